@@ -1,0 +1,48 @@
+include(cmake/dependencies.cmake)
+find_package(nlohmann_json 3.10 REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+# Only the program draws and searches, so users of the library do not need OpenCC.
+set(program_layers "/src/(render|search)/[^/]*$")
+set(library_sources ${sources})
+list(FILTER library_sources EXCLUDE REGEX ${program_layers})
+list(FILTER sources INCLUDE REGEX ${program_layers})
+
+add_library(xiangqi STATIC ${library_sources})
+add_library(xiangqi::xiangqi ALIAS xiangqi)
+xiangqi_warn(xiangqi)
+set_target_properties(xiangqi PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+target_compile_features(xiangqi PUBLIC cxx_std_20)
+target_include_directories(xiangqi
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE src)
+target_compile_definitions(xiangqi PRIVATE ZLIB_CONST XIANGQI_VERSION="${PROJECT_VERSION}")
+target_link_libraries(xiangqi PRIVATE
+  Threads::Threads Iconv::Iconv ZLIB::ZLIB LibArchive::LibArchive fmt::fmt pugixml::pugixml
+  PkgConfig::xiangqi_utf8proc PkgConfig::xiangqi_xxhash $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+if(XIANGQI_FUZZERS)
+  target_compile_options(xiangqi PRIVATE -fsanitize=fuzzer-no-link)
+endif()
+
+# The private headers, for the program and the tests.
+add_library(xiangqi_private INTERFACE)
+target_include_directories(xiangqi_private INTERFACE src)
+target_link_libraries(xiangqi_private INTERFACE xiangqi fmt::fmt Threads::Threads)
+
+if(XIANGQI_PROGRAM)
+  pkg_check_modules(xiangqi_opencc REQUIRED IMPORTED_TARGET opencc)
+  add_library(xiangqi_program_layers STATIC ${sources})
+  xiangqi_warn(xiangqi_program_layers)
+  target_link_libraries(xiangqi_program_layers PUBLIC xiangqi_private PRIVATE PkgConfig::xiangqi_opencc)
+endif()
+
+if(XIANGQI_INSTALL)
+  include(CMakePackageConfigHelpers)
+  set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/xiangqi)
+  write_basic_package_version_file(xiangqi-config-version.cmake COMPATIBILITY AnyNewerVersion)
+  install(TARGETS xiangqi EXPORT xiangqi-targets)
+  install(DIRECTORY include/ TYPE INCLUDE)
+  install(EXPORT xiangqi-targets NAMESPACE xiangqi:: DESTINATION ${package_dir})
+  install(FILES cmake/xiangqi-config.cmake cmake/dependencies.cmake
+    ${CMAKE_CURRENT_BINARY_DIR}/xiangqi-config-version.cmake DESTINATION ${package_dir})
+endif()

@@ -1,0 +1,10 @@
+# What the library links to. The installed package includes this too, as the library is static.
+find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(fmt REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(xiangqi_utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(xiangqi_xxhash REQUIRED IMPORTED_TARGET libxxhash)

@@ -1,0 +1,52 @@
+// Positions and single moves as text. All text is UTF-8.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "xiangqi/position.hpp"
+
+namespace xiangqi {
+
+struct FenFault {
+  std::string message;
+};
+
+/// Reads a board, with or without the side to move and the counters. `Position::from` checks it.
+[[nodiscard]] std::variant<Setup, FenFault> parse_fen(std::string_view text);
+[[nodiscard]] std::string format_fen(const Setup& setup);
+[[nodiscard]] std::string format_fen(const Position& position);
+
+enum class Notation : std::uint8_t {
+  kIccs,                ///< H2-E2
+  kUci,                 ///< h2e2, with ranks 0-9
+  kUci1,                ///< h3e3, with ranks 1-10
+  kWxf,                 ///< C2=5
+  kChinese,             ///< 炮二平五 马８进７
+  kChineseTraditional,  ///< 炮二平五 馬８進７
+  kVietnamese,          ///< P2-5
+  kSan,                 ///< Che3
+};
+
+/// The name that scripts see, such as "chinese-traditional".
+[[nodiscard]] std::string_view name(Notation notation);
+[[nodiscard]] std::optional<Notation> notation_named(std::string_view text);
+
+struct MoveFault {
+  enum class Cause : std::uint8_t { kUnreadable, kIllegal, kAmbiguous };
+  Cause cause = Cause::kUnreadable;
+  std::string message;
+  std::optional<Refusal> refusal;  ///< If it is illegal.
+  std::vector<Move> candidates;    ///< If it is ambiguous.
+};
+
+[[nodiscard]] std::variant<Move, MoveFault> parse_move(const Position& position, std::string_view text,
+                                                       Notation notation);
+/// The move must be legal.
+[[nodiscard]] std::string format_move(const Position& position, Move move, Notation notation);
+
+}  // namespace xiangqi

@@ -1,0 +1,211 @@
+// The board, the pieces and the rules by which they move.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace xiangqi {
+
+inline constexpr int kFiles = 9;
+inline constexpr int kRanks = 10;
+
+enum class Side : std::uint8_t { kRed, kBlack };
+
+[[nodiscard]] constexpr Side opponent(Side side) {
+  return static_cast<Side>(static_cast<unsigned>(side) ^ 1U);
+}
+
+enum class Kind : std::uint8_t {
+  kGeneral = 1,
+  kAdvisor,
+  kElephant,
+  kHorse,
+  kChariot,
+  kCannon,
+  kSoldier,
+};
+
+/// What stands on a point. The default is nothing, which tests as false.
+class Piece {
+ public:
+  static constexpr std::size_t kIndexLimit = 16;
+
+  constexpr Piece() = default;
+  constexpr Piece(Side side, Kind kind)
+      : code_(static_cast<Code>(static_cast<unsigned>(side) << 3U | static_cast<unsigned>(kind))) {}
+
+  constexpr explicit operator bool() const { return index() != 0; }
+  [[nodiscard]] constexpr Side side() const { return static_cast<Side>(index() >> 3U); }
+  [[nodiscard]] constexpr Kind kind() const { return static_cast<Kind>(index() & 7U); }
+  /// A key for tables, below kIndexLimit.
+  [[nodiscard]] constexpr std::size_t index() const { return static_cast<std::size_t>(code_); }
+  friend constexpr bool operator==(Piece, Piece) = default;
+
+ private:
+  // Not a plain byte: the compiler must assume that a store to one may change anything.
+  enum class Code : std::uint8_t {};
+  Code code_{};
+};
+
+/// Files 0-8 (a-i) run from Red's left, ranks 0-9 from Red's side.
+class Point {
+ public:
+  static constexpr std::size_t kIndexLimit = std::size_t{kFiles} * 16;
+
+  constexpr Point() = default;
+  /// The coordinates must be on the board.
+  constexpr Point(int file, int rank) : code_(static_cast<Code>(file * 16 + rank)) {}
+
+  [[nodiscard]] static constexpr bool on_board(int file, int rank) {
+    return file >= 0 && file < kFiles && rank >= 0 && rank < kRanks;
+  }
+  [[nodiscard]] constexpr int file() const { return static_cast<int>(index() >> 4U); }
+  [[nodiscard]] constexpr int rank() const { return static_cast<int>(index() & 15U); }
+  /// A key for tables, below kIndexLimit.
+  [[nodiscard]] constexpr std::size_t index() const { return static_cast<std::size_t>(code_); }
+  friend constexpr bool operator==(Point, Point) = default;
+
+ private:
+  enum class Code : std::uint8_t {};
+  Code code_{};
+};
+
+struct Move {
+  Point from;
+  Point to;
+  friend constexpr bool operator==(Move, Move) = default;
+};
+
+/// Pieces as someone placed them: possibly no position at all.
+struct Setup {
+  std::array<Piece, Point::kIndexLimit> pieces{};
+  Side side_to_move = Side::kRed;
+  int quiet_plies = 0;  ///< Plies since the last capture.
+  int move_number = 1;
+
+  [[nodiscard]] static const Setup& opening();
+  [[nodiscard]] constexpr Piece operator[](Point point) const { return pieces[point.index()]; }
+  constexpr Piece& operator[](Point point) { return pieces[point.index()]; }
+  friend bool operator==(const Setup&, const Setup&) = default;
+};
+
+struct SetupFault {
+  /// True if the pieces could be played, although no game leads to them.
+  bool only_unreachable = false;
+  std::string message;
+};
+
+/// The rules that a move can break. A refusal gives the first that applies.
+enum class Rule : std::uint8_t {
+  kGameOver,
+  kNoSuchPiece,
+  kOffBoard,
+  kWrongShape,
+  kPalace,
+  kRiver,
+  kOwnPiece,
+  kHorseLeg,
+  kElephantEye,
+  kCannonScreen,
+  kPathBlocked,
+  kGeneralInCheck,
+  kGeneralsFace,
+};
+
+/// The name that scripts see, such as "horse-leg".
+[[nodiscard]] std::string_view name(Rule rule);
+
+struct Refusal {
+  Rule rule = Rule::kNoSuchPiece;
+  std::optional<Point> from;      ///< The piece that was to move.
+  std::optional<Point> to;        ///< Where it was to go, if that is a point.
+  std::optional<Point> obstacle;  ///< The piece in the way, or the one that gives check.
+};
+
+/// A move that was made, with what it takes to take it back.
+struct Played {
+  Move move;
+  Piece captured;
+  int quiet_plies_before = 0;
+};
+
+/// Not part of the API: it may change in any release.
+namespace detail {
+
+/// A set of points, held both ways so that any line can be read as one small bit mask.
+struct Lines {
+  std::array<std::uint16_t, kFiles> ranks_on_file{};
+  std::array<std::uint16_t, kRanks> files_on_rank{};
+};
+
+struct Board {
+  std::array<Piece, Point::kIndexLimit> pieces{};
+  std::array<Lines, Piece::kIndexLimit> of_piece{};
+  std::array<Lines, 2> of_side{};
+  /// Where each kind was last put, which finds the generals without a test on every move.
+  std::array<Point, Piece::kIndexLimit> last_put{};
+};
+
+}  // namespace detail
+
+/// A setup from which a game can be played.
+class Position {
+ public:
+  enum class Unreachable : std::uint8_t { kRefuse, kAllow };
+
+  /// The opening position.
+  Position();
+  [[nodiscard]] static std::variant<Position, SetupFault> from(
+      const Setup& setup, Unreachable unreachable = Unreachable::kRefuse);
+
+  [[nodiscard]] Piece operator[](Point point) const { return board_.pieces[point.index()]; }
+  [[nodiscard]] Side side_to_move() const { return side_to_move_; }
+  [[nodiscard]] int quiet_plies() const { return quiet_plies_; }
+  [[nodiscard]] int move_number() const { return move_number_; }
+  [[nodiscard]] int count(Piece piece) const { return counts_[piece.index()]; }
+  [[nodiscard]] Setup setup() const;
+  /// A hash of the pieces and the side to move. Its value may differ between releases.
+  [[nodiscard]] std::uint64_t key() const { return key_; }
+
+  [[nodiscard]] bool in_check() const;
+  [[nodiscard]] bool is_legal(Move move) const;
+  [[nodiscard]] bool has_legal_move() const;
+  [[nodiscard]] std::vector<Move> legal_moves() const;
+  /// Why the move is illegal; nothing if it is legal.
+  [[nodiscard]] std::optional<Refusal> refusal(Move move) const;
+
+  /// Makes a move, which must be legal.
+  Played play(Move move);
+  /// Makes the move if it is legal, and otherwise changes nothing.
+  [[nodiscard]] std::optional<Played> try_play(Move move);
+  /// Takes back the last move made.
+  void undo(const Played& played);
+
+  /// Not part of the API.
+  [[nodiscard]] const detail::Board& board() const { return board_; }
+
+ private:
+  explicit Position(const Setup& setup);
+  Played finish_move(Move move, Piece captured);
+
+  detail::Board board_;
+  std::array<std::uint16_t, Piece::kIndexLimit> counts_{};
+  std::uint64_t key_ = 0;
+  int quiet_plies_ = 0;
+  int move_number_ = 1;
+  Side side_to_move_ = Side::kRed;
+};
+
+/// A refusal in a player's words: "the horse on h0 has its leg blocked by the elephant on g0".
+[[nodiscard]] std::string describe(const Position& position, const Refusal& refusal);
+
+/// The number of legal move sequences of exactly this length.
+[[nodiscard]] std::uint64_t perft(const Position& position, int depth);
+
+}  // namespace xiangqi

@@ -1,0 +1,48 @@
+// Reading, checking and writing whole games. This header includes all the others.
+#pragma once
+
+#include <functional>
+#include <istream>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "xiangqi/game.hpp"
+#include "xiangqi/notation.hpp"
+#include "xiangqi/position.hpp"
+#include "xiangqi/referee.hpp"
+
+namespace xiangqi {
+
+[[nodiscard]] std::string_view version();
+
+/// Names are those of the command line. An unknown one throws `std::invalid_argument`.
+struct ReadOptions {
+  std::string format{};    ///< Empty to find it from the content.
+  std::string encoding{};  ///< Likewise.
+  std::optional<Notation> notation{};
+  RefereeSettings referee{};
+  bool allow_unreachable = false;
+};
+
+/// Gets each game in order. A fault of a whole file, such as "no-game", arrives as a game without
+/// moves whose diagnostics say what is wrong.
+using GameHandler = std::function<void(const Game& game)>;
+
+/// Reads a file, a folder or an archive. Throws `std::runtime_error` if one cannot be read.
+void read_path(const std::string& path, const GameHandler& handler, const ReadOptions& options = {});
+void read_stream(std::istream& stream, const GameHandler& handler, const ReadOptions& options = {});
+/// For bytes of any format and encoding.
+[[nodiscard]] std::vector<Game> read_games(std::string_view bytes, const ReadOptions& options = {});
+
+struct WrittenGame {
+  std::string bytes;              ///< A whole file; text is UTF-8.
+  std::vector<std::string> lost;  ///< What the format could not hold.
+};
+
+/// Throws `std::invalid_argument` for an unknown format, for a game with a bad move or start
+/// position, and for one that the format cannot hold at all.
+[[nodiscard]] WrittenGame write_game(const Game& game, std::string_view format = "pgn", std::optional<Notation> notation = {});
+
+}  // namespace xiangqi

@@ -1,0 +1,142 @@
+#include "formats/binary.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "rules/geometry.hpp"
+#include "rules/words.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+class WholeFileSplitter : public Splitter {
+ public:
+  explicit WholeFileSplitter(std::optional<Encoding> forced) : forced_(forced) {}
+
+  bool next(Input& input, Chunk& chunk) override {
+    if (std::exchange(done_, true)) return false;
+    if (input.source().size().value_or(0) > kMostGameBytes || input.fill(kMostGameBytes + 1).size() > kMostGameBytes) {
+      refuse_large_game(chunk);
+      return true;
+    }
+    chunk.bytes = input.buffered();
+    chunk.hints = {forced_, detect_utf16(chunk.bytes), {}};
+    input.consume(chunk.bytes.size());
+    return !chunk.bytes.empty();
+  }
+
+ private:
+  std::optional<Encoding> forced_;
+  bool done_ = false;
+};
+
+}  // namespace
+
+void read_guarded(const Chunk& chunk, RecordSink& sink, void (*parse)(std::string_view, Record&)) {
+  Record& record = sink.begin();
+  record.start = {};
+  try {
+    parse(chunk.bytes, record);
+  } catch (const Damage& damage) {
+    record.findings.push_back({damage_at(chunk.offset + damage.offset, damage.what), {}});
+    record.abandoned = record.abandoned || record.nodes.size() == 1;
+  }
+  take_side_from_first_move(record);
+  sink.finish();
+}
+
+std::string_view ByteReader::take(std::size_t size, std::string_view what) {
+  if (offset_ > bytes_.size() || size > bytes_.size() - offset_) {
+    throw Damage{std::min(offset_, bytes_.size()), fmt::format("{} runs past the end", what)};
+  }
+  offset_ += size;
+  return bytes_.substr(offset_ - size, size);
+}
+
+std::uint32_t ByteReader::number(std::size_t size, std::string_view what) { return number_at(take(size, what), 0, size); }
+
+std::uint32_t number_at(std::string_view bytes, std::size_t offset, std::size_t size) {
+  std::uint32_t number = 0;
+  while (size > 0) number = number << 8U | byte_at(bytes, offset + --size);
+  return number;
+}
+
+void put_number(std::string& bytes, std::size_t offset, std::size_t size, std::uint64_t number) {
+  for (std::size_t i = 0; i < size; ++i) bytes[offset + i] = static_cast<char>(number >> (8 * i));
+}
+
+void append_u32(std::string& bytes, std::uint64_t number) {
+  bytes.append(4, '\0');
+  put_number(bytes, bytes.size() - 4, 4, number);
+}
+
+Point checked_point(unsigned file, unsigned rank, std::size_t offset) {
+  if (file >= kFiles || rank >= kRanks) throw Damage{offset, "a point is off the board"};
+  return {static_cast<int>(file), static_cast<int>(rank)};
+}
+
+Point point_from_top(unsigned file, unsigned row, std::size_t offset) { return checked_point(file, 9 - row, offset); }
+
+void place_piece(Setup& setup, Point point, Piece piece, std::size_t offset) {
+  if (setup[point]) throw Damage{offset, "two pieces stand on " + name(point)};
+  setup[point] = piece;
+}
+
+Piece piece_in_slot(std::size_t slot) { return piece_for_letter(std::string_view("RNBAKABNRCCPPPPPrnbakabnrccppppp")[slot]); }
+
+std::array<std::optional<Point>, kSlots> fill_slots(const Setup& setup) {
+  std::array<std::optional<Point>, kSlots> slots;
+  for (const Point point : kPoints) {
+    const Piece piece = setup[point];
+    if (!piece) continue;
+    std::size_t slot = 0;
+    while (slot < kSlots && (slots[slot] || piece_in_slot(slot) != piece)) ++slot;
+    if (slot == kSlots) {
+      throw Unwritable{fmt::format("{} has more {}s than the format has room for", name(piece.side()), name(piece.kind()))};
+    }
+    slots[slot] = point;
+  }
+  return slots;
+}
+
+Result result_from_code(unsigned code) { return code <= 3 ? static_cast<Result>(code) : Result::kUnknown; }
+unsigned result_code(Result result) { return static_cast<unsigned>(result); }
+
+NodeId PreorderBuilder::add(Move move, bool has_reply, bool has_alternative, Span span) {
+  const NodeId id = add_move(record_, parent_, move, span);
+  if (has_alternative) waiting_.push_back(parent_);
+  wants_more_ = has_reply || !waiting_.empty();
+  if (has_reply) {
+    parent_ = id;
+  } else if (wants_more_) {
+    parent_ = waiting_.back();
+    waiting_.pop_back();
+  }
+  return id;
+}
+
+std::string fitted(const Game& game, std::string_view name, Encoding encoding, std::size_t room, Output& out) {
+  std::string bytes;
+  const std::string_view value = tag(game, name);
+  const std::string_view kept = value.substr(0, value.find('\0'));
+  if (!encode(kept, encoding, bytes)) lose(out, "characters that the format lacks");
+  std::size_t size = 0;
+  while (size < bytes.size() && size + character_at(bytes, size, encoding).size <= room) size += character_at(bytes, size, encoding).size;
+  if (size < bytes.size() || kept.size() < value.size()) lose(out, fmt::format("the end of a long {} tag", name));
+  return bytes.substr(0, size);
+}
+
+std::string stored_comment(const Game& game, NodeId node, Encoding encoding, Output& out) {
+  std::string bytes;
+  if (game.nodes[node].notes != 0 && !encode(replaced(plain_comment(game, node, out), "\n", "\r\n"), encoding, bytes)) {
+    lose(out, "characters that the format lacks");
+  }
+  return bytes;
+}
+
+std::unique_ptr<Splitter> whole_file_splitter(std::optional<Encoding> forced) { return std::make_unique<WholeFileSplitter>(forced); }
+
+}  // namespace xiangqi

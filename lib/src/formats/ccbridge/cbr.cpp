@@ -1,0 +1,164 @@
+// One game: fixed fields of UTF-16 text, a board of 90 bytes, then the tree.
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "formats/binary.hpp"
+#include "formats/ccbridge/ccbridge.hpp"
+#include "record/tags.hpp"
+#include "record/walk.hpp"
+#include "rules/geometry.hpp"
+#include "text/hash.hpp"
+
+namespace xiangqi::ccbridge {
+namespace {
+
+constexpr std::string_view kSignature{"CCBridge Record\0", 16};
+constexpr std::size_t kVersionAt = 19;
+
+// Offsets are those of version 2.
+constexpr std::size_t kScriptAt = 52;
+constexpr std::size_t kArbiterAt = 1524;
+constexpr std::size_t kEccoAt = 2036;  // The only field in ASCII.
+constexpr std::size_t kKindAt = 2040;
+constexpr std::size_t kResultAt = 2076;
+constexpr std::size_t kSideAt = 2112;
+constexpr std::size_t kMoveNumberAt = 2116;
+constexpr std::size_t kBoardAt = 2120;
+constexpr std::size_t kViewerStateAt = 2210;
+constexpr std::size_t kTreeAt = 2214;
+constexpr auto kFields = std::to_array<TextField>({{kCbrTitleAt, kCbrTitleSize, "Title"}, {kScriptAt, 128, "Script"},
+    {308, 256, "Folder"}, {564, 64, "Origin"}, {628, 64, "EventClass"}, {692, 64, "Event"}, {756, 64, "Round"},
+    {820, 32, "Group"}, {852, 32, "Table"}, {884, 64, "Date"}, {948, 64, "Site"}, {1012, 64, "TimeControl"},
+    {1076, 64, "Red"}, {1140, 64, "RedTeam"}, {1204, 64, "RedTime"}, {1268, 32, "RedElo"},
+    {1300, 64, "Black"}, {1364, 64, "BlackTeam"}, {1428, 64, "BlackTime"}, {1492, 32, "BlackElo"},
+    {kArbiterAt, 64, "Arbiter"}, {1588, 64, "Recorder"}, {1652, 64, "Annotator"}, {1716, 64, "AnnotatorContact"},
+    {1780, 64, "Author"}, {1844, 64, "AuthorContact"}, {1908, 40, "Created"}, {1972, 40, "Modified"},
+    {2044, 32, "Nature"}, {2080, 32, "Termination"}});
+
+constexpr unsigned kNoReply = 1;
+constexpr unsigned kHasAlternative = 2;
+constexpr unsigned kHasComment = 4;
+
+// A board byte is 0x10 for Red or 0x20 for Black, plus one more than the index here.
+constexpr std::array kBoardKinds{Kind::kChariot, Kind::kHorse, Kind::kElephant, Kind::kAdvisor, Kind::kGeneral, Kind::kCannon, Kind::kSoldier};
+
+constexpr std::size_t kLackingInVersion1 = 128;  // Twice: the script, and the arbiter and recorder.
+
+void read_header(std::string_view header, std::size_t shift, Record& record) {
+  for (const TextField& field : kFields) add_field(record, field.tag, wide_text(header.substr(field.offset, field.size)));
+  const std::string_view ecco = header.substr(kEccoAt, 4);
+  if (is_ascii(ecco.substr(0, ecco.find('\0')))) add_field(record, "ECCO", ecco.substr(0, ecco.find('\0')));
+  record.closing_result = result_from_code(byte_at(header, kResultAt));
+  record.start.side_to_move = header[kSideAt] == 2 ? Side::kBlack : Side::kRed;
+  record.start.move_number = std::max(1, static_cast<int>(number_at(header, kMoveNumberAt, 2)));
+  for (unsigned i = 0; i < kPoints.size(); ++i) {
+    const unsigned code = byte_at(header, kBoardAt + i);
+    if (code == 0) continue;
+    if (code / 16 - 1 > 1 || code % 16 - 1 >= kBoardKinds.size()) throw Damage{kBoardAt + i - shift, "the board holds an unknown piece"};
+    record.start[point_from_top(i % 9, i / 9, 0)] = {code / 16 == 1 ? Side::kRed : Side::kBlack, kBoardKinds[code % 16 - 1]};
+  }
+}
+
+void parse(std::string_view bytes, Record& record) {
+  record.encoding = name(Encoding::kUtf16Le);
+  if (!is_cbr(bytes)) throw Damage{0, "a CCBridge record should begin here"};
+  const unsigned version = ByteReader(bytes, kVersionAt).number(1, "the header");
+  if (version != 1 && version != 2) {
+    return abandon(record, Code::kUnsupportedFormat, fmt::format("this is CBR version {}; versions 1 and 2 can be read", version));
+  }
+  const std::size_t shift = version == 1 ? 2 * kLackingInVersion1 : 0;
+  ByteReader in(bytes);
+  std::string header(in.take(kTreeAt - shift, "the header"));
+  if (version == 1) header.insert(kScriptAt, kLackingInVersion1, '\0').insert(kArbiterAt, kLackingInVersion1, '\0');
+  read_header(header, shift, record);
+
+  const auto comment = [&](unsigned flags) {
+    const std::size_t size = (flags & kHasComment) != 0 ? in.number(4, "a comment's length") : 0;
+    return decode(in.take(size, "a comment"), Encoding::kUtf16Le);
+  };
+  const auto point = [&](unsigned code, std::size_t offset) {
+    return version == 1 ? point_from_top(code / 16, code % 16, offset) : point_from_top(code % 9, code / 9, offset);
+  };
+  const unsigned root_flags = byte_at(in.take(4, "the tree"), 0);
+  add_comment(record, kRoot, comment(root_flags));
+  for (PreorderBuilder tree(record, (root_flags & kNoReply) == 0); tree.wants_more();) {
+    const std::string_view node = in.take(4, "a move");
+    const unsigned flags = byte_at(node, 0);
+    const Move move{point(byte_at(node, 2), in.offset() - 2), point(byte_at(node, 3), in.offset() - 1)};
+    const NodeId id = tree.add(move, (flags & kNoReply) == 0, (flags & kHasAlternative) != 0);
+    add_comment(record, id, comment(flags));
+  }
+  if (!record.abandoned && bytes.find_first_not_of('\0', in.offset()) != std::string_view::npos) {
+    throw Damage{in.offset(), "more bytes follow the last move"};
+  }
+}
+
+unsigned code_of(Point point) { return static_cast<unsigned>(9 * (9 - point.rank()) + point.file()); }
+
+std::string header_for(const Game& game, Output& out) {
+  std::string header(kTreeAt, '\0');
+  header.replace(0, kSignature.size(), kSignature);
+  put_number(header, kVersionAt, 1, 2);
+  std::vector<std::string_view> kept;
+  for (const TextField& field : kFields) {
+    const std::string text = fitted(game, field.tag, Encoding::kUtf16Le, field.size - 2, out);
+    header.replace(field.offset, text.size(), text);
+    kept.push_back(field.tag);
+  }
+  if (const std::string_view ecco = tag(game, "ECCO"); ecco.size() <= 3 && is_ascii(ecco)) {
+    header.replace(kEccoAt, ecco.size(), ecco);
+    kept.emplace_back("ECCO");
+  }
+  lose_other_tags(game, kept, out);
+  if (game.start.quiet_plies != 0 || game.start.move_number > 0xFFFF) lose_counters(game, out);
+  put_number(header, kKindAt, 1, 1);
+  put_number(header, kResultAt, 1, result_code(game.result));
+  put_number(header, kSideAt, 1, ix(game.start.side_to_move) + 1);
+  put_number(header, kMoveNumberAt, 2, game.start.move_number > 0xFFFF ? 1 : ix(game.start.move_number));
+  for (const Point point : kPoints) {
+    const Piece piece = game.start[point];
+    const auto kind = ix(std::find(kBoardKinds.begin(), kBoardKinds.end(), piece.kind()) - kBoardKinds.begin());
+    if (piece) put_number(header, kBoardAt + code_of(point), 1, 16 * (ix(piece.side()) + 1) + kind + 1);
+  }
+  put_number(header, kViewerStateAt, 4, 0xFFFFFFFF);
+  return header;
+}
+
+}  // namespace
+
+bool is_cbr(std::string_view head) { return head.starts_with(kSignature); }
+
+std::string wide_text(std::string_view field) {
+  std::size_t size = 0;
+  while (size + 1 < field.size() && number_at(field, size, 2) != 0) size += 2;
+  return decode(field.substr(0, size), Encoding::kUtf16Le);
+}
+
+std::string guid_for(std::string_view content, std::uint64_t seed) {
+  const Hash hash = hash_of(content, seed);
+  std::string guid(kGuidSize, '\0');
+  put_number(guid, 0, 8, hash.low);
+  put_number(guid, 8, 8, hash.high);
+  return guid;
+}
+
+void read_cbr(const Chunk& chunk, RecordSink& sink) { read_guarded(chunk, sink, parse); }
+
+void write_cbr(const Game& game, const WriteOptions& /*options*/, Output& out) {
+  std::string bytes = header_for(game, out);
+  for_each_in_preorder(game, [&](NodeId id) {
+    const Node& node = game.nodes[id];
+    const std::string comment = stored_comment(game, id, Encoding::kUtf16Le, out);
+    const unsigned flags = (node.next == kRoot ? kNoReply : 0) | (node.alternative != kRoot ? kHasAlternative : 0) |
+                           (comment.empty() ? 0 : kHasComment);
+    append_u32(bytes, id == kRoot ? flags : flags | code_of(node.move.from) << 16U | code_of(node.move.to) << 24U);
+    if (!comment.empty()) append_u32(bytes, comment.size());
+    bytes += comment;
+  });
+  bytes.replace(kGuidAt, kGuidSize, guid_for(bytes, 0));
+  out.body.text() += bytes;
+}
+
+}  // namespace xiangqi::ccbridge

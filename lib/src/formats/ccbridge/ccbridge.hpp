@@ -1,0 +1,45 @@
+// CCBridge's files: CBR (one game), CBL (a library) and CBF (one game as XML).
+// All count rows from Black's side.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "formats/format.hpp"
+
+namespace xiangqi::ccbridge {
+
+[[nodiscard]] bool is_cbr(std::string_view head);
+void read_cbr(const Chunk& chunk, RecordSink& sink);
+void write_cbr(const Game& game, const WriteOptions& options, Output& out);
+
+/// UTF-16 up to its first zero unit.
+[[nodiscard]] std::string wide_text(std::string_view field);
+inline constexpr std::size_t kGuidAt = 20;
+inline constexpr std::size_t kGuidSize = 16;
+inline constexpr std::size_t kCbrTitleAt = 180;
+inline constexpr std::size_t kCbrTitleSize = 128;
+/// A GUID that depends only on the content and the seed, so that output is reproducible.
+[[nodiscard]] std::string guid_for(std::string_view content, std::uint64_t seed);
+
+/// Version 3, or the older and unrelated version 2.1.
+[[nodiscard]] bool is_library(std::string_view head);
+[[nodiscard]] std::unique_ptr<Splitter> library_splitter(std::optional<Encoding> forced);
+void read_library_game(const Chunk& chunk, RecordSink& sink);
+/// Makes a version 3 library of CBR records.
+[[nodiscard]] std::unique_ptr<Binder> library_binder();
+
+inline constexpr std::uint64_t kMostLibraryBytes = std::uint64_t{1} << 30U;
+/// Makes the chunk stand for a library that is larger than the limit.
+void refuse_large_library(Chunk& chunk);
+
+[[nodiscard]] bool is_old_library(std::string_view head);
+[[nodiscard]] std::unique_ptr<Splitter> old_library_splitter();
+void read_old_library_game(const Chunk& chunk, RecordSink& sink);
+
+[[nodiscard]] bool is_cbf(std::string_view head);
+void read_cbf(const Chunk& chunk, RecordSink& sink);
+void write_cbf(const Game& game, const WriteOptions& options, Output& out);
+
+}  // namespace xiangqi::ccbridge

@@ -1,0 +1,71 @@
+// The table of formats. A new one is a new file and a row in format.cpp.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "formats/reading.hpp"
+#include "formats/writing.hpp"
+
+namespace xiangqi {
+
+/// Writes the part of a file that comes before its games but depends on them all.
+class Binder {
+ public:
+  Binder() = default;
+  Binder(const Binder&) = delete;
+  Binder& operator=(const Binder&) = delete;
+  virtual ~Binder() = default;
+
+  /// Takes each game in order, and may change its bytes.
+  virtual void add(std::string& game) = 0;
+  [[nodiscard]] virtual std::string front() = 0;
+};
+
+struct Format {
+  std::string_view name;
+  std::string_view extension;  ///< For files that we write.
+
+  /// Null for a format that is only written.
+  std::unique_ptr<Splitter> (*splitter)(std::optional<Encoding> forced) = nullptr;
+  void (*read)(const Chunk& chunk, RecordSink& sink) = nullptr;
+
+  void (*write)(const Game& game, const WriteOptions& options, Output& out) = nullptr;
+  bool is_text = true;  ///< It can be written in any encoding.
+  bool one_game = false;
+  bool library = false;        ///< A game has no bytes of its own to set aside.
+  std::string_view heading{};  ///< Written once, before all games.
+  std::unique_ptr<Binder> (*binder)() = nullptr;
+};
+
+[[nodiscard]] std::span<const Format> formats();
+[[nodiscard]] const Format* format_named(std::string_view name);
+/// The format that a file name asks for, if its extension is known.
+[[nodiscard]] const Format* format_for_output(std::string_view path);
+
+/// Looks at the first bytes without consuming them. Anything unknown is loose text.
+[[nodiscard]] const Format& detect_format(Input& input);
+/// For bytes that no format recognises: the binary format that the file's name claims, whose reader
+/// will say what is damaged, or else loose text.
+[[nodiscard]] const Format& claimed_format(std::string_view path, std::string_view head);
+/// Whether the first bytes rule out text.
+[[nodiscard]] bool looks_binary(std::string_view head);
+/// Whether the bytes are only white space and byte order marks.
+[[nodiscard]] bool is_blank_file(std::string_view bytes);
+/// The name under which games of this format are reported.
+[[nodiscard]] std::string_view reported_name(const Format& format);
+
+enum class Extension : std::uint8_t {
+  kOther,        ///< In a folder, read only if it holds a game.
+  kRecord,       ///< Always read.
+  kUnsupported,  ///< A xiangqi format that we cannot read.
+};
+[[nodiscard]] Extension classify_extension(std::string_view path);
+/// In lower case and with its dot; empty if there is none.
+[[nodiscard]] std::string extension_of(std::string_view path);
+
+}  // namespace xiangqi

@@ -1,0 +1,18 @@
+// Output for other programs: a line for each game, or for each ply.
+#pragma once
+
+#include <string_view>
+
+#include "formats/writing.hpp"
+
+namespace xiangqi {
+
+inline constexpr std::string_view kCsvHeading = "file,game,event,site,date,round,red,black,result,ecco,opening,title,plies,ending\n";
+
+void write_moves(const Game& game, const WriteOptions& options, Output& out);
+void write_uci(const Game& game, const WriteOptions& options, Output& out);
+void write_fen(const Game& game, const WriteOptions& options, Output& out);
+void write_positions(const Game& game, const WriteOptions& options, Output& out);
+void write_csv(const Game& game, const WriteOptions& options, Output& out);
+
+}  // namespace xiangqi

@@ -1,0 +1,103 @@
+// Reading the tags and moves of one game into a tree.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_set>
+#include <vector>
+
+#include "record/record.hpp"
+
+namespace xiangqi::pgn {
+
+/// Text that is no move becomes an unreadable node, so that it ends only its own line of play and
+/// the rest of the game is still there to be quoted.
+class MovetextReader {
+ public:
+  enum class Bounds : std::uint8_t {
+    kOpen,     ///< The game ends at its result, or where another begins.
+    kClosed,   ///< The text holds nothing but this game's moves.
+    kWxfFile,  ///< The moves end at }END.
+  };
+  struct Outcome {
+    std::size_t end = 0;
+    bool finished = false;  ///< It ended with a result or }END, so a footer may follow.
+    bool has_tags = false;
+    bool opens_with_ellipsis = false;
+    bool comment_left_open = false;  ///< More text could still close it.
+  };
+
+  MovetextReader(Record& record, std::string_view text, std::size_t offset, Bounds bounds)
+      : record_(record), text_(text), at_(offset), line_(offset), bounds_(bounds) {}
+
+  Outcome read();
+
+ private:
+  struct Variation {
+    NodeId resume;  // The move that it replaces.
+    std::size_t open;
+  };
+  /// Where a comment ends; if it is never closed, where looking for that stopped.
+  struct CommentEnd {
+    std::size_t close;
+    std::size_t after;
+    bool closed;
+  };
+
+  bool read_token();
+  bool read_sign(char32_t sign, std::size_t size);
+  bool read_line_break();
+  bool read_tag();
+  bool read_result();
+  bool read_unreadable();
+  bool read_close_brace(std::size_t size);
+  void read_number_or_filler();
+  void read_marks();
+  bool read_nag(std::size_t size);
+  void read_line_comment(std::size_t size);
+  void read_comment(char32_t open, std::size_t size);
+  void read_parenthesis();
+  void close_variation();
+  void add(const MovePattern& pattern, std::size_t end);
+  void keep_comment(std::string_view text);
+  void warn_of_moves(Span span, std::string_view message);
+  [[nodiscard]] CommentEnd find_comment_end(char32_t open, std::size_t offset) const;
+  [[nodiscard]] bool is_first_on_line() const { return record_.written.back().span.offset < line_ || record_.nodes.size() == 1; }
+  [[nodiscard]] bool has_moves() const { return (record_.traits & trait::kAnySpelling) != 0; }
+  bool next_game_starts_here();
+  bool numbering_restarts();
+
+  Record& record_;
+  std::string_view text_;
+  std::size_t at_;
+  std::size_t line_;  // The start of the present line.
+  Bounds bounds_;
+  Outcome outcome_;
+
+  NodeId last_ = kRoot;
+  std::vector<Variation> variations_;
+  bool awaiting_first_move_ = false;
+  std::string comment_before_;
+
+  bool after_blank_line_ = false;
+  std::size_t no_game_before_ = 0;      // Looking ahead found none, and need not be repeated.
+  std::size_t no_closing_before_ = 0;   // Likewise for the end of a comment.
+  bool restart_ruled_out_ = false;
+  std::size_t warnings_ = 0;
+  std::uint64_t known_tags_ = 0;
+  std::unordered_set<std::string> other_tags_;
+};
+
+inline void MovetextReader::add(const MovePattern& pattern, std::size_t end) {
+  last_ = add_move(record_, last_, pattern, Span::between(at_, end));
+  at_ = end;
+  if (awaiting_first_move_) {
+    add_comment_before(record_, last_, comment_before_);
+    comment_before_.clear();
+    awaiting_first_move_ = false;
+  }
+}
+
+}  // namespace xiangqi::pgn

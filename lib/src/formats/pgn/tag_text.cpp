@@ -1,0 +1,139 @@
+// Tags, and the escapes of tags and comments.
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "formats/pgn/tokens.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi::pgn {
+namespace {
+
+using Reference = std::pair<std::string_view, std::string_view>;
+constexpr std::array<Reference, 8> kReferences{{{"&#125;", "}"}, {"&#123;", "{"}, {"&#91;", "["}, {"&#38;", "&"},
+    {"&#10;", "\n"}, {"&#13;", "\r"}, {"&#0;", {"\0", 1}}, {"&#65279;", kByteOrderMark}}};
+
+const Reference* reference_at(std::string_view text, std::size_t offset) {
+  const auto* const found = std::find_if(kReferences.begin(), kReferences.end(), [&](const Reference& reference) {
+    return text.substr(offset).starts_with(reference.first);
+  });
+  return found == kReferences.end() ? nullptr : found;
+}
+
+/// Appends the character at the offset, as a reference if `special` or if it could not be read back.
+std::size_t append_escaped(std::string& out, std::string_view text, std::size_t offset, bool special) {
+  const char c = text[offset];
+  if (special || c == '\0' || c == '\r' || c == kByteOrderMark[0] || (c == '&' && reference_at(text, offset) != nullptr)) {
+    for (const auto& [reference, plain] : kReferences) {
+      if (!text.substr(offset).starts_with(plain)) continue;
+      out += reference;
+      return plain.size();
+    }
+  }
+  out += c;
+  return 1;
+}
+
+std::string unescape(std::string_view text, bool backslashes) {
+  std::string plain;
+  for (std::size_t offset = 0; offset < text.size();) {
+    const std::string_view pair = text.substr(offset, 2);
+    if (const Reference* const reference = pair == "&#" ? reference_at(text, offset) : nullptr) {
+      plain += reference->second;
+      offset += reference->first.size();
+      continue;
+    }
+    if (backslashes && (pair == "\\\"" || pair == "\\\\")) ++offset;
+    plain += text[offset++];
+  }
+  return plain;
+}
+
+// Word processors turn typed quotes into curly ones.
+bool is_quote(char32_t folded) { return folded == '"' || folded == U'“' || folded == U'”'; }
+
+struct TagOpening {
+  std::string_view name;
+  std::size_t value;
+  bool plain_quote;
+};
+
+std::optional<TagOpening> scan_opening(std::string_view text, std::size_t offset) {
+  const Character bracket = folded_at(text, offset);
+  if (bracket.code != '[') return std::nullopt;
+  const std::size_t name = skip_spaces(text, offset + bracket.size);
+  offset = name;
+  while (offset < text.size() && (is_letter(text[offset]) || is_digit(text[offset]) || text[offset] == '_')) ++offset;
+  const std::size_t quote_at = skip_spaces(text, offset);
+  const Character quote = folded_at(text, quote_at);
+  if (offset == name || !is_quote(quote.code)) return std::nullopt;
+  return TagOpening{text.substr(name, offset - name), quote_at + quote.size, quote.size == 1};
+}
+
+/// The end of the tag if a closing bracket follows the offset, or else 0.
+std::size_t closing_bracket(std::string_view text, std::size_t offset) {
+  offset = skip_spaces(text, offset);
+  const Character bracket = folded_at(text, offset);
+  return bracket.code == ']' ? offset + bracket.size : 0;
+}
+
+}  // namespace
+
+bool opens_tag(std::string_view text, std::size_t offset) { return scan_opening(text, offset).has_value(); }
+
+std::optional<TagText> scan_tag(std::string_view text, std::size_t offset) {
+  const std::optional<TagOpening> opening = scan_opening(text, offset);
+  if (!opening) return std::nullopt;
+  const auto ending_at = [&](std::size_t quote, std::size_t size) -> std::optional<TagText> {
+    const std::size_t end = closing_bracket(text, quote + size);
+    if (end == 0) return std::nullopt;
+    return TagText{opening->name, text.substr(opening->value, quote - opening->value), end};
+  };
+  // A value may end in a backslash that was not meant as an escape: [Site "C:\"].
+  std::optional<TagText> last_resort;
+  for (std::size_t at = opening->value; at < text.size() && !is_line_break(text[at]); ++at) {
+    if (text[at] == '\\' && at + 1 < text.size() && (text[at + 1] == '"' || text[at + 1] == '\\')) {
+      if (text[++at] == '"' && !last_resort) last_resort = ending_at(at, 1);
+    } else if (text[at] == '"' || (!opening->plain_quote && !is_continuation(byte_at(text, at)))) {
+      const Character quote = folded_at(text, at);
+      if (std::optional<TagText> tag = is_quote(quote.code) ? ending_at(at, quote.size) : std::nullopt) return tag;
+    }
+  }
+  return last_resort;
+}
+
+bool is_tag_line(std::string_view text, std::size_t offset) {
+  offset = skip_spaces(text, offset);
+  while (const std::optional<TagText> tag = scan_tag(text, offset)) {
+    offset = skip_spaces(text, tag->end);
+    if (offset == text.size() || is_line_break(text[offset])) return true;
+  }
+  return false;
+}
+
+bool are_two_tag_lines(std::string_view text, std::size_t offset) {
+  return is_tag_line(text, offset) && is_tag_line(text, skip_blank(text, next_line(text, offset)));
+}
+
+std::string escape_comment(std::string_view comment) {
+  std::string out;
+  for (std::size_t offset = 0; offset < comment.size();) {
+    const char c = comment[offset];
+    offset += append_escaped(out, comment, offset, c == '}' || c == '{' || (c == '[' && opens_tag(comment, offset)));
+  }
+  return out;
+}
+
+std::string unescape_comment(std::string_view text) { return unescape(text, false); }
+
+void append_tag_value(std::string& out, std::string_view value) {
+  for (std::size_t offset = 0; offset < value.size();) {
+    if (value[offset] == '"' || value[offset] == '\\') out += '\\';
+    offset += append_escaped(out, value, offset, value[offset] == '\n');
+  }
+}
+
+std::string unescape_tag_value(std::string_view text) { return unescape(text, true); }
+
+}  // namespace xiangqi::pgn

@@ -1,0 +1,66 @@
+// The small parts of PGN and loose text. Each function looks at decoded text from an offset.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "record/record.hpp"
+#include "record/tags.hpp"
+
+namespace xiangqi::pgn {
+
+struct TagText {
+  std::string_view name;
+  std::string_view value;  ///< Still escaped.
+  std::size_t end = 0;
+};
+/// Whether a tag begins here, whole or not.
+[[nodiscard]] bool opens_tag(std::string_view text, std::size_t offset);
+[[nodiscard]] std::optional<TagText> scan_tag(std::string_view text, std::size_t offset);
+/// Whether the line is one or more whole tags and nothing else.
+[[nodiscard]] bool is_tag_line(std::string_view text, std::size_t offset);
+/// Whether this line and the next that is not blank are both tag lines.
+[[nodiscard]] bool are_two_tag_lines(std::string_view text, std::size_t offset);
+
+/// PGN cannot escape a brace in a comment or a line break in a tag, so these few characters are
+/// written as numeric references, such as `&#125;`.
+[[nodiscard]] std::string escape_comment(std::string_view comment);
+[[nodiscard]] std::string unescape_comment(std::string_view text);
+void append_tag_value(std::string& out, std::string_view value);
+[[nodiscard]] std::string unescape_tag_value(std::string_view text);
+
+[[nodiscard]] constexpr bool is_separator(char32_t folded) {
+  return folded == ' ' || folded == '\t' || folded == ',' || folded == '\v' || folded == '\f' || folded == U'、' ||
+         folded == U'。' || folded == U'；';
+}
+/// Past spaces of any width, within the line.
+[[nodiscard]] std::size_t skip_spaces(std::string_view text, std::size_t offset);
+/// Past white space, line breaks and end-of-file padding.
+[[nodiscard]] std::size_t skip_blank(std::string_view text, std::size_t offset);
+
+/// A result that stands as a word of its own.
+[[nodiscard]] std::optional<ScannedResult> result_at(std::string_view text, std::size_t offset);
+
+/// What may stand before a move, within a line: separators, marks, a number, dots.
+struct LeadIn {
+  std::size_t end = 0;
+  std::optional<int> number;
+  bool ends_at_move = false;
+};
+[[nodiscard]] LeadIn scan_lead_in(std::string_view text, std::size_t offset);
+/// Whether "1." or "1、" stands here.
+[[nodiscard]] bool is_first_number(std::string_view text, std::size_t offset);
+
+/// The moves that stand in a row from the offset, within the line.
+[[nodiscard]] std::vector<MovePattern> moves_in_a_row(std::string_view text, std::size_t offset, std::size_t most,
+                                                      bool allow_numbers);
+/// The first two moves in a row in a part of the text.
+[[nodiscard]] std::optional<Span> find_two_moves(std::string_view text, std::size_t begin, std::size_t end);
+
+/// Three or more of - or =, or the credit that dpxq and XQStudio append.
+[[nodiscard]] bool is_rule_or_credit(std::string_view line);
+
+}  // namespace xiangqi::pgn

@@ -1,0 +1,213 @@
+// Writing PGN, by default or as one program needs it.
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "formats/pgn/pgn.hpp"
+#include "formats/pgn/tokens.hpp"
+#include "notation/fen.hpp"
+#include "record/walk.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi::pgn {
+namespace {
+
+constexpr std::size_t kWrapAt = 80;
+// XQWizard reads lines of under 255 bytes; a character takes no more in GBK than in UTF-8.
+constexpr std::size_t kLongestOldLine = 120;
+
+bool is_old_program(Program program) { return program == Program::kXqwizard || program == Program::kCcbridge; }
+
+MoveStyle style_for(const Game& game, const WriteOptions& options) {
+  switch (options.program) {
+    case Program::kXboard: return {Notation::kSan, Dialect::kXboard};
+    case Program::kPychess: return {Notation::kSan};
+    case Program::kXqwizard:
+    case Program::kCcbridge: return {notation_or(options, Notation::kChinese), Dialect::kXqwizard};
+    case Program::kAny: break;
+  }
+  return {record_notation(game, options)};
+}
+
+std::size_t whole_characters(std::string_view text, std::size_t most) {
+  if (text.size() <= most) return text.size();
+  while (is_continuation(byte_at(text, most))) --most;
+  return most;
+}
+
+class TagWriter {
+ public:
+  TagWriter(const Game& game, Program program, MoveStyle style, Output& out)
+      : game_(game), program_(program), style_(style), out_(out),
+        white_for_red_(style.notation == Notation::kSan && tag(game, "White").empty()) {}
+
+  void write() {
+    constexpr std::array<std::string_view, 6> kRoster{"Event", "Site", "Date", "Round", "Red", "Black"};
+    const bool western = program_ == Program::kXboard || program_ == Program::kPychess;
+    if (!western || find("Game") != nullptr) add("Game", find("Game") != nullptr ? tag(game_, "Game") : "Chinese Chess");
+    for (const std::string_view name : kRoster) {
+      if (const Tag* const found = find(name)) add(name, found->value);
+    }
+    // Text that is no result, such as "adjourned", is kept; the result after the moves stands for it.
+    const std::string_view stated = tag(game_, "Result");
+    add("Result", is_unknown(stated) || parse_result(stated) ? name(game_.result) : stated);
+    for (const Tag& entry : game_.tags) {
+      const bool done = entry.name == "Game" || entry.name == "Result" || std::find(kRoster.begin(), kRoster.end(), entry.name) != kRoster.end();
+      if (!done && !describes_file(entry)) add(entry.name, entry.value);
+    }
+    write_file_tags();
+  }
+
+ private:
+  [[nodiscard]] const Tag* find(std::string_view name) const {
+    const auto found = std::find_if(game_.tags.begin(), game_.tags.end(), [&](const Tag& entry) { return entry.name == name; });
+    return found == game_.tags.end() || describes_file(*found) ? nullptr : &*found;
+  }
+
+  void write_file_tags() {
+    const bool san = style_.notation == Notation::kSan;
+    const bool xboard = style_.dialect == Dialect::kXboard;
+    if (san && find("Variant") == nullptr) add("Variant", xboard ? "xiangqi" : "Xiangqi");
+    if (game_.start != Setup::opening()) {
+      add("FEN", xboard ? format_fen_with_h_and_e(game_.start) : format_fen(game_.start));
+      if (san) add("SetUp", "1");
+    }
+    if (style_.notation == Notation::kWxf) add("Format", "WXF");
+    if (style_.notation == Notation::kIccs) add("Format", "ICCS");
+    if (xboard) {
+      add("Notation", "xboard");
+    } else if (style_.notation == Notation::kUci1 || style_.notation == Notation::kVietnamese ||
+               (san && tag(game_, "Event") == "Computer Chess Game")) {
+      add("Notation", name(style_.notation));
+    }
+  }
+
+  void add(std::string_view name, std::string_view value) {
+    if (white_for_red_ && name == "Red") name = "White";
+    if (white_for_red_ && name == "RedElo" && find("WhiteElo") == nullptr) name = "WhiteElo";
+    std::string& text = out_.body.text();
+    text.append("[").append(name).append(" \"");
+    if (is_old_program(program_)) {
+      const std::size_t size = whole_characters(value, 2 * kLongestOldLine - name.size());
+      if (size < value.size()) lose(out_, "the end of a long tag");
+      if (contains(value, "\"")) lose(out_, "straight quotes in tags (written as ”)");
+      append_tag_value(text, replaced(value.substr(0, size), "\"", "”"));
+    } else {
+      append_tag_value(text, value);
+    }
+    text += "\"]\n";
+  }
+
+  const Game& game_;
+  Program program_;
+  MoveStyle style_;
+  Output& out_;
+  bool white_for_red_;
+};
+
+/// One full move a line, as Chinese books print them; variations run on, each from a new line.
+class MoveWriter : public PositionKeeper {
+ public:
+  MoveWriter(const Game& game, Program program, MoveStyle style, Output& out)
+      : PositionKeeper(game, start_position(game)), program_(program), style_(style), out_(out), text_(out.body.text()),
+        line_(text_.size()) {}
+
+  void write() {
+    comment(notes_of(game(), kRoot).comment);
+    walk_tree(game(), game().nodes[kRoot].next, *this);
+    if (program_ == Program::kPychess) {
+      separate();
+    } else {
+      new_line();
+    }
+    text_.append(name(game().result)).append("\n\n");
+  }
+
+  void move(NodeId id) {
+    const Notes& notes = notes_of(game(), id);
+    const bool red = position().side_to_move() == Side::kRed;
+    if (red && depth() == 0 && program_ != Program::kPychess) new_line();
+    comment(notes.comment_before);
+    separate();
+    if (red || needs_number_) {
+      std::array<char, 16> digits{};
+      text_.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), position().move_number()).ptr);
+      text_ += red ? ". " : "... ";
+    }
+    append_move(text_, position(), game().nodes[id].move, style_);
+    needs_number_ = false;
+    for (const int nag : notes.nags) {
+      separate();
+      text_.append("$").append(std::to_string(nag));
+    }
+    comment(notes.comment);
+  }
+
+  bool open(NodeId first) {
+    if (depth() == 0) new_line();
+    separate();
+    text_ += '(';
+    needs_number_ = true;
+    return PositionKeeper::open(first);
+  }
+
+  void close() {
+    if (text_.size() - line_ > kLongestOldLine) new_line();
+    text_ += ')';
+    PositionKeeper::close();
+    if (depth() == 0) new_line();
+    needs_number_ = true;
+  }
+
+ private:
+  void new_line() {
+    if (text_.size() > line_) text_ += '\n';
+    line_ = text_.size();
+  }
+
+  void separate() {
+    if (text_.size() - line_ > kWrapAt) new_line();
+    if (text_.size() > line_ && text_.back() != '(') text_ += ' ';
+  }
+
+  void comment(const std::string& plain) {
+    if (plain.empty()) return;
+    separate();
+    text_ += '{';
+    const std::string escaped = escape_comment(plain);
+    for (std::string_view rest = escaped; !rest.empty();) {
+      const std::string_view line = line_at(rest, 0);
+      const std::size_t size = is_old_program(program_) ? whole_characters(line, kLongestOldLine) : line.size();
+      if (size < line.size()) lose(out_, "the layout of long comment lines (broken to fit)");
+      text_ += line.substr(0, size);
+      if (size == rest.size()) break;
+      rest.remove_prefix(size < line.size() ? size : size + 1);
+      text_ += '\n';
+      line_ = text_.size();
+    }
+    text_ += '}';
+    needs_number_ = true;
+  }
+
+  Program program_;
+  MoveStyle style_;
+  Output& out_;
+  std::string& text_;
+  std::size_t line_;
+  bool needs_number_ = true;
+};
+
+}  // namespace
+
+void write(const Game& game, const WriteOptions& options, Output& out) {
+  const MoveStyle style = style_for(game, options);
+  std::string& text = out.body.text();
+  const std::size_t begin = text.size();
+  TagWriter(game, options.program, style, out).write();
+  text += '\n';
+  MoveWriter(game, options.program, style, out).write();
+  if (is_old_program(options.program)) text.replace(begin, kNotFound, replaced(std::string_view(text).substr(begin), "\n", "\r\n"));
+}
+
+}  // namespace xiangqi::pgn

@@ -1,0 +1,76 @@
+// What a format needs for writing. Writers get games in which every linked move is legal.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "notation/style.hpp"
+#include "xiangqi/game.hpp"
+
+namespace xiangqi {
+
+/// Text with gaps for a game's number, which is known only once the games before it are counted.
+class NumberedText {
+ public:
+  enum class Number : std::uint8_t { kInFile, kInOutput };
+
+  [[nodiscard]] std::string& text() { return text_; }
+  [[nodiscard]] bool empty() const { return text_.empty(); }
+  [[nodiscard]] bool has_gaps() const { return !gaps_.empty(); }
+  void leave_gap(Number number) { gaps_.push_back({text_.size(), number}); }
+  void clear();
+  /// Fills the gaps and returns the whole text.
+  std::string& fill(std::uint64_t in_file, std::uint64_t in_output);
+
+ private:
+  struct Gap {
+    std::size_t offset;
+    Number number;
+  };
+  std::string text_;
+  std::vector<Gap> gaps_;
+};
+
+/// A program whose needs differ from standard PGN.
+enum class Program : std::uint8_t { kAny, kXqwizard, kCcbridge, kXboard, kPychess };
+
+struct WriteOptions {
+  std::optional<Notation> notation;
+  Program program = Program::kAny;
+  bool traditional_only = false;  ///< The output's encoding has no simplified characters.
+  bool start_is_known = false;    ///< The user gave the start position, so it need not be repeated.
+  std::string_view file;          ///< Where the game came from.
+};
+
+struct Output {
+  NumberedText& body;
+  /// What the format could not hold, such as "variations"; each at most once.
+  std::vector<std::string>& lost;
+};
+
+void lose(Output& out, std::string_view what);
+/// Reports each tag with content that is not among those kept.
+void lose_other_tags(const Game& game, std::span<const std::string_view> kept, Output& out);
+void lose_counters(const Game& game, Output& out);
+/// For formats with one comment a move and no glyphs: the comment to write.
+[[nodiscard]] std::string plain_comment(const Game& game, NodeId node, Output& out);
+
+/// The notation that the user asked for, or else `fallback`.
+[[nodiscard]] Notation notation_or(const WriteOptions& options, Notation fallback);
+/// For records: the fallback is the game's own.
+[[nodiscard]] Notation record_notation(const Game& game, const WriteOptions& options);
+
+/// Whether the pieces and the side to move are those of the opening position.
+[[nodiscard]] bool starts_from_opening(const Game& game);
+
+/// Thrown by a writer for a game that its format cannot hold at all.
+struct Unwritable {
+  std::string reason;
+};
+
+}  // namespace xiangqi

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "formats/writing.hpp"
+
+namespace xiangqi {
+
+/// The layout of XieXie. These files are read as loose text.
+void write_wxf_file(const Game& game, const WriteOptions& options, Output& out);
+
+}  // namespace xiangqi

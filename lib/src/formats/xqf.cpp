@@ -1,0 +1,176 @@
+#include "formats/xqf.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "formats/binary.hpp"
+#include "record/tags.hpp"
+#include "record/walk.hpp"
+#include "rules/geometry.hpp"
+
+namespace xiangqi::xqf {
+namespace {
+
+// Header: "XQ", version, key mask, 4 unused, 4 key bytes to OR, 4 key bytes that sum to zero,
+// then at 16 the points of 32 pieces, each 10 * file + rank.
+constexpr std::size_t kVersionAt = 2;
+constexpr std::size_t kMaskAt = 3;
+constexpr std::size_t kOrKeysAt = 8;
+constexpr std::size_t kSumKeysAt = 12;
+constexpr std::size_t kPiecesAt = 16;
+constexpr std::size_t kSideAt = 50;
+constexpr std::size_t kResultAt = 51;
+constexpr std::size_t kKindAt = 64;
+constexpr std::size_t kHeaderSize = 1024;
+constexpr unsigned kPlainVersion = 10;
+constexpr unsigned kNewestVersion = 18;
+constexpr unsigned kFromBias = 24;
+constexpr unsigned kToBias = 32;
+
+// Each is a length byte and GBK text.
+constexpr std::array<TextField, 12> kFields{{{80, 64, "Title"}, {144, 64, "Subtitle"}, {208, 64, "Event"}, {272, 16, "Date"},
+    {288, 16, "Site"}, {304, 16, "Red"}, {320, 16, "Black"}, {336, 64, "TimeControl"}, {400, 16, "RedTime"},
+    {416, 16, "BlackTime"}, {464, 16, "Annotator"}, {480, 16, "Author"}}};
+
+struct Keys {
+  unsigned piece = 0;
+  unsigned from = 0;
+  unsigned to = 0;
+  unsigned comment = 0;
+  std::array<unsigned, 32> stream{};
+};
+
+Keys keys_of(std::string_view header) {
+  const auto sum_key = [&](std::size_t i) { return byte_at(header, kSumKeysAt + i); };
+  const auto mixed = [&](std::size_t i) { return 54 * sum_key(i) * sum_key(i) + 221; };
+  Keys keys;
+  keys.piece = mixed(1) * sum_key(1) % 256;
+  keys.from = mixed(2) * keys.piece % 256;
+  keys.to = mixed(3) * keys.from % 256;
+  keys.comment = (256 * sum_key(0) + sum_key(1)) % 32000 + 767;
+  constexpr std::string_view kPhrase = "[(C) Copyright Mr. Dong Shiwei.]";  // The format's fixed key text.
+  for (std::size_t i = 0; i < keys.stream.size(); ++i) {
+    keys.stream[i] = byte_at(kPhrase, i) & ((sum_key(i % 4) & byte_at(header, kMaskAt)) | byte_at(header, kOrKeysAt + i % 4));
+  }
+  return keys;
+}
+
+bool has_zero_key_sum(std::string_view head) {
+  unsigned sum = 0;
+  for (std::size_t i = 0; i < 4; ++i) sum += byte_at(head, kSumKeysAt + i);
+  return sum % 256 == 0;
+}
+
+/// Real files have lengths beyond the field, and fields that end in half a character.
+std::string field_text(std::string_view header, const TextField& field) {
+  std::string_view bytes = header.substr(field.offset + 1, std::min<std::size_t>(byte_at(header, field.offset), field.size - 1));
+  bytes = bytes.substr(0, bytes.find('\0'));
+  std::string text = decode(bytes, Encoding::kGb18030);
+  if (text.ends_with("\uFFFD") && byte_at(bytes, bytes.size() - 1) >= 0x80) text.resize(text.size() - 3);
+  return text;
+}
+
+void read_header(std::string_view header, unsigned version, const Keys& keys, Record& record) {
+  for (const TextField& field : kFields) add_field(record, field.tag, field_text(header, field));
+  record.closing_result = result_from_code(byte_at(header, kResultAt));
+  record.start.side_to_move = header[kSideAt] == 1 ? Side::kBlack : Side::kRed;
+  for (std::size_t i = 0; i < kSlots; ++i) {
+    const unsigned point = (byte_at(header, kPiecesAt + i) - keys.piece) % 256;
+    const std::size_t slot = version >= 12 ? (i + keys.piece + 1) % kSlots : i;
+    if (point < 90) place_piece(record.start, checked_point(point / 10, point % 10, 0), piece_in_slot(slot), kPiecesAt + i);
+  }
+}
+
+struct StoredNode {
+  std::string_view bytes;  // From, to, flags, one unused.
+  bool has_reply;
+  bool has_alternative;
+  std::string_view comment;
+};
+
+StoredNode read_node(ByteReader& in, bool scrambled, const Keys& keys) {
+  const std::string_view bytes = in.take(4, "a move");
+  const unsigned flags = byte_at(bytes, 2);
+  std::uint32_t size = !scrambled || (flags & 0x20U) != 0 ? in.number(4, "a comment's length") : 0;
+  if (size != 0) size -= keys.comment;
+  return {bytes, (flags & (scrambled ? 0x80U : 0xF0U)) != 0, (flags & (scrambled ? 0x40U : 0x0FU)) != 0, in.take(size, "a comment")};
+}
+
+void parse(std::string_view file, Record& record) {
+  record.encoding = name(Encoding::kGb18030);
+  const std::string_view header = ByteReader(file).take(kHeaderSize, "the header");
+  if (!header.starts_with("XQ") || !has_zero_key_sum(header)) throw Damage{0, "this is not the header of an XQF file"};
+  const unsigned version = byte_at(header, kVersionAt);
+  if (version > kNewestVersion) {
+    return abandon(record, Code::kUnsupportedFormat, fmt::format("this is XQF version {}; versions up to 18 can be read", version));
+  }
+  const bool scrambled = version > kPlainVersion;
+  const Keys keys = scrambled ? keys_of(header) : Keys();
+  read_header(header, version, keys, record);
+
+  std::string plain(file);
+  for (std::size_t i = kHeaderSize; i < plain.size(); ++i) plain[i] = static_cast<char>(byte_at(file, i) - keys.stream[i % 32]);
+  ByteReader in(plain, kHeaderSize);
+  const StoredNode root = read_node(in, scrambled, keys);
+  add_comment(record, kRoot, decode(root.comment, Encoding::kGb18030));
+  // Some real files without moves have a root that promises one.
+  for (PreorderBuilder tree(record, root.has_reply && !in.at_end()); tree.wants_more();) {
+    const std::size_t offset = in.offset();
+    const StoredNode node = read_node(in, scrambled, keys);
+    const unsigned from = (byte_at(node.bytes, 0) - kFromBias - keys.from) % 256;
+    const unsigned to = (byte_at(node.bytes, 1) - kToBias - keys.to) % 256;
+    const Move move{checked_point(from / 10, from % 10, offset), checked_point(to / 10, to % 10, offset + 1)};
+    add_comment(record, tree.add(move, node.has_reply, node.has_alternative), decode(node.comment, Encoding::kGb18030));
+  }
+  const bool only_padding = file.find_first_not_of(std::string_view("\0\x1A", 2), in.offset()) == std::string_view::npos;
+  if (!only_padding && !record.abandoned) throw Damage{in.offset(), "more bytes follow the last move"};
+}
+
+unsigned code_of(Point point) { return static_cast<unsigned>(10 * point.file() + point.rank()); }
+
+}  // namespace
+
+bool recognises(std::string_view head) {
+  // Text can begin with "XQ" too, but has no NULs there; a file that has them is ours, even if damaged.
+  return head.size() >= kPiecesAt && head.starts_with("XQ") &&
+         (number_at(head, 4, 4) == 0 || (byte_at(head, kVersionAt) <= kNewestVersion && has_zero_key_sum(head) && !is_utf8(head)));
+}
+
+void read(const Chunk& chunk, RecordSink& sink) { read_guarded(chunk, sink, parse); }
+
+void write(const Game& game, const WriteOptions& /*options*/, Output& out) {
+  const auto slots = fill_slots(game.start);
+  std::string header(kHeaderSize, '\0');
+  header.replace(0, 2, "XQ");
+  put_number(header, kVersionAt, 1, kPlainVersion);
+  for (std::size_t i = 0; i < kSlots; ++i) put_number(header, kPiecesAt + i, 1, slots[i] ? code_of(*slots[i]) : 255);
+  put_number(header, kSideAt, 1, ix(game.start.side_to_move));
+  put_number(header, kResultAt, 1, result_code(game.result));
+  // ElephantEye ignores the pieces unless the kind is a middlegame or an ending.
+  put_number(header, kKindAt, 2, starts_from_opening(game) ? 0 : 2);
+  std::vector<std::string_view> kept;
+  for (const TextField& field : kFields) {
+    const std::string text = fitted(game, field.tag, Encoding::kGb18030, field.size - 1, out);
+    put_number(header, field.offset, 1, text.size());
+    header.replace(field.offset + 1, text.size(), text);
+    kept.push_back(field.tag);
+  }
+  lose_other_tags(game, kept, out);
+  lose_counters(game, out);
+
+  std::string& bytes = out.body.text();
+  bytes += header;
+  for_each_in_preorder(game, [&](NodeId id) {
+    const Node& node = game.nodes[id];
+    const Move move = id == kRoot ? Move() : node.move;
+    const unsigned flags = (node.next != kRoot ? 0xF0U : 0U) | (node.alternative != kRoot ? 0x0FU : 0U);
+    append_u32(bytes, (code_of(move.from) + kFromBias) | (code_of(move.to) + kToBias) << 8U | flags << 16U | (id == kRoot ? 0xFF000000 : 0U));
+    const std::string comment = stored_comment(game, id, Encoding::kGb18030, out);
+    append_u32(bytes, comment.size());
+    bytes += comment;
+  });
+}
+
+}  // namespace xiangqi::xqf

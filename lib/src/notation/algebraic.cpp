@@ -1,0 +1,142 @@
+// The notations that name points: H2-E2, h2e2, h3e3 and Che3.
+#include <optional>
+
+#include "notation/spellings.hpp"
+#include "rules/board.hpp"
+#include "rules/words.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+class Cursor {
+ public:
+  Cursor(const Letters& text, MovePattern& pattern) : text_(text), pattern_(pattern) {}
+
+  [[nodiscard]] std::size_t at() const { return at_; }
+  bool skip(char one, char other) {
+    if (text_[at_] != one && text_[at_] != other) return false;
+    ++at_;
+    return true;
+  }
+  /// `first` is 'a' or 'A'.
+  std::uint8_t file(char first) {
+    return text_[at_] >= first && text_[at_] < first + kFiles ? small(text_[at_++] - first) : kNotGiven;
+  }
+  std::uint8_t rank() {
+    if (!is_digit(text_[at_])) return kNotGiven;
+    const int digit = text_[at_++] - '0';
+    if (text_[at_] == '0' && digit == 1) {
+      ++at_;
+      pattern_.traits |= trait::kRankTen;
+      return 10;
+    }
+    pattern_.traits |= static_cast<Traits>(trait::kRankZero * static_cast<unsigned>(digit == 0));
+    return small(digit);
+  }
+
+ private:
+  const Letters& text_;
+  MovePattern& pattern_;
+  std::size_t at_ = 0;
+};
+
+void append_rank(std::string& out, int rank) {
+  if (rank == 10) out += '1';
+  out += digit_for(rank % 10);
+}
+
+void append_point(std::string& out, Point point, char first_file, int first_rank) {
+  out += static_cast<char>(first_file + point.file());
+  append_rank(out, first_rank + point.rank());
+}
+
+void append_san_origin(std::string& out, const Position& position, Move move, int first_rank) {
+  bool rivals = false;
+  bool same_file = false;
+  bool same_rank = false;
+  for_each_point(position.board(), position[move.from], [&](Point other) {
+    if (other == move.from || !position.is_legal({other, move.to})) return;
+    rivals = true;
+    same_file = same_file || other.file() == move.from.file();
+    same_rank = same_rank || other.rank() == move.from.rank();
+  });
+  if (rivals && (!same_file || same_rank)) out += static_cast<char>('a' + move.from.file());
+  if (same_file) append_rank(out, first_rank + move.from.rank());
+}
+
+}  // namespace
+
+std::size_t scan_coordinates(const Letters& text, MovePattern& pattern) {
+  const char first = is_upper(text[0]) ? 'A' : 'a';
+  pattern = {trait::kCoordinates};
+  Cursor cursor(text, pattern);
+  pattern.file = cursor.file(first);
+  pattern.rank = cursor.rank();
+  if (pattern.file == kNotGiven || pattern.rank == kNotGiven) return 0;
+  if (first == 'A' || text[cursor.at()] == '-') pattern.traits |= trait::kIccsStyle;
+  if (!cursor.skip('-', 'x') && first == 'A') cursor.skip('X', 'X');
+  pattern.to_file = cursor.file(first);
+  pattern.to_rank = cursor.rank();
+  if (pattern.to_file == kNotGiven || pattern.to_rank == kNotGiven) return 0;
+  cursor.skip('+', '#');
+  const std::size_t end = cursor.at();
+  if (text.ends_at(end) || text[end] == '.') return end;
+  // Coordinates may run together, but a FEN can begin like two of them.
+  for (std::size_t i = end; i < Letters::kSize; ++i) {
+    if (text[i] == '/') return 0;
+  }
+  return cursor.file(first) != kNotGiven && is_digit(text[end + 1]) ? end : 0;
+}
+
+std::size_t scan_san(const Letters& text, MovePattern& pattern) {
+  pattern = {trait::kSan};
+  Cursor cursor(text, pattern);
+  if (const std::optional<Kind> kind = is_upper(text[0]) ? kind_for_letter(text[0]) : std::nullopt) {
+    pattern.kind = *kind;
+    cursor.skip(text[0], text[0]);
+  } else if (is_lower(text[0])) {
+    pattern.traits |= trait::kNoLetter;
+  } else {
+    return 0;  // "1c4" is a move number and a move.
+  }
+  pattern.file = cursor.file('a');
+  pattern.rank = cursor.rank();
+  const bool joined = cursor.skip('x', '-');
+  pattern.to_file = cursor.file('a');
+  if (pattern.to_file == kNotGiven && !joined) {
+    std::swap(pattern.file, pattern.to_file);
+    std::swap(pattern.rank, pattern.to_rank);
+  } else {
+    pattern.to_rank = cursor.rank();
+  }
+  cursor.skip('+', '#');
+  return pattern.to_file != kNotGiven && pattern.to_rank != kNotGiven && text.ends_at(cursor.at()) ? cursor.at() : 0;
+}
+
+void append_coordinates(std::string& out, Move move, Notation notation) {
+  const char first_file = notation == Notation::kIccs ? 'A' : 'a';
+  const int first_rank = notation == Notation::kUci1 ? 1 : 0;
+  append_point(out, move.from, first_file, first_rank);
+  if (notation == Notation::kIccs) out += '-';
+  append_point(out, move.to, first_file, first_rank);
+}
+
+void append_san(std::string& out, const Position& position, Move move, bool xboard) {
+  const Kind kind = position[move.from].kind();
+  const int first_rank = xboard ? 0 : 1;
+  const bool captures = static_cast<bool>(position[move.to]);
+  if (xboard && kind == Kind::kSoldier) {
+    if (captures || move.from.file() != move.to.file()) out += static_cast<char>('a' + move.from.file());
+  } else {
+    out += wxf_letter(kind);
+    append_san_origin(out, position, move, first_rank);
+  }
+  if (captures) out += 'x';
+  append_point(out, move.to, 'a', first_rank);
+  Position after = position;
+  after.play(move);
+  if (after.in_check()) out += after.has_legal_move() ? '+' : '#';
+}
+
+}  // namespace xiangqi

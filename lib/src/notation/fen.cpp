@@ -1,0 +1,138 @@
+#include "notation/fen.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "rules/words.hpp"
+#include "text/display.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+using Fault = std::optional<std::string>;
+
+std::string quoted(std::string_view text) { return fmt::format("\"{}\"", shortened(text, 20)); }
+
+Fault read_rank(std::string_view text, int rank, Setup& setup) {
+  std::size_t file = 0;
+  for (std::size_t offset = 0; offset < text.size(); ++offset) {
+    const char c = text[offset];
+    if (c >= '1' && c <= '9') {
+      file += static_cast<std::size_t>(c - '0');
+      continue;
+    }
+    const Piece piece = is_letter(c) ? piece_for_letter(c) : Piece();
+    if (!piece) {
+      const std::string place =
+          file < kFiles ? "on " + name(Point(static_cast<int>(file), rank)) : fmt::format("in rank {}", rank);
+      const std::string_view whose = is_upper(c) ? "Red " : "Black ";
+      return fmt::format("{} {} is no {}piece; the letters are K A B N R C P, lower case for Black",
+                         quoted(text.substr(offset, character_at(text, offset).size)), place,
+                         is_letter(c) ? whose : "");
+    }
+    if (file < kFiles) setup[{static_cast<int>(file), rank}] = piece;
+    ++file;
+  }
+  if (file == kFiles) return std::nullopt;
+  return fmt::format("rank {} ({}'s half), {}, has {} instead of 9", rank, rank < 5 ? "Red" : "Black",
+                     quoted(text), counted(file, "point"));
+}
+
+Fault read_board(std::string_view text, Setup& setup) {
+  const auto ranks = static_cast<std::size_t>(std::count(text.begin(), text.end(), '/')) + 1;
+  if (ranks != kRanks) return fmt::format("the board has {} instead of 10", counted(ranks, "rank"));
+  for (int rank = kRanks - 1; rank >= 0; --rank) {
+    const std::size_t end = std::min(text.find('/'), text.size());
+    if (Fault fault = read_rank(text.substr(0, end), rank, setup)) return fault;
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return std::nullopt;
+}
+
+std::optional<Side> side_for(std::string_view word) {
+  if (same_but_for_case(word, "w") || same_but_for_case(word, "r")) return Side::kRed;
+  return same_but_for_case(word, "b") ? std::optional(Side::kBlack) : std::nullopt;
+}
+
+Fault read_fields(std::string_view text, Setup& setup) {
+  std::string_view word = take_word(text);
+  if (word.empty()) return std::nullopt;
+  const std::optional<Side> side = side_for(word);
+  if (!side) return fmt::format("the side to move is {}; it must be w (Red) or b (Black)", quoted(word));
+  setup.side_to_move = *side;
+  word = take_word(text);
+  for (int dashes = 0; dashes < 2 && word == "-"; ++dashes) word = take_word(text);
+  for (int* const counter : {&setup.quiet_plies, &setup.move_number}) {
+    if (word.empty()) break;
+    const std::optional<int> number = parse_number(word);
+    if (!number) return fmt::format("the counter {} is not a number of up to nine digits", quoted(word));
+    *counter = *number;
+    word = take_word(text);
+  }
+  setup.move_number = std::max(setup.move_number, 1);
+  if (word.empty()) return std::nullopt;
+  return fmt::format("{} follows the move number", quoted(word));
+}
+
+}  // namespace
+
+std::variant<Setup, FenFault> parse_fen(std::string_view text) {
+  if (text == kOpeningFen) return Setup::opening();
+  std::string plain;
+  if (!is_ascii(text)) {
+    plain = folded(repaired(text));
+    text = plain;
+  }
+  const std::string_view board = take_word(text);
+  if (board == "startpos" && take_word(text).empty()) return Setup::opening();
+  if (board.empty()) return FenFault{"the FEN is empty"};
+  Setup setup;
+  Fault fault = read_board(board, setup);
+  if (!fault) fault = read_fields(text, setup);
+  if (fault) return FenFault{std::move(*fault)};
+  return setup;
+}
+
+bool states_side(std::string_view fen) {
+  return take_word(fen) == "startpos" || !take_word(fen).empty();
+}
+
+void append_fen(std::string& out, const Setup& setup) {
+  for (int rank = kRanks - 1; rank >= 0; --rank) {
+    char empty = '0';
+    for (int file = 0; file < kFiles; ++file) {
+      const Piece piece = setup[{file, rank}];
+      if (!piece) ++empty;
+      if (empty != '0' && (piece || file == kFiles - 1)) out += std::exchange(empty, '0');
+      if (piece) out += fen_letter(piece);
+    }
+    out += rank > 0 ? '/' : ' ';
+  }
+  out.append(setup.side_to_move == Side::kRed ? "w - - " : "b - - ").append(std::to_string(setup.quiet_plies));
+  out.append(" ").append(std::to_string(setup.move_number));
+}
+
+std::string format_fen(const Setup& setup) {
+  std::string text;
+  text.reserve(96);
+  append_fen(text, setup);
+  return text;
+}
+
+std::string format_fen(const Position& position) { return format_fen(position.setup()); }
+
+std::string format_fen_with_h_and_e(const Setup& setup) {
+  std::string fen = format_fen(setup);
+  for (std::size_t i = 0; fen[i] != ' '; ++i) {
+    const std::size_t found = std::string_view("NnBb").find(fen[i]);
+    if (found != kNotFound) fen[i] = std::string_view("HhEe")[found];
+  }
+  return fen;
+}
+
+}  // namespace xiangqi

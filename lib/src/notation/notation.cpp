@@ -1,0 +1,134 @@
+#include "xiangqi/notation.hpp"
+
+#include "notation/resolve.hpp"
+#include "notation/spellings.hpp"
+#include "notation/style.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+/// Counts the like pieces that share a file, as tandem marks need.
+void find_tandems(const Position& position, Point from, RelativeMove& move) {
+  const Side side = move.piece.side();
+  const LineMask ranks = on_file(position.board(), move.piece, from.file());
+  const LineMask ahead = side == Side::kRed ? ranks >> ix(from.rank() + 1) : ranks & (bit(from.rank()) - 1);
+  move.on_file = count_of(ranks);
+  move.ordinal = move.list_ordinal = count_of(ahead) + 1;
+  for (int number = 1; number <= kFiles; ++number) {
+    const int count = count_of(on_file(position.board(), move.piece, file_numbered(side, number)));
+    if (count < 2 || number == move.file) continue;
+    move.one_file = false;
+    if (number < move.file) move.list_ordinal += count;
+  }
+}
+
+/// Whether the other advisor or elephant on the file could make the same move. That takes a
+/// position which no game reaches; otherwise the direction tells them apart.
+bool twin_can_follow(const Position& position, Move move) {
+  const LineMask others = on_file(position.board(), position[move.from], move.from.file()) ^ bit(move.from.rank());
+  const Point twin(move.from.file(), first_place(others));
+  const int rank = twin.rank() + move.to.rank() - move.from.rank();
+  return Point::on_board(move.to.file(), rank) && position.is_legal({twin, {move.to.file(), rank}});
+}
+
+/// Nothing where a file holds more like pieces than any relative notation can tell apart.
+std::optional<RelativeMove> relative(const Position& position, Move move, Dialect dialect) {
+  const Piece piece = position[move.from];
+  const Side side = piece.side();
+  const int ranks = (move.to.rank() - move.from.rank()) * forward(side);
+  RelativeMove result{piece, file_number(side, move.from.file()),
+                      static_cast<Direction>(static_cast<int>(ranks > 0) - static_cast<int>(ranks < 0)),
+                      move.from.file() == move.to.file() ? distance(ranks, 0) : file_number(side, move.to.file())};
+  if (count_of(on_file(position.board(), piece, move.from.file())) == 1) return result;
+  if (position.count(piece) > full_count(piece.kind())) return std::nullopt;
+  const bool defender = piece.kind() == Kind::kAdvisor || piece.kind() == Kind::kElephant;
+  if (!defender || dialect == Dialect::kWxfFile || twin_can_follow(position, move)) find_tandems(position, move.from, result);
+  return result;
+}
+
+void append_relative(std::string& out, const RelativeMove& move, MoveStyle style) {
+  if (style.notation == Notation::kVietnamese) {
+    append_vietnamese(out, move);
+  } else if (style.notation != Notation::kWxf) {
+    append_chinese(out, move, style.notation == Notation::kChineseTraditional);
+  } else {
+    const std::size_t head = out.size();
+    append_wxf(out, move, style.dialect == Dialect::kStandard ? '=' : '.');
+    if (style.dialect == Dialect::kXqwizard && is_digit(out[head])) {
+      out[head] = 'P';
+      out[head + 1] = static_cast<char>('a' + move.list_ordinal - 1);
+    }
+  }
+}
+
+}  // namespace
+
+std::string_view name(Notation notation) {
+  constexpr std::array<std::string_view, kNotations.size()> kNames{
+      "iccs", "uci", "uci1", "wxf", "chinese", "chinese-traditional", "vietnamese", "san"};
+  return kNames[ix(notation)];
+}
+
+std::optional<Notation> notation_named(std::string_view text) {
+  for (const Notation notation : kNotations) {
+    if (same_but_for_case(text, name(notation))) return notation;
+  }
+  return std::nullopt;
+}
+
+Reading Reading::of(Notation notation) {
+  const auto only = [](unsigned spellings) {
+    return static_cast<Traits>(trait::kUnreadable | (trait::kAnySpelling & ~spellings));
+  };
+  switch (notation) {
+    case Notation::kIccs:
+    case Notation::kUci:
+    case Notation::kUci1: return {notation == Notation::kUci1, false, only(trait::kCoordinates)};
+    case Notation::kWxf: return {false, false, only(trait::kWxf | trait::kWxfOrVietnamese)};
+    case Notation::kVietnamese: return {false, true, only(trait::kVietnamese | trait::kWxfOrVietnamese)};
+    case Notation::kSan: return {true, false, only(trait::kSan | trait::kCoordinates)};
+    default: return {false, false, only(trait::kChinese)};
+  }
+}
+
+std::variant<Move, MoveFault> parse_move(const Position& position, std::string_view text, Notation notation) {
+  const std::string whole = repaired(text);
+  const std::string_view word = trim(whole);
+  MovePattern pattern;
+  const std::size_t size = scan_move(word, pattern);
+  if (size == 0 || folded(word.substr(size)).find_first_not_of("!?") != kNotFound) pattern = {};
+  Reading reading = Reading::of(notation);
+  Candidates moves = legal_readings(position, pattern, reading);
+  if (moves.empty() && notation == Notation::kSan) {
+    const Reading xboard{false, false, reading.refused};
+    moves = legal_readings(position, pattern, xboard);
+    if (!moves.empty() || (pattern.traits & trait::kRankZero) != 0) reading = xboard;
+  }
+  if (moves.size() == 1) return moves[0];
+  return fault_of(position, pattern, reading);
+}
+
+void append_move(std::string& out, const Position& position, Move move, MoveStyle style) {
+  switch (style.notation) {
+    case Notation::kIccs:
+    case Notation::kUci:
+    case Notation::kUci1: append_coordinates(out, move, style.notation); return;
+    case Notation::kSan: append_san(out, position, move, style.dialect == Dialect::kXboard); return;
+    default: break;
+  }
+  if (const std::optional<RelativeMove> described = relative(position, move, style.dialect)) {
+    append_relative(out, *described, style);
+  } else {
+    append_coordinates(out, move, Notation::kIccs);
+  }
+}
+
+std::string format_move(const Position& position, Move move, Notation notation) {
+  std::string text;
+  append_move(text, position, move, {notation});
+  return text;
+}
+
+}  // namespace xiangqi

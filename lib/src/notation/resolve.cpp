@@ -1,0 +1,223 @@
+#include "notation/resolve.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "notation/spellings.hpp"
+#include "rules/words.hpp"
+
+namespace xiangqi {
+namespace {
+
+using Points = Few<Point, kPoints.size()>;
+
+bool has(const MovePattern& pattern, Traits traits) { return (pattern.traits & traits) != 0; }
+
+/// Applies the game's choices, leaving a pattern that has one meaning and ranks from 0.
+MovePattern settled(MovePattern pattern, Reading reading) {
+  if (reading.vietnamese && has(pattern, trait::kWxfOrVietnamese)) return as_vietnamese(pattern);
+  if (reading.ranks_from_one && has(pattern, trait::kCoordinates | trait::kSan)) {
+    const auto lowered = [](std::uint8_t rank) { return rank == 0 ? small(kRanks) : small(rank - 1); };
+    if (pattern.rank != kNotGiven) pattern.rank = lowered(pattern.rank);
+    pattern.to_rank = lowered(pattern.to_rank);
+  }
+  return pattern;
+}
+
+// The ranks that a diagonal mover crosses, by the files that it crosses; 0 for the other kinds.
+constexpr auto kDiagonalRanks = [] {
+  std::array<std::array<std::uint8_t, kFiles>, 8> ranks{};
+  ranks[ix(Kind::kAdvisor)].fill(1);
+  ranks[ix(Kind::kElephant)].fill(2);
+  ranks[ix(Kind::kHorse)] = {0, 2, 1};
+  return ranks;
+}();
+
+/// Where the piece is sent; nothing if that is off the board.
+std::optional<Point> relative_target(Side side, Point from, const MovePattern& pattern) {
+  const int named_file = file_numbered(side, pattern.number);
+  const int way = static_cast<int>(pattern.direction);
+  // In arithmetic, as kinds and directions come in no order that a branch predictor could learn.
+  const int stays = static_cast<int>(kDiagonalRanks[ix(pattern.kind)][1] == 0) & way & 1;
+  const int file = named_file + stays * (from.file() - named_file);
+  const int steps = stays * pattern.number + kDiagonalRanks[ix(pattern.kind)][ix(distance(named_file, from.file()))];
+  const int rank = from.rank() + steps * way * forward(side);
+  if (rank < 0 || rank >= kRanks) return std::nullopt;
+  return Point(file, rank);
+}
+
+std::optional<Point> target(Side side, Point from, const MovePattern& pattern) {
+  if (has(pattern, trait::kRelative)) return relative_target(side, from, pattern);
+  if (pattern.to_rank >= kRanks) return std::nullopt;
+  return Point(pattern.to_file, pattern.to_rank);
+}
+
+/// The piece that is `ordinal`th from the front of a file that holds at least so many.
+Point nth_from_front(Side side, int file, LineMask ranks, int ordinal) {
+  const int from_lowest = side == Side::kRed ? count_of(ranks) - ordinal : ordinal - 1;
+  for (int i = 0; i < from_lowest; ++i) ranks &= ranks - 1;
+  return {file, first_place(ranks)};
+}
+
+/// The ordinal that a place stands for on a file with two or more pieces, `listed` being those of
+/// the files before it. It may be one that the file lacks.
+int ordinal_for(const MovePattern& pattern, int count, int listed) {
+  switch (pattern.place) {
+    case Place::kFront: return 1;
+    case Place::kRear: return count;
+    case Place::kMiddle: return count % 2 == 1 ? count / 2 + 1 : 0;
+    case Place::kInnerFront: return count >= 4 ? 2 : 1;
+    case Place::kInnerRear: return count >= 4 ? count - 1 : count;
+    case Place::kInList: return pattern.ordinal - listed;
+    default: return pattern.ordinal;
+  }
+}
+
+Points named_relatively(const Position& position, const MovePattern& pattern) {
+  const Side side = position.side_to_move();
+  Points points;
+  int listed = 0;
+  const int first = pattern.file == kNotGiven ? 1 : pattern.file;
+  const int last = pattern.file == kNotGiven ? kFiles : pattern.file;
+  for (int number = first; number <= last; ++number) {
+    const int file = file_numbered(side, number);
+    const LineMask ranks = on_file(position.board(), Piece(side, pattern.kind), file);
+    const int count = count_of(ranks);
+    if (pattern.place == Place::kAny) {
+      for (int i = 1; i <= count; ++i) points.push_back(nth_from_front(side, file, ranks, i));
+    } else if (count >= 2) {
+      const int ordinal = ordinal_for(pattern, count, listed);
+      if (ordinal >= 1 && ordinal <= count) points.push_back(nth_from_front(side, file, ranks, ordinal));
+      listed += count;
+    }
+  }
+  return points;
+}
+
+Points named(const Position& position, const MovePattern& pattern) {
+  if (has(pattern, trait::kRelative)) return named_relatively(position, pattern);
+  Points points;
+  if (!has(pattern, trait::kSan)) {
+    if (pattern.rank < kRanks) points.push_back({pattern.file, pattern.rank});
+    return points;
+  }
+  for_each_point(position.board(), Piece(position.side_to_move(), pattern.kind), [&](Point point) {
+    if ((pattern.file == kNotGiven || pattern.file == point.file()) && (pattern.rank == kNotGiven || pattern.rank == point.rank())) {
+      points.push_back(point);
+    }
+  });
+  return points;
+}
+
+/// The piece that a notation's convention prefers where several fit.
+std::optional<Point> favourite(const Points& points, const MovePattern& pattern, Move move) {
+  if (has(pattern, trait::kNoLetter) && pattern.file == kNotGiven && move.from.file() == move.to.file()) return move.from;
+  const bool plain_wxf_soldier = has(pattern, trait::kWxf | trait::kWxfOrVietnamese) &&
+                                 pattern.kind == Kind::kSoldier && pattern.place == Place::kAny;
+  if (plain_wxf_soldier && points.size() % 2 == 1) return points[points.size() / 2];
+  return std::nullopt;
+}
+
+std::string missing_piece_words(const Position& position, const MovePattern& pattern) {
+  const Side side = position.side_to_move();
+  const std::string_view kind = name(pattern.kind);
+  if (has(pattern, trait::kCoordinates)) return "the move starts off the board";
+  if (position.count({side, pattern.kind}) == 0) return fmt::format("{} has no {} left", name(side), kind);
+  std::vector<std::string> points;
+  for_each_point(position.board(), Piece(side, pattern.kind), [&](Point point) {
+    points.push_back(has(pattern, trait::kRelative)
+                         ? fmt::format("{} (file {})", name(point), file_number(side, point.file()))
+                         : name(point));
+  });
+  std::string wanted = fmt::format("{} there", kind);
+  if (pattern.place == Place::kAny && has(pattern, trait::kRelative)) {
+    wanted = fmt::format("{} on file {}", kind, pattern.file);
+  } else if (has(pattern, trait::kRelative)) {
+    wanted = fmt::format("such {} among several on {}", kind,
+                         pattern.file == kNotGiven ? "one file" : fmt::format("file {}", pattern.file));
+  }
+  return fmt::format("{} has no {}, only on {}", name(side), wanted, list_of(points, "and"));
+}
+
+/// The refusal of the named piece that gets furthest down the list of rules.
+Refusal best_refusal(const Position& position, const MovePattern& pattern) {
+  if (!position.has_legal_move()) return {Rule::kGameOver, {}, {}, {}};
+  const Side side = position.side_to_move();
+  Refusal best;
+  for (const Point from : named(position, pattern)) {
+    const std::optional<Point> to = target(side, from, pattern);
+    const bool own = position[from] && position[from].side() == side;
+    Refusal refusal{own ? Rule::kOffBoard : Rule::kNoSuchPiece, from, {}, {}};
+    if (to) refusal = position.refusal({from, *to}).value_or(refusal);
+    // Text such as "horse sideways" names no point.
+    if (refusal.rule == Rule::kWrongShape && has(pattern, trait::kRelative) && pattern.kind == Kind::kHorse) refusal.to.reset();
+    if (!best.from || refusal.rule > best.rule) best = refusal;
+  }
+  return best;
+}
+
+}  // namespace
+
+Points named_pieces(const Position& position, MovePattern pattern, Reading reading) {
+  return has(pattern, reading.refused) ? Points() : named(position, settled(pattern, reading));
+}
+
+Candidates legal_readings(const Position& position, MovePattern pattern, Reading reading) {
+  Candidates moves;
+  if (has(pattern, reading.refused)) return moves;
+  pattern = settled(pattern, reading);
+  const Points points = named(position, pattern);
+  for (const Point from : points) {
+    const std::optional<Point> to = target(position.side_to_move(), from, pattern);
+    if (!to || !position.is_legal({from, *to})) continue;
+    const bool preferred = favourite(points, pattern, {from, *to}) == from;
+    if (preferred) moves = {};
+    moves.push_back({from, *to});
+    if (preferred) break;
+  }
+  return moves;
+}
+
+std::optional<Played> try_play(Position& position, const MovePattern& pattern, Reading reading) {
+  if (has(pattern, reading.refused)) return std::nullopt;
+  // Nearly always the text names one piece, and then only that piece's move is tested.
+  const Side side = position.side_to_move();
+  if (has(pattern, trait::kRelative) && pattern.place == Place::kAny && !reading.vietnamese) {
+    const int file = file_numbered(side, pattern.file);
+    const LineMask ranks = on_file(position.board(), Piece(side, pattern.kind), file);
+    if (count_of(ranks) == 1) {
+      const Point from(file, first_place(ranks));
+      const std::optional<Point> to = relative_target(side, from, pattern);
+      return to ? position.try_play({from, *to}) : std::nullopt;
+    }
+  } else if (has(pattern, trait::kCoordinates | trait::kStored)) {
+    const MovePattern plain = settled(pattern, reading);
+    if (plain.rank >= kRanks || plain.to_rank >= kRanks) return std::nullopt;
+    return position.try_play({{plain.file, plain.rank}, {plain.to_file, plain.to_rank}});
+  }
+  const Candidates moves = legal_readings(position, pattern, reading);
+  return moves.size() == 1 ? std::optional(position.play(moves[0])) : std::nullopt;
+}
+
+MoveFault fault_of(const Position& position, MovePattern pattern, Reading reading) {
+  if (has(pattern, trait::kUnreadable)) return {MoveFault::Cause::kUnreadable, "this is not a move", {}, {}};
+  if (has(pattern, reading.refused)) {
+    return {MoveFault::Cause::kUnreadable, "this move is not in the notation that the game is read in", {}, {}};
+  }
+  const Candidates moves = legal_readings(position, pattern, reading);
+  if (!moves.empty()) {
+    std::vector<std::string> options;
+    for (const Move move : moves) {
+      options.push_back(fmt::format("the {} on {} ({})", name(position[move.from].kind()), name(move.from), name(move)));
+    }
+    return {MoveFault::Cause::kAmbiguous, "it could be " + list_of(options, "or"), {}, {moves.begin(), moves.end()}};
+  }
+  pattern = settled(pattern, reading);
+  const Refusal refusal = best_refusal(position, pattern);
+  const bool unnamed = refusal.rule == Rule::kNoSuchPiece && !refusal.from;
+  return {MoveFault::Cause::kIllegal, unnamed ? missing_piece_words(position, pattern) : describe(position, refusal),
+          refusal, {}};
+}
+
+}  // namespace xiangqi

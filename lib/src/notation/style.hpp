@@ -1,0 +1,31 @@
+// Writing moves, in a notation or in one program's dialect of it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+#include "xiangqi/notation.hpp"
+
+namespace xiangqi {
+
+inline constexpr std::array kNotations{Notation::kChinese, Notation::kChineseTraditional, Notation::kWxf,
+                                       Notation::kIccs,    Notation::kUci, Notation::kUci1,
+                                       Notation::kSan,     Notation::kVietnamese};
+
+enum class Dialect : std::uint8_t {
+  kStandard,
+  kXboard,    ///< san with ranks 0-9 and no letter for a soldier.
+  kWxfFile,   ///< WXF with a dot for sideways, and signs on advisors and elephants too.
+  kXqwizard,  ///< WXF with a dot, and Pa to Pe for several soldiers.
+};
+
+struct MoveStyle {
+  Notation notation = Notation::kChinese;
+  Dialect dialect = Dialect::kStandard;
+};
+
+/// The move must be legal.
+void append_move(std::string& out, const Position& position, Move move, MoveStyle style);
+
+}  // namespace xiangqi

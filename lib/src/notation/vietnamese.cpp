@@ -1,0 +1,133 @@
+// P2-5, Xt.1, and the spelled-out "Pháo 2 bình 5".
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "notation/spellings.hpp"
+#include "rules/geometry.hpp"
+#include "text/display.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+template <class Value, std::size_t Size>
+using Words = std::array<std::pair<std::string_view, Value>, Size>;
+
+constexpr Words<Kind, 10> kPieceWords{{{"tướng", Kind::kGeneral}, {"sĩ", Kind::kAdvisor}, {"sỹ", Kind::kAdvisor},
+    {"tượng", Kind::kElephant}, {"mã", Kind::kHorse}, {"xe", Kind::kChariot}, {"pháo", Kind::kCannon},
+    {"tốt", Kind::kSoldier}, {"binh", Kind::kSoldier}, {"chốt", Kind::kSoldier}}};
+constexpr Words<Place, 3> kPlaceWords{{{"trước", Place::kFront}, {"giữa", Place::kMiddle}, {"sau", Place::kRear}}};
+constexpr Words<Direction, 5> kDirectionWords{{{"tấn", Direction::kForward}, {"tiến", Direction::kForward},
+    {"thoái", Direction::kBack}, {"lùi", Direction::kBack}, {"bình", Direction::kSideways}}};
+
+constexpr std::string_view kOperators = "/-.";  // Back, sideways, forward.
+
+template <class Value, std::size_t Size>
+std::optional<Value> look_up(const Words<Value, Size>& words, std::string_view word) {
+  const std::string plain = case_folded(word);
+  for (const auto& [known, value] : words) {
+    if (plain == known) return value;
+  }
+  return std::nullopt;
+}
+
+std::optional<Kind> kind_for(char letter) {
+  switch (letter) {
+    case 'S': return Kind::kAdvisor;
+    case 'T':
+    case 'V': return Kind::kElephant;
+    case 'M': return Kind::kHorse;
+    case 'X': return Kind::kChariot;
+    case 'P': return Kind::kCannon;
+    case 'B':
+    case 'C': return Kind::kSoldier;
+    default: return std::nullopt;
+  }
+}
+
+std::optional<Place> place_for(char letter) {
+  switch (letter) {
+    case 't': return Place::kFront;
+    case 'g': return Place::kMiddle;
+    case 's': return Place::kRear;
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace
+
+std::size_t scan_vietnamese(const Letters& text, MovePattern& pattern) {
+  const std::optional<Kind> kind = kind_for(text[0]);
+  if (!kind) return 0;
+  const bool general = text[0] == 'T' && text[1] == 'g';
+  pattern = {trait::kVietnamese, general ? Kind::kGeneral : *kind};
+  std::size_t at = general ? 2 : 1;
+  if (const std::optional<Place> place = place_for(text[at])) {
+    pattern.place = *place;
+    ++at;
+  } else if (kind == Kind::kSoldier && text.digit(at) != 0 && text.digit(at + 1) != 0) {
+    pattern.place = Place::kOnFile;
+    pattern.ordinal = text.digit(at++);
+  }
+  if (text.digit(at) != 0) pattern.file = text.digit(at++);
+  const std::size_t operation = kOperators.find(text[at]);
+  if (pattern.file == kNotGiven && pattern.place == Place::kAny) return 0;
+  if (operation == kNotFound || text.digit(at + 1) == 0 || !text.ends_at(at + 2)) return 0;
+  pattern.direction = static_cast<Direction>(static_cast<int>(operation) - 1);
+  pattern.number = text.digit(at + 1);
+  return at + 2;
+}
+
+std::size_t scan_vietnamese_words(std::string_view text, MovePattern& pattern) {
+  if (!is_letter(text[0]) || std::string_view("tsmxpbc").find(to_lower(text[0])) == kNotFound) return 0;
+  std::size_t longest = std::min<std::size_t>(text.size(), 64);
+  while (longest < text.size() && is_continuation(byte_at(text, longest))) --longest;
+  const std::string_view line = line_at(text.substr(0, longest), 0);
+  std::string_view rest = line;
+  const std::string_view piece = take_word(rest);
+  const std::string_view which = take_word(rest);
+  const std::string_view way = take_word(rest);
+  const std::string_view last = take_word(rest);
+  const Letters number(last);
+  if (number.digit(0) == 0 || !number.ends_at(1)) return 0;
+  const std::optional<Kind> kind = look_up(kPieceWords, piece);
+  const std::optional<Direction> direction = look_up(kDirectionWords, way);
+  if (!kind || !direction) return 0;
+  pattern = {trait::kVietnamese, *kind};
+  pattern.direction = *direction;
+  pattern.number = number.digit(0);
+  if (const Letters file(which); file.digit(0) != 0 && file.bytes(1) == which.size()) {
+    pattern.file = file.digit(0);
+  } else if (const std::optional<Place> place = look_up(kPlaceWords, which)) {
+    pattern.place = *place;
+  } else {
+    return 0;
+  }
+  return static_cast<std::size_t>(last.data() - text.data()) + number.bytes(1);
+}
+
+MovePattern as_vietnamese(MovePattern wxf) {
+  wxf.traits = trait::kVietnamese;
+  wxf.kind = wxf.kind == Kind::kSoldier ? Kind::kCannon : Kind::kSoldier;
+  wxf.direction = wxf.direction == Direction::kSideways ? Direction::kForward : Direction::kSideways;
+  return wxf;
+}
+
+void append_vietnamese(std::string& out, const RelativeMove& move) {
+  constexpr std::array<std::string_view, 8> kLetters{"", "Tg", "S", "T", "M", "X", "P", "B"};
+  out += kLetters[ix(move.piece.kind())];
+  if (move.on_file > 3) {
+    out += digit_for(move.ordinal);
+  } else if (move.on_file > 1) {
+    const char behind_the_first = move.ordinal == move.on_file ? 's' : 'g';
+    out += move.ordinal == 1 ? 't' : behind_the_first;
+  }
+  if (move.on_file == 1 || move.on_file > 3 || !move.one_file) out += digit_for(move.file);
+  out += kOperators[ix(static_cast<int>(move.direction) + 1)];
+  out += digit_for(move.number);
+}
+
+}  // namespace xiangqi

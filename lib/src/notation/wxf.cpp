@@ -1,0 +1,118 @@
+// C2=5, R+-2, 23=2, and the older and unofficial forms.
+#include <array>
+#include <optional>
+
+#include "notation/spellings.hpp"
+#include "rules/geometry.hpp"
+#include "rules/words.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+/// What a character can mean in WXF, as a table: pieces and signs come in no predictable order.
+struct Meaning {
+  Kind kind{};
+  bool is_piece = false;
+  bool is_operator = false;
+  Direction direction = Direction::kSideways;
+  bool vietnamese_too = false;
+};
+constexpr auto kMeanings = [] {
+  std::array<Meaning, 128> meanings{};
+  for (char c = 'A'; c <= 'z'; ++c) {
+    const std::optional<Kind> kind = kind_for_letter(c);
+    if (is_letter(c) && kind) meanings[ix(c)] = {*kind, true};
+  }
+  for (const char c : {'+', '-', '=', '.'}) meanings[ix(c)].is_operator = true;
+  meanings['+'].direction = Direction::kForward;
+  meanings['-'].direction = Direction::kBack;
+  for (const char c : {'P', 'B', 'C', '.', '-'}) meanings[ix(c)].vietnamese_too = true;
+  return meanings;
+}();
+
+const Meaning& meaning(char c) { return kMeanings[ix(c)]; }
+bool is_sign(char c) { return c == '+' || c == '-'; }
+Place place_for(char sign) { return sign == '+' ? Place::kFront : Place::kRear; }
+
+/// The heads that only soldiers have.
+bool read_soldier_head(const Letters& text, MovePattern& pattern) {
+  const char first = text[0];
+  const char second = text[1];
+  const bool letter_first = to_lower(first) == 'p';
+  if ((letter_first && (second == '.' || second == '=')) || (first == '.' && to_lower(second) == 'p')) {
+    pattern.place = Place::kMiddle;
+  } else if (letter_first && second >= 'a' && second <= 'e') {
+    pattern.place = Place::kInList;
+    pattern.ordinal = small(second - 'a' + 1);
+  } else if (is_sign(first) && first == second) {
+    pattern.place = place_for(first);
+  } else if ((is_sign(first) && text.digit(1) != 0) || (is_sign(second) && text.digit(0) != 0)) {
+    pattern.place = place_for(is_sign(first) ? first : second);
+    pattern.file = text.digit(is_sign(first) ? 1 : 0);
+  } else if (text.digit(0) != 0 && text.digit(1) != 0) {
+    // The 2018 rules give place and file. Only 66 to 99 still mean 1997's middle soldier.
+    pattern.ordinal = text.digit(0);
+    pattern.file = text.digit(1);
+    pattern.place = pattern.ordinal <= 5 ? Place::kOnFile : Place::kMiddle;
+    return pattern.ordinal <= 5 || first == second;
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool read_tandem_head(const Letters& text, MovePattern& pattern) {
+  if (is_sign(text[0]) && meaning(text[1]).is_piece) {
+    pattern.kind = meaning(text[1]).kind;
+    pattern.place = place_for(text[0]);
+  } else if (meaning(text[0]).is_piece && is_sign(text[1])) {
+    pattern.kind = meaning(text[0]).kind;
+    pattern.place = place_for(text[1]);
+    if (pattern.kind == Kind::kSoldier) pattern.place = text[1] == '+' ? Place::kInnerFront : Place::kInnerRear;
+  } else {
+    return read_soldier_head(text, pattern);
+  }
+  return true;
+}
+
+/// Books leave out the sideways operator: C25.
+std::size_t scan_short_form(const Letters& text, MovePattern& pattern) {
+  const Meaning& piece = meaning(text[0]);
+  const bool straight = piece.kind == Kind::kGeneral || piece.kind >= Kind::kChariot;
+  if (text.digit(2) == 0 || !straight || text.digit(1) == 0 || !text.ends_at(3)) return 0;
+  pattern = {trait::kWxf, piece.kind, text.digit(1)};
+  pattern.number = text.digit(2);
+  return 3;
+}
+
+}  // namespace
+
+std::size_t scan_wxf(const Letters& text, MovePattern& pattern) {
+  const Meaning& operation = meaning(text[2]);
+  if (!operation.is_operator) return scan_short_form(text, pattern);
+  if (text.digit(3) == 0 || !text.ends_at(4)) return 0;
+  pattern = {trait::kWxf};
+  pattern.direction = operation.direction;
+  pattern.number = text.digit(3);
+  const Meaning& piece = meaning(text[0]);
+  if (!piece.is_piece || text.digit(1) == 0) return read_tandem_head(text, pattern) ? 4 : 0;
+  pattern.kind = piece.kind;
+  pattern.file = text.digit(1);
+  const unsigned shared = static_cast<unsigned>(piece.vietnamese_too) & static_cast<unsigned>(operation.vietnamese_too);
+  pattern.traits = std::array{trait::kWxf, trait::kWxfOrVietnamese}[shared];
+  return 4;
+}
+
+void append_wxf(std::string& out, const RelativeMove& move, char sideways) {
+  std::array letters{wxf_letter(move.piece.kind()), digit_for(move.file),
+                     std::array{'-', sideways, '+'}[ix(static_cast<int>(move.direction) + 1)], digit_for(move.number)};
+  if (move.on_file == 2 && move.one_file) {
+    letters[1] = move.ordinal == 1 ? '+' : '-';
+  } else if (move.on_file > 1) {
+    letters[0] = digit_for(move.ordinal);
+  }
+  out.append(letters.data(), letters.size());
+}
+
+}  // namespace xiangqi

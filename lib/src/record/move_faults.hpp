@@ -1,0 +1,25 @@
+// Diagnostics about single moves.
+#pragma once
+
+#include <cstdint>
+
+#include "record/slips.hpp"
+
+namespace xiangqi {
+
+/// A move of a line, with the position before it.
+struct MoveSite {
+  NodeId node;
+  const Position& position;
+  int ply;
+  bool variation;
+};
+
+/// Reports something about a move, naming the moves that lead to it if it is in a variation.
+Diagnostic& report_move(Record& record, const MoveSite& site, Severity severity, Code code, std::string message);
+
+/// Reports the move at which a line stops, with suggestions while the budget lasts. For an ambiguous
+/// move, `dead_end` says that each of its readings fails later.
+void report_bad_move(Record& record, const BrokenLine& line, const MoveSite& site, bool dead_end, std::int64_t& budget);
+
+}  // namespace xiangqi

@@ -1,0 +1,53 @@
+// How strictly a record is checked.
+#pragma once
+
+#include <bitset>
+#include <cstddef>
+#include <optional>
+
+#include "xiangqi/game.hpp"
+
+namespace xiangqi {
+
+inline constexpr std::size_t kCodeCount = static_cast<std::size_t>(Code::kPlayedOn) + 1;
+
+inline constexpr std::size_t kMostGameBytes = std::size_t{64} << 20U;
+inline constexpr std::size_t kMostMoves = 2'000'000;
+inline constexpr std::size_t kDeepestVariation = 1'000;
+
+/// Which diagnostics the user accepts, and which he makes errors.
+class Policy {
+ public:
+  [[nodiscard]] static constexpr bool can_deny(Code code) {
+    return code >= Code::kResultMissing || code == Code::kAmbiguousMove || code == Code::kImpossiblePosition;
+  }
+  [[nodiscard]] static constexpr bool can_allow(Code code) { return can_deny(code) || can_allow_error(code); }
+
+  void allow(Code code) { allowed_.set(static_cast<std::size_t>(code)); }
+  void deny(Code code) { denied_.set(static_cast<std::size_t>(code)); }
+  void deny_all() { denied_.set(); }
+  [[nodiscard]] bool allows(Code code) const { return allowed_[static_cast<std::size_t>(code)]; }
+
+  /// What becomes of a diagnostic that is found with this severity; nothing if it is dropped.
+  [[nodiscard]] std::optional<Severity> severity(Code code, Severity found) const {
+    if (allows(code) && (found == Severity::kWarning || can_allow_error(code))) return std::nullopt;
+    if (denied_[static_cast<std::size_t>(code)]) return Severity::kError;
+    return code == Code::kPlayedOn ? std::nullopt : std::optional(found);
+  }
+
+ private:
+  static constexpr bool can_allow_error(Code code) {
+    return code == Code::kUnreachablePosition || code == Code::kResultMismatch;
+  }
+  std::bitset<kCodeCount> allowed_;
+  std::bitset<kCodeCount> denied_;
+};
+
+struct CheckOptions {
+  RefereeSettings referee;
+  Policy policy;
+  std::optional<Notation> notation;  ///< The only one to accept.
+  bool suggest = true;
+};
+
+}  // namespace xiangqi

@@ -1,0 +1,113 @@
+#include "record/tags.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "text/display.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+// The most frequent come first.
+constexpr auto kKnownTags = std::to_array<std::string_view>(
+    {"Game", "Event", "Round", "Date", "Site", "Red", "RedTeam", "Black", "BlackTeam", "Result", "ECCO", "FEN",
+     "Format", "Title", "Opening", "Variation", "White", "WhiteElo", "RedElo", "BlackElo", "SetUp", "Variant",
+     "Notation", "TimeControl", "Annotator", "Author", "Termination", "Source"});
+
+Tag* find_tag(Game& game, std::string_view name) {
+  const auto found = std::find_if(game.tags.begin(), game.tags.end(), [&](const Tag& tag) { return tag.name == name; });
+  return found == game.tags.end() ? nullptr : &*found;
+}
+
+/// 红胜, 黑先负, 先和, 和棋 and the rest: an optional side, an optional 先 or 方, and the outcome.
+std::optional<ScannedResult> scan_chinese_result(std::string_view text) {
+  std::size_t size = 0;
+  const auto take = [&](std::u32string_view choices) {
+    const Character next = character_at(text, size);
+    if (next.size == 0 || choices.find(next.code) == kNotFound) return false;
+    size += next.size;
+    return true;
+  };
+  const bool black = take(U"黑");
+  const bool has_side = black || take(U"红紅");
+  const bool named = take(has_side ? U"先方" : U"先") || has_side;
+  if (take(U"和")) {
+    take(U"棋局");
+    return ScannedResult{Result::kDraw, size};
+  }
+  const bool wins = named && take(U"胜勝");
+  if (!wins && !(named && take(U"负負"))) return std::nullopt;
+  return ScannedResult{wins == black ? Result::kBlackWins : Result::kRedWins, size};
+}
+
+}  // namespace
+
+std::optional<KnownTag> known_tag(std::string_view name) {
+  for (std::size_t i = 0; i < kKnownTags.size(); ++i) {
+    if (same_but_for_case(name, kKnownTags[i])) return KnownTag{i, kKnownTags[i]};
+  }
+  return std::nullopt;
+}
+
+bool describes_file(const Tag& tag) {
+  const std::string_view name = tag.name;
+  if (name == "Game") return same_but_for_case(tag.value, "Chinese Chess") || tag.value.empty();
+  if (name == "Variant") return same_but_for_case(tag.value, "xiangqi");
+  return name == "FEN" || name == "SetUp" || name == "Format" || name == "Notation";
+}
+
+bool is_unknown(std::string_view value) { return value.empty() || value == "-" || value == "?"; }
+
+void add_field(Game& game, std::string_view name, std::string_view value) {
+  value = trim_ascii(value);
+  if (!value.empty()) game.tags.push_back({std::string(name), composed(with_lf(value))});
+}
+
+void set_tag(Game& game, std::string_view name, std::string_view value) {
+  if (Tag* const found = find_tag(game, name)) {
+    found->value = value;
+  } else {
+    game.tags.push_back({std::string(name), std::string(value)});
+  }
+}
+
+void settle_tags(Record& record) {
+  for (Tag& tag : record.tags) {
+    const std::string_view name = tag.name;
+    if (name == "White" || name == "WhiteElo") {
+      const std::string_view red = name == "White" ? "Red" : "RedElo";
+      if (find_tag(record, red) == nullptr) tag.name = red;
+    } else if (name == "Result") {
+      const std::optional<Result> result = parse_result(tag.value);
+      if (result && result != Result::kUnknown) record.result = *result;
+      if (result) tag.value = xiangqi::name(*result);
+    }
+  }
+  if (record.result == Result::kUnknown) record.result = record.closing_result;
+}
+
+std::optional<ScannedResult> scan_result(std::string_view text) {
+  constexpr std::array<std::pair<std::u32string_view, Result>, 7> kSpellings{{{U"1-0", Result::kRedWins},
+      {U"0-1", Result::kBlackWins}, {U"1/2-1/2", Result::kDraw}, {U"*", Result::kUnknown}, {U"1/2", Result::kDraw},
+      {U"½-½", Result::kDraw}, {U"0.5-0.5", Result::kDraw}}};
+  for (const auto& [spelling, result] : kSpellings) {
+    std::size_t size = 0;
+    const bool matches = std::all_of(spelling.begin(), spelling.end(), [&](char32_t code) {
+      const Character next = folded_at(text, size);
+      size += next.size;
+      return next.code == code;
+    });
+    if (matches) return ScannedResult{result, size};
+  }
+  return scan_chinese_result(text);
+}
+
+std::optional<Result> parse_result(std::string_view text) {
+  const std::optional<ScannedResult> scanned = scan_result(text);
+  return scanned && scanned->size == text.size() ? std::optional(scanned->result) : std::nullopt;
+}
+
+}  // namespace xiangqi

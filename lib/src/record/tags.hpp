@@ -1,0 +1,39 @@
+// Tag names and results, in their many spellings.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "record/record.hpp"
+
+namespace xiangqi {
+
+struct KnownTag {
+  std::size_t index;  ///< Below 64.
+  std::string_view name;
+};
+/// The standard spelling of a name, whatever its case.
+[[nodiscard]] std::optional<KnownTag> known_tag(std::string_view name);
+/// Whether a tag says only how the file was written, so that each writer makes its own.
+[[nodiscard]] bool describes_file(const Tag& tag);
+/// Whether a tag's value says nothing: "", "-" or "?".
+[[nodiscard]] bool is_unknown(std::string_view value);
+
+/// Adds a header field that has content.
+void add_field(Game& game, std::string_view name, std::string_view value);
+/// Replaces or adds a tag.
+void set_tag(Game& game, std::string_view name, std::string_view value);
+/// Renames White to Red, and takes the result from the Result tag, or else from after the moves.
+void settle_tags(Record& record);
+
+struct ScannedResult {
+  Result result;
+  std::size_t size;
+};
+/// The result that the text begins with, whatever follows it.
+[[nodiscard]] std::optional<ScannedResult> scan_result(std::string_view text);
+/// For text that is a result and nothing else.
+[[nodiscard]] std::optional<Result> parse_result(std::string_view text);
+
+}  // namespace xiangqi

@@ -1,0 +1,101 @@
+#include "referee/chase.hpp"
+
+#include <algorithm>
+
+namespace xiangqi {
+namespace {
+
+/// A check that stands already is overlooked, or an old threat would look new once it is answered.
+bool is_playable(const Board& board, Move capture) {
+  const Side side = piece_on(board, capture.from).side();
+  Board after = board;
+  shift(after, capture);
+  if (!exposed(after, side)) return true;
+  if (generals_face(after)) return false;
+  const Point general = general_of(board, side);
+  const std::vector<Point> checkers = attackers(after, opponent(side), general);
+  return std::all_of(checkers.begin(), checkers.end(),
+                     [&](Point checker) { return can_reach(board, {checker, general}); });
+}
+
+bool is_offer(const Board& board, Move capture) {
+  const Move reply{capture.to, capture.from};
+  if (piece_on(board, capture.from).kind() != piece_on(board, capture.to).kind()) return false;
+  Board trial = board;
+  return can_reach(board, reply) && leaves_safe(trial, reply);
+}
+
+/// For a capture that the attacker's own rule allows: why it is no threat.
+Excuse excuse_for(const Board& board, Move capture) {
+  const Kind attacker = piece_on(board, capture.from).kind();
+  const Piece victim = piece_on(board, capture.to);
+  if (attacker == Kind::kGeneral || attacker == Kind::kSoldier) return Excuse::kGeneralOrSoldier;
+  if (victim.kind() == Kind::kSoldier && !across_river(victim.side(), capture.to)) {
+    return Excuse::kSoldierAtHome;
+  }
+  if (!is_playable(board, capture)) return Excuse::kPinned;
+  if (is_offer(board, capture)) return Excuse::kOffer;
+  const bool wins_chariot =
+      victim.kind() == Kind::kChariot && (attacker == Kind::kHorse || attacker == Kind::kCannon);
+  return !wins_chariot && protector(board, capture) ? Excuse::kProtected : Excuse::kNone;
+}
+
+bool is_threatened(const Board& board, Point point) {
+  const std::vector<Point> enemies = attackers(board, opponent(piece_on(board, point).side()), point);
+  return std::any_of(enemies.begin(), enemies.end(),
+                     [&](Point enemy) { return excuse_for(board, {enemy, point}) == Excuse::kNone; });
+}
+
+Attack judge(const Board& before, const Board& after, Move move, Move capture) {
+  const bool moved = capture.from == move.to;
+  const Move earlier{moved ? move.from : capture.from, capture.to};
+  Attack attack{capture.from, capture.to, excuse_for(after, capture), !can_reach(before, earlier)};
+  if (attack.excuse != Excuse::kNone || attack.is_new) return attack;
+  if (excuse_for(before, earlier) == Excuse::kNone) {
+    attack.excuse = Excuse::kNotNew;
+  } else if (!moved && piece_on(before, earlier.from).kind() == Kind::kChariot &&
+             is_threatened(before, earlier.from)) {
+    attack.excuse = Excuse::kParry;
+  }
+  return attack;
+}
+
+/// Calls `visit` with every occupied point that the piece might capture on, and some more.
+template <class Visit>
+void for_each_in_range(const Board& board, Point from, Side enemy, Visit&& visit) {
+  const tables::Reach& reach = tables::kReach[piece_on(board, from).index()];
+  for (int file = 0; file < kFiles; ++file) {
+    const LineMask shape = reach.shape[ix(distance(file, from.file()))] >> ix(9 - from.rank());
+    for (LineMask ranks = shape & on_file(board, enemy, file); ranks != 0; ranks &= ranks - 1) {
+      visit(Point(file, first_place(ranks)));
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<Point> protector(const Board& board, Move capture) {
+  Board after = board;
+  const Side defender = shift(after, capture).side();
+  for (const Point point : attackers(after, defender, capture.to)) {
+    if (leaves_safe(after, {point, capture.to})) return point;
+  }
+  return std::nullopt;
+}
+
+std::vector<Attack> attacks_after(const Board& before, Move move) {
+  const Side side = piece_on(before, move.from).side();
+  Board after = before;
+  shift(after, move);
+  std::vector<Attack> attacks;
+  for_each_point(after, side, [&](Point attacker) {
+    for_each_in_range(after, attacker, opponent(side), [&](Point victim) {
+      if (can_reach(after, {attacker, victim})) {
+        attacks.push_back(judge(before, after, move, {attacker, victim}));
+      }
+    });
+  });
+  return attacks;
+}
+
+}  // namespace xiangqi

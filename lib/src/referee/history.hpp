@@ -1,0 +1,110 @@
+// The positions that a game has been through, and the rulings that depend on them.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "referee/conduct.hpp"
+#include "xiangqi/referee.hpp"
+
+namespace xiangqi {
+
+/// A ruling without its wording, which costs more than the ruling.
+struct Verdict {
+  Reason reason = Reason::kCheckmate;
+  Result result = Result::kUnknown;
+  int stretch = 0;                   ///< For a repetition: the plies that are judged.
+  int occurrences = 0;               ///< For a repetition: those that bound the stretch.
+  std::array<Conduct, 2> conduct{};  ///< For a repetition, by side.
+};
+
+constexpr Result loss_for(Side side) {
+  return side == Side::kRed ? Result::kBlackWins : Result::kRedWins;
+}
+
+/// Checkmate or stalemate.
+[[nodiscard]] std::optional<Verdict> forced_ending(const Position& position);
+/// Whether neither side has the pieces to win.
+[[nodiscard]] bool is_dead(const Position& position);
+
+/// Each ply costs one hash lookup; checks and chases are worked out only when a ruling needs them.
+/// Functions that take a position need the one after the last move noted.
+class History {
+ public:
+  /// Begins a game, keeping the memory of the last.
+  void start(const Position& position, const RefereeSettings& settings);
+
+  /// Records the move that led to the position. False if `verdict` is certain to find nothing.
+  bool note(const Position& position, const Played& played) {
+    moves_.push_back(played.move);
+    last_capture_ += (ply() - last_capture_) * static_cast<int>(played.captured.index() != 0);
+    strikers_ -= static_cast<int>((kStrikers >> ix(played.captured.kind())) & 1U);
+    return remember(position.key()) >= settings_.repetitions || strikers_ == 0 ||
+           position.quiet_plies() >= move_limit_;
+  }
+
+  [[nodiscard]] int ply() const { return static_cast<int>(moves_.size()); }
+  /// The last moves played.
+  [[nodiscard]] std::span<const Move> last_moves(int plies) const {
+    return std::span(moves_).last(ix(plies));
+  }
+  /// A dead position, a repetition or the move limit, in that order.
+  [[nodiscard]] std::optional<Verdict> verdict(const Position& position);
+  /// The verdict if the position has occurred at least this often.
+  [[nodiscard]] std::optional<Verdict> repetition(const Position& position, int occurrences);
+
+ private:
+  struct Occurrence {
+    std::uint64_t key;
+    int previous;  // The ply of the same position's last occurrence.
+    int count;
+  };
+  // While one of these kinds is on the board, no position is dead.
+  static constexpr unsigned kStrikers =
+      1U << ix(Kind::kChariot) | 1U << ix(Kind::kHorse) | 1U << ix(Kind::kSoldier);
+
+  /// The slot that holds the position's last occurrence, or a free one.
+  std::uint64_t& slot_for(std::uint64_t key) {
+    std::size_t slot = key & (slots_.size() - 1);
+    while (in_use(slots_[slot]) && occurrences_[slots_[slot] - epoch_].key != key) {
+      slot = (slot + 1) & (slots_.size() - 1);
+    }
+    return slots_[slot];
+  }
+  [[nodiscard]] bool in_use(std::uint64_t slot) const { return slot >= epoch_ + ix(last_capture_); }
+
+  int remember(std::uint64_t key) {
+    if (ix(ply() - last_capture_) * 2 > slots_.size()) grow();
+    std::uint64_t& slot = slot_for(key);
+    Occurrence& now = occurrences_.emplace_back();
+    now.key = key;
+    now.count = 1;
+    if (in_use(slot)) {
+      now.previous = static_cast<int>(slot - epoch_);
+      now.count += occurrences_[ix(now.previous)].count;
+    }
+    slot = epoch_ + ix(ply());
+    return now.count;
+  }
+  void grow();
+  [[nodiscard]] Board board_at(const Position& position, int earlier_ply) const;
+  [[nodiscard]] bool limit_reached(const Position& position);
+
+  RefereeSettings settings_;
+  int move_limit_ = 0;
+  int strikers_ = 0;
+  int last_capture_ = 0;
+  std::vector<Move> moves_;
+  std::vector<Occurrence> occurrences_;  // By ply.
+  // Each slot holds epoch_ + ply. A capture or a new game frees them all by raising the floor.
+  std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(1024);
+  std::uint64_t epoch_ = 1;
+  std::optional<ConductLog> conduct_;
+  int checks_counted_to_ = 0;
+  std::array<int, 2> checks_{};
+};
+
+}  // namespace xiangqi

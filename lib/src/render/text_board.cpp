@@ -1,0 +1,54 @@
+#include <iterator>
+
+#include <fmt/core.h>
+
+#include "notation/resolve.hpp"
+#include "render/boards.hpp"
+#include "rules/words.hpp"
+
+namespace xiangqi {
+namespace {
+
+/// A point and the line to the next take four columns; a Chinese character takes two of them.
+void append_rank(std::string& text, const Setup& setup, int rank, const BoardStyle& style) {
+  fmt::format_to(std::back_inserter(text), "{}  ", rank);
+  for (int column = 0; column < kFiles; ++column) {
+    const Piece piece = setup[{style.flip ? 8 - column : column, rank}];
+    const std::string sign = style.chinese ? std::string(piece_character(piece)) : std::string(1, fen_letter(piece));
+    text += piece ? style.palette.paint(piece.side() == Side::kRed ? Palette::Tone::kRedPiece : Palette::Tone::kStrong, sign) : "+";
+    if (column + 1 < kFiles) text += piece && style.chinese ? "--" : "---";
+  }
+  text += '\n';
+}
+
+std::string_view lines_below(int row) {
+  switch (row) {
+    case 0:
+    case 7: return R"(   |   |   |   | \ | / |   |   |   |)";
+    case 1:
+    case 8: return R"(   |   |   |   | / | \ |   |   |   |)";
+    case 4: return "   | ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ |";
+    default: return "   |   |   |   |   |   |   |   |   |";
+  }
+}
+
+}  // namespace
+
+std::string draw_text(const Setup& setup, const BoardStyle& style) {
+  const auto file_at = [&](int column) { return style.flip ? 8 - column : column; };
+  std::string text;
+  for (int column = 0; column < kFiles; ++column) text.append("   ").push_back(static_cast<char>('a' + file_at(column)));
+  text += '\n';
+  for (int row = 0; row < kRanks; ++row) {
+    append_rank(text, setup, style.flip ? row : 9 - row, style);
+    if (row + 1 < kRanks) text.append(lines_below(row)).append("\n");
+  }
+  const Side near = style.flip ? Side::kBlack : Side::kRed;
+  for (const Side side : {near, opponent(near)}) {
+    for (int column = 0; column < kFiles; ++column) fmt::format_to(std::back_inserter(text), "   {}", file_number(side, file_at(column)));
+    fmt::format_to(std::back_inserter(text), "   {}'s files\n", name(side));
+  }
+  return text;
+}
+
+}  // namespace xiangqi

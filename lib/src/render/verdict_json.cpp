@@ -1,0 +1,95 @@
+#include <iterator>
+
+#include <fmt/core.h>
+
+#include "record/record.hpp"
+#include "render/reports.hpp"
+#include "rules/words.hpp"
+#include "text/display.hpp"
+
+namespace xiangqi {
+namespace {
+
+/// Appends `, "key": "value"`, with null for no value.
+void member(std::string& text, std::string_view key, std::string_view value) {
+  text.append(", \"").append(key).append("\": ");
+  if (value.empty()) {
+    text += "null";
+  } else {
+    append_json(text, value);
+  }
+}
+
+/// Zero stands for null: all of these count from 1.
+void member(std::string& text, std::string_view key, std::uint64_t value) {
+  text.append(", \"").append(key).append("\": ").append(value == 0 ? "null" : std::to_string(value));
+}
+
+template <class Item>
+void list(std::string& text, std::string_view key, const std::vector<Item>& items, void (*append)(std::string&, const Item&)) {
+  text.append(", \"").append(key).append("\": [");
+  for (const Item& item : items) {
+    if (&item != items.data()) text += ", ";
+    append(text, item);
+  }
+  text += ']';
+}
+
+void append_ruling(std::string& text, const Ruling& ruling) {
+  text.append(R"({"ply": )").append(std::to_string(ruling.ply));
+  member(text, "reason", name(ruling.reason));
+  member(text, "result", name(ruling.result));
+  member(text, "why", ruling.why);
+  text += '}';
+}
+
+void append_suggestion(std::string& text, const Suggestion& suggestion) {
+  text.append(R"({"ply": )").append(std::to_string(suggestion.ply));
+  member(text, "move", suggestion.text);
+  member(text, "uci", name(suggestion.move));
+  text += '}';
+}
+
+void append_diagnostic_json(std::string& text, const Diagnostic& diagnostic) {
+  fmt::format_to(std::back_inserter(text), R"({{"severity": "{}")", name(diagnostic.severity));
+  member(text, "code", name(diagnostic.code));
+  member(text, "rule", diagnostic.rule ? name(*diagnostic.rule) : "");
+  member(text, "message", diagnostic.message);
+  member(text, "line", diagnostic.line);
+  member(text, "column", diagnostic.column);
+  if (diagnostic.offset) text.append(R"(, "offset": )").append(std::to_string(*diagnostic.offset));
+  member(text, "ply", static_cast<std::uint64_t>(diagnostic.ply));
+  text += diagnostic.variation ? R"(, "variation": true)" : R"(, "variation": false)";
+  member(text, "move", diagnostic.move);
+  member(text, "fen", diagnostic.position ? format_fen(*diagnostic.position) : "");
+  list(text, "suggestions", diagnostic.suggestions, append_suggestion);
+  text += '}';
+}
+
+}  // namespace
+
+void append_verdict_json(NumberedText& out, std::string_view file, bool is_game, const Game& game) {
+  std::string& text = out.text();
+  text += R"({"file": )";
+  append_json(text, file);
+  text += R"(, "game": )";
+  out.leave_gap(NumberedText::Number::kInFile);
+  text += is_sound(game) ? R"(, "ok": true)" : R"(, "ok": false)";
+  member(text, "format", game.format);
+  member(text, "encoding", is_game ? game.encoding : "");
+  member(text, "notation", game.notation ? name(*game.notation) : "");
+  text.append(R"(, "plies": )").append(std::to_string(game.plies));
+  const bool title_card = is_game && is_title_card(game) && is_sound(game);
+  member(text, "fen", game.final_position || title_card ? format_fen(game.final_position ? game.final_position->setup() : game.start) : "");
+  member(text, "result", name(game.result));
+  text += R"(, "ending": )";
+  if (game.ending) {
+    append_ruling(text, *game.ending);
+  } else {
+    text += "null";
+  }
+  list(text, "rulings", game.rulings, append_ruling);
+  list(text, "diagnostics", game.diagnostics, append_diagnostic_json);
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,89 @@
+// Facts about the empty board: its regions, and the shape of each piece's move.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "xiangqi/position.hpp"
+
+namespace xiangqi {
+
+inline constexpr std::array kSides{Side::kRed, Side::kBlack};
+inline constexpr std::array kKinds{Kind::kGeneral, Kind::kAdvisor, Kind::kElephant, Kind::kHorse,
+                                   Kind::kChariot, Kind::kCannon,  Kind::kSoldier};
+
+inline constexpr auto kPoints = [] {
+  std::array<Point, std::size_t{kFiles} * kRanks> points{};
+  std::size_t count = 0;
+  for (int file = 0; file < kFiles; ++file) {
+    for (int rank = 0; rank < kRanks; ++rank) points[count++] = Point(file, rank);
+  }
+  return points;
+}();
+
+/// Turns a coordinate or an enumerator into a table index.
+template <class T>
+constexpr std::size_t ix(T value) {
+  return static_cast<std::size_t>(value);
+}
+
+constexpr int distance(int a, int b) { return a < b ? b - a : a - b; }
+
+/// The rank step towards the opponent.
+constexpr int forward(Side side) { return 1 - 2 * static_cast<int>(side); }
+/// A rank counted from the side's own edge of the board.
+constexpr int own_rank(Side side, int rank) { return side == Side::kRed ? rank : 9 - rank; }
+constexpr bool across_river(Side side, Point point) { return own_rank(side, point.rank()) >= 5; }
+constexpr bool in_palace(Side side, Point point) {
+  return point.file() >= 3 && point.file() <= 5 && own_rank(side, point.rank()) <= 2;
+}
+constexpr Point mirrored(Point point) { return {8 - point.file(), point.rank()}; }
+constexpr Move mirrored(Move move) { return {mirrored(move.from), mirrored(move.to)}; }
+
+constexpr Setup mirrored(const Setup& setup) {
+  Setup result = setup;
+  for (const Point point : kPoints) result[mirrored(point)] = setup[point];
+  return result;
+}
+
+/// How many pieces of a kind a side starts with.
+constexpr int full_count(Kind kind) {
+  if (kind == Kind::kGeneral) return 1;
+  return kind == Kind::kSoldier ? 5 : 2;
+}
+
+/// Whether the piece ever moves by this many files and ranks.
+constexpr bool has_shape(Piece piece, int files, int ranks) {
+  const int across = distance(files, 0);
+  const int along = distance(ranks, 0);
+  switch (piece.kind()) {
+    case Kind::kGeneral: return across + along == 1;
+    case Kind::kAdvisor: return across == 1 && along == 1;
+    case Kind::kElephant: return across == 2 && along == 2;
+    case Kind::kHorse: return across * along == 2;
+    case Kind::kChariot:
+    case Kind::kCannon: return (across == 0) != (along == 0);
+    case Kind::kSoldier: return across + along == 1 && ranks != -forward(piece.side());
+  }
+  return false;
+}
+
+/// Whether the palace and the river let the piece arrive there.
+constexpr bool may_arrive(Piece piece, Point to, bool sideways) {
+  switch (piece.kind()) {
+    case Kind::kGeneral:
+    case Kind::kAdvisor: return in_palace(piece.side(), to);
+    case Kind::kElephant: return !across_river(piece.side(), to);
+    case Kind::kSoldier: return !sideways || across_river(piece.side(), to);
+    default: return true;
+  }
+}
+
+/// The horse's leg or the elephant's eye. For a one-point step it is the origin.
+constexpr Point halfway(Move move) {
+  return {move.from.file() + (move.to.file() - move.from.file()) / 2,
+          move.from.rank() + (move.to.rank() - move.from.rank()) / 2};
+}
+
+}  // namespace xiangqi

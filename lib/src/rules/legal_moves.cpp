@@ -1,0 +1,216 @@
+// Listing and counting legal moves. Most moves cannot expose the general and need no trial.
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "rules/board.hpp"
+#include "xiangqi/position.hpp"
+
+namespace xiangqi {
+namespace {
+
+/// The moves of a short-range piece from one point of an empty board.
+struct Steps {
+  struct Step {
+    Point to;
+    Point passes;  // A point that must be empty.
+  };
+  std::array<Step, 8> steps{};
+  std::uint8_t count = 0;
+};
+using StepTable = std::array<std::array<Steps, Point::kIndexLimit>, Piece::kIndexLimit>;
+
+// Rank 15 is inside the board's array but never holds a piece.
+constexpr Point kAlwaysEmpty(0, 15);
+
+bool slides(Kind kind) { return kind == Kind::kChariot || kind == Kind::kCannon; }
+
+void add_steps(StepTable& table, Piece piece, int files, int ranks) {
+  for (const Point from : kPoints) {
+    if (!Point::on_board(from.file() + files, from.rank() + ranks)) continue;
+    const Point to(from.file() + files, from.rank() + ranks);
+    if (!may_arrive(piece, to, ranks == 0)) continue;
+    const Point middle = halfway({from, to});
+    Steps& steps = table[piece.index()][from.index()];
+    steps.steps[steps.count++] = {to, middle == from ? kAlwaysEmpty : middle};
+  }
+}
+
+const StepTable& step_table() {
+  static const StepTable table = [] {
+    StepTable result{};
+    for (const Side side : kSides) {
+      for (const Kind kind : kKinds) {
+        for (int offset = 0; offset < 25 && !slides(kind); ++offset) {
+          const int files = offset / 5 - 2;
+          const int ranks = offset % 5 - 2;
+          if (has_shape({side, kind}, files, ranks)) add_steps(result, {side, kind}, files, ranks);
+        }
+      }
+    }
+    return result;
+  }();
+  return table;
+}
+
+LineMask slide(Kind kind, LineMask own, LineMask enemy, int place, int length) {
+  const Sight seen = sight(own | enemy, place);
+  const LineMask below = seen.first & (bit(place) - 1);
+  const LineMask above = (seen.first ^ below) | bit(length);
+  const LineMask open = (lowest(above) - (below == 0 ? 1 : below << 1U)) ^ bit(place);
+  return open | (enemy & (kind == Kind::kCannon ? seen.second : seen.first));
+}
+
+class Generator {
+ public:
+  /// The board is changed by trials, and restored.
+  Generator(Board& board, Side side) : board_(board), side_(side), general_(general_of(board, side)) {
+    const int file = general_.file();
+    const int rank = general_.rank();
+    const Piece cannon(opponent(side), Kind::kCannon);
+    const Piece chariot(opponent(side), Kind::kChariot);
+    const Piece general(opponent(side), Kind::kGeneral);
+    const LineMask file_cannons = on_file(board, cannon, file);
+    const LineMask rank_cannons = on_rank(board, cannon, rank);
+    // With a cannon in plain sight, any piece might become its screen.
+    try_all_ = exposed(board, side) ||
+               (sight(on_file(board, file), rank).first & file_cannons) != 0 ||
+               (sight(on_rank(board, rank), file).first & rank_cannons) != 0;
+
+    shields_[ix(file)] = bit(rank) | pinned(on_file(board, file), rank, file_cannons,
+                                            on_file(board, chariot, file) | on_file(board, general, file));
+    for (LineMask files = pinned(on_rank(board, rank), file, rank_cannons, on_rank(board, chariot, rank));
+         files != 0; files &= files - 1) {
+      shields_[ix(first_place(files))] |= bit(rank);
+    }
+    const Piece horse(opponent(side), Kind::kHorse);
+    for (const int step : {-1, 1}) {
+      const LineMask near = on_file(board, horse, file + step);
+      const LineMask far = on_file(board, horse, file + 2 * step);
+      shields_[ix(file + step)] |= ((near >> 1U | far) & (bit(rank) << 1U)) |
+                                   ((near << 1U | far) & (bit(rank) >> 1U));
+    }
+  }
+
+  template <class Visit>
+  void for_each_move(Point from, Visit&& visit) {
+    const bool trial = needs_trial(from);
+    for_each_target(from, [&](Point to) {
+      if (!trial || leaves_safe(board_, {from, to})) visit(Move{from, to});
+    });
+  }
+
+  int count_moves(Point from) {
+    const Piece piece = piece_on(board_, from);
+    int count = 0;
+    if (needs_trial(from)) {
+      for_each_move(from, [&](Move) { ++count; });
+    } else if (slides(piece.kind())) {
+      count = count_of(ranks_reached(piece.kind(), from)) + count_of(files_reached(piece.kind(), from));
+    } else {
+      const Steps& steps = steps_[piece.index()][from.index()];
+      for (std::size_t i = 0; i < steps.count; ++i) count += static_cast<int>(is_open(steps.steps[i]));
+    }
+    return count;
+  }
+
+ private:
+  /// The pieces on a line through the general that may be all that keeps off a check along it.
+  static LineMask pinned(LineMask occupied, int place, LineMask cannons, LineMask chariots) {
+    if ((cannons | chariots) == 0) return 0;
+    const Sight near = sight(occupied, place);
+    const LineMask third = sight(occupied ^ near.first, place).second;
+    if ((third & cannons) != 0) return near.first | near.second;
+    return (near.second & chariots) != 0 ? near.first : 0;
+  }
+
+  [[nodiscard]] bool needs_trial(Point from) const {
+    return try_all_ || (shields_[ix(from.file())] & bit(from.rank())) != 0;
+  }
+  [[nodiscard]] bool is_open(Steps::Step step) const {
+    const LineMask own = (on_file(board_, side_, step.to.file()) >> ix(step.to.rank())) & 1U;
+    return (own | piece_on(board_, step.passes).index()) == 0;
+  }
+  [[nodiscard]] LineMask ranks_reached(Kind kind, Point from) const {
+    return slide(kind, on_file(board_, side_, from.file()),
+                 on_file(board_, opponent(side_), from.file()), from.rank(), kRanks);
+  }
+  [[nodiscard]] LineMask files_reached(Kind kind, Point from) const {
+    return slide(kind, on_rank(board_, side_, from.rank()),
+                 on_rank(board_, opponent(side_), from.rank()), from.file(), kFiles);
+  }
+
+  template <class Visit>
+  void for_each_target(Point from, Visit&& visit) const {
+    const Piece piece = piece_on(board_, from);
+    if (slides(piece.kind())) {
+      for (LineMask ranks = ranks_reached(piece.kind(), from); ranks != 0; ranks &= ranks - 1) {
+        visit(Point(from.file(), first_place(ranks)));
+      }
+      for (LineMask files = files_reached(piece.kind(), from); files != 0; files &= files - 1) {
+        visit(Point(first_place(files), from.rank()));
+      }
+      return;
+    }
+    const Steps& steps = steps_[piece.index()][from.index()];
+    for (std::size_t i = 0; i < steps.count; ++i) {
+      if (is_open(steps.steps[i])) visit(steps.steps[i].to);
+    }
+  }
+
+  Board& board_;
+  const StepTable& steps_ = step_table();
+  Side side_;
+  Point general_;
+  bool try_all_ = false;
+  std::array<LineMask, kFiles> shields_{};  // The general, and pieces whose leaving may expose it.
+};
+
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the depth asked for, which time keeps small.
+std::uint64_t count_sequences(Board& board, Side side, int depth) {
+  Generator generator(board, side);
+  std::uint64_t count = 0;
+  if (depth == 1) {
+    for_each_point(board, side, [&](Point from) { count += ix(generator.count_moves(from)); });
+    return count;
+  }
+  std::vector<Move> moves;
+  moves.reserve(64);
+  for_each_point(board, side, [&](Point from) {
+    generator.for_each_move(from, [&](Move move) { moves.push_back(move); });
+  });
+  for (const Move move : moves) {
+    const Piece captured = shift(board, move);
+    count += count_sequences(board, opponent(side), depth - 1);
+    shift_back(board, move, captured);
+  }
+  return count;
+}
+
+}  // namespace
+
+bool Position::has_legal_move() const {
+  Board board = board_;
+  Generator generator(board, side_to_move_);
+  bool found = false;
+  for_each_point(board_, side_to_move_,
+                 [&](Point from) { found = found || generator.count_moves(from) > 0; });
+  return found;
+}
+
+std::vector<Move> Position::legal_moves() const {
+  Board board = board_;
+  Generator generator(board, side_to_move_);
+  std::vector<Move> moves;
+  for_each_point(board_, side_to_move_, [&](Point from) {
+    generator.for_each_move(from, [&](Move move) { moves.push_back(move); });
+  });
+  return moves;
+}
+
+std::uint64_t perft(const Position& position, int depth) {
+  Board board = position.board();
+  return depth <= 0 ? 1 : count_sequences(board, position.side_to_move(), depth);
+}
+
+}  // namespace xiangqi

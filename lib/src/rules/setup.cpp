@@ -1,0 +1,114 @@
+// Deciding whether a setup is a position.
+#include <optional>
+#include <string>
+
+#include <fmt/core.h>
+
+#include "rules/board.hpp"
+#include "rules/words.hpp"
+#include "xiangqi/position.hpp"
+
+namespace xiangqi {
+namespace {
+
+using Fault = std::optional<std::string>;
+
+std::string points_of(const Position& position, Piece piece) {
+  std::vector<std::string> points;
+  for_each_point(position.board(), piece, [&](Point point) { points.push_back(name(point)); });
+  return list_of(points, "and");
+}
+
+Fault general_fault(const Position& position, Side side) {
+  const Piece general(side, Kind::kGeneral);
+  const int count = position.count(general);
+  if (count == 0) return fmt::format("{} has no general", name(side));
+  if (count > 1) {
+    return fmt::format("{} has {} generals, on {}", name(side), count, points_of(position, general));
+  }
+  const Point point = general_of(position.board(), side);
+  if (in_palace(side, point)) return std::nullopt;
+  return fmt::format("{} is outside its palace", name(general, point));
+}
+
+Fault why_impossible(const Position& position) {
+  for (const Side side : kSides) {
+    if (Fault fault = general_fault(position, side)) return fault;
+  }
+  const Board& board = position.board();
+  if (generals_face(board)) {
+    return fmt::format("Red's general on {} and Black's on {} face each other on an open file",
+                       name(general_of(board, Side::kRed)), name(general_of(board, Side::kBlack)));
+  }
+  const Side mover = position.side_to_move();
+  if (!exposed(board, opponent(mover))) return std::nullopt;
+  const Point general = general_of(board, opponent(mover));
+  const Point checker = attackers(board, mover, general).front();
+  return fmt::format("{} is in check from {}, but it is {}'s move", name(position[general], general),
+                     name(position[checker], checker), name(mover));
+}
+
+bool can_get_to(Piece piece, Point point) {
+  const int file = point.file();
+  const int rank = own_rank(piece.side(), point.rank());
+  switch (piece.kind()) {
+    case Kind::kAdvisor: return in_palace(piece.side(), point) && (file + rank) % 2 == 1;
+    case Kind::kElephant: return rank <= 4 && rank % 2 == 0 && (file + rank) % 4 == 2;
+    case Kind::kSoldier: return rank >= 5 || (rank >= 3 && file % 2 == 0);
+    default: return true;
+  }
+}
+
+Fault why_unreachable(const Position& position, Side side) {
+  for (const Kind kind : kKinds) {
+    const int count = position.count({side, kind});
+    if (count <= full_count(kind)) continue;
+    return fmt::format("{} has {} {}s, on {}; a side has at most {}", name(side), count, name(kind),
+                       points_of(position, {side, kind}), full_count(kind));
+  }
+  Fault fault;
+  for_each_point(position.board(), side, [&](Point point) {
+    if (fault) return;
+    const Piece piece = position[point];
+    if (!can_get_to(piece, point)) {
+      fault = fmt::format("{} stands on a point that it can never reach", name(piece, point));
+    } else if (piece.kind() == Kind::kSoldier && own_rank(side, point.rank()) == 3) {
+      const Point ahead(point.file(), point.rank() + forward(side));
+      if (position[ahead] != piece) return;
+      fault = fmt::format("{}'s soldiers on {} and {} share a file before crossing the river",
+                          name(side), name(point), name(ahead));
+    }
+  });
+  return fault;
+}
+
+}  // namespace
+
+const Setup& Setup::opening() {
+  static constexpr Setup kOpening = [] {
+    Setup setup;
+    for (const Side side : kSides) {
+      for (int file = 0; file < kFiles; ++file) {
+        const Kind kind = kKinds[ix(distance(file, 4))];
+        setup[{file, own_rank(side, 0)}] = {side, kind};
+        if (kind == Kind::kHorse) setup[{file, own_rank(side, 2)}] = {side, Kind::kCannon};
+        if (file % 2 == 0) setup[{file, own_rank(side, 3)}] = {side, Kind::kSoldier};
+      }
+    }
+    return setup;
+  }();
+  return kOpening;
+}
+
+std::variant<Position, SetupFault> Position::from(const Setup& setup, Unreachable unreachable) {
+  if (setup == Setup::opening()) return Position();
+  const Position position(setup);
+  if (Fault fault = why_impossible(position)) return SetupFault{false, std::move(*fault)};
+  if (unreachable == Unreachable::kAllow) return position;
+  for (const Side side : kSides) {
+    if (Fault fault = why_unreachable(position, side)) return SetupFault{true, std::move(*fault)};
+  }
+  return position;
+}
+
+}  // namespace xiangqi

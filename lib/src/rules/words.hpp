@@ -1,0 +1,49 @@
+// What players call sides, pieces and points.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "xiangqi/position.hpp"
+
+namespace xiangqi {
+
+[[nodiscard]] std::string_view name(Side side);
+[[nodiscard]] std::string_view name(Kind kind);
+/// "h2", with ranks 0-9.
+[[nodiscard]] std::string name(Point point);
+/// "h2e2".
+[[nodiscard]] std::string name(Move move);
+/// "Red's cannon".
+[[nodiscard]] std::string name(Piece piece);
+/// "Red's cannon on h2".
+[[nodiscard]] std::string name(Piece piece, Point point);
+
+/// The FEN letter: upper case for Red.
+[[nodiscard]] char fen_letter(Piece piece);
+/// The kind for a letter of FEN, WXF or san, in either case: H and N, E and B are the same.
+[[nodiscard]] constexpr std::optional<Kind> kind_for_letter(char letter) {
+  switch (letter | 0x20) {
+    case 'k': return Kind::kGeneral;
+    case 'a': return Kind::kAdvisor;
+    case 'b':
+    case 'e': return Kind::kElephant;
+    case 'n':
+    case 'h': return Kind::kHorse;
+    case 'r': return Kind::kChariot;
+    case 'c': return Kind::kCannon;
+    case 'p': return Kind::kSoldier;
+    default: return std::nullopt;
+  }
+}
+[[nodiscard]] constexpr Piece piece_for_letter(char letter) {
+  const std::optional<Kind> kind = kind_for_letter(letter);
+  return kind ? Piece(letter >= 'a' ? Side::kBlack : Side::kRed, *kind) : Piece();
+}
+
+/// "a, b and c", or with another last word.
+[[nodiscard]] std::string list_of(const std::vector<std::string>& items, std::string_view last_word);
+
+}  // namespace xiangqi

@@ -1,0 +1,58 @@
+// The tests by which games are selected. Each list means "any of these".
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "search/dates.hpp"
+#include "xiangqi/game.hpp"
+
+namespace xiangqi {
+
+struct TagTest {
+  std::string name;
+  std::string text;  ///< In its search form.
+  bool whole = false;
+};
+/// "NAME=TEXT" or "NAME==TEXT".
+[[nodiscard]] std::optional<TagTest> parse_tag_test(std::string_view text);
+/// A tag's value, whatever the case of its name; White stands for Red.
+[[nodiscard]] std::string_view tag_in_any_case(const Game& game, std::string_view name);
+
+/// How many there are of each piece, by `Piece::index`.
+using Material = std::array<int, Piece::kIndexLimit>;
+/// "KRvKAABB", Red first.
+[[nodiscard]] std::optional<Material> parse_material(std::string_view text);
+
+struct Query {
+  std::vector<TagTest> tags;
+  std::vector<std::string> players;  ///< In their search form.
+  std::vector<Result> results;
+  bool player_wins = false;
+  bool player_loses = false;
+  std::vector<Reason> endings;
+  std::optional<int> since;  ///< As yyyymmdd.
+  std::optional<int> until;
+  bool sound = false;
+  std::optional<int> min_plies;
+  std::optional<int> max_plies;
+  std::vector<Position> positions;
+  std::vector<Position> openings;
+  std::vector<Material> materials;
+};
+
+enum class Match : std::uint8_t { kYes, kNo, kUndated, kUnsound };
+[[nodiscard]] Match match(const Query& query, const Game& game);
+
+struct Arrival {
+  std::size_t target = 0;    ///< Which of the positions it is.
+  std::optional<Move> next;  ///< The move that was played from there.
+};
+/// Where the main line first reaches one of the positions.
+[[nodiscard]] std::optional<Arrival> first_arrival(const Game& game, const std::vector<Position>& targets);
+
+}  // namespace xiangqi

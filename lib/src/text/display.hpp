@@ -1,0 +1,31 @@
+// A record's text made safe for a terminal or a file of another kind.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace xiangqi {
+
+/// With control characters and direction overrides spelled out, as `\x1b`.
+[[nodiscard]] std::string printable(std::string_view text);
+/// Columns on a terminal: two for a Chinese character.
+[[nodiscard]] std::size_t display_width(std::string_view text);
+/// With spaces added, up to a display width.
+[[nodiscard]] std::string padded(std::string_view text, std::size_t width);
+/// At most this many characters, the last an ellipsis if any were cut.
+[[nodiscard]] std::string shortened(std::string_view text, std::size_t characters);
+
+/// With combining accents composed (NFC). Text without them is not touched, because NFC would also
+/// replace the compatibility ideographs that occur in names.
+[[nodiscard]] std::string composed(std::string_view text);
+[[nodiscard]] bool has_combining_accent(std::string_view text);
+/// A form in which case, width and composition make no difference.
+[[nodiscard]] std::string case_folded(std::string_view text);
+
+/// Appends a JSON string, quotes included.
+void append_json(std::string& out, std::string_view text);
+/// For XML content or a quoted attribute. Characters that XML cannot hold are spelled out.
+[[nodiscard]] std::string xml_escaped(std::string_view text);
+
+}  // namespace xiangqi

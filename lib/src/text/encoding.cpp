@@ -1,0 +1,214 @@
+#include "text/encoding.hpp"
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <bit>
+#include <cerrno>
+#include <cstring>
+#include <stdexcept>
+#include <utility>
+
+#include <iconv.h>
+
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+class Converter {
+ public:
+  Converter(const char* to, const char* from) : handle_(iconv_open(to, from)) {
+    if (std::bit_cast<std::intptr_t>(handle_) == -1) {
+      throw std::runtime_error(std::string("this system's iconv cannot convert ") + from + " to " + to);
+    }
+  }
+  Converter(const Converter&) = delete;
+  Converter& operator=(const Converter&) = delete;
+  ~Converter() { iconv_close(handle_); }
+
+  /// Converts up to the first bad character and returns the bytes used. None more than doubles.
+  std::size_t convert(std::string_view bytes, std::string& out) {
+    char* in = const_cast<char*>(bytes.data());  // iconv does not write to its input.
+    std::size_t in_left = bytes.size();
+    std::size_t out_left = 2 * bytes.size() + 4;
+    out.resize(out.size() + out_left);
+    char* end = out.data() + out.size() - out_left;
+    iconv(handle_, &in, &in_left, &end, &out_left);
+    out.resize(out.size() - out_left);
+    return bytes.size() - in_left;
+  }
+
+ private:
+  iconv_t handle_;
+};
+
+Converter& converter(Encoding encoding, bool decoding) {
+  constexpr std::array kIconvNames{"UTF-8", "UTF-16LE", "UTF-16BE", "GB18030", "CP950", "GBK"};
+  thread_local std::array<std::array<std::optional<Converter>, 2>, kIconvNames.size()> converters;
+  const auto index = static_cast<std::size_t>(encoding);
+  std::optional<Converter>& slot = converters[index][decoding ? 1 : 0];
+  if (!slot) slot.emplace(decoding ? "UTF-8" : kIconvNames[index], decoding ? kIconvNames[index] : "UTF-8");
+  return *slot;
+}
+
+/// Empty unless the bytes are exactly one character.
+std::string convert_one(std::string_view bytes, Encoding encoding) {
+  std::string text;
+  const bool whole = converter(encoding, true).convert(bytes, text) == bytes.size();
+  return whole && count_characters(text) == 1 ? text : std::string();
+}
+
+/// What iconv makes of two bytes. Asking it once for each pair keeps its knowledge without its cost.
+struct alignas(4) Pair {
+  static constexpr std::uint8_t kUnknown = 0;
+  static constexpr std::uint8_t kSize = 3;      // The mask of the UTF-8 size; 0 if it is not 2 or 3.
+  static constexpr std::uint8_t kNotPlain = 4;  // See `decode_plain`.
+  std::array<char, 3> utf8;
+  std::uint8_t flags;
+};
+using PairTable = std::array<std::atomic<std::uint32_t>, 0x8000>;
+
+PairTable& pairs_of(Encoding encoding) {
+  static std::array<PairTable, 2> tables;
+  return tables[encoding == Encoding::kBig5 ? 1 : 0];
+}
+
+/// 进 進 退 平 in the other double-byte encoding, or either pair of their three bytes in UTF-8.
+bool is_foreign_direction(unsigned pair, Encoding encoding) {
+  constexpr std::array kGbk{0xBDF8U, 0xDF4DU, 0xCDCBU, 0xC6BDU};
+  constexpr std::array kBig5{0xB669U, 0xB068U, 0xA5ADU};
+  constexpr std::array kUtf8{0xE8BFU, 0xBF9BU, 0xE980U, 0x80B2U, 0x8080U, 0xE5B9U, 0xB9B3U};
+  const auto holds = [&](const auto& list) { return std::find(list.begin(), list.end(), pair) != list.end(); };
+  return holds(kUtf8) || (encoding == Encoding::kBig5 ? holds(kGbk) : holds(kBig5));
+}
+
+[[gnu::noinline]] std::uint32_t learn_pair(unsigned code, Encoding encoding) {
+  const std::array bytes{static_cast<char>(code >> 8U), static_cast<char>(code)};
+  const std::string text = convert_one({bytes.data(), bytes.size()}, encoding);
+  Pair pair{{}, Pair::kNotPlain};
+  if (text.size() == 2 || text.size() == 3) {
+    std::copy(text.begin(), text.end(), pair.utf8.begin());
+    pair.flags = static_cast<std::uint8_t>(text.size() | (is_foreign_direction(code, encoding) ? Pair::kNotPlain : 0U));
+  }
+  const auto packed = std::bit_cast<std::uint32_t>(pair);
+  pairs_of(encoding)[code & 0x7FFFU].store(packed, std::memory_order_relaxed);
+  return packed;
+}
+
+Pair pair_at(const char* bytes, PairTable& table, Encoding encoding) {
+  const unsigned code = unsigned{static_cast<unsigned char>(bytes[0])} << 8U | static_cast<unsigned char>(bytes[1]);
+  const std::uint32_t packed = table[code & 0x7FFFU].load(std::memory_order_relaxed);
+  return std::bit_cast<Pair>(packed != Pair::kUnknown ? packed : learn_pair(code, encoding));
+}
+
+Character double_byte_at(std::string_view bytes, Encoding encoding) {
+  if (byte_at(bytes, 0) < 0x80) return {byte_at(bytes, 0), 1};
+  if (bytes.size() < 2) return {kReplacement, 1, false};
+  const Pair pair = pair_at(bytes.data(), pairs_of(encoding), encoding);
+  if ((pair.flags & Pair::kSize) != 0) return {character_at({pair.utf8.data(), 3}, 0).code, 2};
+  if (encoding == Encoding::kGb18030) {
+    const std::size_t size = is_digit(bytes[1]) ? 4 : 2;
+    const std::string text = convert_one(bytes.substr(0, size), encoding);
+    if (!text.empty()) return {character_at(text, 0).code, size};
+  }
+  // A second byte that could be ASCII is kept, as it may be a line break or a quote.
+  return {kReplacement, byte_at(bytes, 1) < 0x80 ? 1U : 2U, false};
+}
+
+Character utf16_at(std::string_view bytes, Encoding encoding) {
+  const std::size_t high = encoding == Encoding::kUtf16Le ? 1 : 0;
+  const auto unit = [&](std::size_t at) { return byte_at(bytes, at + high) << 8U | byte_at(bytes, at + 1 - high); };
+  if (bytes.size() < 2) return {kReplacement, 1, false};
+  const unsigned first = unit(0);
+  if (first < 0xD800 || first > 0xDFFF) return {first, 2};
+  if (first > 0xDBFF || bytes.size() < 4 || (unit(2) & 0xFC00U) != 0xDC00) return {kReplacement, 2, false};
+  return {0x10000 + ((first & 0x3FFU) << 10U | (unit(2) & 0x3FFU)), 4};
+}
+
+}  // namespace
+
+std::string_view name(Encoding encoding) {
+  constexpr std::array<std::string_view, 6> kNames{"utf-8", "utf-16le", "utf-16be", "gb18030", "big5", "gbk"};
+  return kNames[static_cast<std::size_t>(encoding)];
+}
+
+std::optional<Encoding> encoding_named(std::string_view text) {
+  constexpr std::array<std::pair<std::string_view, Encoding>, 10> kNames{{
+      {"utf8", Encoding::kUtf8},
+      {"utf16", Encoding::kUtf16Le},
+      {"utf16le", Encoding::kUtf16Le},
+      {"utf16be", Encoding::kUtf16Be},
+      {"gb18030", Encoding::kGb18030},
+      {"gbk", Encoding::kGbk},
+      {"gb2312", Encoding::kGbk},
+      {"cp936", Encoding::kGbk},
+      {"big5", Encoding::kBig5},
+      {"cp950", Encoding::kBig5},
+  }};
+  const std::string plain = replaced(replaced(lower_case(text), "-", ""), "_", "");
+  for (const auto& [known, encoding] : kNames) {
+    if (plain == known) return encoding;
+  }
+  return std::nullopt;
+}
+
+Character character_at(std::string_view bytes, std::size_t offset, Encoding encoding) {
+  if (encoding == Encoding::kUtf8) return checked_character_at(bytes, offset);
+  if (is_utf16(encoding)) return utf16_at(bytes.substr(offset), encoding);
+  return double_byte_at(bytes.substr(offset), encoding == Encoding::kBig5 ? encoding : Encoding::kGb18030);
+}
+
+std::string decode(std::string_view bytes, Encoding encoding) {
+  std::string text;
+  for (std::size_t offset = 0; offset < bytes.size();) {
+    const Character character = character_at(bytes, offset, encoding);
+    append_utf8(text, character.code);
+    offset += character.size;
+  }
+  return text;
+}
+
+char* decode_plain(std::string_view bytes, Encoding encoding, char* out) {
+  if (bytes.empty()) return out;
+  PairTable& table = pairs_of(encoding);
+  const char* in = bytes.data();
+  const char* const last = in + bytes.size() - 1;
+  unsigned flags = 0;
+  while (in < last) {
+    if (static_cast<unsigned char>(*in) < 0x80) {
+      *out++ = *in++;
+      continue;
+    }
+    const Pair pair = pair_at(in, table, encoding);
+    std::memcpy(out, &pair, sizeof pair);
+    out += pair.flags & Pair::kSize;
+    flags |= pair.flags;
+    in += 2;
+  }
+  if (in == last) {
+    if (static_cast<unsigned char>(*in) >= 0x80) return nullptr;
+    *out++ = *in;
+  }
+  return (flags & Pair::kNotPlain) == 0 ? out : nullptr;
+}
+
+bool encode(std::string_view text, Encoding encoding, std::string& out) {
+  if (encoding == Encoding::kUtf8) {
+    out += text;
+    return true;
+  }
+  constexpr std::size_t kPiece = 4096;  // Bounds the room that each bad character makes us clear.
+  bool whole = true;
+  while (!text.empty()) {
+    const std::size_t used = converter(encoding, false).convert(text.substr(0, kPiece), out);
+    text.remove_prefix(used);
+    if (used > 0) continue;
+    converter(encoding, false).convert("?", out);
+    text.remove_prefix(checked_character_at(text, 0).size);
+    whole = false;
+  }
+  return whole;
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,44 @@
+// Turning bytes of a known encoding into UTF-8, and back.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+
+enum class Encoding : std::uint8_t {
+  kUtf8,
+  kUtf16Le,
+  kUtf16Be,
+  kGb18030,
+  kBig5,  ///< As Windows extends it (CP950).
+  kGbk,   ///< For writing: the part of GB18030 that old programs read.
+};
+
+[[nodiscard]] std::string_view name(Encoding encoding);
+/// Accepts the usual other names too, such as "UTF8" and "cp950".
+[[nodiscard]] std::optional<Encoding> encoding_named(std::string_view text);
+constexpr bool is_utf16(Encoding encoding) {
+  return encoding == Encoding::kUtf16Le || encoding == Encoding::kUtf16Be;
+}
+
+/// The character at an offset below the size; bad bytes are an invalid U+FFFD.
+[[nodiscard]] Character character_at(std::string_view bytes, std::size_t offset, Encoding encoding);
+
+/// UTF-8 with U+FFFD for bad bytes.
+[[nodiscard]] std::string decode(std::string_view bytes, Encoding encoding);
+
+/// The quick way through GB18030 or Big5 text. Writes UTF-8 to `out`, which needs room for half
+/// as many bytes again plus four, and returns its end. Returns null if the bytes are not plainly of this
+/// encoding: some are bad or rare, or look like a move's direction in another encoding.
+[[nodiscard]] char* decode_plain(std::string_view bytes, Encoding encoding, char* out);
+
+/// Appends the text, with "?" for each character that the encoding lacks; false if there was one.
+bool encode(std::string_view text, Encoding encoding, std::string& out);
+
+}  // namespace xiangqi

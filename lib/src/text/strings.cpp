@@ -1,0 +1,111 @@
+#include "text/strings.hpp"
+
+#include <algorithm>
+
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+
+std::size_t line_start(std::string_view text, std::size_t offset) {
+  while (offset > 0 && !is_line_break(text[offset - 1])) --offset;
+  return offset;
+}
+
+std::size_t count_line_breaks(std::string_view text) {
+  if (text.empty()) return 0;
+  const auto breaks_at = [&](std::size_t i) {
+    return static_cast<unsigned>(text[i] == '\n') |
+           (static_cast<unsigned>(text[i] == '\r') & static_cast<unsigned>(text[i + 1] != '\n'));
+  };
+  // Byte-sized sums over blocks of a fixed size are what compilers turn into vector code.
+  constexpr std::size_t kBlock = 128;
+  std::size_t count = is_line_break(text.back()) ? 1 : 0;
+  std::size_t offset = 0;
+  for (; offset + kBlock < text.size(); offset += kBlock) {
+    std::uint8_t sum = 0;
+    for (std::size_t i = 0; i < kBlock; ++i) sum = static_cast<std::uint8_t>(sum + breaks_at(offset + i));
+    count += sum;
+  }
+  for (; offset + 1 < text.size(); ++offset) count += breaks_at(offset);
+  return count;
+}
+
+std::string with_lf(std::string_view text) {
+  if (!contains(text, "\r")) return std::string(text);
+  return replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
+}
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view kIdeographic = "\u3000";
+  constexpr std::string_view kNoBreak = "\u00A0";
+  for (;;) {
+    text = trim_ascii(text);
+    if (text.starts_with(kIdeographic)) {
+      text.remove_prefix(kIdeographic.size());
+    } else if (text.starts_with(kNoBreak)) {
+      text.remove_prefix(kNoBreak.size());
+    } else if (text.ends_with(kIdeographic)) {
+      text.remove_suffix(kIdeographic.size());
+    } else if (text.ends_with(kNoBreak)) {
+      text.remove_suffix(kNoBreak.size());
+    } else {
+      return text;
+    }
+  }
+}
+
+std::string_view take_word(std::string_view& text) {
+  const auto skip = [&](std::size_t offset, bool spaces) {
+    for (Character c = folded_at(text, offset); c.size != 0 && is_space(c.code) == spaces;
+         c = folded_at(text, offset)) {
+      offset += c.size;
+    }
+    return offset;
+  };
+  const std::size_t begin = skip(0, true);
+  const std::size_t end = skip(begin, false);
+  const std::string_view word = text.substr(begin, end - begin);
+  text.remove_prefix(end);
+  return word;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string result(text);
+  std::transform(result.begin(), result.end(), result.begin(), to_lower);
+  return result;
+}
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (std::size_t found = text.find(from); found != kNotFound; found = text.find(from)) {
+    result.append(text.substr(0, found)).append(to);
+    text.remove_prefix(found + from.size());
+  }
+  return result.append(text);
+}
+
+std::optional<int> parse_number(std::string_view text) {
+  if (text.empty() || text.size() > 9) return std::nullopt;
+  int number = 0;
+  for (const char c : text) {
+    if (!is_digit(c)) return std::nullopt;
+    number = number * 10 + (c - '0');
+  }
+  return number;
+}
+
+std::string with_commas(std::uint64_t number) {
+  std::string text = std::to_string(number);
+  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
+  return text;
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  std::string text = with_commas(count).append(" ").append(noun);
+  if (count == 1) return text;
+  if (!noun.ends_with('y')) return text + 's';
+  text.pop_back();
+  return text + "ies";
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,91 @@
+// Lines, words and numbers in text. Nothing here depends on the locale.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace xiangqi {
+
+inline constexpr std::size_t kNotFound = std::string_view::npos;
+
+template <class Char>
+constexpr bool is_digit(Char c) { return c >= '0' && c <= '9'; }
+template <class Char>
+constexpr bool is_upper(Char c) { return c >= 'A' && c <= 'Z'; }
+template <class Char>
+constexpr bool is_lower(Char c) { return c >= 'a' && c <= 'z'; }
+template <class Char>
+constexpr bool is_letter(Char c) { return is_upper(c) || is_lower(c); }
+template <class Char>
+constexpr bool is_line_break(Char c) { return c == '\n' || c == '\r'; }
+template <class Char>
+constexpr bool is_space(Char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c + 32) : c; }
+
+constexpr bool contains(std::string_view text, std::string_view part) { return text.find(part) != kNotFound; }
+
+constexpr bool same_but_for_case(std::string_view a, std::string_view b) {
+  if (a.size() != b.size()) return false;
+  for (std::size_t i = 0; i < a.size(); ++i) {
+    if (to_lower(a[i]) != to_lower(b[i])) return false;
+  }
+  return true;
+}
+
+/// The offset of the next CR or LF, or the text's size.
+inline std::size_t line_end(std::string_view text, std::size_t offset) {
+  while (offset < text.size()) {
+    // Eight bytes at a time, as long as none is below 0x0E.
+    for (std::uint64_t word = 0; offset + 8 <= text.size(); offset += 8) {
+      std::memcpy(&word, text.data() + offset, 8);
+      if (((word - 0x0E0E0E0E0E0E0E0E) & ~word & 0x8080808080808080) != 0) break;
+    }
+    while (offset < text.size() && static_cast<unsigned char>(text[offset]) >= 0x0E) ++offset;
+    if (offset == text.size() || is_line_break(text[offset])) return offset;
+    ++offset;
+  }
+  return text.size();
+}
+
+/// The start of the line after the one that holds the offset, or the text's size.
+inline std::size_t next_line(std::string_view text, std::size_t offset) {
+  const std::size_t end = line_end(text, offset);
+  if (end == text.size()) return end;
+  return text[end] == '\r' && end + 1 < text.size() && text[end + 1] == '\n' ? end + 2 : end + 1;
+}
+
+/// From the offset to the end of its line.
+inline std::string_view line_at(std::string_view text, std::size_t offset) {
+  return text.substr(offset, line_end(text, offset) - offset);
+}
+
+[[nodiscard]] std::size_t line_start(std::string_view text, std::size_t offset);
+/// LF, CRLF and CR each count once.
+[[nodiscard]] std::size_t count_line_breaks(std::string_view text);
+/// With LF for every kind of line break.
+[[nodiscard]] std::string with_lf(std::string_view text);
+
+/// Without ASCII white space at either end; safe on bytes of any encoding but UTF-16.
+[[nodiscard]] constexpr std::string_view trim_ascii(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+/// Also without ideographic and no-break spaces.
+[[nodiscard]] std::string_view trim(std::string_view text);
+/// Removes the first word from the text and returns it; empty at the end.
+std::string_view take_word(std::string_view& text);
+
+[[nodiscard]] std::string lower_case(std::string_view text);
+[[nodiscard]] std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+/// One to nine decimal digits and nothing else.
+[[nodiscard]] std::optional<int> parse_number(std::string_view text);
+/// "1 game", "14,342 games".
+[[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
+[[nodiscard]] std::string with_commas(std::uint64_t number);
+
+}  // namespace xiangqi

@@ -1,0 +1,111 @@
+#include "text/utf8.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstring>
+
+#include <utf8proc.h>
+
+namespace xiangqi {
+namespace {
+
+// A shift-based automaton: each byte's row holds the next state for every state, six bits each.
+// It has no branch to mispredict on text that keeps changing between ASCII and Chinese.
+enum State : unsigned { kBad = 0, kGood = 6, kOne = 12, kTwo = 18, kThree = 24, kE0 = 30, kEd = 36, kF0 = 42, kF4 = 48 };
+
+constexpr State state_after_lead(unsigned byte) {
+  if (byte < 0x80) return kGood;
+  if (byte < 0xC2 || byte > 0xF4) return kBad;
+  if (byte < 0xE0) return kOne;
+  switch (byte) {
+    case 0xE0: return kE0;
+    case 0xED: return kEd;
+    case 0xF0: return kF0;
+    case 0xF4: return kF4;
+    default: return byte < 0xF0 ? kTwo : kThree;
+  }
+}
+
+constexpr auto kTransitions = [] {
+  std::array<std::uint64_t, 256> rows{};
+  for (unsigned byte = 0; byte < 256; ++byte) {
+    const auto allow = [&](State from, State to) { rows[byte] |= std::uint64_t{to} << from; };
+    allow(kGood, state_after_lead(byte));
+    if (!is_continuation(byte)) continue;
+    allow(kOne, kGood);
+    allow(kTwo, kOne);
+    allow(kThree, kTwo);
+    allow(byte < 0xA0 ? kEd : kE0, kOne);
+    allow(byte < 0x90 ? kF4 : kF0, kTwo);
+  }
+  return rows;
+}();
+
+}  // namespace
+
+Character checked_character_at(std::string_view bytes, std::size_t offset) {
+  utf8proc_int32_t code = 0;
+  const utf8proc_ssize_t size =
+      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data() + offset),
+                       static_cast<utf8proc_ssize_t>(bytes.size() - offset), &code);
+  if (size <= 0) return {kReplacement, 1, false};
+  return {static_cast<char32_t>(code), static_cast<std::size_t>(size)};
+}
+
+bool is_utf8(std::string_view bytes) {
+  constexpr std::size_t kBlock = 16;
+  std::uint64_t state = kGood;
+  std::size_t offset = 0;
+  for (; offset + kBlock <= bytes.size() && (state & 63U) != kBad; offset += kBlock) {
+    if ((state & 63U) == kGood && is_ascii(bytes.substr(offset, kBlock))) continue;
+    for (std::size_t i = 0; i < kBlock; ++i) state = kTransitions[byte_at(bytes, offset + i)] >> (state & 63U);
+  }
+  for (; offset < bytes.size() && (state & 63U) != kBad; ++offset) {
+    state = kTransitions[byte_at(bytes, offset)] >> (state & 63U);
+  }
+  return (state & 63U) == kGood;
+}
+
+bool is_ascii(std::string_view bytes) {
+  for (; bytes.size() >= 8; bytes.remove_prefix(8)) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, bytes.data(), 8);
+    if ((word & 0x8080808080808080) != 0) return false;
+  }
+  return std::all_of(bytes.begin(), bytes.end(), [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+}
+
+std::string repaired(std::string_view bytes) {
+  if (is_utf8(bytes)) return std::string(bytes);
+  std::string text;
+  for (std::size_t offset = 0; offset < bytes.size();) {
+    const Character character = checked_character_at(bytes, offset);
+    append_utf8(text, character.code);
+    offset += character.size;
+  }
+  return text;
+}
+
+std::size_t count_characters(std::string_view text) {
+  return static_cast<std::size_t>(std::count_if(
+      text.begin(), text.end(), [](char c) { return !is_continuation(static_cast<unsigned char>(c)); }));
+}
+
+void append_utf8(std::string& text, char32_t code) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const utf8proc_ssize_t size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
+  text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(size));
+}
+
+std::string folded(std::string_view text) {
+  std::string result;
+  for (std::size_t offset = 0; offset < text.size();) {
+    const Character character = folded_at(text, offset);
+    append_utf8(result, character.code);
+    offset += character.size;
+  }
+  return result;
+}
+
+}  // namespace xiangqi

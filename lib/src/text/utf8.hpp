@@ -1,0 +1,61 @@
+// Characters of UTF-8 text.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace xiangqi {
+
+inline constexpr char32_t kReplacement = 0xFFFD;
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+struct Character {
+  char32_t code = 0;
+  std::size_t size = 0;  ///< In bytes.
+  bool valid = true;
+};
+
+constexpr unsigned byte_at(std::string_view text, std::size_t offset) {
+  return static_cast<unsigned char>(text[offset]);
+}
+constexpr bool is_continuation(unsigned byte) { return (byte & 0xC0U) == 0x80; }
+
+/// The character at an offset of text that is known to be valid. At the end, its size is 0.
+constexpr Character character_at(std::string_view text, std::size_t offset) {
+  if (offset >= text.size()) return {};
+  const unsigned lead = byte_at(text, offset);
+  const auto tail = [&](std::size_t i) { return byte_at(text, offset + i) & 0x3FU; };
+  if (lead < 0x80) return {lead, 1};
+  if ((lead & 0xF0U) == 0xE0) return {(lead & 0x0FU) << 12U | tail(1) << 6U | tail(2), 3};
+  if (lead < 0xE0) return {(lead & 0x1FU) << 6U | tail(1), 2};
+  return {(lead & 0x07U) << 18U | tail(1) << 12U | tail(2) << 6U | tail(3), 4};
+}
+
+/// The character at an offset of any bytes; a bad byte is an invalid U+FFFD of size 1.
+[[nodiscard]] Character checked_character_at(std::string_view bytes, std::size_t offset);
+[[nodiscard]] bool is_utf8(std::string_view bytes);
+[[nodiscard]] bool is_ascii(std::string_view bytes);
+/// The text with U+FFFD for each bad byte.
+[[nodiscard]] std::string repaired(std::string_view bytes);
+[[nodiscard]] std::size_t count_characters(std::string_view text);
+void append_utf8(std::string& text, char32_t code);
+
+/// Full-width letters, digits and signs, odd spaces and dashes as ASCII. Full-width parentheses
+/// and semicolons stay, as they mean something else in movetext than their ASCII twins.
+constexpr char32_t fold(char32_t code) {
+  if (code < 0xA0) return code;
+  if (code >= 0xFF01 && code <= 0xFF5E) {
+    return code == U'（' || code == U'）' || code == U'；' ? code : code - 0xFEE0;
+  }
+  if (code == 0x3000 || code == 0xA0) return ' ';
+  return code == 0x2013 || code == 0x2014 || code == 0x2212 ? '-' : code;
+}
+
+constexpr Character folded_at(std::string_view text, std::size_t offset) {
+  const Character character = character_at(text, offset);
+  return {fold(character.code), character.size};
+}
+[[nodiscard]] std::string folded(std::string_view text);
+
+}  // namespace xiangqi

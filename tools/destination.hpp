@@ -1,0 +1,75 @@
+// Where written games go: one stream, or a tree of files that mirrors the input.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "game_command.hpp"
+
+namespace xiangqi::cli {
+
+struct FolderOptions {
+  std::optional<std::string> path;
+  bool force = false;
+};
+/// --out-dir and --force.
+void declare_folder_options(Options& options, FolderOptions& folder);
+
+/// A folder that gets one file after another.
+class OutputTree {
+ public:
+  /// Makes the folder, and keeps it from being read as input.
+  OutputTree(std::string root, bool force, InputOptions& input);
+
+  /// Finishes the last file and starts one for the source, its name ending in `ending` in place of
+  /// the source's extension. Returns why not, if it would replace a file that it must not.
+  [[nodiscard]] std::optional<std::string> open(const SourceFile& source, std::string_view ending);
+  /// Null after a refusal.
+  [[nodiscard]] OutputFile* file() const { return file_.get(); }
+  /// Whether `open` was last called for this source.
+  [[nodiscard]] bool is_for(const SourceFile& source) const { return source_ == source.serial; }
+  void finish();
+
+ private:
+  std::string root_;
+  bool force_;
+  std::unique_ptr<OutputFile> file_;
+  std::optional<std::uint64_t> source_;
+  KeySet paths_written_;
+};
+
+class Destination {
+ public:
+  Destination(const Format& format, Encoding encoding, const FolderOptions& folder, CommonOptions& common, OutputFile& stream);
+
+  struct Receipt {
+    bool written = false;
+    std::optional<std::string> refusal;
+  };
+  /// Takes one game's bytes, already in the output's encoding.
+  Receipt write(const SourceFile& source, std::uint64_t number, std::string& bytes);
+  void finish();
+  /// The games in the present file.
+  [[nodiscard]] std::uint64_t games_in_file() const { return games_in_file_; }
+  /// From now on each game needs a file of its own.
+  void limit_to_one_game() { one_game_ = true; }
+
+ private:
+  void begin_file(OutputFile& file);
+  void end_file();
+
+  const Format& format_;
+  Encoding encoding_;
+  bool one_game_;
+  OutputFile& stream_;
+  std::optional<OutputTree> tree_;
+  OutputFile* file_ = nullptr;
+  std::uint64_t games_in_file_ = 0;
+  std::unique_ptr<Binder> binder_;
+  std::unique_ptr<OutputFile> spool_;
+};
+
+}  // namespace xiangqi::cli

@@ -1,0 +1,203 @@
+#include "game_command.hpp"
+
+#include <cstdlib>
+#include <system_error>
+
+#include <fmt/format.h>
+
+#include "text/display.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi::cli {
+namespace {
+
+// A reused outcome gives back what an unusually large game made it take.
+constexpr std::size_t kLargestKeptText = std::size_t{32} << 10U;
+
+void recycle(std::string& text) {
+  if (text.capacity() > kLargestKeptText) std::string().swap(text);
+  text.clear();
+}
+
+void reset(Outcome& outcome) {
+  for (NumberedText* const text : {&outcome.out, &outcome.log}) {
+    text->clear();
+    recycle(text->text());
+  }
+  recycle(outcome.original);
+  outcome.errors.clear();
+  outcome.warnings.clear();
+  outcome.lost.clear();
+  outcome.excused = outcome.has_output = outcome.annotated = false;
+  outcome.match = Match::kYes;
+  outcome.key.reset();
+}
+
+}  // namespace
+
+void GameCommand::declare(Options& options) {
+  options.group("Options");
+  declare_own(options);
+  declare_common_options(options, common_);
+}
+
+int GameCommand::threads() const { return common_.threads > 0 ? common_.threads : available_cores(); }
+
+bool GameCommand::output_is_terminal() const { return !common_.output && is_terminal(Stream::kOutput); }
+
+Palette GameCommand::palette_for(bool terminal) const {
+  if (common_.colour != CommonOptions::Colour::kAuto) return Palette(common_.colour == CommonOptions::Colour::kAlways);
+  const auto variable = [](const char* name) { return std::string_view(std::getenv(name) != nullptr ? std::getenv(name) : ""); };
+  return Palette(terminal && variable("NO_COLOR").empty() && variable("TERM") != "dumb");
+}
+
+Palette GameCommand::palette_for_output() const { return palette_for(output_is_terminal()); }
+
+void GameCommand::open_output() {
+  InputOptions& input = common_.input;
+  const std::optional<FileStatus> target = common_.output ? status_of(*common_.output) : status_of(Stream::kOutput);
+  if (target && target->kind == FileKind::kRegular) {
+    input.passed_over.push_back(target->id);
+    const bool reads_nothing = input.fen || input.moves;
+    for (const std::string& path : input.paths.empty() && !reads_nothing ? std::vector<std::string>{"-"} : input.paths) {
+      const std::optional<FileStatus> source = path == "-" ? status_of(Stream::kInput) : status_of(path);
+      if (source && source->id == target->id) {
+        throw UsageError(fmt::format("the output would replace the input {}; write to another file", path));
+      }
+    }
+  }
+  output_ = common_.output ? std::make_unique<OutputFile>(*common_.output) : std::make_unique<OutputFile>(Stream::kOutput);
+}
+
+std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
+  InputOptions& input = common_.input;
+  const bool given = input.fen || input.moves;
+  if (given && !inputs.empty()) throw UsageError("--fen and --moves take the place of INPUT, so give one or the other");
+  if (given && input.game > 1) throw UsageError("--fen and --moves give only one game");
+  if (!given && inputs.empty()) {
+    if (defaults_to_opening()) {
+      input.fen = "startpos";
+    } else if (is_terminal(Stream::kInput)) {
+      return std::nullopt;
+    }
+  }
+  input.paths = std::move(inputs);
+  if (common_.output == "-") common_.output.reset();
+  diagnostic_style_.palette = palette_for(is_terminal(Stream::kError));
+  open_output();
+  start();
+  if (!common_.quiet && is_terminal(Stream::kError)) progress_.emplace(input.paths);
+  try {
+    run_pipeline(input, common_.check, threads(), *this);
+    progress_.reset();
+    if (!stopped_) finish();
+    output_->flush();
+    keeps_old_output_ = keeps_old_output_ || stopped_ || failures_ > 0;
+    if (!keeps_old_output_) output_->commit();
+  } catch (const std::system_error& error) {
+    progress_.reset();
+    flush_log();
+    if (error.code() == std::errc::broken_pipe) return status();
+    throw;
+  } catch (const UsageError&) {
+    progress_.reset();
+    flush_log();
+    throw;
+  }
+  print_summary();
+  return status();
+}
+
+ExitStatus GameCommand::status() const {
+  if (failures_ > 0) return kFailed;
+  return broken_games_ + broken_files_ > 0 ? kFaulty : kSound;
+}
+
+std::unique_ptr<Product> GameCommand::make_product() const { return std::make_unique<Outcome>(); }
+
+void GameCommand::prepare(const Found& found, Product& product) const {
+  auto& outcome = static_cast<Outcome&>(product);
+  reset(outcome);
+  outcome.harm = harm_to(found.record);
+  for (const Diagnostic& diagnostic : found.record.diagnostics) {
+    const bool error = diagnostic.severity == Severity::kError;
+    (error ? outcome.errors : outcome.warnings).push_back(diagnostic.code);
+    NumberedText* const text = error || !common_.quiet ? diagnostics_in(outcome) : nullptr;
+    if (text != nullptr) append_diagnostic(*text, found.file.name, found.is_game, diagnostic, diagnostic_style_);
+  }
+  prepare_game(found, outcome);
+}
+
+void GameCommand::add_error(const Found& found, Outcome& outcome, Code code, std::string message) const {
+  outcome.errors.push_back(code);
+  outcome.harm = Harm::kStart;
+  append_diagnostic(outcome.log, found.file.name, true, make_diagnostic(Severity::kError, code, std::move(message)), diagnostic_style_);
+}
+
+bool GameCommand::take(const SourceFile& file, std::uint64_t number, Product& product) {
+  auto& outcome = static_cast<Outcome&>(product);
+  games_ += number != 0 ? 1 : 0;
+  if (!outcome.excused) {
+    if (!outcome.errors.empty()) ++(number != 0 ? broken_games_ : broken_files_);
+    warnings_ += outcome.warnings.size();
+    log(outcome.log.fill(number, 0));
+  }
+  if (progress_ && !outcome.out.empty() && output_is_terminal()) progress_->clear();
+  stopped_ = !take_game(file, number, outcome);
+  return !stopped_;
+}
+
+bool GameCommand::take_game(const SourceFile& /*file*/, std::uint64_t number, Outcome& outcome) {
+  output_->write(outcome.out.fill(number, 0));
+  return true;
+}
+
+void GameCommand::take_unreadable(const SourceFile& file, std::string_view why) { fail(fmt::format("cannot read {}: {}", file.name, why)); }
+
+void GameCommand::take_skipped(const SourceFile& /*file*/) { ++skipped_files_; }
+
+void GameCommand::fail(std::string_view message) {
+  ++failures_;
+  log("xiangqi: error: " + printable(message) + "\n");
+}
+
+void GameCommand::log(std::string_view text) {
+  if (text.empty()) return;
+  log_ += text;
+  // Where both streams show, a diagnostic belongs next to its game.
+  if (!output_is_terminal()) return;
+  output_->flush();
+  flush_log();
+}
+
+void GameCommand::flush_log() {
+  if (log_.empty()) return;
+  if (progress_) progress_->clear();
+  say(log_);
+  log_.clear();
+}
+
+void GameCommand::pause(std::uint64_t bytes_read) {
+  flush_log();
+  output_->flush();
+  if (progress_) progress_->update(games_, bytes_read);
+}
+
+void GameCommand::print_summary() {
+  flush_log();
+  if (common_.quiet) return;
+  std::vector<std::string> counts;
+  std::string notes;
+  summarise(counts, notes);
+  if (broken_games_ > 0) counts.push_back(with_commas(broken_games_) + " with errors");
+  if (broken_files_ > 0) counts.push_back(counted(broken_files_, "faulty file"));
+  if (warnings_ > 0) counts.push_back(counted(warnings_, "warning"));
+  if (skipped_files_ > 0) counts.push_back(counted(skipped_files_, "file") + " skipped");
+  if (stopped_) notes += "stopped at the first error\n";
+  if (common_.output && keeps_old_output_) notes += printable(*common_.output) + " was not written\n";
+  if (games_ == 1 && status() == kSound && skipped_files_ == 0 && notes.empty() && !always_summarises()) return;
+  if (counts.empty() && games_ > 0 && status() == kSound) counts.emplace_back(games_ == 1 ? "sound" : "all sound");
+  say(fmt::format("{}{}{}\n{}", counted(games_, "game"), counts.empty() ? "" : ": ", fmt::join(counts, ", "), notes));
+}
+
+}  // namespace xiangqi::cli

@@ -1,0 +1,79 @@
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <utility>
+
+#include "position_command.hpp"
+
+namespace xiangqi::cli {
+namespace {
+
+std::uint64_t parallel_perft(const Position& position, int depth, int threads) {
+  constexpr int kWorthThreads = 4;
+  if (depth < kWorthThreads) return perft(position, depth);
+  const std::vector<Move> moves = position.legal_moves();
+  std::atomic<std::size_t> next = 0;
+  const auto count = [&] {
+    std::uint64_t total = 0;
+    for (std::size_t i = next++; i < moves.size(); i = next++) {
+      Position after = position;
+      after.play(moves[i]);
+      total += perft(after, depth - 1);
+    }
+    return total;
+  };
+  std::vector<std::future<std::uint64_t>> helpers;
+  for (int i = 1; i < std::min(threads, static_cast<int>(moves.size())); ++i) helpers.push_back(std::async(std::launch::async, count));
+  std::uint64_t total = count();
+  for (std::future<std::uint64_t>& helper : helpers) total += helper.get();
+  return total;
+}
+
+class Moves : public PositionCommand {
+  [[nodiscard]] About about() const override {
+    return {"moves", "List the legal moves of a position",
+            {{"List Black's replies in Chinese", "xiangqi moves --moves h2e2 --notation chinese"},
+             {"Count the sequences of four plies from the opening", "xiangqi moves --fen startpos --perft 4"}}};
+  }
+
+  void declare_own(Options& options) override {
+    declare_ply(options);
+    options.number("perft", "DEPTH", 0, 20, "Print only the number of legal move sequences of this length", [this](int depth) { depth_ = depth; });
+  }
+
+  // A benchmark or a job without a terminal has the null device for its input.
+  [[nodiscard]] bool defaults_to_opening() const override {
+    return PositionCommand::defaults_to_opening() || (depth_ && status_of(Stream::kInput).value_or(FileStatus()).kind == FileKind::kDevice);
+  }
+
+  void prepare_game(const Found& found, Outcome& outcome) const override {
+    const std::optional<Scene> scene = scene_of(found, outcome);
+    outcome.has_output = scene && scene->position && is_exact(*scene, outcome);
+    if (!outcome.has_output) return;
+    const Position& position = *scene->position;
+    std::string& text = outcome.out.text();
+    if (depth_) {
+      text = std::to_string(parallel_perft(position, *depth_, threads())) + '\n';
+      return;
+    }
+    std::vector<Move> moves = position.legal_moves();
+    std::sort(moves.begin(), moves.end(), [](Move a, Move b) {
+      return std::pair(a.from.index(), a.to.index()) < std::pair(b.from.index(), b.to.index());
+    });
+    for (const Move move : moves) text.append(format_move(position, move, common().notation.value_or(Notation::kUci))).append("\n");
+  }
+
+  bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome) override {
+    if (!depth_ && outcome.has_output && std::exchange(listed_any_, true)) output().write("\n");
+    return GameCommand::take_game(file, number, outcome);
+  }
+
+  std::optional<int> depth_;
+  bool listed_any_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_moves() { return std::make_unique<Moves>(); }
+
+}  // namespace xiangqi::cli

@@ -1,0 +1,24 @@
+#include "position_command.hpp"
+
+#include <fmt/core.h>
+
+#include "option_kinds.hpp"
+#include "text/display.hpp"
+
+namespace xiangqi::cli {
+
+void PositionCommand::declare_ply(Options& options) {
+  add_ply(options, ply_, "Take the position after N plies (0 is the start) instead of the last");
+}
+
+std::optional<Scene> PositionCommand::scene_of(const Found& found, Outcome& outcome) const {
+  if (!found.is_game || outcome.harm == Harm::kStart) return std::nullopt;
+  if (ply_ > found.record.plies && outcome.harm < Harm::kMainLine && !common().quiet) {
+    outcome.log.text().append(printable(found.file.name)).append(": note: game ");
+    outcome.log.leave_gap(NumberedText::Number::kInFile);
+    outcome.log.text() += fmt::format(" ends at ply {}, so its last position is taken\n", found.record.plies);
+  }
+  return scene_at(found.record, ply_, common().check.referee);
+}
+
+}  // namespace xiangqi::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace xiangqi::cli {
+
+/// A line on the terminal that appears once a run has taken a second.
+class Progress {
+ public:
+  explicit Progress(std::vector<std::string> paths) : paths_(std::move(paths)) {}
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress() { clear(); }
+
+  void update(std::uint64_t games, std::uint64_t bytes_read);
+  /// Makes way for other output.
+  void clear();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  std::vector<std::string> paths_;
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point next_ = start_ + std::chrono::seconds(1);
+  bool measured_ = false;
+  std::optional<std::uint64_t> total_;
+  bool shown_ = false;
+};
+
+}  // namespace xiangqi::cli

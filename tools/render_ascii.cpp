@@ -1,0 +1,43 @@
+#include <utility>
+
+#include "option_kinds.hpp"
+#include "position_command.hpp"
+
+namespace xiangqi::cli {
+namespace {
+
+class RenderAscii : public PositionCommand {
+  [[nodiscard]] About about() const override {
+    return {"render-ascii", "Draw a position as text",
+            {{"Draw how a game ended", "xiangqi render-ascii club.pgn --game 2"},
+             {"Draw a FEN with Chinese characters, from Black's side",
+              "xiangqi render-ascii --style chinese --flip --fen '3k5/9/9/9/9/9/9/9/9/R3K4 w'"}}};
+  }
+
+  void declare_own(Options& options) override {
+    declare_ply(options);
+    add_board_style(options, style_);
+  }
+
+  void start() override { style_.palette = palette_for_output(); }
+
+  void prepare_game(const Found& found, Outcome& outcome) const override {
+    if (const std::optional<Scene> scene = scene_of(found, outcome)) {
+      outcome.out.text() = draw_text(scene->setup, style_) + caption(*scene) + '\n';
+    }
+  }
+
+  bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome) override {
+    if (!outcome.out.empty() && std::exchange(drew_any_, true)) output().write("\n");
+    return GameCommand::take_game(file, number, outcome);
+  }
+
+  BoardStyle style_;
+  bool drew_any_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_render_ascii() { return std::make_unique<RenderAscii>(); }
+
+}  // namespace xiangqi::cli

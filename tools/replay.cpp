@@ -1,0 +1,57 @@
+#include <utility>
+
+#include "game_command.hpp"
+#include "option_kinds.hpp"
+
+namespace xiangqi::cli {
+namespace {
+
+class Replay : public GameCommand {
+  [[nodiscard]] About about() const override {
+    return {"replay", "Show a game move by move, and how it ended",
+            {{"Show the third game of a file with boards", "xiangqi replay --game 3 --boards club.pgn"},
+             {"See why a repetition loses", "xiangqi replay --explain club.pgn"},
+             {"Get the FEN after every move", "xiangqi replay --json club.pgn | jq -r '.moves[].fen'"}}};
+  }
+
+  void declare_own(Options& options) override {
+    options.flag("json", json_, "Print validate's object with the start and the moves added");
+    options.flag("boards", style_.boards, "Draw every position");
+    options.flag("explain", style_.explain, "Go through each repetition that is ruled on, move by move");
+    add_ply(options, style_.last_ply, "Stop after N plies");
+    add_board_style(options, style_.board);
+  }
+
+  void start() override {
+    style_.board.palette = palette_for_output();
+    style_.referee = common().check.referee;
+  }
+
+  void prepare_game(const Found& found, Outcome& outcome) const override {
+    const Record& record = found.record;
+    ReplayStyle style = style_;
+    style.notation = common().notation.value_or(record.notation.value_or(Notation::kChinese));
+    if (json_ && (found.is_game || !record.diagnostics.empty())) {
+      append_verdict_json(outcome.out, found.file.name, found.is_game, record);
+      append_replay_json(outcome.out.text(), record, style);
+      outcome.out.text() += "}\n";
+    } else if (found.is_game && outcome.harm != Harm::kStart) {
+      append_replay(outcome.out, found.file.name, record, style);
+    }
+  }
+
+  bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome) override {
+    if (!json_ && !outcome.out.empty() && std::exchange(shown_any_, true)) output().write("\n");
+    return GameCommand::take_game(file, number, outcome);
+  }
+
+  bool json_ = false;
+  ReplayStyle style_;
+  bool shown_any_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_replay() { return std::make_unique<Replay>(); }
+
+}  // namespace xiangqi::cli

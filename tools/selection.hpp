@@ -1,0 +1,48 @@
+// The tests that filter and stats share.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game_command.hpp"
+
+namespace xiangqi::cli {
+
+class Selection {
+ public:
+  void declare(Options& options);
+  /// Checks the options together.
+  void start();
+
+  /// Runs on any thread. False if the game is certainly not selected.
+  bool test(const Found& found, Outcome& outcome) const;
+  /// Runs on any thread, for a game that passed and is fit to stand for its copies.
+  void add_key(const Game& game, Outcome& outcome) const;
+  /// Runs in input order, and has the last word.
+  bool selects(const Outcome& outcome);
+  void summarise(std::vector<std::string>& counts, std::string& notes) const;
+
+  /// The positions whose continuations `stats --next` counts. With --match-mirror each odd one is
+  /// the reflection of the one before it.
+  [[nodiscard]] const std::vector<Position>& targets() const { return query_.positions.empty() ? query_.openings : query_.positions; }
+  [[nodiscard]] bool matches_mirror() const { return match_mirror_; }
+
+ private:
+  void declare_tag_tests(Options& options);
+  void declare_move_tests(Options& options);
+
+  Query query_;
+  std::optional<Sameness> sameness_;
+  bool invert_ = false;
+  bool match_mirror_ = false;
+
+  KeySet seen_;
+  std::uint64_t duplicates_ = 0;
+  std::uint64_t annotated_duplicates_ = 0;
+  std::uint64_t undated_ = 0;
+  std::uint64_t unsound_ = 0;
+};
+
+}  // namespace xiangqi::cli

@@ -1,0 +1,90 @@
+#include <set>
+
+#include "render/tables.hpp"
+#include "rules/geometry.hpp"
+#include "rules/words.hpp"
+#include "selection.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi::cli {
+namespace {
+
+void count_once(const std::vector<Code>& codes, std::map<Code, std::uint64_t>& counts) {
+  for (const Code code : std::set(codes.begin(), codes.end())) ++counts[code];
+}
+
+class Stats : public GameCommand {
+  [[nodiscard]] About about() const override {
+    return {"stats", "Count games, results, endings and faults",
+            {{"Count a collection", "xiangqi stats games/"},
+             {"See which openings are played most", "xiangqi stats games/ --by ECCO"},
+             {"See how the central cannon is answered", "xiangqi stats games/ --unique --opening C2=5 --next"}}};
+  }
+
+  void declare_own(Options& options) override {
+    options.flag("json", json_, "Print one JSON object");
+    options.add("by", "TAG", "Group the games by the value of a tag", [this](const std::string& text) { statistics_.grouped_by = repaired(text); });
+    options.add("next", "", "List the moves played from --position or --opening, or else from the opening position",
+                [this](const std::string&) { statistics_.next.emplace(); });
+    selection_.declare(options);
+  }
+
+  void start() override {
+    selection_.start();
+    group_tag_ = statistics_.grouped_by;
+    if (statistics_.next) targets_ = selection_.targets().empty() ? std::vector<Position>(1) : selection_.targets();
+  }
+
+  void prepare_game(const Found& found, Outcome& outcome) const override {
+    if (!selection_.test(found, outcome)) return;
+    const Game& game = found.record;
+    if (outcome.harm < Harm::kMainLine) selection_.add_key(game, outcome);
+    outcome.plies = game.plies;
+    outcome.result = game.result;
+    outcome.ending = game.ending ? std::optional(game.ending->reason) : std::nullopt;
+    if (group_tag_) outcome.group = same_but_for_case(*group_tag_, "Result") ? name(game.result) : tag_in_any_case(game, *group_tag_);
+    outcome.arrival = targets_.empty() ? std::nullopt : first_arrival(game, targets_);
+  }
+
+  bool take_game(const SourceFile& /*file*/, std::uint64_t number, Outcome& outcome) override {
+    if (number != 0 && !selection_.selects(outcome)) return true;
+    count_once(outcome.errors, statistics_.errors);
+    count_once(outcome.warnings, statistics_.warnings);
+    if (number == 0) return true;
+    add_game(statistics_.total, outcome.plies, outcome.result);
+    statistics_.sound += outcome.errors.empty() ? 1U : 0U;
+    if (outcome.ending) ++statistics_.endings[*outcome.ending];
+    if (group_tag_) add_game(statistics_.groups[outcome.group], outcome.plies, outcome.result);
+    if (outcome.arrival && outcome.arrival->next) add_continuation(outcome.arrival->target, *outcome.arrival->next, outcome);
+    return true;
+  }
+
+  void add_continuation(std::size_t target, Move move, const Outcome& outcome) {
+    // A reflected game counts under the move as it would be in the position that was asked for.
+    if (selection_.matches_mirror() && target % 2 == 1) {
+      --target;
+      move = mirrored(move);
+    }
+    Continuation& continuation = (*statistics_.next)[name(move)];
+    if (continuation.text.empty()) {
+      continuation.text = format_move(targets_[target], move, common().notation.value_or(Notation::kChinese));
+      continuation.side = targets_[target].side_to_move();
+    }
+    add_game(continuation.tally, outcome.plies, outcome.result);
+  }
+
+  void finish() override { output().write(json_ ? statistics_json(statistics_) : statistics_text(statistics_, output_is_terminal())); }
+  void summarise(std::vector<std::string>& counts, std::string& notes) const override { selection_.summarise(counts, notes); }
+
+  bool json_ = false;
+  Selection selection_;
+  std::optional<std::string> group_tag_;
+  std::vector<Position> targets_;
+  Statistics statistics_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_stats() { return std::make_unique<Stats>(); }
+
+}  // namespace xiangqi::cli

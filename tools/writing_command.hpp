@@ -1,0 +1,52 @@
+// What convert and filter share: the output options, and what becomes of a broken game.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "destination.hpp"
+
+namespace xiangqi::cli {
+
+class WritingCommand : public GameCommand {
+ protected:
+  void declare_own(Options& options) override;
+  void start() override;
+  void prepare_game(const Found& found, Outcome& outcome) const override;
+  bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome) override;
+  void finish() override;
+  void summarise(std::vector<std::string>& counts, std::string& notes) const override;
+
+  /// Cuts the bad lines of a game that is to be written; false if it is to be left out.
+  bool make_writable(const Found& found, const Outcome& outcome) const;
+  /// Writes a game that `make_writable` passed into the outcome.
+  void write_game(const Found& found, Outcome& outcome) const;
+  void keep_original(const Found& found, Outcome& outcome) const;
+  void reject(const SourceFile& file, std::uint64_t number, const Outcome& outcome);
+
+ private:
+  enum class OnError : std::uint8_t { kSkip, kTruncate, kStop };
+
+  void check_program() const;
+  void encode_output(Outcome& outcome) const;
+
+  const Format* format_ = nullptr;
+  Program program_ = Program::kAny;
+  std::optional<Encoding> encoding_;
+  OnError on_error_ = OnError::kSkip;
+  bool source_tag_ = false;
+  bool mirror_ = false;
+  FolderOptions folder_;
+  std::optional<std::string> rejects_path_;
+
+  std::optional<Destination> destination_;
+  std::optional<OutputTree> rejects_;
+  std::uint64_t written_ = 0;
+  std::uint64_t cut_ = 0;
+  std::uint64_t rejected_ = 0;
+  bool several_in_one_file_ = false;
+  std::map<std::string, std::uint64_t> lost_;
+};
+
+}  // namespace xiangqi::cli
