@@ -2,3 +2,29 @@ find_package(ZLIB REQUIRED)
 if(XIANGQI_FUZZERS)
   add_subdirectory(fuzz)
 endif()
+if(NOT XIANGQI_TESTS)
+  return()
+endif()
+
+find_package(GTest REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp lib/*.cpp tools/*.cpp conformance/*.cpp)
+add_executable(xiangqi_tests ${sources})
+add_dependencies(xiangqi_tests xiangqi_program)
+# Few translation units, as each would spend most of its time on the same headers.
+set_target_properties(xiangqi_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+target_compile_options(xiangqi_tests PRIVATE -O1)
+target_include_directories(xiangqi_tests PRIVATE .)
+target_compile_definitions(xiangqi_tests PRIVATE
+  XIANGQI_SOURCE_DIR="${PROJECT_SOURCE_DIR}" XIANGQI_BINARY_DIR="${PROJECT_BINARY_DIR}")
+target_link_libraries(xiangqi_tests PRIVATE xiangqi_program_layers GTest::gtest_main ZLIB::ZLIB)
+
+include(GoogleTest)
+gtest_discover_tests(xiangqi_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
+
+if(XIANGQI_INSTALL)
+  foreach(way prefix fetch deb)
+    add_test(NAME Install.${way}
+      COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+    set_tests_properties(Install.${way} PROPERTIES SKIP_RETURN_CODE 77 RESOURCE_LOCK install)
+  endforeach()
+endif()

@@ -21,8 +21,9 @@ class UsageError : public std::runtime_error {
 };
 
 struct Option {
-  std::string name;   ///< Without its dashes.
-  std::string value;  ///< What help calls its value; empty for a flag. FILE and DIR complete as paths.
+  std::string name;  ///< Without its dashes.
+  std::string
+      value;  ///< What help calls its value; empty for a flag. FILE and DIR complete as paths.
   std::string help;
   /// Throws `UsageError` with what is wrong and an example of what is right.
   std::function<void(const std::string& value)> set;
@@ -37,13 +38,16 @@ class Options {
   /// The heading under which help lists the options that follow.
   void group(std::string heading) { group_ = std::move(heading); }
 
-  Option& add(std::string name, std::string value, std::string help, std::function<void(const std::string&)> set);
+  Option& add(std::string name, std::string value, std::string help,
+              std::function<void(const std::string&)> set);
   Option& flag(std::string name, bool& target, std::string help);
-  Option& path(std::string name, std::string value, std::optional<std::string>& target, std::string help);
-  Option& number(std::string name, std::string value, int least, int most, std::string help, std::function<void(int)> set);
+  Option& path(std::string name, std::string value, std::optional<std::string>& target,
+               std::string help);
+  Option& number(std::string name, std::string value, int least, int most, std::string help,
+                 std::function<void(int)> set);
   /// `set` gets the index of the choice.
-  Option& choice(std::string name, std::string value, std::vector<std::string> choices, const std::string& help,
-                 std::function<void(std::size_t)> set);
+  Option& choice(std::string name, std::string value, std::vector<std::string> choices,
+                 const std::string& help, std::function<void(std::size_t)> set);
 
   [[nodiscard]] const std::vector<Option>& all() const { return options_; }
 

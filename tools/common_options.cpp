@@ -8,15 +8,23 @@ void declare_input(Options& options, CommonOptions& common) {
   options.group("Input");
   options.add("fen", "FEN", "Take one game that starts from this position, in place of INPUT",
               [&](const std::string& text) { common.input.fen = text; });
-  options.add("moves", "TEXT", "Take one game with these moves, in place of INPUT", [&](const std::string& text) { common.input.moves = text; });
-  options.number("game", "N", 1, kLargestNumber, "Take only the Nth game of each file", [&](int number) { common.input.game = number; });
-  add_format(options, "from", true, common.input.format, "Read as this format instead of detecting it");
-  add_encoding(options, "encoding", common.input.encoding, "Read text in this encoding instead of detecting it");
+  options.add("moves", "TEXT", "Take one game with these moves, in place of INPUT",
+              [&](const std::string& text) { common.input.moves = text; });
+  options.number("game", "N", 1, kLargestNumber, "Take only the Nth game of each file",
+                 [&](int number) { common.input.game = number; });
+  add_format(options, "from", true, common.input.format,
+             "Read as this format instead of detecting it");
+  add_encoding(options, "encoding", common.input.encoding,
+               "Read text in this encoding instead of detecting it");
   add_notation(options, "input-notation", common.check.notation, "Accept only this notation");
-  options.number("jobs", "N", 1, 1024, "Use N threads (default: all cores)", [&](int number) { common.threads = number; }).letter = 'j';
+  options
+      .number("jobs", "N", 1, 1024, "Use N threads (default: all cores)",
+              [&](int number) { common.threads = number; })
+      .letter = 'j';
 }
 
-void add_codes(Options& options, std::string name, bool (*fits)(Code), const std::string& help, std::function<void(Code)> set) {
+void add_codes(Options& options, std::string name, bool (*fits)(Code), const std::string& help,
+               std::function<void(Code)> set) {
   std::vector<Code> codes;
   std::vector<std::string> names;
   for (std::size_t i = 0; i < kCodeCount; ++i) {
@@ -24,19 +32,28 @@ void add_codes(Options& options, std::string name, bool (*fits)(Code), const std
     codes.push_back(static_cast<Code>(i));
     names.emplace_back(xiangqi::name(codes.back()));
   }
-  options.choice(std::move(name), "CODE", names, help, [codes, set = std::move(set)](std::size_t i) { set(codes[i]); }).repeatable = true;
+  options
+      .choice(std::move(name), "CODE", names, help,
+              [codes, set = std::move(set)](std::size_t i) { set(codes[i]); })
+      .repeatable = true;
 }
 
 void declare_checks(Options& options, CheckOptions& check) {
   options.group("Checks");
-  add_codes(options, "allow", Policy::can_allow, "Accept this without a word", [&](Code code) { check.policy.allow(code); });
-  add_codes(options, "deny", Policy::can_deny, "Make this an error", [&](Code code) { check.policy.deny(code); });
-  options.add("strict", "", "Make every warning an error, and let the first ruling bind", [&](const std::string&) { check.policy.deny_all(); });
-  options.choice("rules", "NAME", {"wxf", "none"}, "The referee's rules (none leaves only checkmate and stalemate)",
+  add_codes(options, "allow", Policy::can_allow, "Accept this without a word",
+            [&](Code code) { check.policy.allow(code); });
+  add_codes(options, "deny", Policy::can_deny, "Make this an error",
+            [&](Code code) { check.policy.deny(code); });
+  options.add("strict", "", "Make every warning an error, and let the first ruling bind",
+              [&](const std::string&) { check.policy.deny_all(); });
+  options.choice("rules", "NAME", {"wxf", "none"},
+                 "The referee's rules (none leaves only checkmate and stalemate)",
                  [&](std::size_t i) { check.referee.rules = static_cast<RuleSet>(i); });
-  options.number("repetitions", "N", 2, 1000, "Rule at the Nth occurrence of a position (default: 4)",
+  options.number("repetitions", "N", 2, 1000,
+                 "Rule at the Nth occurrence of a position (default: 4)",
                  [&](int number) { check.referee.repetitions = number; });
-  options.number("move-limit", "PLIES", 0, kLargestNumber, "Draw after this many plies without a capture (default: 100; 0 for never)",
+  options.number("move-limit", "PLIES", 0, kLargestNumber,
+                 "Draw after this many plies without a capture (default: 100; 0 for never)",
                  [&](int number) { check.referee.move_limit = number; });
 }
 
@@ -44,7 +61,10 @@ void declare_checks(Options& options, CheckOptions& check) {
 
 void declare_common_options(Options& options, CommonOptions& common) {
   options.group("Output");
-  options.path("output", "FILE", common.output, "Write to FILE, which is replaced only once the run has ended well").letter = 'o';
+  options
+      .path("output", "FILE", common.output,
+            "Write to FILE, which is replaced only once the run has ended well")
+      .letter = 'o';
   add_notation(options, "notation", common.notation, "Write moves in this notation");
   options.flag("quiet", common.quiet, "Show no summary, progress or warnings").letter = 'q';
   options.choice("color", "WHEN", {"auto", "always", "never"}, "Use colour",

@@ -43,7 +43,8 @@ class OutputTree {
 
 class Destination {
  public:
-  Destination(const Format& format, Encoding encoding, const FolderOptions& folder, CommonOptions& common, OutputFile& stream);
+  Destination(const Format& format, Encoding encoding, const FolderOptions& folder,
+              CommonOptions& common, OutputFile& stream);
 
   struct Receipt {
     bool written = false;

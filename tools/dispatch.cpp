@@ -39,7 +39,9 @@ std::vector<std::string> marked(const std::vector<std::string>& arguments) {
   return result;
 }
 
-std::string unmarked(const std::string& value) { return value.starts_with(kMark) ? value.substr(1) : value; }
+std::string unmarked(const std::string& value) {
+  return value.starts_with(kMark) ? value.substr(1) : value;
+}
 
 std::string wrapped(std::string_view help) {
   std::string text;
@@ -55,20 +57,27 @@ std::string wrapped(std::string_view help) {
 
 std::string footer_for(const About& about) {
   std::string text = "Examples:\n";
-  for (const Example& example : about.examples) text += fmt::format("  # {}\n  {}\n", example.purpose, example.command);
-  return text + "\nExit status: 0 if every game is sound, 1 if one has an error, 2 for wrong usage or failed I/O.";
+  for (const Example& example : about.examples)
+    text += fmt::format("  # {}\n  {}\n", example.purpose, example.command);
+  return text +
+         "\nExit status: 0 if every game is sound, 1 if one has an error, 2 for wrong usage or "
+         "failed I/O.";
 }
 
 class Formatter : public CLI::Formatter {
  public:
   Formatter() { column_width(kHelpColumn); }
   std::string make_option_opts(const CLI::Option* option) const override {
-    return option->get_positional() || option->get_type_size_max() == 0 || option->get_expected_max() == 0 ? "" : " " + option->get_type_name();
+    return option->get_positional() || option->get_type_size_max() == 0 ||
+                   option->get_expected_max() == 0
+               ? ""
+               : " " + option->get_type_name();
   }
 };
 
 void declare(CLI::App& app, const Option& option) {
-  const std::string names = (option.letter != 0 ? fmt::format("-{},", option.letter) : "") + "--" + option.name;
+  const std::string names =
+      (option.letter != 0 ? fmt::format("-{},", option.letter) : "") + "--" + option.name;
   const auto set = [option](const std::string& value) {
     try {
       option.set(unmarked(value));
@@ -77,16 +86,23 @@ void declare(CLI::App& app, const Option& option) {
     }
   };
   if (option.value.empty()) {
-    app.add_flag_callback(names, [set] { set(""); }, wrapped(option.help))->disable_flag_override()->group(option.group);
+    app.add_flag_callback(
+           names, [set] { set(""); }, wrapped(option.help))
+        ->disable_flag_override()
+        ->group(option.group);
     return;
   }
   const auto set_all = [set, option](const CLI::results_t& values) {
-    if (values.size() > 1 && !option.repeatable) throw UsageError(fmt::format("--{} is given more than once", option.name));
+    if (values.size() > 1 && !option.repeatable)
+      throw UsageError(fmt::format("--{} is given more than once", option.name));
     std::for_each(values.begin(), values.end(), set);
     return true;
   };
   app.add_option(names, set_all, wrapped(option.help))
-      ->type_name(option.value)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)->allow_extra_args(false)->group(option.group);
+      ->type_name(option.value)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+      ->allow_extra_args(false)
+      ->group(option.group);
 }
 
 ExitStatus print(const std::string& text) {
@@ -111,7 +127,8 @@ ExitStatus dispatch(const std::vector<std::string>& arguments) {
   std::vector<std::string> inputs;
   for (const std::unique_ptr<Command>& command : commands) {
     const About about = command->about();
-    CLI::App* const sub = app.add_subcommand(std::string(about.name), std::string(about.summary))->group("Commands");
+    CLI::App* const sub =
+        app.add_subcommand(std::string(about.name), std::string(about.summary))->group("Commands");
     if (arguments.empty() || arguments.front() != about.name) continue;
     chosen = command.get();
     sub->footer(footer_for(about));
@@ -120,7 +137,8 @@ ExitStatus dispatch(const std::vector<std::string>& arguments) {
     command->declare(options);
     for (const Option& option : options.all()) declare(*sub, option);
   }
-  const std::string hint = fmt::format("; see 'xiangqi {}--help'", chosen != nullptr ? arguments.front() + " " : "");
+  const std::string hint =
+      fmt::format("; see 'xiangqi {}--help'", chosen != nullptr ? arguments.front() + " " : "");
   if (chosen == nullptr && !arguments.empty() && !arguments.front().starts_with('-')) {
     throw UsageError(fmt::format("\"{}\" is not a command{}", arguments.front(), hint));
   }
@@ -136,7 +154,8 @@ ExitStatus dispatch(const std::vector<std::string>& arguments) {
     throw UsageError(replaced(error.what(), std::string(1, kMark), "") + hint);
   }
   std::transform(inputs.begin(), inputs.end(), inputs.begin(), unmarked);
-  const std::optional<ExitStatus> status = chosen != nullptr ? chosen->run(std::move(inputs)) : std::nullopt;
+  const std::optional<ExitStatus> status =
+      chosen != nullptr ? chosen->run(std::move(inputs)) : std::nullopt;
   if (!status) say(app.help());
   return status.value_or(kFailed);
 }

@@ -41,13 +41,20 @@ void GameCommand::declare(Options& options) {
   declare_common_options(options, common_);
 }
 
-int GameCommand::threads() const { return common_.threads > 0 ? common_.threads : available_cores(); }
+int GameCommand::threads() const {
+  return common_.threads > 0 ? common_.threads : available_cores();
+}
 
-bool GameCommand::output_is_terminal() const { return !common_.output && is_terminal(Stream::kOutput); }
+bool GameCommand::output_is_terminal() const {
+  return !common_.output && is_terminal(Stream::kOutput);
+}
 
 Palette GameCommand::palette_for(bool terminal) const {
-  if (common_.colour != CommonOptions::Colour::kAuto) return Palette(common_.colour == CommonOptions::Colour::kAlways);
-  const auto variable = [](const char* name) { return std::string_view(std::getenv(name) != nullptr ? std::getenv(name) : ""); };
+  if (common_.colour != CommonOptions::Colour::kAuto)
+    return Palette(common_.colour == CommonOptions::Colour::kAlways);
+  const auto variable = [](const char* name) {
+    return std::string_view(std::getenv(name) != nullptr ? std::getenv(name) : "");
+  };
   return Palette(terminal && variable("NO_COLOR").empty() && variable("TERM") != "dumb");
 }
 
@@ -55,24 +62,30 @@ Palette GameCommand::palette_for_output() const { return palette_for(output_is_t
 
 void GameCommand::open_output() {
   InputOptions& input = common_.input;
-  const std::optional<FileStatus> target = common_.output ? status_of(*common_.output) : status_of(Stream::kOutput);
+  const std::optional<FileStatus> target =
+      common_.output ? status_of(*common_.output) : status_of(Stream::kOutput);
   if (target && target->kind == FileKind::kRegular) {
     input.passed_over.push_back(target->id);
     const bool reads_nothing = input.fen || input.moves;
-    for (const std::string& path : input.paths.empty() && !reads_nothing ? std::vector<std::string>{"-"} : input.paths) {
-      const std::optional<FileStatus> source = path == "-" ? status_of(Stream::kInput) : status_of(path);
+    for (const std::string& path :
+         input.paths.empty() && !reads_nothing ? std::vector<std::string>{"-"} : input.paths) {
+      const std::optional<FileStatus> source =
+          path == "-" ? status_of(Stream::kInput) : status_of(path);
       if (source && source->id == target->id) {
-        throw UsageError(fmt::format("the output would replace the input {}; write to another file", path));
+        throw UsageError(
+            fmt::format("the output would replace the input {}; write to another file", path));
       }
     }
   }
-  output_ = common_.output ? std::make_unique<OutputFile>(*common_.output) : std::make_unique<OutputFile>(Stream::kOutput);
+  output_ = common_.output ? std::make_unique<OutputFile>(*common_.output)
+                           : std::make_unique<OutputFile>(Stream::kOutput);
 }
 
 std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
   InputOptions& input = common_.input;
   const bool given = input.fen || input.moves;
-  if (given && !inputs.empty()) throw UsageError("--fen and --moves take the place of INPUT, so give one or the other");
+  if (given && !inputs.empty())
+    throw UsageError("--fen and --moves take the place of INPUT, so give one or the other");
   if (given && input.game > 1) throw UsageError("--fen and --moves give only one game");
   if (!given && inputs.empty()) {
     if (defaults_to_opening()) {
@@ -123,15 +136,18 @@ void GameCommand::prepare(const Found& found, Product& product) const {
     const bool error = diagnostic.severity == Severity::kError;
     (error ? outcome.errors : outcome.warnings).push_back(diagnostic.code);
     NumberedText* const text = error || !common_.quiet ? diagnostics_in(outcome) : nullptr;
-    if (text != nullptr) append_diagnostic(*text, found.file.name, found.is_game, diagnostic, diagnostic_style_);
+    if (text != nullptr)
+      append_diagnostic(*text, found.file.name, found.is_game, diagnostic, diagnostic_style_);
   }
   prepare_game(found, outcome);
 }
 
-void GameCommand::add_error(const Found& found, Outcome& outcome, Code code, std::string message) const {
+void GameCommand::add_error(const Found& found, Outcome& outcome, Code code,
+                            std::string message) const {
   outcome.errors.push_back(code);
   outcome.harm = Harm::kStart;
-  append_diagnostic(outcome.log, found.file.name, true, make_diagnostic(Severity::kError, code, std::move(message)), diagnostic_style_);
+  append_diagnostic(outcome.log, found.file.name, true,
+                    make_diagnostic(Severity::kError, code, std::move(message)), diagnostic_style_);
 }
 
 bool GameCommand::take(const SourceFile& file, std::uint64_t number, Product& product) {
@@ -152,7 +168,9 @@ bool GameCommand::take_game(const SourceFile& /*file*/, std::uint64_t number, Ou
   return true;
 }
 
-void GameCommand::take_unreadable(const SourceFile& file, std::string_view why) { fail(fmt::format("cannot read {}: {}", file.name, why)); }
+void GameCommand::take_unreadable(const SourceFile& file, std::string_view why) {
+  fail(fmt::format("cannot read {}: {}", file.name, why));
+}
 
 void GameCommand::take_skipped(const SourceFile& /*file*/) { ++skipped_files_; }
 
@@ -194,10 +212,15 @@ void GameCommand::print_summary() {
   if (warnings_ > 0) counts.push_back(counted(warnings_, "warning"));
   if (skipped_files_ > 0) counts.push_back(counted(skipped_files_, "file") + " skipped");
   if (stopped_) notes += "stopped at the first error\n";
-  if (common_.output && keeps_old_output_) notes += printable(*common_.output) + " was not written\n";
-  if (games_ == 1 && status() == kSound && skipped_files_ == 0 && notes.empty() && !always_summarises()) return;
-  if (counts.empty() && games_ > 0 && status() == kSound) counts.emplace_back(games_ == 1 ? "sound" : "all sound");
-  say(fmt::format("{}{}{}\n{}", counted(games_, "game"), counts.empty() ? "" : ": ", fmt::join(counts, ", "), notes));
+  if (common_.output && keeps_old_output_)
+    notes += printable(*common_.output) + " was not written\n";
+  if (games_ == 1 && status() == kSound && skipped_files_ == 0 && notes.empty() &&
+      !always_summarises())
+    return;
+  if (counts.empty() && games_ > 0 && status() == kSound)
+    counts.emplace_back(games_ == 1 ? "sound" : "all sound");
+  say(fmt::format("{}{}{}\n{}", counted(games_, "game"), counts.empty() ? "" : ": ",
+                  fmt::join(counts, ", "), notes));
 }
 
 }  // namespace xiangqi::cli

@@ -26,7 +26,8 @@ struct Outcome : Product {
   Harm harm = Harm::kNone;
   std::vector<Code> errors;
   std::vector<Code> warnings;
-  bool excused = false;  ///< The user asked for such games to be dropped, so its errors do not count.
+  bool excused =
+      false;  ///< The user asked for such games to be dropped, so its errors do not count.
 
   // For writing.
   bool has_output = false;
@@ -78,7 +79,9 @@ class GameCommand : public Command, private Job {
   /// Whether the summary is worth showing even for a single sound game.
   [[nodiscard]] virtual bool always_summarises() const { return false; }
   /// Where diagnostics go; null drops them.
-  [[nodiscard]] virtual NumberedText* diagnostics_in(Outcome& outcome) const { return &outcome.log; }
+  [[nodiscard]] virtual NumberedText* diagnostics_in(Outcome& outcome) const {
+    return &outcome.log;
+  }
 
   [[nodiscard]] const CommonOptions& common() const { return common_; }
   [[nodiscard]] CommonOptions& common() { return common_; }

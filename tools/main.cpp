@@ -20,7 +20,8 @@ extern "C" void on_interrupt(int signal) {
 void handle_signals() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     // Under nohup, or in the background of a script, a signal is meant to stay ignored.
-    if (std::signal(signal, on_interrupt) == SIG_IGN) static_cast<void>(std::signal(signal, SIG_IGN));
+    if (std::signal(signal, on_interrupt) == SIG_IGN)
+      static_cast<void>(std::signal(signal, SIG_IGN));
   }
   // These become failed writes, after which unfinished files are cleaned up.
   for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));

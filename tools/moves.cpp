@@ -23,7 +23,8 @@ std::uint64_t parallel_perft(const Position& position, int depth, int threads) {
     return total;
   };
   std::vector<std::future<std::uint64_t>> helpers;
-  for (int i = 1; i < std::min(threads, static_cast<int>(moves.size())); ++i) helpers.push_back(std::async(std::launch::async, count));
+  for (int i = 1; i < std::min(threads, static_cast<int>(moves.size())); ++i)
+    helpers.push_back(std::async(std::launch::async, count));
   std::uint64_t total = count();
   for (std::future<std::uint64_t>& helper : helpers) total += helper.get();
   return total;
@@ -31,19 +32,24 @@ std::uint64_t parallel_perft(const Position& position, int depth, int threads) {
 
 class Moves : public PositionCommand {
   [[nodiscard]] About about() const override {
-    return {"moves", "List the legal moves of a position",
+    return {"moves",
+            "List the legal moves of a position",
             {{"List Black's replies in Chinese", "xiangqi moves --moves h2e2 --notation chinese"},
-             {"Count the sequences of four plies from the opening", "xiangqi moves --fen startpos --perft 4"}}};
+             {"Count the sequences of four plies from the opening",
+              "xiangqi moves --fen startpos --perft 4"}}};
   }
 
   void declare_own(Options& options) override {
     declare_ply(options);
-    options.number("perft", "DEPTH", 0, 20, "Print only the number of legal move sequences of this length", [this](int depth) { depth_ = depth; });
+    options.number("perft", "DEPTH", 0, 20,
+                   "Print only the number of legal move sequences of this length",
+                   [this](int depth) { depth_ = depth; });
   }
 
   // A benchmark or a job without a terminal has the null device for its input.
   [[nodiscard]] bool defaults_to_opening() const override {
-    return PositionCommand::defaults_to_opening() || (depth_ && status_of(Stream::kInput).value_or(FileStatus()).kind == FileKind::kDevice);
+    return PositionCommand::defaults_to_opening() ||
+           (depth_ && status_of(Stream::kInput).value_or(FileStatus()).kind == FileKind::kDevice);
   }
 
   void prepare_game(const Found& found, Outcome& outcome) const override {
@@ -60,7 +66,9 @@ class Moves : public PositionCommand {
     std::sort(moves.begin(), moves.end(), [](Move a, Move b) {
       return std::pair(a.from.index(), a.to.index()) < std::pair(b.from.index(), b.to.index());
     });
-    for (const Move move : moves) text.append(format_move(position, move, common().notation.value_or(Notation::kUci))).append("\n");
+    for (const Move move : moves)
+      text.append(format_move(position, move, common().notation.value_or(Notation::kUci)))
+          .append("\n");
   }
 
   bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome) override {

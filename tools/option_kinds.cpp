@@ -6,36 +6,47 @@
 
 namespace xiangqi::cli {
 
-void add_notation(Options& options, std::string name, std::optional<Notation>& target, const std::string& help) {
+void add_notation(Options& options, std::string name, std::optional<Notation>& target,
+                  const std::string& help) {
   std::vector<std::string> names;
   names.reserve(kNotations.size());
   for (const Notation notation : kNotations) names.emplace_back(xiangqi::name(notation));
-  options.choice(std::move(name), "NAME", names, help, [&](std::size_t i) { target = kNotations[i]; });
+  options.choice(std::move(name), "NAME", names, help,
+                 [&](std::size_t i) { target = kNotations[i]; });
 }
 
-void add_encoding(Options& options, std::string name, std::optional<Encoding>& target, const std::string& help) {
+void add_encoding(Options& options, std::string name, std::optional<Encoding>& target,
+                  const std::string& help) {
   const std::vector<std::string> names{"utf-8", "utf-16le", "utf-16be", "gb18030", "gbk", "big5"};
-  options.add(std::move(name), "NAME", help + ": " + list_of(names, "or"), [&target, names](const std::string& text) {
-    target = encoding_named(text);
-    if (!target) throw UsageError(fmt::format("\"{}\" is not one of {}", text, list_of(names, "or")));
-  }).choices = names;
+  options
+      .add(std::move(name), "NAME", help + ": " + list_of(names, "or"),
+           [&target, names](const std::string& text) {
+             target = encoding_named(text);
+             if (!target)
+               throw UsageError(fmt::format("\"{}\" is not one of {}", text, list_of(names, "or")));
+           })
+      .choices = names;
 }
 
-void add_format(Options& options, std::string name, bool for_reading, const Format*& target, const std::string& help) {
+void add_format(Options& options, std::string name, bool for_reading, const Format*& target,
+                const std::string& help) {
   std::vector<std::string> names;
   for (const Format& format : formats()) {
     if (!for_reading || format.read != nullptr) names.emplace_back(format.name);
   }
-  options.choice(std::move(name), "FORMAT", names, help, [&target, names](std::size_t i) { target = format_named(names[i]); });
+  options.choice(std::move(name), "FORMAT", names, help,
+                 [&target, names](std::size_t i) { target = format_named(names[i]); });
 }
 
 void add_ply(Options& options, std::optional<int>& target, std::string help) {
-  options.number("ply", "N", 0, kLargestNumber, std::move(help), [&](int number) { target = number; });
+  options.number("ply", "N", 0, kLargestNumber, std::move(help),
+                 [&](int number) { target = number; });
 }
 
 void add_board_style(Options& options, BoardStyle& style) {
   options.choice("style", "NAME", {"chinese", "western", "ascii"},
-                 fmt::format("Show pieces as characters or as letters (default: {})", style.chinese ? "chinese" : "ascii"),
+                 fmt::format("Show pieces as characters or as letters (default: {})",
+                             style.chinese ? "chinese" : "ascii"),
                  [&](std::size_t i) { style.chinese = i == 0; });
   options.flag("flip", style.flip, "Show the board from Black's side");
 }

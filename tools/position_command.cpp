@@ -16,7 +16,8 @@ std::optional<Scene> PositionCommand::scene_of(const Found& found, Outcome& outc
   if (ply_ > found.record.plies && outcome.harm < Harm::kMainLine && !common().quiet) {
     outcome.log.text().append(printable(found.file.name)).append(": note: game ");
     outcome.log.leave_gap(NumberedText::Number::kInFile);
-    outcome.log.text() += fmt::format(" ends at ply {}, so its last position is taken\n", found.record.plies);
+    outcome.log.text() +=
+        fmt::format(" ends at ply {}, so its last position is taken\n", found.record.plies);
   }
   return scene_at(found.record, ply_, common().check.referee);
 }

@@ -20,14 +20,17 @@ void Progress::update(std::uint64_t games, std::uint64_t bytes_read) {
   if (!std::exchange(measured_, true)) total_ = total_bytes(paths_);
 
   const double seconds = std::chrono::duration<double>(now - start_).count();
-  std::string line = fmt::format("{}, {} games/s", counted(games, "game"),
-                                 with_commas(static_cast<std::uint64_t>(static_cast<double>(games) / seconds)));
+  std::string line =
+      fmt::format("{}, {} games/s", counted(games, "game"),
+                  with_commas(static_cast<std::uint64_t>(static_cast<double>(games) / seconds)));
   if (total_ && *total_ > 0 && bytes_read > 0) {
     constexpr double kBarWidth = 20;
-    const double done = std::min(1.0, static_cast<double>(bytes_read) / static_cast<double>(*total_));
+    const double done =
+        std::min(1.0, static_cast<double>(bytes_read) / static_cast<double>(*total_));
     const auto left = static_cast<std::uint64_t>(std::ceil(seconds / done - seconds));
-    line = fmt::format("[{:<20}] {:3.0f}%  {}, {}:{:02} left", std::string(static_cast<std::size_t>(done * kBarWidth), '#'),
-                       done * 100, line, left / 60, left % 60);
+    line = fmt::format("[{:<20}] {:3.0f}%  {}, {}:{:02} left",
+                       std::string(static_cast<std::size_t>(done * kBarWidth), '#'), done * 100,
+                       line, left / 60, left % 60);
   }
   say("\r" + line.substr(0, static_cast<std::size_t>(terminal_width() - 1)) + "\x1b[K");
   shown_ = true;

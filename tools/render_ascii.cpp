@@ -8,7 +8,8 @@ namespace {
 
 class RenderAscii : public PositionCommand {
   [[nodiscard]] About about() const override {
-    return {"render-ascii", "Draw a position as text",
+    return {"render-ascii",
+            "Draw a position as text",
             {{"Draw how a game ended", "xiangqi render-ascii club.pgn --game 2"},
              {"Draw a FEN with Chinese characters, from Black's side",
               "xiangqi render-ascii --style chinese --flip --fen '3k5/9/9/9/9/9/9/9/9/R3K4 w'"}}};

@@ -9,15 +9,19 @@ namespace {
 constexpr Format kSvg{.name = "svg", .extension = ".svg", .one_game = true};
 
 std::string title_of(const Game& game) {
-  if (!is_unknown(tag(game, "Red")) && !is_unknown(tag(game, "Black"))) return std::string(tag(game, "Red")).append(" – ").append(tag(game, "Black"));
+  if (!is_unknown(tag(game, "Red")) && !is_unknown(tag(game, "Black")))
+    return std::string(tag(game, "Red")).append(" – ").append(tag(game, "Black"));
   return std::string(tag(game, is_unknown(tag(game, "Title")) ? "Event" : "Title"));
 }
 
 class RenderSvg : public PositionCommand {
   [[nodiscard]] About about() const override {
-    return {"render-svg", "Draw a position as a diagram for print or the web",
-            {{"Draw the position after ply 20", "xiangqi render-svg club.pgn --game 1 --ply 20 -o diagram.svg"},
-             {"Draw the start of every problem, with Western letters", "xiangqi render-svg problems/ --ply 0 --style western --out-dir diagrams"}}};
+    return {"render-svg",
+            "Draw a position as a diagram for print or the web",
+            {{"Draw the position after ply 20",
+              "xiangqi render-svg club.pgn --game 1 --ply 20 -o diagram.svg"},
+             {"Draw the start of every problem, with Western letters",
+              "xiangqi render-svg problems/ --ply 0 --style western --out-dir diagrams"}}};
   }
 
   void declare_own(Options& options) override {
@@ -26,15 +30,20 @@ class RenderSvg : public PositionCommand {
     declare_folder_options(options, folder_);
   }
 
-  void start() override { destination_.emplace(kSvg, Encoding::kUtf8, folder_, common(), output()); }
+  void start() override {
+    destination_.emplace(kSvg, Encoding::kUtf8, folder_, common(), output());
+  }
 
   void prepare_game(const Found& found, Outcome& outcome) const override {
-    if (const std::optional<Scene> scene = scene_of(found, outcome)) outcome.out.text() = draw_svg(*scene, style_, title_of(found.record));
+    if (const std::optional<Scene> scene = scene_of(found, outcome))
+      outcome.out.text() = draw_svg(*scene, style_, title_of(found.record));
   }
 
   bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome) override {
     if (outcome.out.empty()) return true;
-    if (const std::optional<std::string> refusal = destination_->write(file, number, outcome.out.text()).refusal) fail(*refusal);
+    if (const std::optional<std::string> refusal =
+            destination_->write(file, number, outcome.out.text()).refusal)
+      fail(*refusal);
     return true;
   }
 

@@ -8,16 +8,20 @@ namespace {
 
 class Replay : public GameCommand {
   [[nodiscard]] About about() const override {
-    return {"replay", "Show a game move by move, and how it ended",
-            {{"Show the third game of a file with boards", "xiangqi replay --game 3 --boards club.pgn"},
-             {"See why a repetition loses", "xiangqi replay --explain club.pgn"},
-             {"Get the FEN after every move", "xiangqi replay --json club.pgn | jq -r '.moves[].fen'"}}};
+    return {
+        "replay",
+        "Show a game move by move, and how it ended",
+        {{"Show the third game of a file with boards", "xiangqi replay --game 3 --boards club.pgn"},
+         {"See why a repetition loses", "xiangqi replay --explain club.pgn"},
+         {"Get the FEN after every move",
+          "xiangqi replay --json club.pgn | jq -r '.moves[].fen'"}}};
   }
 
   void declare_own(Options& options) override {
     options.flag("json", json_, "Print validate's object with the start and the moves added");
     options.flag("boards", style_.boards, "Draw every position");
-    options.flag("explain", style_.explain, "Go through each repetition that is ruled on, move by move");
+    options.flag("explain", style_.explain,
+                 "Go through each repetition that is ruled on, move by move");
     add_ply(options, style_.last_ply, "Stop after N plies");
     add_board_style(options, style_.board);
   }

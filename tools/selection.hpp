@@ -26,7 +26,9 @@ class Selection {
 
   /// The positions whose continuations `stats --next` counts. With --match-mirror each odd one is
   /// the reflection of the one before it.
-  [[nodiscard]] const std::vector<Position>& targets() const { return query_.positions.empty() ? query_.openings : query_.positions; }
+  [[nodiscard]] const std::vector<Position>& targets() const {
+    return query_.positions.empty() ? query_.openings : query_.positions;
+  }
   [[nodiscard]] bool matches_mirror() const { return match_mirror_; }
 
  private:

@@ -15,24 +15,30 @@ void count_once(const std::vector<Code>& codes, std::map<Code, std::uint64_t>& c
 
 class Stats : public GameCommand {
   [[nodiscard]] About about() const override {
-    return {"stats", "Count games, results, endings and faults",
+    return {"stats",
+            "Count games, results, endings and faults",
             {{"Count a collection", "xiangqi stats games/"},
              {"See which openings are played most", "xiangqi stats games/ --by ECCO"},
-             {"See how the central cannon is answered", "xiangqi stats games/ --unique --opening C2=5 --next"}}};
+             {"See how the central cannon is answered",
+              "xiangqi stats games/ --unique --opening C2=5 --next"}}};
   }
 
   void declare_own(Options& options) override {
     options.flag("json", json_, "Print one JSON object");
-    options.add("by", "TAG", "Group the games by the value of a tag", [this](const std::string& text) { statistics_.grouped_by = repaired(text); });
-    options.add("next", "", "List the moves played from --position or --opening, or else from the opening position",
-                [this](const std::string&) { statistics_.next.emplace(); });
+    options.add("by", "TAG", "Group the games by the value of a tag",
+                [this](const std::string& text) { statistics_.grouped_by = repaired(text); });
+    options.add(
+        "next", "",
+        "List the moves played from --position or --opening, or else from the opening position",
+        [this](const std::string&) { statistics_.next.emplace(); });
     selection_.declare(options);
   }
 
   void start() override {
     selection_.start();
     group_tag_ = statistics_.grouped_by;
-    if (statistics_.next) targets_ = selection_.targets().empty() ? std::vector<Position>(1) : selection_.targets();
+    if (statistics_.next)
+      targets_ = selection_.targets().empty() ? std::vector<Position>(1) : selection_.targets();
   }
 
   void prepare_game(const Found& found, Outcome& outcome) const override {
@@ -42,7 +48,9 @@ class Stats : public GameCommand {
     outcome.plies = game.plies;
     outcome.result = game.result;
     outcome.ending = game.ending ? std::optional(game.ending->reason) : std::nullopt;
-    if (group_tag_) outcome.group = same_but_for_case(*group_tag_, "Result") ? name(game.result) : tag_in_any_case(game, *group_tag_);
+    if (group_tag_)
+      outcome.group = same_but_for_case(*group_tag_, "Result") ? name(game.result)
+                                                               : tag_in_any_case(game, *group_tag_);
     outcome.arrival = targets_.empty() ? std::nullopt : first_arrival(game, targets_);
   }
 
@@ -55,7 +63,8 @@ class Stats : public GameCommand {
     statistics_.sound += outcome.errors.empty() ? 1U : 0U;
     if (outcome.ending) ++statistics_.endings[*outcome.ending];
     if (group_tag_) add_game(statistics_.groups[outcome.group], outcome.plies, outcome.result);
-    if (outcome.arrival && outcome.arrival->next) add_continuation(outcome.arrival->target, *outcome.arrival->next, outcome);
+    if (outcome.arrival && outcome.arrival->next)
+      add_continuation(outcome.arrival->target, *outcome.arrival->next, outcome);
     return true;
   }
 
@@ -67,14 +76,20 @@ class Stats : public GameCommand {
     }
     Continuation& continuation = (*statistics_.next)[name(move)];
     if (continuation.text.empty()) {
-      continuation.text = format_move(targets_[target], move, common().notation.value_or(Notation::kChinese));
+      continuation.text =
+          format_move(targets_[target], move, common().notation.value_or(Notation::kChinese));
       continuation.side = targets_[target].side_to_move();
     }
     add_game(continuation.tally, outcome.plies, outcome.result);
   }
 
-  void finish() override { output().write(json_ ? statistics_json(statistics_) : statistics_text(statistics_, output_is_terminal())); }
-  void summarise(std::vector<std::string>& counts, std::string& notes) const override { selection_.summarise(counts, notes); }
+  void finish() override {
+    output().write(json_ ? statistics_json(statistics_)
+                         : statistics_text(statistics_, output_is_terminal()));
+  }
+  void summarise(std::vector<std::string>& counts, std::string& notes) const override {
+    selection_.summarise(counts, notes);
+  }
 
   bool json_ = false;
   Selection selection_;

@@ -5,20 +5,25 @@ namespace {
 
 class Validate : public GameCommand {
   [[nodiscard]] About about() const override {
-    return {"validate", "Check records and report every fault",
+    return {"validate",
+            "Check records and report every fault",
             {{"Check a folder, with a board for each bad move", "xiangqi validate --boards games/"},
-             {"List the files that hold a broken game", "xiangqi validate --json games.zip | jq -r 'select(.ok | not).file'"},
+             {"List the files that hold a broken game",
+              "xiangqi validate --json games.zip | jq -r 'select(.ok | not).file'"},
              {"Check a few moves", "xiangqi validate --moves 'C2=5 H8+7 H2+4'"}}};
   }
 
   void declare_own(Options& options) override {
     options.flag("json", json_, "Print one JSON object a line for every game");
-    options.add("boards", "", "Draw the position at each fault", [this](const std::string&) { show_boards_in_diagnostics(); });
+    options.add("boards", "", "Draw the position at each fault",
+                [this](const std::string&) { show_boards_in_diagnostics(); });
   }
 
   void start() override { send_diagnostics_to_output(); }
   [[nodiscard]] bool always_summarises() const override { return true; }
-  [[nodiscard]] NumberedText* diagnostics_in(Outcome& outcome) const override { return json_ ? nullptr : &outcome.out; }
+  [[nodiscard]] NumberedText* diagnostics_in(Outcome& outcome) const override {
+    return json_ ? nullptr : &outcome.out;
+  }
 
   void prepare_game(const Found& found, Outcome& outcome) const override {
     if (!json_ || (!found.is_game && found.record.diagnostics.empty())) return;

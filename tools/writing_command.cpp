@@ -10,18 +10,24 @@
 namespace xiangqi::cli {
 namespace {
 
-bool needs_old_encoding(Program program) { return program == Program::kXqwizard || program == Program::kCcbridge; }
+bool needs_old_encoding(Program program) {
+  return program == Program::kXqwizard || program == Program::kCcbridge;
+}
 
 }  // namespace
 
 void WritingCommand::declare_own(Options& options) {
-  add_format(options, "to", false, format_, "The format to write (default: by the extension of -o, or else pgn)");
-  options.choice("for", "PROGRAM", {"xqwizard", "ccbridge", "xboard", "pychess"}, "Write PGN as this program needs it",
+  add_format(options, "to", false, format_,
+             "The format to write (default: by the extension of -o, or else pgn)");
+  options.choice("for", "PROGRAM", {"xqwizard", "ccbridge", "xboard", "pychess"},
+                 "Write PGN as this program needs it",
                  [this](std::size_t i) { program_ = static_cast<Program>(i + 1); });
   add_encoding(options, "output-encoding", encoding_, "The encoding of text (default: utf-8)");
-  options.choice("on-error", "ACTION", {"skip", "truncate", "stop"}, "What to do with a broken game (default: skip)",
+  options.choice("on-error", "ACTION", {"skip", "truncate", "stop"},
+                 "What to do with a broken game (default: skip)",
                  [this](std::size_t i) { on_error_ = static_cast<OnError>(i); });
-  options.path("rejects", "DIR", rejects_path_, "Save the original bytes of each game that is not written whole");
+  options.path("rejects", "DIR", rejects_path_,
+               "Save the original bytes of each game that is not written whole");
   declare_folder_options(options, folder_);
   options.flag("source-tag", source_tag_, "Add each game's file as the tag Source");
   options.flag("mirror", mirror_, "Reflect games left to right");
@@ -29,27 +35,36 @@ void WritingCommand::declare_own(Options& options) {
 
 void WritingCommand::check_program() const {
   if (format_->name != "pgn") throw UsageError("--for applies only to PGN");
-  const Notation notation = common().notation.value_or(needs_old_encoding(program_) ? Notation::kChinese : Notation::kSan);
+  const Notation notation = common().notation.value_or(
+      needs_old_encoding(program_) ? Notation::kChinese : Notation::kSan);
   const Encoding encoding = encoding_.value_or(Encoding::kUtf8);
   if (!needs_old_encoding(program_)) {
-    if (notation != Notation::kSan) throw UsageError("that program reads only san, so leave out --notation");
-    if (is_utf16(encoding) || (program_ == Program::kPychess && encoding != Encoding::kUtf8)) throw UsageError("that program cannot read this encoding");
+    if (notation != Notation::kSan)
+      throw UsageError("that program reads only san, so leave out --notation");
+    if (is_utf16(encoding) || (program_ == Program::kPychess && encoding != Encoding::kUtf8))
+      throw UsageError("that program cannot read this encoding");
     return;
   }
-  if (notation != Notation::kChinese && notation != Notation::kChineseTraditional && notation != Notation::kWxf && notation != Notation::kIccs) {
-    throw UsageError("that program reads only the notations chinese, chinese-traditional, wxf and iccs");
+  if (notation != Notation::kChinese && notation != Notation::kChineseTraditional &&
+      notation != Notation::kWxf && notation != Notation::kIccs) {
+    throw UsageError(
+        "that program reads only the notations chinese, chinese-traditional, wxf and iccs");
   }
-  if (encoding == Encoding::kUtf8 || is_utf16(encoding)) throw UsageError("that program reads only the encodings gbk and big5");
+  if (encoding == Encoding::kUtf8 || is_utf16(encoding))
+    throw UsageError("that program reads only the encodings gbk and big5");
 }
 
 void WritingCommand::start() {
   if (format_ == nullptr && common().output) format_ = format_for_output(*common().output);
   if (format_ == nullptr) format_ = format_named("pgn");
-  if (encoding_ && !format_->is_text) throw UsageError(fmt::format("{} has an encoding of its own, so leave out --output-encoding", format_->name));
+  if (encoding_ && !format_->is_text)
+    throw UsageError(fmt::format("{} has an encoding of its own, so leave out --output-encoding",
+                                 format_->name));
   if (!encoding_ && needs_old_encoding(program_)) encoding_ = Encoding::kGbk;
   if (program_ != Program::kAny) check_program();
   if (!format_->is_text && format_->name != "cbf" && !folder_.path && output_is_terminal()) {
-    throw UsageError(fmt::format("{} is a binary format; name a file with -o or a folder with --out-dir", format_->name));
+    throw UsageError(fmt::format(
+        "{} is a binary format; name a file with -o or a folder with --out-dir", format_->name));
   }
   destination_.emplace(*format_, encoding_.value_or(Encoding::kUtf8), folder_, common(), output());
   if (needs_old_encoding(program_) && folder_.path) destination_->limit_to_one_game();
@@ -75,13 +90,15 @@ void WritingCommand::write_game(const Found& found, Outcome& outcome) const {
   if (mirror_) mirror(record);
   // A game that was merged before keeps the name of the file that it first came from.
   if (source_tag_ && tag(record, "Source").empty()) set_tag(record, "Source", found.file.name);
-  const WriteOptions options{common().notation, program_, encoding_ == Encoding::kBig5, common().input.fen && !mirror_, found.file.name};
+  const WriteOptions options{common().notation, program_, encoding_ == Encoding::kBig5,
+                             common().input.fen && !mirror_, found.file.name};
   Output out{outcome.out, outcome.lost};
   try {
     format_->write(record, options, out);
   } catch (const Unwritable& refusal) {
     outcome.out.clear();
-    add_error(found, outcome, Code::kUnsupportedFormat, fmt::format("it cannot be written as {}: {}", format_->name, refusal.reason));
+    add_error(found, outcome, Code::kUnsupportedFormat,
+              fmt::format("it cannot be written as {}: {}", format_->name, refusal.reason));
     return;
   }
   outcome.has_output = true;
@@ -91,7 +108,9 @@ void WritingCommand::write_game(const Found& found, Outcome& outcome) const {
 void WritingCommand::encode_output(Outcome& outcome) const {
   if (encoding_.value_or(Encoding::kUtf8) == Encoding::kUtf8) return;
   std::string bytes;
-  if (!encode(outcome.out.text(), *encoding_, bytes)) outcome.lost.push_back(fmt::format("characters that {} lacks (written as ?)", name(*encoding_)));
+  if (!encode(outcome.out.text(), *encoding_, bytes))
+    outcome.lost.push_back(
+        fmt::format("characters that {} lacks (written as ?)", name(*encoding_)));
   outcome.out.text() = std::move(bytes);
 }
 
@@ -107,7 +126,9 @@ void WritingCommand::reject(const SourceFile& file, std::uint64_t number, const 
   const bool first = !rejects_->is_for(file);
   if (first) {
     const std::string extension = extension_of(file.relative_path);
-    if (const auto refusal = rejects_->open(file, extension.empty() ? std::string(file.format->extension) : extension)) fail(*refusal);
+    if (const auto refusal = rejects_->open(
+            file, extension.empty() ? std::string(file.format->extension) : extension))
+      fail(*refusal);
   }
   if (rejects_->file() == nullptr) return;
   rejected_ += number != 0 ? 1 : 0;
@@ -130,7 +151,8 @@ bool WritingCommand::take_game(const SourceFile& file, std::uint64_t number, Out
   cut_ += outcome.harm >= Harm::kVariations ? 1 : 0;
   several_in_one_file_ = several_in_one_file_ || destination_->games_in_file() > 1;
   constexpr std::size_t kMostKindsOfLoss = 60;
-  for (const std::string& what : outcome.lost) ++lost_[lost_.size() < kMostKindsOfLoss || lost_.contains(what) ? what : "further tags"];
+  for (const std::string& what : outcome.lost)
+    ++lost_[lost_.size() < kMostKindsOfLoss || lost_.contains(what) ? what : "further tags"];
   return true;
 }
 
@@ -141,10 +163,15 @@ void WritingCommand::finish() {
 }
 
 void WritingCommand::summarise(std::vector<std::string>& counts, std::string& notes) const {
-  counts.push_back(with_commas(written_) + " written" + (cut_ > 0 ? fmt::format(" ({} cut at a bad move)", with_commas(cut_)) : ""));
-  if (rejected_ > 0) notes += fmt::format("{} saved in {}\n", counted(rejected_, "rejected game"), printable(rejects_path_.value_or("")));
-  for (const auto& [what, games] : lost_) notes += fmt::format("lost in {}: {}\n", counted(games, "game"), printable(what));
-  if (several_in_one_file_ && needs_old_encoding(program_)) notes += "that program reads only a file's first game; --out-dir writes a file for each\n";
+  counts.push_back(with_commas(written_) + " written" +
+                   (cut_ > 0 ? fmt::format(" ({} cut at a bad move)", with_commas(cut_)) : ""));
+  if (rejected_ > 0)
+    notes += fmt::format("{} saved in {}\n", counted(rejected_, "rejected game"),
+                         printable(rejects_path_.value_or("")));
+  for (const auto& [what, games] : lost_)
+    notes += fmt::format("lost in {}: {}\n", counted(games, "game"), printable(what));
+  if (several_in_one_file_ && needs_old_encoding(program_))
+    notes += "that program reads only a file's first game; --out-dir writes a file for each\n";
 }
 
 }  // namespace xiangqi::cli

@@ -29,7 +29,9 @@ class HandlerJob : public Job {
  public:
   explicit HandlerJob(const GameHandler& handler) : handler_(handler) {}
 
-  [[nodiscard]] std::unique_ptr<Product> make_product() const override { return std::make_unique<Copy>(); }
+  [[nodiscard]] std::unique_ptr<Product> make_product() const override {
+    return std::make_unique<Copy>();
+  }
   void prepare(const Found& found, Product& product) const override {
     static_cast<Copy&>(product).game = static_cast<const Game&>(found.record);
   }
@@ -55,7 +57,8 @@ class HandlerJob : public Job {
 void read_input(InputOptions input, const GameHandler& handler, const ReadOptions& options) {
   input.format = format_named(options.format);
   input.encoding = encoding_named(options.encoding);
-  if (!options.format.empty() && (input.format == nullptr || input.format->read == nullptr)) refuse("a format that can be read", options.format);
+  if (!options.format.empty() && (input.format == nullptr || input.format->read == nullptr))
+    refuse("a format that can be read", options.format);
   if (!options.encoding.empty() && !input.encoding) refuse("a known encoding", options.encoding);
   CheckOptions check;
   check.referee = options.referee;
@@ -77,7 +80,8 @@ class LegalityCheck : public PositionKeeper {
   using PositionKeeper::PositionKeeper;
   void move(NodeId id) const {
     const Node& node = game().nodes[id];
-    if (!node.legal || !position().is_legal(node.move)) throw std::invalid_argument(fmt::format("the game has a bad move at ply {}", ply()));
+    if (!node.legal || !position().is_legal(node.move))
+      throw std::invalid_argument(fmt::format("the game has a bad move at ply {}", ply()));
   }
 };
 
@@ -99,16 +103,20 @@ void read_stream(std::istream& stream, const GameHandler& handler, const ReadOpt
 std::vector<Game> read_games(std::string_view bytes, const ReadOptions& options) {
   std::vector<Game> games;
   MemorySource source(bytes);
-  read_source(source, [&](const Game& game) { games.push_back(game); }, options);
+  read_source(
+      source, [&](const Game& game) { games.push_back(game); }, options);
   return games;
 }
 
-WrittenGame write_game(const Game& game, std::string_view format, std::optional<Notation> notation) {
+WrittenGame write_game(const Game& game, std::string_view format,
+                       std::optional<Notation> notation) {
   const Format* const found = format_named(format);
   if (found == nullptr) refuse("a known format", format);
-  const bool playable = std::holds_alternative<Position>(Position::from(game.start, Position::Unreachable::kAllow));
+  const bool playable =
+      std::holds_alternative<Position>(Position::from(game.start, Position::Unreachable::kAllow));
   const bool unread = !game.final_position && !is_sound(game);
-  if (unread || (!playable && !is_title_card(game))) throw std::invalid_argument("the game has no position to start from");
+  if (unread || (!playable && !is_title_card(game)))
+    throw std::invalid_argument("the game has no position to start from");
   LegalityCheck check(game, start_position(game));
   walk_tree(game, game.nodes[kRoot].next, check);
 

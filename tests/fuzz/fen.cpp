@@ -15,7 +15,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const Position* const position = std::get_if<Position>(&checked);
   if (position == nullptr) return 0;
   const std::vector<Move> moves = position->legal_moves();
-  require(perft(*position, 1) == moves.size() && position->has_legal_move() != moves.empty(), "the moves are counted alike");
+  require(perft(*position, 1) == moves.size() && position->has_legal_move() != moves.empty(),
+          "the moves are counted alike");
   for (const Move move : moves) require(position->is_legal(move), "a listed move is legal");
   return 0;
 }

@@ -9,7 +9,9 @@
 
 namespace xiangqi::testing {
 
-inline std::string_view as_text(const std::uint8_t* data, std::size_t size) { return {reinterpret_cast<const char*>(data), size}; }
+inline std::string_view as_text(const std::uint8_t* data, std::size_t size) {
+  return {reinterpret_cast<const char*>(data), size};
+}
 
 inline void require(bool holds, const std::string& what) {
   if (holds) return;

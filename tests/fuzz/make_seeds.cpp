@@ -22,19 +22,27 @@ void make_seeds(const fs::path& samples, const fs::path& seeds) {
   read_path(samples.string(), [&](const Game& game) {
     if (!is_sound(game)) return;
     add("fen", format_fen(game.start));
-    for (const char* const format : {"jsonl", "xqf", "cbr", "cbf", "dhtmlxq"}) add(format, write_game(game, format).bytes);
-    for (const char* const format : {"wxf", "moves", "uci"}) add("pgn", write_game(game, format).bytes);
+    for (const char* const format : {"jsonl", "xqf", "cbr", "cbf", "dhtmlxq"})
+      add(format, write_game(game, format).bytes);
+    for (const char* const format : {"wxf", "moves", "uci"})
+      add("pgn", write_game(game, format).bytes);
     for (const Notation notation : kNotations) add("pgn", write_game(game, "pgn", notation).bytes);
     // The target supplies the header; this is the capacity, one entry and its record.
     const std::string library = write_game(game, "cbl").bytes;
-    add("cbl", std::string("\1\0\0\0", 4) + library.substr(66624, 276) + write_game(game, "cbr").bytes);
+    add("cbl",
+        std::string("\1\0\0\0", 4) + library.substr(66624, 276) + write_game(game, "cbr").bytes);
     for_each_main_move(game, [&](NodeId id, const Position& position) {
-      add("move", format_fen(position) + '\n' + format_move(position, game.nodes[id].move, kNotations[id % kNotations.size()]));
+      add("move",
+          format_fen(position) + '\n' +
+              format_move(position, game.nodes[id].move, kNotations[id % kNotations.size()]));
     });
   });
-  for (const bool compressed : {false, true}) add("old_cbl", testing::old_library(compressed).substr(12));
+  for (const bool compressed : {false, true})
+    add("old_cbl", testing::old_library(compressed).substr(12));
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(samples)) {
-    if (entry.is_regular_file()) fs::copy_file(entry, seeds / "pgn" / entry.path().filename(), fs::copy_options::overwrite_existing);
+    if (entry.is_regular_file())
+      fs::copy_file(entry, seeds / "pgn" / entry.path().filename(),
+                    fs::copy_options::overwrite_existing);
   }
 }
 

@@ -11,7 +11,9 @@ using namespace xiangqi::testing;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view input = as_text(data, size);
   const auto parsed = parse_fen(input.substr(0, input.find('\n')));
-  const auto checked = Position::from(parsed.index() == 0 ? std::get<Setup>(parsed) : Setup::opening(), Position::Unreachable::kAllow);
+  const auto checked =
+      Position::from(parsed.index() == 0 ? std::get<Setup>(parsed) : Setup::opening(),
+                     Position::Unreachable::kAllow);
   const Position position = checked.index() == 0 ? std::get<Position>(checked) : Position();
   for (const Notation notation : kNotations) {
     const auto read = parse_move(position, input.substr(input.find('\n') + 1), notation);

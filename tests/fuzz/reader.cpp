@@ -18,7 +18,8 @@ void check_round_trip(const Game& game, const std::string& format, Notation nota
   try {
     written = write_game(game, format, notation);
   } catch (const std::invalid_argument&) {
-    require(format == "xqf" || format == "dhtmlxq", "only a format with 32 slots refuses a sound game");
+    require(format == "xqf" || format == "dhtmlxq",
+            "only a format with 32 slots refuses a sound game");
     return;
   }
   const std::vector<Game> again = read_games(written.bytes, {.allow_unreachable = true});
@@ -26,7 +27,9 @@ void check_round_trip(const Game& game, const std::string& format, Notation nota
   require(again.size() == 1 && is_sound(again[0]), what);
   require(again[0].start.pieces == game.start.pieces && again[0].result == game.result, what);
   require(main_line(again[0]) == main_line(game), what);
-  if (format != "wxf") require(tree_text(again[0], written.lost.empty()) == tree_text(game, written.lost.empty()), what);
+  if (format != "wxf")
+    require(tree_text(again[0], written.lost.empty()) == tree_text(game, written.lost.empty()),
+            what);
 }
 
 /// A version 3 library has 65 KiB of header before anything happens, so that part is supplied.
@@ -47,14 +50,18 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string reader = XIANGQI_FUZZED;
   const std::string format = reader == "old_cbl" ? "cbl" : reader;
   const Notation notation = kNotations[size % kNotations.size()];
-  for (const Game& game : read_games(framed(reader, as_text(data, size)), {.format = format, .allow_unreachable = true})) {
+  for (const Game& game : read_games(framed(reader, as_text(data, size)),
+                                     {.format = format, .allow_unreachable = true})) {
     for (const Diagnostic& diagnostic : game.diagnostics) {
       const Excerpt& excerpt = diagnostic.excerpt;
-      require(is_utf8(diagnostic.message + diagnostic.move + excerpt.before + excerpt.fault + excerpt.after), "diagnostics are UTF-8");
+      require(is_utf8(diagnostic.message + diagnostic.move + excerpt.before + excerpt.fault +
+                      excerpt.after),
+              "diagnostics are UTF-8");
     }
     if (!is_sound(game) || (!game.final_position && game.tags.empty())) continue;
     check_round_trip(game, "pgn", notation);
-    check_round_trip(game, format == "pgn" ? std::array{"jsonl", "wxf", "dhtmlxq"}[size % 3] : format, notation);
+    check_round_trip(
+        game, format == "pgn" ? std::array{"jsonl", "wxf", "dhtmlxq"}[size % 3] : format, notation);
   }
   return 0;
 }

@@ -28,7 +28,8 @@ inline std::string old_library(bool compressed) {
   for (const char* const field : {"", "", "", "", "start"}) text(game, field);
   game.append("\1").append(38, ' ');
   append_u32(game, 3);
-  game.append("\1\0\x77\x47\0\0\2\0\x70\x62\0\0\1\0\x26\x25\0\0", 18).append("one||two\r\n\r\n\r\n");
+  game.append("\1\0\x77\x47\0\0\2\0\x70\x62\0\0\1\0\x26\x25\0\0", 18)
+      .append("one||two\r\n\r\n\r\n");
 
   std::string body;
   for (const char* const field : {"Old library", "", "", "", ""}) text(body, field);

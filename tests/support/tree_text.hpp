@@ -14,7 +14,9 @@ inline std::string tree_text(const Game& game, bool with_notes = true) {
     bool with_notes;
     std::string text;
 
-    void add(const std::string& word) { text += (text.empty() || text.back() == '(' ? "" : " ") + word; }
+    void add(const std::string& word) {
+      text += (text.empty() || text.back() == '(' ? "" : " ") + word;
+    }
     void comment(const std::string& words) {
       if (with_notes && !words.empty()) add('{' + words + '}');
     }
@@ -22,7 +24,8 @@ inline std::string tree_text(const Game& game, bool with_notes = true) {
       const Notes& notes = notes_of(game, id);
       comment(notes.comment_before);
       add(game.nodes[id].legal ? name(game.nodes[id].move) : "?");
-      for (const int nag : with_notes ? notes.nags : std::vector<int>()) add('$' + std::to_string(nag));
+      for (const int nag : with_notes ? notes.nags : std::vector<int>())
+        add('$' + std::to_string(nag));
       comment(notes.comment);
     }
     bool open(NodeId /*first*/) {

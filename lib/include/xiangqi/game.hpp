@@ -67,8 +67,8 @@ struct Diagnostic {
 
   int ply = 0;  ///< From 1; 0 if the fault is not in a move.
   bool variation = false;
-  std::string move;               ///< As written.
-  std::optional<Setup> position;  ///< Before the move.
+  std::string move;                     ///< As written.
+  std::optional<Setup> position;        ///< Before the move.
   std::vector<Suggestion> suggestions;  ///< Likeliest first.
 };
 

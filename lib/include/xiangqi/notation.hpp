@@ -44,8 +44,8 @@ struct MoveFault {
   std::vector<Move> candidates;    ///< If it is ambiguous.
 };
 
-[[nodiscard]] std::variant<Move, MoveFault> parse_move(const Position& position, std::string_view text,
-                                                       Notation notation);
+[[nodiscard]] std::variant<Move, MoveFault> parse_move(const Position& position,
+                                                       std::string_view text, Notation notation);
 /// The move must be legal.
 [[nodiscard]] std::string format_move(const Position& position, Move move, Notation notation);
 

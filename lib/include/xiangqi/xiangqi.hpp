@@ -31,7 +31,8 @@ struct ReadOptions {
 using GameHandler = std::function<void(const Game& game)>;
 
 /// Reads a file, a folder or an archive. Throws `std::runtime_error` if one cannot be read.
-void read_path(const std::string& path, const GameHandler& handler, const ReadOptions& options = {});
+void read_path(const std::string& path, const GameHandler& handler,
+               const ReadOptions& options = {});
 void read_stream(std::istream& stream, const GameHandler& handler, const ReadOptions& options = {});
 /// For bytes of any format and encoding.
 [[nodiscard]] std::vector<Game> read_games(std::string_view bytes, const ReadOptions& options = {});
@@ -43,6 +44,7 @@ struct WrittenGame {
 
 /// Throws `std::invalid_argument` for an unknown format, for a game with a bad move or start
 /// position, and for one that the format cannot hold at all.
-[[nodiscard]] WrittenGame write_game(const Game& game, std::string_view format = "pgn", std::optional<Notation> notation = {});
+[[nodiscard]] WrittenGame write_game(const Game& game, std::string_view format = "pgn",
+                                     std::optional<Notation> notation = {});
 
 }  // namespace xiangqi

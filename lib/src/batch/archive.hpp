@@ -25,7 +25,7 @@ class Archive : public ByteSource {
   ~Archive() override;
 
   struct Member {
-    std::string name;  ///< UTF-8; empty for the content of a file that is only compressed.
+    std::string name;         ///< UTF-8; empty for the content of a file that is only compressed.
     bool has_content = true;  ///< False for a link.
   };
   /// Goes to the next file. Nothing at the end, with `failure` set if that came early.

@@ -18,7 +18,9 @@ constexpr std::ptrdiff_t kDeepestArchive = 2;
 constexpr Format kGiven{.name = "pgn", .extension = ".pgn", .read = pgn::read_given};
 
 std::string joined(std::string_view folder, std::string_view name) {
-  return std::string(folder).append(folder.empty() || folder.ends_with('/') ? "" : "/").append(name);
+  return std::string(folder)
+      .append(folder.empty() || folder.ends_with('/') ? "" : "/")
+      .append(name);
 }
 
 struct MemberPath {
@@ -69,7 +71,8 @@ struct Feeder::Level {
   bool has_text = false;
 };
 
-Feeder::Feeder(const InputOptions& options, const std::atomic<bool>& cancelled) : options_(options), cancelled_(cancelled) {}
+Feeder::Feeder(const InputOptions& options, const std::atomic<bool>& cancelled)
+    : options_(options), cancelled_(cancelled) {}
 
 Feeder::~Feeder() {
   while (depth_ > 0) pop();
@@ -98,7 +101,8 @@ bool Feeder::may_wait() const {
 
 std::uint64_t Feeder::bytes_read() const {
   std::uint64_t total = bytes_of_closed_files_;
-  for (std::size_t i = 0; i < depth_; ++i) total += levels_[i]->source ? levels_[i]->source->bytes_read() : 0;
+  for (std::size_t i = 0; i < depth_; ++i)
+    total += levels_[i]->source ? levels_[i]->source->bytes_read() : 0;
   return total;
 }
 
@@ -150,15 +154,18 @@ bool Feeder::next_named(Parcel& parcel) {
   ++next_path_;
   file.name = decode_name(path);
   file.relative_path = path == "-" ? "stdin" : path.substr(path.rfind('/') + 1);
-  if (options_.source != nullptr) return open_stream(std::move(file), nullptr, *options_.source, parcel);
-  const bool folder = path != "-" && status_of(path).value_or(FileStatus()).kind == FileKind::kFolder;
+  if (options_.source != nullptr)
+    return open_stream(std::move(file), nullptr, *options_.source, parcel);
+  const bool folder =
+      path != "-" && status_of(path).value_or(FileStatus()).kind == FileKind::kFolder;
   if (folder) file.relative_path.clear();
   return open_path(path, std::move(file), folder ? FileKind::kFolder : FileKind::kRegular, parcel);
 }
 
 bool Feeder::open_path(const std::string& path, SourceFile file, FileKind kind, Parcel& parcel) {
   const auto is_passed_over = [&](FileId id) {
-    return depth_ > 0 && std::find(options_.passed_over.begin(), options_.passed_over.end(), id) != options_.passed_over.end();
+    return depth_ > 0 && std::find(options_.passed_over.begin(), options_.passed_over.end(), id) !=
+                             options_.passed_over.end();
   };
   try {
     if (kind != FileKind::kFolder) {
@@ -182,12 +189,15 @@ bool Feeder::open_path(const std::string& path, SourceFile file, FileKind kind, 
     SourceFile unreadable;
     unreadable.name = decode_name(path);
     unreadable.input = next_path_ - 1;
-    return give(parcel, Parcel::Kind::kUnreadable, std::make_shared<SourceFile>(std::move(unreadable)));
+    return give(parcel, Parcel::Kind::kUnreadable,
+                std::make_shared<SourceFile>(std::move(unreadable)));
   }
 }
 
-bool Feeder::open_stream(SourceFile file, std::unique_ptr<FileSource> owned, ByteSource& source, Parcel& parcel) {
-  const std::ptrdiff_t archives = std::count_if(levels_.begin(), levels_.end(), [](const auto& level) { return level->archive != nullptr; });
+bool Feeder::open_stream(SourceFile file, std::unique_ptr<FileSource> owned, ByteSource& source,
+                         Parcel& parcel) {
+  const std::ptrdiff_t archives = std::count_if(
+      levels_.begin(), levels_.end(), [](const auto& level) { return level->archive != nullptr; });
   const auto shared = std::make_shared<SourceFile>(std::move(file));
   shared->serial = ++files_opened_;
   Level& level = push();
@@ -200,7 +210,9 @@ bool Feeder::open_stream(SourceFile file, std::unique_ptr<FileSource> owned, Byt
       return false;
     }
     level.ending = true;
-    return give_fault(parcel, shared, make_diagnostic(Severity::kError, Code::kLimitExceeded, "archives are nested deeper than the limit of 2"));
+    return give_fault(parcel, shared,
+                      make_diagnostic(Severity::kError, Code::kLimitExceeded,
+                                      "archives are nested deeper than the limit of 2"));
   }
   const Format& format = options_.format != nullptr ? *options_.format : detect_format(level.input);
   const bool loose = options_.format == nullptr && format.name == "pgn";
@@ -208,8 +220,13 @@ bool Feeder::open_stream(SourceFile file, std::unique_ptr<FileSource> owned, Byt
   if (loose && extension == Extension::kUnsupported) {
     level.ending = true;
     const bool named = shared->must_hold_game;
-    return give_fault(parcel, shared, make_diagnostic(named ? Severity::kError : Severity::kWarning, Code::kUnsupportedFormat,
-        fmt::format("{} files cannot be read; save the game as PGN or XQF in the program that made it", extension_of(shared->relative_path))));
+    return give_fault(
+        parcel, shared,
+        make_diagnostic(
+            named ? Severity::kError : Severity::kWarning, Code::kUnsupportedFormat,
+            fmt::format(
+                "{} files cannot be read; save the game as PGN or XQF in the program that made it",
+                extension_of(shared->relative_path))));
   }
   shared->must_hold_game = shared->must_hold_game || extension == Extension::kRecord;
   if (loose && !shared->must_hold_game && looks_binary(level.input.buffered())) {
@@ -217,7 +234,8 @@ bool Feeder::open_stream(SourceFile file, std::unique_ptr<FileSource> owned, Byt
     return give(parcel, Parcel::Kind::kSkipped, shared);
   }
   shared->format = loose ? &claimed_format(shared->relative_path, level.input.buffered()) : &format;
-  if (format.library && options_.keep_originals && source.size().value_or(0) <= ccbridge::kMostLibraryBytes) {
+  if (format.library && options_.keep_originals &&
+      source.size().value_or(0) <= ccbridge::kMostLibraryBytes) {
     shared->whole = level.input.fill(ccbridge::kMostLibraryBytes);
   }
   level.splitter = shared->format->splitter(options_.encoding);
@@ -256,11 +274,14 @@ bool Feeder::next_in_archive(Level& level, Parcel& parcel) {
   } else {
     const MemberPath path = member_path(member->name);
     if (path.hidden) return false;
-    file.name = joined(level.file->name, member->name.starts_with("./") ? member->name.substr(2) : member->name);
-    file.relative_path = joined(level.named ? "" : outer, path.safe.empty() ? "unnamed" : path.safe);
+    file.name = joined(level.file->name,
+                       member->name.starts_with("./") ? member->name.substr(2) : member->name);
+    file.relative_path =
+        joined(level.named ? "" : outer, path.safe.empty() ? "unnamed" : path.safe);
     file.must_hold_game = false;
   }
-  if (!member->has_content) return give(parcel, Parcel::Kind::kSkipped, std::make_shared<SourceFile>(std::move(file)));
+  if (!member->has_content)
+    return give(parcel, Parcel::Kind::kSkipped, std::make_shared<SourceFile>(std::move(file)));
   return open_stream(std::move(file), nullptr, *level.archive, parcel);
 }
 
@@ -279,8 +300,10 @@ bool Feeder::fail(const Level& level, const ReadFailure& failure, Parcel& parcel
     return give(parcel, Parcel::Kind::kUnreadable, level.file);
   }
   std::uint64_t offset = 0;
-  for (std::size_t i = 0; i < depth_; ++i) offset = levels_[i]->archive ? levels_[i]->archive->offset() : offset;
-  return give_fault(parcel, level.file, damage_at(offset, "the archive cannot be unpacked (" + failure.message + ")"));
+  for (std::size_t i = 0; i < depth_; ++i)
+    offset = levels_[i]->archive ? levels_[i]->archive->offset() : offset;
+  return give_fault(parcel, level.file,
+                    damage_at(offset, "the archive cannot be unpacked (" + failure.message + ")"));
 }
 
 std::optional<std::uint64_t> total_bytes(const std::vector<std::string>& paths) {
@@ -289,7 +312,8 @@ std::optional<std::uint64_t> total_bytes(const std::vector<std::string>& paths) 
   while (!waiting.empty()) {
     const std::string path = std::move(waiting.back());
     waiting.pop_back();
-    const std::optional<FileStatus> status = path == "-" ? status_of(Stream::kInput) : status_of(path);
+    const std::optional<FileStatus> status =
+        path == "-" ? status_of(Stream::kInput) : status_of(path);
     if (!status) continue;
     if (status->kind == FileKind::kRegular) {
       total += status->size;
@@ -298,7 +322,8 @@ std::optional<std::uint64_t> total_bytes(const std::vector<std::string>& paths) 
     if (status->kind != FileKind::kFolder) return std::nullopt;
     try {
       for (const FolderEntry& entry : list_folder(path)) {
-        if (entry.kind == FileKind::kRegular || entry.kind == FileKind::kFolder) waiting.push_back(joined(path, entry.name));
+        if (entry.kind == FileKind::kRegular || entry.kind == FileKind::kFolder)
+          waiting.push_back(joined(path, entry.name));
       }
     } catch (const std::system_error&) {
       return std::nullopt;

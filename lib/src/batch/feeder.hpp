@@ -34,10 +34,10 @@ struct SourceFile {
   const Format* format = nullptr;
   std::optional<FileId> id;  ///< If it is a file of its own.
   bool must_hold_game = true;
-  bool is_named = false;  ///< It is not part of a folder or an archive.
+  bool is_named = false;     ///< It is not part of a folder or an archive.
   std::uint64_t serial = 0;  ///< Differs from every other file's in the run.
-  std::size_t input = 0;  ///< Which of the named inputs it belongs to.
-  std::string whole;  ///< A library's bytes, if originals are kept.
+  std::size_t input = 0;     ///< Which of the named inputs it belongs to.
+  std::string whole;         ///< A library's bytes, if originals are kept.
 };
 
 /// One step of the input: a chunk to read, or news of a file.
@@ -79,7 +79,8 @@ class Feeder {
   bool next_in_archive(Level& level, Parcel& parcel);
   bool next_in_file(Level& level, Parcel& parcel);
   bool open_path(const std::string& path, SourceFile file, FileKind kind, Parcel& parcel);
-  bool open_stream(SourceFile file, std::unique_ptr<FileSource> owned, ByteSource& source, Parcel& parcel);
+  bool open_stream(SourceFile file, std::unique_ptr<FileSource> owned, ByteSource& source,
+                   Parcel& parcel);
   bool fail(const Level& level, const ReadFailure& failure, Parcel& parcel);
   Level& push();
   void pop();

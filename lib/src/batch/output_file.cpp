@@ -41,12 +41,15 @@ std::filesystem::path followed(std::filesystem::path path) {
 }  // namespace
 
 OutputFile::OutputFile(Stream stream)
-    : name_(stream == Stream::kError ? "standard error" : "standard output"), descriptor_(static_cast<int>(stream)), owned_(false) {}
+    : name_(stream == Stream::kError ? "standard error" : "standard output"),
+      descriptor_(static_cast<int>(stream)),
+      owned_(false) {}
 
 OutputFile::OutputFile(const std::string& path) : name_(path) {
   struct stat old {};
   replaces_ = stat(path.c_str(), &old) == 0;
-  const bool names_a_stream = path == "/dev/stdout" || path == "/dev/stderr" || path.starts_with("/dev/fd/");
+  const bool names_a_stream =
+      path == "/dev/stdout" || path == "/dev/stderr" || path.starts_with("/dev/fd/");
   if (replaces_ && (!S_ISREG(old.st_mode) || names_a_stream)) {
     descriptor_ = open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
     if (descriptor_ < 0) fail();
@@ -56,7 +59,8 @@ OutputFile::OutputFile(const std::string& path) : name_(path) {
   const std::filesystem::path target = followed(path);
   target_ = target.string();
   for (int attempt = 0; descriptor_ < 0; ++attempt) {
-    unfinished_ = (target.parent_path() / fmt::format(".xiangqi-{}-{}.part", getpid(), attempt)).string();
+    unfinished_ =
+        (target.parent_path() / fmt::format(".xiangqi-{}-{}.part", getpid(), attempt)).string();
     descriptor_ = open(unfinished_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (descriptor_ < 0 && errno != EEXIST) fail();
   }
@@ -113,7 +117,9 @@ void OutputFile::commit() {
   if (unfinished_.empty()) return;
   // The old file may go only once the new one is safely on the disk.
   if (replaces_ && fsync(descriptor_) != 0 && errno != EINVAL) fail();
-  if (close(std::exchange(descriptor_, -1)) != 0 || rename(unfinished_.c_str(), target_.c_str()) != 0) fail();
+  if (close(std::exchange(descriptor_, -1)) != 0 ||
+      rename(unfinished_.c_str(), target_.c_str()) != 0)
+    fail();
   swap_unfinished(unfinished_.c_str(), nullptr);
   unfinished_.clear();
 }

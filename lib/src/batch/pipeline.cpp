@@ -11,6 +11,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/pgn/layout.hpp"
 #include "record/tags.hpp"
 #include "text/strings.hpp"
 
@@ -34,23 +35,32 @@ struct Batch {
   std::uint64_t bytes_read = 0;
 };
 
-/// Prose and source code can hold a word like "a1" or a line like [remote "origin"].
+/// Prose, tables and source code can hold a word like "a1", a FEN, or a line like [remote
+/// "origin"].
 bool is_convincing(const Record& record) {
-  if (record.format != "pgn" || record.start_span.size != 0) return true;
-  if (std::any_of(record.tags.begin(), record.tags.end(), [](const Tag& tag) { return tag.name != "Title" && known_tag(tag.name); })) return true;
-  const auto readable = [&](std::size_t node) { return node < record.written.size() && record.written[node].pattern.traits != trait::kUnreadable; };
-  return readable(1) && (readable(2) || is_sound(record));
+  if (record.format != "pgn") return true;
+  const auto is_ours = [](const Tag& tag) { return tag.name != "Title" && known_tag(tag.name); };
+  if (std::any_of(record.tags.begin(), record.tags.end(), is_ours)) return true;
+  if (record.plies > 0 && is_sound(record)) return true;
+  if (record.start_span.size != 0)
+    return pgn::is_certain_start(record.text, line_start(record.text, record.start_span.offset));
+  return record.written.size() > 2 &&
+         ((record.written[1].pattern.traits | record.written[2].pattern.traits) &
+          trait::kUnreadable) == 0;
 }
 
-void read_parcel(RecordSink& sink, const SourceFile& file, const Chunk& chunk, const RecordSink::Receiver& receiver) {
+void read_parcel(RecordSink& sink, const SourceFile& file, const Chunk& chunk,
+                 const RecordSink::Receiver& receiver) {
   const Format* const format = file.format;
-  sink.read(chunk, format == nullptr ? "" : reported_name(*format), format == nullptr ? nullptr : format->read, receiver);
+  sink.read(chunk, format == nullptr ? "" : reported_name(*format),
+            format == nullptr ? nullptr : format->read, receiver);
 }
 
 /// The ordered stage: it numbers games, and notices files and folders that hold none.
 class Collector {
  public:
-  Collector(const InputOptions& input, const CheckOptions& check, Job& job) : input_(input), sink_(check), job_(job) {}
+  Collector(const InputOptions& input, const CheckOptions& check, Job& job)
+      : input_(input), sink_(check), job_(job) {}
 
   bool collect(Batch& batch) {
     std::size_t next = 0;
@@ -73,13 +83,16 @@ class Collector {
       file_spoke_ = false;
     }
     // A large file of some other kind is no oversized game.
-    const bool stranger = games_ == 0 && !file_->must_hold_game && parcel.chunk.fault_is_a_game && file_->format->name == "pgn";
+    const bool stranger = games_ == 0 && !file_->must_hold_game && parcel.chunk.fault_is_a_game &&
+                          file_->format->name == "pgn";
     if (stranger) return true;
     const std::uint64_t number = made.is_game ? ++games_ : 0;
-    const bool only_warns = parcel.chunk.fault && parcel.chunk.fault->severity == Severity::kWarning;
+    const bool only_warns =
+        parcel.chunk.fault && parcel.chunk.fault->severity == Severity::kWarning;
     file_spoke_ = true;
     if (!only_warns) input_that_spoke_ = file_->input;
-    return (made.is_game && input_.game && number != *input_.game) || job_.take(*file_, number, *made.product);
+    return (made.is_game && input_.game && number != *input_.game) ||
+           job_.take(*file_, number, *made.product);
   }
 
   bool end(const Parcel& parcel) {
@@ -87,7 +100,9 @@ class Collector {
     const bool spoke = parcel.file == file_ && file_spoke_;
     switch (parcel.kind) {
       case Parcel::Kind::kChunk:
-        if (parcel.chunk.fault && parcel.chunk.fault->code == Code::kUnsupportedFormat && file.format == nullptr) job_.take_skipped(file);
+        if (parcel.chunk.fault && parcel.chunk.fault->code == Code::kUnsupportedFormat &&
+            file.format == nullptr)
+          job_.take_skipped(file);
         return true;
       case Parcel::Kind::kSkipped: job_.take_skipped(file); return true;
       case Parcel::Kind::kUnreadable:
@@ -97,14 +112,17 @@ class Collector {
         input_that_spoke_ = file.input;
         job_.take_unreadable(file, parcel.message);
         return true;
-      case Parcel::Kind::kGroupEnd: return input_that_spoke_ == file.input || refuse(file, "no file in it holds a game");
+      case Parcel::Kind::kGroupEnd:
+        return input_that_spoke_ == file.input || refuse(file, "no file in it holds a game");
       case Parcel::Kind::kFileEnd: break;
     }
     if (spoke && input_.game && games_ > 0 && games_ < *input_.game && parcel.file->is_named) {
-      return refuse(file, fmt::format("there is no game {}: the file holds {}", *input_.game, counted(games_, "game")));
+      return refuse(file, fmt::format("there is no game {}: the file holds {}", *input_.game,
+                                      counted(games_, "game")));
     }
     if (spoke) return true;
-    if (file.must_hold_game) return refuse(file, "the file holds no game: no tag, position or move was found in it");
+    if (file.must_hold_game)
+      return refuse(file, "the file holds no game: no tag, position or move was found in it");
     job_.take_skipped(file);
     return true;
   }
@@ -114,7 +132,9 @@ class Collector {
     Chunk chunk;
     chunk.fault = make_diagnostic(Severity::kError, Code::kNoGame, std::move(message));
     const std::unique_ptr<Product> product = job_.make_product();
-    read_parcel(sink_, file, chunk, [&](Record& record, bool) { job_.prepare({record, false, file, sink_}, *product); });
+    read_parcel(sink_, file, chunk, [&](Record& record, bool) {
+      job_.prepare({record, false, file, sink_}, *product);
+    });
     return job_.take(file, 0, *product);
   }
 
@@ -130,7 +150,11 @@ class Collector {
 class Pipeline {
  public:
   Pipeline(const InputOptions& input, const CheckOptions& check, int threads, Job& job)
-      : check_(check), job_(job), threads_(static_cast<std::size_t>(std::max(threads, 1))), feeder_(input, stopped_), collector_(input, check, job) {}
+      : check_(check),
+        job_(job),
+        threads_(static_cast<std::size_t>(std::max(threads, 1))),
+        feeder_(input, stopped_),
+        collector_(input, check, job) {}
 
   void run() {
     work();
@@ -184,7 +208,8 @@ class Pipeline {
     while (bytes < kBatchBytes && batch.parcel_count < kBatchParcels && !stopped_) {
       if (batch.parcel_count == batch.parcels.size()) batch.parcels.emplace_back();
       Parcel& parcel = batch.parcels[batch.parcel_count];
-      if (batch.parcel_count > 0 && parcel.chunk.bytes.capacity() > kBatchBytes / 4) std::string().swap(parcel.chunk.bytes);
+      if (batch.parcel_count > 0 && parcel.chunk.bytes.capacity() > kBatchBytes / 4)
+        std::string().swap(parcel.chunk.bytes);
       if (!feeder_.next(parcel)) break;
       ++batch.parcel_count;
       bytes += parcel.chunk.bytes.size();
@@ -193,7 +218,8 @@ class Pipeline {
     if (batch.parcel_count == 0) return std::nullopt;
     batch.bytes_read = feeder_.bytes_read();
     // Threads start only as work turns up, so that one small game pays for none.
-    if (batch.bytes_read > kBatchBytes / 2 * (helpers_.size() + 1) || turns_given_ > 4) start_helper();
+    if (batch.bytes_read > kBatchBytes / 2 * (helpers_.size() + 1) || turns_given_ > 4)
+      start_helper();
     return turns_given_++;
   }
 
@@ -227,7 +253,9 @@ class Pipeline {
         read_parcel(sink, file, parcel.chunk, receive);
       } catch (const std::bad_alloc&) {
         sink = RecordSink(check_);
-        parcel.chunk.fault = make_diagnostic(Severity::kError, Code::kLimitExceeded, "there is not enough memory for a game in this file; some games were not read");
+        parcel.chunk.fault = make_diagnostic(
+            Severity::kError, Code::kLimitExceeded,
+            "there is not enough memory for a game in this file; some games were not read");
         read_parcel(sink, file, parcel.chunk, receive);
       }
     }

@@ -25,7 +25,9 @@ FileStatus from_stat(const struct stat& info) {
   if (S_ISREG(info.st_mode)) kind = FileKind::kRegular;
   if (S_ISDIR(info.st_mode)) kind = FileKind::kFolder;
   if (S_ISCHR(info.st_mode)) kind = FileKind::kDevice;
-  return {kind, {static_cast<std::uint64_t>(info.st_dev), static_cast<std::uint64_t>(info.st_ino)}, static_cast<std::uint64_t>(info.st_size)};
+  return {kind,
+          {static_cast<std::uint64_t>(info.st_dev), static_cast<std::uint64_t>(info.st_ino)},
+          static_cast<std::uint64_t>(info.st_size)};
 }
 
 std::optional<FileStatus> status_of_descriptor(int descriptor) {
@@ -50,7 +52,9 @@ std::optional<FileStatus> status_of(const std::string& path) {
   return stat(path.c_str(), &info) == 0 ? std::optional(from_stat(info)) : std::nullopt;
 }
 
-std::optional<FileStatus> status_of(Stream stream) { return status_of_descriptor(static_cast<int>(stream)); }
+std::optional<FileStatus> status_of(Stream stream) {
+  return status_of_descriptor(static_cast<int>(stream));
+}
 
 bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
 
@@ -78,12 +82,14 @@ std::vector<FolderEntry> list_folder(const std::string& path) {
     if (entry->d_name[0] != '.') entries.push_back({entry->d_name, kind_of(path, *entry)});
   }
   if (errno != 0) throw std::system_error(errno, std::generic_category());
-  std::sort(entries.begin(), entries.end(), [](const FolderEntry& a, const FolderEntry& b) { return a.name < b.name; });
+  std::sort(entries.begin(), entries.end(),
+            [](const FolderEntry& a, const FolderEntry& b) { return a.name < b.name; });
   return entries;
 }
 
 FileSource::FileSource(const std::string& path, const std::atomic<bool>& cancelled)
-    : descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)), cancelled_(cancelled) {
+    : descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)),
+      cancelled_(cancelled) {
   if (descriptor_ < 0) throw std::system_error(errno, std::generic_category());
   status_ = status_of_descriptor(descriptor_).value_or(FileStatus());
   can_seek_ = status_.kind == FileKind::kRegular && (path != "-" || seek(0, SEEK_CUR) == 0);
@@ -118,9 +124,13 @@ bool FileSource::idle() {
   return !wait_for_bytes(kPause);
 }
 
-std::optional<std::uint64_t> FileSource::size() { return can_seek_ ? std::optional(status_.size) : std::nullopt; }
+std::optional<std::uint64_t> FileSource::size() {
+  return can_seek_ ? std::optional(status_.size) : std::nullopt;
+}
 
-std::int64_t FileSource::seek(std::int64_t offset, int whence) const { return lseek(descriptor_, offset, whence); }
+std::int64_t FileSource::seek(std::int64_t offset, int whence) const {
+  return lseek(descriptor_, offset, whence);
+}
 
 Utf8Locale::Utf8Locale() {
   static auto* const utf8 = [] {

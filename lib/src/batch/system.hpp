@@ -41,14 +41,16 @@ enum class Stream : std::uint8_t { kInput, kOutput, kError };
 
 struct FolderEntry {
   std::string name;
-  FileKind kind = FileKind::kOther;  ///< A broken link counts as a regular file, so that it is reported.
+  FileKind kind =
+      FileKind::kOther;  ///< A broken link counts as a regular file, so that it is reported.
 };
 /// Sorted by name, without hidden entries. Throws `std::system_error`.
 [[nodiscard]] std::vector<FolderEntry> list_folder(const std::string& path);
 
 class FileSource : public ByteSource {
  public:
-  /// "-" is standard input. A read that waits gives up once `cancelled` is set. Throws `std::system_error`.
+  /// "-" is standard input. A read that waits gives up once `cancelled` is set. Throws
+  /// `std::system_error`.
   FileSource(const std::string& path, const std::atomic<bool>& cancelled);
   FileSource(const FileSource&) = delete;
   FileSource& operator=(const FileSource&) = delete;

@@ -18,7 +18,8 @@ class WholeFileSplitter : public Splitter {
 
   bool next(Input& input, Chunk& chunk) override {
     if (std::exchange(done_, true)) return false;
-    if (input.source().size().value_or(0) > kMostGameBytes || input.fill(kMostGameBytes + 1).size() > kMostGameBytes) {
+    if (input.source().size().value_or(0) > kMostGameBytes ||
+        input.fill(kMostGameBytes + 1).size() > kMostGameBytes) {
       refuse_large_game(chunk);
       return true;
     }
@@ -56,7 +57,9 @@ std::string_view ByteReader::take(std::size_t size, std::string_view what) {
   return bytes_.substr(offset_ - size, size);
 }
 
-std::uint32_t ByteReader::number(std::size_t size, std::string_view what) { return number_at(take(size, what), 0, size); }
+std::uint32_t ByteReader::number(std::size_t size, std::string_view what) {
+  return number_at(take(size, what), 0, size);
+}
 
 std::uint32_t number_at(std::string_view bytes, std::size_t offset, std::size_t size) {
   std::uint32_t number = 0;
@@ -78,14 +81,18 @@ Point checked_point(unsigned file, unsigned rank, std::size_t offset) {
   return {static_cast<int>(file), static_cast<int>(rank)};
 }
 
-Point point_from_top(unsigned file, unsigned row, std::size_t offset) { return checked_point(file, 9 - row, offset); }
+Point point_from_top(unsigned file, unsigned row, std::size_t offset) {
+  return checked_point(file, 9 - row, offset);
+}
 
 void place_piece(Setup& setup, Point point, Piece piece, std::size_t offset) {
   if (setup[point]) throw Damage{offset, "two pieces stand on " + name(point)};
   setup[point] = piece;
 }
 
-Piece piece_in_slot(std::size_t slot) { return piece_for_letter(std::string_view("RNBAKABNRCCPPPPPrnbakabnrccppppp")[slot]); }
+Piece piece_in_slot(std::size_t slot) {
+  return piece_for_letter(std::string_view("RNBAKABNRCCPPPPPrnbakabnrccppppp")[slot]);
+}
 
 std::array<std::optional<Point>, kSlots> fill_slots(const Setup& setup) {
   std::array<std::optional<Point>, kSlots> slots;
@@ -95,14 +102,17 @@ std::array<std::optional<Point>, kSlots> fill_slots(const Setup& setup) {
     std::size_t slot = 0;
     while (slot < kSlots && (slots[slot] || piece_in_slot(slot) != piece)) ++slot;
     if (slot == kSlots) {
-      throw Unwritable{fmt::format("{} has more {}s than the format has room for", name(piece.side()), name(piece.kind()))};
+      throw Unwritable{fmt::format("{} has more {}s than the format has room for",
+                                   name(piece.side()), name(piece.kind()))};
     }
     slots[slot] = point;
   }
   return slots;
 }
 
-Result result_from_code(unsigned code) { return code <= 3 ? static_cast<Result>(code) : Result::kUnknown; }
+Result result_from_code(unsigned code) {
+  return code <= 3 ? static_cast<Result>(code) : Result::kUnknown;
+}
 unsigned result_code(Result result) { return static_cast<unsigned>(result); }
 
 NodeId PreorderBuilder::add(Move move, bool has_reply, bool has_alternative, Span span) {
@@ -118,25 +128,31 @@ NodeId PreorderBuilder::add(Move move, bool has_reply, bool has_alternative, Spa
   return id;
 }
 
-std::string fitted(const Game& game, std::string_view name, Encoding encoding, std::size_t room, Output& out) {
+std::string fitted(const Game& game, std::string_view name, Encoding encoding, std::size_t room,
+                   Output& out) {
   std::string bytes;
   const std::string_view value = tag(game, name);
   const std::string_view kept = value.substr(0, value.find('\0'));
   if (!encode(kept, encoding, bytes)) lose(out, "characters that the format lacks");
   std::size_t size = 0;
-  while (size < bytes.size() && size + character_at(bytes, size, encoding).size <= room) size += character_at(bytes, size, encoding).size;
-  if (size < bytes.size() || kept.size() < value.size()) lose(out, fmt::format("the end of a long {} tag", name));
+  while (size < bytes.size() && size + character_at(bytes, size, encoding).size <= room)
+    size += character_at(bytes, size, encoding).size;
+  if (size < bytes.size() || kept.size() < value.size())
+    lose(out, fmt::format("the end of a long {} tag", name));
   return bytes.substr(0, size);
 }
 
 std::string stored_comment(const Game& game, NodeId node, Encoding encoding, Output& out) {
   std::string bytes;
-  if (game.nodes[node].notes != 0 && !encode(replaced(plain_comment(game, node, out), "\n", "\r\n"), encoding, bytes)) {
+  if (game.nodes[node].notes != 0 &&
+      !encode(replaced(plain_comment(game, node, out), "\n", "\r\n"), encoding, bytes)) {
     lose(out, "characters that the format lacks");
   }
   return bytes;
 }
 
-std::unique_ptr<Splitter> whole_file_splitter(std::optional<Encoding> forced) { return std::make_unique<WholeFileSplitter>(forced); }
+std::unique_ptr<Splitter> whole_file_splitter(std::optional<Encoding> forced) {
+  return std::make_unique<WholeFileSplitter>(forced);
+}
 
 }  // namespace xiangqi

@@ -21,12 +21,14 @@ struct Damage {
 };
 
 /// Reads one game with `parse`. What was read before any damage is kept and replayed.
-void read_guarded(const Chunk& chunk, RecordSink& sink, void (*parse)(std::string_view bytes, Record& record));
+void read_guarded(const Chunk& chunk, RecordSink& sink,
+                  void (*parse)(std::string_view bytes, Record& record));
 
 /// Little-endian fields, each checked against the bytes that are really there.
 class ByteReader {
  public:
-  explicit ByteReader(std::string_view bytes, std::size_t offset = 0) : bytes_(bytes), offset_(offset) {}
+  explicit ByteReader(std::string_view bytes, std::size_t offset = 0)
+      : bytes_(bytes), offset_(offset) {}
 
   [[nodiscard]] std::size_t offset() const { return offset_; }
   [[nodiscard]] bool at_end() const { return offset_ >= bytes_.size(); }
@@ -62,7 +64,8 @@ inline constexpr std::size_t kSlots = 32;
 /// Builds a tree from nodes in the order: a node, its replies, its alternatives.
 class PreorderBuilder {
  public:
-  PreorderBuilder(Record& record, bool root_has_reply) : record_(record), wants_more_(root_has_reply) {}
+  PreorderBuilder(Record& record, bool root_has_reply)
+      : record_(record), wants_more_(root_has_reply) {}
 
   [[nodiscard]] bool wants_more() const { return wants_more_ && !record_.abandoned; }
   NodeId add(Move move, bool has_reply, bool has_alternative, Span span = {});
@@ -81,9 +84,11 @@ struct TextField {
   std::string_view tag;
 };
 /// The tag's value in the encoding, cut at a character to at most `room` bytes.
-[[nodiscard]] std::string fitted(const Game& game, std::string_view name, Encoding encoding, std::size_t room, Output& out);
+[[nodiscard]] std::string fitted(const Game& game, std::string_view name, Encoding encoding,
+                                 std::size_t room, Output& out);
 /// A comment with CRLF, in the encoding.
-[[nodiscard]] std::string stored_comment(const Game& game, NodeId node, Encoding encoding, Output& out);
+[[nodiscard]] std::string stored_comment(const Game& game, NodeId node, Encoding encoding,
+                                         Output& out);
 
 /// For a format with one game a file.
 [[nodiscard]] std::unique_ptr<Splitter> whole_file_splitter(std::optional<Encoding> forced);

@@ -1,5 +1,5 @@
-// The text of dpxq.com's web board: fields such as [DhtmlXQ_red]...[/DhtmlXQ_red], alone or in a page.
-// A point is two digits, its file and its row from Black's side.
+// The text of dpxq.com's web board: fields such as [DhtmlXQ_red]...[/DhtmlXQ_red], alone or in a
+// page. A point is two digits, its file and its row from Black's side.
 #pragma once
 
 #include <array>
@@ -22,12 +22,38 @@ struct FieldName {
   std::string_view field;
   std::string_view tag;
 };
-inline constexpr auto kFieldNames = std::to_array<FieldName>({{"title", "Title"}, {"event", "Event"}, {"class", "EventClass"},
-    {"group", "Group"}, {"round", "Round"}, {"table", "Table"}, {"date", "Date"}, {"place", "Site"},
-    {"timerule", "TimeControl"}, {"red", "Red"}, {"redname", "RedName"}, {"redteam", "RedTeam"}, {"redlevel", "RedLevel"},
-    {"redrating", "RedElo"}, {"redtime", "RedTime"}, {"black", "Black"}, {"blackname", "BlackName"},
-    {"blackteam", "BlackTeam"}, {"blacklevel", "BlackLevel"}, {"blackrating", "BlackElo"}, {"blacktime", "BlackTime"},
-    {"open", "Opening"}, {"ecco", "ECCO"}, {"remark", "Annotator"}, {"author", "Author"}, {"type", "GameType"}, {"gametype", "Nature"},
-    {"endtype", "Termination"}, {"owner", "Owner"}, {"other", "Note"}, {"refer", "Origin"}, {"judge", "Arbiter"}, {"record", "Recorder"}});
+inline constexpr auto kFieldNames = std::to_array<FieldName>({{"title", "Title"},
+                                                              {"event", "Event"},
+                                                              {"class", "EventClass"},
+                                                              {"group", "Group"},
+                                                              {"round", "Round"},
+                                                              {"table", "Table"},
+                                                              {"date", "Date"},
+                                                              {"place", "Site"},
+                                                              {"timerule", "TimeControl"},
+                                                              {"red", "Red"},
+                                                              {"redname", "RedName"},
+                                                              {"redteam", "RedTeam"},
+                                                              {"redlevel", "RedLevel"},
+                                                              {"redrating", "RedElo"},
+                                                              {"redtime", "RedTime"},
+                                                              {"black", "Black"},
+                                                              {"blackname", "BlackName"},
+                                                              {"blackteam", "BlackTeam"},
+                                                              {"blacklevel", "BlackLevel"},
+                                                              {"blackrating", "BlackElo"},
+                                                              {"blacktime", "BlackTime"},
+                                                              {"open", "Opening"},
+                                                              {"ecco", "ECCO"},
+                                                              {"remark", "Annotator"},
+                                                              {"author", "Author"},
+                                                              {"type", "GameType"},
+                                                              {"gametype", "Nature"},
+                                                              {"endtype", "Termination"},
+                                                              {"owner", "Owner"},
+                                                              {"other", "Note"},
+                                                              {"refer", "Origin"},
+                                                              {"judge", "Arbiter"},
+                                                              {"record", "Recorder"}});
 
 }  // namespace xiangqi::dhtmlxq

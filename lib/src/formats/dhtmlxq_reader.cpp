@@ -28,11 +28,13 @@ Bracket next_bracket(std::string_view text, std::size_t offset) {
   for (std::size_t at = text.find('[', offset); at != kNotFound; at = text.find('[', at + 1)) {
     const bool closes = text.substr(at + 1).starts_with('/');
     const std::string_view rest = text.substr(at + (closes ? 2 : 1), kLongestName);
-    if (!same_but_for_case(rest.substr(0, kPrefix.size()), kPrefix) || !contains(rest, "]")) continue;
+    if (!same_but_for_case(rest.substr(0, kPrefix.size()), kPrefix) || !contains(rest, "]"))
+      continue;
     const std::string_view name = rest.substr(kPrefix.size(), rest.find(']') - kPrefix.size());
     const std::size_t end = at + (closes ? 3 : 2) + kPrefix.size() + name.size();
     if (name.size() > 1 && name.front() == '_') return {at, end, closes, name.substr(1)};
-    if (name.empty() || same_but_for_case(name, "iFrame") || same_but_for_case(name, "HTML")) return {at, end, closes, {}};
+    if (name.empty() || same_but_for_case(name, "iFrame") || same_but_for_case(name, "HTML"))
+      return {at, end, closes, {}};
   }
   return {};
 }
@@ -80,17 +82,21 @@ class GameReader {
     std::vector<NodeId> nodes;
   };
 
-  void fail(std::string message, Span span) { report(record_, Severity::kError, Code::kBadSyntax, std::move(message), span); }
+  void fail(std::string message, Span span) {
+    report(record_, Severity::kError, Code::kBadSyntax, std::move(message), span);
+  }
 
   std::size_t collect_fields(std::size_t offset) {
-    for (Bracket open = next_bracket(text_, offset); open.begin != kNotFound; open = next_bracket(text_, offset)) {
+    for (Bracket open = next_bracket(text_, offset); open.begin != kNotFound;
+         open = next_bracket(text_, offset)) {
       if (open.field.empty()) return open.closes ? open.end : open.begin;
       offset = open.end;
       if (open.closes) continue;
       // CCBridge closes some fields under another name, so any closing bracket will do.
       const Bracket close = next_bracket(text_, open.end);
       if (!close.closes || close.field.empty()) {
-        abandon(record_, Code::kBadSyntax, "this field is never closed", Span::between(open.begin, open.end));
+        abandon(record_, Code::kBadSyntax, "this field is never closed",
+                Span::between(open.begin, open.end));
         continue;
       }
       offset = close.end;
@@ -98,30 +104,40 @@ class GameReader {
       const std::string name = lower_case(open.field);
       if (trim_ascii(text_of(value)).empty() || record_.abandoned) continue;
       if (fields_.size() > kMostMoves) static_cast<void>(refuse_move_past_limit(record_, value));
-      if (const auto [entry, added] = fields_.emplace(name == "move_0_1_0" ? "movelist" : name, value); added) order_.push_back(&*entry);
+      if (const auto [entry, added] =
+              fields_.emplace(name == "move_0_1_0" ? "movelist" : name, value);
+          added)
+        order_.push_back(&*entry);
     }
     return text_.size();
   }
 
-  [[nodiscard]] std::string_view text_of(Span span) const { return text_.substr(span.offset, span.size); }
+  [[nodiscard]] std::string_view text_of(Span span) const {
+    return text_.substr(span.offset, span.size);
+  }
   [[nodiscard]] Span span_of(std::string_view name) const {
     const auto found = fields_.find(std::string(name));
     return found == fields_.end() ? Span() : found->second;
   }
-  [[nodiscard]] std::string_view value_of(std::string_view name) const { return trim_ascii(text_of(span_of(name))); }
+  [[nodiscard]] std::string_view value_of(std::string_view name) const {
+    return trim_ascii(text_of(span_of(name)));
+  }
 
   void read_tags() {
     for (const auto& [field, name] : kFieldNames) {
       const bool short_name = field.ends_with("name");
       const std::string_view player = short_name ? field.substr(0, field.size() - 4) : "";
       if (short_name && value_of(player) == value_of(field)) continue;
-      add_field(record_, short_name && value_of(player).empty() ? name.substr(0, player.size()) : name, value_of(field));
+      add_field(record_,
+                short_name && value_of(player).empty() ? name.substr(0, player.size()) : name,
+                value_of(field));
     }
     record_.closing_result = result_for(value_of("result"));
     record_.result_span = span_of("result");
   }
 
-  /// Calls `take(digits, span)` for each group of digits; false if the value is not made of such groups.
+  /// Calls `take(digits, span)` for each group of digits; false if the value is not made of such
+  /// groups.
   template <class Take>
   bool for_each_group(Span value, std::size_t size, Take&& take) {
     std::string digits;
@@ -139,7 +155,8 @@ class GameReader {
   }
 
   static std::optional<Point> point_for(std::string_view digits) {
-    return digits[0] == '9' ? std::nullopt : std::optional(Point(digits[0] - '0', 9 - (digits[1] - '0')));
+    return digits[0] == '9' ? std::nullopt
+                            : std::optional(Point(digits[0] - '0', 9 - (digits[1] - '0')));
   }
 
   void read_start() {
@@ -156,7 +173,8 @@ class GameReader {
       return true;
     });
     if (!read || slot != kSlots) {
-      abandon(record_, Code::kBadFen, "binit must be 64 digits, giving each piece a point of its own", record_.start_span);
+      abandon(record_, Code::kBadFen,
+              "binit must be 64 digits, giving each piece a point of its own", record_.start_span);
     }
   }
 
@@ -172,7 +190,9 @@ class GameReader {
       return true;
     });
     // Like any text that is no move, the rest ends only this line of play.
-    if (!read) add_move(record_, last, MovePattern(), Span::between(end, std::size_t{value.offset} + value.size));
+    if (!read)
+      add_move(record_, last, MovePattern(),
+               Span::between(end, std::size_t{value.offset} + value.size));
     lines_.emplace(number, std::move(line));
   }
 
@@ -202,17 +222,24 @@ class GameReader {
     const std::vector<int> numbers = numbers_after(field.first, "move_");
     const Line& parent = lines_.at(numbers[0]);
     const int index = numbers[1] - parent.first_ply;
-    if (index < 0 || index >= static_cast<int>(parent.nodes.size()) || lines_.contains(numbers[2])) {
+    if (index < 0 || index >= static_cast<int>(parent.nodes.size()) ||
+        lines_.contains(numbers[2])) {
       orphan(field);
       return std::nullopt;
     }
-    read_line(numbers[2], {numbers[1], record_.written[parent.nodes[static_cast<std::size_t>(index)]].parent, {}}, field.second);
+    read_line(
+        numbers[2],
+        {numbers[1], record_.written[parent.nodes[static_cast<std::size_t>(index)]].parent, {}},
+        field.second);
     return numbers[2];
   }
 
   void orphan(const Field& field) {
     if (std::exchange(has_orphan_, true)) return;
-    fail(fmt::format("the variation {} has no place: its parent line or ply is missing, or its number is taken", field.first), field.second);
+    fail(fmt::format("the variation {} has no place: its parent line or ply is missing, or its "
+                     "number is taken",
+                     field.first),
+         field.second);
   }
 
   void read_comments() {
@@ -221,9 +248,12 @@ class GameReader {
       if (numbers.empty() || numbers.size() > 2) continue;
       // A comment on a move that is not there stays with the nearest one.
       NodeId node = kRoot;
-      if (const auto line = lines_.find(numbers.size() == 2 ? numbers[0] : 0); line != lines_.end()) {
-        const int index = std::min(numbers.back() - line->second.first_ply, static_cast<int>(line->second.nodes.size()) - 1);
-        node = index < 0 ? line->second.parent : line->second.nodes[static_cast<std::size_t>(index)];
+      if (const auto line = lines_.find(numbers.size() == 2 ? numbers[0] : 0);
+          line != lines_.end()) {
+        const int index = std::min(numbers.back() - line->second.first_ply,
+                                   static_cast<int>(line->second.nodes.size()) - 1);
+        node =
+            index < 0 ? line->second.parent : line->second.nodes[static_cast<std::size_t>(index)];
       }
       add_comment(record_, node, replaced(text_of(field->second), "||", "\n"));
     }
@@ -239,7 +269,8 @@ class GameReader {
 
 std::size_t after_game(std::string_view text, bool last) {
   std::size_t cut = 0;
-  for (Bracket bracket = next_bracket(text, 0); bracket.begin != kNotFound && (last || cut == 0); bracket = next_bracket(text, bracket.end)) {
+  for (Bracket bracket = next_bracket(text, 0); bracket.begin != kNotFound && (last || cut == 0);
+       bracket = next_bracket(text, bracket.end)) {
     if (bracket.closes && bracket.field.empty()) cut = bracket.end;
   }
   return cut;
@@ -247,10 +278,14 @@ std::size_t after_game(std::string_view text, bool last) {
 
 }  // namespace
 
-// A game may end in the middle of a line, so only decoded text can tell where the next chunk begins.
-const CutFinder kCutFinder{[](std::string_view /*bytes*/, TextState& /*state*/) { return std::size_t{0}; },
-                           [](std::string_view text, TextState& /*state*/, bool /*eager*/) { return after_game(text, true); },
-                           [](std::string_view bytes, const TextState& /*state*/) { return after_game(bytes, false); }};
+// A game may end in the middle of a line, so only decoded text can tell where the next chunk
+// begins.
+const CutFinder kCutFinder{
+    [](std::string_view /*bytes*/, TextState& /*state*/) { return std::size_t{0}; },
+    [](std::string_view text, TextState& /*state*/, bool /*eager*/) {
+      return after_game(text, true);
+    },
+    [](std::string_view bytes, const TextState& /*state*/) { return after_game(bytes, false); }};
 
 std::size_t find_board(std::string_view text) { return next_bracket(text, 0).begin; }
 

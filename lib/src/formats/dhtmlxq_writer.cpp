@@ -28,7 +28,8 @@ std::string field_value(std::string_view text, bool comment, Output& out) {
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
     const std::string_view rest = text.substr(i + 1);
-    const bool bracket = c == '[' && same_but_for_case(rest.substr(rest.starts_with('/') ? 1 : 0, 7), "DhtmlXQ");
+    const bool bracket =
+        c == '[' && same_but_for_case(rest.substr(rest.starts_with('/') ? 1 : 0, 7), "DhtmlXQ");
     const bool bars = comment && c == '|' && (rest.starts_with('|') || rest.starts_with('\n'));
     if (is_line_break(c)) {
       value += comment ? "||" : " ";
@@ -38,7 +39,9 @@ std::string field_value(std::string_view text, bool comment, Output& out) {
     if (bracket || bars) value += ' ';
     changed = changed || bracket || bars || (is_line_break(c) && !comment);
   }
-  if (changed) lose(out, "the exact text of \"||\", \"[DhtmlXQ\" or a line break in a tag (a space was added)");
+  if (changed)
+    lose(out,
+         "the exact text of \"||\", \"[DhtmlXQ\" or a line break in a tag (a space was added)");
   return value;
 }
 
@@ -82,7 +85,9 @@ class LineCollector {
   void add_comment(NodeId id) {
     const std::string comment = plain_comment(game_, id, out_);
     if (comment.empty()) return;
-    append_field(comments_, at_.line == 0 ? fmt::format("comment{}", at_.ply) : fmt::format("comment{}_{}", at_.line, at_.ply),
+    append_field(comments_,
+                 at_.line == 0 ? fmt::format("comment{}", at_.ply)
+                               : fmt::format("comment{}_{}", at_.line, at_.ply),
                  field_value(comment, true, out_));
   }
 
@@ -106,14 +111,17 @@ void write(const Game& game, const WriteOptions& options, Output& out) {
   text += "[DhtmlXQ]\n";
   std::vector<std::string_view> kept;
   for (const auto& [field, name] : kFieldNames) {
-    if (!tag(game, name).empty()) append_field(text, field, field_value(tag(game, name), false, out));
+    if (!tag(game, name).empty())
+      append_field(text, field, field_value(tag(game, name), false, out));
     kept.push_back(name);
   }
   lose_other_tags(game, kept, out);
-  const auto results = options.traditional_only ? std::array{"未知", "紅勝", "黑勝", "和棋"} : std::array{"未知", "红胜", "黑胜", "和棋"};
+  const auto results = options.traditional_only ? std::array{"未知", "紅勝", "黑勝", "和棋"}
+                                                : std::array{"未知", "红胜", "黑胜", "和棋"};
   append_field(text, "result", results[ix(game.result)]);
   append_field(text, "binit", start);
-  // dpxq.com's viewer does not read this field, so it is written only where nothing else tells the side.
+  // dpxq.com's viewer does not read this field, so it is written only where nothing else tells the
+  // side.
   if (game.start.side_to_move == Side::kBlack && game.nodes[kRoot].next == kRoot) {
     append_field(text, "fen", format_fen(game.start));
   } else {

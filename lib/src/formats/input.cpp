@@ -42,11 +42,9 @@ std::string_view Input::fill(std::size_t size) {
   return buffered();
 }
 
-std::string_view Input::fill_until_idle(std::size_t size) {
-  while (!ended_ && end_ - begin_ < size) {
+std::string_view Input::fill_until_idle(std::size_t size, std::size_t seen) {
+  while (!ended_ && end_ - begin_ < size && (end_ - begin_ <= seen || !source_->idle()))
     read_more();
-    if (!ended_ && end_ - begin_ < size && source_->idle()) break;
-  }
   return buffered();
 }
 

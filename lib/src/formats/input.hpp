@@ -34,7 +34,8 @@ class ByteSource {
 class MemorySource : public ByteSource {
  public:
   explicit MemorySource(std::string_view bytes) : bytes_(bytes) {}
-  std::size_t read(char* buffer, std::size_t size, std::optional<ReadFailure>& /*failure*/) override {
+  std::size_t read(char* buffer, std::size_t size,
+                   std::optional<ReadFailure>& /*failure*/) override {
     size = bytes_.copy(buffer, size);
     bytes_.remove_prefix(size);
     return size;
@@ -52,9 +53,11 @@ class Input {
   /// All that is buffered, after waiting for this much or the end. The buffer grows only as bytes
   /// arrive, so a length field may be passed unchecked.
   std::string_view fill(std::size_t size);
-  /// The same, but it returns early if some bytes arrived and the source is then idle.
-  std::string_view fill_until_idle(std::size_t size);
-  [[nodiscard]] std::string_view buffered() const { return {buffer_.get() + begin_, end_ - begin_}; }
+  /// The same, but it returns early if the source is idle and more than `seen` bytes are buffered.
+  std::string_view fill_until_idle(std::size_t size, std::size_t seen = 0);
+  [[nodiscard]] std::string_view buffered() const {
+    return {buffer_.get() + begin_, end_ - begin_};
+  }
   void consume(std::size_t size);
   /// Consumes up to `size` bytes without keeping them; false if the input ended first.
   bool skip(std::uint64_t size);

@@ -16,7 +16,8 @@ namespace {
 using Json = nlohmann::json;
 
 std::optional<Move> parse_uci(std::string_view text) {
-  if (text.size() != 4 || !Point::on_board(text[0] - 'a', text[1] - '0') || !Point::on_board(text[2] - 'a', text[3] - '0')) {
+  if (text.size() != 4 || !Point::on_board(text[0] - 'a', text[1] - '0') ||
+      !Point::on_board(text[2] - 'a', text[3] - '0')) {
     return std::nullopt;
   }
   return Move{{text[0] - 'a', text[1] - '0'}, {text[2] - 'a', text[3] - '0'}};
@@ -33,8 +34,10 @@ class Reader final : public nlohmann::json_sax<Json> {
       record_.findings.clear();
       record_.abandoned = false;
       abandon(record_, Code::kUnsupportedFormat,
-              fmt::format("this is version {} of the JSON Lines format, and this program reads version {}",
-                          shortened(*version_, 20), kVersion), place_);
+              fmt::format(
+                  "this is version {} of the JSON Lines format, and this program reads version {}",
+                  shortened(*version_, 20), kVersion),
+              place_);
     } else if (parsed && (!version_ || !has_moves_)) {
       refuse(fmt::format("a record needs the member \"{}\"", version_ ? "moves" : "version"));
     }
@@ -45,7 +48,9 @@ class Reader final : public nlohmann::json_sax<Json> {
   bool binary(binary_t& /*value*/) override { return other_value(); }
   bool number_integer(number_integer_t value) override { return number(std::to_string(value)); }
   bool number_unsigned(number_unsigned_t value) override { return number(std::to_string(value)); }
-  bool number_float(number_float_t /*value*/, const string_t& text) override { return number(text); }
+  bool number_float(number_float_t /*value*/, const string_t& text) override {
+    return number(text);
+  }
 
   bool string(string_t& value) override {
     if (in(Part::kTags)) return add_tag(value);
@@ -88,7 +93,8 @@ class Reader final : public nlohmann::json_sax<Json> {
       return enter(Part::kLine, kRoot);
     }
     if (in(Part::kMove) && key_ == "nags") return enter(Part::kNags, parts_.back().node);
-    if (in(Part::kMove) && key_ == "variations") return enter(Part::kVariations, record_.written[parts_.back().node].parent);
+    if (in(Part::kMove) && key_ == "variations")
+      return enter(Part::kVariations, record_.written[parts_.back().node].parent);
     return in(Part::kVariations) ? enter(Part::kLine, parts_.back().node) : skip();
   }
 
@@ -105,14 +111,17 @@ class Reader final : public nlohmann::json_sax<Json> {
     return true;
   }
 
-  bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& error) override {
+  bool parse_error(std::size_t position, const std::string& /*token*/,
+                   const Json::exception& error) override {
     std::size_t offset = line_.offset + std::min<std::size_t>(position, line_.size) - 1;
     while (is_continuation(byte_at(record_.text, offset))) --offset;
     // The library's message is "... while parsing X - the cause; last read: ...".
     std::string_view cause = error.what();
     cause = cause.substr(0, cause.find("; last read"));
-    if (const std::size_t dash = cause.find(" - "); dash != kNotFound) cause.remove_prefix(dash + 3);
-    abandon(record_, Code::kBadSyntax, fmt::format("this line is not valid JSON: {}", shortened(repaired(cause), 100)),
+    if (const std::size_t dash = cause.find(" - "); dash != kNotFound)
+      cause.remove_prefix(dash + 3);
+    abandon(record_, Code::kBadSyntax,
+            fmt::format("this line is not valid JSON: {}", shortened(repaired(cause), 100)),
             Span::between(offset, offset + character_at(record_.text, offset).size));
     return false;
   }
@@ -126,7 +135,9 @@ class Reader final : public nlohmann::json_sax<Json> {
 
   [[nodiscard]] bool in(Part part) const { return !parts_.empty() && parts_.back().part == part; }
 
-  void refuse(std::string message) { abandon(record_, Code::kBadSyntax, std::move(message), place_); }
+  void refuse(std::string message) {
+    abandon(record_, Code::kBadSyntax, std::move(message), place_);
+  }
 
   bool enter(Part part, NodeId node = kRoot) {
     // Each variation is a list, a line and a move.
@@ -142,13 +153,18 @@ class Reader final : public nlohmann::json_sax<Json> {
 
   /// Members that we do not know are passed over; known ones of the wrong type are refused.
   bool other_value() {
-    const auto among = [&](std::initializer_list<std::string_view> keys) { return std::find(keys.begin(), keys.end(), key_) != keys.end(); };
-    const bool unknown = in(Part::kUnknown) ||
-                         (in(Part::kRecord) && !among({"version", "tags", "start_fen", "result", "comment", "moves"})) ||
-                         (in(Part::kMove) && !among({"uci", "comment", "comment_before", "nags", "variations"}));
+    const auto among = [&](std::initializer_list<std::string_view> keys) {
+      return std::find(keys.begin(), keys.end(), key_) != keys.end();
+    };
+    const bool unknown =
+        in(Part::kUnknown) ||
+        (in(Part::kRecord) &&
+         !among({"version", "tags", "start_fen", "result", "comment", "moves"})) ||
+        (in(Part::kMove) && !among({"uci", "comment", "comment_before", "nags", "variations"}));
     if (!unknown && !record_.abandoned) {
-      refuse(parts_.empty() ? "each line must be a JSON object"
-                            : fmt::format("a value at \"{}\" has the wrong type", shortened(key_, 30)));
+      refuse(parts_.empty()
+                 ? "each line must be a JSON object"
+                 : fmt::format("a value at \"{}\" has the wrong type", shortened(key_, 30)));
     }
     return true;
   }
@@ -166,14 +182,18 @@ class Reader final : public nlohmann::json_sax<Json> {
 
   bool add_tag(const std::string& value) {
     constexpr std::size_t kMostTags = 100'000;
-    const bool usable = !key_.empty() && std::all_of(key_.begin(), key_.end(), [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
+    const bool usable = !key_.empty() && std::all_of(key_.begin(), key_.end(), [](char c) {
+      return is_letter(c) || is_digit(c) || c == '_';
+    });
     if (names_.size() >= kMostTags) {
-      abandon(record_, Code::kLimitExceeded, "the game has more tags than the limit of 100,000", place_);
+      abandon(record_, Code::kLimitExceeded, "the game has more tags than the limit of 100,000",
+              place_);
     } else if (!usable || !names_.insert(lower_case(key_)).second) {
-      refuse(fmt::format("the tag name \"{}\" {}", shortened(key_, 30), usable ? "is used twice" : "may hold only letters, digits and _"));
+      refuse(fmt::format("the tag name \"{}\" {}", shortened(key_, 30),
+                         usable ? "is used twice" : "may hold only letters, digits and _"));
     } else {
       const std::optional<KnownTag> known = known_tag(key_);
-      record_.tags.push_back({known ? std::string(known->name) : key_, composed(value)});
+      record_.tags.push_back({known ? std::string(known->name) : key_, cleaned(value)});
     }
     return true;
   }
@@ -213,9 +233,13 @@ std::size_t last_line_start(std::string_view text, TextState& /*state*/) {
 
 }  // namespace
 
-const CutFinder kCutFinder{
-    last_line_start, [](std::string_view text, TextState& state, bool /*eager*/) { return last_line_start(text, state); },
-    [](std::string_view bytes, const TextState& /*state*/) { return line_end(bytes, 0) + 1 < bytes.size() ? next_line(bytes, 0) : 0; }};
+const CutFinder kCutFinder{last_line_start,
+                           [](std::string_view text, TextState& state, bool /*eager*/) {
+                             return last_line_start(text, state);
+                           },
+                           [](std::string_view bytes, const TextState& /*state*/) {
+                             return line_end(bytes, 0) + 1 < bytes.size() ? next_line(bytes, 0) : 0;
+                           }};
 
 bool recognises(std::string_view head) {
   // A PGN comment may begin with a quotation too, but hardly with a colon after it.

@@ -26,12 +26,16 @@ class MoveWriter : public PositionKeeper {
   void move(NodeId id) {
     const Move played = game().nodes[id].move;
     const Notes& notes = notes_of(game(), id);
-    text_.append(text_.back() == '[' ? "" : ", ").append(R"({"uci": ")").append(name(played)).append(R"(", "text": ")");
+    text_.append(text_.back() == '[' ? "" : ", ")
+        .append(R"({"uci": ")")
+        .append(name(played))
+        .append(R"(", "text": ")");
     append_move(text_, position(), played, {notation_});
     text_ += '"';
     append_member(text_, "comment_before", notes.comment_before);
     append_member(text_, "comment", notes.comment);
-    if (!notes.nags.empty()) fmt::format_to(std::back_inserter(text_), R"(, "nags": [{}])", fmt::join(notes.nags, ", "));
+    if (!notes.nags.empty())
+      fmt::format_to(std::back_inserter(text_), R"(, "nags": [{}])", fmt::join(notes.nags, ", "));
     after_variation_ = false;
   }
   bool open(NodeId first) {

@@ -8,7 +8,8 @@ namespace xiangqi {
 namespace {
 
 /// Appends the main line, with `lead` before its first move and a space before each other.
-void append_main_line(std::string& text, const Game& game, const WriteOptions& options, std::string_view lead) {
+void append_main_line(std::string& text, const Game& game, const WriteOptions& options,
+                      std::string_view lead) {
   const MoveStyle style{notation_or(options, Notation::kUci)};
   for_each_main_move(game, [&](NodeId id, const Position& position) {
     text += lead;
@@ -20,7 +21,8 @@ void append_main_line(std::string& text, const Game& game, const WriteOptions& o
 void append_cell(std::string& text, std::string_view value) {
   // A spreadsheet would run such a cell as a formula; the apostrophe makes it text.
   const std::string_view first = trim(value).substr(0, 1);
-  const bool formula = (!first.empty() && contains("=+-@", first) && value != "-") || value.starts_with('\t') || value.starts_with('\r');
+  const bool formula = (!first.empty() && contains("=+-@", first) && value != "-") ||
+                       value.starts_with('\t') || value.starts_with('\r');
   const bool quoted = formula || value.find_first_of(",;\"\t\r\n") != kNotFound;
   if (quoted) text += formula ? "\"'" : "\"";
   text.append(replaced(value, "\"", "\"\"")).append(quoted ? "\"," : ",");
@@ -41,7 +43,8 @@ void write_moves(const Game& game, const WriteOptions& options, Output& out) {
 
 void write_uci(const Game& game, const WriteOptions& options, Output& out) {
   std::string& text = out.body.text();
-  text += starts_from_opening(game) ? "position startpos" : "position fen " + format_fen(game.start);
+  text +=
+      starts_from_opening(game) ? "position startpos" : "position fen " + format_fen(game.start);
   append_main_line(text, game, options, " moves ");
   text += '\n';
 }
@@ -70,10 +73,15 @@ void write_csv(const Game& game, const WriteOptions& options, Output& out) {
   append_cell(text, options.file);
   out.body.leave_gap(NumberedText::Number::kInFile);
   text += ',';
-  for (const std::string_view field : {"Event", "Site", "Date", "Round", "Red", "Black"}) append_cell(text, tag(game, field));
+  for (const std::string_view field : {"Event", "Site", "Date", "Round", "Red", "Black"})
+    append_cell(text, tag(game, field));
   append_cell(text, name(game.result));
-  for (const std::string_view field : {"ECCO", "Opening", "Title"}) append_cell(text, tag(game, field));
-  text.append(std::to_string(game.plies)).append(",").append(game.ending ? name(game.ending->reason) : "").append("\n");
+  for (const std::string_view field : {"ECCO", "Opening", "Title"})
+    append_cell(text, tag(game, field));
+  text.append(std::to_string(game.plies))
+      .append(",")
+      .append(game.ending ? name(game.ending->reason) : "")
+      .append("\n");
 }
 
 }  // namespace xiangqi

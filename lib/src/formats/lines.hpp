@@ -7,7 +7,8 @@
 
 namespace xiangqi {
 
-inline constexpr std::string_view kCsvHeading = "file,game,event,site,date,round,red,black,result,ecco,opening,title,plies,ending\n";
+inline constexpr std::string_view kCsvHeading =
+    "file,game,event,site,date,round,red,black,result,ecco,opening,title,plies,ending\n";
 
 void write_moves(const Game& game, const WriteOptions& options, Output& out);
 void write_uci(const Game& game, const WriteOptions& options, Output& out);

@@ -16,19 +16,21 @@ Diagnostic make_diagnostic(Severity severity, Code code, std::string message) {
 
 Diagnostic damage_at(std::uint64_t offset, std::string_view what) {
   Diagnostic diagnostic =
-      make_diagnostic(Severity::kError, Code::kDamagedFile, fmt::format("the file is damaged at byte {}: {}", offset, what));
+      make_diagnostic(Severity::kError, Code::kDamagedFile,
+                      fmt::format("the file is damaged at byte {}: {}", offset, what));
   diagnostic.offset = offset;
   return diagnostic;
 }
 
 void refuse_large_game(Chunk& chunk) {
   chunk.bytes.clear();
-  chunk.fault = make_diagnostic(Severity::kError, Code::kLimitExceeded, "the game is larger than the limit of 64 MiB");
+  chunk.fault = make_diagnostic(Severity::kError, Code::kLimitExceeded,
+                                "the game is larger than the limit of 64 MiB");
   chunk.fault_is_a_game = true;
 }
 
-void RecordSink::read(const Chunk& chunk, std::string_view format, void (*reader)(const Chunk&, RecordSink&),
-                      const Receiver& receiver) {
+void RecordSink::read(const Chunk& chunk, std::string_view format,
+                      void (*reader)(const Chunk&, RecordSink&), const Receiver& receiver) {
   chunk_ = &chunk;
   format_ = format;
   receiver_ = &receiver;
@@ -45,8 +47,10 @@ void RecordSink::read(const Chunk& chunk, std::string_view format, void (*reader
 
 std::string_view RecordSink::original() const {
   if (text_.empty()) return chunk_->bytes;
-  const std::size_t first = record_.span.offset == 0 ? 0 : decoded_.byte_offset(record_.span.offset);
-  const std::size_t last = decoded_.byte_offset(std::size_t{record_.span.offset} + record_.span.size);
+  const std::size_t first =
+      record_.span.offset == 0 ? 0 : decoded_.byte_offset(record_.span.offset);
+  const std::size_t last =
+      decoded_.byte_offset(std::size_t{record_.span.offset} + record_.span.size);
   return std::string_view(chunk_->bytes).substr(first, last - first);
 }
 
@@ -71,14 +75,18 @@ void RecordSink::judge_encoding(std::size_t judged_end) {
   record_.encoding = name(detection.encoding);
   if (const std::optional<std::size_t> bad = decoded_.first_bad(begin, end)) {
     report(record_, Severity::kError, Code::kBadEncoding,
-           fmt::format("these bytes are not valid {}; the file is damaged, or needs --encoding", record_.encoding),
+           fmt::format("these bytes are not valid {}; the file is damaged, or needs --encoding",
+                       record_.encoding),
            Span::between(*bad, *bad + 3));
   } else if (detection.rival) {
-    const auto* const first = std::find_if(text_.data() + begin, text_.data() + end, [](char c) { return static_cast<unsigned char>(c) >= 0x80; });
+    const auto* const first = std::find_if(text_.data() + begin, text_.data() + end, [](char c) {
+      return static_cast<unsigned char>(c) >= 0x80;
+    });
     const auto offset = static_cast<std::size_t>(first - text_.data());
     if (offset == end) return;
     report(record_, Severity::kWarning, Code::kUncertainReading,
-           fmt::format("the text was read as {}, but could be {}; --encoding settles it", record_.encoding, name(*detection.rival)),
+           fmt::format("the text was read as {}, but could be {}; --encoding settles it",
+                       record_.encoding, name(*detection.rival)),
            Span::between(offset, offset + character_at(text_, offset).size));
   }
 }

@@ -59,7 +59,8 @@ class RecordSink {
   explicit RecordSink(const CheckOptions& options) : replayer_(options) {}
 
   /// Runs a format's reader on a chunk.
-  void read(const Chunk& chunk, std::string_view format, void (*reader)(const Chunk&, RecordSink&), const Receiver& receiver);
+  void read(const Chunk& chunk, std::string_view format, void (*reader)(const Chunk&, RecordSink&),
+            const Receiver& receiver);
   /// The bytes that the record being received was read from.
   [[nodiscard]] std::string_view original() const;
 
@@ -67,7 +68,9 @@ class RecordSink {
   /// Makes the chunk's text the one that records refer to.
   std::string_view decode();
   /// Where in the file a place of that text is.
-  [[nodiscard]] std::uint64_t byte_offset(std::size_t offset) const { return chunk_->offset + decoded_.byte_offset(offset); }
+  [[nodiscard]] std::uint64_t byte_offset(std::size_t offset) const {
+    return chunk_->offset + decoded_.byte_offset(offset);
+  }
   Record& begin();
   /// For a text format, `judged_end` is where bad bytes stop mattering.
   void finish(std::size_t judged_end = std::string_view::npos);

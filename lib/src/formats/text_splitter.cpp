@@ -11,7 +11,9 @@ namespace {
 constexpr std::size_t kChunkSize = std::size_t{128} << 10U;
 constexpr std::size_t kLargestEagerProbe = std::size_t{1} << 20U;
 
-bool may_hold_utf16(std::string_view bytes) { return contains(bytes, "\xFF") && bytes.find('\0') != kNotFound; }
+bool may_hold_utf16(std::string_view bytes) {
+  return contains(bytes, "\xFF") && bytes.find('\0') != kNotFound;
+}
 
 void take(Input& input, std::size_t size, Chunk& chunk) {
   chunk.bytes.assign(input.buffered().substr(0, size));
@@ -30,8 +32,8 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
   chunk.place = place_;
   chunk.hints = hints_;
   chunk.state = state_;
-  for (std::size_t wanted = kChunkSize;;) {
-    const std::size_t size = input.fill_until_idle(wanted).size();
+  for (std::size_t wanted = kChunkSize, size = 0;;) {
+    size = input.fill_until_idle(wanted, size).size();
     // After a failure the last game may be cut short, and must not pass as whole.
     if (input.ended() && input.failure()) return cut_by_reading(input, chunk, true);
     if (input.ended()) {
@@ -73,7 +75,8 @@ bool TextSplitter::cut_quickly(Input& input, Chunk& chunk) {
 bool TextSplitter::cut_by_reading(Input& input, Chunk& chunk, bool eager) {
   probe_.decode(input.buffered(), hints_);
   std::string_view text = probe_.text();
-  // Half a line may read as something that the whole line is not; and half of CRLF is no line break.
+  // Half a line may read as something that the whole line is not; and half of CRLF is no line
+  // break.
   if (text.ends_with('\r') && contains(text, "\n")) text.remove_suffix(1);
   const std::size_t whole_lines = line_start(text, text.size());
   if (whole_lines > 0 || eager) text = text.substr(0, whole_lines);
@@ -96,7 +99,8 @@ void TextSplitter::pass_over_game(Input& input) {
     std::string narrow;
     if (hints_.utf16) {
       const std::size_t low = *hints_.utf16 == Encoding::kUtf16Le ? 0 : 1;
-      for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) narrow += bytes[i + 1 - low] == '\0' ? bytes[i + low] : '?';
+      for (std::size_t i = 0; i + 1 < bytes.size(); i += 2)
+        narrow += bytes[i + 1 - low] == '\0' ? bytes[i + low] : '?';
     }
     const std::string_view text = hints_.utf16 ? narrow : bytes;
     std::size_t size = finder_.first_cut(text, state_);

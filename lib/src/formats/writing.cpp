@@ -19,7 +19,8 @@ std::string& NumberedText::fill(std::uint64_t in_file, std::uint64_t in_output) 
   whole.reserve(text_.size() + gaps_.size() * 10);
   std::size_t done = 0;
   for (const Gap gap : gaps_) {
-    whole.append(text_, done, gap.offset - done).append(gap.number == Number::kInFile ? file_number : output_number);
+    whole.append(text_, done, gap.offset - done)
+        .append(gap.number == Number::kInFile ? file_number : output_number);
     done = gap.offset;
   }
   text_ = std::move(whole.append(text_, done));
@@ -30,18 +31,23 @@ std::string& NumberedText::fill(std::uint64_t in_file, std::uint64_t in_output) 
 void lose(Output& out, std::string_view what) {
   constexpr std::size_t kMostKinds = 40;
   if (out.lost.size() >= kMostKinds) what = "further tags";
-  if (std::find(out.lost.begin(), out.lost.end(), what) == out.lost.end()) out.lost.emplace_back(what);
+  if (std::find(out.lost.begin(), out.lost.end(), what) == out.lost.end())
+    out.lost.emplace_back(what);
 }
 
 void lose_other_tags(const Game& game, std::span<const std::string_view> kept, Output& out) {
   for (const Tag& tag : game.tags) {
-    if (is_unknown(tag.value) || describes_file(tag) || (tag.name == "Result" && parse_result(tag.value))) continue;
-    if (std::find(kept.begin(), kept.end(), tag.name) == kept.end()) lose(out, "the tag " + tag.name);
+    if (is_unknown(tag.value) || describes_file(tag) ||
+        (tag.name == "Result" && parse_result(tag.value)))
+      continue;
+    if (std::find(kept.begin(), kept.end(), tag.name) == kept.end())
+      lose(out, "the tag " + tag.name);
   }
 }
 
 void lose_counters(const Game& game, Output& out) {
-  if (game.start.quiet_plies != 0 || game.start.move_number != 1) lose(out, "the FEN's move counters");
+  if (game.start.quiet_plies != 0 || game.start.move_number != 1)
+    lose(out, "the FEN's move counters");
 }
 
 std::string plain_comment(const Game& game, NodeId node, Output& out) {
@@ -54,7 +60,8 @@ std::string plain_comment(const Game& game, NodeId node, Output& out) {
 
 Notation notation_or(const WriteOptions& options, Notation fallback) {
   const Notation notation = options.notation.value_or(fallback);
-  return options.traditional_only && notation == Notation::kChinese ? Notation::kChineseTraditional : notation;
+  return options.traditional_only && notation == Notation::kChinese ? Notation::kChineseTraditional
+                                                                    : notation;
 }
 
 Notation record_notation(const Game& game, const WriteOptions& options) {

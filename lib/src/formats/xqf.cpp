@@ -30,9 +30,18 @@ constexpr unsigned kFromBias = 24;
 constexpr unsigned kToBias = 32;
 
 // Each is a length byte and GBK text.
-constexpr std::array<TextField, 12> kFields{{{80, 64, "Title"}, {144, 64, "Subtitle"}, {208, 64, "Event"}, {272, 16, "Date"},
-    {288, 16, "Site"}, {304, 16, "Red"}, {320, 16, "Black"}, {336, 64, "TimeControl"}, {400, 16, "RedTime"},
-    {416, 16, "BlackTime"}, {464, 16, "Annotator"}, {480, 16, "Author"}}};
+constexpr std::array<TextField, 12> kFields{{{80, 64, "Title"},
+                                             {144, 64, "Subtitle"},
+                                             {208, 64, "Event"},
+                                             {272, 16, "Date"},
+                                             {288, 16, "Site"},
+                                             {304, 16, "Red"},
+                                             {320, 16, "Black"},
+                                             {336, 64, "TimeControl"},
+                                             {400, 16, "RedTime"},
+                                             {416, 16, "BlackTime"},
+                                             {464, 16, "Annotator"},
+                                             {480, 16, "Author"}}};
 
 struct Keys {
   unsigned piece = 0;
@@ -50,9 +59,11 @@ Keys keys_of(std::string_view header) {
   keys.from = mixed(2) * keys.piece % 256;
   keys.to = mixed(3) * keys.from % 256;
   keys.comment = (256 * sum_key(0) + sum_key(1)) % 32000 + 767;
-  constexpr std::string_view kPhrase = "[(C) Copyright Mr. Dong Shiwei.]";  // The format's fixed key text.
+  constexpr std::string_view kPhrase =
+      "[(C) Copyright Mr. Dong Shiwei.]";  // The format's fixed key text.
   for (std::size_t i = 0; i < keys.stream.size(); ++i) {
-    keys.stream[i] = byte_at(kPhrase, i) & ((sum_key(i % 4) & byte_at(header, kMaskAt)) | byte_at(header, kOrKeysAt + i % 4));
+    keys.stream[i] = byte_at(kPhrase, i) & ((sum_key(i % 4) & byte_at(header, kMaskAt)) |
+                                            byte_at(header, kOrKeysAt + i % 4));
   }
   return keys;
 }
@@ -65,10 +76,12 @@ bool has_zero_key_sum(std::string_view head) {
 
 /// Real files have lengths beyond the field, and fields that end in half a character.
 std::string field_text(std::string_view header, const TextField& field) {
-  std::string_view bytes = header.substr(field.offset + 1, std::min<std::size_t>(byte_at(header, field.offset), field.size - 1));
+  std::string_view bytes = header.substr(
+      field.offset + 1, std::min<std::size_t>(byte_at(header, field.offset), field.size - 1));
   bytes = bytes.substr(0, bytes.find('\0'));
   std::string text = decode(bytes, Encoding::kGb18030);
-  if (text.ends_with("\uFFFD") && byte_at(bytes, bytes.size() - 1) >= 0x80) text.resize(text.size() - 3);
+  if (text.ends_with("\uFFFD") && byte_at(bytes, bytes.size() - 1) >= 0x80)
+    text.resize(text.size() - 3);
   return text;
 }
 
@@ -79,7 +92,9 @@ void read_header(std::string_view header, unsigned version, const Keys& keys, Re
   for (std::size_t i = 0; i < kSlots; ++i) {
     const unsigned point = (byte_at(header, kPiecesAt + i) - keys.piece) % 256;
     const std::size_t slot = version >= 12 ? (i + keys.piece + 1) % kSlots : i;
-    if (point < 90) place_piece(record.start, checked_point(point / 10, point % 10, 0), piece_in_slot(slot), kPiecesAt + i);
+    if (point < 90)
+      place_piece(record.start, checked_point(point / 10, point % 10, 0), piece_in_slot(slot),
+                  kPiecesAt + i);
   }
 }
 
@@ -95,23 +110,27 @@ StoredNode read_node(ByteReader& in, bool scrambled, const Keys& keys) {
   const unsigned flags = byte_at(bytes, 2);
   std::uint32_t size = !scrambled || (flags & 0x20U) != 0 ? in.number(4, "a comment's length") : 0;
   if (size != 0) size -= keys.comment;
-  return {bytes, (flags & (scrambled ? 0x80U : 0xF0U)) != 0, (flags & (scrambled ? 0x40U : 0x0FU)) != 0, in.take(size, "a comment")};
+  return {bytes, (flags & (scrambled ? 0x80U : 0xF0U)) != 0,
+          (flags & (scrambled ? 0x40U : 0x0FU)) != 0, in.take(size, "a comment")};
 }
 
 void parse(std::string_view file, Record& record) {
   record.encoding = name(Encoding::kGb18030);
   const std::string_view header = ByteReader(file).take(kHeaderSize, "the header");
-  if (!header.starts_with("XQ") || !has_zero_key_sum(header)) throw Damage{0, "this is not the header of an XQF file"};
+  if (!header.starts_with("XQ") || !has_zero_key_sum(header))
+    throw Damage{0, "this is not the header of an XQF file"};
   const unsigned version = byte_at(header, kVersionAt);
   if (version > kNewestVersion) {
-    return abandon(record, Code::kUnsupportedFormat, fmt::format("this is XQF version {}; versions up to 18 can be read", version));
+    return abandon(record, Code::kUnsupportedFormat,
+                   fmt::format("this is XQF version {}; versions up to 18 can be read", version));
   }
   const bool scrambled = version > kPlainVersion;
   const Keys keys = scrambled ? keys_of(header) : Keys();
   read_header(header, version, keys, record);
 
   std::string plain(file);
-  for (std::size_t i = kHeaderSize; i < plain.size(); ++i) plain[i] = static_cast<char>(byte_at(file, i) - keys.stream[i % 32]);
+  for (std::size_t i = kHeaderSize; i < plain.size(); ++i)
+    plain[i] = static_cast<char>(byte_at(file, i) - keys.stream[i % 32]);
   ByteReader in(plain, kHeaderSize);
   const StoredNode root = read_node(in, scrambled, keys);
   add_comment(record, kRoot, decode(root.comment, Encoding::kGb18030));
@@ -121,11 +140,15 @@ void parse(std::string_view file, Record& record) {
     const StoredNode node = read_node(in, scrambled, keys);
     const unsigned from = (byte_at(node.bytes, 0) - kFromBias - keys.from) % 256;
     const unsigned to = (byte_at(node.bytes, 1) - kToBias - keys.to) % 256;
-    const Move move{checked_point(from / 10, from % 10, offset), checked_point(to / 10, to % 10, offset + 1)};
-    add_comment(record, tree.add(move, node.has_reply, node.has_alternative), decode(node.comment, Encoding::kGb18030));
+    const Move move{checked_point(from / 10, from % 10, offset),
+                    checked_point(to / 10, to % 10, offset + 1)};
+    add_comment(record, tree.add(move, node.has_reply, node.has_alternative),
+                decode(node.comment, Encoding::kGb18030));
   }
-  const bool only_padding = file.find_first_not_of(std::string_view("\0\x1A", 2), in.offset()) == std::string_view::npos;
-  if (!only_padding && !record.abandoned) throw Damage{in.offset(), "more bytes follow the last move"};
+  const bool only_padding =
+      file.find_first_not_of(std::string_view("\0\x1A", 2), in.offset()) == std::string_view::npos;
+  if (!only_padding && !record.abandoned)
+    throw Damage{in.offset(), "more bytes follow the last move"};
 }
 
 unsigned code_of(Point point) { return static_cast<unsigned>(10 * point.file() + point.rank()); }
@@ -133,9 +156,11 @@ unsigned code_of(Point point) { return static_cast<unsigned>(10 * point.file() +
 }  // namespace
 
 bool recognises(std::string_view head) {
-  // Text can begin with "XQ" too, but has no NULs there; a file that has them is ours, even if damaged.
+  // Text can begin with "XQ" too, but has no NULs there; a file that has them is ours, even if
+  // damaged.
   return head.size() >= kPiecesAt && head.starts_with("XQ") &&
-         (number_at(head, 4, 4) == 0 || (byte_at(head, kVersionAt) <= kNewestVersion && has_zero_key_sum(head) && !is_utf8(head)));
+         (number_at(head, 4, 4) == 0 || (byte_at(head, kVersionAt) <= kNewestVersion &&
+                                         has_zero_key_sum(head) && !is_utf8(head)));
 }
 
 void read(const Chunk& chunk, RecordSink& sink) { read_guarded(chunk, sink, parse); }
@@ -145,7 +170,8 @@ void write(const Game& game, const WriteOptions& /*options*/, Output& out) {
   std::string header(kHeaderSize, '\0');
   header.replace(0, 2, "XQ");
   put_number(header, kVersionAt, 1, kPlainVersion);
-  for (std::size_t i = 0; i < kSlots; ++i) put_number(header, kPiecesAt + i, 1, slots[i] ? code_of(*slots[i]) : 255);
+  for (std::size_t i = 0; i < kSlots; ++i)
+    put_number(header, kPiecesAt + i, 1, slots[i] ? code_of(*slots[i]) : 255);
   put_number(header, kSideAt, 1, ix(game.start.side_to_move));
   put_number(header, kResultAt, 1, result_code(game.result));
   // ElephantEye ignores the pieces unless the kind is a middlegame or an ending.
@@ -165,8 +191,10 @@ void write(const Game& game, const WriteOptions& /*options*/, Output& out) {
   for_each_in_preorder(game, [&](NodeId id) {
     const Node& node = game.nodes[id];
     const Move move = id == kRoot ? Move() : node.move;
-    const unsigned flags = (node.next != kRoot ? 0xF0U : 0U) | (node.alternative != kRoot ? 0x0FU : 0U);
-    append_u32(bytes, (code_of(move.from) + kFromBias) | (code_of(move.to) + kToBias) << 8U | flags << 16U | (id == kRoot ? 0xFF000000 : 0U));
+    const unsigned flags =
+        (node.next != kRoot ? 0xF0U : 0U) | (node.alternative != kRoot ? 0x0FU : 0U);
+    append_u32(bytes, (code_of(move.from) + kFromBias) | (code_of(move.to) + kToBias) << 8U |
+                          flags << 16U | (id == kRoot ? 0xFF000000 : 0U));
     const std::string comment = stored_comment(game, id, Encoding::kGb18030, out);
     append_u32(bytes, comment.size());
     bytes += comment;

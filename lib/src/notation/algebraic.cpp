@@ -21,7 +21,8 @@ class Cursor {
   }
   /// `first` is 'a' or 'A'.
   std::uint8_t file(char first) {
-    return text_[at_] >= first && text_[at_] < first + kFiles ? small(text_[at_++] - first) : kNotGiven;
+    return text_[at_] >= first && text_[at_] < first + kFiles ? small(text_[at_++] - first)
+                                                              : kNotGiven;
   }
   std::uint8_t rank() {
     if (!is_digit(text_[at_])) return kNotGiven;
@@ -92,7 +93,8 @@ std::size_t scan_coordinates(const Letters& text, MovePattern& pattern) {
 std::size_t scan_san(const Letters& text, MovePattern& pattern) {
   pattern = {trait::kSan};
   Cursor cursor(text, pattern);
-  if (const std::optional<Kind> kind = is_upper(text[0]) ? kind_for_letter(text[0]) : std::nullopt) {
+  if (const std::optional<Kind> kind =
+          is_upper(text[0]) ? kind_for_letter(text[0]) : std::nullopt) {
     pattern.kind = *kind;
     cursor.skip(text[0], text[0]);
   } else if (is_lower(text[0])) {
@@ -111,7 +113,9 @@ std::size_t scan_san(const Letters& text, MovePattern& pattern) {
     pattern.to_rank = cursor.rank();
   }
   cursor.skip('+', '#');
-  return pattern.to_file != kNotGiven && pattern.to_rank != kNotGiven && text.ends_at(cursor.at()) ? cursor.at() : 0;
+  return pattern.to_file != kNotGiven && pattern.to_rank != kNotGiven && text.ends_at(cursor.at())
+             ? cursor.at()
+             : 0;
 }
 
 void append_coordinates(std::string& out, Move move, Notation notation) {
@@ -127,7 +131,8 @@ void append_san(std::string& out, const Position& position, Move move, bool xboa
   const int first_rank = xboard ? 0 : 1;
   const bool captures = static_cast<bool>(position[move.to]);
   if (xboard && kind == Kind::kSoldier) {
-    if (captures || move.from.file() != move.to.file()) out += static_cast<char>('a' + move.from.file());
+    if (captures || move.from.file() != move.to.file())
+      out += static_cast<char>('a' + move.from.file());
   } else {
     out += wxf_letter(kind);
     append_san_origin(out, position, move, first_rank);

@@ -20,10 +20,13 @@ struct Glyph {
 class Glyphs {
  public:
   constexpr Glyphs() {
-    constexpr std::array<std::u32string_view, 7> kPieces{U"帅帥将將", U"仕士", U"相象", U"马馬傌", U"车車俥硨", U"炮砲包礮", U"兵卒"};
+    constexpr std::array<std::u32string_view, 7> kPieces{
+        U"帅帥将將", U"仕士", U"相象", U"马馬傌", U"车車俥硨", U"炮砲包礮", U"兵卒"};
     for (const Kind kind : kKinds) add(kPieces[ix(kind) - 1], Role::kPiece, static_cast<int>(kind));
-    for (const std::u32string_view numerals : {U"一二三四五六七八九", U"壹贰叁肆伍陆柒捌玖"}) add_numbers(numerals, Role::kNumeral);
-    for (const std::u32string_view digits : {U"123456789", U"１２３４５６７８９"}) add_numbers(digits, Role::kDigit);
+    for (const std::u32string_view numerals : {U"一二三四五六七八九", U"壹贰叁肆伍陆柒捌玖"})
+      add_numbers(numerals, Role::kNumeral);
+    for (const std::u32string_view digits : {U"123456789", U"１２３４５６７８９"})
+      add_numbers(digits, Role::kDigit);
     add(U"貳", Role::kNumeral, 2);
     add(U"參叄", Role::kNumeral, 3);
     add(U"陸", Role::kNumeral, 6);
@@ -72,7 +75,8 @@ bool is_soldier(Glyph glyph) {
 
 /// The heads that name one of several pieces; `file` is the third character, if there is one.
 bool read_tandem_head(Glyph first, Glyph second, Glyph file, MovePattern& pattern) {
-  if (first.role == Role::kPiece && second.role == Role::kPlace && !is_number(file)) std::swap(first, second);
+  if (first.role == Role::kPiece && second.role == Role::kPlace && !is_number(file))
+    std::swap(first, second);
   if (is_number(second) && !is_number(file)) {
     file = second;
   } else if (second.role == Role::kPiece) {
@@ -108,7 +112,8 @@ std::size_t scan_chinese(std::string_view text, MovePattern& pattern) {
   if (direction.role != Role::kDirection || !is_number(number)) return 0;
 
   pattern = {};
-  pattern.traits = trait::kChinese | first.script | second.script | direction.script | number.script;
+  pattern.traits =
+      trait::kChinese | first.script | second.script | direction.script | number.script;
   pattern.direction = static_cast<Direction>(direction.value);
   pattern.number = small(number.value);
   if (first.role == Role::kPiece && is_number(second) && !is_number(third)) {
@@ -145,7 +150,8 @@ void append_chinese(std::string& out, const RelativeMove& move, bool traditional
     out += chinese_name(move.piece, traditional);
   }
   const std::string_view directions = traditional ? "退平進" : "退平进";
-  out.append(directions.substr(ix(static_cast<int>(move.direction) + 1) * 3, 3)).append(chinese_number(side, move.number));
+  out.append(directions.substr(ix(static_cast<int>(move.direction) + 1) * 3, 3))
+      .append(chinese_number(side, move.number));
 }
 
 }  // namespace xiangqi

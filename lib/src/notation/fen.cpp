@@ -28,8 +28,8 @@ Fault read_rank(std::string_view text, int rank, Setup& setup) {
     }
     const Piece piece = is_letter(c) ? piece_for_letter(c) : Piece();
     if (!piece) {
-      const std::string place =
-          file < kFiles ? "on " + name(Point(static_cast<int>(file), rank)) : fmt::format("in rank {}", rank);
+      const std::string place = file < kFiles ? "on " + name(Point(static_cast<int>(file), rank))
+                                              : fmt::format("in rank {}", rank);
       const std::string_view whose = is_upper(c) ? "Red " : "Black ";
       return fmt::format("{} {} is no {}piece; the letters are K A B N R C P, lower case for Black",
                          quoted(text.substr(offset, character_at(text, offset).size)), place,
@@ -39,8 +39,8 @@ Fault read_rank(std::string_view text, int rank, Setup& setup) {
     ++file;
   }
   if (file == kFiles) return std::nullopt;
-  return fmt::format("rank {} ({}'s half), {}, has {} instead of 9", rank, rank < 5 ? "Red" : "Black",
-                     quoted(text), counted(file, "point"));
+  return fmt::format("rank {} ({}'s half), {}, has {} instead of 9", rank,
+                     rank < 5 ? "Red" : "Black", quoted(text), counted(file, "point"));
 }
 
 Fault read_board(std::string_view text, Setup& setup) {
@@ -63,14 +63,16 @@ Fault read_fields(std::string_view text, Setup& setup) {
   std::string_view word = take_word(text);
   if (word.empty()) return std::nullopt;
   const std::optional<Side> side = side_for(word);
-  if (!side) return fmt::format("the side to move is {}; it must be w (Red) or b (Black)", quoted(word));
+  if (!side)
+    return fmt::format("the side to move is {}; it must be w (Red) or b (Black)", quoted(word));
   setup.side_to_move = *side;
   word = take_word(text);
   for (int dashes = 0; dashes < 2 && word == "-"; ++dashes) word = take_word(text);
   for (int* const counter : {&setup.quiet_plies, &setup.move_number}) {
     if (word.empty()) break;
     const std::optional<int> number = parse_number(word);
-    if (!number) return fmt::format("the counter {} is not a number of up to nine digits", quoted(word));
+    if (!number)
+      return fmt::format("the counter {} is not a number of up to nine digits", quoted(word));
     *counter = *number;
     word = take_word(text);
   }
@@ -113,7 +115,8 @@ void append_fen(std::string& out, const Setup& setup) {
     }
     out += rank > 0 ? '/' : ' ';
   }
-  out.append(setup.side_to_move == Side::kRed ? "w - - " : "b - - ").append(std::to_string(setup.quiet_plies));
+  out.append(setup.side_to_move == Side::kRed ? "w - - " : "b - - ")
+      .append(std::to_string(setup.quiet_plies));
   out.append(" ").append(std::to_string(setup.move_number));
 }
 

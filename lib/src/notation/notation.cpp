@@ -13,7 +13,8 @@ namespace {
 void find_tandems(const Position& position, Point from, RelativeMove& move) {
   const Side side = move.piece.side();
   const LineMask ranks = on_file(position.board(), move.piece, from.file());
-  const LineMask ahead = side == Side::kRed ? ranks >> ix(from.rank() + 1) : ranks & (bit(from.rank()) - 1);
+  const LineMask ahead =
+      side == Side::kRed ? ranks >> ix(from.rank() + 1) : ranks & (bit(from.rank()) - 1);
   move.on_file = count_of(ranks);
   move.ordinal = move.list_ordinal = count_of(ahead) + 1;
   for (int number = 1; number <= kFiles; ++number) {
@@ -27,7 +28,8 @@ void find_tandems(const Position& position, Point from, RelativeMove& move) {
 /// Whether the other advisor or elephant on the file could make the same move. That takes a
 /// position which no game reaches; otherwise the direction tells them apart.
 bool twin_can_follow(const Position& position, Move move) {
-  const LineMask others = on_file(position.board(), position[move.from], move.from.file()) ^ bit(move.from.rank());
+  const LineMask others =
+      on_file(position.board(), position[move.from], move.from.file()) ^ bit(move.from.rank());
   const Point twin(move.from.file(), first_place(others));
   const int rank = twin.rank() + move.to.rank() - move.from.rank();
   return Point::on_board(move.to.file(), rank) && position.is_legal({twin, {move.to.file(), rank}});
@@ -38,13 +40,15 @@ std::optional<RelativeMove> relative(const Position& position, Move move, Dialec
   const Piece piece = position[move.from];
   const Side side = piece.side();
   const int ranks = (move.to.rank() - move.from.rank()) * forward(side);
-  RelativeMove result{piece, file_number(side, move.from.file()),
-                      static_cast<Direction>(static_cast<int>(ranks > 0) - static_cast<int>(ranks < 0)),
-                      move.from.file() == move.to.file() ? distance(ranks, 0) : file_number(side, move.to.file())};
+  RelativeMove result{
+      piece, file_number(side, move.from.file()),
+      static_cast<Direction>(static_cast<int>(ranks > 0) - static_cast<int>(ranks < 0)),
+      move.from.file() == move.to.file() ? distance(ranks, 0) : file_number(side, move.to.file())};
   if (count_of(on_file(position.board(), piece, move.from.file())) == 1) return result;
   if (position.count(piece) > full_count(piece.kind())) return std::nullopt;
   const bool defender = piece.kind() == Kind::kAdvisor || piece.kind() == Kind::kElephant;
-  if (!defender || dialect == Dialect::kWxfFile || twin_can_follow(position, move)) find_tandems(position, move.from, result);
+  if (!defender || dialect == Dialect::kWxfFile || twin_can_follow(position, move))
+    find_tandems(position, move.from, result);
   return result;
 }
 
@@ -87,13 +91,15 @@ Reading Reading::of(Notation notation) {
     case Notation::kUci:
     case Notation::kUci1: return {notation == Notation::kUci1, false, only(trait::kCoordinates)};
     case Notation::kWxf: return {false, false, only(trait::kWxf | trait::kWxfOrVietnamese)};
-    case Notation::kVietnamese: return {false, true, only(trait::kVietnamese | trait::kWxfOrVietnamese)};
+    case Notation::kVietnamese:
+      return {false, true, only(trait::kVietnamese | trait::kWxfOrVietnamese)};
     case Notation::kSan: return {true, false, only(trait::kSan | trait::kCoordinates)};
     default: return {false, false, only(trait::kChinese)};
   }
 }
 
-std::variant<Move, MoveFault> parse_move(const Position& position, std::string_view text, Notation notation) {
+std::variant<Move, MoveFault> parse_move(const Position& position, std::string_view text,
+                                         Notation notation) {
   const std::string whole = repaired(text);
   const std::string_view word = trim(whole);
   MovePattern pattern;
@@ -105,6 +111,11 @@ std::variant<Move, MoveFault> parse_move(const Position& position, std::string_v
     const Reading xboard{false, false, reading.refused};
     moves = legal_readings(position, pattern, xboard);
     if (!moves.empty() || (pattern.traits & trait::kRankZero) != 0) reading = xboard;
+  }
+  if (moves.empty() && (pattern.traits & trait::kCoordinates) != 0) {
+    // The fallback of `append_move`.
+    const Candidates plain = legal_readings(position, pattern, {});
+    if (!plain.empty() && format_move(position, plain[0], notation) == word) return plain[0];
   }
   if (moves.size() == 1) return moves[0];
   return fault_of(position, pattern, reading);

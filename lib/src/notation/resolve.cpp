@@ -18,7 +18,9 @@ bool has(const MovePattern& pattern, Traits traits) { return (pattern.traits & t
 MovePattern settled(MovePattern pattern, Reading reading) {
   if (reading.vietnamese && has(pattern, trait::kWxfOrVietnamese)) return as_vietnamese(pattern);
   if (reading.ranks_from_one && has(pattern, trait::kCoordinates | trait::kSan)) {
-    const auto lowered = [](std::uint8_t rank) { return rank == 0 ? small(kRanks) : small(rank - 1); };
+    const auto lowered = [](std::uint8_t rank) {
+      return rank == 0 ? small(kRanks) : small(rank - 1);
+    };
     if (pattern.rank != kNotGiven) pattern.rank = lowered(pattern.rank);
     pattern.to_rank = lowered(pattern.to_rank);
   }
@@ -41,7 +43,8 @@ std::optional<Point> relative_target(Side side, Point from, const MovePattern& p
   // In arithmetic, as kinds and directions come in no order that a branch predictor could learn.
   const int stays = static_cast<int>(kDiagonalRanks[ix(pattern.kind)][1] == 0) & way & 1;
   const int file = named_file + stays * (from.file() - named_file);
-  const int steps = stays * pattern.number + kDiagonalRanks[ix(pattern.kind)][ix(distance(named_file, from.file()))];
+  const int steps = stays * pattern.number +
+                    kDiagonalRanks[ix(pattern.kind)][ix(distance(named_file, from.file()))];
   const int rank = from.rank() + steps * way * forward(side);
   if (rank < 0 || rank >= kRanks) return std::nullopt;
   return Point(file, rank);
@@ -88,7 +91,8 @@ Points named_relatively(const Position& position, const MovePattern& pattern) {
       for (int i = 1; i <= count; ++i) points.push_back(nth_from_front(side, file, ranks, i));
     } else if (count >= 2) {
       const int ordinal = ordinal_for(pattern, count, listed);
-      if (ordinal >= 1 && ordinal <= count) points.push_back(nth_from_front(side, file, ranks, ordinal));
+      if (ordinal >= 1 && ordinal <= count)
+        points.push_back(nth_from_front(side, file, ranks, ordinal));
       listed += count;
     }
   }
@@ -103,7 +107,8 @@ Points named(const Position& position, const MovePattern& pattern) {
     return points;
   }
   for_each_point(position.board(), Piece(position.side_to_move(), pattern.kind), [&](Point point) {
-    if ((pattern.file == kNotGiven || pattern.file == point.file()) && (pattern.rank == kNotGiven || pattern.rank == point.rank())) {
+    if ((pattern.file == kNotGiven || pattern.file == point.file()) &&
+        (pattern.rank == kNotGiven || pattern.rank == point.rank())) {
       points.push_back(point);
     }
   });
@@ -112,7 +117,9 @@ Points named(const Position& position, const MovePattern& pattern) {
 
 /// The piece that a notation's convention prefers where several fit.
 std::optional<Point> favourite(const Points& points, const MovePattern& pattern, Move move) {
-  if (has(pattern, trait::kNoLetter) && pattern.file == kNotGiven && move.from.file() == move.to.file()) return move.from;
+  if (has(pattern, trait::kNoLetter) && pattern.file == kNotGiven &&
+      move.from.file() == move.to.file())
+    return move.from;
   const bool plain_wxf_soldier = has(pattern, trait::kWxf | trait::kWxfOrVietnamese) &&
                                  pattern.kind == Kind::kSoldier && pattern.place == Place::kAny;
   if (plain_wxf_soldier && points.size() % 2 == 1) return points[points.size() / 2];
@@ -123,7 +130,8 @@ std::string missing_piece_words(const Position& position, const MovePattern& pat
   const Side side = position.side_to_move();
   const std::string_view kind = name(pattern.kind);
   if (has(pattern, trait::kCoordinates)) return "the move starts off the board";
-  if (position.count({side, pattern.kind}) == 0) return fmt::format("{} has no {} left", name(side), kind);
+  if (position.count({side, pattern.kind}) == 0)
+    return fmt::format("{} has no {} left", name(side), kind);
   std::vector<std::string> points;
   for_each_point(position.board(), Piece(side, pattern.kind), [&](Point point) {
     points.push_back(has(pattern, trait::kRelative)
@@ -134,8 +142,9 @@ std::string missing_piece_words(const Position& position, const MovePattern& pat
   if (pattern.place == Place::kAny && has(pattern, trait::kRelative)) {
     wanted = fmt::format("{} on file {}", kind, pattern.file);
   } else if (has(pattern, trait::kRelative)) {
-    wanted = fmt::format("such {} among several on {}", kind,
-                         pattern.file == kNotGiven ? "one file" : fmt::format("file {}", pattern.file));
+    wanted =
+        fmt::format("such {} among several on {}", kind,
+                    pattern.file == kNotGiven ? "one file" : fmt::format("file {}", pattern.file));
   }
   return fmt::format("{} has no {}, only on {}", name(side), wanted, list_of(points, "and"));
 }
@@ -151,7 +160,9 @@ Refusal best_refusal(const Position& position, const MovePattern& pattern) {
     Refusal refusal{own ? Rule::kOffBoard : Rule::kNoSuchPiece, from, {}, {}};
     if (to) refusal = position.refusal({from, *to}).value_or(refusal);
     // Text such as "horse sideways" names no point.
-    if (refusal.rule == Rule::kWrongShape && has(pattern, trait::kRelative) && pattern.kind == Kind::kHorse) refusal.to.reset();
+    if (refusal.rule == Rule::kWrongShape && has(pattern, trait::kRelative) &&
+        pattern.kind == Kind::kHorse)
+      refusal.to.reset();
     if (!best.from || refusal.rule > best.rule) best = refusal;
   }
   return best;
@@ -201,23 +212,33 @@ std::optional<Played> try_play(Position& position, const MovePattern& pattern, R
 }
 
 MoveFault fault_of(const Position& position, MovePattern pattern, Reading reading) {
-  if (has(pattern, trait::kUnreadable)) return {MoveFault::Cause::kUnreadable, "this is not a move", {}, {}};
+  if (has(pattern, trait::kUnreadable))
+    return {MoveFault::Cause::kUnreadable, "this is not a move", {}, {}};
   if (has(pattern, reading.refused)) {
-    return {MoveFault::Cause::kUnreadable, "this move is not in the notation that the game is read in", {}, {}};
+    return {MoveFault::Cause::kUnreadable,
+            "this move is not in the notation that the game is read in",
+            {},
+            {}};
   }
   const Candidates moves = legal_readings(position, pattern, reading);
   if (!moves.empty()) {
     std::vector<std::string> options;
     for (const Move move : moves) {
-      options.push_back(fmt::format("the {} on {} ({})", name(position[move.from].kind()), name(move.from), name(move)));
+      options.push_back(fmt::format("the {} on {} ({})", name(position[move.from].kind()),
+                                    name(move.from), name(move)));
     }
-    return {MoveFault::Cause::kAmbiguous, "it could be " + list_of(options, "or"), {}, {moves.begin(), moves.end()}};
+    return {MoveFault::Cause::kAmbiguous,
+            "it could be " + list_of(options, "or"),
+            {},
+            {moves.begin(), moves.end()}};
   }
   pattern = settled(pattern, reading);
   const Refusal refusal = best_refusal(position, pattern);
   const bool unnamed = refusal.rule == Rule::kNoSuchPiece && !refusal.from;
-  return {MoveFault::Cause::kIllegal, unnamed ? missing_piece_words(position, pattern) : describe(position, refusal),
-          refusal, {}};
+  return {MoveFault::Cause::kIllegal,
+          unnamed ? missing_piece_words(position, pattern) : describe(position, refusal),
+          refusal,
+          {}};
 }
 
 }  // namespace xiangqi

@@ -33,11 +33,14 @@ class Few {
 using Candidates = Few<Move, 12>;
 
 /// The pieces that the pattern names, whether or not they can make its move.
-[[nodiscard]] Few<Point, kPoints.size()> named_pieces(const Position& position, MovePattern pattern, Reading reading);
+[[nodiscard]] Few<Point, kPoints.size()> named_pieces(const Position& position, MovePattern pattern,
+                                                      Reading reading);
 /// Every legal move that the pattern fits.
-[[nodiscard]] Candidates legal_readings(const Position& position, MovePattern pattern, Reading reading);
+[[nodiscard]] Candidates legal_readings(const Position& position, MovePattern pattern,
+                                        Reading reading);
 /// Makes the move if exactly one legal move fits.
-[[nodiscard]] std::optional<Played> try_play(Position& position, const MovePattern& pattern, Reading reading);
+[[nodiscard]] std::optional<Played> try_play(Position& position, const MovePattern& pattern,
+                                             Reading reading);
 /// Why `try_play` fails.
 [[nodiscard]] MoveFault fault_of(const Position& position, MovePattern pattern, Reading reading);
 

@@ -17,7 +17,8 @@ using Symbols = std::vector<std::string_view>;
 Symbols split(std::string_view text, bool has_rank_ten) {
   Symbols symbols;
   while (!text.empty()) {
-    const std::size_t size = has_rank_ten && text.starts_with("10") ? 2 : character_at(text, 0).size;
+    const std::size_t size =
+        has_rank_ten && text.starts_with("10") ? 2 : character_at(text, 0).size;
     symbols.push_back(text.substr(0, size));
     text.remove_prefix(size);
   }
@@ -46,7 +47,8 @@ Symbols alphabet(std::string_view text, Side side, Notation notation) {
       return split(is_lower(text[0]) ? "123456789+-=kaehrcp" : "123456789+-=KAEHRCP", false);
     case Notation::kVietnamese: return split("123456789./-STMXPBtgs", false);
     case Notation::kSan: return split("012345678910abcdefghiKAEHRCP", true);
-    default: return split(is_upper(text[0]) ? "012345678910ABCDEFGHI-" : "012345678910abcdefghi", true);
+    default:
+      return split(is_upper(text[0]) ? "012345678910ABCDEFGHI-" : "012345678910abcdefghi", true);
   }
 }
 
@@ -61,7 +63,8 @@ void for_each_respelling(std::string_view text, Side side, Notation notation, bo
   const auto try_change = [&](std::size_t offset, std::size_t size, std::string_view symbol) {
     changed.assign(text).replace(offset, size, symbol);
     MovePattern pattern;
-    if (!changed.empty() && changed != text && scan_move(changed, pattern) == changed.size()) visit(changed, pattern);
+    if (!changed.empty() && changed != text && scan_move(changed, pattern) == changed.size())
+      visit(changed, pattern);
   };
   Symbols written = split(text, notation == Notation::kUci1 || notation == Notation::kSan);
   written.emplace_back();

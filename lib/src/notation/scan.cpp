@@ -36,7 +36,8 @@ std::size_t Letters::bytes(std::size_t count) const {
 
 bool Letters::ends_at(std::size_t index) const {
   const char c = letters_[index];
-  return c <= ' ' || !(is_letter(c) || is_digit(c) || c == '+' || c == '-' || c == '=' || c == '.' || c == '/');
+  return c <= ' ' ||
+         !(is_letter(c) || is_digit(c) || c == '+' || c == '-' || c == '=' || c == '.' || c == '/');
 }
 
 namespace {

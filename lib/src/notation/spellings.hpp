@@ -10,7 +10,8 @@
 
 namespace xiangqi {
 
-/// The start of some text, folded to ASCII and padded with NULs, for the notations in Latin letters.
+/// The start of some text, folded to ASCII and padded with NULs, for the notations in Latin
+/// letters.
 class Letters {
  public:
   static constexpr std::size_t kSize = 16;
@@ -49,10 +50,10 @@ struct RelativeMove {
   int file = 0;  ///< 1-9 from the mover's right.
   Direction direction = Direction::kSideways;
   int number = 0;
-  int on_file = 1;        ///< Like pieces on its file, itself included; 1 if it needs no mark.
-  int ordinal = 1;        ///< Its place among them, from the front.
-  int list_ordinal = 1;   ///< Its place among all like pieces that share a file.
-  bool one_file = true;   ///< No other file holds two of them.
+  int on_file = 1;       ///< Like pieces on its file, itself included; 1 if it needs no mark.
+  int ordinal = 1;       ///< Its place among them, from the front.
+  int list_ordinal = 1;  ///< Its place among all like pieces that share a file.
+  bool one_file = true;  ///< No other file holds two of them.
 };
 
 void append_chinese(std::string& out, const RelativeMove& move, bool traditional);
@@ -67,7 +68,9 @@ void append_san(std::string& out, const Position& position, Move move, bool xboa
 /// Chinese numerals for Red, full-width digits for Black.
 [[nodiscard]] std::string_view chinese_number(Side side, int number);
 /// K A E H R C P.
-constexpr char wxf_letter(Kind kind) { return std::string_view(" KAEHRCP")[static_cast<std::size_t>(kind)]; }
+constexpr char wxf_letter(Kind kind) {
+  return std::string_view(" KAEHRCP")[static_cast<std::size_t>(kind)];
+}
 constexpr char digit_for(int number) { return static_cast<char>('0' + number); }
 
 }  // namespace xiangqi

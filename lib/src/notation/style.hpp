@@ -9,8 +9,9 @@
 
 namespace xiangqi {
 
-inline constexpr std::array kNotations{Notation::kChinese, Notation::kChineseTraditional, Notation::kWxf,
-                                       Notation::kIccs,    Notation::kUci, Notation::kUci1,
+inline constexpr std::array kNotations{Notation::kChinese, Notation::kChineseTraditional,
+                                       Notation::kWxf,     Notation::kIccs,
+                                       Notation::kUci,     Notation::kUci1,
                                        Notation::kSan,     Notation::kVietnamese};
 
 enum class Dialect : std::uint8_t {

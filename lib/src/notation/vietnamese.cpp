@@ -16,12 +16,23 @@ namespace {
 template <class Value, std::size_t Size>
 using Words = std::array<std::pair<std::string_view, Value>, Size>;
 
-constexpr Words<Kind, 10> kPieceWords{{{"tướng", Kind::kGeneral}, {"sĩ", Kind::kAdvisor}, {"sỹ", Kind::kAdvisor},
-    {"tượng", Kind::kElephant}, {"mã", Kind::kHorse}, {"xe", Kind::kChariot}, {"pháo", Kind::kCannon},
-    {"tốt", Kind::kSoldier}, {"binh", Kind::kSoldier}, {"chốt", Kind::kSoldier}}};
-constexpr Words<Place, 3> kPlaceWords{{{"trước", Place::kFront}, {"giữa", Place::kMiddle}, {"sau", Place::kRear}}};
-constexpr Words<Direction, 5> kDirectionWords{{{"tấn", Direction::kForward}, {"tiến", Direction::kForward},
-    {"thoái", Direction::kBack}, {"lùi", Direction::kBack}, {"bình", Direction::kSideways}}};
+constexpr Words<Kind, 10> kPieceWords{{{"tướng", Kind::kGeneral},
+                                       {"sĩ", Kind::kAdvisor},
+                                       {"sỹ", Kind::kAdvisor},
+                                       {"tượng", Kind::kElephant},
+                                       {"mã", Kind::kHorse},
+                                       {"xe", Kind::kChariot},
+                                       {"pháo", Kind::kCannon},
+                                       {"tốt", Kind::kSoldier},
+                                       {"binh", Kind::kSoldier},
+                                       {"chốt", Kind::kSoldier}}};
+constexpr Words<Place, 3> kPlaceWords{
+    {{"trước", Place::kFront}, {"giữa", Place::kMiddle}, {"sau", Place::kRear}}};
+constexpr Words<Direction, 5> kDirectionWords{{{"tấn", Direction::kForward},
+                                               {"tiến", Direction::kForward},
+                                               {"thoái", Direction::kBack},
+                                               {"lùi", Direction::kBack},
+                                               {"bình", Direction::kSideways}}};
 
 constexpr std::string_view kOperators = "/-.";  // Back, sideways, forward.
 
@@ -82,7 +93,8 @@ std::size_t scan_vietnamese(const Letters& text, MovePattern& pattern) {
 }
 
 std::size_t scan_vietnamese_words(std::string_view text, MovePattern& pattern) {
-  if (!is_letter(text[0]) || std::string_view("tsmxpbc").find(to_lower(text[0])) == kNotFound) return 0;
+  if (!is_letter(text[0]) || std::string_view("tsmxpbc").find(to_lower(text[0])) == kNotFound)
+    return 0;
   std::size_t longest = std::min<std::size_t>(text.size(), 64);
   while (longest < text.size() && is_continuation(byte_at(text, longest))) --longest;
   const std::string_view line = line_at(text.substr(0, longest), 0);
@@ -112,7 +124,8 @@ std::size_t scan_vietnamese_words(std::string_view text, MovePattern& pattern) {
 MovePattern as_vietnamese(MovePattern wxf) {
   wxf.traits = trait::kVietnamese;
   wxf.kind = wxf.kind == Kind::kSoldier ? Kind::kCannon : Kind::kSoldier;
-  wxf.direction = wxf.direction == Direction::kSideways ? Direction::kForward : Direction::kSideways;
+  wxf.direction =
+      wxf.direction == Direction::kSideways ? Direction::kForward : Direction::kSideways;
   return wxf;
 }
 

@@ -40,7 +40,8 @@ bool read_soldier_head(const Letters& text, MovePattern& pattern) {
   const char first = text[0];
   const char second = text[1];
   const bool letter_first = to_lower(first) == 'p';
-  if ((letter_first && (second == '.' || second == '=')) || (first == '.' && to_lower(second) == 'p')) {
+  if ((letter_first && (second == '.' || second == '=')) ||
+      (first == '.' && to_lower(second) == 'p')) {
     pattern.place = Place::kMiddle;
   } else if (letter_first && second >= 'a' && second <= 'e') {
     pattern.place = Place::kInList;
@@ -69,7 +70,8 @@ bool read_tandem_head(const Letters& text, MovePattern& pattern) {
   } else if (meaning(text[0]).is_piece && is_sign(text[1])) {
     pattern.kind = meaning(text[0]).kind;
     pattern.place = place_for(text[1]);
-    if (pattern.kind == Kind::kSoldier) pattern.place = text[1] == '+' ? Place::kInnerFront : Place::kInnerRear;
+    if (pattern.kind == Kind::kSoldier)
+      pattern.place = text[1] == '+' ? Place::kInnerFront : Place::kInnerRear;
   } else {
     return read_soldier_head(text, pattern);
   }
@@ -99,14 +101,16 @@ std::size_t scan_wxf(const Letters& text, MovePattern& pattern) {
   if (!piece.is_piece || text.digit(1) == 0) return read_tandem_head(text, pattern) ? 4 : 0;
   pattern.kind = piece.kind;
   pattern.file = text.digit(1);
-  const unsigned shared = static_cast<unsigned>(piece.vietnamese_too) & static_cast<unsigned>(operation.vietnamese_too);
+  const unsigned shared =
+      static_cast<unsigned>(piece.vietnamese_too) & static_cast<unsigned>(operation.vietnamese_too);
   pattern.traits = std::array{trait::kWxf, trait::kWxfOrVietnamese}[shared];
   return 4;
 }
 
 void append_wxf(std::string& out, const RelativeMove& move, char sideways) {
   std::array letters{wxf_letter(move.piece.kind()), digit_for(move.file),
-                     std::array{'-', sideways, '+'}[ix(static_cast<int>(move.direction) + 1)], digit_for(move.number)};
+                     std::array{'-', sideways, '+'}[ix(static_cast<int>(move.direction) + 1)],
+                     digit_for(move.number)};
   if (move.on_file == 2 && move.one_file) {
     letters[1] = move.ordinal == 1 ? '+' : '-';
   } else if (move.on_file > 1) {

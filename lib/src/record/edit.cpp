@@ -50,7 +50,8 @@ void cut_bad_replies(Record& record, NodeId parent) {
       link = &record.nodes[id].alternative;
       if (first_good == kRoot) first_good = id;
     } else {
-      add_comment(record, first_good != kRoot ? first_good : parent, Quoter(record).quote(id, false));
+      add_comment(record, first_good != kRoot ? first_good : parent,
+                  Quoter(record).quote(id, false));
     }
   }
   *link = kRoot;
@@ -72,7 +73,8 @@ Harm harm_of(const Diagnostic& diagnostic) {
 Harm harm_to(const Record& record) {
   if (record.abandoned) return Harm::kStart;
   Harm worst = Harm::kNone;
-  for (const Diagnostic& diagnostic : record.diagnostics) worst = std::max(worst, harm_of(diagnostic));
+  for (const Diagnostic& diagnostic : record.diagnostics)
+    worst = std::max(worst, harm_of(diagnostic));
   return worst;
 }
 
@@ -85,8 +87,9 @@ void cut_bad_lines(Record& record) {
     add_comment(record, last, Quoter(record).quote(bad, true));
     record.nodes[last].next = kRoot;
   }
-  const bool damaged = std::any_of(record.diagnostics.begin(), record.diagnostics.end(),
-                                   [](const Diagnostic& diagnostic) { return diagnostic.code == Code::kDamagedFile; });
+  const bool damaged = std::any_of(
+      record.diagnostics.begin(), record.diagnostics.end(),
+      [](const Diagnostic& diagnostic) { return diagnostic.code == Code::kDamagedFile; });
   if ((bad != kRoot || damaged) && record.result != Result::kUnknown) {
     add_comment(record, last, std::string("Recorded result: ").append(name(record.result)));
     record.result = record.closing_result = Result::kUnknown;
@@ -99,7 +102,8 @@ void mirror(Game& game) {
   game.start = mirrored(game.start);
   for (Node& node : game.nodes) node.move = mirrored(node.move);
   if (game.final_position) {
-    game.final_position = std::get<Position>(Position::from(mirrored(game.final_position->setup()), Position::Unreachable::kAllow));
+    game.final_position = std::get<Position>(
+        Position::from(mirrored(game.final_position->setup()), Position::Unreachable::kAllow));
   }
 }
 

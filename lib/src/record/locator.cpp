@@ -19,7 +19,8 @@ std::size_t character_start(std::string_view text, std::size_t offset) {
 
 /// The text from the offset on, within its line and the window.
 std::string_view ahead(std::string_view text, std::size_t offset, std::size_t size) {
-  return line_at(text.substr(0, character_start(text, std::min(text.size(), offset + size))), offset);
+  return line_at(text.substr(0, character_start(text, std::min(text.size(), offset + size))),
+                 offset);
 }
 
 }  // namespace
@@ -40,10 +41,12 @@ void Locator::locate(Span span, Diagnostic& diagnostic) {
   diagnostic.column = place.column;
   if (span.size == 0) return;
 
-  const std::size_t window = character_start(text_, span.offset - std::min<std::size_t>(span.offset, kWindow));
+  const std::size_t window =
+      character_start(text_, span.offset - std::min<std::size_t>(span.offset, kWindow));
   std::string_view before = text_.substr(window, span.offset - window);
   before.remove_prefix(line_start(before, before.size()));
-  const std::string_view fault = ahead(text_, span.offset, std::min<std::size_t>(span.size, 2 * kWindow));
+  const std::string_view fault =
+      ahead(text_, span.offset, std::min<std::size_t>(span.size, 2 * kWindow));
   const std::string_view after = ahead(text_, span.offset + fault.size(), kWindow);
   const std::size_t end = span.offset + fault.size() + after.size();
   const bool cut_before = count_characters(before) + 1 < place.column;

@@ -16,30 +16,38 @@ constexpr std::size_t kLongestQuote = 24;
 
 std::string path_to(const Record& record, NodeId node) {
   std::vector<NodeId> path;
-  for (node = record.written[node].parent; node != kRoot && path.size() < kLongestPath; node = record.written[node].parent) {
+  for (node = record.written[node].parent; node != kRoot && path.size() < kLongestPath;
+       node = record.written[node].parent) {
     path.push_back(node);
   }
   if (path.empty()) return "at the start";
   std::string text = node == kRoot ? "after" : "after ...";
-  for (auto id = path.rbegin(); id != path.rend(); ++id) text.append(" ").append(written_text(record, *id));
+  for (auto id = path.rbegin(); id != path.rend(); ++id)
+    text.append(" ").append(written_text(record, *id));
   return text;
 }
 
 /// Readers leave text that is no move in the tree; its first character tells what went wrong.
 std::string_view syntax_words(std::string_view text) {
   if (text.empty()) return "the moves end without }END, so the file may be cut short";
-  if (text.starts_with('{') || text.starts_with("（") || text.starts_with("｛")) return "this comment is never closed";
-  if (text.starts_with('(')) return text.size() > 1 && text.ends_with(')') ? "this variation follows no move" : "this parenthesis is never closed";
-  if (text.starts_with(')') || text.starts_with('}') || text.starts_with("）")) return "this closes nothing";
+  if (text.starts_with('{') || text.starts_with("（") || text.starts_with("｛"))
+    return "this comment is never closed";
+  if (text.starts_with('('))
+    return text.size() > 1 && text.ends_with(')') ? "this variation follows no move"
+                                                  : "this parenthesis is never closed";
+  if (text.starts_with(')') || text.starts_with('}') || text.starts_with("）"))
+    return "this closes nothing";
   if (text.starts_with('[')) return "this is not a whole tag, such as [Red \"name\"]";
   return "this is not a move, a move number or a result; a comment belongs in {braces}";
 }
 
 }  // namespace
 
-Diagnostic& report_move(Record& record, const MoveSite& site, Severity severity, Code code, std::string message) {
+Diagnostic& report_move(Record& record, const MoveSite& site, Severity severity, Code code,
+                        std::string message) {
   if (site.variation) message += ", in the variation " + path_to(record, site.node);
-  Diagnostic& diagnostic = report(record, severity, code, std::move(message), record.written[site.node].span);
+  Diagnostic& diagnostic =
+      report(record, severity, code, std::move(message), record.written[site.node].span);
   diagnostic.ply = site.ply;
   diagnostic.variation = site.variation;
   diagnostic.move = shortened(line_at(written_text(record, site.node), 0), kLongestQuote);
@@ -47,7 +55,8 @@ Diagnostic& report_move(Record& record, const MoveSite& site, Severity severity,
   return diagnostic;
 }
 
-void report_bad_move(Record& record, const BrokenLine& line, const MoveSite& site, bool dead_end, std::int64_t& budget) {
+void report_bad_move(Record& record, const BrokenLine& line, const MoveSite& site, bool dead_end,
+                     std::int64_t& budget) {
   const Written& written = record.written[site.node];
   MoveFault fault = fault_of(site.position, written.pattern, line.reading);
   const bool unreadable = written.pattern.traits == trait::kUnreadable;
@@ -57,16 +66,19 @@ void report_bad_move(Record& record, const BrokenLine& line, const MoveSite& sit
   const bool game_over = fault.refusal && fault.refusal->rule == Rule::kGameOver;
   if (fault.candidates.empty() || dead_end) suggestions = find_slips(line, budget);
   if (!fault.candidates.empty()) {
-    fault.message += dead_end ? ", and each leads to an illegal move later" : ", and the later moves do not settle it";
+    fault.message += dead_end ? ", and each leads to an illegal move later"
+                              : ", and the later moves do not settle it";
     for (const Move move : dead_end ? std::vector<Move>() : fault.candidates) {
       suggestions.push_back({site.ply, spell(record, line.reading, site.position, move), move});
     }
   } else if (fault.refusal && suggestions.empty() && !game_over && budget > 0) {
-    if (const std::string advice = other_advice(line, budget); !advice.empty()) fault.message += "; " + advice;
+    if (const std::string advice = other_advice(line, budget); !advice.empty())
+      fault.message += "; " + advice;
   }
 
   constexpr std::array kCodes{Code::kBadSyntax, Code::kIllegalMove, Code::kAmbiguousMove};
-  Diagnostic& diagnostic = report_move(record, site, Severity::kError, kCodes[ix(fault.cause)], std::move(fault.message));
+  Diagnostic& diagnostic = report_move(record, site, Severity::kError, kCodes[ix(fault.cause)],
+                                       std::move(fault.message));
   if (fault.refusal) diagnostic.rule = fault.refusal->rule;
   diagnostic.suggestions = std::move(suggestions);
 }

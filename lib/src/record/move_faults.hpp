@@ -16,10 +16,12 @@ struct MoveSite {
 };
 
 /// Reports something about a move, naming the moves that lead to it if it is in a variation.
-Diagnostic& report_move(Record& record, const MoveSite& site, Severity severity, Code code, std::string message);
+Diagnostic& report_move(Record& record, const MoveSite& site, Severity severity, Code code,
+                        std::string message);
 
-/// Reports the move at which a line stops, with suggestions while the budget lasts. For an ambiguous
-/// move, `dead_end` says that each of its readings fails later.
-void report_bad_move(Record& record, const BrokenLine& line, const MoveSite& site, bool dead_end, std::int64_t& budget);
+/// Reports the move at which a line stops, with suggestions while the budget lasts. For an
+/// ambiguous move, `dead_end` says that each of its readings fails later.
+void report_bad_move(Record& record, const BrokenLine& line, const MoveSite& site, bool dead_end,
+                     std::int64_t& budget);
 
 }  // namespace xiangqi

@@ -19,9 +19,12 @@ inline constexpr std::size_t kDeepestVariation = 1'000;
 class Policy {
  public:
   [[nodiscard]] static constexpr bool can_deny(Code code) {
-    return code >= Code::kResultMissing || code == Code::kAmbiguousMove || code == Code::kImpossiblePosition;
+    return code >= Code::kResultMissing || code == Code::kAmbiguousMove ||
+           code == Code::kImpossiblePosition;
   }
-  [[nodiscard]] static constexpr bool can_allow(Code code) { return can_deny(code) || can_allow_error(code); }
+  [[nodiscard]] static constexpr bool can_allow(Code code) {
+    return can_deny(code) || can_allow_error(code);
+  }
 
   void allow(Code code) { allowed_.set(static_cast<std::size_t>(code)); }
   void deny(Code code) { denied_.set(static_cast<std::size_t>(code)); }

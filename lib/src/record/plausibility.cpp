@@ -32,13 +32,14 @@ int best_gain(const Position& position) {
 }
 
 /// Real players take what is left hanging, so a game full of ignored gifts was misread.
-int oddness(const Mend& mend, Position position, Patterns patterns, std::size_t first, Reading reading) {
+int oddness(const Mend& mend, Position position, Patterns patterns, std::size_t first,
+            Reading reading) {
   int total = 0;
   const std::size_t last = std::min(patterns.size(), first + kPliesCompared);
   for (std::size_t i = first; i < last; ++i) {
     const int gain = best_gain(position);
-    const std::optional<Played> played =
-        i == mend.index ? position.play(mend.suggestion.move) : try_play(position, patterns[i], reading);
+    const std::optional<Played> played = i == mend.index ? position.play(mend.suggestion.move)
+                                                         : try_play(position, patterns[i], reading);
     if (!played) break;
     total += std::max(0, gain - worth(played->captured)) - worth(played->captured);
     if (position.in_check()) total -= position.has_legal_move() ? 1 : 20;
@@ -48,7 +49,8 @@ int oddness(const Mend& mend, Position position, Patterns patterns, std::size_t 
 
 }  // namespace
 
-void rank_by_plausibility(std::vector<Mend>& mends, const Position& start, Patterns patterns, Reading reading) {
+void rank_by_plausibility(std::vector<Mend>& mends, const Position& start, Patterns patterns,
+                          Reading reading) {
   if (mends.size() < 2) return;
   const std::size_t nearest = mends.front().index;
   const std::size_t first = mends.back().index;
@@ -62,8 +64,10 @@ void rank_by_plausibility(std::vector<Mend>& mends, const Position& start, Patte
     const int score = oddness(mend, position, patterns, first, reading) + distance;
     ranked.emplace_back(score, std::move(mend));
   }
-  std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
-  std::transform(ranked.begin(), ranked.end(), mends.begin(), [](auto& entry) { return std::move(entry.second); });
+  std::stable_sort(ranked.begin(), ranked.end(),
+                   [](const auto& a, const auto& b) { return a.first < b.first; });
+  std::transform(ranked.begin(), ranked.end(), mends.begin(),
+                 [](auto& entry) { return std::move(entry.second); });
 }
 
 }  // namespace xiangqi

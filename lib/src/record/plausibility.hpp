@@ -14,6 +14,7 @@ struct Mend {
 };
 
 /// Sorts mends, which come nearest to the failure first, by how sensible the mended game looks.
-void rank_by_plausibility(std::vector<Mend>& mends, const Position& start, Patterns patterns, Reading reading);
+void rank_by_plausibility(std::vector<Mend>& mends, const Position& start, Patterns patterns,
+                          Reading reading);
 
 }  // namespace xiangqi

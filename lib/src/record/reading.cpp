@@ -25,8 +25,10 @@ Doubt rank_doubt(const Record& record, Reading reading, std::optional<Notation> 
   const bool from_one = hint == "uci1" || hint == "san";
   const bool hinted = from_one || hint == "uci" || hint == "iccs" || hint == "xboard";
   const bool lone_move = record.nodes.size() == 2;
-  const bool xboard = (has(record, trait::kNoLetter) && !lone_move) || tag(record, "Event") == "Computer Chess Game";
-  Doubt doubt{reading, reading, has(record, trait::kRankZero) == has(record, trait::kRankTen), hinted};
+  const bool xboard = (has(record, trait::kNoLetter) && !lone_move) ||
+                      tag(record, "Event") == "Computer Chess Game";
+  Doubt doubt{reading, reading, has(record, trait::kRankZero) == has(record, trait::kRankTen),
+              hinted};
   if (!doubt.open) {
     doubt.preferred.ranks_from_one = has(record, trait::kRankTen);
   } else {
@@ -39,9 +41,12 @@ Doubt rank_doubt(const Record& record, Reading reading, std::optional<Notation> 
 
 Doubt letter_doubt(const Record& record) {
   const std::string hint = lower_case(tag(record, "Notation"));
-  Doubt doubt{{}, {false, true, trait::kUnreadable | trait::kWxf},
-              has(record, trait::kWxf) == has(record, trait::kVietnamese), hint == "wxf" || hint == "vietnamese"};
-  if (doubt.open ? hint == "vietnamese" : has(record, trait::kVietnamese)) std::swap(doubt.preferred, doubt.other);
+  Doubt doubt{{},
+              {false, true, trait::kUnreadable | trait::kWxf},
+              has(record, trait::kWxf) == has(record, trait::kVietnamese),
+              hint == "wxf" || hint == "vietnamese"};
+  if (doubt.open ? hint == "vietnamese" : has(record, trait::kVietnamese))
+    std::swap(doubt.preferred, doubt.other);
   return doubt;
 }
 
@@ -58,11 +63,13 @@ Reading settle(Record& record, const Position* start, const Doubt& doubt, Traits
   if (other == 0) return doubt.preferred;
   const std::size_t preferred = reach(*start, patterns, doubt.preferred);
   if (other > preferred) return doubt.other;
-  const bool differ = std::any_of(patterns.begin(), patterns.begin() + static_cast<std::ptrdiff_t>(other),
-                                  [&](const MovePattern& pattern) { return (pattern.traits & concerned) != 0; });
+  const bool differ =
+      std::any_of(patterns.begin(), patterns.begin() + static_cast<std::ptrdiff_t>(other),
+                  [&](const MovePattern& pattern) { return (pattern.traits & concerned) != 0; });
   if (other == preferred && differ && !doubt.hinted) {
     report(record, Severity::kWarning, Code::kUncertainReading,
-           fmt::format("the moves were read with {}, but are as legal, and different, with {}; a Notation tag or "
+           fmt::format("the moves were read with {}, but are as legal, and different, with {}; a "
+                       "Notation tag or "
                        "--input-notation settles it",
                        words_for(doubt.preferred, concerned), words_for(doubt.other, concerned)),
            record.written[first].span);
@@ -72,11 +79,12 @@ Reading settle(Record& record, const Position* start, const Doubt& doubt, Traits
 
 std::optional<Notation> notation_of(const Record& record, Reading reading) {
   if (has(record, trait::kChinese)) {
-    const bool traditional =
-        has(record, trait::kTraditional) || (has(record, trait::kStoneCannon) && !has(record, trait::kSimplified));
+    const bool traditional = has(record, trait::kTraditional) ||
+                             (has(record, trait::kStoneCannon) && !has(record, trait::kSimplified));
     return traditional ? Notation::kChineseTraditional : Notation::kChinese;
   }
-  if (has(record, trait::kRelative)) return reading.vietnamese ? Notation::kVietnamese : Notation::kWxf;
+  if (has(record, trait::kRelative))
+    return reading.vietnamese ? Notation::kVietnamese : Notation::kWxf;
   if (has(record, trait::kSan)) return Notation::kSan;
   if (!has(record, trait::kCoordinates)) return record.notation;
   if (reading.ranks_from_one) return Notation::kUci1;
@@ -92,7 +100,8 @@ Reading choose_reading(Record& record, const Position* start, std::optional<Nota
     reading = settle(record, start, letter_doubt(record), trait::kWxfOrVietnamese);
   }
   if ((!forced || forced == Notation::kSan) && has(record, trait::kCoordinates | trait::kSan)) {
-    reading = settle(record, start, rank_doubt(record, reading, forced), trait::kCoordinates | trait::kSan);
+    reading = settle(record, start, rank_doubt(record, reading, forced),
+                     trait::kCoordinates | trait::kSan);
   }
   record.notation = notation_of(record, reading);
   return reading;

@@ -8,6 +8,7 @@
 #include "rules/words.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace xiangqi {
 namespace {
@@ -21,14 +22,17 @@ Notes& own_notes(Game& game, NodeId node) {
   return game.notes[index];
 }
 
-bool is_blank(std::string_view text) { return text.find_first_not_of(" \t\r\n") == kNotFound; }
+bool is_blank(std::string_view text) { return text.find_first_not_of(" \t\n") == kNotFound; }
 
-void append_line(std::string& comment, std::string_view text) {
-  if (!comment.empty()) comment += '\n';
-  comment += composed(with_lf(text));
+void append_line(std::string& comment, const std::string& line) {
+  comment.append(comment.empty() ? "" : "\n").append(line);
 }
 
 }  // namespace
+
+std::string cleaned(std::string_view text) {
+  return composed(with_lf(replaced(text, kByteOrderMark, "")));
+}
 
 void reset(Record& record) {
   record.tags.clear();
@@ -61,19 +65,23 @@ Diagnostic& report(Record& record, Severity severity, Code code, std::string mes
 }
 
 void abandon(Record& record, Code code, std::string message, Span span) {
-  if (!std::exchange(record.abandoned, true)) report(record, Severity::kError, code, std::move(message), span);
+  if (!std::exchange(record.abandoned, true))
+    report(record, Severity::kError, code, std::move(message), span);
 }
 
 void abandon_as_too_deep(Record& record, Span span) {
   if (record.abandoned) return;
   abandon(record, Code::kLimitExceeded,
-          fmt::format("variations are nested deeper than the limit of {}", with_commas(kDeepestVariation)), span);
+          fmt::format("variations are nested deeper than the limit of {}",
+                      with_commas(kDeepestVariation)),
+          span);
 }
 
 NodeId refuse_move_past_limit(Record& record, Span span) {
   if (!record.abandoned) {
     abandon(record, Code::kLimitExceeded,
-            fmt::format("the game has more moves than the limit of {}", with_commas(kMostMoves)), span);
+            fmt::format("the game has more moves than the limit of {}", with_commas(kMostMoves)),
+            span);
   }
   return kRoot;
 }
@@ -85,11 +93,13 @@ NodeId add_move(Record& record, NodeId parent, Move move, Span span) {
 }
 
 void add_comment(Game& game, NodeId node, std::string_view text) {
-  if (!is_blank(text)) append_line(own_notes(game, node).comment, text);
+  if (const std::string line = cleaned(text); !is_blank(line))
+    append_line(own_notes(game, node).comment, line);
 }
 
 void add_comment_before(Game& game, NodeId node, std::string_view text) {
-  if (!is_blank(text)) append_line(own_notes(game, node).comment_before, text);
+  if (const std::string line = cleaned(text); !is_blank(line))
+    append_line(own_notes(game, node).comment_before, line);
 }
 
 void add_nag(Game& game, NodeId node, int nag) { own_notes(game, node).nags.push_back(nag); }
@@ -107,7 +117,8 @@ void set_fen(Record& record, std::string_view fen, Span span) {
 void take_side_from_first_move(Record& record) {
   const NodeId first = record.nodes[kRoot].next;
   if (first == kRoot) return;
-  if (const Piece piece = record.start[record.nodes[first].move.from]) record.start.side_to_move = piece.side();
+  if (const Piece piece = record.start[record.nodes[first].move.from])
+    record.start.side_to_move = piece.side();
 }
 
 std::string written_text(const Record& record, NodeId node) {

@@ -53,11 +53,16 @@ struct Record : Game {
   std::vector<Finding> findings;
 };
 
+/// A record's text in the one form that every format keeps: LF, composed accents, no byte order
+/// mark.
+[[nodiscard]] std::string cleaned(std::string_view text);
+
 /// Makes the record a new, empty game.
 void reset(Record& record);
 
 /// Reports a fault. The reference lasts until the next.
-Diagnostic& report(Record& record, Severity severity, Code code, std::string message, Span span = {});
+Diagnostic& report(Record& record, Severity severity, Code code, std::string message,
+                   Span span = {});
 /// Reports an error that leaves nothing to replay, unless there is one already.
 void abandon(Record& record, Code code, std::string message, Span span = {});
 void abandon_as_too_deep(Record& record, Span span);

@@ -26,9 +26,11 @@ class LinePlayer {
   LinePlayer(Record& record, Reading reading, bool suggest)
       : record_(record), reading_(reading), budget_(suggest ? kMendingBudget : 0) {}
 
-  /// Plays from `start` on `position`, calling `after_move(played)`. True if the whole line is legal.
+  /// Plays from `start` on `position`, calling `after_move(played)`. True if the whole line is
+  /// legal.
   template <class AfterMove>
-  bool play(NodeId first, int first_ply, const Position& start, Position& position, AfterMove&& after_move) {
+  bool play(NodeId first, int first_ply, const Position& start, Position& position,
+            AfterMove&& after_move) {
     const bool variation = first != record_.nodes[kRoot].next;
     std::vector<MovePattern> patterns;
     NodeId id = first;
@@ -42,7 +44,8 @@ class LinePlayer {
       after_move(played);
     };
     while (id != kRoot) {
-      if (const std::optional<Played> played = try_play(position, record_.written[id].pattern, reading_)) {
+      if (const std::optional<Played> played =
+              try_play(position, record_.written[id].pattern, reading_)) {
         accept(*played);
         continue;
       }
@@ -57,8 +60,8 @@ class LinePlayer {
       if (variation && record_.findings.size() >= kMostFindings) {
         ++unreported_;
       } else {
-        report_bad_move(record_, {record_, reading_, start, first, first_ply}, {id, position, ply, variation},
-                        fork.reach < rest.size(), budget_);
+        report_bad_move(record_, {record_, reading_, start, first, first_ply},
+                        {id, position, ply, variation}, fork.reach < rest.size(), budget_);
       }
       return false;
     }
@@ -68,16 +71,20 @@ class LinePlayer {
   void report_the_rest() {
     if (unreported_ == 0) return;
     report(record_, Severity::kError, Code::kIllegalMove,
-           fmt::format("bad moves in {} are not listed", counted(unreported_, "further variation")), record_.written.back().span)
+           fmt::format("bad moves in {} are not listed", counted(unreported_, "further variation")),
+           record_.written.back().span)
         .variation = true;
   }
 
  private:
   void warn_if_ambiguous(const MoveSite& site, Move chosen) {
     const MovePattern& pattern = record_.written[site.node].pattern;
-    if (record_.findings.size() >= kMostFindings || legal_readings(site.position, pattern, reading_).size() < 2) return;
+    if (record_.findings.size() >= kMostFindings ||
+        legal_readings(site.position, pattern, reading_).size() < 2)
+      return;
     report_move(record_, site, Severity::kWarning, Code::kAmbiguousMove,
-                fmt::format("{}; only {} fits the later moves", fault_of(site.position, pattern, reading_).message, name(chosen)));
+                fmt::format("{}; only {} fits the later moves",
+                            fault_of(site.position, pattern, reading_).message, name(chosen)));
   }
 
   Record& record_;
@@ -107,12 +114,14 @@ class VariationPlayer : public PositionKeeper {
 
 void report_setup(Record& record, SetupFault fault) {
   if (is_title_card(record)) {
-    report(record, Severity::kWarning, Code::kImpossiblePosition, "the board is empty: this is a title card, not a game",
-           record.start_span);
+    report(record, Severity::kWarning, Code::kImpossiblePosition,
+           "the board is empty: this is a title card, not a game", record.start_span);
     return;
   }
   const Code code = fault.only_unreachable ? Code::kUnreachablePosition : Code::kImpossiblePosition;
-  const std::string_view lead = fault.only_unreachable ? "no game leads to this position: " : "no game can be played from this position: ";
+  const std::string_view lead = fault.only_unreachable
+                                    ? "no game leads to this position: "
+                                    : "no game can be played from this position: ";
   abandon(record, code, fault.message.insert(0, lead), record.start_span);
   record.findings.back().diagnostic.position = record.start;
 }
@@ -122,9 +131,11 @@ void report_played_on(Record& record, const Position& start) {
   const Ruling& ruling = record.rulings.front();
   Position position = start;
   NodeId id = record.nodes[kRoot].next;
-  for (int ply = 0; ply < ruling.ply; ++ply, id = record.nodes[id].next) position.play(record.nodes[id].move);
+  for (int ply = 0; ply < ruling.ply; ++ply, id = record.nodes[id].next)
+    position.play(record.nodes[id].move);
   report_move(record, {id, position, ruling.ply + 1, false}, Severity::kWarning, Code::kPlayedOn,
-              fmt::format("play goes on after {} ended the game {}. {}", name(ruling.reason), name(ruling.result), ruling.why));
+              fmt::format("play goes on after {} ended the game {}. {}", name(ruling.reason),
+                          name(ruling.result), ruling.why));
 }
 
 }  // namespace
@@ -133,17 +144,20 @@ void Replayer::play(Record& record, const Position& start) {
   LinePlayer player(record, choose_reading(record, &start, options_.notation), options_.suggest);
   Position& position = record.final_position.emplace(start);
   const auto rule = [&] {
-    if (const std::optional<Verdict> verdict = history_.verdict(position)) note_ruling(record, *verdict, position, history_);
+    if (const std::optional<Verdict> verdict = history_.verdict(position))
+      note_ruling(record, *verdict, position, history_);
   };
   const bool refereed = options_.referee.rules != RuleSet::kNone;
   history_.start(start, options_.referee);
   rule();
-  const bool whole = player.play(record.nodes[kRoot].next, 1, start, position, [&](const Played& played) {
-    ++record.plies;
-    if (refereed && history_.note(position, played)) rule();
-  });
+  const bool whole =
+      player.play(record.nodes[kRoot].next, 1, start, position, [&](const Played& played) {
+        ++record.plies;
+        if (refereed && history_.note(position, played)) rule();
+      });
   judge_outcome(record, position, history_, options_.referee, whole);
-  if (options_.policy.severity(Code::kPlayedOn, Severity::kWarning)) report_played_on(record, start);
+  if (options_.policy.severity(Code::kPlayedOn, Severity::kWarning))
+    report_played_on(record, start);
   if (record.has_variations) {
     VariationPlayer variations(record, start, player);
     walk_tree(record, record.nodes[kRoot].next, variations);
@@ -155,8 +169,8 @@ void Replayer::replay(Record& record, Locator& locator) {
   settle_tags(record);
   if (!record.abandoned) {
     const bool lenient = options_.policy.allows(Code::kUnreachablePosition);
-    std::variant<Position, SetupFault> start =
-        Position::from(record.start, lenient ? Position::Unreachable::kAllow : Position::Unreachable::kRefuse);
+    std::variant<Position, SetupFault> start = Position::from(
+        record.start, lenient ? Position::Unreachable::kAllow : Position::Unreachable::kRefuse);
     if (const Position* const position = std::get_if<Position>(&start)) {
       play(record, *position);
     } else {
@@ -169,15 +183,19 @@ void Replayer::replay(Record& record, Locator& locator) {
 }
 
 void Replayer::publish_findings(Record& record, Locator& locator) const {
-  std::stable_sort(record.findings.begin(), record.findings.end(),
-                   [](const Finding& a, const Finding& b) { return a.span.offset < b.span.offset; });
+  std::stable_sort(
+      record.findings.begin(), record.findings.end(),
+      [](const Finding& a, const Finding& b) { return a.span.offset < b.span.offset; });
   for (Finding& finding : record.findings) {
     Diagnostic& diagnostic = finding.diagnostic;
-    const std::optional<Severity> severity = options_.policy.severity(diagnostic.code, diagnostic.severity);
+    const std::optional<Severity> severity =
+        options_.policy.severity(diagnostic.code, diagnostic.severity);
     if (!severity) continue;
     diagnostic.severity = *severity;
     if (!record.text.empty()) {
-      locator.locate(finding.span.offset >= record.span.offset ? finding.span : Span{record.span.offset, 0}, diagnostic);
+      locator.locate(
+          finding.span.offset >= record.span.offset ? finding.span : Span{record.span.offset, 0},
+          diagnostic);
     }
     record.diagnostics.push_back(std::move(diagnostic));
   }

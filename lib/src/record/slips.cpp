@@ -23,7 +23,10 @@ constexpr std::size_t kPliesSearchedForGaps = 10;
 class Search {
  public:
   Search(const BrokenLine& line, std::int64_t& budget)
-      : line_(line), budget_(budget), patterns_(line_patterns(line.record, line.first)), position_(line.start) {
+      : line_(line),
+        budget_(budget),
+        patterns_(line_patterns(line.record, line.first)),
+        position_(line.start) {
     const Record& record = line.record;
     for (node_ = line.first; record.nodes[node_].legal; node_ = record.nodes[node_].next) {
       played_.push_back(position_.play(record.nodes[node_].move));
@@ -37,7 +40,9 @@ class Search {
   [[nodiscard]] Patterns rest(std::size_t skipped) const {
     return Patterns(patterns_).subspan(std::min(index() + skipped, patterns_.size()));
   }
-  [[nodiscard]] std::string label() const { return move_label(position_.move_number(), position_.side_to_move()); }
+  [[nodiscard]] std::string label() const {
+    return move_label(position_.move_number(), position_.side_to_move());
+  }
 
   bool step_back() {
     if (played_.empty() || budget_ <= 0) return false;
@@ -89,14 +94,15 @@ std::string doubled_move(Search& search, const Record& record) {
 std::string missing_move(Search& search, const BrokenLine& line) {
   std::vector<std::string> texts;
   for (const Move move : search.position().legal_moves()) {
-    if (search.completes(move, search.rest(0))) texts.push_back(spell(line.record, line.reading, search.position(), move));
+    if (search.completes(move, search.rest(0)))
+      texts.push_back(spell(line.record, line.reading, search.position(), move));
   }
   if (texts.empty()) return {};
   constexpr std::size_t kNamed = 3;
   const bool many = texts.size() > kNamed;
   if (many) texts.resize(kNamed);
-  return fmt::format("the rest is legal if {} is missing{} {}", search.label(), many ? ", such as" : " and was",
-                     list_of(texts, "or"));
+  return fmt::format("the rest is legal if {} is missing{} {}", search.label(),
+                     many ? ", such as" : " and was", list_of(texts, "or"));
 }
 
 std::string moves_of_piece(const Search& search, const BrokenLine& line) {
@@ -112,10 +118,13 @@ std::string moves_of_piece(const Search& search, const BrokenLine& line) {
 
 }  // namespace
 
-std::string move_label(int move_number, Side side) { return fmt::format("move {} ({})", move_number, name(side)); }
+std::string move_label(int move_number, Side side) {
+  return fmt::format("move {} ({})", move_number, name(side));
+}
 
 std::string spell(const Record& record, Reading reading, const Position& position, Move move) {
-  const Notation notation = record.traits == trait::kStored ? Notation::kUci : record.notation.value_or(Notation::kUci);
+  const Notation notation =
+      record.traits == trait::kStored ? Notation::kUci : record.notation.value_or(Notation::kUci);
   const bool xboard = notation == Notation::kSan && !reading.ranks_from_one;
   std::string text;
   append_move(text, position, move, {notation, xboard ? Dialect::kXboard : Dialect::kStandard});
@@ -133,20 +142,26 @@ std::vector<Suggestion> find_slips(const BrokenLine& line, std::int64_t& budget)
     std::vector<Move> tried;
     if (node.legal) tried.push_back(node.move);
     for_each_respelling(
-        written_text(record, search.node()), search.position().side_to_move(), notation_for_slips(record, search.node()),
-        !node.legal && (unreadable || record.notation == Notation::kSan), [&](std::string_view text, const MovePattern& pattern) {
+        written_text(record, search.node()), search.position().side_to_move(),
+        notation_for_slips(record, search.node()),
+        !node.legal && (unreadable || record.notation == Notation::kSan),
+        [&](std::string_view text, const MovePattern& pattern) {
           search.spend(3);
           const Candidates moves = legal_readings(search.position(), pattern, line.reading);
-          if (moves.size() != 1 || std::find(tried.begin(), tried.end(), moves[0]) != tried.end()) return;
+          if (moves.size() != 1 || std::find(tried.begin(), tried.end(), moves[0]) != tried.end())
+            return;
           tried.push_back(moves[0]);
           if (!search.completes(moves[0], search.rest(1))) return;
-          mends.push_back({{line.first_ply + static_cast<int>(search.index()), std::string(text), moves[0]}, search.index()});
+          mends.push_back(
+              {{line.first_ply + static_cast<int>(search.index()), std::string(text), moves[0]},
+               search.index()});
         });
   } while (mends.size() < kMostRanked && search.step_back());
 
   rank_by_plausibility(mends, line.start, line_patterns(record, line.first), line.reading);
   std::vector<Suggestion> suggestions;
-  for (std::size_t i = 0; i < std::min(mends.size(), kMostSuggestions); ++i) suggestions.push_back(mends[i].suggestion);
+  for (std::size_t i = 0; i < std::min(mends.size(), kMostSuggestions); ++i)
+    suggestions.push_back(mends[i].suggestion);
   return suggestions;
 }
 

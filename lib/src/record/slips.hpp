@@ -30,7 +30,8 @@ inline constexpr std::int64_t kMendingBudget = 120'000;
 [[nodiscard]] std::string other_advice(const BrokenLine& line, std::int64_t& budget);
 
 /// The move in the record's own notation.
-[[nodiscard]] std::string spell(const Record& record, Reading reading, const Position& position, Move move);
+[[nodiscard]] std::string spell(const Record& record, Reading reading, const Position& position,
+                                Move move);
 
 /// "move 3 (Red)", for the move that is played from a position.
 [[nodiscard]] std::string move_label(int move_number, Side side);

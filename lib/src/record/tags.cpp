@@ -4,7 +4,6 @@
 #include <array>
 #include <utility>
 
-#include "text/display.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -13,12 +12,14 @@ namespace {
 
 // The most frequent come first.
 constexpr auto kKnownTags = std::to_array<std::string_view>(
-    {"Game", "Event", "Round", "Date", "Site", "Red", "RedTeam", "Black", "BlackTeam", "Result", "ECCO", "FEN",
-     "Format", "Title", "Opening", "Variation", "White", "WhiteElo", "RedElo", "BlackElo", "SetUp", "Variant",
-     "Notation", "TimeControl", "Annotator", "Author", "Termination", "Source"});
+    {"Game",    "Event",     "Round",       "Date",      "Site",   "Red",         "RedTeam",
+     "Black",   "BlackTeam", "Result",      "ECCO",      "FEN",    "Format",      "Title",
+     "Opening", "Variation", "White",       "WhiteElo",  "RedElo", "BlackElo",    "SetUp",
+     "Variant", "Notation",  "TimeControl", "Annotator", "Author", "Termination", "Source"});
 
 Tag* find_tag(Game& game, std::string_view name) {
-  const auto found = std::find_if(game.tags.begin(), game.tags.end(), [&](const Tag& tag) { return tag.name == name; });
+  const auto found = std::find_if(game.tags.begin(), game.tags.end(),
+                                  [&](const Tag& tag) { return tag.name == name; });
   return found == game.tags.end() ? nullptr : &*found;
 }
 
@@ -63,7 +64,7 @@ bool is_unknown(std::string_view value) { return value.empty() || value == "-" |
 
 void add_field(Game& game, std::string_view name, std::string_view value) {
   value = trim_ascii(value);
-  if (!value.empty()) game.tags.push_back({std::string(name), composed(with_lf(value))});
+  if (!value.empty()) game.tags.push_back({std::string(name), cleaned(value)});
 }
 
 void set_tag(Game& game, std::string_view name, std::string_view value) {
@@ -90,9 +91,14 @@ void settle_tags(Record& record) {
 }
 
 std::optional<ScannedResult> scan_result(std::string_view text) {
-  constexpr std::array<std::pair<std::u32string_view, Result>, 7> kSpellings{{{U"1-0", Result::kRedWins},
-      {U"0-1", Result::kBlackWins}, {U"1/2-1/2", Result::kDraw}, {U"*", Result::kUnknown}, {U"1/2", Result::kDraw},
-      {U"½-½", Result::kDraw}, {U"0.5-0.5", Result::kDraw}}};
+  constexpr std::array<std::pair<std::u32string_view, Result>, 7> kSpellings{
+      {{U"1-0", Result::kRedWins},
+       {U"0-1", Result::kBlackWins},
+       {U"1/2-1/2", Result::kDraw},
+       {U"*", Result::kUnknown},
+       {U"1/2", Result::kDraw},
+       {U"½-½", Result::kDraw},
+       {U"0.5-0.5", Result::kDraw}}};
   for (const auto& [spelling, result] : kSpellings) {
     std::size_t size = 0;
     const bool matches = std::all_of(spelling.begin(), spelling.end(), [&](char32_t code) {

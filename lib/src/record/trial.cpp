@@ -70,14 +70,16 @@ class LiveLines {
 
 std::vector<MovePattern> line_patterns(const Record& record, NodeId first) {
   std::vector<MovePattern> patterns;
-  for (NodeId id = first; id != kRoot; id = record.nodes[id].next) patterns.push_back(record.written[id].pattern);
+  for (NodeId id = first; id != kRoot; id = record.nodes[id].next)
+    patterns.push_back(record.written[id].pattern);
   return patterns;
 }
 
 Fork follow_fork(const Position& start, Patterns patterns, Reading reading) {
   Fork fork;
   LiveLines lines(start);
-  while (!fork.settled && fork.reach < patterns.size() && lines.advance(patterns[fork.reach], reading)) {
+  while (!fork.settled && fork.reach < patterns.size() &&
+         lines.advance(patterns[fork.reach], reading)) {
     ++fork.reach;
     fork.settled = lines.size() == 1;
   }

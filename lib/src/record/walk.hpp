@@ -8,10 +8,11 @@
 namespace xiangqi {
 
 /// Goes through a line and its variations in PGN's order. For each move the visitor gets
-/// `move(id)`; then `open(first)` and, if that is true, the variation and `close()`, for each of its
-/// alternatives; then `leave(id)`, which returns whether the line goes on.
+/// `move(id)`; then `open(first)` and, if that is true, the variation and `close()`, for each of
+/// its alternatives; then `leave(id)`, which returns whether the line goes on.
 template <class Visitor>
-void walk_tree(const Game& game, NodeId first, Visitor& visitor, bool with_first_alternatives = true) {
+void walk_tree(const Game& game, NodeId first, Visitor& visitor,
+               bool with_first_alternatives = true) {
   struct Branch {
     NodeId move;
     NodeId next_variation;
@@ -27,7 +28,8 @@ void walk_tree(const Game& game, NodeId first, Visitor& visitor, bool with_first
       branches.push_back(at);
       at = {variation, kRoot};
       visitor.move(variation);
-    } else if (const NodeId next = game.nodes[at.move].next; visitor.leave(at.move) && next != kRoot) {
+    } else if (const NodeId next = game.nodes[at.move].next;
+               visitor.leave(at.move) && next != kRoot) {
       at = {next, game.nodes[next].alternative};
       visitor.move(next);
     } else if (!branches.empty()) {
@@ -80,7 +82,8 @@ class PositionKeeper {
 
 /// The start of a game that was played. For a title card it is only a stand-in.
 [[nodiscard]] inline Position start_position(const Game& game) {
-  const std::variant<Position, SetupFault> start = Position::from(game.start, Position::Unreachable::kAllow);
+  const std::variant<Position, SetupFault> start =
+      Position::from(game.start, Position::Unreachable::kAllow);
   const Position* const position = std::get_if<Position>(&start);
   return position != nullptr ? *position : Position();
 }
@@ -89,7 +92,8 @@ class PositionKeeper {
 template <class Visit>
 void for_each_main_move(const Game& game, Visit&& visit) {
   Position position = start_position(game);
-  for (NodeId id = game.nodes[kRoot].next; id != kRoot && game.nodes[id].legal; id = game.nodes[id].next) {
+  for (NodeId id = game.nodes[kRoot].next; id != kRoot && game.nodes[id].legal;
+       id = game.nodes[id].next) {
     visit(id, static_cast<const Position&>(position));
     position.play(game.nodes[id].move);
   }

@@ -14,8 +14,9 @@ bool is_playable(const Board& board, Move capture) {
   if (generals_face(after)) return false;
   const Point general = general_of(board, side);
   const std::vector<Point> checkers = attackers(after, opponent(side), general);
-  return std::all_of(checkers.begin(), checkers.end(),
-                     [&](Point checker) { return can_reach(board, {checker, general}); });
+  return std::all_of(checkers.begin(), checkers.end(), [&](Point checker) {
+    return can_reach(board, {checker, general});
+  });
 }
 
 bool is_offer(const Board& board, Move capture) {
@@ -41,9 +42,11 @@ Excuse excuse_for(const Board& board, Move capture) {
 }
 
 bool is_threatened(const Board& board, Point point) {
-  const std::vector<Point> enemies = attackers(board, opponent(piece_on(board, point).side()), point);
-  return std::any_of(enemies.begin(), enemies.end(),
-                     [&](Point enemy) { return excuse_for(board, {enemy, point}) == Excuse::kNone; });
+  const std::vector<Point> enemies =
+      attackers(board, opponent(piece_on(board, point).side()), point);
+  return std::any_of(enemies.begin(), enemies.end(), [&](Point enemy) {
+    return excuse_for(board, {enemy, point}) == Excuse::kNone;
+  });
 }
 
 Attack judge(const Board& before, const Board& after, Move move, Move capture) {

@@ -32,7 +32,8 @@ bool is_dead(const Position& position) {
   if (cannons == 0 || (cannons == 1 && advisors == 0)) return true;
   const Side armed = position.count({Side::kRed, Kind::kCannon}) > 0 ? Side::kRed : Side::kBlack;
   if (position.count({armed, Kind::kCannon}) > 1) return false;
-  if (position.count({armed, Kind::kAdvisor}) + position.count({armed, Kind::kElephant}) > 0) return false;
+  if (position.count({armed, Kind::kAdvisor}) + position.count({armed, Kind::kElephant}) > 0)
+    return false;
   if (cannons == 1) return advisors == 1;
   return cannons == 2 && advisors + count_both(position, Kind::kElephant) == 0;
 }
@@ -66,7 +67,8 @@ Board History::board_at(const Position& position, int earlier_ply) const {
 }
 
 std::optional<Verdict> History::repetition(const Position& position, int occurrences) {
-  if (settings_.rules == RuleSet::kNone || occurrences_.back().count < occurrences) return std::nullopt;
+  if (settings_.rules == RuleSet::kNone || occurrences_.back().count < occurrences)
+    return std::nullopt;
   int start = ply();
   for (int i = 1; i < occurrences; ++i) start = occurrences_[ix(start)].previous;
 

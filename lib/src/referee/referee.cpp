@@ -20,7 +20,8 @@ std::optional<Verdict> judge(const Position& position, History& history) {
 
 }  // namespace
 
-Referee::Referee(const Position& start, const RefereeSettings& settings) : state_(std::make_unique<State>()) {
+Referee::Referee(const Position& start, const RefereeSettings& settings)
+    : state_(std::make_unique<State>()) {
   state_->position = start;
   state_->history.start(start, settings);
   state_->verdict = judge(start, state_->history);

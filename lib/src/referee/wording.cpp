@@ -30,7 +30,8 @@ void for_each_deed(const Position& position, std::span<const Move> moves, Visit&
   for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
     Deed deed{piece_on(board, move->to).side(), *move, board, {}, {}};
     const Side enemy = opponent(deed.side);
-    if (exposed(board, enemy)) deed.checkers = attackers(board, deed.side, general_of(board, enemy));
+    if (exposed(board, enemy))
+      deed.checkers = attackers(board, deed.side, general_of(board, enemy));
     shift_back(board, *move, Piece());
     if (deed.checkers.empty()) deed.attacks = attacks_after(board, *move);
     visit(deed);
@@ -55,13 +56,16 @@ std::string attack_words(const Board& board, const Attack& attack) {
   std::string excuse;
   switch (attack.excuse) {
     case Excuse::kNone:
-      return fmt::format("{} chases {}, {}", attacker, victim,
-                         guard ? "a chariot, so that protection is no excuse" : "which is unprotected");
+      return fmt::format(
+          "{} chases {}, {}", attacker, victim,
+          guard ? "a chariot, so that protection is no excuse" : "which is unprotected");
     case Excuse::kGeneralOrSoldier: excuse = "generals and soldiers may chase"; break;
     case Excuse::kSoldierAtHome: excuse = "a soldier on its own half may be chased"; break;
     case Excuse::kPinned: excuse = "it is pinned and could not capture"; break;
     case Excuse::kOffer: excuse = "that is an offer to exchange"; break;
-    case Excuse::kProtected: excuse = "that is protected by " + placed(board, guard.value_or(Point())); break;
+    case Excuse::kProtected:
+      excuse = "that is protected by " + placed(board, guard.value_or(Point()));
+      break;
     case Excuse::kNotNew: excuse = "the threat is not new"; break;
     case Excuse::kParry: excuse = "the move only shields the chariot from a threat"; break;
   }
@@ -77,8 +81,9 @@ bool worth_telling(const Attack& attack, Move move) {
 std::string deed_words(const Deed& deed) {
   if (!deed.checkers.empty()) return "check by " + placed(deed.after, deed.checkers);
   std::vector<Attack> attacks = deed.attacks;
-  const auto excused = std::stable_partition(
-      attacks.begin(), attacks.end(), [](const Attack& attack) { return attack.excuse == Excuse::kNone; });
+  const auto excused =
+      std::stable_partition(attacks.begin(), attacks.end(),
+                            [](const Attack& attack) { return attack.excuse == Excuse::kNone; });
   std::string text = excused == attacks.begin() ? "idle" : "chase";
   std::string_view separator = ": ";
   for (const Attack& attack : attacks) {
@@ -128,16 +133,19 @@ class Summary {
                                  ? "gave check"
                                  : fmt::format("chased {}'s {}{}", name(opponent(side_)),
                                                unprotected_ ? "unprotected " : "", name(victim_));
-    return fmt::format("{}'s {} {} on every move from {} to {}", name(side_), list_of(kinds, "and"), deed,
-                       first_move, last_move);
+    return fmt::format("{}'s {} {} on every move from {} to {}", name(side_), list_of(kinds, "and"),
+                       deed, first_move, last_move);
   }
 
  private:
-  void blame(const Board& board, Point point) { offenders_[ix(piece_on(board, point).kind())] = true; }
+  void blame(const Board& board, Point point) {
+    offenders_[ix(piece_on(board, point).kind())] = true;
+  }
 
   [[nodiscard]] std::string idle_words() const {
     if (checks_) return "gave check on only some moves";
-    if (chases_) return idles_ ? "chased on only some moves" : "did not keep chasing the same piece";
+    if (chases_)
+      return idles_ ? "chased on only some moves" : "did not keep chasing the same piece";
     if (!excused_) return "neither checked nor chased";
     return fmt::format("did not chase ({})", attack_words(excused_->first, excused_->second));
   }
@@ -153,12 +161,14 @@ class Summary {
   std::optional<std::pair<Board, Attack>> excused_;
 };
 
-std::string repetition_words(const Verdict& verdict, const Position& position, const History& history) {
+std::string repetition_words(const Verdict& verdict, const Position& position,
+                             const History& history) {
   std::array<Summary, 2> summaries{Summary(Side::kRed, verdict.conduct[0]),
                                    Summary(Side::kBlack, verdict.conduct[1])};
-  for_each_deed(position, history.last_moves(std::min(verdict.stretch, kPliesNamed)), [&](const Deed& deed) {
-    for (Summary& summary : summaries) summary.add(deed);
-  });
+  for_each_deed(position, history.last_moves(std::min(verdict.stretch, kPliesNamed)),
+                [&](const Deed& deed) {
+                  for (Summary& summary : summaries) summary.add(deed);
+                });
   const auto words = [&](Side side) {
     const bool moved_this_turn = side == Side::kRed && position.side_to_move() == Side::kBlack;
     const int last = position.move_number() - (moved_this_turn ? 0 : 1);
@@ -169,18 +179,21 @@ std::string repetition_words(const Verdict& verdict, const Position& position, c
   }
   return fmt::format("The position occurred {} times and neither side loses, as {}: {}, and {}",
                      verdict.occurrences,
-                     verdict.conduct[0].grade == Grade::kIdle ? "neither checks or chases throughout"
-                                                              : "both offend alike",
+                     verdict.conduct[0].grade == Grade::kIdle
+                         ? "neither checks or chases throughout"
+                         : "both offend alike",
                      words(Side::kRed), words(Side::kBlack));
 }
 
 std::string dead_words(const Position& position) {
   const int red = position.count({Side::kRed, Kind::kCannon});
   const int black = position.count({Side::kBlack, Kind::kCannon});
-  if (red + black == 0) return "Neither side has a chariot, horse, cannon or soldier left to win with";
+  if (red + black == 0)
+    return "Neither side has a chariot, horse, cannon or soldier left to win with";
   if (red == black) return "Each side has only a general and a cannon, which cannot win";
-  return fmt::format("{}'s cannon is the only attacking piece left, and it has no screen to win with",
-                     name(red > 0 ? Side::kRed : Side::kBlack));
+  return fmt::format(
+      "{}'s cannon is the only attacking piece left, and it has no screen to win with",
+      name(red > 0 ? Side::kRed : Side::kBlack));
 }
 
 std::string why(const Verdict& verdict, const Position& position, const History& history) {
@@ -188,8 +201,9 @@ std::string why(const Verdict& verdict, const Position& position, const History&
   const Point general = general_of(position.board(), side);
   switch (verdict.reason) {
     case Reason::kCheckmate:
-      return fmt::format("{} is checkmated by {}", name(position[general], general),
-                         placed(position.board(), attackers(position.board(), opponent(side), general)));
+      return fmt::format(
+          "{} is checkmated by {}", name(position[general], general),
+          placed(position.board(), attackers(position.board(), opponent(side), general)));
     case Reason::kStalemate:
       return fmt::format("{} is not in check, but {} has no legal move and loses",
                          name(position[general], general), name(side));
@@ -208,8 +222,9 @@ std::string_view name(Result result) {
 }
 
 std::string_view name(Reason reason) {
-  constexpr std::array<std::string_view, 7> kNames{"checkmate",       "stalemate",       "dead-position", "repetition",
-                                                   "perpetual-check", "perpetual-chase", "move-limit"};
+  constexpr std::array<std::string_view, 7> kNames{
+      "checkmate",       "stalemate",       "dead-position", "repetition",
+      "perpetual-check", "perpetual-chase", "move-limit"};
   return kNames[ix(reason)];
 }
 
@@ -217,7 +232,8 @@ Ruling word_ruling(const Verdict& verdict, const Position& position, const Histo
   return {history.ply(), verdict.reason, verdict.result, why(verdict, position, history)};
 }
 
-std::vector<std::string> word_stretch(const Verdict& verdict, const Position& position, const History& history) {
+std::vector<std::string> word_stretch(const Verdict& verdict, const Position& position,
+                                      const History& history) {
   std::vector<std::string> lines;
   for_each_deed(position, history.last_moves(verdict.stretch),
                 [&](const Deed& deed) { lines.push_back(deed_words(deed)); });

@@ -9,10 +9,12 @@
 namespace xiangqi {
 
 /// The position must be the one that the verdict is on.
-[[nodiscard]] Ruling word_ruling(const Verdict& verdict, const Position& position, const History& history);
+[[nodiscard]] Ruling word_ruling(const Verdict& verdict, const Position& position,
+                                 const History& history);
 
 /// One line for each move of a repetition's stretch.
-[[nodiscard]] std::vector<std::string> word_stretch(const Verdict& verdict, const Position& position,
+[[nodiscard]] std::vector<std::string> word_stretch(const Verdict& verdict,
+                                                    const Position& position,
                                                     const History& history);
 
 }  // namespace xiangqi

@@ -26,7 +26,8 @@ struct Scene {
 };
 
 /// After this many plies of the main line, or after all its legal ones.
-[[nodiscard]] Scene scene_at(const Game& game, std::optional<int> ply, const RefereeSettings& settings);
+[[nodiscard]] Scene scene_at(const Game& game, std::optional<int> ply,
+                             const RefereeSettings& settings);
 /// "Red to move", "Black to move, in check", or the ending.
 [[nodiscard]] std::string caption(const Scene& scene);
 
@@ -34,6 +35,7 @@ struct Scene {
 [[nodiscard]] std::string_view piece_character(Piece piece);
 
 [[nodiscard]] std::string draw_text(const Setup& setup, const BoardStyle& style);
-[[nodiscard]] std::string draw_svg(const Scene& scene, const BoardStyle& style, std::string_view title);
+[[nodiscard]] std::string draw_svg(const Scene& scene, const BoardStyle& style,
+                                   std::string_view title);
 
 }  // namespace xiangqi

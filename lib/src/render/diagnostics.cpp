@@ -16,7 +16,8 @@ using Tone = Palette::Tone;
 
 /// For a ply of the same line as the diagnostic's own.
 std::string label_of(int ply, const Diagnostic& diagnostic, const Setup& position) {
-  const int half_moves = 2 * (position.move_number - 1) + static_cast<int>(position.side_to_move) + ply - diagnostic.ply;
+  const int half_moves = 2 * (position.move_number - 1) + static_cast<int>(position.side_to_move) +
+                         ply - diagnostic.ply;
   return move_label(half_moves / 2 + 1, half_moves % 2 == 0 ? Side::kRed : Side::kBlack);
 }
 
@@ -25,51 +26,65 @@ void append_excerpt(std::string& text, const Diagnostic& diagnostic, const Palet
   const std::string before = shown(diagnostic.excerpt.before);
   const std::string fault = shown(diagnostic.excerpt.fault);
   const std::string number = fmt::format("{:>5}", diagnostic.line);
-  const std::string caret = "^" + std::string(std::max<std::size_t>(display_width(fault), 1) - 1, '~');
-  fmt::format_to(std::back_inserter(text), "{} | {}{}{}\n{:{}} | {}{}\n", number, before, fault, shown(diagnostic.excerpt.after), "",
-                 number.size(), std::string(display_width(before), ' '), palette.paint(Tone::kGood, caret));
+  const std::string caret =
+      "^" + std::string(std::max<std::size_t>(display_width(fault), 1) - 1, '~');
+  fmt::format_to(std::back_inserter(text), "{} | {}{}{}\n{:{}} | {}{}\n", number, before, fault,
+                 shown(diagnostic.excerpt.after), "", number.size(),
+                 std::string(display_width(before), ' '), palette.paint(Tone::kGood, caret));
 }
 
 void append_suggestions(std::string& text, const Diagnostic& diagnostic, const Setup& position) {
   const std::vector<Suggestion>& all = diagnostic.suggestions;
   std::vector<int> plies;
   for (const Suggestion& suggestion : all) {
-    if (std::find(plies.begin(), plies.end(), suggestion.ply) == plies.end()) plies.push_back(suggestion.ply);
+    if (std::find(plies.begin(), plies.end(), suggestion.ply) == plies.end())
+      plies.push_back(suggestion.ply);
   }
   for (const int ply : plies) {
     std::vector<std::string> moves;
     for (const Suggestion& suggestion : all) {
       if (suggestion.ply == ply) moves.push_back(printable(suggestion.text));
     }
-    const std::string lead = ply == plies.front() ? fmt::format("the rest of the {} is legal if", diagnostic.variation ? "variation" : "game") : "or if";
-    fmt::format_to(std::back_inserter(text), "  {} {} is {}\n", lead, label_of(ply, diagnostic, position), list_of(moves, "or"));
+    const std::string lead = ply == plies.front()
+                                 ? fmt::format("the rest of the {} is legal if",
+                                               diagnostic.variation ? "variation" : "game")
+                                 : "or if";
+    fmt::format_to(std::back_inserter(text), "  {} {} is {}\n", lead,
+                   label_of(ply, diagnostic, position), list_of(moves, "or"));
   }
 }
 
 }  // namespace
 
-void append_diagnostic(NumberedText& out, std::string_view file, bool is_game, const Diagnostic& diagnostic, const DiagnosticStyle& style) {
+void append_diagnostic(NumberedText& out, std::string_view file, bool is_game,
+                       const Diagnostic& diagnostic, const DiagnosticStyle& style) {
   std::string& text = out.text();
-  const std::string place = diagnostic.line == 0 ? "" : fmt::format(":{}:{}", diagnostic.line, diagnostic.column);
+  const std::string place =
+      diagnostic.line == 0 ? "" : fmt::format(":{}:{}", diagnostic.line, diagnostic.column);
   const Tone tone = diagnostic.severity == Severity::kError ? Tone::kError : Tone::kWarning;
   text += style.palette.paint(Tone::kStrong, printable(file) + place + ":") + " " +
           style.palette.paint(tone, fmt::format("{}:", name(diagnostic.severity))) + " ";
   if (is_game) {
     text += "game ";
     out.leave_gap(NumberedText::Number::kInFile);
-    if (diagnostic.ply != 0 && diagnostic.position) text += ", " + label_of(diagnostic.ply, diagnostic, *diagnostic.position);
+    if (diagnostic.ply != 0 && diagnostic.position)
+      text += ", " + label_of(diagnostic.ply, diagnostic, *diagnostic.position);
     if (!diagnostic.move.empty()) text += ", " + printable(diagnostic.move);
     text += ": ";
   }
-  fmt::format_to(std::back_inserter(text), "{} [{}]\n", printable(diagnostic.message), name(diagnostic.code));
+  fmt::format_to(std::back_inserter(text), "{} [{}]\n", printable(diagnostic.message),
+                 name(diagnostic.code));
   if (!diagnostic.excerpt.fault.empty()) append_excerpt(text, diagnostic, style.palette);
   if (!diagnostic.position) return;
-  const bool about_the_board = diagnostic.code != Code::kBadSyntax && (diagnostic.ply != 0 || diagnostic.line == 0);
-  if (about_the_board) fmt::format_to(std::back_inserter(text), "  position: {}\n", format_fen(*diagnostic.position));
+  const bool about_the_board =
+      diagnostic.code != Code::kBadSyntax && (diagnostic.ply != 0 || diagnostic.line == 0);
+  if (about_the_board)
+    fmt::format_to(std::back_inserter(text), "  position: {}\n", format_fen(*diagnostic.position));
   append_suggestions(text, diagnostic, *diagnostic.position);
   if (!style.boards) return;
   const std::string board = draw_text(*diagnostic.position, {false, false, style.palette});
-  for (std::size_t at = 0; at < board.size(); at = next_line(board, at)) text.append("  ").append(line_at(board, at)).append("\n");
+  for (std::size_t at = 0; at < board.size(); at = next_line(board, at))
+    text.append("  ").append(line_at(board, at)).append("\n");
 }
 
 }  // namespace xiangqi

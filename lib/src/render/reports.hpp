@@ -15,7 +15,8 @@ struct DiagnosticStyle {
 };
 
 /// In the form of a compiler's message, which editors can jump to.
-void append_diagnostic(NumberedText& out, std::string_view file, bool is_game, const Diagnostic& diagnostic, const DiagnosticStyle& style);
+void append_diagnostic(NumberedText& out, std::string_view file, bool is_game,
+                       const Diagnostic& diagnostic, const DiagnosticStyle& style);
 
 /// The members of validate's object, without its closing brace.
 void append_verdict_json(NumberedText& out, std::string_view file, bool is_game, const Game& game);
@@ -29,7 +30,8 @@ struct ReplayStyle {
   RefereeSettings referee;
 };
 
-void append_replay(NumberedText& out, std::string_view file, const Game& game, const ReplayStyle& style);
+void append_replay(NumberedText& out, std::string_view file, const Game& game,
+                   const ReplayStyle& style);
 /// The members that replay adds to validate's object.
 void append_replay_json(std::string& out, const Game& game, const ReplayStyle& style);
 

@@ -26,10 +26,13 @@ Scene scene_at(const Game& game, std::optional<int> ply, const RefereeSettings& 
 
 std::string caption(const Scene& scene) {
   if (!scene.position) return "An empty board";
-  const std::string turn = fmt::format("{} to move{}", name(scene.setup.side_to_move), scene.position->in_check() ? ", in check" : "");
+  const std::string turn = fmt::format("{} to move{}", name(scene.setup.side_to_move),
+                                       scene.position->in_check() ? ", in check" : "");
   if (!scene.ruling) return turn;
-  const bool over = scene.ruling->reason == Reason::kCheckmate || scene.ruling->reason == Reason::kStalemate;
-  return fmt::format("{}{}, {}: {}", over ? "" : turn + "; ", name(scene.ruling->reason), name(scene.ruling->result), scene.ruling->why);
+  const bool over =
+      scene.ruling->reason == Reason::kCheckmate || scene.ruling->reason == Reason::kStalemate;
+  return fmt::format("{}{}, {}: {}", over ? "" : turn + "; ", name(scene.ruling->reason),
+                     name(scene.ruling->result), scene.ruling->why);
 }
 
 std::string_view piece_character(Piece piece) {

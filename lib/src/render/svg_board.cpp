@@ -1,4 +1,5 @@
-// A diagram for print: Black's pieces are solid and Red's open, so that it also reads in one colour.
+// A diagram for print: Black's pieces are solid and Red's open, so that it also reads in one
+// colour.
 #include <iterator>
 #include <utility>
 
@@ -31,7 +32,8 @@ class Drawing {
 
   std::string draw(const Scene& scene, std::string_view title) {
     add(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" text-anchor="middle" )"
-        R"(font-family="'Noto Serif CJK TC', 'Source Han Serif TC', 'Songti TC', PMingLiU, SimSun, serif">)", kWidth, kHeight);
+        R"(font-family="'Noto Serif CJK TC', 'Source Han Serif TC', 'Songti TC', PMingLiU, SimSun, serif">)",
+        kWidth, kHeight);
     add("<title>{}</title>", xml_escaped(title.empty() ? caption(scene) : title));
     add("<desc>{}. {}</desc>", xml_escaped(caption(scene)), format_fen(scene.setup));
     add(R"(<rect width="{}" height="{}" fill="{}"/>)", kWidth, kHeight, kPaper);
@@ -44,7 +46,8 @@ class Drawing {
     }
     if (scene.position && scene.position->in_check()) {
       const auto [x, y] = centre(general_of(scene.position->board(), scene.setup.side_to_move));
-      add(R"(<circle class="check" cx="{}" cy="{}" r="30.5" fill="none" stroke="{}" stroke-width="3.5" stroke-dasharray="7 5"/>)", x, y, kRed);
+      add(R"(<circle class="check" cx="{}" cy="{}" r="30.5" fill="none" stroke="{}" stroke-width="3.5" stroke-dasharray="7 5"/>)",
+          x, y, kRed);
     }
     add("</svg>");
     return std::move(svg_);
@@ -58,19 +61,26 @@ class Drawing {
   }
 
   [[nodiscard]] std::pair<int, int> centre(Point point) const {
-    return style_.flip ? std::pair(x_at(8 - point.file()), y_at(point.rank())) : std::pair(x_at(point.file()), y_at(9 - point.rank()));
+    return style_.flip ? std::pair(x_at(8 - point.file()), y_at(point.rank()))
+                       : std::pair(x_at(point.file()), y_at(9 - point.rank()));
   }
 
   void draw_lines() {
     std::string path;
-    for (int row = 0; row < kRanks; ++row) path += fmt::format("M{} {}H{}", x_at(0), y_at(row), x_at(8));
+    for (int row = 0; row < kRanks; ++row)
+      path += fmt::format("M{} {}H{}", x_at(0), y_at(row), x_at(8));
     for (int column = 0; column < kFiles; ++column) {
       const bool crosses_river = column == 0 || column == 8;
-      path += fmt::format("M{0} {1}V{2}{3}{0} {4}V{5}", x_at(column), y_at(0), y_at(4), crosses_river ? 'L' : 'M', y_at(5), y_at(9));
+      path += fmt::format("M{0} {1}V{2}{3}{0} {4}V{5}", x_at(column), y_at(0), y_at(4),
+                          crosses_river ? 'L' : 'M', y_at(5), y_at(9));
     }
-    for (const int row : {0, 7}) path += fmt::format("M{0} {2}L{1} {3}M{1} {2}L{0} {3}", x_at(3), x_at(5), y_at(row), y_at(row + 2));
-    add(R"(<path d="{}" fill="none" stroke="{}" stroke-width="1.3" stroke-linecap="square"/>)", path, kInk);
-    add(R"(<rect x="{}" y="{}" width="{}" height="{}" fill="none" stroke="{}" stroke-width="3"/>)", x_at(0) - 6, y_at(0) - 6, 8 * kStep + 12, 9 * kStep + 12, kInk);
+    for (const int row : {0, 7})
+      path += fmt::format("M{0} {2}L{1} {3}M{1} {2}L{0} {3}", x_at(3), x_at(5), y_at(row),
+                          y_at(row + 2));
+    add(R"(<path d="{}" fill="none" stroke="{}" stroke-width="1.3" stroke-linecap="square"/>)",
+        path, kInk);
+    add(R"(<rect x="{}" y="{}" width="{}" height="{}" fill="none" stroke="{}" stroke-width="3"/>)",
+        x_at(0) - 6, y_at(0) - 6, 8 * kStep + 12, 9 * kStep + 12, kInk);
   }
 
   /// Four corners around a point, opening outwards if `arm` is positive.
@@ -79,7 +89,9 @@ class Drawing {
     for (const int across : {-1, 1}) {
       const int corner = x + across * gap;
       if (arm > 0 && (corner < x_at(0) || corner > x_at(8))) continue;
-      for (const int along : {-1, 1}) path += fmt::format("M{} {}H{}v{}", corner + across * arm, y + along * gap, corner, along * arm);
+      for (const int along : {-1, 1})
+        path += fmt::format("M{} {}H{}v{}", corner + across * arm, y + along * gap, corner,
+                            along * arm);
     }
     return path;
   }
@@ -96,14 +108,19 @@ class Drawing {
   }
 
   // Text is centred by its baseline, as not every program honours dominant-baseline.
-  void text(int x, int y, int size, std::string_view colour, std::string_view words, std::string_view more = "") {
-    add(R"(<text x="{}" y="{:.1f}" font-size="{}" fill="{}"{}>{}</text>)", x, y + size * 0.37, size, colour, more, words);
+  void text(int x, int y, int size, std::string_view colour, std::string_view words,
+            std::string_view more = "") {
+    add(R"(<text x="{}" y="{:.1f}" font-size="{}" fill="{}"{}>{}</text>)", x, y + size * 0.37, size,
+        colour, more, words);
   }
 
   void draw_lettering() {
     const int river = y_at(4) + kStep / 2;
     if (style_.chinese) {
-      for (const auto& [x, character] : {std::pair(x_at(1) + 22, "楚"), {x_at(3) - 22, "河"}, {x_at(5) + 22, "漢"}, {x_at(7) - 22, "界"}}) {
+      for (const auto& [x, character] : {std::pair(x_at(1) + 22, "楚"),
+                                         {x_at(3) - 22, "河"},
+                                         {x_at(5) + 22, "漢"},
+                                         {x_at(7) - 22, "界"}}) {
         text(x, river, 30, "#555", character);
       }
     } else {
@@ -114,7 +131,8 @@ class Drawing {
       for (int file = 0; file < kFiles; ++file) {
         const int number = file_number(side, file);
         const bool numeral = style_.chinese && side == Side::kRed;
-        text(centre({file, 0}).first, below ? y_at(9) + 48 : y_at(0) - 48, 19, side == Side::kRed ? kRed : kInk,
+        text(centre({file, 0}).first, below ? y_at(9) + 48 : y_at(0) - 48, 19,
+             side == Side::kRed ? kRed : kInk,
              numeral ? std::string(chinese_number(side, number)) : std::to_string(number));
       }
     }
@@ -124,16 +142,22 @@ class Drawing {
     const auto [from_x, from_y] = centre(move.from);
     const auto [to_x, to_y] = centre(move.to);
     add(R"(<g class="last-move" fill="none" stroke="{0}" stroke-width="3"><circle cx="{1}" cy="{2}" r="8" fill="{3}"/><path d="{4}{5}"/></g>)",
-        kMark, from_x, from_y, kPaper, corners(from_x, from_y, 20, -9), corners(to_x, to_y, 29, -11));
+        kMark, from_x, from_y, kPaper, corners(from_x, from_y, 20, -9),
+        corners(to_x, to_y, 29, -11));
   }
 
   void draw_piece(Point point, Piece piece) {
     const auto [x, y] = centre(point);
     const bool red = piece.side() == Side::kRed;
     const std::string_view face = red ? kRed : kPaper;
-    add(R"(<circle cx="{}" cy="{}" r="26" fill="{}" stroke="{}" stroke-width="2"/>)", x, y, red ? kPaper : kInk, red ? kRed : kInk);
-    add(R"(<circle cx="{}" cy="{}" r="22.3" fill="none" stroke="{}" stroke-width="0.8"/>)", x, y, face);
-    text(x, y, 30, face, style_.chinese ? std::string(piece_character(piece)) : std::string(1, wxf_letter(piece.kind())), R"( font-weight="bold")");
+    add(R"(<circle cx="{}" cy="{}" r="26" fill="{}" stroke="{}" stroke-width="2"/>)", x, y,
+        red ? kPaper : kInk, red ? kRed : kInk);
+    add(R"(<circle cx="{}" cy="{}" r="22.3" fill="none" stroke="{}" stroke-width="0.8"/>)", x, y,
+        face);
+    text(x, y, 30, face,
+         style_.chinese ? std::string(piece_character(piece))
+                        : std::string(1, wxf_letter(piece.kind())),
+         R"( font-weight="bold")");
   }
 
   const BoardStyle& style_;
@@ -142,6 +166,8 @@ class Drawing {
 
 }  // namespace
 
-std::string draw_svg(const Scene& scene, const BoardStyle& style, std::string_view title) { return Drawing(style).draw(scene, title); }
+std::string draw_svg(const Scene& scene, const BoardStyle& style, std::string_view title) {
+  return Drawing(style).draw(scene, title);
+}
 
 }  // namespace xiangqi

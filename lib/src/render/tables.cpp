@@ -12,28 +12,34 @@
 namespace xiangqi {
 namespace {
 
-constexpr std::array kResults{Result::kRedWins, Result::kDraw, Result::kBlackWins, Result::kUnknown};
+constexpr std::array kResults{Result::kRedWins, Result::kDraw, Result::kBlackWins,
+                              Result::kUnknown};
 
 /// A label on the left, numbers to the right, and a bar for each row's weight.
 class Table {
  public:
   explicit Table(std::vector<std::string> heading) { add(std::move(heading), 0); }
 
-  void add(std::vector<std::string> cells, std::uint64_t weight) { rows_.push_back({std::move(cells), weight}); }
+  void add(std::vector<std::string> cells, std::uint64_t weight) {
+    rows_.push_back({std::move(cells), weight});
+  }
 
   [[nodiscard]] std::string text(bool bars) const {
     if (rows_.size() == 1) return "";
     std::vector<std::size_t> widths(rows_.front().cells.size());
     std::uint64_t heaviest = 1;
     for (const Row& row : rows_) {
-      for (std::size_t i = 0; i < widths.size(); ++i) widths[i] = std::max(widths[i], display_width(row.cells[i]));
+      for (std::size_t i = 0; i < widths.size(); ++i)
+        widths[i] = std::max(widths[i], display_width(row.cells[i]));
       heaviest = std::max(heaviest, row.weight);
     }
     std::string text = "\n";
     for (const Row& row : rows_) {
       text += padded(row.cells[0], widths[0]);
-      for (std::size_t i = 1; i < widths.size(); ++i) text += fmt::format("  {:>{}}", row.cells[i], widths[i]);
-      if (bars && row.weight > 0) text += "  " + bar(std::max<std::uint64_t>(1, row.weight * kBarEighths / heaviest));
+      for (std::size_t i = 1; i < widths.size(); ++i)
+        text += fmt::format("  {:>{}}", row.cells[i], widths[i]);
+      if (bars && row.weight > 0)
+        text += "  " + bar(std::max<std::uint64_t>(1, row.weight * kBarEighths / heaviest));
       text += '\n';
     }
     return text;
@@ -49,27 +55,35 @@ class Table {
   static std::string bar(std::uint64_t eighths) {
     std::string text;
     for (; eighths >= 8; eighths -= 8) text += "█";
-    return eighths == 0 ? text : text.append(std::string_view("▏▎▍▌▋▊▉").substr((eighths - 1) * 3, 3));
+    return eighths == 0 ? text
+                        : text.append(std::string_view("▏▎▍▌▋▊▉").substr((eighths - 1) * 3, 3));
   }
 
   std::vector<Row> rows_;
 };
 
-std::string percent(std::optional<double> share) { return share ? fmt::format("{:.1f}%", *share * 100) : "-"; }
+std::string percent(std::optional<double> share) {
+  return share ? fmt::format("{:.1f}%", *share * 100) : "-";
+}
 
 const Tally& tally_of(const Tally& tally) { return tally; }
 const Tally& tally_of(const Continuation& continuation) { return continuation.tally; }
 
 template <class Value>
-std::vector<const std::pair<const std::string, Value>*> by_games(const std::map<std::string, Value>& entries) {
+std::vector<const std::pair<const std::string, Value>*> by_games(
+    const std::map<std::string, Value>& entries) {
   std::vector<const std::pair<const std::string, Value>*> sorted;
   sorted.reserve(entries.size());
   for (const auto& entry : entries) sorted.push_back(&entry);
-  std::stable_sort(sorted.begin(), sorted.end(), [](const auto* a, const auto* b) { return tally_of(a->second).games > tally_of(b->second).games; });
+  std::stable_sort(sorted.begin(), sorted.end(), [](const auto* a, const auto* b) {
+    return tally_of(a->second).games > tally_of(b->second).games;
+  });
   return sorted;
 }
 
-Table score_table(std::string label, std::string score) { return Table({std::move(label), "games", "1-0", "draw", "0-1", "*", std::move(score)}); }
+Table score_table(std::string label, std::string score) {
+  return Table({std::move(label), "games", "1-0", "draw", "0-1", "*", std::move(score)});
+}
 
 void add_scores(Table& table, std::string label, const Tally& tally, Side side) {
   std::vector<std::string> cells{std::move(label), with_commas(tally.games)};
@@ -79,10 +93,13 @@ void add_scores(Table& table, std::string label, const Tally& tally, Side side) 
 }
 
 template <class Key>
-std::string count_table(std::string label, const std::map<Key, std::uint64_t>& counts, std::uint64_t games, bool bars) {
+std::string count_table(std::string label, const std::map<Key, std::uint64_t>& counts,
+                        std::uint64_t games, bool bars) {
   Table table({std::move(label), "games", "share"});
   for (const auto& [key, count] : counts) {
-    const auto share = games == 0 ? std::nullopt : std::optional(static_cast<double>(count) / static_cast<double>(games));
+    const auto share = games == 0
+                           ? std::nullopt
+                           : std::optional(static_cast<double>(count) / static_cast<double>(games));
     table.add({std::string(name(key)), with_commas(count), percent(share)}, count);
   }
   return table.text(bars);
@@ -97,43 +114,54 @@ std::map<Result, std::uint64_t> results_of(const Tally& tally) {
 template <class Key>
 std::string counts_json(const std::map<Key, std::uint64_t>& counts) {
   std::string text;
-  for (const auto& [key, count] : counts) text += fmt::format(R"({}"{}": {})", text.empty() ? "" : ", ", name(key), count);
+  for (const auto& [key, count] : counts)
+    text += fmt::format(R"({}"{}": {})", text.empty() ? "" : ", ", name(key), count);
   return '{' + text + '}';
 }
 
 std::string tally_json(const Tally& tally) {
-  return fmt::format(R"("games": {}, "plies": {}, "results": {})", tally.games, tally.plies, counts_json(results_of(tally)));
+  return fmt::format(R"("games": {}, "plies": {}, "results": {})", tally.games, tally.plies,
+                     counts_json(results_of(tally)));
 }
 
 }  // namespace
 
 std::string statistics_text(const Statistics& statistics, bool bars) {
   const std::uint64_t games = statistics.total.games;
-  std::string text = fmt::format("{} ({} sound), {}\n", counted(games, "game"), with_commas(statistics.sound), counted(statistics.total.plies, "ply"));
+  std::string text =
+      fmt::format("{} ({} sound), {}\n", counted(games, "game"), with_commas(statistics.sound),
+                  counted(statistics.total.plies, "ply"));
   if (statistics.grouped_by) {
     Table table = score_table(printable(*statistics.grouped_by), "Red's score");
     for (const auto* group : by_games(statistics.groups)) {
-      add_scores(table, group->first.empty() ? "(none)" : printable(shortened(group->first, 40)), group->second, Side::kRed);
+      add_scores(table, group->first.empty() ? "(none)" : printable(shortened(group->first, 40)),
+                 group->second, Side::kRed);
     }
     text += table.text(bars);
   }
   if (statistics.next) {
     Table table = score_table("move", "mover's score");
-    for (const auto* move : by_games(*statistics.next)) add_scores(table, move->second.text, move->second.tally, move->second.side);
+    for (const auto* move : by_games(*statistics.next))
+      add_scores(table, move->second.text, move->second.tally, move->second.side);
     text += table.text(bars);
   }
   if (statistics.grouped_by || statistics.next) return text;
-  return text + count_table("result", results_of(statistics.total), games, bars) + count_table("ending", statistics.endings, games, bars) +
-         count_table("error", statistics.errors, games, bars) + count_table("warning", statistics.warnings, games, bars);
+  return text + count_table("result", results_of(statistics.total), games, bars) +
+         count_table("ending", statistics.endings, games, bars) +
+         count_table("error", statistics.errors, games, bars) +
+         count_table("warning", statistics.warnings, games, bars);
 }
 
 std::string statistics_json(const Statistics& statistics) {
-  std::string text = fmt::format(R"({{{}, "sound": {}, "endings": {}, "faults": {}, "warnings": {})", tally_json(statistics.total), statistics.sound,
-                                 counts_json(statistics.endings), counts_json(statistics.errors), counts_json(statistics.warnings));
+  std::string text =
+      fmt::format(R"({{{}, "sound": {}, "endings": {}, "faults": {}, "warnings": {})",
+                  tally_json(statistics.total), statistics.sound, counts_json(statistics.endings),
+                  counts_json(statistics.errors), counts_json(statistics.warnings));
   if (statistics.grouped_by) {
     text += R"(, "groups": [)";
     for (const auto* group : by_games(statistics.groups)) {
-      append_json(text.append(text.back() == '[' ? "" : ", ").append(R"({"value": )"), group->first);
+      append_json(text.append(text.back() == '[' ? "" : ", ").append(R"({"value": )"),
+                  group->first);
       text += ", " + tally_json(group->second) + '}';
     }
     text += ']';
@@ -143,7 +171,8 @@ std::string statistics_json(const Statistics& statistics) {
     for (const auto* entry : by_games(*statistics.next)) {
       const Continuation& move = entry->second;
       const std::optional<double> share = score(move.tally, move.side);
-      text += fmt::format(R"({}{{"move": "{}", "uci": "{}", {}, "score": {}}})", text.back() == '[' ? "" : ", ", move.text, entry->first,
+      text += fmt::format(R"({}{{"move": "{}", "uci": "{}", {}, "score": {}}})",
+                          text.back() == '[' ? "" : ", ", move.text, entry->first,
                           tally_json(move.tally), share ? fmt::format("{:.4f}", *share) : "null");
     }
     text += ']';

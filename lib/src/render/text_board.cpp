@@ -14,8 +14,12 @@ void append_rank(std::string& text, const Setup& setup, int rank, const BoardSty
   fmt::format_to(std::back_inserter(text), "{}  ", rank);
   for (int column = 0; column < kFiles; ++column) {
     const Piece piece = setup[{style.flip ? 8 - column : column, rank}];
-    const std::string sign = style.chinese ? std::string(piece_character(piece)) : std::string(1, fen_letter(piece));
-    text += piece ? style.palette.paint(piece.side() == Side::kRed ? Palette::Tone::kRedPiece : Palette::Tone::kStrong, sign) : "+";
+    const std::string sign =
+        style.chinese ? std::string(piece_character(piece)) : std::string(1, fen_letter(piece));
+    text += piece ? style.palette.paint(piece.side() == Side::kRed ? Palette::Tone::kRedPiece
+                                                                   : Palette::Tone::kStrong,
+                                        sign)
+                  : "+";
     if (column + 1 < kFiles) text += piece && style.chinese ? "--" : "---";
   }
   text += '\n';
@@ -37,7 +41,8 @@ std::string_view lines_below(int row) {
 std::string draw_text(const Setup& setup, const BoardStyle& style) {
   const auto file_at = [&](int column) { return style.flip ? 8 - column : column; };
   std::string text;
-  for (int column = 0; column < kFiles; ++column) text.append("   ").push_back(static_cast<char>('a' + file_at(column)));
+  for (int column = 0; column < kFiles; ++column)
+    text.append("   ").push_back(static_cast<char>('a' + file_at(column)));
   text += '\n';
   for (int row = 0; row < kRanks; ++row) {
     append_rank(text, setup, style.flip ? row : 9 - row, style);
@@ -45,7 +50,8 @@ std::string draw_text(const Setup& setup, const BoardStyle& style) {
   }
   const Side near = style.flip ? Side::kBlack : Side::kRed;
   for (const Side side : {near, opponent(near)}) {
-    for (int column = 0; column < kFiles; ++column) fmt::format_to(std::back_inserter(text), "   {}", file_number(side, file_at(column)));
+    for (int column = 0; column < kFiles; ++column)
+      fmt::format_to(std::back_inserter(text), "   {}", file_number(side, file_at(column)));
     fmt::format_to(std::back_inserter(text), "   {}'s files\n", name(side));
   }
   return text;

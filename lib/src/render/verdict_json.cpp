@@ -22,11 +22,13 @@ void member(std::string& text, std::string_view key, std::string_view value) {
 
 /// Zero stands for null: all of these count from 1.
 void member(std::string& text, std::string_view key, std::uint64_t value) {
-  text.append(", \"").append(key).append("\": ").append(value == 0 ? "null" : std::to_string(value));
+  text.append(", \"").append(key).append("\": ").append(value == 0 ? "null"
+                                                                   : std::to_string(value));
 }
 
 template <class Item>
-void list(std::string& text, std::string_view key, const std::vector<Item>& items, void (*append)(std::string&, const Item&)) {
+void list(std::string& text, std::string_view key, const std::vector<Item>& items,
+          void (*append)(std::string&, const Item&)) {
   text.append(", \"").append(key).append("\": [");
   for (const Item& item : items) {
     if (&item != items.data()) text += ", ";
@@ -80,7 +82,10 @@ void append_verdict_json(NumberedText& out, std::string_view file, bool is_game,
   member(text, "notation", game.notation ? name(*game.notation) : "");
   text.append(R"(, "plies": )").append(std::to_string(game.plies));
   const bool title_card = is_game && is_title_card(game) && is_sound(game);
-  member(text, "fen", game.final_position || title_card ? format_fen(game.final_position ? game.final_position->setup() : game.start) : "");
+  member(text, "fen",
+         game.final_position || title_card
+             ? format_fen(game.final_position ? game.final_position->setup() : game.start)
+             : "");
   member(text, "result", name(game.result));
   text += R"(, "ending": )";
   if (game.ending) {

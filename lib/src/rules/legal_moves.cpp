@@ -64,7 +64,8 @@ LineMask slide(Kind kind, LineMask own, LineMask enemy, int place, int length) {
 class Generator {
  public:
   /// The board is changed by trials, and restored.
-  Generator(Board& board, Side side) : board_(board), side_(side), general_(general_of(board, side)) {
+  Generator(Board& board, Side side)
+      : board_(board), side_(side), general_(general_of(board, side)) {
     const int file = general_.file();
     const int rank = general_.rank();
     const Piece cannon(opponent(side), Kind::kCannon);
@@ -77,9 +78,11 @@ class Generator {
                (sight(on_file(board, file), rank).first & file_cannons) != 0 ||
                (sight(on_rank(board, rank), file).first & rank_cannons) != 0;
 
-    shields_[ix(file)] = bit(rank) | pinned(on_file(board, file), rank, file_cannons,
-                                            on_file(board, chariot, file) | on_file(board, general, file));
-    for (LineMask files = pinned(on_rank(board, rank), file, rank_cannons, on_rank(board, chariot, rank));
+    shields_[ix(file)] =
+        bit(rank) | pinned(on_file(board, file), rank, file_cannons,
+                           on_file(board, chariot, file) | on_file(board, general, file));
+    for (LineMask files =
+             pinned(on_rank(board, rank), file, rank_cannons, on_rank(board, chariot, rank));
          files != 0; files &= files - 1) {
       shields_[ix(first_place(files))] |= bit(rank);
     }
@@ -87,8 +90,8 @@ class Generator {
     for (const int step : {-1, 1}) {
       const LineMask near = on_file(board, horse, file + step);
       const LineMask far = on_file(board, horse, file + 2 * step);
-      shields_[ix(file + step)] |= ((near >> 1U | far) & (bit(rank) << 1U)) |
-                                   ((near << 1U | far) & (bit(rank) >> 1U));
+      shields_[ix(file + step)] |=
+          ((near >> 1U | far) & (bit(rank) << 1U)) | ((near << 1U | far) & (bit(rank) >> 1U));
     }
   }
 
@@ -106,10 +109,12 @@ class Generator {
     if (needs_trial(from)) {
       for_each_move(from, [&](Move) { ++count; });
     } else if (slides(piece.kind())) {
-      count = count_of(ranks_reached(piece.kind(), from)) + count_of(files_reached(piece.kind(), from));
+      count =
+          count_of(ranks_reached(piece.kind(), from)) + count_of(files_reached(piece.kind(), from));
     } else {
       const Steps& steps = steps_[piece.index()][from.index()];
-      for (std::size_t i = 0; i < steps.count; ++i) count += static_cast<int>(is_open(steps.steps[i]));
+      for (std::size_t i = 0; i < steps.count; ++i)
+        count += static_cast<int>(is_open(steps.steps[i]));
     }
     return count;
   }

@@ -17,7 +17,8 @@ constexpr std::uint64_t scramble(std::uint64_t value) {
 constexpr auto kPieceKeys = [] {
   std::array<std::array<std::uint64_t, Point::kIndexLimit>, Piece::kIndexLimit> keys{};
   for (std::size_t piece = 1; piece < keys.size(); ++piece) {
-    for (const Point point : kPoints) keys[piece][point.index()] = scramble(piece * 256 + point.index());
+    for (const Point point : kPoints)
+      keys[piece][point.index()] = scramble(piece * 256 + point.index());
   }
   return keys;
 }();
@@ -30,7 +31,8 @@ std::uint64_t key_change(Piece piece, Move move, Piece captured) {
 }
 
 bool is_own(const Position& position, Point point) {
-  return (on_file(position.board(), position.side_to_move(), point.file()) & bit(point.rank())) != 0;
+  return (on_file(position.board(), position.side_to_move(), point.file()) & bit(point.rank())) !=
+         0;
 }
 
 }  // namespace

@@ -14,7 +14,9 @@ namespace {
 
 /// The pieces strictly between the ends of a straight move, nearest the mover first.
 std::vector<Point> pieces_on_path(const Position& position, Move move) {
-  const auto step = [](int from, int to) { return static_cast<int>(to > from) - static_cast<int>(to < from); };
+  const auto step = [](int from, int to) {
+    return static_cast<int>(to > from) - static_cast<int>(to < from);
+  };
   const int files = step(move.from.file(), move.to.file());
   const int ranks = step(move.from.rank(), move.to.rank());
   std::vector<Point> found;
@@ -76,10 +78,12 @@ std::string missing_piece_words(const Position& position, std::optional<Point> f
 
 std::string screen_words(const Position& position, Move move) {
   std::vector<std::string> screens;
-  for (const Point point : pieces_on_path(position, move)) screens.push_back(piece_words(position, point));
-  return fmt::format("{} needs exactly one screen to capture {}, and has {}",
-                     piece_words(position, move.from), piece_words(position, move.to),
-                     screens.empty() ? "none" : fmt::format("{}: {}", screens.size(), list_of(screens, "and")));
+  for (const Point point : pieces_on_path(position, move))
+    screens.push_back(piece_words(position, point));
+  return fmt::format(
+      "{} needs exactly one screen to capture {}, and has {}", piece_words(position, move.from),
+      piece_words(position, move.to),
+      screens.empty() ? "none" : fmt::format("{}: {}", screens.size(), list_of(screens, "and")));
 }
 
 }  // namespace
@@ -88,13 +92,15 @@ std::optional<Refusal> Position::refusal(Move move) const {
   if (is_legal(move)) return std::nullopt;
   if (!has_legal_move()) return Refusal{Rule::kGameOver, {}, {}, {}};
   const Piece piece = (*this)[move.from];
-  if (!piece || piece.side() != side_to_move_) return Refusal{Rule::kNoSuchPiece, move.from, move.to, {}};
+  if (!piece || piece.side() != side_to_move_)
+    return Refusal{Rule::kNoSuchPiece, move.from, move.to, {}};
   if (!can_reach(board_, move)) return movement_refusal(*this, move);
   Board after = board_;
   shift(after, move);
   const Side enemy = opponent(side_to_move_);
   const std::vector<Point> checkers = attackers(after, enemy, general_of(after, side_to_move_));
-  if (!checkers.empty()) return Refusal{Rule::kGeneralInCheck, move.from, move.to, checkers.front()};
+  if (!checkers.empty())
+    return Refusal{Rule::kGeneralInCheck, move.from, move.to, checkers.front()};
   return Refusal{Rule::kGeneralsFace, move.from, move.to, general_of(after, enemy)};
 }
 
@@ -131,7 +137,8 @@ std::string describe(const Position& position, const Refusal& refusal) {
                          position.in_check() ? "leaves" : "puts", side, obstacle);
     case Rule::kGeneralsFace: break;
   }
-  return fmt::format("moving {} to {} leaves the generals facing each other on an open file", mover, to);
+  return fmt::format("moving {} to {} leaves the generals facing each other on an open file", mover,
+                     to);
 }
 
 }  // namespace xiangqi

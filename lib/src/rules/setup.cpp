@@ -24,7 +24,8 @@ Fault general_fault(const Position& position, Side side) {
   const int count = position.count(general);
   if (count == 0) return fmt::format("{} has no general", name(side));
   if (count > 1) {
-    return fmt::format("{} has {} generals, on {}", name(side), count, points_of(position, general));
+    return fmt::format("{} has {} generals, on {}", name(side), count,
+                       points_of(position, general));
   }
   const Point point = general_of(position.board(), side);
   if (in_palace(side, point)) return std::nullopt;
@@ -44,8 +45,9 @@ Fault why_impossible(const Position& position) {
   if (!exposed(board, opponent(mover))) return std::nullopt;
   const Point general = general_of(board, opponent(mover));
   const Point checker = attackers(board, mover, general).front();
-  return fmt::format("{} is in check from {}, but it is {}'s move", name(position[general], general),
-                     name(position[checker], checker), name(mover));
+  return fmt::format("{} is in check from {}, but it is {}'s move",
+                     name(position[general], general), name(position[checker], checker),
+                     name(mover));
 }
 
 bool can_get_to(Piece piece, Point point) {

@@ -44,6 +44,7 @@ namespace xiangqi {
 }
 
 /// "a, b and c", or with another last word.
-[[nodiscard]] std::string list_of(const std::vector<std::string>& items, std::string_view last_word);
+[[nodiscard]] std::string list_of(const std::vector<std::string>& items,
+                                  std::string_view last_word);
 
 }  // namespace xiangqi

@@ -23,7 +23,8 @@ struct Number {
 
 std::vector<Number> numbers_in(std::string_view date) {
   constexpr std::u32string_view kNumerals = U"〇一二三四五六七八九";
-  const std::string text = replaced(replaced(replaced(line_at(date, 0), "元月", "1月"), "零", "〇"), "○", "〇");
+  const std::string text =
+      replaced(replaced(replaced(line_at(date, 0), "元月", "1月"), "零", "〇"), "○", "〇");
   std::vector<Number> numbers;
   bool inside = false;
   char32_t previous = 0;
@@ -41,7 +42,8 @@ std::vector<Number> numbers_in(std::string_view date) {
       } else {
         number.value = number.value * (previous == U'十' ? 1 : 10) + static_cast<int>(digit);
       }
-      number.digits += c.code == U'十' || previous == U'十' ? static_cast<int>(number.digits < 2) : 1;
+      number.digits +=
+          c.code == U'十' || previous == U'十' ? static_cast<int>(number.digits < 2) : 1;
     }
     inside = numeric;
     previous = c.code;
@@ -50,18 +52,21 @@ std::vector<Number> numbers_in(std::string_view date) {
 }
 
 bool is_day(int year, int month, int day) {
-  return month >= 1 && month <= 12 && day >= 1 && day <= 31 && (std::chrono::year(year) / month / day).ok();
+  return month >= 1 && month <= 12 && day >= 1 && day <= 31 &&
+         (std::chrono::year(year) / month / day).ok();
 }
 
 int last_day(int year, int month) {
-  return static_cast<int>(static_cast<unsigned>((std::chrono::year(year) / month / std::chrono::last).day()));
+  return static_cast<int>(
+      static_cast<unsigned>((std::chrono::year(year) / month / std::chrono::last).day()));
 }
 
 /// Parts that are missing or impossible widen the range.
 DateRange range_of(int year, int month, int day) {
   if (month < 1 || month > 12) return {year * 10000 + 101, year * 10000 + 1231};
   const int base = year * 10000 + month * 100;
-  return is_day(year, month, day) ? DateRange{base + day, base + day} : DateRange{base + 1, base + last_day(year, month)};
+  return is_day(year, month, day) ? DateRange{base + day, base + day}
+                                  : DateRange{base + 1, base + last_day(year, month)};
 }
 
 int full_year(int short_year) { return short_year + (short_year <= kLastShortYear ? 2000 : 1900); }
@@ -69,7 +74,9 @@ int full_year(int short_year) { return short_year + (short_year <= kLastShortYea
 class Readings {
  public:
   void add(DateRange range) {
-    range_ = range_ ? DateRange{std::min(range_->earliest, range.earliest), std::max(range_->latest, range.latest)} : range;
+    range_ = range_ ? DateRange{std::min(range_->earliest, range.earliest),
+                                std::max(range_->latest, range.latest)}
+                    : range;
   }
   void add_if_day(int year, int month, int day) {
     if (is_day(year, month, day)) add(range_of(year, month, day));
@@ -82,8 +89,11 @@ class Readings {
 
 /// 1990.1.2, perhaps with the last day of an event after a dash.
 std::optional<DateRange> year_first(int year, const std::vector<Number>& numbers) {
-  const auto part = [&](std::size_t i) { return i < numbers.size() && numbers[i].after != ':' ? numbers[i].value : 0; };
-  const bool month_unknown = numbers.size() == 2 && numbers[0].after != U'年' && numbers[1].before != numbers[0].after;
+  const auto part = [&](std::size_t i) {
+    return i < numbers.size() && numbers[i].after != ':' ? numbers[i].value : 0;
+  };
+  const bool month_unknown =
+      numbers.size() == 2 && numbers[0].after != U'年' && numbers[1].before != numbers[0].after;
   Readings readings;
   readings.add(range_of(year, month_unknown ? 0 : part(1), part(2)));
   const auto is_dash = [](char32_t c) { return c == '-' || c == '~' || c == U'至'; };
@@ -99,7 +109,8 @@ std::optional<DateRange> year_unclear(const std::vector<Number>& numbers) {
   const int second = numbers[1].value;
   const Number third = numbers[2];
   Readings readings;
-  if (numbers[0].digits == 2 && third.digits <= 2) readings.add_if_day(full_year(first), second, third.value);
+  if (numbers[0].digits == 2 && third.digits <= 2)
+    readings.add_if_day(full_year(first), second, third.value);
   if (third.digits == 2 || third.digits == 4) {
     const int year = third.digits == 4 ? third.value : full_year(third.value);
     readings.add_if_day(year, second, first);
@@ -116,13 +127,17 @@ std::optional<DateRange> read_date(std::string_view text) {
   const std::vector<Number> numbers = numbers_in(text);
   if (numbers.empty()) return std::nullopt;
   const Number first = numbers[0];
-  if (first.after == U'年' && first.digits <= 3 && (contains(text, "民國") || contains(text, "民国"))) return year_first(first.value + 1911, numbers);
+  if (first.after == U'年' && first.digits <= 3 &&
+      (contains(text, "民國") || contains(text, "民国")))
+    return year_first(first.value + 1911, numbers);
   if (first.digits == 4 && is_year(first.value)) return year_first(first.value, numbers);
   if (first.digits == 2 && first.after == U'年') return year_first(full_year(first.value), numbers);
-  if (first.digits == 8 && is_year(first.value / 10000)) return range_of(first.value / 10000, first.value / 100 % 100, first.value % 100);
+  if (first.digits == 8 && is_year(first.value / 10000))
+    return range_of(first.value / 10000, first.value / 100 % 100, first.value % 100);
   if (first.digits == 6) {
     Readings readings;
-    if (is_year(first.value / 100) && is_day(2000, first.value % 100, 1)) readings.add(range_of(first.value / 100, first.value % 100, 0));
+    if (is_year(first.value / 100) && is_day(2000, first.value % 100, 1))
+      readings.add(range_of(first.value / 100, first.value % 100, 0));
     readings.add_if_day(full_year(first.value / 10000), first.value / 100 % 100, first.value % 100);
     return readings.range();
   }
@@ -130,17 +145,25 @@ std::optional<DateRange> read_date(std::string_view text) {
     if (const std::optional<DateRange> range = year_unclear(numbers)) return range;
   }
   // "2 January 1990" at least has a year.
-  const auto year = std::find_if(numbers.begin(), numbers.end(), [](const Number& number) { return number.digits == 4 && is_year(number.value); });
+  const auto year = std::find_if(numbers.begin(), numbers.end(), [](const Number& number) {
+    return number.digits == 4 && is_year(number.value);
+  });
   return year == numbers.end() ? std::nullopt : std::optional(range_of(year->value, 0, 0));
 }
 
 std::optional<DateRange> parse_exact_date(std::string_view text) {
   std::vector<Number> numbers = numbers_in(text);
-  const std::string plain = replaced(replaced(replaced(folded(text), "年", "."), "月", "."), "日", "");
-  if (numbers.empty() || numbers.size() > 3 || plain.find_first_not_of("0123456789.-/ ") != kNotFound) return std::nullopt;
+  const std::string plain =
+      replaced(replaced(replaced(folded(text), "年", "."), "月", "."), "日", "");
+  if (numbers.empty() || numbers.size() > 3 ||
+      plain.find_first_not_of("0123456789.-/ ") != kNotFound)
+    return std::nullopt;
   if (std::count_if(plain.begin(), plain.end(), is_digit<char>) > 8) return std::nullopt;
-  if (const int all = numbers[0].value; numbers[0].digits == 8) numbers = {{all / 10000, 4}, {all / 100 % 100}, {all % 100}};
-  const auto part = [&](std::size_t i, int missing) { return i < numbers.size() ? numbers[i].value : missing; };
+  if (const int all = numbers[0].value; numbers[0].digits == 8)
+    numbers = {{all / 10000, 4}, {all / 100 % 100}, {all % 100}};
+  const auto part = [&](std::size_t i, int missing) {
+    return i < numbers.size() ? numbers[i].value : missing;
+  };
   if (numbers[0].digits != 4 || !is_day(part(0, 0), part(1, 1), part(2, 1))) return std::nullopt;
   return range_of(part(0, 0), part(1, 0), part(2, 0));
 }

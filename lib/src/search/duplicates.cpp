@@ -13,7 +13,8 @@ namespace {
 /// Bytes that differ whenever the games do.
 std::string description(const Game& game, Sameness sameness, bool mirror) {
   std::string bytes;
-  for (const Point point : kPoints) bytes += static_cast<char>(game.start[mirror ? mirrored(point) : point].index());
+  for (const Point point : kPoints)
+    bytes += static_cast<char>(game.start[mirror ? mirrored(point) : point].index());
   bytes += static_cast<char>(game.start.side_to_move);
   const auto add_move = [&](Move move) {
     if (mirror) move = mirrored(move);
@@ -27,10 +28,12 @@ std::string description(const Game& game, Sameness sameness, bool mirror) {
   for_each_in_preorder(game, [&](NodeId id) {
     const Node& node = game.nodes[id];
     if (id != kRoot) add_move(node.move);
-    bytes += static_cast<char>((node.next != kRoot ? 1 : 0) + (node.alternative != kRoot ? 2 : 0) + (node.notes != 0 ? 4 : 0));
+    bytes += static_cast<char>((node.next != kRoot ? 1 : 0) + (node.alternative != kRoot ? 2 : 0) +
+                               (node.notes != 0 ? 4 : 0));
     if (node.notes == 0) return;
     const Notes& notes = notes_of(game, id);
-    for (const std::string& text : {notes.comment, notes.comment_before}) bytes.append(std::to_string(text.size())).append(":").append(text);
+    for (const std::string& text : {notes.comment, notes.comment_before})
+      bytes.append(std::to_string(text.size())).append(":").append(text);
     for (const int nag : notes.nags) bytes.append(std::to_string(nag)).append(",");
     bytes += ';';
   });
@@ -39,7 +42,8 @@ std::string description(const Game& game, Sameness sameness, bool mirror) {
 
 Hash& slot_for(std::vector<Hash>& slots, Hash key) {
   std::size_t index = key.low % slots.size();
-  while (slots[index] != key && slots[index] != Hash()) index = index + 1 == slots.size() ? 0 : index + 1;
+  while (slots[index] != key && slots[index] != Hash())
+    index = index + 1 == slots.size() ? 0 : index + 1;
   return slots[index];
 }
 
@@ -51,14 +55,17 @@ Hash game_key(const Game& game, Sameness sameness, bool match_mirror) {
 }
 
 bool is_annotated(const Game& game) {
-  return game.notes.size() > 1 || std::any_of(game.nodes.begin(), game.nodes.end(), [](const Node& node) { return node.alternative != kRoot; });
+  return game.notes.size() > 1 ||
+         std::any_of(game.nodes.begin(), game.nodes.end(),
+                     [](const Node& node) { return node.alternative != kRoot; });
 }
 
 bool KeySet::insert(Hash key) {
   if (key == Hash()) key.low = 1;  // Zero marks a free slot.
   Part& part = parts_[key.high % parts_.size()];
   if (part.size * 5 >= part.slots.size() * 4) {
-    const std::vector<Hash> old = std::exchange(part.slots, std::vector<Hash>(part.slots.size() * 3 / 2 + 4));
+    const std::vector<Hash> old =
+        std::exchange(part.slots, std::vector<Hash>(part.slots.size() * 3 / 2 + 4));
     for (const Hash held : old) {
       if (held != Hash()) slot_for(part.slots, held) = held;
     }

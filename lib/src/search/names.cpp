@@ -35,7 +35,8 @@ std::string search_form(std::string_view text) {
   std::string form;
   for (std::size_t offset = 0; offset < plain.size();) {
     const Character c = character_at(plain, offset);
-    form += c.code >= 0x3400 ? std::string_view(simplified(c.code)) : std::string_view(plain).substr(offset, c.size);
+    form += c.code >= 0x3400 ? std::string_view(simplified(c.code))
+                             : std::string_view(plain).substr(offset, c.size);
     offset += c.size;
   }
   return form;

@@ -21,7 +21,8 @@ bool passes_players_and_result(const Query& query, const Game& game) {
   const auto plays = [&](std::string_view side) {
     if (query.players.empty()) return false;
     const std::string name = search_form(tag(game, side));
-    return std::any_of(query.players.begin(), query.players.end(), [&](const std::string& player) { return contains(name, player); });
+    return std::any_of(query.players.begin(), query.players.end(),
+                       [&](const std::string& player) { return contains(name, player); });
   };
   const bool red = plays("Red");
   const bool black = plays("Black");
@@ -29,13 +30,16 @@ bool passes_players_and_result(const Query& query, const Game& game) {
   if (query.results.empty() && !query.player_wins && !query.player_loses) return true;
   const bool red_wins = game.result == Result::kRedWins;
   const bool black_wins = game.result == Result::kBlackWins;
-  return std::find(query.results.begin(), query.results.end(), game.result) != query.results.end() ||
+  return std::find(query.results.begin(), query.results.end(), game.result) !=
+             query.results.end() ||
          (query.player_wins && ((red && red_wins) || (black && black_wins))) ||
          (query.player_loses && ((red && black_wins) || (black && red_wins)));
 }
 
 bool passes_tag(const TagTest& test, const Game& game) {
-  const std::string value = search_form(same_but_for_case(test.name, "Result") ? name(game.result) : tag_in_any_case(game, test.name));
+  const std::string value =
+      search_form(same_but_for_case(test.name, "Result") ? name(game.result)
+                                                         : tag_in_any_case(game, test.name));
   return test.whole ? value == test.text : contains(value, test.text);
 }
 
@@ -45,7 +49,9 @@ bool reaches_material(const Game& game, const std::vector<Material>& materials) 
   Setup board = game.start;
   Material present{};
   for (const Point point : kPoints) present[board[point].index()] += board[point] ? 1 : 0;
-  const auto is_wanted = [&] { return std::find(materials.begin(), materials.end(), present) != materials.end(); };
+  const auto is_wanted = [&] {
+    return std::find(materials.begin(), materials.end(), present) != materials.end();
+  };
   if (is_wanted()) return true;
   for (const Move move : main_line(game)) {
     const Piece captured = std::exchange(board[move.to], std::exchange(board[move.from], Piece()));
@@ -72,7 +78,8 @@ std::optional<TagTest> parse_tag_test(std::string_view text) {
   const std::size_t sign = text.find('=');
   if (sign == 0 || sign == kNotFound) return std::nullopt;
   const bool whole = text.substr(sign).starts_with("==");
-  return TagTest{std::string(trim(text.substr(0, sign))), search_form(trim(text.substr(sign + (whole ? 2 : 1)))), whole};
+  return TagTest{std::string(trim(text.substr(0, sign))),
+                 search_form(trim(text.substr(sign + (whole ? 2 : 1)))), whole};
 }
 
 std::string_view tag_in_any_case(const Game& game, std::string_view name) {
@@ -89,7 +96,9 @@ std::optional<Material> parse_material(std::string_view text) {
   for (std::size_t i = 0; i < text.size(); ++i) {
     if (i == middle) continue;
     const std::optional<Kind> kind = is_letter(text[i]) ? kind_for_letter(text[i]) : std::nullopt;
-    if (!kind || ++material[Piece(i < middle ? Side::kRed : Side::kBlack, *kind).index()] > full_count(*kind)) return std::nullopt;
+    if (!kind || ++material[Piece(i < middle ? Side::kRed : Side::kBlack, *kind).index()] >
+                     full_count(*kind))
+      return std::nullopt;
   }
   for (const Side side : kSides) {
     if (material[Piece(side, Kind::kGeneral).index()] == 0) return std::nullopt;
@@ -100,23 +109,31 @@ std::optional<Material> parse_material(std::string_view text) {
 std::optional<Arrival> first_arrival(const Game& game, const std::vector<Position>& targets) {
   if (!game.final_position) return std::nullopt;
   Position position = start_position(game);
-  const auto is_possible = [&](const Position& target) { return could_lie_between(target, position, *game.final_position); };
+  const auto is_possible = [&](const Position& target) {
+    return could_lie_between(target, position, *game.final_position);
+  };
   if (std::none_of(targets.begin(), targets.end(), is_possible)) return std::nullopt;
   for (NodeId id = game.nodes[kRoot].next;; id = game.nodes[id].next) {
     const Node& node = game.nodes[id];
     for (std::size_t i = 0; i < targets.size(); ++i) {
-      if (targets[i].key() == position.key()) return Arrival{i, node.legal ? std::optional(node.move) : std::nullopt};
+      if (targets[i].key() == position.key())
+        return Arrival{i, node.legal ? std::optional(node.move) : std::nullopt};
     }
     if (!node.legal) return std::nullopt;
-    if (position.play(node.move).captured && std::none_of(targets.begin(), targets.end(), is_possible)) return std::nullopt;
+    if (position.play(node.move).captured &&
+        std::none_of(targets.begin(), targets.end(), is_possible))
+      return std::nullopt;
   }
 }
 
 Match match(const Query& query, const Game& game) {
   if (query.sound && !is_sound(game)) return Match::kUnsound;
   const bool passes =
-      game.plies >= query.min_plies.value_or(0) && game.plies <= query.max_plies.value_or(game.plies) &&
-      any_or_none_given(query.endings, [&](Reason reason) { return game.ending && game.ending->reason == reason; }) &&
+      game.plies >= query.min_plies.value_or(0) &&
+      game.plies <= query.max_plies.value_or(game.plies) &&
+      any_or_none_given(
+          query.endings,
+          [&](Reason reason) { return game.ending && game.ending->reason == reason; }) &&
       passes_players_and_result(query, game) &&
       any_or_none_given(query.tags, [&](const TagTest& test) { return passes_tag(test, game); }) &&
       (query.positions.empty() || first_arrival(game, query.positions)) &&
@@ -126,7 +143,10 @@ Match match(const Query& query, const Game& game) {
   if (!query.since && !query.until) return Match::kYes;
   const std::optional<DateRange> date = read_date(tag(game, "Date"));
   if (!date) return Match::kUndated;
-  return date->earliest >= query.since.value_or(0) && date->latest <= query.until.value_or(date->latest) ? Match::kYes : Match::kNo;
+  return date->earliest >= query.since.value_or(0) &&
+                 date->latest <= query.until.value_or(date->latest)
+             ? Match::kYes
+             : Match::kNo;
 }
 
 }  // namespace xiangqi

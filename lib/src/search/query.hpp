@@ -53,6 +53,7 @@ struct Arrival {
   std::optional<Move> next;  ///< The move that was played from there.
 };
 /// Where the main line first reaches one of the positions.
-[[nodiscard]] std::optional<Arrival> first_arrival(const Game& game, const std::vector<Position>& targets);
+[[nodiscard]] std::optional<Arrival> first_arrival(const Game& game,
+                                                   const std::vector<Position>& targets);
 
 }  // namespace xiangqi

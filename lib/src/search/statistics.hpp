@@ -25,10 +25,14 @@ inline void add_game(Tally& tally, int plies, Result result) {
 
 /// The side's share of the points in games that have a result, from 0 to 1.
 inline std::optional<double> score(const Tally& tally, Side side) {
-  const auto count = [&](Result result) { return static_cast<double>(tally.results[static_cast<std::size_t>(result)]); };
+  const auto count = [&](Result result) {
+    return static_cast<double>(tally.results[static_cast<std::size_t>(result)]);
+  };
   const double decided = static_cast<double>(tally.games) - count(Result::kUnknown);
   if (decided == 0) return std::nullopt;
-  return (count(side == Side::kRed ? Result::kRedWins : Result::kBlackWins) + count(Result::kDraw) / 2) / decided;
+  return (count(side == Side::kRed ? Result::kRedWins : Result::kBlackWins) +
+          count(Result::kDraw) / 2) /
+         decided;
 }
 
 struct Continuation {

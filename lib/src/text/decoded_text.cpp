@@ -10,7 +10,9 @@ namespace {
 
 constexpr char32_t kMark = 0xFEFF;
 
-bool is_double_byte(Encoding encoding) { return encoding != Encoding::kUtf8 && !is_utf16(encoding); }
+bool is_double_byte(Encoding encoding) {
+  return encoding != Encoding::kUtf8 && !is_utf16(encoding);
+}
 
 bool has_mark(std::string_view bytes) {
   // Full-width digits share the mark's first byte, so its last is the one to look for.
@@ -32,7 +34,8 @@ std::size_t next_tags(std::string_view bytes, std::size_t offset) {
   }
   for (std::size_t at = bytes.find('[', offset); at != kNotFound; at = bytes.find('[', at + 1)) {
     if (!tag_starts_at(bytes, at)) continue;
-    return bytes.substr(offset, at - offset).ends_with(kByteOrderMark) ? at - kByteOrderMark.size() : at;
+    return bytes.substr(offset, at - offset).ends_with(kByteOrderMark) ? at - kByteOrderMark.size()
+                                                                       : at;
   }
   return bytes.size();
 }
@@ -40,7 +43,8 @@ std::size_t next_tags(std::string_view bytes, std::size_t offset) {
 /// Where a UTF-16 file was appended to other text, or the size.
 std::size_t next_utf16(std::string_view bytes, std::size_t offset) {
   // No other encoding has the byte FF.
-  for (std::size_t at = bytes.find('\xFF', offset + 1); at != kNotFound; at = bytes.find('\xFF', at + 1)) {
+  for (std::size_t at = bytes.find('\xFF', offset + 1); at != kNotFound;
+       at = bytes.find('\xFF', at + 1)) {
     const bool little = at + 1 < bytes.size() && bytes[at + 1] == '\xFE';
     if (!little && bytes[at - 1] != '\xFE') continue;
     if (bytes.substr(at, 200).find('\0') != kNotFound) return little ? at : at - 1;
@@ -52,11 +56,13 @@ std::size_t next_utf16(std::string_view bytes, std::size_t offset) {
 bool leaves_utf16(std::string_view rest) {
   constexpr std::size_t kPrintableRun = 12;
   rest = rest.substr(0, 64);
+  rest = rest.substr(0, std::min(rest.find("\xFF\xFE"), rest.find("\xFE\xFF")));
   if (rest.starts_with(kByteOrderMark) || tag_starts_at(rest, 0)) return true;
   if (rest.find('\0') != kNotFound) return false;
   const std::string_view start = rest.substr(0, kPrintableRun);
-  const bool ascii = start.size() == kPrintableRun && is_ascii(start) && contains(start, " ") &&
-                     std::all_of(start.begin(), start.end(), [](char c) { return c >= ' ' || is_space(c); });
+  const bool ascii =
+      start.size() == kPrintableRun && is_ascii(start) && contains(start, " ") &&
+      std::all_of(start.begin(), start.end(), [](char c) { return c >= ' ' || is_space(c); });
   return ascii || spells_a_move(rest);
 }
 
@@ -70,7 +76,9 @@ bool tag_starts_at(std::string_view text, std::size_t offset) {
   ++offset;
   skip_blanks();
   const std::size_t name = offset;
-  while (offset < text.size() && (is_letter(text[offset]) || is_digit(text[offset]) || text[offset] == '_')) ++offset;
+  while (offset < text.size() &&
+         (is_letter(text[offset]) || is_digit(text[offset]) || text[offset] == '_'))
+    ++offset;
   if (offset == name) return false;
   skip_blanks();
   return offset < text.size() && text[offset] == '"';
@@ -100,7 +108,8 @@ void DecodedText::decode(std::string_view bytes, const EncodingHints& hints) {
 }
 
 char* DecodedText::room(std::size_t size) {
-  if (buffer_.size() < size_ + size) buffer_.resize(std::max(size_ + size, buffer_.size() + buffer_.size() / 2));
+  if (buffer_.size() < size_ + size)
+    buffer_.resize(std::max(size_ + size, buffer_.size() + buffer_.size() / 2));
   return buffer_.data() + size_;
 }
 
@@ -125,8 +134,11 @@ std::size_t DecodedText::add_utf16(std::size_t begin, Encoding encoding) {
     const Character character = character_at(bytes_, offset, encoding);
     const bool may_change = offset > begin && !hints_.forced;
     if (may_change && character.code == 0xFFFE) return offset;
-    if (may_change && previous < 0x80 && character.code >= 0x80 && leaves_utf16(bytes_.substr(offset))) return offset;
-    const bool padding = offset + 1 == bytes_.size() && (bytes_.back() == '\0' || bytes_.back() == '\x1A');
+    if (may_change && previous < 0x80 && character.code >= 0x80 &&
+        leaves_utf16(bytes_.substr(offset)))
+      return offset;
+    const bool padding =
+        offset + 1 == bytes_.size() && (bytes_.back() == '\0' || bytes_.back() == '\x1A');
     if (!padding) add_character(character);
     previous = character.code;
     offset += character.size;
@@ -146,7 +158,8 @@ void DecodedText::add_games(std::size_t begin, std::size_t end) {
 void DecodedText::add_game(std::size_t begin, std::size_t end) {
   const std::string_view bytes = bytes_.substr(begin, end - begin);
   if (hints_.forced) {
-    const Detection forced{*hints_.forced == Encoding::kGbk ? Encoding::kGb18030 : *hints_.forced, {}};
+    const Detection forced{*hints_.forced == Encoding::kGbk ? Encoding::kGb18030 : *hints_.forced,
+                           {}};
     const bool bad = forced.encoding == Encoding::kUtf8 && !is_utf8(bytes);
     if (bad || !add_plain(begin, end, forced)) add_slowly(begin, end, forced);
     return;
@@ -162,7 +175,8 @@ void DecodedText::add_game(std::size_t begin, std::size_t end) {
   ends.push_back(bytes.size());
   std::size_t start = 0;
   for (const std::size_t stop : ends) {
-    add_slowly(begin + start, begin + stop, detect(bytes.substr(start, stop - start), hints_.previous));
+    add_slowly(begin + start, begin + stop,
+               detect(bytes.substr(start, stop - start), hints_.previous));
     start = stop;
   }
 }
@@ -201,7 +215,8 @@ void DecodedText::add_slowly(std::size_t begin, std::size_t end, Detection detec
 
 std::vector<DecodedText::Run>::const_iterator DecodedText::run_at(std::size_t text_offset) const {
   return std::partition_point(runs_.begin() + 1, runs_.end(),
-                              [&](const Run& run) { return run.begin.text <= text_offset; }) - 1;
+                              [&](const Run& run) { return run.begin.text <= text_offset; }) -
+         1;
 }
 
 Detection DecodedText::encoding_of(std::size_t begin, std::size_t end) const {
@@ -240,7 +255,8 @@ EncodingHints DecodedText::hints_at(std::size_t text_offset) const {
   EncodingHints hints{hints_.forced, {}, hints_.previous};
   const auto last = run_at(text_offset);
   for (auto run = runs_.begin(); run <= last; ++run) {
-    if (is_double_byte(run->detection.encoding) && !run->detection.rival) hints.previous = run->detection.encoding;
+    if (is_double_byte(run->detection.encoding) && !run->detection.rival)
+      hints.previous = run->detection.encoding;
   }
   if (is_utf16(last->detection.encoding)) hints.utf16 = last->detection.encoding;
   return hints;

@@ -14,32 +14,38 @@ constexpr int kDecisiveMoves = 3;
 constexpr int kDecisiveScore = 4;
 constexpr int kBadByteScore = -10;
 
-constexpr std::u32string_view kNumerals = U"一二三四五六七八九１２３４５６７８９123456789壹贰叁肆伍陆柒捌玖";
+constexpr std::u32string_view kNumerals =
+    U"一二三四五六七八九１２３４５６７８９123456789壹贰叁肆伍陆柒捌玖";
 constexpr std::u32string_view kPieces = U"帅帥将將仕士相象马馬傌车車俥硨炮砲包礮兵卒前后後";
 
 // Words of tags and file names, and frequent parts of players' names, in both scripts.
 constexpr std::u32string_view kFamiliarCharacters =
-    U"象棋红紅黑方先胜勝负負和局赛賽杯盃全国國个個人团團体體甲级級联聯冠军軍大师師特锦錦标標第届屆轮輪"
-    U"年月日队隊省市手代表对對中残殘开開布炮马馬车車兵卒屏风風飞飛相仙指路顺順列谱譜名精英邀请請世界亚亞洲"
+    U"象棋红紅黑方先胜勝负負和局赛賽杯盃全国國个個人团團体體甲级級联聯冠军軍大师師特锦錦标標第届屆"
+    U"轮輪"
+    U"年月日队隊省市手代表对對中残殘开開布炮马馬车車兵卒屏风風飞飛相仙指路顺順列谱譜名精英邀请請世"
+    U"界亚亞洲"
     U"北京上海天津广廣东東西南河湖山江苏蘇浙龙龍辽遼宁寧吉林四川台臺湾灣香港州"
-    U"王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫朱胡郭何高罗羅郑鄭梁谢謝宋唐许許韩韓冯馮邓鄧曹彭曾蒋蔣"
+    U"王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫朱胡郭何高罗羅郑鄭梁谢謝宋唐许許韩韓冯馮邓鄧曹彭曾蒋"
+    U"蔣"
     U"吕呂柳洪于汪陶金万萬华華文明志建伟偉荣榮强強平德小永云雲新庆慶钦欽银銀";
 
 bool is_one_of(std::u32string_view set, char32_t code) { return set.find(code) != kNotFound; }
 
-/// Counts up to `enough` places where a direction stands between a numeral or piece and a numeral.
+/// Counts up to `enough` places where a piece, a direction and a numeral stand as in a move.
 int count_moves(std::string_view bytes, Encoding encoding, int enough) {
   int moves = 0;
-  char32_t before = 0;
-  char32_t middle = 0;
+  std::array<char32_t, 3> last{};
   for (std::size_t offset = 0; offset < bytes.size() && moves < enough;) {
     const Character next = character_at(bytes, offset, encoding);
-    const bool direction = middle == U'平' || middle == U'進' || middle == U'进' || middle == U'退';
-    if (direction && is_one_of(kNumerals, next.code) && (is_one_of(kNumerals, before) || is_one_of(kPieces, before))) {
+    const bool direction =
+        last[2] == U'平' || last[2] == U'進' || last[2] == U'进' || last[2] == U'退';
+    // "32进16" is a round of a knockout.
+    if (direction && is_one_of(kNumerals, next.code) &&
+        (is_one_of(kPieces, last[1]) ||
+         (is_one_of(kNumerals, last[1]) && is_one_of(kPieces, last[0])))) {
       ++moves;
     }
-    before = middle;
-    middle = next.code;
+    last = {last[1], last[2], next.code};
     offset += next.size;
   }
   return moves;
@@ -51,7 +57,8 @@ enum class Use : std::uint8_t { kRare, kCommon, kFamiliar };
 Use use_of(char32_t code) {
   static const std::vector<Use> uses = [] {
     std::vector<Use> table(0x10000, Use::kRare);
-    const auto mark_level = [&](Encoding encoding, unsigned first, unsigned last, unsigned lowest_trail) {
+    const auto mark_level = [&](Encoding encoding, unsigned first, unsigned last,
+                                unsigned lowest_trail) {
       for (unsigned pair = first; pair <= last; ++pair) {
         const unsigned trail = pair & 0xFFU;
         if (trail < lowest_trail || (trail > 0x7E && trail < 0xA1) || trail == 0xFF) continue;
@@ -62,7 +69,9 @@ Use use_of(char32_t code) {
     };
     mark_level(Encoding::kGb18030, 0xB0A1, 0xD7F9, 0xA1);
     mark_level(Encoding::kBig5, 0xA440, 0xC67E, 0x40);
-    for (const char32_t c : std::u32string_view(U"　、。，：；！？（）“”‘’《》「」…—·０１２３４５６７８９")) table[c] = Use::kCommon;
+    for (const char32_t c :
+         std::u32string_view(U"　、。，：；！？（）“”‘’《》「」…—·０１２３４５６７８９"))
+      table[c] = Use::kCommon;
     for (const char32_t c : kFamiliarCharacters) table[c] = Use::kFamiliar;
     return table;
   }();
@@ -102,14 +111,23 @@ bool might_be_gbk(std::string_view text) {
   return exotic && characters >= 2 && score(text, Encoding::kGb18030) >= characters;
 }
 
+/// A NUL in the text of a record that plainly begins in ASCII does not make it UTF-16.
+bool opens_as_ascii(std::string_view head) {
+  const std::string_view start = head.substr(0, 6);
+  return start == "FORMAT" ||
+         (start.find_first_of("[{<") == 0 && is_ascii(start) && start.find('\0') == kNotFound);
+}
+
 std::optional<Encoding> by_moves(std::string_view bytes, std::optional<Encoding> likely) {
   // Moves are densest at the end of a game, which spares reading its tags.
   constexpr std::size_t kTail = 48;
   const std::size_t tail = bytes.size() > kTail ? line_start(bytes, bytes.size() - kTail) : 0;
-  if (likely && count_moves(bytes.substr(tail), *likely, kDecisiveMoves) == kDecisiveMoves) return likely;
+  if (likely && count_moves(bytes.substr(tail), *likely, kDecisiveMoves) == kDecisiveMoves)
+    return likely;
   constexpr int kEnough = 20;
   std::array<int, kByteEncodings.size()> moves{};
-  for (std::size_t i = 0; i < moves.size(); ++i) moves[i] = count_moves(bytes, kByteEncodings[i], kEnough);
+  for (std::size_t i = 0; i < moves.size(); ++i)
+    moves[i] = count_moves(bytes, kByteEncodings[i], kEnough);
   auto* const most = std::max_element(moves.begin(), moves.end());
   if (std::count(moves.begin(), moves.end(), *most) > 1) return std::nullopt;
   return kByteEncodings[static_cast<std::size_t>(most - moves.begin())];
@@ -121,7 +139,8 @@ Detection by_characters(std::string_view bytes, std::optional<Encoding> previous
   if (score(bytes, Encoding::kUtf8) > std::max(gbk, big5)) return {Encoding::kUtf8, {}};
   if (gbk == big5 && previous) return {*previous, {}};
   const Encoding best = gbk >= big5 ? Encoding::kGb18030 : Encoding::kBig5;
-  const bool decisive = std::max(gbk, big5) - std::min(gbk, big5) >= kDecisiveScore && std::max(gbk, big5) > 0;
+  const bool decisive =
+      std::max(gbk, big5) - std::min(gbk, big5) >= kDecisiveScore && std::max(gbk, big5) > 0;
   if (decisive || best == previous) return {best, {}};
   return {best, best == Encoding::kBig5 ? Encoding::kGb18030 : Encoding::kBig5};
 }
@@ -132,23 +151,28 @@ std::optional<Encoding> detect_utf16(std::string_view head) {
   if (head.starts_with("\xFF\xFE")) return Encoding::kUtf16Le;
   if (head.starts_with("\xFE\xFF")) return Encoding::kUtf16Be;
   if (head.starts_with(kByteOrderMark)) return std::nullopt;
-  head = head.substr(0, 200);
-  if (head.find('\0') == kNotFound) return std::nullopt;
+  // A UTF-16 file may have been appended to a short one of another encoding.
+  head = head.substr(0, std::min({std::size_t{200}, head.find("\xFF\xFE"), head.find("\xFE\xFF")}));
+  if (opens_as_ascii(head) || head.find('\0') == kNotFound) return std::nullopt;
   // A run of NULs is padding; in UTF-16 text they alternate with other bytes.
   std::array<int, 2> nuls{};
   for (std::size_t i = 0; i + 1 < head.size(); ++i) {
-    const bool alone = head[i + 1] != '\0' && head[i + 1] != '\x1A' && (i == 0 || head[i - 1] != '\0');
+    const bool alone =
+        head[i + 1] != '\0' && head[i + 1] != '\x1A' && (i == 0 || head[i - 1] != '\0');
     if (head[i] == '\0' && alone) ++nuls[i % 2];
   }
-  if (nuls[0] + nuls[1] < 2 && count_moves(head, Encoding::kUtf16Le, 1) + count_moves(head, Encoding::kUtf16Be, 1) == 0) {
+  if (nuls[0] + nuls[1] < 2 &&
+      count_moves(head, Encoding::kUtf16Le, 1) + count_moves(head, Encoding::kUtf16Be, 1) == 0) {
     return std::nullopt;
   }
   if (count_moves(head, Encoding::kUtf16Be, 1) > 0) return Encoding::kUtf16Be;
-  return nuls[1] >= nuls[0] || count_moves(head, Encoding::kUtf16Le, 1) > 0 ? Encoding::kUtf16Le : Encoding::kUtf16Be;
+  return nuls[1] >= nuls[0] || count_moves(head, Encoding::kUtf16Le, 1) > 0 ? Encoding::kUtf16Le
+                                                                            : Encoding::kUtf16Be;
 }
 
 Detection detect_in_utf8(std::string_view text) {
-  return !is_ascii(text) && might_be_gbk(text) ? Detection{Encoding::kUtf8, Encoding::kGb18030} : Detection{};
+  return !is_ascii(text) && might_be_gbk(text) ? Detection{Encoding::kUtf8, Encoding::kGb18030}
+                                               : Detection{};
 }
 
 Detection detect(std::string_view bytes, std::optional<Encoding> previous) {
@@ -173,7 +197,10 @@ std::vector<std::size_t> find_encoding_changes(std::string_view bytes) {
   };
   std::vector<Line> lines;
   std::array<std::int64_t, kByteEncodings.size()> totals{};
-  const auto best = [&] { return static_cast<std::uint8_t>(std::max_element(totals.begin(), totals.end()) - totals.begin()); };
+  const auto best = [&] {
+    return static_cast<std::uint8_t>(std::max_element(totals.begin(), totals.end()) -
+                                     totals.begin());
+  };
   for (std::size_t start = 0; start < bytes.size(); start = next_line(bytes, start)) {
     const std::string_view text = line_at(bytes, start);
     if (is_ascii(text)) continue;

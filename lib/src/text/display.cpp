@@ -34,7 +34,9 @@ std::size_t longest_accent_run(std::string_view text) {
   std::size_t run = 0;
   for (std::size_t offset = 0; offset < text.size();) {
     const Character c = character_at(text, offset);
-    run = utf8proc_get_property(static_cast<utf8proc_int32_t>(c.code))->combining_class != 0 ? run + 1 : 0;
+    run = utf8proc_get_property(static_cast<utf8proc_int32_t>(c.code))->combining_class != 0
+              ? run + 1
+              : 0;
     longest = std::max(longest, run);
     offset += c.size;
   }
@@ -89,13 +91,15 @@ bool has_combining_accent(std::string_view text) {
 }
 
 std::string composed(std::string_view text) {
-  if (!has_combining_accent(text) || longest_accent_run(text) > kMostAccents) return std::string(text);
+  if (!has_combining_accent(text) || longest_accent_run(text) > kMostAccents)
+    return std::string(text);
   return mapped(text, unsigned{UTF8PROC_STABLE} | UTF8PROC_COMPOSE);
 }
 
 std::string case_folded(std::string_view text) {
   if (longest_accent_run(text) > kMostAccents) return std::string(text);
-  return mapped(text, unsigned{UTF8PROC_STABLE} | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
+  return mapped(text,
+                unsigned{UTF8PROC_STABLE} | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
 }
 
 void append_json(std::string& out, std::string_view text) {

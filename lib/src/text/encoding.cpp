@@ -20,7 +20,8 @@ class Converter {
  public:
   Converter(const char* to, const char* from) : handle_(iconv_open(to, from)) {
     if (std::bit_cast<std::intptr_t>(handle_) == -1) {
-      throw std::runtime_error(std::string("this system's iconv cannot convert ") + from + " to " + to);
+      throw std::runtime_error(std::string("this system's iconv cannot convert ") + from + " to " +
+                               to);
     }
   }
   Converter(const Converter&) = delete;
@@ -48,7 +49,8 @@ Converter& converter(Encoding encoding, bool decoding) {
   thread_local std::array<std::array<std::optional<Converter>, 2>, kIconvNames.size()> converters;
   const auto index = static_cast<std::size_t>(encoding);
   std::optional<Converter>& slot = converters[index][decoding ? 1 : 0];
-  if (!slot) slot.emplace(decoding ? "UTF-8" : kIconvNames[index], decoding ? kIconvNames[index] : "UTF-8");
+  if (!slot)
+    slot.emplace(decoding ? "UTF-8" : kIconvNames[index], decoding ? kIconvNames[index] : "UTF-8");
   return *slot;
 }
 
@@ -59,10 +61,11 @@ std::string convert_one(std::string_view bytes, Encoding encoding) {
   return whole && count_characters(text) == 1 ? text : std::string();
 }
 
-/// What iconv makes of two bytes. Asking it once for each pair keeps its knowledge without its cost.
+/// What iconv makes of two bytes. Asking it once for each pair keeps its knowledge without its
+/// cost.
 struct alignas(4) Pair {
   static constexpr std::uint8_t kUnknown = 0;
-  static constexpr std::uint8_t kSize = 3;      // The mask of the UTF-8 size; 0 if it is not 2 or 3.
+  static constexpr std::uint8_t kSize = 3;  // The mask of the UTF-8 size; 0 if it is not 2 or 3.
   static constexpr std::uint8_t kNotPlain = 4;  // See `decode_plain`.
   std::array<char, 3> utf8;
   std::uint8_t flags;
@@ -79,7 +82,9 @@ bool is_foreign_direction(unsigned pair, Encoding encoding) {
   constexpr std::array kGbk{0xBDF8U, 0xDF4DU, 0xCDCBU, 0xC6BDU};
   constexpr std::array kBig5{0xB669U, 0xB068U, 0xA5ADU};
   constexpr std::array kUtf8{0xE8BFU, 0xBF9BU, 0xE980U, 0x80B2U, 0x8080U, 0xE5B9U, 0xB9B3U};
-  const auto holds = [&](const auto& list) { return std::find(list.begin(), list.end(), pair) != list.end(); };
+  const auto holds = [&](const auto& list) {
+    return std::find(list.begin(), list.end(), pair) != list.end();
+  };
   return holds(kUtf8) || (encoding == Encoding::kBig5 ? holds(kGbk) : holds(kBig5));
 }
 
@@ -89,7 +94,8 @@ bool is_foreign_direction(unsigned pair, Encoding encoding) {
   Pair pair{{}, Pair::kNotPlain};
   if (text.size() == 2 || text.size() == 3) {
     std::copy(text.begin(), text.end(), pair.utf8.begin());
-    pair.flags = static_cast<std::uint8_t>(text.size() | (is_foreign_direction(code, encoding) ? Pair::kNotPlain : 0U));
+    pair.flags = static_cast<std::uint8_t>(
+        text.size() | (is_foreign_direction(code, encoding) ? Pair::kNotPlain : 0U));
   }
   const auto packed = std::bit_cast<std::uint32_t>(pair);
   pairs_of(encoding)[code & 0x7FFFU].store(packed, std::memory_order_relaxed);
@@ -97,7 +103,8 @@ bool is_foreign_direction(unsigned pair, Encoding encoding) {
 }
 
 Pair pair_at(const char* bytes, PairTable& table, Encoding encoding) {
-  const unsigned code = unsigned{static_cast<unsigned char>(bytes[0])} << 8U | static_cast<unsigned char>(bytes[1]);
+  const unsigned code =
+      unsigned{static_cast<unsigned char>(bytes[0])} << 8U | static_cast<unsigned char>(bytes[1]);
   const std::uint32_t packed = table[code & 0x7FFFU].load(std::memory_order_relaxed);
   return std::bit_cast<Pair>(packed != Pair::kUnknown ? packed : learn_pair(code, encoding));
 }
@@ -118,18 +125,22 @@ Character double_byte_at(std::string_view bytes, Encoding encoding) {
 
 Character utf16_at(std::string_view bytes, Encoding encoding) {
   const std::size_t high = encoding == Encoding::kUtf16Le ? 1 : 0;
-  const auto unit = [&](std::size_t at) { return byte_at(bytes, at + high) << 8U | byte_at(bytes, at + 1 - high); };
+  const auto unit = [&](std::size_t at) {
+    return byte_at(bytes, at + high) << 8U | byte_at(bytes, at + 1 - high);
+  };
   if (bytes.size() < 2) return {kReplacement, 1, false};
   const unsigned first = unit(0);
   if (first < 0xD800 || first > 0xDFFF) return {first, 2};
-  if (first > 0xDBFF || bytes.size() < 4 || (unit(2) & 0xFC00U) != 0xDC00) return {kReplacement, 2, false};
+  if (first > 0xDBFF || bytes.size() < 4 || (unit(2) & 0xFC00U) != 0xDC00)
+    return {kReplacement, 2, false};
   return {0x10000 + ((first & 0x3FFU) << 10U | (unit(2) & 0x3FFU)), 4};
 }
 
 }  // namespace
 
 std::string_view name(Encoding encoding) {
-  constexpr std::array<std::string_view, 6> kNames{"utf-8", "utf-16le", "utf-16be", "gb18030", "big5", "gbk"};
+  constexpr std::array<std::string_view, 6> kNames{"utf-8",   "utf-16le", "utf-16be",
+                                                   "gb18030", "big5",     "gbk"};
   return kNames[static_cast<std::size_t>(encoding)];
 }
 
@@ -156,7 +167,8 @@ std::optional<Encoding> encoding_named(std::string_view text) {
 Character character_at(std::string_view bytes, std::size_t offset, Encoding encoding) {
   if (encoding == Encoding::kUtf8) return checked_character_at(bytes, offset);
   if (is_utf16(encoding)) return utf16_at(bytes.substr(offset), encoding);
-  return double_byte_at(bytes.substr(offset), encoding == Encoding::kBig5 ? encoding : Encoding::kGb18030);
+  return double_byte_at(bytes.substr(offset),
+                        encoding == Encoding::kBig5 ? encoding : Encoding::kGb18030);
 }
 
 std::string decode(std::string_view bytes, Encoding encoding) {

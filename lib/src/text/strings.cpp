@@ -23,7 +23,8 @@ std::size_t count_line_breaks(std::string_view text) {
   std::size_t offset = 0;
   for (; offset + kBlock < text.size(); offset += kBlock) {
     std::uint8_t sum = 0;
-    for (std::size_t i = 0; i < kBlock; ++i) sum = static_cast<std::uint8_t>(sum + breaks_at(offset + i));
+    for (std::size_t i = 0; i < kBlock; ++i)
+      sum = static_cast<std::uint8_t>(sum + breaks_at(offset + i));
     count += sum;
   }
   for (; offset + 1 < text.size(); ++offset) count += breaks_at(offset);

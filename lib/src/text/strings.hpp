@@ -13,20 +13,34 @@ namespace xiangqi {
 inline constexpr std::size_t kNotFound = std::string_view::npos;
 
 template <class Char>
-constexpr bool is_digit(Char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_digit(Char c) {
+  return c >= '0' && c <= '9';
+}
 template <class Char>
-constexpr bool is_upper(Char c) { return c >= 'A' && c <= 'Z'; }
+constexpr bool is_upper(Char c) {
+  return c >= 'A' && c <= 'Z';
+}
 template <class Char>
-constexpr bool is_lower(Char c) { return c >= 'a' && c <= 'z'; }
+constexpr bool is_lower(Char c) {
+  return c >= 'a' && c <= 'z';
+}
 template <class Char>
-constexpr bool is_letter(Char c) { return is_upper(c) || is_lower(c); }
+constexpr bool is_letter(Char c) {
+  return is_upper(c) || is_lower(c);
+}
 template <class Char>
-constexpr bool is_line_break(Char c) { return c == '\n' || c == '\r'; }
+constexpr bool is_line_break(Char c) {
+  return c == '\n' || c == '\r';
+}
 template <class Char>
-constexpr bool is_space(Char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr bool is_space(Char c) {
+  return c == ' ' || (c >= '\t' && c <= '\r');
+}
 constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c + 32) : c; }
 
-constexpr bool contains(std::string_view text, std::string_view part) { return text.find(part) != kNotFound; }
+constexpr bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != kNotFound;
+}
 
 constexpr bool same_but_for_case(std::string_view a, std::string_view b) {
   if (a.size() != b.size()) return false;
@@ -81,7 +95,8 @@ inline std::string_view line_at(std::string_view text, std::size_t offset) {
 std::string_view take_word(std::string_view& text);
 
 [[nodiscard]] std::string lower_case(std::string_view text);
-[[nodiscard]] std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+[[nodiscard]] std::string replaced(std::string_view text, std::string_view from,
+                                   std::string_view to);
 /// One to nine decimal digits and nothing else.
 [[nodiscard]] std::optional<int> parse_number(std::string_view text);
 /// "1 game", "14,342 games".

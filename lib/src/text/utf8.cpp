@@ -12,7 +12,17 @@ namespace {
 
 // A shift-based automaton: each byte's row holds the next state for every state, six bits each.
 // It has no branch to mispredict on text that keeps changing between ASCII and Chinese.
-enum State : unsigned { kBad = 0, kGood = 6, kOne = 12, kTwo = 18, kThree = 24, kE0 = 30, kEd = 36, kF0 = 42, kF4 = 48 };
+enum State : unsigned {
+  kBad = 0,
+  kGood = 6,
+  kOne = 12,
+  kTwo = 18,
+  kThree = 24,
+  kE0 = 30,
+  kEd = 36,
+  kF0 = 42,
+  kF4 = 48
+};
 
 constexpr State state_after_lead(unsigned byte) {
   if (byte < 0x80) return kGood;
@@ -59,7 +69,8 @@ bool is_utf8(std::string_view bytes) {
   std::size_t offset = 0;
   for (; offset + kBlock <= bytes.size() && (state & 63U) != kBad; offset += kBlock) {
     if ((state & 63U) == kGood && is_ascii(bytes.substr(offset, kBlock))) continue;
-    for (std::size_t i = 0; i < kBlock; ++i) state = kTransitions[byte_at(bytes, offset + i)] >> (state & 63U);
+    for (std::size_t i = 0; i < kBlock; ++i)
+      state = kTransitions[byte_at(bytes, offset + i)] >> (state & 63U);
   }
   for (; offset < bytes.size() && (state & 63U) != kBad; ++offset) {
     state = kTransitions[byte_at(bytes, offset)] >> (state & 63U);
@@ -73,7 +84,8 @@ bool is_ascii(std::string_view bytes) {
     std::memcpy(&word, bytes.data(), 8);
     if ((word & 0x8080808080808080) != 0) return false;
   }
-  return std::all_of(bytes.begin(), bytes.end(), [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+  return std::all_of(bytes.begin(), bytes.end(),
+                     [](char c) { return static_cast<unsigned char>(c) < 0x80; });
 }
 
 std::string repaired(std::string_view bytes) {
@@ -88,13 +100,15 @@ std::string repaired(std::string_view bytes) {
 }
 
 std::size_t count_characters(std::string_view text) {
-  return static_cast<std::size_t>(std::count_if(
-      text.begin(), text.end(), [](char c) { return !is_continuation(static_cast<unsigned char>(c)); }));
+  return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), [](char c) {
+    return !is_continuation(static_cast<unsigned char>(c));
+  }));
 }
 
 void append_utf8(std::string& text, char32_t code) {
   std::array<utf8proc_uint8_t, 4> bytes{};
-  const utf8proc_ssize_t size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
+  const utf8proc_ssize_t size =
+      utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
   text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(size));
 }
 

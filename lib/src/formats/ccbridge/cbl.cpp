@@ -18,8 +18,13 @@ constexpr std::size_t kVersionAt = 16;
 constexpr std::size_t kCapacityAt = 60;
 constexpr std::size_t kDirectoryAt = 66624;
 constexpr std::size_t kBlockSize = 4096;
-constexpr auto kFields = std::to_array<TextField>({{64, 512, "Library"}, {576, 256, "LibraryOrigin"}, {832, 64, "LibraryAuthor"},
-    {896, 64, "LibraryContact"}, {960, 64, "LibraryCreated"}, {1024, 64, "LibraryModified"}, {1088, 65536, "LibraryDescription"}});
+constexpr auto kFields = std::to_array<TextField>({{64, 512, "Library"},
+                                                   {576, 256, "LibraryOrigin"},
+                                                   {832, 64, "LibraryAuthor"},
+                                                   {896, 64, "LibraryContact"},
+                                                   {960, 64, "LibraryCreated"},
+                                                   {1024, 64, "LibraryModified"},
+                                                   {1088, 65536, "LibraryDescription"}});
 
 // An entry: flags, display index, blocks, bytes used, 4 unused, the GUID as text, the title.
 constexpr std::size_t kEntrySize = 276;
@@ -49,10 +54,15 @@ class LibrarySplitter : public Splitter {
     // The library's name goes with every game, its other fields with the first.
     std::erase_if(tags_, [](const Tag& field) { return field.name != "Library"; });
     // Once the file has ended, one report stands for all the games that are missing.
-    if (chunk.fault && chunk.fault->code == Code::kDamagedFile && input.buffered().empty() && input.ended()) {
-      const auto missing = [&](std::size_t entry) { return entry >= stored_ || held_.at(entry).fault.has_value(); };
-      display_order_.erase(std::remove_if(display_order_.begin() + static_cast<std::ptrdiff_t>(shown_), display_order_.end(), missing),
-                           display_order_.end());
+    if (chunk.fault && chunk.fault->code == Code::kDamagedFile && input.buffered().empty() &&
+        input.ended()) {
+      const auto missing = [&](std::size_t entry) {
+        return entry >= stored_ || held_.at(entry).fault.has_value();
+      };
+      display_order_.erase(
+          std::remove_if(display_order_.begin() + static_cast<std::ptrdiff_t>(shown_),
+                         display_order_.end(), missing),
+          display_order_.end());
     }
     return true;
   }
@@ -76,33 +86,43 @@ class LibrarySplitter : public Splitter {
       return false;
     }
     const std::string_view header = input.fill(kDirectoryAt);
-    if (!header.starts_with(kSignature)) return fail(chunk, damage_at(0, "this is not the header of a CCBridge library"));
-    if (header.size() < kDirectoryAt) return fail(chunk, damage_at(header.size(), "the header runs past the end"));
+    if (!header.starts_with(kSignature))
+      return fail(chunk, damage_at(0, "this is not the header of a CCBridge library"));
+    if (header.size() < kDirectoryAt)
+      return fail(chunk, damage_at(header.size(), "the header runs past the end"));
     if (const std::uint32_t version = number_at(header, kVersionAt, 4); version != 3) {
-      return fail(chunk, make_diagnostic(Severity::kError, Code::kUnsupportedFormat,
-                                         fmt::format("this is CBL version {}; versions 2.1 and 3 can be read", version)));
+      return fail(chunk, make_diagnostic(
+                             Severity::kError, Code::kUnsupportedFormat,
+                             fmt::format("this is CBL version {}; versions 2.1 and 3 can be read",
+                                         version)));
     }
     Game library;
-    for (const TextField& field : kFields) add_field(library, field.tag, wide_text(header.substr(field.offset, field.size)));
+    for (const TextField& field : kFields)
+      add_field(library, field.tag, wide_text(header.substr(field.offset, field.size)));
     tags_ = std::move(library.tags);
     const std::uint64_t capacity = number_at(header, kCapacityAt, 4);
     input.consume(kDirectoryAt);
     std::uint64_t offset = kDirectoryAt + capacity * kEntrySize;
     for (std::uint64_t i = 0; i < capacity; ++i) {
       const std::string_view entry = input.fill(kEntrySize);
-      if (entry.size() < kEntrySize) return fail(chunk, damage_at(input.offset() + entry.size(), "the directory runs past the end"));
+      if (entry.size() < kEntrySize)
+        return fail(chunk,
+                    damage_at(input.offset() + entry.size(), "the directory runs past the end"));
       if (input.offset() > kMostLibraryBytes) {
         refuse_large_library(chunk);
         return false;
       }
       const std::uint64_t room = std::uint64_t{number_at(entry, 8, 4)} * kBlockSize;
-      if ((byte_at(entry, 0) & 7U) == kLiveGame) entries_.push_back({number_at(entry, 4, 4), offset, room, number_at(entry, 12, 4)});
+      if ((byte_at(entry, 0) & 7U) == kLiveGame)
+        entries_.push_back({number_at(entry, 4, 4), offset, room, number_at(entry, 12, 4)});
       offset += room;
       input.consume(kEntrySize);
     }
     for (std::size_t i = 0; i < entries_.size(); ++i) display_order_.push_back(i);
     std::stable_sort(display_order_.begin(), display_order_.end(),
-                     [&](std::size_t a, std::size_t b) { return entries_[a].display_index < entries_[b].display_index; });
+                     [&](std::size_t a, std::size_t b) {
+                       return entries_[a].display_index < entries_[b].display_index;
+                     });
     return true;
   }
 
@@ -111,9 +131,11 @@ class LibrarySplitter : public Splitter {
     Chunk& chunk = held_[index];
     chunk.offset = entry.offset;
     chunk.fault_is_a_game = true;
-    const bool reached = input.skip(std::min(entry.offset, kMostLibraryBytes + 1) - std::min(input.offset(), entry.offset));
+    const bool reached = input.skip(std::min(entry.offset, kMostLibraryBytes + 1) -
+                                    std::min(input.offset(), entry.offset));
     if (entry.size > entry.room) {
-      chunk.fault = damage_at(entry.offset, "a game is larger than the blocks that the directory gives it");
+      chunk.fault =
+          damage_at(entry.offset, "a game is larger than the blocks that the directory gives it");
     } else if (input.offset() > kMostLibraryBytes) {
       refuse_large_library(chunk);
       done_ = true;
@@ -125,7 +147,8 @@ class LibrarySplitter : public Splitter {
     } else {
       chunk.bytes = input.buffered().substr(0, entry.size);
       // An empty or overwritten record must still be read as one of this version.
-      if (!is_cbr(chunk.bytes)) chunk.fault = damage_at(entry.offset, "a CCBridge record should begin here");
+      if (!is_cbr(chunk.bytes))
+        chunk.fault = damage_at(entry.offset, "a CCBridge record should begin here");
       input.consume(entry.size);
     }
   }
@@ -149,10 +172,13 @@ class LibraryBinder : public Binder {
     const std::size_t blocks = (game.size() + kBlockSize - 1) / kBlockSize;
 
     std::string entry;
-    for (const std::size_t field : {std::size_t{kLiveGame}, index, blocks, game.size()}) append_u32(entry, field);
+    for (const std::size_t field : {std::size_t{kLiveGame}, index, blocks, game.size()})
+      append_u32(entry, field);
     entry.resize(kEntryGuidAt);
-    std::string text = fmt::format("{{{:08X}-{:04X}-{:04X}-", number_at(guid, 0, 4), number_at(guid, 4, 2), number_at(guid, 6, 2));
-    for (std::size_t i = 8; i < kGuidSize; ++i) text += fmt::format("{}{:02X}", i == 10 ? "-" : "", byte_at(guid, i));
+    std::string text = fmt::format("{{{:08X}-{:04X}-{:04X}-", number_at(guid, 0, 4),
+                                   number_at(guid, 4, 2), number_at(guid, 6, 2));
+    for (std::size_t i = 8; i < kGuidSize; ++i)
+      text += fmt::format("{}{:02X}", i == 10 ? "-" : "", byte_at(guid, i));
     encode(text + '}', Encoding::kUtf16Le, entry);
     entry.resize(kEntryTitleAt);
     entry.append(game, kCbrTitleAt, kCbrTitleSize).resize(kEntrySize);
@@ -162,7 +188,8 @@ class LibraryBinder : public Binder {
 
   std::string front() override {
     // cchess loses games at other capacities than these.
-    const std::size_t capacity = std::bit_ceil(std::max<std::size_t>(128, directory_.size() / kEntrySize));
+    const std::size_t capacity =
+        std::bit_ceil(std::max<std::size_t>(128, directory_.size() / kEntrySize));
     std::string header(kDirectoryAt, '\0');
     header.replace(0, kSignature.size(), kSignature);
     put_number(header, kVersionAt, 4, 3);
@@ -179,17 +206,23 @@ class LibraryBinder : public Binder {
 
 }  // namespace
 
-bool is_library(std::string_view head) { return head.starts_with(kSignature) || is_old_library(head); }
+bool is_library(std::string_view head) {
+  return head.starts_with(kSignature) || is_old_library(head);
+}
 
 void refuse_large_library(Chunk& chunk) {
-  chunk.fault = make_diagnostic(Severity::kError, Code::kLimitExceeded, "the library is larger than the limit of 1 GiB");
+  chunk.fault = make_diagnostic(Severity::kError, Code::kLimitExceeded,
+                                "the library is larger than the limit of 1 GiB");
   chunk.fault_is_a_game = false;
 }
 
-std::unique_ptr<Splitter> library_splitter(std::optional<Encoding> /*forced*/) { return std::make_unique<LibrarySplitter>(); }
+std::unique_ptr<Splitter> library_splitter(std::optional<Encoding> /*forced*/) {
+  return std::make_unique<LibrarySplitter>();
+}
 
 void read_library_game(const Chunk& chunk, RecordSink& sink) {
-  // An old library's game begins with its size, and none is as large as the signature would make it.
+  // An old library's game begins with its size, and none is as large as the signature would make
+  // it.
   if (is_cbr(chunk.bytes)) return read_cbr(chunk, sink);
   read_old_library_game(chunk, sink);
 }

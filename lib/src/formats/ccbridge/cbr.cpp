@@ -28,36 +28,63 @@ constexpr std::size_t kMoveNumberAt = 2116;
 constexpr std::size_t kBoardAt = 2120;
 constexpr std::size_t kViewerStateAt = 2210;
 constexpr std::size_t kTreeAt = 2214;
-constexpr auto kFields = std::to_array<TextField>({{kCbrTitleAt, kCbrTitleSize, "Title"}, {kScriptAt, 128, "Script"},
-    {308, 256, "Folder"}, {564, 64, "Origin"}, {628, 64, "EventClass"}, {692, 64, "Event"}, {756, 64, "Round"},
-    {820, 32, "Group"}, {852, 32, "Table"}, {884, 64, "Date"}, {948, 64, "Site"}, {1012, 64, "TimeControl"},
-    {1076, 64, "Red"}, {1140, 64, "RedTeam"}, {1204, 64, "RedTime"}, {1268, 32, "RedElo"},
-    {1300, 64, "Black"}, {1364, 64, "BlackTeam"}, {1428, 64, "BlackTime"}, {1492, 32, "BlackElo"},
-    {kArbiterAt, 64, "Arbiter"}, {1588, 64, "Recorder"}, {1652, 64, "Annotator"}, {1716, 64, "AnnotatorContact"},
-    {1780, 64, "Author"}, {1844, 64, "AuthorContact"}, {1908, 40, "Created"}, {1972, 40, "Modified"},
-    {2044, 32, "Nature"}, {2080, 32, "Termination"}});
+constexpr auto kFields = std::to_array<TextField>({{kCbrTitleAt, kCbrTitleSize, "Title"},
+                                                   {kScriptAt, 128, "Script"},
+                                                   {308, 256, "Folder"},
+                                                   {564, 64, "Origin"},
+                                                   {628, 64, "EventClass"},
+                                                   {692, 64, "Event"},
+                                                   {756, 64, "Round"},
+                                                   {820, 32, "Group"},
+                                                   {852, 32, "Table"},
+                                                   {884, 64, "Date"},
+                                                   {948, 64, "Site"},
+                                                   {1012, 64, "TimeControl"},
+                                                   {1076, 64, "Red"},
+                                                   {1140, 64, "RedTeam"},
+                                                   {1204, 64, "RedTime"},
+                                                   {1268, 32, "RedElo"},
+                                                   {1300, 64, "Black"},
+                                                   {1364, 64, "BlackTeam"},
+                                                   {1428, 64, "BlackTime"},
+                                                   {1492, 32, "BlackElo"},
+                                                   {kArbiterAt, 64, "Arbiter"},
+                                                   {1588, 64, "Recorder"},
+                                                   {1652, 64, "Annotator"},
+                                                   {1716, 64, "AnnotatorContact"},
+                                                   {1780, 64, "Author"},
+                                                   {1844, 64, "AuthorContact"},
+                                                   {1908, 40, "Created"},
+                                                   {1972, 40, "Modified"},
+                                                   {2044, 32, "Nature"},
+                                                   {2080, 32, "Termination"}});
 
 constexpr unsigned kNoReply = 1;
 constexpr unsigned kHasAlternative = 2;
 constexpr unsigned kHasComment = 4;
 
 // A board byte is 0x10 for Red or 0x20 for Black, plus one more than the index here.
-constexpr std::array kBoardKinds{Kind::kChariot, Kind::kHorse, Kind::kElephant, Kind::kAdvisor, Kind::kGeneral, Kind::kCannon, Kind::kSoldier};
+constexpr std::array kBoardKinds{Kind::kChariot, Kind::kHorse,  Kind::kElephant, Kind::kAdvisor,
+                                 Kind::kGeneral, Kind::kCannon, Kind::kSoldier};
 
 constexpr std::size_t kLackingInVersion1 = 128;  // Twice: the script, and the arbiter and recorder.
 
 void read_header(std::string_view header, std::size_t shift, Record& record) {
-  for (const TextField& field : kFields) add_field(record, field.tag, wide_text(header.substr(field.offset, field.size)));
+  for (const TextField& field : kFields)
+    add_field(record, field.tag, wide_text(header.substr(field.offset, field.size)));
   const std::string_view ecco = header.substr(kEccoAt, 4);
-  if (is_ascii(ecco.substr(0, ecco.find('\0')))) add_field(record, "ECCO", ecco.substr(0, ecco.find('\0')));
+  if (is_ascii(ecco.substr(0, ecco.find('\0'))))
+    add_field(record, "ECCO", ecco.substr(0, ecco.find('\0')));
   record.closing_result = result_from_code(byte_at(header, kResultAt));
   record.start.side_to_move = header[kSideAt] == 2 ? Side::kBlack : Side::kRed;
   record.start.move_number = std::max(1, static_cast<int>(number_at(header, kMoveNumberAt, 2)));
   for (unsigned i = 0; i < kPoints.size(); ++i) {
     const unsigned code = byte_at(header, kBoardAt + i);
     if (code == 0) continue;
-    if (code / 16 - 1 > 1 || code % 16 - 1 >= kBoardKinds.size()) throw Damage{kBoardAt + i - shift, "the board holds an unknown piece"};
-    record.start[point_from_top(i % 9, i / 9, 0)] = {code / 16 == 1 ? Side::kRed : Side::kBlack, kBoardKinds[code % 16 - 1]};
+    if (code / 16 - 1 > 1 || code % 16 - 1 >= kBoardKinds.size())
+      throw Damage{kBoardAt + i - shift, "the board holds an unknown piece"};
+    record.start[point_from_top(i % 9, i / 9, 0)] = {code / 16 == 1 ? Side::kRed : Side::kBlack,
+                                                     kBoardKinds[code % 16 - 1]};
   }
 }
 
@@ -66,12 +93,14 @@ void parse(std::string_view bytes, Record& record) {
   if (!is_cbr(bytes)) throw Damage{0, "a CCBridge record should begin here"};
   const unsigned version = ByteReader(bytes, kVersionAt).number(1, "the header");
   if (version != 1 && version != 2) {
-    return abandon(record, Code::kUnsupportedFormat, fmt::format("this is CBR version {}; versions 1 and 2 can be read", version));
+    return abandon(record, Code::kUnsupportedFormat,
+                   fmt::format("this is CBR version {}; versions 1 and 2 can be read", version));
   }
   const std::size_t shift = version == 1 ? 2 * kLackingInVersion1 : 0;
   ByteReader in(bytes);
   std::string header(in.take(kTreeAt - shift, "the header"));
-  if (version == 1) header.insert(kScriptAt, kLackingInVersion1, '\0').insert(kArbiterAt, kLackingInVersion1, '\0');
+  if (version == 1)
+    header.insert(kScriptAt, kLackingInVersion1, '\0').insert(kArbiterAt, kLackingInVersion1, '\0');
   read_header(header, shift, record);
 
   const auto comment = [&](unsigned flags) {
@@ -79,14 +108,16 @@ void parse(std::string_view bytes, Record& record) {
     return decode(in.take(size, "a comment"), Encoding::kUtf16Le);
   };
   const auto point = [&](unsigned code, std::size_t offset) {
-    return version == 1 ? point_from_top(code / 16, code % 16, offset) : point_from_top(code % 9, code / 9, offset);
+    return version == 1 ? point_from_top(code / 16, code % 16, offset)
+                        : point_from_top(code % 9, code / 9, offset);
   };
   const unsigned root_flags = byte_at(in.take(4, "the tree"), 0);
   add_comment(record, kRoot, comment(root_flags));
   for (PreorderBuilder tree(record, (root_flags & kNoReply) == 0); tree.wants_more();) {
     const std::string_view node = in.take(4, "a move");
     const unsigned flags = byte_at(node, 0);
-    const Move move{point(byte_at(node, 2), in.offset() - 2), point(byte_at(node, 3), in.offset() - 1)};
+    const Move move{point(byte_at(node, 2), in.offset() - 2),
+                    point(byte_at(node, 3), in.offset() - 1)};
     const NodeId id = tree.add(move, (flags & kNoReply) == 0, (flags & kHasAlternative) != 0);
     add_comment(record, id, comment(flags));
   }
@@ -95,7 +126,9 @@ void parse(std::string_view bytes, Record& record) {
   }
 }
 
-unsigned code_of(Point point) { return static_cast<unsigned>(9 * (9 - point.rank()) + point.file()); }
+unsigned code_of(Point point) {
+  return static_cast<unsigned>(9 * (9 - point.rank()) + point.file());
+}
 
 std::string header_for(const Game& game, Output& out) {
   std::string header(kTreeAt, '\0');
@@ -116,11 +149,14 @@ std::string header_for(const Game& game, Output& out) {
   put_number(header, kKindAt, 1, 1);
   put_number(header, kResultAt, 1, result_code(game.result));
   put_number(header, kSideAt, 1, ix(game.start.side_to_move) + 1);
-  put_number(header, kMoveNumberAt, 2, game.start.move_number > 0xFFFF ? 1 : ix(game.start.move_number));
+  put_number(header, kMoveNumberAt, 2,
+             game.start.move_number > 0xFFFF ? 1 : ix(game.start.move_number));
   for (const Point point : kPoints) {
     const Piece piece = game.start[point];
-    const auto kind = ix(std::find(kBoardKinds.begin(), kBoardKinds.end(), piece.kind()) - kBoardKinds.begin());
-    if (piece) put_number(header, kBoardAt + code_of(point), 1, 16 * (ix(piece.side()) + 1) + kind + 1);
+    const auto kind =
+        ix(std::find(kBoardKinds.begin(), kBoardKinds.end(), piece.kind()) - kBoardKinds.begin());
+    if (piece)
+      put_number(header, kBoardAt + code_of(point), 1, 16 * (ix(piece.side()) + 1) + kind + 1);
   }
   put_number(header, kViewerStateAt, 4, 0xFFFFFFFF);
   return header;
@@ -151,9 +187,12 @@ void write_cbr(const Game& game, const WriteOptions& /*options*/, Output& out) {
   for_each_in_preorder(game, [&](NodeId id) {
     const Node& node = game.nodes[id];
     const std::string comment = stored_comment(game, id, Encoding::kUtf16Le, out);
-    const unsigned flags = (node.next == kRoot ? kNoReply : 0) | (node.alternative != kRoot ? kHasAlternative : 0) |
+    const unsigned flags = (node.next == kRoot ? kNoReply : 0) |
+                           (node.alternative != kRoot ? kHasAlternative : 0) |
                            (comment.empty() ? 0 : kHasComment);
-    append_u32(bytes, id == kRoot ? flags : flags | code_of(node.move.from) << 16U | code_of(node.move.to) << 24U);
+    append_u32(bytes, id == kRoot
+                          ? flags
+                          : flags | code_of(node.move.from) << 16U | code_of(node.move.to) << 24U);
     if (!comment.empty()) append_u32(bytes, comment.size());
     bytes += comment;
   });

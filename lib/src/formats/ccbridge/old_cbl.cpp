@@ -35,7 +35,8 @@ class Inflater : public ByteSource {
       status_ = inflate(&stream_, Z_NO_FLUSH);
       packed_.consume(bytes.size() - stream_.avail_in);
     }
-    if (stream_.avail_out == size && status_ != Z_STREAM_END) failure = {true, "the compressed data is corrupt or cut short"};
+    if (stream_.avail_out == size && status_ != Z_STREAM_END)
+      failure = {true, "the compressed data is corrupt or cut short"};
     return size - stream_.avail_out;
   }
 
@@ -46,7 +47,9 @@ class Inflater : public ByteSource {
 };
 
 std::string text_of(std::string_view bytes) { return decode(bytes, Encoding::kGb18030); }
-std::string read_text(ByteReader& in) { return text_of(in.take(in.number(4, "a text's length"), "a text")); }
+std::string read_text(ByteReader& in) {
+  return text_of(in.take(in.number(4, "a text's length"), "a text"));
+}
 std::string with_line_breaks(std::string_view text) { return replaced(text, "||", "\n"); }
 
 class OldLibrarySplitter : public Splitter {
@@ -58,8 +61,10 @@ class OldLibrarySplitter : public Splitter {
       if (!chunk.fault && !next_game(chunk)) return false;
     } catch (const Damage& damage) {
       const bool corrupt = inflater_ && body_->failure();
-      chunk.fault = corrupt ? damage_at(input.offset(), body_->failure()->message)
-                            : damage_at(damage.offset, damage.what + (inflater_ ? " (counting inflated bytes)" : ""));
+      chunk.fault = corrupt
+                        ? damage_at(input.offset(), body_->failure()->message)
+                        : damage_at(damage.offset,
+                                    damage.what + (inflater_ ? " (counting inflated bytes)" : ""));
     }
     done_ = chunk.fault && !chunk.fault_is_a_game;
     return true;
@@ -67,7 +72,8 @@ class OldLibrarySplitter : public Splitter {
 
  private:
   std::string take(std::size_t size, std::string_view what) {
-    if (size > kMostGameBytes || body_->fill(size).size() < size) throw Damage{body_->offset(), std::string(what) + " runs past the end"};
+    if (size > kMostGameBytes || body_->fill(size).size() < size)
+      throw Damage{body_->offset(), std::string(what) + " runs past the end"};
     std::string bytes(body_->buffered().substr(0, size));
     body_->consume(size);
     return bytes;
@@ -78,7 +84,8 @@ class OldLibrarySplitter : public Splitter {
   void start(Input& input, Chunk& chunk) {
     body_ = &input;
     const std::string header = take(kHeaderSize, "the header");
-    if (std::max<std::uint64_t>(number_at(header, 16, 4), input.source().size().value_or(0)) > kMostLibraryBytes) {
+    if (std::max<std::uint64_t>(number_at(header, 16, 4), input.source().size().value_or(0)) >
+        kMostLibraryBytes) {
       return refuse_large_library(chunk);
     }
     if (number_at(header, 12, 4) != 0) {
@@ -86,10 +93,12 @@ class OldLibrarySplitter : public Splitter {
       body_ = &inflated_;
     }
     Game library;
-    for (const std::string_view field : {"Library", "LibraryOrigin", "LibraryNote", "LibraryAuthor", "LibraryContact"}) {
+    for (const std::string_view field :
+         {"Library", "LibraryOrigin", "LibraryNote", "LibraryAuthor", "LibraryContact"}) {
       add_field(library, field, take_text());
     }
-    for (const std::string_view field : {"LibraryCreated", "LibraryModified"}) add_field(library, field, text_of(take(kStampSize, "the header")));
+    for (const std::string_view field : {"LibraryCreated", "LibraryModified"})
+      add_field(library, field, text_of(take(kStampSize, "the header")));
     games_left_ = take_number("the header");
     add_field(library, "LibraryDescription", with_line_breaks(take_text()));
     tags_ = std::move(library.tags);
@@ -99,7 +108,8 @@ class OldLibrarySplitter : public Splitter {
     chunk.offset = body_->offset();
     if (games_left_ == 0) {
       // Reading to the end is what makes zlib check its sum.
-      if (!body_->fill(1).empty() || (inflater_ && body_->failure())) throw Damage{chunk.offset, "more bytes follow the last game"};
+      if (!body_->fill(1).empty() || (inflater_ && body_->failure()))
+        throw Damage{chunk.offset, "more bytes follow the last game"};
       return false;
     }
     --games_left_;
@@ -107,7 +117,8 @@ class OldLibrarySplitter : public Splitter {
     const std::uint32_t size = number_at(chunk.bytes, 0, 4);
     if (size < 4) throw Damage{chunk.offset, "a game's size is impossible"};
     if (size > kMostGameBytes) {
-      if (!body_->skip(std::min<std::uint64_t>(size - 4, kMostLibraryBytes))) throw Damage{chunk.offset, "a game runs past the end"};
+      if (!body_->skip(std::min<std::uint64_t>(size - 4, kMostLibraryBytes)))
+        throw Damage{chunk.offset, "a game runs past the end"};
       refuse_large_game(chunk);
     } else {
       chunk.bytes += take(size - 4, "a game");
@@ -137,12 +148,15 @@ void read_moves(std::string_view bytes, ByteReader& in, Record& record) {
     const std::size_t offset = first_offset + at;
     const std::size_t depth = number_at(moves, at, 2) - number_at(moves, 0, 2);
     if (depth >= path.size()) throw Damage{offset, "a move follows no other"};
-    const auto point = [&](std::size_t i) { return point_from_top(byte_at(moves, at + i) / 16, byte_at(moves, at + i) % 16, offset + i); };
+    const auto point = [&](std::size_t i) {
+      return point_from_top(byte_at(moves, at + i) / 16, byte_at(moves, at + i) % 16, offset + i);
+    };
     path.resize(depth + 1);
     path.push_back(add_move(record, path.back(), Move{point(2), point(3)}));
     const std::size_t end = bytes.find("\r\n", in.offset());
     if (end == kNotFound) throw Damage{in.offset(), "a comment runs past the end"};
-    add_comment(record, path.back(), with_line_breaks(text_of(in.take(end - in.offset(), "a comment"))));
+    add_comment(record, path.back(),
+                with_line_breaks(text_of(in.take(end - in.offset(), "a comment"))));
     in.take(2, "a comment");
   }
 }
@@ -153,17 +167,22 @@ void parse(std::string_view bytes, Record& record) {
   for (std::size_t slot = 0; slot < kSlots; ++slot) {
     const unsigned code = in.number(1, "the board");
     const std::size_t offset = in.offset() - 1;
-    if (code != 0) place_piece(record.start, point_from_top(code / 16 - 1, code % 16 - 1, offset), piece_in_slot(slot), offset);
+    if (code != 0)
+      place_piece(record.start, point_from_top(code / 16 - 1, code % 16 - 1, offset),
+                  piece_in_slot(slot), offset);
   }
   in.take(4, "the kind of game");
   add_field(record, "Event", read_text(in));
   in.take(4, "the first move's number");
-  for (const std::string_view field : {"Title", "Origin", "Note", "Site", "Date", "Red", "Black"}) add_field(record, field, read_text(in));
+  for (const std::string_view field : {"Title", "Origin", "Note", "Site", "Date", "Red", "Black"})
+    add_field(record, field, read_text(in));
   record.closing_result = result_from_code(in.number(4, "the result"));
-  for (const std::string_view field : {"Annotator", "AnnotatorContact", "Author", "AuthorContact"}) add_field(record, field, read_text(in));
+  for (const std::string_view field : {"Annotator", "AnnotatorContact", "Author", "AuthorContact"})
+    add_field(record, field, read_text(in));
   add_comment(record, kRoot, with_line_breaks(read_text(in)));
   record.start.side_to_move = in.number(1, "the side to move") == 0 ? Side::kBlack : Side::kRed;
-  for (const std::string_view field : {"Created", "Modified"}) add_field(record, field, text_of(in.take(kStampSize, "a date")));
+  for (const std::string_view field : {"Created", "Modified"})
+    add_field(record, field, text_of(in.take(kStampSize, "a date")));
   read_moves(bytes, in, record);
 }
 
@@ -173,6 +192,8 @@ bool is_old_library(std::string_view head) { return head.starts_with(kSignature)
 
 std::unique_ptr<Splitter> old_library_splitter() { return std::make_unique<OldLibrarySplitter>(); }
 
-void read_old_library_game(const Chunk& chunk, RecordSink& sink) { read_guarded(chunk, sink, parse); }
+void read_old_library_game(const Chunk& chunk, RecordSink& sink) {
+  read_guarded(chunk, sink, parse);
+}
 
 }  // namespace xiangqi::ccbridge

@@ -9,7 +9,8 @@ namespace {
 
 constexpr std::size_t kMostWarnings = 100;
 
-/// Whether the character closes a comment that `open` began. Typists mix the two widths of parenthesis.
+/// Whether the character closes a comment that `open` began. Typists mix the two widths of
+/// parenthesis.
 bool closes(char32_t open, char32_t code) {
   if (open == '{') return code == '}';
   if (open == U'｛') return fold(code) == '}';
@@ -27,10 +28,12 @@ void MovetextReader::keep_comment(std::string_view text) {
 }
 
 void MovetextReader::warn_of_moves(Span span, std::string_view message) {
-  if (++warnings_ <= kMostWarnings) report(record_, Severity::kWarning, Code::kIgnoredMoves, std::string(message), span);
+  if (++warnings_ <= kMostWarnings)
+    report(record_, Severity::kWarning, Code::kIgnoredMoves, std::string(message), span);
 }
 
-MovetextReader::CommentEnd MovetextReader::find_comment_end(char32_t open, std::size_t offset) const {
+MovetextReader::CommentEnd MovetextReader::find_comment_end(char32_t open,
+                                                            std::size_t offset) const {
   if (offset < no_closing_before_) return {no_closing_before_, no_closing_before_, false};
   const bool nests = fold(open) != '{';
   for (std::size_t depth = 1; offset < text_.size();) {
@@ -67,13 +70,21 @@ void MovetextReader::read_comment(char32_t open, std::size_t size) {
   const std::string_view comment = text_.substr(begin, end.close - begin);
   if (open != '{') {
     if (const std::optional<Span> moves = find_two_moves(text_, begin, end.close)) {
-      warn_of_moves(*moves, "these parentheses were read as a comment, as they do not open with a move, but they hold moves");
-    } else if (const LeadIn lead_in = scan_lead_in(comment, 0); lead_in.number && lead_in.end > 0 && contains(folded(comment.substr(0, lead_in.end)), ".")) {
-      warn_of_moves(Span::between(at_, end.after), "these parentheses were read as a comment, as no move follows their move number");
+      warn_of_moves(*moves,
+                    "these parentheses were read as a comment, as they do not open with a move, "
+                    "but they hold moves");
+    } else if (const LeadIn lead_in = scan_lead_in(comment, 0);
+               lead_in.number && lead_in.end > 0 &&
+               contains(folded(comment.substr(0, lead_in.end)), ".")) {
+      warn_of_moves(
+          Span::between(at_, end.after),
+          "these parentheses were read as a comment, as no move follows their move number");
     }
   } else if (const std::size_t inner = comment.rfind('{'); inner != kNotFound) {
     if (const std::optional<Span> moves = find_two_moves(text_, begin, begin + inner)) {
-      warn_of_moves(*moves, "these moves are inside a comment that holds another {, so a } may be missing before them");
+      warn_of_moves(*moves,
+                    "these moves are inside a comment that holds another {, so a } may be missing "
+                    "before them");
     }
   }
   keep_comment(comment);
@@ -85,9 +96,11 @@ void MovetextReader::read_parenthesis() {
   LeadIn lead_in = scan_lead_in(text_, at_ + 1);
   while (!lead_in.ends_at_move && lead_in.end < text_.size()) {
     const char32_t next = character_at(text_, lead_in.end).code;
-    std::size_t resume = next == ';' ? line_end(text_, lead_in.end) : skip_blank(text_, lead_in.end);
+    std::size_t resume =
+        next == ';' ? line_end(text_, lead_in.end) : skip_blank(text_, lead_in.end);
     if (fold(next) == '{' || next == U'（') {
-      const CommentEnd end = find_comment_end(next, lead_in.end + character_at(text_, lead_in.end).size);
+      const CommentEnd end =
+          find_comment_end(next, lead_in.end + character_at(text_, lead_in.end).size);
       if (end.closed) resume = end.after;
     }
     if (resume == lead_in.end) break;
@@ -99,8 +112,10 @@ void MovetextReader::read_parenthesis() {
     if (!end.closed) no_closing_before_ = end.after;
     return add({}, end.closed ? end.after : at_ + 1);
   }
-  if (variations_.size() >= kDeepestVariation) abandon_as_too_deep(record_, Span::between(at_, at_ + 1));
-  if (!record_.abandoned || variations_.size() < kDeepestVariation) variations_.push_back({last_, at_});
+  if (variations_.size() >= kDeepestVariation)
+    abandon_as_too_deep(record_, Span::between(at_, at_ + 1));
+  if (!record_.abandoned || variations_.size() < kDeepestVariation)
+    variations_.push_back({last_, at_});
   last_ = record_.written[last_].parent;
   awaiting_first_move_ = true;
   ++at_;

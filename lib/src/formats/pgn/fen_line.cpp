@@ -9,18 +9,24 @@
 namespace xiangqi::pgn {
 namespace {
 
-bool is_delimiter(char32_t folded) { return std::u32string_view(U"\",;|:[]{“”；（。").find(folded) != kNotFound; }
+bool is_delimiter(char32_t folded) {
+  return std::u32string_view(U"\",;|:[]{“”；（。").find(folded) != kNotFound;
+}
 
 /// The next word, which also ends at punctuation that a FEN never holds.
 Span word_at(std::string_view line, std::size_t offset) {
   const std::size_t begin = skip_spaces(line, offset);
   offset = begin;
-  for (Character c = folded_at(line, offset); c.code > ' ' && !is_delimiter(c.code); c = folded_at(line, offset)) offset += c.size;
+  for (Character c = folded_at(line, offset); c.code > ' ' && !is_delimiter(c.code);
+       c = folded_at(line, offset))
+    offset += c.size;
   return Span::between(begin, offset);
 }
 
 std::size_t end_of(Span span) { return std::size_t{span.offset} + span.size; }
-std::string_view text_of(std::string_view line, Span span) { return line.substr(span.offset, span.size); }
+std::string_view text_of(std::string_view line, Span span) {
+  return line.substr(span.offset, span.size);
+}
 
 /// A board with a rank too few is still meant as one, and must be refused rather than passed over.
 bool looks_like_board(std::string_view word) {
@@ -28,13 +34,15 @@ bool looks_like_board(std::string_view word) {
   const std::string plain = folded(word);
   const auto slashes = std::count(plain.begin(), plain.end(), '/');
   if (plain.starts_with("//") || contains(plain, ".")) return false;
-  return slashes == 9 || (slashes >= 5 && plain.find_first_not_of("/123456789kabenhrcpKABENHRCP") == kNotFound);
+  return slashes == 9 ||
+         (slashes >= 5 && plain.find_first_not_of("/123456789kabenhrcpKABENHRCP") == kNotFound);
 }
 
 bool is_field(std::string_view word, int index) {
   if (word.empty() || word == "moves" || word.ends_with('.') || word.starts_with("…")) return false;
   if (scan_lead_in(word, 0).ends_at_move) return false;
-  // Words in place of the side, such as 黑先, must be refused: passing them over would change the side.
+  // Words in place of the side, such as 黑先, must be refused: passing them over would change the
+  // side.
   return is_ascii(folded(word)) ? !result_at(word, 0) : index == 1;
 }
 
@@ -66,12 +74,16 @@ std::optional<FenLine> find_fen(std::string_view text, std::size_t offset) {
   const std::string_view line = text.substr(0, line_end(text, offset));
   const Span first = word_at(line, offset);
   const std::string_view second = text_of(line, word_at(line, end_of(first)));
-  const bool command = same_but_for_case(text_of(line, first), "position") && (second == "fen" || second == "startpos");
-  if (command || (text_of(line, first) == "startpos" && second == "moves")) return split_fen(line, offset);
-  if (!contains(line.substr(offset), "/") && !contains(line.substr(offset), "／")) return std::nullopt;
+  const bool command = same_but_for_case(text_of(line, first), "position") &&
+                       (second == "fen" || second == "startpos");
+  if (command || (text_of(line, first) == "startpos" && second == "moves"))
+    return split_fen(line, offset);
+  if (!contains(line.substr(offset), "/") && !contains(line.substr(offset), "／"))
+    return std::nullopt;
   for (Span word = first; word.offset < line.size();) {
     if (looks_like_board(text_of(line, word))) return split_fen(line, word.offset);
-    word = word_at(line, word.size == 0 ? word.offset + character_at(line, word.offset).size : end_of(word));
+    word = word_at(
+        line, word.size == 0 ? word.offset + character_at(line, word.offset).size : end_of(word));
   }
   return std::nullopt;
 }

@@ -16,7 +16,8 @@ namespace xiangqi::pgn {
 /// Tags that the record has already win; nothing is dropped.
 void apply_header(const Header& header, Record& record);
 
-/// Reads the keyword lines of a WXF file. Returns where its moves begin, and whether START{ opened them.
+/// Reads the keyword lines of a WXF file. Returns where its moves begin, and whether START{ opened
+/// them.
 struct WxfMoves {
   std::size_t offset = 0;
   bool in_braces = false;

@@ -1,5 +1,7 @@
 #include "formats/pgn/layout.hpp"
 
+#include <algorithm>
+
 #include "formats/pgn/header_fields.hpp"
 #include "formats/pgn/tokens.hpp"
 #include "record/trial.hpp"
@@ -15,7 +17,8 @@ bool legal_from_opening(const std::vector<MovePattern>& patterns) {
   return !patterns.empty() && best_reach(Position(), patterns) == patterns.size();
 }
 
-/// The moves of a line, if it opens with ten unnumbered ones that are legal from the opening position.
+/// The moves of a line, if it opens with ten unnumbered ones that are legal from the opening
+/// position.
 std::vector<MovePattern> game_on_line(std::string_view text, std::size_t offset, std::size_t most) {
   const std::size_t moves = split_game_line(text, offset).moves;
   const std::vector<MovePattern> first = moves_in_a_row(text, moves, kMovesThatMakeALine, false);
@@ -35,9 +38,12 @@ bool starts_game_lines(std::string_view text, std::size_t offset) {
 }
 
 /// "1." and a move inside a line.
-std::optional<std::size_t> inner_movetext(std::string_view text, std::size_t offset, std::size_t end) {
+std::optional<std::size_t> inner_movetext(std::string_view text, std::size_t offset,
+                                          std::size_t end) {
   for (char32_t previous = ' '; offset < end;) {
-    if (!is_digit(previous) && is_first_number(text, offset) && scan_lead_in(text, offset).ends_at_move) return offset;
+    if (!is_digit(previous) && is_first_number(text, offset) &&
+        scan_lead_in(text, offset).ends_at_move)
+      return offset;
     const Character here = folded_at(text, offset);
     previous = here.code;
     offset += here.size;
@@ -56,7 +62,8 @@ std::optional<std::size_t> inner_tag(std::string_view text, std::size_t offset, 
 
 class HeaderScanner {
  public:
-  HeaderScanner(std::string_view text, std::size_t offset) : text_(text), at_(skip_blank(text, offset)) {}
+  HeaderScanner(std::string_view text, std::size_t offset)
+      : text_(text), at_(skip_blank(text, offset)) {}
 
   Header scan() {
     while (at_ < text_.size() && (take_comment() || take_line())) at_ = skip_blank(text_, at_);
@@ -73,7 +80,8 @@ class HeaderScanner {
 
   void keep(std::size_t begin, std::size_t end) {
     const std::string_view line = trim(text_.substr(begin, end - begin));
-    if (!line.empty() && !is_rule_or_credit(line)) header_.lines.push_back(Span::between(begin, end));
+    if (!line.empty() && !is_rule_or_credit(line))
+      header_.lines.push_back(Span::between(begin, end));
   }
 
   bool take_comment() {
@@ -83,7 +91,8 @@ class HeaderScanner {
       header_.comments.push_back(Span::between(skip_spaces(text_, at_ + 1), end));
     } else if (text_[at_] == '{') {
       end = text_.find_first_of("{}[", at_ + 1);
-      while (end != kNotFound && text_[end] == '[' && !is_tag_line(text_, end)) end = text_.find_first_of("{}[", end + 1);
+      while (end != kNotFound && text_[end] == '[' && !is_tag_line(text_, end))
+        end = text_.find_first_of("{}[", end + 1);
       if (end == kNotFound || text_[end] != '}') return false;
       header_.comments.push_back(Span::between(at_ + 1, end++));
     }
@@ -91,9 +100,11 @@ class HeaderScanner {
     return end != 0;
   }
 
-  /// A second position starts the next game, which also gets the title above it if this game had one.
+  /// A second position starts the next game, which also gets the title above it if this game had
+  /// one.
   bool stop_before_next_position() {
-    if (lines_before_fen_ == 0 || header_.lines.size() == lines_before_fen_) return stop(Header::Next::kNothing, at_);
+    if (lines_before_fen_ == 0 || header_.lines.size() == lines_before_fen_)
+      return stop(Header::Next::kNothing, at_);
     const std::size_t title = header_.lines.back().offset;
     if (title < fen_line_end_) return stop(Header::Next::kNothing, at_);
     header_.lines.pop_back();
@@ -114,9 +125,12 @@ class HeaderScanner {
   }
 
   bool take_line() {
-    if (opens_tag(text_, at_)) return stop(header_.fen && header_.lines.empty() ? Header::Next::kNothing : Header::Next::kTags, at_);
+    if (opens_tag(text_, at_))
+      return stop(
+          header_.fen && header_.lines.empty() ? Header::Next::kNothing : Header::Next::kTags, at_);
     const std::size_t end = line_end(text_, at_);
-    if (is_wxf_format_line(text_.substr(at_, end - at_))) return stop(header_.fen ? Header::Next::kNothing : Header::Next::kWxfFile, at_);
+    if (is_wxf_format_line(text_.substr(at_, end - at_)))
+      return stop(header_.fen ? Header::Next::kNothing : Header::Next::kWxfFile, at_);
     if (wxf_moves_start(text_, at_)) return stop(Header::Next::kWxfFile, at_);
     if (!header_.fen && starts_game_lines(text_, at_)) return stop(Header::Next::kGameLines, at_);
     if (scan_lead_in(text_, at_).ends_at_move) return stop(Header::Next::kMoves, at_);
@@ -129,7 +143,8 @@ class HeaderScanner {
     }
     // A list copied from a web page may have its first number on a line of its own.
     const bool lone_number = trim(text_.substr(at_, end - at_)) == "1";
-    if (lone_number && scan_lead_in(text_, skip_blank(text_, end)).ends_at_move) return stop(Header::Next::kMoves, at_);
+    if (lone_number && scan_lead_in(text_, skip_blank(text_, end)).ends_at_move)
+      return stop(Header::Next::kMoves, at_);
     keep(at_, end);
     at_ = end;
     return true;
@@ -147,7 +162,8 @@ class HeaderScanner {
 bool is_wxf_format_line(std::string_view line) {
   if (take_word(line) != "FORMAT") return false;
   const std::string_view notation = take_word(line);
-  return notation == "WXF" || notation == "AXF" || notation == "ICCS" || notation == "LALG" || notation == "SALG";
+  return notation == "WXF" || notation == "AXF" || notation == "ICCS" || notation == "LALG" ||
+         notation == "SALG";
 }
 
 std::optional<std::size_t> wxf_moves_start(std::string_view text, std::size_t offset) {
@@ -160,16 +176,26 @@ std::optional<std::size_t> wxf_moves_start(std::string_view text, std::size_t of
 GameLine split_game_line(std::string_view text, std::size_t offset) {
   const std::string_view line = line_at(text, offset);
   const std::size_t separator = line.find_first_of(";,\t");
-  if (separator == kNotFound || scan_lead_in(line.substr(0, separator), 0).ends_at_move) return {{}, offset};
-  // A first move with a slip in it must not pass as an id.
-  if (line[separator] != ';' && line.substr(0, separator).find(' ') != kNotFound && find_two_moves(line, 0, separator)) return {{}, offset};
-  return {trim(line.substr(0, separator)), offset + separator + 1};
+  if (separator == kNotFound) return {{}, offset};
+  const std::string_view id = trim(line.substr(0, separator));
+  const std::vector<MovePattern> moves = moves_in_a_row(id, 0, 2, true);
+  const std::vector<MovePattern> next = moves_in_a_row(line, separator + 1, 1, true);
+  // An id such as "g1" has the shape of a move, but not of those that follow it.
+  const bool unlike_the_rest = moves.size() == 1 && !next.empty() &&
+                               (moves[0].traits & trait::kNoLetter) != 0 &&
+                               (next[0].traits & trait::kSan) == 0;
+  if ((!moves.empty() && !unlike_the_rest) || find_two_moves(id, 0, id.size())) return {{}, offset};
+  return {id, offset + separator + 1};
 }
 
-Header scan_header(std::string_view text, std::size_t offset) { return HeaderScanner(text, offset).scan(); }
+Header scan_header(std::string_view text, std::size_t offset) {
+  return HeaderScanner(text, offset).scan();
+}
 
 bool opens_new_game(std::string_view text, const Header& header) {
-  if (header.fen || header.next == Header::Next::kGameLines || header.next == Header::Next::kWxfFile) return true;
+  if (header.fen || header.next == Header::Next::kGameLines ||
+      header.next == Header::Next::kWxfFile)
+    return true;
   if (header.next != Header::Next::kMoves) return false;
   LeadIn lead_in = scan_lead_in(text, header.end);
   if (lead_in.number.value_or(1) != 1) return false;
@@ -186,7 +212,7 @@ bool is_certain_start(std::string_view text, std::size_t offset) {
 }
 
 std::size_t end_of_footer(std::string_view text, std::size_t offset, bool mid_line) {
-  std::optional<std::size_t> title;  // The last paragraph so far, with any labelled ones before it.
+  std::size_t title = kNotFound;  // The last paragraph so far, with any labelled ones before it.
   bool labelled = false;
   std::size_t end = offset;
   for (bool first_line = mid_line;; first_line = false) {
@@ -198,13 +224,16 @@ std::size_t end_of_footer(std::string_view text, std::size_t offset, bool mid_li
     if (first_line) continue;
     const std::string_view line = text.substr(begin, end - begin);
     if (is_wxf_format_line(line) || starts_game_lines(text, begin)) return begin;
-    if (is_certain_start(text, begin)) return after_blank && !labelled ? begin : title.value_or(begin);
-    if (scan_lead_in(text, begin).ends_at_move || wxf_moves_start(text, begin)) return title.value_or(begin);
-    if (is_first_number(text, begin) || trim(line).starts_with("棋谱由") || trim(line).starts_with("棋譜由")) {
-      title.reset();
+    if (is_certain_start(text, begin))
+      return after_blank && !labelled ? begin : std::min(title, begin);
+    if (scan_lead_in(text, begin).ends_at_move || wxf_moves_start(text, begin))
+      return std::min(title, begin);
+    if (is_first_number(text, begin) || trim(line).starts_with("棋谱由") ||
+        trim(line).starts_with("棋譜由")) {
+      title = kNotFound;
       labelled = false;
     } else if (!is_rule_or_credit(line)) {
-      if (!title || (after_blank && !labelled)) title = begin;
+      if (title == kNotFound || (after_blank && !labelled)) title = begin;
       labelled = labelled || has_known_label(line);
     }
   }

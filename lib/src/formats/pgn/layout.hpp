@@ -45,7 +45,8 @@ struct Header {
 };
 [[nodiscard]] Header scan_header(std::string_view text, std::size_t offset);
 
-/// Whether a header is followed by what looks like the start of a game, and not by more of the last.
+/// Whether a header is followed by what looks like the start of a game, and not by more of the
+/// last.
 [[nodiscard]] bool opens_new_game(std::string_view text, const Header& header);
 /// Whether the line begins with a position or a WXF file's first line, which always start a game.
 [[nodiscard]] bool is_certain_start(std::string_view text, std::size_t offset);

@@ -7,7 +7,6 @@
 #include "formats/pgn/tokens.hpp"
 #include "record/trial.hpp"
 #include "record/walk.hpp"
-#include "text/display.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -18,11 +17,13 @@ namespace {
 constexpr std::size_t kMostTags = 100'000;
 
 bool needs_unescaping(std::string_view value) {
-  return std::any_of(value.begin(), value.end(), [](char c) { return c == '\\' || c == '&' || c == '\xCC' || c == '\xCD'; });
+  return std::any_of(value.begin(), value.end(),
+                     [](char c) { return c == '\\' || c == '&' || c == '\xCC' || c == '\xCD'; });
 }
 
 bool ends_word(char32_t folded) {
-  return is_space(folded) || is_separator(folded) || std::u32string_view(U"{}()（").find(folded) != kNotFound;
+  return is_space(folded) || is_separator(folded) ||
+         std::u32string_view(U"{}()（").find(folded) != kNotFound;
 }
 
 }  // namespace
@@ -104,7 +105,8 @@ bool MovetextReader::read_sign(char32_t sign, std::size_t size) {
     case 0:
     case 0x1A: {
       // Padding ends a file; in the middle of a line it may stand where moves were.
-      const std::size_t end = std::min(text_.find_first_not_of(std::string_view("\0\x1A", 2), at_), text_.size());
+      const std::size_t end =
+          std::min(text_.find_first_not_of(std::string_view("\0\x1A", 2), at_), text_.size());
       if (end < text_.size() && !is_line_break(text_[end]) && !opens_tag(text_, end)) {
         add({}, end);
       }
@@ -119,7 +121,8 @@ bool MovetextReader::read_sign(char32_t sign, std::size_t size) {
 }
 
 bool MovetextReader::read_tag() {
-  const bool in_tag_section = !has_moves() && bounds_ == Bounds::kOpen && (outcome_.has_tags || record_.nodes.size() == 1);
+  const bool in_tag_section =
+      !has_moves() && bounds_ == Bounds::kOpen && (outcome_.has_tags || record_.nodes.size() == 1);
   const std::optional<TagText> tag = in_tag_section ? scan_tag(text_, at_) : std::nullopt;
   if (!tag) {
     if (!in_tag_section && bounds_ != Bounds::kClosed && opens_tag(text_, at_)) return false;
@@ -133,7 +136,8 @@ bool MovetextReader::read_tag() {
     if ((known_tags_ & bit) != 0) return false;
     known_tags_ |= bit;
   } else if (other_tags_.size() >= kMostTags) {
-    abandon(record_, Code::kLimitExceeded, "the game has more tags than the limit of 100,000", Span::between(at_, tag->end));
+    abandon(record_, Code::kLimitExceeded, "the game has more tags than the limit of 100,000",
+            Span::between(at_, tag->end));
   } else if (!other_tags_.insert(lower_case(tag->name)).second) {
     return false;
   }
@@ -144,7 +148,9 @@ bool MovetextReader::read_tag() {
 
   const std::string_view value = trim(tag->value);
   const std::string_view name = known ? known->name : tag->name;
-  record_.tags.push_back({std::string(name), needs_unescaping(value) ? composed(unescape_tag_value(value)) : std::string(value)});
+  record_.tags.push_back({std::string(name), needs_unescaping(value)
+                                                 ? cleaned(unescape_tag_value(value))
+                                                 : std::string(value)});
   if (name == "Result") record_.result_span = span;
   if (name == "FEN" && !is_unknown(value)) set_fen(record_, value, span);
   return true;
@@ -163,7 +169,8 @@ bool MovetextReader::read_result() {
     }
   }
   record_.closing_result = result.result;
-  if (result.result != Result::kUnknown || record_.result_span.size == 0) record_.result_span = span;
+  if (result.result != Result::kUnknown || record_.result_span.size == 0)
+    record_.result_span = span;
   if (bounds_ == Bounds::kWxfFile) return true;
   const std::size_t next = skip_spaces(text_, at_);
   if (text_.substr(next).starts_with('{') && variations_.empty()) {
@@ -183,7 +190,8 @@ bool MovetextReader::read_close_brace(std::size_t size) {
     return true;
   }
   at_ += size;
-  if (const std::size_t word = skip_spaces(text_, at_); text_.substr(word).starts_with("END")) at_ = word + 3;
+  if (const std::size_t word = skip_spaces(text_, at_); text_.substr(word).starts_with("END"))
+    at_ = word + 3;
   outcome_.finished = true;
   return false;
 }
@@ -203,12 +211,14 @@ void MovetextReader::read_number_or_filler() {
 void MovetextReader::read_marks() {
   constexpr std::array<std::string_view, 6> kMarks{"!", "?", "!!", "??", "!?", "?!"};
   std::string marks;
-  for (Character next = folded_at(text_, at_); next.code == '!' || next.code == '?'; next = folded_at(text_, at_)) {
+  for (Character next = folded_at(text_, at_); next.code == '!' || next.code == '?';
+       next = folded_at(text_, at_)) {
     if (marks.size() < 2) marks += static_cast<char>(next.code);
     at_ += next.size;
   }
   if (last_ == kRoot || awaiting_first_move_) return;
-  add_nag(record_, last_, static_cast<int>(std::find(kMarks.begin(), kMarks.end(), marks) - kMarks.begin()) + 1);
+  add_nag(record_, last_,
+          static_cast<int>(std::find(kMarks.begin(), kMarks.end(), marks) - kMarks.begin()) + 1);
 }
 
 bool MovetextReader::read_nag(std::size_t size) {
@@ -240,10 +250,13 @@ bool MovetextReader::read_unreadable() {
     if (at_ != begin && at_ == line_) return true;
   }
   std::size_t end = at_ + character_at(text_, at_).size;
-  for (Character next = folded_at(text_, end); next.size != 0 && !ends_word(next.code); next = folded_at(text_, end)) {
+  for (Character next = folded_at(text_, end); next.size != 0 && !ends_word(next.code);
+       next = folded_at(text_, end)) {
     // Chinese moves need no separator, so the next one may touch this text.
-    const bool may_start_move = next.code >= 0x80 || (is_digit(next.code) && byte_at(text_, end - 1) >= 0x80);
-    if (may_start_move && end - at_ >= 9 && end - at_ < 24 && scan_lead_in(text_, end).ends_at_move) break;
+    const bool may_start_move =
+        next.code >= 0x80 || (is_digit(next.code) && byte_at(text_, end - 1) >= 0x80);
+    if (may_start_move && end - at_ >= 9 && end - at_ < 24 && scan_lead_in(text_, end).ends_at_move)
+      break;
     if (next.code == '[' && opens_tag(text_, end)) break;
     end += next.size;
   }
@@ -254,7 +267,8 @@ bool MovetextReader::read_unreadable() {
 bool MovetextReader::next_game_starts_here() {
   const std::size_t begin = skip_spaces(text_, line_);
   if (is_certain_start(text_, begin)) {
-    const bool needs_position = !has_moves() && record_.start_span.size == 0 && bounds_ == Bounds::kOpen;
+    const bool needs_position =
+        !has_moves() && record_.start_span.size == 0 && bounds_ == Bounds::kOpen;
     const std::optional<FenLine> fen = needs_position ? find_fen(text_, begin) : std::nullopt;
     if (!fen) return true;
     set_fen(record_, text_.substr(fen->fen.offset, fen->fen.size), fen->fen);

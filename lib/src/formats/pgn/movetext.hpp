@@ -64,7 +64,9 @@ class MovetextReader {
   void keep_comment(std::string_view text);
   void warn_of_moves(Span span, std::string_view message);
   [[nodiscard]] CommentEnd find_comment_end(char32_t open, std::size_t offset) const;
-  [[nodiscard]] bool is_first_on_line() const { return record_.written.back().span.offset < line_ || record_.nodes.size() == 1; }
+  [[nodiscard]] bool is_first_on_line() const {
+    return record_.written.back().span.offset < line_ || record_.nodes.size() == 1;
+  }
   [[nodiscard]] bool has_moves() const { return (record_.traits & trait::kAnySpelling) != 0; }
   bool next_game_starts_here();
   bool numbering_restarts();
@@ -82,8 +84,8 @@ class MovetextReader {
   std::string comment_before_;
 
   bool after_blank_line_ = false;
-  std::size_t no_game_before_ = 0;      // Looking ahead found none, and need not be repeated.
-  std::size_t no_closing_before_ = 0;   // Likewise for the end of a comment.
+  std::size_t no_game_before_ = 0;     // Looking ahead found none, and need not be repeated.
+  std::size_t no_closing_before_ = 0;  // Likewise for the end of a comment.
   bool restart_ruled_out_ = false;
   std::size_t warnings_ = 0;
   std::uint64_t known_tags_ = 0;

@@ -17,23 +17,32 @@ using Outcome = MovetextReader::Outcome;
 
 constexpr std::string_view kFenOption = "--fen ";
 
-std::string_view text_of(const Record& record, Span span) { return record.text.substr(span.offset, span.size); }
+std::string_view text_of(const Record& record, Span span) {
+  return record.text.substr(span.offset, span.size);
+}
 
 void warn_of_passed_moves(Record& record, std::size_t begin, std::size_t end) {
-  if (const std::optional<Span> moves = find_two_moves(record.text, skip_blank(record.text.substr(0, end), begin), end)) {
-    report(record, Severity::kWarning, Code::kIgnoredMoves, "this follows the end of the game and was passed over, but looks like moves", *moves);
+  if (const std::optional<Span> moves =
+          find_two_moves(record.text, skip_blank(record.text.substr(0, end), begin), end)) {
+    report(record, Severity::kWarning, Code::kIgnoredMoves,
+           "this follows the end of the game and was passed over, but looks like moves", *moves);
   }
 }
 
 /// An ellipsis in Red's place gives Black the move where a FEN is silent, and is suspect elsewhere.
 void heed_ellipsis(Record& record, const Outcome& outcome) {
-  if (!outcome.opens_with_ellipsis || record.start.side_to_move == Side::kBlack || record.nodes.size() == 1) return;
-  const std::string_view fen = tag(record, "FEN").empty() ? text_of(record, record.start_span) : tag(record, "FEN");
+  if (!outcome.opens_with_ellipsis || record.start.side_to_move == Side::kBlack ||
+      record.nodes.size() == 1)
+    return;
+  const std::string_view fen =
+      tag(record, "FEN").empty() ? text_of(record, record.start_span) : tag(record, "FEN");
   if (!is_unknown(fen) && !states_side(fen)) {
     record.start.side_to_move = Side::kBlack;
   } else {
     report(record, Severity::kWarning, Code::kUncertainReading,
-           "the dots before the first move suggest that it is Black's, but the position has Red to move", record.written[1].span);
+           "the dots before the first move suggest that it is Black's, but the position has Red to "
+           "move",
+           record.written[1].span);
   }
 }
 
@@ -80,9 +89,10 @@ class GameReader {
     at_ = skip_blank(text_, at_);
     record.span = Span::between(begin, at_);
     // Prose is no game, but after a game even a numbered line without a move is a fault to report.
-    const bool has_substance = outcome_.has_tags || record.start_span.size != 0 || record.format == "wxf" ||
-                               (record.traits & trait::kAnySpelling) != 0;
-    if (!has_substance && at_ == text_.size() && (state_.first_game || record.nodes.size() == 1) && !state_.one_game_a_line) {
+    const bool has_substance = outcome_.has_tags || record.start_span.size != 0 ||
+                               record.format == "wxf" || (record.traits & trait::kAnySpelling) != 0;
+    if (!has_substance && at_ == text_.size() && (state_.first_game || record.nodes.size() == 1) &&
+        !state_.one_game_a_line) {
       at_ = begin;
       return false;
     }
@@ -97,7 +107,8 @@ class GameReader {
       if (id.ends_with(';') || id.ends_with(',')) id.remove_suffix(1);
       if (!is_fen_label(id)) add_field(record, "Title", id);
       set_fen(record, text_of(record, fen->fen), fen->fen);
-      return read_to_line_end(record, fen->rest + (text_.substr(fen->rest).starts_with(';') ? 1 : 0));
+      return read_to_line_end(record,
+                              fen->rest + (text_.substr(fen->rest).starts_with(';') ? 1 : 0));
     }
     const GameLine line = split_game_line(text_, offset);
     add_field(record, "Title", line.id);
@@ -107,16 +118,19 @@ class GameReader {
   Outcome read_wxf_file(Record& record, std::size_t offset) {
     const WxfMoves moves = read_wxf_header(text_, offset, record);
     if (!moves.in_braces && opens_tag(text_, moves.offset)) return {moves.offset};
-    return read_moves(record, text_, moves.offset, moves.in_braces ? Bounds::kWxfFile : Bounds::kOpen);
+    return read_moves(record, text_, moves.offset,
+                      moves.in_braces ? Bounds::kWxfFile : Bounds::kOpen);
   }
 
   Outcome read_game(Record& record) {
     if (opens_tag(text_, at_)) return read_moves(record, text_, at_, Bounds::kOpen);
     const Header header = scan_header(text_, at_);
     // Without a FORMAT line, the text before START{ is that file's header.
-    if (header.next == Header::Next::kWxfFile && wxf_moves_start(text_, header.end)) return read_wxf_file(record, at_);
+    if (header.next == Header::Next::kWxfFile && wxf_moves_start(text_, header.end))
+      return read_wxf_file(record, at_);
     if (header.fen) set_fen(record, text_of(record, header.fen->fen), header.fen->fen);
-    if (header.next != Header::Next::kTags && header.next != Header::Next::kWxfFile) apply_header(header, record);
+    if (header.next != Header::Next::kTags && header.next != Header::Next::kWxfFile)
+      apply_header(header, record);
     Outcome outcome{header.end};
     switch (header.next) {
       case Header::Next::kNothing: return outcome;
@@ -126,7 +140,9 @@ class GameReader {
         state_.one_game_a_line = true;
         if (!split_game_line(text_, header.end).id.empty()) demote_title(record);
         return read_game_line(record, header.end);
-      case Header::Next::kTags: outcome = read_moves(record, text_, header.end, Bounds::kOpen); break;
+      case Header::Next::kTags:
+        outcome = read_moves(record, text_, header.end, Bounds::kOpen);
+        break;
       case Header::Next::kWxfFile: outcome = read_wxf_file(record, header.end); break;
     }
     apply_header(header, record);  // Last, so that real tags win.
@@ -148,7 +164,8 @@ class GameReader {
 /// Whether a line of undecoded bytes ends a game's moves.
 bool ends_with_result(std::string_view line) {
   line = trim_ascii(line);
-  if (line.empty() || line.front() == '[' || line.front() == ';' || line.front() == '%') return false;
+  if (line.empty() || line.front() == '[' || line.front() == ';' || line.front() == '%')
+    return false;
   const std::string_view word = line.substr(line.find_last_of(" \t") + 1);
   return word == "1-0" || word == "0-1" || word == "1/2-1/2" || word == "*";
 }
@@ -156,7 +173,8 @@ bool ends_with_result(std::string_view line) {
 /// The test for a tag line, on bytes of an unknown encoding.
 bool is_raw_tag_line(std::string_view bytes, std::size_t offset) {
   const std::size_t end = line_end(bytes, offset);
-  return end < bytes.size() && tag_starts_at(bytes, offset) && trim_ascii(bytes.substr(offset, end - offset)).ends_with("\"]");
+  return end < bytes.size() && tag_starts_at(bytes, offset) &&
+         trim_ascii(bytes.substr(offset, end - offset)).ends_with("\"]");
 }
 
 bool are_two_raw_tag_lines(std::string_view bytes, std::size_t offset) {
@@ -169,7 +187,8 @@ std::size_t last_certain_cut(std::string_view bytes, TextState& state) {
     state.first_game = false;
     return line_start(bytes, bytes.size() - (bytes.ends_with('\r') ? 1 : 0));
   }
-  for (std::size_t at = bytes.rfind('['); at != kNotFound && at > 0; at = bytes.rfind('[', at - 1)) {
+  for (std::size_t at = bytes.rfind('['); at != kNotFound && at > 0;
+       at = bytes.rfind('[', at - 1)) {
     if (!are_two_raw_tag_lines(bytes, at)) continue;
     const std::size_t last = bytes.find_last_not_of(" \t\r\n", at - 1);
     if (last == kNotFound || !ends_with_result(line_at(bytes, line_start(bytes, last)))) continue;
@@ -230,14 +249,18 @@ void read(const Chunk& chunk, RecordSink& sink) {
 
 std::string join_given(const std::optional<std::string>& fen, std::string_view moves) {
   if (!fen) return std::string(moves);
-  return std::string(kFenOption).append(replaced(with_lf(*fen), "\n", " ")).append("\n").append(moves);
+  return std::string(kFenOption)
+      .append(replaced(with_lf(*fen), "\n", " "))
+      .append("\n")
+      .append(moves);
 }
 
 void read_given(const Chunk& chunk, RecordSink& sink) {
   const std::string_view text = sink.decode();
   const bool has_fen = text.starts_with(kFenOption);
   const std::size_t first = skip_blank(text, 0);
-  if (!has_fen && (opens_tag(text, first) || is_certain_start(text, first))) return read(chunk, sink);
+  if (!has_fen && (opens_tag(text, first) || is_certain_start(text, first)))
+    return read(chunk, sink);
   Record& record = sink.begin();
   record.span = Span::between(0, text.size());
   std::size_t moves = 0;

@@ -11,20 +11,26 @@ namespace xiangqi::pgn {
 namespace {
 
 using Reference = std::pair<std::string_view, std::string_view>;
-constexpr std::array<Reference, 8> kReferences{{{"&#125;", "}"}, {"&#123;", "{"}, {"&#91;", "["}, {"&#38;", "&"},
-    {"&#10;", "\n"}, {"&#13;", "\r"}, {"&#0;", {"\0", 1}}, {"&#65279;", kByteOrderMark}}};
+constexpr std::array<Reference, 6> kReferences{{{"&#125;", "}"},
+                                                {"&#123;", "{"},
+                                                {"&#91;", "["},
+                                                {"&#38;", "&"},
+                                                {"&#10;", "\n"},
+                                                {"&#0;", {"\0", 1}}}};
 
 const Reference* reference_at(std::string_view text, std::size_t offset) {
-  const auto* const found = std::find_if(kReferences.begin(), kReferences.end(), [&](const Reference& reference) {
-    return text.substr(offset).starts_with(reference.first);
-  });
+  const auto* const found = std::find_if(
+      kReferences.begin(), kReferences.end(),
+      [&](const Reference& reference) { return text.substr(offset).starts_with(reference.first); });
   return found == kReferences.end() ? nullptr : found;
 }
 
-/// Appends the character at the offset, as a reference if `special` or if it could not be read back.
-std::size_t append_escaped(std::string& out, std::string_view text, std::size_t offset, bool special) {
+/// Appends the character at the offset, as a reference if `special` or if it could not be read
+/// back.
+std::size_t append_escaped(std::string& out, std::string_view text, std::size_t offset,
+                           bool special) {
   const char c = text[offset];
-  if (special || c == '\0' || c == '\r' || c == kByteOrderMark[0] || (c == '&' && reference_at(text, offset) != nullptr)) {
+  if (special || c == '\0' || (c == '&' && reference_at(text, offset) != nullptr)) {
     for (const auto& [reference, plain] : kReferences) {
       if (!text.substr(offset).starts_with(plain)) continue;
       out += reference;
@@ -64,7 +70,9 @@ std::optional<TagOpening> scan_opening(std::string_view text, std::size_t offset
   if (bracket.code != '[') return std::nullopt;
   const std::size_t name = skip_spaces(text, offset + bracket.size);
   offset = name;
-  while (offset < text.size() && (is_letter(text[offset]) || is_digit(text[offset]) || text[offset] == '_')) ++offset;
+  while (offset < text.size() &&
+         (is_letter(text[offset]) || is_digit(text[offset]) || text[offset] == '_'))
+    ++offset;
   const std::size_t quote_at = skip_spaces(text, offset);
   const Character quote = folded_at(text, quote_at);
   if (offset == name || !is_quote(quote.code)) return std::nullopt;
@@ -80,7 +88,9 @@ std::size_t closing_bracket(std::string_view text, std::size_t offset) {
 
 }  // namespace
 
-bool opens_tag(std::string_view text, std::size_t offset) { return scan_opening(text, offset).has_value(); }
+bool opens_tag(std::string_view text, std::size_t offset) {
+  return scan_opening(text, offset).has_value();
+}
 
 std::optional<TagText> scan_tag(std::string_view text, std::size_t offset) {
   const std::optional<TagOpening> opening = scan_opening(text, offset);
@@ -97,7 +107,9 @@ std::optional<TagText> scan_tag(std::string_view text, std::size_t offset) {
       if (text[++at] == '"' && !last_resort) last_resort = ending_at(at, 1);
     } else if (text[at] == '"' || (!opening->plain_quote && !is_continuation(byte_at(text, at)))) {
       const Character quote = folded_at(text, at);
-      if (std::optional<TagText> tag = is_quote(quote.code) ? ending_at(at, quote.size) : std::nullopt) return tag;
+      if (std::optional<TagText> tag =
+              is_quote(quote.code) ? ending_at(at, quote.size) : std::nullopt)
+        return tag;
     }
   }
   return last_resort;
@@ -120,7 +132,8 @@ std::string escape_comment(std::string_view comment) {
   std::string out;
   for (std::size_t offset = 0; offset < comment.size();) {
     const char c = comment[offset];
-    offset += append_escaped(out, comment, offset, c == '}' || c == '{' || (c == '[' && opens_tag(comment, offset)));
+    offset += append_escaped(out, comment, offset,
+                             c == '}' || c == '{' || (c == '[' && opens_tag(comment, offset)));
   }
   return out;
 }

@@ -25,7 +25,8 @@ std::size_t skip_spaces(std::string_view text, std::size_t offset) {
 std::size_t skip_blank(std::string_view text, std::size_t offset) {
   for (;;) {
     const Character next = folded_at(text, offset);
-    if (next.size == 0 || !(is_space(next.code) || next.code == 0 || next.code == 0x1A)) return offset;
+    if (next.size == 0 || !(is_space(next.code) || next.code == 0 || next.code == 0x1A))
+      return offset;
     offset += next.size;
   }
 }
@@ -34,7 +35,8 @@ std::optional<ScannedResult> result_at(std::string_view text, std::size_t offset
   const std::optional<ScannedResult> result = scan_result(text.substr(offset));
   if (!result) return std::nullopt;
   const char32_t next = folded_at(text, offset + result->size).code;
-  const bool ends = next <= ' ' || is_separator(next) || std::u32string_view(U"[{()}（;.!").find(next) != kNotFound;
+  const bool ends = next <= ' ' || is_separator(next) ||
+                    std::u32string_view(U"[{()}（;.!").find(next) != kNotFound;
   return ends ? result : std::nullopt;
 }
 
@@ -68,7 +70,8 @@ bool is_first_number(std::string_view text, std::size_t offset) {
   return next == '.' || next == U'、';
 }
 
-std::vector<MovePattern> moves_in_a_row(std::string_view text, std::size_t offset, std::size_t most, bool allow_numbers) {
+std::vector<MovePattern> moves_in_a_row(std::string_view text, std::size_t offset, std::size_t most,
+                                        bool allow_numbers) {
   std::vector<MovePattern> patterns;
   while (patterns.size() < most) {
     const LeadIn lead_in = scan_lead_in(text, offset);
@@ -85,13 +88,16 @@ std::optional<Span> find_two_moves(std::string_view text, std::size_t begin, std
   for (std::size_t offset = begin; offset < end;) {
     const Character here = folded_at(text, offset);
     const bool inside_word = (is_letter(previous) || is_digit(previous)) && here.code < 0x80;
-    if (const std::size_t size = inside_word || here.code <= ' ' ? 0 : scan_move(text.substr(offset), pattern)) {
+    if (const std::size_t size =
+            inside_word || here.code <= ' ' ? 0 : scan_move(text.substr(offset), pattern)) {
       LeadIn next = scan_lead_in(text, offset + size);
       // A list may have one move or number a line.
-      for (int lines = 0; lines < 2 && !next.ends_at_move && skip_blank(text, next.end) > next.end; ++lines) {
+      for (int lines = 0; lines < 2 && !next.ends_at_move && skip_blank(text, next.end) > next.end;
+           ++lines) {
         next = scan_lead_in(text, skip_blank(text, next.end));
       }
-      if (next.ends_at_move) return Span::between(offset, next.end + scan_move(text.substr(next.end), pattern));
+      if (next.ends_at_move)
+        return Span::between(offset, next.end + scan_move(text.substr(next.end), pattern));
     }
     previous = here.code;
     offset += here.size;

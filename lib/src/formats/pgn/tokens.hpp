@@ -33,8 +33,8 @@ void append_tag_value(std::string& out, std::string_view value);
 [[nodiscard]] std::string unescape_tag_value(std::string_view text);
 
 [[nodiscard]] constexpr bool is_separator(char32_t folded) {
-  return folded == ' ' || folded == '\t' || folded == ',' || folded == '\v' || folded == '\f' || folded == U'、' ||
-         folded == U'。' || folded == U'；';
+  return folded == ' ' || folded == '\t' || folded == ',' || folded == '\v' || folded == '\f' ||
+         folded == U'、' || folded == U'。' || folded == U'；';
 }
 /// Past spaces of any width, within the line.
 [[nodiscard]] std::size_t skip_spaces(std::string_view text, std::size_t offset);
@@ -55,10 +55,11 @@ struct LeadIn {
 [[nodiscard]] bool is_first_number(std::string_view text, std::size_t offset);
 
 /// The moves that stand in a row from the offset, within the line.
-[[nodiscard]] std::vector<MovePattern> moves_in_a_row(std::string_view text, std::size_t offset, std::size_t most,
-                                                      bool allow_numbers);
+[[nodiscard]] std::vector<MovePattern> moves_in_a_row(std::string_view text, std::size_t offset,
+                                                      std::size_t most, bool allow_numbers);
 /// The first two moves in a row in a part of the text.
-[[nodiscard]] std::optional<Span> find_two_moves(std::string_view text, std::size_t begin, std::size_t end);
+[[nodiscard]] std::optional<Span> find_two_moves(std::string_view text, std::size_t begin,
+                                                 std::size_t end);
 
 /// Three or more of - or =, or the credit that dpxq and XQStudio append.
 [[nodiscard]] bool is_rule_or_credit(std::string_view line);

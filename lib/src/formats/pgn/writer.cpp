@@ -17,7 +17,9 @@ constexpr std::size_t kWrapAt = 80;
 // XQWizard reads lines of under 255 bytes; a character takes no more in GBK than in UTF-8.
 constexpr std::size_t kLongestOldLine = 120;
 
-bool is_old_program(Program program) { return program == Program::kXqwizard || program == Program::kCcbridge; }
+bool is_old_program(Program program) {
+  return program == Program::kXqwizard || program == Program::kCcbridge;
+}
 
 MoveStyle style_for(const Game& game, const WriteOptions& options) {
   switch (options.program) {
@@ -39,21 +41,28 @@ std::size_t whole_characters(std::string_view text, std::size_t most) {
 class TagWriter {
  public:
   TagWriter(const Game& game, Program program, MoveStyle style, Output& out)
-      : game_(game), program_(program), style_(style), out_(out),
+      : game_(game),
+        program_(program),
+        style_(style),
+        out_(out),
         white_for_red_(style.notation == Notation::kSan && tag(game, "White").empty()) {}
 
   void write() {
-    constexpr std::array<std::string_view, 6> kRoster{"Event", "Site", "Date", "Round", "Red", "Black"};
+    constexpr std::array<std::string_view, 6> kRoster{"Event", "Site", "Date",
+                                                      "Round", "Red",  "Black"};
     const bool western = program_ == Program::kXboard || program_ == Program::kPychess;
-    if (!western || find("Game") != nullptr) add("Game", find("Game") != nullptr ? tag(game_, "Game") : "Chinese Chess");
+    if (!western || find("Game") != nullptr)
+      add("Game", find("Game") != nullptr ? tag(game_, "Game") : "Chinese Chess");
     for (const std::string_view name : kRoster) {
       if (const Tag* const found = find(name)) add(name, found->value);
     }
-    // Text that is no result, such as "adjourned", is kept; the result after the moves stands for it.
+    // Text that is no result, such as "adjourned", is kept; the result after the moves stands for
+    // it.
     const std::string_view stated = tag(game_, "Result");
     add("Result", is_unknown(stated) || parse_result(stated) ? name(game_.result) : stated);
     for (const Tag& entry : game_.tags) {
-      const bool done = entry.name == "Game" || entry.name == "Result" || std::find(kRoster.begin(), kRoster.end(), entry.name) != kRoster.end();
+      const bool done = entry.name == "Game" || entry.name == "Result" ||
+                        std::find(kRoster.begin(), kRoster.end(), entry.name) != kRoster.end();
       if (!done && !describes_file(entry)) add(entry.name, entry.value);
     }
     write_file_tags();
@@ -61,7 +70,8 @@ class TagWriter {
 
  private:
   [[nodiscard]] const Tag* find(std::string_view name) const {
-    const auto found = std::find_if(game_.tags.begin(), game_.tags.end(), [&](const Tag& entry) { return entry.name == name; });
+    const auto found = std::find_if(game_.tags.begin(), game_.tags.end(),
+                                    [&](const Tag& entry) { return entry.name == name; });
     return found == game_.tags.end() || describes_file(*found) ? nullptr : &*found;
   }
 
@@ -110,7 +120,11 @@ class TagWriter {
 class MoveWriter : public PositionKeeper {
  public:
   MoveWriter(const Game& game, Program program, MoveStyle style, Output& out)
-      : PositionKeeper(game, start_position(game)), program_(program), style_(style), out_(out), text_(out.body.text()),
+      : PositionKeeper(game, start_position(game)),
+        program_(program),
+        style_(style),
+        out_(out),
+        text_(out.body.text()),
         line_(text_.size()) {}
 
   void write() {
@@ -132,7 +146,9 @@ class MoveWriter : public PositionKeeper {
     separate();
     if (red || needs_number_) {
       std::array<char, 16> digits{};
-      text_.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), position().move_number()).ptr);
+      text_.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(),
+                                                position().move_number())
+                                      .ptr);
       text_ += red ? ". " : "... ";
     }
     append_move(text_, position(), game().nodes[id].move, style_);
@@ -178,7 +194,8 @@ class MoveWriter : public PositionKeeper {
     const std::string escaped = escape_comment(plain);
     for (std::string_view rest = escaped; !rest.empty();) {
       const std::string_view line = line_at(rest, 0);
-      const std::size_t size = is_old_program(program_) ? whole_characters(line, kLongestOldLine) : line.size();
+      const std::size_t size =
+          is_old_program(program_) ? whole_characters(line, kLongestOldLine) : line.size();
       if (size < line.size()) lose(out_, "the layout of long comment lines (broken to fit)");
       text_ += line.substr(0, size);
       if (size == rest.size()) break;
@@ -207,7 +224,8 @@ void write(const Game& game, const WriteOptions& options, Output& out) {
   TagWriter(game, options.program, style, out).write();
   text += '\n';
   MoveWriter(game, options.program, style, out).write();
-  if (is_old_program(options.program)) text.replace(begin, kNotFound, replaced(std::string_view(text).substr(begin), "\n", "\r\n"));
+  if (is_old_program(options.program))
+    text.replace(begin, kNotFound, replaced(std::string_view(text).substr(begin), "\n", "\r\n"));
 }
 
 }  // namespace xiangqi::pgn

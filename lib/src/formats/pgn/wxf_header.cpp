@@ -22,13 +22,22 @@ void add_player(Record& record, std::string_view side, std::string_view value) {
 }
 
 void add_keyword(Record& record, std::string_view keyword, std::string_view value, Span span) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kTags{{{"GAME", "Title"}, {"RESULT", "Result"},
-      {"DATE", "Date"}, {"EVENT", "Event"}, {"PLACE", "Site"}, {"TIME", "TimeControl"}, {"AUTHOR", "Author"},
-      {"RED", "Red"}, {"BLACK", "Black"}}};
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kTags{
+      {{"GAME", "Title"},
+       {"RESULT", "Result"},
+       {"DATE", "Date"},
+       {"EVENT", "Event"},
+       {"PLACE", "Site"},
+       {"TIME", "TimeControl"},
+       {"AUTHOR", "Author"},
+       {"RED", "Red"},
+       {"BLACK", "Black"}}};
   if (keyword == "FORMAT" || value.empty()) return;
   if (keyword == "FEN") return set_fen(record, value, span);
-  const auto* const known = std::find_if(kTags.begin(), kTags.end(), [&](const auto& entry) { return entry.first == keyword; });
-  if (known == kTags.end() || !tag(record, known->second).empty() || record.tags.size() > kMostFields) {
+  const auto* const known = std::find_if(kTags.begin(), kTags.end(),
+                                         [&](const auto& entry) { return entry.first == keyword; });
+  if (known == kTags.end() || !tag(record, known->second).empty() ||
+      record.tags.size() > kMostFields) {
     add_comment(record, kRoot, record.text.substr(span.offset, span.size));
   } else if (keyword == "RED" || keyword == "BLACK") {
     add_player(record, known->second, value);
@@ -42,18 +51,23 @@ void add_keyword(Record& record, std::string_view keyword, std::string_view valu
 void read_setup(Record& record, Span span) {
   record.start = {};
   record.start_span = span;
-  const std::string items = replaced(replaced(record.text.substr(span.offset, span.size), ",", " "), ";", " ");
+  const std::string items =
+      replaced(replaced(record.text.substr(span.offset, span.size), ",", " "), ";", " ");
   std::string_view rest = items;
   for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
-    const Piece piece = word.size() == 3 && is_letter(word[0]) ? piece_for_letter(word[0]) : Piece();
+    const Piece piece =
+        word.size() == 3 && is_letter(word[0]) ? piece_for_letter(word[0]) : Piece();
     if (word == "RED" || word == "BLACK") {
       record.start.side_to_move = word == "RED" ? Side::kRed : Side::kBlack;
     } else if (word == "MOVE") {
       record.start.move_number = std::max(1, parse_number(take_word(rest)).value_or(1));
-    } else if (piece && Point::on_board(word[1] - 'a', word[2] - '0') && !record.start[{word[1] - 'a', word[2] - '0'}]) {
+    } else if (piece && Point::on_board(word[1] - 'a', word[2] - '0') &&
+               !record.start[{word[1] - 'a', word[2] - '0'}]) {
       record.start[{word[1] - 'a', word[2] - '0'}] = piece;
     } else {
-      return abandon(record, Code::kBadFen, "SETUP holds something other than pieces on points of their own, such as Ke0", span);
+      return abandon(record, Code::kBadFen,
+                     "SETUP holds something other than pieces on points of their own, such as Ke0",
+                     span);
     }
   }
 }
@@ -65,19 +79,22 @@ WxfMoves read_wxf_header(std::string_view text, std::size_t offset, Record& reco
   const std::size_t first = offset;
   bool comment_can_close = true;
   for (; offset < text.size(); offset = skip_blank(text, offset)) {
-    if (const std::optional<std::size_t> moves = wxf_moves_start(text, offset)) return {*moves, true};
+    if (const std::optional<std::size_t> moves = wxf_moves_start(text, offset))
+      return {*moves, true};
     const std::string_view line = line_at(text, offset);
     if (offset > first && (opens_tag(text, offset) || is_wxf_format_line(line))) break;
     if (scan_lead_in(text, offset).ends_at_move) break;
     const bool setup = line.starts_with("SETUP") && contains(line, "{");
     const bool comment = line.starts_with("/*") && comment_can_close;
-    const std::size_t close = setup || comment ? text.find(setup ? "}" : "*/", offset + 2) : kNotFound;
+    const std::size_t close =
+        setup || comment ? text.find(setup ? "}" : "*/", offset + 2) : kNotFound;
     if (setup) {
       const std::size_t open = text.find('{', offset) + 1;
       const std::size_t end = std::max(open, std::min(close, text.size()));
       read_setup(record, Span::between(open, end));
       offset = std::min(end + 1, text.size());
-    } else if (comment && close != kNotFound && !contains(text.substr(offset, close - offset), "START{")) {
+    } else if (comment && close != kNotFound &&
+               !contains(text.substr(offset, close - offset), "START{")) {
       add_comment(record, kRoot, trim(text.substr(offset + 2, close - offset - 2)));
       offset = close + 2;
     } else {

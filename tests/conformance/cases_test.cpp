@@ -1,0 +1,108 @@
+// The worked cases of the reference data: moves, positions, rulings and small records.
+#include "rules/geometry.hpp"
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+using Cases = WithReferenceData;
+
+TEST_F(Cases, EveryMoveIsReadAndWritten) {
+  const std::vector<Row> all = rows("notation/moves.tsv");
+  ASSERT_EQ(all.size(), 237);
+  for (const Row& row : all) {
+    SCOPED_TRACE(row.at("text") + ": " + row.at("note"));
+    const Position position = position_of(row.at("fen"));
+    const Notation notation = notation_named(row.at("notation")).value();
+    const auto parsed = parse_move(position, row.at("text"), notation);
+    const Game game =
+        read_one("[FEN \"" + row.at("fen") + "\"]\n" + row.at("text"), {.notation = notation});
+    if (row.at("move") == "-") {
+      EXPECT_EQ(std::get<MoveFault>(parsed).cause, row.at("use") == "illegal"
+                                                       ? MoveFault::Cause::kIllegal
+                                                       : MoveFault::Cause::kAmbiguous);
+      EXPECT_EQ(codes_of(game), row.at("use") + "-move");
+      continue;
+    }
+    EXPECT_EQ(name(std::get<Move>(parsed)), row.at("move"));
+    EXPECT_EQ(moves_of(game), row.at("move"));
+    EXPECT_TRUE(row.at("use") != "write" ||
+                format_move(position, move_of(row.at("move")), notation) == row.at("text"));
+  }
+}
+
+TEST_F(Cases, EveryPositionGetsItsVerdict) {
+  for (const Row& row : rows("rules/positions.tsv")) {
+    const auto checked = Position::from(std::get<xiangqi::Setup>(parse_fen(row.at("fen"))));
+    std::string verdict = "invalid";
+    if (const Position* const position = std::get_if<Position>(&checked)) {
+      verdict = position->in_check() ? "check" : "playable";
+      if (const auto ruling = Referee(*position).ruling())
+        verdict = ruling->reason == Reason::kDeadPosition ? "dead" : name(ruling->reason);
+    }
+    EXPECT_EQ(verdict, row.at("verdict")) << row.at("why");
+  }
+}
+
+TEST_F(Cases, MovesAreCountedToDepthFour) {
+  for (const Row& row : rows("rules/perft.tsv")) {
+    const int depth = std::stoi(row.at("depth"));
+    EXPECT_TRUE(depth > 4 ||
+                perft(position_of(row.at("fen")), depth) == std::stoull(row.at("nodes")))
+        << row.at("fen") << ' ' << depth;
+  }
+}
+
+std::string ruling_on(const Row& row, bool swap, bool mirror) {
+  const auto moved = [&](Point point) {
+    return Point(mirror ? 8 - point.file() : point.file(), swap ? 9 - point.rank() : point.rank());
+  };
+  const Position original = position_of(row.at("fen"));
+  xiangqi::Setup setup;
+  setup.side_to_move = swap ? opponent(original.side_to_move()) : original.side_to_move();
+  for (const Point point : kPoints) {
+    if (const Piece piece = original[point])
+      setup[moved(point)] = {swap ? opponent(piece.side()) : piece.side(), piece.kind()};
+  }
+  Referee referee(position_of(format_fen(setup)));
+  for (const std::string& text : split(row.at("moves"), ' ')) {
+    if (referee.ruling() || referee.play({moved(move_of(text).from), moved(move_of(text).to)}))
+      return "stopped at " + text;
+  }
+  const Ruling ruling = referee.ruling().value();
+  std::string result(name(ruling.result));
+  if (swap && ruling.result != Result::kDraw) std::swap(result.front(), result.back());
+  return result.append(" ").append(name(ruling.reason));
+}
+
+TEST_F(Cases, EveryRepetitionIsRuledAlsoSwappedAndMirrored) {
+  const std::vector<Row> all = rows("rules/repetition.tsv");
+  ASSERT_EQ(all.size(), 98);
+  for (const Row& row : all) {
+    for (const bool swap : {false, true}) {
+      for (const bool mirror : {false, true})
+        EXPECT_EQ(ruling_on(row, swap, mirror), row.at("result") + ' ' + row.at("reason"))
+            << row.at("id");
+    }
+  }
+}
+
+TEST_F(Cases, EveryRecordIsReadWithTheWarningsThatAreDue) {
+  const std::vector<Row> all = rows("notation/records/expected.tsv");
+  ASSERT_EQ(all.size(), 46);
+  for (const Row& row : all) {
+    SCOPED_TRACE(row.at("file"));
+    const std::vector<Game> games =
+        read_games(read_file(data("notation/records/" + row.at("file"))));
+    ASSERT_EQ(std::to_string(games.size()), row.at("games"));
+    EXPECT_EQ(std::all_of(games.begin(), games.end(), is_sound), row.at("status") == "ok");
+    EXPECT_EQ(moves_of(games.back()), row.at("mainline"));
+    EXPECT_EQ(tag(games.back(), "Red"), row.at("red") == "-" ? "" : row.at("red"));
+    const std::size_t warning = row.at("what").find("warning ");
+    EXPECT_TRUE(warning == std::string::npos ||
+                codes_of(games.back()) == row.at("what").substr(warning + 8));
+  }
+}
+
+}  // namespace
+}  // namespace xiangqi::testing

@@ -1,0 +1,80 @@
+// Real XQF, CCBridge, DhtmlXQ and WXF files.
+#include <algorithm>
+
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+class Files : public WithReferenceData {
+ protected:
+  template <class Visit>
+  static void for_each_game(Visit&& visit) {
+    const std::vector<Row> all = rows("formats/files/expected.tsv");
+    ASSERT_EQ(all.size(), 748);
+    std::vector<Game> games;
+    for (const Row& row : all) {
+      SCOPED_TRACE(row.at("file") + ' ' + row.at("game"));
+      if (row.at("game") == "1")
+        games = read_games(read_file(data("formats/files/" + row.at("file"))),
+                           {.allow_unreachable = true});
+      visit(row, games.at(std::stoul(row.at("game")) - 1));
+    }
+  }
+};
+
+std::string status_of(const Game& game) {
+  std::string status = "ok";
+  for (const Diagnostic& diagnostic : game.diagnostics) {
+    if (diagnostic.severity != Severity::kError || diagnostic.code == Code::kResultMismatch)
+      continue;
+    if (diagnostic.code != Code::kIllegalMove) return std::string(name(diagnostic.code));
+    if (!diagnostic.variation) return "illegal@" + std::to_string(diagnostic.ply);
+    status = "illegal-variation";
+  }
+  return status;
+}
+
+TEST_F(Files, EachGivesItsWholeTree) {
+  for_each_game([](const Row& row, const Game& game) {
+    Row found = row;
+    const Strings fen = split(format_fen(game.start), ' ');
+    found["start_board"] = fen[0];
+    found["side"] = fen[1];
+    std::string& line = found["mainline"] = "";
+    for (NodeId id = game.nodes[kRoot].next; id != kRoot; id = game.nodes[id].next)
+      line += (line.empty() ? "" : " ") + name(game.nodes[id].move);
+    found["nodes"] = std::to_string(game.nodes.size() - 1);
+    found["comments"] =
+        std::to_string(std::count_if(game.notes.begin(), game.notes.end(),
+                                     [](const Notes& notes) { return !notes.comment.empty(); }));
+    found["red"] = tag(game, "Red");
+    found["black"] = tag(game, "Black");
+    found["result"] = name(game.result);
+    found["status"] = status_of(game);
+    if (game.final_position && row.at("final_board") != "-")
+      found["final_board"] = split(format_fen(*game.final_position), ' ')[0];
+    EXPECT_EQ(found, row);
+  });
+}
+
+TEST_F(Files, EachSoundGameSurvivesEveryFormat) {
+  for_each_game([](const Row& row, Game game) {
+    if (row.at("status") != "ok") return;
+    for (Notes& notes : game.notes) notes.nags.clear();  // Only PGN and JSON Lines have glyphs.
+    for (const std::string_view format :
+         {"pgn", "jsonl", "xqf", "cbr", "cbl", "cbf", "dhtmlxq", "wxf"}) {
+      const Game again = read_one(write_game(game, format).bytes, {.allow_unreachable = true});
+      EXPECT_TRUE(again.start.pieces == game.start.pieces && again.result == game.result) << format;
+      EXPECT_EQ(moves_of(again), moves_of(game)) << format;
+      EXPECT_EQ(format == "wxf" ? tree_text(game) : tree_text(again), tree_text(game)) << format;
+    }
+  });
+}
+
+TEST_F(Files, TheirFolderHoldsNoOtherGames) {
+  EXPECT_PRED2(has, run("xiangqi validate " + data("formats/files").string()).err, "748 games");
+}
+
+}  // namespace
+}  // namespace xiangqi::testing

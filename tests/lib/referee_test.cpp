@@ -1,0 +1,136 @@
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+Referee after(std::string_view fen, const std::string& moves,
+              const RefereeSettings& settings = {}) {
+  Referee referee(position_of(fen), settings);
+  for (const std::string& move : split(moves, ' '))
+    EXPECT_FALSE(referee.play(move_of(move))) << move;
+  return referee;
+}
+
+std::string verdict(const Referee& referee) {
+  const std::optional<Ruling> ruling = referee.ruling();
+  return ruling ? std::string(name(ruling->reason)).append(" ").append(name(ruling->result))
+                : "none";
+}
+
+constexpr const char* kChase = "4k4/9/2c6/9/9/9/9/9/1R7/3K5 w";
+constexpr const char* kChaseLap = "b1c1 c7b7 c1b1 b7c7 ";
+constexpr const char* kCheck = "4k4/R8/9/9/9/9/9/9/9/3K5 w";
+constexpr const char* kCheckLap = "a8a9 e9e8 a9a8 e8e9 ";
+
+TEST(Referee, StalemateLosesLikeCheckmate) {
+  EXPECT_EQ(verdict(after("3k5/9/4P4/9/9/9/9/9/9/5K3 w", "e7e8")), "stalemate 1-0");
+  EXPECT_EQ(verdict(after("4k4/9/4N4/1C7/9/9/9/9/9/3K5 w", "b6e6", {RuleSet::kNone})),
+            "checkmate 1-0");
+}
+
+TEST(Referee, RefusesAnIllegalMoveAndChangesNothing) {
+  Referee referee;
+  EXPECT_EQ(referee.play(move_of("h0f1")).value().rule, Rule::kHorseLeg);
+  EXPECT_EQ(referee.position().key(), Position().key());
+}
+
+TEST(Referee, KnowsTheFourDeadSetsAndNoOthers) {
+  for (const char* const fen : {"2bak4/9/9/9/9/9/9/9/9/3K1A3", "2b1k4/9/9/9/9/9/9/C8/9/2BK5",
+                                "2bak4/9/9/9/9/9/9/C8/9/3K5", "4k4/c8/9/9/9/9/9/C8/9/3K5"}) {
+    EXPECT_EQ(verdict(after(fen, "")), "dead-position 1/2-1/2") << fen;
+  }
+  for (const char* const fen :
+       {"3aka3/9/9/9/9/9/9/C8/9/3K5", "4k4/9/9/9/9/9/9/C8/9/3K1A3", "3ak4/9/9/9/9/9/9/C8/9/2BK5",
+        "2b1k4/c8/9/9/9/9/9/C8/9/3K5", "4k4/9/9/9/9/9/9/CC7/9/3K5", "P3k4/9/9/9/9/9/9/9/9/3K5"}) {
+    EXPECT_EQ(verdict(after(fen, "")), "none") << fen;
+  }
+  EXPECT_EQ(verdict(after("4k4/9/9/9/9/9/9/9/3p5/3K5 w", "d0d1")), "dead-position 1/2-1/2");
+}
+
+TEST(Referee, RulesAtTheChosenOccurrence) {
+  EXPECT_EQ(verdict(after(kChase, repeated(kChaseLap, 2))), "none");
+  EXPECT_EQ(verdict(after(kChase, repeated(kChaseLap, 2), {.repetitions = 3})),
+            "perpetual-chase 0-1");
+  EXPECT_EQ(verdict(after(kChase, repeated(kChaseLap, 3))), "perpetual-chase 0-1");
+  EXPECT_EQ(verdict(after(kChase, repeated(kChaseLap, 3), {RuleSet::kNone})), "none");
+  EXPECT_EQ(verdict(after(kCheck, repeated(kCheckLap, 3))), "perpetual-check 0-1");
+}
+
+TEST(Referee, GivesTheReasonInAPlayersWords) {
+  const Referee chase = after(std::string(kChase) + " 0 41", repeated(kChaseLap, 3));
+  EXPECT_EQ(chase.ruling().value().why,
+            "Red's chariot chased Black's unprotected cannon on every move from 41 to 46");
+  ASSERT_EQ(chase.explain_repetition().size(), 12);
+  EXPECT_EQ(chase.explain_repetition()[0],
+            "chase: the chariot on c1 chases Black's cannon on c7, which is unprotected");
+  EXPECT_EQ(chase.explain_repetition()[1], "idle");
+}
+
+TEST(Referee, SaysWhatExcusesAnAttack) {
+  for (const auto& [fen, lap, excuse] :
+       std::vector<std::tuple<const char*, const char*, const char*>>{
+           {"4k4/9/2c5r/9/9/9/9/9/1R7/3K5 w", kChaseLap, "protected by the chariot on i7"},
+           {"4k4/9/2r6/9/9/9/9/9/1R7/3K5 w", kChaseLap, "an offer to exchange"},
+           {"4k4/9/9/p1p6/9/9/9/9/R8/3K5 w", "a1c1 e9f9 c1a1 f9e9 ", "a soldier on its own half"},
+           {"4k4/9/2c6/1P7/9/9/9/9/9/3K5 w", "b6c6 c7b7 c6b6 b7c7 ",
+            "generals and soldiers may chase"}}) {
+    const Referee referee = after(fen, repeated(lap, 3));
+    EXPECT_EQ(verdict(referee), "repetition 1/2-1/2") << fen;
+    EXPECT_PRED2(has, referee.explain_repetition().at(0), excuse);
+    EXPECT_PRED2(has, referee.ruling().value().why, excuse);
+  }
+}
+
+TEST(Referee, JudgesAfreshWhenPlayGoesOn) {
+  const std::string idle_lap = "b1a1 e9f9 a1b1 f9e9 ";
+  EXPECT_EQ(verdict(after(kChase, idle_lap + repeated(kChaseLap, 2))), "repetition 1/2-1/2");
+  EXPECT_EQ(verdict(after(kChase, idle_lap + repeated(kChaseLap, 3))), "perpetual-chase 0-1");
+}
+
+TEST(MoveLimit, DrawsAtTheLimitAndOnlyACaptureResetsIt) {
+  const std::string fen = "4k4/9/9/p8/P8/9/9/9/8R/3K5 w - - ";
+  EXPECT_EQ(verdict(after(fen + "98 60", "i1h1")), "none");
+  EXPECT_EQ(verdict(after(fen + "99 60", "a5b5")), "move-limit 1/2-1/2");
+  EXPECT_EQ(verdict(after(fen + "99 60", "a5a6")), "none");
+  EXPECT_EQ(verdict(after(fen + "99 60", "a5b5", {.move_limit = 0})), "none");
+  EXPECT_EQ(verdict(after(fen + "118 60", "a5b5", {.move_limit = 120})), "none");
+  EXPECT_EQ(verdict(after(fen + "119 60", "a5b5", {.move_limit = 120})), "move-limit 1/2-1/2");
+}
+
+TEST(MoveLimit, CountsOnlyTenChecksOfASide) {
+  const auto limited = [](const std::string& moves, int limit) {
+    return verdict(after(kCheck, moves, {.repetitions = 99, .move_limit = limit}));
+  };
+  const std::string ten_checks = repeated(kCheckLap, 5);
+  EXPECT_EQ(limited(ten_checks, 20), "move-limit 1/2-1/2");
+  EXPECT_EQ(limited(ten_checks, 21), "none");
+  EXPECT_EQ(limited(ten_checks + "a8a9 e9e8 a9b9", 21), "move-limit 1/2-1/2");
+  EXPECT_EQ(limited(ten_checks + "a8a9 e9e8 a9b9", 22), "none");
+}
+
+TEST(Rulings, ALongShuffleListsEachRulingOnce) {
+  const Game game = read_one(repeated("h0g2 h9g7 g2h0 g7h9 ", 25'000));
+  EXPECT_EQ(game.plies, 100'000);
+  ASSERT_EQ(game.rulings.size(), 1);
+  EXPECT_EQ(game.rulings[0].ply, 12);
+  EXPECT_EQ(game.ending.value().ply, 100'000);
+  EXPECT_EQ(codes_of(game), "");
+}
+
+TEST(Rulings, AResultIsComparedWithTheEnding) {
+  const auto codes = [](const std::string& fen, const std::string& rest) {
+    return codes_of(read_one("[FEN \"" + fen + "\"]\n" + rest));
+  };
+  const std::string stalemate = "3k5/9/4P4/9/9/9/9/9/9/5K3 w";
+  EXPECT_EQ(codes(stalemate, "e7e8 1-0"), "");
+  EXPECT_EQ(codes(stalemate, "e7e8 1/2-1/2"), "result-mismatch");
+  EXPECT_EQ(codes(stalemate, "e7e8 *"), "result-missing");
+  EXPECT_EQ(codes(kChase, "[Result \"1-0\"] b1c1 0-1"), "result-mismatch");
+  EXPECT_EQ(codes(kChase, "[Result \"1-0\"] b1c1 *"), "");
+  EXPECT_EQ(codes(kChase, repeated(kChaseLap, 2) + "1/2-1/2"), "ruling-mismatch");
+  EXPECT_EQ(codes(kChase, repeated(kChaseLap, 3) + "0-1"), "");
+  EXPECT_EQ(codes(kChase, repeated(kChaseLap, 3) + "b1a1 1-0"), "");
+}
+
+}  // namespace
+}  // namespace xiangqi::testing
