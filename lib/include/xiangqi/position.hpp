@@ -92,7 +92,7 @@ struct Setup {
   [[nodiscard]] static const Setup& opening();
   [[nodiscard]] constexpr Piece operator[](Point point) const { return pieces[point.index()]; }
   constexpr Piece& operator[](Point point) { return pieces[point.index()]; }
-  friend bool operator==(const Setup&, const Setup&) = default;
+  friend bool operator==(const Setup& a, const Setup& b);
 };
 
 struct SetupFault {
@@ -140,9 +140,12 @@ namespace detail {
 
 /// A set of points, held both ways so that any line can be read as one small bit mask.
 struct Lines {
-  std::array<std::uint16_t, kFiles> ranks_on_file{};
-  std::array<std::uint16_t, kRanks> files_on_rank{};
+  // Padded to a power of two, which makes indexing cheaper.
+  std::array<std::uint16_t, 16> ranks_on_file{};
+  std::array<std::uint16_t, 16> files_on_rank{};
 };
+
+struct Mover;
 
 struct Board {
   std::array<Piece, Point::kIndexLimit> pieces{};
@@ -192,7 +195,7 @@ class Position {
 
  private:
   explicit Position(const Setup& setup);
-  Played finish_move(Move move, Piece captured);
+  friend struct detail::Mover;
 
   detail::Board board_;
   std::array<std::uint16_t, Piece::kIndexLimit> counts_{};

@@ -1,9 +1,11 @@
 // 炮二平五, 前车进一, 三兵平五.
 #include <array>
+#include <bit>
+#include <utility>
 
 #include "notation/spellings.hpp"
 #include "rules/geometry.hpp"
-#include "text/utf8.hpp"
+#include "text/strings.hpp"
 
 namespace xiangqi {
 namespace {
@@ -16,7 +18,8 @@ struct Glyph {
   Traits script = 0;
 };
 
-/// Every character of the notation, found through an index by code point.
+/// Every character of the notation but the ASCII digits has three bytes, which a multiplication
+/// turns into a slot of its own.
 class Glyphs {
  public:
   constexpr Glyphs() {
@@ -25,8 +28,7 @@ class Glyphs {
     for (const Kind kind : kKinds) add(kPieces[ix(kind) - 1], Role::kPiece, static_cast<int>(kind));
     for (const std::u32string_view numerals : {U"一二三四五六七八九", U"壹贰叁肆伍陆柒捌玖"})
       add_numbers(numerals, Role::kNumeral);
-    for (const std::u32string_view digits : {U"123456789", U"１２３４５６７８９"})
-      add_numbers(digits, Role::kDigit);
+    add_numbers(U"１２３４５６７８９", Role::kDigit);
     add(U"貳", Role::kNumeral, 2);
     add(U"參叄", Role::kNumeral, 3);
     add(U"陸", Role::kNumeral, 6);
@@ -41,32 +43,58 @@ class Glyphs {
     mark(U"砲", trait::kStoneCannon);
   }
 
-  /// Reads one character, advancing the offset.
-  Glyph take(std::string_view text, std::size_t& offset) const {
-    const Character character = character_at(text, offset);
-    offset += character.size;
-    return glyphs_[character.size < 4 ? index_[character.code] : 0];
+  /// For three bytes that are there.
+  [[nodiscard]] Glyph at(const char* bytes) const {
+    const std::uint32_t key =
+        load<std::uint16_t>(bytes) | std::uint32_t{load<std::uint8_t>(bytes + 2)} << 16U;
+    const Slot& slot = slots_[slot_of(key)];
+    return slot.key == key ? slot.glyph : Glyph();
   }
 
+  /// Reads one character, advancing the offset past it if it is one of ours.
+  Glyph take(std::string_view text, std::size_t& offset) const {
+    if (offset < text.size() && text[offset] >= '1' && text[offset] <= '9') {
+      return {Role::kDigit, static_cast<std::int8_t>(text[offset++] - '0'), 0};
+    }
+    const Glyph glyph = offset + 3 <= text.size() ? at(text.data() + offset) : Glyph();
+    offset += glyph.role == Role::kOther ? 0 : 3;
+    return glyph;
+  }
+
+  [[nodiscard]] constexpr bool collides() const { return collides_; }
+
  private:
+  struct Slot {
+    std::uint32_t key = ~0U;
+    Glyph glyph;
+  };
+
+  static constexpr std::size_t slot_of(std::uint32_t key) { return key * 0xB8378D83U >> 24U; }
+  static constexpr std::uint32_t key_of(char32_t code) {
+    const std::array front{static_cast<std::uint8_t>(0xE0U | code >> 12U),
+                           static_cast<std::uint8_t>(0x80U | (code >> 6U & 0x3FU))};
+    return std::bit_cast<std::uint16_t>(front) | (0x80U | (code & 0x3FU)) << 16U;
+  }
+
   constexpr void add(std::u32string_view codes, Role role, int value) {
     for (const char32_t code : codes) {
-      index_[code] = ++count_;
-      glyphs_[count_] = {role, static_cast<std::int8_t>(value), 0};
+      Slot& slot = slots_[slot_of(key_of(code))];
+      collides_ = collides_ || slot.glyph.role != Role::kOther;
+      slot = {key_of(code), {role, static_cast<std::int8_t>(value), 0}};
     }
   }
   constexpr void add_numbers(std::u32string_view codes, Role role) {
     for (int i = 0; i < 9; ++i) add(codes.substr(ix(i), 1), role, i + 1);
   }
   constexpr void mark(std::u32string_view codes, Traits script) {
-    for (const char32_t code : codes) glyphs_[index_[code]].script = script;
+    for (const char32_t code : codes) slots_[slot_of(key_of(code))].glyph.script = script;
   }
 
-  std::array<std::uint8_t, 0x10000> index_{};
-  std::array<Glyph, 80> glyphs_{};
-  std::uint8_t count_ = 0;
+  std::array<Slot, 256> slots_{};
+  bool collides_ = false;
 };
 constexpr Glyphs kGlyphs;
+static_assert(!kGlyphs.collides(), "a new character needs another multiplier in slot_of");
 
 bool is_number(Glyph glyph) { return glyph.role == Role::kNumeral || glyph.role == Role::kDigit; }
 bool is_soldier(Glyph glyph) {
@@ -96,32 +124,50 @@ bool read_tandem_head(Glyph first, Glyph second, Glyph file, MovePattern& patter
   return first.role == Role::kNumeral || (is_soldier(second) && !is_number(file));
 }
 
-}  // namespace
+MovePattern plain_pattern(Glyph piece, Glyph file, Glyph direction, Glyph number) {
+  return {static_cast<Traits>(trait::kChinese | piece.script | file.script | direction.script |
+                              number.script),
+          static_cast<Kind>(piece.value),
+          small(file.value),
+          Place::kAny,
+          0,
+          static_cast<Direction>(direction.value),
+          small(number.value)};
+}
 
-std::size_t scan_chinese(std::string_view text, MovePattern& pattern) {
+[[gnu::noinline]] std::size_t scan_any_widths(std::string_view text, MovePattern& pattern) {
   std::size_t size = 0;
   const Glyph first = kGlyphs.take(text, size);
   const Glyph second = kGlyphs.take(text, size);
   Glyph direction = kGlyphs.take(text, size);
-  Glyph third;
-  if (is_number(direction)) {
-    third = direction;
-    direction = kGlyphs.take(text, size);
-  }
+  const Glyph third =
+      is_number(direction) ? std::exchange(direction, kGlyphs.take(text, size)) : Glyph();
   const Glyph number = kGlyphs.take(text, size);
   if (direction.role != Role::kDirection || !is_number(number)) return 0;
-
-  pattern = {};
-  pattern.traits =
-      trait::kChinese | first.script | second.script | direction.script | number.script;
-  pattern.direction = static_cast<Direction>(direction.value);
-  pattern.number = small(number.value);
-  if (first.role == Role::kPiece && is_number(second) && !is_number(third)) {
-    pattern.kind = static_cast<Kind>(first.value);
-    pattern.file = small(second.value);
-    return size;
-  }
+  pattern = plain_pattern(first, second, direction, number);
+  if (first.role == Role::kPiece && is_number(second) && !is_number(third)) return size;
+  pattern.kind = Kind::kSoldier;
+  pattern.file = kNotGiven;
   return read_tandem_head(first, second, third, pattern) ? size : 0;
+}
+
+}  // namespace
+
+std::size_t scan_chinese(std::string_view text, MovePattern& pattern) {
+  // With four wide characters, as nearly always, no lookup has to wait for the one before it.
+  constexpr std::size_t kUsualSize = 12;
+  if (text.size() >= kUsualSize) {
+    const Glyph piece = kGlyphs.at(text.data());
+    const Glyph file = kGlyphs.at(text.data() + 3);
+    const Glyph direction = kGlyphs.at(text.data() + 6);
+    const Glyph number = kGlyphs.at(text.data() + 9);
+    if (piece.role == Role::kPiece && is_number(file) && direction.role == Role::kDirection &&
+        is_number(number)) {
+      pattern = plain_pattern(piece, file, direction, number);
+      return kUsualSize;
+    }
+  }
+  return scan_any_widths(text, pattern);
 }
 
 std::string_view chinese_name(Piece piece, bool traditional) {

@@ -90,8 +90,18 @@ struct Reading {
   [[nodiscard]] static Reading of(Notation notation);
 };
 
+std::size_t scan_chinese(std::string_view text, MovePattern& pattern);
+std::size_t scan_letters(std::string_view text, MovePattern& pattern);
+
 /// Reads the move that the text begins with, in any notation. Returns its size in bytes, or 0 with
 /// the pattern unspecified.
-[[nodiscard]] std::size_t scan_move(std::string_view text, MovePattern& pattern);
+[[nodiscard]] inline std::size_t scan_move(std::string_view text, MovePattern& pattern) {
+  if (text.size() < 2) return 0;
+  // Only an ordinal, as in "4卒平3", begins a Chinese move in ASCII.
+  if (((static_cast<unsigned>(text[0]) | static_cast<unsigned>(text[1])) & 0x80U) != 0) {
+    if (const std::size_t size = scan_chinese(text, pattern)) return size;
+  }
+  return scan_letters(text, pattern);
+}
 
 }  // namespace xiangqi

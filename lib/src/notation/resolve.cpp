@@ -27,27 +27,28 @@ MovePattern settled(MovePattern pattern, Reading reading) {
   return pattern;
 }
 
-// The ranks that a diagonal mover crosses, by the files that it crosses; 0 for the other kinds.
-constexpr auto kDiagonalRanks = [] {
-  std::array<std::array<std::uint8_t, kFiles>, 8> ranks{};
-  ranks[ix(Kind::kAdvisor)].fill(1);
-  ranks[ix(Kind::kElephant)].fill(2);
-  ranks[ix(Kind::kHorse)] = {0, 2, 1};
-  return ranks;
-}();
+/// What a relative move means in the mover's own terms: a file number, and ranks forward.
+constexpr OwnAim own_aim(Kind kind, int file, int way, int number) {
+  const auto aim = [&](int to_file, int steps) {
+    return OwnAim{static_cast<std::int8_t>(to_file), static_cast<std::int8_t>(steps * way)};
+  };
+  switch (kind) {
+    case Kind::kAdvisor: return aim(number, 1);
+    case Kind::kElephant: return aim(number, 2);
+    case Kind::kHorse:
+      return aim(number, distance(file, number) == 1 || distance(file, number) == 2
+                             ? 3 - distance(file, number)
+                             : 0);
+    default: return aim(way == 0 ? number : file, number);
+  }
+}
 
 /// Where the piece is sent; nothing if that is off the board.
 std::optional<Point> relative_target(Side side, Point from, const MovePattern& pattern) {
-  const int named_file = file_numbered(side, pattern.number);
-  const int way = static_cast<int>(pattern.direction);
-  // In arithmetic, as kinds and directions come in no order that a branch predictor could learn.
-  const int stays = static_cast<int>(kDiagonalRanks[ix(pattern.kind)][1] == 0) & way & 1;
-  const int file = named_file + stays * (from.file() - named_file);
-  const int steps = stays * pattern.number +
-                    kDiagonalRanks[ix(pattern.kind)][ix(distance(named_file, from.file()))];
-  const int rank = from.rank() + steps * way * forward(side);
+  const OwnAim aim = aim_of(pattern, file_number(side, from.file()));
+  const int rank = from.rank() + aim.ranks * forward(side);
   if (rank < 0 || rank >= kRanks) return std::nullopt;
-  return Point(file, rank);
+  return Point(file_numbered(side, aim.file), rank);
 }
 
 std::optional<Point> target(Side side, Point from, const MovePattern& pattern) {
@@ -190,26 +191,39 @@ Candidates legal_readings(const Position& position, MovePattern pattern, Reading
   return moves;
 }
 
-std::optional<Played> try_play(Position& position, const MovePattern& pattern, Reading reading) {
-  if (has(pattern, reading.refused)) return std::nullopt;
-  // Nearly always the text names one piece, and then only that piece's move is tested.
-  const Side side = position.side_to_move();
-  if (has(pattern, trait::kRelative) && pattern.place == Place::kAny && !reading.vietnamese) {
-    const int file = file_numbered(side, pattern.file);
-    const LineMask ranks = on_file(position.board(), Piece(side, pattern.kind), file);
-    if (count_of(ranks) == 1) {
-      const Point from(file, first_place(ranks));
-      const std::optional<Point> to = relative_target(side, from, pattern);
-      return to ? position.try_play({from, *to}) : std::nullopt;
-    }
-  } else if (has(pattern, trait::kCoordinates | trait::kStored)) {
-    const MovePattern plain = settled(pattern, reading);
-    if (plain.rank >= kRanks || plain.to_rank >= kRanks) return std::nullopt;
-    return position.try_play({{plain.file, plain.rank}, {plain.to_file, plain.to_rank}});
+std::optional<Move> sole_reading(const Position& position, const MovePattern& pattern,
+                                 Reading reading) {
+  // If only one named piece can get there, its general's safety is for the caller to test.
+  const MovePattern plain = settled(pattern, reading);
+  Candidates moves;
+  for (const Point from : named(position, plain)) {
+    const std::optional<Point> to = target(position.side_to_move(), from, plain);
+    if (to && is_own(position, from) && can_reach(position.board(), {from, *to}))
+      moves.push_back({from, *to});
   }
-  const Candidates moves = legal_readings(position, pattern, reading);
-  return moves.size() == 1 ? std::optional(position.play(moves[0])) : std::nullopt;
+  if (moves.size() > 1) moves = legal_readings(position, pattern, reading);
+  return moves.size() == 1 ? std::optional(moves[0]) : std::nullopt;
 }
+
+std::optional<Played> try_play(Position& position, const MovePattern& pattern, Reading reading) {
+  Played played;
+  return try_play(position, position.side_to_move(), pattern, reading, played)
+             ? std::optional(played)
+             : std::nullopt;
+}
+
+constexpr AimTable kAims = [] {
+  AimTable aims{};
+  for (const Kind kind : kKinds) {
+    for (int file = 1; file <= kFiles; ++file) {
+      for (int way = -1; way <= 1; ++way) {
+        for (int number = 1; number <= 9; ++number)
+          aims[ix(kind)][ix(file)][ix(way + 1)][ix(number)] = own_aim(kind, file, way, number);
+      }
+    }
+  }
+  return aims;
+}();
 
 MoveFault fault_of(const Position& position, MovePattern pattern, Reading reading) {
   if (has(pattern, trait::kUnreadable))

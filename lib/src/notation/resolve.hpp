@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "notation/pattern.hpp"
-#include "rules/board.hpp"
+#include "rules/mover.hpp"
 
 namespace xiangqi {
 
@@ -41,7 +41,62 @@ using Candidates = Few<Move, 12>;
 /// Makes the move if exactly one legal move fits.
 [[nodiscard]] std::optional<Played> try_play(Position& position, const MovePattern& pattern,
                                              Reading reading);
+/// The only move that could be meant, if there is one; it may yet expose the general.
+[[nodiscard]] std::optional<Move> sole_reading(const Position& position, const MovePattern& pattern,
+                                               Reading reading);
 /// Why `try_play` fails.
 [[nodiscard]] MoveFault fault_of(const Position& position, MovePattern pattern, Reading reading);
+
+/// A relative move's target in the mover's own terms.
+struct OwnAim {
+  std::int8_t file = 0;
+  std::int8_t ranks = 0;
+};
+/// By kind, file number, direction and number: those come in no order that branches could learn.
+using AimTable = std::array<std::array<std::array<std::array<OwnAim, 16>, 4>, 16>, 8>;
+extern const AimTable kAims;
+
+inline OwnAim aim_of(const MovePattern& pattern, int file_number) {
+  return kAims[ix(pattern.kind)][ix(file_number)][ix(static_cast<int>(pattern.direction) + 1)]
+              [pattern.number];
+}
+
+/// The move's two points if the text names just one piece, as it nearly always does.
+[[gnu::always_inline]] inline bool names_one_move(const Position& position, Side side,
+                                                  const MovePattern& pattern, Reading reading,
+                                                  Move& move) {
+  if ((pattern.traits & trait::kRelative) != 0) {
+    if (pattern.place != Place::kAny || reading.vietnamese) return false;
+    const int file = file_numbered(side, pattern.file);
+    const LineMask ranks = on_file(position.board(), Piece(side, pattern.kind), file);
+    if (ranks == 0 || (ranks & (ranks - 1)) != 0) return false;
+    const OwnAim aim = aim_of(pattern, pattern.file);
+    const int rank = first_place(ranks) + aim.ranks * forward(side);
+    if (rank < 0 || rank >= kRanks) return false;
+    move = {{file, first_place(ranks)}, {file_numbered(side, aim.file), rank}};
+    return true;
+  }
+  if ((pattern.traits & (trait::kCoordinates | trait::kStored)) == 0) return false;
+  const int origin = reading.ranks_from_one && pattern.traits != trait::kStored ? 1 : 0;
+  if (!Point::on_board(0, pattern.rank - origin) || !Point::on_board(0, pattern.to_rank - origin))
+    return false;
+  move = {{pattern.file, pattern.rank - origin}, {pattern.to_file, pattern.to_rank - origin}};
+  return is_own(position, move.from);
+}
+
+/// `try_play` for the loop that replays games, with the side to move. Only the named piece's move
+/// is tested.
+[[gnu::always_inline]] inline bool try_play(Position& position, Side side,
+                                            const MovePattern& pattern, Reading reading,
+                                            Played& played) {
+  if ((pattern.traits & reading.refused) != 0) return false;
+  Move move;
+  if (!names_one_move(position, side, pattern, reading, move)) [[unlikely]] {
+    const std::optional<Move> sole = sole_reading(position, pattern, reading);
+    if (!sole) return false;
+    move = *sole;
+  }
+  return detail::Mover::try_play(position, side, move, played);
+}
 
 }  // namespace xiangqi

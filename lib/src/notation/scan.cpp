@@ -40,8 +40,6 @@ bool Letters::ends_at(std::size_t index) const {
          !(is_letter(c) || is_digit(c) || c == '+' || c == '-' || c == '=' || c == '.' || c == '/');
 }
 
-namespace {
-
 std::size_t scan_letters(std::string_view text, MovePattern& pattern) {
   const Letters letters(text);
   std::size_t count = scan_wxf(letters, pattern);
@@ -49,16 +47,6 @@ std::size_t scan_letters(std::string_view text, MovePattern& pattern) {
   if (count == 0) count = scan_san(letters, pattern);
   if (count == 0) count = scan_vietnamese(letters, pattern);
   return count != 0 ? letters.bytes(count) : scan_vietnamese_words(text, pattern);
-}
-
-}  // namespace
-
-std::size_t scan_move(std::string_view text, MovePattern& pattern) {
-  if (text.size() < 2) return 0;
-  if (byte_at(text, 0) >= 0x80 || (is_digit(text[0]) && byte_at(text, 1) >= 0x80)) {
-    if (const std::size_t size = scan_chinese(text, pattern)) return size;
-  }
-  return scan_letters(text, pattern);
 }
 
 }  // namespace xiangqi

@@ -33,7 +33,6 @@ class Letters {
   bool folded_ = false;
 };
 
-std::size_t scan_chinese(std::string_view text, MovePattern& pattern);
 std::size_t scan_vietnamese_words(std::string_view text, MovePattern& pattern);
 // These count in letters.
 std::size_t scan_wxf(const Letters& text, MovePattern& pattern);

@@ -78,12 +78,18 @@ void abandon_as_too_deep(Record& record, Span span) {
 }
 
 NodeId refuse_move_past_limit(Record& record, Span span) {
+  record.written.resize(record.nodes.size());
   if (!record.abandoned) {
     abandon(record, Code::kLimitExceeded,
             fmt::format("the game has more moves than the limit of {}", with_commas(kMostMoves)),
             span);
   }
   return kRoot;
+}
+
+NodeId add_move(Record& record, NodeId parent, const MovePattern& pattern, Span span) {
+  record.written.emplace_back().pattern = pattern;
+  return link_move(record, parent, span);
 }
 
 NodeId add_move(Record& record, NodeId parent, Move move, Span span) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "notation/pattern.hpp"
@@ -69,24 +70,29 @@ void abandon_as_too_deep(Record& record, Span span);
 
 [[nodiscard]] NodeId refuse_move_past_limit(Record& record, Span span);
 
-/// Adds a move after `parent`, as the last of the alternatives there. Past the limit it abandons
-/// the record and returns the root.
-inline NodeId add_move(Record& record, NodeId parent, const MovePattern& pattern, Span span = {}) {
+/// `add_move` for a reader that has scanned the pattern into a new last entry of `written`.
+[[gnu::always_inline]] inline NodeId link_move(Record& record, NodeId parent, Span span) {
   const auto id = static_cast<NodeId>(record.nodes.size());
-  if (id > kMostMoves) return refuse_move_past_limit(record, span);
+  if (id > kMostMoves) [[unlikely]]
+    return refuse_move_past_limit(record, span);
   record.nodes.emplace_back();
-  record.written.push_back({pattern, span, parent, kRoot});
-  record.traits |= pattern.traits;
-  NodeId& last_reply = record.written[parent].last_reply;
-  if (last_reply == kRoot) {
+  Written& written = record.written.back();
+  written.span = span;
+  written.parent = parent;
+  record.traits |= written.pattern.traits;
+  const NodeId last_reply = std::exchange(record.written[parent].last_reply, id);
+  if (last_reply == kRoot) [[likely]] {
     record.nodes[parent].next = id;
   } else {
     record.nodes[last_reply].alternative = id;
     record.has_variations = true;
   }
-  last_reply = id;
   return id;
 }
+
+/// Adds a move after `parent`, as the last of the alternatives there. Past the limit it abandons
+/// the record and returns the root.
+NodeId add_move(Record& record, NodeId parent, const MovePattern& pattern, Span span = {});
 NodeId add_move(Record& record, NodeId parent, Move move, Span span = {});
 
 /// Adds to a node's comment, on a line of its own. Blank text is dropped.

@@ -35,8 +35,11 @@ class LinePlayer {
     std::vector<MovePattern> patterns;
     NodeId id = first;
     int ply = first_ply;
-    const auto accept = [&](const Played& played) {
-      Node& node = record_.nodes[id];
+    const Reading reading = reading_;
+    const Written* const written = record_.written.data();
+    Node* const nodes = record_.nodes.data();
+    const auto accept = [&](const Played& played) __attribute__((always_inline)) {
+      Node& node = nodes[id];
       node.move = played.move;
       node.legal = true;
       id = node.next;
@@ -44,11 +47,18 @@ class LinePlayer {
       after_move(played);
     };
     while (id != kRoot) {
-      if (const std::optional<Played> played =
-              try_play(position, record_.written[id].pattern, reading_)) {
-        accept(*played);
-        continue;
-      }
+      const auto step = [&](Side side) __attribute__((always_inline)) {
+        Played played;
+        if (id == kRoot || !try_play(position, side, written[id].pattern, reading, played))
+          return false;
+        accept(played);
+        return true;
+      };
+      // Each side gets code of its own, in which its direction and its pieces are constants.
+      for (bool red = position.side_to_move() == Side::kRed;
+           (!red || step(Side::kRed)) && step(Side::kBlack);)
+        red = true;
+      if (id == kRoot) break;
       if (patterns.empty()) patterns = line_patterns(record_, first);
       const Patterns rest = Patterns(patterns).subspan(ix(ply - first_ply));
       const Fork fork = follow_fork(position, rest, reading_);
@@ -148,13 +158,17 @@ void Replayer::play(Record& record, const Position& start) {
       note_ruling(record, *verdict, position, history_);
   };
   const bool refereed = options_.referee.rules != RuleSet::kNone;
+  int plies = 0;
   history_.start(start, options_.referee);
   rule();
-  const bool whole =
-      player.play(record.nodes[kRoot].next, 1, start, position, [&](const Played& played) {
-        ++record.plies;
-        if (refereed && history_.note(position, played)) rule();
+  const bool whole = player.play(
+      record.nodes[kRoot].next, 1, start,
+      position, [&](const Played& played) __attribute__((always_inline)) {
+        ++plies;
+        if (refereed && history_.note(position, played)) [[unlikely]]
+          rule();
       });
+  record.plies = plies;
   judge_outcome(record, position, history_, options_.referee, whole);
   if (options_.policy.severity(Code::kPlayedOn, Severity::kWarning))
     report_played_on(record, start);

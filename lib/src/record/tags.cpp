@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <stdexcept>
 #include <utility>
 
 #include "text/strings.hpp"
@@ -10,12 +11,17 @@
 namespace xiangqi {
 namespace {
 
-// The most frequent come first.
 constexpr auto kKnownTags = std::to_array<std::string_view>(
     {"Game",    "Event",     "Round",       "Date",      "Site",   "Red",         "RedTeam",
      "Black",   "BlackTeam", "Result",      "ECCO",      "FEN",    "Format",      "Title",
      "Opening", "Variation", "White",       "WhiteElo",  "RedElo", "BlackElo",    "SetUp",
      "Variant", "Notation",  "TimeControl", "Annotator", "Author", "Termination", "Source"});
+
+constexpr std::size_t slot_of(std::string_view name) {
+  return ((byte_at(name, 0) | 0x20U) * 2 + (byte_at(name, name.size() - 1) | 0x20U) * 12 +
+          name.size()) %
+         256;
+}
 
 Tag* find_tag(Game& game, std::string_view name) {
   const auto found = std::find_if(game.tags.begin(), game.tags.end(),
@@ -47,10 +53,18 @@ std::optional<ScannedResult> scan_chinese_result(std::string_view text) {
 }  // namespace
 
 std::optional<KnownTag> known_tag(std::string_view name) {
-  for (std::size_t i = 0; i < kKnownTags.size(); ++i) {
-    if (same_but_for_case(name, kKnownTags[i])) return KnownTag{i, kKnownTags[i]};
-  }
-  return std::nullopt;
+  static constexpr auto kSlots = [] {
+    std::array<std::uint8_t, 256> slots{};
+    for (std::size_t i = 0; i < kKnownTags.size(); ++i) {
+      if (std::exchange(slots[slot_of(kKnownTags[i])], i + 1) != 0)
+        throw std::logic_error("two tags share a slot");
+    }
+    return slots;
+  }();
+  const std::size_t slot = name.empty() ? 0 : kSlots[slot_of(name)];
+  if (slot == 0 || (name != kKnownTags[slot - 1] && !same_but_for_case(name, kKnownTags[slot - 1])))
+    return std::nullopt;
+  return KnownTag{slot - 1, kKnownTags[slot - 1]};
 }
 
 bool describes_file(const Tag& tag) {

@@ -66,9 +66,8 @@ Attack judge(const Board& before, const Board& after, Move move, Move capture) {
 /// Calls `visit` with every occupied point that the piece might capture on, and some more.
 template <class Visit>
 void for_each_in_range(const Board& board, Point from, Side enemy, Visit&& visit) {
-  const tables::Reach& reach = tables::kReach[piece_on(board, from).index()];
   for (int file = 0; file < kFiles; ++file) {
-    const LineMask shape = reach.shape[ix(distance(file, from.file()))] >> ix(9 - from.rank());
+    const LineMask shape = targets_on_file(piece_on(board, from), from, file);
     for (LineMask ranks = shape & on_file(board, enemy, file); ranks != 0; ranks &= ranks - 1) {
       visit(Point(file, first_place(ranks)));
     }

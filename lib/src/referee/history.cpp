@@ -43,10 +43,9 @@ void History::start(const Position& position, const RefereeSettings& settings) {
   settings_.repetitions = std::max(settings.repetitions, 2);
   move_limit_ = settings.move_limit > 0 ? settings.move_limit : std::numeric_limits<int>::max();
   strikers_ = count_strikers(position);
-  epoch_ += occurrences_.size();
-  last_capture_ = 0;
-  moves_.clear();
-  occurrences_.clear();
+  epoch_ += ix(ply_ + 1);
+  ply_ = last_capture_ = 0;
+  if (room_ == 0) grow();
   conduct_.reset();
   checks_counted_to_ = 0;
   checks_ = {};
@@ -54,20 +53,23 @@ void History::start(const Position& position, const RefereeSettings& settings) {
 }
 
 void History::grow() {
-  slots_.assign(slots_.size() * 4, 0);
-  for (std::size_t ply = ix(last_capture_); ply < occurrences_.size(); ++ply) {
-    slot_for(occurrences_[ply].key) = epoch_ + ply;
-  }
+  room_ = std::max(512, room_ * 2);
+  moves_.resize(ix(room_));
+  occurrences_.resize(ix(room_));
+  slots_.assign(2 * ix(room_), 0);
+  slot_mask_ = slots_.size() - 1;
+  const int present = ply_;
+  for (ply_ = last_capture_; ply_ < present; ++ply_) remember(occurrences_[ix(ply_)].key);
 }
 
 Board History::board_at(const Position& position, int earlier_ply) const {
   Board board = position.board();
-  for (int i = ply(); i > earlier_ply; --i) shift_back(board, moves_[ix(i - 1)], Piece());
+  for (int i = ply(); i > earlier_ply; --i) shift_back(board, moves_[ix(i)], Piece());
   return board;
 }
 
 std::optional<Verdict> History::repetition(const Position& position, int occurrences) {
-  if (settings_.rules == RuleSet::kNone || occurrences_.back().count < occurrences)
+  if (settings_.rules == RuleSet::kNone || occurrences_[ix(ply_)].count < occurrences)
     return std::nullopt;
   int start = ply();
   for (int i = 1; i < occurrences; ++i) start = occurrences_[ix(start)].previous;
@@ -78,7 +80,7 @@ std::optional<Verdict> History::repetition(const Position& position, int occurre
     // Going back all the way means that no ply is ever looked at a third time.
     conduct_.emplace(board_at(position, last_capture_), last_capture_);
   }
-  while (conduct_->ply() < ply()) conduct_->follow(moves_[ix(conduct_->ply())]);
+  while (conduct_->ply() < ply()) conduct_->follow(moves_[ix(conduct_->ply() + 1)]);
 
   const Conduct red = conduct_->conduct(Side::kRed, start);
   const Conduct black = conduct_->conduct(Side::kBlack, start);
@@ -99,7 +101,7 @@ bool History::limit_reached(const Position& position) {
   }
   Board board = board_at(position, checks_counted_to_);
   for (; checks_counted_to_ < ply(); ++checks_counted_to_) {
-    const Move move = moves_[ix(checks_counted_to_)];
+    const Move move = moves_[ix(checks_counted_to_ + 1)];
     const Side side = piece_on(board, move.from).side();
     shift(board, move);
     if (exposed(board, opponent(side))) ++checks_[ix(side)];

@@ -38,18 +38,22 @@ class History {
   void start(const Position& position, const RefereeSettings& settings);
 
   /// Records the move that led to the position. False if `verdict` is certain to find nothing.
-  bool note(const Position& position, const Played& played) {
-    moves_.push_back(played.move);
-    last_capture_ += (ply() - last_capture_) * static_cast<int>(played.captured.index() != 0);
-    strikers_ -= static_cast<int>((kStrikers >> ix(played.captured.kind())) & 1U);
+  [[gnu::always_inline]] bool note(const Position& position, const Played& played) {
+    if (++ply_ == room_) [[unlikely]]
+      grow();
+    moves_[ix(ply_)] = played.move;
+    if (played.captured) {
+      last_capture_ = ply_;
+      strikers_ -= static_cast<int>((kStrikers >> ix(played.captured.kind())) & 1U);
+    }
     return remember(position.key()) >= settings_.repetitions || strikers_ == 0 ||
            position.quiet_plies() >= move_limit_;
   }
 
-  [[nodiscard]] int ply() const { return static_cast<int>(moves_.size()); }
+  [[nodiscard]] int ply() const { return ply_; }
   /// The last moves played.
   [[nodiscard]] std::span<const Move> last_moves(int plies) const {
-    return std::span(moves_).last(ix(plies));
+    return std::span(moves_).first(ix(ply_ + 1)).last(ix(plies));
   }
   /// A dead position, a repetition or the move limit, in that order.
   [[nodiscard]] std::optional<Verdict> verdict(const Position& position);
@@ -66,27 +70,19 @@ class History {
   static constexpr unsigned kStrikers =
       1U << ix(Kind::kChariot) | 1U << ix(Kind::kHorse) | 1U << ix(Kind::kSoldier);
 
-  /// The slot that holds the position's last occurrence, or a free one.
-  std::uint64_t& slot_for(std::uint64_t key) {
-    std::size_t slot = key & (slots_.size() - 1);
-    while (in_use(slots_[slot]) && occurrences_[slots_[slot] - epoch_].key != key) {
-      slot = (slot + 1) & (slots_.size() - 1);
+  /// Notes the present position, and returns how often it has occurred.
+  [[gnu::always_inline]] int remember(std::uint64_t key) {
+    const std::uint64_t floor = epoch_ + ix(last_capture_);
+    std::size_t slot = key & slot_mask_;
+    Occurrence now{key, 0, 1};
+    for (; slots_[slot] >= floor; slot = (slot + 1) & slot_mask_) {
+      const Occurrence& earlier = occurrences_[slots_[slot] - epoch_];
+      if (earlier.key != key) continue;
+      now = {key, static_cast<int>(slots_[slot] - epoch_), earlier.count + 1};
+      break;
     }
-    return slots_[slot];
-  }
-  [[nodiscard]] bool in_use(std::uint64_t slot) const { return slot >= epoch_ + ix(last_capture_); }
-
-  int remember(std::uint64_t key) {
-    if (ix(ply() - last_capture_) * 2 > slots_.size()) grow();
-    std::uint64_t& slot = slot_for(key);
-    Occurrence& now = occurrences_.emplace_back();
-    now.key = key;
-    now.count = 1;
-    if (in_use(slot)) {
-      now.previous = static_cast<int>(slot - epoch_);
-      now.count += occurrences_[ix(now.previous)].count;
-    }
-    slot = epoch_ + ix(ply());
+    occurrences_[ix(ply_)] = now;
+    slots_[slot] = epoch_ + ix(ply_);
     return now.count;
   }
   void grow();
@@ -97,10 +93,13 @@ class History {
   int move_limit_ = 0;
   int strikers_ = 0;
   int last_capture_ = 0;
+  int ply_ = 0;
+  int room_ = 0;  // The size of the next two, which are indexed by ply.
   std::vector<Move> moves_;
-  std::vector<Occurrence> occurrences_;  // By ply.
+  std::vector<Occurrence> occurrences_;
   // Each slot holds epoch_ + ply. A capture or a new game frees them all by raising the floor.
-  std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(1024);
+  std::vector<std::uint64_t> slots_;
+  std::size_t slot_mask_ = 0;
   std::uint64_t epoch_ = 1;
   std::optional<ConductLog> conduct_;
   int checks_counted_to_ = 0;

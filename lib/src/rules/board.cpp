@@ -1,14 +1,68 @@
 #include "rules/board.hpp"
 
 namespace xiangqi {
+namespace {
 
-constexpr std::array<tables::Reach, Piece::kIndexLimit> tables::kReach = [] {
-  std::array<Reach, Piece::kIndexLimit> reach{};
-  for (const Side side : kSides) {
-    for (const Kind kind : kKinds) reach[Piece(side, kind).index()] = reach_of(Piece(side, kind));
+constexpr tables::Targets targets_of(Piece piece) {
+  std::array<LineMask, kFiles> shape{};  // By files crossed; bit 9 + ranks crossed.
+  std::array<LineMask, kFiles> arrival{};
+  for (int file = 0; file < kFiles; ++file) {
+    for (int ranks = -9; ranks <= 9; ++ranks)
+      shape[ix(file)] |= has_shape(piece, file, ranks) ? bit(ranks + 9) : 0;
+    for (int rank = 0; rank < kRanks; ++rank)
+      arrival[ix(file)] |= may_arrive(piece, {file, rank}, false) ? bit(rank) : 0;
   }
-  return reach;
-}();
+  tables::Targets targets{};
+  for (const Point from : kPoints) {
+    const int rank = from.rank();
+    const LineMask barred =
+        piece.kind() == Kind::kSoldier && !may_arrive(piece, from, true) ? bit(rank) : 0;
+    for (int file = 0; file < kFiles; ++file) {
+      const LineMask ranks =
+          (shape[ix(distance(file, from.file()))] >> ix(9 - rank)) & arrival[ix(file)] & ~barred;
+      targets[from.index()][ix(file)] = static_cast<std::uint16_t>(ranks);
+    }
+  }
+  return targets;
+}
+
+constexpr std::array<std::uint32_t, 1024> sight_from(int place) {
+  std::array<std::uint32_t, 1024> row{};
+  for (LineMask occupied = 0; occupied < row.size(); ++occupied) {
+    const Sight seen = sight(occupied, place);
+    row[occupied] = seen.first | seen.second << 16U;
+  }
+  return row;
+}
+
+// Each row is a constant of its own, as compilers limit the work of one.
+template <std::size_t Index>
+constexpr tables::Targets kTargetsOf = targets_of(Piece(static_cast<Side>(Index / 8),
+                                                        static_cast<Kind>(Index % 8)));
+template <std::size_t Place>
+constexpr auto kSightFrom = sight_from(Place);
+
+}  // namespace
+
+constexpr std::array<tables::Targets, Piece::kIndexLimit> tables::kTargets =
+    []<std::size_t... Index>(std::index_sequence<Index...>) {
+  return std::array{kTargetsOf<Index>...};
+}
+(std::make_index_sequence<Piece::kIndexLimit>());
+
+constexpr std::array<std::array<std::uint32_t, 1024>, kRanks> tables::kSight =
+    []<std::size_t... Place>(std::index_sequence<Place...>) {
+  return std::array{kSightFrom<Place>...};
+}
+(std::make_index_sequence<kRanks>());
+
+bool is_checked_by_horse(const Board& board, Side side) {
+  bool checked = false;
+  for_each_point(board, Piece(opponent(side), Kind::kHorse), [&](Point horse) {
+    checked = checked || can_reach(board, {horse, general_of(board, side)});
+  });
+  return checked;
+}
 
 std::vector<Point> attackers(const Board& board, Side side, Point target) {
   std::vector<Point> found;

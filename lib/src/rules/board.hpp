@@ -5,6 +5,8 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 #include "rules/geometry.hpp"
 #include "xiangqi/position.hpp"
@@ -37,25 +39,24 @@ inline constexpr Bits kBits = [] {
   return bits;
 }();
 
-struct Reach {
-  std::array<std::uint32_t, kFiles> shape{};  // By files crossed; bit 9 + ranks crossed.
-  std::array<std::array<std::uint16_t, kFiles>, 2> arrival{};  // By "is sideways", then file.
-};
-constexpr Reach reach_of(Piece piece) {
-  Reach reach;
-  for (int file = 0; file < kFiles; ++file) {
-    for (int ranks = -9; ranks <= 9; ++ranks) {
-      if (has_shape(piece, file, ranks)) reach.shape[ix(file)] |= bit(ranks + 9);
+/// By piece, origin and file: the ranks that the piece could go to on an empty board.
+using Targets = std::array<std::array<std::uint16_t, kFiles>, Point::kIndexLimit>;
+extern const std::array<Targets, Piece::kIndexLimit> kTargets;
+
+/// By a general's place on a line and the line's pieces: `sight`'s first, and its second << 16.
+extern const std::array<std::array<std::uint32_t, 1024>, kRanks> kSight;
+
+/// By the difference of two points' indexes: how far on `halfway` is, for the moves that leap.
+inline constexpr auto kHalfway = [] {
+  std::array<std::int8_t, 2 * Point::kIndexLimit> offsets{};
+  for (int files = -2; files <= 2; ++files) {
+    for (int ranks = -2; ranks <= 2; ++ranks) {
+      const int offset = files * ranks == 0 ? 0 : files / 2 * 16 + ranks / 2;
+      offsets[Point::kIndexLimit + ix(files * 16 + ranks)] = static_cast<std::int8_t>(offset);
     }
   }
-  for (const Point to : kPoints) {
-    const auto rank = static_cast<std::uint16_t>(bit(to.rank()));
-    if (may_arrive(piece, to, false)) reach.arrival[0][ix(to.file())] |= rank;
-    if (may_arrive(piece, to, true)) reach.arrival[1][ix(to.file())] |= rank;
-  }
-  return reach;
-}
-extern const std::array<Reach, Piece::kIndexLimit> kReach;
+  return offsets;
+}();
 
 inline constexpr auto kBetween = [] {
   std::array<std::array<std::uint16_t, 16>, kRanks> between{};
@@ -107,60 +108,78 @@ void for_each_point(const Board& board, SideOrPiece owner, Visit&& visit) {
   }
 }
 
-inline void add(Lines& lines, Point point) {
-  lines.ranks_on_file[ix(point.file())] |= static_cast<std::uint16_t>(bit(point.rank()));
-  lines.files_on_rank[ix(point.rank())] |= static_cast<std::uint16_t>(bit(point.file()));
-}
-inline void remove(Lines& lines, Point point) {
-  lines.ranks_on_file[ix(point.file())] &= static_cast<std::uint16_t>(~bit(point.rank()));
-  lines.files_on_rank[ix(point.rank())] &= static_cast<std::uint16_t>(~bit(point.file()));
+/// A point in the form that sets of points take it in.
+struct Marks {
+  std::size_t file;
+  std::size_t rank;
+  std::uint16_t rank_bit;
+  std::uint16_t file_bit;
+};
+
+inline Marks marks_of(Point point) {
+  return {ix(point.file()), ix(point.rank()), static_cast<std::uint16_t>(bit(point.rank())),
+          static_cast<std::uint16_t>(bit(point.file()))};
 }
 
+inline void toggle(Board& board, Piece piece, Side side, const Marks& marks) {
+  for (Lines* const lines : {&board.of_piece[piece.index()], &board.of_side[ix(side)]}) {
+    lines->ranks_on_file[marks.file] ^= marks.rank_bit;
+    lines->files_on_rank[marks.rank] ^= marks.file_bit;
+  }
+}
+
+/// The point must be empty.
 inline void put(Board& board, Point point, Piece piece) {
   board.pieces[point.index()] = piece;
   board.last_put[piece.index()] = point;
-  add(board.of_piece[piece.index()], point);
-  add(board.of_side[ix(piece.side())], point);
+  toggle(board, piece, piece.side(), marks_of(point));
 }
 
-/// Empties the point and returns what stood there, possibly nothing.
-inline Piece lift(Board& board, Point point) {
-  const Piece piece = piece_on(board, point);
-  board.pieces[point.index()] = Piece();
-  remove(board.of_piece[piece.index()], point);
-  remove(board.of_side[ix(piece.side())], point);
-  return piece;
-}
-
-/// Moves a piece and returns what it captured.
-inline Piece shift(Board& board, Move move) {
-  const Piece captured = lift(board, move.to);
-  put(board, move.to, lift(board, move.from));
+/// Moves one of the side's pieces and returns what it captured.
+[[gnu::always_inline]] inline Piece shift(Board& board, Move move, Piece piece, Side side) {
+  board.pieces[move.from.index()] = Piece();
+  const Piece captured = std::exchange(board.pieces[move.to.index()], piece);
+  board.last_put[piece.index()] = move.to;
+  toggle(board, piece, side, marks_of(move.from));
+  toggle(board, piece, side, marks_of(move.to));
+  if (captured) toggle(board, captured, opponent(side), marks_of(move.to));
   return captured;
 }
 
+inline Piece shift(Board& board, Move move) {
+  const Piece piece = piece_on(board, move.from);
+  return shift(board, move, piece, piece.side());
+}
+
 inline void shift_back(Board& board, Move move, Piece captured) {
-  put(board, move.from, lift(board, move.to));
+  shift(board, {move.to, move.from});
   if (captured) put(board, move.to, captured);
 }
 
+inline LineMask targets_on_file(Piece piece, Point from, int file) {
+  return tables::kTargets[piece.index()][from.index()][ix(file)];
+}
+
 /// Whether the piece's own rule allows the move; its general's safety is not considered.
-inline bool can_reach(const Board& board, Move move) {
+[[gnu::always_inline]] inline bool can_reach(const Board& board, Move move, Piece piece,
+                                             Side side) {
   const auto [from, to] = move;
-  const Piece piece = piece_on(board, from);
-  const Piece target = piece_on(board, to);
-  const tables::Reach& reach = tables::kReach[piece.index()];
-  const int ranks = to.rank() - from.rank();
-  const LineMask fits = (reach.shape[ix(distance(from.file(), to.file()))] >> ix(ranks + 9)) &
-                        (LineMask{reach.arrival[ix(ranks == 0)][ix(to.file())]} >> ix(to.rank())) &
-                        (~on_file(board, piece.side(), to.file()) >> ix(to.rank()));
+  const LineMask targets =
+      targets_on_file(piece, from, to.file()) & ~on_file(board, side, to.file());
+  if (((targets >> ix(to.rank())) & 1U) == 0) return false;
   // A leg, an eye, a screen and a blocker all lie between the ends, on a line through halfway.
-  const Point middle = halfway(move);
-  const LineMask in_the_way = (on_file(board, middle.file()) & between(from.rank(), to.rank())) |
-                              (on_rank(board, middle.rank()) & between(from.file(), to.file()));
-  const int screens_needed =
-      static_cast<int>(piece.kind() == Kind::kCannon) & static_cast<int>(target.index() != 0);
-  return (fits & static_cast<LineMask>(count_of(in_the_way) == screens_needed)) != 0;
+  const int middle = static_cast<int>(from.index()) +
+                     tables::kHalfway[Point::kIndexLimit + to.index() - from.index()];
+  const LineMask in_the_way = (on_file(board, middle >> 4) & between(from.rank(), to.rank())) |
+                              (on_rank(board, middle & 15) & between(from.file(), to.file()));
+  const bool jumps = (static_cast<int>(piece.kind() == Kind::kCannon) &
+                      static_cast<int>(piece_on(board, to).index() != 0)) != 0;
+  return count_of(in_the_way) == static_cast<int>(jumps);
+}
+
+inline bool can_reach(const Board& board, Move move) {
+  const Piece piece = piece_on(board, move.from);
+  return can_reach(board, move, piece, piece.side());
 }
 
 /// What is seen from a place on a line, looking both ways.
@@ -169,42 +188,40 @@ struct Sight {
   LineMask second;  ///< The pieces behind them: a cannon's targets.
 };
 
-inline Sight sight(LineMask occupied, int place) {
+constexpr Sight sight(LineMask occupied, int place) {
   const LineMask up = occupied & ~(bit(place + 1) - 1);
   const LineMask down = occupied & (bit(place) - 1);
   return {lowest(up) | highest(down), lowest(up & (up - 1)) | highest(down ^ highest(down))};
 }
 
+/// For a general that has an enemy horse within a leap.
+[[nodiscard]] bool is_checked_by_horse(const Board& board, Side side);
+
 /// Whether the side's general is attacked, or faces the other.
-inline bool exposed(const Board& board, Side side) {
+[[gnu::always_inline]] inline bool exposed(const Board& board, Side side) {
   const Point general = general_of(board, side);
   const int file = general.file();
   const int rank = general.rank();
-  const Side enemy = opponent(side);
-  const Piece chariot(enemy, Kind::kChariot);
-  const Piece cannon(enemy, Kind::kCannon);
-  const Piece horse(enemy, Kind::kHorse);
-  const Piece soldier(enemy, Kind::kSoldier);
-
-  const Sight along = sight(on_file(board, file), rank);
-  const Sight across = sight(on_rank(board, rank), file);
-  LineMask attacks = along.first & (on_file(board, chariot, file) |
-                                    on_file(board, Piece(enemy, Kind::kGeneral), file));
-  attacks |= along.second & on_file(board, cannon, file);
-  attacks |= across.first & on_rank(board, chariot, rank);
-  attacks |= across.second & on_rank(board, cannon, rank);
-  attacks |= on_file(board, soldier, file) & bit(rank + forward(side));
-  attacks |= on_rank(board, soldier, rank) & (bit(file - 1) | bit(file + 1));
-
-  // The leg of a checking horse is diagonally next to the general, who is never near a side edge.
-  const auto horses = [&](int step) {
-    const LineMask empty = ~on_file(board, file + step);
-    const LineMask above = empty & (bit(rank) << 1U);
-    const LineMask below = empty & (bit(rank) >> 1U);
-    return (on_file(board, horse, file + step) & (above << 1U | below >> 1U)) |
-           (on_file(board, horse, file + 2 * step) & (above | below));
+  const Lines* const enemy =
+      &board.of_piece[Piece(opponent(side), Kind::kGeneral).index() - ix(Kind::kGeneral)];
+  const auto along = [&](Kind kind, int step = 0) {
+    return LineMask{enemy[ix(kind)].ranks_on_file[ix(file + step)]};
   };
-  return (attacks | horses(-1) | horses(1)) != 0;
+  const auto across = [&](Kind kind) { return LineMask{enemy[ix(kind)].files_on_rank[ix(rank)]}; };
+  const LineMask ahead = bit(rank + forward(side));
+
+  LineMask attacks = tables::kSight[ix(rank)][on_file(board, file)] &
+                     (along(Kind::kChariot) | along(Kind::kGeneral) | along(Kind::kCannon) << 16U);
+  attacks |= tables::kSight[ix(file)][on_rank(board, rank)] &
+             (across(Kind::kChariot) | across(Kind::kCannon) << 16U);
+  attacks |= (along(Kind::kSoldier) & ahead) | (across(Kind::kSoldier) & (0b101U << ix(file - 1)));
+  if (attacks != 0) return true;
+  // A general is never within two files of a side edge. The mask is two ranks off for a near horse,
+  // and one for a far one.
+  const LineMask near = along(Kind::kHorse, -1) | along(Kind::kHorse, 1);
+  const LineMask far = along(Kind::kHorse, -2) | along(Kind::kHorse, 2);
+  return ((near << 2U | far << 18U) >> ix(rank) & 0xA0011U) != 0 &&
+         is_checked_by_horse(board, side);
 }
 
 /// Whether the mover's general is safe after the move. The board is left as it was.

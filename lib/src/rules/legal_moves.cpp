@@ -196,6 +196,15 @@ std::uint64_t count_sequences(Board& board, Side side, int depth) {
 
 bool Position::has_legal_move() const {
   Board board = board_;
+  // Out of check, a soldier far from both generals nearly always has a step forward.
+  const Piece soldier(side_to_move_, Kind::kSoldier);
+  for (const int file : {0, 8, 2, 6}) {
+    const LineMask ranks = on_file(board, soldier, file) & 0b0111111110U;
+    if (ranks == 0) continue;
+    const Point from(file, first_place(ranks));
+    const Move step{from, {file, from.rank() + forward(side_to_move_)}};
+    if (can_reach(board, step) && leaves_safe(board, step)) return true;
+  }
   Generator generator(board, side_to_move_);
   bool found = false;
   for_each_point(board_, side_to_move_,

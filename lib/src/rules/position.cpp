@@ -1,6 +1,8 @@
 #include "xiangqi/position.hpp"
 
-#include "rules/board.hpp"
+#include <cstring>
+
+#include "rules/mover.hpp"
 
 namespace xiangqi {
 namespace {
@@ -13,34 +15,29 @@ constexpr std::uint64_t scramble(std::uint64_t value) {
   return value ^ (value >> 31U);
 }
 
-// The row of the empty piece is zero, so that a move without a capture needs no test.
-constexpr auto kPieceKeys = [] {
-  std::array<std::array<std::uint64_t, Point::kIndexLimit>, Piece::kIndexLimit> keys{};
-  for (std::size_t piece = 1; piece < keys.size(); ++piece) {
-    for (const Point point : kPoints)
-      keys[piece][point.index()] = scramble(piece * 256 + point.index());
-  }
-  return keys;
-}();
-constexpr std::uint64_t kBlackKey = scramble(1);
-
-std::uint64_t key_change(Piece piece, Move move, Piece captured) {
-  const auto& keys = kPieceKeys[piece.index()];
-  return keys[move.from.index()] ^ keys[move.to.index()] ^
-         kPieceKeys[captured.index()][move.to.index()] ^ kBlackKey;
-}
-
-bool is_own(const Position& position, Point point) {
-  return (on_file(position.board(), position.side_to_move(), point.file()) & bit(point.rank())) !=
-         0;
-}
-
 }  // namespace
 
-Position::Position() {
-  static const Position opening(Setup::opening());
-  *this = opening;
+constexpr std::array<std::array<std::uint64_t, Point::kIndexLimit>, Piece::kIndexLimit> kPieceKeys =
+    [] {
+      std::array<std::array<std::uint64_t, Point::kIndexLimit>, Piece::kIndexLimit> keys{};
+      for (std::size_t piece = 1; piece < keys.size(); ++piece) {
+        for (const Point point : kPoints)
+          keys[piece][point.index()] = scramble(piece * 256 + point.index());
+      }
+      return keys;
+    }();
+
+bool operator==(const Setup& a, const Setup& b) {
+  return std::memcmp(a.pieces.data(), b.pieces.data(), sizeof a.pieces) == 0 &&
+         a.side_to_move == b.side_to_move && a.quiet_plies == b.quiet_plies &&
+         a.move_number == b.move_number;
 }
+
+Position::Position()
+    : Position([]() -> const Position& {
+        static const Position opening(Setup::opening());
+        return opening;
+      }()) {}
 
 Position::Position(const Setup& setup)
     : key_(setup.side_to_move == Side::kBlack ? kBlackKey : 0),
@@ -67,27 +64,16 @@ bool Position::is_legal(Move move) const {
   return !exposed(trial, side_to_move_);
 }
 
-inline Played Position::finish_move(Move move, Piece captured) {
-  const Played played{move, captured, quiet_plies_};
-  const int captures = static_cast<int>(captured.index() != 0);
-  key_ ^= key_change(piece_on(board_, move.to), move, captured);
-  counts_[captured.index()] = static_cast<std::uint16_t>(counts_[captured.index()] - captures);
-  quiet_plies_ = (quiet_plies_ + 1) * (1 - captures);
-  move_number_ += static_cast<int>(side_to_move_ == Side::kBlack);
-  side_to_move_ = opponent(side_to_move_);
-  return played;
+Played Position::play(Move move) {
+  const Piece piece = piece_on(board_, move.from);
+  return detail::Mover::finish(*this, side_to_move_, move, piece, shift(board_, move));
 }
 
-Played Position::play(Move move) { return finish_move(move, shift(board_, move)); }
-
 std::optional<Played> Position::try_play(Move move) {
-  if (!is_own(*this, move.from) || !can_reach(board_, move)) return std::nullopt;
-  const Piece captured = shift(board_, move);
-  if (exposed(board_, side_to_move_)) {
-    shift_back(board_, move, captured);
+  Played played;
+  if (!is_own(*this, move.from) || !detail::Mover::try_play(*this, side_to_move_, move, played))
     return std::nullopt;
-  }
-  return finish_move(move, captured);
+  return played;
 }
 
 void Position::undo(const Played& played) {
@@ -95,7 +81,8 @@ void Position::undo(const Played& played) {
   move_number_ -= static_cast<int>(side_to_move_ == Side::kBlack);
   quiet_plies_ = played.quiet_plies_before;
   if (played.captured) ++counts_[played.captured.index()];
-  key_ ^= key_change(piece_on(board_, played.move.to), played.move, played.captured);
+  key_ ^= key_change(piece_on(board_, played.move.to), played.move) ^
+          kPieceKeys[played.captured.index()][played.move.to.index()];
   shift_back(board_, played.move, played.captured);
 }
 

@@ -189,7 +189,7 @@ bool DecodedText::add_plain(std::size_t begin, std::size_t end, Detection detect
     if (has_mark(bytes)) return false;
     size = bytes.copy(room(bytes.size()), bytes.size());
   } else {
-    char* const out = room(bytes.size() * 3 / 2 + 4);
+    char* const out = room(bytes.size() * 3 / 2 + 8);
     const char* const out_end = decode_plain(bytes, detection.encoding, out);
     if (out_end == nullptr) return false;
     size = static_cast<std::size_t>(out_end - out);

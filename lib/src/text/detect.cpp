@@ -120,9 +120,10 @@ bool opens_as_ascii(std::string_view head) {
 
 std::optional<Encoding> by_moves(std::string_view bytes, std::optional<Encoding> likely) {
   // Moves are densest at the end of a game, which spares reading its tags.
-  constexpr std::size_t kTail = 48;
+  constexpr std::size_t kTail = 24;
+  constexpr int kMovesInTail = 2;
   const std::size_t tail = bytes.size() > kTail ? line_start(bytes, bytes.size() - kTail) : 0;
-  if (likely && count_moves(bytes.substr(tail), *likely, kDecisiveMoves) == kDecisiveMoves)
+  if (likely && count_moves(bytes.substr(tail), *likely, kMovesInTail) == kMovesInTail)
     return likely;
   constexpr int kEnough = 20;
   std::array<int, kByteEncodings.size()> moves{};

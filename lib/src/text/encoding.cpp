@@ -182,27 +182,48 @@ std::string decode(std::string_view bytes, Encoding encoding) {
 }
 
 char* decode_plain(std::string_view bytes, Encoding encoding, char* out) {
-  if (bytes.empty()) return out;
-  PairTable& table = pairs_of(encoding);
+  // By the two bytes as they load: their three bytes of UTF-8 once they are known to be plain.
+  static std::array<std::array<std::atomic<std::uint32_t>, 0x10000>, 2> tables;
+  auto& plain = tables[encoding == Encoding::kBig5 ? 1 : 0];
   const char* in = bytes.data();
-  const char* const last = in + bytes.size() - 1;
-  unsigned flags = 0;
-  while (in < last) {
+  const char* const end = in + bytes.size();
+  while (in < end) {
+    while (end - in >= 16) {
+      // Eight bytes are copied, and those up to the first that is not ASCII are kept.
+      const auto word = load<std::uint64_t>(in);
+      std::memcpy(out, &word, 8);
+      const std::size_t ascii = first_marked_byte(word & kHighBits);
+      in += ascii;
+      out += ascii;
+      if (ascii == 8) continue;
+      // A move is four characters.
+      std::size_t pairs = 0;
+      for (std::uint32_t known = 0;
+           pairs < 4 &&
+           (known = plain[load<std::uint16_t>(in)].load(std::memory_order_relaxed)) != 0;
+           ++pairs) {
+        std::memcpy(out, &known, 4);
+        in += 2;
+        out += 3;
+      }
+      if (pairs == 0) break;
+    }
+    if (in == end) break;
     if (static_cast<unsigned char>(*in) < 0x80) {
       *out++ = *in++;
       continue;
     }
-    const Pair pair = pair_at(in, table, encoding);
+    if (end - in < 2) return nullptr;
+    const Pair pair = pair_at(in, pairs_of(encoding), encoding);
+    if ((pair.flags & Pair::kNotPlain) != 0) return nullptr;
+    if (pair.flags == 3)
+      plain[load<std::uint16_t>(in)].store(std::bit_cast<std::uint32_t>(pair),
+                                           std::memory_order_relaxed);
     std::memcpy(out, &pair, sizeof pair);
-    out += pair.flags & Pair::kSize;
-    flags |= pair.flags;
+    out += pair.flags;
     in += 2;
   }
-  if (in == last) {
-    if (static_cast<unsigned char>(*in) >= 0x80) return nullptr;
-    *out++ = *in;
-  }
-  return (flags & Pair::kNotPlain) == 0 ? out : nullptr;
+  return out;
 }
 
 bool encode(std::string_view text, Encoding encoding, std::string& out) {

@@ -34,8 +34,8 @@ constexpr bool is_utf16(Encoding encoding) {
 [[nodiscard]] std::string decode(std::string_view bytes, Encoding encoding);
 
 /// The quick way through GB18030 or Big5 text. Writes UTF-8 to `out`, which needs room for half
-/// as many bytes again plus four, and returns its end. Returns null if the bytes are not plainly of
-/// this encoding: some are bad or rare, or look like a move's direction in another encoding.
+/// as many bytes again plus eight, and returns its end. Returns null if the bytes are not plainly
+/// of this encoding: some are bad or rare, or look like a move's direction in another encoding.
 [[nodiscard]] char* decode_plain(std::string_view bytes, Encoding encoding, char* out);
 
 /// Appends the text, with "?" for each character that the encoding lacks; false if there was one.

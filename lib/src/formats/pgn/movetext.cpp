@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "formats/pgn/header_fields.hpp"
 #include "formats/pgn/tokens.hpp"
@@ -16,9 +17,13 @@ namespace {
 // Each costs far more memory than the few bytes that cause it.
 constexpr std::size_t kMostTags = 100'000;
 
-bool needs_unescaping(std::string_view value) {
-  return std::any_of(value.begin(), value.end(),
-                     [](char c) { return c == '\\' || c == '&' || c == '\xCC' || c == '\xCD'; });
+/// "12. ", which can be neither a move nor a result. Returns its end, or the offset if it is not
+/// there.
+std::size_t after_plain_number(std::string_view text, std::size_t offset) {
+  std::size_t end = offset;
+  while (end < text.size() && is_digit(text[end])) ++end;
+  return end > offset && end + 1 < text.size() && text[end] == '.' && text[end + 1] == ' ' ? end + 2
+                                                                                           : offset;
 }
 
 bool ends_word(char32_t folded) {
@@ -28,30 +33,70 @@ bool ends_word(char32_t folded) {
 
 }  // namespace
 
-MovetextReader::Outcome MovetextReader::read() {
+inline bool MovetextReader::read_line_break() {
+  const bool has_text = at_ > line_ && byte_at(text_, line_) > ' ' && byte_at(text_, line_) < 0x80;
+  after_blank_line_ = !has_text && is_first_on_line() && skip_spaces(text_, line_) == at_;
+  if (text_[at_++] == '\r' && at_ < text_.size() && text_[at_] == '\n') ++at_;
+  line_ = at_;
+  return !after_blank_line_ || !numbering_restarts();
+}
+
+void MovetextReader::add(const MovePattern& pattern, std::size_t end) {
+  last_ = add_move(record_, last_, pattern, Span::between(at_, end));
+  at_ = end;
+  if (std::exchange(awaiting_first_move_, false))
+    add_comment_before(record_, last_, std::exchange(comment_before_, {}));
+}
+
+bool MovetextReader::read_move() {
   MovePattern pattern;
+  const std::size_t size = scan_move(text_.substr(at_), pattern);
+  if (size != 0) add(pattern, at_ + size);
+  return size != 0;
+}
+
+/// Right after a move: goes on while only spaces, line breaks and numbers part one from the next.
+/// That is nearly all of a game, so here the state is kept in registers.
+void MovetextReader::read_plain_moves() {
+  const std::string_view text = text_;
+  Record& record = record_;
+  NodeId last = last_;
+  std::size_t end = at_;
+  std::size_t line = line_;
+  while (text.size() - end > 3) {
+    std::size_t at = end + static_cast<std::size_t>(text[end] == '\r');
+    const bool new_line = text[at] == '\n';
+    if (!new_line && text[end] != ' ') break;
+    const std::size_t start = ++at;
+    if (is_digit(text[at])) at = after_plain_number(text, at);
+    if (at == text.size() || text[at] == '[') break;
+    const std::size_t size =
+        scan_move({text.data() + at, text.size() - at}, record.written.emplace_back().pattern);
+    if (size == 0) {
+      record.written.pop_back();
+      break;
+    }
+    if (new_line) line = start;
+    end = at + size;
+    last = link_move(record, last, Span::between(at, end));
+  }
+  last_ = last;
+  at_ = end;
+  line_ = line;
+}
+
+MovetextReader::Outcome MovetextReader::read() {
   while (at_ < text_.size()) {
     const char c = text_[at_];
     if (c == ' ') {
       ++at_;
-      continue;
-    }
-    if (is_line_break(c)) {
+    } else if (is_line_break(c)) {
       if (!read_line_break()) break;
-      continue;
-    }
-    if (is_digit(c)) {
-      // "12. " can be neither a move nor a result.
-      std::size_t end = at_ + 1;
-      while (end < text_.size() && is_digit(text_[end])) ++end;
-      if (text_.substr(end).starts_with(". ")) {
-        at_ = end + 2;
-        continue;
-      }
-    }
-    if (const std::size_t size = c == '[' ? 0 : scan_move(text_.substr(at_), pattern)) {
-      add(pattern, at_ + size);
-    } else if (!read_token()) {
+    } else if (const std::size_t end = after_plain_number(text_, at_); end != at_) {
+      at_ = end;
+    } else if (c != '[' && read_move()) {
+      read_plain_moves();
+    } else if (!(c == '[' ? read_tag() : read_token())) {
       break;
     }
   }
@@ -66,13 +111,6 @@ MovetextReader::Outcome MovetextReader::read() {
     add({}, at_);
   }
   return outcome_;
-}
-
-bool MovetextReader::read_line_break() {
-  after_blank_line_ = is_first_on_line() && skip_spaces(text_, line_) == at_;
-  at_ += text_.substr(at_).starts_with("\r\n") ? 2U : 1U;
-  line_ = at_;
-  return !after_blank_line_ || !numbering_restarts();
 }
 
 /// Returns false where the game ends.
@@ -148,9 +186,10 @@ bool MovetextReader::read_tag() {
 
   const std::string_view value = trim(tag->value);
   const std::string_view name = known ? known->name : tag->name;
-  record_.tags.push_back({std::string(name), needs_unescaping(value)
-                                                 ? cleaned(unescape_tag_value(value))
-                                                 : std::string(value)});
+  Tag& added = record_.tags.emplace_back();
+  added.name.append(name);
+  if (!value.empty())
+    added.value.append(tag->is_plain ? value : cleaned(unescape_tag_value(value)));
   if (name == "Result") record_.result_span = span;
   if (name == "FEN" && !is_unknown(value)) set_fen(record_, value, span);
   return true;

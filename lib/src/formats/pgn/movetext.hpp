@@ -60,6 +60,8 @@ class MovetextReader {
   void read_comment(char32_t open, std::size_t size);
   void read_parenthesis();
   void close_variation();
+  void read_plain_moves();
+  bool read_move();
   void add(const MovePattern& pattern, std::size_t end);
   void keep_comment(std::string_view text);
   void warn_of_moves(Span span, std::string_view message);
@@ -91,15 +93,5 @@ class MovetextReader {
   std::uint64_t known_tags_ = 0;
   std::unordered_set<std::string> other_tags_;
 };
-
-inline void MovetextReader::add(const MovePattern& pattern, std::size_t end) {
-  last_ = add_move(record_, last_, pattern, Span::between(at_, end));
-  at_ = end;
-  if (awaiting_first_move_) {
-    add_comment_before(record_, last_, comment_before_);
-    comment_before_.clear();
-    awaiting_first_move_ = false;
-  }
-}
 
 }  // namespace xiangqi::pgn

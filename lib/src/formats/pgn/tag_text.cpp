@@ -65,18 +65,22 @@ struct TagOpening {
   bool plain_quote;
 };
 
-std::optional<TagOpening> scan_opening(std::string_view text, std::size_t offset) {
+constexpr auto kIsNameByte = [] {
+  std::array<bool, 256> table{};
+  for (unsigned c = 0; c < table.size(); ++c) table[c] = is_letter(c) || is_digit(c) || c == '_';
+  return table;
+}();
+
+[[gnu::always_inline]] inline std::optional<TagOpening> scan_opening(std::string_view text,
+                                                                     std::size_t offset) {
   const Character bracket = folded_at(text, offset);
   if (bracket.code != '[') return std::nullopt;
   const std::size_t name = skip_spaces(text, offset + bracket.size);
-  offset = name;
-  while (offset < text.size() &&
-         (is_letter(text[offset]) || is_digit(text[offset]) || text[offset] == '_'))
-    ++offset;
+  for (offset = name; offset < text.size() && kIsNameByte[byte_at(text, offset)];) ++offset;
   const std::size_t quote_at = skip_spaces(text, offset);
   const Character quote = folded_at(text, quote_at);
   if (offset == name || !is_quote(quote.code)) return std::nullopt;
-  return TagOpening{text.substr(name, offset - name), quote_at + quote.size, quote.size == 1};
+  return TagOpening{{text.data() + name, offset - name}, quote_at + quote.size, quote.size == 1};
 }
 
 /// The end of the tag if a closing bracket follows the offset, or else 0.
@@ -95,6 +99,16 @@ bool opens_tag(std::string_view text, std::size_t offset) {
 std::optional<TagText> scan_tag(std::string_view text, std::size_t offset) {
   const std::optional<TagOpening> opening = scan_opening(text, offset);
   if (!opening) return std::nullopt;
+  // Most values run to the first quote, with nothing on the way that needs a second look.
+  const std::size_t stop = find_marked(text, opening->value, [](std::uint64_t word) {
+    return bytes_below(word, 0x0E) | bytes_equal(word & ~(kLowBits * 4), '"') |
+           bytes_equal(word, '\\') | bytes_equal(word & ~kLowBits, 0xCC);
+  });
+  if (opening->plain_quote && stop + 1 < text.size() && text[stop] == '"' &&
+      text[stop + 1] == ']') {
+    return TagText{
+        opening->name, {text.data() + opening->value, stop - opening->value}, stop + 2, true};
+  }
   const auto ending_at = [&](std::size_t quote, std::size_t size) -> std::optional<TagText> {
     const std::size_t end = closing_bracket(text, quote + size);
     if (end == 0) return std::nullopt;

@@ -14,14 +14,6 @@ bool is_lead_in_filler(char32_t folded) {
 
 }  // namespace
 
-std::size_t skip_spaces(std::string_view text, std::size_t offset) {
-  for (;;) {
-    const Character next = folded_at(text, offset);
-    if (next.code != ' ' && next.code != '\t') return offset;
-    offset += next.size;
-  }
-}
-
 std::size_t skip_blank(std::string_view text, std::size_t offset) {
   for (;;) {
     const Character next = folded_at(text, offset);

@@ -9,6 +9,7 @@
 
 #include "record/record.hpp"
 #include "record/tags.hpp"
+#include "text/utf8.hpp"
 
 namespace xiangqi::pgn {
 
@@ -16,6 +17,7 @@ struct TagText {
   std::string_view name;
   std::string_view value;  ///< Still escaped.
   std::size_t end = 0;
+  bool is_plain = false;  ///< The value is known to hold no \\, & or combining accent.
 };
 /// Whether a tag begins here, whole or not.
 [[nodiscard]] bool opens_tag(std::string_view text, std::size_t offset);
@@ -37,7 +39,16 @@ void append_tag_value(std::string& out, std::string_view value);
          folded == U'、' || folded == U'。' || folded == U'；';
 }
 /// Past spaces of any width, within the line.
-[[nodiscard]] std::size_t skip_spaces(std::string_view text, std::size_t offset);
+[[nodiscard]] inline std::size_t skip_spaces(std::string_view text, std::size_t offset) {
+  while (offset < text.size()) {
+    const unsigned byte = byte_at(text, offset);
+    if (byte > ' ' && byte < 0x80) break;
+    const Character next = byte == ' ' ? Character{' ', 1} : folded_at(text, offset);
+    if (next.code != ' ' && next.code != '\t') break;
+    offset += next.size;
+  }
+  return offset;
+}
 /// Past white space, line breaks and end-of-file padding.
 [[nodiscard]] std::size_t skip_blank(std::string_view text, std::size_t offset);
 

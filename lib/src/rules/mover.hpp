@@ -1,0 +1,60 @@
+// Making moves, inline, for the loop that replays games.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "rules/board.hpp"
+
+namespace xiangqi {
+
+/// The row of the empty piece is zero.
+extern const std::array<std::array<std::uint64_t, Point::kIndexLimit>, Piece::kIndexLimit>
+    kPieceKeys;
+inline constexpr std::uint64_t kBlackKey = 0xE220A8397B1DCDAF;
+
+inline std::uint64_t key_change(Piece piece, Move move) {
+  const auto& keys = kPieceKeys[piece.index()];
+  return keys[move.from.index()] ^ keys[move.to.index()] ^ kBlackKey;
+}
+
+inline bool is_own(const Position& position, Point point) {
+  return position[point] && position[point].side() == position.side_to_move();
+}
+
+struct detail::Mover {
+  // `side` is the side to move, passed in so that a caller's constant simplifies all of this.
+
+  /// For a move whose pieces are already shifted.
+  [[gnu::always_inline]] static Played finish(Position& position, Side side, Move move, Piece piece,
+                                              Piece captured) {
+    const Played played{move, captured, position.quiet_plies_++};
+    position.key_ ^= key_change(piece, move);
+    if (captured) {
+      position.key_ ^= kPieceKeys[captured.index()][move.to.index()];
+      --position.counts_[captured.index()];
+      position.quiet_plies_ = 0;
+    }
+    position.move_number_ += static_cast<int>(side);
+    position.side_to_move_ = opponent(side);
+    return played;
+  }
+
+  /// `Position::try_play` for a move that starts on one of the mover's pieces.
+  [[gnu::always_inline]] static bool try_play(Position& position, Side side, Move move,
+                                              Played& played) {
+    Board& board = position.board_;
+    const Piece piece = piece_on(board, move.from);
+    if (!can_reach(board, move, piece, side)) [[unlikely]]
+      return false;
+    const Piece captured = shift(board, move, piece, side);
+    if (exposed(board, side)) [[unlikely]] {
+      shift_back(board, move, captured);
+      return false;
+    }
+    played = finish(position, side, move, piece, captured);
+    return true;
+  }
+};
+
+}  // namespace xiangqi
