@@ -35,6 +35,17 @@ function(xiangqi_warn target)
   endif()
 endfunction()
 
+# With CMAKE_UNITY_BUILD, each folder is compiled as one file.
+function(xiangqi_group_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
+endfunction()
+
 include(GNUInstallDirs)
 add_subdirectory(lib)
 if(XIANGQI_PROGRAM)

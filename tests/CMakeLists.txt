@@ -11,7 +11,8 @@ file(GLOB sources CONFIGURE_DEPENDS support/*.cpp lib/*.cpp tools/*.cpp conforma
 add_executable(xiangqi_tests ${sources})
 add_dependencies(xiangqi_tests xiangqi_program)
 # Few translation units, as each would spend most of its time on the same headers.
-set_target_properties(xiangqi_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+set_target_properties(xiangqi_tests PROPERTIES UNITY_BUILD ON)
+xiangqi_group_by_folder(xiangqi_tests)
 target_compile_options(xiangqi_tests PRIVATE -O1)
 target_include_directories(xiangqi_tests PRIVATE .)
 target_compile_definitions(xiangqi_tests PRIVATE

@@ -53,7 +53,8 @@ Palette GameCommand::palette_for(bool terminal) const {
   if (common_.colour != CommonOptions::Colour::kAuto)
     return Palette(common_.colour == CommonOptions::Colour::kAlways);
   const auto variable = [](const char* name) {
-    return std::string_view(std::getenv(name) != nullptr ? std::getenv(name) : "");
+    const char* const value = std::getenv(name);
+    return std::string_view(value != nullptr ? value : "");
   };
   return Palette(terminal && variable("NO_COLOR").empty() && variable("TERM") != "dumb");
 }

@@ -103,7 +103,7 @@ TEST(Utf8, TheQuickCheckAgreesWithTheLibrary) {
 }
 
 TEST(Display, ShowsControlCharactersAndMeasuresChinese) {
-  EXPECT_EQ(printable("a\x1b[2J\u202E炮"), "a\\x1b[2J\\u202e炮");
+  EXPECT_EQ(printable("a\x1b[2J\u2028炮"), "a\\x1b[2J\\u2028炮");
   EXPECT_EQ(display_width("3. 车一进五"), 11);
   EXPECT_EQ(xml_escaped("<a & \"b\">"), "&lt;a &amp; &quot;b&quot;&gt;");
   EXPECT_EQ(count_line_breaks(repeated("a\r\nb\rc\n", 100)), 300);

@@ -8,8 +8,7 @@ namespace {
 /// Games that tempt a splitter, in a seeded order so that cuts fall everywhere among them.
 std::string awkward_games(std::size_t bytes, bool tagged) {
   const Strings with_tags{
-      "[Event \"a\"]\n[Red \"x\"]\n\n1. h2e2 {a tag in a comment\n*\n[Event \"no\"]\nhere} h9g7 "
-      "1-0\n\n",
+      "[Event \"a\"]\n[Red \"x\"]\n\n1. h2e2 {a tag\n*\n[Event \"no\"]\nin a comment} h9g7 1-0\n\n",
       "[Event \"b\"]\r\n[Red \"x\"]\r\n1. h2e2 {never closed\r\n*\r\n",
       "[Event \"c\"]\r[Red \"x\"]\r1. C2=5 H8+6 0-1\rfooter c3c4 g6g5\r",
       encoded("[Event \"開\"]\n[Red \"成功\"]\n1. 炮二平五 馬８進７ 2. 馬二進三 *\n", "big5"),

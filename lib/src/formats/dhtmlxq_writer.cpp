@@ -40,8 +40,7 @@ std::string field_value(std::string_view text, bool comment, Output& out) {
     changed = changed || bracket || bars || (is_line_break(c) && !comment);
   }
   if (changed)
-    lose(out,
-         "the exact text of \"||\", \"[DhtmlXQ\" or a line break in a tag (a space was added)");
+    lose(out, "the exact text of ||, [DhtmlXQ or a line break in a tag (a space was added)");
   return value;
 }
 

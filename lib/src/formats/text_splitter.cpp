@@ -20,40 +20,48 @@ void take(Input& input, std::size_t size, Chunk& chunk) {
   input.consume(size);
 }
 
+/// One byte for each unit: near enough to ASCII to find a cut in, and to count lines.
+std::string narrowed(std::string_view bytes, Encoding utf16) {
+  const std::size_t low = utf16 == Encoding::kUtf16Le ? 0 : 1;
+  std::string narrow;
+  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2)
+    narrow += bytes[i + 1 - low] == '\0' ? bytes[i + low] : '?';
+  return narrow;
+}
+
+std::optional<Encoding> utf16_at_start(std::string_view head, std::optional<Encoding> forced) {
+  if (!forced) return detect_utf16(head);
+  return is_utf16(*forced) ? std::optional(detect_utf16(head.substr(0, 2)).value_or(*forced))
+                           : std::nullopt;
+}
+
 }  // namespace
 
 bool TextSplitter::next(Input& input, Chunk& chunk) {
-  if (input.offset() == 0) {
-    const bool forced_utf16 = hints_.forced && is_utf16(*hints_.forced);
-    if (!hints_.forced || forced_utf16) hints_.utf16 = detect_utf16(input.fill(2));
-    if (forced_utf16 && !hints_.utf16) hints_.utf16 = hints_.forced;
-  }
+  if (input.offset() == 0) hints_.utf16 = utf16_at_start(input.fill(2), hints_.forced);
   chunk.offset = input.offset();
   chunk.place = place_;
   chunk.hints = hints_;
   chunk.state = state_;
-  for (std::size_t wanted = kChunkSize, size = 0;;) {
-    size = input.fill_until_idle(wanted, size).size();
+  for (std::size_t wanted = kChunkSize, seen = 0; seen <= kMostGameBytes;) {
+    seen = input.fill_until_idle(wanted, seen).size();
     // After a failure the last game may be cut short, and must not pass as whole.
     if (input.ended() && input.failure()) return cut_by_reading(input, chunk, true);
-    if (input.ended()) {
-      if (size > kMostGameBytes) break;
-      take(input, size, chunk);
-      return size > 0;
+    if (input.ended() && seen <= kMostGameBytes) {
+      take(input, seen, chunk);
+      return seen > 0;
     }
-    const bool idle = size < wanted;
-    if (idle && size <= kLargestEagerProbe && cut_by_reading(input, chunk, true)) return true;
-    if (idle) continue;
-    if (cut_quickly(input, chunk) || cut_by_reading(input, chunk, false)) break;
-    if (size > kMostGameBytes) break;
-    wanted = std::min(size * 4, kMostGameBytes + 1);
+    if (seen < wanted) {
+      if (seen <= kLargestEagerProbe && cut_by_reading(input, chunk, true)) return true;
+      continue;
+    }
+    if (cut_quickly(input, chunk) || cut_by_reading(input, chunk, false)) return true;
+    wanted = std::min(seen * 4, kMostGameBytes + 1);
   }
-  if (chunk.bytes.empty()) {
-    refuse_large_game(chunk);
-    chunk.fault->line = place_.line;
-    chunk.fault->column = place_.column;
-    pass_over_game(input);
-  }
+  refuse_large_game(chunk);
+  chunk.fault->line = place_.line;
+  chunk.fault->column = place_.column;
+  pass_over_game(input);
   return true;
 }
 
@@ -93,23 +101,17 @@ bool TextSplitter::cut_by_reading(Input& input, Chunk& chunk, bool eager) {
 void TextSplitter::pass_over_game(Input& input) {
   constexpr std::size_t kOverlap = 4096;
   state_.after_result = state_.first_game = false;
-  for (bool found = false; !found && !input.fill(kChunkSize).empty();) {
-    const std::string_view bytes = input.buffered();
-    // Without its NULs UTF-16 is near enough to ASCII to find a cut in, and to count lines.
-    std::string narrow;
-    if (hints_.utf16) {
-      const std::size_t low = *hints_.utf16 == Encoding::kUtf16Le ? 0 : 1;
-      for (std::size_t i = 0; i + 1 < bytes.size(); i += 2)
-        narrow += bytes[i + 1 - low] == '\0' ? bytes[i + low] : '?';
-    }
-    const std::string_view text = hints_.utf16 ? narrow : bytes;
-    std::size_t size = finder_.first_cut(text, state_);
-    found = size != 0;
-    if (!found) size = input.ended() ? text.size() : text.size() - kOverlap;
-    if (!found && !input.ended() && text[size - 1] == '\r') --size;
+  const std::size_t unit = hints_.utf16 ? 2 : 1;
+  while (!input.fill(kChunkSize).empty()) {
+    const std::string narrow = hints_.utf16 ? narrowed(input.buffered(), *hints_.utf16) : "";
+    const std::string_view text = hints_.utf16 ? narrow : input.buffered();
+    const std::size_t cut = finder_.first_cut(text, state_);
+    if (cut == 0 && input.ended()) return input.consume(input.buffered().size());
+    std::size_t size = cut != 0 ? cut : text.size() - kOverlap;
+    if (cut == 0 && text[size - 1] == '\r') --size;
     place_ = {place_.line + count_line_breaks(text.substr(0, size)), 1};
-    if (!found && input.ended()) size = bytes.size();
-    input.consume(std::min(bytes.size(), hints_.utf16 ? size * 2 : size));
+    input.consume(size * unit);
+    if (cut != 0) return;
   }
 }
 

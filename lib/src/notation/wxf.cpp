@@ -33,7 +33,7 @@ constexpr auto kMeanings = [] {
 
 const Meaning& meaning(char c) { return kMeanings[ix(c)]; }
 bool is_sign(char c) { return c == '+' || c == '-'; }
-Place place_for(char sign) { return sign == '+' ? Place::kFront : Place::kRear; }
+Place place_for_sign(char sign) { return sign == '+' ? Place::kFront : Place::kRear; }
 
 /// The heads that only soldiers have.
 bool read_soldier_head(const Letters& text, MovePattern& pattern) {
@@ -47,9 +47,9 @@ bool read_soldier_head(const Letters& text, MovePattern& pattern) {
     pattern.place = Place::kInList;
     pattern.ordinal = small(second - 'a' + 1);
   } else if (is_sign(first) && first == second) {
-    pattern.place = place_for(first);
+    pattern.place = place_for_sign(first);
   } else if ((is_sign(first) && text.digit(1) != 0) || (is_sign(second) && text.digit(0) != 0)) {
-    pattern.place = place_for(is_sign(first) ? first : second);
+    pattern.place = place_for_sign(is_sign(first) ? first : second);
     pattern.file = text.digit(is_sign(first) ? 1 : 0);
   } else if (text.digit(0) != 0 && text.digit(1) != 0) {
     // The 2018 rules give place and file. Only 66 to 99 still mean 1997's middle soldier.
@@ -66,10 +66,10 @@ bool read_soldier_head(const Letters& text, MovePattern& pattern) {
 bool read_tandem_head(const Letters& text, MovePattern& pattern) {
   if (is_sign(text[0]) && meaning(text[1]).is_piece) {
     pattern.kind = meaning(text[1]).kind;
-    pattern.place = place_for(text[0]);
+    pattern.place = place_for_sign(text[0]);
   } else if (meaning(text[0]).is_piece && is_sign(text[1])) {
     pattern.kind = meaning(text[0]).kind;
-    pattern.place = place_for(text[1]);
+    pattern.place = place_for_sign(text[1]);
     if (pattern.kind == Kind::kSoldier)
       pattern.place = text[1] == '+' ? Place::kInnerFront : Place::kInnerRear;
   } else {

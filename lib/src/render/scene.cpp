@@ -26,8 +26,8 @@ Scene scene_at(const Game& game, std::optional<int> ply, const RefereeSettings& 
 
 std::string caption(const Scene& scene) {
   if (!scene.position) return "An empty board";
-  const std::string turn = fmt::format("{} to move{}", name(scene.setup.side_to_move),
-                                       scene.position->in_check() ? ", in check" : "");
+  std::string turn = fmt::format("{} to move{}", name(scene.setup.side_to_move),
+                                 scene.position->in_check() ? ", in check" : "");
   if (!scene.ruling) return turn;
   const bool over =
       scene.ruling->reason == Reason::kCheckmate || scene.ruling->reason == Reason::kStalemate;

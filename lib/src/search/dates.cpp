@@ -21,6 +21,17 @@ struct Number {
   char32_t after = 0;
 };
 
+/// Adds a digit, or 十 if there is none.
+void extend(Number& number, std::size_t digit, bool after_ten) {
+  if (digit == kNotFound) {
+    number.value = std::max(number.value, 1) * 10;
+    number.digits = std::max(number.digits + 1, 2);
+    return;
+  }
+  number.value = number.value * (after_ten ? 1 : 10) + static_cast<int>(digit);
+  number.digits += after_ten ? 0 : 1;
+}
+
 std::vector<Number> numbers_in(std::string_view date) {
   constexpr std::u32string_view kNumerals = U"〇一二三四五六七八九";
   const std::string text =
@@ -35,16 +46,7 @@ std::vector<Number> numbers_in(std::string_view date) {
     const bool numeric = digit != kNotFound || c.code == U'十';
     if (numeric && !inside) numbers.push_back({0, 0, previous, 0});
     if (!numeric && inside) numbers.back().after = c.code;
-    if (numeric && numbers.back().digits < 8) {
-      Number& number = numbers.back();
-      if (c.code == U'十') {
-        number.value = std::max(number.value, 1) * 10;
-      } else {
-        number.value = number.value * (previous == U'十' ? 1 : 10) + static_cast<int>(digit);
-      }
-      number.digits +=
-          c.code == U'十' || previous == U'十' ? static_cast<int>(number.digits < 2) : 1;
-    }
+    if (numeric && numbers.back().digits < 8) extend(numbers.back(), digit, previous == U'十');
     inside = numeric;
     previous = c.code;
   }

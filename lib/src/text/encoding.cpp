@@ -19,7 +19,7 @@ namespace {
 class Converter {
  public:
   Converter(const char* to, const char* from) : handle_(iconv_open(to, from)) {
-    if (std::bit_cast<std::intptr_t>(handle_) == -1) {
+    if (reinterpret_cast<std::intptr_t>(handle_) == -1) {
       throw std::runtime_error(std::string("this system's iconv cannot convert ") + from + " to " +
                                to);
     }

@@ -13,18 +13,18 @@
 namespace xiangqi::ccbridge {
 namespace {
 
-constexpr std::string_view kSignature{"CCBridgeLibrary\0", 16};
-constexpr std::size_t kVersionAt = 16;
+constexpr std::string_view kLibrarySignature{"CCBridgeLibrary\0", 16};
+constexpr std::size_t kLibraryVersionAt = 16;
 constexpr std::size_t kCapacityAt = 60;
 constexpr std::size_t kDirectoryAt = 66624;
 constexpr std::size_t kBlockSize = 4096;
-constexpr auto kFields = std::to_array<TextField>({{64, 512, "Library"},
-                                                   {576, 256, "LibraryOrigin"},
-                                                   {832, 64, "LibraryAuthor"},
-                                                   {896, 64, "LibraryContact"},
-                                                   {960, 64, "LibraryCreated"},
-                                                   {1024, 64, "LibraryModified"},
-                                                   {1088, 65536, "LibraryDescription"}});
+constexpr auto kLibraryFields = std::to_array<TextField>({{64, 512, "Library"},
+                                                          {576, 256, "LibraryOrigin"},
+                                                          {832, 64, "LibraryAuthor"},
+                                                          {896, 64, "LibraryContact"},
+                                                          {960, 64, "LibraryCreated"},
+                                                          {1024, 64, "LibraryModified"},
+                                                          {1088, 65536, "LibraryDescription"}});
 
 // An entry: flags, display index, blocks, bytes used, 4 unused, the GUID as text, the title.
 constexpr std::size_t kEntrySize = 276;
@@ -37,7 +37,7 @@ class LibrarySplitter : public Splitter {
  public:
   bool next(Input& input, Chunk& chunk) override {
     if (input.offset() == 0 && !old_ && !done_) {
-      if (is_old_library(input.fill(kSignature.size()))) old_ = old_library_splitter();
+      if (is_old_library(input.fill(kLibrarySignature.size()))) old_ = old_library_splitter();
     }
     if (old_) return old_->next(input, chunk);
     if (done_) return false;
@@ -86,18 +86,18 @@ class LibrarySplitter : public Splitter {
       return false;
     }
     const std::string_view header = input.fill(kDirectoryAt);
-    if (!header.starts_with(kSignature))
+    if (!header.starts_with(kLibrarySignature))
       return fail(chunk, damage_at(0, "this is not the header of a CCBridge library"));
     if (header.size() < kDirectoryAt)
       return fail(chunk, damage_at(header.size(), "the header runs past the end"));
-    if (const std::uint32_t version = number_at(header, kVersionAt, 4); version != 3) {
+    if (const std::uint32_t version = number_at(header, kLibraryVersionAt, 4); version != 3) {
       return fail(chunk, make_diagnostic(
                              Severity::kError, Code::kUnsupportedFormat,
                              fmt::format("this is CBL version {}; versions 2.1 and 3 can be read",
                                          version)));
     }
     Game library;
-    for (const TextField& field : kFields)
+    for (const TextField& field : kLibraryFields)
       add_field(library, field.tag, wide_text(header.substr(field.offset, field.size)));
     tags_ = std::move(library.tags);
     const std::uint64_t capacity = number_at(header, kCapacityAt, 4);
@@ -191,8 +191,8 @@ class LibraryBinder : public Binder {
     const std::size_t capacity =
         std::bit_ceil(std::max<std::size_t>(128, directory_.size() / kEntrySize));
     std::string header(kDirectoryAt, '\0');
-    header.replace(0, kSignature.size(), kSignature);
-    put_number(header, kVersionAt, 4, 3);
+    header.replace(0, kLibrarySignature.size(), kLibrarySignature);
+    put_number(header, kLibraryVersionAt, 4, 3);
     header.replace(kGuidAt, kGuidSize, guid_for(directory_, 0));
     put_number(header, 52, 4, 0x7FFFFFFF);
     put_number(header, kCapacityAt, 4, capacity);
@@ -207,7 +207,7 @@ class LibraryBinder : public Binder {
 }  // namespace
 
 bool is_library(std::string_view head) {
-  return head.starts_with(kSignature) || is_old_library(head);
+  return head.starts_with(kLibrarySignature) || is_old_library(head);
 }
 
 void refuse_large_library(Chunk& chunk) {

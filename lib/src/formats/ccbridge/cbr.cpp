@@ -88,7 +88,7 @@ void read_header(std::string_view header, std::size_t shift, Record& record) {
   }
 }
 
-void parse(std::string_view bytes, Record& record) {
+void parse_record(std::string_view bytes, Record& record) {
   record.encoding = name(Encoding::kUtf16Le);
   if (!is_cbr(bytes)) throw Damage{0, "a CCBridge record should begin here"};
   const unsigned version = ByteReader(bytes, kVersionAt).number(1, "the header");
@@ -180,7 +180,7 @@ std::string guid_for(std::string_view content, std::uint64_t seed) {
   return guid;
 }
 
-void read_cbr(const Chunk& chunk, RecordSink& sink) { read_guarded(chunk, sink, parse); }
+void read_cbr(const Chunk& chunk, RecordSink& sink) { read_guarded(chunk, sink, parse_record); }
 
 void write_cbr(const Game& game, const WriteOptions& /*options*/, Output& out) {
   std::string bytes = header_for(game, out);

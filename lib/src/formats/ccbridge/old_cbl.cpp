@@ -12,7 +12,7 @@
 namespace xiangqi::ccbridge {
 namespace {
 
-constexpr std::string_view kSignature{"CCBridge\x15\0\0\0", 12};
+constexpr std::string_view kOldSignature{"CCBridge\x15\0\0\0", 12};
 constexpr std::size_t kHeaderSize = 20;  // The signature, the compression, the body's size.
 constexpr std::size_t kStampSize = 19;
 
@@ -161,7 +161,7 @@ void read_moves(std::string_view bytes, ByteReader& in, Record& record) {
   }
 }
 
-void parse(std::string_view bytes, Record& record) {
+void parse_old_game(std::string_view bytes, Record& record) {
   record.encoding = name(Encoding::kGb18030);
   ByteReader in(bytes, 4);
   for (std::size_t slot = 0; slot < kSlots; ++slot) {
@@ -188,12 +188,12 @@ void parse(std::string_view bytes, Record& record) {
 
 }  // namespace
 
-bool is_old_library(std::string_view head) { return head.starts_with(kSignature); }
+bool is_old_library(std::string_view head) { return head.starts_with(kOldSignature); }
 
 std::unique_ptr<Splitter> old_library_splitter() { return std::make_unique<OldLibrarySplitter>(); }
 
 void read_old_library_game(const Chunk& chunk, RecordSink& sink) {
-  read_guarded(chunk, sink, parse);
+  read_guarded(chunk, sink, parse_old_game);
 }
 
 }  // namespace xiangqi::ccbridge

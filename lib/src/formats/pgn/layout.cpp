@@ -60,6 +60,27 @@ std::optional<std::size_t> inner_tag(std::string_view text, std::size_t offset, 
   return std::nullopt;
 }
 
+/// Keeps the last paragraph of a footer, with any labelled ones before it, as the next game's
+/// heading.
+class TitleFinder {
+ public:
+  void add(std::string_view line, std::size_t begin, bool after_blank) {
+    if (is_first_number(line, 0) || (is_rule_or_credit(line) && !is_ascii(line))) {
+      *this = {};
+    } else if (!is_rule_or_credit(line)) {
+      title_ = start_for(begin, after_blank);
+      labelled_ = labelled_ || has_known_label(line);
+    }
+  }
+  [[nodiscard]] std::size_t start_for(std::size_t begin, bool after_blank) const {
+    return after_blank && !labelled_ ? begin : std::min(title_, begin);
+  }
+
+ private:
+  std::size_t title_ = kNotFound;
+  bool labelled_ = false;
+};
+
 class HeaderScanner {
  public:
   HeaderScanner(std::string_view text, std::size_t offset)
@@ -212,30 +233,25 @@ bool is_certain_start(std::string_view text, std::size_t offset) {
 }
 
 std::size_t end_of_footer(std::string_view text, std::size_t offset, bool mid_line) {
-  std::size_t title = kNotFound;  // The last paragraph so far, with any labelled ones before it.
-  bool labelled = false;
   std::size_t end = offset;
-  for (bool first_line = mid_line;; first_line = false) {
-    const std::size_t begin = first_line ? skip_spaces(text, offset) : skip_blank(text, end);
+  if (mid_line) {
+    // Only a tag can start a game on the line of the last one's result.
+    end = line_end(text, offset);
+    if (const std::optional<std::size_t> tag = inner_tag(text, skip_spaces(text, offset), end))
+      return *tag;
+  }
+  for (TitleFinder title;;) {
+    const std::size_t begin = skip_blank(text, end);
     if (begin == text.size() || opens_tag(text, begin)) return begin;
     const bool after_blank = count_line_breaks(text.substr(end, begin - end)) > 1;
     end = line_end(text, begin);
     if (const std::optional<std::size_t> tag = inner_tag(text, begin, end)) return *tag;
-    if (first_line) continue;
     const std::string_view line = text.substr(begin, end - begin);
     if (is_wxf_format_line(line) || starts_game_lines(text, begin)) return begin;
-    if (is_certain_start(text, begin))
-      return after_blank && !labelled ? begin : std::min(title, begin);
+    if (is_certain_start(text, begin)) return title.start_for(begin, after_blank);
     if (scan_lead_in(text, begin).ends_at_move || wxf_moves_start(text, begin))
-      return std::min(title, begin);
-    if (is_first_number(text, begin) || trim(line).starts_with("棋谱由") ||
-        trim(line).starts_with("棋譜由")) {
-      title = kNotFound;
-      labelled = false;
-    } else if (!is_rule_or_credit(line)) {
-      if (title == kNotFound || (after_blank && !labelled)) title = begin;
-      labelled = labelled || has_known_label(line);
-    }
+      return title.start_for(begin, false);
+    title.add(line, begin, after_blank);
   }
 }
 

@@ -77,18 +77,18 @@ class MovetextReader {
   std::string_view text_;
   std::size_t at_;
   std::size_t line_;  // The start of the present line.
-  Bounds bounds_;
   Outcome outcome_;
 
-  NodeId last_ = kRoot;
   std::vector<Variation> variations_;
-  bool awaiting_first_move_ = false;
   std::string comment_before_;
+  NodeId last_ = kRoot;
+  Bounds bounds_;
+  bool awaiting_first_move_ = false;
 
   bool after_blank_line_ = false;
+  bool restart_ruled_out_ = false;
   std::size_t no_game_before_ = 0;     // Looking ahead found none, and need not be repeated.
   std::size_t no_closing_before_ = 0;  // Likewise for the end of a comment.
-  bool restart_ruled_out_ = false;
   std::size_t warnings_ = 0;
   std::uint64_t known_tags_ = 0;
   std::unordered_set<std::string> other_tags_;
