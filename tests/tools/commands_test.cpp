@@ -93,6 +93,9 @@ TEST_F(Commands, ConvertWritesWhatEachProgramNeeds) {
             "[White \"甲\"]\n[Result \"*\"]\n[Variant \"xiangqi\"]\n[FEN "
             "\"2ek5/9/9/9/4P4/9/9/9/9/1H2K4 w - - 0 1\"]\n[SetUp \"1\"]\n"
             "[Notation \"xboard\"]\n\n1. ef5 Ee7\n*\n\n");
+  EXPECT_PRED2(
+      has, output_of("xiangqi convert --fen 3k5/9/9/P8/1P7/9/9/9/9/4K4 --moves b5b6 --for xboard"),
+      "1. bb6\n");
   EXPECT_PRED2(has, output_of("xiangqi convert a.pgn --for pychess"), "\n\n1. Pf6 Ee8 *\n");
   EXPECT_PRED2(has, output_of("xiangqi convert a.pgn --for ccbridge"),
                encoded("1. 兵五平四 象３进５\r\n", "gbk"));

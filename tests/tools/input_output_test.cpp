@@ -155,6 +155,8 @@ TEST_F(Outputs, ABrokenGameIsNeverWrittenAsIfWhole) {
   EXPECT_EQ(cut.result, Result::kUnknown);
   EXPECT_EQ(get("first/a.pgn"), encoded(broken, "gbk"));
   EXPECT_EQ(run("xiangqi convert a.pgn --on-error stop").out, "");
+  EXPECT_EQ(codes_of(read_one(run("xiangqi convert --moves '[Result \"1-0\"] h2e2 0-1'").out)),
+            "result-mismatch");
   EXPECT_EQ(read_one(run("xiangqi convert samples/broken/wrong-result.pgn").out).result,
             Result::kDraw);
 }

@@ -132,7 +132,7 @@ class GameReader {
                 short_name && value_of(player).empty() ? name.substr(0, player.size()) : name,
                 value_of(field));
     }
-    record_.closing_result = result_for(value_of("result"));
+    add_result(record_, result_for(value_of("result")));
     record_.result_span = span_of("result");
   }
 

@@ -45,6 +45,8 @@ struct WriteOptions {
   bool traditional_only = false;  ///< The output's encoding has no simplified characters.
   bool start_is_known = false;    ///< The user gave the start position, so it need not be repeated.
   std::string_view file;          ///< Where the game came from.
+  /// The result after the moves, where it contradicts the tag and is to be kept.
+  std::optional<Result> closing_result{};
 };
 
 struct Output {

@@ -87,7 +87,7 @@ std::string field_text(std::string_view header, const TextField& field) {
 
 void read_header(std::string_view header, unsigned version, const Keys& keys, Record& record) {
   for (const TextField& field : kFields) add_field(record, field.tag, field_text(header, field));
-  record.closing_result = result_from_code(byte_at(header, kResultAt));
+  add_result(record, result_from_code(byte_at(header, kResultAt)));
   record.start.side_to_move = header[kSideAt] == 1 ? Side::kBlack : Side::kRed;
   for (std::size_t i = 0; i < kSlots; ++i) {
     const unsigned point = (byte_at(header, kPiecesAt + i) - keys.piece) % 256;

@@ -131,7 +131,10 @@ void append_san(std::string& out, const Position& position, Move move, bool xboa
   const int first_rank = xboard ? 0 : 1;
   const bool captures = static_cast<bool>(position[move.to]);
   if (xboard && kind == Kind::kSoldier) {
-    if (captures || move.from.file() != move.to.file())
+    // XBoard does not prefer the soldier on the target's file.
+    const bool rivals = (on_rank(position.board(), position[move.from], move.to.rank()) &
+                         (0b101U << ix(move.to.file())) >> 1U) != 0;
+    if (captures || rivals || move.from.file() != move.to.file())
       out += static_cast<char>('a' + move.from.file());
   } else {
     out += wxf_letter(kind);

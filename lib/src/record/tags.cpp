@@ -81,6 +81,10 @@ void add_field(Game& game, std::string_view name, std::string_view value) {
   if (!value.empty()) game.tags.push_back({std::string(name), cleaned(value)});
 }
 
+void add_result(Game& game, Result result) {
+  if (result != Result::kUnknown) add_field(game, "Result", name(result));
+}
+
 void set_tag(Game& game, std::string_view name, std::string_view value) {
   if (Tag* const found = find_tag(game, name)) {
     found->value = value;

@@ -22,6 +22,8 @@ struct KnownTag {
 
 /// Adds a header field that has content.
 void add_field(Game& game, std::string_view name, std::string_view value);
+/// Adds a result that a format stores as a code, if it is known.
+void add_result(Game& game, Result result);
 /// Replaces or adds a tag.
 void set_tag(Game& game, std::string_view name, std::string_view value);
 /// Renames White to Red, and takes the result from the Result tag, or else from after the moves.

@@ -79,10 +79,12 @@ void for_each_in_range(const Board& board, Point from, Side enemy, Visit&& visit
 std::optional<Point> protector(const Board& board, Move capture) {
   Board after = board;
   const Side defender = shift(after, capture).side();
-  for (const Point point : attackers(after, defender, capture.to)) {
-    if (leaves_safe(after, {point, capture.to})) return point;
-  }
-  return std::nullopt;
+  std::optional<Point> found;
+  for_each_point(board, defender, [&](Point point) {
+    const Move recapture{point, capture.to};
+    if (!found && can_reach(after, recapture) && leaves_safe(after, recapture)) found = point;
+  });
+  return found;
 }
 
 std::vector<Attack> attacks_after(const Board& before, Move move) {

@@ -114,7 +114,8 @@ Character double_byte_at(std::string_view bytes, Encoding encoding) {
   if (bytes.size() < 2) return {kReplacement, 1, false};
   const Pair pair = pair_at(bytes.data(), pairs_of(encoding), encoding);
   if ((pair.flags & Pair::kSize) != 0) return {character_at({pair.utf8.data(), 3}, 0).code, 2};
-  if (encoding == Encoding::kGb18030) {
+  if (encoding == Encoding::kGb18030 && (is_digit(bytes[1]) || byte_at(bytes, 0) == 0xFE)) {
+    // Four bytes, or one of the few pairs that lie beyond the first plane of Unicode.
     const std::size_t size = is_digit(bytes[1]) ? 4 : 2;
     const std::string text = convert_one(bytes.substr(0, size), encoding);
     if (!text.empty()) return {character_at(text, 0).code, size};

@@ -113,6 +113,7 @@ void append_utf8(std::string& text, char32_t code) {
 }
 
 std::string folded(std::string_view text) {
+  if (is_ascii(text)) return std::string(text);
   std::string result;
   for (std::size_t offset = 0; offset < text.size();) {
     const Character character = folded_at(text, offset);

@@ -115,7 +115,7 @@ void parse(Record& record) {
   for (const Element& element : kHead) {
     if (!element.tag.empty()) add_field(record, element.tag, content(head.child(element.name)));
   }
-  record.closing_result = result_from_code(head.child("RecordResult").text().as_uint());
+  add_result(record, result_from_code(head.child("RecordResult").text().as_uint()));
   if (const std::string fen = content(head.child("FEN")); !trim(fen).empty())
     set_fen(record, fen, span_of(head.child("FEN")));
   read_moves(root.child("MoveList"), record);

@@ -75,7 +75,7 @@ void read_header(std::string_view header, std::size_t shift, Record& record) {
   const std::string_view ecco = header.substr(kEccoAt, 4);
   if (is_ascii(ecco.substr(0, ecco.find('\0'))))
     add_field(record, "ECCO", ecco.substr(0, ecco.find('\0')));
-  record.closing_result = result_from_code(byte_at(header, kResultAt));
+  add_result(record, result_from_code(byte_at(header, kResultAt)));
   record.start.side_to_move = header[kSideAt] == 2 ? Side::kBlack : Side::kRed;
   record.start.move_number = std::max(1, static_cast<int>(number_at(header, kMoveNumberAt, 2)));
   for (unsigned i = 0; i < kPoints.size(); ++i) {

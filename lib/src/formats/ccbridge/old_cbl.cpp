@@ -176,7 +176,7 @@ void parse_old_game(std::string_view bytes, Record& record) {
   in.take(4, "the first move's number");
   for (const std::string_view field : {"Title", "Origin", "Note", "Site", "Date", "Red", "Black"})
     add_field(record, field, read_text(in));
-  record.closing_result = result_from_code(in.number(4, "the result"));
+  add_result(record, result_from_code(in.number(4, "the result")));
   for (const std::string_view field : {"Annotator", "AnnotatorContact", "Author", "AuthorContact"})
     add_field(record, field, read_text(in));
   add_comment(record, kRoot, with_line_breaks(read_text(in)));

@@ -10,6 +10,7 @@ namespace xiangqi::pgn {
 namespace {
 
 bool is_delimiter(char32_t folded) {
+  if (is_letter(folded) || is_digit(folded) || folded == '/') return false;
   return std::u32string_view(U"\",;|:[]{“”；（。").find(folded) != kNotFound;
 }
 

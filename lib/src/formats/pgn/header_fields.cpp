@@ -92,7 +92,11 @@ std::vector<Field> split_fields(std::string_view line) {
   bool in_word = false;
   for (std::size_t offset = 0; offset < line.size();) {
     const Character c = folded_at(line, offset);
-    if (!in_word && !is_space(c.code)) words.push_back(offset);
+    if (!in_word && !is_space(c.code)) {
+      if (words.size() == kLongestLabel)
+        words.erase(words.begin(), words.begin() + kLongestLabel / 2);
+      words.push_back(offset);
+    }
     in_word = !is_space(c.code);
     if (c.code == ':' && !words.empty()) {
       const auto label_from = [&](std::size_t word) {

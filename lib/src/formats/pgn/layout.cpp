@@ -101,8 +101,14 @@ class HeaderScanner {
 
   void keep(std::size_t begin, std::size_t end) {
     const std::string_view line = trim(text_.substr(begin, end - begin));
-    if (!line.empty() && !is_rule_or_credit(line))
-      header_.lines.push_back(Span::between(begin, end));
+    if (line.empty() || is_rule_or_credit(line)) return;
+    // Past any real heading, the rest is kept as one piece.
+    constexpr std::size_t kMostLines = 10'000;
+    if (header_.lines.size() == kMostLines) {
+      begin = header_.lines.back().offset;
+      header_.lines.pop_back();
+    }
+    header_.lines.push_back(Span::between(begin, end));
   }
 
   bool take_comment() {
@@ -236,9 +242,10 @@ std::size_t end_of_footer(std::string_view text, std::size_t offset, bool mid_li
   std::size_t end = offset;
   if (mid_line) {
     // Only a tag can start a game on the line of the last one's result.
+    offset = skip_spaces(text, offset);
+    if (opens_tag(text, offset)) return offset;
     end = line_end(text, offset);
-    if (const std::optional<std::size_t> tag = inner_tag(text, skip_spaces(text, offset), end))
-      return *tag;
+    if (const std::optional<std::size_t> tag = inner_tag(text, offset, end)) return *tag;
   }
   for (TitleFinder title;;) {
     const std::size_t begin = skip_blank(text, end);

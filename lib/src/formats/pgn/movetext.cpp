@@ -137,7 +137,7 @@ bool MovetextReader::read_sign(char32_t sign, std::size_t size) {
     case '?': read_marks(); return true;
     case '$': return read_nag(size) || read_unreadable();
     case '%':
-      if (skip_spaces(text_, line_) != at_) break;
+      if (!is_first_on_line() || skip_spaces(text_, line_) != at_) break;
       read_line_comment(size);
       return true;
     case 0:
@@ -213,8 +213,8 @@ bool MovetextReader::read_result() {
   if (bounds_ == Bounds::kWxfFile) return true;
   const std::size_t next = skip_spaces(text_, at_);
   if (text_.substr(next).starts_with('{') && variations_.empty()) {
-    const CommentEnd end = find_comment_end('{', next + 1);
-    if (end.closed && end.after <= line_end(text_, next)) {
+    const std::size_t end = text_.find_first_of("{}\r\n", next + 1);
+    if (end != kNotFound && text_[end] == '}') {
       at_ = next;
       read_comment('{', 1);
     }

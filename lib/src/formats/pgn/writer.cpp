@@ -127,7 +127,7 @@ class MoveWriter : public PositionKeeper {
         text_(out.body.text()),
         line_(text_.size()) {}
 
-  void write() {
+  void write(Result result) {
     comment(notes_of(game(), kRoot).comment);
     walk_tree(game(), game().nodes[kRoot].next, *this);
     if (program_ == Program::kPychess) {
@@ -135,7 +135,7 @@ class MoveWriter : public PositionKeeper {
     } else {
       new_line();
     }
-    text_.append(name(game().result)).append("\n\n");
+    text_.append(name(result)).append("\n\n");
   }
 
   void move(NodeId id) {
@@ -223,7 +223,7 @@ void write(const Game& game, const WriteOptions& options, Output& out) {
   const std::size_t begin = text.size();
   TagWriter(game, options.program, style, out).write();
   text += '\n';
-  MoveWriter(game, options.program, style, out).write();
+  MoveWriter(game, options.program, style, out).write(options.closing_result.value_or(game.result));
   if (is_old_program(options.program))
     text.replace(begin, kNotFound, replaced(std::string_view(text).substr(begin), "\n", "\r\n"));
 }
