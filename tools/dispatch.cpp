@@ -4,7 +4,7 @@
 #include <vector>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "batch/output_file.hpp"
 #include "command.hpp"
@@ -44,6 +44,8 @@ std::string unmarked(const std::string& value) {
 }
 
 std::string wrapped(std::string_view help) {
+  // From 2.5 on, CLI11 does this itself.
+  if constexpr (CLI11_VERSION_MAJOR > 2 || CLI11_VERSION_MINOR >= 5) return std::string(help);
   std::string text;
   std::size_t column = kHelpColumn;
   for (std::string_view word = take_word(help); !word.empty(); word = take_word(help)) {

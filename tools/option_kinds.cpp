@@ -1,6 +1,6 @@
 #include "option_kinds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/words.hpp"
 

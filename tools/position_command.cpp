@@ -1,6 +1,6 @@
 #include "position_command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "option_kinds.hpp"
 #include "text/display.hpp"

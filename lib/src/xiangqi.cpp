@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "batch/pipeline.hpp"
 #include "record/walk.hpp"

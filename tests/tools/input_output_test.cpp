@@ -191,7 +191,7 @@ TEST_F(Outputs, ColourAndProgressNeedATerminalOrARequest) {
       has(run("unset NO_COLOR; TERM=xterm script -qec '" + validate + "' /dev/null").out, "\x1b["));
   EXPECT_FALSE(
       has(run("NO_COLOR=1 TERM=xterm script -qec '" + validate + "' /dev/null").out, "\x1b["));
-  EXPECT_PRED2(has, run("script -qec 'xiangqi validate' /dev/null").out, "Usage:");
+  EXPECT_PRED2(has, run("script -qec 'xiangqi validate' /dev/null").out, "[INPUT...]");
   const std::string slow = "(echo h2e2 1-0; sleep 2; echo c3c4 1-0; sleep 0.3) | xiangqi validate";
   EXPECT_PRED2(has, run("script -qec '" + slow + "' /dev/null").out, " games/s");
   EXPECT_EQ(run(slow).err, "2 games: all sound\n");

@@ -4,7 +4,7 @@
 #include <system_error>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/ccbridge/ccbridge.hpp"
 #include "formats/pgn/pgn.hpp"

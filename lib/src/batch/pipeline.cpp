@@ -9,7 +9,7 @@
 #include <system_error>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/pgn/layout.hpp"
 #include "record/tags.hpp"

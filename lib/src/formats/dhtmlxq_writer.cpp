@@ -1,7 +1,7 @@
 #include <array>
 #include <iterator>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/binary.hpp"
 #include "formats/dhtmlxq.hpp"

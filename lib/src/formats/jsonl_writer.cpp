@@ -1,6 +1,7 @@
 #include <iterator>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/jsonl.hpp"
 #include "notation/fen.hpp"

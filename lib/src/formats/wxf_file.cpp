@@ -4,7 +4,7 @@
 #include <array>
 #include <iterator>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "notation/fen.hpp"
 #include "record/walk.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "notation/resolve.hpp"
 #include "record/move_faults.hpp"

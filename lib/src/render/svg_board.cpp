@@ -3,7 +3,7 @@
 #include <iterator>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "notation/resolve.hpp"
 #include "notation/spellings.hpp"

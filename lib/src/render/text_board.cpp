@@ -1,6 +1,6 @@
 #include <iterator>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "notation/resolve.hpp"
 #include "render/boards.hpp"

@@ -1,6 +1,6 @@
 #include <iterator>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "record/record.hpp"
 #include "render/reports.hpp"

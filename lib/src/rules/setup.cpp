@@ -2,7 +2,7 @@
 #include <optional>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/board.hpp"
 #include "rules/words.hpp"

@@ -5,7 +5,7 @@
 #include <iterator>
 #include <memory>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include "text/utf8.hpp"

@@ -4,7 +4,7 @@
 #include <bit>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/binary.hpp"
 #include "formats/ccbridge/ccbridge.hpp"

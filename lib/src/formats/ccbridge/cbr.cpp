@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/binary.hpp"
 #include "formats/ccbridge/ccbridge.hpp"
