@@ -116,7 +116,7 @@ void append_wxf(std::string& out, const RelativeMove& move, char sideways) {
   } else if (move.on_file > 1) {
     letters[0] = digit_for(move.ordinal);
   }
-  out.append(letters.data(), letters.size());
+  for (const char letter : letters) out += letter;
 }
 
 }  // namespace xiangqi

@@ -117,7 +117,9 @@ std::optional<ScannedResult> scan_result(std::string_view text) {
        {U"1/2", Result::kDraw},
        {U"½-½", Result::kDraw},
        {U"0.5-0.5", Result::kDraw}}};
+  const char32_t first = folded_at(text, 0).code;
   for (const auto& [spelling, result] : kSpellings) {
+    if (first != spelling.front()) continue;
     std::size_t size = 0;
     const bool matches = std::all_of(spelling.begin(), spelling.end(), [&](char32_t code) {
       const Character next = folded_at(text, size);

@@ -19,6 +19,8 @@ bool is_playable(const Board& board, Move capture) {
   });
 }
 
+bool may_chase_freely(Kind kind) { return kind == Kind::kGeneral || kind == Kind::kSoldier; }
+
 bool is_offer(const Board& board, Move capture) {
   const Move reply{capture.to, capture.from};
   if (piece_on(board, capture.from).kind() != piece_on(board, capture.to).kind()) return false;
@@ -30,7 +32,7 @@ bool is_offer(const Board& board, Move capture) {
 Excuse excuse_for(const Board& board, Move capture) {
   const Kind attacker = piece_on(board, capture.from).kind();
   const Piece victim = piece_on(board, capture.to);
-  if (attacker == Kind::kGeneral || attacker == Kind::kSoldier) return Excuse::kGeneralOrSoldier;
+  if (may_chase_freely(attacker)) return Excuse::kGeneralOrSoldier;
   if (victim.kind() == Kind::kSoldier && !across_river(victim.side(), capture.to)) {
     return Excuse::kSoldierAtHome;
   }
@@ -63,13 +65,16 @@ Attack judge(const Board& before, const Board& after, Move move, Move capture) {
   return attack;
 }
 
-/// Calls `visit` with every occupied point that the piece might capture on, and some more.
+/// Calls `visit(capture)` for each that the piece's own rule allows.
 template <class Visit>
-void for_each_in_range(const Board& board, Point from, Side enemy, Visit&& visit) {
+void for_each_capture(const Board& board, Point from, Visit&& visit) {
+  const Piece piece = piece_on(board, from);
   for (int file = 0; file < kFiles; ++file) {
-    const LineMask shape = targets_on_file(piece_on(board, from), from, file);
-    for (LineMask ranks = shape & on_file(board, enemy, file); ranks != 0; ranks &= ranks - 1) {
-      visit(Point(file, first_place(ranks)));
+    LineMask ranks =
+        targets_on_file(piece, from, file) & on_file(board, opponent(piece.side()), file);
+    for (; ranks != 0; ranks &= ranks - 1) {
+      const Move capture{from, {file, first_place(ranks)}};
+      if (can_reach(board, capture)) visit(capture);
     }
   }
 }
@@ -93,13 +98,25 @@ std::vector<Attack> attacks_after(const Board& before, Move move) {
   shift(after, move);
   std::vector<Attack> attacks;
   for_each_point(after, side, [&](Point attacker) {
-    for_each_in_range(after, attacker, opponent(side), [&](Point victim) {
-      if (can_reach(after, {attacker, victim})) {
-        attacks.push_back(judge(before, after, move, {attacker, victim}));
-      }
-    });
+    for_each_capture(after, attacker,
+                     [&](Move capture) { attacks.push_back(judge(before, after, move, capture)); });
   });
   return attacks;
+}
+
+std::vector<Point> chased_after(const Board& before, Move move) {
+  const Side side = piece_on(before, move.from).side();
+  Board after = before;
+  shift(after, move);
+  std::vector<Point> victims;
+  for_each_point(after, side, [&](Point attacker) {
+    if (may_chase_freely(piece_on(after, attacker).kind())) return;
+    for_each_capture(after, attacker, [&](Move capture) {
+      if (judge(before, after, move, capture).excuse == Excuse::kNone)
+        victims.push_back(capture.to);
+    });
+  });
+  return victims;
 }
 
 }  // namespace xiangqi

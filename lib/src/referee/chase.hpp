@@ -31,6 +31,8 @@ struct Attack {
 
 /// Every attack that the mover has after a move which is neither a check nor a capture.
 [[nodiscard]] std::vector<Attack> attacks_after(const Board& before, Move move);
+/// Only the points of the pieces that the move chases, which is quicker to find.
+[[nodiscard]] std::vector<Point> chased_after(const Board& before, Move move);
 
 /// The piece that could legally take back, if the capture were made.
 [[nodiscard]] std::optional<Point> protector(const Board& board, Move capture);

@@ -21,9 +21,7 @@ void ConductLog::follow(Move move) {
     extend(checks_[ix(side)]);
     return;
   }
-  for (const Attack& attack : attacks_after(before, move)) {
-    if (attack.excuse == Excuse::kNone) extend(chases_[attack.victim.index()]);
-  }
+  for (const Point victim : chased_after(before, move)) extend(chases_[victim.index()]);
 }
 
 Conduct ConductLog::conduct(Side side, int start) const {

@@ -36,7 +36,10 @@ int count_moves(std::string_view bytes, Encoding encoding, int enough) {
   int moves = 0;
   std::array<char32_t, 3> last{};
   for (std::size_t offset = 0; offset < bytes.size() && moves < enough;) {
-    const Character next = character_at(bytes, offset, encoding);
+    const unsigned byte = byte_at(bytes, offset);
+    const Character next = byte < 0x80 && !is_utf16(encoding)
+                               ? Character{byte, 1}
+                               : character_at(bytes, offset, encoding);
     const bool direction =
         last[2] == U'平' || last[2] == U'進' || last[2] == U'进' || last[2] == U'退';
     // "32进16" is a round of a knockout.
@@ -120,11 +123,14 @@ bool opens_as_ascii(std::string_view head) {
 
 std::optional<Encoding> by_moves(std::string_view bytes, std::optional<Encoding> likely) {
   // Moves are densest at the end of a game, which spares reading its tags.
-  constexpr std::size_t kTail = 24;
+  constexpr std::size_t kTail = 30;
   constexpr int kMovesInTail = 2;
   const std::size_t tail = bytes.size() > kTail ? line_start(bytes, bytes.size() - kTail) : 0;
-  if (likely && count_moves(bytes.substr(tail), *likely, kMovesInTail) == kMovesInTail)
-    return likely;
+  const Encoding first = likely.value_or(Encoding::kBig5);
+  for (const Encoding encoding :
+       {first, first == Encoding::kBig5 ? Encoding::kGb18030 : Encoding::kBig5}) {
+    if (count_moves(bytes.substr(tail), encoding, kMovesInTail) == kMovesInTail) return encoding;
+  }
   constexpr int kEnough = 20;
   std::array<int, kByteEncodings.size()> moves{};
   for (std::size_t i = 0; i < moves.size(); ++i)

@@ -77,7 +77,8 @@ constexpr std::uint64_t bytes_equal(std::uint64_t word, unsigned value) {
 
 /// The offset of the first byte that `mark(word)` marks, or the text's size.
 template <class Mark>
-std::size_t find_marked(std::string_view text, std::size_t offset, Mark&& mark) {
+[[gnu::always_inline]] inline std::size_t find_marked(std::string_view text, std::size_t offset,
+                                                      Mark&& mark) {
   for (; offset + 8 <= text.size(); offset += 8) {
     if (const std::uint64_t marks = mark(load<std::uint64_t>(text.data() + offset)); marks != 0)
       return offset + first_marked_byte(marks);

@@ -59,6 +59,15 @@ std::string unescape(std::string_view text, bool backslashes) {
 // Word processors turn typed quotes into curly ones.
 bool is_quote(char32_t folded) { return folded == '"' || folded == U'“' || folded == U'”'; }
 
+/// The first byte that may be a quote, a control character, or part of an escape or an accent.
+std::size_t find_special(std::string_view text, std::size_t offset) {
+  return find_marked(text, offset, [](std::uint64_t word) {
+    // Each mask lets one test find two bytes: " and &, and the two that begin a combining accent.
+    return bytes_below(word, 0x0E) | bytes_equal(word & ~(kLowBits * 4), '"') |
+           bytes_equal(word, '\\') | bytes_equal(word & ~kLowBits, 0xCC);
+  });
+}
+
 struct TagOpening {
   std::string_view name;
   std::size_t value;
@@ -100,10 +109,7 @@ std::optional<TagText> scan_tag(std::string_view text, std::size_t offset) {
   const std::optional<TagOpening> opening = scan_opening(text, offset);
   if (!opening) return std::nullopt;
   // Most values run to the first quote, with nothing on the way that needs a second look.
-  const std::size_t stop = find_marked(text, opening->value, [](std::uint64_t word) {
-    return bytes_below(word, 0x0E) | bytes_equal(word & ~(kLowBits * 4), '"') |
-           bytes_equal(word, '\\') | bytes_equal(word & ~kLowBits, 0xCC);
-  });
+  const std::size_t stop = find_special(text, opening->value);
   if (opening->plain_quote && stop + 1 < text.size() && text[stop] == '"' &&
       text[stop + 1] == ']') {
     return TagText{
@@ -155,6 +161,9 @@ std::string escape_comment(std::string_view comment) {
 std::string unescape_comment(std::string_view text) { return unescape(text, false); }
 
 void append_tag_value(std::string& out, std::string_view value) {
+  const std::size_t plain = find_special(value, 0);
+  out += value.substr(0, plain);
+  value.remove_prefix(plain);
   for (std::size_t offset = 0; offset < value.size();) {
     if (value[offset] == '"' || value[offset] == '\\') out += '\\';
     offset += append_escaped(out, value, offset, value[offset] == '\n');

@@ -1,7 +1,8 @@
 // Writing PGN, by default or as one program needs it.
 #include <algorithm>
 #include <array>
-#include <charconv>
+
+#include <fmt/format.h>
 
 #include "formats/pgn/pgn.hpp"
 #include "formats/pgn/tokens.hpp"
@@ -61,7 +62,8 @@ class TagWriter {
     const std::string_view stated = tag(game_, "Result");
     add("Result", is_unknown(stated) || parse_result(stated) ? name(game_.result) : stated);
     for (const Tag& entry : game_.tags) {
-      const bool done = entry.name == "Game" || entry.name == "Result" ||
+      const std::string_view name = entry.name;
+      const bool done = name == "Game" || name == "Result" ||
                         std::find(kRoster.begin(), kRoster.end(), entry.name) != kRoster.end();
       if (!done && !describes_file(entry)) add(entry.name, entry.value);
     }
@@ -145,11 +147,11 @@ class MoveWriter : public PositionKeeper {
     comment(notes.comment_before);
     separate();
     if (red || needs_number_) {
-      std::array<char, 16> digits{};
-      text_.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(),
-                                                position().move_number())
-                                      .ptr);
-      text_ += red ? ". " : "... ";
+      const fmt::format_int number(position().move_number());
+      for (const char c : std::string_view(number.data(), number.size())) text_ += c;
+      if (!red) text_ += "..";
+      text_ += '.';
+      text_ += ' ';
     }
     append_move(text_, position(), game().nodes[id].move, style_);
     needs_number_ = false;
@@ -188,7 +190,10 @@ class MoveWriter : public PositionKeeper {
   }
 
   void comment(const std::string& plain) {
-    if (plain.empty()) return;
+    if (!plain.empty()) write_comment(plain);
+  }
+
+  void write_comment(const std::string& plain) {
     separate();
     text_ += '{';
     const std::string escaped = escape_comment(plain);
