@@ -69,6 +69,7 @@ TEST(Pgn, TellsNotationsAndRankOriginsApart) {
   }
   EXPECT_EQ(read_all("1. Ra2"), Strings{"a0a1 [uncertain-reading]"});
   EXPECT_EQ(read_all("[Notation \"xboard\"] 1. Ra2"), Strings{"a0a2"});
+  EXPECT_EQ(read_all("[Variant \"Chess\"] 1. e4 e5"), Strings{"e3e4 e6e5 [uncertain-reading]"});
   EXPECT_EQ(read_all("C2=5 M8.7"), Strings{"h2e2 ? [bad-syntax]"});
   EXPECT_EQ(read_all("h2e2", {.notation = Notation::kUci1}), Strings{"? [illegal-move]"});
 }
@@ -141,6 +142,7 @@ TEST(LooseText, FindsEachGameWithoutTags) {
   EXPECT_EQ(tag(read_games("h2e2 1-0\n\nTwo\nc3c4 0-1").at(1), "Title"), "Two");
   EXPECT_EQ(read_all(line + "\n" + line + "\nc3c4\n"), (Strings{line, line, "c3c4"}));
   EXPECT_EQ(tag(read_games("a1;" + line + "\na2;" + line).at(1), "Title"), "a2");
+  EXPECT_EQ(tag(read_games(fen + "\n\nTwo\n" + fen).at(1), "Title"), "Two");
   EXPECT_EQ(read_all("h2e2\nc3c4", {.format = "moves"}), (Strings{"h2e2", "c3c4"}));
 }
 

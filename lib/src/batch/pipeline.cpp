@@ -213,7 +213,7 @@ class Pipeline {
       if (!feeder_.next(parcel)) break;
       ++batch.parcel_count;
       bytes += parcel.chunk.bytes.size();
-      if (feeder_.may_wait()) break;
+      if (feeder_.may_wait() || parcel.chunk.fault) break;
     }
     if (batch.parcel_count == 0) return std::nullopt;
     batch.bytes_read = feeder_.bytes_read();

@@ -1,6 +1,7 @@
 #include "formats/text_splitter.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "text/strings.hpp"
 
@@ -39,6 +40,8 @@ std::optional<Encoding> utf16_at_start(std::string_view head, std::optional<Enco
 
 bool TextSplitter::next(Input& input, Chunk& chunk) {
   if (input.offset() == 0) hints_.utf16 = utf16_at_start(input.fill(2), hints_.forced);
+  // Only now, so that the refusal did not have to wait for the game's end.
+  if (std::exchange(in_large_game_, false)) pass_over_game(input);
   chunk.offset = input.offset();
   chunk.place = place_;
   chunk.hints = hints_;
@@ -61,7 +64,7 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
   refuse_large_game(chunk);
   chunk.fault->line = place_.line;
   chunk.fault->column = place_.column;
-  pass_over_game(input);
+  in_large_game_ = true;
   return true;
 }
 

@@ -37,6 +37,7 @@ class TextSplitter : public Splitter {
   TextState state_;
   LineAndColumn place_;
   DecodedText probe_;
+  bool in_large_game_ = false;
 };
 
 }  // namespace xiangqi

@@ -127,13 +127,14 @@ class HeaderScanner {
     return end != 0;
   }
 
-  /// A second position starts the next game, which also gets the title above it if this game had
-  /// one.
+  /// A second position starts the next game. That also gets the title above it, if this game had
+  /// its own above, or a blank line parts the title from this game.
   bool stop_before_next_position() {
-    if (lines_before_fen_ == 0 || header_.lines.size() == lines_before_fen_)
-      return stop(Header::Next::kNothing, at_);
-    const std::size_t title = header_.lines.back().offset;
+    const std::size_t title = header_.lines.empty() ? 0 : header_.lines.back().offset;
     if (title < fen_line_end_) return stop(Header::Next::kNothing, at_);
+    const bool parted = count_line_breaks(text_.substr(fen_line_end_, title - fen_line_end_)) >
+                        header_.lines.size() - lines_before_fen_;
+    if (lines_before_fen_ == 0 && !parted) return stop(Header::Next::kNothing, at_);
     header_.lines.pop_back();
     std::erase_if(header_.comments, [&](Span comment) { return comment.offset > title; });
     return stop(Header::Next::kNothing, title);
@@ -207,10 +208,10 @@ GameLine split_game_line(std::string_view text, std::size_t offset) {
   const std::string_view id = trim(line.substr(0, separator));
   const std::vector<MovePattern> moves = moves_in_a_row(id, 0, 2, true);
   const std::vector<MovePattern> next = moves_in_a_row(line, separator + 1, 1, true);
-  // An id such as "g1" has the shape of a move, but not of those that follow it.
+  // An id such as "g1" has the shape of a move, but is set apart from those that follow it.
   const bool unlike_the_rest = moves.size() == 1 && !next.empty() &&
                                (moves[0].traits & trait::kNoLetter) != 0 &&
-                               (next[0].traits & trait::kSan) == 0;
+                               (line[separator] == ';' || (next[0].traits & trait::kSan) == 0);
   if ((!moves.empty() && !unlike_the_rest) || find_two_moves(id, 0, id.size())) return {{}, offset};
   return {id, offset + separator + 1};
 }

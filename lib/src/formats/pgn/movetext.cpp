@@ -191,6 +191,11 @@ bool MovetextReader::read_tag() {
   if (!value.empty())
     added.value.append(tag->is_plain ? value : cleaned(unescape_tag_value(value)));
   if (name == "Result") record_.result_span = span;
+  // A short game of Western chess can be legal here too.
+  if (name == "Variant" && !is_unknown(value) && !describes_file(added)) {
+    report(record_, Severity::kWarning, Code::kUncertainReading,
+           "this names another game, but the moves were read as xiangqi", span);
+  }
   if (name == "FEN" && !is_unknown(value)) set_fen(record_, value, span);
   return true;
 }
