@@ -79,6 +79,21 @@ void for_each_capture(const Board& board, Point from, Visit&& visit) {
   }
 }
 
+enum class Attackers : std::uint8_t { kAll, kPossibleChasers };
+
+/// Calls `visit(attack)` for each that the mover has after the move.
+template <class Visit>
+void for_each_attack(const Board& before, Move move, Attackers wanted, Visit&& visit) {
+  const Side side = piece_on(before, move.from).side();
+  Board after = before;
+  shift(after, move);
+  for_each_point(after, side, [&](Point attacker) {
+    if (wanted != Attackers::kAll && may_chase_freely(piece_on(after, attacker).kind())) return;
+    for_each_capture(after, attacker,
+                     [&](Move capture) { visit(judge(before, after, move, capture)); });
+  });
+}
+
 }  // namespace
 
 std::optional<Point> protector(const Board& board, Move capture) {
@@ -93,28 +108,16 @@ std::optional<Point> protector(const Board& board, Move capture) {
 }
 
 std::vector<Attack> attacks_after(const Board& before, Move move) {
-  const Side side = piece_on(before, move.from).side();
-  Board after = before;
-  shift(after, move);
   std::vector<Attack> attacks;
-  for_each_point(after, side, [&](Point attacker) {
-    for_each_capture(after, attacker,
-                     [&](Move capture) { attacks.push_back(judge(before, after, move, capture)); });
-  });
+  for_each_attack(before, move, Attackers::kAll,
+                  [&](const Attack& attack) { attacks.push_back(attack); });
   return attacks;
 }
 
 std::vector<Point> chased_after(const Board& before, Move move) {
-  const Side side = piece_on(before, move.from).side();
-  Board after = before;
-  shift(after, move);
   std::vector<Point> victims;
-  for_each_point(after, side, [&](Point attacker) {
-    if (may_chase_freely(piece_on(after, attacker).kind())) return;
-    for_each_capture(after, attacker, [&](Move capture) {
-      if (judge(before, after, move, capture).excuse == Excuse::kNone)
-        victims.push_back(capture.to);
-    });
+  for_each_attack(before, move, Attackers::kPossibleChasers, [&](const Attack& attack) {
+    if (attack.excuse == Excuse::kNone) victims.push_back(attack.victim);
   });
   return victims;
 }
