@@ -22,6 +22,8 @@ target_link_libraries(xiangqi_tests PRIVATE xiangqi_program_layers GTest::gtest_
 include(GoogleTest)
 gtest_discover_tests(xiangqi_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
 
+add_subdirectory(compatibility)
+
 if(XIANGQI_INSTALL)
   foreach(way prefix fetch deb)
     add_test(NAME Install.${way}
