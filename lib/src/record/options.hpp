@@ -51,6 +51,10 @@ struct CheckOptions {
   Policy policy;
   std::optional<Notation> notation;  ///< The only one to accept.
   bool suggest = true;
+  /// For the moves in diagnostics, where the source has no move text of its own.
+  std::optional<Notation> shown_notation;
+  /// A diagram without moves is accepted even if its side to move is impossible.
+  bool for_drawing = false;
 };
 
 }  // namespace xiangqi
