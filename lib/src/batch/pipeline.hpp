@@ -1,6 +1,7 @@
 // The one pipeline behind every command: split in order, read and check in parallel, take in order.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <string_view>
@@ -16,6 +17,9 @@ class Product {
   Product(const Product&) = delete;
   Product& operator=(const Product&) = delete;
   virtual ~Product() = default;
+
+  /// The memory that its buffers hold, by which the pipeline bounds what waits for its turn.
+  [[nodiscard]] virtual std::size_t bytes() const { return 0; }
 };
 
 /// A record together with where it came from.
