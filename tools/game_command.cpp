@@ -81,6 +81,7 @@ void GameCommand::open_output() {
   }
   output_ = common_.output ? std::make_unique<OutputFile>(*common_.output)
                            : std::make_unique<OutputFile>(Stream::kOutput);
+  output_->compress_as_named();
 }
 
 std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
@@ -106,7 +107,7 @@ std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
     run_pipeline(input, common_.check, threads(), *this);
     progress_.reset();
     if (!stopped_) finish();
-    output_->flush();
+    output_->finish();
     keeps_old_output_ = keeps_old_output_ || stopped_ || failures_ > 0;
     if (!keeps_old_output_) output_->commit();
   } catch (const std::system_error& error) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "batch/compressor.hpp"
 #include "option_kinds.hpp"
 #include "record/tags.hpp"
 #include "text/display.hpp"
@@ -55,8 +56,9 @@ void WritingCommand::check_program() const {
 }
 
 void WritingCommand::start() {
-  if (format_ == nullptr && common().output) format_ = format_for_output(*common().output);
-  if (format_ == nullptr) format_ = format_named("pgn");
+  if (format_ == nullptr && common().output)
+    format_ = format_for_output(without_compression(*common().output));
+  if (format_ == nullptr || format_->write == nullptr) format_ = format_named("pgn");
   if (encoding_ && !format_->is_text)
     throw UsageError(fmt::format("{} has an encoding of its own, so leave out --output-encoding",
                                  format_->name));

@@ -14,6 +14,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "batch/compressor.hpp"
+
 namespace xiangqi {
 namespace {
 
@@ -101,19 +103,33 @@ void OutputFile::write_through(std::string_view bytes) {
   }
 }
 
+void OutputFile::compress_as_named() {
+  if (without_compression(name_) != name_) compressor_ = std::make_unique<Compressor>(name_);
+}
+
+void OutputFile::pass_on(std::string_view bytes) {
+  write_through(compressor_ ? compressor_->add(bytes) : bytes);
+}
+
 void OutputFile::write(std::string_view bytes) {
   if (buffer_.size() + bytes.size() > kBufferSize) flush();
-  if (bytes.size() > kBufferSize) return write_through(bytes);
+  if (bytes.size() > kBufferSize) return pass_on(bytes);
   buffer_ += bytes;
 }
 
 void OutputFile::flush() {
-  write_through(buffer_);
+  pass_on(buffer_);
   buffer_.clear();
 }
 
-void OutputFile::commit() {
+void OutputFile::finish() {
   flush();
+  if (compressor_) write_through(compressor_->finish());
+  compressor_.reset();
+}
+
+void OutputFile::commit() {
+  finish();
   if (unfinished_.empty()) return;
   // The old file may go only once the new one is safely on the disk.
   if (replaces_ && fsync(descriptor_) != 0 && errno != EINVAL) fail();

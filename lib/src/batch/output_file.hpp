@@ -3,12 +3,15 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 
 #include "batch/system.hpp"
 
 namespace xiangqi {
+
+class Compressor;
 
 /// Every function throws `std::system_error`, whose text names the file.
 class OutputFile {
@@ -24,8 +27,12 @@ class OutputFile {
   /// Without a commit, an old file stays as it was.
   ~OutputFile();
 
+  /// Compresses all that follows, if the file's name asks for that.
+  void compress_as_named();
   void write(std::string_view bytes);
   void flush();
+  /// Writes out the last bytes; nothing may be added afterwards.
+  void finish();
   void commit();
   /// For a scratch file.
   void copy_to(OutputFile& other);
@@ -33,6 +40,7 @@ class OutputFile {
  private:
   [[noreturn]] void fail() const;
   void write_through(std::string_view bytes);
+  void pass_on(std::string_view bytes);
 
   std::string name_;
   std::string target_;
@@ -41,6 +49,7 @@ class OutputFile {
   bool owned_ = true;
   bool replaces_ = false;
   std::string buffer_;
+  std::unique_ptr<Compressor> compressor_;
 };
 
 /// Deletes the files that are not yet committed. It may be called from a signal handler.
