@@ -29,7 +29,7 @@ void reset(Outcome& outcome) {
   outcome.errors.clear();
   outcome.warnings.clear();
   outcome.lost.clear();
-  outcome.excused = outcome.has_output = outcome.annotated = false;
+  outcome.excused = outcome.has_output = outcome.cut = outcome.annotated = false;
   outcome.match = Match::kYes;
   outcome.key.reset();
 }

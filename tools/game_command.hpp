@@ -31,6 +31,7 @@ struct Outcome : Product {
 
   // For writing.
   bool has_output = false;
+  bool cut = false;
   std::string original;
   std::vector<std::string> lost;
 

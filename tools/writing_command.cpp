@@ -1,5 +1,7 @@
 #include "writing_command.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "batch/compressor.hpp"
@@ -80,10 +82,17 @@ void WritingCommand::keep_original(const Found& found, Outcome& outcome) const {
   if (rejects_ && found.file.whole.empty()) outcome.original = found.sink.original();
 }
 
-bool WritingCommand::make_writable(const Found& found, const Outcome& outcome) const {
+bool WritingCommand::make_writable(const Found& found, Outcome& outcome) const {
   const Harm most = on_error_ == OnError::kTruncate ? Harm::kMainLine : Harm::kVariations;
   if (!found.is_game || outcome.harm > most) return false;
-  if (outcome.harm >= Harm::kVariations) cut_bad_lines(found.record);
+  if (outcome.harm < Harm::kVariations) return true;
+  outcome.cut = cut_bad_lines(found.record);
+  // With only warnings that were made errors, the game is written whole and is no reject.
+  const auto leaves_whole = [](Code code) {
+    return Policy::can_deny(code) || code == Code::kResultMismatch;
+  };
+  if (!outcome.cut && std::all_of(outcome.errors.begin(), outcome.errors.end(), leaves_whole))
+    outcome.harm = Harm::kVerdictOnly;
   return true;
 }
 
@@ -154,7 +163,7 @@ bool WritingCommand::take_game(const SourceFile& file, std::uint64_t number, Out
   if (receipt.refusal) fail(*receipt.refusal);
   if (!receipt.written) return true;
   ++written_;
-  cut_ += outcome.harm >= Harm::kVariations ? 1 : 0;
+  cut_ += outcome.cut ? 1 : 0;
   several_in_one_file_ = several_in_one_file_ || destination_->games_in_file() > 1;
   constexpr std::size_t kMostKindsOfLoss = 60;
   for (const std::string& what : outcome.lost)

@@ -19,7 +19,7 @@ class WritingCommand : public GameCommand {
   void summarise(std::vector<std::string>& counts, std::string& notes) const override;
 
   /// Cuts the bad lines of a game that is to be written; false if it is to be left out.
-  bool make_writable(const Found& found, const Outcome& outcome) const;
+  bool make_writable(const Found& found, Outcome& outcome) const;
   /// Writes a game that `make_writable` passed into the outcome.
   void write_game(const Found& found, Outcome& outcome) const;
   void keep_original(const Found& found, Outcome& outcome) const;

@@ -161,6 +161,20 @@ TEST_F(Outputs, ABrokenGameIsNeverWrittenAsIfWhole) {
             Result::kDraw);
 }
 
+TEST_F(Outputs, OnlyRealCutsAreReported) {
+  const std::string whole = "[Event \"a\"]\n1. h2e2 （h9g7 h0g2） h9g7 1-0\n";
+  const std::string broken = "[Event \"b\"]\n1. h2e2 h9h5 1-0\n";
+  put("whole.pgn", whole);
+  put("both.pgn", whole + broken);
+  const std::string convert = "xiangqi convert --strict --on-error truncate --rejects bad ";
+  const Ran uncut = run(convert + "whole.pgn");
+  EXPECT_EQ(uncut.status, 1);
+  EXPECT_TRUE(uncut.err.ends_with("1 game: 1 written, 1 with errors\n")) << uncut.err;
+  EXPECT_EQ(uncut.out, output_of("xiangqi convert whole.pgn"));
+  EXPECT_PRED2(has, run(convert + "both.pgn").err, "2 written (1 cut at a bad move)");
+  EXPECT_EQ(output_of("cat bad/*"), broken);
+}
+
 TEST_F(Outputs, AFolderMirrorsTheInputAndReplacesNothingUnasked) {
   put("in/sub/a.pgn", "h2e2 *\nc3c4 *");
   put("in/sub/a.txt", "g3g4 g6g5");

@@ -40,8 +40,9 @@ class Quoter {
   std::string text_;
 };
 
-/// Unlinks the bad replies to a node. The good ones keep their order.
-void cut_bad_replies(Record& record, NodeId parent) {
+/// Unlinks the bad replies to a node. The good ones keep their order. False if there were none.
+bool cut_bad_replies(Record& record, NodeId parent) {
+  bool cut = false;
   NodeId first_good = kRoot;
   NodeId* link = &record.nodes[parent].next;
   for (NodeId id = *link; id != kRoot; id = record.nodes[id].alternative) {
@@ -52,9 +53,11 @@ void cut_bad_replies(Record& record, NodeId parent) {
     } else {
       add_comment(record, first_good != kRoot ? first_good : parent,
                   Quoter(record).quote(id, false));
+      cut = true;
     }
   }
   *link = kRoot;
+  return cut;
 }
 
 Harm harm_of(const Diagnostic& diagnostic) {
@@ -78,7 +81,7 @@ Harm harm_to(const Record& record) {
   return worst;
 }
 
-void cut_bad_lines(Record& record) {
+bool cut_bad_lines(Record& record) {
   NodeId last = kRoot;
   for (int ply = 0; ply < record.plies; ++ply) last = record.nodes[last].next;
   const NodeId bad = record.nodes[last].next;
@@ -90,12 +93,14 @@ void cut_bad_lines(Record& record) {
   const bool damaged = std::any_of(
       record.diagnostics.begin(), record.diagnostics.end(),
       [](const Diagnostic& diagnostic) { return diagnostic.code == Code::kDamagedFile; });
-  if ((bad != kRoot || damaged) && record.result != Result::kUnknown) {
+  bool cut = bad != kRoot || damaged;
+  if (cut && record.result != Result::kUnknown) {
     add_comment(record, last, std::string("Recorded result: ").append(name(record.result)));
     record.result = record.closing_result = Result::kUnknown;
     set_tag(record, "Result", "*");
   }
-  for_each_in_preorder(record, [&](NodeId id) { cut_bad_replies(record, id); });
+  for_each_in_preorder(record, [&](NodeId id) { cut = cut_bad_replies(record, id) || cut; });
+  return cut;
 }
 
 void mirror(Game& game) {

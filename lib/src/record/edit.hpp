@@ -16,8 +16,9 @@ enum class Harm : std::uint8_t {
 [[nodiscard]] Harm harm_to(const Record& record);
 
 /// Cuts every line before its first bad move, and keeps the cut text in a comment. A game whose
-/// main line is cut, or may be incomplete, loses its result.
-void cut_bad_lines(Record& record);
+/// main line is cut, or may be incomplete, loses its result. Returns whether the game is now short
+/// of anything: a warning that was made an error, for one, leaves nothing to cut.
+bool cut_bad_lines(Record& record);
 
 /// Reflects the game left to right.
 void mirror(Game& game);
