@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "batch/compressor.hpp"
+#include "formats/lines.hpp"
 #include "option_kinds.hpp"
 #include "record/tags.hpp"
 #include "text/display.hpp"
@@ -12,6 +13,9 @@
 
 namespace xiangqi::cli {
 namespace {
+
+constexpr Format kExcelCsv{
+    .name = "csv", .extension = ".csv", .write = write_excel_csv, .heading = kExcelCsvHeading};
 
 bool needs_old_encoding(Program program) {
   return program == Program::kXqwizard || program == Program::kCcbridge;
@@ -22,9 +26,11 @@ bool needs_old_encoding(Program program) {
 void WritingCommand::declare_own(Options& options) {
   add_format(options, "to", false, format_,
              "The format to write (default: by the extension of -o, or else pgn)");
-  options.choice("for", "PROGRAM", {"xqwizard", "ccbridge", "xboard", "pychess"},
-                 "Write PGN as this program needs it",
-                 [this](std::size_t i) { program_ = static_cast<Program>(i + 1); });
+  options.choice("for", "PROGRAM", {"xqwizard", "ccbridge", "xboard", "pychess", "excel"},
+                 "Write PGN, or for Excel CSV, as this program needs it", [this](std::size_t i) {
+                   for_excel_ = i + 1 > static_cast<std::size_t>(Program::kPychess);
+                   if (!for_excel_) program_ = static_cast<Program>(i + 1);
+                 });
   add_encoding(options, "output-encoding", encoding_, "The encoding of text (default: utf-8)");
   options.choice("on-error", "ACTION", {"skip", "truncate", "stop"},
                  "What to do with a broken game (default: skip)",
@@ -37,7 +43,7 @@ void WritingCommand::declare_own(Options& options) {
 }
 
 void WritingCommand::check_program() const {
-  if (format_->name != "pgn") throw UsageError("--for applies only to PGN");
+  if (format_->name != "pgn") throw UsageError("--for with that program applies only to PGN");
   const Notation notation = common().notation.value_or(
       needs_old_encoding(program_) ? Notation::kChinese : Notation::kSan);
   const Encoding encoding = encoding_.value_or(Encoding::kUtf8);
@@ -57,10 +63,21 @@ void WritingCommand::check_program() const {
     throw UsageError("that program reads only the encodings gbk and big5");
 }
 
-void WritingCommand::start() {
+void WritingCommand::choose_format() {
+  if (for_excel_) {
+    if (format_ != nullptr && format_->name != kExcelCsv.name)
+      throw UsageError("--for excel applies only to CSV, so leave out --to");
+    if (encoding_.value_or(Encoding::kUtf8) != Encoding::kUtf8)
+      throw UsageError("--for excel writes UTF-8, so leave out --output-encoding");
+    format_ = &kExcelCsv;
+  }
   if (format_ == nullptr && common().output)
     format_ = format_for_output(without_compression(*common().output));
   if (format_ == nullptr || format_->write == nullptr) format_ = format_named("pgn");
+}
+
+void WritingCommand::start() {
+  choose_format();
   if (encoding_ && !format_->is_text)
     throw UsageError(fmt::format("{} has an encoding of its own, so leave out --output-encoding",
                                  format_->name));

@@ -28,11 +28,13 @@ class WritingCommand : public GameCommand {
  private:
   enum class OnError : std::uint8_t { kSkip, kTruncate, kStop };
 
+  void choose_format();
   void check_program() const;
   void encode_output(Outcome& outcome) const;
 
   const Format* format_ = nullptr;
   Program program_ = Program::kAny;
+  bool for_excel_ = false;
   std::optional<Encoding> encoding_;
   OnError on_error_ = OnError::kSkip;
   bool source_tag_ = false;
