@@ -65,6 +65,8 @@ void declare_common_options(Options& options, CommonOptions& common) {
       .path("output", "FILE", common.output,
             "Write to FILE, which is replaced only once the run has ended well")
       .letter = 'o';
+  options.flag("force", common.force,
+               "Replace files that would otherwise be kept, but never an input");
   add_notation(options, "notation", common.notation, "Write moves in this notation");
   options.flag("quiet", common.quiet, "Show no summary, progress or warnings").letter = 'q';
   options.choice("color", "WHEN", {"auto", "always", "never"}, "Use colour",

@@ -1,31 +1,18 @@
 #include "destination.hpp"
 
-#include <filesystem>
 #include <system_error>
 
 #include <fmt/format.h>
 
 namespace xiangqi::cli {
-namespace {
 
-void make_folder(const std::filesystem::path& path) {
-  std::error_code error;
-  std::filesystem::create_directories(path, error);
-  if (error) throw std::system_error(error, "cannot make the folder " + path.string());
+void declare_out_dir(Options& options, std::optional<std::string>& folder) {
+  options.path("out-dir", "DIR", folder, "Write a tree of files that mirrors the input");
 }
 
-}  // namespace
-
-void declare_folder_options(Options& options, FolderOptions& folder) {
-  options.path("out-dir", "DIR", folder.path, "Write a tree of files that mirrors the input");
-  options.flag("force", folder.force, "Replace files that are already in the folders written to");
-}
-
-OutputTree::OutputTree(std::string root, bool force, InputOptions& input)
-    : root_(std::move(root)), force_(force) {
-  make_folder(root_);
-  if (const std::optional<FileStatus> status = status_of(root_))
-    input.passed_over.push_back(status->id);
+OutputTree::OutputTree(std::string_view option, std::string root, PathRegister& paths)
+    : root_(std::move(root)), paths_(paths) {
+  paths_.claim_folder(option, root_);
 }
 
 std::optional<std::string> OutputTree::open(const SourceFile& source, std::string_view ending) {
@@ -34,20 +21,14 @@ std::optional<std::string> OutputTree::open(const SourceFile& source, std::strin
   const std::string& relative = source.relative_path;
   const std::string stem =
       root_ + '/' + relative.substr(0, relative.size() - extension_of(relative).size());
-  // a.xqf and a.cbr would both become a.pgn, and --force must not let one run replace its own work.
-  std::string path = stem + std::string(ending);
-  for (int copy = 2; !paths_written_.insert(hash_of(path)); ++copy)
-    path = fmt::format("{}~{}{}", stem, copy, ending);
-  if (const std::optional<FileStatus> old = status_of(path)) {
-    if (old->id == source.id) return fmt::format("{} is an input, and is never replaced", path);
-    if (!force_) return fmt::format("{} exists already; --force replaces it", path);
-  }
   try {
-    make_folder(std::filesystem::path(path).parent_path());
-    file_ = std::make_unique<OutputFile>(path);
+    const PathRegister::Claim claim = paths_.claim_file(stem, ending);
+    if (claim.refusal) return claim.refusal;
+    file_ = std::make_unique<OutputFile>(claim.path);
   } catch (const std::system_error& error) {
     return error.what();
   }
+  paths_.add_own_file(*file_);
   return std::nullopt;
 }
 
@@ -56,11 +37,12 @@ void OutputTree::finish() {
   file_.reset();
 }
 
-Destination::Destination(const Format& format, Encoding encoding, const FolderOptions& folder,
-                         CommonOptions& common, OutputFile& stream)
+Destination::Destination(const Format& format, Encoding encoding,
+                         const std::optional<std::string>& folder, const CommonOptions& common,
+                         PathRegister& paths, OutputFile& stream)
     : format_(format), encoding_(encoding), one_game_(format.one_game), stream_(stream) {
-  if (folder.path && common.output) throw UsageError("give either -o or --out-dir, not both");
-  if (folder.path) tree_.emplace(*folder.path, folder.force, common.input);
+  if (folder && common.output) throw UsageError("give either -o or --out-dir, not both");
+  if (folder) tree_.emplace("--out-dir", *folder, paths);
 }
 
 void Destination::begin_file(OutputFile& file) {

@@ -11,18 +11,13 @@
 
 namespace xiangqi::cli {
 
-struct FolderOptions {
-  std::optional<std::string> path;
-  bool force = false;
-};
-/// --out-dir and --force.
-void declare_folder_options(Options& options, FolderOptions& folder);
+void declare_out_dir(Options& options, std::optional<std::string>& folder);
 
 /// A folder that gets one file after another.
 class OutputTree {
  public:
   /// Makes the folder, and keeps it from being read as input.
-  OutputTree(std::string root, bool force, InputOptions& input);
+  OutputTree(std::string_view option, std::string root, PathRegister& paths);
 
   /// Finishes the last file and starts one for the source, its name ending in `ending` in place of
   /// the source's extension. Returns why not, if it would replace a file that it must not.
@@ -35,16 +30,15 @@ class OutputTree {
 
  private:
   std::string root_;
-  bool force_;
+  PathRegister& paths_;
   std::unique_ptr<OutputFile> file_;
   std::optional<std::uint64_t> source_;
-  KeySet paths_written_;
 };
 
 class Destination {
  public:
-  Destination(const Format& format, Encoding encoding, const FolderOptions& folder,
-              CommonOptions& common, OutputFile& stream);
+  Destination(const Format& format, Encoding encoding, const std::optional<std::string>& folder,
+              const CommonOptions& common, PathRegister& paths, OutputFile& stream);
 
   struct Receipt {
     bool written = false;

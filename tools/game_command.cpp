@@ -63,25 +63,24 @@ Palette GameCommand::palette_for(bool terminal) const {
 Palette GameCommand::palette_for_output() const { return palette_for(output_is_terminal()); }
 
 void GameCommand::open_output() {
-  InputOptions& input = common_.input;
-  const std::optional<FileStatus> target =
-      common_.output ? status_of(*common_.output) : status_of(Stream::kOutput);
-  if (target && target->kind == FileKind::kRegular) {
-    input.passed_over.push_back(target->id);
-    const bool reads_nothing = input.fen || input.moves;
-    for (const std::string& path :
-         input.paths.empty() && !reads_nothing ? std::vector<std::string>{"-"} : input.paths) {
-      const std::optional<FileStatus> source =
-          path == "-" ? status_of(Stream::kInput) : status_of(path);
-      if (source && source->id == target->id) {
-        throw UsageError(
-            fmt::format("the output would replace the input {}; write to another file", path));
-      }
-    }
-  }
+  paths_ = std::make_unique<PathRegister>(common_.input, common_.check.notation, common_.force,
+                                          threads());
+  paths_->claim_output(common_.output);
   output_ = common_.output ? std::make_unique<OutputFile>(*common_.output)
                            : std::make_unique<OutputFile>(Stream::kOutput);
   output_->compress_as_named();
+}
+
+void GameCommand::close_output() {
+  output_->finish();
+  const bool fruitless = status() != kSound && !has_product() && output_->replaces();
+  keeps_old_output_ = keeps_old_output_ || stopped_ || failures_ > 0 || fruitless;
+  if (keeps_old_output_) return;
+  if (const std::optional<std::string> refusal = paths_->refusal_to_commit(*output_)) {
+    keeps_old_output_ = true;
+    return fail(*refusal);
+  }
+  output_->commit();
 }
 
 std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
@@ -102,14 +101,13 @@ std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
   diagnostic_style_.palette = palette_for(is_terminal(Stream::kError));
   open_output();
   start();
+  if (!common_.quiet) unread_folders_ = paths_->unread_folders();
   if (!common_.quiet && is_terminal(Stream::kError)) progress_.emplace(input.paths);
   try {
     run_pipeline(input, common_.check, threads(), *this);
     progress_.reset();
     if (!stopped_) finish();
-    output_->finish();
-    keeps_old_output_ = keeps_old_output_ || stopped_ || failures_ > 0;
-    if (!keeps_old_output_) output_->commit();
+    close_output();
   } catch (const std::system_error& error) {
     progress_.reset();
     flush_log();
@@ -155,6 +153,7 @@ void GameCommand::add_error(const Found& found, Outcome& outcome, Code code,
 
 bool GameCommand::take(const SourceFile& file, std::uint64_t number, Product& product) {
   auto& outcome = static_cast<Outcome&>(product);
+  if (paths_->is_own_file(file)) return true;
   games_ += number != 0 ? 1 : 0;
   if (!outcome.excused) {
     if (!outcome.errors.empty()) ++(number != 0 ? broken_games_ : broken_files_);
@@ -175,7 +174,9 @@ void GameCommand::take_unreadable(const SourceFile& file, std::string_view why) 
   fail(fmt::format("cannot read {}: {}", file.name, why));
 }
 
-void GameCommand::take_skipped(const SourceFile& /*file*/) { ++skipped_files_; }
+void GameCommand::take_skipped(const SourceFile& file) {
+  if (!paths_->is_own_file(file)) ++skipped_files_;
+}
 
 void GameCommand::fail(std::string_view message) {
   ++failures_;
@@ -214,6 +215,8 @@ void GameCommand::print_summary() {
   if (broken_files_ > 0) counts.push_back(counted(broken_files_, "faulty file"));
   if (warnings_ > 0) counts.push_back(counted(warnings_, "warning"));
   if (skipped_files_ > 0) counts.push_back(counted(skipped_files_, "file") + " skipped");
+  for (const std::string& folder : unread_folders_)
+    notes += printable(folder) + " was not read, as it is being written to\n";
   if (stopped_) notes += "stopped at the first error\n";
   if (common_.output && keeps_old_output_)
     notes += printable(*common_.output) + " was not written\n";

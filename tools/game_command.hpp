@@ -5,12 +5,14 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "batch/output_file.hpp"
 #include "batch/pipeline.hpp"
 #include "command.hpp"
+#include "path_register.hpp"
 #include "progress.hpp"
 #include "record/edit.hpp"
 #include "render/reports.hpp"
@@ -54,6 +56,7 @@ struct CommonOptions {
   std::optional<Notation> notation;
   std::optional<std::string> output;
   int threads = 0;  ///< 0 for every core.
+  bool force = false;
   bool quiet = false;
   enum class Colour : std::uint8_t { kAuto, kAlways, kNever } colour = Colour::kAuto;
 };
@@ -75,6 +78,8 @@ class GameCommand : public Command, private Job {
   /// Runs in input order; false ends the run. By default it writes `outcome.out`.
   virtual bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome);
   virtual void finish() {}
+  /// Whether the output has more than what is written for no games at all.
+  [[nodiscard]] virtual bool has_product() const { return !output_->is_empty(); }
   /// Adds to the summary's first line, and may add lines of its own.
   virtual void summarise(std::vector<std::string>& /*counts*/, std::string& /*notes*/) const {}
   /// Whether the summary is worth showing even for a single sound game.
@@ -90,6 +95,7 @@ class GameCommand : public Command, private Job {
   [[nodiscard]] Palette palette_for_output() const;
   [[nodiscard]] bool output_is_terminal() const;
   [[nodiscard]] OutputFile& output() { return *output_; }
+  [[nodiscard]] PathRegister& paths() { return *paths_; }
   void show_boards_in_diagnostics() { diagnostic_style_.boards = true; }
   void send_diagnostics_to_output() { diagnostic_style_.palette = palette_for_output(); }
   /// For when there is nothing to write and an empty file would not be valid.
@@ -109,6 +115,7 @@ class GameCommand : public Command, private Job {
 
   [[nodiscard]] Palette palette_for(bool terminal) const;
   void open_output();
+  void close_output();
   void log(std::string_view text);
   void flush_log();
   void print_summary();
@@ -116,6 +123,8 @@ class GameCommand : public Command, private Job {
 
   CommonOptions common_;
   DiagnosticStyle diagnostic_style_;
+  std::unique_ptr<PathRegister> paths_;
+  std::set<std::string> unread_folders_;
   std::unique_ptr<OutputFile> output_;
   std::optional<Progress> progress_;
   std::string log_;

@@ -27,11 +27,11 @@ class RenderSvg : public PositionCommand {
   void declare_own(Options& options) override {
     declare_ply(options);
     add_board_style(options, style_);
-    declare_folder_options(options, folder_);
+    declare_out_dir(options, folder_);
   }
 
   void start() override {
-    destination_.emplace(kSvg, Encoding::kUtf8, folder_, common(), output());
+    destination_.emplace(kSvg, Encoding::kUtf8, folder_, common(), paths(), output());
   }
 
   void prepare_game(const Found& found, Outcome& outcome) const override {
@@ -53,7 +53,7 @@ class RenderSvg : public PositionCommand {
   }
 
   BoardStyle style_{true, false, {}};
-  FolderOptions folder_;
+  std::optional<std::string> folder_;
   std::optional<Destination> destination_;
 };
 

@@ -37,7 +37,7 @@ void WritingCommand::declare_own(Options& options) {
                  [this](std::size_t i) { on_error_ = static_cast<OnError>(i); });
   options.path("rejects", "DIR", rejects_path_,
                "Save the original bytes of each game that is not written whole");
-  declare_folder_options(options, folder_);
+  declare_out_dir(options, folder_);
   options.flag("source-tag", source_tag_, "Add each game's file as the tag Source");
   options.flag("mirror", mirror_, "Reflect games left to right");
 }
@@ -83,14 +83,16 @@ void WritingCommand::start() {
                                  format_->name));
   if (!encoding_ && needs_old_encoding(program_)) encoding_ = Encoding::kGbk;
   if (program_ != Program::kAny) check_program();
-  if (!format_->is_text && format_->name != "cbf" && !folder_.path && output_is_terminal()) {
+  if (!format_->is_text && format_->name != "cbf" && !folder_ && output_is_terminal()) {
     throw UsageError(fmt::format(
         "{} is a binary format; name a file with -o or a folder with --out-dir", format_->name));
   }
-  destination_.emplace(*format_, encoding_.value_or(Encoding::kUtf8), folder_, common(), output());
-  if (needs_old_encoding(program_) && folder_.path) destination_->limit_to_one_game();
+  destination_.emplace(*format_, encoding_.value_or(Encoding::kUtf8), folder_, common(), paths(),
+                       output());
+  if (mirror_) paths().expect_reflections();
+  if (needs_old_encoding(program_) && folder_) destination_->limit_to_one_game();
   if (rejects_path_) {
-    rejects_.emplace(*rejects_path_, folder_.force, common().input);
+    rejects_.emplace("--rejects", *rejects_path_, paths());
     common().input.keep_originals = true;
   }
 }

@@ -16,6 +16,7 @@ class WritingCommand : public GameCommand {
   void prepare_game(const Found& found, Outcome& outcome) const override;
   bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome) override;
   void finish() override;
+  [[nodiscard]] bool has_product() const override { return written_ > 0; }
   void summarise(std::vector<std::string>& counts, std::string& notes) const override;
 
   /// Cuts the bad lines of a game that is to be written; false if it is to be left out.
@@ -39,7 +40,7 @@ class WritingCommand : public GameCommand {
   OnError on_error_ = OnError::kSkip;
   bool source_tag_ = false;
   bool mirror_ = false;
-  FolderOptions folder_;
+  std::optional<std::string> folder_;
   std::optional<std::string> rejects_path_;
 
   std::optional<Destination> destination_;

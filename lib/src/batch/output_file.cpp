@@ -31,7 +31,8 @@ void swap_unfinished(const char* old_path, const char* new_path) {
   }
 }
 
-/// The file that a link leads to is the one to replace, even if it does not exist yet.
+}  // namespace
+
 std::filesystem::path followed(std::filesystem::path path) {
   std::error_code error;
   for (int links = 0; links < 40 && std::filesystem::is_symlink(path, error); ++links) {
@@ -40,7 +41,11 @@ std::filesystem::path followed(std::filesystem::path path) {
   return path;
 }
 
-}  // namespace
+void make_folder(const std::filesystem::path& path) {
+  std::error_code error;
+  std::filesystem::create_directories(path, error);
+  if (error) throw std::system_error(error, "cannot make the folder " + path.string());
+}
 
 OutputFile::OutputFile(Stream stream)
     : name_(stream == Stream::kError ? "standard error" : "standard output"),
@@ -67,7 +72,8 @@ OutputFile::OutputFile(const std::string& path) : name_(path) {
     if (descriptor_ < 0 && errno != EEXIST) fail();
   }
   swap_unfinished(nullptr, unfinished_.c_str());
-  if (replaces_) fchmod(descriptor_, old.st_mode & 0777U);
+  if (!replaces_) return;
+  fchmod(descriptor_, old.st_mode & 0777U);
 }
 
 OutputFile::OutputFile(Scratch /*scratch*/) : name_("a scratch file") {
@@ -112,6 +118,7 @@ void OutputFile::pass_on(std::string_view bytes) {
 }
 
 void OutputFile::write(std::string_view bytes) {
+  is_empty_ = is_empty_ && bytes.empty();
   if (buffer_.size() + bytes.size() > kBufferSize) flush();
   if (bytes.size() > kBufferSize) return pass_on(bytes);
   buffer_ += bytes;

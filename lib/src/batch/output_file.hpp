@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -34,6 +35,11 @@ class OutputFile {
   /// Writes out the last bytes; nothing may be added afterwards.
   void finish();
   void commit();
+  [[nodiscard]] bool is_empty() const { return is_empty_; }
+  /// Whether there was a file at the path.
+  [[nodiscard]] bool replaces() const { return replaces_ && !unfinished_.empty(); }
+  /// Where the bytes are until `commit`; empty if they are written directly.
+  [[nodiscard]] const std::string& unfinished_path() const { return unfinished_; }
   /// For a scratch file.
   void copy_to(OutputFile& other);
 
@@ -48,9 +54,15 @@ class OutputFile {
   int descriptor_ = -1;
   bool owned_ = true;
   bool replaces_ = false;
+  bool is_empty_ = true;
   std::string buffer_;
   std::unique_ptr<Compressor> compressor_;
 };
+
+/// The file that a link leads to is the one to replace, even if it does not exist yet.
+[[nodiscard]] std::filesystem::path followed(std::filesystem::path path);
+/// With the folders above it. Throws `std::system_error`.
+void make_folder(const std::filesystem::path& path);
 
 /// Deletes the files that are not yet committed. It may be called from a signal handler.
 void remove_unfinished_files();

@@ -1,0 +1,97 @@
+// All the paths that a run reads and writes. This is the one place that refuses a collision.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "batch/output_file.hpp"
+#include "only_copies.hpp"
+#include "search/duplicates.hpp"
+
+namespace xiangqi::cli {
+
+/// Files are known by what they are and not by their spelling, so links make no difference.
+class PathRegister {
+ public:
+  /// What is claimed is added to `input.passed_over`.
+  PathRegister(InputOptions& input, std::optional<Notation> input_notation, bool force,
+               int threads);
+
+  // These come before the reading begins, and throw `UsageError` for a collision.
+  /// Nothing stands for standard output.
+  void claim_output(const std::optional<std::string>& path);
+  /// Makes the folder too. `option` is what asked for it.
+  void claim_folder(std::string_view option, const std::string& path);
+  /// The claimed folders that hold files which would otherwise have been read.
+  [[nodiscard]] std::set<std::string> unread_folders();
+  void expect_reflections() { search_.mirrors = true; }
+
+  struct Claim {
+    std::string path;
+    std::optional<std::string> refusal;
+  };
+  /// A file in a claimed folder. If the run has used that name, `~2` or the like follows the stem.
+  [[nodiscard]] Claim claim_file(const std::string& stem, std::string_view ending);
+  /// Takes a file that was opened for a claim, before it is committed.
+  void add_own_file(const OutputFile& file);
+  /// Where folders overlap, the reading may come upon a file that this run has written.
+  [[nodiscard]] bool is_own_file(const SourceFile& file) const;
+
+  /// Why the finished output must not take the place of the old file, if that is so.
+  [[nodiscard]] std::optional<std::string> refusal_to_commit(const OutputFile& output);
+
+ private:
+  struct IdHash {
+    std::size_t operator()(FileId id) const { return id.number * 31 + id.device; }
+  };
+  using IdSet = std::unordered_set<FileId, IdHash>;
+  struct Folder {
+    std::string_view option;
+    std::string path;
+    FileId id;
+    bool had_entries = false;
+  };
+  /// A file in an input folder that is passed over, as it is in a claimed folder too.
+  struct Unread {
+    std::string path;
+    const Folder* folder = nullptr;
+    std::optional<std::uint64_t> only_copy{};
+  };
+
+  /// Walks the input folders, which only a run that meets an old file needs to do.
+  void survey();
+  void survey_folder(const std::string& root);
+  [[nodiscard]] bool is_in_input_folder(FileId id);
+  void judge_unread_files();
+  [[nodiscard]] bool take_name(const std::string& path);
+  [[nodiscard]] std::optional<std::string> refusal_to_replace(const std::string& path, FileId id);
+
+  InputOptions& input_;
+  CopySearch search_;
+  bool force_;
+
+  // What is read.
+  std::unordered_map<FileId, std::string, IdHash> named_files_;
+  std::vector<std::string> input_folders_;
+  bool surveyed_ = false;
+  IdSet walked_files_;
+  std::unordered_map<FileId, Unread, IdHash> unread_files_;
+  bool unread_judged_ = false;
+
+  // What is written.
+  std::optional<std::string> output_;
+  std::vector<Folder> folders_;
+  KeySet names_;
+  std::unordered_map<std::uint64_t, std::uint64_t>
+      last_copies_;  // By the hash of a name in demand.
+  IdSet own_files_;
+  IdSet replaced_files_;  // Those that the reading may still come upon.
+};
+
+}  // namespace xiangqi::cli
