@@ -124,6 +124,17 @@ TEST_F(Outputs, AFileIsReplacedOnlyByARunThatEndsWell) {
   EXPECT_TRUE(get("out.pgn").starts_with("[Game "));
 }
 
+TEST_F(Outputs, AReplacedFileKeepsItsOwnerAndMode) {
+  put("out.pgn", "old");
+  if (run("chmod 640 out.pgn; chown 1234:5678 out.pgn").status != 0)
+    GTEST_SKIP() << "only root can give a file away";
+  EXPECT_EQ(
+      output_of(
+          "xiangqi convert --moves h2e2 -o out.pgn; find out.pgn -user 1234 -group 5678 -perm 640"),
+      "out.pgn\n");
+  EXPECT_NE(get("out.pgn"), "old");
+}
+
 TEST_F(Outputs, TheFileBeingWrittenIsNoInput) {
   EXPECT_EQ(output_of("cd samples/games; xiangqi convert . --source-tag -o all.jsonl; xiangqi "
                       "convert . -o all.jsonl; wc -l <all.jsonl"),

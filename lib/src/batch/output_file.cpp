@@ -31,6 +31,13 @@ void swap_unfinished(const char* old_path, const char* new_path) {
   }
 }
 
+/// Only root may give a file away, but anyone may keep a group that he is in.
+void keep_owner(int descriptor, const struct stat& old) {
+  for (const uid_t user : {old.st_uid, static_cast<uid_t>(-1)}) {
+    if (fchown(descriptor, user, old.st_gid) == 0) return;
+  }
+}
+
 }  // namespace
 
 std::filesystem::path followed(std::filesystem::path path) {
@@ -74,6 +81,7 @@ OutputFile::OutputFile(const std::string& path) : name_(path) {
   swap_unfinished(nullptr, unfinished_.c_str());
   if (!replaces_) return;
   fchmod(descriptor_, old.st_mode & 0777U);
+  keep_owner(descriptor_, old);
 }
 
 OutputFile::OutputFile(Scratch /*scratch*/) : name_("a scratch file") {
