@@ -81,6 +81,9 @@ void GameCommand::close_output() {
     return fail(*refusal);
   }
   output_->commit();
+  if (!common_.output || common_.quiet) return;
+  if (const std::optional<std::string> warning = broken_promise(*common_.output, content()))
+    log("xiangqi: warning: " + printable(*warning) + "\n");
 }
 
 std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {

@@ -12,6 +12,7 @@
 #include "batch/output_file.hpp"
 #include "batch/pipeline.hpp"
 #include "command.hpp"
+#include "file_names.hpp"
 #include "path_register.hpp"
 #include "progress.hpp"
 #include "record/edit.hpp"
@@ -78,6 +79,7 @@ class GameCommand : public Command, private Job {
   /// Runs in input order; false ends the run. By default it writes `outcome.out`.
   virtual bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome);
   virtual void finish() {}
+  [[nodiscard]] virtual Content content() const { return {}; }
   /// Whether the output has more than what is written for no games at all.
   [[nodiscard]] virtual bool has_product() const { return !output_->is_empty(); }
   /// Adds to the summary's first line, and may add lines of its own.

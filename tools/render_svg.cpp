@@ -34,6 +34,8 @@ class RenderSvg : public PositionCommand {
     destination_.emplace(kSvg, Encoding::kUtf8, folder_, common(), paths(), output());
   }
 
+  [[nodiscard]] Content content() const override { return {kSvg.name, kSvg.extension}; }
+
   void prepare_game(const Found& found, Outcome& outcome) const override {
     if (const std::optional<Scene> scene = scene_of(found, outcome))
       outcome.out.text() = draw_svg(*scene, style_, title_of(found.record));

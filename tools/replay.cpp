@@ -31,6 +31,8 @@ class Replay : public GameCommand {
     style_.referee = common().check.referee;
   }
 
+  [[nodiscard]] Content content() const override { return json_ ? kJsonLines : Content(); }
+
   void prepare_game(const Found& found, Outcome& outcome) const override {
     const Record& record = found.record;
     ReplayStyle style = style_;

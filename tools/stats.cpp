@@ -87,6 +87,7 @@ class Stats : public GameCommand {
     output().write(json_ ? statistics_json(statistics_)
                          : statistics_text(statistics_, output_is_terminal()));
   }
+  [[nodiscard]] Content content() const override { return json_ ? kJsonLines : Content(); }
   [[nodiscard]] bool has_product() const override { return statistics_.total.games > 0; }
   void summarise(std::vector<std::string>& counts, std::string& notes) const override {
     selection_.summarise(counts, notes);

@@ -20,6 +20,7 @@ class Validate : public GameCommand {
   }
 
   void start() override { send_diagnostics_to_output(); }
+  [[nodiscard]] Content content() const override { return json_ ? kJsonLines : Content(); }
   [[nodiscard]] bool always_summarises() const override { return true; }
   [[nodiscard]] NumberedText* diagnostics_in(Outcome& outcome) const override {
     return json_ ? nullptr : &outcome.out;

@@ -16,6 +16,9 @@ class WritingCommand : public GameCommand {
   void prepare_game(const Found& found, Outcome& outcome) const override;
   bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome) override;
   void finish() override;
+  [[nodiscard]] Content content() const override {
+    return {format_->name, format_->extension, format_->is_text};
+  }
   [[nodiscard]] bool has_product() const override { return written_ > 0; }
   void summarise(std::vector<std::string>& counts, std::string& notes) const override;
 

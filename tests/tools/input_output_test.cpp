@@ -135,6 +135,31 @@ TEST_F(Outputs, AReplacedFileKeepsItsOwnerAndMode) {
   EXPECT_NE(get("out.pgn"), "old");
 }
 
+TEST_F(Outputs, AnExtensionThatPromisesSomethingElseGetsAWarning) {
+  const std::map<std::string, std::string> written{{"convert -o x.html", "pgn"},
+                                                   {"convert -o x.PDF", "pgn"},
+                                                   {"filter -o x.tsv", "pgn"},
+                                                   {"convert -o x.tar.gz", "pgn"},
+                                                   {"convert --to jsonl -o x.pgn.xz", "jsonl"},
+                                                   {"convert --to xqf -o x.txt", "xqf"},
+                                                   {"convert --for excel -o x.xlsx", "csv"},
+                                                   {"render-svg -o x.png", "svg"},
+                                                   {"render-ascii -o x.svg", "plain text"},
+                                                   {"validate -o x.json", "plain text"},
+                                                   {"stats --json -o x.csv", "JSON"}};
+  for (const auto& [command, content] : written) {
+    const Ran ran = run("xiangqi " + command + " --moves h2e2");
+    EXPECT_EQ(ran.status, 0) << command;
+    EXPECT_PRED2(has, ran.err,
+                 "warning: " + split(command, ' ').back() + " was written as " + content + ',');
+  }
+  for (const std::string command :
+       {"convert -o x", "convert -o x.txt", "convert -o x.2024", "convert -o x.gz",
+        "convert -o x.ubb", "convert --to positions -o x.tsv", "render-svg -o x.svg",
+        "replay --json -o x.json", "convert -q -o x.pdf"})
+    EXPECT_EQ(run("xiangqi " + command + " --moves h2e2").err, "") << command;
+}
+
 TEST_F(Outputs, TheFileBeingWrittenIsNoInput) {
   EXPECT_EQ(output_of("cd samples/games; xiangqi convert . --source-tag -o all.jsonl; xiangqi "
                       "convert . -o all.jsonl; wc -l <all.jsonl"),
