@@ -36,6 +36,11 @@ void reset(Outcome& outcome) {
 
 }  // namespace
 
+std::size_t Outcome::bytes() const {
+  return sizeof(Outcome) + out.bytes() + log.bytes() + original.capacity() + group.capacity() +
+         errors.capacity() + warnings.capacity() + lost.capacity() * sizeof(std::string);
+}
+
 void GameCommand::declare(Options& options) {
   options.group("Options");
   declare_own(options);

@@ -24,6 +24,8 @@ namespace xiangqi::cli {
 
 /// What is kept of a game between the thread that reads it and its turn in the output.
 struct Outcome : Product {
+  [[nodiscard]] std::size_t bytes() const override;
+
   NumberedText out;
   NumberedText log;  ///< Diagnostics.
   Harm harm = Harm::kNone;

@@ -22,6 +22,10 @@ class NumberedText {
   [[nodiscard]] std::string& text() { return text_; }
   [[nodiscard]] bool empty() const { return text_.empty(); }
   [[nodiscard]] bool has_gaps() const { return !gaps_.empty(); }
+  /// The memory that it holds.
+  [[nodiscard]] std::size_t bytes() const {
+    return text_.capacity() + gaps_.capacity() * sizeof(Gap);
+  }
   void leave_gap(Number number) { gaps_.push_back({text_.size(), number}); }
   void clear();
   /// Fills the gaps and returns the whole text.
