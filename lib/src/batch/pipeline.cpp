@@ -8,6 +8,7 @@
 #include <new>
 #include <system_error>
 #include <thread>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -20,6 +21,12 @@ namespace {
 
 constexpr std::size_t kBatchBytes = std::size_t{96} << 10U;
 constexpr std::size_t kBatchParcels = 256;
+// A line of input can make a hundred times its size, so all batches share a bound on their output.
+constexpr std::size_t kWaitingBytes = std::size_t{20} << 20U;
+// What a product counts for besides its buffers, which bounds their number.
+constexpr std::size_t kProductBytes = 512;
+// More would only wait for the serial stages, each with buffers of its own.
+constexpr int kMostThreads = 32;
 
 /// Parcels that one thread works through, and what it made of them. Its memory is reused.
 struct Batch {
@@ -32,6 +39,9 @@ struct Batch {
   std::size_t parcel_count = 0;
   std::vector<Made> made;
   std::size_t made_count = 0;
+  std::size_t made_bytes = 0;
+  std::size_t parcels_collected = 0;
+  std::uint64_t turn = 0;
   std::uint64_t bytes_read = 0;
 };
 
@@ -62,15 +72,20 @@ class Collector {
   Collector(const InputOptions& input, const CheckOptions& check, Job& job)
       : input_(input), sink_(check), job_(job) {}
 
-  bool collect(Batch& batch) {
+  /// Takes all that the batch has made so far, and ends the parcels before `open_parcel`.
+  bool collect(Batch& batch, std::size_t open_parcel) {
     std::size_t next = 0;
-    for (std::size_t i = 0; i < batch.parcel_count; ++i) {
+    for (std::size_t& i = batch.parcels_collected; i < batch.parcel_count; ++i) {
       const Parcel& parcel = batch.parcels[i];
       for (; next < batch.made_count && batch.made[next].parcel == i; ++next) {
         if (!take(parcel, batch.made[next])) return false;
       }
+      if (i == open_parcel) break;
       if (!end(parcel)) return false;
     }
+    // Products that were not used this time hold memory that nothing counts.
+    batch.made.resize(std::exchange(batch.made_count, 0));
+    batch.made_bytes = 0;
     job_.pause(batch.bytes_read);
     return true;
   }
@@ -152,7 +167,8 @@ class Pipeline {
   Pipeline(const InputOptions& input, const CheckOptions& check, int threads, Job& job)
       : check_(check),
         job_(job),
-        threads_(static_cast<std::size_t>(std::max(threads, 1))),
+        threads_(static_cast<std::size_t>(std::clamp(threads, 1, kMostThreads))),
+        most_batches_(2 * threads_ + 2),
         feeder_(input, stopped_),
         collector_(input, check, job) {}
 
@@ -169,23 +185,26 @@ class Pipeline {
     try {
       RecordSink sink(check_);
       while (std::unique_ptr<Batch> batch = acquire()) {
-        const std::optional<std::uint64_t> turn = fill(*batch);
-        if (!turn) return release(std::move(batch));
+        if (!fill(*batch)) return release(std::move(batch));
         process(*batch, sink);
-        deliver(*turn, std::move(batch));
+        deliver(std::move(batch));
       }
     } catch (...) {
-      const std::lock_guard lock(mutex_);
-      if (!error_) error_ = std::current_exception();
-      stopped_ = true;
-      changed_.notify_all();
+      stop(std::current_exception());
     }
+  }
+
+  void stop(std::exception_ptr error) {
+    const std::lock_guard lock(mutex_);
+    if (!error_) error_ = std::move(error);
+    stopped_ = true;
+    changed_.notify_all();
   }
 
   /// Waits until few enough batches are under way, which bounds memory.
   std::unique_ptr<Batch> acquire() {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return stopped_ || under_way_ < 2 * threads_ + 2; });
+    changed_.wait(lock, [&] { return stopped_ || under_way_ < most_batches_; });
     if (stopped_) return nullptr;
     ++under_way_;
     if (spare_.empty()) return std::make_unique<Batch>();
@@ -201,9 +220,9 @@ class Pipeline {
     changed_.notify_all();
   }
 
-  std::optional<std::uint64_t> fill(Batch& batch) {
+  bool fill(Batch& batch) {
     const std::lock_guard lock(feeder_mutex_);
-    batch.parcel_count = 0;
+    batch.parcel_count = batch.parcels_collected = 0;
     std::size_t bytes = 0;
     while (bytes < kBatchBytes && batch.parcel_count < kBatchParcels && !stopped_) {
       if (batch.parcel_count == batch.parcels.size()) batch.parcels.emplace_back();
@@ -215,12 +234,13 @@ class Pipeline {
       bytes += parcel.chunk.bytes.size();
       if (feeder_.may_wait() || parcel.chunk.fault) break;
     }
-    if (batch.parcel_count == 0) return std::nullopt;
+    if (batch.parcel_count == 0) return false;
     batch.bytes_read = feeder_.bytes_read();
     // Threads start only as work turns up, so that one small game pays for none.
     if (batch.bytes_read > kBatchBytes / 2 * (helpers_.size() + 1) || turns_given_ > 4)
       start_helper();
-    return turns_given_++;
+    batch.turn = turns_given_++;
+    return true;
   }
 
   void start_helper() {
@@ -232,22 +252,15 @@ class Pipeline {
     }
   }
 
-  void process(Batch& batch, RecordSink& sink) const {
-    batch.made_count = 0;
-    for (std::size_t i = 0; i < batch.parcel_count; ++i) {
+  void process(Batch& batch, RecordSink& sink) {
+    for (std::size_t i = 0; i < batch.parcel_count && !stopped_; ++i) {
       Parcel& parcel = batch.parcels[i];
       if (parcel.kind != Parcel::Kind::kChunk) continue;
       const SourceFile& file = *parcel.file;
       bool convinced = file.must_hold_game || parcel.chunk.fault || !parcel.chunk.state.first_game;
       const RecordSink::Receiver receive = [&](Record& record, bool is_game) {
         convinced = convinced || is_convincing(record);
-        if (!convinced) return;
-        if (batch.made_count == batch.made.size()) batch.made.push_back({job_.make_product()});
-        Batch::Made& made = batch.made[batch.made_count];
-        made.parcel = i;
-        made.is_game = is_game;
-        job_.prepare({record, is_game, file, sink}, *made.product);
-        ++batch.made_count;
+        if (convinced && !stopped_) make(batch, i, {record, is_game, file, sink});
       };
       try {
         read_parcel(sink, file, parcel.chunk, receive);
@@ -261,14 +274,42 @@ class Pipeline {
     }
   }
 
+  void make(Batch& batch, std::size_t parcel, const Found& found) {
+    if (batch.made_count == batch.made.size()) batch.made.push_back({job_.make_product()});
+    Batch::Made& made = batch.made[batch.made_count];
+    made.parcel = parcel;
+    made.is_game = found.is_game;
+    job_.prepare(found, *made.product);
+    ++batch.made_count;
+    batch.made_bytes += kProductBytes + made.product->bytes();
+    if (batch.made_bytes > kWaitingBytes / most_batches_) deliver_early(batch, parcel);
+  }
+
+  /// Waits for the batch's turn and collects what it has made. The batch that is due never waits,
+  /// and every earlier one is in some thread's hands, so the turn comes.
+  void deliver_early(Batch& batch, std::size_t open_parcel) {
+    {
+      std::unique_lock lock(mutex_);
+      changed_.wait(lock, [&] { return stopped_ || turn_due_ == batch.turn; });
+      if (stopped_) return;
+    }
+    // A reader is still at work below us, and must not take the job's failure for its own.
+    try {
+      if (!collector_.collect(batch, open_parcel)) stop(nullptr);
+    } catch (...) {
+      stop(std::current_exception());
+    }
+  }
+
   /// Whoever finishes the batch that is due collects it and all that wait behind it.
-  void deliver(std::uint64_t turn, std::unique_ptr<Batch> batch) {
+  void deliver(std::unique_ptr<Batch> batch) {
+    const std::uint64_t turn = batch->turn;
     std::unique_lock lock(mutex_);
     finished_.emplace(turn, std::move(batch));
     while (auto due = finished_.extract(turn_due_)) {
       if (stopped_) return;
       lock.unlock();
-      const bool go_on = collector_.collect(*due.mapped());
+      const bool go_on = collector_.collect(*due.mapped(), due.mapped()->parcel_count);
       lock.lock();
       ++turn_due_;
       if (!go_on) stopped_ = true;
@@ -281,6 +322,7 @@ class Pipeline {
   const CheckOptions& check_;
   Job& job_;
   std::size_t threads_;
+  std::size_t most_batches_;
   std::atomic<bool> stopped_ = false;
 
   std::mutex feeder_mutex_;

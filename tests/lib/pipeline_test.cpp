@@ -1,0 +1,93 @@
+// The pipeline bounds what waits for its turn, whatever a job makes of a game.
+#include "batch/pipeline.hpp"
+
+#include <atomic>
+#include <new>
+
+#include "record/tags.hpp"
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+/// Claims a size for each product, and notes the most products that ever waited.
+class WeighingJob : public Job {
+ public:
+  explicit WeighingJob(std::size_t weight) : weight_(weight) {}
+
+  void run(std::size_t games, int threads) {
+    std::string text;
+    for (std::size_t i = 1; i <= games; ++i)
+      text += "[Event \"" + std::to_string(i) + "\"]\n[Red \"a\"]\nh2e2 *\n";
+    MemorySource source(text);
+    InputOptions input;
+    input.source = &source;
+    run_pipeline(input, {}, threads, *this);
+  }
+
+  std::size_t taken = 0;
+  std::size_t most_waiting = 0;
+  std::size_t stop_at = 0;
+  std::size_t throw_at = 0;
+
+ private:
+  struct Weighed : Product {
+    [[nodiscard]] std::size_t bytes() const override { return weight; }
+    std::size_t weight = 0;
+    std::string event;
+  };
+  [[nodiscard]] std::unique_ptr<Product> make_product() const override {
+    return std::make_unique<Weighed>();
+  }
+  void prepare(const Found& found, Product& product) const override {
+    static_cast<Weighed&>(product).weight = weight_;
+    static_cast<Weighed&>(product).event = tag(found.record, "Event");
+    ++prepared_;
+  }
+  bool take(const SourceFile& /*file*/, std::uint64_t number, Product& product) override {
+    most_waiting = std::max(most_waiting, prepared_ - taken);
+    if (++taken == throw_at) throw std::bad_alloc();
+    const bool in_order =
+        number == taken && static_cast<Weighed&>(product).event == std::to_string(taken);
+    EXPECT_TRUE(in_order) << taken;
+    return in_order && taken != stop_at;
+  }
+  void take_unreadable(const SourceFile& /*file*/, std::string_view why) override { FAIL() << why; }
+
+  std::size_t weight_;
+  mutable std::atomic<std::size_t> prepared_ = 0;
+};
+
+TEST(Pipeline, LargeProductsDoNotPileUp) {
+  constexpr std::size_t kWeight = 100'000;
+  for (const int threads : {1, 2, 7, 1000}) {
+    WeighingJob job(kWeight);
+    job.run(30'000, threads);
+    EXPECT_EQ(job.taken, 30'000) << threads;
+    EXPECT_LT(job.most_waiting * kWeight, std::size_t{32} << 20U) << threads;
+  }
+}
+
+TEST(Pipeline, NorDoManyThatClaimNothing) {
+  WeighingJob job(0);
+  job.run(120'000, 1000);
+  EXPECT_EQ(job.taken, 120'000);
+  EXPECT_LT(job.most_waiting, 42'000);
+}
+
+TEST(Pipeline, AJobCanStopOrThrowWhileThreadsWaitForTheirTurn) {
+  for (const int threads : {1, 6}) {
+    WeighingJob stopping(1'000'000);
+    stopping.stop_at = 9'000;
+    stopping.run(30'000, threads);
+    EXPECT_EQ(stopping.taken, 9'000);
+
+    WeighingJob throwing(1'000'000);
+    throwing.throw_at = 9'000;
+    EXPECT_THROW(throwing.run(30'000, threads), std::bad_alloc);
+    EXPECT_EQ(throwing.taken, 9'000);
+  }
+}
+
+}  // namespace
+}  // namespace xiangqi::testing
