@@ -140,7 +140,9 @@ std::optional<Encoding> by_moves(std::string_view bytes, std::optional<Encoding>
   return kByteEncodings[static_cast<std::size_t>(most - moves.begin())];
 }
 
-Detection by_characters(std::string_view bytes, std::optional<Encoding> previous) {
+}  // namespace
+
+Detection detect_by_characters(std::string_view bytes, std::optional<Encoding> previous) {
   const std::int64_t gbk = score(bytes, Encoding::kGb18030);
   const std::int64_t big5 = score(bytes, Encoding::kBig5);
   if (score(bytes, Encoding::kUtf8) > std::max(gbk, big5)) return {Encoding::kUtf8, {}};
@@ -152,7 +154,23 @@ Detection by_characters(std::string_view bytes, std::optional<Encoding> previous
   return {best, best == Encoding::kBig5 ? Encoding::kGb18030 : Encoding::kBig5};
 }
 
-}  // namespace
+bool is_familiar_gbk(std::string_view bytes) {
+  for (std::size_t offset = 0; offset < bytes.size();) {
+    const Character c = character_at(bytes, offset, Encoding::kGb18030);
+    if (use_of(c.code) != Use::kFamiliar) return false;
+    offset += c.size;
+  }
+  return true;
+}
+
+bool may_be_text(std::string_view head) {
+  if (head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF")) return true;
+  head = head.substr(0, 512);
+  head = head.substr(0, head.find_last_not_of('\0') + 1);
+  return std::none_of(head.begin(), head.end(), [](char c) {
+    return static_cast<unsigned char>(c) < ' ' && !is_space(c) && c != '\x1A' && c != '\x1B';
+  });
+}
 
 std::optional<Encoding> detect_utf16(std::string_view head) {
   if (head.starts_with("\xFF\xFE")) return Encoding::kUtf16Le;
@@ -186,7 +204,7 @@ Detection detect(std::string_view bytes, std::optional<Encoding> previous) {
   if (bytes.starts_with(kByteOrderMark)) return {};
   if (is_utf8(bytes)) return detect_in_utf8(bytes);
   if (const std::optional<Encoding> found = by_moves(bytes, previous)) return {*found, {}};
-  return by_characters(bytes, previous);
+  return detect_by_characters(bytes, previous);
 }
 
 bool spells_a_move(std::string_view bytes) {
@@ -231,7 +249,8 @@ std::vector<std::size_t> find_encoding_changes(std::string_view bytes) {
 }
 
 std::string decode_name(std::string_view bytes) {
-  return is_utf8(bytes) ? std::string(bytes) : decode(bytes, by_characters(bytes, {}).encoding);
+  return is_utf8(bytes) ? std::string(bytes)
+                        : decode(bytes, detect_by_characters(bytes, {}).encoding);
 }
 
 }  // namespace xiangqi

@@ -26,13 +26,23 @@ struct Detection {
 /// The same, for bytes that are known to be valid UTF-8.
 [[nodiscard]] Detection detect_in_utf8(std::string_view text);
 
+/// The same, for bytes that are not valid UTF-8 and hold no moves.
+[[nodiscard]] Detection detect_by_characters(std::string_view bytes,
+                                             std::optional<Encoding> previous);
+
+/// Whether, in GBK, the bytes are only characters that are frequent in names and tags.
+[[nodiscard]] bool is_familiar_gbk(std::string_view bytes);
+
+/// Whether the first bytes of a file are free of the control characters that text does without.
+[[nodiscard]] bool may_be_text(std::string_view head);
+
 /// Whether the bytes hold a Chinese move in UTF-8, GB18030 or Big5.
 [[nodiscard]] bool spells_a_move(std::string_view bytes);
 
 /// The line starts at which text joined from several files changes its encoding.
 [[nodiscard]] std::vector<std::size_t> find_encoding_changes(std::string_view bytes);
 
-/// A file name as UTF-8: archives made on Chinese Windows hold names in GBK or Big5.
+/// A file name as UTF-8: those made on Chinese Windows are in GBK or Big5.
 [[nodiscard]] std::string decode_name(std::string_view bytes);
 
 }  // namespace xiangqi
