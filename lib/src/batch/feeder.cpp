@@ -1,6 +1,7 @@
 #include "batch/feeder.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <system_error>
 #include <utility>
 
@@ -8,12 +9,14 @@
 
 #include "formats/ccbridge/ccbridge.hpp"
 #include "formats/pgn/pgn.hpp"
+#include "text/detect.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
 namespace {
 
 constexpr std::ptrdiff_t kDeepestArchive = 2;
+constexpr std::ptrdiff_t kDeepestCompression = 4;
 
 constexpr Format kGiven{.name = "pgn", .extension = ".pgn", .read = pgn::read_given};
 
@@ -51,6 +54,16 @@ bool give_fault(Parcel& parcel, std::shared_ptr<const SourceFile> file, Diagnost
   return give(parcel, Parcel::Kind::kChunk, std::move(file));
 }
 
+/// Consumes the padding and white space that may follow an archive; false if there is no more.
+bool skip_padding(Input& input) {
+  for (std::string_view bytes = input.fill(1); !bytes.empty(); bytes = input.fill(1)) {
+    const std::size_t padding = bytes.find_first_not_of(std::string_view("\0 \t\r\n\x1A", 6));
+    input.consume(std::min(padding, bytes.size()));
+    if (padding != kNotFound) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 /// A folder, an archive or a file of games that is being read.
@@ -66,6 +79,12 @@ struct Feeder::Level {
 
   std::unique_ptr<FileSource> source;
   Input input;
+  bool failure_told = false;  // That of the input.
+  // Files may be joined after an archive. `input` and `file` are then those of the present one.
+  std::uint64_t start = 0;
+  std::shared_ptr<const SourceFile> first_file;
+
+  Packing packing = Packing::kNone;
   std::unique_ptr<Archive> archive;
   std::unique_ptr<Splitter> splitter;
   bool has_text = false;
@@ -82,7 +101,9 @@ Feeder::Level& Feeder::push() {
   if (depth_ == levels_.size()) levels_.push_back(std::make_unique<Level>());
   Level& level = *levels_[depth_++];
   level.named = depth_ == 1;
-  level.ending = level.is_folder = level.has_text = false;
+  level.ending = level.is_folder = level.has_text = level.failure_told = false;
+  level.start = 0;
+  level.packing = Packing::kNone;
   return level;
 }
 
@@ -93,6 +114,7 @@ void Feeder::pop() {
   level.archive.reset();
   level.source.reset();
   level.file.reset();
+  level.first_file.reset();
 }
 
 bool Feeder::may_wait() const {
@@ -118,19 +140,21 @@ bool Feeder::next(Parcel& parcel) {
       continue;
     }
     Level& level = *levels_[depth_ - 1];
-    if (level.ending) {
-      const bool group = level.is_folder || level.archive;
-      const bool announced = group ? level.named : level.file->format != nullptr;
-      give(parcel, group ? Parcel::Kind::kGroupEnd : Parcel::Kind::kFileEnd, level.file);
-      // Empty standard input is no games, and no fault.
-      const bool empty_input = level.file->name == "-" && !group && !level.has_text;
-      pop();
-      if (announced && !empty_input) return true;
-    } else if (advance(level, parcel)) {
-      return true;
-    }
+    if (level.ending ? end(level, parcel) : advance(level, parcel)) return true;
   }
   return false;
+}
+
+bool Feeder::end(Level& level, Parcel& parcel) {
+  if (!level.is_folder && level.input.failure() && !level.failure_told)
+    return fail(level, *level.input.failure(), parcel);
+  const bool group = level.is_folder || level.archive;
+  const bool announced = group ? level.named : level.file->format != nullptr;
+  give(parcel, group ? Parcel::Kind::kGroupEnd : Parcel::Kind::kFileEnd, level.file);
+  // Empty standard input is no games, and no fault.
+  const bool empty_input = level.file->name == "-" && !group && !level.has_text;
+  pop();
+  return announced && !empty_input;
 }
 
 bool Feeder::advance(Level& level, Parcel& parcel) {
@@ -196,49 +220,81 @@ bool Feeder::open_path(const std::string& path, SourceFile file, FileKind kind, 
 
 bool Feeder::open_stream(SourceFile file, std::unique_ptr<FileSource> owned, ByteSource& source,
                          Parcel& parcel) {
-  const std::ptrdiff_t archives = std::count_if(
-      levels_.begin(), levels_.end(), [](const auto& level) { return level->archive != nullptr; });
-  const auto shared = std::make_shared<SourceFile>(std::move(file));
-  shared->serial = ++files_opened_;
   Level& level = push();
-  level.file = shared;
   level.source = std::move(owned);
   level.input.open(source);
-  if (is_archive(level.input)) {
-    if (archives < kDeepestArchive) {
-      level.archive = std::make_unique<Archive>(level.input, level.source.get());
-      return false;
-    }
+  const auto shared = std::make_shared<SourceFile>(std::move(file));
+  level.first_file = shared;
+  return begin(level, shared, parcel);
+}
+
+bool Feeder::begin(Level& level, const std::shared_ptr<SourceFile>& file, Parcel& parcel) {
+  file->serial = ++files_opened_;
+  level.file = file;
+  level.named = file->is_named;
+  const Packing packing = packing_of(level.input);
+  level.ending = level.input.buffered().empty() && level.input.failure();
+  if (level.ending) return false;
+  return packing == Packing::kNone ? begin_games(level, *file, parcel)
+                                   : begin_archive(level, packing, *file, parcel);
+}
+
+bool Feeder::begin_archive(Level& level, Packing packing, SourceFile& file, Parcel& parcel) {
+  const bool compression = is_compression(packing);
+  const std::ptrdiff_t limit = compression ? kDeepestCompression : kDeepestArchive;
+  const auto is_alike = [&](const std::unique_ptr<Level>& outer) {
+    return outer->archive && is_compression(outer->packing) == compression;
+  };
+  if (std::count_if(levels_.begin(), levels_.end(), is_alike) >= limit) {
     level.ending = true;
-    return give_fault(parcel, shared,
-                      make_diagnostic(Severity::kError, Code::kLimitExceeded,
-                                      "archives are nested deeper than the limit of 2"));
+    return give_fault(
+        parcel, level.file,
+        make_diagnostic(Severity::kError, Code::kLimitExceeded,
+                        fmt::format("{} are nested deeper than the limit of {}",
+                                    compression ? "compressed files" : "archives", limit)));
   }
+  // The members of games.tar.gz belong under that name, not under games.tar.
+  if (depth_ > 1 && is_compression(levels_[depth_ - 2]->packing))
+    file.relative_path = levels_[depth_ - 2]->file->relative_path;
+  level.packing = packing;
+  level.archive = open_archive(packing, file.relative_path, level.input,
+                               level.start == 0 ? level.source.get() : nullptr);
+  return false;
+}
+
+bool Feeder::begin_games(Level& level, SourceFile& file, Parcel& parcel) {
   const Format& format = options_.format != nullptr ? *options_.format : detect_format(level.input);
   const bool loose = options_.format == nullptr && format.name == "pgn";
-  const Extension extension = classify_extension(shared->relative_path);
+  if (format.name == "pgn") {
+    const std::optional<ReadFailure> failure =
+        level.start == 0 ? failure_of_start(file.relative_path, level.input, level.source.get())
+                         : failure_of_rest(level.input);
+    level.ending = failure.has_value();
+    if (failure) return fail(level, level.input.failure().value_or(*failure), parcel);
+  }
+  const Extension extension = classify_extension(file.relative_path);
   if (loose && extension == Extension::kUnsupported) {
     level.ending = true;
-    const bool named = shared->must_hold_game;
+    const bool named = file.must_hold_game;
     return give_fault(
-        parcel, shared,
+        parcel, level.file,
         make_diagnostic(
             named ? Severity::kError : Severity::kWarning, Code::kUnsupportedFormat,
             fmt::format(
                 "{} files cannot be read; save the game as PGN or XQF in the program that made it",
-                extension_of(shared->relative_path))));
+                extension_of(file.relative_path))));
   }
-  shared->must_hold_game = shared->must_hold_game || extension == Extension::kRecord;
-  if (loose && !shared->must_hold_game && looks_binary(level.input.buffered())) {
+  file.must_hold_game = file.must_hold_game || extension == Extension::kRecord;
+  if (loose && !file.must_hold_game && looks_binary(level.input.buffered())) {
     level.ending = true;
-    return give(parcel, Parcel::Kind::kSkipped, shared);
+    return give(parcel, Parcel::Kind::kSkipped, level.file);
   }
-  shared->format = loose ? &claimed_format(shared->relative_path, level.input.buffered()) : &format;
+  file.format = loose ? &claimed_format(file.relative_path, level.input.buffered()) : &format;
   if (format.library && options_.keep_originals &&
-      source.size().value_or(0) <= ccbridge::kMostLibraryBytes) {
-    shared->whole = level.input.fill(ccbridge::kMostLibraryBytes);
+      level.input.source().size().value_or(0) <= ccbridge::kMostLibraryBytes) {
+    file.whole = level.input.fill(ccbridge::kMostLibraryBytes);
   }
-  level.splitter = shared->format->splitter(options_.encoding);
+  level.splitter = file.format->splitter(options_.encoding);
   return false;
 }
 
@@ -261,7 +317,8 @@ bool Feeder::next_in_archive(Level& level, Parcel& parcel) {
   std::optional<ReadFailure> failure;
   const std::optional<Archive::Member> member = level.archive->next_member(failure);
   level.ending = !member;
-  if (!member) return failure && fail(level, *failure, parcel);
+  if (failure) return fail(level, *failure, parcel);
+  if (!member) return level.archive->ended_well() && begin_rest(level, parcel);
   const std::string& outer = level.file->relative_path;
   SourceFile file;
   file.input = level.file->input;
@@ -285,25 +342,50 @@ bool Feeder::next_in_archive(Level& level, Parcel& parcel) {
   return open_stream(std::move(file), nullptr, *level.archive, parcel);
 }
 
+bool Feeder::begin_rest(Level& level, Parcel& parcel) {
+  if (!skip_padding(level.input)) return false;
+  level.start += level.input.offset();
+  level.input.start_anew();
+  level.archive.reset();
+  level.packing = Packing::kNone;
+  const auto file = std::make_shared<SourceFile>(*level.first_file);
+  file->name += fmt::format("@{}", level.start);
+  file->must_hold_game = true;
+  return begin(level, file, parcel);
+}
+
 bool Feeder::next_in_file(Level& level, Parcel& parcel) {
   if (level.splitter->next(level.input, parcel.chunk)) {
     level.has_text = level.has_text || parcel.chunk.fault || !is_blank_file(parcel.chunk.bytes);
     return give(parcel, Parcel::Kind::kChunk, level.file);
   }
   level.ending = true;
-  return level.input.failure() && fail(level, *level.input.failure(), parcel);
+  // A member's checksum comes after its last byte, which a splitter may not have needed.
+  if (depth_ > 1 && !level.source) level.input.skip(std::numeric_limits<std::uint64_t>::max());
+  return false;
 }
 
-bool Feeder::fail(const Level& level, const ReadFailure& failure, Parcel& parcel) {
+bool Feeder::fail(Level& level, const ReadFailure& failure, Parcel& parcel) {
+  // A failure passes from an archive to all that are inside it, and is told once.
+  for (std::size_t i = 0; i < depth_; ++i) {
+    const std::optional<ReadFailure>& own = levels_[i]->input.failure();
+    if (own && own->message == failure.message && own->offset == failure.offset)
+      levels_[i]->failure_told = true;
+  }
   if (!failure.damaged) {
     parcel.message = failure.message;
     return give(parcel, Parcel::Kind::kUnreadable, level.file);
   }
-  std::uint64_t offset = 0;
-  for (std::size_t i = 0; i < depth_; ++i)
-    offset = levels_[i]->archive ? levels_[i]->archive->offset() : offset;
-  return give_fault(parcel, level.file,
-                    damage_at(offset, "the archive cannot be unpacked (" + failure.message + ")"));
+  if (failure.code != Code::kDamagedFile)
+    return give_fault(parcel, level.file,
+                      make_diagnostic(Severity::kError, failure.code, failure.message));
+  Diagnostic fault = damage_at(failure.offset, failure.message);
+  if (failure.gave_doubtful_bytes) fault.message += "; the games read from it may be wrong";
+  const Level* const outer = depth_ > 1 ? levels_[depth_ - 2].get() : nullptr;
+  if (outer != nullptr && outer->archive && !is_compression(outer->packing) &&
+      !outer->archive->ended_well())
+    fault.message += "; no later member was read";
+  return give_fault(parcel, level.file, std::move(fault));
 }
 
 std::optional<std::uint64_t> total_bytes(const std::vector<std::string>& paths) {

@@ -81,7 +81,12 @@ class Feeder {
   bool open_path(const std::string& path, SourceFile file, FileKind kind, Parcel& parcel);
   bool open_stream(SourceFile file, std::unique_ptr<FileSource> owned, ByteSource& source,
                    Parcel& parcel);
-  bool fail(const Level& level, const ReadFailure& failure, Parcel& parcel);
+  bool begin(Level& level, const std::shared_ptr<SourceFile>& file, Parcel& parcel);
+  bool begin_archive(Level& level, Packing packing, SourceFile& file, Parcel& parcel);
+  bool begin_games(Level& level, SourceFile& file, Parcel& parcel);
+  bool begin_rest(Level& level, Parcel& parcel);
+  bool end(Level& level, Parcel& parcel);
+  bool fail(Level& level, const ReadFailure& failure, Parcel& parcel);
   Level& push();
   void pop();
 

@@ -116,7 +116,7 @@ class Collector {
     switch (parcel.kind) {
       case Parcel::Kind::kChunk:
         if (parcel.chunk.fault && parcel.chunk.fault->code == Code::kUnsupportedFormat &&
-            file.format == nullptr)
+            parcel.chunk.fault->severity == Severity::kWarning && file.format == nullptr)
           job_.take_skipped(file);
         return true;
       case Parcel::Kind::kSkipped: job_.take_skipped(file); return true;

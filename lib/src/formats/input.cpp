@@ -10,10 +10,10 @@ constexpr std::size_t kReadSize = std::size_t{64} << 10U;
 
 }  // namespace
 
-void Input::open(ByteSource& source) {
+void Input::open(ByteSource& source, std::uint64_t offset) {
   source_ = &source;
   begin_ = end_ = 0;
-  offset_ = 0;
+  offset_ = offset;
   ended_ = false;
   failure_.reset();
 }

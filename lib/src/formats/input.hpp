@@ -8,12 +8,20 @@
 #include <string>
 #include <string_view>
 
+#include "xiangqi/game.hpp"
+
 namespace xiangqi {
 
 /// Why a stream ended early.
 struct ReadFailure {
-  bool damaged = false;  ///< Its bytes are wrong, rather than out of reach.
+  bool damaged = false;  ///< The cause lies in its bytes; they are not just out of reach.
   std::string message;
+
+  // For a cause in an archive's bytes.
+  Code code = Code::kDamagedFile;
+  std::uint64_t offset = 0;          ///< In the archive.
+  std::uint64_t sound = 0;           ///< How many of the stream's first bytes can be trusted.
+  bool gave_doubtful_bytes = false;  ///< More than those had been read before it showed.
 };
 
 class ByteSource {
@@ -48,7 +56,9 @@ class MemorySource : public ByteSource {
 class Input {
  public:
   /// Starts on a source that outlives the reading, keeping the buffer.
-  void open(ByteSource& source);
+  void open(ByteSource& source, std::uint64_t offset = 0);
+  /// Takes what is not yet consumed for a stream of its own, whose offsets start from 0.
+  void start_anew() { offset_ = 0; }
 
   /// All that is buffered, after waiting for this much or the end. The buffer grows only as bytes
   /// arrive, so a length field may be passed unchecked.
