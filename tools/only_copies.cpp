@@ -54,7 +54,7 @@ class Sketcher : public Job {
     auto& sketch = static_cast<Sketch&>(product);
     Record& record = found.record;
     const Harm harm = found.is_game ? harm_to(record) : Harm::kStart;
-    sketch.begins_report = begins_own_report(record);
+    sketch.begins_report = begins_own_report(record, found.file.relative_path);
     sketch.is_broken = harm >= Harm::kVariations;
     sketch.is_text_only = says_nothing(found);
     if (harm == Harm::kStart) {

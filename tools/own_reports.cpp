@@ -15,16 +15,23 @@ bool is_diagnostic(std::string_view line) {
          (contains(line, "error:") || contains(line, "warning:"));
 }
 
-/// "club.pgn, game 3", perhaps in colour.
-bool is_replay_heading(std::string_view line) {
+/// A record can have a title like replay's "club.pgn, game 3", but hardly its last two lines too.
+bool is_replay(std::string_view line, std::string_view text) {
   constexpr std::string_view kGame = ", game ";
   const std::size_t at = line.rfind(kGame);
   if (at == kNotFound) return false;
-  const std::string_view file = line.substr(0, at);
   const std::string_view number = line.substr(at + kGame.size());
-  const bool names_file = contains(file, "/") || extension_of(file).find(' ') == kNotFound;
-  return names_file && file.find_first_of("./") != kNotFound &&
-         parse_number(number.substr(0, number.find('\x1b')));
+  if (!parse_number(number.substr(0, number.find('\x1b')))) return false;
+  const std::size_t fen = text.find("\nFEN: ");
+  return fen != kNotFound && fen > 0 &&
+         text.substr(line_start(text, fen - 1)).starts_with("Result: ");
+}
+
+/// A list of legal moves has no numbers or spaces, and has one side move twice.
+bool is_move_list(const Record& first, std::string_view head, std::string_view path) {
+  return first.plies < 2 && !is_sound(first) && first.tags.empty() && contains(head, "\n") &&
+         head.find_first_of(" {(") == kNotFound && !head.starts_with("1.") &&
+         classify_extension(path) == Extension::kOther && first.format == "pgn";
 }
 
 /// A FEN, a move, a result, a game's number and the first ply.
@@ -35,7 +42,7 @@ bool is_positions_row(std::string_view line) {
 
 }  // namespace
 
-bool begins_own_report(const Record& first) {
+bool begins_own_report(const Record& first, std::string_view path) {
   constexpr std::size_t kLongestLine = 8192;
   std::string_view head = first.text.substr(0, kLongestLine);
   if (head.starts_with(kByteOrderMark)) head.remove_prefix(kByteOrderMark.size());
@@ -47,11 +54,8 @@ bool begins_own_report(const Record& first) {
                        line.starts_with("<svg") ||
                        (line.starts_with("<?xml") && contains(head, "<svg"));
   const bool statistics = contains(line, " sound), ") && is_digit(line.front());
-  // A list of legal moves has one side move twice.
-  const bool move_list = first.plies < 2 && !is_sound(first) && first.tags.empty() &&
-                         line.size() < head.size() && !contains(head, " ") && first.format == "pgn";
-  return json || drawing || statistics || move_list || is_diagnostic(line) ||
-         is_replay_heading(line) || is_positions_row(line) || line == trim_ascii(kCsvHeading);
+  return json || drawing || statistics || is_move_list(first, head, path) || is_diagnostic(line) ||
+         is_replay(line, first.text) || is_positions_row(line) || line == trim_ascii(kCsvHeading);
 }
 
 }  // namespace xiangqi::cli

@@ -148,6 +148,18 @@ TEST_F(Collisions, TheSameMovesWithMoreToSayAreAnotherGame) {
   }
 }
 
+TEST_F(Collisions, ARecordThatLooksALittleLikeAReportIsKept) {
+  put("d/b.pgn", kOtherGame);
+  const std::map<std::string, std::string> records{
+      {"d/title.txt", "Match 2005/06, game 3\n1. c3c4 c6c5 *\n"},
+      {"d/numbered.txt", "1.兵七进一\n马８进６\n"},
+      {"d/bare.pgn", "兵九进一\n马８进６\n"}};
+  for (const auto& [file, text] : records) {
+    put(file, text);
+    expect_kept(file, "xiangqi convert d -o " + file, "is in neither");
+  }
+}
+
 class Repeats : public Shell {
  protected:
   Repeats() {
