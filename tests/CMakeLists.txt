@@ -16,7 +16,8 @@ xiangqi_group_by_folder(xiangqi_tests)
 target_compile_options(xiangqi_tests PRIVATE -O1)
 target_include_directories(xiangqi_tests PRIVATE .)
 target_compile_definitions(xiangqi_tests PRIVATE
-  XIANGQI_SOURCE_DIR="${PROJECT_SOURCE_DIR}" XIANGQI_BINARY_DIR="${PROJECT_BINARY_DIR}")
+  XIANGQI_SOURCE_DIR="${PROJECT_SOURCE_DIR}" XIANGQI_BINARY_DIR="${PROJECT_BINARY_DIR}"
+  XIANGQI_SANITIZED=$<BOOL:${XIANGQI_SANITIZERS}>)
 target_link_libraries(xiangqi_tests PRIVATE xiangqi_program_layers GTest::gtest_main ZLIB::ZLIB)
 
 include(GoogleTest)

@@ -1,4 +1,6 @@
 // The worked cases of the reference data: moves, positions, rulings and small records.
+#include <cstdlib>
+
 #include "rules/geometry.hpp"
 #include "support/support.hpp"
 
@@ -32,7 +34,9 @@ TEST_F(Cases, EveryMoveIsReadAndWritten) {
 }
 
 TEST_F(Cases, EveryPositionGetsItsVerdict) {
-  for (const Row& row : rows("rules/positions.tsv")) {
+  const std::vector<Row> all = rows("rules/positions.tsv");
+  ASSERT_EQ(all.size(), 39);
+  for (const Row& row : all) {
     const auto checked = Position::from(std::get<xiangqi::Setup>(parse_fen(row.at("fen"))));
     std::string verdict = "invalid";
     if (const Position* const position = std::get_if<Position>(&checked)) {
@@ -44,14 +48,26 @@ TEST_F(Cases, EveryPositionGetsItsVerdict) {
   }
 }
 
-TEST_F(Cases, MovesAreCountedToDepthFour) {
+class Perft : public WithReferenceData, public ::testing::WithParamInterface<int> {};
+
+TEST_P(Perft, EveryRowOfThisDepthIsCounted) {
+  // Depth 5 takes seconds, but far longer under a sanitizer; depths 6 and 7 take minutes.
+  constexpr int kDeepestQuick = XIANGQI_SANITIZED != 0 ? 4 : 5;
+  if (GetParam() > kDeepestQuick && std::getenv("XIANGQI_SLOW_TESTS") == nullptr)
+    GTEST_SKIP() << "set XIANGQI_SLOW_TESTS to count this deep";
+  int counted = 0;
   for (const Row& row : rows("rules/perft.tsv")) {
     const int depth = std::stoi(row.at("depth"));
-    EXPECT_TRUE(depth > 4 ||
-                perft(position_of(row.at("fen")), depth) == std::stoull(row.at("nodes")))
-        << row.at("fen") << ' ' << depth;
+    ASSERT_TRUE(depth >= 1 && depth <= 7) << "no test counts to depth " << depth;
+    if (depth != GetParam()) continue;
+    EXPECT_EQ(perft(position_of(row.at("fen")), depth), std::stoull(row.at("nodes")))
+        << row.at("fen");
+    ++counted;
   }
+  EXPECT_GT(counted, 0);
 }
+
+INSTANTIATE_TEST_SUITE_P(Depth, Perft, ::testing::Range(1, 8), ::testing::PrintToStringParamName());
 
 std::string ruling_on(const Row& row, bool swap, bool mirror) {
   const auto moved = [&](Point point) {
@@ -87,6 +103,25 @@ TEST_F(Cases, EveryRepetitionIsRuledAlsoSwappedAndMirrored) {
   }
 }
 
+std::string warnings_of(const std::vector<Game>& games) {
+  std::string codes;
+  for (const Game& game : games) {
+    for (const Diagnostic& diagnostic : game.diagnostics) {
+      if (diagnostic.severity == Severity::kWarning)
+        codes.append(codes.empty() ? "" : " ").append(name(diagnostic.code));
+    }
+  }
+  return codes;
+}
+
+std::string warning_due(const Row& row) {
+  const std::string& what = row.at("what");
+  // The table describes this warning without naming it.
+  if (has(what, "only one choice lets the later moves be played")) return "ambiguous-move";
+  const std::size_t named = what.find("warning ");
+  return named == std::string::npos ? "" : what.substr(named + 8);
+}
+
 TEST_F(Cases, EveryRecordIsReadWithTheWarningsThatAreDue) {
   const std::vector<Row> all = rows("notation/records/expected.tsv");
   ASSERT_EQ(all.size(), 46);
@@ -98,9 +133,7 @@ TEST_F(Cases, EveryRecordIsReadWithTheWarningsThatAreDue) {
     EXPECT_EQ(std::all_of(games.begin(), games.end(), is_sound), row.at("status") == "ok");
     EXPECT_EQ(moves_of(games.back()), row.at("mainline"));
     EXPECT_EQ(tag(games.back(), "Red"), row.at("red") == "-" ? "" : row.at("red"));
-    const std::size_t warning = row.at("what").find("warning ");
-    EXPECT_TRUE(warning == std::string::npos ||
-                codes_of(games.back()) == row.at("what").substr(warning + 8));
+    EXPECT_EQ(warnings_of(games), warning_due(row));
   }
 }
 

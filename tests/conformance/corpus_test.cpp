@@ -99,11 +99,13 @@ TEST_F(Corpus, EverySoundGameSurvivesEveryNotation) {
       ASSERT_EQ(own_tags(copy), own_tags(game));
     }
     EXPECT_EQ(next, again.size());
+    EXPECT_GT(next, 14'000);
   }
 }
 
 TEST_F(Corpus, WithLatinMovesNamesAreRightOrAWarningIsGiven) {
   for (const Encoding encoding : {Encoding::kGbk, Encoding::kBig5}) {
+    int right = 0;
     for (const Game& game : corpus_games()) {
       std::string bytes;
       if (!is_sound(game) ||
@@ -112,7 +114,10 @@ TEST_F(Corpus, WithLatinMovesNamesAreRightOrAWarningIsGiven) {
       const Game again = read_one(bytes);
       ASSERT_TRUE(own_tags(again) == own_tags(game) || has(codes_of(again), "uncertain-reading"))
           << tag(game, "Event");
+      right += static_cast<int>(own_tags(again) == own_tags(game));
     }
+    // Neither passing over the games nor warning of them all will do.
+    EXPECT_GT(right, 13'000) << name(encoding);
   }
 }
 
@@ -158,6 +163,7 @@ TEST_F(Corpus, TheFirstSuggestionIsUsuallyTheTrueMove) {
             << "; listed: " << listed << '\n';
   ASSERT_GT(caught, 2'000);
   EXPECT_GE(first * 100, caught * 94);
+  EXPECT_EQ(listed, caught);
 }
 
 TEST_F(Corpus, HalfOfItIsDuplicates) {
@@ -204,6 +210,7 @@ TEST_F(Corpus, EachTestAgreesWithAnIndependentCount) {
   EXPECT_GT(reached, 1'000);
   EXPECT_EQ(count("--position '" + board + " b'"), reached);
   EXPECT_EQ(count("--opening 'C2=5 H8+7 H2+3'"), reached);
+  EXPECT_GT(count("--material KRvKAABB"), 0);
   EXPECT_EQ(
       count("--material KRvKAABB"),
       games_with(

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "support/support.hpp"
+#include "text/strings.hpp"
 
 namespace xiangqi::testing {
 namespace {
@@ -52,10 +53,42 @@ TEST_F(Files, EachGivesItsWholeTree) {
     found["black"] = tag(game, "Black");
     found["result"] = name(game.result);
     found["status"] = status_of(game);
-    if (game.final_position && row.at("final_board") != "-")
-      found["final_board"] = split(format_fen(*game.final_position), ' ')[0];
+    if (row.at("final_board") != "-") {
+      // A title card has no position, only its empty board.
+      const xiangqi::Setup last = game.final_position ? game.final_position->setup() : game.start;
+      found["final_board"] = split(format_fen(last), ' ')[0];
+    }
     EXPECT_EQ(found, row);
   });
+}
+
+/// What a WXF file holds: the bare main line, and the first comment without its layout.
+std::string wxf_part_of(const Game& game) {
+  std::string comment = notes_of(game, kRoot).comment;
+  std::erase_if(comment, is_space<char>);
+  return replaced(comment, "\u3000", "") + ' ' + moves_of(game);
+}
+
+void expect_to_survive(const Game& game, std::string_view format) {
+  SCOPED_TRACE(format);
+  const WrittenGame written = write_game(game, format);
+  const Game again = read_one(written.bytes, {.allow_unreachable = true});
+  EXPECT_TRUE(again.start.pieces == game.start.pieces && again.result == game.result);
+  if (format != "wxf") {
+    EXPECT_EQ(tree_text(again), tree_text(game));
+    return;
+  }
+  EXPECT_EQ(tree_text(again, false), moves_of(game));
+  const auto reports = [&](const char* loss) {
+    return std::find(written.lost.begin(), written.lost.end(), loss) != written.lost.end();
+  };
+  EXPECT_EQ(reports("variations"), tree_text(game, false) != moves_of(game));
+  // A comment with one of the format's own marks is left out.
+  const bool left_out = reports("comments") && notes_of(again, kRoot).comment.empty() &&
+                        notes_of(game, kRoot).comment.find_first_of("{}[*") != kNotFound;
+  if (!left_out) {
+    EXPECT_EQ(wxf_part_of(again), wxf_part_of(game));
+  }
 }
 
 TEST_F(Files, EachSoundGameSurvivesEveryFormat) {
@@ -64,16 +97,13 @@ TEST_F(Files, EachSoundGameSurvivesEveryFormat) {
     for (Notes& notes : game.notes) notes.nags.clear();  // Only PGN and JSON Lines have glyphs.
     for (const std::string_view format :
          {"pgn", "jsonl", "xqf", "cbr", "cbl", "cbf", "dhtmlxq", "wxf"}) {
-      const Game again = read_one(write_game(game, format).bytes, {.allow_unreachable = true});
-      EXPECT_TRUE(again.start.pieces == game.start.pieces && again.result == game.result) << format;
-      EXPECT_EQ(moves_of(again), moves_of(game)) << format;
-      EXPECT_EQ(format == "wxf" ? tree_text(game) : tree_text(again), tree_text(game)) << format;
+      expect_to_survive(game, format);
     }
   });
 }
 
 TEST_F(Files, TheirFolderHoldsNoOtherGames) {
-  EXPECT_PRED2(has, run("xiangqi validate " + data("formats/files").string()).err, "748 games");
+  EXPECT_PRED2(has, run("xiangqi validate " + data("formats/files").string()).err, "748 games:");
 }
 
 }  // namespace

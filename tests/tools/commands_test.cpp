@@ -37,10 +37,13 @@ TEST_F(Commands, ADiagnosticShowsAWindowOfALongLineAndABoard) {
 
 TEST_F(Commands, AllowDenyAndStrictMoveTheLine) {
   const auto status = [&](const std::string& arguments) {
-    return run("xiangqi validate " + arguments).status;
+    const Ran ran = run("xiangqi validate " + arguments);
+    // A sanitizer exits with 1 too.
+    EXPECT_EQ(ran.err.ends_with("1 with errors\n"), ran.status == 1) << ran.err;
+    return ran.status;
   };
   const std::string plays_on = "--moves '" + repeated("h0g2 h9g7 g2h0 g7h9 ", 4) + "'";
-  EXPECT_EQ(run("xiangqi validate " + plays_on).out, "");
+  EXPECT_EQ(output_of("xiangqi validate " + plays_on), "");
   EXPECT_EQ(status("--strict " + plays_on), 1);
   EXPECT_EQ(status("--strict --allow played-on " + plays_on), 0);
   EXPECT_EQ(status("--deny played-on --rules none " + plays_on), 0);
@@ -114,7 +117,11 @@ TEST_F(Commands, MovesListsOrCountsThem) {
             "帅五进一\n帅五平四\n");
   EXPECT_EQ(output_of("xiangqi moves --ply 0 --perft 4 samples/games/central-cannon.pgn"),
             "3290240\n");
-  EXPECT_EQ(run("xiangqi moves samples/broken/blocked-chariot.pgn").out, "");
+  const Ran broken = run("xiangqi moves samples/broken/blocked-chariot.pgn");
+  EXPECT_EQ(broken.status, 1);
+  EXPECT_EQ(broken.out, "");
+  EXPECT_PRED2(has, broken.err, "[illegal-move]");
+  EXPECT_TRUE(broken.err.ends_with("1 game: 1 with errors\n")) << broken.err;
 }
 
 TEST_F(Commands, BoardsCanBeFlippedAndMarked) {
@@ -138,7 +145,10 @@ class Filter : public Shell {
         "[Event \"f\"][FEN \"3k5/9/4P4/9/9/9/9/9/9/5K3 w\"] e7e8 1-0\n[Event \"g\"] h2e2 h2e2 *\n");
   }
   [[nodiscard]] std::string events(const std::string& tests) const {
-    return run("xiangqi filter all.pgn --to jsonl " + tests + " | jq -j .tags.Event").out;
+    const Ran ran = run("xiangqi filter all.pgn --to jsonl " + tests + " | jq -j .tags.Event");
+    // The summary shows that the run reached its end, even if it selected nothing.
+    EXPECT_PRED2(has, ran.err, "7 games: " + std::to_string(ran.out.size()) + " written");
+    return ran.out;
   }
 };
 
