@@ -32,7 +32,10 @@ target_link_libraries(xiangqi_private INTERFACE xiangqi fmt::fmt Threads::Thread
 
 if(XIANGQI_PROGRAM)
   pkg_check_modules(xiangqi_opencc REQUIRED IMPORTED_TARGET opencc)
+  find_path(XIANGQI_OPENCC_TABLES TSCharacters.ocd2 HINTS ${xiangqi_opencc_PREFIX} PATH_SUFFIXES share/opencc
+    DOC "The folder in which the program finds OpenCC's tables" REQUIRED)
   add_library(xiangqi_program_layers STATIC ${sources})
+  target_compile_definitions(xiangqi_program_layers PRIVATE XIANGQI_OPENCC_TABLES="${XIANGQI_OPENCC_TABLES}")
   xiangqi_warn(xiangqi_program_layers)
   xiangqi_group_by_folder(xiangqi_program_layers)
   target_link_libraries(xiangqi_program_layers PUBLIC xiangqi_private PRIVATE PkgConfig::xiangqi_opencc)

@@ -1,9 +1,11 @@
 #include "search/names.hpp"
 
-#include <mutex>
+#include <algorithm>
+#include <stdexcept>
 #include <unordered_map>
 
-#include <SimpleConverter.hpp>
+#include <Lexicon.hpp>
+#include <MarisaDict.hpp>
 
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -12,32 +14,81 @@
 namespace xiangqi {
 namespace {
 
-/// One character at a time: by phrases, part of a name could be converted otherwise than the whole.
-const std::string& simplified(char32_t code) {
-  thread_local std::unordered_map<char32_t, std::string> known;
-  const auto [entry, added] = known.try_emplace(code);
-  if (added) {
-    static std::mutex mutex;
-    const std::lock_guard lock(mutex);
-    // Taiwan's own variants first, then the traditional characters in general.
-    static const opencc::SimpleConverter converter("tw2s.json");
-    append_utf8(entry->second, code);
-    entry->second = converter.Convert(entry->second);
+constexpr bool is_ideograph(char32_t code) {
+  return (code >= 0x3400 && code <= 0x9FFF) || (code >= 0xF900 && code <= 0xFAFF) ||
+         (code >= 0x20000 && code <= 0x3FFFF) || code == U'〇';
+}
+
+/// Characters without width, and those that only pick a glyph for the one before them.
+constexpr bool is_invisible(char32_t code) {
+  return (code >= 0x200B && code <= 0x200F) || code == 0x2060 || code == 0xFEFF ||
+         (code >= 0xFE00 && code <= 0xFE0F) || (code >= 0xE0100 && code <= 0xE01EF);
+}
+
+/// Families of characters that stand for one another in some script or region. Converting would
+/// not do: 鍾 is simplified to both 钟 and 锺, and 么 is a simplified and a traditional character.
+class Variants {
+ public:
+  Variants() {
+    for (const char* const table : {"TSCharacters", "STCharacters", "TWVariants", "HKVariants"})
+      add_table(std::string(XIANGQI_OPENCC_TABLES "/") + table + ".ocd2");
   }
-  return entry->second;
+
+  /// The same character for a whole family.
+  [[nodiscard]] char32_t head_of(char32_t code) const {
+    for (auto link = lower_.find(code); link != lower_.end(); link = lower_.find(code))
+      code = link->second;
+    return code;
+  }
+
+ private:
+  // By its full path, as OpenCC's converters look in the current folder first.
+  void add_table(const std::string& path) {
+    opencc::LexiconPtr entries;
+    try {
+      entries = opencc::SerializableDict::NewFromFile<opencc::MarisaDict>(path)->GetLexicon();
+    } catch (const opencc::Exception&) {
+      throw std::runtime_error("matching Chinese text needs OpenCC's table " + path +
+                               ", which is missing or damaged");
+    }
+    for (const auto& entry : *entries) {
+      for (const std::string& variant : entry->Values()) join(entry->Key(), variant);
+    }
+  }
+
+  void join(const std::string& one, const std::string& other) {
+    if (count_characters(one) != 1 || count_characters(other) != 1) return;
+    const char32_t a = head_of(character_at(one, 0).code);
+    const char32_t b = head_of(character_at(other, 0).code);
+    if (a != b) lower_[std::max(a, b)] = std::min(a, b);
+  }
+
+  std::unordered_map<char32_t, char32_t> lower_;  // To a relative with a lower code.
+};
+
+char32_t family_head(char32_t ideograph) {
+  static const Variants variants;
+  return variants.head_of(ideograph);
 }
 
 }  // namespace
 
 std::string search_form(std::string_view text) {
-  if (is_ascii(text)) return lower_case(text);
-  const std::string plain = case_folded(text);
+  const std::string plain = is_ascii(text) ? lower_case(text) : case_folded(text);
   std::string form;
+  bool after_space = false;
+  bool after_word = false;
   for (std::size_t offset = 0; offset < plain.size();) {
-    const Character c = character_at(plain, offset);
-    form += c.code >= 0x3400 ? std::string_view(simplified(c.code))
-                             : std::string_view(plain).substr(offset, c.size);
-    offset += c.size;
+    const Character next = character_at(plain, offset);
+    offset += next.size;
+    after_space = after_space || is_space(next.code);
+    if (is_space(next.code) || is_invisible(next.code)) continue;
+    // Chinese has no spaces between words, so one beside an ideograph is only padding.
+    const bool chinese = is_ideograph(next.code);
+    if (after_space && after_word && !chinese) form += ' ';
+    append_utf8(form, chinese ? family_head(next.code) : next.code);
+    after_space = false;
+    after_word = !chinese;
   }
   return form;
 }

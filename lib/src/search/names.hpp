@@ -5,7 +5,8 @@
 
 namespace xiangqi {
 
-/// A form in which neither case nor the choice of simplified or traditional characters matters.
+/// A form in which case, padding and the choice among simplified, traditional and regional
+/// characters do not matter. It is for comparing, not for showing.
 /// Throws `std::runtime_error` if OpenCC's tables are needed and missing.
 [[nodiscard]] std::string search_form(std::string_view text);
 
