@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "support/support.hpp"
+#include "support/xqwizard_model.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::testing {
@@ -100,6 +101,22 @@ TEST_F(Files, EachSoundGameSurvivesEveryFormat) {
       expect_to_survive(game, format);
     }
   });
+}
+
+TEST_F(Files, XqwizardSeesTheMainLineOfEachSoundGame) {
+  int annotated = 0;
+  for_each_game([&](const Row& row, const Game& game) {
+    if (row.at("status") != "ok" || !game.final_position) return;
+    annotated += static_cast<int>(row.at("comments") != "0");
+    for (const Encoding encoding : {Encoding::kGbk, Encoding::kBig5}) {
+      const std::string bytes = write_for_xqwizard(game, encoding).bytes;
+      EXPECT_EQ(XqwizardModel(bytes, encoding).main_line(), moves_of(game)) << name(encoding);
+      EXPECT_EQ(tree_text(read_one(bytes, {.allow_unreachable = true}), false),
+                tree_text(game, false))
+          << name(encoding);
+    }
+  });
+  EXPECT_EQ(annotated, 461);
 }
 
 TEST_F(Files, TheirFolderHoldsNoOtherGames) {

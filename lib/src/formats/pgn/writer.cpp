@@ -6,16 +6,16 @@
 
 #include "formats/pgn/pgn.hpp"
 #include "formats/pgn/tokens.hpp"
+#include "formats/pgn/xqwizard_text.hpp"
 #include "notation/fen.hpp"
 #include "record/walk.hpp"
 #include "text/strings.hpp"
-#include "text/utf8.hpp"
 
 namespace xiangqi::pgn {
 namespace {
 
 constexpr std::size_t kWrapAt = 80;
-// XQWizard reads lines of under 255 bytes; a character takes no more in GBK than in UTF-8.
+// XQWizard reads lines of under 255 bytes; no character takes more than twice its UTF-8 there.
 constexpr std::size_t kLongestOldLine = 120;
 
 bool is_old_program(Program program) {
@@ -33,17 +33,21 @@ MoveStyle style_for(const Game& game, const WriteOptions& options) {
   return {record_notation(game, options)};
 }
 
-std::size_t whole_characters(std::string_view text, std::size_t most) {
-  if (text.size() <= most) return text.size();
-  while (is_continuation(byte_at(text, most))) --most;
-  return most;
+Encoding old_encoding(const WriteOptions& options) {
+  return options.traditional_only ? Encoding::kBig5 : Encoding::kGbk;
+}
+
+void end_line(std::string& text, Program program) {
+  if (is_old_program(program)) text += '\r';
+  text += '\n';
 }
 
 class TagWriter {
  public:
-  TagWriter(const Game& game, Program program, MoveStyle style, Output& out)
+  TagWriter(const Game& game, const WriteOptions& options, MoveStyle style, Output& out)
       : game_(game),
-        program_(program),
+        program_(options.program),
+        old_encoding_(old_encoding(options)),
         style_(style),
         out_(out),
         white_for_red_(style.notation == Notation::kSan && tag(game, "White").empty()) {}
@@ -99,20 +103,18 @@ class TagWriter {
     if (white_for_red_ && name == "Red") name = "White";
     if (white_for_red_ && name == "RedElo" && find("WhiteElo") == nullptr) name = "WhiteElo";
     std::string& text = out_.body.text();
-    text.append("[").append(name).append(" \"");
-    if (is_old_program(program_)) {
-      const std::size_t size = whole_characters(value, 2 * kLongestOldLine - name.size());
-      if (size < value.size()) lose(out_, "the end of a long tag");
-      if (contains(value, "\"")) lose(out_, "straight quotes in tags (written as ”)");
-      append_tag_value(text, replaced(value.substr(0, size), "\"", "”"));
-    } else {
+    if (!is_old_program(program_)) {
+      text.append("[").append(name).append(" \"");
       append_tag_value(text, value);
+      text += "\"]\n";
+    } else if (append_xqwizard_tag(out_, name, value, old_encoding_)) {
+      end_line(text, program_);
     }
-    text += "\"]\n";
   }
 
   const Game& game_;
   Program program_;
+  Encoding old_encoding_;
   MoveStyle style_;
   Output& out_;
   bool white_for_red_;
@@ -121,9 +123,10 @@ class TagWriter {
 /// One full move a line, as Chinese books print them; variations run on, each from a new line.
 class MoveWriter : public PositionKeeper {
  public:
-  MoveWriter(const Game& game, Program program, MoveStyle style, Output& out)
+  MoveWriter(const Game& game, const WriteOptions& options, MoveStyle style, Output& out)
       : PositionKeeper(game, start_position(game)),
-        program_(program),
+        program_(options.program),
+        old_encoding_(old_encoding(options)),
         style_(style),
         out_(out),
         text_(out.body.text()),
@@ -137,7 +140,9 @@ class MoveWriter : public PositionKeeper {
     } else {
       new_line();
     }
-    text_.append(name(result)).append("\n\n");
+    text_ += name(result);
+    end_line(text_, program_);
+    end_line(text_, program_);
   }
 
   void move(NodeId id) {
@@ -180,7 +185,7 @@ class MoveWriter : public PositionKeeper {
 
  private:
   void new_line() {
-    if (text_.size() > line_) text_ += '\n';
+    if (text_.size() > line_) end_line(text_, program_);
     line_ = text_.size();
   }
 
@@ -196,23 +201,20 @@ class MoveWriter : public PositionKeeper {
   void write_comment(const std::string& plain) {
     separate();
     text_ += '{';
-    const std::string escaped = escape_comment(plain);
-    for (std::string_view rest = escaped; !rest.empty();) {
-      const std::string_view line = line_at(rest, 0);
-      const std::size_t size =
-          is_old_program(program_) ? whole_characters(line, kLongestOldLine) : line.size();
-      if (size < line.size()) lose(out_, "the layout of long comment lines (broken to fit)");
-      text_ += line.substr(0, size);
-      if (size == rest.size()) break;
-      rest.remove_prefix(size < line.size() ? size : size + 1);
-      text_ += '\n';
-      line_ = text_.size();
+    if (is_old_program(program_)) {
+      line_ = append_xqwizard_comment(out_, plain, line_, old_encoding_);
+    } else {
+      const std::string escaped = escape_comment(plain);
+      if (const std::size_t last = escaped.rfind('\n'); last != kNotFound)
+        line_ = text_.size() + last + 1;
+      text_ += escaped;
     }
     text_ += '}';
     needs_number_ = true;
   }
 
   Program program_;
+  Encoding old_encoding_;
   MoveStyle style_;
   Output& out_;
   std::string& text_;
@@ -224,13 +226,9 @@ class MoveWriter : public PositionKeeper {
 
 void write(const Game& game, const WriteOptions& options, Output& out) {
   const MoveStyle style = style_for(game, options);
-  std::string& text = out.body.text();
-  const std::size_t begin = text.size();
-  TagWriter(game, options.program, style, out).write();
-  text += '\n';
-  MoveWriter(game, options.program, style, out).write(options.closing_result.value_or(game.result));
-  if (is_old_program(options.program))
-    text.replace(begin, kNotFound, replaced(std::string_view(text).substr(begin), "\n", "\r\n"));
+  TagWriter(game, options, style, out).write();
+  end_line(out.body.text(), options.program);
+  MoveWriter(game, options, style, out).write(options.closing_result.value_or(game.result));
 }
 
 }  // namespace xiangqi::pgn
