@@ -6,6 +6,7 @@
 #include "notation/spellings.hpp"
 #include "rules/geometry.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace xiangqi {
 namespace {
@@ -135,7 +136,7 @@ MovePattern plain_pattern(Glyph piece, Glyph file, Glyph direction, Glyph number
           small(number.value)};
 }
 
-[[gnu::noinline]] std::size_t scan_any_widths(std::string_view text, MovePattern& pattern) {
+std::size_t scan_full_form(std::string_view text, MovePattern& pattern) {
   std::size_t size = 0;
   const Glyph first = kGlyphs.take(text, size);
   const Glyph second = kGlyphs.take(text, size);
@@ -149,6 +150,35 @@ MovePattern plain_pattern(Glyph piece, Glyph file, Glyph direction, Glyph number
   pattern.kind = Kind::kSoldier;
   pattern.file = kNotGiven;
   return read_tandem_head(first, second, third, pattern) ? size : 0;
+}
+
+/// The general needs no file: 帅进一.
+std::size_t scan_short_general(std::string_view text, MovePattern& pattern) {
+  std::size_t size = 0;
+  const Glyph piece = kGlyphs.take(text, size);
+  if (piece.role != Role::kPiece || static_cast<Kind>(piece.value) != Kind::kGeneral) return 0;
+  const Glyph direction = kGlyphs.take(text, size);
+  const Glyph number = kGlyphs.take(text, size);
+  if (direction.role != Role::kDirection || !is_number(number)) return 0;
+  pattern = plain_pattern(piece, {}, direction, number);
+  pattern.file = kNotGiven;
+  pattern.place = Place::kSole;
+  return size;
+}
+
+/// Whether the text after a general's short move makes prose of it, as in 将进一步 or 将进10强.
+bool goes_on_as_prose(std::string_view rest) {
+  while (is_digit(folded_at(rest, 0).code)) rest.remove_prefix(character_at(rest, 0).size);
+  const char32_t next = character_at(rest, 0).code;
+  MovePattern move;
+  return next >= 0x3400 && next <= 0x9FFF && scan_full_form(rest, move) == 0 &&
+         scan_short_general(rest, move) == 0;
+}
+
+[[gnu::noinline]] std::size_t scan_any_widths(std::string_view text, MovePattern& pattern) {
+  if (const std::size_t size = scan_full_form(text, pattern)) return size;
+  const std::size_t size = scan_short_general(text, pattern);
+  return size == 0 || goes_on_as_prose(text.substr(size)) ? 0 : size;
 }
 
 }  // namespace

@@ -43,6 +43,7 @@ enum class Place : std::uint8_t {
   kInnerRear,
   kOnFile,  ///< By its ordinal on the given file.
   kInList,  ///< By its ordinal among all soldiers that share a file.
+  kSole,    ///< The general, which needs no file.
 };
 
 enum class Direction : std::int8_t { kBack = -1, kSideways = 0, kForward = 1 };

@@ -88,7 +88,7 @@ Points named_relatively(const Position& position, const MovePattern& pattern) {
     const int file = file_numbered(side, number);
     const LineMask ranks = on_file(position.board(), Piece(side, pattern.kind), file);
     const int count = count_of(ranks);
-    if (pattern.place == Place::kAny) {
+    if (pattern.place == Place::kAny || pattern.place == Place::kSole) {
       for (int i = 1; i <= count; ++i) points.push_back(nth_from_front(side, file, ranks, i));
     } else if (count >= 2) {
       const int ordinal = ordinal_for(pattern, count, listed);

@@ -85,7 +85,10 @@ std::size_t scan_vietnamese(const Letters& text, MovePattern& pattern) {
   }
   if (text.digit(at) != 0) pattern.file = text.digit(at++);
   const std::size_t operation = kOperators.find(text[at]);
-  if (pattern.file == kNotGiven && pattern.place == Place::kAny) return 0;
+  if (pattern.file == kNotGiven && pattern.place == Place::kAny) {
+    if (!general) return 0;
+    pattern.place = Place::kSole;
+  }
   if (operation == kNotFound || text.digit(at + 1) == 0 || !text.ends_at(at + 2)) return 0;
   pattern.direction = static_cast<Direction>(static_cast<int>(operation) - 1);
   pattern.number = text.digit(at + 1);
@@ -101,8 +104,11 @@ std::size_t scan_vietnamese_words(std::string_view text, MovePattern& pattern) {
   std::string_view rest = line;
   const std::string_view piece = take_word(rest);
   const std::string_view which = take_word(rest);
-  const std::string_view way = take_word(rest);
-  const std::string_view last = take_word(rest);
+  std::string_view way = take_word(rest);
+  std::string_view last = take_word(rest);
+  // The general needs no file, which makes the third word the number.
+  const bool has_no_file = Letters(way).digit(0) != 0;
+  if (has_no_file) last = std::exchange(way, which);
   const Letters number(last);
   if (number.digit(0) == 0 || !number.ends_at(1)) return 0;
   const std::optional<Kind> kind = look_up(kPieceWords, piece);
@@ -111,7 +117,10 @@ std::size_t scan_vietnamese_words(std::string_view text, MovePattern& pattern) {
   pattern = {trait::kVietnamese, *kind};
   pattern.direction = *direction;
   pattern.number = number.digit(0);
-  if (const Letters file(which); file.digit(0) != 0 && file.bytes(1) == which.size()) {
+  if (has_no_file) {
+    if (kind != Kind::kGeneral) return 0;
+    pattern.place = Place::kSole;
+  } else if (const Letters file(which); file.digit(0) != 0 && file.bytes(1) == which.size()) {
     pattern.file = file.digit(0);
   } else if (const std::optional<Place> place = look_up(kPlaceWords, which)) {
     pattern.place = *place;

@@ -78,6 +78,15 @@ bool read_tandem_head(const Letters& text, MovePattern& pattern) {
   return true;
 }
 
+/// The general needs no file: K+1.
+std::size_t scan_lone_general(const Letters& text, MovePattern& pattern) {
+  if (meaning(text[0]).kind != Kind::kGeneral || text.digit(2) == 0 || !text.ends_at(3)) return 0;
+  pattern = {trait::kWxf, Kind::kGeneral, kNotGiven, Place::kSole};
+  pattern.direction = meaning(text[1]).direction;
+  pattern.number = text.digit(2);
+  return 3;
+}
+
 /// Books leave out the sideways operator: C25.
 std::size_t scan_short_form(const Letters& text, MovePattern& pattern) {
   const Meaning& piece = meaning(text[0]);
@@ -92,7 +101,10 @@ std::size_t scan_short_form(const Letters& text, MovePattern& pattern) {
 
 std::size_t scan_wxf(const Letters& text, MovePattern& pattern) {
   const Meaning& operation = meaning(text[2]);
-  if (!operation.is_operator) return scan_short_form(text, pattern);
+  if (!operation.is_operator) {
+    return meaning(text[1]).is_operator ? scan_lone_general(text, pattern)
+                                        : scan_short_form(text, pattern);
+  }
   if (text.digit(3) == 0 || !text.ends_at(4)) return 0;
   pattern = {trait::kWxf};
   pattern.direction = operation.direction;
