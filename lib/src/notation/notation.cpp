@@ -3,6 +3,7 @@
 #include "notation/resolve.hpp"
 #include "notation/spellings.hpp"
 #include "notation/style.hpp"
+#include "rules/words.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -118,7 +119,9 @@ std::variant<Move, MoveFault> parse_move(const Position& position, std::string_v
     if (!plain.empty() && format_move(position, plain[0], notation) == word) return plain[0];
   }
   if (moves.size() == 1) return moves[0];
-  return fault_of(position, pattern, reading);
+  MoveFault fault = fault_of(position, pattern, reading);
+  if (reading.ranks_from_one) fault.message = with_ranks_from_one(fault.message);
+  return fault;
 }
 
 void append_move(std::string& out, const Position& position, Move move, MoveStyle style) {
@@ -134,6 +137,24 @@ void append_move(std::string& out, const Position& position, Move move, MoveStyl
   } else {
     append_coordinates(out, move, Notation::kIccs);
   }
+}
+
+std::string format_attempt(const Position& position, Move move, Notation notation) {
+  if (position.is_legal(move)) return format_move(position, move, notation);
+  const Piece piece = position[move.from];
+  std::string text;
+  if (notation == Notation::kSan) {
+    // The long form, as the short one depends on which moves are legal.
+    if (piece) text += wxf_letter(piece.kind());
+    append_coordinates(text, move, Notation::kUci1);
+  } else if ((Reading::of(notation).refused & trait::kCoordinates) == 0 ||
+             (piece && has_shape(piece, move.to.file() - move.from.file(),
+                                 move.to.rank() - move.from.rank()))) {
+    append_move(text, position, move, {notation});
+  } else {
+    append_coordinates(text, move, Notation::kUci);
+  }
+  return text;
 }
 
 std::string format_move(const Position& position, Move move, Notation notation) {

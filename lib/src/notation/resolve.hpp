@@ -44,7 +44,7 @@ using Candidates = Few<Move, 12>;
 /// The only move that could be meant, if there is one; it may yet expose the general.
 [[nodiscard]] std::optional<Move> sole_reading(const Position& position, const MovePattern& pattern,
                                                Reading reading);
-/// Why `try_play` fails.
+/// Why `try_play` fails. Whatever the reading, the message has ranks 0-9.
 [[nodiscard]] MoveFault fault_of(const Position& position, MovePattern pattern, Reading reading);
 
 /// A relative move's target in the mover's own terms.

@@ -29,4 +29,8 @@ struct MoveStyle {
 /// The move must be legal.
 void append_move(std::string& out, const Position& position, Move move, MoveStyle style);
 
+/// For a move that may be illegal. It gets coordinates where the notation has no words for it: no
+/// piece stands there, or that piece never moves so.
+[[nodiscard]] std::string format_attempt(const Position& position, Move move, Notation notation);
+
 }  // namespace xiangqi

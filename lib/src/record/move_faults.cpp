@@ -1,6 +1,7 @@
 #include "record/move_faults.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include <fmt/format.h>
 
@@ -11,20 +12,22 @@
 namespace xiangqi {
 namespace {
 
-constexpr std::size_t kLongestPath = 500;
+constexpr std::size_t kLongestPath = 6;
 constexpr std::size_t kLongestQuote = 24;
 
-std::string path_to(const Record& record, NodeId node) {
-  std::vector<NodeId> path;
-  for (node = record.written[node].parent; node != kRoot && path.size() < kLongestPath;
-       node = record.written[node].parent) {
-    path.push_back(node);
+std::string path_to(const Record& record, const Speller& speller, const MoveSite& site) {
+  assert(site.path.size() + 1 == ix(site.ply));
+  if (site.path.empty()) return "at the start";
+  const std::span<const Played> shown = site.path.last(std::min(site.path.size(), kLongestPath));
+  Position position = site.position;
+  NodeId node = site.node;
+  std::string moves;
+  for (auto played = shown.rbegin(); played != shown.rend(); ++played) {
+    position.undo(*played);
+    node = record.written[node].parent;
+    moves.insert(0, ' ' + speller.quote(node, position));
   }
-  if (path.empty()) return "at the start";
-  std::string text = node == kRoot ? "after" : "after ...";
-  for (auto id = path.rbegin(); id != path.rend(); ++id)
-    text.append(" ").append(written_text(record, *id));
-  return text;
+  return (shown.size() == site.path.size() ? "after" : "after ...") + moves;
 }
 
 /// Readers leave text that is no move in the tree; its first character tells what went wrong.
@@ -43,14 +46,14 @@ std::string_view syntax_words(std::string_view text) {
 
 }  // namespace
 
-Diagnostic& report_move(Record& record, const MoveSite& site, Severity severity, Code code,
-                        std::string message) {
-  if (site.variation) message += ", in the variation " + path_to(record, site.node);
+Diagnostic& report_move(Record& record, const Speller& speller, const MoveSite& site,
+                        Severity severity, Code code, std::string message) {
+  if (site.variation) message += ", in the variation " + path_to(record, speller, site);
   Diagnostic& diagnostic =
       report(record, severity, code, std::move(message), record.written[site.node].span);
   diagnostic.ply = site.ply;
   diagnostic.variation = site.variation;
-  diagnostic.move = shortened(line_at(written_text(record, site.node), 0), kLongestQuote);
+  diagnostic.move = shortened(line_at(speller.quote(site.node, site.position), 0), kLongestQuote);
   diagnostic.position = site.position.setup();
   return diagnostic;
 }
@@ -60,7 +63,8 @@ void report_bad_move(Record& record, const BrokenLine& line, const MoveSite& sit
   const Written& written = record.written[site.node];
   MoveFault fault = fault_of(site.position, written.pattern, line.reading);
   const bool unreadable = written.pattern.traits == trait::kUnreadable;
-  if (unreadable) fault.message = syntax_words(written_text(record, site.node));
+  fault.message = unreadable ? std::string(syntax_words(written_text(record, site.node)))
+                             : line.speller.in_own_ranks(fault.message);
 
   std::vector<Suggestion> suggestions;
   const bool game_over = fault.refusal && fault.refusal->rule == Rule::kGameOver;
@@ -69,7 +73,7 @@ void report_bad_move(Record& record, const BrokenLine& line, const MoveSite& sit
     fault.message += dead_end ? ", and each leads to an illegal move later"
                               : ", and the later moves do not settle it";
     for (const Move move : dead_end ? std::vector<Move>() : fault.candidates) {
-      suggestions.push_back({site.ply, spell(record, line.reading, site.position, move), move});
+      suggestions.push_back({site.ply, line.speller.spell(site.position, move), move});
     }
   } else if (fault.refusal && suggestions.empty() && !game_over && budget > 0) {
     if (const std::string advice = other_advice(line, budget); !advice.empty())
@@ -77,8 +81,8 @@ void report_bad_move(Record& record, const BrokenLine& line, const MoveSite& sit
   }
 
   constexpr std::array kCodes{Code::kBadSyntax, Code::kIllegalMove, Code::kAmbiguousMove};
-  Diagnostic& diagnostic = report_move(record, site, Severity::kError, kCodes[ix(fault.cause)],
-                                       std::move(fault.message));
+  Diagnostic& diagnostic = report_move(record, line.speller, site, Severity::kError,
+                                       kCodes[ix(fault.cause)], std::move(fault.message));
   if (fault.refusal) diagnostic.rule = fault.refusal->rule;
   diagnostic.suggestions = std::move(suggestions);
 }

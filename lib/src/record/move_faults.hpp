@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "record/slips.hpp"
 
@@ -13,11 +14,12 @@ struct MoveSite {
   const Position& position;
   int ply;
   bool variation;
+  std::span<const Played> path;  ///< In a variation, all the moves that lead here.
 };
 
-/// Reports something about a move, naming the moves that lead to it if it is in a variation.
-Diagnostic& report_move(Record& record, const MoveSite& site, Severity severity, Code code,
-                        std::string message);
+/// Reports something about a move, naming the last moves that lead to it if it is in a variation.
+Diagnostic& report_move(Record& record, const Speller& speller, const MoveSite& site,
+                        Severity severity, Code code, std::string message);
 
 /// Reports the move at which a line stops, with suggestions while the budget lasts. For an
 /// ambiguous move, `dead_end` says that each of its readings fails later.

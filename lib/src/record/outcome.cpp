@@ -17,14 +17,15 @@ bool repeats_last_ruling(const Game& game, const Verdict& verdict) {
          game.rulings.back().result == verdict.result;
 }
 
-void report_result(Record& record, Severity severity, Code code, const Ruling& ruling) {
+void report_result(Record& record, const Speller& speller, Severity severity, Code code,
+                   const Ruling& ruling) {
   const std::string recorded = record.result == Result::kUnknown
                                    ? "the record gives no result"
                                    : fmt::format("the recorded result is {}", name(record.result));
   const Span span = record.result_span.size != 0 ? record.result_span : record.written.back().span;
   report(record, severity, code,
          fmt::format("{}, but {} makes it {}. {}", recorded, name(ruling.reason),
-                     name(ruling.result), ruling.why),
+                     name(ruling.result), speller.in_own_ranks(ruling.why)),
          span);
 }
 
@@ -36,8 +37,8 @@ void note_ruling(Game& game, const Verdict& verdict, const Position& position,
     game.rulings.push_back(word_ruling(verdict, position, history));
 }
 
-void judge_outcome(Record& record, const Position& position, History& history,
-                   const RefereeSettings& settings, bool line_is_whole) {
+void judge_outcome(Record& record, const Speller& speller, const Position& position,
+                   History& history, const RefereeSettings& settings, bool line_is_whole) {
   const std::optional<Verdict> forced = forced_ending(position);
   std::optional<Verdict> verdict = forced ? forced : history.verdict(position);
   if (forced && !record.rulings.empty() && record.rulings.back().ply == record.plies)
@@ -51,7 +52,7 @@ void judge_outcome(Record& record, const Position& position, History& history,
 
   if (forced && record.ending) {
     const bool missing = record.result == Result::kUnknown;
-    report_result(record, missing ? Severity::kWarning : Severity::kError,
+    report_result(record, speller, missing ? Severity::kWarning : Severity::kError,
                   missing ? Code::kResultMissing : Code::kResultMismatch, *record.ending);
     return;
   }
@@ -59,7 +60,7 @@ void judge_outcome(Record& record, const Position& position, History& history,
   if (!verdict)
     verdict = history.repetition(position, std::min(settings.repetitions, kEngineRepetitions));
   if (verdict && verdict->reason != Reason::kRepetition && verdict->result != record.result) {
-    report_result(record, Severity::kWarning, Code::kRulingMismatch,
+    report_result(record, speller, Severity::kWarning, Code::kRulingMismatch,
                   word_ruling(*verdict, position, history));
   }
 }

@@ -23,8 +23,11 @@ constexpr std::size_t kMostFindings = 1'000;
 /// Resolves the moves of one line after another.
 class LinePlayer {
  public:
-  LinePlayer(Record& record, Reading reading, bool suggest)
-      : record_(record), reading_(reading), budget_(suggest ? kMendingBudget : 0) {}
+  LinePlayer(Record& record, Reading reading, const Speller& speller, bool suggest)
+      : record_(record),
+        reading_(reading),
+        speller_(speller),
+        budget_(suggest ? kMendingBudget : 0) {}
 
   /// Plays from `start` on `position`, calling `after_move(played)`. True if the whole line is
   /// legal.
@@ -63,19 +66,31 @@ class LinePlayer {
       const Patterns rest = Patterns(patterns).subspan(ix(ply - first_ply));
       const Fork fork = follow_fork(position, rest, reading_);
       for (const Move move : fork.shared) {
-        warn_if_ambiguous({id, position, ply, variation}, move);
+        warn_if_ambiguous({id, position, ply, variation, path_}, move);
         accept(position.play(move));
       }
       if (fork.settled) continue;
       if (variation && record_.findings.size() >= kMostFindings) {
         ++unreported_;
       } else {
-        report_bad_move(record_, {record_, reading_, start, first, first_ply},
-                        {id, position, ply, variation}, fork.reach < rest.size(), budget_);
+        report_bad_move(record_, {record_, reading_, speller_, start, first, first_ply},
+                        {id, position, ply, variation, path_}, fork.reach < rest.size(), budget_);
       }
       return false;
     }
     return true;
+  }
+
+  /// Notes the move of a ply on the way to a variation, in place of any from there on.
+  void note_on_path(int ply, const Played& played) {
+    path_.resize(ix(ply - 1));
+    path_.push_back(played);
+  }
+
+  void play_variation(NodeId first, int first_ply, const Position& start) {
+    Position position = start;
+    path_.resize(ix(first_ply - 1));
+    play(first, first_ply, start, position, [&](const Played& played) { path_.push_back(played); });
   }
 
   void report_the_rest() {
@@ -92,13 +107,16 @@ class LinePlayer {
     if (record_.findings.size() >= kMostFindings ||
         legal_readings(site.position, pattern, reading_).size() < 2)
       return;
-    report_move(record_, site, Severity::kWarning, Code::kAmbiguousMove,
-                fmt::format("{}; only {} fits the later moves",
-                            fault_of(site.position, pattern, reading_).message, name(chosen)));
+    report_move(record_, speller_, site, Severity::kWarning, Code::kAmbiguousMove,
+                speller_.in_own_ranks(
+                    fmt::format("{}; only {} fits the later moves",
+                                fault_of(site.position, pattern, reading_).message, name(chosen))));
   }
 
   Record& record_;
   Reading reading_;
+  const Speller& speller_;
+  std::vector<Played> path_;  // Kept only while variations are played.
   std::int64_t budget_;
   std::size_t unreported_ = 0;
 };
@@ -112,9 +130,13 @@ class VariationPlayer : public PositionKeeper {
   bool open(NodeId first) {
     if (depth() >= kDeepestVariation) abandon_as_too_deep(record_, record_.written[first].span);
     if (record_.abandoned) return false;
-    Position trial = position();
-    player_.play(first, ply(), position(), trial, [](const Played&) {});
+    player_.play_variation(first, ply(), position());
     return PositionKeeper::open(first);
+  }
+  bool leave(NodeId id) {
+    const Move move = record_.nodes[id].move;
+    player_.note_on_path(ply(), {move, position()[move.to], position().quiet_plies()});
+    return PositionKeeper::leave(id);
   }
 
  private:
@@ -122,7 +144,7 @@ class VariationPlayer : public PositionKeeper {
   LinePlayer& player_;
 };
 
-void report_setup(Record& record, SetupFault fault) {
+void report_setup(Record& record, const Speller& speller, const SetupFault& fault) {
   if (is_title_card(record)) {
     report(record, Severity::kWarning, Code::kImpossiblePosition,
            "the board is empty: this is a title card, not a game", record.start_span);
@@ -132,26 +154,29 @@ void report_setup(Record& record, SetupFault fault) {
   const std::string_view lead = fault.only_unreachable
                                     ? "no game leads to this position: "
                                     : "no game can be played from this position: ";
-  abandon(record, code, fault.message.insert(0, lead), record.start_span);
+  abandon(record, code, speller.in_own_ranks(fault.message).insert(0, lead), record.start_span);
   record.findings.back().diagnostic.position = record.start;
 }
 
-void report_played_on(Record& record, const Position& start) {
+void report_played_on(Record& record, const Speller& speller, const Position& start) {
   if (record.rulings.empty() || record.rulings.front().ply >= record.plies) return;
   const Ruling& ruling = record.rulings.front();
   Position position = start;
   NodeId id = record.nodes[kRoot].next;
   for (int ply = 0; ply < ruling.ply; ++ply, id = record.nodes[id].next)
     position.play(record.nodes[id].move);
-  report_move(record, {id, position, ruling.ply + 1, false}, Severity::kWarning, Code::kPlayedOn,
+  report_move(record, speller, {id, position, ruling.ply + 1, false, {}}, Severity::kWarning,
+              Code::kPlayedOn,
               fmt::format("play goes on after {} ended the game {}. {}", name(ruling.reason),
-                          name(ruling.result), ruling.why));
+                          name(ruling.result), speller.in_own_ranks(ruling.why)));
 }
 
 }  // namespace
 
 void Replayer::play(Record& record, const Position& start) {
-  LinePlayer player(record, choose_reading(record, &start, options_.notation), options_.suggest);
+  const Reading reading = choose_reading(record, &start, options_.notation);
+  const Speller speller(record, reading, options_.shown_notation);
+  LinePlayer player(record, reading, speller, options_.suggest);
   Position& position = record.final_position.emplace(start);
   const auto rule = [&] {
     if (const std::optional<Verdict> verdict = history_.verdict(position))
@@ -169,9 +194,9 @@ void Replayer::play(Record& record, const Position& start) {
           rule();
       });
   record.plies = plies;
-  judge_outcome(record, position, history_, options_.referee, whole);
+  judge_outcome(record, speller, position, history_, options_.referee, whole);
   if (options_.policy.severity(Code::kPlayedOn, Severity::kWarning))
-    report_played_on(record, start);
+    report_played_on(record, speller, start);
   if (record.has_variations) {
     VariationPlayer variations(record, start, player);
     walk_tree(record, record.nodes[kRoot].next, variations);
@@ -181,17 +206,20 @@ void Replayer::play(Record& record, const Position& start) {
 
 void Replayer::replay(Record& record, Locator& locator) {
   settle_tags(record);
-  if (!record.abandoned) {
-    const bool lenient = options_.policy.allows(Code::kUnreachablePosition);
-    std::variant<Position, SetupFault> start = Position::from(
-        record.start, lenient ? Position::Unreachable::kAllow : Position::Unreachable::kRefuse);
+  if (record.abandoned) {
+    static_cast<void>(choose_reading(record, nullptr, options_.notation));
+  } else {
+    const auto unreachable = options_.policy.allows(Code::kUnreachablePosition)
+                                 ? Position::Unreachable::kAllow
+                                 : Position::Unreachable::kRefuse;
+    const std::variant<Position, SetupFault> start = Position::from(record.start, unreachable);
     if (const Position* const position = std::get_if<Position>(&start)) {
       play(record, *position);
     } else {
-      report_setup(record, std::get<SetupFault>(std::move(start)));
+      const Reading reading = choose_reading(record, nullptr, options_.notation);
+      report_setup(record, {record, reading, options_.shown_notation}, std::get<SetupFault>(start));
     }
   }
-  if (!record.final_position) static_cast<void>(choose_reading(record, nullptr, options_.notation));
   compare_results(record);
   publish_findings(record, locator);
 }

@@ -7,7 +7,6 @@
 
 #include "notation/resolve.hpp"
 #include "notation/respell.hpp"
-#include "notation/style.hpp"
 #include "record/plausibility.hpp"
 #include "record/trial.hpp"
 #include "rules/words.hpp"
@@ -78,14 +77,16 @@ Notation notation_for_slips(const Record& record, NodeId node) {
   return record.notation.value_or(Notation::kChinese);
 }
 
-std::string doubled_move(Search& search, const Record& record) {
+std::string doubled_move(Search& search, const BrokenLine& line) {
+  const Record& record = line.record;
   for (const std::size_t plies : {1U, 2U}) {
     if (search.rest(0).size() <= plies) break;
     NodeId again = search.node();
     for (std::size_t i = 0; i < plies; ++i) again = record.nodes[again].next;
     const std::string text = written_text(record, search.node());
     if (text != written_text(record, again) || !search.completes({}, search.rest(plies))) continue;
-    return fmt::format("the rest is legal if {}, {}, {} written twice", search.label(), text,
+    return fmt::format("the rest is legal if {}, {}, {} written twice", search.label(),
+                       line.speller.quote(search.node(), search.position()),
                        plies == 1 ? "was" : "and its reply were");
   }
   return {};
@@ -95,7 +96,7 @@ std::string missing_move(Search& search, const BrokenLine& line) {
   std::vector<std::string> texts;
   for (const Move move : search.position().legal_moves()) {
     if (search.completes(move, search.rest(0)))
-      texts.push_back(spell(line.record, line.reading, search.position(), move));
+      texts.push_back(line.speller.spell(search.position(), move));
   }
   if (texts.empty()) return {};
   constexpr std::size_t kNamed = 3;
@@ -111,7 +112,7 @@ std::string moves_of_piece(const Search& search, const BrokenLine& line) {
   std::vector<std::string> texts;
   for (const Move move : position.legal_moves()) {
     if (std::find(pieces.begin(), pieces.end(), move.from) == pieces.end()) continue;
-    texts.push_back(spell(line.record, line.reading, position, move));
+    texts.push_back(line.speller.spell(position, move));
   }
   return texts.empty() ? "" : "the legal moves are " + list_of(texts, "and");
 }
@@ -122,15 +123,6 @@ std::string move_label(int move_number, Side side) {
   return fmt::format("move {} ({})", move_number, name(side));
 }
 
-std::string spell(const Record& record, Reading reading, const Position& position, Move move) {
-  const Notation notation =
-      record.traits == trait::kStored ? Notation::kUci : record.notation.value_or(Notation::kUci);
-  const bool xboard = notation == Notation::kSan && !reading.ranks_from_one;
-  std::string text;
-  append_move(text, position, move, {notation, xboard ? Dialect::kXboard : Dialect::kStandard});
-  return text;
-}
-
 std::vector<Suggestion> find_slips(const BrokenLine& line, std::int64_t& budget) {
   if (budget <= 0) return {};
   const Record& record = line.record;
@@ -139,6 +131,7 @@ std::vector<Suggestion> find_slips(const BrokenLine& line, std::int64_t& budget)
   do {
     const Node& node = record.nodes[search.node()];
     const bool unreadable = record.written[search.node()].pattern.traits == trait::kUnreadable;
+    const bool stored = record.written[search.node()].pattern.traits == trait::kStored;
     std::vector<Move> tried;
     if (node.legal) tried.push_back(node.move);
     for_each_respelling(
@@ -152,8 +145,10 @@ std::vector<Suggestion> find_slips(const BrokenLine& line, std::int64_t& budget)
             return;
           tried.push_back(moves[0]);
           if (!search.completes(moves[0], search.rest(1))) return;
+          std::string shown =
+              stored ? line.speller.spell(search.position(), moves[0]) : std::string(text);
           mends.push_back(
-              {{line.first_ply + static_cast<int>(search.index()), std::string(text), moves[0]},
+              {{line.first_ply + static_cast<int>(search.index()), std::move(shown), moves[0]},
                search.index()});
         });
   } while (mends.size() < kMostRanked && search.step_back());
@@ -172,7 +167,7 @@ std::string other_advice(const BrokenLine& line, std::int64_t& budget) {
   const bool confirmable = search.rest(1).size() >= 2;
   std::string missing;
   for (std::size_t steps = 0; steps < kPliesSearchedForGaps; ++steps) {
-    if (std::string doubled = doubled_move(search, line.record); !doubled.empty()) return doubled;
+    if (std::string doubled = doubled_move(search, line); !doubled.empty()) return doubled;
     if (confirmable && missing.empty()) missing = missing_move(search, line);
     if (!search.step_back()) break;
   }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "record/record.hpp"
+#include "record/speller.hpp"
 
 namespace xiangqi {
 
@@ -14,6 +15,7 @@ namespace xiangqi {
 struct BrokenLine {
   const Record& record;
   Reading reading;
+  const Speller& speller;
   const Position& start;
   NodeId first;
   int first_ply;
@@ -28,10 +30,6 @@ inline constexpr std::int64_t kMendingBudget = 120'000;
 /// In words, a missing or doubled move that explains the failure, or else the moves that the named
 /// piece has; empty if there is nothing to say.
 [[nodiscard]] std::string other_advice(const BrokenLine& line, std::int64_t& budget);
-
-/// The move in the record's own notation.
-[[nodiscard]] std::string spell(const Record& record, Reading reading, const Position& position,
-                                Move move);
 
 /// "move 3 (Red)", for the move that is played from a position.
 [[nodiscard]] std::string move_label(int move_number, Side side);

@@ -34,6 +34,21 @@ std::string name(Piece piece) {
 
 std::string name(Piece piece, Point point) { return name(piece) + " on " + name(point); }
 
+std::string with_ranks_from_one(std::string_view words) {
+  std::string renamed;
+  char previous = ' ';
+  for (const char c : words) {
+    // Only in the name of a point does a digit follow one of these letters.
+    if (c >= '0' && c <= '9' && previous >= 'a' && previous < 'a' + kFiles) {
+      renamed += std::to_string(c - '0' + 1);
+    } else {
+      renamed += c;
+    }
+    previous = c;
+  }
+  return renamed;
+}
+
 char fen_letter(Piece piece) { return std::string_view(".KABNRCP.kabnrcp")[piece.index()]; }
 
 std::string list_of(const std::vector<std::string>& items, std::string_view last_word) {

@@ -21,6 +21,10 @@ namespace xiangqi {
 /// "Red's cannon on h2".
 [[nodiscard]] std::string name(Piece piece, Point point);
 
+/// Our own words with each point and move renamed for ranks 1-10: "h2" becomes "h3". They must
+/// not quote a record.
+[[nodiscard]] std::string with_ranks_from_one(std::string_view words);
+
 /// The FEN letter: upper case for Red.
 [[nodiscard]] char fen_letter(Piece piece);
 /// The kind for a letter of FEN, WXF or san, in either case: H and N, E and B are the same.
