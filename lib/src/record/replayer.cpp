@@ -158,6 +158,24 @@ void report_setup(Record& record, const Speller& speller, const SetupFault& faul
   record.findings.back().diagnostic.position = record.start;
 }
 
+/// Gives the move to the other side if only that stands between a diagram and a position. Books and
+/// sites often show a mate without saying whose move it is.
+void mend_side_to_move(Record& record) {
+  if (record.nodes.size() > 1) return;
+  const auto is_playable = [](const Setup& setup) {
+    return std::holds_alternative<Position>(Position::from(setup, Position::Unreachable::kAllow));
+  };
+  Setup turned = record.start;
+  turned.side_to_move = opponent(turned.side_to_move);
+  if (is_playable(record.start) || !is_playable(turned)) return;
+  report(record, Severity::kWarning, Code::kImpossiblePosition,
+         fmt::format(
+             "it cannot be {0}'s move while {1} is in check, so this is drawn with {1} to move",
+             name(record.start.side_to_move), name(turned.side_to_move)),
+         record.start_span);
+  record.start = turned;
+}
+
 void report_played_on(Record& record, const Speller& speller, const Position& start) {
   if (record.rulings.empty() || record.rulings.front().ply >= record.plies) return;
   const Ruling& ruling = record.rulings.front();
@@ -209,6 +227,7 @@ void Replayer::replay(Record& record, Locator& locator) {
   if (record.abandoned) {
     static_cast<void>(choose_reading(record, nullptr, options_.notation));
   } else {
+    if (options_.for_drawing) mend_side_to_move(record);
     const auto unreachable = options_.policy.allows(Code::kUnreachablePosition)
                                  ? Position::Unreachable::kAllow
                                  : Position::Unreachable::kRefuse;

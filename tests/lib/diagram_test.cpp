@@ -1,0 +1,43 @@
+// Diagrams whose side to move is impossible.
+#include "record/replayer.hpp"
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+constexpr std::string_view kMateWithRedToMove = "4k4/9/4N4/4C4/9/9/9/9/9/3K5 w";
+
+Record checked_diagram(std::string_view fen, bool for_drawing, std::optional<Move> move = {}) {
+  Record record;
+  set_fen(record, fen);
+  record.result = Result::kRedWins;
+  if (move) add_move(record, kRoot, *move);
+  CheckOptions options;
+  options.for_drawing = for_drawing;
+  Locator locator;
+  Replayer(options).replay(record, locator);
+  return record;
+}
+
+TEST(Diagram, AMateIsDrawnWithTheMatedSideToMove) {
+  const Record mate = checked_diagram(kMateWithRedToMove, true);
+  EXPECT_TRUE(is_sound(mate));
+  EXPECT_EQ(codes_of(mate), "impossible-position");
+  EXPECT_PRED2(has, mate.diagnostics.at(0).message, "drawn with Black to move");
+  EXPECT_EQ(mate.ending.value().reason, Reason::kCheckmate);
+}
+
+TEST(Diagram, NothingElseIsMended) {
+  for (const Record& refused : {checked_diagram(kMateWithRedToMove, false),
+                                checked_diagram(kMateWithRedToMove, true, move_of("d0d1")),
+                                checked_diagram("4k4/9/9/9/9/9/9/9/9/4K4 w", true),
+                                checked_diagram("R3k4/9/9/9/9/9/9/9/9/r2K5 w", true)}) {
+    EXPECT_FALSE(is_sound(refused));
+    EXPECT_EQ(codes_of(refused), "impossible-position");
+    EXPECT_EQ(refused.start.side_to_move, Side::kRed);
+  }
+  EXPECT_EQ(codes_of(checked_diagram("4k4/9/9/9/9/9/9/9/R8/3K5 w", true)), "");
+}
+
+}  // namespace
+}  // namespace xiangqi::testing
