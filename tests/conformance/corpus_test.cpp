@@ -6,6 +6,7 @@
 #include "record/tags.hpp"
 #include "support/support.hpp"
 #include "text/encoding.hpp"
+#include "text/strings.hpp"
 
 namespace xiangqi::testing {
 namespace {
@@ -187,8 +188,9 @@ TEST_F(Corpus, EachTestAgreesWithAnIndependentCount) {
   EXPECT_EQ(count("--ending checkmate"),
             rows_where([](const Row& row) { return row.at("ending") == "checkmate"; }));
   EXPECT_EQ(count("--sound"), rows_where([](const Row& row) { return row.at("status") == "ok"; }));
-  EXPECT_EQ(count("--tag Red==吕钦 --invert"),
-            rows_where([](const Row& row) { return row.at("red") != "呂欽"; }));
+  EXPECT_EQ(count("--tag Red==吕钦 --invert"), rows_where([](const Row& row) {
+              return replaced(replaced(row.at("red"), " ", ""), "\u3000", "") != "呂欽";
+            }));
   EXPECT_EQ(count("--min-plies 50 --max-plies 60"), rows_where([](const Row& row) {
               return std::stoi(row.at("plies")) >= 50 && std::stoi(row.at("plies")) <= 60;
             }));
@@ -210,11 +212,11 @@ TEST_F(Corpus, EachTestAgreesWithAnIndependentCount) {
   EXPECT_GT(reached, 1'000);
   EXPECT_EQ(count("--position '" + board + " b'"), reached);
   EXPECT_EQ(count("--opening 'C2=5 H8+7 H2+3'"), reached);
-  EXPECT_GT(count("--material KRvKAABB"), 0);
-  EXPECT_EQ(
-      count("--material KRvKAABB"),
-      games_with(
-          "fen[1] !~ /[ABNCPrncp]|R.*R/ && fen[1] ~ /R/ && fen[1] ~ /a.*a/ && fen[1] ~ /b.*b/"));
+  const std::size_t endgames = games_with(
+      "gsub(/[A-Za-z]/, \"&\", fen[1]) == 9 && fen[1] ~ /R/ && fen[1] ~ /N/ && fen[1] ~ /P/ && "
+      "fen[1] ~ /B.*B/ && fen[1] ~ /r/ && fen[1] ~ /c/");
+  EXPECT_GT(endgames, 10);
+  EXPECT_EQ(count("--material KRNPBBvKRC"), endgames);
 }
 
 TEST_F(Corpus, StatsAgreesWithValidate) {
