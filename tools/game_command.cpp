@@ -107,6 +107,7 @@ std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
   input.paths = std::move(inputs);
   if (common_.output == "-") common_.output.reset();
   diagnostic_style_.palette = palette_for(is_terminal(Stream::kError));
+  common_.check.shown_notation = common_.notation;
   open_output();
   start();
   if (!common_.quiet) unread_folders_ = paths_->unread_folders();

@@ -20,7 +20,10 @@ class RenderAscii : public PositionCommand {
     add_board_style(options, style_);
   }
 
-  void start() override { style_.palette = palette_for_output(); }
+  void start() override {
+    style_.palette = palette_for_output();
+    common().check.for_drawing = true;
+  }
 
   void prepare_game(const Found& found, Outcome& outcome) const override {
     if (const std::optional<Scene> scene = scene_of(found, outcome)) {

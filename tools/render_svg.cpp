@@ -31,6 +31,7 @@ class RenderSvg : public PositionCommand {
   }
 
   void start() override {
+    common().check.for_drawing = true;
     destination_.emplace(kSvg, Encoding::kUtf8, folder_, common(), paths(), output());
   }
 
