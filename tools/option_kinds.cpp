@@ -1,5 +1,7 @@
 #include "option_kinds.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "rules/words.hpp"
@@ -17,12 +19,15 @@ void add_notation(Options& options, std::string name, std::optional<Notation>& t
 
 void add_encoding(Options& options, std::string name, std::optional<Encoding>& target,
                   const std::string& help) {
-  const std::vector<std::string> names{"utf-8", "utf-16le", "utf-16be", "gb18030", "gbk", "big5"};
+  std::vector<std::string> names{"utf-8", "utf-16le", "utf-16be", "gb18030", "gbk", "big5"};
+  // These are not for writing, as they would turn Chinese moves into question marks.
+  if (!name.starts_with("output")) names.insert(names.end(), {"windows-1252", "windows-1258"});
   options
       .add(std::move(name), "NAME", help + ": " + list_of(names, "or"),
            [&target, names](const std::string& text) {
              target = encoding_named(text);
-             if (!target)
+             if (!target ||
+                 std::find(names.begin(), names.end(), xiangqi::name(*target)) == names.end())
                throw UsageError(fmt::format("\"{}\" is not one of {}", text, list_of(names, "or")));
            })
       .choices = names;

@@ -10,10 +10,6 @@ namespace {
 
 constexpr char32_t kMark = 0xFEFF;
 
-bool is_double_byte(Encoding encoding) {
-  return encoding != Encoding::kUtf8 && !is_utf16(encoding);
-}
-
 bool has_mark(std::string_view bytes) {
   // Full-width digits share the mark's first byte, so its last is the one to look for.
   for (std::size_t at = bytes.find('\xBF', 2); at != kNotFound; at = bytes.find('\xBF', at + 1)) {
@@ -171,6 +167,7 @@ void DecodedText::add_game(std::size_t begin, std::size_t end) {
   }
   const Detection detection = detect(bytes, hints_.previous);
   if (is_double_byte(detection.encoding) && add_plain(begin, end, detection)) return;
+  if (detection.encoding == Encoding::kWindows1252) return add_slowly(begin, end, detection);
   std::vector<std::size_t> ends = find_encoding_changes(bytes);
   ends.push_back(bytes.size());
   std::size_t start = 0;
@@ -189,6 +186,7 @@ bool DecodedText::add_plain(std::size_t begin, std::size_t end, Detection detect
     if (has_mark(bytes)) return false;
     size = bytes.copy(room(bytes.size()), bytes.size());
   } else {
+    if (!is_double_byte(detection.encoding)) return false;
     char* const out = room(bytes.size() * 3 / 2 + 8);
     const char* const out_end = decode_plain(bytes, detection.encoding, out);
     if (out_end == nullptr) return false;

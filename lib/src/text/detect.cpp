@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "text/strings.hpp"
+#include "text/western.hpp"
 
 namespace xiangqi {
 namespace {
@@ -28,6 +29,10 @@ constexpr std::u32string_view kFamiliarCharacters =
     U"王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫朱胡郭何高罗羅郑鄭梁谢謝宋唐许許韩韓冯馮邓鄧曹彭曾蒋"
     U"蔣"
     U"吕呂柳洪于汪陶金万萬华華文明志建伟偉荣榮强強平德小永云雲新庆慶钦欽银銀";
+
+// Hong Kong's own characters that its places, names and speech use most.
+constexpr std::u32string_view kCommonInHongKong =
+    U"邨埗涌氹衞綫着裏峯啓羣堃喆强恒滙鰂叠嘅咗啲喺嘢嚟哋冧攞噉嗰";
 
 bool is_one_of(std::u32string_view set, char32_t code) { return set.find(code) != kNotFound; }
 
@@ -81,6 +86,16 @@ Use use_of(char32_t code) {
   return code < uses.size() ? uses[code] : Use::kRare;
 }
 
+/// For a valid character of GB18030 or Big5, given with its bytes.
+int score_character(char32_t code, std::string_view bytes, Encoding encoding) {
+  // One byte is the euro sign, but more often it is left over from another encoding.
+  if (bytes.size() == 1) return -3;
+  if (encoding == Encoding::kBig5 && is_hong_kong_pair(byte_at(bytes, 0) << 8U | byte_at(bytes, 1)))
+    return is_one_of(kCommonInHongKong, code) ? 1 : -1;
+  constexpr std::array kScores{-1, 1, 3};
+  return kScores[static_cast<std::size_t>(use_of(code))];
+}
+
 /// How much the bytes look like real text in the encoding.
 std::int64_t score(std::string_view bytes, Encoding encoding) {
   std::int64_t total = 0;
@@ -93,8 +108,7 @@ std::int64_t score(std::string_view bytes, Encoding encoding) {
     } else if (encoding == Encoding::kUtf8) {
       total += c.size == 2 ? 1 : 4;  // Two bytes of Chinese text are often valid UTF-8 by chance.
     } else {
-      constexpr std::array kScores{-1, 1, 3};
-      total += kScores[static_cast<std::size_t>(use_of(c.code))];
+      total += score_character(c.code, bytes.substr(offset - c.size, c.size), encoding);
     }
   }
   return total;
@@ -145,6 +159,12 @@ std::optional<Encoding> by_moves(std::string_view bytes, std::optional<Encoding>
 Detection detect_by_characters(std::string_view bytes, std::optional<Encoding> previous) {
   const std::int64_t gbk = score(bytes, Encoding::kGb18030);
   const std::int64_t big5 = score(bytes, Encoding::kBig5);
+  const Western western = judge_western(bytes);
+  const bool could_be_chinese = std::max(gbk, big5) > 0;
+  if (western.evidence > (could_be_chinese ? Western::kSome : Western::kNone)) {
+    if (western.may_be_vietnamese) return {Encoding::kWindows1252, Encoding::kWindows1258};
+    return {Encoding::kWindows1252, could_be_chinese ? previous : std::nullopt};
+  }
   if (score(bytes, Encoding::kUtf8) > std::max(gbk, big5)) return {Encoding::kUtf8, {}};
   if (gbk == big5 && previous) return {*previous, {}};
   const Encoding best = gbk >= big5 ? Encoding::kGb18030 : Encoding::kBig5;

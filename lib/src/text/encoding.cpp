@@ -28,14 +28,16 @@ class Converter {
   Converter& operator=(const Converter&) = delete;
   ~Converter() { iconv_close(handle_); }
 
-  /// Converts up to the first bad character and returns the bytes used. None more than doubles.
+  /// Converts up to the first bad character and returns the bytes used. None more than triples.
   std::size_t convert(std::string_view bytes, std::string& out) {
     char* in = const_cast<char*>(bytes.data());  // iconv does not write to its input.
     std::size_t in_left = bytes.size();
-    std::size_t out_left = 2 * bytes.size() + 4;
+    std::size_t out_left = 3 * bytes.size() + 4;
     out.resize(out.size() + out_left);
     char* end = out.data() + out.size() - out_left;
     iconv(handle_, &in, &in_left, &end, &out_left);
+    // Some converters hold a letter back in case an accent follows.
+    iconv(handle_, nullptr, nullptr, &end, &out_left);
     out.resize(out.size() - out_left);
     return bytes.size() - in_left;
   }
@@ -45,7 +47,8 @@ class Converter {
 };
 
 Converter& converter(Encoding encoding, bool decoding) {
-  constexpr std::array kIconvNames{"UTF-8", "UTF-16LE", "UTF-16BE", "GB18030", "CP950", "GBK"};
+  constexpr std::array kIconvNames{"UTF-8", "UTF-16LE", "UTF-16BE", "GB18030",
+                                   "CP950", "GBK",      "CP1252",   "CP1258"};
   thread_local std::array<std::array<std::optional<Converter>, 2>, kIconvNames.size()> converters;
   const auto index = static_cast<std::size_t>(encoding);
   std::optional<Converter>& slot = converters[index][decoding ? 1 : 0];
@@ -55,10 +58,19 @@ Converter& converter(Encoding encoding, bool decoding) {
 }
 
 /// Empty unless the bytes are exactly one character.
-std::string convert_one(std::string_view bytes, Encoding encoding) {
+std::string convert_one(std::string_view bytes, Converter& decoder) {
   std::string text;
-  const bool whole = converter(encoding, true).convert(bytes, text) == bytes.size();
+  const bool whole = decoder.convert(bytes, text) == bytes.size();
   return whole && count_characters(text) == 1 ? text : std::string();
+}
+
+std::string convert_one(std::string_view bytes, Encoding encoding) {
+  return convert_one(bytes, converter(encoding, true));
+}
+
+std::string convert_hong_kong(std::string_view bytes) {
+  thread_local Converter decoder("UTF-8", "BIG5-HKSCS");
+  return convert_one(bytes, decoder);
 }
 
 /// What iconv makes of two bytes. Asking it once for each pair keeps its knowledge without its
@@ -67,6 +79,7 @@ struct alignas(4) Pair {
   static constexpr std::uint8_t kUnknown = 0;
   static constexpr std::uint8_t kSize = 3;  // The mask of the UTF-8 size; 0 if it is not 2 or 3.
   static constexpr std::uint8_t kNotPlain = 4;  // See `decode_plain`.
+  static constexpr std::uint8_t kFar = 8;  // Beyond the first plane: `utf8` holds the code itself.
   std::array<char, 3> utf8;
   std::uint8_t flags;
 };
@@ -90,12 +103,20 @@ bool is_foreign_direction(unsigned pair, Encoding encoding) {
 
 [[gnu::noinline]] std::uint32_t learn_pair(unsigned code, Encoding encoding) {
   const std::array bytes{static_cast<char>(code >> 8U), static_cast<char>(code)};
-  const std::string text = convert_one({bytes.data(), bytes.size()}, encoding);
+  std::string text = convert_one({bytes.data(), bytes.size()}, encoding);
+  // CP950 lacks these pairs, or has them for private use.
+  const bool hong_kong = encoding == Encoding::kBig5 && is_hong_kong_pair(code);
+  if (std::string found = hong_kong ? convert_hong_kong({bytes.data(), bytes.size()}) : "";
+      !found.empty())
+    text = std::move(found);
   Pair pair{{}, Pair::kNotPlain};
   if (text.size() == 2 || text.size() == 3) {
     std::copy(text.begin(), text.end(), pair.utf8.begin());
     pair.flags = static_cast<std::uint8_t>(
-        text.size() | (is_foreign_direction(code, encoding) ? Pair::kNotPlain : 0U));
+        text.size() | (hong_kong || is_foreign_direction(code, encoding) ? Pair::kNotPlain : 0U));
+  } else if (text.size() == 4) {
+    pair = std::bit_cast<Pair>(character_at(text, 0).code);
+    pair.flags = Pair::kNotPlain | Pair::kFar;
   }
   const auto packed = std::bit_cast<std::uint32_t>(pair);
   pairs_of(encoding)[code & 0x7FFFU].store(packed, std::memory_order_relaxed);
@@ -111,17 +132,38 @@ Pair pair_at(const char* bytes, PairTable& table, Encoding encoding) {
 
 Character double_byte_at(std::string_view bytes, Encoding encoding) {
   if (byte_at(bytes, 0) < 0x80) return {byte_at(bytes, 0), 1};
+  // Windows has it there in its GBK.
+  if (byte_at(bytes, 0) == 0x80 && encoding == Encoding::kGb18030) return {U'€', 1};
   if (bytes.size() < 2) return {kReplacement, 1, false};
   const Pair pair = pair_at(bytes.data(), pairs_of(encoding), encoding);
   if ((pair.flags & Pair::kSize) != 0) return {character_at({pair.utf8.data(), 3}, 0).code, 2};
-  if (encoding == Encoding::kGb18030 && (is_digit(bytes[1]) || byte_at(bytes, 0) == 0xFE)) {
-    // Four bytes, or one of the few pairs that lie beyond the first plane of Unicode.
-    const std::size_t size = is_digit(bytes[1]) ? 4 : 2;
-    const std::string text = convert_one(bytes.substr(0, size), encoding);
-    if (!text.empty()) return {character_at(text, 0).code, size};
+  if ((pair.flags & Pair::kFar) != 0) return {std::bit_cast<std::uint32_t>(pair) & 0xFFFFFFU, 2};
+  if (encoding == Encoding::kGb18030 && is_digit(bytes[1])) {
+    const std::string text = convert_one(bytes.substr(0, 4), encoding);
+    if (!text.empty()) return {character_at(text, 0).code, 4};
   }
   // A second byte that could be ASCII is kept, as it may be a line break or a quote.
   return {kReplacement, byte_at(bytes, 1) < 0x80 ? 1U : 2U, false};
+}
+
+using ByteTable = std::array<Character, 256>;
+
+ByteTable table_of(Encoding encoding) {
+  ByteTable table;
+  for (std::size_t byte = 0; byte < table.size(); ++byte) {
+    const std::string text = convert_one(std::string(1, static_cast<char>(byte)), encoding);
+    table[byte] = {text.empty() ? kReplacement : character_at(text, 0).code, 1, !text.empty()};
+  }
+  return table;
+}
+
+Character single_byte(unsigned byte, Encoding encoding) {
+  if (encoding == Encoding::kWindows1258) {
+    static const ByteTable vietnamese = table_of(encoding);
+    return vietnamese[byte];
+  }
+  static const ByteTable western = table_of(encoding);
+  return western[byte];
 }
 
 Character utf16_at(std::string_view bytes, Encoding encoding) {
@@ -137,16 +179,57 @@ Character utf16_at(std::string_view bytes, Encoding encoding) {
   return {0x10000 + ((first & 0x3FFU) << 10U | (unit(2) & 0x3FFU)), 4};
 }
 
+/// The bytes of a character that is not ASCII, the first lowest. None is 0, and "?" is for one
+/// that would not read back: iconv drops some characters, and lets others share their bytes.
+std::uint32_t find_bytes(char32_t code, Encoding encoding) {
+  std::string text;
+  append_utf8(text, code);
+  std::string bytes;
+  converter(encoding, false).convert(text, bytes);
+  if (bytes.empty() || bytes.size() > 4) return '?';
+  const Character again = character_at(bytes, 0, encoding);
+  if (!again.valid || again.code != code || again.size != bytes.size()) return '?';
+  bytes.resize(4);
+  return load<std::uint32_t>(bytes.data());
+}
+
+std::uint32_t bytes_of(char32_t code, Encoding encoding) {
+  constexpr auto kFirst = static_cast<std::size_t>(Encoding::kGb18030);
+  constexpr auto kLast = static_cast<std::size_t>(Encoding::kWindows1258);
+  static std::array<std::array<std::atomic<std::uint32_t>, 0x10000>, kLast - kFirst + 1> tables;
+  if (code > 0xFFFF) return find_bytes(code, encoding);
+  std::atomic<std::uint32_t>& known = tables[static_cast<std::size_t>(encoding) - kFirst][code];
+  if (known.load(std::memory_order_relaxed) == 0)
+    known.store(find_bytes(code, encoding), std::memory_order_relaxed);
+  return known.load(std::memory_order_relaxed);
+}
+
+bool encode_by_table(std::string_view text, Encoding encoding, std::string& out) {
+  bool whole = true;
+  for (std::size_t offset = 0; offset < text.size();) {
+    if (byte_at(text, offset) < 0x80) {
+      out += text[offset++];
+      continue;
+    }
+    const Character character = checked_character_at(text, offset);
+    offset += character.size;
+    std::uint32_t bytes = character.valid ? bytes_of(character.code, encoding) : '?';
+    whole = whole && bytes != '?';
+    for (; bytes != 0; bytes >>= 8U) out += static_cast<char>(bytes);
+  }
+  return whole;
+}
+
 }  // namespace
 
 std::string_view name(Encoding encoding) {
-  constexpr std::array<std::string_view, 6> kNames{"utf-8",   "utf-16le", "utf-16be",
-                                                   "gb18030", "big5",     "gbk"};
+  constexpr std::array<std::string_view, 8> kNames{
+      "utf-8", "utf-16le", "utf-16be", "gb18030", "big5", "gbk", "windows-1252", "windows-1258"};
   return kNames[static_cast<std::size_t>(encoding)];
 }
 
 std::optional<Encoding> encoding_named(std::string_view text) {
-  constexpr std::array<std::pair<std::string_view, Encoding>, 10> kNames{{
+  constexpr std::array<std::pair<std::string_view, Encoding>, 18> kNames{{
       {"utf8", Encoding::kUtf8},
       {"utf16", Encoding::kUtf16Le},
       {"utf16le", Encoding::kUtf16Le},
@@ -157,6 +240,14 @@ std::optional<Encoding> encoding_named(std::string_view text) {
       {"cp936", Encoding::kGbk},
       {"big5", Encoding::kBig5},
       {"cp950", Encoding::kBig5},
+      {"big5hkscs", Encoding::kBig5},
+      {"windows1252", Encoding::kWindows1252},
+      {"cp1252", Encoding::kWindows1252},
+      {"latin1", Encoding::kWindows1252},
+      {"iso88591", Encoding::kWindows1252},
+      {"windows1258", Encoding::kWindows1258},
+      {"cp1258", Encoding::kWindows1258},
+      {"win1252", Encoding::kWindows1252},
   }};
   const std::string plain = replaced(replaced(lower_case(text), "-", ""), "_", "");
   for (const auto& [known, encoding] : kNames) {
@@ -168,6 +259,7 @@ std::optional<Encoding> encoding_named(std::string_view text) {
 Character character_at(std::string_view bytes, std::size_t offset, Encoding encoding) {
   if (encoding == Encoding::kUtf8) return checked_character_at(bytes, offset);
   if (is_utf16(encoding)) return utf16_at(bytes.substr(offset), encoding);
+  if (!is_double_byte(encoding)) return single_byte(byte_at(bytes, offset), encoding);
   return double_byte_at(bytes.substr(offset),
                         encoding == Encoding::kBig5 ? encoding : Encoding::kGb18030);
 }
@@ -232,6 +324,7 @@ bool encode(std::string_view text, Encoding encoding, std::string& out) {
     out += text;
     return true;
   }
+  if (!is_utf16(encoding)) return encode_by_table(text, encoding, out);
   constexpr std::size_t kPiece = 4096;  // Bounds the room that each bad character makes us clear.
   bool whole = true;
   while (!text.empty()) {

@@ -16,8 +16,10 @@ enum class Encoding : std::uint8_t {
   kUtf16Le,
   kUtf16Be,
   kGb18030,
-  kBig5,  ///< As Windows extends it (CP950).
+  kBig5,  ///< As Windows extends it (CP950); in reading, with Hong Kong's characters too.
   kGbk,   ///< For writing: the part of GB18030 that old programs read.
+  kWindows1252,
+  kWindows1258,  ///< Vietnamese. It is read on request, and never detected.
 };
 
 [[nodiscard]] std::string_view name(Encoding encoding);
@@ -25,6 +27,14 @@ enum class Encoding : std::uint8_t {
 [[nodiscard]] std::optional<Encoding> encoding_named(std::string_view text);
 constexpr bool is_utf16(Encoding encoding) {
   return encoding == Encoding::kUtf16Le || encoding == Encoding::kUtf16Be;
+}
+constexpr bool is_double_byte(Encoding encoding) {
+  return encoding == Encoding::kGb18030 || encoding == Encoding::kBig5 ||
+         encoding == Encoding::kGbk;
+}
+/// Whether two bytes of Big5 lie where only Hong Kong has put characters.
+constexpr bool is_hong_kong_pair(unsigned pair) {
+  return pair < 0xA140 || pair >= 0xFA40 || (pair >= 0xC6A1 && pair <= 0xC8FE);
 }
 
 /// The character at an offset below the size; bad bytes are an invalid U+FFFD.
@@ -39,6 +49,7 @@ constexpr bool is_utf16(Encoding encoding) {
 [[nodiscard]] char* decode_plain(std::string_view bytes, Encoding encoding, char* out);
 
 /// Appends the text, with "?" for each character that the encoding lacks; false if there was one.
+/// It has only those that `decode` gives back.
 bool encode(std::string_view text, Encoding encoding, std::string& out);
 
 }  // namespace xiangqi

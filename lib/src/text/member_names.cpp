@@ -92,8 +92,8 @@ std::string MemberNames::guess(std::string_view bytes) {
                : declared(bytes);
   }
   const Detection found = detect_by_characters(bytes, earlier_);
-  if (!found.rival) earlier_ = found.encoding;
-  if (found.rival && found.rival == earlier_) {
+  if (!found.rival && is_double_byte(found.encoding)) earlier_ = found.encoding;
+  if (is_double_byte(found.encoding) && found.rival && found.rival == earlier_) {
     std::string text = decode(bytes, *found.rival);
     if (!contains(text, "\uFFFD")) return text;
   }

@@ -1,0 +1,132 @@
+// The encodings beyond plain GBK and Big5, and reading back what was written.
+#include "support/support.hpp"
+#include "text/encoding.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+Game with_red(const std::string& bytes, const ReadOptions& options = {}) {
+  return read_one("[Red \"" + bytes + "\"]\n1. C2=5 *\n", options);
+}
+
+std::string verdict_on(const Game& game) {
+  return std::string(tag(game, "Red")) + ", " + std::string(game.encoding) + codes_of(game);
+}
+
+TEST(HongKong, ItsCharactersAreBig5) {
+  // One that CP950 lacks, one that it has for private use, and one beyond the first plane.
+  const std::string name = encoded("沙田象棋", "big5") + "\x90\x68\xC6\xA1\x87\x45";
+  for (const std::string& moves : {encoded("炮二平五 馬８進７", "big5"), std::string("C2=5")}) {
+    const Game game = read_one("[Red \"" + name + "\"]\n1. " + moves + " *");
+    EXPECT_EQ(verdict_on(game), "沙田象棋邨①\U00027267, big5");
+  }
+  EXPECT_EQ(verdict_on(with_red(encoded("沙田瀝源", "big5") + "\x90\x68")), "沙田瀝源邨, big5");
+  EXPECT_EQ(decode("\xA1\x45", Encoding::kBig5), "\u2027");  // Where they differ, CP950 wins.
+}
+
+TEST(Euro, IsOneByteInGbk) {
+  EXPECT_EQ(encoded("€5", "gbk"), "\2005");
+  for (const char* const moves : {"炮二平五", "C2=5"}) {
+    const Game game =
+        read_one(encoded(std::string("[Red \"€500 全国公开赛€\"]\n1. ") + moves, "gbk"));
+    EXPECT_EQ(verdict_on(game), "€500 全国公开赛€, gb18030");
+  }
+}
+
+TEST(Windows1252, IsFoundFromWordsAndSigns) {
+  for (const std::string text :
+       {"Jörg Kühnel", "José",      "Álvaro",      "Émile Zoë",       "François",  "Søren Ågård",
+        "MÜLLER",      "Größe",     "Conceição",   "Muñoz, São Tomé", "Šimek",     "O’Neil",
+        "“Ace” Lee",   "„Bär“",     "« déjà vu »", "¿Cuándo?",        "½-½",       "1–0",
+        "€500",        "Ann — Bo…", "2º",          "Paris à Lyon",    "Hämäläinen"}) {
+    EXPECT_EQ(verdict_on(with_red(encoded(text, "cp1252"))), text + ", windows-1252");
+  }
+}
+
+TEST(Windows1252, IsFoundForEachGame) {
+  const std::string chinese = encoded("[Red \"成功\"]\n1. 炮二平五 馬８進７ *\n", "big5");
+  const std::vector<Game> games =
+      read_games(chinese + "[Red \"J\xF6rg\"]\n1. C2=5 *\n[Red \"Jörg\"]\n1. C2=5 *\n" + chinese);
+  ASSERT_EQ(games.size(), 4);
+  EXPECT_EQ(verdict_on(games[1]), "Jörg, windows-1252");
+  EXPECT_EQ(verdict_on(games[2]), "Jörg, utf-8");
+  EXPECT_EQ(verdict_on(games[3]), "成功, big5");
+}
+
+TEST(Windows1252, NeverTakesAChineseName) {
+  std::mt19937 random(1252);
+  for (const Encoding encoding : {Encoding::kGbk, Encoding::kBig5}) {
+    for (int trial = 0; trial < 6'000; ++trial) {
+      std::string name;
+      for (auto size = 1 + random() % 3; size > 0; --size)
+        append_utf8(name, static_cast<char32_t>(0x4E00 + random() % 0x51A5));
+      std::string bytes;
+      if (!encode(name, encoding, bytes)) continue;
+      ASSERT_NE(with_red(bytes).encoding, "windows-1252") << name;
+    }
+    for (const char* const name : {"A組", "王vs李", "林Lin", "QQ群", "U16女子", "南vs北"})
+      EXPECT_NE(with_red(encoded(name, xiangqi::name(encoding))).encoding, "windows-1252") << name;
+  }
+}
+
+TEST(Windows1252, NeverTakesVietnameseOrDamagedUtf8InSilence) {
+  for (const char* const bytes :
+       {"Nguy\352\336n", "La\362i Ly\354 Huynh", "V\343n S\365n", "H\375\365ng",  // Windows-1258
+        "Nguye\343n", "La\357i Ly\371 Huynh", "Tra\340n Va\352n", "\321a\370o",   // VNI
+        "Nguy\324n", "L\271i L\375 Huynh", "H\357ng", "L\252", "C\253ng", "\247inh",  // TCVN3
+        "Ren\303\251 J\366rg"}) {
+    const Game game = with_red(bytes);
+    EXPECT_TRUE(game.encoding != "windows-1252" || codes_of(game) == "uncertain-reading") << bytes;
+  }
+}
+
+TEST(Windows1252, CanBeAskedFor) {
+  for (const char* const alias : {"windows-1252", "CP1252", "latin1", "ISO-8859-1"})
+    EXPECT_EQ(verdict_on(with_red("\xD6z", {.encoding = alias})), "Öz, windows-1252");
+  EXPECT_EQ(codes_of(with_red("a\x81", {.encoding = "cp1252"})), "bad-encoding");
+  EXPECT_EQ(verdict_on(with_red("La\362i S\365n", {.encoding = "cp1258"})),
+            "Lại Sơn, windows-1258");
+}
+
+using ReportedEncodings = WithReferenceData;
+
+TEST_F(ReportedEncodings, AreFound) {
+  for (const auto& [file, encoding] : {std::pair{"hong-kong.pgn", "big5"},
+                                       {"euro.pgn", "gb18030"},
+                                       {"latin1.pgn", "windows-1252"}}) {
+    const Game game = read_one(read_file(data("reports") / file));
+    EXPECT_EQ(std::string(game.encoding) + codes_of(game), encoding);
+  }
+}
+
+using EncodingOptions = Shell;
+
+TEST_F(EncodingOptions, OneWithoutChineseIsOnlyForReading) {
+  EXPECT_EQ(output_of("xiangqi convert --encoding latin1 --to moves --moves h2e2"), "h2e2\n");
+  EXPECT_EQ(run("xiangqi convert --output-encoding latin1 --moves h2e2").status, 2);
+}
+
+TEST(Encode, EveryCharacterReadsBackOrIsLacking) {
+  for (const auto& [encoding, least] : {std::pair{Encoding::kUtf16Le, 63'000},
+                                        {Encoding::kUtf16Be, 63'000},
+                                        {Encoding::kGb18030, 63'000},
+                                        {Encoding::kGbk, 21'000},
+                                        {Encoding::kBig5, 13'000},
+                                        {Encoding::kWindows1252, 250}}) {
+    int written = 0;
+    for (char32_t code = 0; code < 0x110000; code += code < 0x10000 ? 1 : 61) {
+      if (code >= 0xD800 && code < 0xE000) continue;
+      std::string text;
+      append_utf8(text, code);
+      std::string bytes;
+      const bool has_it = encode(text + 'a', encoding, bytes);
+      ASSERT_EQ(decode(bytes, encoding), (has_it ? text : "?") + 'a')
+          << name(encoding) << ' ' << unsigned{code};
+      written += has_it ? 1 : 0;
+    }
+    EXPECT_GE(written, least) << name(encoding);
+  }
+}
+
+}  // namespace
+}  // namespace xiangqi::testing
