@@ -20,18 +20,24 @@ bool has_mark(std::string_view bytes) {
 
 /// Where the tags of the next game begin, or the size. It need not be right, only likely.
 std::size_t next_tags(std::string_view bytes, std::size_t offset) {
+  const std::size_t first = offset;
   if (bytes.substr(offset).starts_with(kByteOrderMark)) offset += kByteOrderMark.size();
   while (offset < bytes.size()) {
     const std::string_view whole_line = line_at(bytes, offset);
-    const std::string_view line = trim_ascii(whole_line);
+    std::string_view line = trim_ascii(whole_line);
+    if (!line.empty() && (line.front() != '[' || line.back() != ']'))
+      line = trim_colour_codes(line);
     if (!line.empty() && line.front() != '[') break;
     offset = next_line(bytes, offset + whole_line.size());
     if (!line.empty() && line.back() != ']') break;
   }
   for (std::size_t at = bytes.find('[', offset); at != kNotFound; at = bytes.find('[', at + 1)) {
     if (!tag_starts_at(bytes, at)) continue;
-    return bytes.substr(offset, at - offset).ends_with(kByteOrderMark) ? at - kByteOrderMark.size()
-                                                                       : at;
+    const std::string_view before = trim_colour_codes_at_end(bytes.substr(offset, at - offset));
+    const std::size_t start =
+        offset + before.size() - (before.ends_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+    // Every stretch must hold something.
+    return start > first ? start : at;
   }
   return bytes.size();
 }
@@ -66,6 +72,8 @@ bool leaves_utf16(std::string_view rest) {
 
 bool tag_starts_at(std::string_view text, std::size_t offset) {
   if (offset >= text.size() || text[offset] != '[') return false;
+  // The colour code before a quote.
+  if (offset > 0 && text[offset - 1] == kEscape) return false;
   const auto skip_blanks = [&] {
     while (offset < text.size() && (text[offset] == ' ' || text[offset] == '\t')) ++offset;
   };
@@ -101,6 +109,16 @@ void DecodedText::decode(std::string_view bytes, const EncodingHints& hints) {
   }
   text_ = std::string_view(buffer_).substr(0, size_);
   hints_.previous = hints.previous;
+  colour_codes_.clear();
+  if (bytes.find(kEscape) != kNotFound) drop_colour_codes();
+}
+
+void DecodedText::drop_colour_codes() {
+  std::vector<std::size_t> starts;
+  starts.reserve(runs_.size());
+  for (const Run& run : runs_) starts.push_back(run.begin.text);
+  text_ = colour_codes_.drop(text_, starts);
+  for (std::size_t& bad : bad_) bad = colour_codes_.plain_offset(bad);
 }
 
 char* DecodedText::room(std::size_t size) {
@@ -219,6 +237,9 @@ std::vector<DecodedText::Run>::const_iterator DecodedText::run_at(std::size_t te
 
 Detection DecodedText::encoding_of(std::size_t begin, std::size_t end) const {
   if (runs_.empty()) return {};
+  begin = colour_codes_.coloured_offset(begin);
+  end = colour_codes_.coloured_offset(end);
+  const std::string_view text(buffer_.data(), size_);
   Detection found;
   for (auto run = run_at(begin); run != runs_.end() && run->begin.text < end; ++run) {
     const Detection& detection = run->detection;
@@ -226,7 +247,7 @@ Detection DecodedText::encoding_of(std::size_t begin, std::size_t end) const {
     if (detection.encoding == Encoding::kUtf8 && !detection.rival) continue;
     const std::size_t first = std::max(begin, run->begin.text);
     const std::size_t last = run + 1 == runs_.end() ? end : std::min(end, (run + 1)->begin.text);
-    if (!found.rival && !is_ascii(text_.substr(first, last - first))) found = detection;
+    if (!found.rival && !is_ascii(text.substr(first, last - first))) found = detection;
   }
   return found;
 }
@@ -238,12 +259,13 @@ std::optional<std::size_t> DecodedText::first_bad(std::size_t begin, std::size_t
 
 std::size_t DecodedText::byte_offset(std::size_t text_offset) const {
   if (text_offset >= text_.size()) return bytes_.size();
+  text_offset = colour_codes_.coloured_offset(text_offset);
   const Run& run = *run_at(text_offset);
   if (cursor_.text <= run.begin.text || cursor_.text > text_offset) cursor_ = run.begin;
   while (cursor_.text < text_offset) {
     const Character character = character_at(bytes_, cursor_.bytes, run.detection.encoding);
     cursor_.bytes += character.size;
-    if (character.code != kMark) cursor_.text += character_at(text_, cursor_.text).size;
+    if (character.code != kMark) cursor_.text += character_at(buffer_, cursor_.text).size;
   }
   return std::min(cursor_.bytes, bytes_.size());
 }
@@ -251,7 +273,7 @@ std::size_t DecodedText::byte_offset(std::size_t text_offset) const {
 EncodingHints DecodedText::hints_at(std::size_t text_offset) const {
   if (runs_.empty()) return hints_;
   EncodingHints hints{hints_.forced, {}, hints_.previous};
-  const auto last = run_at(text_offset);
+  const auto last = run_at(colour_codes_.coloured_offset(text_offset));
   for (auto run = runs_.begin(); run <= last; ++run) {
     if (is_double_byte(run->detection.encoding) && !run->detection.rival)
       hints.previous = run->detection.encoding;

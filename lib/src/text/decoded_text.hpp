@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "text/colour_codes.hpp"
 #include "text/detect.hpp"
 
 namespace xiangqi {
@@ -23,7 +24,7 @@ struct EncodingHints {
 
 class DecodedText {
  public:
-  /// The bytes must outlive the result. Byte order marks are dropped.
+  /// The bytes must outlive the result. Byte order marks and a terminal's colour codes are dropped.
   void decode(std::string_view bytes, const EncodingHints& hints);
 
   [[nodiscard]] std::string_view text() const { return text_; }
@@ -53,6 +54,7 @@ class DecodedText {
   void add_slowly(std::size_t begin, std::size_t end, Detection detection);
   void add_character(Character character);
   void begin_run(std::size_t begin, Detection detection);
+  void drop_colour_codes();
   char* room(std::size_t size);
   [[nodiscard]] std::vector<Run>::const_iterator run_at(std::size_t text_offset) const;
 
@@ -61,8 +63,10 @@ class DecodedText {
   std::string buffer_;  // Only its first size_ bytes are in use, so that it is never cleared.
   std::size_t size_ = 0;
   EncodingHints hints_;
-  std::vector<Run> runs_;
   std::vector<std::size_t> bad_;
+  ColourCodes colour_codes_;
+  // These count places in the buffer, which still has the colour codes.
+  std::vector<Run> runs_;
   mutable Place cursor_;
 };
 
