@@ -1,4 +1,4 @@
-// Tag names and results, in their many spellings.
+// Tag names, in their many spellings.
 #pragma once
 
 #include <cstddef>
@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "record/record.hpp"
+#include "record/results.hpp"
 
 namespace xiangqi {
 
@@ -28,14 +29,5 @@ void add_result(Game& game, Result result);
 void set_tag(Game& game, std::string_view name, std::string_view value);
 /// Renames White to Red, and takes the result from the Result tag, or else from after the moves.
 void settle_tags(Record& record);
-
-struct ScannedResult {
-  Result result;
-  std::size_t size;
-};
-/// The result that the text begins with, whatever follows it.
-[[nodiscard]] std::optional<ScannedResult> scan_result(std::string_view text);
-/// For text that is a result and nothing else.
-[[nodiscard]] std::optional<Result> parse_result(std::string_view text);
 
 }  // namespace xiangqi

@@ -1,0 +1,21 @@
+// Results, in their many spellings.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "xiangqi/referee.hpp"
+
+namespace xiangqi {
+
+struct ScannedResult {
+  Result result;
+  std::size_t size;
+};
+/// The result that the text begins with, whatever follows it.
+[[nodiscard]] std::optional<ScannedResult> scan_result(std::string_view text);
+/// For text that is a result and nothing else.
+[[nodiscard]] std::optional<Result> parse_result(std::string_view text);
+
+}  // namespace xiangqi
