@@ -17,5 +17,9 @@ struct ScannedResult {
 [[nodiscard]] std::optional<ScannedResult> scan_result(std::string_view text);
 /// For text that is a result and nothing else.
 [[nodiscard]] std::optional<Result> parse_result(std::string_view text);
+/// Whether the text says that the result is not known, as "*" and "未知" do.
+[[nodiscard]] bool is_open_result(std::string_view text);
+/// The result that a heading gives, as in "甲 先胜 乙" or "A - B (Red wins)".
+[[nodiscard]] std::optional<Result> result_in_heading(std::string_view line);
 
 }  // namespace xiangqi

@@ -5,6 +5,9 @@
 #include <stdexcept>
 #include <utility>
 
+#include <fmt/format.h>
+
+#include "text/display.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -82,6 +85,13 @@ void settle_tags(Record& record) {
       const std::optional<Result> result = parse_result(tag.value);
       if (result && result != Result::kUnknown) record.result = *result;
       if (result) tag.value = xiangqi::name(*result);
+      if (!result && !is_open_result(tag.value)) {
+        report(record, Severity::kWarning, Code::kUncertainReading,
+               fmt::format("the result \"{}\" is not understood, and is kept as text; the usual "
+                           "ones are 1-0, 0-1, 1/2-1/2 and *",
+                           shortened(tag.value, 30)),
+               record.result_span);
+      }
     }
   }
   if (record.result == Result::kUnknown) record.result = record.closing_result;
