@@ -37,7 +37,8 @@ void add_format(Options& options, std::string name, bool for_reading, const Form
                 const std::string& help) {
   std::vector<std::string> names;
   for (const Format& format : formats()) {
-    if (!for_reading || format.read != nullptr) names.emplace_back(format.name);
+    if (for_reading ? format.read != nullptr : format.write != nullptr)
+      names.emplace_back(format.name);
   }
   options.choice(std::move(name), "FORMAT", names, help,
                  [&target, names](std::size_t i) { target = format_named(names[i]); });

@@ -111,7 +111,7 @@ std::vector<Game> read_games(std::string_view bytes, const ReadOptions& options)
 WrittenGame write_game(const Game& game, std::string_view format,
                        std::optional<Notation> notation) {
   const Format* const found = format_named(format);
-  if (found == nullptr) refuse("a known format", format);
+  if (found == nullptr || found->write == nullptr) refuse("a format that can be written", format);
   const bool playable =
       std::holds_alternative<Position>(Position::from(game.start, Position::Unreachable::kAllow));
   const bool unread = !game.final_position && !is_sound(game);

@@ -88,8 +88,6 @@ TEST(Formats, EveryTruncationIsReportedWithItsOffset) {
   for (const char* const format : {"xqf", "cbr", "cbf"}) {
     const std::string bytes = write_game(read_one("h2e2 {note} (c3c4) h9g7"), format).bytes;
     for (std::size_t size = 80; size + 1 < bytes.size(); ++size) {
-      // Real XQF files without moves end right after a root that promises one.
-      if (std::string_view(format) == "xqf" && size == 1032) continue;
       const Game game = read_one(bytes.substr(0, size));
       ASSERT_EQ(codes_of(game), "damaged-file") << format << ' ' << size;
       ASSERT_LE(game.diagnostics[0].offset.value(), size);
@@ -182,7 +180,7 @@ TEST(Dhtmlxq, ReadsSeveralGamesInAPageWithLinesInAnyOrder) {
   EXPECT_EQ(tree_text(games[0]), "h2e2 h7e7 (h9g7 h0g2 (c3c4 {a\nb}))");
   EXPECT_EQ(std::tuple(tag(games[0], "Red"), games[0].result),
             std::tuple("全国冠军", Result::kBlackWins));
-  EXPECT_EQ(codes_of(games[1]), "bad-syntax bad-syntax");
+  EXPECT_EQ(codes_of(games[1]), "bad-syntax bad-syntax damaged-file");
 }
 
 // What users have stored must open in every later release, so this text may never change.

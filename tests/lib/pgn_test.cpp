@@ -3,16 +3,6 @@
 namespace xiangqi::testing {
 namespace {
 
-/// Each game's tree and diagnostics.
-Strings read_all(std::string_view text, const ReadOptions& options = {}) {
-  Strings games;
-  for (const Game& game : read_games(text, options)) {
-    games.push_back(tree_text(game) +
-                    (game.diagnostics.empty() ? "" : " [" + codes_of(game) + "]"));
-  }
-  return games;
-}
-
 constexpr std::string_view kLine = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7";
 
 TEST(Pgn, ReadsTagsAsTheyAreReallyWritten) {
@@ -138,7 +128,7 @@ TEST(LooseText, FindsEachGameWithoutTags) {
       (Strings{"", "a0a1", "h2e2", "c3c4"}));
   EXPECT_EQ(read_all("One\nh2e2 h9g7\n\nTwo\nc3c4 g6g5"), (Strings{"h2e2 h9g7", "c3c4 g6g5"}));
   EXPECT_EQ(read_all("1. h2e2 h9g7\n\nA remark\n2. h0g2 i9h9"),
-            Strings{"h2e2 h9g7 ? ? ? ? [bad-syntax]"});
+            Strings{"h2e2 h9g7 {A remark} h0g2 i9h9"});
   EXPECT_EQ(tag(read_games("h2e2 1-0\n\nTwo\nc3c4 0-1").at(1), "Title"), "Two");
   EXPECT_EQ(read_all(line + "\n" + line + "\nc3c4\n"), (Strings{line, line, "c3c4"}));
   EXPECT_EQ(tag(read_games("a1;" + line + "\na2;" + line).at(1), "Title"), "a2");

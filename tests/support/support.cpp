@@ -61,6 +61,15 @@ std::string codes_of(const Game& game) {
   return text;
 }
 
+Strings read_all(std::string_view text, const ReadOptions& options) {
+  Strings games;
+  for (const Game& game : read_games(text, options)) {
+    games.push_back(tree_text(game) +
+                    (game.diagnostics.empty() ? "" : " [" + codes_of(game) + "]"));
+  }
+  return games;
+}
+
 std::string encoded(std::string_view text, std::string_view encoding) {
   std::string bytes;
   EXPECT_TRUE(encode(text, encoding_named(encoding).value(), bytes)) << text;

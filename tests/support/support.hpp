@@ -30,6 +30,8 @@ Game read_one(std::string_view bytes, const ReadOptions& options = {});
 std::string moves_of(const Game& game);
 /// The codes of all diagnostics, as "illegal-move ignored-moves".
 std::string codes_of(const Game& game);
+/// Each game's tree and the codes of its diagnostics, as "h2e2 ? [bad-syntax]".
+Strings read_all(std::string_view text, const ReadOptions& options = {});
 std::string encoded(std::string_view text, std::string_view encoding);
 
 /// Positions from seeded random play, from the opening and from boards full of tandem pieces.

@@ -34,6 +34,7 @@ enum class Code : std::uint8_t {
   kUncertainReading,
   kUnsupportedFormat,
   kPlayedOn,
+  kIgnoredText,
 };
 
 /// The names that scripts see, such as "error" and "illegal-move".

@@ -8,7 +8,9 @@
 #include <fmt/format.h>
 
 #include "formats/ccbridge/ccbridge.hpp"
+#include "formats/joined.hpp"
 #include "formats/pgn/pgn.hpp"
+#include "formats/text/text_reader.hpp"
 #include "text/detect.hpp"
 #include "text/strings.hpp"
 
@@ -263,8 +265,10 @@ bool Feeder::begin_archive(Level& level, Packing packing, SourceFile& file, Parc
 }
 
 bool Feeder::begin_games(Level& level, SourceFile& file, Parcel& parcel) {
-  const Format& format = options_.format != nullptr ? *options_.format : detect_format(level.input);
-  const bool loose = options_.format == nullptr && format.name == "pgn";
+  const Format& format = options_.format != nullptr
+                             ? *options_.format
+                             : detect_format(level.input, file.relative_path);
+  const bool loose = &format == &any_text();
   if (format.name == "pgn") {
     const std::optional<ReadFailure> failure =
         level.start == 0 ? failure_of_start(file.relative_path, level.input, level.source.get())
@@ -273,28 +277,32 @@ bool Feeder::begin_games(Level& level, SourceFile& file, Parcel& parcel) {
     if (failure) return fail(level, level.input.failure().value_or(*failure), parcel);
   }
   const Extension extension = classify_extension(file.relative_path);
-  if (loose && extension == Extension::kUnsupported) {
+  const bool is_unrelated =
+      loose && extension == Extension::kShared && !opens_with_game(level.input.buffered());
+  if (is_unrelated || (loose && extension == Extension::kUnsupported)) {
     level.ending = true;
     const bool named = file.must_hold_game;
     return give_fault(
         parcel, level.file,
         make_diagnostic(
             named ? Severity::kError : Severity::kWarning, Code::kUnsupportedFormat,
-            fmt::format(
-                "{} files cannot be read; save the game as PGN or XQF in the program that made it",
-                extension_of(file.relative_path))));
+            fmt::format("{}{} file{} cannot be read; save the game as PGN or XQF in the program "
+                        "that made it",
+                        is_unrelated ? "this " : "", extension_of(file.relative_path),
+                        is_unrelated ? " is cut short or of an unknown kind, and" : "s")));
   }
   file.must_hold_game = file.must_hold_game || extension == Extension::kRecord;
   if (loose && !file.must_hold_game && looks_binary(level.input.buffered())) {
     level.ending = true;
     return give(parcel, Parcel::Kind::kSkipped, level.file);
   }
-  file.format = loose ? &claimed_format(file.relative_path, level.input.buffered()) : &format;
+  file.format = &format;
   if (format.library && options_.keep_originals &&
       level.input.source().size().value_or(0) <= ccbridge::kMostLibraryBytes) {
     file.whole = level.input.fill(ccbridge::kMostLibraryBytes);
   }
-  level.splitter = file.format->splitter(options_.encoding);
+  level.splitter =
+      file_splitter(format, {options_.encoding, options_.format != nullptr, file.must_hold_game});
   return false;
 }
 

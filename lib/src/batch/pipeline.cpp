@@ -12,8 +12,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/pgn/layout.hpp"
-#include "record/tags.hpp"
+#include "formats/text/text_reader.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -34,6 +33,7 @@ struct Batch {
     std::unique_ptr<Product> product;
     std::size_t parcel = 0;
     bool is_game = false;
+    bool only_warns = false;  // About the file.
   };
   std::vector<Parcel> parcels;
   std::size_t parcel_count = 0;
@@ -45,23 +45,9 @@ struct Batch {
   std::uint64_t bytes_read = 0;
 };
 
-/// Prose, tables and source code can hold a word like "a1", a FEN, or a line like [remote
-/// "origin"].
-bool is_convincing(const Record& record) {
-  if (record.format != "pgn") return true;
-  const auto is_ours = [](const Tag& tag) { return tag.name != "Title" && known_tag(tag.name); };
-  if (std::any_of(record.tags.begin(), record.tags.end(), is_ours)) return true;
-  if (record.plies > 0 && is_sound(record)) return true;
-  if (record.start_span.size != 0)
-    return pgn::is_certain_start(record.text, line_start(record.text, record.start_span.offset));
-  return record.written.size() > 2 &&
-         ((record.written[1].pattern.traits | record.written[2].pattern.traits) &
-          trait::kUnreadable) == 0;
-}
-
 void read_parcel(RecordSink& sink, const SourceFile& file, const Chunk& chunk,
                  const RecordSink::Receiver& receiver) {
-  const Format* const format = file.format;
+  const Format* const format = chunk.format != nullptr ? chunk.format : file.format;
   sink.read(chunk, format == nullptr ? "" : reported_name(*format),
             format == nullptr ? nullptr : format->read, receiver);
 }
@@ -102,10 +88,10 @@ class Collector {
                           file_->format->name == "pgn";
     if (stranger) return true;
     const std::uint64_t number = made.is_game ? ++games_ : 0;
-    const bool only_warns =
-        parcel.chunk.fault && parcel.chunk.fault->severity == Severity::kWarning;
-    file_spoke_ = true;
-    if (!only_warns) input_that_spoke_ = file_->input;
+    if (!made.only_warns) {
+      file_spoke_ = true;
+      input_that_spoke_ = file_->input;
+    }
     return (made.is_game && input_.game && number != *input_.game) ||
            job_.take(*file_, number, *made.product);
   }
@@ -158,7 +144,7 @@ class Collector {
   Job& job_;
   std::shared_ptr<const SourceFile> file_;
   std::uint64_t games_ = 0;
-  bool file_spoke_ = false;  // It gave a game or a fault.
+  bool file_spoke_ = false;  // It gave a game or an error.
   std::optional<std::size_t> input_that_spoke_;
 };
 
@@ -257,14 +243,21 @@ class Pipeline {
       Parcel& parcel = batch.parcels[i];
       if (parcel.kind != Parcel::Kind::kChunk) continue;
       const SourceFile& file = *parcel.file;
-      bool convinced = file.must_hold_game || parcel.chunk.fault || !parcel.chunk.state.first_game;
+      const Chunk& chunk = parcel.chunk;
+      bool convinced = chunk.must_hold_game || chunk.fault || !chunk.state.first_game;
+      // If a later game convinces, those that were passed over before it must be read again.
+      bool passed_over = false;
       const RecordSink::Receiver receive = [&](Record& record, bool is_game) {
         convinced = convinced || is_convincing(record);
-        if (convinced && !stopped_) make(batch, i, {record, is_game, file, sink});
+        passed_over = passed_over || !convinced;
+        if (!passed_over && !stopped_) make(batch, i, {record, is_game, file, sink});
       };
       try {
-        read_parcel(sink, file, parcel.chunk, receive);
+        read_parcel(sink, file, chunk, receive);
+        if (std::exchange(passed_over, false) && convinced) read_parcel(sink, file, chunk, receive);
       } catch (const std::bad_alloc&) {
+        convinced = true;
+        passed_over = false;
         sink = RecordSink(check_);
         parcel.chunk.fault = make_diagnostic(
             Severity::kError, Code::kLimitExceeded,
@@ -279,6 +272,7 @@ class Pipeline {
     Batch::Made& made = batch.made[batch.made_count];
     made.parcel = parcel;
     made.is_game = found.is_game;
+    made.only_warns = !found.is_game && is_sound(found.record);
     job_.prepare(found, *made.product);
     ++batch.made_count;
     batch.made_bytes += kProductBytes + made.product->bytes();

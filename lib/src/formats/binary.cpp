@@ -12,41 +12,50 @@
 namespace xiangqi {
 namespace {
 
-class WholeFileSplitter : public Splitter {
- public:
-  explicit WholeFileSplitter(std::optional<Encoding> forced) : forced_(forced) {}
-
-  bool next(Input& input, Chunk& chunk) override {
-    if (std::exchange(done_, true)) return false;
-    if (input.source().size().value_or(0) > kMostGameBytes ||
-        input.fill(kMostGameBytes + 1).size() > kMostGameBytes) {
-      refuse_large_game(chunk);
-      return true;
-    }
-    chunk.bytes = input.buffered();
-    chunk.hints = {forced_, detect_utf16(chunk.bytes), {}};
-    input.consume(chunk.bytes.size());
-    return !chunk.bytes.empty();
-  }
-
- private:
-  std::optional<Encoding> forced_;
-  bool done_ = false;
-};
+bool holds_bad_bytes(const Record& record) {
+  const auto is_bad = [](const std::string& text) { return contains(text, "\uFFFD"); };
+  return std::any_of(record.tags.begin(), record.tags.end(),
+                     [&](const Tag& tag) { return is_bad(tag.value); }) ||
+         std::any_of(record.notes.begin(), record.notes.end(),
+                     [&](const Notes& notes) { return is_bad(notes.comment); });
+}
 
 }  // namespace
 
-void read_guarded(const Chunk& chunk, RecordSink& sink, void (*parse)(std::string_view, Record&)) {
+Encoding encoding_of_old_text(std::optional<Encoding> forced) {
+  return !forced || is_utf16(*forced) || forced == Encoding::kGbk ? Encoding::kGb18030 : *forced;
+}
+
+void read_guarded(const Chunk& chunk, RecordSink& sink, ParseBytes parse) {
   Record& record = sink.begin();
   record.start = {};
+  const Encoding encoding = encoding_of_old_text(chunk.hints.forced);
+  record.encoding = name(encoding);
   try {
-    parse(chunk.bytes, record);
+    parse(chunk.bytes, encoding, record);
   } catch (const Damage& damage) {
     record.findings.push_back({damage_at(chunk.offset + damage.offset, damage.what), {}});
     record.abandoned = record.abandoned || record.nodes.size() == 1;
   }
+  // Real files have a bad byte now and then, but in another encoding than usual it is a wrong
+  // choice.
+  if (encoding != Encoding::kGb18030 && record.encoding == name(encoding) &&
+      holds_bad_bytes(record)) {
+    report(
+        record, Severity::kError, Code::kBadEncoding,
+        fmt::format("some text is not valid {}; such files are usually in gbk", record.encoding));
+  }
   take_side_from_first_move(record);
   sink.finish();
+}
+
+bool is_padding(std::string_view bytes) {
+  return bytes.find_first_not_of(std::string_view("\0\x1A\r\n ", 5)) == kNotFound;
+}
+
+void refuse_bytes_after_game(std::string_view bytes, std::size_t end, const Record& record) {
+  if (!record.abandoned && !is_padding(bytes.substr(end)))
+    throw Damage{end, "more bytes follow the last move"};
 }
 
 std::string_view ByteReader::take(std::size_t size, std::string_view what) {
@@ -88,6 +97,14 @@ Point point_from_top(unsigned file, unsigned row, std::size_t offset) {
 void place_piece(Setup& setup, Point point, Piece piece, std::size_t offset) {
   if (setup[point]) throw Damage{offset, "two pieces stand on " + name(point)};
   setup[point] = piece;
+}
+
+std::optional<Move> parse_coordinates(std::string_view text) {
+  if (text.size() != 4 || !Point::on_board(text[0] - 'a', text[1] - '0') ||
+      !Point::on_board(text[2] - 'a', text[3] - '0')) {
+    return std::nullopt;
+  }
+  return Move{{text[0] - 'a', text[1] - '0'}, {text[2] - 'a', text[3] - '0'}};
 }
 
 Piece piece_in_slot(std::size_t slot) {
@@ -149,10 +166,6 @@ std::string stored_comment(const Game& game, NodeId node, Encoding encoding, Out
     lose(out, "characters that the format lacks");
   }
   return bytes;
-}
-
-std::unique_ptr<Splitter> whole_file_splitter(std::optional<Encoding> forced) {
-  return std::make_unique<WholeFileSplitter>(forced);
 }
 
 }  // namespace xiangqi

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,9 +20,17 @@ struct Damage {
   std::string what;
 };
 
+/// The encoding of the formats that are older than Unicode: GBK, unless the user names another.
+[[nodiscard]] Encoding encoding_of_old_text(std::optional<Encoding> forced);
+
+using ParseBytes = void (*)(std::string_view bytes, Encoding old_text, Record& record);
 /// Reads one game with `parse`. What was read before any damage is kept and replayed.
-void read_guarded(const Chunk& chunk, RecordSink& sink,
-                  void (*parse)(std::string_view bytes, Record& record));
+void read_guarded(const Chunk& chunk, RecordSink& sink, ParseBytes parse);
+
+/// Whether the bytes are only what copying and joining add after a file's end.
+[[nodiscard]] bool is_padding(std::string_view bytes);
+/// Throws `Damage` unless only padding follows the game's end.
+void refuse_bytes_after_game(std::string_view bytes, std::size_t end, const Record& record);
 
 /// Little-endian fields, each checked against the bytes that are really there.
 class ByteReader {
@@ -51,6 +59,9 @@ void append_u32(std::string& bytes, std::uint64_t number);
 [[nodiscard]] Point point_from_top(unsigned file, unsigned row, std::size_t offset);
 void place_piece(Setup& setup, Point point, Piece piece, std::size_t offset);
 
+/// For exactly four letters such as "h2e2".
+[[nodiscard]] std::optional<Move> parse_coordinates(std::string_view text);
+
 inline constexpr std::size_t kSlots = 32;
 /// The piece of each slot: RNBAKABNRCCPPPPP, Red's and then Black's.
 [[nodiscard]] Piece piece_in_slot(std::size_t slot);
@@ -77,6 +88,18 @@ class PreorderBuilder {
   std::vector<NodeId> waiting_;
 };
 
+/// The end of such a tree, for `skip_node()` that passes a node and returns how many follow from
+/// it: its reply and its alternative. Nothing if that throws `Damage`.
+template <class SkipNode>
+std::optional<std::size_t> measure_tree(const ByteReader& in, SkipNode&& skip_node) {
+  try {
+    for (std::size_t owed = 1; owed > 0; --owed) owed += skip_node();
+  } catch (const Damage&) {
+    return std::nullopt;
+  }
+  return in.offset();
+}
+
 /// A field of fixed size that holds a tag.
 struct TextField {
   std::size_t offset;
@@ -89,8 +112,5 @@ struct TextField {
 /// A comment with CRLF, in the encoding.
 [[nodiscard]] std::string stored_comment(const Game& game, NodeId node, Encoding encoding,
                                          Output& out);
-
-/// For a format with one game a file.
-[[nodiscard]] std::unique_ptr<Splitter> whole_file_splitter(std::optional<Encoding> forced);
 
 }  // namespace xiangqi

@@ -4,18 +4,27 @@
 
 #include <array>
 #include <cstddef>
+#include <string>
 #include <string_view>
 
-#include "formats/text_splitter.hpp"
+#include "formats/text/text_scan.hpp"
 #include "formats/writing.hpp"
 
 namespace xiangqi::dhtmlxq {
 
-extern const CutFinder kCutFinder;
+struct Board;
 
-/// The offset of the first "[DhtmlXQ", in any case, or npos.
-[[nodiscard]] std::size_t find_board(std::string_view text);
-void read(const Chunk& chunk, RecordSink& sink);
+/// Whether [DhtmlXQ] or one of its fields opens here.
+[[nodiscard]] bool begins(std::string_view text, std::size_t offset);
+/// Whether a script gives a field here.
+[[nodiscard]] bool script_begins(std::string_view text, std::size_t offset);
+/// Takes one board with the page or post around it.
+Stretch read(TextScan& scan, Record& record);
+/// Warns of whatever is in or around the board, and was not read.
+void account_for_page(const Board& board, Record& record);
+
+/// A field's text without \uXXXX and references such as &lt;.
+[[nodiscard]] std::string unescaped(std::string_view value);
 void write(const Game& game, const WriteOptions& options, Output& out);
 
 struct FieldName {

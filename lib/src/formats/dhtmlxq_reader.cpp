@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <charconv>
 #include <map>
 #include <unordered_map>
 #include <utility>
@@ -7,37 +8,14 @@
 
 #include "formats/binary.hpp"
 #include "formats/dhtmlxq.hpp"
+#include "formats/dhtmlxq_fields.hpp"
+#include "formats/pgn/tokens.hpp"
+#include "formats/text/markup.hpp"
 #include "record/tags.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::dhtmlxq {
 namespace {
-
-constexpr std::string_view kPrefix = "DhtmlXQ";
-
-/// [DhtmlXQ...] or [/DhtmlXQ...].
-struct Bracket {
-  std::size_t begin = kNotFound;
-  std::size_t end = kNotFound;
-  bool closes = false;
-  std::string_view field;  // Empty for a bracket around a whole game.
-};
-
-Bracket next_bracket(std::string_view text, std::size_t offset) {
-  constexpr std::size_t kLongestName = 48;
-  for (std::size_t at = text.find('[', offset); at != kNotFound; at = text.find('[', at + 1)) {
-    const bool closes = text.substr(at + 1).starts_with('/');
-    const std::string_view rest = text.substr(at + (closes ? 2 : 1), kLongestName);
-    if (!same_but_for_case(rest.substr(0, kPrefix.size()), kPrefix) || !contains(rest, "]"))
-      continue;
-    const std::string_view name = rest.substr(kPrefix.size(), rest.find(']') - kPrefix.size());
-    const std::size_t end = at + (closes ? 3 : 2) + kPrefix.size() + name.size();
-    if (name.size() > 1 && name.front() == '_') return {at, end, closes, name.substr(1)};
-    if (name.empty() || same_but_for_case(name, "iFrame") || same_but_for_case(name, "HTML"))
-      return {at, end, closes, {}};
-  }
-  return {};
-}
 
 /// The numbers in "move_0_2_1" or "comment2_3".
 std::vector<int> numbers_after(std::string_view name, std::string_view prefix) {
@@ -58,24 +36,39 @@ Result result_for(std::string_view value) {
   return value == "D" ? Result::kDraw : parse_result(value).value_or(Result::kUnknown);
 }
 
+/// The UTF-16 unit of \uXXXX.
+std::optional<char32_t> unit_at(std::string_view text, std::size_t offset) {
+  constexpr std::size_t kSize = 6;
+  const std::string_view escape = text.substr(std::min(offset, text.size()), kSize);
+  std::uint32_t unit = 0;
+  const bool found = escape.size() == kSize && escape.starts_with("\\u") &&
+                     std::from_chars(escape.data() + 2, escape.data() + kSize, unit, 16).ptr ==
+                         escape.data() + kSize;
+  return found ? std::optional(unit) : std::nullopt;
+}
+
+Entity escape_at(std::string_view text, std::size_t offset) {
+  const char32_t first = unit_at(text, offset).value_or(0);
+  if (first < 0xD800 || first > 0xDFFF) return first == 0 ? Entity() : Entity{6, first};
+  const char32_t second = unit_at(text, offset + 6).value_or(0);
+  if (first > 0xDBFF || (second & 0xFC00U) != 0xDC00) return {};
+  return {12, 0x10000 + ((first & 0x3FFU) << 10U | (second & 0x3FFU))};
+}
+
 class GameReader {
  public:
-  explicit GameReader(Record& record) : record_(record), text_(record.text) {}
+  GameReader(const Board& board, Record& record) : board_(board), record_(record) {}
 
-  /// Reads from a game's first bracket, and returns where the game ends.
-  std::size_t read(const Bracket& first) {
-    const std::size_t end = collect_fields(first.field.empty() ? first.end : first.begin);
+  void read() {
     read_tags();
     read_start();
     read_lines();
     read_comments();
+    account_for_other_fields();
     take_side_from_first_move(record_);
-    return end;
   }
-  [[nodiscard]] bool has_fields() const { return !fields_.empty() || !record_.findings.empty(); }
 
  private:
-  using Field = std::pair<const std::string, Span>;
   struct Line {
     int first_ply = 1;
     NodeId parent = kRoot;  // The move before its first.
@@ -86,41 +79,14 @@ class GameReader {
     report(record_, Severity::kError, Code::kBadSyntax, std::move(message), span);
   }
 
-  std::size_t collect_fields(std::size_t offset) {
-    for (Bracket open = next_bracket(text_, offset); open.begin != kNotFound;
-         open = next_bracket(text_, offset)) {
-      if (open.field.empty()) return open.closes ? open.end : open.begin;
-      offset = open.end;
-      if (open.closes) continue;
-      // CCBridge closes some fields under another name, so any closing bracket will do.
-      const Bracket close = next_bracket(text_, open.end);
-      if (!close.closes || close.field.empty()) {
-        abandon(record_, Code::kBadSyntax, "this field is never closed",
-                Span::between(open.begin, open.end));
-        continue;
-      }
-      offset = close.end;
-      const Span value = Span::between(open.end, close.begin);
-      const std::string name = lower_case(open.field);
-      if (trim_ascii(text_of(value)).empty() || record_.abandoned) continue;
-      if (fields_.size() > kMostMoves) static_cast<void>(refuse_move_past_limit(record_, value));
-      if (const auto [entry, added] =
-              fields_.emplace(name == "move_0_1_0" ? "movelist" : name, value);
-          added)
-        order_.push_back(&*entry);
-    }
-    return text_.size();
+  [[nodiscard]] const Field& field_named(std::string_view name) const {
+    static const Field none;
+    const auto found = board_.by_name.find(name);
+    return found == board_.by_name.end() ? none : *found->second;
   }
-
-  [[nodiscard]] std::string_view text_of(Span span) const {
-    return text_.substr(span.offset, span.size);
-  }
-  [[nodiscard]] Span span_of(std::string_view name) const {
-    const auto found = fields_.find(std::string(name));
-    return found == fields_.end() ? Span() : found->second;
-  }
-  [[nodiscard]] std::string_view value_of(std::string_view name) const {
-    return trim_ascii(text_of(span_of(name)));
+  [[nodiscard]] Span span_of(std::string_view name) const { return field_named(name).span; }
+  [[nodiscard]] std::string value_of(std::string_view name) const {
+    return unescaped(trim_ascii(field_named(name).value));
   }
 
   void read_tags() {
@@ -132,26 +98,37 @@ class GameReader {
                 short_name && value_of(player).empty() ? name.substr(0, player.size()) : name,
                 value_of(field));
     }
-    add_result(record_, result_for(value_of("result")));
+    const std::string result = value_of("result");
+    add_result(record_, result_for(result));
+    if (result_for(result) == Result::kUnknown && !is_open_result(result))
+      add_field(record_, "Result", result);
     record_.result_span = span_of("result");
   }
 
   /// Calls `take(digits, span)` for each group of digits; false if the value is not made of such
   /// groups.
   template <class Take>
-  bool for_each_group(Span value, std::size_t size, Take&& take) {
+  bool for_each_group(const Field& field, std::size_t size, Take&& take) {
     std::string digits;
     std::size_t begin = 0;
-    for (std::size_t at = value.offset; at < std::size_t{value.offset} + value.size; ++at) {
-      if (is_space(text_[at])) continue;
-      if (!is_digit(text_[at])) return false;
+    for (std::size_t at = 0; at < field.value.size(); ++at) {
+      const char c = field.value[at];
+      if (is_space(c)) continue;
+      if (!is_digit(c)) return false;
       if (digits.empty()) begin = at;
-      digits += text_[at];
+      digits += c;
       if (digits.size() < size) continue;
-      if (!take(digits, Span::between(begin, at + 1))) return false;
+      if (!take(digits, part_of(field, begin, at + 1))) return false;
       digits.clear();
     }
     return digits.empty();
+  }
+
+  /// For a value that was joined from pieces, the place of them all.
+  static Span part_of(const Field& field, std::size_t begin, std::size_t end) {
+    return field.span.size == field.value.size()
+               ? Span::between(field.span.offset + begin, field.span.offset + end)
+               : field.span;
   }
 
   static std::optional<Point> point_for(std::string_view digits) {
@@ -165,7 +142,7 @@ class GameReader {
     record_.start = {};
     record_.start_span = span_of("binit");
     std::size_t slot = 0;
-    const bool read = for_each_group(record_.start_span, 2, [&](std::string_view digits, Span) {
+    const bool read = for_each_group(field_named("binit"), 2, [&](std::string_view digits, Span) {
       const std::optional<Point> point = point_for(digits);
       if (slot == kSlots || (point && record_.start[*point])) return false;
       if (point) record_.start[*point] = piece_in_slot(slot);
@@ -178,15 +155,16 @@ class GameReader {
     }
   }
 
-  void read_line(int number, Line line, Span value) {
+  void read_line(int number, Line line, const Field& field) {
     NodeId last = line.parent;
+    const Span value = field.span;
     std::size_t end = value.offset;
-    const bool read = for_each_group(value, 4, [&](std::string_view digits, Span span) {
+    const bool read = for_each_group(field, 4, [&](std::string_view digits, Span span) {
       const std::optional<Point> from = point_for(digits);
       const std::optional<Point> to = point_for(digits.substr(2));
       if (!from || !to || record_.abandoned) return false;
       line.nodes.push_back(last = add_move(record_, last, Move{*from, *to}, span));
-      end = std::size_t{span.offset} + span.size;
+      if (value.size == field.value.size()) end = std::size_t{span.offset} + span.size;
       return true;
     });
     // Like any text that is no move, the rest ends only this line of play.
@@ -197,13 +175,13 @@ class GameReader {
   }
 
   void read_lines() {
-    read_line(0, {}, span_of("movelist"));
+    read_line(0, {}, field_named("movelist"));
     // A line whose parent comes later in the file waits for it.
     std::multimap<int, const Field*> waiting;
-    for (const Field* field : order_) {
-      const std::vector<int> numbers = numbers_after(field->first, "move_");
+    for (const Field& field : board_.fields) {
+      const std::vector<int> numbers = numbers_after(field.name, "move_");
       if (numbers.size() != 3) continue;
-      waiting.emplace(numbers[0], field);
+      waiting.emplace(numbers[0], &field);
       if (!lines_.contains(numbers[0])) continue;
       for (std::vector<int> ready{numbers[0]}; !ready.empty();) {
         const auto child = waiting.lower_bound(ready.back());
@@ -219,7 +197,7 @@ class GameReader {
   }
 
   std::optional<int> attach(const Field& field) {
-    const std::vector<int> numbers = numbers_after(field.first, "move_");
+    const std::vector<int> numbers = numbers_after(field.name, "move_");
     const Line& parent = lines_.at(numbers[0]);
     const int index = numbers[1] - parent.first_ply;
     if (index < 0 || index >= static_cast<int>(parent.nodes.size()) ||
@@ -230,7 +208,7 @@ class GameReader {
     read_line(
         numbers[2],
         {numbers[1], record_.written[parent.nodes[static_cast<std::size_t>(index)]].parent, {}},
-        field.second);
+        field);
     return numbers[2];
   }
 
@@ -238,13 +216,13 @@ class GameReader {
     if (std::exchange(has_orphan_, true)) return;
     fail(fmt::format("the variation {} has no place: its parent line or ply is missing, or its "
                      "number is taken",
-                     field.first),
-         field.second);
+                     field.name),
+         field.span);
   }
 
   void read_comments() {
-    for (const Field* field : order_) {
-      const std::vector<int> numbers = numbers_after(field->first, "comment");
+    for (const Field& field : board_.fields) {
+      const std::vector<int> numbers = numbers_after(field.name, "comment");
       if (numbers.empty() || numbers.size() > 2) continue;
       // A comment on a move that is not there stays with the nearest one.
       NodeId node = kRoot;
@@ -255,53 +233,86 @@ class GameReader {
         node =
             index < 0 ? line->second.parent : line->second.nodes[static_cast<std::size_t>(index)];
       }
-      add_comment(record_, node, replaced(text_of(field->second), "||", "\n"));
+      add_comment(record_, node, unescaped(replaced(field.value, "||", "\n")));
     }
   }
 
+  void account_for_other_fields() {
+    for (const Field* field : board_.repeats) {
+      if (field->name == "movelist" || field->name == "binit" || field->name == "fen") {
+        return fail(fmt::format("{} is given twice, with different values", field->name),
+                    field->span);
+      }
+      if (!field->name.starts_with("comment") && !field->name.starts_with("move_"))
+        add_comment(record_, kRoot, field->name + ": " + unescaped(field->value));
+    }
+    for (const Field& field : board_.fields) {
+      const auto is_its_name = [&](const FieldName& known) { return known.field == field.name; };
+      const std::size_t comment_numbers = numbers_after(field.name, "comment").size();
+      const bool is_read = field.name == "movelist" || field.name == "fen" ||
+                           numbers_after(field.name, "move_").size() == 3 || comment_numbers == 1 ||
+                           comment_numbers == 2 ||
+                           std::any_of(kFieldNames.begin(), kFieldNames.end(), is_its_name);
+      if (is_read) continue;
+      // The others set up the viewer, unless they are meant as moves or comments.
+      const bool has_moves =
+          field.name.starts_with("move") || pgn::find_two_moves(field.value, 0, field.value.size());
+      if (!has_moves && !field.name.starts_with("comment")) continue;
+      report(record_, Severity::kWarning, has_moves ? Code::kIgnoredMoves : Code::kIgnoredText,
+             fmt::format("the field {} is not understood, and was passed over", field.name),
+             field.span);
+      return;
+    }
+  }
+
+  const Board& board_;
   Record& record_;
-  std::string_view text_;
-  std::unordered_map<std::string, Span> fields_;
-  std::vector<const Field*> order_;
   std::unordered_map<int, Line> lines_;
   bool has_orphan_ = false;
 };
 
-std::size_t after_game(std::string_view text, bool last) {
-  std::size_t cut = 0;
-  for (Bracket bracket = next_bracket(text, 0); bracket.begin != kNotFound && (last || cut == 0);
-       bracket = next_bracket(text, bracket.end)) {
-    if (bracket.closes && bracket.field.empty()) cut = bracket.end;
+void report_missing_parts(const Board& board, Record& record) {
+  const auto length = board.by_name.find("length");
+  const bool has_moves = board.by_name.contains("movelist");
+  const bool has_start = board.by_name.contains("binit") || board.by_name.contains("fen");
+  if (board.opened && !board.closed) {
+    report_damage(record, board.end, "[DhtmlXQ] is never closed, so the text may be cut short");
+  } else if (!has_moves && length != board.by_name.end() &&
+             parse_number(trim_ascii(length->second->value)) > 0) {
+    report_damage(
+        record, length->second->span.offset,
+        "the board has a length but no moves; they may be in a script that was not saved");
+  } else if (!board.opened && !has_moves && !has_start) {
+    report_damage(record, board.end, "these fields have neither moves nor a position");
   }
-  return cut;
 }
 
 }  // namespace
 
-// A game may end in the middle of a line, so only decoded text can tell where the next chunk
-// begins.
-const CutFinder kCutFinder{
-    [](std::string_view /*bytes*/, TextState& /*state*/) { return std::size_t{0}; },
-    [](std::string_view text, TextState& /*state*/, bool /*eager*/) {
-      return after_game(text, true);
-    },
-    [](std::string_view bytes, const TextState& /*state*/) { return after_game(bytes, false); }};
-
-std::size_t find_board(std::string_view text) { return next_bracket(text, 0).begin; }
-
-void read(const Chunk& /*chunk*/, RecordSink& sink) {
-  const std::string_view text = sink.decode();
-  for (Bracket first = next_bracket(text, 0); first.begin != kNotFound;) {
-    std::size_t end = first.end;
-    if (!first.closes) {
-      Record& record = sink.begin();
-      GameReader reader(record);
-      end = reader.read(first);
-      record.span = Span::between(first.begin, end);
-      if (reader.has_fields()) sink.finish();
-    }
-    first = next_bracket(text, end);
+std::string unescaped(std::string_view value) {
+  std::string plain;
+  for (std::size_t at = 0; at < value.size();) {
+    Entity escape;
+    if (value[at] == '&') escape = entity_at(value, at);
+    if (value[at] == '\\') escape = escape_at(value, at);
+    if (escape.size == 0) plain += value[at];
+    if (escape.size != 0) append_utf8(plain, escape.code);
+    at += std::max<std::size_t>(escape.size, 1);
   }
+  return plain;
+}
+
+Stretch read(TextScan& scan, Record& record) {
+  const Board board = gather_board(scan, record);
+  const bool is_cut = board.opened && !board.closed && scan.at == scan.text.size();
+  const bool is_game = !board.fields.empty() || record.abandoned || is_cut;
+  if (is_game) {
+    GameReader(board, record).read();
+    report_missing_parts(board, record);
+  }
+  account_for_page(board, record);
+  // A page's script may still be on its way.
+  return {is_game, board.end, board.closed && !board.in_page};
 }
 
 }  // namespace xiangqi::dhtmlxq

@@ -21,7 +21,20 @@ void append_field(std::string& text, std::string_view name, std::string_view val
   fmt::format_to(std::back_inserter(text), "[DhtmlXQ_{0}]{1}[/DhtmlXQ_{0}]\n", name, value);
 }
 
-/// The format has no escapes, so text that would be read as markup gets a space.
+/// The text is pasted into web pages, so what HTML or the viewer would act on is written as a
+/// reference.
+std::string_view escaped(std::string_view text, std::size_t offset) {
+  const char next = offset + 1 < text.size() ? text[offset + 1] : ' ';
+  switch (text[offset]) {
+    case '<': return "&lt;";
+    case '>': return "&gt;";
+    case '&': return is_letter(next) || next == '#' ? "&amp;" : "&";
+    case '\\': return next == 'u' ? "&#92;" : "\\";
+    default: return text.substr(offset, 1);
+  }
+}
+
+/// The viewer knows no escape for its own marks, so text that would be read as one gets a space.
 std::string field_value(std::string_view text, bool comment, Output& out) {
   std::string value;
   bool changed = false;
@@ -34,7 +47,7 @@ std::string field_value(std::string_view text, bool comment, Output& out) {
     if (is_line_break(c)) {
       value += comment ? "||" : " ";
     } else {
-      value += c;
+      value += escaped(text, i);
     }
     if (bracket || bars) value += ' ';
     changed = changed || bracket || bars || (is_line_break(c) && !comment);

@@ -34,6 +34,7 @@ struct Format {
   std::unique_ptr<Splitter> (*splitter)(std::optional<Encoding> forced) = nullptr;
   void (*read)(const Chunk& chunk, RecordSink& sink) = nullptr;
 
+  /// Null for a format that is only read.
   void (*write)(const Game& game, const WriteOptions& options, Output& out) = nullptr;
   bool is_text = true;  ///< It can be written in any encoding.
   bool one_game = false;
@@ -47,21 +48,26 @@ struct Format {
 /// The format that a file name asks for, if its extension is known.
 [[nodiscard]] const Format* format_for_output(std::string_view path);
 
-/// Looks at the first bytes without consuming them. Anything unknown is loose text.
-[[nodiscard]] const Format& detect_format(Input& input);
-/// For bytes that no format recognises: the binary format that the file's name claims, whose reader
-/// will say what is damaged, or else loose text.
-[[nodiscard]] const Format& claimed_format(std::string_view path, std::string_view head);
+/// Text, whose reader tells the formats in it apart game by game.
+[[nodiscard]] const Format& any_text();
+/// The binary format that the bytes begin in, if any.
+[[nodiscard]] const Format* binary_format_of(std::string_view head);
+/// Where, from the offset on, a file with a binary signature was appended; or npos.
+[[nodiscard]] std::size_t find_binary_file(std::string_view bytes, std::size_t offset);
+/// Looks at the first bytes without consuming them. If they are binary but of no known format, the
+/// one that the path claims gets to say what is damaged.
+[[nodiscard]] const Format& detect_format(Input& input, std::string_view path);
 /// Whether the first bytes rule out text.
 [[nodiscard]] bool looks_binary(std::string_view head);
 /// Whether the bytes are only white space and byte order marks.
 [[nodiscard]] bool is_blank_file(std::string_view bytes);
-/// The name under which games of this format are reported.
+/// The name under which faults of a whole file in this format are reported.
 [[nodiscard]] std::string_view reported_name(const Format& format);
 
 enum class Extension : std::uint8_t {
   kOther,        ///< In a folder, read only if it holds a game.
   kRecord,       ///< Always read.
+  kShared,       ///< Of a format that we read, but also of unrelated ones.
   kUnsupported,  ///< A xiangqi format that we cannot read.
 };
 [[nodiscard]] Extension classify_extension(std::string_view path);

@@ -1,11 +1,15 @@
 // The parser's events go straight into the tree, so no line is ever held as a JSON document.
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "formats/binary.hpp"
 #include "formats/jsonl.hpp"
+#include "formats/pgn/pgn.hpp"
+#include "formats/pgn/tokens.hpp"
 #include "record/tags.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -15,20 +19,18 @@ namespace {
 
 using Json = nlohmann::json;
 
-std::optional<Move> parse_uci(std::string_view text) {
-  if (text.size() != 4 || !Point::on_board(text[0] - 'a', text[1] - '0') ||
-      !Point::on_board(text[2] - 'a', text[3] - '0')) {
-    return std::nullopt;
-  }
-  return Move{{text[0] - 'a', text[1] - '0'}, {text[2] - 'a', text[3] - '0'}};
-}
-
 class Reader final : public nlohmann::json_sax<Json> {
  public:
   Reader(Record& record, Span line) : record_(record), line_(line), place_{line.offset, 0} {}
 
   void read() {
-    const bool parsed = Json::sax_parse(record_.text.substr(line_.offset, line_.size), this);
+    const std::string_view text = record_.text.substr(line_.offset, line_.size);
+    // The parser takes a NUL for the end, and would not look at what follows it.
+    if (const std::size_t nul = text.find('\0'); nul != kNotFound && text.back() != '\0') {
+      return abandon(record_, Code::kBadSyntax, "this line is not valid JSON: it holds a NUL",
+                     Span::between(line_.offset + nul, line_.offset + nul + 1));
+    }
+    const bool parsed = Json::sax_parse(text, this);
     // A later version may be built in any way, so its number is the only fault worth naming.
     if (version_ && *version_ != std::to_string(kVersion)) {
       record_.findings.clear();
@@ -53,10 +55,14 @@ class Reader final : public nlohmann::json_sax<Json> {
   }
 
   bool string(string_t& value) override {
+    if (!in(Part::kTags) && key_ != "comment" && key_ != "comment_before" && key_ != "file" &&
+        key_ != "start_fen")
+      warn_of_moves(value);
     if (in(Part::kTags)) return add_tag(value);
     if (in(Part::kMove)) return read_move_member(value);
     if (!in(Part::kRecord)) return other_value();
     if (key_ == "start_fen") {
+      if (std::exchange(has_start_, true)) refuse(R"(the member "start_fen" is given twice)");
       set_fen(record_, value, place_);
     } else if (key_ == "comment") {
       add_comment(record_, kRoot, value);
@@ -74,6 +80,7 @@ class Reader final : public nlohmann::json_sax<Json> {
   }
 
   bool key(string_t& value) override {
+    warn_of_moves(value);
     key_.swap(value);
     return true;
   }
@@ -139,6 +146,18 @@ class Reader final : public nlohmann::json_sax<Json> {
     abandon(record_, Code::kBadSyntax, std::move(message), place_);
   }
 
+  /// For text that is not kept.
+  void warn_of_moves(std::string_view text) {
+    constexpr std::size_t kTwoMoves = 9;
+    if (text.size() < kTwoMoves || !contains(text, " ") || !record_.findings.empty() ||
+        !pgn::find_two_moves(text, 0, text.size()))
+      return;
+    report(
+        record_, Severity::kWarning, Code::kIgnoredMoves,
+        fmt::format("\"{}\" looks like moves, but stands where none are read", shortened(text, 30)),
+        place_);
+  }
+
   bool enter(Part part, NodeId node = kRoot) {
     // Each variation is a list, a line and a move.
     if (parts_.size() > 3 * kDeepestVariation + 4) {
@@ -201,10 +220,11 @@ class Reader final : public nlohmann::json_sax<Json> {
   bool read_move_member(const std::string& value) {
     const NodeId node = parts_.back().node;
     if (key_ == "uci") {
-      const std::optional<Move> move = parse_uci(value);
+      const std::optional<Move> move = parse_coordinates(value);
       if (!move) refuse(fmt::format("\"{}\" is not a move such as h2e2", shortened(value, 30)));
       record_.nodes[node].move = move.value_or(Move());
       record_.written[node].pattern = stored_pattern(record_.nodes[node].move);
+      if (has_uci_.back()) refuse(R"(a move has the member "uci" twice)");
       has_uci_.back() = true;
     } else if (key_ == "comment") {
       add_comment(record_, node, value);
@@ -225,40 +245,61 @@ class Reader final : public nlohmann::json_sax<Json> {
   std::unordered_set<std::string> names_;
   std::optional<std::string> version_;
   bool has_moves_ = false;
+  bool has_start_ = false;
 };
 
-std::size_t last_line_start(std::string_view text, TextState& /*state*/) {
-  return line_start(text, text.size() - (text.ends_with('\r') ? 1 : 0));
+/// Passes the commas and the closing bracket of an array of records.
+void pass_array_marks(TextScan& scan) {
+  while (scan.state.in_json_array) {
+    scan.at = pgn::skip_blank(scan.text, scan.at);
+    const std::string_view mark = scan.text.substr(scan.at, 1);
+    if (mark != "," && mark != "]") return;
+    ++scan.at;
+    scan.state.in_json_array = mark == ",";
+  }
 }
 
 }  // namespace
 
-const CutFinder kCutFinder{last_line_start,
-                           [](std::string_view text, TextState& state, bool /*eager*/) {
-                             return last_line_start(text, state);
-                           },
-                           [](std::string_view bytes, const TextState& /*state*/) {
-                             return line_end(bytes, 0) + 1 < bytes.size() ? next_line(bytes, 0) : 0;
-                           }};
-
-bool recognises(std::string_view head) {
-  // A PGN comment may begin with a quotation too, but hardly with a colon after it.
-  if (!head.starts_with('{')) return false;
-  head = trim_ascii(head.substr(1));
-  const std::size_t close = head.starts_with('"') ? head.find('"', 1) : kNotFound;
-  return close != kNotFound && trim_ascii(head.substr(close + 1)).starts_with(':');
+bool is_bad_line(TextScan& scan) {
+  const std::string_view line = line_at(scan.text, scan.at);
+  if (scan.at < scan.no_game_before || any_json_begins(scan.text, scan.at) || contains(line, "\":"))
+    return true;
+  if (document_begins(scan.text, scan.at)) return false;
+  const std::optional<std::size_t> prose_end = pgn::end_of_prose(scan.text, scan.at);
+  scan.no_game_before = prose_end.value_or(0);
+  return prose_end.has_value();
 }
 
-void read(const Chunk& /*chunk*/, RecordSink& sink) {
-  const std::string_view text = sink.decode();
-  for (std::size_t offset = 0; offset < text.size(); offset = next_line(text, offset)) {
-    const std::string_view line = line_at(text, offset);
-    if (line.find_first_not_of(std::string_view(" \t\0\x1A", 4)) == kNotFound) continue;
-    Record& record = sink.begin();
-    record.span = Span::between(offset, next_line(text, offset));
-    Reader(record, Span::between(offset, offset + line.size())).read();
-    sink.finish();
+Stretch read(TextScan& scan, Record& record) {
+  const std::string_view text = scan.text;
+  TextState& state = scan.state;
+  const bool was_in_array = state.in_json_array;
+  pass_array_marks(scan);
+  if (was_in_array && !state.in_json_array) return {false, scan.at, true};
+  if (!was_in_array && text[scan.at] == '[' && begins(text, scan.at)) {
+    state.in_json_array = true;
+    scan.at = pgn::skip_blank(text, scan.at + 1);
   }
+  if (state.in_json_array && !text.substr(scan.at).starts_with('{')) {
+    if (scan.at == text.size() && !scan.ends_text) return {false, scan.at, true};
+    state.in_json_array = false;
+    report_damage(record, scan.at, "the array of records is never closed");
+    return {false, scan.at};
+  }
+  const std::size_t end = end_of_value(text, scan.at);
+  Reader(record, Span::between(scan.at, end)).read();
+  // What is set aside must read as JSON Lines, without the marks of an array.
+  const bool ends_line = line_end(text.substr(0, end + 2), end) == end;
+  record.span = Span::between(scan.at, ends_line ? next_line(text, end) : end);
+  const bool is_whole = text[end - 1] == '}' && !record.abandoned;
+  const bool is_one_line =
+      line_end(text.substr(0, end), scan.at) == end && !contains("{[,", text.substr(end - 1, 1));
+  // Lines that are no records may yet prove to be the heading of a game.
+  const bool may_be_heading = scan.no_game_before == text.size();
+  scan.at = end;
+  pass_array_marks(scan);
+  return {true, end, is_whole || is_one_line, may_be_heading};
 }
 
 }  // namespace xiangqi::jsonl

@@ -22,6 +22,14 @@ Diagnostic damage_at(std::uint64_t offset, std::string_view what) {
   return diagnostic;
 }
 
+void report_damage(Record& record, std::size_t text_offset, std::string what) {
+  while (text_offset < record.text.size() && is_continuation(byte_at(record.text, text_offset)))
+    ++text_offset;
+  report(record, Severity::kError, Code::kDamagedFile, std::move(what),
+         Span::between(text_offset, text_offset));
+  record.abandoned = record.abandoned || record.nodes.size() == 1;
+}
+
 void refuse_large_game(Chunk& chunk) {
   chunk.bytes.clear();
   chunk.fault = make_diagnostic(Severity::kError, Code::kLimitExceeded,
@@ -91,14 +99,24 @@ void RecordSink::judge_encoding(std::size_t judged_end) {
   }
 }
 
+void RecordSink::place_damage() {
+  for (auto& [diagnostic, span] : record_.findings) {
+    if (diagnostic.code == Code::kDamagedFile && !diagnostic.offset)
+      diagnostic =
+          damage_at(chunk_->offset + decoded_.byte_offset(span.offset), diagnostic.message);
+  }
+}
+
 void RecordSink::finish(std::size_t judged_end) {
   if (!text_.empty()) judge_encoding(judged_end);
+  place_damage();
   record_.tags.insert(record_.tags.end(), chunk_->tags.begin(), chunk_->tags.end());
   replayer_.replay(record_, locator_);
   (*receiver_)(record_, true);
 }
 
 void RecordSink::finish_without_game() {
+  place_damage();
   replayer_.publish_findings(record_, locator_);
   if (!record_.diagnostics.empty()) (*receiver_)(record_, false);
 }

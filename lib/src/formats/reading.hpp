@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,17 +15,42 @@
 
 namespace xiangqi {
 
-/// What the reader of loose text carries from one game to the next.
+struct Format;
+struct TableLayout;
+
+/// What a stretch of text can be. Each has a row in text/text_reader.cpp.
+enum class TextKind : std::uint8_t {
+  kJson,
+  kDhtmlxq,
+  kCbf,
+  kPfc,
+  kPage,
+  kForeignJson,
+  kForeignXml,
+  kTable,
+  kLoose,  ///< PGN, WXF files, and moves and positions with any text around them.
+};
+
+/// What the reader of text carries from one game to the next.
 struct TextState {
+  std::optional<TextKind> only{};  ///< The user named the format.
+  TextKind last = TextKind::kLoose;
   bool one_game_a_line = false;
-  bool after_result = false;
+  bool lines_are_forced = false;  ///< The user said so, and no line can change it.
+  bool after_result = false;      ///< The last game was answered before its footer came.
   bool first_game = true;
+  bool games_end_with_results = false;
+  bool in_json_array = false;
+  std::shared_ptr<const TableLayout> table{};
 };
 
 /// A part of a file that holds any number of whole games.
 struct Chunk {
   std::string bytes;
-  std::uint64_t offset = 0;  ///< In the file; for a compressed library, in its inflated body.
+  const Format* format = nullptr;  ///< That of this part, as a file may be joined from several.
+  bool ends_text = true;           ///< No more of the same text follows.
+  bool must_hold_game = true;      ///< False for a stranger in a folder.
+  std::uint64_t offset = 0;        ///< In the file; for a compressed library, in its inflated body.
   LineAndColumn place;
   EncodingHints hints;
   TextState state;
@@ -41,12 +67,14 @@ class Splitter {
   Splitter& operator=(const Splitter&) = delete;
   virtual ~Splitter() = default;
 
-  /// Fills a fresh chunk; false at the end of the file.
+  /// Fills a fresh chunk; false where its format ends, leaving what follows in the input.
   virtual bool next(Input& input, Chunk& chunk) = 0;
 };
 
 [[nodiscard]] Diagnostic make_diagnostic(Severity severity, Code code, std::string message);
 [[nodiscard]] Diagnostic damage_at(std::uint64_t offset, std::string_view what);
+/// For a reader of text: the sink adds the byte offset.
+void report_damage(Record& record, std::size_t text_offset, std::string what);
 /// Makes the chunk stand for one game that is larger than the limit.
 void refuse_large_game(Chunk& chunk);
 
@@ -67,10 +95,6 @@ class RecordSink {
   // For readers.
   /// Makes the chunk's text the one that records refer to.
   std::string_view decode();
-  /// Where in the file a place of that text is.
-  [[nodiscard]] std::uint64_t byte_offset(std::size_t offset) const {
-    return chunk_->offset + decoded_.byte_offset(offset);
-  }
   Record& begin();
   /// For a text format, `judged_end` is where bad bytes stop mattering.
   void finish(std::size_t judged_end = std::string_view::npos);
@@ -78,6 +102,7 @@ class RecordSink {
 
  private:
   void judge_encoding(std::size_t judged_end);
+  void place_damage();
 
   Replayer replayer_;
   Record record_;

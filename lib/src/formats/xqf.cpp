@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -24,6 +25,7 @@ constexpr std::size_t kSideAt = 50;
 constexpr std::size_t kResultAt = 51;
 constexpr std::size_t kKindAt = 64;
 constexpr std::size_t kHeaderSize = 1024;
+constexpr std::size_t kSmallestField = 16;
 constexpr unsigned kPlainVersion = 10;
 constexpr unsigned kNewestVersion = 18;
 constexpr unsigned kFromBias = 24;
@@ -74,19 +76,39 @@ bool has_zero_key_sum(std::string_view head) {
   return sum % 256 == 0;
 }
 
-/// Real files have lengths beyond the field, and fields that end in half a character.
-std::string field_text(std::string_view header, const TextField& field) {
-  std::string_view bytes = header.substr(
-      field.offset + 1, std::min<std::size_t>(byte_at(header, field.offset), field.size - 1));
+/// Real files have fields that end in half a character.
+std::string field_text(std::string_view bytes, Encoding encoding) {
   bytes = bytes.substr(0, bytes.find('\0'));
-  std::string text = decode(bytes, Encoding::kGb18030);
+  std::string text = decode(bytes, encoding);
   if (text.ends_with("\uFFFD") && byte_at(bytes, bytes.size() - 1) >= 0x80)
     text.resize(text.size() - 3);
   return text;
 }
 
+/// Whether a field's length byte fits the text after it.
+bool is_whole_field(std::string_view header, std::size_t offset) {
+  const std::size_t length = byte_at(header, offset);
+  return header.substr(offset + 1, length + 1).find('\0') == length;
+}
+
+/// Some programs wrote a text that is too long on into the next field. It is still all there,
+/// unless that field was written over it.
+void read_fields(std::string_view header, Encoding encoding, Record& record) {
+  std::size_t overrun_end = 0;
+  for (const TextField& field : kFields) {
+    if (field.offset < overrun_end) continue;
+    const std::size_t length = byte_at(header, field.offset);
+    const std::size_t next = field.offset + field.size;
+    const bool overruns = length >= field.size && length < field.size + kSmallestField &&
+                          is_whole_field(header, field.offset) && !is_whole_field(header, next) &&
+                          byte_at(header, next) >= kSmallestField;
+    if (overruns) overrun_end = field.offset + 1 + length;
+    const std::size_t size = overruns ? length : std::min(length, field.size - 1);
+    add_field(record, field.tag, field_text(header.substr(field.offset + 1, size), encoding));
+  }
+}
+
 void read_header(std::string_view header, unsigned version, const Keys& keys, Record& record) {
-  for (const TextField& field : kFields) add_field(record, field.tag, field_text(header, field));
   add_result(record, result_from_code(byte_at(header, kResultAt)));
   record.start.side_to_move = header[kSideAt] == 1 ? Side::kBlack : Side::kRed;
   for (std::size_t i = 0; i < kSlots; ++i) {
@@ -99,23 +121,60 @@ void read_header(std::string_view header, unsigned version, const Keys& keys, Re
 }
 
 struct StoredNode {
-  std::string_view bytes;  // From, to, flags, one unused.
+  std::string bytes;  // From, to, flags, one unused.
   bool has_reply;
   bool has_alternative;
-  std::string_view comment;
+  std::string comment;
 };
 
-StoredNode read_node(ByteReader& in, bool scrambled, const Keys& keys) {
-  const std::string_view bytes = in.take(4, "a move");
-  const unsigned flags = byte_at(bytes, 2);
-  std::uint32_t size = !scrambled || (flags & 0x20U) != 0 ? in.number(4, "a comment's length") : 0;
-  if (size != 0) size -= keys.comment;
-  return {bytes, (flags & (scrambled ? 0x80U : 0xF0U)) != 0,
-          (flags & (scrambled ? 0x40U : 0x0FU)) != 0, in.take(size, "a comment")};
+/// The tree after the header, unscrambled as it is read.
+class NodeReader {
+ public:
+  explicit NodeReader(std::string_view file)
+      : in_(file, kHeaderSize),
+        scrambled_(byte_at(file, kVersionAt) > kPlainVersion),
+        keys_(scrambled_ ? keys_of(file) : Keys()) {}
+
+  [[nodiscard]] const ByteReader& in() const { return in_; }
+  [[nodiscard]] const Keys& keys() const { return keys_; }
+
+  StoredNode next() {
+    std::string bytes = take(4, "a move");
+    const unsigned flags = byte_at(bytes, 2);
+    const bool has_length = !scrambled_ || (flags & 0x20U) != 0;
+    std::uint32_t size = has_length ? number_at(take(4, "a comment's length"), 0, 4) : 0;
+    if (size != 0) size -= keys_.comment;
+    return {std::move(bytes), (flags & (scrambled_ ? 0x80U : 0xF0U)) != 0,
+            (flags & (scrambled_ ? 0x40U : 0x0FU)) != 0, take(size, "a comment")};
+  }
+
+ private:
+  std::string take(std::size_t size, std::string_view what) {
+    const std::size_t offset = in_.offset();
+    std::string bytes(in_.take(size, what));
+    for (std::size_t i = 0; scrambled_ && i < size; ++i)
+      bytes[i] =
+          static_cast<char>(byte_at(bytes, i) - keys_.stream[(offset + i) % keys_.stream.size()]);
+    return bytes;
+  }
+
+  ByteReader in_;
+  bool scrambled_;
+  Keys keys_;
+};
+
+/// For a file that ends after a root that promises a move. Some programs save every diagram so,
+/// but a game that has lost its moves looks just the same.
+void judge_missing_moves(std::size_t offset, Record& record) {
+  if (record.start.pieces == Setup::opening().pieces)
+    throw Damage{offset, "the first move is promised, but missing"};
+  if (tag(record, "Result").empty() && tag(record, "Red").empty() && tag(record, "Black").empty())
+    return;
+  report(record, Severity::kWarning, Code::kUncertainReading,
+         "the file promises a move but has none, so it may be cut short");
 }
 
-void parse(std::string_view file, Record& record) {
-  record.encoding = name(Encoding::kGb18030);
+void parse(std::string_view file, Encoding encoding, Record& record) {
   const std::string_view header = ByteReader(file).take(kHeaderSize, "the header");
   if (!header.starts_with("XQ") || !has_zero_key_sum(header))
     throw Damage{0, "this is not the header of an XQF file"};
@@ -124,31 +183,25 @@ void parse(std::string_view file, Record& record) {
     return abandon(record, Code::kUnsupportedFormat,
                    fmt::format("this is XQF version {}; versions up to 18 can be read", version));
   }
-  const bool scrambled = version > kPlainVersion;
-  const Keys keys = scrambled ? keys_of(header) : Keys();
+  NodeReader nodes(file);
+  const Keys& keys = nodes.keys();
+  read_fields(header, encoding, record);
   read_header(header, version, keys, record);
 
-  std::string plain(file);
-  for (std::size_t i = kHeaderSize; i < plain.size(); ++i)
-    plain[i] = static_cast<char>(byte_at(file, i) - keys.stream[i % 32]);
-  ByteReader in(plain, kHeaderSize);
-  const StoredNode root = read_node(in, scrambled, keys);
-  add_comment(record, kRoot, decode(root.comment, Encoding::kGb18030));
-  // Some real files without moves have a root that promises one.
-  for (PreorderBuilder tree(record, root.has_reply && !in.at_end()); tree.wants_more();) {
-    const std::size_t offset = in.offset();
-    const StoredNode node = read_node(in, scrambled, keys);
+  const StoredNode root = nodes.next();
+  add_comment(record, kRoot, decode(root.comment, encoding));
+  if (root.has_reply && nodes.in().at_end()) return judge_missing_moves(file.size(), record);
+  for (PreorderBuilder tree(record, root.has_reply); tree.wants_more();) {
+    const std::size_t offset = nodes.in().offset();
+    const StoredNode node = nodes.next();
     const unsigned from = (byte_at(node.bytes, 0) - kFromBias - keys.from) % 256;
     const unsigned to = (byte_at(node.bytes, 1) - kToBias - keys.to) % 256;
     const Move move{checked_point(from / 10, from % 10, offset),
                     checked_point(to / 10, to % 10, offset + 1)};
-    add_comment(record, tree.add(move, node.has_reply, node.has_alternative),
-                decode(node.comment, Encoding::kGb18030));
+    const NodeId id = tree.add(move, node.has_reply, node.has_alternative);
+    if (!node.comment.empty()) add_comment(record, id, decode(node.comment, encoding));
   }
-  const bool only_padding =
-      file.find_first_not_of(std::string_view("\0\x1A", 2), in.offset()) == std::string_view::npos;
-  if (!only_padding && !record.abandoned)
-    throw Damage{in.offset(), "more bytes follow the last move"};
+  refuse_bytes_after_game(file, nodes.in().offset(), record);
 }
 
 unsigned code_of(Point point) { return static_cast<unsigned>(10 * point.file() + point.rank()); }
@@ -161,6 +214,23 @@ bool recognises(std::string_view head) {
   return head.size() >= kPiecesAt && head.starts_with("XQ") &&
          (number_at(head, 4, 4) == 0 || (byte_at(head, kVersionAt) <= kNewestVersion &&
                                          has_zero_key_sum(head) && !is_utf8(head)));
+}
+
+bool is_signature(std::string_view head) {
+  return head.size() >= kPiecesAt + kSlots && head.starts_with("XQ") && head[kVersionAt] != 0 &&
+         byte_at(head, kVersionAt) <= kNewestVersion && number_at(head, 4, 4) == 0 &&
+         has_zero_key_sum(head) && !is_padding(head.substr(kPiecesAt, kSlots));
+}
+
+std::optional<std::size_t> measure(std::string_view bytes) {
+  if (bytes.size() < kHeaderSize || !bytes.starts_with("XQ")) return std::nullopt;
+  NodeReader nodes(bytes);
+  return measure_tree(nodes.in(), [&, is_root = true]() mutable {
+    const StoredNode node = nodes.next();
+    const bool ends_after_root = is_root && is_signature(bytes.substr(nodes.in().offset()));
+    const bool has_alternative = !std::exchange(is_root, false) && node.has_alternative;
+    return (node.has_reply && !ends_after_root ? 1U : 0U) + (has_alternative ? 1U : 0U);
+  });
 }
 
 void read(const Chunk& chunk, RecordSink& sink) { read_guarded(chunk, sink, parse); }
@@ -178,7 +248,7 @@ void write(const Game& game, const WriteOptions& /*options*/, Output& out) {
   put_number(header, kKindAt, 2, starts_from_opening(game) ? 0 : 2);
   std::vector<std::string_view> kept;
   for (const TextField& field : kFields) {
-    const std::string text = fitted(game, field.tag, Encoding::kGb18030, field.size - 1, out);
+    const std::string text = fitted(game, field.tag, Encoding::kGbk, field.size - 1, out);
     put_number(header, field.offset, 1, text.size());
     header.replace(field.offset + 1, text.size(), text);
     kept.push_back(field.tag);
@@ -195,7 +265,7 @@ void write(const Game& game, const WriteOptions& /*options*/, Output& out) {
         (node.next != kRoot ? 0xF0U : 0U) | (node.alternative != kRoot ? 0x0FU : 0U);
     append_u32(bytes, (code_of(move.from) + kFromBias) | (code_of(move.to) + kToBias) << 8U |
                           flags << 16U | (id == kRoot ? 0xFF000000 : 0U));
-    const std::string comment = stored_comment(game, id, Encoding::kGb18030, out);
+    const std::string comment = stored_comment(game, id, Encoding::kGbk, out);
     append_u32(bytes, comment.size());
     bytes += comment;
   });

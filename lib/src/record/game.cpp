@@ -29,7 +29,8 @@ std::string_view name(Code code) {
                                                             "ignored-moves",
                                                             "uncertain-reading",
                                                             "unsupported-format",
-                                                            "played-on"};
+                                                            "played-on",
+                                                            "ignored-text"};
   return kNames[ix(code)];
 }
 

@@ -9,7 +9,7 @@
 
 namespace xiangqi {
 
-inline constexpr std::size_t kCodeCount = static_cast<std::size_t>(Code::kPlayedOn) + 1;
+inline constexpr std::size_t kCodeCount = static_cast<std::size_t>(Code::kIgnoredText) + 1;
 
 inline constexpr std::size_t kMostGameBytes = std::size_t{64} << 20U;
 inline constexpr std::size_t kMostMoves = 2'000'000;

@@ -98,7 +98,8 @@ std::optional<Result> take_score(Phrase& phrase) {
     take_opponents(kHalf);
     return Result::kDraw;
   }
-  if (phrase.take(kHalf)) return take_opponents(kHalf) ? std::optional(Result::kDraw) : std::nullopt;
+  if (phrase.take(kHalf))
+    return take_opponents(kHalf) ? std::optional(Result::kDraw) : std::nullopt;
   if (phrase.take("1")) return take_opponents("0") ? std::optional(Result::kRedWins) : std::nullopt;
   if (phrase.take("0") && take_opponents("1")) return Result::kBlackWins;
   return std::nullopt;
@@ -111,7 +112,8 @@ std::optional<Result> take_chinese(Phrase& phrase) {
   const bool named = phrase.take(has_colour ? "先|方|棋" : "先手|先") || has_colour;
   const Side side = black ? Side::kBlack : Side::kRed;
   const bool both = !named && phrase.take("双方|雙方");
-  if (phrase.take("同意和棋|握手言和|议和|議和|言和|战和|戰和|弈和|成和|作和|判和|和棋|和局|平局") ||
+  if (phrase.take(
+          "同意和棋|握手言和|议和|議和|言和|战和|戰和|弈和|成和|作和|判和|和棋|和局|平局") ||
       (!both && phrase.take("和")))
     return Result::kDraw;
   if (!named) return std::nullopt;
@@ -119,7 +121,8 @@ std::optional<Result> take_chinese(Phrase& phrase) {
     return win_for(side);
   const bool forfeits = phrase.take("局超时|局超時|步超时|步超時|超时|超時|弃权|棄權");
   if (!forfeits) phrase.take("投子|推枰|停钟|停鐘|中盘|中盤");
-  const bool loses = phrase.take("认输|認輸|认负|認負|判负|判負|告负|告負|作负|作負|投降|负|負|输|輸");
+  const bool loses =
+      phrase.take("认输|認輸|认负|認負|判负|判負|告负|告負|作负|作負|投降|负|負|输|輸");
   return loses || forfeits ? std::optional(win_for(opponent(side))) : std::nullopt;
 }
 
@@ -178,9 +181,20 @@ std::optional<Result> parse_result(std::string_view text) {
   return std::nullopt;
 }
 
+bool tells_how(std::string_view result) {
+  constexpr std::array<std::string_view, 21> kWays{
+      "认",      "認",    "超",   "弃",  "棄",   "判",  "议",  "議", "投", "resign", "time",
+      "forfeit", "agree", "mate", "giờ", "hàng", "xin", "kim", "杀", "殺", "同意"};
+  if (!is_han(folded_at(result, 0).code) && !is_latin_letter(folded_at(result, 0).code))
+    return false;
+  const std::string words = case_folded(result);
+  return std::any_of(kWays.begin(), kWays.end(),
+                     [&](std::string_view way) { return contains(words, way); });
+}
+
 bool is_open_result(std::string_view text) {
-  constexpr std::array<std::string_view, 11> kWords{"",     "-",    "?",    "*",       "未知", "不详",
-                                                    "不詳", "未完", "多种", "unknown", "không rõ"};
+  constexpr std::array<std::string_view, 11> kWords{
+      "", "-", "?", "*", "未知", "不详", "不詳", "未完", "多种", "unknown", "không rõ"};
   return std::find(kWords.begin(), kWords.end(), case_folded(trim(text))) != kWords.end();
 }
 

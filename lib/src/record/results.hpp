@@ -17,6 +17,8 @@ struct ScannedResult {
 [[nodiscard]] std::optional<ScannedResult> scan_result(std::string_view text);
 /// For text that is a result and nothing else.
 [[nodiscard]] std::optional<Result> parse_result(std::string_view text);
+/// Whether a result in words also says how the game ended, as 黑方超时 does.
+[[nodiscard]] bool tells_how(std::string_view result);
 /// Whether the text says that the result is not known, as "*" and "未知" do.
 [[nodiscard]] bool is_open_result(std::string_view text);
 /// The result that a heading gives, as in "甲 先胜 乙" or "A - B (Red wins)".

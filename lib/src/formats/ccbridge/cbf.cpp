@@ -1,7 +1,7 @@
 // One game as XML: a Head of fields, and a flat MoveList in the order of a CBR tree.
 #include <algorithm>
 #include <array>
-#include <new>
+#include <optional>
 #include <utility>
 
 #include <fmt/format.h>
@@ -9,12 +9,18 @@
 
 #include "formats/binary.hpp"
 #include "formats/ccbridge/ccbridge.hpp"
+#include "formats/pgn/header_fields.hpp"
+#include "formats/text/markup.hpp"
+#include "formats/text/xml_record.hpp"
 #include "record/tags.hpp"
 #include "record/walk.hpp"
+#include "rules/geometry.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::ccbridge {
 namespace {
+
+constexpr std::string_view kRootName = "ChineseChessRecord";
 
 struct Element {
   const char* name;
@@ -54,71 +60,88 @@ constexpr auto kHead = std::to_array<Element>({{"Name", "Title"},
                                                {"ResultType", "Termination"},
                                                {"FEN", ""}});
 
-std::string content(const pugi::xml_node& element) {
-  std::string text;
-  for (const pugi::xml_node& child : element.children()) {
-    if (child.type() == pugi::node_cdata || child.type() == pugi::node_pcdata)
-      text += child.value();
-  }
-  return repaired(text);  // A character reference can stand for anything.
-}
-
-std::size_t offset_of(const pugi::xml_node& element) {
-  return static_cast<std::size_t>(std::max<std::ptrdiff_t>(element.offset_debug(), 0));
-}
-
-Span span_of(const pugi::xml_node& element) {
-  return Span::between(offset_of(element),
-                       offset_of(element) + std::string_view(element.name()).size());
-}
-
 /// "77-47"
-Move move_of(const pugi::xml_node& element) {
+Move move_of(const pugi::xml_node& element, std::size_t offset) {
   const std::string_view value = element.attribute("value").value();
   const auto digit = [&](std::size_t i) { return byte_at(value, i) - '0'; };
   if (value.size() != 5 || value[2] != '-')
-    throw Damage{offset_of(element), "a move's value is not of the form 77-47"};
-  return {point_from_top(digit(0), digit(1), offset_of(element)),
-          point_from_top(digit(3), digit(4), offset_of(element))};
+    throw Damage{offset, "a move's value is not of the form 77-47"};
+  return {point_from_top(digit(0), digit(1), offset), point_from_top(digit(3), digit(4), offset)};
 }
 
-void read_moves(const pugi::xml_node& list, Record& record) {
-  pugi::xml_node element = list.child("Move");
-  add_comment(record, kRoot, content(element));
-  PreorderBuilder tree(record, !element.attribute("end").as_bool());
-  std::size_t last = offset_of(element);
-  while (!(element = element.next_sibling("Move")).empty() && !record.abandoned) {
-    last = offset_of(element);
-    if (!tree.wants_more()) throw Damage{last, "a move follows the end of the tree"};
-    const NodeId id = tree.add(move_of(element), !element.attribute("end").as_bool(),
-                               element.attribute("branch").as_bool(), span_of(element));
-    add_comment(record, id, content(element));
+/// An element's text. Elements inside it would be lost.
+std::string read_content(const pugi::xml_node& element, XmlRecord& xml) {
+  for (const pugi::xml_node& child : element.children()) {
+    if (child.type() == pugi::node_element) xml.pass_over(child);
   }
-  if (tree.wants_more() && record.nodes.size() > 1)
+  return content_of(element);
+}
+
+void read_moves(const pugi::xml_node& list, XmlRecord& xml) {
+  Record& record = xml.record();
+  std::optional<PreorderBuilder> tree;
+  std::size_t last = 0;
+  for (const pugi::xml_node& element : list.children()) {
+    if (record.abandoned) return;
+    if (std::string_view(element.name()) != "Move") {
+      xml.pass_over(element);
+      continue;
+    }
+    last = xml.offset_of(element);
+    const bool has_reply = !element.attribute("end").as_bool();
+    NodeId id = kRoot;
+    if (!tree) {
+      if (const Move root = move_of(element, last); root.from != root.to)
+        throw Damage{last, "the list does not begin with the start, 00-00"};
+      tree.emplace(record, has_reply);
+    } else if (!tree->wants_more()) {
+      throw Damage{last, "a move follows the end of the tree"};
+    } else {
+      id = tree->add(move_of(element, last), has_reply, element.attribute("branch").as_bool(),
+                     xml.span_of(element));
+    }
+    add_comment(record, id, read_content(element, xml));
+  }
+  if (tree && tree->wants_more() && record.nodes.size() > 1)
     throw Damage{last, "the last move promises another"};
 }
 
-void parse(Record& record) {
-  pugi::xml_document document;
-  const pugi::xml_parse_result parsed = document.load_buffer(
-      record.text.data(), record.text.size(), pugi::parse_default, pugi::encoding_utf8);
-  if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
-  if (!parsed) {
-    throw Damage{static_cast<std::size_t>(parsed.offset),
-                 "the XML is broken: " + lower_case(parsed.description())};
-  }
-  const pugi::xml_node root = document.child("ChineseChessRecord");
-  if (root.empty()) throw Damage{0, "the XML has no ChineseChessRecord"};
-  if (const pugi::xml_node second = root.next_sibling(root.name()))
-    throw Damage{offset_of(second), "a second record follows the first"};
-  const pugi::xml_node head = root.child("Head");
+void read_head(const pugi::xml_node& head, XmlRecord& xml) {
+  Record& record = xml.record();
   for (const Element& element : kHead) {
-    if (!element.tag.empty()) add_field(record, element.tag, content(head.child(element.name)));
+    const std::string value = read_content(head.child(element.name), xml);
+    if (!element.tag.empty()) add_field(record, element.tag, value);
   }
   add_result(record, result_from_code(head.child("RecordResult").text().as_uint()));
-  if (const std::string fen = content(head.child("FEN")); !trim(fen).empty())
-    set_fen(record, fen, span_of(head.child("FEN")));
-  read_moves(root.child("MoveList"), record);
+  if (const std::string fen = content_of(head.child("FEN")); !trim(fen).empty())
+    set_fen(record, fen, xml.span_of(head.child("FEN")));
+
+  std::array<bool, kHead.size()> seen{};
+  pgn::NamedFields others(record);
+  for (const pugi::xml_node& child : head.children()) {
+    const std::string_view name = child.name();
+    const auto* const known = std::find_if(
+        kHead.begin(), kHead.end(), [&](const Element& element) { return element.name == name; });
+    const bool is_code = name == "RecordType" || name == "RecordResult";
+    const std::string value = read_content(child, xml);
+    if (name.empty() || (is_code && !trim(value).empty() && !parse_number(trim(value)))) {
+      xml.pass_over(child);
+    } else if (known == kHead.end() || std::exchange(seen[ix(known - kHead.begin())], true)) {
+      others.add(name, value, xml.span_of(child));
+    }
+  }
+}
+
+void parse(const pugi::xml_node& root, XmlRecord& xml) {
+  if (root.name() != kRootName)
+    throw Damage{xml.offset_of(root), "the XML has no ChineseChessRecord"};
+  const pugi::xml_node head = root.child("Head");
+  const pugi::xml_node list = root.child("MoveList");
+  for (const pugi::xml_node& child : root.children()) {
+    if (child != head && child != list) xml.pass_over(child);
+  }
+  read_head(head, xml);
+  read_moves(list, xml);
 }
 
 /// XML has no way to hold most control characters.
@@ -148,25 +171,15 @@ class StringWriter : public pugi::xml_writer {
 
 }  // namespace
 
-bool is_cbf(std::string_view head) {
-  return head.starts_with('<') && contains(head.substr(0, 1024), "<ChineseChessRecord");
+bool cbf_begins(std::string_view text, std::size_t offset) {
+  return offset < text.size() && text[offset] == '<' &&
+         root_element(text, offset).name == kRootName;
 }
 
-void read_cbf(const Chunk& /*chunk*/, RecordSink& sink) {
-  const std::string_view text = sink.decode();
-  Record& record = sink.begin();
-  record.span = Span::between(0, text.size());
-  try {
-    parse(record);
-  } catch (const Damage& damage) {
-    std::size_t offset = std::min(damage.offset, text.size());
-    while (offset < text.size() && is_continuation(byte_at(text, offset))) ++offset;
-    record.findings.push_back(
-        {damage_at(sink.byte_offset(offset), damage.what), Span::between(offset, offset)});
-    record.abandoned = record.abandoned || record.nodes.size() == 1;
-  }
+Stretch read_cbf(TextScan& scan, Record& record) {
+  const Stretch stretch = read_xml_record(scan, record, parse);
   take_side_from_first_move(record);
-  sink.finish();
+  return stretch;
 }
 
 void write_cbf(const Game& game, const WriteOptions& /*options*/, Output& out) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <map>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -35,17 +36,19 @@ constexpr unsigned kLiveGame = 7;
 /// Hands out games in display order, holding only those that are stored ahead of their turn.
 class LibrarySplitter : public Splitter {
  public:
+  explicit LibrarySplitter(std::optional<Encoding> forced) : forced_(forced) {}
+
   bool next(Input& input, Chunk& chunk) override {
-    if (input.offset() == 0 && !old_ && !done_) {
-      if (is_old_library(input.fill(kLibrarySignature.size()))) old_ = old_library_splitter();
-    }
+    const bool is_first = !std::exchange(started_, true);
+    if (is_first && is_old_library(input.fill(kLibrarySignature.size())))
+      old_ = old_library_splitter(forced_);
     if (old_) return old_->next(input, chunk);
     if (done_) return false;
-    if (input.offset() == 0 && !read_directory(input, chunk)) {
+    if (is_first && !read_directory(input, chunk)) {
       done_ = true;
       return true;
     }
-    if (shown_ == display_order_.size()) return false;
+    if (shown_ == display_order_.size()) return finish(input, chunk);
     const std::size_t wanted = display_order_[shown_++];
     while (stored_ <= wanted) load(input, stored_++);
     const auto held = held_.extract(wanted);
@@ -63,6 +66,7 @@ class LibrarySplitter : public Splitter {
           std::remove_if(display_order_.begin() + static_cast<std::ptrdiff_t>(shown_),
                          display_order_.end(), missing),
           display_order_.end());
+      is_cut_ = true;
     }
     return true;
   }
@@ -80,16 +84,32 @@ class LibrarySplitter : public Splitter {
     return false;
   }
 
+  /// Passes the rest of the last block. True if it filled the chunk with a warning.
+  bool finish(Input& input, Chunk& chunk) {
+    done_ = true;
+    if (is_cut_ || end_ - start_ > kMostLibraryBytes) return false;
+    if (!input.skip(end_ - std::min(end_, input.offset()))) {
+      chunk.fault = make_diagnostic(
+          Severity::kWarning, Code::kUncertainReading,
+          "the library stops short of its last block, although all its games are there");
+    } else if (input.fill(1).starts_with('\0')) {
+      chunk.fault = make_diagnostic(Severity::kWarning, Code::kIgnoredText,
+                                    "the library is longer than its directory says");
+    }
+    return chunk.fault.has_value();
+  }
+
   bool read_directory(Input& input, Chunk& chunk) {
-    if (input.source().size().value_or(0) > kMostLibraryBytes) {
+    start_ = input.offset();
+    if (start_ == 0 && input.source().size().value_or(0) > kMostLibraryBytes) {
       refuse_large_library(chunk);
       return false;
     }
     const std::string_view header = input.fill(kDirectoryAt);
     if (!header.starts_with(kLibrarySignature))
-      return fail(chunk, damage_at(0, "this is not the header of a CCBridge library"));
+      return fail(chunk, damage_at(start_, "this is not the header of a CCBridge library"));
     if (header.size() < kDirectoryAt)
-      return fail(chunk, damage_at(header.size(), "the header runs past the end"));
+      return fail(chunk, damage_at(start_ + header.size(), "the header runs past the end"));
     if (const std::uint32_t version = number_at(header, kLibraryVersionAt, 4); version != 3) {
       return fail(chunk, make_diagnostic(
                              Severity::kError, Code::kUnsupportedFormat,
@@ -102,13 +122,13 @@ class LibrarySplitter : public Splitter {
     tags_ = std::move(library.tags);
     const std::uint64_t capacity = number_at(header, kCapacityAt, 4);
     input.consume(kDirectoryAt);
-    std::uint64_t offset = kDirectoryAt + capacity * kEntrySize;
+    std::uint64_t offset = start_ + kDirectoryAt + capacity * kEntrySize;
     for (std::uint64_t i = 0; i < capacity; ++i) {
       const std::string_view entry = input.fill(kEntrySize);
       if (entry.size() < kEntrySize)
         return fail(chunk,
                     damage_at(input.offset() + entry.size(), "the directory runs past the end"));
-      if (input.offset() > kMostLibraryBytes) {
+      if (input.offset() - start_ > kMostLibraryBytes) {
         refuse_large_library(chunk);
         return false;
       }
@@ -118,6 +138,7 @@ class LibrarySplitter : public Splitter {
       offset += room;
       input.consume(kEntrySize);
     }
+    end_ = offset;
     for (std::size_t i = 0; i < entries_.size(); ++i) display_order_.push_back(i);
     std::stable_sort(display_order_.begin(), display_order_.end(),
                      [&](std::size_t a, std::size_t b) {
@@ -131,12 +152,12 @@ class LibrarySplitter : public Splitter {
     Chunk& chunk = held_[index];
     chunk.offset = entry.offset;
     chunk.fault_is_a_game = true;
-    const bool reached = input.skip(std::min(entry.offset, kMostLibraryBytes + 1) -
+    const bool reached = input.skip(std::min(entry.offset, start_ + kMostLibraryBytes + 1) -
                                     std::min(input.offset(), entry.offset));
     if (entry.size > entry.room) {
       chunk.fault =
           damage_at(entry.offset, "a game is larger than the blocks that the directory gives it");
-    } else if (input.offset() > kMostLibraryBytes) {
+    } else if (input.offset() - start_ > kMostLibraryBytes) {
       refuse_large_library(chunk);
       done_ = true;
     } else if (reached && entry.size > kMostGameBytes) {
@@ -153,13 +174,18 @@ class LibrarySplitter : public Splitter {
     }
   }
 
+  std::optional<Encoding> forced_;
   std::unique_ptr<Splitter> old_;
+  std::uint64_t start_ = 0;
+  std::uint64_t end_ = 0;
   std::vector<Entry> entries_;  // The live ones, in storage order.
   std::vector<std::size_t> display_order_;
   std::size_t shown_ = 0;
   std::size_t stored_ = 0;
   std::map<std::size_t, Chunk> held_;
   std::vector<Tag> tags_;
+  bool started_ = false;
+  bool is_cut_ = false;
   bool done_ = false;
 };
 
@@ -216,8 +242,8 @@ void refuse_large_library(Chunk& chunk) {
   chunk.fault_is_a_game = false;
 }
 
-std::unique_ptr<Splitter> library_splitter(std::optional<Encoding> /*forced*/) {
-  return std::make_unique<LibrarySplitter>();
+std::unique_ptr<Splitter> library_splitter(std::optional<Encoding> forced) {
+  return std::make_unique<LibrarySplitter>(forced);
 }
 
 void read_library_game(const Chunk& chunk, RecordSink& sink) {

@@ -1,6 +1,7 @@
 // One game: fixed fields of UTF-16 text, a board of 90 bytes, then the tree.
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -88,7 +89,7 @@ void read_header(std::string_view header, std::size_t shift, Record& record) {
   }
 }
 
-void parse_record(std::string_view bytes, Record& record) {
+void parse_record(std::string_view bytes, Encoding /*old_text*/, Record& record) {
   record.encoding = name(Encoding::kUtf16Le);
   if (!is_cbr(bytes)) throw Damage{0, "a CCBridge record should begin here"};
   const unsigned version = ByteReader(bytes, kVersionAt).number(1, "the header");
@@ -121,9 +122,7 @@ void parse_record(std::string_view bytes, Record& record) {
     const NodeId id = tree.add(move, (flags & kNoReply) == 0, (flags & kHasAlternative) != 0);
     add_comment(record, id, comment(flags));
   }
-  if (!record.abandoned && bytes.find_first_not_of('\0', in.offset()) != std::string_view::npos) {
-    throw Damage{in.offset(), "more bytes follow the last move"};
-  }
+  refuse_bytes_after_game(bytes, in.offset(), record);
 }
 
 unsigned code_of(Point point) {
@@ -178,6 +177,17 @@ std::string guid_for(std::string_view content, std::uint64_t seed) {
   put_number(guid, 0, 8, hash.low);
   put_number(guid, 8, 8, hash.high);
   return guid;
+}
+
+std::optional<std::size_t> measure_cbr(std::string_view bytes) {
+  if (!is_cbr(bytes) || bytes.size() <= kVersionAt) return std::nullopt;
+  ByteReader in(bytes, kTreeAt - (bytes[kVersionAt] == 1 ? 2 * kLackingInVersion1 : 0));
+  return measure_tree(in, [&, is_root = true]() mutable {
+    const unsigned flags = byte_at(in.take(4, ""), 0);
+    if ((flags & kHasComment) != 0) in.take(in.number(4, ""), "");
+    const bool has_alternative = !std::exchange(is_root, false) && (flags & kHasAlternative) != 0;
+    return ((flags & kNoReply) == 0 ? 1U : 0U) + (has_alternative ? 1U : 0U);
+  });
 }
 
 void read_cbr(const Chunk& chunk, RecordSink& sink) { read_guarded(chunk, sink, parse_record); }

@@ -7,10 +7,12 @@
 #include <string_view>
 
 #include "formats/format.hpp"
+#include "formats/text/text_scan.hpp"
 
 namespace xiangqi::ccbridge {
 
 [[nodiscard]] bool is_cbr(std::string_view head);
+[[nodiscard]] std::optional<std::size_t> measure_cbr(std::string_view bytes);
 void read_cbr(const Chunk& chunk, RecordSink& sink);
 void write_cbr(const Game& game, const WriteOptions& options, Output& out);
 
@@ -35,11 +37,11 @@ inline constexpr std::uint64_t kMostLibraryBytes = std::uint64_t{1} << 30U;
 void refuse_large_library(Chunk& chunk);
 
 [[nodiscard]] bool is_old_library(std::string_view head);
-[[nodiscard]] std::unique_ptr<Splitter> old_library_splitter();
+[[nodiscard]] std::unique_ptr<Splitter> old_library_splitter(std::optional<Encoding> forced);
 void read_old_library_game(const Chunk& chunk, RecordSink& sink);
 
-[[nodiscard]] bool is_cbf(std::string_view head);
-void read_cbf(const Chunk& chunk, RecordSink& sink);
+[[nodiscard]] bool cbf_begins(std::string_view text, std::size_t offset);
+Stretch read_cbf(TextScan& scan, Record& record);
 void write_cbf(const Game& game, const WriteOptions& options, Output& out);
 
 }  // namespace xiangqi::ccbridge

@@ -46,14 +46,15 @@ class Inflater : public ByteSource {
   int status_ = Z_OK;
 };
 
-std::string text_of(std::string_view bytes) { return decode(bytes, Encoding::kGb18030); }
-std::string read_text(ByteReader& in) {
-  return text_of(in.take(in.number(4, "a text's length"), "a text"));
+std::string read_text(ByteReader& in, Encoding encoding) {
+  return decode(in.take(in.number(4, "a text's length"), "a text"), encoding);
 }
 std::string with_line_breaks(std::string_view text) { return replaced(text, "||", "\n"); }
 
 class OldLibrarySplitter : public Splitter {
  public:
+  explicit OldLibrarySplitter(std::optional<Encoding> forced) : forced_(forced) {}
+
   bool next(Input& input, Chunk& chunk) override {
     if (done_) return false;
     try {
@@ -71,6 +72,9 @@ class OldLibrarySplitter : public Splitter {
   }
 
  private:
+  [[nodiscard]] std::string text_of(std::string_view bytes) const {
+    return decode(bytes, encoding_of_old_text(forced_));
+  }
   std::string take(std::size_t size, std::string_view what) {
     if (size > kMostGameBytes || body_->fill(size).size() < size)
       throw Damage{body_->offset(), std::string(what) + " runs past the end"};
@@ -108,11 +112,12 @@ class OldLibrarySplitter : public Splitter {
     chunk.offset = body_->offset();
     if (games_left_ == 0) {
       // Reading to the end is what makes zlib check its sum.
-      if (!body_->fill(1).empty() || (inflater_ && body_->failure()))
+      if (inflater_ && (!body_->fill(1).empty() || body_->failure()))
         throw Damage{chunk.offset, "more bytes follow the last game"};
       return false;
     }
     --games_left_;
+    chunk.hints.forced = forced_;
     chunk.bytes = take(4, "a game");
     const std::uint32_t size = number_at(chunk.bytes, 0, 4);
     if (size < 4) throw Damage{chunk.offset, "a game's size is impossible"};
@@ -129,6 +134,7 @@ class OldLibrarySplitter : public Splitter {
     return true;
   }
 
+  std::optional<Encoding> forced_;
   std::optional<Inflater> inflater_;
   Input inflated_;
   Input* body_ = nullptr;
@@ -138,7 +144,7 @@ class OldLibrarySplitter : public Splitter {
 };
 
 /// Moves come depth first, each with its ply; then one line of comment for each.
-void read_moves(std::string_view bytes, ByteReader& in, Record& record) {
+void read_moves(std::string_view bytes, ByteReader& in, Encoding encoding, Record& record) {
   constexpr std::size_t kMoveSize = 6;
   const std::size_t count = in.number(4, "the number of moves");
   const std::size_t first_offset = in.offset();
@@ -156,13 +162,12 @@ void read_moves(std::string_view bytes, ByteReader& in, Record& record) {
     const std::size_t end = bytes.find("\r\n", in.offset());
     if (end == kNotFound) throw Damage{in.offset(), "a comment runs past the end"};
     add_comment(record, path.back(),
-                with_line_breaks(text_of(in.take(end - in.offset(), "a comment"))));
+                with_line_breaks(decode(in.take(end - in.offset(), "a comment"), encoding)));
     in.take(2, "a comment");
   }
 }
 
-void parse_old_game(std::string_view bytes, Record& record) {
-  record.encoding = name(Encoding::kGb18030);
+void parse_old_game(std::string_view bytes, Encoding encoding, Record& record) {
   ByteReader in(bytes, 4);
   for (std::size_t slot = 0; slot < kSlots; ++slot) {
     const unsigned code = in.number(1, "the board");
@@ -172,25 +177,28 @@ void parse_old_game(std::string_view bytes, Record& record) {
                   piece_in_slot(slot), offset);
   }
   in.take(4, "the kind of game");
-  add_field(record, "Event", read_text(in));
+  add_field(record, "Event", read_text(in, encoding));
   in.take(4, "the first move's number");
   for (const std::string_view field : {"Title", "Origin", "Note", "Site", "Date", "Red", "Black"})
-    add_field(record, field, read_text(in));
+    add_field(record, field, read_text(in, encoding));
   add_result(record, result_from_code(in.number(4, "the result")));
   for (const std::string_view field : {"Annotator", "AnnotatorContact", "Author", "AuthorContact"})
-    add_field(record, field, read_text(in));
-  add_comment(record, kRoot, with_line_breaks(read_text(in)));
+    add_field(record, field, read_text(in, encoding));
+  add_comment(record, kRoot, with_line_breaks(read_text(in, encoding)));
   record.start.side_to_move = in.number(1, "the side to move") == 0 ? Side::kBlack : Side::kRed;
   for (const std::string_view field : {"Created", "Modified"})
-    add_field(record, field, text_of(in.take(kStampSize, "a date")));
-  read_moves(bytes, in, record);
+    add_field(record, field, decode(in.take(kStampSize, "a date"), encoding));
+  read_moves(bytes, in, encoding, record);
+  refuse_bytes_after_game(bytes, in.offset(), record);
 }
 
 }  // namespace
 
 bool is_old_library(std::string_view head) { return head.starts_with(kOldSignature); }
 
-std::unique_ptr<Splitter> old_library_splitter() { return std::make_unique<OldLibrarySplitter>(); }
+std::unique_ptr<Splitter> old_library_splitter(std::optional<Encoding> forced) {
+  return std::make_unique<OldLibrarySplitter>(forced);
+}
 
 void read_old_library_game(const Chunk& chunk, RecordSink& sink) {
   read_guarded(chunk, sink, parse_old_game);

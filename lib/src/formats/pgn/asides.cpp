@@ -1,6 +1,9 @@
 // The comments and variations of movetext.
+#include <algorithm>
+
 #include "formats/pgn/movetext.hpp"
 #include "formats/pgn/tokens.hpp"
+#include "formats/text/text_scan.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -36,15 +39,44 @@ MovetextReader::CommentEnd MovetextReader::find_comment_end(char32_t open,
                                                             std::size_t offset) const {
   if (offset < no_closing_before_) return {no_closing_before_, no_closing_before_, false};
   const bool nests = fold(open) != '{';
+  // A forgotten closing mark must not swallow the games after it, nor be looked for again by each.
+  constexpr std::size_t kMostOpenings = 16;
+  bool passed_tag = false;
   for (std::size_t depth = 1; offset < text_.size();) {
     const Character next = character_at(text_, offset);
-    if (closes(open, next.code) && --depth == 0) return {offset, offset + next.size, true};
-    if (nests && (next.code == '(' || next.code == U'（')) ++depth;
+    if (closes(open, next.code) && (!nests || --depth == 0))
+      return {offset, offset + next.size, true};
+    if (nests ? next.code == '(' || next.code == U'（' : next.code == open) {
+      if (++depth > kMostOpenings || passed_tag || record_begins(text_, offset)) break;
+    }
     offset += next.size;
-    // A forgotten closing mark must not swallow the games after it.
-    if (is_line_break(next.code) && are_two_tag_lines(text_, offset)) break;
+    if (!is_line_break(next.code) || !is_tag_line(text_, offset)) continue;
+    if (are_two_tag_lines(text_, offset)) break;
+    passed_tag = true;
   }
   return {offset, offset, false};
+}
+
+/// A WXF file's /* comment */, or its DIAG{...}, which asks for a printed diagram.
+bool MovetextReader::read_wxf_aside() {
+  const std::string_view rest = text_.substr(at_);
+  const bool is_comment = rest.starts_with("/*");
+  if ((!is_comment && !rest.starts_with("DIAG{")) || at_ < no_closing_before_) return false;
+  // Neither is looked for past the game's end.
+  std::size_t close = is_comment ? 2 : 5;
+  while (close < rest.size() && !rest.substr(close).starts_with(is_comment ? "*/" : "}") &&
+         !rest.substr(close).starts_with("}END") && !rest.substr(close).starts_with("/*"))
+    ++close;
+  if (!rest.substr(close).starts_with(is_comment ? "*/" : "}") ||
+      rest.substr(close).starts_with("}END"))
+    return false;
+  if (is_comment) {
+    keep_comment(trim(rest.substr(2, close - 2)));
+  } else if (const std::optional<Span> moves = find_two_moves(text_, at_, at_ + close)) {
+    warn_of_moves(*moves, "these moves are inside DIAG{...}, and were passed over");
+  }
+  at_ += close + (is_comment ? 2 : 1);
+  return true;
 }
 
 void MovetextReader::read_line_comment(std::size_t size) {
@@ -61,7 +93,10 @@ void MovetextReader::read_comment(char32_t open, std::size_t size) {
     no_closing_before_ = end.after;
     // Without tags to go by, reading on finds the next game.
     std::size_t stop = line_end(text_, at_);
-    while (outcome_.has_tags && stop < end.after && !is_tag_line(text_, skip_blank(text_, stop))) {
+    const auto starts_game = [&](std::size_t line) {
+      return is_tag_line(text_, line) || record_begins(text_, line) || wxf_file_begins(text_, line);
+    };
+    while (outcome_.has_tags && stop < end.after && !starts_game(skip_blank(text_, stop))) {
       stop = line_end(text_, skip_blank(text_, stop));
     }
     add({}, stop);
@@ -87,17 +122,22 @@ void MovetextReader::read_comment(char32_t open, std::size_t size) {
                     "before them");
     }
   }
+  if (fold(open) != '{') note_result(comment, Span::between(begin, end.close));
   keep_comment(comment);
   at_ = end.after;
 }
 
 void MovetextReader::read_parenthesis() {
-  // It is a variation if its first item after numbers, fillers and comments is a move.
+  // It is a variation if its first item after numbers, fillers, glyphs and comments is a move.
   LeadIn lead_in = scan_lead_in(text_, at_ + 1);
   while (!lead_in.ends_at_move && lead_in.end < text_.size()) {
     const char32_t next = character_at(text_, lead_in.end).code;
     std::size_t resume =
         next == ';' ? line_end(text_, lead_in.end) : skip_blank(text_, lead_in.end);
+    if (next == '$')
+      resume = std::min(text_.find_first_not_of("0123456789", lead_in.end + 1), text_.size());
+    if (const std::optional<Evaluation> sign = evaluation_at(text_, lead_in.end))
+      resume = lead_in.end + sign->size;
     if (fold(next) == '{' || next == U'（') {
       const CommentEnd end =
           find_comment_end(next, lead_in.end + character_at(text_, lead_in.end).size);

@@ -9,6 +9,8 @@
 namespace xiangqi::pgn {
 namespace {
 
+constexpr std::string_view kBoardLetters = "/123456789kabenhrcpKABENHRCP";
+
 bool is_delimiter(char32_t folded) {
   if (is_letter(folded) || is_digit(folded) || folded == '/') return false;
   return std::u32string_view(U"\",;|:[]{“”；（。").find(folded) != kNotFound;
@@ -35,8 +37,7 @@ bool looks_like_board(std::string_view word) {
   const std::string plain = folded(word);
   const auto slashes = std::count(plain.begin(), plain.end(), '/');
   if (plain.starts_with("//") || contains(plain, ".")) return false;
-  return slashes == 9 ||
-         (slashes >= 5 && plain.find_first_not_of("/123456789kabenhrcpKABENHRCP") == kNotFound);
+  return slashes == 9 || (slashes >= 5 && plain.find_first_not_of(kBoardLetters) == kNotFound);
 }
 
 bool is_field(std::string_view word, int index) {
@@ -48,6 +49,39 @@ bool is_field(std::string_view word, int index) {
 }
 
 }  // namespace
+
+bool operations_begin(std::string_view text, std::size_t offset) {
+  constexpr std::string_view kUsual = " bm am id pv sm pm dm ce acd acn acs eco hmvc fmvn ";
+  const Span span = word_at(text, offset);
+  const std::string_view word = text_of(text, span);
+  const bool is_name = !word.empty() && word.size() < 16 && is_letter(word[0]) &&
+                       std::all_of(word.begin(), word.end(),
+                                   [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
+  if (!is_name || word == "moves") return false;
+  const std::string_view rest = line_at(text, skip_spaces(text, end_of(span)));
+  // The comments c0 to c9 have the shape of moves.
+  if (scan_lead_in(word, 0).ends_at_move) return rest.starts_with('"');
+  return contains(kUsual, std::string(" ").append(word).append(" ")) ||
+         (word.size() > 1 && trim(rest).ends_with(';'));
+}
+
+std::optional<Span> find_board(std::string_view text, std::size_t begin, std::size_t end) {
+  text = text.substr(0, end);
+  if (!contains(text.substr(begin), "/") && !contains(text.substr(begin), "／"))
+    return std::nullopt;
+  // In markup, a board may touch anything.
+  for (std::size_t at = begin; at < end;) {
+    std::size_t stop = at;
+    for (Character c = folded_at(text, stop);
+         is_letter(c.code) || is_digit(c.code) || c.code == '/'; c = folded_at(text, stop))
+      stop += c.size;
+    const std::string_view word = text.substr(at, stop - at);
+    if (looks_like_board(word) && folded(word).find_first_not_of(kBoardLetters) == kNotFound)
+      return Span::between(at, stop);
+    at = stop + character_at(text, stop).size;
+  }
+  return std::nullopt;
+}
 
 FenLine split_fen(std::string_view text, std::size_t offset) {
   FenLine found;
@@ -62,6 +96,10 @@ FenLine split_fen(std::string_view text, std::size_t offset) {
   const int fields = text_of(text, word) == "startpos" ? 0 : 5;
   word = word_at(text, end_of(word));
   for (int index = 1; index <= fields && is_field(text_of(text, word), index); ++index) {
+    // In a list, a tab parts the FEN from whatever is in the next column.
+    const bool next_column =
+        index > 1 && text[word.offset - 1] == '\t' && is_letter(text[word.offset]);
+    if (next_column || operations_begin(text, word.offset)) break;
     found.fen = Span::between(found.fen.offset, end_of(word));
     word = word_at(text, end_of(word));
   }

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "formats/pgn/tokens.hpp"
+#include "formats/text/unread.hpp"
+#include "text/display.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -55,6 +57,17 @@ constexpr auto kLabels = std::to_array<Label>({
     {"fen", "FEN"},
     {"局面", "FEN"},
     {"ecco", "ECCO"},
+    {"đỏ", "Red"},
+    {"bênđỏ", "Red"},
+    {"đen", "Black"},
+    {"bênđen", "Black"},
+    {"kếtquả", "Result"},
+    {"tiêuđề", "Title"},
+    {"giải", "Event"},
+    {"giảiđấu", "Event"},
+    {"ngày", "Date"},
+    {"địađiểm", "Site"},
+    {"vòng", "Round"},
     {"初始局面", kDiagram},
 });
 // Even a padded label fits in this many bytes.
@@ -73,7 +86,7 @@ const Label* find_label(std::string_view text) {
       append_utf8(plain, traditional == kNotFound ? c.code : kSimplified[traditional]);
     offset += c.size;
   }
-  plain = lower_case(plain);
+  plain = case_folded(plain);
   const auto* const found = std::find_if(kLabels.begin(), kLabels.end(),
                                          [&](const Label& label) { return label.text == plain; });
   return found == kLabels.end() ? nullptr : found;
@@ -216,6 +229,27 @@ std::optional<Span> lone_move_above_moves(std::string_view text, const Header& h
              : std::nullopt;
 }
 
+/// EPD's "bm e7e8; id "drill 1";".
+void apply_operations(Span span, Record& record) {
+  std::string_view rest = record.text.substr(span.offset, span.size);
+  NamedFields fields(record);
+  while (!rest.empty()) {
+    std::size_t end = 0;
+    for (bool quoted = false; end < rest.size() && (quoted || rest[end] != ';'); ++end)
+      quoted = quoted != (rest[end] == '"');
+    std::string_view value = rest.substr(0, end);
+    rest.remove_prefix(std::min(end + 1, rest.size()));
+    const std::string_view name = take_word(value);
+    value = trim(value);
+    if (value.size() > 1 && value.starts_with('"') && value.find('"', 1) == value.size() - 1)
+      value = value.substr(1, value.size() - 2);
+    const std::optional<int> count = parse_number(value);
+    if (name == "hmvc" && count) record.start.quiet_plies = *count;
+    if (name == "fmvn" && count) record.start.move_number = std::max(*count, 1);
+    fields.add(name, value.empty() && !name.empty() ? "-" : value, span);
+  }
+}
+
 }  // namespace
 
 bool has_known_label(std::string_view line) { return split_fields(line).size() > 1; }
@@ -229,10 +263,61 @@ bool is_fen_label(std::string_view text) {
   return text.empty() || (label != nullptr && (label->tag == "FEN" || label->tag == kDiagram));
 }
 
+std::string tag_name_for(std::string_view name) {
+  // Safe as the names of columns, but not as labels, which a heading may use in a sentence.
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kColumns{
+      {{"名称", "Title"},
+       {"名稱", "Title"},
+       {"题目", "Title"},
+       {"題目", "Title"},
+       {"先手", "Red"},
+       {"后手", "Black"},
+       {"後手", "Black"},
+       {"开局", "Opening"},
+       {"開局", "Opening"},
+       {"比赛", "Event"},
+       {"胜负", "Result"},
+       {"勝負", "Result"}}};
+  name = trim(name);
+  if (const Label* const label = find_label(name))
+    return std::string(label->tag == kDiagram ? "FEN" : label->tag);
+  for (const auto& [column, tag] : kColumns) {
+    if (name == column) return std::string(tag);
+  }
+  std::string plain = folded(name);
+  if (!is_ascii(plain)) return {};
+  const auto is_other = [](char c) { return !is_letter(c) && !is_digit(c); };
+  std::string letters = plain;
+  std::erase_if(letters, is_other);
+  if (const std::optional<KnownTag> known = known_tag(letters)) return std::string(known->name);
+  std::replace_if(plain.begin(), plain.end(), is_other, '_');
+  return letters.empty() ? letters : plain;
+}
+
+void NamedFields::add(std::string_view name, std::string_view value, Span span) {
+  constexpr std::size_t kMostFields = 500;
+  value = trim(value);
+  if (value.empty()) return;
+  const std::string tag_name = tag_name_for(name);
+  const bool is_free = !tag_name.empty() && record_.tags.size() < kMostFields &&
+                       std::none_of(record_.tags.begin(), record_.tags.end(), [&](const Tag& tag) {
+                         return same_but_for_case(tag.name, tag_name);
+                       });
+  if (tag_name == "FEN" && record_.start_span.size == 0) {
+    set_fen(record_, value, span);
+  } else if (is_free && tag_name != "FEN") {
+    add_field(record_, tag_name, value);
+    if (tag_name == "Result") record_.result_span = span;
+  } else {
+    add_comment(record_, kRoot, std::string(name).append(name.empty() ? "" : ": ").append(value));
+  }
+}
+
 void apply_header(const Header& header, Record& record) {
   for (const Span comment : header.comments) {
     add_comment(record, kRoot, unescape_comment(record.text.substr(comment.offset, comment.size)));
   }
+  if (header.operations.size != 0) apply_operations(header.operations, record);
   if (header.lines.empty()) return;
   FieldCollector collector(record, header.fen.has_value());
   std::optional<Span> moves;
@@ -248,6 +333,13 @@ void apply_header(const Header& header, Record& record) {
   }
   collector.finish();
   if (!moves) moves = lone_move_above_moves(record.text, header);
+  // With no moves to follow, even those that stand apart may be all there is of the game.
+  if (!moves && header.fen && header.next == Header::Next::kNothing) {
+    const std::size_t first = std::size_t{header.fen->fen.offset} + header.fen->fen.size;
+    const std::size_t end = std::size_t{header.lines.back().offset} + header.lines.back().size;
+    if (const auto move = find_plain_move(record.text, first, std::max(first, end)))
+      moves = move->span;
+  }
   if (moves) {
     report(record, Severity::kWarning, Code::kIgnoredMoves,
            "this was read as a heading, but looks like moves", *moves);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 #include "formats/pgn/layout.hpp"
@@ -12,6 +13,20 @@ namespace xiangqi::pgn {
 [[nodiscard]] bool has_known_label(std::string_view line);
 /// Whether the text before a FEN is nothing, or only a label for it.
 [[nodiscard]] bool is_fen_label(std::string_view text);
+
+/// The tag for a column, a label or an odd tag's name; empty if no tag can have such a name.
+[[nodiscard]] std::string tag_name_for(std::string_view name);
+
+/// Adds values under names of any kind. One that cannot be a tag, or is one already, becomes a
+/// line of the game's comment.
+class NamedFields {
+ public:
+  explicit NamedFields(Record& record) : record_(record) {}
+  void add(std::string_view name, std::string_view value, Span span);
+
+ private:
+  Record& record_;
+};
 
 /// Tags that the record has already win; nothing is dropped.
 void apply_header(const Header& header, Record& record);

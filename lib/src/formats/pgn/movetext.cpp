@@ -5,7 +5,10 @@
 #include <utility>
 
 #include "formats/pgn/header_fields.hpp"
+#include "formats/pgn/prose.hpp"
 #include "formats/pgn/tokens.hpp"
+#include "formats/text/text_scan.hpp"
+#include "formats/text/unread.hpp"
 #include "record/trial.hpp"
 #include "record/walk.hpp"
 #include "text/strings.hpp"
@@ -38,7 +41,7 @@ inline bool MovetextReader::read_line_break() {
   after_blank_line_ = !has_text && is_first_on_line() && skip_spaces(text_, line_) == at_;
   if (text_[at_++] == '\r' && at_ < text_.size() && text_[at_] == '\n') ++at_;
   line_ = at_;
-  return !after_blank_line_ || !numbering_restarts();
+  return outcome_.has_tags || !numbering_restarts();
 }
 
 void MovetextReader::add(const MovePattern& pattern, std::size_t end) {
@@ -51,8 +54,15 @@ void MovetextReader::add(const MovePattern& pattern, std::size_t end) {
 bool MovetextReader::read_move() {
   MovePattern pattern;
   const std::size_t size = scan_move(text_.substr(at_), pattern);
-  if (size != 0) add(pattern, at_ + size);
-  return size != 0;
+  if (size == 0) return false;
+  if (variations_.empty() && (commentary_ || has_moves())) {
+    if (is_first_on_line() && read_quotation()) return true;
+    if (commentary_) close_commentary(true);
+  }
+  if (variations_.empty()) stated_result_ = Result::kUnknown;
+  add(pattern, at_ + size);
+  read_plain_moves();
+  return true;
 }
 
 /// Right after a move: goes on while only spaces, line breaks and numbers part one from the next.
@@ -69,6 +79,8 @@ void MovetextReader::read_plain_moves() {
     if (!new_line && text[end] != ' ') break;
     const std::size_t start = ++at;
     if (is_digit(text[at])) at = after_plain_number(text, at);
+    // A line without a number may be commentary, and one with "1. " the next game.
+    if (new_line && (at == start || (at == start + 3 && text[start] == '1'))) break;
     if (at == text.size() || text[at] == '[') break;
     const std::size_t size =
         scan_move({text.data() + at, text.size() - at}, record.written.emplace_back().pattern);
@@ -94,13 +106,22 @@ MovetextReader::Outcome MovetextReader::read() {
       if (!read_line_break()) break;
     } else if (const std::size_t end = after_plain_number(text_, at_); end != at_) {
       at_ = end;
-    } else if (c != '[' && read_move()) {
-      read_plain_moves();
-    } else if (!(c == '[' ? read_tag() : read_token())) {
+    } else if (c == '[' ? !read_tag() : !read_move() && !read_token()) {
       break;
     }
   }
+  finish();
+  return outcome_;
+}
+
+void MovetextReader::finish() {
   outcome_.end = at_;
+  if (commentary_ && variations_.empty()) close_commentary(false);
+  if (stated_result_ != Result::kUnknown && record_.closing_result == Result::kUnknown &&
+      is_open_result(tag(record_, "Result"))) {
+    record_.closing_result = stated_result_;
+    record_.result_span = stated_result_span_;
+  }
   if (!variations_.empty()) {
     last_ = variations_.front().resume;
     at_ = variations_.front().open;
@@ -110,14 +131,27 @@ MovetextReader::Outcome MovetextReader::read() {
     at_ = std::size_t{record_.written.back().span.offset} + record_.written.back().span.size;
     add({}, at_);
   }
-  return outcome_;
+}
+
+void MovetextReader::note_result(std::string_view words, Span span) {
+  if (!variations_.empty() || !has_moves()) return;
+  if (const std::optional<Result> result = result_in_prose(words)) {
+    stated_result_ = *result;
+    stated_result_span_ = span;
+  }
 }
 
 /// Returns false where the game ends.
 bool MovetextReader::read_token() {
   const Character next = folded_at(text_, at_);
   if (next.code == '[') return read_tag();
-  if (result_at(text_, at_)) return read_result();
+  if (result_at(text_, at_)) {
+    // "和棋，……" may open a sentence in the middle of the game.
+    const bool is_score = is_digit(next.code) || next.code == '*' || next.code == U'½';
+    if (is_score || !variations_.empty() || !numbering().fits(next_number(text_, at_)))
+      return read_result();
+  }
+  if (record_begins(text_, at_) && bounds_ != Bounds::kClosed) return false;
   if (is_digit(next.code) || next.code == '.' || next.code == U'…') {
     read_number_or_filler();
     return true;
@@ -128,11 +162,23 @@ bool MovetextReader::read_token() {
 bool MovetextReader::read_sign(char32_t sign, std::size_t size) {
   switch (sign) {
     case '{':
-    case U'（': read_comment(sign, size); return true;
+    case U'（':
+      if (sign == '{' && bounds_ != Bounds::kClosed && is_first_on_line() && has_moves() &&
+          document_begins(text_, at_) && find_trace(text_, at_, line_end(text_, at_)))
+        return false;
+      read_comment(sign, size);
+      return true;
     case '}': return read_close_brace(size);
     case '(': read_parenthesis(); return true;
     case ')': close_variation(); return true;
-    case ';': read_line_comment(size); return true;
+    case ';':
+      if (semicolon_parts_moves(size)) {
+        at_ += size;
+      } else {
+        read_line_comment(size);
+      }
+      return true;
+    case '|': return read_column_sign(size) || read_unreadable();
     case '!':
     case '?': read_marks(); return true;
     case '$': return read_nag(size) || read_unreadable();
@@ -141,55 +187,118 @@ bool MovetextReader::read_sign(char32_t sign, std::size_t size) {
       read_line_comment(size);
       return true;
     case 0:
-    case 0x1A: {
-      // Padding ends a file; in the middle of a line it may stand where moves were.
-      const std::size_t end =
-          std::min(text_.find_first_not_of(std::string_view("\0\x1A", 2), at_), text_.size());
-      if (end < text_.size() && !is_line_break(text_[end]) && !opens_tag(text_, end)) {
-        add({}, end);
-      }
-      at_ = end;
-      return true;
-    }
+    case 0x1A: return read_padding();
     default: break;
   }
-  if (!is_separator(sign)) return read_unreadable();
+  if (!is_separator(sign)) return read_evaluation() || read_wxf_aside() || read_unreadable();
   at_ += size;
   return true;
 }
 
-bool MovetextReader::read_tag() {
-  const bool in_tag_section =
-      !has_moves() && bounds_ == Bounds::kOpen && (outcome_.has_tags || record_.nodes.size() == 1);
-  const std::optional<TagText> tag = in_tag_section ? scan_tag(text_, at_) : std::nullopt;
-  if (!tag) {
-    if (!in_tag_section && bounds_ != Bounds::kClosed && opens_tag(text_, at_)) return false;
-    outcome_.has_tags = outcome_.has_tags || in_tag_section;
-    add({}, line_end(text_, at_));
+/// Padding ends a file; in the middle of a line it may stand where moves were.
+bool MovetextReader::read_padding() {
+  const std::size_t end =
+      std::min(text_.find_first_not_of(std::string_view("\0\x1A", 2), at_), text_.size());
+  if (end < text_.size() && !is_line_break(text_[end]) && !opens_tag(text_, end) &&
+      !record_begins(text_, end))
+    add({}, end);
+  at_ = end;
+  return true;
+}
+
+/// A sign such as ±, or the mark of a footnote.
+bool MovetextReader::read_evaluation() {
+  if (const auto sign = awaiting_first_move_ ? evaluation_at(text_, at_) : std::nullopt) {
+    keep_comment(text_.substr(std::exchange(at_, at_ + sign->size), sign->size));
     return true;
   }
-  const std::optional<KnownTag> known = known_tag(tag->name);
+  if (last_ == kRoot || awaiting_first_move_) return false;
+  if (is_first_on_line() && !evaluation_at(text_, at_)) return false;
+  const Span move = record_.written.back().span;
+  // In a move's place, a sign is what is left of that move.
+  if (number_before(text_, std::size_t{move.offset} + move.size, at_)) return false;
+  const Character next = character_at(text_, at_);
+  if (const std::optional<Evaluation> sign = evaluation_at(text_, at_)) {
+    add_nag(record_, last_, sign->nag);
+    at_ += sign->size;
+    return true;
+  }
+  const bool is_footnote = (next.code >= U'①' && next.code <= U'⒇') ||
+                           (next.code >= U'㈠' && next.code <= U'㈩') ||
+                           (next.code >= U'❶' && next.code <= U'❿');
+  if (is_footnote) keep_comment(text_.substr(std::exchange(at_, at_ + next.size), next.size));
+  return is_footnote;
+}
+
+/// In a list, a bar parts the moves from each other, or from a last column such as a name.
+bool MovetextReader::read_column_sign(std::size_t size) {
+  if (outcome_.has_tags || !has_moves()) return false;
+  const std::size_t next = skip_spaces(text_, at_ + size);
+  if (scan_lead_in(text_, next).ends_at_move || result_at(text_, next)) {
+    at_ = next;
+    return true;
+  }
+  const std::size_t end = line_end(text_, next);
+  if (opens_like_move(text_.substr(next, end - next)) || find_plain_move(text_, next, end))
+    return false;
+  read_line_comment(size);
+  return true;
+}
+
+bool MovetextReader::read_tag() {
+  const bool in_tag_section = !has_moves() && bounds_ != Bounds::kWxfFile &&
+                              (outcome_.has_tags || record_.nodes.size() == 1);
+  if (in_tag_section) {
+    if (const std::optional<TagText> tag = scan_tag(text_, at_)) return add_tag(*tag, tag->name);
+    if (read_odd_tag()) return true;
+  }
+  if (bounds_ != Bounds::kClosed &&
+      ((!in_tag_section && opens_tags(text_, at_)) || record_begins(text_, at_)))
+    return false;
+  if (!opens_tag(text_, at_) && read_commentary()) return true;
+  outcome_.has_tags = outcome_.has_tags || in_tag_section;
+  add({}, line_end(text_, at_));
+  return true;
+}
+
+bool MovetextReader::read_odd_tag() {
+  const std::optional<TagText> tag = scan_odd_tag(text_, at_);
+  if (!tag) return false;
+  const std::string name = tag_name_for(tag->name);
+  const std::string value = replaced(with_lf(tag->value), "\n", " ");
+  // Only a proper tag starts another game by being repeated.
+  if (name.empty() || trim(value).empty() || !add_tag({tag->name, value, tag->end}, name)) {
+    const std::string_view whole = text_.substr(at_, tag->end - at_);
+    keep_comment(trim(value).empty() ? std::string(whole) : std::string(tag->name) + ": " + value);
+    at_ = tag->end;
+    outcome_.has_tags = true;
+  }
+  return true;
+}
+
+/// False if the game has that tag already.
+bool MovetextReader::add_tag(const TagText& tag, std::string_view name) {
+  const std::optional<KnownTag> known = known_tag(name);
   if (known) {
     const std::uint64_t bit = std::uint64_t{1} << known->index;
     if ((known_tags_ & bit) != 0) return false;
     known_tags_ |= bit;
+    name = known->name;
   } else if (other_tags_.size() >= kMostTags) {
     abandon(record_, Code::kLimitExceeded, "the game has more tags than the limit of 100,000",
-            Span::between(at_, tag->end));
-  } else if (!other_tags_.insert(lower_case(tag->name)).second) {
+            Span::between(at_, tag.end));
+  } else if (!other_tags_.insert(lower_case(name)).second) {
     return false;
   }
-  const Span span = Span::between(at_, tag->end);
-  at_ = tag->end;
+  const Span span = Span::between(at_, tag.end);
+  at_ = tag.end;
   outcome_.has_tags = true;
   if (other_tags_.size() >= kMostTags) return true;
 
-  const std::string_view value = trim(tag->value);
-  const std::string_view name = known ? known->name : tag->name;
+  const std::string_view value = trim(tag.value);
   Tag& added = record_.tags.emplace_back();
   added.name.append(name);
-  if (!value.empty())
-    added.value.append(tag->is_plain ? value : cleaned(unescape_tag_value(value)));
+  if (!value.empty()) added.value.append(tag.is_plain ? value : cleaned(unescape_tag_value(value)));
   if (name == "Result") record_.result_span = span;
   // A short game of Western chess can be legal here too.
   if (name == "Variant" && !is_unknown(value) && !describes_file(added)) {
@@ -212,12 +321,15 @@ bool MovetextReader::read_result() {
       return true;
     }
   }
+  // Words such as 黑方超时 also say how the game ended.
+  if (tells_how(text_.substr(span.offset, span.size)))
+    keep_comment(text_.substr(span.offset, span.size));
   record_.closing_result = result.result;
   if (result.result != Result::kUnknown || record_.result_span.size == 0)
     record_.result_span = span;
   if (bounds_ == Bounds::kWxfFile) return true;
   const std::size_t next = skip_spaces(text_, at_);
-  if (text_.substr(next).starts_with('{') && variations_.empty()) {
+  if (text_.substr(next).starts_with('{') && variations_.empty() && !record_begins(text_, next)) {
     const std::size_t end = text_.find_first_of("{}\r\n", next + 1);
     if (end != kNotFound && text_[end] == '}') {
       at_ = next;
@@ -234,16 +346,27 @@ bool MovetextReader::read_close_brace(std::size_t size) {
     return true;
   }
   at_ += size;
-  if (const std::size_t word = skip_spaces(text_, at_); text_.substr(word).starts_with("END"))
-    at_ = word + 3;
-  outcome_.finished = true;
+  const std::string_view rest = text_.substr(skip_spaces(text_, at_));
+  if (rest.starts_with("END")) at_ = skip_spaces(text_, at_) + 3;
+  // A file that stops within }END is reported as one that stops before it.
+  outcome_.finished = rest.size() >= 3 || !std::string_view("END").starts_with(rest);
+  if (!outcome_.finished) at_ = text_.size();
   return false;
 }
 
 void MovetextReader::read_number_or_filler() {
   Character next = folded_at(text_, at_);
-  const bool number = is_digit(next.code);
-  for (; is_digit(next.code); next = folded_at(text_, at_)) at_ += next.size;
+  const std::size_t begin = at_;
+  std::size_t digits = 0;
+  for (; is_digit(next.code); next = folded_at(text_, at_), ++digits) at_ += next.size;
+  const bool number = digits > 0;
+  // Digits that number no move, such as 7747, may be moves in a notation that we do not know.
+  const char32_t after = folded_at(text_, skip_spaces(text_, at_)).code;
+  if (digits >= 4 && next.code <= ' ' && (after < ' ' || is_digit(after)) &&
+      !scan_lead_in(text_, at_).ends_at_move) {
+    add({}, std::exchange(at_, begin));
+    return;
+  }
   int dots = 0;
   for (; next.code == '.' || next.code == U'…'; next = folded_at(text_, at_)) {
     at_ += next.size;
@@ -282,7 +405,8 @@ bool MovetextReader::read_nag(std::size_t size) {
 bool MovetextReader::read_unreadable() {
   if (is_first_on_line()) {
     const std::size_t begin = skip_spaces(text_, line_);
-    if (is_rule_or_credit(line_at(text_, begin))) {
+    if (is_rule_or_credit(line_at(text_, begin)) &&
+        !find_plain_move(text_, begin, line_end(text_, begin))) {
       // It parts two games as a blank line does.
       at_ = line_ = line_end(text_, begin);
       return true;
@@ -293,6 +417,7 @@ bool MovetextReader::read_unreadable() {
     }
     if (at_ != begin && at_ == line_) return true;
   }
+  if (read_commentary()) return true;
   std::size_t end = at_ + character_at(text_, at_).size;
   for (Character next = folded_at(text_, end); next.size != 0 && !ends_word(next.code);
        next = folded_at(text_, end)) {
@@ -301,7 +426,7 @@ bool MovetextReader::read_unreadable() {
         next.code >= 0x80 || (is_digit(next.code) && byte_at(text_, end - 1) >= 0x80);
     if (may_start_move && end - at_ >= 9 && end - at_ < 24 && scan_lead_in(text_, end).ends_at_move)
       break;
-    if (next.code == '[' && opens_tag(text_, end)) break;
+    if ((next.code == '[' && opens_tag(text_, end)) || record_begins(text_, end)) break;
     end += next.size;
   }
   add({}, end);
@@ -310,6 +435,9 @@ bool MovetextReader::read_unreadable() {
 
 bool MovetextReader::next_game_starts_here() {
   const std::size_t begin = skip_spaces(text_, line_);
+  if (begin >= next_title_ ||
+      (begin > 0 && (has_moves() || outcome_.has_tags) && document_begins(text_, begin)))
+    return true;
   if (is_certain_start(text_, begin)) {
     const bool needs_position =
         !has_moves() && record_.start_span.size == 0 && bounds_ == Bounds::kOpen;
@@ -319,19 +447,54 @@ bool MovetextReader::next_game_starts_here() {
     at_ = line_ = fen->rest;
     return false;
   }
-  if (!has_moves() || begin < no_game_before_) return false;
-  if (!after_blank_line_ && !has_known_label(line_at(text_, begin))) return false;
+  return has_moves() && variations_.empty() && begin >= no_game_before_ &&
+         heading_starts_here(begin);
+}
+
+/// Looks past the lines of words that begin here: they may be commentary on this game, the heading
+/// of the next, or first one and then the other.
+bool MovetextReader::heading_starts_here(std::size_t begin) {
   const Header header = scan_header(text_, begin);
   no_game_before_ = header.end;
-  return !header.lines.empty() && opens_new_game(text_, header);
+  if ((header.lines.empty() && !header.fen) || !opens_new_game(text_, header)) return false;
+  const std::optional<NextNumber> next = next_number(text_, header.end);
+  const Numbering so_far = numbering();
+  if (so_far.fits(next)) return false;
+  // A sentence may quote a first move.
+  const std::size_t end = line_end(text_, header.end);
+  const bool is_inside_line = header.next == Header::Next::kMoves && !header.fen &&
+                              header.end != skip_spaces(text_, line_start(text_, header.end));
+  if (is_inside_line && (so_far.fits(next_number(text_, end)) ||
+                         is_sentence(text_.substr(header.end, end - header.end))))
+    return false;
+  if (!header.fen && header.next == Header::Next::kMoves && next && next->number.ellipsis &&
+      next->moves_before == 0)
+    return false;
+  const auto text_of = [&](Span line) { return text_.substr(line.offset, line.size); };
+  const bool is_set_apart = after_blank_line_ || has_known_label(line_at(text_, begin));
+  const bool numbers_anew = next && next->moves_before == 0;
+  if (header.next == Header::Next::kMoves && !header.fen && !numbers_anew &&
+      (!is_set_apart || is_sentence(text_of(header.lines.back()))))
+    return false;
+  // A garbled last move is no title.
+  if (!is_set_apart && (opens_like_move(line_at(text_, begin)) || is_digit(text_[begin])) &&
+      !find_fen(text_, begin))
+    return false;
+  const auto title = std::find_if_not(header.lines.begin(), header.lines.end(),
+                                      [&](Span line) { return is_sentence(text_of(line)); });
+  if (title == header.lines.begin()) return true;
+  if (title != header.lines.end()) next_title_ = title->offset;
+  return title == header.lines.end() && header.fen && header.fen->begin < line_end(text_, begin);
 }
 
 bool MovetextReader::numbering_restarts() {
   const std::size_t begin = skip_spaces(text_, at_);
-  if (!is_first_number(text_, begin) || outcome_.has_tags || bounds_ != Bounds::kOpen) return false;
+  if (!is_first_number(text_, begin) || bounds_ != Bounds::kOpen) return false;
   if (restart_ruled_out_ || record_.nodes.size() < 3 || !variations_.empty()) return false;
+  const bool has_ended = stated_result_ != Result::kUnknown || commentary_;
   const std::vector<MovePattern> next = moves_in_a_row(text_, begin, 2, true);
-  if (next.size() < 2 || best_reach(Position(), next) < next.size()) return false;
+  if (next.size() < (has_ended ? 1 : 2) || best_reach(Position(), next) < next.size()) return false;
+  if (has_ended) return true;
   // Move numbers are never trusted, so moves that fit this game stay in it.
   std::vector<MovePattern> both = line_patterns(record_, record_.nodes[kRoot].next);
   both.insert(both.end(), next.begin(), next.end());

@@ -3,12 +3,17 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_set>
 #include <vector>
 
+#include "formats/pgn/layout.hpp"
+#include "formats/pgn/numbering.hpp"
+#include "formats/pgn/tokens.hpp"
 #include "record/record.hpp"
+#include "text/strings.hpp"
 
 namespace xiangqi::pgn {
 
@@ -50,6 +55,14 @@ class MovetextReader {
   bool read_sign(char32_t sign, std::size_t size);
   bool read_line_break();
   bool read_tag();
+  bool add_tag(const TagText& tag, std::string_view name);
+  bool read_odd_tag();
+  bool read_padding();
+  bool read_evaluation();
+  bool read_column_sign(std::size_t size);
+  bool read_wxf_aside();
+  void note_result(std::string_view words, Span span);
+  void finish();
   bool read_result();
   bool read_unreadable();
   bool read_close_brace(std::size_t size);
@@ -71,7 +84,19 @@ class MovetextReader {
   }
   [[nodiscard]] bool has_moves() const { return (record_.traits & trait::kAnySpelling) != 0; }
   bool next_game_starts_here();
+  bool heading_starts_here(std::size_t begin);
   bool numbering_restarts();
+
+  // In commentary.cpp.
+  bool read_commentary();
+  bool read_quotation();
+  void keep_commentary(std::size_t begin, std::size_t end);
+  void close_commentary(bool at_move);
+  bool moves_resume(std::size_t begin, std::size_t offset, bool own_line);
+  bool semicolon_parts_moves(std::size_t size);
+  [[nodiscard]] std::size_t end_of_commentary(std::size_t begin, bool own_line);
+  /// That of the main line, which must be the present one.
+  [[nodiscard]] Numbering numbering();
 
   Record& record_;
   std::string_view text_;
@@ -89,6 +114,17 @@ class MovetextReader {
   bool restart_ruled_out_ = false;
   std::size_t no_game_before_ = 0;     // Looking ahead found none, and need not be repeated.
   std::size_t no_closing_before_ = 0;  // Likewise for the end of a comment.
+  std::size_t no_commentary_before_ = 0;
+  std::size_t next_title_ = kNotFound;  // Where looking ahead found the next game's heading.
+
+  std::optional<Span> commentary_;      // Since the last move.
+  std::optional<Span> doubtful_moves_;  // In it, and perhaps meant to be played.
+  std::size_t commentary_end_ = 0;
+  Result stated_result_ = Result::kUnknown;  // By a remark after the last move.
+  Span stated_result_span_;
+  NodeId counted_ = kRoot;
+  int plies_counted_ = 0;
+
   std::size_t warnings_ = 0;
   std::uint64_t known_tags_ = 0;
   std::unordered_set<std::string> other_tags_;

@@ -1,11 +1,15 @@
-// Going from game to game through text.
+// Taking one game of loose text, from its heading to its footer.
 #include <algorithm>
 #include <utility>
+
+#include <fmt/format.h>
 
 #include "formats/pgn/header_fields.hpp"
 #include "formats/pgn/movetext.hpp"
 #include "formats/pgn/pgn.hpp"
 #include "formats/pgn/tokens.hpp"
+#include "formats/text/text_reader.hpp"
+#include "formats/text/unread.hpp"
 #include "notation/fen.hpp"
 #include "text/strings.hpp"
 
@@ -19,14 +23,6 @@ constexpr std::string_view kFenOption = "--fen ";
 
 std::string_view text_of(const Record& record, Span span) {
   return record.text.substr(span.offset, span.size);
-}
-
-void warn_of_passed_moves(Record& record, std::size_t begin, std::size_t end) {
-  if (const std::optional<Span> moves =
-          find_two_moves(record.text, skip_blank(record.text.substr(0, end), begin), end)) {
-    report(record, Severity::kWarning, Code::kIgnoredMoves,
-           "this follows the end of the game and was passed over, but looks like moves", *moves);
-  }
 }
 
 /// An ellipsis in Red's place gives Black the move where a FEN is silent, and is suspect elsewhere.
@@ -54,61 +50,105 @@ Outcome read_moves(Record& record, std::string_view text, std::size_t offset, Bo
 
 Outcome read_to_line_end(Record& record, std::size_t offset) {
   const std::size_t end = line_end(record.text, offset);
-  Outcome outcome = read_moves(record, record.text.substr(0, end), offset, Bounds::kClosed);
-  warn_of_passed_moves(record, outcome.end, end);
+  read_moves_in(record, Span::between(offset, end));
   return {end, true};
+}
+
+/// Half a game can be legal from the opening position too.
+void warn_of_late_start(Record& record) {
+  if (record.nodes.size() < 4 || record.start_span.size != 0) return;
+  const auto number_of = [&](NodeId id) {
+    const Span before = record.written[id - 1].span;
+    const std::optional<MoveNumber> number = number_before(
+        record.text, std::size_t{before.offset} + before.size, record.written[id].span.offset);
+    return number && number->dotted ? number->value : 0;
+  };
+  const int first = number_of(1);
+  if (first > 1 && number_of(3) == first + 1) {
+    report(record, Severity::kWarning, Code::kUncertainReading,
+           fmt::format("the moves begin at number {} but were played from the opening position, so "
+                       "earlier ones or a FEN may be missing",
+                       first),
+           record.written[1].span);
+  }
+}
+
+/// "甲 先胜 乙" above the moves stands in for a result that nothing else gives.
+void take_result_from_heading(const Header& header, Record& record) {
+  if (record.closing_result != Result::kUnknown || !is_open_result(tag(record, "Result"))) return;
+  for (const Span line : header.lines) {
+    const std::string_view words = text_of(record, line);
+    std::optional<Result> result = result_in_heading(words);
+    if (!result) continue;
+    // Without a colour, 先 is whoever moves first.
+    const bool names_colour =
+        contains(words, "红先") || contains(words, "紅先") || contains(words, "黑先");
+    if (record.start.side_to_move == Side::kBlack && contains(words, "先") && !names_colour &&
+        result != Result::kDraw)
+      result = result == Result::kRedWins ? Result::kBlackWins : Result::kRedWins;
+    record.closing_result = *result;
+    record.result_span = line;
+    return;
+  }
 }
 
 class GameReader {
  public:
-  GameReader(std::string_view text, TextState state) : text_(text), state_(state) {}
+  explicit GameReader(TextScan& scan)
+      : scan_(scan), text_(scan.text), at_(scan.at), state_(scan.state) {}
 
-  [[nodiscard]] std::size_t offset() const { return at_; }
-  [[nodiscard]] TextState state() const { return state_; }
-  [[nodiscard]] const Outcome& outcome() const { return outcome_; }
-
-  /// Passes over what is left of a footer when the game before it was answered early.
-  void finish_footer(Record& record) {
-    if (!std::exchange(state_.after_result, false)) return;
-    at_ = end_of_footer(text_, 0, false);
-    warn_of_passed_moves(record, 0, at_);
-  }
-
-  /// False if no game is left.
-  bool next(Record& record) {
-    at_ = skip_blank(text_, at_);
-    if (at_ == text_.size()) return false;
-    const std::size_t begin = at_;
-    state_.one_game_a_line = state_.one_game_a_line && !opens_tag(text_, at_);
-    outcome_ = state_.one_game_a_line ? read_game_line(record, at_) : read_game(record);
-    at_ = outcome_.end;
-    if (outcome_.finished && !state_.one_game_a_line) {
-      at_ = end_of_footer(text_, outcome_.end, true);
-      warn_of_passed_moves(record, outcome_.end, at_);
+  Stretch read(Record& record) {
+    if (state_.one_game_a_line) {
+      state_.one_game_a_line =
+          state_.lines_are_forced ? !opens_tag(text_, at_) : fits_game_lines(text_, at_);
     }
-    at_ = skip_blank(text_, at_);
-    record.span = Span::between(begin, at_);
+    const Outcome outcome =
+        state_.one_game_a_line ? read_game_line(record, at_) : read_game(record);
+    scan_.at = outcome.end;
+    Stretch stretch{true, outcome.end, outcome.finished};
+    if (outcome.finished && !state_.one_game_a_line)
+      stretch = finish_with_footer(scan_, record, outcome.end);
+    stretch.may_grow = outcome.comment_left_open;
     // Prose is no game, but after a game even a numbered line without a move is a fault to report.
-    const bool has_substance = outcome_.has_tags || record.start_span.size != 0 ||
-                               record.format == "wxf" || (record.traits & trait::kAnySpelling) != 0;
-    if (!has_substance && at_ == text_.size() && (state_.first_game || record.nodes.size() == 1) &&
-        !state_.one_game_a_line) {
-      at_ = begin;
-      return false;
+    const bool has_substance = outcome.has_tags || record.start_span.size != 0 ||
+                               record.format == "wxf" ||
+                               (record.traits & trait::kAnySpelling) != 0 || state_.one_game_a_line;
+    const std::size_t next = skip_blank(text_, scan_.at);
+    const bool is_last =
+        next == text_.size() || record_begins(text_, next) || document_begins(text_, next);
+    if (!has_substance && is_last && (state_.first_game || record.nodes.size() == 1)) {
+      reset(record);
+      record.text = text_;
+      record.format = "pgn";
+      return {false, scan_.at, false, stretch.may_grow};
     }
-    state_.first_game = false;
-    return true;
+    if (outcome.has_tags) note_ending(record, outcome.finished);
+    if (!state_.one_game_a_line) warn_of_late_start(record);
+    return stretch;
   }
 
  private:
+  /// PGN need not end a game with its result, but a file that has done so until its last is cut.
+  void note_ending(Record& record, bool finished) {
+    const bool is_last = scan_.ends_text && scan_.at == text_.size();
+    if (is_last && !finished && state_.games_end_with_results && record.findings.empty() &&
+        (record.traits & trait::kUnreadable) == 0 && !is_open_result(tag(record, "Result"))) {
+      report(record, Severity::kWarning, Code::kUncertainReading,
+             "unlike the game before it, this one does not end with its result, so the file may be "
+             "cut short",
+             record.nodes.size() > 1 ? record.written.back().span : record.result_span);
+    }
+    state_.games_end_with_results = finished;
+  }
+
   Outcome read_game_line(Record& record, std::size_t offset) {
     if (const std::optional<FenLine> fen = find_fen(text_, offset)) {
       std::string_view id = trim(text_.substr(offset, fen->begin - offset));
-      if (id.ends_with(';') || id.ends_with(',')) id.remove_suffix(1);
+      if (id.ends_with(';') || id.ends_with(',') || id.ends_with('|')) id.remove_suffix(1);
       if (!is_fen_label(id)) add_field(record, "Title", id);
       set_fen(record, text_of(record, fen->fen), fen->fen);
-      return read_to_line_end(record,
-                              fen->rest + (text_.substr(fen->rest).starts_with(';') ? 1 : 0));
+      const bool parted = fen->rest < text_.size() && contains(";|", text_.substr(fen->rest, 1));
+      return read_to_line_end(record, fen->rest + (parted ? 1 : 0));
     }
     const GameLine line = split_game_line(text_, offset);
     add_field(record, "Title", line.id);
@@ -117,7 +157,11 @@ class GameReader {
 
   Outcome read_wxf_file(Record& record, std::size_t offset) {
     const WxfMoves moves = read_wxf_header(text_, offset, record);
-    if (!moves.in_braces && opens_tag(text_, moves.offset)) return {moves.offset};
+    if (!moves.in_braces && !scan_lead_in(text_, moves.offset).ends_at_move) {
+      report_damage(record, moves.offset,
+                    "START{ and the moves are missing, so the file may be cut short");
+      return {moves.offset};
+    }
     return read_moves(record, text_, moves.offset,
                       moves.in_braces ? Bounds::kWxfFile : Bounds::kOpen);
   }
@@ -125,6 +169,12 @@ class GameReader {
   Outcome read_game(Record& record) {
     if (opens_tag(text_, at_)) return read_moves(record, text_, at_, Bounds::kOpen);
     const Header header = scan_header(text_, at_);
+    const Outcome outcome = read_under(header, record);
+    take_result_from_heading(header, record);
+    return outcome;
+  }
+
+  Outcome read_under(const Header& header, Record& record) {
     // Without a FORMAT line, the text before START{ is that file's header.
     if (header.next == Header::Next::kWxfFile && wxf_moves_start(text_, header.end))
       return read_wxf_file(record, at_);
@@ -155,96 +205,43 @@ class GameReader {
     std::erase_if(record.tags, [](const Tag& entry) { return entry.name == "Title"; });
   }
 
+  TextScan& scan_;
   std::string_view text_;
-  std::size_t at_ = 0;
-  TextState state_;
-  Outcome outcome_;
+  std::size_t at_;
+  TextState& state_;
 };
-
-/// Whether a line of undecoded bytes ends a game's moves.
-bool ends_with_result(std::string_view line) {
-  line = trim_ascii(line);
-  if (line.empty() || line.front() == '[' || line.front() == ';' || line.front() == '%')
-    return false;
-  const std::string_view word = line.substr(line.find_last_of(" \t") + 1);
-  return word == "1-0" || word == "0-1" || word == "1/2-1/2" || word == "*";
-}
-
-/// The test for a tag line, on bytes of an unknown encoding.
-bool is_raw_tag_line(std::string_view bytes, std::size_t offset) {
-  const std::size_t end = line_end(bytes, offset);
-  return end < bytes.size() && tag_starts_at(bytes, offset) &&
-         trim_ascii(bytes.substr(offset, end - offset)).ends_with("\"]");
-}
-
-bool are_two_raw_tag_lines(std::string_view bytes, std::size_t offset) {
-  return offset > 0 && is_line_break(bytes[offset - 1]) && is_raw_tag_line(bytes, offset) &&
-         is_raw_tag_line(bytes, next_line(bytes, offset));
-}
-
-std::size_t last_certain_cut(std::string_view bytes, TextState& state) {
-  if (state.one_game_a_line && !contains(bytes, "[")) {
-    state.first_game = false;
-    return line_start(bytes, bytes.size() - (bytes.ends_with('\r') ? 1 : 0));
-  }
-  for (std::size_t at = bytes.rfind('['); at != kNotFound && at > 0;
-       at = bytes.rfind('[', at - 1)) {
-    if (!are_two_raw_tag_lines(bytes, at)) continue;
-    const std::size_t last = bytes.find_last_not_of(" \t\r\n", at - 1);
-    if (last == kNotFound || !ends_with_result(line_at(bytes, line_start(bytes, last)))) continue;
-    state = {false, false, false};
-    return at;
-  }
-  return 0;
-}
-
-std::size_t last_cut(std::string_view text, TextState& state, bool eager) {
-  GameReader reader(text, state);
-  Record record;
-  record.text = text;
-  reader.finish_footer(record);
-  std::size_t cut = 0;
-  for (;;) {
-    const std::size_t begin = reader.offset();
-    const TextState before = reader.state();
-    reset(record);
-    record.text = text;
-    const bool found = reader.next(record);
-    if (found && !before.first_game && begin > 0) {
-      cut = begin;
-      state = before;
-    }
-    if (!found || reader.outcome().comment_left_open) return cut;
-    if (reader.offset() < text.size()) continue;
-    // Text after a result may be the next game's title, so it waits for what follows.
-    if (!eager || !reader.outcome().finished) return cut;
-    state = reader.state();
-    state.after_result = !state.one_game_a_line;
-    return next_line(text, reader.outcome().end);
-  }
-}
-
-std::size_t first_cut(std::string_view bytes, const TextState& state) {
-  if (state.one_game_a_line) return line_end(bytes, 0) + 1 < bytes.size() ? next_line(bytes, 0) : 0;
-  for (std::size_t at = bytes.find('[', 1); at != kNotFound; at = bytes.find('[', at + 1)) {
-    if (!is_line_break(bytes[at - 1]) || !is_raw_tag_line(bytes, at)) continue;
-    const std::size_t last = bytes.find_last_not_of(" \t\r\n", at - 1);
-    if (last != kNotFound && bytes[last] != ']') return at;
-  }
-  return 0;
-}
 
 }  // namespace
 
-const CutFinder kCutFinder{last_certain_cut, last_cut, first_cut};
+Stretch read(TextScan& scan, Record& record) { return GameReader(scan).read(record); }
 
-void read(const Chunk& chunk, RecordSink& sink) {
-  GameReader reader(sink.decode(), chunk.state);
-  if (chunk.state.after_result) {
-    reader.finish_footer(sink.begin());
-    sink.finish_without_game();
-  }
-  while (reader.next(sink.begin())) sink.finish(reader.outcome().end);
+Stretch finish_with_footer(TextScan& scan, Record& record, std::size_t end) {
+  scan.at = end_of_footer(scan.text, end, true);
+  keep_footer(record, Span::between(end, scan.at));
+  // Words after the result's line may yet prove to be the next game's title.
+  const bool is_last = scan.at == scan.text.size();
+  return {true, end, is_last && is_routine_footer(scan.text.substr(next_line(scan.text, end)))};
+}
+
+Stretch read_late_footer(TextScan& scan, Record& record) {
+  scan.at = end_of_footer(scan.text, 0, false);
+  record.format = "pgn";
+  record.span = Span::between(0, scan.at);
+  (scan.state.last == TextKind::kDhtmlxq ? account_for_post : report_unread)(record, record.span);
+  return {false, scan.at};
+}
+
+void read_moves_in(Record& record, Span span) {
+  const std::size_t end = std::size_t{span.offset} + span.size;
+  const Outcome outcome =
+      read_moves(record, record.text.substr(0, end), span.offset, Bounds::kClosed);
+  keep_footer(record, Span::between(outcome.end, end));
+}
+
+std::optional<std::size_t> end_of_prose(std::string_view text, std::size_t offset) {
+  const Header header = scan_header(text, offset);
+  return header.next == Header::Next::kNothing && !header.fen ? std::optional(header.end)
+                                                              : std::nullopt;
 }
 
 std::string join_given(const std::optional<std::string>& fen, std::string_view moves) {
@@ -260,7 +257,7 @@ void read_given(const Chunk& chunk, RecordSink& sink) {
   const bool has_fen = text.starts_with(kFenOption);
   const std::size_t first = skip_blank(text, 0);
   if (!has_fen && (opens_tag(text, first) || is_certain_start(text, first)))
-    return read(chunk, sink);
+    return read_text(chunk, sink);
   Record& record = sink.begin();
   record.span = Span::between(0, text.size());
   std::size_t moves = 0;
@@ -275,8 +272,7 @@ void read_given(const Chunk& chunk, RecordSink& sink) {
     set_fen(record, text_of(record, fen.fen), fen.fen);
     moves = fen.rest;
   }
-  const Outcome outcome = read_moves(record, text, moves, Bounds::kClosed);
-  warn_of_passed_moves(record, outcome.end, text.size());
+  read_moves_in(record, Span::between(moves, text.size()));
   sink.finish();
 }
 

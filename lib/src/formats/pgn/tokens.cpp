@@ -1,6 +1,8 @@
 #include "formats/pgn/tokens.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -28,8 +30,30 @@ std::optional<ScannedResult> result_at(std::string_view text, std::size_t offset
   if (!result) return std::nullopt;
   const char32_t next = folded_at(text, offset + result->size).code;
   const bool ends = next <= ' ' || is_separator(next) ||
-                    std::u32string_view(U"[{()}（;.!").find(next) != kNotFound;
+                    std::u32string_view(U"[{()}（）;.!<|").find(next) != kNotFound;
   return ends ? result : std::nullopt;
+}
+
+std::optional<Evaluation> evaluation_at(std::string_view text, std::size_t offset) {
+  constexpr auto kSigns = std::to_array<std::pair<std::string_view, int>>(
+      {{"=/∞", 44}, {"+/=", 14}, {"=/+", 15}, {"+/-", 16}, {"-/+", 17}, {"+--", 20},
+       {"--+", 21}, {"+=", 14},  {"=+", 15},  {"+-", 18},  {"-+", 19},  {"=", 10},
+       {"∞", 13},   {"⩲", 14},   {"⩱", 15},   {"±", 16},   {"∓", 17},   {"□", 7},
+       {"⨀", 22},   {"⊙", 22},   {"↑", 36},   {"→", 40},   {"⇆", 132},  {"⇄", 132},
+       {"△", 140},  {"∆", 140},  {"⁉", 5},    {"⁈", 6},    {"‼", 3},    {"⁇", 4}});
+  for (const auto& [sign, nag] : kSigns) {
+    std::size_t end = offset;
+    std::size_t at = 0;
+    for (; at < sign.size() && folded_at(text, end).code == character_at(sign, at).code;
+         at += character_at(sign, at).size)
+      end += character_at(text, end).size;
+    // Within a word, a sign may stand for a character that was lost.
+    const char32_t next = folded_at(text, end).code;
+    const bool stands_alone = next <= ' ' || is_separator(next) ||
+                              std::u32string_view(U"(){}（;").find(next) != kNotFound;
+    if (at == sign.size() && stands_alone) return Evaluation{nag, end - offset};
+  }
+  return std::nullopt;
 }
 
 LeadIn scan_lead_in(std::string_view text, std::size_t offset) {
@@ -99,11 +123,12 @@ std::optional<Span> find_two_moves(std::string_view text, std::size_t begin, std
 
 bool is_rule_or_credit(std::string_view line) {
   line = trim(line);
-  if (line.starts_with("棋谱由") || line.starts_with("棋譜由")) return true;
+  if (line.starts_with("```") || line.starts_with("棋谱由") || line.starts_with("棋譜由"))
+    return true;
   std::size_t count = 0;
   for (std::size_t offset = 0; offset < line.size(); ++count) {
     const Character next = folded_at(line, offset);
-    if (next.code != '-' && next.code != '=') return false;
+    if (std::u32string_view(U"-=─━").find(next.code) == kNotFound) return false;
     offset += next.size;
   }
   return count >= 3;

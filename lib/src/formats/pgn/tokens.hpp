@@ -22,6 +22,10 @@ struct TagText {
 /// Whether a tag begins here, whole or not.
 [[nodiscard]] bool opens_tag(std::string_view text, std::size_t offset);
 [[nodiscard]] std::optional<TagText> scan_tag(std::string_view text, std::size_t offset);
+/// A tag with any name, without quotes, over several lines, or with a closing mark missing.
+[[nodiscard]] std::optional<TagText> scan_odd_tag(std::string_view text, std::size_t offset);
+/// Whether a game's tags begin here, the first being odd or not.
+[[nodiscard]] bool opens_tags(std::string_view text, std::size_t offset);
 /// Whether the line is one or more whole tags and nothing else.
 [[nodiscard]] bool is_tag_line(std::string_view text, std::size_t offset);
 /// Whether this line and the next that is not blank are both tag lines.
@@ -55,6 +59,13 @@ void append_tag_value(std::string& out, std::string_view value);
 /// A result that stands as a word of its own.
 [[nodiscard]] std::optional<ScannedResult> result_at(std::string_view text, std::size_t offset);
 
+/// A sign such as ± that stands for a glyph.
+struct Evaluation {
+  int nag = 0;
+  std::size_t size = 0;
+};
+[[nodiscard]] std::optional<Evaluation> evaluation_at(std::string_view text, std::size_t offset);
+
 /// What may stand before a move, within a line: separators, marks, a number, dots.
 struct LeadIn {
   std::size_t end = 0;
@@ -72,7 +83,7 @@ struct LeadIn {
 [[nodiscard]] std::optional<Span> find_two_moves(std::string_view text, std::size_t begin,
                                                  std::size_t end);
 
-/// Three or more of - or =, or the credit that dpxq and XQStudio append.
+/// Three or more of -, = or the like, or the credit that dpxq and XQStudio append.
 [[nodiscard]] bool is_rule_or_credit(std::string_view line);
 
 }  // namespace xiangqi::pgn

@@ -5,6 +5,7 @@
 
 #include "formats/pgn/header_fields.hpp"
 #include "formats/pgn/tokens.hpp"
+#include "formats/text/text_scan.hpp"
 #include "rules/words.hpp"
 #include "text/strings.hpp"
 
@@ -12,6 +13,15 @@ namespace xiangqi::pgn {
 namespace {
 
 constexpr std::size_t kMostFields = 64;
+
+void warn_of_moves_in_heading(Record& record, Span line) {
+  const std::optional<Span> moves =
+      find_two_moves(record.text, line.offset, line.offset + line.size);
+  if (moves && record.findings.empty()) {
+    report(record, Severity::kWarning, Code::kIgnoredMoves,
+           "this was read as a heading, but looks like moves", *moves);
+  }
+}
 
 /// "name ; rating ;;"
 void add_player(Record& record, std::string_view side, std::string_view value) {
@@ -32,15 +42,18 @@ void add_keyword(Record& record, std::string_view keyword, std::string_view valu
        {"AUTHOR", "Author"},
        {"RED", "Red"},
        {"BLACK", "Black"}}};
-  if (keyword == "FORMAT" || value.empty()) return;
+  if (keyword == "FORMAT") return warn_of_moves_in_heading(record, span);
+  if (value.empty() && std::all_of(keyword.begin(), keyword.end(), is_upper<char>)) return;
   if (keyword == "FEN") return set_fen(record, value, span);
   const auto* const known = std::find_if(kTags.begin(), kTags.end(),
                                          [&](const auto& entry) { return entry.first == keyword; });
   if (known == kTags.end() || !tag(record, known->second).empty() ||
       record.tags.size() > kMostFields) {
     add_comment(record, kRoot, record.text.substr(span.offset, span.size));
+    warn_of_moves_in_heading(record, span);
   } else if (keyword == "RED" || keyword == "BLACK") {
     add_player(record, known->second, value);
+    warn_of_moves_in_heading(record, span);
   } else {
     add_field(record, known->second, value);
     if (keyword == "RESULT") record.result_span = span;
@@ -82,7 +95,9 @@ WxfMoves read_wxf_header(std::string_view text, std::size_t offset, Record& reco
     if (const std::optional<std::size_t> moves = wxf_moves_start(text, offset))
       return {*moves, true};
     const std::string_view line = line_at(text, offset);
-    if (offset > first && (opens_tag(text, offset) || is_wxf_format_line(line))) break;
+    if (offset > first &&
+        (opens_tag(text, offset) || is_wxf_format_line(line) || record_begins(text, offset)))
+      break;
     if (scan_lead_in(text, offset).ends_at_move) break;
     const bool setup = line.starts_with("SETUP") && contains(line, "{");
     const bool comment = line.starts_with("/*") && comment_can_close;

@@ -1,8 +1,11 @@
-#include "formats/text_splitter.hpp"
+#include "formats/text/text_splitter.hpp"
 
 #include <algorithm>
 #include <utility>
 
+#include "formats/format.hpp"
+#include "formats/text/cuts.hpp"
+#include "formats/text/text_reader.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -10,6 +13,7 @@ namespace {
 
 // Small enough for a chunk and its decoded text to stay in the processor's cache.
 constexpr std::size_t kChunkSize = std::size_t{128} << 10U;
+constexpr std::size_t kHead = 512;
 constexpr std::size_t kLargestEagerProbe = std::size_t{1} << 20U;
 
 bool may_hold_utf16(std::string_view bytes) {
@@ -39,20 +43,32 @@ std::optional<Encoding> utf16_at_start(std::string_view head, std::optional<Enco
 }  // namespace
 
 bool TextSplitter::next(Input& input, Chunk& chunk) {
-  if (input.offset() == 0) hints_.utf16 = utf16_at_start(input.fill(2), hints_.forced);
+  if (ended_) return false;
+  if (!first_offset_) {
+    first_offset_ = input.offset();
+    const std::string_view head = input.fill(2);
+    hints_.utf16 =
+        utf16_at_start(head.substr(0, find_binary_file(head.substr(0, kHead), 1)), hints_.forced);
+  }
   // Only now, so that the refusal did not have to wait for the game's end.
   if (std::exchange(in_large_game_, false)) pass_over_game(input);
   chunk.offset = input.offset();
   chunk.place = place_;
   chunk.hints = hints_;
   chunk.state = state_;
+  chunk.ends_text = false;
   for (std::size_t wanted = kChunkSize, seen = 0; seen <= kMostGameBytes;) {
     seen = input.fill_until_idle(wanted, seen).size();
+    const std::size_t binary =
+        find_binary_file(input.buffered(), input.offset() == first_offset_ ? 1 : 0);
     // After a failure the last game may be cut short, and must not pass as whole.
-    if (input.ended() && input.failure()) return cut_by_reading(input, chunk, true);
-    if (input.ended() && seen <= kMostGameBytes) {
-      take(input, seen, chunk);
-      return seen > 0;
+    if (binary == kNotFound && input.ended() && input.failure())
+      return cut_by_reading(input, chunk, true);
+    if (const std::size_t size = std::min(binary, seen);
+        (binary != kNotFound || input.ended()) && size <= kMostGameBytes) {
+      take(input, size, chunk);
+      ended_ = chunk.ends_text = true;
+      return size > 0 || state_.in_json_array;
     }
     if (seen < wanted) {
       if (seen <= kLargestEagerProbe && cut_by_reading(input, chunk, true)) return true;
@@ -71,7 +87,7 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
 bool TextSplitter::cut_quickly(Input& input, Chunk& chunk) {
   const std::string_view bytes = input.buffered();
   if (hints_.utf16 || may_hold_utf16(bytes)) return false;
-  const std::size_t cut = finder_.last_certain_cut(bytes, state_);
+  const std::size_t cut = last_certain_cut(bytes, state_);
   if (cut == 0) return false;
   take(input, cut, chunk);
   place_ = {place_.line + count_line_breaks(chunk.bytes), 1};
@@ -92,7 +108,7 @@ bool TextSplitter::cut_by_reading(Input& input, Chunk& chunk, bool eager) {
   const std::size_t whole_lines = line_start(text, text.size());
   if (whole_lines > 0 || eager) text = text.substr(0, whole_lines);
   TextState state = state_;
-  const std::size_t cut = finder_.last_cut(text, state, eager);
+  const std::size_t cut = last_cut(text, state, eager);
   if (cut == 0) return false;
   state_ = state;
   place_ = Locator(text, place_).place_of(cut);
@@ -103,12 +119,13 @@ bool TextSplitter::cut_by_reading(Input& input, Chunk& chunk, bool eager) {
 
 void TextSplitter::pass_over_game(Input& input) {
   constexpr std::size_t kOverlap = 4096;
-  state_.after_result = state_.first_game = false;
+  state_.after_result = state_.first_game = state_.in_json_array = false;
+  state_.table.reset();
   const std::size_t unit = hints_.utf16 ? 2 : 1;
   while (!input.fill(kChunkSize).empty()) {
     const std::string narrow = hints_.utf16 ? narrowed(input.buffered(), *hints_.utf16) : "";
     const std::string_view text = hints_.utf16 ? narrow : input.buffered();
-    const std::size_t cut = finder_.first_cut(text, state_);
+    const std::size_t cut = first_cut(text, state_);
     if (cut == 0 && input.ended()) return input.consume(input.buffered().size());
     std::size_t size = cut != 0 ? cut : text.size() - kOverlap;
     if (cut == 0 && text[size - 1] == '\r') --size;

@@ -1,0 +1,156 @@
+#include "formats/joined.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "formats/binary.hpp"
+#include "formats/text/text_reader.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+// Enough to find a game behind the head of a web page.
+constexpr std::size_t kLook = std::size_t{64} << 10U;
+// More than any signature.
+constexpr std::size_t kOverlap = 64;
+
+/// The format of an appended file that begins with these bytes, on evidence that it holds a game.
+const Format* appended_format(std::string_view bytes) {
+  if (const Format* const binary = binary_format_of(bytes)) return binary;
+  bytes = bytes.substr(0, kLook);
+  return opens_with_game(bytes.substr(0, find_binary_file(bytes, 0))) ? &any_text() : nullptr;
+}
+
+/// The same after any padding, which is not part of it. `offset` is moved to where it begins.
+const Format* format_after_padding(Input& input, std::size_t& offset) {
+  for (;; ++offset) {
+    const std::string_view rest = input.fill(offset + kOverlap).substr(offset);
+    if (rest.empty() || offset > kMostGameBytes) return nullptr;
+    // An MXQ file may begin with any byte.
+    if (const Format* const binary = binary_format_of(rest)) return binary;
+    if (!is_padding(rest.substr(0, 1)))
+      return appended_format(input.fill(offset + kLook).substr(offset));
+  }
+}
+
+class OneGameSplitter : public Splitter {
+ public:
+  OneGameSplitter(Measure measure, std::optional<Encoding> encoding)
+      : measure_(measure), encoding_(encoding) {}
+
+  bool next(Input& input, Chunk& chunk) override {
+    if (std::exchange(done_, true) || input.fill(1).empty()) return false;
+    chunk.offset = input.offset();
+    chunk.hints.forced = encoding_;
+    const std::size_t size = size_of_part(input);
+    if (size > kMostGameBytes) {
+      refuse_large_game(chunk);
+    } else {
+      chunk.bytes = input.buffered().substr(0, size);
+    }
+    input.consume(size);
+    return true;
+  }
+
+ private:
+  std::size_t size_of_part(Input& input) const {
+    std::optional<std::size_t> game;
+    std::string_view bytes = input.fill(kLook);
+    while (!(game = measure_(bytes)) && !input.ended() && bytes.size() <= kMostGameBytes)
+      bytes = input.fill(std::min(bytes.size() * 4, kMostGameBytes + 1));
+    std::size_t end = game.value_or(0);
+    if (game && format_after_padding(input, end) != nullptr) return *game;
+    // What is left belongs to this game, up to the next file that can be told by its signature.
+    for (bytes = input.buffered();; bytes = input.fill(bytes.size() * 2)) {
+      const std::size_t next = find_binary_file(bytes, std::max<std::size_t>(game.value_or(0), 1));
+      if (next != kNotFound || input.ended() || bytes.size() > kMostGameBytes)
+        return std::min(next, bytes.size());
+    }
+  }
+
+  Measure measure_;
+  std::optional<Encoding> encoding_;
+  bool done_ = false;
+};
+
+class FileSplitter : public Splitter {
+ public:
+  FileSplitter(const Format& first, const SplitOptions& options)
+      : first_(first),
+        format_(&first),
+        options_(options),
+        part_(first.splitter(options.encoding)) {}
+
+  bool next(Input& input, Chunk& chunk) override {
+    for (;;) {
+      if (part_ && part_->next(input, chunk)) {
+        chunk.format = format_;
+        chunk.must_hold_game = options_.must_hold_game;
+        after_error_ = chunk.fault && chunk.fault->severity == Severity::kError;
+        return true;
+      }
+      part_.reset();
+      if (input.failure() || input.fill(1).empty()) return false;
+      if (!start_part(input, chunk)) return true;
+    }
+  }
+
+ private:
+  /// False if it filled the chunk with a fault instead.
+  bool start_part(Input& input, Chunk& chunk) {
+    std::size_t padding = 0;
+    // What a refused part leaves behind is no new file, and has been reported.
+    const bool refused =
+        std::exchange(after_error_, false) && binary_format_of(input.fill(kOverlap)) == nullptr;
+    const Format* const format = refused ? nullptr : format_after_padding(input, padding);
+    input.consume(padding);
+    if (format != nullptr && (!options_.format_is_forced || format == &first_)) {
+      format_ = format;
+      part_ = format->splitter(options_.encoding);
+      options_.must_hold_game = true;
+      return true;
+    }
+    const std::uint64_t offset = input.offset();
+    if (input.fill(1).empty()) return true;
+    skip_to_binary_file(input);
+    if (refused) return true;
+    chunk.format = format_;
+    chunk.fault = format == nullptr
+                      ? damage_at(offset, "bytes that are no record follow the last game")
+                      : make_diagnostic(Severity::kError, Code::kUnsupportedFormat,
+                                        fmt::format("at byte {} another format than the one asked "
+                                                    "for begins; leave out --from",
+                                                    offset));
+    return false;
+  }
+
+  static void skip_to_binary_file(Input& input) {
+    for (std::size_t from = 1; !input.fill(kLook).empty(); from = 0) {
+      const std::string_view bytes = input.buffered();
+      const std::size_t next = find_binary_file(bytes, from);
+      if (next != kNotFound) return input.consume(next);
+      input.consume(bytes.size() - (input.ended() ? 0 : kOverlap));
+    }
+  }
+
+  const Format& first_;
+  const Format* format_;
+  SplitOptions options_;
+  std::unique_ptr<Splitter> part_;
+  bool after_error_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Splitter> file_splitter(const Format& first, const SplitOptions& options) {
+  return std::make_unique<FileSplitter>(first, options);
+}
+
+std::unique_ptr<Splitter> one_game_splitter(Measure measure, std::optional<Encoding> encoding) {
+  return std::make_unique<OneGameSplitter>(measure, encoding);
+}
+
+}  // namespace xiangqi

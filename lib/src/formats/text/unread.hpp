@@ -1,0 +1,38 @@
+// Text that no reader claims. It is understood, kept as a comment, or reported, and never dropped.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "record/record.hpp"
+
+namespace xiangqi {
+
+struct FoundMove {
+  Span span;
+  MovePattern pattern;
+};
+/// The next move in a spelling that words and numbers do not have by chance, as "a1" or "12.5" do.
+[[nodiscard]] std::optional<FoundMove> find_plain_move(std::string_view text, std::size_t begin,
+                                                       std::size_t end);
+/// A sign that a part of the text holds a record: a FEN, or two moves however far apart.
+[[nodiscard]] std::optional<Span> find_trace(std::string_view text, std::size_t begin,
+                                             std::size_t end);
+/// Whether it has control characters or undecodable bytes, as binary data does.
+[[nodiscard]] bool holds_noise(std::string_view text);
+
+/// Whether a footer says nothing about the game: blank, rules, a program's credit, engine commands.
+[[nodiscard]] bool is_routine_footer(std::string_view footer);
+
+/// Warns that text was passed over.
+void report_unread(Record& record, Span span);
+/// Text after a game becomes a comment on its last move, with a warning if it holds moves.
+void keep_footer(Record& record, Span footer);
+/// Text before a game becomes its first comment in the same way.
+void keep_heading(Record& record, Span heading);
+/// The post around a board is no part of the game, and is reported only if it holds more than
+/// words.
+void account_for_post(Record& record, Span post);
+
+}  // namespace xiangqi
