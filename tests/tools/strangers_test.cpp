@@ -1,0 +1,40 @@
+// Files in a folder whose names promise no game.
+#include "support/minor_formats.hpp"
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+using Strangers = Shell;
+
+TEST_F(Strangers, AreReadIfTheyPlainlyHoldGames) {
+  put("d/a.eglib", "one|3k5/9/9/9/9/9/9/9/9/R3K4 w|a0z1\ntwo|3k5/9/9/9/9/9/9/9/9/R3K4 w|a0a1\n");
+  put("d/b.csv", "Red,Moves\nAnn,h2e2 h9g7\n");
+  put("d/c.xml", kPfcFile);
+  put("d/d.mxq", mxq_file());
+  put("d/e.txt", "1. h2e2 oops *\n1. c3c4 g6g5 *\n");
+  const Ran ran = run("xiangqi validate --json d | jq -j '\"\\(.format):\\(.ok) \"'");
+  EXPECT_EQ(ran.out, "pgn:false pgn:true csv:true pfc:true mxq:true pgn:false pgn:true ");
+}
+
+TEST_F(Strangers, OtherwiseAreCountedAndWarnedOfIfTheyHoldPositions) {
+  put("d/a.pgn", "h2e2");
+  put("d/index.tsv", "file\tmoves\na.pgn\th2e2\n");
+  put("d/settings.json", "{\n  \"theme\": \"dark\"\n}\n");
+  put("d/drills.json", R"({"fens": ["3k5/9/9/9/9/9/9/9/9/R3K4 w"]})");
+  const Ran ran = run("xiangqi validate d");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_EQ(ran.err, "1 game: 1 warning, 3 files skipped\n");
+  EXPECT_PRED2(has, ran.out, "d/drills.json:1:12: warning: this is JSON");
+  EXPECT_EQ(output_of("xiangqi convert d/index.tsv --to moves"), "h2e2\n");
+}
+
+TEST_F(Strangers, AFooterThatComesAfterItsGameWasAnsweredIsReported) {
+  const Ran ran =
+      run("mkfifo out; { echo '1. h2e2 1-0'; read -r line <out; echo 'A fine game.'; } | "
+          "xiangqi convert --to moves >out");
+  EXPECT_PRED2(has, ran.err, "-:2:1: warning: this text belongs to no game");
+}
+
+}  // namespace
+}  // namespace xiangqi::testing
