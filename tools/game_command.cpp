@@ -142,12 +142,14 @@ void GameCommand::prepare(const Found& found, Product& product) const {
   auto& outcome = static_cast<Outcome&>(product);
   reset(outcome);
   outcome.harm = harm_to(found.record);
+  DiagnosticStyle style = diagnostic_style_;
+  style.ranks_from_one = found.record.ranks_from_one;
   for (const Diagnostic& diagnostic : found.record.diagnostics) {
     const bool error = diagnostic.severity == Severity::kError;
     (error ? outcome.errors : outcome.warnings).push_back(diagnostic.code);
     NumberedText* const text = error || !common_.quiet ? diagnostics_in(outcome) : nullptr;
     if (text != nullptr)
-      append_diagnostic(*text, found.file.name, found.is_game, diagnostic, diagnostic_style_);
+      append_diagnostic(*text, found.file.name, found.is_game, diagnostic, style);
   }
   prepare_game(found, outcome);
 }

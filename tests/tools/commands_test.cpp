@@ -35,6 +35,13 @@ TEST_F(Commands, ADiagnosticShowsAWindowOfALongLineAndABoard) {
   EXPECT_PRED2(has, ran.out, "  0  R---N---B---A---K---A---B---N---R\n");
 }
 
+TEST_F(Commands, ABoardUnderADiagnosticHasTheRanksOfItsMessage) {
+  const Ran ran = run("xiangqi validate --boards --moves 'Che3 Hf9'");
+  EXPECT_PRED2(has, ran.out, "the horse on h10");
+  EXPECT_PRED2(has, ran.out, "\n  10 r---n---b---a---k---a---b---n---r\n");
+  EXPECT_PRED2(has, ran.out, "\n  1  R---N---B---A---K---A---B---N---R\n");
+}
+
 TEST_F(Commands, AllowDenyAndStrictMoveTheLine) {
   const auto status = [&](const std::string& arguments) {
     const Ran ran = run("xiangqi validate " + arguments);

@@ -51,7 +51,7 @@ void reset(Record& record) {
   record.span = record.start_span = record.result_span = {};
   record.written.assign(1, {});
   record.traits = 0;
-  record.has_variations = record.abandoned = false;
+  record.has_variations = record.ranks_from_one = record.abandoned = false;
   record.findings.clear();
 }
 

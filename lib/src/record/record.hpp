@@ -45,6 +45,7 @@ struct Record : Game {
   std::vector<Written> written = std::vector<Written>(1);  ///< By node.
   Traits traits = 0;
   bool has_variations = false;
+  bool ranks_from_one = false;  ///< In the messages of its diagnostics.
 
   Span start_span;
   Span result_span;

@@ -145,6 +145,7 @@ class VariationPlayer : public PositionKeeper {
 };
 
 void report_setup(Record& record, const Speller& speller, const SetupFault& fault) {
+  record.ranks_from_one = speller.ranks_from_one();
   if (is_title_card(record)) {
     report(record, Severity::kWarning, Code::kImpossiblePosition,
            "the board is empty: this is a title card, not a game", record.start_span);
@@ -194,6 +195,7 @@ void report_played_on(Record& record, const Speller& speller, const Position& st
 void Replayer::play(Record& record, const Position& start) {
   const Reading reading = choose_reading(record, &start, options_.notation);
   const Speller speller(record, reading, options_.shown_notation);
+  record.ranks_from_one = speller.ranks_from_one();
   LinePlayer player(record, reading, speller, options_.suggest);
   Position& position = record.final_position.emplace(start);
   const auto rule = [&] {

@@ -21,6 +21,7 @@ class Speller {
   [[nodiscard]] std::string quote(NodeId node, const Position& position) const;
   /// Words that name points with ranks 0-9, in the ranks of the moves.
   [[nodiscard]] std::string in_own_ranks(const std::string& words) const;
+  [[nodiscard]] bool ranks_from_one() const { return ranks_from_one_; }
 
  private:
   const Record& record_;

@@ -14,6 +14,7 @@ struct BoardStyle {
   bool chinese = false;  ///< Characters, rather than Western letters.
   bool flip = false;     ///< Black at the bottom.
   Palette palette;
+  bool ranks_from_one = false;  ///< For the labels of a text board.
 };
 
 /// A moment of a game.

@@ -82,7 +82,8 @@ void append_diagnostic(NumberedText& out, std::string_view file, bool is_game,
     fmt::format_to(std::back_inserter(text), "  position: {}\n", format_fen(*diagnostic.position));
   append_suggestions(text, diagnostic, *diagnostic.position);
   if (!style.boards) return;
-  const std::string board = draw_text(*diagnostic.position, {false, false, style.palette});
+  const std::string board =
+      draw_text(*diagnostic.position, {false, false, style.palette, style.ranks_from_one});
   for (std::size_t at = 0; at < board.size(); at = next_line(board, at))
     text.append("  ").append(line_at(board, at)).append("\n");
 }

@@ -12,6 +12,7 @@ namespace xiangqi {
 struct DiagnosticStyle {
   Palette palette;
   bool boards = false;
+  bool ranks_from_one = false;  ///< A board is labelled as the message names its points.
 };
 
 /// In the form of a compiler's message, which editors can jump to.

@@ -11,7 +11,7 @@ namespace {
 
 /// A point and the line to the next take four columns; a Chinese character takes two of them.
 void append_rank(std::string& text, const Setup& setup, int rank, const BoardStyle& style) {
-  fmt::format_to(std::back_inserter(text), "{}  ", rank);
+  fmt::format_to(std::back_inserter(text), "{:<3}", style.ranks_from_one ? rank + 1 : rank);
   for (int column = 0; column < kFiles; ++column) {
     const Piece piece = setup[{style.flip ? 8 - column : column, rank}];
     const std::string sign =
