@@ -161,9 +161,16 @@ std::string fitted(const Game& game, std::string_view name, Encoding encoding, s
 
 std::string stored_comment(const Game& game, NodeId node, Encoding encoding, Output& out) {
   std::string bytes;
-  if (game.nodes[node].notes != 0 &&
-      !encode(replaced(plain_comment(game, node, out), "\n", "\r\n"), encoding, bytes)) {
-    lose(out, "characters that the format lacks");
+  if (game.nodes[node].notes == 0) return bytes;
+  const std::string text = replaced(plain_comment(game, node, out), "\n", "\r\n");
+  // Real files have bytes that are no character. GBK has no sign for that but such bytes.
+  constexpr std::string_view kUnreadable = "\uFFFD";
+  for (std::string_view rest = text;; bytes += "\xFF\xFF") {
+    const std::size_t end = encoding == Encoding::kGbk ? rest.find(kUnreadable) : kNotFound;
+    if (!encode(rest.substr(0, end), encoding, bytes))
+      lose(out, "characters that the format lacks");
+    if (end == kNotFound) break;
+    rest.remove_prefix(end + kUnreadable.size());
   }
   return bytes;
 }
