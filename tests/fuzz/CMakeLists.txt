@@ -11,7 +11,7 @@ endfunction()
 
 add_fuzzer(fen fen.cpp)
 add_fuzzer(move move.cpp)
-foreach(reader pgn jsonl xqf cbr cbl old_cbl cbf dhtmlxq)
+foreach(reader any pgn jsonl csv xqf cbr cbl old_cbl cbf dhtmlxq pfc mxq)
   add_fuzzer(${reader} reader.cpp)
 endforeach()
 

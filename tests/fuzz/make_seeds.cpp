@@ -1,10 +1,12 @@
 // Writes a folder of seeds for each fuzz target, made from the samples.
+#include <array>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
 
 #include "notation/style.hpp"
 #include "record/walk.hpp"
+#include "support/minor_formats.hpp"
 #include "support/old_library.hpp"
 #include "xiangqi/xiangqi.hpp"
 
@@ -12,6 +14,23 @@ namespace {
 
 using namespace xiangqi;
 namespace fs = std::filesystem;
+
+// Layouts that no writer of ours makes. They are short, so that runs are quick.
+constexpr auto kLayouts = std::to_array<std::pair<const char*, const char*>>({
+    {"pgn", "甲 先胜 乙\n1.炮二平五 好棋\n如改走 1.兵七进一，则卒7进1。\n1.…… 马8进7①\n黑方认输。"},
+    {"pgn", "1. P2-5 M8.7 ±\nNếu 1... P8-5 thì hay.\n2. M2.3 (Đỏ thắng)\n\nVán 2\n1. B7.1"},
+    {"pgn", "[Event x]\n[红方 \"甲\"]\n1. h2e2 ( $1 c3c4) h9g7;2. h0g2 1 - 0\nthe end"},
+    {"pgn", "a: h2e2 h9g7 h0g2\nb: c3c4 g6g5 b0c2\n"},
+    {"pgn", "one|3k5/9/9/9/9/9/9/9/9/R3K4 w|a0a1\n3k5/9/9/9/9/9/9/9/9/R3K4 w bm a0a1; id \"x\";"},
+    {"csv", "Red,Result,Moves\nAnn,1-0,\"h2e2 {\"\"a\"\"}\nh9g7\"\n"},
+    {"csv", "\tfen\tside\n1\t3k5/9/9/9/9/9/9/9/9/R3K4\tb\n"},
+    {"jsonl", "[\n {\n  \"version\": 1,\n  \"moves\": [{\"uci\": \"h2e2\"}]\n }\n]\n"},
+    {"dhtmlxq",
+     "<html><script>var DhtmlXQ_movelist = '[DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]';</script>"
+     "[DhtmlXQ]<br>[DhtmlXQ_red]\\u7532&amp;[/DhtmlXQ_red]<br>[/DhtmlXQ]</html>"},
+    {"any", "<html><title>t</title><p>1. 炮二平五<br>马8进7</p></html>"},
+    {"any", "{\"a\": [\"h2e2\"]}\n<a b=\"c\"><m>h2e2</m></a>\n[Event \"x\"] h2e2 *"},
+});
 
 void make_seeds(const fs::path& samples, const fs::path& seeds) {
   int count = 0;
@@ -37,6 +56,16 @@ void make_seeds(const fs::path& samples, const fs::path& seeds) {
               format_move(position, game.nodes[id].move, kNotations[id % kNotations.size()]));
     });
   });
+  for (const auto& [target, text] : kLayouts) {
+    add(target, text);
+    add("any", text);
+  }
+  add("pfc", std::string(testing::kPfcFile));
+  add("mxq", testing::mxq_file());
+  add("any", testing::mxq_file() + std::string(testing::kPfcFile));
+  const Game short_game = read_games("h2e2 {x} (c3c4) 1-0").front();
+  for (const char* const format : {"pgn", "jsonl", "xqf", "cbr", "cbf", "dhtmlxq", "wxf"})
+    add("any", write_game(short_game, format).bytes + "[Event \"x\"] c3c4 *\n");
   for (const bool compressed : {false, true})
     add("old_cbl", testing::old_library(compressed).substr(12));
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(samples)) {

@@ -1,5 +1,5 @@
-// One target for each reader, chosen by XIANGQI_FUZZED. No input crashes it, and every sound game
-// survives writing and reading again.
+// One target for each reader, chosen by XIANGQI_FUZZED; "any" leaves the choice to the program. No
+// input crashes it, and every sound game survives writing and reading again.
 #include <stdexcept>
 
 #include "fuzz.hpp"
@@ -48,7 +48,9 @@ std::string framed(std::string_view reader, std::string_view input) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string reader = XIANGQI_FUZZED;
-  const std::string format = reader == "old_cbl" ? "cbl" : reader;
+  const std::string format = reader == "old_cbl" ? "cbl" : reader == "any" ? "" : reader;
+  const bool writes_its_own =
+      reader != "any" && reader != "pgn" && reader != "csv" && reader != "pfc" && reader != "mxq";
   const Notation notation = kNotations[size % kNotations.size()];
   for (const Game& game : read_games(framed(reader, as_text(data, size)),
                                      {.format = format, .allow_unreachable = true})) {
@@ -61,7 +63,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (!is_sound(game) || (!game.final_position && game.tags.empty())) continue;
     check_round_trip(game, "pgn", notation);
     check_round_trip(
-        game, format == "pgn" ? std::array{"jsonl", "wxf", "dhtmlxq"}[size % 3] : format, notation);
+        game, writes_its_own ? format : std::array{"jsonl", "wxf", "dhtmlxq"}[size % 3], notation);
   }
   return 0;
 }
