@@ -165,7 +165,7 @@ class CopyFinder {
     FileSummary& file = files_[source.input];
     ++file.games;
     file.has_text = file.has_text || sketch.content.has_text();
-    file.is_loose_text = file.is_loose_text && source.format == format_named("pgn");
+    file.is_loose_text = file.is_loose_text && source.format == &any_text();
     // Once a reject is mended, its main line is no longer the same.
     const bool ignored = sketch.is_broken && !search_.details;
     if (file.only_copy || ignored ||

@@ -35,11 +35,13 @@ TEST(Commentary, MayHideNoMove) {
        {"1.炮二平五 马8进7\n2.马二进三\n这一步看不清楚了。\n3.车一平二",
         "1.炮二平五 马8进7\n2.马二进三 甲乙丙丁", "1.炮二平五 马8进7\n2. 红方跳马",
         "1.炮二平五 好棋 马8苹7", "1. P2-5\nM8,7 rất hay đấy", "[Event \"x\"]\nThe moves are lost.",
-        "[Event \"x\"]\n1. 7747 7242", "1. h2e2 h9g7 2. □ i9h9"}) {
+        "[Event \"x\"]\n1. 7747 7242", "3k5/9/9/9/9/9/9/9/9/R3K4 w\n车九苹八",
+        "one|3k5/9/9/9/9/9/9/9/9/R3K4 w|a0z1", "1. h2e2 h9g7 2. □ i9h9"}) {
     EXPECT_EQ(codes_of(read_one(text)), "bad-syntax") << text;
   }
   for (const char* const text :
-       {"炮二平五 马8进7\n红方出马 马二进三", "1.炮二平五\n以下马8进7，马二进三，红优。"})
+       {"炮二平五 马8进7\n红方出马 马二进三", "1.炮二平五\n以下马8进7，马二进三，红优。",
+        "1.炮二平五 好棋 马8进7 这是屏风马。"})
     EXPECT_EQ(codes_of(read_one(text)), "ignored-moves") << text;
 }
 

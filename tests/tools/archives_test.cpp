@@ -165,7 +165,9 @@ TEST_F(Archives, WhatFollowsOneIsReadOrReported) {
     for (const auto& [second, back] : kinds) {
       for (const Unpacked& got : both_ways(first, front + back)) {
         const bool read = got.games == all && got.codes.empty();
-        EXPECT_TRUE(read || (!tells_its_end && got.codes == damaged_))
+        // Streams of one kind are one stream, and there a tar's header follows text.
+        const bool warned = second == "tar." + first && got.games == all && !got.codes.empty();
+        EXPECT_TRUE(read || warned || (!tells_its_end && got.codes == damaged_))
             << first << " + " << second << ": " << got.messages;
       }
     }

@@ -110,7 +110,11 @@ TEST(Splitting, NoCutChangesAGameOrALineNumber) {
     for (const std::string& bytes :
          {small, tagged ? small : encoded("\uFEFF" + small, "utf-16le")}) {
       Trickle pipe(bytes);
-      EXPECT_EQ(digest(bytes, &pipe), digest(bytes, nullptr)) << tagged;
+      const Strings piped = digest(bytes, &pipe);
+      const Strings whole = digest(bytes, nullptr);
+      for (std::size_t i = 0; i < std::min(piped.size(), whole.size()); ++i)
+        ASSERT_EQ(piped[i], whole[i]) << i;
+      EXPECT_EQ(piped.size(), whole.size()) << tagged;
     }
   }
 }

@@ -362,7 +362,7 @@ bool Feeder::begin_rest(Level& level, Parcel& parcel) {
   return begin(level, file, parcel);
 }
 
-bool Feeder::next_in_file(Level& level, Parcel& parcel) {
+bool Feeder::next_in_file(Level& level, Parcel& parcel) const {
   if (level.splitter->next(level.input, parcel.chunk)) {
     level.has_text = level.has_text || parcel.chunk.fault || !is_blank_file(parcel.chunk.bytes);
     return give(parcel, Parcel::Kind::kChunk, level.file);

@@ -77,7 +77,7 @@ class Feeder {
   bool next_named(Parcel& parcel);
   bool next_in_folder(Level& level, Parcel& parcel);
   bool next_in_archive(Level& level, Parcel& parcel);
-  bool next_in_file(Level& level, Parcel& parcel);
+  bool next_in_file(Level& level, Parcel& parcel) const;
   bool open_path(const std::string& path, SourceFile file, FileKind kind, Parcel& parcel);
   bool open_stream(SourceFile file, std::unique_ptr<FileSource> owned, ByteSource& source,
                    Parcel& parcel);

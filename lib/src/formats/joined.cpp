@@ -104,12 +104,14 @@ class FileSplitter : public Splitter {
     std::size_t padding = 0;
     // What a refused part leaves behind is no new file, and has been reported.
     const bool refused =
-        std::exchange(after_error_, false) && binary_format_of(input.fill(kOverlap)) == nullptr;
+        std::exchange(after_error_, false) &&
+        (input.offset() == part_offset_ || binary_format_of(input.fill(kOverlap)) == nullptr);
     const Format* const format = refused ? nullptr : format_after_padding(input, padding);
     input.consume(padding);
     if (format != nullptr && (!options_.format_is_forced || format == &first_)) {
       format_ = format;
       part_ = format->splitter(options_.encoding);
+      part_offset_ = input.offset();
       options_.must_hold_game = true;
       return true;
     }
@@ -140,6 +142,7 @@ class FileSplitter : public Splitter {
   const Format* format_;
   SplitOptions options_;
   std::unique_ptr<Splitter> part_;
+  std::uint64_t part_offset_ = 0;
   bool after_error_ = false;
 };
 

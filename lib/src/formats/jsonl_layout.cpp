@@ -81,18 +81,21 @@ bool record_object_begins(std::string_view text, std::size_t offset) {
   bool found = false;
   // Objects can nest without end, and each would be looked into.
   constexpr std::size_t kDeepest = 8;
-  scan_value(text, offset, [&](std::string_view key, std::size_t value, std::size_t depth) {
-    if (depth == 1) {
-      in_moves = key == R"("moves")";
-      has_own_member = has_own_member || in_moves || key == R"("start_fen")" || key == R"("tags")";
-      value = skip_white(text, value);
-      has_version =
-          has_version || (key == R"("version")" && value < text.size() && is_digit(text[value]));
-    }
-    found = (has_version && has_own_member) || (in_moves && key == R"("uci")");
-    return !found && depth < kDeepest;
-  });
-  return found;
+  const std::size_t end =
+      scan_value(text, offset, [&](std::string_view key, std::size_t value, std::size_t depth) {
+        if (depth == 1) {
+          in_moves = key == R"("moves")";
+          has_own_member =
+              has_own_member || in_moves || key == R"("start_fen")" || key == R"("tags")";
+          value = skip_white(text, value);
+          has_version = has_version ||
+                        (key == R"("version")" && value < text.size() && is_digit(text[value]));
+        }
+        found = (has_version && has_own_member) || (in_moves && key == R"("uci")");
+        return !found && depth < kDeepest;
+      });
+  // One that is never closed may have lost its other members.
+  return found || (has_version && text[end - 1] != '}' && text[end - 1] != '"');
 }
 
 }  // namespace

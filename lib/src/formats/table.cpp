@@ -102,7 +102,7 @@ std::size_t count_moves(std::string_view cell) {
 struct Sample {
   std::vector<std::size_t> most_moves;
   std::optional<std::size_t> fen;
-  bool opens_with_game = false;
+  bool all_hold_games = true;
 };
 
 Sample sample_rows(std::string_view text, std::size_t offset, const TableLayout& layout) {
@@ -113,13 +113,17 @@ Sample sample_rows(std::string_view text, std::size_t offset, const TableLayout&
     if (offset == text.size() || row.cells.size() < std::min<std::size_t>(layout.names.size(), 2) ||
         pgn::opens_tag(text, offset) || (rows == 0 && row.cells.size() < layout.names.size()))
       break;
+    bool holds_game = false;
     for (std::size_t i = 0; i < std::min(row.cells.size(), layout.names.size()); ++i) {
       const std::string_view cell = cell_text(text, row.cells[i]);
       const std::optional<Span> board = pgn::find_board(cell, 0, line_end(cell, 0));
-      if (!sample.fen && board && board->offset == 0) sample.fen = i;
-      sample.most_moves[i] = std::max(sample.most_moves[i], count_moves(cell));
-      if (rows == 0 && (sample.fen || sample.most_moves[i] > 0)) sample.opens_with_game = true;
+      const bool is_fen = board && board->offset == 0;
+      const std::size_t moves = count_moves(cell);
+      if (!sample.fen && is_fen) sample.fen = i;
+      sample.most_moves[i] = std::max(sample.most_moves[i], moves);
+      holds_game = holds_game || is_fen || moves > 0;
     }
+    sample.all_hold_games = sample.all_hold_games && holds_game;
     offset = row.end;
   }
   return sample;
@@ -150,8 +154,9 @@ bool choose_columns(TableLayout& layout, const Sample& sample) {
   if (with_moves > 0 && (!layout.moves || counts[*layout.moves] == 0))
     layout.moves = static_cast<std::size_t>(longest - counts.begin());
   // A title with a comma above "1. h2e2, h9g7" is no header.
-  return is_named || (sample.opens_with_game && layout.moves != 0 && layout.names.size() > 1 &&
-                      (sample.fen || *longest > 1));
+  const auto unnamed = std::count(layout.names.begin(), layout.names.end(), "");
+  return is_named || (sample.all_hold_games && layout.moves != 0 &&
+                      std::ssize(layout.names) - unnamed > 1 && (sample.fen || *longest > 1));
 }
 
 struct Header {
@@ -183,7 +188,8 @@ std::optional<Header> header_at(std::string_view text, std::size_t offset) {
       text.substr(offset, end - offset).find_first_of(",;\t|") == kNotFound)
     return std::nullopt;
   if (find_plain_move(text, offset, end) || pgn::find_board(text, offset, end) ||
-      pgn::scan_lead_in(text, offset).ends_at_move || contains("[{%", head.substr(0, 1)))
+      pgn::scan_lead_in(text, offset).ends_at_move || contains("[{%", head.substr(0, 1)) ||
+      pgn::wxf_file_begins(text, offset))
     return std::nullopt;
   for (const char delimiter : {'\t', ',', ';', '|'}) {
     // An unnamed first column, as of row numbers, leaves a tab before the header.

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "formats/pgn/movetext.hpp"
+#include "formats/pgn/prose.hpp"
 #include "formats/pgn/tokens.hpp"
 #include "formats/text/text_scan.hpp"
 #include "text/strings.hpp"
@@ -109,7 +110,7 @@ void MovetextReader::read_comment(char32_t open, std::size_t size) {
                     "these parentheses were read as a comment, as they do not open with a move, "
                     "but they hold moves");
     } else if (const LeadIn lead_in = scan_lead_in(comment, 0);
-               lead_in.number && lead_in.end > 0 &&
+               lead_in.number && lead_in.end > 0 && !result_in_prose(comment) &&
                contains(folded(comment.substr(0, lead_in.end)), ".")) {
       warn_of_moves(
           Span::between(at_, end.after),

@@ -48,9 +48,24 @@ Run run_from(std::string_view text, std::size_t offset, int most, bool past_numb
   }
 }
 
-/// Whether commentary ends with a move that is set apart from its words, as a played one would be.
-bool ends_with_move(std::string_view text, Span span) {
+/// The number of a move that follows the next few sentences of this line.
+std::optional<NextNumber> number_after_sentence(std::string_view text, std::size_t offset) {
+  constexpr std::size_t kFarthest = 2048;
+  for (const std::size_t end = offset + kFarthest; offset < end;) {
+    const Character here = folded_at(text, offset);
+    if (here.code < ' ' && here.code != '\t') break;
+    offset += here.size;
+    if (!ends_sentence(here.code)) continue;
+    if (const LeadIn lead_in = scan_lead_in(text, offset); lead_in.number && lead_in.ends_at_move)
+      return next_number(text, offset);
+  }
+  return std::nullopt;
+}
+
+/// Whether commentary has a move that stands apart from its words, as a played one would.
+bool has_move_apart(std::string_view text, Span span) {
   const std::size_t end = std::size_t{span.offset} + span.size;
+  bool is_first = true;
   for (auto move = find_plain_move(text, span.offset, end); move;) {
     const std::size_t after = std::size_t{move->span.offset} + move->span.size;
     const std::string_view before = text.substr(span.offset, move->span.offset - span.offset);
@@ -58,6 +73,7 @@ bool ends_with_move(std::string_view text, Span span) {
                        before.ends_with(':') || before.ends_with("　") || is_sentence(before);
     if (before.empty() || (apart && scan_lead_in(text.substr(0, end), after).end == end))
       return true;
+    if (std::exchange(is_first, false) && apart && !may_lead_to_quotation(before)) return true;
     move = find_plain_move(text, after, end);
   }
   return false;
@@ -89,7 +105,8 @@ bool MovetextReader::moves_resume(std::size_t begin, std::size_t offset, bool ow
   if (so_far.fits(below)) return false;
   if (run.has_number) return so_far.fits(next_number(text_, offset));
   if (below && so_far.is_known()) return so_far.fits(below, run.moves);
-  return run.ends_line && !own_line;
+  return !own_line &&
+         (run.ends_line || so_far.fits(number_after_sentence(text_, run.end), run.moves));
 }
 
 /// Commentary runs to the end of its line, unless other marks or the game's moves follow there.
@@ -133,7 +150,7 @@ void MovetextReader::keep_commentary(std::size_t begin, std::size_t end) {
   if (!commentary_) commentary_ = span;
   if (doubtful_moves_) return;
   doubtful_moves_ = find_two_moves(text_, begin, end);
-  if (!doubtful_moves_ && ends_with_move(text_, span)) doubtful_moves_ = span;
+  if (!doubtful_moves_ && has_move_apart(text_, span)) doubtful_moves_ = span;
   if (doubtful_moves_) commentary_ = span;
 }
 
@@ -218,12 +235,13 @@ bool MovetextReader::semicolon_parts_moves(std::size_t size) {
   const Run run = run_from(text_, at_ + size, kLongestRun, true);
   const bool touches = at_ > 0 && !is_space(text_[at_ - 1]);
   const Numbering so_far = numbering();
-  const bool goes_on = lead_in.number && so_far.is_known()
-                           ? so_far.fits(next_number(text_, at_ + size))
-                           : run.ends_line && (touches || run.moves > 1);
+  const bool goes_on =
+      lead_in.number && so_far.is_known()
+          ? so_far.fits(next_number(text_, at_ + size)) && (run.ends_line || touches)
+          : run.ends_line && (touches || run.moves > 1);
   // In PGN it is a comment whatever follows.
   const bool has_more = run.ends_line && run.moves > 1;
-  if (outcome_.has_tags ? goes_on && (run.ends_line || touches) : !goes_on && has_more) {
+  if (outcome_.has_tags ? goes_on : !goes_on && has_more) {
     warn_of_moves(Span::between(lead_in.end, run.last_move_end),
                   "a semicolon begins a comment here, but this looks like more of the game");
   }

@@ -234,7 +234,8 @@ class HeaderScanner {
     at_ = fen.rest;
     while (at_ < end && (text_[at_] == '"' || text_[at_] == ']' || text_[at_] == ' ')) ++at_;
     const std::size_t sign = column_sign_at(text_, at_);
-    const bool has_moves = scan_lead_in(text_, at_ + sign).ends_at_move;
+    const bool has_moves = scan_lead_in(text_, at_ + sign).ends_at_move ||
+                           is_garbled_move(trim(line_at(text_, at_ + sign)));
     const bool is_listed =
         sign != 0 && (text_[at_] == '|' || (text_[at_] == '\t' && !name.empty()));
     if (sign != 0 && (has_moves || text_[at_] != ';')) at_ += sign;
@@ -275,7 +276,8 @@ class HeaderScanner {
         (lead_in.number || !is_introduction(text_, at_, end)))
       return stop(Header::Next::kMoves, at_);
     end = find_record(text_, at_, end).value_or(end);
-    if (header_.fen && result_at(text_, at_) && !is_introduced_result(end))
+    if (header_.fen && ((result_at(text_, at_) && !is_introduced_result(end)) ||
+                        (is_garbled_move(text_.substr(at_, end - at_)) && !find_fen(text_, at_))))
       return stop(Header::Next::kMoves, at_);
     if (const std::optional<FenLine> fen = find_fen(text_.substr(0, end), at_))
       return take_position(*fen, end);

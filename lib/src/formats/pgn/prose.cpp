@@ -58,9 +58,10 @@ bool opens_like_chinese_move(std::string_view text) {
     return true;
   if (has_short_tail && (is(kPieces, 0) || is(kNumerals, 0))) return true;
   if (length == 1) return is(kPieces, 0) && word[0] != U'将' && word[0] != U'將';
+  const bool has_longer_head =
+      has_tail(3) && (is(kPieces, 0) || (is(kNumerals, 2) && !is(kPieces, 1)));
   const bool has_ends = is(kPieces, 0) && is(kNumerals, 3) && length == 4;
-  return length <= 5 &&
-         (has_head || has_tail(2) || has_short_tail || has_ends || (is(kPieces, 0) && has_tail(3)));
+  return length <= 5 && (has_head || has_tail(2) || has_short_tail || has_ends || has_longer_head);
 }
 
 /// "P2-", "h2e" or "M8,7": short, with letters and digits.
@@ -100,6 +101,9 @@ struct Makeup {
 
 Makeup makeup_of(std::string_view text) {
   Makeup makeup;
+  // A full stop would run on from a move such as M2.3.
+  makeup.punctuated = text.ends_with('.');
+  if (makeup.punctuated) text.remove_suffix(1);
   int run = 0;
   char32_t previous = U'。';
   MovePattern pattern;
@@ -140,7 +144,7 @@ bool is_chinese_prose(std::string_view text, const Makeup& makeup, bool own_line
 
 bool is_latin_prose(const Makeup& makeup, bool own_line) {
   const int words = makeup.latin_words;
-  if (makeup.moves > 0) return words >= (makeup.punctuated ? 3 : 4);
+  if (makeup.moves > 0) return words >= (makeup.punctuated ? 3 - static_cast<int>(own_line) : 4);
   return words >= (own_line ? 2 : 4) - (makeup.punctuated ? 1 : 0);
 }
 
@@ -169,6 +173,16 @@ bool opens_like_move(std::string_view text) {
   std::string_view words = head;
   return is_code(take_word(words)) || opens_like_spelled_move(head) ||
          opens_like_chinese_move(rest);
+}
+
+bool is_garbled_move(std::string_view text) {
+  if (!opens_like_move(text)) return false;
+  const std::string_view word = take_word(text);
+  // A name such as "No12" or "P3" is a code too.
+  return !is_ascii(word) ||
+         (word.size() >= 4 && word.size() <= 5 && is_letter(word[0]) && is_digit(word[1]) &&
+          !is_digit(word[2]) && is_digit(word.back())) ||
+         scan_lead_in(text, 0).ends_at_move;
 }
 
 bool opens_with_remark(std::string_view text) {

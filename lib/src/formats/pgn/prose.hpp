@@ -15,6 +15,8 @@ namespace xiangqi::pgn {
 [[nodiscard]] bool opens_with_remark(std::string_view text);
 /// Whether the text opens with what may be a move with a slip in it.
 [[nodiscard]] bool opens_like_move(std::string_view text);
+/// The same, on enough evidence to overrule that a name could stand there.
+[[nodiscard]] bool is_garbled_move(std::string_view text);
 
 [[nodiscard]] constexpr bool ends_sentence(char32_t folded) {
   return folded == U'。' || folded == '.' || folded == '!' || folded == '?' || folded == U'；';

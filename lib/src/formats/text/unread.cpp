@@ -59,7 +59,7 @@ Span trimmed(std::string_view text, Span span) {
 
 /// Whether the file stops in the first line of another record.
 bool stops_in_a_record(std::string_view text, Span footer) {
-  if (end_of(footer) != text.size()) return false;
+  if (pgn::skip_spaces(text, end_of(footer)) != text.size()) return false;
   const std::string_view line =
       text.substr(std::max<std::size_t>(footer.offset, line_start(text, text.size())));
   const std::size_t open = std::string_view("[{<").find(line.substr(0, 1));
