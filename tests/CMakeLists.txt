@@ -15,9 +15,13 @@ set_target_properties(xiangqi_tests PROPERTIES UNITY_BUILD ON)
 xiangqi_group_by_folder(xiangqi_tests)
 target_compile_options(xiangqi_tests PRIVATE -O1)
 target_include_directories(xiangqi_tests PRIVATE .)
+set(sanitized 0)
+if(XIANGQI_SANITIZERS)
+  set(sanitized 1)
+endif()
 target_compile_definitions(xiangqi_tests PRIVATE
   XIANGQI_SOURCE_DIR="${PROJECT_SOURCE_DIR}" XIANGQI_BINARY_DIR="${PROJECT_BINARY_DIR}"
-  XIANGQI_SANITIZED=$<BOOL:${XIANGQI_SANITIZERS}>)
+  XIANGQI_SANITIZED=${sanitized})
 target_link_libraries(xiangqi_tests PRIVATE xiangqi_program_layers GTest::gtest_main ZLIB::ZLIB)
 
 include(GoogleTest)
