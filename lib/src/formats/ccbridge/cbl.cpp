@@ -87,12 +87,20 @@ class LibrarySplitter : public Splitter {
   /// Passes the rest of the last block. True if it filled the chunk with a warning.
   bool finish(Input& input, Chunk& chunk) {
     done_ = true;
-    if (is_cut_ || end_ - start_ > kMostLibraryBytes) return false;
+    if (is_cut_) return false;
+    if (end_ - start_ > kMostLibraryBytes) {
+      chunk.fault = damage_at(input.offset(), "the directory lists more blocks than there can be");
+      return true;
+    }
+    // Text that was put into the last block pushes its end out, or runs on past it.
+    const bool ends_in_text = input.offset() < end_ && input.skip(end_ - input.offset() - 1) &&
+                              !input.fill(1).starts_with('\0');
     if (!input.skip(end_ - std::min(end_, input.offset()))) {
       chunk.fault = make_diagnostic(
           Severity::kWarning, Code::kUncertainReading,
           "the library stops short of its last block, although all its games are there");
-    } else if (input.fill(1).starts_with('\0')) {
+    } else if (const std::string_view rest = input.fill(kLibrarySignature.size());
+ rest.starts_with('\0') || (ends_in_text && !rest.empty() && !is_library(rest))) {
       chunk.fault = make_diagnostic(Severity::kWarning, Code::kIgnoredText,
                                     "the library is longer than its directory says");
     }
