@@ -36,8 +36,9 @@ std::size_t Letters::bytes(std::size_t count) const {
 
 bool Letters::ends_at(std::size_t index) const {
   const char c = letters_[index];
-  return c <= ' ' ||
-         !(is_letter(c) || is_digit(c) || c == '+' || c == '-' || c == '=' || c == '.' || c == '/');
+  // The full stop of a sentence. Shorter words, such as "a4.", are too often no moves.
+  if (c == '.') return index >= 4 && is_letter(letters_[0]) && letters_[index + 1] <= ' ';
+  return c <= ' ' || !(is_letter(c) || is_digit(c) || c == '+' || c == '-' || c == '=' || c == '/');
 }
 
 std::size_t scan_letters(std::string_view text, MovePattern& pattern) {

@@ -73,7 +73,7 @@ std::optional<Place> place_for(char letter) {
 std::size_t scan_vietnamese(const Letters& text, MovePattern& pattern) {
   const std::optional<Kind> kind = kind_for(text[0]);
   if (!kind) return 0;
-  const bool general = text[0] == 'T' && text[1] == 'g';
+  const bool general = text[0] == 'T' && (text[1] == 'g' || text[1] == 'G');
   pattern = {trait::kVietnamese, general ? Kind::kGeneral : *kind};
   std::size_t at = general ? 2 : 1;
   if (const std::optional<Place> place = place_for(text[at])) {
