@@ -5,6 +5,7 @@
 #include "support/old_library.hpp"
 #include "support/support.hpp"
 #include "text/encoding.hpp"
+#include "text/strings.hpp"
 
 namespace xiangqi::testing {
 namespace {
@@ -195,6 +196,19 @@ TEST(Foreign, JsonAndXmlGetOneErrorAndGiveNoHalfGame) {
   EXPECT_EQ(
       read_all("h2e2 *\n<a>\n<m>c3c4</m><m>g6g5</m></a>\n{\"a\": 1}\n[Event \"x\"] g3g4").back(),
       "g3g4");
+}
+
+TEST(Foreign, TextThatACommentQuotesStaysInIt) {
+  for (const char* const quoted :
+       {"\"version\": 1, \"moves\": [{\"uci\": \"c3c4\"}]", "\"fen\": \"c3c4 g6g5\"",
+        "[DhtmlXQ][DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]", "a\n<html>\nFORMAT WXF\nSTART"}) {
+    const std::string comment =
+        "\"comment\": \"" + replaced(replaced(quoted, "\"", "\\\""), "\n", "\\n") + '"';
+    const Game game = read_one("{\"version\": 1, " + comment +
+                               ", \"moves\": [{\"uci\": \"h2e2\", " + comment + "}]}");
+    for (const char* const format : {"pgn", "jsonl", "cbf", "xqf"})
+      EXPECT_EQ(read_all(write_game(game, format).bytes), Strings{tree_text(game)}) << format;
+  }
 }
 
 TEST(Footer, IsKeptAsACommentUnlessItIsRoutine) {

@@ -20,6 +20,7 @@ TEST(Commentary, BecomesCommentsAndItsMovesAreNotPlayed) {
             "h2e2 {好棋} h9g7 {①\n这是屏风马。} h0g2 {红优}"},
            {"1.炮二平五 马8进7\n1994年曾有此局面。\n【图1】\n和棋，双方都能接受。\n2.马二进三",
             "h2e2 h9g7 {1994年曾有此局面。\n【图1】\n和棋，双方都能接受。} h0g2"},
+           {"1. C2=5 H8+7.\n2. H2+3.", "h2e2 h9g7 h0g2"},
            {"1. C2=5 H8+7\nAlso 1... C8=5 is popular.\n2. H2+3",
             "h2e2 h9g7 {Also 1... C8=5 is popular.} h0g2"},
            {"1. P2-5 M8.7\nĐỏ vào pháo đầu, Đen lên mã.\nNếu 1... P8-5 thì 2. M2.3.\n2. M2.3",
@@ -43,6 +44,37 @@ TEST(Commentary, MayHideNoMove) {
        {"炮二平五 马8进7\n红方出马 马二进三", "1.炮二平五\n以下马8进7，马二进三，红优。",
         "1.炮二平五 好棋 马8进7 这是屏风马。"})
     EXPECT_EQ(codes_of(read_one(text)), "ignored-moves") << text;
+}
+
+constexpr std::string_view kThreePlies = "1. 炮二平五 马8进7 2. 马二进三";
+
+TEST(Commentary, ThatSupposesALineIsNeitherPlayedNorDoubted) {
+  for (const char* const rest :
+       {"\n黑方如改走\n卒7进1，则红方主动。", "\n如改走兵七进一，则\n红胜。",
+        "\n如改走兵七进一，卒7进1，红优。", "\n中炮开局。"}) {
+    const Game game = read_one(std::string(kThreePlies) + rest);
+    EXPECT_EQ(moves_of(game) + codes_of(game) + std::string(name(game.result)), "h2e2 h9g7 h0g2*")
+        << rest;
+  }
+  for (const char* const rest :
+       {"\n如改走：\n2. 兵七进一 卒7进1\n红方不利。\n2. …… 车9平8",
+        "\n另有两种走法：\n(1)兵七进一 卒7进1\n(2)马八进七 车9平8\n2. …… 车9平8",
+        "\n如改走飞相，\n2. …… 车9平8"}) {
+    const Game game = read_one(std::string(kThreePlies) + rest);
+    EXPECT_EQ(moves_of(game) + codes_of(game), "h2e2 h9g7 h0g2 i9h9") << rest;
+  }
+}
+
+TEST(Commentary, AtTheEndOfAGameIsReportedIfItMayHoldItsLastMoves) {
+  for (const char* const rest :
+       {"\n黑方另一种选择是：\n卒7进1 兵七进一\n双方另有攻守。", " 红方跳马，车9平8",
+        " 车9平8\n黑方出车。3.年一乎二 乌2迸3", " 年9乎8，黑方出车。", " 车□平□，黑方出车。",
+        ";车9乎8;3. 车一平二", " 车9平8;出车 3. 车一平二"})
+    EXPECT_NE(codes_of(read_one(std::string(kThreePlies) + rest)), "") << rest;
+  for (const char* const text :
+       {"1. C2=5 H8+7\nPlay continued 2. H2+3 R9=8.", "1. C2=5\nP7+1 is the usual reply.",
+        "1. P2-5 Xe 9 binh đen ra xe.", "1. P2-5 Xg-B đen ra xe."})
+    EXPECT_NE(codes_of(read_one(text)), "") << text;
 }
 
 /// One character of a move changed, dropped or doubled.
@@ -133,6 +165,11 @@ TEST(Results, AreReadInWordsAndOddSpellings) {
   EXPECT_EQ(result_of("[Result \"adjourned\"] h2e2"), "*uncertain-reading");
   EXPECT_EQ(result_of("[Result \"未知\"] h2e2"), "*");
   EXPECT_EQ(result_of("1.炮二平五 马8进7\n至此，黑方认输。"), "1-0");
+  EXPECT_EQ(result_of("1.炮二平五\n黑方见大势已去，遂投子认负。"), "1-0");
+  EXPECT_EQ(result_of("1.炮二平五\n红方得车，黑方少子，认输。"), "*");
+  EXPECT_EQ(result_of("1. P2-5\nĐen mất xe, xin thua."), "1-0");
+  EXPECT_EQ(result_of("1.炮二平五;黑方认输"), "1-0");
+  EXPECT_EQ(result_of("赛果,着法\n红胜,h2e2 h9g7"), "1-0");
   EXPECT_EQ(result_of("1.炮二平五（红胜） 马8进7"), "*");
   EXPECT_EQ(result_of("1.炮二平五\n如改走飞相，红胜。"), "*");
   EXPECT_EQ(tree_text(read_one("1. h2e2 黑方超时")), "h2e2 {黑方超时}");
@@ -144,6 +181,11 @@ TEST(Results, AHeadingGivesOneThatNothingElseDoes) {
            {"上海 甲先负江苏 乙\n1. h2e2", Result::kBlackWins},
            {"甲 先和 乙\n1. h2e2", Result::kDraw},
            {"甲 先胜 乙\n1. h2e2 0-1", Result::kBlackWins},
+           {"王先胜（先负）李明\n1. h2e2", Result::kBlackWins},
+           {"张先和 先负 李明\n1. h2e2", Result::kBlackWins},
+           {"王先胜 负 李明\n1. h2e2", Result::kUnknown},
+           {"李明 对 王先胜\n1. h2e2", Result::kUnknown},
+           {"Hà Vĩ tiên bại Lâm Tùng\n1. h2e2", Result::kBlackWins},
            {"先胜后负的一天\n1. h2e2", Result::kUnknown},
            {"先和大家看一盘棋\n1. h2e2", Result::kUnknown},
            {"黑先胜\n4k4/r8/9/9/9/9/9/9/9/3K5 b\n1. a8b8", Result::kBlackWins}}) {

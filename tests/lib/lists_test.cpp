@@ -43,8 +43,8 @@ TEST(Lists, EpdKeepsItsOperationsAsTags) {
 TEST(Tables, HaveAGameARowAndTagsInTheOtherColumns) {
   for (const char* const text :
        {"红方;结果;着法\n甲;1-0;h2e2 h9g7\n乙;0-1;\"c3c4\"\n",
-        "\uFEFFMy games,,\r\n\r\nMoves,Red,Result\r\n\"1. "
-        "h2e2\r\nh9g7\",甲,1-0\r\n,,\r\nc3c4,乙,0-1",
+        ("\uFEFFMy games,,\r\n\r\nMoves,Red,Result\r\n"
+        "\"1. h2e2\r\nh9g7\",甲,1-0\r\n,,\r\nc3c4,乙,0-1"),
         "sep=;\nRed;line\n甲;h2e2 h9g7\n乙;c3c4\n",
         "\tĐỏ\tNước đi\n0\t甲\th2e2 h9g7\n1\t乙\tc3c4\n",
         "red,moves\n甲,h2e2,h9g7\nred,moves\n乙,c3c4\n",
@@ -77,6 +77,11 @@ TEST(OddTags, NeverCostTheMovesAndKeepTheirValues) {
                            "Black=Bo", "My_Rating=9", "Title=a b"}));
   EXPECT_EQ(tree_text(game) + codes_of(game), "{备注: 好} h2e2");
   EXPECT_EQ(codes_of(read_one("[Event \"x\"]\n[1. h2e2 h9g7]\n")), "bad-syntax");
+}
+
+TEST(OddTags, GiveWayToAProperOneOfTheSameName) {
+  const Game game = read_one("[红方 \"吕钦\"]\n[Red \"Lu Qin\"]\n\n1. h2e2 *");
+  EXPECT_EQ(std::string(tag(game, "Red")) + tree_text(game), "Lu Qin{Red: 吕钦} h2e2");
 }
 
 TEST(Signs, OfEvaluationAreGlyphsAndMayOpenAVariation) {

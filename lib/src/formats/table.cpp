@@ -289,9 +289,9 @@ Stretch read(TextScan& scan, Record& record) {
   at = next_row(scan.text, at, layout->delimiter);
   const Row row = split_row(scan.text, at, layout->delimiter);
   scan.at = next_row(scan.text, row.end, layout->delimiter);
-  const bool repeats_header =
-      std::equal(row.cells.begin(), row.cells.end(), layout->names.begin(), layout->names.end(),
-                 [&](Span cell, const std::string& name) { return cell_text(scan.text, cell) == name; });
+  const bool repeats_header = std::equal(
+      row.cells.begin(), row.cells.end(), layout->names.begin(), layout->names.end(),
+      [&](Span cell, const std::string& name) { return cell_text(scan.text, cell) == name; });
   if (repeats_header) return {false, scan.at};
   // Read along with the files that it lists, an index would give each game twice.
   if (at == scan.text.size() || (layout->is_index && !scan.must_hold_game)) return {false, at};

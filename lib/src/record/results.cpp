@@ -107,17 +107,18 @@ std::optional<Result> take_score(Phrase& phrase) {
 
 /// 红胜, 黑先负, 先和, 黑方认输, 双方议和: a side, if it is no draw, and what became of it.
 std::optional<Result> take_chinese(Phrase& phrase) {
-  const bool black = phrase.take("黑");
+  const bool black = phrase.take("黑|后手|後手");
   const bool has_colour = black || phrase.take("红|紅");
   const bool named = phrase.take(has_colour ? "先|方|棋" : "先手|先") || has_colour;
   const Side side = black ? Side::kBlack : Side::kRed;
   const bool both = !named && phrase.take("双方|雙方");
-  if (phrase.take(
-          "同意和棋|握手言和|议和|議和|言和|战和|戰和|弈和|成和|作和|判和|和棋|和局|平局") ||
+  if (phrase.take("同意和棋|同意作和|握手言和|议和|議和|言和|战和|戰和|弈和|成和|作和|判和|和棋|"
+                  "和局|平局") ||
       (!both && phrase.take("和")))
     return Result::kDraw;
   if (!named) return std::nullopt;
-  if (phrase.take("获胜|獲勝|胜出|勝出|胜利|勝利|取胜|取勝|绝杀胜|絕殺勝|胜|勝|赢|贏"))
+  if (phrase.take(
+          "获胜|獲勝|胜出|勝出|胜利|勝利|取胜|取勝|多子胜|多子勝|绝杀胜|絕殺勝|胜|勝|赢|贏"))
     return win_for(side);
   const bool forfeits = phrase.take("局超时|局超時|步超时|步超時|超时|超時|弃权|棄權");
   if (!forfeits) phrase.take("投子|推枰|停钟|停鐘|中盘|中盤");
@@ -129,15 +130,17 @@ std::optional<Result> take_chinese(Phrase& phrase) {
 /// "Black resigns", "Đỏ thắng", "HÒA".
 std::optional<Result> take_latin(Phrase& phrase) {
   if (phrase.take_words("draw agreed|draw by agreement|game drawn|drawn|draw|hòa cờ|hoà cờ|cờ hòa|"
-                        "cờ hoà|hai bên hòa|hai bên hoà|tiên hòa|tiên hoà|hòa|hoà"))
+                        "cờ hoà|hai bên hòa|hai bên hoà|hai bên đồng ý hòa|hai bên đồng ý hoà|"
+                        "tiên hòa|tiên hoà|hòa|hoà"))
     return Result::kDraw;
   phrase.take_words("bên|quân");
   const bool red = phrase.take_words("red|white|đỏ|trắng|tiên");
   if (!red && !phrase.take_words("black|đen|xanh|hậu")) return std::nullopt;
   const Side side = red ? Side::kRed : Side::kBlack;
   const bool wins = phrase.take_words("wins|won|win|thắng cuộc|thắng");
-  if (!wins && !phrase.take_words("resigns|resigned|loses|lost|forfeits|timed out|xin thua|"
-                                  "chịu thua|nhận thua|đầu hàng|thua cuộc|thua|hết giờ|rụng kim"))
+  if (!wins &&
+      !phrase.take_words("resigns|resigned|loses|lost|forfeits|timed out|xin thua|"
+                         "chịu thua|nhận thua|đầu hàng|thua cuộc|thua|bại|hết giờ|rụng kim"))
     return std::nullopt;
   phrase.take_words("on time|by resignation|by checkmate|do hết giờ|vì hết giờ");
   return win_for(wins ? side : opponent(side));
@@ -200,22 +203,35 @@ bool is_open_result(std::string_view text) {
 
 std::optional<Result> result_in_heading(std::string_view line) {
   if (contains(line, "。")) return std::nullopt;
+  // 先胜 and 先和 are given names too, so one that touches other words counts only if it is alone.
+  std::optional<Result> inside;
+  int rivals = static_cast<int>(contains(line, "，"));
   char32_t previous = ' ';
   for (std::size_t at = 0; at < line.size();) {
     const Character here = folded_at(line, at);
     const std::optional<ScannedResult> found = scan_result(line.substr(at));
-    const std::string_view words = line.substr(at, found ? found->size : 0);
+    const std::string_view words = line.substr(at, found ? found->size : here.size);
     const char32_t next = folded_at(line, at + words.size()).code;
     const bool bracketed = std::u32string_view(U"(（[【").find(previous) != kNotFound &&
                            std::u32string_view(U")）]】").find(next) != kNotFound;
+    const bool apart = previous <= ' ' && next <= ' ';
     // A score in a heading may be that of a whole match.
     const bool in_words = found && (is_han(here.code) || is_latin_letter(here.code));
-    if (in_words && (bracketed || (contains(words, "先") && stands_between_names(previous, next))))
-      return found->result;
+    const bool names_turn =
+        in_words && (contains(words, "先") || case_folded(words).starts_with("tiên "));
+    if (in_words && (bracketed || (apart && names_turn))) return found->result;
+    if (names_turn && is_han(here.code) && stands_between_names(previous, next) &&
+        (next != 0 || here.code != U'先')) {
+      rivals += inside && inside != found->result ? 1 : 0;
+      inside = found->result;
+    } else if (apart &&
+               contains("|胜|勝|负|負|和|对|對|", std::string("|").append(words).append("|"))) {
+      ++rivals;
+    }
     previous = here.code;
     at += here.size;
   }
-  return std::nullopt;
+  return rivals == 0 ? inside : std::nullopt;
 }
 
 }  // namespace xiangqi

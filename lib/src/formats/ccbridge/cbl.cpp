@@ -100,7 +100,7 @@ class LibrarySplitter : public Splitter {
           Severity::kWarning, Code::kUncertainReading,
           "the library stops short of its last block, although all its games are there");
     } else if (const std::string_view rest = input.fill(kLibrarySignature.size());
- rest.starts_with('\0') || (ends_in_text && !rest.empty() && !is_library(rest))) {
+               rest.starts_with('\0') || (ends_in_text && !rest.empty() && !is_library(rest))) {
       chunk.fault = make_diagnostic(Severity::kWarning, Code::kIgnoredText,
                                     "the library is longer than its directory says");
     }

@@ -62,21 +62,23 @@ std::optional<NextNumber> number_after_sentence(std::string_view text, std::size
   return std::nullopt;
 }
 
-/// Whether commentary has a move that stands apart from its words, as a played one would.
-bool has_move_apart(std::string_view text, Span span) {
+/// A move that stands apart from the words of commentary, as a played one would.
+std::optional<Span> find_move_apart(std::string_view text, Span span) {
   const std::size_t end = std::size_t{span.offset} + span.size;
   bool is_first = true;
   for (auto move = find_plain_move(text, span.offset, end); move;) {
     const std::size_t after = std::size_t{move->span.offset} + move->span.size;
     const std::string_view before = text.substr(span.offset, move->span.offset - span.offset);
-    const bool apart = before.empty() || is_space(before.back()) || before.ends_with("：") ||
-                       before.ends_with(':') || before.ends_with("　") || is_sentence(before);
+    const bool apart = before.empty() || is_space(before.back()) || before.ends_with("，") ||
+                       before.ends_with("：") || before.ends_with(':') || before.ends_with("　") ||
+                       is_sentence(before);
     if (before.empty() || (apart && scan_lead_in(text.substr(0, end), after).end == end))
-      return true;
-    if (std::exchange(is_first, false) && apart && !may_lead_to_quotation(before)) return true;
+      return move->span;
+    if (std::exchange(is_first, false) && apart && !may_lead_to_quotation(before))
+      return move->span;
     move = find_plain_move(text, after, end);
   }
-  return false;
+  return std::nullopt;
 }
 
 }  // namespace
@@ -146,12 +148,43 @@ void MovetextReader::keep_commentary(std::size_t begin, std::size_t end) {
   keep_comment(words);
   at_ = commentary_end_ = end;
   if (!variations_.empty()) return;
-  note_result(words, span);
+  const bool is_quotation = in_quotation();
+  if (!is_quotation) note_result(words, span);
+  quotation_open_ = is_quotation
+                        ? stops_short(words) || run_from(text_, begin, kLongestRun, true).ends_line
+                        : stops_short(words) && supposes(words);
   if (!commentary_) commentary_ = span;
-  if (doubtful_moves_) return;
-  doubtful_moves_ = find_two_moves(text_, begin, end);
-  if (!doubtful_moves_ && has_move_apart(text_, span)) doubtful_moves_ = span;
+  if (doubtful_moves_ || is_quotation) return;
+  doubtful_moves_ = find_doubtful_moves(span);
   if (doubtful_moves_) commentary_ = span;
+}
+
+/// What may be moves of the game, in text that is read as a comment.
+std::optional<Span> MovetextReader::find_doubtful_moves(Span span) {
+  const std::size_t end = std::size_t{span.offset} + span.size;
+  std::optional<Span> moves = find_next_number(span);
+  if (!moves) moves = find_two_moves(text_, span.offset, end);
+  if (!moves) moves = find_move_apart(text_, span);
+  return moves && supposes(text_.substr(span.offset, moves->offset - span.offset)) ? std::nullopt
+                                                                                   : moves;
+}
+
+/// The number that the game's next move would have.
+std::optional<Span> MovetextReader::find_next_number(Span span) {
+  const std::size_t end = std::size_t{span.offset} + span.size;
+  const Numbering so_far = numbering();
+  bool is_in_number = false;
+  for (std::size_t at = span.offset; at < end && so_far.is_known();) {
+    const Character here = folded_at(text_, at);
+    const bool after_digit = std::exchange(is_in_number, is_digit(here.code));
+    at += here.size;
+    if (here.code != '.' || at >= end || is_digit(folded_at(text_, at).code) || !after_digit)
+      continue;
+    const std::optional<MoveNumber> number = number_before(text_, span.offset, at);
+    if (number && so_far.is_reds_turn() && so_far.fits(*number, 0))
+      return Span::between(number->begin, at);
+  }
+  return std::nullopt;
 }
 
 bool MovetextReader::read_commentary() {
@@ -183,10 +216,26 @@ bool MovetextReader::read_commentary() {
   return true;
 }
 
+/// After a line such as "如改走：", the moves here are quoted unless the numbers say otherwise.
+bool MovetextReader::goes_on_with_quotation(std::size_t begin) {
+  const Numbering so_far = numbering();
+  const Run run = run_from(text_, begin, kLongestRun, true);
+  const std::size_t end = run.ends_line ? run.end : end_of_commentary(begin, true);
+  const std::optional<NextNumber> below = next_number(text_, end);
+  const std::optional<MoveNumber> own = number_before(text_, begin, at_);
+  const bool is_next = own && so_far.fits(*own, 0) && (so_far.is_reds_turn() || own->ellipsis);
+  if (end <= at_ || (!so_far.fits(below) && (is_next || so_far.fits(below, run.moves))))
+    return false;
+  keep_commentary(begin, end);
+  if (!own && !doubtful_moves_ && run.ends_line) doubtful_moves_ = Span::between(begin, end);
+  return true;
+}
+
 /// At the first move of a line: takes the line as commentary if its moves are only quoted.
 bool MovetextReader::read_quotation() {
   const std::size_t begin = skip_spaces(text_, line_);
   const LeadIn lead_in = scan_lead_in(text_, begin);
+  if (in_quotation() && goes_on_with_quotation(lead_in.end == at_ ? begin : at_)) return true;
   if (lead_in.end != at_ || (lead_in.number && !commentary_)) return false;
   const Run run = run_from(text_, begin, kLongestRun, commentary_.has_value());
   if (run.ends_line) return false;
@@ -196,8 +245,12 @@ bool MovetextReader::read_quotation() {
   const Numbering so_far = numbering();
   const std::optional<NextNumber> below = next_number(text_, end);
   const std::optional<NextNumber> own = lead_in.number ? next_number(text_, begin) : std::nullopt;
-  const bool runs_on = run.end == run.last_move_end && is_han(folded_at(text_, run.end).code) &&
-                       !opens_with_remark(text_.substr(run.end));
+  const char32_t next = folded_at(text_, run.end).code;
+  const bool is_subject = run.end == run.last_move_end
+                              ? is_han(next)
+                              : next == U'则' || next == U'則' ||
+                                    (!own && is_latin_letter(next) && (next < 'A' || next > 'Z'));
+  const bool runs_on = is_subject && !opens_with_remark(text_.substr(run.end));
   const bool out_of_place =
       so_far.is_known() && (own ? !so_far.fits(own) : so_far.is_reds_turn() && !run.has_number);
   const bool is_quoted = so_far.fits(below) || (own && out_of_place) ||
@@ -229,9 +282,22 @@ void MovetextReader::close_commentary(bool at_move) {
 }
 
 bool MovetextReader::semicolon_parts_moves(std::size_t size) {
+  constexpr std::string_view kSemicolon =
+      "a semicolon begins a comment here, but this looks like more of the game";
   const LeadIn lead_in = scan_lead_in(text_, at_ + size);
-  if (!lead_in.ends_at_move || !has_moves() || is_first_on_line() || !variations_.empty())
+  if (!has_moves() || is_first_on_line() || !variations_.empty()) return false;
+  if (!lead_in.ends_at_move) {
+    if (outcome_.has_tags) return false;
+    const std::size_t next = skip_spaces(text_, at_ + size);
+    const std::size_t end = line_end(text_, next);
+    const std::optional<ScannedResult> result = result_at(text_, next);
+    if ((result && trim(text_.substr(next, end - next)).size() <= result->size + 3) ||
+        is_garbled_move(text_.substr(next, end - next)))
+      return true;
+    const std::optional<Span> number = find_next_number(Span::between(next, end));
+    if (number && !numbering().fits(next_number(text_, end))) warn_of_moves(*number, kSemicolon);
     return false;
+  }
   const Run run = run_from(text_, at_ + size, kLongestRun, true);
   const bool touches = at_ > 0 && !is_space(text_[at_ - 1]);
   const Numbering so_far = numbering();
@@ -242,8 +308,7 @@ bool MovetextReader::semicolon_parts_moves(std::size_t size) {
   // In PGN it is a comment whatever follows.
   const bool has_more = run.ends_line && run.moves > 1;
   if (outcome_.has_tags ? goes_on : !goes_on && has_more) {
-    warn_of_moves(Span::between(lead_in.end, run.last_move_end),
-                  "a semicolon begins a comment here, but this looks like more of the game");
+    warn_of_moves(Span::between(lead_in.end, run.last_move_end), kSemicolon);
   }
   return goes_on && !outcome_.has_tags;
 }

@@ -141,6 +141,13 @@ void MovetextReader::note_result(std::string_view words, Span span) {
   }
 }
 
+/// In PGN a comment may quote JSON. A real record has braces inside it, which a comment has not.
+bool MovetextReader::is_plain_comment() const {
+  if (!outcome_.has_tags || text_[at_] != '{') return false;
+  const std::size_t brace = text_.find_first_of("{}", at_ + 1);
+  return brace != kNotFound && text_[brace] == '}';
+}
+
 /// Returns false where the game ends.
 bool MovetextReader::read_token() {
   const Character next = folded_at(text_, at_);
@@ -148,10 +155,11 @@ bool MovetextReader::read_token() {
   if (result_at(text_, at_)) {
     // "和棋，……" may open a sentence in the middle of the game.
     const bool is_score = is_digit(next.code) || next.code == '*' || next.code == U'½';
+    if (!is_score && variations_.empty() && in_quotation() && read_commentary()) return true;
     if (is_score || !variations_.empty() || !numbering().fits(next_number(text_, at_)))
       return read_result();
   }
-  if (record_begins(text_, at_) && bounds_ != Bounds::kClosed) return false;
+  if (record_begins(text_, at_) && bounds_ != Bounds::kClosed && !is_plain_comment()) return false;
   if (is_digit(next.code) || next.code == '.' || next.code == U'…') {
     read_number_or_filler();
     return true;
@@ -164,7 +172,8 @@ bool MovetextReader::read_sign(char32_t sign, std::size_t size) {
     case '{':
     case U'（':
       if (sign == '{' && bounds_ != Bounds::kClosed && is_first_on_line() && has_moves() &&
-          document_begins(text_, at_) && find_trace(text_, at_, line_end(text_, at_)))
+          !is_plain_comment() && document_begins(text_, at_) &&
+          find_trace(text_, at_, line_end(text_, at_)))
         return false;
       read_comment(sign, size);
       return true;
@@ -266,6 +275,8 @@ bool MovetextReader::read_odd_tag() {
   if (!tag) return false;
   const std::string name = tag_name_for(tag->name);
   const std::string value = replaced(with_lf(tag->value), "\n", " ");
+  const std::uint64_t known_before = known_tags_;
+  const std::uint64_t odd_before = std::exchange(odd_tags_, 0);
   // Only a proper tag starts another game by being repeated.
   if (name.empty() || trim(value).empty() || !add_tag({tag->name, value, tag->end}, name)) {
     const std::string_view whole = text_.substr(at_, tag->end - at_);
@@ -273,6 +284,7 @@ bool MovetextReader::read_odd_tag() {
     at_ = tag->end;
     outcome_.has_tags = true;
   }
+  odd_tags_ = odd_before | (known_tags_ & ~known_before);
   return true;
 }
 
@@ -281,7 +293,14 @@ bool MovetextReader::add_tag(const TagText& tag, std::string_view name) {
   const std::optional<KnownTag> known = known_tag(name);
   if (known) {
     const std::uint64_t bit = std::uint64_t{1} << known->index;
-    if ((known_tags_ & bit) != 0) return false;
+    if ((known_tags_ & ~odd_tags_ & bit) != 0) return false;
+    if ((odd_tags_ & bit) != 0) {
+      // The same field in two languages: the first is kept as a comment.
+      odd_tags_ &= ~bit;
+      keep_comment(
+          std::string(known->name).append(": ").append(xiangqi::tag(record_, known->name)));
+      std::erase_if(record_.tags, [&](const Tag& entry) { return entry.name == known->name; });
+    }
     known_tags_ |= bit;
     name = known->name;
   } else if (other_tags_.size() >= kMostTags) {

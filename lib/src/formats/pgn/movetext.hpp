@@ -83,6 +83,7 @@ class MovetextReader {
     return record_.written.back().span.offset < line_ || record_.nodes.size() == 1;
   }
   [[nodiscard]] bool has_moves() const { return (record_.traits & trait::kAnySpelling) != 0; }
+  [[nodiscard]] bool is_plain_comment() const;
   bool next_game_starts_here();
   bool heading_starts_here(std::size_t begin);
   bool numbering_restarts();
@@ -90,6 +91,10 @@ class MovetextReader {
   // In commentary.cpp.
   bool read_commentary();
   bool read_quotation();
+  bool goes_on_with_quotation(std::size_t begin);
+  [[nodiscard]] bool in_quotation() const { return commentary_ && quotation_open_; }
+  [[nodiscard]] std::optional<Span> find_doubtful_moves(Span span);
+  [[nodiscard]] std::optional<Span> find_next_number(Span span);
   void keep_commentary(std::size_t begin, std::size_t end);
   void close_commentary(bool at_move);
   bool moves_resume(std::size_t begin, std::size_t offset, bool own_line);
@@ -120,6 +125,7 @@ class MovetextReader {
   std::optional<Span> commentary_;      // Since the last move.
   std::optional<Span> doubtful_moves_;  // In it, and perhaps meant to be played.
   std::size_t commentary_end_ = 0;
+  bool quotation_open_ = false;  // Its last line broke off in a line of play that it supposes.
   Result stated_result_ = Result::kUnknown;  // By a remark after the last move.
   Span stated_result_span_;
   NodeId counted_ = kRoot;
@@ -127,6 +133,7 @@ class MovetextReader {
 
   std::size_t warnings_ = 0;
   std::uint64_t known_tags_ = 0;
+  std::uint64_t odd_tags_ = 0;  // Those of them that a proper tag may still replace.
   std::unordered_set<std::string> other_tags_;
 };
 

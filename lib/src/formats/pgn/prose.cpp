@@ -60,22 +60,29 @@ bool opens_like_chinese_move(std::string_view text) {
   if (length == 1) return is(kPieces, 0) && word[0] != U'将' && word[0] != U'將';
   const bool has_longer_head =
       has_tail(3) && (is(kPieces, 0) || (is(kNumerals, 2) && !is(kPieces, 1)));
-  const bool has_ends = is(kPieces, 0) && is(kNumerals, 3) && length == 4;
+  // The opening's name begins as a move does.
+  if (word[0] == U'中' && is(kPieces, 1) && !is(kDirections, 2) && is(kProseCharacters, 3))
+    return false;
+  const bool has_ends = length == 4 && ((is(kPieces, 0) && is(kNumerals, 3)) ||
+                                        (is_digit(word[1]) && is_digit(word[3])) ||
+                                        (is(kPieces, 0) && is(kDirections, 2) && !is_han(word[3])));
   return length <= 5 && (has_head || has_tail(2) || has_short_tail || has_ends || has_longer_head);
 }
 
 /// "P2-", "h2e" or "M8,7": short, with letters and digits.
 bool is_code(std::string_view word) {
   const std::string plain = folded(word);
+  const bool has_operator =
+      plain.size() == 4 && contains("-+=/.", plain.substr(2, 1)) && is_letter(plain[3]);
   return plain.size() <= 7 && is_ascii(plain) &&
-         std::any_of(plain.begin(), plain.end(), is_digit<char>) &&
+         (has_operator || std::any_of(plain.begin(), plain.end(), is_digit<char>)) &&
          std::any_of(plain.begin(), plain.end(), is_letter<char>);
 }
 
 /// "Pháo 2 bằng 5", "Mã tám tấn bảy".
 bool opens_like_spelled_move(std::string_view text) {
   constexpr std::string_view kPieceWords = "|tướng|sĩ|sỹ|tượng|mã|xe|pháo|tốt|binh|chốt|";
-  constexpr std::string_view kDirectionWords = "|tấn|tiến|thoái|lùi|bình|";
+  constexpr std::string_view kDirectionWords = "|tấn|tiến|thoái|lùi|bình|tan|tien|thoai|lui|binh|";
   text = text.substr(0, text.find_first_of(",.;:!?"));
   std::array<std::string_view, 5> words;
   for (std::string_view& word : words) word = take_word(text);
@@ -101,9 +108,7 @@ struct Makeup {
 
 Makeup makeup_of(std::string_view text) {
   Makeup makeup;
-  // A full stop would run on from a move such as M2.3.
-  makeup.punctuated = text.ends_with('.');
-  if (makeup.punctuated) text.remove_suffix(1);
+
   int run = 0;
   char32_t previous = U'。';
   MovePattern pattern;
@@ -157,6 +162,25 @@ std::string_view without_punctuation(std::string_view text) {
     end = at + character_at(text, at).size;
   }
   return begin < end ? text.substr(begin, end - begin) : "";
+}
+
+std::string_view without_connective(std::string_view clause) {
+  clause = trim(clause);
+  for (const std::string_view word : {"至此", "最终", "最終", "最后", "最後", "遂", "只好", "只得",
+                                      "and ", "And ", "Đến đây ", "đến đây "}) {
+    if (clause.starts_with(word)) clause.remove_prefix(word.size());
+  }
+  return clause;
+}
+
+/// As a word that a result can follow; empty for none or both.
+std::string_view only_side_named(std::string_view sentence) {
+  const std::string words = case_folded(sentence);
+  const bool red = holds_one_of(U"红紅", words) || contains(words, "đỏ");
+  const bool black = contains(words, "黑") || contains(words, "đen");
+  if (red == black) return {};
+  if (holds_one_of(U"红紅黑", words)) return red ? "红" : "黑";
+  return red ? "đỏ " : "đen ";
 }
 
 }  // namespace
@@ -223,6 +247,30 @@ bool may_lead_to_quotation(std::string_view text) {
          (makeup.han == 0 && !opens_with_remark(text));
 }
 
+bool supposes(std::string_view text) {
+  constexpr std::array<std::string_view, 22> kWords{
+      "如改", "如走",  "如果", "如红",     "如紅",   "如黑",    "若", "改走",
+      "否则", "否則",  "可走", "应走",     "應走",   "宜",      "另", "误走",
+      "誤走", " nếu ", " if ", " instead", " hoặc ", " better "};
+  constexpr std::size_t kLook = 600;
+  std::size_t begin = text.size() - std::min(text.size(), kLook);
+  while (begin < text.size() && is_continuation(byte_at(text, begin))) ++begin;
+  text.remove_prefix(begin);
+  if (const std::size_t stop = text.rfind("。"); stop != kNotFound) text.remove_prefix(stop);
+  const std::string words = " " + case_folded(text) + " ";
+  return trim(text).ends_with("如") ||
+         std::any_of(kWords.begin(), kWords.end(),
+                     [&](std::string_view word) { return contains(words, word); });
+}
+
+bool stops_short(std::string_view line) {
+  line = trim(line);
+  constexpr std::array<std::string_view, 9> kEnds{"走", "则", "則", "如", "：",
+                                                  "，", "、", ":",  ","};
+  return std::any_of(kEnds.begin(), kEnds.end(),
+                     [&](std::string_view end) { return line.ends_with(end); });
+}
+
 std::optional<Result> result_in_prose(std::string_view text) {
   text = without_punctuation(text);
   std::size_t first_end = text.size();
@@ -236,8 +284,7 @@ std::optional<Result> result_in_prose(std::string_view text) {
     if (ends_sentence(here.code)) last_sentence = last_clause;
   }
   const auto in_words = [](std::string_view clause) {
-    clause = trim(clause);
-    if (clause.starts_with("至此")) clause.remove_prefix(std::string_view("至此").size());
+    clause = without_connective(clause);
     // Match points and a lone 1/2 could be anything here.
     const std::optional<ScannedResult> result = scan_result(clause);
     const bool stated = result && result->size == clause.size() && clause != "1/2" &&
@@ -249,7 +296,13 @@ std::optional<Result> result_in_prose(std::string_view text) {
   const std::string_view sentence = text.substr(last_sentence);
   const bool is_supposed = holds_one_of(kQuoting, sentence) || contains(sentence, "以下") ||
                            find_plain_move(sentence, 0, sentence.size());
-  return is_supposed ? std::nullopt : in_words(text.substr(last_clause));
+  if (is_supposed) return std::nullopt;
+  const std::string_view clause = without_connective(text.substr(last_clause));
+  if (const std::optional<Result> result = in_words(clause)) return result;
+  // "黑方少子，认输": who resigned is clear if the sentence names one side.
+  const std::string_view side = only_side_named(sentence);
+  return side.empty() || !tells_how(clause) ? std::nullopt
+                                            : in_words(std::string(side).append(clause));
 }
 
 }  // namespace xiangqi::pgn

@@ -25,6 +25,10 @@ namespace xiangqi::pgn {
 [[nodiscard]] bool is_sentence(std::string_view line);
 /// Whether moves after these words would be a quotation, as after "如改走".
 [[nodiscard]] bool may_lead_to_quotation(std::string_view text);
+/// Whether the last sentence, as far as it goes, speaks of what might have been played.
+[[nodiscard]] bool supposes(std::string_view text);
+/// Whether a line ends where its sentence cannot, so that the next line goes on with it.
+[[nodiscard]] bool stops_short(std::string_view line);
 /// The result that commentary states as a fact in its first or last clause.
 [[nodiscard]] std::optional<Result> result_in_prose(std::string_view text);
 

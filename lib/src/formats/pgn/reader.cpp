@@ -74,9 +74,9 @@ void warn_of_late_start(Record& record) {
 }
 
 /// "甲 先胜 乙" above the moves stands in for a result that nothing else gives.
-void take_result_from_heading(const Header& header, Record& record) {
+void take_result_from_heading(const std::vector<Span>& lines, Record& record) {
   if (record.closing_result != Result::kUnknown || !is_open_result(tag(record, "Result"))) return;
-  for (const Span line : header.lines) {
+  for (const Span line : lines) {
     const std::string_view words = text_of(record, line);
     std::optional<Result> result = result_in_heading(words);
     if (!result) continue;
@@ -152,7 +152,10 @@ class GameReader {
     }
     const GameLine line = split_game_line(text_, offset);
     add_field(record, "Title", line.id);
-    return read_to_line_end(record, line.moves);
+    const Outcome outcome = read_to_line_end(record, line.moves);
+    if (!line.id.empty())
+      take_result_from_heading({Span::between(offset, offset + line.id.size())}, record);
+    return outcome;
   }
 
   Outcome read_wxf_file(Record& record, std::size_t offset) {
@@ -170,7 +173,7 @@ class GameReader {
     if (opens_tag(text_, at_)) return read_moves(record, text_, at_, Bounds::kOpen);
     const Header header = scan_header(text_, at_);
     const Outcome outcome = read_under(header, record);
-    take_result_from_heading(header, record);
+    take_result_from_heading(header.lines, record);
     return outcome;
   }
 
