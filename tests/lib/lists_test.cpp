@@ -44,7 +44,7 @@ TEST(Tables, HaveAGameARowAndTagsInTheOtherColumns) {
   for (const char* const text :
        {"红方;结果;着法\n甲;1-0;h2e2 h9g7\n乙;0-1;\"c3c4\"\n",
         ("\uFEFFMy games,,\r\n\r\nMoves,Red,Result\r\n"
-        "\"1. h2e2\r\nh9g7\",甲,1-0\r\n,,\r\nc3c4,乙,0-1"),
+         "\"1. h2e2\r\nh9g7\",甲,1-0\r\n,,\r\nc3c4,乙,0-1"),
         "sep=;\nRed;line\n甲;h2e2 h9g7\n乙;c3c4\n",
         "\tĐỏ\tNước đi\n0\t甲\th2e2 h9g7\n1\t乙\tc3c4\n",
         "red,moves\n甲,h2e2,h9g7\nred,moves\n乙,c3c4\n",

@@ -10,15 +10,16 @@ std::string awkward_games(std::size_t bytes, bool tagged) {
   const Strings with_tags{
       "[Event \"a\"]\n[Red \"x\"]\n\n1. h2e2 {a tag\n*\n[Event \"no\"]\nin a comment} h9g7 1-0\n\n",
       ("[Event \"b\"]\r\n[Red \"x\"]\r\n1. h2e2 {never closed\r\n*\r\n[Event \"e\"]\n[Red "
-      "\"x\"]\n*\n"),
+       "\"x\"]\n*\n"),
       "[Event \"c\"]\r[Red \"x\"]\r1. C2=5 H8+6 0-1 footer c3c4 g6g5\r",
       "{\"version\": 1, \"moves\": [{\"uci\": \"h2e2\", \"comment\": \"x\"}]}\n",
       ("[\n  {\n    \"version\": 1,\n    \"moves\": []\n  },\n  {\"version\": 1, \"moves\": "
-      "[]}\n]\n"),
+       "[]}\n]\n"),
       "[DhtmlXQ]\n[DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]\n[/DhtmlXQ]\n",
       "FORMAT WXF\nSTART{\n 1. C2.5\n}END\n",
-      ("<ChineseChessRecord><MoveList>\n<Move value=\"00-00\" end=\"1\"><![CDATA[1-0\n[A \"a\"]\n[B "
-      "\"b\"]\n]]></Move></MoveList>\n</ChineseChessRecord>\n"),
+      ("<ChineseChessRecord><MoveList>\n<Move value=\"00-00\" end=\"1\"><![CDATA[1-0\n[A "
+       "\"a\"]\n[B "
+       "\"b\"]\n]]></Move></MoveList>\n</ChineseChessRecord>\n"),
       encoded("[Event \"開\"]\n[Red \"成功\"]\n1. 炮二平五 馬８進７ 2. 馬二進三 *\n", "big5"),
       encoded("[Event \"赛\"]\n[Red \"红\"]\n1. 炮二平五 马８进６\n", "gbk"),
       "\uFEFF[Event \"d\"]\n[Red \"x\"]\n% 1-0\n[Black \"y\"]\n[Site \"z\"]\nh2e2 *\n"};

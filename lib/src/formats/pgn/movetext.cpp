@@ -4,21 +4,15 @@
 #include <array>
 #include <utility>
 
-#include "formats/pgn/header_fields.hpp"
 #include "formats/pgn/prose.hpp"
 #include "formats/pgn/tokens.hpp"
 #include "formats/text/text_scan.hpp"
 #include "formats/text/unread.hpp"
-#include "record/trial.hpp"
-#include "record/walk.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi::pgn {
 namespace {
-
-// Each costs far more memory than the few bytes that cause it.
-constexpr std::size_t kMostTags = 100'000;
 
 /// "12. ", which can be neither a move nor a result. Returns its end, or the offset if it is not
 /// there.
@@ -254,80 +248,6 @@ bool MovetextReader::read_column_sign(std::size_t size) {
   return true;
 }
 
-bool MovetextReader::read_tag() {
-  const bool in_tag_section = !has_moves() && bounds_ != Bounds::kWxfFile &&
-                              (outcome_.has_tags || record_.nodes.size() == 1);
-  if (in_tag_section) {
-    if (const std::optional<TagText> tag = scan_tag(text_, at_)) return add_tag(*tag, tag->name);
-    if (read_odd_tag()) return true;
-  }
-  if (bounds_ != Bounds::kClosed &&
-      ((!in_tag_section && opens_tags(text_, at_)) || record_begins(text_, at_)))
-    return false;
-  if (!opens_tag(text_, at_) && read_commentary()) return true;
-  outcome_.has_tags = outcome_.has_tags || in_tag_section;
-  add({}, line_end(text_, at_));
-  return true;
-}
-
-bool MovetextReader::read_odd_tag() {
-  const std::optional<TagText> tag = scan_odd_tag(text_, at_);
-  if (!tag) return false;
-  const std::string name = tag_name_for(tag->name);
-  const std::string value = replaced(with_lf(tag->value), "\n", " ");
-  const std::uint64_t known_before = known_tags_;
-  const std::uint64_t odd_before = std::exchange(odd_tags_, 0);
-  // Only a proper tag starts another game by being repeated.
-  if (name.empty() || trim(value).empty() || !add_tag({tag->name, value, tag->end}, name)) {
-    const std::string_view whole = text_.substr(at_, tag->end - at_);
-    keep_comment(trim(value).empty() ? std::string(whole) : std::string(tag->name) + ": " + value);
-    at_ = tag->end;
-    outcome_.has_tags = true;
-  }
-  odd_tags_ = odd_before | (known_tags_ & ~known_before);
-  return true;
-}
-
-/// False if the game has that tag already.
-bool MovetextReader::add_tag(const TagText& tag, std::string_view name) {
-  const std::optional<KnownTag> known = known_tag(name);
-  if (known) {
-    const std::uint64_t bit = std::uint64_t{1} << known->index;
-    if ((known_tags_ & ~odd_tags_ & bit) != 0) return false;
-    if ((odd_tags_ & bit) != 0) {
-      // The same field in two languages: the first is kept as a comment.
-      odd_tags_ &= ~bit;
-      keep_comment(
-          std::string(known->name).append(": ").append(xiangqi::tag(record_, known->name)));
-      std::erase_if(record_.tags, [&](const Tag& entry) { return entry.name == known->name; });
-    }
-    known_tags_ |= bit;
-    name = known->name;
-  } else if (other_tags_.size() >= kMostTags) {
-    abandon(record_, Code::kLimitExceeded, "the game has more tags than the limit of 100,000",
-            Span::between(at_, tag.end));
-  } else if (!other_tags_.insert(lower_case(name)).second) {
-    return false;
-  }
-  const Span span = Span::between(at_, tag.end);
-  at_ = tag.end;
-  outcome_.has_tags = true;
-  if (other_tags_.size() >= kMostTags) return true;
-
-  const std::string_view value = trim(tag.value);
-  Tag& added = record_.tags.emplace_back();
-  added.name.append(name);
-  if (!value.empty()) added.value.append(tag.is_plain ? value : cleaned(unescape_tag_value(value)));
-  if (name == "Result") record_.result_span = span;
-  // A short game of Western chess can be legal here too.
-  if (name == "Variant" && !is_unknown(value) && !describes_file(added)) {
-    report(record_, Severity::kWarning, Code::kUncertainReading,
-           "this names another game, but the moves were read as xiangqi", span);
-  }
-  if (name == "FEN" && !is_unknown(value)) set_fen(record_, value, span);
-  return true;
-}
-
 bool MovetextReader::read_result() {
   const ScannedResult result = result_at(text_, at_).value_or(ScannedResult{});
   const Span span = Span::between(at_, at_ + result.size);
@@ -450,75 +370,6 @@ bool MovetextReader::read_unreadable() {
   }
   add({}, end);
   return true;
-}
-
-bool MovetextReader::next_game_starts_here() {
-  const std::size_t begin = skip_spaces(text_, line_);
-  if (begin >= next_title_ ||
-      (begin > 0 && (has_moves() || outcome_.has_tags) && document_begins(text_, begin)))
-    return true;
-  if (is_certain_start(text_, begin)) {
-    const bool needs_position =
-        !has_moves() && record_.start_span.size == 0 && bounds_ == Bounds::kOpen;
-    const std::optional<FenLine> fen = needs_position ? find_fen(text_, begin) : std::nullopt;
-    if (!fen) return true;
-    set_fen(record_, text_.substr(fen->fen.offset, fen->fen.size), fen->fen);
-    at_ = line_ = fen->rest;
-    return false;
-  }
-  return has_moves() && variations_.empty() && begin >= no_game_before_ &&
-         heading_starts_here(begin);
-}
-
-/// Looks past the lines of words that begin here: they may be commentary on this game, the heading
-/// of the next, or first one and then the other.
-bool MovetextReader::heading_starts_here(std::size_t begin) {
-  const Header header = scan_header(text_, begin);
-  no_game_before_ = header.end;
-  if ((header.lines.empty() && !header.fen) || !opens_new_game(text_, header)) return false;
-  const std::optional<NextNumber> next = next_number(text_, header.end);
-  const Numbering so_far = numbering();
-  if (so_far.fits(next)) return false;
-  // A sentence may quote a first move.
-  const std::size_t end = line_end(text_, header.end);
-  const bool is_inside_line = header.next == Header::Next::kMoves && !header.fen &&
-                              header.end != skip_spaces(text_, line_start(text_, header.end));
-  if (is_inside_line && (so_far.fits(next_number(text_, end)) ||
-                         is_sentence(text_.substr(header.end, end - header.end))))
-    return false;
-  if (!header.fen && header.next == Header::Next::kMoves && next && next->number.ellipsis &&
-      next->moves_before == 0)
-    return false;
-  const auto text_of = [&](Span line) { return text_.substr(line.offset, line.size); };
-  const bool is_set_apart = after_blank_line_ || has_known_label(line_at(text_, begin));
-  const bool numbers_anew = next && next->moves_before == 0;
-  if (header.next == Header::Next::kMoves && !header.fen && !numbers_anew &&
-      (!is_set_apart || is_sentence(text_of(header.lines.back()))))
-    return false;
-  // A garbled last move is no title.
-  if (!is_set_apart && (opens_like_move(line_at(text_, begin)) || is_digit(text_[begin])) &&
-      !find_fen(text_, begin))
-    return false;
-  const auto title = std::find_if_not(header.lines.begin(), header.lines.end(),
-                                      [&](Span line) { return is_sentence(text_of(line)); });
-  if (title == header.lines.begin()) return true;
-  if (title != header.lines.end()) next_title_ = title->offset;
-  return title == header.lines.end() && header.fen && header.fen->begin < line_end(text_, begin);
-}
-
-bool MovetextReader::numbering_restarts() {
-  const std::size_t begin = skip_spaces(text_, at_);
-  if (!is_first_number(text_, begin) || bounds_ != Bounds::kOpen) return false;
-  if (restart_ruled_out_ || record_.nodes.size() < 3 || !variations_.empty()) return false;
-  const bool has_ended = stated_result_ != Result::kUnknown || commentary_;
-  const std::vector<MovePattern> next = moves_in_a_row(text_, begin, 2, true);
-  if (next.size() < (has_ended ? 1 : 2) || best_reach(Position(), next) < next.size()) return false;
-  if (has_ended) return true;
-  // Move numbers are never trusted, so moves that fit this game stay in it.
-  std::vector<MovePattern> both = line_patterns(record_, record_.nodes[kRoot].next);
-  both.insert(both.end(), next.begin(), next.end());
-  restart_ruled_out_ = best_reach(start_position(record_), both) == both.size();
-  return !restart_ruled_out_;
 }
 
 }  // namespace xiangqi::pgn
