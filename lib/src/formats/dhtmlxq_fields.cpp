@@ -219,10 +219,16 @@ class Gatherer {
 
   /// False if the field begins the next game.
   bool add(std::string_view written_name, std::string_view value, Span span) {
-    if (trim_ascii(value).empty() || record_.abandoned) return true;
     std::string name = lower_case(written_name);
-    if (name == "move_0_1_0") name = "movelist";
-    if (name == "movelist" && trim_ascii(value).starts_with('[')) return add_lines(value, span);
+    const bool holds_lines =
+        (name == "movelist" || name == kMainLine) && trim_ascii(value).starts_with('[');
+    return holds_lines && !record_.abandoned ? add_lines(value, span)
+                                             : add_one(std::move(name), value, span);
+  }
+
+  bool add_one(std::string name, std::string_view value, Span span) {
+    if (trim_ascii(value).empty() || record_.abandoned) return true;
+    if (name == kMainLine) name = "movelist";
     const auto earlier = board_.by_name.find(name);
     // CCBridge writes both clocks under Black's name, Red's first.
     if (name == "blacktime" && earlier != board_.by_name.end() &&
@@ -256,11 +262,13 @@ class Gatherer {
         abandon(record_, Code::kBadSyntax, "this list of lines is broken or cut short", span);
         break;
       }
-      if (!add(std::string("move_").append(lines.substr(1, open - 1)), moves, span)) return false;
+      if (!add_one("move_" + lower_case(lines.substr(1, open - 1)), moves, span)) return false;
       lines = trim_ascii(lines.substr(end + 1));
     }
     return true;
   }
+
+  static constexpr std::string_view kMainLine = "move_0_1_0";
 
   TextScan& scan_;
   Record& record_;

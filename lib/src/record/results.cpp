@@ -37,9 +37,14 @@ class Phrase {
 
   /// The same for whole words in any case, after a space unless they are the first.
   bool take_words(std::string_view choices) {
+    Phrase ahead = *this;
+    ahead.skip_spaces();
+    if (ahead.size_ == text_.size()) return false;
+    // Each word of a heading is tried, so most choices are ruled out by their first byte.
+    const char first = to_lower(text_[ahead.size_]);
     for (std::size_t at = 0; at < choices.size();) {
       const std::size_t end = std::min(choices.find('|', at), choices.size());
-      if (take_these_words(choices.substr(at, end - at))) return true;
+      if (choices[at] == first && take_these_words(choices.substr(at, end - at))) return true;
       at = end + 1;
     }
     return false;
@@ -209,7 +214,9 @@ std::optional<Result> result_in_heading(std::string_view line) {
   char32_t previous = ' ';
   for (std::size_t at = 0; at < line.size();) {
     const Character here = folded_at(line, at);
-    const std::optional<ScannedResult> found = scan_result(line.substr(at));
+    const bool in_word = is_latin_letter(previous) && is_latin_letter(here.code);
+    const std::optional<ScannedResult> found =
+        in_word ? std::nullopt : scan_result(line.substr(at));
     const std::string_view words = line.substr(at, found ? found->size : here.size);
     const char32_t next = folded_at(line, at + words.size()).code;
     const bool bracketed = std::u32string_view(U"(（[【").find(previous) != kNotFound &&
@@ -222,7 +229,7 @@ std::optional<Result> result_in_heading(std::string_view line) {
     if (in_words && (bracketed || (apart && names_turn))) return found->result;
     if (names_turn && is_han(here.code) && stands_between_names(previous, next) &&
         (next != 0 || here.code != U'先')) {
-      rivals += inside && inside != found->result ? 1 : 0;
+      rivals += static_cast<int>(inside && inside != found->result);
       inside = found->result;
     } else if (apart &&
                contains("|胜|勝|负|負|和|对|對|", std::string("|").append(words).append("|"))) {

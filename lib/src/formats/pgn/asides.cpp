@@ -128,8 +128,9 @@ void MovetextReader::read_comment(char32_t open, std::size_t size) {
   at_ = end.after;
 }
 
-void MovetextReader::read_parenthesis() {
-  // It is a variation if its first item after numbers, fillers, glyphs and comments is a move.
+/// Whether the first item in the parenthesis, after numbers, fillers, glyphs and comments, is a
+/// move.
+bool MovetextReader::opens_variation() const {
   LeadIn lead_in = scan_lead_in(text_, at_ + 1);
   while (!lead_in.ends_at_move && lead_in.end < text_.size()) {
     const char32_t next = character_at(text_, lead_in.end).code;
@@ -147,7 +148,11 @@ void MovetextReader::read_parenthesis() {
     if (resume == lead_in.end) break;
     lead_in = scan_lead_in(text_, resume);
   }
-  if (!lead_in.ends_at_move) return read_comment('(', 1);
+  return lead_in.ends_at_move;
+}
+
+void MovetextReader::read_parenthesis() {
+  if (!opens_variation()) return read_comment('(', 1);
   if (last_ == kRoot || awaiting_first_move_) {
     const CommentEnd end = find_comment_end('(', at_ + 1);
     if (!end.closed) no_closing_before_ = end.after;

@@ -48,6 +48,14 @@ Run run_from(std::string_view text, std::size_t offset, int most, bool past_numb
   }
 }
 
+bool score_ends_line(std::string_view text, std::size_t offset) {
+  const char32_t first = folded_at(text, offset).code;
+  const std::optional<ScannedResult> result =
+      is_han(first) || is_latin_letter(first) ? std::nullopt : result_at(text, offset);
+  return result && skip_spaces(text, offset + result->size) ==
+                       line_end(text.substr(0, offset + result->size + 8), offset);
+}
+
 /// The number of a move that follows the next few sentences of this line.
 std::optional<NextNumber> number_after_sentence(std::string_view text, std::size_t offset) {
   constexpr std::size_t kFarthest = 2048;
@@ -125,12 +133,7 @@ std::size_t MovetextReader::end_of_commentary(std::size_t begin, bool own_line) 
       return at;
     if (at > begin && (opens_tag(text_, at) || record_begins(text_, at))) return at;
     if (after_break && here.code > ' ' && variations_.empty()) {
-      const std::optional<ScannedResult> result =
-          is_han(here.code) ? std::nullopt : result_at(text_, at);
-      if (result && !is_latin_letter(here.code) &&
-          skip_spaces(text_, at + result->size) ==
-              line_end(text_.substr(0, at + result->size + 8), at))
-        return at;
+      if (score_ends_line(text_, at)) return at;
       if (trials < kMostTrials && scan_lead_in(text_, at).ends_at_move) {
         ++trials;
         if (moves_resume(begin, at, own_line)) return at;

@@ -248,6 +248,11 @@ class HeaderScanner {
            scan_lead_in(text_, skip_blank(text_, end)).ends_at_move;
   }
 
+  [[nodiscard]] bool is_movetext_without_move(std::size_t end) const {
+    return (result_at(text_, at_) && !is_introduced_result(end)) ||
+           (is_garbled_move(text_.substr(at_, end - at_)) && !find_fen(text_, at_));
+  }
+
   /// Where moves begin after a title or a label on the same line.
   [[nodiscard]] std::optional<std::size_t> moves_after_words(std::size_t end) const {
     const std::string_view text = text_.substr(0, end);
@@ -276,9 +281,7 @@ class HeaderScanner {
         (lead_in.number || !is_introduction(text_, at_, end)))
       return stop(Header::Next::kMoves, at_);
     end = find_record(text_, at_, end).value_or(end);
-    if (header_.fen && ((result_at(text_, at_) && !is_introduced_result(end)) ||
-                        (is_garbled_move(text_.substr(at_, end - at_)) && !find_fen(text_, at_))))
-      return stop(Header::Next::kMoves, at_);
+    if (header_.fen && is_movetext_without_move(end)) return stop(Header::Next::kMoves, at_);
     if (const std::optional<FenLine> fen = find_fen(text_.substr(0, end), at_))
       return take_position(*fen, end);
     if (is_first_number(text_, at_)) return stop(Header::Next::kMoves, at_);

@@ -72,6 +72,7 @@ class MovetextReader {
   void read_line_comment(std::size_t size);
   void read_comment(char32_t open, std::size_t size);
   void read_parenthesis();
+  [[nodiscard]] bool opens_variation() const;
   void close_variation();
   void read_plain_moves();
   bool read_move();

@@ -40,34 +40,56 @@ bool is_punctuation(char32_t folded) {
 }
 bool ends_chinese_word(char32_t folded) { return folded <= ' ' || is_punctuation(folded); }
 
-/// Three of a move's four characters in their places, or two in a word of a move's length.
-bool opens_like_chinese_move(std::string_view text) {
-  std::array<char32_t, 6> word{};
-  std::size_t length = 0;
-  for (std::size_t at = 0; length < word.size() && !ends_chinese_word(folded_at(text, at).code);
-       at += character_at(text, at).size)
-    word[length++] = folded_at(text, at).code;
-  const auto is = [&](std::u32string_view set, std::size_t i) { return is_one_of(set, word[i]); };
-  const bool is_tandem = is(kPlaces, 0) && is(kPieces, 1);
-  const bool has_head = is_tandem || (is(kPieces, 0) && is(kNumerals, 1));
-  const auto has_tail = [&](std::size_t i) { return is(kDirections, i) && is(kNumerals, i + 1); };
-  // 将进一步 begins many a sentence.
-  const bool has_short_tail = has_tail(1) && word[3] != U'步';
-  if (has_head && (is(kDirections, 2) || is(kNumerals, 3) || has_tail(3))) return true;
-  if (has_tail(2) && (is(kPieces, 0) || is(kPlaces, 0) || is(kNumerals, 1) || is(kPieces, 1)))
-    return true;
-  if (has_short_tail && (is(kPieces, 0) || is(kNumerals, 0))) return true;
-  if (length == 1) return is(kPieces, 0) && word[0] != U'将' && word[0] != U'將';
-  const bool has_longer_head =
-      has_tail(3) && (is(kPieces, 0) || (is(kNumerals, 2) && !is(kPieces, 1)));
-  // The opening's name begins as a move does.
-  if (word[0] == U'中' && is(kPieces, 1) && !is(kDirections, 2) && is(kProseCharacters, 3))
-    return false;
-  const bool has_ends = length == 4 && ((is(kPieces, 0) && is(kNumerals, 3)) ||
-                                        (is_digit(word[1]) && is_digit(word[3])) ||
-                                        (is(kPieces, 0) && is(kDirections, 2) && !is_han(word[3])));
-  return length <= 5 && (has_head || has_tail(2) || has_short_tail || has_ends || has_longer_head);
-}
+/// The first word of a Chinese text, measured against a move's piece, file, direction and number.
+class ChineseWord {
+ public:
+  explicit ChineseWord(std::string_view text) {
+    for (std::size_t at = 0; length_ < word_.size() && !ends_chinese_word(folded_at(text, at).code);
+         at += character_at(text, at).size)
+      word_[length_++] = folded_at(text, at).code;
+  }
+
+  /// Three of the four in their places, or two in a word of a move's length.
+  [[nodiscard]] bool is_like_move() const {
+    if (has_three_parts()) return true;
+    if (length_ == 1) return is(kPieces, 0) && word_[0] != U'将' && word_[0] != U'將';
+    // The opening's name begins as a move does.
+    if (word_[0] == U'中' && is(kPieces, 1) && !is(kDirections, 2) && is(kProseCharacters, 3))
+      return false;
+    return length_ <= 5 && (has_head() || has_tail(2) || has_short_tail() || has_parts_apart());
+  }
+
+ private:
+  [[nodiscard]] bool is(std::u32string_view set, std::size_t i) const {
+    return is_one_of(set, word_[i]);
+  }
+  [[nodiscard]] bool has_head() const {
+    return (is(kPlaces, 0) && is(kPieces, 1)) || (is(kPieces, 0) && is(kNumerals, 1));
+  }
+  [[nodiscard]] bool has_tail(std::size_t i) const {
+    return is(kDirections, i) && is(kNumerals, i + 1);
+  }
+  /// 将进一步 begins many a sentence.
+  [[nodiscard]] bool has_short_tail() const { return has_tail(1) && word_[3] != U'步'; }
+
+  [[nodiscard]] bool has_three_parts() const {
+    return (has_head() && (is(kDirections, 2) || is(kNumerals, 3) || has_tail(3))) ||
+           (has_tail(2) &&
+            (is(kPieces, 0) || is(kPlaces, 0) || is(kNumerals, 1) || is(kPieces, 1))) ||
+           (has_short_tail() && (is(kPieces, 0) || is(kNumerals, 0)));
+  }
+  [[nodiscard]] bool has_parts_apart() const {
+    if (length_ != 4)
+      return has_tail(3) && (is(kPieces, 0) || (is(kNumerals, 2) && !is(kPieces, 1)));
+    return (is(kPieces, 0) && is(kNumerals, 3)) || (is_digit(word_[1]) && is_digit(word_[3])) ||
+           (is(kPieces, 0) && is(kDirections, 2) && !is_han(word_[3]));
+  }
+
+  std::array<char32_t, 6> word_{};
+  std::size_t length_ = 0;
+};
+
+bool opens_like_chinese_move(std::string_view text) { return ChineseWord(text).is_like_move(); }
 
 /// "P2-", "h2e" or "M8,7": short, with letters and digits.
 bool is_code(std::string_view word) {
@@ -123,11 +145,11 @@ Makeup makeup_of(std::string_view text) {
     const bool is_last_word = previous <= ' ' && !contains(text.substr(at, 16), " ");
     if (move == 0 && here.code > ' ' && (in_slot || is_last_word))
       makeup.has_garbled_move = makeup.has_garbled_move || opens_like_move(text.substr(at));
-    makeup.moves += move != 0 ? 1 : 0;
+    makeup.moves += static_cast<int>(move != 0);
     run = move == 0 && is_han(here.code) ? run + 1 : 0;
-    makeup.han += run > 0 ? 1 : 0;
+    makeup.han += static_cast<int>(run > 0);
     makeup.longest_han_run = std::max(makeup.longest_han_run, run);
-    makeup.latin_words += move == 0 && begins_word && is_latin_letter(here.code) ? 1 : 0;
+    makeup.latin_words += static_cast<int>(move == 0 && begins_word && is_latin_letter(here.code));
     makeup.punctuated = makeup.punctuated || (move == 0 && is_punctuation(here.code));
     previous = move != 0 ? U'、' : here.code;
     at += move != 0 ? move : here.size;

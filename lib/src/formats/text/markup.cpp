@@ -78,9 +78,9 @@ DocumentEnd end_of_document(std::string_view text, std::size_t offset) {
   std::size_t depth = 0;
   for (std::size_t at = offset; at < text.size();) {
     const std::size_t open = std::min(text.find('<', at), text.size());
-    if (at > offset) {
-      if (const std::optional<std::size_t> next = find_appended(text, at, open)) return {*next};
-    }
+    const std::optional<std::size_t> next =
+        at > offset ? find_appended(text, at, open) : std::nullopt;
+    if (next) return {*next};
     const std::string_view rest = text.substr(open);
     if (rest.empty()) break;
     if (open > offset && rest.starts_with("<?xml ")) return {open};
@@ -89,7 +89,7 @@ DocumentEnd end_of_document(std::string_view text, std::size_t offset) {
     if (at == 0) {
       at = open + 1;
     } else if (rest[1] != '?' && rest[1] != '!') {
-      if (rest[1] != '/') ++depth;
+      depth += static_cast<std::size_t>(rest[1] != '/');
       if ((rest[1] == '/' || text[at - 2] == '/') && depth-- <= 1) return {at, true};
     }
   }

@@ -118,7 +118,7 @@ class TextReader {
     return stretch;
   }
 
-  void refuse_other_format(Record& record) const {
+  static void refuse_other_format(Record& record) {
     record.findings.clear();
     record.abandoned = false;
     abandon(record, Code::kUnsupportedFormat,
