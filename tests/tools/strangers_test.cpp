@@ -29,6 +29,16 @@ TEST_F(Strangers, OtherwiseAreCountedAndWarnedOfIfTheyHoldPositions) {
   EXPECT_EQ(output_of("xiangqi convert d/index.tsv --to moves"), "h2e2\n");
 }
 
+TEST_F(Strangers, AnArchiveAfterTextIsAnErrorAndLeavesTheTextAlone) {
+  put("a.pgn", "[Red \"吕钦\"]\n1. h2e2 *\n");
+  for (const std::string packer : {"gzip", "xz"}) {
+    const Ran ran = run("{ cat a.pgn; " + packer + " -c a.pgn; } >b; xiangqi convert b");
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_PRED2(has, ran.out, "吕钦");
+    EXPECT_PRED2(has, ran.err, "[damaged-file]");
+  }
+}
+
 TEST_F(Strangers, AFooterThatComesAfterItsGameWasAnsweredIsReported) {
   const Ran ran =
       run("mkfifo out; { echo '1. h2e2 1-0'; read -r line <out; echo 'A fine game.'; } | "

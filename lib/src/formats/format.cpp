@@ -31,6 +31,22 @@ std::unique_ptr<Splitter> binary_splitter(std::optional<Encoding> forced) {
   return one_game_splitter(MeasureGame, forced);
 }
 
+/// Of the archives that cannot be taken for text, even in UTF-16.
+bool is_archive_signature(std::string_view bytes) {
+  switch (bytes[0]) {
+    case '\x1F':
+      return bytes.starts_with("\x1F\x8B\x08") && bytes.size() > 3 && byte_at(bytes, 3) < 0x20;
+    case 'P': return bytes.starts_with("PK\3\4");
+    case 'R': return bytes.starts_with("Rar!\x1A\7");
+    case '7': return bytes.starts_with("7z\xBC\xAF\x27\x1C");
+    case '\xFD': return bytes.substr(1).starts_with("7zXZ");
+    case '(': return bytes.starts_with("(\xB5/\xFD");
+    case 'B':
+      return bytes.starts_with("BZh") && bytes.size() > 4 && bytes.substr(4).starts_with("1AY&SY");
+    default: return false;
+  }
+}
+
 constexpr auto kLooseText = text_splitter<TextKind::kLoose>;
 
 constexpr Format kAnyText{
@@ -158,8 +174,9 @@ std::size_t find_binary_file(std::string_view bytes, std::size_t offset) {
   // Each signature has a NUL, and text seldom does.
   if (bytes.find('\0', offset) == kNotFound) return kNotFound;
   for (std::size_t at = offset; at + 1 < bytes.size(); ++at) {
-    if (bytes[at] != 'X' && bytes[at] != 'C') continue;
     const std::string_view rest = bytes.substr(at);
+    if (is_archive_signature(rest)) return at;
+    if (bytes[at] != 'X' && bytes[at] != 'C') continue;
     if (xqf::is_signature(rest) || ccbridge::is_cbr(rest) || ccbridge::is_library(rest)) return at;
   }
   return kNotFound;

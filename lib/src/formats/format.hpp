@@ -52,7 +52,7 @@ struct Format {
 [[nodiscard]] const Format& any_text();
 /// The binary format that the bytes begin in, if any.
 [[nodiscard]] const Format* binary_format_of(std::string_view head);
-/// Where, from the offset on, a file with a binary signature was appended; or npos.
+/// Where, from the offset on, a binary record or an archive was appended; or npos.
 [[nodiscard]] std::size_t find_binary_file(std::string_view bytes, std::size_t offset);
 /// Looks at the first bytes without consuming them. If they are binary but of no known format, the
 /// one that the path claims gets to say what is damaged.
