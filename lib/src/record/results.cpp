@@ -215,22 +215,22 @@ std::optional<Result> result_in_heading(std::string_view line) {
   for (std::size_t at = 0; at < line.size();) {
     const Character here = folded_at(line, at);
     const bool in_word = is_latin_letter(previous) && is_latin_letter(here.code);
-    const std::optional<ScannedResult> found =
-        in_word ? std::nullopt : scan_result(line.substr(at));
-    const std::string_view words = line.substr(at, found ? found->size : here.size);
+    const ScannedResult found =
+        scan_result(line.substr(at, in_word ? 0 : kNotFound)).value_or(ScannedResult{});
+    const std::string_view words = line.substr(at, found.size != 0 ? found.size : here.size);
     const char32_t next = folded_at(line, at + words.size()).code;
     const bool bracketed = std::u32string_view(U"(（[【").find(previous) != kNotFound &&
                            std::u32string_view(U")）]】").find(next) != kNotFound;
     const bool apart = previous <= ' ' && next <= ' ';
     // A score in a heading may be that of a whole match.
-    const bool in_words = found && (is_han(here.code) || is_latin_letter(here.code));
+    const bool in_words = found.size != 0 && (is_han(here.code) || is_latin_letter(here.code));
     const bool names_turn =
         in_words && (contains(words, "先") || case_folded(words).starts_with("tiên "));
-    if (in_words && (bracketed || (apart && names_turn))) return found->result;
+    if (in_words && (bracketed || (apart && names_turn))) return found.result;
     if (names_turn && is_han(here.code) && stands_between_names(previous, next) &&
         (next != 0 || here.code != U'先')) {
-      rivals += static_cast<int>(inside && inside != found->result);
-      inside = found->result;
+      rivals += static_cast<int>(inside && inside != found.result);
+      inside = found.result;
     } else if (apart &&
                contains("|胜|勝|负|負|和|对|對|", std::string("|").append(words).append("|"))) {
       ++rivals;
