@@ -151,6 +151,11 @@ std::optional<Result> take_latin(Phrase& phrase) {
   return win_for(wins ? side : opponent(side));
 }
 
+bool are_brackets(char32_t before, char32_t after) {
+  return std::u32string_view(U"(（[【").find(before) != kNotFound &&
+         std::u32string_view(U")）]】").find(after) != kNotFound;
+}
+
 /// Whether 先胜 or its kin, with these characters around it, is a result and not part of a sentence
 /// such as 领先胜出 or 先和大家.
 bool stands_between_names(char32_t before, char32_t after) {
@@ -217,16 +222,15 @@ std::optional<Result> result_in_heading(std::string_view line) {
     const bool in_word = is_latin_letter(previous) && is_latin_letter(here.code);
     const ScannedResult found =
         scan_result(line.substr(at, in_word ? 0 : kNotFound)).value_or(ScannedResult{});
-    const std::string_view words = line.substr(at, found.size != 0 ? found.size : here.size);
+    const std::string_view words = line.substr(at, std::max<std::size_t>(found.size, here.size));
     const char32_t next = folded_at(line, at + words.size()).code;
-    const bool bracketed = std::u32string_view(U"(（[【").find(previous) != kNotFound &&
-                           std::u32string_view(U")）]】").find(next) != kNotFound;
+
     const bool apart = previous <= ' ' && next <= ' ';
     // A score in a heading may be that of a whole match.
     const bool in_words = found.size != 0 && (is_han(here.code) || is_latin_letter(here.code));
     const bool names_turn =
         in_words && (contains(words, "先") || case_folded(words).starts_with("tiên "));
-    if (in_words && (bracketed || (apart && names_turn))) return found.result;
+    if (in_words && (are_brackets(previous, next) || (apart && names_turn))) return found.result;
     if (names_turn && is_han(here.code) && stands_between_names(previous, next) &&
         (next != 0 || here.code != U'先')) {
       rivals += static_cast<int>(inside && inside != found.result);
