@@ -36,15 +36,18 @@ std::string name(Piece piece, Point point) { return name(piece) + " on " + name(
 
 std::string with_ranks_from_one(std::string_view words) {
   std::string renamed;
-  char previous = ' ';
-  for (const char c : words) {
+  // Clang 14 miscompiles a test of the two ranges under the sanitizers, so they are spelled out.
+  constexpr std::string_view kLetters = "abcdefghi";
+  constexpr std::string_view kDigits = "0123456789";
+  for (std::size_t i = 0; i < words.size(); ++i) {
     // Only in the name of a point does a digit follow one of these letters.
-    if (c >= '0' && c <= '9' && previous >= 'a' && previous < 'a' + kFiles) {
-      renamed += std::to_string(c - '0' + 1);
+    const bool after_file = i > 0 && kLetters.find(words[i - 1]) != std::string_view::npos;
+    const std::size_t rank = kDigits.find(words[i]);
+    if (after_file && rank != std::string_view::npos) {
+      renamed += std::to_string(rank + 1);
     } else {
-      renamed += c;
+      renamed += words[i];
     }
-    previous = c;
   }
   return renamed;
 }
