@@ -6,8 +6,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include "batch/output_file.hpp"
 #include "command.hpp"
+#include "io/output_file.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 #include "xiangqi/xiangqi.hpp"

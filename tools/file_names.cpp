@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "batch/compressor.hpp"
 #include "formats/format.hpp"
+#include "io/compressor.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::cli {

@@ -9,14 +9,14 @@
 #include <string>
 #include <vector>
 
-#include "batch/output_file.hpp"
-#include "batch/pipeline.hpp"
 #include "command.hpp"
 #include "file_names.hpp"
+#include "io/output_file.hpp"
+#include "io/pipeline.hpp"
 #include "path_register.hpp"
 #include "progress.hpp"
-#include "record/edit.hpp"
 #include "render/reports.hpp"
+#include "repair/cut.hpp"
 #include "search/duplicates.hpp"
 #include "search/query.hpp"
 

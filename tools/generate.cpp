@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "batch/output_file.hpp"
 #include "command.hpp"
+#include "io/output_file.hpp"
 #include "text/strings.hpp"
 #include "xiangqi/xiangqi.hpp"
 

@@ -5,8 +5,8 @@
 #include <system_error>
 #include <vector>
 
-#include "batch/output_file.hpp"
 #include "command.hpp"
+#include "io/output_file.hpp"
 #include "text/display.hpp"
 
 namespace {

@@ -5,9 +5,9 @@
 #include <map>
 #include <utility>
 
-#include "batch/pipeline.hpp"
+#include "io/pipeline.hpp"
 #include "own_reports.hpp"
-#include "record/edit.hpp"
+#include "repair/cut.hpp"
 #include "search/game_content.hpp"
 
 namespace xiangqi::cli {

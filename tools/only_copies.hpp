@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "batch/feeder.hpp"
+#include "io/feeder.hpp"
 
 namespace xiangqi::cli {
 

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "record/record.hpp"
+#include "game/record.hpp"
 
 namespace xiangqi::cli {
 

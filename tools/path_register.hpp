@@ -10,7 +10,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "batch/output_file.hpp"
+#include "io/output_file.hpp"
 #include "only_copies.hpp"
 #include "search/duplicates.hpp"
 

@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "batch/feeder.hpp"
 #include "command.hpp"
+#include "io/feeder.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::cli {

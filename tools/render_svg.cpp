@@ -1,7 +1,7 @@
 #include "destination.hpp"
+#include "game/tags.hpp"
 #include "option_kinds.hpp"
 #include "position_command.hpp"
-#include "record/tags.hpp"
 
 namespace xiangqi::cli {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
-#include "batch/compressor.hpp"
 #include "formats/lines.hpp"
+#include "game/tags.hpp"
+#include "io/compressor.hpp"
 #include "option_kinds.hpp"
-#include "record/tags.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 

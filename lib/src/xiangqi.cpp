@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "batch/pipeline.hpp"
-#include "record/walk.hpp"
+#include "game/tree.hpp"
+#include "io/pipeline.hpp"
 
 namespace xiangqi {
 namespace {

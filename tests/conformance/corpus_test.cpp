@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <iostream>
 
+#include "game/tags.hpp"
 #include "notation/style.hpp"
-#include "record/tags.hpp"
 #include "support/support.hpp"
 #include "text/encoding.hpp"
 #include "text/strings.hpp"

@@ -4,8 +4,8 @@
 #include <fstream>
 #include <iostream>
 
+#include "game/tree.hpp"
 #include "notation/style.hpp"
-#include "record/walk.hpp"
 #include "support/minor_formats.hpp"
 #include "support/old_library.hpp"
 #include "xiangqi/xiangqi.hpp"

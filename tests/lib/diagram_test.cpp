@@ -1,5 +1,5 @@
 // Diagrams whose side to move is impossible.
-#include "record/replayer.hpp"
+#include "check/checker.hpp"
 #include "support/support.hpp"
 
 namespace xiangqi::testing {

@@ -1,10 +1,10 @@
 // The pipeline bounds what waits for its turn, whatever a job makes of a game.
-#include "batch/pipeline.hpp"
+#include "io/pipeline.hpp"
 
 #include <atomic>
 #include <new>
 
-#include "record/tags.hpp"
+#include "game/tags.hpp"
 #include "support/support.hpp"
 
 namespace xiangqi::testing {

@@ -1,7 +1,7 @@
 // The notation and the ranks in which diagnostics name moves and points.
+#include "check/checker.hpp"
 #include "notation/pattern.hpp"
 #include "notation/style.hpp"
-#include "record/replayer.hpp"
 #include "support/support.hpp"
 
 namespace xiangqi::testing {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "record/walk.hpp"
+#include "game/tree.hpp"
 #include "rules/words.hpp"
 
 namespace xiangqi::testing {

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/reading.hpp"
-#include "formats/writing.hpp"
+#include "formats/reader.hpp"
+#include "formats/writer.hpp"
 
 namespace xiangqi {
 

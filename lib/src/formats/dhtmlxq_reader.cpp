@@ -11,7 +11,7 @@
 #include "formats/dhtmlxq_fields.hpp"
 #include "formats/pgn/tokens.hpp"
 #include "formats/text/markup.hpp"
-#include "record/tags.hpp"
+#include "game/tags.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::dhtmlxq {

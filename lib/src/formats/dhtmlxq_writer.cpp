@@ -5,7 +5,7 @@
 
 #include "formats/binary.hpp"
 #include "formats/dhtmlxq.hpp"
-#include "record/walk.hpp"
+#include "game/tree.hpp"
 #include "rules/geometry.hpp"
 #include "text/strings.hpp"
 

@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
-#include "formats/reading.hpp"
-#include "formats/writing.hpp"
+#include "formats/reader.hpp"
+#include "formats/writer.hpp"
 
 namespace xiangqi {
 

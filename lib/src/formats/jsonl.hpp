@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "formats/text/text_scan.hpp"
-#include "formats/writing.hpp"
+#include "formats/writer.hpp"
 
 namespace xiangqi::jsonl {
 

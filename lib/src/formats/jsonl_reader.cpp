@@ -10,7 +10,7 @@
 #include "formats/jsonl.hpp"
 #include "formats/pgn/pgn.hpp"
 #include "formats/pgn/tokens.hpp"
-#include "record/tags.hpp"
+#include "game/tags.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 

@@ -4,9 +4,9 @@
 #include <fmt/ranges.h>
 
 #include "formats/jsonl.hpp"
+#include "game/tags.hpp"
+#include "game/tree.hpp"
 #include "notation/fen.hpp"
-#include "record/tags.hpp"
-#include "record/walk.hpp"
 #include "rules/words.hpp"
 #include "text/display.hpp"
 

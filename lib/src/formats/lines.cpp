@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "game/tree.hpp"
 #include "notation/fen.hpp"
-#include "record/walk.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 

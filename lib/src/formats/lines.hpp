@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "formats/writing.hpp"
+#include "formats/writer.hpp"
 
 namespace xiangqi {
 

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "formats/binary.hpp"
-#include "record/tags.hpp"
+#include "game/tags.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::mxq {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "formats/reading.hpp"
+#include "formats/reader.hpp"
 
 namespace xiangqi::mxq {
 

@@ -11,7 +11,7 @@
 #include "formats/pgn/header_fields.hpp"
 #include "formats/text/markup.hpp"
 #include "formats/text/xml_record.hpp"
-#include "record/tags.hpp"
+#include "game/tags.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::pfc {

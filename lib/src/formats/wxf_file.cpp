@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "game/tree.hpp"
 #include "notation/fen.hpp"
-#include "record/walk.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/writing.hpp"
+#include "formats/writer.hpp"
 
 namespace xiangqi {
 

@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 
 #include "formats/binary.hpp"
-#include "record/tags.hpp"
-#include "record/walk.hpp"
+#include "game/tags.hpp"
+#include "game/tree.hpp"
 #include "rules/geometry.hpp"
 
 namespace xiangqi::xqf {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string_view>
 
-#include "formats/reading.hpp"
-#include "formats/writing.hpp"
+#include "formats/reader.hpp"
+#include "formats/writer.hpp"
 
 namespace xiangqi::xqf {
 

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "referee/conduct.hpp"
+#include "referee/wxf/conduct.hpp"
 #include "xiangqi/referee.hpp"
 
 namespace xiangqi {

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "referee/chase.hpp"
+#include "referee/wxf/chase.hpp"
 #include "rules/words.hpp"
 
 namespace xiangqi {

@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
-#include "record/slips.hpp"
 #include "render/reports.hpp"
+#include "repair/slips.hpp"
 #include "rules/words.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "formats/writing.hpp"
+#include "formats/writer.hpp"
 #include "render/boards.hpp"
 
 namespace xiangqi {

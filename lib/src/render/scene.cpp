@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "record/walk.hpp"
+#include "game/tree.hpp"
 #include "render/boards.hpp"
 #include "rules/words.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "record/record.hpp"
+#include "game/record.hpp"
 #include "render/reports.hpp"
 #include "rules/words.hpp"
 #include "text/display.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "record/walk.hpp"
+#include "game/tree.hpp"
 #include "rules/geometry.hpp"
 
 namespace xiangqi {

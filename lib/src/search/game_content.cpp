@@ -4,8 +4,8 @@
 #include <array>
 #include <tuple>
 
-#include "record/tags.hpp"
-#include "record/walk.hpp"
+#include "game/tags.hpp"
+#include "game/tree.hpp"
 #include "rules/geometry.hpp"
 #include "text/hash.hpp"
 #include "text/strings.hpp"

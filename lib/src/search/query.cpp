@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "record/walk.hpp"
+#include "game/tree.hpp"
 #include "rules/geometry.hpp"
 #include "rules/words.hpp"
 #include "search/names.hpp"

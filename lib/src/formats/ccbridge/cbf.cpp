@@ -12,8 +12,8 @@
 #include "formats/pgn/header_fields.hpp"
 #include "formats/text/markup.hpp"
 #include "formats/text/xml_record.hpp"
-#include "record/tags.hpp"
-#include "record/walk.hpp"
+#include "game/tags.hpp"
+#include "game/tree.hpp"
 #include "rules/geometry.hpp"
 #include "text/strings.hpp"
 

@@ -9,7 +9,7 @@
 
 #include "formats/binary.hpp"
 #include "formats/ccbridge/ccbridge.hpp"
-#include "record/tags.hpp"
+#include "game/tags.hpp"
 
 namespace xiangqi::ccbridge {
 namespace {

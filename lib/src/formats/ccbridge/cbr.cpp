@@ -7,8 +7,8 @@
 
 #include "formats/binary.hpp"
 #include "formats/ccbridge/ccbridge.hpp"
-#include "record/tags.hpp"
-#include "record/walk.hpp"
+#include "game/tags.hpp"
+#include "game/tree.hpp"
 #include "rules/geometry.hpp"
 #include "text/hash.hpp"
 

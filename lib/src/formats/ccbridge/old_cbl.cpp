@@ -6,7 +6,7 @@
 
 #include "formats/binary.hpp"
 #include "formats/ccbridge/ccbridge.hpp"
-#include "record/tags.hpp"
+#include "game/tags.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::ccbridge {

@@ -8,7 +8,7 @@
 #include "formats/pgn/tokens.hpp"
 #include "formats/text/text_scan.hpp"
 #include "formats/text/unread.hpp"
-#include "record/trial.hpp"
+#include "notation/trial.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 

@@ -12,7 +12,7 @@
 #include "formats/pgn/layout.hpp"
 #include "formats/pgn/numbering.hpp"
 #include "formats/pgn/tokens.hpp"
-#include "record/record.hpp"
+#include "game/record.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::pgn {

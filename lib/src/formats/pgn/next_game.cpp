@@ -6,8 +6,8 @@
 #include "formats/pgn/prose.hpp"
 #include "formats/pgn/tokens.hpp"
 #include "formats/text/text_scan.hpp"
-#include "record/trial.hpp"
-#include "record/walk.hpp"
+#include "game/tree.hpp"
+#include "notation/trial.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::pgn {

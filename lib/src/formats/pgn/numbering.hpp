@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "record/record.hpp"
+#include "game/record.hpp"
 
 namespace xiangqi::pgn {
 

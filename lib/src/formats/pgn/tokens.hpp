@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "record/record.hpp"
-#include "record/tags.hpp"
+#include "game/record.hpp"
+#include "game/tags.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi::pgn {

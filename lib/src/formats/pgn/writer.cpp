@@ -7,8 +7,8 @@
 #include "formats/pgn/pgn.hpp"
 #include "formats/pgn/tokens.hpp"
 #include "formats/pgn/xqwizard_text.hpp"
+#include "game/tree.hpp"
 #include "notation/fen.hpp"
-#include "record/walk.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::pgn {

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "formats/writing.hpp"
+#include "formats/writer.hpp"
 #include "text/encoding.hpp"
 
 namespace xiangqi::pgn {

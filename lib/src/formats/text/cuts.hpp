@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "formats/reading.hpp"
+#include "formats/reader.hpp"
 
 namespace xiangqi {
 

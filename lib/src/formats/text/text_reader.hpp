@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "formats/reading.hpp"
+#include "formats/reader.hpp"
 
 namespace xiangqi {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/reading.hpp"
+#include "formats/reader.hpp"
 
 namespace xiangqi {
 

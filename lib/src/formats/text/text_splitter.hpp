@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "formats/reading.hpp"
+#include "formats/reader.hpp"
 
 namespace xiangqi {
 

@@ -1,0 +1,268 @@
+#include "check/checker.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "check/ending.hpp"
+#include "check/move_faults.hpp"
+#include "check/notation_choice.hpp"
+#include "game/tags.hpp"
+#include "game/tree.hpp"
+#include "notation/resolve.hpp"
+#include "notation/trial.hpp"
+#include "rules/words.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+// Further faults in one game's variations are only counted.
+constexpr std::size_t kMostFindings = 1'000;
+
+/// Resolves the moves of one line after another.
+class LinePlayer {
+ public:
+  LinePlayer(Record& record, Reading reading, const Speller& speller, bool suggest)
+      : record_(record),
+        reading_(reading),
+        speller_(speller),
+        budget_(suggest ? kMendingBudget : 0) {}
+
+  /// Plays from `start` on `position`, calling `after_move(played)`. True if the whole line is
+  /// legal.
+  template <class AfterMove>
+  bool play(NodeId first, int first_ply, const Position& start, Position& position,
+            AfterMove&& after_move) {
+    const bool variation = first != record_.nodes[kRoot].next;
+    std::vector<MovePattern> patterns;
+    NodeId id = first;
+    int ply = first_ply;
+    const Reading reading = reading_;
+    const Written* const written = record_.written.data();
+    Node* const nodes = record_.nodes.data();
+    const auto accept = [&](const Played& played) __attribute__((always_inline)) {
+      Node& node = nodes[id];
+      node.move = played.move;
+      node.legal = true;
+      id = node.next;
+      ++ply;
+      after_move(played);
+    };
+    while (id != kRoot) {
+      const auto step = [&](Side side) __attribute__((always_inline)) {
+        Played played;
+        if (id == kRoot || !try_play(position, side, written[id].pattern, reading, played))
+          return false;
+        accept(played);
+        return true;
+      };
+      // Each side gets code of its own, in which its direction and its pieces are constants.
+      for (bool red = position.side_to_move() == Side::kRed;
+           (!red || step(Side::kRed)) && step(Side::kBlack);)
+        red = true;
+      if (id == kRoot) break;
+      if (patterns.empty()) patterns = line_patterns(record_, first);
+      const Patterns rest = Patterns(patterns).subspan(ix(ply - first_ply));
+      const Fork fork = follow_fork(position, rest, reading_);
+      for (const Move move : fork.shared) {
+        warn_if_ambiguous({id, position, ply, variation, path_}, move);
+        accept(position.play(move));
+      }
+      if (fork.settled) continue;
+      if (variation && record_.findings.size() >= kMostFindings) {
+        ++unreported_;
+      } else {
+        report_bad_move(record_, {record_, reading_, speller_, start, first, first_ply},
+                        {id, position, ply, variation, path_}, fork.reach < rest.size(), budget_);
+      }
+      return false;
+    }
+    return true;
+  }
+
+  /// Notes the move of a ply on the way to a variation, in place of any from there on.
+  void note_on_path(int ply, const Played& played) {
+    path_.resize(ix(ply - 1));
+    path_.push_back(played);
+  }
+
+  void play_variation(NodeId first, int first_ply, const Position& start) {
+    Position position = start;
+    path_.resize(ix(first_ply - 1));
+    play(first, first_ply, start, position, [&](const Played& played) { path_.push_back(played); });
+  }
+
+  void report_the_rest() {
+    if (unreported_ == 0) return;
+    report(record_, Severity::kError, Code::kIllegalMove,
+           fmt::format("bad moves in {} are not listed", counted(unreported_, "further variation")),
+           record_.written.back().span)
+        .variation = true;
+  }
+
+ private:
+  void warn_if_ambiguous(const MoveSite& site, Move chosen) {
+    const MovePattern& pattern = record_.written[site.node].pattern;
+    if (record_.findings.size() >= kMostFindings ||
+        legal_readings(site.position, pattern, reading_).size() < 2)
+      return;
+    report_move(record_, speller_, site, Severity::kWarning, Code::kAmbiguousMove,
+                speller_.in_own_ranks(
+                    fmt::format("{}; only {} fits the later moves",
+                                fault_of(site.position, pattern, reading_).message, name(chosen))));
+  }
+
+  Record& record_;
+  Reading reading_;
+  const Speller& speller_;
+  std::vector<Played> path_;  // Kept only while variations are played.
+  std::int64_t budget_;
+  std::size_t unreported_ = 0;
+};
+
+class VariationPlayer : public PositionKeeper {
+ public:
+  VariationPlayer(Record& record, const Position& start, LinePlayer& player)
+      : PositionKeeper(record, start), record_(record), player_(player) {}
+
+  static void move(NodeId /*id*/) {}
+  bool open(NodeId first) {
+    if (depth() >= kDeepestVariation) abandon_as_too_deep(record_, record_.written[first].span);
+    if (record_.abandoned) return false;
+    player_.play_variation(first, ply(), position());
+    return PositionKeeper::open(first);
+  }
+  bool leave(NodeId id) {
+    const Move move = record_.nodes[id].move;
+    player_.note_on_path(ply(), {move, position()[move.to], position().quiet_plies()});
+    return PositionKeeper::leave(id);
+  }
+
+ private:
+  Record& record_;
+  LinePlayer& player_;
+};
+
+void report_setup(Record& record, const Speller& speller, const SetupFault& fault) {
+  record.ranks_from_one = speller.ranks_from_one();
+  if (is_title_card(record)) {
+    report(record, Severity::kWarning, Code::kImpossiblePosition,
+           "the board is empty: this is a title card, not a game", record.start_span);
+    return;
+  }
+  const Code code = fault.only_unreachable ? Code::kUnreachablePosition : Code::kImpossiblePosition;
+  const std::string_view lead = fault.only_unreachable
+                                    ? "no game leads to this position: "
+                                    : "no game can be played from this position: ";
+  abandon(record, code, speller.in_own_ranks(fault.message).insert(0, lead), record.start_span);
+  record.findings.back().diagnostic.position = record.start;
+}
+
+/// Gives the move to the other side if only that stands between a diagram and a position. Books and
+/// sites often show a mate without saying whose move it is.
+void mend_side_to_move(Record& record) {
+  if (record.nodes.size() > 1) return;
+  const auto is_playable = [](const Setup& setup) {
+    return std::holds_alternative<Position>(Position::from(setup, Position::Unreachable::kAllow));
+  };
+  Setup turned = record.start;
+  turned.side_to_move = opponent(turned.side_to_move);
+  if (is_playable(record.start) || !is_playable(turned)) return;
+  report(record, Severity::kWarning, Code::kImpossiblePosition,
+         fmt::format(
+             "it cannot be {0}'s move while {1} is in check, so this is drawn with {1} to move",
+             name(record.start.side_to_move), name(turned.side_to_move)),
+         record.start_span);
+  record.start = turned;
+}
+
+void report_played_on(Record& record, const Speller& speller, const Position& start) {
+  if (record.rulings.empty() || record.rulings.front().ply >= record.plies) return;
+  const Ruling& ruling = record.rulings.front();
+  Position position = start;
+  NodeId id = record.nodes[kRoot].next;
+  for (int ply = 0; ply < ruling.ply; ++ply, id = record.nodes[id].next)
+    position.play(record.nodes[id].move);
+  report_move(record, speller, {id, position, ruling.ply + 1, false, {}}, Severity::kWarning,
+              Code::kPlayedOn,
+              fmt::format("play goes on after {} ended the game {}. {}", name(ruling.reason),
+                          name(ruling.result), speller.in_own_ranks(ruling.why)));
+}
+
+}  // namespace
+
+void Replayer::play(Record& record, const Position& start) {
+  const Reading reading = choose_reading(record, &start, options_.notation);
+  const Speller speller(record, reading, options_.shown_notation);
+  record.ranks_from_one = speller.ranks_from_one();
+  LinePlayer player(record, reading, speller, options_.suggest);
+  Position& position = record.final_position.emplace(start);
+  const auto rule = [&] {
+    if (const std::optional<Verdict> verdict = history_.verdict(position))
+      note_ruling(record, *verdict, position, history_);
+  };
+  const bool refereed = options_.referee.rules != RuleSet::kNone;
+  int plies = 0;
+  history_.start(start, options_.referee);
+  rule();
+  const bool whole = player.play(
+      record.nodes[kRoot].next, 1, start,
+      position, [&](const Played& played) __attribute__((always_inline)) {
+        ++plies;
+        if (refereed && history_.note(position, played)) [[unlikely]]
+          rule();
+      });
+  record.plies = plies;
+  judge_outcome(record, speller, position, history_, options_.referee, whole);
+  if (options_.policy.severity(Code::kPlayedOn, Severity::kWarning))
+    report_played_on(record, speller, start);
+  if (record.has_variations) {
+    VariationPlayer variations(record, start, player);
+    walk_tree(record, record.nodes[kRoot].next, variations);
+    player.report_the_rest();
+  }
+}
+
+void Replayer::replay(Record& record, Locator& locator) {
+  settle_tags(record);
+  if (record.abandoned) {
+    static_cast<void>(choose_reading(record, nullptr, options_.notation));
+  } else {
+    if (options_.for_drawing) mend_side_to_move(record);
+    const auto unreachable = options_.policy.allows(Code::kUnreachablePosition)
+                                 ? Position::Unreachable::kAllow
+                                 : Position::Unreachable::kRefuse;
+    const std::variant<Position, SetupFault> start = Position::from(record.start, unreachable);
+    if (const Position* const position = std::get_if<Position>(&start)) {
+      play(record, *position);
+    } else {
+      const Reading reading = choose_reading(record, nullptr, options_.notation);
+      report_setup(record, {record, reading, options_.shown_notation}, std::get<SetupFault>(start));
+    }
+  }
+  compare_results(record);
+  publish_findings(record, locator);
+}
+
+void Replayer::publish_findings(Record& record, Locator& locator) const {
+  std::stable_sort(
+      record.findings.begin(), record.findings.end(),
+      [](const Finding& a, const Finding& b) { return a.span.offset < b.span.offset; });
+  for (Finding& finding : record.findings) {
+    Diagnostic& diagnostic = finding.diagnostic;
+    const std::optional<Severity> severity =
+        options_.policy.severity(diagnostic.code, diagnostic.severity);
+    if (!severity) continue;
+    diagnostic.severity = *severity;
+    if (!record.text.empty()) {
+      locator.locate(
+          finding.span.offset >= record.span.offset ? finding.span : Span{record.span.offset, 0},
+          diagnostic);
+    }
+    record.diagnostics.push_back(std::move(diagnostic));
+  }
+  record.findings.clear();
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,28 @@
+// The one place where records of every format are checked against the rules.
+#pragma once
+
+#include "check/locator.hpp"
+#include "check/policy.hpp"
+#include "game/record.hpp"
+#include "referee/history.hpp"
+
+namespace xiangqi {
+
+class Replayer {
+ public:
+  explicit Replayer(const CheckOptions& options) : options_(options) {}
+
+  /// Resolves every move that can be reached, rules on the main line, and turns all findings into
+  /// diagnostics. Nothing is removed from the tree.
+  void replay(Record& record, Locator& locator);
+  /// Only the last step, for a fault of a whole file.
+  void publish_findings(Record& record, Locator& locator) const;
+
+ private:
+  void play(Record& record, const Position& start);
+
+  CheckOptions options_;
+  History history_;
+};
+
+}  // namespace xiangqi

@@ -1,0 +1,76 @@
+#include "check/ending.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "referee/wording.hpp"
+
+namespace xiangqi {
+namespace {
+
+// Engines stop a game here, so a record that ends here was most likely ended by the repetition.
+constexpr int kEngineRepetitions = 3;
+
+bool repeats_last_ruling(const Game& game, const Verdict& verdict) {
+  return !game.rulings.empty() && game.rulings.back().reason == verdict.reason &&
+         game.rulings.back().result == verdict.result;
+}
+
+void report_result(Record& record, const Speller& speller, Severity severity, Code code,
+                   const Ruling& ruling) {
+  const std::string recorded = record.result == Result::kUnknown
+                                   ? "the record gives no result"
+                                   : fmt::format("the recorded result is {}", name(record.result));
+  const Span span = record.result_span.size != 0 ? record.result_span : record.written.back().span;
+  report(record, severity, code,
+         fmt::format("{}, but {} makes it {}. {}", recorded, name(ruling.reason),
+                     name(ruling.result), speller.in_own_ranks(ruling.why)),
+         span);
+}
+
+}  // namespace
+
+void note_ruling(Game& game, const Verdict& verdict, const Position& position,
+                 const History& history) {
+  if (!repeats_last_ruling(game, verdict))
+    game.rulings.push_back(word_ruling(verdict, position, history));
+}
+
+void judge_outcome(Record& record, const Speller& speller, const Position& position,
+                   History& history, const RefereeSettings& settings, bool line_is_whole) {
+  const std::optional<Verdict> forced = forced_ending(position);
+  std::optional<Verdict> verdict = forced ? forced : history.verdict(position);
+  if (forced && !record.rulings.empty() && record.rulings.back().ply == record.plies)
+    record.rulings.pop_back();
+  if (verdict) {
+    record.ending = word_ruling(*verdict, position, history);
+    record.ending->ply = record.plies;  // Without a referee the history is not kept.
+    if (!repeats_last_ruling(record, *verdict)) record.rulings.push_back(*record.ending);
+  }
+  if (!line_is_whole || (verdict && verdict->result == record.result)) return;
+
+  if (forced && record.ending) {
+    const bool missing = record.result == Result::kUnknown;
+    report_result(record, speller, missing ? Severity::kWarning : Severity::kError,
+                  missing ? Code::kResultMissing : Code::kResultMismatch, *record.ending);
+    return;
+  }
+  if (record.result == Result::kUnknown) return;
+  if (!verdict)
+    verdict = history.repetition(position, std::min(settings.repetitions, kEngineRepetitions));
+  if (verdict && verdict->reason != Reason::kRepetition && verdict->result != record.result) {
+    report_result(record, speller, Severity::kWarning, Code::kRulingMismatch,
+                  word_ruling(*verdict, position, history));
+  }
+}
+
+void compare_results(Record& record) {
+  if (record.closing_result == Result::kUnknown || record.closing_result == record.result) return;
+  report(record, Severity::kError, Code::kResultMismatch,
+         fmt::format("the Result tag says {}, but the moves end with {}", name(record.result),
+                     name(record.closing_result)),
+         record.result_span);
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,58 @@
+#include "check/locator.hpp"
+
+#include <algorithm>
+
+#include "text/display.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+// Bytes shown on each side of a fault in a long line.
+constexpr std::size_t kWindow = 54;
+
+std::size_t character_start(std::string_view text, std::size_t offset) {
+  while (offset > 0 && offset < text.size() && is_continuation(byte_at(text, offset))) --offset;
+  return offset;
+}
+
+/// The text from the offset on, within its line and the window.
+std::string_view ahead(std::string_view text, std::size_t offset, std::size_t size) {
+  return line_at(text.substr(0, character_start(text, std::min(text.size(), offset + size))),
+                 offset);
+}
+
+}  // namespace
+
+LineAndColumn Locator::place_of(std::size_t offset) {
+  if (offset < offset_) *this = Locator(text_, first_);
+  const std::string_view passed = text_.substr(offset_, offset - offset_);
+  const std::size_t last_line = line_start(passed, passed.size());
+  place_.line += count_line_breaks(passed);
+  place_.column = (last_line == 0 ? place_.column : 1) + count_characters(passed.substr(last_line));
+  offset_ = offset;
+  return place_;
+}
+
+void Locator::locate(Span span, Diagnostic& diagnostic) {
+  const LineAndColumn place = place_of(span.offset);
+  diagnostic.line = place.line;
+  diagnostic.column = place.column;
+  if (span.size == 0) return;
+
+  const std::size_t window =
+      character_start(text_, span.offset - std::min<std::size_t>(span.offset, kWindow));
+  std::string_view before = text_.substr(window, span.offset - window);
+  before.remove_prefix(line_start(before, before.size()));
+  const std::string_view fault =
+      ahead(text_, span.offset, std::min<std::size_t>(span.size, 2 * kWindow));
+  const std::string_view after = ahead(text_, span.offset + fault.size(), kWindow);
+  const std::size_t end = span.offset + fault.size() + after.size();
+  const bool cut_before = count_characters(before) + 1 < place.column;
+  const bool cut_after = end < text_.size() && !is_line_break(text_[end]);
+  diagnostic.excerpt = {std::string(cut_before ? "..." : "").append(before), std::string(fault),
+                        std::string(after).append(cut_after ? "..." : "")};
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,124 @@
+#include "formats/reader.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+namespace xiangqi {
+
+Diagnostic make_diagnostic(Severity severity, Code code, std::string message) {
+  Diagnostic diagnostic;
+  diagnostic.severity = severity;
+  diagnostic.code = code;
+  diagnostic.message = std::move(message);
+  return diagnostic;
+}
+
+Diagnostic damage_at(std::uint64_t offset, std::string_view what) {
+  Diagnostic diagnostic =
+      make_diagnostic(Severity::kError, Code::kDamagedFile,
+                      fmt::format("the file is damaged at byte {}: {}", offset, what));
+  diagnostic.offset = offset;
+  return diagnostic;
+}
+
+void report_damage(Record& record, std::size_t text_offset, std::string what) {
+  while (text_offset < record.text.size() && is_continuation(byte_at(record.text, text_offset)))
+    ++text_offset;
+  report(record, Severity::kError, Code::kDamagedFile, std::move(what),
+         Span::between(text_offset, text_offset));
+  record.abandoned = record.abandoned || record.nodes.size() == 1;
+}
+
+void refuse_large_game(Chunk& chunk) {
+  chunk.bytes.clear();
+  chunk.fault = make_diagnostic(Severity::kError, Code::kLimitExceeded,
+                                "the game is larger than the limit of 64 MiB");
+  chunk.fault_is_a_game = true;
+}
+
+void RecordSink::read(const Chunk& chunk, std::string_view format,
+                      void (*reader)(const Chunk&, RecordSink&), const Receiver& receiver) {
+  chunk_ = &chunk;
+  format_ = format;
+  receiver_ = &receiver;
+  text_ = {};
+  if (!chunk.fault) {
+    reader(chunk, *this);
+    return;
+  }
+  begin().findings.push_back({*chunk.fault, {}});
+  record_.abandoned = true;
+  replayer_.publish_findings(record_, locator_);
+  receiver(record_, chunk.fault_is_a_game);
+}
+
+std::string_view RecordSink::original() const {
+  if (text_.empty()) return chunk_->bytes;
+  const std::size_t first =
+      record_.span.offset == 0 ? 0 : decoded_.byte_offset(record_.span.offset);
+  const std::size_t last =
+      decoded_.byte_offset(std::size_t{record_.span.offset} + record_.span.size);
+  return std::string_view(chunk_->bytes).substr(first, last - first);
+}
+
+std::string_view RecordSink::decode() {
+  decoded_.decode(chunk_->bytes, chunk_->hints);
+  text_ = decoded_.text();
+  locator_ = Locator(text_, chunk_->place);
+  return text_;
+}
+
+Record& RecordSink::begin() {
+  reset(record_);
+  record_.format = format_;
+  record_.text = text_;
+  return record_;
+}
+
+void RecordSink::judge_encoding(std::size_t judged_end) {
+  const std::size_t begin = record_.span.offset;
+  const std::size_t end = std::min(judged_end, begin + record_.span.size);
+  const Detection detection = decoded_.encoding_of(begin, begin + record_.span.size);
+  record_.encoding = name(detection.encoding);
+  if (const std::optional<std::size_t> bad = decoded_.first_bad(begin, end)) {
+    report(record_, Severity::kError, Code::kBadEncoding,
+           fmt::format("these bytes are not valid {}; the file is damaged, or needs --encoding",
+                       record_.encoding),
+           Span::between(*bad, *bad + 3));
+  } else if (detection.rival) {
+    const auto* const first = std::find_if(text_.data() + begin, text_.data() + end, [](char c) {
+      return static_cast<unsigned char>(c) >= 0x80;
+    });
+    const auto offset = static_cast<std::size_t>(first - text_.data());
+    if (offset == end) return;
+    report(record_, Severity::kWarning, Code::kUncertainReading,
+           fmt::format("the text was read as {}, but could be {}; --encoding settles it",
+                       record_.encoding, name(*detection.rival)),
+           Span::between(offset, offset + character_at(text_, offset).size));
+  }
+}
+
+void RecordSink::place_damage() {
+  for (auto& [diagnostic, span] : record_.findings) {
+    if (diagnostic.code == Code::kDamagedFile && !diagnostic.offset)
+      diagnostic =
+          damage_at(chunk_->offset + decoded_.byte_offset(span.offset), diagnostic.message);
+  }
+}
+
+void RecordSink::finish(std::size_t judged_end) {
+  if (!text_.empty()) judge_encoding(judged_end);
+  place_damage();
+  record_.tags.insert(record_.tags.end(), chunk_->tags.begin(), chunk_->tags.end());
+  replayer_.replay(record_, locator_);
+  (*receiver_)(record_, true);
+}
+
+void RecordSink::finish_without_game() {
+  place_damage();
+  replayer_.publish_findings(record_, locator_);
+  if (!record_.diagnostics.empty()) (*receiver_)(record_, false);
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,117 @@
+// What a format needs for reading: a splitter that cuts a file into chunks, and a function that
+// turns one chunk into records. Splitting is serial and cheap; chunks are independent.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "check/checker.hpp"
+#include "formats/input.hpp"
+#include "text/decoded_text.hpp"
+
+namespace xiangqi {
+
+struct Format;
+struct TableLayout;
+
+/// What a stretch of text can be. Each has a row in text/text_reader.cpp.
+enum class TextKind : std::uint8_t {
+  kJson,
+  kDhtmlxq,
+  kCbf,
+  kPfc,
+  kPage,
+  kForeignJson,
+  kForeignXml,
+  kTable,
+  kLoose,  ///< PGN, WXF files, and moves and positions with any text around them.
+};
+
+/// What the reader of text carries from one game to the next.
+struct TextState {
+  std::optional<TextKind> only{};  ///< The user named the format.
+  TextKind last = TextKind::kLoose;
+  bool one_game_a_line = false;
+  bool lines_are_forced = false;  ///< The user said so, and no line can change it.
+  bool after_result = false;      ///< The last game was answered before its footer came.
+  bool first_game = true;
+  bool games_end_with_results = false;
+  bool in_json_array = false;
+  std::shared_ptr<const TableLayout> table{};
+};
+
+/// A part of a file that holds any number of whole games.
+struct Chunk {
+  std::string bytes;
+  const Format* format = nullptr;  ///< That of this part, as a file may be joined from several.
+  bool ends_text = true;           ///< No more of the same text follows.
+  bool must_hold_game = true;      ///< False for a stranger in a folder.
+  std::uint64_t offset = 0;        ///< In the file; for a compressed library, in its inflated body.
+  LineAndColumn place;
+  EncodingHints hints;
+  TextState state;
+  std::vector<Tag> tags;  ///< A library's own fields, for its games.
+  /// Instead of bytes: something that stopped the splitter.
+  std::optional<Diagnostic> fault;
+  bool fault_is_a_game = false;
+};
+
+class Splitter {
+ public:
+  Splitter() = default;
+  Splitter(const Splitter&) = delete;
+  Splitter& operator=(const Splitter&) = delete;
+  virtual ~Splitter() = default;
+
+  /// Fills a fresh chunk; false where its format ends, leaving what follows in the input.
+  virtual bool next(Input& input, Chunk& chunk) = 0;
+};
+
+[[nodiscard]] Diagnostic make_diagnostic(Severity severity, Code code, std::string message);
+[[nodiscard]] Diagnostic damage_at(std::uint64_t offset, std::string_view what);
+/// For a reader of text: the sink adds the byte offset.
+void report_damage(Record& record, std::size_t text_offset, std::string what);
+/// Makes the chunk stand for one game that is larger than the limit.
+void refuse_large_game(Chunk& chunk);
+
+/// Lends a reader its record and checks each one that the reader completes.
+class RecordSink {
+ public:
+  /// `is_game` is false for a fault that belongs to no game.
+  using Receiver = std::function<void(Record& record, bool is_game)>;
+
+  explicit RecordSink(const CheckOptions& options) : replayer_(options) {}
+
+  /// Runs a format's reader on a chunk.
+  void read(const Chunk& chunk, std::string_view format, void (*reader)(const Chunk&, RecordSink&),
+            const Receiver& receiver);
+  /// The bytes that the record being received was read from.
+  [[nodiscard]] std::string_view original() const;
+
+  // For readers.
+  /// Makes the chunk's text the one that records refer to.
+  std::string_view decode();
+  Record& begin();
+  /// For a text format, `judged_end` is where bad bytes stop mattering.
+  void finish(std::size_t judged_end = std::string_view::npos);
+  void finish_without_game();
+
+ private:
+  void judge_encoding(std::size_t judged_end);
+  void place_damage();
+
+  Replayer replayer_;
+  Record record_;
+  DecodedText decoded_;
+  std::string_view text_;
+  Locator locator_;
+  std::string_view format_;
+  const Chunk* chunk_ = nullptr;
+  const Receiver* receiver_ = nullptr;
+};
+
+}  // namespace xiangqi

@@ -1,0 +1,75 @@
+#include "formats/writer.hpp"
+
+#include <algorithm>
+
+#include "game/tags.hpp"
+
+namespace xiangqi {
+
+void NumberedText::clear() {
+  text_.clear();
+  gaps_.clear();
+}
+
+std::string& NumberedText::fill(std::uint64_t in_file, std::uint64_t in_output) {
+  if (gaps_.empty()) return text_;
+  const std::string file_number = std::to_string(in_file);
+  const std::string output_number = std::to_string(in_output);
+  std::string whole;
+  whole.reserve(text_.size() + gaps_.size() * 10);
+  std::size_t done = 0;
+  for (const Gap gap : gaps_) {
+    whole.append(text_, done, gap.offset - done)
+        .append(gap.number == Number::kInFile ? file_number : output_number);
+    done = gap.offset;
+  }
+  text_ = std::move(whole.append(text_, done));
+  gaps_.clear();
+  return text_;
+}
+
+void lose(Output& out, std::string_view what) {
+  constexpr std::size_t kMostKinds = 40;
+  if (out.lost.size() >= kMostKinds) what = "further tags";
+  if (std::find(out.lost.begin(), out.lost.end(), what) == out.lost.end())
+    out.lost.emplace_back(what);
+}
+
+void lose_other_tags(const Game& game, std::span<const std::string_view> kept, Output& out) {
+  for (const Tag& tag : game.tags) {
+    if (is_unknown(tag.value) || describes_file(tag) ||
+        (tag.name == "Result" && parse_result(tag.value)))
+      continue;
+    if (std::find(kept.begin(), kept.end(), tag.name) == kept.end())
+      lose(out, "the tag " + tag.name);
+  }
+}
+
+void lose_counters(const Game& game, Output& out) {
+  if (game.start.quiet_plies != 0 || game.start.move_number != 1)
+    lose(out, "the FEN's move counters");
+}
+
+std::string plain_comment(const Game& game, NodeId node, Output& out) {
+  const Notes& notes = notes_of(game, node);
+  if (!notes.nags.empty()) lose(out, "glyphs such as ! and ?");
+  if (notes.comment_before.empty()) return notes.comment;
+  lose(out, "the place of a comment before its move");
+  return notes.comment.empty() ? notes.comment_before : notes.comment_before + '\n' + notes.comment;
+}
+
+Notation notation_or(const WriteOptions& options, Notation fallback) {
+  const Notation notation = options.notation.value_or(fallback);
+  return options.traditional_only && notation == Notation::kChinese ? Notation::kChineseTraditional
+                                                                    : notation;
+}
+
+Notation record_notation(const Game& game, const WriteOptions& options) {
+  return notation_or(options, game.notation.value_or(Notation::kChinese));
+}
+
+bool starts_from_opening(const Game& game) {
+  return game.start.pieces == Setup::opening().pieces && game.start.side_to_move == Side::kRed;
+}
+
+}  // namespace xiangqi

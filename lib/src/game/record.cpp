@@ -1,0 +1,140 @@
+#include "game/record.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "rules/words.hpp"
+#include "text/display.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+Notes& own_notes(Game& game, NodeId node) {
+  std::uint32_t& index = game.nodes[node].notes;
+  if (index == 0) {
+    index = static_cast<std::uint32_t>(game.notes.size());
+    game.notes.emplace_back();
+  }
+  return game.notes[index];
+}
+
+bool is_blank(std::string_view text) { return text.find_first_not_of(" \t\n") == kNotFound; }
+
+void append_line(std::string& comment, const std::string& line) {
+  comment.append(comment.empty() ? "" : "\n").append(line);
+}
+
+}  // namespace
+
+std::string cleaned(std::string_view text) {
+  return composed(with_lf(replaced(text, kByteOrderMark, "")));
+}
+
+void reset(Record& record) {
+  record.tags.clear();
+  record.start = Setup::opening();
+  record.result = record.closing_result = Result::kUnknown;
+  record.nodes.assign(1, {});
+  record.notes.resize(1);
+  record.format = record.text = {};
+  record.encoding = "utf-8";
+  record.notation.reset();
+  record.plies = 0;
+  record.final_position.reset();
+  record.ending.reset();
+  record.rulings.clear();
+  record.diagnostics.clear();
+  record.span = record.start_span = record.result_span = {};
+  record.written.assign(1, {});
+  record.traits = 0;
+  record.has_variations = record.ranks_from_one = record.abandoned = false;
+  record.findings.clear();
+}
+
+Diagnostic& report(Record& record, Severity severity, Code code, std::string message, Span span) {
+  Finding& finding = record.findings.emplace_back();
+  finding.diagnostic.severity = severity;
+  finding.diagnostic.code = code;
+  finding.diagnostic.message = std::move(message);
+  finding.span = span;
+  return finding.diagnostic;
+}
+
+void abandon(Record& record, Code code, std::string message, Span span) {
+  if (!std::exchange(record.abandoned, true))
+    report(record, Severity::kError, code, std::move(message), span);
+}
+
+void abandon_as_too_deep(Record& record, Span span) {
+  if (record.abandoned) return;
+  abandon(record, Code::kLimitExceeded,
+          fmt::format("variations are nested deeper than the limit of {}",
+                      with_commas(kDeepestVariation)),
+          span);
+}
+
+NodeId refuse_move_past_limit(Record& record, Span span) {
+  record.written.resize(record.nodes.size());
+  if (!record.abandoned) {
+    abandon(record, Code::kLimitExceeded,
+            fmt::format("the game has more moves than the limit of {}", with_commas(kMostMoves)),
+            span);
+  }
+  return kRoot;
+}
+
+NodeId add_move(Record& record, NodeId parent, const MovePattern& pattern, Span span) {
+  record.written.emplace_back().pattern = pattern;
+  return link_move(record, parent, span);
+}
+
+NodeId add_move(Record& record, NodeId parent, Move move, Span span) {
+  const NodeId id = add_move(record, parent, stored_pattern(move), span);
+  record.nodes[id].move = move;
+  return id;
+}
+
+void add_comment(Game& game, NodeId node, std::string_view text) {
+  if (const std::string line = cleaned(text); !is_blank(line))
+    append_line(own_notes(game, node).comment, line);
+}
+
+void add_comment_before(Game& game, NodeId node, std::string_view text) {
+  if (const std::string line = cleaned(text); !is_blank(line))
+    append_line(own_notes(game, node).comment_before, line);
+}
+
+void add_nag(Game& game, NodeId node, int nag) { own_notes(game, node).nags.push_back(nag); }
+
+void set_fen(Record& record, std::string_view fen, Span span) {
+  record.start_span = span;
+  std::variant<Setup, FenFault> parsed = parse_fen(fen);
+  if (auto* const fault = std::get_if<FenFault>(&parsed)) {
+    abandon(record, Code::kBadFen, "the FEN cannot be read: " + fault->message, span);
+  } else {
+    record.start = std::get<Setup>(parsed);
+  }
+}
+
+void take_side_from_first_move(Record& record) {
+  const NodeId first = record.nodes[kRoot].next;
+  if (first == kRoot) return;
+  if (const Piece piece = record.start[record.nodes[first].move.from])
+    record.start.side_to_move = piece.side();
+}
+
+std::string written_text(const Record& record, NodeId node) {
+  const Written& written = record.written[node];
+  if (written.pattern.traits == trait::kStored) return name(record.nodes[node].move);
+  return std::string(record.text.substr(written.span.offset, written.span.size));
+}
+
+bool is_title_card(const Game& game) {
+  return game.nodes.size() == 1 && game.start.pieces == Setup().pieces;
+}
+
+}  // namespace xiangqi

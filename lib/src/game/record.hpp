@@ -1,0 +1,113 @@
+// A game together with all that its source said, which carets, suggestions and cuts need.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "check/policy.hpp"
+#include "notation/pattern.hpp"
+#include "xiangqi/game.hpp"
+
+namespace xiangqi {
+
+/// A part of `Record::text`.
+struct Span {
+  std::uint32_t offset = 0;
+  std::uint32_t size = 0;
+
+  static constexpr Span between(std::size_t begin, std::size_t end) {
+    return {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(end - begin)};
+  }
+};
+
+/// A node as the reader found it.
+struct Written {
+  MovePattern pattern;
+  Span span;
+  NodeId parent = kRoot;
+  NodeId last_reply = kRoot;
+};
+
+/// A diagnostic that has not yet been given its line and column, or its final severity.
+struct Finding {
+  Diagnostic diagnostic;
+  Span span;
+};
+
+/// What a reader fills in and `Replayer` completes. Its memory is reused from game to game.
+struct Record : Game {
+  std::string_view text;  ///< Decoded text that holds the game; empty for a binary format.
+  Span span;              ///< The game's part of it.
+  std::vector<Written> written = std::vector<Written>(1);  ///< By node.
+  Traits traits = 0;
+  bool has_variations = false;
+  bool ranks_from_one = false;  ///< In the messages of its diagnostics.
+
+  Span start_span;
+  Span result_span;
+  Result closing_result = Result::kUnknown;  ///< The one after the moves.
+
+  bool abandoned = false;  ///< It has no start position to play from, or is past a limit.
+  std::vector<Finding> findings;
+};
+
+/// A record's text in the one form that every format keeps: LF, composed accents, no byte order
+/// mark.
+[[nodiscard]] std::string cleaned(std::string_view text);
+
+/// Makes the record a new, empty game.
+void reset(Record& record);
+
+/// Reports a fault. The reference lasts until the next.
+Diagnostic& report(Record& record, Severity severity, Code code, std::string message,
+                   Span span = {});
+/// Reports an error that leaves nothing to replay, unless there is one already.
+void abandon(Record& record, Code code, std::string message, Span span = {});
+void abandon_as_too_deep(Record& record, Span span);
+
+[[nodiscard]] NodeId refuse_move_past_limit(Record& record, Span span);
+
+/// `add_move` for a reader that has scanned the pattern into a new last entry of `written`.
+[[gnu::always_inline]] inline NodeId link_move(Record& record, NodeId parent, Span span) {
+  const auto id = static_cast<NodeId>(record.nodes.size());
+  if (id > kMostMoves) [[unlikely]]
+    return refuse_move_past_limit(record, span);
+  record.nodes.emplace_back();
+  Written& written = record.written.back();
+  written.span = span;
+  written.parent = parent;
+  record.traits |= written.pattern.traits;
+  const NodeId last_reply = std::exchange(record.written[parent].last_reply, id);
+  if (last_reply == kRoot) [[likely]] {
+    record.nodes[parent].next = id;
+  } else {
+    record.nodes[last_reply].alternative = id;
+    record.has_variations = true;
+  }
+  return id;
+}
+
+/// Adds a move after `parent`, as the last of the alternatives there. Past the limit it abandons
+/// the record and returns the root.
+NodeId add_move(Record& record, NodeId parent, const MovePattern& pattern, Span span = {});
+NodeId add_move(Record& record, NodeId parent, Move move, Span span = {});
+
+/// Adds to a node's comment, on a line of its own. Blank text is dropped.
+void add_comment(Game& game, NodeId node, std::string_view text);
+void add_comment_before(Game& game, NodeId node, std::string_view text);
+void add_nag(Game& game, NodeId node, int nag);
+
+/// Sets the start position, or abandons the record.
+void set_fen(Record& record, std::string_view fen, Span span = {});
+/// For formats whose own word on the side to move is missing or unreliable.
+void take_side_from_first_move(Record& record);
+
+/// A node's move as its source has it, or as coordinates if the source has no move text.
+[[nodiscard]] std::string written_text(const Record& record, NodeId node);
+[[nodiscard]] bool is_title_card(const Game& game);
+
+}  // namespace xiangqi

@@ -1,0 +1,100 @@
+#include "game/tags.hpp"
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "text/display.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+constexpr auto kKnownTags = std::to_array<std::string_view>(
+    {"Game",    "Event",     "Round",       "Date",      "Site",   "Red",         "RedTeam",
+     "Black",   "BlackTeam", "Result",      "ECCO",      "FEN",    "Format",      "Title",
+     "Opening", "Variation", "White",       "WhiteElo",  "RedElo", "BlackElo",    "SetUp",
+     "Variant", "Notation",  "TimeControl", "Annotator", "Author", "Termination", "Source"});
+
+constexpr std::size_t slot_of(std::string_view name) {
+  return ((byte_at(name, 0) | 0x20U) * 2 + (byte_at(name, name.size() - 1) | 0x20U) * 12 +
+          name.size()) %
+         256;
+}
+
+Tag* find_tag(Game& game, std::string_view name) {
+  const auto found = std::find_if(game.tags.begin(), game.tags.end(),
+                                  [&](const Tag& tag) { return tag.name == name; });
+  return found == game.tags.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+std::optional<KnownTag> known_tag(std::string_view name) {
+  static constexpr auto kSlots = [] {
+    std::array<std::uint8_t, 256> slots{};
+    for (std::size_t i = 0; i < kKnownTags.size(); ++i) {
+      if (std::exchange(slots[slot_of(kKnownTags[i])], i + 1) != 0)
+        throw std::logic_error("two tags share a slot");
+    }
+    return slots;
+  }();
+  const std::size_t slot = name.empty() ? 0 : kSlots[slot_of(name)];
+  if (slot == 0 || (name != kKnownTags[slot - 1] && !same_but_for_case(name, kKnownTags[slot - 1])))
+    return std::nullopt;
+  return KnownTag{slot - 1, kKnownTags[slot - 1]};
+}
+
+bool describes_file(const Tag& tag) {
+  const std::string_view name = tag.name;
+  if (name == "Game") return same_but_for_case(tag.value, "Chinese Chess") || tag.value.empty();
+  if (name == "Variant") return same_but_for_case(tag.value, "xiangqi");
+  return name == "FEN" || name == "SetUp" || name == "Format" || name == "Notation";
+}
+
+bool is_unknown(std::string_view value) { return value.empty() || value == "-" || value == "?"; }
+
+void add_field(Game& game, std::string_view name, std::string_view value) {
+  value = trim_ascii(value);
+  if (!value.empty()) game.tags.push_back({std::string(name), cleaned(value)});
+}
+
+void add_result(Game& game, Result result) {
+  if (result != Result::kUnknown) add_field(game, "Result", name(result));
+}
+
+void set_tag(Game& game, std::string_view name, std::string_view value) {
+  if (Tag* const found = find_tag(game, name)) {
+    found->value = value;
+  } else {
+    game.tags.push_back({std::string(name), std::string(value)});
+  }
+}
+
+void settle_tags(Record& record) {
+  for (Tag& tag : record.tags) {
+    const std::string_view name = tag.name;
+    if (name == "White" || name == "WhiteElo") {
+      const std::string_view red = name == "White" ? "Red" : "RedElo";
+      if (find_tag(record, red) == nullptr) tag.name = red;
+    } else if (name == "Result") {
+      const std::optional<Result> result = parse_result(tag.value);
+      if (result && result != Result::kUnknown) record.result = *result;
+      if (result) tag.value = xiangqi::name(*result);
+      if (!result && !is_open_result(tag.value)) {
+        report(record, Severity::kWarning, Code::kUncertainReading,
+               fmt::format("the result \"{}\" is not understood, and is kept as text; the usual "
+                           "ones are 1-0, 0-1, 1/2-1/2 and *",
+                           shortened(tag.value, 30)),
+               record.result_span);
+      }
+    }
+  }
+  if (record.result == Result::kUnknown) record.result = record.closing_result;
+}
+
+}  // namespace xiangqi

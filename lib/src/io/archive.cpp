@@ -1,0 +1,203 @@
+#include "io/archive.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cassert>
+#include <charconv>
+#include <utility>
+
+#include "formats/format.hpp"
+#include "io/archives/kinds.hpp"
+#include "text/detect.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::size_t kHeldBytes = std::size_t{4} << 20U;
+constexpr std::size_t kUnpackedAtOnce = std::size_t{64} << 10U;
+
+struct Signature {
+  std::string_view bytes;
+  Packing packing;
+};
+constexpr std::array kSignatures{Signature{"\x1F\x8B\x08", Packing::kGzip},
+                                 Signature{"\3757zXZ", Packing::kXz},
+                                 Signature{"\x28\xB5\x2F\xFD", Packing::kZstd},
+                                 Signature{"\x50\x2A\x4D\x18", Packing::kZstd},
+                                 Signature{"PK\x03\x04", Packing::kZip},
+                                 Signature{"PK\x05\x06", Packing::kZip},
+                                 Signature{"PK\x07\x08", Packing::kZip},
+                                 Signature{"7z\xBC\xAF\x27\x1C", Packing::kSevenZip},
+                                 Signature{"Rar!\x1A\x07", Packing::kRar}};
+constexpr std::string_view kBzip2Block = "1AY&SY";
+
+bool is_tar_header(std::string_view head) {
+  constexpr std::size_t kMarkAt = 257;
+  if (head.size() > kMarkAt && head[kMarkAt - 1] == '\0' &&
+      head.substr(kMarkAt).starts_with("ustar"))
+    return true;
+  // The oldest kind has no mark, only the sum of its bytes, with spaces in place of the sum itself.
+  constexpr std::size_t kSumAt = 148;
+  constexpr std::size_t kSumSize = 8;
+  if (head.size() < kTarBlock || head[kSumAt - 1] > ' ') return false;
+  const std::string_view digits = trim_ascii(head.substr(kSumAt, kSumSize));
+  unsigned stated = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), stated, 8);
+  if (stated == 0) return false;
+  unsigned sum = 0;
+  for (std::size_t i = 0; i < kTarBlock; ++i)
+    sum += i >= kSumAt && i < kSumAt + kSumSize ? unsigned{' '} : byte_at(head, i);
+  return sum == stated;
+}
+
+int bits_that_differ(std::string_view head, std::string_view signature) {
+  int bits = 0;
+  for (std::size_t i = 0; i < signature.size(); ++i)
+    bits += i < head.size() ? std::popcount(byte_at(head, i) ^ byte_at(signature, i)) : 8;
+  return bits;
+}
+
+bool nearly_has_signature(std::string_view head) {
+  if (head.size() >= 10 &&
+      bits_that_differ(head, "BZh") + bits_that_differ(head.substr(4), kBzip2Block) == 1)
+    return true;
+  return std::any_of(kSignatures.begin(), kSignatures.end(), [&](const Signature& signature) {
+    return bits_that_differ(head, signature.bytes) == 1;
+  });
+}
+
+bool is_cut_in_signature(std::string_view head) {
+  if (head.size() < 10 && "BZh"sv.starts_with(head.substr(0, 3))) return true;
+  return std::any_of(kSignatures.begin(), kSignatures.end(),
+                     [&](const Signature& signature) { return signature.bytes.starts_with(head); });
+}
+
+bool has_archive_extension(std::string_view path) {
+  constexpr std::array kExtensions{".gz"sv,   ".tgz"sv, ".xz"sv,  ".txz"sv, ".zst"sv, ".bz2"sv,
+                                   ".tbz2"sv, ".tar"sv, ".zip"sv, ".7z"sv,  ".rar"sv};
+  return std::find(kExtensions.begin(), kExtensions.end(), extension_of(path)) != kExtensions.end();
+}
+
+/// games.z01, or games.7z.001.
+bool is_named_as_volume(std::string_view path) {
+  const std::string extension = extension_of(path);
+  if (extension.size() != 4 || !is_digit(extension[2]) || !is_digit(extension[3])) return false;
+  return extension[1] == 'z' ||
+         (is_digit(extension[1]) && has_archive_extension(path.substr(0, path.size() - 4)));
+}
+
+}  // namespace
+
+Packing packing_of(Input& input) {
+  std::string_view head = input.fill_until_idle(kTarBlock);
+  while (head.size() < 10 && !input.ended() && !head.ends_with('\n'))
+    head = input.fill(head.size() + 1);
+  if (contains(head.substr(0, kTarBlock), "\0\0\0"sv)) head = input.fill(kTarBlock);
+  for (const Signature& signature : kSignatures) {
+    if (head.starts_with(signature.bytes)) return signature.packing;
+  }
+  if (head.size() >= 10 && head.starts_with("BZh") &&
+      (head.substr(4).starts_with(kBzip2Block) || head[4] == '\x17'))
+    return Packing::kBzip2;
+  return is_tar_header(head) ? Packing::kTar : Packing::kNone;
+}
+
+std::optional<ReadFailure> failure_of_start(std::string_view path, Input& input, FileSource* file) {
+  const std::string_view head = input.buffered();
+  const bool named = has_archive_extension(path);
+  const bool short_tar =
+      head.size() < kTarBlock && !contains(head, "\n") && extension_of(path) == ".tar";
+  if (named && input.ended() && (short_tar || is_cut_in_signature(head)))
+    return cut_at(head.size());
+  if (is_named_as_volume(path) || (named && file != nullptr && is_last_zip_volume(*file)))
+    return refusal_of_volume();
+  // A browser may unpack a download and leave its name.
+  if ((!named && !nearly_has_signature(head)) || may_be_text(head)) return std::nullopt;
+  return damaged_at(0, "it does not begin as an archive does");
+}
+
+std::optional<ReadFailure> failure_of_rest(Input& input) {
+  const std::string_view head = input.buffered();
+  if (input.ended() && is_cut_in_signature(head)) return cut_at(head.size());
+  if (may_be_text(head)) return std::nullopt;
+  return damaged_at(0, "what follows the archive is neither another archive nor a record");
+}
+
+std::unique_ptr<Archive> open_archive(Packing packing, std::string_view path, Input& input,
+                                      FileSource* file) {
+  assert(packing != Packing::kNone);
+  if (file != nullptr && !file->can_seek()) file = nullptr;
+  switch (packing) {
+    case Packing::kGzip: return open_gzip(input);
+    case Packing::kTar: return open_tar(input);
+    case Packing::kZip: return open_zip(input, file, is_named_as_volume(path));
+    case Packing::kSevenZip: return open_seven_zip(input, file, is_named_as_volume(path));
+    case Packing::kRar: return open_rar(input);
+    default: return open_compressed(packing, input);
+  }
+}
+
+std::optional<Archive::Member> Archive::next_member(std::optional<ReadFailure>& failure) {
+  if (stopped_) {
+    failure = std::exchange(failure_, std::nullopt);
+    return std::nullopt;
+  }
+  std::optional<Member> member = find_member(failure);
+  stopped_ = stopped_ || failure;
+  held_ = {};
+  given_ = 0;
+  member_size_ = member ? member->size : std::nullopt;
+  failure_ = member ? member->refusal : std::nullopt;
+  unpacked_ = !member || member->refusal;
+  return member;
+}
+
+void Archive::hold_back() {
+  std::size_t size = 0;
+  while (!unpacked_ && size <= kHeldBytes) {
+    buffer_.resize(std::max(buffer_.size(), size + kUnpackedAtOnce));
+    const std::size_t count = unpack(buffer_.data() + size, kUnpackedAtOnce, failure_);
+    size += count;
+    unpacked_ = count == 0;
+  }
+  if (failure_) size = static_cast<std::size_t>(std::min<std::uint64_t>(size, failure_->sound));
+  held_ = {buffer_.data(), size};
+}
+
+std::size_t Archive::read(char* buffer, std::size_t size, std::optional<ReadFailure>& failure) {
+  if (given_ == 0 && has_checksums_) hold_back();
+  std::size_t count = held_.copy(buffer, size);
+  held_.remove_prefix(count);
+  if (count == 0 && !unpacked_) {
+    count = unpack(buffer, size, failure_);
+    unpacked_ = count == 0;
+  }
+  given_ += count;
+  if (count == 0 && failure_) {
+    failure = std::exchange(failure_, std::nullopt);
+    failure->gave_doubtful_bytes = failure->gave_doubtful_bytes || given_ > failure->sound;
+  }
+  return count;
+}
+
+std::optional<ReadFailure> Archive::finish_member() {
+  buffer_.resize(std::max(buffer_.size(), kUnpackedAtOnce));
+  while (!unpacked_) unpacked_ = unpack(buffer_.data(), kUnpackedAtOnce, failure_) == 0;
+  return std::exchange(failure_, std::nullopt);
+}
+
+ReadFailure Archive::stop(ReadFailure failure) {
+  stopped_ = true;
+  if (!input_.failure()) return failure;
+  // How much of the input was sound says nothing of what it unpacks to, unless all was.
+  const std::uint64_t sound = input_.failure()->gave_doubtful_bytes ? 0 : failure.sound;
+  failure = *input_.failure();
+  failure.sound = sound;
+  return failure;
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,425 @@
+#include "io/feeder.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <system_error>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "formats/ccbridge/ccbridge.hpp"
+#include "formats/joined.hpp"
+#include "formats/pgn/pgn.hpp"
+#include "formats/text/text_reader.hpp"
+#include "text/detect.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+constexpr std::ptrdiff_t kDeepestArchive = 2;
+constexpr std::ptrdiff_t kDeepestCompression = 4;
+
+constexpr Format kGiven{.name = "pgn", .extension = ".pgn", .read = pgn::read_given};
+
+std::string joined(std::string_view folder, std::string_view name) {
+  return std::string(folder)
+      .append(folder.empty() || folder.ends_with('/') ? "" : "/")
+      .append(name);
+}
+
+struct MemberPath {
+  std::string safe;  // With nothing that could lead out of a folder.
+  bool hidden = false;
+};
+
+MemberPath member_path(std::string_view name) {
+  MemberPath path;
+  while (!name.empty()) {
+    const std::string_view part = name.substr(0, name.find_first_of("/\\"));
+    name.remove_prefix(std::min(name.size(), part.size() + 1));
+    if (part.empty() || part == "." || part == "..") continue;
+    path.hidden = path.hidden || part.front() == '.' || part == "__MACOSX";
+    path.safe = joined(path.safe, part);
+  }
+  return path;
+}
+
+bool give(Parcel& parcel, Parcel::Kind kind, std::shared_ptr<const SourceFile> file) {
+  parcel.kind = kind;
+  parcel.file = std::move(file);
+  return true;
+}
+
+bool give_fault(Parcel& parcel, std::shared_ptr<const SourceFile> file, Diagnostic fault) {
+  parcel.chunk.fault = std::move(fault);
+  return give(parcel, Parcel::Kind::kChunk, std::move(file));
+}
+
+/// Consumes the padding and white space that may follow an archive; false if there is no more.
+bool skip_padding(Input& input) {
+  for (std::string_view bytes = input.fill(1); !bytes.empty(); bytes = input.fill(1)) {
+    const std::size_t padding = bytes.find_first_not_of(std::string_view("\0 \t\r\n\x1A", 6));
+    input.consume(std::min(padding, bytes.size()));
+    if (padding != kNotFound) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+/// A folder, an archive or a file of games that is being read.
+struct Feeder::Level {
+  std::shared_ptr<const SourceFile> file;
+  bool named = false;
+  bool ending = false;  // Only its end is left to announce.
+
+  bool is_folder = false;
+  std::string path;
+  std::vector<FolderEntry> entries;
+  std::size_t next_entry = 0;
+
+  std::unique_ptr<FileSource> source;
+  Input input;
+  bool failure_told = false;  // That of the input.
+  // Files may be joined after an archive. `input` and `file` are then those of the present one.
+  std::uint64_t start = 0;
+  std::shared_ptr<const SourceFile> first_file;
+
+  Packing packing = Packing::kNone;
+  std::unique_ptr<Archive> archive;
+  std::unique_ptr<Splitter> splitter;
+  bool has_text = false;
+};
+
+Feeder::Feeder(const InputOptions& options, const std::atomic<bool>& cancelled)
+    : options_(options), cancelled_(cancelled) {}
+
+Feeder::~Feeder() {
+  while (depth_ > 0) pop();
+}
+
+Feeder::Level& Feeder::push() {
+  if (depth_ == levels_.size()) levels_.push_back(std::make_unique<Level>());
+  Level& level = *levels_[depth_++];
+  level.named = depth_ == 1;
+  level.ending = level.is_folder = level.has_text = level.failure_told = false;
+  level.start = 0;
+  level.packing = Packing::kNone;
+  return level;
+}
+
+void Feeder::pop() {
+  Level& level = *levels_[--depth_];
+  if (level.source) bytes_of_closed_files_ += level.source->bytes_read();
+  level.splitter.reset();
+  level.archive.reset();
+  level.source.reset();
+  level.file.reset();
+  level.first_file.reset();
+}
+
+bool Feeder::may_wait() const {
+  return depth_ == 0 || (levels_.front()->source && !levels_.front()->source->can_seek());
+}
+
+std::uint64_t Feeder::bytes_read() const {
+  std::uint64_t total = bytes_of_closed_files_;
+  for (std::size_t i = 0; i < depth_; ++i)
+    total += levels_[i]->source ? levels_[i]->source->bytes_read() : 0;
+  return total;
+}
+
+bool Feeder::next(Parcel& parcel) {
+  std::string buffer = std::move(parcel.chunk.bytes);
+  buffer.clear();
+  parcel.chunk = {};
+  parcel.chunk.bytes = std::move(buffer);
+  const std::size_t paths = options_.paths.empty() ? 1 : options_.paths.size();
+  while (!cancelled_ && (depth_ > 0 || next_path_ < paths)) {
+    if (depth_ == 0) {
+      if (next_named(parcel)) return true;
+      continue;
+    }
+    Level& level = *levels_[depth_ - 1];
+    if (level.ending ? end(level, parcel) : advance(level, parcel)) return true;
+  }
+  return false;
+}
+
+bool Feeder::end(Level& level, Parcel& parcel) {
+  if (!level.is_folder && level.input.failure() && !level.failure_told)
+    return fail(level, *level.input.failure(), parcel);
+  const bool group = level.is_folder || level.archive;
+  const bool announced = group ? level.named : level.file->format != nullptr;
+  give(parcel, group ? Parcel::Kind::kGroupEnd : Parcel::Kind::kFileEnd, level.file);
+  // Empty standard input is no games, and no fault.
+  const bool empty_input = level.file->name == "-" && !group && !level.has_text;
+  pop();
+  return announced && !empty_input;
+}
+
+bool Feeder::advance(Level& level, Parcel& parcel) {
+  if (level.is_folder) return next_in_folder(level, parcel);
+  return level.archive ? next_in_archive(level, parcel) : next_in_file(level, parcel);
+}
+
+bool Feeder::next_named(Parcel& parcel) {
+  SourceFile file;
+  file.is_named = true;
+  file.input = next_path_;
+  if (options_.fen || options_.moves) {
+    ++next_path_;
+    file.name = "(command line)";
+    file.relative_path = "game";
+    file.format = &kGiven;
+    parcel.chunk.bytes = pgn::join_given(options_.fen, options_.moves.value_or(""));
+    return give(parcel, Parcel::Kind::kChunk, std::make_shared<SourceFile>(std::move(file)));
+  }
+  const std::string path = options_.paths.empty() ? "-" : options_.paths[next_path_];
+  ++next_path_;
+  file.name = decode_name(path);
+  file.relative_path = path == "-" ? "stdin" : path.substr(path.rfind('/') + 1);
+  if (options_.source != nullptr)
+    return open_stream(std::move(file), nullptr, *options_.source, parcel);
+  const bool folder =
+      path != "-" && status_of(path).value_or(FileStatus()).kind == FileKind::kFolder;
+  if (folder) file.relative_path.clear();
+  return open_path(path, std::move(file), folder ? FileKind::kFolder : FileKind::kRegular, parcel);
+}
+
+bool Feeder::open_path(const std::string& path, SourceFile file, FileKind kind, Parcel& parcel) {
+  const auto is_passed_over = [&](FileId id) {
+    return depth_ > 0 && std::find(options_.passed_over.begin(), options_.passed_over.end(), id) !=
+                             options_.passed_over.end();
+  };
+  try {
+    if (kind != FileKind::kFolder) {
+      auto source = std::make_unique<FileSource>(path, cancelled_);
+      if (is_passed_over(source->status().id)) return false;
+      file.id = source->status().id;
+      FileSource& bytes = *source;
+      return open_stream(std::move(file), std::move(source), bytes, parcel);
+    }
+    if (is_passed_over(status_of(path).value_or(FileStatus()).id)) return false;
+    std::vector<FolderEntry> entries = list_folder(path);
+    Level& level = push();
+    level.file = std::make_shared<SourceFile>(std::move(file));
+    level.is_folder = true;
+    level.path = path;
+    level.entries = std::move(entries);
+    level.next_entry = 0;
+    return false;
+  } catch (const std::system_error& error) {
+    parcel.message = error.code().message();
+    SourceFile unreadable;
+    unreadable.name = decode_name(path);
+    unreadable.input = next_path_ - 1;
+    return give(parcel, Parcel::Kind::kUnreadable,
+                std::make_shared<SourceFile>(std::move(unreadable)));
+  }
+}
+
+bool Feeder::open_stream(SourceFile file, std::unique_ptr<FileSource> owned, ByteSource& source,
+                         Parcel& parcel) {
+  Level& level = push();
+  level.source = std::move(owned);
+  level.input.open(source);
+  const auto shared = std::make_shared<SourceFile>(std::move(file));
+  level.first_file = shared;
+  return begin(level, shared, parcel);
+}
+
+bool Feeder::begin(Level& level, const std::shared_ptr<SourceFile>& file, Parcel& parcel) {
+  file->serial = ++files_opened_;
+  level.file = file;
+  level.named = file->is_named;
+  const Packing packing = packing_of(level.input);
+  level.ending = level.input.buffered().empty() && level.input.failure();
+  if (level.ending) return false;
+  return packing == Packing::kNone ? begin_games(level, *file, parcel)
+                                   : begin_archive(level, packing, *file, parcel);
+}
+
+bool Feeder::begin_archive(Level& level, Packing packing, SourceFile& file, Parcel& parcel) {
+  const bool compression = is_compression(packing);
+  const std::ptrdiff_t limit = compression ? kDeepestCompression : kDeepestArchive;
+  const auto is_alike = [&](const std::unique_ptr<Level>& outer) {
+    return outer->archive && is_compression(outer->packing) == compression;
+  };
+  if (std::count_if(levels_.begin(), levels_.end(), is_alike) >= limit) {
+    level.ending = true;
+    return give_fault(
+        parcel, level.file,
+        make_diagnostic(Severity::kError, Code::kLimitExceeded,
+                        fmt::format("{} are nested deeper than the limit of {}",
+                                    compression ? "compressed files" : "archives", limit)));
+  }
+  // The members of games.tar.gz belong under that name, not under games.tar.
+  if (depth_ > 1 && is_compression(levels_[depth_ - 2]->packing))
+    file.relative_path = levels_[depth_ - 2]->file->relative_path;
+  level.packing = packing;
+  level.archive = open_archive(packing, file.relative_path, level.input,
+                               level.start == 0 ? level.source.get() : nullptr);
+  return false;
+}
+
+bool Feeder::begin_games(Level& level, SourceFile& file, Parcel& parcel) {
+  const Format& format = options_.format != nullptr
+                             ? *options_.format
+                             : detect_format(level.input, file.relative_path);
+  const bool loose = &format == &any_text();
+  if (format.name == "pgn") {
+    const std::optional<ReadFailure> failure =
+        level.start == 0 ? failure_of_start(file.relative_path, level.input, level.source.get())
+                         : failure_of_rest(level.input);
+    level.ending = failure.has_value();
+    if (failure) return fail(level, level.input.failure().value_or(*failure), parcel);
+  }
+  const Extension extension = classify_extension(file.relative_path);
+  const bool is_unrelated =
+      loose && extension == Extension::kShared && !opens_with_game(level.input.buffered());
+  if (is_unrelated || (loose && extension == Extension::kUnsupported)) {
+    level.ending = true;
+    const bool named = file.must_hold_game;
+    return give_fault(
+        parcel, level.file,
+        make_diagnostic(
+            named ? Severity::kError : Severity::kWarning, Code::kUnsupportedFormat,
+            fmt::format("{}{} file{} cannot be read; save the game as PGN or XQF in the program "
+                        "that made it",
+                        is_unrelated ? "this " : "", extension_of(file.relative_path),
+                        is_unrelated ? " is cut short or of an unknown kind, and" : "s")));
+  }
+  file.must_hold_game = file.must_hold_game || extension == Extension::kRecord;
+  if (loose && !file.must_hold_game && looks_binary(level.input.buffered())) {
+    level.ending = true;
+    return give(parcel, Parcel::Kind::kSkipped, level.file);
+  }
+  file.format = &format;
+  if (format.library && options_.keep_originals &&
+      level.input.source().size().value_or(0) <= ccbridge::kMostLibraryBytes) {
+    file.whole = level.input.fill(ccbridge::kMostLibraryBytes);
+  }
+  level.splitter =
+      file_splitter(format, {options_.encoding, options_.format != nullptr, file.must_hold_game});
+  return false;
+}
+
+bool Feeder::next_in_folder(Level& level, Parcel& parcel) {
+  level.ending = level.next_entry == level.entries.size();
+  if (level.ending) return false;
+  const FolderEntry& entry = level.entries[level.next_entry++];
+  SourceFile file;
+  file.name = joined(level.file->name, decode_name(entry.name));
+  file.relative_path = joined(level.file->relative_path, entry.name);
+  file.must_hold_game = false;
+  file.input = level.file->input;
+  if (entry.kind == FileKind::kRegular || entry.kind == FileKind::kFolder) {
+    return open_path(joined(level.path, entry.name), std::move(file), entry.kind, parcel);
+  }
+  return give(parcel, Parcel::Kind::kSkipped, std::make_shared<SourceFile>(std::move(file)));
+}
+
+bool Feeder::next_in_archive(Level& level, Parcel& parcel) {
+  std::optional<ReadFailure> failure;
+  const std::optional<Archive::Member> member = level.archive->next_member(failure);
+  level.ending = !member;
+  if (failure) return fail(level, *failure, parcel);
+  if (!member) return level.archive->ended_well() && begin_rest(level, parcel);
+  const std::string& outer = level.file->relative_path;
+  SourceFile file;
+  file.input = level.file->input;
+  if (member->name.empty()) {
+    // games.pgn.gz is one file, and it is that file that must hold a game.
+    file.name = level.file->name;
+    file.relative_path = outer.substr(0, outer.size() - extension_of(outer).size());
+    file.is_named = std::exchange(level.named, false);
+    file.must_hold_game = level.file->must_hold_game;
+  } else {
+    const MemberPath path = member_path(member->name);
+    if (path.hidden) return false;
+    file.name = joined(level.file->name,
+                       member->name.starts_with("./") ? member->name.substr(2) : member->name);
+    file.relative_path =
+        joined(level.named ? "" : outer, path.safe.empty() ? "unnamed" : path.safe);
+    file.must_hold_game = false;
+  }
+  if (!member->has_content)
+    return give(parcel, Parcel::Kind::kSkipped, std::make_shared<SourceFile>(std::move(file)));
+  return open_stream(std::move(file), nullptr, *level.archive, parcel);
+}
+
+bool Feeder::begin_rest(Level& level, Parcel& parcel) {
+  if (!skip_padding(level.input)) return false;
+  level.start += level.input.offset();
+  level.input.start_anew();
+  level.archive.reset();
+  level.packing = Packing::kNone;
+  const auto file = std::make_shared<SourceFile>(*level.first_file);
+  file->name += fmt::format("@{}", level.start);
+  file->must_hold_game = true;
+  return begin(level, file, parcel);
+}
+
+bool Feeder::next_in_file(Level& level, Parcel& parcel) const {
+  if (level.splitter->next(level.input, parcel.chunk)) {
+    level.has_text = level.has_text || parcel.chunk.fault || !is_blank_file(parcel.chunk.bytes);
+    return give(parcel, Parcel::Kind::kChunk, level.file);
+  }
+  level.ending = true;
+  // A member's checksum comes after its last byte, which a splitter may not have needed.
+  if (depth_ > 1 && !level.source) level.input.skip(std::numeric_limits<std::uint64_t>::max());
+  return false;
+}
+
+bool Feeder::fail(Level& level, const ReadFailure& failure, Parcel& parcel) {
+  // A failure passes from an archive to all that are inside it, and is told once.
+  for (std::size_t i = 0; i < depth_; ++i) {
+    const std::optional<ReadFailure>& own = levels_[i]->input.failure();
+    if (own && own->message == failure.message && own->offset == failure.offset)
+      levels_[i]->failure_told = true;
+  }
+  if (!failure.damaged) {
+    parcel.message = failure.message;
+    return give(parcel, Parcel::Kind::kUnreadable, level.file);
+  }
+  if (failure.code != Code::kDamagedFile)
+    return give_fault(parcel, level.file,
+                      make_diagnostic(Severity::kError, failure.code, failure.message));
+  Diagnostic fault = damage_at(failure.offset, failure.message);
+  if (failure.gave_doubtful_bytes) fault.message += "; the games read from it may be wrong";
+  const Level* const outer = depth_ > 1 ? levels_[depth_ - 2].get() : nullptr;
+  if (outer != nullptr && outer->archive && !is_compression(outer->packing) &&
+      !outer->archive->ended_well())
+    fault.message += "; no later member was read";
+  return give_fault(parcel, level.file, std::move(fault));
+}
+
+std::optional<std::uint64_t> total_bytes(const std::vector<std::string>& paths) {
+  std::uint64_t total = 0;
+  std::vector<std::string> waiting = paths.empty() ? std::vector<std::string>{"-"} : paths;
+  while (!waiting.empty()) {
+    const std::string path = std::move(waiting.back());
+    waiting.pop_back();
+    const std::optional<FileStatus> status =
+        path == "-" ? status_of(Stream::kInput) : status_of(path);
+    if (!status) continue;
+    if (status->kind == FileKind::kRegular) {
+      total += status->size;
+      continue;
+    }
+    if (status->kind != FileKind::kFolder) return std::nullopt;
+    try {
+      for (const FolderEntry& entry : list_folder(path)) {
+        if (entry.kind == FileKind::kRegular || entry.kind == FileKind::kFolder)
+          waiting.push_back(joined(path, entry.name));
+      }
+    } catch (const std::system_error&) {
+      return std::nullopt;
+    }
+  }
+  return total;
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,123 @@
+#include "notation/trial.hpp"
+
+#include <algorithm>
+
+#include "notation/resolve.hpp"
+
+namespace xiangqi {
+namespace {
+
+constexpr std::size_t kMostLiveLines = 64;
+
+/// The lines that are still legal. Only their choices are stored, as a tree.
+class LiveLines {
+ public:
+  explicit LiveLines(const Position& start) : lines_{{start, 0}} {}
+
+  [[nodiscard]] std::size_t size() const { return lines_.size(); }
+
+  /// False, with the choices unchanged, if no line or too many would be left.
+  bool advance(const MovePattern& pattern, Reading reading) {
+    std::vector<Line> branches;
+    std::size_t kept = 0;
+    for (Line& line : lines_) {
+      line.alive = try_play(line.position, pattern, reading).has_value();
+      if (line.alive) {
+        ++kept;
+        continue;
+      }
+      for (const Move move : legal_readings(line.position, pattern, reading)) {
+        choices_.push_back({move, line.choice});
+        branches.push_back({line.position, choices_.size() - 1});
+        branches.back().position.play(move);
+      }
+    }
+    if (kept + branches.size() == 0 || kept + branches.size() > kMostLiveLines) return false;
+    std::erase_if(lines_, [](const Line& line) { return !line.alive; });
+    lines_.insert(lines_.end(), branches.begin(), branches.end());
+    return true;
+  }
+
+  /// The choices that all lines made alike, last first.
+  [[nodiscard]] std::vector<Move> shared_choices() const {
+    std::size_t common = lines_.front().choice;
+    for (const Line& line : lines_) {
+      for (std::size_t other = line.choice; other != common;) {
+        std::size_t& later = other > common ? other : common;
+        later = choices_[later].previous;
+      }
+    }
+    std::vector<Move> moves;
+    for (; common != 0; common = choices_[common].previous) moves.push_back(choices_[common].move);
+    return moves;
+  }
+
+ private:
+  struct Choice {
+    Move move;
+    std::size_t previous = 0;
+  };
+  struct Line {
+    Position position;
+    std::size_t choice;
+    bool alive = true;
+  };
+  std::vector<Choice> choices_ = std::vector<Choice>(1);
+  std::vector<Line> lines_;
+};
+
+}  // namespace
+
+std::vector<MovePattern> line_patterns(const Record& record, NodeId first) {
+  std::vector<MovePattern> patterns;
+  for (NodeId id = first; id != kRoot; id = record.nodes[id].next)
+    patterns.push_back(record.written[id].pattern);
+  return patterns;
+}
+
+Fork follow_fork(const Position& start, Patterns patterns, Reading reading) {
+  Fork fork;
+  LiveLines lines(start);
+  while (!fork.settled && fork.reach < patterns.size() &&
+         lines.advance(patterns[fork.reach], reading)) {
+    ++fork.reach;
+    fork.settled = lines.size() == 1;
+  }
+  std::vector<Move> choices = lines.shared_choices();
+  Position position = start;
+  for (const MovePattern& pattern : patterns.first(fork.reach)) {
+    std::optional<Played> played = try_play(position, pattern, reading);
+    if (!played && choices.empty()) break;
+    if (!played) {
+      played = position.play(choices.back());
+      choices.pop_back();
+    }
+    fork.shared.push_back(played->move);
+  }
+  return fork;
+}
+
+std::size_t reach(Position position, Patterns patterns, Reading reading) {
+  std::size_t played = 0;
+  while (played < patterns.size()) {
+    if (try_play(position, patterns[played], reading)) {
+      ++played;
+      continue;
+    }
+    if (legal_readings(position, patterns[played], reading).empty()) break;
+    const Fork fork = follow_fork(position, patterns.subspan(played), reading);
+    played += fork.reach;
+    if (!fork.settled) break;
+    for (const Move move : fork.shared) position.play(move);
+  }
+  return played;
+}
+
+std::size_t best_reach(const Position& position, Patterns patterns) {
+  const std::size_t usual = reach(position, patterns, {});
+  if (usual == patterns.size()) return usual;
+  // No move is open to both doubts, so one more trial covers the two.
+  return std::max(usual, reach(position, patterns, {true, true, trait::kUnreadable | trait::kWxf}));
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,125 @@
+#include "referee/wxf/chase.hpp"
+
+#include <algorithm>
+
+namespace xiangqi {
+namespace {
+
+/// A check that stands already is overlooked, or an old threat would look new once it is answered.
+bool is_playable(const Board& board, Move capture) {
+  const Side side = piece_on(board, capture.from).side();
+  Board after = board;
+  shift(after, capture);
+  if (!exposed(after, side)) return true;
+  if (generals_face(after)) return false;
+  const Point general = general_of(board, side);
+  const std::vector<Point> checkers = attackers(after, opponent(side), general);
+  return std::all_of(checkers.begin(), checkers.end(), [&](Point checker) {
+    return can_reach(board, {checker, general});
+  });
+}
+
+bool may_chase_freely(Kind kind) { return kind == Kind::kGeneral || kind == Kind::kSoldier; }
+
+bool is_offer(const Board& board, Move capture) {
+  const Move reply{capture.to, capture.from};
+  if (piece_on(board, capture.from).kind() != piece_on(board, capture.to).kind()) return false;
+  Board trial = board;
+  return can_reach(board, reply) && leaves_safe(trial, reply);
+}
+
+/// For a capture that the attacker's own rule allows: why it is no threat.
+Excuse excuse_for(const Board& board, Move capture) {
+  const Kind attacker = piece_on(board, capture.from).kind();
+  const Piece victim = piece_on(board, capture.to);
+  if (may_chase_freely(attacker)) return Excuse::kGeneralOrSoldier;
+  if (victim.kind() == Kind::kSoldier && !across_river(victim.side(), capture.to)) {
+    return Excuse::kSoldierAtHome;
+  }
+  if (!is_playable(board, capture)) return Excuse::kPinned;
+  if (is_offer(board, capture)) return Excuse::kOffer;
+  const bool wins_chariot =
+      victim.kind() == Kind::kChariot && (attacker == Kind::kHorse || attacker == Kind::kCannon);
+  return !wins_chariot && protector(board, capture) ? Excuse::kProtected : Excuse::kNone;
+}
+
+bool is_threatened(const Board& board, Point point) {
+  const std::vector<Point> enemies =
+      attackers(board, opponent(piece_on(board, point).side()), point);
+  return std::any_of(enemies.begin(), enemies.end(), [&](Point enemy) {
+    return excuse_for(board, {enemy, point}) == Excuse::kNone;
+  });
+}
+
+Attack judge(const Board& before, const Board& after, Move move, Move capture) {
+  const bool moved = capture.from == move.to;
+  const Move earlier{moved ? move.from : capture.from, capture.to};
+  Attack attack{capture.from, capture.to, excuse_for(after, capture), !can_reach(before, earlier)};
+  if (attack.excuse != Excuse::kNone || attack.is_new) return attack;
+  if (excuse_for(before, earlier) == Excuse::kNone) {
+    attack.excuse = Excuse::kNotNew;
+  } else if (!moved && piece_on(before, earlier.from).kind() == Kind::kChariot &&
+             is_threatened(before, earlier.from)) {
+    attack.excuse = Excuse::kParry;
+  }
+  return attack;
+}
+
+/// Calls `visit(capture)` for each that the piece's own rule allows.
+template <class Visit>
+void for_each_capture(const Board& board, Point from, Visit&& visit) {
+  const Piece piece = piece_on(board, from);
+  for (int file = 0; file < kFiles; ++file) {
+    LineMask ranks =
+        targets_on_file(piece, from, file) & on_file(board, opponent(piece.side()), file);
+    for (; ranks != 0; ranks &= ranks - 1) {
+      const Move capture{from, {file, first_place(ranks)}};
+      if (can_reach(board, capture)) visit(capture);
+    }
+  }
+}
+
+enum class Attackers : std::uint8_t { kAll, kPossibleChasers };
+
+/// Calls `visit(attack)` for each that the mover has after the move.
+template <class Visit>
+void for_each_attack(const Board& before, Move move, Attackers wanted, Visit&& visit) {
+  const Side side = piece_on(before, move.from).side();
+  Board after = before;
+  shift(after, move);
+  for_each_point(after, side, [&](Point attacker) {
+    if (wanted != Attackers::kAll && may_chase_freely(piece_on(after, attacker).kind())) return;
+    for_each_capture(after, attacker,
+                     [&](Move capture) { visit(judge(before, after, move, capture)); });
+  });
+}
+
+}  // namespace
+
+std::optional<Point> protector(const Board& board, Move capture) {
+  Board after = board;
+  const Side defender = shift(after, capture).side();
+  std::optional<Point> found;
+  for_each_point(board, defender, [&](Point point) {
+    const Move recapture{point, capture.to};
+    if (!found && can_reach(after, recapture) && leaves_safe(after, recapture)) found = point;
+  });
+  return found;
+}
+
+std::vector<Attack> attacks_after(const Board& before, Move move) {
+  std::vector<Attack> attacks;
+  for_each_attack(before, move, Attackers::kAll,
+                  [&](const Attack& attack) { attacks.push_back(attack); });
+  return attacks;
+}
+
+std::vector<Point> chased_after(const Board& before, Move move) {
+  std::vector<Point> victims;
+  for_each_attack(before, move, Attackers::kPossibleChasers, [&](const Attack& attack) {
+    if (attack.excuse == Excuse::kNone) victims.push_back(attack.victim);
+  });
+  return victims;
+}
+
+}  // namespace xiangqi
