@@ -52,8 +52,8 @@ void Destination::begin_file(OutputFile& file) {
   if (is_utf16(encoding_)) encode(kByteOrderMark, encoding_, front);
   encode(format_.heading, encoding_, front);
   file.write(front);
-  if (format_.binder == nullptr) return;
-  binder_ = format_.binder();
+  if (format_.index_writer == nullptr) return;
+  binder_ = format_.index_writer();
   spool_ = std::make_unique<OutputFile>(OutputFile::Scratch());
 }
 

@@ -63,7 +63,7 @@ class Destination {
   std::optional<OutputTree> tree_;
   OutputFile* file_ = nullptr;
   std::uint64_t games_in_file_ = 0;
-  std::unique_ptr<Binder> binder_;
+  std::unique_ptr<IndexWriter> binder_;
   std::unique_ptr<OutputFile> spool_;
 };
 

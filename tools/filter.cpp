@@ -25,13 +25,13 @@ class Filter : public WritingCommand {
     WritingCommand::start();
   }
 
-  void prepare_game(const Found& found, Outcome& outcome) const override {
+  void prepare_game(const CheckedRecord& found, Outcome& outcome) const override {
     const bool may_be_selected = selection_.test(found, outcome);
     if (may_be_selected && make_writable(found, outcome)) {
       selection_.add_key(found.record, outcome);
       write_game(found, outcome);
     }
-    if (outcome.harm >= Harm::kVariations || outcome.excused) keep_original(found, outcome);
+    if (outcome.scope >= FaultScope::kVariations || outcome.excused) keep_original(found, outcome);
   }
 
   bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome) override {

@@ -138,10 +138,10 @@ ExitStatus GameCommand::status() const {
 
 std::unique_ptr<Product> GameCommand::make_product() const { return std::make_unique<Outcome>(); }
 
-void GameCommand::prepare(const Found& found, Product& product) const {
+void GameCommand::prepare(const CheckedRecord& found, Product& product) const {
   auto& outcome = static_cast<Outcome&>(product);
   reset(outcome);
-  outcome.harm = harm_to(found.record);
+  outcome.scope = worst_fault_scope(found.record);
   DiagnosticStyle style = diagnostic_style_;
   style.ranks_from_one = found.record.ranks_from_one;
   for (const Diagnostic& diagnostic : found.record.diagnostics) {
@@ -154,10 +154,10 @@ void GameCommand::prepare(const Found& found, Product& product) const {
   prepare_game(found, outcome);
 }
 
-void GameCommand::add_error(const Found& found, Outcome& outcome, Code code,
+void GameCommand::add_error(const CheckedRecord& found, Outcome& outcome, Code code,
                             std::string message) const {
   outcome.errors.push_back(code);
-  outcome.harm = Harm::kStart;
+  outcome.scope = FaultScope::kStart;
   append_diagnostic(outcome.log, found.file.name, true,
                     make_diagnostic(Severity::kError, code, std::move(message)), diagnostic_style_);
 }

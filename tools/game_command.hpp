@@ -28,7 +28,7 @@ struct Outcome : Product {
 
   NumberedText out;
   NumberedText log;  ///< Diagnostics.
-  Harm harm = Harm::kNone;
+  FaultScope scope = FaultScope::kNone;
   std::vector<Code> errors;
   std::vector<Code> warnings;
   bool excused =
@@ -77,7 +77,7 @@ class GameCommand : public Command, private Job {
   /// Checks the options and opens what it will write to.
   virtual void start() {}
   /// Runs on any thread. Faults of whole files come here too.
-  virtual void prepare_game(const Found& found, Outcome& outcome) const = 0;
+  virtual void prepare_game(const CheckedRecord& found, Outcome& outcome) const = 0;
   /// Runs in input order; false ends the run. By default it writes `outcome.out`.
   virtual bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome);
   virtual void finish() {}
@@ -107,11 +107,12 @@ class GameCommand : public Command, private Job {
   /// Reports something that makes the exit status 2, and lets the run go on.
   void fail(std::string_view message);
   /// Adds an error that only writing the game reveals.
-  void add_error(const Found& found, Outcome& outcome, Code code, std::string message) const;
+  void add_error(const CheckedRecord& found, Outcome& outcome, Code code,
+                 std::string message) const;
 
  private:
   [[nodiscard]] std::unique_ptr<Product> make_product() const final;
-  void prepare(const Found& found, Product& product) const final;
+  void prepare(const CheckedRecord& found, Product& product) const final;
   bool take(const SourceFile& file, std::uint64_t number, Product& product) final;
   void take_unreadable(const SourceFile& file, std::string_view why) final;
   void take_skipped(const SourceFile& file) final;

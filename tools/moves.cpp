@@ -52,7 +52,7 @@ class Moves : public PositionCommand {
            (depth_ && status_of(Stream::kInput).value_or(FileStatus()).kind == FileKind::kDevice);
   }
 
-  void prepare_game(const Found& found, Outcome& outcome) const override {
+  void prepare_game(const CheckedRecord& found, Outcome& outcome) const override {
     const std::optional<Scene> scene = scene_of(found, outcome);
     outcome.has_output = scene && scene->position && is_exact(*scene, outcome);
     if (!outcome.has_output) return;

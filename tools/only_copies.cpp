@@ -50,14 +50,14 @@ class Sketcher : public Job {
     return std::make_unique<Sketch>();
   }
 
-  void prepare(const Found& found, Product& product) const override {
+  void prepare(const CheckedRecord& found, Product& product) const override {
     auto& sketch = static_cast<Sketch&>(product);
     Record& record = found.record;
-    const Harm harm = found.is_game ? harm_to(record) : Harm::kStart;
+    const FaultScope scope = found.is_game ? worst_fault_scope(record) : FaultScope::kStart;
     sketch.begins_report = begins_own_report(record, found.file.relative_path);
-    sketch.is_broken = harm >= Harm::kVariations;
+    sketch.is_broken = scope >= FaultScope::kVariations;
     sketch.is_text_only = says_nothing(found);
-    if (harm == Harm::kStart) {
+    if (scope == FaultScope::kStart) {
       // Bytes that were never read are like no others.
       const std::string_view bytes = found.is_game ? found.sink.original() : "";
       sketch.content = GameContent(bytes.empty() ? found.file.name : bytes);
@@ -68,7 +68,7 @@ class Sketcher : public Job {
     sketch.content = GameContent(record, how_.details);
   }
 
-  static bool says_nothing(const Found& found) {
+  static bool says_nothing(const CheckedRecord& found) {
     const Record& record = found.record;
     if (!found.is_game) {
       return std::all_of(record.diagnostics.begin(), record.diagnostics.end(),

@@ -11,9 +11,9 @@ void PositionCommand::declare_ply(Options& options) {
   add_ply(options, ply_, "Take the position after N plies (0 is the start) instead of the last");
 }
 
-std::optional<Scene> PositionCommand::scene_of(const Found& found, Outcome& outcome) const {
-  if (!found.is_game || outcome.harm == Harm::kStart) return std::nullopt;
-  if (ply_ > found.record.plies && outcome.harm < Harm::kMainLine && !common().quiet) {
+std::optional<Scene> PositionCommand::scene_of(const CheckedRecord& found, Outcome& outcome) const {
+  if (!found.is_game || outcome.scope == FaultScope::kStart) return std::nullopt;
+  if (ply_ > found.record.plies && outcome.scope < FaultScope::kMainLine && !common().quiet) {
     outcome.log.text().append(printable(found.file.name)).append(": note: game ");
     outcome.log.leave_gap(NumberedText::Number::kInFile);
     outcome.log.text() +=

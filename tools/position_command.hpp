@@ -12,10 +12,10 @@ class PositionCommand : public GameCommand {
   void declare_ply(Options& options);
   [[nodiscard]] bool defaults_to_opening() const override { return is_terminal(Stream::kInput); }
   /// The position that was asked for, or the last before a bad move; nothing if the game has none.
-  [[nodiscard]] std::optional<Scene> scene_of(const Found& found, Outcome& outcome) const;
+  [[nodiscard]] std::optional<Scene> scene_of(const CheckedRecord& found, Outcome& outcome) const;
   /// Whether the scene is the one asked for, and not just where a bad move stopped the game.
   [[nodiscard]] bool is_exact(const Scene& scene, const Outcome& outcome) const {
-    return outcome.harm < Harm::kMainLine || ply_ == scene.ply;
+    return outcome.scope < FaultScope::kMainLine || ply_ == scene.ply;
   }
 
  private:

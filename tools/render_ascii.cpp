@@ -25,7 +25,7 @@ class RenderAscii : public PositionCommand {
     common().check.for_drawing = true;
   }
 
-  void prepare_game(const Found& found, Outcome& outcome) const override {
+  void prepare_game(const CheckedRecord& found, Outcome& outcome) const override {
     if (const std::optional<Scene> scene = scene_of(found, outcome)) {
       outcome.out.text() = draw_text(scene->setup, style_) + caption(*scene) + '\n';
     }

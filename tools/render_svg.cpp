@@ -37,7 +37,7 @@ class RenderSvg : public PositionCommand {
 
   [[nodiscard]] Content content() const override { return {kSvg.name, kSvg.extension}; }
 
-  void prepare_game(const Found& found, Outcome& outcome) const override {
+  void prepare_game(const CheckedRecord& found, Outcome& outcome) const override {
     if (const std::optional<Scene> scene = scene_of(found, outcome))
       outcome.out.text() = draw_svg(*scene, style_, title_of(found.record));
   }

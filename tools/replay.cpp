@@ -33,16 +33,16 @@ class Replay : public GameCommand {
 
   [[nodiscard]] Content content() const override { return json_ ? kJsonLines : Content(); }
 
-  void prepare_game(const Found& found, Outcome& outcome) const override {
+  void prepare_game(const CheckedRecord& found, Outcome& outcome) const override {
     const Record& record = found.record;
-    ReplayStyle style = style_;
+    MoveListStyle style = style_;
     style.notation = common().notation.value_or(record.notation.value_or(Notation::kChinese));
     if (json_ && (found.is_game || !record.diagnostics.empty())) {
       append_verdict_json(outcome.out, found.file.name, found.is_game, record);
-      append_replay_json(outcome.out.text(), record, style);
+      append_move_list_json(outcome.out.text(), record, style);
       outcome.out.text() += "}\n";
-    } else if (found.is_game && outcome.harm != Harm::kStart) {
-      append_replay(outcome.out, found.file.name, record, style);
+    } else if (found.is_game && outcome.scope != FaultScope::kStart) {
+      append_move_list(outcome.out, found.file.name, record, style);
     }
   }
 
@@ -52,7 +52,7 @@ class Replay : public GameCommand {
   }
 
   bool json_ = false;
-  ReplayStyle style_;
+  MoveListStyle style_;
   bool shown_any_ = false;
 };
 

@@ -180,7 +180,7 @@ void Selection::start() {
   add_reflections(query_.openings);
 }
 
-bool Selection::test(const Found& found, Outcome& outcome) const {
+bool Selection::test(const CheckedRecord& found, Outcome& outcome) const {
   if (!found.is_game) return false;
   outcome.match = match(query_, found.record);
   outcome.excused = outcome.match == Match::kUnsound && !invert_;

@@ -17,7 +17,7 @@ class Selection {
   void start();
 
   /// Runs on any thread. False if the game is certainly not selected.
-  bool test(const Found& found, Outcome& outcome) const;
+  bool test(const CheckedRecord& found, Outcome& outcome) const;
   /// Runs on any thread, for a game that passed and is fit to stand for its copies.
   void add_key(const Game& game, Outcome& outcome) const;
   /// Runs in input order, and has the last word.

@@ -41,10 +41,10 @@ class Stats : public GameCommand {
       targets_ = selection_.targets().empty() ? std::vector<Position>(1) : selection_.targets();
   }
 
-  void prepare_game(const Found& found, Outcome& outcome) const override {
+  void prepare_game(const CheckedRecord& found, Outcome& outcome) const override {
     if (!selection_.test(found, outcome)) return;
     const Game& game = found.record;
-    if (outcome.harm < Harm::kMainLine) selection_.add_key(game, outcome);
+    if (outcome.scope < FaultScope::kMainLine) selection_.add_key(game, outcome);
     outcome.plies = game.plies;
     outcome.result = game.result;
     outcome.ending = game.ending ? std::optional(game.ending->reason) : std::nullopt;

@@ -26,7 +26,7 @@ class Validate : public GameCommand {
     return json_ ? nullptr : &outcome.out;
   }
 
-  void prepare_game(const Found& found, Outcome& outcome) const override {
+  void prepare_game(const CheckedRecord& found, Outcome& outcome) const override {
     if (!json_ || (!found.is_game && found.record.diagnostics.empty())) return;
     append_verdict_json(outcome.out, found.file.name, found.is_game, found.record);
     outcome.out.text() += "}\n";

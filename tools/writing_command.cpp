@@ -97,25 +97,26 @@ void WritingCommand::start() {
   }
 }
 
-void WritingCommand::keep_original(const Found& found, Outcome& outcome) const {
+void WritingCommand::keep_original(const CheckedRecord& found, Outcome& outcome) const {
   if (rejects_ && found.file.whole.empty()) outcome.original = found.sink.original();
 }
 
-bool WritingCommand::make_writable(const Found& found, Outcome& outcome) const {
-  const Harm most = on_error_ == OnError::kTruncate ? Harm::kMainLine : Harm::kVariations;
-  if (!found.is_game || outcome.harm > most) return false;
-  if (outcome.harm < Harm::kVariations) return true;
+bool WritingCommand::make_writable(const CheckedRecord& found, Outcome& outcome) const {
+  const FaultScope most =
+      on_error_ == OnError::kTruncate ? FaultScope::kMainLine : FaultScope::kVariations;
+  if (!found.is_game || outcome.scope > most) return false;
+  if (outcome.scope < FaultScope::kVariations) return true;
   outcome.cut = cut_bad_lines(found.record);
   // With only warnings that were made errors, the game is written whole and is no reject.
   const auto leaves_whole = [](Code code) {
     return Policy::can_deny(code) || code == Code::kResultMismatch;
   };
   if (!outcome.cut && std::all_of(outcome.errors.begin(), outcome.errors.end(), leaves_whole))
-    outcome.harm = Harm::kVerdictOnly;
+    outcome.scope = FaultScope::kVerdictOnly;
   return true;
 }
 
-void WritingCommand::write_game(const Found& found, Outcome& outcome) const {
+void WritingCommand::write_game(const CheckedRecord& found, Outcome& outcome) const {
   Record& record = found.record;
   if (mirror_) mirror(record);
   // A game that was merged before keeps the name of the file that it first came from.
@@ -148,9 +149,9 @@ void WritingCommand::encode_output(Outcome& outcome) const {
   outcome.out.text() = std::move(bytes);
 }
 
-void WritingCommand::prepare_game(const Found& found, Outcome& outcome) const {
+void WritingCommand::prepare_game(const CheckedRecord& found, Outcome& outcome) const {
   if (make_writable(found, outcome)) write_game(found, outcome);
-  if (outcome.harm >= Harm::kVariations) keep_original(found, outcome);
+  if (outcome.scope >= FaultScope::kVariations) keep_original(found, outcome);
 }
 
 void WritingCommand::reject(const SourceFile& file, std::uint64_t number, const Outcome& outcome) {
@@ -171,7 +172,8 @@ void WritingCommand::reject(const SourceFile& file, std::uint64_t number, const 
 
 bool WritingCommand::take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome) {
   const bool stops = on_error_ == OnError::kStop && !outcome.errors.empty();
-  if (outcome.harm >= Harm::kVariations && !outcome.errors.empty()) reject(file, number, outcome);
+  if (outcome.scope >= FaultScope::kVariations && !outcome.errors.empty())
+    reject(file, number, outcome);
   if (stops && rejects_) rejects_->finish();
   if (stops || !outcome.has_output) return !stops;
   if (outcome.out.has_gaps()) {

@@ -13,7 +13,7 @@ class WritingCommand : public GameCommand {
  protected:
   void declare_own(Options& options) override;
   void start() override;
-  void prepare_game(const Found& found, Outcome& outcome) const override;
+  void prepare_game(const CheckedRecord& found, Outcome& outcome) const override;
   bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome) override;
   void finish() override;
   [[nodiscard]] Content content() const override {
@@ -23,10 +23,10 @@ class WritingCommand : public GameCommand {
   void summarise(std::vector<std::string>& counts, std::string& notes) const override;
 
   /// Cuts the bad lines of a game that is to be written; false if it is to be left out.
-  bool make_writable(const Found& found, Outcome& outcome) const;
+  bool make_writable(const CheckedRecord& found, Outcome& outcome) const;
   /// Writes a game that `make_writable` passed into the outcome.
-  void write_game(const Found& found, Outcome& outcome) const;
-  void keep_original(const Found& found, Outcome& outcome) const;
+  void write_game(const CheckedRecord& found, Outcome& outcome) const;
+  void keep_original(const CheckedRecord& found, Outcome& outcome) const;
   void reject(const SourceFile& file, std::uint64_t number, const Outcome& outcome);
 
  private:

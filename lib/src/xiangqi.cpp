@@ -32,7 +32,7 @@ class HandlerJob : public Job {
   [[nodiscard]] std::unique_ptr<Product> make_product() const override {
     return std::make_unique<Copy>();
   }
-  void prepare(const Found& found, Product& product) const override {
+  void prepare(const CheckedRecord& found, Product& product) const override {
     static_cast<Copy&>(product).game = static_cast<const Game&>(found.record);
   }
   bool take(const SourceFile& /*file*/, std::uint64_t /*number*/, Product& product) override {
@@ -132,10 +132,10 @@ WrittenGame write_game(const Game& game, std::string_view format,
     throw std::invalid_argument(refusal.reason);
   }
   std::string& bytes = body.fill(1, 1);
-  if (found->binder != nullptr) {
-    const std::unique_ptr<Binder> binder = found->binder();
-    binder->add(bytes);
-    written.bytes = binder->front();
+  if (found->index_writer != nullptr) {
+    const std::unique_ptr<IndexWriter> index_writer = found->index_writer();
+    index_writer->add(bytes);
+    written.bytes = index_writer->front();
   }
   written.bytes.append(found->heading).append(bytes);
   return written;

@@ -15,7 +15,7 @@ Record checked_diagram(std::string_view fen, bool for_drawing, std::optional<Mov
   CheckOptions options;
   options.for_drawing = for_drawing;
   Locator locator;
-  Replayer(options).replay(record, locator);
+  Checker(options).check(record, locator);
   return record;
 }
 

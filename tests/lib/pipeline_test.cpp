@@ -39,7 +39,7 @@ class WeighingJob : public Job {
   [[nodiscard]] std::unique_ptr<Product> make_product() const override {
     return std::make_unique<Weighed>();
   }
-  void prepare(const Found& found, Product& product) const override {
+  void prepare(const CheckedRecord& found, Product& product) const override {
     static_cast<Weighed&>(product).weight = weight_;
     static_cast<Weighed&>(product).event = tag(found.record, "Event");
     ++prepared_;

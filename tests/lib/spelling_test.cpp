@@ -23,7 +23,7 @@ Diagnostic stored_fault(std::optional<Notation> shown, const char* moves,
   CheckOptions options;
   options.shown_notation = shown;
   Locator locator;
-  Replayer(options).replay(record, locator);
+  Checker(options).check(record, locator);
   return record.diagnostics.at(0);
 }
 

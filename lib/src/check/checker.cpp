@@ -192,7 +192,7 @@ void report_played_on(Record& record, const Speller& speller, const Position& st
 
 }  // namespace
 
-void Replayer::play(Record& record, const Position& start) {
+void Checker::play(Record& record, const Position& start) {
   const Reading reading = choose_reading(record, &start, options_.notation);
   const Speller speller(record, reading, options_.shown_notation);
   record.ranks_from_one = speller.ranks_from_one();
@@ -224,7 +224,7 @@ void Replayer::play(Record& record, const Position& start) {
   }
 }
 
-void Replayer::replay(Record& record, Locator& locator) {
+void Checker::check(Record& record, Locator& locator) {
   settle_tags(record);
   if (record.abandoned) {
     static_cast<void>(choose_reading(record, nullptr, options_.notation));
@@ -245,7 +245,7 @@ void Replayer::replay(Record& record, Locator& locator) {
   publish_findings(record, locator);
 }
 
-void Replayer::publish_findings(Record& record, Locator& locator) const {
+void Checker::publish_findings(Record& record, Locator& locator) const {
   std::stable_sort(
       record.findings.begin(), record.findings.end(),
       [](const Finding& a, const Finding& b) { return a.span.offset < b.span.offset; });

@@ -8,13 +8,13 @@
 
 namespace xiangqi {
 
-class Replayer {
+class Checker {
  public:
-  explicit Replayer(const CheckOptions& options) : options_(options) {}
+  explicit Checker(const CheckOptions& options) : options_(options) {}
 
   /// Resolves every move that can be reached, rules on the main line, and turns all findings into
   /// diagnostics. Nothing is removed from the tree.
-  void replay(Record& record, Locator& locator);
+  void check(Record& record, Locator& locator);
   /// Only the last step, for a fault of a whole file.
   void publish_findings(Record& record, Locator& locator) const;
 

@@ -11,7 +11,7 @@ namespace xiangqi {
 namespace {
 
 /// One of the two questions that a game's spelling can leave open.
-struct Doubt {
+struct OpenQuestion {
   Reading preferred;
   Reading other;
   bool open = false;    // Both are possible.
@@ -20,34 +20,34 @@ struct Doubt {
 
 bool has(const Record& record, Traits traits) { return (record.traits & traits) != 0; }
 
-Doubt rank_doubt(const Record& record, Reading reading, std::optional<Notation> forced) {
+OpenQuestion rank_question(const Record& record, Reading reading, std::optional<Notation> forced) {
   const std::string hint = lower_case(tag(record, "Notation"));
   const bool from_one = hint == "uci1" || hint == "san";
   const bool hinted = from_one || hint == "uci" || hint == "iccs" || hint == "xboard";
   const bool lone_move = record.nodes.size() == 2;
   const bool xboard = (has(record, trait::kNoLetter) && !lone_move) ||
                       tag(record, "Event") == "Computer Chess Game";
-  Doubt doubt{reading, reading, has(record, trait::kRankZero) == has(record, trait::kRankTen),
-              hinted};
-  if (!doubt.open) {
-    doubt.preferred.ranks_from_one = has(record, trait::kRankTen);
+  OpenQuestion question{reading, reading,
+                        has(record, trait::kRankZero) == has(record, trait::kRankTen), hinted};
+  if (!question.open) {
+    question.preferred.ranks_from_one = has(record, trait::kRankTen);
   } else {
-    doubt.preferred.ranks_from_one = hinted ? from_one : has(record, trait::kSan) && !xboard;
+    question.preferred.ranks_from_one = hinted ? from_one : has(record, trait::kSan) && !xboard;
   }
-  doubt.hinted = hinted || (forced && !xboard);
-  doubt.other.ranks_from_one = !doubt.preferred.ranks_from_one;
-  return doubt;
+  question.hinted = hinted || (forced && !xboard);
+  question.other.ranks_from_one = !question.preferred.ranks_from_one;
+  return question;
 }
 
-Doubt letter_doubt(const Record& record) {
+OpenQuestion letter_question(const Record& record) {
   const std::string hint = lower_case(tag(record, "Notation"));
-  Doubt doubt{{},
-              {false, true, trait::kUnreadable | trait::kWxf},
-              has(record, trait::kWxf) == has(record, trait::kVietnamese),
-              hint == "wxf" || hint == "vietnamese"};
-  if (doubt.open ? hint == "vietnamese" : has(record, trait::kVietnamese))
-    std::swap(doubt.preferred, doubt.other);
-  return doubt;
+  OpenQuestion question{{},
+                        {false, true, trait::kUnreadable | trait::kWxf},
+                        has(record, trait::kWxf) == has(record, trait::kVietnamese),
+                        hint == "wxf" || hint == "vietnamese"};
+  if (question.open ? hint == "vietnamese" : has(record, trait::kVietnamese))
+    std::swap(question.preferred, question.other);
+  return question;
 }
 
 std::string_view words_for(Reading reading, Traits concerned) {
@@ -55,26 +55,28 @@ std::string_view words_for(Reading reading, Traits concerned) {
   return reading.vietnamese ? "Vietnamese notation" : "WXF notation";
 }
 
-Reading settle(Record& record, const Position* start, const Doubt& doubt, Traits concerned) {
-  if (!doubt.open || start == nullptr) return doubt.preferred;
+Reading settle(Record& record, const Position* start, const OpenQuestion& question,
+               Traits concerned) {
+  if (!question.open || start == nullptr) return question.preferred;
   const NodeId first = record.nodes[kRoot].next;
   const std::vector<MovePattern> patterns = line_patterns(record, first);
-  const std::size_t other = reach(*start, patterns, doubt.other);
-  if (other == 0) return doubt.preferred;
-  const std::size_t preferred = reach(*start, patterns, doubt.preferred);
-  if (other > preferred) return doubt.other;
+  const std::size_t other = reach(*start, patterns, question.other);
+  if (other == 0) return question.preferred;
+  const std::size_t preferred = reach(*start, patterns, question.preferred);
+  if (other > preferred) return question.other;
   const bool differ =
       std::any_of(patterns.begin(), patterns.begin() + static_cast<std::ptrdiff_t>(other),
                   [&](const MovePattern& pattern) { return (pattern.traits & concerned) != 0; });
-  if (other == preferred && differ && !doubt.hinted) {
-    report(record, Severity::kWarning, Code::kUncertainReading,
-           fmt::format("the moves were read with {}, but are as legal, and different, with {}; a "
-                       "Notation tag or "
-                       "--input-notation settles it",
-                       words_for(doubt.preferred, concerned), words_for(doubt.other, concerned)),
-           record.written[first].span);
+  if (other == preferred && differ && !question.hinted) {
+    report(
+        record, Severity::kWarning, Code::kUncertainReading,
+        fmt::format("the moves were read with {}, but are as legal, and different, with {}; a "
+                    "Notation tag or "
+                    "--input-notation settles it",
+                    words_for(question.preferred, concerned), words_for(question.other, concerned)),
+        record.written[first].span);
   }
-  return doubt.preferred;
+  return question.preferred;
 }
 
 std::optional<Notation> notation_of(const Record& record, Reading reading) {
@@ -97,10 +99,10 @@ Reading choose_reading(Record& record, const Position* start, std::optional<Nota
   if (!has(record, trait::kAnySpelling)) return {};
   Reading reading = forced ? Reading::of(*forced) : Reading();
   if (!forced && has(record, trait::kVietnamese | trait::kWxfOrVietnamese)) {
-    reading = settle(record, start, letter_doubt(record), trait::kWxfOrVietnamese);
+    reading = settle(record, start, letter_question(record), trait::kWxfOrVietnamese);
   }
   if ((!forced || forced == Notation::kSan) && has(record, trait::kCoordinates | trait::kSan)) {
-    reading = settle(record, start, rank_doubt(record, reading, forced),
+    reading = settle(record, start, rank_question(record, reading, forced),
                      trait::kCoordinates | trait::kSan);
   }
   record.notation = notation_of(record, reading);

@@ -36,7 +36,7 @@ class KnownMoves {
   [[nodiscard]] bool has(const MovePattern& move) const {
     if ((move.traits & trait::kRelative) == 0)
       return keys_.contains(key(0, move.to_file, move.to_rank, 0));
-    return keys_.contains(key(ix(move.kind), move.place == Place::kAny ? move.file : kNotGiven,
+    return keys_.contains(key(ix(move.kind), move.tandem == Tandem::kAny ? move.file : kNotGiven,
                               static_cast<int>(move.direction) + 1, move.number));
   }
 

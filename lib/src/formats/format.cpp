@@ -118,7 +118,7 @@ constexpr std::array kFormats{
            .write = ccbridge::write_cbr,
            .is_text = false,
            .library = true,
-           .binder = ccbridge::library_binder},
+           .index_writer = ccbridge::library_index_writer},
     Format{.name = "dhtmlxq",
            .extension = ".ubb",
            .splitter = text_splitter<TextKind::kDhtmlxq>,

@@ -14,12 +14,12 @@
 namespace xiangqi {
 
 /// Writes the part of a file that comes before its games but depends on them all.
-class Binder {
+class IndexWriter {
  public:
-  Binder() = default;
-  Binder(const Binder&) = delete;
-  Binder& operator=(const Binder&) = delete;
-  virtual ~Binder() = default;
+  IndexWriter() = default;
+  IndexWriter(const IndexWriter&) = delete;
+  IndexWriter& operator=(const IndexWriter&) = delete;
+  virtual ~IndexWriter() = default;
 
   /// Takes each game in order, and may change its bytes.
   virtual void add(std::string& game) = 0;
@@ -40,7 +40,7 @@ struct Format {
   bool one_game = false;
   bool library = false;        ///< A game has no bytes of its own to set aside.
   std::string_view heading{};  ///< Written once, before all games.
-  std::unique_ptr<Binder> (*binder)() = nullptr;
+  std::unique_ptr<IndexWriter> (*index_writer)() = nullptr;
 };
 
 [[nodiscard]] std::span<const Format> formats();

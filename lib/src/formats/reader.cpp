@@ -49,7 +49,7 @@ void RecordSink::read(const Chunk& chunk, std::string_view format,
   }
   begin().findings.push_back({*chunk.fault, {}});
   record_.abandoned = true;
-  replayer_.publish_findings(record_, locator_);
+  checker_.publish_findings(record_, locator_);
   receiver(record_, chunk.fault_is_a_game);
 }
 
@@ -111,13 +111,13 @@ void RecordSink::finish(std::size_t judged_end) {
   if (!text_.empty()) judge_encoding(judged_end);
   place_damage();
   record_.tags.insert(record_.tags.end(), chunk_->tags.begin(), chunk_->tags.end());
-  replayer_.replay(record_, locator_);
+  checker_.check(record_, locator_);
   (*receiver_)(record_, true);
 }
 
 void RecordSink::finish_without_game() {
   place_damage();
-  replayer_.publish_findings(record_, locator_);
+  checker_.publish_findings(record_, locator_);
   if (!record_.diagnostics.empty()) (*receiver_)(record_, false);
 }
 

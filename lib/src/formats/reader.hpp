@@ -84,7 +84,7 @@ class RecordSink {
   /// `is_game` is false for a fault that belongs to no game.
   using Receiver = std::function<void(Record& record, bool is_game)>;
 
-  explicit RecordSink(const CheckOptions& options) : replayer_(options) {}
+  explicit RecordSink(const CheckOptions& options) : checker_(options) {}
 
   /// Runs a format's reader on a chunk.
   void read(const Chunk& chunk, std::string_view format, void (*reader)(const Chunk&, RecordSink&),
@@ -104,7 +104,7 @@ class RecordSink {
   void judge_encoding(std::size_t judged_end);
   void place_damage();
 
-  Replayer replayer_;
+  Checker checker_;
   Record record_;
   DecodedText decoded_;
   std::string_view text_;

@@ -38,7 +38,7 @@ struct Finding {
   Span span;
 };
 
-/// What a reader fills in and `Replayer` completes. Its memory is reused from game to game.
+/// What a reader fills in and `Checker` completes. Its memory is reused from game to game.
 struct Record : Game {
   std::string_view text;  ///< Decoded text that holds the game; empty for a binary format.
   Span span;              ///< The game's part of it.

@@ -71,13 +71,13 @@ class PositionKeeper {
   [[nodiscard]] std::size_t depth() const { return outer_.size(); }
 
  private:
-  struct Place {
+  struct PositionAtPly {
     Position position;
     int ply;
   };
   const Game& game_;
-  Place now_;
-  std::vector<Place> outer_;
+  PositionAtPly now_;
+  std::vector<PositionAtPly> outer_;
 };
 
 /// The start of a game that was played. For a title card it is only a stand-in.

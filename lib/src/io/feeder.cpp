@@ -45,15 +45,15 @@ MemberPath member_path(std::string_view name) {
   return path;
 }
 
-bool give(Parcel& parcel, Parcel::Kind kind, std::shared_ptr<const SourceFile> file) {
-  parcel.kind = kind;
-  parcel.file = std::move(file);
+bool give(InputStep& step, InputStep::Kind kind, std::shared_ptr<const SourceFile> file) {
+  step.kind = kind;
+  step.file = std::move(file);
   return true;
 }
 
-bool give_fault(Parcel& parcel, std::shared_ptr<const SourceFile> file, Diagnostic fault) {
-  parcel.chunk.fault = std::move(fault);
-  return give(parcel, Parcel::Kind::kChunk, std::move(file));
+bool give_fault(InputStep& step, std::shared_ptr<const SourceFile> file, Diagnostic fault) {
+  step.chunk.fault = std::move(fault);
+  return give(step, InputStep::Kind::kChunk, std::move(file));
 }
 
 /// Consumes the padding and white space that may follow an archive; false if there is no more.
@@ -130,41 +130,41 @@ std::uint64_t Feeder::bytes_read() const {
   return total;
 }
 
-bool Feeder::next(Parcel& parcel) {
-  std::string buffer = std::move(parcel.chunk.bytes);
+bool Feeder::next(InputStep& step) {
+  std::string buffer = std::move(step.chunk.bytes);
   buffer.clear();
-  parcel.chunk = {};
-  parcel.chunk.bytes = std::move(buffer);
+  step.chunk = {};
+  step.chunk.bytes = std::move(buffer);
   const std::size_t paths = options_.paths.empty() ? 1 : options_.paths.size();
   while (!cancelled_ && (depth_ > 0 || next_path_ < paths)) {
     if (depth_ == 0) {
-      if (next_named(parcel)) return true;
+      if (next_named(step)) return true;
       continue;
     }
     Level& level = *levels_[depth_ - 1];
-    if (level.ending ? end(level, parcel) : advance(level, parcel)) return true;
+    if (level.ending ? end(level, step) : advance(level, step)) return true;
   }
   return false;
 }
 
-bool Feeder::end(Level& level, Parcel& parcel) {
+bool Feeder::end(Level& level, InputStep& step) {
   if (!level.is_folder && level.input.failure() && !level.failure_told)
-    return fail(level, *level.input.failure(), parcel);
+    return fail(level, *level.input.failure(), step);
   const bool group = level.is_folder || level.archive;
   const bool announced = group ? level.named : level.file->format != nullptr;
-  give(parcel, group ? Parcel::Kind::kGroupEnd : Parcel::Kind::kFileEnd, level.file);
+  give(step, group ? InputStep::Kind::kGroupEnd : InputStep::Kind::kFileEnd, level.file);
   // Empty standard input is no games, and no fault.
   const bool empty_input = level.file->name == "-" && !group && !level.has_text;
   pop();
   return announced && !empty_input;
 }
 
-bool Feeder::advance(Level& level, Parcel& parcel) {
-  if (level.is_folder) return next_in_folder(level, parcel);
-  return level.archive ? next_in_archive(level, parcel) : next_in_file(level, parcel);
+bool Feeder::advance(Level& level, InputStep& step) {
+  if (level.is_folder) return next_in_folder(level, step);
+  return level.archive ? next_in_archive(level, step) : next_in_file(level, step);
 }
 
-bool Feeder::next_named(Parcel& parcel) {
+bool Feeder::next_named(InputStep& step) {
   SourceFile file;
   file.is_named = true;
   file.input = next_path_;
@@ -173,22 +173,22 @@ bool Feeder::next_named(Parcel& parcel) {
     file.name = "(command line)";
     file.relative_path = "game";
     file.format = &kGiven;
-    parcel.chunk.bytes = pgn::join_given(options_.fen, options_.moves.value_or(""));
-    return give(parcel, Parcel::Kind::kChunk, std::make_shared<SourceFile>(std::move(file)));
+    step.chunk.bytes = pgn::join_given(options_.fen, options_.moves.value_or(""));
+    return give(step, InputStep::Kind::kChunk, std::make_shared<SourceFile>(std::move(file)));
   }
   const std::string path = options_.paths.empty() ? "-" : options_.paths[next_path_];
   ++next_path_;
   file.name = decode_name(path);
   file.relative_path = path == "-" ? "stdin" : path.substr(path.rfind('/') + 1);
   if (options_.source != nullptr)
-    return open_stream(std::move(file), nullptr, *options_.source, parcel);
+    return open_stream(std::move(file), nullptr, *options_.source, step);
   const bool folder =
       path != "-" && status_of(path).value_or(FileStatus()).kind == FileKind::kFolder;
   if (folder) file.relative_path.clear();
-  return open_path(path, std::move(file), folder ? FileKind::kFolder : FileKind::kRegular, parcel);
+  return open_path(path, std::move(file), folder ? FileKind::kFolder : FileKind::kRegular, step);
 }
 
-bool Feeder::open_path(const std::string& path, SourceFile file, FileKind kind, Parcel& parcel) {
+bool Feeder::open_path(const std::string& path, SourceFile file, FileKind kind, InputStep& step) {
   const auto is_passed_over = [&](FileId id) {
     return depth_ > 0 && std::find(options_.passed_over.begin(), options_.passed_over.end(), id) !=
                              options_.passed_over.end();
@@ -199,7 +199,7 @@ bool Feeder::open_path(const std::string& path, SourceFile file, FileKind kind, 
       if (is_passed_over(source->status().id)) return false;
       file.id = source->status().id;
       FileSource& bytes = *source;
-      return open_stream(std::move(file), std::move(source), bytes, parcel);
+      return open_stream(std::move(file), std::move(source), bytes, step);
     }
     if (is_passed_over(status_of(path).value_or(FileStatus()).id)) return false;
     std::vector<FolderEntry> entries = list_folder(path);
@@ -211,37 +211,37 @@ bool Feeder::open_path(const std::string& path, SourceFile file, FileKind kind, 
     level.next_entry = 0;
     return false;
   } catch (const std::system_error& error) {
-    parcel.message = error.code().message();
+    step.message = error.code().message();
     SourceFile unreadable;
     unreadable.name = decode_name(path);
     unreadable.input = next_path_ - 1;
-    return give(parcel, Parcel::Kind::kUnreadable,
+    return give(step, InputStep::Kind::kUnreadable,
                 std::make_shared<SourceFile>(std::move(unreadable)));
   }
 }
 
 bool Feeder::open_stream(SourceFile file, std::unique_ptr<FileSource> owned, ByteSource& source,
-                         Parcel& parcel) {
+                         InputStep& step) {
   Level& level = push();
   level.source = std::move(owned);
   level.input.open(source);
   const auto shared = std::make_shared<SourceFile>(std::move(file));
   level.first_file = shared;
-  return begin(level, shared, parcel);
+  return begin(level, shared, step);
 }
 
-bool Feeder::begin(Level& level, const std::shared_ptr<SourceFile>& file, Parcel& parcel) {
+bool Feeder::begin(Level& level, const std::shared_ptr<SourceFile>& file, InputStep& step) {
   file->serial = ++files_opened_;
   level.file = file;
   level.named = file->is_named;
   const Packing packing = packing_of(level.input);
   level.ending = level.input.buffered().empty() && level.input.failure();
   if (level.ending) return false;
-  return packing == Packing::kNone ? begin_games(level, *file, parcel)
-                                   : begin_archive(level, packing, *file, parcel);
+  return packing == Packing::kNone ? begin_games(level, *file, step)
+                                   : begin_archive(level, packing, *file, step);
 }
 
-bool Feeder::begin_archive(Level& level, Packing packing, SourceFile& file, Parcel& parcel) {
+bool Feeder::begin_archive(Level& level, Packing packing, SourceFile& file, InputStep& step) {
   const bool compression = is_compression(packing);
   const std::ptrdiff_t limit = compression ? kDeepestCompression : kDeepestArchive;
   const auto is_alike = [&](const std::unique_ptr<Level>& outer) {
@@ -250,7 +250,7 @@ bool Feeder::begin_archive(Level& level, Packing packing, SourceFile& file, Parc
   if (std::count_if(levels_.begin(), levels_.end(), is_alike) >= limit) {
     level.ending = true;
     return give_fault(
-        parcel, level.file,
+        step, level.file,
         make_diagnostic(Severity::kError, Code::kLimitExceeded,
                         fmt::format("{} are nested deeper than the limit of {}",
                                     compression ? "compressed files" : "archives", limit)));
@@ -264,7 +264,7 @@ bool Feeder::begin_archive(Level& level, Packing packing, SourceFile& file, Parc
   return false;
 }
 
-bool Feeder::begin_games(Level& level, SourceFile& file, Parcel& parcel) {
+bool Feeder::begin_games(Level& level, SourceFile& file, InputStep& step) {
   const Format& format = options_.format != nullptr
                              ? *options_.format
                              : detect_format(level.input, file.relative_path);
@@ -274,7 +274,7 @@ bool Feeder::begin_games(Level& level, SourceFile& file, Parcel& parcel) {
         level.start == 0 ? failure_of_start(file.relative_path, level.input, level.source.get())
                          : failure_of_rest(level.input);
     level.ending = failure.has_value();
-    if (failure) return fail(level, level.input.failure().value_or(*failure), parcel);
+    if (failure) return fail(level, level.input.failure().value_or(*failure), step);
   }
   const Extension extension = classify_extension(file.relative_path);
   const bool is_unrelated =
@@ -283,7 +283,7 @@ bool Feeder::begin_games(Level& level, SourceFile& file, Parcel& parcel) {
     level.ending = true;
     const bool named = file.must_hold_game;
     return give_fault(
-        parcel, level.file,
+        step, level.file,
         make_diagnostic(
             named ? Severity::kError : Severity::kWarning, Code::kUnsupportedFormat,
             fmt::format("{}{} file{} cannot be read; save the game as PGN or XQF in the program "
@@ -294,7 +294,7 @@ bool Feeder::begin_games(Level& level, SourceFile& file, Parcel& parcel) {
   file.must_hold_game = file.must_hold_game || extension == Extension::kRecord;
   if (loose && !file.must_hold_game && looks_binary(level.input.buffered())) {
     level.ending = true;
-    return give(parcel, Parcel::Kind::kSkipped, level.file);
+    return give(step, InputStep::Kind::kSkipped, level.file);
   }
   file.format = &format;
   if (format.library && options_.keep_originals &&
@@ -306,7 +306,7 @@ bool Feeder::begin_games(Level& level, SourceFile& file, Parcel& parcel) {
   return false;
 }
 
-bool Feeder::next_in_folder(Level& level, Parcel& parcel) {
+bool Feeder::next_in_folder(Level& level, InputStep& step) {
   level.ending = level.next_entry == level.entries.size();
   if (level.ending) return false;
   const FolderEntry& entry = level.entries[level.next_entry++];
@@ -316,17 +316,17 @@ bool Feeder::next_in_folder(Level& level, Parcel& parcel) {
   file.must_hold_game = false;
   file.input = level.file->input;
   if (entry.kind == FileKind::kRegular || entry.kind == FileKind::kFolder) {
-    return open_path(joined(level.path, entry.name), std::move(file), entry.kind, parcel);
+    return open_path(joined(level.path, entry.name), std::move(file), entry.kind, step);
   }
-  return give(parcel, Parcel::Kind::kSkipped, std::make_shared<SourceFile>(std::move(file)));
+  return give(step, InputStep::Kind::kSkipped, std::make_shared<SourceFile>(std::move(file)));
 }
 
-bool Feeder::next_in_archive(Level& level, Parcel& parcel) {
+bool Feeder::next_in_archive(Level& level, InputStep& step) {
   std::optional<ReadFailure> failure;
   const std::optional<Archive::Member> member = level.archive->next_member(failure);
   level.ending = !member;
-  if (failure) return fail(level, *failure, parcel);
-  if (!member) return level.archive->ended_well() && begin_rest(level, parcel);
+  if (failure) return fail(level, *failure, step);
+  if (!member) return level.archive->ended_well() && begin_rest(level, step);
   const std::string& outer = level.file->relative_path;
   SourceFile file;
   file.input = level.file->input;
@@ -346,11 +346,11 @@ bool Feeder::next_in_archive(Level& level, Parcel& parcel) {
     file.must_hold_game = false;
   }
   if (!member->has_content)
-    return give(parcel, Parcel::Kind::kSkipped, std::make_shared<SourceFile>(std::move(file)));
-  return open_stream(std::move(file), nullptr, *level.archive, parcel);
+    return give(step, InputStep::Kind::kSkipped, std::make_shared<SourceFile>(std::move(file)));
+  return open_stream(std::move(file), nullptr, *level.archive, step);
 }
 
-bool Feeder::begin_rest(Level& level, Parcel& parcel) {
+bool Feeder::begin_rest(Level& level, InputStep& step) {
   if (!skip_padding(level.input)) return false;
   level.start += level.input.offset();
   level.input.start_anew();
@@ -359,13 +359,13 @@ bool Feeder::begin_rest(Level& level, Parcel& parcel) {
   const auto file = std::make_shared<SourceFile>(*level.first_file);
   file->name += fmt::format("@{}", level.start);
   file->must_hold_game = true;
-  return begin(level, file, parcel);
+  return begin(level, file, step);
 }
 
-bool Feeder::next_in_file(Level& level, Parcel& parcel) const {
-  if (level.splitter->next(level.input, parcel.chunk)) {
-    level.has_text = level.has_text || parcel.chunk.fault || !is_blank_file(parcel.chunk.bytes);
-    return give(parcel, Parcel::Kind::kChunk, level.file);
+bool Feeder::next_in_file(Level& level, InputStep& step) const {
+  if (level.splitter->next(level.input, step.chunk)) {
+    level.has_text = level.has_text || step.chunk.fault || !is_blank_file(step.chunk.bytes);
+    return give(step, InputStep::Kind::kChunk, level.file);
   }
   level.ending = true;
   // A member's checksum comes after its last byte, which a splitter may not have needed.
@@ -373,7 +373,7 @@ bool Feeder::next_in_file(Level& level, Parcel& parcel) const {
   return false;
 }
 
-bool Feeder::fail(Level& level, const ReadFailure& failure, Parcel& parcel) {
+bool Feeder::fail(Level& level, const ReadFailure& failure, InputStep& step) {
   // A failure passes from an archive to all that are inside it, and is told once.
   for (std::size_t i = 0; i < depth_; ++i) {
     const std::optional<ReadFailure>& own = levels_[i]->input.failure();
@@ -381,11 +381,11 @@ bool Feeder::fail(Level& level, const ReadFailure& failure, Parcel& parcel) {
       levels_[i]->failure_told = true;
   }
   if (!failure.damaged) {
-    parcel.message = failure.message;
-    return give(parcel, Parcel::Kind::kUnreadable, level.file);
+    step.message = failure.message;
+    return give(step, InputStep::Kind::kUnreadable, level.file);
   }
   if (failure.code != Code::kDamagedFile)
-    return give_fault(parcel, level.file,
+    return give_fault(step, level.file,
                       make_diagnostic(Severity::kError, failure.code, failure.message));
   Diagnostic fault = damage_at(failure.offset, failure.message);
   if (failure.gave_doubtful_bytes) fault.message += "; the games read from it may be wrong";
@@ -393,7 +393,7 @@ bool Feeder::fail(Level& level, const ReadFailure& failure, Parcel& parcel) {
   if (outer != nullptr && outer->archive && !is_compression(outer->packing) &&
       !outer->archive->ended_well())
     fault.message += "; no later member was read";
-  return give_fault(parcel, level.file, std::move(fault));
+  return give_fault(step, level.file, std::move(fault));
 }
 
 std::optional<std::uint64_t> total_bytes(const std::vector<std::string>& paths) {

@@ -41,7 +41,7 @@ struct SourceFile {
 };
 
 /// One step of the input: a chunk to read, or news of a file.
-struct Parcel {
+struct InputStep {
   enum class Kind : std::uint8_t {
     kChunk,
     kFileEnd,
@@ -62,8 +62,8 @@ class Feeder {
   Feeder& operator=(const Feeder&) = delete;
   ~Feeder();
 
-  /// Fills the parcel, reusing its memory; false when all is read.
-  bool next(Parcel& parcel);
+  /// Fills the step, reusing its memory; false when all is read.
+  bool next(InputStep& step);
   /// Whether the next call may have to wait for another process.
   [[nodiscard]] bool may_wait() const;
   /// Bytes read from the file system so far.
@@ -72,21 +72,21 @@ class Feeder {
  private:
   struct Level;
 
-  // These return whether they filled the parcel.
-  bool advance(Level& level, Parcel& parcel);
-  bool next_named(Parcel& parcel);
-  bool next_in_folder(Level& level, Parcel& parcel);
-  bool next_in_archive(Level& level, Parcel& parcel);
-  bool next_in_file(Level& level, Parcel& parcel) const;
-  bool open_path(const std::string& path, SourceFile file, FileKind kind, Parcel& parcel);
+  // These return whether they filled the step.
+  bool advance(Level& level, InputStep& step);
+  bool next_named(InputStep& step);
+  bool next_in_folder(Level& level, InputStep& step);
+  bool next_in_archive(Level& level, InputStep& step);
+  bool next_in_file(Level& level, InputStep& step) const;
+  bool open_path(const std::string& path, SourceFile file, FileKind kind, InputStep& step);
   bool open_stream(SourceFile file, std::unique_ptr<FileSource> owned, ByteSource& source,
-                   Parcel& parcel);
-  bool begin(Level& level, const std::shared_ptr<SourceFile>& file, Parcel& parcel);
-  bool begin_archive(Level& level, Packing packing, SourceFile& file, Parcel& parcel);
-  bool begin_games(Level& level, SourceFile& file, Parcel& parcel);
-  bool begin_rest(Level& level, Parcel& parcel);
-  bool end(Level& level, Parcel& parcel);
-  bool fail(Level& level, const ReadFailure& failure, Parcel& parcel);
+                   InputStep& step);
+  bool begin(Level& level, const std::shared_ptr<SourceFile>& file, InputStep& step);
+  bool begin_archive(Level& level, Packing packing, SourceFile& file, InputStep& step);
+  bool begin_games(Level& level, SourceFile& file, InputStep& step);
+  bool begin_rest(Level& level, InputStep& step);
+  bool end(Level& level, InputStep& step);
+  bool fail(Level& level, const ReadFailure& failure, InputStep& step);
   Level& push();
   void pop();
 

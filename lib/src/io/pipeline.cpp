@@ -19,7 +19,7 @@ namespace xiangqi {
 namespace {
 
 constexpr std::size_t kBatchBytes = std::size_t{96} << 10U;
-constexpr std::size_t kBatchParcels = 256;
+constexpr std::size_t kBatchSteps = 256;
 // A line of input can make a hundred times its size, so all batches share a bound on their output.
 constexpr std::size_t kWaitingBytes = std::size_t{20} << 20U;
 // What a product counts for besides its buffers, which bounds their number.
@@ -27,26 +27,26 @@ constexpr std::size_t kProductBytes = 512;
 // More would only wait for the serial stages, each with buffers of its own.
 constexpr int kMostThreads = 32;
 
-/// Parcels that one thread works through, and what it made of them. Its memory is reused.
+/// Steps that one thread works through, and what it made of them. Its memory is reused.
 struct Batch {
   struct Made {
     std::unique_ptr<Product> product;
-    std::size_t parcel = 0;
+    std::size_t step = 0;
     bool is_game = false;
     bool only_warns = false;  // About the file.
   };
-  std::vector<Parcel> parcels;
-  std::size_t parcel_count = 0;
+  std::vector<InputStep> steps;
+  std::size_t step_count = 0;
   std::vector<Made> made;
   std::size_t made_count = 0;
   std::size_t made_bytes = 0;
-  std::size_t parcels_collected = 0;
+  std::size_t steps_collected = 0;
   std::uint64_t turn = 0;
   std::uint64_t bytes_read = 0;
 };
 
-void read_parcel(RecordSink& sink, const SourceFile& file, const Chunk& chunk,
-                 const RecordSink::Receiver& receiver) {
+void read_chunk(RecordSink& sink, const SourceFile& file, const Chunk& chunk,
+                const RecordSink::Receiver& receiver) {
   const Format* const format = chunk.format != nullptr ? chunk.format : file.format;
   sink.read(chunk, format == nullptr ? "" : reported_name(*format),
             format == nullptr ? nullptr : format->read, receiver);
@@ -58,16 +58,16 @@ class Collector {
   Collector(const InputOptions& input, const CheckOptions& check, Job& job)
       : input_(input), sink_(check), job_(job) {}
 
-  /// Takes all that the batch has made so far, and ends the parcels before `open_parcel`.
-  bool collect(Batch& batch, std::size_t open_parcel) {
+  /// Takes all that the batch has made so far, and ends the steps before `open_step`.
+  bool collect(Batch& batch, std::size_t open_step) {
     std::size_t next = 0;
-    for (std::size_t& i = batch.parcels_collected; i < batch.parcel_count; ++i) {
-      const Parcel& parcel = batch.parcels[i];
-      for (; next < batch.made_count && batch.made[next].parcel == i; ++next) {
-        if (!take(parcel, batch.made[next])) return false;
+    for (std::size_t& i = batch.steps_collected; i < batch.step_count; ++i) {
+      const InputStep& step = batch.steps[i];
+      for (; next < batch.made_count && batch.made[next].step == i; ++next) {
+        if (!take(step, batch.made[next])) return false;
       }
-      if (i == open_parcel) break;
-      if (!end(parcel)) return false;
+      if (i == open_step) break;
+      if (!end(step)) return false;
     }
     // Products that were not used this time hold memory that nothing counts.
     batch.made.resize(std::exchange(batch.made_count, 0));
@@ -77,14 +77,14 @@ class Collector {
   }
 
  private:
-  bool take(const Parcel& parcel, Batch::Made& made) {
-    if (parcel.file != file_) {
-      file_ = parcel.file;
+  bool take(const InputStep& step, Batch::Made& made) {
+    if (step.file != file_) {
+      file_ = step.file;
       games_ = 0;
       file_spoke_ = false;
     }
     // A large file of some other kind is no oversized game.
-    const bool stranger = games_ == 0 && !file_->must_hold_game && parcel.chunk.fault_is_a_game &&
+    const bool stranger = games_ == 0 && !file_->must_hold_game && step.chunk.fault_is_a_game &&
                           file_->format->name == "pgn";
     if (stranger) return true;
     const std::uint64_t number = made.is_game ? ++games_ : 0;
@@ -96,28 +96,28 @@ class Collector {
            job_.take(*file_, number, *made.product);
   }
 
-  bool end(const Parcel& parcel) {
-    const SourceFile& file = *parcel.file;
-    const bool spoke = parcel.file == file_ && file_spoke_;
-    switch (parcel.kind) {
-      case Parcel::Kind::kChunk:
-        if (parcel.chunk.fault && parcel.chunk.fault->code == Code::kUnsupportedFormat &&
-            parcel.chunk.fault->severity == Severity::kWarning && file.format == nullptr)
+  bool end(const InputStep& step) {
+    const SourceFile& file = *step.file;
+    const bool spoke = step.file == file_ && file_spoke_;
+    switch (step.kind) {
+      case InputStep::Kind::kChunk:
+        if (step.chunk.fault && step.chunk.fault->code == Code::kUnsupportedFormat &&
+            step.chunk.fault->severity == Severity::kWarning && file.format == nullptr)
           job_.take_skipped(file);
         return true;
-      case Parcel::Kind::kSkipped: job_.take_skipped(file); return true;
-      case Parcel::Kind::kUnreadable:
-        file_ = parcel.file;
+      case InputStep::Kind::kSkipped: job_.take_skipped(file); return true;
+      case InputStep::Kind::kUnreadable:
+        file_ = step.file;
         games_ = 0;
         file_spoke_ = true;
         input_that_spoke_ = file.input;
-        job_.take_unreadable(file, parcel.message);
+        job_.take_unreadable(file, step.message);
         return true;
-      case Parcel::Kind::kGroupEnd:
+      case InputStep::Kind::kGroupEnd:
         return input_that_spoke_ == file.input || refuse(file, "no file in it holds a game");
-      case Parcel::Kind::kFileEnd: break;
+      case InputStep::Kind::kFileEnd: break;
     }
-    if (spoke && input_.game && games_ > 0 && games_ < *input_.game && parcel.file->is_named) {
+    if (spoke && input_.game && games_ > 0 && games_ < *input_.game && step.file->is_named) {
       return refuse(file, fmt::format("there is no game {}: the file holds {}", *input_.game,
                                       counted(games_, "game")));
     }
@@ -133,7 +133,7 @@ class Collector {
     Chunk chunk;
     chunk.fault = make_diagnostic(Severity::kError, Code::kNoGame, std::move(message));
     const std::unique_ptr<Product> product = job_.make_product();
-    read_parcel(sink_, file, chunk, [&](Record& record, bool) {
+    read_chunk(sink_, file, chunk, [&](Record& record, bool) {
       job_.prepare({record, false, file, sink_}, *product);
     });
     return job_.take(file, 0, *product);
@@ -208,19 +208,19 @@ class Pipeline {
 
   bool fill(Batch& batch) {
     const std::lock_guard lock(feeder_mutex_);
-    batch.parcel_count = batch.parcels_collected = 0;
+    batch.step_count = batch.steps_collected = 0;
     std::size_t bytes = 0;
-    while (bytes < kBatchBytes && batch.parcel_count < kBatchParcels && !stopped_) {
-      if (batch.parcel_count == batch.parcels.size()) batch.parcels.emplace_back();
-      Parcel& parcel = batch.parcels[batch.parcel_count];
-      if (batch.parcel_count > 0 && parcel.chunk.bytes.capacity() > kBatchBytes / 4)
-        std::string().swap(parcel.chunk.bytes);
-      if (!feeder_.next(parcel)) break;
-      ++batch.parcel_count;
-      bytes += parcel.chunk.bytes.size();
-      if (feeder_.may_wait() || parcel.chunk.fault) break;
+    while (bytes < kBatchBytes && batch.step_count < kBatchSteps && !stopped_) {
+      if (batch.step_count == batch.steps.size()) batch.steps.emplace_back();
+      InputStep& step = batch.steps[batch.step_count];
+      if (batch.step_count > 0 && step.chunk.bytes.capacity() > kBatchBytes / 4)
+        std::string().swap(step.chunk.bytes);
+      if (!feeder_.next(step)) break;
+      ++batch.step_count;
+      bytes += step.chunk.bytes.size();
+      if (feeder_.may_wait() || step.chunk.fault) break;
     }
-    if (batch.parcel_count == 0) return false;
+    if (batch.step_count == 0) return false;
     batch.bytes_read = feeder_.bytes_read();
     // Threads start only as work turns up, so that one small game pays for none.
     if (batch.bytes_read > kBatchBytes / 2 * (helpers_.size() + 1) || turns_given_ > 4)
@@ -239,11 +239,11 @@ class Pipeline {
   }
 
   void process(Batch& batch, RecordSink& sink) {
-    for (std::size_t i = 0; i < batch.parcel_count && !stopped_; ++i) {
-      Parcel& parcel = batch.parcels[i];
-      if (parcel.kind != Parcel::Kind::kChunk) continue;
-      const SourceFile& file = *parcel.file;
-      const Chunk& chunk = parcel.chunk;
+    for (std::size_t i = 0; i < batch.step_count && !stopped_; ++i) {
+      InputStep& step = batch.steps[i];
+      if (step.kind != InputStep::Kind::kChunk) continue;
+      const SourceFile& file = *step.file;
+      const Chunk& chunk = step.chunk;
       bool convinced = chunk.must_hold_game || chunk.fault || !chunk.state.first_game;
       // If a later game convinces, those that were passed over before it must be read again.
       bool passed_over = false;
@@ -253,35 +253,35 @@ class Pipeline {
         if (!passed_over && !stopped_) make(batch, i, {record, is_game, file, sink});
       };
       try {
-        read_parcel(sink, file, chunk, receive);
-        if (std::exchange(passed_over, false) && convinced) read_parcel(sink, file, chunk, receive);
+        read_chunk(sink, file, chunk, receive);
+        if (std::exchange(passed_over, false) && convinced) read_chunk(sink, file, chunk, receive);
       } catch (const std::bad_alloc&) {
         convinced = true;
         passed_over = false;
         sink = RecordSink(check_);
-        parcel.chunk.fault = make_diagnostic(
+        step.chunk.fault = make_diagnostic(
             Severity::kError, Code::kLimitExceeded,
             "there is not enough memory for a game in this file; some games were not read");
-        read_parcel(sink, file, parcel.chunk, receive);
+        read_chunk(sink, file, step.chunk, receive);
       }
     }
   }
 
-  void make(Batch& batch, std::size_t parcel, const Found& found) {
+  void make(Batch& batch, std::size_t step, const CheckedRecord& found) {
     if (batch.made_count == batch.made.size()) batch.made.push_back({job_.make_product()});
     Batch::Made& made = batch.made[batch.made_count];
-    made.parcel = parcel;
+    made.step = step;
     made.is_game = found.is_game;
     made.only_warns = !found.is_game && is_sound(found.record);
     job_.prepare(found, *made.product);
     ++batch.made_count;
     batch.made_bytes += kProductBytes + made.product->bytes();
-    if (batch.made_bytes > kWaitingBytes / most_batches_) deliver_early(batch, parcel);
+    if (batch.made_bytes > kWaitingBytes / most_batches_) deliver_early(batch, step);
   }
 
   /// Waits for the batch's turn and collects what it has made. The batch that is due never waits,
   /// and every earlier one is in some thread's hands, so the turn comes.
-  void deliver_early(Batch& batch, std::size_t open_parcel) {
+  void deliver_early(Batch& batch, std::size_t open_step) {
     {
       std::unique_lock lock(mutex_);
       changed_.wait(lock, [&] { return stopped_ || turn_due_ == batch.turn; });
@@ -289,7 +289,7 @@ class Pipeline {
     }
     // A reader is still at work below us, and must not take the job's failure for its own.
     try {
-      if (!collector_.collect(batch, open_parcel)) stop(nullptr);
+      if (!collector_.collect(batch, open_step)) stop(nullptr);
     } catch (...) {
       stop(std::current_exception());
     }
@@ -303,7 +303,7 @@ class Pipeline {
     while (auto due = finished_.extract(turn_due_)) {
       if (stopped_) return;
       lock.unlock();
-      const bool go_on = collector_.collect(*due.mapped(), due.mapped()->parcel_count);
+      const bool go_on = collector_.collect(*due.mapped(), due.mapped()->step_count);
       lock.lock();
       ++turn_due_;
       if (!go_on) stopped_ = true;

@@ -23,7 +23,7 @@ class Product {
 };
 
 /// A record together with where it came from.
-struct Found {
+struct CheckedRecord {
   Record& record;
   bool is_game;  ///< False for a fault of the whole file.
   const SourceFile& file;
@@ -39,7 +39,7 @@ class Job {
 
   // These run on any thread, many at once. Products are reused.
   [[nodiscard]] virtual std::unique_ptr<Product> make_product() const = 0;
-  virtual void prepare(const Found& found, Product& product) const = 0;
+  virtual void prepare(const CheckedRecord& found, Product& product) const = 0;
 
   // These run one at a time, in input order.
   /// `number` counts a file's games from 1, and is 0 for a fault of the file. False ends the run.

@@ -33,9 +33,9 @@ class Glyphs {
     add(U"貳", Role::kNumeral, 2);
     add(U"參叄", Role::kNumeral, 3);
     add(U"陸", Role::kNumeral, 6);
-    add(U"前", Role::kPlace, static_cast<int>(Place::kFront));
-    add(U"中", Role::kPlace, static_cast<int>(Place::kMiddle));
-    add(U"后後", Role::kPlace, static_cast<int>(Place::kRear));
+    add(U"前", Role::kPlace, static_cast<int>(Tandem::kFront));
+    add(U"中", Role::kPlace, static_cast<int>(Tandem::kMiddle));
+    add(U"后後", Role::kPlace, static_cast<int>(Tandem::kRear));
     add(U"进進", Role::kDirection, static_cast<int>(Direction::kForward));
     add(U"退", Role::kDirection, static_cast<int>(Direction::kBack));
     add(U"平", Role::kDirection, static_cast<int>(Direction::kSideways));
@@ -115,12 +115,12 @@ bool read_tandem_head(Glyph first, Glyph second, Glyph file, MovePattern& patter
   }
   if (is_number(file)) pattern.file = small(file.value);
   if (first.role == Role::kPlace) {
-    pattern.place = static_cast<Place>(first.value);
-    return pattern.place != Place::kMiddle || pattern.kind == Kind::kSoldier;
+    pattern.tandem = static_cast<Tandem>(first.value);
+    return pattern.tandem != Tandem::kMiddle || pattern.kind == Kind::kSoldier;
   }
   if (!is_number(first) || first.value > 5 || pattern.kind != Kind::kSoldier) return false;
   pattern.ordinal = small(first.value);
-  pattern.place = is_number(file) ? Place::kOnFile : Place::kInList;
+  pattern.tandem = is_number(file) ? Tandem::kOnFile : Tandem::kInList;
   // "1兵七进一" is a move number and a move.
   return first.role == Role::kNumeral || (is_soldier(second) && !is_number(file));
 }
@@ -130,7 +130,7 @@ MovePattern plain_pattern(Glyph piece, Glyph file, Glyph direction, Glyph number
                               number.script),
           static_cast<Kind>(piece.value),
           small(file.value),
-          Place::kAny,
+          Tandem::kAny,
           0,
           static_cast<Direction>(direction.value),
           small(number.value)};
@@ -162,7 +162,7 @@ std::size_t scan_short_general(std::string_view text, MovePattern& pattern) {
   if (direction.role != Role::kDirection || !is_number(number)) return 0;
   pattern = plain_pattern(piece, {}, direction, number);
   pattern.file = kNotGiven;
-  pattern.place = Place::kSole;
+  pattern.tandem = Tandem::kSole;
   return size;
 }
 

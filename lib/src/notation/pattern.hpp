@@ -34,7 +34,7 @@ inline constexpr Traits kIccsStyle = 1U << 14U;
 }  // namespace trait
 
 /// Which of several pieces on a file is meant.
-enum class Place : std::uint8_t {
+enum class Tandem : std::uint8_t {
   kAny,
   kFront,
   kRear,
@@ -58,7 +58,7 @@ struct MovePattern {
   std::uint8_t file = kNotGiven;
 
   // Relative notations.
-  Place place = Place::kAny;
+  Tandem tandem = Tandem::kAny;
   std::uint8_t ordinal = 0;  ///< From 1.
   Direction direction = Direction::kSideways;
   std::uint8_t number = 0;  ///< Steps, or the target's file.

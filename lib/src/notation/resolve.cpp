@@ -10,7 +10,7 @@
 namespace xiangqi {
 namespace {
 
-using Points = Few<Point, kPoints.size()>;
+using Points = SmallList<Point, kPoints.size()>;
 
 bool has(const MovePattern& pattern, Traits traits) { return (pattern.traits & traits) != 0; }
 
@@ -67,13 +67,13 @@ Point nth_from_front(Side side, int file, LineMask ranks, int ordinal) {
 /// The ordinal that a place stands for on a file with two or more pieces, `listed` being those of
 /// the files before it. It may be one that the file lacks.
 int ordinal_for(const MovePattern& pattern, int count, int listed) {
-  switch (pattern.place) {
-    case Place::kFront: return 1;
-    case Place::kRear: return count;
-    case Place::kMiddle: return count % 2 == 1 ? count / 2 + 1 : 0;
-    case Place::kInnerFront: return count >= 4 ? 2 : 1;
-    case Place::kInnerRear: return count >= 4 ? count - 1 : count;
-    case Place::kInList: return pattern.ordinal - listed;
+  switch (pattern.tandem) {
+    case Tandem::kFront: return 1;
+    case Tandem::kRear: return count;
+    case Tandem::kMiddle: return count % 2 == 1 ? count / 2 + 1 : 0;
+    case Tandem::kInnerFront: return count >= 4 ? 2 : 1;
+    case Tandem::kInnerRear: return count >= 4 ? count - 1 : count;
+    case Tandem::kInList: return pattern.ordinal - listed;
     default: return pattern.ordinal;
   }
 }
@@ -88,7 +88,7 @@ Points named_relatively(const Position& position, const MovePattern& pattern) {
     const int file = file_numbered(side, number);
     const LineMask ranks = on_file(position.board(), Piece(side, pattern.kind), file);
     const int count = count_of(ranks);
-    if (pattern.place == Place::kAny || pattern.place == Place::kSole) {
+    if (pattern.tandem == Tandem::kAny || pattern.tandem == Tandem::kSole) {
       for (int i = 1; i <= count; ++i) points.push_back(nth_from_front(side, file, ranks, i));
     } else if (count >= 2) {
       const int ordinal = ordinal_for(pattern, count, listed);
@@ -122,7 +122,7 @@ std::optional<Point> favourite(const Points& points, const MovePattern& pattern,
       move.from.file() == move.to.file())
     return move.from;
   const bool plain_wxf_soldier = has(pattern, trait::kWxf | trait::kWxfOrVietnamese) &&
-                                 pattern.kind == Kind::kSoldier && pattern.place == Place::kAny;
+                                 pattern.kind == Kind::kSoldier && pattern.tandem == Tandem::kAny;
   if (plain_wxf_soldier && points.size() % 2 == 1) return points[points.size() / 2];
   return std::nullopt;
 }
@@ -140,7 +140,7 @@ std::string missing_piece_words(const Position& position, const MovePattern& pat
                          : name(point));
   });
   std::string wanted = fmt::format("{} there", kind);
-  if (pattern.place == Place::kAny && has(pattern, trait::kRelative)) {
+  if (pattern.tandem == Tandem::kAny && has(pattern, trait::kRelative)) {
     wanted = fmt::format("{} on file {}", kind, pattern.file);
   } else if (has(pattern, trait::kRelative)) {
     wanted =

@@ -16,7 +16,7 @@ constexpr int file_numbered(Side side, int number) { return 4 - forward(side) * 
 
 /// A few points or moves, without an allocation.
 template <class Item, std::size_t Capacity>
-class Few {
+class SmallList {
  public:
   void push_back(Item item) { items_[size_++] = item; }
   [[nodiscard]] std::size_t size() const { return size_; }
@@ -30,11 +30,11 @@ class Few {
   std::size_t size_ = 0;
 };
 /// No more pieces than these stand on one file, or can reach one point.
-using Candidates = Few<Move, 12>;
+using Candidates = SmallList<Move, 12>;
 
 /// The pieces that the pattern names, whether or not they can make its move.
-[[nodiscard]] Few<Point, kPoints.size()> named_pieces(const Position& position, MovePattern pattern,
-                                                      Reading reading);
+[[nodiscard]] SmallList<Point, kPoints.size()> named_pieces(const Position& position,
+                                                            MovePattern pattern, Reading reading);
 /// Every legal move that the pattern fits.
 [[nodiscard]] Candidates legal_readings(const Position& position, MovePattern pattern,
                                         Reading reading);
@@ -66,7 +66,7 @@ inline OwnAim aim_of(const MovePattern& pattern, int file_number) {
                                                   const MovePattern& pattern, Reading reading,
                                                   Move& move) {
   if ((pattern.traits & trait::kRelative) != 0) {
-    if (pattern.place != Place::kAny || reading.vietnamese) return false;
+    if (pattern.tandem != Tandem::kAny || reading.vietnamese) return false;
     const int file = file_numbered(side, pattern.file);
     const LineMask ranks = on_file(position.board(), Piece(side, pattern.kind), file);
     if (ranks == 0 || (ranks & (ranks - 1)) != 0) return false;

@@ -26,8 +26,8 @@ constexpr Words<Kind, 10> kPieceWords{{{"tướng", Kind::kGeneral},
                                        {"tốt", Kind::kSoldier},
                                        {"binh", Kind::kSoldier},
                                        {"chốt", Kind::kSoldier}}};
-constexpr Words<Place, 3> kPlaceWords{
-    {{"trước", Place::kFront}, {"giữa", Place::kMiddle}, {"sau", Place::kRear}}};
+constexpr Words<Tandem, 3> kPlaceWords{
+    {{"trước", Tandem::kFront}, {"giữa", Tandem::kMiddle}, {"sau", Tandem::kRear}}};
 constexpr Words<Direction, 5> kDirectionWords{{{"tấn", Direction::kForward},
                                                {"tiến", Direction::kForward},
                                                {"thoái", Direction::kBack},
@@ -59,11 +59,11 @@ std::optional<Kind> kind_for(char letter) {
   }
 }
 
-std::optional<Place> place_for(char letter) {
+std::optional<Tandem> place_for(char letter) {
   switch (letter) {
-    case 't': return Place::kFront;
-    case 'g': return Place::kMiddle;
-    case 's': return Place::kRear;
+    case 't': return Tandem::kFront;
+    case 'g': return Tandem::kMiddle;
+    case 's': return Tandem::kRear;
     default: return std::nullopt;
   }
 }
@@ -76,18 +76,18 @@ std::size_t scan_vietnamese(const Letters& text, MovePattern& pattern) {
   const bool general = text[0] == 'T' && (text[1] == 'g' || text[1] == 'G');
   pattern = {trait::kVietnamese, general ? Kind::kGeneral : *kind};
   std::size_t at = general ? 2 : 1;
-  if (const std::optional<Place> place = place_for(text[at])) {
-    pattern.place = *place;
+  if (const std::optional<Tandem> place = place_for(text[at])) {
+    pattern.tandem = *place;
     ++at;
   } else if (kind == Kind::kSoldier && text.digit(at) != 0 && text.digit(at + 1) != 0) {
-    pattern.place = Place::kOnFile;
+    pattern.tandem = Tandem::kOnFile;
     pattern.ordinal = text.digit(at++);
   }
   if (text.digit(at) != 0) pattern.file = text.digit(at++);
   const std::size_t operation = kOperators.find(text[at]);
-  if (pattern.file == kNotGiven && pattern.place == Place::kAny) {
+  if (pattern.file == kNotGiven && pattern.tandem == Tandem::kAny) {
     if (!general) return 0;
-    pattern.place = Place::kSole;
+    pattern.tandem = Tandem::kSole;
   }
   if (operation == kNotFound || text.digit(at + 1) == 0 || !text.ends_at(at + 2)) return 0;
   pattern.direction = static_cast<Direction>(static_cast<int>(operation) - 1);
@@ -119,11 +119,11 @@ std::size_t scan_vietnamese_words(std::string_view text, MovePattern& pattern) {
   pattern.number = number.digit(0);
   if (has_no_file) {
     if (kind != Kind::kGeneral) return 0;
-    pattern.place = Place::kSole;
+    pattern.tandem = Tandem::kSole;
   } else if (const Letters file(which); file.digit(0) != 0 && file.bytes(1) == which.size()) {
     pattern.file = file.digit(0);
-  } else if (const std::optional<Place> place = look_up(kPlaceWords, which)) {
-    pattern.place = *place;
+  } else if (const std::optional<Tandem> place = look_up(kPlaceWords, which)) {
+    pattern.tandem = *place;
   } else {
     return 0;
   }

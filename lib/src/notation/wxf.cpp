@@ -33,7 +33,7 @@ constexpr auto kMeanings = [] {
 
 const Meaning& meaning(char c) { return kMeanings[ix(c)]; }
 bool is_sign(char c) { return c == '+' || c == '-'; }
-Place place_for_sign(char sign) { return sign == '+' ? Place::kFront : Place::kRear; }
+Tandem place_for_sign(char sign) { return sign == '+' ? Tandem::kFront : Tandem::kRear; }
 
 /// The heads that only soldiers have.
 bool read_soldier_head(const Letters& text, MovePattern& pattern) {
@@ -42,20 +42,20 @@ bool read_soldier_head(const Letters& text, MovePattern& pattern) {
   const bool letter_first = to_lower(first) == 'p';
   if ((letter_first && (second == '.' || second == '=')) ||
       (first == '.' && to_lower(second) == 'p')) {
-    pattern.place = Place::kMiddle;
+    pattern.tandem = Tandem::kMiddle;
   } else if (letter_first && second >= 'a' && second <= 'e') {
-    pattern.place = Place::kInList;
+    pattern.tandem = Tandem::kInList;
     pattern.ordinal = small(second - 'a' + 1);
   } else if (is_sign(first) && first == second) {
-    pattern.place = place_for_sign(first);
+    pattern.tandem = place_for_sign(first);
   } else if ((is_sign(first) && text.digit(1) != 0) || (is_sign(second) && text.digit(0) != 0)) {
-    pattern.place = place_for_sign(is_sign(first) ? first : second);
+    pattern.tandem = place_for_sign(is_sign(first) ? first : second);
     pattern.file = text.digit(is_sign(first) ? 1 : 0);
   } else if (text.digit(0) != 0 && text.digit(1) != 0) {
     // The 2018 rules give place and file. Only 66 to 99 still mean 1997's middle soldier.
     pattern.ordinal = text.digit(0);
     pattern.file = text.digit(1);
-    pattern.place = pattern.ordinal <= 5 ? Place::kOnFile : Place::kMiddle;
+    pattern.tandem = pattern.ordinal <= 5 ? Tandem::kOnFile : Tandem::kMiddle;
     return pattern.ordinal <= 5 || first == second;
   } else {
     return false;
@@ -66,12 +66,12 @@ bool read_soldier_head(const Letters& text, MovePattern& pattern) {
 bool read_tandem_head(const Letters& text, MovePattern& pattern) {
   if (is_sign(text[0]) && meaning(text[1]).is_piece) {
     pattern.kind = meaning(text[1]).kind;
-    pattern.place = place_for_sign(text[0]);
+    pattern.tandem = place_for_sign(text[0]);
   } else if (meaning(text[0]).is_piece && is_sign(text[1])) {
     pattern.kind = meaning(text[0]).kind;
-    pattern.place = place_for_sign(text[1]);
+    pattern.tandem = place_for_sign(text[1]);
     if (pattern.kind == Kind::kSoldier)
-      pattern.place = text[1] == '+' ? Place::kInnerFront : Place::kInnerRear;
+      pattern.tandem = text[1] == '+' ? Tandem::kInnerFront : Tandem::kInnerRear;
   } else {
     return read_soldier_head(text, pattern);
   }
@@ -81,7 +81,7 @@ bool read_tandem_head(const Letters& text, MovePattern& pattern) {
 /// The general needs no file: K+1.
 std::size_t scan_lone_general(const Letters& text, MovePattern& pattern) {
   if (meaning(text[0]).kind != Kind::kGeneral || text.digit(2) == 0 || !text.ends_at(3)) return 0;
-  pattern = {trait::kWxf, Kind::kGeneral, kNotGiven, Place::kSole};
+  pattern = {trait::kWxf, Kind::kGeneral, kNotGiven, Tandem::kSole};
   pattern.direction = meaning(text[1]).direction;
   pattern.number = text.digit(2);
   return 3;

@@ -24,7 +24,7 @@ struct Step {
 };
 
 template <class Visit>
-void for_each_step(const Game& game, const ReplayStyle& style, Visit&& visit) {
+void for_each_step(const Game& game, const MoveListStyle& style, Visit&& visit) {
   int ply = 0;
   for_each_main_move(game, [&](NodeId id, const Position& before) {
     if (++ply > style.last_ply.value_or(game.plies)) return;
@@ -85,7 +85,7 @@ void append_heading(NumberedText& out, std::string_view file, const Game& game,
 /// Calls `visit(ruling, deeds)` for each listed ruling on a repetition, with what each move of its
 /// stretch does.
 template <class Visit>
-void for_each_repetition(const Game& game, const ReplayStyle& style, Visit&& visit) {
+void for_each_repetition(const Game& game, const MoveListStyle& style, Visit&& visit) {
   Referee referee(start_position(game), style.referee);
   const std::vector<Move> moves = main_line(game);
   std::size_t played = 0;
@@ -98,7 +98,7 @@ void for_each_repetition(const Game& game, const ReplayStyle& style, Visit&& vis
   }
 }
 
-void append_explanations(std::string& text, const Game& game, const ReplayStyle& style) {
+void append_explanations(std::string& text, const Game& game, const MoveListStyle& style) {
   std::vector<std::string> moves;
   for_each_step(game, style, [&](const Step& step) { moves.push_back(move_words(step)); });
   bool any = false;
@@ -120,8 +120,8 @@ void append_explanations(std::string& text, const Game& game, const ReplayStyle&
 
 }  // namespace
 
-void append_replay(NumberedText& out, std::string_view file, const Game& game,
-                   const ReplayStyle& style) {
+void append_move_list(NumberedText& out, std::string_view file, const Game& game,
+                      const MoveListStyle& style) {
   append_heading(out, file, game, style.board.palette);
   std::string& text = out.text();
   append_comment(text, notes_of(game, kRoot).comment);
@@ -152,7 +152,7 @@ void append_replay(NumberedText& out, std::string_view file, const Game& game,
                  format_fen(scene.setup));
 }
 
-void append_replay_json(std::string& out, const Game& game, const ReplayStyle& style) {
+void append_move_list_json(std::string& out, const Game& game, const MoveListStyle& style) {
   const bool has_start = game.final_position || is_title_card(game);
   out.append(R"(, "start_fen": )")
       .append(has_start ? '"' + format_fen(game.start) + '"' : "null")

@@ -22,7 +22,7 @@ void append_diagnostic(NumberedText& out, std::string_view file, bool is_game,
 /// The members of validate's object, without its closing brace.
 void append_verdict_json(NumberedText& out, std::string_view file, bool is_game, const Game& game);
 
-struct ReplayStyle {
+struct MoveListStyle {
   Notation notation = Notation::kChinese;
   std::optional<int> last_ply;
   bool boards = false;
@@ -31,9 +31,9 @@ struct ReplayStyle {
   RefereeSettings referee;
 };
 
-void append_replay(NumberedText& out, std::string_view file, const Game& game,
-                   const ReplayStyle& style);
+void append_move_list(NumberedText& out, std::string_view file, const Game& game,
+                      const MoveListStyle& style);
 /// The members that replay adds to validate's object.
-void append_replay_json(std::string& out, const Game& game, const ReplayStyle& style);
+void append_move_list_json(std::string& out, const Game& game, const MoveListStyle& style);
 
 }  // namespace xiangqi

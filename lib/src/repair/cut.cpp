@@ -60,24 +60,24 @@ bool cut_bad_replies(Record& record, NodeId parent) {
   return cut;
 }
 
-Harm harm_of(const Diagnostic& diagnostic) {
-  if (diagnostic.severity != Severity::kError) return Harm::kNone;
+FaultScope scope_of(const Diagnostic& diagnostic) {
+  if (diagnostic.severity != Severity::kError) return FaultScope::kNone;
   switch (diagnostic.code) {
     case Code::kResultMismatch:
     case Code::kResultMissing:
     case Code::kRulingMismatch:
-    case Code::kPlayedOn: return Harm::kVerdictOnly;
-    default: return diagnostic.variation ? Harm::kVariations : Harm::kMainLine;
+    case Code::kPlayedOn: return FaultScope::kVerdictOnly;
+    default: return diagnostic.variation ? FaultScope::kVariations : FaultScope::kMainLine;
   }
 }
 
 }  // namespace
 
-Harm harm_to(const Record& record) {
-  if (record.abandoned) return Harm::kStart;
-  Harm worst = Harm::kNone;
+FaultScope worst_fault_scope(const Record& record) {
+  if (record.abandoned) return FaultScope::kStart;
+  FaultScope worst = FaultScope::kNone;
   for (const Diagnostic& diagnostic : record.diagnostics)
-    worst = std::max(worst, harm_of(diagnostic));
+    worst = std::max(worst, scope_of(diagnostic));
   return worst;
 }
 

@@ -6,14 +6,14 @@
 namespace xiangqi {
 
 /// The worst that the errors of a game do to it.
-enum class Harm : std::uint8_t {
+enum class FaultScope : std::uint8_t {
   kNone,
   kVerdictOnly,  ///< They concern its result or a ruling; the record itself is whole.
   kVariations,   ///< The main line is whole.
   kMainLine,     ///< Some first part of the game is sound.
   kStart,        ///< There is nothing to play.
 };
-[[nodiscard]] Harm harm_to(const Record& record);
+[[nodiscard]] FaultScope worst_fault_scope(const Record& record);
 
 /// Cuts every line before its first bad move, and keeps the cut text in a comment. A game whose
 /// main line is cut, or may be incomplete, loses its result. Returns whether the game is now short

@@ -38,12 +38,12 @@ class DecodedText {
   [[nodiscard]] EncodingHints hints_at(std::size_t text_offset) const;
 
  private:
-  struct Place {
+  struct Offsets {
     std::size_t text = 0;
     std::size_t bytes = 0;
   };
   struct Run {
-    Place begin;
+    Offsets begin;
     Detection detection;
   };
 
@@ -67,7 +67,7 @@ class DecodedText {
   ColourCodes colour_codes_;
   // These count places in the buffer, which still has the colour codes.
   std::vector<Run> runs_;
-  mutable Place cursor_;
+  mutable Offsets cursor_;
 };
 
 }  // namespace xiangqi

@@ -197,7 +197,7 @@ class LibrarySplitter : public Splitter {
   bool done_ = false;
 };
 
-class LibraryBinder : public Binder {
+class LibraryIndexWriter : public IndexWriter {
  public:
   void add(std::string& game) override {
     const std::size_t index = directory_.size() / kEntrySize;
@@ -261,6 +261,8 @@ void read_library_game(const Chunk& chunk, RecordSink& sink) {
   read_old_library_game(chunk, sink);
 }
 
-std::unique_ptr<Binder> library_binder() { return std::make_unique<LibraryBinder>(); }
+std::unique_ptr<IndexWriter> library_index_writer() {
+  return std::make_unique<LibraryIndexWriter>();
+}
 
 }  // namespace xiangqi::ccbridge

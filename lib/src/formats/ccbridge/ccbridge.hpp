@@ -30,7 +30,7 @@ inline constexpr std::size_t kCbrTitleSize = 128;
 [[nodiscard]] std::unique_ptr<Splitter> library_splitter(std::optional<Encoding> forced);
 void read_library_game(const Chunk& chunk, RecordSink& sink);
 /// Makes a version 3 library of CBR records.
-[[nodiscard]] std::unique_ptr<Binder> library_binder();
+[[nodiscard]] std::unique_ptr<IndexWriter> library_index_writer();
 
 inline constexpr std::uint64_t kMostLibraryBytes = std::uint64_t{1} << 30U;
 /// Makes the chunk stand for a library that is larger than the limit.
