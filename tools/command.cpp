@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "rules/words.hpp"
+#include "messages/words.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::cli {

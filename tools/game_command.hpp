@@ -38,7 +38,7 @@ struct Outcome : Product {
   bool has_output = false;
   bool cut = false;
   std::string original;
-  std::vector<std::string> lost;
+  std::vector<Message> lost;
 
   // For selecting.
   Match match = Match::kYes;

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "rules/words.hpp"
+#include "messages/words.hpp"
 
 namespace xiangqi::cli {
 

@@ -1,8 +1,8 @@
 #include <set>
 
+#include "messages/words.hpp"
 #include "render/tables.hpp"
 #include "rules/geometry.hpp"
-#include "rules/words.hpp"
 #include "selection.hpp"
 #include "text/strings.hpp"
 

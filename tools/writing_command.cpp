@@ -133,7 +133,7 @@ void WritingCommand::write_game(const CheckedRecord& found, Outcome& outcome) co
   } catch (const Unwritable& refusal) {
     outcome.out.clear();
     add_error(found, outcome, Code::kUnsupportedFormat,
-              fmt::format("it cannot be written as {}: {}", format_->name, refusal.reason));
+              fmt::format("it cannot be written as {}: {}", format_->name, refusal.reason.text()));
     return;
   }
   outcome.has_output = true;
@@ -187,8 +187,10 @@ bool WritingCommand::take_game(const SourceFile& file, std::uint64_t number, Out
   cut_ += outcome.cut ? 1 : 0;
   several_in_one_file_ = several_in_one_file_ || destination_->games_in_file() > 1;
   constexpr std::size_t kMostKindsOfLoss = 60;
-  for (const std::string& what : outcome.lost)
+  for (const Message& loss : outcome.lost) {
+    const std::string what = loss.text();
     ++lost_[lost_.size() < kMostKindsOfLoss || lost_.contains(what) ? what : "further tags"];
+  }
   return true;
 }
 

@@ -122,15 +122,17 @@ WrittenGame write_game(const Game& game, std::string_view format,
 
   WrittenGame written;
   NumberedText body;
-  Output out{body, written.lost};
+  std::vector<Message> lost;
+  Output out{body, lost};
   WriteOptions options;
   options.notation = notation;
   options.file = "-";
   try {
     found->write(game, options, out);
   } catch (const Unwritable& refusal) {
-    throw std::invalid_argument(refusal.reason);
+    throw std::invalid_argument(refusal.reason.text());
   }
+  for (const Message& loss : lost) written.lost.push_back(loss.text());
   std::string& bytes = body.fill(1, 1);
   if (found->index_writer != nullptr) {
     const std::unique_ptr<IndexWriter> index_writer = found->index_writer();

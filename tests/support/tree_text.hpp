@@ -3,7 +3,7 @@
 #include <string>
 
 #include "game/tree.hpp"
-#include "rules/words.hpp"
+#include "messages/words.hpp"
 
 namespace xiangqi::testing {
 

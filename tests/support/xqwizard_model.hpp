@@ -78,7 +78,7 @@ class XqwizardModel {
 
 struct ForXqwizard {
   std::string bytes;
-  Strings lost;
+  std::vector<Message> lost;
 };
 
 /// What `convert --for xqwizard` makes of a sound game.

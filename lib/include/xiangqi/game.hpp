@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "xiangqi/message.hpp"
 #include "xiangqi/notation.hpp"
 #include "xiangqi/position.hpp"
 #include "xiangqi/referee.hpp"
@@ -71,6 +72,8 @@ struct Diagnostic {
   std::string move;                     ///< As written.
   std::optional<Setup> position;        ///< Before the move.
   std::vector<Suggestion> suggestions;  ///< Likeliest first.
+
+  Message data{};  ///< What `message` says.
 };
 
 struct Tag {
@@ -119,6 +122,11 @@ struct Game {
   std::optional<Ruling> ending;
   std::vector<Ruling> rulings;
   std::vector<Diagnostic> diagnostics;
+
+  // Where it was read.
+  std::string
+      file{};  ///< As given or walked, such as "games.zip/1990/a.pgn"; "-" if it has no name.
+  std::uint64_t number = 0;  ///< In its file, from 1; 0 for a fault of the whole file.
 };
 
 /// Whether no diagnostic is an error.

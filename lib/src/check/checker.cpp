@@ -9,9 +9,9 @@
 #include "check/notation_choice.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
+#include "messages/words.hpp"
 #include "notation/resolve.hpp"
 #include "notation/trial.hpp"
-#include "rules/words.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -255,6 +255,7 @@ void Checker::publish_findings(Record& record, Locator& locator) const {
         options_.policy.severity(diagnostic.code, diagnostic.severity);
     if (!severity) continue;
     diagnostic.severity = *severity;
+    diagnostic.message = diagnostic.data.text();
     if (!record.text.empty()) {
       locator.locate(
           finding.span.offset >= record.span.offset ? finding.span : Span{record.span.offset, 0},

@@ -5,8 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "messages/words.hpp"
 #include "rules/geometry.hpp"
-#include "rules/words.hpp"
+#include "rules/letters.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {

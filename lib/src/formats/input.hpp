@@ -15,7 +15,7 @@ namespace xiangqi {
 /// Why a stream ended early.
 struct ReadFailure {
   bool damaged = false;  ///< The cause lies in its bytes; they are not just out of reach.
-  std::string message;
+  Message message;
 
   // For a cause in an archive's bytes.
   Code code = Code::kDamagedFile;

@@ -6,8 +6,8 @@
 #include "formats/jsonl.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
+#include "messages/words.hpp"
 #include "notation/fen.hpp"
-#include "rules/words.hpp"
 #include "text/display.hpp"
 
 namespace xiangqi::jsonl {

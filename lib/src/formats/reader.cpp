@@ -6,23 +6,24 @@
 
 namespace xiangqi {
 
-Diagnostic make_diagnostic(Severity severity, Code code, std::string message) {
+Diagnostic make_diagnostic(Severity severity, Code code, Message message) {
   Diagnostic diagnostic;
   diagnostic.severity = severity;
   diagnostic.code = code;
-  diagnostic.message = std::move(message);
+  diagnostic.message = message.text();
+  diagnostic.data = std::move(message);
   return diagnostic;
 }
 
-Diagnostic damage_at(std::uint64_t offset, std::string_view what) {
+Diagnostic damage_at(std::uint64_t offset, const Message& what) {
   Diagnostic diagnostic =
       make_diagnostic(Severity::kError, Code::kDamagedFile,
-                      fmt::format("the file is damaged at byte {}: {}", offset, what));
+                      fmt::format("the file is damaged at byte {}: {}", offset, what.text()));
   diagnostic.offset = offset;
   return diagnostic;
 }
 
-void report_damage(Record& record, std::size_t text_offset, std::string what) {
+void report_damage(Record& record, std::size_t text_offset, Message what) {
   while (text_offset < record.text.size() && is_continuation(byte_at(record.text, text_offset)))
     ++text_offset;
   report(record, Severity::kError, Code::kDamagedFile, std::move(what),
@@ -102,8 +103,7 @@ void RecordSink::judge_encoding(std::size_t judged_end) {
 void RecordSink::place_damage() {
   for (auto& [diagnostic, span] : record_.findings) {
     if (diagnostic.code == Code::kDamagedFile && !diagnostic.offset)
-      diagnostic =
-          damage_at(chunk_->offset + decoded_.byte_offset(span.offset), diagnostic.message);
+      diagnostic = damage_at(chunk_->offset + decoded_.byte_offset(span.offset), diagnostic.data);
   }
 }
 

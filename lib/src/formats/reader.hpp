@@ -71,10 +71,10 @@ class Splitter {
   virtual bool next(Input& input, Chunk& chunk) = 0;
 };
 
-[[nodiscard]] Diagnostic make_diagnostic(Severity severity, Code code, std::string message);
-[[nodiscard]] Diagnostic damage_at(std::uint64_t offset, std::string_view what);
+[[nodiscard]] Diagnostic make_diagnostic(Severity severity, Code code, Message message);
+[[nodiscard]] Diagnostic damage_at(std::uint64_t offset, const Message& what);
 /// For a reader of text: the sink adds the byte offset.
-void report_damage(Record& record, std::size_t text_offset, std::string what);
+void report_damage(Record& record, std::size_t text_offset, Message what);
 /// Makes the chunk stand for one game that is larger than the limit.
 void refuse_large_game(Chunk& chunk);
 

@@ -28,11 +28,11 @@ std::string& NumberedText::fill(std::uint64_t in_file, std::uint64_t in_output) 
   return text_;
 }
 
-void lose(Output& out, std::string_view what) {
+void lose(Output& out, Message what) {
   constexpr std::size_t kMostKinds = 40;
   if (out.lost.size() >= kMostKinds) what = "further tags";
   if (std::find(out.lost.begin(), out.lost.end(), what) == out.lost.end())
-    out.lost.emplace_back(what);
+    out.lost.push_back(std::move(what));
 }
 
 void lose_other_tags(const Game& game, std::span<const std::string_view> kept, Output& out) {

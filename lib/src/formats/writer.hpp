@@ -56,10 +56,10 @@ struct WriteOptions {
 struct Output {
   NumberedText& body;
   /// What the format could not hold, such as "variations"; each at most once.
-  std::vector<std::string>& lost;
+  std::vector<Message>& lost;
 };
 
-void lose(Output& out, std::string_view what);
+void lose(Output& out, Message what);
 /// Reports each tag with content that is not among those kept.
 void lose_other_tags(const Game& game, std::span<const std::string_view> kept, Output& out);
 void lose_counters(const Game& game, Output& out);
@@ -76,7 +76,7 @@ void lose_counters(const Game& game, Output& out);
 
 /// Thrown by a writer for a game that its format cannot hold at all.
 struct Unwritable {
-  std::string reason;
+  Message reason;
 };
 
 }  // namespace xiangqi

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "rules/words.hpp"
+#include "messages/words.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -55,16 +55,16 @@ void reset(Record& record) {
   record.findings.clear();
 }
 
-Diagnostic& report(Record& record, Severity severity, Code code, std::string message, Span span) {
+Diagnostic& report(Record& record, Severity severity, Code code, Message message, Span span) {
   Finding& finding = record.findings.emplace_back();
   finding.diagnostic.severity = severity;
   finding.diagnostic.code = code;
-  finding.diagnostic.message = std::move(message);
+  finding.diagnostic.data = std::move(message);
   finding.span = span;
   return finding.diagnostic;
 }
 
-void abandon(Record& record, Code code, std::string message, Span span) {
+void abandon(Record& record, Code code, Message message, Span span) {
   if (!std::exchange(record.abandoned, true))
     report(record, Severity::kError, code, std::move(message), span);
 }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "check/policy.hpp"
+#include "messages/sentence.hpp"
 #include "notation/pattern.hpp"
 #include "xiangqi/game.hpp"
 
@@ -63,10 +64,9 @@ struct Record : Game {
 void reset(Record& record);
 
 /// Reports a fault. The reference lasts until the next.
-Diagnostic& report(Record& record, Severity severity, Code code, std::string message,
-                   Span span = {});
+Diagnostic& report(Record& record, Severity severity, Code code, Message message, Span span = {});
 /// Reports an error that leaves nothing to replay, unless there is one already.
-void abandon(Record& record, Code code, std::string message, Span span = {});
+void abandon(Record& record, Code code, Message message, Span span = {});
 void abandon_as_too_deep(Record& record, Span span);
 
 [[nodiscard]] NodeId refuse_move_past_limit(Record& record, Span span);

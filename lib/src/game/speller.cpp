@@ -1,6 +1,6 @@
 #include "game/speller.hpp"
 
-#include "rules/words.hpp"
+#include "messages/words.hpp"
 
 namespace xiangqi {
 

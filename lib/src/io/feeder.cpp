@@ -381,19 +381,19 @@ bool Feeder::fail(Level& level, const ReadFailure& failure, InputStep& step) {
       levels_[i]->failure_told = true;
   }
   if (!failure.damaged) {
-    step.message = failure.message;
+    step.message = failure.message.text();
     return give(step, InputStep::Kind::kUnreadable, level.file);
   }
   if (failure.code != Code::kDamagedFile)
     return give_fault(step, level.file,
                       make_diagnostic(Severity::kError, failure.code, failure.message));
-  Diagnostic fault = damage_at(failure.offset, failure.message);
-  if (failure.gave_doubtful_bytes) fault.message += "; the games read from it may be wrong";
+  std::string what = failure.message.text();
+  if (failure.gave_doubtful_bytes) what += "; the games read from it may be wrong";
   const Level* const outer = depth_ > 1 ? levels_[depth_ - 2].get() : nullptr;
   if (outer != nullptr && outer->archive && !is_compression(outer->packing) &&
       !outer->archive->ended_well())
-    fault.message += "; no later member was read";
-  return give_fault(step, level.file, std::move(fault));
+    what += "; no later member was read";
+  return give_fault(step, level.file, damage_at(failure.offset, what));
 }
 
 std::optional<std::uint64_t> total_bytes(const std::vector<std::string>& paths) {

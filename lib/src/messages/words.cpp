@@ -1,8 +1,6 @@
-#include "rules/words.hpp"
+#include "messages/words.hpp"
 
 #include <array>
-
-#include "rules/geometry.hpp"
 
 namespace xiangqi {
 
@@ -11,7 +9,7 @@ std::string_view name(Side side) { return side == Side::kRed ? "Red" : "Black"; 
 std::string_view name(Kind kind) {
   constexpr std::array<std::string_view, 8> kNames{"piece", "general", "advisor", "elephant",
                                                    "horse", "chariot", "cannon",  "soldier"};
-  return kNames[ix(kind)];
+  return kNames[static_cast<std::size_t>(kind)];
 }
 
 std::string_view name(Rule rule) {
@@ -19,7 +17,7 @@ std::string_view name(Rule rule) {
       "game-over",    "no-such-piece",    "off-board",    "wrong-shape",  "palace",
       "river",        "own-piece",        "horse-leg",    "elephant-eye", "cannon-screen",
       "path-blocked", "general-in-check", "generals-face"};
-  return kNames[ix(rule)];
+  return kNames[static_cast<std::size_t>(rule)];
 }
 
 std::string name(Point point) {
@@ -51,8 +49,6 @@ std::string with_ranks_from_one(std::string_view words) {
   }
   return renamed;
 }
-
-char fen_letter(Piece piece) { return std::string_view(".KABNRCP.kabnrcp")[piece.index()]; }
 
 std::string list_of(const std::vector<std::string>& items, std::string_view last_word) {
   std::string text;

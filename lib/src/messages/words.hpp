@@ -25,28 +25,6 @@ namespace xiangqi {
 /// not quote a record.
 [[nodiscard]] std::string with_ranks_from_one(std::string_view words);
 
-/// The FEN letter: upper case for Red.
-[[nodiscard]] char fen_letter(Piece piece);
-/// The kind for a letter of FEN, WXF or san, in either case: H and N, E and B are the same.
-[[nodiscard]] constexpr std::optional<Kind> kind_for_letter(char letter) {
-  switch (letter | 0x20) {
-    case 'k': return Kind::kGeneral;
-    case 'a': return Kind::kAdvisor;
-    case 'b':
-    case 'e': return Kind::kElephant;
-    case 'n':
-    case 'h': return Kind::kHorse;
-    case 'r': return Kind::kChariot;
-    case 'c': return Kind::kCannon;
-    case 'p': return Kind::kSoldier;
-    default: return std::nullopt;
-  }
-}
-[[nodiscard]] constexpr Piece piece_for_letter(char letter) {
-  const std::optional<Kind> kind = kind_for_letter(letter);
-  return kind ? Piece(letter >= 'a' ? Side::kBlack : Side::kRed, *kind) : Piece();
-}
-
 /// "a, b and c", or with another last word.
 [[nodiscard]] std::string list_of(const std::vector<std::string>& items,
                                   std::string_view last_word);

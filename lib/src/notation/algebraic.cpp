@@ -3,7 +3,7 @@
 
 #include "notation/spellings.hpp"
 #include "rules/board.hpp"
-#include "rules/words.hpp"
+#include "rules/letters.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {

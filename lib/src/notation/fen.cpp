@@ -6,7 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "rules/words.hpp"
+#include "messages/words.hpp"
+#include "rules/letters.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"

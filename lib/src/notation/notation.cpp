@@ -1,9 +1,9 @@
 #include "xiangqi/notation.hpp"
 
+#include "messages/words.hpp"
 #include "notation/resolve.hpp"
 #include "notation/spellings.hpp"
 #include "notation/style.hpp"
-#include "rules/words.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "messages/words.hpp"
 #include "notation/spellings.hpp"
-#include "rules/words.hpp"
 
 namespace xiangqi {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "notation/spellings.hpp"
 #include "rules/geometry.hpp"
-#include "rules/words.hpp"
+#include "rules/letters.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {

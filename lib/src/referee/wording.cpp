@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "messages/words.hpp"
 #include "referee/wxf/chase.hpp"
-#include "rules/words.hpp"
 
 namespace xiangqi {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <fmt/format.h>
 
+#include "messages/words.hpp"
 #include "render/reports.hpp"
 #include "repair/slips.hpp"
-#include "rules/words.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 

@@ -6,8 +6,9 @@
 
 #include "game/tags.hpp"
 #include "game/tree.hpp"
+#include "messages/words.hpp"
 #include "render/reports.hpp"
-#include "rules/words.hpp"
+#include "rules/letters.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "game/tree.hpp"
+#include "messages/words.hpp"
 #include "render/boards.hpp"
-#include "rules/words.hpp"
 
 namespace xiangqi {
 

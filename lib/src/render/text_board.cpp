@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "messages/words.hpp"
 #include "notation/resolve.hpp"
 #include "render/boards.hpp"
-#include "rules/words.hpp"
+#include "rules/letters.hpp"
 
 namespace xiangqi {
 namespace {

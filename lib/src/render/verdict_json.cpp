@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "game/record.hpp"
+#include "messages/words.hpp"
 #include "render/reports.hpp"
-#include "rules/words.hpp"
 #include "text/display.hpp"
 
 namespace xiangqi {

@@ -5,11 +5,11 @@
 
 #include <fmt/format.h>
 
+#include "messages/words.hpp"
 #include "notation/resolve.hpp"
 #include "notation/respell.hpp"
 #include "notation/trial.hpp"
 #include "repair/plausibility.hpp"
-#include "rules/words.hpp"
 
 namespace xiangqi {
 namespace {

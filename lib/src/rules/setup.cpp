@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "messages/words.hpp"
 #include "rules/board.hpp"
-#include "rules/words.hpp"
 #include "xiangqi/position.hpp"
 
 namespace xiangqi {

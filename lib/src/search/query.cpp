@@ -4,8 +4,9 @@
 #include <utility>
 
 #include "game/tree.hpp"
+#include "messages/words.hpp"
 #include "rules/geometry.hpp"
-#include "rules/words.hpp"
+#include "rules/letters.hpp"
 #include "search/names.hpp"
 #include "text/strings.hpp"
 

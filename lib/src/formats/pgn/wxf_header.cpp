@@ -6,7 +6,7 @@
 #include "formats/pgn/header_fields.hpp"
 #include "formats/pgn/tokens.hpp"
 #include "formats/text/text_scan.hpp"
-#include "rules/words.hpp"
+#include "rules/letters.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::pgn {

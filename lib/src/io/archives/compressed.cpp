@@ -113,7 +113,7 @@ class Filtered : public Compressed {
       ReadFailure found = unpacker_.failure();
       // Neither of these tells its own damage from foreign bytes after its end.
       if (packing_ != Packing::kBzip2 && found.sound == 0)
-        found.message += ", or something else was appended to it";
+        found.message = found.message.text() + ", or something else was appended to it";
       failure = stop(found);
     } else if (!filtered) {
       failure = stop(damaged_at(0, "the archive is corrupt or cut short"));

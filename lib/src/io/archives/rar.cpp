@@ -75,7 +75,8 @@ class Rar : public Archive {
   /// libarchive's own offsets and cuts are those of the archive that it was given.
   [[nodiscard]] ReadFailure damage(std::uint64_t offset) const {
     const ReadFailure failure = unpacker_.failure();
-    return damaged_at(offset, failure.sound == 0 ? failure.message : "the archive is corrupt");
+    return damaged_at(offset,
+                      failure.sound == 0 ? failure.message.text() : "the archive is corrupt");
   }
 
   RarBlocks blocks_;

@@ -1,0 +1,48 @@
+// What the library has to say, as data.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "xiangqi/position.hpp"
+
+namespace xiangqi {
+
+/// Not part of the API: it may change in any release.
+namespace detail {
+struct Wording;
+struct Arguments;
+struct MessageAccess;
+}  // namespace detail
+
+/// A diagnostic, a ruling or a loss before it is put into words: an id, and the pieces, points,
+/// moves and counts that it is about. It is cheap to copy.
+class Message {
+ public:
+  /// Says nothing.
+  Message() = default;
+  // TRANSITIONAL: goes once every caller uses the catalogue.
+  Message(std::string english);                                         // NOLINT
+  Message(std::string_view english) : Message(std::string(english)) {}  // NOLINT
+  Message(const char* english) : Message(std::string(english)) {}       // NOLINT
+
+  [[nodiscard]] bool empty() const { return wording_ == nullptr; }
+  /// Such as "horse-leg". It is finer than a diagnostic's code, and valid for ever.
+  [[nodiscard]] std::string_view id() const;
+  /// The message in English.
+  [[nodiscard]] std::string text() const;
+  /// Each point that it names, once and in the order named: the ones to mark on a board.
+  [[nodiscard]] std::vector<Point> points() const;
+
+  friend bool operator==(const Message& a, const Message& b);
+
+ private:
+  friend struct detail::MessageAccess;
+  const detail::Wording* wording_ = nullptr;
+  std::shared_ptr<const detail::Arguments> arguments_;
+};
+
+}  // namespace xiangqi

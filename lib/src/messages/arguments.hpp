@@ -1,0 +1,41 @@
+// The values inside a message, for those who put it into words.
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "messages/sentence.hpp"
+
+namespace xiangqi::detail {
+
+// NOLINTBEGIN(misc-no-recursion): messages nest only as deep as the catalogue's entries do.
+struct Argument {
+  std::variant<Number, std::string, Side, Kind, Piece, Point, Move, PlacedPiece, SpelledMove,
+               Result, Reason, Notation, Message, std::vector<Argument>>
+      value;
+  friend bool operator==(const Argument& a, const Argument& b) { return a.value == b.value; }
+};
+// NOLINTEND(misc-no-recursion)
+
+struct Arguments {
+  std::vector<Argument> values;  ///< In the order of `Wording::names`.
+  bool ranks_from_one = false;
+};
+
+struct MessageAccess {
+  static Message make(const Wording* wording, std::shared_ptr<const Arguments> arguments) {
+    Message message;
+    message.wording_ = wording;
+    message.arguments_ = std::move(arguments);
+    return message;
+  }
+  /// Null for an empty message.
+  static const Wording* wording(const Message& message) { return message.wording_; }
+  static const Arguments& arguments(const Message& message) {
+    static const Arguments none;
+    return message.arguments_ ? *message.arguments_ : none;
+  }
+};
+
+}  // namespace xiangqi::detail

@@ -1,0 +1,149 @@
+// How a message is declared and made. Each one is an entry in a file of catalogue/:
+//
+//   inline constexpr Sentence<PlacedPiece, Point> kRiver{
+//       "river", "{piece} may not cross the river to {to}"};
+//
+// and `msg::kRiver(elephant, to)` makes a `Message`, which holds the values and no words. The types
+// are those of the placeholders, in the order in which each first appears.
+//
+// An entry is a whole sentence or clause, so that a translation can reorder it. It may take another
+// as an argument, but never a loose word: two wordings are two entries.
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "xiangqi/message.hpp"
+#include "xiangqi/notation.hpp"
+
+namespace xiangqi {
+
+enum class Result : std::uint8_t;
+enum class Reason : std::uint8_t;
+
+// The types of arguments, with the styles that a placeholder may ask for after a colon. There are
+// also Side, Piece, Point, Move, Result, Reason, Notation, Message, and Kind ({kind:plural}).
+
+/// {limit:commas} groups the digits.
+class Number {
+ public:
+  template <std::integral Integer>
+  constexpr Number(Integer value)  // NOLINT(google-explicit-constructor)
+      : value_(static_cast<std::int64_t>(value)) {}
+  [[nodiscard]] constexpr std::int64_t value() const { return value_; }
+  friend constexpr bool operator==(Number, Number) = default;
+
+ private:
+  std::int64_t value_;
+};
+
+/// What is the same in any language: a quotation from the record, or a name such as "gbk".
+using Text = std::string_view;
+
+/// "Red's cannon on h2", or "the cannon on h2".
+struct PlacedPiece {
+  Piece piece;
+  Point point;
+  bool side_is_understood = false;
+  friend bool operator==(const PlacedPiece&, const PlacedPiece&) = default;
+};
+
+/// A move in the record's own notation.
+struct SpelledMove {
+  Move move;
+  std::string text;
+  friend bool operator==(const SpelledMove&, const SpelledMove&) = default;
+};
+
+/// {points:and} and {points:or} end in that word; {clauses:semicolons} and {moves:spaces} have
+/// none.
+template <class Item>
+using List = std::vector<Item>;
+
+namespace detail {
+
+struct Wording {
+  static constexpr std::size_t kMostArguments = 8;
+
+  std::string_view id;
+  std::string_view english;
+  std::string_view english_for_one;  ///< If it differs when {count} is 1.
+  std::array<std::string_view, kMostArguments> names{};
+  std::size_t name_count = 0;
+};
+
+/// Finds the placeholders. "{{" stands for a brace.
+consteval Wording parse_wording(std::string_view id, std::string_view english,
+                                std::string_view english_for_one) {
+  Wording wording{id, english, english_for_one};
+  for (std::size_t at = 0; at < english.size(); ++at) {
+    if (english[at] != '{' || english[++at] == '{') continue;
+    std::size_t end = at;
+    while (english[end] != '}' && english[end] != ':') ++end;
+    const std::string_view name = english.substr(at, end - at);
+    bool known = false;
+    for (const std::string_view earlier : wording.names) known = known || earlier == name;
+    if (!known) wording.names[wording.name_count++] = name;
+  }
+  return wording;
+}
+
+/// Collects arguments out of line, so that only messages/ compiles the variant that holds them.
+class MessageBuilder {
+ public:
+  explicit MessageBuilder(const Wording& wording) : wording_(wording) {}
+
+  template <class Value>
+  void add(const Value& value);
+  template <class Item>
+  void add(const List<Item>& items) {
+    for (const Item& item : items) add(item);
+    gather(items.size());
+  }
+  [[nodiscard]] Message finish();
+
+ private:
+  Arguments& arguments();
+  /// Makes one list of the last few values.
+  void gather(std::size_t count);
+
+  const Wording& wording_;
+  std::shared_ptr<Arguments> arguments_;
+};
+
+/// Never defined: calling it stops the compilation of a bad entry.
+void each_placeholder_needs_one_type();
+
+}  // namespace detail
+
+template <class... Values>
+class Sentence {
+ public:
+  consteval Sentence(std::string_view id, std::string_view english) : Sentence(id, {}, english) {}
+  /// With a wording for when the argument {count} is 1, and one for any other number.
+  consteval Sentence(std::string_view id, std::string_view for_one, std::string_view english)
+      : wording_(detail::parse_wording(id, english, for_one)) {
+    if (wording_.name_count != sizeof...(Values)) detail::each_placeholder_needs_one_type();
+  }
+
+  [[nodiscard]] Message operator()(const Values&... values) const {
+    detail::MessageBuilder builder(wording_);
+    (builder.add(values), ...);
+    return builder.finish();
+  }
+  [[nodiscard]] constexpr std::string_view id() const { return wording_.id; }
+
+ private:
+  detail::Wording wording_;
+};
+
+/// The same message with ranks 1-10 in all its points and moves, if `from_one`, as some notations
+/// count them. The messages inside it follow.
+[[nodiscard]] Message with_ranks(const Message& message, bool from_one);
+
+}  // namespace xiangqi
