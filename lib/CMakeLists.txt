@@ -2,13 +2,8 @@ include(cmake/dependencies.cmake)
 find_package(nlohmann_json 3.10 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-# Only the program draws and searches, so users of the library do not need OpenCC.
-set(program_layers "/src/(render|search)/[^/]*$")
-set(library_sources ${sources})
-list(FILTER library_sources EXCLUDE REGEX ${program_layers})
-list(FILTER sources INCLUDE REGEX ${program_layers})
 
-add_library(xiangqi STATIC ${library_sources})
+add_library(xiangqi STATIC ${sources})
 add_library(xiangqi::xiangqi ALIAS xiangqi)
 xiangqi_warn(xiangqi)
 xiangqi_group_by_folder(xiangqi)
@@ -30,16 +25,11 @@ add_library(xiangqi_private INTERFACE)
 target_include_directories(xiangqi_private INTERFACE src)
 target_link_libraries(xiangqi_private INTERFACE xiangqi fmt::fmt Threads::Threads)
 
-if(XIANGQI_PROGRAM)
-  pkg_check_modules(xiangqi_opencc REQUIRED IMPORTED_TARGET opencc)
-  find_path(XIANGQI_OPENCC_TABLES TSCharacters.ocd2 HINTS ${xiangqi_opencc_PREFIX} PATH_SUFFIXES share/opencc
-    DOC "The folder in which the program finds OpenCC's tables" REQUIRED)
-  add_library(xiangqi_program_layers STATIC ${sources})
-  target_compile_definitions(xiangqi_program_layers PRIVATE XIANGQI_OPENCC_TABLES="${XIANGQI_OPENCC_TABLES}")
-  xiangqi_warn(xiangqi_program_layers)
-  xiangqi_group_by_folder(xiangqi_program_layers)
-  target_link_libraries(xiangqi_program_layers PUBLIC xiangqi_private PRIVATE PkgConfig::xiangqi_opencc)
-endif()
+pkg_check_modules(xiangqi_opencc REQUIRED IMPORTED_TARGET opencc)
+find_path(XIANGQI_OPENCC_TABLES TSCharacters.ocd2 HINTS ${xiangqi_opencc_PREFIX} PATH_SUFFIXES share/opencc
+  DOC "The folder in which the program finds OpenCC's tables" REQUIRED)
+target_compile_definitions(xiangqi PRIVATE XIANGQI_OPENCC_TABLES="${XIANGQI_OPENCC_TABLES}")
+target_link_libraries(xiangqi PRIVATE $<BUILD_INTERFACE:PkgConfig::xiangqi_opencc>)
 
 if(XIANGQI_INSTALL)
   include(CMakePackageConfigHelpers)

@@ -7,7 +7,7 @@ if(NOT XIANGQI_TESTS)
 endif()
 
 find_package(GTest REQUIRED)
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp lib/*.cpp tools/*.cpp conformance/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp lib/*.cpp tools/*.cpp conformance/*.cpp)
 add_executable(xiangqi_tests ${sources})
 add_dependencies(xiangqi_tests xiangqi_program)
 # Few translation units, as each would spend most of its time on the same headers.
@@ -22,7 +22,7 @@ endif()
 target_compile_definitions(xiangqi_tests PRIVATE
   XIANGQI_SOURCE_DIR="${PROJECT_SOURCE_DIR}" XIANGQI_BINARY_DIR="${PROJECT_BINARY_DIR}"
   XIANGQI_SANITIZED=${sanitized})
-target_link_libraries(xiangqi_tests PRIVATE xiangqi_program_layers GTest::gtest_main ZLIB::ZLIB)
+target_link_libraries(xiangqi_tests PRIVATE xiangqi_private GTest::gtest_main ZLIB::ZLIB)
 
 include(GoogleTest)
 gtest_discover_tests(xiangqi_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
