@@ -12,6 +12,7 @@
 #include "xiangqi/notation.hpp"
 #include "xiangqi/position.hpp"
 #include "xiangqi/referee.hpp"
+#include "xiangqi/writing.hpp"
 
 namespace xiangqi {
 
@@ -36,15 +37,5 @@ void read_path(const std::string& path, const GameHandler& handler,
 void read_stream(std::istream& stream, const GameHandler& handler, const ReadOptions& options = {});
 /// For bytes of any format and encoding.
 [[nodiscard]] std::vector<Game> read_games(std::string_view bytes, const ReadOptions& options = {});
-
-struct WrittenGame {
-  std::string bytes;              ///< A whole file; text is UTF-8.
-  std::vector<std::string> lost;  ///< What the format could not hold.
-};
-
-/// Throws `std::invalid_argument` for an unknown format, for a game with a bad move or start
-/// position, and for one that the format cannot hold at all.
-[[nodiscard]] WrittenGame write_game(const Game& game, std::string_view format = "pgn",
-                                     std::optional<Notation> notation = {});
 
 }  // namespace xiangqi
