@@ -12,6 +12,7 @@
 #include "messages/words.hpp"
 #include "notation/resolve.hpp"
 #include "notation/trial.hpp"
+#include "text/compiler.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -41,7 +42,7 @@ class LinePlayer {
     const Reading reading = reading_;
     const Written* const written = record_.written.data();
     Node* const nodes = record_.nodes.data();
-    const auto accept = [&](const Played& played) __attribute__((always_inline)) {
+    const auto accept = [&](const Played& played) XIANGQI_ALWAYS_INLINE_LAMBDA {
       Node& node = nodes[id];
       node.move = played.move;
       node.legal = true;
@@ -50,7 +51,7 @@ class LinePlayer {
       after_move(played);
     };
     while (id != kRoot) {
-      const auto step = [&](Side side) __attribute__((always_inline)) {
+      const auto step = [&](Side side) XIANGQI_ALWAYS_INLINE_LAMBDA {
         Played played;
         if (id == kRoot || !try_play(position, side, written[id].pattern, reading, played))
           return false;
@@ -206,13 +207,12 @@ void Checker::play(Record& record, const Position& start) {
   int plies = 0;
   history_.start(start, options_.referee);
   rule();
-  const bool whole = player.play(
-      record.nodes[kRoot].next, 1, start,
-      position, [&](const Played& played) __attribute__((always_inline)) {
-        ++plies;
-        if (refereed && history_.note(position, played)) [[unlikely]]
-          rule();
-      });
+  const bool whole = player.play(record.nodes[kRoot].next, 1, start, position,
+                                 [&](const Played& played) XIANGQI_ALWAYS_INLINE_LAMBDA {
+                                   ++plies;
+                                   if (refereed && history_.note(position, played)) [[unlikely]]
+                                     rule();
+                                 });
   record.plies = plies;
   judge_outcome(record, speller, position, history_, options_.referee, whole);
   if (options_.policy.severity(Code::kPlayedOn, Severity::kWarning))

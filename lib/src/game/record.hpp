@@ -11,6 +11,7 @@
 #include "check/policy.hpp"
 #include "messages/sentence.hpp"
 #include "notation/pattern.hpp"
+#include "text/compiler.hpp"
 #include "xiangqi/game.hpp"
 
 namespace xiangqi {
@@ -72,7 +73,7 @@ void abandon_as_too_deep(Record& record, Span span);
 [[nodiscard]] NodeId refuse_move_past_limit(Record& record, Span span);
 
 /// `add_move` for a reader that has scanned the pattern into a new last entry of `written`.
-[[gnu::always_inline]] inline NodeId link_move(Record& record, NodeId parent, Span span) {
+XIANGQI_ALWAYS_INLINE inline NodeId link_move(Record& record, NodeId parent, Span span) {
   const auto id = static_cast<NodeId>(record.nodes.size());
   if (id > kMostMoves) [[unlikely]]
     return refuse_move_past_limit(record, span);

@@ -5,6 +5,7 @@
 
 #include "notation/spellings.hpp"
 #include "rules/geometry.hpp"
+#include "text/compiler.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -175,7 +176,7 @@ bool goes_on_as_prose(std::string_view rest) {
          scan_short_general(rest, move) == 0;
 }
 
-[[gnu::noinline]] std::size_t scan_any_widths(std::string_view text, MovePattern& pattern) {
+XIANGQI_NEVER_INLINE std::size_t scan_any_widths(std::string_view text, MovePattern& pattern) {
   if (const std::size_t size = scan_full_form(text, pattern)) return size;
   const std::size_t size = scan_short_general(text, pattern);
   return size == 0 || goes_on_as_prose(text.substr(size)) ? 0 : size;

@@ -7,6 +7,7 @@
 
 #include "notation/pattern.hpp"
 #include "rules/mover.hpp"
+#include "text/compiler.hpp"
 
 namespace xiangqi {
 
@@ -62,9 +63,9 @@ inline OwnAim aim_of(const MovePattern& pattern, int file_number) {
 }
 
 /// The move's two points if the text names just one piece, as it nearly always does.
-[[gnu::always_inline]] inline bool names_one_move(const Position& position, Side side,
-                                                  const MovePattern& pattern, Reading reading,
-                                                  Move& move) {
+XIANGQI_ALWAYS_INLINE inline bool names_one_move(const Position& position, Side side,
+                                                 const MovePattern& pattern, Reading reading,
+                                                 Move& move) {
   if ((pattern.traits & trait::kRelative) != 0) {
     if (pattern.tandem != Tandem::kAny || reading.vietnamese) return false;
     const int file = file_numbered(side, pattern.file);
@@ -86,9 +87,9 @@ inline OwnAim aim_of(const MovePattern& pattern, int file_number) {
 
 /// `try_play` for the loop that replays games, with the side to move. Only the named piece's move
 /// is tested.
-[[gnu::always_inline]] inline bool try_play(Position& position, Side side,
-                                            const MovePattern& pattern, Reading reading,
-                                            Played& played) {
+XIANGQI_ALWAYS_INLINE inline bool try_play(Position& position, Side side,
+                                           const MovePattern& pattern, Reading reading,
+                                           Played& played) {
   if ((pattern.traits & reading.refused) != 0) return false;
   Move move;
   if (!names_one_move(position, side, pattern, reading, move)) [[unlikely]] {

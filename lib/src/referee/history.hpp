@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "referee/wxf/conduct.hpp"
+#include "text/compiler.hpp"
 #include "xiangqi/referee.hpp"
 
 namespace xiangqi {
@@ -38,7 +39,7 @@ class History {
   void start(const Position& position, const RefereeSettings& settings);
 
   /// Records the move that led to the position. False if `verdict` is certain to find nothing.
-  [[gnu::always_inline]] bool note(const Position& position, const Played& played) {
+  XIANGQI_ALWAYS_INLINE bool note(const Position& position, const Played& played) {
     if (++ply_ == room_) [[unlikely]]
       grow();
     moves_[ix(ply_)] = played.move;
@@ -71,7 +72,7 @@ class History {
       1U << ix(Kind::kChariot) | 1U << ix(Kind::kHorse) | 1U << ix(Kind::kSoldier);
 
   /// Notes the present position, and returns how often it has occurred.
-  [[gnu::always_inline]] int remember(std::uint64_t key) {
+  XIANGQI_ALWAYS_INLINE int remember(std::uint64_t key) {
     const std::uint64_t floor = epoch_ + ix(last_capture_);
     std::size_t slot = key & slot_mask_;
     Occurrence now{key, 0, 1};

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "rules/geometry.hpp"
+#include "text/compiler.hpp"
 #include "xiangqi/position.hpp"
 
 namespace xiangqi {
@@ -136,7 +137,7 @@ inline void put(Board& board, Point point, Piece piece) {
 }
 
 /// Moves one of the side's pieces and returns what it captured.
-[[gnu::always_inline]] inline Piece shift(Board& board, Move move, Piece piece, Side side) {
+XIANGQI_ALWAYS_INLINE inline Piece shift(Board& board, Move move, Piece piece, Side side) {
   board.pieces[move.from.index()] = Piece();
   const Piece captured = std::exchange(board.pieces[move.to.index()], piece);
   board.last_put[piece.index()] = move.to;
@@ -161,8 +162,7 @@ inline LineMask targets_on_file(Piece piece, Point from, int file) {
 }
 
 /// Whether the piece's own rule allows the move; its general's safety is not considered.
-[[gnu::always_inline]] inline bool can_reach(const Board& board, Move move, Piece piece,
-                                             Side side) {
+XIANGQI_ALWAYS_INLINE inline bool can_reach(const Board& board, Move move, Piece piece, Side side) {
   const auto [from, to] = move;
   const LineMask targets =
       targets_on_file(piece, from, to.file()) & ~on_file(board, side, to.file());
@@ -198,7 +198,7 @@ constexpr Sight sight(LineMask occupied, int place) {
 [[nodiscard]] bool is_checked_by_horse(const Board& board, Side side);
 
 /// Whether the side's general is attacked, or faces the other.
-[[gnu::always_inline]] inline bool exposed(const Board& board, Side side) {
+XIANGQI_ALWAYS_INLINE inline bool exposed(const Board& board, Side side) {
   const Point general = general_of(board, side);
   const int file = general.file();
   const int rank = general.rank();

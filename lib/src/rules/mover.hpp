@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "rules/board.hpp"
+#include "text/compiler.hpp"
 
 namespace xiangqi {
 
@@ -26,8 +27,8 @@ struct detail::Mover {
   // `side` is the side to move, passed in so that a caller's constant simplifies all of this.
 
   /// For a move whose pieces are already shifted.
-  [[gnu::always_inline]] static Played finish(Position& position, Side side, Move move, Piece piece,
-                                              Piece captured) {
+  XIANGQI_ALWAYS_INLINE static Played finish(Position& position, Side side, Move move, Piece piece,
+                                             Piece captured) {
     const Played played{move, captured, position.quiet_plies_++};
     position.key_ ^= key_change(piece, move);
     if (captured) {
@@ -41,8 +42,8 @@ struct detail::Mover {
   }
 
   /// `Position::try_play` for a move that starts on one of the mover's pieces.
-  [[gnu::always_inline]] static bool try_play(Position& position, Side side, Move move,
-                                              Played& played) {
+  XIANGQI_ALWAYS_INLINE static bool try_play(Position& position, Side side, Move move,
+                                             Played& played) {
     Board& board = position.board_;
     const Piece piece = piece_on(board, move.from);
     if (!can_reach(board, move, piece, side)) [[unlikely]]

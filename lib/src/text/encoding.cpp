@@ -11,6 +11,7 @@
 
 #include <iconv.h>
 
+#include "text/compiler.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -101,7 +102,7 @@ bool is_foreign_direction(unsigned pair, Encoding encoding) {
   return holds(kUtf8) || (encoding == Encoding::kBig5 ? holds(kGbk) : holds(kBig5));
 }
 
-[[gnu::noinline]] std::uint32_t learn_pair(unsigned code, Encoding encoding) {
+XIANGQI_NEVER_INLINE std::uint32_t learn_pair(unsigned code, Encoding encoding) {
   const std::array bytes{static_cast<char>(code >> 8U), static_cast<char>(code)};
   std::string text = convert_one({bytes.data(), bytes.size()}, encoding);
   // CP950 lacks these pairs, or has them for private use.

@@ -10,6 +10,8 @@
 #include <string>
 #include <string_view>
 
+#include "text/compiler.hpp"
+
 namespace xiangqi {
 
 inline constexpr std::size_t kNotFound = std::string_view::npos;
@@ -77,8 +79,8 @@ constexpr std::uint64_t bytes_equal(std::uint64_t word, unsigned value) {
 
 /// The offset of the first byte that `mark(word)` marks, or the text's size.
 template <class Mark>
-[[gnu::always_inline]] inline std::size_t find_marked(std::string_view text, std::size_t offset,
-                                                      Mark&& mark) {
+XIANGQI_ALWAYS_INLINE inline std::size_t find_marked(std::string_view text, std::size_t offset,
+                                                     Mark&& mark) {
   for (; offset + 8 <= text.size(); offset += 8) {
     if (const std::uint64_t marks = mark(load<std::uint64_t>(text.data() + offset)); marks != 0)
       return offset + first_marked_byte(marks);

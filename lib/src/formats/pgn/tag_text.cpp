@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "formats/pgn/tokens.hpp"
+#include "text/compiler.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -80,8 +81,8 @@ constexpr auto kIsNameByte = [] {
   return table;
 }();
 
-[[gnu::always_inline]] inline std::optional<TagOpening> scan_opening(std::string_view text,
-                                                                     std::size_t offset) {
+XIANGQI_ALWAYS_INLINE inline std::optional<TagOpening> scan_opening(std::string_view text,
+                                                                    std::size_t offset) {
   const Character bracket = folded_at(text, offset);
   if (bracket.code != '[') return std::nullopt;
   const std::size_t name = skip_spaces(text, offset + bracket.size);
