@@ -18,34 +18,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 endif()
 
-if(XIANGQI_SANITIZERS)
-  add_compile_options(-fsanitize=${XIANGQI_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
-  add_compile_definitions(_GLIBCXX_ASSERTIONS)
-  add_link_options(-fsanitize=${XIANGQI_SANITIZERS})
-endif()
-
-function(xiangqi_warn target)
-  target_compile_options(${target} PRIVATE
-    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
-    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
-    $<$<BOOL:${XIANGQI_WERROR}>:-Werror>)
-  # GCC 12 sees overlapping copies in correct uses of std::string (its bug 105329).
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    target_compile_options(${target} PRIVATE -Wno-restrict)
-  endif()
-endfunction()
-
-# With CMAKE_UNITY_BUILD, each folder is compiled as one file.
-function(xiangqi_group_by_folder target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-  get_target_property(sources ${target} SOURCES)
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME folder)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
-  endforeach()
-endfunction()
-
+include(lib/cmake/compiler.cmake)
 include(GNUInstallDirs)
 add_subdirectory(lib)
 if(XIANGQI_PROGRAM)

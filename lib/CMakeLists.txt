@@ -5,8 +5,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 
 add_library(xiangqi STATIC ${sources})
 add_library(xiangqi::xiangqi ALIAS xiangqi)
-xiangqi_warn(xiangqi)
-xiangqi_group_by_folder(xiangqi)
+xiangqi_compile(xiangqi FUZZED)
 set_target_properties(xiangqi PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 target_compile_features(xiangqi PUBLIC cxx_std_20)
 target_include_directories(xiangqi
@@ -16,9 +15,6 @@ target_compile_definitions(xiangqi PRIVATE ZLIB_CONST XIANGQI_VERSION="${PROJECT
 target_link_libraries(xiangqi PRIVATE
   Threads::Threads Iconv::Iconv ZLIB::ZLIB LibArchive::LibArchive fmt::fmt pugixml::pugixml
   PkgConfig::xiangqi_utf8proc PkgConfig::xiangqi_xxhash $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-if(XIANGQI_FUZZERS)
-  target_compile_options(xiangqi PRIVATE -fsanitize=fuzzer-no-link)
-endif()
 
 # The private headers, for the program and the tests.
 add_library(xiangqi_private INTERFACE)

@@ -2,8 +2,7 @@ find_package(CLI11 2.1 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(xiangqi_program ${sources})
-xiangqi_warn(xiangqi_program)
-xiangqi_group_by_folder(xiangqi_program)
+xiangqi_compile(xiangqi_program)
 set_target_properties(xiangqi_program PROPERTIES
   OUTPUT_NAME xiangqi
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}

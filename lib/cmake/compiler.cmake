@@ -1,0 +1,50 @@
+# xiangqi_compile(TARGET [NO_WARNINGS] [FUZZED | FUZZER] [OPTIMIZE LEVEL])
+#
+# Sets how one of our targets is compiled. No other file names a compiler's flags.
+#   FUZZED    library code, which reports its coverage to libFuzzer in a build with XIANGQI_FUZZERS
+#   FUZZER    a program that gets its main function from libFuzzer
+#   OPTIMIZE  0 or 1, for tests that would take longer to optimise than to run
+function(xiangqi_compile target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "NO_WARNINGS;FUZZED;FUZZER" "OPTIMIZE" "")
+
+  # With CMAKE_UNITY_BUILD, each folder is compiled as one file.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE folder)
+    cmake_path(GET folder PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder)
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+
+  if(NOT CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    return()
+  endif()
+  set(compile "")
+  set(link "")
+  if(NOT arg_NO_WARNINGS)
+    list(APPEND compile -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
+      -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<$<BOOL:${XIANGQI_WERROR}>:-Werror>)
+    # GCC 12 sees overlapping copies in correct uses of std::string (its bug 105329).
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+      list(APPEND compile -Wno-restrict)
+    endif()
+  endif()
+  if(XIANGQI_SANITIZERS)
+    list(APPEND compile -fsanitize=${XIANGQI_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    list(APPEND link -fsanitize=${XIANGQI_SANITIZERS})
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+  endif()
+  if(arg_FUZZER)
+    list(APPEND compile -fsanitize=fuzzer)
+    list(APPEND link -fsanitize=fuzzer)
+  elseif(arg_FUZZED AND XIANGQI_FUZZERS)
+    list(APPEND compile -fsanitize=fuzzer-no-link)
+  endif()
+  if(DEFINED arg_OPTIMIZE)
+    list(APPEND compile -O${arg_OPTIMIZE})
+  endif()
+  target_compile_options(${target} PRIVATE ${compile})
+  target_link_options(${target} PRIVATE ${link})
+endfunction()
