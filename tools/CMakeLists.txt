@@ -1,7 +1,8 @@
 find_package(CLI11 2.1 REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(xiangqi_program ${sources})
+target_include_directories(xiangqi_program PRIVATE .)
 xiangqi_compile(xiangqi_program)
 set_target_properties(xiangqi_program PROPERTIES
   OUTPUT_NAME xiangqi

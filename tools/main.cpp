@@ -5,7 +5,7 @@
 #include <system_error>
 #include <vector>
 
-#include "command.hpp"
+#include "cli/command.hpp"
 #include "io/output_file.hpp"
 #include "text/display.hpp"
 

@@ -1,5 +1,5 @@
-#include "game_command.hpp"
-#include "option_kinds.hpp"
+#include "cli/game_command.hpp"
+#include "cli/option_kinds.hpp"
 
 namespace xiangqi::cli {
 namespace {

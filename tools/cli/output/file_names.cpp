@@ -1,4 +1,4 @@
-#include "file_names.hpp"
+#include "cli/output/file_names.hpp"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "destination.hpp"
+#include "cli/output/destination.hpp"
 
 namespace xiangqi::cli {
 

@@ -1,7 +1,7 @@
-#include "destination.hpp"
+#include "cli/option_kinds.hpp"
+#include "cli/output/destination.hpp"
+#include "cli/position_command.hpp"
 #include "game/tags.hpp"
-#include "option_kinds.hpp"
-#include "position_command.hpp"
 
 namespace xiangqi::cli {
 namespace {

@@ -1,13 +1,13 @@
-#include "writing_command.hpp"
+#include "cli/writing_command.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
+#include "cli/option_kinds.hpp"
 #include "formats/lines.hpp"
 #include "game/tags.hpp"
 #include "io/compressor.hpp"
-#include "option_kinds.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 

@@ -1,11 +1,11 @@
-#include "selection.hpp"
+#include "cli/selection.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
+#include "cli/option_kinds.hpp"
 #include "notation/fen.hpp"
-#include "option_kinds.hpp"
 #include "rules/geometry.hpp"
 #include "search/names.hpp"
 #include "text/strings.hpp"

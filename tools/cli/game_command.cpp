@@ -1,4 +1,4 @@
-#include "game_command.hpp"
+#include "cli/game_command.hpp"
 
 #include <cstdlib>
 #include <system_error>

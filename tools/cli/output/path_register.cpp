@@ -1,4 +1,4 @@
-#include "path_register.hpp"
+#include "cli/output/path_register.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -9,7 +9,7 @@
 
 #include <fmt/format.h>
 
-#include "command.hpp"
+#include "cli/command.hpp"
 
 namespace xiangqi::cli {
 namespace {

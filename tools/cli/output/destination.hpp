@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "game_command.hpp"
+#include "cli/game_command.hpp"
 
 namespace xiangqi::cli {
 

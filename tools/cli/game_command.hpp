@@ -9,12 +9,12 @@
 #include <string>
 #include <vector>
 
-#include "command.hpp"
-#include "file_names.hpp"
+#include "cli/command.hpp"
+#include "cli/output/file_names.hpp"
+#include "cli/output/path_register.hpp"
+#include "cli/progress.hpp"
 #include "io/output_file.hpp"
 #include "io/pipeline.hpp"
-#include "path_register.hpp"
-#include "progress.hpp"
 #include "render/reports.hpp"
 #include "repair/cut.hpp"
 #include "search/duplicates.hpp"

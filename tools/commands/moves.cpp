@@ -3,7 +3,7 @@
 #include <future>
 #include <utility>
 
-#include "position_command.hpp"
+#include "cli/position_command.hpp"
 
 namespace xiangqi::cli {
 namespace {

@@ -1,12 +1,12 @@
-#include "only_copies.hpp"
+#include "cli/output/only_copies.hpp"
 
 #include <algorithm>
 #include <functional>
 #include <map>
 #include <utility>
 
+#include "cli/output/own_reports.hpp"
 #include "io/pipeline.hpp"
-#include "own_reports.hpp"
 #include "repair/cut.hpp"
 #include "search/game_content.hpp"
 

@@ -1,4 +1,4 @@
-#include "destination.hpp"
+#include "cli/output/destination.hpp"
 
 #include <system_error>
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "game_command.hpp"
+#include "cli/game_command.hpp"
 
 namespace xiangqi::cli {
 

@@ -6,7 +6,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include "command.hpp"
+#include "cli/command.hpp"
 #include "io/output_file.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"

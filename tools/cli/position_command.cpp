@@ -1,8 +1,8 @@
-#include "position_command.hpp"
+#include "cli/position_command.hpp"
 
 #include <fmt/format.h>
 
-#include "option_kinds.hpp"
+#include "cli/option_kinds.hpp"
 #include "text/display.hpp"
 
 namespace xiangqi::cli {

@@ -1,4 +1,4 @@
-#include "progress.hpp"
+#include "cli/progress.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "command.hpp"
+#include "cli/command.hpp"
 #include "io/feeder.hpp"
 #include "text/strings.hpp"
 

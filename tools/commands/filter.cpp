@@ -1,5 +1,5 @@
-#include "selection.hpp"
-#include "writing_command.hpp"
+#include "cli/selection.hpp"
+#include "cli/writing_command.hpp"
 
 namespace xiangqi::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "game_command.hpp"
+#include "cli/game_command.hpp"
 
 namespace xiangqi::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "option_kinds.hpp"
+#include "cli/option_kinds.hpp"
 
 #include <algorithm>
 

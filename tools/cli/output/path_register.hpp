@@ -10,8 +10,8 @@
 #include <unordered_set>
 #include <vector>
 
+#include "cli/output/only_copies.hpp"
 #include "io/output_file.hpp"
-#include "only_copies.hpp"
 #include "search/duplicates.hpp"
 
 namespace xiangqi::cli {

@@ -1,4 +1,4 @@
-#include "own_reports.hpp"
+#include "cli/output/own_reports.hpp"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include <set>
 
+#include "cli/selection.hpp"
 #include "messages/words.hpp"
 #include "render/tables.hpp"
 #include "rules/geometry.hpp"
-#include "selection.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::cli {

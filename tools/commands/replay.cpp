@@ -1,7 +1,7 @@
 #include <utility>
 
-#include "game_command.hpp"
-#include "option_kinds.hpp"
+#include "cli/game_command.hpp"
+#include "cli/option_kinds.hpp"
 
 namespace xiangqi::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "writing_command.hpp"
+#include "cli/writing_command.hpp"
 
 namespace xiangqi::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include <utility>
 
-#include "option_kinds.hpp"
-#include "position_command.hpp"
+#include "cli/option_kinds.hpp"
+#include "cli/position_command.hpp"
 
 namespace xiangqi::cli {
 namespace {

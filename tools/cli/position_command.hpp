@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "game_command.hpp"
+#include "cli/game_command.hpp"
 
 namespace xiangqi::cli {
 
