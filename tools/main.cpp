@@ -5,7 +5,8 @@
 #include <system_error>
 #include <vector>
 
-#include "cli/command.hpp"
+#include "cli/dispatch.hpp"
+#include "commands/all.hpp"
 #include "io/output_file.hpp"
 #include "text/display.hpp"
 
@@ -37,7 +38,8 @@ int fail(std::string_view message) {
 int main(int argc, char** argv) {
   handle_signals();
   try {
-    return xiangqi::cli::dispatch({argv + 1, argv + argc});
+    return xiangqi::cli::dispatch(xiangqi::cli::about_program(), xiangqi::cli::all_commands(),
+                                  {argv + 1, argv + argc});
   } catch (const std::system_error& error) {
     return error.code() == std::errc::broken_pipe ? xiangqi::cli::kSound : fail(error.what());
   } catch (const std::bad_alloc&) {

@@ -1,4 +1,6 @@
 // The only file that knows CLI11, which is slow to compile.
+#include "cli/dispatch.hpp"
+
 #include <algorithm>
 #include <string>
 #include <vector>
@@ -6,7 +8,6 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include "cli/command.hpp"
 #include "io/output_file.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -116,15 +117,14 @@ ExitStatus print(const std::string& text) {
 
 }  // namespace
 
-ExitStatus dispatch(const std::vector<std::string>& arguments) {
-  const About program = about_program();
+ExitStatus dispatch(const About& program, const Commands& commands,
+                    const std::vector<std::string>& arguments) {
   CLI::App app(fmt::format("{}: {}", program.name, program.summary), std::string(program.name));
   app.formatter(std::make_shared<Formatter>());
   app.footer(footer_for(program));
   app.set_version_flag("--version", fmt::format("xiangqi {}", version()), "Print the version");
   app.require_subcommand(0, 1);
 
-  const Commands commands = all_commands();
   Command* chosen = nullptr;
   std::vector<std::string> inputs;
   for (const std::unique_ptr<Command>& command : commands) {

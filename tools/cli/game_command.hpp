@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "cli/common_options.hpp"
 #include "cli/output/file_names.hpp"
 #include "cli/output/path_register.hpp"
 #include "cli/progress.hpp"
@@ -52,18 +53,6 @@ struct Outcome : Product {
   std::string group;
   std::optional<Arrival> arrival;
 };
-
-struct CommonOptions {
-  InputOptions input;
-  CheckOptions check;
-  std::optional<Notation> notation;
-  std::optional<std::string> output;
-  int threads = 0;  ///< 0 for every core.
-  bool force = false;
-  bool quiet = false;
-  enum class Colour : std::uint8_t { kAuto, kAlways, kNever } colour = Colour::kAuto;
-};
-void declare_common_options(Options& options, CommonOptions& common);
 
 class GameCommand : public Command, private Job {
  public:

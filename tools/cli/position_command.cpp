@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "cli/option_kinds.hpp"
+#include "cli/common_options.hpp"
 #include "text/display.hpp"
 
 namespace xiangqi::cli {

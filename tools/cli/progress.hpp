@@ -1,3 +1,4 @@
+// Showing how far a long run has come.
 #pragma once
 
 #include <chrono>

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "cli/option_kinds.hpp"
+#include "cli/common_options.hpp"
 #include "notation/fen.hpp"
 #include "rules/geometry.hpp"
 #include "search/names.hpp"

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "cli/option_kinds.hpp"
+#include "cli/common_options.hpp"
 #include "formats/lines.hpp"
 #include "game/tags.hpp"
 #include "io/compressor.hpp"

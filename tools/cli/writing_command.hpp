@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "cli/game_command.hpp"
 #include "cli/output/destination.hpp"
 
 namespace xiangqi::cli {

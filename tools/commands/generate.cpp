@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/command.hpp"
+#include "commands/all.hpp"
 #include "io/output_file.hpp"
 #include "text/strings.hpp"
 #include "xiangqi/xiangqi.hpp"

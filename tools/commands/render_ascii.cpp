@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "cli/option_kinds.hpp"
+#include "cli/common_options.hpp"
 #include "cli/position_command.hpp"
 
 namespace xiangqi::cli {

@@ -1,4 +1,4 @@
-#include "cli/option_kinds.hpp"
+#include "cli/common_options.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/position_command.hpp"
 #include "game/tags.hpp"

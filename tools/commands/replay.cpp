@@ -1,7 +1,7 @@
 #include <utility>
 
+#include "cli/common_options.hpp"
 #include "cli/game_command.hpp"
-#include "cli/option_kinds.hpp"
 
 namespace xiangqi::cli {
 namespace {

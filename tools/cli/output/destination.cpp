@@ -53,13 +53,13 @@ void Destination::begin_file(OutputFile& file) {
   encode(format_.heading, encoding_, front);
   file.write(front);
   if (format_.index_writer == nullptr) return;
-  binder_ = format_.index_writer();
+  index_writer_ = format_.index_writer();
   spool_ = std::make_unique<OutputFile>(OutputFile::Scratch());
 }
 
 void Destination::end_file() {
-  if (file_ != nullptr && binder_) {
-    file_->write(binder_->front());
+  if (file_ != nullptr && index_writer_) {
+    file_->write(index_writer_->front());
     spool_->copy_to(*file_);
   }
   file_ = nullptr;
@@ -83,8 +83,8 @@ Destination::Receipt Destination::write(const SourceFile& source, std::uint64_t 
                     format_.name));
   }
   if (file_ == nullptr) return {};
-  if (binder_) binder_->add(bytes);
-  (binder_ ? *spool_ : *file_).write(bytes);
+  if (index_writer_) index_writer_->add(bytes);
+  (index_writer_ ? *spool_ : *file_).write(bytes);
   ++games_in_file_;
   return {true, {}};
 }

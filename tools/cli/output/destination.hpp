@@ -7,7 +7,10 @@
 #include <string>
 #include <string_view>
 
-#include "cli/game_command.hpp"
+#include "cli/common_options.hpp"
+#include "cli/output/path_register.hpp"
+#include "formats/format.hpp"
+#include "io/output_file.hpp"
 
 namespace xiangqi::cli {
 
@@ -63,7 +66,7 @@ class Destination {
   std::optional<OutputTree> tree_;
   OutputFile* file_ = nullptr;
   std::uint64_t games_in_file_ = 0;
-  std::unique_ptr<IndexWriter> binder_;
+  std::unique_ptr<IndexWriter> index_writer_;
   std::unique_ptr<OutputFile> spool_;
 };
 

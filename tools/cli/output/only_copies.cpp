@@ -23,7 +23,7 @@ struct Sketch : Product {
   bool begins_report = false;
 };
 
-struct Sketching {
+struct SketchOptions {
   bool details = true;
   bool reflect = false;
   int threads = 1;
@@ -34,7 +34,7 @@ class Sketcher : public Job {
  public:
   /// False ends the reading.
   using Taker = std::function<bool(const SourceFile&, std::uint64_t number, Sketch&)>;
-  Sketcher(Sketching how, Taker taker) : how_(how), taker_(std::move(taker)) {}
+  Sketcher(SketchOptions how, Taker taker) : how_(how), taker_(std::move(taker)) {}
 
   void read(const InputOptions& input, std::optional<Notation> notation = {}) {
     CheckOptions check;
@@ -50,17 +50,17 @@ class Sketcher : public Job {
     return std::make_unique<Sketch>();
   }
 
-  void prepare(const CheckedRecord& found, Product& product) const override {
+  void prepare(const CheckedRecord& checked, Product& product) const override {
     auto& sketch = static_cast<Sketch&>(product);
-    Record& record = found.record;
-    const FaultScope scope = found.is_game ? worst_fault_scope(record) : FaultScope::kStart;
-    sketch.begins_report = begins_own_report(record, found.file.relative_path);
+    Record& record = checked.record;
+    const FaultScope scope = checked.is_game ? worst_fault_scope(record) : FaultScope::kStart;
+    sketch.begins_report = begins_own_report(record, checked.file.relative_path);
     sketch.is_broken = scope >= FaultScope::kVariations;
-    sketch.is_text_only = says_nothing(found);
+    sketch.is_text_only = says_nothing(checked);
     if (scope == FaultScope::kStart) {
       // Bytes that were never read are like no others.
-      const std::string_view bytes = found.is_game ? found.sink.original() : "";
-      sketch.content = GameContent(bytes.empty() ? found.file.name : bytes);
+      const std::string_view bytes = checked.is_game ? checked.sink.original() : "";
+      sketch.content = GameContent(bytes.empty() ? checked.file.name : bytes);
       return;
     }
     if (sketch.is_broken) cut_bad_lines(record);
@@ -68,16 +68,16 @@ class Sketcher : public Job {
     sketch.content = GameContent(record, how_.details);
   }
 
-  static bool says_nothing(const CheckedRecord& found) {
-    const Record& record = found.record;
-    if (!found.is_game) {
+  static bool says_nothing(const CheckedRecord& checked) {
+    const Record& record = checked.record;
+    if (!checked.is_game) {
       return std::all_of(record.diagnostics.begin(), record.diagnostics.end(),
                          [](const Diagnostic& fault) { return fault.code == Code::kNoGame; });
     }
     // Prose in a file that need not hold a game can have a word that looks like a move.
     return record.format == "pgn" && record.plies == 0 && record.start_span.size == 0 &&
            !record.text.empty() &&
-           classify_extension(found.file.relative_path) == Extension::kOther &&
+           classify_extension(checked.file.relative_path) == Extension::kOther &&
            std::all_of(record.tags.begin(), record.tags.end(),
                        [](const Tag& entry) { return entry.name == "Title"; });
   }
@@ -94,7 +94,7 @@ class Sketcher : public Job {
     taker_(file, 0, unknown);
   }
 
-  Sketching how_;
+  SketchOptions how_;
   Taker taker_;
   std::optional<std::uint64_t> file_;
   bool in_report_ = false;
@@ -177,6 +177,7 @@ class CopyFinder {
     if (waiting_bytes_ > kMostWaitingBytes) settle();
   }
 
+  /// Drops the waiting games of this line that the copy covers.
   void strike_off(std::uint64_t line, const GameContent& copy) {
     // Games of one line come in much the same order on both sides, and this keeps the time linear.
     int misses_left = 200;
@@ -191,6 +192,7 @@ class CopyFinder {
     }
   }
 
+  /// Reads the copies again for the games that wait; those still left have no copy.
   void settle() {
     if (waiting_.empty()) return;
     read_copies([&](const GameContent& copy) {
@@ -219,6 +221,8 @@ std::vector<std::optional<std::uint64_t>> find_only_copies(const std::vector<std
   if (files.empty()) return {};
   CopyFinder finder(search);
   std::vector<FileSummary> found = finder.look_for(files, {});
+  // An earlier run may have reflected the games or written them one to a line, so a file that seems
+  // to hold an only copy is read again in each of those ways.
   for (const Undoing undoing : {Undoing{false, true}, Undoing{true, false}, Undoing{true, true}}) {
     std::vector<std::size_t> open;
     std::vector<std::string> paths;

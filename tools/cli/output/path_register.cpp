@@ -9,7 +9,7 @@
 
 #include <fmt/format.h>
 
-#include "cli/command.hpp"
+#include "cli/options.hpp"
 
 namespace xiangqi::cli {
 namespace {

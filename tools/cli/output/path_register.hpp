@@ -68,7 +68,9 @@ class PathRegister {
   void survey();
   void survey_folder(const std::string& root);
   [[nodiscard]] bool is_in_input_folder(FileId id);
+  /// Fills in `Unread::only_copy` for all of them in one reading of the inputs.
   void judge_unread_files();
+  /// False if the run has already given out this name, under any spelling.
   [[nodiscard]] bool take_name(const std::string& path);
   [[nodiscard]] std::optional<std::string> refusal_to_replace(const std::string& path, FileId id);
 
@@ -88,8 +90,8 @@ class PathRegister {
   std::optional<std::string> output_;
   std::vector<Folder> folders_;
   KeySet names_;
-  std::unordered_map<std::uint64_t, std::uint64_t>
-      last_copies_;  // By the hash of a name in demand.
+  // The last N given out as "~N", by the hash of the name in demand.
+  std::unordered_map<std::uint64_t, std::uint64_t> last_copies_;
   IdSet own_files_;
   IdSet replaced_files_;  // Those that the reading may still come upon.
 };

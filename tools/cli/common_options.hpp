@@ -1,14 +1,29 @@
-// Kinds of option that several commands have.
+// The options of every command that reads games, and kinds of option that several have.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
-#include "cli/command.hpp"
+#include "check/checker.hpp"
+#include "cli/options.hpp"
 #include "formats/format.hpp"
+#include "io/pipeline.hpp"
 #include "render/boards.hpp"
 
 namespace xiangqi::cli {
+
+struct CommonOptions {
+  InputOptions input;
+  CheckOptions check;
+  std::optional<Notation> notation;
+  std::optional<std::string> output;
+  int threads = 0;  ///< 0 for every core.
+  bool force = false;
+  bool quiet = false;
+  enum class Colour : std::uint8_t { kAuto, kAlways, kNever } colour = Colour::kAuto;
+};
+void declare_common_options(Options& options, CommonOptions& common);
 
 inline constexpr int kLargestNumber = 999'999'999;
 

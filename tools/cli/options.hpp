@@ -1,0 +1,57 @@
+// Options as data, from which the parser, the help, the man page and the shell completions are all
+// made.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace xiangqi::cli {
+
+/// The user asked for something that makes no sense; the run ends with exit status 2.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct Option {
+  std::string name;  ///< Without its dashes.
+  /// What help calls its value; empty for a flag. FILE and DIR complete as paths.
+  std::string value;
+  std::string help;
+  /// Throws `UsageError` with what is wrong and an example of what is right.
+  std::function<void(const std::string& value)> set;
+  char letter = 0;
+  bool repeatable = false;
+  std::vector<std::string> choices{};
+  std::string group{};
+};
+
+class Options {
+ public:
+  /// The heading under which help lists the options that follow.
+  void group(std::string heading) { group_ = std::move(heading); }
+
+  Option& add(std::string name, std::string value, std::string help,
+              std::function<void(const std::string&)> set);
+  Option& flag(std::string name, bool& target, std::string help);
+  Option& path(std::string name, std::string value, std::optional<std::string>& target,
+               std::string help);
+  Option& number(std::string name, std::string value, int least, int most, std::string help,
+                 std::function<void(int)> set);
+  /// `set` gets the index of the choice.
+  Option& choice(std::string name, std::string value, std::vector<std::string> choices,
+                 const std::string& help, std::function<void(std::size_t)> set);
+
+  [[nodiscard]] const std::vector<Option>& all() const { return options_; }
+
+ private:
+  std::vector<Option> options_;
+  std::string group_;
+};
+
+}  // namespace xiangqi::cli

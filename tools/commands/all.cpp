@@ -1,0 +1,40 @@
+#include "commands/all.hpp"
+
+#include <memory>
+
+// A row for each command, in the order of the help. It names the function that the command's file
+// defines, and is used twice below: to declare that function, and to call it.
+#define XIANGQI_COMMANDS(ROW) \
+  ROW(make_validate)          \
+  ROW(make_replay)            \
+  ROW(make_convert)           \
+  ROW(make_filter)            \
+  ROW(make_stats)             \
+  ROW(make_render_ascii)      \
+  ROW(make_render_svg)        \
+  ROW(make_moves)             \
+  ROW(make_generate)
+
+namespace xiangqi::cli {
+
+#define XIANGQI_DECLARE(make) std::unique_ptr<Command> make();
+XIANGQI_COMMANDS(XIANGQI_DECLARE)
+
+Commands all_commands() {
+  Commands commands;
+#define XIANGQI_ADD(make) commands.push_back(make());
+  XIANGQI_COMMANDS(XIANGQI_ADD)
+  return commands;
+}
+
+About about_program() {
+  return {
+      "xiangqi",
+      "validate, replay, convert and draw Chinese-chess game records",
+      {{"Check every game in a folder", "xiangqi validate games/"},
+       {"Rewrite a file in WXF notation", "xiangqi convert club.pgn --notation wxf"},
+       {"Draw the position after two moves", "xiangqi render-ascii --moves '炮二平五 马８进７'"},
+       {"See a command's options", "xiangqi convert --help"}}};
+}
+
+}  // namespace xiangqi::cli
