@@ -87,7 +87,7 @@ inline ForXqwizard write_for_xqwizard(const Game& game, Encoding encoding,
   ForXqwizard written;
   NumberedText body;
   Output out{body, written.lost};
-  WriteOptions options;
+  WriterSettings options;
   options.notation = notation;
   options.program = Program::kXqwizard;
   options.traditional_only = encoding == Encoding::kBig5;

@@ -121,8 +121,8 @@ void WritingCommand::write_game(const CheckedRecord& found, Outcome& outcome) co
   if (mirror_) mirror(record);
   // A game that was merged before keeps the name of the file that it first came from.
   if (source_tag_ && tag(record, "Source").empty()) set_tag(record, "Source", found.file.name);
-  WriteOptions options{common().notation, program_, encoding_ == Encoding::kBig5,
-                       common().input.fen && !mirror_, found.file.name};
+  WriterSettings options{common().notation, program_, encoding_ == Encoding::kBig5,
+                         common().input.fen && !mirror_, found.file.name};
   Output out{outcome.out, outcome.lost};
   if (record.closing_result != Result::kUnknown && record.closing_result != record.result) {
     options.closing_result = record.closing_result;

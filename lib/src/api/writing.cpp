@@ -42,7 +42,7 @@ WrittenGame write_game(const Game& game, std::string_view format,
   NumberedText body;
   std::vector<Message> lost;
   Output out{body, lost};
-  WriteOptions options;
+  WriterSettings options;
   options.notation = notation;
   options.file = "-";
   try {

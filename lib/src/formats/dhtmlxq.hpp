@@ -25,7 +25,7 @@ void account_for_page(const Board& board, Record& record);
 
 /// A field's text without \uXXXX and references such as &lt;.
 [[nodiscard]] std::string unescaped(std::string_view value);
-void write(const Game& game, const WriteOptions& options, Output& out);
+void write(const Game& game, const WriterSettings& options, Output& out);
 
 struct FieldName {
   std::string_view field;

@@ -113,7 +113,7 @@ class LineCollector {
 
 }  // namespace
 
-void write(const Game& game, const WriteOptions& options, Output& out) {
+void write(const Game& game, const WriterSettings& options, Output& out) {
   std::string start;
   for (const std::optional<Point> point : fill_slots(game.start)) {
     if (point) append_point(start, *point);

@@ -35,7 +35,7 @@ struct Format {
   void (*read)(const Chunk& chunk, RecordSink& sink) = nullptr;
 
   /// Null for a format that is only read.
-  void (*write)(const Game& game, const WriteOptions& options, Output& out) = nullptr;
+  void (*write)(const Game& game, const WriterSettings& options, Output& out) = nullptr;
   bool is_text = true;  ///< It can be written in any encoding.
   bool one_game = false;
   bool library = false;        ///< A game has no bytes of its own to set aside.

@@ -22,6 +22,6 @@ inline constexpr int kVersion = 1;
 [[nodiscard]] bool is_bad_line(TextScan& scan);
 
 Stretch read(TextScan& scan, Record& record);
-void write(const Game& game, const WriteOptions& options, Output& out);
+void write(const Game& game, const WriterSettings& options, Output& out);
 
 }  // namespace xiangqi::jsonl

@@ -61,7 +61,7 @@ class MoveWriter : public PositionKeeper {
 
 }  // namespace
 
-void write(const Game& game, const WriteOptions& options, Output& out) {
+void write(const Game& game, const WriterSettings& options, Output& out) {
   std::string& text = out.body.text();
   text.append(R"({"version": )").append(std::to_string(kVersion));
   append_member(text, "file", options.file);

@@ -11,7 +11,7 @@ namespace xiangqi {
 namespace {
 
 /// Appends the main line, with `lead` before its first move and a space before each other.
-void append_main_line(std::string& text, const Game& game, const WriteOptions& options,
+void append_main_line(std::string& text, const Game& game, const WriterSettings& options,
                       std::string_view lead) {
   const MoveStyle style{notation_or(options, Notation::kUci)};
   for_each_main_move(game, [&](NodeId id, const Position& position) {
@@ -110,7 +110,7 @@ void append_row(const Game& game, std::string_view file, bool for_excel, Output&
 
 }  // namespace
 
-void write_moves(const Game& game, const WriteOptions& options, Output& out) {
+void write_moves(const Game& game, const WriterSettings& options, Output& out) {
   std::string& text = out.body.text();
   const bool needs_start = !starts_from_opening(game) && !options.start_is_known;
   if (needs_start) {
@@ -121,7 +121,7 @@ void write_moves(const Game& game, const WriteOptions& options, Output& out) {
   text += '\n';
 }
 
-void write_uci(const Game& game, const WriteOptions& options, Output& out) {
+void write_uci(const Game& game, const WriterSettings& options, Output& out) {
   std::string& text = out.body.text();
   text +=
       starts_from_opening(game) ? "position startpos" : "position fen " + format_fen(game.start);
@@ -129,12 +129,12 @@ void write_uci(const Game& game, const WriteOptions& options, Output& out) {
   text += '\n';
 }
 
-void write_fen(const Game& game, const WriteOptions& /*options*/, Output& out) {
+void write_fen(const Game& game, const WriterSettings& /*options*/, Output& out) {
   append_fen(out.body.text(), game.final_position ? game.final_position->setup() : game.start);
   out.body.text() += '\n';
 }
 
-void write_positions(const Game& game, const WriteOptions& options, Output& out) {
+void write_positions(const Game& game, const WriterSettings& options, Output& out) {
   std::string& text = out.body.text();
   const MoveStyle style{notation_or(options, Notation::kUci)};
   int ply = 0;
@@ -148,11 +148,11 @@ void write_positions(const Game& game, const WriteOptions& options, Output& out)
   });
 }
 
-void write_csv(const Game& game, const WriteOptions& options, Output& out) {
+void write_csv(const Game& game, const WriterSettings& options, Output& out) {
   append_row(game, options.file, false, out);
 }
 
-void write_excel_csv(const Game& game, const WriteOptions& options, Output& out) {
+void write_excel_csv(const Game& game, const WriterSettings& options, Output& out) {
   append_row(game, options.file, true, out);
 }
 

@@ -58,13 +58,13 @@ std::string plain_comment(const Game& game, NodeId node, Output& out) {
   return notes.comment.empty() ? notes.comment_before : notes.comment_before + '\n' + notes.comment;
 }
 
-Notation notation_or(const WriteOptions& options, Notation fallback) {
+Notation notation_or(const WriterSettings& options, Notation fallback) {
   const Notation notation = options.notation.value_or(fallback);
   return options.traditional_only && notation == Notation::kChinese ? Notation::kChineseTraditional
                                                                     : notation;
 }
 
-Notation record_notation(const Game& game, const WriteOptions& options) {
+Notation record_notation(const Game& game, const WriterSettings& options) {
   return notation_or(options, game.notation.value_or(Notation::kChinese));
 }
 

@@ -43,7 +43,7 @@ class NumberedText {
 /// A program whose needs differ from standard PGN.
 enum class Program : std::uint8_t { kAny, kXqwizard, kCcbridge, kXboard, kPychess };
 
-struct WriteOptions {
+struct WriterSettings {
   std::optional<Notation> notation;
   Program program = Program::kAny;
   bool traditional_only = false;  ///< The output's encoding has no simplified characters.
@@ -67,9 +67,9 @@ void lose_counters(const Game& game, Output& out);
 [[nodiscard]] std::string plain_comment(const Game& game, NodeId node, Output& out);
 
 /// The notation that the user asked for, or else `fallback`.
-[[nodiscard]] Notation notation_or(const WriteOptions& options, Notation fallback);
+[[nodiscard]] Notation notation_or(const WriterSettings& options, Notation fallback);
 /// For records: the fallback is the game's own.
-[[nodiscard]] Notation record_notation(const Game& game, const WriteOptions& options);
+[[nodiscard]] Notation record_notation(const Game& game, const WriterSettings& options);
 
 /// Whether the pieces and the side to move are those of the opening position.
 [[nodiscard]] bool starts_from_opening(const Game& game);

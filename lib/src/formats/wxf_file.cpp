@@ -63,7 +63,7 @@ void write_header(const Game& game, Output& out) {
 
 }  // namespace
 
-void write_wxf_file(const Game& game, const WriteOptions& /*options*/, Output& out) {
+void write_wxf_file(const Game& game, const WriterSettings& /*options*/, Output& out) {
   write_header(game, out);
   std::string& text = out.body.text();
   text += "\nSTART{";

@@ -5,6 +5,6 @@
 namespace xiangqi {
 
 /// The layout of XieXie. These files are read as loose text.
-void write_wxf_file(const Game& game, const WriteOptions& options, Output& out);
+void write_wxf_file(const Game& game, const WriterSettings& options, Output& out);
 
 }  // namespace xiangqi

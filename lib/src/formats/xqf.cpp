@@ -235,7 +235,7 @@ std::optional<std::size_t> measure(std::string_view bytes) {
 
 void read(const Chunk& chunk, RecordSink& sink) { read_guarded(chunk, sink, parse); }
 
-void write(const Game& game, const WriteOptions& /*options*/, Output& out) {
+void write(const Game& game, const WriterSettings& /*options*/, Output& out) {
   const auto slots = fill_slots(game.start);
   std::string header(kHeaderSize, '\0');
   header.replace(0, 2, "XQ");

@@ -16,6 +16,6 @@ namespace xiangqi::xqf {
 [[nodiscard]] std::optional<std::size_t> measure(std::string_view bytes);
 void read(const Chunk& chunk, RecordSink& sink);
 /// Version 10, which every reader knows.
-void write(const Game& game, const WriteOptions& options, Output& out);
+void write(const Game& game, const WriterSettings& options, Output& out);
 
 }  // namespace xiangqi::xqf

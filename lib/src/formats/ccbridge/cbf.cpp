@@ -182,7 +182,7 @@ Stretch read_cbf(TextScan& scan, Record& record) {
   return stretch;
 }
 
-void write_cbf(const Game& game, const WriteOptions& /*options*/, Output& out) {
+void write_cbf(const Game& game, const WriterSettings& /*options*/, Output& out) {
   pugi::xml_document document;
   pugi::xml_node declaration = document.append_child(pugi::node_declaration);
   declaration.append_attribute("version") = "1.0";

@@ -192,7 +192,7 @@ std::optional<std::size_t> measure_cbr(std::string_view bytes) {
 
 void read_cbr(const Chunk& chunk, RecordSink& sink) { read_guarded(chunk, sink, parse_record); }
 
-void write_cbr(const Game& game, const WriteOptions& /*options*/, Output& out) {
+void write_cbr(const Game& game, const WriterSettings& /*options*/, Output& out) {
   std::string bytes = header_for(game, out);
   for_each_in_preorder(game, [&](NodeId id) {
     const Node& node = game.nodes[id];

@@ -14,7 +14,7 @@ namespace xiangqi::ccbridge {
 [[nodiscard]] bool is_cbr(std::string_view head);
 [[nodiscard]] std::optional<std::size_t> measure_cbr(std::string_view bytes);
 void read_cbr(const Chunk& chunk, RecordSink& sink);
-void write_cbr(const Game& game, const WriteOptions& options, Output& out);
+void write_cbr(const Game& game, const WriterSettings& options, Output& out);
 
 /// UTF-16 up to its first zero unit.
 [[nodiscard]] std::string wide_text(std::string_view field);
@@ -42,6 +42,6 @@ void read_old_library_game(const Chunk& chunk, RecordSink& sink);
 
 [[nodiscard]] bool cbf_begins(std::string_view text, std::size_t offset);
 Stretch read_cbf(TextScan& scan, Record& record);
-void write_cbf(const Game& game, const WriteOptions& options, Output& out);
+void write_cbf(const Game& game, const WriterSettings& options, Output& out);
 
 }  // namespace xiangqi::ccbridge

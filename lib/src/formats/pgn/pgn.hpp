@@ -26,6 +26,6 @@ void read_given(const Chunk& chunk, RecordSink& sink);
 /// The bytes of a chunk for `read_given`.
 [[nodiscard]] std::string join_given(const std::optional<std::string>& fen, std::string_view moves);
 
-void write(const Game& game, const WriteOptions& options, Output& out);
+void write(const Game& game, const WriterSettings& options, Output& out);
 
 }  // namespace xiangqi::pgn

@@ -22,7 +22,7 @@ bool is_old_program(Program program) {
   return program == Program::kXqwizard || program == Program::kCcbridge;
 }
 
-MoveStyle style_for(const Game& game, const WriteOptions& options) {
+MoveStyle style_for(const Game& game, const WriterSettings& options) {
   switch (options.program) {
     case Program::kXboard: return {Notation::kSan, Dialect::kXboard};
     case Program::kPychess: return {Notation::kSan};
@@ -33,7 +33,7 @@ MoveStyle style_for(const Game& game, const WriteOptions& options) {
   return {record_notation(game, options)};
 }
 
-Encoding old_encoding(const WriteOptions& options) {
+Encoding old_encoding(const WriterSettings& options) {
   return options.traditional_only ? Encoding::kBig5 : Encoding::kGbk;
 }
 
@@ -44,7 +44,7 @@ void end_line(std::string& text, Program program) {
 
 class TagWriter {
  public:
-  TagWriter(const Game& game, const WriteOptions& options, MoveStyle style, Output& out)
+  TagWriter(const Game& game, const WriterSettings& options, MoveStyle style, Output& out)
       : game_(game),
         program_(options.program),
         old_encoding_(old_encoding(options)),
@@ -123,7 +123,7 @@ class TagWriter {
 /// One full move a line, as Chinese books print them; variations run on, each from a new line.
 class MoveWriter : public PositionKeeper {
  public:
-  MoveWriter(const Game& game, const WriteOptions& options, MoveStyle style, Output& out)
+  MoveWriter(const Game& game, const WriterSettings& options, MoveStyle style, Output& out)
       : PositionKeeper(game, start_position(game)),
         program_(options.program),
         old_encoding_(old_encoding(options)),
@@ -224,7 +224,7 @@ class MoveWriter : public PositionKeeper {
 
 }  // namespace
 
-void write(const Game& game, const WriteOptions& options, Output& out) {
+void write(const Game& game, const WriterSettings& options, Output& out) {
   const MoveStyle style = style_for(game, options);
   TagWriter(game, options, style, out).write();
   end_line(out.body.text(), options.program);
