@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/program.hpp"
 #include "notation/style.hpp"
 #include "xiangqi/game.hpp"
 
@@ -39,9 +40,6 @@ class NumberedText {
   std::string text_;
   std::vector<Gap> gaps_;
 };
-
-/// A program whose needs differ from standard PGN.
-enum class Program : std::uint8_t { kAny, kXqwizard, kCcbridge, kXboard, kPychess };
 
 struct WriterSettings {
   std::optional<Notation> notation;

@@ -18,10 +18,6 @@ constexpr std::size_t kWrapAt = 80;
 // XQWizard reads lines of under 255 bytes; no character takes more than twice its UTF-8 there.
 constexpr std::size_t kLongestOldLine = 120;
 
-bool is_old_program(Program program) {
-  return program == Program::kXqwizard || program == Program::kCcbridge;
-}
-
 MoveStyle style_for(const Game& game, const WriterSettings& options) {
   switch (options.program) {
     case Program::kXboard: return {Notation::kSan, Dialect::kXboard};
@@ -37,8 +33,8 @@ Encoding old_encoding(const WriterSettings& options) {
   return options.traditional_only ? Encoding::kBig5 : Encoding::kGbk;
 }
 
-void end_line(std::string& text, Program program) {
-  if (is_old_program(program)) text += '\r';
+void end_line(std::string& text, const ProgramNeeds& needs) {
+  if (needs.is_old) text += '\r';
   text += '\n';
 }
 
@@ -46,7 +42,7 @@ class TagWriter {
  public:
   TagWriter(const Game& game, const WriterSettings& options, MoveStyle style, Output& out)
       : game_(game),
-        program_(options.program),
+        needs_(needs_of(options.program)),
         old_encoding_(old_encoding(options)),
         style_(style),
         out_(out),
@@ -55,7 +51,7 @@ class TagWriter {
   void write() {
     constexpr std::array<std::string_view, 6> kRoster{"Event", "Site", "Date",
                                                       "Round", "Red",  "Black"};
-    const bool western = program_ == Program::kXboard || program_ == Program::kPychess;
+    const bool western = needs_.is_western;
     if (!western || find("Game") != nullptr)
       add("Game", find("Game") != nullptr ? tag(game_, "Game") : "Chinese Chess");
     for (const std::string_view name : kRoster) {
@@ -103,17 +99,17 @@ class TagWriter {
     if (white_for_red_ && name == "Red") name = "White";
     if (white_for_red_ && name == "RedElo" && find("WhiteElo") == nullptr) name = "WhiteElo";
     std::string& text = out_.body.text();
-    if (!is_old_program(program_)) {
+    if (!needs_.is_old) {
       text.append("[").append(name).append(" \"");
       append_tag_value(text, value);
       text += "\"]\n";
     } else if (append_xqwizard_tag(out_, name, value, old_encoding_)) {
-      end_line(text, program_);
+      end_line(text, needs_);
     }
   }
 
   const Game& game_;
-  Program program_;
+  ProgramNeeds needs_;
   Encoding old_encoding_;
   MoveStyle style_;
   Output& out_;
@@ -125,30 +121,31 @@ class MoveWriter : public PositionKeeper {
  public:
   MoveWriter(const Game& game, const WriterSettings& options, MoveStyle style, Output& out)
       : PositionKeeper(game, start_position(game)),
-        program_(options.program),
+        needs_(needs_of(options.program)),
         old_encoding_(old_encoding(options)),
         style_(style),
         out_(out),
         text_(out.body.text()),
-        line_(text_.size()) {}
+        line_(text_.size()),
+        runs_on_(options.program == Program::kPychess) {}
 
   void write(Result result) {
     comment(notes_of(game(), kRoot).comment);
     walk_tree(game(), game().nodes[kRoot].next, *this);
-    if (program_ == Program::kPychess) {
+    if (runs_on_) {
       separate();
     } else {
       new_line();
     }
     text_ += name(result);
-    end_line(text_, program_);
-    end_line(text_, program_);
+    end_line(text_, needs_);
+    end_line(text_, needs_);
   }
 
   void move(NodeId id) {
     const Notes& notes = notes_of(game(), id);
     const bool red = position().side_to_move() == Side::kRed;
-    if (red && depth() == 0 && program_ != Program::kPychess) new_line();
+    if (red && depth() == 0 && !runs_on_) new_line();
     comment(notes.comment_before);
     separate();
     if (red || needs_number_) {
@@ -185,7 +182,7 @@ class MoveWriter : public PositionKeeper {
 
  private:
   void new_line() {
-    if (text_.size() > line_) end_line(text_, program_);
+    if (text_.size() > line_) end_line(text_, needs_);
     line_ = text_.size();
   }
 
@@ -201,7 +198,7 @@ class MoveWriter : public PositionKeeper {
   void write_comment(const std::string& plain) {
     separate();
     text_ += '{';
-    if (is_old_program(program_)) {
+    if (needs_.is_old) {
       line_ = append_xqwizard_comment(out_, plain, line_, old_encoding_);
     } else {
       const std::string escaped = escape_comment(plain);
@@ -213,12 +210,13 @@ class MoveWriter : public PositionKeeper {
     needs_number_ = true;
   }
 
-  Program program_;
+  ProgramNeeds needs_;
   Encoding old_encoding_;
   MoveStyle style_;
   Output& out_;
   std::string& text_;
   std::size_t line_;
+  bool runs_on_;  // No line is begun for a move.
   bool needs_number_ = true;
 };
 
@@ -227,7 +225,7 @@ class MoveWriter : public PositionKeeper {
 void write(const Game& game, const WriterSettings& options, Output& out) {
   const MoveStyle style = style_for(game, options);
   TagWriter(game, options, style, out).write();
-  end_line(out.body.text(), options.program);
+  end_line(out.body.text(), needs_of(options.program));
   MoveWriter(game, options, style, out).write(options.closing_result.value_or(game.result));
 }
 

@@ -1,0 +1,31 @@
+// The programs for which PGN can be tailored, and what each of them needs.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "text/encoding.hpp"
+#include "xiangqi/notation.hpp"
+
+namespace xiangqi {
+
+/// A program whose needs differ from standard PGN.
+enum class Program : std::uint8_t { kAny, kXqwizard, kCcbridge, kXboard, kPychess };
+
+struct ProgramNeeds {
+  /// A Windows program from before Unicode. It wants GBK or Big5, short lines that end in CRLF and
+  /// no escapes, and it reads only the first game of a file.
+  bool is_old = false;
+  /// A chess program that also plays xiangqi. It reads only SAN, and has no tag Game.
+  bool is_western = false;
+  bool only_utf8 = false;
+  /// What it gets unless the user chooses. Without one, a game keeps its own notation.
+  std::optional<Notation> notation{};
+  Encoding encoding = Encoding::kUtf8;
+};
+
+[[nodiscard]] ProgramNeeds needs_of(Program program);
+[[nodiscard]] bool can_read(Program program, Notation notation);
+[[nodiscard]] bool can_read(Program program, Encoding encoding);
+
+}  // namespace xiangqi
