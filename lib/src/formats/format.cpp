@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/archive_signatures.hpp"
 #include "formats/binary.hpp"
 #include "formats/ccbridge/ccbridge.hpp"
 #include "formats/dhtmlxq.hpp"
@@ -31,22 +32,6 @@ std::unique_ptr<Splitter> binary_splitter(std::optional<Encoding> forced) {
   return one_game_splitter(MeasureGame, forced);
 }
 
-/// Of the archives that cannot be taken for text, even in UTF-16.
-bool is_archive_signature(std::string_view bytes) {
-  switch (bytes[0]) {
-    case '\x1F':
-      return bytes.starts_with("\x1F\x8B\x08") && bytes.size() > 3 && byte_at(bytes, 3) < 0x20;
-    case 'P': return bytes.starts_with("PK\3\4");
-    case 'R': return bytes.starts_with("Rar!\x1A\7");
-    case '7': return bytes.starts_with("7z\xBC\xAF\x27\x1C");
-    case '\xFD': return bytes.substr(1).starts_with("7zXZ");
-    case '(': return bytes.starts_with("(\xB5/\xFD");
-    case 'B':
-      return bytes.starts_with("BZh") && bytes.size() > 4 && bytes.substr(4).starts_with("1AY&SY");
-    default: return false;
-  }
-}
-
 constexpr auto kLooseText = text_splitter<TextKind::kLoose>;
 
 constexpr Format kAnyText{
@@ -55,14 +40,23 @@ constexpr Format kAnyText{
     .splitter = [](std::optional<Encoding> forced) -> std::unique_ptr<Splitter> {
       return std::make_unique<TextSplitter>(forced, TextState());
     },
-    .read = read_text};
+    .read = read_text,
+    .is_catch_all = true};
+
+constexpr Format kGivenGame{
+    .name = "pgn", .extension = ".pgn", .read = pgn::read_given, .is_catch_all = true};
+
+constexpr Format kExcelCsv{
+    .name = "csv", .extension = ".csv", .write = write_excel_csv, .heading = kExcelCsvHeading};
 
 constexpr std::array kFormats{
     Format{.name = "pgn",
            .extension = ".pgn",
            .splitter = kLooseText,
            .read = read_text,
-           .write = pgn::write},
+           .write = pgn::write,
+           .is_catch_all = true,
+           .holds_two_results = true},
     Format{.name = "jsonl",
            .extension = ".jsonl",
            .splitter = text_splitter<TextKind::kJson>,
@@ -96,6 +90,7 @@ constexpr std::array kFormats{
            .read = xqf::read,
            .write = xqf::write,
            .is_text = false,
+           .is_binary = true,
            .one_game = true},
     Format{.name = "cbr",
            .extension = ".cbr",
@@ -103,6 +98,7 @@ constexpr std::array kFormats{
            .read = ccbridge::read_cbr,
            .write = ccbridge::write_cbr,
            .is_text = false,
+           .is_binary = true,
            .one_game = true},
     Format{.name = "cbf",
            .extension = ".cbf",
@@ -117,6 +113,7 @@ constexpr std::array kFormats{
            .read = ccbridge::read_library_game,
            .write = ccbridge::write_cbr,
            .is_text = false,
+           .is_binary = true,
            .library = true,
            .index_writer = ccbridge::library_index_writer},
     Format{.name = "dhtmlxq",
@@ -137,7 +134,8 @@ constexpr std::array kFormats{
            .extension = ".mxq",
            .splitter = binary_splitter<mxq::measure>,
            .read = mxq::read,
-           .is_text = false},
+           .is_text = false,
+           .is_binary = true},
 };
 
 }  // namespace
@@ -163,6 +161,14 @@ const Format* format_for_output(std::string_view path) {
 
 const Format& any_text() { return kAnyText; }
 
+const Format& excel_csv() { return kExcelCsv; }
+
+const Format& given_game_format() { return kGivenGame; }
+
+std::string given_game_bytes(const std::optional<std::string>& fen, std::string_view moves) {
+  return pgn::join_given(fen, moves);
+}
+
 const Format* binary_format_of(std::string_view head) {
   if (ccbridge::is_cbr(head)) return format_named("cbr");
   if (ccbridge::is_library(head)) return format_named("cbl");
@@ -175,7 +181,7 @@ std::size_t find_binary_file(std::string_view bytes, std::size_t offset) {
   if (bytes.find('\0', offset) == kNotFound) return kNotFound;
   for (std::size_t at = offset; at + 1 < bytes.size(); ++at) {
     const std::string_view rest = bytes.substr(at);
-    if (is_archive_signature(rest)) return at;
+    if (begins_appended_archive(rest)) return at;
     if (bytes[at] != 'X' && bytes[at] != 'C') continue;
     if (xqf::is_signature(rest) || ccbridge::is_cbr(rest) || ccbridge::is_library(rest)) return at;
   }

@@ -26,6 +26,9 @@ class IndexWriter {
   [[nodiscard]] virtual std::string front() = 0;
 };
 
+/// The largest file of a format that is a `library`.
+inline constexpr std::uint64_t kMostLibraryBytes = std::uint64_t{1} << 30U;
+
 struct Format {
   std::string_view name;
   std::string_view extension;  ///< For files that we write.
@@ -36,7 +39,11 @@ struct Format {
 
   /// Null for a format that is only read.
   void (*write)(const Game& game, const WriterSettings& options, Output& out) = nullptr;
-  bool is_text = true;  ///< It can be written in any encoding.
+  bool is_text = true;     ///< It can be written in any encoding.
+  bool is_binary = false;  ///< It is no text at all, and not for a terminal.
+  /// It takes whatever no other format claims, so a file is not shown to be a record by having it.
+  bool is_catch_all = false;
+  bool holds_two_results = false;  ///< It can write `WriterSettings::closing_result`.
   bool one_game = false;
   bool library = false;        ///< A game has no bytes of its own to set aside.
   std::string_view heading{};  ///< Written once, before all games.
@@ -50,6 +57,14 @@ struct Format {
 
 /// Text, whose reader tells the formats in it apart game by game.
 [[nodiscard]] const Format& any_text();
+/// CSV as Excel needs it. It is only written.
+[[nodiscard]] const Format& excel_csv();
+/// For one game whose position and moves were given apart, and not in a file. It has no splitter:
+/// `given_game_bytes` makes its one chunk.
+[[nodiscard]] const Format& given_game_format();
+[[nodiscard]] std::string given_game_bytes(const std::optional<std::string>& fen,
+                                           std::string_view moves);
+
 /// The binary format that the bytes begin in, if any.
 [[nodiscard]] const Format* binary_format_of(std::string_view head);
 /// Where, from the offset on, a binary record or an archive was appended; or npos.
@@ -61,6 +76,11 @@ struct Format {
 [[nodiscard]] bool looks_binary(std::string_view head);
 /// Whether the bytes are only white space and byte order marks.
 [[nodiscard]] bool is_blank_file(std::string_view bytes);
+/// Whether the first bytes of a file, in any encoding, are text that leads to a game.
+[[nodiscard]] bool opens_with_game(std::string_view bytes);
+/// For a file that need not hold a game: whether a checked record is plainly one. Prose, tables
+/// and source code can hold a word like "a1", a FEN, or a line like [remote "origin"].
+[[nodiscard]] bool is_convincing(const Record& record);
 /// The name under which faults of a whole file in this format are reported.
 [[nodiscard]] std::string_view reported_name(const Format& format);
 

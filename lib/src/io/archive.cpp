@@ -20,21 +20,6 @@ using namespace std::string_view_literals;
 constexpr std::size_t kHeldBytes = std::size_t{4} << 20U;
 constexpr std::size_t kUnpackedAtOnce = std::size_t{64} << 10U;
 
-struct Signature {
-  std::string_view bytes;
-  Packing packing;
-};
-constexpr std::array kSignatures{Signature{"\x1F\x8B\x08", Packing::kGzip},
-                                 Signature{"\3757zXZ", Packing::kXz},
-                                 Signature{"\x28\xB5\x2F\xFD", Packing::kZstd},
-                                 Signature{"\x50\x2A\x4D\x18", Packing::kZstd},
-                                 Signature{"PK\x03\x04", Packing::kZip},
-                                 Signature{"PK\x05\x06", Packing::kZip},
-                                 Signature{"PK\x07\x08", Packing::kZip},
-                                 Signature{"7z\xBC\xAF\x27\x1C", Packing::kSevenZip},
-                                 Signature{"Rar!\x1A\x07", Packing::kRar}};
-constexpr std::string_view kBzip2Block = "1AY&SY";
-
 bool is_tar_header(std::string_view head) {
   constexpr std::size_t kMarkAt = 257;
   if (head.size() > kMarkAt && head[kMarkAt - 1] == '\0' &&
@@ -63,17 +48,19 @@ int bits_that_differ(std::string_view head, std::string_view signature) {
 
 bool nearly_has_signature(std::string_view head) {
   if (head.size() >= 10 &&
-      bits_that_differ(head, "BZh") + bits_that_differ(head.substr(4), kBzip2Block) == 1)
+      bits_that_differ(head, kBzip2Start) + bits_that_differ(head.substr(4), kBzip2Block) == 1)
     return true;
-  return std::any_of(kSignatures.begin(), kSignatures.end(), [&](const Signature& signature) {
-    return bits_that_differ(head, signature.bytes) == 1;
-  });
+  return std::any_of(kArchiveSignatures.begin(), kArchiveSignatures.end(),
+                     [&](const ArchiveSignature& signature) {
+                       return bits_that_differ(head, signature.bytes) == 1;
+                     });
 }
 
 bool is_cut_in_signature(std::string_view head) {
-  if (head.size() < 10 && "BZh"sv.starts_with(head.substr(0, 3))) return true;
-  return std::any_of(kSignatures.begin(), kSignatures.end(),
-                     [&](const Signature& signature) { return signature.bytes.starts_with(head); });
+  if (head.size() < 10 && kBzip2Start.starts_with(head.substr(0, 3))) return true;
+  return std::any_of(
+      kArchiveSignatures.begin(), kArchiveSignatures.end(),
+      [&](const ArchiveSignature& signature) { return signature.bytes.starts_with(head); });
 }
 
 bool has_archive_extension(std::string_view path) {
@@ -97,10 +84,10 @@ Packing packing_of(Input& input) {
   while (head.size() < 10 && !input.ended() && !head.ends_with('\n'))
     head = input.fill(head.size() + 1);
   if (contains(head.substr(0, kTarBlock), "\0\0\0"sv)) head = input.fill(kTarBlock);
-  for (const Signature& signature : kSignatures) {
+  for (const ArchiveSignature& signature : kArchiveSignatures) {
     if (head.starts_with(signature.bytes)) return signature.packing;
   }
-  if (head.size() >= 10 && head.starts_with("BZh") &&
+  if (head.size() >= 10 && head.starts_with(kBzip2Start) &&
       (head.substr(4).starts_with(kBzip2Block) || head[4] == '\x17'))
     return Packing::kBzip2;
   return is_tar_header(head) ? Packing::kTar : Packing::kNone;

@@ -7,11 +7,10 @@
 #include <string>
 #include <string_view>
 
+#include "formats/archive_signatures.hpp"
 #include "platform/system.hpp"
 
 namespace xiangqi {
-
-enum class Packing : std::uint8_t { kNone, kGzip, kXz, kZstd, kBzip2, kTar, kZip, kSevenZip, kRar };
 
 /// Whether it holds one stream without a name, rather than members.
 constexpr bool is_compression(Packing packing) {

@@ -32,7 +32,7 @@ void read_library_game(const Chunk& chunk, RecordSink& sink);
 /// Makes a version 3 library of CBR records.
 [[nodiscard]] std::unique_ptr<IndexWriter> library_index_writer();
 
-inline constexpr std::uint64_t kMostLibraryBytes = std::uint64_t{1} << 30U;
+using xiangqi::kMostLibraryBytes;
 /// Makes the chunk stand for a library that is larger than the limit.
 void refuse_large_library(Chunk& chunk);
 
