@@ -11,10 +11,6 @@ namespace xiangqi {
 
 inline constexpr std::size_t kCodeCount = static_cast<std::size_t>(Code::kIgnoredText) + 1;
 
-inline constexpr std::size_t kMostGameBytes = std::size_t{64} << 20U;
-inline constexpr std::size_t kMostMoves = 2'000'000;
-inline constexpr std::size_t kDeepestVariation = 1'000;
-
 /// Which diagnostics the user accepts, and which he makes errors.
 class Policy {
  public:

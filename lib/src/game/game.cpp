@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "check/policy.hpp"
 #include "rules/geometry.hpp"
 
 namespace xiangqi {
@@ -13,24 +12,11 @@ std::string_view name(Severity severity) {
 }
 
 std::string_view name(Code code) {
-  constexpr std::array<std::string_view, kCodeCount> kNames{"illegal-move",
-                                                            "ambiguous-move",
-                                                            "bad-syntax",
-                                                            "bad-encoding",
-                                                            "bad-fen",
-                                                            "damaged-file",
-                                                            "no-game",
-                                                            "limit-exceeded",
-                                                            "impossible-position",
-                                                            "unreachable-position",
-                                                            "result-mismatch",
-                                                            "result-missing",
-                                                            "ruling-mismatch",
-                                                            "ignored-moves",
-                                                            "uncertain-reading",
-                                                            "unsupported-format",
-                                                            "played-on",
-                                                            "ignored-text"};
+  constexpr auto kNames = std::to_array<std::string_view>(
+      {"illegal-move", "ambiguous-move", "bad-syntax", "bad-encoding", "bad-fen", "damaged-file",
+       "no-game", "limit-exceeded", "impossible-position", "unreachable-position",
+       "result-mismatch", "result-missing", "ruling-mismatch", "ignored-moves", "uncertain-reading",
+       "unsupported-format", "played-on", "ignored-text"});
   return kNames[ix(code)];
 }
 

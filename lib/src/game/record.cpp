@@ -11,28 +11,6 @@
 #include "text/utf8.hpp"
 
 namespace xiangqi {
-namespace {
-
-Notes& own_notes(Game& game, NodeId node) {
-  std::uint32_t& index = game.nodes[node].notes;
-  if (index == 0) {
-    index = static_cast<std::uint32_t>(game.notes.size());
-    game.notes.emplace_back();
-  }
-  return game.notes[index];
-}
-
-bool is_blank(std::string_view text) { return text.find_first_not_of(" \t\n") == kNotFound; }
-
-void append_line(std::string& comment, const std::string& line) {
-  comment.append(comment.empty() ? "" : "\n").append(line);
-}
-
-}  // namespace
-
-std::string cleaned(std::string_view text) {
-  return composed(with_lf(replaced(text, kByteOrderMark, "")));
-}
 
 void reset(Record& record) {
   record.tags.clear();
@@ -98,18 +76,6 @@ NodeId add_move(Record& record, NodeId parent, Move move, Span span) {
   return id;
 }
 
-void add_comment(Game& game, NodeId node, std::string_view text) {
-  if (const std::string line = cleaned(text); !is_blank(line))
-    append_line(own_notes(game, node).comment, line);
-}
-
-void add_comment_before(Game& game, NodeId node, std::string_view text) {
-  if (const std::string line = cleaned(text); !is_blank(line))
-    append_line(own_notes(game, node).comment_before, line);
-}
-
-void add_nag(Game& game, NodeId node, int nag) { own_notes(game, node).nags.push_back(nag); }
-
 void set_fen(Record& record, std::string_view fen, Span span) {
   record.start_span = span;
   std::variant<Setup, FenFault> parsed = parse_fen(fen);
@@ -125,6 +91,13 @@ void take_side_from_first_move(Record& record) {
   if (first == kRoot) return;
   if (const Piece piece = record.start[record.nodes[first].move.from])
     record.start.side_to_move = piece.side();
+}
+
+std::vector<MovePattern> line_patterns(const Record& record, NodeId first) {
+  std::vector<MovePattern> patterns;
+  for (NodeId id = first; id != kRoot; id = record.nodes[id].next)
+    patterns.push_back(record.written[id].pattern);
+  return patterns;
 }
 
 std::string written_text(const Record& record, NodeId node) {

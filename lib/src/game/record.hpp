@@ -8,13 +8,18 @@
 #include <utility>
 #include <vector>
 
-#include "check/policy.hpp"
+#include "game/edit.hpp"
 #include "messages/sentence.hpp"
 #include "notation/pattern.hpp"
 #include "text/compiler.hpp"
 #include "xiangqi/game.hpp"
 
 namespace xiangqi {
+
+// Past these limits a game is refused, which bounds time and memory.
+inline constexpr std::size_t kMostGameBytes = std::size_t{64} << 20U;
+inline constexpr std::size_t kMostMoves = 2'000'000;
+inline constexpr std::size_t kDeepestVariation = 1'000;
 
 /// A part of `Record::text`.
 struct Span {
@@ -57,10 +62,6 @@ struct Record : Game {
   std::vector<Finding> findings;
 };
 
-/// A record's text in the one form that every format keeps: LF, composed accents, no byte order
-/// mark.
-[[nodiscard]] std::string cleaned(std::string_view text);
-
 /// Makes the record a new, empty game.
 void reset(Record& record);
 
@@ -97,15 +98,13 @@ XIANGQI_ALWAYS_INLINE inline NodeId link_move(Record& record, NodeId parent, Spa
 NodeId add_move(Record& record, NodeId parent, const MovePattern& pattern, Span span = {});
 NodeId add_move(Record& record, NodeId parent, Move move, Span span = {});
 
-/// Adds to a node's comment, on a line of its own. Blank text is dropped.
-void add_comment(Game& game, NodeId node, std::string_view text);
-void add_comment_before(Game& game, NodeId node, std::string_view text);
-void add_nag(Game& game, NodeId node, int nag);
-
 /// Sets the start position, or abandons the record.
 void set_fen(Record& record, std::string_view fen, Span span = {});
 /// For formats whose own word on the side to move is missing or unreliable.
 void take_side_from_first_move(Record& record);
+
+/// The patterns of a node and of the line that follows it.
+[[nodiscard]] std::vector<MovePattern> line_patterns(const Record& record, NodeId first);
 
 /// A node's move as its source has it, or as coordinates if the source has no move text.
 [[nodiscard]] std::string written_text(const Record& record, NodeId node);

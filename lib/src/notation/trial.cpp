@@ -68,13 +68,6 @@ class LiveLines {
 
 }  // namespace
 
-std::vector<MovePattern> line_patterns(const Record& record, NodeId first) {
-  std::vector<MovePattern> patterns;
-  for (NodeId id = first; id != kRoot; id = record.nodes[id].next)
-    patterns.push_back(record.written[id].pattern);
-  return patterns;
-}
-
 Fork follow_fork(const Position& start, Patterns patterns, Reading reading) {
   Fork fork;
   LiveLines lines(start);

@@ -5,14 +5,11 @@
 #include <span>
 #include <vector>
 
-#include "game/record.hpp"
+#include "notation/pattern.hpp"
 
 namespace xiangqi {
 
 using Patterns = std::span<const MovePattern>;
-
-/// The patterns of a node and of the line that follows it.
-[[nodiscard]] std::vector<MovePattern> line_patterns(const Record& record, NodeId first);
 
 /// What the later moves make of an ambiguous one.
 struct Fork {

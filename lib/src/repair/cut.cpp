@@ -103,13 +103,4 @@ bool cut_bad_lines(Record& record) {
   return cut;
 }
 
-void mirror(Game& game) {
-  game.start = mirrored(game.start);
-  for (Node& node : game.nodes) node.move = mirrored(node.move);
-  if (game.final_position) {
-    game.final_position = std::get<Position>(
-        Position::from(mirrored(game.final_position->setup()), Position::Unreachable::kAllow));
-  }
-}
-
 }  // namespace xiangqi

@@ -1,4 +1,4 @@
-// Changing a checked game before it is written.
+// Saving the sound part of a broken game.
 #pragma once
 
 #include "game/record.hpp"
@@ -19,8 +19,5 @@ enum class FaultScope : std::uint8_t {
 /// main line is cut, or may be incomplete, loses its result. Returns whether the game is now short
 /// of anything: a warning that was made an error, for one, leaves nothing to cut.
 bool cut_bad_lines(Record& record);
-
-/// Reflects the game left to right.
-void mirror(Game& game);
 
 }  // namespace xiangqi

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "notation/trial.hpp"
+#include "xiangqi/game.hpp"
 
 namespace xiangqi {
 

@@ -1,0 +1,53 @@
+#include "game/edit.hpp"
+
+#include "rules/geometry.hpp"
+#include "text/display.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+Notes& own_notes(Game& game, NodeId node) {
+  std::uint32_t& index = game.nodes[node].notes;
+  if (index == 0) {
+    index = static_cast<std::uint32_t>(game.notes.size());
+    game.notes.emplace_back();
+  }
+  return game.notes[index];
+}
+
+bool is_blank(std::string_view text) { return text.find_first_not_of(" \t\n") == kNotFound; }
+
+void append_line(std::string& comment, const std::string& line) {
+  comment.append(comment.empty() ? "" : "\n").append(line);
+}
+
+}  // namespace
+
+std::string cleaned(std::string_view text) {
+  return composed(with_lf(replaced(text, kByteOrderMark, "")));
+}
+
+void add_comment(Game& game, NodeId node, std::string_view text) {
+  if (const std::string line = cleaned(text); !is_blank(line))
+    append_line(own_notes(game, node).comment, line);
+}
+
+void add_comment_before(Game& game, NodeId node, std::string_view text) {
+  if (const std::string line = cleaned(text); !is_blank(line))
+    append_line(own_notes(game, node).comment_before, line);
+}
+
+void add_nag(Game& game, NodeId node, int nag) { own_notes(game, node).nags.push_back(nag); }
+
+void mirror(Game& game) {
+  game.start = mirrored(game.start);
+  for (Node& node : game.nodes) node.move = mirrored(node.move);
+  if (game.final_position) {
+    game.final_position = std::get<Position>(
+        Position::from(mirrored(game.final_position->setup()), Position::Unreachable::kAllow));
+  }
+}
+
+}  // namespace xiangqi

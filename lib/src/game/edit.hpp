@@ -1,0 +1,23 @@
+// Changing a game, for callers that know their nodes and text to be good.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "xiangqi/game.hpp"
+
+namespace xiangqi {
+
+/// A record's text in the one form that every format keeps: LF, composed accents, no byte order
+/// mark.
+[[nodiscard]] std::string cleaned(std::string_view text);
+
+/// Adds to a node's comment, on a line of its own. Blank text is dropped.
+void add_comment(Game& game, NodeId node, std::string_view text);
+void add_comment_before(Game& game, NodeId node, std::string_view text);
+void add_nag(Game& game, NodeId node, int nag);
+
+/// Reflects the game left to right.
+void mirror(Game& game);
+
+}  // namespace xiangqi
