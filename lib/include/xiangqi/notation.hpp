@@ -12,6 +12,11 @@
 
 namespace xiangqi {
 
+/// "h2", with ranks 0-9. Throws `std::out_of_range` for a point off the board.
+[[nodiscard]] std::string format_point(Point point);
+/// Nothing unless the text is a file a-i, in either case, and a rank 0-9.
+[[nodiscard]] std::optional<Point> parse_point(std::string_view text);
+
 struct FenFault {
   std::string message;
 };
@@ -46,7 +51,12 @@ struct MoveFault {
 
 [[nodiscard]] std::variant<Move, MoveFault> parse_move(const Position& position,
                                                        std::string_view text, Notation notation);
-/// The move must be legal.
+/// In whichever notation the text is. Where it could be two legal moves, WXF goes before
+/// Vietnamese, and in san ranks from 1 before ranks from 0. Coordinates count ranks from 0, unless
+/// one is 10.
+[[nodiscard]] std::variant<Move, MoveFault> parse_move(const Position& position,
+                                                       std::string_view text);
+/// Throws `std::invalid_argument` unless the move is legal.
 [[nodiscard]] std::string format_move(const Position& position, Move move, Notation notation);
 
 }  // namespace xiangqi

@@ -61,6 +61,8 @@ class Point {
   constexpr Point() = default;
   /// The coordinates must be on the board.
   constexpr Point(int file, int rank) : code_(static_cast<Code>(file * 16 + rank)) {}
+  /// The same for coordinates from outside: it throws `std::out_of_range`.
+  [[nodiscard]] static Point at(int file, int rank);
 
   [[nodiscard]] static constexpr bool on_board(int file, int rank) {
     return file >= 0 && file < kFiles && rank >= 0 && rank < kRanks;
@@ -164,10 +166,13 @@ class Position {
 
   /// The opening position.
   Position();
+  /// Throws `std::invalid_argument` for a side or a kind that is none of the enumerators.
   [[nodiscard]] static std::variant<Position, SetupFault> from(
       const Setup& setup, Unreachable unreachable = Unreachable::kRefuse);
 
   [[nodiscard]] Piece operator[](Point point) const { return board_.pieces[point.index()]; }
+  /// The same, but it throws `std::out_of_range` for a point off the board.
+  [[nodiscard]] Piece at(Point point) const;
   [[nodiscard]] Side side_to_move() const { return side_to_move_; }
   [[nodiscard]] int quiet_plies() const { return quiet_plies_; }
   [[nodiscard]] int move_number() const { return move_number_; }
@@ -176,18 +181,31 @@ class Position {
   /// A hash of the pieces and the side to move. Its value may differ between releases.
   [[nodiscard]] std::uint64_t key() const { return key_; }
 
+  /// The pieces, the side to move and both counters. For a repetition, compare `key`s.
+  friend bool operator==(const Position& a, const Position& b) { return a.setup() == b.setup(); }
+
+  // These list points by file, then by rank.
+  [[nodiscard]] std::vector<Point> pieces(Side side) const;
+  [[nodiscard]] std::vector<Point> pieces(Piece piece) const;
+  /// The side's pieces that could capture an enemy on the point, pinned or not, whatever stands
+  /// there now. Throws `std::out_of_range` for a point off the board.
+  [[nodiscard]] std::vector<Point> attackers(Side side, Point point) const;
+  /// The pieces that give check to the side to move.
+  [[nodiscard]] std::vector<Point> checkers() const;
+
   [[nodiscard]] bool in_check() const;
+  /// Like `refusal` and `try_play`, it takes any move, even one with a point off the board.
   [[nodiscard]] bool is_legal(Move move) const;
   [[nodiscard]] bool has_legal_move() const;
   [[nodiscard]] std::vector<Move> legal_moves() const;
   /// Why the move is illegal; nothing if it is legal.
   [[nodiscard]] std::optional<Refusal> refusal(Move move) const;
 
-  /// Makes a move, which must be legal.
+  /// Makes a move, which must be legal. `try_play` checks that.
   Played play(Move move);
   /// Makes the move if it is legal, and otherwise changes nothing.
   [[nodiscard]] std::optional<Played> try_play(Move move);
-  /// Takes back the last move made.
+  /// Takes back the last move made, which is not checked. `Referee::undo` keeps the moves itself.
   void undo(const Played& played);
 
   /// Not part of the API.
@@ -204,6 +222,16 @@ class Position {
   int move_number_ = 1;
   Side side_to_move_ = Side::kRed;
 };
+
+// Reflections from left to right, which keep every move as legal as it was.
+[[nodiscard]] constexpr Point mirrored(Point point) {
+  return {kFiles - 1 - point.file(), point.rank()};
+}
+[[nodiscard]] constexpr Move mirrored(Move move) {
+  return {mirrored(move.from), mirrored(move.to)};
+}
+[[nodiscard]] Setup mirrored(const Setup& setup);
+[[nodiscard]] Position mirrored(const Position& position);
 
 /// A refusal in a player's words: "the horse on h0 has its leg blocked by the elephant on g0".
 [[nodiscard]] std::string describe(const Position& position, const Refusal& refusal);

@@ -1,6 +1,5 @@
 #include "game/edit.hpp"
 
-#include "rules/geometry.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -44,10 +43,7 @@ void add_nag(Game& game, NodeId node, int nag) { own_notes(game, node).nags.push
 void mirror(Game& game) {
   game.start = mirrored(game.start);
   for (Node& node : game.nodes) node.move = mirrored(node.move);
-  if (game.final_position) {
-    game.final_position = std::get<Position>(
-        Position::from(mirrored(game.final_position->setup()), Position::Unreachable::kAllow));
-  }
+  if (game.final_position) game.final_position = mirrored(*game.final_position);
 }
 
 }  // namespace xiangqi

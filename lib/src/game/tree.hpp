@@ -7,6 +7,10 @@
 
 namespace xiangqi {
 
+/// For a game that a caller may have built or changed. Throws `std::invalid_argument` unless every
+/// index is in range and no node is linked twice, so that the functions here can walk it.
+void check_tree(const Game& game);
+
 /// Goes through a line and its variations in PGN's order. For each move the visitor gets
 /// `move(id)`; then `open(first)` and, if that is true, the variation and `close()`, for each of
 /// its alternatives; then `leave(id)`, which returns whether the line goes on.

@@ -1,5 +1,7 @@
 #include "xiangqi/notation.hpp"
 
+#include <stdexcept>
+
 #include "messages/words.hpp"
 #include "notation/resolve.hpp"
 #include "notation/spellings.hpp"
@@ -68,7 +70,36 @@ void append_relative(std::string& out, const RelativeMove& move, MoveStyle style
   }
 }
 
+/// Unreadable unless only ! and ? follow the move.
+MovePattern scan_whole_move(std::string_view word) {
+  MovePattern pattern;
+  const std::size_t size = scan_move(word, pattern);
+  const bool whole = size != 0 && folded(word.substr(size)).find_first_not_of("!?") == kNotFound;
+  return whole ? pattern : MovePattern();
+}
+
+/// The notations that a spelling can be in, the likeliest first.
+std::vector<Notation> notations_for(Traits traits) {
+  const auto has = [&](Traits trait) { return (traits & trait) != 0; };
+  if (has(trait::kWxfOrVietnamese)) return {Notation::kWxf, Notation::kVietnamese};
+  if (has(trait::kWxf)) return {Notation::kWxf};
+  if (has(trait::kVietnamese)) return {Notation::kVietnamese};
+  if (has(trait::kSan)) return {Notation::kSan};
+  // Ranks from 1 are no second guess: they would make another move of a slip.
+  if (has(trait::kCoordinates)) return {has(trait::kRankTen) ? Notation::kUci1 : Notation::kUci};
+  return {Notation::kChinese};
+}
+
 }  // namespace
+
+std::string format_point(Point point) { return name(Point::at(point.file(), point.rank())); }
+
+std::optional<Point> parse_point(std::string_view text) {
+  if (text.size() != 2) return std::nullopt;
+  const int file = to_lower(text[0]) - 'a';
+  const int rank = text[1] - '0';
+  return Point::on_board(file, rank) ? std::optional(Point(file, rank)) : std::nullopt;
+}
 
 std::string_view name(Notation notation) {
   constexpr std::array<std::string_view, kNotations.size()> kNames{
@@ -103,9 +134,7 @@ std::variant<Move, MoveFault> parse_move(const Position& position, std::string_v
                                          Notation notation) {
   const std::string whole = repaired(text);
   const std::string_view word = trim(whole);
-  MovePattern pattern;
-  const std::size_t size = scan_move(word, pattern);
-  if (size == 0 || folded(word.substr(size)).find_first_not_of("!?") != kNotFound) pattern = {};
+  const MovePattern pattern = scan_whole_move(word);
   Reading reading = Reading::of(notation);
   Candidates moves = legal_readings(position, pattern, reading);
   if (moves.empty() && notation == Notation::kSan) {
@@ -122,6 +151,16 @@ std::variant<Move, MoveFault> parse_move(const Position& position, std::string_v
   MoveFault fault = fault_of(position, pattern, reading);
   if (reading.ranks_from_one) fault.message = with_ranks_from_one(fault.message);
   return fault;
+}
+
+std::variant<Move, MoveFault> parse_move(const Position& position, std::string_view text) {
+  const std::vector<Notation> notations =
+      notations_for(scan_whole_move(trim(repaired(text))).traits);
+  for (const Notation notation : notations) {
+    const std::variant<Move, MoveFault> parsed = parse_move(position, text, notation);
+    if (const Move* const move = std::get_if<Move>(&parsed)) return *move;
+  }
+  return parse_move(position, text, notations.front());
 }
 
 void append_move(std::string& out, const Position& position, Move move, MoveStyle style) {
@@ -158,6 +197,8 @@ std::string format_attempt(const Position& position, Move move, Notation notatio
 }
 
 std::string format_move(const Position& position, Move move, Notation notation) {
+  if (const std::optional<Refusal> refusal = position.refusal(move))
+    throw std::invalid_argument("the move is illegal: " + describe(position, *refusal));
   std::string text;
   append_move(text, position, move, {notation});
   return text;

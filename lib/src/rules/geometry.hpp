@@ -38,14 +38,10 @@ constexpr bool across_river(Side side, Point point) { return own_rank(side, poin
 constexpr bool in_palace(Side side, Point point) {
   return point.file() >= 3 && point.file() <= 5 && own_rank(side, point.rank()) <= 2;
 }
-constexpr Point mirrored(Point point) { return {8 - point.file(), point.rank()}; }
-constexpr Move mirrored(Move move) { return {mirrored(move.from), mirrored(move.to)}; }
 
-constexpr Setup mirrored(const Setup& setup) {
-  Setup result = setup;
-  for (const Point point : kPoints) result[mirrored(point)] = setup[point];
-  return result;
-}
+/// False for what the unchecked constructor made of wrong coordinates.
+constexpr bool on_board(Point point) { return Point::on_board(point.file(), point.rank()); }
+constexpr bool on_board(Move move) { return on_board(move.from) && on_board(move.to); }
 
 /// How many pieces of a kind a side starts with.
 constexpr int full_count(Kind kind) {

@@ -23,7 +23,10 @@ inline bool is_own(const Position& position, Point point) {
   return position[point] && position[point].side() == position.side_to_move();
 }
 
+/// The rules' own access to what is private in a position.
 struct detail::Mover {
+  static Position unchecked_position(const Setup& setup) { return Position(setup); }
+
   // `side` is the side to move, passed in so that a caller's constant simplifies all of this.
 
   /// For a move whose pieces are already shifted.

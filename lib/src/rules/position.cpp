@@ -1,6 +1,10 @@
 #include "xiangqi/position.hpp"
 
+#include <cassert>
 #include <cstring>
+#include <stdexcept>
+
+#include <fmt/format.h>
 
 #include "rules/mover.hpp"
 
@@ -26,6 +30,12 @@ constexpr std::array<std::array<std::uint64_t, Point::kIndexLimit>, Piece::kInde
       }
       return keys;
     }();
+
+Point Point::at(int file, int rank) {
+  if (on_board(file, rank)) return {file, rank};
+  throw std::out_of_range(
+      fmt::format("file {} and rank {} is off the board; files are 0-8 and ranks 0-9", file, rank));
+}
 
 bool operator==(const Setup& a, const Setup& b) {
   return std::memcmp(a.pieces.data(), b.pieces.data(), sizeof a.pieces) == 0 &&
@@ -55,28 +65,63 @@ Position::Position(const Setup& setup)
 
 Setup Position::setup() const { return {board_.pieces, side_to_move_, quiet_plies_, move_number_}; }
 
+Piece Position::at(Point point) const { return (*this)[Point::at(point.file(), point.rank())]; }
+
+std::vector<Point> Position::pieces(Side side) const {
+  std::vector<Point> points;
+  for (const Point point : kPoints) {
+    if ((*this)[point] && (*this)[point].side() == side) points.push_back(point);
+  }
+  return points;
+}
+
+std::vector<Point> Position::pieces(Piece piece) const {
+  std::vector<Point> points = pieces(piece.side());
+  std::erase_if(points, [&](Point point) { return (*this)[point] != piece; });
+  return points;
+}
+
+std::vector<Point> Position::attackers(Side side, Point point) const {
+  // An enemy is put there, as a cannon captures otherwise than it moves.
+  Board board = board_;
+  if (const Piece piece = at(point)) toggle(board, piece, piece.side(), marks_of(point));
+  put(board, point, {opponent(side), Kind::kSoldier});
+  std::vector<Point> points = pieces(side);
+  std::erase_if(points, [&](Point from) {
+    return from == point || !can_reach(board, {from, point});
+  });
+  return points;
+}
+
+std::vector<Point> Position::checkers() const {
+  return xiangqi::attackers(board_, opponent(side_to_move_), general_of(board_, side_to_move_));
+}
+
 bool Position::in_check() const { return exposed(board_, side_to_move_); }
 
 bool Position::is_legal(Move move) const {
-  if (!is_own(*this, move.from) || !can_reach(board_, move)) return false;
+  if (!on_board(move) || !is_own(*this, move.from) || !can_reach(board_, move)) return false;
   Board trial = board_;
   shift(trial, move);
   return !exposed(trial, side_to_move_);
 }
 
 Played Position::play(Move move) {
+  assert(on_board(move) && is_own(*this, move.from));
   const Piece piece = piece_on(board_, move.from);
   return detail::Mover::finish(*this, side_to_move_, move, piece, shift(board_, move));
 }
 
 std::optional<Played> Position::try_play(Move move) {
   Played played;
-  if (!is_own(*this, move.from) || !detail::Mover::try_play(*this, side_to_move_, move, played))
+  if (!on_board(move) || !is_own(*this, move.from) ||
+      !detail::Mover::try_play(*this, side_to_move_, move, played))
     return std::nullopt;
   return played;
 }
 
 void Position::undo(const Played& played) {
+  assert(!(*this)[played.move.from] && (*this)[played.move.to]);
   side_to_move_ = opponent(side_to_move_);
   move_number_ -= static_cast<int>(side_to_move_ == Side::kBlack);
   quiet_plies_ = played.quiet_plies_before;
@@ -84,6 +129,16 @@ void Position::undo(const Played& played) {
   key_ ^= key_change(piece_on(board_, played.move.to), played.move) ^
           kPieceKeys[played.captured.index()][played.move.to.index()];
   shift_back(board_, played.move, played.captured);
+}
+
+Setup mirrored(const Setup& setup) {
+  Setup result = setup;
+  for (const Point point : kPoints) result[mirrored(point)] = setup[point];
+  return result;
+}
+
+Position mirrored(const Position& position) {
+  return detail::Mover::unchecked_position(mirrored(position.setup()));
 }
 
 }  // namespace xiangqi

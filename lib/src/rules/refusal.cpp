@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "messages/words.hpp"
-#include "rules/board.hpp"
+#include "rules/mover.hpp"
 #include "xiangqi/position.hpp"
 
 namespace xiangqi {
@@ -91,14 +91,16 @@ std::string screen_words(const Position& position, Move move) {
 std::optional<Refusal> Position::refusal(Move move) const {
   if (is_legal(move)) return std::nullopt;
   if (!has_legal_move()) return Refusal{Rule::kGameOver, {}, {}, {}};
-  const Piece piece = (*this)[move.from];
-  if (!piece || piece.side() != side_to_move_)
-    return Refusal{Rule::kNoSuchPiece, move.from, move.to, {}};
+  if (!on_board(move.from)) return Refusal{Rule::kNoSuchPiece, {}, {}, {}};
+  const std::optional<Point> to = on_board(move.to) ? std::optional(move.to) : std::nullopt;
+  if (!is_own(*this, move.from)) return Refusal{Rule::kNoSuchPiece, move.from, to, {}};
+  if (!to) return Refusal{Rule::kOffBoard, move.from, {}, {}};
   if (!can_reach(board_, move)) return movement_refusal(*this, move);
   Board after = board_;
   shift(after, move);
   const Side enemy = opponent(side_to_move_);
-  const std::vector<Point> checkers = attackers(after, enemy, general_of(after, side_to_move_));
+  const std::vector<Point> checkers =
+      xiangqi::attackers(after, enemy, general_of(after, side_to_move_));
   if (!checkers.empty())
     return Refusal{Rule::kGeneralInCheck, move.from, move.to, checkers.front()};
   return Refusal{Rule::kGeneralsFace, move.from, move.to, general_of(after, enemy)};

@@ -1,5 +1,6 @@
 // Deciding whether a setup is a position.
 #include <optional>
+#include <stdexcept>
 #include <string>
 
 #include <fmt/format.h>
@@ -84,6 +85,15 @@ Fault why_unreachable(const Position& position, Side side) {
   return fault;
 }
 
+void check_enumerators(const Setup& setup) {
+  bool known = setup.side_to_move <= Side::kBlack;
+  for (const Point point : kPoints) {
+    const Piece piece = setup[point];
+    known = known && (!piece || (piece.side() <= Side::kBlack && piece.kind() >= Kind::kGeneral));
+  }
+  if (!known) throw std::invalid_argument("the setup has a side or a kind that does not exist");
+}
+
 }  // namespace
 
 const Setup& Setup::opening() {
@@ -104,6 +114,7 @@ const Setup& Setup::opening() {
 
 std::variant<Position, SetupFault> Position::from(const Setup& setup, Unreachable unreachable) {
   if (setup == Setup::opening()) return Position();
+  check_enumerators(setup);
   const Position position(setup);
   if (Fault fault = why_impossible(position)) return SetupFault{false, std::move(*fault)};
   if (unreachable == Unreachable::kAllow) return position;
