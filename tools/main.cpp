@@ -1,4 +1,3 @@
-#include <csignal>
 #include <exception>
 #include <new>
 #include <string>
@@ -7,26 +6,10 @@
 
 #include "cli/dispatch.hpp"
 #include "commands/all.hpp"
-#include "io/output_file.hpp"
+#include "platform/system.hpp"
 #include "text/display.hpp"
 
 namespace {
-
-extern "C" void on_interrupt(int signal) {
-  xiangqi::remove_unfinished_files();  // NOLINT(bugprone-signal-handler): it only calls unlink.
-  static_cast<void>(std::signal(signal, SIG_DFL));
-  static_cast<void>(std::raise(signal));
-}
-
-void handle_signals() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    // Under nohup, or in the background of a script, a signal is meant to stay ignored.
-    if (std::signal(signal, on_interrupt) == SIG_IGN)
-      static_cast<void>(std::signal(signal, SIG_IGN));
-  }
-  // These become failed writes, after which unfinished files are cleaned up.
-  for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
-}
 
 int fail(std::string_view message) {
   xiangqi::cli::say("xiangqi: error: " + xiangqi::printable(message) + "\n");
@@ -36,7 +19,7 @@ int fail(std::string_view message) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  handle_signals();
+  xiangqi::handle_signals();
   try {
     return xiangqi::cli::dispatch(xiangqi::cli::about_program(), xiangqi::cli::all_commands(),
                                   {argv + 1, argv + argc});

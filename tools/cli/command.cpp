@@ -1,11 +1,9 @@
 #include "cli/command.hpp"
 
-#include <cstdio>
+#include "platform/system.hpp"
 
 namespace xiangqi::cli {
 
-void say(std::string_view text) {
-  static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
-}
+void say(std::string_view text) { write_to_standard_error(text); }
 
 }  // namespace xiangqi::cli

@@ -1,11 +1,11 @@
 #include "cli/game_command.hpp"
 
-#include <cstdlib>
 #include <system_error>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "platform/system.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 
@@ -58,11 +58,8 @@ bool GameCommand::output_is_terminal() const {
 Palette GameCommand::palette_for(bool terminal) const {
   if (common_.colour != CommonOptions::Colour::kAuto)
     return Palette(common_.colour == CommonOptions::Colour::kAlways);
-  const auto variable = [](const char* name) {
-    const char* const value = std::getenv(name);
-    return std::string_view(value != nullptr ? value : "");
-  };
-  return Palette(terminal && variable("NO_COLOR").empty() && variable("TERM") != "dumb");
+  return Palette(terminal && environment_variable("NO_COLOR").empty() &&
+                 environment_variable("TERM") != "dumb");
 }
 
 Palette GameCommand::palette_for_output() const { return palette_for(output_is_terminal()); }

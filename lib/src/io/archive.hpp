@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "formats/archive_signatures.hpp"
-#include "platform/system.hpp"
+#include "io/file_source.hpp"
 
 namespace xiangqi {
 

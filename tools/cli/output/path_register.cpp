@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <filesystem>
-#include <fstream>
 #include <system_error>
 #include <utility>
 
@@ -25,19 +23,6 @@ std::vector<FolderEntry> entries_or_none(const std::string& folder) {
   } catch (const std::system_error&) {
     return {};
   }
-}
-
-bool have_same_bytes(const std::string& one, const std::string& other) {
-  constexpr std::streamsize kBlock = 1 << 16;
-  std::ifstream first(one, std::ios::binary);
-  std::ifstream second(other, std::ios::binary);
-  std::string a(kBlock, '\0');
-  std::string b(kBlock, '\0');
-  while (first && second) {
-    if (first.read(a.data(), kBlock).gcount() != second.read(b.data(), kBlock).gcount() || a != b)
-      return false;
-  }
-  return first.eof() && second.eof();
 }
 
 std::string only_copy_in(std::string_view path, std::uint64_t number) {
@@ -96,8 +81,7 @@ void PathRegister::claim_folder(std::string_view option, const std::string& path
     throw UsageError(fmt::format("{} and {} are both the folder {}; give each a folder of its own",
                                  other.option, option, path));
   }
-  std::error_code error;
-  folders_.push_back({option, path, id, !std::filesystem::is_empty(path, error)});
+  folders_.push_back({option, path, id, !is_empty_folder(path)});
   input_.passed_over.push_back(id);
 }
 
@@ -116,7 +100,7 @@ void PathRegister::survey_folder(const std::string& root) {
     const Unread folder = std::move(waiting.back());
     waiting.pop_back();
     for (const FolderEntry& entry : entries_or_none(folder.path)) {
-      Unread found{(std::filesystem::path(folder.path) / entry.name).string(), folder.folder};
+      Unread found{(Path(folder.path) / entry.name).text(), folder.folder};
       const std::optional<FileStatus> status = status_of(found.path);
       if (status && entry.kind == FileKind::kFolder) {
         for (const Folder& claimed : folders_) {
@@ -147,16 +131,16 @@ bool PathRegister::is_in_input_folder(FileId id) {
 }
 
 bool PathRegister::take_name(const std::string& path) {
-  const std::filesystem::path target = followed(path);
-  const std::optional<FileStatus> folder = status_of((target.parent_path() / ".").string());
-  if (!folder) return names_.insert(hash_of(target.string()));
-  return names_.insert(hash_of(
-      fmt::format("{}/{}/{}", folder->id.device, folder->id.number, target.filename().string())));
+  const Path target = followed(path);
+  const std::optional<FileStatus> folder = status_of(target.parent() / ".");
+  if (!folder) return names_.insert(hash_of(target.text()));
+  return names_.insert(
+      hash_of(fmt::format("{}/{}/{}", folder->id.device, folder->id.number, target.name())));
 }
 
 PathRegister::Claim PathRegister::claim_file(const std::string& stem, std::string_view ending) {
   Claim claim{stem + std::string(ending), {}};
-  make_folder(std::filesystem::path(claim.path).parent_path());
+  make_folder(Path(claim.path).parent());
   const std::uint64_t wanted = hash_of(claim.path).low;
   // a.xqf and a.cbr would both become a.pgn, and --force must not let one run replace its own work.
   for (;;) {

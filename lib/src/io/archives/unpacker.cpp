@@ -7,6 +7,7 @@
 #include <archive_entry.h>
 
 #include "io/archives/kinds.hpp"
+#include "platform/system.hpp"
 #include "text/detect.hpp"
 #include "text/strings.hpp"
 

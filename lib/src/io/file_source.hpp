@@ -1,0 +1,39 @@
+// A file, a pipe or standard input as a source of bytes.
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "formats/input.hpp"
+#include "platform/files.hpp"
+
+namespace xiangqi {
+
+class FileSource : public ByteSource {
+ public:
+  /// "-" is standard input. A read that waits gives up once `cancelled` is set. Throws
+  /// `std::system_error`.
+  FileSource(const Path& path, const std::atomic<bool>& cancelled)
+      : file_(path), cancelled_(cancelled) {}
+
+  std::size_t read(char* buffer, std::size_t size, std::optional<ReadFailure>& failure) override;
+  bool idle() override;
+  std::optional<std::uint64_t> size() override;
+
+  [[nodiscard]] const FileStatus& status() const { return file_.status(); }
+  [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
+  [[nodiscard]] bool can_seek() const { return file_.can_seek(); }
+  /// As `fseek`; returns the new offset, or a negative number.
+  [[nodiscard]] std::int64_t seek(std::int64_t offset, int whence) const {
+    return file_.seek(offset, whence);
+  }
+
+ private:
+  ReadableFile file_;
+  std::uint64_t bytes_read_ = 0;
+  const std::atomic<bool>& cancelled_;
+};
+
+}  // namespace xiangqi

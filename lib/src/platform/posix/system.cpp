@@ -1,0 +1,78 @@
+#include "platform/system.hpp"
+
+#include <algorithm>
+#include <clocale>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <thread>
+
+#include <sched.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
+#include "platform/writable_file.hpp"
+
+namespace xiangqi {
+namespace {
+
+extern "C" {
+static void on_interrupt(int signal) {
+  remove_unfinished_files();  // NOLINT(bugprone-signal-handler): it only calls unlink.
+  static_cast<void>(std::signal(signal, SIG_DFL));
+  static_cast<void>(std::raise(signal));
+}
+}
+
+}  // namespace
+
+bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
+
+int terminal_width() {
+  winsize size{};
+  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+void write_to_standard_error(std::string_view text) {
+  static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
+}
+
+std::string environment_variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+int available_cores() {
+#ifdef __linux__
+  cpu_set_t cores;
+  if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
+#endif
+  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+void handle_signals() {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    // Under nohup, or in the background of a script, a signal is meant to stay ignored.
+    if (std::signal(signal, on_interrupt) == SIG_IGN)
+      static_cast<void>(std::signal(signal, SIG_IGN));
+  }
+  // These become failed writes, after which unfinished files are cleaned up.
+  for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
+}
+
+Utf8Locale::Utf8Locale() {
+  static auto* const utf8 = [] {
+    auto* const found = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return found != nullptr ? found : newlocale(LC_CTYPE_MASK, "en_US.UTF-8", nullptr);
+  }();
+  if (utf8 != nullptr) previous_ = uselocale(utf8);
+}
+
+Utf8Locale::~Utf8Locale() {
+  if (previous_ != nullptr) uselocale(static_cast<locale_t>(previous_));
+}
+
+}  // namespace xiangqi

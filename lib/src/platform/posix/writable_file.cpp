@@ -1,0 +1,128 @@
+#include "platform/writable_file.hpp"
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <cstdlib>
+#include <filesystem>
+#include <system_error>
+#include <utility>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "messages/catalogue/files.hpp"
+
+namespace xiangqi {
+namespace {
+
+// The paths that an interrupt deletes. A signal handler may not lock or allocate, hence the fixed
+// slots: a run has at most an output and a file of rejects, and a few are spare.
+std::array<std::atomic<const char*>, 8> unfinished_files;
+
+void swap_unfinished(const char* old_path, const char* new_path) {
+  for (std::atomic<const char*>& slot : unfinished_files) {
+    const char* expected = old_path;
+    if (slot.compare_exchange_strong(expected, new_path)) return;
+  }
+}
+
+/// Only root may give a file away, but anyone may keep a group that he is in.
+void keep_owner(int descriptor, const struct stat& old) {
+  for (const uid_t user : {old.st_uid, static_cast<uid_t>(-1)}) {
+    if (fchown(descriptor, user, old.st_gid) == 0) return;
+  }
+}
+
+}  // namespace
+
+WritableFile::WritableFile(Stream stream)
+    : cannot_write_(stream == Stream::kError ? msg::kCannotWriteErrors()
+                                             : msg::kCannotWriteOutput()),
+      descriptor_(static_cast<int>(stream)),
+      owned_(false) {}
+
+WritableFile::WritableFile(const Path& path) : cannot_write_(msg::kCannotWrite(path.text())) {
+  const std::string& name = path.text();
+  struct stat old {};
+  replaces_ = stat(name.c_str(), &old) == 0;
+  const bool names_a_stream =
+      name == "/dev/stdout" || name == "/dev/stderr" || name.starts_with("/dev/fd/");
+  if (replaces_ && (!S_ISREG(old.st_mode) || names_a_stream)) {
+    descriptor_ = open(name.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+    if (descriptor_ < 0) fail();
+    return;
+  }
+  if (replaces_ && access(name.c_str(), W_OK) != 0) fail();
+  target_ = followed(path);
+  for (int attempt = 0; descriptor_ < 0; ++attempt) {
+    unfinished_ = (target_.parent() / fmt::format(".xiangqi-{}-{}.part", getpid(), attempt)).text();
+    descriptor_ = open(unfinished_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor_ < 0 && errno != EEXIST) fail();
+  }
+  swap_unfinished(nullptr, unfinished_.c_str());
+  if (!replaces_) return;
+  fchmod(descriptor_, old.st_mode & 0777U);
+  keep_owner(descriptor_, old);
+}
+
+WritableFile::WritableFile(Scratch /*scratch*/) : cannot_write_(msg::kCannotWriteScratch()) {
+  std::string path = (std::filesystem::temp_directory_path() / "xiangqi-XXXXXX").string();
+  descriptor_ = mkstemp(path.data());
+  if (descriptor_ < 0) fail();
+  unlink(path.c_str());
+}
+
+WritableFile::~WritableFile() {
+  if (owned_ && descriptor_ >= 0) close(descriptor_);
+  if (unfinished_.empty()) return;
+  unlink(unfinished_.c_str());
+  swap_unfinished(unfinished_.c_str(), nullptr);
+}
+
+void WritableFile::fail() const {
+  const int error = errno;
+  throw std::system_error(error, std::generic_category(), cannot_write_.text());
+}
+
+void WritableFile::write(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
+    if (count >= 0) {
+      bytes.remove_prefix(static_cast<std::size_t>(count));
+    } else if (errno == EAGAIN) {
+      pollfd request{descriptor_, POLLOUT, 0};
+      poll(&request, 1, -1);
+    } else if (errno != EINTR) {
+      fail();
+    }
+  }
+}
+
+void WritableFile::commit() {
+  if (unfinished_.empty()) return;
+  // The old file may go only once the new one is safely on the disk.
+  if (replaces_ && fsync(descriptor_) != 0 && errno != EINVAL) fail();
+  if (close(std::exchange(descriptor_, -1)) != 0 ||
+      rename(unfinished_.c_str(), target_.text().c_str()) != 0)
+    fail();
+  swap_unfinished(unfinished_.c_str(), nullptr);
+  unfinished_.clear();
+}
+
+std::size_t WritableFile::read_at(std::uint64_t offset, char* buffer, std::size_t size) const {
+  const ssize_t count = pread(descriptor_, buffer, size, static_cast<off_t>(offset));
+  if (count < 0) fail();
+  return static_cast<std::size_t>(count);
+}
+
+void remove_unfinished_files() {
+  for (const std::atomic<const char*>& slot : unfinished_files) {
+    if (const char* const path = slot.load()) unlink(path);
+  }
+}
+
+}  // namespace xiangqi
