@@ -10,35 +10,25 @@
 #include "text/strings.hpp"
 
 namespace xiangqi::cli {
-namespace {
-
-// A reused outcome gives back what an unusually large game made it take.
-constexpr std::size_t kLargestKeptText = std::size_t{32} << 10U;
 
 void recycle(std::string& text) {
+  constexpr std::size_t kLargestKeptText = std::size_t{32} << 10U;
   if (text.capacity() > kLargestKeptText) std::string().swap(text);
   text.clear();
 }
 
-void reset(Outcome& outcome) {
-  for (NumberedText* const text : {&outcome.out, &outcome.log}) {
+std::size_t PreparedGame::bytes() const {
+  return sizeof(PreparedGame) + out.bytes() + log.bytes() + errors.capacity() + warnings.capacity();
+}
+
+void PreparedGame::clear() {
+  for (NumberedText* const text : {&out, &log}) {
     text->clear();
     recycle(text->text());
   }
-  recycle(outcome.original);
-  outcome.errors.clear();
-  outcome.warnings.clear();
-  outcome.lost.clear();
-  outcome.excused = outcome.has_output = outcome.cut = outcome.annotated = false;
-  outcome.match = Match::kYes;
-  outcome.key.reset();
-}
-
-}  // namespace
-
-std::size_t Outcome::bytes() const {
-  return sizeof(Outcome) + out.bytes() + log.bytes() + original.capacity() + group.capacity() +
-         errors.capacity() + warnings.capacity() + lost.capacity() * sizeof(std::string);
+  errors.clear();
+  warnings.clear();
+  excused = false;
 }
 
 void GameCommand::declare(Options& options) {
@@ -75,6 +65,7 @@ void GameCommand::open_output() {
 
 void GameCommand::close_output() {
   output_->finish();
+  // A run that went wrong, or made nothing, must not cost the user the file that was there.
   const bool fruitless = status() != kSound && !has_product() && output_->replaces();
   keeps_old_output_ = keeps_old_output_ || stopped_ || failures_ > 0 || fruitless;
   if (keeps_old_output_) return;
@@ -117,6 +108,7 @@ std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
   } catch (const std::system_error& error) {
     progress_.reset();
     flush_log();
+    // Whoever reads the output has seen enough, as `head` does.
     if (error.code() == std::errc::broken_pipe) return status();
     throw;
   } catch (const UsageError&) {
@@ -133,49 +125,48 @@ ExitStatus GameCommand::status() const {
   return broken_games_ + broken_files_ > 0 ? kFaulty : kSound;
 }
 
-std::unique_ptr<Product> GameCommand::make_product() const { return std::make_unique<Outcome>(); }
+std::unique_ptr<Product> GameCommand::make_product() const { return make_prepared(); }
 
-void GameCommand::prepare(const CheckedRecord& found, Product& product) const {
-  auto& outcome = static_cast<Outcome&>(product);
-  reset(outcome);
-  outcome.scope = worst_fault_scope(found.record);
+void GameCommand::prepare(const CheckedRecord& checked, Product& product) const {
+  auto& game = static_cast<PreparedGame&>(product);
+  game.clear();
+  game.fault_scope = worst_fault_scope(checked.record);
   DiagnosticStyle style = diagnostic_style_;
-  style.ranks_from_one = found.record.ranks_from_one;
-  for (const Diagnostic& diagnostic : found.record.diagnostics) {
+  style.ranks_from_one = checked.record.ranks_from_one;
+  for (const Diagnostic& diagnostic : checked.record.diagnostics) {
     const bool error = diagnostic.severity == Severity::kError;
-    (error ? outcome.errors : outcome.warnings).push_back(diagnostic.code);
-    NumberedText* const text = error || !common_.quiet ? diagnostics_in(outcome) : nullptr;
+    (error ? game.errors : game.warnings).push_back(diagnostic.code);
+    NumberedText* const text = error || !common_.quiet ? diagnostics_in(game) : nullptr;
     if (text != nullptr)
-      append_diagnostic(*text, found.file.name, found.is_game, diagnostic, style);
+      append_diagnostic(*text, checked.file.name, checked.is_game, diagnostic, style);
   }
-  prepare_game(found, outcome);
+  prepare_untyped(checked, game);
 }
 
-void GameCommand::add_error(const CheckedRecord& found, Outcome& outcome, Code code,
+void GameCommand::add_error(const CheckedRecord& checked, PreparedGame& game, Code code,
                             std::string message) const {
-  outcome.errors.push_back(code);
-  outcome.scope = FaultScope::kStart;
-  append_diagnostic(outcome.log, found.file.name, true,
+  game.errors.push_back(code);
+  game.fault_scope = FaultScope::kStart;
+  append_diagnostic(game.log, checked.file.name, true,
                     make_diagnostic(Severity::kError, code, std::move(message)), diagnostic_style_);
 }
 
 bool GameCommand::take(const SourceFile& file, std::uint64_t number, Product& product) {
-  auto& outcome = static_cast<Outcome&>(product);
+  auto& game = static_cast<PreparedGame&>(product);
   if (paths_->is_own_file(file)) return true;
   games_ += number != 0 ? 1 : 0;
-  if (!outcome.excused) {
-    if (!outcome.errors.empty()) ++(number != 0 ? broken_games_ : broken_files_);
-    warnings_ += outcome.warnings.size();
-    log(outcome.log.fill(number, 0));
+  if (!game.excused) {
+    if (!game.errors.empty()) ++(number != 0 ? broken_games_ : broken_files_);
+    warnings_ += game.warnings.size();
+    log(game.log.fill(number, 0));
   }
-  if (progress_ && !outcome.out.empty() && output_is_terminal()) progress_->clear();
-  stopped_ = !take_game(file, number, outcome);
+  if (progress_ && !game.out.empty() && output_is_terminal()) progress_->clear();
+  stopped_ = !take_untyped(file, number, game);
   return !stopped_;
 }
 
-bool GameCommand::take_game(const SourceFile& /*file*/, std::uint64_t number, Outcome& outcome) {
-  output_->write(outcome.out.fill(number, 0));
-  return true;
+void GameCommand::print(std::uint64_t number, PreparedGame& game) {
+  output_->write(game.out.fill(number, 0));
 }
 
 void GameCommand::take_unreadable(const SourceFile& file, std::string_view why) {
@@ -228,6 +219,7 @@ void GameCommand::print_summary() {
   if (stopped_) notes += "stopped at the first error\n";
   if (common_.output && keeps_old_output_)
     notes += printable(*common_.output) + " was not written\n";
+  // One sound game needs no summary: its output says it all.
   if (games_ == 1 && status() == kSound && skipped_files_ == 0 && notes.empty() &&
       !always_summarises())
     return;

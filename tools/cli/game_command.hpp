@@ -2,6 +2,8 @@
 // exit status. A command adds the pipeline's last step.
 #pragma once
 
+#include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -18,42 +20,29 @@
 #include "io/pipeline.hpp"
 #include "render/reports.hpp"
 #include "repair/cut.hpp"
-#include "search/duplicates.hpp"
-#include "search/query.hpp"
 
 namespace xiangqi::cli {
 
-/// What is kept of a game between the thread that reads it and its turn in the output.
-struct Outcome : Product {
+/// What is kept of a game between the thread that reads it and its turn in the output. A command
+/// that must keep more derives a type of its own, and names it in `CommandFor`.
+struct PreparedGame : Product {
   [[nodiscard]] std::size_t bytes() const override;
+  /// Makes it ready for another game; its memory is reused.
+  virtual void clear();
 
-  NumberedText out;
-  NumberedText log;  ///< Diagnostics.
-  FaultScope scope = FaultScope::kNone;
+  NumberedText out;  ///< For the output.
+  NumberedText log;  ///< For standard error.
+  FaultScope fault_scope = FaultScope::kNone;
   std::vector<Code> errors;
   std::vector<Code> warnings;
-  bool excused =
-      false;  ///< The user asked for such games to be dropped, so its errors do not count.
-
-  // For writing.
-  bool has_output = false;
-  bool cut = false;
-  std::string original;
-  std::vector<Message> lost;
-
-  // For selecting.
-  Match match = Match::kYes;
-  std::optional<Hash> key;
-  bool annotated = false;
-
-  // For counting.
-  int plies = 0;
-  Result result = Result::kUnknown;
-  std::optional<Reason> ending;
-  std::string group;
-  std::optional<Arrival> arrival;
+  /// The user asked for such games to be dropped, so its errors do not count.
+  bool excused = false;
 };
 
+/// Empties a reused buffer, and gives back what an unusually large game made it take.
+void recycle(std::string& text);
+
+/// A run calls `start`, then the two steps of `CommandFor` for each game, then `finish`.
 class GameCommand : public Command, private Job {
  public:
   void declare(Options& options) final;
@@ -65,10 +54,6 @@ class GameCommand : public Command, private Job {
   [[nodiscard]] virtual bool defaults_to_opening() const { return false; }
   /// Checks the options and opens what it will write to.
   virtual void start() {}
-  /// Runs on any thread. Faults of whole files come here too.
-  virtual void prepare_game(const CheckedRecord& found, Outcome& outcome) const = 0;
-  /// Runs in input order; false ends the run. By default it writes `outcome.out`.
-  virtual bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome);
   virtual void finish() {}
   [[nodiscard]] virtual Content content() const { return {}; }
   /// Whether the output has more than what is written for no games at all.
@@ -78,9 +63,7 @@ class GameCommand : public Command, private Job {
   /// Whether the summary is worth showing even for a single sound game.
   [[nodiscard]] virtual bool always_summarises() const { return false; }
   /// Where diagnostics go; null drops them.
-  [[nodiscard]] virtual NumberedText* diagnostics_in(Outcome& outcome) const {
-    return &outcome.log;
-  }
+  [[nodiscard]] virtual NumberedText* diagnostics_in(PreparedGame& game) const { return &game.log; }
 
   [[nodiscard]] const CommonOptions& common() const { return common_; }
   [[nodiscard]] CommonOptions& common() { return common_; }
@@ -96,12 +79,20 @@ class GameCommand : public Command, private Job {
   /// Reports something that makes the exit status 2, and lets the run go on.
   void fail(std::string_view message);
   /// Adds an error that only writing the game reveals.
-  void add_error(const CheckedRecord& found, Outcome& outcome, Code code,
+  void add_error(const CheckedRecord& checked, PreparedGame& game, Code code,
                  std::string message) const;
 
+  /// Writes `game.out` to the output.
+  void print(std::uint64_t number, PreparedGame& game);
+
  private:
+  // `CommandFor` gives these their types.
+  [[nodiscard]] virtual std::unique_ptr<PreparedGame> make_prepared() const = 0;
+  virtual void prepare_untyped(const CheckedRecord& checked, PreparedGame& game) const = 0;
+  virtual bool take_untyped(const SourceFile& file, std::uint64_t number, PreparedGame& game) = 0;
+
   [[nodiscard]] std::unique_ptr<Product> make_product() const final;
-  void prepare(const CheckedRecord& found, Product& product) const final;
+  void prepare(const CheckedRecord& checked, Product& product) const final;
   bool take(const SourceFile& file, std::uint64_t number, Product& product) final;
   void take_unreadable(const SourceFile& file, std::string_view why) final;
   void take_skipped(const SourceFile& file) final;
@@ -121,16 +112,41 @@ class GameCommand : public Command, private Job {
   std::set<std::string> unread_folders_;
   std::unique_ptr<OutputFile> output_;
   std::optional<Progress> progress_;
-  std::string log_;
+  std::string log_;  // Not yet on standard error.
 
   std::uint64_t games_ = 0;
   std::uint64_t broken_games_ = 0;
   std::uint64_t broken_files_ = 0;
   std::uint64_t warnings_ = 0;
   std::uint64_t skipped_files_ = 0;
-  std::uint64_t failures_ = 0;
+  std::uint64_t failures_ = 0;  // Of reading or writing, as opposed to faults of records.
   bool stopped_ = false;
   bool keeps_old_output_ = false;
+};
+
+/// The base of a command that keeps a `Prepared` for each game. `Base` is `GameCommand`, or one of
+/// the classes that add to it what several commands share.
+template <std::derived_from<PreparedGame> Prepared, class Base = GameCommand>
+class CommandFor : public Base {
+ protected:
+  /// Runs on any thread, many at once. Faults of whole files come here too.
+  virtual void prepare_game(const CheckedRecord& checked, Prepared& game) const = 0;
+  /// Runs in input order; false ends the run. `number` is 0 for a fault of a whole file.
+  virtual bool take_game(const SourceFile& /*file*/, std::uint64_t number, Prepared& game) {
+    this->print(number, game);
+    return true;
+  }
+
+ private:
+  [[nodiscard]] std::unique_ptr<PreparedGame> make_prepared() const final {
+    return std::make_unique<Prepared>();
+  }
+  void prepare_untyped(const CheckedRecord& checked, PreparedGame& game) const final {
+    prepare_game(checked, static_cast<Prepared&>(game));
+  }
+  bool take_untyped(const SourceFile& file, std::uint64_t number, PreparedGame& game) final {
+    return take_game(file, number, static_cast<Prepared&>(game));
+  }
 };
 
 }  // namespace xiangqi::cli

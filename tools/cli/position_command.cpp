@@ -11,15 +11,16 @@ void PositionCommand::declare_ply(Options& options) {
   add_ply(options, ply_, "Take the position after N plies (0 is the start) instead of the last");
 }
 
-std::optional<Scene> PositionCommand::scene_of(const CheckedRecord& found, Outcome& outcome) const {
-  if (!found.is_game || outcome.scope == FaultScope::kStart) return std::nullopt;
-  if (ply_ > found.record.plies && outcome.scope < FaultScope::kMainLine && !common().quiet) {
-    outcome.log.text().append(printable(found.file.name)).append(": note: game ");
-    outcome.log.leave_gap(NumberedText::Number::kInFile);
-    outcome.log.text() +=
-        fmt::format(" ends at ply {}, so its last position is taken\n", found.record.plies);
+std::optional<Scene> PositionCommand::scene_of(const CheckedRecord& checked,
+                                               PreparedGame& game) const {
+  if (!checked.is_game || game.fault_scope == FaultScope::kStart) return std::nullopt;
+  if (ply_ > checked.record.plies && game.fault_scope < FaultScope::kMainLine && !common().quiet) {
+    game.log.text().append(printable(checked.file.name)).append(": note: game ");
+    game.log.leave_gap(NumberedText::Number::kInFile);
+    game.log.text() +=
+        fmt::format(" ends at ply {}, so its last position is taken\n", checked.record.plies);
   }
-  return scene_at(found.record, ply_, common().check.referee);
+  return scene_at(checked.record, ply_, common().check.referee);
 }
 
 }  // namespace xiangqi::cli

@@ -180,27 +180,30 @@ void Selection::start() {
   add_reflections(query_.openings);
 }
 
-bool Selection::test(const CheckedRecord& found, Outcome& outcome) const {
-  if (!found.is_game) return false;
-  outcome.match = match(query_, found.record);
-  outcome.excused = outcome.match == Match::kUnsound && !invert_;
-  return outcome.match == Match::kYes ? !invert_ || sameness_ : invert_;
+TestResult Selection::test(const CheckedRecord& checked) const {
+  TestResult tested;
+  if (!checked.is_game) return tested;
+  tested.match = match(query_, checked.record);
+  tested.excused = tested.match == Match::kUnsound && !invert_;
+  // With --invert, a game that passes is still taken if it turns out to be a duplicate.
+  tested.may_be_selected = tested.match == Match::kYes ? !invert_ || sameness_ : invert_;
+  return tested;
 }
 
-void Selection::add_key(const Game& game, Outcome& outcome) const {
-  if (!sameness_ || outcome.match != Match::kYes) return;
-  outcome.key = game_key(game, *sameness_, match_mirror_);
-  outcome.annotated = sameness_ == Sameness::kMainLine && is_annotated(game);
+void Selection::add_key(const Game& game, TestResult& tested) const {
+  if (!sameness_ || tested.match != Match::kYes) return;
+  tested.key = game_key(game, *sameness_, match_mirror_);
+  tested.annotated = sameness_ == Sameness::kMainLine && is_annotated(game);
 }
 
-bool Selection::selects(const Outcome& outcome) {
-  const bool duplicate = outcome.key && !seen_.insert(*outcome.key);
-  if (invert_) return duplicate || outcome.match != Match::kYes;
+bool Selection::selects(const TestResult& tested) {
+  const bool duplicate = tested.key && !seen_.insert(*tested.key);
+  if (invert_) return duplicate || tested.match != Match::kYes;
   duplicates_ += duplicate ? 1 : 0;
-  annotated_duplicates_ += duplicate && outcome.annotated ? 1 : 0;
-  undated_ += outcome.match == Match::kUndated ? 1 : 0;
-  unsound_ += outcome.match == Match::kUnsound ? 1 : 0;
-  return !duplicate && outcome.match == Match::kYes;
+  annotated_duplicates_ += duplicate && tested.annotated ? 1 : 0;
+  undated_ += tested.match == Match::kUndated ? 1 : 0;
+  unsound_ += tested.match == Match::kUnsound ? 1 : 0;
+  return !duplicate && tested.match == Match::kYes;
 }
 
 void Selection::summarise(std::vector<std::string>& counts, std::string& notes) const {

@@ -7,8 +7,19 @@
 #include <vector>
 
 #include "cli/game_command.hpp"
+#include "search/duplicates.hpp"
+#include "search/query.hpp"
 
 namespace xiangqi::cli {
+
+/// What the tests made of one game.
+struct TestResult {
+  Match match = Match::kYes;
+  bool may_be_selected = false;  ///< Only the games before it can still keep it out.
+  bool excused = false;          ///< It is dropped for its errors, which therefore do not count.
+  std::optional<Hash> key;       ///< For finding duplicates.
+  bool annotated = false;        ///< Dropping it as a duplicate would lose something.
+};
 
 class Selection {
  public:
@@ -16,12 +27,12 @@ class Selection {
   /// Checks the options together.
   void start();
 
-  /// Runs on any thread. False if the game is certainly not selected.
-  bool test(const CheckedRecord& found, Outcome& outcome) const;
+  /// Runs on any thread.
+  [[nodiscard]] TestResult test(const CheckedRecord& checked) const;
   /// Runs on any thread, for a game that passed and is fit to stand for its copies.
-  void add_key(const Game& game, Outcome& outcome) const;
+  void add_key(const Game& game, TestResult& tested) const;
   /// Runs in input order, and has the last word.
-  bool selects(const Outcome& outcome);
+  bool selects(const TestResult& tested);
   void summarise(std::vector<std::string>& counts, std::string& notes) const;
 
   /// The positions whose continuations `stats --next` counts. With --match-mirror each odd one is

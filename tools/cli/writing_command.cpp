@@ -23,6 +23,17 @@ bool needs_old_encoding(Program program) {
 
 }  // namespace
 
+std::size_t ConvertedGame::bytes() const {
+  return PreparedGame::bytes() + original.capacity() + lost.capacity() * sizeof(Message);
+}
+
+void ConvertedGame::clear() {
+  PreparedGame::clear();
+  has_output = cut = false;
+  lost.clear();
+  recycle(original);
+}
+
 void WritingCommand::declare_own(Options& options) {
   add_format(options, "to", false, format_,
              "The format to write (default: by the extension of -o, or else pgn)");
@@ -97,33 +108,33 @@ void WritingCommand::start() {
   }
 }
 
-void WritingCommand::keep_original(const CheckedRecord& found, Outcome& outcome) const {
-  if (rejects_ && found.file.whole.empty()) outcome.original = found.sink.original();
+void WritingCommand::keep_original(const CheckedRecord& checked, ConvertedGame& game) const {
+  if (rejects_ && checked.file.whole.empty()) game.original = checked.sink.original();
 }
 
-bool WritingCommand::make_writable(const CheckedRecord& found, Outcome& outcome) const {
+bool WritingCommand::make_writable(const CheckedRecord& checked, ConvertedGame& game) const {
   const FaultScope most =
       on_error_ == OnError::kTruncate ? FaultScope::kMainLine : FaultScope::kVariations;
-  if (!found.is_game || outcome.scope > most) return false;
-  if (outcome.scope < FaultScope::kVariations) return true;
-  outcome.cut = cut_bad_lines(found.record);
+  if (!checked.is_game || game.fault_scope > most) return false;
+  if (game.fault_scope < FaultScope::kVariations) return true;
+  game.cut = cut_bad_lines(checked.record);
   // With only warnings that were made errors, the game is written whole and is no reject.
   const auto leaves_whole = [](Code code) {
     return Policy::can_deny(code) || code == Code::kResultMismatch;
   };
-  if (!outcome.cut && std::all_of(outcome.errors.begin(), outcome.errors.end(), leaves_whole))
-    outcome.scope = FaultScope::kVerdictOnly;
+  if (!game.cut && std::all_of(game.errors.begin(), game.errors.end(), leaves_whole))
+    game.fault_scope = FaultScope::kVerdictOnly;
   return true;
 }
 
-void WritingCommand::write_game(const CheckedRecord& found, Outcome& outcome) const {
-  Record& record = found.record;
+void WritingCommand::write_game(const CheckedRecord& checked, ConvertedGame& game) const {
+  Record& record = checked.record;
   if (mirror_) mirror(record);
   // A game that was merged before keeps the name of the file that it first came from.
-  if (source_tag_ && tag(record, "Source").empty()) set_tag(record, "Source", found.file.name);
+  if (source_tag_ && tag(record, "Source").empty()) set_tag(record, "Source", checked.file.name);
   WriterSettings options{common().notation, program_, encoding_ == Encoding::kBig5,
-                         common().input.fen && !mirror_, found.file.name};
-  Output out{outcome.out, outcome.lost};
+                         common().input.fen && !mirror_, checked.file.name};
+  Output out{game.out, game.lost};
   if (record.closing_result != Result::kUnknown && record.closing_result != record.result) {
     options.closing_result = record.closing_result;
     if (format_->name != "pgn") lose(out, "the second of two different results");
@@ -131,32 +142,27 @@ void WritingCommand::write_game(const CheckedRecord& found, Outcome& outcome) co
   try {
     format_->write(record, options, out);
   } catch (const Unwritable& refusal) {
-    outcome.out.clear();
-    add_error(found, outcome, Code::kUnsupportedFormat,
+    game.out.clear();
+    add_error(checked, game, Code::kUnsupportedFormat,
               fmt::format("it cannot be written as {}: {}", format_->name, refusal.reason.text()));
     return;
   }
-  outcome.has_output = true;
-  if (!outcome.out.has_gaps()) encode_output(outcome);
+  game.has_output = true;
+  if (!game.out.has_gaps()) encode_output(game);
 }
 
-void WritingCommand::encode_output(Outcome& outcome) const {
+void WritingCommand::encode_output(ConvertedGame& game) const {
   if (encoding_.value_or(Encoding::kUtf8) == Encoding::kUtf8) return;
   std::string bytes;
-  if (!encode(outcome.out.text(), *encoding_, bytes))
-    outcome.lost.push_back(
-        fmt::format("characters that {} lacks (written as ?)", name(*encoding_)));
-  outcome.out.text() = std::move(bytes);
+  if (!encode(game.out.text(), *encoding_, bytes))
+    game.lost.push_back(fmt::format("characters that {} lacks (written as ?)", name(*encoding_)));
+  game.out.text() = std::move(bytes);
 }
 
-void WritingCommand::prepare_game(const CheckedRecord& found, Outcome& outcome) const {
-  if (make_writable(found, outcome)) write_game(found, outcome);
-  if (outcome.scope >= FaultScope::kVariations) keep_original(found, outcome);
-}
-
-void WritingCommand::reject(const SourceFile& file, std::uint64_t number, const Outcome& outcome) {
+void WritingCommand::reject(const SourceFile& file, std::uint64_t number,
+                            const ConvertedGame& game) {
   const bool library = !file.whole.empty();
-  if (!rejects_ || (!library && outcome.original.empty())) return;
+  if (!rejects_ || (!library && game.original.empty())) return;
   // A file's rejected games stay together, so a library is saved once.
   const bool first = !rejects_->is_for(file);
   if (first) {
@@ -167,27 +173,27 @@ void WritingCommand::reject(const SourceFile& file, std::uint64_t number, const 
   }
   if (rejects_->file() == nullptr) return;
   rejected_ += number != 0 ? 1 : 0;
-  if (first || !library) rejects_->file()->write(library ? file.whole : outcome.original);
+  if (first || !library) rejects_->file()->write(library ? file.whole : game.original);
 }
 
-bool WritingCommand::take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome) {
-  const bool stops = on_error_ == OnError::kStop && !outcome.errors.empty();
-  if (outcome.scope >= FaultScope::kVariations && !outcome.errors.empty())
-    reject(file, number, outcome);
+bool WritingCommand::deliver(const SourceFile& file, std::uint64_t number, ConvertedGame& game) {
+  const bool stops = on_error_ == OnError::kStop && !game.errors.empty();
+  if (game.fault_scope >= FaultScope::kVariations && !game.errors.empty())
+    reject(file, number, game);
   if (stops && rejects_) rejects_->finish();
-  if (stops || !outcome.has_output) return !stops;
-  if (outcome.out.has_gaps()) {
-    outcome.out.fill(number, written_ + 1);
-    encode_output(outcome);
+  if (stops || !game.has_output) return !stops;
+  if (game.out.has_gaps()) {
+    game.out.fill(number, written_ + 1);
+    encode_output(game);
   }
-  const Destination::Receipt receipt = destination_->write(file, number, outcome.out.text());
+  const Destination::Receipt receipt = destination_->write(file, number, game.out.text());
   if (receipt.refusal) fail(*receipt.refusal);
   if (!receipt.written) return true;
   ++written_;
-  cut_ += outcome.cut ? 1 : 0;
+  cut_ += game.cut ? 1 : 0;
   several_in_one_file_ = several_in_one_file_ || destination_->games_in_file() > 1;
   constexpr std::size_t kMostKindsOfLoss = 60;
-  for (const Message& loss : outcome.lost) {
+  for (const Message& loss : game.lost) {
     const std::string what = loss.text();
     ++lost_[lost_.size() < kMostKindsOfLoss || lost_.contains(what) ? what : "further tags"];
   }

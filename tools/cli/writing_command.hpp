@@ -10,12 +10,21 @@
 
 namespace xiangqi::cli {
 
+/// A game in the output's format; its bytes are in `out`.
+struct ConvertedGame : PreparedGame {
+  [[nodiscard]] std::size_t bytes() const override;
+  void clear() override;
+
+  bool has_output = false;
+  bool cut = false;  ///< At a bad move.
+  std::vector<Message> lost;
+  std::string original;  ///< Its bytes in the input, if it may go to --rejects.
+};
+
 class WritingCommand : public GameCommand {
  protected:
   void declare_own(Options& options) override;
   void start() override;
-  void prepare_game(const CheckedRecord& found, Outcome& outcome) const override;
-  bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome) override;
   void finish() override;
   [[nodiscard]] Content content() const override {
     return {format_->name, format_->extension, format_->is_text};
@@ -23,19 +32,24 @@ class WritingCommand : public GameCommand {
   [[nodiscard]] bool has_product() const override { return written_ > 0; }
   void summarise(std::vector<std::string>& counts, std::string& notes) const override;
 
+  // These run on any thread.
   /// Cuts the bad lines of a game that is to be written; false if it is to be left out.
-  bool make_writable(const CheckedRecord& found, Outcome& outcome) const;
-  /// Writes a game that `make_writable` passed into the outcome.
-  void write_game(const CheckedRecord& found, Outcome& outcome) const;
-  void keep_original(const CheckedRecord& found, Outcome& outcome) const;
-  void reject(const SourceFile& file, std::uint64_t number, const Outcome& outcome);
+  bool make_writable(const CheckedRecord& checked, ConvertedGame& game) const;
+  /// Writes a game that `make_writable` passed into `game.out`.
+  void write_game(const CheckedRecord& checked, ConvertedGame& game) const;
+  void keep_original(const CheckedRecord& checked, ConvertedGame& game) const;
+
+  // These run in input order.
+  /// Sends the game to the output, to the rejects, or to both; false ends the run.
+  bool deliver(const SourceFile& file, std::uint64_t number, ConvertedGame& game);
+  void reject(const SourceFile& file, std::uint64_t number, const ConvertedGame& game);
 
  private:
   enum class OnError : std::uint8_t { kSkip, kTruncate, kStop };
 
   void choose_format();
   void check_program() const;
-  void encode_output(Outcome& outcome) const;
+  void encode_output(ConvertedGame& game) const;
 
   const Format* format_ = nullptr;
   Program program_ = Program::kAny;

@@ -3,7 +3,7 @@
 namespace xiangqi::cli {
 namespace {
 
-class Convert : public WritingCommand {
+class ConvertCommand : public CommandFor<ConvertedGame, WritingCommand> {
   [[nodiscard]] About about() const override {
     return {"convert",
             "Rewrite records in another notation, format or encoding",
@@ -13,10 +13,19 @@ class Convert : public WritingCommand {
              {"Make one XQF file a game, and set broken games aside",
               "xiangqi convert club.pgn --to xqf --out-dir xqf --rejects broken"}}};
   }
+
+  void prepare_game(const CheckedRecord& checked, ConvertedGame& game) const override {
+    if (make_writable(checked, game)) write_game(checked, game);
+    if (game.fault_scope >= FaultScope::kVariations) keep_original(checked, game);
+  }
+
+  bool take_game(const SourceFile& file, std::uint64_t number, ConvertedGame& game) override {
+    return deliver(file, number, game);
+  }
 };
 
 }  // namespace
 
-std::unique_ptr<Command> make_convert() { return std::make_unique<Convert>(); }
+std::unique_ptr<Command> make_convert() { return std::make_unique<ConvertCommand>(); }
 
 }  // namespace xiangqi::cli

@@ -4,7 +4,11 @@
 namespace xiangqi::cli {
 namespace {
 
-class Filter : public WritingCommand {
+struct FilteredGame : ConvertedGame {
+  TestResult tested;
+};
+
+class FilterCommand : public CommandFor<FilteredGame, WritingCommand> {
   [[nodiscard]] About about() const override {
     return {"filter",
             "Write the games that pass some tests",
@@ -25,23 +29,24 @@ class Filter : public WritingCommand {
     WritingCommand::start();
   }
 
-  void prepare_game(const CheckedRecord& found, Outcome& outcome) const override {
-    const bool may_be_selected = selection_.test(found, outcome);
-    if (may_be_selected && make_writable(found, outcome)) {
-      selection_.add_key(found.record, outcome);
-      write_game(found, outcome);
+  void prepare_game(const CheckedRecord& checked, FilteredGame& game) const override {
+    game.tested = selection_.test(checked);
+    game.excused = game.tested.excused;
+    if (game.tested.may_be_selected && make_writable(checked, game)) {
+      selection_.add_key(checked.record, game.tested);
+      write_game(checked, game);
     }
-    if (outcome.scope >= FaultScope::kVariations || outcome.excused) keep_original(found, outcome);
+    if (game.fault_scope >= FaultScope::kVariations || game.excused) keep_original(checked, game);
   }
 
-  bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome) override {
-    const bool selected = number == 0 || selection_.selects(outcome);
-    if (outcome.excused) {
-      reject(file, number, outcome);
+  bool take_game(const SourceFile& file, std::uint64_t number, FilteredGame& game) override {
+    const bool selected = number == 0 || selection_.selects(game.tested);
+    if (game.excused) {
+      reject(file, number, game);
       return true;
     }
-    outcome.has_output = outcome.has_output && selected;
-    return WritingCommand::take_game(file, number, outcome);
+    game.has_output = game.has_output && selected;
+    return deliver(file, number, game);
   }
 
   [[nodiscard]] bool always_summarises() const override { return true; }
@@ -55,6 +60,6 @@ class Filter : public WritingCommand {
 
 }  // namespace
 
-std::unique_ptr<Command> make_filter() { return std::make_unique<Filter>(); }
+std::unique_ptr<Command> make_filter() { return std::make_unique<FilterCommand>(); }
 
 }  // namespace xiangqi::cli

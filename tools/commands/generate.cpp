@@ -135,7 +135,7 @@ std::string zsh_completion(const std::vector<Described>& commands) {
   return script + "  esac\nfi\n";
 }
 
-class Generate : public Command {
+class GenerateCommand : public Command {
   [[nodiscard]] About about() const override {
     return {"generate",
             "Print the man page, or completions for a shell",
@@ -163,6 +163,6 @@ class Generate : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> make_generate() { return std::make_unique<Generate>(); }
+std::unique_ptr<Command> make_generate() { return std::make_unique<GenerateCommand>(); }
 
 }  // namespace xiangqi::cli

@@ -8,6 +8,7 @@
 namespace xiangqi::cli {
 namespace {
 
+/// The threads share out the first moves.
 std::uint64_t parallel_perft(const Position& position, int depth, int threads) {
   constexpr int kWorthThreads = 4;
   if (depth < kWorthThreads) return perft(position, depth);
@@ -30,7 +31,11 @@ std::uint64_t parallel_perft(const Position& position, int depth, int threads) {
   return total;
 }
 
-class Moves : public PositionCommand {
+struct ListedMoves : PreparedGame {
+  bool has_position = false;  ///< If so it has a list, even an empty one.
+};
+
+class MovesCommand : public CommandFor<ListedMoves, PositionCommand> {
   [[nodiscard]] About about() const override {
     return {"moves",
             "List the legal moves of a position",
@@ -52,12 +57,12 @@ class Moves : public PositionCommand {
            (depth_ && status_of(Stream::kInput).value_or(FileStatus()).kind == FileKind::kDevice);
   }
 
-  void prepare_game(const CheckedRecord& found, Outcome& outcome) const override {
-    const std::optional<Scene> scene = scene_of(found, outcome);
-    outcome.has_output = scene && scene->position && is_exact(*scene, outcome);
-    if (!outcome.has_output) return;
+  void prepare_game(const CheckedRecord& checked, ListedMoves& game) const override {
+    const std::optional<Scene> scene = scene_of(checked, game);
+    game.has_position = scene && scene->position && is_exact(*scene, game);
+    if (!game.has_position) return;
     const Position& position = *scene->position;
-    std::string& text = outcome.out.text();
+    std::string& text = game.out.text();
     if (depth_) {
       text = std::to_string(parallel_perft(position, *depth_, threads())) + '\n';
       return;
@@ -71,9 +76,9 @@ class Moves : public PositionCommand {
           .append("\n");
   }
 
-  bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome) override {
-    if (!depth_ && outcome.has_output && std::exchange(listed_any_, true)) output().write("\n");
-    return GameCommand::take_game(file, number, outcome);
+  bool take_game(const SourceFile& file, std::uint64_t number, ListedMoves& game) override {
+    if (!depth_ && game.has_position && std::exchange(listed_any_, true)) output().write("\n");
+    return CommandFor::take_game(file, number, game);
   }
 
   std::optional<int> depth_;
@@ -82,6 +87,6 @@ class Moves : public PositionCommand {
 
 }  // namespace
 
-std::unique_ptr<Command> make_moves() { return std::make_unique<Moves>(); }
+std::unique_ptr<Command> make_moves() { return std::make_unique<MovesCommand>(); }
 
 }  // namespace xiangqi::cli

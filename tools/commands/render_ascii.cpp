@@ -6,7 +6,7 @@
 namespace xiangqi::cli {
 namespace {
 
-class RenderAscii : public PositionCommand {
+class RenderAsciiCommand : public CommandFor<PreparedGame, PositionCommand> {
   [[nodiscard]] About about() const override {
     return {"render-ascii",
             "Draw a position as text",
@@ -25,15 +25,15 @@ class RenderAscii : public PositionCommand {
     common().check.for_drawing = true;
   }
 
-  void prepare_game(const CheckedRecord& found, Outcome& outcome) const override {
-    if (const std::optional<Scene> scene = scene_of(found, outcome)) {
-      outcome.out.text() = draw_text(scene->setup, style_) + caption(*scene) + '\n';
+  void prepare_game(const CheckedRecord& checked, PreparedGame& game) const override {
+    if (const std::optional<Scene> scene = scene_of(checked, game)) {
+      game.out.text() = draw_text(scene->setup, style_) + caption(*scene) + '\n';
     }
   }
 
-  bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome) override {
-    if (!outcome.out.empty() && std::exchange(drew_any_, true)) output().write("\n");
-    return GameCommand::take_game(file, number, outcome);
+  bool take_game(const SourceFile& file, std::uint64_t number, PreparedGame& game) override {
+    if (!game.out.empty() && std::exchange(drew_any_, true)) output().write("\n");
+    return CommandFor::take_game(file, number, game);
   }
 
   BoardStyle style_;
@@ -42,6 +42,6 @@ class RenderAscii : public PositionCommand {
 
 }  // namespace
 
-std::unique_ptr<Command> make_render_ascii() { return std::make_unique<RenderAscii>(); }
+std::unique_ptr<Command> make_render_ascii() { return std::make_unique<RenderAsciiCommand>(); }
 
 }  // namespace xiangqi::cli

@@ -14,7 +14,7 @@ std::string title_of(const Game& game) {
   return std::string(tag(game, is_unknown(tag(game, "Title")) ? "Event" : "Title"));
 }
 
-class RenderSvg : public PositionCommand {
+class RenderSvgCommand : public CommandFor<PreparedGame, PositionCommand> {
   [[nodiscard]] About about() const override {
     return {"render-svg",
             "Draw a position as a diagram for print or the web",
@@ -37,15 +37,15 @@ class RenderSvg : public PositionCommand {
 
   [[nodiscard]] Content content() const override { return {kSvg.name, kSvg.extension}; }
 
-  void prepare_game(const CheckedRecord& found, Outcome& outcome) const override {
-    if (const std::optional<Scene> scene = scene_of(found, outcome))
-      outcome.out.text() = draw_svg(*scene, style_, title_of(found.record));
+  void prepare_game(const CheckedRecord& checked, PreparedGame& game) const override {
+    if (const std::optional<Scene> scene = scene_of(checked, game))
+      game.out.text() = draw_svg(*scene, style_, title_of(checked.record));
   }
 
-  bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome) override {
-    if (outcome.out.empty()) return true;
+  bool take_game(const SourceFile& file, std::uint64_t number, PreparedGame& game) override {
+    if (game.out.empty()) return true;
     if (const std::optional<std::string> refusal =
-            destination_->write(file, number, outcome.out.text()).refusal)
+            destination_->write(file, number, game.out.text()).refusal)
       fail(*refusal);
     return true;
   }
@@ -62,6 +62,6 @@ class RenderSvg : public PositionCommand {
 
 }  // namespace
 
-std::unique_ptr<Command> make_render_svg() { return std::make_unique<RenderSvg>(); }
+std::unique_ptr<Command> make_render_svg() { return std::make_unique<RenderSvgCommand>(); }
 
 }  // namespace xiangqi::cli

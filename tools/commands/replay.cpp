@@ -6,7 +6,7 @@
 namespace xiangqi::cli {
 namespace {
 
-class Replay : public GameCommand {
+class ReplayCommand : public CommandFor<PreparedGame> {
   [[nodiscard]] About about() const override {
     return {
         "replay",
@@ -33,22 +33,22 @@ class Replay : public GameCommand {
 
   [[nodiscard]] Content content() const override { return json_ ? kJsonLines : Content(); }
 
-  void prepare_game(const CheckedRecord& found, Outcome& outcome) const override {
-    const Record& record = found.record;
+  void prepare_game(const CheckedRecord& checked, PreparedGame& game) const override {
+    const Record& record = checked.record;
     MoveListStyle style = style_;
     style.notation = common().notation.value_or(record.notation.value_or(Notation::kChinese));
-    if (json_ && (found.is_game || !record.diagnostics.empty())) {
-      append_verdict_json(outcome.out, found.file.name, found.is_game, record);
-      append_move_list_json(outcome.out.text(), record, style);
-      outcome.out.text() += "}\n";
-    } else if (found.is_game && outcome.scope != FaultScope::kStart) {
-      append_move_list(outcome.out, found.file.name, record, style);
+    if (json_ && (checked.is_game || !record.diagnostics.empty())) {
+      append_verdict_json(game.out, checked.file.name, checked.is_game, record);
+      append_move_list_json(game.out.text(), record, style);
+      game.out.text() += "}\n";
+    } else if (checked.is_game && game.fault_scope != FaultScope::kStart) {
+      append_move_list(game.out, checked.file.name, record, style);
     }
   }
 
-  bool take_game(const SourceFile& file, std::uint64_t number, Outcome& outcome) override {
-    if (!json_ && !outcome.out.empty() && std::exchange(shown_any_, true)) output().write("\n");
-    return GameCommand::take_game(file, number, outcome);
+  bool take_game(const SourceFile& file, std::uint64_t number, PreparedGame& game) override {
+    if (!json_ && !game.out.empty() && std::exchange(shown_any_, true)) output().write("\n");
+    return CommandFor::take_game(file, number, game);
   }
 
   bool json_ = false;
@@ -58,6 +58,6 @@ class Replay : public GameCommand {
 
 }  // namespace
 
-std::unique_ptr<Command> make_replay() { return std::make_unique<Replay>(); }
+std::unique_ptr<Command> make_replay() { return std::make_unique<ReplayCommand>(); }
 
 }  // namespace xiangqi::cli

@@ -13,7 +13,21 @@ void count_once(const std::vector<Code>& codes, std::map<Code, std::uint64_t>& c
   for (const Code code : std::set(codes.begin(), codes.end())) ++counts[code];
 }
 
-class Stats : public GameCommand {
+/// What is counted of a game. All but `tested` is set only if it may be selected.
+struct CountedGame : PreparedGame {
+  [[nodiscard]] std::size_t bytes() const override {
+    return PreparedGame::bytes() + group.capacity();
+  }
+
+  TestResult tested;
+  int plies = 0;
+  Result result = Result::kUnknown;
+  std::optional<Reason> ending;
+  std::string group;               ///< For --by.
+  std::optional<Arrival> arrival;  ///< For --next.
+};
+
+class StatsCommand : public CommandFor<CountedGame> {
   [[nodiscard]] About about() const override {
     return {"stats",
             "Count games, results, endings and faults",
@@ -41,34 +55,34 @@ class Stats : public GameCommand {
       targets_ = selection_.targets().empty() ? std::vector<Position>(1) : selection_.targets();
   }
 
-  void prepare_game(const CheckedRecord& found, Outcome& outcome) const override {
-    if (!selection_.test(found, outcome)) return;
-    const Game& game = found.record;
-    if (outcome.scope < FaultScope::kMainLine) selection_.add_key(game, outcome);
-    outcome.plies = game.plies;
-    outcome.result = game.result;
-    outcome.ending = game.ending ? std::optional(game.ending->reason) : std::nullopt;
-    if (group_tag_)
-      outcome.group = same_but_for_case(*group_tag_, "Result") ? name(game.result)
-                                                               : tag_in_any_case(game, *group_tag_);
-    outcome.arrival = targets_.empty() ? std::nullopt : first_arrival(game, targets_);
+  void prepare_game(const CheckedRecord& checked, CountedGame& game) const override {
+    game.tested = selection_.test(checked);
+    game.excused = game.tested.excused;
+    if (!game.tested.may_be_selected) return;
+    const Game& record = checked.record;
+    if (game.fault_scope < FaultScope::kMainLine) selection_.add_key(record, game.tested);
+    game.plies = record.plies;
+    game.result = record.result;
+    game.ending = record.ending ? std::optional(record.ending->reason) : std::nullopt;
+    if (group_tag_) game.group = tag_to_search(record, *group_tag_);
+    game.arrival = targets_.empty() ? std::nullopt : first_arrival(record, targets_);
   }
 
-  bool take_game(const SourceFile& /*file*/, std::uint64_t number, Outcome& outcome) override {
-    if (number != 0 && !selection_.selects(outcome)) return true;
-    count_once(outcome.errors, statistics_.errors);
-    count_once(outcome.warnings, statistics_.warnings);
+  bool take_game(const SourceFile& /*file*/, std::uint64_t number, CountedGame& game) override {
+    if (number != 0 && !selection_.selects(game.tested)) return true;
+    count_once(game.errors, statistics_.errors);
+    count_once(game.warnings, statistics_.warnings);
     if (number == 0) return true;
-    add_game(statistics_.total, outcome.plies, outcome.result);
-    statistics_.sound += outcome.errors.empty() ? 1U : 0U;
-    if (outcome.ending) ++statistics_.endings[*outcome.ending];
-    if (group_tag_) add_game(statistics_.groups[outcome.group], outcome.plies, outcome.result);
-    if (outcome.arrival && outcome.arrival->next)
-      add_continuation(outcome.arrival->target, *outcome.arrival->next, outcome);
+    add_game(statistics_.total, game.plies, game.result);
+    statistics_.sound += game.errors.empty() ? 1U : 0U;
+    if (game.ending) ++statistics_.endings[*game.ending];
+    if (group_tag_) add_game(statistics_.groups[game.group], game.plies, game.result);
+    if (game.arrival && game.arrival->next)
+      add_continuation(game.arrival->target, *game.arrival->next, game);
     return true;
   }
 
-  void add_continuation(std::size_t target, Move move, const Outcome& outcome) {
+  void add_continuation(std::size_t target, Move move, const CountedGame& game) {
     // A reflected game counts under the move as it would be in the position that was asked for.
     if (selection_.matches_mirror() && target % 2 == 1) {
       --target;
@@ -80,7 +94,7 @@ class Stats : public GameCommand {
           format_move(targets_[target], move, common().notation.value_or(Notation::kChinese));
       continuation.side = targets_[target].side_to_move();
     }
-    add_game(continuation.tally, outcome.plies, outcome.result);
+    add_game(continuation.tally, game.plies, game.result);
   }
 
   void finish() override {
@@ -102,6 +116,6 @@ class Stats : public GameCommand {
 
 }  // namespace
 
-std::unique_ptr<Command> make_stats() { return std::make_unique<Stats>(); }
+std::unique_ptr<Command> make_stats() { return std::make_unique<StatsCommand>(); }
 
 }  // namespace xiangqi::cli

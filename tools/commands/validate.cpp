@@ -3,7 +3,7 @@
 namespace xiangqi::cli {
 namespace {
 
-class Validate : public GameCommand {
+class ValidateCommand : public CommandFor<PreparedGame> {
   [[nodiscard]] About about() const override {
     return {"validate",
             "Check records and report every fault",
@@ -22,14 +22,14 @@ class Validate : public GameCommand {
   void start() override { send_diagnostics_to_output(); }
   [[nodiscard]] Content content() const override { return json_ ? kJsonLines : Content(); }
   [[nodiscard]] bool always_summarises() const override { return true; }
-  [[nodiscard]] NumberedText* diagnostics_in(Outcome& outcome) const override {
-    return json_ ? nullptr : &outcome.out;
+  [[nodiscard]] NumberedText* diagnostics_in(PreparedGame& game) const override {
+    return json_ ? nullptr : &game.out;
   }
 
-  void prepare_game(const CheckedRecord& found, Outcome& outcome) const override {
-    if (!json_ || (!found.is_game && found.record.diagnostics.empty())) return;
-    append_verdict_json(outcome.out, found.file.name, found.is_game, found.record);
-    outcome.out.text() += "}\n";
+  void prepare_game(const CheckedRecord& checked, PreparedGame& game) const override {
+    if (!json_ || (!checked.is_game && checked.record.diagnostics.empty())) return;
+    append_verdict_json(game.out, checked.file.name, checked.is_game, checked.record);
+    game.out.text() += "}\n";
   }
 
   bool json_ = false;
@@ -37,6 +37,6 @@ class Validate : public GameCommand {
 
 }  // namespace
 
-std::unique_ptr<Command> make_validate() { return std::make_unique<Validate>(); }
+std::unique_ptr<Command> make_validate() { return std::make_unique<ValidateCommand>(); }
 
 }  // namespace xiangqi::cli

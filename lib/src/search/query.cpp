@@ -38,9 +38,7 @@ bool passes_players_and_result(const Query& query, const Game& game) {
 }
 
 bool passes_tag(const TagTest& test, const Game& game) {
-  const std::string value =
-      search_form(same_but_for_case(test.name, "Result") ? name(game.result)
-                                                         : tag_in_any_case(game, test.name));
+  const std::string value = search_form(tag_to_search(game, test.name));
   return test.whole ? value == test.text : contains(value, test.text);
 }
 
@@ -83,7 +81,8 @@ std::optional<TagTest> parse_tag_test(std::string_view text) {
                  search_form(trim(text.substr(sign + (whole ? 2 : 1)))), whole};
 }
 
-std::string_view tag_in_any_case(const Game& game, std::string_view name) {
+std::string_view tag_to_search(const Game& game, std::string_view name) {
+  if (same_but_for_case(name, "Result")) return xiangqi::name(game.result);
   for (const Tag& entry : game.tags) {
     if (same_but_for_case(entry.name, name)) return entry.value;
   }

@@ -20,8 +20,9 @@ struct TagTest {
 };
 /// "NAME=TEXT" or "NAME==TEXT".
 [[nodiscard]] std::optional<TagTest> parse_tag_test(std::string_view text);
-/// A tag's value, whatever the case of its name; White stands for Red.
-[[nodiscard]] std::string_view tag_in_any_case(const Game& game, std::string_view name);
+/// A tag's value, whatever the case of its name; White stands for Red, and Result is the result as
+/// it was read.
+[[nodiscard]] std::string_view tag_to_search(const Game& game, std::string_view name);
 
 /// How many there are of each piece, by `Piece::index`.
 using Material = std::array<int, Piece::kIndexLimit>;
