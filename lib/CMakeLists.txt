@@ -21,11 +21,8 @@ add_library(xiangqi_private INTERFACE)
 target_include_directories(xiangqi_private INTERFACE src)
 target_link_libraries(xiangqi_private INTERFACE xiangqi fmt::fmt Threads::Threads)
 
-pkg_check_modules(xiangqi_opencc REQUIRED IMPORTED_TARGET opencc)
-find_path(XIANGQI_OPENCC_TABLES TSCharacters.ocd2 HINTS ${xiangqi_opencc_PREFIX} PATH_SUFFIXES share/opencc
-  DOC "The folder in which the program finds OpenCC's tables" REQUIRED)
-target_compile_definitions(xiangqi PRIVATE XIANGQI_OPENCC_TABLES="${XIANGQI_OPENCC_TABLES}")
-target_link_libraries(xiangqi PRIVATE $<BUILD_INTERFACE:PkgConfig::xiangqi_opencc>)
+include(cmake/character_variants.cmake)
+xiangqi_add_character_variants(xiangqi)
 
 if(XIANGQI_INSTALL)
   include(CMakePackageConfigHelpers)

@@ -47,12 +47,9 @@ TEST(SearchForm, OnlySpacesBetweenWordsCount) {
 
 using PlayerSearch = Shell;
 
-TEST_F(PlayerSearch, PassesOverPaddingAndTablesInTheCurrentFolder) {
+TEST_F(PlayerSearch, PassesOverPadding) {
   put("a.pgn",
       "[Red \"廣  東 呂  欽\"] h2e2 *\n[Red \"呂　欽\"] b2e2 *\n[Red \"呂金欽\"] c3c4 *\n");
-  for (const char* const table : {"tw2s.json", "t2s.json", "TSCharacters.ocd2", "STCharacters.ocd2",
-                                  "TSPhrases.ocd2", "TWVariants.ocd2", "HKVariants.ocd2"})
-    put(table, "{}");
   EXPECT_EQ(output_of("xiangqi filter a.pgn --to moves --player 吕钦"), "h2e2\nb2e2\n");
   EXPECT_EQ(output_of("xiangqi filter a.pgn --to moves --tag 'Red==吕 钦'"), "b2e2\n");
 }

@@ -4,9 +4,7 @@
 #include <stdexcept>
 #include <unordered_map>
 
-#include <Lexicon.hpp>
-#include <MarisaDict.hpp>
-
+#include "search/variant_tables.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -30,8 +28,12 @@ constexpr bool is_invisible(char32_t code) {
 class Variants {
  public:
   Variants() {
-    for (const char* const table : {"TSCharacters", "STCharacters", "TWVariants", "HKVariants"})
-      add_table(std::string(XIANGQI_OPENCC_TABLES "/") + table + ".ocd2");
+    for (const std::string_view table : kVariantTables) add_table(table);
+    if (lower_.empty()) {
+      throw std::runtime_error(
+          "matching Chinese text needs OpenCC's tables, and the xiangqi library was built without "
+          "them; install OpenCC and build it again");
+    }
   }
 
   /// The same character for a whole family.
@@ -42,21 +44,17 @@ class Variants {
   }
 
  private:
-  // By its full path, as OpenCC's converters look in the current folder first.
-  void add_table(const std::string& path) {
-    opencc::LexiconPtr entries;
-    try {
-      entries = opencc::SerializableDict::NewFromFile<opencc::MarisaDict>(path)->GetLexicon();
-    } catch (const opencc::Exception&) {
-      throw std::runtime_error("matching Chinese text needs OpenCC's table " + path +
-                               ", which is missing or damaged");
-    }
-    for (const auto& entry : *entries) {
-      for (const std::string& variant : entry->Values()) join(entry->Key(), variant);
+  void add_table(std::string_view table) {
+    while (!table.empty()) {
+      std::string_view line = table.substr(0, table.find('\n'));
+      table.remove_prefix(std::min(line.size() + 1, table.size()));
+      const std::string_view key = take_word(line);
+      for (std::string_view word = take_word(line); !word.empty(); word = take_word(line))
+        join(key, word);
     }
   }
 
-  void join(const std::string& one, const std::string& other) {
+  void join(std::string_view one, std::string_view other) {
     if (count_characters(one) != 1 || count_characters(other) != 1) return;
     const char32_t a = head_of(character_at(one, 0).code);
     const char32_t b = head_of(character_at(other, 0).code);
@@ -67,6 +65,7 @@ class Variants {
 };
 
 char32_t family_head(char32_t ideograph) {
+  // Built on first use, so that only a run that matches Chinese text pays for it.
   static const Variants variants;
   return variants.head_of(ideograph);
 }

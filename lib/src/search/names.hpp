@@ -1,3 +1,4 @@
+// Matching names and other text however they are written.
 #pragma once
 
 #include <string>
@@ -7,7 +8,7 @@ namespace xiangqi {
 
 /// A form in which case, padding and the choice among simplified, traditional and regional
 /// characters do not matter. It is for comparing, not for showing.
-/// Throws `std::runtime_error` if OpenCC's tables are needed and missing.
+/// Throws `std::runtime_error` for Chinese text, in a library built without OpenCC.
 [[nodiscard]] std::string search_form(std::string_view text);
 
 }  // namespace xiangqi

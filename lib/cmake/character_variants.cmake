@@ -1,0 +1,43 @@
+# xiangqi_add_character_variants(TARGET)
+#
+# Compiles OpenCC's tables of simplified, traditional and regional characters into the target, so
+# that matching names needs neither OpenCC nor any file at run time. OpenCC's own tool dumps them;
+# it and the tables are those of the machine that builds, so cross-compiling works.
+# The program requires them. The library alone is built without them if they are missing.
+function(xiangqi_add_character_variants target)
+  find_program(XIANGQI_OPENCC_DICT opencc_dict NO_CMAKE_FIND_ROOT_PATH DOC "OpenCC's tool for its tables")
+  cmake_path(GET XIANGQI_OPENCC_DICT PARENT_PATH tool_folder)
+  find_path(XIANGQI_OPENCC_TABLES TSCharacters.ocd2 HINTS ${tool_folder}/.. PATH_SUFFIXES share/opencc
+    NO_CMAKE_FIND_ROOT_PATH DOC "The folder of OpenCC's tables")
+
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/generated)
+  set(tables "")
+  if(XIANGQI_OPENCC_DICT AND XIANGQI_OPENCC_TABLES)
+    file(MAKE_DIRECTORY ${folder})
+    foreach(name TSCharacters STCharacters TWVariants HKVariants)
+      set(table ${XIANGQI_OPENCC_TABLES}/${name}.ocd2)
+      set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${table})
+      file(REMOVE ${folder}/${name}.txt)
+      execute_process(COMMAND ${XIANGQI_OPENCC_DICT} -i ${table} -o ${folder}/${name}.txt -f ocd2 -t text
+        COMMAND_ERROR_IS_FATAL ANY)
+      file(READ ${folder}/${name}.txt lines)
+      # A literal for each line, as compilers limit the length of one.
+      string(REGEX REPLACE "([^\r\n]+)[\r\n]*" "\"\\1\\\\n\"\n" literals "${lines}")
+      string(APPEND tables "${literals},\n")
+    endforeach()
+  elseif(XIANGQI_PROGRAM)
+    message(FATAL_ERROR "The program needs OpenCC's opencc_dict and its tables (the Debian package opencc). "
+      "If they are installed, set XIANGQI_OPENCC_DICT and XIANGQI_OPENCC_TABLES.")
+  else()
+    message(STATUS "xiangqi: OpenCC was not found, so searching will refuse Chinese text")
+  endif()
+
+  file(CONFIGURE OUTPUT ${folder}/variant_tables.cpp @ONLY CONTENT [[
+// Made by character_variants.cmake from the tables of OpenCC (Apache License 2.0).
+#include "search/variant_tables.hpp"
+
+const std::array<std::string_view, 4> xiangqi::kVariantTables{
+@tables@};
+]])
+  target_sources(${target} PRIVATE ${folder}/variant_tables.cpp)
+endfunction()
