@@ -1,0 +1,41 @@
+// What the first run shows while it installs, with stand-ins for the system's tools.
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+class Packages : public Shell {
+ protected:
+  /// Only hyperfine and jq are missing. apt-get ends with these statuses.
+  [[nodiscard]] Ran install_with(int update, int install) const {
+    put("dpkg-query", "#!/bin/sh\nprintf 'installed %s\\n' fairy-stockfish time xz-utils\n");
+    put("sudo", "#!/bin/sh\nexec \"$@\"\n");
+    put("apt-get",
+        "#!/bin/sh\necho \"$*\" >>calls\necho \"chatter of $1\"\necho \"trouble in $1\" >&2\n"
+        "[ \"$1\" = update ] && exit " +
+            std::to_string(update) + "\nexit " + std::to_string(install) + "\n");
+    return run("chmod +x dpkg-query sudo apt-get && PATH=$PWD:$PATH '" +
+               (source_dir() / "tools/packages").string() + "' bench");
+  }
+};
+
+TEST_F(Packages, OneLineSaysWhatIsInstalled) {
+  const Ran ran = install_with(100, 0);
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_EQ(ran.out, "");
+  EXPECT_EQ(ran.err, "xiangqi: installing with apt: hyperfine jq\n");
+  EXPECT_EQ(get("calls"), "update -qq\ninstall -y -qq --no-install-recommends hyperfine jq\n");
+}
+
+TEST_F(Packages, AFailureShowsAllThatAptSaid) {
+  const Ran ran = install_with(0, 100);
+  EXPECT_EQ(ran.status, 100);
+  EXPECT_EQ(ran.out, "");
+  EXPECT_EQ(ran.err,
+            "xiangqi: installing with apt: hyperfine jq\n"
+            "chatter of update\ntrouble in update\nchatter of install\ntrouble in install\n"
+            "xiangqi: apt could not install: hyperfine jq\n");
+}
+
+}  // namespace
+}  // namespace xiangqi::testing
