@@ -7,10 +7,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/ccbridge/ccbridge.hpp"
 #include "formats/joined.hpp"
-#include "formats/pgn/pgn.hpp"
-#include "formats/text/text_reader.hpp"
 #include "text/detect.hpp"
 #include "text/strings.hpp"
 
@@ -19,8 +16,6 @@ namespace {
 
 constexpr std::ptrdiff_t kDeepestArchive = 2;
 constexpr std::ptrdiff_t kDeepestCompression = 4;
-
-constexpr Format kGiven{.name = "pgn", .extension = ".pgn", .read = pgn::read_given};
 
 std::string joined(std::string_view folder, std::string_view name) {
   return std::string(folder)
@@ -172,8 +167,8 @@ bool Feeder::next_named(InputStep& step) {
     ++next_path_;
     file.name = "(command line)";
     file.relative_path = "game";
-    file.format = &kGiven;
-    step.chunk.bytes = pgn::join_given(options_.fen, options_.moves.value_or(""));
+    file.format = &given_game_format();
+    step.chunk.bytes = given_game_bytes(options_.fen, options_.moves.value_or(""));
     return give(step, InputStep::Kind::kChunk, std::make_shared<SourceFile>(std::move(file)));
   }
   const std::string path = options_.paths.empty() ? "-" : options_.paths[next_path_];
@@ -269,7 +264,7 @@ bool Feeder::begin_games(Level& level, SourceFile& file, InputStep& step) {
                              ? *options_.format
                              : detect_format(level.input, file.relative_path);
   const bool loose = &format == &any_text();
-  if (format.name == "pgn") {
+  if (format.is_catch_all) {
     const std::optional<ReadFailure> failure =
         level.start == 0 ? failure_of_start(file.relative_path, level.input, level.source.get())
                          : failure_of_rest(level.input);
@@ -298,8 +293,8 @@ bool Feeder::begin_games(Level& level, SourceFile& file, InputStep& step) {
   }
   file.format = &format;
   if (format.library && options_.keep_originals &&
-      level.input.source().size().value_or(0) <= ccbridge::kMostLibraryBytes) {
-    file.whole = level.input.fill(ccbridge::kMostLibraryBytes);
+      level.input.source().size().value_or(0) <= kMostLibraryBytes) {
+    file.whole = level.input.fill(kMostLibraryBytes);
   }
   level.splitter =
       file_splitter(format, {options_.encoding, options_.format != nullptr, file.must_hold_game});

@@ -12,7 +12,6 @@
 
 #include <fmt/format.h>
 
-#include "formats/text/text_reader.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -85,7 +84,7 @@ class Collector {
     }
     // A large file of some other kind is no oversized game.
     const bool stranger = games_ == 0 && !file_->must_hold_game && step.chunk.fault_is_a_game &&
-                          file_->format->name == "pgn";
+                          file_->format->is_catch_all;
     if (stranger) return true;
     const std::uint64_t number = made.is_game ? ++games_ : 0;
     if (!made.only_warns) {
