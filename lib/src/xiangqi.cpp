@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "io/pipeline.hpp"
+#include "messages/catalogue/files.hpp"
 
 namespace xiangqi {
 namespace {
@@ -16,7 +17,7 @@ class StreamSource : public ByteSource {
   explicit StreamSource(std::istream& stream) : stream_(stream) {}
   std::size_t read(char* buffer, std::size_t size, std::optional<ReadFailure>& failure) override {
     stream_.read(buffer, static_cast<std::streamsize>(size));
-    if (stream_.gcount() == 0 && !stream_.eof()) failure = {false, "the stream failed"};
+    if (stream_.gcount() == 0 && !stream_.eof()) failure = {false, msg::kStreamFailed()};
     return static_cast<std::size_t>(stream_.gcount());
   }
 
@@ -38,8 +39,8 @@ class HandlerJob : public Job {
     handler_(static_cast<Copy&>(product).game);
     return true;
   }
-  void take_unreadable(const SourceFile& file, std::string_view why) override {
-    throw std::runtime_error(fmt::format("cannot read {}: {}", file.name, why));
+  void take_unreadable(const SourceFile& file, const Message& why) override {
+    throw std::runtime_error(msg::kCannotRead(file.name, why).text());
   }
 
  private:

@@ -52,7 +52,9 @@ class WeighingJob : public Job {
     EXPECT_TRUE(in_order) << taken;
     return in_order && taken != stop_at;
   }
-  void take_unreadable(const SourceFile& /*file*/, std::string_view why) override { FAIL() << why; }
+  void take_unreadable(const SourceFile& /*file*/, const Message& why) override {
+    FAIL() << why.text();
+  }
 
   std::size_t weight_;
   mutable std::atomic<std::size_t> prepared_ = 0;

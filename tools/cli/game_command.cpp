@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "messages/catalogue/files.hpp"
 #include "platform/system.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -169,8 +170,8 @@ void GameCommand::print(std::uint64_t number, PreparedGame& game) {
   output_->write(game.out.fill(number, 0));
 }
 
-void GameCommand::take_unreadable(const SourceFile& file, std::string_view why) {
-  fail(fmt::format("cannot read {}: {}", file.name, why));
+void GameCommand::take_unreadable(const SourceFile& file, const Message& why) {
+  fail(msg::kCannotRead(file.name, why).text());
 }
 
 void GameCommand::take_skipped(const SourceFile& file) {

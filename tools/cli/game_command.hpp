@@ -94,7 +94,7 @@ class GameCommand : public Command, private Job {
   [[nodiscard]] std::unique_ptr<Product> make_product() const final;
   void prepare(const CheckedRecord& checked, Product& product) const final;
   bool take(const SourceFile& file, std::uint64_t number, Product& product) final;
-  void take_unreadable(const SourceFile& file, std::string_view why) final;
+  void take_unreadable(const SourceFile& file, const Message& why) final;
   void take_skipped(const SourceFile& file) final;
   void pause(std::uint64_t bytes_read) final;
 

@@ -9,6 +9,7 @@
 
 #include "formats/format.hpp"
 #include "io/archives/kinds.hpp"
+#include "messages/catalogue/archives.hpp"
 #include "text/detect.hpp"
 #include "text/strings.hpp"
 
@@ -104,14 +105,14 @@ std::optional<ReadFailure> failure_of_start(std::string_view path, Input& input,
     return refusal_of_volume();
   // A browser may unpack a download and leave its name.
   if ((!named && !nearly_has_signature(head)) || may_be_text(head)) return std::nullopt;
-  return damaged_at(0, "it does not begin as an archive does");
+  return damaged_at(0, msg::kNotAnArchive());
 }
 
 std::optional<ReadFailure> failure_of_rest(Input& input) {
   const std::string_view head = input.buffered();
   if (input.ended() && is_cut_in_signature(head)) return cut_at(head.size());
   if (may_be_text(head)) return std::nullopt;
-  return damaged_at(0, "what follows the archive is neither another archive nor a record");
+  return damaged_at(0, msg::kJunkAfterArchive());
 }
 
 std::unique_ptr<Archive> open_archive(Packing packing, std::string_view path, Input& input,

@@ -8,8 +8,8 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <fmt/format.h>
 
+#include "messages/catalogue/archives.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -78,7 +78,7 @@ void Compressor::check(bool succeeded) const {
   if (succeeded) return;
   const char* const why = archive_error_string(handle_.get());
   throw std::runtime_error(
-      fmt::format("cannot compress {}: {}", path_, why != nullptr ? why : "libarchive failed"));
+      (why != nullptr ? msg::kCannotCompress(path_, why) : msg::kCompressorFailed(path_)).text());
 }
 
 std::string_view Compressor::take_ready() {

@@ -8,6 +8,8 @@
 #include <fmt/format.h>
 
 #include "formats/joined.hpp"
+#include "messages/catalogue/archives.hpp"
+#include "messages/catalogue/files.hpp"
 #include "text/detect.hpp"
 #include "text/strings.hpp"
 
@@ -206,7 +208,7 @@ bool Feeder::open_path(const std::string& path, SourceFile file, FileKind kind, 
     level.next_entry = 0;
     return false;
   } catch (const std::system_error& error) {
-    step.message = error.code().message();
+    step.message = msg::kSystemError(error.code().message());
     SourceFile unreadable;
     unreadable.name = decode_name(path);
     unreadable.input = next_path_ - 1;
@@ -244,11 +246,10 @@ bool Feeder::begin_archive(Level& level, Packing packing, SourceFile& file, Inpu
   };
   if (std::count_if(levels_.begin(), levels_.end(), is_alike) >= limit) {
     level.ending = true;
-    return give_fault(
-        step, level.file,
-        make_diagnostic(Severity::kError, Code::kLimitExceeded,
-                        fmt::format("{} are nested deeper than the limit of {}",
-                                    compression ? "compressed files" : "archives", limit)));
+    return give_fault(step, level.file,
+                      make_diagnostic(Severity::kError, Code::kLimitExceeded,
+                                      compression ? msg::kCompressionTooDeep(limit)
+                                                  : msg::kArchivesTooDeep(limit)));
   }
   // The members of games.tar.gz belong under that name, not under games.tar.
   if (depth_ > 1 && is_compression(levels_[depth_ - 2]->packing))
@@ -277,14 +278,12 @@ bool Feeder::begin_games(Level& level, SourceFile& file, InputStep& step) {
   if (is_unrelated || (loose && extension == Extension::kUnsupported)) {
     level.ending = true;
     const bool named = file.must_hold_game;
+    const std::string ending = extension_of(file.relative_path);
     return give_fault(
         step, level.file,
         make_diagnostic(
             named ? Severity::kError : Severity::kWarning, Code::kUnsupportedFormat,
-            fmt::format("{}{} file{} cannot be read; save the game as PGN or XQF in the program "
-                        "that made it",
-                        is_unrelated ? "this " : "", extension_of(file.relative_path),
-                        is_unrelated ? " is cut short or of an unknown kind, and" : "s")));
+            is_unrelated ? msg::kUnknownKindOfFile(ending) : msg::kUnsupportedExtension(ending)));
   }
   file.must_hold_game = file.must_hold_game || extension == Extension::kRecord;
   if (loose && !file.must_hold_game && looks_binary(level.input.buffered())) {
@@ -376,18 +375,18 @@ bool Feeder::fail(Level& level, const ReadFailure& failure, InputStep& step) {
       levels_[i]->failure_told = true;
   }
   if (!failure.damaged) {
-    step.message = failure.message.text();
+    step.message = failure.message;
     return give(step, InputStep::Kind::kUnreadable, level.file);
   }
   if (failure.code != Code::kDamagedFile)
     return give_fault(step, level.file,
                       make_diagnostic(Severity::kError, failure.code, failure.message));
-  std::string what = failure.message.text();
-  if (failure.gave_doubtful_bytes) what += "; the games read from it may be wrong";
+  Message what = failure.message;
+  if (failure.gave_doubtful_bytes) what = msg::kDamageSpoilsGames(what);
   const Level* const outer = depth_ > 1 ? levels_[depth_ - 2].get() : nullptr;
   if (outer != nullptr && outer->archive && !is_compression(outer->packing) &&
       !outer->archive->ended_well())
-    what += "; no later member was read";
+    what = msg::kDamageEndsArchive(what);
   return give_fault(step, level.file, damage_at(failure.offset, what));
 }
 

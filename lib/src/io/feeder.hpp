@@ -52,7 +52,7 @@ struct InputStep {
   Kind kind = Kind::kChunk;
   std::shared_ptr<const SourceFile> file;
   Chunk chunk;
-  std::string message;
+  Message message;
 };
 
 class Feeder {

@@ -10,9 +10,7 @@
 #include <thread>
 #include <utility>
 
-#include <fmt/format.h>
-
-#include "text/strings.hpp"
+#include "messages/catalogue/files.hpp"
 
 namespace xiangqi {
 namespace {
@@ -113,21 +111,19 @@ class Collector {
         job_.take_unreadable(file, step.message);
         return true;
       case InputStep::Kind::kGroupEnd:
-        return input_that_spoke_ == file.input || refuse(file, "no file in it holds a game");
+        return input_that_spoke_ == file.input || refuse(file, msg::kNoGameInAnyFile());
       case InputStep::Kind::kFileEnd: break;
     }
     if (spoke && input_.game && games_ > 0 && games_ < *input_.game && step.file->is_named) {
-      return refuse(file, fmt::format("there is no game {}: the file holds {}", *input_.game,
-                                      counted(games_, "game")));
+      return refuse(file, msg::kNoSuchGame(*input_.game, games_));
     }
     if (spoke) return true;
-    if (file.must_hold_game)
-      return refuse(file, "the file holds no game: no tag, position or move was found in it");
+    if (file.must_hold_game) return refuse(file, msg::kNoGameInFile());
     job_.take_skipped(file);
     return true;
   }
 
-  bool refuse(const SourceFile& file, std::string message) {
+  bool refuse(const SourceFile& file, Message message) {
     input_that_spoke_ = file.input;
     Chunk chunk;
     chunk.fault = make_diagnostic(Severity::kError, Code::kNoGame, std::move(message));
@@ -258,9 +254,8 @@ class Pipeline {
         convinced = true;
         passed_over = false;
         sink = RecordSink(check_);
-        step.chunk.fault = make_diagnostic(
-            Severity::kError, Code::kLimitExceeded,
-            "there is not enough memory for a game in this file; some games were not read");
+        step.chunk.fault =
+            make_diagnostic(Severity::kError, Code::kLimitExceeded, msg::kNoMemoryForGame());
         read_chunk(sink, file, step.chunk, receive);
       }
     }

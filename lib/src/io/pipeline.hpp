@@ -44,7 +44,7 @@ class Job {
   // These run one at a time, in input order.
   /// `number` counts a file's games from 1, and is 0 for a fault of the file. False ends the run.
   virtual bool take(const SourceFile& file, std::uint64_t number, Product& product) = 0;
-  virtual void take_unreadable(const SourceFile& file, std::string_view why) = 0;
+  virtual void take_unreadable(const SourceFile& file, const Message& why) = 0;
   virtual void take_skipped(const SourceFile& /*file*/) {}
   /// All that has been read so far is taken, and the next may be a while.
   virtual void pause(std::uint64_t /*bytes_read*/) {}

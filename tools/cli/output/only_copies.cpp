@@ -88,7 +88,7 @@ class Sketcher : public Job {
     return in_report_ || sketch.is_text_only || taker_(file, number, sketch);
   }
 
-  void take_unreadable(const SourceFile& file, std::string_view /*why*/) override {
+  void take_unreadable(const SourceFile& file, const Message& /*why*/) override {
     Sketch unknown;
     unknown.content = GameContent(file.name);
     taker_(file, 0, unknown);

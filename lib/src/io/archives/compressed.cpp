@@ -6,6 +6,7 @@
 
 #include "io/archives/kinds.hpp"
 #include "io/archives/unpacker.hpp"
+#include "messages/catalogue/archives.hpp"
 
 namespace xiangqi {
 namespace {
@@ -24,6 +25,15 @@ class Compressed : public Archive {
 
   bool begun_ = false;
 };
+
+/// zlib has no words for a stream that never ends.
+Message damage_in_words(const char* zlib_words) {
+  if (zlib_words == nullptr) return msg::kArchiveWithoutEnd();
+  const std::string_view words = zlib_words;
+  return words == "incorrect data check" || words == "incorrect length check"
+             ? msg::kUnpackedChecksum()
+             : msg::kCannotUnpack(words);
+}
 
 class Gzip : public Compressed {
  public:
@@ -73,11 +83,7 @@ class Gzip : public Compressed {
     const bool has_trailer = last_word_ > reached / 2 && last_word_ < reached * 2 + 64 &&
                              reached < std::uint64_t{1} << 23U;
     if (status_ == Z_BUF_ERROR && !has_trailer) return cut_at(input().offset());
-    const std::string words = stream_.msg == nullptr ? "it has no end" : stream_.msg;
-    ReadFailure failure = damaged_at(
-        input().offset(), words == "incorrect data check" || words == "incorrect length check"
-                              ? "what was unpacked does not match its checksum"
-                              : "the archive cannot be unpacked (" + words + ")");
+    ReadFailure failure = damaged_at(input().offset(), damage_in_words(stream_.msg));
     failure.sound = checked_;
     return failure;
   }
@@ -113,10 +119,10 @@ class Filtered : public Compressed {
       ReadFailure found = unpacker_.failure();
       // Neither of these tells its own damage from foreign bytes after its end.
       if (packing_ != Packing::kBzip2 && found.sound == 0)
-        found.message = found.message.text() + ", or something else was appended to it";
+        found.message = msg::kDamageOrAppended(found.message);
       failure = stop(found);
     } else if (!filtered) {
-      failure = stop(damaged_at(0, "the archive is corrupt or cut short"));
+      failure = stop(damaged_at(0, msg::kArchiveCorruptOrCut()));
     } else {
       unpacker_.finish();
     }

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "io/archive.hpp"
+#include "messages/sentence.hpp"
 
 namespace xiangqi {
 
@@ -23,11 +24,13 @@ inline constexpr std::size_t kTarBlock = 512;
 
 [[nodiscard]] bool is_last_zip_volume(FileSource& file);
 
-[[nodiscard]] ReadFailure damaged_at(std::uint64_t offset, std::string_view what);
+[[nodiscard]] ReadFailure damaged_at(std::uint64_t offset, Message what);
 /// What was unpacked before a cut is sound.
 [[nodiscard]] ReadFailure cut_at(std::uint64_t offset);
-/// `what` completes "it is", as in "a solid RAR 3 or 4 archive".
-[[nodiscard]] ReadFailure refusal_of(std::string_view what);
+/// For a sound archive that we cannot unpack.
+[[nodiscard]] ReadFailure refusal_of(Message why);
+/// The same for a sentence that lacks only the advice to unpack it first.
+[[nodiscard]] ReadFailure refusal_of(const Sentence<Message>& why);
 [[nodiscard]] ReadFailure refusal_of_volume();
 [[nodiscard]] ReadFailure refusal_of_password();
 

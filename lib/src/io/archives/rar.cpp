@@ -4,6 +4,7 @@
 #include "io/archives/kinds.hpp"
 #include "io/archives/rar_blocks.hpp"
 #include "io/archives/unpacker.hpp"
+#include "messages/catalogue/archives.hpp"
 #include "text/member_names.hpp"
 
 namespace xiangqi {
@@ -67,7 +68,7 @@ class Rar : public Archive {
     } else if (unpacker_.failed()) {
       failure = unpacker_.failed_for_good() ? stop(damage(member_.offset)) : damage(member_.offset);
     } else if (unpacked_size_ != member_.size || member_.crc.value_or(crc_) != crc_) {
-      failure = damaged_at(member_.offset, "what was unpacked does not match its checksum");
+      failure = damaged_at(member_.offset, msg::kUnpackedChecksum());
     }
     return 0;
   }
@@ -75,8 +76,7 @@ class Rar : public Archive {
   /// libarchive's own offsets and cuts are those of the archive that it was given.
   [[nodiscard]] ReadFailure damage(std::uint64_t offset) const {
     const ReadFailure failure = unpacker_.failure();
-    return damaged_at(offset,
-                      failure.sound == 0 ? failure.message.text() : "the archive is corrupt");
+    return damaged_at(offset, failure.sound == 0 ? failure.message : msg::kArchiveCorrupt());
   }
 
   RarBlocks blocks_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "io/archives/kinds.hpp"
+#include "messages/catalogue/archives.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -13,7 +14,10 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view kRar4 = "Rar!\x1A\x07\0"sv;
 constexpr std::string_view kRar5 = "Rar!\x1A\x07\x01\0"sv;
-constexpr std::string_view kBadRarHeader = "a header of the archive is corrupt";
+
+ReadFailure bad_header_at(std::uint64_t offset) {
+  return damaged_at(offset, msg::kArchiveHeaderCorrupt());
+}
 
 constexpr bool has_any(std::uint64_t flags, std::uint64_t bits) { return (flags & bits) != 0; }
 
@@ -61,7 +65,7 @@ std::optional<RarMember> member_in(std::string_view header) {
   member.is_split = has_any(flags, kSplit);
   const bool stored = header[25] == '0';
   const std::uint64_t version = field_at(header, 24, 1);
-  if (!stored && version < 29) member.refusal = refusal_of("packed by RAR 1 or 2");
+  if (!stored && version < 29) member.refusal = refusal_of(msg::kRarTooOld);
   if (has_any(flags, kEncrypted)) member.refusal = refusal_of_password();
   return member;
 }
@@ -131,8 +135,8 @@ File file_in(Fields& fields, std::uint64_t extra_size) {
   const std::uint64_t version = packing & 0x3FU;
   const std::uint64_t dictionary = std::uint64_t{128 << 10} << (packing >> 10U & 0xFU);
   if (version > 0 || dictionary > std::uint64_t{64} << 20U)
-    member.refusal = refusal_of("packed by RAR with a dictionary above 64 MiB or a new method");
-  if (has_any(flags, kSizeUnknown)) member.refusal = refusal_of("packed by RAR without its size");
+    member.refusal = refusal_of(msg::kRarTooNew);
+  if (has_any(flags, kSizeUnknown)) member.refusal = refusal_of(msg::kRarWithoutSize);
   fields.take(fields.rest().size() - extra_size);
   while (fields.whole() && !fields.rest().empty()) {
     const std::uint64_t type = Fields(fields.take(fields.number())).number();
@@ -153,7 +157,7 @@ RarBlocks::RarBlocks(Input& input)
   if (head.starts_with(headers_)) {
     input.consume(headers_.size());
   } else {
-    end(head.size() < kRar5.size() ? cut_at(head.size()) : damaged_at(6, kBadRarHeader));
+    end(head.size() < kRar5.size() ? cut_at(head.size()) : bad_header_at(6));
   }
 }
 
@@ -184,7 +188,7 @@ void RarBlocks::read_block_4() {
       header.size() < kSmallestHeader ? kSmallestHeader : field_at(header, 5, 2);
   header = input_.fill(size).substr(0, size);
   if (header.size() < size) return end(cut_at(offset + header.size()));
-  if (size < kSmallestHeader) return end(damaged_at(offset, kBadRarHeader));
+  if (size < kSmallestHeader) return end(bad_header_at(offset));
   const std::uint64_t type = field_at(header, 2, 1);
   const std::uint64_t flags = field_at(header, 3, 2);
   const bool is_file = type == kFile || type == kService;
@@ -192,10 +196,9 @@ void RarBlocks::read_block_4() {
   const bool old_comment = type == kMain && has_any(flags, kComment) && size > kMainHeader;
   std::optional<RarMember> member = is_file ? member_in(header) : std::nullopt;
   const bool crc_is_right = (crc_of(header.substr(2)) & 0xFFFFU) == field_at(header, 0, 2);
-  if ((!crc_is_right && !old_comment) || (is_file && !member))
-    return end(damaged_at(offset, kBadRarHeader));
+  if ((!crc_is_right && !old_comment) || (is_file && !member)) return end(bad_header_at(offset));
   if (type == kFile && has_any(flags, kSolid) && !member->is_folder)
-    return end(refusal_of("a solid RAR 3 or 4 archive"));
+    return end(refusal_of(msg::kRarSolid));
   if (type == kFile) return take_member(std::move(*member), header);
   if (type == kMain) {
     if (has_any(flags, kEncryptedHeaders)) return end(refusal_of_password());
@@ -217,12 +220,12 @@ void RarBlocks::read_block_5() {
   Fields fields(lead);
   const std::uint32_t crc = fields.word();
   const std::uint64_t body = fields.number();
-  if (!fields.whole() || body > kLargestHeader) return end(damaged_at(offset, kBadRarHeader));
+  if (!fields.whole() || body > kLargestHeader) return end(bad_header_at(offset));
   const std::size_t body_at = lead.size() - fields.rest().size();
   const auto size = static_cast<std::size_t>(body_at + body);
   const std::string_view header = input_.fill(size).substr(0, size);
   if (header.size() < size) return end(cut_at(offset + header.size()));
-  if (crc_of(header.substr(4)) != crc) return end(damaged_at(offset, kBadRarHeader));
+  if (crc_of(header.substr(4)) != crc) return end(bad_header_at(offset));
 
   fields = Fields(header.substr(body_at));
   const std::uint64_t type = fields.number();
@@ -232,7 +235,7 @@ void RarBlocks::read_block_5() {
   if (type == kEncryptedHeaders) return end(refusal_of_password());
   if (type == kFile) {
     auto [member, solid] = file_in(fields, extra);
-    if (!fields.whole()) return end(damaged_at(offset, kBadRarHeader));
+    if (!fields.whole()) return end(bad_header_at(offset));
     member.packed_size = data;
     member.is_split = has_any(flags, kSplit);
     if (solid && !member.refusal) member.refusal = broken_chain_;

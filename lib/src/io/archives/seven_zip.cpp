@@ -2,6 +2,7 @@
 
 #include "io/archives/kinds.hpp"
 #include "io/archives/unpacker.hpp"
+#include "messages/catalogue/archives.hpp"
 #include "text/member_names.hpp"
 
 namespace xiangqi {
@@ -24,7 +25,7 @@ class SevenZip : public Archive {
     const std::uint64_t index_at = field_at(start, 12, 8);
     const std::uint64_t index_size = field_at(start, 20, 8);
     if (crc_of(start.substr(12)) != field_at(start, 8, 4) || (index_at | index_size) >> 62U != 0)
-      return damaged_at(8, "the archive's header does not match its checksum");
+      return damaged_at(8, msg::kArchiveHeaderChecksum());
     size_ = kStartHeader + index_at + index_size;
     const std::uint64_t present =
         file_ != nullptr
@@ -32,9 +33,7 @@ class SevenZip : public Archive {
             : input().fill(static_cast<std::size_t>(std::min(size_, kLargestHeld))).size();
     if (file_ == nullptr && size_ > kLargestHeld && present >= kLargestHeld) {
       return ReadFailure{.damaged = true,
-                         .message =
-                             "a 7z archive on a pipe or in another archive is larger than "
-                             "the limit of 256 MiB; give it as a file of its own",
+                         .message = msg::kSevenZipTooLarge(kLargestHeld >> 20U),
                          .code = Code::kLimitExceeded};
     }
     if (present < size_) return volume_ ? refusal_of_volume() : cut_at(present);
@@ -44,7 +43,7 @@ class SevenZip : public Archive {
                                   ? peek_at(*file_, at, size - at)
                                   : std::string(input().buffered().substr(at, size - at));
     if (crc_of(index) != field_at(start, 28, 4))
-      return damaged_at(at, "the archive's index does not match its checksum");
+      return damaged_at(at, msg::kArchiveIndexChecksum());
     if (file_ != nullptr) {
       unpacker_.emplace(input(),
                         std::initializer_list<Unpacker::Support>{archive_read_support_format_7zip},
@@ -84,10 +83,10 @@ class SevenZip : public Archive {
   [[nodiscard]] ReadFailure explain() const {
     if (unpacker_->says("encrypted")) return refusal_of_password();
     if (unpacker_->says("codec") || unpacker_->says("supported"))
-      return refusal_of("packed with a rare method of 7z");
+      return refusal_of(msg::kSevenZipMethod);
     // All of the archive is there, so nothing is a cut.
     ReadFailure failure = unpacker_->failure();
-    return failure.sound == 0 ? failure : damaged_at(failure.offset, "the archive is corrupt");
+    return failure.sound == 0 ? failure : damaged_at(failure.offset, msg::kArchiveCorrupt());
   }
 
   FileSource* file_;

@@ -7,6 +7,7 @@
 #include <archive_entry.h>
 
 #include "io/archives/kinds.hpp"
+#include "messages/catalogue/archives.hpp"
 #include "platform/system.hpp"
 #include "text/detect.hpp"
 #include "text/strings.hpp"
@@ -131,8 +132,7 @@ bool Unpacker::says(std::string_view words) const {
 ReadFailure Unpacker::failure() const {
   const std::string words = words_of(handle());
   if (starved_ && (words.empty() || says("truncated") || says("no progress"))) return cut_at(lent_);
-  return damaged_at(position(), words.empty() ? "the archive is corrupt"
-                                              : "the archive cannot be unpacked (" + words + ")");
+  return damaged_at(position(), words.empty() ? msg::kArchiveCorrupt() : msg::kCannotUnpack(words));
 }
 
 }  // namespace xiangqi

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <cstdio>
 
-#include <fmt/format.h>
-
 #include "io/archives/kinds.hpp"
 #include "io/archives/unpacker.hpp"
+#include "messages/catalogue/archives.hpp"
 #include "text/detect.hpp"
 #include "text/member_names.hpp"
 #include "text/strings.hpp"
@@ -133,8 +132,7 @@ class Zip : public Archive {
                 !may_be_text(*entry.link_target))) {
       // One bit of the index, which has no checksum, turns a file into a link.
       member.has_content = true;
-      member.refusal =
-          damaged_at(unpacker_.position(), "it is marked as a link, but holds no path");
+      member.refusal = damaged_at(unpacker_.position(), msg::kLinkWithoutPath());
     }
     return member;
   }
@@ -146,7 +144,7 @@ class Zip : public Archive {
       // By the index, the next member is found whatever became of this one.
       failure = unpacker_.failed_for_good() && file_ == nullptr ? stop(explain()) : explain();
     } else if (count == 0 && unread_ > 0) {
-      failure = damaged_at(unpacker_.position(), "the member is shorter than its header says");
+      failure = damaged_at(unpacker_.position(), msg::kMemberTooShort());
     }
     return count;
   }
@@ -155,9 +153,8 @@ class Zip : public Archive {
     if (unpacker_.says("passphrase") || unpacker_.says("encrypt")) return refusal_of_password();
     if (unpacker_.says("compression method")) {
       constexpr std::uint64_t kDeflate64 = 9;
-      return refusal_of(method_ == kDeflate64
-                            ? "packed with Deflate64"
-                            : fmt::format("packed with zip's method {}", method_));
+      return method_ == kDeflate64 ? refusal_of(msg::kZipDeflate64)
+                                   : refusal_of(msg::kZipMethod(method_, msg::kUnpackFirst()));
     }
     ReadFailure failure = unpacker_.failure();
     if (failure.sound > 0 && volume_) return refusal_of_volume();
@@ -173,8 +170,7 @@ class Zip : public Archive {
       return volume_ ? refusal_of_volume() : failure;
     }
     if (found_ >= listed_) return std::nullopt;
-    return damaged_at(offset, fmt::format("{} that the archive lists cannot be found",
-                                          counted(listed_ - found_, "member")));
+    return damaged_at(offset, msg::kMembersMissing(listed_ - found_));
   }
 
   std::optional<ReadFailure> pass_over_index() {
@@ -184,7 +180,7 @@ class Zip : public Archive {
       const std::string_view bytes = input().fill(kLargestFixed);
       const std::uint64_t size = index_record_size(bytes);
       if (size == 0 && bytes.size() < kLargestFixed) return cut_at(input().offset() + bytes.size());
-      if (size == 0) return damaged_at(input().offset(), "the archive's index is corrupt");
+      if (size == 0) return damaged_at(input().offset(), msg::kArchiveIndexCorrupt());
       if (bytes.starts_with(kIndexEntryMark) && field_at(bytes, 24, 4) != 0 &&
           field_at(bytes, 16, 4) != 0)
         ++listed_;

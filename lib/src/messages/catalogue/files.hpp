@@ -18,5 +18,25 @@ inline constexpr Sentence<Text> kCannotMakeFolder{"cannot-make-folder",
 
 // Reading.
 inline constexpr Sentence<Text> kSystemError{"system-error", "{words}"};
+inline constexpr Sentence<> kStreamFailed{"stream-failed", "the stream failed"};
+inline constexpr Sentence<Text, Message> kCannotRead{"cannot-read", "cannot read {file}: {why}"};
+inline constexpr Sentence<Text> kUnsupportedExtension{
+    "unsupported-extension",
+    "{extension} files cannot be read; save the game as PGN or XQF in the program that made it"};
+inline constexpr Sentence<Text> kUnknownKindOfFile{
+    "unknown-kind-of-file",
+    "this {extension} file is cut short or of an unknown kind, and cannot be read; save the game "
+    "as PGN or XQF in the program that made it"};
+inline constexpr Sentence<> kNoMemoryForGame{
+    "no-memory-for-game",
+    "there is not enough memory for a game in this file; some games were not read"};
+
+// Input without the game that was asked for.
+inline constexpr Sentence<> kNoGameInFile{
+    "no-game-in-file", "the file holds no game: no tag, position or move was found in it"};
+inline constexpr Sentence<> kNoGameInAnyFile{"no-game-in-any-file", "no file in it holds a game"};
+inline constexpr Sentence<Number, Number> kNoSuchGame{
+    "no-such-game", "there is no game {number}: the file holds {count} game",
+    "there is no game {number}: the file holds {count:commas} games"};
 
 }  // namespace xiangqi::msg
