@@ -4,9 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include <fmt/format.h>
-
-#include "messages/words.hpp"
+#include "messages/catalogue/positions.hpp"
 #include "rules/letters.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -15,9 +13,19 @@
 namespace xiangqi {
 namespace {
 
-using Fault = std::optional<std::string>;
+using Fault = std::optional<Message>;
 
-std::string quoted(std::string_view text) { return fmt::format("\"{}\"", shortened(text, 20)); }
+std::string excerpt(std::string_view text) { return shortened(text, 20); }
+
+Message explain_bad_piece(std::string_view sign, std::size_t file, int rank) {
+  const Side side = is_upper(sign[0]) ? Side::kRed : Side::kBlack;
+  if (file >= kFiles) {
+    return is_letter(sign[0]) ? msg::kFenBadLetterPastEdge(sign, rank, side)
+                              : msg::kFenBadSignPastEdge(sign, rank);
+  }
+  const Point point(static_cast<int>(file), rank);
+  return is_letter(sign[0]) ? msg::kFenBadLetter(sign, point, side) : msg::kFenBadSign(sign, point);
+}
 
 Fault read_rank(std::string_view text, int rank, Setup& setup) {
   std::size_t file = 0;
@@ -28,25 +36,18 @@ Fault read_rank(std::string_view text, int rank, Setup& setup) {
       continue;
     }
     const Piece piece = is_letter(c) ? piece_for_letter(c) : Piece();
-    if (!piece) {
-      const std::string place = file < kFiles ? "on " + name(Point(static_cast<int>(file), rank))
-                                              : fmt::format("in rank {}", rank);
-      const std::string_view whose = is_upper(c) ? "Red " : "Black ";
-      return fmt::format("{} {} is no {}piece; the letters are K A B N R C P, lower case for Black",
-                         quoted(text.substr(offset, character_at(text, offset).size)), place,
-                         is_letter(c) ? whose : "");
-    }
+    if (!piece)
+      return explain_bad_piece(text.substr(offset, character_at(text, offset).size), file, rank);
     if (file < kFiles) setup[{static_cast<int>(file), rank}] = piece;
     ++file;
   }
   if (file == kFiles) return std::nullopt;
-  return fmt::format("rank {} ({}'s half), {}, has {} instead of 9", rank,
-                     rank < 5 ? "Red" : "Black", quoted(text), counted(file, "point"));
+  return msg::kFenRankLength(rank, rank < 5 ? Side::kRed : Side::kBlack, excerpt(text), file);
 }
 
 Fault read_board(std::string_view text, Setup& setup) {
   const auto ranks = static_cast<std::size_t>(std::count(text.begin(), text.end(), '/')) + 1;
-  if (ranks != kRanks) return fmt::format("the board has {} instead of 10", counted(ranks, "rank"));
+  if (ranks != kRanks) return msg::kFenRankCount(ranks);
   for (int rank = kRanks - 1; rank >= 0; --rank) {
     const std::size_t end = std::min(text.find('/'), text.size());
     if (Fault fault = read_rank(text.substr(0, end), rank, setup)) return fault;
@@ -64,27 +65,25 @@ Fault read_fields(std::string_view text, Setup& setup) {
   std::string_view word = take_word(text);
   if (word.empty()) return std::nullopt;
   const std::optional<Side> side = side_for(word);
-  if (!side)
-    return fmt::format("the side to move is {}; it must be w (Red) or b (Black)", quoted(word));
+  if (!side) return msg::kFenBadSide(excerpt(word));
   setup.side_to_move = *side;
   word = take_word(text);
   for (int dashes = 0; dashes < 2 && word == "-"; ++dashes) word = take_word(text);
   for (int* const counter : {&setup.quiet_plies, &setup.move_number}) {
     if (word.empty()) break;
     const std::optional<int> number = parse_number(word);
-    if (!number)
-      return fmt::format("the counter {} is not a number of up to nine digits", quoted(word));
+    if (!number) return msg::kFenBadCounter(excerpt(word));
     *counter = *number;
     word = take_word(text);
   }
   setup.move_number = std::max(setup.move_number, 1);
   if (word.empty()) return std::nullopt;
-  return fmt::format("{} follows the move number", quoted(word));
+  return msg::kFenExtraField(excerpt(word));
 }
 
 }  // namespace
 
-std::variant<Setup, FenFault> parse_fen(std::string_view text) {
+std::variant<Setup, Message> read_fen(std::string_view text) {
   if (text == kOpeningFen) return Setup::opening();
   std::string plain;
   if (!is_ascii(text)) {
@@ -93,12 +92,18 @@ std::variant<Setup, FenFault> parse_fen(std::string_view text) {
   }
   const std::string_view board = take_word(text);
   if (board == "startpos" && take_word(text).empty()) return Setup::opening();
-  if (board.empty()) return FenFault{"the FEN is empty"};
+  if (board.empty()) return msg::kFenEmpty();
   Setup setup;
   Fault fault = read_board(board, setup);
   if (!fault) fault = read_fields(text, setup);
-  if (fault) return FenFault{std::move(*fault)};
+  if (fault) return std::move(*fault);
   return setup;
+}
+
+std::variant<Setup, FenFault> parse_fen(std::string_view text) {
+  const std::variant<Setup, Message> read = read_fen(text);
+  if (const Message* const why = std::get_if<Message>(&read)) return FenFault{why->text()};
+  return std::get<Setup>(read);
 }
 
 bool states_side(std::string_view fen) {

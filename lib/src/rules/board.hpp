@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -155,6 +156,13 @@ inline Piece shift(Board& board, Move move) {
 inline void shift_back(Board& board, Move move, Piece captured) {
   shift(board, {move.to, move.from});
   if (captured) put(board, move.to, captured);
+}
+
+/// The board as it was before some moves, none of which was a capture.
+inline Board board_before(Board board, std::span<const Move> quiet_moves) {
+  for (auto move = quiet_moves.rbegin(); move != quiet_moves.rend(); ++move)
+    shift_back(board, *move, Piece());
+  return board;
 }
 
 inline LineMask targets_on_file(Piece piece, Point from, int file) {

@@ -1,13 +1,12 @@
-// Finding and wording the rule that an illegal move breaks.
+#include "rules/refusal.hpp"
+
+#include <cassert>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <fmt/format.h>
-
-#include "messages/words.hpp"
+#include "messages/catalogue/moves.hpp"
 #include "rules/mover.hpp"
-#include "xiangqi/position.hpp"
 
 namespace xiangqi {
 namespace {
@@ -20,7 +19,8 @@ std::vector<Point> pieces_on_path(const Position& position, Move move) {
   const int files = step(move.from.file(), move.to.file());
   const int ranks = step(move.from.rank(), move.to.rank());
   std::vector<Point> found;
-  for (Point point(move.from.file() + files, move.from.rank() + ranks); point != move.to;
+  for (Point point(move.from.file() + files, move.from.rank() + ranks);
+       on_board(point) && point != move.to;
        point = Point(point.file() + files, point.rank() + ranks)) {
     if (position[point]) found.push_back(point);
   }
@@ -44,46 +44,45 @@ Refusal movement_refusal(const Position& position, Move move) {
   if (kind == Kind::kHorse) return refuse(Rule::kHorseLeg, halfway(move));
   if (kind == Kind::kElephant) return refuse(Rule::kElephantEye, halfway(move));
   const std::vector<Point> path = pieces_on_path(position, move);
+  assert(!path.empty() || kind == Kind::kCannon);
   if (kind != Kind::kCannon || !target) return refuse(Rule::kPathBlocked, path.front());
   return path.empty() ? refuse(Rule::kCannonScreen) : refuse(Rule::kCannonScreen, path[1]);
 }
 
-std::string_view how_it_moves(Kind kind) {
+Message how_it_moves(Kind kind) {
   switch (kind) {
-    case Kind::kGeneral: return "a general moves one point along a file or rank";
-    case Kind::kAdvisor: return "an advisor moves one point diagonally";
-    case Kind::kElephant: return "an elephant moves exactly two points diagonally";
-    case Kind::kHorse: return "a horse moves one point straight, then one diagonally outwards";
-    case Kind::kChariot: return "a chariot moves along a file or rank, to another point";
-    case Kind::kCannon: return "a cannon moves along a file or rank, to another point";
+    case Kind::kGeneral: return msg::kHowAGeneralMoves();
+    case Kind::kAdvisor: return msg::kHowAnAdvisorMoves();
+    case Kind::kElephant: return msg::kHowAnElephantMoves();
+    case Kind::kHorse: return msg::kHowAHorseMoves();
+    case Kind::kChariot: return msg::kHowAChariotMoves();
+    case Kind::kCannon: return msg::kHowACannonMoves();
     case Kind::kSoldier: break;
   }
-  return "a soldier moves one point forward, or sideways once across the river";
+  return msg::kHowASoldierMoves();
 }
 
 /// The mover's pieces go without a colour: "the horse on h0", but "Black's horse on h9".
-std::string piece_words(const Position& position, std::optional<Point> point) {
-  if (!point || !position[*point]) return "the piece";
-  const Piece piece = position[*point];
-  if (piece.side() != position.side_to_move()) return name(piece, *point);
-  return fmt::format("the {} on {}", name(piece.kind()), name(*point));
+PlacedPiece seen_by_mover(const Position& position, std::optional<Point> point) {
+  if (!point) return {};
+  const Piece piece = position.at(*point);
+  return {piece, *point, piece.side() == position.side_to_move()};
 }
 
-std::string missing_piece_words(const Position& position, std::optional<Point> from) {
-  const std::string_view side = name(position.side_to_move());
-  if (!from) return fmt::format("{} has no such piece", side);
-  if (!position[*from]) return fmt::format("there is no piece on {}", name(*from));
-  return fmt::format("it is {}'s move, but {} holds {}", side, name(*from), name(position[*from]));
+Message explain_missing_piece(const Position& position, std::optional<Point> from) {
+  if (!from) return msg::kNoSuchPiece(position.side_to_move());
+  if (!position[*from]) return msg::kEmptyPoint(*from);
+  return msg::kOpponentsPiece(position.side_to_move(), *from, position[*from]);
 }
 
-std::string screen_words(const Position& position, Move move) {
-  std::vector<std::string> screens;
+Message explain_screens(const Position& position, Move move) {
+  const PlacedPiece cannon = seen_by_mover(position, move.from);
+  const PlacedPiece target = seen_by_mover(position, move.to);
+  List<PlacedPiece> screens;
   for (const Point point : pieces_on_path(position, move))
-    screens.push_back(piece_words(position, point));
-  return fmt::format(
-      "{} needs exactly one screen to capture {}, and has {}", piece_words(position, move.from),
-      piece_words(position, move.to),
-      screens.empty() ? "none" : fmt::format("{}: {}", screens.size(), list_of(screens, "and")));
+    screens.push_back(seen_by_mover(position, point));
+  return screens.empty() ? msg::kNoScreen(cannon, target)
+                         : msg::kSeveralScreens(cannon, target, screens.size(), screens);
 }
 
 }  // namespace
@@ -106,41 +105,40 @@ std::optional<Refusal> Position::refusal(Move move) const {
   return Refusal{Rule::kGeneralsFace, move.from, move.to, general_of(after, enemy)};
 }
 
-std::string describe(const Position& position, const Refusal& refusal) {
-  const std::string_view side = name(position.side_to_move());
-  const std::string mover = piece_words(position, refusal.from);
-  const std::string obstacle = piece_words(position, refusal.obstacle);
-  const Move move{refusal.from.value_or(Point()), refusal.to.value_or(Point())};
-  const Kind kind = position[move.from].kind();
-  const std::string to = name(move.to);
+Message explain(const Position& position, const Refusal& refusal) {
+  const Side side = position.side_to_move();
+  const PlacedPiece mover = seen_by_mover(position, refusal.from);
+  const PlacedPiece obstacle = seen_by_mover(position, refusal.obstacle);
+  const Point to = refusal.to.value_or(Point());
+  const Kind target = position.at(to).kind();
+  const Kind kind = mover.piece.kind();
   switch (refusal.rule) {
     case Rule::kGameOver:
-      return fmt::format("the game is over: {} is {} and has no legal move", side,
-                         position.in_check() ? "checkmated" : "stalemated");
-    case Rule::kNoSuchPiece: return missing_piece_words(position, refusal.from);
-    case Rule::kOffBoard: return fmt::format("{} would leave the board", mover);
+      return position.in_check() ? msg::kMoveAfterCheckmate(side) : msg::kMoveAfterStalemate(side);
+    case Rule::kNoSuchPiece: return explain_missing_piece(position, refusal.from);
+    case Rule::kOffBoard: return msg::kOffBoard(mover);
     case Rule::kWrongShape:
-      return fmt::format("{} cannot {}: {}", mover, refusal.to ? "go to " + to : "move that way",
-                         how_it_moves(kind));
-    case Rule::kPalace: return fmt::format("{} may not leave the palace for {}", mover, to);
+      return refusal.to ? msg::kWrongShape(mover, to, how_it_moves(kind))
+                        : msg::kWrongDirection(mover, how_it_moves(kind));
+    case Rule::kPalace: return msg::kLeavesPalace(mover, to);
     case Rule::kRiver:
-      return kind == Kind::kSoldier
-                 ? fmt::format("{} may not step sideways before it has crossed the river", mover)
-                 : fmt::format("{} may not cross the river to {}", mover, to);
-    case Rule::kOwnPiece:
-      return fmt::format("{} cannot go to {}, where {}'s own {} stands", mover, to, side,
-                         name(position[move.to].kind()));
-    case Rule::kHorseLeg: return fmt::format("{} has its leg blocked by {}", mover, obstacle);
-    case Rule::kElephantEye: return fmt::format("{} has its eye blocked by {}", mover, obstacle);
-    case Rule::kCannonScreen: return screen_words(position, move);
-    case Rule::kPathBlocked: return fmt::format("{} is blocked by {}", mover, obstacle);
+      return kind == Kind::kSoldier ? msg::kSidewaysBeforeRiver(mover)
+                                    : msg::kCrossesRiver(mover, to);
+    case Rule::kOwnPiece: return msg::kOwnPiece(mover, to, side, target);
+    case Rule::kHorseLeg: return msg::kHorseLeg(mover, obstacle);
+    case Rule::kElephantEye: return msg::kElephantEye(mover, obstacle);
+    case Rule::kCannonScreen: return explain_screens(position, {mover.point, to});
+    case Rule::kPathBlocked: return msg::kPathBlocked(mover, obstacle);
     case Rule::kGeneralInCheck:
-      return fmt::format("moving {} to {} {} {}'s general in check from {}", mover, to,
-                         position.in_check() ? "leaves" : "puts", side, obstacle);
+      return position.in_check() ? msg::kStaysInCheck(mover, to, side, obstacle)
+                                 : msg::kMovesIntoCheck(mover, to, side, obstacle);
     case Rule::kGeneralsFace: break;
   }
-  return fmt::format("moving {} to {} leaves the generals facing each other on an open file", mover,
-                     to);
+  return msg::kGeneralsFace(mover, to);
+}
+
+std::string describe(const Position& position, const Refusal& refusal) {
+  return explain(position, refusal).text();
 }
 
 }  // namespace xiangqi

@@ -1,36 +1,24 @@
-// Deciding whether a setup is a position.
+#include "rules/setup.hpp"
+
 #include <optional>
 #include <stdexcept>
-#include <string>
 
-#include <fmt/format.h>
-
-#include "messages/words.hpp"
-#include "rules/board.hpp"
-#include "xiangqi/position.hpp"
+#include "messages/catalogue/positions.hpp"
+#include "rules/mover.hpp"
 
 namespace xiangqi {
 namespace {
 
-using Fault = std::optional<std::string>;
-
-std::string points_of(const Position& position, Piece piece) {
-  std::vector<std::string> points;
-  for_each_point(position.board(), piece, [&](Point point) { points.push_back(name(point)); });
-  return list_of(points, "and");
-}
+using Fault = std::optional<Message>;
 
 Fault general_fault(const Position& position, Side side) {
   const Piece general(side, Kind::kGeneral);
   const int count = position.count(general);
-  if (count == 0) return fmt::format("{} has no general", name(side));
-  if (count > 1) {
-    return fmt::format("{} has {} generals, on {}", name(side), count,
-                       points_of(position, general));
-  }
+  if (count == 0) return msg::kNoGeneral(side);
+  if (count > 1) return msg::kSeveralGenerals(side, count, position.pieces(general));
   const Point point = general_of(position.board(), side);
   if (in_palace(side, point)) return std::nullopt;
-  return fmt::format("{} is outside its palace", name(general, point));
+  return msg::kGeneralOutsidePalace({general, point});
 }
 
 Fault why_impossible(const Position& position) {
@@ -38,17 +26,14 @@ Fault why_impossible(const Position& position) {
     if (Fault fault = general_fault(position, side)) return fault;
   }
   const Board& board = position.board();
-  if (generals_face(board)) {
-    return fmt::format("Red's general on {} and Black's on {} face each other on an open file",
-                       name(general_of(board, Side::kRed)), name(general_of(board, Side::kBlack)));
-  }
+  if (generals_face(board))
+    return msg::kGeneralsFacing(general_of(board, Side::kRed), general_of(board, Side::kBlack));
   const Side mover = position.side_to_move();
   if (!exposed(board, opponent(mover))) return std::nullopt;
   const Point general = general_of(board, opponent(mover));
   const Point checker = attackers(board, mover, general).front();
-  return fmt::format("{} is in check from {}, but it is {}'s move",
-                     name(position[general], general), name(position[checker], checker),
-                     name(mover));
+  return msg::kWaitingSideInCheck({position[general], general}, {position[checker], checker},
+                                  mover);
 }
 
 bool can_get_to(Piece piece, Point point) {
@@ -66,20 +51,18 @@ Fault why_unreachable(const Position& position, Side side) {
   for (const Kind kind : kKinds) {
     const int count = position.count({side, kind});
     if (count <= full_count(kind)) continue;
-    return fmt::format("{} has {} {}s, on {}; a side has at most {}", name(side), count, name(kind),
-                       points_of(position, {side, kind}), full_count(kind));
+    return msg::kTooManyPieces(side, count, kind, position.pieces({side, kind}), full_count(kind));
   }
   Fault fault;
   for_each_point(position.board(), side, [&](Point point) {
     if (fault) return;
     const Piece piece = position[point];
     if (!can_get_to(piece, point)) {
-      fault = fmt::format("{} stands on a point that it can never reach", name(piece, point));
+      fault = msg::kUnreachablePoint({piece, point});
     } else if (piece.kind() == Kind::kSoldier && own_rank(side, point.rank()) == 3) {
       const Point ahead(point.file(), point.rank() + forward(side));
       if (position[ahead] != piece) return;
-      fault = fmt::format("{}'s soldiers on {} and {} share a file before crossing the river",
-                          name(side), name(point), name(ahead));
+      fault = msg::kDoubledSoldiers(side, point, ahead);
     }
   });
   return fault;
@@ -112,16 +95,24 @@ const Setup& Setup::opening() {
   return kOpening;
 }
 
-std::variant<Position, SetupFault> Position::from(const Setup& setup, Unreachable unreachable) {
+std::variant<Position, BadSetup> check_setup(const Setup& setup,
+                                             Position::Unreachable unreachable) {
   if (setup == Setup::opening()) return Position();
   check_enumerators(setup);
-  const Position position(setup);
-  if (Fault fault = why_impossible(position)) return SetupFault{false, std::move(*fault)};
-  if (unreachable == Unreachable::kAllow) return position;
+  const Position position = detail::Mover::unchecked_position(setup);
+  if (Fault fault = why_impossible(position)) return BadSetup{false, std::move(*fault)};
+  if (unreachable == Position::Unreachable::kAllow) return position;
   for (const Side side : kSides) {
-    if (Fault fault = why_unreachable(position, side)) return SetupFault{true, std::move(*fault)};
+    if (Fault fault = why_unreachable(position, side)) return BadSetup{true, std::move(*fault)};
   }
   return position;
+}
+
+std::variant<Position, SetupFault> Position::from(const Setup& setup, Unreachable unreachable) {
+  const std::variant<Position, BadSetup> checked = check_setup(setup, unreachable);
+  if (const BadSetup* const bad = std::get_if<BadSetup>(&checked))
+    return SetupFault{bad->only_unreachable, bad->why.text()};
+  return std::get<Position>(checked);
 }
 
 }  // namespace xiangqi

@@ -1,0 +1,21 @@
+// Deciding whether a setup is a position.
+#pragma once
+
+#include <variant>
+
+#include "messages/sentence.hpp"
+#include "xiangqi/position.hpp"
+
+namespace xiangqi {
+
+/// A `SetupFault` before it is put into words.
+struct BadSetup {
+  bool only_unreachable = false;
+  Message why;
+};
+
+/// What `Position::from` does.
+[[nodiscard]] std::variant<Position, BadSetup> check_setup(const Setup& setup,
+                                                           Position::Unreachable unreachable);
+
+}  // namespace xiangqi
