@@ -1,3 +1,5 @@
+#include <set>
+
 #include "support/support.hpp"
 
 namespace xiangqi::testing {
@@ -85,6 +87,55 @@ TEST(Referee, JudgesAfreshWhenPlayGoesOn) {
   const std::string idle_lap = "b1a1 e9f9 a1b1 f9e9 ";
   EXPECT_EQ(verdict(after(kChase, idle_lap + repeated(kChaseLap, 2))), "repetition 1/2-1/2");
   EXPECT_EQ(verdict(after(kChase, idle_lap + repeated(kChaseLap, 3))), "perpetual-chase 0-1");
+}
+
+TEST(Referee, UndoesAndIsCopied) {
+  Referee referee = after(kChase, repeated(kChaseLap, 3));
+  const Referee copy = referee;
+  EXPECT_EQ(referee.undo(), move_of("b7c7"));
+  EXPECT_EQ(verdict(referee), "none");
+  EXPECT_EQ(verdict(copy), "perpetual-chase 0-1");
+  EXPECT_EQ(copy.moves().size(), 12);
+  EXPECT_FALSE(referee.play(move_of("b7c7")));
+  EXPECT_EQ(referee.ruling().value().why, copy.ruling().value().why);
+  while (referee.undo()) {
+  }
+  EXPECT_EQ(referee.position(), position_of(kChase));
+}
+
+TEST(Referee, RulesAfterUndoingAsIfTheMovesWereNeverMade) {
+  const RefereeSettings settings{.repetitions = 2, .move_limit = 12};
+  const Position start = position_of("4k4/9/2c3n2/9/9/9/9/4C4/1R7/3K5 b");
+  std::mt19937 random(11);
+  Referee referee(start, settings);
+  std::set<std::string> seen;
+  for (int step = 0; step < 1000; ++step) {
+    const std::vector<Move>& moves = referee.moves();
+    const std::vector<Move> legal = referee.position().legal_moves();
+    if (legal.empty() || random() % 100 < moves.size() * 2) {
+      referee.undo();
+    } else {
+      // Going back where it came from makes repetitions.
+      const Move back = moves.size() < 2 ? Move() : Move{moves.end()[-2].to, moves.end()[-2].from};
+      const bool returns = random() % 2 == 0 && referee.position().is_legal(back);
+      ASSERT_FALSE(referee.play(returns ? back : legal[random() % legal.size()]));
+    }
+    if (step % 7 == 0) referee = Referee(referee);
+    Referee fresh(start, settings);
+    for (const Move move : referee.moves()) ASSERT_FALSE(fresh.play(move));
+    ASSERT_EQ(verdict(referee), verdict(fresh)) << step;
+    ASSERT_EQ(referee.explain_repetition(), fresh.explain_repetition()) << step;
+    seen.insert(verdict(referee));
+  }
+  EXPECT_GE(seen.size(), 3);
+}
+
+TEST(Referee, ARulingBindsFourMembers) {
+  auto [ply, reason, result, why] = after(kCheck, repeated(kCheckLap, 3)).ruling().value();
+  EXPECT_EQ(ply, 12);
+  EXPECT_EQ(reason, Reason::kPerpetualCheck);
+  EXPECT_EQ(result, Result::kBlackWins);
+  EXPECT_PRED2(has, why, "gave check");
 }
 
 TEST(MoveLimit, DrawsAtTheLimitAndOnlyACaptureResetsIt) {

@@ -1,13 +1,18 @@
 // How a game ends, by the rules of the World Xiangqi Federation.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
+#include "xiangqi/message.hpp"
 #include "xiangqi/position.hpp"
 
 namespace xiangqi {
@@ -35,7 +40,16 @@ struct Ruling {
   Reason reason = Reason::kCheckmate;
   Result result = Result::kUnknown;
   std::string why;  ///< A sentence that names the pieces.
+  Message data{};   ///< What `why` says.
 };
+
+/// `auto [ply, reason, result, why] = ruling;` binds these four, whatever else a ruling holds.
+template <std::size_t Index, class AnyRuling>
+requires std::is_same_v<std::remove_cvref_t<AnyRuling>, Ruling>
+constexpr decltype(auto) get(AnyRuling&& ruling) {
+  constexpr std::tuple kMembers{&Ruling::ply, &Ruling::reason, &Ruling::result, &Ruling::why};
+  return (std::forward<AnyRuling>(ruling).*std::get<Index>(kMembers));
+}
 
 enum class RuleSet : std::uint8_t {
   kWxf,
@@ -52,18 +66,26 @@ struct RefereeSettings {
 class Referee {
  public:
   explicit Referee(const Position& start = {}, const RefereeSettings& settings = {});
+  Referee(const Referee& other);
   Referee(Referee&& other) noexcept;
+  Referee& operator=(const Referee& other);
   Referee& operator=(Referee&& other) noexcept;
   ~Referee();
 
   /// Makes the move, or refuses it and changes nothing.
   [[nodiscard]] std::optional<Refusal> play(Move move);
+  /// Takes back the last move and returns it; nothing at the start.
+  std::optional<Move> undo();
   [[nodiscard]] const Position& position() const;
+  /// Those that lead from the start to the present position.
+  [[nodiscard]] const std::vector<Move>& moves() const;
   /// The ruling on the present position, if there is one.
   [[nodiscard]] std::optional<Ruling> ruling() const;
   /// What each move of the repeated stretch does, oldest first, the last being the move just
   /// played. Empty unless the present position is ruled on as a repetition.
   [[nodiscard]] std::vector<std::string> explain_repetition() const;
+  /// The same as data.
+  [[nodiscard]] std::vector<Message> repetition_messages() const;
 
  private:
   struct State;
@@ -71,3 +93,9 @@ class Referee {
 };
 
 }  // namespace xiangqi
+
+template <>
+struct std::tuple_size<xiangqi::Ruling> : std::integral_constant<std::size_t, 4> {};
+template <std::size_t Index>
+struct std::tuple_element<Index, xiangqi::Ruling>
+    : std::tuple_element<Index, std::tuple<int, xiangqi::Reason, xiangqi::Result, std::string>> {};

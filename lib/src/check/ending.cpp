@@ -1,9 +1,8 @@
-#include "check/ending.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
+#include "check/ending.hpp"
 #include "referee/wording.hpp"
 
 namespace xiangqi {
@@ -34,7 +33,7 @@ void report_result(Record& record, const Speller& speller, Severity severity, Co
 void note_ruling(Game& game, const Verdict& verdict, const Position& position,
                  const History& history) {
   if (!repeats_last_ruling(game, verdict))
-    game.rulings.push_back(word_ruling(verdict, position, history));
+    game.rulings.push_back(history.ruling(verdict, position));
 }
 
 void judge_outcome(Record& record, const Speller& speller, const Position& position,
@@ -44,7 +43,7 @@ void judge_outcome(Record& record, const Speller& speller, const Position& posit
   if (forced && !record.rulings.empty() && record.rulings.back().ply == record.plies)
     record.rulings.pop_back();
   if (verdict) {
-    record.ending = word_ruling(*verdict, position, history);
+    record.ending = history.ruling(*verdict, position);
     record.ending->ply = record.plies;  // Without a referee the history is not kept.
     if (!repeats_last_ruling(record, *verdict)) record.rulings.push_back(*record.ending);
   }
@@ -61,7 +60,7 @@ void judge_outcome(Record& record, const Speller& speller, const Position& posit
     verdict = history.repetition(position, std::min(settings.repetitions, kEngineRepetitions));
   if (verdict && verdict->reason != Reason::kRepetition && verdict->result != record.result) {
     report_result(record, speller, Severity::kWarning, Code::kRulingMismatch,
-                  word_ruling(*verdict, position, history));
+                  history.ruling(*verdict, position));
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "xiangqi/referee.hpp"
+
 namespace xiangqi {
 
 std::string_view name(Side side) { return side == Side::kRed ? "Red" : "Black"; }
@@ -58,6 +60,18 @@ std::string list_of(const std::vector<std::string>& items, std::string_view last
     text += items[i];
   }
   return text;
+}
+
+std::string_view name(Result result) {
+  constexpr std::array<std::string_view, 4> kNames{"*", "1-0", "0-1", "1/2-1/2"};
+  return kNames[static_cast<std::size_t>(result)];
+}
+
+std::string_view name(Reason reason) {
+  constexpr std::array<std::string_view, 7> kNames{
+      "checkmate",       "stalemate",       "dead-position", "repetition",
+      "perpetual-check", "perpetual-chase", "move-limit"};
+  return kNames[static_cast<std::size_t>(reason)];
 }
 
 }  // namespace xiangqi

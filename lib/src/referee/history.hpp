@@ -3,33 +3,15 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "referee/wxf/conduct.hpp"
+#include "referee/ruling.hpp"
 #include "text/compiler.hpp"
-#include "xiangqi/referee.hpp"
 
 namespace xiangqi {
-
-/// A ruling without its wording, which costs more than the ruling.
-struct Verdict {
-  Reason reason = Reason::kCheckmate;
-  Result result = Result::kUnknown;
-  int stretch = 0;                   ///< For a repetition: the plies that are judged.
-  int occurrences = 0;               ///< For a repetition: those that bound the stretch.
-  std::array<Conduct, 2> conduct{};  ///< For a repetition, by side.
-};
-
-constexpr Result loss_for(Side side) {
-  return side == Side::kRed ? Result::kBlackWins : Result::kRedWins;
-}
-
-/// Checkmate or stalemate.
-[[nodiscard]] std::optional<Verdict> forced_ending(const Position& position);
-/// Whether neither side has the pieces to win.
-[[nodiscard]] bool is_dead(const Position& position);
 
 /// Each ply costs one hash lookup; checks and chases are worked out only when a ruling needs them.
 /// Functions that take a position need the one after the last move noted.
@@ -51,15 +33,15 @@ class History {
            position.quiet_plies() >= move_limit_;
   }
 
-  [[nodiscard]] int ply() const { return ply_; }
-  /// The last moves played.
-  [[nodiscard]] std::span<const Move> last_moves(int plies) const {
-    return std::span(moves_).first(ix(ply_ + 1)).last(ix(plies));
-  }
   /// A dead position, a repetition or the move limit, in that order.
   [[nodiscard]] std::optional<Verdict> verdict(const Position& position);
   /// The verdict if the position has occurred at least this often.
   [[nodiscard]] std::optional<Verdict> repetition(const Position& position, int occurrences);
+  [[nodiscard]] Ruling ruling(const Verdict& verdict, const Position& position) const {
+    return make_ruling(verdict, position, moves_after(0), rules_.get());
+  }
+  /// Null without a rule set.
+  [[nodiscard]] const RepetitionRules* rules() const { return rules_.get(); }
 
  private:
   struct Occurrence {
@@ -71,7 +53,8 @@ class History {
   static constexpr unsigned kStrikers =
       1U << ix(Kind::kChariot) | 1U << ix(Kind::kHorse) | 1U << ix(Kind::kSoldier);
 
-  /// Notes the present position, and returns how often it has occurred.
+  /// Notes the present position, and returns how often it has occurred. `slots_` is a hash table
+  /// with linear probing, whose entry for a key is the ply at which it last occurred.
   XIANGQI_ALWAYS_INLINE int remember(std::uint64_t key) {
     const std::uint64_t floor = epoch_ + ix(last_capture_);
     std::size_t slot = key & slot_mask_;
@@ -87,7 +70,9 @@ class History {
     return now.count;
   }
   void grow();
-  [[nodiscard]] Board board_at(const Position& position, int earlier_ply) const;
+  [[nodiscard]] std::span<const Move> moves_after(int ply) const {
+    return std::span(moves_).subspan(ix(ply + 1), ix(ply_ - ply));
+  }
   [[nodiscard]] bool limit_reached(const Position& position);
 
   RefereeSettings settings_;
@@ -102,7 +87,8 @@ class History {
   std::vector<std::uint64_t> slots_;
   std::size_t slot_mask_ = 0;
   std::uint64_t epoch_ = 1;
-  std::optional<ConductLog> conduct_;
+  std::unique_ptr<RepetitionRules> rules_;
+  int graded_since_ = -1;  // The capture from which the rules remember moves.
   int checks_counted_to_ = 0;
   std::array<int, 2> checks_{};
 };

@@ -1,0 +1,17 @@
+#include "referee/repetition_rules.hpp"
+
+#include <stdexcept>
+
+#include "referee/wxf/wxf_rules.hpp"
+
+namespace xiangqi {
+
+std::unique_ptr<RepetitionRules> repetition_rules(RuleSet rules) {
+  switch (rules) {
+    case RuleSet::kWxf: return wxf_rules();
+    case RuleSet::kNone: return nullptr;
+  }
+  throw std::invalid_argument("there is no such rule set");
+}
+
+}  // namespace xiangqi

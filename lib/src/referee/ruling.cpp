@@ -1,0 +1,78 @@
+#include "referee/ruling.hpp"
+
+#include <cassert>
+
+#include "messages/catalogue/rulings.hpp"
+
+namespace xiangqi {
+namespace {
+
+int count_both(const Position& position, Kind kind) {
+  return position.count({Side::kRed, kind}) + position.count({Side::kBlack, kind});
+}
+
+Message explain_dead_position(const Position& position) {
+  const int red = position.count({Side::kRed, Kind::kCannon});
+  const int black = position.count({Side::kBlack, Kind::kCannon});
+  if (red + black == 0) return msg::kNoAttackers();
+  if (red == black) return msg::kCannonEach();
+  return msg::kCannonWithoutScreen(red > 0 ? Side::kRed : Side::kBlack);
+}
+
+Message grounds(const Verdict& verdict, const Position& position, std::span<const Move> moves,
+                const RepetitionRules* rules) {
+  const Side side = position.side_to_move();
+  const PlacedPiece general{{side, Kind::kGeneral}, general_of(position.board(), side)};
+  switch (verdict.reason) {
+    case Reason::kCheckmate:
+      return msg::kCheckmate(general, pieces_of_one_side(position.board(), position.checkers()));
+    case Reason::kStalemate: return msg::kStalemate(general, side);
+    case Reason::kDeadPosition: return explain_dead_position(position);
+    case Reason::kMoveLimit: return msg::kMoveLimit(position.quiet_plies());
+    default: break;
+  }
+  assert(rules != nullptr);
+  return rules->grounds(verdict, position, moves.last(ix(verdict.stretch)));
+}
+
+}  // namespace
+
+int count_strikers(const Position& position) {
+  return count_both(position, Kind::kChariot) + count_both(position, Kind::kHorse) +
+         count_both(position, Kind::kSoldier);
+}
+
+std::optional<Verdict> forced_ending(const Position& position) {
+  if (position.has_legal_move()) return std::nullopt;
+  return Verdict{position.in_check() ? Reason::kCheckmate : Reason::kStalemate,
+                 loss_for(position.side_to_move())};
+}
+
+bool is_dead(const Position& position) {
+  if (count_strikers(position) > 0) return false;
+  // A cannon needs a screen, and then enough advisors around the general to hem it in.
+  const int cannons = count_both(position, Kind::kCannon);
+  const int advisors = count_both(position, Kind::kAdvisor);
+  if (cannons == 0 || (cannons == 1 && advisors == 0)) return true;
+  const Side armed = position.count({Side::kRed, Kind::kCannon}) > 0 ? Side::kRed : Side::kBlack;
+  if (position.count({armed, Kind::kCannon}) > 1) return false;
+  if (position.count({armed, Kind::kAdvisor}) + position.count({armed, Kind::kElephant}) > 0)
+    return false;
+  if (cannons == 1) return advisors == 1;
+  return cannons == 2 && advisors + count_both(position, Kind::kElephant) == 0;
+}
+
+Ruling make_ruling(const Verdict& verdict, const Position& position, std::span<const Move> moves,
+                   const RepetitionRules* rules) {
+  const Message why = grounds(verdict, position, moves, rules);
+  return {static_cast<int>(moves.size()), verdict.reason, verdict.result, why.text(), why};
+}
+
+List<PlacedPiece> pieces_of_one_side(const Board& board, const std::vector<Point>& points) {
+  List<PlacedPiece> pieces;
+  pieces.reserve(points.size());
+  for (const Point point : points) pieces.push_back({piece_on(board, point), point, true});
+  return pieces;
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,182 @@
+#include "referee/wxf/explanation.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <optional>
+#include <utility>
+
+#include "messages/catalogue/rulings.hpp"
+#include "referee/ruling.hpp"
+#include "referee/wxf/chase.hpp"
+
+namespace xiangqi {
+namespace {
+
+// A sentence names the pieces seen in this many plies, so that a long stretch costs no more.
+constexpr std::size_t kPliesNamed = 24;
+
+/// What one move of a stretch does.
+struct MoveEffect {
+  Side side = Side::kRed;
+  Move move;
+  Board after;
+  std::vector<Point> checkers;
+  std::vector<Attack> attacks;
+};
+
+/// Calls `visit(effect)` for the moves that led to the position, newest first.
+template <class Visit>
+void for_each_effect(const Position& position, std::span<const Move> moves, Visit&& visit) {
+  Board board = position.board();
+  for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
+    MoveEffect effect{piece_on(board, move->to).side(), *move, board, {}, {}};
+    const Side enemy = opponent(effect.side);
+    if (exposed(board, enemy))
+      effect.checkers = attackers(board, effect.side, general_of(board, enemy));
+    shift_back(board, *move, Piece());
+    if (effect.checkers.empty()) effect.attacks = attacks_after(board, *move);
+    visit(effect);
+  }
+}
+
+Message explain_attack(const Board& board, const Attack& attack) {
+  const PlacedPiece attacker{piece_on(board, attack.attacker), attack.attacker, true};
+  const PlacedPiece victim{piece_on(board, attack.victim), attack.victim};
+  const std::optional<Point> guard = protector(board, {attack.attacker, attack.victim});
+  switch (attack.excuse) {
+    case Excuse::kNone:
+      return guard ? msg::kChaseOfChariot(attacker, victim)
+                   : msg::kChaseOfUnprotected(attacker, victim);
+    case Excuse::kGeneralOrSoldier: return msg::kAttackByGeneralOrSoldier(attacker, victim);
+    case Excuse::kSoldierAtHome: return msg::kAttackOnSoldierAtHome(attacker, victim);
+    case Excuse::kPinned: return msg::kAttackWhilePinned(attacker, victim);
+    case Excuse::kOffer: return msg::kAttackAsOffer(attacker, victim);
+    case Excuse::kNotNew: return msg::kAttackNotNew(attacker, victim);
+    case Excuse::kParry: return msg::kAttackAsParry(attacker, victim);
+    case Excuse::kProtected: break;
+  }
+  assert(guard);
+  const Point point = guard.value_or(Point());
+  return msg::kAttackOnProtected(attacker, victim, {piece_on(board, point), point, true});
+}
+
+/// Attacks that stood before the move and threaten nothing would only be noise.
+bool worth_telling(const Attack& attack, Move move) {
+  return attack.is_new || attack.attacker == move.to || attack.excuse == Excuse::kNone ||
+         attack.excuse == Excuse::kNotNew || attack.excuse == Excuse::kParry;
+}
+
+Message explain_effect(const MoveEffect& effect) {
+  if (!effect.checkers.empty())
+    return msg::kCheckingMove(pieces_of_one_side(effect.after, effect.checkers));
+  std::vector<Attack> attacks = effect.attacks;
+  const auto excused =
+      std::stable_partition(attacks.begin(), attacks.end(),
+                            [](const Attack& attack) { return attack.excuse == Excuse::kNone; });
+  List<Message> told;
+  for (const Attack& attack : attacks) {
+    if (worth_telling(attack, effect.move)) told.push_back(explain_attack(effect.after, attack));
+  }
+  if (excused != attacks.begin()) return msg::kChasingMove(told);
+  return told.empty() ? msg::kIdleMove() : msg::kIdleMoveWithAttacks(told);
+}
+
+/// What a side's moves in a stretch have in common.
+class SideSummary {
+ public:
+  SideSummary(Side side, Conduct conduct) : side_(side), conduct_(conduct) {}
+
+  /// Takes both sides' moves, newest first.
+  void add(const MoveEffect& effect) {
+    if (effect.side != side_) {
+      if (effect.move.to == conduct_.victim) conduct_.victim = effect.move.from;
+      return;
+    }
+    for (const Point checker : effect.checkers) blame(effect.after, checker);
+    bool chased = false;
+    for (const Attack& attack : effect.attacks) {
+      if (attack.excuse != Excuse::kNone) {
+        if (attack.is_new && !excused_) excused_.emplace(effect.after, attack);
+        continue;
+      }
+      chased = true;
+      if (conduct_.grade != Grade::kChase || attack.victim != conduct_.victim) continue;
+      blame(effect.after, attack.attacker);
+      victim_ = piece_on(effect.after, attack.victim).kind();
+      unprotected_ = unprotected_ && !protector(effect.after, {attack.attacker, attack.victim});
+    }
+    checks_ = checks_ || !effect.checkers.empty();
+    chases_ = chases_ || chased;
+    idles_ = idles_ || (effect.checkers.empty() && !chased);
+  }
+
+  [[nodiscard]] Message explain(int first_move, int last_move) const {
+    if (conduct_.grade == Grade::kIdle) return explain_idleness();
+    List<Kind> kinds;
+    for (const Kind kind : kKinds) {
+      if (offenders_[ix(kind)]) kinds.push_back(kind);
+    }
+    if (conduct_.grade == Grade::kCheck)
+      return msg::kPerpetualCheck(side_, kinds, first_move, last_move);
+    const Side enemy = opponent(side_);
+    return unprotected_
+               ? msg::kPerpetualChaseOfUnprotected(side_, kinds, enemy, victim_, first_move,
+                                                   last_move)
+               : msg::kPerpetualChase(side_, kinds, {enemy, victim_}, first_move, last_move);
+  }
+
+ private:
+  void blame(const Board& board, Point point) {
+    offenders_[ix(piece_on(board, point).kind())] = true;
+  }
+
+  [[nodiscard]] Message explain_idleness() const {
+    if (checks_) return msg::kSomeChecks(side_);
+    if (chases_) return idles_ ? msg::kSomeChases(side_) : msg::kChasesOfSeveral(side_);
+    if (!excused_) return msg::kNoOffence(side_);
+    return msg::kOnlyExcusedAttacks(side_, explain_attack(excused_->first, excused_->second));
+  }
+
+  Side side_;
+  Conduct conduct_;
+  std::array<bool, 8> offenders_{};
+  Kind victim_ = Kind::kSoldier;
+  bool unprotected_ = true;
+  bool checks_ = false;
+  bool chases_ = false;
+  bool idles_ = false;
+  std::optional<std::pair<Board, Attack>> excused_;
+};
+
+}  // namespace
+
+Message explain_wxf_verdict(const Verdict& verdict, const Position& position,
+                            std::span<const Move> moves) {
+  std::array<SideSummary, 2> summaries{SideSummary(Side::kRed, verdict.conduct[0]),
+                                       SideSummary(Side::kBlack, verdict.conduct[1])};
+  for_each_effect(position, moves.last(std::min(moves.size(), kPliesNamed)),
+                  [&](const MoveEffect& effect) {
+                    for (SideSummary& summary : summaries) summary.add(effect);
+                  });
+  const auto conduct_of = [&](Side side) {
+    const bool moved_this_turn = side == Side::kRed && position.side_to_move() == Side::kBlack;
+    const int last = position.move_number() - (moved_this_turn ? 0 : 1);
+    return summaries[ix(side)].explain(last - verdict.stretch / 2 + 1, last);
+  };
+  if (verdict.result != Result::kDraw)
+    return conduct_of(verdict.result == Result::kRedWins ? Side::kBlack : Side::kRed);
+  const auto& draw =
+      verdict.conduct[0].grade == Grade::kIdle ? msg::kIdleRepetition : msg::kMutualOffence;
+  return draw(verdict.occurrences, conduct_of(Side::kRed), conduct_of(Side::kBlack));
+}
+
+std::vector<Message> explain_wxf_moves(const Position& position, std::span<const Move> moves) {
+  std::vector<Message> effects;
+  for_each_effect(position, moves,
+                  [&](const MoveEffect& effect) { effects.push_back(explain_effect(effect)); });
+  std::reverse(effects.begin(), effects.end());
+  return effects;
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,120 @@
+#include "referee/wxf/wxf_rules.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <optional>
+#include <utility>
+
+#include "referee/wxf/chase.hpp"
+#include "referee/wxf/explanation.hpp"
+
+namespace xiangqi {
+namespace {
+
+/// Follows a run of moves without a capture, and remembers how long each side has been checking
+/// and each piece has been chased, so that a stretch of any length is graded at once.
+class ConductLog {
+ public:
+  /// Starts from the board after `ply` plies.
+  ConductLog(const Board& board, int ply) : board_(board), first_ply_(ply), ply_(ply) {}
+
+  [[nodiscard]] int first_ply() const { return first_ply_; }
+  [[nodiscard]] int ply() const { return ply_; }
+  void follow(Move move);
+  /// The side's conduct in the plies after `start`, an even number of plies ago.
+  [[nodiscard]] Conduct conduct(Side side, int start) const;
+
+ private:
+  /// Plies `first` to `last`, every other one.
+  struct Run {
+    int first = 0;
+    int last = -2;
+  };
+  void extend(Run& run) const;
+
+  Board board_;
+  int first_ply_;
+  int ply_;
+  std::array<Run, 2> checks_{};
+  std::array<Run, Point::kIndexLimit> chases_{};  // By the victim's point: a run moves with it.
+};
+
+void ConductLog::extend(Run& run) const {
+  if (run.last < ply_ - 2) run.first = ply_;
+  run.last = ply_;
+}
+
+void ConductLog::follow(Move move) {
+  const Side side = piece_on(board_, move.from).side();
+  const Board before = board_;
+  shift(board_, move);
+  chases_[move.to.index()] = std::exchange(chases_[move.from.index()], {});
+  ++ply_;
+  if (exposed(board_, opponent(side))) {
+    extend(checks_[ix(side)]);
+    return;
+  }
+  for (const Point victim : chased_after(before, move)) extend(chases_[victim.index()]);
+}
+
+Conduct ConductLog::conduct(Side side, int start) const {
+  const auto covers = [&](Run run) { return run.first <= start + 2 && run.last >= ply_ - 1; };
+  if (covers(checks_[ix(side)])) return {Grade::kCheck, {}};
+  Conduct found;
+  for_each_point(board_, opponent(side), [&](Point point) {
+    if (covers(chases_[point.index()])) found = {Grade::kChase, point};
+  });
+  return found;
+}
+
+class WxfRules : public RepetitionRules {
+ public:
+  Verdict grade(const RepeatedStretch& stretch) override {
+    const int start = static_cast<int>(stretch.quiet_moves.size()) - stretch.plies;
+    assert(start >= 0 && stretch.plies % 2 == 0);
+    const ConductLog& log = log_from(start, stretch);
+    const Conduct red = log.conduct(Side::kRed, start);
+    const Conduct black = log.conduct(Side::kBlack, start);
+    Verdict verdict{
+        Reason::kRepetition, Result::kDraw, stretch.plies, stretch.occurrences, {red, black}};
+    if (red.grade != black.grade) {
+      const bool check = std::max(red.grade, black.grade) == Grade::kCheck;
+      verdict.reason = check ? Reason::kPerpetualCheck : Reason::kPerpetualChase;
+      verdict.result = loss_for(red.grade > black.grade ? Side::kRed : Side::kBlack);
+    }
+    return verdict;
+  }
+
+  void forget() override { log_.reset(); }
+
+  [[nodiscard]] Message grounds(const Verdict& verdict, const Position& position,
+                                std::span<const Move> moves) const override {
+    return explain_wxf_verdict(verdict, position, moves);
+  }
+  [[nodiscard]] std::vector<Message> explain_moves(const Position& position,
+                                                   std::span<const Move> moves) const override {
+    return explain_wxf_moves(position, moves);
+  }
+
+ private:
+  /// The log, brought up to date and reaching back to the start of the stretch.
+  const ConductLog& log_from(int start, const RepeatedStretch& stretch) {
+    const std::span<const Move> moves = stretch.quiet_moves;
+    if (!log_ || start < log_->first_ply()) {
+      // If it must begin again it goes back all the way, so no ply is ever looked at a third time.
+      const int first = log_ ? 0 : start;
+      log_.emplace(board_before(stretch.position.board(), moves.subspan(ix(first))), first);
+    }
+    ConductLog& log = *log_;
+    while (ix(log.ply()) < moves.size()) log.follow(moves[ix(log.ply())]);
+    return log;
+  }
+
+  std::optional<ConductLog> log_;
+};
+
+}  // namespace
+
+std::unique_ptr<RepetitionRules> wxf_rules() { return std::make_unique<WxfRules>(); }
+
+}  // namespace xiangqi
