@@ -1,19 +1,20 @@
 #include "check/checker.hpp"
 
 #include <algorithm>
-
-#include <fmt/format.h>
+#include <cassert>
 
 #include "check/ending.hpp"
 #include "check/move_faults.hpp"
 #include "check/notation_choice.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
-#include "messages/words.hpp"
+#include "messages/catalogue/games.hpp"
+#include "messages/catalogue/moves.hpp"
+#include "messages/catalogue/positions.hpp"
 #include "notation/resolve.hpp"
 #include "notation/trial.hpp"
+#include "rules/setup.hpp"
 #include "text/compiler.hpp"
-#include "text/strings.hpp"
 
 namespace xiangqi {
 namespace {
@@ -32,13 +33,18 @@ class LinePlayer {
 
   /// Plays from `start` on `position`, calling `after_move(played)`. True if the whole line is
   /// legal.
+  ///
+  /// Every ply of every game comes through here, so there are two loops. The inner one plays moves
+  /// for as long as each has exactly one legal reading. Where it stops, the outer one looks ahead:
+  /// if the later moves settle an ambiguous one it goes on, and otherwise it reports the move.
   template <class AfterMove>
   bool play(NodeId first, int first_ply, const Position& start, Position& position,
             AfterMove&& after_move) {
     const bool variation = first != record_.nodes[kRoot].next;
-    std::vector<MovePattern> patterns;
+    std::vector<MovePattern> patterns;  // Copied out of the tree only if looking ahead is needed.
     NodeId id = first;
     int ply = first_ply;
+    // Local copies stay in registers, where a member would be read again after every store.
     const Reading reading = reading_;
     const Written* const written = record_.written.data();
     Node* const nodes = record_.nodes.data();
@@ -50,15 +56,17 @@ class LinePlayer {
       ++ply;
       after_move(played);
     };
+    // False at the end of the line, and at a move that is not plainly one legal move.
+    const auto step = [&](Side side) XIANGQI_ALWAYS_INLINE_LAMBDA {
+      Played played;
+      if (id == kRoot || !try_play(position, side, written[id].pattern, reading, played))
+        return false;
+      accept(played);
+      return true;
+    };
     while (id != kRoot) {
-      const auto step = [&](Side side) XIANGQI_ALWAYS_INLINE_LAMBDA {
-        Played played;
-        if (id == kRoot || !try_play(position, side, written[id].pattern, reading, played))
-          return false;
-        accept(played);
-        return true;
-      };
-      // Each side gets code of its own, in which its direction and its pieces are constants.
+      // Two plies a turn, so that each side gets code of its own in which its direction and its
+      // pieces are constants. Only the first turn can lack Red's.
       for (bool red = position.side_to_move() == Side::kRed;
            (!red || step(Side::kRed)) && step(Side::kBlack);)
         red = true;
@@ -66,6 +74,7 @@ class LinePlayer {
       if (patterns.empty()) patterns = line_patterns(record_, first);
       const Patterns rest = Patterns(patterns).subspan(ix(ply - first_ply));
       const Fork fork = follow_fork(position, rest, reading_);
+      assert(!fork.settled || !fork.shared.empty());
       for (const Move move : fork.shared) {
         warn_if_ambiguous({id, position, ply, variation, path_}, move);
         accept(position.play(move));
@@ -96,8 +105,7 @@ class LinePlayer {
 
   void report_the_rest() {
     if (unreported_ == 0) return;
-    report(record_, Severity::kError, Code::kIllegalMove,
-           fmt::format("bad moves in {} are not listed", counted(unreported_, "further variation")),
+    report(record_, Severity::kError, Code::kIllegalMove, msg::kFaultsNotListed(unreported_),
            record_.written.back().span)
         .variation = true;
   }
@@ -109,9 +117,8 @@ class LinePlayer {
         legal_readings(site.position, pattern, reading_).size() < 2)
       return;
     report_move(record_, speller_, site, Severity::kWarning, Code::kAmbiguousMove,
-                speller_.in_own_ranks(
-                    fmt::format("{}; only {} fits the later moves",
-                                fault_of(site.position, pattern, reading_).message, name(chosen))));
+                speller_.in_own_ranks(msg::kAmbiguitySettled(
+                    fault_of(site.position, pattern, reading_).why, chosen)));
   }
 
   Record& record_;
@@ -122,6 +129,7 @@ class LinePlayer {
   std::size_t unreported_ = 0;
 };
 
+/// Walks the tree, and has each variation played as it is reached.
 class VariationPlayer : public PositionKeeper {
  public:
   VariationPlayer(Record& record, const Position& start, LinePlayer& player)
@@ -145,18 +153,17 @@ class VariationPlayer : public PositionKeeper {
   LinePlayer& player_;
 };
 
-void report_setup(Record& record, const Speller& speller, const SetupFault& fault) {
+void report_setup(Record& record, const Speller& speller, const BadSetup& fault) {
   record.ranks_from_one = speller.ranks_from_one();
   if (is_title_card(record)) {
-    report(record, Severity::kWarning, Code::kImpossiblePosition,
-           "the board is empty: this is a title card, not a game", record.start_span);
+    report(record, Severity::kWarning, Code::kImpossiblePosition, msg::kTitleCard(),
+           record.start_span);
     return;
   }
   const Code code = fault.only_unreachable ? Code::kUnreachablePosition : Code::kImpossiblePosition;
-  const std::string_view lead = fault.only_unreachable
-                                    ? "no game leads to this position: "
-                                    : "no game can be played from this position: ";
-  abandon(record, code, speller.in_own_ranks(fault.message).insert(0, lead), record.start_span);
+  const auto& refusal =
+      fault.only_unreachable ? msg::kUnreachablePosition : msg::kImpossiblePosition;
+  abandon(record, code, refusal(speller.in_own_ranks(fault.why)), record.start_span);
   record.findings.back().diagnostic.position = record.start;
 }
 
@@ -171,9 +178,7 @@ void mend_side_to_move(Record& record) {
   turned.side_to_move = opponent(turned.side_to_move);
   if (is_playable(record.start) || !is_playable(turned)) return;
   report(record, Severity::kWarning, Code::kImpossiblePosition,
-         fmt::format(
-             "it cannot be {0}'s move while {1} is in check, so this is drawn with {1} to move",
-             name(record.start.side_to_move), name(turned.side_to_move)),
+         msg::kDrawnWithOtherSide(record.start.side_to_move, turned.side_to_move),
          record.start_span);
   record.start = turned;
 }
@@ -187,8 +192,7 @@ void report_played_on(Record& record, const Speller& speller, const Position& st
     position.play(record.nodes[id].move);
   report_move(record, speller, {id, position, ruling.ply + 1, false, {}}, Severity::kWarning,
               Code::kPlayedOn,
-              fmt::format("play goes on after {} ended the game {}. {}", name(ruling.reason),
-                          name(ruling.result), speller.in_own_ranks(ruling.why)));
+              msg::kPlayedOn(ruling.reason, ruling.result, speller.in_own_ranks(ruling.data)));
 }
 
 }  // namespace
@@ -214,7 +218,7 @@ void Checker::play(Record& record, const Position& start) {
                                      rule();
                                  });
   record.plies = plies;
-  judge_outcome(record, speller, position, history_, options_.referee, whole);
+  judge_ending(record, speller, position, history_, options_.referee, whole);
   if (options_.policy.severity(Code::kPlayedOn, Severity::kWarning))
     report_played_on(record, speller, start);
   if (record.has_variations) {
@@ -233,12 +237,12 @@ void Checker::check(Record& record, Locator& locator) {
     const auto unreachable = options_.policy.allows(Code::kUnreachablePosition)
                                  ? Position::Unreachable::kAllow
                                  : Position::Unreachable::kRefuse;
-    const std::variant<Position, SetupFault> start = Position::from(record.start, unreachable);
+    const std::variant<Position, BadSetup> start = check_setup(record.start, unreachable);
     if (const Position* const position = std::get_if<Position>(&start)) {
       play(record, *position);
     } else {
       const Reading reading = choose_reading(record, nullptr, options_.notation);
-      report_setup(record, {record, reading, options_.shown_notation}, std::get<SetupFault>(start));
+      report_setup(record, {record, reading, options_.shown_notation}, std::get<BadSetup>(start));
     }
   }
   compare_results(record);

@@ -8,6 +8,7 @@
 
 namespace xiangqi {
 
+/// One for each thread: it keeps its memory from game to game.
 class Checker {
  public:
   explicit Checker(const CheckOptions& options) : options_(options) {}

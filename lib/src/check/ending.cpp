@@ -1,9 +1,8 @@
+#include "check/ending.hpp"
+
 #include <algorithm>
 
-#include <fmt/format.h>
-
-#include "check/ending.hpp"
-#include "referee/wording.hpp"
+#include "messages/catalogue/games.hpp"
 
 namespace xiangqi {
 namespace {
@@ -18,13 +17,12 @@ bool repeats_last_ruling(const Game& game, const Verdict& verdict) {
 
 void report_result(Record& record, const Speller& speller, Severity severity, Code code,
                    const Ruling& ruling) {
-  const std::string recorded = record.result == Result::kUnknown
-                                   ? "the record gives no result"
-                                   : fmt::format("the recorded result is {}", name(record.result));
+  const Message why = speller.in_own_ranks(ruling.data);
   const Span span = record.result_span.size != 0 ? record.result_span : record.written.back().span;
   report(record, severity, code,
-         fmt::format("{}, but {} makes it {}. {}", recorded, name(ruling.reason),
-                     name(ruling.result), speller.in_own_ranks(ruling.why)),
+         record.result == Result::kUnknown
+             ? msg::kResultMissing(ruling.reason, ruling.result, why)
+             : msg::kResultContradicted(record.result, ruling.reason, ruling.result, why),
          span);
 }
 
@@ -36,8 +34,8 @@ void note_ruling(Game& game, const Verdict& verdict, const Position& position,
     game.rulings.push_back(history.ruling(verdict, position));
 }
 
-void judge_outcome(Record& record, const Speller& speller, const Position& position,
-                   History& history, const RefereeSettings& settings, bool line_is_whole) {
+void judge_ending(Record& record, const Speller& speller, const Position& position,
+                  History& history, const RefereeSettings& settings, bool line_is_whole) {
   const std::optional<Verdict> forced = forced_ending(position);
   std::optional<Verdict> verdict = forced ? forced : history.verdict(position);
   if (forced && !record.rulings.empty() && record.rulings.back().ply == record.plies)
@@ -67,9 +65,7 @@ void judge_outcome(Record& record, const Speller& speller, const Position& posit
 void compare_results(Record& record) {
   if (record.closing_result == Result::kUnknown || record.closing_result == record.result) return;
   report(record, Severity::kError, Code::kResultMismatch,
-         fmt::format("the Result tag says {}, but the moves end with {}", name(record.result),
-                     name(record.closing_result)),
-         record.result_span);
+         msg::kTwoResults(record.result, record.closing_result), record.result_span);
 }
 
 }  // namespace xiangqi

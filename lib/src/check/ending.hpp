@@ -13,8 +13,8 @@ void note_ruling(Game& game, const Verdict& verdict, const Position& position,
 
 /// For a record whose main line has been played as far as it goes: sets the ending, and reports a
 /// result that does not fit it.
-void judge_outcome(Record& record, const Speller& speller, const Position& position,
-                   History& history, const RefereeSettings& settings, bool line_is_whole);
+void judge_ending(Record& record, const Speller& speller, const Position& position,
+                  History& history, const RefereeSettings& settings, bool line_is_whole);
 
 /// Reports a Result tag that differs from the result after the moves.
 void compare_results(Record& record);

@@ -19,7 +19,7 @@ struct MoveSite {
 
 /// Reports something about a move, naming the last moves that lead to it if it is in a variation.
 Diagnostic& report_move(Record& record, const Speller& speller, const MoveSite& site,
-                        Severity severity, Code code, std::string message);
+                        Severity severity, Code code, Message message);
 
 /// Reports the move at which a line stops, with suggestions while the budget lasts. For an
 /// ambiguous move, `dead_end` says that each of its readings fails later.

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
+#include "messages/catalogue/games.hpp"
 #include "notation/trial.hpp"
 #include "text/strings.hpp"
 
@@ -20,41 +19,54 @@ struct OpenQuestion {
 
 bool has(const Record& record, Traits traits) { return (record.traits & traits) != 0; }
 
+/// Do ranks count from 0 or from 1? The evidence, strongest first:
+///   - a rank 0 or a rank 10 in some move, unless both occur;
+///   - the Notation tag;
+///   - the habit of the writer: san counts from 1, except XBoard's, and coordinates from 0.
 OpenQuestion rank_question(const Record& record, Reading reading, std::optional<Notation> forced) {
   const std::string hint = lower_case(tag(record, "Notation"));
-  const bool from_one = hint == "uci1" || hint == "san";
-  const bool hinted = from_one || hint == "uci" || hint == "iccs" || hint == "xboard";
+  const bool tag_says_one = hint == "uci1" || hint == "san";
+  const bool tag_says = tag_says_one || hint == "uci" || hint == "iccs" || hint == "xboard";
+  // XBoard gives a soldier no letter, but a lone "e5" is too little to go by.
   const bool lone_move = record.nodes.size() == 2;
   const bool xboard = (has(record, trait::kNoLetter) && !lone_move) ||
                       tag(record, "Event") == "Computer Chess Game";
-  OpenQuestion question{reading, reading,
-                        has(record, trait::kRankZero) == has(record, trait::kRankTen), hinted};
+
+  OpenQuestion question{reading, reading};
+  question.open = has(record, trait::kRankZero) == has(record, trait::kRankTen);
+  // Asking for san does not say whose san it is.
+  question.hinted = tag_says || (forced && !xboard);
   if (!question.open) {
     question.preferred.ranks_from_one = has(record, trait::kRankTen);
   } else {
-    question.preferred.ranks_from_one = hinted ? from_one : has(record, trait::kSan) && !xboard;
+    question.preferred.ranks_from_one =
+        tag_says ? tag_says_one : has(record, trait::kSan) && !xboard;
   }
-  question.hinted = hinted || (forced && !xboard);
   question.other.ranks_from_one = !question.preferred.ranks_from_one;
   return question;
 }
 
+/// Is P a WXF soldier or a Vietnamese cannon? A move that only one of them could have written
+/// decides, unless both kinds occur; then the Notation tag does, and WXF is the default.
 OpenQuestion letter_question(const Record& record) {
   const std::string hint = lower_case(tag(record, "Notation"));
-  OpenQuestion question{{},
-                        {false, true, trait::kUnreadable | trait::kWxf},
-                        has(record, trait::kWxf) == has(record, trait::kVietnamese),
-                        hint == "wxf" || hint == "vietnamese"};
+  OpenQuestion question{Reading(),
+                        {.vietnamese = true, .refused = trait::kUnreadable | trait::kWxf}};
+  question.open = has(record, trait::kWxf) == has(record, trait::kVietnamese);
+  question.hinted = hint == "wxf" || hint == "vietnamese";
   if (question.open ? hint == "vietnamese" : has(record, trait::kVietnamese))
     std::swap(question.preferred, question.other);
   return question;
 }
 
-std::string_view words_for(Reading reading, Traits concerned) {
-  if ((concerned & trait::kSan) != 0) return reading.ranks_from_one ? "ranks 1-10" : "ranks 0-9";
-  return reading.vietnamese ? "Vietnamese notation" : "WXF notation";
+Message explain_guess(Reading chosen, Traits concerned) {
+  if ((concerned & trait::kSan) != 0)
+    return chosen.ranks_from_one ? msg::kReadWithRanksFromOne() : msg::kReadWithRanksFromZero();
+  return chosen.vietnamese ? msg::kReadAsVietnamese() : msg::kReadAsWxf();
 }
 
+/// Plays the main line both ways, and takes the other reading only if it gets further. A tie is
+/// warned of if it matters: some move that was played has a spelling in `concerned`.
 Reading settle(Record& record, const Position* start, const OpenQuestion& question,
                Traits concerned) {
   if (!question.open || start == nullptr) return question.preferred;
@@ -68,13 +80,8 @@ Reading settle(Record& record, const Position* start, const OpenQuestion& questi
       std::any_of(patterns.begin(), patterns.begin() + static_cast<std::ptrdiff_t>(other),
                   [&](const MovePattern& pattern) { return (pattern.traits & concerned) != 0; });
   if (other == preferred && differ && !question.hinted) {
-    report(
-        record, Severity::kWarning, Code::kUncertainReading,
-        fmt::format("the moves were read with {}, but are as legal, and different, with {}; a "
-                    "Notation tag or "
-                    "--input-notation settles it",
-                    words_for(question.preferred, concerned), words_for(question.other, concerned)),
-        record.written[first].span);
+    report(record, Severity::kWarning, Code::kUncertainReading,
+           explain_guess(question.preferred, concerned), record.written[first].span);
   }
   return question.preferred;
 }

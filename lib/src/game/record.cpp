@@ -1,14 +1,11 @@
 #include "game/record.hpp"
 
-#include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
-
+#include "messages/catalogue/games.hpp"
+#include "messages/catalogue/positions.hpp"
 #include "messages/words.hpp"
-#include "text/display.hpp"
-#include "text/strings.hpp"
-#include "text/utf8.hpp"
+#include "notation/fen.hpp"
 
 namespace xiangqi {
 
@@ -48,20 +45,13 @@ void abandon(Record& record, Code code, Message message, Span span) {
 }
 
 void abandon_as_too_deep(Record& record, Span span) {
-  if (record.abandoned) return;
-  abandon(record, Code::kLimitExceeded,
-          fmt::format("variations are nested deeper than the limit of {}",
-                      with_commas(kDeepestVariation)),
-          span);
+  abandon(record, Code::kLimitExceeded, msg::kVariationsTooDeep(kDeepestVariation), span);
 }
 
 NodeId refuse_move_past_limit(Record& record, Span span) {
   record.written.resize(record.nodes.size());
-  if (!record.abandoned) {
-    abandon(record, Code::kLimitExceeded,
-            fmt::format("the game has more moves than the limit of {}", with_commas(kMostMoves)),
-            span);
-  }
+  if (!record.abandoned)
+    abandon(record, Code::kLimitExceeded, msg::kTooManyMoves(kMostMoves), span);
   return kRoot;
 }
 
@@ -78,9 +68,9 @@ NodeId add_move(Record& record, NodeId parent, Move move, Span span) {
 
 void set_fen(Record& record, std::string_view fen, Span span) {
   record.start_span = span;
-  std::variant<Setup, FenFault> parsed = parse_fen(fen);
-  if (auto* const fault = std::get_if<FenFault>(&parsed)) {
-    abandon(record, Code::kBadFen, "the FEN cannot be read: " + fault->message, span);
+  const std::variant<Setup, Message> parsed = read_fen(fen);
+  if (const Message* const why = std::get_if<Message>(&parsed)) {
+    abandon(record, Code::kBadFen, msg::kFenUnreadable(*why), span);
   } else {
     record.start = std::get<Setup>(parsed);
   }

@@ -1,6 +1,6 @@
 #include "game/speller.hpp"
 
-#include "messages/words.hpp"
+#include <utility>
 
 namespace xiangqi {
 
@@ -15,19 +15,15 @@ Speller::Speller(const Record& record, Reading reading, std::optional<Notation> 
   if (style_.notation == Notation::kSan && !ranks_from_one_) style_.dialect = Dialect::kXboard;
 }
 
-std::string Speller::spell(const Position& position, Move move) const {
+SpelledMove Speller::spell(const Position& position, Move move) const {
   std::string text;
   append_move(text, position, move, style_);
-  return text;
+  return {move, std::move(text)};
 }
 
 std::string Speller::quote(NodeId node, const Position& position) const {
   if (record_.written[node].pattern.traits != trait::kStored) return written_text(record_, node);
   return format_attempt(position, record_.nodes[node].move, style_.notation);
-}
-
-std::string Speller::in_own_ranks(const std::string& words) const {
-  return ranks_from_one_ ? with_ranks_from_one(words) : words;
 }
 
 }  // namespace xiangqi

@@ -16,11 +16,13 @@ class Speller {
   Speller(const Record& record, Reading reading, std::optional<Notation> asked);
 
   /// A legal move.
-  [[nodiscard]] std::string spell(const Position& position, Move move) const;
+  [[nodiscard]] SpelledMove spell(const Position& position, Move move) const;
   /// A move of the record, legal or not, with the position before it.
   [[nodiscard]] std::string quote(NodeId node, const Position& position) const;
-  /// Words that name points with ranks 0-9, in the ranks of the moves.
-  [[nodiscard]] std::string in_own_ranks(const std::string& words) const;
+  /// The message with its points in the ranks of the moves.
+  [[nodiscard]] Message in_own_ranks(const Message& message) const {
+    return with_ranks(message, ranks_from_one_);
+  }
   [[nodiscard]] bool ranks_from_one() const { return ranks_from_one_; }
 
  private:

@@ -5,8 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include <fmt/format.h>
-
+#include "messages/catalogue/games.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -20,6 +19,7 @@ constexpr auto kKnownTags = std::to_array<std::string_view>(
      "Opening", "Variation", "White",       "WhiteElo",  "RedElo", "BlackElo",    "SetUp",
      "Variant", "Notation",  "TimeControl", "Annotator", "Author", "Termination", "Source"});
 
+/// A perfect hash of those names, whatever their case: `known_tag` proves it as it compiles.
 constexpr std::size_t slot_of(std::string_view name) {
   return ((byte_at(name, 0) | 0x20U) * 2 + (byte_at(name, name.size() - 1) | 0x20U) * 12 +
           name.size()) %
@@ -87,10 +87,7 @@ void settle_tags(Record& record) {
       if (result) tag.value = xiangqi::name(*result);
       if (!result && !is_open_result(tag.value)) {
         report(record, Severity::kWarning, Code::kUncertainReading,
-               fmt::format("the result \"{}\" is not understood, and is kept as text; the usual "
-                           "ones are 1-0, 0-1, 1/2-1/2 and *",
-                           shortened(tag.value, 30)),
-               record.result_span);
+               msg::kResultNotUnderstood(shortened(tag.value, 30)), record.result_span);
       }
     }
   }

@@ -16,14 +16,6 @@ namespace xiangqi {
 [[nodiscard]] std::string name(Point point);
 /// "h2e2".
 [[nodiscard]] std::string name(Move move);
-/// "Red's cannon".
-[[nodiscard]] std::string name(Piece piece);
-/// "Red's cannon on h2".
-[[nodiscard]] std::string name(Piece piece, Point point);
-
-/// Our own words with each point and move renamed for ranks 1-10: "h2" becomes "h3". They must
-/// not quote a record.
-[[nodiscard]] std::string with_ranks_from_one(std::string_view words);
 
 /// "a, b and c", or with another last word.
 [[nodiscard]] std::string list_of(const std::vector<std::string>& items,

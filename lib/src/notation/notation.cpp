@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "messages/sentence.hpp"
 #include "messages/words.hpp"
 #include "notation/resolve.hpp"
 #include "notation/spellings.hpp"
@@ -101,12 +102,6 @@ std::optional<Point> parse_point(std::string_view text) {
   return Point::on_board(file, rank) ? std::optional(Point(file, rank)) : std::nullopt;
 }
 
-std::string_view name(Notation notation) {
-  constexpr std::array<std::string_view, kNotations.size()> kNames{
-      "iccs", "uci", "uci1", "wxf", "chinese", "chinese-traditional", "vietnamese", "san"};
-  return kNames[ix(notation)];
-}
-
 std::optional<Notation> notation_named(std::string_view text) {
   for (const Notation notation : kNotations) {
     if (same_but_for_case(text, name(notation))) return notation;
@@ -148,9 +143,9 @@ std::variant<Move, MoveFault> parse_move(const Position& position, std::string_v
     if (!plain.empty() && format_move(position, plain[0], notation) == word) return plain[0];
   }
   if (moves.size() == 1) return moves[0];
-  MoveFault fault = fault_of(position, pattern, reading);
-  if (reading.ranks_from_one) fault.message = with_ranks_from_one(fault.message);
-  return fault;
+  BadMove bad = fault_of(position, pattern, reading);
+  return MoveFault{bad.cause, with_ranks(bad.why, reading.ranks_from_one).text(), bad.refusal,
+                   std::move(bad.candidates)};
 }
 
 std::variant<Move, MoveFault> parse_move(const Position& position, std::string_view text) {

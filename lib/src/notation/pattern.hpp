@@ -33,7 +33,7 @@ inline constexpr Traits kNoLetter = 1U << 13U;  ///< A san soldier move as XBoar
 inline constexpr Traits kIccsStyle = 1U << 14U;
 }  // namespace trait
 
-/// Which of several pieces on a file is meant.
+/// Which of several like pieces on one file is meant.
 enum class Tandem : std::uint8_t {
   kAny,
   kFront,

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
-#include "messages/words.hpp"
+#include "messages/catalogue/moves.hpp"
 #include "notation/spellings.hpp"
+#include "rules/refusal.hpp"
 
 namespace xiangqi {
 namespace {
@@ -127,27 +126,20 @@ std::optional<Point> favourite(const Points& points, const MovePattern& pattern,
   return std::nullopt;
 }
 
-std::string missing_piece_words(const Position& position, const MovePattern& pattern) {
+/// For a pattern that names no piece at all.
+Message explain_unnamed(const Position& position, const MovePattern& pattern) {
   const Side side = position.side_to_move();
-  const std::string_view kind = name(pattern.kind);
-  if (has(pattern, trait::kCoordinates)) return "the move starts off the board";
-  if (position.count({side, pattern.kind}) == 0)
-    return fmt::format("{} has no {} left", name(side), kind);
-  std::vector<std::string> points;
-  for_each_point(position.board(), Piece(side, pattern.kind), [&](Point point) {
-    points.push_back(has(pattern, trait::kRelative)
-                         ? fmt::format("{} (file {})", name(point), file_number(side, point.file()))
-                         : name(point));
-  });
-  std::string wanted = fmt::format("{} there", kind);
-  if (pattern.tandem == Tandem::kAny && has(pattern, trait::kRelative)) {
-    wanted = fmt::format("{} on file {}", kind, pattern.file);
-  } else if (has(pattern, trait::kRelative)) {
-    wanted =
-        fmt::format("such {} among several on {}", kind,
-                    pattern.file == kNotGiven ? "one file" : fmt::format("file {}", pattern.file));
-  }
-  return fmt::format("{} has no {}, only on {}", name(side), wanted, list_of(points, "and"));
+  const Kind kind = pattern.kind;
+  if (has(pattern, trait::kCoordinates)) return msg::kStartsOffBoard();
+  const List<Point> points = position.pieces({side, kind});
+  if (points.empty()) return msg::kNoneOfKindLeft(side, kind);
+  if (!has(pattern, trait::kRelative)) return msg::kNoPieceThere(side, kind, points);
+  List<Message> places;
+  for (const Point point : points)
+    places.push_back(msg::kPointWithFile(point, file_number(side, point.file())));
+  if (pattern.tandem == Tandem::kAny) return msg::kNoPieceOnFile(side, kind, pattern.file, places);
+  return pattern.file == kNotGiven ? msg::kNoTandemPiece(side, kind, places)
+                                   : msg::kNoTandemPieceOnFile(side, kind, pattern.file, places);
 }
 
 /// The refusal of the named piece that gets furthest down the list of rules.
@@ -225,34 +217,22 @@ constexpr AimTable kAims = [] {
   return aims;
 }();
 
-MoveFault fault_of(const Position& position, MovePattern pattern, Reading reading) {
-  if (has(pattern, trait::kUnreadable))
-    return {MoveFault::Cause::kUnreadable, "this is not a move", {}, {}};
-  if (has(pattern, reading.refused)) {
-    return {MoveFault::Cause::kUnreadable,
-            "this move is not in the notation that the game is read in",
-            {},
-            {}};
-  }
+BadMove fault_of(const Position& position, MovePattern pattern, Reading reading) {
+  using Cause = MoveFault::Cause;
+  if (has(pattern, trait::kUnreadable)) return {Cause::kUnreadable, msg::kNotAMove()};
+  if (has(pattern, reading.refused)) return {Cause::kUnreadable, msg::kOtherNotation()};
   const Candidates moves = legal_readings(position, pattern, reading);
   if (!moves.empty()) {
-    std::vector<std::string> options;
-    for (const Move move : moves) {
-      options.push_back(fmt::format("the {} on {} ({})", name(position[move.from].kind()),
-                                    name(move.from), name(move)));
-    }
-    return {MoveFault::Cause::kAmbiguous,
-            "it could be " + list_of(options, "or"),
-            {},
-            {moves.begin(), moves.end()}};
+    List<Message> candidates;
+    for (const Move move : moves)
+      candidates.push_back(msg::kCandidate({position[move.from], move.from, true}, move));
+    return {Cause::kAmbiguous, msg::kAmbiguousMove(candidates), {}, {moves.begin(), moves.end()}};
   }
   pattern = settled(pattern, reading);
   const Refusal refusal = best_refusal(position, pattern);
   const bool unnamed = refusal.rule == Rule::kNoSuchPiece && !refusal.from;
-  return {MoveFault::Cause::kIllegal,
-          unnamed ? missing_piece_words(position, pattern) : describe(position, refusal),
-          refusal,
-          {}};
+  return {Cause::kIllegal,
+          unnamed ? explain_unnamed(position, pattern) : explain(position, refusal), refusal};
 }
 
 }  // namespace xiangqi

@@ -2,12 +2,15 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <optional>
+#include <vector>
 
 #include "notation/pattern.hpp"
 #include "rules/mover.hpp"
 #include "text/compiler.hpp"
+#include "xiangqi/message.hpp"
 
 namespace xiangqi {
 
@@ -19,7 +22,10 @@ constexpr int file_numbered(Side side, int number) { return 4 - forward(side) * 
 template <class Item, std::size_t Capacity>
 class SmallList {
  public:
-  void push_back(Item item) { items_[size_++] = item; }
+  void push_back(Item item) {
+    assert(size_ < Capacity);
+    items_[size_++] = item;
+  }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
   [[nodiscard]] Item operator[](std::size_t index) const { return items_[index]; }
@@ -45,8 +51,16 @@ using Candidates = SmallList<Move, 12>;
 /// The only move that could be meant, if there is one; it may yet expose the general.
 [[nodiscard]] std::optional<Move> sole_reading(const Position& position, const MovePattern& pattern,
                                                Reading reading);
-/// Why `try_play` fails. Whatever the reading, the message has ranks 0-9.
-[[nodiscard]] MoveFault fault_of(const Position& position, MovePattern pattern, Reading reading);
+
+/// A `MoveFault` before it is put into words.
+struct BadMove {
+  MoveFault::Cause cause = MoveFault::Cause::kUnreadable;
+  Message why;  ///< With ranks 0-9, whatever the reading.
+  std::optional<Refusal> refusal{};
+  std::vector<Move> candidates{};
+};
+/// Why `try_play` fails.
+[[nodiscard]] BadMove fault_of(const Position& position, MovePattern pattern, Reading reading);
 
 /// A relative move's target in the mover's own terms.
 struct OwnAim {

@@ -3,9 +3,8 @@
 
 #include <fmt/format.h>
 
-#include "messages/words.hpp"
+#include "messages/catalogue/moves.hpp"
 #include "render/reports.hpp"
-#include "repair/slips.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 
@@ -15,10 +14,10 @@ namespace {
 using Tone = Palette::Tone;
 
 /// For a ply of the same line as the diagnostic's own.
-std::string label_of(int ply, const Diagnostic& diagnostic, const Setup& position) {
+Message turn_of(int ply, const Diagnostic& diagnostic, const Setup& position) {
   const int half_moves = 2 * (position.move_number - 1) + static_cast<int>(position.side_to_move) +
                          ply - diagnostic.ply;
-  return move_label(half_moves / 2 + 1, half_moves % 2 == 0 ? Side::kRed : Side::kBlack);
+  return msg::kTurn(half_moves / 2 + 1, half_moves % 2 == 0 ? Side::kRed : Side::kBlack);
 }
 
 void append_excerpt(std::string& text, const Diagnostic& diagnostic, const Palette& palette) {
@@ -41,16 +40,13 @@ void append_suggestions(std::string& text, const Diagnostic& diagnostic, const S
       plies.push_back(suggestion.ply);
   }
   for (const int ply : plies) {
-    std::vector<std::string> moves;
+    List<SpelledMove> moves;
     for (const Suggestion& suggestion : all) {
-      if (suggestion.ply == ply) moves.push_back(printable(suggestion.text));
+      if (suggestion.ply == ply) moves.push_back({suggestion.move, suggestion.text});
     }
-    const std::string lead = ply == plies.front()
-                                 ? fmt::format("the rest of the {} is legal if",
-                                               diagnostic.variation ? "variation" : "game")
-                                 : "or if";
-    fmt::format_to(std::back_inserter(text), "  {} {} is {}\n", lead,
-                   label_of(ply, diagnostic, position), list_of(moves, "or"));
+    const auto& first = diagnostic.variation ? msg::kSlipInVariation : msg::kSlipInGame;
+    const auto& advice = ply == plies.front() ? first : msg::kOtherSlip;
+    text += "  " + printable(advice(turn_of(ply, diagnostic, position), moves).text()) + "\n";
   }
 }
 
@@ -68,7 +64,7 @@ void append_diagnostic(NumberedText& out, std::string_view file, bool is_game,
     text += "game ";
     out.leave_gap(NumberedText::Number::kInFile);
     if (diagnostic.ply != 0 && diagnostic.position)
-      text += ", " + label_of(diagnostic.ply, diagnostic, *diagnostic.position);
+      text += ", " + turn_of(diagnostic.ply, diagnostic, *diagnostic.position).text();
     if (!diagnostic.move.empty()) text += ", " + printable(diagnostic.move);
     text += ": ";
   }

@@ -9,7 +9,7 @@
 namespace xiangqi {
 namespace {
 
-// Only the neighbourhood of the mends is compared, which bounds the work.
+// Only the neighbourhood of the repairs is compared, which bounds the work.
 constexpr std::size_t kPliesCompared = 60;
 
 int worth(Piece piece) {
@@ -32,14 +32,15 @@ int best_gain(const Position& position) {
 }
 
 /// Real players take what is left hanging, so a game full of ignored gifts was misread.
-int oddness(const Mend& mend, Position position, Patterns patterns, std::size_t first,
+int oddness(const Repair& repair, Position position, Patterns patterns, std::size_t first,
             Reading reading) {
   int total = 0;
   const std::size_t last = std::min(patterns.size(), first + kPliesCompared);
   for (std::size_t i = first; i < last; ++i) {
     const int gain = best_gain(position);
-    const std::optional<Played> played = i == mend.index ? position.play(mend.suggestion.move)
-                                                         : try_play(position, patterns[i], reading);
+    const std::optional<Played> played =
+        i == repair.index ? position.play(std::get<Repair::Replace>(repair.edit).move)
+                          : try_play(position, patterns[i], reading);
     if (!played) break;
     total += std::max(0, gain - worth(played->captured)) - worth(played->captured);
     if (position.in_check()) total -= position.has_legal_move() ? 1 : 20;
@@ -49,24 +50,26 @@ int oddness(const Mend& mend, Position position, Patterns patterns, std::size_t 
 
 }  // namespace
 
-void rank_by_plausibility(std::vector<Mend>& mends, const Position& start, Patterns patterns,
+void rank_by_plausibility(std::vector<Repair>& repairs, const Position& start, Patterns patterns,
                           Reading reading) {
-  if (mends.size() < 2) return;
-  const std::size_t nearest = mends.front().index;
-  const std::size_t first = mends.back().index;
+  if (repairs.size() < 2) return;
+  const std::size_t nearest = repairs.front().index;
+  const std::size_t first = repairs.back().index;
   Position position = start;
   for (const MovePattern& pattern : patterns.first(first)) {
     if (!try_play(position, pattern, reading)) return;
   }
-  std::vector<std::pair<int, Mend>> ranked;
-  for (Mend& mend : mends) {
-    const int distance = mend.index == nearest ? 0 : 2 + static_cast<int>(nearest - mend.index) / 4;
-    const int score = oddness(mend, position, patterns, first, reading) + distance;
-    ranked.emplace_back(score, std::move(mend));
+  std::vector<std::pair<int, Repair>> ranked;
+  for (Repair& repair : repairs) {
+    // A slip usually shows at once, and seldom many moves later.
+    const int distance =
+        repair.index == nearest ? 0 : 2 + static_cast<int>(nearest - repair.index) / 4;
+    const int score = oddness(repair, position, patterns, first, reading) + distance;
+    ranked.emplace_back(score, std::move(repair));
   }
   std::stable_sort(ranked.begin(), ranked.end(),
                    [](const auto& a, const auto& b) { return a.first < b.first; });
-  std::transform(ranked.begin(), ranked.end(), mends.begin(),
+  std::transform(ranked.begin(), ranked.end(), repairs.begin(),
                  [](auto& entry) { return std::move(entry.second); });
 }
 

@@ -3,11 +3,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <string>
 #include <vector>
 
 #include "game/record.hpp"
 #include "game/speller.hpp"
+#include "repair/repair.hpp"
 
 namespace xiangqi {
 
@@ -24,14 +24,12 @@ struct BrokenLine {
 /// The work that one game may spend on mending, counted in moves tried.
 inline constexpr std::int64_t kMendingBudget = 120'000;
 
-/// Changes of one character that make the whole line legal, likeliest first.
-[[nodiscard]] std::vector<Suggestion> find_slips(const BrokenLine& line, std::int64_t& budget);
+/// Changes of one character that make the whole line legal, likeliest first. Each is a `Replace`.
+[[nodiscard]] std::vector<Repair> find_slips(const BrokenLine& line, std::int64_t& budget);
 
-/// In words, a missing or doubled move that explains the failure, or else the moves that the named
-/// piece has; empty if there is nothing to say.
-[[nodiscard]] std::string other_advice(const BrokenLine& line, std::int64_t& budget);
-
-/// "move 3 (Red)", for the move that is played from a position.
-[[nodiscard]] std::string move_label(int move_number, Side side);
+/// Shortly before the failure: the `Delete` of a move or a pair that was written twice, or else
+/// each `Insert` at the last place where a missing move makes the whole line legal.
+[[nodiscard]] std::vector<Repair> find_doubled_or_missing(const BrokenLine& line,
+                                                          std::int64_t& budget);
 
 }  // namespace xiangqi

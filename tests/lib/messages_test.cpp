@@ -1,0 +1,74 @@
+#include <regex>
+#include <set>
+
+#include "messages/catalogue/moves.hpp"
+#include "messages/catalogue/positions.hpp"
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+constexpr Piece kRedHorse(Side::kRed, Kind::kHorse);
+constexpr Piece kBlackCannon(Side::kBlack, Kind::kCannon);
+
+TEST(Message, HoldsAnIdAndValuesUntilItIsWorded) {
+  const Message message = msg::kHorseLeg({kRedHorse, {7, 0}, true}, {kBlackCannon, {6, 0}});
+  EXPECT_EQ(message.id(), "horse-leg");
+  EXPECT_EQ(message.text(), "the horse on h0 has its leg blocked by Black's cannon on g0");
+  EXPECT_EQ(message.points(), (std::vector<Point>{{7, 0}, {6, 0}}));
+  EXPECT_TRUE(Message().empty() && Message().text().empty() && Message().id().empty());
+}
+
+TEST(Message, ComparesByIdAndValues) {
+  EXPECT_EQ(msg::kEmptyPoint({1, 1}), msg::kEmptyPoint({1, 1}));
+  EXPECT_NE(msg::kEmptyPoint({1, 1}), msg::kEmptyPoint({1, 2}));
+  EXPECT_NE(msg::kNoGeneral(Side::kRed), msg::kNoSuchPiece(Side::kRed));
+}
+
+TEST(Message, WordsCountsAndLists) {
+  EXPECT_EQ(msg::kFenRankCount(1).text(), "the board has 1 rank instead of 10");
+  EXPECT_EQ(msg::kFenRankCount(1200).text(), "the board has 1,200 ranks instead of 10");
+  EXPECT_EQ(msg::kTooManyPieces(Side::kRed, 3, Kind::kHorse, {{0, 1}, {1, 1}, {2, 1}}, 2).text(),
+            "Red has 3 horses, on a1, b1 and c1; a side has at most 2");
+}
+
+TEST(Message, RanksFromOneReachInnerMessagesButNoQuotation) {
+  const Message inner = msg::kFenBadSign("a1 {text}", {0, 9});
+  EXPECT_PRED2(has, with_ranks(msg::kFenUnreadable(inner), true).text(),
+               "\"a1 {text}\" on a10 is no piece");
+}
+
+TEST(Message, ComesWithEveryDiagnosticAndRuling) {
+  const Diagnostic fault = read_one("1. 炮二平五 马８进６").diagnostics.at(0);
+  EXPECT_EQ(fault.data.text(), fault.message);
+  EXPECT_EQ(fault.data.points(), (std::vector<Point>{{7, 9}, {6, 9}}));
+  const Ruling mate = read_one("[FEN \"4k4/9/4N4/1C7/9/9/9/9/9/3K5 w\"] b6e6 1-0").ending.value();
+  EXPECT_EQ(mate.data.id(), "checkmate");
+  EXPECT_EQ(mate.data.text(), mate.why);
+}
+
+TEST(Catalogue, EachEntryHasAnIdOfItsOwnAndIsUsed) {
+  std::string catalogue;
+  std::string callers;
+  for (const char* const folder : {"lib/src", "tools"}) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(source_dir() / folder)) {
+      if (!entry.is_regular_file()) continue;
+      (entry.path().parent_path().filename() == "catalogue" ? catalogue : callers) +=
+          read_file(entry.path());
+    }
+  }
+  const std::regex declaration(R"re(>\s+(k\w+)\{\s*"([^"]*)")re");
+  const std::regex kebab_case("[a-z0-9]+(-[a-z0-9]+)*");
+  std::set<std::string> ids;
+  for (std::sregex_iterator entry(catalogue.begin(), catalogue.end(), declaration), end;
+       entry != end; ++entry) {
+    const std::string id = entry->str(2);
+    EXPECT_TRUE(std::regex_match(id, kebab_case)) << id;
+    EXPECT_TRUE(ids.insert(id).second) << id << " is taken";
+    EXPECT_TRUE(has(callers, "msg::" + entry->str(1))) << id << " is never used";
+  }
+  EXPECT_TRUE(ids.contains("horse-leg"));
+}
+
+}  // namespace
+}  // namespace xiangqi::testing
