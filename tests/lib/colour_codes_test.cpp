@@ -1,6 +1,6 @@
 // Text that was copied from a terminal with its colours.
+#include "formats/mixed_text/decoded_text.hpp"
 #include "support/support.hpp"
-#include "text/decoded_text.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::testing {

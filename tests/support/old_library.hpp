@@ -6,7 +6,7 @@
 
 #include <zlib.h>
 
-#include "formats/binary.hpp"
+#include "formats/common/binary.hpp"
 
 namespace xiangqi::testing {
 

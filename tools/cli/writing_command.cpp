@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "cli/common_options.hpp"
-#include "formats/lines.hpp"
+#include "formats/lines/lines.hpp"
 #include "game/tags.hpp"
 #include "io/compressor.hpp"
 #include "text/display.hpp"

@@ -4,18 +4,18 @@
 #include <array>
 
 #include "formats/archive_signatures.hpp"
-#include "formats/binary.hpp"
 #include "formats/ccbridge/ccbridge.hpp"
-#include "formats/dhtmlxq.hpp"
+#include "formats/common/binary.hpp"
+#include "formats/dhtmlxq/reader.hpp"
 #include "formats/joined.hpp"
-#include "formats/jsonl.hpp"
-#include "formats/lines.hpp"
-#include "formats/mxq.hpp"
-#include "formats/pgn/pgn.hpp"
-#include "formats/text/text_reader.hpp"
-#include "formats/text/text_splitter.hpp"
-#include "formats/wxf_file.hpp"
-#include "formats/xqf.hpp"
+#include "formats/jsonl/reader.hpp"
+#include "formats/lines/lines.hpp"
+#include "formats/loose_text/reader.hpp"
+#include "formats/mixed_text/text_reader.hpp"
+#include "formats/mixed_text/text_splitter.hpp"
+#include "formats/mxq/mxq.hpp"
+#include "formats/wxf/wxf_file.hpp"
+#include "formats/xqf/xqf.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/binary.hpp"
-#include "formats/text/text_reader.hpp"
+#include "formats/common/binary.hpp"
+#include "formats/mixed_text/text_reader.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {

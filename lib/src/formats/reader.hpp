@@ -11,7 +11,7 @@
 
 #include "check/checker.hpp"
 #include "formats/input.hpp"
-#include "text/decoded_text.hpp"
+#include "formats/mixed_text/decoded_text.hpp"
 
 namespace xiangqi {
 

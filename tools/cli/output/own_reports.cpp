@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "formats/format.hpp"
-#include "formats/lines.hpp"
+#include "formats/lines/lines.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 

@@ -7,11 +7,11 @@
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
-#include "formats/binary.hpp"
 #include "formats/ccbridge/ccbridge.hpp"
-#include "formats/pgn/header_fields.hpp"
-#include "formats/text/markup.hpp"
-#include "formats/text/xml_record.hpp"
+#include "formats/common/binary.hpp"
+#include "formats/common/markup.hpp"
+#include "formats/common/xml_record.hpp"
+#include "formats/loose_text/heading.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "rules/geometry.hpp"

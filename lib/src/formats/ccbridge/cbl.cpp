@@ -7,8 +7,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/binary.hpp"
 #include "formats/ccbridge/ccbridge.hpp"
+#include "formats/common/binary.hpp"
 #include "game/tags.hpp"
 
 namespace xiangqi::ccbridge {

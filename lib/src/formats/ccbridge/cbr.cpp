@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/binary.hpp"
 #include "formats/ccbridge/ccbridge.hpp"
+#include "formats/common/binary.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "rules/geometry.hpp"

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "formats/format.hpp"
-#include "formats/text/text_scan.hpp"
+#include "formats/mixed_text/text_scan.hpp"
 
 namespace xiangqi::ccbridge {
 

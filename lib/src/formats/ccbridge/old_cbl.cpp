@@ -4,8 +4,8 @@
 
 #include <zlib.h>
 
-#include "formats/binary.hpp"
 #include "formats/ccbridge/ccbridge.hpp"
+#include "formats/common/binary.hpp"
 #include "game/tags.hpp"
 #include "text/strings.hpp"
 

@@ -1,10 +1,10 @@
 // The comments and variations of movetext.
 #include <algorithm>
 
+#include "formats/common/tokens.hpp"
+#include "formats/loose_text/prose.hpp"
+#include "formats/mixed_text/text_scan.hpp"
 #include "formats/pgn/movetext.hpp"
-#include "formats/pgn/prose.hpp"
-#include "formats/pgn/tokens.hpp"
-#include "formats/text/text_scan.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 

@@ -4,10 +4,10 @@
 #include <array>
 #include <utility>
 
-#include "formats/pgn/prose.hpp"
-#include "formats/pgn/tokens.hpp"
-#include "formats/text/text_scan.hpp"
-#include "formats/text/unread.hpp"
+#include "formats/common/tokens.hpp"
+#include "formats/common/unread.hpp"
+#include "formats/loose_text/prose.hpp"
+#include "formats/mixed_text/text_scan.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 

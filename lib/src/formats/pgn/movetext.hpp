@@ -9,9 +9,9 @@
 #include <unordered_set>
 #include <vector>
 
-#include "formats/pgn/layout.hpp"
-#include "formats/pgn/numbering.hpp"
-#include "formats/pgn/tokens.hpp"
+#include "formats/common/tokens.hpp"
+#include "formats/loose_text/layout.hpp"
+#include "formats/loose_text/numbering.hpp"
 #include "game/record.hpp"
 #include "text/strings.hpp"
 

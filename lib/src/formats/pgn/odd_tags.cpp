@@ -1,10 +1,10 @@
 // Tags that break PGN's rules, and must still not cost the moves.
 #include <algorithm>
 
-#include "formats/pgn/header_fields.hpp"
-#include "formats/pgn/tokens.hpp"
-#include "formats/text/text_scan.hpp"
-#include "formats/text/unread.hpp"
+#include "formats/common/tokens.hpp"
+#include "formats/common/unread.hpp"
+#include "formats/loose_text/heading.hpp"
+#include "formats/mixed_text/text_scan.hpp"
 #include "text/scripts.hpp"
 #include "text/strings.hpp"
 

@@ -1,10 +1,10 @@
 // The tags at the head of a game.
 #include <utility>
 
-#include "formats/pgn/header_fields.hpp"
+#include "formats/common/tokens.hpp"
+#include "formats/loose_text/heading.hpp"
+#include "formats/mixed_text/text_scan.hpp"
 #include "formats/pgn/movetext.hpp"
-#include "formats/pgn/tokens.hpp"
-#include "formats/text/text_scan.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "formats/pgn/tokens.hpp"
+#include "formats/common/tokens.hpp"
 #include "text/compiler.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"

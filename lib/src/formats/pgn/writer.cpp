@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/pgn/pgn.hpp"
-#include "formats/pgn/tokens.hpp"
+#include "formats/common/tokens.hpp"
+#include "formats/loose_text/reader.hpp"
 #include "formats/pgn/xqwizard_text.hpp"
 #include "game/tree.hpp"
 #include "notation/fen.hpp"

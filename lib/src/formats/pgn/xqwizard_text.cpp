@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/pgn/tokens.hpp"
+#include "formats/common/tokens.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 

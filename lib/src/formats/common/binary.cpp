@@ -1,0 +1,179 @@
+#include "formats/common/binary.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "messages/words.hpp"
+#include "rules/geometry.hpp"
+#include "rules/letters.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+bool holds_bad_bytes(const Record& record) {
+  const auto is_bad = [](const std::string& text) { return contains(text, "\uFFFD"); };
+  return std::any_of(record.tags.begin(), record.tags.end(),
+                     [&](const Tag& tag) { return is_bad(tag.value); }) ||
+         std::any_of(record.notes.begin(), record.notes.end(),
+                     [&](const Notes& notes) { return is_bad(notes.comment); });
+}
+
+}  // namespace
+
+Encoding encoding_of_old_text(std::optional<Encoding> forced) {
+  return !forced || is_utf16(*forced) || forced == Encoding::kGbk ? Encoding::kGb18030 : *forced;
+}
+
+void read_guarded(const Chunk& chunk, RecordSink& sink, ParseBytes parse) {
+  Record& record = sink.begin();
+  record.start = {};
+  const Encoding encoding = encoding_of_old_text(chunk.hints.forced);
+  record.encoding = name(encoding);
+  try {
+    parse(chunk.bytes, encoding, record);
+  } catch (const Damage& damage) {
+    record.findings.push_back({damage_at(chunk.offset + damage.offset, damage.what), {}});
+    record.abandoned = record.abandoned || record.nodes.size() == 1;
+  }
+  // Real files have a bad byte now and then, but in another encoding than usual it is a wrong
+  // choice.
+  if (encoding != Encoding::kGb18030 && record.encoding == name(encoding) &&
+      holds_bad_bytes(record)) {
+    report(
+        record, Severity::kError, Code::kBadEncoding,
+        fmt::format("some text is not valid {}; such files are usually in gbk", record.encoding));
+  }
+  take_side_from_first_move(record);
+  sink.finish();
+}
+
+bool is_padding(std::string_view bytes) {
+  return bytes.find_first_not_of(std::string_view("\0\x1A\r\n ", 5)) == kNotFound;
+}
+
+void refuse_bytes_after_game(std::string_view bytes, std::size_t end, const Record& record) {
+  if (!record.abandoned && !is_padding(bytes.substr(end)))
+    throw Damage{end, "more bytes follow the last move"};
+}
+
+std::string_view ByteReader::take(std::size_t size, std::string_view what) {
+  if (offset_ > bytes_.size() || size > bytes_.size() - offset_) {
+    throw Damage{std::min(offset_, bytes_.size()), fmt::format("{} runs past the end", what)};
+  }
+  offset_ += size;
+  return bytes_.substr(offset_ - size, size);
+}
+
+std::uint32_t ByteReader::number(std::size_t size, std::string_view what) {
+  return number_at(take(size, what), 0, size);
+}
+
+std::uint32_t number_at(std::string_view bytes, std::size_t offset, std::size_t size) {
+  std::uint32_t number = 0;
+  while (size > 0) number = number << 8U | byte_at(bytes, offset + --size);
+  return number;
+}
+
+void put_number(std::string& bytes, std::size_t offset, std::size_t size, std::uint64_t number) {
+  for (std::size_t i = 0; i < size; ++i) bytes[offset + i] = static_cast<char>(number >> (8 * i));
+}
+
+void append_u32(std::string& bytes, std::uint64_t number) {
+  bytes.append(4, '\0');
+  put_number(bytes, bytes.size() - 4, 4, number);
+}
+
+Point checked_point(unsigned file, unsigned rank, std::size_t offset) {
+  if (file >= kFiles || rank >= kRanks) throw Damage{offset, "a point is off the board"};
+  return {static_cast<int>(file), static_cast<int>(rank)};
+}
+
+Point point_from_top(unsigned file, unsigned row, std::size_t offset) {
+  return checked_point(file, 9 - row, offset);
+}
+
+void place_piece(Setup& setup, Point point, Piece piece, std::size_t offset) {
+  if (setup[point]) throw Damage{offset, "two pieces stand on " + name(point)};
+  setup[point] = piece;
+}
+
+std::optional<Move> parse_coordinates(std::string_view text) {
+  if (text.size() != 4 || !Point::on_board(text[0] - 'a', text[1] - '0') ||
+      !Point::on_board(text[2] - 'a', text[3] - '0')) {
+    return std::nullopt;
+  }
+  return Move{{text[0] - 'a', text[1] - '0'}, {text[2] - 'a', text[3] - '0'}};
+}
+
+Piece piece_in_slot(std::size_t slot) {
+  return piece_for_letter(std::string_view("RNBAKABNRCCPPPPPrnbakabnrccppppp")[slot]);
+}
+
+std::array<std::optional<Point>, kSlots> fill_slots(const Setup& setup) {
+  std::array<std::optional<Point>, kSlots> slots;
+  for (const Point point : kPoints) {
+    const Piece piece = setup[point];
+    if (!piece) continue;
+    std::size_t slot = 0;
+    while (slot < kSlots && (slots[slot] || piece_in_slot(slot) != piece)) ++slot;
+    if (slot == kSlots) {
+      throw Unwritable{fmt::format("{} has more {}s than the format has room for",
+                                   name(piece.side()), name(piece.kind()))};
+    }
+    slots[slot] = point;
+  }
+  return slots;
+}
+
+Result result_from_code(unsigned code) {
+  return code <= 3 ? static_cast<Result>(code) : Result::kUnknown;
+}
+unsigned result_code(Result result) { return static_cast<unsigned>(result); }
+
+NodeId PreorderBuilder::add(Move move, bool has_reply, bool has_alternative, Span span) {
+  const NodeId id = add_move(record_, parent_, move, span);
+  if (has_alternative) waiting_.push_back(parent_);
+  wants_more_ = has_reply || !waiting_.empty();
+  if (has_reply) {
+    parent_ = id;
+  } else if (wants_more_) {
+    parent_ = waiting_.back();
+    waiting_.pop_back();
+  }
+  return id;
+}
+
+std::string fitted(const Game& game, std::string_view name, Encoding encoding, std::size_t room,
+                   Output& out) {
+  std::string bytes;
+  const std::string_view value = tag(game, name);
+  const std::string_view kept = value.substr(0, value.find('\0'));
+  if (!encode(kept, encoding, bytes)) lose(out, "characters that the format lacks");
+  std::size_t size = 0;
+  while (size < bytes.size() && size + character_at(bytes, size, encoding).size <= room)
+    size += character_at(bytes, size, encoding).size;
+  if (size < bytes.size() || kept.size() < value.size())
+    lose(out, fmt::format("the end of a long {} tag", name));
+  return bytes.substr(0, size);
+}
+
+std::string stored_comment(const Game& game, NodeId node, Encoding encoding, Output& out) {
+  std::string bytes;
+  if (game.nodes[node].notes == 0) return bytes;
+  const std::string text = replaced(plain_comment(game, node, out), "\n", "\r\n");
+  // Real files have bytes that are no character. GBK has no sign for that but such bytes.
+  constexpr std::string_view kUnreadable = "\uFFFD";
+  for (std::string_view rest = text;; bytes += "\xFF\xFF") {
+    const std::size_t end = encoding == Encoding::kGbk ? rest.find(kUnreadable) : kNotFound;
+    if (!encode(rest.substr(0, end), encoding, bytes))
+      lose(out, "characters that the format lacks");
+    if (end == kNotFound) break;
+    rest.remove_prefix(end + kUnreadable.size());
+  }
+  return bytes;
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,187 @@
+#include "formats/common/unread.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "formats/common/tokens.hpp"
+#include "formats/loose_text/layout.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+std::size_t end_of(Span span) { return std::size_t{span.offset} + span.size; }
+
+bool is_plain(const MovePattern& pattern, std::string_view word) {
+  if ((pattern.traits & (trait::kChinese | trait::kCoordinates)) != 0) return true;
+  if ((pattern.traits & trait::kSan) != 0) return (pattern.traits & trait::kNoLetter) == 0;
+  return word.size() >= 4 && is_letter(folded_at(word, 0).code);
+}
+
+bool is_address(std::string_view line) {
+  return contains(line, "http://") || contains(line, "https://") || contains(line, "www.");
+}
+
+/// What an engine and its driver say between positions.
+bool is_engine_talk(std::string_view line) {
+  constexpr std::array<std::string_view, 16> kCommands{
+      "go",  "info", "bestmove", "nobestmove", "isready", "readyok",    "stop",      "quit",
+      "uci", "ucci", "uciok",    "ucciok",     "d",       "ucinewgame", "setoption", "banmoves"};
+  return std::find(kCommands.begin(), kCommands.end(), take_word(line)) != kCommands.end();
+}
+
+bool is_routine_line(std::string_view line) {
+  line = trim(line);
+  std::string_view rest = line;
+  const bool lone_address = is_address(take_word(rest)) && rest.empty() && is_ascii(line);
+  return pgn::skip_blank(line, 0) == line.size() || pgn::is_rule_or_credit(line) || lone_address ||
+         is_engine_talk(line) || (line.starts_with("sep=") && line.size() == 5);
+}
+
+/// XQWizard and others append a rule, a few words about themselves, and their address.
+bool is_credit(std::string_view footer) {
+  constexpr std::size_t kLongestCredit = 400;
+  return footer.size() <= kLongestCredit && pgn::is_rule_or_credit(line_at(footer, 0)) &&
+         is_address(footer.substr(line_start(footer, footer.size())));
+}
+
+/// Without the punctuation that ends the result's sentence, and without blank lines.
+Span trimmed(std::string_view text, Span span) {
+  text = text.substr(0, end_of(span));
+  std::size_t begin = pgn::skip_blank(text, span.offset);
+  for (Character c = folded_at(text, begin);
+       pgn::is_separator(c.code) || c.code == '.' || c.code == '!'; c = folded_at(text, begin))
+    begin = pgn::skip_blank(text, begin + c.size);
+  std::string_view rest = text.substr(begin);
+  rest = trim(rest.substr(0, rest.find_last_not_of(std::string_view("\0\x1A \t\r\n", 6)) + 1));
+  return Span::between(begin, begin + rest.size());
+}
+
+/// Whether the file stops in the first line of another record.
+bool stops_in_a_record(std::string_view text, Span footer) {
+  if (pgn::skip_spaces(text, end_of(footer)) != text.size()) return false;
+  const std::string_view line =
+      text.substr(std::max<std::size_t>(footer.offset, line_start(text, text.size())));
+  const std::size_t open = std::string_view("[{<").find(line.substr(0, 1));
+  if (open != kNotFound) return line.find(std::string_view("]}>")[open]) == kNotFound;
+  return line.starts_with("FORMAT") || std::string_view("FORMAT").starts_with(line);
+}
+
+/// Adds its lines as a comment, without the marks that make a comment in PGN.
+void add_lines(Record& record, NodeId node, std::string_view text) {
+  if (text.starts_with('{') && text.find('}') == text.size() - 1)
+    return add_comment(record, node, pgn::unescape_comment(text.substr(1, text.size() - 2)));
+  for (std::size_t at = 0; at < text.size(); at = next_line(text, at)) {
+    std::string_view line = trim(line_at(text, at));
+    if (line.starts_with(';') || line.starts_with('%')) line = trim(line.substr(1));
+    if (!is_routine_line(line)) add_comment(record, node, line);
+  }
+}
+
+std::optional<Span> find_moves_or_position(std::string_view text, Span span) {
+  const std::optional<Span> moves = pgn::find_two_moves(text, span.offset, end_of(span));
+  return moves ? moves : pgn::find_board(text, span.offset, end_of(span));
+}
+
+}  // namespace
+
+std::optional<FoundMove> find_plain_move(std::string_view text, std::size_t begin,
+                                         std::size_t end) {
+  text = text.substr(0, end);
+  FoundMove found;
+  for (char32_t previous = ' '; begin < end;) {
+    const Character here = folded_at(text, begin);
+    const bool inside_word = (is_letter(previous) || previous == '#') && here.code < 0x80;
+    const std::size_t size =
+        inside_word || here.code <= ' ' ? 0 : scan_move(text.substr(begin), found.pattern);
+    if (size != 0 && is_plain(found.pattern, text.substr(begin, size))) {
+      found.span = Span::between(begin, begin + size);
+      return found;
+    }
+    // Digits go on a word, but do not begin one: a move may touch its number.
+    if (!is_digit(here.code)) previous = here.code;
+    begin += here.size;
+  }
+  return std::nullopt;
+}
+
+std::optional<Span> find_trace(std::string_view text, std::size_t begin, std::size_t end) {
+  const std::optional<FoundMove> first = find_plain_move(text, begin, end);
+  if (first && find_plain_move(text, end_of(first->span), end)) return first->span;
+  return pgn::find_board(text, begin, end);
+}
+
+bool holds_noise(std::string_view text) {
+  return contains(text, "\uFFFD") || std::any_of(text.begin(), text.end(), [](char c) {
+           return static_cast<unsigned char>(c) < ' ' && !is_space(c) && c != '\x1B';
+         });
+}
+
+bool is_routine_footer(std::string_view footer) {
+  const Span span = trimmed(footer, Span::between(0, footer.size()));
+  footer = footer.substr(span.offset, span.size);
+  if (is_credit(footer)) return true;
+  for (std::size_t at = 0; at < footer.size(); at = next_line(footer, at)) {
+    if (!is_routine_line(line_at(footer, at))) return false;
+  }
+  return true;
+}
+
+void report_unread(Record& record, Span span) {
+  span = trimmed(record.text, span);
+  std::optional<Span> trace = pgn::find_two_moves(record.text, span.offset, end_of(span));
+  const std::string_view text = record.text.substr(span.offset, span.size);
+  const bool routine = is_routine_footer(text);
+  if (!trace && !routine) trace = find_trace(record.text, span.offset, end_of(span));
+  if (trace) {
+    report(record, Severity::kWarning, Code::kIgnoredMoves,
+           "this belongs to no game and was passed over, but looks like moves or a position",
+           *trace);
+  } else if (!routine) {
+    report(record, Severity::kWarning, Code::kIgnoredText,
+           holds_noise(text) ? "these bytes are no text, and were passed over"
+                             : "this text belongs to no game, and was passed over",
+           span);
+  }
+}
+
+void keep_footer(Record& record, Span footer) {
+  if (pgn::skip_blank(record.text, footer.offset) >= end_of(footer)) return;
+  footer = trimmed(record.text, footer);
+  const std::string_view text = record.text.substr(footer.offset, footer.size);
+  if (is_routine_footer(text) || holds_noise(text)) return report_unread(record, footer);
+  if (const std::optional<Span> trace = find_moves_or_position(record.text, footer)) {
+    report(record, Severity::kWarning, Code::kIgnoredMoves,
+           "this follows the end of the game and was kept as a comment, but looks like moves or a "
+           "position",
+           *trace);
+  } else if (stops_in_a_record(record.text, footer)) {
+    report(record, Severity::kWarning, Code::kIgnoredText,
+           "the file ends in what looks like the start of another record, and may be cut short",
+           footer);
+    return;
+  }
+  NodeId last = kRoot;
+  while (record.nodes[last].next != kRoot) last = record.nodes[last].next;
+  add_lines(record, last, text);
+}
+
+void keep_heading(Record& record, Span heading) {
+  const std::string_view text = record.text.substr(heading.offset, heading.size);
+  if (holds_noise(text)) return report_unread(record, heading);
+  if (const std::optional<Span> trace = find_moves_or_position(record.text, heading)) {
+    report(record, Severity::kWarning, Code::kIgnoredMoves,
+           "this was read as a heading, but looks like moves", *trace);
+  }
+  add_lines(record, kRoot, trim(text));
+}
+
+void account_for_post(Record& record, Span post) {
+  post = trimmed(record.text, post);
+  if (post.size != 0 &&
+      (holds_noise(record.text.substr(post.offset, post.size)) ||
+       find_moves_or_position(record.text, post) || stops_in_a_record(record.text, post)))
+    report_unread(record, post);
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,302 @@
+#include "formats/csv/reader.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include <fmt/format.h>
+
+#include "formats/common/tokens.hpp"
+#include "formats/common/unread.hpp"
+#include "formats/loose_text/heading.hpp"
+#include "formats/loose_text/layout.hpp"
+#include "formats/loose_text/reader.hpp"
+#include "notation/fen.hpp"
+#include "text/display.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi::table {
+namespace {
+
+constexpr std::size_t kLongestHeader = 2048;
+constexpr std::size_t kLongestName = 60;
+constexpr std::size_t kRowsSampled = 4;
+
+// In the form that `is_among` gives a name.
+constexpr std::string_view kMovesNames =
+    "|moves|move|movelist|movetext|mainline|pgn|uci|iccs|wxf|solution|着法|著法|招法|走法|棋谱|"
+    "棋譜|"
+    "棋步|答案|解法|nướcđi|cácnướcđi|biênbản|";
+constexpr std::string_view kFenNames = "|fen|startfen|position|局面|初始局面|fen串|thếcờ|";
+// A score sheet has such a column, and a row for each turn of one game.
+constexpr std::string_view kTurnNames = "|turn|ply|no|no.|#|n|回合|步数|步數|序号|序號|nước|stt|";
+
+constexpr std::string_view kSideNames = "|side|sidetomove|turn|tomove|";
+// With such a column, a table describes games that stand in other files.
+constexpr std::string_view kFileNames = "|file|path|filename|文件|文件名|檔案|檔名|";
+
+bool is_among(std::string_view names, std::string_view name) {
+  std::string plain = case_folded(name);
+  std::erase_if(plain, [](char c) { return c == ' ' || c == '_' || c == '-'; });
+  return !plain.empty() && contains(names, "|" + plain + "|");
+}
+
+struct Row {
+  std::vector<Span> cells;  // Without their quotes.
+  std::size_t end = 0;
+  bool closed = true;  // False if a quote runs to the end of the text.
+};
+
+/// The offset of the quote that closes a cell; a doubled one stands for itself.
+std::size_t closing_quote(std::string_view text, std::size_t offset) {
+  offset = text.find('"', offset);
+  while (offset != kNotFound && text.substr(offset + 1).starts_with('"'))
+    offset = text.find('"', offset + 2);
+  return offset;
+}
+
+Row split_row(std::string_view text, std::size_t offset, char delimiter) {
+  Row row;
+  for (;; ++offset) {
+    while (offset < text.size() && text[offset] == ' ') ++offset;
+    const std::size_t begin = offset;
+    const bool quoted = offset < text.size() && text[offset] == '"';
+    const std::size_t quote = quoted ? closing_quote(text, offset + 1) : kNotFound;
+    row.closed = row.closed && (!quoted || quote != kNotFound);
+    if (quote != kNotFound) offset = quote + 1;
+    while (offset < text.size() && text[offset] != delimiter && !is_line_break(text[offset]))
+      ++offset;
+    // With text after its closing quote, the quotes were part of the cell.
+    const bool is_all =
+        quote != kNotFound && trim(text.substr(quote + 1, offset - quote - 1)).empty();
+    row.cells.push_back(is_all ? Span::between(begin + 1, quote) : Span::between(begin, offset));
+    if (offset == text.size() || text[offset] != delimiter) break;
+  }
+  row.end = offset;
+  return row;
+}
+
+std::string_view cell_text(std::string_view text, Span cell) {
+  return trim(text.substr(cell.offset, cell.size));
+}
+
+/// The start of the next row that has something in it.
+std::size_t next_row(std::string_view text, std::size_t offset, char delimiter) {
+  for (std::size_t at = offset; at < text.size(); ++at) {
+    if (is_line_break(text[at])) offset = at + 1;
+    const bool is_empty = text[at] == delimiter || text[at] == '"' || is_space(text[at]) ||
+                          text[at] == '\0' || text[at] == '\x1A';
+    if (!is_empty) return offset;
+  }
+  return text.size();
+}
+
+/// How many moves the cell opens with, up to three.
+std::size_t count_moves(std::string_view cell) {
+  if (pgn::opens_tag(replaced(cell.substr(0, line_end(cell, 0)), "\"\"", "\""), 0)) return 3;
+  const std::size_t count = pgn::moves_in_a_row(cell, 0, 3, true).size();
+  // One word such as "a1" or "12.5" may be anything.
+  return count == 1 && !find_plain_move(cell, 0, cell.size()) ? 0 : count;
+}
+
+/// What the first rows show of each column.
+struct Sample {
+  std::vector<std::size_t> most_moves;
+  std::optional<std::size_t> fen;
+  bool all_hold_games = true;
+};
+
+Sample sample_rows(std::string_view text, std::size_t offset, const TableLayout& layout) {
+  Sample sample{std::vector<std::size_t>(layout.names.size()), {}};
+  for (std::size_t rows = 0; rows < kRowsSampled; ++rows) {
+    offset = next_row(text, offset, layout.delimiter);
+    const Row row = split_row(text, offset, layout.delimiter);
+    if (offset == text.size() || row.cells.size() < std::min<std::size_t>(layout.names.size(), 2) ||
+        pgn::opens_tag(text, offset) || (rows == 0 && row.cells.size() < layout.names.size()))
+      break;
+    bool holds_game = false;
+    for (std::size_t i = 0; i < std::min(row.cells.size(), layout.names.size()); ++i) {
+      const std::string_view cell = cell_text(text, row.cells[i]);
+      const std::optional<Span> board = pgn::find_board(cell, 0, line_end(cell, 0));
+      const bool is_fen = board && board->offset == 0;
+      const std::size_t moves = count_moves(cell);
+      if (!sample.fen && is_fen) sample.fen = i;
+      sample.most_moves[i] = std::max(sample.most_moves[i], moves);
+      holds_game = holds_game || is_fen || moves > 0;
+    }
+    sample.all_hold_games = sample.all_hold_games && holds_game;
+    offset = row.end;
+  }
+  return sample;
+}
+
+std::optional<std::size_t> column_named(const TableLayout& layout, std::string_view names) {
+  for (std::size_t i = 0; i < layout.names.size(); ++i) {
+    if (is_among(names, layout.names[i])) return i;
+  }
+  return std::nullopt;
+}
+
+/// Finds the columns of the moves and the FEN, by their names or else by what they hold.
+bool choose_columns(TableLayout& layout, const Sample& sample) {
+  const std::vector<std::size_t>& counts = sample.most_moves;
+  const auto longest = std::max_element(counts.begin(), counts.end());
+  const auto with_moves =
+      std::count_if(counts.begin(), counts.end(), [](std::size_t count) { return count > 0; });
+  if (with_moves == 0 && !sample.fen) return false;
+  const bool is_score_sheet = with_moves > 1 || column_named(layout, kTurnNames);
+  if (!sample.fen && *longest < 3 && is_score_sheet) return false;
+  layout.fen = column_named(layout, kFenNames);
+  if (!layout.fen) layout.fen = sample.fen;
+  layout.side = column_named(layout, kSideNames);
+  layout.is_index = column_named(layout, kFileNames).has_value();
+  layout.moves = column_named(layout, kMovesNames);
+  const bool is_named = layout.moves || column_named(layout, kFenNames);
+  if (with_moves > 0 && (!layout.moves || counts[*layout.moves] == 0))
+    layout.moves = static_cast<std::size_t>(longest - counts.begin());
+  // A title with a comma above "1. h2e2, h9g7" is no header.
+  const auto unnamed = std::count(layout.names.begin(), layout.names.end(), "");
+  return is_named || (sample.all_hold_games && layout.moves != 0 &&
+                      std::ssize(layout.names) - unnamed > 1 && (sample.fen || *longest > 1));
+}
+
+struct Header {
+  TableLayout layout;
+  std::size_t end = 0;
+};
+
+std::optional<Header> header_with(std::string_view text, std::size_t offset, char delimiter) {
+  const std::string_view line = line_at(text, offset);
+  if (!contains(line, {&delimiter, 1})) return std::nullopt;
+  const Row row = split_row(text.substr(0, offset + line.size()), offset, delimiter);
+  Header header{{delimiter}, row.end};
+  for (const Span cell : row.cells) {
+    const std::string_view name = cell_text(text, cell);
+    if (name.size() > kLongestName || contains(name, "。")) return std::nullopt;
+    header.layout.names.emplace_back(name);
+  }
+  const std::vector<std::string>& names = header.layout.names;
+  // A title that a spreadsheet padded with delimiters is no header either.
+  if (std::count(names.begin(), names.end(), "") * 2 > std::ssize(names)) return std::nullopt;
+  const bool found = choose_columns(header.layout, sample_rows(text, row.end, header.layout));
+  return found ? std::optional(std::move(header)) : std::nullopt;
+}
+
+std::optional<Header> header_at(std::string_view text, std::size_t offset) {
+  const std::string_view head = text.substr(offset, kLongestHeader);
+  const std::size_t end = offset + line_end(head, 0);
+  if (end == offset + head.size() ||
+      text.substr(offset, end - offset).find_first_of(",;\t|") == kNotFound)
+    return std::nullopt;
+  if (find_plain_move(text, offset, end) || pgn::find_board(text, offset, end) ||
+      pgn::scan_lead_in(text, offset).ends_at_move || contains("[{%", head.substr(0, 1)) ||
+      pgn::wxf_file_begins(text, offset))
+    return std::nullopt;
+  for (const char delimiter : {'\t', ',', ';', '|'}) {
+    // An unnamed first column, as of row numbers, leaves a tab before the header.
+    const bool after_tab = delimiter == '\t' && offset > 0 && text[offset - 1] == '\t';
+    if (auto header = header_with(text, after_tab ? offset - 1 : offset, delimiter)) return header;
+  }
+  return std::nullopt;
+}
+
+/// A row's first cells may be empty, and readers pass over the tabs after them.
+std::size_t row_start(std::string_view text, std::size_t offset) {
+  while (offset > 0 && (text[offset - 1] == '\t' || text[offset - 1] == ' ')) --offset;
+  return offset;
+}
+
+void read_moves_cell(TextScan& scan, Record& record, Span cell) {
+  const std::size_t end = std::size_t{cell.offset} + cell.size;
+  // A doubled quote becomes a quote and a space, which tags and comments do not mind.
+  for (std::size_t at = scan.text.substr(0, end).find("\"\"", cell.offset); at != kNotFound;
+       at = scan.text.substr(0, end).find("\"\"", at + 2))
+    edit_text(scan, record)[at + 1] = ' ';
+  pgn::read_moves_in(record, cell);
+}
+
+void read_position(const TableLayout& layout, const Row& row, Record& record) {
+  const Span cell = row.cells[layout.fen.value_or(0)];
+  std::string fen(cell_text(record.text, cell));
+  if (is_unknown(fen)) return;
+  if (layout.side && *layout.side < row.cells.size() && !states_side(fen)) {
+    const std::string side = lower_case(cell_text(record.text, row.cells[*layout.side]));
+    if (side == "b" || side == "black" || side.starts_with("黑")) fen += " b";
+  }
+  set_fen(record, fen, cell);
+}
+
+void read_row(TextScan& scan, Record& record, Row row) {
+  const TableLayout& layout = *scan.state.table;
+  const std::size_t columns = layout.names.size();
+  const bool overflows = std::any_of(
+      row.cells.begin() + static_cast<std::ptrdiff_t>(std::min(columns, row.cells.size())),
+      row.cells.end(), [&](Span cell) { return !cell_text(scan.text, cell).empty(); });
+  if (overflows && layout.moves == columns - 1) {
+    // Moves that are parted by the delimiter, and were not put in quotes.
+    row.cells[columns - 1] = Span::between(row.cells[columns - 1].offset, row.end);
+  } else if (overflows || !row.closed || row.cells.size() <= std::max(layout.moves, layout.fen)) {
+    const std::string why = row.closed ? fmt::format("this row has {}, but the header has {}",
+                                                     counted(row.cells.size(), "cell"), columns)
+                                       : "a quote in this row is never closed";
+    return abandon(record, Code::kBadSyntax, why, Span::between(row.cells[0].offset, row.end));
+  }
+  row.cells.resize(std::min(columns, row.cells.size()));
+  if (layout.fen) read_position(layout, row, record);
+  if (layout.moves) read_moves_cell(scan, record, row.cells[*layout.moves]);
+  pgn::NamedFields fields(record);
+  for (std::size_t i = 0; i < row.cells.size(); ++i) {
+    if (i == layout.moves || i == layout.fen) continue;
+    // The tag Game names the kind of chess.
+    fields.add(same_but_for_case(layout.names[i], "game") ? "GameNumber" : layout.names[i],
+               replaced(cell_text(scan.text, row.cells[i]), "\"\"", "\""), row.cells[i]);
+  }
+}
+
+}  // namespace
+
+bool begins(std::string_view text, std::size_t offset) {
+  return header_at(text, offset).has_value();
+}
+
+bool goes_on(const TableLayout& layout, std::string_view text, std::size_t offset) {
+  const std::size_t start = row_start(text, offset);
+  const Row row = split_row(text, start, layout.delimiter);
+  if (row.cells.size() == 1) return text[offset] == '"';
+  if (row.cells.size() == layout.names.size()) return true;
+  return !begins(text, offset) && !pgn::is_wxf_format_line(line_at(text, offset));
+}
+
+Stretch read(TextScan& scan, Record& record) {
+  std::size_t at = row_start(scan.text, scan.at);
+  const TableLayout* layout = scan.state.table.get();
+  const auto holds_game = [&] {
+    const Row row = split_row(scan.text, at, layout->delimiter);
+    const std::size_t column = layout->moves.value_or(layout->fen.value_or(0));
+    return column < row.cells.size() && count_moves(cell_text(scan.text, row.cells[column])) > 0;
+  };
+  // Tables that were joined repeat their header, or have another.
+  if (layout == nullptr || !holds_game()) {
+    const std::optional<Header> header = header_at(scan.text, scan.at);
+    if (header &&
+        (layout == nullptr || !goes_on(*layout, scan.text, scan.at) ||
+         column_named(header->layout, kMovesNames) || column_named(header->layout, kFenNames) ||
+         header->layout.names == layout->names)) {
+      scan.state.table = std::make_shared<TableLayout>(header->layout);
+      layout = scan.state.table.get();
+      at = header->end;
+    }
+  }
+  at = next_row(scan.text, at, layout->delimiter);
+  const Row row = split_row(scan.text, at, layout->delimiter);
+  scan.at = next_row(scan.text, row.end, layout->delimiter);
+  const bool repeats_header = std::equal(
+      row.cells.begin(), row.cells.end(), layout->names.begin(), layout->names.end(),
+      [&](Span cell, const std::string& name) { return cell_text(scan.text, cell) == name; });
+  if (repeats_header) return {false, scan.at};
+  // Read along with the files that it lists, an index would give each game twice.
+  if (at == scan.text.size() || (layout->is_index && !scan.must_hold_game)) return {false, at};
+  read_row(scan, record, row);
+  return {true, row.end, row.closed, !row.closed && scan.text.size() - at < kLongestHeader * 512};
+}
+
+}  // namespace xiangqi::table

@@ -1,0 +1,34 @@
+// A spreadsheet's table as CSV or TSV: a header, then a game a row. One column holds the moves or
+// the FEN, and the others are tags.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/mixed_text/text_scan.hpp"
+
+namespace xiangqi {
+
+struct TableLayout {
+  char delimiter = ',';
+  std::vector<std::string> names{};
+  std::optional<std::size_t> moves{};
+  std::optional<std::size_t> fen{};
+  std::optional<std::size_t> side{};  ///< For a FEN that is only a board.
+  bool is_index = false;              ///< Each row names the file that its game is in.
+};
+
+namespace table {
+
+/// Whether a header stands here, with a game in a row below it.
+[[nodiscard]] bool begins(std::string_view text, std::size_t offset);
+/// Whether the line here is another row of the table.
+[[nodiscard]] bool goes_on(const TableLayout& layout, std::string_view text, std::size_t offset);
+/// Takes one row, after the header if the scan stands at one.
+Stretch read(TextScan& scan, Record& record);
+
+}  // namespace table
+}  // namespace xiangqi

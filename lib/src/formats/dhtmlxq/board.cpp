@@ -1,0 +1,302 @@
+#include "formats/dhtmlxq/board.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "formats/common/markup.hpp"
+#include "formats/common/tokens.hpp"
+#include "formats/dhtmlxq/reader.hpp"
+#include "formats/loose_text/layout.hpp"
+#include "formats/mixed_text/web_page.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi::dhtmlxq {
+namespace {
+
+constexpr std::string_view kPrefix = "DhtmlXQ";
+constexpr std::string_view kHtmlEnd = "</html>";
+constexpr std::size_t kLongestName = 48;
+
+/// [DhtmlXQ...], [/DhtmlXQ...], or a script's strings such as DhtmlXQ_movelist = '...' + '...'.
+struct Mark {
+  enum class Kind : std::uint8_t { kNone, kOpens, kCloses, kScript };
+  Kind kind = Kind::kNone;
+  std::size_t begin = 0;
+  std::size_t end = 0;    // For a script, its first quote.
+  std::string_view name;  // Empty for a bracket around a whole game.
+};
+
+bool is_quote(char c) { return c == '\'' || c == '"'; }
+
+std::size_t skip_white(std::string_view text, std::size_t offset) {
+  while (offset < text.size() && is_space(text[offset])) ++offset;
+  return offset;
+}
+
+/// The mark whose word "DhtmlXQ" stands at the offset.
+Mark mark_for(std::string_view text, std::size_t word) {
+  if (word > text.size() || !same_but_for_case(text.substr(word, kPrefix.size()), kPrefix))
+    return {};
+  std::size_t end = word + kPrefix.size();
+  while (end < std::min(text.size(), word + kLongestName) &&
+         (is_letter(text[end]) || is_digit(text[end]) || text[end] == '_'))
+    ++end;
+  std::string_view name = text.substr(word + kPrefix.size(), end - word - kPrefix.size());
+  const bool is_field = name.size() > 1 && name.front() == '_';
+  const bool is_block =
+      name.empty() || same_but_for_case(name, "iFrame") || same_but_for_case(name, "HTML");
+  name = is_field ? name.substr(1) : "";
+  const std::string_view before = text.substr(0, word);
+  const bool bracketed = text.substr(end).starts_with(']') && (is_field || is_block);
+  if (bracketed && before.ends_with("[/")) return {Mark::Kind::kCloses, word - 2, end + 1, name};
+  if (bracketed && before.ends_with('[')) return {Mark::Kind::kOpens, word - 1, end + 1, name};
+  if (word >= 2 && before.ends_with('[') && is_quote(text[word - 2]) && end < text.size() &&
+      text[end] == text[word - 2])
+    return {Mark::Kind::kScript, word - 2, word - 2, {}};
+  const std::size_t sign = skip_white(text, end);
+  const std::size_t quote = skip_white(text, sign + 1);
+  if (is_field && text.substr(sign).starts_with('=') && quote < text.size() &&
+      is_quote(text[quote]))
+    return {Mark::Kind::kScript, word, quote, name};
+  return {};
+}
+
+/// If there is none, it begins at the end of the text.
+Mark next_mark(std::string_view text, std::size_t offset) {
+  for (std::size_t at = find_in_any_case(text, kPrefix, offset); at != kNotFound;
+       at = find_in_any_case(text, kPrefix, at + 1)) {
+    if (const Mark mark = mark_for(text, at);
+        mark.kind != Mark::Kind::kNone && mark.begin >= offset)
+      return mark;
+  }
+  return {Mark::Kind::kNone, text.size(), text.size(), {}};
+}
+
+/// Joins the strings of 'a' + 'b', and returns where they end. Only the escapes of JavaScript that
+/// the format lacks are undone.
+std::size_t join_strings(std::string_view text, std::size_t at, std::string& joined) {
+  for (;;) {
+    const char quote = text[at];
+    for (++at; at < text.size() && text[at] != quote && !is_line_break(text[at]); ++at) {
+      const bool escape = text[at] == '\\' && at + 1 < text.size() && text[at + 1] != 'u';
+      if (escape) ++at;
+      joined += escape && (text[at] == 'n' || text[at] == 'r') ? '\n' : text[at];
+    }
+    if (at == text.size() || text[at] != quote) return at;
+    const std::size_t plus = skip_white(text, at + 1);
+    const std::size_t next = skip_white(text, plus + 1);
+    if (next >= text.size() || text[plus] != '+' || !is_quote(text[next])) return at + 1;
+    at = next;
+  }
+}
+
+bool new_document_begins(std::string_view text, std::size_t offset) {
+  const auto stands = [&](std::string_view word) {
+    return same_but_for_case(text.substr(offset, word.size()), word);
+  };
+  return stands("<html") || stands("<!doctype") || stands("<?xml");
+}
+
+class Gatherer {
+ public:
+  Gatherer(TextScan& scan, Record& record)
+      : scan_(scan), record_(record), text_(scan.text), at_(scan.at) {}
+
+  Board gather() {
+    board_.in_page = std::exchange(scan_.among_boards, false) || !begins(text_, at_);
+    for (Mark mark = next_mark(text_, at_); pass_gap(mark.begin) && take(mark);)
+      mark = next_mark(text_, at_);
+    if (!board_.closed) board_.end = at_;
+    scan_.among_boards = board_.in_page && begins(text_, at_);
+    scan_.at = at_;
+    return std::move(board_);
+  }
+
+ private:
+  [[nodiscard]] bool is_inside() const { return board_.opened && !board_.closed; }
+
+  /// False if another game begins before `end`.
+  bool pass_gap(std::size_t end) {
+    const std::size_t first = pgn::skip_blank(text_.substr(0, end), at_);
+    std::size_t stop = end;
+    if (first < end && has_begun_) {
+      const std::string_view line = line_at(text_.substr(0, end), first);
+      const std::size_t open = first + std::min(line.find('<'), line.size());
+      const bool has_markup =
+          open < end && !new_document_begins(text_, open) &&
+          (line.substr(open - first).starts_with("</") || page_begins(text_, open));
+      board_.in_page = board_.in_page || has_markup;
+      stop = board_.in_page || is_inside() ? next_certain_start(first, end)
+                                           : pgn::end_of_footer(text_.substr(0, end), at_, true);
+    }
+    if (first < stop)
+      (is_inside() ? board_.inside : board_.around).push_back(Span::between(first, stop));
+    at_ = stop;
+    return stop == end;
+  }
+
+  /// A page often shows its game as text too, so there bare moves start no other, and within its
+  /// <html> not even tags do.
+  std::size_t next_certain_start(std::size_t begin, std::size_t end) {
+    if (!scan_.next_html_end || *scan_.next_html_end < begin)
+      scan_.next_html_end = find_in_any_case(text_, kHtmlEnd, begin);
+    const bool within_html = board_.in_page && *scan_.next_html_end != kNotFound;
+    for (std::size_t at = begin; at < end; ++at) {
+      if (at == *scan_.next_html_end) {
+        const std::string_view rest = text_.substr(skip_white(text_, at + kHtmlEnd.size()));
+        if (!rest.starts_with("<script")) return at + kHtmlEnd.size();
+      }
+      if (record_begins(text_, at) || (text_[at] == '<' && new_document_begins(text_, at)))
+        return at;
+      if (within_html) continue;
+      if ((text_[at] == '[' && pgn::opens_tag(text_, at)) || pgn::wxf_file_begins(text_, at))
+        return at;
+    }
+    return end;
+  }
+
+  /// False if the mark belongs to the next game, or there is none.
+  bool take(const Mark& mark) {
+    if (mark.kind == Mark::Kind::kNone) return false;
+    has_begun_ = true;
+    if (mark.kind == Mark::Kind::kScript) return take_script(mark);
+    if (!mark.name.empty() && mark.kind == Mark::Kind::kOpens) return take_field(mark);
+    if (mark.kind == Mark::Kind::kOpens) {
+      // In a page, a script may give the moves ahead of the block.
+      if (board_.opened || (!board_.fields.empty() && !board_.in_page)) return false;
+      board_.opened = true;
+    } else if (mark.name.empty() && !board_.closed) {
+      board_.closed = true;
+      board_.end = mark.end;
+    }
+    at_ = mark.end;
+    return true;
+  }
+
+  bool take_field(const Mark& open) {
+    // CCBridge closes some fields under another name, so any closing bracket will do.
+    Mark close = next_mark(text_, open.end);
+    while (close.kind == Mark::Kind::kScript)
+      close = next_mark(text_, close.begin + kPrefix.size());
+    const bool is_closed = close.kind == Mark::Kind::kCloses && !close.name.empty();
+    const std::string_view value = text_.substr(open.end, close.begin - open.end);
+    // Outside a block, a page's own code may name fields.
+    const bool is_code = board_.in_page && !is_inside() && !value.empty() && is_quote(value[0]);
+    if (is_code && open.begin > 0 && text_[open.begin - 1] == value[0])
+      return take_script({Mark::Kind::kScript, open.begin - 1, open.begin - 1, {}});
+    if (!is_closed) {
+      if (close.kind != Mark::Kind::kNone || !is_inside()) {
+        abandon(record_, Code::kBadSyntax, "this field is never closed",
+                Span::between(open.begin, open.end));
+      }
+      at_ = open.end;
+      return true;
+    }
+    if (!add(open.name, value, Span::between(open.end, close.begin))) return false;
+    at_ = close.end;
+    return true;
+  }
+
+  bool take_script(const Mark& mark) {
+    std::string& joined = board_.joined.emplace_back();
+    const std::size_t end = join_strings(text_, mark.end, joined);
+    const Span span = Span::between(mark.end, end);
+    const bool was_whole = end > mark.end + 1 && is_quote(text_[end - 1]);
+    if (!was_whole) abandon(record_, Code::kBadSyntax, "this string is never closed", span);
+    Mark open = next_mark(joined, 0);
+    if (open.kind == Mark::Kind::kNone && !mark.name.empty() && !add(mark.name, joined, span))
+      return false;
+    for (Mark close; open.kind != Mark::Kind::kNone; open = close) {
+      close = next_mark(joined, std::max(open.end, open.begin + 1));
+      const bool is_field = open.kind == Mark::Kind::kOpens && close.kind == Mark::Kind::kCloses;
+      const std::string_view value =
+          std::string_view(joined).substr(open.end, close.begin - open.end);
+      if (is_field && !open.name.empty() && !add(open.name, value, span)) return false;
+    }
+    at_ = end;
+    return true;
+  }
+
+  /// False if the field begins the next game.
+  bool add(std::string_view written_name, std::string_view value, Span span) {
+    std::string name = lower_case(written_name);
+    const bool holds_lines =
+        (name == "movelist" || name == kMainLine) && trim_ascii(value).starts_with('[');
+    return holds_lines && !record_.abandoned ? add_lines(value, span)
+                                             : add_one(std::move(name), value, span);
+  }
+
+  bool add_one(std::string name, std::string_view value, Span span) {
+    if (trim_ascii(value).empty() || record_.abandoned) return true;
+    if (name == kMainLine) name = "movelist";
+    const auto earlier = board_.by_name.find(name);
+    // CCBridge writes both clocks under Black's name, Red's first.
+    if (name == "blacktime" && earlier != board_.by_name.end() &&
+        !board_.by_name.contains("redtime")) {
+      Field& black = *earlier->second;
+      Field& red = board_.fields.emplace_back(Field{"redtime", black.value, black.span});
+      black.value = value;
+      return board_.by_name.emplace(red.name, &red).second;
+    }
+    if (earlier != board_.by_name.end()) {
+      const bool differs = trim_ascii(earlier->second->value) != trim_ascii(value);
+      const bool in_a_row = !board_.opened && !board_.in_page;
+      if (in_a_row || (!is_inside() && differs && name == "movelist")) return false;
+      if (!differs) return true;
+    }
+    if (board_.fields.size() > kMostMoves) static_cast<void>(refuse_move_past_limit(record_, span));
+    Field& field = board_.fields.emplace_back(Field{std::move(name), value, span});
+    if (!board_.by_name.emplace(field.name, &field).second) board_.repeats.push_back(&field);
+    return true;
+  }
+
+  /// dpxq.com's pages give the whole tree as [parent_ply_number]moves[/parent_ply_number].
+  bool add_lines(std::string_view lines, Span span) {
+    for (lines = trim_ascii(lines); !lines.empty();) {
+      const std::size_t open = lines.find(']');
+      const std::size_t close = lines.find("[/");
+      const std::size_t end = lines.find(']', std::min(close, lines.size()));
+      const std::string_view moves =
+          lines.substr(std::min(open + 1, lines.size()), close - open - 1);
+      if (!lines.starts_with('[') || close < open || end == kNotFound || contains(moves, "[")) {
+        abandon(record_, Code::kBadSyntax, "this list of lines is broken or cut short", span);
+        break;
+      }
+      if (!add_one("move_" + lower_case(lines.substr(1, open - 1)), moves, span)) return false;
+      lines = trim_ascii(lines.substr(end + 1));
+    }
+    return true;
+  }
+
+  static constexpr std::string_view kMainLine = "move_0_1_0";
+
+  TextScan& scan_;
+  Record& record_;
+  std::string_view text_;
+  std::size_t at_;
+  Board board_;
+  bool has_begun_ = false;
+};
+
+}  // namespace
+
+bool begins(std::string_view text, std::size_t offset) {
+  if (offset >= text.size() || text[offset] != '[') return false;
+  const Mark mark = mark_for(text, offset + 1);
+  if (mark.kind != Mark::Kind::kOpens || !mark.name.empty()) return mark.kind == Mark::Kind::kOpens;
+  // Text may mention [DhtmlXQ]; a board has a field soon after it, unless it is cut there.
+  constexpr std::size_t kLook = 256;
+  const std::string_view rest = text.substr(mark.end, kLook);
+  return trim_ascii(rest).size() < kLongestName / 2 || trim_ascii(rest).starts_with('[') ||
+         find_in_any_case(rest, kPrefix, 0) != kNotFound;
+}
+
+bool script_begins(std::string_view text, std::size_t offset) {
+  if (offset >= text.size()) return false;
+  const Mark mark = mark_for(text, is_quote(text[offset]) ? offset + 2 : offset);
+  return mark.kind == Mark::Kind::kScript && mark.begin == offset;
+}
+
+Board gather_board(TextScan& scan, Record& record) { return Gatherer(scan, record).gather(); }
+
+}  // namespace xiangqi::dhtmlxq

@@ -1,0 +1,319 @@
+#include "formats/dhtmlxq/reader.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+#include <unordered_map>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "formats/common/binary.hpp"
+#include "formats/common/markup.hpp"
+#include "formats/common/tokens.hpp"
+#include "formats/dhtmlxq/board.hpp"
+#include "game/tags.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi::dhtmlxq {
+namespace {
+
+/// The numbers in "move_0_2_1" or "comment2_3".
+std::vector<int> numbers_after(std::string_view name, std::string_view prefix) {
+  std::vector<int> numbers;
+  if (!name.starts_with(prefix)) return numbers;
+  for (std::size_t at = prefix.size(); at <= name.size();) {
+    const std::size_t end = std::min(name.find('_', at), name.size());
+    const std::optional<int> number = parse_number(name.substr(at, end - at));
+    if (!number) return {};
+    numbers.push_back(*number);
+    at = end + 1;
+  }
+  return numbers;
+}
+
+Result result_for(std::string_view value) {
+  if (value == "W" || value == "L") return value == "W" ? Result::kRedWins : Result::kBlackWins;
+  return value == "D" ? Result::kDraw : parse_result(value).value_or(Result::kUnknown);
+}
+
+/// The UTF-16 unit of \uXXXX.
+std::optional<char32_t> unit_at(std::string_view text, std::size_t offset) {
+  constexpr std::size_t kSize = 6;
+  const std::string_view escape = text.substr(std::min(offset, text.size()), kSize);
+  std::uint32_t unit = 0;
+  const bool found = escape.size() == kSize && escape.starts_with("\\u") &&
+                     std::from_chars(escape.data() + 2, escape.data() + kSize, unit, 16).ptr ==
+                         escape.data() + kSize;
+  return found ? std::optional(unit) : std::nullopt;
+}
+
+Entity escape_at(std::string_view text, std::size_t offset) {
+  const char32_t first = unit_at(text, offset).value_or(0);
+  if (first < 0xD800 || first > 0xDFFF) return first == 0 ? Entity() : Entity{6, first};
+  const char32_t second = unit_at(text, offset + 6).value_or(0);
+  if (first > 0xDBFF || (second & 0xFC00U) != 0xDC00) return {};
+  return {12, 0x10000 + ((first & 0x3FFU) << 10U | (second & 0x3FFU))};
+}
+
+class GameReader {
+ public:
+  GameReader(const Board& board, Record& record) : board_(board), record_(record) {}
+
+  void read() {
+    read_tags();
+    read_start();
+    read_lines();
+    read_comments();
+    account_for_other_fields();
+    take_side_from_first_move(record_);
+  }
+
+ private:
+  struct Line {
+    int first_ply = 1;
+    NodeId parent = kRoot;  // The move before its first.
+    std::vector<NodeId> nodes;
+  };
+
+  void fail(std::string message, Span span) {
+    report(record_, Severity::kError, Code::kBadSyntax, std::move(message), span);
+  }
+
+  [[nodiscard]] const Field& field_named(std::string_view name) const {
+    static const Field none;
+    const auto found = board_.by_name.find(name);
+    return found == board_.by_name.end() ? none : *found->second;
+  }
+  [[nodiscard]] Span span_of(std::string_view name) const { return field_named(name).span; }
+  [[nodiscard]] std::string value_of(std::string_view name) const {
+    return unescaped(trim_ascii(field_named(name).value));
+  }
+
+  void read_tags() {
+    for (const auto& [field, name] : kFieldNames) {
+      const bool short_name = field.ends_with("name");
+      const std::string_view player = short_name ? field.substr(0, field.size() - 4) : "";
+      if (short_name && value_of(player) == value_of(field)) continue;
+      add_field(record_,
+                short_name && value_of(player).empty() ? name.substr(0, player.size()) : name,
+                value_of(field));
+    }
+    const std::string result = value_of("result");
+    add_result(record_, result_for(result));
+    if (result_for(result) == Result::kUnknown && !is_open_result(result))
+      add_field(record_, "Result", result);
+    record_.result_span = span_of("result");
+  }
+
+  /// Calls `take(digits, span)` for each group of digits; false if the value is not made of such
+  /// groups.
+  template <class Take>
+  bool for_each_group(const Field& field, std::size_t size, Take&& take) {
+    std::string digits;
+    std::size_t begin = 0;
+    for (std::size_t at = 0; at < field.value.size(); ++at) {
+      const char c = field.value[at];
+      if (is_space(c)) continue;
+      if (!is_digit(c)) return false;
+      if (digits.empty()) begin = at;
+      digits += c;
+      if (digits.size() < size) continue;
+      if (!take(digits, part_of(field, begin, at + 1))) return false;
+      digits.clear();
+    }
+    return digits.empty();
+  }
+
+  /// For a value that was joined from pieces, the place of them all.
+  static Span part_of(const Field& field, std::size_t begin, std::size_t end) {
+    return field.span.size == field.value.size()
+               ? Span::between(field.span.offset + begin, field.span.offset + end)
+               : field.span;
+  }
+
+  static std::optional<Point> point_for(std::string_view digits) {
+    return digits[0] == '9' ? std::nullopt
+                            : std::optional(Point(digits[0] - '0', 9 - (digits[1] - '0')));
+  }
+
+  void read_start() {
+    if (!value_of("fen").empty()) return set_fen(record_, value_of("fen"), span_of("fen"));
+    if (value_of("binit").empty()) return;
+    record_.start = {};
+    record_.start_span = span_of("binit");
+    std::size_t slot = 0;
+    const bool read = for_each_group(field_named("binit"), 2, [&](std::string_view digits, Span) {
+      const std::optional<Point> point = point_for(digits);
+      if (slot == kSlots || (point && record_.start[*point])) return false;
+      if (point) record_.start[*point] = piece_in_slot(slot);
+      ++slot;
+      return true;
+    });
+    if (!read || slot != kSlots) {
+      abandon(record_, Code::kBadFen,
+              "binit must be 64 digits, giving each piece a point of its own", record_.start_span);
+    }
+  }
+
+  void read_line(int number, Line line, const Field& field) {
+    NodeId last = line.parent;
+    const Span value = field.span;
+    std::size_t end = value.offset;
+    const bool read = for_each_group(field, 4, [&](std::string_view digits, Span span) {
+      const std::optional<Point> from = point_for(digits);
+      const std::optional<Point> to = point_for(digits.substr(2));
+      if (!from || !to || record_.abandoned) return false;
+      line.nodes.push_back(last = add_move(record_, last, Move{*from, *to}, span));
+      if (value.size == field.value.size()) end = std::size_t{span.offset} + span.size;
+      return true;
+    });
+    // Like any text that is no move, the rest ends only this line of play.
+    if (!read)
+      add_move(record_, last, MovePattern(),
+               Span::between(end, std::size_t{value.offset} + value.size));
+    lines_.emplace(number, std::move(line));
+  }
+
+  void read_lines() {
+    read_line(0, {}, field_named("movelist"));
+    // A line whose parent comes later in the file waits for it.
+    std::multimap<int, const Field*> waiting;
+    for (const Field& field : board_.fields) {
+      const std::vector<int> numbers = numbers_after(field.name, "move_");
+      if (numbers.size() != 3) continue;
+      waiting.emplace(numbers[0], &field);
+      if (!lines_.contains(numbers[0])) continue;
+      for (std::vector<int> ready{numbers[0]}; !ready.empty();) {
+        const auto child = waiting.lower_bound(ready.back());
+        if (child == waiting.end() || child->first != ready.back()) {
+          ready.pop_back();
+          continue;
+        }
+        if (const std::optional<int> added = attach(*child->second)) ready.push_back(*added);
+        waiting.erase(child);
+      }
+    }
+    if (!waiting.empty()) orphan(*waiting.begin()->second);
+  }
+
+  std::optional<int> attach(const Field& field) {
+    const std::vector<int> numbers = numbers_after(field.name, "move_");
+    const Line& parent = lines_.at(numbers[0]);
+    const int index = numbers[1] - parent.first_ply;
+    if (index < 0 || index >= static_cast<int>(parent.nodes.size()) ||
+        lines_.contains(numbers[2])) {
+      orphan(field);
+      return std::nullopt;
+    }
+    read_line(
+        numbers[2],
+        {numbers[1], record_.written[parent.nodes[static_cast<std::size_t>(index)]].parent, {}},
+        field);
+    return numbers[2];
+  }
+
+  void orphan(const Field& field) {
+    if (std::exchange(has_orphan_, true)) return;
+    fail(fmt::format("the variation {} has no place: its parent line or ply is missing, or its "
+                     "number is taken",
+                     field.name),
+         field.span);
+  }
+
+  void read_comments() {
+    for (const Field& field : board_.fields) {
+      const std::vector<int> numbers = numbers_after(field.name, "comment");
+      if (numbers.empty() || numbers.size() > 2) continue;
+      // A comment on a move that is not there stays with the nearest one.
+      NodeId node = kRoot;
+      if (const auto line = lines_.find(numbers.size() == 2 ? numbers[0] : 0);
+          line != lines_.end()) {
+        const int index = std::min(numbers.back() - line->second.first_ply,
+                                   static_cast<int>(line->second.nodes.size()) - 1);
+        node =
+            index < 0 ? line->second.parent : line->second.nodes[static_cast<std::size_t>(index)];
+      }
+      add_comment(record_, node, unescaped(replaced(field.value, "||", "\n")));
+    }
+  }
+
+  void account_for_other_fields() {
+    for (const Field* field : board_.repeats) {
+      if (field->name == "movelist" || field->name == "binit" || field->name == "fen") {
+        return fail(fmt::format("{} is given twice, with different values", field->name),
+                    field->span);
+      }
+      if (!field->name.starts_with("comment") && !field->name.starts_with("move_"))
+        add_comment(record_, kRoot, field->name + ": " + unescaped(field->value));
+    }
+    for (const Field& field : board_.fields) {
+      const auto is_its_name = [&](const FieldName& known) { return known.field == field.name; };
+      const std::size_t comment_numbers = numbers_after(field.name, "comment").size();
+      const bool is_read = field.name == "movelist" || field.name == "fen" ||
+                           numbers_after(field.name, "move_").size() == 3 || comment_numbers == 1 ||
+                           comment_numbers == 2 ||
+                           std::any_of(kFieldNames.begin(), kFieldNames.end(), is_its_name);
+      if (is_read) continue;
+      // The others set up the viewer, unless they are meant as moves or comments.
+      const bool has_moves =
+          field.name.starts_with("move") || pgn::find_two_moves(field.value, 0, field.value.size());
+      if (!has_moves && !field.name.starts_with("comment")) continue;
+      report(record_, Severity::kWarning, has_moves ? Code::kIgnoredMoves : Code::kIgnoredText,
+             fmt::format("the field {} is not understood, and was passed over", field.name),
+             field.span);
+      return;
+    }
+  }
+
+  const Board& board_;
+  Record& record_;
+  std::unordered_map<int, Line> lines_;
+  bool has_orphan_ = false;
+};
+
+void report_missing_parts(const Board& board, Record& record) {
+  const auto length = board.by_name.find("length");
+  const bool has_moves = board.by_name.contains("movelist");
+  const bool has_start = board.by_name.contains("binit") || board.by_name.contains("fen");
+  if (board.opened && !board.closed) {
+    report_damage(record, board.end, "[DhtmlXQ] is never closed, so the text may be cut short");
+  } else if (!has_moves && length != board.by_name.end() &&
+             parse_number(trim_ascii(length->second->value)) > 0) {
+    report_damage(
+        record, length->second->span.offset,
+        "the board has a length but no moves; they may be in a script that was not saved");
+  } else if (!board.opened && !has_moves && !has_start) {
+    report_damage(record, board.end, "these fields have neither moves nor a position");
+  }
+}
+
+}  // namespace
+
+std::string unescaped(std::string_view value) {
+  std::string plain;
+  for (std::size_t at = 0; at < value.size();) {
+    Entity escape;
+    if (value[at] == '&') escape = entity_at(value, at);
+    if (value[at] == '\\') escape = escape_at(value, at);
+    if (escape.size == 0) plain += value[at];
+    if (escape.size != 0) append_utf8(plain, escape.code);
+    at += std::max<std::size_t>(escape.size, 1);
+  }
+  return plain;
+}
+
+Stretch read(TextScan& scan, Record& record) {
+  const Board board = gather_board(scan, record);
+  const bool is_cut = board.opened && !board.closed && scan.at == scan.text.size();
+  const bool is_game = !board.fields.empty() || record.abandoned || is_cut;
+  if (is_game) {
+    GameReader(board, record).read();
+    report_missing_parts(board, record);
+  }
+  account_for_page(board, record);
+  // A page's script may still be on its way.
+  return {is_game, board.end, board.closed && !board.in_page};
+}
+
+}  // namespace xiangqi::dhtmlxq

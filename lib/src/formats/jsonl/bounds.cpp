@@ -1,0 +1,120 @@
+// Where JSON values begin and end in text that may be broken, before any of them is parsed.
+#include <algorithm>
+
+#include "formats/common/tokens.hpp"
+#include "formats/jsonl/reader.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi::jsonl {
+namespace {
+
+std::size_t skip_white(std::string_view text, std::size_t offset) {
+  while (offset < text.size() && is_space(text[offset])) ++offset;
+  return offset;
+}
+
+/// After the string whose quote stands here, or at the end of the line if it is not closed there.
+std::size_t end_of_string(std::string_view text, std::size_t offset) {
+  for (++offset; offset < text.size() && !is_line_break(text[offset]); ++offset) {
+    if (text[offset] == '"') return offset + 1;
+    if (text[offset] == '\\' && offset + 1 < text.size() && !is_line_break(text[offset + 1]))
+      ++offset;
+  }
+  return offset;
+}
+
+/// A PGN comment may begin with a quotation too, but hardly with a colon after it.
+bool object_begins(std::string_view text, std::size_t offset) {
+  constexpr std::size_t kLook = 256;
+  if (offset >= text.size() || text[offset] != '{') return false;
+  const std::string_view head = text.substr(offset, kLook);
+  const std::size_t key = skip_white(head, 1);
+  return head.substr(key).starts_with('"') &&
+         head.substr(skip_white(head, end_of_string(head, key))).starts_with(':');
+}
+
+/// Whether a line can go on with a value that is still open. One that begins a record cannot, so a
+/// broken line costs no other.
+bool continues_value(std::string_view text, std::size_t line, bool in_array) {
+  const std::size_t first = skip_white(text, line);
+  if (first == text.size() || pgn::opens_tag(text, first)) return false;
+  const std::string_view rest = text.substr(first);
+  if (rest[0] == '{' && is_line_break(text[first - 1]))
+    return in_array || rest.starts_with(R"({"uci")");
+  if (is_digit(rest[0])) return !pgn::scan_lead_in(text, first).ends_at_move;
+  return contains("{}[]\",:-", rest.substr(0, 1)) || rest.starts_with("true") ||
+         rest.starts_with("false") || rest.starts_with("null");
+}
+
+/// Calls `visit(key, value's offset, depth)` for each member until it returns false. Returns the
+/// end of the value.
+template <class Visit>
+std::size_t scan_value(std::string_view text, std::size_t begin, Visit&& visit) {
+  std::size_t depth = 0;
+  for (std::size_t at = begin; at < text.size();) {
+    const char c = text[at];
+    if (c == '"') {
+      const std::size_t key = std::exchange(at, end_of_string(text, at));
+      if (at < text.size() && text[at] == ':' && !visit(text.substr(key, at - key), at + 1, depth))
+        return at;
+    } else if (is_line_break(c)) {
+      if (depth == 0 || !continues_value(text, at, text[begin] == '[')) return at;
+      at = skip_white(text, at);
+    } else {
+      ++at;
+      if (c == '{' || c == '[') ++depth;
+      const bool is_bracketed = text[begin] == '{' || text[begin] == '[';
+      if ((c == '}' || c == ']') && depth > 0 && --depth == 0 && is_bracketed) return at;
+    }
+  }
+  return text.size();
+}
+
+/// A record has a numeric version with members of ours beside it, or else our kind of moves.
+bool record_object_begins(std::string_view text, std::size_t offset) {
+  // What this program writes needs no closer look.
+  if (text.substr(offset).starts_with(R"({"version": 1, "file": )")) return true;
+  if (!object_begins(text, offset)) return false;
+  bool has_version = false;
+  bool has_own_member = false;
+  bool in_moves = false;
+  bool found = false;
+  // Objects can nest without end, and each would be looked into.
+  constexpr std::size_t kDeepest = 8;
+  const std::size_t end =
+      scan_value(text, offset, [&](std::string_view key, std::size_t value, std::size_t depth) {
+        if (depth == 1) {
+          in_moves = key == R"("moves")";
+          has_own_member =
+              has_own_member || in_moves || key == R"("start_fen")" || key == R"("tags")";
+          value = skip_white(text, value);
+          has_version = has_version ||
+                        (key == R"("version")" && value < text.size() && is_digit(text[value]));
+        }
+        found = (has_version && has_own_member) || (in_moves && key == R"("uci")");
+        return !found && depth < kDeepest;
+      });
+  // One that is never closed may have lost its other members.
+  return found || (has_version && text[end - 1] != '}' && text[end - 1] != '"');
+}
+
+}  // namespace
+
+bool begins(std::string_view text, std::size_t offset) {
+  if (offset < text.size() && text[offset] == '[') offset = skip_white(text, offset + 1);
+  return offset < text.size() && text[offset] == '{' && record_object_begins(text, offset);
+}
+
+bool any_json_begins(std::string_view text, std::size_t offset) {
+  if (offset >= text.size() || text[offset] != '[') return object_begins(text, offset);
+  const std::size_t first = skip_white(text, offset + 1);
+  const std::string_view rest = text.substr(first, 2);
+  return object_begins(text, first) || rest.starts_with('"') || rest == "[\"" ||
+         (rest.size() == 2 && rest[0] == '[' && is_space(rest[1]));
+}
+
+std::size_t end_of_value(std::string_view text, std::size_t offset) {
+  return scan_value(text, offset, [](std::string_view, std::size_t, std::size_t) { return true; });
+}
+
+}  // namespace xiangqi::jsonl

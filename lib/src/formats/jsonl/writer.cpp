@@ -1,0 +1,90 @@
+#include <iterator>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "formats/jsonl/reader.hpp"
+#include "game/tags.hpp"
+#include "game/tree.hpp"
+#include "messages/words.hpp"
+#include "notation/fen.hpp"
+#include "text/display.hpp"
+
+namespace xiangqi::jsonl {
+namespace {
+
+void append_member(std::string& text, std::string_view key, std::string_view value) {
+  if (value.empty()) return;
+  text.append(", \"").append(key).append("\": ");
+  append_json(text, value);
+}
+
+class MoveWriter : public PositionKeeper {
+ public:
+  MoveWriter(const Game& game, Notation notation, std::string& text)
+      : PositionKeeper(game, start_position(game)), notation_(notation), text_(text) {}
+
+  void move(NodeId id) {
+    const Move played = game().nodes[id].move;
+    const Notes& notes = notes_of(game(), id);
+    text_.append(text_.back() == '[' ? "" : ", ")
+        .append(R"({"uci": ")")
+        .append(name(played))
+        .append(R"(", "text": ")");
+    append_move(text_, position(), played, {notation_});
+    text_ += '"';
+    append_member(text_, "comment_before", notes.comment_before);
+    append_member(text_, "comment", notes.comment);
+    if (!notes.nags.empty())
+      fmt::format_to(std::back_inserter(text_), R"(, "nags": [{}])", fmt::join(notes.nags, ", "));
+    after_variation_ = false;
+  }
+  bool open(NodeId first) {
+    text_ += after_variation_ ? ", [" : R"(, "variations": [[)";
+    return PositionKeeper::open(first);
+  }
+  void close() {
+    text_ += ']';
+    after_variation_ = true;
+    PositionKeeper::close();
+  }
+  bool leave(NodeId id) {
+    text_ += after_variation_ ? "]}" : "}";
+    return PositionKeeper::leave(id);
+  }
+
+ private:
+  Notation notation_;
+  std::string& text_;
+  bool after_variation_ = false;
+};
+
+}  // namespace
+
+void write(const Game& game, const WriterSettings& options, Output& out) {
+  std::string& text = out.body.text();
+  text.append(R"({"version": )").append(std::to_string(kVersion));
+  append_member(text, "file", options.file);
+  text += R"(, "game": )";
+  out.body.leave_gap(NumberedText::Number::kInFile);
+  text += R"(, "tags": {)";
+  for (const Tag& entry : game.tags) {
+    if (describes_file(entry)) continue;
+    if (text.back() != '{') text += ", ";
+    append_json(text, entry.name);
+    text += ": ";
+    append_json(text, entry.value);
+  }
+  text += '}';
+  const Notation notation = record_notation(game, options);
+  append_member(text, "start_fen", format_fen(game.start));
+  append_member(text, "result", name(game.result));
+  append_member(text, "notation", game.nodes[kRoot].next == kRoot ? "" : name(notation));
+  append_member(text, "comment", notes_of(game, kRoot).comment);
+  text += R"(, "moves": [)";
+  MoveWriter writer(game, notation, text);
+  walk_tree(game, game.nodes[kRoot].next, writer);
+  text += "]}\n";
+}
+
+}  // namespace xiangqi::jsonl

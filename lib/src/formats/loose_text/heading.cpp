@@ -1,0 +1,353 @@
+#include "formats/loose_text/heading.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "formats/common/tokens.hpp"
+#include "formats/common/unread.hpp"
+#include "text/display.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi::pgn {
+namespace {
+
+struct Label {
+  std::string_view text;
+  std::string_view tag;
+  bool preferred = false;  // Over another label for the same tag.
+};
+
+constexpr std::string_view kDiagram = "diagram";
+constexpr auto kLabels = std::to_array<Label>({
+    {"红方姓名", "Red", true},
+    {"红方", "Red"},
+    {"红方名称", "Red"},
+    {"red", "Red"},
+    {"黑方姓名", "Black", true},
+    {"黑方", "Black"},
+    {"黑方名称", "Black"},
+    {"black", "Black"},
+    {"红方团体", "RedTeam"},
+    {"红队", "RedTeam"},
+    {"黑方团体", "BlackTeam"},
+    {"黑队", "BlackTeam"},
+    {"结果", "Result"},
+    {"对局结果", "Result"},
+    {"比赛结果", "Result"},
+    {"result", "Result"},
+    {"标题", "Title"},
+    {"棋局标题", "Title"},
+    {"对局名称", "Title"},
+    {"title", "Title"},
+    {"赛事", "Event"},
+    {"赛事名称", "Event"},
+    {"event", "Event"},
+    {"日期", "Date"},
+    {"比赛日期", "Date"},
+    {"date", "Date"},
+    {"地点", "Site"},
+    {"比赛地点", "Site"},
+    {"site", "Site"},
+    {"轮次", "Round"},
+    {"比赛轮次", "Round"},
+    {"round", "Round"},
+    {"开局fen串", "FEN"},
+    {"fen", "FEN"},
+    {"局面", "FEN"},
+    {"ecco", "ECCO"},
+    {"đỏ", "Red"},
+    {"bênđỏ", "Red"},
+    {"đen", "Black"},
+    {"bênđen", "Black"},
+    {"kếtquả", "Result"},
+    {"tiêuđề", "Title"},
+    {"giải", "Event"},
+    {"giảiđấu", "Event"},
+    {"ngày", "Date"},
+    {"địađiểm", "Site"},
+    {"vòng", "Round"},
+    {"初始局面", kDiagram},
+});
+// Even a padded label fits in this many bytes.
+constexpr std::size_t kLongestLabel = 48;
+
+/// A label without its padding, in lower case and simplified characters.
+const Label* find_label(std::string_view text) {
+  constexpr std::u32string_view kTraditional = U"紅稱團體隊結對賽標題點輪開";
+  constexpr std::u32string_view kSimplified = U"红称团体队结对赛标题点轮开";
+  if (text.size() > kLongestLabel) return nullptr;
+  std::string plain;
+  for (std::size_t offset = 0; offset < text.size();) {
+    const Character c = folded_at(text, offset);
+    const std::size_t traditional = kTraditional.find(c.code);
+    if (!is_space(c.code))
+      append_utf8(plain, traditional == kNotFound ? c.code : kSimplified[traditional]);
+    offset += c.size;
+  }
+  plain = case_folded(plain);
+  const auto* const found = std::find_if(kLabels.begin(), kLabels.end(),
+                                         [&](const Label& label) { return label.text == plain; });
+  return found == kLabels.end() ? nullptr : found;
+}
+
+struct Field {
+  const Label* label = nullptr;  // Null for text without a known label.
+  std::size_t begin = 0;
+  std::size_t value = 0;
+};
+
+/// The fields of a line; each runs to the next.
+std::vector<Field> split_fields(std::string_view line) {
+  std::vector<Field> fields(1);
+  std::vector<std::size_t> words;  // Those since the last colon.
+  bool in_word = false;
+  for (std::size_t offset = 0; offset < line.size();) {
+    const Character c = folded_at(line, offset);
+    if (!in_word && !is_space(c.code)) {
+      if (words.size() == kLongestLabel)
+        words.erase(words.begin(), words.begin() + kLongestLabel / 2);
+      words.push_back(offset);
+    }
+    in_word = !is_space(c.code);
+    if (c.code == ':' && !words.empty()) {
+      const auto label_from = [&](std::size_t word) {
+        return find_label(line.substr(word, offset - word));
+      };
+      const auto known = std::find_if(words.begin(), words.end(), label_from);
+      // "10:30" and "http:" are no labels, but an unknown Chinese one still ends the field before
+      // it.
+      if (known != words.end()) {
+        fields.push_back({label_from(*known), *known, offset + c.size});
+      } else if (fields.back().label != nullptr && byte_at(line, words.back()) >= 0x80 &&
+                 !trim(line.substr(fields.back().value, words.back() - fields.back().value))
+                      .empty()) {
+        fields.push_back({nullptr, words.back(), words.back()});
+      }
+      words.clear();
+    }
+    offset += c.size;
+  }
+  return fields;
+}
+
+class FieldCollector {
+ public:
+  FieldCollector(Record& record, bool has_fen) : record_(record), has_fen_(has_fen) {}
+
+  void add_line(Span span) {
+    const std::string_view line = record_.text.substr(span.offset, span.size);
+    const std::vector<Field> fields = split_fields(line);
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+      const std::size_t end = i + 1 < fields.size() ? fields[i + 1].begin : line.size();
+      const std::string_view whole = trim(line.substr(fields[i].begin, end - fields[i].begin));
+      if (fields[i].label != nullptr) {
+        add({fields[i].label, trim(line.substr(fields[i].value, end - fields[i].value)), whole},
+            span);
+      } else if (!whole.empty()) {
+        loose_.push_back(whole);
+      }
+    }
+  }
+
+  void finish() {
+    for (const Value& value : values_) {
+      std::string_view text = value.text;
+      if (value.label->tag == "ECCO") {
+        add_tag("ECCO", take_word(text), value.whole);
+        add_tag("Opening", trim(text), value.whole);
+      } else {
+        add_tag(value.label->tag, text, value.whole);
+      }
+    }
+    const bool titled = !loose_.empty() && tag(record_, "Title").empty();
+    if (titled) add_tag("Title", loose_.front(), {});
+    for (std::size_t i = titled ? 1 : 0; i < loose_.size(); ++i)
+      add_comment(record_, kRoot, loose_[i]);
+  }
+
+ private:
+  struct Value {
+    const Label* label;
+    std::string_view text;
+    std::string_view whole;
+  };
+
+  void add(const Value& value, Span span) {
+    if (value.label->tag == kDiagram && !has_fen_) {
+      abandon(record_, Code::kUnsupportedFormat,
+              "the start position is drawn as a diagram, which cannot be read; give it as a FEN",
+              span);
+    } else if (value.label->tag == "FEN" && !has_fen_ && !value.text.empty()) {
+      set_fen(record_, value.text, span);
+    } else if (value.label->tag == "FEN" || value.label->tag == kDiagram) {
+      if (!value.text.empty()) loose_.push_back(value.whole);
+    } else if (!value.text.empty()) {
+      const auto rival = std::find_if(values_.begin(), values_.end(), [&](const Value& other) {
+        return other.label->tag == value.label->tag;
+      });
+      if (rival == values_.end()) {
+        values_.push_back(value);
+        return;
+      }
+      const Value loser =
+          value.label->preferred && !rival->label->preferred ? std::exchange(*rival, value) : value;
+      // dpxq repeats the name after the team; that is no loss.
+      if (!contains(loser.text, rival->text)) displaced_.push_back(loser.whole);
+    }
+  }
+
+  void add_tag(std::string_view name, std::string_view value, std::string_view whole) {
+    if (tag(record_, name).empty() && !value.empty()) {
+      std::erase_if(record_.tags, [&](const Tag& empty) { return empty.name == name; });
+      add_field(record_, name, value);
+    } else if (!value.empty()) {
+      add_comment(record_, kRoot, whole);
+    }
+    for (const std::string_view line : std::exchange(displaced_, {}))
+      add_comment(record_, kRoot, line);
+  }
+
+  Record& record_;
+  bool has_fen_;
+  std::vector<Value> values_;
+  std::vector<std::string_view> loose_;
+  std::vector<std::string_view> displaced_;
+};
+
+/// A slip in the very first move of a list with two moves a line would make that line a title.
+std::optional<Span> lone_move_above_moves(std::string_view text, const Header& header) {
+  if (header.next != Header::Next::kMoves || scan_lead_in(text, header.end).number == 1)
+    return std::nullopt;
+  std::string_view line = text.substr(header.lines.back().offset, header.lines.back().size);
+  take_word(line);
+  line = trim(line);
+  MovePattern pattern;
+  return !line.empty() && scan_move(line, pattern) == line.size()
+             ? std::optional(header.lines.back())
+             : std::nullopt;
+}
+
+/// EPD's "bm e7e8; id "drill 1";".
+void apply_operations(Span span, Record& record) {
+  std::string_view rest = record.text.substr(span.offset, span.size);
+  NamedFields fields(record);
+  while (!rest.empty()) {
+    std::size_t end = 0;
+    for (bool quoted = false; end < rest.size() && (quoted || rest[end] != ';'); ++end)
+      quoted = quoted != (rest[end] == '"');
+    std::string_view value = rest.substr(0, end);
+    rest.remove_prefix(std::min(end + 1, rest.size()));
+    const std::string_view name = take_word(value);
+    value = trim(value);
+    if (value.size() > 1 && value.starts_with('"') && value.find('"', 1) == value.size() - 1)
+      value = value.substr(1, value.size() - 2);
+    const std::optional<int> count = parse_number(value);
+    if (name == "hmvc" && count) record.start.quiet_plies = *count;
+    if (name == "fmvn" && count) record.start.move_number = std::max(*count, 1);
+    fields.add(name, value.empty() && !name.empty() ? "-" : value, span);
+  }
+}
+
+}  // namespace
+
+bool has_known_label(std::string_view line) { return split_fields(line).size() > 1; }
+
+bool is_fen_label(std::string_view text) {
+  text = trim(text);
+  for (const std::string_view ending : {"\"", ":", "："}) {
+    if (text.ends_with(ending)) text = trim(text.substr(0, text.size() - ending.size()));
+  }
+  const Label* const label = find_label(text);
+  return text.empty() || (label != nullptr && (label->tag == "FEN" || label->tag == kDiagram));
+}
+
+std::string tag_name_for(std::string_view name) {
+  // Safe as the names of columns, but not as labels, which a heading may use in a sentence.
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kColumns{
+      {{"名称", "Title"},
+       {"名稱", "Title"},
+       {"题目", "Title"},
+       {"題目", "Title"},
+       {"先手", "Red"},
+       {"后手", "Black"},
+       {"後手", "Black"},
+       {"开局", "Opening"},
+       {"開局", "Opening"},
+       {"比赛", "Event"},
+       {"胜负", "Result"},
+       {"勝負", "Result"}}};
+  name = trim(name);
+  if (const Label* const label = find_label(name))
+    return std::string(label->tag == kDiagram ? "FEN" : label->tag);
+  for (const auto& [column, tag] : kColumns) {
+    if (name == column) return std::string(tag);
+  }
+  std::string plain = folded(name);
+  if (!is_ascii(plain)) return {};
+  const auto is_other = [](char c) { return !is_letter(c) && !is_digit(c); };
+  std::string letters = plain;
+  std::erase_if(letters, is_other);
+  if (const std::optional<KnownTag> known = known_tag(letters)) return std::string(known->name);
+  std::replace_if(plain.begin(), plain.end(), is_other, '_');
+  return letters.empty() ? letters : plain;
+}
+
+void NamedFields::add(std::string_view name, std::string_view value, Span span) {
+  constexpr std::size_t kMostFields = 500;
+  value = trim(value);
+  if (value.empty()) return;
+  const bool may_name_result = contains("|赛果|賽果|成绩|成績|比分|outcome|score|winner|",
+                                        "|" + case_folded(trim(name)) + "|");
+  const std::string tag_name =
+      may_name_result && parse_result(value) && tag(record_, "Result").empty() ? "Result"
+                                                                               : tag_name_for(name);
+  const bool is_free = !tag_name.empty() && record_.tags.size() < kMostFields &&
+                       std::none_of(record_.tags.begin(), record_.tags.end(), [&](const Tag& tag) {
+                         return same_but_for_case(tag.name, tag_name);
+                       });
+  if (tag_name == "FEN" && record_.start_span.size == 0) {
+    set_fen(record_, value, span);
+  } else if (is_free && tag_name != "FEN") {
+    add_field(record_, tag_name, value);
+    if (tag_name == "Result") record_.result_span = span;
+  } else {
+    add_comment(record_, kRoot, std::string(name).append(name.empty() ? "" : ": ").append(value));
+  }
+}
+
+void apply_header(const Header& header, Record& record) {
+  for (const Span comment : header.comments) {
+    add_comment(record, kRoot, unescape_comment(record.text.substr(comment.offset, comment.size)));
+  }
+  if (header.operations.size != 0) apply_operations(header.operations, record);
+  if (header.lines.empty()) return;
+  FieldCollector collector(record, header.fen.has_value());
+  std::optional<Span> moves;
+  for (std::size_t i = 0; i < header.lines.size(); ++i) {
+    const Span line = header.lines[i];
+    collector.add_line(line);
+    const Span next = header.lines[std::min(i + 1, header.lines.size() - 1)];
+    const bool adjacent =
+        skip_blank(record.text, std::size_t{line.offset} + line.size) >= next.offset;
+    if (!moves)
+      moves = find_two_moves(record.text, line.offset,
+                             adjacent ? next.offset + next.size : line.offset + line.size);
+  }
+  collector.finish();
+  if (!moves) moves = lone_move_above_moves(record.text, header);
+  // With no moves to follow, even those that stand apart may be all there is of the game.
+  if (!moves && header.fen && header.next == Header::Next::kNothing) {
+    const std::size_t first = std::size_t{header.fen->fen.offset} + header.fen->fen.size;
+    const std::size_t end = std::size_t{header.lines.back().offset} + header.lines.back().size;
+    if (const auto move = find_plain_move(record.text, first, std::max(first, end)))
+      moves = move->span;
+  }
+  if (moves) {
+    report(record, Severity::kWarning, Code::kIgnoredMoves,
+           "this was read as a heading, but looks like moves", *moves);
+  }
+}
+
+}  // namespace xiangqi::pgn

@@ -1,0 +1,62 @@
+#include "formats/mixed_text/foreign.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "formats/common/markup.hpp"
+#include "formats/common/unread.hpp"
+#include "formats/jsonl/reader.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+/// Reports the text from the scan's place to `end`, and goes on there.
+Stretch refuse(TextScan& scan, Record& record, std::size_t end, TextKind kind) {
+  const std::size_t begin = std::exchange(scan.at, end);
+  const Stretch stretch{false, end};
+  // One report stands for all the lines of a file.
+  if (scan.state.last == kind) return stretch;
+  const std::string_view what = kind == TextKind::kForeignJson
+                                    ? "JSON, but no record in this program's format"
+                                    : "XML, but neither CBF nor PFC";
+  const bool stranger = !scan.must_hold_game && scan.state.first_game;
+  if (const std::optional<Span> trace = find_trace(scan.text, begin, end)) {
+    report(record, stranger ? Severity::kWarning : Severity::kError, Code::kUnsupportedFormat,
+           fmt::format("this is {}, so its moves or positions were not read; save them as PGN, or "
+                       "as a game or a FEN a line",
+                       what),
+           *trace);
+  } else if (!stranger) {
+    const bool alone = scan.state.first_game;
+    report(record, alone ? Severity::kError : Severity::kWarning,
+           alone ? Code::kNoGame : Code::kIgnoredText,
+           fmt::format("this is {}, and holds no game", what), Span::between(begin, begin));
+  }
+  return stretch;
+}
+
+}  // namespace
+
+bool foreign_xml_begins(std::string_view text, std::size_t offset) {
+  const RootElement root = root_element(text, offset);
+  if (root.has_prolog || root.name.empty()) return root.has_prolog;
+  // A title may stand in angle brackets too, but without attributes or more markup after it.
+  constexpr std::size_t kLook = 400;
+  const std::string_view head = text.substr(root.begin, kLook);
+  const std::size_t end = std::min(head.find('>'), head.size() - 1) + 1;
+  return contains(head.substr(0, end), "=") || trim_ascii(head.substr(end)).starts_with('<') ||
+         contains(head, std::string("</").append(root.name).append(">"));
+}
+
+Stretch read_foreign_xml(TextScan& scan, Record& record) {
+  return refuse(scan, record, end_of_document(scan.text, scan.at).end, TextKind::kForeignXml);
+}
+
+Stretch read_foreign_json(TextScan& scan, Record& record) {
+  return refuse(scan, record, jsonl::end_of_value(scan.text, scan.at), TextKind::kForeignJson);
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,16 @@
+// JSON and XML of other programs. Searching them as loose text would find half games, so each is
+// refused as a whole.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "formats/mixed_text/text_scan.hpp"
+
+namespace xiangqi {
+
+[[nodiscard]] bool foreign_xml_begins(std::string_view text, std::size_t offset);
+Stretch read_foreign_xml(TextScan& scan, Record& record);
+Stretch read_foreign_json(TextScan& scan, Record& record);
+
+}  // namespace xiangqi

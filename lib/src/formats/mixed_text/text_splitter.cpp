@@ -1,0 +1,138 @@
+#include "formats/mixed_text/text_splitter.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/format.hpp"
+#include "formats/mixed_text/cuts.hpp"
+#include "formats/mixed_text/text_reader.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+// Small enough for a chunk and its decoded text to stay in the processor's cache.
+constexpr std::size_t kChunkSize = std::size_t{128} << 10U;
+constexpr std::size_t kHead = 512;
+constexpr std::size_t kLargestEagerProbe = std::size_t{1} << 20U;
+
+bool may_hold_utf16(std::string_view bytes) {
+  return contains(bytes, "\xFF") && bytes.find('\0') != kNotFound;
+}
+
+void take(Input& input, std::size_t size, Chunk& chunk) {
+  chunk.bytes.assign(input.buffered().substr(0, size));
+  input.consume(size);
+}
+
+/// One byte for each unit: near enough to ASCII to find a cut in, and to count lines.
+std::string narrowed(std::string_view bytes, Encoding utf16) {
+  const std::size_t low = utf16 == Encoding::kUtf16Le ? 0 : 1;
+  std::string narrow;
+  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2)
+    narrow += bytes[i + 1 - low] == '\0' ? bytes[i + low] : '?';
+  return narrow;
+}
+
+std::optional<Encoding> utf16_at_start(std::string_view head, std::optional<Encoding> forced) {
+  if (!forced) return detect_utf16(head);
+  return is_utf16(*forced) ? std::optional(detect_utf16(head.substr(0, 2)).value_or(*forced))
+                           : std::nullopt;
+}
+
+}  // namespace
+
+bool TextSplitter::next(Input& input, Chunk& chunk) {
+  if (ended_) return false;
+  if (!first_offset_) {
+    first_offset_ = input.offset();
+    const std::string_view head = input.fill(2);
+    hints_.utf16 =
+        utf16_at_start(head.substr(0, find_binary_file(head.substr(0, kHead), 1)), hints_.forced);
+  }
+  // Only now, so that the refusal did not have to wait for the game's end.
+  if (std::exchange(in_large_game_, false)) pass_over_game(input);
+  chunk.offset = input.offset();
+  chunk.place = place_;
+  chunk.hints = hints_;
+  chunk.state = state_;
+  chunk.ends_text = false;
+  for (std::size_t wanted = kChunkSize, seen = 0; seen <= kMostGameBytes;) {
+    seen = input.fill_until_idle(wanted, seen).size();
+    const std::size_t binary =
+        find_binary_file(input.buffered(), input.offset() == first_offset_ ? 1 : 0);
+    // After a failure the last game may be cut short, and must not pass as whole.
+    if (binary == kNotFound && input.ended() && input.failure())
+      return cut_by_reading(input, chunk, true);
+    if (const std::size_t size = std::min(binary, seen);
+        (binary != kNotFound || input.ended()) && size <= kMostGameBytes) {
+      take(input, size, chunk);
+      ended_ = chunk.ends_text = true;
+      return size > 0 || state_.in_json_array;
+    }
+    if (seen < wanted) {
+      if (seen <= kLargestEagerProbe && cut_by_reading(input, chunk, true)) return true;
+      continue;
+    }
+    if (cut_quickly(input, chunk) || cut_by_reading(input, chunk, false)) return true;
+    wanted = std::min(seen * 4, kMostGameBytes + 1);
+  }
+  refuse_large_game(chunk);
+  chunk.fault->line = place_.line;
+  chunk.fault->column = place_.column;
+  in_large_game_ = true;
+  return true;
+}
+
+bool TextSplitter::cut_quickly(Input& input, Chunk& chunk) {
+  const std::string_view bytes = input.buffered();
+  if (hints_.utf16 || may_hold_utf16(bytes)) return false;
+  const std::size_t cut = last_certain_cut(bytes, state_);
+  if (cut == 0) return false;
+  take(input, cut, chunk);
+  place_ = {place_.line + count_line_breaks(chunk.bytes), 1};
+  // The end of the chunk tells the next one which encoding came before it.
+  constexpr std::size_t kTail = 512;
+  const std::string_view whole = chunk.bytes;
+  probe_.decode(whole.substr(cut > kTail ? next_line(whole, cut - kTail) : 0), hints_);
+  hints_.previous = probe_.hints_at(probe_.text().size()).previous;
+  return true;
+}
+
+bool TextSplitter::cut_by_reading(Input& input, Chunk& chunk, bool eager) {
+  probe_.decode(input.buffered(), hints_);
+  std::string_view text = probe_.text();
+  // Half a line may read as something that the whole line is not; and half of CRLF is no line
+  // break.
+  if (text.ends_with('\r') && contains(text, "\n")) text.remove_suffix(1);
+  const std::size_t whole_lines = line_start(text, text.size());
+  if (whole_lines > 0 || eager) text = text.substr(0, whole_lines);
+  TextState state = state_;
+  const std::size_t cut = last_cut(text, state, eager);
+  if (cut == 0) return false;
+  state_ = state;
+  place_ = Locator(text, place_).place_of(cut);
+  hints_ = probe_.hints_at(cut);
+  take(input, probe_.byte_offset(cut), chunk);
+  return true;
+}
+
+void TextSplitter::pass_over_game(Input& input) {
+  constexpr std::size_t kOverlap = 4096;
+  state_.after_result = state_.first_game = state_.in_json_array = false;
+  state_.table.reset();
+  const std::size_t unit = hints_.utf16 ? 2 : 1;
+  while (!input.fill(kChunkSize).empty()) {
+    const std::string narrow = hints_.utf16 ? narrowed(input.buffered(), *hints_.utf16) : "";
+    const std::string_view text = hints_.utf16 ? narrow : input.buffered();
+    const std::size_t cut = first_cut(text, state_);
+    if (cut == 0 && input.ended()) return input.consume(input.buffered().size());
+    std::size_t size = cut != 0 ? cut : text.size() - kOverlap;
+    if (cut == 0 && text[size - 1] == '\r') --size;
+    place_ = {place_.line + count_line_breaks(text.substr(0, size)), 1};
+    input.consume(size * unit);
+    if (cut != 0) return;
+  }
+}
+
+}  // namespace xiangqi

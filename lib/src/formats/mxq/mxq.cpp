@@ -1,0 +1,133 @@
+#include "formats/mxq/mxq.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include <fmt/format.h>
+
+#include "formats/common/binary.hpp"
+#include "game/tags.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi::mxq {
+namespace {
+
+constexpr std::string_view kMovesMark = "\x05Moves";
+constexpr std::string_view kLastString = "CommentsEnd";
+
+enum Field : std::size_t {
+  kRoom,
+  kDate,
+  kPlayers,
+  kRedRating,
+  kBlackRating,
+  kGameMinutes,
+  kMoveMinutes,
+  kOvertime,
+  kRedSecondsLeft,
+  kBlackSecondsLeft,
+  kEnding,
+  kFieldCount,
+};
+
+std::string_view take_string(ByteReader& in, std::string_view what) {
+  return in.take(in.number(1, what), what);
+}
+
+/// "name(rank)"
+void add_player(Record& record, std::string_view side, std::string_view text) {
+  const std::size_t open = text.ends_with(')') ? text.rfind('(') : kNotFound;
+  add_field(record, side, text.substr(0, open));
+  if (open != kNotFound)
+    add_field(record, std::string(side) + "Level", text.substr(open + 1, text.size() - open - 2));
+}
+
+/// "Red(rank)-胜-Black(rank)"; false if the text is not of that form.
+bool read_players(std::string_view text, Record& record) {
+  constexpr std::array<std::pair<std::string_view, Result>, 5> kOutcomes{
+      {{"-胜-", Result::kRedWins},
+       {"-勝-", Result::kRedWins},
+       {"-负-", Result::kBlackWins},
+       {"-負-", Result::kBlackWins},
+       {"-和-", Result::kDraw}}};
+  for (const auto& [word, result] : kOutcomes) {
+    const std::size_t at = text.find(word);
+    if (at == kNotFound) continue;
+    add_player(record, "Red", text.substr(0, at));
+    add_player(record, "Black", text.substr(at + word.size()));
+    add_result(record, result);
+    return true;
+  }
+  return false;
+}
+
+/// "7C-4C"
+Move move_of(std::string_view text, std::size_t offset) {
+  if (text.size() != 5 || text[2] != '-') throw Damage{offset, "a move is not of the form 7C-4C"};
+  const auto point = [&](std::size_t at) {
+    return checked_point(byte_at(text, at) - '0', byte_at(text, at + 1) - 'A', offset);
+  };
+  return {point(0), point(3)};
+}
+
+void parse(std::string_view bytes, Encoding encoding, Record& record) {
+  record.start = Setup::opening();
+  ByteReader in(bytes);
+  std::array<std::string_view, kFieldCount> fields;
+  for (std::string_view& field : fields) field = take_string(in, "the header");
+  if (in.take(kMovesMark.size(), "the header") != kMovesMark)
+    throw Damage{0, "this is not the header of an MXQ file"};
+
+  if (!read_players(decode(fields[kPlayers], encoding), record)) {
+    if (encoding == Encoding::kGb18030 &&
+        read_players(decode(fields[kPlayers], Encoding::kBig5), record))
+      record.encoding = name(encoding = Encoding::kBig5);
+    if (record.tags.empty()) add_field(record, "Title", decode(fields[kPlayers], encoding));
+  }
+  const auto text = [&](Field field) { return decode(fields[field], encoding); };
+  add_field(record, "Site", text(kRoom));
+  add_field(record, "Date", text(kDate));
+  add_field(record, "RedElo", text(kRedRating));
+  add_field(record, "BlackElo", text(kBlackRating));
+  add_field(record, "TimeControl",
+            fmt::format("{} {} {}", text(kGameMinutes), text(kMoveMinutes), text(kOvertime)));
+  add_field(record, "RedSecondsLeft", text(kRedSecondsLeft));
+  add_field(record, "BlackSecondsLeft", text(kBlackSecondsLeft));
+  add_field(record, "Termination", text(kEnding));
+
+  NodeId last = kRoot;
+  for (std::string_view move;
+       !record.abandoned && (move = take_string(in, "the list of moves")) != "Ends";)
+    last = add_move(record, last, move_of(move, in.offset() - move.size()));
+  // No file is known to have comments, so where they belong is unknown too.
+  for (std::string_view comment;
+       !record.abandoned && (comment = take_string(in, "the list of comments")) != kLastString;)
+    add_comment(record, last, decode(comment, encoding));
+  refuse_bytes_after_game(bytes, in.offset(), record);
+}
+
+/// The offset of the twelfth string.
+std::size_t end_of_fields(std::string_view bytes) {
+  std::size_t at = 0;
+  for (std::size_t field = 0; field < kFieldCount && at < bytes.size(); ++field)
+    at += 1 + byte_at(bytes, at);
+  return std::min(at, bytes.size());
+}
+
+}  // namespace
+
+bool recognises(std::string_view head) {
+  return head.substr(end_of_fields(head)).starts_with(kMovesMark);
+}
+
+std::optional<std::size_t> measure(std::string_view bytes) {
+  for (std::size_t at = end_of_fields(bytes); at < bytes.size(); at += 1 + byte_at(bytes, at)) {
+    if (bytes.substr(at + 1, byte_at(bytes, at)) == kLastString) return at + 1 + kLastString.size();
+  }
+  return std::nullopt;
+}
+
+void read(const Chunk& chunk, RecordSink& sink) { read_guarded(chunk, sink, parse); }
+
+}  // namespace xiangqi::mxq

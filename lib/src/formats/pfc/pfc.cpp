@@ -1,0 +1,96 @@
+#include "formats/pfc/pfc.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "formats/common/binary.hpp"
+#include "formats/common/markup.hpp"
+#include "formats/common/xml_record.hpp"
+#include "formats/loose_text/heading.hpp"
+#include "game/tags.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi::pfc {
+namespace {
+
+bool is_move(const pugi::xml_node& node) { return std::string_view(node.name()) == "n"; }
+
+void read_root(const pugi::xml_node& root, XmlRecord& xml) {
+  Record& record = xml.record();
+  pgn::NamedFields fields(record);
+  for (const pugi::xml_attribute& attribute : root.attributes()) {
+    const std::string_view name = attribute.name();
+    const std::string value = repaired(attribute.value());
+    if (name == "m") {
+      set_fen(record, value, xml.span_of(root));
+    } else if (name == "c") {
+      add_comment(record, kRoot, value);
+    } else if (name == "win") {
+      if (!is_open_result(value)) fields.add("Result", value, xml.span_of(root));
+    } else if (name != "version" && name != "default") {
+      fields.add(name == "create-time" ? "Created" : name, value, xml.span_of(root));
+    }
+  }
+}
+
+/// Besides a comment, a move may have an engine's score, depth and time, which are kept as text.
+void read_notes(const pugi::xml_node& element, NodeId id, Record& record) {
+  std::string others;
+  for (const pugi::xml_attribute& attribute : element.attributes()) {
+    const std::string_view name = attribute.name();
+    if (name == "c") {
+      add_comment(record, id, repaired(attribute.value()));
+    } else if (name != "m" && name != "default") {
+      others += fmt::format("{}{}={}", others.empty() ? "" : " ", name, attribute.value());
+    }
+  }
+  add_comment(record, id, repaired(others));
+}
+
+void parse(const pugi::xml_node& root, XmlRecord& xml) {
+  if (!is_move(root)) throw Damage{xml.offset_of(root), "the XML has no root element n"};
+  Record& record = xml.record();
+  read_root(root, xml);
+  // The moves still to be read, each with the move before it; the next is at the back.
+  std::vector<std::pair<pugi::xml_node, NodeId>> waiting;
+  const auto add_replies = [&](const pugi::xml_node& element, NodeId id) {
+    const auto first = static_cast<std::ptrdiff_t>(waiting.size());
+    for (const pugi::xml_node& child : element.children()) {
+      if (is_move(child)) waiting.emplace_back(child, id);
+      if (!is_move(child)) xml.pass_over(child);
+    }
+    std::stable_partition(waiting.begin() + first, waiting.end(), [](const auto& reply) {
+      return reply.first.attribute("default").as_bool();
+    });
+    std::reverse(waiting.begin() + first, waiting.end());
+  };
+  for (add_replies(root, kRoot); !waiting.empty() && record.nodes.size() <= kMostMoves;) {
+    const auto [element, parent] = waiting.back();
+    waiting.pop_back();
+    const std::optional<Move> move = parse_coordinates(element.attribute("m").value());
+    if (!move) throw Damage{xml.offset_of(element), "a move's m is not of the form h2e2"};
+    const NodeId id = add_move(record, parent, *move, xml.span_of(element));
+    read_notes(element, id, record);
+    add_replies(element, id);
+  }
+  if (!waiting.empty()) static_cast<void>(refuse_move_past_limit(record, xml.span_of(root)));
+}
+
+}  // namespace
+
+bool begins(std::string_view text, std::size_t offset) {
+  if (offset >= text.size() || text[offset] != '<') return false;
+  const RootElement root = root_element(text, offset);
+  if (root.name != "n") return false;
+  constexpr std::size_t kLongestRoot = 4096;
+  const std::string_view rest = text.substr(root.begin + 1, kLongestRoot);
+  return contains(rest.substr(0, rest.find('<')), "version=");
+}
+
+Stretch read(TextScan& scan, Record& record) { return read_xml_record(scan, record, parse); }
+
+}  // namespace xiangqi::pfc

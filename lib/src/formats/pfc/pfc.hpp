@@ -1,0 +1,14 @@
+// Pengfei's files: XML in which each move is an element <n> inside the move before it.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "formats/mixed_text/text_scan.hpp"
+
+namespace xiangqi::pfc {
+
+[[nodiscard]] bool begins(std::string_view text, std::size_t offset);
+Stretch read(TextScan& scan, Record& record);
+
+}  // namespace xiangqi::pfc
