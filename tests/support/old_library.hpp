@@ -7,6 +7,7 @@
 #include <zlib.h>
 
 #include "formats/common/binary.hpp"
+#include "formats/common/stored_game.hpp"
 
 namespace xiangqi::testing {
 

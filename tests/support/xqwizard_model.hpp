@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "formats/loose_text/reader.hpp"
+#include "formats/pgn/writer.hpp"
 #include "support/support.hpp"
 #include "text/encoding.hpp"
 #include "text/strings.hpp"

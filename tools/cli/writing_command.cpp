@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "cli/common_options.hpp"
-#include "formats/lines/lines.hpp"
 #include "game/tags.hpp"
 #include "io/compressor.hpp"
 #include "text/display.hpp"
@@ -13,9 +12,6 @@
 
 namespace xiangqi::cli {
 namespace {
-
-constexpr Format kExcelCsv{
-    .name = "csv", .extension = ".csv", .write = write_excel_csv, .heading = kExcelCsvHeading};
 
 bool needs_old_encoding(Program program) {
   return program == Program::kXqwizard || program == Program::kCcbridge;
@@ -76,11 +72,11 @@ void WritingCommand::check_program() const {
 
 void WritingCommand::choose_format() {
   if (for_excel_) {
-    if (format_ != nullptr && format_->name != kExcelCsv.name)
+    if (format_ != nullptr && format_->name != excel_csv().name)
       throw UsageError("--for excel applies only to CSV, so leave out --to");
     if (encoding_.value_or(Encoding::kUtf8) != Encoding::kUtf8)
       throw UsageError("--for excel writes UTF-8, so leave out --output-encoding");
-    format_ = &kExcelCsv;
+    format_ = &excel_csv();
   }
   if (format_ == nullptr && common().output)
     format_ = format_for_output(without_compression(*common().output));

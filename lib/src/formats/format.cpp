@@ -4,16 +4,19 @@
 #include <array>
 
 #include "formats/archive_signatures.hpp"
-#include "formats/ccbridge/ccbridge.hpp"
-#include "formats/common/binary.hpp"
-#include "formats/dhtmlxq/reader.hpp"
+#include "formats/ccbridge/cbf.hpp"
+#include "formats/ccbridge/cbl.hpp"
+#include "formats/ccbridge/cbr.hpp"
+#include "formats/csv/writer.hpp"
+#include "formats/dhtmlxq/writer.hpp"
 #include "formats/joined.hpp"
-#include "formats/jsonl/reader.hpp"
+#include "formats/jsonl/writer.hpp"
 #include "formats/lines/lines.hpp"
 #include "formats/loose_text/reader.hpp"
 #include "formats/mixed_text/text_reader.hpp"
 #include "formats/mixed_text/text_splitter.hpp"
 #include "formats/mxq/mxq.hpp"
+#include "formats/pgn/writer.hpp"
 #include "formats/wxf/wxf_file.hpp"
 #include "formats/xqf/xqf.hpp"
 #include "text/strings.hpp"
@@ -44,10 +47,12 @@ constexpr Format kAnyText{
     .is_catch_all = true};
 
 constexpr Format kGivenGame{
-    .name = "pgn", .extension = ".pgn", .read = pgn::read_given, .is_catch_all = true};
+    .name = "pgn", .extension = ".pgn", .read = loose_text::read_given, .is_catch_all = true};
 
-constexpr Format kExcelCsv{
-    .name = "csv", .extension = ".csv", .write = write_excel_csv, .heading = kExcelCsvHeading};
+constexpr Format kExcelCsv{.name = "csv",
+                           .extension = ".csv",
+                           .write = csv::write_for_excel,
+                           .heading = csv::kExcelHeading};
 
 constexpr std::array kFormats{
     Format{.name = "pgn",
@@ -80,10 +85,10 @@ constexpr std::array kFormats{
     Format{.name = "positions", .extension = ".tsv", .write = write_positions},
     Format{.name = "csv",
            .extension = ".csv",
-           .splitter = text_splitter<TextKind::kTable>,
+           .splitter = text_splitter<TextKind::kCsv>,
            .read = read_text,
-           .write = write_csv,
-           .heading = kCsvHeading},
+           .write = csv::write,
+           .heading = csv::kHeading},
     Format{.name = "xqf",
            .extension = ".xqf",
            .splitter = binary_splitter<xqf::measure>,
@@ -125,7 +130,7 @@ constexpr std::array kFormats{
            .extension = ".wxf",
            .splitter = kLooseText,
            .read = read_text,
-           .write = write_wxf_file},
+           .write = wxf_file::write},
     Format{.name = "pfc",
            .extension = ".pfc",
            .splitter = text_splitter<TextKind::kPfc>,
@@ -166,7 +171,7 @@ const Format& excel_csv() { return kExcelCsv; }
 const Format& given_game_format() { return kGivenGame; }
 
 std::string given_game_bytes(const std::optional<std::string>& fen, std::string_view moves) {
-  return pgn::join_given(fen, moves);
+  return loose_text::join_given(fen, moves);
 }
 
 const Format* binary_format_of(std::string_view head) {

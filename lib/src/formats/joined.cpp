@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "formats/common/binary.hpp"
-#include "formats/mixed_text/text_reader.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {

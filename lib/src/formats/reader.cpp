@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "formats/common/tokens.hpp"
+
 namespace xiangqi {
 
 Diagnostic make_diagnostic(Severity severity, Code code, Message message) {
@@ -58,8 +60,7 @@ std::string_view RecordSink::original() const {
   if (text_.empty()) return chunk_->bytes;
   const std::size_t first =
       record_.span.offset == 0 ? 0 : decoded_.byte_offset(record_.span.offset);
-  const std::size_t last =
-      decoded_.byte_offset(std::size_t{record_.span.offset} + record_.span.size);
+  const std::size_t last = decoded_.byte_offset(end_of(record_.span));
   return std::string_view(chunk_->bytes).substr(first, last - first);
 }
 

@@ -16,9 +16,11 @@
 namespace xiangqi {
 
 struct Format;
-struct TableLayout;
+namespace csv {
+struct Columns;
+}
 
-/// What a stretch of text can be. Each has a row in text/text_reader.cpp.
+/// What a part of text can be. Each has a row in text/text_reader.cpp.
 enum class TextKind : std::uint8_t {
   kJson,
   kDhtmlxq,
@@ -27,7 +29,7 @@ enum class TextKind : std::uint8_t {
   kPage,
   kForeignJson,
   kForeignXml,
-  kTable,
+  kCsv,
   kLoose,  ///< PGN, WXF files, and moves and positions with any text around them.
 };
 
@@ -41,7 +43,7 @@ struct TextState {
   bool first_game = true;
   bool games_end_with_results = false;
   bool in_json_array = false;
-  std::shared_ptr<const TableLayout> table{};
+  std::shared_ptr<const csv::Columns> csv_columns{};
 };
 
 /// A part of a file that holds any number of whole games.

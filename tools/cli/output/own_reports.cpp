@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "formats/csv/writer.hpp"
 #include "formats/format.hpp"
-#include "formats/lines/lines.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -55,7 +55,7 @@ bool begins_own_report(const Record& first, std::string_view path) {
                        (line.starts_with("<?xml") && contains(head, "<svg"));
   const bool statistics = contains(line, " sound), ") && is_digit(line.front());
   return json || drawing || statistics || is_move_list(first, head, path) || is_diagnostic(line) ||
-         is_replay(line, first.text) || is_positions_row(line) || line == trim_ascii(kCsvHeading);
+         is_replay(line, first.text) || is_positions_row(line) || line == trim_ascii(csv::kHeading);
 }
 
 }  // namespace xiangqi::cli

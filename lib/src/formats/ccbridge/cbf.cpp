@@ -1,4 +1,5 @@
-// One game as XML: a Head of fields, and a flat MoveList in the order of a CBR tree.
+#include "formats/ccbridge/cbf.hpp"
+
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -7,11 +8,11 @@
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
-#include "formats/ccbridge/ccbridge.hpp"
 #include "formats/common/binary.hpp"
 #include "formats/common/markup.hpp"
+#include "formats/common/named_fields.hpp"
+#include "formats/common/stored_game.hpp"
 #include "formats/common/xml_record.hpp"
-#include "formats/loose_text/heading.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "rules/geometry.hpp"
@@ -117,7 +118,7 @@ void read_head(const pugi::xml_node& head, XmlRecord& xml) {
     set_fen(record, fen, xml.span_of(head.child("FEN")));
 
   std::array<bool, kHead.size()> seen{};
-  pgn::NamedFields others(record);
+  NamedFields others(record);
   for (const pugi::xml_node& child : head.children()) {
     const std::string_view name = child.name();
     const auto* const known = std::find_if(
@@ -176,10 +177,10 @@ bool cbf_begins(std::string_view text, std::size_t offset) {
          root_element(text, offset).name == kRootName;
 }
 
-Stretch read_cbf(TextScan& scan, Record& record) {
-  const Stretch stretch = read_xml_record(scan, record, parse);
+TextPart read_cbf(TextScan& scan, Record& record) {
+  const TextPart part = read_xml_record(scan, record, parse);
   take_side_from_first_move(record);
-  return stretch;
+  return part;
 }
 
 void write_cbf(const Game& game, const WriterSettings& /*options*/, Output& out) {

@@ -1,4 +1,5 @@
-// A version 3 library: a header, a directory, then CBR records in blocks of 4096 bytes.
+#include "formats/ccbridge/cbl.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -7,9 +8,10 @@
 
 #include <fmt/format.h>
 
-#include "formats/ccbridge/ccbridge.hpp"
+#include "formats/ccbridge/cbr.hpp"
+#include "formats/ccbridge/library.hpp"
+#include "formats/ccbridge/old_cbl.hpp"
 #include "formats/common/binary.hpp"
-#include "game/tags.hpp"
 
 namespace xiangqi::ccbridge {
 namespace {
@@ -53,9 +55,7 @@ class LibrarySplitter : public Splitter {
     while (stored_ <= wanted) load(input, stored_++);
     const auto held = held_.extract(wanted);
     chunk = std::move(held.mapped());
-    chunk.tags = tags_;
-    // The library's name goes with every game, its other fields with the first.
-    std::erase_if(tags_, [](const Tag& field) { return field.name != "Library"; });
+    tags_.give_to(chunk);
     // Once the file has ended, one report stands for all the games that are missing.
     if (chunk.fault && chunk.fault->code == Code::kDamagedFile && input.buffered().empty() &&
         input.ended()) {
@@ -124,10 +124,8 @@ class LibrarySplitter : public Splitter {
                              fmt::format("this is CBL version {}; versions 2.1 and 3 can be read",
                                          version)));
     }
-    Game library;
     for (const TextField& field : kLibraryFields)
-      add_field(library, field.tag, wide_text(header.substr(field.offset, field.size)));
-    tags_ = std::move(library.tags);
+      tags_.add(field.tag, wide_text(header.substr(field.offset, field.size)));
     const std::uint64_t capacity = number_at(header, kCapacityAt, 4);
     input.consume(kDirectoryAt);
     std::uint64_t offset = start_ + kDirectoryAt + capacity * kEntrySize;
@@ -191,7 +189,7 @@ class LibrarySplitter : public Splitter {
   std::size_t shown_ = 0;
   std::size_t stored_ = 0;
   std::map<std::size_t, Chunk> held_;
-  std::vector<Tag> tags_;
+  LibraryTags tags_;
   bool started_ = false;
   bool is_cut_ = false;
   bool done_ = false;
@@ -242,12 +240,6 @@ class LibraryIndexWriter : public IndexWriter {
 
 bool is_library(std::string_view head) {
   return head.starts_with(kLibrarySignature) || is_old_library(head);
-}
-
-void refuse_large_library(Chunk& chunk) {
-  chunk.fault = make_diagnostic(Severity::kError, Code::kLimitExceeded,
-                                "the library is larger than the limit of 1 GiB");
-  chunk.fault_is_a_game = false;
 }
 
 std::unique_ptr<Splitter> library_splitter(std::optional<Encoding> forced) {

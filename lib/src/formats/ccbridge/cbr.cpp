@@ -1,12 +1,13 @@
-// One game: fixed fields of UTF-16 text, a board of 90 bytes, then the tree.
+#include "formats/ccbridge/cbr.hpp"
+
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include <fmt/format.h>
 
-#include "formats/ccbridge/ccbridge.hpp"
 #include "formats/common/binary.hpp"
+#include "formats/common/stored_game.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "rules/geometry.hpp"

@@ -1,11 +1,14 @@
-// A version 2.1 library: a short header, then a body of counted GBK strings, usually compressed.
+#include "formats/ccbridge/old_cbl.hpp"
+
 #include <algorithm>
 #include <new>
 
 #include <zlib.h>
 
-#include "formats/ccbridge/ccbridge.hpp"
+#include "formats/ccbridge/library.hpp"
 #include "formats/common/binary.hpp"
+#include "formats/common/stored_game.hpp"
+#include "formats/format.hpp"
 #include "game/tags.hpp"
 #include "text/strings.hpp"
 
@@ -96,16 +99,14 @@ class OldLibrarySplitter : public Splitter {
       inflated_.open(inflater_.emplace(input));
       body_ = &inflated_;
     }
-    Game library;
     for (const std::string_view field :
          {"Library", "LibraryOrigin", "LibraryNote", "LibraryAuthor", "LibraryContact"}) {
-      add_field(library, field, take_text());
+      tags_.add(field, take_text());
     }
     for (const std::string_view field : {"LibraryCreated", "LibraryModified"})
-      add_field(library, field, text_of(take(kStampSize, "the header")));
+      tags_.add(field, text_of(take(kStampSize, "the header")));
     games_left_ = take_number("the header");
-    add_field(library, "LibraryDescription", with_line_breaks(take_text()));
-    tags_ = std::move(library.tags);
+    tags_.add("LibraryDescription", with_line_breaks(take_text()));
   }
 
   bool next_game(Chunk& chunk) {
@@ -129,8 +130,7 @@ class OldLibrarySplitter : public Splitter {
       chunk.bytes += take(size - 4, "a game");
     }
     if (body_->offset() > kMostLibraryBytes) refuse_large_library(chunk);
-    chunk.tags = tags_;
-    std::erase_if(tags_, [](const Tag& field) { return field.name != "Library"; });
+    tags_.give_to(chunk);
     return true;
   }
 
@@ -139,7 +139,7 @@ class OldLibrarySplitter : public Splitter {
   Input inflated_;
   Input* body_ = nullptr;
   std::uint32_t games_left_ = 0;
-  std::vector<Tag> tags_;
+  LibraryTags tags_;
   bool done_ = false;
 };
 

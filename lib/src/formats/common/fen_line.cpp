@@ -1,12 +1,12 @@
-// Finding a position in a line of loose text.
+#include "formats/common/fen_line.hpp"
+
 #include <algorithm>
 
 #include "formats/common/tokens.hpp"
-#include "formats/loose_text/layout.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
-namespace xiangqi::pgn {
+namespace xiangqi {
 namespace {
 
 constexpr std::string_view kBoardLetters = "/123456789kabenhrcpKABENHRCP";
@@ -26,7 +26,6 @@ Span word_at(std::string_view line, std::size_t offset) {
   return Span::between(begin, offset);
 }
 
-std::size_t end_of(Span span) { return std::size_t{span.offset} + span.size; }
 std::string_view text_of(std::string_view line, Span span) {
   return line.substr(span.offset, span.size);
 }
@@ -127,4 +126,4 @@ std::optional<FenLine> find_fen(std::string_view text, std::size_t offset) {
   return std::nullopt;
 }
 
-}  // namespace xiangqi::pgn
+}  // namespace xiangqi

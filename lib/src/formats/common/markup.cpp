@@ -5,9 +5,9 @@
 #include <charconv>
 #include <utility>
 
-#include "formats/common/tokens.hpp"
-#include "formats/loose_text/layout.hpp"
 #include "formats/mixed_text/text_scan.hpp"
+#include "formats/pgn/tag_text.hpp"
+#include "formats/wxf/wxf_file.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -30,7 +30,7 @@ std::optional<std::size_t> find_appended(std::string_view text, std::size_t begi
                                          std::size_t end) {
   for (std::size_t at = begin; at < end; ++at) {
     if (record_begins(text, at) || (text[at] == '[' && pgn::are_two_tag_lines(text, at)) ||
-        pgn::wxf_file_begins(text, at))
+        wxf_file::begins(text, at))
       return at;
   }
   return std::nullopt;

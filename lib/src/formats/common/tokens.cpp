@@ -7,11 +7,17 @@
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
-namespace xiangqi::pgn {
+namespace xiangqi {
 namespace {
 
 bool is_lead_in_filler(char32_t folded) {
   return is_separator(folded) || folded == '.' || folded == U'…' || folded == '!' || folded == '?';
+}
+
+bool is_plain(const MovePattern& pattern, std::string_view word) {
+  if ((pattern.traits & (trait::kChinese | trait::kCoordinates)) != 0) return true;
+  if ((pattern.traits & trait::kSan) != 0) return (pattern.traits & trait::kNoLetter) == 0;
+  return word.size() >= 4 && is_letter(folded_at(word, 0).code);
 }
 
 }  // namespace
@@ -121,6 +127,26 @@ std::optional<Span> find_two_moves(std::string_view text, std::size_t begin, std
   return std::nullopt;
 }
 
+std::optional<MoveInText> find_plain_move(std::string_view text, std::size_t begin,
+                                          std::size_t end) {
+  text = text.substr(0, end);
+  MoveInText found;
+  for (char32_t previous = ' '; begin < end;) {
+    const Character here = folded_at(text, begin);
+    const bool inside_word = (is_letter(previous) || previous == '#') && here.code < 0x80;
+    const std::size_t size =
+        inside_word || here.code <= ' ' ? 0 : scan_move(text.substr(begin), found.pattern);
+    if (size != 0 && is_plain(found.pattern, text.substr(begin, size))) {
+      found.span = Span::between(begin, begin + size);
+      return found;
+    }
+    // Digits go on a word, but do not begin one: a move may touch its number.
+    if (!is_digit(here.code)) previous = here.code;
+    begin += here.size;
+  }
+  return std::nullopt;
+}
+
 bool is_rule_or_credit(std::string_view line) {
   line = trim(line);
   if (line.starts_with("```") || line.starts_with("棋谱由") || line.starts_with("棋譜由"))
@@ -134,4 +160,4 @@ bool is_rule_or_credit(std::string_view line) {
   return count >= 3;
 }
 
-}  // namespace xiangqi::pgn
+}  // namespace xiangqi

@@ -1,9 +1,9 @@
-// The small parts of PGN and loose text. Each function looks at decoded text from an offset.
+// Moves, results, numbers and signs in any text, for readers and for telling what they must not
+// pass over. Each function looks at decoded text from an offset.
 #pragma once
 
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -11,32 +11,11 @@
 #include "game/tags.hpp"
 #include "text/utf8.hpp"
 
-namespace xiangqi::pgn {
+namespace xiangqi {
 
-struct TagText {
-  std::string_view name;
-  std::string_view value;  ///< Still escaped.
-  std::size_t end = 0;
-  bool is_plain = false;  ///< The value is known to hold no \\, & or combining accent.
-};
-/// Whether a tag begins here, whole or not.
-[[nodiscard]] bool opens_tag(std::string_view text, std::size_t offset);
-[[nodiscard]] std::optional<TagText> scan_tag(std::string_view text, std::size_t offset);
-/// A tag with any name, without quotes, over several lines, or with a closing mark missing.
-[[nodiscard]] std::optional<TagText> scan_odd_tag(std::string_view text, std::size_t offset);
-/// Whether a game's tags begin here, the first being odd or not.
-[[nodiscard]] bool opens_tags(std::string_view text, std::size_t offset);
-/// Whether the line is one or more whole tags and nothing else.
-[[nodiscard]] bool is_tag_line(std::string_view text, std::size_t offset);
-/// Whether this line and the next that is not blank are both tag lines.
-[[nodiscard]] bool are_two_tag_lines(std::string_view text, std::size_t offset);
-
-/// PGN cannot escape a brace in a comment or a line break in a tag, so these few characters are
-/// written as numeric references, such as `&#125;`.
-[[nodiscard]] std::string escape_comment(std::string_view comment);
-[[nodiscard]] std::string unescape_comment(std::string_view text);
-void append_tag_value(std::string& out, std::string_view value);
-[[nodiscard]] std::string unescape_tag_value(std::string_view text);
+[[nodiscard]] constexpr std::size_t end_of(Span span) {
+  return std::size_t{span.offset} + span.size;
+}
 
 [[nodiscard]] constexpr bool is_separator(char32_t folded) {
   return folded == ' ' || folded == '\t' || folded == ',' || folded == '\v' || folded == '\f' ||
@@ -83,7 +62,15 @@ struct LeadIn {
 [[nodiscard]] std::optional<Span> find_two_moves(std::string_view text, std::size_t begin,
                                                  std::size_t end);
 
+struct MoveInText {
+  Span span;
+  MovePattern pattern;
+};
+/// The next move in a spelling that words and numbers do not have by chance, as "a1" or "12.5" do.
+[[nodiscard]] std::optional<MoveInText> find_plain_move(std::string_view text, std::size_t begin,
+                                                        std::size_t end);
+
 /// Three or more of -, = or the like, or the credit that dpxq and XQStudio append.
 [[nodiscard]] bool is_rule_or_credit(std::string_view line);
 
-}  // namespace xiangqi::pgn
+}  // namespace xiangqi

@@ -3,20 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/common/fen_line.hpp"
 #include "formats/common/tokens.hpp"
-#include "formats/loose_text/layout.hpp"
+#include "formats/pgn/tag_text.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
 namespace {
-
-std::size_t end_of(Span span) { return std::size_t{span.offset} + span.size; }
-
-bool is_plain(const MovePattern& pattern, std::string_view word) {
-  if ((pattern.traits & (trait::kChinese | trait::kCoordinates)) != 0) return true;
-  if ((pattern.traits & trait::kSan) != 0) return (pattern.traits & trait::kNoLetter) == 0;
-  return word.size() >= 4 && is_letter(folded_at(word, 0).code);
-}
 
 bool is_address(std::string_view line) {
   return contains(line, "http://") || contains(line, "https://") || contains(line, "www.");
@@ -34,24 +27,24 @@ bool is_routine_line(std::string_view line) {
   line = trim(line);
   std::string_view rest = line;
   const bool lone_address = is_address(take_word(rest)) && rest.empty() && is_ascii(line);
-  return pgn::skip_blank(line, 0) == line.size() || pgn::is_rule_or_credit(line) || lone_address ||
+  return skip_blank(line, 0) == line.size() || is_rule_or_credit(line) || lone_address ||
          is_engine_talk(line) || (line.starts_with("sep=") && line.size() == 5);
 }
 
 /// XQWizard and others append a rule, a few words about themselves, and their address.
 bool is_credit(std::string_view footer) {
   constexpr std::size_t kLongestCredit = 400;
-  return footer.size() <= kLongestCredit && pgn::is_rule_or_credit(line_at(footer, 0)) &&
+  return footer.size() <= kLongestCredit && is_rule_or_credit(line_at(footer, 0)) &&
          is_address(footer.substr(line_start(footer, footer.size())));
 }
 
 /// Without the punctuation that ends the result's sentence, and without blank lines.
 Span trimmed(std::string_view text, Span span) {
   text = text.substr(0, end_of(span));
-  std::size_t begin = pgn::skip_blank(text, span.offset);
-  for (Character c = folded_at(text, begin);
-       pgn::is_separator(c.code) || c.code == '.' || c.code == '!'; c = folded_at(text, begin))
-    begin = pgn::skip_blank(text, begin + c.size);
+  std::size_t begin = skip_blank(text, span.offset);
+  for (Character c = folded_at(text, begin); is_separator(c.code) || c.code == '.' || c.code == '!';
+       c = folded_at(text, begin))
+    begin = skip_blank(text, begin + c.size);
   std::string_view rest = text.substr(begin);
   rest = trim(rest.substr(0, rest.find_last_not_of(std::string_view("\0\x1A \t\r\n", 6)) + 1));
   return Span::between(begin, begin + rest.size());
@@ -59,7 +52,7 @@ Span trimmed(std::string_view text, Span span) {
 
 /// Whether the file stops in the first line of another record.
 bool stops_in_a_record(std::string_view text, Span footer) {
-  if (pgn::skip_spaces(text, end_of(footer)) != text.size()) return false;
+  if (skip_spaces(text, end_of(footer)) != text.size()) return false;
   const std::string_view line =
       text.substr(std::max<std::size_t>(footer.offset, line_start(text, text.size())));
   const std::size_t open = std::string_view("[{<").find(line.substr(0, 1));
@@ -79,36 +72,16 @@ void add_lines(Record& record, NodeId node, std::string_view text) {
 }
 
 std::optional<Span> find_moves_or_position(std::string_view text, Span span) {
-  const std::optional<Span> moves = pgn::find_two_moves(text, span.offset, end_of(span));
-  return moves ? moves : pgn::find_board(text, span.offset, end_of(span));
+  const std::optional<Span> moves = find_two_moves(text, span.offset, end_of(span));
+  return moves ? moves : find_board(text, span.offset, end_of(span));
 }
 
 }  // namespace
 
-std::optional<FoundMove> find_plain_move(std::string_view text, std::size_t begin,
-                                         std::size_t end) {
-  text = text.substr(0, end);
-  FoundMove found;
-  for (char32_t previous = ' '; begin < end;) {
-    const Character here = folded_at(text, begin);
-    const bool inside_word = (is_letter(previous) || previous == '#') && here.code < 0x80;
-    const std::size_t size =
-        inside_word || here.code <= ' ' ? 0 : scan_move(text.substr(begin), found.pattern);
-    if (size != 0 && is_plain(found.pattern, text.substr(begin, size))) {
-      found.span = Span::between(begin, begin + size);
-      return found;
-    }
-    // Digits go on a word, but do not begin one: a move may touch its number.
-    if (!is_digit(here.code)) previous = here.code;
-    begin += here.size;
-  }
-  return std::nullopt;
-}
-
 std::optional<Span> find_trace(std::string_view text, std::size_t begin, std::size_t end) {
-  const std::optional<FoundMove> first = find_plain_move(text, begin, end);
+  const std::optional<MoveInText> first = find_plain_move(text, begin, end);
   if (first && find_plain_move(text, end_of(first->span), end)) return first->span;
-  return pgn::find_board(text, begin, end);
+  return find_board(text, begin, end);
 }
 
 bool holds_noise(std::string_view text) {
@@ -129,7 +102,7 @@ bool is_routine_footer(std::string_view footer) {
 
 void report_unread(Record& record, Span span) {
   span = trimmed(record.text, span);
-  std::optional<Span> trace = pgn::find_two_moves(record.text, span.offset, end_of(span));
+  std::optional<Span> trace = find_two_moves(record.text, span.offset, end_of(span));
   const std::string_view text = record.text.substr(span.offset, span.size);
   const bool routine = is_routine_footer(text);
   if (!trace && !routine) trace = find_trace(record.text, span.offset, end_of(span));
@@ -146,7 +119,7 @@ void report_unread(Record& record, Span span) {
 }
 
 void keep_footer(Record& record, Span footer) {
-  if (pgn::skip_blank(record.text, footer.offset) >= end_of(footer)) return;
+  if (skip_blank(record.text, footer.offset) >= end_of(footer)) return;
   footer = trimmed(record.text, footer);
   const std::string_view text = record.text.substr(footer.offset, footer.size);
   if (is_routine_footer(text) || holds_noise(text)) return report_unread(record, footer);

@@ -9,13 +9,6 @@
 
 namespace xiangqi {
 
-struct FoundMove {
-  Span span;
-  MovePattern pattern;
-};
-/// The next move in a spelling that words and numbers do not have by chance, as "a1" or "12.5" do.
-[[nodiscard]] std::optional<FoundMove> find_plain_move(std::string_view text, std::size_t begin,
-                                                       std::size_t end);
 /// A sign that a part of the text holds a record: a FEN, or two moves however far apart.
 [[nodiscard]] std::optional<Span> find_trace(std::string_view text, std::size_t begin,
                                              std::size_t end);

@@ -52,8 +52,8 @@ std::string content_of(const pugi::xml_node& element) {
   return repaired(text);  // A character reference can stand for anything.
 }
 
-Stretch read_xml_record(TextScan& scan, Record& record,
-                        void (*parse)(const pugi::xml_node&, XmlRecord&)) {
+TextPart read_xml_record(TextScan& scan, Record& record,
+                         void (*parse)(const pugi::xml_node&, XmlRecord&)) {
   const std::size_t begin = scan.at;
   const auto [end, closed] = end_of_document(scan.text, begin);
   const std::string_view text = scan.text.substr(begin, end - begin);
@@ -79,7 +79,7 @@ Stretch read_xml_record(TextScan& scan, Record& record,
     report_damage(record, damage.offset, damage.what);
   }
   scan.at = end;
-  return closed ? pgn::finish_with_footer(scan, record, end) : Stretch{true, end};
+  return closed ? loose_text::finish_with_footer(scan, record, end) : TextPart{true, end};
 }
 
 }  // namespace xiangqi

@@ -32,7 +32,7 @@ class XmlRecord {
 [[nodiscard]] std::string content_of(const pugi::xml_node& element);
 
 /// Takes one document and gives its root to `parse`, which may throw `Damage`.
-Stretch read_xml_record(TextScan& scan, Record& record,
-                        void (*parse)(const pugi::xml_node& root, XmlRecord& xml));
+TextPart read_xml_record(TextScan& scan, Record& record,
+                         void (*parse)(const pugi::xml_node& root, XmlRecord& xml));
 
 }  // namespace xiangqi

@@ -5,16 +5,17 @@
 
 #include <fmt/format.h>
 
+#include "formats/common/fen_line.hpp"
+#include "formats/common/named_fields.hpp"
 #include "formats/common/tokens.hpp"
-#include "formats/common/unread.hpp"
-#include "formats/loose_text/heading.hpp"
-#include "formats/loose_text/layout.hpp"
 #include "formats/loose_text/reader.hpp"
+#include "formats/pgn/tag_text.hpp"
+#include "formats/wxf/wxf_file.hpp"
 #include "notation/fen.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 
-namespace xiangqi::table {
+namespace xiangqi::csv {
 namespace {
 
 constexpr std::size_t kLongestHeader = 2048;
@@ -93,7 +94,7 @@ std::size_t next_row(std::string_view text, std::size_t offset, char delimiter) 
 /// How many moves the cell opens with, up to three.
 std::size_t count_moves(std::string_view cell) {
   if (pgn::opens_tag(replaced(cell.substr(0, line_end(cell, 0)), "\"\"", "\""), 0)) return 3;
-  const std::size_t count = pgn::moves_in_a_row(cell, 0, 3, true).size();
+  const std::size_t count = moves_in_a_row(cell, 0, 3, true).size();
   // One word such as "a1" or "12.5" may be anything.
   return count == 1 && !find_plain_move(cell, 0, cell.size()) ? 0 : count;
 }
@@ -105,7 +106,7 @@ struct Sample {
   bool all_hold_games = true;
 };
 
-Sample sample_rows(std::string_view text, std::size_t offset, const TableLayout& layout) {
+Sample sample_rows(std::string_view text, std::size_t offset, const Columns& layout) {
   Sample sample{std::vector<std::size_t>(layout.names.size()), {}};
   for (std::size_t rows = 0; rows < kRowsSampled; ++rows) {
     offset = next_row(text, offset, layout.delimiter);
@@ -116,7 +117,7 @@ Sample sample_rows(std::string_view text, std::size_t offset, const TableLayout&
     bool holds_game = false;
     for (std::size_t i = 0; i < std::min(row.cells.size(), layout.names.size()); ++i) {
       const std::string_view cell = cell_text(text, row.cells[i]);
-      const std::optional<Span> board = pgn::find_board(cell, 0, line_end(cell, 0));
+      const std::optional<Span> board = find_board(cell, 0, line_end(cell, 0));
       const bool is_fen = board && board->offset == 0;
       const std::size_t moves = count_moves(cell);
       if (!sample.fen && is_fen) sample.fen = i;
@@ -129,7 +130,7 @@ Sample sample_rows(std::string_view text, std::size_t offset, const TableLayout&
   return sample;
 }
 
-std::optional<std::size_t> column_named(const TableLayout& layout, std::string_view names) {
+std::optional<std::size_t> column_named(const Columns& layout, std::string_view names) {
   for (std::size_t i = 0; i < layout.names.size(); ++i) {
     if (is_among(names, layout.names[i])) return i;
   }
@@ -137,7 +138,7 @@ std::optional<std::size_t> column_named(const TableLayout& layout, std::string_v
 }
 
 /// Finds the columns of the moves and the FEN, by their names or else by what they hold.
-bool choose_columns(TableLayout& layout, const Sample& sample) {
+bool choose_columns(Columns& layout, const Sample& sample) {
   const std::vector<std::size_t>& counts = sample.most_moves;
   const auto longest = std::max_element(counts.begin(), counts.end());
   const auto with_moves =
@@ -159,16 +160,16 @@ bool choose_columns(TableLayout& layout, const Sample& sample) {
                       std::ssize(layout.names) - unnamed > 1 && (sample.fen || *longest > 1));
 }
 
-struct Header {
-  TableLayout layout;
+struct HeaderRow {
+  Columns layout;
   std::size_t end = 0;
 };
 
-std::optional<Header> header_with(std::string_view text, std::size_t offset, char delimiter) {
+std::optional<HeaderRow> header_with(std::string_view text, std::size_t offset, char delimiter) {
   const std::string_view line = line_at(text, offset);
   if (!contains(line, {&delimiter, 1})) return std::nullopt;
   const Row row = split_row(text.substr(0, offset + line.size()), offset, delimiter);
-  Header header{{delimiter}, row.end};
+  HeaderRow header{{delimiter}, row.end};
   for (const Span cell : row.cells) {
     const std::string_view name = cell_text(text, cell);
     if (name.size() > kLongestName || contains(name, "。")) return std::nullopt;
@@ -181,15 +182,15 @@ std::optional<Header> header_with(std::string_view text, std::size_t offset, cha
   return found ? std::optional(std::move(header)) : std::nullopt;
 }
 
-std::optional<Header> header_at(std::string_view text, std::size_t offset) {
+std::optional<HeaderRow> header_at(std::string_view text, std::size_t offset) {
   const std::string_view head = text.substr(offset, kLongestHeader);
   const std::size_t end = offset + line_end(head, 0);
   if (end == offset + head.size() ||
       text.substr(offset, end - offset).find_first_of(",;\t|") == kNotFound)
     return std::nullopt;
-  if (find_plain_move(text, offset, end) || pgn::find_board(text, offset, end) ||
-      pgn::scan_lead_in(text, offset).ends_at_move || contains("[{%", head.substr(0, 1)) ||
-      pgn::wxf_file_begins(text, offset))
+  if (find_plain_move(text, offset, end) || find_board(text, offset, end) ||
+      scan_lead_in(text, offset).ends_at_move || contains("[{%", head.substr(0, 1)) ||
+      wxf_file::begins(text, offset))
     return std::nullopt;
   for (const char delimiter : {'\t', ',', ';', '|'}) {
     // An unnamed first column, as of row numbers, leaves a tab before the header.
@@ -206,15 +207,15 @@ std::size_t row_start(std::string_view text, std::size_t offset) {
 }
 
 void read_moves_cell(TextScan& scan, Record& record, Span cell) {
-  const std::size_t end = std::size_t{cell.offset} + cell.size;
+  const std::size_t end = end_of(cell);
   // A doubled quote becomes a quote and a space, which tags and comments do not mind.
   for (std::size_t at = scan.text.substr(0, end).find("\"\"", cell.offset); at != kNotFound;
        at = scan.text.substr(0, end).find("\"\"", at + 2))
     edit_text(scan, record)[at + 1] = ' ';
-  pgn::read_moves_in(record, cell);
+  loose_text::read_moves_in(record, cell);
 }
 
-void read_position(const TableLayout& layout, const Row& row, Record& record) {
+void read_position(const Columns& layout, const Row& row, Record& record) {
   const Span cell = row.cells[layout.fen.value_or(0)];
   std::string fen(cell_text(record.text, cell));
   if (is_unknown(fen)) return;
@@ -226,7 +227,7 @@ void read_position(const TableLayout& layout, const Row& row, Record& record) {
 }
 
 void read_row(TextScan& scan, Record& record, Row row) {
-  const TableLayout& layout = *scan.state.table;
+  const Columns& layout = *scan.state.csv_columns;
   const std::size_t columns = layout.names.size();
   const bool overflows = std::any_of(
       row.cells.begin() + static_cast<std::ptrdiff_t>(std::min(columns, row.cells.size())),
@@ -243,7 +244,7 @@ void read_row(TextScan& scan, Record& record, Row row) {
   row.cells.resize(std::min(columns, row.cells.size()));
   if (layout.fen) read_position(layout, row, record);
   if (layout.moves) read_moves_cell(scan, record, row.cells[*layout.moves]);
-  pgn::NamedFields fields(record);
+  NamedFields fields(record);
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
     if (i == layout.moves || i == layout.fen) continue;
     // The tag Game names the kind of chess.
@@ -258,17 +259,17 @@ bool begins(std::string_view text, std::size_t offset) {
   return header_at(text, offset).has_value();
 }
 
-bool goes_on(const TableLayout& layout, std::string_view text, std::size_t offset) {
+bool goes_on(const Columns& layout, std::string_view text, std::size_t offset) {
   const std::size_t start = row_start(text, offset);
   const Row row = split_row(text, start, layout.delimiter);
   if (row.cells.size() == 1) return text[offset] == '"';
   if (row.cells.size() == layout.names.size()) return true;
-  return !begins(text, offset) && !pgn::is_wxf_format_line(line_at(text, offset));
+  return !begins(text, offset) && !wxf_file::is_format_line(line_at(text, offset));
 }
 
-Stretch read(TextScan& scan, Record& record) {
+TextPart read(TextScan& scan, Record& record) {
   std::size_t at = row_start(scan.text, scan.at);
-  const TableLayout* layout = scan.state.table.get();
+  const Columns* layout = scan.state.csv_columns.get();
   const auto holds_game = [&] {
     const Row row = split_row(scan.text, at, layout->delimiter);
     const std::size_t column = layout->moves.value_or(layout->fen.value_or(0));
@@ -276,13 +277,13 @@ Stretch read(TextScan& scan, Record& record) {
   };
   // Tables that were joined repeat their header, or have another.
   if (layout == nullptr || !holds_game()) {
-    const std::optional<Header> header = header_at(scan.text, scan.at);
+    const std::optional<HeaderRow> header = header_at(scan.text, scan.at);
     if (header &&
         (layout == nullptr || !goes_on(*layout, scan.text, scan.at) ||
          column_named(header->layout, kMovesNames) || column_named(header->layout, kFenNames) ||
          header->layout.names == layout->names)) {
-      scan.state.table = std::make_shared<TableLayout>(header->layout);
-      layout = scan.state.table.get();
+      scan.state.csv_columns = std::make_shared<Columns>(header->layout);
+      layout = scan.state.csv_columns.get();
       at = header->end;
     }
   }
@@ -299,4 +300,4 @@ Stretch read(TextScan& scan, Record& record) {
   return {true, row.end, row.closed, !row.closed && scan.text.size() - at < kLongestHeader * 512};
 }
 
-}  // namespace xiangqi::table
+}  // namespace xiangqi::csv

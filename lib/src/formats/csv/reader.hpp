@@ -10,9 +10,10 @@
 
 #include "formats/mixed_text/text_scan.hpp"
 
-namespace xiangqi {
+namespace xiangqi::csv {
 
-struct TableLayout {
+/// What a header says of the rows below it.
+struct Columns {
   char delimiter = ',';
   std::vector<std::string> names{};
   std::optional<std::size_t> moves{};
@@ -21,14 +22,11 @@ struct TableLayout {
   bool is_index = false;              ///< Each row names the file that its game is in.
 };
 
-namespace table {
-
 /// Whether a header stands here, with a game in a row below it.
 [[nodiscard]] bool begins(std::string_view text, std::size_t offset);
 /// Whether the line here is another row of the table.
-[[nodiscard]] bool goes_on(const TableLayout& layout, std::string_view text, std::size_t offset);
+[[nodiscard]] bool goes_on(const Columns& layout, std::string_view text, std::size_t offset);
 /// Takes one row, after the header if the scan stands at one.
-Stretch read(TextScan& scan, Record& record);
+TextPart read(TextScan& scan, Record& record);
 
-}  // namespace table
-}  // namespace xiangqi
+}  // namespace xiangqi::csv

@@ -5,9 +5,10 @@
 
 #include "formats/common/markup.hpp"
 #include "formats/common/tokens.hpp"
-#include "formats/dhtmlxq/reader.hpp"
 #include "formats/loose_text/layout.hpp"
 #include "formats/mixed_text/web_page.hpp"
+#include "formats/pgn/tag_text.hpp"
+#include "formats/wxf/wxf_file.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::dhtmlxq {
@@ -117,7 +118,7 @@ class Gatherer {
 
   /// False if another game begins before `end`.
   bool pass_gap(std::size_t end) {
-    const std::size_t first = pgn::skip_blank(text_.substr(0, end), at_);
+    const std::size_t first = skip_blank(text_.substr(0, end), at_);
     std::size_t stop = end;
     if (first < end && has_begun_) {
       const std::string_view line = line_at(text_.substr(0, end), first);
@@ -126,8 +127,9 @@ class Gatherer {
           open < end && !new_document_begins(text_, open) &&
           (line.substr(open - first).starts_with("</") || page_begins(text_, open));
       board_.in_page = board_.in_page || has_markup;
-      stop = board_.in_page || is_inside() ? next_certain_start(first, end)
-                                           : pgn::end_of_footer(text_.substr(0, end), at_, true);
+      stop = board_.in_page || is_inside()
+                 ? next_certain_start(first, end)
+                 : loose_text::end_of_footer(text_.substr(0, end), at_, true);
     }
     if (first < stop)
       (is_inside() ? board_.inside : board_.around).push_back(Span::between(first, stop));
@@ -149,8 +151,7 @@ class Gatherer {
       if (record_begins(text_, at) || (text_[at] == '<' && new_document_begins(text_, at)))
         return at;
       if (within_html) continue;
-      if ((text_[at] == '[' && pgn::opens_tag(text_, at)) || pgn::wxf_file_begins(text_, at))
-        return at;
+      if ((text_[at] == '[' && pgn::opens_tag(text_, at)) || wxf_file::begins(text_, at)) return at;
     }
     return end;
   }

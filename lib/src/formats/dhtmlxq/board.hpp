@@ -31,6 +31,11 @@ struct Board {
   std::size_t end = 0;  ///< Of the block, or of as much as there is of it.
 };
 
+/// Whether [DhtmlXQ] or one of its fields opens here.
+[[nodiscard]] bool begins(std::string_view text, std::size_t offset);
+/// Whether a script gives a field here.
+[[nodiscard]] bool script_begins(std::string_view text, std::size_t offset);
+
 /// Goes from the scan's place to where the next game may begin. Fields that are not closed are
 /// reported in the record.
 [[nodiscard]] Board gather_board(TextScan& scan, Record& record);

@@ -8,10 +8,12 @@
 
 #include <fmt/format.h>
 
-#include "formats/common/binary.hpp"
 #include "formats/common/markup.hpp"
+#include "formats/common/stored_game.hpp"
 #include "formats/common/tokens.hpp"
 #include "formats/dhtmlxq/board.hpp"
+#include "formats/dhtmlxq/field_names.hpp"
+#include "formats/dhtmlxq/surroundings.hpp"
 #include "game/tags.hpp"
 #include "text/strings.hpp"
 
@@ -54,6 +56,20 @@ Entity escape_at(std::string_view text, std::size_t offset) {
   const char32_t second = unit_at(text, offset + 6).value_or(0);
   if (first > 0xDBFF || (second & 0xFC00U) != 0xDC00) return {};
   return {12, 0x10000 + ((first & 0x3FFU) << 10U | (second & 0x3FFU))};
+}
+
+/// A field's text without \uXXXX and references such as &lt;.
+std::string unescaped(std::string_view value) {
+  std::string plain;
+  for (std::size_t at = 0; at < value.size();) {
+    Entity escape;
+    if (value[at] == '&') escape = entity_at(value, at);
+    if (value[at] == '\\') escape = escape_at(value, at);
+    if (escape.size == 0) plain += value[at];
+    if (escape.size != 0) append_utf8(plain, escape.code);
+    at += std::max<std::size_t>(escape.size, 1);
+  }
+  return plain;
 }
 
 class GameReader {
@@ -165,13 +181,11 @@ class GameReader {
       const std::optional<Point> to = point_for(digits.substr(2));
       if (!from || !to || record_.abandoned) return false;
       line.nodes.push_back(last = add_move(record_, last, Move{*from, *to}, span));
-      if (value.size == field.value.size()) end = std::size_t{span.offset} + span.size;
+      if (value.size == field.value.size()) end = end_of(span);
       return true;
     });
     // Like any text that is no move, the rest ends only this line of play.
-    if (!read)
-      add_move(record_, last, MovePattern(),
-               Span::between(end, std::size_t{value.offset} + value.size));
+    if (!read) add_move(record_, last, MovePattern(), Span::between(end, end_of(value)));
     lines_.emplace(number, std::move(line));
   }
 
@@ -257,7 +271,7 @@ class GameReader {
       if (is_read) continue;
       // The others set up the viewer, unless they are meant as moves or comments.
       const bool has_moves =
-          field.name.starts_with("move") || pgn::find_two_moves(field.value, 0, field.value.size());
+          field.name.starts_with("move") || find_two_moves(field.value, 0, field.value.size());
       if (!has_moves && !field.name.starts_with("comment")) continue;
       report(record_, Severity::kWarning, has_moves ? Code::kIgnoredMoves : Code::kIgnoredText,
              fmt::format("the field {} is not understood, and was passed over", field.name),
@@ -290,20 +304,7 @@ void report_missing_parts(const Board& board, Record& record) {
 
 }  // namespace
 
-std::string unescaped(std::string_view value) {
-  std::string plain;
-  for (std::size_t at = 0; at < value.size();) {
-    Entity escape;
-    if (value[at] == '&') escape = entity_at(value, at);
-    if (value[at] == '\\') escape = escape_at(value, at);
-    if (escape.size == 0) plain += value[at];
-    if (escape.size != 0) append_utf8(plain, escape.code);
-    at += std::max<std::size_t>(escape.size, 1);
-  }
-  return plain;
-}
-
-Stretch read(TextScan& scan, Record& record) {
+TextPart read(TextScan& scan, Record& record) {
   const Board board = gather_board(scan, record);
   const bool is_cut = board.opened && !board.closed && scan.at == scan.text.size();
   const bool is_game = !board.fields.empty() || record.abandoned || is_cut;

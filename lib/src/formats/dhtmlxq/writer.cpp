@@ -1,10 +1,12 @@
+#include "formats/dhtmlxq/writer.hpp"
+
 #include <array>
 #include <iterator>
 
 #include <fmt/format.h>
 
-#include "formats/common/binary.hpp"
-#include "formats/dhtmlxq/reader.hpp"
+#include "formats/common/stored_game.hpp"
+#include "formats/dhtmlxq/field_names.hpp"
 #include "game/tree.hpp"
 #include "rules/geometry.hpp"
 #include "text/strings.hpp"
@@ -89,7 +91,7 @@ class LineCollector {
     std::string name;
     std::string digits;
   };
-  struct Place {
+  struct LineAndPly {
     std::size_t line = 0;
     int ply = 0;
   };
@@ -107,8 +109,8 @@ class LineCollector {
   Output& out_;
   std::vector<Line> lines_{{"movelist", ""}};
   std::string comments_;
-  Place at_;
-  std::vector<Place> outer_;
+  LineAndPly at_;
+  std::vector<LineAndPly> outer_;
 };
 
 }  // namespace

@@ -1,8 +1,9 @@
-// Where JSON values begin and end in text that may be broken, before any of them is parsed.
+#include "formats/jsonl/bounds.hpp"
+
 #include <algorithm>
 
 #include "formats/common/tokens.hpp"
-#include "formats/jsonl/reader.hpp"
+#include "formats/pgn/tag_text.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::jsonl {
@@ -41,7 +42,7 @@ bool continues_value(std::string_view text, std::size_t line, bool in_array) {
   const std::string_view rest = text.substr(first);
   if (rest[0] == '{' && is_line_break(text[first - 1]))
     return in_array || rest.starts_with(R"({"uci")");
-  if (is_digit(rest[0])) return !pgn::scan_lead_in(text, first).ends_at_move;
+  if (is_digit(rest[0])) return !scan_lead_in(text, first).ends_at_move;
   return contains("{}[]\",:-", rest.substr(0, 1)) || rest.starts_with("true") ||
          rest.starts_with("false") || rest.starts_with("null");
 }

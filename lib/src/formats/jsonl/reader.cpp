@@ -1,4 +1,3 @@
-// The parser's events go straight into the tree, so no line is ever held as a JSON document.
 #include "formats/jsonl/reader.hpp"
 
 #include <algorithm>
@@ -8,8 +7,10 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "formats/common/binary.hpp"
+#include "formats/common/stored_game.hpp"
 #include "formats/common/tokens.hpp"
+#include "formats/jsonl/bounds.hpp"
+#include "formats/jsonl/writer.hpp"
 #include "formats/loose_text/reader.hpp"
 #include "game/tags.hpp"
 #include "text/display.hpp"
@@ -20,6 +21,7 @@ namespace {
 
 using Json = nlohmann::json;
 
+/// The parser's events go straight into the tree, so no line is ever held as a JSON document.
 class Reader final : public nlohmann::json_sax<Json> {
  public:
   Reader(Record& record, Span line) : record_(record), line_(line), place_{line.offset, 0} {}
@@ -151,7 +153,7 @@ class Reader final : public nlohmann::json_sax<Json> {
   void warn_of_moves(std::string_view text) {
     constexpr std::size_t kTwoMoves = 9;
     if (text.size() < kTwoMoves || !contains(text, " ") || !record_.findings.empty() ||
-        !pgn::find_two_moves(text, 0, text.size()))
+        !find_two_moves(text, 0, text.size()))
       return;
     report(
         record_, Severity::kWarning, Code::kIgnoredMoves,
@@ -252,7 +254,7 @@ class Reader final : public nlohmann::json_sax<Json> {
 /// Passes the commas and the closing bracket of an array of records.
 void pass_array_marks(TextScan& scan) {
   while (scan.state.in_json_array) {
-    scan.at = pgn::skip_blank(scan.text, scan.at);
+    scan.at = skip_blank(scan.text, scan.at);
     const std::string_view mark = scan.text.substr(scan.at, 1);
     if (mark != "," && mark != "]") return;
     ++scan.at;
@@ -267,12 +269,12 @@ bool is_bad_line(TextScan& scan) {
   if (scan.at < scan.no_game_before || any_json_begins(scan.text, scan.at) || contains(line, "\":"))
     return true;
   if (document_begins(scan.text, scan.at)) return false;
-  const std::optional<std::size_t> prose_end = pgn::end_of_prose(scan.text, scan.at);
+  const std::optional<std::size_t> prose_end = loose_text::end_of_prose(scan.text, scan.at);
   scan.no_game_before = prose_end.value_or(0);
   return prose_end.has_value();
 }
 
-Stretch read(TextScan& scan, Record& record) {
+TextPart read(TextScan& scan, Record& record) {
   const std::string_view text = scan.text;
   TextState& state = scan.state;
   const bool was_in_array = state.in_json_array;
@@ -280,7 +282,7 @@ Stretch read(TextScan& scan, Record& record) {
   if (was_in_array && !state.in_json_array) return {false, scan.at, true};
   if (!was_in_array && text[scan.at] == '[' && begins(text, scan.at)) {
     state.in_json_array = true;
-    scan.at = pgn::skip_blank(text, scan.at + 1);
+    scan.at = skip_blank(text, scan.at + 1);
   }
   if (state.in_json_array && !text.substr(scan.at).starts_with('{')) {
     if (scan.at == text.size() && !scan.ends_text) return {false, scan.at, true};

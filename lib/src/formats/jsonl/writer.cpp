@@ -1,9 +1,10 @@
+#include "formats/jsonl/writer.hpp"
+
 #include <iterator>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "formats/jsonl/reader.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "messages/words.hpp"

@@ -1,11 +1,7 @@
 #include "formats/lines/lines.hpp"
 
-#include <algorithm>
-
 #include "game/tree.hpp"
 #include "notation/fen.hpp"
-#include "text/strings.hpp"
-#include "text/utf8.hpp"
 
 namespace xiangqi {
 namespace {
@@ -19,93 +15,6 @@ void append_main_line(std::string& text, const Game& game, const WriterSettings&
     lead = " ";
     append_move(text, position, game.nodes[id].move, style);
   });
-}
-
-/// Tabs and line breaks become spaces, and other control characters go.
-std::string without_controls(std::string_view value, Output& out) {
-  std::string kept;
-  for (std::size_t offset = 0; offset < value.size();) {
-    const Character c = checked_character_at(value, offset);
-    offset += c.size;
-    if (c.code >= 0x20 && (c.code < 0x7F || c.code >= 0xA0)) {
-      append_utf8(kept, c.code);
-      continue;
-    }
-    if (is_space(c.code)) kept += ' ';
-    lose(out, "control characters");
-  }
-  return kept;
-}
-
-bool starts_formula(std::string_view value) {
-  const char32_t first = folded_at(trim(value), 0).code;
-  return std::u32string_view(U"=+-@").find(first) != kNotFound && value != "-";
-}
-
-/// Whether the word can be part of a date, a time or a number such as 1e5.
-bool is_number_word(std::string_view word) {
-  constexpr std::string_view kWords =
-      " january february march april may june july august september october november december"
-      " am pm e t";
-  return contains(kWords, std::string(" ").append(word));
-}
-
-/// Whether Excel, in some country, would show something else for this text. Such text has no quote
-/// in it and is short, so it always fits in a formula's string.
-bool excel_would_convert(std::string_view value) {
-  constexpr std::size_t kLongestString = 255;
-  constexpr std::size_t kMostExactDigits = 11;
-  constexpr std::u32string_view kSigns = U" -+/.,:%()$¥￥€£年月日时時分秒上下午";
-  if (value.size() > kLongestString) return false;
-  const std::string text = lower_case(folded(trim(value)));
-  if (text == "true" || text == "false") return true;
-  if (std::none_of(text.begin(), text.end(), is_digit<char>)) return false;
-  if (std::all_of(value.begin(), value.end(), is_digit<char>))
-    return value.size() > kMostExactDigits || (value.size() > 1 && value.front() == '0');
-  for (std::size_t offset = 0; offset < text.size();) {
-    const Character c = character_at(text, offset);
-    std::size_t end = offset + c.size;
-    if (is_lower(c.code)) {
-      while (end < text.size() && is_lower(text[end])) ++end;
-      if (!is_number_word(std::string_view(text).substr(offset, end - offset))) return false;
-    } else if (!is_digit(c.code) && kSigns.find(c.code) == kNotFound) {
-      return false;
-    }
-    offset = end;
-  }
-  return true;
-}
-
-void append_cell(std::string_view raw, bool for_excel, Output& out) {
-  std::string value = without_controls(raw, out);
-  // A spreadsheet would run such a cell as a formula; the apostrophe makes it text.
-  const bool formula = starts_formula(value);
-  if (formula) {
-    value.insert(0, "'");
-  } else if (for_excel && excel_would_convert(value)) {
-    value.insert(0, "=\"").append("\"");
-  }
-  const bool quoted = formula || value.find_first_of(",;\"") != kNotFound;
-  out.body.text()
-      .append(quoted ? "\"" : "")
-      .append(replaced(value, "\"", "\"\""))
-      .append(quoted ? "\"," : ",");
-}
-
-void append_row(const Game& game, std::string_view file, bool for_excel, Output& out) {
-  std::string& text = out.body.text();
-  append_cell(file, for_excel, out);
-  out.body.leave_gap(NumberedText::Number::kInFile);
-  text += ',';
-  for (const std::string_view field : {"Event", "Site", "Date", "Round", "Red", "Black"})
-    append_cell(tag(game, field), for_excel, out);
-  append_cell(name(game.result), for_excel, out);
-  for (const std::string_view field : {"ECCO", "Opening", "Title"})
-    append_cell(tag(game, field), for_excel, out);
-  text.append(std::to_string(game.plies))
-      .append(",")
-      .append(game.ending ? name(game.ending->reason) : "")
-      .append("\n");
 }
 
 }  // namespace
@@ -146,14 +55,6 @@ void write_positions(const Game& game, const WriterSettings& options, Output& ou
     out.body.leave_gap(NumberedText::Number::kInOutput);
     text.append("\t").append(std::to_string(++ply)).append("\n");
   });
-}
-
-void write_csv(const Game& game, const WriterSettings& options, Output& out) {
-  append_row(game, options.file, false, out);
-}
-
-void write_excel_csv(const Game& game, const WriterSettings& options, Output& out) {
-  append_row(game, options.file, true, out);
 }
 
 }  // namespace xiangqi

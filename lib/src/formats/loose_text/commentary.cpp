@@ -1,16 +1,17 @@
-// Commentary without braces, as books and forums print it among the moves.
+#include "formats/loose_text/commentary.hpp"
+
 #include <algorithm>
 #include <utility>
 
 #include "formats/common/tokens.hpp"
-#include "formats/common/unread.hpp"
+#include "formats/loose_text/numbering.hpp"
 #include "formats/loose_text/prose.hpp"
 #include "formats/mixed_text/text_scan.hpp"
-#include "formats/pgn/movetext.hpp"
+#include "formats/pgn/tag_text.hpp"
 #include "text/scripts.hpp"
 #include "text/strings.hpp"
 
-namespace xiangqi::pgn {
+namespace xiangqi::loose_text {
 namespace {
 
 // No quotation or line of a book has more.
@@ -72,10 +73,10 @@ std::optional<NextNumber> number_after_sentence(std::string_view text, std::size
 
 /// A move that stands apart from the words of commentary, as a played one would.
 std::optional<Span> find_move_apart(std::string_view text, Span span) {
-  const std::size_t end = std::size_t{span.offset} + span.size;
+  const std::size_t end = end_of(span);
   bool is_first = true;
   for (auto move = find_plain_move(text, span.offset, end); move;) {
-    const std::size_t after = std::size_t{move->span.offset} + move->span.size;
+    const std::size_t after = end_of(move->span);
     const std::string_view before = text.substr(span.offset, move->span.offset - span.offset);
     const bool apart = before.empty() || is_space(before.back()) || before.ends_with("，") ||
                        before.ends_with("：") || before.ends_with(':') || before.ends_with("　") ||
@@ -91,25 +92,30 @@ std::optional<Span> find_move_apart(std::string_view text, Span span) {
 
 }  // namespace
 
-Numbering MovetextReader::numbering() {
-  // Counted only when asked, from where it was last asked.
-  for (NodeId id = record_.nodes[counted_].next; counted_ != last_ && id != kRoot;
-       id = record_.nodes[id].next) {
-    counted_ = id;
-    ++plies_counted_;
+void CommentaryReader::note_result(std::string_view words, Span span) {
+  if (!cursor_.variations.empty() || !cursor_.has_moves()) return;
+  if (const std::optional<Result> result = result_in_prose(words)) {
+    stated_result_ = *result;
+    stated_result_span_ = span;
   }
-  const bool black_first =
-      record_.start.side_to_move == Side::kBlack || outcome_.opens_with_ellipsis;
-  return {record_, counted_, plies_counted_, black_first};
+}
+
+void CommentaryReader::finish() {
+  if (open_ && cursor_.variations.empty()) close(false);
+  if (stated_result_ != Result::kUnknown && record_.closing_result == Result::kUnknown &&
+      is_open_result(tag(record_, "Result"))) {
+    record_.closing_result = stated_result_;
+    record_.result_span = stated_result_span_;
+  }
 }
 
 /// Whether the game goes on with the moves here, in the middle of a line that began as commentary.
-bool MovetextReader::moves_resume(std::size_t begin, std::size_t offset, bool own_line) {
+bool CommentaryReader::moves_resume(std::size_t begin, std::size_t offset, bool own_line) {
   const std::string_view words = trim(text_.substr(begin, offset - begin));
   constexpr std::size_t kLongestRemark = 120;
   if (!is_sentence(words) && (words.size() > kLongestRemark || may_lead_to_quotation(words)))
     return false;
-  const Numbering so_far = numbering();
+  const Numbering so_far = cursor_.numbering();
   const Run run = run_from(text_, offset, kLongestRun, true);
   const std::optional<NextNumber> below = next_number(text_, run.end);
   if (so_far.fits(below)) return false;
@@ -120,7 +126,7 @@ bool MovetextReader::moves_resume(std::size_t begin, std::size_t offset, bool ow
 }
 
 /// Commentary runs to the end of its line, unless other marks or the game's moves follow there.
-std::size_t MovetextReader::end_of_commentary(std::size_t begin, bool own_line) {
+std::size_t CommentaryReader::end_of_commentary(std::size_t begin, bool own_line) {
   constexpr int kMostTrials = 16;
   int trials = 0;
   int depth = 0;
@@ -129,10 +135,11 @@ std::size_t MovetextReader::end_of_commentary(std::size_t begin, bool own_line) 
     const Character here = folded_at(text_, at);
     depth += static_cast<int>(here.code == '(') - static_cast<int>(here.code == ')');
     if (is_line_break(here.code) || here.code == '{' || here.code == 0 || here.code == 0x1A ||
-        (depth < 0 && !variations_.empty()) || (here.code == '}' && bounds_ == Bounds::kWxfFile))
+        (depth < 0 && !cursor_.variations.empty()) ||
+        (here.code == '}' && cursor_.bounds == pgn::Bounds::kWxfFile))
       return at;
-    if (at > begin && (opens_tag(text_, at) || record_begins(text_, at))) return at;
-    if (after_break && here.code > ' ' && variations_.empty()) {
+    if (at > begin && (pgn::opens_tag(text_, at) || record_begins(text_, at))) return at;
+    if (after_break && here.code > ' ' && cursor_.variations.empty()) {
       if (score_ends_line(text_, at)) return at;
       if (trials < kMostTrials && scan_lead_in(text_, at).ends_at_move) {
         ++trials;
@@ -145,26 +152,26 @@ std::size_t MovetextReader::end_of_commentary(std::size_t begin, bool own_line) 
   return text_.size();
 }
 
-void MovetextReader::keep_commentary(std::size_t begin, std::size_t end) {
+void CommentaryReader::keep(std::size_t begin, std::size_t end) {
   const std::string_view words = trim(text_.substr(begin, end - begin));
   const Span span = Span::between(begin, begin + words.size());
-  keep_comment(words);
-  at_ = commentary_end_ = end;
-  if (!variations_.empty()) return;
+  cursor_.keep_comment(words);
+  cursor_.at = commentary_end_ = end;
+  if (!cursor_.variations.empty()) return;
   const bool is_quotation = in_quotation();
   if (!is_quotation) note_result(words, span);
   quotation_open_ = is_quotation
                         ? stops_short(words) || run_from(text_, begin, kLongestRun, true).ends_line
                         : stops_short(words) && supposes(words);
-  if (!commentary_) commentary_ = span;
+  if (!open_) open_ = span;
   if (doubtful_moves_ || is_quotation) return;
   doubtful_moves_ = find_doubtful_moves(span);
-  if (doubtful_moves_) commentary_ = span;
+  if (doubtful_moves_) open_ = span;
 }
 
 /// What may be moves of the game, in text that is read as a comment.
-std::optional<Span> MovetextReader::find_doubtful_moves(Span span) {
-  const std::size_t end = std::size_t{span.offset} + span.size;
+std::optional<Span> CommentaryReader::find_doubtful_moves(Span span) {
+  const std::size_t end = end_of(span);
   std::optional<Span> moves = find_next_number(span);
   if (!moves) moves = find_two_moves(text_, span.offset, end);
   if (!moves) moves = find_move_apart(text_, span);
@@ -173,9 +180,9 @@ std::optional<Span> MovetextReader::find_doubtful_moves(Span span) {
 }
 
 /// The number that the game's next move would have.
-std::optional<Span> MovetextReader::find_next_number(Span span) {
-  const std::size_t end = std::size_t{span.offset} + span.size;
-  const Numbering so_far = numbering();
+std::optional<Span> CommentaryReader::find_next_number(Span span) {
+  const std::size_t end = end_of(span);
+  const Numbering so_far = cursor_.numbering();
   bool is_in_number = false;
   for (std::size_t at = span.offset; at < end && so_far.is_known();) {
     const Character here = folded_at(text_, at);
@@ -190,62 +197,64 @@ std::optional<Span> MovetextReader::find_next_number(Span span) {
   return std::nullopt;
 }
 
-bool MovetextReader::read_commentary() {
-  if (at_ < no_commentary_before_ || awaiting_first_move_) return false;
-  if (!has_moves() && bounds_ == Bounds::kClosed) return false;
+bool CommentaryReader::read() {
+  if (cursor_.at < no_commentary_before_ || cursor_.awaiting_first_move) return false;
+  if (!cursor_.has_moves() && cursor_.bounds == pgn::Bounds::kClosed) return false;
   const Span previous = record_.written.back().span;
-  const std::size_t move_end = std::size_t{previous.offset} + previous.size;
-  std::size_t begin = at_;
+  const std::size_t move_end = end_of(previous);
+  std::size_t begin = cursor_.at;
   // After a move number only a move may stand, but a sentence can begin with a year.
-  if (const auto number = number_before(text_, std::max({move_end, line_, commentary_end_}), at_)) {
-    const bool touches = is_digit(text_[at_ - 1]) || byte_at(text_, at_ - 1) >= 0x90;
-    if (number->dotted || (!touches && variations_.empty() && numbering().fits(*number, 0)))
+  if (const auto number =
+          number_before(text_, std::max({move_end, cursor_.line, commentary_end_}), cursor_.at)) {
+    const bool touches = is_digit(text_[cursor_.at - 1]) || byte_at(text_, cursor_.at - 1) >= 0x90;
+    if (number->dotted ||
+        (!touches && cursor_.variations.empty() && cursor_.numbering().fits(*number, 0)))
       return false;
     begin = number->begin;
   }
-  const bool own_line = is_first_on_line() || begin == skip_spaces(text_, line_);
+  const bool own_line = cursor_.is_first_on_line() || begin == skip_spaces(text_, cursor_.line);
   const std::size_t end = end_of_commentary(begin, own_line);
   const std::string_view words = trim(text_.substr(begin, end - begin));
   const char32_t first = folded_at(words, 0).code;
   const bool runs_on = begin == move_end && (is_han(first) || is_latin_letter(first));
-  if (end <= at_ || (runs_on && !opens_with_remark(words) && !result_in_prose(words)) ||
-      (!variations_.empty() && find_plain_move(text_, begin, end)) ||
+  if (end <= cursor_.at || (runs_on && !opens_with_remark(words) && !result_in_prose(words)) ||
+      (!cursor_.variations.empty() && find_plain_move(text_, begin, end)) ||
       !(is_prose(words, own_line) ||
         (result_in_prose(words) && !find_plain_move(text_, begin, end)))) {
     no_commentary_before_ = end;
     return false;
   }
-  keep_commentary(begin, end);
+  keep(begin, end);
   return true;
 }
 
 /// After a line such as "如改走：", the moves here are quoted unless the numbers say otherwise.
-bool MovetextReader::goes_on_with_quotation(std::size_t begin) {
-  const Numbering so_far = numbering();
+bool CommentaryReader::goes_on_with_quotation(std::size_t begin) {
+  const Numbering so_far = cursor_.numbering();
   const Run run = run_from(text_, begin, kLongestRun, true);
   const std::size_t end = run.ends_line ? run.end : end_of_commentary(begin, true);
   const std::optional<NextNumber> below = next_number(text_, end);
-  const std::optional<MoveNumber> own = number_before(text_, begin, at_);
+  const std::optional<MoveNumber> own = number_before(text_, begin, cursor_.at);
   const bool is_next = own && so_far.fits(*own, 0) && (so_far.is_reds_turn() || own->ellipsis);
-  if (end <= at_ || (!so_far.fits(below) && (is_next || so_far.fits(below, run.moves))))
+  if (end <= cursor_.at || (!so_far.fits(below) && (is_next || so_far.fits(below, run.moves))))
     return false;
-  keep_commentary(begin, end);
+  keep(begin, end);
   if (!own && !doubtful_moves_ && run.ends_line) doubtful_moves_ = Span::between(begin, end);
   return true;
 }
 
-/// At the first move of a line: takes the line as commentary if its moves are only quoted.
-bool MovetextReader::read_quotation() {
-  const std::size_t begin = skip_spaces(text_, line_);
+bool CommentaryReader::read_quotation() {
+  const std::size_t begin = skip_spaces(text_, cursor_.line);
   const LeadIn lead_in = scan_lead_in(text_, begin);
-  if (in_quotation() && goes_on_with_quotation(lead_in.end == at_ ? begin : at_)) return true;
-  if (lead_in.end != at_ || (lead_in.number && !commentary_)) return false;
-  const Run run = run_from(text_, begin, kLongestRun, commentary_.has_value());
+  if (in_quotation() && goes_on_with_quotation(lead_in.end == cursor_.at ? begin : cursor_.at))
+    return true;
+  if (lead_in.end != cursor_.at || (lead_in.number && !open_)) return false;
+  const Run run = run_from(text_, begin, kLongestRun, open_.has_value());
   if (run.ends_line) return false;
   const std::size_t end = end_of_commentary(begin, true);
   if (end <= run.end || !is_prose(trim(text_.substr(run.end, end - run.end)), true)) return false;
 
-  const Numbering so_far = numbering();
+  const Numbering so_far = cursor_.numbering();
   const std::optional<NextNumber> below = next_number(text_, end);
   const std::optional<NextNumber> own = lead_in.number ? next_number(text_, begin) : std::nullopt;
   const char32_t next = folded_at(text_, run.end).code;
@@ -258,62 +267,63 @@ bool MovetextReader::read_quotation() {
       so_far.is_known() && (own ? !so_far.fits(own) : so_far.is_reds_turn() && !run.has_number);
   const bool is_quoted = so_far.fits(below) || (own && out_of_place) ||
                          (!so_far.fits(below, run.moves) && (runs_on || out_of_place));
-  if (is_quoted) keep_commentary(begin, end);
+  if (is_quoted) keep(begin, end);
   return is_quoted;
 }
 
-/// At the first move after commentary: if the numbers leave a gap, a move was taken for words.
-void MovetextReader::close_commentary(bool at_move) {
-  const Span span = *std::exchange(commentary_, std::nullopt);
-  const Numbering so_far = numbering();
+void CommentaryReader::close(bool at_move) {
+  const Span span = *std::exchange(open_, std::nullopt);
+  const Numbering so_far = cursor_.numbering();
   std::optional<NextNumber> next;
   if (at_move) {
     const std::optional<MoveNumber> own =
-        number_before(text_, std::max(commentary_end_, line_), at_);
-    next = own ? NextNumber{*own, 0} : next_number(text_, at_);
+        number_before(text_, std::max(commentary_end_, cursor_.line), cursor_.at);
+    next = own ? NextNumber{*own, 0} : next_number(text_, cursor_.at);
     if (!own && next && next->number.value == 1) next.reset();  // That of the next game.
   }
   const std::optional<Span> doubtful = std::exchange(doubtful_moves_, std::nullopt);
-  const bool only_words = !at_move && !has_moves() && record_.start_span.size == 0;
+  const bool only_words = !at_move && !cursor_.has_moves() && record_.start_span.size == 0;
   if (only_words || (next && so_far.is_known() && !so_far.fits(next))) {
-    last_ = add_move(record_, last_, MovePattern(), span);
+    cursor_.last = add_move(record_, cursor_.last, MovePattern(), span);
   } else if (doubtful && !so_far.fits(next)) {
-    warn_of_moves(
+    cursor_.warn_of_moves(
         *doubtful,
         "these moves were read as part of the commentary, and no move number confirms that");
   }
 }
 
-bool MovetextReader::semicolon_parts_moves(std::size_t size) {
-  constexpr std::string_view kSemicolon =
+bool CommentaryReader::semicolon_parts_moves(std::size_t size) {
+  const Message kSemicolon =
       "a semicolon begins a comment here, but this looks like more of the game";
-  const LeadIn lead_in = scan_lead_in(text_, at_ + size);
-  if (!has_moves() || is_first_on_line() || !variations_.empty()) return false;
+  const LeadIn lead_in = scan_lead_in(text_, cursor_.at + size);
+  if (!cursor_.has_moves() || cursor_.is_first_on_line() || !cursor_.variations.empty())
+    return false;
   if (!lead_in.ends_at_move) {
-    if (outcome_.has_tags) return false;
-    const std::size_t next = skip_spaces(text_, at_ + size);
+    if (cursor_.summary.has_tags) return false;
+    const std::size_t next = skip_spaces(text_, cursor_.at + size);
     const std::size_t end = line_end(text_, next);
     const std::optional<ScannedResult> result = result_at(text_, next);
     if ((result && trim(text_.substr(next, end - next)).size() <= result->size + 3) ||
         is_garbled_move(text_.substr(next, end - next)))
       return true;
     const std::optional<Span> number = find_next_number(Span::between(next, end));
-    if (number && !numbering().fits(next_number(text_, end))) warn_of_moves(*number, kSemicolon);
+    if (number && !cursor_.numbering().fits(next_number(text_, end)))
+      cursor_.warn_of_moves(*number, kSemicolon);
     return false;
   }
-  const Run run = run_from(text_, at_ + size, kLongestRun, true);
-  const bool touches = at_ > 0 && !is_space(text_[at_ - 1]);
-  const Numbering so_far = numbering();
+  const Run run = run_from(text_, cursor_.at + size, kLongestRun, true);
+  const bool touches = cursor_.at > 0 && !is_space(text_[cursor_.at - 1]);
+  const Numbering so_far = cursor_.numbering();
   const bool goes_on =
       lead_in.number && so_far.is_known()
-          ? so_far.fits(next_number(text_, at_ + size)) && (run.ends_line || touches)
+          ? so_far.fits(next_number(text_, cursor_.at + size)) && (run.ends_line || touches)
           : run.ends_line && (touches || run.moves > 1);
   // In PGN it is a comment whatever follows.
   const bool has_more = run.ends_line && run.moves > 1;
-  if (outcome_.has_tags ? goes_on : !goes_on && has_more) {
-    warn_of_moves(Span::between(lead_in.end, run.last_move_end), kSemicolon);
+  if (cursor_.summary.has_tags ? goes_on : !goes_on && has_more) {
+    cursor_.warn_of_moves(Span::between(lead_in.end, run.last_move_end), kSemicolon);
   }
-  return goes_on && !outcome_.has_tags;
+  return goes_on && !cursor_.summary.has_tags;
 }
 
-}  // namespace xiangqi::pgn
+}  // namespace xiangqi::loose_text

@@ -1,96 +1,16 @@
 #include "formats/loose_text/heading.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
+#include "formats/common/named_fields.hpp"
 #include "formats/common/tokens.hpp"
-#include "formats/common/unread.hpp"
-#include "text/display.hpp"
+#include "formats/pgn/tag_text.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
-namespace xiangqi::pgn {
+namespace xiangqi::loose_text {
 namespace {
-
-struct Label {
-  std::string_view text;
-  std::string_view tag;
-  bool preferred = false;  // Over another label for the same tag.
-};
-
-constexpr std::string_view kDiagram = "diagram";
-constexpr auto kLabels = std::to_array<Label>({
-    {"红方姓名", "Red", true},
-    {"红方", "Red"},
-    {"红方名称", "Red"},
-    {"red", "Red"},
-    {"黑方姓名", "Black", true},
-    {"黑方", "Black"},
-    {"黑方名称", "Black"},
-    {"black", "Black"},
-    {"红方团体", "RedTeam"},
-    {"红队", "RedTeam"},
-    {"黑方团体", "BlackTeam"},
-    {"黑队", "BlackTeam"},
-    {"结果", "Result"},
-    {"对局结果", "Result"},
-    {"比赛结果", "Result"},
-    {"result", "Result"},
-    {"标题", "Title"},
-    {"棋局标题", "Title"},
-    {"对局名称", "Title"},
-    {"title", "Title"},
-    {"赛事", "Event"},
-    {"赛事名称", "Event"},
-    {"event", "Event"},
-    {"日期", "Date"},
-    {"比赛日期", "Date"},
-    {"date", "Date"},
-    {"地点", "Site"},
-    {"比赛地点", "Site"},
-    {"site", "Site"},
-    {"轮次", "Round"},
-    {"比赛轮次", "Round"},
-    {"round", "Round"},
-    {"开局fen串", "FEN"},
-    {"fen", "FEN"},
-    {"局面", "FEN"},
-    {"ecco", "ECCO"},
-    {"đỏ", "Red"},
-    {"bênđỏ", "Red"},
-    {"đen", "Black"},
-    {"bênđen", "Black"},
-    {"kếtquả", "Result"},
-    {"tiêuđề", "Title"},
-    {"giải", "Event"},
-    {"giảiđấu", "Event"},
-    {"ngày", "Date"},
-    {"địađiểm", "Site"},
-    {"vòng", "Round"},
-    {"初始局面", kDiagram},
-});
-// Even a padded label fits in this many bytes.
-constexpr std::size_t kLongestLabel = 48;
-
-/// A label without its padding, in lower case and simplified characters.
-const Label* find_label(std::string_view text) {
-  constexpr std::u32string_view kTraditional = U"紅稱團體隊結對賽標題點輪開";
-  constexpr std::u32string_view kSimplified = U"红称团体队结对赛标题点轮开";
-  if (text.size() > kLongestLabel) return nullptr;
-  std::string plain;
-  for (std::size_t offset = 0; offset < text.size();) {
-    const Character c = folded_at(text, offset);
-    const std::size_t traditional = kTraditional.find(c.code);
-    if (!is_space(c.code))
-      append_utf8(plain, traditional == kNotFound ? c.code : kSimplified[traditional]);
-    offset += c.size;
-  }
-  plain = case_folded(plain);
-  const auto* const found = std::find_if(kLabels.begin(), kLabels.end(),
-                                         [&](const Label& label) { return label.text == plain; });
-  return found == kLabels.end() ? nullptr : found;
-}
 
 struct Field {
   const Label* label = nullptr;  // Null for text without a known label.
@@ -217,15 +137,15 @@ class FieldCollector {
 };
 
 /// A slip in the very first move of a list with two moves a line would make that line a title.
-std::optional<Span> lone_move_above_moves(std::string_view text, const Header& header) {
-  if (header.next != Header::Next::kMoves || scan_lead_in(text, header.end).number == 1)
+std::optional<Span> lone_move_above_moves(std::string_view text, const Heading& heading) {
+  if (heading.next != Heading::Next::kMoves || scan_lead_in(text, heading.end).number == 1)
     return std::nullopt;
-  std::string_view line = text.substr(header.lines.back().offset, header.lines.back().size);
+  std::string_view line = text.substr(heading.lines.back().offset, heading.lines.back().size);
   take_word(line);
   line = trim(line);
   MovePattern pattern;
   return !line.empty() && scan_move(line, pattern) == line.size()
-             ? std::optional(header.lines.back())
+             ? std::optional(heading.lines.back())
              : std::nullopt;
 }
 
@@ -263,84 +183,30 @@ bool is_fen_label(std::string_view text) {
   return text.empty() || (label != nullptr && (label->tag == "FEN" || label->tag == kDiagram));
 }
 
-std::string tag_name_for(std::string_view name) {
-  // Safe as the names of columns, but not as labels, which a heading may use in a sentence.
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kColumns{
-      {{"名称", "Title"},
-       {"名稱", "Title"},
-       {"题目", "Title"},
-       {"題目", "Title"},
-       {"先手", "Red"},
-       {"后手", "Black"},
-       {"後手", "Black"},
-       {"开局", "Opening"},
-       {"開局", "Opening"},
-       {"比赛", "Event"},
-       {"胜负", "Result"},
-       {"勝負", "Result"}}};
-  name = trim(name);
-  if (const Label* const label = find_label(name))
-    return std::string(label->tag == kDiagram ? "FEN" : label->tag);
-  for (const auto& [column, tag] : kColumns) {
-    if (name == column) return std::string(tag);
+void apply_heading(const Heading& heading, Record& record) {
+  for (const Span comment : heading.comments) {
+    add_comment(record, kRoot,
+                pgn::unescape_comment(record.text.substr(comment.offset, comment.size)));
   }
-  std::string plain = folded(name);
-  if (!is_ascii(plain)) return {};
-  const auto is_other = [](char c) { return !is_letter(c) && !is_digit(c); };
-  std::string letters = plain;
-  std::erase_if(letters, is_other);
-  if (const std::optional<KnownTag> known = known_tag(letters)) return std::string(known->name);
-  std::replace_if(plain.begin(), plain.end(), is_other, '_');
-  return letters.empty() ? letters : plain;
-}
-
-void NamedFields::add(std::string_view name, std::string_view value, Span span) {
-  constexpr std::size_t kMostFields = 500;
-  value = trim(value);
-  if (value.empty()) return;
-  const bool may_name_result = contains("|赛果|賽果|成绩|成績|比分|outcome|score|winner|",
-                                        "|" + case_folded(trim(name)) + "|");
-  const std::string tag_name =
-      may_name_result && parse_result(value) && tag(record_, "Result").empty() ? "Result"
-                                                                               : tag_name_for(name);
-  const bool is_free = !tag_name.empty() && record_.tags.size() < kMostFields &&
-                       std::none_of(record_.tags.begin(), record_.tags.end(), [&](const Tag& tag) {
-                         return same_but_for_case(tag.name, tag_name);
-                       });
-  if (tag_name == "FEN" && record_.start_span.size == 0) {
-    set_fen(record_, value, span);
-  } else if (is_free && tag_name != "FEN") {
-    add_field(record_, tag_name, value);
-    if (tag_name == "Result") record_.result_span = span;
-  } else {
-    add_comment(record_, kRoot, std::string(name).append(name.empty() ? "" : ": ").append(value));
-  }
-}
-
-void apply_header(const Header& header, Record& record) {
-  for (const Span comment : header.comments) {
-    add_comment(record, kRoot, unescape_comment(record.text.substr(comment.offset, comment.size)));
-  }
-  if (header.operations.size != 0) apply_operations(header.operations, record);
-  if (header.lines.empty()) return;
-  FieldCollector collector(record, header.fen.has_value());
+  if (heading.operations.size != 0) apply_operations(heading.operations, record);
+  if (heading.lines.empty()) return;
+  FieldCollector collector(record, heading.fen.has_value());
   std::optional<Span> moves;
-  for (std::size_t i = 0; i < header.lines.size(); ++i) {
-    const Span line = header.lines[i];
+  for (std::size_t i = 0; i < heading.lines.size(); ++i) {
+    const Span line = heading.lines[i];
     collector.add_line(line);
-    const Span next = header.lines[std::min(i + 1, header.lines.size() - 1)];
-    const bool adjacent =
-        skip_blank(record.text, std::size_t{line.offset} + line.size) >= next.offset;
+    const Span next = heading.lines[std::min(i + 1, heading.lines.size() - 1)];
+    const bool adjacent = skip_blank(record.text, end_of(line)) >= next.offset;
     if (!moves)
       moves = find_two_moves(record.text, line.offset,
                              adjacent ? next.offset + next.size : line.offset + line.size);
   }
   collector.finish();
-  if (!moves) moves = lone_move_above_moves(record.text, header);
+  if (!moves) moves = lone_move_above_moves(record.text, heading);
   // With no moves to follow, even those that stand apart may be all there is of the game.
-  if (!moves && header.fen && header.next == Header::Next::kNothing) {
-    const std::size_t first = std::size_t{header.fen->fen.offset} + header.fen->fen.size;
-    const std::size_t end = std::size_t{header.lines.back().offset} + header.lines.back().size;
+  if (!moves && heading.fen && heading.next == Heading::Next::kNothing) {
+    const std::size_t first = end_of(heading.fen->fen);
+    const std::size_t end = end_of(heading.lines.back());
     if (const auto move = find_plain_move(record.text, first, std::max(first, end)))
       moves = move->span;
   }
@@ -350,4 +216,4 @@ void apply_header(const Header& header, Record& record) {
   }
 }
 
-}  // namespace xiangqi::pgn
+}  // namespace xiangqi::loose_text

@@ -3,10 +3,11 @@
 #include <algorithm>
 
 #include "formats/common/tokens.hpp"
+#include "formats/pgn/tag_text.hpp"
 #include "text/scripts.hpp"
 #include "text/strings.hpp"
 
-namespace xiangqi::pgn {
+namespace xiangqi::loose_text {
 namespace {
 
 /// The character that ends at the offset; its size is 0 at the floor.
@@ -20,8 +21,7 @@ Character character_before(std::string_view text, std::size_t floor, std::size_t
 std::optional<MoveNumber> number_of(const Record& record, NodeId node) {
   if (node == kRoot) return std::nullopt;
   const Span parent = record.written[record.written[node].parent].span;
-  return number_before(record.text, std::size_t{parent.offset} + parent.size,
-                       record.written[node].span.offset);
+  return number_before(record.text, end_of(parent), record.written[node].span.offset);
 }
 
 }  // namespace
@@ -57,7 +57,7 @@ std::optional<NextNumber> next_number(std::string_view text, std::size_t offset)
     const LeadIn lead_in = scan_lead_in(text, offset);
     if (!lead_in.ends_at_move) {
       offset = skip_blank(text, line_end(text, offset));
-      if (opens_tag(text, offset)) break;
+      if (pgn::opens_tag(text, offset)) break;
     } else if (const std::optional<MoveNumber> number = number_before(text, offset, lead_in.end)) {
       return NextNumber{*number, moves};
     } else {
@@ -98,4 +98,4 @@ bool Numbering::fits(MoveNumber number, int further_plies) const {
   return steps == now / 2 - (now - plies) / 2 && (now % 2 == 1 || !number.ellipsis);
 }
 
-}  // namespace xiangqi::pgn
+}  // namespace xiangqi::loose_text

@@ -8,7 +8,7 @@
 
 #include "game/record.hpp"
 
-namespace xiangqi::pgn {
+namespace xiangqi::loose_text {
 
 struct MoveNumber {
   int value = 0;
@@ -49,4 +49,4 @@ class Numbering {
   bool pairs_start_with_black_ = false;
 };
 
-}  // namespace xiangqi::pgn
+}  // namespace xiangqi::loose_text

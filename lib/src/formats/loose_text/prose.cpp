@@ -5,14 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "formats/common/fen_line.hpp"
 #include "formats/common/tokens.hpp"
 #include "formats/common/unread.hpp"
-#include "formats/loose_text/layout.hpp"
 #include "text/display.hpp"
 #include "text/scripts.hpp"
 #include "text/strings.hpp"
 
-namespace xiangqi::pgn {
+namespace xiangqi::loose_text {
 namespace {
 
 constexpr std::u32string_view kPieces = U"帅帥将將仕士相象马馬傌车車俥硨炮砲包礮兵卒";
@@ -327,4 +327,4 @@ std::optional<Result> result_in_prose(std::string_view text) {
                                             : in_words(std::string(side).append(clause));
 }
 
-}  // namespace xiangqi::pgn
+}  // namespace xiangqi::loose_text

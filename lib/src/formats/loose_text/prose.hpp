@@ -7,7 +7,7 @@
 
 #include "xiangqi/referee.hpp"
 
-namespace xiangqi::pgn {
+namespace xiangqi::loose_text {
 
 /// Less evidence is needed for text that has a line to itself than for text among moves.
 [[nodiscard]] bool is_prose(std::string_view text, bool own_line);
@@ -32,4 +32,4 @@ namespace xiangqi::pgn {
 /// The result that commentary states as a fact in its first or last clause.
 [[nodiscard]] std::optional<Result> result_in_prose(std::string_view text);
 
-}  // namespace xiangqi::pgn
+}  // namespace xiangqi::loose_text

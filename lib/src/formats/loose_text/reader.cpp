@@ -1,4 +1,3 @@
-// Taking one game of loose text, from its heading to its footer.
 #include "formats/loose_text/reader.hpp"
 
 #include <algorithm>
@@ -6,19 +5,25 @@
 
 #include <fmt/format.h>
 
+#include "formats/common/fen_line.hpp"
 #include "formats/common/tokens.hpp"
 #include "formats/common/unread.hpp"
+#include "formats/loose_text/game_lines.hpp"
 #include "formats/loose_text/heading.hpp"
+#include "formats/loose_text/layout.hpp"
+#include "formats/loose_text/numbering.hpp"
 #include "formats/mixed_text/text_reader.hpp"
+#include "formats/pgn/cursor.hpp"
 #include "formats/pgn/movetext.hpp"
+#include "formats/pgn/tag_text.hpp"
+#include "formats/wxf/wxf_file.hpp"
 #include "notation/fen.hpp"
 #include "text/strings.hpp"
 
-namespace xiangqi::pgn {
+namespace xiangqi::loose_text {
 namespace {
 
-using Bounds = MovetextReader::Bounds;
-using Outcome = MovetextReader::Outcome;
+using pgn::Bounds;
 
 constexpr std::string_view kFenOption = "--fen ";
 
@@ -27,8 +32,8 @@ std::string_view text_of(const Record& record, Span span) {
 }
 
 /// An ellipsis in Red's place gives Black the move where a FEN is silent, and is suspect elsewhere.
-void heed_ellipsis(Record& record, const Outcome& outcome) {
-  if (!outcome.opens_with_ellipsis || record.start.side_to_move == Side::kBlack ||
+void heed_ellipsis(Record& record, const pgn::MovetextSummary& summary) {
+  if (!summary.opens_with_ellipsis || record.start.side_to_move == Side::kBlack ||
       record.nodes.size() == 1)
     return;
   const std::string_view fen =
@@ -43,13 +48,14 @@ void heed_ellipsis(Record& record, const Outcome& outcome) {
   }
 }
 
-Outcome read_moves(Record& record, std::string_view text, std::size_t offset, Bounds bounds) {
-  const Outcome outcome = MovetextReader(record, text, offset, bounds).read();
-  heed_ellipsis(record, outcome);
-  return outcome;
+pgn::MovetextSummary read_moves(Record& record, std::string_view text, std::size_t offset,
+                                Bounds bounds) {
+  const pgn::MovetextSummary summary = pgn::MovetextReader(record, text, offset, bounds).read();
+  heed_ellipsis(record, summary);
+  return summary;
 }
 
-Outcome read_to_line_end(Record& record, std::size_t offset) {
+pgn::MovetextSummary read_to_line_end(Record& record, std::size_t offset) {
   const std::size_t end = line_end(record.text, offset);
   read_moves_in(record, Span::between(offset, end));
   return {end, true};
@@ -60,8 +66,8 @@ void warn_of_late_start(Record& record) {
   if (record.nodes.size() < 4 || record.start_span.size != 0) return;
   const auto number_of = [&](NodeId id) {
     const Span before = record.written[id - 1].span;
-    const std::optional<MoveNumber> number = number_before(
-        record.text, std::size_t{before.offset} + before.size, record.written[id].span.offset);
+    const std::optional<MoveNumber> number =
+        number_before(record.text, end_of(before), record.written[id].span.offset);
     return number && number->dotted ? number->value : 0;
   };
   const int first = number_of(1);
@@ -98,20 +104,20 @@ class GameReader {
   explicit GameReader(TextScan& scan)
       : scan_(scan), text_(scan.text), at_(scan.at), state_(scan.state) {}
 
-  Stretch read(Record& record) {
+  TextPart read(Record& record) {
     if (state_.one_game_a_line) {
       state_.one_game_a_line =
-          state_.lines_are_forced ? !opens_tag(text_, at_) : fits_game_lines(text_, at_);
+          state_.lines_are_forced ? !pgn::opens_tag(text_, at_) : fits_game_lines(text_, at_);
     }
-    const Outcome outcome =
+    const pgn::MovetextSummary summary =
         state_.one_game_a_line ? read_game_line(record, at_) : read_game(record);
-    scan_.at = outcome.end;
-    Stretch stretch{true, outcome.end, outcome.finished};
-    if (outcome.finished && !state_.one_game_a_line)
-      stretch = finish_with_footer(scan_, record, outcome.end);
-    stretch.may_grow = outcome.comment_left_open;
+    scan_.at = summary.end;
+    TextPart part{true, summary.end, summary.finished};
+    if (summary.finished && !state_.one_game_a_line)
+      part = finish_with_footer(scan_, record, summary.end);
+    part.may_grow = summary.comment_left_open;
     // Prose is no game, but after a game even a numbered line without a move is a fault to report.
-    const bool has_substance = outcome.has_tags || record.start_span.size != 0 ||
+    const bool has_substance = summary.has_tags || record.start_span.size != 0 ||
                                record.format == "wxf" ||
                                (record.traits & trait::kAnySpelling) != 0 || state_.one_game_a_line;
     const std::size_t next = skip_blank(text_, scan_.at);
@@ -121,11 +127,11 @@ class GameReader {
       reset(record);
       record.text = text_;
       record.format = "pgn";
-      return {false, scan_.at, false, stretch.may_grow};
+      return {false, scan_.at, false, part.may_grow};
     }
-    if (outcome.has_tags) note_ending(record, outcome.finished);
+    if (summary.has_tags) note_ending(record, summary.finished);
     if (!state_.one_game_a_line) warn_of_late_start(record);
-    return stretch;
+    return part;
   }
 
  private:
@@ -142,7 +148,7 @@ class GameReader {
     state_.games_end_with_results = finished;
   }
 
-  Outcome read_game_line(Record& record, std::size_t offset) {
+  pgn::MovetextSummary read_game_line(Record& record, std::size_t offset) {
     if (const std::optional<FenLine> fen = find_fen(text_, offset)) {
       std::string_view id = trim(text_.substr(offset, fen->begin - offset));
       if (id.ends_with(';') || id.ends_with(',') || id.ends_with('|')) id.remove_suffix(1);
@@ -153,14 +159,14 @@ class GameReader {
     }
     const GameLine line = split_game_line(text_, offset);
     add_field(record, "Title", line.id);
-    const Outcome outcome = read_to_line_end(record, line.moves);
+    const pgn::MovetextSummary summary = read_to_line_end(record, line.moves);
     if (!line.id.empty())
       take_result_from_heading({Span::between(offset, offset + line.id.size())}, record);
-    return outcome;
+    return summary;
   }
 
-  Outcome read_wxf_file(Record& record, std::size_t offset) {
-    const WxfMoves moves = read_wxf_header(text_, offset, record);
+  pgn::MovetextSummary read_wxf_file(Record& record, std::size_t offset) {
+    const wxf_file::HeaderEnd moves = wxf_file::read_header(text_, offset, record);
     if (!moves.in_braces && !scan_lead_in(text_, moves.offset).ends_at_move) {
       report_damage(record, moves.offset,
                     "START{ and the moves are missing, so the file may be cut short");
@@ -170,37 +176,37 @@ class GameReader {
                       moves.in_braces ? Bounds::kWxfFile : Bounds::kOpen);
   }
 
-  Outcome read_game(Record& record) {
-    if (opens_tag(text_, at_)) return read_moves(record, text_, at_, Bounds::kOpen);
-    const Header header = scan_header(text_, at_);
-    const Outcome outcome = read_under(header, record);
-    take_result_from_heading(header.lines, record);
-    return outcome;
+  pgn::MovetextSummary read_game(Record& record) {
+    if (pgn::opens_tag(text_, at_)) return read_moves(record, text_, at_, Bounds::kOpen);
+    const Heading heading = scan_heading(text_, at_);
+    const pgn::MovetextSummary summary = read_under(heading, record);
+    take_result_from_heading(heading.lines, record);
+    return summary;
   }
 
-  Outcome read_under(const Header& header, Record& record) {
+  pgn::MovetextSummary read_under(const Heading& heading, Record& record) {
     // Without a FORMAT line, the text before START{ is that file's header.
-    if (header.next == Header::Next::kWxfFile && wxf_moves_start(text_, header.end))
+    if (heading.next == Heading::Next::kWxfFile && wxf_file::moves_start(text_, heading.end))
       return read_wxf_file(record, at_);
-    if (header.fen) set_fen(record, text_of(record, header.fen->fen), header.fen->fen);
-    if (header.next != Header::Next::kTags && header.next != Header::Next::kWxfFile)
-      apply_header(header, record);
-    Outcome outcome{header.end};
-    switch (header.next) {
-      case Header::Next::kNothing: return outcome;
-      case Header::Next::kMoves: return read_moves(record, text_, header.end, Bounds::kOpen);
-      case Header::Next::kMovesToLineEnd: return read_to_line_end(record, header.end);
-      case Header::Next::kGameLines:
+    if (heading.fen) set_fen(record, text_of(record, heading.fen->fen), heading.fen->fen);
+    if (heading.next != Heading::Next::kTags && heading.next != Heading::Next::kWxfFile)
+      apply_heading(heading, record);
+    pgn::MovetextSummary summary{heading.end};
+    switch (heading.next) {
+      case Heading::Next::kNothing: return summary;
+      case Heading::Next::kMoves: return read_moves(record, text_, heading.end, Bounds::kOpen);
+      case Heading::Next::kMovesToLineEnd: return read_to_line_end(record, heading.end);
+      case Heading::Next::kGameLines:
         state_.one_game_a_line = true;
-        if (!split_game_line(text_, header.end).id.empty()) demote_title(record);
-        return read_game_line(record, header.end);
-      case Header::Next::kTags:
-        outcome = read_moves(record, text_, header.end, Bounds::kOpen);
+        if (!split_game_line(text_, heading.end).id.empty()) demote_title(record);
+        return read_game_line(record, heading.end);
+      case Heading::Next::kTags:
+        summary = read_moves(record, text_, heading.end, Bounds::kOpen);
         break;
-      case Header::Next::kWxfFile: outcome = read_wxf_file(record, header.end); break;
+      case Heading::Next::kWxfFile: summary = read_wxf_file(record, heading.end); break;
     }
-    apply_header(header, record);  // Last, so that real tags win.
-    return outcome;
+    apply_heading(heading, record);  // Last, so that real tags win.
+    return summary;
   }
 
   /// A line's own id is its title, so a heading of the whole file becomes a comment.
@@ -217,9 +223,9 @@ class GameReader {
 
 }  // namespace
 
-Stretch read(TextScan& scan, Record& record) { return GameReader(scan).read(record); }
+TextPart read(TextScan& scan, Record& record) { return GameReader(scan).read(record); }
 
-Stretch finish_with_footer(TextScan& scan, Record& record, std::size_t end) {
+TextPart finish_with_footer(TextScan& scan, Record& record, std::size_t end) {
   scan.at = end_of_footer(scan.text, end, true);
   keep_footer(record, Span::between(end, scan.at));
   // Words after the result's line may yet prove to be the next game's title.
@@ -227,7 +233,7 @@ Stretch finish_with_footer(TextScan& scan, Record& record, std::size_t end) {
   return {true, end, is_last && is_routine_footer(scan.text.substr(next_line(scan.text, end)))};
 }
 
-Stretch read_late_footer(TextScan& scan, Record& record) {
+TextPart read_late_footer(TextScan& scan, Record& record) {
   scan.at = end_of_footer(scan.text, 0, false);
   record.format = "pgn";
   record.span = Span::between(0, scan.at);
@@ -236,16 +242,16 @@ Stretch read_late_footer(TextScan& scan, Record& record) {
 }
 
 void read_moves_in(Record& record, Span span) {
-  const std::size_t end = std::size_t{span.offset} + span.size;
-  const Outcome outcome =
+  const std::size_t end = end_of(span);
+  const pgn::MovetextSummary summary =
       read_moves(record, record.text.substr(0, end), span.offset, Bounds::kClosed);
-  keep_footer(record, Span::between(outcome.end, end));
+  keep_footer(record, Span::between(summary.end, end));
 }
 
 std::optional<std::size_t> end_of_prose(std::string_view text, std::size_t offset) {
-  const Header header = scan_header(text, offset);
-  return header.next == Header::Next::kNothing && !header.fen ? std::optional(header.end)
-                                                              : std::nullopt;
+  const Heading heading = scan_heading(text, offset);
+  return heading.next == Heading::Next::kNothing && !heading.fen ? std::optional(heading.end)
+                                                                 : std::nullopt;
 }
 
 std::string join_given(const std::optional<std::string>& fen, std::string_view moves) {
@@ -260,7 +266,7 @@ void read_given(const Chunk& chunk, RecordSink& sink) {
   const std::string_view text = sink.decode();
   const bool has_fen = text.starts_with(kFenOption);
   const std::size_t first = skip_blank(text, 0);
-  if (!has_fen && (opens_tag(text, first) || is_certain_start(text, first)))
+  if (!has_fen && (pgn::opens_tag(text, first) || is_certain_start(text, first)))
     return read_text(chunk, sink);
   Record& record = sink.begin();
   record.span = Span::between(0, text.size());
@@ -280,4 +286,4 @@ void read_given(const Chunk& chunk, RecordSink& sink) {
   sink.finish();
 }
 
-}  // namespace xiangqi::pgn
+}  // namespace xiangqi::loose_text

@@ -1,21 +1,24 @@
-// PGN, and all loose text: move lists, files of FENs, engine lines and WXF files.
+// Taking one game of loose text, from its heading to its footer: a list of moves, a FEN, an
+// engine's line, a page of a book. PGN and WXF files may stand anywhere in such text, so they are
+// found here too.
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "formats/mixed_text/text_scan.hpp"
-#include "formats/writer.hpp"
 
-namespace xiangqi::pgn {
+namespace xiangqi::loose_text {
 
 /// Takes one game with its footer. If the text up to the next format holds none, it takes that and
 /// leaves the record empty.
-Stretch read(TextScan& scan, Record& record);
+TextPart read(TextScan& scan, Record& record);
 /// Goes from the end of a game to the start of the next, keeping the text between as a comment.
-Stretch finish_with_footer(TextScan& scan, Record& record, std::size_t end);
+TextPart finish_with_footer(TextScan& scan, Record& record, std::size_t end);
 /// Takes what is left of a footer when the game before it was answered early.
-Stretch read_late_footer(TextScan& scan, Record& record);
+TextPart read_late_footer(TextScan& scan, Record& record);
 /// For a part of the record's text that holds this game's moves and nothing else.
 void read_moves_in(Record& record, Span span);
 /// Where the text from here ends if it leads to no game of loose text; nothing if it does.
@@ -26,6 +29,4 @@ void read_given(const Chunk& chunk, RecordSink& sink);
 /// The bytes of a chunk for `read_given`.
 [[nodiscard]] std::string join_given(const std::optional<std::string>& fen, std::string_view moves);
 
-void write(const Game& game, const WriterSettings& options, Output& out);
-
-}  // namespace xiangqi::pgn
+}  // namespace xiangqi::loose_text

@@ -2,7 +2,8 @@
 
 #include <optional>
 
-#include "formats/loose_text/layout.hpp"
+#include "formats/loose_text/game_lines.hpp"
+#include "formats/mixed_text/decoded_text.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -51,7 +52,9 @@ std::size_t cut_after_game_line(std::string_view bytes, const TextState& state) 
   // Other text may have followed the list.
   const std::string_view last = line_before(bytes, cut);
   const auto last_start = static_cast<std::size_t>(last.data() - bytes.data());
-  const auto is_game = [](std::string_view line) { return pgn::is_game_line(repaired(line), 0); };
+  const auto is_game = [](std::string_view line) {
+    return loose_text::is_game_line(repaired(line), 0);
+  };
   return is_game(last) && last_start > 0 && is_game(line_before(bytes, last_start)) ? cut : 0;
 }
 
@@ -63,7 +66,8 @@ std::size_t last_certain_cut(std::string_view bytes, TextState& state) {
     return cut;
   }
   // In these, a whole game of another format may be quoted. The first byte is the quick test.
-  if (state.table || state.in_json_array || (contains(bytes, "<") && contains(bytes, "<![CDATA[")))
+  if (state.csv_columns || state.in_json_array ||
+      (contains(bytes, "<") && contains(bytes, "<![CDATA[")))
     return 0;
   for (std::size_t at = line_start(bytes, bytes.size()); at > 0; at = line_start(bytes, at - 1)) {
     if (at == bytes.size() || (bytes[at] != '[' && bytes[at] != '{')) continue;

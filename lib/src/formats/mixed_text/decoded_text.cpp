@@ -36,7 +36,7 @@ std::size_t next_tags(std::string_view bytes, std::size_t offset) {
     const std::string_view before = trim_colour_codes_at_end(bytes.substr(offset, at - offset));
     const std::size_t start =
         offset + before.size() - (before.ends_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
-    // Every stretch must hold something.
+    // Every run must hold something.
     return start > first ? start : at;
   }
   return bytes.size();

@@ -1,4 +1,4 @@
-// A stretch of a text file as UTF-8. Files joined by `cat` change encoding from game to game.
+// A part of a text file as UTF-8. Files joined by `cat` change encoding from game to game.
 #pragma once
 
 #include <cstddef>

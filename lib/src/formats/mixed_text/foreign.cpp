@@ -7,18 +7,18 @@
 
 #include "formats/common/markup.hpp"
 #include "formats/common/unread.hpp"
-#include "formats/jsonl/reader.hpp"
+#include "formats/jsonl/bounds.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
 namespace {
 
 /// Reports the text from the scan's place to `end`, and goes on there.
-Stretch refuse(TextScan& scan, Record& record, std::size_t end, TextKind kind) {
+TextPart refuse(TextScan& scan, Record& record, std::size_t end, TextKind kind) {
   const std::size_t begin = std::exchange(scan.at, end);
-  const Stretch stretch{false, end};
+  const TextPart part{false, end};
   // One report stands for all the lines of a file.
-  if (scan.state.last == kind) return stretch;
+  if (scan.state.last == kind) return part;
   const std::string_view what = kind == TextKind::kForeignJson
                                     ? "JSON, but no record in this program's format"
                                     : "XML, but neither CBF nor PFC";
@@ -35,7 +35,7 @@ Stretch refuse(TextScan& scan, Record& record, std::size_t end, TextKind kind) {
            alone ? Code::kNoGame : Code::kIgnoredText,
            fmt::format("this is {}, and holds no game", what), Span::between(begin, begin));
   }
-  return stretch;
+  return part;
 }
 
 }  // namespace
@@ -51,11 +51,11 @@ bool foreign_xml_begins(std::string_view text, std::size_t offset) {
          contains(head, std::string("</").append(root.name).append(">"));
 }
 
-Stretch read_foreign_xml(TextScan& scan, Record& record) {
+TextPart read_foreign_xml(TextScan& scan, Record& record) {
   return refuse(scan, record, end_of_document(scan.text, scan.at).end, TextKind::kForeignXml);
 }
 
-Stretch read_foreign_json(TextScan& scan, Record& record) {
+TextPart read_foreign_json(TextScan& scan, Record& record) {
   return refuse(scan, record, jsonl::end_of_value(scan.text, scan.at), TextKind::kForeignJson);
 }
 

@@ -10,7 +10,7 @@
 namespace xiangqi {
 
 [[nodiscard]] bool foreign_xml_begins(std::string_view text, std::size_t offset);
-Stretch read_foreign_xml(TextScan& scan, Record& record);
-Stretch read_foreign_json(TextScan& scan, Record& record);
+TextPart read_foreign_xml(TextScan& scan, Record& record);
+TextPart read_foreign_json(TextScan& scan, Record& record);
 
 }  // namespace xiangqi

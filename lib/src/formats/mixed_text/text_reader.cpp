@@ -7,18 +7,23 @@
 
 #include <fmt/format.h>
 
-#include "formats/ccbridge/ccbridge.hpp"
+#include "formats/ccbridge/cbf.hpp"
 #include "formats/common/tokens.hpp"
 #include "formats/common/unread.hpp"
 #include "formats/csv/reader.hpp"
+#include "formats/dhtmlxq/board.hpp"
 #include "formats/dhtmlxq/reader.hpp"
 #include "formats/format.hpp"
+#include "formats/jsonl/bounds.hpp"
 #include "formats/jsonl/reader.hpp"
 #include "formats/loose_text/layout.hpp"
 #include "formats/loose_text/reader.hpp"
+#include "formats/mixed_text/decoded_text.hpp"
 #include "formats/mixed_text/foreign.hpp"
+#include "formats/mixed_text/text_scan.hpp"
 #include "formats/mixed_text/web_page.hpp"
 #include "formats/pfc/pfc.hpp"
+#include "formats/pgn/tag_text.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -28,7 +33,7 @@ struct TextFormat {
   TextKind kind;
   std::string_view name;  // As reported.
   bool (*begins)(std::string_view text, std::size_t offset);
-  Stretch (*read)(TextScan& scan, Record& record);
+  TextPart (*read)(TextScan& scan, Record& record);
 };
 
 // In the order of TextKind, which is also the order in which they are tried.
@@ -40,8 +45,8 @@ constexpr auto kTextFormats = std::to_array<TextFormat>({
     {TextKind::kPage, "pgn", page_begins, read_page},
     {TextKind::kForeignJson, "", jsonl::any_json_begins, read_foreign_json},
     {TextKind::kForeignXml, "", foreign_xml_begins, read_foreign_xml},
-    {TextKind::kTable, "csv", table::begins, table::read},
-    {TextKind::kLoose, "pgn", nullptr, pgn::read},
+    {TextKind::kCsv, "csv", csv::begins, csv::read},
+    {TextKind::kLoose, "pgn", nullptr, loose_text::read},
 });
 
 const TextFormat& format_of(TextKind kind) {
@@ -69,18 +74,19 @@ class TextReader {
   [[nodiscard]] const TextScan& scan() const { return scan_; }
 
   /// Reads the next game, or else text that holds none; nothing at the end.
-  std::optional<Stretch> next(Record& record) {
+  std::optional<TextPart> next(Record& record) {
     record.text = scan_.text;
-    if (std::exchange(scan_.state.after_result, false)) return pgn::read_late_footer(scan_, record);
-    const std::size_t begin = scan_.at = pgn::skip_blank(scan_.text, scan_.at);
+    if (std::exchange(scan_.state.after_result, false))
+      return loose_text::read_late_footer(scan_, record);
+    const std::size_t begin = scan_.at = skip_blank(scan_.text, scan_.at);
     const bool owes_bracket = scan_.state.in_json_array && scan_.ends_text;
     if (at_end() && !owes_bracket) return std::nullopt;
 
-    Stretch stretch = read(record);
-    if (is_prose(stretch, record)) stretch = read_after_prose(begin, stretch, record);
+    TextPart part = read(record);
+    if (is_prose(part, record)) part = read_after_prose(begin, part, record);
     if (record.span.size == 0) record.span = Span::between(begin, scan_.at);
-    scan_.state.first_game = scan_.state.first_game && !stretch.is_game;
-    return stretch;
+    scan_.state.first_game = scan_.state.first_game && !part.is_game;
+    return part;
   }
 
  private:
@@ -94,28 +100,28 @@ class TextReader {
     if (pgn::opens_tags(text, at)) return TextKind::kLoose;
     if (const auto kind = kind_at(text, at, TextKind::kJson, TextKind::kPfc)) return *kind;
     if (state.last == TextKind::kJson && jsonl::is_bad_line(scan_)) return TextKind::kJson;
-    if (state.table && table::goes_on(*state.table, text, at)) return TextKind::kTable;
+    if (state.csv_columns && csv::goes_on(*state.csv_columns, text, at)) return TextKind::kCsv;
     if (state.only == TextKind::kLoose || state.lines_are_forced) return TextKind::kLoose;
     const bool is_xml = state.only == TextKind::kCbf || state.only == TextKind::kPfc;
     if (is_xml && state.first_game) return *state.only;
     const TextKind kind =
-        kind_at(text, at, TextKind::kPage, TextKind::kTable).value_or(TextKind::kLoose);
+        kind_at(text, at, TextKind::kPage, TextKind::kCsv).value_or(TextKind::kLoose);
     return kind == TextKind::kPage && page_holds_board(scan_) ? TextKind::kDhtmlxq : kind;
   }
 
-  Stretch read(Record& record) {
+  TextPart read(Record& record) {
     [[maybe_unused]] const std::size_t begin = scan_.at;
     const TextFormat& format = format_of(choose());
     TextState& state = scan_.state;
-    if (format.kind != TextKind::kTable) state.table.reset();
+    if (format.kind != TextKind::kCsv) state.csv_columns.reset();
     if (format.kind != TextKind::kLoose) state.one_game_a_line = state.lines_are_forced;
     record.format = format.name;
-    const Stretch stretch = format.read(scan_, record);
+    const TextPart part = format.read(scan_, record);
     assert(scan_.at > begin || format.kind == TextKind::kJson);
-    scan_.at = pgn::skip_blank(scan_.text, scan_.at);
+    scan_.at = skip_blank(scan_.text, scan_.at);
     state.last = format.kind == TextKind::kPage ? TextKind::kLoose : format.kind;
-    if (stretch.is_game && state.only && state.only != state.last) refuse_other_format(record);
-    return stretch;
+    if (part.is_game && state.only && state.only != state.last) refuse_other_format(record);
+    return part;
   }
 
   static void refuse_other_format(Record& record) {
@@ -126,30 +132,29 @@ class TextReader {
                         record.format));
   }
 
-  [[nodiscard]] bool is_prose(const Stretch& stretch, const Record& record) const {
-    return !stretch.is_game && scan_.state.last == TextKind::kLoose && record.findings.empty();
+  [[nodiscard]] bool is_prose(const TextPart& part, const Record& record) const {
+    return !part.is_game && scan_.state.last == TextKind::kLoose && record.findings.empty();
   }
 
   /// Text without a game is the heading of whatever follows it.
-  Stretch read_after_prose(std::size_t begin, Stretch stretch, Record& record) {
+  TextPart read_after_prose(std::size_t begin, TextPart part, Record& record) {
     Span prose;
-    while (is_prose(stretch, record)) {
+    while (is_prose(part, record)) {
       prose = Span::between(begin, scan_.at);
       if (at_end()) break;
-      stretch = read(record);
+      part = read(record);
     }
-    const std::size_t end =
-        record.span.size == 0 ? scan_.at : std::size_t{record.span.offset} + record.span.size;
+    const std::size_t end = record.span.size == 0 ? scan_.at : end_of(record.span);
     record.span = Span::between(begin, end);
-    if (stretch.is_game) {
+    if (part.is_game) {
       (scan_.state.last == TextKind::kDhtmlxq ? account_for_post : keep_heading)(record, prose);
-      return stretch;
+      return part;
     }
     // With no game in the whole file, saying that is enough.
     const bool needs_no_word =
         scan_.state.first_game && (at_end() ? scan_.ends_text : !scan_.must_hold_game);
     if (!needs_no_word && record.findings.empty()) report_unread(record, prose);
-    return stretch;
+    return part;
   }
 
   TextScan scan_;
@@ -176,14 +181,14 @@ std::optional<std::size_t> find_record(std::string_view text, std::size_t begin,
 }
 
 bool document_begins(std::string_view text, std::size_t offset) {
-  return kind_at(text, offset, TextKind::kPage, TextKind::kTable).has_value();
+  return kind_at(text, offset, TextKind::kPage, TextKind::kCsv).has_value();
 }
 
 void read_text(const Chunk& chunk, RecordSink& sink) {
   TextReader reader({sink.decode(), 0, chunk.state, chunk.ends_text, chunk.must_hold_game});
-  while (const std::optional<Stretch> stretch = reader.next(sink.begin())) {
-    if (stretch->is_game) {
-      sink.finish(stretch->end);
+  while (const std::optional<TextPart> part = reader.next(sink.begin())) {
+    if (part->is_game) {
+      sink.finish(part->end);
     } else {
       sink.finish_without_game();
     }
@@ -196,10 +201,10 @@ bool opens_with_game(std::string_view bytes) {
   decoded.decode(bytes, {{}, detect_utf16(bytes), {}});
   TextReader reader({decoded.text(), 0, {}, false});
   Record record;
-  const std::optional<Stretch> stretch = reader.next(record);
+  const std::optional<TextPart> part = reader.next(record);
   // Noise can spell one short move, but hardly without a control character before it.
   const std::size_t first_move = record.nodes.size() > 1 ? record.written[1].span.offset : 0;
-  return stretch && stretch->is_game && !holds_noise(decoded.text().substr(0, first_move));
+  return part && part->is_game && !holds_noise(decoded.text().substr(0, first_move));
 }
 
 std::size_t last_cut(std::string_view text, TextState& state, bool eager) {
@@ -210,19 +215,20 @@ std::size_t last_cut(std::string_view text, TextState& state, bool eager) {
     const std::size_t begin = scan.at;
     const bool in_page = begin < scan.page_end;
     const TextState before = scan.state;
-    const std::optional<Stretch> stretch = reader.next(record);
-    if (!stretch) return cut;
-    const bool is_foreign = !stretch->is_game && scan.state.last != TextKind::kLoose;
-    if (begin > 0 && !in_page && (is_foreign || (stretch->is_game && !before.first_game))) {
+    const std::optional<TextPart> part = reader.next(record);
+    if (!part) return cut;
+    const bool is_foreign = !part->is_game && scan.state.last != TextKind::kLoose;
+    if (begin > 0 && !in_page && (is_foreign || (part->is_game && !before.first_game))) {
       cut = begin;
       state = before;
     }
-    if (stretch->may_grow) return cut;
+    if (part->may_grow) return cut;
     if (scan.at < text.size()) continue;
-    if (!eager || !stretch->is_whole || scan.page_end == text.size()) return cut;
+    if (!eager || !part->is_whole || scan.page_end == text.size()) return cut;
     state = scan.state;
-    state.after_result = state.last <= TextKind::kPfc ? state.last != TextKind::kJson
-                                                      : !state.one_game_a_line && !state.table;
+    state.after_result = state.last <= TextKind::kPfc
+                             ? state.last != TextKind::kJson
+                             : !state.one_game_a_line && !state.csv_columns;
     return text.size();
   }
 }
@@ -233,7 +239,7 @@ bool is_convincing(const Record& record) {
   if (std::any_of(record.tags.begin(), record.tags.end(), is_ours)) return true;
   if (record.plies > 0 && is_sound(record)) return true;
   if (record.start_span.size != 0 &&
-      pgn::is_certain_start(record.text, line_start(record.text, record.start_span.offset)))
+      loose_text::is_certain_start(record.text, line_start(record.text, record.start_span.offset)))
     return true;
   return record.written.size() > 2 &&
          ((record.written[1].pattern.traits | record.written[2].pattern.traits) &

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "formats/format.hpp"
+#include "formats/reader.hpp"
 
 namespace xiangqi {
 

@@ -12,7 +12,7 @@
 namespace xiangqi {
 
 /// What a reader made of the text that it took.
-struct Stretch {
+struct TextPart {
   bool is_game = true;
   std::size_t end = 0;    ///< Of the game's own text; a footer may follow.
   bool is_whole = false;  ///< Nothing that is still to come could change it.

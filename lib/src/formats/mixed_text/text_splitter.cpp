@@ -120,7 +120,7 @@ bool TextSplitter::cut_by_reading(Input& input, Chunk& chunk, bool eager) {
 void TextSplitter::pass_over_game(Input& input) {
   constexpr std::size_t kOverlap = 4096;
   state_.after_result = state_.first_game = state_.in_json_array = false;
-  state_.table.reset();
+  state_.csv_columns.reset();
   const std::size_t unit = hints_.utf16 ? 2 : 1;
   while (!input.fill(kChunkSize).empty()) {
     const std::string narrow = hints_.utf16 ? narrowed(input.buffered(), *hints_.utf16) : "";

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "formats/mixed_text/decoded_text.hpp"
 #include "formats/reader.hpp"
 
 namespace xiangqi {

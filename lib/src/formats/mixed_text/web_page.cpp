@@ -5,7 +5,7 @@
 
 #include "formats/common/markup.hpp"
 #include "formats/common/unread.hpp"
-#include "formats/dhtmlxq/reader.hpp"
+#include "formats/dhtmlxq/board.hpp"
 #include "formats/loose_text/reader.hpp"
 #include "text/strings.hpp"
 
@@ -111,20 +111,20 @@ bool page_holds_board(const TextScan& scan) {
   return dhtmlxq::begins(scan.text, end) || dhtmlxq::script_begins(scan.text, end);
 }
 
-Stretch read_page(TextScan& scan, Record& record) {
+TextPart read_page(TextScan& scan, Record& record) {
   // What a reference spelled out is text, though it look like markup.
   std::optional<Span> trace;
   if (scan.at >= scan.page_end) {
     scan.page_end = end_of_page(scan.text, scan.at);
     trace = Blanker(edit_text(scan, record), scan.at, scan.page_end).blank();
   }
-  const Stretch stretch = pgn::read(scan, record);
+  const TextPart part = loose_text::read(scan, record);
   if (trace) {
     report(record, Severity::kWarning, Code::kIgnoredMoves,
            "the page's markup or scripts hold moves or a position, which were passed over",
            {trace->offset, 0});
   }
-  return stretch;
+  return part;
 }
 
 }  // namespace xiangqi

@@ -13,6 +13,6 @@ namespace xiangqi {
 /// For a page that begins at the scan's place.
 [[nodiscard]] bool page_holds_board(const TextScan& scan);
 /// Reads the page's first game, and leaves the others as plain text.
-Stretch read_page(TextScan& scan, Record& record);
+TextPart read_page(TextScan& scan, Record& record);
 
 }  // namespace xiangqi

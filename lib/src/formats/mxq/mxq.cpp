@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "formats/common/binary.hpp"
+#include "formats/common/stored_game.hpp"
 #include "game/tags.hpp"
 #include "text/strings.hpp"
 

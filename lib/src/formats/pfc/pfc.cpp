@@ -9,8 +9,9 @@
 
 #include "formats/common/binary.hpp"
 #include "formats/common/markup.hpp"
+#include "formats/common/named_fields.hpp"
+#include "formats/common/stored_game.hpp"
 #include "formats/common/xml_record.hpp"
-#include "formats/loose_text/heading.hpp"
 #include "game/tags.hpp"
 #include "text/strings.hpp"
 
@@ -21,7 +22,7 @@ bool is_move(const pugi::xml_node& node) { return std::string_view(node.name()) 
 
 void read_root(const pugi::xml_node& root, XmlRecord& xml) {
   Record& record = xml.record();
-  pgn::NamedFields fields(record);
+  NamedFields fields(record);
   for (const pugi::xml_attribute& attribute : root.attributes()) {
     const std::string_view name = attribute.name();
     const std::string value = repaired(attribute.value());
@@ -91,6 +92,6 @@ bool begins(std::string_view text, std::size_t offset) {
   return contains(rest.substr(0, rest.find('<')), "version=");
 }
 
-Stretch read(TextScan& scan, Record& record) { return read_xml_record(scan, record, parse); }
+TextPart read(TextScan& scan, Record& record) { return read_xml_record(scan, record, parse); }
 
 }  // namespace xiangqi::pfc

@@ -9,6 +9,6 @@
 namespace xiangqi::pfc {
 
 [[nodiscard]] bool begins(std::string_view text, std::size_t offset);
-Stretch read(TextScan& scan, Record& record);
+TextPart read(TextScan& scan, Record& record);
 
 }  // namespace xiangqi::pfc

@@ -4,10 +4,13 @@
 #include <array>
 #include <utility>
 
+#include "formats/common/named_fields.hpp"
 #include "formats/common/tokens.hpp"
 #include "formats/common/unread.hpp"
+#include "formats/loose_text/numbering.hpp"
 #include "formats/loose_text/prose.hpp"
 #include "formats/mixed_text/text_scan.hpp"
+#include "formats/wxf/wxf_file.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -28,33 +31,47 @@ bool ends_word(char32_t folded) {
          std::u32string_view(U"{}()（").find(folded) != kNotFound;
 }
 
+// Each costs far more memory than the few bytes that cause it.
+constexpr std::size_t kMostTags = 100'000;
+
+/// Whether the character closes a comment that `open` began. Typists mix the two widths of
+/// parenthesis.
+bool closes(char32_t open, char32_t code) {
+  if (open == '{') return code == '}';
+  if (open == U'｛') return fold(code) == '}';
+  return code == ')' || code == U'）';
+}
+
 }  // namespace
 
 inline bool MovetextReader::read_line_break() {
-  const bool has_text = at_ > line_ && byte_at(text_, line_) > ' ' && byte_at(text_, line_) < 0x80;
-  after_blank_line_ = !has_text && is_first_on_line() && skip_spaces(text_, line_) == at_;
-  if (text_[at_++] == '\r' && at_ < text_.size() && text_[at_] == '\n') ++at_;
-  line_ = at_;
-  return outcome_.has_tags || !numbering_restarts();
+  const bool has_text = cursor_.at > cursor_.line && byte_at(text_, cursor_.line) > ' ' &&
+                        byte_at(text_, cursor_.line) < 0x80;
+  cursor_.after_blank_line =
+      !has_text && cursor_.is_first_on_line() && skip_spaces(text_, cursor_.line) == cursor_.at;
+  if (text_[cursor_.at++] == '\r' && cursor_.at < text_.size() && text_[cursor_.at] == '\n')
+    ++cursor_.at;
+  cursor_.line = cursor_.at;
+  return cursor_.summary.has_tags || !next_game_.numbering_restarts();
 }
 
 void MovetextReader::add(const MovePattern& pattern, std::size_t end) {
-  last_ = add_move(record_, last_, pattern, Span::between(at_, end));
-  at_ = end;
-  if (std::exchange(awaiting_first_move_, false))
-    add_comment_before(record_, last_, std::exchange(comment_before_, {}));
+  cursor_.last = add_move(record_, cursor_.last, pattern, Span::between(cursor_.at, end));
+  cursor_.at = end;
+  if (std::exchange(cursor_.awaiting_first_move, false))
+    add_comment_before(record_, cursor_.last, std::exchange(cursor_.comment_before, {}));
 }
 
 bool MovetextReader::read_move() {
   MovePattern pattern;
-  const std::size_t size = scan_move(text_.substr(at_), pattern);
+  const std::size_t size = scan_move(text_.substr(cursor_.at), pattern);
   if (size == 0) return false;
-  if (variations_.empty() && (commentary_ || has_moves())) {
-    if (is_first_on_line() && read_quotation()) return true;
-    if (commentary_) close_commentary(true);
+  if (cursor_.variations.empty() && (commentary_.is_open() || cursor_.has_moves())) {
+    if (cursor_.is_first_on_line() && commentary_.read_quotation()) return true;
+    if (commentary_.is_open()) commentary_.close(true);
   }
-  if (variations_.empty()) stated_result_ = Result::kUnknown;
-  add(pattern, at_ + size);
+  if (cursor_.variations.empty()) commentary_.forget_result();
+  add(pattern, cursor_.at + size);
   read_plain_moves();
   return true;
 }
@@ -64,9 +81,9 @@ bool MovetextReader::read_move() {
 void MovetextReader::read_plain_moves() {
   const std::string_view text = text_;
   Record& record = record_;
-  NodeId last = last_;
-  std::size_t end = at_;
-  std::size_t line = line_;
+  NodeId last = cursor_.last;
+  std::size_t end = cursor_.at;
+  std::size_t line = cursor_.line;
   while (text.size() - end > 3) {
     std::size_t at = end + static_cast<std::size_t>(text[end] == '\r');
     const bool new_line = text[at] == '\n';
@@ -86,74 +103,63 @@ void MovetextReader::read_plain_moves() {
     end = at + size;
     last = link_move(record, last, Span::between(at, end));
   }
-  last_ = last;
-  at_ = end;
-  line_ = line;
+  cursor_.last = last;
+  cursor_.at = end;
+  cursor_.line = line;
 }
 
-MovetextReader::Outcome MovetextReader::read() {
-  while (at_ < text_.size()) {
-    const char c = text_[at_];
+MovetextSummary MovetextReader::read() {
+  while (cursor_.at < text_.size()) {
+    const char c = text_[cursor_.at];
     if (c == ' ') {
-      ++at_;
+      ++cursor_.at;
     } else if (is_line_break(c)) {
       if (!read_line_break()) break;
-    } else if (const std::size_t end = after_plain_number(text_, at_); end != at_) {
-      at_ = end;
+    } else if (const std::size_t end = after_plain_number(text_, cursor_.at); end != cursor_.at) {
+      cursor_.at = end;
     } else if (c == '[' ? !read_tag() : !read_move() && !read_token()) {
       break;
     }
   }
   finish();
-  return outcome_;
+  return cursor_.summary;
 }
 
 void MovetextReader::finish() {
-  outcome_.end = at_;
-  if (commentary_ && variations_.empty()) close_commentary(false);
-  if (stated_result_ != Result::kUnknown && record_.closing_result == Result::kUnknown &&
-      is_open_result(tag(record_, "Result"))) {
-    record_.closing_result = stated_result_;
-    record_.result_span = stated_result_span_;
-  }
-  if (!variations_.empty()) {
-    last_ = variations_.front().resume;
-    at_ = variations_.front().open;
-    awaiting_first_move_ = false;
-    add({}, at_ + 1);
-  } else if (bounds_ == Bounds::kWxfFile && !outcome_.finished) {
-    at_ = std::size_t{record_.written.back().span.offset} + record_.written.back().span.size;
-    add({}, at_);
-  }
-}
-
-void MovetextReader::note_result(std::string_view words, Span span) {
-  if (!variations_.empty() || !has_moves()) return;
-  if (const std::optional<Result> result = result_in_prose(words)) {
-    stated_result_ = *result;
-    stated_result_span_ = span;
+  cursor_.summary.end = cursor_.at;
+  commentary_.finish();
+  if (!cursor_.variations.empty()) {
+    cursor_.last = cursor_.variations.front().resume;
+    cursor_.at = cursor_.variations.front().open;
+    cursor_.awaiting_first_move = false;
+    add({}, cursor_.at + 1);
+  } else if (cursor_.bounds == Bounds::kWxfFile && !cursor_.summary.finished) {
+    cursor_.at = end_of(record_.written.back().span);
+    add({}, cursor_.at);
   }
 }
 
 /// In PGN a comment may quote JSON. A real record has braces inside it, which a comment has not.
 bool MovetextReader::is_plain_comment() const {
-  if (!outcome_.has_tags || text_[at_] != '{') return false;
-  const std::size_t brace = text_.find_first_of("{}", at_ + 1);
+  if (!cursor_.summary.has_tags || text_[cursor_.at] != '{') return false;
+  const std::size_t brace = text_.find_first_of("{}", cursor_.at + 1);
   return brace != kNotFound && text_[brace] == '}';
 }
 
-/// Returns false where the game ends.
 bool MovetextReader::read_token() {
-  const Character next = folded_at(text_, at_);
+  const Character next = folded_at(text_, cursor_.at);
   if (next.code == '[') return read_tag();
-  if (result_at(text_, at_)) {
+  if (result_at(text_, cursor_.at)) {
     // "和棋，……" may open a sentence in the middle of the game.
     const bool is_score = is_digit(next.code) || next.code == '*' || next.code == U'½';
-    if (!is_score && variations_.empty() && in_quotation() && read_commentary()) return true;
-    if (is_score || !variations_.empty() || !numbering().fits(next_number(text_, at_)))
+    if (!is_score && cursor_.variations.empty() && commentary_.in_quotation() && commentary_.read())
+      return true;
+    if (is_score || !cursor_.variations.empty() ||
+        !cursor_.numbering().fits(loose_text::next_number(text_, cursor_.at)))
       return read_result();
   }
-  if (record_begins(text_, at_) && bounds_ != Bounds::kClosed && !is_plain_comment()) return false;
+  if (record_begins(text_, cursor_.at) && cursor_.bounds != Bounds::kClosed && !is_plain_comment())
+    return false;
   if (is_digit(next.code) || next.code == '.' || next.code == U'…') {
     read_number_or_filler();
     return true;
@@ -165,9 +171,9 @@ bool MovetextReader::read_sign(char32_t sign, std::size_t size) {
   switch (sign) {
     case '{':
     case U'（':
-      if (sign == '{' && bounds_ != Bounds::kClosed && is_first_on_line() && has_moves() &&
-          !is_plain_comment() && document_begins(text_, at_) &&
-          find_trace(text_, at_, line_end(text_, at_)))
+      if (sign == '{' && cursor_.bounds != Bounds::kClosed && cursor_.is_first_on_line() &&
+          cursor_.has_moves() && !is_plain_comment() && document_begins(text_, cursor_.at) &&
+          find_trace(text_, cursor_.at, line_end(text_, cursor_.at)))
         return false;
       read_comment(sign, size);
       return true;
@@ -175,8 +181,8 @@ bool MovetextReader::read_sign(char32_t sign, std::size_t size) {
     case '(': read_parenthesis(); return true;
     case ')': close_variation(); return true;
     case ';':
-      if (semicolon_parts_moves(size)) {
-        at_ += size;
+      if (commentary_.semicolon_parts_moves(size)) {
+        cursor_.at += size;
       } else {
         read_line_comment(size);
       }
@@ -186,7 +192,7 @@ bool MovetextReader::read_sign(char32_t sign, std::size_t size) {
     case '?': read_marks(); return true;
     case '$': return read_nag(size) || read_unreadable();
     case '%':
-      if (!is_first_on_line() || skip_spaces(text_, line_) != at_) break;
+      if (!cursor_.is_first_on_line() || skip_spaces(text_, cursor_.line) != cursor_.at) break;
       read_line_comment(size);
       return true;
     case 0:
@@ -194,182 +200,413 @@ bool MovetextReader::read_sign(char32_t sign, std::size_t size) {
     default: break;
   }
   if (!is_separator(sign)) return read_evaluation() || read_wxf_aside() || read_unreadable();
-  at_ += size;
+  cursor_.at += size;
   return true;
 }
 
 /// Padding ends a file; in the middle of a line it may stand where moves were.
 bool MovetextReader::read_padding() {
   const std::size_t end =
-      std::min(text_.find_first_not_of(std::string_view("\0\x1A", 2), at_), text_.size());
+      std::min(text_.find_first_not_of(std::string_view("\0\x1A", 2), cursor_.at), text_.size());
   if (end < text_.size() && !is_line_break(text_[end]) && !opens_tag(text_, end) &&
       !record_begins(text_, end))
     add({}, end);
-  at_ = end;
+  cursor_.at = end;
   return true;
 }
 
 /// A sign such as ±, or the mark of a footnote.
 bool MovetextReader::read_evaluation() {
-  if (const auto sign = awaiting_first_move_ ? evaluation_at(text_, at_) : std::nullopt) {
-    keep_comment(text_.substr(std::exchange(at_, at_ + sign->size), sign->size));
+  if (const auto sign =
+          cursor_.awaiting_first_move ? evaluation_at(text_, cursor_.at) : std::nullopt) {
+    cursor_.keep_comment(
+        text_.substr(std::exchange(cursor_.at, cursor_.at + sign->size), sign->size));
     return true;
   }
-  if (last_ == kRoot || awaiting_first_move_) return false;
-  if (is_first_on_line() && !evaluation_at(text_, at_)) return false;
+  if (cursor_.last == kRoot || cursor_.awaiting_first_move) return false;
+  if (cursor_.is_first_on_line() && !evaluation_at(text_, cursor_.at)) return false;
   const Span move = record_.written.back().span;
   // In a move's place, a sign is what is left of that move.
-  if (number_before(text_, std::size_t{move.offset} + move.size, at_)) return false;
-  const Character next = character_at(text_, at_);
-  if (const std::optional<Evaluation> sign = evaluation_at(text_, at_)) {
-    add_nag(record_, last_, sign->nag);
-    at_ += sign->size;
+  if (loose_text::number_before(text_, end_of(move), cursor_.at)) return false;
+  const Character next = character_at(text_, cursor_.at);
+  if (const std::optional<Evaluation> sign = evaluation_at(text_, cursor_.at)) {
+    add_nag(record_, cursor_.last, sign->nag);
+    cursor_.at += sign->size;
     return true;
   }
   const bool is_footnote = (next.code >= U'①' && next.code <= U'⒇') ||
                            (next.code >= U'㈠' && next.code <= U'㈩') ||
                            (next.code >= U'❶' && next.code <= U'❿');
-  if (is_footnote) keep_comment(text_.substr(std::exchange(at_, at_ + next.size), next.size));
+  if (is_footnote)
+    cursor_.keep_comment(
+        text_.substr(std::exchange(cursor_.at, cursor_.at + next.size), next.size));
   return is_footnote;
 }
 
 /// In a list, a bar parts the moves from each other, or from a last column such as a name.
 bool MovetextReader::read_column_sign(std::size_t size) {
-  if (outcome_.has_tags || !has_moves()) return false;
-  const std::size_t next = skip_spaces(text_, at_ + size);
+  if (cursor_.summary.has_tags || !cursor_.has_moves()) return false;
+  const std::size_t next = skip_spaces(text_, cursor_.at + size);
   if (scan_lead_in(text_, next).ends_at_move || result_at(text_, next)) {
-    at_ = next;
+    cursor_.at = next;
     return true;
   }
   const std::size_t end = line_end(text_, next);
-  if (opens_like_move(text_.substr(next, end - next)) || find_plain_move(text_, next, end))
+  if (loose_text::opens_like_move(text_.substr(next, end - next)) ||
+      find_plain_move(text_, next, end))
     return false;
   read_line_comment(size);
   return true;
 }
 
 bool MovetextReader::read_result() {
-  const ScannedResult result = result_at(text_, at_).value_or(ScannedResult{});
-  const Span span = Span::between(at_, at_ + result.size);
-  at_ += result.size;
-  if (!variations_.empty()) {
+  const ScannedResult result = result_at(text_, cursor_.at).value_or(ScannedResult{});
+  const Span span = Span::between(cursor_.at, cursor_.at + result.size);
+  cursor_.at += result.size;
+  if (!cursor_.variations.empty()) {
     // Some programs end each variation with a result.
-    const char32_t next = folded_at(text_, skip_blank(text_, at_)).code;
+    const char32_t next = folded_at(text_, skip_blank(text_, cursor_.at)).code;
     if (next == ')' || next == '{') {
-      if (result.result != Result::kUnknown) keep_comment(text_.substr(span.offset, span.size));
+      if (result.result != Result::kUnknown)
+        cursor_.keep_comment(text_.substr(span.offset, span.size));
       return true;
     }
   }
   // Words such as 黑方超时 also say how the game ended.
   if (tells_how(text_.substr(span.offset, span.size)))
-    keep_comment(text_.substr(span.offset, span.size));
+    cursor_.keep_comment(text_.substr(span.offset, span.size));
   record_.closing_result = result.result;
   if (result.result != Result::kUnknown || record_.result_span.size == 0)
     record_.result_span = span;
-  if (bounds_ == Bounds::kWxfFile) return true;
-  const std::size_t next = skip_spaces(text_, at_);
-  if (text_.substr(next).starts_with('{') && variations_.empty() && !record_begins(text_, next)) {
+  if (cursor_.bounds == Bounds::kWxfFile) return true;
+  const std::size_t next = skip_spaces(text_, cursor_.at);
+  if (text_.substr(next).starts_with('{') && cursor_.variations.empty() &&
+      !record_begins(text_, next)) {
     const std::size_t end = text_.find_first_of("{}\r\n", next + 1);
     if (end != kNotFound && text_[end] == '}') {
-      at_ = next;
+      cursor_.at = next;
       read_comment('{', 1);
     }
   }
-  outcome_.finished = true;
+  cursor_.summary.finished = true;
   return false;
 }
 
 bool MovetextReader::read_close_brace(std::size_t size) {
-  if (bounds_ != Bounds::kWxfFile) {
-    add({}, at_ + size);
+  if (cursor_.bounds != Bounds::kWxfFile) {
+    add({}, cursor_.at + size);
     return true;
   }
-  at_ += size;
-  const std::string_view rest = text_.substr(skip_spaces(text_, at_));
-  if (rest.starts_with("END")) at_ = skip_spaces(text_, at_) + 3;
+  cursor_.at += size;
+  const std::string_view rest = text_.substr(skip_spaces(text_, cursor_.at));
+  if (rest.starts_with("END")) cursor_.at = skip_spaces(text_, cursor_.at) + 3;
   // A file that stops within }END is reported as one that stops before it.
-  outcome_.finished = rest.size() >= 3 || !std::string_view("END").starts_with(rest);
-  if (!outcome_.finished) at_ = text_.size();
+  cursor_.summary.finished = rest.size() >= 3 || !std::string_view("END").starts_with(rest);
+  if (!cursor_.summary.finished) cursor_.at = text_.size();
   return false;
 }
 
 void MovetextReader::read_number_or_filler() {
-  Character next = folded_at(text_, at_);
-  const std::size_t begin = at_;
+  Character next = folded_at(text_, cursor_.at);
+  const std::size_t begin = cursor_.at;
   std::size_t digits = 0;
-  for (; is_digit(next.code); next = folded_at(text_, at_), ++digits) at_ += next.size;
+  for (; is_digit(next.code); next = folded_at(text_, cursor_.at), ++digits)
+    cursor_.at += next.size;
   const bool number = digits > 0;
   // Digits that number no move, such as 7747, may be moves in a notation that we do not know.
-  const char32_t after = folded_at(text_, skip_spaces(text_, at_)).code;
+  const char32_t after = folded_at(text_, skip_spaces(text_, cursor_.at)).code;
   if (digits >= 4 && next.code <= ' ' && (after < ' ' || is_digit(after)) &&
-      !scan_lead_in(text_, at_).ends_at_move) {
-    add({}, std::exchange(at_, begin));
+      !scan_lead_in(text_, cursor_.at).ends_at_move) {
+    add({}, std::exchange(cursor_.at, begin));
     return;
   }
   int dots = 0;
-  for (; next.code == '.' || next.code == U'…'; next = folded_at(text_, at_)) {
-    at_ += next.size;
+  for (; next.code == '.' || next.code == U'…'; next = folded_at(text_, cursor_.at)) {
+    cursor_.at += next.size;
     dots += next.code == '.' ? 1 : 3;
   }
-  if (dots > (number ? 2 : 1) && record_.nodes.size() == 1) outcome_.opens_with_ellipsis = true;
+  if (dots > (number ? 2 : 1) && record_.nodes.size() == 1)
+    cursor_.summary.opens_with_ellipsis = true;
 }
 
 void MovetextReader::read_marks() {
   constexpr std::array<std::string_view, 6> kMarks{"!", "?", "!!", "??", "!?", "?!"};
   std::string marks;
-  for (Character next = folded_at(text_, at_); next.code == '!' || next.code == '?';
-       next = folded_at(text_, at_)) {
+  for (Character next = folded_at(text_, cursor_.at); next.code == '!' || next.code == '?';
+       next = folded_at(text_, cursor_.at)) {
     if (marks.size() < 2) marks += static_cast<char>(next.code);
-    at_ += next.size;
+    cursor_.at += next.size;
   }
-  if (last_ == kRoot || awaiting_first_move_) return;
-  add_nag(record_, last_,
+  if (cursor_.last == kRoot || cursor_.awaiting_first_move) return;
+  add_nag(record_, cursor_.last,
           static_cast<int>(std::find(kMarks.begin(), kMarks.end(), marks) - kMarks.begin()) + 1);
 }
 
 bool MovetextReader::read_nag(std::size_t size) {
-  std::size_t end = at_ + size;
+  std::size_t end = cursor_.at + size;
   while (end < text_.size() && is_digit(text_[end])) ++end;
-  const std::optional<int> nag = parse_number(text_.substr(at_ + size, end - at_ - size));
+  const std::optional<int> nag =
+      parse_number(text_.substr(cursor_.at + size, end - cursor_.at - size));
   if (!nag) return false;
-  if (last_ == kRoot || awaiting_first_move_) {
-    keep_comment(text_.substr(at_, end - at_));
+  if (cursor_.last == kRoot || cursor_.awaiting_first_move) {
+    cursor_.keep_comment(text_.substr(cursor_.at, end - cursor_.at));
   } else {
-    add_nag(record_, last_, *nag);
+    add_nag(record_, cursor_.last, *nag);
   }
-  at_ = end;
+  cursor_.at = end;
   return true;
 }
 
 bool MovetextReader::read_unreadable() {
-  if (is_first_on_line()) {
-    const std::size_t begin = skip_spaces(text_, line_);
+  if (cursor_.is_first_on_line()) {
+    const std::size_t begin = skip_spaces(text_, cursor_.line);
     if (is_rule_or_credit(line_at(text_, begin)) &&
         !find_plain_move(text_, begin, line_end(text_, begin))) {
       // It parts two games as a blank line does.
-      at_ = line_ = line_end(text_, begin);
+      cursor_.at = cursor_.line = line_end(text_, begin);
       return true;
     }
-    if (bounds_ != Bounds::kClosed && next_game_starts_here()) {
-      at_ = begin;
+    if (cursor_.bounds != Bounds::kClosed && next_game_.starts_here()) {
+      cursor_.at = begin;
       return false;
     }
-    if (at_ != begin && at_ == line_) return true;
+    if (cursor_.at != begin && cursor_.at == cursor_.line) return true;
   }
-  if (read_commentary()) return true;
-  std::size_t end = at_ + character_at(text_, at_).size;
+  if (commentary_.read()) return true;
+  std::size_t end = cursor_.at + character_at(text_, cursor_.at).size;
   for (Character next = folded_at(text_, end); next.size != 0 && !ends_word(next.code);
        next = folded_at(text_, end)) {
     // Chinese moves need no separator, so the next one may touch this text.
     const bool may_start_move =
         next.code >= 0x80 || (is_digit(next.code) && byte_at(text_, end - 1) >= 0x80);
-    if (may_start_move && end - at_ >= 9 && end - at_ < 24 && scan_lead_in(text_, end).ends_at_move)
+    if (may_start_move && end - cursor_.at >= 9 && end - cursor_.at < 24 &&
+        scan_lead_in(text_, end).ends_at_move)
       break;
     if ((next.code == '[' && opens_tag(text_, end)) || record_begins(text_, end)) break;
     end += next.size;
   }
   add({}, end);
   return true;
+}
+
+bool MovetextReader::read_tag() {
+  const bool in_tag_section = !cursor_.has_moves() && cursor_.bounds != Bounds::kWxfFile &&
+                              (cursor_.summary.has_tags || record_.nodes.size() == 1);
+  if (in_tag_section) {
+    if (const std::optional<TagText> tag = scan_tag(text_, cursor_.at))
+      return add_tag(*tag, tag->name);
+    if (read_odd_tag()) return true;
+  }
+  if (cursor_.bounds != Bounds::kClosed &&
+      ((!in_tag_section && opens_tags(text_, cursor_.at)) || record_begins(text_, cursor_.at)))
+    return false;
+  if (!opens_tag(text_, cursor_.at) && commentary_.read()) return true;
+  cursor_.summary.has_tags = cursor_.summary.has_tags || in_tag_section;
+  add({}, line_end(text_, cursor_.at));
+  return true;
+}
+
+bool MovetextReader::read_odd_tag() {
+  const std::optional<TagText> tag = scan_odd_tag(text_, cursor_.at);
+  if (!tag) return false;
+  const std::string name = tag_name_for(tag->name);
+  const std::string value = replaced(with_lf(tag->value), "\n", " ");
+  const std::uint64_t known_before = known_tags_;
+  const std::uint64_t odd_before = std::exchange(odd_tags_, 0);
+  // Only a proper tag starts another game by being repeated.
+  if (name.empty() || trim(value).empty() || !add_tag({tag->name, value, tag->end}, name)) {
+    const std::string_view whole = text_.substr(cursor_.at, tag->end - cursor_.at);
+    cursor_.keep_comment(trim(value).empty() ? std::string(whole)
+                                             : std::string(tag->name) + ": " + value);
+    cursor_.at = tag->end;
+    cursor_.summary.has_tags = true;
+  }
+  odd_tags_ = odd_before | (known_tags_ & ~known_before);
+  return true;
+}
+
+/// False if the game has that tag already.
+bool MovetextReader::add_tag(const TagText& tag, std::string_view name) {
+  const std::optional<KnownTag> known = known_tag(name);
+  if (known) {
+    const std::uint64_t bit = std::uint64_t{1} << known->index;
+    if ((known_tags_ & ~odd_tags_ & bit) != 0) return false;
+    if ((odd_tags_ & bit) != 0) {
+      // The same field in two languages: the first is kept as a comment.
+      odd_tags_ &= ~bit;
+      cursor_.keep_comment(
+          std::string(known->name).append(": ").append(xiangqi::tag(record_, known->name)));
+      std::erase_if(record_.tags, [&](const Tag& entry) { return entry.name == known->name; });
+    }
+    known_tags_ |= bit;
+    name = known->name;
+  } else if (other_tags_.size() >= kMostTags) {
+    abandon(record_, Code::kLimitExceeded, "the game has more tags than the limit of 100,000",
+            Span::between(cursor_.at, tag.end));
+  } else if (!other_tags_.insert(lower_case(name)).second) {
+    return false;
+  }
+  const Span span = Span::between(cursor_.at, tag.end);
+  cursor_.at = tag.end;
+  cursor_.summary.has_tags = true;
+  if (other_tags_.size() >= kMostTags) return true;
+
+  const std::string_view value = trim(tag.value);
+  Tag& added = record_.tags.emplace_back();
+  added.name.append(name);
+  if (!value.empty()) added.value.append(tag.is_plain ? value : cleaned(unescape_tag_value(value)));
+  if (name == "Result") record_.result_span = span;
+  // A short game of Western chess can be legal here too.
+  if (name == "Variant" && !is_unknown(value) && !describes_file(added)) {
+    report(record_, Severity::kWarning, Code::kUncertainReading,
+           "this names another game, but the moves were read as xiangqi", span);
+  }
+  if (name == "FEN" && !is_unknown(value)) set_fen(record_, value, span);
+  return true;
+}
+
+MovetextReader::CommentEnd MovetextReader::find_comment_end(char32_t open,
+                                                            std::size_t offset) const {
+  if (offset < no_closing_before_) return {no_closing_before_, no_closing_before_, false};
+  const bool nests = fold(open) != '{';
+  // A forgotten closing mark must not swallow the games after it, nor be looked for again by each.
+  constexpr std::size_t kMostOpenings = 16;
+  bool passed_tag = false;
+  for (std::size_t depth = 1; offset < text_.size();) {
+    const Character next = character_at(text_, offset);
+    if (closes(open, next.code) && (!nests || --depth == 0))
+      return {offset, offset + next.size, true};
+    if (nests ? next.code == '(' || next.code == U'（' : next.code == open) {
+      if (++depth > kMostOpenings || passed_tag || record_begins(text_, offset)) break;
+    }
+    offset += next.size;
+    if (!is_line_break(next.code) || !is_tag_line(text_, offset)) continue;
+    if (are_two_tag_lines(text_, offset)) break;
+    passed_tag = true;
+  }
+  return {offset, offset, false};
+}
+
+/// A WXF file's /* comment */, or its DIAG{...}, which asks for a printed diagram.
+bool MovetextReader::read_wxf_aside() {
+  const std::string_view rest = text_.substr(cursor_.at);
+  const bool is_comment = rest.starts_with("/*");
+  if ((!is_comment && !rest.starts_with("DIAG{")) || cursor_.at < no_closing_before_) return false;
+  // Neither is looked for past the game's end.
+  std::size_t close = is_comment ? 2 : 5;
+  while (close < rest.size() && !rest.substr(close).starts_with(is_comment ? "*/" : "}") &&
+         !rest.substr(close).starts_with("}END") && !rest.substr(close).starts_with("/*"))
+    ++close;
+  if (!rest.substr(close).starts_with(is_comment ? "*/" : "}") ||
+      rest.substr(close).starts_with("}END"))
+    return false;
+  if (is_comment) {
+    cursor_.keep_comment(trim(rest.substr(2, close - 2)));
+  } else if (const std::optional<Span> moves =
+                 find_two_moves(text_, cursor_.at, cursor_.at + close)) {
+    cursor_.warn_of_moves(*moves, "these moves are inside DIAG{...}, and were passed over");
+  }
+  cursor_.at += close + (is_comment ? 2 : 1);
+  return true;
+}
+
+void MovetextReader::read_line_comment(std::size_t size) {
+  const std::size_t end = line_end(text_, cursor_.at);
+  cursor_.keep_comment(trim(text_.substr(cursor_.at + size, end - cursor_.at - size)));
+  cursor_.at = end;
+}
+
+void MovetextReader::read_comment(char32_t open, std::size_t size) {
+  const std::size_t begin = cursor_.at + size;
+  const CommentEnd end = find_comment_end(character_at(text_, cursor_.at).code, begin);
+  if (!end.closed) {
+    cursor_.summary.comment_left_open =
+        cursor_.summary.comment_left_open || end.after == text_.size();
+    no_closing_before_ = end.after;
+    // Without tags to go by, reading on finds the next game.
+    std::size_t stop = line_end(text_, cursor_.at);
+    const auto starts_game = [&](std::size_t line) {
+      return is_tag_line(text_, line) || record_begins(text_, line) ||
+             wxf_file::begins(text_, line);
+    };
+    while (cursor_.summary.has_tags && stop < end.after && !starts_game(skip_blank(text_, stop))) {
+      stop = line_end(text_, skip_blank(text_, stop));
+    }
+    add({}, stop);
+    return;
+  }
+  const std::string_view comment = text_.substr(begin, end.close - begin);
+  if (open != '{') {
+    if (const std::optional<Span> moves = find_two_moves(text_, begin, end.close)) {
+      cursor_.warn_of_moves(
+          *moves,
+          "these parentheses were read as a comment, as they do not open with a move, "
+          "but they hold moves");
+    } else if (const LeadIn lead_in = scan_lead_in(comment, 0);
+               lead_in.number && lead_in.end > 0 && !loose_text::result_in_prose(comment) &&
+               contains(folded(comment.substr(0, lead_in.end)), ".")) {
+      cursor_.warn_of_moves(
+          Span::between(cursor_.at, end.after),
+          "these parentheses were read as a comment, as no move follows their move number");
+    }
+  } else if (const std::size_t inner = comment.rfind('{'); inner != kNotFound) {
+    if (const std::optional<Span> moves = find_two_moves(text_, begin, begin + inner)) {
+      cursor_.warn_of_moves(
+          *moves,
+          "these moves are inside a comment that holds another {, so a } may be missing "
+          "before them");
+    }
+  }
+  if (fold(open) != '{') commentary_.note_result(comment, Span::between(begin, end.close));
+  cursor_.keep_comment(comment);
+  cursor_.at = end.after;
+}
+
+/// Whether the first item in the parenthesis, after numbers, fillers, glyphs and comments, is a
+/// move.
+bool MovetextReader::opens_variation() const {
+  LeadIn lead_in = scan_lead_in(text_, cursor_.at + 1);
+  while (!lead_in.ends_at_move && lead_in.end < text_.size()) {
+    const char32_t next = character_at(text_, lead_in.end).code;
+    std::size_t resume =
+        next == ';' ? line_end(text_, lead_in.end) : skip_blank(text_, lead_in.end);
+    if (next == '$')
+      resume = std::min(text_.find_first_not_of("0123456789", lead_in.end + 1), text_.size());
+    if (const std::optional<Evaluation> sign = evaluation_at(text_, lead_in.end))
+      resume = lead_in.end + sign->size;
+    if (fold(next) == '{' || next == U'（') {
+      const CommentEnd end =
+          find_comment_end(next, lead_in.end + character_at(text_, lead_in.end).size);
+      if (end.closed) resume = end.after;
+    }
+    if (resume == lead_in.end) break;
+    lead_in = scan_lead_in(text_, resume);
+  }
+  return lead_in.ends_at_move;
+}
+
+void MovetextReader::read_parenthesis() {
+  if (!opens_variation()) return read_comment('(', 1);
+  if (cursor_.last == kRoot || cursor_.awaiting_first_move) {
+    const CommentEnd end = find_comment_end('(', cursor_.at + 1);
+    if (!end.closed) no_closing_before_ = end.after;
+    return add({}, end.closed ? end.after : cursor_.at + 1);
+  }
+  if (cursor_.variations.size() >= kDeepestVariation)
+    abandon_as_too_deep(record_, Span::between(cursor_.at, cursor_.at + 1));
+  if (!record_.abandoned || cursor_.variations.size() < kDeepestVariation)
+    cursor_.variations.push_back({cursor_.last, cursor_.at});
+  cursor_.last = record_.written[cursor_.last].parent;
+  cursor_.awaiting_first_move = true;
+  ++cursor_.at;
+}
+
+void MovetextReader::close_variation() {
+  if (cursor_.variations.empty()) return add({}, cursor_.at + 1);
+  cursor_.last = cursor_.variations.back().resume;
+  cursor_.variations.pop_back();
+  cursor_.awaiting_first_move = false;
+  ++cursor_.at;
 }
 
 }  // namespace xiangqi::pgn

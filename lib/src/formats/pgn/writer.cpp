@@ -1,12 +1,13 @@
-// Writing PGN, by default or as one program needs it.
+#include "formats/pgn/writer.hpp"
+
 #include <algorithm>
 #include <array>
 
 #include <fmt/format.h>
 
-#include "formats/common/tokens.hpp"
-#include "formats/loose_text/reader.hpp"
+#include "formats/pgn/tag_text.hpp"
 #include "formats/pgn/xqwizard_text.hpp"
+#include "formats/program.hpp"
 #include "game/tree.hpp"
 #include "notation/fen.hpp"
 #include "text/strings.hpp"

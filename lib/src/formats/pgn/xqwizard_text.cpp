@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/common/tokens.hpp"
+#include "formats/pgn/tag_text.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 

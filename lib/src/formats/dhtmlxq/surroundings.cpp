@@ -1,4 +1,5 @@
-// Accounting for the text in and around a DhtmlXQ board.
+#include "formats/dhtmlxq/surroundings.hpp"
+
 #include <algorithm>
 #include <unordered_set>
 #include <utility>
@@ -6,9 +7,6 @@
 #include "formats/common/markup.hpp"
 #include "formats/common/tokens.hpp"
 #include "formats/common/unread.hpp"
-#include "formats/dhtmlxq/board.hpp"
-#include "formats/dhtmlxq/reader.hpp"
-#include "formats/loose_text/layout.hpp"
 #include "notation/resolve.hpp"
 #include "text/strings.hpp"
 
@@ -63,10 +61,9 @@ std::optional<Span> find_other_moves(const Board& board, const Record& record) {
   std::optional<KnownMoves> known;
   std::optional<Span> first;
   for (const Span gap : board.around) {
-    const std::size_t end = std::size_t{gap.offset} + gap.size;
+    const std::size_t end = end_of(gap);
     for (auto move = find_plain_move(record.text, gap.offset, end); move;
-         move =
-             find_plain_move(record.text, std::size_t{move->span.offset} + move->span.size, end)) {
+         move = find_plain_move(record.text, end_of(move->span), end)) {
       if (!known) known.emplace(record);
       if (known->has(move->pattern)) continue;
       if (first) return first;
@@ -81,7 +78,7 @@ std::optional<Span> find_digit_list(const Board& board, std::string_view text) {
   constexpr std::size_t kDigitsOfFourMoves = 16;
   for (const Span gap : board.around) {
     std::size_t run = 0;
-    for (std::size_t at = gap.offset; at < std::size_t{gap.offset} + gap.size; ++at) {
+    for (std::size_t at = gap.offset; at < end_of(gap); ++at) {
       run = is_digit(text[at]) ? run + 1 : 0;
       if (run == kDigitsOfFourMoves) return Span::between(at + 1 - run, at + 1);
     }
@@ -92,7 +89,7 @@ std::optional<Span> find_digit_list(const Board& board, std::string_view text) {
 /// Without the markup, such as <br>, that a page puts between fields.
 std::size_t skip_markup(std::string_view text, std::size_t at) {
   for (;;) {
-    at = pgn::skip_blank(text, at);
+    at = skip_blank(text, at);
     const std::size_t size = at < text.size() ? entity_at(text, at).size : 0;
     const std::size_t end = size != 0 ? at + size : end_of_markup(text, at);
     if (end == 0) return at;
@@ -105,7 +102,7 @@ std::size_t skip_markup(std::string_view text, std::size_t at) {
 void account_for_page(const Board& board, Record& record) {
   const std::size_t findings = record.findings.size();
   for (const Span gap : board.closed ? board.inside : std::vector<Span>()) {
-    const std::string_view text = record.text.substr(0, std::size_t{gap.offset} + gap.size);
+    const std::string_view text = record.text.substr(0, end_of(gap));
     const std::size_t begin = skip_markup(text, gap.offset);
     // In a script, quotes and signs join the fields.
     if (text.find_first_not_of(" \t\r\n'\"+;\\rn", begin) != kNotFound)

@@ -1,0 +1,16 @@
+// CCBridge's game as XML: a Head of fields, and a flat MoveList in the order of a CBR tree.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "formats/mixed_text/text_scan.hpp"
+#include "formats/writer.hpp"
+
+namespace xiangqi::ccbridge {
+
+[[nodiscard]] bool cbf_begins(std::string_view text, std::size_t offset);
+TextPart read_cbf(TextScan& scan, Record& record);
+void write_cbf(const Game& game, const WriterSettings& options, Output& out);
+
+}  // namespace xiangqi::ccbridge
