@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "messages/words.hpp"
+#include "render/board_style.hpp"
 
 namespace xiangqi::cli {
 namespace {

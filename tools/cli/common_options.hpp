@@ -9,7 +9,7 @@
 #include "cli/options.hpp"
 #include "formats/format.hpp"
 #include "io/pipeline.hpp"
-#include "render/boards.hpp"
+#include "render/board_style.hpp"
 
 namespace xiangqi::cli {
 

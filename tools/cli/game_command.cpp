@@ -7,6 +7,7 @@
 
 #include "messages/catalogue/files.hpp"
 #include "platform/system.hpp"
+#include "render/diagnostics.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 

@@ -18,7 +18,8 @@
 #include "cli/progress.hpp"
 #include "io/output_file.hpp"
 #include "io/pipeline.hpp"
-#include "render/reports.hpp"
+#include "render/board_style.hpp"
+#include "render/diagnostics.hpp"
 #include "repair/cut.hpp"
 
 namespace xiangqi::cli {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "cli/common_options.hpp"
+#include "render/scene.hpp"
 #include "text/display.hpp"
 
 namespace xiangqi::cli {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "cli/game_command.hpp"
+#include "render/scene.hpp"
 
 namespace xiangqi::cli {
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "cli/position_command.hpp"
+#include "render/scene.hpp"
 
 namespace xiangqi::cli {
 namespace {

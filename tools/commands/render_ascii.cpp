@@ -2,6 +2,9 @@
 
 #include "cli/common_options.hpp"
 #include "cli/position_command.hpp"
+#include "render/board_style.hpp"
+#include "render/scene.hpp"
+#include "render/text_board.hpp"
 
 namespace xiangqi::cli {
 namespace {
@@ -27,7 +30,7 @@ class RenderAsciiCommand : public CommandFor<PreparedGame, PositionCommand> {
 
   void prepare_game(const CheckedRecord& checked, PreparedGame& game) const override {
     if (const std::optional<Scene> scene = scene_of(checked, game)) {
-      game.out.text() = draw_text(scene->setup, style_) + caption(*scene) + '\n';
+      game.out.text() = text_board(scene->setup, style_) + caption(*scene) + '\n';
     }
   }
 

@@ -2,6 +2,9 @@
 #include "cli/output/destination.hpp"
 #include "cli/position_command.hpp"
 #include "game/tags.hpp"
+#include "render/board_style.hpp"
+#include "render/scene.hpp"
+#include "render/svg_board.hpp"
 
 namespace xiangqi::cli {
 namespace {
@@ -39,7 +42,7 @@ class RenderSvgCommand : public CommandFor<PreparedGame, PositionCommand> {
 
   void prepare_game(const CheckedRecord& checked, PreparedGame& game) const override {
     if (const std::optional<Scene> scene = scene_of(checked, game))
-      game.out.text() = draw_svg(*scene, style_, title_of(checked.record));
+      game.out.text() = svg_board(*scene, style_, title_of(checked.record));
   }
 
   bool take_game(const SourceFile& file, std::uint64_t number, PreparedGame& game) override {

@@ -2,6 +2,8 @@
 
 #include "cli/common_options.hpp"
 #include "cli/game_command.hpp"
+#include "render/move_list.hpp"
+#include "render/verdict_json.hpp"
 
 namespace xiangqi::cli {
 namespace {

@@ -1,4 +1,5 @@
 #include "cli/game_command.hpp"
+#include "render/verdict_json.hpp"
 
 namespace xiangqi::cli {
 namespace {

@@ -1,10 +1,12 @@
+#include "render/diagnostics.hpp"
+
 #include <algorithm>
 #include <iterator>
 
 #include <fmt/format.h>
 
 #include "messages/catalogue/moves.hpp"
-#include "render/reports.hpp"
+#include "render/text_board.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 
@@ -79,7 +81,7 @@ void append_diagnostic(NumberedText& out, std::string_view file, bool is_game,
   append_suggestions(text, diagnostic, *diagnostic.position);
   if (!style.boards) return;
   const std::string board =
-      draw_text(*diagnostic.position, {false, false, style.palette, style.ranks_from_one});
+      text_board(*diagnostic.position, {false, false, style.palette, style.ranks_from_one});
   for (std::size_t at = 0; at < board.size(); at = next_line(board, at))
     text.append("  ").append(line_at(board, at)).append("\n");
 }

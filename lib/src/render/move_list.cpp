@@ -1,4 +1,5 @@
-// A game shown move by move.
+#include "render/move_list.hpp"
+
 #include <algorithm>
 #include <iterator>
 
@@ -7,7 +8,8 @@
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "messages/words.hpp"
-#include "render/reports.hpp"
+#include "render/scene.hpp"
+#include "render/text_board.hpp"
 #include "rules/letters.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -126,7 +128,7 @@ void append_move_list(NumberedText& out, std::string_view file, const Game& game
   append_heading(out, file, game, style.board.palette);
   std::string& text = out.text();
   append_comment(text, notes_of(game, kRoot).comment);
-  if (style.boards) text += draw_text(game.start, style.board);
+  if (style.boards) text += text_board(game.start, style.board);
   auto ruling = game.rulings.begin();
   const int last = std::min(style.last_ply.value_or(game.plies), game.plies);
   const auto append_rulings_up_to = [&](int ply) {
@@ -139,7 +141,7 @@ void append_move_list(NumberedText& out, std::string_view file, const Game& game
   for_each_step(game, style, [&](const Step& step) {
     append_step(text, game, step);
     append_rulings_up_to(step.ply);
-    if (style.boards) text += draw_text(step.after.setup(), style.board);
+    if (style.boards) text += text_board(step.after.setup(), style.board);
   });
   if (style.explain) append_explanations(text, game, style);
   const Scene scene = scene_at(game, style.last_ply, style.referee);

@@ -1,10 +1,11 @@
+#include "render/scene.hpp"
+
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "game/tree.hpp"
 #include "messages/words.hpp"
-#include "render/boards.hpp"
 
 namespace xiangqi {
 
@@ -33,10 +34,6 @@ std::string caption(const Scene& scene) {
       scene.ruling->reason == Reason::kCheckmate || scene.ruling->reason == Reason::kStalemate;
   return fmt::format("{}{}, {}: {}", over ? "" : turn + "; ", name(scene.ruling->reason),
                      name(scene.ruling->result), scene.ruling->why);
-}
-
-std::string_view piece_character(Piece piece) {
-  return std::string_view("　帥仕相傌俥炮兵　將士象馬車砲卒").substr(piece.index() * 3, 3);
 }
 
 }  // namespace xiangqi

@@ -1,5 +1,5 @@
-// A diagram for print: Black's pieces are solid and Red's open, so that it also reads in one
-// colour.
+#include "render/svg_board.hpp"
+
 #include <iterator>
 #include <utility>
 
@@ -7,7 +7,7 @@
 
 #include "notation/resolve.hpp"
 #include "notation/spellings.hpp"
-#include "render/boards.hpp"
+#include "render/scene.hpp"
 #include "text/display.hpp"
 
 namespace xiangqi {
@@ -166,7 +166,7 @@ class Drawing {
 
 }  // namespace
 
-std::string draw_svg(const Scene& scene, const BoardStyle& style, std::string_view title) {
+std::string svg_board(const Scene& scene, const BoardStyle& style, std::string_view title) {
   return Drawing(style).draw(scene, title);
 }
 

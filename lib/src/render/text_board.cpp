@@ -1,10 +1,11 @@
+#include "render/text_board.hpp"
+
 #include <iterator>
 
 #include <fmt/format.h>
 
 #include "messages/words.hpp"
 #include "notation/resolve.hpp"
-#include "render/boards.hpp"
 #include "rules/letters.hpp"
 
 namespace xiangqi {
@@ -39,7 +40,7 @@ std::string_view lines_below(int row) {
 
 }  // namespace
 
-std::string draw_text(const Setup& setup, const BoardStyle& style) {
+std::string text_board(const Setup& setup, const BoardStyle& style) {
   const auto file_at = [&](int column) { return style.flip ? 8 - column : column; };
   std::string text;
   for (int column = 0; column < kFiles; ++column)

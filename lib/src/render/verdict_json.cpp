@@ -1,10 +1,11 @@
+#include "render/verdict_json.hpp"
+
 #include <iterator>
 
 #include <fmt/format.h>
 
 #include "game/record.hpp"
 #include "messages/words.hpp"
-#include "render/reports.hpp"
 #include "text/display.hpp"
 
 namespace xiangqi {

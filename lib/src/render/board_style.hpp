@@ -1,8 +1,11 @@
+// How boards and reports look.
 #pragma once
 
 #include <cstdint>
 #include <string>
 #include <string_view>
+
+#include "xiangqi/position.hpp"
 
 namespace xiangqi {
 
@@ -19,5 +22,15 @@ class Palette {
  private:
   bool enabled_ = false;
 };
+
+struct BoardStyle {
+  bool chinese = false;  ///< Characters, rather than Western letters.
+  bool flip = false;     ///< Black at the bottom.
+  Palette palette;
+  bool ranks_from_one = false;  ///< For the labels of a text board.
+};
+
+/// Each side has its own character for every piece, so that no colour is needed.
+[[nodiscard]] std::string_view piece_character(Piece piece);
 
 }  // namespace xiangqi

@@ -1,0 +1,17 @@
+// A diagram for print: Black's pieces are solid and Red's open, so that it also reads in one
+// colour.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "render/board_style.hpp"
+#include "render/scene.hpp"
+
+namespace xiangqi {
+
+/// Without a title, the caption is taken for one.
+[[nodiscard]] std::string svg_board(const Scene& scene, const BoardStyle& style,
+                                    std::string_view title);
+
+}  // namespace xiangqi

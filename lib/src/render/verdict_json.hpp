@@ -1,0 +1,13 @@
+// What checking a game showed, for scripts.
+#pragma once
+
+#include <string_view>
+
+#include "formats/writer.hpp"
+
+namespace xiangqi {
+
+/// The members of validate's object, without its closing brace.
+void append_verdict_json(NumberedText& out, std::string_view file, bool is_game, const Game& game);
+
+}  // namespace xiangqi
