@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "cli/command.hpp"
-#include "io/feeder.hpp"
+#include "io/inputs.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::cli {

@@ -7,26 +7,10 @@
 #include <string>
 #include <string_view>
 
-#include "formats/archive_signatures.hpp"
 #include "io/file_source.hpp"
+#include "pipeline/packing.hpp"
 
 namespace xiangqi {
-
-/// Whether it holds one stream without a name, rather than members.
-constexpr bool is_compression(Packing packing) {
-  return packing >= Packing::kGzip && packing <= Packing::kBzip2;
-}
-
-/// Looks at the first bytes without consuming them.
-[[nodiscard]] Packing packing_of(Input& input);
-
-/// For input of no known packing: why it cannot be read, if its first bytes or its name show that
-/// it is a damaged archive or a later volume of one.
-[[nodiscard]] std::optional<ReadFailure> failure_of_start(std::string_view path, Input& input,
-                                                          FileSource* file);
-
-/// The same for bytes of no known packing or format that follow an archive.
-[[nodiscard]] std::optional<ReadFailure> failure_of_rest(Input& input);
 
 /// As a source, it gives the bytes of the present member. The first 4 MiB are held back until all
 /// of them are unpacked, so a member of that size gives nothing unless its checksum is right.

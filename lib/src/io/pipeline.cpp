@@ -10,6 +10,7 @@
 #include <thread>
 #include <utility>
 
+#include "io/walker.hpp"
 #include "messages/catalogue/files.hpp"
 
 namespace xiangqi {
@@ -210,6 +211,10 @@ class Pipeline {
       InputStep& step = batch.steps[batch.step_count];
       if (batch.step_count > 0 && step.chunk.bytes.capacity() > kBatchBytes / 4)
         std::string().swap(step.chunk.bytes);
+      std::string buffer = std::move(step.chunk.bytes);
+      buffer.clear();
+      step.chunk = {};
+      step.chunk.bytes = std::move(buffer);
       if (!feeder_.next(step)) break;
       ++batch.step_count;
       bytes += step.chunk.bytes.size();
@@ -314,7 +319,7 @@ class Pipeline {
   std::atomic<bool> stopped_ = false;
 
   std::mutex feeder_mutex_;
-  Feeder feeder_;
+  Walker feeder_;
   std::uint64_t turns_given_ = 0;
   std::vector<std::thread> helpers_;
   bool out_of_threads_ = false;

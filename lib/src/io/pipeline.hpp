@@ -6,7 +6,7 @@
 #include <memory>
 #include <string_view>
 
-#include "io/feeder.hpp"
+#include "io/inputs.hpp"
 
 namespace xiangqi {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "io/feeder.hpp"
+#include "io/inputs.hpp"
 
 namespace xiangqi::cli {
 

@@ -2,37 +2,12 @@
 
 #include <cassert>
 #include <cstdio>
-#include <limits>
-#include <utility>
 
 #include <zlib.h>
 
-#include "messages/catalogue/archives.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {
-
-ReadFailure damaged_at(std::uint64_t offset, Message what) {
-  return {.damaged = true, .message = std::move(what), .offset = offset};
-}
-
-ReadFailure cut_at(std::uint64_t offset) {
-  ReadFailure failure = damaged_at(offset, msg::kArchiveCut());
-  failure.sound = std::numeric_limits<std::uint64_t>::max();
-  return failure;
-}
-
-ReadFailure refusal_of(const Sentence<Message>& why) {
-  return refusal_of(why(msg::kUnpackFirst()));
-}
-
-ReadFailure refusal_of(Message why) {
-  return {.damaged = true, .message = std::move(why), .code = Code::kUnsupportedFormat};
-}
-
-ReadFailure refusal_of_volume() { return refusal_of(msg::kArchiveInVolumes); }
-
-ReadFailure refusal_of_password() { return refusal_of(msg::kArchivePassword); }
 
 std::uint64_t field_at(std::string_view bytes, std::size_t offset, std::size_t size) {
   assert(size <= 8 && offset + size <= bytes.size());

@@ -1,4 +1,4 @@
-#include "io/feeder.hpp"
+#include "io/walker.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -7,15 +7,17 @@
 
 #include <fmt/format.h>
 
-#include "formats/joined.hpp"
+#include "io/archives/kinds.hpp"
 #include "messages/catalogue/archives.hpp"
 #include "messages/catalogue/files.hpp"
+#include "pipeline/file_cutter.hpp"
 #include "text/detect.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
 namespace {
 
+// An archive can hold itself.
 constexpr std::ptrdiff_t kDeepestArchive = 2;
 constexpr std::ptrdiff_t kDeepestCompression = 4;
 
@@ -25,6 +27,7 @@ std::string joined(std::string_view folder, std::string_view name) {
       .append(name);
 }
 
+/// What a member's name, which may be anything, is taken for.
 struct MemberPath {
   std::string safe;  // With nothing that could lead out of a folder.
   bool hidden = false;
@@ -42,17 +45,6 @@ MemberPath member_path(std::string_view name) {
   return path;
 }
 
-bool give(InputStep& step, InputStep::Kind kind, std::shared_ptr<const SourceFile> file) {
-  step.kind = kind;
-  step.file = std::move(file);
-  return true;
-}
-
-bool give_fault(InputStep& step, std::shared_ptr<const SourceFile> file, Diagnostic fault) {
-  step.chunk.fault = std::move(fault);
-  return give(step, InputStep::Kind::kChunk, std::move(file));
-}
-
 /// Consumes the padding and white space that may follow an archive; false if there is no more.
 bool skip_padding(Input& input) {
   for (std::string_view bytes = input.fill(1); !bytes.empty(); bytes = input.fill(1)) {
@@ -66,9 +58,9 @@ bool skip_padding(Input& input) {
 }  // namespace
 
 /// A folder, an archive or a file of games that is being read.
-struct Feeder::Level {
+struct Walker::Level {
   std::shared_ptr<const SourceFile> file;
-  bool named = false;
+  bool named = false;   // The user named it.
   bool ending = false;  // Only its end is left to announce.
 
   bool is_folder = false;
@@ -76,7 +68,7 @@ struct Feeder::Level {
   std::vector<FolderEntry> entries;
   std::size_t next_entry = 0;
 
-  std::unique_ptr<FileSource> source;
+  std::unique_ptr<FileSource> source;  // Null for a member, and for the caller's source.
   Input input;
   bool failure_told = false;  // That of the input.
   // Files may be joined after an archive. `input` and `file` are then those of the present one.
@@ -85,53 +77,54 @@ struct Feeder::Level {
 
   Packing packing = Packing::kNone;
   std::unique_ptr<Archive> archive;
-  std::unique_ptr<Splitter> splitter;
-  bool has_text = false;
+  std::optional<FileCutter> cutter;  // For a file that is no archive.
 };
 
-Feeder::Feeder(const InputOptions& options, const std::atomic<bool>& cancelled)
+Walker::Walker(const InputOptions& options, const std::atomic<bool>& cancelled)
     : options_(options), cancelled_(cancelled) {}
 
-Feeder::~Feeder() {
+Walker::~Walker() {
   while (depth_ > 0) pop();
 }
 
-Feeder::Level& Feeder::push() {
+Walker::Level& Walker::push() {
   if (depth_ == levels_.size()) levels_.push_back(std::make_unique<Level>());
   Level& level = *levels_[depth_++];
   level.named = depth_ == 1;
-  level.ending = level.is_folder = level.has_text = level.failure_told = false;
+  level.ending = level.is_folder = level.failure_told = false;
   level.start = 0;
   level.packing = Packing::kNone;
   return level;
 }
 
-void Feeder::pop() {
+void Walker::pop() {
   Level& level = *levels_[--depth_];
-  if (level.source) bytes_of_closed_files_ += level.source->bytes_read();
-  level.splitter.reset();
+  bytes_of_closed_files_ += bytes_read_by(level);
+  level.cutter.reset();
   level.archive.reset();
   level.source.reset();
   level.file.reset();
   level.first_file.reset();
 }
 
-bool Feeder::may_wait() const {
+bool Walker::may_wait() const {
   return depth_ == 0 || (levels_.front()->source && !levels_.front()->source->can_seek());
 }
 
-std::uint64_t Feeder::bytes_read() const {
+std::uint64_t Walker::bytes_read_by(const Level& level) const {
+  if (level.source) return level.source->bytes_read();
+  // The bytes of a member are counted with its archive.
+  const bool is_callers = options_.source != nullptr && &level == levels_.front().get();
+  return is_callers ? level.start + level.input.offset() + level.input.buffered().size() : 0;
+}
+
+std::uint64_t Walker::bytes_read() const {
   std::uint64_t total = bytes_of_closed_files_;
-  for (std::size_t i = 0; i < depth_; ++i)
-    total += levels_[i]->source ? levels_[i]->source->bytes_read() : 0;
+  for (std::size_t i = 0; i < depth_; ++i) total += bytes_read_by(*levels_[i]);
   return total;
 }
 
-bool Feeder::next(InputStep& step) {
-  std::string buffer = std::move(step.chunk.bytes);
-  buffer.clear();
-  step.chunk = {};
-  step.chunk.bytes = std::move(buffer);
+bool Walker::next(InputStep& step) {
   const std::size_t paths = options_.paths.empty() ? 1 : options_.paths.size();
   while (!cancelled_ && (depth_ > 0 || next_path_ < paths)) {
     if (depth_ == 0) {
@@ -144,39 +137,32 @@ bool Feeder::next(InputStep& step) {
   return false;
 }
 
-bool Feeder::end(Level& level, InputStep& step) {
+bool Walker::end(Level& level, InputStep& step) {
   if (!level.is_folder && level.input.failure() && !level.failure_told)
     return fail(level, *level.input.failure(), step);
-  const bool group = level.is_folder || level.archive;
-  const bool announced = group ? level.named : level.file->format != nullptr;
-  give(step, group ? InputStep::Kind::kGroupEnd : InputStep::Kind::kFileEnd, level.file);
-  // Empty standard input is no games, and no fault.
-  const bool empty_input = level.file->name == "-" && !group && !level.has_text;
+  const bool announced = level.cutter ? level.cutter->end(step)
+                                      : level.named && (level.is_folder || level.archive) &&
+                                            give(step, InputStep::Kind::kGroupEnd, level.file);
   pop();
-  return announced && !empty_input;
+  return announced;
 }
 
-bool Feeder::advance(Level& level, InputStep& step) {
+bool Walker::advance(Level& level, InputStep& step) {
   if (level.is_folder) return next_in_folder(level, step);
   return level.archive ? next_in_archive(level, step) : next_in_file(level, step);
 }
 
-bool Feeder::next_named(InputStep& step) {
-  SourceFile file;
-  file.is_named = true;
-  file.input = next_path_;
+bool Walker::next_named(InputStep& step) {
+  const std::string path = options_.paths.empty() ? "-" : options_.paths[next_path_];
+  SourceFile file = named_file(path);
+  file.input = next_path_++;
   if (options_.fen || options_.moves) {
-    ++next_path_;
     file.name = "(command line)";
     file.relative_path = "game";
     file.format = &given_game_format();
     step.chunk.bytes = given_game_bytes(options_.fen, options_.moves.value_or(""));
     return give(step, InputStep::Kind::kChunk, std::make_shared<SourceFile>(std::move(file)));
   }
-  const std::string path = options_.paths.empty() ? "-" : options_.paths[next_path_];
-  ++next_path_;
-  file.name = decode_name(path);
-  file.relative_path = path == "-" ? "stdin" : path.substr(path.rfind('/') + 1);
   if (options_.source != nullptr)
     return open_stream(std::move(file), nullptr, *options_.source, step);
   const bool folder =
@@ -185,7 +171,7 @@ bool Feeder::next_named(InputStep& step) {
   return open_path(path, std::move(file), folder ? FileKind::kFolder : FileKind::kRegular, step);
 }
 
-bool Feeder::open_path(const std::string& path, SourceFile file, FileKind kind, InputStep& step) {
+bool Walker::open_path(const std::string& path, SourceFile file, FileKind kind, InputStep& step) {
   const auto is_passed_over = [&](FileId id) {
     return depth_ > 0 && std::find(options_.passed_over.begin(), options_.passed_over.end(), id) !=
                              options_.passed_over.end();
@@ -194,7 +180,7 @@ bool Feeder::open_path(const std::string& path, SourceFile file, FileKind kind, 
     if (kind != FileKind::kFolder) {
       auto source = std::make_unique<FileSource>(path, cancelled_);
       if (is_passed_over(source->status().id)) return false;
-      file.id = source->status().id;
+      file.id = std::make_shared<FileId>(source->status().id);
       FileSource& bytes = *source;
       return open_stream(std::move(file), std::move(source), bytes, step);
     }
@@ -217,7 +203,7 @@ bool Feeder::open_path(const std::string& path, SourceFile file, FileKind kind, 
   }
 }
 
-bool Feeder::open_stream(SourceFile file, std::unique_ptr<FileSource> owned, ByteSource& source,
+bool Walker::open_stream(SourceFile file, std::unique_ptr<FileSource> owned, ByteSource& source,
                          InputStep& step) {
   Level& level = push();
   level.source = std::move(owned);
@@ -227,18 +213,17 @@ bool Feeder::open_stream(SourceFile file, std::unique_ptr<FileSource> owned, Byt
   return begin(level, shared, step);
 }
 
-bool Feeder::begin(Level& level, const std::shared_ptr<SourceFile>& file, InputStep& step) {
+bool Walker::begin(Level& level, const std::shared_ptr<SourceFile>& file, InputStep& step) {
   file->serial = ++files_opened_;
   level.file = file;
   level.named = file->is_named;
   const Packing packing = packing_of(level.input);
-  level.ending = level.input.buffered().empty() && level.input.failure();
-  if (level.ending) return false;
-  return packing == Packing::kNone ? begin_games(level, *file, step)
+  level.ending = false;
+  return packing == Packing::kNone ? begin_games(level, file, step)
                                    : begin_archive(level, packing, *file, step);
 }
 
-bool Feeder::begin_archive(Level& level, Packing packing, SourceFile& file, InputStep& step) {
+bool Walker::begin_archive(Level& level, Packing packing, SourceFile& file, InputStep& step) {
   const bool compression = is_compression(packing);
   const std::ptrdiff_t limit = compression ? kDeepestCompression : kDeepestArchive;
   const auto is_alike = [&](const std::unique_ptr<Level>& outer) {
@@ -260,47 +245,15 @@ bool Feeder::begin_archive(Level& level, Packing packing, SourceFile& file, Inpu
   return false;
 }
 
-bool Feeder::begin_games(Level& level, SourceFile& file, InputStep& step) {
-  const Format& format = options_.format != nullptr
-                             ? *options_.format
-                             : detect_format(level.input, file.relative_path);
-  const bool loose = &format == &any_text();
-  if (format.is_catch_all) {
-    const std::optional<ReadFailure> failure =
-        level.start == 0 ? failure_of_start(file.relative_path, level.input, level.source.get())
-                         : failure_of_rest(level.input);
-    level.ending = failure.has_value();
-    if (failure) return fail(level, level.input.failure().value_or(*failure), step);
-  }
-  const Extension extension = classify_extension(file.relative_path);
-  const bool is_unrelated =
-      loose && extension == Extension::kShared && !opens_with_game(level.input.buffered());
-  if (is_unrelated || (loose && extension == Extension::kUnsupported)) {
-    level.ending = true;
-    const bool named = file.must_hold_game;
-    const std::string ending = extension_of(file.relative_path);
-    return give_fault(
-        step, level.file,
-        make_diagnostic(
-            named ? Severity::kError : Severity::kWarning, Code::kUnsupportedFormat,
-            is_unrelated ? msg::kUnknownKindOfFile(ending) : msg::kUnsupportedExtension(ending)));
-  }
-  file.must_hold_game = file.must_hold_game || extension == Extension::kRecord;
-  if (loose && !file.must_hold_game && looks_binary(level.input.buffered())) {
-    level.ending = true;
-    return give(step, InputStep::Kind::kSkipped, level.file);
-  }
-  file.format = &format;
-  if (format.library && options_.keep_originals &&
-      level.input.source().size().value_or(0) <= kMostLibraryBytes) {
-    file.whole = level.input.fill(kMostLibraryBytes);
-  }
-  level.splitter =
-      file_splitter(format, {options_.encoding, options_.format != nullptr, file.must_hold_game});
-  return false;
+bool Walker::begin_games(Level& level, const std::shared_ptr<SourceFile>& file, InputStep& step) {
+  const auto is_last_volume = [&] { return level.source && is_last_zip_volume(*level.source); };
+  const FileCutter& cutter = level.cutter.emplace(
+      level.input, file, options_, FileCutter::Surroundings{level.start > 0, is_last_volume});
+  const std::optional<ReadFailure>& failure = cutter.failure_at_start();
+  return failure && fail(level, *failure, step);
 }
 
-bool Feeder::next_in_folder(Level& level, InputStep& step) {
+bool Walker::next_in_folder(Level& level, InputStep& step) {
   level.ending = level.next_entry == level.entries.size();
   if (level.ending) return false;
   const FolderEntry& entry = level.entries[level.next_entry++];
@@ -315,7 +268,7 @@ bool Feeder::next_in_folder(Level& level, InputStep& step) {
   return give(step, InputStep::Kind::kSkipped, std::make_shared<SourceFile>(std::move(file)));
 }
 
-bool Feeder::next_in_archive(Level& level, InputStep& step) {
+bool Walker::next_in_archive(Level& level, InputStep& step) {
   std::optional<ReadFailure> failure;
   const std::optional<Archive::Member> member = level.archive->next_member(failure);
   level.ending = !member;
@@ -344,7 +297,8 @@ bool Feeder::next_in_archive(Level& level, InputStep& step) {
   return open_stream(std::move(file), nullptr, *level.archive, step);
 }
 
-bool Feeder::begin_rest(Level& level, InputStep& step) {
+/// Takes what was appended to an archive for a file of its own, named as "games.zip@1234".
+bool Walker::begin_rest(Level& level, InputStep& step) {
   if (!skip_padding(level.input)) return false;
   level.start += level.input.offset();
   level.input.start_anew();
@@ -356,64 +310,26 @@ bool Feeder::begin_rest(Level& level, InputStep& step) {
   return begin(level, file, step);
 }
 
-bool Feeder::next_in_file(Level& level, InputStep& step) const {
-  if (level.splitter->next(level.input, step.chunk)) {
-    level.has_text = level.has_text || step.chunk.fault || !is_blank_file(step.chunk.bytes);
-    return give(step, InputStep::Kind::kChunk, level.file);
-  }
+bool Walker::next_in_file(Level& level, InputStep& step) const {
+  if (level.cutter->next(step)) return true;
   level.ending = true;
   // A member's checksum comes after its last byte, which a splitter may not have needed.
-  if (depth_ > 1 && !level.source) level.input.skip(std::numeric_limits<std::uint64_t>::max());
+  if (depth_ > 1 && !level.source && level.file->format != nullptr)
+    level.input.skip(std::numeric_limits<std::uint64_t>::max());
   return false;
 }
 
-bool Feeder::fail(Level& level, const ReadFailure& failure, InputStep& step) {
+bool Walker::fail(Level& level, const ReadFailure& failure, InputStep& step) {
   // A failure passes from an archive to all that are inside it, and is told once.
   for (std::size_t i = 0; i < depth_; ++i) {
     const std::optional<ReadFailure>& own = levels_[i]->input.failure();
     if (own && own->message == failure.message && own->offset == failure.offset)
       levels_[i]->failure_told = true;
   }
-  if (!failure.damaged) {
-    step.message = failure.message;
-    return give(step, InputStep::Kind::kUnreadable, level.file);
-  }
-  if (failure.code != Code::kDamagedFile)
-    return give_fault(step, level.file,
-                      make_diagnostic(Severity::kError, failure.code, failure.message));
-  Message what = failure.message;
-  if (failure.gave_doubtful_bytes) what = msg::kDamageSpoilsGames(what);
   const Level* const outer = depth_ > 1 ? levels_[depth_ - 2].get() : nullptr;
-  if (outer != nullptr && outer->archive && !is_compression(outer->packing) &&
-      !outer->archive->ended_well())
-    what = msg::kDamageEndsArchive(what);
-  return give_fault(step, level.file, damage_at(failure.offset, what));
-}
-
-std::optional<std::uint64_t> total_bytes(const std::vector<std::string>& paths) {
-  std::uint64_t total = 0;
-  std::vector<std::string> waiting = paths.empty() ? std::vector<std::string>{"-"} : paths;
-  while (!waiting.empty()) {
-    const std::string path = std::move(waiting.back());
-    waiting.pop_back();
-    const std::optional<FileStatus> status =
-        path == "-" ? status_of(Stream::kInput) : status_of(path);
-    if (!status) continue;
-    if (status->kind == FileKind::kRegular) {
-      total += status->size;
-      continue;
-    }
-    if (status->kind != FileKind::kFolder) return std::nullopt;
-    try {
-      for (const FolderEntry& entry : list_folder(path)) {
-        if (entry.kind == FileKind::kRegular || entry.kind == FileKind::kFolder)
-          waiting.push_back(joined(path, entry.name));
-      }
-    } catch (const std::system_error&) {
-      return std::nullopt;
-    }
-  }
-  return total;
+  const bool ends_archive = outer != nullptr && outer->archive && !is_compression(outer->packing) &&
+                            !outer->archive->ended_well();
+  return give_failure(step, level.file, failure, ends_archive);
 }
 
 }  // namespace xiangqi

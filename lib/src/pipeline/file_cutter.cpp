@@ -1,0 +1,102 @@
+#include "pipeline/file_cutter.hpp"
+
+#include <utility>
+
+#include "formats/joined.hpp"
+#include "messages/catalogue/archives.hpp"
+#include "messages/catalogue/files.hpp"
+#include "pipeline/packing.hpp"
+#include "text/detect.hpp"
+
+namespace xiangqi {
+namespace {
+
+/// For a file that no format has claimed: why its extension rules out reading it as text.
+std::optional<Message> refusal_by_extension(const SourceFile& file, Extension extension,
+                                            std::string_view head) {
+  if (extension == Extension::kUnsupported)
+    return msg::kUnsupportedExtension(extension_of(file.relative_path));
+  if (extension == Extension::kShared && !opens_with_game(head))
+    return msg::kUnknownKindOfFile(extension_of(file.relative_path));
+  return std::nullopt;
+}
+
+}  // namespace
+
+SourceFile named_file(const std::string& path) {
+  SourceFile file;
+  file.name = decode_name(path);
+  file.relative_path = path == "-" ? "stdin" : path.substr(path.rfind('/') + 1);
+  file.is_named = true;
+  return file;
+}
+
+bool give_failure(InputStep& step, std::shared_ptr<const SourceFile> file,
+                  const ReadFailure& failure, bool ends_archive) {
+  if (!failure.damaged) {
+    step.message = failure.message;
+    return give(step, InputStep::Kind::kUnreadable, std::move(file));
+  }
+  if (failure.code != Code::kDamagedFile)
+    return give_fault(step, std::move(file),
+                      make_diagnostic(Severity::kError, failure.code, failure.message));
+  Message what = failure.message;
+  if (failure.gave_doubtful_bytes) what = msg::kDamageSpoilsGames(what);
+  if (ends_archive) what = msg::kDamageEndsArchive(what);
+  return give_fault(step, std::move(file), damage_at(failure.offset, what));
+}
+
+FileCutter::FileCutter(Input& input, const std::shared_ptr<SourceFile>& file,
+                       const ReadSettings& settings, const Surroundings& surroundings)
+    : input_(input), file_(file) {
+  if (input.buffered().empty() && input.failure()) {
+    failure_at_start_ = input.failure();
+    return;
+  }
+  const Format& format =
+      settings.format != nullptr ? *settings.format : detect_format(input, file->relative_path);
+  if (format.is_catch_all) {
+    const std::optional<ReadFailure> failure =
+        surroundings.follows_archive
+            ? failure_of_rest(input)
+            : failure_of_start(file->relative_path, input, surroundings.is_last_volume);
+    if (failure) {
+      // Bytes that look cut short because the input failed are put down to that.
+      failure_at_start_ = input.failure().value_or(*failure);
+      return;
+    }
+  }
+  const bool unclaimed = &format == &any_text();
+  const Extension extension = classify_extension(file->relative_path);
+  if (const std::optional<Message> why =
+          unclaimed ? refusal_by_extension(*file, extension, input.buffered()) : std::nullopt) {
+    refusal_ = make_diagnostic(file->must_hold_game ? Severity::kError : Severity::kWarning,
+                               Code::kUnsupportedFormat, *why);
+    return;
+  }
+  file->must_hold_game = file->must_hold_game || extension == Extension::kRecord;
+  is_skipped_ = unclaimed && !file->must_hold_game && looks_binary(input.buffered());
+  if (is_skipped_) return;
+  file->format = &format;
+  if (format.library && settings.keep_originals &&
+      input.source().size().value_or(0) <= kMostLibraryBytes)
+    file->whole = input.fill(kMostLibraryBytes);
+  splitter_ =
+      file_splitter(format, {settings.encoding, settings.format != nullptr, file->must_hold_game});
+}
+
+bool FileCutter::next(InputStep& step) {
+  if (refusal_) return give_fault(step, file_, *std::exchange(refusal_, std::nullopt));
+  if (std::exchange(is_skipped_, false)) return give(step, InputStep::Kind::kSkipped, file_);
+  if (!splitter_ || !splitter_->next(input_, step.chunk)) return false;
+  has_text_ = has_text_ || step.chunk.fault || !is_blank_file(step.chunk.bytes);
+  return give(step, InputStep::Kind::kChunk, file_);
+}
+
+bool FileCutter::end(InputStep& step) const {
+  // Empty standard input is no games, and no fault.
+  if (!splitter_ || (file_->name == "-" && !has_text_)) return false;
+  return give(step, InputStep::Kind::kFileEnd, file_);
+}
+
+}  // namespace xiangqi
