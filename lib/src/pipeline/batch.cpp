@@ -1,0 +1,103 @@
+#include "pipeline/batch.hpp"
+
+#include <cassert>
+#include <new>
+#include <string>
+#include <utility>
+
+#include "messages/catalogue/files.hpp"
+
+namespace xiangqi {
+namespace {
+
+constexpr std::size_t kBatchSteps = 256;
+// What a product counts for besides its buffers, which bounds their number.
+constexpr std::size_t kProductBytes = 512;
+
+/// Makes the chunk fresh. Only a batch's first one keeps a large buffer, or in time all would.
+void recycle(Chunk& chunk, bool is_first) {
+  std::string buffer = std::move(chunk.bytes);
+  buffer.clear();
+  chunk = {};
+  if (is_first || buffer.capacity() <= kBatchBytes / 4) chunk.bytes = std::move(buffer);
+}
+
+}  // namespace
+
+bool fill_batch(Batch& batch, Feeder& feeder, const std::atomic<bool>& stopped) {
+  batch.step_count = batch.steps_collected = 0;
+  std::size_t bytes = 0;
+  while (bytes < kBatchBytes && batch.step_count < kBatchSteps && !stopped) {
+    if (batch.step_count == batch.steps.size()) batch.steps.emplace_back();
+    InputStep& step = batch.steps[batch.step_count];
+    recycle(step.chunk, batch.step_count == 0);
+    if (!feeder.next(step)) break;
+    assert(step.file != nullptr);
+    ++batch.step_count;
+    bytes += step.chunk.bytes.size();
+    // What has come is answered before any wait for more, and passing over a fault can be one.
+    if (feeder.may_wait() || step.chunk.fault) break;
+  }
+  batch.bytes_read = feeder.bytes_read();
+  return batch.step_count > 0;
+}
+
+void read_chunk(RecordSink& sink, const SourceFile& file, const Chunk& chunk,
+                const RecordSink::Receiver& receiver) {
+  const Format* const format = chunk.format != nullptr ? chunk.format : file.format;
+  sink.read(chunk, format == nullptr ? "" : reported_name(*format),
+            format == nullptr ? nullptr : format->read, receiver);
+}
+
+void Worker::process(Batch& batch, const CollectEarly& collect_early) {
+  for (std::size_t i = 0; i < batch.step_count && !stopped_; ++i) {
+    if (batch.steps[i].kind == InputStep::Kind::kChunk) process_chunk(batch, i, collect_early);
+  }
+  if (collecting_error_) std::rethrow_exception(std::exchange(collecting_error_, nullptr));
+}
+
+void Worker::process_chunk(Batch& batch, std::size_t step, const CollectEarly& collect_early) {
+  const SourceFile& file = *batch.steps[step].file;
+  Chunk& chunk = batch.steps[step].chunk;
+  // A stranger in a folder counts as a record only once one of its first games is plainly a game.
+  // If that is not the very first, those that were passed over before it must be read again.
+  bool convinced = chunk.must_hold_game || chunk.fault || !chunk.state.first_game;
+  bool passed_over = false;
+  const RecordSink::Receiver receive = [&](Record& record, bool is_game) {
+    convinced = convinced || is_convincing(record);
+    passed_over = passed_over || !convinced;
+    if (!passed_over && !stopped_) make(batch, step, {record, is_game, file, sink_}, collect_early);
+  };
+  try {
+    read_chunk(sink_, file, chunk, receive);
+    if (std::exchange(passed_over, false) && convinced) read_chunk(sink_, file, chunk, receive);
+  } catch (const std::bad_alloc&) {
+    convinced = true;
+    passed_over = false;
+    sink_ = RecordSink(check_);  // This gives back what the game took.
+    chunk.fault = make_diagnostic(Severity::kError, Code::kLimitExceeded, msg::kNoMemoryForGame());
+    read_chunk(sink_, file, chunk, receive);
+  }
+}
+
+void Worker::make(Batch& batch, std::size_t step, const CheckedRecord& checked,
+                  const CollectEarly& collect_early) {
+  if (batch.made_count == batch.made.size()) batch.made.push_back({job_.make_product()});
+  Batch::Made& made = batch.made[batch.made_count];
+  made.step = step;
+  made.is_game = checked.is_game;
+  made.only_warns = !checked.is_game && is_sound(checked.record);
+  job_.prepare(checked, *made.product);
+  ++batch.made_count;
+  batch.made_bytes += kProductBytes + made.product->bytes();
+  if (batch.made_bytes <= most_bytes_) return;
+  // A reader is still at work below us, and must not take the job's failure for its own.
+  try {
+    collect_early(step);
+  } catch (...) {
+    collecting_error_ = std::current_exception();
+    stopped_ = true;
+  }
+}
+
+}  // namespace xiangqi
