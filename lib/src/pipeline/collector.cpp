@@ -7,7 +7,7 @@
 
 namespace xiangqi {
 
-bool Collector::collect(Batch& batch, std::size_t open_step) {
+bool Collector::collect(Batch& batch, std::size_t open_step, Worker& worker) {
   assert(open_step >= batch.steps_collected && open_step <= batch.step_count);
   std::size_t next = 0;
   for (std::size_t& i = batch.steps_collected; i < batch.step_count; ++i) {
@@ -16,7 +16,7 @@ bool Collector::collect(Batch& batch, std::size_t open_step) {
       if (!take(step, batch.made[next])) return false;
     }
     if (i == open_step) break;
-    if (!end(step)) return false;
+    if (!end(step, worker)) return false;
   }
   // Products that were not used this time hold memory that nothing counts.
   batch.made.resize(std::exchange(batch.made_count, 0));
@@ -44,7 +44,7 @@ bool Collector::take(const InputStep& step, Batch::Made& made) {
          job_.take(*file_, number, *made.product);
 }
 
-bool Collector::end(const InputStep& step) {
+bool Collector::end(const InputStep& step, Worker& worker) {
   const SourceFile& file = *step.file;
   const bool spoke = step.file == file_ && file_spoke_;
   switch (step.kind) {
@@ -63,25 +63,25 @@ bool Collector::end(const InputStep& step) {
       job_.take_unreadable(file, step.message);
       return true;
     case InputStep::Kind::kGroupEnd:
-      return input_that_spoke_ == file.input || refuse(file, msg::kNoGameInAnyFile());
+      return input_that_spoke_ == file.input || refuse(file, msg::kNoGameInAnyFile(), worker);
     case InputStep::Kind::kFileEnd: break;
   }
   if (spoke && only_game_ && games_ > 0 && games_ < *only_game_ && step.file->is_named) {
-    return refuse(file, msg::kNoSuchGame(*only_game_, games_));
+    return refuse(file, msg::kNoSuchGame(*only_game_, games_), worker);
   }
   if (spoke) return true;
-  if (file.must_hold_game) return refuse(file, msg::kNoGameInFile());
+  if (file.must_hold_game) return refuse(file, msg::kNoGameInFile(), worker);
   job_.take_skipped(file);
   return true;
 }
 
-bool Collector::refuse(const SourceFile& file, Message message) {
+bool Collector::refuse(const SourceFile& file, Message message, Worker& worker) {
   input_that_spoke_ = file.input;
   Chunk chunk;
   chunk.fault = make_diagnostic(Severity::kError, Code::kNoGame, std::move(message));
   const std::unique_ptr<Product> product = job_.make_product();
   read_chunk(sink_, file, chunk, [&](Record& record, bool) {
-    job_.prepare({record, false, file, sink_}, *product);
+    worker.prepare({record, false, file, sink_}, *product);
   });
   return job_.take(file, 0, *product);
 }
