@@ -97,7 +97,7 @@ Strings digest(const std::string& bytes, ByteSource* source) {
   }
   Input input;
   input.open(*source);
-  for (const auto splitter = format.splitter({}); splitter->next(input, chunk); chunk = {})
+  for (const auto splitter = format.splitter(format, {}); splitter->next(input, chunk); chunk = {})
     read(chunk);
   return games;
 }

@@ -4,47 +4,23 @@
 #include <array>
 
 #include "formats/archive_signatures.hpp"
-#include "formats/ccbridge/cbf.hpp"
-#include "formats/ccbridge/cbl.hpp"
-#include "formats/ccbridge/cbr.hpp"
 #include "formats/csv/writer.hpp"
-#include "formats/dhtmlxq/writer.hpp"
-#include "formats/joined.hpp"
-#include "formats/jsonl/writer.hpp"
-#include "formats/lines/lines.hpp"
+#include "formats/format_table.hpp"
+#include "formats/loose_text/layout.hpp"
 #include "formats/loose_text/reader.hpp"
 #include "formats/mixed_text/text_reader.hpp"
 #include "formats/mixed_text/text_splitter.hpp"
-#include "formats/mxq/mxq.hpp"
-#include "formats/pgn/writer.hpp"
-#include "formats/wxf/wxf_file.hpp"
-#include "formats/xqf/xqf.hpp"
+#include "game/tags.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
 namespace {
 
-/// For text that the user says is of this kind.
-template <TextKind Kind, bool OneGameALine = false>
-std::unique_ptr<Splitter> text_splitter(std::optional<Encoding> forced) {
-  return std::make_unique<TextSplitter>(forced, TextState{Kind, Kind, OneGameALine, OneGameALine});
-}
-
-template <Measure MeasureGame>
-std::unique_ptr<Splitter> binary_splitter(std::optional<Encoding> forced) {
-  return one_game_splitter(MeasureGame, forced);
-}
-
-constexpr auto kLooseText = text_splitter<TextKind::kLoose>;
-
-constexpr Format kAnyText{
-    .name = "pgn",
-    .extension = ".pgn",
-    .splitter = [](std::optional<Encoding> forced) -> std::unique_ptr<Splitter> {
-      return std::make_unique<TextSplitter>(forced, TextState());
-    },
-    .read = read_text,
-    .is_catch_all = true};
+constexpr Format kAnyText{.name = "pgn",
+                          .extension = ".pgn",
+                          .splitter = text_splitter,
+                          .read = read_text,
+                          .is_catch_all = true};
 
 constexpr Format kGivenGame{
     .name = "pgn", .extension = ".pgn", .read = loose_text::read_given, .is_catch_all = true};
@@ -54,114 +30,44 @@ constexpr Format kExcelCsv{.name = "csv",
                            .write = csv::write_for_excel,
                            .heading = csv::kExcelHeading};
 
-constexpr std::array kFormats{
-    Format{.name = "pgn",
-           .extension = ".pgn",
-           .splitter = kLooseText,
-           .read = read_text,
-           .write = pgn::write,
-           .is_catch_all = true,
-           .holds_two_results = true},
-    Format{.name = "jsonl",
-           .extension = ".jsonl",
-           .splitter = text_splitter<TextKind::kJson>,
-           .read = read_text,
-           .write = jsonl::write},
-    Format{.name = "moves",
-           .extension = ".txt",
-           .splitter = text_splitter<TextKind::kLoose, true>,
-           .read = read_text,
-           .write = write_moves},
-    Format{.name = "uci",
-           .extension = ".txt",
-           .splitter = kLooseText,
-           .read = read_text,
-           .write = write_uci},
-    Format{.name = "fen",
-           .extension = ".fen",
-           .splitter = kLooseText,
-           .read = read_text,
-           .write = write_fen},
-    Format{.name = "positions", .extension = ".tsv", .write = write_positions},
-    Format{.name = "csv",
-           .extension = ".csv",
-           .splitter = text_splitter<TextKind::kCsv>,
-           .read = read_text,
-           .write = csv::write,
-           .heading = csv::kHeading},
-    Format{.name = "xqf",
-           .extension = ".xqf",
-           .splitter = binary_splitter<xqf::measure>,
-           .read = xqf::read,
-           .write = xqf::write,
-           .is_text = false,
-           .is_binary = true,
-           .one_game = true},
-    Format{.name = "cbr",
-           .extension = ".cbr",
-           .splitter = binary_splitter<ccbridge::measure_cbr>,
-           .read = ccbridge::read_cbr,
-           .write = ccbridge::write_cbr,
-           .is_text = false,
-           .is_binary = true,
-           .one_game = true},
-    Format{.name = "cbf",
-           .extension = ".cbf",
-           .splitter = text_splitter<TextKind::kCbf>,
-           .read = read_text,
-           .write = ccbridge::write_cbf,
-           .is_text = false,
-           .one_game = true},
-    Format{.name = "cbl",
-           .extension = ".cbl",
-           .splitter = ccbridge::library_splitter,
-           .read = ccbridge::read_library_game,
-           .write = ccbridge::write_cbr,
-           .is_text = false,
-           .is_binary = true,
-           .library = true,
-           .index_writer = ccbridge::library_index_writer},
-    Format{.name = "dhtmlxq",
-           .extension = ".ubb",
-           .splitter = text_splitter<TextKind::kDhtmlxq>,
-           .read = read_text,
-           .write = dhtmlxq::write},
-    Format{.name = "wxf",
-           .extension = ".wxf",
-           .splitter = kLooseText,
-           .read = read_text,
-           .write = wxf_file::write},
-    Format{.name = "pfc",
-           .extension = ".pfc",
-           .splitter = text_splitter<TextKind::kPfc>,
-           .read = read_text},
-    Format{.name = "mxq",
-           .extension = ".mxq",
-           .splitter = binary_splitter<mxq::measure>,
-           .read = mxq::read,
-           .is_text = false,
-           .is_binary = true},
-};
+/// For each byte, whether a format's signature begins with it.
+constexpr std::array<bool, 256> kMayBeginSignature = [] {
+  std::array<bool, 256> table{};
+  for (const Format& format : kFormats) {
+    if (!format.signature.start.empty()) table[byte_at(format.signature.start, 0)] = true;
+  }
+  return table;
+}();
+
+/// The first row that passes the test, or null.
+template <class Test>
+const Format* find_format(Test&& test) {
+  const auto* const found = std::find_if(kFormats.begin(), kFormats.end(), test);
+  return found == kFormats.end() ? nullptr : found;
+}
+
+/// The first format whose signature begins as the bytes do, and if `whole`, stands there in full.
+const Format* format_signed(std::string_view bytes, bool whole) {
+  return find_format([&](const Format& format) {
+    const Signature& signature = format.signature;
+    return !signature.start.empty() && bytes.starts_with(signature.start) &&
+           (!whole || signature.stands_at(bytes));
+  });
+}
 
 }  // namespace
 
 std::span<const Format> formats() { return kFormats; }
 
 const Format* format_named(std::string_view name) {
-  const auto* const found =
-      std::find_if(kFormats.begin(), kFormats.end(),
-                   [&](const Format& format) { return same_but_for_case(format.name, name); });
-  return found == kFormats.end() ? nullptr : found;
+  return find_format([&](const Format& format) { return same_but_for_case(format.name, name); });
 }
 
 const Format* format_for_output(std::string_view path) {
   const std::string extension = extension_of(path);
-  const auto* const found =
-      std::find_if(kFormats.begin(), kFormats.end(), [&](const Format& format) {
-        return format.extension == extension && format.write != nullptr;
-      });
-  // These two could mean several formats, and the one that loses nothing is the safe guess.
-  return found == kFormats.end() || extension == ".txt" || extension == ".tsv" ? nullptr : found;
+  return find_format([&](const Format& format) {
+    return format.extension == extension && format.extension_chooses_it && format.write != nullptr;
+  });
 }
 
 const Format& any_text() { return kAnyText; }
@@ -175,10 +81,9 @@ std::string given_game_bytes(const std::optional<std::string>& fen, std::string_
 }
 
 const Format* binary_format_of(std::string_view head) {
-  if (ccbridge::is_cbr(head)) return format_named("cbr");
-  if (ccbridge::is_library(head)) return format_named("cbl");
-  if (xqf::recognises(head)) return format_named("xqf");
-  return mxq::recognises(head) ? format_named("mxq") : nullptr;
+  return find_format([&](const Format& format) {
+    return format.recognises != nullptr && format.recognises(head);
+  });
 }
 
 std::size_t find_binary_file(std::string_view bytes, std::size_t offset) {
@@ -187,8 +92,7 @@ std::size_t find_binary_file(std::string_view bytes, std::size_t offset) {
   for (std::size_t at = offset; at + 1 < bytes.size(); ++at) {
     const std::string_view rest = bytes.substr(at);
     if (begins_appended_archive(rest)) return at;
-    if (bytes[at] != 'X' && bytes[at] != 'C') continue;
-    if (xqf::is_signature(rest) || ccbridge::is_cbr(rest) || ccbridge::is_library(rest)) return at;
+    if (kMayBeginSignature[byte_at(bytes, at)] && format_signed(rest, true) != nullptr) return at;
   }
   return kNotFound;
 }
@@ -200,8 +104,7 @@ const Format& detect_format(Input& input, std::string_view path) {
     head = input.fill(head.size() + 1);
   if (const Format* const binary = binary_format_of(head)) return *binary;
   const Format* const claimed = format_for_output(path);
-  const bool cut_in_signature = !head.empty() && head.size() < kSignature &&
-                                (head.starts_with("XQ") || head.starts_with("CC"));
+  const bool cut_in_signature = head.size() < kSignature && format_signed(head, false) != nullptr;
   return claimed != nullptr && !claimed->is_text && (looks_binary(head) || cut_in_signature)
              ? *claimed
              : kAnyText;
@@ -220,8 +123,25 @@ bool is_blank_file(std::string_view bytes) {
          kNotFound;
 }
 
+bool opens_with_game(std::string_view bytes) {
+  return !looks_binary(bytes) && text_opens_with_game(bytes);
+}
+
+bool is_convincing(const Record& record) {
+  if (record.format != "pgn") return true;
+  const auto is_ours = [](const Tag& tag) { return tag.name != "Title" && known_tag(tag.name); };
+  if (std::any_of(record.tags.begin(), record.tags.end(), is_ours)) return true;
+  if (record.plies > 0 && is_sound(record)) return true;
+  if (record.start_span.size != 0 &&
+      loose_text::is_certain_start(record.text, line_start(record.text, record.start_span.offset)))
+    return true;
+  return record.written.size() > 2 &&
+         ((record.written[1].pattern.traits | record.written[2].pattern.traits) &
+          trait::kUnreadable) == 0;
+}
+
 std::string_view reported_name(const Format& format) {
-  return format.splitter == kLooseText || format.name == "moves" ? "pgn" : format.name;
+  return format.syntax != nullptr ? format.syntax->name : format.name;
 }
 
 std::string extension_of(std::string_view path) {
@@ -231,14 +151,15 @@ std::string extension_of(std::string_view path) {
 
 Extension classify_extension(std::string_view path) {
   const std::string extension = extension_of(path);
-  const auto among = [&](std::initializer_list<std::string_view> list) {
-    return std::find(list.begin(), list.end(), extension) != list.end();
-  };
-  if (among({".pgn", ".xqf", ".cbr", ".cbl", ".cbf", ".wxf", ".ubb", ".fen", ".epd", ".jsonl"}))
-    return Extension::kRecord;
-  if (among({".mxq", ".pfc"})) return Extension::kShared;
-  return among({".che", ".chn", ".ccm", ".xgf", ".xqi"}) ? Extension::kUnsupported
-                                                         : Extension::kOther;
+  if (extension.empty()) return Extension::kOther;
+  const Format* const owner = find_format([&](const Format& format) {
+    return format.extension == extension || format.other_extension == extension;
+  });
+  if (owner != nullptr) return owner->extension_means;
+  return std::find(kUnsupportedExtensions.begin(), kUnsupportedExtensions.end(), extension) !=
+                 kUnsupportedExtensions.end()
+             ? Extension::kUnsupported
+             : Extension::kOther;
 }
 
 }  // namespace xiangqi

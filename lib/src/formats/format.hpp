@@ -1,4 +1,4 @@
-// The table of formats. A new one is a new file and a row in format.cpp.
+// What a format is, and which one a name or a file has. format_table.hpp lists them.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/reader.hpp"
+#include "formats/mixed_text/text_scan.hpp"
 #include "formats/writer.hpp"
 
 namespace xiangqi {
@@ -29,24 +29,49 @@ class IndexWriter {
 /// The largest file of a format that is a `library`.
 inline constexpr std::uint64_t kMostLibraryBytes = std::uint64_t{1} << 30U;
 
+/// What a file's extension says of it.
+enum class Extension : std::uint8_t {
+  kOther,        ///< In a folder, read only if it holds a game.
+  kRecord,       ///< Always read.
+  kShared,       ///< Of a format that we read, but also of unrelated ones.
+  kUnsupported,  ///< A xiangqi format that we cannot read.
+};
+
+/// How a binary format shows, in any file and in the middle of one.
+struct Signature {
+  std::string_view start{};                             ///< Its first few bytes.
+  bool (*stands_at)(std::string_view bytes) = nullptr;  ///< Strict enough for any place in a file.
+};
+
+/// A row of format_table.hpp.
 struct Format {
   std::string_view name;
-  std::string_view extension;  ///< For files that we write.
+  std::string_view extension;          ///< Files that we write get this one.
+  std::string_view other_extension{};  ///< Counts only in reading.
+  Extension extension_means = Extension::kOther;
+  bool extension_chooses_it = true;  ///< For output. False if it could as well mean another.
+
+  // A format that is read has one of these recognisers.
+  const TextSyntax* syntax = nullptr;  ///< For text, which may be mixed with that of other formats.
+  bool (*recognises)(std::string_view head) = nullptr;  ///< For a binary format.
+  Signature signature{};                                ///< If that has one.
 
   /// Null for a format that is only written.
-  std::unique_ptr<Splitter> (*splitter)(std::optional<Encoding> forced) = nullptr;
+  std::unique_ptr<Splitter> (*splitter)(const Format& format,
+                                        std::optional<Encoding> forced) = nullptr;
   void (*read)(const Chunk& chunk, RecordSink& sink) = nullptr;
-
   /// Null for a format that is only read.
   void (*write)(const Game& game, const WriterSettings& options, Output& out) = nullptr;
+
   bool is_text = true;     ///< It can be written in any encoding.
   bool is_binary = false;  ///< It is no text at all, and not for a terminal.
   /// It takes whatever no other format claims, so a file is not shown to be a record by having it.
   bool is_catch_all = false;
   bool holds_two_results = false;  ///< It can write `WriterSettings::closing_result`.
-  bool one_game = false;
-  bool library = false;        ///< A game has no bytes of its own to set aside.
-  std::string_view heading{};  ///< Written once, before all games.
+  bool one_game = false;           ///< A file holds no more.
+  bool one_game_a_line = false;    ///< Naming it makes each line a game, whatever it looks like.
+  bool library = false;            ///< A game has no bytes of its own to set aside.
+  std::string_view heading{};      ///< Written once, before all games.
   std::unique_ptr<IndexWriter> (*index_writer)() = nullptr;
 };
 
@@ -84,12 +109,6 @@ struct Format {
 /// The name under which faults of a whole file in this format are reported.
 [[nodiscard]] std::string_view reported_name(const Format& format);
 
-enum class Extension : std::uint8_t {
-  kOther,        ///< In a folder, read only if it holds a game.
-  kRecord,       ///< Always read.
-  kShared,       ///< Of a format that we read, but also of unrelated ones.
-  kUnsupported,  ///< A xiangqi format that we cannot read.
-};
 [[nodiscard]] Extension classify_extension(std::string_view path);
 /// In lower case and with its dot; empty if there is none.
 [[nodiscard]] std::string extension_of(std::string_view path);

@@ -81,7 +81,7 @@ class FileSplitter : public Splitter {
       : first_(first),
         format_(&first),
         options_(options),
-        part_(first.splitter(options.encoding)) {}
+        part_(first.splitter(first, options.encoding)) {}
 
   bool next(Input& input, Chunk& chunk) override {
     for (;;) {
@@ -109,7 +109,7 @@ class FileSplitter : public Splitter {
     input.consume(padding);
     if (format != nullptr && (!options_.format_is_forced || format == &first_)) {
       format_ = format;
-      part_ = format->splitter(options_.encoding);
+      part_ = format->splitter(*format, options_.encoding);
       part_offset_ = input.offset();
       options_.must_hold_game = true;
       return true;

@@ -28,4 +28,11 @@ using Measure = std::optional<std::size_t> (*)(std::string_view bytes);
 [[nodiscard]] std::unique_ptr<Splitter> one_game_splitter(Measure measure,
                                                           std::optional<Encoding> encoding);
 
+/// The same, for a row of the table.
+template <Measure MeasureGame>
+std::unique_ptr<Splitter> one_game_splitter(const Format& /*format*/,
+                                            std::optional<Encoding> forced) {
+  return one_game_splitter(MeasureGame, forced);
+}
+
 }  // namespace xiangqi

@@ -16,33 +16,21 @@
 namespace xiangqi {
 
 struct Format;
+struct TextSyntax;
 namespace csv {
 struct Columns;
 }
 
-/// What a part of text can be. Each has a row in text/text_reader.cpp.
-enum class TextKind : std::uint8_t {
-  kJson,
-  kDhtmlxq,
-  kCbf,
-  kPfc,
-  kPage,
-  kForeignJson,
-  kForeignXml,
-  kCsv,
-  kLoose,  ///< PGN, WXF files, and moves and positions with any text around them.
-};
-
 /// What the reader of text carries from one game to the next.
 struct TextState {
-  std::optional<TextKind> only{};  ///< The user named the format.
-  TextKind last = TextKind::kLoose;
+  const TextSyntax* only = nullptr;  ///< That of the format that the user named.
+  const TextSyntax* last = nullptr;  ///< That of the text just read; null before any.
   bool one_game_a_line = false;
   bool lines_are_forced = false;  ///< The user said so, and no line can change it.
   bool after_result = false;      ///< The last game was answered before its footer came.
   bool first_game = true;
   bool games_end_with_results = false;
-  bool in_json_array = false;
+  bool in_array = false;  ///< `last` has opened a list of records, and reads on until it closes.
   std::shared_ptr<const csv::Columns> csv_columns{};
 };
 

@@ -13,4 +13,10 @@ namespace xiangqi::ccbridge {
 TextPart read_cbf(TextScan& scan, Record& record);
 void write_cbf(const Game& game, const WriterSettings& options, Output& out);
 
+inline constexpr TextSyntax kCbfSyntax{.name = "cbf",
+                                       .first_bytes = "<",
+                                       .begins = cbf_begins,
+                                       .read = read_cbf,
+                                       .judges_any_start = true};
+
 }  // namespace xiangqi::ccbridge

@@ -242,7 +242,8 @@ bool is_library(std::string_view head) {
   return head.starts_with(kLibrarySignature) || is_old_library(head);
 }
 
-std::unique_ptr<Splitter> library_splitter(std::optional<Encoding> forced) {
+std::unique_ptr<Splitter> library_splitter(const Format& /*format*/,
+                                           std::optional<Encoding> forced) {
   return std::make_unique<LibrarySplitter>(forced);
 }
 

@@ -11,7 +11,8 @@
 namespace xiangqi::ccbridge {
 
 [[nodiscard]] bool is_library(std::string_view head);
-[[nodiscard]] std::unique_ptr<Splitter> library_splitter(std::optional<Encoding> forced);
+[[nodiscard]] std::unique_ptr<Splitter> library_splitter(const Format& format,
+                                                         std::optional<Encoding> forced);
 void read_library_game(const Chunk& chunk, RecordSink& sink);
 /// Makes a version 3 library of CBR records.
 [[nodiscard]] std::unique_ptr<IndexWriter> library_index_writer();

@@ -253,18 +253,22 @@ void read_row(TextScan& scan, Record& record, Row row) {
   }
 }
 
+bool is_row(const Columns& layout, std::string_view text, std::size_t offset) {
+  const std::size_t start = row_start(text, offset);
+  const Row row = split_row(text, start, layout.delimiter);
+  if (row.cells.size() == 1) return text[offset] == '"';
+  if (row.cells.size() == layout.names.size()) return true;
+  return !begins(text, offset) && !wxf_file::is_format_line(line_at(text, offset));
+}
+
 }  // namespace
 
 bool begins(std::string_view text, std::size_t offset) {
   return header_at(text, offset).has_value();
 }
 
-bool goes_on(const Columns& layout, std::string_view text, std::size_t offset) {
-  const std::size_t start = row_start(text, offset);
-  const Row row = split_row(text, start, layout.delimiter);
-  if (row.cells.size() == 1) return text[offset] == '"';
-  if (row.cells.size() == layout.names.size()) return true;
-  return !begins(text, offset) && !wxf_file::is_format_line(line_at(text, offset));
+bool goes_on(TextScan& scan) {
+  return scan.state.csv_columns && is_row(*scan.state.csv_columns, scan.text, scan.at);
 }
 
 TextPart read(TextScan& scan, Record& record) {
@@ -279,7 +283,7 @@ TextPart read(TextScan& scan, Record& record) {
   if (layout == nullptr || !holds_game()) {
     const std::optional<HeaderRow> header = header_at(scan.text, scan.at);
     if (header &&
-        (layout == nullptr || !goes_on(*layout, scan.text, scan.at) ||
+        (layout == nullptr || !is_row(*layout, scan.text, scan.at) ||
          column_named(header->layout, kMovesNames) || column_named(header->layout, kFenNames) ||
          header->layout.names == layout->names)) {
       scan.state.csv_columns = std::make_shared<Columns>(header->layout);

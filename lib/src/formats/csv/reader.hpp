@@ -24,9 +24,12 @@ struct Columns {
 
 /// Whether a header stands here, with a game in a row below it.
 [[nodiscard]] bool begins(std::string_view text, std::size_t offset);
-/// Whether the line here is another row of the table.
-[[nodiscard]] bool goes_on(const Columns& layout, std::string_view text, std::size_t offset);
+/// Whether the line at the scan's place is another row of the last table.
+[[nodiscard]] bool goes_on(TextScan& scan);
 /// Takes one row, after the header if the scan stands at one.
 TextPart read(TextScan& scan, Record& record);
+
+inline constexpr TextSyntax kSyntax{
+    .name = "csv", .begins = begins, .read = read, .goes_on = goes_on, .has_footer = false};
 
 }  // namespace xiangqi::csv

@@ -11,7 +11,6 @@
 #include "formats/common/markup.hpp"
 #include "formats/common/stored_game.hpp"
 #include "formats/common/tokens.hpp"
-#include "formats/dhtmlxq/board.hpp"
 #include "formats/dhtmlxq/field_names.hpp"
 #include "formats/dhtmlxq/surroundings.hpp"
 #include "game/tags.hpp"

@@ -2,11 +2,15 @@
 // page. A point is two digits, its file and its row from Black's side.
 #pragma once
 
+#include "formats/dhtmlxq/board.hpp"
 #include "formats/mixed_text/text_scan.hpp"
 
 namespace xiangqi::dhtmlxq {
 
 /// Takes one board with the page or post around it.
 TextPart read(TextScan& scan, Record& record);
+
+inline constexpr TextSyntax kSyntax{
+    .name = "dhtmlxq", .first_bytes = "[", .begins = begins, .read = read, .stands_in_posts = true};
 
 }  // namespace xiangqi::dhtmlxq

@@ -9,7 +9,6 @@
 
 #include "formats/common/stored_game.hpp"
 #include "formats/common/tokens.hpp"
-#include "formats/jsonl/bounds.hpp"
 #include "formats/jsonl/writer.hpp"
 #include "formats/loose_text/reader.hpp"
 #include "game/tags.hpp"
@@ -253,12 +252,12 @@ class Reader final : public nlohmann::json_sax<Json> {
 
 /// Passes the commas and the closing bracket of an array of records.
 void pass_array_marks(TextScan& scan) {
-  while (scan.state.in_json_array) {
+  while (scan.state.in_array) {
     scan.at = skip_blank(scan.text, scan.at);
     const std::string_view mark = scan.text.substr(scan.at, 1);
     if (mark != "," && mark != "]") return;
     ++scan.at;
-    scan.state.in_json_array = mark == ",";
+    scan.state.in_array = mark == ",";
   }
 }
 
@@ -277,16 +276,16 @@ bool is_bad_line(TextScan& scan) {
 TextPart read(TextScan& scan, Record& record) {
   const std::string_view text = scan.text;
   TextState& state = scan.state;
-  const bool was_in_array = state.in_json_array;
+  const bool was_in_array = state.in_array;
   pass_array_marks(scan);
-  if (was_in_array && !state.in_json_array) return {false, scan.at, true};
+  if (was_in_array && !state.in_array) return {false, scan.at, true};
   if (!was_in_array && text[scan.at] == '[' && begins(text, scan.at)) {
-    state.in_json_array = true;
+    state.in_array = true;
     scan.at = skip_blank(text, scan.at + 1);
   }
-  if (state.in_json_array && !text.substr(scan.at).starts_with('{')) {
+  if (state.in_array && !text.substr(scan.at).starts_with('{')) {
     if (scan.at == text.size() && !scan.ends_text) return {false, scan.at, true};
-    state.in_json_array = false;
+    state.in_array = false;
     report_damage(record, scan.at, "the array of records is never closed");
     return {false, scan.at};
   }

@@ -2,6 +2,7 @@
 // Records are also read when indented, run together, or in an array, as jq leaves them.
 #pragma once
 
+#include "formats/jsonl/bounds.hpp"
 #include "formats/mixed_text/text_scan.hpp"
 
 namespace xiangqi::jsonl {
@@ -10,4 +11,11 @@ namespace xiangqi::jsonl {
 [[nodiscard]] bool is_bad_line(TextScan& scan);
 
 TextPart read(TextScan& scan, Record& record);
+inline constexpr TextSyntax kSyntax{.name = "jsonl",
+                                    .first_bytes = "[{",
+                                    .begins = begins,
+                                    .read = read,
+                                    .goes_on = is_bad_line,
+                                    .has_footer = false};
+
 }  // namespace xiangqi::jsonl

@@ -237,7 +237,8 @@ TextPart read_late_footer(TextScan& scan, Record& record) {
   scan.at = end_of_footer(scan.text, 0, false);
   record.format = "pgn";
   record.span = Span::between(0, scan.at);
-  (scan.state.last == TextKind::kDhtmlxq ? account_for_post : report_unread)(record, record.span);
+  const bool in_post = scan.state.last != nullptr && scan.state.last->stands_in_posts;
+  (in_post ? account_for_post : report_unread)(record, record.span);
   return {false, scan.at};
 }
 

@@ -29,4 +29,7 @@ void read_given(const Chunk& chunk, RecordSink& sink);
 /// The bytes of a chunk for `read_given`.
 [[nodiscard]] std::string join_given(const std::optional<std::string>& fen, std::string_view moves);
 
+/// It needs no recogniser, as it gets whatever no other syntax claims.
+inline constexpr TextSyntax kSyntax{.name = "pgn", .read = read};
+
 }  // namespace xiangqi::loose_text

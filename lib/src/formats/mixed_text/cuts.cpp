@@ -1,9 +1,11 @@
 #include "formats/mixed_text/cuts.hpp"
 
-#include <optional>
-
+#include "formats/dhtmlxq/reader.hpp"
+#include "formats/jsonl/reader.hpp"
 #include "formats/loose_text/game_lines.hpp"
+#include "formats/loose_text/reader.hpp"
 #include "formats/mixed_text/decoded_text.hpp"
+#include "formats/mixed_text/text_scan.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -32,17 +34,18 @@ bool is_tag_line(std::string_view bytes, std::size_t offset) {
          trim_ascii(bytes.substr(offset, end - offset)).ends_with("\"]");
 }
 
-/// What begins at the start of a line, if the lines around it leave no doubt.
-std::optional<TextKind> certain_start(std::string_view bytes, std::size_t offset) {
+/// What begins at the start of a line, if the lines around it leave no doubt. This is only a
+/// short cut for the formats that come in large files: without it, the text is read to find a cut.
+const TextSyntax* certain_start(std::string_view bytes, std::size_t offset) {
   const std::string_view rest = bytes.substr(offset);
   if (rest.starts_with(kJsonRecord) && line_before(bytes, offset).ends_with("]}"))
-    return TextKind::kJson;
+    return &jsonl::kSyntax;
   if (rest.starts_with("[DhtmlXQ]") && line_before(bytes, offset) == "[/DhtmlXQ]")
-    return TextKind::kDhtmlxq;
+    return &dhtmlxq::kSyntax;
   if (is_tag_line(bytes, offset) && is_tag_line(bytes, next_line(bytes, offset)) &&
       ends_with_result(line_before(bytes, offset)))
-    return TextKind::kLoose;
-  return std::nullopt;
+    return &loose_text::kSyntax;
+  return nullptr;
 }
 
 std::size_t cut_after_game_line(std::string_view bytes, const TextState& state) {
@@ -66,18 +69,22 @@ std::size_t last_certain_cut(std::string_view bytes, TextState& state) {
     return cut;
   }
   // In these, a whole game of another format may be quoted. The first byte is the quick test.
-  if (state.csv_columns || state.in_json_array ||
-      (contains(bytes, "<") && contains(bytes, "<![CDATA[")))
+  if (state.csv_columns || state.in_array || (contains(bytes, "<") && contains(bytes, "<![CDATA[")))
     return 0;
   for (std::size_t at = line_start(bytes, bytes.size()); at > 0; at = line_start(bytes, at - 1)) {
     if (at == bytes.size() || (bytes[at] != '[' && bytes[at] != '{')) continue;
-    const std::optional<TextKind> kind = certain_start(bytes, at);
+    const TextSyntax* const syntax = certain_start(bytes, at);
+    const bool is_pgn = syntax == &loose_text::kSyntax;
     // A table doubles the quotes of PGN in a cell.
-    if (!kind || (kind == TextKind::kLoose && contains(line_at(bytes, at), "\"\"") &&
-                  !trim_ascii(line_at(bytes, at)).ends_with(" \"\"]")))
+    if (syntax == nullptr || (is_pgn && contains(line_at(bytes, at), "\"\"") &&
+                              !trim_ascii(line_at(bytes, at)).ends_with(" \"\"]")))
       continue;
-    state = {state.only, *kind, state.lines_are_forced,  state.lines_are_forced,
-             false,      false, kind == TextKind::kLoose};
+    state = {.only = state.only,
+             .last = syntax,
+             .one_game_a_line = state.lines_are_forced,
+             .lines_are_forced = state.lines_are_forced,
+             .first_game = false,
+             .games_end_with_results = is_pgn};
     return at;
   }
   return 0;

@@ -7,19 +7,18 @@
 
 #include "formats/common/markup.hpp"
 #include "formats/common/unread.hpp"
-#include "formats/jsonl/bounds.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
 namespace {
 
 /// Reports the text from the scan's place to `end`, and goes on there.
-TextPart refuse(TextScan& scan, Record& record, std::size_t end, TextKind kind) {
+TextPart refuse(TextScan& scan, Record& record, std::size_t end, const TextSyntax& syntax) {
   const std::size_t begin = std::exchange(scan.at, end);
   const TextPart part{false, end};
   // One report stands for all the lines of a file.
-  if (scan.state.last == kind) return part;
-  const std::string_view what = kind == TextKind::kForeignJson
+  if (scan.state.last == &syntax) return part;
+  const std::string_view what = &syntax == &kForeignJson
                                     ? "JSON, but no record in this program's format"
                                     : "XML, but neither CBF nor PFC";
   const bool stranger = !scan.must_hold_game && scan.state.first_game;
@@ -52,11 +51,11 @@ bool foreign_xml_begins(std::string_view text, std::size_t offset) {
 }
 
 TextPart read_foreign_xml(TextScan& scan, Record& record) {
-  return refuse(scan, record, end_of_document(scan.text, scan.at).end, TextKind::kForeignXml);
+  return refuse(scan, record, end_of_document(scan.text, scan.at).end, kForeignXml);
 }
 
 TextPart read_foreign_json(TextScan& scan, Record& record) {
-  return refuse(scan, record, jsonl::end_of_value(scan.text, scan.at), TextKind::kForeignJson);
+  return refuse(scan, record, jsonl::end_of_value(scan.text, scan.at), kForeignJson);
 }
 
 }  // namespace xiangqi

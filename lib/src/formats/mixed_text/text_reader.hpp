@@ -10,6 +10,9 @@ namespace xiangqi {
 
 void read_text(const Chunk& chunk, RecordSink& sink);
 
+/// Whether bytes of text, in any encoding, lead to a game.
+[[nodiscard]] bool text_opens_with_game(std::string_view bytes);
+
 /// Reads text that may stop in the middle of a game, and returns the start of that game, setting
 /// the state there; 0 if there is none. If `eager`, a last game that has ended counts as whole.
 [[nodiscard]] std::size_t last_cut(std::string_view text, TextState& state, bool eager);

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/format.hpp"
 #include "formats/mixed_text/cuts.hpp"
+#include "formats/mixed_text/decoded_text.hpp"
 #include "formats/mixed_text/text_reader.hpp"
 #include "text/strings.hpp"
 
@@ -40,7 +40,27 @@ std::optional<Encoding> utf16_at_start(std::string_view head, std::optional<Enco
                            : std::nullopt;
 }
 
-}  // namespace
+/// Looks for a cut in the raw bytes first, and decodes and reads them only if that finds none.
+class TextSplitter : public Splitter {
+ public:
+  TextSplitter(std::optional<Encoding> forced, TextState state)
+      : hints_{forced, {}, {}}, state_(std::move(state)) {}
+
+  bool next(Input& input, Chunk& chunk) override;
+
+ private:
+  bool cut_quickly(Input& input, Chunk& chunk);
+  bool cut_by_reading(Input& input, Chunk& chunk, bool eager);
+  void pass_over_game(Input& input);
+
+  EncodingHints hints_;
+  TextState state_;
+  LineAndColumn place_;
+  DecodedText probe_;
+  bool in_large_game_ = false;
+  std::optional<std::uint64_t> first_offset_;
+  bool ended_ = false;
+};
 
 bool TextSplitter::next(Input& input, Chunk& chunk) {
   if (ended_) return false;
@@ -68,7 +88,7 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
         (binary != kNotFound || input.ended()) && size <= kMostGameBytes) {
       take(input, size, chunk);
       ended_ = chunk.ends_text = true;
-      return size > 0 || state_.in_json_array;
+      return size > 0 || state_.in_array;
     }
     if (seen < wanted) {
       if (seen <= kLargestEagerProbe && cut_by_reading(input, chunk, true)) return true;
@@ -119,7 +139,7 @@ bool TextSplitter::cut_by_reading(Input& input, Chunk& chunk, bool eager) {
 
 void TextSplitter::pass_over_game(Input& input) {
   constexpr std::size_t kOverlap = 4096;
-  state_.after_result = state_.first_game = state_.in_json_array = false;
+  state_.after_result = state_.first_game = state_.in_array = false;
   state_.csv_columns.reset();
   const std::size_t unit = hints_.utf16 ? 2 : 1;
   while (!input.fill(kChunkSize).empty()) {
@@ -133,6 +153,16 @@ void TextSplitter::pass_over_game(Input& input) {
     input.consume(size * unit);
     if (cut != 0) return;
   }
+}
+
+}  // namespace
+
+std::unique_ptr<Splitter> text_splitter(const Format& format, std::optional<Encoding> forced) {
+  return std::make_unique<TextSplitter>(forced,
+                                        TextState{.only = format.syntax,
+                                                  .last = format.syntax,
+                                                  .one_game_a_line = format.one_game_a_line,
+                                                  .lines_are_forced = format.one_game_a_line});
 }
 
 }  // namespace xiangqi

@@ -15,4 +15,6 @@ namespace xiangqi {
 /// Reads the page's first game, and leaves the others as plain text.
 TextPart read_page(TextScan& scan, Record& record);
 
+inline constexpr TextSyntax kWebPage{.name = "pgn", .begins = page_begins, .read = read_page};
+
 }  // namespace xiangqi
