@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "formats/common/binary.hpp"
+#include "messages/catalogue/damage.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -119,12 +119,9 @@ class FileSplitter : public Splitter {
     skip_to_binary_file(input);
     if (refused) return true;
     chunk.format = format_;
-    chunk.fault = format == nullptr
-                      ? damage_at(offset, "bytes that are no record follow the last game")
-                      : make_diagnostic(Severity::kError, Code::kUnsupportedFormat,
-                                        fmt::format("at byte {} another format than the one asked "
-                                                    "for begins; leave out --from",
-                                                    offset));
+    chunk.fault = format == nullptr ? damage_at(offset, msg::kBytesAfterGames())
+                                    : make_diagnostic(Severity::kError, Code::kUnsupportedFormat,
+                                                      msg::kOtherFormatBegins(offset));
     return false;
   }
 

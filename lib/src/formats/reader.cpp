@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "formats/common/tokens.hpp"
+#include "messages/catalogue/damage.hpp"
+#include "messages/catalogue/reading.hpp"
 
 namespace xiangqi {
 
@@ -19,8 +19,7 @@ Diagnostic make_diagnostic(Severity severity, Code code, Message message) {
 
 Diagnostic damage_at(std::uint64_t offset, const Message& what) {
   Diagnostic diagnostic =
-      make_diagnostic(Severity::kError, Code::kDamagedFile,
-                      fmt::format("the file is damaged at byte {}: {}", offset, what.text()));
+      make_diagnostic(Severity::kError, Code::kDamagedFile, msg::kDamagedAt(offset, what));
   diagnostic.offset = offset;
   return diagnostic;
 }
@@ -36,8 +35,12 @@ void report_damage(Record& record, std::size_t text_offset, Message what) {
 void refuse_large_game(Chunk& chunk) {
   chunk.bytes.clear();
   chunk.fault = make_diagnostic(Severity::kError, Code::kLimitExceeded,
-                                "the game is larger than the limit of 64 MiB");
+                                msg::kGameTooLarge(kMostGameBytes >> 20U));
   chunk.fault_is_a_game = true;
+}
+
+void abandon_for_too_many_tags(Record& record, Span span) {
+  abandon(record, Code::kLimitExceeded, msg::kTooManyTags(kMostTags), span);
 }
 
 void RecordSink::read(const Chunk& chunk, std::string_view format,
@@ -85,9 +88,7 @@ void RecordSink::judge_encoding(std::size_t judged_end) {
   record_.encoding = name(detection.encoding);
   if (const std::optional<std::size_t> bad = decoded_.first_bad(begin, end)) {
     report(record_, Severity::kError, Code::kBadEncoding,
-           fmt::format("these bytes are not valid {}; the file is damaged, or needs --encoding",
-                       record_.encoding),
-           Span::between(*bad, *bad + 3));
+           msg::kBytesNotInEncoding(record_.encoding), Span::between(*bad, *bad + 3));
   } else if (detection.rival) {
     const auto* const first = std::find_if(text_.data() + begin, text_.data() + end, [](char c) {
       return static_cast<unsigned char>(c) >= 0x80;
@@ -95,8 +96,7 @@ void RecordSink::judge_encoding(std::size_t judged_end) {
     const auto offset = static_cast<std::size_t>(first - text_.data());
     if (offset == end) return;
     report(record_, Severity::kWarning, Code::kUncertainReading,
-           fmt::format("the text was read as {}, but could be {}; --encoding settles it",
-                       record_.encoding, name(*detection.rival)),
+           msg::kEncodingUncertain(record_.encoding, name(*detection.rival)),
            Span::between(offset, offset + character_at(text_, offset).size));
   }
 }

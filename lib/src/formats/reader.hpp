@@ -68,6 +68,11 @@ void report_damage(Record& record, std::size_t text_offset, Message what);
 /// Makes the chunk stand for one game that is larger than the limit.
 void refuse_large_game(Chunk& chunk);
 
+/// For formats whose tags can have any name. Each costs far more memory than the few bytes that
+/// cause it.
+inline constexpr std::size_t kMostTags = 100'000;
+void abandon_for_too_many_tags(Record& record, Span span);
+
 /// Lends a reader its record and checks each one that the reader completes.
 class RecordSink {
  public:

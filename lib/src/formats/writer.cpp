@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/tags.hpp"
+#include "messages/catalogue/losses.hpp"
 
 namespace xiangqi {
 
@@ -30,7 +31,7 @@ std::string& NumberedText::fill(std::uint64_t in_file, std::uint64_t in_output) 
 
 void lose(Output& out, Message what) {
   constexpr std::size_t kMostKinds = 40;
-  if (out.lost.size() >= kMostKinds) what = "further tags";
+  if (out.lost.size() >= kMostKinds) what = msg::kLostFurtherTags();
   if (std::find(out.lost.begin(), out.lost.end(), what) == out.lost.end())
     out.lost.push_back(std::move(what));
 }
@@ -41,20 +42,19 @@ void lose_other_tags(const Game& game, std::span<const std::string_view> kept, O
         (tag.name == "Result" && parse_result(tag.value)))
       continue;
     if (std::find(kept.begin(), kept.end(), tag.name) == kept.end())
-      lose(out, "the tag " + tag.name);
+      lose(out, msg::kLostTag(tag.name));
   }
 }
 
 void lose_counters(const Game& game, Output& out) {
-  if (game.start.quiet_plies != 0 || game.start.move_number != 1)
-    lose(out, "the FEN's move counters");
+  if (game.start.quiet_plies != 0 || game.start.move_number != 1) lose(out, msg::kLostCounters());
 }
 
 std::string plain_comment(const Game& game, NodeId node, Output& out) {
   const Notes& notes = notes_of(game, node);
-  if (!notes.nags.empty()) lose(out, "glyphs such as ! and ?");
+  if (!notes.nags.empty()) lose(out, msg::kLostGlyphs());
   if (notes.comment_before.empty()) return notes.comment;
-  lose(out, "the place of a comment before its move");
+  lose(out, msg::kLostCommentPlace());
   return notes.comment.empty() ? notes.comment_before : notes.comment_before + '\n' + notes.comment;
 }
 

@@ -15,6 +15,8 @@
 #include "formats/common/xml_record.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
+#include "messages/catalogue/damage.hpp"
+#include "messages/catalogue/losses.hpp"
 #include "rules/geometry.hpp"
 #include "text/strings.hpp"
 
@@ -65,8 +67,7 @@ constexpr auto kHead = std::to_array<Element>({{"Name", "Title"},
 Move move_of(const pugi::xml_node& element, std::size_t offset) {
   const std::string_view value = element.attribute("value").value();
   const auto digit = [&](std::size_t i) { return byte_at(value, i) - '0'; };
-  if (value.size() != 5 || value[2] != '-')
-    throw Damage{offset, "a move's value is not of the form 77-47"};
+  if (value.size() != 5 || value[2] != '-') throw Damage{offset, msg::kCbfBadMove()};
   return {point_from_top(digit(0), digit(1), offset), point_from_top(digit(3), digit(4), offset)};
 }
 
@@ -93,10 +94,10 @@ void read_moves(const pugi::xml_node& list, XmlRecord& xml) {
     NodeId id = kRoot;
     if (!tree) {
       if (const Move root = move_of(element, last); root.from != root.to)
-        throw Damage{last, "the list does not begin with the start, 00-00"};
+        throw Damage{last, msg::kCbfStartMissing()};
       tree.emplace(record, has_reply);
     } else if (!tree->wants_more()) {
-      throw Damage{last, "a move follows the end of the tree"};
+      throw Damage{last, msg::kCbfMoveAfterTree()};
     } else {
       id = tree->add(move_of(element, last), has_reply, element.attribute("branch").as_bool(),
                      xml.span_of(element));
@@ -104,7 +105,7 @@ void read_moves(const pugi::xml_node& list, XmlRecord& xml) {
     add_comment(record, id, read_content(element, xml));
   }
   if (tree && tree->wants_more() && record.nodes.size() > 1)
-    throw Damage{last, "the last move promises another"};
+    throw Damage{last, msg::kCbfMoveMissing()};
 }
 
 void read_head(const pugi::xml_node& head, XmlRecord& xml) {
@@ -134,8 +135,7 @@ void read_head(const pugi::xml_node& head, XmlRecord& xml) {
 }
 
 void parse(const pugi::xml_node& root, XmlRecord& xml) {
-  if (root.name() != kRootName)
-    throw Damage{xml.offset_of(root), "the XML has no ChineseChessRecord"};
+  if (root.name() != kRootName) throw Damage{xml.offset_of(root), msg::kCbfBadRoot()};
   const pugi::xml_node head = root.child("Head");
   const pugi::xml_node list = root.child("MoveList");
   for (const pugi::xml_node& child : root.children()) {
@@ -152,7 +152,7 @@ std::string legal_xml(std::string_view text, Output& out) {
     const Character c = character_at(text, offset);
     const bool allowed =
         (c.code >= ' ' && c.code != 0xFFFE && c.code != 0xFFFF) || c.code == '\n' || c.code == '\t';
-    if (!allowed) lose(out, "control characters");
+    if (!allowed) lose(out, msg::kLostControlCharacters());
     append_utf8(legal, allowed ? c.code : kReplacement);
     offset += c.size;
   }

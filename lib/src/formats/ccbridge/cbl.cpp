@@ -12,6 +12,8 @@
 #include "formats/ccbridge/library.hpp"
 #include "formats/ccbridge/old_cbl.hpp"
 #include "formats/common/binary.hpp"
+#include "messages/catalogue/damage.hpp"
+#include "messages/catalogue/reading.hpp"
 
 namespace xiangqi::ccbridge {
 namespace {
@@ -89,20 +91,19 @@ class LibrarySplitter : public Splitter {
     done_ = true;
     if (is_cut_) return false;
     if (end_ - start_ > kMostLibraryBytes) {
-      chunk.fault = damage_at(input.offset(), "the directory lists more blocks than there can be");
+      chunk.fault = damage_at(input.offset(), msg::kCblTooManyBlocks());
       return true;
     }
     // Text that was put into the last block pushes its end out, or runs on past it.
     const bool ends_in_text = input.offset() < end_ && input.skip(end_ - input.offset() - 1) &&
                               !input.fill(1).starts_with('\0');
     if (!input.skip(end_ - std::min(end_, input.offset()))) {
-      chunk.fault = make_diagnostic(
-          Severity::kWarning, Code::kUncertainReading,
-          "the library stops short of its last block, although all its games are there");
+      chunk.fault =
+          make_diagnostic(Severity::kWarning, Code::kUncertainReading, msg::kCblLastBlockShort());
     } else if (const std::string_view rest = input.fill(kLibrarySignature.size());
                rest.starts_with('\0') || (ends_in_text && !rest.empty() && !is_library(rest))) {
-      chunk.fault = make_diagnostic(Severity::kWarning, Code::kIgnoredText,
-                                    "the library is longer than its directory says");
+      chunk.fault =
+          make_diagnostic(Severity::kWarning, Code::kIgnoredText, msg::kCblLongerThanDirectory());
     }
     return chunk.fault.has_value();
   }
@@ -115,14 +116,12 @@ class LibrarySplitter : public Splitter {
     }
     const std::string_view header = input.fill(kDirectoryAt);
     if (!header.starts_with(kLibrarySignature))
-      return fail(chunk, damage_at(start_, "this is not the header of a CCBridge library"));
+      return fail(chunk, damage_at(start_, msg::kCblBadHeader()));
     if (header.size() < kDirectoryAt)
-      return fail(chunk, damage_at(start_ + header.size(), "the header runs past the end"));
+      return fail(chunk, damage_at(start_ + header.size(), msg::kHeaderPastEnd()));
     if (const std::uint32_t version = number_at(header, kLibraryVersionAt, 4); version != 3) {
-      return fail(chunk, make_diagnostic(
-                             Severity::kError, Code::kUnsupportedFormat,
-                             fmt::format("this is CBL version {}; versions 2.1 and 3 can be read",
-                                         version)));
+      return fail(chunk, make_diagnostic(Severity::kError, Code::kUnsupportedFormat,
+                                         msg::kCblVersion(version)));
     }
     for (const TextField& field : kLibraryFields)
       tags_.add(field.tag, wide_text(header.substr(field.offset, field.size)));
@@ -132,8 +131,7 @@ class LibrarySplitter : public Splitter {
     for (std::uint64_t i = 0; i < capacity; ++i) {
       const std::string_view entry = input.fill(kEntrySize);
       if (entry.size() < kEntrySize)
-        return fail(chunk,
-                    damage_at(input.offset() + entry.size(), "the directory runs past the end"));
+        return fail(chunk, damage_at(input.offset() + entry.size(), msg::kDirectoryPastEnd()));
       if (input.offset() - start_ > kMostLibraryBytes) {
         refuse_large_library(chunk);
         return false;
@@ -161,8 +159,7 @@ class LibrarySplitter : public Splitter {
     const bool reached = input.skip(std::min(entry.offset, start_ + kMostLibraryBytes + 1) -
                                     std::min(input.offset(), entry.offset));
     if (entry.size > entry.room) {
-      chunk.fault =
-          damage_at(entry.offset, "a game is larger than the blocks that the directory gives it");
+      chunk.fault = damage_at(entry.offset, msg::kCblGameExceedsBlocks());
     } else if (input.offset() - start_ > kMostLibraryBytes) {
       refuse_large_library(chunk);
       done_ = true;
@@ -170,12 +167,11 @@ class LibrarySplitter : public Splitter {
       refuse_large_game(chunk);
     } else if (!reached || input.fill(entry.size).size() < entry.size) {
       input.consume(input.buffered().size());
-      chunk.fault = damage_at(input.offset(), "it ends before all the games in its directory");
+      chunk.fault = damage_at(input.offset(), msg::kCblGamesMissing());
     } else {
       chunk.bytes = input.buffered().substr(0, entry.size);
       // An empty or overwritten record must still be read as one of this version.
-      if (!is_cbr(chunk.bytes))
-        chunk.fault = damage_at(entry.offset, "a CCBridge record should begin here");
+      if (!is_cbr(chunk.bytes)) chunk.fault = damage_at(entry.offset, msg::kCbrExpected());
       input.consume(entry.size);
     }
   }

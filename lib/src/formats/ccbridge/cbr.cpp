@@ -4,12 +4,12 @@
 #include <array>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "formats/common/binary.hpp"
 #include "formats/common/stored_game.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
+#include "messages/catalogue/damage.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "rules/geometry.hpp"
 #include "text/hash.hpp"
 
@@ -84,7 +84,7 @@ void read_header(std::string_view header, std::size_t shift, Record& record) {
     const unsigned code = byte_at(header, kBoardAt + i);
     if (code == 0) continue;
     if (code / 16 - 1 > 1 || code % 16 - 1 >= kBoardKinds.size())
-      throw Damage{kBoardAt + i - shift, "the board holds an unknown piece"};
+      throw Damage{kBoardAt + i - shift, msg::kCbrUnknownPiece()};
     record.start[point_from_top(i % 9, i / 9, 0)] = {code / 16 == 1 ? Side::kRed : Side::kBlack,
                                                      kBoardKinds[code % 16 - 1]};
   }
@@ -92,31 +92,31 @@ void read_header(std::string_view header, std::size_t shift, Record& record) {
 
 void parse_record(std::string_view bytes, Encoding /*old_text*/, Record& record) {
   record.encoding = name(Encoding::kUtf16Le);
-  if (!is_cbr(bytes)) throw Damage{0, "a CCBridge record should begin here"};
-  const unsigned version = ByteReader(bytes, kVersionAt).number(1, "the header");
+  if (!is_cbr(bytes)) throw Damage{0, msg::kCbrExpected()};
+  const unsigned version = ByteReader(bytes, kVersionAt).number(1, msg::kHeaderPastEnd);
   if (version != 1 && version != 2) {
-    return abandon(record, Code::kUnsupportedFormat,
-                   fmt::format("this is CBR version {}; versions 1 and 2 can be read", version));
+    return abandon(record, Code::kUnsupportedFormat, msg::kCbrVersion(version));
   }
   const std::size_t shift = version == 1 ? 2 * kLackingInVersion1 : 0;
   ByteReader in(bytes);
-  std::string header(in.take(kTreeAt - shift, "the header"));
+  std::string header(in.take(kTreeAt - shift, msg::kHeaderPastEnd));
   if (version == 1)
     header.insert(kScriptAt, kLackingInVersion1, '\0').insert(kArbiterAt, kLackingInVersion1, '\0');
   read_header(header, shift, record);
 
   const auto comment = [&](unsigned flags) {
-    const std::size_t size = (flags & kHasComment) != 0 ? in.number(4, "a comment's length") : 0;
-    return decode(in.take(size, "a comment"), Encoding::kUtf16Le);
+    const std::size_t size =
+        (flags & kHasComment) != 0 ? in.number(4, msg::kCommentLengthPastEnd) : 0;
+    return decode(in.take(size, msg::kCommentPastEnd), Encoding::kUtf16Le);
   };
   const auto point = [&](unsigned code, std::size_t offset) {
     return version == 1 ? point_from_top(code / 16, code % 16, offset)
                         : point_from_top(code % 9, code / 9, offset);
   };
-  const unsigned root_flags = byte_at(in.take(4, "the tree"), 0);
+  const unsigned root_flags = byte_at(in.take(4, msg::kTreePastEnd), 0);
   add_comment(record, kRoot, comment(root_flags));
   for (PreorderBuilder tree(record, (root_flags & kNoReply) == 0); tree.wants_more();) {
-    const std::string_view node = in.take(4, "a move");
+    const std::string_view node = in.take(4, msg::kMovePastEnd);
     const unsigned flags = byte_at(node, 0);
     const Move move{point(byte_at(node, 2), in.offset() - 2),
                     point(byte_at(node, 3), in.offset() - 1)};
@@ -184,8 +184,9 @@ std::optional<std::size_t> measure_cbr(std::string_view bytes) {
   if (!is_cbr(bytes) || bytes.size() <= kVersionAt) return std::nullopt;
   ByteReader in(bytes, kTreeAt - (bytes[kVersionAt] == 1 ? 2 * kLackingInVersion1 : 0));
   return measure_tree(in, [&, is_root = true]() mutable {
-    const unsigned flags = byte_at(in.take(4, ""), 0);
-    if ((flags & kHasComment) != 0) in.take(in.number(4, ""), "");
+    const unsigned flags = byte_at(in.take(4, msg::kMovePastEnd), 0);
+    if ((flags & kHasComment) != 0)
+      in.take(in.number(4, msg::kCommentLengthPastEnd), msg::kCommentPastEnd);
     const bool has_alternative = !std::exchange(is_root, false) && (flags & kHasAlternative) != 0;
     return ((flags & kNoReply) == 0 ? 1U : 0U) + (has_alternative ? 1U : 0U);
   });

@@ -4,8 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/reader.hpp"
+#include "formats/format.hpp"
 #include "game/tags.hpp"
+#include "messages/catalogue/reading.hpp"
 
 namespace xiangqi::ccbridge {
 
@@ -26,7 +27,7 @@ class LibraryTags {
 /// Makes the chunk stand for a library that is larger than `kMostLibraryBytes`.
 inline void refuse_large_library(Chunk& chunk) {
   chunk.fault = make_diagnostic(Severity::kError, Code::kLimitExceeded,
-                                "the library is larger than the limit of 1 GiB");
+                                msg::kLibraryTooLarge(kMostLibraryBytes >> 30U));
   chunk.fault_is_a_game = false;
 }
 

@@ -10,6 +10,7 @@
 #include "formats/common/stored_game.hpp"
 #include "formats/format.hpp"
 #include "game/tags.hpp"
+#include "messages/catalogue/damage.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::ccbridge {
@@ -39,7 +40,7 @@ class Inflater : public ByteSource {
       packed_.consume(bytes.size() - stream_.avail_in);
     }
     if (stream_.avail_out == size && status_ != Z_STREAM_END)
-      failure = {true, "the compressed data is corrupt or cut short"};
+      failure = {true, msg::kCblBadCompression()};
     return size - stream_.avail_out;
   }
 
@@ -50,7 +51,7 @@ class Inflater : public ByteSource {
 };
 
 std::string read_text(ByteReader& in, Encoding encoding) {
-  return decode(in.take(in.number(4, "a text's length"), "a text"), encoding);
+  return decode(in.take(in.number(4, msg::kTextLengthPastEnd), msg::kTextPastEnd), encoding);
 }
 std::string with_line_breaks(std::string_view text) { return replaced(text, "||", "\n"); }
 
@@ -65,10 +66,10 @@ class OldLibrarySplitter : public Splitter {
       if (!chunk.fault && !next_game(chunk)) return false;
     } catch (const Damage& damage) {
       const bool corrupt = inflater_ && body_->failure();
-      chunk.fault = corrupt
-                        ? damage_at(input.offset(), body_->failure()->message)
-                        : damage_at(damage.offset,
-                                    damage.what + (inflater_ ? " (counting inflated bytes)" : ""));
+      chunk.fault =
+          corrupt ? damage_at(input.offset(), body_->failure()->message)
+                  : damage_at(damage.offset,
+                              inflater_ ? msg::kDamageInInflatedBytes(damage.what) : damage.what);
     }
     done_ = chunk.fault && !chunk.fault_is_a_game;
     return true;
@@ -78,19 +79,23 @@ class OldLibrarySplitter : public Splitter {
   [[nodiscard]] std::string text_of(std::string_view bytes) const {
     return decode(bytes, encoding_of_old_text(forced_));
   }
-  std::string take(std::size_t size, std::string_view what) {
+  std::string take(std::size_t size, const Sentence<>& if_short) {
     if (size > kMostGameBytes || body_->fill(size).size() < size)
-      throw Damage{body_->offset(), std::string(what) + " runs past the end"};
+      throw Damage{body_->offset(), if_short()};
     std::string bytes(body_->buffered().substr(0, size));
     body_->consume(size);
     return bytes;
   }
-  std::uint32_t take_number(std::string_view what) { return number_at(take(4, what), 0, 4); }
-  std::string take_text() { return text_of(take(take_number("the header"), "the header")); }
+  std::uint32_t take_number(const Sentence<>& if_short) {
+    return number_at(take(4, if_short), 0, 4);
+  }
+  std::string take_text() {
+    return text_of(take(take_number(msg::kHeaderPastEnd), msg::kHeaderPastEnd));
+  }
 
   void start(Input& input, Chunk& chunk) {
     body_ = &input;
-    const std::string header = take(kHeaderSize, "the header");
+    const std::string header = take(kHeaderSize, msg::kHeaderPastEnd);
     if (std::max<std::uint64_t>(number_at(header, 16, 4), input.source().size().value_or(0)) >
         kMostLibraryBytes) {
       return refuse_large_library(chunk);
@@ -104,8 +109,8 @@ class OldLibrarySplitter : public Splitter {
       tags_.add(field, take_text());
     }
     for (const std::string_view field : {"LibraryCreated", "LibraryModified"})
-      tags_.add(field, text_of(take(kStampSize, "the header")));
-    games_left_ = take_number("the header");
+      tags_.add(field, text_of(take(kStampSize, msg::kHeaderPastEnd)));
+    games_left_ = take_number(msg::kHeaderPastEnd);
     tags_.add("LibraryDescription", with_line_breaks(take_text()));
   }
 
@@ -114,20 +119,20 @@ class OldLibrarySplitter : public Splitter {
     if (games_left_ == 0) {
       // Reading to the end is what makes zlib check its sum.
       if (inflater_ && (!body_->fill(1).empty() || body_->failure()))
-        throw Damage{chunk.offset, "more bytes follow the last game"};
+        throw Damage{chunk.offset, msg::kCblBytesAfterGames()};
       return false;
     }
     --games_left_;
     chunk.hints.forced = forced_;
-    chunk.bytes = take(4, "a game");
+    chunk.bytes = take(4, msg::kGamePastEnd);
     const std::uint32_t size = number_at(chunk.bytes, 0, 4);
-    if (size < 4) throw Damage{chunk.offset, "a game's size is impossible"};
+    if (size < 4) throw Damage{chunk.offset, msg::kCblBadGameSize()};
     if (size > kMostGameBytes) {
       if (!body_->skip(std::min<std::uint64_t>(size - 4, kMostLibraryBytes)))
-        throw Damage{chunk.offset, "a game runs past the end"};
+        throw Damage{chunk.offset, msg::kGamePastEnd()};
       refuse_large_game(chunk);
     } else {
-      chunk.bytes += take(size - 4, "a game");
+      chunk.bytes += take(size - 4, msg::kGamePastEnd);
     }
     if (body_->offset() > kMostLibraryBytes) refuse_large_library(chunk);
     tags_.give_to(chunk);
@@ -146,48 +151,49 @@ class OldLibrarySplitter : public Splitter {
 /// Moves come depth first, each with its ply; then one line of comment for each.
 void read_moves(std::string_view bytes, ByteReader& in, Encoding encoding, Record& record) {
   constexpr std::size_t kMoveSize = 6;
-  const std::size_t count = in.number(4, "the number of moves");
+  const std::size_t count = in.number(4, msg::kMoveCountPastEnd);
   const std::size_t first_offset = in.offset();
-  const std::string_view moves = in.take(count * kMoveSize, "the list of moves");
+  const std::string_view moves = in.take(count * kMoveSize, msg::kMoveListPastEnd);
   std::vector<NodeId> path{kRoot};
   for (std::size_t at = 0; at < moves.size() && !record.abandoned; at += kMoveSize) {
     const std::size_t offset = first_offset + at;
     const std::size_t depth = number_at(moves, at, 2) - number_at(moves, 0, 2);
-    if (depth >= path.size()) throw Damage{offset, "a move follows no other"};
+    if (depth >= path.size()) throw Damage{offset, msg::kCblMoveWithoutParent()};
     const auto point = [&](std::size_t i) {
       return point_from_top(byte_at(moves, at + i) / 16, byte_at(moves, at + i) % 16, offset + i);
     };
     path.resize(depth + 1);
     path.push_back(add_move(record, path.back(), Move{point(2), point(3)}));
     const std::size_t end = bytes.find("\r\n", in.offset());
-    if (end == kNotFound) throw Damage{in.offset(), "a comment runs past the end"};
-    add_comment(record, path.back(),
-                with_line_breaks(decode(in.take(end - in.offset(), "a comment"), encoding)));
-    in.take(2, "a comment");
+    if (end == kNotFound) throw Damage{in.offset(), msg::kCommentPastEnd()};
+    add_comment(
+        record, path.back(),
+        with_line_breaks(decode(in.take(end - in.offset(), msg::kCommentPastEnd), encoding)));
+    in.take(2, msg::kCommentPastEnd);
   }
 }
 
 void parse_old_game(std::string_view bytes, Encoding encoding, Record& record) {
   ByteReader in(bytes, 4);
   for (std::size_t slot = 0; slot < kSlots; ++slot) {
-    const unsigned code = in.number(1, "the board");
+    const unsigned code = in.number(1, msg::kBoardPastEnd);
     const std::size_t offset = in.offset() - 1;
     if (code != 0)
       place_piece(record.start, point_from_top(code / 16 - 1, code % 16 - 1, offset),
                   piece_in_slot(slot), offset);
   }
-  in.take(4, "the kind of game");
+  in.take(4, msg::kGameKindPastEnd);
   add_field(record, "Event", read_text(in, encoding));
-  in.take(4, "the first move's number");
+  in.take(4, msg::kMoveNumberPastEnd);
   for (const std::string_view field : {"Title", "Origin", "Note", "Site", "Date", "Red", "Black"})
     add_field(record, field, read_text(in, encoding));
-  add_result(record, result_from_code(in.number(4, "the result")));
+  add_result(record, result_from_code(in.number(4, msg::kResultPastEnd)));
   for (const std::string_view field : {"Annotator", "AnnotatorContact", "Author", "AuthorContact"})
     add_field(record, field, read_text(in, encoding));
   add_comment(record, kRoot, with_line_breaks(read_text(in, encoding)));
-  record.start.side_to_move = in.number(1, "the side to move") == 0 ? Side::kBlack : Side::kRed;
+  record.start.side_to_move = in.number(1, msg::kSidePastEnd) == 0 ? Side::kBlack : Side::kRed;
   for (const std::string_view field : {"Created", "Modified"})
-    add_field(record, field, decode(in.take(kStampSize, "a date"), encoding));
+    add_field(record, field, decode(in.take(kStampSize, msg::kDatePastEnd), encoding));
   read_moves(bytes, in, encoding, record);
   refuse_bytes_after_game(bytes, in.offset(), record);
 }

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
-
+#include "messages/catalogue/damage.hpp"
+#include "messages/catalogue/losses.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -39,9 +40,8 @@ void read_guarded(const Chunk& chunk, RecordSink& sink, ParseBytes parse) {
   // choice.
   if (encoding != Encoding::kGb18030 && record.encoding == name(encoding) &&
       holds_bad_bytes(record)) {
-    report(
-        record, Severity::kError, Code::kBadEncoding,
-        fmt::format("some text is not valid {}; such files are usually in gbk", record.encoding));
+    report(record, Severity::kError, Code::kBadEncoding,
+           msg::kOldTextNotInEncoding(record.encoding));
   }
   take_side_from_first_move(record);
   sink.finish();
@@ -53,19 +53,19 @@ bool is_padding(std::string_view bytes) {
 
 void refuse_bytes_after_game(std::string_view bytes, std::size_t end, const Record& record) {
   if (!record.abandoned && !is_padding(bytes.substr(end)))
-    throw Damage{end, "more bytes follow the last move"};
+    throw Damage{end, msg::kBytesAfterMoves()};
 }
 
-std::string_view ByteReader::take(std::size_t size, std::string_view what) {
+std::string_view ByteReader::take(std::size_t size, const Sentence<>& if_short) {
   if (offset_ > bytes_.size() || size > bytes_.size() - offset_) {
-    throw Damage{std::min(offset_, bytes_.size()), fmt::format("{} runs past the end", what)};
+    throw Damage{std::min(offset_, bytes_.size()), if_short()};
   }
   offset_ += size;
   return bytes_.substr(offset_ - size, size);
 }
 
-std::uint32_t ByteReader::number(std::size_t size, std::string_view what) {
-  return number_at(take(size, what), 0, size);
+std::uint32_t ByteReader::number(std::size_t size, const Sentence<>& if_short) {
+  return number_at(take(size, if_short), 0, size);
 }
 
 std::uint32_t number_at(std::string_view bytes, std::size_t offset, std::size_t size) {
@@ -88,12 +88,11 @@ std::string fitted(const Game& game, std::string_view name, Encoding encoding, s
   std::string bytes;
   const std::string_view value = tag(game, name);
   const std::string_view kept = value.substr(0, value.find('\0'));
-  if (!encode(kept, encoding, bytes)) lose(out, "characters that the format lacks");
+  if (!encode(kept, encoding, bytes)) lose(out, msg::kLostCharactersOfFormat());
   std::size_t size = 0;
   while (size < bytes.size() && size + character_at(bytes, size, encoding).size <= room)
     size += character_at(bytes, size, encoding).size;
-  if (size < bytes.size() || kept.size() < value.size())
-    lose(out, fmt::format("the end of a long {} tag", name));
+  if (size < bytes.size() || kept.size() < value.size()) lose(out, msg::kLostEndOfTag(name));
   return bytes.substr(0, size);
 }
 
@@ -105,8 +104,7 @@ std::string stored_comment(const Game& game, NodeId node, Encoding encoding, Out
   constexpr std::string_view kUnreadable = "\uFFFD";
   for (std::string_view rest = text;; bytes += "\xFF\xFF") {
     const std::size_t end = encoding == Encoding::kGbk ? rest.find(kUnreadable) : kNotFound;
-    if (!encode(rest.substr(0, end), encoding, bytes))
-      lose(out, "characters that the format lacks");
+    if (!encode(rest.substr(0, end), encoding, bytes)) lose(out, msg::kLostCharactersOfFormat());
     if (end == kNotFound) break;
     rest.remove_prefix(end + kUnreadable.size());
   }

@@ -15,7 +15,7 @@ namespace xiangqi {
 /// Thrown inside a reader, and caught by `read_guarded`.
 struct Damage {
   std::size_t offset = 0;  ///< Within the chunk.
-  std::string what;
+  Message what;
 };
 
 /// The encoding of the formats that are older than Unicode: GBK, unless the user names another.
@@ -30,7 +30,8 @@ void read_guarded(const Chunk& chunk, RecordSink& sink, ParseBytes parse);
 /// Throws `Damage` unless only padding follows the game's end.
 void refuse_bytes_after_game(std::string_view bytes, std::size_t end, const Record& record);
 
-/// Little-endian fields, each checked against the bytes that are really there.
+/// Little-endian fields, each checked against the bytes that are really there. Where they are
+/// not, `Damage` is thrown with the message `if_short`.
 class ByteReader {
  public:
   explicit ByteReader(std::string_view bytes, std::size_t offset = 0)
@@ -38,8 +39,8 @@ class ByteReader {
 
   [[nodiscard]] std::size_t offset() const { return offset_; }
   [[nodiscard]] bool at_end() const { return offset_ >= bytes_.size(); }
-  std::string_view take(std::size_t size, std::string_view what);
-  std::uint32_t number(std::size_t size, std::string_view what);
+  std::string_view take(std::size_t size, const Sentence<>& if_short);
+  std::uint32_t number(std::size_t size, const Sentence<>& if_short);
 
  private:
   std::string_view bytes_;

@@ -1,17 +1,16 @@
 #include "formats/common/stored_game.hpp"
 
-#include <fmt/format.h>
-
 #include "formats/common/binary.hpp"
 #include "formats/writer.hpp"
-#include "messages/words.hpp"
+#include "messages/catalogue/damage.hpp"
+#include "messages/catalogue/losses.hpp"
 #include "rules/geometry.hpp"
 #include "rules/letters.hpp"
 
 namespace xiangqi {
 
 Point checked_point(unsigned file, unsigned rank, std::size_t offset) {
-  if (file >= kFiles || rank >= kRanks) throw Damage{offset, "a point is off the board"};
+  if (file >= kFiles || rank >= kRanks) throw Damage{offset, msg::kStoredPointOffBoard()};
   return {static_cast<int>(file), static_cast<int>(rank)};
 }
 
@@ -20,7 +19,7 @@ Point point_from_top(unsigned file, unsigned row, std::size_t offset) {
 }
 
 void place_piece(Setup& setup, Point point, Piece piece, std::size_t offset) {
-  if (setup[point]) throw Damage{offset, "two pieces stand on " + name(point)};
+  if (setup[point]) throw Damage{offset, msg::kTwoPiecesOnPoint(point)};
   setup[point] = piece;
 }
 
@@ -44,8 +43,7 @@ std::array<std::optional<Point>, kSlots> fill_slots(const Setup& setup) {
     std::size_t slot = 0;
     while (slot < kSlots && (slots[slot] || piece_in_slot(slot) != piece)) ++slot;
     if (slot == kSlots) {
-      throw Unwritable{fmt::format("{} has more {}s than the format has room for",
-                                   name(piece.side()), name(piece.kind()))};
+      throw Unwritable{msg::kNoRoomForPieces(piece.side(), piece.kind())};
     }
     slots[slot] = point;
   }

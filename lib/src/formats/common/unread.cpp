@@ -6,6 +6,7 @@
 #include "formats/common/fen_line.hpp"
 #include "formats/common/tokens.hpp"
 #include "formats/pgn/tag_text.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -107,14 +108,10 @@ void report_unread(Record& record, Span span) {
   const bool routine = is_routine_footer(text);
   if (!trace && !routine) trace = find_trace(record.text, span.offset, end_of(span));
   if (trace) {
-    report(record, Severity::kWarning, Code::kIgnoredMoves,
-           "this belongs to no game and was passed over, but looks like moves or a position",
-           *trace);
+    report(record, Severity::kWarning, Code::kIgnoredMoves, msg::kMovesOutsideGames(), *trace);
   } else if (!routine) {
     report(record, Severity::kWarning, Code::kIgnoredText,
-           holds_noise(text) ? "these bytes are no text, and were passed over"
-                             : "this text belongs to no game, and was passed over",
-           span);
+           holds_noise(text) ? msg::kNoiseOutsideGames() : msg::kTextOutsideGames(), span);
   }
 }
 
@@ -124,14 +121,9 @@ void keep_footer(Record& record, Span footer) {
   const std::string_view text = record.text.substr(footer.offset, footer.size);
   if (is_routine_footer(text) || holds_noise(text)) return report_unread(record, footer);
   if (const std::optional<Span> trace = find_moves_or_position(record.text, footer)) {
-    report(record, Severity::kWarning, Code::kIgnoredMoves,
-           "this follows the end of the game and was kept as a comment, but looks like moves or a "
-           "position",
-           *trace);
+    report(record, Severity::kWarning, Code::kIgnoredMoves, msg::kMovesInFooter(), *trace);
   } else if (stops_in_a_record(record.text, footer)) {
-    report(record, Severity::kWarning, Code::kIgnoredText,
-           "the file ends in what looks like the start of another record, and may be cut short",
-           footer);
+    report(record, Severity::kWarning, Code::kIgnoredText, msg::kEndsInRecord(), footer);
     return;
   }
   NodeId last = kRoot;
@@ -143,8 +135,7 @@ void keep_heading(Record& record, Span heading) {
   const std::string_view text = record.text.substr(heading.offset, heading.size);
   if (holds_noise(text)) return report_unread(record, heading);
   if (const std::optional<Span> trace = find_moves_or_position(record.text, heading)) {
-    report(record, Severity::kWarning, Code::kIgnoredMoves,
-           "this was read as a heading, but looks like moves", *trace);
+    report(record, Severity::kWarning, Code::kIgnoredMoves, msg::kMovesInHeading(), *trace);
   }
   add_lines(record, kRoot, trim(text));
 }

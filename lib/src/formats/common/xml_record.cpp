@@ -8,6 +8,8 @@
 #include "formats/common/markup.hpp"
 #include "formats/common/unread.hpp"
 #include "formats/loose_text/reader.hpp"
+#include "messages/catalogue/damage.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -38,8 +40,7 @@ void XmlRecord::pass_over(const pugi::xml_node& node) {
   const std::size_t begin = offset_of(node);
   const std::size_t end = std::min(record_.text.find('<', begin), record_.text.size());
   report(record_, Severity::kWarning, Code::kIgnoredText,
-         is_element ? "this element has no meaning here, and was passed over"
-                    : "this text has no meaning here, and was passed over",
+         is_element ? msg::kXmlUnknownElement() : msg::kXmlStrayText(),
          is_element ? span_of(node) : Span::between(begin, end));
 }
 
@@ -60,14 +61,14 @@ TextPart read_xml_record(TextScan& scan, Record& record,
   try {
     // The parser would take a NUL for the end.
     if (const std::size_t nul = text.find('\0'); closed && nul != kNotFound)
-      throw Damage{begin + nul, "the XML holds a NUL"};
+      throw Damage{begin + nul, msg::kXmlHoldsNul()};
     pugi::xml_document document;
     const pugi::xml_parse_result parsed = document.load_buffer(
         text.data(), text.size(), pugi::parse_default | pugi::parse_fragment, pugi::encoding_utf8);
     if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
     if (!parsed) {
       throw Damage{begin + std::min(static_cast<std::size_t>(parsed.offset), text.size()),
-                   "the XML is broken: " + lower_case(parsed.description())};
+                   msg::kXmlBroken(lower_case(parsed.description()))};
     }
     warn_of_moves_in_comments(record, begin, end);
     XmlRecord xml(record, begin);

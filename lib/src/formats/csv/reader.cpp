@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <memory>
 
-#include <fmt/format.h>
-
 #include "formats/common/fen_line.hpp"
 #include "formats/common/named_fields.hpp"
 #include "formats/common/tokens.hpp"
 #include "formats/loose_text/reader.hpp"
 #include "formats/pgn/tag_text.hpp"
 #include "formats/wxf/wxf_file.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "notation/fen.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -236,9 +235,8 @@ void read_row(TextScan& scan, Record& record, Row row) {
     // Moves that are parted by the delimiter, and were not put in quotes.
     row.cells[columns - 1] = Span::between(row.cells[columns - 1].offset, row.end);
   } else if (overflows || !row.closed || row.cells.size() <= std::max(layout.moves, layout.fen)) {
-    const std::string why = row.closed ? fmt::format("this row has {}, but the header has {}",
-                                                     counted(row.cells.size(), "cell"), columns)
-                                       : "a quote in this row is never closed";
+    const Message why =
+        row.closed ? msg::kCsvRowLength(row.cells.size(), columns) : msg::kCsvUnclosedQuote();
     return abandon(record, Code::kBadSyntax, why, Span::between(row.cells[0].offset, row.end));
   }
   row.cells.resize(std::min(columns, row.cells.size()));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "messages/catalogue/losses.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -19,7 +20,7 @@ std::string without_controls(std::string_view value, Output& out) {
       continue;
     }
     if (is_space(c.code)) kept += ' ';
-    lose(out, "control characters");
+    lose(out, msg::kLostControlCharacters());
   }
   return kept;
 }

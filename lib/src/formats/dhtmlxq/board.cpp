@@ -9,6 +9,7 @@
 #include "formats/mixed_text/web_page.hpp"
 #include "formats/pgn/tag_text.hpp"
 #include "formats/wxf/wxf_file.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::dhtmlxq {
@@ -187,7 +188,7 @@ class Gatherer {
       return take_script({Mark::Kind::kScript, open.begin - 1, open.begin - 1, {}});
     if (!is_closed) {
       if (close.kind != Mark::Kind::kNone || !is_inside()) {
-        abandon(record_, Code::kBadSyntax, "this field is never closed",
+        abandon(record_, Code::kBadSyntax, msg::kDhtmlxqUnclosedField(),
                 Span::between(open.begin, open.end));
       }
       at_ = open.end;
@@ -203,7 +204,7 @@ class Gatherer {
     const std::size_t end = join_strings(text_, mark.end, joined);
     const Span span = Span::between(mark.end, end);
     const bool was_whole = end > mark.end + 1 && is_quote(text_[end - 1]);
-    if (!was_whole) abandon(record_, Code::kBadSyntax, "this string is never closed", span);
+    if (!was_whole) abandon(record_, Code::kBadSyntax, msg::kDhtmlxqUnclosedString(), span);
     Mark open = next_mark(joined, 0);
     if (open.kind == Mark::Kind::kNone && !mark.name.empty() && !add(mark.name, joined, span))
       return false;
@@ -260,7 +261,7 @@ class Gatherer {
       const std::string_view moves =
           lines.substr(std::min(open + 1, lines.size()), close - open - 1);
       if (!lines.starts_with('[') || close < open || end == kNotFound || contains(moves, "[")) {
-        abandon(record_, Code::kBadSyntax, "this list of lines is broken or cut short", span);
+        abandon(record_, Code::kBadSyntax, msg::kDhtmlxqBrokenLines(), span);
         break;
       }
       if (!add_one("move_" + lower_case(lines.substr(1, open - 1)), moves, span)) return false;

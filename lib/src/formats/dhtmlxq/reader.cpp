@@ -6,14 +6,14 @@
 #include <unordered_map>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "formats/common/markup.hpp"
 #include "formats/common/stored_game.hpp"
 #include "formats/common/tokens.hpp"
 #include "formats/dhtmlxq/field_names.hpp"
 #include "formats/dhtmlxq/surroundings.hpp"
 #include "game/tags.hpp"
+#include "messages/catalogue/damage.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::dhtmlxq {
@@ -91,7 +91,7 @@ class GameReader {
     std::vector<NodeId> nodes;
   };
 
-  void fail(std::string message, Span span) {
+  void fail(Message message, Span span) {
     report(record_, Severity::kError, Code::kBadSyntax, std::move(message), span);
   }
 
@@ -166,8 +166,7 @@ class GameReader {
       return true;
     });
     if (!read || slot != kSlots) {
-      abandon(record_, Code::kBadFen,
-              "binit must be 64 digits, giving each piece a point of its own", record_.start_span);
+      abandon(record_, Code::kBadFen, msg::kDhtmlxqBadStart(), record_.start_span);
     }
   }
 
@@ -228,10 +227,7 @@ class GameReader {
 
   void orphan(const Field& field) {
     if (std::exchange(has_orphan_, true)) return;
-    fail(fmt::format("the variation {} has no place: its parent line or ply is missing, or its "
-                     "number is taken",
-                     field.name),
-         field.span);
+    fail(msg::kDhtmlxqStrayVariation(field.name), field.span);
   }
 
   void read_comments() {
@@ -254,8 +250,7 @@ class GameReader {
   void account_for_other_fields() {
     for (const Field* field : board_.repeats) {
       if (field->name == "movelist" || field->name == "binit" || field->name == "fen") {
-        return fail(fmt::format("{} is given twice, with different values", field->name),
-                    field->span);
+        return fail(msg::kDhtmlxqFieldTwice(field->name), field->span);
       }
       if (!field->name.starts_with("comment") && !field->name.starts_with("move_"))
         add_comment(record_, kRoot, field->name + ": " + unescaped(field->value));
@@ -273,8 +268,7 @@ class GameReader {
           field.name.starts_with("move") || find_two_moves(field.value, 0, field.value.size());
       if (!has_moves && !field.name.starts_with("comment")) continue;
       report(record_, Severity::kWarning, has_moves ? Code::kIgnoredMoves : Code::kIgnoredText,
-             fmt::format("the field {} is not understood, and was passed over", field.name),
-             field.span);
+             msg::kDhtmlxqUnknownField(field.name), field.span);
       return;
     }
   }
@@ -290,14 +284,12 @@ void report_missing_parts(const Board& board, Record& record) {
   const bool has_moves = board.by_name.contains("movelist");
   const bool has_start = board.by_name.contains("binit") || board.by_name.contains("fen");
   if (board.opened && !board.closed) {
-    report_damage(record, board.end, "[DhtmlXQ] is never closed, so the text may be cut short");
+    report_damage(record, board.end, msg::kDhtmlxqUnclosedBoard());
   } else if (!has_moves && length != board.by_name.end() &&
              parse_number(trim_ascii(length->second->value)) > 0) {
-    report_damage(
-        record, length->second->span.offset,
-        "the board has a length but no moves; they may be in a script that was not saved");
+    report_damage(record, length->second->span.offset, msg::kDhtmlxqLengthWithoutMoves());
   } else if (!board.opened && !has_moves && !has_start) {
-    report_damage(record, board.end, "these fields have neither moves nor a position");
+    report_damage(record, board.end, msg::kDhtmlxqNoGame());
   }
 }
 

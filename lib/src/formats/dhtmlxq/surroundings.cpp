@@ -7,6 +7,7 @@
 #include "formats/common/markup.hpp"
 #include "formats/common/tokens.hpp"
 #include "formats/common/unread.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "notation/resolve.hpp"
 #include "text/strings.hpp"
 
@@ -116,8 +117,7 @@ void account_for_page(const Board& board, Record& record) {
   std::optional<Span> moves = find_other_moves(board, record);
   if (!moves && record.nodes.size() == 1) moves = find_digit_list(board, record.text);
   if (moves) {
-    report(record, Severity::kWarning, Code::kIgnoredMoves,
-           "the page has moves that are not those of its board, and they were passed over", *moves);
+    report(record, Severity::kWarning, Code::kIgnoredMoves, msg::kMovesBesideBoard(), *moves);
   }
 }
 

@@ -8,6 +8,7 @@
 #include "formats/common/stored_game.hpp"
 #include "formats/dhtmlxq/field_names.hpp"
 #include "game/tree.hpp"
+#include "messages/catalogue/losses.hpp"
 #include "rules/geometry.hpp"
 #include "text/strings.hpp"
 
@@ -54,8 +55,7 @@ std::string field_value(std::string_view text, bool comment, Output& out) {
     if (bracket || bars) value += ' ';
     changed = changed || bracket || bars || (is_line_break(c) && !comment);
   }
-  if (changed)
-    lose(out, "the exact text of ||, [DhtmlXQ or a line break in a tag (a space was added)");
+  if (changed) lose(out, msg::kLostDhtmlxqMarks());
   return value;
 }
 

@@ -4,7 +4,6 @@
 #include <unordered_set>
 #include <utility>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "formats/common/stored_game.hpp"
@@ -12,6 +11,8 @@
 #include "formats/jsonl/writer.hpp"
 #include "formats/loose_text/reader.hpp"
 #include "game/tags.hpp"
+#include "messages/catalogue/damage.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 
@@ -29,7 +30,7 @@ class Reader final : public nlohmann::json_sax<Json> {
     const std::string_view text = record_.text.substr(line_.offset, line_.size);
     // The parser takes a NUL for the end, and would not look at what follows it.
     if (const std::size_t nul = text.find('\0'); nul != kNotFound && text.back() != '\0') {
-      return abandon(record_, Code::kBadSyntax, "this line is not valid JSON: it holds a NUL",
+      return abandon(record_, Code::kBadSyntax, msg::kJsonHoldsNul(),
                      Span::between(line_.offset + nul, line_.offset + nul + 1));
     }
     const bool parsed = Json::sax_parse(text, this);
@@ -38,12 +39,9 @@ class Reader final : public nlohmann::json_sax<Json> {
       record_.findings.clear();
       record_.abandoned = false;
       abandon(record_, Code::kUnsupportedFormat,
-              fmt::format(
-                  "this is version {} of the JSON Lines format, and this program reads version {}",
-                  shortened(*version_, 20), kVersion),
-              place_);
+              msg::kJsonlVersion(shortened(*version_, 20), kVersion), place_);
     } else if (parsed && (!version_ || !has_moves_)) {
-      refuse(fmt::format("a record needs the member \"{}\"", version_ ? "moves" : "version"));
+      refuse(msg::kJsonlMemberMissing(version_ ? "moves" : "version"));
     }
   }
 
@@ -64,7 +62,7 @@ class Reader final : public nlohmann::json_sax<Json> {
     if (in(Part::kMove)) return read_move_member(value);
     if (!in(Part::kRecord)) return other_value();
     if (key_ == "start_fen") {
-      if (std::exchange(has_start_, true)) refuse(R"(the member "start_fen" is given twice)");
+      if (std::exchange(has_start_, true)) refuse(msg::kJsonlStartTwice());
       set_fen(record_, value, place_);
     } else if (key_ == "comment") {
       add_comment(record_, kRoot, value);
@@ -72,7 +70,7 @@ class Reader final : public nlohmann::json_sax<Json> {
       record_.notation = notation_named(value);
     } else if (key_ == "result") {
       record_.closing_result = parse_result(value).value_or(Result::kUnknown);
-      if (!parse_result(value)) refuse(R"("result" must be "1-0", "0-1", "1/2-1/2" or "*")");
+      if (!parse_result(value)) refuse(msg::kJsonlBadResult());
     } else if (key_ == "version") {
       version_ = '"' + value + '"';
     } else {
@@ -109,7 +107,7 @@ class Reader final : public nlohmann::json_sax<Json> {
 
   bool end_object() override {
     if (in(Part::kMove)) {
-      if (!has_uci_.back()) refuse(R"(a move needs the member "uci")");
+      if (!has_uci_.back()) refuse(msg::kJsonlUciMissing());
       has_uci_.pop_back();
     }
     return end_array();
@@ -129,8 +127,7 @@ class Reader final : public nlohmann::json_sax<Json> {
     cause = cause.substr(0, cause.find("; last read"));
     if (const std::size_t dash = cause.find(" - "); dash != kNotFound)
       cause.remove_prefix(dash + 3);
-    abandon(record_, Code::kBadSyntax,
-            fmt::format("this line is not valid JSON: {}", shortened(repaired(cause), 100)),
+    abandon(record_, Code::kBadSyntax, msg::kJsonInvalid(shortened(repaired(cause), 100)),
             Span::between(offset, offset + character_at(record_.text, offset).size));
     return false;
   }
@@ -144,9 +141,7 @@ class Reader final : public nlohmann::json_sax<Json> {
 
   [[nodiscard]] bool in(Part part) const { return !parts_.empty() && parts_.back().part == part; }
 
-  void refuse(std::string message) {
-    abandon(record_, Code::kBadSyntax, std::move(message), place_);
-  }
+  void refuse(Message message) { abandon(record_, Code::kBadSyntax, std::move(message), place_); }
 
   /// For text that is not kept.
   void warn_of_moves(std::string_view text) {
@@ -154,10 +149,8 @@ class Reader final : public nlohmann::json_sax<Json> {
     if (text.size() < kTwoMoves || !contains(text, " ") || !record_.findings.empty() ||
         !find_two_moves(text, 0, text.size()))
       return;
-    report(
-        record_, Severity::kWarning, Code::kIgnoredMoves,
-        fmt::format("\"{}\" looks like moves, but stands where none are read", shortened(text, 30)),
-        place_);
+    report(record_, Severity::kWarning, Code::kIgnoredMoves,
+           msg::kMovesInUnknownMember(shortened(text, 30)), place_);
   }
 
   bool enter(Part part, NodeId node = kRoot) {
@@ -183,9 +176,7 @@ class Reader final : public nlohmann::json_sax<Json> {
          !among({"version", "tags", "start_fen", "result", "comment", "moves"})) ||
         (in(Part::kMove) && !among({"uci", "comment", "comment_before", "nags", "variations"}));
     if (!unknown && !record_.abandoned) {
-      refuse(parts_.empty()
-                 ? "each line must be a JSON object"
-                 : fmt::format("a value at \"{}\" has the wrong type", shortened(key_, 30)));
+      refuse(parts_.empty() ? msg::kJsonlNotAnObject() : msg::kJsonlWrongType(shortened(key_, 30)));
     }
     return true;
   }
@@ -202,16 +193,13 @@ class Reader final : public nlohmann::json_sax<Json> {
   }
 
   bool add_tag(const std::string& value) {
-    constexpr std::size_t kMostTags = 100'000;
     const bool usable = !key_.empty() && std::all_of(key_.begin(), key_.end(), [](char c) {
       return is_letter(c) || is_digit(c) || c == '_';
     });
     if (names_.size() >= kMostTags) {
-      abandon(record_, Code::kLimitExceeded, "the game has more tags than the limit of 100,000",
-              place_);
+      abandon_for_too_many_tags(record_, place_);
     } else if (!usable || !names_.insert(lower_case(key_)).second) {
-      refuse(fmt::format("the tag name \"{}\" {}", shortened(key_, 30),
-                         usable ? "is used twice" : "may hold only letters, digits and _"));
+      refuse((usable ? msg::kJsonlTagTwice : msg::kJsonlBadTagName)(shortened(key_, 30)));
     } else {
       const std::optional<KnownTag> known = known_tag(key_);
       record_.tags.push_back({known ? std::string(known->name) : key_, cleaned(value)});
@@ -223,10 +211,10 @@ class Reader final : public nlohmann::json_sax<Json> {
     const NodeId node = parts_.back().node;
     if (key_ == "uci") {
       const std::optional<Move> move = parse_coordinates(value);
-      if (!move) refuse(fmt::format("\"{}\" is not a move such as h2e2", shortened(value, 30)));
+      if (!move) refuse(msg::kJsonlBadUci(shortened(value, 30)));
       record_.nodes[node].move = move.value_or(Move());
       record_.written[node].pattern = stored_pattern(record_.nodes[node].move);
-      if (has_uci_.back()) refuse(R"(a move has the member "uci" twice)");
+      if (has_uci_.back()) refuse(msg::kJsonlUciTwice());
       has_uci_.back() = true;
     } else if (key_ == "comment") {
       add_comment(record_, node, value);
@@ -286,7 +274,7 @@ TextPart read(TextScan& scan, Record& record) {
   if (state.in_array && !text.substr(scan.at).starts_with('{')) {
     if (scan.at == text.size() && !scan.ends_text) return {false, scan.at, true};
     state.in_array = false;
-    report_damage(record, scan.at, "the array of records is never closed");
+    report_damage(record, scan.at, msg::kJsonUnclosedArray());
     return {false, scan.at};
   }
   const std::size_t end = end_of_value(text, scan.at);

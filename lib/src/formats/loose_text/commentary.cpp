@@ -8,6 +8,7 @@
 #include "formats/loose_text/prose.hpp"
 #include "formats/mixed_text/text_scan.hpp"
 #include "formats/pgn/tag_text.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "text/scripts.hpp"
 #include "text/strings.hpp"
 
@@ -286,15 +287,11 @@ void CommentaryReader::close(bool at_move) {
   if (only_words || (next && so_far.is_known() && !so_far.fits(next))) {
     cursor_.last = add_move(record_, cursor_.last, MovePattern(), span);
   } else if (doubtful && !so_far.fits(next)) {
-    cursor_.warn_of_moves(
-        *doubtful,
-        "these moves were read as part of the commentary, and no move number confirms that");
+    cursor_.warn_of_moves(*doubtful, msg::kMovesInCommentary());
   }
 }
 
 bool CommentaryReader::semicolon_parts_moves(std::size_t size) {
-  const Message kSemicolon =
-      "a semicolon begins a comment here, but this looks like more of the game";
   const LeadIn lead_in = scan_lead_in(text_, cursor_.at + size);
   if (!cursor_.has_moves() || cursor_.is_first_on_line() || !cursor_.variations.empty())
     return false;
@@ -308,7 +305,7 @@ bool CommentaryReader::semicolon_parts_moves(std::size_t size) {
       return true;
     const std::optional<Span> number = find_next_number(Span::between(next, end));
     if (number && !cursor_.numbering().fits(next_number(text_, end)))
-      cursor_.warn_of_moves(*number, kSemicolon);
+      cursor_.warn_of_moves(*number, msg::kMovesAfterSemicolon());
     return false;
   }
   const Run run = run_from(text_, cursor_.at + size, kLongestRun, true);
@@ -321,7 +318,8 @@ bool CommentaryReader::semicolon_parts_moves(std::size_t size) {
   // In PGN it is a comment whatever follows.
   const bool has_more = run.ends_line && run.moves > 1;
   if (cursor_.summary.has_tags ? goes_on : !goes_on && has_more) {
-    cursor_.warn_of_moves(Span::between(lead_in.end, run.last_move_end), kSemicolon);
+    cursor_.warn_of_moves(Span::between(lead_in.end, run.last_move_end),
+                          msg::kMovesAfterSemicolon());
   }
   return goes_on && !cursor_.summary.has_tags;
 }

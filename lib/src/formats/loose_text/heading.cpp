@@ -6,6 +6,7 @@
 #include "formats/common/named_fields.hpp"
 #include "formats/common/tokens.hpp"
 #include "formats/pgn/tag_text.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -96,9 +97,7 @@ class FieldCollector {
 
   void add(const Value& value, Span span) {
     if (value.label->tag == kDiagram && !has_fen_) {
-      abandon(record_, Code::kUnsupportedFormat,
-              "the start position is drawn as a diagram, which cannot be read; give it as a FEN",
-              span);
+      abandon(record_, Code::kUnsupportedFormat, msg::kStartAsDiagram(), span);
     } else if (value.label->tag == "FEN" && !has_fen_ && !value.text.empty()) {
       set_fen(record_, value.text, span);
     } else if (value.label->tag == "FEN" || value.label->tag == kDiagram) {
@@ -211,8 +210,7 @@ void apply_heading(const Heading& heading, Record& record) {
       moves = move->span;
   }
   if (moves) {
-    report(record, Severity::kWarning, Code::kIgnoredMoves,
-           "this was read as a heading, but looks like moves", *moves);
+    report(record, Severity::kWarning, Code::kIgnoredMoves, msg::kMovesInHeading(), *moves);
   }
 }
 

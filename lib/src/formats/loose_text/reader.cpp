@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "formats/common/fen_line.hpp"
 #include "formats/common/tokens.hpp"
 #include "formats/common/unread.hpp"
@@ -17,6 +15,8 @@
 #include "formats/pgn/movetext.hpp"
 #include "formats/pgn/tag_text.hpp"
 #include "formats/wxf/wxf_file.hpp"
+#include "messages/catalogue/damage.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "notation/fen.hpp"
 #include "text/strings.hpp"
 
@@ -41,9 +41,7 @@ void heed_ellipsis(Record& record, const pgn::MovetextSummary& summary) {
   if (!is_unknown(fen) && !states_side(fen)) {
     record.start.side_to_move = Side::kBlack;
   } else {
-    report(record, Severity::kWarning, Code::kUncertainReading,
-           "the dots before the first move suggest that it is Black's, but the position has Red to "
-           "move",
+    report(record, Severity::kWarning, Code::kUncertainReading, msg::kDotsBeforeFirstMove(),
            record.written[1].span);
   }
 }
@@ -72,10 +70,7 @@ void warn_of_late_start(Record& record) {
   };
   const int first = number_of(1);
   if (first > 1 && number_of(3) == first + 1) {
-    report(record, Severity::kWarning, Code::kUncertainReading,
-           fmt::format("the moves begin at number {} but were played from the opening position, so "
-                       "earlier ones or a FEN may be missing",
-                       first),
+    report(record, Severity::kWarning, Code::kUncertainReading, msg::kMovesBeginLate(first),
            record.written[1].span);
   }
 }
@@ -140,9 +135,7 @@ class GameReader {
     const bool is_last = scan_.ends_text && scan_.at == text_.size();
     if (is_last && !finished && state_.games_end_with_results && record.findings.empty() &&
         (record.traits & trait::kUnreadable) == 0 && !is_open_result(tag(record, "Result"))) {
-      report(record, Severity::kWarning, Code::kUncertainReading,
-             "unlike the game before it, this one does not end with its result, so the file may be "
-             "cut short",
+      report(record, Severity::kWarning, Code::kUncertainReading, msg::kLastGameWithoutResult(),
              record.nodes.size() > 1 ? record.written.back().span : record.result_span);
     }
     state_.games_end_with_results = finished;
@@ -168,8 +161,7 @@ class GameReader {
   pgn::MovetextSummary read_wxf_file(Record& record, std::size_t offset) {
     const wxf_file::HeaderEnd moves = wxf_file::read_header(text_, offset, record);
     if (!moves.in_braces && !scan_lead_in(text_, moves.offset).ends_at_move) {
-      report_damage(record, moves.offset,
-                    "START{ and the moves are missing, so the file may be cut short");
+      report_damage(record, moves.offset, msg::kWxfMovesMissing());
       return {moves.offset};
     }
     return read_moves(record, text_, moves.offset,

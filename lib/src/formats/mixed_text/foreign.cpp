@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "formats/common/markup.hpp"
 #include "formats/common/unread.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -18,21 +17,17 @@ TextPart refuse(TextScan& scan, Record& record, std::size_t end, const TextSynta
   const TextPart part{false, end};
   // One report stands for all the lines of a file.
   if (scan.state.last == &syntax) return part;
-  const std::string_view what = &syntax == &kForeignJson
-                                    ? "JSON, but no record in this program's format"
-                                    : "XML, but neither CBF nor PFC";
+  const bool is_json = &syntax == &kForeignJson;
   const bool stranger = !scan.must_hold_game && scan.state.first_game;
   if (const std::optional<Span> trace = find_trace(scan.text, begin, end)) {
     report(record, stranger ? Severity::kWarning : Severity::kError, Code::kUnsupportedFormat,
-           fmt::format("this is {}, so its moves or positions were not read; save them as PGN, or "
-                       "as a game or a FEN a line",
-                       what),
-           *trace);
+           is_json ? msg::kForeignJsonWithMoves() : msg::kForeignXmlWithMoves(), *trace);
   } else if (!stranger) {
     const bool alone = scan.state.first_game;
     report(record, alone ? Severity::kError : Severity::kWarning,
            alone ? Code::kNoGame : Code::kIgnoredText,
-           fmt::format("this is {}, and holds no game", what), Span::between(begin, begin));
+           is_json ? msg::kForeignJsonWithoutGame() : msg::kForeignXmlWithoutGame(),
+           Span::between(begin, begin));
   }
   return part;
 }

@@ -4,8 +4,6 @@
 #include <cassert>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "formats/common/tokens.hpp"
 #include "formats/common/unread.hpp"
 #include "formats/dhtmlxq/reader.hpp"
@@ -14,6 +12,7 @@
 #include "formats/mixed_text/text_scan.hpp"
 #include "formats/mixed_text/web_page.hpp"
 #include "formats/pgn/tag_text.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -86,9 +85,7 @@ class TextReader {
   static void refuse_other_format(Record& record) {
     record.findings.clear();
     record.abandoned = false;
-    abandon(record, Code::kUnsupportedFormat,
-            fmt::format("this is {}, and not the format that was asked for; leave out --from",
-                        record.format));
+    abandon(record, Code::kUnsupportedFormat, msg::kGameInOtherFormat(record.format));
   }
 
   [[nodiscard]] bool is_prose(const TextPart& part, const Record& record) const {

@@ -7,6 +7,7 @@
 #include "formats/common/unread.hpp"
 #include "formats/dhtmlxq/board.hpp"
 #include "formats/loose_text/reader.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -120,8 +121,7 @@ TextPart read_page(TextScan& scan, Record& record) {
   }
   const TextPart part = loose_text::read(scan, record);
   if (trace) {
-    report(record, Severity::kWarning, Code::kIgnoredMoves,
-           "the page's markup or scripts hold moves or a position, which were passed over",
+    report(record, Severity::kWarning, Code::kIgnoredMoves, msg::kMovesInMarkup(),
            {trace->offset, 0});
   }
   return part;

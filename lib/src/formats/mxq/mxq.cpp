@@ -9,6 +9,7 @@
 #include "formats/common/binary.hpp"
 #include "formats/common/stored_game.hpp"
 #include "game/tags.hpp"
+#include "messages/catalogue/damage.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::mxq {
@@ -32,8 +33,8 @@ enum Field : std::size_t {
   kFieldCount,
 };
 
-std::string_view take_string(ByteReader& in, std::string_view what) {
-  return in.take(in.number(1, what), what);
+std::string_view take_string(ByteReader& in, const Sentence<>& if_short) {
+  return in.take(in.number(1, if_short), if_short);
 }
 
 /// "name(rank)"
@@ -65,7 +66,7 @@ bool read_players(std::string_view text, Record& record) {
 
 /// "7C-4C"
 Move move_of(std::string_view text, std::size_t offset) {
-  if (text.size() != 5 || text[2] != '-') throw Damage{offset, "a move is not of the form 7C-4C"};
+  if (text.size() != 5 || text[2] != '-') throw Damage{offset, msg::kMxqBadMove()};
   const auto point = [&](std::size_t at) {
     return checked_point(byte_at(text, at) - '0', byte_at(text, at + 1) - 'A', offset);
   };
@@ -76,9 +77,9 @@ void parse(std::string_view bytes, Encoding encoding, Record& record) {
   record.start = Setup::opening();
   ByteReader in(bytes);
   std::array<std::string_view, kFieldCount> fields;
-  for (std::string_view& field : fields) field = take_string(in, "the header");
-  if (in.take(kMovesMark.size(), "the header") != kMovesMark)
-    throw Damage{0, "this is not the header of an MXQ file"};
+  for (std::string_view& field : fields) field = take_string(in, msg::kHeaderPastEnd);
+  if (in.take(kMovesMark.size(), msg::kHeaderPastEnd) != kMovesMark)
+    throw Damage{0, msg::kMxqBadHeader()};
 
   if (!read_players(decode(fields[kPlayers], encoding), record)) {
     if (encoding == Encoding::kGb18030 &&
@@ -99,11 +100,11 @@ void parse(std::string_view bytes, Encoding encoding, Record& record) {
 
   NodeId last = kRoot;
   for (std::string_view move;
-       !record.abandoned && (move = take_string(in, "the list of moves")) != "Ends";)
+       !record.abandoned && (move = take_string(in, msg::kMoveListPastEnd)) != "Ends";)
     last = add_move(record, last, move_of(move, in.offset() - move.size()));
   // No file is known to have comments, so where they belong is unknown too.
   for (std::string_view comment;
-       !record.abandoned && (comment = take_string(in, "the list of comments")) != kLastString;)
+       !record.abandoned && (comment = take_string(in, msg::kCommentListPastEnd)) != kLastString;)
     add_comment(record, last, decode(comment, encoding));
   refuse_bytes_after_game(bytes, in.offset(), record);
 }

@@ -13,6 +13,7 @@
 #include "formats/common/stored_game.hpp"
 #include "formats/common/xml_record.hpp"
 #include "game/tags.hpp"
+#include "messages/catalogue/damage.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::pfc {
@@ -53,7 +54,7 @@ void read_notes(const pugi::xml_node& element, NodeId id, Record& record) {
 }
 
 void parse(const pugi::xml_node& root, XmlRecord& xml) {
-  if (!is_move(root)) throw Damage{xml.offset_of(root), "the XML has no root element n"};
+  if (!is_move(root)) throw Damage{xml.offset_of(root), msg::kPfcBadRoot()};
   Record& record = xml.record();
   read_root(root, xml);
   // The moves still to be read, each with the move before it; the next is at the back.
@@ -73,7 +74,7 @@ void parse(const pugi::xml_node& root, XmlRecord& xml) {
     const auto [element, parent] = waiting.back();
     waiting.pop_back();
     const std::optional<Move> move = parse_coordinates(element.attribute("m").value());
-    if (!move) throw Damage{xml.offset_of(element), "a move's m is not of the form h2e2"};
+    if (!move) throw Damage{xml.offset_of(element), msg::kPfcBadMove()};
     const NodeId id = add_move(record, parent, *move, xml.span_of(element));
     read_notes(element, id, record);
     add_replies(element, id);

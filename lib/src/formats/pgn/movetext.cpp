@@ -11,6 +11,7 @@
 #include "formats/loose_text/prose.hpp"
 #include "formats/mixed_text/text_scan.hpp"
 #include "formats/wxf/wxf_file.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -30,9 +31,6 @@ bool ends_word(char32_t folded) {
   return is_space(folded) || is_separator(folded) ||
          std::u32string_view(U"{}()（").find(folded) != kNotFound;
 }
-
-// Each costs far more memory than the few bytes that cause it.
-constexpr std::size_t kMostTags = 100'000;
 
 /// Whether the character closes a comment that `open` began. Typists mix the two widths of
 /// parenthesis.
@@ -441,8 +439,7 @@ bool MovetextReader::add_tag(const TagText& tag, std::string_view name) {
     known_tags_ |= bit;
     name = known->name;
   } else if (other_tags_.size() >= kMostTags) {
-    abandon(record_, Code::kLimitExceeded, "the game has more tags than the limit of 100,000",
-            Span::between(cursor_.at, tag.end));
+    abandon_for_too_many_tags(record_, Span::between(cursor_.at, tag.end));
   } else if (!other_tags_.insert(lower_case(name)).second) {
     return false;
   }
@@ -458,8 +455,7 @@ bool MovetextReader::add_tag(const TagText& tag, std::string_view name) {
   if (name == "Result") record_.result_span = span;
   // A short game of Western chess can be legal here too.
   if (name == "Variant" && !is_unknown(value) && !describes_file(added)) {
-    report(record_, Severity::kWarning, Code::kUncertainReading,
-           "this names another game, but the moves were read as xiangqi", span);
+    report(record_, Severity::kWarning, Code::kUncertainReading, msg::kOtherVariant(), span);
   }
   if (name == "FEN" && !is_unknown(value)) set_fen(record_, value, span);
   return true;
@@ -504,7 +500,7 @@ bool MovetextReader::read_wxf_aside() {
     cursor_.keep_comment(trim(rest.substr(2, close - 2)));
   } else if (const std::optional<Span> moves =
                  find_two_moves(text_, cursor_.at, cursor_.at + close)) {
-    cursor_.warn_of_moves(*moves, "these moves are inside DIAG{...}, and were passed over");
+    cursor_.warn_of_moves(*moves, msg::kMovesInDiagram());
   }
   cursor_.at += close + (is_comment ? 2 : 1);
   return true;
@@ -538,23 +534,15 @@ void MovetextReader::read_comment(char32_t open, std::size_t size) {
   const std::string_view comment = text_.substr(begin, end.close - begin);
   if (open != '{') {
     if (const std::optional<Span> moves = find_two_moves(text_, begin, end.close)) {
-      cursor_.warn_of_moves(
-          *moves,
-          "these parentheses were read as a comment, as they do not open with a move, "
-          "but they hold moves");
+      cursor_.warn_of_moves(*moves, msg::kMovesInParentheses());
     } else if (const LeadIn lead_in = scan_lead_in(comment, 0);
                lead_in.number && lead_in.end > 0 && !loose_text::result_in_prose(comment) &&
                contains(folded(comment.substr(0, lead_in.end)), ".")) {
-      cursor_.warn_of_moves(
-          Span::between(cursor_.at, end.after),
-          "these parentheses were read as a comment, as no move follows their move number");
+      cursor_.warn_of_moves(Span::between(cursor_.at, end.after), msg::kNumberInParentheses());
     }
   } else if (const std::size_t inner = comment.rfind('{'); inner != kNotFound) {
     if (const std::optional<Span> moves = find_two_moves(text_, begin, begin + inner)) {
-      cursor_.warn_of_moves(
-          *moves,
-          "these moves are inside a comment that holds another {, so a } may be missing "
-          "before them");
+      cursor_.warn_of_moves(*moves, msg::kMovesInOpenComment());
     }
   }
   if (fold(open) != '{') commentary_.note_result(comment, Span::between(begin, end.close));

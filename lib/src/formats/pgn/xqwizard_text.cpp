@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "formats/pgn/tag_text.hpp"
+#include "messages/catalogue/losses.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -97,7 +98,7 @@ class LineFiller {
   void add(std::string_view piece, std::size_t bytes) {
     if (piece == "\n") return break_line();
     if (used_ + bytes > kLineBytes) {
-      lose(out_, "the layout of long comment lines (broken to fit)");
+      lose(out_, msg::kLostLineLayout());
       break_line();
     }
     text_ += piece;
@@ -121,9 +122,9 @@ class LineFiller {
 
 /// With references for what a line cannot hold, but with no backslash escapes.
 std::string tag_value_for_xqwizard(Output& out, std::string_view value) {
-  if (contains(value, "\"")) lose(out, "straight quotes in tags (written as ”)");
+  if (contains(value, "\"")) lose(out, msg::kLostStraightQuotes());
   // Other readers, ours too, would take two backslashes for one.
-  if (contains(value, "\\\\")) lose(out, "doubled backslashes in tags (written as ＼＼)");
+  if (contains(value, "\\\\")) lose(out, msg::kLostDoubledBackslashes());
   std::string escaped;
   append_tag_value(escaped, replaced(replaced(value, "\"", "”"), "\\\\", "＼＼"));
   return replaced(escaped, "\\\\", "\\");
@@ -135,7 +136,7 @@ bool append_xqwizard_tag(Output& out, std::string_view name, std::string_view va
                          Encoding encoding) {
   std::size_t used = name.size() + 3;
   if (used > kLineBytes) {
-    lose(out, "a tag whose name is longer than a line");
+    lose(out, msg::kLostTagWithLongName());
     return false;
   }
   std::string& text = out.body.text();
@@ -145,7 +146,7 @@ bool append_xqwizard_tag(Output& out, std::string_view name, std::string_view va
                    used += seen.bytes;
                    if (used <= kLineBytes) text += piece;
                  });
-  if (used > kLineBytes) lose(out, "the end of a long tag");
+  if (used > kLineBytes) lose(out, msg::kLostEndOfTagLine());
   text += "\"]";
   return true;
 }
@@ -163,19 +164,16 @@ std::size_t append_xqwizard_comment(Output& out, std::string_view comment, std::
     widened = lone_parentheses(text);
     padding = padding_for(text, widened, encoding);
   }
-  if (padding.before != 0 || padding.after != 0)
-    lose(out,
-         "the exact text of comments with a character that XQWizard takes for a brace (a "
-         "parenthesis is added to pair it)");
+  if (padding.before != 0 || padding.after != 0) lose(out, msg::kLostBraceLikeCharacters());
 
   LineFiller filler(out, line, encoding);
   for (int i = 0; i < padding.before; ++i) filler.add("(", 1);
   for_each_piece(text, encoding, [&](std::size_t offset, std::string_view piece, Seen seen) {
     if (widened[offset]) {
-      lose(out, "unpaired parentheses in comments (written as （ or ）)");
+      lose(out, msg::kLostUnpairedParentheses());
       filler.add(piece == "(" ? "（" : "）", 2);
     } else if (seen.uncertain) {
-      lose(out, "characters that gbk lacks (written as ?)");
+      lose(out, msg::kLostBraceLikeGb18030());
       filler.add("?", 1);
     } else {
       filler.add(piece, seen.bytes);

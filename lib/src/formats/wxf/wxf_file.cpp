@@ -11,6 +11,8 @@
 #include "formats/mixed_text/text_scan.hpp"
 #include "formats/pgn/tag_text.hpp"
 #include "game/tree.hpp"
+#include "messages/catalogue/losses.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "notation/fen.hpp"
 #include "rules/letters.hpp"
 #include "text/strings.hpp"
@@ -24,8 +26,7 @@ void warn_of_moves_in_heading(Record& record, Span line) {
   const std::optional<Span> moves =
       find_two_moves(record.text, line.offset, line.offset + line.size);
   if (moves && record.findings.empty()) {
-    report(record, Severity::kWarning, Code::kIgnoredMoves,
-           "this was read as a heading, but looks like moves", *moves);
+    report(record, Severity::kWarning, Code::kIgnoredMoves, msg::kMovesInHeading(), *moves);
   }
 }
 
@@ -84,9 +85,7 @@ void read_setup(Record& record, Span span) {
                !record.start[{word[1] - 'a', word[2] - '0'}]) {
       record.start[{word[1] - 'a', word[2] - '0'}] = piece;
     } else {
-      return abandon(record, Code::kBadFen,
-                     "SETUP holds something other than pieces on points of their own, such as Ke0",
-                     span);
+      return abandon(record, Code::kBadFen, msg::kWxfBadSetup(), span);
     }
   }
 }
@@ -99,8 +98,7 @@ std::string field(const Game& game, std::string_view name, Output& out) {
   const auto is_reserved = [&](char c) {
     return (c == ';' && player) || c == '{' || c == '}' || c == '\0' || is_line_break(c);
   };
-  if (std::any_of(value.begin(), value.end(), is_reserved))
-    lose(out, "the characters ; { } and line breaks in tags");
+  if (std::any_of(value.begin(), value.end(), is_reserved)) lose(out, msg::kLostWxfMarks());
   std::replace_if(value.begin(), value.end(), is_reserved, ' ');
   return value;
 }
@@ -134,7 +132,7 @@ void write_header(const Game& game, Output& out) {
   const std::string& comment = notes_of(game, kRoot).comment;
   if (contains(comment, "*/") || contains(comment, "{") || contains(comment, "}") ||
       contains(comment, "[")) {
-    lose(out, "comments");
+    lose(out, msg::kLostComments());
   } else if (!comment.empty()) {
     text.append("/* ").append(comment).append(" */\n");
   }
@@ -207,9 +205,9 @@ void write(const Game& game, const WriterSettings& /*options*/, Output& out) {
     text += ' ';
     append_move(text, position, game.nodes[id].move, {Notation::kWxf, Dialect::kWxfFile});
     const Notes& notes = notes_of(game, id);
-    if (game.nodes[id].alternative != kRoot) lose(out, "variations");
-    if (!notes.comment.empty() || !notes.comment_before.empty()) lose(out, "comments");
-    if (!notes.nags.empty()) lose(out, "glyphs such as ! and ?");
+    if (game.nodes[id].alternative != kRoot) lose(out, msg::kLostVariations());
+    if (!notes.comment.empty() || !notes.comment_before.empty()) lose(out, msg::kLostComments());
+    if (!notes.nags.empty()) lose(out, msg::kLostGlyphs());
   });
   text += "\n}END\n";
 }

@@ -4,12 +4,12 @@
 #include <array>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "formats/common/binary.hpp"
 #include "formats/common/stored_game.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
+#include "messages/catalogue/damage.hpp"
+#include "messages/catalogue/reading.hpp"
 #include "rules/geometry.hpp"
 
 namespace xiangqi::xqf {
@@ -140,19 +140,19 @@ class NodeReader {
   [[nodiscard]] const Keys& keys() const { return keys_; }
 
   StoredNode next() {
-    std::string bytes = take(4, "a move");
+    std::string bytes = take(4, msg::kMovePastEnd);
     const unsigned flags = byte_at(bytes, 2);
     const bool has_length = !scrambled_ || (flags & 0x20U) != 0;
-    std::uint32_t size = has_length ? number_at(take(4, "a comment's length"), 0, 4) : 0;
+    std::uint32_t size = has_length ? number_at(take(4, msg::kCommentLengthPastEnd), 0, 4) : 0;
     if (size != 0) size -= keys_.comment;
     return {std::move(bytes), (flags & (scrambled_ ? 0x80U : 0xF0U)) != 0,
-            (flags & (scrambled_ ? 0x40U : 0x0FU)) != 0, take(size, "a comment")};
+            (flags & (scrambled_ ? 0x40U : 0x0FU)) != 0, take(size, msg::kCommentPastEnd)};
   }
 
  private:
-  std::string take(std::size_t size, std::string_view what) {
+  std::string take(std::size_t size, const Sentence<>& if_short) {
     const std::size_t offset = in_.offset();
-    std::string bytes(in_.take(size, what));
+    std::string bytes(in_.take(size, if_short));
     for (std::size_t i = 0; scrambled_ && i < size; ++i)
       bytes[i] =
           static_cast<char>(byte_at(bytes, i) - keys_.stream[(offset + i) % keys_.stream.size()]);
@@ -168,21 +168,18 @@ class NodeReader {
 /// but a game that has lost its moves looks just the same.
 void judge_missing_moves(std::size_t offset, Record& record) {
   if (record.start.pieces == Setup::opening().pieces)
-    throw Damage{offset, "the first move is promised, but missing"};
+    throw Damage{offset, msg::kXqfFirstMoveMissing()};
   if (tag(record, "Result").empty() && tag(record, "Red").empty() && tag(record, "Black").empty())
     return;
-  report(record, Severity::kWarning, Code::kUncertainReading,
-         "the file promises a move but has none, so it may be cut short");
+  report(record, Severity::kWarning, Code::kUncertainReading, msg::kXqfWithoutMoves());
 }
 
 void parse(std::string_view file, Encoding encoding, Record& record) {
-  const std::string_view header = ByteReader(file).take(kHeaderSize, "the header");
-  if (!header.starts_with("XQ") || !has_zero_key_sum(header))
-    throw Damage{0, "this is not the header of an XQF file"};
+  const std::string_view header = ByteReader(file).take(kHeaderSize, msg::kHeaderPastEnd);
+  if (!header.starts_with("XQ") || !has_zero_key_sum(header)) throw Damage{0, msg::kXqfBadHeader()};
   const unsigned version = byte_at(header, kVersionAt);
   if (version > kNewestVersion) {
-    return abandon(record, Code::kUnsupportedFormat,
-                   fmt::format("this is XQF version {}; versions up to 18 can be read", version));
+    return abandon(record, Code::kUnsupportedFormat, msg::kXqfVersion(version));
   }
   NodeReader nodes(file);
   const Keys& keys = nodes.keys();
