@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/write_plan.hpp"
 #include "messages/words.hpp"
 #include "render/board_style.hpp"
 
@@ -23,7 +24,7 @@ void declare_input(Options& options, CommonOptions& common) {
                  [&](int number) { common.input.game = number; });
   add_format(options, "from", true, common.input.format,
              "Read as this format instead of detecting it");
-  add_encoding(options, "encoding", common.input.encoding,
+  add_encoding(options, "encoding", true, common.input.encoding,
                "Read text in this encoding instead of detecting it");
   add_notation(options, "input-notation", common.check.notation, "Accept only this notation");
   options
@@ -93,11 +94,12 @@ void add_notation(Options& options, std::string name, std::optional<Notation>& t
                  [&](std::size_t i) { target = kNotations[i]; });
 }
 
-void add_encoding(Options& options, std::string name, std::optional<Encoding>& target,
-                  const std::string& help) {
-  std::vector<std::string> names{"utf-8", "utf-16le", "utf-16be", "gb18030", "gbk", "big5"};
-  // These are not for writing, as they would turn Chinese moves into question marks.
-  if (!name.starts_with("output")) names.insert(names.end(), {"windows-1252", "windows-1258"});
+void add_encoding(Options& options, std::string name, bool for_reading,
+                  std::optional<Encoding>& target, const std::string& help) {
+  std::vector<std::string> names;
+  names.reserve(kOutputEncodings.size());
+  for (const Encoding encoding : kOutputEncodings) names.emplace_back(xiangqi::name(encoding));
+  if (for_reading) names.insert(names.end(), {"windows-1252", "windows-1258"});
   options
       .add(std::move(name), "NAME", help + ": " + list_of(names, "or"),
            [&target, names](const std::string& text) {

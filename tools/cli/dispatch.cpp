@@ -84,7 +84,7 @@ void declare(CLI::App& app, const Option& option) {
   const auto set = [option](const std::string& value) {
     try {
       option.set(unmarked(value));
-    } catch (const UsageError& error) {
+    } catch (const std::invalid_argument& error) {
       throw UsageError(fmt::format("--{}: {}", option.name, error.what()));
     }
   };

@@ -146,7 +146,7 @@ void GameCommand::prepare(const CheckedRecord& checked, Product& product) const 
 }
 
 void GameCommand::add_error(const CheckedRecord& checked, PreparedGame& game, Code code,
-                            std::string message) const {
+                            Message message) const {
   game.errors.push_back(code);
   game.fault_scope = FaultScope::kStart;
   append_diagnostic(game.log, checked.file.name, true,

@@ -81,7 +81,7 @@ class GameCommand : public Command, private Job {
   void fail(std::string_view message);
   /// Adds an error that only writing the game reveals.
   void add_error(const CheckedRecord& checked, PreparedGame& game, Code code,
-                 std::string message) const;
+                 Message message) const;
 
   /// Writes `game.out` to the output.
   void print(std::uint64_t number, PreparedGame& game);

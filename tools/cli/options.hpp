@@ -12,10 +12,11 @@
 
 namespace xiangqi::cli {
 
-/// The user asked for something that makes no sense; the run ends with exit status 2.
-class UsageError : public std::runtime_error {
+/// The user asked for something that makes no sense; the run ends with exit status 2. What the
+/// library refuses as `std::invalid_argument` while options are taken ends it in the same way.
+class UsageError : public std::invalid_argument {
  public:
-  using std::runtime_error::runtime_error;
+  using std::invalid_argument::invalid_argument;
 };
 
 struct Option {

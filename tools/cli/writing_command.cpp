@@ -1,23 +1,18 @@
 #include "cli/writing_command.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "cli/common_options.hpp"
+#include "game/edit.hpp"
 #include "game/tags.hpp"
 #include "io/compressor.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::cli {
-namespace {
-
-bool needs_old_encoding(Program program) {
-  return program == Program::kXqwizard || program == Program::kCcbridge;
-}
-
-}  // namespace
 
 std::size_t ConvertedGame::bytes() const {
   return PreparedGame::bytes() + original.capacity() + lost.capacity() * sizeof(Message);
@@ -31,14 +26,16 @@ void ConvertedGame::clear() {
 }
 
 void WritingCommand::declare_own(Options& options) {
-  add_format(options, "to", false, format_,
+  add_format(options, "to", false, request_.format,
              "The format to write (default: by the extension of -o, or else pgn)");
-  options.choice("for", "PROGRAM", {"xqwizard", "ccbridge", "xboard", "pychess", "excel"},
-                 "Write PGN, or for Excel CSV, as this program needs it", [this](std::size_t i) {
-                   for_excel_ = i + 1 > static_cast<std::size_t>(Program::kPychess);
-                   if (!for_excel_) program_ = static_cast<Program>(i + 1);
-                 });
-  add_encoding(options, "output-encoding", encoding_, "The encoding of text (default: utf-8)");
+  std::vector<std::string> programs;
+  programs.reserve(kNamedPrograms.size());
+  for (const NamedProgram& program : kNamedPrograms) programs.emplace_back(program.name);
+  options.choice("for", "PROGRAM", programs,
+                 "Write PGN, or for Excel CSV, as this program needs it",
+                 [this](std::size_t i) { request_.program = kNamedPrograms[i]; });
+  add_encoding(options, "output-encoding", false, request_.encoding,
+               "The encoding of text (default: utf-8)");
   options.choice("on-error", "ACTION", {"skip", "truncate", "stop"},
                  "What to do with a broken game (default: skip)",
                  [this](std::size_t i) { on_error_ = static_cast<OnError>(i); });
@@ -49,55 +46,19 @@ void WritingCommand::declare_own(Options& options) {
   options.flag("mirror", mirror_, "Reflect games left to right");
 }
 
-void WritingCommand::check_program() const {
-  if (format_->name != "pgn") throw UsageError("--for with that program applies only to PGN");
-  const Notation notation = common().notation.value_or(
-      needs_old_encoding(program_) ? Notation::kChinese : Notation::kSan);
-  const Encoding encoding = encoding_.value_or(Encoding::kUtf8);
-  if (!needs_old_encoding(program_)) {
-    if (notation != Notation::kSan)
-      throw UsageError("that program reads only san, so leave out --notation");
-    if (is_utf16(encoding) || (program_ == Program::kPychess && encoding != Encoding::kUtf8))
-      throw UsageError("that program cannot read this encoding");
-    return;
-  }
-  if (notation != Notation::kChinese && notation != Notation::kChineseTraditional &&
-      notation != Notation::kWxf && notation != Notation::kIccs) {
-    throw UsageError(
-        "that program reads only the notations chinese, chinese-traditional, wxf and iccs");
-  }
-  if (encoding == Encoding::kUtf8 || is_utf16(encoding))
-    throw UsageError("that program reads only the encodings gbk and big5");
-}
-
-void WritingCommand::choose_format() {
-  if (for_excel_) {
-    if (format_ != nullptr && format_->name != excel_csv().name)
-      throw UsageError("--for excel applies only to CSV, so leave out --to");
-    if (encoding_.value_or(Encoding::kUtf8) != Encoding::kUtf8)
-      throw UsageError("--for excel writes UTF-8, so leave out --output-encoding");
-    format_ = &excel_csv();
-  }
-  if (format_ == nullptr && common().output)
-    format_ = format_for_output(without_compression(*common().output));
-  if (format_ == nullptr || format_->write == nullptr) format_ = format_named("pgn");
-}
-
 void WritingCommand::start() {
-  choose_format();
-  if (encoding_ && !format_->is_text)
-    throw UsageError(fmt::format("{} has an encoding of its own, so leave out --output-encoding",
-                                 format_->name));
-  if (!encoding_ && needs_old_encoding(program_)) encoding_ = Encoding::kGbk;
-  if (program_ != Program::kAny) check_program();
-  if (!format_->is_text && format_->name != "cbf" && !folder_ && output_is_terminal()) {
+  request_.notation = common().notation;
+  request_.truncates = on_error_ == OnError::kTruncate;
+  if (common().output)
+    request_.format_by_name = format_for_output(without_compression(*common().output));
+  const Format& format = plan_.emplace(request_).format();
+  if (format.is_binary && !folder_ && output_is_terminal()) {
     throw UsageError(fmt::format(
-        "{} is a binary format; name a file with -o or a folder with --out-dir", format_->name));
+        "{} is a binary format; name a file with -o or a folder with --out-dir", format.name));
   }
-  destination_.emplace(*format_, encoding_.value_or(Encoding::kUtf8), folder_, common(), paths(),
-                       output());
+  destination_.emplace(format, plan_->encoding(), folder_, common(), paths(), output());
   if (mirror_) paths().expect_reflections();
-  if (needs_old_encoding(program_) && folder_) destination_->limit_to_one_game();
+  if (plan_->wants_one_game() && folder_) destination_->limit_to_one_game();
   if (rejects_path_) {
     rejects_.emplace("--rejects", *rejects_path_, paths());
     common().input.keep_originals = true;
@@ -109,9 +70,7 @@ void WritingCommand::keep_original(const CheckedRecord& checked, ConvertedGame& 
 }
 
 bool WritingCommand::make_writable(const CheckedRecord& checked, ConvertedGame& game) const {
-  const FaultScope most =
-      on_error_ == OnError::kTruncate ? FaultScope::kMainLine : FaultScope::kVariations;
-  if (!checked.is_game || game.fault_scope > most) return false;
+  if (!checked.is_game || !plan_->accepts(game.fault_scope)) return false;
   if (game.fault_scope < FaultScope::kVariations) return true;
   game.cut = cut_bad_lines(checked.record);
   // With only warnings that were made errors, the game is written whole and is no reject.
@@ -128,31 +87,11 @@ void WritingCommand::write_game(const CheckedRecord& checked, ConvertedGame& gam
   if (mirror_) mirror(record);
   // A game that was merged before keeps the name of the file that it first came from.
   if (source_tag_ && tag(record, "Source").empty()) set_tag(record, "Source", checked.file.name);
-  WriterSettings options{common().notation, program_, encoding_ == Encoding::kBig5,
-                         common().input.fen && !mirror_, checked.file.name};
+  const GameOrigin origin{checked.file.name, record.closing_result, common().input.fen && !mirror_};
   Output out{game.out, game.lost};
-  if (record.closing_result != Result::kUnknown && record.closing_result != record.result) {
-    options.closing_result = record.closing_result;
-    if (format_->name != "pgn") lose(out, "the second of two different results");
-  }
-  try {
-    format_->write(record, options, out);
-  } catch (const Unwritable& refusal) {
-    game.out.clear();
-    add_error(checked, game, Code::kUnsupportedFormat,
-              fmt::format("it cannot be written as {}: {}", format_->name, refusal.reason.text()));
-    return;
-  }
-  game.has_output = true;
-  if (!game.out.has_gaps()) encode_output(game);
-}
-
-void WritingCommand::encode_output(ConvertedGame& game) const {
-  if (encoding_.value_or(Encoding::kUtf8) == Encoding::kUtf8) return;
-  std::string bytes;
-  if (!encode(game.out.text(), *encoding_, bytes))
-    game.lost.push_back(fmt::format("characters that {} lacks (written as ?)", name(*encoding_)));
-  game.out.text() = std::move(bytes);
+  std::optional<Message> refusal = plan_->write(record, origin, out);
+  game.has_output = !refusal;
+  if (refusal) add_error(checked, game, Code::kUnsupportedFormat, std::move(*refusal));
 }
 
 void WritingCommand::reject(const SourceFile& file, std::uint64_t number,
@@ -178,16 +117,15 @@ bool WritingCommand::deliver(const SourceFile& file, std::uint64_t number, Conve
     reject(file, number, game);
   if (stops && rejects_) rejects_->finish();
   if (stops || !game.has_output) return !stops;
-  if (game.out.has_gaps()) {
-    game.out.fill(number, written_ + 1);
-    encode_output(game);
-  }
+  Output out{game.out, game.lost};
+  plan_->number(out, number, written_ + 1);
   const Destination::Receipt receipt = destination_->write(file, number, game.out.text());
   if (receipt.refusal) fail(*receipt.refusal);
   if (!receipt.written) return true;
   ++written_;
   cut_ += game.cut ? 1 : 0;
   several_in_one_file_ = several_in_one_file_ || destination_->games_in_file() > 1;
+  // Each tag that is lost is a kind of its own, and a collection may have any number of them.
   constexpr std::size_t kMostKindsOfLoss = 60;
   for (const Message& loss : game.lost) {
     const std::string what = loss.text();
@@ -199,7 +137,7 @@ bool WritingCommand::deliver(const SourceFile& file, std::uint64_t number, Conve
 void WritingCommand::finish() {
   destination_->finish();
   if (rejects_) rejects_->finish();
-  if (format_->one_game && written_ == 0) keep_old_output();
+  if (plan_->format().one_game && written_ == 0) keep_old_output();
 }
 
 void WritingCommand::summarise(std::vector<std::string>& counts, std::string& notes) const {
@@ -210,7 +148,7 @@ void WritingCommand::summarise(std::vector<std::string>& counts, std::string& no
                          printable(rejects_path_.value_or("")));
   for (const auto& [what, games] : lost_)
     notes += fmt::format("lost in {}: {}\n", counted(games, "game"), printable(what));
-  if (several_in_one_file_ && needs_old_encoding(program_))
+  if (several_in_one_file_ && plan_->wants_one_game())
     notes += "that program reads only a file's first game; --out-dir writes a file for each\n";
 }
 

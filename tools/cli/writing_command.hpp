@@ -7,6 +7,7 @@
 
 #include "cli/game_command.hpp"
 #include "cli/output/destination.hpp"
+#include "formats/write_plan.hpp"
 
 namespace xiangqi::cli {
 
@@ -27,7 +28,8 @@ class WritingCommand : public GameCommand {
   void start() override;
   void finish() override;
   [[nodiscard]] Content content() const override {
-    return {format_->name, format_->extension, format_->is_text};
+    const Format& format = plan_->format();
+    return {format.name, format.extension, format.is_text};
   }
   [[nodiscard]] bool has_product() const override { return written_ > 0; }
   void summarise(std::vector<std::string>& counts, std::string& notes) const override;
@@ -47,27 +49,21 @@ class WritingCommand : public GameCommand {
  private:
   enum class OnError : std::uint8_t { kSkip, kTruncate, kStop };
 
-  void choose_format();
-  void check_program() const;
-  void encode_output(ConvertedGame& game) const;
-
-  const Format* format_ = nullptr;
-  Program program_ = Program::kAny;
-  bool for_excel_ = false;
-  std::optional<Encoding> encoding_;
+  WriteRequest request_;
   OnError on_error_ = OnError::kSkip;
   bool source_tag_ = false;
   bool mirror_ = false;
   std::optional<std::string> folder_;
   std::optional<std::string> rejects_path_;
 
+  std::optional<WritePlan> plan_;
   std::optional<Destination> destination_;
   std::optional<OutputTree> rejects_;
   std::uint64_t written_ = 0;
   std::uint64_t cut_ = 0;
   std::uint64_t rejected_ = 0;
   bool several_in_one_file_ = false;
-  std::map<std::string, std::uint64_t> lost_;
+  std::map<std::string, std::uint64_t> lost_;  // How many games lost each thing.
 };
 
 }  // namespace xiangqi::cli

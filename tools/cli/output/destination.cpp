@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "formats/write_plan.hpp"
+
 namespace xiangqi::cli {
 
 void declare_out_dir(Options& options, std::optional<std::string>& folder) {
@@ -48,11 +50,9 @@ Destination::Destination(const Format& format, Encoding encoding,
 void Destination::begin_file(OutputFile& file) {
   file_ = &file;
   games_in_file_ = 0;
-  std::string front;
-  if (is_utf16(encoding_)) encode(kByteOrderMark, encoding_, front);
-  encode(format_.heading, encoding_, front);
-  file.write(front);
+  file.write(file_opening(format_, encoding_));
   if (format_.index_writer == nullptr) return;
+  // The index comes first in the file but depends on every game, so the games wait on disk.
   index_writer_ = format_.index_writer();
   spool_ = std::make_unique<OutputFile>(OutputFile::Scratch());
 }

@@ -1,0 +1,101 @@
+#include "formats/write_plan.hpp"
+
+#include <cassert>
+#include <stdexcept>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "messages/catalogue/writing.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+constexpr std::string_view kDefaultFormat = "pgn";
+
+const Format* chosen_format(const WriteRequest& request) {
+  if (request.program.own_format != nullptr) {
+    const Format& own = request.program.own_format();
+    if (request.format != nullptr && request.format->name != own.name)
+      throw std::invalid_argument("--for excel applies only to CSV, so leave out --to");
+    if (request.encoding.value_or(Encoding::kUtf8) != Encoding::kUtf8)
+      throw std::invalid_argument("--for excel writes UTF-8, so leave out --output-encoding");
+    return &own;
+  }
+  const Format* const format = request.format != nullptr ? request.format : request.format_by_name;
+  return format != nullptr && format->write != nullptr ? format : format_named(kDefaultFormat);
+}
+
+}  // namespace
+
+WritePlan::WritePlan(const WriteRequest& request)
+    : format_(chosen_format(request)),
+      notation_(request.notation),
+      program_(request.program.program),
+      encoding_(request.encoding.value_or(needs_of(program_).encoding)),
+      worst_accepted_(request.truncates ? FaultScope::kMainLine : FaultScope::kVariations) {
+  assert(format_ != nullptr && format_->write != nullptr);
+  if (request.encoding && !format_->is_text) {
+    throw std::invalid_argument(fmt::format(
+        "{} has an encoding of its own, so leave out --output-encoding", format_->name));
+  }
+  if (program_ != Program::kAny) check_program();
+}
+
+void WritePlan::check_program() const {
+  if (format_->name != kDefaultFormat)
+    throw std::invalid_argument("--for with that program applies only to PGN");
+  const bool old = needs_of(program_).is_old;
+  if (notation_ && !can_read(program_, *notation_)) {
+    throw std::invalid_argument(
+        old ? "that program reads only the notations chinese, chinese-traditional, wxf and iccs"
+            : "that program reads only san, so leave out --notation");
+  }
+  if (!can_read(program_, encoding_)) {
+    throw std::invalid_argument(old ? "that program reads only the encodings gbk and big5"
+                                    : "that program cannot read this encoding");
+  }
+}
+
+std::optional<Message> WritePlan::write(const Game& game, const GameOrigin& origin,
+                                        Output& out) const {
+  WriterSettings settings{notation_, program_, encoding_ == Encoding::kBig5, origin.start_was_given,
+                          origin.file};
+  if (origin.closing_result != Result::kUnknown && origin.closing_result != game.result) {
+    settings.closing_result = origin.closing_result;
+    if (!format_->holds_two_results) lose(out, msg::kLostSecondResult());
+  }
+  try {
+    format_->write(game, settings, out);
+  } catch (const Unwritable& refusal) {
+    out.body.clear();
+    return msg::kUnwritable(format_->name, refusal.reason);
+  }
+  // Encoding would move the gaps, so text that has some waits for `number`.
+  if (!out.body.has_gaps()) encode_body(out);
+  return std::nullopt;
+}
+
+void WritePlan::number(Output& out, std::uint64_t in_file, std::uint64_t in_output) const {
+  if (!out.body.has_gaps()) return;
+  out.body.fill(in_file, in_output);
+  encode_body(out);
+}
+
+void WritePlan::encode_body(Output& out) const {
+  if (encoding_ == Encoding::kUtf8) return;
+  std::string bytes;
+  if (!encode(out.body.text(), encoding_, bytes))
+    out.lost.push_back(msg::kLostInEncoding(name(encoding_)));
+  out.body.text() = std::move(bytes);
+}
+
+std::string file_opening(const Format& format, Encoding encoding) {
+  std::string bytes;
+  if (is_utf16(encoding)) encode(kByteOrderMark, encoding, bytes);
+  encode(format.heading, encoding, bytes);
+  return bytes;
+}
+
+}  // namespace xiangqi
