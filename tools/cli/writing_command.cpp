@@ -1,7 +1,6 @@
 #include "cli/writing_command.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -9,6 +8,7 @@
 #include "game/edit.hpp"
 #include "game/tags.hpp"
 #include "io/compressor.hpp"
+#include "messages/catalogue/writing.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 
@@ -89,9 +89,11 @@ void WritingCommand::write_game(const CheckedRecord& checked, ConvertedGame& gam
   if (source_tag_ && tag(record, "Source").empty()) set_tag(record, "Source", checked.file.name);
   const GameOrigin origin{checked.file.name, record.closing_result, common().input.fen && !mirror_};
   Output out{game.out, game.lost};
-  std::optional<Message> refusal = plan_->write(record, origin, out);
+  const std::optional<Message> refusal = plan_->write(record, origin, out);
   game.has_output = !refusal;
-  if (refusal) add_error(checked, game, Code::kUnsupportedFormat, std::move(*refusal));
+  if (refusal)
+    add_error(checked, game, Code::kUnsupportedFormat,
+              msg::kUnwritable(plan_->format().name, *refusal));
 }
 
 void WritingCommand::reject(const SourceFile& file, std::uint64_t number,

@@ -70,7 +70,7 @@ std::optional<Message> WritePlan::write(const Game& game, const GameOrigin& orig
     format_->write(game, settings, out);
   } catch (const Unwritable& refusal) {
     out.body.clear();
-    return msg::kUnwritable(format_->name, refusal.reason);
+    return refusal.reason;
   }
   // Encoding would move the gaps, so text that has some waits for `number`.
   if (!out.body.has_gaps()) encode_body(out);

@@ -12,17 +12,17 @@ namespace {
 /// Writes a part of the tree as its source had it.
 class Quoter {
  public:
-  explicit Quoter(const Record& record) : record_(record) {}
+  Quoter(const Game& game, const MoveText& text_of) : game_(game), text_of_(text_of) {}
 
   std::string quote(NodeId first, bool with_alternatives) {
     text_ = "Cut at a bad move:";
-    walk_tree(record_, first, *this, with_alternatives);
+    walk_tree(game_, first, *this, with_alternatives);
     return std::move(text_);
   }
   void move(NodeId id) {
-    const Notes& notes = notes_of(record_, id);
+    const Notes& notes = notes_of(game_, id);
     if (!notes.comment_before.empty()) add("<" + notes.comment_before + ">");
-    add(written_text(record_, id));
+    add(text_of_(id));
     for (const int nag : notes.nags) add("$" + std::to_string(nag));
     if (!notes.comment.empty()) add("<" + notes.comment + ">");
   }
@@ -36,23 +36,24 @@ class Quoter {
  private:
   void add(std::string_view word) { text_.append(text_.ends_with('(') ? "" : " ").append(word); }
 
-  const Record& record_;
+  const Game& game_;
+  const MoveText& text_of_;
   std::string text_;
 };
 
 /// Unlinks the bad replies to a node. The good ones keep their order. False if there were none.
-bool cut_bad_replies(Record& record, NodeId parent) {
+bool cut_bad_replies(Game& game, const MoveText& text_of, NodeId parent) {
   bool cut = false;
   NodeId first_good = kRoot;
-  NodeId* link = &record.nodes[parent].next;
-  for (NodeId id = *link; id != kRoot; id = record.nodes[id].alternative) {
-    if (record.nodes[id].legal) {
+  NodeId* link = &game.nodes[parent].next;
+  for (NodeId id = *link; id != kRoot; id = game.nodes[id].alternative) {
+    if (game.nodes[id].legal) {
       *link = id;
-      link = &record.nodes[id].alternative;
+      link = &game.nodes[id].alternative;
       if (first_good == kRoot) first_good = id;
     } else {
-      add_comment(record, first_good != kRoot ? first_good : parent,
-                  Quoter(record).quote(id, false));
+      add_comment(game, first_good != kRoot ? first_good : parent,
+                  Quoter(game, text_of).quote(id, false));
       cut = true;
     }
   }
@@ -73,33 +74,43 @@ FaultScope scope_of(const Diagnostic& diagnostic) {
 
 }  // namespace
 
-FaultScope worst_fault_scope(const Record& record) {
-  if (record.abandoned) return FaultScope::kStart;
+FaultScope worst_diagnosed_scope(const Game& game) {
   FaultScope worst = FaultScope::kNone;
-  for (const Diagnostic& diagnostic : record.diagnostics)
+  for (const Diagnostic& diagnostic : game.diagnostics)
     worst = std::max(worst, scope_of(diagnostic));
   return worst;
 }
 
+FaultScope worst_fault_scope(const Record& record) {
+  return record.abandoned ? FaultScope::kStart : worst_diagnosed_scope(record);
+}
+
 bool cut_bad_lines(Record& record) {
+  const Result recorded = record.result;
+  const bool cut = cut_bad_lines(record, [&](NodeId id) { return written_text(record, id); });
+  if (record.result != recorded) record.closing_result = record.result;
+  return cut;
+}
+
+bool cut_bad_lines(Game& game, const MoveText& text_of) {
   NodeId last = kRoot;
-  for (int ply = 0; ply < record.plies; ++ply) last = record.nodes[last].next;
-  const NodeId bad = record.nodes[last].next;
+  for (int ply = 0; ply < game.plies; ++ply) last = game.nodes[last].next;
+  const NodeId bad = game.nodes[last].next;
   if (bad != kRoot) {
     // Its alternatives go too: making one the main line would be a game that nobody played.
-    add_comment(record, last, Quoter(record).quote(bad, true));
-    record.nodes[last].next = kRoot;
+    add_comment(game, last, Quoter(game, text_of).quote(bad, true));
+    game.nodes[last].next = kRoot;
   }
   const bool damaged = std::any_of(
-      record.diagnostics.begin(), record.diagnostics.end(),
+      game.diagnostics.begin(), game.diagnostics.end(),
       [](const Diagnostic& diagnostic) { return diagnostic.code == Code::kDamagedFile; });
   bool cut = bad != kRoot || damaged;
-  if (cut && record.result != Result::kUnknown) {
-    add_comment(record, last, std::string("Recorded result: ").append(name(record.result)));
-    record.result = record.closing_result = Result::kUnknown;
-    set_tag(record, "Result", "*");
+  if (cut && game.result != Result::kUnknown) {
+    add_comment(game, last, std::string("Recorded result: ").append(name(game.result)));
+    game.result = Result::kUnknown;
+    set_tag(game, "Result", "*");
   }
-  for_each_in_preorder(record, [&](NodeId id) { cut = cut_bad_replies(record, id) || cut; });
+  for_each_in_preorder(game, [&](NodeId id) { cut = cut_bad_replies(game, text_of, id) || cut; });
   return cut;
 }
 

@@ -1,0 +1,181 @@
+// The public API for writing, and that it gives the bytes of the program.
+#include "xiangqi/writing.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+/// As convert does, it leaves out what it cannot write.
+std::string file_of(const std::vector<Game>& games, const WriteOptions& options) {
+  GameWriter writer(options);
+  std::string bytes;
+  for (const Game& game : games) {
+    try {
+      bytes += writer.add(game).bytes;
+    } catch (const UnwritableGame&) {
+      continue;
+    }
+  }
+  return bytes + writer.finish();
+}
+
+std::string refusal_of(const Game& game, const WriteOptions& options = {}) {
+  try {
+    static_cast<void>(write_game(game, options));
+  } catch (const UnwritableGame& refusal) {
+    return std::string(refusal.reason().id()) + ": " + refusal.what();
+  }
+  return "written";
+}
+
+/// Nodes alone, without the plies and the last position that a reader would have added.
+Game built_by_hand(const Strings& moves) {
+  Game game;
+  for (const std::string& move : moves) {
+    game.nodes.back().next = static_cast<NodeId>(game.nodes.size());
+    game.nodes.push_back({.move = move_of(move), .legal = true});
+  }
+  return game;
+}
+
+class WritingLikeTheProgram : public Shell {
+ protected:
+  void expect_same(std::string_view input, const std::string& flags, const WriteOptions& options) {
+    put("in", input);
+    const Ran ran = run("xiangqi convert - " + flags + " <in");
+    ASSERT_LE(ran.status, 1) << ran.err;
+    EXPECT_EQ(file_of(read_games(input), options), ran.out) << flags;
+  }
+
+  static constexpr std::string_view kFirst =
+      "[Red \"胡荣华\"]\n[Black \"Nguyễn\"]\n[Date \"1990-01-02\"]\n[Result \"1-0\"]\n"
+      "1. 炮二平五 {好} (1. 兵七进一) 马８进７ 1-0\n\n";
+  // The second has a bad main line, the third bad variations, and the last no start.
+  const std::string several_ = std::string(kFirst) +
+                               "[Event \"b\"]\n[Result \"0-1\"]\n1. h2e2 h9g7 2. h0h5 {why} 0-1\n\n"
+                               "[Event \"c\"]\n1. c3c4 (1. a0a9) (1. i0i9) g6g5 (1... b9b5) *\n\n"
+                               "[Event \"d\"]\n[FEN \"3k5/9/9/9/9/9/9/9/9/R3K4 w\"]\n1. a0a1 *\n\n"
+                               "[Event \"e\"]\n[FEN \"9/9\"]\n1. a0a1 *\n";
+};
+
+TEST_F(WritingLikeTheProgram, InEveryFormat) {
+  ASSERT_GE(writable_formats().size(), 13U);
+  for (const WritableFormat& format : writable_formats()) {
+    const std::string name(format.name);
+    expect_same(format.one_game ? std::string(kFirst) : several_, "--to " + name, {.format = name});
+    expect_same("[Event \"no game is written\"]\nh2h2 *", "--to " + name, {.format = name});
+  }
+}
+
+TEST_F(WritingLikeTheProgram, InEveryEncodingAndForEveryProgram) {
+  for (const std::string encoding : {"utf-8", "utf-16le", "utf-16be", "gb18030", "gbk", "big5"}) {
+    for (const std::string format : {"pgn", "csv"})
+      expect_same(several_, "--to " + format + " --output-encoding " + encoding,
+                  {.format = format, .encoding = encoding});
+  }
+  for (const std::string program : {"xqwizard", "ccbridge", "xboard", "pychess", "excel"})
+    expect_same(several_, "--for " + program, {.program = program});
+  expect_same(several_, "--notation wxf", {.notation = Notation::kWxf});
+}
+
+TEST_F(WritingLikeTheProgram, WhenItTruncates) {
+  const WriteOptions truncating{.on_error = BrokenGame::kTruncate};
+  expect_same(several_, "--on-error truncate", truncating);
+  // A format that stores points loses nothing after the bad move either.
+  const std::string board = "[DhtmlXQ][DhtmlXQ_movelist]774700097967[/DhtmlXQ_movelist][/DhtmlXQ]";
+  ASSERT_EQ(read_one(board).plies, 1);
+  expect_same(board, "--on-error truncate", truncating);
+}
+
+TEST_F(WritingLikeTheProgram, WhenAGameHasTwoResults) {
+  const std::string text = "[Result \"1-0\"] h2e2 0-1\n\n[Result \"1-0\"] h2e2 a9a1 0-1\n";
+  expect_same(text, "--on-error truncate", {.on_error = BrokenGame::kTruncate});
+  const Game game = read_games(text).front();
+  EXPECT_TRUE(has(write_game(game, WriteOptions()).bytes, "0-1"));
+  EXPECT_EQ(write_game(game, {.format = "jsonl"}).lost,
+            Strings{"the second of two different results"});
+}
+
+TEST(Writing, SaysWhatTruncatingCouldNotQuote) {
+  GameWriter writer({.on_error = BrokenGame::kTruncate});
+  const WrittenPart part = writer.add(read_one("[Result \"1-0\"] h2e2 a9a1 h0g2 {kept} 1-0"));
+  EXPECT_TRUE(has(part.bytes, "Cut at a bad move: a9a1 ? <kept>")) << part.bytes;
+  EXPECT_TRUE(has(part.bytes, "[Result \"*\"]"));
+  EXPECT_TRUE(part.cut);
+  ASSERT_EQ(part.lost.size(), 1U);
+  EXPECT_EQ(part.lost[0].id(), "lost-cut-text");
+  EXPECT_FALSE(writer.add(read_one("h2e2")).cut);
+}
+
+TEST(Writing, ReportsWhatTheEncodingLacks) {
+  const Game game = read_one("[Red \"😀\"] h2e2");
+  EXPECT_EQ(write_game(game, {.encoding = "gbk"}).lost,
+            Strings{"characters that gbk lacks (written as ?)"});
+  EXPECT_EQ(write_game(game, {.encoding = "gb18030"}).lost, Strings());
+  EXPECT_TRUE(
+      write_game(game, {.encoding = "utf-16be"}).bytes.starts_with(std::string("\xFE\xFF\0[", 4)));
+}
+
+TEST(Writing, SaysWhyAGameIsRefused) {
+  EXPECT_EQ(refusal_of(read_one("h2e2 a9a1")), "unwritable-move: the game has a bad move at ply 2");
+  EXPECT_EQ(refusal_of(read_one("[FEN \"9/9\"] h2e2"), {.on_error = BrokenGame::kTruncate}),
+            "unwritable-start: the game has no position to start from");
+  const Game three_chariots =
+      read_one("[FEN \"3k5/9/9/9/9/9/9/9/9/RRR1K4 w\"] *", {.allow_unreachable = true});
+  EXPECT_TRUE(refusal_of(three_chariots, {.format = "xqf"})
+                  .starts_with("unwritable: it cannot be written as xqf: "));
+}
+
+TEST(Writing, RefusesOptionsThatMakeNoSense) {
+  for (const WriteOptions& options :
+       std::vector<WriteOptions>{{.format = "sgf"},
+                                 {.format = "pfc"},
+                                 {.encoding = "ebcdic"},
+                                 {.encoding = "windows-1252"},
+                                 {.program = "word"},
+                                 {.notation = static_cast<Notation>(99)},
+                                 {.format = "xqf", .encoding = "gbk"},
+                                 {.format = "pgn", .program = "excel"},
+                                 {.notation = Notation::kWxf, .program = "xboard"},
+                                 {.encoding = "utf-8", .program = "xqwizard"}}) {
+    EXPECT_THROW(GameWriter{options}, std::invalid_argument)
+        << options.format << options.encoding << options.program;
+  }
+}
+
+TEST(Writing, AFileOfOneGameTakesNoSecondUntilItIsFinished) {
+  GameWriter writer({.format = "xqf"});
+  const std::string first = writer.add(read_one("h2e2")).bytes;
+  EXPECT_THROW(static_cast<void>(writer.add(read_one("c3c4"))), std::invalid_argument);
+  EXPECT_EQ(read_all(first + writer.finish()), Strings{"h2e2"});
+  EXPECT_EQ(read_all(writer.add(read_one("c3c4")).bytes), Strings{"c3c4"});
+}
+
+TEST(Writing, ReplaysAGameThatWasBuiltByHand) {
+  EXPECT_EQ(write_game(built_by_hand({"h2e2", "h9g7"}), {.format = "fen"}).bytes,
+            "rnbakab1r/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w - - 2 2\n");
+  EXPECT_TRUE(file_of({built_by_hand({"h2e2"}), built_by_hand({"c3c4", "g6g5"})}, {.format = "csv"})
+                  .ends_with("\n-,1,,,,,,,*,,,,1,\n-,2,,,,,,,*,,,,2,\n"));
+  const Game lying = built_by_hand({"h2e2", "e4e5", "h0g2"});
+  EXPECT_EQ(refusal_of(lying), "unwritable-move: the game has a bad move at ply 2");
+  EXPECT_TRUE(has(write_game(lying, {.on_error = BrokenGame::kTruncate}).bytes,
+                  "{Cut at a bad move: e4e5 h0g2}"));
+}
+
+TEST(Writing, RefusesAMalformedGame) {
+  std::vector<Game> games(4, read_one("h2e2 h9g7"));
+  games[0].nodes[2].next = 1;
+  games[1].nodes[1].notes = 7;
+  games[2].tags.push_back({"Red", "\xE8"});
+  games[3].result = static_cast<Result>(9);
+  for (const Game& game : games)
+    EXPECT_THROW(static_cast<void>(write_game(game, WriteOptions())), std::invalid_argument);
+  EXPECT_THROW(static_cast<void>(write_game(games[0])), std::invalid_argument);
+}
+
+}  // namespace
+}  // namespace xiangqi::testing
