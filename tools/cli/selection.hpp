@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "api/search.hpp"
 #include "cli/game_command.hpp"
 #include "search/duplicates.hpp"
 #include "search/query.hpp"
@@ -25,7 +26,7 @@ class Selection {
  public:
   void declare(Options& options);
   /// Checks the options together.
-  void start();
+  void check() const;
 
   /// Runs on any thread.
   [[nodiscard]] TestResult test(const CheckedRecord& checked) const;
@@ -38,18 +39,18 @@ class Selection {
   /// The positions whose continuations `stats --next` counts. With --match-mirror each odd one is
   /// the reflection of the one before it.
   [[nodiscard]] const std::vector<Position>& targets() const {
-    return query_.positions.empty() ? query_.openings : query_.positions;
+    return query().positions.empty() ? query().openings : query().positions;
   }
-  [[nodiscard]] bool matches_mirror() const { return match_mirror_; }
+  [[nodiscard]] bool matches_mirror() const { return query().match_mirror; }
 
  private:
+  [[nodiscard]] const Query& query() const { return detail::FilterTests::of(filter_); }
   void declare_tag_tests(Options& options);
   void declare_move_tests(Options& options);
 
-  Query query_;
+  GameFilter filter_;
   std::optional<Sameness> sameness_;
   bool invert_ = false;
-  bool match_mirror_ = false;
 
   KeySet seen_;
   std::uint64_t duplicates_ = 0;

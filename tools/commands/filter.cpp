@@ -25,7 +25,7 @@ class FilterCommand : public CommandFor<FilteredGame, WritingCommand> {
   }
 
   void start() override {
-    selection_.start();
+    selection_.check();
     WritingCommand::start();
   }
 

@@ -3,7 +3,6 @@
 #include "cli/selection.hpp"
 #include "messages/words.hpp"
 #include "render/tables.hpp"
-#include "rules/geometry.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::cli {
@@ -49,7 +48,7 @@ class StatsCommand : public CommandFor<CountedGame> {
   }
 
   void start() override {
-    selection_.start();
+    selection_.check();
     group_tag_ = statistics_.grouped_by;
     if (statistics_.next)
       targets_ = selection_.targets().empty() ? std::vector<Position>(1) : selection_.targets();

@@ -12,6 +12,7 @@
 #include "xiangqi/notation.hpp"
 #include "xiangqi/position.hpp"
 #include "xiangqi/referee.hpp"
+#include "xiangqi/search.hpp"
 #include "xiangqi/writing.hpp"
 
 namespace xiangqi {

@@ -1,6 +1,7 @@
 #include "search/duplicates.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <string>
 #include <utility>
 
@@ -28,6 +29,7 @@ std::string description(const Game& game, Sameness sameness, bool mirror) {
   for_each_in_preorder(game, [&](NodeId id) {
     const Node& node = game.nodes[id];
     if (id != kRoot) add_move(node.move);
+    // In preorder, which links each node has is enough to fix the tree's shape.
     bytes += static_cast<char>((node.next != kRoot ? 1 : 0) + (node.alternative != kRoot ? 2 : 0) +
                                (node.notes != 0 ? 4 : 0));
     if (node.notes == 0) return;
@@ -40,6 +42,7 @@ std::string description(const Game& game, Sameness sameness, bool mirror) {
   return bytes;
 }
 
+/// The slot that holds the key, or else the free one where it belongs. One must be free.
 Hash& slot_for(std::vector<Hash>& slots, Hash key) {
   std::size_t index = key.low % slots.size();
   while (slots[index] != key && slots[index] != Hash())
@@ -63,6 +66,7 @@ bool is_annotated(const Game& game) {
 bool KeySet::insert(Hash key) {
   if (key == Hash()) key.low = 1;  // Zero marks a free slot.
   Part& part = parts_[key.high % parts_.size()];
+  // A part grows by half when it is four fifths full.
   if (part.size * 5 >= part.slots.size() * 4) {
     const std::vector<Hash> old =
         std::exchange(part.slots, std::vector<Hash>(part.slots.size() * 3 / 2 + 4));
@@ -70,6 +74,7 @@ bool KeySet::insert(Hash key) {
       if (held != Hash()) slot_for(part.slots, held) = held;
     }
   }
+  assert(part.size < part.slots.size());
   const bool added = std::exchange(slot_for(part.slots, key), key) != key;
   part.size += added ? 1 : 0;
   return added;

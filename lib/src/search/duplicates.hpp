@@ -8,14 +8,11 @@
 
 #include "text/hash.hpp"
 #include "xiangqi/game.hpp"
+#include "xiangqi/search.hpp"
 
 namespace xiangqi {
 
-enum class Sameness : std::uint8_t {
-  kWholeGame,  ///< The start, the tree, the comments and the result.
-  kMainLine,   ///< The start and the main line.
-};
-
+/// With `match_mirror`, a game and its reflection have the same key.
 [[nodiscard]] Hash game_key(const Game& game, Sameness sameness, bool match_mirror);
 /// Whether it has a variation, a comment or a glyph.
 [[nodiscard]] bool is_annotated(const Game& game);

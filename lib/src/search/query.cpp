@@ -73,14 +73,6 @@ bool could_lie_between(const Position& target, const Position& start, const Posi
 
 }  // namespace
 
-std::optional<TagTest> parse_tag_test(std::string_view text) {
-  const std::size_t sign = text.find('=');
-  if (sign == 0 || sign == kNotFound) return std::nullopt;
-  const bool whole = text.substr(sign).starts_with("==");
-  return TagTest{std::string(trim(text.substr(0, sign))),
-                 search_form(trim(text.substr(sign + (whole ? 2 : 1)))), whole};
-}
-
 std::string_view tag_to_search(const Game& game, std::string_view name) {
   if (same_but_for_case(name, "Result")) return xiangqi::name(game.result);
   for (const Tag& entry : game.tags) {
@@ -112,14 +104,16 @@ std::optional<Arrival> first_arrival(const Game& game, const std::vector<Positio
   const auto is_possible = [&](const Position& target) {
     return could_lie_between(target, position, *game.final_position);
   };
+  // Counting pieces rules out most games without playing them, and more after each capture.
   if (std::none_of(targets.begin(), targets.end(), is_possible)) return std::nullopt;
   for (NodeId id = game.nodes[kRoot].next;; id = game.nodes[id].next) {
     const Node& node = game.nodes[id];
+    const bool goes_on = id != kRoot && node.legal;
     for (std::size_t i = 0; i < targets.size(); ++i) {
       if (targets[i].key() == position.key())
-        return Arrival{i, node.legal ? std::optional(node.move) : std::nullopt};
+        return Arrival{i, goes_on ? std::optional(node.move) : std::nullopt};
     }
-    if (!node.legal) return std::nullopt;
+    if (!goes_on) return std::nullopt;
     if (position.play(node.move).captured &&
         std::none_of(targets.begin(), targets.end(), is_possible))
       return std::nullopt;
@@ -128,6 +122,7 @@ std::optional<Arrival> first_arrival(const Game& game, const std::vector<Positio
 
 Match match(const Query& query, const Game& game) {
   if (query.sound && !is_sound(game)) return Match::kUnsound;
+  // The cheap tests come first.
   const bool passes =
       game.plies >= query.min_plies.value_or(0) &&
       game.plies <= query.max_plies.value_or(game.plies) &&

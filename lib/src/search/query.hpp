@@ -18,8 +18,7 @@ struct TagTest {
   std::string text;  ///< In its search form.
   bool whole = false;
 };
-/// "NAME=TEXT" or "NAME==TEXT".
-[[nodiscard]] std::optional<TagTest> parse_tag_test(std::string_view text);
+
 /// A tag's value, whatever the case of its name; White stands for Red, and Result is the result as
 /// it was read.
 [[nodiscard]] std::string_view tag_to_search(const Game& game, std::string_view name);
@@ -44,8 +43,16 @@ struct Query {
   std::vector<Position> positions;
   std::vector<Position> openings;
   std::vector<Material> materials;
+  /// Each odd one of `positions` and `openings` is the reflection of the one before it.
+  bool match_mirror = false;
 };
 
+/// Whether it asks for a player's wins or losses, but names no player.
+[[nodiscard]] inline bool lacks_player(const Query& query) {
+  return (query.player_wins || query.player_loses) && query.players.empty();
+}
+
+/// The last two are ways to fail that a summary counts apart.
 enum class Match : std::uint8_t { kYes, kNo, kUndated, kUnsound };
 [[nodiscard]] Match match(const Query& query, const Game& game);
 
