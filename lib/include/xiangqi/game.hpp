@@ -133,10 +133,21 @@ struct Game {
 [[nodiscard]] bool is_sound(const Game& game);
 /// A tag's value by its standard name, or nothing.
 [[nodiscard]] std::string_view tag(const Game& game, std::string_view name);
+
+// The functions below throw `std::out_of_range` for a node that is not in the tree, and
+// `std::invalid_argument` for a tree whose links were broken by hand.
+
 /// The legal part of the main line.
 [[nodiscard]] std::vector<Move> main_line(const Game& game);
 [[nodiscard]] inline const Notes& notes_of(const Game& game, NodeId node) {
-  return game.notes[game.nodes[node].notes];
+  return game.notes.at(game.nodes.at(node).notes);
 }
+/// The moves that answer a node: the main one, then its alternatives.
+[[nodiscard]] std::vector<NodeId> replies(const Game& game, NodeId node);
+/// The nodes from the first move to this one. Like `position_at`, it goes through the whole tree;
+/// to visit many nodes, walk it with `replies`, `Position::play` and `Position::undo`.
+[[nodiscard]] std::vector<NodeId> path_to(const Game& game, NodeId node);
+/// After the node's move. Throws `std::invalid_argument` if that move, or the start, was refused.
+[[nodiscard]] Position position_at(const Game& game, NodeId node);
 
 }  // namespace xiangqi

@@ -7,15 +7,6 @@
 namespace xiangqi {
 namespace {
 
-Notes& own_notes(Game& game, NodeId node) {
-  std::uint32_t& index = game.nodes[node].notes;
-  if (index == 0) {
-    index = static_cast<std::uint32_t>(game.notes.size());
-    game.notes.emplace_back();
-  }
-  return game.notes[index];
-}
-
 bool is_blank(std::string_view text) { return text.find_first_not_of(" \t\n") == kNotFound; }
 
 void append_line(std::string& comment, const std::string& line) {
@@ -26,6 +17,15 @@ void append_line(std::string& comment, const std::string& line) {
 
 std::string cleaned(std::string_view text) {
   return composed(with_lf(replaced(text, kByteOrderMark, "")));
+}
+
+Notes& own_notes(Game& game, NodeId node) {
+  std::uint32_t& index = game.nodes[node].notes;
+  if (index == 0) {
+    index = static_cast<std::uint32_t>(game.notes.size());
+    game.notes.emplace_back();
+  }
+  return game.notes[index];
 }
 
 void add_comment(Game& game, NodeId node, std::string_view text) {

@@ -12,6 +12,8 @@ namespace xiangqi {
 /// mark.
 [[nodiscard]] std::string cleaned(std::string_view text);
 
+/// The node's notes, which are made if it has none. The reference lasts until the next call.
+Notes& own_notes(Game& game, NodeId node);
 /// Adds to a node's comment, on a line of its own. Blank text is dropped.
 void add_comment(Game& game, NodeId node, std::string_view text);
 void add_comment_before(Game& game, NodeId node, std::string_view text);

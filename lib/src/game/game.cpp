@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <stdexcept>
 
+#include "game/tree.hpp"
 #include "rules/geometry.hpp"
 
 namespace xiangqi {
@@ -35,12 +37,37 @@ std::string_view tag(const Game& game, std::string_view name) {
 
 std::vector<Move> main_line(const Game& game) {
   std::vector<Move> moves;
-  moves.reserve(ix(game.plies));
-  for (NodeId id = game.nodes[kRoot].next; id != kRoot && game.nodes[id].legal;
+  for (NodeId id = game.nodes.at(kRoot).next; id != kRoot && game.nodes.at(id).legal;
        id = game.nodes[id].next) {
+    // A line that is longer than the tree runs in a circle.
+    if (moves.size() == game.nodes.size()) check_tree(game);
     moves.push_back(game.nodes[id].move);
   }
   return moves;
+}
+
+std::vector<NodeId> replies(const Game& game, NodeId node) {
+  std::vector<NodeId> ids;
+  for (NodeId id = game.nodes.at(node).next; id != kRoot; id = game.nodes.at(id).alternative) {
+    if (ids.size() == game.nodes.size()) check_tree(game);
+    ids.push_back(id);
+  }
+  return ids;
+}
+
+std::vector<NodeId> path_to(const Game& game, NodeId node) {
+  return path_to(parents_of(game), node);
+}
+
+Position position_at(const Game& game, NodeId node) {
+  const std::vector<NodeId> path = path_to(game, node);
+  const std::variant<Position, SetupFault> start =
+      Position::from(game.start, Position::Unreachable::kAllow);
+  // Where a FEN could not be read, the start is only a stand-in.
+  const bool unread = !game.final_position && !is_sound(game);
+  if (unread || !std::holds_alternative<Position>(start))
+    throw std::invalid_argument("the game has no position to start from");
+  return play_path(game, std::get<Position>(start), path);
 }
 
 }  // namespace xiangqi

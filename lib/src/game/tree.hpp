@@ -11,6 +11,18 @@ namespace xiangqi {
 /// index is in range and no node is linked twice, so that the functions here can walk it.
 void check_tree(const Game& game);
 
+/// In place of the parent of a node that nothing leads to.
+inline constexpr NodeId kUnlinked = ~NodeId{0};
+/// Each node's parent, after `check_tree`. The root is its own.
+[[nodiscard]] std::vector<NodeId> parents_of(const Game& game);
+/// Throws `std::out_of_range` unless the root leads to the node.
+void check_linked(const std::vector<NodeId>& parents, NodeId node);
+/// From the first move to the node.
+[[nodiscard]] std::vector<NodeId> path_to(const std::vector<NodeId>& parents, NodeId node);
+/// Throws `std::invalid_argument` at a bad move.
+[[nodiscard]] Position play_path(const Game& game, Position position,
+                                 const std::vector<NodeId>& path);
+
 /// Goes through a line and its variations in PGN's order. For each move the visitor gets
 /// `move(id)`; then `open(first)` and, if that is true, the variation and `close()`, for each of
 /// its alternatives; then `leave(id)`, which returns whether the line goes on.
