@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "xiangqi/editor.hpp"
 #include "xiangqi/game.hpp"
 #include "xiangqi/notation.hpp"
 #include "xiangqi/position.hpp"

@@ -1,0 +1,135 @@
+#include <stdexcept>
+
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+constexpr const char* kBranching = "1. h2e2 h9g7 (1... h7e7 2. h0g2) (1... b9c7) 2. h0g2 {Good} *";
+
+TEST(Tree, GivesRepliesPathsAndPositions) {
+  const Game game = read_one(kBranching);
+  const std::vector<NodeId> answers = replies(game, replies(game, kRoot).at(0));
+  ASSERT_EQ(answers.size(), 3);
+  const NodeId last = replies(game, answers[1]).at(0);
+  EXPECT_EQ(path_to(game, last), (std::vector<NodeId>{game.nodes[kRoot].next, answers[1], last}));
+  EXPECT_EQ(position_at(game, last), read_one("h2e2 h7e7 h0g2").final_position.value());
+  EXPECT_EQ(position_at(game, kRoot), Position());
+}
+
+TEST(Tree, ABadNodeIsAnError) {
+  const Game game = read_one("h2e2 h9f8 h0g2");
+  EXPECT_THROW(static_cast<void>(position_at(game, 2)), std::invalid_argument);
+  EXPECT_THROW(static_cast<void>(position_at(game, 4)), std::out_of_range);
+  EXPECT_THROW(static_cast<void>(replies(game, 4)), std::out_of_range);
+  EXPECT_THROW(static_cast<void>(notes_of(game, 4)), std::out_of_range);
+  EXPECT_THROW(static_cast<void>(position_at(read_one("[FEN \"9/9\"] *"), kRoot)),
+               std::invalid_argument);
+}
+
+TEST(Tree, LinksBrokenByHandAreAnError) {
+  Game circle = read_one("h2e2 h9g7");
+  circle.nodes[2].next = circle.nodes[2].alternative = 2;
+  EXPECT_THROW(static_cast<void>(main_line(circle)), std::invalid_argument);
+  EXPECT_THROW(static_cast<void>(replies(circle, 1)), std::invalid_argument);
+  EXPECT_THROW(GameEditor{circle}, std::invalid_argument);
+  Game loose = read_one("h2e2");
+  loose.nodes[1].next = 99;
+  EXPECT_THROW(static_cast<void>(path_to(loose, 1)), std::invalid_argument);
+}
+
+TEST(Editor, BuildsAGameThatReadsBack) {
+  GameEditor editor;
+  editor.set_tag("red", "许银川");
+  const NodeId cannon = editor.add_move(kRoot, "炮二平五");
+  const NodeId horse = editor.add_move(cannon, "H8+7");
+  editor.set_notes(editor.add_move(cannon, move_of("h7e7")), {"Same\r\nside", "", {5}});
+  editor.add_move(horse, "h0g2");
+  editor.set_result(Result::kDraw);
+  EXPECT_EQ(editor.add_move(kRoot, "h2e2"), cannon);
+  EXPECT_EQ(editor.parent(horse), cannon);
+
+  const Game game = editor.finish();
+  EXPECT_EQ(game.plies, 3);
+  EXPECT_EQ(codes_of(game), "");
+  const Game again = read_one(write_game(game).bytes);
+  EXPECT_EQ(tree_text(again), tree_text(read_one("h2e2 h9g7 (h7e7 $5 {Same\nside}) h0g2")));
+  EXPECT_EQ(tag(again, "Red"), "许银川");
+  EXPECT_EQ(again.result, Result::kDraw);
+}
+
+TEST(Editor, PromotesAndRemoves) {
+  GameEditor editor(read_one(kBranching));
+  const std::vector<NodeId> answers = replies(editor.draft(), 1);
+  editor.promote(answers[0]);
+  EXPECT_EQ(replies(editor.draft(), 1), answers);
+  editor.promote(answers[2]);
+  EXPECT_EQ(moves_of(editor.finish()), "h2e2 b9c7");
+  const NodeId deep = replies(editor.draft(), answers[0]).at(0);
+  editor.remove(answers[2]);
+  editor.remove(answers[0]);
+  EXPECT_EQ(tree_text(editor.finish()), tree_text(read_one("h2e2 h7e7 h0g2")));
+  EXPECT_EQ(editor.finish().nodes.size(), 4);
+  EXPECT_THROW(editor.add_move(deep, "i9h9"), std::out_of_range);
+}
+
+TEST(Editor, RulesAfreshOnWhatItMade) {
+  GameEditor editor(position_of("4k4/9/4N4/1C7/9/9/9/9/9/3K5 w"));
+  editor.add_move(kRoot, "b6e6");
+  EXPECT_EQ(codes_of(editor.finish()), "result-missing");
+  GameEditor second(editor.finish());
+  second.set_tag("Result", "红胜");
+  second.mirror();
+  const Game game = second.finish();
+  EXPECT_EQ(codes_of(game), "");
+  EXPECT_EQ(moves_of(game), "h6e6");
+  EXPECT_EQ(game.ending.value().reason, Reason::kCheckmate);
+  second.remove_tag("result");
+  EXPECT_EQ(second.finish().result, Result::kUnknown);
+}
+
+TEST(Editor, KeepsTheFaultOfABadMoveUntilItIsRemoved) {
+  const Game broken = read_one("1. 炮二平五 马８进６ 2. 马二进三");
+  GameEditor editor(broken);
+  editor.set_tag("Event", "Club");
+  ASSERT_EQ(codes_of(editor.finish()), "illegal-move");
+  EXPECT_EQ(editor.finish().diagnostics[0].message, broken.diagnostics[0].message);
+  EXPECT_THROW(editor.mirror(), std::invalid_argument);
+  EXPECT_THROW(editor.add_move(2, "h0g2"), std::invalid_argument);
+  editor.remove(2);
+  editor.add_move(1, broken.diagnostics[0].suggestions.at(0).move);
+  EXPECT_EQ(codes_of(editor.finish()), "");
+}
+
+TEST(Editor, KeepsTheFaultsOfTheSource) {
+  const std::string bytes = write_game(read_one("h2e2 h9g7 h0g2"), "xqf").bytes;
+  EXPECT_EQ(codes_of(GameEditor(read_one(bytes.substr(0, bytes.size() - 3))).finish()),
+            "damaged-file");
+}
+
+TEST(Editor, DoesNotTrustAFlagSetByHand) {
+  Game game = read_one("h2e2 h9g7 h0g2");
+  game.nodes[2].move = {{15, 15}, {0, 0}};
+  const Game checked = GameEditor(game).finish();
+  EXPECT_EQ(checked.plies, 1);
+  EXPECT_FALSE(is_sound(checked));
+}
+
+TEST(Editor, RefusesWrongArgumentsAndChangesNothing) {
+  GameEditor editor(read_one(kBranching));
+  const std::string before = write_game(editor.finish()).bytes;
+  EXPECT_THROW(editor.add_move(kRoot, "h0f1"), std::invalid_argument);
+  EXPECT_THROW(editor.add_move(kRoot, Move{{0, 0}, {9, 9}}), std::invalid_argument);
+  EXPECT_THROW(editor.add_move(99, "h2e2"), std::out_of_range);
+  EXPECT_THROW(editor.remove(kRoot), std::invalid_argument);
+  EXPECT_THROW(editor.promote(99), std::out_of_range);
+  EXPECT_THROW(editor.set_notes(1, {"\xFF", "", {}}), std::invalid_argument);
+  EXPECT_THROW(editor.set_notes(1, {"", "", {-1}}), std::invalid_argument);
+  for (const char* const name : {"", "a b", "x\"]", "1st", "fen"})
+    EXPECT_THROW(editor.set_tag(name, "x"), std::invalid_argument) << name;
+  EXPECT_EQ(write_game(editor.finish()).bytes, before);
+  EXPECT_THROW(GameEditor(read_one("[FEN \"9/9\"] *")), std::invalid_argument);
+}
+
+}  // namespace
+}  // namespace xiangqi::testing
