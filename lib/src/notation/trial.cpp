@@ -40,6 +40,7 @@ class LiveLines {
 
   /// The choices that all lines made alike, last first.
   [[nodiscard]] std::vector<Move> shared_choices() const {
+    // A choice comes after its parent, so stepping back from the later of two finds their ancestor.
     std::size_t common = lines_.front().choice;
     for (const Line& line : lines_) {
       for (std::size_t other = line.choice; other != common;) {
@@ -76,6 +77,7 @@ Fork follow_fork(const Position& start, Patterns patterns, Reading reading) {
     ++fork.reach;
     fork.settled = lines.size() == 1;
   }
+  // Play again as far as the lines agree. Each ambiguous move uses up one of the shared choices.
   std::vector<Move> choices = lines.shared_choices();
   Position position = start;
   for (const MovePattern& pattern : patterns.first(fork.reach)) {
@@ -109,7 +111,7 @@ std::size_t reach(Position position, Patterns patterns, Reading reading) {
 std::size_t best_reach(const Position& position, Patterns patterns) {
   const std::size_t usual = reach(position, patterns, {});
   if (usual == patterns.size()) return usual;
-  // No move is open to both doubts, so one more trial covers the two.
+  // No move is open to both questions, so one more trial covers the two.
   return std::max(usual, reach(position, patterns, {true, true, trait::kUnreadable | trait::kWxf}));
 }
 

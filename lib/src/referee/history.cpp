@@ -28,6 +28,7 @@ void History::start(const Position& position, const RefereeSettings& settings) {
   remember(position.key());
 }
 
+// The table is kept at most half full. Only positions since the last capture are put back into it.
 void History::grow() {
   room_ = std::max(512, room_ * 2);
   moves_.resize(ix(room_));

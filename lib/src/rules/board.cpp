@@ -3,6 +3,8 @@
 namespace xiangqi {
 namespace {
 
+/// A target must have the piece's shape, which depends only on the distance, and be a point at
+/// which it may arrive. Both are made as masks of ranks, and the first is slid to each origin.
 constexpr tables::Targets targets_of(Piece piece) {
   std::array<LineMask, kFiles> shape{};  // By files crossed; bit 9 + ranks crossed.
   std::array<LineMask, kFiles> arrival{};

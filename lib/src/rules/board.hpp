@@ -4,6 +4,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -123,6 +124,7 @@ inline Marks marks_of(Point point) {
           static_cast<std::uint16_t>(bit(point.file()))};
 }
 
+/// Adds the point to the sets of the piece and of its side, or takes it out of them.
 inline void toggle(Board& board, Piece piece, Side side, const Marks& marks) {
   for (Lines* const lines : {&board.of_piece[piece.index()], &board.of_side[ix(side)]}) {
     lines->ranks_on_file[marks.file] ^= marks.rank_bit;
@@ -132,6 +134,7 @@ inline void toggle(Board& board, Piece piece, Side side, const Marks& marks) {
 
 /// The point must be empty.
 inline void put(Board& board, Point point, Piece piece) {
+  assert(piece && !piece_on(board, point));
   board.pieces[point.index()] = piece;
   board.last_put[piece.index()] = point;
   toggle(board, piece, piece.side(), marks_of(point));
@@ -139,6 +142,7 @@ inline void put(Board& board, Point point, Piece piece) {
 
 /// Moves one of the side's pieces and returns what it captured.
 XIANGQI_ALWAYS_INLINE inline Piece shift(Board& board, Move move, Piece piece, Side side) {
+  assert(piece && piece == piece_on(board, move.from) && piece.side() == side);
   board.pieces[move.from.index()] = Piece();
   const Piece captured = std::exchange(board.pieces[move.to.index()], piece);
   board.last_put[piece.index()] = move.to;
@@ -180,6 +184,8 @@ XIANGQI_ALWAYS_INLINE inline bool can_reach(const Board& board, Move move, Piece
                      tables::kHalfway[Point::kIndexLimit + to.index() - from.index()];
   const LineMask in_the_way = (on_file(board, middle >> 4) & between(from.rank(), to.rank())) |
                               (on_rank(board, middle & 15) & between(from.file(), to.file()));
+  // A cannon that captures needs one piece in the way, and every other move none. The & is
+  // deliberate: && would be a branch.
   const bool jumps = (static_cast<int>(piece.kind() == Kind::kCannon) &
                       static_cast<int>(piece_on(board, to).index() != 0)) != 0;
   return count_of(in_the_way) == static_cast<int>(jumps);
@@ -205,31 +211,41 @@ constexpr Sight sight(LineMask occupied, int place) {
 /// For a general that has an enemy horse within a leap.
 [[nodiscard]] bool is_checked_by_horse(const Board& board, Side side);
 
-/// Whether the side's general is attacked, or faces the other.
+/// Whether the side's general is attacked, or faces the other. It runs after every move, so it
+/// looks outwards from the general, a whole line at a time, rather than at each enemy piece.
 XIANGQI_ALWAYS_INLINE inline bool exposed(const Board& board, Side side) {
   const Point general = general_of(board, side);
   const int file = general.file();
   const int rank = general.rank();
+  // The enemy's sets of points, indexed by kind.
   const Lines* const enemy =
       &board.of_piece[Piece(opponent(side), Kind::kGeneral).index() - ix(Kind::kGeneral)];
+  // The enemies of a kind on the general's file, or some files aside; and those on its rank.
   const auto along = [&](Kind kind, int step = 0) {
     return LineMask{enemy[ix(kind)].ranks_on_file[ix(file + step)]};
   };
   const auto across = [&](Kind kind) { return LineMask{enemy[ix(kind)].files_on_rank[ix(rank)]}; };
   const LineMask ahead = bit(rank + forward(side));
 
+  // One lookup gives what the general sees on a line, and one AND tests both halves:
+  //   bits 0-9    the nearest piece each way   which checks if it is a chariot, or the other
+  //   general bits 16-25  the piece behind that        which checks if it is a cannon
   LineMask attacks = tables::kSight[ix(rank)][on_file(board, file)] &
                      (along(Kind::kChariot) | along(Kind::kGeneral) | along(Kind::kCannon) << 16U);
   attacks |= tables::kSight[ix(file)][on_rank(board, rank)] &
              (across(Kind::kChariot) | across(Kind::kCannon) << 16U);
+  // A soldier checks from straight ahead, or from either side.
   attacks |= (along(Kind::kSoldier) & ahead) | (across(Kind::kSoldier) & (0b101U << ix(file - 1)));
   if (attacks != 0) return true;
-  // A general is never within two files of a side edge. The mask is two ranks off for a near horse,
-  // and one for a far one.
+
+  // A horse is within a leap if it is one file and two ranks off (near), or two files and one rank
+  // off (far); the palace is never so close to an edge that those files do not exist. Shifting puts
+  // the general's rank at bit 2 for the near ones and at bit 18 for the far ones. Only if a horse
+  // is there, which is rare, are the legs looked at.
+  constexpr LineMask kLeaps = bit(0) | bit(4) | bit(17) | bit(19);
   const LineMask near = along(Kind::kHorse, -1) | along(Kind::kHorse, 1);
   const LineMask far = along(Kind::kHorse, -2) | along(Kind::kHorse, 2);
-  return ((near << 2U | far << 18U) >> ix(rank) & 0xA0011U) != 0 &&
-         is_checked_by_horse(board, side);
+  return ((near << 2U | far << 18U) >> ix(rank) & kLeaps) != 0 && is_checked_by_horse(board, side);
 }
 
 /// Whether the mover's general is safe after the move. The board is left as it was.

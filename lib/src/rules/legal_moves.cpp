@@ -53,14 +53,18 @@ const StepTable& step_table() {
   return table;
 }
 
+/// The places that a chariot or cannon can go to on one line: the run of empty ones around it, and
+/// the enemies that it captures.
 LineMask slide(Kind kind, LineMask own, LineMask enemy, int place, int length) {
   const Sight seen = sight(own | enemy, place);
   const LineMask below = seen.first & (bit(place) - 1);
+  // A bit past the end of the line stands in for a piece there.
   const LineMask above = (seen.first ^ below) | bit(length);
   const LineMask open = (lowest(above) - (below == 0 ? 1 : below << 1U)) ^ bit(place);
   return open | (enemy & (kind == Kind::kCannon ? seen.second : seen.first));
 }
 
+/// Finds once which pieces may be shielding the general. Only their moves are tried on the board.
 class Generator {
  public:
   /// The board is changed by trials, and restored.
@@ -86,6 +90,7 @@ class Generator {
          files != 0; files &= files - 1) {
       shields_[ix(first_place(files))] |= bit(rank);
     }
+    // A piece diagonally next to the general may be blocking the leg of a horse.
     const Piece horse(opponent(side), Kind::kHorse);
     for (const int step : {-1, 1}) {
       const LineMask near = on_file(board, horse, file + step);

@@ -84,7 +84,10 @@ std::vector<Point> Position::pieces(Piece piece) const {
 std::vector<Point> Position::attackers(Side side, Point point) const {
   // An enemy is put there, as a cannon captures otherwise than it moves.
   Board board = board_;
-  if (const Piece piece = at(point)) toggle(board, piece, piece.side(), marks_of(point));
+  if (const Piece piece = at(point)) {
+    toggle(board, piece, piece.side(), marks_of(point));
+    board.pieces[point.index()] = Piece();
+  }
   put(board, point, {opponent(side), Kind::kSoldier});
   std::vector<Point> points = pieces(side);
   std::erase_if(points, [&](Point from) {

@@ -51,6 +51,8 @@ bool is_threatened(const Board& board, Point point) {
   });
 }
 
+/// A threat is a chase only if the move made it: it must not have stood before, when the attacker
+/// may have been on another point.
 Attack judge(const Board& before, const Board& after, Move move, Move capture) {
   const bool moved = capture.from == move.to;
   const Move earlier{moved ? move.from : capture.from, capture.to};
