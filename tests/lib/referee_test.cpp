@@ -83,6 +83,50 @@ TEST(Referee, SaysWhatExcusesAnAttack) {
   }
 }
 
+TEST(Referee, GradesEachKindOfRepetition) {
+  struct Case {
+    const char* what;
+    const char* fen;
+    const char* lap;
+    const char* verdict;
+    const char* words;
+  };
+  const char* const draw = "repetition 1/2-1/2";
+  for (const Case& c : std::vector<Case>{
+           {"Black checks", "3k5/9/9/9/9/9/9/9/r8/4K4 b", "a1a0 e0e1 a0a1 e1e0 ",
+            "perpetual-check 1-0", "Black's chariot gave check"},
+           {"both check", "3k5/4c4/9/9/3n5/4C4/9/9/9/3RK4 w", "e4d4 d5e7 d4e4 e7d5 ", draw,
+            "both offend alike"},
+           {"both chase", "4kr3/9/9/9/5N3/5r3/5C3/9/9/3K5 w", "f5e7 f4a4 e7f5 a4f4 ", draw,
+            "both offend alike"},
+           {"check is worse than chase", "3r1k3/5r3/3C5/3C5/9/5R3/9/9/9/4K4 w",
+            "d6f6 f8d8 f6d6 d8f8 ", "perpetual-check 0-1", "chariot and cannon gave check"},
+           {"check and chase by turns", "4k4/9/9/9/9/9/7c1/9/7R1/3K5 w", "h1e1 e9f9 e1h1 f9e9 ",
+            draw, "check on only some moves"},
+           {"two victims by turns", "4k4/9/1c5c1/9/9/9/9/9/1R7/3K5 w", "b1h1 e9f9 h1b1 f9e9 ", draw,
+            "did not keep chasing the same piece"},
+           {"a soldier across the river", "4k4/9/9/9/9/1p7/9/9/2R6/3K5 w", "c1b1 b4c4 b1c1 c4b4 ",
+            "perpetual-chase 0-1", "unprotected soldier"},
+           {"a cannon on a protected chariot", "4k4/9/1r6r/9/1PP6/9/9/9/2C6/3K5 w",
+            "c1b1 b7c7 b1c1 c7b7 ", "perpetual-chase 0-1", "protection is no excuse"},
+           {"the protector is pinned", "4k4/9/2c1r4/9/9/9/9/9/1R7/3KR4 w", kChaseLap,
+            "perpetual-chase 0-1", "unprotected cannon"},
+           {"the attacker is pinned", "3k5/4r4/9/9/9/c8/9/4R4/9/4K4 w", "e2e4 a4a2 e4e2 a2a4 ",
+            draw, "it is pinned"},
+           {"a threat that is ignored", "4k4/9/1c7/9/9/9/9/9/1R7/3K5 w", "b1b2 e9f9 b2b1 f9e9 ",
+            draw, "the threat is not new"},
+           {"a line that is uncovered", "4k4/9/4n4/9/9/9/9/4N4/4R4/3K5 b", "e9f9 e2g3 f9e9 g3e2 ",
+            draw, "the chariot on e1 chases"},
+           {"a chariot that is shielded", "5k3/5c3/9/5N3/9/9/4r4/9/9/3KN4 w",
+            "f6d5 f9e9 d5f6 e9f9 ", draw, "only shields the chariot"}}) {
+    const Referee referee = after(c.fen, repeated(c.lap, 3));
+    ASSERT_EQ(verdict(referee), c.verdict) << c.what;
+    std::string said = referee.ruling().value().why;
+    for (const std::string& line : referee.explain_repetition()) said += '\n' + line;
+    EXPECT_PRED2(has, said, c.words) << c.what;
+  }
+}
+
 TEST(Referee, JudgesAfreshWhenPlayGoesOn) {
   const std::string idle_lap = "b1a1 e9f9 a1b1 f9e9 ";
   EXPECT_EQ(verdict(after(kChase, idle_lap + repeated(kChaseLap, 2))), "repetition 1/2-1/2");

@@ -12,6 +12,17 @@ TEST(Rules, CountsTheMovesOfTheOpening) {
   EXPECT_EQ(perft(Position(), 3), 79'666);
 }
 
+// The counts are Fairy-Stockfish's.
+TEST(Rules, CountsDeepIntoEachPhaseOfTheGame) {
+  EXPECT_EQ(perft(Position(), 4), 3'290'240);
+  EXPECT_EQ(
+      perft(position_of("r1bakab1r/9/1cn3nc1/p1p1p1p1p/9/2P6/P3P1P1P/1CN1C4/9/R1BAKABNR b"), 4),
+      1'843'724);
+  EXPECT_EQ(perft(position_of("2bak4/4a1N2/4b4/C3p3r/2p6/4c1P2/4P4/3nB4/4A4/3K1AR2 b"), 5),
+            840'303);
+  EXPECT_EQ(perft(position_of("3k5/9/1N2c4/4P4/4n4/9/4C4/4B4/3p5/4K4 b"), 5), 3'502'533);
+}
+
 TEST(Rules, NamesTheFirstRuleThatAMoveBreaksAndThePiece) {
   struct Case {
     const char* fen;
