@@ -8,8 +8,10 @@
 #include <string_view>
 #include <vector>
 
+#include "xiangqi/drawing.hpp"
 #include "xiangqi/editor.hpp"
 #include "xiangqi/game.hpp"
+#include "xiangqi/message.hpp"
 #include "xiangqi/notation.hpp"
 #include "xiangqi/position.hpp"
 #include "xiangqi/referee.hpp"

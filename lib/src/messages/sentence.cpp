@@ -100,6 +100,17 @@ bool operator==(const Message& a, const Message& b) {
          MessageAccess::arguments(a).values == MessageAccess::arguments(b).values;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): as above.
+bool has_ranks_from_one(const Message& message) {
+  const detail::Arguments& arguments = MessageAccess::arguments(message);
+  bool found = arguments.ranks_from_one;
+  for (const auto& [value] : arguments.values) {
+    if (const auto* const inner = std::get_if<Message>(&value))
+      found = found || has_ranks_from_one(*inner);
+  }
+  return found;
+}
+
 Message with_ranks(const Message& message, bool from_one) {
   const detail::Arguments& old = MessageAccess::arguments(message);
   if (old.ranks_from_one == from_one) return message;

@@ -145,5 +145,7 @@ class Sentence {
 /// The same message with ranks 1-10 in all its points and moves, if `from_one`, as some notations
 /// count them. The messages inside it follow.
 [[nodiscard]] Message with_ranks(const Message& message, bool from_one);
+/// Whether it, or a message inside it, has ranks 1-10.
+[[nodiscard]] bool has_ranks_from_one(const Message& message);
 
 }  // namespace xiangqi

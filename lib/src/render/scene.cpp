@@ -26,7 +26,9 @@ Scene scene_at(const Game& game, std::optional<int> ply, const RefereeSettings& 
 }
 
 std::string caption(const Scene& scene) {
-  if (!scene.position) return "An empty board";
+  if (!scene.position)
+    return scene.setup.pieces == Setup().pieces ? "An empty board"
+                                                : "No game can be played from here";
   std::string turn = fmt::format("{} to move{}", name(scene.setup.side_to_move),
                                  scene.position->in_check() ? ", in check" : "");
   if (!scene.ruling) return turn;

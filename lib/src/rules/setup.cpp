@@ -68,6 +68,8 @@ Fault why_unreachable(const Position& position, Side side) {
   return fault;
 }
 
+}  // namespace
+
 void check_enumerators(const Setup& setup) {
   bool known = setup.side_to_move <= Side::kBlack;
   for (const Point point : kPoints) {
@@ -76,8 +78,6 @@ void check_enumerators(const Setup& setup) {
   }
   if (!known) throw std::invalid_argument("the setup has a side or a kind that does not exist");
 }
-
-}  // namespace
 
 const Setup& Setup::opening() {
   static constexpr Setup kOpening = [] {

@@ -14,6 +14,8 @@ struct BadSetup {
   Message why;
 };
 
+/// Throws `std::invalid_argument` for a side or a kind that was cast from a wrong number.
+void check_enumerators(const Setup& setup);
 /// What `Position::from` does.
 [[nodiscard]] std::variant<Position, BadSetup> check_setup(const Setup& setup,
                                                            Position::Unreachable unreachable);

@@ -1,0 +1,60 @@
+#include "xiangqi/drawing.hpp"
+
+#include <stdexcept>
+
+#include "messages/sentence.hpp"
+#include "render/diagnostics.hpp"
+#include "render/svg_board.hpp"
+#include "render/text_board.hpp"
+#include "render/verdict_json.hpp"
+#include "rules/geometry.hpp"
+#include "rules/setup.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+BoardStyle board_style(const DrawOptions& options, PieceStyle usual) {
+  return {options.style.value_or(usual) == PieceStyle::kChinese, options.flip,
+          Palette(options.colour)};
+}
+
+}  // namespace
+
+std::string draw_text(const Setup& setup, const DrawOptions& options) {
+  check_enumerators(setup);
+  return text_board(setup, board_style(options, PieceStyle::kWestern));
+}
+
+std::string draw_svg(const Setup& setup, const DrawOptions& options) {
+  if (options.last_move && !on_board(*options.last_move))
+    throw std::invalid_argument("the last move has a point off the board");
+  Scene scene{setup, {}, options.last_move, {}, 0};
+  const std::variant<Position, BadSetup> checked =
+      check_setup(setup, Position::Unreachable::kAllow);
+  if (const Position* const position = std::get_if<Position>(&checked)) {
+    scene.position = *position;
+    scene.ruling = Referee(*position).ruling();
+  }
+  return svg_board(scene, board_style(options, PieceStyle::kChinese), repaired(options.title));
+}
+
+std::string format_diagnostic(const Game& game, const Diagnostic& diagnostic,
+                              const ReportOptions& options) {
+  if (diagnostic.position) check_enumerators(*diagnostic.position);
+  const bool ranks_from_one =
+      game.notation == Notation::kUci1 || has_ranks_from_one(diagnostic.data);
+  NumberedText text;
+  append_diagnostic(text, game.file, game.number != 0, diagnostic,
+                    {Palette(options.colour), options.board, ranks_from_one});
+  return text.fill(game.number, 0);
+}
+
+std::string format_verdict_json(const Game& game) {
+  check_enumerators(game.start);
+  NumberedText text;
+  append_verdict_json(text, game.file, game.number != 0, game);
+  return text.fill(game.number, 0) + '}';
+}
+
+}  // namespace xiangqi
