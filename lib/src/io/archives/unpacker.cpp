@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <new>
+#include <utility>
 
 #include <archive_entry.h>
 
@@ -29,9 +30,15 @@ Unpacker::Unpacker(Input& input, std::initializer_list<Support> supports, FileSo
   support(supports);
   archive_read_set_callback_data(handle(), this);
   archive_read_set_read_callback(handle(), [](archive*, void* self, const void** bytes) {
-    const std::string_view block = static_cast<Unpacker*>(self)->lend();
-    *bytes = block.data();
-    return static_cast<la_ssize_t>(block.size());
+    auto& unpacker = *static_cast<Unpacker*>(self);
+    try {
+      const std::string_view block = unpacker.lend();
+      *bytes = block.data();
+      return static_cast<la_ssize_t>(block.size());
+    } catch (...) {
+      unpacker.thrown_ = std::current_exception();
+      return la_ssize_t{ARCHIVE_FATAL};
+    }
   });
   if (file != nullptr) {
     archive_read_set_seek_callback(
@@ -41,6 +48,7 @@ Unpacker::Unpacker(Input& input, std::initializer_list<Support> supports, FileSo
   }
   const Utf8Locale locale;
   status_ = archive_read_open1(handle()) == ARCHIVE_OK ? ARCHIVE_OK : ARCHIVE_FATAL;
+  rethrow();
 }
 
 Unpacker::Unpacker(std::string_view bytes, Support support_format) {
@@ -53,6 +61,10 @@ Unpacker::Unpacker(std::string_view bytes, Support support_format) {
 void Unpacker::support(std::initializer_list<Support> supports) {
   if (!handle_) throw std::bad_alloc();
   for (const Support add : supports) add(handle());
+}
+
+void Unpacker::rethrow() {
+  if (thrown_) std::rethrow_exception(std::exchange(thrown_, nullptr));
 }
 
 void Unpacker::consume_to(std::uint64_t position) {
@@ -100,6 +112,7 @@ std::optional<Unpacker::Entry> Unpacker::next() {
   const Utf8Locale locale;
   archive_entry* entry = nullptr;
   const int status = archive_read_next_header(handle(), &entry);
+  rethrow();
   // A warning is about a name or an attribute.
   const bool found = status == ARCHIVE_OK || status == ARCHIVE_WARN;
   status_ = found || status == ARCHIVE_EOF ? ARCHIVE_OK : ARCHIVE_FATAL;
@@ -121,6 +134,7 @@ std::optional<Unpacker::Entry> Unpacker::next() {
 
 std::size_t Unpacker::read(char* buffer, std::size_t size) {
   const la_ssize_t count = archive_read_data(handle(), buffer, size);
+  rethrow();
   status_ = count < 0 ? static_cast<int>(count) : ARCHIVE_OK;
   return count < 0 ? 0 : static_cast<std::size_t>(count);
 }

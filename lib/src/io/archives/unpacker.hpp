@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -56,6 +57,8 @@ class Unpacker {
 
  private:
   void support(std::initializer_list<Support> supports);
+  /// What the input throws must not unwind through C, so it waits until libarchive has returned.
+  void rethrow();
   std::string_view lend();
   std::int64_t seek(std::int64_t offset, int whence);
   void consume_to(std::uint64_t position);
@@ -66,6 +69,7 @@ class Unpacker {
   std::uint64_t lent_ = 0;
   bool starved_ = false;  // It asked for more than there is.
   int status_ = ARCHIVE_OK;
+  std::exception_ptr thrown_;
   std::unique_ptr<archive, int (*)(archive*)> handle_{archive_read_new(), archive_read_free};
 };
 
