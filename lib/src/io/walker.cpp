@@ -80,8 +80,8 @@ struct Walker::Level {
   std::optional<FileCutter> cutter;  // For a file that is no archive.
 };
 
-Walker::Walker(const InputOptions& options, const std::atomic<bool>& cancelled)
-    : options_(options), cancelled_(cancelled) {}
+Walker::Walker(InputOptions options, const std::atomic<bool>& cancelled)
+    : options_(std::move(options)), cancelled_(cancelled) {}
 
 Walker::~Walker() {
   while (depth_ > 0) pop();

@@ -14,8 +14,8 @@ namespace xiangqi {
 
 class Walker final : public Feeder {
  public:
-  /// Both must outlive it. Once `cancelled` is set it gives no more steps, and ends any wait.
-  Walker(const InputOptions& options, const std::atomic<bool>& cancelled);
+  /// `cancelled` must outlive it. Once that is set it gives no more steps, and ends any wait.
+  Walker(InputOptions options, const std::atomic<bool>& cancelled);
   Walker(const Walker&) = delete;
   Walker& operator=(const Walker&) = delete;
   ~Walker() override;
@@ -47,7 +47,7 @@ class Walker final : public Feeder {
   Level& push();
   void pop();
 
-  const InputOptions& options_;
+  InputOptions options_;
   const std::atomic<bool>& cancelled_;
   std::size_t next_path_ = 0;
   std::uint64_t files_opened_ = 0;

@@ -66,6 +66,9 @@ inline constexpr Sentence<Message> kRarSolid{
     "rar-solid", "it is a solid RAR 3 or 4 archive, which cannot be read; {advice}"};
 inline constexpr Sentence<Number, Message> kZipMethod{
     "zip-method", "it is packed with zip's method {method}, which cannot be read; {advice}"};
+inline constexpr Sentence<> kArchiveNotLinked{"archive-not-linked",
+                                              "it is an archive or a compressed file, which this "
+                                              "build of the library cannot read; unpack it first"};
 
 // Limits.
 inline constexpr Sentence<Number> kArchivesTooDeep{

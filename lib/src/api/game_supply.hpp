@@ -1,0 +1,88 @@
+// The job behind every public reading function: it turns records into games for a caller.
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+
+#include "api/read_plan.hpp"
+#include "pipeline/serial_pipeline.hpp"
+
+namespace xiangqi {
+
+class GameSupply : public Job {
+ public:
+  // As those of `GameReader`.
+  [[nodiscard]] std::optional<Game> next();
+  virtual void stop() = 0;
+  [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
+
+  /// In place of `next`: gives the handler every game, and throws at a file that cannot be read.
+  virtual void hand_over(const GameHandler& handler);
+
+ protected:
+  /// A game, or why a file cannot be read.
+  using Item = std::variant<Game, Message>;
+
+  explicit GameSupply(ReadPlan plan) : plan_(std::move(plan)) {}
+
+  [[nodiscard]] const ReadPlan& plan() const { return plan_; }
+  /// The next item, or nothing at the end and after `stop`.
+  [[nodiscard]] virtual std::optional<Item> next_item() = 0;
+  // The pipeline calls these in order. The game may be moved from. False ends the run.
+  virtual bool offer_game(Game& game) = 0;
+  virtual void offer_failure(Message why) = 0;
+  void pause(std::uint64_t bytes_read) override { bytes_read_ = bytes_read; }
+
+ private:
+  [[nodiscard]] std::unique_ptr<Product> make_product() const final;
+  void prepare(const CheckedRecord& checked, Product& product) const final;
+  bool take(const SourceFile& file, std::uint64_t number, Product& product) final;
+  void take_unreadable(const SourceFile& file, const Message& why) final;
+
+  ReadPlan plan_;
+  std::atomic<std::uint64_t> bytes_read_ = 0;
+};
+
+/// Roughly the memory that a game holds.
+[[nodiscard]] std::size_t memory_of(const Game& game);
+
+/// Runs the pipeline on the caller's thread, a batch at a time, when it has no game left to give.
+class SerialSupply final : public GameSupply {
+ public:
+  /// Makes the feeder, which may keep the flag that stops the read.
+  using FeederMaker = std::function<std::unique_ptr<Feeder>(const std::atomic<bool>& stopped)>;
+  SerialSupply(const ReadPlan& read_plan, const FeederMaker& make_feeder);
+
+  void stop() override { stopped_ = true; }
+  /// No game waits, and the memory of one is used for the next.
+  void hand_over(const GameHandler& handler) override;
+
+ private:
+  [[nodiscard]] std::optional<Item> next_item() override;
+  bool offer_game(Game& game) override;
+  void offer_failure(Message why) override;
+
+  std::atomic<bool> stopped_ = false;
+  std::unique_ptr<Feeder> feeder_;
+  SerialPipeline pipeline_;
+  std::deque<Item> waiting_;
+  const GameHandler* handler_ = nullptr;  // During `hand_over`.
+};
+
+struct GameReader::State {
+  // What the supply reads, if it is no path.
+  std::string bytes;
+  std::unique_ptr<ByteSource> source;
+
+  std::unique_ptr<GameSupply> supply;
+};
+
+}  // namespace xiangqi

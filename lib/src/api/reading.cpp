@@ -1,0 +1,101 @@
+// The part of the header that needs no system. The rest is in io/reading.cpp.
+#include "xiangqi/reading.hpp"
+
+#include <cstddef>
+#include <utility>
+
+#include "api/game_supply.hpp"
+#include "api/seam.hpp"
+#include "messages/catalogue/files.hpp"
+#include "pipeline/stream_feeder.hpp"
+
+namespace xiangqi {
+namespace {
+
+class StreamSource : public ByteSource {
+ public:
+  explicit StreamSource(std::istream& stream) : stream_(stream) {}
+
+  std::size_t read(char* buffer, std::size_t size, std::optional<ReadFailure>& failure) override {
+    try {
+      stream_.read(buffer, static_cast<std::streamsize>(size));
+    } catch (const std::ios_base::failure&) {
+      // A stream may be set to throw when it fails, but asking for more than is left is our doing.
+      if (stream_.bad() || !stream_.eof()) throw;
+    }
+    if (stream_.gcount() == 0 && !stream_.eof()) failure = {false, msg::kStreamFailed()};
+    return static_cast<std::size_t>(stream_.gcount());
+  }
+
+ private:
+  std::istream& stream_;
+};
+
+std::unique_ptr<GameSupply> open_supply(ByteSource& source, const ReadOptions& options) {
+  return linked_supply_opener()(source, plan_for(options));
+}
+
+}  // namespace
+
+std::unique_ptr<GameSupply> open_core_supply(ByteSource& source, const ReadPlan& plan) {
+  return std::make_unique<SerialSupply>(plan, [&](const std::atomic<bool>& /*stopped*/) {
+    return std::make_unique<StreamFeeder>(source, plan.name, plan.settings);
+  });
+}
+
+std::vector<std::string_view> readable_formats() {
+  std::vector<std::string_view> names;
+  for (const Format& format : formats()) {
+    if (format.read != nullptr) names.push_back(format.name);
+  }
+  return names;
+}
+
+std::vector<std::string_view> readable_encodings() {
+  std::vector<std::string_view> names;
+  for (int i = 0; i <= static_cast<int>(Encoding::kWindows1258); ++i)
+    names.push_back(name(static_cast<Encoding>(i)));
+  return names;
+}
+
+void read_stream(std::istream& stream, const GameHandler& handler, const ReadOptions& options) {
+  StreamSource source(stream);
+  open_supply(source, options)->hand_over(handler);
+}
+
+std::vector<Game> read_games(std::string_view bytes, const ReadOptions& options) {
+  std::vector<Game> games;
+  MemorySource source(bytes);
+  open_supply(source, options)->hand_over([&](const Game& game) { games.push_back(game); });
+  return games;
+}
+
+GameReader GameReader::from_bytes(std::string bytes, const ReadOptions& options) {
+  auto state = std::make_unique<State>();
+  state->bytes = std::move(bytes);
+  state->source = std::make_unique<MemorySource>(state->bytes);
+  state->supply = open_supply(*state->source, options);
+  return GameReader(std::move(state));
+}
+
+GameReader GameReader::from_stream(std::istream& stream, const ReadOptions& options) {
+  auto state = std::make_unique<State>();
+  state->source = std::make_unique<StreamSource>(stream);
+  state->supply = open_supply(*state->source, options);
+  return GameReader(std::move(state));
+}
+
+GameReader::GameReader(std::unique_ptr<State> state) : state_(std::move(state)) {}
+GameReader::GameReader(GameReader&& other) noexcept = default;
+GameReader& GameReader::operator=(GameReader&& other) noexcept = default;
+GameReader::~GameReader() = default;
+
+std::optional<Game> GameReader::next() { return state_ ? state_->supply->next() : std::nullopt; }
+
+void GameReader::stop() {
+  if (state_) state_->supply->stop();
+}
+
+std::uint64_t GameReader::bytes_read() const { return state_ ? state_->supply->bytes_read() : 0; }
+
+}  // namespace xiangqi

@@ -1,0 +1,148 @@
+// The part of the header that needs a system: paths, archives and threads. The rest is in
+// api/reading.cpp.
+#include "xiangqi/reading.hpp"
+
+#include <condition_variable>
+#include <deque>
+#include <exception>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include "api/game_supply.hpp"
+#include "api/seam.hpp"
+#include "io/pipeline.hpp"
+#include "io/walker.hpp"
+#include "platform/system.hpp"
+
+namespace xiangqi {
+namespace {
+
+/// Runs the pipeline in the background. Games cross to the caller's thread a load at a time, as
+/// waking a thread for each would cost more than reading it.
+///
+///     the pipeline -> filling_ -> ready_ -> taken_ -> the caller
+class ThreadedSupply final : public GameSupply {
+ public:
+  ThreadedSupply(const ReadPlan& read_plan, InputOptions input, int threads)
+      : GameSupply(read_plan),
+        input_(std::move(input)),
+        runner_([this, threads] { run(threads); }) {}
+  ThreadedSupply(const ThreadedSupply&) = delete;
+  ThreadedSupply& operator=(const ThreadedSupply&) = delete;
+  ~ThreadedSupply() override {
+    stop();
+    runner_.join();
+  }
+
+  void stop() override {
+    const std::lock_guard lock(mutex_);
+    stopped_ = true;
+    run_stopped_ = true;
+    changed_.notify_all();
+  }
+
+ private:
+  static constexpr std::size_t kLoadBytes = std::size_t{1} << 20U;
+
+  void run(int threads) noexcept {
+    std::exception_ptr error;
+    try {
+      run_pipeline(input_, plan().check, threads, *this, run_stopped_);
+    } catch (...) {
+      error = std::current_exception();
+    }
+    send_load();
+    const std::lock_guard lock(mutex_);
+    error_ = std::move(error);
+    ended_ = true;
+    changed_.notify_all();
+  }
+
+  bool offer_game(Game& game) override {
+    filling_bytes_ += memory_of(game);
+    filling_.emplace_back(std::move(game));
+    if (filling_bytes_ > kLoadBytes) send_load();
+    return !stopped_;
+  }
+
+  void offer_failure(Message why) override { filling_.emplace_back(std::move(why)); }
+
+  void pause(std::uint64_t bytes) override {
+    GameSupply::pause(bytes);
+    send_load();
+  }
+
+  /// Waits until the caller has taken the last load, which is what bounds memory.
+  void send_load() {
+    if (filling_.empty()) return;
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [&] { return stopped_ || ready_.empty(); });
+    ready_.swap(filling_);
+    filling_.clear();
+    filling_bytes_ = 0;
+    changed_.notify_all();
+  }
+
+  std::optional<Item> next_item() override {
+    if (taken_.empty()) {
+      std::unique_lock lock(mutex_);
+      changed_.wait(lock, [&] { return stopped_ || ended_ || !ready_.empty(); });
+      taken_.swap(ready_);
+      changed_.notify_all();
+      if (taken_.empty() && error_ && !stopped_)
+        std::rethrow_exception(std::exchange(error_, nullptr));
+    }
+    if (stopped_ || taken_.empty()) return std::nullopt;
+    std::optional<Item> item = std::move(taken_.front());
+    taken_.pop_front();
+    return item;
+  }
+
+  InputOptions input_;
+  std::atomic<bool> stopped_ = false;      // By the caller.
+  std::atomic<bool> run_stopped_ = false;  // Also by an error, which the caller has yet to see.
+  std::deque<Item> filling_;
+  std::size_t filling_bytes_ = 0;
+  std::deque<Item> taken_;
+
+  std::mutex mutex_;  // Guards this group.
+  std::condition_variable changed_;
+  std::deque<Item> ready_;
+  bool ended_ = false;
+  std::exception_ptr error_;
+
+  std::thread runner_;  // Last, as it starts at once.
+};
+
+/// With a `source`, the path is only its name.
+std::unique_ptr<GameSupply> open_input(const std::string& path, ByteSource* source,
+                                       const ReadPlan& plan) {
+  InputOptions input;
+  static_cast<ReadSettings&>(input) = plan.settings;
+  input.paths = {path};
+  input.source = source;
+  const int threads = plan.threads == 0 ? available_cores() : plan.threads;
+  if (threads > 1) return std::make_unique<ThreadedSupply>(plan, std::move(input), threads);
+  return std::make_unique<SerialSupply>(plan, [&](const std::atomic<bool>& stopped) {
+    return std::make_unique<Walker>(input, stopped);
+  });
+}
+
+}  // namespace
+
+std::unique_ptr<GameSupply> open_system_supply(ByteSource& source, const ReadPlan& plan) {
+  return open_input(plan.name, &source, plan);
+}
+
+void read_path(const std::string& path, const GameHandler& handler, const ReadOptions& options) {
+  open_input(path, nullptr, plan_for(options))->hand_over(handler);
+}
+
+GameReader GameReader::from_path(const std::string& path, const ReadOptions& options) {
+  auto state = std::make_unique<State>();
+  state->supply = open_input(path, nullptr, plan_for(options));
+  return GameReader(std::move(state));
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,36 @@
+#include "pipeline/stream_feeder.hpp"
+
+#include <optional>
+#include <utility>
+
+#include "messages/catalogue/archives.hpp"
+#include "pipeline/packing.hpp"
+
+namespace xiangqi {
+
+StreamFeeder::StreamFeeder(ByteSource& source, const std::string& name,
+                           const ReadSettings& settings)
+    : settings_(settings), file_(std::make_shared<SourceFile>(named_file(name))) {
+  input_.open(source);
+}
+
+bool StreamFeeder::next(InputStep& step) {
+  if (stage_ == Stage::kStart) {
+    stage_ = Stage::kDone;
+    if (packing_of(input_) != Packing::kNone)
+      return give_failure(step, file_, refusal_of(msg::kArchiveNotLinked()));
+    cutter_ = std::make_unique<FileCutter>(input_, file_, settings_, FileCutter::Surroundings());
+    if (const std::optional<ReadFailure>& failure = cutter_->failure_at_start())
+      return give_failure(step, file_, *failure);
+    stage_ = Stage::kChunks;
+  }
+  if (stage_ == Stage::kChunks) {
+    if (cutter_->next(step)) return true;
+    stage_ = Stage::kEnd;
+    if (const std::optional<ReadFailure>& failure = input_.failure())
+      return give_failure(step, file_, *failure);
+  }
+  return std::exchange(stage_, Stage::kDone) == Stage::kEnd && cutter_->end(step);
+}
+
+}  // namespace xiangqi
