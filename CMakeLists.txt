@@ -1,10 +1,12 @@
 cmake_minimum_required(VERSION 3.22)
 project(xiangqi VERSION 0.1.0 DESCRIPTION "Validate, replay, convert and draw Chinese-chess game records" LANGUAGES C CXX)
 
-option(XIANGQI_PROGRAM "Build the xiangqi program" ${PROJECT_IS_TOP_LEVEL})
+include(CMakeDependentOption)
+option(XIANGQI_CORE_ONLY "Build only xiangqi::core, which needs no libarchive, threads or files" OFF)
+cmake_dependent_option(XIANGQI_PROGRAM "Build the xiangqi program" ${PROJECT_IS_TOP_LEVEL} "NOT XIANGQI_CORE_ONLY" OFF)
 option(XIANGQI_INSTALL "Generate install and package rules" ${PROJECT_IS_TOP_LEVEL})
-option(XIANGQI_TESTS "Build the tests" OFF)
-option(XIANGQI_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+cmake_dependent_option(XIANGQI_TESTS "Build the tests" OFF "NOT XIANGQI_CORE_ONLY" OFF)
+cmake_dependent_option(XIANGQI_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF "NOT XIANGQI_CORE_ONLY" OFF)
 option(XIANGQI_WERROR "Treat warnings as errors" OFF)
 set(XIANGQI_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

@@ -1,36 +1,80 @@
-include(cmake/dependencies.cmake)
-find_package(nlohmann_json 3.10 REQUIRED)
+# Two static libraries, each whole in itself:
+#   xiangqi::core     libxiangqi-core.a   all that works on memory
+#   xiangqi::xiangqi  libxiangqi.a        the same objects, and io/ and platform/
+# They differ in one function, which src/api/seam.hpp explains.
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+# Sources that are compiled once, for whichever library takes their objects.
+function(xiangqi_add_objects target)
+  add_library(${target} OBJECT ${ARGN})
+  xiangqi_compile(${target} FUZZED)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+  target_compile_features(${target} PRIVATE cxx_std_20)
+  target_include_directories(${target} PRIVATE include src)
+  target_compile_definitions(${target} PRIVATE ZLIB_CONST XIANGQI_VERSION="${PROJECT_VERSION}")
+endfunction()
 
-add_library(xiangqi STATIC ${sources})
-add_library(xiangqi::xiangqi ALIAS xiangqi)
-xiangqi_compile(xiangqi FUZZED)
-set_target_properties(xiangqi PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
-target_compile_features(xiangqi PUBLIC cxx_std_20)
-target_include_directories(xiangqi
-  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE src)
-target_compile_definitions(xiangqi PRIVATE ZLIB_CONST XIANGQI_VERSION="${PROJECT_VERSION}")
-target_link_libraries(xiangqi PRIVATE
-  Threads::Threads Iconv::Iconv ZLIB::ZLIB LibArchive::LibArchive fmt::fmt pugixml::pugixml
-  PkgConfig::xiangqi_utf8proc PkgConfig::xiangqi_xxhash $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+function(xiangqi_add_library target public_name)
+  list(TRANSFORM ARGN REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
+  add_library(${target} STATIC ${objects})
+  add_library(xiangqi::${public_name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${public_name} LINKER_LANGUAGE CXX)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+endfunction()
 
-# The private headers, for the program and the tests.
-add_library(xiangqi_private INTERFACE)
-target_include_directories(xiangqi_private INTERFACE src)
-target_link_libraries(xiangqi_private INTERFACE xiangqi fmt::fmt Threads::Threads)
-
+include(cmake/core_dependencies.cmake)
 include(cmake/character_variants.cmake)
-xiangqi_add_character_variants(xiangqi)
+find_package(nlohmann_json 3.10 REQUIRED)
+set(core_libraries Iconv::Iconv ZLIB::ZLIB fmt::fmt pugixml::pugixml PkgConfig::xiangqi_utf8proc PkgConfig::xiangqi_xxhash)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} src/*.cpp)
+list(FILTER core_sources EXCLUDE REGEX "^src/(io|platform)/|_seam.cpp$")
+xiangqi_add_objects(xiangqi_core_objects ${core_sources})
+xiangqi_add_character_variants(xiangqi_core_objects)
+target_link_libraries(xiangqi_core_objects PRIVATE ${core_libraries} nlohmann_json::nlohmann_json)
+xiangqi_add_objects(xiangqi_core_seam src/api/core_seam.cpp)
+
+xiangqi_add_library(xiangqi_core core xiangqi_core_objects xiangqi_core_seam)
+set_target_properties(xiangqi_core PROPERTIES OUTPUT_NAME xiangqi-core)
+target_link_libraries(xiangqi_core PRIVATE ${core_libraries})
+
+if(NOT XIANGQI_CORE_ONLY)
+  include(cmake/system_dependencies.cmake)
+  set(all_libraries ${core_libraries} Threads::Threads LibArchive::LibArchive)
+
+  file(GLOB_RECURSE system_sources CONFIGURE_DEPENDS src/io/*.cpp src/platform/posix/*.cpp)
+  list(FILTER system_sources EXCLUDE REGEX "_seam.cpp$")
+  xiangqi_add_objects(xiangqi_system_objects ${system_sources})
+  target_link_libraries(xiangqi_system_objects PRIVATE ${all_libraries})
+  xiangqi_add_objects(xiangqi_system_seam src/io/system_seam.cpp)
+
+  xiangqi_add_library(xiangqi xiangqi xiangqi_core_objects xiangqi_system_objects xiangqi_system_seam)
+  target_link_libraries(xiangqi PRIVATE ${all_libraries})
+  # A program may come to link both libraries, in either order. CMake puts an object ahead of all
+  # libraries, so this seam is the one that it gets.
+  set_target_properties(xiangqi_system_seam PROPERTIES EXPORT_NAME system_seam)
+  target_link_libraries(xiangqi INTERFACE
+    $<BUILD_INTERFACE:$<TARGET_OBJECTS:xiangqi_system_seam>> $<INSTALL_INTERFACE:$<TARGET_OBJECTS:xiangqi::system_seam>>)
+
+  # The private headers, for the program and the tests.
+  add_library(xiangqi_private INTERFACE)
+  target_include_directories(xiangqi_private INTERFACE src)
+  target_link_libraries(xiangqi_private INTERFACE xiangqi fmt::fmt Threads::Threads)
+endif()
 
 if(XIANGQI_INSTALL)
   include(CMakePackageConfigHelpers)
   set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/xiangqi)
   write_basic_package_version_file(xiangqi-config-version.cmake COMPATIBILITY AnyNewerVersion)
-  install(TARGETS xiangqi EXPORT xiangqi-targets)
   install(DIRECTORY include/ TYPE INCLUDE)
-  install(EXPORT xiangqi-targets NAMESPACE xiangqi:: DESTINATION ${package_dir})
-  install(FILES cmake/xiangqi-config.cmake cmake/dependencies.cmake
+  install(FILES cmake/xiangqi-config.cmake cmake/core_dependencies.cmake
     ${CMAKE_CURRENT_BINARY_DIR}/xiangqi-config-version.cmake DESTINATION ${package_dir})
+  install(TARGETS xiangqi_core EXPORT core-targets)
+  install(EXPORT core-targets NAMESPACE xiangqi:: DESTINATION ${package_dir})
+  if(NOT XIANGQI_CORE_ONLY)
+    install(FILES cmake/system_dependencies.cmake DESTINATION ${package_dir})
+    install(TARGETS xiangqi xiangqi_system_seam EXPORT xiangqi-targets OBJECTS DESTINATION ${package_dir})
+    install(EXPORT xiangqi-targets NAMESPACE xiangqi:: DESTINATION ${package_dir})
+  endif()
 endif()

@@ -1,8 +1,6 @@
-# What the library links to. The installed package includes this too, as the library is static.
-find_package(Threads REQUIRED)
+# What xiangqi::core links to. The installed package includes this too, as the library is static.
 find_package(Iconv REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(LibArchive REQUIRED)
 find_package(fmt REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -1,0 +1,3 @@
+# What xiangqi::xiangqi links to besides.
+find_package(Threads REQUIRED)
+find_package(LibArchive REQUIRED)
