@@ -128,13 +128,6 @@ bool might_be_gbk(std::string_view text) {
   return exotic && characters >= 2 && score(text, Encoding::kGb18030) >= characters;
 }
 
-/// A NUL in the text of a record that plainly begins in ASCII does not make it UTF-16.
-bool opens_as_ascii(std::string_view head) {
-  const std::string_view start = head.substr(0, 6);
-  return start == "FORMAT" ||
-         (start.find_first_of("[{<") == 0 && is_ascii(start) && start.find('\0') == kNotFound);
-}
-
 std::optional<Encoding> by_moves(std::string_view bytes, std::optional<Encoding> likely) {
   // Moves are densest at the end of a game, which spares reading its tags.
   constexpr std::size_t kTail = 30;
@@ -198,7 +191,7 @@ std::optional<Encoding> detect_utf16(std::string_view head) {
   if (head.starts_with(kByteOrderMark)) return std::nullopt;
   // A UTF-16 file may have been appended to a short one of another encoding.
   head = head.substr(0, std::min({std::size_t{200}, head.find("\xFF\xFE"), head.find("\xFE\xFF")}));
-  if (opens_as_ascii(head) || head.find('\0') == kNotFound) return std::nullopt;
+  if (head.find('\0') == kNotFound) return std::nullopt;
   // A run of NULs is padding; in UTF-16 text they alternate with other bytes.
   std::array<int, 2> nuls{};
   for (std::size_t i = 0; i + 1 < head.size(); ++i) {

@@ -88,6 +88,17 @@ bool tag_starts_at(std::string_view text, std::size_t offset) {
   return offset < text.size() && text[offset] == '"';
 }
 
+std::optional<Encoding> utf16_of_file(std::string_view head) {
+  constexpr std::size_t kLook = 6;
+  // A UTF-16 file may have been appended to a very short one.
+  std::string_view start = head.substr(0, kLook + 1);
+  start = start.substr(0, std::min({kLook, start.find("\xFF\xFE"), start.find("\xFE\xFF")}));
+  const bool opens_as_ascii =
+      start == "FORMAT" ||
+      (start.find_first_of("[{<") == 0 && is_ascii(start) && start.find('\0') == kNotFound);
+  return opens_as_ascii ? std::nullopt : detect_utf16(head);
+}
+
 void DecodedText::decode(std::string_view bytes, const EncodingHints& hints) {
   bytes_ = bytes;
   hints_ = hints;

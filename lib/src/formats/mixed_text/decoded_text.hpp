@@ -22,6 +22,10 @@ struct EncodingHints {
 /// Whether `[Name "` stands at the offset. Safe on GBK and Big5 bytes.
 [[nodiscard]] bool tag_starts_at(std::string_view text, std::size_t offset);
 
+/// `detect_utf16`, except that NULs in a record that plainly begins in ASCII count for nothing.
+[[nodiscard]] std::optional<Encoding> utf16_of_file(std::string_view head);
+
+/// Decodes each game in the encoding that fits it, and remembers the way back to the bytes.
 class DecodedText {
  public:
   /// The bytes must outlive the result. Byte order marks and a terminal's colour codes are dropped.

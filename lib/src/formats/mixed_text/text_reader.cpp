@@ -131,7 +131,7 @@ void read_text(const Chunk& chunk, RecordSink& sink) {
 
 bool text_opens_with_game(std::string_view bytes) {
   DecodedText decoded;
-  decoded.decode(bytes, {{}, detect_utf16(bytes), {}});
+  decoded.decode(bytes, {{}, utf16_of_file(bytes), {}});
   TextReader reader({decoded.text(), 0, {}, false});
   Record record;
   const std::optional<TextPart> part = reader.next(record);

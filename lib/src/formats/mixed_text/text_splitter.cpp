@@ -35,7 +35,7 @@ std::string narrowed(std::string_view bytes, Encoding utf16) {
 }
 
 std::optional<Encoding> utf16_at_start(std::string_view head, std::optional<Encoding> forced) {
-  if (!forced) return detect_utf16(head);
+  if (!forced) return utf16_of_file(head);
   return is_utf16(*forced) ? std::optional(detect_utf16(head.substr(0, 2)).value_or(*forced))
                            : std::nullopt;
 }
