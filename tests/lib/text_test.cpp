@@ -17,6 +17,19 @@ std::string saved(std::string_view text, std::string_view encoding) {
 
 constexpr std::array kEncodings{"utf-8", "gb18030", "big5", "utf-16le", "utf-16be"};
 
+TEST(Utf8, AnOffsetInsideACharacterMovesToEitherOfItsEnds) {
+  constexpr std::string_view kText = "a炮é";
+  std::vector<std::size_t> back;
+  std::vector<std::size_t> on;
+  for (std::size_t offset = 0; offset <= kText.size(); ++offset) {
+    back.push_back(character_start(kText, offset));
+    on.push_back(character_start_from(kText, offset));
+  }
+  EXPECT_EQ(back, (std::vector<std::size_t>{0, 1, 1, 1, 4, 4, 6}));
+  EXPECT_EQ(on, (std::vector<std::size_t>{0, 1, 4, 4, 4, 6, 6}));
+  EXPECT_EQ(character_start(kText, 99), kText.size());
+}
+
 TEST(Encoding, IsFoundFromTheBytes) {
   for (const std::string_view encoding : kEncodings) {
     for (const std::string& bytes : {saved(kGame, encoding), encoded(kGame, encoding)}) {

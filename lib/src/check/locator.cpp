@@ -12,15 +12,9 @@ namespace {
 // Bytes shown on each side of a fault in a long line.
 constexpr std::size_t kWindow = 54;
 
-std::size_t character_start(std::string_view text, std::size_t offset) {
-  while (offset > 0 && offset < text.size() && is_continuation(byte_at(text, offset))) --offset;
-  return offset;
-}
-
 /// The text from the offset on, within its line and the window.
 std::string_view ahead(std::string_view text, std::size_t offset, std::size_t size) {
-  return line_at(text.substr(0, character_start(text, std::min(text.size(), offset + size))),
-                 offset);
+  return line_at(text.substr(0, character_start(text, offset + size)), offset);
 }
 
 }  // namespace

@@ -25,8 +25,7 @@ Diagnostic damage_at(std::uint64_t offset, const Message& what) {
 }
 
 void report_damage(Record& record, std::size_t text_offset, Message what) {
-  while (text_offset < record.text.size() && is_continuation(byte_at(record.text, text_offset)))
-    ++text_offset;
+  text_offset = character_start_from(record.text, text_offset);
   report(record, Severity::kError, Code::kDamagedFile, std::move(what),
          Span::between(text_offset, text_offset));
   record.abandoned = record.abandoned || record.nodes.size() == 1;

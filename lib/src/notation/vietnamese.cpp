@@ -98,8 +98,7 @@ std::size_t scan_vietnamese(const Letters& text, MovePattern& pattern) {
 std::size_t scan_vietnamese_words(std::string_view text, MovePattern& pattern) {
   if (!is_letter(text[0]) || std::string_view("tsmxpbc").find(to_lower(text[0])) == kNotFound)
     return 0;
-  std::size_t longest = std::min<std::size_t>(text.size(), 64);
-  while (longest < text.size() && is_continuation(byte_at(text, longest))) --longest;
+  const std::size_t longest = character_start(text, 64);
   const std::string_view line = line_at(text.substr(0, longest), 0);
   std::string_view rest = line;
   const std::string_view piece = take_word(rest);

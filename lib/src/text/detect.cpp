@@ -34,8 +34,6 @@ constexpr std::u32string_view kFamiliarCharacters =
 constexpr std::u32string_view kCommonInHongKong =
     U"邨埗涌氹衞綫着裏峯啓羣堃喆强恒滙鰂叠嘅咗啲喺嘢嚟哋冧攞噉嗰";
 
-bool is_one_of(std::u32string_view set, char32_t code) { return set.find(code) != kNotFound; }
-
 /// Counts up to `enough` places where a piece, a direction and a numeral stand as in a move.
 int count_moves(std::string_view bytes, Encoding encoding, int enough) {
   int moves = 0;

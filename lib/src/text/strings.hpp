@@ -46,6 +46,10 @@ constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != kNotFound;
 }
 
+constexpr bool is_one_of(std::u32string_view set, char32_t code) {
+  return set.find(code) != kNotFound;
+}
+
 constexpr bool same_but_for_case(std::string_view a, std::string_view b) {
   if (a.size() != b.size()) return false;
   for (std::size_t i = 0; i < a.size(); ++i) {
@@ -122,7 +126,12 @@ inline std::string_view line_at(std::string_view text, std::size_t offset) {
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
   return text;
 }
-/// Also without ideographic and no-break spaces.
+/// Past ASCII white space and line breaks.
+constexpr std::size_t skip_white(std::string_view text, std::size_t offset) {
+  while (offset < text.size() && is_space(text[offset])) ++offset;
+  return offset;
+}
+/// Like `trim_ascii`, and also without ideographic and no-break spaces.
 [[nodiscard]] std::string_view trim(std::string_view text);
 /// Removes the first word from the text and returns it; empty at the end.
 std::string_view take_word(std::string_view& text);

@@ -21,6 +21,18 @@ constexpr unsigned byte_at(std::string_view text, std::size_t offset) {
 }
 constexpr bool is_continuation(unsigned byte) { return (byte & 0xC0U) == 0x80; }
 
+/// The start of the character that holds the offset; past the end, the text's size.
+constexpr std::size_t character_start(std::string_view text, std::size_t offset) {
+  if (offset >= text.size()) return text.size();
+  while (offset > 0 && is_continuation(byte_at(text, offset))) --offset;
+  return offset;
+}
+/// The offset, or if that is inside a character, the start of the next.
+constexpr std::size_t character_start_from(std::string_view text, std::size_t offset) {
+  while (offset < text.size() && is_continuation(byte_at(text, offset))) ++offset;
+  return offset;
+}
+
 /// The character at an offset of text that is known to be valid. At the end, its size is 0.
 constexpr Character character_at(std::string_view text, std::size_t offset) {
   if (offset >= text.size()) return {};

@@ -17,25 +17,24 @@ char32_t western_at(std::string_view bytes, std::size_t offset) {
   return offset < bytes.size() ? character_at(bytes, offset, Encoding::kWindows1252).code : U' ';
 }
 
-bool among(std::u32string_view set, char32_t code) { return set.find(code) != kNotFound; }
-
 bool is_capital(char32_t c) {
-  return is_upper(c) || (c >= U'À' && c <= U'Þ' && c != U'×') || among(U"ŠŒŽ", c);
+  return is_upper(c) || (c >= U'À' && c <= U'Þ' && c != U'×') || is_one_of(U"ŠŒŽ", c);
 }
 bool is_small(char32_t c) {
-  return is_lower(c) || (c >= U'ß' && c <= U'þ' && c != U'÷') || among(U"šœž", c);
+  return is_lower(c) || (c >= U'ß' && c <= U'þ' && c != U'÷') || is_one_of(U"šœž", c);
 }
 bool is_western_letter(char32_t c) { return is_capital(c) || is_small(c); }
 
 bool sign_fits(char32_t before, char32_t sign, char32_t after) {
   const bool follows_letter = is_western_letter(before);
   const bool precedes_letter = is_western_letter(after);
-  if (among(U"’´–—…\u00A0\u00AD", sign)) return true;
-  if (among(U"‘“”»€", sign)) return !follows_letter || !precedes_letter;
-  if (among(U"„‚«¿¡•", sign)) return !follows_letter;
-  if (among(U"®™†°²³", sign)) return !precedes_letter || (sign == U'°' && is_digit(before));
-  if (among(U"ªº", sign)) return !precedes_letter && (is_digit(before) || among(U".nNM", before));
-  return among(U"½¼¾©§£¥±×÷·", sign) && !follows_letter && !precedes_letter;
+  if (is_one_of(U"’´–—…\u00A0\u00AD", sign)) return true;
+  if (is_one_of(U"‘“”»€", sign)) return !follows_letter || !precedes_letter;
+  if (is_one_of(U"„‚«¿¡•", sign)) return !follows_letter;
+  if (is_one_of(U"®™†°²³", sign)) return !precedes_letter || (sign == U'°' && is_digit(before));
+  if (is_one_of(U"ªº", sign))
+    return !precedes_letter && (is_digit(before) || is_one_of(U".nNM", before));
+  return is_one_of(U"½¼¾©§£¥±×÷·", sign) && !follows_letter && !precedes_letter;
 }
 
 /// Whether an accented letter is of the right case for its place in a word.
@@ -74,7 +73,7 @@ class WesternJudge {
       if (!fits) return {};
       offset = end;
     }
-    // Short words such as "São" have that shape too, but are few among the others.
+    // Short words such as "São" have that shape too, but are few is_one_of the others.
     return {evidence_, syllables_ > 0 && syllables_ > 3 * other_words_};
   }
 
@@ -105,7 +104,8 @@ class WesternJudge {
     const std::string_view word = bytes_.substr(begin, end - begin);
     if (is_ascii(word)) return true;
     if (word.size() == 1) {
-      const bool fits = among(U"àÀáéÉèÈåíóö", at(begin)) && at(end) == ' ' && !is_high(begin - 1);
+      const bool fits =
+          is_one_of(U"àÀáéÉèÈåíóö", at(begin)) && at(end) == ' ' && !is_high(begin - 1);
       if (fits) note(Western::kSome);
       return fits;
     }

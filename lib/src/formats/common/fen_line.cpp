@@ -13,7 +13,7 @@ constexpr std::string_view kBoardLetters = "/123456789kabenhrcpKABENHRCP";
 
 bool is_delimiter(char32_t folded) {
   if (is_letter(folded) || is_digit(folded) || folded == '/') return false;
-  return std::u32string_view(U"\",;|:[]{“”；（。").find(folded) != kNotFound;
+  return is_one_of(U"\",;|:[]{“”；（。", folded);
 }
 
 /// The next word, which also ends at punctuation that a FEN never holds.

@@ -35,8 +35,7 @@ std::optional<ScannedResult> result_at(std::string_view text, std::size_t offset
   const std::optional<ScannedResult> result = scan_result(text.substr(offset));
   if (!result) return std::nullopt;
   const char32_t next = folded_at(text, offset + result->size).code;
-  const bool ends = next <= ' ' || is_separator(next) ||
-                    std::u32string_view(U"[{()}（）;.!<|").find(next) != kNotFound;
+  const bool ends = next <= ' ' || is_separator(next) || is_one_of(U"[{()}（）;.!<|", next);
   return ends ? result : std::nullopt;
 }
 
@@ -55,8 +54,7 @@ std::optional<Evaluation> evaluation_at(std::string_view text, std::size_t offse
       end += character_at(text, end).size;
     // Within a word, a sign may stand for a character that was lost.
     const char32_t next = folded_at(text, end).code;
-    const bool stands_alone = next <= ' ' || is_separator(next) ||
-                              std::u32string_view(U"(){}（;").find(next) != kNotFound;
+    const bool stands_alone = next <= ' ' || is_separator(next) || is_one_of(U"(){}（;", next);
     if (at == sign.size() && stands_alone) return Evaluation{nag, end - offset};
   }
   return std::nullopt;
@@ -154,7 +152,7 @@ bool is_rule_or_credit(std::string_view line) {
   std::size_t count = 0;
   for (std::size_t offset = 0; offset < line.size(); ++count) {
     const Character next = folded_at(line, offset);
-    if (std::u32string_view(U"-=─━").find(next.code) == kNotFound) return false;
+    if (!is_one_of(U"-=─━", next.code)) return false;
     offset += next.size;
   }
   return count >= 3;

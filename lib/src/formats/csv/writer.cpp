@@ -27,7 +27,7 @@ std::string without_controls(std::string_view value, Output& out) {
 
 bool starts_formula(std::string_view value) {
   const char32_t first = folded_at(trim(value), 0).code;
-  return std::u32string_view(U"=+-@").find(first) != kNotFound && value != "-";
+  return is_one_of(U"=+-@", first) && value != "-";
 }
 
 /// Whether the word can be part of a date, a time or a number such as 1e5.

@@ -30,11 +30,6 @@ struct Mark {
 
 bool is_quote(char c) { return c == '\'' || c == '"'; }
 
-std::size_t skip_white(std::string_view text, std::size_t offset) {
-  while (offset < text.size() && is_space(text[offset])) ++offset;
-  return offset;
-}
-
 /// The mark whose word "DhtmlXQ" stands at the offset.
 Mark mark_for(std::string_view text, std::size_t word) {
   if (word > text.size() || !same_but_for_case(text.substr(word, kPrefix.size()), kPrefix))

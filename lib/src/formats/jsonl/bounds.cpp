@@ -9,11 +9,6 @@
 namespace xiangqi::jsonl {
 namespace {
 
-std::size_t skip_white(std::string_view text, std::size_t offset) {
-  while (offset < text.size() && is_space(text[offset])) ++offset;
-  return offset;
-}
-
 /// After the string whose quote stands here, or at the end of the line if it is not closed there.
 std::size_t end_of_string(std::string_view text, std::size_t offset) {
   for (++offset; offset < text.size() && !is_line_break(text[offset]); ++offset) {

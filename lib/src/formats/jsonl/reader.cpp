@@ -120,8 +120,8 @@ class Reader final : public nlohmann::json_sax<Json> {
 
   bool parse_error(std::size_t position, const std::string& /*token*/,
                    const Json::exception& error) override {
-    std::size_t offset = line_.offset + std::min<std::size_t>(position, line_.size) - 1;
-    while (is_continuation(byte_at(record_.text, offset))) --offset;
+    const std::size_t offset = character_start(
+        record_.text, line_.offset + std::min<std::size_t>(position, line_.size) - 1);
     // The library's message is "... while parsing X - the cause; last read: ...".
     std::string_view cause = error.what();
     cause = cause.substr(0, cause.find("; last read"));

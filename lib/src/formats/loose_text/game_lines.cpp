@@ -44,7 +44,7 @@ bool legal_from_opening(const std::vector<MovePattern>& patterns) {
 
 std::size_t column_sign_at(std::string_view text, std::size_t offset) {
   const Character c = folded_at(text, offset);
-  return std::u32string_view(U";,\t|:；").find(c.code) != kNotFound ? c.size : 0;
+  return is_one_of(U";,\t|:；", c.code) ? c.size : 0;
 }
 
 std::vector<MovePattern> named_game_on_line(std::string_view text, std::size_t offset) {

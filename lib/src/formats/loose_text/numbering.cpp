@@ -13,9 +13,7 @@ namespace {
 /// The character that ends at the offset; its size is 0 at the floor.
 Character character_before(std::string_view text, std::size_t floor, std::size_t offset) {
   if (offset <= floor) return {};
-  std::size_t begin = offset - 1;
-  while (begin > floor && is_continuation(byte_at(text, begin))) --begin;
-  return folded_at(text, begin);
+  return folded_at(text, std::max(floor, character_start(text, offset - 1)));
 }
 
 std::optional<MoveNumber> number_of(const Record& record, NodeId node) {
@@ -49,8 +47,7 @@ std::optional<MoveNumber> number_before(std::string_view text, std::size_t floor
 std::optional<NextNumber> next_number(std::string_view text, std::size_t offset) {
   constexpr std::size_t kFarthest = 16'384;
   constexpr int kMostUnnumbered = 3;
-  std::size_t end = std::min(text.size(), offset + kFarthest);
-  while (end < text.size() && is_continuation(byte_at(text, end))) --end;
+  const std::size_t end = character_start(text, offset + kFarthest);
   text = text.substr(0, end);
   int moves = 0;
   for (MovePattern pattern; offset < end && moves <= kMostUnnumbered;) {

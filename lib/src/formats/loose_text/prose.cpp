@@ -26,8 +26,6 @@ constexpr std::u32string_view kProseCharacters =
 // These bring in a line that was not played.
 constexpr std::u32string_view kQuoting = U"如若则則走可应應宜改或否误誤拟擬伏";
 
-bool is_one_of(std::u32string_view set, char32_t code) { return set.find(code) != kNotFound; }
-
 bool holds_one_of(std::u32string_view set, std::string_view text) {
   for (std::size_t at = 0; at < text.size(); at += character_at(text, at).size) {
     if (is_one_of(set, folded_at(text, at).code)) return true;
@@ -258,9 +256,8 @@ bool is_prose(std::string_view text, bool own_line) {
 
 bool is_sentence(std::string_view line) {
   line = trim(line);
-  std::size_t last = line.size() - 1;
-  while (!line.empty() && is_continuation(byte_at(line, last))) --last;
-  return !line.empty() && ends_sentence(folded_at(line, last).code);
+  return !line.empty() &&
+         ends_sentence(folded_at(line, character_start(line, line.size() - 1)).code);
 }
 
 bool may_lead_to_quotation(std::string_view text) {
@@ -275,9 +272,7 @@ bool supposes(std::string_view text) {
       "否则", "否則",  "可走", "应走",     "應走",   "宜",      "另", "误走",
       "誤走", " nếu ", " if ", " instead", " hoặc ", " better "};
   constexpr std::size_t kLook = 600;
-  std::size_t begin = text.size() - std::min(text.size(), kLook);
-  while (begin < text.size() && is_continuation(byte_at(text, begin))) ++begin;
-  text.remove_prefix(begin);
+  text.remove_prefix(character_start_from(text, text.size() - std::min(text.size(), kLook)));
   if (const std::size_t stop = text.rfind("。"); stop != kNotFound) text.remove_prefix(stop);
   const std::string words = " " + case_folded(text) + " ";
   return trim(text).ends_with("如") ||

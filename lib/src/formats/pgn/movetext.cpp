@@ -28,8 +28,7 @@ std::size_t after_plain_number(std::string_view text, std::size_t offset) {
 }
 
 bool ends_word(char32_t folded) {
-  return is_space(folded) || is_separator(folded) ||
-         std::u32string_view(U"{}()（").find(folded) != kNotFound;
+  return is_space(folded) || is_separator(folded) || is_one_of(U"{}()（", folded);
 }
 
 /// Whether the character closes a comment that `open` began. Typists mix the two widths of

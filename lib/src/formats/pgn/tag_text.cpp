@@ -223,9 +223,7 @@ std::string unescape_tag_value(std::string_view text) { return unescape(text, tr
 
 std::optional<TagText> scan_odd_tag(std::string_view text, std::size_t offset) {
   if (folded_at(text, offset).code != '[' || record_begins(text, offset)) return std::nullopt;
-  std::size_t limit = std::min(text.size(), offset + kLongestOddTag);
-  while (limit < text.size() && is_continuation(byte_at(text, limit))) --limit;
-  text = text.substr(0, limit);
+  text = text.substr(0, character_start(text, offset + kLongestOddTag));
   const std::size_t name = skip_blank(text, offset + folded_at(text, offset).size);
   const char32_t first = folded_at(text, name).code;
   if (!is_latin_letter(first) && !is_han(first) && first != '%' && first != '_')
