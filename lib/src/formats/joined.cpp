@@ -1,6 +1,7 @@
 #include "formats/joined.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "formats/common/binary.hpp"
@@ -35,6 +36,7 @@ const Format* format_after_padding(Input& input, std::size_t& offset) {
   }
 }
 
+/// Gives one chunk: the game, and what follows it unless that is another file.
 class OneGameSplitter : public Splitter {
  public:
   OneGameSplitter(Measure measure, std::optional<Encoding> encoding)
@@ -75,6 +77,7 @@ class OneGameSplitter : public Splitter {
   bool done_ = false;
 };
 
+/// Runs the splitter of one part until its format ends, and then finds the next part's format.
 class FileSplitter : public Splitter {
  public:
   FileSplitter(const Format& first, const SplitOptions& options)
@@ -145,6 +148,7 @@ class FileSplitter : public Splitter {
 }  // namespace
 
 std::unique_ptr<Splitter> file_splitter(const Format& first, const SplitOptions& options) {
+  assert(first.splitter != nullptr);
   return std::make_unique<FileSplitter>(first, options);
 }
 

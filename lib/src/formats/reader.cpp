@@ -1,6 +1,7 @@
 #include "formats/reader.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "formats/common/tokens.hpp"
 #include "messages/catalogue/damage.hpp"
@@ -49,6 +50,7 @@ void RecordSink::read(const Chunk& chunk, std::string_view format,
   receiver_ = &receiver;
   text_ = {};
   if (!chunk.fault) {
+    assert(reader != nullptr);
     reader(chunk, *this);
     return;
   }
@@ -80,6 +82,7 @@ Record& RecordSink::begin() {
   return record_;
 }
 
+/// Names the record's encoding, and reports bad bytes or doubt about it.
 void RecordSink::judge_encoding(std::size_t judged_end) {
   const std::size_t begin = record_.span.offset;
   const std::size_t end = std::min(judged_end, begin + record_.span.size);
@@ -100,6 +103,7 @@ void RecordSink::judge_encoding(std::size_t judged_end) {
   }
 }
 
+/// Readers of text know only where in the decoded text the damage is.
 void RecordSink::place_damage() {
   for (auto& [diagnostic, span] : record_.findings) {
     if (diagnostic.code == Code::kDamagedFile && !diagnostic.offset)
@@ -108,6 +112,7 @@ void RecordSink::place_damage() {
 }
 
 void RecordSink::finish(std::size_t judged_end) {
+  assert(record_.written.size() == record_.nodes.size());
   if (!text_.empty()) judge_encoding(judged_end);
   place_damage();
   record_.tags.insert(record_.tags.end(), chunk_->tags.begin(), chunk_->tags.end());

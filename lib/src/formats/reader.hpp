@@ -28,10 +28,12 @@ struct TextState {
   bool one_game_a_line = false;
   bool lines_are_forced = false;  ///< The user said so, and no line can change it.
   bool after_result = false;      ///< The last game was answered before its footer came.
+  /// None has been read yet.
   bool first_game = true;
+  /// The last one with tags did, so one that does not may be cut short.
   bool games_end_with_results = false;
   bool in_array = false;  ///< `last` has opened a list of records, and reads on until it closes.
-  std::shared_ptr<const csv::Columns> csv_columns{};
+  std::shared_ptr<const csv::Columns> csv_columns{};  ///< Of the table that is being read.
 };
 
 /// A part of a file that holds any number of whole games.
@@ -41,7 +43,7 @@ struct Chunk {
   bool ends_text = true;           ///< No more of the same text follows.
   bool must_hold_game = true;      ///< False for a stranger in a folder.
   std::uint64_t offset = 0;        ///< In the file; for a compressed library, in its inflated body.
-  LineAndColumn place;
+  LineAndColumn place;             ///< Of its first byte, for text.
   EncodingHints hints;
   TextState state;
   std::vector<Tag> tags;  ///< A library's own fields, for its games.
@@ -90,9 +92,11 @@ class RecordSink {
   // For readers.
   /// Makes the chunk's text the one that records refer to.
   std::string_view decode();
+  /// Empties the record for the next game.
   Record& begin();
   /// For a text format, `judged_end` is where bad bytes stop mattering.
   void finish(std::size_t judged_end = std::string_view::npos);
+  /// Passes on what was reported of text that holds no game, if anything.
   void finish_without_game();
 
  private:

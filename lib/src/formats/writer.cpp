@@ -1,6 +1,7 @@
 #include "formats/writer.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "game/tags.hpp"
 #include "messages/catalogue/losses.hpp"
@@ -20,6 +21,7 @@ std::string& NumberedText::fill(std::uint64_t in_file, std::uint64_t in_output) 
   whole.reserve(text_.size() + gaps_.size() * 10);
   std::size_t done = 0;
   for (const Gap gap : gaps_) {
+    assert(done <= gap.offset && gap.offset <= text_.size());
     whole.append(text_, done, gap.offset - done)
         .append(gap.number == Number::kInFile ? file_number : output_number);
     done = gap.offset;
@@ -30,6 +32,7 @@ std::string& NumberedText::fill(std::uint64_t in_file, std::uint64_t in_output) 
 }
 
 void lose(Output& out, Message what) {
+  assert(!what.empty());
   constexpr std::size_t kMostKinds = 40;
   if (out.lost.size() >= kMostKinds) what = msg::kLostFurtherTags();
   if (std::find(out.lost.begin(), out.lost.end(), what) == out.lost.end())

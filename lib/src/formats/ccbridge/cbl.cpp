@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <map>
 #include <utility>
 
@@ -18,6 +19,10 @@
 namespace xiangqi::ccbridge {
 namespace {
 
+// The file:
+//        0  signature, version, GUID; at 60 the directory's capacity; at 64 the text fields
+//    66624  the directory, with an entry for each game that there is room for
+//      ...  the blocks of each entry in turn, those of deleted games too
 constexpr std::string_view kLibrarySignature{"CCBridgeLibrary\0", 16};
 constexpr std::size_t kLibraryVersionAt = 16;
 constexpr std::size_t kCapacityAt = 60;
@@ -31,7 +36,9 @@ constexpr auto kLibraryFields = std::to_array<TextField>({{64, 512, "Library"},
                                                           {1024, 64, "LibraryModified"},
                                                           {1088, 65536, "LibraryDescription"}});
 
-// An entry: flags, display index, blocks, bytes used, 4 unused, the GUID as text, the title.
+// An entry:
+//    0  flags: the low three bits are 7 for a live game, 5 for a deleted one, 0 for none
+//    4  display index     8  blocks     12  bytes used     20  the GUID as text     100  title
 constexpr std::size_t kEntrySize = 276;
 constexpr std::size_t kEntryGuidAt = 20;
 constexpr std::size_t kEntryTitleAt = 100;
@@ -56,6 +63,7 @@ class LibrarySplitter : public Splitter {
     const std::size_t wanted = display_order_[shown_++];
     while (stored_ <= wanted) load(input, stored_++);
     const auto held = held_.extract(wanted);
+    assert(!held.empty());  // Each entry is shown once.
     chunk = std::move(held.mapped());
     tags_.give_to(chunk);
     // Once the file has ended, one report stands for all the games that are missing.
@@ -151,6 +159,7 @@ class LibrarySplitter : public Splitter {
     return true;
   }
 
+  /// Passes on to an entry's blocks, and holds its game or what is wrong with it.
   void load(Input& input, std::size_t index) {
     const Entry& entry = entries_[index];
     Chunk& chunk = held_[index];
@@ -191,9 +200,11 @@ class LibrarySplitter : public Splitter {
   bool done_ = false;
 };
 
+/// Gives each record a GUID of its own, which its entry repeats, and pads it to whole blocks.
 class LibraryIndexWriter : public IndexWriter {
  public:
   void add(std::string& game) override {
+    assert(is_cbr(game));
     const std::size_t index = directory_.size() / kEntrySize;
     const std::string guid = guid_for(game, index + 1);
     game.replace(kGuidAt, kGuidSize, guid);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <utility>
 
 #include "formats/common/binary.hpp"
@@ -61,6 +62,9 @@ constexpr auto kFields = std::to_array<TextField>({{kCbrTitleAt, kCbrTitleSize, 
                                                    {2044, 32, "Nature"},
                                                    {2080, 32, "Termination"}});
 
+// A node: flags, one unused byte, from, to; with a comment, its length in bytes and its text
+// follow. A point is 9 * row + file, but in version 1 it is 16 * file + row. The first node is the
+// root.
 constexpr unsigned kNoReply = 1;
 constexpr unsigned kHasAlternative = 2;
 constexpr unsigned kHasComment = 4;
@@ -71,6 +75,7 @@ constexpr std::array kBoardKinds{Kind::kChariot, Kind::kHorse,  Kind::kElephant,
 
 constexpr std::size_t kLackingInVersion1 = 128;  // Twice: the script, and the arbiter and recorder.
 
+/// The header is laid out as in version 2; the file's own offsets for the board are `shift` less.
 void read_header(std::string_view header, std::size_t shift, Record& record) {
   for (const TextField& field : kFields)
     add_field(record, field.tag, wide_text(header.substr(field.offset, field.size)));
@@ -137,6 +142,7 @@ std::string header_for(const Game& game, Output& out) {
   std::vector<std::string_view> kept;
   for (const TextField& field : kFields) {
     const std::string text = fitted(game, field.tag, Encoding::kUtf16Le, field.size - 2, out);
+    assert(text.size() < field.size);
     header.replace(field.offset, text.size(), text);
     kept.push_back(field.tag);
   }

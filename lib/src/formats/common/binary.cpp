@@ -1,6 +1,7 @@
 #include "formats/common/binary.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "messages/catalogue/damage.hpp"
@@ -52,6 +53,7 @@ bool is_padding(std::string_view bytes) {
 }
 
 void refuse_bytes_after_game(std::string_view bytes, std::size_t end, const Record& record) {
+  assert(end <= bytes.size());
   if (!record.abandoned && !is_padding(bytes.substr(end)))
     throw Damage{end, msg::kBytesAfterMoves()};
 }
@@ -69,12 +71,14 @@ std::uint32_t ByteReader::number(std::size_t size, const Sentence<>& if_short) {
 }
 
 std::uint32_t number_at(std::string_view bytes, std::size_t offset, std::size_t size) {
+  assert(size <= 4 && offset + size <= bytes.size());
   std::uint32_t number = 0;
   while (size > 0) number = number << 8U | byte_at(bytes, offset + --size);
   return number;
 }
 
 void put_number(std::string& bytes, std::size_t offset, std::size_t size, std::uint64_t number) {
+  assert(size <= 8 && offset + size <= bytes.size());
   for (std::size_t i = 0; i < size; ++i) bytes[offset + i] = static_cast<char>(number >> (8 * i));
 }
 

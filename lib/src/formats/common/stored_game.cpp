@@ -1,5 +1,7 @@
 #include "formats/common/stored_game.hpp"
 
+#include <cassert>
+
 #include "formats/common/binary.hpp"
 #include "formats/writer.hpp"
 #include "messages/catalogue/damage.hpp"
@@ -32,6 +34,7 @@ std::optional<Move> parse_coordinates(std::string_view text) {
 }
 
 Piece piece_in_slot(std::size_t slot) {
+  assert(slot < kSlots);
   return piece_for_letter(std::string_view("RNBAKABNRCCPPPPPrnbakabnrccppppp")[slot]);
 }
 
@@ -56,6 +59,7 @@ Result result_from_code(unsigned code) {
 unsigned result_code(Result result) { return static_cast<unsigned>(result); }
 
 NodeId PreorderBuilder::add(Move move, bool has_reply, bool has_alternative, Span span) {
+  assert(wants_more_);
   const NodeId id = add_move(record_, parent_, move, span);
   if (has_alternative) waiting_.push_back(parent_);
   wants_more_ = has_reply || !waiting_.empty();

@@ -44,6 +44,7 @@ class PreorderBuilder {
   Record& record_;
   bool wants_more_;
   NodeId parent_ = kRoot;
+  // The parents of the alternatives that are still to come, the next one last.
   std::vector<NodeId> waiting_;
 };
 

@@ -62,6 +62,7 @@ struct LeadIn {
 [[nodiscard]] std::optional<Span> find_two_moves(std::string_view text, std::size_t begin,
                                                  std::size_t end);
 
+/// Where a move stands, and what it says.
 struct MoveInText {
   Span span;
   MovePattern pattern;

@@ -94,6 +94,7 @@ bool new_document_begins(std::string_view text, std::size_t offset) {
   return stands("<html") || stands("<!doctype") || stands("<?xml");
 }
 
+/// Goes from mark to mark, and keeps the text between them for `account_for_page`.
 class Gatherer {
  public:
   Gatherer(TextScan& scan, Record& record)

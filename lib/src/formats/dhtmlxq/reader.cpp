@@ -71,6 +71,8 @@ std::string unescaped(std::string_view value) {
   return plain;
 }
 
+/// "movelist" is line 0. "move_P_S_N" is line N, whose first move replaces ply S of line P, and
+/// "commentN_S" belongs to ply S of line N. Plies are counted from the start of the game.
 class GameReader {
  public:
   GameReader(const Board& board, Record& record) : board_(board), record_(record) {}

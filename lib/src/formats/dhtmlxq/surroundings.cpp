@@ -40,6 +40,7 @@ class KnownMoves {
   }
 
  private:
+  /// A move is known by its target, with kind 0, or as kind, file, direction and number.
   static std::size_t key(std::size_t kind, int a, int b, int c) {
     return kind << 24U | ix(a) << 16U | ix(b) << 8U | ix(c);
   }

@@ -59,6 +59,7 @@ std::string field_value(std::string_view text, bool comment, Output& out) {
   return value;
 }
 
+/// Numbers the variations in the order in which they open.
 class LineCollector {
  public:
   LineCollector(const Game& game, Output& out) : game_(game), out_(out) { add_comment(kRoot); }

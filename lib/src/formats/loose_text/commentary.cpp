@@ -1,6 +1,7 @@
 #include "formats/loose_text/commentary.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "formats/common/tokens.hpp"
@@ -27,6 +28,7 @@ struct Run {
   bool ends_line = false;  // Only a result, a comment or a variation follows, if anything.
 };
 
+/// At most `most` moves; unless `past_numbers`, only up to the next move number.
 Run run_from(std::string_view text, std::size_t offset, int most, bool past_numbers) {
   Run run{0, offset, offset};
   for (MovePattern pattern;;) {
@@ -259,6 +261,7 @@ bool CommentaryReader::read_quotation() {
   const std::optional<NextNumber> below = next_number(text_, end);
   const std::optional<NextNumber> own = lead_in.number ? next_number(text_, begin) : std::nullopt;
   const char32_t next = folded_at(text_, run.end).code;
+  // In "炮二平五是常见的开局" the move is the subject of a sentence.
   const bool is_subject = run.end == run.last_move_end
                               ? is_han(next)
                               : next == U'则' || next == U'則' ||
@@ -266,6 +269,7 @@ bool CommentaryReader::read_quotation() {
   const bool runs_on = is_subject && !opens_with_remark(text_.substr(run.end));
   const bool out_of_place =
       so_far.is_known() && (own ? !so_far.fits(own) : so_far.is_reds_turn() && !run.has_number);
+  // The surest sign is a number below that fits without these moves.
   const bool is_quoted = so_far.fits(below) || (own && out_of_place) ||
                          (!so_far.fits(below, run.moves) && (runs_on || out_of_place));
   if (is_quoted) keep(begin, end);
@@ -273,6 +277,7 @@ bool CommentaryReader::read_quotation() {
 }
 
 void CommentaryReader::close(bool at_move) {
+  assert(is_open());
   const Span span = *std::exchange(open_, std::nullopt);
   const Numbering so_far = cursor_.numbering();
   std::optional<NextNumber> next;

@@ -53,6 +53,8 @@ std::vector<Field> split_fields(std::string_view line) {
   return fields;
 }
 
+/// Labelled values become tags. The first text without a label is the title, and all else a
+/// comment.
 class FieldCollector {
  public:
   FieldCollector(Record& record, bool has_fen) : record_(record), has_fen_(has_fen) {}

@@ -99,6 +99,8 @@ class TitleFinder {
   bool labelled_ = false;
 };
 
+/// Goes down line by line until moves, tags or another game begin. Each `take` function returns
+/// false once it has found that place.
 class HeadingScanner {
  public:
   HeadingScanner(std::string_view text, std::size_t offset)

@@ -34,6 +34,7 @@ std::optional<MoveNumber> number_before(std::string_view text, std::size_t floor
     dots += c.code == U'…' ? 3 : static_cast<int>(c.code == '.' || c.code == U'、');
   }
   MoveNumber number{0, offset, dots > 0, dots > 1};
+  // The digits are read backwards. Those of an absurd number are passed, and not added.
   for (int scale = 1; is_digit(c.code); c = character_before(text, floor, number.begin)) {
     number.value += scale * static_cast<int>(c.code - '0');
     scale = scale < 1'000'000 ? scale * 10 : 0;
@@ -87,6 +88,7 @@ Numbering::Numbering(const Record& record, NodeId last, int plies, bool black_fi
 
 bool Numbering::fits(MoveNumber number, int further_plies) const {
   if (!last_number_) return false;
+  // The number must have risen by as much as the plies since the last one call for.
   const int steps = number.value - last_number_->value;
   const int plies = plies_since_ + further_plies;
   const int now = half_moves_ + further_plies;

@@ -1,6 +1,7 @@
 #include "formats/mixed_text/decoded_text.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstring>
 
 #include "text/strings.hpp"
@@ -175,6 +176,7 @@ void DecodedText::add_games(std::size_t begin, std::size_t end) {
   const std::string_view bytes = bytes_.substr(0, end);
   while (begin < end) {
     const std::size_t next = next_tags(bytes, begin);
+    assert(next > begin);
     add_game(begin, next);
     begin = next;
   }
@@ -241,6 +243,7 @@ void DecodedText::add_slowly(std::size_t begin, std::size_t end, Detection detec
 }
 
 std::vector<DecodedText::Run>::const_iterator DecodedText::run_at(std::size_t text_offset) const {
+  assert(!runs_.empty());
   return std::partition_point(runs_.begin() + 1, runs_.end(),
                               [&](const Run& run) { return run.begin.text <= text_offset; }) -
          1;

@@ -46,6 +46,7 @@ class DecodedText {
     std::size_t text = 0;
     std::size_t bytes = 0;
   };
+  /// A part that is in one encoding.
   struct Run {
     Offsets begin;
     Detection detection;
@@ -54,6 +55,7 @@ class DecodedText {
   std::size_t add_utf16(std::size_t begin, Encoding encoding);
   void add_games(std::size_t begin, std::size_t end);
   void add_game(std::size_t begin, std::size_t end);
+  /// The quick way; false, with nothing added, if a character needs a closer look.
   bool add_plain(std::size_t begin, std::size_t end, Detection detection);
   void add_slowly(std::size_t begin, std::size_t end, Detection detection);
   void add_character(Character character);

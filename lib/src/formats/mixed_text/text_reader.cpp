@@ -20,6 +20,7 @@ namespace {
 
 constexpr const TextSyntax* kLoose = &loose_text::kSyntax;
 
+/// Chooses a syntax for each game in turn, and lets its reader take that game.
 class TextReader {
  public:
   explicit TextReader(TextScan scan) : scan_(std::move(scan)) {}
@@ -152,6 +153,7 @@ std::size_t last_cut(std::string_view text, TextState& state, bool eager) {
     if (!part) return cut;
     const bool is_foreign =
         !part->is_game && scan.state.last != nullptr && scan.state.last != kLoose;
+    // A web page's markup is blanked as a whole, so no chunk may begin inside one.
     if (begin > 0 && !in_page && (is_foreign || (part->is_game && !before.first_game))) {
       cut = begin;
       state = before;

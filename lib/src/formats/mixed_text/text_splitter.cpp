@@ -1,6 +1,7 @@
 #include "formats/mixed_text/text_splitter.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "formats/mixed_text/cuts.hpp"
@@ -21,6 +22,7 @@ bool may_hold_utf16(std::string_view bytes) {
 }
 
 void take(Input& input, std::size_t size, Chunk& chunk) {
+  assert(size <= input.buffered().size());
   chunk.bytes.assign(input.buffered().substr(0, size));
   input.consume(size);
 }
@@ -77,6 +79,8 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
   chunk.hints = hints_;
   chunk.state = state_;
   chunk.ends_text = false;
+  // Takes all that is left if the text ends within sight, and else cuts before the last game that
+  // has begun. If one game fills the buffer, that grows fourfold, so the looking stays linear.
   for (std::size_t wanted = kChunkSize, seen = 0; seen <= kMostGameBytes;) {
     seen = input.fill_until_idle(wanted, seen).size();
     const std::size_t binary =
@@ -90,6 +94,7 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
       ended_ = chunk.ends_text = true;
       return size > 0 || state_.in_array;
     }
+    // The source pauses, so a game that has ended is answered without waiting for the next.
     if (seen < wanted) {
       if (seen <= kLargestEagerProbe && cut_by_reading(input, chunk, true)) return true;
       continue;
@@ -137,6 +142,7 @@ bool TextSplitter::cut_by_reading(Input& input, Chunk& chunk, bool eager) {
   return true;
 }
 
+/// Drops a game that is too large a buffer at a time, counting its lines.
 void TextSplitter::pass_over_game(Input& input) {
   constexpr std::size_t kOverlap = 4096;
   state_.after_result = state_.first_game = state_.in_array = false;

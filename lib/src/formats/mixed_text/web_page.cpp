@@ -1,6 +1,7 @@
 #include "formats/mixed_text/web_page.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <string>
 
 #include "formats/common/markup.hpp"
@@ -85,6 +86,7 @@ class Blanker {
     const Entity entity = entity_at(text_, at_);
     std::string plain;
     append_utf8(plain, entity.code);
+    assert(entity.size == 0 || plain.size() <= entity.size);  // So no offset changes.
     if (entity.size != 0)
       plain.append(entity.size - plain.size(), ' ').copy(out_ + at_, entity.size);
     at_ += std::max<std::size_t>(entity.size, 1);

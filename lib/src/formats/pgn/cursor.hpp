@@ -2,6 +2,7 @@
 // it calls for text that is not PGN.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -65,6 +66,7 @@ class Cursor {
 
   /// That of the main line, which must be the present one.
   [[nodiscard]] loose_text::Numbering numbering() {
+    assert(variations.empty());
     // Counted only when asked, from where it was last asked.
     for (NodeId id = record_.nodes[counted_].next; counted_ != last && id != kRoot;
          id = record_.nodes[id].next) {

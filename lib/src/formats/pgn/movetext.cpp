@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <utility>
 
 #include "formats/common/named_fields.hpp"
@@ -41,6 +42,8 @@ bool closes(char32_t open, char32_t code) {
 
 }  // namespace
 
+// Moves, and the signs between them.
+//
 inline bool MovetextReader::read_line_break() {
   const bool has_text = cursor_.at > cursor_.line && byte_at(text_, cursor_.line) > ' ' &&
                         byte_at(text_, cursor_.line) < 0x80;
@@ -53,6 +56,7 @@ inline bool MovetextReader::read_line_break() {
 }
 
 void MovetextReader::add(const MovePattern& pattern, std::size_t end) {
+  assert(cursor_.at <= end && end <= text_.size());
   cursor_.last = add_move(record_, cursor_.last, pattern, Span::between(cursor_.at, end));
   cursor_.at = end;
   if (std::exchange(cursor_.awaiting_first_move, false))
@@ -126,6 +130,7 @@ void MovetextReader::finish() {
   cursor_.summary.end = cursor_.at;
   commentary_.finish();
   if (!cursor_.variations.empty()) {
+    // An unreadable node marks the parenthesis that was never closed.
     cursor_.last = cursor_.variations.front().resume;
     cursor_.at = cursor_.variations.front().open;
     cursor_.awaiting_first_move = false;
@@ -386,6 +391,8 @@ bool MovetextReader::read_unreadable() {
   return true;
 }
 
+// Tags.
+//
 bool MovetextReader::read_tag() {
   const bool in_tag_section = !cursor_.has_moves() && cursor_.bounds != Bounds::kWxfFile &&
                               (cursor_.summary.has_tags || record_.nodes.size() == 1);
@@ -426,6 +433,7 @@ bool MovetextReader::read_odd_tag() {
 bool MovetextReader::add_tag(const TagText& tag, std::string_view name) {
   const std::optional<KnownTag> known = known_tag(name);
   if (known) {
+    assert(known->index < 64);
     const std::uint64_t bit = std::uint64_t{1} << known->index;
     if ((known_tags_ & ~odd_tags_ & bit) != 0) return false;
     if ((odd_tags_ & bit) != 0) {
@@ -460,6 +468,8 @@ bool MovetextReader::add_tag(const TagText& tag, std::string_view name) {
   return true;
 }
 
+// Comments and variations.
+//
 MovetextReader::CommentEnd MovetextReader::find_comment_end(char32_t open,
                                                             std::size_t offset) const {
   if (offset < no_closing_before_) return {no_closing_before_, no_closing_before_, false};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <utility>
 
 #include "formats/common/binary.hpp"
@@ -15,8 +16,11 @@
 namespace xiangqi::xqf {
 namespace {
 
-// Header: "XQ", version, key mask, 4 unused, 4 key bytes to OR, 4 key bytes that sum to zero,
-// then at 16 the points of 32 pieces, each 10 * file + rank.
+// The header:
+//    0  "XQ"        4  always 0                       16  the point of each slot's piece
+//    2  version     8  four key bytes to OR           50  side to move, result
+//    3  key mask   12  four key bytes that sum to 0   64  kind of game      80  text fields
+// A point is 10 * file + rank, and 90 or more for a piece that is gone.
 constexpr std::size_t kVersionAt = 2;
 constexpr std::size_t kMaskAt = 3;
 constexpr std::size_t kOrKeysAt = 8;
@@ -46,6 +50,8 @@ constexpr std::array<TextField, 12> kFields{{{80, 64, "Title"},
                                              {464, 16, "Annotator"},
                                              {480, 16, "Author"}}};
 
+/// What is added to the values of a scrambled file; all 0 for a plain one. `stream` is then added
+/// to every byte after the header, by its offset in the file.
 struct Keys {
   unsigned piece = 0;
   unsigned from = 0;
@@ -114,6 +120,7 @@ void read_header(std::string_view header, unsigned version, const Keys& keys, Re
   record.start.side_to_move = header[kSideAt] == 1 ? Side::kBlack : Side::kRed;
   for (std::size_t i = 0; i < kSlots; ++i) {
     const unsigned point = (byte_at(header, kPiecesAt + i) - keys.piece) % 256;
+    // From version 12 on, the slots are rotated too.
     const std::size_t slot = version >= 12 ? (i + keys.piece + 1) % kSlots : i;
     if (point < 90)
       place_piece(record.start, checked_point(point / 10, point % 10, 0), piece_in_slot(slot),
@@ -121,6 +128,11 @@ void read_header(std::string_view header, unsigned version, const Keys& keys, Re
   }
 }
 
+/// A node: from + 24, to + 32, flags, one unused byte, the length of its comment, the comment.
+///                  reply   alternative   has a length
+///   plain flags    0xF0    0x0F          always
+///   scrambled      0x80    0x40          0x20
+/// The first node is the root, which has only the comment on the start position.
 struct StoredNode {
   std::string bytes;  // From, to, flags, one unused.
   bool has_reply;
@@ -225,6 +237,7 @@ std::optional<std::size_t> measure(std::string_view bytes) {
   NodeReader nodes(bytes);
   return measure_tree(nodes.in(), [&, is_root = true]() mutable {
     const StoredNode node = nodes.next();
+    // A diagram may promise a move that it lacks, and the next file then begins at once.
     const bool ends_after_root = is_root && is_signature(bytes.substr(nodes.in().offset()));
     const bool has_alternative = !std::exchange(is_root, false) && node.has_alternative;
     return (node.has_reply && !ends_after_root ? 1U : 0U) + (has_alternative ? 1U : 0U);
@@ -247,6 +260,7 @@ void write(const Game& game, const WriterSettings& /*options*/, Output& out) {
   std::vector<std::string_view> kept;
   for (const TextField& field : kFields) {
     const std::string text = fitted(game, field.tag, Encoding::kGbk, field.size - 1, out);
+    assert(text.size() < field.size);
     put_number(header, field.offset, 1, text.size());
     header.replace(field.offset + 1, text.size(), text);
     kept.push_back(field.tag);
