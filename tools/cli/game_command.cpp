@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "messages/catalogue/files.hpp"
+#include "messages/words.hpp"
 #include "platform/system.hpp"
 #include "render/diagnostics.hpp"
 #include "text/display.hpp"

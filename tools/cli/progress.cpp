@@ -8,6 +8,7 @@
 
 #include "cli/command.hpp"
 #include "io/inputs.hpp"
+#include "messages/words.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::cli {

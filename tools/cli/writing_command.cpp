@@ -8,7 +8,9 @@
 #include "game/edit.hpp"
 #include "game/tags.hpp"
 #include "io/compressor.hpp"
+#include "messages/catalogue/losses.hpp"
 #include "messages/catalogue/writing.hpp"
+#include "messages/words.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 
@@ -131,7 +133,9 @@ bool WritingCommand::deliver(const SourceFile& file, std::uint64_t number, Conve
   constexpr std::size_t kMostKindsOfLoss = 60;
   for (const Message& loss : game.lost) {
     const std::string what = loss.text();
-    ++lost_[lost_.size() < kMostKindsOfLoss || lost_.contains(what) ? what : "further tags"];
+    ++lost_[lost_.size() < kMostKindsOfLoss || lost_.contains(what)
+                ? what
+                : msg::kLostFurtherTags().text()];
   }
   return true;
 }

@@ -4,7 +4,6 @@
 #include <memory>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "xiangqi/position.hpp"
@@ -24,10 +23,6 @@ class Message {
  public:
   /// Says nothing.
   Message() = default;
-  // TRANSITIONAL: goes once every caller uses the catalogue.
-  Message(std::string english);                                         // NOLINT
-  Message(std::string_view english) : Message(std::string(english)) {}  // NOLINT
-  Message(const char* english) : Message(std::string(english)) {}       // NOLINT
 
   [[nodiscard]] bool empty() const { return wording_ == nullptr; }
   /// Such as "horse-leg". It is finer than a diagnostic's code, and valid for ever.

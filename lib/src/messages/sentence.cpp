@@ -80,11 +80,7 @@ void collect_points(const std::vector<Argument>& arguments, std::vector<Point>& 
   }
 }
 
-constexpr Sentence<Text> kTransitional{"transitional", "{english}"};
-
 }  // namespace
-
-Message::Message(std::string english) : Message(kTransitional(english)) {}
 
 std::string_view Message::id() const { return empty() ? "" : wording_->id; }
 

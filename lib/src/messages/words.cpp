@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "text/strings.hpp"
 #include "xiangqi/notation.hpp"
 #include "xiangqi/referee.hpp"
 
@@ -53,6 +54,14 @@ std::string_view name(Reason reason) {
       "checkmate",       "stalemate",       "dead-position", "repetition",
       "perpetual-check", "perpetual-chase", "move-limit"};
   return kNames.at(index_of(reason));
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  std::string text = with_commas(count).append(" ").append(noun);
+  if (count == 1) return text;
+  if (!noun.ends_with('y')) return text + 's';
+  text.pop_back();
+  return text + "ies";
 }
 
 std::string list_of(const std::vector<std::string>& items, std::string_view last_word) {

@@ -1,7 +1,7 @@
 // What players call sides, pieces and points.
 #pragma once
 
-#include <optional>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +17,8 @@ namespace xiangqi {
 /// "h2e2".
 [[nodiscard]] std::string name(Move move);
 
+/// "1 game", "14,342 games".
+[[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
 /// "a, b and c", or with another last word.
 [[nodiscard]] std::string list_of(const std::vector<std::string>& items,
                                   std::string_view last_word);

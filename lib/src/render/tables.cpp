@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "messages/words.hpp"
 #include "rules/geometry.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"

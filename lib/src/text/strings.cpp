@@ -101,12 +101,4 @@ std::string with_commas(std::uint64_t number) {
   return text;
 }
 
-std::string counted(std::uint64_t count, std::string_view noun) {
-  std::string text = with_commas(count).append(" ").append(noun);
-  if (count == 1) return text;
-  if (!noun.ends_with('y')) return text + 's';
-  text.pop_back();
-  return text + "ies";
-}
-
 }  // namespace xiangqi

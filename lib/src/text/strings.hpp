@@ -141,8 +141,7 @@ std::string_view take_word(std::string_view& text);
                                    std::string_view to);
 /// One to nine decimal digits and nothing else.
 [[nodiscard]] std::optional<int> parse_number(std::string_view text);
-/// "1 game", "14,342 games".
-[[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
+/// "14,342".
 [[nodiscard]] std::string with_commas(std::uint64_t number);
 
 }  // namespace xiangqi
