@@ -27,6 +27,7 @@ include(GoogleTest)
 gtest_discover_tests(xiangqi_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
 
 add_subdirectory(compatibility)
+add_subdirectory(manual)
 
 if(XIANGQI_INSTALL)
   foreach(way prefix fetch deb)
