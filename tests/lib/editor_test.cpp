@@ -107,6 +107,13 @@ TEST(Editor, KeepsTheFaultsOfTheSource) {
             "damaged-file");
 }
 
+TEST(Editor, KeepsTwoResultsUntilOneIsChosen) {
+  GameEditor editor(read_one("[Result \"1-0\"] h2e2 0-1"));
+  EXPECT_EQ(codes_of(editor.finish()), "result-mismatch");
+  editor.set_result(Result::kBlackWins);
+  EXPECT_EQ(codes_of(editor.finish()), "");
+}
+
 TEST(Editor, DoesNotTrustAFlagSetByHand) {
   Game game = read_one("h2e2 h9g7 h0g2");
   game.nodes[2].move = {{15, 15}, {0, 0}};

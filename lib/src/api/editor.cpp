@@ -47,8 +47,8 @@ class LegalityMarker : public PositionKeeper {
 /// Whether replaying finds such a fault again, if it is still there.
 bool comes_from_replaying(const Diagnostic& diagnostic) {
   switch (diagnostic.code) {
+    case Code::kResultMismatch: return diagnostic.data.id() != msg::kTwoResults.id();
     case Code::kImpossiblePosition:
-    case Code::kResultMismatch:
     case Code::kResultMissing:
     case Code::kRulingMismatch: return true;
     default:
@@ -72,6 +72,14 @@ void restore_diagnostic(Diagnostic& found, const std::vector<Diagnostic>& earlie
   const bool variation = found.variation;
   found = *same_move;
   found.variation = variation;
+}
+
+/// The caller's word ends any dispute between the tag and the result after the moves.
+void settle_result(Game& game, Result result) {
+  game.result = result;
+  std::erase_if(game.diagnostics, [](const Diagnostic& diagnostic) {
+    return diagnostic.data.id() == msg::kTwoResults.id();
+  });
 }
 
 }  // namespace
@@ -197,13 +205,13 @@ void GameEditor::set_tag(std::string_view name, std::string_view value) {
     throw std::invalid_argument("the start position is given when a game is begun");
   const std::string text = checked_text(value);
   xiangqi::set_tag(game_, name, text);
-  if (name == "Result") game_.result = parse_result(text).value_or(Result::kUnknown);
+  if (name == "Result") settle_result(game_, parse_result(text).value_or(Result::kUnknown));
 }
 
 void GameEditor::remove_tag(std::string_view name) {
   const std::string standard(standard_name(name));
   std::erase_if(game_.tags, [&](const Tag& tag) { return tag.name == standard; });
-  if (standard == "Result") game_.result = Result::kUnknown;
+  if (standard == "Result") settle_result(game_, Result::kUnknown);
 }
 
 void GameEditor::set_result(Result result) { set_tag("Result", name(result)); }
