@@ -1,0 +1,128 @@
+// The rules of docs/architecture.md, checked against the source.
+#include <algorithm>
+#include <array>
+#include <initializer_list>
+
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+/// Each may include only those before it. The public headers are open to all.
+constexpr auto kLayers = std::to_array<std::string_view>(
+    {"text", "messages", "rules", "referee", "notation", "game", "repair", "check", "formats",
+     "pipeline", "search", "render", "api", "platform", "io", "cli", "commands"});
+
+std::size_t rank_of(std::string_view layer) {
+  return static_cast<std::size_t>(std::find(kLayers.begin(), kLayers.end(), layer) -
+                                  kLayers.begin());
+}
+
+std::string first_folder(const std::string& path) { return path.substr(0, path.find('/')); }
+
+struct Source {
+  std::string path;  // As it is included.
+  std::string layer;
+  std::string text;
+  Strings own_includes{};
+  Strings other_includes{};
+};
+
+std::vector<Source> sources_in(const std::string& root) {
+  std::vector<Source> sources;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(source_dir() / root)) {
+    if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
+    const std::string path = entry.path().lexically_relative(source_dir() / root).generic_string();
+    Source source{path, first_folder(path), read_file(entry.path())};
+    for (const std::string& line : split(source.text, '\n')) {
+      if (!line.starts_with("#include ")) continue;
+      (line[9] == '"' ? source.own_includes : source.other_includes)
+          .push_back(line.substr(10, line.find_first_of("\">", 10) - 10));
+    }
+    sources.push_back(std::move(source));
+  }
+  EXPECT_FALSE(sources.empty()) << root;
+  return sources;
+}
+
+std::vector<Source> all_sources() {
+  std::vector<Source> sources = sources_in("lib/src");
+  for (Source& source : sources_in("tools")) {
+    if (source.path == "main.cpp") source.layer = "commands";
+    sources.push_back(std::move(source));
+  }
+  return sources;
+}
+
+bool among(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+TEST(Layers, IncludeOnlyThoseBelowThem) {
+  for (const Source& source : all_sources()) {
+    ASSERT_LT(rank_of(source.layer), kLayers.size()) << source.path << " is in no known layer";
+    for (const std::string& header : source.own_includes) {
+      const std::string layer = first_folder(header);
+      if (layer == "xiangqi" || layer == "generated" || layer == source.layer) continue;
+      const std::size_t limit = rank_of(source.layer == "platform" ? "rules" : source.layer);
+      EXPECT_LT(rank_of(layer), limit) << source.path << " includes " << header;
+    }
+  }
+}
+
+TEST(Layers, PublicHeadersNeedOnlyTheStandardLibrary) {
+  for (const Source& source : sources_in("lib/include")) {
+    for (const std::string& header : source.own_includes)
+      EXPECT_EQ(first_folder(header), "xiangqi") << source.path;
+    for (const std::string& header : source.other_includes)
+      EXPECT_FALSE(has(header, ".")) << source.path << " includes " << header;
+  }
+}
+
+TEST(Layers, OnlyFormatsKnowsAParticularFormat) {
+  for (const Source& source : sources_in("lib/src")) {
+    for (const std::string& header : source.own_includes) {
+      const bool of_one_format =
+          header.starts_with("formats/") && std::count(header.begin(), header.end(), '/') > 1;
+      EXPECT_TRUE(!of_one_format || source.layer == "formats")
+          << source.path << " includes " << header;
+    }
+  }
+}
+
+TEST(Layers, OnlyPlatformCallsTheSystemAndTheCoreHasNoThreads) {
+  for (const Source& source : all_sources()) {
+    const bool core = rank_of(source.layer) < rank_of("platform");
+    for (const std::string& header : source.other_includes) {
+      const bool portable_c =
+          header.starts_with("fmt/") || among(header, {"iconv.h", "utf8proc.h", "xxhash.h",
+                                                       "zlib.h", "archive.h", "archive_entry.h"});
+      const bool system = (header.ends_with(".h") && !portable_c) ||
+                          among(header, {"filesystem", "fstream", "csignal", "iostream"});
+      EXPECT_TRUE(!system || source.layer == "platform") << source.path << " includes " << header;
+      EXPECT_FALSE(core &&
+                   among(header, {"thread", "mutex", "condition_variable", "future", "archive.h"}))
+          << source.path << " includes " << header;
+    }
+  }
+}
+
+TEST(Layers, OnlyMessagesMakesSentences) {
+  // What is shown of a game, as against what is found wrong with it, is worded in render.
+  for (const Source& source : sources_in("lib/src")) {
+    if (among(source.layer, {"messages", "render"})) continue;
+    for (const char* const sign : {"constexpr Sentence<", "list_of(", " counted("})
+      EXPECT_FALSE(has(source.text, sign)) << source.path << " has " << sign;
+  }
+}
+
+TEST(Layers, OneHeaderKnowsTheCompiler) {
+  for (const Source& source : all_sources()) {
+    if (source.path == "text/compiler.hpp") continue;
+    for (const char* const sign : {"__attribute__", "[[gnu::", "__builtin_"})
+      EXPECT_FALSE(has(source.text, sign)) << source.path << " has " << sign;
+  }
+}
+
+}  // namespace
+}  // namespace xiangqi::testing
