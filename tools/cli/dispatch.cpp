@@ -44,6 +44,7 @@ std::string unmarked(const std::string& value) {
   return value.starts_with(kMark) ? value.substr(1) : value;
 }
 
+/// Breaks an option's help into lines that fit beside its name.
 std::string wrapped(std::string_view help) {
   // From 2.5 on, CLI11 does this itself.
   if constexpr (CLI11_VERSION_MAJOR > 2 || CLI11_VERSION_MINOR >= 5) return std::string(help);
@@ -131,6 +132,7 @@ ExitStatus dispatch(const About& program, const Commands& commands,
     const About about = command->about();
     CLI::App* const sub =
         app.add_subcommand(std::string(about.name), std::string(about.summary))->group("Commands");
+    // Only the command that will run declares its options, which keeps starting quick.
     if (arguments.empty() || arguments.front() != about.name) continue;
     chosen = command.get();
     sub->footer(footer_for(about));
@@ -145,6 +147,7 @@ ExitStatus dispatch(const About& program, const Commands& commands,
     throw UsageError(fmt::format("\"{}\" is not a command{}", arguments.front(), hint));
   }
   try {
+    // CLI11 takes its arguments from the back.
     std::vector<std::string> reversed = marked(arguments);
     std::reverse(reversed.begin(), reversed.end());
     app.parse(reversed);

@@ -28,6 +28,7 @@ std::vector<Described> describe(const Commands& commands) {
   return all;
 }
 
+/// Escapes text; "\&" in front keeps a first dot from being taken for a request.
 std::string roff(std::string_view text) {
   return "\\&" + replaced(replaced(replaced(text, "\\", "\\e"), "-", "\\-"), "'", "\\(aq");
 }
@@ -104,6 +105,7 @@ complete -o default -F _xiangqi xiangqi
 }
 
 std::string zsh_option(const Option& option) {
+  // The list of choices is cut from the help, as zsh shows them itself.
   std::string help = replaced(
       option.help.substr(0, option.help.find(": ", option.help.rfind(')') + 1)), "'", "'\\''");
   help = replaced(replaced(help, "]", "\\]"), ":", "\\:");

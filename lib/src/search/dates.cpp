@@ -14,15 +14,17 @@ namespace {
 // Two-digit years up to this one are in the 2000s.
 constexpr int kLastShortYear = 35;
 
-struct Number {
+/// A run of digits or Chinese numerals, with the characters on either side; 0 at an end.
+struct DatePart {
   int value = 0;
   int digits = 0;
   char32_t before = 0;
   char32_t after = 0;
 };
 
-/// Adds a digit, or 十 if there is none.
-void extend(Number& number, std::size_t digit, bool after_ten) {
+/// Adds a digit, or 十 if there is none. 一九九〇 goes digit by digit, but in 二十五 the 五 only
+/// fills the units that 十 left.
+void extend(DatePart& number, std::size_t digit, bool after_ten) {
   if (digit == kNotFound) {
     number.value = std::max(number.value, 1) * 10;
     number.digits = std::max(number.digits + 1, 2);
@@ -32,11 +34,12 @@ void extend(Number& number, std::size_t digit, bool after_ten) {
   number.digits += after_ten ? 0 : 1;
 }
 
-std::vector<Number> numbers_in(std::string_view date) {
+/// The first few numbers on the first line. 元月 is January.
+std::vector<DatePart> numbers_in(std::string_view date) {
   constexpr std::u32string_view kNumerals = U"〇一二三四五六七八九";
   const std::string text =
       replaced(replaced(replaced(line_at(date, 0), "元月", "1月"), "零", "〇"), "○", "〇");
-  std::vector<Number> numbers;
+  std::vector<DatePart> numbers;
   bool inside = false;
   char32_t previous = 0;
   for (std::size_t offset = 0; offset < text.size() && numbers.size() < 8;) {
@@ -73,6 +76,7 @@ DateRange range_of(int year, int month, int day) {
 
 int full_year(int short_year) { return short_year + (short_year <= kLastShortYear ? 2000 : 1900); }
 
+/// The smallest range that holds every way to read a date.
 class Readings {
  public:
   void add(DateRange range) {
@@ -90,10 +94,12 @@ class Readings {
 };
 
 /// 1990.1.2, perhaps with the last day of an event after a dash.
-std::optional<DateRange> year_first(int year, const std::vector<Number>& numbers) {
+std::optional<DateRange> year_first(int year, const std::vector<DatePart>& numbers) {
+  // A number before a colon is an hour, and no part of the date.
   const auto part = [&](std::size_t i) {
     return i < numbers.size() && numbers[i].after != ':' ? numbers[i].value : 0;
   };
+  // In 1990.??.02 the second number is not the month.
   const bool month_unknown =
       numbers.size() == 2 && numbers[0].after != U'年' && numbers[1].before != numbers[0].after;
   Readings readings;
@@ -106,10 +112,11 @@ std::optional<DateRange> year_first(int year, const std::vector<Number>& numbers
   return readings.range();
 }
 
-std::optional<DateRange> year_unclear(const std::vector<Number>& numbers) {
+/// 02-08-14 may begin with its year, its day or its month.
+std::optional<DateRange> year_unclear(const std::vector<DatePart>& numbers) {
   const int first = numbers[0].value;
   const int second = numbers[1].value;
-  const Number third = numbers[2];
+  const DatePart third = numbers[2];
   Readings readings;
   if (numbers[0].digits == 2 && third.digits <= 2)
     readings.add_if_day(full_year(first), second, third.value);
@@ -126,9 +133,10 @@ bool is_year(int year) { return year >= 1000 && year <= 2999; }
 }  // namespace
 
 std::optional<DateRange> read_date(std::string_view text) {
-  const std::vector<Number> numbers = numbers_in(text);
+  const std::vector<DatePart> numbers = numbers_in(text);
   if (numbers.empty()) return std::nullopt;
-  const Number first = numbers[0];
+  const DatePart first = numbers[0];
+  // Taiwan counts years from 1912.
   if (first.after == U'年' && first.digits <= 3 &&
       (contains(text, "民國") || contains(text, "民国")))
     return year_first(first.value + 1911, numbers);
@@ -137,6 +145,7 @@ std::optional<DateRange> read_date(std::string_view text) {
   if (first.digits == 8 && is_year(first.value / 10000))
     return range_of(first.value / 10000, first.value / 100 % 100, first.value % 100);
   if (first.digits == 6) {
+    // Either yyyymm or yymmdd.
     Readings readings;
     if (is_year(first.value / 100) && is_day(2000, first.value % 100, 1))
       readings.add(range_of(first.value / 100, first.value % 100, 0));
@@ -147,14 +156,14 @@ std::optional<DateRange> read_date(std::string_view text) {
     if (const std::optional<DateRange> range = year_unclear(numbers)) return range;
   }
   // "2 January 1990" at least has a year.
-  const auto year = std::find_if(numbers.begin(), numbers.end(), [](const Number& number) {
+  const auto year = std::find_if(numbers.begin(), numbers.end(), [](const DatePart& number) {
     return number.digits == 4 && is_year(number.value);
   });
   return year == numbers.end() ? std::nullopt : std::optional(range_of(year->value, 0, 0));
 }
 
 std::optional<DateRange> parse_exact_date(std::string_view text) {
-  std::vector<Number> numbers = numbers_in(text);
+  std::vector<DatePart> numbers = numbers_in(text);
   const std::string plain =
       replaced(replaced(replaced(folded(text), "年", "."), "月", "."), "日", "");
   if (numbers.empty() || numbers.size() > 3 ||

@@ -14,15 +14,17 @@
 namespace xiangqi {
 namespace {
 
-std::uint64_t place_of(const Setup& setup) {
+// A node is known by its path: a hash of the start and of the moves that lead to it. That is the
+// same in two copies of a game, in whatever order their formats keep the variations.
+std::uint64_t path_of(const Setup& setup) {
   std::string bytes;
   for (const Point point : kPoints) bytes += static_cast<char>(setup[point].index());
   return hash_of(bytes, static_cast<std::uint64_t>(setup.side_to_move)).low;
 }
 
-std::uint64_t place_after(std::uint64_t place, Move move) {
+std::uint64_t path_after(std::uint64_t path, Move move) {
   const std::array bytes{static_cast<char>(move.from.index()), static_cast<char>(move.to.index())};
-  return hash_of({bytes.data(), bytes.size()}, place).low;
+  return hash_of({bytes.data(), bytes.size()}, path).low;
 }
 
 /// The text without spaces and punctuation, which writers change to suit a format. "?" stays.
@@ -44,7 +46,7 @@ std::string words_of(std::string_view text) {
 /// Whether the copy is the whole of the words, or else their start. Its "?" stands for any one
 /// character that an encoding can lack, or for none.
 bool is_copy_of(std::string_view words, std::string_view copy, bool may_be_cut) {
-  std::size_t spare = 0;
+  std::size_t spare = 0;  // How many characters the question marks just passed may stand for.
   for (std::size_t offset = 0; offset < copy.size();) {
     if (copy[offset] == '?') {
       ++spare;
@@ -76,15 +78,15 @@ GameContent::GameContent(std::string_view bytes)
     : line_(hash_of(bytes).low), last_position_(line_) {}
 
 GameContent::GameContent(const Game& game, bool details)
-    : line_(place_of(game.start)),
-      last_position_(game.final_position ? place_of(game.final_position->setup()) : line_) {
+    : line_(path_of(game.start)),
+      last_position_(game.final_position ? path_of(game.final_position->setup()) : line_) {
   if (details) {
     result_ = game.result;
     add_tags(game);
     add_tree(game, line_);
   }
   for (NodeId id = game.nodes[kRoot].next; id != kRoot; id = game.nodes[id].next)
-    line_ = place_after(line_, game.nodes[id].move);
+    line_ = path_after(line_, game.nodes[id].move);
 }
 
 void GameContent::add_tags(const Game& game) {
@@ -100,23 +102,23 @@ void GameContent::add_tags(const Game& game) {
 }
 
 void GameContent::add_tree(const Game& game, std::uint64_t start) {
-  std::vector<std::uint64_t> places(game.nodes.size(), start);
+  std::vector<std::uint64_t> paths(game.nodes.size(), start);
   NodeId main = kRoot;
   for_each_in_preorder(game, [&](NodeId id) {
     const Node& node = game.nodes[id];
     for (NodeId reply = node.next; reply != kRoot; reply = game.nodes[reply].alternative)
-      places[reply] = place_after(places[id], game.nodes[reply].move);
+      paths[reply] = path_after(paths[id], game.nodes[reply].move);
+    // The main line is in `line_` already, so only the moves of variations are marked.
     if (id == main) {
       main = node.next;
     } else {
-      marks_.push_back(places[id]);
+      marks_.push_back(paths[id]);
     }
     if (node.notes == 0) return;
     const Notes& notes = notes_of(game, id);
-    for (const int nag : notes.nags)
-      marks_.push_back(hash_of(std::to_string(nag), places[id]).high);
+    for (const int nag : notes.nags) marks_.push_back(hash_of(std::to_string(nag), paths[id]).high);
     std::string words = words_of(notes.comment_before) + words_of(notes.comment);
-    if (!words.empty()) comments_.emplace_back(places[id], std::move(words));
+    if (!words.empty()) comments_.emplace_back(paths[id], std::move(words));
   });
   std::sort(marks_.begin(), marks_.end());
   marks_.erase(std::unique(marks_.begin(), marks_.end()), marks_.end());
@@ -129,7 +131,7 @@ std::uint64_t GameContent::key() const {
     if (field.name != "Source") key = hash_of(field.words, hash_of(field.name, key).low).low;
   }
   for (const std::uint64_t mark : marks_) key = hash_of("mark", key ^ mark).low;
-  for (const auto& [place, words] : comments_) key = hash_of(words, key ^ place).low;
+  for (const auto& [path, words] : comments_) key = hash_of(words, key ^ path).low;
   return key;
 }
 
@@ -149,10 +151,10 @@ bool GameContent::has_field(const Field& field) const {
   return field.name == "Source" || field.words.empty();
 }
 
-bool GameContent::has_comment(std::uint64_t place, std::string_view words) const {
+bool GameContent::has_comment(std::uint64_t path, std::string_view words) const {
   const auto first = std::partition_point(comments_.begin(), comments_.end(),
-                                          [&](const auto& own) { return own.first < place; });
-  for (auto own = first; own != comments_.end() && own->first == place; ++own) {
+                                          [&](const auto& own) { return own.first < path; });
+  for (auto own = first; own != comments_.end() && own->first == path; ++own) {
     if (is_copy_of(own->second, words, true)) return true;
   }
   return is_copy_of("", words, false);

@@ -42,16 +42,16 @@ class GameContent {
     bool may_be_cut = false;
   };
   [[nodiscard]] bool has_field(const Field& field) const;
-  [[nodiscard]] bool has_comment(std::uint64_t place, std::string_view words) const;
+  [[nodiscard]] bool has_comment(std::uint64_t path, std::string_view words) const;
   void add_tags(const Game& game);
   void add_tree(const Game& game, std::uint64_t start);
 
   std::uint64_t line_ = 0;
   std::uint64_t last_position_ = 0;
   Result result_ = Result::kUnknown;
-  // All sorted. A place is a hash of the moves that lead to it.
+  // All sorted. A path is a hash of the moves that lead to it.
   std::vector<Field> tags_;
-  std::vector<std::uint64_t> marks_;  // The places in variations, and the glyphs at any place.
+  std::vector<std::uint64_t> marks_;  // The paths in variations, and the glyphs at any path.
   std::vector<std::pair<std::uint64_t, std::string>> comments_;
 };
 
