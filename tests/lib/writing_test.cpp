@@ -109,6 +109,9 @@ TEST(Writing, SaysWhatTruncatingCouldNotQuote) {
   ASSERT_EQ(part.lost.size(), 1U);
   EXPECT_EQ(part.lost[0].id(), "lost-cut-text");
   EXPECT_FALSE(writer.add(read_one("h2e2")).cut);
+  EXPECT_TRUE(writer.add(read_one("h2e2 a9a1")).lost.empty());
+  const Game long_word = read_one("[Event \"e\"] 1. h2e2 " + repeated("x", 99) + " *");
+  EXPECT_EQ(writer.add(long_word).lost.size(), 1U);
 }
 
 TEST(Writing, ReportsWhatTheEncodingLacks) {

@@ -27,13 +27,14 @@ struct WritableFormat {
 /// In the order of the program's help.
 [[nodiscard]] std::vector<WritableFormat> writable_formats();
 
-/// What becomes of a game whose main line has an error. A bad variation is always cut, and quoted
-/// in a comment; a game with no position to start from is always refused.
+/// What becomes of a game whose main line has an error. A bad variation is always cut, and a game
+/// with no position to start from is always refused.
+///
+/// What is cut is quoted in a comment. But a `Game` keeps the words of only the first bad move of a
+/// line, so where the program quotes the later ones, this writes "?" and reports the loss.
 enum class BrokenGame : std::uint8_t {
   kRefuse,
-  /// Ends it before the bad move, without a result. A comment quotes the rest; but a `Game` read
-  /// from text keeps the words of only the first bad move of a line, so later ones become "?".
-  kTruncate,
+  kTruncate,  ///< It ends before the bad move, without a result.
 };
 
 /// Names are those of the command line, and an empty one leaves the choice open. An unknown name,

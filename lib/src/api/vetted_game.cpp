@@ -134,7 +134,8 @@ VettedGame::Cut VettedGame::cut() {
     const auto on_board = [](Point point) { return Point::on_board(point.file(), point.rank()); };
     if (move != Move() && on_board(move.from) && on_board(move.to)) return name(move);
     const std::string& quotation = quotations[id];
-    cut.lost_text = cut.lost_text || quotation.empty();
+    // A diagnostic shortens a long quotation.
+    cut.lost_text = cut.lost_text || quotation.empty() || quotation.ends_with("…");
     return quotation.empty() ? "?" : quotation;
   });
   return cut;

@@ -20,7 +20,6 @@ inline constexpr Sentence<> kLostSecondResult{"lost-second-result",
                                               "the second of two different results"};
 inline constexpr Sentence<Text> kLostInEncoding{"lost-in-encoding",
                                                 "characters that {encoding} lacks (written as ?)"};
-inline constexpr Sentence<> kLostCutText{"lost-cut-text",
-                                         "the text of moves that were cut (written as ?)"};
+inline constexpr Sentence<> kLostCutText{"lost-cut-text", "the text of some moves that were cut"};
 
 }  // namespace xiangqi::msg
