@@ -10,9 +10,11 @@ find_package(GTest REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp lib/*.cpp tools/*.cpp conformance/*.cpp)
 add_executable(xiangqi_tests ${sources})
 add_dependencies(xiangqi_tests xiangqi_program)
-# Few translation units, as each would spend most of its time on the same headers.
-set_target_properties(xiangqi_tests PROPERTIES UNITY_BUILD ON)
 xiangqi_compile(xiangqi_tests NO_WARNINGS OPTIMIZE 1)
+# The small folders of lib/ are compiled together, as each would spend its time on GoogleTest's headers.
+list(FILTER sources INCLUDE REGEX "/tests/lib/")
+list(FILTER sources EXCLUDE REGEX "/tests/lib/formats/")
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP lib)
 target_include_directories(xiangqi_tests PRIVATE .)
 set(sanitized 0)
 if(XIANGQI_SANITIZERS)
