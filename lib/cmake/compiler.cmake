@@ -7,7 +7,11 @@
 function(xiangqi_compile target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "NO_WARNINGS;FUZZED;FUZZER" "OPTIMIZE" "")
 
-  # With CMAKE_UNITY_BUILD, each folder is compiled as one file.
+  # Each folder is compiled as one file, which takes a third of the time. -DCMAKE_UNITY_BUILD=OFF
+  # makes rebuilding after a small change quicker.
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
+  endif()
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
