@@ -9,6 +9,7 @@
 #include "cli/command.hpp"
 #include "io/inputs.hpp"
 #include "messages/words.hpp"
+#include "platform/system.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::cli {

@@ -15,7 +15,7 @@
 #include "search/names.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
-#include "xiangqi/xiangqi.hpp"
+#include "xiangqi/reading.hpp"
 
 namespace xiangqi {
 namespace {
