@@ -41,9 +41,9 @@ class WeighingJob : public Job {
   [[nodiscard]] std::unique_ptr<Product> make_product() const override {
     return std::make_unique<Weighed>();
   }
-  void prepare(const CheckedRecord& found, Product& product) const override {
+  void prepare(const CheckedRecord& checked, Product& product) const override {
     static_cast<Weighed&>(product).weight = weight_;
-    static_cast<Weighed&>(product).event = tag(found.record, "Event");
+    static_cast<Weighed&>(product).event = tag(checked.record, "Event");
     ++prepared_;
   }
   bool take(const SourceFile& /*file*/, std::uint64_t number, Product& product) override {
