@@ -39,13 +39,13 @@ class GameSupply : public Job {
   // The pipeline calls these in order. The game may be moved from. False ends the run.
   virtual bool offer_game(Game& game) = 0;
   virtual void offer_failure(Message why) = 0;
-  void pause(std::uint64_t bytes_read) override { bytes_read_ = bytes_read; }
 
  private:
   [[nodiscard]] std::unique_ptr<Product> make_product() const final;
   void prepare(const CheckedRecord& checked, Product& product) const final;
   bool take(const SourceFile& file, std::uint64_t number, Product& product) final;
   void take_unreadable(const SourceFile& file, const Message& why) final;
+  void resume(std::uint64_t bytes) final { bytes_read_ = bytes; }
 
   ReadPlan plan_;
   std::atomic<std::uint64_t> bytes_read_ = 0;

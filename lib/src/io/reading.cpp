@@ -68,10 +68,7 @@ class ThreadedSupply final : public GameSupply {
 
   void offer_failure(Message why) override { filling_.emplace_back(std::move(why)); }
 
-  void pause(std::uint64_t bytes) override {
-    GameSupply::pause(bytes);
-    send_load();
-  }
+  void pause(std::uint64_t /*bytes_read*/) override { send_load(); }
 
   /// Waits until the caller has taken the last load, which is what bounds memory.
   void send_load() {

@@ -9,6 +9,7 @@ namespace xiangqi {
 
 bool Collector::collect(Batch& batch, std::size_t open_step, Worker& worker) {
   assert(open_step >= batch.steps_collected && open_step <= batch.step_count);
+  job_.resume(batch.bytes_read);
   std::size_t next = 0;
   for (std::size_t& i = batch.steps_collected; i < batch.step_count; ++i) {
     const InputStep& step = batch.steps[i];

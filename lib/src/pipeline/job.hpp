@@ -68,6 +68,8 @@ class Job {
   virtual bool take(const SourceFile& file, std::uint64_t number, Product& product) = 0;
   virtual void take_unreadable(const SourceFile& file, const Message& why) = 0;
   virtual void take_skipped(const SourceFile& /*file*/) {}
+  /// What is taken next was made from the input up to this byte.
+  virtual void resume(std::uint64_t /*bytes_read*/) {}
   /// All that has been read so far is taken, and the next may be a while.
   virtual void pause(std::uint64_t /*bytes_read*/) {}
 };
