@@ -8,6 +8,7 @@
 #include "formats/mixed_text/decoded_text.hpp"
 #include "formats/mixed_text/text_reader.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace xiangqi {
 namespace {
@@ -34,6 +35,14 @@ std::string narrowed(std::string_view bytes, Encoding utf16) {
   for (std::size_t i = 0; i + 1 < bytes.size(); i += 2)
     narrow += bytes[i + 1 - low] == '\0' ? bytes[i + low] : '?';
   return narrow;
+}
+
+/// UTF-8 that stops inside a character is not valid, and its encoding would be sought at length.
+std::string_view without_half_character(std::string_view bytes) {
+  if (bytes.empty()) return bytes;
+  const std::size_t last = character_start(bytes, bytes.size() - 1);
+  const bool is_half = bytes.size() - last < 4 && !checked_character_at(bytes, last).valid;
+  return is_half && is_utf8(bytes.substr(0, last)) ? bytes.substr(0, last) : bytes;
 }
 
 std::optional<Encoding> utf16_at_start(std::string_view head, std::optional<Encoding> forced) {
@@ -125,7 +134,7 @@ bool TextSplitter::cut_quickly(Input& input, Chunk& chunk) {
 }
 
 bool TextSplitter::cut_by_reading(Input& input, Chunk& chunk, bool eager) {
-  probe_.decode(input.buffered(), hints_);
+  probe_.decode(hints_.utf16 ? input.buffered() : without_half_character(input.buffered()), hints_);
   std::string_view text = probe_.text();
   // Half a line may read as something that the whole line is not; and half of CRLF is no line
   // break.
