@@ -8,6 +8,7 @@
 #include "formats/pgn/tag_text.hpp"
 #include "formats/pgn/xqwizard_text.hpp"
 #include "formats/program.hpp"
+#include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "notation/fen.hpp"
 #include "text/strings.hpp"
