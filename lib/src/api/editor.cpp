@@ -107,7 +107,7 @@ GameEditor::GameEditor(Game game) : game_(std::move(game)), parents_(parents_of(
       taken[node.notes] = true;
       continue;
     }
-    game_.notes.push_back(Notes(game_.notes[node.notes]));
+    game_.notes.push_back(game_.notes[node.notes]);
     node.notes = static_cast<std::uint32_t>(game_.notes.size() - 1);
   }
 }

@@ -81,6 +81,8 @@ std::vector<std::string> texts_of_losses(const std::vector<Message>& losses) {
   return texts;
 }
 
+}  // namespace
+
 /// Puts the bytes of games together as a file.
 class FileAssembler {
  public:
@@ -112,8 +114,6 @@ class FileAssembler {
   std::string held_;  // The games that wait for the index.
   std::uint64_t games_ = 0;
 };
-
-}  // namespace
 
 std::vector<WritableFormat> writable_formats() {
   std::vector<WritableFormat> all;

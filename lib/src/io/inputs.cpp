@@ -9,7 +9,7 @@ std::optional<std::uint64_t> total_bytes(const std::vector<std::string>& paths) 
   std::uint64_t total = 0;
   std::vector<std::string> waiting = paths.empty() ? std::vector<std::string>{"-"} : paths;
   while (!waiting.empty()) {
-    const std::string path = std::move(waiting.back());
+    const std::string path = waiting.back();
     waiting.pop_back();
     const std::optional<FileStatus> status =
         path == "-" ? status_of(Stream::kInput) : status_of(path);

@@ -91,9 +91,10 @@ std::optional<Refusal> Position::refusal(Move move) const {
   if (is_legal(move)) return std::nullopt;
   if (!has_legal_move()) return Refusal{Rule::kGameOver, {}, {}, {}};
   if (!on_board(move.from)) return Refusal{Rule::kNoSuchPiece, {}, {}, {}};
-  const std::optional<Point> to = on_board(move.to) ? std::optional(move.to) : std::nullopt;
-  if (!is_own(*this, move.from)) return Refusal{Rule::kNoSuchPiece, move.from, to, {}};
-  if (!to) return Refusal{Rule::kOffBoard, move.from, {}, {}};
+  const bool own = is_own(*this, move.from);
+  if (!on_board(move.to))
+    return Refusal{own ? Rule::kOffBoard : Rule::kNoSuchPiece, move.from, {}, {}};
+  if (!own) return Refusal{Rule::kNoSuchPiece, move.from, move.to, {}};
   if (!can_reach(board_, move)) return movement_refusal(*this, move);
   Board after = board_;
   shift(after, move);
