@@ -54,8 +54,8 @@ struct MoveFault {
 /// In whichever notation the text is. Where it could be two legal moves, WXF goes before
 /// Vietnamese, and in san ranks from 1 before ranks from 0. Coordinates count ranks from 0, unless
 /// one is 10.
-[[nodiscard]] std::variant<Move, MoveFault> parse_move(const Position& position,
-                                                       std::string_view text);
+[[nodiscard]] std::variant<Move, MoveFault> parse_any_move(const Position& position,
+                                                           std::string_view text);
 /// Throws `std::invalid_argument` unless the move is legal.
 [[nodiscard]] std::string format_move(const Position& position, Move move, Notation notation);
 

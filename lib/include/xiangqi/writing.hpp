@@ -74,7 +74,7 @@ struct WrittenGame {
                                      std::optional<Notation> notation = {});
 
 /// Makes the file that `GameWriter` would for this one game, and throws what it would.
-[[nodiscard]] WrittenGame write_game(const Game& game, const WriteOptions& options);
+[[nodiscard]] WrittenGame convert_game(const Game& game, const WriteOptions& options);
 
 /// What one game adds to a file.
 struct WrittenPart {

@@ -161,7 +161,7 @@ NodeId GameEditor::add_move(NodeId parent, Move move) {
 }
 
 NodeId GameEditor::add_move(NodeId parent, std::string_view text) {
-  const std::variant<Move, MoveFault> parsed = parse_move(go_to(parent), text);
+  const std::variant<Move, MoveFault> parsed = parse_any_move(go_to(parent), text);
   if (const MoveFault* const fault = std::get_if<MoveFault>(&parsed))
     throw std::invalid_argument(fmt::format("{}: {}", repaired(text), fault->message));
   return add_move(parent, std::get<Move>(parsed));

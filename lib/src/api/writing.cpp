@@ -164,7 +164,7 @@ GameWriter::~GameWriter() = default;
 WrittenPart GameWriter::add(const Game& game) { return file_->add(game); }
 std::string GameWriter::finish() { return file_->finish(); }
 
-WrittenGame write_game(const Game& game, const WriteOptions& options) {
+WrittenGame convert_game(const Game& game, const WriteOptions& options) {
   GameWriter writer(options);
   const WrittenPart part = writer.add(game);
   return {part.bytes + writer.finish(), texts_of_losses(part.lost)};

@@ -148,7 +148,7 @@ std::variant<Move, MoveFault> parse_move(const Position& position, std::string_v
                    std::move(bad.candidates)};
 }
 
-std::variant<Move, MoveFault> parse_move(const Position& position, std::string_view text) {
+std::variant<Move, MoveFault> parse_any_move(const Position& position, std::string_view text) {
   const std::vector<Notation> notations =
       notations_for(scan_whole_move(trim(repaired(text))).traits);
   for (const Notation notation : notations) {

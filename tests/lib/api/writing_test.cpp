@@ -25,7 +25,7 @@ std::string file_of(const std::vector<Game>& games, const WriteOptions& options)
 
 std::string refusal_of(const Game& game, const WriteOptions& options = {}) {
   try {
-    static_cast<void>(write_game(game, options));
+    static_cast<void>(convert_game(game, options));
   } catch (const UnwritableGame& refusal) {
     return std::string(refusal.reason().id()) + ": " + refusal.what();
   }
@@ -95,8 +95,8 @@ TEST_F(WritingLikeTheProgram, WhenAGameHasTwoResults) {
   const std::string text = "[Result \"1-0\"] h2e2 0-1\n\n[Result \"1-0\"] h2e2 a9a1 0-1\n";
   expect_same(text, "--on-error truncate", {.on_error = BrokenGame::kTruncate});
   const Game game = read_games(text).front();
-  EXPECT_TRUE(has(write_game(game, WriteOptions()).bytes, "0-1"));
-  EXPECT_EQ(write_game(game, {.format = "jsonl"}).lost,
+  EXPECT_TRUE(has(convert_game(game, WriteOptions()).bytes, "0-1"));
+  EXPECT_EQ(convert_game(game, {.format = "jsonl"}).lost,
             Strings{"the second of two different results"});
 }
 
@@ -116,11 +116,11 @@ TEST(Writing, SaysWhatTruncatingCouldNotQuote) {
 
 TEST(Writing, ReportsWhatTheEncodingLacks) {
   const Game game = read_one("[Red \"😀\"] h2e2");
-  EXPECT_EQ(write_game(game, {.encoding = "gbk"}).lost,
+  EXPECT_EQ(convert_game(game, {.encoding = "gbk"}).lost,
             Strings{"characters that gbk lacks (written as ?)"});
-  EXPECT_EQ(write_game(game, {.encoding = "gb18030"}).lost, Strings());
-  EXPECT_TRUE(
-      write_game(game, {.encoding = "utf-16be"}).bytes.starts_with(std::string("\xFE\xFF\0[", 4)));
+  EXPECT_EQ(convert_game(game, {.encoding = "gb18030"}).lost, Strings());
+  EXPECT_TRUE(convert_game(game, {.encoding = "utf-16be"})
+                  .bytes.starts_with(std::string("\xFE\xFF\0[", 4)));
 }
 
 TEST(Writing, SaysWhyAGameIsRefused) {
@@ -159,14 +159,22 @@ TEST(Writing, AFileOfOneGameTakesNoSecondUntilItIsFinished) {
 }
 
 TEST(Writing, ReplaysAGameThatWasBuiltByHand) {
-  EXPECT_EQ(write_game(built_by_hand({"h2e2", "h9g7"}), {.format = "fen"}).bytes,
+  EXPECT_EQ(convert_game(built_by_hand({"h2e2", "h9g7"}), {.format = "fen"}).bytes,
             "rnbakab1r/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w - - 2 2\n");
   EXPECT_TRUE(file_of({built_by_hand({"h2e2"}), built_by_hand({"c3c4", "g6g5"})}, {.format = "csv"})
                   .ends_with("\n-,1,,,,,,,*,,,,1,\n-,2,,,,,,,*,,,,2,\n"));
   const Game lying = built_by_hand({"h2e2", "e4e5", "h0g2"});
   EXPECT_EQ(refusal_of(lying), "unwritable-move: the game has a bad move at ply 2");
-  EXPECT_TRUE(has(write_game(lying, {.on_error = BrokenGame::kTruncate}).bytes,
+  EXPECT_TRUE(has(convert_game(lying, {.on_error = BrokenGame::kTruncate}).bytes,
                   "{Cut at a bad move: e4e5 h0g2}"));
+}
+
+// Bindings take the address of a function, which a second overload would make ambiguous.
+TEST(ReleasedFunctions, HaveGainedNoOverloads) {
+  const auto write = &write_game;
+  const auto parse = &parse_move;
+  EXPECT_EQ(write(read_one("h2e2"), {"moves"}, Notation::kWxf).bytes, "C2=5\n");
+  EXPECT_EQ(std::get<Move>(parse(Position(), "C2=5", Notation::kWxf)), move_of("h2e2"));
 }
 
 TEST(Writing, RefusesAMalformedGame) {
@@ -176,7 +184,7 @@ TEST(Writing, RefusesAMalformedGame) {
   games[2].tags.push_back({"Red", "\xE8"});
   games[3].result = static_cast<Result>(9);
   for (const Game& game : games)
-    EXPECT_THROW(static_cast<void>(write_game(game, WriteOptions())), std::invalid_argument);
+    EXPECT_THROW(static_cast<void>(convert_game(game, WriteOptions())), std::invalid_argument);
   EXPECT_THROW(static_cast<void>(write_game(games[0])), std::invalid_argument);
 }
 

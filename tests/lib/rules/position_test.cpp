@@ -76,9 +76,9 @@ TEST(Position, ItsMirrorHasTheMirroredMoves) {
 
 TEST(ParseMove, FindsTheNotationByItself) {
   for (const char* const text : {"炮二平五", "砲二平五!", "C2=5", "h2e2", "H2-E2", "Che3", "P2-5"})
-    EXPECT_EQ(std::get<Move>(parse_move(Position(), text)), move_of("h2e2")) << text;
+    EXPECT_EQ(std::get<Move>(parse_any_move(Position(), text)), move_of("h2e2")) << text;
   const auto cause = [](const char* text) {
-    return std::get<MoveFault>(parse_move(Position(), text)).cause;
+    return std::get<MoveFault>(parse_any_move(Position(), text)).cause;
   };
   EXPECT_EQ(cause("hello"), MoveFault::Cause::kUnreadable);
   EXPECT_EQ(cause("马二进四"), MoveFault::Cause::kIllegal);
