@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -122,6 +123,10 @@ struct Game {
   std::optional<Ruling> ending;
   std::vector<Ruling> rulings;
   std::vector<Diagnostic> diagnostics;
+
+  // What was written, but cannot be right.
+  std::map<NodeId, std::string> bad_moves{};  ///< The text of each node that is not legal.
+  std::optional<Result> second_result{};      ///< One after the moves that contradicts the tag.
 
   // Where it was read.
   std::string

@@ -86,8 +86,8 @@ class SeenGames {
   ~SeenGames();
 
   /// False for a copy of an earlier game. A game that is not all known is never a copy and stands
-  /// for none: that is one with an error in its start or its main line, or for `kWholeGame` in a
-  /// variation. Throws `std::invalid_argument` for a malformed game.
+  /// for none: that is one with an error in its start or its main line. Throws
+  /// `std::invalid_argument` for a malformed game.
   bool insert(const Game& game);
 
  private:

@@ -28,10 +28,7 @@ struct WritableFormat {
 [[nodiscard]] std::vector<WritableFormat> writable_formats();
 
 /// What becomes of a game whose main line has an error. A bad variation is always cut, and a game
-/// with no position to start from is always refused.
-///
-/// What is cut is quoted in a comment. But a `Game` keeps the words of only the first bad move of a
-/// line, so where the program quotes the later ones, this writes "?" and reports the loss.
+/// with no position to start from is always refused. What is cut is quoted in a comment.
 enum class BrokenGame : std::uint8_t {
   kRefuse,
   kTruncate,  ///< It ends before the bad move, without a result.

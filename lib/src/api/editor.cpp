@@ -47,7 +47,7 @@ class LegalityMarker : public PositionKeeper {
 /// Whether replaying finds such a fault again, if it is still there.
 bool comes_from_replaying(const Diagnostic& diagnostic) {
   switch (diagnostic.code) {
-    case Code::kResultMismatch: return diagnostic.data.id() != msg::kTwoResults.id();
+    case Code::kResultMismatch:
     case Code::kImpossiblePosition:
     case Code::kResultMissing:
     case Code::kRulingMismatch: return true;
@@ -57,8 +57,8 @@ bool comes_from_replaying(const Diagnostic& diagnostic) {
   }
 }
 
-/// A game does not keep the text of a bad move, so replaying it can only say that there is one.
-/// The diagnostic from when it was read says more.
+/// Without the source, replaying can only say that there is a bad move. The diagnostic from when it
+/// was read says more.
 void restore_diagnostic(Diagnostic& found, const std::vector<Diagnostic>& earlier) {
   const auto same_move = std::find_if(earlier.begin(), earlier.end(), [&](const Diagnostic& other) {
     return other.severity == Severity::kError && other.ply == found.ply &&
@@ -77,9 +77,7 @@ void restore_diagnostic(Diagnostic& found, const std::vector<Diagnostic>& earlie
 /// The caller's word ends any dispute between the tag and the result after the moves.
 void settle_result(Game& game, Result result) {
   game.result = result;
-  std::erase_if(game.diagnostics, [](const Diagnostic& diagnostic) {
-    return diagnostic.data.id() == msg::kTwoResults.id();
-  });
+  game.second_result.reset();
 }
 
 }  // namespace
@@ -174,6 +172,7 @@ void GameEditor::remove(NodeId node) {
     const NodeId id = waiting.back();
     waiting.pop_back();
     parents_[id] = kUnlinked;
+    game_.bad_moves.erase(id);
     const Node gone = std::exchange(game_.nodes[id], {});
     for (const NodeId other : {gone.next, gone.alternative}) {
       if (other != kRoot) waiting.push_back(other);
@@ -231,6 +230,8 @@ Game GameEditor::finish(const RefereeSettings& settings) const {
   record.tags = game_.tags;
   record.start = game_.start;
   record.result = game_.result;
+  record.closing_result = game_.second_result.value_or(Result::kUnknown);
+  record.second_result = game_.second_result;
   record.format = game_.format;
   record.encoding = game_.encoding;
   record.notation = game_.notation;
@@ -244,6 +245,8 @@ Game GameEditor::finish(const RefereeSettings& settings) const {
       new_ids[id] = node.legal ? xiangqi::add_move(record, parent, node.move)
                                : xiangqi::add_move(record, parent, MovePattern());
     }
+    if (const auto text = game_.bad_moves.find(id); text != game_.bad_moves.end())
+      record.bad_moves.emplace(new_ids[id], text->second);
     if (node.notes != 0) own_notes(record, new_ids[id]) = game_.notes[node.notes];
   });
 

@@ -20,6 +20,7 @@ std::size_t memory_of(const Game& game) {
                       game.rulings.size() * sizeof(Ruling);
   for (const Tag& entry : game.tags) bytes += sizeof(Tag) + entry.value.size();
   for (const Notes& notes : game.notes) bytes += sizeof(Notes) + notes.comment.size();
+  for (const auto& entry : game.bad_moves) bytes += 2 * sizeof(entry) + entry.second.size();
   return bytes;
 }
 
@@ -40,7 +41,7 @@ std::unique_ptr<Product> GameSupply::make_product() const { return std::make_uni
 
 void GameSupply::prepare(const CheckedRecord& checked, Product& product) const {
   Game& game = static_cast<GameCopy&>(product).game;
-  game = static_cast<const Game&>(checked.record);
+  copy_game(checked.record, game);
   game.file = checked.file.name;
 }
 

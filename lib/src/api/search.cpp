@@ -221,11 +221,10 @@ SeenGames::SeenGames(Sameness sameness, bool match_mirror) : keys_(std::make_uni
 SeenGames::~SeenGames() = default;
 
 bool SeenGames::insert(const Game& game) {
-  const VettedGame vetted(game);
-  // A game does not keep the text of bad moves, so two that differ only there would look the same.
-  const FaultScope worst_known =
-      keys_->sameness == Sameness::kMainLine ? FaultScope::kVariations : FaultScope::kVerdictOnly;
-  if (vetted.fault_scope() > worst_known) return true;
+  VettedGame vetted(game);
+  if (vetted.fault_scope() > FaultScope::kVariations) return true;
+  // A bad variation then counts by its text, which the cut keeps in a comment.
+  vetted.cut();
   return keys_->seen.insert(game_key(vetted.get(), keys_->sameness, keys_->match_mirror));
 }
 

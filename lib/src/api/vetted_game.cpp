@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cassert>
 #include <stdexcept>
-#include <unordered_map>
 #include <utility>
 #include <variant>
 
 #include "game/tree.hpp"
 #include "messages/words.hpp"
+#include "rules/geometry.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {
@@ -16,11 +16,10 @@ namespace {
 
 class TreeReplayer : public PositionKeeper {
  public:
-  TreeReplayer(const Game& game, const Position& start)
-      : PositionKeeper(game, start), quoted_(game.diagnostics.size()) {}
+  using PositionKeeper::PositionKeeper;
 
   void move(NodeId id) {
-    if (!is_good(id)) bad_moves_.push_back({id, ply(), depth() > 0, next_quotation()});
+    if (!is_good(id)) bad_moves_.push_back({id, ply(), depth() > 0});
   }
   bool leave(NodeId id) { return is_good(id) && PositionKeeper::leave(id); }
   /// A walk ends where the main line does.
@@ -32,21 +31,6 @@ class TreeReplayer : public PositionKeeper {
     return node.legal && position().is_legal(node.move);
   }
 
-  /// Diagnostics name no node, but those of one ply and position come in the order of the walk.
-  std::string next_quotation() {
-    for (std::size_t i = 0; i < quoted_.size(); ++i) {
-      const Diagnostic& fault = game().diagnostics[i];
-      const bool of_bad_move = fault.severity == Severity::kError && fault.code != Code::kPlayedOn;
-      if (quoted_[i] || !of_bad_move || fault.ply != ply() || fault.variation != (depth() > 0) ||
-          fault.position != position().setup())
-        continue;
-      quoted_[i] = true;
-      return repaired(fault.move);
-    }
-    return {};
-  }
-
-  std::vector<bool> quoted_;  // By diagnostic.
   std::vector<FirstBadMove> bad_moves_;
 };
 
@@ -58,7 +42,8 @@ void check_values(const Game& game) {
   if (!std::all_of(game.tags.begin(), game.tags.end(), is_good_tag) ||
       !std::all_of(game.notes.begin(), game.notes.end(), is_good_note))
     throw std::invalid_argument("the game has a tag or a comment that is not UTF-8");
-  if (!is_named(game.result) || (game.notation && !is_named(*game.notation)) ||
+  if (!is_named(game.result) || !is_named(game.second_result.value_or(game.result)) ||
+      (game.notation && !is_named(*game.notation)) ||
       (game.ending && !(is_named(game.ending->reason) && is_named(game.ending->result))))
     throw std::invalid_argument(
         "the game has a result, a notation or an ending that does not exist");
@@ -98,9 +83,7 @@ VettedGame::VettedGame(const Game& game) : original_(game) {
       own_copy().plies = 0;
     }
   } else if (game.final_position || !given_up) {
-    ReplayedTree replayed = replay_tree(game, *position);
-    correct(replayed);
-    bad_moves_ = std::move(replayed.bad_moves);
+    correct(replay_tree(game, *position));
   }
 }
 
@@ -122,23 +105,16 @@ void VettedGame::correct(const ReplayedTree& replayed) {
 
 Game& VettedGame::own_copy() { return copy_ ? *copy_ : copy_.emplace(original_); }
 
-VettedGame::Cut VettedGame::cut() {
+bool VettedGame::cut() {
   assert(scope_ != FaultScope::kStart);
-  Cut cut;
-  if (scope_ < FaultScope::kVariations) return cut;
-  std::unordered_map<NodeId, std::string> quotations;
-  for (FirstBadMove& bad : bad_moves_) quotations.emplace(bad.node, std::move(bad.text));
-  cut.short_of_anything = cut_bad_lines(own_copy(), [&](NodeId id) -> std::string {
-    // Where a format stores two points, they are all the text that there is.
+  if (scope_ < FaultScope::kVariations) return false;
+  return cut_bad_lines(own_copy(), [&](NodeId id) -> std::string {
+    const auto written = original_.bad_moves.find(id);
+    if (written != original_.bad_moves.end()) return repaired(written->second);
+    // It was put there by hand.
     const Move move = original_.nodes[id].move;
-    const auto on_board = [](Point point) { return Point::on_board(point.file(), point.rank()); };
-    if (move != Move() && on_board(move.from) && on_board(move.to)) return name(move);
-    const std::string& quotation = quotations[id];
-    // A diagnostic shortens a long quotation.
-    cut.lost_text = cut.lost_text || quotation.empty() || quotation.ends_with("…");
-    return quotation.empty() ? "?" : quotation;
+    return on_board(move) ? name(move) : "?";
   });
-  return cut;
 }
 
 }  // namespace xiangqi

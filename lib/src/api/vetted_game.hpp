@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "notation/style.hpp"
@@ -23,7 +22,6 @@ struct FirstBadMove {
   NodeId node = kRoot;
   int ply = 0;
   bool variation = false;
-  std::string text;  ///< As its diagnostic quotes it; empty if it has none.
 };
 
 struct ReplayedTree {
@@ -46,12 +44,8 @@ class VettedGame {
   [[nodiscard]] const Game& get() const { return copy_ ? *copy_ : original_; }
   [[nodiscard]] FaultScope fault_scope() const { return scope_; }
 
-  struct Cut {
-    bool short_of_anything = false;
-    bool lost_text = false;  ///< A game keeps the text of only the first bad move of a line.
-  };
   /// Does what `cut_bad_lines` does for a record. The scope must not be `kStart`.
-  Cut cut();
+  bool cut();
 
  private:
   void correct(const ReplayedTree& replayed);
@@ -60,7 +54,6 @@ class VettedGame {
   const Game& original_;
   std::optional<Game> copy_;
   FaultScope scope_ = FaultScope::kNone;
-  std::vector<FirstBadMove> bad_moves_;
 };
 
 }  // namespace xiangqi

@@ -8,8 +8,6 @@
 #include "api/vetted_game.hpp"
 #include "formats/write_plan.hpp"
 #include "game/tree.hpp"
-#include "messages/arguments.hpp"
-#include "messages/catalogue/games.hpp"
 #include "messages/catalogue/writing.hpp"
 #include "text/strings.hpp"
 
@@ -59,19 +57,6 @@ Message why_refused(const VettedGame& vetted) {
   for (int ply = 0; ply < game.plies; ++ply) last = game.nodes[last].next;
   return game.nodes[last].next != kRoot ? msg::kUnwritableMove(game.plies + 1)
                                         : msg::kUnwritableMainLine();
-}
-
-/// A result after the moves that contradicts the tag lives on only in the diagnostic about it. It
-/// no longer counts once the game's result has been changed, as a cut does.
-Result closing_result_of(const Game& game) {
-  for (const Diagnostic& fault : game.diagnostics) {
-    if (fault.data.empty() || fault.data.id() != msg::kTwoResults.id()) continue;
-    const std::vector<detail::Argument>& results =
-        detail::MessageAccess::arguments(fault.data).values;
-    if (std::get<Result>(results[0].value) == game.result)
-      return std::get<Result>(results[1].value);
-  }
-  return Result::kUnknown;
 }
 
 std::vector<std::string> texts_of_losses(const std::vector<Message>& losses) {
@@ -131,14 +116,13 @@ class GameWriter::File {
   WrittenPart add(const Game& given) {
     VettedGame vetted(given);
     if (!plan_.accepts(vetted.fault_scope())) throw UnwritableGame(why_refused(vetted));
-    const VettedGame::Cut cut = vetted.cut();
-    const Game& game = vetted.get();
-
     WrittenPart part;
-    part.cut = cut.short_of_anything;
+    part.cut = vetted.cut();
+    const Game& game = vetted.get();
     NumberedText body;
     Output out{body, part.lost};
-    const GameOrigin origin{game.file.empty() ? kNoFileName : game.file, closing_result_of(game)};
+    const GameOrigin origin{game.file.empty() ? kNoFileName : game.file,
+                            game.second_result.value_or(Result::kUnknown)};
     if (const std::optional<Message> refusal = plan_.write(game, origin, out))
       throw UnwritableGame(msg::kUnwritable(plan_.format().name, *refusal));
     const std::uint64_t in_output = assembler_.games() + 1;
@@ -147,7 +131,6 @@ class GameWriter::File {
           fmt::format("such a {} file holds one game, and there is a second", plan_.format().name));
     }
     plan_.number(out, game.number != 0 ? game.number : in_output, in_output);
-    if (cut.lost_text) part.lost.push_back(msg::kLostCutText());
     part.bytes = assembler_.add(std::move(body.text()));
     return part;
   }

@@ -96,6 +96,16 @@ std::string written_text(const Record& record, NodeId node) {
   return std::string(record.text.substr(written.span.offset, written.span.size));
 }
 
+void copy_game(const Record& record, Game& game) {
+  game = static_cast<const Game&>(record);
+  for (NodeId id = 1; id < game.nodes.size(); ++id) {
+    if (!game.nodes[id].legal)
+      game.bad_moves.emplace_hint(game.bad_moves.end(), id, written_text(record, id));
+  }
+  if (record.closing_result != Result::kUnknown && record.closing_result != record.result)
+    game.second_result = record.closing_result;
+}
+
 bool is_title_card(const Game& game) {
   return game.nodes.size() == 1 && game.start.pieces == Setup().pieces;
 }

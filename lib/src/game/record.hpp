@@ -108,6 +108,8 @@ void take_side_from_first_move(Record& record);
 
 /// A node's move as its source has it, or as coordinates if the source has no move text.
 [[nodiscard]] std::string written_text(const Record& record, NodeId node);
+/// Copies the game for a caller, with the text of its bad moves, which outlives the source.
+void copy_game(const Record& record, Game& game);
 [[nodiscard]] bool is_title_card(const Game& game);
 
 }  // namespace xiangqi

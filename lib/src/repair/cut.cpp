@@ -108,6 +108,7 @@ bool cut_bad_lines(Game& game, const MoveText& text_of) {
   if (cut && game.result != Result::kUnknown) {
     add_comment(game, last, std::string("Recorded result: ").append(name(game.result)));
     game.result = Result::kUnknown;
+    game.second_result.reset();
     set_tag(game, "Result", "*");
   }
   for_each_in_preorder(game, [&](NodeId id) { cut = cut_bad_replies(game, text_of, id) || cut; });

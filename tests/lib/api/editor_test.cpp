@@ -94,6 +94,7 @@ TEST(Editor, KeepsTheFaultOfABadMoveUntilItIsRemoved) {
   editor.set_tag("Event", "Club");
   ASSERT_EQ(codes_of(editor.finish()), "illegal-move");
   EXPECT_EQ(editor.finish().diagnostics[0].message, broken.diagnostics[0].message);
+  EXPECT_EQ(editor.finish().bad_moves.at(3), "马二进三");
   EXPECT_THROW(editor.mirror(), std::invalid_argument);
   EXPECT_THROW(editor.add_move(2, "h0g2"), std::invalid_argument);
   editor.remove(2);

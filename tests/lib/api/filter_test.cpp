@@ -97,6 +97,7 @@ TEST(SeenGames, DoesNotTakeUnknownVariationsForTheSame) {
   for (SeenGames* const seen : {&whole, &main_lines})
     EXPECT_TRUE(seen->insert(read_one("h2e2 (a0a9)")));
   EXPECT_TRUE(whole.insert(read_one("h2e2 (i0i9)")));
+  EXPECT_FALSE(whole.insert(read_one("h2e2 (i0i9)")));
   EXPECT_FALSE(main_lines.insert(read_one("h2e2 (i0i9)")));
 }
 

@@ -98,20 +98,20 @@ TEST_F(WritingLikeTheProgram, WhenAGameHasTwoResults) {
   EXPECT_TRUE(has(convert_game(game, WriteOptions()).bytes, "0-1"));
   EXPECT_EQ(convert_game(game, {.format = "jsonl"}).lost,
             Strings{"the second of two different results"});
+  const Game allowed = read_games(text, {.allow = {Code::kResultMismatch}}).front();
+  EXPECT_EQ(allowed.second_result, Result::kBlackWins);
 }
 
-TEST(Writing, SaysWhatTruncatingCouldNotQuote) {
+TEST_F(WritingLikeTheProgram, WhenItQuotesWhatItCuts) {
+  const std::string text =
+      "[Result \"1-0\"] h2e2 (a0a9 i9i8) a9a1 h0g2 {kept} 1-0\n\n[Event \"e\"] 1. h2e2 " +
+      repeated("x", 99) + " *";
+  expect_same(text, "--on-error truncate", {.on_error = BrokenGame::kTruncate});
   GameWriter writer({.on_error = BrokenGame::kTruncate});
-  const WrittenPart part = writer.add(read_one("[Result \"1-0\"] h2e2 a9a1 h0g2 {kept} 1-0"));
-  EXPECT_TRUE(has(part.bytes, "Cut at a bad move: a9a1 ? <kept>")) << part.bytes;
-  EXPECT_TRUE(has(part.bytes, "[Result \"*\"]"));
-  EXPECT_TRUE(part.cut);
-  ASSERT_EQ(part.lost.size(), 1U);
-  EXPECT_EQ(part.lost[0].id(), "lost-cut-text");
+  const WrittenPart part = writer.add(read_games(text).at(0));
+  EXPECT_PRED2(has, part.bytes, "a9a1 h0g2 <kept>");
+  EXPECT_TRUE(part.cut && part.lost.empty());
   EXPECT_FALSE(writer.add(read_one("h2e2")).cut);
-  EXPECT_TRUE(writer.add(read_one("h2e2 a9a1")).lost.empty());
-  const Game long_word = read_one("[Event \"e\"] 1. h2e2 " + repeated("x", 99) + " *");
-  EXPECT_EQ(writer.add(long_word).lost.size(), 1U);
 }
 
 TEST(Writing, ReportsWhatTheEncodingLacks) {

@@ -20,6 +20,5 @@ inline constexpr Sentence<> kLostSecondResult{"lost-second-result",
                                               "the second of two different results"};
 inline constexpr Sentence<Text> kLostInEncoding{"lost-in-encoding",
                                                 "characters that {encoding} lacks (written as ?)"};
-inline constexpr Sentence<> kLostCutText{"lost-cut-text", "the text of some moves that were cut"};
 
 }  // namespace xiangqi::msg
