@@ -6,7 +6,7 @@
 
 #include "formats/common/binary.hpp"
 #include "messages/catalogue/damage.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {

@@ -5,7 +5,7 @@
 
 #include "formats/common/tokens.hpp"
 #include "messages/catalogue/damage.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 
 namespace xiangqi {
 

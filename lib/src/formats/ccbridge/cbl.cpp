@@ -14,7 +14,7 @@
 #include "formats/ccbridge/old_cbl.hpp"
 #include "formats/common/binary.hpp"
 #include "messages/catalogue/damage.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 
 namespace xiangqi::ccbridge {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "formats/format.hpp"
 #include "game/tags.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 
 namespace xiangqi::ccbridge {
 

@@ -6,7 +6,7 @@
 
 #include "messages/catalogue/damage.hpp"
 #include "messages/catalogue/losses.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {

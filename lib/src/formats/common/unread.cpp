@@ -6,7 +6,7 @@
 #include "formats/common/fen_line.hpp"
 #include "formats/common/tokens.hpp"
 #include "formats/pgn/tag_text.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {

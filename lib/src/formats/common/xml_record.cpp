@@ -9,7 +9,7 @@
 #include "formats/common/unread.hpp"
 #include "formats/loose_text/reader.hpp"
 #include "messages/catalogue/damage.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {

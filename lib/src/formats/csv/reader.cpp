@@ -9,7 +9,7 @@
 #include "formats/loose_text/reader.hpp"
 #include "formats/pgn/tag_text.hpp"
 #include "formats/wxf/wxf_file.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "notation/fen.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"

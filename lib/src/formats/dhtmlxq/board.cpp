@@ -9,7 +9,7 @@
 #include "formats/mixed_text/web_page.hpp"
 #include "formats/pgn/tag_text.hpp"
 #include "formats/wxf/wxf_file.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::dhtmlxq {

@@ -13,7 +13,7 @@
 #include "formats/dhtmlxq/surroundings.hpp"
 #include "game/tags.hpp"
 #include "messages/catalogue/damage.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::dhtmlxq {

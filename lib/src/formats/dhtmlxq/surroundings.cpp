@@ -7,7 +7,7 @@
 #include "formats/common/markup.hpp"
 #include "formats/common/tokens.hpp"
 #include "formats/common/unread.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "notation/resolve.hpp"
 #include "text/strings.hpp"
 

@@ -12,7 +12,7 @@
 #include "formats/loose_text/reader.hpp"
 #include "game/tags.hpp"
 #include "messages/catalogue/damage.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 

@@ -9,7 +9,7 @@
 #include "formats/loose_text/prose.hpp"
 #include "formats/mixed_text/text_scan.hpp"
 #include "formats/pgn/tag_text.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "text/scripts.hpp"
 #include "text/strings.hpp"
 

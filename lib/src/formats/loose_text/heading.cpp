@@ -6,7 +6,7 @@
 #include "formats/common/named_fields.hpp"
 #include "formats/common/tokens.hpp"
 #include "formats/pgn/tag_text.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 

@@ -16,7 +16,7 @@
 #include "formats/pgn/tag_text.hpp"
 #include "formats/wxf/wxf_file.hpp"
 #include "messages/catalogue/damage.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "notation/fen.hpp"
 #include "text/strings.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "formats/common/markup.hpp"
 #include "formats/common/unread.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {

@@ -12,7 +12,7 @@
 #include "formats/mixed_text/text_scan.hpp"
 #include "formats/mixed_text/web_page.hpp"
 #include "formats/pgn/tag_text.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {

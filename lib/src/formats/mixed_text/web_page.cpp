@@ -8,7 +8,7 @@
 #include "formats/common/unread.hpp"
 #include "formats/dhtmlxq/board.hpp"
 #include "formats/loose_text/reader.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {

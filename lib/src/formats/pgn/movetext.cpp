@@ -12,7 +12,7 @@
 #include "formats/loose_text/prose.hpp"
 #include "formats/mixed_text/text_scan.hpp"
 #include "formats/wxf/wxf_file.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 

@@ -12,7 +12,7 @@
 #include "formats/pgn/tag_text.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/losses.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "notation/fen.hpp"
 #include "rules/letters.hpp"
 #include "text/strings.hpp"

@@ -10,7 +10,7 @@
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/damage.hpp"
-#include "messages/catalogue/reading.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "rules/geometry.hpp"
 
 namespace xiangqi::xqf {
