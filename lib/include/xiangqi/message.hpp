@@ -2,10 +2,12 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "xiangqi/notation.hpp"
 #include "xiangqi/position.hpp"
 
 namespace xiangqi {
@@ -29,6 +31,8 @@ class Message {
   [[nodiscard]] std::string_view id() const;
   /// The message in English.
   [[nodiscard]] std::string text() const;
+  /// Its arguments by name, as a JSON object. docs/library.md gives the form of each type.
+  [[nodiscard]] std::string arguments_json() const;
   /// Each point that it names, once and in the order named: the ones to mark on a board.
   [[nodiscard]] std::vector<Point> points() const;
 
@@ -39,5 +43,13 @@ class Message {
   const detail::Wording* wording_ = nullptr;
   std::shared_ptr<const detail::Arguments> arguments_;
 };
+
+// As data: what `describe` says, and why `Position::from`, `parse_fen` and `parse_move` (or without
+// a notation `parse_any_move`) refuse their argument. The message is empty if they accept it.
+[[nodiscard]] Message explain_refusal(const Position& position, const Refusal& refusal);
+[[nodiscard]] Message explain_setup(const Setup& setup);
+[[nodiscard]] Message explain_fen(std::string_view text);
+[[nodiscard]] Message explain_move(const Position& position, std::string_view text,
+                                   std::optional<Notation> notation = {});
 
 }  // namespace xiangqi

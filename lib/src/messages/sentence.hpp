@@ -1,10 +1,10 @@
 // How a message is declared and made. Each one is an entry in a file of catalogue/:
 //
-//   inline constexpr Sentence<PlacedPiece, Point> kRiver{
-//       "river", "{piece} may not cross the river to {to}"};
+//   inline constexpr Sentence<PlacedPiece, Point> kCrossesRiver{
+//       "crosses-river", "{piece} may not cross the river to {to}"};
 //
-// and `msg::kRiver(elephant, to)` makes a `Message`, which holds the values and no words. The types
-// are those of the placeholders, in the order in which each first appears.
+// and `msg::kCrossesRiver(elephant, to)` makes a `Message`, which holds the values and no words.
+// The types are those of the placeholders, in the order in which each first appears.
 //
 // An entry is a whole sentence or clause, so that a translation can reorder it. It may take another
 // as an argument, but never a loose word: two wordings are two entries.

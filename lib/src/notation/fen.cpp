@@ -6,6 +6,7 @@
 
 #include "messages/catalogue/positions.hpp"
 #include "rules/letters.hpp"
+#include "rules/setup.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -106,6 +107,11 @@ std::variant<Setup, FenFault> parse_fen(std::string_view text) {
   return std::get<Setup>(read);
 }
 
+Message explain_fen(std::string_view text) {
+  const std::variant<Setup, Message> read = read_fen(text);
+  return std::holds_alternative<Setup>(read) ? Message() : std::get<Message>(read);
+}
+
 bool states_side(std::string_view fen) {
   return take_word(fen) == "startpos" || !take_word(fen).empty();
 }
@@ -127,13 +133,18 @@ void append_fen(std::string& out, const Setup& setup) {
 }
 
 std::string format_fen(const Setup& setup) {
+  check_enumerators(setup);
   std::string text;
-  text.reserve(96);
   append_fen(text, setup);
   return text;
 }
 
-std::string format_fen(const Position& position) { return format_fen(position.setup()); }
+std::string format_fen(const Position& position) {
+  std::string text;
+  text.reserve(96);
+  append_fen(text, position.setup());
+  return text;
+}
 
 std::string format_fen_with_h_and_e(const Setup& setup) {
   std::string fen = format_fen(setup);

@@ -71,6 +71,10 @@ void append_relative(std::string& out, const RelativeMove& move, MoveStyle style
   }
 }
 
+void check_notation(Notation notation) {
+  if (ix(notation) >= kNotations.size()) throw std::invalid_argument("there is no such notation");
+}
+
 /// Unreadable unless only ! and ? follow the move.
 MovePattern scan_whole_move(std::string_view word) {
   MovePattern pattern;
@@ -89,6 +93,46 @@ std::vector<Notation> notations_for(Traits traits) {
   // Ranks from 1 are no second guess: they would make another move of a slip.
   if (has(trait::kCoordinates)) return {has(trait::kRankTen) ? Notation::kUci1 : Notation::kUci};
   return {Notation::kChinese};
+}
+
+std::variant<Move, BadMove> read_move(const Position& position, std::string_view text,
+                                      Notation notation) {
+  check_notation(notation);
+  const std::string whole = repaired(text);
+  const std::string_view word = trim(whole);
+  const MovePattern pattern = scan_whole_move(word);
+  Reading reading = Reading::of(notation);
+  Candidates moves = legal_readings(position, pattern, reading);
+  if (moves.empty() && notation == Notation::kSan) {
+    const Reading xboard{false, false, reading.refused};
+    moves = legal_readings(position, pattern, xboard);
+    if (!moves.empty() || (pattern.traits & trait::kRankZero) != 0) reading = xboard;
+  }
+  if (moves.empty() && (pattern.traits & trait::kCoordinates) != 0) {
+    // The fallback of `append_move`.
+    const Candidates plain = legal_readings(position, pattern, {});
+    if (!plain.empty() && format_move(position, plain[0], notation) == word) return plain[0];
+  }
+  if (moves.size() == 1) return moves[0];
+  BadMove bad = fault_of(position, pattern, reading);
+  bad.why = with_ranks(bad.why, reading.ranks_from_one);
+  return bad;
+}
+
+std::variant<Move, BadMove> read_any_move(const Position& position, std::string_view text) {
+  const std::vector<Notation> notations =
+      notations_for(scan_whole_move(trim(repaired(text))).traits);
+  for (const Notation notation : notations) {
+    const std::variant<Move, BadMove> parsed = read_move(position, text, notation);
+    if (const Move* const move = std::get_if<Move>(&parsed)) return *move;
+  }
+  return read_move(position, text, notations.front());
+}
+
+std::variant<Move, MoveFault> in_words(const std::variant<Move, BadMove>& read) {
+  if (const BadMove* const bad = std::get_if<BadMove>(&read))
+    return MoveFault{bad->cause, bad->why.text(), bad->refusal, bad->candidates};
+  return std::get<Move>(read);
 }
 
 }  // namespace
@@ -127,35 +171,18 @@ Reading Reading::of(Notation notation) {
 
 std::variant<Move, MoveFault> parse_move(const Position& position, std::string_view text,
                                          Notation notation) {
-  const std::string whole = repaired(text);
-  const std::string_view word = trim(whole);
-  const MovePattern pattern = scan_whole_move(word);
-  Reading reading = Reading::of(notation);
-  Candidates moves = legal_readings(position, pattern, reading);
-  if (moves.empty() && notation == Notation::kSan) {
-    const Reading xboard{false, false, reading.refused};
-    moves = legal_readings(position, pattern, xboard);
-    if (!moves.empty() || (pattern.traits & trait::kRankZero) != 0) reading = xboard;
-  }
-  if (moves.empty() && (pattern.traits & trait::kCoordinates) != 0) {
-    // The fallback of `append_move`.
-    const Candidates plain = legal_readings(position, pattern, {});
-    if (!plain.empty() && format_move(position, plain[0], notation) == word) return plain[0];
-  }
-  if (moves.size() == 1) return moves[0];
-  BadMove bad = fault_of(position, pattern, reading);
-  return MoveFault{bad.cause, with_ranks(bad.why, reading.ranks_from_one).text(), bad.refusal,
-                   std::move(bad.candidates)};
+  return in_words(read_move(position, text, notation));
 }
 
 std::variant<Move, MoveFault> parse_any_move(const Position& position, std::string_view text) {
-  const std::vector<Notation> notations =
-      notations_for(scan_whole_move(trim(repaired(text))).traits);
-  for (const Notation notation : notations) {
-    const std::variant<Move, MoveFault> parsed = parse_move(position, text, notation);
-    if (const Move* const move = std::get_if<Move>(&parsed)) return *move;
-  }
-  return parse_move(position, text, notations.front());
+  return in_words(read_any_move(position, text));
+}
+
+Message explain_move(const Position& position, std::string_view text,
+                     std::optional<Notation> notation) {
+  const std::variant<Move, BadMove> read =
+      notation ? read_move(position, text, *notation) : read_any_move(position, text);
+  return std::holds_alternative<Move>(read) ? Message() : std::get<BadMove>(read).why;
 }
 
 void append_move(std::string& out, const Position& position, Move move, MoveStyle style) {
@@ -192,6 +219,7 @@ std::string format_attempt(const Position& position, Move move, Notation notatio
 }
 
 std::string format_move(const Position& position, Move move, Notation notation) {
+  check_notation(notation);
   if (const std::optional<Refusal> refusal = position.refusal(move))
     throw std::invalid_argument("the move is illegal: " + describe(position, *refusal));
   std::string text;

@@ -4,7 +4,6 @@
 
 #include "messages/catalogue/moves.hpp"
 #include "notation/spellings.hpp"
-#include "rules/refusal.hpp"
 
 namespace xiangqi {
 namespace {
@@ -232,7 +231,8 @@ BadMove fault_of(const Position& position, MovePattern pattern, Reading reading)
   const Refusal refusal = best_refusal(position, pattern);
   const bool unnamed = refusal.rule == Rule::kNoSuchPiece && !refusal.from;
   return {Cause::kIllegal,
-          unnamed ? explain_unnamed(position, pattern) : explain(position, refusal), refusal};
+          unnamed ? explain_unnamed(position, pattern) : explain_refusal(position, refusal),
+          refusal};
 }
 
 }  // namespace xiangqi

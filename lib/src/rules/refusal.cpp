@@ -1,5 +1,4 @@
-#include "rules/refusal.hpp"
-
+// Finding the rule that an illegal move breaks.
 #include <cassert>
 #include <optional>
 #include <string>
@@ -106,7 +105,7 @@ std::optional<Refusal> Position::refusal(Move move) const {
   return Refusal{Rule::kGeneralsFace, move.from, move.to, general_of(after, enemy)};
 }
 
-Message explain(const Position& position, const Refusal& refusal) {
+Message explain_refusal(const Position& position, const Refusal& refusal) {
   const Side side = position.side_to_move();
   const PlacedPiece mover = seen_by_mover(position, refusal.from);
   const PlacedPiece obstacle = seen_by_mover(position, refusal.obstacle);
@@ -139,7 +138,7 @@ Message explain(const Position& position, const Refusal& refusal) {
 }
 
 std::string describe(const Position& position, const Refusal& refusal) {
-  return explain(position, refusal).text();
+  return explain_refusal(position, refusal).text();
 }
 
 }  // namespace xiangqi

@@ -99,6 +99,10 @@ std::variant<Position, BadSetup> check_setup(const Setup& setup,
                                              Position::Unreachable unreachable) {
   if (setup == Setup::opening()) return Position();
   check_enumerators(setup);
+  // Playing on must not make a counter overflow.
+  constexpr int kLargestCounter = 2'000'000'000;
+  if (setup.quiet_plies > kLargestCounter || setup.move_number > kLargestCounter)
+    throw std::invalid_argument("a counter of the setup is too large");
   const Position position = detail::Mover::unchecked_position(setup);
   if (Fault fault = why_impossible(position)) return BadSetup{false, std::move(*fault)};
   if (unreachable == Position::Unreachable::kAllow) return position;
@@ -106,6 +110,12 @@ std::variant<Position, BadSetup> check_setup(const Setup& setup,
     if (Fault fault = why_unreachable(position, side)) return BadSetup{true, std::move(*fault)};
   }
   return position;
+}
+
+Message explain_setup(const Setup& setup) {
+  const std::variant<Position, BadSetup> checked =
+      check_setup(setup, Position::Unreachable::kRefuse);
+  return std::holds_alternative<Position>(checked) ? Message() : std::get<BadSetup>(checked).why;
 }
 
 std::variant<Position, SetupFault> Position::from(const Setup& setup, Unreachable unreachable) {

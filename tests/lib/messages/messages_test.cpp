@@ -47,6 +47,25 @@ TEST(Message, ComesWithEveryDiagnosticAndRuling) {
   EXPECT_EQ(mate.data.text(), mate.why);
 }
 
+TEST(Message, GivesItsArgumentsToScripts) {
+  EXPECT_EQ(explain_move(Position(), "马二进四").arguments_json(),
+            R"({"piece": {"side": "red", "kind": "horse", "point": "h0"}, )"
+            R"("obstacle": {"side": "red", "kind": "elephant", "point": "g0"}})");
+  EXPECT_EQ(
+      msg::kMissingMove(msg::kTurn(3, Side::kBlack), {{move_of("h9g7"), "H8+7"}}).arguments_json(),
+      R"({"turn": {"id": "turn", "args": {"number": 3, "side": "black"}}, )"
+      R"("moves": [{"move": "H8+7", "uci": "h9g7"}]})");
+  EXPECT_EQ(Message().arguments_json(), "{}");
+}
+
+TEST(Message, ExplainsWhatEachParserRefuses) {
+  EXPECT_EQ(explain_fen("9/9").id(), "fen-rank-count");
+  EXPECT_EQ(explain_setup({}).id(), "no-general");
+  EXPECT_EQ(explain_move(Position(), "h2e2", Notation::kWxf).id(), "other-notation");
+  EXPECT_TRUE(explain_fen("startpos").empty() && explain_setup(Position().setup()).empty() &&
+              explain_move(Position(), "h2e2").empty());
+}
+
 TEST(Catalogue, EachEntryHasAnIdOfItsOwnAndIsUsed) {
   std::string catalogue;
   std::string callers;
