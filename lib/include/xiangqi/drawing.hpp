@@ -22,7 +22,8 @@ struct DrawOptions {
 };
 
 // A setup need not be playable, so that a refused one can be shown; a position's is `setup()`.
-// These throw `std::invalid_argument` for a kind that does not exist or a move off the board.
+// These throw `std::invalid_argument` for a kind that does not exist, and the second for a last
+// move off the board.
 [[nodiscard]] std::string draw_text(const Setup& setup, const DrawOptions& options = {});
 [[nodiscard]] std::string draw_svg(const Setup& setup, const DrawOptions& options = {});
 

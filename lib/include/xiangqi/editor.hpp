@@ -16,7 +16,7 @@ class GameEditor {
  public:
   explicit GameEditor(const Position& start = {});
   /// The game's ids stay as they are. It may have bad moves, but must have a start position or be
-  /// a title card.
+  /// a title card: an empty board without moves.
   explicit GameEditor(Game game);
 
   /// The tags, moves and notes so far. What replaying shows is brought up to date only by `finish`.
@@ -46,8 +46,9 @@ class GameEditor {
   /// Reflects the game left to right. It must have no bad move.
   void mirror();
 
-  /// The game, replayed and ruled on as if it had just been read, with its nodes numbered afresh.
-  /// Faults of its source remain, such as damage, and those of the bad moves that are still in it.
+  /// The game, replayed and ruled on as if it had just been read with the default policy, with its
+  /// nodes numbered afresh. Faults of its source remain, such as damage, and those of the bad moves
+  /// that are still in it.
   [[nodiscard]] Game finish(const RefereeSettings& settings = {}) const;
 
  private:

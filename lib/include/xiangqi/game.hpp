@@ -139,7 +139,7 @@ struct Game {
 /// A tag's value by its standard name, or nothing.
 [[nodiscard]] std::string_view tag(const Game& game, std::string_view name);
 
-// The functions below throw `std::out_of_range` for a node that is not in the tree, and
+// The functions below throw `std::out_of_range` for a node that does not exist, and that or
 // `std::invalid_argument` for a tree whose links were broken by hand.
 
 /// The legal part of the main line.

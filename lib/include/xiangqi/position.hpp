@@ -59,7 +59,7 @@ class Point {
   static constexpr std::size_t kIndexLimit = std::size_t{kFiles} * 16;
 
   constexpr Point() = default;
-  /// The coordinates must be on the board.
+  /// The coordinates must be on the board: others may wrap around to another point.
   constexpr Point(int file, int rank) : code_(static_cast<Code>(file * 16 + rank)) {}
   /// The same for coordinates from outside: it throws `std::out_of_range`.
   [[nodiscard]] static Point at(int file, int rank);
@@ -94,6 +94,11 @@ struct Setup {
   [[nodiscard]] static const Setup& opening();
   [[nodiscard]] constexpr Piece operator[](Point point) const { return pieces[point.index()]; }
   constexpr Piece& operator[](Point point) { return pieces[point.index()]; }
+  // The same, but these throw `std::out_of_range` for a point off the board.
+  [[nodiscard]] Piece at(Point point) const {
+    return (*this)[Point::at(point.file(), point.rank())];
+  }
+  Piece& at(Point point) { return (*this)[Point::at(point.file(), point.rank())]; }
   friend bool operator==(const Setup& a, const Setup& b);
 };
 
@@ -166,7 +171,8 @@ class Position {
 
   /// The opening position.
   Position();
-  /// Throws `std::invalid_argument` for a side or a kind that is none of the enumerators.
+  /// Throws `std::invalid_argument` for a side or a kind that is none of the enumerators, and for a
+  /// counter above two thousand million.
   [[nodiscard]] static std::variant<Position, SetupFault> from(
       const Setup& setup, Unreachable unreachable = Unreachable::kRefuse);
 
@@ -176,7 +182,7 @@ class Position {
   [[nodiscard]] Side side_to_move() const { return side_to_move_; }
   [[nodiscard]] int quiet_plies() const { return quiet_plies_; }
   [[nodiscard]] int move_number() const { return move_number_; }
-  [[nodiscard]] int count(Piece piece) const { return counts_[piece.index()]; }
+  [[nodiscard]] int count(Piece piece) const { return counts_[piece.index() % Piece::kIndexLimit]; }
   [[nodiscard]] Setup setup() const;
   /// A hash of the pieces and the side to move. Its value may differ between releases.
   [[nodiscard]] std::uint64_t key() const { return key_; }

@@ -67,6 +67,7 @@ class Referee {
  public:
   explicit Referee(const Position& start = {}, const RefereeSettings& settings = {});
   Referee(const Referee& other);
+  /// One that was moved from may only be assigned to or destroyed.
   Referee(Referee&& other) noexcept;
   Referee& operator=(const Referee& other);
   Referee& operator=(Referee&& other) noexcept;

@@ -171,10 +171,21 @@ WrittenGame write_game(const Game& game, std::string_view format,
   if (!replayed.bad_moves.empty())
     throw UnwritableGame(msg::kUnwritableMove(replayed.bad_moves.front().ply));
 
+  // Moves may have been added since it was checked.
+  std::optional<Game> recounted;
+  if (playable &&
+      (game.plies != replayed.plies || game.final_position != replayed.final_position)) {
+    Game& copy = recounted.emplace(game);
+    copy.plies = replayed.plies;
+    copy.final_position = replayed.final_position;
+    copy.ending.reset();
+  }
+
   NumberedText body;
   std::vector<Message> lost;
   Output out{body, lost};
-  if (std::optional<Message> refusal = plan.write(game, {kNoFileName}, out))
+  if (std::optional<Message> refusal =
+          plan.write(recounted ? *recounted : game, {kNoFileName}, out))
     throw UnwritableGame(std::move(*refusal));
   plan.number(out, 1, 1);
   FileAssembler assembler(plan);

@@ -5,11 +5,9 @@
 #include <cstddef>
 #include <optional>
 
-#include "xiangqi/game.hpp"
+#include "game/record.hpp"
 
 namespace xiangqi {
-
-inline constexpr std::size_t kCodeCount = static_cast<std::size_t>(Code::kIgnoredText) + 1;
 
 /// Which diagnostics the user accepts, and which he makes errors.
 class Policy {

@@ -4,6 +4,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "game/record.hpp"
 #include "game/tree.hpp"
 #include "rules/geometry.hpp"
 
@@ -19,7 +20,8 @@ std::string_view name(Code code) {
        "no-game", "limit-exceeded", "impossible-position", "unreachable-position",
        "result-mismatch", "result-missing", "ruling-mismatch", "ignored-moves", "uncertain-reading",
        "unsupported-format", "played-on", "ignored-text"});
-  return kNames[ix(code)];
+  static_assert(kNames.size() == kCodeCount);
+  return kNames.at(ix(code));
 }
 
 bool is_sound(const Game& game) {

@@ -16,6 +16,8 @@
 
 namespace xiangqi {
 
+inline constexpr std::size_t kCodeCount = static_cast<std::size_t>(Code::kIgnoredText) + 1;
+
 // Past these limits a game is refused, which bounds time and memory.
 inline constexpr std::size_t kMostGameBytes = std::size_t{64} << 20U;
 inline constexpr std::size_t kMostMoves = 2'000'000;

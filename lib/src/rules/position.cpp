@@ -82,6 +82,7 @@ std::vector<Point> Position::pieces(Piece piece) const {
 }
 
 std::vector<Point> Position::attackers(Side side, Point point) const {
+  if (side > Side::kBlack) throw std::invalid_argument("there is no such side");
   // An enemy is put there, as a cannon captures otherwise than it moves.
   Board board = board_;
   if (const Piece piece = at(point)) {

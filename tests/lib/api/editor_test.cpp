@@ -50,6 +50,7 @@ TEST(Editor, BuildsAGameThatReadsBack) {
   EXPECT_EQ(editor.parent(horse), cannon);
 
   const Game game = editor.finish();
+  EXPECT_EQ(write_game(editor.draft(), "fen").bytes, write_game(game, "fen").bytes);
   EXPECT_EQ(game.plies, 3);
   EXPECT_EQ(codes_of(game), "");
   const Game again = read_one(write_game(game).bytes);

@@ -1,3 +1,4 @@
+#include <limits>
 #include <stdexcept>
 
 #include "rules/geometry.hpp"
@@ -40,6 +41,19 @@ TEST(Position, RefusesAKindThatDoesNotExist) {
   xiangqi::Setup setup = xiangqi::Setup::opening();
   setup[{4, 4}] = {Side::kBlack, Kind{}};
   EXPECT_THROW(static_cast<void>(Position::from(setup)), std::invalid_argument);
+}
+
+TEST(Position, RefusesOtherWrongValues) {
+  xiangqi::Setup setup = xiangqi::Setup::opening();
+  EXPECT_THROW(setup.at({9, 0}) = Piece(), std::out_of_range);
+  setup.move_number = std::numeric_limits<int>::max();
+  EXPECT_THROW(static_cast<void>(Position::from(setup)), std::invalid_argument);
+  setup.at({4, 4}) = {Side{5}, Kind::kHorse};
+  EXPECT_THROW(static_cast<void>(format_fen(setup)), std::invalid_argument);
+  EXPECT_THROW(static_cast<void>(Position().attackers(Side{2}, {0, 0})), std::invalid_argument);
+  EXPECT_THROW(static_cast<void>(parse_move(Position(), "h2e2", Notation{99})),
+               std::invalid_argument);
+  EXPECT_THROW(static_cast<void>(name(Code{99})), std::out_of_range);
 }
 
 TEST(Position, ListsPiecesAndAttackers) {
