@@ -29,6 +29,7 @@ std::string draw_text(const Setup& setup, const DrawOptions& options) {
 std::string draw_svg(const Setup& setup, const DrawOptions& options) {
   if (options.last_move && !on_board(*options.last_move))
     throw std::invalid_argument("the last move has a point off the board");
+  check_enumerators(setup);
   Scene scene{setup, {}, options.last_move, {}, 0};
   const std::variant<Position, BadSetup> checked =
       check_setup(setup, Position::Unreachable::kAllow);

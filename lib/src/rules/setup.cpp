@@ -36,6 +36,15 @@ Fault why_impossible(const Position& position) {
                                   mover);
 }
 
+/// For a setup from a caller.
+void check_values(const Setup& setup) {
+  check_enumerators(setup);
+  // Playing on must not make a counter overflow.
+  constexpr int kLargestCounter = 2'000'000'000;
+  if (setup.quiet_plies > kLargestCounter || setup.move_number > kLargestCounter)
+    throw std::invalid_argument("a counter of the setup is too large");
+}
+
 bool can_get_to(Piece piece, Point point) {
   const int file = point.file();
   const int rank = own_rank(piece.side(), point.rank());
@@ -98,11 +107,6 @@ const Setup& Setup::opening() {
 std::variant<Position, BadSetup> check_setup(const Setup& setup,
                                              Position::Unreachable unreachable) {
   if (setup == Setup::opening()) return Position();
-  check_enumerators(setup);
-  // Playing on must not make a counter overflow.
-  constexpr int kLargestCounter = 2'000'000'000;
-  if (setup.quiet_plies > kLargestCounter || setup.move_number > kLargestCounter)
-    throw std::invalid_argument("a counter of the setup is too large");
   const Position position = detail::Mover::unchecked_position(setup);
   if (Fault fault = why_impossible(position)) return BadSetup{false, std::move(*fault)};
   if (unreachable == Position::Unreachable::kAllow) return position;
@@ -113,12 +117,15 @@ std::variant<Position, BadSetup> check_setup(const Setup& setup,
 }
 
 Message explain_setup(const Setup& setup) {
+  check_values(setup);
   const std::variant<Position, BadSetup> checked =
       check_setup(setup, Position::Unreachable::kRefuse);
   return std::holds_alternative<Position>(checked) ? Message() : std::get<BadSetup>(checked).why;
 }
 
 std::variant<Position, SetupFault> Position::from(const Setup& setup, Unreachable unreachable) {
+  if (setup == Setup::opening()) return Position();
+  check_values(setup);
   const std::variant<Position, BadSetup> checked = check_setup(setup, unreachable);
   if (const BadSetup* const bad = std::get_if<BadSetup>(&checked))
     return SetupFault{bad->only_unreachable, bad->why.text()};

@@ -131,7 +131,7 @@ Pair pair_at(const char* bytes, PairTable& table, Encoding encoding) {
   return std::bit_cast<Pair>(packed != Pair::kUnknown ? packed : learn_pair(code, encoding));
 }
 
-Character double_byte_at(std::string_view bytes, Encoding encoding) {
+XIANGQI_ALWAYS_INLINE inline Character double_byte_at(std::string_view bytes, Encoding encoding) {
   if (byte_at(bytes, 0) < 0x80) return {byte_at(bytes, 0), 1};
   // Windows has it there in its GBK.
   if (byte_at(bytes, 0) == 0x80 && encoding == Encoding::kGb18030) return {U'€', 1};

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "text/compiler.hpp"
+
 namespace xiangqi {
 
 inline constexpr char32_t kReplacement = 0xFFFD;
@@ -64,7 +66,7 @@ constexpr char32_t fold(char32_t code) {
   return code == 0x2013 || code == 0x2014 || code == 0x2212 ? '-' : code;
 }
 
-constexpr Character folded_at(std::string_view text, std::size_t offset) {
+XIANGQI_ALWAYS_INLINE constexpr Character folded_at(std::string_view text, std::size_t offset) {
   const Character character = character_at(text, offset);
   return {fold(character.code), character.size};
 }

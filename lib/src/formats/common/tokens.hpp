@@ -9,6 +9,7 @@
 
 #include "game/record.hpp"
 #include "game/tags.hpp"
+#include "text/compiler.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {
@@ -22,7 +23,7 @@ namespace xiangqi {
          folded == U'、' || folded == U'。' || folded == U'；';
 }
 /// Past spaces of any width, within the line.
-[[nodiscard]] inline std::size_t skip_spaces(std::string_view text, std::size_t offset) {
+XIANGQI_ALWAYS_INLINE inline std::size_t skip_spaces(std::string_view text, std::size_t offset) {
   while (offset < text.size()) {
     const unsigned byte = byte_at(text, offset);
     if (byte > ' ' && byte < 0x80) break;
