@@ -31,6 +31,9 @@ set(core_libraries Iconv::Iconv ZLIB::ZLIB fmt::fmt pugixml::pugixml PkgConfig::
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} src/*.cpp)
 list(FILTER core_sources EXCLUDE REGEX "^src/(io|platform)/|_seam.cpp$")
 xiangqi_add_objects(xiangqi_core_objects ${core_sources})
+# Every move or tag goes through these, and GCC inlines less in a large unit.
+set_source_files_properties(src/check/checker.cpp src/formats/pgn/movetext.cpp src/formats/pgn/tag_text.cpp
+  src/notation/chinese.cpp src/text/encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 xiangqi_add_character_variants(xiangqi_core_objects)
 target_link_libraries(xiangqi_core_objects PRIVATE ${core_libraries} nlohmann_json::nlohmann_json)
 xiangqi_add_objects(xiangqi_core_seam src/api/core_seam.cpp)
