@@ -19,6 +19,9 @@ void write_to_standard_error(std::string_view text);
 
 /// Empty if it is not set.
 [[nodiscard]] std::string environment_variable(const char* name);
+/// Windows' display language, as a name such as "zh-TW". Empty on POSIX, where the environment
+/// says.
+[[nodiscard]] std::string display_language();
 /// The cores that this process may use.
 [[nodiscard]] int available_cores();
 /// For the program: from now on an interrupt deletes unfinished files before it ends the process,

@@ -45,6 +45,8 @@ std::string environment_variable(const char* name) {
   return value != nullptr ? value : "";
 }
 
+std::string display_language() { return {}; }
+
 int available_cores() {
 #ifdef __linux__
   cpu_set_t cores;
