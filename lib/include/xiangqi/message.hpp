@@ -1,6 +1,7 @@
 // What the library has to say, as data.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,6 +12,13 @@
 #include "xiangqi/position.hpp"
 
 namespace xiangqi {
+
+enum class Language : std::uint8_t { kEnglish, kChinese, kChineseTraditional, kVietnamese };
+
+/// "en", "zh", "zh-Hant" or "vi".
+[[nodiscard]] std::string_view name(Language language);
+/// For those names, and for a locale's such as "zh_TW.UTF-8" or "vi-VN".
+[[nodiscard]] std::optional<Language> language_named(std::string_view text);
 
 /// Not part of the API: it may change in any release.
 namespace detail {
@@ -29,8 +37,8 @@ class Message {
   [[nodiscard]] bool empty() const { return wording_ == nullptr; }
   /// Such as "horse-leg". It is finer than a diagnostic's code, and valid for ever.
   [[nodiscard]] std::string_view id() const;
-  /// The message in English.
-  [[nodiscard]] std::string text() const;
+  /// Throws `std::out_of_range` for a language that does not exist.
+  [[nodiscard]] std::string text(Language language = Language::kEnglish) const;
   /// Its arguments by name, as a JSON object. docs/library.md gives the form of each type.
   [[nodiscard]] std::string arguments_json() const;
   /// Each point that it names, once and in the order named: the ones to mark on a board.

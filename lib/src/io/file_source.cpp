@@ -3,6 +3,7 @@
 #include <system_error>
 
 #include "messages/catalogue/files.hpp"
+#include "messages/failure.hpp"
 
 namespace xiangqi {
 
@@ -13,7 +14,7 @@ std::size_t FileSource::read(char* buffer, std::size_t size, std::optional<ReadF
     const std::optional<std::size_t> count =
         file_.wait(kCancelCheck) ? file_.read(buffer, size, error) : std::nullopt;
     if (!count) continue;
-    if (error) failure = {false, msg::kSystemError(error.message())};
+    if (error) failure = {false, explain_error(error)};
     bytes_read_ += *count;
     return *count;
   }

@@ -10,6 +10,7 @@
 #include "io/archives/kinds.hpp"
 #include "messages/catalogue/archives.hpp"
 #include "messages/catalogue/files.hpp"
+#include "messages/failure.hpp"
 #include "pipeline/file_cutter.hpp"
 #include "text/detect.hpp"
 #include "text/strings.hpp"
@@ -194,7 +195,7 @@ bool Walker::open_path(const std::string& path, SourceFile file, FileKind kind, 
     level.next_entry = 0;
     return false;
   } catch (const std::system_error& error) {
-    step.message = msg::kSystemError(error.code().message());
+    step.message = explain_error(error.code());
     SourceFile unreadable;
     unreadable.name = decode_name(path);
     unreadable.input = next_path_ - 1;

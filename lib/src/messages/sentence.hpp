@@ -28,6 +28,7 @@ enum class Reason : std::uint8_t;
 
 // The types of arguments, with the styles that a placeholder may ask for after a colon. There are
 // also Side, Piece, Point, Move, Result, Reason, Notation, Message, and Kind ({kind:plural}).
+// docs/translating.md has the further styles that translations use.
 
 /// {limit:commas} groups the digits.
 class Number {
@@ -60,8 +61,8 @@ struct SpelledMove {
   friend bool operator==(const SpelledMove&, const SpelledMove&) = default;
 };
 
-/// {points:and} and {points:or} end in that word; {clauses:semicolons} and {moves:spaces} have
-/// none.
+/// {points:and} and {points:or} end in that word; {parts:commas}, {clauses:semicolons} and
+/// {moves:spaces} have none.
 template <class Item>
 using List = std::vector<Item>;
 

@@ -39,4 +39,20 @@ inline constexpr Sentence<Number, Number> kNoSuchGame{
     "no-such-game", "there is no game {number}: the file holds {count} game",
     "there is no game {number}: the file holds {count:commas} games"};
 
+// The system's commonest errors. Others are given in its own words.
+inline constexpr Sentence<> kNoSuchFile{"no-such-file", "No such file or directory"};
+inline constexpr Sentence<> kPermissionDenied{"permission-denied", "Permission denied"};
+inline constexpr Sentence<> kNotPermitted{"not-permitted", "Operation not permitted"};
+inline constexpr Sentence<> kIsAFolder{"is-a-folder", "Is a directory"};
+inline constexpr Sentence<> kNotAFolder{"not-a-folder", "Not a directory"};
+inline constexpr Sentence<> kFileExists{"file-exists", "File exists"};
+inline constexpr Sentence<> kDiskFull{"disk-full", "No space left on device"};
+inline constexpr Sentence<> kReadOnlyDisk{"read-only-disk", "Read-only file system"};
+inline constexpr Sentence<> kFileTooLarge{"file-too-large", "File too large"};
+inline constexpr Sentence<> kNameTooLong{"name-too-long", "File name too long"};
+inline constexpr Sentence<> kLinkLoop{"link-loop", "Too many levels of symbolic links"};
+inline constexpr Sentence<> kDeviceError{"device-error", "Input/output error"};
+inline constexpr Sentence<> kFileBusy{"file-busy", "Device or resource busy"};
+inline constexpr Sentence<Message, Message> kFailedBecause{"failed-because", "{failure}: {why}"};
+
 }  // namespace xiangqi::msg

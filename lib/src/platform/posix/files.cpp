@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "messages/catalogue/files.hpp"
+#include "messages/failure.hpp"
 
 namespace xiangqi {
 namespace {
@@ -99,7 +100,7 @@ bool is_empty_folder(const Path& path) {
 void make_folder(const Path& path) {
   std::error_code error;
   std::filesystem::create_directories(path.text(), error);
-  if (error) throw std::system_error(error, msg::kCannotMakeFolder(path.text()).text());
+  if (error) throw SystemFailure(error, msg::kCannotMakeFolder(path.text()));
 }
 
 ReadableFile::ReadableFile(const Path& path)

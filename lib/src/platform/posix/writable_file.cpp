@@ -15,6 +15,7 @@
 #include <unistd.h>
 
 #include "messages/catalogue/files.hpp"
+#include "messages/failure.hpp"
 
 namespace xiangqi {
 namespace {
@@ -85,7 +86,7 @@ WritableFile::~WritableFile() {
 
 void WritableFile::fail() const {
   const int error = errno;
-  throw std::system_error(error, std::generic_category(), cannot_write_.text());
+  throw SystemFailure({error, std::generic_category()}, cannot_write_);
 }
 
 void WritableFile::write(std::string_view bytes) {

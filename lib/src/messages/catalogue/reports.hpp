@@ -1,0 +1,72 @@
+// What is shown of a game: move lists, captions and tables.
+#pragma once
+
+#include "messages/sentence.hpp"
+
+namespace xiangqi::msg {
+
+inline constexpr Sentence<Text> kGameNumber{"game-number", "game {number}"};
+inline constexpr Sentence<Text, Text> kFileAndGame{"file-and-game", "{file}, game {number}"};
+inline constexpr Sentence<List<Message>> kPlaceOfFault{"place-of-fault", "{parts:commas}: "};
+inline constexpr Sentence<Text> kQuotedMove{"quoted-move", "{move}"};
+inline constexpr Sentence<Text> kPositionOfFault{"position-of-fault", "position: {fen}"};
+inline constexpr Sentence<Text, Number> kGameEndsEarly{
+    "game-ends-early", "game {number} ends at ply {ply}, so its last position is taken"};
+
+// Boards.
+inline constexpr Sentence<Side> kFilesOfSide{"files-of-side", "{side}'s files"};
+inline constexpr Sentence<> kEmptyBoard{"empty-board", "An empty board"};
+inline constexpr Sentence<> kUnplayableBoard{"unplayable-board", "No game can be played from here"};
+inline constexpr Sentence<Side> kSideToMove{"side-to-move", "{side} to move"};
+inline constexpr Sentence<Side> kSideInCheck{"side-in-check", "{side} to move, in check"};
+inline constexpr Sentence<Reason, Result, Message> kEndingCaption{"ending-caption",
+                                                                  "{reason}, {result}: {why}"};
+inline constexpr Sentence<Message, Message> kRulingCaption{"ruling-caption", "{turn}; {ruling}"};
+inline constexpr Sentence<Message, Text> kCaptionAndFen{"caption-and-fen", "{caption}. {fen}"};
+
+// Move lists.
+inline constexpr Sentence<Text> kTitleLine{"title-line", "Title: {text}"};
+inline constexpr Sentence<Text> kEventLine{"event-line", "Event: {text}"};
+inline constexpr Sentence<Text> kDateLine{"date-line", "Date: {text}"};
+inline constexpr Sentence<Text> kRedLine{"red-line", "Red: {text}"};
+inline constexpr Sentence<Text> kBlackLine{"black-line", "Black: {text}"};
+inline constexpr Sentence<Text> kStartLine{"start-line", "Start: {fen}"};
+inline constexpr Sentence<List<Message>> kRemarks{"remarks", "{remarks:commas}"};
+inline constexpr Sentence<Piece> kTakes{"takes", "takes the {piece:kind}"};
+inline constexpr Sentence<> kGivesCheck{"gives-check", "check"};
+inline constexpr Sentence<Number> kVariationsNotShown{
+    "variations-not-shown", "{count} variation not shown", "{count:commas} variations not shown"};
+inline constexpr Sentence<Reason, Result, Message> kRulingLine{
+    "ruling-line", "Ruling: {reason}, {result}. {why}. Play goes on."};
+inline constexpr Sentence<Reason, Result, Message> kEndingLine{
+    "ending-line", "Ending: {reason}, {result}. {why}."};
+inline constexpr Sentence<Number> kStretchHeading{"stretch-heading",
+                                                  "The stretch that is ruled on at ply {ply}:"};
+inline constexpr Sentence<Number> kNoRepetition{
+    "no-repetition",
+    "No repetition is ruled on; that takes {times} occurrences of a position (--repetitions)."};
+inline constexpr Sentence<Number, Number> kStoppedEarly{"stopped-early",
+                                                        "Stopped after ply {ply} of {plies}."};
+inline constexpr Sentence<Result> kResultLine{"result-line", "Result: {result}"};
+
+// Tables.
+inline constexpr Sentence<Message, Number, Message> kTotals{
+    "totals", "{games} ({sound:commas} sound), {plies}"};
+inline constexpr Sentence<Number> kCountOfGames{"count-of-games", "{count} game",
+                                                "{count:commas} games"};
+inline constexpr Sentence<Number> kCountOfPlies{"count-of-plies", "{count} ply",
+                                                "{count:commas} plies"};
+inline constexpr Sentence<> kColumnGames{"column-games", "games"};
+inline constexpr Sentence<> kColumnDraws{"column-draws", "draw"};
+inline constexpr Sentence<> kColumnShare{"column-share", "share"};
+inline constexpr Sentence<> kColumnMove{"column-move", "move"};
+inline constexpr Sentence<> kColumnResult{"column-result", "result"};
+inline constexpr Sentence<> kColumnEnding{"column-ending", "ending"};
+inline constexpr Sentence<> kColumnError{"column-error", "error"};
+inline constexpr Sentence<> kColumnWarning{"column-warning", "warning"};
+inline constexpr Sentence<> kColumnRedScore{"column-red-score", "Red's score"};
+inline constexpr Sentence<> kColumnMoverScore{"column-mover-score", "mover's score"};
+inline constexpr Sentence<> kNoValue{"no-value", "(none)"};
+inline constexpr Sentence<Reason> kReasonLabel{"reason-label", "{reason}"};
+
+}  // namespace xiangqi::msg

@@ -1,0 +1,197 @@
+// Putting a message into words, in any language.
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include <fmt/args.h>
+#include <fmt/format.h>
+
+#include "messages/arguments.hpp"
+#include "messages/catalogue/words.hpp"
+#include "messages/translations.hpp"
+#include "messages/words.hpp"
+#include "text/strings.hpp"
+#include "xiangqi/referee.hpp"
+
+// NOLINTBEGIN(misc-no-recursion): messages nest only as deep as the catalogue's entries do.
+namespace xiangqi {
+namespace {
+
+using detail::Argument;
+using detail::MessageAccess;
+
+/// What an argument's words depend on, besides its value.
+struct Setting {
+  Language language = Language::kEnglish;
+  bool ranks_from_one = false;
+  /// Whose pieces and files are meant: the side last named, or else the owner of the first piece.
+  std::optional<Side> side{};
+};
+
+std::string in_words(const Message& message, Setting setting);
+
+constexpr std::array kKindWords{
+    std::array{&msg::kRedGeneral, &msg::kRedAdvisor, &msg::kRedElephant, &msg::kRedHorse,
+               &msg::kRedChariot, &msg::kRedCannon, &msg::kRedSoldier},
+    std::array{&msg::kBlackGeneral, &msg::kBlackAdvisor, &msg::kBlackElephant, &msg::kBlackHorse,
+               &msg::kBlackChariot, &msg::kBlackCannon, &msg::kBlackSoldier}};
+constexpr std::array kReasonWords{
+    &msg::kByCheckmate,      &msg::kByStalemate,      &msg::kByDeadPosition, &msg::kByRepetition,
+    &msg::kByPerpetualCheck, &msg::kByPerpetualChase, &msg::kByMoveLimit};
+constexpr std::array kResultWords{&msg::kUndecided, &msg::kRedWins, &msg::kBlackWins, &msg::kDrawn};
+
+/// Words one argument, in the style that its placeholder asks for.
+class ArgumentWords {
+ public:
+  ArgumentWords(std::string_view style, Setting setting) : style_(style), setting_(setting) {}
+
+  std::string operator()(Number number) const {
+    if (style_ == "numeral") return numeral(number.value());
+    return style_ == "commas" ? with_commas(static_cast<std::uint64_t>(number.value()))
+                              : std::to_string(number.value());
+  }
+  std::string operator()(const std::string& text) const { return text; }
+  std::string operator()(Side side) const {
+    return (*this)(side == Side::kRed ? msg::kRed() : msg::kBlack());
+  }
+  std::string operator()(Kind kind) const {
+    if (kind < Kind::kGeneral) return "piece";
+    const auto& words = kKindWords.at(static_cast<std::size_t>(setting_.side.value_or(Side::kRed)));
+    return (*this)((*words.at(static_cast<std::size_t>(kind) - 1))())
+        .append(style_ == "plural" ? "s" : "");
+  }
+  std::string operator()(Piece piece) const {
+    return style_ == "kind" ? seen_by(piece.side())(piece.kind())
+                            : (*this)(msg::kPiece(piece.side(), piece.kind()));
+  }
+  std::string operator()(Point point) const {
+    if (!setting_.side || (style_ != "own" && style_ != "file")) return coordinates(point);
+    const bool red = setting_.side == Side::kRed;
+    const int file = red ? kFiles - point.file() : point.file() + 1;
+    if (style_ == "file") return numeral(file);
+    return (*this)(msg::kOwnPoint(file, red ? point.rank() + 1 : kRanks - point.rank()));
+  }
+  std::string operator()(Move move) const { return coordinates(move.from) + coordinates(move.to); }
+  std::string operator()(const PlacedPiece& placed) const {
+    const auto [piece, point, side_is_understood] = placed;
+    if (!piece) return (*this)(msg::kUnknownPiece());
+    if (style_ == "kind" || style_ == "owned") return (*this)(piece);
+    return seen_by(piece.side())(side_is_understood && style_ != "full"
+                                     ? msg::kPlacedOwnPiece(piece.kind(), point)
+                                     : msg::kPlacedPiece(piece.side(), piece.kind(), point));
+  }
+  std::string operator()(const SpelledMove& move) const { return move.text; }
+  std::string operator()(Result result) const {
+    return style_ == "words" ? (*this)((*kResultWords.at(static_cast<std::size_t>(result)))())
+                             : std::string(name(result));
+  }
+  std::string operator()(Reason reason) const {
+    return (*this)((*kReasonWords.at(static_cast<std::size_t>(reason)))());
+  }
+  std::string operator()(Notation notation) const { return std::string(name(notation)); }
+  std::string operator()(const Message& inner) const { return in_words(inner, setting_); }
+
+  /// The style is how to join the items, and then may be one for the items: {points:and,own}.
+  std::string operator()(const std::vector<Argument>& items) const {
+    const std::size_t comma = std::min(style_.find(','), style_.size());
+    const std::string_view joint = style_.substr(0, comma);
+    const ArgumentWords item_words(style_.substr(std::min(comma + 1, style_.size())), setting_);
+    std::string text;
+    for (const Argument& item : items) {
+      const std::string words = std::visit(item_words, item.value);
+      text = &item == items.data() ? words : joined(text, words, joint, &item == &items.back());
+    }
+    return text;
+  }
+
+ private:
+  [[nodiscard]] ArgumentWords seen_by(Side side) const {
+    return {"", {setting_.language, setting_.ranks_from_one, side}};
+  }
+
+  [[nodiscard]] std::string coordinates(Point point) const {
+    return static_cast<char>('a' + point.file()) +
+           std::to_string(point.rank() + (setting_.ranks_from_one ? 1 : 0));
+  }
+
+  /// In Chinese, Red's files are written in characters and Black's in digits.
+  [[nodiscard]] std::string numeral(std::int64_t number) const {
+    const bool chinese = setting_.language == Language::kChinese ||
+                         setting_.language == Language::kChineseTraditional;
+    if (!chinese || setting_.side != Side::kRed || number < 1 || number > kFiles)
+      return std::to_string(number);
+    return std::string(
+        std::string_view("一二三四五六七八九").substr(static_cast<std::size_t>(number - 1) * 3, 3));
+  }
+
+  [[nodiscard]] std::string joined(const std::string& items, const std::string& next,
+                                   std::string_view joint, bool last) const {
+    if (joint == "spaces") return items + ' ' + next;
+    if (joint == "semicolons") return (*this)(msg::kListSentence(items, next));
+    if (joint == "commas") return (*this)(msg::kListClause(items, next));
+    if (!last) return (*this)(msg::kListItem(items, next));
+    return (*this)(joint == "or" ? msg::kListOr(items, next) : msg::kListAnd(items, next));
+  }
+
+  std::string_view style_;
+  Setting setting_;
+};
+
+/// An argument on its way through fmt.
+struct Shown {
+  const Argument* argument;
+  Setting setting;
+};
+
+}  // namespace
+}  // namespace xiangqi
+
+template <>
+struct fmt::formatter<xiangqi::Shown> {
+  std::string_view style;
+
+  auto parse(format_parse_context& context) {
+    const auto* const end = std::find(context.begin(), context.end(), '}');
+    style = std::string_view(context.begin(), end);
+    return end;
+  }
+  auto format(xiangqi::Shown shown, format_context& context) const {
+    const std::string words =
+        std::visit(xiangqi::ArgumentWords(style, shown.setting), shown.argument->value);
+    return std::copy(words.begin(), words.end(), context.out());
+  }
+};
+
+namespace xiangqi {
+namespace {
+
+std::string in_words(const Message& message, Setting setting) {
+  const detail::Wording* const wording = MessageAccess::wording(message);
+  if (wording == nullptr) return {};
+  const detail::Arguments& arguments = MessageAccess::arguments(message);
+  setting.ranks_from_one = setting.ranks_from_one || arguments.ranks_from_one;
+  std::string_view english = wording->english;
+  fmt::dynamic_format_arg_store<fmt::format_context> shown;
+  for (std::size_t i = 0; i < wording->name_count; ++i) {
+    const auto& value = arguments.values[i].value;
+    if (const Side* const side = std::get_if<Side>(&value)) setting.side = *side;
+    if (const auto* const placed = std::get_if<PlacedPiece>(&value); placed != nullptr && i == 0)
+      setting.side = placed->piece.side();
+    const std::string placeholder(wording->names[i]);
+    // The store copies the name.
+    shown.push_back(fmt::arg(placeholder.c_str(), Shown{&arguments.values[i], setting}));
+    if (!wording->english_for_one.empty() && placeholder == "count" && std::get<Number>(value) == 1)
+      english = wording->english_for_one;
+  }
+  const std::string_view translation =
+      translation_of(wording->id, wording->english, setting.language);
+  return fmt::vformat(translation.empty() ? english : translation, shown);
+}
+
+}  // namespace
+
+std::string Message::text(Language language) const { return in_words(*this, {language}); }
+
+}  // namespace xiangqi
+// NOLINTEND(misc-no-recursion)
