@@ -13,8 +13,11 @@ std::string Palette::paint(Tone tone, std::string_view text) const {
   return fmt::format(style, "{}", text);
 }
 
-std::string_view piece_character(Piece piece) {
-  return std::string_view("　帥仕相傌俥炮兵　將士象馬車砲卒").substr(piece.index() * 3, 3);
+std::string_view piece_character(Piece piece, const BoardStyle& style, bool coloured) {
+  std::string_view characters = "　帥仕相傌俥炮兵　將士象馬車砲卒";
+  if (style.simplified)
+    characters = coloured ? "　帅仕相马车炮兵　将士象马车炮卒" : "　帅仕相傌俥炮兵　将士象马车砲卒";
+  return characters.substr(piece.index() * 3, 3);
 }
 
 }  // namespace xiangqi

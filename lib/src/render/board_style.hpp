@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "xiangqi/message.hpp"
 #include "xiangqi/position.hpp"
 
 namespace xiangqi {
@@ -19,6 +20,8 @@ class Palette {
 
   [[nodiscard]] std::string paint(Tone tone, std::string_view text) const;
 
+  [[nodiscard]] bool enabled() const { return enabled_; }
+
  private:
   bool enabled_ = false;
 };
@@ -28,9 +31,13 @@ struct BoardStyle {
   bool flip = false;     ///< Black at the bottom.
   Palette palette;
   bool ranks_from_one = false;  ///< For the labels of a text board.
+  bool simplified = false;      ///< Of the two kinds of characters.
+  Language language = Language::kEnglish;
 };
 
 /// Each side has its own character for every piece, so that no colour is needed.
-[[nodiscard]] std::string_view piece_character(Piece piece);
+/// Simplified script has only one horse and one chariot, so Red's keep their old forms unless the
+/// sides differ in colour.
+[[nodiscard]] std::string_view piece_character(Piece piece, const BoardStyle& style, bool coloured);
 
 }  // namespace xiangqi

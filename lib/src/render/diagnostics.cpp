@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 
 #include "messages/catalogue/moves.hpp"
+#include "messages/catalogue/reports.hpp"
+#include "render/own_words.hpp"
 #include "render/text_board.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -34,7 +36,8 @@ void append_excerpt(std::string& text, const Diagnostic& diagnostic, const Palet
                  std::string(display_width(before), ' '), palette.paint(Tone::kGood, caret));
 }
 
-void append_suggestions(std::string& text, const Diagnostic& diagnostic, const Setup& position) {
+void append_suggestions(std::string& text, const Diagnostic& diagnostic, const Setup& position,
+                        Language language) {
   const std::vector<Suggestion>& all = diagnostic.suggestions;
   std::vector<int> plies;
   for (const Suggestion& suggestion : all) {
@@ -48,7 +51,8 @@ void append_suggestions(std::string& text, const Diagnostic& diagnostic, const S
     }
     const auto& first = diagnostic.variation ? msg::kSlipInVariation : msg::kSlipInGame;
     const auto& advice = ply == plies.front() ? first : msg::kOtherSlip;
-    text += "  " + printable(advice(turn_of(ply, diagnostic, position), moves).text()) + "\n";
+    text +=
+        "  " + printable(advice(turn_of(ply, diagnostic, position), moves).text(language)) + "\n";
   }
 }
 
@@ -63,25 +67,29 @@ void append_diagnostic(NumberedText& out, std::string_view file, bool is_game,
   text += style.palette.paint(Tone::kStrong, printable(file) + place + ":") + " " +
           style.palette.paint(tone, fmt::format("{}:", name(diagnostic.severity))) + " ";
   if (is_game) {
-    text += "game ";
-    out.leave_gap(NumberedText::Number::kInFile);
+    List<Message> parts{msg::kGameNumber(kGameNumber)};
     if (diagnostic.ply != 0 && diagnostic.position)
-      text += ", " + turn_of(diagnostic.ply, diagnostic, *diagnostic.position).text();
-    if (!diagnostic.move.empty()) text += ", " + printable(diagnostic.move);
-    text += ": ";
+      parts.push_back(turn_of(diagnostic.ply, diagnostic, *diagnostic.position));
+    if (!diagnostic.move.empty()) parts.push_back(msg::kQuotedMove(diagnostic.move));
+    append_numbered(out, msg::kPlaceOfFault(parts), style.language);
   }
-  fmt::format_to(std::back_inserter(text), "{} [{}]\n", printable(diagnostic.message),
+  fmt::format_to(std::back_inserter(text), "{} [{}]\n",
+                 printable(in_language(diagnostic.message, diagnostic.data, style.language)),
                  name(diagnostic.code));
   if (!diagnostic.excerpt.fault.empty()) append_excerpt(text, diagnostic, style.palette);
   if (!diagnostic.position) return;
   const bool about_the_board =
       diagnostic.code != Code::kBadSyntax && (diagnostic.ply != 0 || diagnostic.line == 0);
   if (about_the_board)
-    fmt::format_to(std::back_inserter(text), "  position: {}\n", format_fen(*diagnostic.position));
-  append_suggestions(text, diagnostic, *diagnostic.position);
+    text +=
+        "  " + msg::kPositionOfFault(format_fen(*diagnostic.position)).text(style.language) + "\n";
+  append_suggestions(text, diagnostic, *diagnostic.position, style.language);
   if (!style.boards) return;
+  const bool chinese =
+      style.language == Language::kChinese || style.language == Language::kChineseTraditional;
   const std::string board =
-      text_board(*diagnostic.position, {false, false, style.palette, style.ranks_from_one});
+      text_board(*diagnostic.position, {chinese, false, style.palette, style.ranks_from_one,
+                                        style.language == Language::kChinese, style.language});
   for (std::size_t at = 0; at < board.size(); at = next_line(board, at))
     text.append("  ").append(line_at(board, at)).append("\n");
 }

@@ -12,6 +12,7 @@ struct DiagnosticStyle {
   Palette palette;
   bool boards = false;
   bool ranks_from_one = false;  ///< A board is labelled as the message names its points.
+  Language language = Language::kEnglish;
 };
 
 /// In the form of a compiler's message, which editors can jump to.

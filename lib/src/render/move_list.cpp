@@ -1,13 +1,17 @@
 #include "render/move_list.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "game/tags.hpp"
 #include "game/tree.hpp"
+#include "messages/catalogue/reports.hpp"
 #include "messages/words.hpp"
+#include "render/own_words.hpp"
 #include "render/scene.hpp"
 #include "render/text_board.hpp"
 #include "rules/letters.hpp"
@@ -52,41 +56,43 @@ void append_comment(std::string& text, std::string_view comment) {
   }
 }
 
-void append_step(std::string& text, const Game& game, const Step& step) {
+void append_step(std::string& text, const Game& game, const Step& step, Language language) {
   const Notes& notes = notes_of(game, step.node);
   append_comment(text, notes.comment_before);
-  std::vector<std::string> remarks;
-  if (step.played.captured)
-    remarks.push_back(fmt::format("takes the {}", name(step.played.captured.kind())));
-  if (step.after.in_check()) remarks.emplace_back("check");
+  List<Message> remarks;
+  if (step.played.captured) remarks.push_back(msg::kTakes(step.played.captured));
+  if (step.after.in_check()) remarks.push_back(msg::kGivesCheck());
   std::size_t variations = 0;
   for (NodeId id = game.nodes[step.node].alternative; id != kRoot; id = game.nodes[id].alternative)
     ++variations;
-  if (variations > 0) remarks.push_back(counted(variations, "variation") + " not shown");
+  if (variations > 0) remarks.push_back(msg::kVariationsNotShown(variations));
   text += move_words(step);
-  for (const std::string& remark : remarks)
-    text.append(&remark == remarks.data() ? "  " : ", ").append(remark);
+  if (!remarks.empty()) text += "  " + msg::kRemarks(remarks).text(language);
   text += '\n';
   append_comment(text, notes.comment);
 }
 
 void append_heading(NumberedText& out, std::string_view file, const Game& game,
-                    const Palette& palette) {
+                    const BoardStyle& style) {
+  constexpr std::array kLines{std::pair("Title", &msg::kTitleLine),
+                              std::pair("Event", &msg::kEventLine),
+                              std::pair("Date", &msg::kDateLine), std::pair("Red", &msg::kRedLine),
+                              std::pair("Black", &msg::kBlackLine)};
+  append_numbered(out, msg::kFileAndGame(file, kGameNumber), style.language);
   std::string& text = out.text();
-  text.append(printable(file)).append(", game ");
-  out.leave_gap(NumberedText::Number::kInFile);
   text += '\n';
-  for (const std::string_view field : {"Title", "Event", "Date", "Red", "Black"}) {
+  for (const auto& [field, line] : kLines) {
     if (is_unknown(tag(game, field))) continue;
-    fmt::format_to(std::back_inserter(text), "{}: {}\n", field,
-                   palette.paint(Palette::Tone::kStrong, printable(tag(game, field))));
+    text += (*line)(style.palette.paint(Palette::Tone::kStrong, printable(tag(game, field))))
+                .text(style.language) +
+            '\n';
   }
   if (game.start != Setup::opening())
-    fmt::format_to(std::back_inserter(text), "Start: {}\n", format_fen(game.start));
+    text += msg::kStartLine(format_fen(game.start)).text(style.language) + '\n';
 }
 
-/// Calls `visit(ruling, deeds)` for each listed ruling on a repetition, with what each move of its
-/// stretch does.
+/// Calls `visit(ruling, effects)` for each listed ruling on a repetition, with what each move of
+/// its stretch does.
 template <class Visit>
 void for_each_repetition(const Game& game, const MoveListStyle& style, Visit&& visit) {
   Referee referee(start_position(game), style.referee);
@@ -96,36 +102,33 @@ void for_each_repetition(const Game& game, const MoveListStyle& style, Visit&& v
     if (ruling.ply > style.last_ply.value_or(game.plies)) break;
     while (played < static_cast<std::size_t>(ruling.ply))
       static_cast<void>(referee.play(moves[played++]));
-    if (const std::vector<std::string> deeds = referee.explain_repetition(); !deeds.empty())
-      visit(ruling, deeds);
+    if (const std::vector<Message> effects = referee.repetition_messages(); !effects.empty())
+      visit(ruling, effects);
   }
 }
 
 void append_explanations(std::string& text, const Game& game, const MoveListStyle& style) {
   std::vector<std::string> moves;
   for_each_step(game, style, [&](const Step& step) { moves.push_back(move_words(step)); });
+  const Language language = style.board.language;
   bool any = false;
-  for_each_repetition(
-      game, style, [&](const Ruling& ruling, const std::vector<std::string>& deeds) {
-        any = true;
-        fmt::format_to(std::back_inserter(text), "The stretch that is ruled on at ply {}:\n",
-                       ruling.ply);
-        const std::size_t first = static_cast<std::size_t>(ruling.ply) - deeds.size();
-        for (std::size_t i = 0; i < deeds.size(); ++i)
-          fmt::format_to(std::back_inserter(text), "{}  {}\n", moves[first + i], deeds[i]);
-      });
-  if (!any)
-    fmt::format_to(
-        std::back_inserter(text),
-        "No repetition is ruled on; that takes {} occurrences of a position (--repetitions).\n",
-        style.referee.repetitions);
+  for_each_repetition(game, style, [&](const Ruling& ruling, const std::vector<Message>& effects) {
+    any = true;
+    text += msg::kStretchHeading(ruling.ply).text(language) + '\n';
+    const std::size_t first = static_cast<std::size_t>(ruling.ply) - effects.size();
+    for (std::size_t i = 0; i < effects.size(); ++i)
+      fmt::format_to(std::back_inserter(text), "{}  {}\n", moves[first + i],
+                     effects[i].text(language));
+  });
+  if (!any) text += msg::kNoRepetition(style.referee.repetitions).text(language) + '\n';
 }
 
 }  // namespace
 
 void append_move_list(NumberedText& out, std::string_view file, const Game& game,
                       const MoveListStyle& style) {
-  append_heading(out, file, game, style.board.palette);
+  append_heading(out, file, game, style.board);
+  const Language language = style.board.language;
   std::string& text = out.text();
   append_comment(text, notes_of(game, kRoot).comment);
   if (style.boards) text += text_board(game.start, style.board);
@@ -133,29 +136,26 @@ void append_move_list(NumberedText& out, std::string_view file, const Game& game
   const int last = std::min(style.last_ply.value_or(game.plies), game.plies);
   const auto append_rulings_up_to = [&](int ply) {
     for (; ruling != game.rulings.end() && ruling->ply <= ply && ruling->ply < last; ++ruling) {
-      fmt::format_to(std::back_inserter(text), "        Ruling: {}, {}. {}. Play goes on.\n",
-                     name(ruling->reason), name(ruling->result), ruling->why);
+      text += "        " +
+              msg::kRulingLine(ruling->reason, ruling->result, ruling->data).text(language) + '\n';
     }
   };
   append_rulings_up_to(0);
   for_each_step(game, style, [&](const Step& step) {
-    append_step(text, game, step);
+    append_step(text, game, step, language);
     append_rulings_up_to(step.ply);
     if (style.boards) text += text_board(step.after.setup(), style.board);
   });
   if (style.explain) append_explanations(text, game, style);
   const Scene scene = scene_at(game, style.last_ply, style.referee);
-  if (scene.ruling) {
-    fmt::format_to(std::back_inserter(text), "Ending: {}, {}. {}.\n", name(scene.ruling->reason),
-                   name(scene.ruling->result), scene.ruling->why);
-  }
-  if (last < game.plies)
-    fmt::format_to(std::back_inserter(text), "Stopped after ply {} of {}.\n", last, game.plies);
-  fmt::format_to(std::back_inserter(text), "Result: {}\nFEN: {}\n", name(game.result),
-                 format_fen(scene.setup));
+  if (const std::optional<Ruling>& ending = scene.ruling)
+    text += msg::kEndingLine(ending->reason, ending->result, ending->data).text(language) + '\n';
+  if (last < game.plies) text += msg::kStoppedEarly(last, game.plies).text(language) + '\n';
+  text += msg::kResultLine(game.result).text(language) + "\nFEN: " + format_fen(scene.setup) + '\n';
 }
 
-void append_move_list_json(std::string& out, const Game& game, const MoveListStyle& style) {
+void append_move_list_json(std::string& out, const Game& game, const MoveListStyle& style,
+                           Language language) {
   const bool has_start = game.final_position || is_title_card(game);
   out.append(R"(, "start_fen": )")
       .append(has_start ? '"' + format_fen(game.start) + '"' : "null")
@@ -172,14 +172,13 @@ void append_move_list_json(std::string& out, const Game& game, const MoveListSty
   out += ']';
   if (!style.explain) return;
   out += R"(, "explanations": [)";
-  for_each_repetition(game, style,
-                      [&](const Ruling& ruling, const std::vector<std::string>& deeds) {
-                        fmt::format_to(std::back_inserter(out), R"({}{{"ply": {}, "stretch": [)",
-                                       out.back() == '[' ? "" : ", ", ruling.ply);
-                        for (const std::string& deed : deeds)
-                          append_json(out.append(out.back() == '[' ? "" : ", "), deed);
-                        out += "]}";
-                      });
+  for_each_repetition(game, style, [&](const Ruling& ruling, const std::vector<Message>& effects) {
+    fmt::format_to(std::back_inserter(out), R"({}{{"ply": {}, "stretch": [)",
+                   out.back() == '[' ? "" : ", ", ruling.ply);
+    for (const Message& effect : effects)
+      append_json(out.append(out.back() == '[' ? "" : ", "), effect.text(language));
+    out += "]}";
+  });
   out += ']';
 }
 

@@ -15,13 +15,14 @@ struct MoveListStyle {
   std::optional<int> last_ply;
   bool boards = false;
   bool explain = false;
-  BoardStyle board;
+  BoardStyle board;  ///< Its language is that of the whole list.
   RefereeSettings referee;
 };
 
 void append_move_list(NumberedText& out, std::string_view file, const Game& game,
                       const MoveListStyle& style);
 /// The members that replay adds to validate's object.
-void append_move_list_json(std::string& out, const Game& game, const MoveListStyle& style);
+void append_move_list_json(std::string& out, const Game& game, const MoveListStyle& style,
+                           Language language = Language::kEnglish);
 
 }  // namespace xiangqi

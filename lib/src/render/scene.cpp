@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "game/tree.hpp"
-#include "messages/words.hpp"
+#include "messages/catalogue/reports.hpp"
 
 namespace xiangqi {
 
@@ -25,17 +23,16 @@ Scene scene_at(const Game& game, std::optional<int> ply, const RefereeSettings& 
   return scene;
 }
 
-std::string caption(const Scene& scene) {
+Message caption_of(const Scene& scene) {
   if (!scene.position)
-    return scene.setup.pieces == Setup().pieces ? "An empty board"
-                                                : "No game can be played from here";
-  std::string turn = fmt::format("{} to move{}", name(scene.setup.side_to_move),
-                                 scene.position->in_check() ? ", in check" : "");
+    return scene.setup.pieces == Setup().pieces ? msg::kEmptyBoard() : msg::kUnplayableBoard();
+  const Side side = scene.setup.side_to_move;
+  Message turn = scene.position->in_check() ? msg::kSideInCheck(side) : msg::kSideToMove(side);
   if (!scene.ruling) return turn;
-  const bool over =
-      scene.ruling->reason == Reason::kCheckmate || scene.ruling->reason == Reason::kStalemate;
-  return fmt::format("{}{}, {}: {}", over ? "" : turn + "; ", name(scene.ruling->reason),
-                     name(scene.ruling->result), scene.ruling->why);
+  const Reason reason = scene.ruling->reason;
+  const Message ruling = msg::kEndingCaption(reason, scene.ruling->result, scene.ruling->data);
+  const bool over = reason == Reason::kCheckmate || reason == Reason::kStalemate;
+  return over ? ruling : msg::kRulingCaption(turn, ruling);
 }
 
 }  // namespace xiangqi

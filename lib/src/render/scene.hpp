@@ -21,6 +21,10 @@ struct Scene {
 [[nodiscard]] Scene scene_at(const Game& game, std::optional<int> ply,
                              const RefereeSettings& settings);
 /// "Red to move", "Black to move, in check", or the ending.
-[[nodiscard]] std::string caption(const Scene& scene);
+[[nodiscard]] Message caption_of(const Scene& scene);
+[[nodiscard]] inline std::string caption(const Scene& scene,
+                                         Language language = Language::kEnglish) {
+  return caption_of(scene).text(language);
+}
 
 }  // namespace xiangqi

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "messages/catalogue/reports.hpp"
 #include "notation/resolve.hpp"
 #include "notation/spellings.hpp"
 #include "render/scene.hpp"
@@ -32,10 +33,13 @@ class Drawing {
 
   std::string draw(const Scene& scene, std::string_view title) {
     add(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" text-anchor="middle" )"
-        R"(font-family="'Noto Serif CJK TC', 'Source Han Serif TC', 'Songti TC', PMingLiU, SimSun, serif">)",
-        kWidth, kHeight);
-    add("<title>{}</title>", xml_escaped(title.empty() ? caption(scene) : title));
-    add("<desc>{}. {}</desc>", xml_escaped(caption(scene)), format_fen(scene.setup));
+        R"(font-family="'Noto Serif CJK {2}', 'Source Han Serif {2}', 'Songti {2}', {3}, serif">)",
+        kWidth, kHeight, style_.simplified ? "SC" : "TC",
+        style_.simplified ? "SimSun, PMingLiU" : "PMingLiU, SimSun");
+    add("<title>{}</title>", xml_escaped(title.empty() ? caption(scene, style_.language) : title));
+    add("<desc>{}</desc>",
+        xml_escaped(
+            msg::kCaptionAndFen(caption_of(scene), format_fen(scene.setup)).text(style_.language)));
     add(R"(<rect width="{}" height="{}" fill="{}"/>)", kWidth, kHeight, kPaper);
     draw_lines();
     draw_point_marks();
@@ -119,11 +123,11 @@ class Drawing {
     if (style_.chinese) {
       for (const auto& [x, character] : {std::pair(x_at(1) + 22, "楚"),
                                          {x_at(3) - 22, "河"},
-                                         {x_at(5) + 22, "漢"},
+                                         {x_at(5) + 22, style_.simplified ? "汉" : "漢"},
                                          {x_at(7) - 22, "界"}}) {
         text(x, river, 30, "#555", character);
       }
-    } else {
+    } else if (style_.language == Language::kEnglish) {
       text(x_at(4), river, 17, "#555", "R I V E R");
     }
     for (const Side side : kSides) {
@@ -155,7 +159,7 @@ class Drawing {
     add(R"(<circle cx="{}" cy="{}" r="22.3" fill="none" stroke="{}" stroke-width="0.8"/>)", x, y,
         face);
     text(x, y, 30, face,
-         style_.chinese ? std::string(piece_character(piece))
+         style_.chinese ? std::string(piece_character(piece, style_, true))
                         : std::string(1, wxf_letter(piece.kind())),
          R"( font-weight="bold")");
   }

@@ -1,11 +1,12 @@
 #include "render/tables.hpp"
 
 #include <algorithm>
+#include <type_traits>
 #include <vector>
 
 #include <fmt/format.h>
 
-#include "messages/words.hpp"
+#include "messages/catalogue/reports.hpp"
 #include "rules/geometry.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -38,7 +39,7 @@ class Table {
     for (const Row& row : rows_) {
       text += padded(row.cells[0], widths[0]);
       for (std::size_t i = 1; i < widths.size(); ++i)
-        text += fmt::format("  {:>{}}", row.cells[i], widths[i]);
+        text.append(2 + widths[i] - display_width(row.cells[i]), ' ').append(row.cells[i]);
       if (bars && row.weight > 0)
         text += "  " + bar(std::max<std::uint64_t>(1, row.weight * kBarEighths / heaviest));
       text += '\n';
@@ -82,8 +83,9 @@ std::vector<const std::pair<const std::string, Value>*> by_games(
   return sorted;
 }
 
-Table score_table(std::string label, std::string score) {
-  return Table({std::move(label), "games", "1-0", "draw", "0-1", "*", std::move(score)});
+Table score_table(std::string label, const Message& score, Language language) {
+  return Table({std::move(label), msg::kColumnGames().text(language), "1-0",
+                msg::kColumnDraws().text(language), "0-1", "*", score.text(language)});
 }
 
 void add_scores(Table& table, std::string label, const Tally& tally, Side side) {
@@ -94,14 +96,17 @@ void add_scores(Table& table, std::string label, const Tally& tally, Side side) 
 }
 
 template <class Key>
-std::string count_table(std::string label, const std::map<Key, std::uint64_t>& counts,
-                        std::uint64_t games, bool bars) {
-  Table table({std::move(label), "games", "share"});
+std::string count_table(const Message& label, const std::map<Key, std::uint64_t>& counts,
+                        std::uint64_t games, bool bars, Language language) {
+  Table table({label.text(language), msg::kColumnGames().text(language),
+               msg::kColumnShare().text(language)});
   for (const auto& [key, count] : counts) {
     const auto share = games == 0
                            ? std::nullopt
                            : std::optional(static_cast<double>(count) / static_cast<double>(games));
-    table.add({std::string(name(key)), with_commas(count), percent(share)}, count);
+    std::string row(name(key));
+    if constexpr (std::is_same_v<Key, Reason>) row = msg::kReasonLabel(key).text(language);
+    table.add({std::move(row), with_commas(count), percent(share)}, count);
   }
   return table.text(bars);
 }
@@ -127,30 +132,35 @@ std::string tally_json(const Tally& tally) {
 
 }  // namespace
 
-std::string statistics_text(const Statistics& statistics, bool bars) {
+std::string statistics_text(const Statistics& statistics, bool bars, Language language) {
   const std::uint64_t games = statistics.total.games;
-  std::string text =
-      fmt::format("{} ({} sound), {}\n", counted(games, "game"), with_commas(statistics.sound),
-                  counted(statistics.total.plies, "ply"));
+  std::string text = msg::kTotals(msg::kCountOfGames(games), statistics.sound,
+                                  msg::kCountOfPlies(statistics.total.plies))
+                         .text(language) +
+                     '\n';
   if (statistics.grouped_by) {
-    Table table = score_table(printable(*statistics.grouped_by), "Red's score");
+    Table table = score_table(printable(*statistics.grouped_by), msg::kColumnRedScore(), language);
     for (const auto* group : by_games(statistics.groups)) {
-      add_scores(table, group->first.empty() ? "(none)" : printable(shortened(group->first, 40)),
+      add_scores(table,
+                 group->first.empty() ? msg::kNoValue().text(language)
+                                      : printable(shortened(group->first, 40)),
                  group->second, Side::kRed);
     }
     text += table.text(bars);
   }
   if (statistics.next) {
-    Table table = score_table("move", "mover's score");
+    Table table =
+        score_table(msg::kColumnMove().text(language), msg::kColumnMoverScore(), language);
     for (const auto* move : by_games(*statistics.next))
       add_scores(table, move->second.text, move->second.tally, move->second.side);
     text += table.text(bars);
   }
   if (statistics.grouped_by || statistics.next) return text;
-  return text + count_table("result", results_of(statistics.total), games, bars) +
-         count_table("ending", statistics.endings, games, bars) +
-         count_table("error", statistics.errors, games, bars) +
-         count_table("warning", statistics.warnings, games, bars);
+  return text +
+         count_table(msg::kColumnResult(), results_of(statistics.total), games, bars, language) +
+         count_table(msg::kColumnEnding(), statistics.endings, games, bars, language) +
+         count_table(msg::kColumnError(), statistics.errors, games, bars, language) +
+         count_table(msg::kColumnWarning(), statistics.warnings, games, bars, language);
 }
 
 std::string statistics_json(const Statistics& statistics) {

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "messages/words.hpp"
+#include "messages/catalogue/reports.hpp"
 #include "notation/resolve.hpp"
 #include "rules/letters.hpp"
 
@@ -17,7 +17,8 @@ void append_rank(std::string& text, const Setup& setup, int rank, const BoardSty
   for (int column = 0; column < kFiles; ++column) {
     const Piece piece = setup[{style.flip ? 8 - column : column, rank}];
     const std::string sign =
-        style.chinese ? std::string(piece_character(piece)) : std::string(1, fen_letter(piece));
+        style.chinese ? std::string(piece_character(piece, style, style.palette.enabled()))
+                      : std::string(1, fen_letter(piece));
     text += piece ? style.palette.paint(piece.side() == Side::kRed ? Palette::Tone::kRedPiece
                                                                    : Palette::Tone::kStrong,
                                         sign)
@@ -54,7 +55,8 @@ std::string text_board(const Setup& setup, const BoardStyle& style) {
   for (const Side side : {near, opponent(near)}) {
     for (int column = 0; column < kFiles; ++column)
       fmt::format_to(std::back_inserter(text), "   {}", file_number(side, file_at(column)));
-    fmt::format_to(std::back_inserter(text), "   {}'s files\n", name(side));
+    fmt::format_to(std::back_inserter(text), "   {}\n",
+                   msg::kFilesOfSide(side).text(style.language));
   }
   return text;
 }

@@ -6,6 +6,7 @@
 
 #include "game/record.hpp"
 #include "messages/words.hpp"
+#include "render/own_words.hpp"
 #include "text/display.hpp"
 
 namespace xiangqi {
@@ -27,9 +28,8 @@ void member(std::string& text, std::string_view key, std::uint64_t value) {
                                                                    : std::to_string(value));
 }
 
-template <class Item>
-void list(std::string& text, std::string_view key, const std::vector<Item>& items,
-          void (*append)(std::string&, const Item&)) {
+template <class Item, class Append>
+void list(std::string& text, std::string_view key, const std::vector<Item>& items, Append append) {
   text.append(", \"").append(key).append("\": [");
   for (const Item& item : items) {
     if (&item != items.data()) text += ", ";
@@ -38,11 +38,17 @@ void list(std::string& text, std::string_view key, const std::vector<Item>& item
   text += ']';
 }
 
-void append_ruling(std::string& text, const Ruling& ruling) {
+void append_data(std::string& text, const Message& data) {
+  member(text, "id", data.id());
+  text.append(R"(, "args": )").append(data.arguments_json());
+}
+
+void append_ruling(std::string& text, const Ruling& ruling, Language language) {
   text.append(R"({"ply": )").append(std::to_string(ruling.ply));
   member(text, "reason", name(ruling.reason));
   member(text, "result", name(ruling.result));
-  member(text, "why", ruling.why);
+  member(text, "why", in_language(ruling.why, ruling.data, language));
+  append_data(text, ruling.data);
   text += '}';
 }
 
@@ -53,11 +59,11 @@ void append_suggestion(std::string& text, const Suggestion& suggestion) {
   text += '}';
 }
 
-void append_diagnostic_json(std::string& text, const Diagnostic& diagnostic) {
+void append_diagnostic_json(std::string& text, const Diagnostic& diagnostic, Language language) {
   fmt::format_to(std::back_inserter(text), R"({{"severity": "{}")", name(diagnostic.severity));
   member(text, "code", name(diagnostic.code));
   member(text, "rule", diagnostic.rule ? name(*diagnostic.rule) : "");
-  member(text, "message", diagnostic.message);
+  member(text, "message", in_language(diagnostic.message, diagnostic.data, language));
   member(text, "line", diagnostic.line);
   member(text, "column", diagnostic.column);
   if (diagnostic.offset) text.append(R"(, "offset": )").append(std::to_string(*diagnostic.offset));
@@ -66,12 +72,14 @@ void append_diagnostic_json(std::string& text, const Diagnostic& diagnostic) {
   member(text, "move", diagnostic.move);
   member(text, "fen", diagnostic.position ? format_fen(*diagnostic.position) : "");
   list(text, "suggestions", diagnostic.suggestions, append_suggestion);
+  append_data(text, diagnostic.data);
   text += '}';
 }
 
 }  // namespace
 
-void append_verdict_json(NumberedText& out, std::string_view file, bool is_game, const Game& game) {
+void append_verdict_json(NumberedText& out, std::string_view file, bool is_game, const Game& game,
+                         Language language) {
   std::string& text = out.text();
   text += R"({"file": )";
   append_json(text, file);
@@ -90,12 +98,15 @@ void append_verdict_json(NumberedText& out, std::string_view file, bool is_game,
   member(text, "result", name(game.result));
   text += R"(, "ending": )";
   if (game.ending) {
-    append_ruling(text, *game.ending);
+    append_ruling(text, *game.ending, language);
   } else {
     text += "null";
   }
-  list(text, "rulings", game.rulings, append_ruling);
-  list(text, "diagnostics", game.diagnostics, append_diagnostic_json);
+  list(text, "rulings", game.rulings,
+       [&](std::string& json, const Ruling& ruling) { append_ruling(json, ruling, language); });
+  list(text, "diagnostics", game.diagnostics, [&](std::string& json, const Diagnostic& diagnostic) {
+    append_diagnostic_json(json, diagnostic, language);
+  });
 }
 
 }  // namespace xiangqi

@@ -8,6 +8,7 @@
 namespace xiangqi {
 
 /// The members of validate's object, without its closing brace.
-void append_verdict_json(NumberedText& out, std::string_view file, bool is_game, const Game& game);
+void append_verdict_json(NumberedText& out, std::string_view file, bool is_game, const Game& game,
+                         Language language = Language::kEnglish);
 
 }  // namespace xiangqi
