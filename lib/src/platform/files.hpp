@@ -32,7 +32,7 @@ enum class Stream : std::uint8_t { kInput, kOutput, kError };
 /// Follows links.
 [[nodiscard]] std::optional<FileStatus> status_of(const Path& path);
 [[nodiscard]] std::optional<FileStatus> status_of(Stream stream);
-/// Where a link leads in the end, even if nothing is there yet.
+/// Where a link leads in the end, on POSIX even if nothing is there yet.
 [[nodiscard]] Path followed(Path path);
 /// False also if either cannot be read.
 [[nodiscard]] bool have_same_bytes(const Path& one, const Path& other);
@@ -48,6 +48,9 @@ struct FolderEntry {
 [[nodiscard]] bool is_empty_folder(const Path& path);
 /// With the folders above it. Throws `std::system_error`, whose text names the folder.
 void make_folder(const Path& path);
+/// The paths that a program's inputs stand for. Windows' shell leaves `*` and `?` to the program,
+/// so there they are expanded, and `\` becomes `/`. A pattern that matches nothing stays.
+[[nodiscard]] std::vector<std::string> input_paths(std::vector<std::string> arguments);
 
 /// A file, pipe or device that is open for reading.
 class ReadableFile {

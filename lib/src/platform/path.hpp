@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <utility>
 
 namespace xiangqi {
@@ -29,5 +30,11 @@ class Path {
  private:
   std::string text_;
 };
+
+/// A relative path with "/", changed where the system forbids a name. On Windows "CON" becomes
+/// "_CON", "a:b" becomes "a_b", and a dot or space at the end becomes "_".
+[[nodiscard]] std::string with_allowed_names(std::string_view relative);
+/// The same for names that the system takes for one: Windows disregards case.
+[[nodiscard]] std::string comparable_name(std::string_view name);
 
 }  // namespace xiangqi

@@ -6,6 +6,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "platform/files.hpp"
 
@@ -16,7 +17,13 @@ namespace xiangqi {
 [[nodiscard]] int terminal_width();
 /// For the program. A failure is ignored, as there is nowhere left to report it.
 void write_to_standard_error(std::string_view text);
+/// Whether the terminal was opened for this process alone, and will close with it, as when
+/// Windows' Explorer starts it.
+[[nodiscard]] bool has_own_window();
+void wait_for_key();
 
+/// Those after the program's name, in UTF-8, given what `main` was given.
+[[nodiscard]] std::vector<std::string> program_arguments(int argc, char** argv);
 /// Empty if it is not set.
 [[nodiscard]] std::string environment_variable(const char* name);
 /// Windows' display language, as a name such as "zh-TW". Empty on POSIX, where the environment
@@ -25,7 +32,8 @@ void write_to_standard_error(std::string_view text);
 /// The cores that this process may use.
 [[nodiscard]] int available_cores();
 /// For the program: from now on an interrupt deletes unfinished files before it ends the process,
-/// and a closed pipe or a limit on file size makes a write fail instead of ending it.
+/// and a closed pipe or a limit on file size makes a write fail instead of ending it. On Windows
+/// it also makes the console obey the codes for colour.
 void handle_signals();
 
 /// Makes this thread's C library speak UTF-8 for a while; libarchive converts names to its locale.

@@ -103,6 +103,8 @@ void make_folder(const Path& path) {
   if (error) throw SystemFailure(error, msg::kCannotMakeFolder(path.text()));
 }
 
+std::vector<std::string> input_paths(std::vector<std::string> arguments) { return arguments; }
+
 ReadableFile::ReadableFile(const Path& path)
     : descriptor_(path.text() == "-" ? dup(STDIN_FILENO)
                                      : open(path.text().c_str(), O_RDONLY | O_CLOEXEC)) {

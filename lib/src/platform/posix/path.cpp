@@ -12,4 +12,8 @@ Path Path::operator/(const Path& inner) const {
   return (std::filesystem::path(text_) / inner.text_).string();
 }
 
+std::string with_allowed_names(std::string_view relative) { return std::string(relative); }
+
+std::string comparable_name(std::string_view name) { return std::string(name); }
+
 }  // namespace xiangqi
