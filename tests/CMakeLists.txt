@@ -34,6 +34,7 @@ function(xiangqi_warn target)
 endfunction()
 add_subdirectory(compatibility)
 add_subdirectory(manual)
+add_test(NAME Translations.complete COMMAND ${PROJECT_SOURCE_DIR}/tools/translations check)
 
 if(XIANGQI_INSTALL)
   foreach(way prefix fetch deb)

@@ -108,9 +108,8 @@ TEST(Layers, OnlyPlatformCallsTheSystemAndTheCoreHasNoThreads) {
 }
 
 TEST(Layers, OnlyMessagesMakesSentences) {
-  // What is shown of a game, as against what is found wrong with it, is worded in render.
   for (const Source& source : sources_in("lib/src")) {
-    if (among(source.layer, {"messages", "render"})) continue;
+    if (source.layer == "messages") continue;
     for (const char* const sign : {"constexpr Sentence<", "list_of(", " counted("})
       EXPECT_FALSE(has(source.text, sign)) << source.path << " has " << sign;
   }

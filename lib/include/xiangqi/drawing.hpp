@@ -9,7 +9,7 @@
 
 namespace xiangqi {
 
-enum class PieceStyle : std::uint8_t { kWestern, kChinese };
+enum class PieceStyle : std::uint8_t { kWestern, kChinese, kChineseSimplified };
 
 struct DrawOptions {
   /// By default, Western letters in text and Chinese characters in SVG.
@@ -19,6 +19,8 @@ struct DrawOptions {
   // For SVG.
   std::optional<Move> last_move{};
   std::string title{};
+
+  Language language = Language::kEnglish;  ///< Of labels and captions.
 };
 
 // A setup need not be playable, so that a refused one can be shown; a position's is `setup()`.
@@ -30,6 +32,7 @@ struct DrawOptions {
 struct ReportOptions {
   bool board = false;   ///< Draw the position of the fault.
   bool colour = false;  ///< A terminal's colour codes.
+  Language language = Language::kEnglish;
 };
 
 /// One of the game's diagnostics as `xiangqi validate` prints it, in several lines: the file, line
@@ -37,6 +40,7 @@ struct ReportOptions {
 [[nodiscard]] std::string format_diagnostic(const Game& game, const Diagnostic& diagnostic,
                                             const ReportOptions& options = {});
 /// The game's line of `xiangqi validate --json`, without the line break.
-[[nodiscard]] std::string format_verdict_json(const Game& game);
+[[nodiscard]] std::string format_verdict_json(const Game& game,
+                                              Language language = Language::kEnglish);
 
 }  // namespace xiangqi

@@ -52,6 +52,9 @@ struct ReadOptions {
   int threads = 1;
   /// If set, it is asked on the caller's thread before each game, and false ends the read.
   std::function<bool()> keep_going{};
+
+  /// Of `Diagnostic::message`, `Ruling::why`, and the error for a file that cannot be read.
+  Language language = Language::kEnglish;
 };
 
 /// Gets each game in order. A fault of a whole file, such as "no-game", arrives as a game without

@@ -45,6 +45,7 @@ struct WriteOptions {
   /// first game of a file.
   std::string program{};
   BrokenGame on_error = BrokenGame::kRefuse;
+  Language language = Language::kEnglish;  ///< Of `WrittenGame::lost`.
 };
 
 /// Thrown for a game that is broken, or that the format cannot hold at all.

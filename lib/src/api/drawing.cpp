@@ -15,8 +15,9 @@ namespace xiangqi {
 namespace {
 
 BoardStyle board_style(const DrawOptions& options, PieceStyle usual) {
-  return {options.style.value_or(usual) == PieceStyle::kChinese, options.flip,
-          Palette(options.colour)};
+  const PieceStyle style = options.style.value_or(usual);
+  return {style != PieceStyle::kWestern,           options.flip,    Palette(options.colour), false,
+          style == PieceStyle::kChineseSimplified, options.language};
 }
 
 }  // namespace
@@ -47,14 +48,14 @@ std::string format_diagnostic(const Game& game, const Diagnostic& diagnostic,
       game.notation == Notation::kUci1 || has_ranks_from_one(diagnostic.data);
   NumberedText text;
   append_diagnostic(text, game.file, game.number != 0, diagnostic,
-                    {Palette(options.colour), options.board, ranks_from_one});
+                    {Palette(options.colour), options.board, ranks_from_one, options.language});
   return text.fill(game.number, 0);
 }
 
-std::string format_verdict_json(const Game& game) {
+std::string format_verdict_json(const Game& game, Language language) {
   check_enumerators(game.start);
   NumberedText text;
-  append_verdict_json(text, game.file, game.number != 0, game);
+  append_verdict_json(text, game.file, game.number != 0, game, language);
   return text.fill(game.number, 0) + '}';
 }
 

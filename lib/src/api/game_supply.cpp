@@ -12,6 +12,13 @@ struct GameCopy : Product {
   Game game;
 };
 
+void translate(Game& game, Language language) {
+  for (Diagnostic& diagnostic : game.diagnostics)
+    diagnostic.message = diagnostic.data.text(language);
+  for (Ruling& ruling : game.rulings) ruling.why = ruling.data.text(language);
+  if (game.ending) game.ending->why = game.ending->data.text(language);
+}
+
 }  // namespace
 
 std::size_t memory_of(const Game& game) {
@@ -29,7 +36,7 @@ std::optional<Game> GameSupply::next() {
   std::optional<Item> item = next_item();
   if (!item) return std::nullopt;
   if (const Message* const why = std::get_if<Message>(&*item))
-    throw std::runtime_error(why->text());
+    throw std::runtime_error(why->text(plan_.language));
   return std::get<Game>(std::move(*item));
 }
 
@@ -43,6 +50,7 @@ void GameSupply::prepare(const CheckedRecord& checked, Product& product) const {
   Game& game = static_cast<GameCopy&>(product).game;
   copy_game(checked.record, game);
   game.file = checked.file.name;
+  if (plan_.language != Language::kEnglish) translate(game, plan_.language);
 }
 
 bool GameSupply::take(const SourceFile& /*file*/, std::uint64_t number, Product& product) {
@@ -91,7 +99,7 @@ bool SerialSupply::offer_game(Game& game) {
 }
 
 void SerialSupply::offer_failure(Message why) {
-  if (handler_ != nullptr) throw std::runtime_error(why.text());
+  if (handler_ != nullptr) throw std::runtime_error(why.text(plan().language));
   waiting_.emplace_back(std::move(why));
 }
 

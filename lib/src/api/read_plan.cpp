@@ -57,9 +57,15 @@ ReadPlan plan_for(const ReadOptions& options) {
     refuse_name(options.format, "a format that can be read");
   if (!options.encoding.empty() && !settings.encoding)
     refuse_name(options.encoding, "a known encoding");
+  if (options.language > Language::kVietnamese)
+    throw std::invalid_argument("there is no such language");
   if (options.threads < 0) throw std::invalid_argument("the number of threads is negative");
-  return {settings, check_options_for(options), options.name.empty() ? "-" : options.name,
-          options.threads, options.keep_going ? options.keep_going : [] { return true; }};
+  return {settings,
+          check_options_for(options),
+          options.name.empty() ? "-" : options.name,
+          options.threads,
+          options.keep_going ? options.keep_going : [] { return true; },
+          options.language};
 }
 
 }  // namespace xiangqi

@@ -16,6 +16,7 @@ struct ReadPlan {
   std::string name;                  ///< Never empty.
   int threads = 1;                   ///< 0 for one on each core.
   std::function<bool()> keep_going;  ///< Never null.
+  Language language = Language::kEnglish;
 };
 
 // These throw `std::invalid_argument` for a wrong option.

@@ -59,10 +59,10 @@ Message why_refused(const VettedGame& vetted) {
                                         : msg::kUnwritableMainLine();
 }
 
-std::vector<std::string> texts_of_losses(const std::vector<Message>& losses) {
+std::vector<std::string> texts_of_losses(const std::vector<Message>& losses, Language language) {
   std::vector<std::string> texts;
   texts.reserve(losses.size());
-  for (const Message& loss : losses) texts.push_back(loss.text());
+  for (const Message& loss : losses) texts.push_back(loss.text(language));
   return texts;
 }
 
@@ -150,7 +150,7 @@ std::string GameWriter::finish() { return file_->finish(); }
 WrittenGame convert_game(const Game& game, const WriteOptions& options) {
   GameWriter writer(options);
   const WrittenPart part = writer.add(game);
-  return {part.bytes + writer.finish(), texts_of_losses(part.lost)};
+  return {part.bytes + writer.finish(), texts_of_losses(part.lost, options.language)};
 }
 
 // This one goes by the moves and not by the diagnostics, and writes a game whole or not at all.
@@ -191,7 +191,7 @@ WrittenGame write_game(const Game& game, std::string_view format,
   FileAssembler assembler(plan);
   std::string bytes = assembler.add(std::move(body.text()));
   bytes += assembler.finish();
-  return {std::move(bytes), texts_of_losses(lost)};
+  return {std::move(bytes), texts_of_losses(lost, Language::kEnglish)};
 }
 
 }  // namespace xiangqi
