@@ -10,7 +10,10 @@
 #include <fmt/format.h>
 
 #include "api/vetted_game.hpp"
+#include "messages/catalogue/options.hpp"
+#include "messages/failure.hpp"
 #include "notation/fen.hpp"
+#include "rules/setup.hpp"
 #include "search/duplicates.hpp"
 #include "search/names.hpp"
 #include "text/strings.hpp"
@@ -20,59 +23,57 @@
 namespace xiangqi {
 namespace {
 
-[[noreturn]] void refuse_test(std::string_view why, std::string_view example) {
-  throw std::invalid_argument(fmt::format("{}; a right one is {}", why, example));
+[[noreturn]] void refuse_test(const Message& why, const List<Text>& examples) {
+  throw WrongArgument(msg::kWrongTest(why, examples));
 }
 
 DateRange date_from(std::string_view text) {
   const std::optional<DateRange> date = parse_exact_date(repaired(text));
-  if (!date) refuse_test(fmt::format("\"{}\" is not a date", text), "1990-01-02, 1990-01 or 1990");
+  if (!date) refuse_test(msg::kTestNotDate(text), {"1990-01-02", "1990-01", "1990"});
   return *date;
 }
 
 /// A board without a side to move stands for both.
 std::vector<Position> positions_from(std::string_view text) {
   const std::string example = fmt::format("'{}'", kOpeningFen);
-  std::variant<Setup, FenFault> parsed = parse_fen(text);
-  if (const auto* const fault = std::get_if<FenFault>(&parsed))
-    refuse_test(fault->message, example);
+  const std::variant<Setup, Message> parsed = read_fen(text);
+  if (const auto* const fault = std::get_if<Message>(&parsed)) refuse_test(*fault, {example});
   Setup setup = std::get<Setup>(parsed);
   std::vector<Position> positions;
-  std::string why;
+  Message why;
   for (int sides = states_side(text) ? 1 : 2; sides > 0;
        --sides, setup.side_to_move = opponent(setup.side_to_move)) {
-    const std::variant<Position, SetupFault> position =
-        Position::from(setup, Position::Unreachable::kAllow);
-    if (const auto* const fault = std::get_if<SetupFault>(&position)) {
-      why = fault->message;
+    const std::variant<Position, BadSetup> position =
+        check_setup(setup, Position::Unreachable::kAllow);
+    if (const auto* const fault = std::get_if<BadSetup>(&position)) {
+      why = fault->why;
     } else {
       positions.push_back(std::get<Position>(position));
     }
   }
-  if (positions.empty()) refuse_test(why, example);
+  if (positions.empty()) refuse_test(why, {example});
   return positions;
 }
 
 Position opening_from(std::string_view moves) {
-  constexpr std::string_view kExample = "'炮二平五 马８进７', 'C2=5 H8+7' or 'h2e2 h9g7'";
+  const List<Text> examples{"'炮二平五 马８进７'", "'C2=5 H8+7'", "'h2e2 h9g7'"};
   // Under a tag, no word can pass as a title.
   const std::vector<Game> games = read_games("[Event \"\"]\n" + std::string(moves));
   for (const Diagnostic& diagnostic : games.front().diagnostics) {
     if (diagnostic.severity == Severity::kError)
-      refuse_test(fmt::format("{}: {}", diagnostic.move, diagnostic.message), kExample);
+      refuse_test(msg::kTestHasBadMove(diagnostic.move, diagnostic.data), examples);
   }
-  if (games.size() > 1 || games.front().plies == 0)
-    refuse_test("these are not the moves of one game", kExample);
+  if (games.size() > 1 || games.front().plies == 0) refuse_test(msg::kTestNotOneGame(), examples);
   return games.front().final_position.value_or(Position());
 }
 
 TagTest tag_test(std::string_view name, std::string_view text, bool whole) {
-  if (name.empty()) refuse_test("the tag has no name", "Event");
+  if (name.empty()) refuse_test(msg::kTestLacksTagName(), {"Event"});
   return {std::string(trim(repaired(name))), search_form(trim(repaired(text))), whole};
 }
 
 int checked_plies(int plies) {
-  if (plies < 0) refuse_test(fmt::format("{} is not a number of plies", plies), "40");
+  if (plies < 0) refuse_test(msg::kTestNotPlies(plies), {"40"});
   return plies;
 }
 
@@ -181,8 +182,7 @@ GameFilter& GameFilter::opening(std::string_view moves) {
 GameFilter& GameFilter::material(std::string_view pieces) {
   const std::optional<Material> parsed = parse_material(pieces);
   if (!parsed) {
-    refuse_test(fmt::format("\"{}\" is not two sides' pieces (K A B N R C P) joined by v", pieces),
-                "KRvKAABB");
+    refuse_test(msg::kTestNotMaterial(pieces), {"KRvKAABB"});
   }
   tests_->query.materials.push_back(*parsed);
   return *this;

@@ -1,12 +1,11 @@
 #include "formats/write_plan.hpp"
 
 #include <cassert>
-#include <stdexcept>
 #include <utility>
 
-#include <fmt/format.h>
-
+#include "messages/catalogue/options.hpp"
 #include "messages/catalogue/writing.hpp"
+#include "messages/failure.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {
@@ -18,9 +17,9 @@ const Format* chosen_format(const WriteRequest& request) {
   if (request.program.own_format != nullptr) {
     const Format& own = request.program.own_format();
     if (request.format != nullptr && request.format->name != own.name)
-      throw std::invalid_argument("--for excel applies only to CSV, so leave out --to");
+      throw WrongArgument(msg::kExcelNeedsCsv());
     if (request.encoding.value_or(Encoding::kUtf8) != Encoding::kUtf8)
-      throw std::invalid_argument("--for excel writes UTF-8, so leave out --output-encoding");
+      throw WrongArgument(msg::kExcelNeedsUtf8());
     return &own;
   }
   const Format* const format = request.format != nullptr ? request.format : request.format_by_name;
@@ -37,24 +36,19 @@ WritePlan::WritePlan(const WriteRequest& request)
       worst_accepted_(request.truncates ? FaultScope::kMainLine : FaultScope::kVariations) {
   assert(format_ != nullptr && format_->write != nullptr);
   if (request.encoding && !format_->is_text) {
-    throw std::invalid_argument(fmt::format(
-        "{} has an encoding of its own, so leave out --output-encoding", format_->name));
+    throw WrongArgument(msg::kFormatHasOwnEncoding(format_->name));
   }
   if (program_ != Program::kAny) check_program();
 }
 
 void WritePlan::check_program() const {
-  if (format_->name != kDefaultFormat)
-    throw std::invalid_argument("--for with that program applies only to PGN");
+  if (format_->name != kDefaultFormat) throw WrongArgument(msg::kProgramNeedsPgn());
   const bool old = needs_of(program_).is_old;
   if (notation_ && !can_read(program_, *notation_)) {
-    throw std::invalid_argument(
-        old ? "that program reads only the notations chinese, chinese-traditional, wxf and iccs"
-            : "that program reads only san, so leave out --notation");
+    throw WrongArgument(old ? msg::kProgramNeedsOldNotation() : msg::kProgramNeedsSan());
   }
   if (!can_read(program_, encoding_)) {
-    throw std::invalid_argument(old ? "that program reads only the encodings gbk and big5"
-                                    : "that program cannot read this encoding");
+    throw WrongArgument(old ? msg::kProgramNeedsOldEncoding() : msg::kProgramLacksEncoding());
   }
 }
 

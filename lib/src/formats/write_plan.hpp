@@ -51,7 +51,7 @@ struct GameOrigin {
 
 class WritePlan {
  public:
-  /// Throws `std::invalid_argument`, in the command line's words, if the choices do not go
+  /// Throws `WrongArgument`, in the command line's words, if the choices do not go
   /// together.
   explicit WritePlan(const WriteRequest& request);
 

@@ -1,0 +1,41 @@
+// Choices that make no sense, in the command line's words.
+#pragma once
+
+#include "messages/sentence.hpp"
+
+namespace xiangqi::msg {
+
+// How games are to be written.
+inline constexpr Sentence<> kExcelNeedsCsv{"excel-needs-csv",
+                                           "--for excel applies only to CSV, so leave out --to"};
+inline constexpr Sentence<> kExcelNeedsUtf8{
+    "excel-needs-utf8", "--for excel writes UTF-8, so leave out --output-encoding"};
+inline constexpr Sentence<Text> kFormatHasOwnEncoding{
+    "format-has-own-encoding",
+    "{format} has an encoding of its own, so leave out --output-encoding"};
+inline constexpr Sentence<> kProgramNeedsPgn{"program-needs-pgn",
+                                             "--for with that program applies only to PGN"};
+inline constexpr Sentence<> kProgramNeedsOldNotation{
+    "program-needs-old-notation",
+    "that program reads only the notations chinese, chinese-traditional, wxf and iccs"};
+inline constexpr Sentence<> kProgramNeedsSan{
+    "program-needs-san", "that program reads only san, so leave out --notation"};
+inline constexpr Sentence<> kProgramNeedsOldEncoding{
+    "program-needs-old-encoding", "that program reads only the encodings gbk and big5"};
+inline constexpr Sentence<> kProgramLacksEncoding{"program-lacks-encoding",
+                                                  "that program cannot read this encoding"};
+
+// The tests of a filter. The first takes any of the others.
+inline constexpr Sentence<Message, List<Text>> kWrongTest{"wrong-test",
+                                                          "{why}; a right one is {examples:or}"};
+inline constexpr Sentence<Text> kTestNotDate{"test-not-date", "\"{text}\" is not a date"};
+inline constexpr Sentence<Text, Message> kTestHasBadMove{"test-has-bad-move", "{move}: {why}"};
+inline constexpr Sentence<> kTestNotOneGame{"test-not-one-game",
+                                            "these are not the moves of one game"};
+inline constexpr Sentence<> kTestLacksTagName{"test-lacks-tag-name", "the tag has no name"};
+inline constexpr Sentence<Number> kTestNotPlies{"test-not-plies",
+                                                "{number} is not a number of plies"};
+inline constexpr Sentence<Text> kTestNotMaterial{
+    "test-not-material", "\"{text}\" is not two sides' pieces (K A B N R C P) joined by v"};
+
+}  // namespace xiangqi::msg
