@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cli/language.hpp"
 #include "cli/options.hpp"
 
 namespace xiangqi::cli {
@@ -14,15 +15,18 @@ namespace xiangqi::cli {
 enum ExitStatus : int { kSound = 0, kFaulty = 1, kFailed = 2 };
 
 struct Example {
-  std::string_view purpose;
+  std::string purpose;
   std::string_view command;
 };
 
 struct About {
   std::string_view name;
-  std::string_view summary;
+  std::string summary;
   std::vector<Example> examples;
 };
+
+/// An `About` that waits until the language is known.
+using Describer = About (*)();
 
 class Command {
  public:
@@ -38,6 +42,9 @@ class Command {
 };
 
 using Commands = std::vector<std::unique_ptr<Command>>;
+
+/// --lang, which the program takes with any command or none, and then the command's own options.
+[[nodiscard]] std::vector<Option> options_of(Command* command);
 
 /// Writes to standard error, where a failure has nowhere left to be reported.
 void say(std::string_view text);

@@ -5,30 +5,28 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/format.h>
-
+#include "cli/language.hpp"
 #include "formats/write_plan.hpp"
-#include "messages/words.hpp"
 #include "render/board_style.hpp"
 
 namespace xiangqi::cli {
 namespace {
 
 void declare_input(Options& options, CommonOptions& common) {
-  options.group("Input");
-  options.add("fen", "FEN", "Take one game that starts from this position, in place of INPUT",
+  options.group(tr("Input"));
+  options.add("fen", "FEN", tr("Take one game that starts from this position, in place of INPUT"),
               [&](const std::string& text) { common.input.fen = text; });
-  options.add("moves", "TEXT", "Take one game with these moves, in place of INPUT",
+  options.add("moves", "TEXT", tr("Take one game with these moves, in place of INPUT"),
               [&](const std::string& text) { common.input.moves = text; });
-  options.number("game", "N", 1, kLargestNumber, "Take only the Nth game of each file",
+  options.number("game", "N", 1, kLargestNumber, tr("Take only the Nth game of each file"),
                  [&](int number) { common.input.game = number; });
   add_format(options, "from", true, common.input.format,
-             "Read as this format instead of detecting it");
+             tr("Read as this format instead of detecting it"));
   add_encoding(options, "encoding", true, common.input.encoding,
-               "Read text in this encoding instead of detecting it");
-  add_notation(options, "input-notation", common.check.notation, "Accept only this notation");
+               tr("Read text in this encoding instead of detecting it"));
+  add_notation(options, "input-notation", common.check.notation, tr("Accept only this notation"));
   options
-      .number("jobs", "N", 1, 1024, "Use N threads (default: all cores)",
+      .number("jobs", "N", 1, 1024, tr("Use N threads (default: all cores)"),
               [&](int number) { common.threads = number; })
       .letter = 'j';
 }
@@ -49,37 +47,38 @@ void add_codes(Options& options, std::string name, bool (*fits)(Code), const std
 }
 
 void declare_checks(Options& options, CheckOptions& check) {
-  options.group("Checks");
-  add_codes(options, "allow", Policy::can_allow, "Accept this without a word",
+  options.group(tr("Checks"));
+  add_codes(options, "allow", Policy::can_allow, tr("Accept this without a word"),
             [&](Code code) { check.policy.allow(code); });
-  add_codes(options, "deny", Policy::can_deny, "Make this an error",
+  add_codes(options, "deny", Policy::can_deny, tr("Make this an error"),
             [&](Code code) { check.policy.deny(code); });
-  options.add("strict", "", "Make every warning an error, and let the first ruling bind",
+  options.add("strict", "", tr("Make every warning an error, and let the first ruling bind"),
               [&](const std::string&) { check.policy.deny_all(); });
   options.choice("rules", "NAME", {"wxf", "none"},
-                 "The referee's rules (none leaves only checkmate and stalemate)",
+                 tr("The referee's rules (none leaves only checkmate and stalemate)"),
                  [&](std::size_t i) { check.referee.rules = static_cast<RuleSet>(i); });
   options.number("repetitions", "N", 2, 1000,
-                 "Rule at the Nth occurrence of a position (default: 4)",
+                 tr("Rule at the Nth occurrence of a position (default: 4)"),
                  [&](int number) { check.referee.repetitions = number; });
   options.number("move-limit", "PLIES", 0, kLargestNumber,
-                 "Draw after this many plies without a capture (default: 100; 0 for never)",
+                 tr("Draw after this many plies without a capture (default: 100; 0 for never)"),
                  [&](int number) { check.referee.move_limit = number; });
 }
 
 }  // namespace
 
 void declare_common_options(Options& options, CommonOptions& common) {
-  options.group("Output");
+  options.begin_common();
+  options.group(tr("Output"));
   options
       .path("output", "FILE", common.output,
-            "Write to FILE, which is replaced only once the run has ended well")
+            tr("Write to FILE, which is replaced only once the run has ended well"))
       .letter = 'o';
   options.flag("force", common.force,
-               "Replace files that would otherwise be kept, but never an input");
-  add_notation(options, "notation", common.notation, "Write moves in this notation");
-  options.flag("quiet", common.quiet, "Show no summary, progress or warnings").letter = 'q';
-  options.choice("color", "WHEN", {"auto", "always", "never"}, "Use colour",
+               tr("Replace files that would otherwise be kept, but never an input"));
+  add_notation(options, "notation", common.notation, tr("Write moves in this notation"));
+  options.flag("quiet", common.quiet, tr("Show no summary, progress or warnings")).letter = 'q';
+  options.choice("color", "WHEN", {"auto", "always", "never"}, tr("Use colour"),
                  [&](std::size_t i) { common.colour = static_cast<CommonOptions::Colour>(i); });
   declare_input(options, common);
   declare_checks(options, common.check);
@@ -101,12 +100,12 @@ void add_encoding(Options& options, std::string name, bool for_reading,
   for (const Encoding encoding : kOutputEncodings) names.emplace_back(xiangqi::name(encoding));
   if (for_reading) names.insert(names.end(), {"windows-1252", "windows-1258"});
   options
-      .add(std::move(name), "NAME", help + ": " + list_of(names, "or"),
+      .add(std::move(name), "NAME", help,
            [&target, names](const std::string& text) {
              target = encoding_named(text);
              if (!target ||
                  std::find(names.begin(), names.end(), xiangqi::name(*target)) == names.end())
-               throw UsageError(fmt::format("\"{}\" is not one of {}", text, list_of(names, "or")));
+               refuse_choice(text, names);
            })
       .choices = names;
 }
@@ -128,11 +127,16 @@ void add_ply(Options& options, std::optional<int>& target, std::string help) {
 }
 
 void add_board_style(Options& options, BoardStyle& style) {
-  options.choice("style", "NAME", {"chinese", "western", "ascii"},
-                 fmt::format("Show pieces as characters or as letters (default: {})",
-                             style.chinese ? "chinese" : "ascii"),
-                 [&](std::size_t i) { style.chinese = i == 0; });
-  options.flag("flip", style.flip, "Show the board from Black's side");
+  style.language = program_language();
+  const std::vector<std::string> names{"chinese", "chinese-simplified", "western", "ascii"};
+  const std::string& by_default = style.chinese ? names[style.simplified ? 1 : 0] : names.back();
+  options.choice("style", "NAME", names,
+                 tr("Show pieces as characters or as letters (default: {style})", by_default),
+                 [&](std::size_t i) {
+                   style.chinese = i <= 1;
+                   style.simplified = i == 1;
+                 });
+  options.flag("flip", style.flip, tr("Show the board from Black's side"));
 }
 
 }  // namespace xiangqi::cli

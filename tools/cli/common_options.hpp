@@ -34,7 +34,7 @@ void add_encoding(Options& options, std::string name, bool for_reading,
 void add_format(Options& options, std::string name, bool for_reading, const Format*& target,
                 const std::string& help);
 void add_ply(Options& options, std::optional<int>& target, std::string help);
-/// --style and --flip.
+/// --style and --flip. What `style` holds is the default; its language becomes the program's.
 void add_board_style(Options& options, BoardStyle& style);
 
 }  // namespace xiangqi::cli

@@ -2,13 +2,18 @@
 #include "cli/dispatch.hpp"
 
 #include <algorithm>
+#include <new>
 #include <string>
+#include <system_error>
 #include <vector>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "cli/help.hpp"
+#include "cli/language.hpp"
 #include "io/output_file.hpp"
+#include "messages/failure.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 #include "xiangqi/xiangqi.hpp"
@@ -19,8 +24,6 @@ namespace {
 // CLI11 splits values in brackets, drops empty ones and mishandles "--" in a subcommand. A mark in
 // front of every value makes it pass them on untouched.
 constexpr char kMark = '\x01';
-constexpr std::size_t kHelpColumn = 28;
-constexpr std::size_t kHelpWidth = 100;
 
 std::vector<std::string> marked(const std::vector<std::string>& arguments) {
   std::vector<std::string> result;
@@ -44,41 +47,6 @@ std::string unmarked(const std::string& value) {
   return value.starts_with(kMark) ? value.substr(1) : value;
 }
 
-/// Breaks an option's help into lines that fit beside its name.
-std::string wrapped(std::string_view help) {
-  // From 2.5 on, CLI11 does this itself.
-  if constexpr (CLI11_VERSION_MAJOR > 2 || CLI11_VERSION_MINOR >= 5) return std::string(help);
-  std::string text;
-  std::size_t column = kHelpColumn;
-  for (std::string_view word = take_word(help); !word.empty(); word = take_word(help)) {
-    const bool fits = column + 1 + display_width(word) <= kHelpWidth;
-    if (!text.empty()) text += fits ? ' ' : '\n';
-    column = (fits ? column + 1 : kHelpColumn) + display_width(word);
-    text += word;
-  }
-  return text;
-}
-
-std::string footer_for(const About& about) {
-  std::string text = "Examples:\n";
-  for (const Example& example : about.examples)
-    text += fmt::format("  # {}\n  {}\n", example.purpose, example.command);
-  return text +
-         "\nExit status: 0 if every game is sound, 1 if one has an error, 2 for wrong usage or "
-         "failed I/O.";
-}
-
-class Formatter : public CLI::Formatter {
- public:
-  Formatter() { column_width(kHelpColumn); }
-  std::string make_option_opts(const CLI::Option* option) const override {
-    return option->get_positional() || option->get_type_size_max() == 0 ||
-                   option->get_expected_max() == 0
-               ? ""
-               : " " + option->get_type_name();
-  }
-};
-
 void declare(CLI::App& app, const Option& option) {
   const std::string names =
       (option.letter != 0 ? fmt::format("-{},", option.letter) : "") + "--" + option.name;
@@ -86,27 +54,53 @@ void declare(CLI::App& app, const Option& option) {
     try {
       option.set(unmarked(value));
     } catch (const std::invalid_argument& error) {
-      throw UsageError(fmt::format("--{}: {}", option.name, error.what()));
+      throw UsageError(tr("--{option}: {why}", option.name, words_of(error, program_language())));
     }
   };
   if (option.value.empty()) {
-    app.add_flag_callback(
-           names, [set] { set(""); }, wrapped(option.help))
-        ->disable_flag_override()
-        ->group(option.group);
+    app.add_flag_callback(names, [set] { set(""); })->disable_flag_override();
     return;
   }
   const auto set_all = [set, option](const CLI::results_t& values) {
     if (values.size() > 1 && !option.repeatable)
-      throw UsageError(fmt::format("--{} is given more than once", option.name));
+      throw UsageError(tr("--{option} is given more than once", option.name));
     std::for_each(values.begin(), values.end(), set);
     return true;
   };
-  app.add_option(names, set_all, wrapped(option.help))
+  app.add_option(names, set_all)
       ->type_name(option.value)
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
-      ->allow_extra_args(false)
-      ->group(option.group);
+      ->allow_extra_args(false);
+}
+
+/// CLI11's refusals hold nothing but English, so what they are about is taken from that.
+std::string words_of_refusal(const CLI::ParseError& error, const CLI::App& app,
+                             const std::vector<Option>& options) {
+  std::string english = replaced(error.what(), std::string(1, kMark), "");
+  if (program_language() == Language::kEnglish) return english;
+  if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr) {
+    const std::string extras = english.substr(english.find(": ") + 2);
+    return app.remaining_size(true) > 1
+               ? tr("these arguments were not expected: {arguments}", extras)
+               : tr("this argument was not expected: {argument}", extras);
+  }
+  for (const Option& option : options) {
+    if (option.value.empty() && english.starts_with(option.name + ' '))
+      return tr("--{option} takes no value", option.name);
+    if (english.starts_with("--" + option.name + ':'))
+      return tr("--{option} must be followed by its {value}", option.name, option.value);
+  }
+  return tr("the arguments cannot be understood");
+}
+
+/// "--lang zh validate" means "validate --lang zh".
+void move_command_to_front(std::vector<std::string>& arguments) {
+  if (arguments.empty() || !(arguments[0] == "--lang" || arguments[0].starts_with("--lang=")))
+    return;
+  const std::ptrdiff_t taken = arguments[0] == "--lang" ? 2 : 1;
+  if (std::ssize(arguments) <= taken) return;
+  const auto command = arguments.begin() + taken;
+  if (!command->starts_with('-')) std::rotate(arguments.begin(), command, command + 1);
 }
 
 ExitStatus print(const std::string& text) {
@@ -116,53 +110,72 @@ ExitStatus print(const std::string& text) {
   return kSound;
 }
 
-}  // namespace
-
-ExitStatus dispatch(const About& program, const Commands& commands,
-                    const std::vector<std::string>& arguments) {
-  CLI::App app(fmt::format("{}: {}", program.name, program.summary), std::string(program.name));
-  app.formatter(std::make_shared<Formatter>());
-  app.footer(footer_for(program));
-  app.set_version_flag("--version", fmt::format("xiangqi {}", version()), "Print the version");
-  app.require_subcommand(0, 1);
-
+ExitStatus parse_and_run(Describer program, const Commands& commands,
+                         std::vector<std::string> arguments) {
+  move_command_to_front(arguments);
   Command* chosen = nullptr;
-  std::vector<std::string> inputs;
   for (const std::unique_ptr<Command>& command : commands) {
-    const About about = command->about();
-    CLI::App* const sub =
-        app.add_subcommand(std::string(about.name), std::string(about.summary))->group("Commands");
-    // Only the command that will run declares its options, which keeps starting quick.
-    if (arguments.empty() || arguments.front() != about.name) continue;
-    chosen = command.get();
-    sub->footer(footer_for(about));
-    sub->add_option("INPUT", inputs, "Files, folders or archives; - or none for standard input");
-    Options options;
-    command->declare(options);
-    for (const Option& option : options.all()) declare(*sub, option);
+    if (!arguments.empty() && arguments.front() == command->about().name) chosen = command.get();
   }
-  const std::string hint =
-      fmt::format("; see 'xiangqi {}--help'", chosen != nullptr ? arguments.front() + " " : "");
-  if (chosen == nullptr && !arguments.empty() && !arguments.front().starts_with('-')) {
-    throw UsageError(fmt::format("\"{}\" is not a command{}", arguments.front(), hint));
-  }
+  const auto wrong_usage = [&](const std::string& why) {
+    const std::string help = chosen != nullptr ? arguments.front() + " --help" : "--help";
+    return UsageError(tr("{why}; see 'xiangqi {help}'", why, help));
+  };
+  if (chosen == nullptr && !arguments.empty() && !arguments.front().starts_with('-'))
+    throw wrong_usage(tr("\"{name}\" is not a command", arguments.front()));
+
+  CLI::App app("", "xiangqi");
+  app.set_version_flag("--version", fmt::format("xiangqi {}", version()));
+  app.require_subcommand(0, 1);
+  // Only the command that will run declares its options, which keeps starting quick.
+  CLI::App& parser = chosen != nullptr ? *app.add_subcommand(arguments.front()) : app;
+  std::vector<std::string> inputs;
+  if (chosen != nullptr) parser.add_option("INPUT", inputs);
+  const std::vector<Option> options = options_of(chosen);
+  for (const Option& option : options) declare(parser, option);
+  const auto help = [&] {
+    return chosen != nullptr ? command_help(chosen->about(), options)
+                             : program_help(program(), options, commands);
+  };
   try {
     // CLI11 takes its arguments from the back.
     std::vector<std::string> reversed = marked(arguments);
     std::reverse(reversed.begin(), reversed.end());
     app.parse(reversed);
   } catch (const CLI::CallForHelp&) {
-    return print(app.help());
+    return print(help());
   } catch (const CLI::CallForVersion& request) {
     return print(request.what() + std::string("\n"));
   } catch (const CLI::ParseError& error) {
-    throw UsageError(replaced(error.what(), std::string(1, kMark), "") + hint);
+    throw wrong_usage(words_of_refusal(error, app, options));
   }
   std::transform(inputs.begin(), inputs.end(), inputs.begin(), unmarked);
   const std::optional<ExitStatus> status =
       chosen != nullptr ? chosen->run(std::move(inputs)) : std::nullopt;
-  if (!status) say(app.help());
+  if (!status) say(help());
   return status.value_or(kFailed);
+}
+
+ExitStatus give_up(std::string_view why) {
+  say("xiangqi: error: " + printable(why) + "\n");
+  return kFailed;
+}
+
+}  // namespace
+
+ExitStatus dispatch(Describer program, const Commands& commands,
+                    std::vector<std::string> arguments) {
+  choose_language(arguments);
+  try {
+    return parse_and_run(program, commands, std::move(arguments));
+  } catch (const std::system_error& error) {
+    return error.code() == std::errc::broken_pipe ? kSound
+                                                  : give_up(words_of(error, program_language()));
+  } catch (const std::bad_alloc&) {
+    return give_up(tr("out of memory"));
+  } catch (const std::exception& error) {
+    return give_up(words_of(error, program_language()));
+  }
 }
 
 }  // namespace xiangqi::cli

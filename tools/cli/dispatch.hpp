@@ -1,4 +1,4 @@
-// Parsing the command line, and printing help.
+// Parsing the command line.
 #pragma once
 
 #include <string>
@@ -9,7 +9,8 @@
 namespace xiangqi::cli {
 
 /// Parses the arguments, without the program's name, and runs the command that they name.
-[[nodiscard]] ExitStatus dispatch(const About& program, const Commands& commands,
-                                  const std::vector<std::string>& arguments);
+/// Whatever fails is reported in the language that was chosen.
+[[nodiscard]] ExitStatus dispatch(Describer program, const Commands& commands,
+                                  std::vector<std::string> arguments);
 
 }  // namespace xiangqi::cli

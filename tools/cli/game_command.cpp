@@ -2,11 +2,7 @@
 
 #include <system_error>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "messages/catalogue/files.hpp"
-#include "messages/words.hpp"
 #include "platform/system.hpp"
 #include "render/diagnostics.hpp"
 #include "text/display.hpp"
@@ -35,7 +31,6 @@ void PreparedGame::clear() {
 }
 
 void GameCommand::declare(Options& options) {
-  options.group("Options");
   declare_own(options);
   declare_common_options(options, common_);
 }
@@ -86,8 +81,8 @@ std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
   InputOptions& input = common_.input;
   const bool given = input.fen || input.moves;
   if (given && !inputs.empty())
-    throw UsageError("--fen and --moves take the place of INPUT, so give one or the other");
-  if (given && input.game > 1) throw UsageError("--fen and --moves give only one game");
+    throw UsageError(tr("--fen and --moves take the place of INPUT, so give one or the other"));
+  if (given && input.game > 1) throw UsageError(tr("--fen and --moves give only one game"));
   if (!given && inputs.empty()) {
     if (defaults_to_opening()) {
       input.fen = "startpos";
@@ -98,6 +93,7 @@ std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
   input.paths = std::move(inputs);
   if (common_.output == "-") common_.output.reset();
   diagnostic_style_.palette = palette_for(is_terminal(Stream::kError));
+  diagnostic_style_.language = program_language();
   common_.check.shown_notation = common_.notation;
   open_output();
   start();
@@ -173,7 +169,7 @@ void GameCommand::print(std::uint64_t number, PreparedGame& game) {
 }
 
 void GameCommand::take_unreadable(const SourceFile& file, const Message& why) {
-  fail(msg::kCannotRead(file.name, why).text());
+  fail(msg::kCannotRead(file.name, why).text(program_language()));
 }
 
 void GameCommand::take_skipped(const SourceFile& file) {
@@ -213,23 +209,33 @@ void GameCommand::print_summary() {
   std::vector<std::string> counts;
   std::string notes;
   summarise(counts, notes);
-  if (broken_games_ > 0) counts.push_back(with_commas(broken_games_) + " with errors");
-  if (broken_files_ > 0) counts.push_back(counted(broken_files_, "faulty file"));
-  if (warnings_ > 0) counts.push_back(counted(warnings_, "warning"));
-  if (skipped_files_ > 0) counts.push_back(counted(skipped_files_, "file") + " skipped");
+  // TRANSLATORS: This and the next are counts in the summary "12 games: 2 with errors, 1 warning".
+  if (broken_games_ > 0) counts.push_back(tr("{count:commas} with errors", broken_games_));
+  if (broken_files_ > 0)
+    counts.push_back(tr_n("{count} faulty file", "{count:commas} faulty files", broken_files_));
+  if (warnings_ > 0)
+    counts.push_back(tr_n("{count} warning", "{count:commas} warnings", warnings_));
+  if (skipped_files_ > 0)
+    counts.push_back(tr_n("{count} file skipped", "{count:commas} files skipped", skipped_files_));
   for (const std::string& folder : unread_folders_)
-    notes += printable(folder) + " was not read, as it is being written to\n";
-  if (stopped_) notes += "stopped at the first error\n";
+    notes += tr("{folder} was not read, as it is being written to", printable(folder)) + '\n';
+  if (stopped_) notes += tr("stopped at the first error") + '\n';
   if (common_.output && keeps_old_output_)
-    notes += printable(*common_.output) + " was not written\n";
+    notes += tr("{file} was not written", printable(*common_.output)) + '\n';
   // One sound game needs no summary: its output says it all.
   if (games_ == 1 && status() == kSound && skipped_files_ == 0 && notes.empty() &&
       !always_summarises())
     return;
-  if (counts.empty() && games_ > 0 && status() == kSound)
-    counts.emplace_back(games_ == 1 ? "sound" : "all sound");
-  say(fmt::format("{}{}{}\n{}", counted(games_, "game"), counts.empty() ? "" : ": ",
-                  fmt::join(counts, ", "), notes));
+  std::string line;
+  if (!counts.empty()) {
+    line = tr_n("{count} game: {counts:commas}", "{count:commas} games: {counts:commas}", games_,
+                counts);
+  } else if (games_ > 0 && status() == kSound) {
+    line = tr_n("{count} game: sound", "{count:commas} games: all sound", games_);
+  } else {
+    line = tr_n("{count} game", "{count:commas} games", games_);
+  }
+  say(line + '\n' + notes);
 }
 
 }  // namespace xiangqi::cli

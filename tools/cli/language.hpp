@@ -6,10 +6,19 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 #include "messages/sentence.hpp"
 
 namespace xiangqi::cli {
+
+/// Takes --lang from the arguments, or else asks the environment and the system. It comes before
+/// parsing, as help and usage errors need it.
+void choose_language(const std::vector<std::string>& arguments);
+/// The values of --lang.
+[[nodiscard]] std::vector<std::string> language_names();
+/// English unless --lang was given: a script must not depend on who runs it.
+[[nodiscard]] Language language_for_scripts();
 
 [[nodiscard]] Language program_language();
 /// Before any thread starts.

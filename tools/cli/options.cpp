@@ -1,20 +1,28 @@
 #include "cli/options.hpp"
 
 #include <algorithm>
-#include <cstdint>
 
-#include <fmt/format.h>
-
-#include "messages/words.hpp"
+#include "cli/language.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::cli {
+
+std::string description_of(const Option& option) {
+  if (option.choices.empty()) return option.help;
+  // TRANSLATORS: An option's help, and the values that it takes.
+  return tr("{help}: {choices:or}", option.help, option.choices);
+}
+
+void refuse_choice(const std::string& text, const std::vector<std::string>& choices) {
+  throw UsageError(tr("\"{text}\" is not one of {choices:or}", text, choices));
+}
 
 Option& Options::add(std::string name, std::string value, std::string help,
                      std::function<void(const std::string&)> set) {
   Option& option = options_.emplace_back(
       Option{std::move(name), std::move(value), std::move(help), std::move(set)});
   option.group = group_;
+  option.is_common = is_common_;
   return option;
 }
 
@@ -27,7 +35,7 @@ Option& Options::path(std::string name, std::string value, std::optional<std::st
                       std::string help) {
   return add(std::move(name), std::move(value), std::move(help),
              [&target](const std::string& text) {
-               if (text.empty()) throw UsageError("the path is empty");
+               if (text.empty()) throw UsageError(tr("the path is empty"));
                target = text;
              });
 }
@@ -39,8 +47,8 @@ Option& Options::number(std::string name, std::string value, int least, int most
       [least, most, set = std::move(set)](const std::string& text) {
         const std::optional<int> number = parse_number(text);
         if (!number || *number < least || *number > most) {
-          throw UsageError(fmt::format("\"{}\" is not a whole number from {} to {}", text, least,
-                                       with_commas(static_cast<std::uint64_t>(most))));
+          throw UsageError(tr("\"{text}\" is not a whole number from {least} to {most:commas}",
+                              text, least, most));
         }
         set(*number);
       });
@@ -48,16 +56,15 @@ Option& Options::number(std::string name, std::string value, int least, int most
 
 Option& Options::choice(std::string name, std::string value, std::vector<std::string> choices,
                         const std::string& help, std::function<void(std::size_t)> set) {
-  Option& option = add(
-      std::move(name), std::move(value), help + ": " + list_of(choices, "or"),
-      [choices, set = std::move(set)](const std::string& text) {
-        const auto found = std::find_if(
-            choices.begin(), choices.end(),
-            [&](const std::string& choice) { return same_but_for_case(choice, text); });
-        if (found == choices.end())
-          throw UsageError(fmt::format("\"{}\" is not one of {}", text, list_of(choices, "or")));
-        set(static_cast<std::size_t>(found - choices.begin()));
-      });
+  Option& option = add(std::move(name), std::move(value), help,
+                       [choices, set = std::move(set)](const std::string& text) {
+                         const auto found = std::find_if(choices.begin(), choices.end(),
+                                                         [&](const std::string& choice) {
+                                                           return same_but_for_case(choice, text);
+                                                         });
+                         if (found == choices.end()) refuse_choice(text, choices);
+                         set(static_cast<std::size_t>(found - choices.begin()));
+                       });
   option.choices = std::move(choices);
   return option;
 }

@@ -23,19 +23,26 @@ struct Option {
   std::string name;  ///< Without its dashes.
   /// What help calls its value; empty for a flag. FILE and DIR complete as paths.
   std::string value;
-  std::string help;
+  std::string help;  ///< Without the choices.
   /// Throws `UsageError` with what is wrong and an example of what is right.
   std::function<void(const std::string& value)> set;
   char letter = 0;
   bool repeatable = false;
   std::vector<std::string> choices{};
   std::string group{};
+  bool is_common = false;  ///< The man page lists it once, and not under each command.
 };
+
+/// Its help, and then its choices.
+[[nodiscard]] std::string description_of(const Option& option);
+[[noreturn]] void refuse_choice(const std::string& text, const std::vector<std::string>& choices);
 
 class Options {
  public:
   /// The heading under which help lists the options that follow.
   void group(std::string heading) { group_ = std::move(heading); }
+  /// The options that follow are those of every command that reads games.
+  void begin_common() { is_common_ = true; }
 
   Option& add(std::string name, std::string value, std::string help,
               std::function<void(const std::string&)> set);
@@ -53,6 +60,7 @@ class Options {
  private:
   std::vector<Option> options_;
   std::string group_;
+  bool is_common_ = false;
 };
 
 }  // namespace xiangqi::cli

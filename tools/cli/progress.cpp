@@ -8,9 +8,10 @@
 
 #include "cli/command.hpp"
 #include "io/inputs.hpp"
-#include "messages/words.hpp"
 #include "platform/system.hpp"
+#include "text/display.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace xiangqi::cli {
 
@@ -22,19 +23,27 @@ void Progress::update(std::uint64_t games, std::uint64_t bytes_read) {
   if (!std::exchange(measured_, true)) total_ = total_bytes(paths_);
 
   const double seconds = std::chrono::duration<double>(now - start_).count();
-  std::string line =
-      fmt::format("{}, {} games/s", counted(games, "game"),
-                  with_commas(static_cast<std::uint64_t>(static_cast<double>(games) / seconds)));
+  const auto rate = static_cast<std::uint64_t>(static_cast<double>(games) / seconds);
+  std::string line = tr_n("{count} game, {rate:commas} games/s",
+                          "{count:commas} games, {rate:commas} games/s", games, rate);
   if (total_ && *total_ > 0 && bytes_read > 0) {
     constexpr double kBarWidth = 20;
     const double done =
         std::min(1.0, static_cast<double>(bytes_read) / static_cast<double>(*total_));
     const auto left = static_cast<std::uint64_t>(std::ceil(seconds / done - seconds));
-    line = fmt::format("[{:<20}] {:3.0f}%  {}, {}:{:02} left",
-                       std::string(static_cast<std::size_t>(done * kBarWidth), '#'), done * 100,
-                       line, left / 60, left % 60);
+    // TRANSLATORS: As in "900 games, 450 games/s, 1:05 left".
+    line = tr("{progress}, {time} left", line, fmt::format("{}:{:02}", left / 60, left % 60));
+    line =
+        fmt::format("[{:<20}] {:3.0f}%  {}",
+                    std::string(static_cast<std::size_t>(done * kBarWidth), '#'), done * 100, line);
   }
-  say("\r" + line.substr(0, static_cast<std::size_t>(terminal_width() - 1)) + "\x1b[K");
+  // A line that wraps could not be erased.
+  const auto width = static_cast<std::size_t>(terminal_width());
+  while (!line.empty() && display_width(line) >= width) {
+    while (is_continuation(byte_at(line, line.size() - 1))) line.pop_back();
+    line.pop_back();
+  }
+  say("\r" + line + "\x1b[K");
   shown_ = true;
 }
 

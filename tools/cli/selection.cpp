@@ -2,10 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "cli/common_options.hpp"
-#include "messages/words.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -16,8 +13,8 @@ namespace {
 void add_tag_test(GameFilter& filter, std::string_view test) {
   const std::size_t sign = test.find('=');
   if (sign == 0 || sign == kNotFound) {
-    throw UsageError(fmt::format(
-        "\"{}\" is not a test of a tag; a right one is Event=五羊杯 or ECCO==C70", test));
+    throw UsageError(
+        tr("\"{text}\" is not a test of a tag; a right one is Event=五羊杯 or ECCO==C70", test));
   }
   if (test.substr(sign).starts_with("==")) {
     filter.tag_equals(test.substr(0, sign), test.substr(sign + 2));
@@ -30,17 +27,17 @@ void add_tag_test(GameFilter& filter, std::string_view test) {
 
 void Selection::declare_tag_tests(Options& options) {
   options
-      .add("tag", "NAME=TEXT", "The tag contains TEXT; with NAME==TEXT, equals it",
+      .add("tag", "NAME=TEXT", tr("The tag contains TEXT; with NAME==TEXT, equals it"),
            [this](const std::string& text) { add_tag_test(filter_, repaired(text)); })
       .repeatable = true;
   options
       .add("player", "TEXT",
-           "Either player's name contains TEXT, in simplified or traditional characters",
+           tr("Either player's name contains TEXT, in simplified or traditional characters"),
            [this](const std::string& text) { filter_.player(text); })
       .repeatable = true;
   options
       .choice("result", "RESULT", {"*", "1-0", "0-1", "1/2-1/2", "draw", "win", "loss"},
-              "The recorded result, where win and loss are those of --player",
+              tr("The recorded result, where win and loss are those of --player"),
               [this](std::size_t i) {
                 // The first four are in the order of `Result`.
                 if (i <= 4) filter_.result(static_cast<Result>(std::min<std::size_t>(i, 3)));
@@ -49,11 +46,11 @@ void Selection::declare_tag_tests(Options& options) {
               })
       .repeatable = true;
   options
-      .add("since", "DATE", "Every reading of its date is on or after DATE",
+      .add("since", "DATE", tr("Every reading of its date is on or after DATE"),
            [this](const std::string& text) { filter_.since(text); })
       .repeatable = true;
   options
-      .add("until", "DATE", "Every reading of its date is on or before DATE",
+      .add("until", "DATE", tr("Every reading of its date is on or before DATE"),
            [this](const std::string& text) { filter_.until(text); })
       .repeatable = true;
 }
@@ -63,50 +60,53 @@ void Selection::declare_move_tests(Options& options) {
   for (std::size_t i = 0; i <= static_cast<std::size_t>(Reason::kMoveLimit); ++i)
     reasons.emplace_back(name(static_cast<Reason>(i)));
   options
-      .choice("ending", "REASON", reasons, "The ruling on its last position",
+      .choice("ending", "REASON", reasons, tr("The ruling on its last position"),
               [this](std::size_t i) { filter_.ending(static_cast<Reason>(i)); })
       .repeatable = true;
-  options.add("sound", "", "It has no error; other games are counted and leave the exit status 0",
+  options.add("sound", "",
+              tr("It has no error; other games are counted and leave the exit status 0"),
               [this](const std::string&) { filter_.sound(); });
   options
-      .number("min-plies", "N", 0, kLargestNumber, "Its main line has at least N plies",
+      .number("min-plies", "N", 0, kLargestNumber, tr("Its main line has at least N plies"),
               [this](int n) { filter_.min_plies(n); })
       .repeatable = true;
   options
-      .number("max-plies", "N", 0, kLargestNumber, "Its main line has at most N plies",
+      .number("max-plies", "N", 0, kLargestNumber, tr("Its main line has at most N plies"),
               [this](int n) { filter_.max_plies(n); })
       .repeatable = true;
   options
-      .add("position", "FEN", "Its main line reaches this position",
+      .add("position", "FEN", tr("Its main line reaches this position"),
            [this](const std::string& text) { filter_.position(text); })
       .repeatable = true;
   options
-      .add("opening", "MOVES", "Its main line reaches the position after MOVES, in any order",
+      .add("opening", "MOVES", tr("Its main line reaches the position after MOVES, in any order"),
            [this](const std::string& text) { filter_.opening(text); })
       .repeatable = true;
   options
       .add("material", "PIECES",
-           "Its main line reaches exactly this material, Red first, as in KRvKAABB",
+           tr("Its main line reaches exactly this material, Red first, as in KRvKAABB"),
            [this](const std::string& text) { filter_.material(text); })
       .repeatable = true;
 }
 
 void Selection::declare(Options& options) {
-  options.group("Tests (a game must pass all; an option given twice means \"or\")");
+  options.group(tr("Tests (a game must pass all; an option given twice means \"or\")"));
   declare_tag_tests(options);
   declare_move_tests(options);
-  options.add("unique", "", "No earlier game had the same start, moves, comments and result",
+  options.add("unique", "", tr("No earlier game had the same start, moves, comments and result"),
               [this](const std::string&) { sameness_ = sameness_.value_or(Sameness::kWholeGame); });
-  options.choice("unique-by", "WHAT", {"game", "mainline"}, "No earlier game had the same",
+  // TRANSLATORS: The choices follow: "game or mainline".
+  options.choice("unique-by", "WHAT", {"game", "mainline"}, tr("No earlier game had the same"),
                  [this](std::size_t i) { sameness_ = static_cast<Sameness>(i); });
-  options.add("match-mirror", "", "Treat a left-right reflection as the same position or game",
+  options.add("match-mirror", "", tr("Treat a left-right reflection as the same position or game"),
               [this](const std::string&) { filter_.match_mirror(); });
-  options.flag("invert", invert_, "Take the games that fail the tests instead");
+  options.flag("invert", invert_, tr("Take the games that fail the tests instead"));
 }
 
 void Selection::check() const {
   if (lacks_player(query())) {
-    throw UsageError("--result win and loss need a --player, as in --player 胡荣华 --result loss");
+    throw UsageError(
+        tr("--result win and loss need a --player, as in --player 胡荣华 --result loss"));
   }
 }
 
@@ -137,12 +137,18 @@ bool Selection::selects(const TestResult& tested) {
 }
 
 void Selection::summarise(std::vector<std::string>& counts, std::string& notes) const {
-  if (duplicates_ > 0) counts.push_back(counted(duplicates_, "duplicate"));
-  if (undated_ > 0) counts.push_back(with_commas(undated_) + " undated");
-  if (unsound_ > 0) counts.push_back(with_commas(unsound_) + " dropped for errors");
+  if (duplicates_ > 0)
+    counts.push_back(tr_n("{count} duplicate", "{count:commas} duplicates", duplicates_));
+  if (undated_ > 0) counts.push_back(tr("{count:commas} undated", undated_));
+  if (unsound_ > 0) counts.push_back(tr("{count:commas} dropped for errors", unsound_));
   if (annotated_duplicates_ > 0) {
-    notes += fmt::format("lost: {} with the main line of an earlier game; --unique keeps them\n",
-                         counted(annotated_duplicates_, "annotated copy"));
+    notes += tr_n(
+                 "lost: {count} annotated copy with the main line of an earlier game; --unique "
+                 "keeps them",
+                 "lost: {count:commas} annotated copies with the main line of an earlier game; "
+                 "--unique keeps them",
+                 annotated_duplicates_) +
+             '\n';
   }
 }
 

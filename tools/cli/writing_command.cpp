@@ -2,15 +2,12 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "cli/common_options.hpp"
 #include "game/edit.hpp"
 #include "game/tags.hpp"
 #include "io/compressor.hpp"
 #include "messages/catalogue/losses.hpp"
 #include "messages/catalogue/writing.hpp"
-#include "messages/words.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 
@@ -29,23 +26,23 @@ void ConvertedGame::clear() {
 
 void WritingCommand::declare_own(Options& options) {
   add_format(options, "to", false, request_.format,
-             "The format to write (default: by the extension of -o, or else pgn)");
+             tr("The format to write (default: by the extension of -o, or else pgn)"));
   std::vector<std::string> programs;
   programs.reserve(kNamedPrograms.size());
   for (const NamedProgram& program : kNamedPrograms) programs.emplace_back(program.name);
   options.choice("for", "PROGRAM", programs,
-                 "Write PGN, or for Excel CSV, as this program needs it",
+                 tr("Write PGN, or for Excel CSV, as this program needs it"),
                  [this](std::size_t i) { request_.program = kNamedPrograms[i]; });
   add_encoding(options, "output-encoding", false, request_.encoding,
-               "The encoding of text (default: utf-8)");
+               tr("The encoding of text (default: utf-8)"));
   options.choice("on-error", "ACTION", {"skip", "truncate", "stop"},
-                 "What to do with a broken game (default: skip)",
+                 tr("What to do with a broken game (default: skip)"),
                  [this](std::size_t i) { on_error_ = static_cast<OnError>(i); });
   options.path("rejects", "DIR", rejects_path_,
-               "Save the original bytes of each game that is not written whole");
+               tr("Save the original bytes of each game that is not written whole"));
   declare_out_dir(options, folder_);
-  options.flag("source-tag", source_tag_, "Add each game's file as the tag Source");
-  options.flag("mirror", mirror_, "Reflect games left to right");
+  options.flag("source-tag", source_tag_, tr("Add each game's file as the tag Source"));
+  options.flag("mirror", mirror_, tr("Reflect games left to right"));
 }
 
 void WritingCommand::start() {
@@ -55,8 +52,9 @@ void WritingCommand::start() {
     request_.format_by_name = format_for_output(without_compression(*common().output));
   const Format& format = plan_.emplace(request_).format();
   if (format.is_binary && !folder_ && output_is_terminal()) {
-    throw UsageError(fmt::format(
-        "{} is a binary format; name a file with -o or a folder with --out-dir", format.name));
+    throw UsageError(
+        tr("{format} is a binary format; name a file with -o or a folder with --out-dir",
+           format.name));
   }
   destination_.emplace(format, plan_->encoding(), folder_, common(), paths(), output());
   if (mirror_) paths().expect_reflections();
@@ -132,10 +130,10 @@ bool WritingCommand::deliver(const SourceFile& file, std::uint64_t number, Conve
   // Each tag that is lost is a kind of its own, and a collection may have any number of them.
   constexpr std::size_t kMostKindsOfLoss = 60;
   for (const Message& loss : game.lost) {
-    const std::string what = loss.text();
+    const std::string what = loss.text(program_language());
     ++lost_[lost_.size() < kMostKindsOfLoss || lost_.contains(what)
                 ? what
-                : msg::kLostFurtherTags().text()];
+                : msg::kLostFurtherTags().text(program_language())];
   }
   return true;
 }
@@ -147,15 +145,24 @@ void WritingCommand::finish() {
 }
 
 void WritingCommand::summarise(std::vector<std::string>& counts, std::string& notes) const {
-  counts.push_back(with_commas(written_) + " written" +
-                   (cut_ > 0 ? fmt::format(" ({} cut at a bad move)", with_commas(cut_)) : ""));
-  if (rejected_ > 0)
-    notes += fmt::format("{} saved in {}\n", counted(rejected_, "rejected game"),
-                         printable(rejects_path_.value_or("")));
-  for (const auto& [what, games] : lost_)
-    notes += fmt::format("lost in {}: {}\n", counted(games, "game"), printable(what));
+  counts.push_back(
+      cut_ > 0 ? tr("{count:commas} written ({cut:commas} cut at a bad move)", written_, cut_)
+               : tr("{count:commas} written", written_));
+  if (rejected_ > 0) {
+    notes += tr_n("{count} rejected game saved in {folder}",
+                  "{count:commas} rejected games saved in {folder}", rejected_,
+                  printable(rejects_path_.value_or(""))) +
+             '\n';
+  }
+  for (const auto& [what, games] : lost_) {
+    // TRANSLATORS: {what} is something that the output's format cannot hold, such as "comments".
+    notes += tr_n("lost in {count} game: {what}", "lost in {count:commas} games: {what}", games,
+                  printable(what)) +
+             '\n';
+  }
   if (several_in_one_file_ && plan_->wants_one_game())
-    notes += "that program reads only a file's first game; --out-dir writes a file for each\n";
+    notes +=
+        tr("that program reads only a file's first game; --out-dir writes a file for each") + '\n';
 }
 
 }  // namespace xiangqi::cli

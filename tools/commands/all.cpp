@@ -27,14 +27,14 @@ Commands all_commands() {
   return commands;
 }
 
-About about_program() {
-  return {
-      "xiangqi",
-      "validate, replay, convert and draw Chinese-chess game records",
-      {{"Check every game in a folder", "xiangqi validate games/"},
-       {"Rewrite a file in WXF notation", "xiangqi convert club.pgn --notation wxf"},
-       {"Draw the position after two moves", "xiangqi render-ascii --moves '炮二平五 马８进７'"},
-       {"See a command's options", "xiangqi convert --help"}}};
+About describe_program() {
+  return {"xiangqi",
+          tr("validate, replay, convert and draw Chinese-chess game records"),
+          {{tr("Check every game in a folder"), "xiangqi validate games/"},
+           {tr("Rewrite a file in WXF notation"), "xiangqi convert club.pgn --notation wxf"},
+           {tr("Draw the position after two moves"),
+            "xiangqi render-ascii --moves '炮二平五 马８进７'"},
+           {tr("See a command's options"), "xiangqi convert --help"}}};
 }
 
 }  // namespace xiangqi::cli

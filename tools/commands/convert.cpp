@@ -6,11 +6,11 @@ namespace {
 class ConvertCommand : public CommandFor<ConvertedGame, WritingCommand> {
   [[nodiscard]] About about() const override {
     return {"convert",
-            "Rewrite records in another notation, format or encoding",
-            {{"Merge a folder of any formats into one PGN file",
+            tr("Rewrite records in another notation, format or encoding"),
+            {{tr("Merge a folder of any formats into one PGN file"),
               "xiangqi convert games/ --source-tag -o all.pgn"},
-             {"Make lines for an engine", "xiangqi convert club.pgn --to uci"},
-             {"Make one XQF file a game, and set broken games aside",
+             {tr("Make lines for an engine"), "xiangqi convert club.pgn --to uci"},
+             {tr("Make one XQF file a game, and set broken games aside"),
               "xiangqi convert club.pgn --to xqf --out-dir xqf --rejects broken"}}};
   }
 

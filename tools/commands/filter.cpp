@@ -11,11 +11,11 @@ struct FilteredGame : ConvertedGame {
 class FilterCommand : public CommandFor<FilteredGame, WritingCommand> {
   [[nodiscard]] About about() const override {
     return {"filter",
-            "Write the games that pass some tests",
-            {{"Clean a collection", "xiangqi filter games/ --sound --unique -o clean.pgn"},
-             {"Find a player's losses in one opening",
+            tr("Write the games that pass some tests"),
+            {{tr("Clean a collection"), "xiangqi filter games/ --sound --unique -o clean.pgn"},
+             {tr("Find a player's losses in one opening"),
               "xiangqi filter games/ --player 胡荣华 --result loss --opening 'C2=5 H8+7'"},
-             {"List endings of a chariot against the full defence",
+             {tr("List endings of a chariot against the full defence"),
               "xiangqi filter games/ --material KRvKAABB --to csv"}}};
   }
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "cli/help.hpp"
 #include "commands/all.hpp"
 #include "io/output_file.hpp"
 #include "text/strings.hpp"
@@ -20,56 +21,62 @@ struct Described {
 
 std::vector<Described> describe(const Commands& commands) {
   std::vector<Described> all;
-  for (const std::unique_ptr<Command>& command : commands) {
-    Options options;
-    command->declare(options);
-    all.push_back({command->about(), options.all()});
-  }
+  for (const std::unique_ptr<Command>& command : commands)
+    all.push_back({command->about(), options_of(command.get())});
   return all;
 }
 
-/// Escapes text; "\&" in front keeps a first dot from being taken for a request.
-std::string roff(std::string_view text) {
-  return "\\&" + replaced(replaced(replaced(text, "\\", "\\e"), "-", "\\-"), "'", "\\(aq");
+std::string roff_escaped(std::string_view text) {
+  return replaced(replaced(replaced(text, "\\", "\\e"), "-", "\\-"), "'", "\\(aq");
 }
+
+/// "\&" in front keeps a first dot from being taken for a request.
+std::string roff(std::string_view text) { return "\\&" + roff_escaped(text); }
+
+std::string man_line(std::string_view text) { return roff_escaped(text) + '\n'; }
+std::string man_section(std::string_view heading) { return ".SH " + man_line(heading); }
 
 std::string man_option(const Option& option) {
   return fmt::format(".TP\n{}\\fB{}\\fR{}\n{}\n",
                      option.letter != 0 ? fmt::format("\\fB\\-{}\\fR, ", option.letter) : "",
                      roff("--" + option.name),
                      option.value.empty() ? "" : " \\fI" + roff(option.value) + "\\fR",
-                     roff(option.help));
+                     roff(description_of(option)));
 }
 
 std::string man_page(const std::vector<Described>& commands) {
-  const auto is_common = [](const Option& option) {
-    return option.group == "Output" || option.group == "Input" || option.group == "Checks";
-  };
-  std::string page = fmt::format(
-      "'\\\" -*- coding: utf-8 -*-\n.TH XIANGQI 1 \"\" \"xiangqi {}\" \"User Commands\"\n.SH "
-      "NAME\nxiangqi \\- {}\n"
-      ".SH SYNOPSIS\n.B xiangqi\n.I COMMAND\n[\\fIOPTION\\fR...] [\\fIINPUT\\fR...]\n.SH "
-      "DESCRIPTION\n"
-      "An INPUT is a file, a folder, an archive, or \\- for standard input, which is also the "
-      "default.\n"
-      "Format, encoding and notation are found from the content.\nA fault in one game or file "
-      "never stops the others.\n.SH COMMANDS\n",
-      version(), about_program().summary);
+  std::string page =
+      fmt::format("'\\\" -*- coding: utf-8 -*-\n.TH XIANGQI 1 \"\" \"xiangqi {}\" \"{}\"\n",
+                  version(), tr("User Commands"));
+  // TRANSLATORS: This and the other words in capitals are the usual headings of a man page.
+  page += man_section(tr("NAME")) + "xiangqi \\- " + describe_program().summary + '\n';
+  page += man_section(tr("SYNOPSIS")) +
+          ".B xiangqi\n.I COMMAND\n[\\fIOPTION\\fR...] [\\fIINPUT\\fR...]\n";
+  page += man_section(tr("DESCRIPTION"));
+  page +=
+      man_line(tr("An INPUT is a file, a folder, an archive, or - for standard input, which is "
+                  "also the default."));
+  page += man_line(tr("Format, encoding and notation are found from the content."));
+  page += man_line(tr("A fault in one game or file never stops the others."));
+  page += man_section(tr("COMMANDS"));
   for (const auto& [about, options] : commands) {
-    page += fmt::format(".SS {}\n{}.\n", roff(about.name), roff(about.summary));
-    for (const Option& option : options) page += is_common(option) ? "" : man_option(option);
+    page += fmt::format(".SS {}\n{}\n", roff(about.name), roff(tr("{sentence}.", about.summary)));
+    for (const Option& option : options) page += option.is_common ? "" : man_option(option);
     for (const Example& example : about.examples)
-      page += fmt::format(".PP\n{}:\n.IP\n.EX\n{}\n.EE\n", roff(example.purpose),
+      page += fmt::format(".PP\n{}\n.IP\n.EX\n{}\n.EE\n", roff(as_heading(example.purpose)),
                           roff(example.command));
   }
-  page += ".SH OPTIONS\nEvery command that reads games takes these.\n";
+  page += man_section(tr("OPTIONS")) + man_line(tr("Every command that reads games takes these."));
   for (const Option& option : commands.front().options)
-    page += is_common(option) ? man_option(option) : "";
-  return page +
-         ".SH EXIT STATUS\n.TP\n0\nEvery game is sound; there may be warnings.\n.TP\n1\nAt least "
-         "one game or file has an error.\n"
-         ".TP\n2\nWrong usage, an unreadable input or a failed write.\n.SH ENVIRONMENT\n.TP\n.B "
-         "NO_COLOR\nTurns colour off.\n";
+    page += option.is_common ? man_option(option) : "";
+  page += man_section(tr("EXIT STATUS"));
+  page += ".TP\n0\n" + man_line(tr("Every game is sound; there may be warnings."));
+  page += ".TP\n1\n" + man_line(tr("At least one game or file has an error."));
+  page += ".TP\n2\n" + man_line(tr("Wrong usage, an unreadable input or a failed write."));
+  page += man_section(tr("ENVIRONMENT"));
+  page += ".TP\n.B LANGUAGE, LC_ALL, LC_MESSAGES, LANG\n" +
+          man_line(tr("The first that is set gives the language, unless --lang does."));
+  return page + ".TP\n.B NO_COLOR\n" + man_line(tr("Turns colour off."));
 }
 
 std::string bash_completion(const std::vector<Described>& commands) {
@@ -104,11 +111,15 @@ complete -o default -F _xiangqi xiangqi
                      cases, names);
 }
 
+/// For the inside of single quotes.
+std::string shell_escaped(std::string_view text) { return replaced(text, "'", "'\\''"); }
+
+std::string zsh_help(std::string_view help) {
+  return replaced(replaced(shell_escaped(help), "]", "\\]"), ":", "\\:");
+}
+
 std::string zsh_option(const Option& option) {
-  // The list of choices is cut from the help, as zsh shows them itself.
-  std::string help = replaced(
-      option.help.substr(0, option.help.find(": ", option.help.rfind(')') + 1)), "'", "'\\''");
-  help = replaced(replaced(help, "]", "\\]"), ":", "\\:");
+  const std::string help = zsh_help(option.help);
   std::string action =
       option.choices.empty()
           ? " "
@@ -126,36 +137,44 @@ std::string zsh_option(const Option& option) {
 std::string zsh_completion(const std::vector<Described>& commands) {
   std::string script = "#compdef xiangqi\nif ((CURRENT == 2)); then\n  local -a names=(\n";
   for (const Described& command : commands)
-    script += fmt::format("    '{}:{}'\n", command.about.name, command.about.summary);
+    script +=
+        fmt::format("    '{}:{}'\n", command.about.name, shell_escaped(command.about.summary));
   script +=
       "  )\n  _describe command names\nelse\n  shift words\n  ((CURRENT--))\n  case $words[1] in\n";
   for (const auto& [about, options] : commands) {
     script += fmt::format("    {})\n      _arguments \\\n", about.name);
     for (const Option& option : options) script += zsh_option(option);
-    script += "        '--help[Show the options]' '*:INPUT:_files' ;;\n";
+    script +=
+        fmt::format("        '--help[{}]' '*:INPUT:_files' ;;\n", zsh_help(tr("Show the options")));
   }
   return script + "  esac\nfi\n";
 }
 
 class GenerateCommand : public Command {
   [[nodiscard]] About about() const override {
-    return {"generate",
-            "Print the man page, or completions for a shell",
-            {{"Read the man page without installing it", "xiangqi generate --what man | man -l -"},
-             {"Turn on completion in this shell", "source <(xiangqi generate --what bash)"}}};
+    return {
+        "generate",
+        tr("Print the man page, or completions for a shell"),
+        {{tr("Read the man page without installing it"), "xiangqi generate --what man | man -l -"},
+         {tr("Turn on completion in this shell"), "source <(xiangqi generate --what bash)"}}};
   }
 
   void declare(Options& options) override {
-    options.group("Options");
-    options.choice("what", "NAME", {"man", "bash", "zsh"}, "What to print", [this](std::size_t i) {
-      make_ = std::array{man_page, bash_completion, zsh_completion}[i];
-    });
+    options.choice("what", "NAME", {"man", "bash", "zsh"}, tr("What to print"),
+                   [this](std::size_t i) {
+                     make_ = std::array{man_page, bash_completion, zsh_completion}[i];
+                   });
   }
 
   std::optional<ExitStatus> run(std::vector<std::string> inputs) override {
     if (make_ == nullptr || !inputs.empty()) return std::nullopt;
+    // What is installed must not depend on the language of whoever built it.
+    const Language spoken = program_language();
+    set_program_language(language_for_scripts());
+    const std::string text = make_(describe(all_commands()));
+    set_program_language(spoken);
     OutputFile out(Stream::kOutput);
-    out.write(make_(describe(all_commands())));
+    out.write(text);
     out.commit();
     return kSound;
   }

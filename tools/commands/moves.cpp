@@ -38,17 +38,18 @@ struct ListedMoves : PreparedGame {
 
 class MovesCommand : public CommandFor<ListedMoves, PositionCommand> {
   [[nodiscard]] About about() const override {
-    return {"moves",
-            "List the legal moves of a position",
-            {{"List Black's replies in Chinese", "xiangqi moves --moves h2e2 --notation chinese"},
-             {"Count the sequences of four plies from the opening",
-              "xiangqi moves --fen startpos --perft 4"}}};
+    return {
+        "moves",
+        tr("List the legal moves of a position"),
+        {{tr("List Black's replies in Chinese"), "xiangqi moves --moves h2e2 --notation chinese"},
+         {tr("Count the sequences of four plies from the opening"),
+          "xiangqi moves --fen startpos --perft 4"}}};
   }
 
   void declare_own(Options& options) override {
     declare_ply(options);
     options.number("perft", "DEPTH", 0, 20,
-                   "Print only the number of legal move sequences of this length",
+                   tr("Print only the number of legal move sequences of this length"),
                    [this](int depth) { depth_ = depth; });
   }
 

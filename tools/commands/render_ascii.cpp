@@ -12,9 +12,9 @@ namespace {
 class RenderAsciiCommand : public CommandFor<PreparedGame, PositionCommand> {
   [[nodiscard]] About about() const override {
     return {"render-ascii",
-            "Draw a position as text",
-            {{"Draw how a game ended", "xiangqi render-ascii club.pgn --game 2"},
-             {"Draw a FEN with Chinese characters, from Black's side",
+            tr("Draw a position as text"),
+            {{tr("Draw how a game ended"), "xiangqi render-ascii club.pgn --game 2"},
+             {tr("Draw a FEN with Chinese characters, from Black's side"),
               "xiangqi render-ascii --style chinese --flip --fen '3k5/9/9/9/9/9/9/9/9/R3K4 w'"}}};
   }
 
@@ -30,7 +30,7 @@ class RenderAsciiCommand : public CommandFor<PreparedGame, PositionCommand> {
 
   void prepare_game(const CheckedRecord& checked, PreparedGame& game) const override {
     if (const std::optional<Scene> scene = scene_of(checked, game)) {
-      game.out.text() = text_board(scene->setup, style_) + caption(*scene) + '\n';
+      game.out.text() = text_board(scene->setup, style_) + caption(*scene, style_.language) + '\n';
     }
   }
 

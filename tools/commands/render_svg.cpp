@@ -20,15 +20,17 @@ std::string title_of(const Game& game) {
 class RenderSvgCommand : public CommandFor<PreparedGame, PositionCommand> {
   [[nodiscard]] About about() const override {
     return {"render-svg",
-            "Draw a position as a diagram for print or the web",
-            {{"Draw the position after ply 20",
+            tr("Draw a position as a diagram for print or the web"),
+            {{tr("Draw the position after ply 20"),
               "xiangqi render-svg club.pgn --game 1 --ply 20 -o diagram.svg"},
-             {"Draw the start of every problem, with Western letters",
+             {tr("Draw the start of every problem, with Western letters"),
               "xiangqi render-svg problems/ --ply 0 --style western --out-dir diagrams"}}};
   }
 
   void declare_own(Options& options) override {
     declare_ply(options);
+    style_.chinese = true;
+    style_.simplified = program_language() == Language::kChinese;
     add_board_style(options, style_);
     declare_out_dir(options, folder_);
   }
@@ -58,7 +60,7 @@ class RenderSvgCommand : public CommandFor<PreparedGame, PositionCommand> {
     destination_->finish();
   }
 
-  BoardStyle style_{true, false, {}};
+  BoardStyle style_;
   std::optional<std::string> folder_;
   std::optional<Destination> destination_;
 };

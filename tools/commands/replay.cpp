@@ -10,21 +10,21 @@ namespace {
 
 class ReplayCommand : public CommandFor<PreparedGame> {
   [[nodiscard]] About about() const override {
-    return {
-        "replay",
-        "Show a game move by move, and how it ended",
-        {{"Show the third game of a file with boards", "xiangqi replay --game 3 --boards club.pgn"},
-         {"See why a repetition loses", "xiangqi replay --explain club.pgn"},
-         {"Get the FEN after every move",
-          "xiangqi replay --json club.pgn | jq -r '.moves[].fen'"}}};
+    return {"replay",
+            tr("Show a game move by move, and how it ended"),
+            {{tr("Show the third game of a file with boards"),
+              "xiangqi replay --game 3 --boards club.pgn"},
+             {tr("See why a repetition loses"), "xiangqi replay --explain club.pgn"},
+             {tr("Get the FEN after every move"),
+              "xiangqi replay --json club.pgn | jq -r '.moves[].fen'"}}};
   }
 
   void declare_own(Options& options) override {
-    options.flag("json", json_, "Print validate's object with the start and the moves added");
-    options.flag("boards", style_.boards, "Draw every position");
+    options.flag("json", json_, tr("Print validate's object with the start and the moves added"));
+    options.flag("boards", style_.boards, tr("Draw every position"));
     options.flag("explain", style_.explain,
-                 "Go through each repetition that is ruled on, move by move");
-    add_ply(options, style_.last_ply, "Stop after N plies");
+                 tr("Go through each repetition that is ruled on, move by move"));
+    add_ply(options, style_.last_ply, tr("Stop after N plies"));
     add_board_style(options, style_.board);
   }
 
@@ -40,8 +40,9 @@ class ReplayCommand : public CommandFor<PreparedGame> {
     MoveListStyle style = style_;
     style.notation = common().notation.value_or(record.notation.value_or(Notation::kChinese));
     if (json_ && (checked.is_game || !record.diagnostics.empty())) {
-      append_verdict_json(game.out, checked.file.name, checked.is_game, record);
-      append_move_list_json(game.out.text(), record, style);
+      append_verdict_json(game.out, checked.file.name, checked.is_game, record,
+                          language_for_scripts());
+      append_move_list_json(game.out.text(), record, style, language_for_scripts());
       game.out.text() += "}\n";
     } else if (checked.is_game && game.fault_scope != FaultScope::kStart) {
       append_move_list(game.out, checked.file.name, record, style);

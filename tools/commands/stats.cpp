@@ -29,20 +29,20 @@ struct CountedGame : PreparedGame {
 class StatsCommand : public CommandFor<CountedGame> {
   [[nodiscard]] About about() const override {
     return {"stats",
-            "Count games, results, endings and faults",
-            {{"Count a collection", "xiangqi stats games/"},
-             {"See which openings are played most", "xiangqi stats games/ --by ECCO"},
-             {"See how the central cannon is answered",
+            tr("Count games, results, endings and faults"),
+            {{tr("Count a collection"), "xiangqi stats games/"},
+             {tr("See which openings are played most"), "xiangqi stats games/ --by ECCO"},
+             {tr("See how the central cannon is answered"),
               "xiangqi stats games/ --unique --opening C2=5 --next"}}};
   }
 
   void declare_own(Options& options) override {
-    options.flag("json", json_, "Print one JSON object");
-    options.add("by", "TAG", "Group the games by the value of a tag",
+    options.flag("json", json_, tr("Print one JSON object"));
+    options.add("by", "TAG", tr("Group the games by the value of a tag"),
                 [this](const std::string& text) { statistics_.grouped_by = repaired(text); });
     options.add(
         "next", "",
-        "List the moves played from --position or --opening, or else from the opening position",
+        tr("List the moves played from --position or --opening, or else from the opening position"),
         [this](const std::string&) { statistics_.next.emplace(); });
     selection_.declare(options);
   }
@@ -98,7 +98,7 @@ class StatsCommand : public CommandFor<CountedGame> {
 
   void finish() override {
     output().write(json_ ? statistics_json(statistics_)
-                         : statistics_text(statistics_, output_is_terminal()));
+                         : statistics_text(statistics_, output_is_terminal(), program_language()));
   }
   [[nodiscard]] Content content() const override { return json_ ? kJsonLines : Content(); }
   [[nodiscard]] bool has_product() const override { return statistics_.total.games > 0; }

@@ -6,17 +6,18 @@ namespace {
 
 class ValidateCommand : public CommandFor<PreparedGame> {
   [[nodiscard]] About about() const override {
-    return {"validate",
-            "Check records and report every fault",
-            {{"Check a folder, with a board for each bad move", "xiangqi validate --boards games/"},
-             {"List the files that hold a broken game",
-              "xiangqi validate --json games.zip | jq -r 'select(.ok | not).file'"},
-             {"Check a few moves", "xiangqi validate --moves 'C2=5 H8+7 H2+4'"}}};
+    return {
+        "validate",
+        tr("Check records and report every fault"),
+        {{tr("Check a folder, with a board for each bad move"), "xiangqi validate --boards games/"},
+         {tr("List the files that hold a broken game"),
+          "xiangqi validate --json games.zip | jq -r 'select(.ok | not).file'"},
+         {tr("Check a few moves"), "xiangqi validate --moves 'C2=5 H8+7 H2+4'"}}};
   }
 
   void declare_own(Options& options) override {
-    options.flag("json", json_, "Print one JSON object a line for every game");
-    options.add("boards", "", "Draw the position at each fault",
+    options.flag("json", json_, tr("Print one JSON object a line for every game"));
+    options.add("boards", "", tr("Draw the position at each fault"),
                 [this](const std::string&) { show_boards_in_diagnostics(); });
   }
 
@@ -29,7 +30,8 @@ class ValidateCommand : public CommandFor<PreparedGame> {
 
   void prepare_game(const CheckedRecord& checked, PreparedGame& game) const override {
     if (!json_ || (!checked.is_game && checked.record.diagnostics.empty())) return;
-    append_verdict_json(game.out, checked.file.name, checked.is_game, checked.record);
+    append_verdict_json(game.out, checked.file.name, checked.is_game, checked.record,
+                        language_for_scripts());
     game.out.text() += "}\n";
   }
 

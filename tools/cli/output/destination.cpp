@@ -4,12 +4,14 @@
 
 #include <fmt/format.h>
 
+#include "cli/language.hpp"
 #include "formats/write_plan.hpp"
+#include "messages/failure.hpp"
 
 namespace xiangqi::cli {
 
 void declare_out_dir(Options& options, std::optional<std::string>& folder) {
-  options.path("out-dir", "DIR", folder, "Write a tree of files that mirrors the input");
+  options.path("out-dir", "DIR", folder, tr("Write a tree of files that mirrors the input"));
 }
 
 OutputTree::OutputTree(std::string_view option, std::string root, PathRegister& paths)
@@ -28,7 +30,7 @@ std::optional<std::string> OutputTree::open(const SourceFile& source, std::strin
     if (claim.refusal) return claim.refusal;
     file_ = std::make_unique<OutputFile>(claim.path);
   } catch (const std::system_error& error) {
-    return error.what();
+    return words_of(error, program_language());
   }
   paths_.add_own_file(*file_);
   return std::nullopt;
@@ -43,7 +45,7 @@ Destination::Destination(const Format& format, Encoding encoding,
                          const std::optional<std::string>& folder, const CommonOptions& common,
                          PathRegister& paths, OutputFile& stream)
     : format_(format), encoding_(encoding), one_game_(format.one_game), stream_(stream) {
-  if (folder && common.output) throw UsageError("give either -o or --out-dir, not both");
+  if (folder && common.output) throw UsageError(tr("give either -o or --out-dir, not both"));
   if (folder) tree_.emplace("--out-dir", *folder, paths);
 }
 
@@ -78,9 +80,9 @@ Destination::Receipt Destination::write(const SourceFile& source, std::uint64_t 
     begin_file(stream_);
   } else if (one_game_) {
     throw UsageError(
-        fmt::format("such a {} file holds one game, and there is a second; use --out-dir for a "
-                    "file each, or --game N",
-                    format_.name));
+        tr("such a {format} file holds one game, and there is a second; use --out-dir for a "
+           "file each, or --game N",
+           format_.name));
   }
   if (file_ == nullptr) return {};
   if (index_writer_) index_writer_->add(bytes);

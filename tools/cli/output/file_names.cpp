@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
+#include "cli/language.hpp"
 #include "formats/format.hpp"
 #include "io/compressor.hpp"
 #include "text/strings.hpp"
@@ -37,9 +36,16 @@ bool promises_something(const std::string& extension) {
 std::optional<std::string> broken_promise(std::string_view path, const Content& content) {
   const std::string extension = extension_of(without_compression(path));
   if (suits(extension, content) || !promises_something(extension)) return std::nullopt;
-  return fmt::format(
-      "{} was written as {}, which is not what {} stands for; the usual ending is {}", path,
-      content.name, extension, content.extension);
+  if (content.name.empty()) {
+    return tr(
+        "{file} was written as plain text, which is not what {extension} stands for; the usual "
+        "ending is {usual}",
+        path, extension, content.extension);
+  }
+  return tr(
+      "{file} was written as {format}, which is not what {extension} stands for; the usual ending "
+      "is {usual}",
+      path, content.name, extension, content.extension);
 }
 
 }  // namespace xiangqi::cli

@@ -9,7 +9,7 @@ namespace xiangqi::cli {
 
 /// What a command writes.
 struct Content {
-  std::string_view name = "plain text";
+  std::string_view name;  ///< Of its format; empty for plain text.
   std::string_view extension = ".txt";
   bool is_text = true;
 };

@@ -4,6 +4,7 @@
 
 #include "formats/csv/writer.hpp"
 #include "formats/format.hpp"
+#include "render/own_words.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -13,18 +14,6 @@ namespace {
 bool is_diagnostic(std::string_view line) {
   return line.ends_with(']') && !line.starts_with('[') &&
          (contains(line, "error:") || contains(line, "warning:"));
-}
-
-/// A record can have a title like replay's "club.pgn, game 3", but hardly its last two lines too.
-bool is_replay(std::string_view line, std::string_view text) {
-  constexpr std::string_view kGame = ", game ";
-  const std::size_t at = line.rfind(kGame);
-  if (at == kNotFound) return false;
-  const std::string_view number = line.substr(at + kGame.size());
-  if (!parse_number(number.substr(0, number.find('\x1b')))) return false;
-  const std::size_t fen = text.find("\nFEN: ");
-  return fen != kNotFound && fen > 0 &&
-         text.substr(line_start(text, fen - 1)).starts_with("Result: ");
 }
 
 /// A list of legal moves has no numbers or spaces, and has one side move twice.
@@ -53,9 +42,9 @@ bool begins_own_report(const Record& first, std::string_view path) {
   const bool drawing = line.starts_with("a   b   c") || line.starts_with("i   h   g") ||
                        line.starts_with("<svg") ||
                        (line.starts_with("<?xml") && contains(head, "<svg"));
-  const bool statistics = contains(line, " sound), ") && is_digit(line.front());
-  return json || drawing || statistics || is_move_list(first, head, path) || is_diagnostic(line) ||
-         is_replay(line, first.text) || is_positions_row(line) || line == trim_ascii(csv::kHeading);
+  return json || drawing || is_move_list(first, head, path) || is_diagnostic(line) ||
+         is_own_report_line(line, first.text) || is_positions_row(line) ||
+         line == trim_ascii(csv::kHeading);
 }
 
 }  // namespace xiangqi::cli

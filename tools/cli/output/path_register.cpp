@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/language.hpp"
 #include "cli/options.hpp"
 
 namespace xiangqi::cli {
@@ -26,14 +27,15 @@ std::vector<FolderEntry> entries_or_none(const std::string& folder) {
 }
 
 std::string only_copy_in(std::string_view path, std::uint64_t number) {
-  return number == 0 ? fmt::format(
-                           "{} lies in an input folder and cannot all be read, so it may "
-                           "hold the only copy of a game",
-                           path)
-                     : fmt::format(
-                           "{} lies in an input folder, and its game {} is in neither the "
-                           "other inputs nor the new output",
-                           path, number);
+  if (number == 0)
+    return tr(
+        "{file} lies in an input folder and cannot all be read, so it may hold the only copy of a "
+        "game",
+        path);
+  return tr(
+      "{file} lies in an input folder, and its game {number} is in neither the other inputs nor "
+      "the new output",
+      path, number);
 }
 
 }  // namespace
@@ -66,7 +68,7 @@ void PathRegister::claim_output(const std::optional<std::string>& path) {
   if (!old) return;
   if (const auto named = named_files_.find(*old); named != named_files_.end()) {
     throw UsageError(
-        fmt::format("the output would replace the input {}; write to another file", named->second));
+        tr("the output would replace the input {file}; write to another file", named->second));
   }
   input_.passed_over.push_back(*old);
   own_files_.insert(*old);
@@ -78,8 +80,9 @@ void PathRegister::claim_folder(std::string_view option, const std::string& path
   const FileId id = status_of(path).value_or(FileStatus()).id;
   for (const Folder& other : folders_) {
     if (other.id != id) continue;
-    throw UsageError(fmt::format("{} and {} are both the folder {}; give each a folder of its own",
-                                 other.option, option, path));
+    throw UsageError(
+        tr("{first} and {second} are both the folder {folder}; give each a folder of its own",
+           other.option, option, path));
   }
   folders_.push_back({option, path, id, !is_empty_folder(path)});
   input_.passed_over.push_back(id);
@@ -171,12 +174,13 @@ std::optional<std::string> PathRegister::refusal_to_replace(const std::string& p
   survey();
   const bool walked = walked_files_.contains(id);
   if (named_files_.contains(id) || (walked && may_hold_games(path)))
-    return fmt::format("{} is an input, and is never replaced", path);
-  if (!force_) return fmt::format("{} exists already; --force replaces it", path);
+    return tr("{file} is an input, and is never replaced", path);
+  if (!force_) return tr("{file} exists already; --force replaces it", path);
   if (const auto unread = unread_files_.find(id); unread != unread_files_.end()) {
     judge_unread_files();
     if (const std::optional<std::uint64_t> number = unread->second.only_copy)
-      return only_copy_in(path, *number) + "; move or delete it, or write to another folder";
+      return tr("{why}; move or delete it, or write to another folder",
+                only_copy_in(path, *number));
   }
   if (walked) replaced_files_.insert(id);
   return std::nullopt;
@@ -200,7 +204,8 @@ std::optional<std::string> PathRegister::refusal_to_commit(const OutputFile& out
   search.new_output = output.unfinished_path();
   const std::optional<std::uint64_t> number = find_only_copies({*output_}, search).front();
   if (!number) return std::nullopt;
-  return only_copy_in(*output_, *number) + "; write to another file, or give --force to replace it";
+  return tr("{why}; write to another file, or give --force to replace it",
+            only_copy_in(*output_, *number));
 }
 
 }  // namespace xiangqi::cli
