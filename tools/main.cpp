@@ -1,33 +1,40 @@
-#include <exception>
-#include <new>
 #include <string>
-#include <system_error>
+#include <utility>
 #include <vector>
 
 #include "cli/dispatch.hpp"
+#include "cli/explorer.hpp"
+#include "cli/language.hpp"
 #include "commands/all.hpp"
 #include "platform/system.hpp"
-#include "text/display.hpp"
 
+namespace xiangqi::cli {
 namespace {
 
-int fail(std::string_view message) {
-  xiangqi::cli::say("xiangqi: error: " + xiangqi::printable(message) + "\n");
-  return xiangqi::cli::kFailed;
+ExitStatus run_command(std::vector<std::string> arguments) {
+  return dispatch(about_program(), all_commands(), std::move(arguments));
+}
+
+ExitStatus run_for_explorer(std::vector<std::string> dropped) {
+  ExitStatus status = kSound;
+  if (dropped.empty()) {
+    choose_language({});
+    show_guide();
+  } else {
+    dropped.insert(dropped.begin(), {"validate", "--"});
+    status = run_command(std::move(dropped));
+  }
+  keep_window_open();
+  return status;
 }
 
 }  // namespace
+}  // namespace xiangqi::cli
 
 int main(int argc, char** argv) {
   xiangqi::handle_signals();
-  try {
-    return xiangqi::cli::dispatch(xiangqi::cli::about_program(), xiangqi::cli::all_commands(),
-                                  {argv + 1, argv + argc});
-  } catch (const std::system_error& error) {
-    return error.code() == std::errc::broken_pipe ? xiangqi::cli::kSound : fail(error.what());
-  } catch (const std::bad_alloc&) {
-    return fail("out of memory");
-  } catch (const std::exception& error) {
-    return fail(error.what());
-  }
+  std::vector<std::string> arguments = xiangqi::program_arguments(argc, argv);
+  return xiangqi::cli::started_from_explorer(arguments)
+             ? xiangqi::cli::run_for_explorer(std::move(arguments))
+             : xiangqi::cli::run_command(std::move(arguments));
 }

@@ -151,7 +151,7 @@ ExitStatus parse_and_run(Describer program, const Commands& commands,
   }
   std::transform(inputs.begin(), inputs.end(), inputs.begin(), unmarked);
   const std::optional<ExitStatus> status =
-      chosen != nullptr ? chosen->run(std::move(inputs)) : std::nullopt;
+      chosen != nullptr ? chosen->run(input_paths(std::move(inputs))) : std::nullopt;
   if (!status) say(help());
   return status.value_or(kFailed);
 }

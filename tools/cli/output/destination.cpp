@@ -24,9 +24,10 @@ std::optional<std::string> OutputTree::open(const SourceFile& source, std::strin
   source_ = source.serial;
   const std::string& relative = source.relative_path;
   const std::string stem =
-      root_ + '/' + relative.substr(0, relative.size() - extension_of(relative).size());
+      root_ + '/' +
+      with_allowed_names(relative.substr(0, relative.size() - extension_of(relative).size()));
   try {
-    const PathRegister::Claim claim = paths_.claim_file(stem, ending);
+    const PathRegister::Claim claim = paths_.claim_file(stem, with_allowed_names(ending));
     if (claim.refusal) return claim.refusal;
     file_ = std::make_unique<OutputFile>(claim.path);
   } catch (const std::system_error& error) {

@@ -137,8 +137,8 @@ bool PathRegister::take_name(const std::string& path) {
   const Path target = followed(path);
   const std::optional<FileStatus> folder = status_of(target.parent() / ".");
   if (!folder) return names_.insert(hash_of(target.text()));
-  return names_.insert(
-      hash_of(fmt::format("{}/{}/{}", folder->id.device, folder->id.number, target.name())));
+  return names_.insert(hash_of(fmt::format("{}/{}/{}", folder->id.device, folder->id.number,
+                                           comparable_name(target.name()))));
 }
 
 PathRegister::Claim PathRegister::claim_file(const std::string& stem, std::string_view ending) {
