@@ -51,6 +51,10 @@ struct PlacedPiece {
   Piece piece;
   Point point;
   bool side_is_understood = false;
+  /// Like pieces ahead of it and behind it on its file, for languages that name a piece by its
+  /// file.
+  std::uint8_t ahead = 0;
+  std::uint8_t behind = 0;
   friend bool operator==(const PlacedPiece&, const PlacedPiece&) = default;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <utility>
 
 #include <fmt/args.h>
 #include <fmt/format.h>
@@ -11,7 +12,9 @@
 #include "messages/catalogue/words.hpp"
 #include "messages/translations.hpp"
 #include "messages/words.hpp"
+#include "text/scripts.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 #include "xiangqi/referee.hpp"
 
 // NOLINTBEGIN(misc-no-recursion): messages nest only as deep as the catalogue's entries do.
@@ -27,7 +30,37 @@ struct Setting {
   bool ranks_from_one = false;
   /// Whose pieces and files are meant: the side last named, or else the owner of the first piece.
   std::optional<Side> side{};
+  /// What tells the piece that is being named from its like on the same file.
+  const Sentence<Kind>* tandem = nullptr;
 };
+
+bool is_chinese(Language language) {
+  return language == Language::kChinese || language == Language::kChineseTraditional;
+}
+
+// Chinese sets a Latin word off with spaces, but whether an argument is one is known only now. Its
+// ends get this noncharacter, which becomes a space if it touches a Chinese character.
+constexpr std::string_view kLatinEdge = "\uFDD0";
+
+std::string with_latin_edges(std::string words) {
+  std::size_t last = words.size();
+  while (last > 0 && (is_digit(words[last - 1]) || contains("+-=.", words.substr(last - 1, 1))))
+    --last;
+  if (last > 0 && is_letter(words[last - 1])) words += kLatinEdge;
+  if (!words.empty() && is_letter(words.front())) words.insert(0, kLatinEdge);
+  return words;
+}
+
+std::string with_spaced_edges(std::string text) {
+  const auto is_han_at = [&](std::size_t at) {
+    return at < text.size() && is_han(checked_character_at(text, at).code);
+  };
+  for (std::size_t at = text.find(kLatinEdge); at != kNotFound; at = text.find(kLatinEdge, at)) {
+    const bool touches = (at >= 3 && is_han_at(at - 3)) || is_han_at(at + kLatinEdge.size());
+    text.replace(at, kLatinEdge.size(), touches ? " " : "");
+  }
+  return text;
+}
 
 std::string in_words(const Message& message, Setting setting);
 
@@ -57,6 +90,8 @@ class ArgumentWords {
   }
   std::string operator()(Kind kind) const {
     if (kind < Kind::kGeneral) return "piece";
+    if (setting_.tandem != nullptr)
+      return seen_by(setting_.side.value_or(Side::kRed))((*setting_.tandem)(kind));
     const auto& words = kKindWords.at(static_cast<std::size_t>(setting_.side.value_or(Side::kRed)));
     return (*this)((*words.at(static_cast<std::size_t>(kind) - 1))())
         .append(style_ == "plural" ? "s" : "");
@@ -74,12 +109,18 @@ class ArgumentWords {
   }
   std::string operator()(Move move) const { return coordinates(move.from) + coordinates(move.to); }
   std::string operator()(const PlacedPiece& placed) const {
-    const auto [piece, point, side_is_understood] = placed;
+    const auto [piece, point, side_is_understood, ahead, behind] = placed;
     if (!piece) return (*this)(msg::kUnknownPiece());
     if (style_ == "kind" || style_ == "owned") return (*this)(piece);
-    return seen_by(piece.side())(side_is_understood && style_ != "full"
-                                     ? msg::kPlacedOwnPiece(piece.kind(), point)
-                                     : msg::kPlacedPiece(piece.side(), piece.kind(), point));
+    ArgumentWords words = seen_by(piece.side());
+    // English tells them apart by their points.
+    if (ahead + behind > 0 && setting_.language != Language::kEnglish) {
+      words.setting_.tandem = ahead == 0 ? &msg::kFrontPiece : &msg::kRearPiece;
+      if (ahead > 0 && behind > 0) words.setting_.tandem = &msg::kMiddlePiece;
+    }
+    return words(side_is_understood && style_ != "full"
+                     ? msg::kPlacedOwnPiece(piece.kind(), point)
+                     : msg::kPlacedPiece(piece.side(), piece.kind(), point));
   }
   std::string operator()(const SpelledMove& move) const { return move.text; }
   std::string operator()(Result result) const {
@@ -117,9 +158,8 @@ class ArgumentWords {
 
   /// In Chinese, Red's files are written in characters and Black's in digits.
   [[nodiscard]] std::string numeral(std::int64_t number) const {
-    const bool chinese = setting_.language == Language::kChinese ||
-                         setting_.language == Language::kChineseTraditional;
-    if (!chinese || setting_.side != Side::kRed || number < 1 || number > kFiles)
+    if (!is_chinese(setting_.language) || setting_.side != Side::kRed || number < 1 ||
+        number > kFiles)
       return std::to_string(number);
     return std::string(
         std::string_view("一二三四五六七八九").substr(static_cast<std::size_t>(number - 1) * 3, 3));
@@ -157,8 +197,10 @@ struct fmt::formatter<xiangqi::Shown> {
     return end;
   }
   auto format(xiangqi::Shown shown, format_context& context) const {
-    const std::string words =
+    std::string words =
         std::visit(xiangqi::ArgumentWords(style, shown.setting), shown.argument->value);
+    if (xiangqi::is_chinese(shown.setting.language))
+      words = xiangqi::with_latin_edges(std::move(words));
     return std::copy(words.begin(), words.end(), context.out());
   }
 };
@@ -186,7 +228,8 @@ std::string in_words(const Message& message, Setting setting) {
   }
   const std::string_view translation =
       translation_of(wording->id, wording->english, setting.language);
-  return fmt::vformat(translation.empty() ? english : translation, shown);
+  std::string text = fmt::vformat(translation.empty() ? english : translation, shown);
+  return is_chinese(setting.language) ? with_spaced_edges(std::move(text)) : text;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "messages/catalogue/moves.hpp"
 #include "notation/spellings.hpp"
+#include "rules/placed_piece.hpp"
 
 namespace xiangqi {
 namespace {
@@ -224,7 +225,7 @@ BadMove fault_of(const Position& position, MovePattern pattern, Reading reading)
   if (!moves.empty()) {
     List<Message> candidates;
     for (const Move move : moves)
-      candidates.push_back(msg::kCandidate({position[move.from], move.from, true}, move));
+      candidates.push_back(msg::kCandidate(placed_piece(position.board(), move.from, true), move));
     return {Cause::kAmbiguous, msg::kAmbiguousMove(candidates), {}, {moves.begin(), moves.end()}};
   }
   pattern = settled(pattern, reading);

@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "messages/catalogue/rulings.hpp"
+#include "rules/placed_piece.hpp"
 
 namespace xiangqi {
 namespace {
@@ -71,7 +72,7 @@ Ruling make_ruling(const Verdict& verdict, const Position& position, std::span<c
 List<PlacedPiece> pieces_of_one_side(const Board& board, const std::vector<Point>& points) {
   List<PlacedPiece> pieces;
   pieces.reserve(points.size());
-  for (const Point point : points) pieces.push_back({piece_on(board, point), point, true});
+  for (const Point point : points) pieces.push_back(placed_piece(board, point, true));
   return pieces;
 }
 

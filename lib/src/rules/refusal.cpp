@@ -6,6 +6,7 @@
 
 #include "messages/catalogue/moves.hpp"
 #include "rules/mover.hpp"
+#include "rules/placed_piece.hpp"
 
 namespace xiangqi {
 namespace {
@@ -65,7 +66,7 @@ Message how_it_moves(Kind kind) {
 PlacedPiece seen_by_mover(const Position& position, std::optional<Point> point) {
   if (!point) return {};
   const Piece piece = position.at(*point);
-  return {piece, *point, piece.side() == position.side_to_move()};
+  return placed_piece(position.board(), *point, piece.side() == position.side_to_move());
 }
 
 Message explain_missing_piece(const Position& position, std::optional<Point> from) {

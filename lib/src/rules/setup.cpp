@@ -5,6 +5,7 @@
 
 #include "messages/catalogue/positions.hpp"
 #include "rules/mover.hpp"
+#include "rules/placed_piece.hpp"
 
 namespace xiangqi {
 namespace {
@@ -32,7 +33,7 @@ Fault why_impossible(const Position& position) {
   if (!exposed(board, opponent(mover))) return std::nullopt;
   const Point general = general_of(board, opponent(mover));
   const Point checker = attackers(board, mover, general).front();
-  return msg::kWaitingSideInCheck({position[general], general}, {position[checker], checker},
+  return msg::kWaitingSideInCheck({position[general], general}, placed_piece(board, checker),
                                   mover);
 }
 
@@ -67,7 +68,7 @@ Fault why_unreachable(const Position& position, Side side) {
     if (fault) return;
     const Piece piece = position[point];
     if (!can_get_to(piece, point)) {
-      fault = msg::kUnreachablePoint({piece, point});
+      fault = msg::kUnreachablePoint(placed_piece(position.board(), point));
     } else if (piece.kind() == Kind::kSoldier && own_rank(side, point.rank()) == 3) {
       const Point ahead(point.file(), point.rank() + forward(side));
       if (position[ahead] != piece) return;

@@ -76,6 +76,22 @@ TEST(Chinese, NamesAPieceByItsOwnersFile) {
             "紅方二路馬被三路相蹩住馬腿");
 }
 
+TEST(Chinese, TellsApartLikePiecesOnAFile) {
+  const Position position = position_of("3k5/9/9/9/4p4/9/4p4/9/9/5K3 b");
+  EXPECT_EQ(explain_move(position, "卒５进１").text(Language::kChinese),
+            "这步棋可能指5路前卒（e3e2）或5路后卒（e5e4）");
+  EXPECT_EQ(explain_move(position, "卒５进１").text(),
+            "it could be the soldier on e3 (e3e2) or the soldier on e5 (e5e4)");
+}
+
+TEST(Chinese, SetsLatinWordsOffWithSpaces) {
+  const auto advice = [](const char* one, const char* other) {
+    return msg::kMovesOfPiece({{{}, one}, {{}, other}}).text(Language::kChinese);
+  };
+  EXPECT_EQ(advice("H2+3", "Hi3"), "可以走的着法有 H2+3 和 Hi3");
+  EXPECT_EQ(advice("马2进3", "马二进一"), "可以走的着法有马2进3和马二进一");
+}
+
 TEST(Language, ReachesWhatTheLibraryReadsWritesAndDraws) {
   const Game game = read_one("[FEN \"4k4/9/4N4/1C7/9/9/9/9/9/3K5 w\"] b6e6 {x} 0-1",
                              {.language = Language::kChinese});

@@ -28,6 +28,10 @@ inline constexpr Sentence<Side, Kind> kPiece{"piece", "{side}'s {kind}"};
 inline constexpr Sentence<Side, Kind, Point> kPlacedPiece{"placed-piece",
                                                           "{side}'s {kind} on {point}"};
 inline constexpr Sentence<Kind, Point> kPlacedOwnPiece{"placed-own-piece", "the {kind} on {point}"};
+// In a translation, these stand for the kind of a piece that shares its file with its like.
+inline constexpr Sentence<Kind> kFrontPiece{"front-piece", "front {kind}"};
+inline constexpr Sentence<Kind> kMiddlePiece{"middle-piece", "middle {kind}"};
+inline constexpr Sentence<Kind> kRearPiece{"rear-piece", "rear {kind}"};
 inline constexpr Sentence<> kUnknownPiece{"unknown-piece", "the piece"};
 // A point as its side counts: files 1-9 from the right, and ranks 1-10 from its own edge.
 inline constexpr Sentence<Number, Number> kOwnPoint{"own-point", "file {file}, rank {rank}"};

@@ -9,6 +9,7 @@
 #include "messages/catalogue/rulings.hpp"
 #include "referee/ruling.hpp"
 #include "referee/wxf/chase.hpp"
+#include "rules/placed_piece.hpp"
 
 namespace xiangqi {
 namespace {
@@ -41,8 +42,8 @@ void for_each_effect(const Position& position, std::span<const Move> moves, Visi
 }
 
 Message explain_attack(const Board& board, const Attack& attack) {
-  const PlacedPiece attacker{piece_on(board, attack.attacker), attack.attacker, true};
-  const PlacedPiece victim{piece_on(board, attack.victim), attack.victim};
+  const PlacedPiece attacker = placed_piece(board, attack.attacker, true);
+  const PlacedPiece victim = placed_piece(board, attack.victim);
   const std::optional<Point> guard = protector(board, {attack.attacker, attack.victim});
   switch (attack.excuse) {
     case Excuse::kNone:
@@ -58,7 +59,7 @@ Message explain_attack(const Board& board, const Attack& attack) {
   }
   assert(guard);
   const Point point = guard.value_or(Point());
-  return msg::kAttackOnProtected(attacker, victim, {piece_on(board, point), point, true});
+  return msg::kAttackOnProtected(attacker, victim, placed_piece(board, point, true));
 }
 
 /// Attacks that stood before the move and threaten nothing would only be noise.
