@@ -129,9 +129,12 @@ Shell::Shell() {
 Ran Shell::run(const std::string& script) const {
   const fs::path& folder = folder_.path();
   // Another build's program can stand in, such as the one under the thread sanitizer.
-  write_file(folder / "script", "set -o pipefail\nPATH=${XIANGQI_PROGRAM_DIR:-'" XIANGQI_BINARY_DIR
-                                "'}:$PATH\ncd \"$(dirname \"$0\")/work\"\n" +
-                                    script);
+  // The tests expect English, whatever the machine speaks.
+  write_file(folder / "script",
+             "set -o pipefail\nunset LANGUAGE LC_ALL LC_MESSAGES LANG\n"
+             "PATH=${XIANGQI_PROGRAM_DIR:-'" XIANGQI_BINARY_DIR
+             "'}:$PATH\ncd \"$(dirname \"$0\")/work\"\n" +
+                 script);
   const std::string base = "'" + folder.string();
   const int status = std::system(
       ("bash " + base + "/script' </dev/null >" + base + "/out' 2>" + base + "/err'").c_str());
