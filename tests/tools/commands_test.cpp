@@ -21,7 +21,9 @@ TEST_F(Commands, ValidateJsonHasTheFieldsThatScriptsRelyOn) {
           R"("message": "the chariot on i0 is blocked by the soldier on i3", "line": 7, "column": 4, "ply": 5, "variation": false, )"
           R"("move": "车一进五", "fen": ")" +
           fen +
-          R"(", "suggestions": [{"ply": 5, "move": "车一进一", "uci": "i0i1"}]}]})"
+          R"(", "suggestions": [{"ply": 5, "move": "车一进一", "uci": "i0i1"}], "id": "path-blocked", )"
+          R"("args": {"piece": {"side": "red", "kind": "chariot", "point": "i0"}, )"
+          R"("obstacle": {"side": "red", "kind": "soldier", "point": "i3"}}}]})"
           "\n");
 }
 
