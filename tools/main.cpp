@@ -12,7 +12,7 @@ namespace xiangqi::cli {
 namespace {
 
 ExitStatus run_command(std::vector<std::string> arguments) {
-  return dispatch(about_program(), all_commands(), std::move(arguments));
+  return dispatch(describe_program, all_commands(), std::move(arguments));
 }
 
 ExitStatus run_for_explorer(std::vector<std::string> dropped) {

@@ -110,7 +110,7 @@ TEST(Layers, OnlyPlatformCallsTheSystemAndTheCoreHasNoThreads) {
 TEST(Layers, OnlyMessagesMakesSentences) {
   for (const Source& source : sources_in("lib/src")) {
     if (source.layer == "messages") continue;
-    for (const char* const sign : {"constexpr Sentence<", "list_of(", " counted("})
+    for (const char* const sign : {"constexpr Sentence<", "parse_wording("})
       EXPECT_FALSE(has(source.text, sign)) << source.path << " has " << sign;
   }
 }

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "game/tree.hpp"
-#include "messages/words.hpp"
+#include "messages/names.hpp"
 
 namespace xiangqi::testing {
 

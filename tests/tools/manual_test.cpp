@@ -43,9 +43,10 @@ TEST_P(Manual, ExamplesPrintWhatIsShown) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Pages, Manual,
-                         ::testing::Values("README.md", "docs/README.zh.md", "docs/commands.md",
-                                           "docs/cookbook.md", "docs/formats.md",
-                                           "docs/notation.md", "docs/rulings.md"));
+                         ::testing::Values("README.md", "docs/README.zh.md", "docs/README.vi.md",
+                                           "docs/commands.md", "docs/cookbook.md",
+                                           "docs/formats.md", "docs/notation.md",
+                                           "docs/rulings.md"));
 
 using Reference = Shell;
 

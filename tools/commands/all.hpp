@@ -7,6 +7,5 @@ namespace xiangqi::cli {
 
 [[nodiscard]] Commands all_commands();
 [[nodiscard]] About describe_program();
-[[nodiscard]] inline Describer about_program() { return describe_program; }
 
 }  // namespace xiangqi::cli

@@ -1,7 +1,7 @@
 #include <set>
 
 #include "cli/selection.hpp"
-#include "messages/words.hpp"
+#include "messages/names.hpp"
 #include "render/tables.hpp"
 #include "text/strings.hpp"
 

@@ -7,7 +7,7 @@
 #include <variant>
 
 #include "game/tree.hpp"
-#include "messages/words.hpp"
+#include "messages/names.hpp"
 #include "rules/geometry.hpp"
 #include "text/utf8.hpp"
 

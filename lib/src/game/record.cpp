@@ -4,7 +4,7 @@
 
 #include "messages/catalogue/games.hpp"
 #include "messages/catalogue/positions.hpp"
-#include "messages/words.hpp"
+#include "messages/names.hpp"
 #include "notation/fen.hpp"
 
 namespace xiangqi {

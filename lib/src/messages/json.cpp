@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "messages/arguments.hpp"
-#include "messages/words.hpp"
+#include "messages/names.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"

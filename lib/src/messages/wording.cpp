@@ -10,8 +10,8 @@
 
 #include "messages/arguments.hpp"
 #include "messages/catalogue/words.hpp"
+#include "messages/names.hpp"
 #include "messages/translations.hpp"
-#include "messages/words.hpp"
 #include "text/scripts.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"

@@ -2,8 +2,8 @@
 
 #include <stdexcept>
 
+#include "messages/names.hpp"
 #include "messages/sentence.hpp"
-#include "messages/words.hpp"
 #include "notation/resolve.hpp"
 #include "notation/spellings.hpp"
 #include "notation/style.hpp"

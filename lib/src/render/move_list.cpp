@@ -10,7 +10,7 @@
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/reports.hpp"
-#include "messages/words.hpp"
+#include "messages/names.hpp"
 #include "render/own_words.hpp"
 #include "render/scene.hpp"
 #include "render/text_board.hpp"

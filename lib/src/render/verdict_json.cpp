@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "game/record.hpp"
-#include "messages/words.hpp"
+#include "messages/names.hpp"
 #include "render/own_words.hpp"
 #include "text/display.hpp"
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "game/tree.hpp"
-#include "messages/words.hpp"
+#include "messages/names.hpp"
 #include "rules/geometry.hpp"
 #include "rules/letters.hpp"
 #include "search/names.hpp"

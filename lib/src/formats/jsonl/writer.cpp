@@ -7,7 +7,7 @@
 
 #include "game/tags.hpp"
 #include "game/tree.hpp"
-#include "messages/words.hpp"
+#include "messages/names.hpp"
 #include "notation/fen.hpp"
 #include "text/display.hpp"
 

@@ -1,8 +1,7 @@
-#include "messages/words.hpp"
+#include "messages/names.hpp"
 
 #include <array>
 
-#include "text/strings.hpp"
 #include "xiangqi/notation.hpp"
 #include "xiangqi/referee.hpp"
 
@@ -54,24 +53,6 @@ std::string_view name(Reason reason) {
       "checkmate",       "stalemate",       "dead-position", "repetition",
       "perpetual-check", "perpetual-chase", "move-limit"};
   return kNames.at(index_of(reason));
-}
-
-std::string counted(std::uint64_t count, std::string_view noun) {
-  std::string text = with_commas(count).append(" ").append(noun);
-  if (count == 1) return text;
-  if (!noun.ends_with('y')) return text + 's';
-  text.pop_back();
-  return text + "ies";
-}
-
-std::string list_of(const std::vector<std::string>& items, std::string_view last_word) {
-  std::string text;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    if (i > 0 && i + 1 < items.size()) text += ", ";
-    if (i > 0 && i + 1 == items.size()) text.append(" ").append(last_word).append(" ");
-    text += items[i];
-  }
-  return text;
 }
 
 }  // namespace xiangqi
