@@ -6,9 +6,7 @@
 #include <new>
 #include <stdexcept>
 
-#include <archive.h>
-#include <archive_entry.h>
-
+#include "io/libarchive.hpp"
 #include "messages/catalogue/archives.hpp"
 #include "text/strings.hpp"
 

@@ -5,8 +5,6 @@
 #include <new>
 #include <utility>
 
-#include <archive_entry.h>
-
 #include "io/archives/kinds.hpp"
 #include "messages/catalogue/archives.hpp"
 #include "platform/system.hpp"

@@ -9,9 +9,8 @@
 #include <string>
 #include <string_view>
 
-#include <archive.h>
-
 #include "io/archive.hpp"
+#include "io/libarchive.hpp"
 
 namespace xiangqi {
 
