@@ -9,6 +9,9 @@ set_target_properties(xiangqi_program PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
   INSTALL_RPATH_USE_LINK_PATH ON)
 target_link_libraries(xiangqi_program PRIVATE xiangqi_private CLI11::CLI11)
+if(WIN32)
+  target_sources(xiangqi_program PRIVATE windows/program.rc)
+endif()
 
 if(XIANGQI_INSTALL)
   # Debian's zsh looks in a folder of its own under /usr, and everywhere else in site-functions.

@@ -1,0 +1,162 @@
+#include "platform/writable_file.hpp"
+
+#include <algorithm>
+#include <mutex>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "messages/catalogue/files.hpp"
+#include "messages/failure.hpp"
+#include "platform/windows/native.hpp"
+
+namespace xiangqi {
+namespace {
+
+/// The full paths that an interrupt deletes. Windows handles one on a thread of its own.
+struct UnfinishedFiles {
+  std::mutex mutex;
+  std::set<std::wstring> paths;
+  bool interrupted = false;
+};
+
+UnfinishedFiles& unfinished_files() {
+  static UnfinishedFiles files;
+  return files;
+}
+
+void forget_unfinished(const std::wstring& full) {
+  const std::lock_guard lock(unfinished_files().mutex);
+  unfinished_files().paths.erase(full);
+}
+
+/// Makes a file under a name that none has, and returns its descriptor.
+int create_in(const Path& folder, DWORD flags, SECURITY_ATTRIBUTES* security, std::string& path) {
+  for (int attempt = 0;; ++attempt) {
+    path = (folder / fmt::format(".xiangqi-{}-{}.part", GetCurrentProcessId(), attempt)).text();
+    HANDLE handle = CreateFileW(native::full_path(path).c_str(), GENERIC_READ | GENERIC_WRITE,
+                                native::kShareAll, security, CREATE_NEW, flags, nullptr);
+    if (handle != INVALID_HANDLE_VALUE || GetLastError() != ERROR_FILE_EXISTS)
+      return native::descriptor_of(handle);
+  }
+}
+
+/// Who may do what with a file; empty if its file system does not keep that.
+std::vector<char> permissions_of(const std::wstring& full) {
+  DWORD size = 0;
+  GetFileSecurityW(full.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &size);
+  std::vector<char> permissions(size);
+  if (GetFileSecurityW(full.c_str(), DACL_SECURITY_INFORMATION, permissions.data(), size, &size) ==
+      0)
+    permissions.clear();
+  return permissions;
+}
+
+bool move_over(const std::wstring& from, const std::wstring& to) {
+  // A virus scanner or the search index may hold either file for a moment.
+  for (DWORD pause = 10; MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING) == 0;
+       pause *= 2) {
+    const DWORD error = GetLastError();
+    if (pause > 500 || (error != ERROR_SHARING_VIOLATION && error != ERROR_ACCESS_DENIED))
+      return false;
+    Sleep(pause);
+  }
+  return true;
+}
+
+}  // namespace
+
+WritableFile::WritableFile(Stream stream)
+    : cannot_write_(stream == Stream::kError ? msg::kCannotWriteErrors()
+                                             : msg::kCannotWriteOutput()),
+      descriptor_(native::descriptor_of(native::handle_of(stream))),
+      owned_(false) {}
+
+WritableFile::WritableFile(const Path& path) : cannot_write_(msg::kCannotWrite(path.text())) {
+  const std::wstring full = native::full_path(path);
+  const std::optional<FileStatus> old = status_of(path);
+  replaces_ = old.has_value();
+  if (old && old->kind == FileKind::kFolder)
+    throw SystemFailure(std::make_error_code(std::errc::is_a_directory), cannot_write_);
+  if (old) {
+    // For a file, this only finds out now whether it is read-only or held by another program.
+    descriptor_ = native::descriptor_of(CreateFileW(full.c_str(), GENERIC_WRITE, native::kShareAll,
+                                                    nullptr, OPEN_EXISTING, 0, nullptr));
+    if (descriptor_ < 0) fail();
+    if (old->kind != FileKind::kRegular) return;
+    CloseHandle(native::handle_of(descriptor_));
+  }
+  target_ = followed(path);
+  std::vector<char> permissions = old ? permissions_of(full) : std::vector<char>();
+  SECURITY_ATTRIBUTES security{sizeof security, permissions.empty() ? nullptr : permissions.data(),
+                               FALSE};
+  UnfinishedFiles& files = unfinished_files();
+  const std::lock_guard lock(files.mutex);
+  if (files.interrupted)
+    throw SystemFailure(std::make_error_code(std::errc::interrupted), cannot_write_);
+  descriptor_ = create_in(target_.parent(), FILE_ATTRIBUTE_NORMAL, &security, unfinished_);
+  if (descriptor_ < 0) fail();
+  files.paths.insert(native::full_path(unfinished_));
+}
+
+WritableFile::WritableFile(Scratch /*scratch*/) : cannot_write_(msg::kCannotWriteScratch()) {
+  const std::wstring folder =
+      native::text_from([](wchar_t* buffer, DWORD size) { return GetTempPathW(size, buffer); });
+  std::string path;
+  descriptor_ = create_in(native::to_utf8(folder),
+                          FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE, nullptr, path);
+  if (descriptor_ < 0) fail();
+}
+
+WritableFile::~WritableFile() {
+  if (owned_ && descriptor_ >= 0) CloseHandle(native::handle_of(descriptor_));
+  if (unfinished_.empty()) return;
+  const std::wstring full = native::full_path(unfinished_);
+  DeleteFileW(full.c_str());
+  forget_unfinished(full);
+}
+
+void WritableFile::fail() const { throw SystemFailure(native::last_error(), cannot_write_); }
+
+void WritableFile::write(std::string_view bytes) {
+  if (!native::write_all(native::handle_of(descriptor_), bytes)) fail();
+}
+
+void WritableFile::commit() {
+  if (unfinished_.empty()) return;
+  const std::wstring full = native::full_path(unfinished_);
+  const std::wstring target = native::full_path(target_);
+  // The old file may go only once the new one is safely on the disk.
+  if (replaces_ && FlushFileBuffers(native::handle_of(descriptor_)) == 0 &&
+      GetLastError() != ERROR_INVALID_FUNCTION)
+    fail();
+  if (CloseHandle(native::handle_of(std::exchange(descriptor_, -1))) == 0 ||
+      !move_over(full, target))
+    fail();
+  forget_unfinished(full);
+  unfinished_.clear();
+}
+
+std::size_t WritableFile::read_at(std::uint64_t offset, char* buffer, std::size_t size) const {
+  HANDLE handle = native::handle_of(descriptor_);
+  OVERLAPPED place{};
+  place.Offset = static_cast<DWORD>(offset);
+  place.OffsetHigh = static_cast<DWORD>(offset >> 32U);
+  auto count = static_cast<DWORD>(std::min<std::size_t>(size, 1U << 24U));
+  if (ReadFile(handle, buffer, count, &count, &place) == 0 && GetLastError() != ERROR_HANDLE_EOF)
+    fail();
+  // Unlike pread, that has moved the place where the next write goes.
+  if (SetFilePointerEx(handle, {}, nullptr, FILE_END) == 0) fail();
+  return count;
+}
+
+void remove_unfinished_files() {
+  UnfinishedFiles& files = unfinished_files();
+  const std::lock_guard lock(files.mutex);
+  files.interrupted = true;
+  for (const std::wstring& path : files.paths) DeleteFileW(path.c_str());
+}
+
+}  // namespace xiangqi
