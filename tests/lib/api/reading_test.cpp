@@ -81,10 +81,11 @@ TEST(ReadingApi, EveryGameAndFaultKnowsItsFileAndNumber) {
     EXPECT_EQ(origins_of(GameReader::from_stream(stream, options)), members);
   }
   const ScratchFolder folder;
-  const std::string path = folder.path() / "a.pgn";
+  const std::string path = (folder.path() / "a.pgn").generic_string();
   write_file(path, two);
   std::vector<Game> games;
-  read_path(folder.path(), [&](const Game& game) { games.push_back(game); }, {.name = "unused"});
+  read_path(folder.path().generic_string(), [&](const Game& game) { games.push_back(game); },
+            {.name = "unused"});
   EXPECT_EQ(origins_of(games), (Strings{path + "#1", path + "#2"}));
 }
 
@@ -231,6 +232,8 @@ TEST(GameReader, CountsTheBytesBeforeUnpacking) {
   }
 }
 
+// tests/windows has these two with a locked file and a named pipe.
+#ifndef _WIN32
 TEST(GameReader, GoesOnAfterAFileThatCannotBeRead) {
   const ScratchFolder folder;
   write_file(folder.path() / "a.pgn", "h2e2");
@@ -269,6 +272,7 @@ TEST(GameReader, AnotherThreadCanStopItWhileItWaitsForAPipe) {
     for (const int end : ends) close(end);
   }
 }
+#endif
 
 TEST(GameReader, GivesNothingOnceStoppedOrMovedFrom) {
   for (const int threads : kThreadCounts) {
