@@ -60,6 +60,7 @@ FileKind kind_of(const WIN32_FIND_DATAW& entry) {
   return link ? FileKind::kLinkToFolder : FileKind::kFolder;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): once for each folder of the path.
 std::error_code make_folders(const Path& path) {
   const auto is_folder = [&] {
     return status_of(path).value_or(FileStatus()).kind == FileKind::kFolder;
@@ -104,6 +105,7 @@ bool matches_wildcards(std::string_view pattern, std::string_view name) {
 }
 
 /// Adds the paths that match. Only from `start` on does the pattern have wildcards.
+// NOLINTNEXTLINE(misc-no-recursion): once for each folder of the pattern.
 void add_matches(const std::string& pattern, std::size_t start, std::vector<std::string>& paths) {
   const std::size_t wildcard = pattern.find_first_of("*?", start);
   if (wildcard == kNotFound) {
