@@ -101,12 +101,11 @@ std::string count_table(const Message& label, const std::map<Key, std::uint64_t>
   Table table({label.text(language), msg::kColumnGames().text(language),
                msg::kColumnShare().text(language)});
   for (const auto& [key, count] : counts) {
-    const auto share = games == 0
-                           ? std::nullopt
-                           : std::optional(static_cast<double>(count) / static_cast<double>(games));
+    const std::string share =
+        games == 0 ? "-" : percent(static_cast<double>(count) / static_cast<double>(games));
     std::string row(name(key));
     if constexpr (std::is_same_v<Key, Reason>) row = msg::kReasonLabel(key).text(language);
-    table.add({std::move(row), with_commas(count), percent(share)}, count);
+    table.add({std::move(row), with_commas(count), share}, count);
   }
   return table.text(bars);
 }
