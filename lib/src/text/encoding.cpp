@@ -107,6 +107,8 @@ XIANGQI_NEVER_INLINE std::uint32_t learn_pair(unsigned code, Encoding encoding) 
   std::string text = convert_one({bytes.data(), bytes.size()}, encoding);
   // CP950 lacks these pairs, or has them for private use.
   const bool hong_kong = encoding == Encoding::kBig5 && is_hong_kong_pair(code);
+  // Unlike glibc, the iconv that we use on Windows takes even the unassigned ones for private use.
+  if (hong_kong && (code < 0xC6A1 || code > 0xC8FE)) text.clear();
   if (std::string found = hong_kong ? convert_hong_kong({bytes.data(), bytes.size()}) : "";
       !found.empty())
     text = std::move(found);
@@ -183,6 +185,7 @@ Character utf16_at(std::string_view bytes, Encoding encoding) {
 /// The bytes of a character that is not ASCII, the first lowest. None is 0, and "?" is for one
 /// that would not read back: iconv drops some characters, and lets others share their bytes.
 std::uint32_t find_bytes(char32_t code, Encoding encoding) {
+  if (code == U'€' && encoding == Encoding::kGbk) return 0x80;  // Not every iconv has it.
   std::string text;
   append_utf8(text, code);
   std::string bytes;
