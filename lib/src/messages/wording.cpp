@@ -140,8 +140,8 @@ class ArgumentWords {
     const ArgumentWords item_words(style_.substr(std::min(comma + 1, style_.size())), setting_);
     std::string text;
     for (const Argument& item : items) {
-      const std::string words = std::visit(item_words, item.value);
-      text = &item == items.data() ? words : joined(text, words, joint, &item == &items.back());
+      const std::string next = std::visit(item_words, item.value);
+      text = &item == items.data() ? next : joined(text, next, joint, &item == &items.back());
     }
     return text;
   }
