@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "api/vetted_game.hpp"
 #include "check/checker.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
@@ -29,20 +30,6 @@ std::string_view standard_name(std::string_view name) {
   const std::optional<KnownTag> known = known_tag(name);
   return known ? known->name : name;
 }
-
-/// Takes the flag `legal` from each move that does not deserve it: a caller may have set it.
-class LegalityMarker : public PositionKeeper {
- public:
-  LegalityMarker(Game& game, const Position& start) : PositionKeeper(game, start), game_(game) {}
-
-  void move(NodeId id) {
-    Node& node = game_.nodes[id];
-    node.legal = node.legal && position().is_legal(node.move);
-  }
-
- private:
-  Game& game_;
-};
 
 /// Whether replaying finds such a fault again, if it is still there.
 bool comes_from_replaying(const Diagnostic& diagnostic) {
@@ -92,8 +79,9 @@ GameEditor::GameEditor(const Position& start) : parents_{kRoot}, start_(start), 
 GameEditor::GameEditor(Game game) : game_(std::move(game)), parents_(parents_of(game_)) {
   if (is_title_card(game_)) return;
   at_cursor_ = start_.emplace(xiangqi::position_at(game_, kRoot));
-  LegalityMarker marker(game_, at_cursor_);
-  walk_tree(game_, game_.nodes[kRoot].next, marker);
+  // A caller may have set the flag on a move that does not deserve it.
+  for (const FirstBadMove& bad : replay_tree(game_, at_cursor_).bad_moves)
+    game_.nodes[bad.node].legal = false;
   for_each_in_preorder(game_, [&](NodeId id) {
     if (parents_[id] != kRoot && !game_.nodes[parents_[id]].legal) game_.nodes[id].legal = false;
   });

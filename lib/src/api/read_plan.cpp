@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "api/vetted_game.hpp"
 #include "referee/repetition_rules.hpp"
 
 namespace xiangqi {
@@ -39,7 +40,8 @@ Policy policy_for(const ReadOptions& options) {
 }  // namespace
 
 CheckOptions check_options_for(const ReadOptions& options) {
-  if (options.notation > Notation::kSan) throw std::invalid_argument("there is no such notation");
+  if (options.notation && !is_named(*options.notation))
+    throw std::invalid_argument("there is no such notation");
   // This refuses an unknown rule set now, and not at the first game.
   static_cast<void>(repetition_rules(options.referee.rules));
   CheckOptions check;
