@@ -68,13 +68,24 @@ TEST_F(Commands, AllowDenyAndStrictMoveTheLine) {
 TEST_F(Commands, ReplayJsonListsEachMove) {
   EXPECT_EQ(
       output_of("xiangqi replay --json --moves 'C2=5 C8=5 C5+4' | jq -c '.moves[2] | del(.fen)'"),
-      R"({"ply":3,"uci":"e2e6","text":"C5+4","captured":"p","check":true})"
+      R"({"ply":3,"uci":"e2e6","text":"C5+4","captured":"p","check":true,"comment_before":null,)"
+      R"("comment":null,"nags":[]})"
       "\n");
   EXPECT_EQ(
       output_of(
           "xiangqi replay --json --ply 1 samples/games/thirteen-moves.xqf | jq -r '.moves[].text'"),
       "炮二平五\n");
   EXPECT_EQ(output_of("xiangqi replay --boards --moves 'h2e2 h9g7' | grep -c '^0 '"), "3\n");
+}
+
+TEST_F(Commands, ReplayJsonHasTheTagsAndComments) {
+  put("a.pgn",
+      "[Red \"许\\\"\"]\n[Format \"ICCS\"]\n{First} 1. h2e2 $1 $14 {Two\nlines} h9f8 {Lost} *");
+  EXPECT_EQ(
+      run("xiangqi replay --json a.pgn | jq -c '[.tags, .comment, (.moves[] | .comment, .nags)]'")
+          .out,
+      R"([{"Red":"许\""},"First","Two\nlines",[1,14]])"
+      "\n");
 }
 
 TEST_F(Commands, ConvertWritesLinesForOtherPrograms) {

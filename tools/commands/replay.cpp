@@ -20,7 +20,8 @@ class ReplayCommand : public CommandFor<PreparedGame> {
   }
 
   void declare_own(Options& options) override {
-    options.flag("json", json_, tr("Print validate's object with the start and the moves added"));
+    options.flag("json", json_,
+                 tr("Print validate's object with the tags, moves and comments added"));
     options.flag("boards", style_.boards, tr("Draw every position"));
     options.flag("explain", style_.explain,
                  tr("Go through each repetition that is ruled on, move by move"));

@@ -42,5 +42,10 @@ struct ReportOptions {
 /// The game's line of `xiangqi validate --json`, without the line break.
 [[nodiscard]] std::string format_verdict_json(const Game& game,
                                               Language language = Language::kEnglish);
+/// Likewise for `xiangqi replay --json`. The notation is by default the game's own, or else
+/// Chinese. Throws `std::invalid_argument` for a game that was made malformed by hand.
+[[nodiscard]] std::string format_replay_json(const Game& game,
+                                             std::optional<Notation> notation = {},
+                                             Language language = Language::kEnglish);
 
 }  // namespace xiangqi

@@ -2,8 +2,10 @@
 
 #include <stdexcept>
 
+#include "api/vetted_game.hpp"
 #include "messages/sentence.hpp"
 #include "render/diagnostics.hpp"
+#include "render/move_list.hpp"
 #include "render/svg_board.hpp"
 #include "render/text_board.hpp"
 #include "render/verdict_json.hpp"
@@ -57,6 +59,18 @@ std::string format_verdict_json(const Game& game, Language language) {
   NumberedText text;
   append_verdict_json(text, game.file, game.number != 0, game, language);
   return text.fill(game.number, 0) + '}';
+}
+
+std::string format_replay_json(const Game& game, std::optional<Notation> notation,
+                               Language language) {
+  check_notation(notation);
+  const VettedGame vetted(game);
+  std::string text = format_verdict_json(vetted.get(), language);
+  text.pop_back();
+  MoveListStyle style;
+  style.notation = notation.value_or(game.notation.value_or(Notation::kChinese));
+  append_move_list_json(text, vetted.get(), style, language);
+  return text + '}';
 }
 
 }  // namespace xiangqi

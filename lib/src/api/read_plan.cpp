@@ -40,8 +40,7 @@ Policy policy_for(const ReadOptions& options) {
 }  // namespace
 
 CheckOptions check_options_for(const ReadOptions& options) {
-  if (options.notation && !is_named(*options.notation))
-    throw std::invalid_argument("there is no such notation");
+  check_notation(options.notation);
   // This refuses an unknown rule set now, and not at the first game.
   static_cast<void>(repetition_rules(options.referee.rules));
   CheckOptions check;

@@ -62,6 +62,10 @@ bool was_given_up(const Game& game) {
 
 }  // namespace
 
+void check_notation(std::optional<Notation> notation) {
+  if (notation && !is_named(*notation)) throw std::invalid_argument("there is no such notation");
+}
+
 ReplayedTree replay_tree(const Game& game, const Position& start) {
   TreeReplayer replayer(game, start);
   walk_tree(game, game.nodes[kRoot].next, replayer);

@@ -16,6 +16,8 @@ constexpr bool is_named(Reason reason) { return reason <= Reason::kMoveLimit; }
 constexpr bool is_named(Notation notation) {
   return static_cast<std::size_t>(notation) < kNotations.size();
 }
+/// Throws `std::invalid_argument` unless it is named.
+void check_notation(std::optional<Notation> notation);
 
 /// The first bad move of a line.
 struct FirstBadMove {

@@ -27,12 +27,8 @@ const Format& format_to_write(std::string_view name) {
   return *format;
 }
 
-void check_output_notation(std::optional<Notation> notation) {
-  if (notation && !is_named(*notation)) throw std::invalid_argument("there is no such notation");
-}
-
 WriteRequest request_for(const WriteOptions& options) {
-  check_output_notation(options.notation);
+  check_notation(options.notation);
   WriteRequest request;
   request.notation = options.notation;
   request.truncates = options.on_error == BrokenGame::kTruncate;
@@ -156,7 +152,7 @@ WrittenGame convert_game(const Game& game, const WriteOptions& options) {
 // This one goes by the moves and not by the diagnostics, and writes a game whole or not at all.
 WrittenGame write_game(const Game& game, std::string_view format,
                        std::optional<Notation> notation) {
-  check_output_notation(notation);
+  check_notation(notation);
   WriteRequest request;
   request.format = &format_to_write(format);
   request.notation = notation;

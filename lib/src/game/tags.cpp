@@ -58,6 +58,17 @@ bool describes_file(const Tag& tag) {
 
 bool is_unknown(std::string_view value) { return value.empty() || value == "-" || value == "?"; }
 
+void append_tags_json(std::string& out, const Game& game) {
+  out += '{';
+  for (const Tag& entry : game.tags) {
+    if (describes_file(entry)) continue;
+    if (out.back() != '{') out += ", ";
+    append_json(out, entry.name);
+    append_json(out.append(": "), entry.value);
+  }
+  out += '}';
+}
+
 void add_field(Game& game, std::string_view name, std::string_view value) {
   value = trim_ascii(value);
   if (!value.empty()) game.tags.push_back({std::string(name), cleaned(value)});

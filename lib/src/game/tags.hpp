@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "game/record.hpp"
@@ -20,6 +21,9 @@ struct KnownTag {
 [[nodiscard]] bool describes_file(const Tag& tag);
 /// Whether a tag's value says nothing: "", "-" or "?".
 [[nodiscard]] bool is_unknown(std::string_view value);
+
+/// Appends an object of the tags, without those that describe the file.
+void append_tags_json(std::string& out, const Game& game);
 
 /// Adds a header field that has content.
 void add_field(Game& game, std::string_view name, std::string_view value);

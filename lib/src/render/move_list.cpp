@@ -6,6 +6,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "game/tags.hpp"
 #include "game/tree.hpp"
@@ -157,17 +158,22 @@ void append_move_list(NumberedText& out, std::string_view file, const Game& game
 void append_move_list_json(std::string& out, const Game& game, const MoveListStyle& style,
                            Language language) {
   const bool has_start = game.final_position || is_title_card(game);
-  out.append(R"(, "start_fen": )")
-      .append(has_start ? '"' + format_fen(game.start) + '"' : "null")
-      .append(R"(, "moves": [)");
+  append_tags_json(out.append(R"(, "tags": )"), game);
+  append_json_member(out, "comment", notes_of(game, kRoot).comment);
+  append_json_member(out, "start_fen", has_start ? format_fen(game.start) : "");
+  out += R"(, "moves": [)";
   for_each_step(game, style, [&](const Step& step) {
     const Piece captured = step.played.captured;
     fmt::format_to(
         std::back_inserter(out),
-        R"({}{{"ply": {}, "uci": "{}", "text": "{}", "captured": {}, "check": {}, "fen": "{}"}})",
+        R"({}{{"ply": {}, "uci": "{}", "text": "{}", "captured": {}, "check": {}, "fen": "{}")",
         step.ply > 1 ? ", " : "", step.ply, name(step.played.move), step.text,
         captured ? fmt::format("\"{}\"", fen_letter(captured)) : "null", step.after.in_check(),
         format_fen(step.after));
+    const Notes& notes = notes_of(game, step.node);
+    append_json_member(out, "comment_before", notes.comment_before);
+    append_json_member(out, "comment", notes.comment);
+    fmt::format_to(std::back_inserter(out), R"(, "nags": [{}]}})", fmt::join(notes.nags, ", "));
   });
   out += ']';
   if (!style.explain) return;

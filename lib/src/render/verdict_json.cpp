@@ -12,18 +12,8 @@
 namespace xiangqi {
 namespace {
 
-/// Appends `, "key": "value"`, with null for no value.
-void member(std::string& text, std::string_view key, std::string_view value) {
-  text.append(", \"").append(key).append("\": ");
-  if (value.empty()) {
-    text += "null";
-  } else {
-    append_json(text, value);
-  }
-}
-
 /// Zero stands for null: all of these count from 1.
-void member(std::string& text, std::string_view key, std::uint64_t value) {
+void append_number_member(std::string& text, std::string_view key, std::uint64_t value) {
   text.append(", \"").append(key).append("\": ").append(value == 0 ? "null"
                                                                    : std::to_string(value));
 }
@@ -39,38 +29,38 @@ void list(std::string& text, std::string_view key, const std::vector<Item>& item
 }
 
 void append_data(std::string& text, const Message& data) {
-  member(text, "id", data.id());
+  append_json_member(text, "id", data.id());
   text.append(R"(, "args": )").append(data.arguments_json());
 }
 
 void append_ruling(std::string& text, const Ruling& ruling, Language language) {
   text.append(R"({"ply": )").append(std::to_string(ruling.ply));
-  member(text, "reason", name(ruling.reason));
-  member(text, "result", name(ruling.result));
-  member(text, "why", in_language(ruling.why, ruling.data, language));
+  append_json_member(text, "reason", name(ruling.reason));
+  append_json_member(text, "result", name(ruling.result));
+  append_json_member(text, "why", in_language(ruling.why, ruling.data, language));
   append_data(text, ruling.data);
   text += '}';
 }
 
 void append_suggestion(std::string& text, const Suggestion& suggestion) {
   text.append(R"({"ply": )").append(std::to_string(suggestion.ply));
-  member(text, "move", suggestion.text);
-  member(text, "uci", name(suggestion.move));
+  append_json_member(text, "move", suggestion.text);
+  append_json_member(text, "uci", name(suggestion.move));
   text += '}';
 }
 
 void append_diagnostic_json(std::string& text, const Diagnostic& diagnostic, Language language) {
   fmt::format_to(std::back_inserter(text), R"({{"severity": "{}")", name(diagnostic.severity));
-  member(text, "code", name(diagnostic.code));
-  member(text, "rule", diagnostic.rule ? name(*diagnostic.rule) : "");
-  member(text, "message", in_language(diagnostic.message, diagnostic.data, language));
-  member(text, "line", diagnostic.line);
-  member(text, "column", diagnostic.column);
+  append_json_member(text, "code", name(diagnostic.code));
+  append_json_member(text, "rule", diagnostic.rule ? name(*diagnostic.rule) : "");
+  append_json_member(text, "message", in_language(diagnostic.message, diagnostic.data, language));
+  append_number_member(text, "line", diagnostic.line);
+  append_number_member(text, "column", diagnostic.column);
   if (diagnostic.offset) text.append(R"(, "offset": )").append(std::to_string(*diagnostic.offset));
-  member(text, "ply", static_cast<std::uint64_t>(diagnostic.ply));
+  append_number_member(text, "ply", static_cast<std::uint64_t>(diagnostic.ply));
   text += diagnostic.variation ? R"(, "variation": true)" : R"(, "variation": false)";
-  member(text, "move", diagnostic.move);
-  member(text, "fen", diagnostic.position ? format_fen(*diagnostic.position) : "");
+  append_json_member(text, "move", diagnostic.move);
+  append_json_member(text, "fen", diagnostic.position ? format_fen(*diagnostic.position) : "");
   list(text, "suggestions", diagnostic.suggestions, append_suggestion);
   append_data(text, diagnostic.data);
   text += '}';
@@ -86,16 +76,17 @@ void append_verdict_json(NumberedText& out, std::string_view file, bool is_game,
   text += R"(, "game": )";
   out.leave_gap(NumberedText::Number::kInFile);
   text += is_sound(game) ? R"(, "ok": true)" : R"(, "ok": false)";
-  member(text, "format", game.format);
-  member(text, "encoding", is_game ? game.encoding : "");
-  member(text, "notation", game.notation ? name(*game.notation) : "");
+  append_json_member(text, "format", game.format);
+  append_json_member(text, "encoding", is_game ? game.encoding : "");
+  append_json_member(text, "notation", game.notation ? name(*game.notation) : "");
   text.append(R"(, "plies": )").append(std::to_string(game.plies));
   const bool title_card = is_game && is_title_card(game) && is_sound(game);
-  member(text, "fen",
-         game.final_position || title_card
-             ? format_fen(game.final_position ? game.final_position->setup() : game.start)
-             : "");
-  member(text, "result", name(game.result));
+  append_json_member(
+      text, "fen",
+      game.final_position || title_card
+          ? format_fen(game.final_position ? game.final_position->setup() : game.start)
+          : "");
+  append_json_member(text, "result", name(game.result));
   text += R"(, "ending": )";
   if (game.ending) {
     append_ruling(text, *game.ending, language);

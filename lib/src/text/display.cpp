@@ -121,6 +121,15 @@ void append_json(std::string& out, std::string_view text) {
   out.append(text.substr(plain)) += '"';
 }
 
+void append_json_member(std::string& out, std::string_view key, std::string_view value) {
+  out.append(", \"").append(key).append("\": ");
+  if (value.empty()) {
+    out += "null";
+  } else {
+    append_json(out, value);
+  }
+}
+
 std::string xml_escaped(std::string_view text) {
   std::string result;
   for (const char c : printable(text)) {

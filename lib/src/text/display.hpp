@@ -25,6 +25,8 @@ namespace xiangqi {
 
 /// Appends a JSON string, quotes included.
 void append_json(std::string& out, std::string_view text);
+/// Appends `, "key": "value"`, with null for an empty value.
+void append_json_member(std::string& out, std::string_view key, std::string_view value);
 /// For XML content or a quoted attribute. Characters that XML cannot hold are spelled out.
 [[nodiscard]] std::string xml_escaped(std::string_view text);
 

@@ -139,6 +139,18 @@ TEST(VerdictJson, IsOneObjectWithNullForWhatIsUnknown) {
             R"("result": "*", "ending": null, "rulings": [], "diagnostics": []})");
 }
 
+TEST(ReplayJson, AddsTheMovesToTheVerdict) {
+  Game game = named_game("1. h2e2 {x} h9g7 *");
+  std::string verdict = format_verdict_json(game);
+  verdict.back() = ',';
+  EXPECT_TRUE(format_replay_json(game).starts_with(verdict));
+  EXPECT_PRED2(has, format_replay_json(game), R"("text": "h9g7")");
+  EXPECT_PRED2(has, format_replay_json(game, Notation::kWxf), R"("text": "H8+7")");
+  game.nodes[2].move = move_of("h9a0");
+  EXPECT_FALSE(has(format_replay_json(game), R"("ply": 2)"));
+  EXPECT_THROW(static_cast<void>(format_replay_json(game, Notation{99})), std::invalid_argument);
+}
+
 TEST(Tables, AlignWideNamesAndPutTheCommonestFirst) {
   Statistics statistics;
   statistics.grouped_by = "Red";

@@ -68,15 +68,7 @@ void write(const Game& game, const WriterSettings& options, Output& out) {
   append_member(text, "file", options.file);
   text += R"(, "game": )";
   out.body.leave_gap(NumberedText::Number::kInFile);
-  text += R"(, "tags": {)";
-  for (const Tag& entry : game.tags) {
-    if (describes_file(entry)) continue;
-    if (text.back() != '{') text += ", ";
-    append_json(text, entry.name);
-    text += ": ";
-    append_json(text, entry.value);
-  }
-  text += '}';
+  append_tags_json(text.append(R"(, "tags": )"), game);
   const Notation notation = record_notation(game, options);
   append_member(text, "start_fen", format_fen(game.start));
   append_member(text, "result", name(game.result));
