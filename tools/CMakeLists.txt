@@ -1,7 +1,7 @@
 find_package(CLI11 2.1 REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(xiangqi_program ${sources})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp)
+add_executable(xiangqi_program main.cpp ${sources})
 target_include_directories(xiangqi_program PRIVATE .)
 xiangqi_compile(xiangqi_program)
 set_target_properties(xiangqi_program PROPERTIES
