@@ -1,0 +1,263 @@
+// The module's public API. This file holds only types: it is handed out as xiangqi.d.mts.
+
+/** Starts the checker. It is all in this file, and fetches nothing. */
+export declare function load(): Promise<Xiangqi>;
+
+/**
+ * Each function works as the command of the same name does, on the caller's thread. A wrong
+ * argument throws a `TypeError` at once; any other failure, such as a lack of memory, an `Error`.
+ * A broken game is no failure: its verdict says what is wrong.
+ */
+export interface Xiangqi {
+  /** The objects of `xiangqi validate --json`. Games are read as they are asked for. */
+  validate(input: Input, options?: ReadOptions): Generator<Verdict, void>;
+  /** The objects of `xiangqi replay --json`, likewise. */
+  replay(input: Input, options?: ReplayOptions): Generator<Replay, void>;
+  /** The bytes that `xiangqi convert` writes. */
+  convert(input: Input, options?: ConvertOptions): Conversion;
+  /** The page that `xiangqi render-html` writes. */
+  renderHtml(input: Input, options?: PageOptions): string;
+  /** Puts that page's viewer in an element of your own page, in place of what it holds. */
+  show(element: HTMLElement, input: Input, options?: ViewOptions): void;
+
+  readonly version: string;
+  readonly readableFormats: readonly string[];
+  readonly readableEncodings: readonly string[];
+  readonly writableFormats: readonly WritableFormat[];
+  readonly writableEncodings: readonly string[];
+  readonly notations: readonly Notation[];
+}
+
+/** Text, the bytes of a file or an archive in any format and encoding, or several named files. */
+export type Input = string | Uint8Array | readonly NamedFile[];
+
+export interface NamedFile {
+  /**
+   * A name such as "club/1990/a.pgn" puts the file in a folder, which is read as the program reads
+   * one: in order of name, without hidden files, and skipping those that hold no games.
+   */
+  name: string;
+  bytes: Uint8Array;
+}
+
+export type Language = "en" | "zh" | "zh-Hant" | "vi";
+export type Notation =
+  "chinese" | "chinese-traditional" | "wxf" | "iccs" | "uci" | "uci1" | "san" | "vietnamese";
+export type PieceStyle = "chinese" | "chinese-simplified" | "western";
+export type Program = "xqwizard" | "ccbridge" | "xboard" | "pychess" | "excel";
+
+export interface WritableFormat {
+  name: string;
+  /** With its dot. */
+  extension: string;
+  /** A file holds no more than one game. */
+  oneGame: boolean;
+  /** It is text whose encoding may be chosen. */
+  anyEncoding: boolean;
+}
+
+/** The options of the command line, under the same names. */
+export interface ReadOptions {
+  /** One of `readableFormats`; by default it is detected. */
+  from?: string;
+  /** One of `readableEncodings`; by default it is detected. A string needs none. */
+  encoding?: string;
+  /** The only notation to accept. */
+  inputNotation?: Notation;
+  /** "none" leaves only checkmate and stalemate. */
+  rules?: "wxf" | "none";
+  /** The occurrence of a position that is ruled on; by default 4. */
+  repetitions?: number;
+  /** Plies without a capture that draw; by default 100, and 0 for never. */
+  moveLimit?: number;
+  /** These are accepted without a word. */
+  allow?: readonly Code[];
+  /** These are errors. */
+  deny?: readonly Code[];
+  /** Every warning is an error, and the first ruling binds. */
+  strict?: boolean;
+  /** Of all messages; by default English. */
+  language?: Language;
+}
+
+export interface ReplayOptions extends ReadOptions {
+  /** The notation to write moves in; by default the record's own. */
+  notation?: Notation;
+}
+
+export interface ConvertOptions extends ReplayOptions {
+  /** The name of one of `writableFormats`; by default "pgn", or what the program needs. */
+  to?: string;
+  /** One of `writableEncodings`; by default "utf-8", or what the program needs. */
+  outputEncoding?: string;
+  /** The program that is to read it. */
+  for?: Program;
+  /** What becomes of a game whose main line has an error; by default "skip". */
+  onError?: "skip" | "truncate";
+}
+
+export interface ViewOptions extends ReplayOptions {
+  style?: PieceStyle;
+  /** Black at the bottom. */
+  flip?: boolean;
+}
+
+export interface PageOptions extends ViewOptions {
+  title?: string;
+  /** Numbered diagrams for A4, with the solutions at the back. */
+  handout?: boolean;
+  /** The position to show; by default 0, the start. */
+  ply?: number;
+}
+
+export interface Conversion extends ConversionReport {
+  /**
+   * One file; or one for each game if the format holds, or the program reads, no more than one.
+   * No two have the same name.
+   */
+  files: NamedFile[];
+}
+
+export interface ConversionReport {
+  /** How many games were written. */
+  written: number;
+  /** The games, and the faulty files, that were not. */
+  leftOut: (Place & { why: string })[];
+  /** The games that end early, or have a variation that does, because of a bad move. */
+  cut: Place[];
+  /** What the format or the encoding could not hold, and in how many games. */
+  lost: { what: string; games: number }[];
+}
+
+export interface Place {
+  /** Such as "games.zip/1990/a.pgn", or "-" for an input without a name. */
+  file: string;
+  /** In its file, from 1; 0 for a fault of the whole file. */
+  game: number;
+}
+
+export type Result = "1-0" | "0-1" | "1/2-1/2" | "*";
+
+export interface Verdict extends Place {
+  /** No diagnostic is an error. */
+  ok: boolean;
+  format: string | null;
+  encoding: string | null;
+  notation: Notation | null;
+  /** The length of the legal part of the main line. */
+  plies: number;
+  /** The position after those. */
+  fen: string | null;
+  /** As the record gives it. */
+  result: Result;
+  /** The ruling on the last position, if the game is over there. */
+  ending: Ruling | null;
+  rulings: Ruling[];
+  diagnostics: Diagnostic[];
+}
+
+export interface Replay extends Verdict {
+  /** By name, without those that only describe the file, such as FEN and Format. */
+  tags: Record<string, string>;
+  /** The one ahead of the moves. */
+  comment: string | null;
+  start_fen: string | null;
+  /** The legal part of the main line. */
+  moves: ReplayedMove[];
+}
+
+export interface ReplayedMove {
+  /** From 1. */
+  ply: number;
+  /** Such as "h2e2", with ranks 0-9. */
+  uci: string;
+  text: string;
+  /** The piece's letter in a FEN. */
+  captured: string | null;
+  check: boolean;
+  /** The position after the move. */
+  fen: string;
+  comment_before: string | null;
+  comment: string | null;
+  /** PGN's glyph numbers: 1 is "!", 2 is "?". */
+  nags: number[];
+}
+
+/** What a sentence says, as data. */
+export interface Message {
+  /** Such as "horse-leg". */
+  id: string | null;
+  /** The pieces, points, moves and counts that it is about. */
+  args: Record<string, unknown>;
+}
+
+export interface Ruling extends Message {
+  ply: number;
+  reason: Reason;
+  result: Result;
+  why: string;
+}
+
+export interface Diagnostic extends Message {
+  severity: "error" | "warning";
+  code: Code;
+  /** For an illegal move. */
+  rule: Rule | null;
+  message: string;
+  line: number | null;
+  column: number | null;
+  /** The byte at which a file is damaged. */
+  offset?: number;
+  ply: number | null;
+  variation: boolean;
+  /** As written. */
+  move: string | null;
+  /** The position before it. */
+  fen: string | null;
+  /** Moves that would mend the line, the likeliest first. */
+  suggestions: { ply: number; move: string; uci: string }[];
+}
+
+export type Code =
+  | "illegal-move"
+  | "ambiguous-move"
+  | "bad-syntax"
+  | "bad-encoding"
+  | "bad-fen"
+  | "damaged-file"
+  | "no-game"
+  | "limit-exceeded"
+  | "impossible-position"
+  | "unreachable-position"
+  | "result-mismatch"
+  | "result-missing"
+  | "ruling-mismatch"
+  | "ignored-moves"
+  | "uncertain-reading"
+  | "unsupported-format"
+  | "played-on"
+  | "ignored-text";
+
+export type Rule =
+  | "game-over"
+  | "no-such-piece"
+  | "off-board"
+  | "wrong-shape"
+  | "palace"
+  | "river"
+  | "own-piece"
+  | "horse-leg"
+  | "elephant-eye"
+  | "cannon-screen"
+  | "path-blocked"
+  | "general-in-check"
+  | "generals-face";
+
+export type Reason =
+  | "checkmate"
+  | "stalemate"
+  | "dead-position"
+  | "repetition"
+  | "perpetual-check"
+  | "perpetual-chase"
+  | "move-limit";
