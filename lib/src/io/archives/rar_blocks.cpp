@@ -53,7 +53,7 @@ std::optional<RarMember> member_in(std::string_view header) {
   member.packed_size = field_at(header, 7, 4) | (large ? field_at(header, 32, 4) << 32U : 0);
   member.size = field_at(header, 11, 4) | (large ? field_at(header, 36, 4) << 32U : 0);
   member.crc = static_cast<std::uint32_t>(field_at(header, 16, 4));
-  const std::string_view names = header.substr(name_at, field_at(header, 26, 2));
+  const std::string_view names = header.substr(name_at, short_field_at(header, 26));
   member.name = names.substr(0, names.find('\0'));
   if (has_any(flags, kUnicode)) {
     member.name_kind =
@@ -185,7 +185,7 @@ void RarBlocks::read_block_4() {
   const std::uint64_t offset = input_.offset();
   std::string_view header = input_.fill(kSmallestHeader);
   const std::size_t size =
-      header.size() < kSmallestHeader ? kSmallestHeader : field_at(header, 5, 2);
+      header.size() < kSmallestHeader ? kSmallestHeader : short_field_at(header, 5);
   header = input_.fill(size).substr(0, size);
   if (header.size() < size) return end(cut_at(offset + header.size()));
   if (size < kSmallestHeader) return end(bad_header_at(offset));

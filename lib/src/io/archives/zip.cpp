@@ -38,7 +38,7 @@ ZipEnd read_zip_end(FileSource& file) {
       at + kZipEndSize + field_at(tail, at + 20, 2) > tail.size())
     return {};
   const bool only_padding_follows =
-      tail.find_first_not_of('\0', at + kZipEndSize + field_at(tail, at + 20, 2)) == kNotFound;
+      tail.find_first_not_of('\0', at + kZipEndSize + short_field_at(tail, at + 20)) == kNotFound;
   if (const std::size_t wide = at - kLocator64Size - kEnd64Size;
       wide < at && tail.substr(wide).starts_with(kEnd64Mark)) {
     return {field_at(tail, wide + 16, 4) != 0,
@@ -69,7 +69,7 @@ std::optional<LocalHeader> header_ending(std::string_view bytes) {
         kFixed + field_at(header, 26, 2) + field_at(header, 28, 2) != header.size())
       continue;
     return LocalHeader{field_at(header, 6, 2), field_at(header, 8, 2),
-                       header.substr(kFixed, field_at(header, 26, 2))};
+                       header.substr(kFixed, short_field_at(header, 26))};
   }
   return std::nullopt;
 }
