@@ -35,8 +35,9 @@ xiangqi_add_objects(xiangqi_core_objects ${core_sources})
 set_source_files_properties(src/check/checker.cpp src/formats/pgn/movetext.cpp src/formats/pgn/tag_text.cpp
   src/notation/chinese.cpp src/text/encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 xiangqi_add_character_variants(xiangqi_core_objects)
-include(cmake/translations.cmake)
-xiangqi_add_translations(xiangqi_core_objects)
+include(cmake/embed.cmake)
+xiangqi_embed(xiangqi_core_objects messages/translations.hpp
+  kPoZh po/zh.po kPoZhHant po/zh_Hant.po kPoVi po/vi.po)
 target_link_libraries(xiangqi_core_objects PRIVATE ${core_libraries} nlohmann_json::nlohmann_json)
 xiangqi_add_objects(xiangqi_core_seam src/api/core_seam.cpp)
 

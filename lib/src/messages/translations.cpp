@@ -23,10 +23,15 @@ auto key_of(const Translation& entry) {
   return std::pair<std::string_view, std::string_view>(entry.id, entry.english);
 }
 
+std::string_view po_file(Language language) {
+  const std::array<std::string_view, kLanguages.size()> files{"", kPoZh, kPoZhHant, kPoVi};
+  return files.at(static_cast<std::size_t>(language));
+}
+
 template <Language Wanted>
 const std::vector<Translation>& sorted_translations() {
   static const std::vector<Translation> entries = [] {
-    std::vector<Translation> all = read_po(kPoFiles[static_cast<std::size_t>(Wanted)]);
+    std::vector<Translation> all = read_po(po_file(Wanted));
     std::sort(all.begin(), all.end(),
               [](const Translation& a, const Translation& b) { return key_of(a) < key_of(b); });
     return all;

@@ -15,8 +15,10 @@ namespace xiangqi {
 inline constexpr std::array kLanguages{Language::kEnglish, Language::kChinese,
                                        Language::kChineseTraditional, Language::kVietnamese};
 
-/// The text of each language's file, by `Language`; cmake/translations.cmake makes it.
-extern const std::array<std::string_view, kLanguages.size()> kPoFiles;
+// cmake/embed.cmake compiles these in.
+extern const std::string_view kPoZh;
+extern const std::string_view kPoZhHant;
+extern const std::string_view kPoVi;
 
 struct Translation {
   std::string id;       ///< Empty for the command line's own words.

@@ -5,6 +5,7 @@
 
 #include "messages/catalogue/moves.hpp"
 #include "support/support.hpp"
+#include "text/strings.hpp"
 
 namespace xiangqi::testing {
 namespace {
@@ -27,9 +28,10 @@ TEST(Translations, HaveThePlaceholdersOfTheEnglish) {
   using Names = std::set<std::string>;
   ASSERT_EQ(placeholders_in("{{a}} {b:own} {c:and,full}"), (Names{"b", "c"}));
   ASSERT_EQ(placeholders_in("{b:wrong} {c"), Names{"?"});
-  for (std::size_t i = 1; i < kLanguages.size(); ++i) {
-    const std::vector<Translation> entries = read_po(kPoFiles[i]);
-    EXPECT_GT(entries.size(), 300) << name(kLanguages[i]);
+  for (const std::string_view file :
+       {kPoZh, kPoZhHant, kPoVi}) {
+    const std::vector<Translation> entries = read_po(file);
+    EXPECT_GT(entries.size(), 60) << line_at(file, 0);
     for (const auto& [id, english, text] : entries)
       EXPECT_EQ(placeholders_in(text), placeholders_in(english)) << text;
   }

@@ -1,0 +1,56 @@
+// Web pages and handouts, as `xiangqi render-html` makes them.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "xiangqi/drawing.hpp"
+#include "xiangqi/game.hpp"
+
+namespace xiangqi {
+
+struct PageOptions {
+  std::string title{};  ///< By default a lone game's own, or else a general one.
+  /// By default each game's own, or else the one that readers of the language expect.
+  std::optional<Notation> notation{};
+  /// By default characters, which are simplified for `Language::kChinese`.
+  std::optional<PieceStyle> style{};
+  bool flip = false;     ///< Black at the bottom.
+  bool handout = false;  ///< Diagrams for A4, six to a page, with the solutions at the back.
+  /// The position that a handout shows, or at which the viewer opens. By default it is the start,
+  /// but the viewer opens a broken game at its fault.
+  std::optional<int> ply{};
+  Language language = Language::kEnglish;
+};
+
+/// Writes games as one HTML file, which is the bytes of each `add` and then those of `finish`.
+class PageWriter {
+ public:
+  /// Throws `std::invalid_argument` for a negative ply, or an enumerator that does not exist.
+  explicit PageWriter(const PageOptions& options = {});
+  PageWriter(const PageWriter&) = delete;
+  PageWriter& operator=(const PageWriter&) = delete;
+  ~PageWriter();
+
+  /// It takes broken games and faults of whole files too, and shows what is wrong with them; a
+  /// handout leaves out those that have no position. Throws `std::invalid_argument` for a game that
+  /// was made malformed by hand. The page can go on after that.
+  [[nodiscard]] std::string add(const Game& game);
+  /// The rest of the file. A further `add` begins another.
+  [[nodiscard]] std::string finish();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+// For a program that brings the viewer of this same release itself, as the browser app does. What
+// these give may change with the viewer; `format_replay_json` is the form that lasts.
+/// One game. It throws as `PageWriter::add` does.
+[[nodiscard]] std::string format_viewer_json(const Game& game,
+                                             Language language = Language::kEnglish);
+/// The Chinese characters that its search takes for one another.
+[[nodiscard]] std::string viewer_character_variants();
+
+}  // namespace xiangqi

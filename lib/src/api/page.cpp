@@ -1,0 +1,65 @@
+#include "xiangqi/page.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include "api/vetted_game.hpp"
+#include "render/page/page.hpp"
+#include "search/names.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+PageStyle page_style(const PageOptions& options) {
+  check_notation(options.notation);
+  if (options.ply.value_or(0) < 0) throw std::invalid_argument("the ply is negative");
+  if (options.style > PieceStyle::kChineseSimplified || options.language > Language::kVietnamese)
+    throw std::invalid_argument("there is no such style or language");
+  PageStyle style;
+  style.handout = options.handout;
+  style.title = options.title;
+  style.ply = options.ply;
+  style.notation = options.notation;
+  const PieceStyle usual = options.language == Language::kChinese ? PieceStyle::kChineseSimplified
+                                                                  : PieceStyle::kChinese;
+  style.board.chinese = options.style != PieceStyle::kWestern;
+  style.board.simplified = options.style.value_or(usual) == PieceStyle::kChineseSimplified;
+  style.board.flip = options.flip;
+  style.board.language = options.language;
+  return style;
+}
+
+}  // namespace
+
+struct PageWriter::State {
+  PageStyle style;
+  PageAssembler page{style};
+};
+
+PageWriter::PageWriter(const PageOptions& options)
+    : state_(std::make_unique<State>(State{page_style(options)})) {}
+PageWriter::~PageWriter() = default;
+
+// A file's name, a title or a diagnostic that was set by hand may not be UTF-8.
+
+std::string PageWriter::add(const Game& game) {
+  std::optional<PagePart> part = page_part(VettedGame(game).get(), state_->style);
+  return part ? repaired(state_->page.add(std::move(*part))) : "";
+}
+
+std::string PageWriter::finish() {
+  return repaired(std::exchange(state_->page, PageAssembler(state_->style)).finish());
+}
+
+std::string format_viewer_json(const Game& game, Language language) {
+  SpellingTable table;
+  std::string json;
+  table.append_game(json, viewer_game(VettedGame(game).get(), language));
+  table.append_spellings(json.append(R"(,"spellings":)"));
+  return repaired(json + '}');
+}
+
+std::string viewer_character_variants() { return character_variants(); }
+
+}  // namespace xiangqi

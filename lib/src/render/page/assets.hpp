@@ -1,0 +1,16 @@
+// The files that pages are made with. cmake/embed.cmake compiles them in.
+#pragma once
+
+#include <string_view>
+
+namespace xiangqi {
+
+extern const std::string_view kViewerScript;  // built/viewer.js
+extern const std::string_view kPageStyle;     // page.css
+extern const std::string_view kHandoutStyle;  // handout.css
+// lib/po/web
+extern const std::string_view kViewerPoZh;
+extern const std::string_view kViewerPoZhHant;
+extern const std::string_view kViewerPoVi;
+
+}  // namespace xiangqi

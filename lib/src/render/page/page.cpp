@@ -1,0 +1,175 @@
+#include "render/page/page.hpp"
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "formats/own_page.hpp"
+#include "game/tags.hpp"
+#include "messages/catalogue/pages.hpp"
+#include "messages/catalogue/reports.hpp"
+#include "messages/translations.hpp"
+#include "render/page/assets.hpp"
+#include "render/page/plain_game.hpp"
+#include "render/page/shown_game.hpp"
+#include "render/scene.hpp"
+#include "render/svg_board.hpp"
+#include "search/names.hpp"
+#include "text/display.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+constexpr std::uint64_t kExercisesOnASheet = 6;
+
+/// Without a "<", nothing in the data can end its element or begin a comment.
+void append_data(std::string& html, std::string_view kind, std::string_view json) {
+  fmt::format_to(std::back_inserter(html), "<script type=application/json class={}>{}</script>\n",
+                 kind, replaced(json, "<", "\\u003c"));
+}
+
+void append_viewer_words(std::string& json, Language language) {
+  const std::array<std::string_view, kLanguages.size()> files{"", kViewerPoZh, kViewerPoZhHant,
+                                                              kViewerPoVi};
+  json += '{';
+  for (const Translation& entry : read_po(files.at(static_cast<std::size_t>(language)))) {
+    append_json(json.append(json.back() == '{' ? "" : ","), entry.english);
+    append_json(json.append(":"), entry.text);
+  }
+  json += '}';
+}
+
+/// A moment of the game. A page has no use for the ruling on it, which would take a referee.
+Scene scene_for_page(const Game& game, std::optional<int> ply) {
+  Scene scene = scene_at(game, ply, {.rules = RuleSet::kNone});
+  scene.ruling.reset();
+  return scene;
+}
+
+}  // namespace
+
+std::size_t PagePart::bytes() const {
+  return title.size() + details.size() + diagram.size() + moves.size() + viewer.members.size() +
+         viewer.steps.size();
+}
+
+std::optional<PagePart> page_part(const Game& game, const PageStyle& style) {
+  if (style.handout && !game.final_position) return std::nullopt;
+  const Language language = style.board.language;
+  const Notation notation = style.notation.value_or(shown_notation(game, language));
+  PagePart part;
+  part.title = title_of(game);
+  if (is_unknown(part.title)) part.title = shown_file_name(game.file);
+  part.details = html_text(details_of(game));
+  part.diagram_is_needed = style.handout || game.start != Setup::opening();
+  const Scene scene = scene_for_page(game, part.diagram_is_needed && !style.handout ? 0
+                                           : style.handout ? style.ply.value_or(0)
+                                                           : style.ply);
+  if (has_start_to_show(game)) {
+    Message caption = caption_of(scene);
+    if (scene.ply > 0 && !style.handout) caption = msg::kCaptionAfterPly(scene.ply, caption);
+    part.diagram = fmt::format("{}<figcaption>{}</figcaption>", svg_from_parts(scene, style.board),
+                               html_text(caption.text(language)));
+  }
+  part.moves = plain_moves(game, style.handout ? scene.ply : 0, notation, language);
+  if (!style.handout) part.viewer = viewer_game(game, language);
+  return part;
+}
+
+PageAssembler::PageAssembler(PageStyle style) : style_(std::move(style)) {}
+
+std::string PageAssembler::add(PagePart part) {
+  std::string html;
+  if (++games_ == 1) {
+    first_ = std::move(part);
+    return html;
+  }
+  if (games_ == 2) append_head(html, style_.collection);
+  append_game(html, part, games_);
+  return html;
+}
+
+std::string PageAssembler::finish() {
+  std::string html;
+  if (games_ < 2) append_head(html, first_ && !style_.handout ? first_->title : style_.collection);
+  if (style_.handout && games_ > 0) {
+    fmt::format_to(std::back_inserter(html),
+                   "</section>\n<section class=solutions><h1>{}</h1>\n{}</section>\n",
+                   html_text(msg::kSolutions().text(style_.board.language)), solutions_);
+  }
+  html += "</main>\n";
+  if (!style_.handout) append_viewer_settings(html);
+  return html + "</body>\n</html>\n";
+}
+
+/// Settles the title, and lets the first game go too.
+void PageAssembler::append_head(std::string& html, const std::string& usual_title) {
+  const Language language = style_.board.language;
+  if (style_.title.empty()) style_.title = usual_title;
+  if (style_.title.empty())
+    style_.title = (style_.handout ? msg::kUntitledHandout() : msg::kUntitledPage()).text(language);
+  fmt::format_to(std::back_inserter(html),
+                 R"(<!doctype html>
+<html lang="{}">
+<head>
+<meta charset="utf-8">
+<meta {}>
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>{}</title>
+<style>
+{}{}</style>
+)",
+                 name(language), kOwnPageMark, xml_escaped(style_.title), kPageStyle,
+                 style_.handout ? kHandoutStyle : "");
+  if (!style_.handout) html.append("<script>").append(kViewerScript).append("</script>\n");
+  html.append("</head>\n<body>\n<main id=plain>\n").append(svg_parts(style_.board));
+  if (!style_.handout && games_ > 1) html += "<h1>" + xml_escaped(style_.title) + "</h1>\n";
+  if (first_) append_game(html, *first_, 1);
+  first_.reset();
+}
+
+void PageAssembler::append_game(std::string& html, const PagePart& part, std::uint64_t number) {
+  if (style_.handout) return append_exercise(html, part, number);
+  html += "<article><h2>" + html_text(part.title) + "</h2>";
+  if (!part.details.empty()) html += "<p>" + part.details + "</p>";
+  // A diagram for every game would add a third to a collection.
+  if (!part.diagram.empty() && (part.diagram_is_needed || number == 1))
+    html += "<figure>" + part.diagram + "</figure>";
+  html += part.moves + "</article>\n";
+  std::string json;
+  spellings_.append_game(json, part.viewer);
+  append_data(html, "game", json + '}');
+}
+
+void PageAssembler::append_exercise(std::string& html, const PagePart& part, std::uint64_t number) {
+  if (number % kExercisesOnASheet == 1) {
+    fmt::format_to(std::back_inserter(html), "{}<section class=sheet><h1>{}</h1>\n",
+                   number > 1 ? "</section>\n" : "", xml_escaped(style_.title));
+  }
+  const std::string heading = fmt::format("<h2><b>{}</b> {}</h2>", number, html_text(part.title));
+  html += "<article>" + heading + "<figure>" + part.diagram + "</figure></article>\n";
+  solutions_ += "<article>" + heading + part.moves + "</article>\n";
+}
+
+void PageAssembler::append_viewer_settings(std::string& html) const {
+  const BoardStyle& board = style_.board;
+  std::string json = R"({"style": )";
+  append_json(json, !board.chinese     ? "western"
+                    : board.simplified ? "chinese-simplified"
+                                       : "chinese");
+  append_json_member(json, "notation", style_.notation ? name(*style_.notation) : "");
+  fmt::format_to(std::back_inserter(json), R"(, "flip": {}, "ply": {})", board.flip,
+                 style_.ply ? std::to_string(*style_.ply) : "null");
+  append_json_member(json, "variants", games_ > 1 ? character_variants() : "");
+  append_viewer_words(json.append(R"(, "words": )"), board.language);
+  spellings_.append_spellings(json.append(R"(, "spellings": )"));
+  append_data(html, "settings", json + '}');
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,107 @@
+#include "render/page/plain_game.hpp"
+
+#include <utility>
+
+#include "game/tags.hpp"
+#include "game/tree.hpp"
+#include "messages/catalogue/pages.hpp"
+#include "notation/style.hpp"
+#include "render/diagnostics.hpp"
+#include "render/own_words.hpp"
+#include "render/page/shown_game.hpp"
+#include "text/display.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+/// Comments are <i>, variations <small> and bad moves <s>: short names, as there may be millions.
+class PlainMoveWriter : public PositionKeeper {
+ public:
+  PlainMoveWriter(const Game& game, int after_ply, Notation notation, std::string& html)
+      : PositionKeeper(game, start_position(game)),
+        after_ply_(after_ply),
+        notation_(notation),
+        html_(html) {
+    if (after_ply == 0) append_comment(notes_of(game, kRoot).comment);
+  }
+
+  void move(NodeId id) {
+    const Notes& notes = notes_of(game(), id);
+    if (ply() == after_ply_) append_comment(notes.comment);
+    if (ply() <= after_ply_) return;
+    append_comment(notes.comment_before);
+    const bool red = position().side_to_move() == Side::kRed;
+    if (std::exchange(needs_number_, false) || red)
+      html_.append(std::to_string(position().move_number())).append(red ? "." : "…");
+    if (game().nodes[id].legal) {
+      append_move(html_, position(), game().nodes[id].move, {notation_});
+    } else {
+      html_.append("<s>").append(xml_escaped(bad_move_text(game(), id))).append("</s>");
+    }
+    html_.append(glyphs_of(notes)) += ' ';
+    append_comment(notes.comment);
+  }
+  bool open(NodeId first) {
+    if (ply() <= after_ply_) return false;
+    html_ += depth() == 0 ? "<small>(" : "(";
+    needs_number_ = true;
+    return PositionKeeper::open(first);
+  }
+  void close() {
+    PositionKeeper::close();
+    html_.pop_back();
+    html_ += depth() == 0 ? ")</small> " : ") ";
+    needs_number_ = true;
+  }
+
+ private:
+  void append_comment(std::string_view comment) {
+    if (trim(comment).empty()) return;
+    html_.append("<i>").append(html_text(trim(comment))).append("</i> ");
+    needs_number_ = true;
+  }
+
+  int after_ply_;
+  Notation notation_;
+  std::string& html_;
+  bool needs_number_ = true;
+};
+
+}  // namespace
+
+std::string html_text(std::string_view text) {
+  std::string html;
+  for (std::size_t at = 0; at < text.size(); at = next_line(text, at))
+    html.append(at == 0 ? "" : "<br>").append(xml_escaped(replaced(line_at(text, at), "\t", " ")));
+  return html;
+}
+
+std::string details_of(const Game& game) {
+  const std::string title = title_of(game);
+  std::string details;
+  for (const std::string_view field : {"Title", "Red", "Black", "Event", "Date"}) {
+    const std::string_view value = tag(game, field);
+    if (value.find_first_not_of("?.-") != kNotFound && !contains(title, value))
+      details.append(details.empty() ? "" : " · ").append(value);
+  }
+  return details;
+}
+
+std::string plain_moves(const Game& game, int after_ply, Notation notation, Language language) {
+  std::string html = "<p class=moves>";
+  PlainMoveWriter writer(game, after_ply, notation, html);
+  if (game.final_position) walk_tree(game, game.nodes[kRoot].next, writer);
+  if (game.result != Result::kUnknown)
+    html.append("<b>").append(msg::kResultInWords(game.result).text(language)).append("</b>");
+  html += "</p>\n";
+  for (const Diagnostic& fault : game.diagnostics) {
+    const std::string place = fault.ply != 0 ? place_of(fault).text(language) : "";
+    html.append("<p class=").append(name(fault.severity)).append(">");
+    html.append(html_text(place + in_language(fault.message, fault.data, language)))
+        .append("</p>\n");
+  }
+  return html;
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,59 @@
+#include "render/page/shown_game.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "game/record.hpp"
+#include "game/tags.hpp"
+#include "text/display.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+
+std::string title_of(const Game& game) {
+  if (!is_unknown(tag(game, "Red")) && !is_unknown(tag(game, "Black")))
+    return std::string(tag(game, "Red")).append(" – ").append(tag(game, "Black"));
+  return std::string(tag(game, is_unknown(tag(game, "Title")) ? "Event" : "Title"));
+}
+
+std::string_view shown_file_name(std::string_view path) {
+  return path == "-" || path == "(command line)" ? "" : path.substr(path.rfind('/') + 1);
+}
+
+Notation shown_notation(const Game& game, Language language) {
+  if (game.notation) return *game.notation;
+  if (language == Language::kVietnamese) return Notation::kVietnamese;
+  return language == Language::kChineseTraditional ? Notation::kChineseTraditional
+                                                   : Notation::kChinese;
+}
+
+bool has_start_to_show(const Game& game) {
+  return game.final_position || is_title_card(game) ||
+         std::any_of(game.diagnostics.begin(), game.diagnostics.end(),
+                     [](const Diagnostic& fault) { return fault.ply == 0 && fault.position; });
+}
+
+std::string glyphs_of(const Notes& notes) {
+  // By PGN's number. The others have no common sign.
+  constexpr auto kGlyphs =
+      std::to_array<std::string_view>({"",  "!", "?", "!!", "??", "!?", "?!", "□", "",   "",
+                                       "=", "",  "",  "∞",  "+=", "=+", "±",  "∓", "+−", "−+"});
+  std::string glyphs;
+  for (const int nag : notes.nags) {
+    const auto index = static_cast<std::size_t>(nag);
+    const std::string_view glyph = index < kGlyphs.size() ? kGlyphs[index] : "";
+    glyphs.append(glyphs.empty() ? "" : " ")
+        .append(glyph.empty() ? "$" + std::to_string(nag) : std::string(glyph));
+  }
+  return glyphs;
+}
+
+std::string bad_move_text(const Game& game, NodeId node) {
+  // Text that is no move can be all the rest of a file.
+  constexpr std::size_t kLongestBadMove = 24;
+  const auto written = game.bad_moves.find(node);
+  if (written == game.bad_moves.end() || written->second.empty()) return "…";
+  return shortened(line_at(written->second, 0), kLongestBadMove);
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,27 @@
+// What every kind of page says of a game, before it becomes markup or JSON.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "xiangqi/game.hpp"
+
+namespace xiangqi {
+
+/// The players, or else the title or the event; empty if the record has none.
+[[nodiscard]] std::string title_of(const Game& game);
+/// Without its folders, which are nothing to those who get the page. Empty for standard input.
+[[nodiscard]] std::string_view shown_file_name(std::string_view path);
+
+/// The record's own, or else the one that readers of the language expect.
+[[nodiscard]] Notation shown_notation(const Game& game, Language language);
+/// Whether `Game::start` is what the record says, be it playable or not.
+[[nodiscard]] bool has_start_to_show(const Game& game);
+/// Such as "!?" or "±".
+[[nodiscard]] std::string glyphs_of(const Notes& notes);
+/// A move that is not legal, as it was written.
+[[nodiscard]] std::string bad_move_text(const Game& game, NodeId node);
+
+}  // namespace xiangqi

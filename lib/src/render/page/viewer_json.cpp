@@ -1,0 +1,223 @@
+#include "render/page/viewer_json.hpp"
+
+#include <array>
+#include <map>
+#include <vector>
+
+#include "game/tags.hpp"
+#include "game/tree.hpp"
+#include "messages/catalogue/reports.hpp"
+#include "messages/names.hpp"
+#include "notation/style.hpp"
+#include "render/diagnostics.hpp"
+#include "render/own_words.hpp"
+#include "render/page/shown_game.hpp"
+#include "text/display.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+// The marks among the steps, as they stand in the JSON.
+constexpr std::string_view kOpenVariation = "-1";
+constexpr std::string_view kCloseVariation = "-2";
+constexpr std::string_view kBadMove = "-3";
+
+void separate(std::string& json) {
+  if (json.back() != '{' && json.back() != '[') json += ',';
+}
+
+std::string& append_key(std::string& json, std::string_view key) {
+  separate(json);
+  append_json(json, key);
+  return json += ':';
+}
+
+/// What is empty is left out, as a page may hold thousands of games.
+void append_if_any(std::string& json, std::string_view key, std::string_view value) {
+  if (!value.empty()) append_json(append_key(json, key), value);
+}
+
+/// Finds the move that each diagnostic is about. It names only a ply and a position, which
+/// alternatives share.
+class FaultPlaces {
+ public:
+  explicit FaultPlaces(const Game& game) : game_(game), steps_(game.diagnostics.size()) {
+    for (std::size_t i = 0; i < steps_.size(); ++i) {
+      const Diagnostic& fault = game.diagnostics[i];
+      if (fault.ply != 0 && fault.position) waiting_.emplace(fault.ply, i);
+    }
+  }
+
+  /// Moves and diagnostics both come in the order of the record.
+  void offer(std::size_t step, bool legal, int ply, bool variation, const Position& before) {
+    for (auto [at, end] = waiting_.equal_range(ply); at != end; ++at) {
+      const Diagnostic& fault = game_.diagnostics[at->second];
+      if (fault.variation != variation || fault.position != before.setup()) continue;
+      // A warning that was denied is an error on a legal move.
+      if (legal && steps_[at->second] == 0) steps_[at->second] = step;
+      if (legal || fault.severity != Severity::kError) continue;
+      steps_[at->second] = step;
+      waiting_.erase(at);
+      return;
+    }
+  }
+
+  /// 0 if it is about no move.
+  [[nodiscard]] std::size_t step_of(std::size_t diagnostic) const { return steps_[diagnostic]; }
+
+ private:
+  const Game& game_;
+  std::vector<std::size_t> steps_;
+  std::multimap<int, std::size_t> waiting_;  // By ply.
+};
+
+/// Lists the steps through the tree, and the notes of each by its number.
+class StepLister : public PositionKeeper {
+ public:
+  StepLister(const Game& game, Language language, FaultPlaces& faults, ViewerGame& out)
+      : PositionKeeper(game, start_position(game)),
+        language_(language),
+        faults_(faults),
+        out_(out) {
+    for (const Ruling& ruling : game.rulings) {
+      rulings_[ruling.ply] = msg::kRulingLine(ruling.reason, ruling.result, ruling.data);
+    }
+    if (const std::optional<Ruling>& ending = game.ending)
+      rulings_[ending->ply] = msg::kEndingLine(ending->reason, ending->result, ending->data);
+    append_notes(kRoot, 0, true);
+  }
+
+  void move(NodeId id) {
+    const bool legal = is_played(id);
+    faults_.offer(++step_, legal, ply(), depth() > 0, position());
+    append_notes(id, ply(), legal);
+    if (!legal) return mark(kBadMove);
+    const Move played = game().nodes[id].move;
+    for (const Notation notation : kNotations) {
+      append_move(out_.steps, position(), played, {notation});
+      out_.steps += ' ';
+    }
+    Position after = position();
+    after.play(played);
+    out_.steps += after.in_check() ? "+\n" : "\n";
+  }
+  bool open(NodeId first) {
+    mark(kOpenVariation);
+    return PositionKeeper::open(first);
+  }
+  void close() {
+    mark(kCloseVariation);
+    PositionKeeper::close();
+  }
+  bool leave(NodeId id) { return is_played(id) && PositionKeeper::leave(id); }
+
+ private:
+  [[nodiscard]] bool is_played(NodeId id) const {
+    return game().final_position && game().nodes[id].legal;
+  }
+  void mark(std::string_view step) { out_.steps.append(step) += '\n'; }
+
+  void append_notes(NodeId id, int at_ply, bool legal) {
+    const Notes& notes = notes_of(game(), id);
+    std::string object = "{";
+    append_if_any(object, "before", trim(notes.comment_before));
+    append_if_any(object, "comment", trim(notes.comment));
+    append_if_any(object, "glyphs", glyphs_of(notes));
+    if (const auto ruling = rulings_.find(at_ply);
+        legal && depth() == 0 && ruling != rulings_.end())
+      append_if_any(object, "ruling", ruling->second.text(language_));
+    if (!legal) {
+      std::string rest;
+      for (NodeId later = game().nodes[id].next; later != kRoot; later = game().nodes[later].next)
+        rest.append(rest.empty() ? "" : " ").append(bad_move_text(game(), later));
+      append_if_any(object, "written", bad_move_text(game(), id));
+      append_if_any(object, "unplayed", rest);
+    }
+    if (object.size() > 1) append_key(out_.members, std::to_string(step_)).append(object) += '}';
+  }
+
+  Language language_;
+  FaultPlaces& faults_;
+  ViewerGame& out_;
+  std::map<int, Message> rulings_;  // By ply.
+  std::size_t step_ = 0;
+};
+
+void append_fault(std::string& json, const Diagnostic& fault, std::size_t step, Language language) {
+  separate(json);
+  json += '{';
+  append_if_any(json, "severity", name(fault.severity));
+  append_if_any(json, "code", name(fault.code));
+  append_if_any(json, "message", in_language(fault.message, fault.data, language));
+  if (step != 0) append_key(json, "step") += std::to_string(step);
+  if (fault.line != 0) append_key(json, "line") += std::to_string(fault.line);
+  const auto append_list = [&](std::string_view key, const auto& items, auto text_of) {
+    append_key(json, key) += '[';
+    for (const auto& item : items) {
+      separate(json);
+      append_json(json, text_of(item));
+    }
+    json += ']';
+  };
+  if (const Excerpt& excerpt = fault.excerpt; !excerpt.fault.empty())
+    append_list("excerpt", std::array{excerpt.before, excerpt.fault, excerpt.after}, printable);
+  append_list("points", fault.data.points(), [](Point point) { return name(point); });
+  append_list("advice", advice_for(fault),
+              [&](const Message& advice) { return advice.text(language); });
+  json += '}';
+}
+
+}  // namespace
+
+ViewerGame viewer_game(const Game& game, Language language) {
+  ViewerGame out{"{", ""};
+  std::string& json = out.members;
+  append_if_any(json, "file", shown_file_name(game.file));
+  append_key(json, "tags") += '{';
+  for (const Tag& entry : game.tags) {
+    if (!describes_file(entry) && !is_unknown(entry.value) && entry.name != "Result")
+      append_if_any(json, entry.name, entry.value);
+  }
+  json += '}';
+  append_if_any(json, "result", name(game.result));
+  append_if_any(json, "notation", name(shown_notation(game, language)));
+  if (!has_start_to_show(game)) {
+    append_key(json, "start") += "null";
+  } else if (game.start != Setup::opening()) {
+    append_if_any(json, "start", format_fen(game.start));
+  }
+
+  FaultPlaces places(game);
+  append_key(json, "notes") += '{';
+  StepLister lister(game, language, places, out);
+  walk_tree(game, game.nodes[kRoot].next, lister);
+  json += '}';
+  append_key(json, "faults") += '[';
+  for (std::size_t i = 0; i < game.diagnostics.size(); ++i)
+    append_fault(json, game.diagnostics[i], places.step_of(i), language);
+  json += ']';
+  return out;
+}
+
+void SpellingTable::append_game(std::string& json, const ViewerGame& game) {
+  append_key(json.append(game.members), "steps") += '[';
+  for (std::size_t at = 0; at < game.steps.size(); at = next_line(game.steps, at)) {
+    const std::string_view step = line_at(game.steps, at);
+    separate(json);
+    if (step == kOpenVariation || step == kCloseVariation || step == kBadMove) {
+      json += step;
+      continue;
+    }
+    const auto [known, is_new] = numbers_.try_emplace(std::string(step), numbers_.size());
+    if (is_new) append_json(spellings_.append(spellings_.empty() ? "" : ","), trim_ascii(step));
+    json += std::to_string(known->second);
+  }
+  json += ']';
+}
+
+void SpellingTable::append_spellings(std::string& json) const {
+  json.append("[").append(spellings_).append("]");
+}
+
+}  // namespace xiangqi

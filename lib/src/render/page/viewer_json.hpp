@@ -1,0 +1,35 @@
+// Games for the viewer, which knows no rules and no notation. tools/web/viewer/data.ts is the other
+// side of this.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <unordered_map>
+
+#include "xiangqi/game.hpp"
+
+namespace xiangqi {
+
+/// The part of the work that needs no other game.
+struct ViewerGame {
+  std::string members;  ///< Its JSON but for the tree, and without the closing brace.
+  /// A line for each step through the tree: a move's spellings, or a mark.
+  std::string steps;
+};
+/// Its legal moves must be legal, and the others must be in `Game::bad_moves`.
+[[nodiscard]] ViewerGame viewer_game(const Game& game, Language language);
+
+/// Numbers each distinct move, so that a page spells it once however many games have it.
+class SpellingTable {
+ public:
+  /// Appends the game's object, without its closing brace.
+  void append_game(std::string& json, const ViewerGame& game);
+  /// Appends the array that the numbers so far refer to.
+  void append_spellings(std::string& json) const;
+
+ private:
+  std::unordered_map<std::string, std::size_t> numbers_;
+  std::string spellings_;
+};
+
+}  // namespace xiangqi
