@@ -36,27 +36,38 @@ void append_excerpt(std::string& text, const Diagnostic& diagnostic, const Palet
                  std::string(display_width(before), ' '), palette.paint(Tone::kGood, caret));
 }
 
-void append_suggestions(std::string& text, const Diagnostic& diagnostic, const Setup& position,
-                        Language language) {
+/// The turn and the move of a fault, after the parts given.
+Message place_of(const Diagnostic& diagnostic, List<Message> parts) {
+  if (diagnostic.ply != 0 && diagnostic.position)
+    parts.push_back(turn_of(diagnostic.ply, diagnostic, *diagnostic.position));
+  if (!diagnostic.move.empty()) parts.push_back(msg::kQuotedMove(diagnostic.move));
+  return msg::kPlaceOfFault(parts);
+}
+
+}  // namespace
+
+Message place_of(const Diagnostic& diagnostic) { return place_of(diagnostic, {}); }
+
+std::vector<Message> advice_for(const Diagnostic& diagnostic) {
+  if (!diagnostic.position) return {};
   const std::vector<Suggestion>& all = diagnostic.suggestions;
   std::vector<int> plies;
   for (const Suggestion& suggestion : all) {
     if (std::find(plies.begin(), plies.end(), suggestion.ply) == plies.end())
       plies.push_back(suggestion.ply);
   }
+  std::vector<Message> advice;
   for (const int ply : plies) {
     List<SpelledMove> moves;
     for (const Suggestion& suggestion : all) {
       if (suggestion.ply == ply) moves.push_back({suggestion.move, suggestion.text});
     }
     const auto& first = diagnostic.variation ? msg::kSlipInVariation : msg::kSlipInGame;
-    const auto& advice = ply == plies.front() ? first : msg::kOtherSlip;
-    text +=
-        "  " + printable(advice(turn_of(ply, diagnostic, position), moves).text(language)) + "\n";
+    const auto& sentence = advice.empty() ? first : msg::kOtherSlip;
+    advice.push_back(sentence(turn_of(ply, diagnostic, *diagnostic.position), moves));
   }
+  return advice;
 }
-
-}  // namespace
 
 void append_diagnostic(NumberedText& out, std::string_view file, bool is_game,
                        const Diagnostic& diagnostic, const DiagnosticStyle& style) {
@@ -66,13 +77,8 @@ void append_diagnostic(NumberedText& out, std::string_view file, bool is_game,
   const Tone tone = diagnostic.severity == Severity::kError ? Tone::kError : Tone::kWarning;
   text += style.palette.paint(Tone::kStrong, printable(file) + place + ":") + " " +
           style.palette.paint(tone, fmt::format("{}:", name(diagnostic.severity))) + " ";
-  if (is_game) {
-    List<Message> parts{msg::kGameNumber(kGameNumber)};
-    if (diagnostic.ply != 0 && diagnostic.position)
-      parts.push_back(turn_of(diagnostic.ply, diagnostic, *diagnostic.position));
-    if (!diagnostic.move.empty()) parts.push_back(msg::kQuotedMove(diagnostic.move));
-    append_numbered(out, msg::kPlaceOfFault(parts), style.language);
-  }
+  if (is_game)
+    append_numbered(out, place_of(diagnostic, {msg::kGameNumber(kGameNumber)}), style.language);
   fmt::format_to(std::back_inserter(text), "{} [{}]\n",
                  printable(in_language(diagnostic.message, diagnostic.data, style.language)),
                  name(diagnostic.code));
@@ -83,7 +89,8 @@ void append_diagnostic(NumberedText& out, std::string_view file, bool is_game,
   if (about_the_board)
     text +=
         "  " + msg::kPositionOfFault(format_fen(*diagnostic.position)).text(style.language) + "\n";
-  append_suggestions(text, diagnostic, *diagnostic.position, style.language);
+  for (const Message& advice : advice_for(diagnostic))
+    text += "  " + printable(advice.text(style.language)) + "\n";
   if (!style.boards) return;
   const bool chinese =
       style.language == Language::kChinese || style.language == Language::kChineseTraditional;
