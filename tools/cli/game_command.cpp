@@ -3,8 +3,10 @@
 #include <system_error>
 
 #include "messages/catalogue/files.hpp"
+#include "messages/catalogue/reports.hpp"
 #include "platform/system.hpp"
 #include "render/diagnostics.hpp"
+#include "render/own_words.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 
@@ -148,6 +150,16 @@ void GameCommand::add_error(const CheckedRecord& checked, PreparedGame& game, Co
   game.fault_scope = FaultScope::kStart;
   append_diagnostic(game.log, checked.file.name, true,
                     make_diagnostic(Severity::kError, code, std::move(message)), diagnostic_style_);
+}
+
+void GameCommand::note_early_end(const CheckedRecord& checked, PreparedGame& game,
+                                 std::optional<int> ply) const {
+  if (ply <= checked.record.plies || game.fault_scope >= FaultScope::kMainLine || common_.quiet)
+    return;
+  game.log.text().append(printable(checked.file.name)).append(": note: ");
+  append_numbered(game.log, msg::kGameEndsEarly(kGameNumber, checked.record.plies),
+                  program_language());
+  game.log.text() += '\n';
 }
 
 bool GameCommand::take(const SourceFile& file, std::uint64_t number, Product& product) {

@@ -82,6 +82,9 @@ class GameCommand : public Command, private Job {
   /// Adds an error that only writing the game reveals.
   void add_error(const CheckedRecord& checked, PreparedGame& game, Code code,
                  Message message) const;
+  /// Says so if the game has no such ply, unless a bad move is the reason.
+  void note_early_end(const CheckedRecord& checked, PreparedGame& game,
+                      std::optional<int> ply) const;
 
   /// Writes `game.out` to the output.
   void print(std::uint64_t number, PreparedGame& game);
