@@ -9,6 +9,7 @@
 #include "notation/resolve.hpp"
 #include "notation/spellings.hpp"
 #include "render/scene.hpp"
+#include "rules/letters.hpp"
 #include "text/display.hpp"
 
 namespace xiangqi {
@@ -32,27 +33,46 @@ class Drawing {
   explicit Drawing(const BoardStyle& style) : style_(style) {}
 
   std::string draw(const Scene& scene, std::string_view title) {
-    add(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" text-anchor="middle" )"
-        R"(font-family="'Noto Serif CJK {2}', 'Source Han Serif {2}', 'Songti {2}', {3}, serif">)",
-        kWidth, kHeight, style_.simplified ? "SC" : "TC",
-        style_.simplified ? "SimSun, PMingLiU" : "PMingLiU, SimSun");
+    add(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" {2}>)",
+        kWidth, kHeight, lettering());
     add("<title>{}</title>", xml_escaped(title.empty() ? caption(scene, style_.language) : title));
     add("<desc>{}</desc>",
         xml_escaped(
             msg::kCaptionAndFen(caption_of(scene), format_fen(scene.setup)).text(style_.language)));
-    add(R"(<rect width="{}" height="{}" fill="{}"/>)", kWidth, kHeight, kPaper);
-    draw_lines();
-    draw_point_marks();
-    draw_lettering();
+    draw_empty_board();
     if (scene.last_move) draw_last_move(*scene.last_move);
     for (const Point point : kPoints) {
-      if (scene.setup[point]) draw_piece(point, scene.setup[point]);
+      if (scene.setup[point]) draw_piece(centre(point), scene.setup[point]);
     }
-    if (scene.position && scene.position->in_check()) {
-      const auto [x, y] = centre(general_of(scene.position->board(), scene.setup.side_to_move));
-      add(R"(<circle class="check" cx="{}" cy="{}" r="30.5" fill="none" stroke="{}" stroke-width="3.5" stroke-dasharray="7 5"/>)",
-          x, y, kRed);
+    draw_check(scene);
+    add("</svg>");
+    return std::move(svg_);
+  }
+
+  std::string draw_parts() {
+    add(R"(<svg id="parts" aria-hidden="true"><defs><g id="board" {}>)", lettering());
+    draw_empty_board();
+    for (const Side side : kSides) {
+      for (const char letter : std::string_view("KABNRCP")) {
+        const Piece piece(side, piece_for_letter(letter).kind());
+        add(R"(</g><g id="{}" {}>)", fen_letter(piece), lettering());
+        draw_piece({0, 0}, piece);
+      }
     }
+    add("</g></defs></svg>");
+    return std::move(svg_);
+  }
+
+  std::string draw_from_parts(const Scene& scene) {
+    add(R"(<svg viewBox="0 0 {} {}" role="img" aria-label="{}"><use href="#board"/>)", kWidth,
+        kHeight, format_fen(scene.setup));
+    if (scene.last_move) draw_last_move(*scene.last_move);
+    for (const Point point : kPoints) {
+      const auto [x, y] = centre(point);
+      if (scene.setup[point])
+        add(R"(<use href=#{} x={} y={} />)", fen_letter(scene.setup[point]), x, y);
+    }
+    draw_check(scene);
     add("</svg>");
     return std::move(svg_);
   }
@@ -67,6 +87,27 @@ class Drawing {
   [[nodiscard]] std::pair<int, int> centre(Point point) const {
     return style_.flip ? std::pair(x_at(8 - point.file()), y_at(point.rank()))
                        : std::pair(x_at(point.file()), y_at(9 - point.rank()));
+  }
+
+  [[nodiscard]] std::string lettering() const {
+    return fmt::format(
+        R"(text-anchor="middle" font-family="'Noto Serif CJK {0}', 'Source Han Serif {0}', 'Songti {0}', {1}, serif")",
+        style_.simplified ? "SC" : "TC",
+        style_.simplified ? "SimSun, PMingLiU" : "PMingLiU, SimSun");
+  }
+
+  void draw_empty_board() {
+    add(R"(<rect width="{}" height="{}" fill="{}"/>)", kWidth, kHeight, kPaper);
+    draw_lines();
+    draw_point_marks();
+    draw_lettering();
+  }
+
+  void draw_check(const Scene& scene) {
+    if (!scene.position || !scene.position->in_check()) return;
+    const auto [x, y] = centre(general_of(scene.position->board(), scene.setup.side_to_move));
+    add(R"(<circle class="check" cx="{}" cy="{}" r="30.5" fill="none" stroke="{}" stroke-width="3.5" stroke-dasharray="7 5"/>)",
+        x, y, kRed);
   }
 
   void draw_lines() {
@@ -150,8 +191,8 @@ class Drawing {
         corners(to_x, to_y, 29, -11));
   }
 
-  void draw_piece(Point point, Piece piece) {
-    const auto [x, y] = centre(point);
+  void draw_piece(std::pair<int, int> place, Piece piece) {
+    const auto [x, y] = place;
     const bool red = piece.side() == Side::kRed;
     const std::string_view face = red ? kRed : kPaper;
     add(R"(<circle cx="{}" cy="{}" r="26" fill="{}" stroke="{}" stroke-width="2"/>)", x, y,
@@ -172,6 +213,12 @@ class Drawing {
 
 std::string svg_board(const Scene& scene, const BoardStyle& style, std::string_view title) {
   return Drawing(style).draw(scene, title);
+}
+
+std::string svg_parts(const BoardStyle& style) { return Drawing(style).draw_parts(); }
+
+std::string svg_from_parts(const Scene& scene, const BoardStyle& style) {
+  return Drawing(style).draw_from_parts(scene);
 }
 
 }  // namespace xiangqi

@@ -14,4 +14,8 @@ namespace xiangqi {
 [[nodiscard]] std::string svg_board(const Scene& scene, const BoardStyle& style,
                                     std::string_view title);
 
+// The same in an HTML page with many diagrams, which holds the empty board and the pieces once.
+[[nodiscard]] std::string svg_parts(const BoardStyle& style);
+[[nodiscard]] std::string svg_from_parts(const Scene& scene, const BoardStyle& style);
+
 }  // namespace xiangqi
