@@ -1,6 +1,7 @@
 #include "search/names.hpp"
 
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 #include <unordered_map>
 
@@ -29,11 +30,6 @@ class Variants {
  public:
   Variants() {
     for (const std::string_view table : kVariantTables) add_table(table);
-    if (lower_.empty()) {
-      throw std::runtime_error(
-          "matching Chinese text needs OpenCC's tables, and the xiangqi library was built without "
-          "them; install OpenCC and build it again");
-    }
   }
 
   /// The same character for a whole family.
@@ -41,6 +37,17 @@ class Variants {
     for (auto link = lower_.find(code); link != lower_.end(); link = lower_.find(code))
       code = link->second;
     return code;
+  }
+
+  [[nodiscard]] bool empty() const { return lower_.empty(); }
+
+  [[nodiscard]] std::string pairs() const {
+    std::string text;
+    for (const auto& link : std::map(lower_.begin(), lower_.end())) {
+      append_utf8(text, link.first);
+      append_utf8(text, head_of(link.first));
+    }
+    return text;
   }
 
  private:
@@ -64,13 +71,24 @@ class Variants {
   std::unordered_map<char32_t, char32_t> lower_;  // To a relative with a lower code.
 };
 
-char32_t family_head(char32_t ideograph) {
+const Variants& known_variants() {
   // Built on first use, so that only a run that matches Chinese text pays for it.
   static const Variants variants;
-  return variants.head_of(ideograph);
+  return variants;
+}
+
+char32_t family_head(char32_t ideograph) {
+  if (known_variants().empty()) {
+    throw std::runtime_error(
+        "matching Chinese text needs OpenCC's tables, and the xiangqi library was built without "
+        "them; install OpenCC and build it again");
+  }
+  return known_variants().head_of(ideograph);
 }
 
 }  // namespace
+
+std::string character_variants() { return known_variants().pairs(); }
 
 std::string search_form(std::string_view text) {
   const std::string plain = is_ascii(text) ? lower_case(text) : case_folded(text);
