@@ -1,8 +1,8 @@
 #include "cli/common_options.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/position_command.hpp"
-#include "game/tags.hpp"
 #include "render/board_style.hpp"
+#include "render/page/shown_game.hpp"
 #include "render/scene.hpp"
 #include "render/svg_board.hpp"
 
@@ -10,12 +10,6 @@ namespace xiangqi::cli {
 namespace {
 
 constexpr Format kSvg{.name = "svg", .extension = ".svg", .one_game = true};
-
-std::string title_of(const Game& game) {
-  if (!is_unknown(tag(game, "Red")) && !is_unknown(tag(game, "Black")))
-    return std::string(tag(game, "Red")).append(" – ").append(tag(game, "Black"));
-  return std::string(tag(game, is_unknown(tag(game, "Title")) ? "Event" : "Title"));
-}
 
 class RenderSvgCommand : public CommandFor<PreparedGame, PositionCommand> {
   [[nodiscard]] About about() const override {

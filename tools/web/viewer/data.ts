@@ -1,0 +1,60 @@
+// A game as lib/src/render/page/viewer_json.cpp writes it. Every move in it has been checked there.
+
+/** In the order of a move's spellings. */
+export const NOTATIONS = [
+  "chinese",
+  "chinese-traditional",
+  "wxf",
+  "iccs",
+  "uci",
+  "uci1",
+  "san",
+  "vietnamese",
+] as const;
+export type Notation = (typeof NOTATIONS)[number];
+export type PieceStyle = "chinese" | "chinese-simplified" | "western";
+export type Result = "*" | "1-0" | "0-1" | "1/2-1/2";
+export type Tags = Readonly<Partial<Record<string, string>>>;
+
+export const OPEN_VARIATION = -1;
+export const CLOSE_VARIATION = -2;
+export const BAD_MOVE = -3;
+
+export interface Notes {
+  before?: string;
+  comment?: string;
+  glyphs?: string;
+  ruling?: string;
+  /** A bad move's text, and the moves written after it. */
+  written?: string;
+  unplayed?: string;
+}
+
+export interface Fault {
+  severity: "error" | "warning";
+  code: string;
+  message: string;
+  /** Absent if it is about no move. */
+  step?: number;
+  line?: number;
+  excerpt?: [before: string, fault: string, after: string];
+  /** To mark on the board, such as "h2". */
+  points: string[];
+  advice: string[];
+}
+
+export interface GameData {
+  file?: string;
+  tags: Tags;
+  result: Result;
+  notation: Notation;
+  /** A FEN. It is absent for the opening position, and null if the record has none to show. */
+  start?: string | null;
+  /** The tree in PGN's order: an index into `spellings` for a legal move, or a mark from above. */
+  steps: number[];
+  /** A move in each notation, with spaces between, and then "+" if it gives check. */
+  spellings: string[];
+  /** Moves are numbered from 1 in the order of `steps`, and 0 is the start. */
+  notes: Partial<Record<number, Notes>>;
+  faults: Fault[];
+}
