@@ -1,0 +1,206 @@
+// The board, drawn in SVG.
+import type { Notation, PieceStyle } from "./data";
+import { fill, svg } from "./dom";
+import type { Speaker } from "./language";
+import { pieceName } from "./names";
+import { FILE_LETTERS, OPENING, Position, nameOfPoint } from "./position";
+import type { Move, Piece, Point, Side } from "./position";
+
+export interface Look {
+  flip: boolean;
+  style: PieceStyle;
+  /** The edges are labelled as it names files and ranks. */
+  notation: Notation;
+}
+
+export interface Scene {
+  position: Position;
+  lastMove: Move | undefined;
+  check: boolean;
+  /** The pieces and points that a fault is about. */
+  marks: Point[];
+  /** Where the game branches: each reply, and the one that "next" would play. */
+  branches: Move[];
+  chosen: Move | undefined;
+}
+
+const STEP = 60;
+const LEFT = 42;
+const TOP = 56;
+const WIDTH = 2 * LEFT + 8 * STEP;
+const HEIGHT = 2 * TOP + 9 * STEP;
+const RADIUS = 27;
+
+/** In the order of "kabnrcp". */
+const FACES: Record<PieceStyle, Record<Side, string>> = {
+  chinese: { red: "帥仕相傌俥炮兵", black: "將士象馬車砲卒" },
+  "chinese-simplified": { red: "帅仕相马车炮兵", black: "将士象马车炮卒" },
+  western: { red: "KAEHRCP", black: "KAEHRCP" },
+};
+
+const xAt = (column: number): number => LEFT + column * STEP;
+const yAt = (row: number): number => TOP + row * STEP;
+
+function gridPath(): string {
+  let path = "";
+  for (let row = 0; row < 10; ++row) path += `M${xAt(0)} ${yAt(row)}H${xAt(8)}`;
+  for (let column = 0; column < 9; ++column) {
+    const overRiver = column % 8 === 0 ? "L" : "M";
+    path += `M${xAt(column)} ${yAt(0)}V${yAt(4)}${overRiver}${xAt(column)} ${yAt(5)}V${yAt(9)}`;
+  }
+  for (const row of [0, 7])
+    path += `M${xAt(3)} ${yAt(row)}l${2 * STEP} ${2 * STEP}m0 ${-2 * STEP}l${-2 * STEP} ${2 * STEP}`;
+  // Corners mark where cannons and soldiers start.
+  for (const { point, piece } of new Position(OPENING).pieces()) {
+    for (const across of "cp".includes(piece.kind) ? [-1, 1] : []) {
+      if (point.file + across < 0 || point.file + across > 8) continue;
+      for (const along of [-1, 1])
+        path += `M${xAt(point.file) + across * 13} ${yAt(point.rank) + along * 5}h${-8 * across}v${8 * along}`;
+    }
+  }
+  return path;
+}
+
+function gradient(tag: string, attributes: Record<string, string>, colours: string[]): SVGElement {
+  const stops = colours.map((colour, i) =>
+    svg("stop", { offset: i / (colours.length - 1), "stop-color": colour }),
+  );
+  return svg(tag, attributes, ...stops);
+}
+
+/** Text is centred by its baseline, which browsers agree on. */
+function text(x: number, y: number, size: number, words: string, kind = ""): SVGElement {
+  return svg("text", { x, y: y + size * 0.36, "font-size": size, class: kind }, words);
+}
+
+export class Board {
+  readonly element: SVGElement;
+  private readonly content = svg("g", { "aria-hidden": "true" });
+  private look: Look = { flip: false, style: "chinese", notation: "chinese" };
+
+  constructor(private readonly speaker: Speaker) {
+    this.element = svg(
+      "svg",
+      { class: "board", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img" },
+      svg(
+        "defs",
+        {},
+        gradient("linearGradient", { id: "wood", x2: "1", y2: "1" }, [
+          "#f2d9a6",
+          "#ebcb90",
+          "#e3bd7d",
+        ]),
+        gradient("radialGradient", { id: "ivory", cx: "0.38", cy: "0.3", r: "0.8" }, [
+          "#fffdf5",
+          "#fbf0d5",
+          "#e6cf9f",
+        ]),
+      ),
+      svg("rect", { class: "wood", width: WIDTH, height: HEIGHT, rx: 12, fill: "url(#wood)" }),
+      svg("path", { class: "grid", d: gridPath() }),
+      svg("rect", {
+        class: "frame",
+        x: LEFT - 6,
+        y: TOP - 6,
+        width: 8 * STEP + 12,
+        height: 9 * STEP + 12,
+      }),
+      this.content,
+    );
+  }
+
+  /** The piece that has just come by `slide` is shown moving. */
+  show(scene: Scene, look: Look, slide?: Move): void {
+    this.look = look;
+    const pieces = scene.position.pieces();
+    const inCheck = pieces.find(
+      ({ piece }) => scene.check && piece.kind === "k" && piece.side === scene.position.side,
+    );
+    const drawn = new Map(
+      pieces.map(({ point, piece }) => [nameOfPoint(point), this.piece(point, piece)]),
+    );
+    const sliding = slide && drawn.get(nameOfPoint(slide.to));
+    fill(
+      this.content,
+      ...this.lettering(),
+      scene.lastMove && this.circle(scene.lastMove.from, 11, "from"),
+      scene.lastMove && this.circle(scene.lastMove.to, RADIUS + 3, "to"),
+      inCheck && this.circle(inCheck.point, RADIUS + 4, "check"),
+      ...drawn.values(),
+      sliding, // Again, so that it passes over the others.
+      ...scene.marks.map((point) =>
+        this.circle(point, drawn.has(nameOfPoint(point)) ? RADIUS + 3 : 13, "fault"),
+      ),
+      ...scene.branches.map((move) => this.arrow(move, "branch")),
+      scene.chosen && this.arrow(scene.chosen, "branch chosen"),
+    );
+    if (sliding && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      const frames = [slide.from, slide.to].map((point) => ({
+        transform: `translate(${this.centre(point).join("px,")}px)`,
+      }));
+      sliding.animate(frames, { duration: 160, easing: "ease-out" });
+    }
+    const names = pieces.map(
+      ({ point, piece }) => `${pieceName(this.speaker, piece)} ${nameOfPoint(point)}`,
+    );
+    this.element.setAttribute(
+      "aria-label",
+      this.speaker.tr("Board: {pieces}", { pieces: names.join(", ") }),
+    );
+  }
+
+  private centre({ file, rank }: Point): [x: number, y: number] {
+    return this.look.flip ? [xAt(8 - file), yAt(rank)] : [xAt(file), yAt(9 - rank)];
+  }
+
+  private circle(point: Point, r: number, kind: string): SVGElement {
+    const [cx, cy] = this.centre(point);
+    return svg("circle", { cx, cy, r, class: kind, "data-point": nameOfPoint(point) });
+  }
+
+  private piece(point: Point, { side, kind }: Piece): SVGElement {
+    const { style } = this.look;
+    return svg(
+      "g",
+      {
+        class: `piece ${side} ${style}`,
+        transform: `translate(${this.centre(point).join()})`,
+        "data-point": nameOfPoint(point),
+      },
+      svg("circle", { class: "shadow", cx: 1, cy: 2.5, r: RADIUS }),
+      svg("circle", { class: "disc", r: RADIUS - 0.5, fill: "url(#ivory)" }),
+      svg("circle", { class: "ring", r: RADIUS - 4.5 }),
+      text(0, 0, 31, FACES[style][side].charAt("kabnrcp".indexOf(kind))),
+    );
+  }
+
+  private arrow({ from, to }: Move, kind: string): SVGElement {
+    const [[x, y], [endX, endY]] = [this.centre(from), this.centre(to)];
+    const length = Math.hypot(endX - x, endY - y);
+    const degrees = (Math.atan2(endY - y, endX - x) * 180) / Math.PI;
+    const d = `M20 -4H${length - 20}v-8L${length} 0l-20 12v-8H20z`;
+    return svg("path", { class: kind, d, transform: `translate(${x},${y}) rotate(${degrees})` });
+  }
+
+  private lettering(): SVGElement[] {
+    const { style, notation, flip } = this.look;
+    const river = { chinese: "楚河漢界", "chinese-simplified": "楚河汉界", western: "" }[style];
+    const labels = Array.from(river, (character, i) =>
+      text(xAt([1.4, 2.6, 5.4, 6.6][i] ?? 0), yAt(4.5), 32, character, "river"),
+    );
+    const byPoints = ["iccs", "uci", "uci1", "san"].includes(notation);
+    const [redEdge, blackEdge] = flip ? [14, HEIGHT - 14] : [HEIGHT - 14, 14];
+    for (let file = 0; file < 9; ++file) {
+      const [x] = this.centre({ file, rank: 0 });
+      const numerals = notation.startsWith("chinese") ? "九八七六五四三二一" : "987654321";
+      labels.push(
+        text(x, redEdge, 16, (byPoints ? FILE_LETTERS : numerals).charAt(file), "label"),
+        text(x, blackEdge, 16, (byPoints ? FILE_LETTERS : "123456789").charAt(file), "label"),
+      );
+    }
+    const lowest = notation === "uci1" || notation === "san" ? 1 : 0;
+    for (let rank = 0; rank < (byPoints ? 10 : 0); ++rank)
+      labels.push(text(8, this.centre({ file: 0, rank })[1], 13, String(rank + lowest), "label"));
+    return labels;
+  }
+}

@@ -1,0 +1,89 @@
+// Making elements. A string is always text, so nothing in a record can become markup.
+
+export type Child = Node | string | false | undefined;
+type Attributes = Readonly<Record<string, string | number>>;
+
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+}
+
+function complete<E extends Element>(element: E, attributes: Attributes, children: Child[]): E {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  fill(element, ...children);
+  return element;
+}
+
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return complete(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement {
+  return complete(
+    document.createElementNS("http://www.w3.org/2000/svg", tag),
+    attributes,
+    children,
+  );
+}
+
+export function button(
+  attributes: Attributes,
+  action: () => void,
+  ...children: Child[]
+): HTMLButtonElement {
+  const element = html("button", { type: "button", ...attributes }, ...children);
+  element.addEventListener("click", action);
+  return element;
+}
+
+const ICONS = {
+  first: "M6 5v14M18 5l-8 7 8 7",
+  previous: "M15 5l-8 7 8 7",
+  next: "M9 5l8 7-8 7",
+  last: "M18 5v14M6 5l8 7-8 7",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  flip: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
+  list: "M4 6h16M4 12h16M4 18h16",
+};
+
+export function icon(name: keyof typeof ICONS): SVGElement {
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: ICONS[name] }),
+  );
+}
+
+export function iconButton(
+  name: keyof typeof ICONS,
+  label: string,
+  action: () => void,
+): HTMLButtonElement {
+  return button({ class: name, title: label, "aria-label": label }, action, icon(name));
+}
+
+/** A list to choose from; `names` gives each value's words. */
+export function select<Value extends string>(
+  label: string,
+  names: Readonly<Record<Value, string>>,
+  action: (value: Value) => void,
+): HTMLSelectElement {
+  const options = Object.entries<string>(names).map(([value, name]) =>
+    html("option", { value }, name),
+  );
+  const element = html("select", { title: label, "aria-label": label }, ...options);
+  element.addEventListener("change", () => action(element.value as Value));
+  return element;
+}
+
+/** Unlike `scrollIntoView`, it never moves the page around the list. The list must be positioned. */
+export function scrollWithin(list: HTMLElement, item: HTMLElement): void {
+  const top = item.offsetTop - list.scrollTop;
+  // What follows a move is often its comment.
+  if (top < 0 || top + item.offsetHeight > list.clientHeight * 0.7)
+    list.scrollTop = item.offsetTop - list.clientHeight * 0.25;
+}

@@ -1,0 +1,99 @@
+// What things are called on the screen.
+import type { Notation, Result, Tags } from "./data";
+import type { Speaker } from "./language";
+import type { Piece, Side } from "./position";
+
+export function sideName(speaker: Speaker, side: Side): string {
+  return side === "red" ? speaker.tr("Red") : speaker.tr("Black");
+}
+
+export function pieceName(speaker: Speaker, { side, kind }: Piece): string {
+  const names = {
+    red: {
+      k: speaker.tr("Red's general"),
+      a: speaker.tr("Red's advisor"),
+      b: speaker.tr("Red's elephant"),
+      n: speaker.tr("Red's horse"),
+      r: speaker.tr("Red's chariot"),
+      c: speaker.tr("Red's cannon"),
+      p: speaker.tr("Red's soldier"),
+    },
+    black: {
+      k: speaker.tr("Black's general"),
+      a: speaker.tr("Black's advisor"),
+      b: speaker.tr("Black's elephant"),
+      n: speaker.tr("Black's horse"),
+      r: speaker.tr("Black's chariot"),
+      c: speaker.tr("Black's cannon"),
+      p: speaker.tr("Black's soldier"),
+    },
+  };
+  return names[side][kind];
+}
+
+export function resultName(speaker: Speaker, result: Result): string {
+  const names = {
+    "1-0": speaker.tr("Red wins"),
+    "0-1": speaker.tr("Black wins"),
+    "1/2-1/2": speaker.tr("Draw"),
+    "*": "",
+  };
+  return names[result];
+}
+
+/** Each by an example, which says more to a player than its name. */
+export function notationNames(speaker: Speaker): Record<Notation, string> {
+  return {
+    chinese: "马二进三",
+    "chinese-traditional": "馬二進三",
+    wxf: "H2+3 (WXF)",
+    iccs: "H0-G2 (ICCS)",
+    uci: "h0g2 (UCI)",
+    uci1: "h1g3 (UCI 1–10)",
+    san: "Hg3 (SAN)",
+    vietnamese: `M2.3 (${speaker.tr("Vietnamese")})`,
+  };
+}
+
+export function tagName(speaker: Speaker, tag: string): string {
+  const names = new Map([
+    ["Title", speaker.tr("Title")],
+    ["Event", speaker.tr("Event")],
+    ["Round", speaker.tr("Round")],
+    ["Date", speaker.tr("Date")],
+    ["Site", speaker.tr("Site")],
+    ["Red", speaker.tr("Red")],
+    ["Black", speaker.tr("Black")],
+    ["RedTeam", speaker.tr("Red's team")],
+    ["BlackTeam", speaker.tr("Black's team")],
+    ["Opening", speaker.tr("Opening")],
+    ["Variation", speaker.tr("Variation")],
+    ["Annotator", speaker.tr("Annotator")],
+    ["Author", speaker.tr("Author")],
+  ]);
+  return names.get(tag) ?? tag;
+}
+
+/** Nothing for "?", "-" and the like. */
+export function known(value: string | undefined): string | undefined {
+  return value && /[^?.\s-]/.test(value) ? value : undefined;
+}
+
+/** A game's heading, and the line under it. */
+export function heading(
+  speaker: Speaker,
+  tags: Tags,
+  file = "",
+): { title: string; details: string } {
+  const [red, black] = [known(tags.Red), known(tags.Black)];
+  const players = red && black ? `${red} – ${black}` : (red ?? black);
+  const names = [known(tags.Title), known(tags.Event)];
+  const all = red && black ? [players, ...names] : [...names, players];
+  const [title = file || speaker.tr("Untitled game"), ...rest] = new Set(
+    all.filter((part) => part !== undefined),
+  );
+  const details = [...rest, known(tags.Date), known(tags.Opening)].filter(
+    (part) => part !== undefined,
+  );
+  return { title, details: details.join(" · ") };
+}
