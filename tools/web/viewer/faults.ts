@@ -1,0 +1,79 @@
+// What is wrong with a game, as seen from one of its moves.
+import type { Fault, Notation } from "./data";
+import { button, html } from "./dom";
+import type { Speaker } from "./language";
+import type { Step, Tree } from "./tree";
+
+/** The others are still marked in the move list. */
+const MOST_LINKS = 20;
+
+/** Those to explain at a step: its own, and those about no move. */
+export function faultsAt(tree: Tree, step: Step): Fault[] {
+  return tree.game.faults.filter((fault) => fault.step === undefined || fault.step === step.number);
+}
+
+function severityName(speaker: Speaker, fault: Fault): string {
+  return fault.severity === "error" ? speaker.tr("Error") : speaker.tr("Warning");
+}
+
+function sentence(text: string): string {
+  return text.replace(/^[a-zà-ỹ]+ /, (word) => word.charAt(0).toUpperCase() + word.slice(1));
+}
+
+export function faultCards(
+  speaker: Speaker,
+  tree: Tree,
+  step: Step,
+  notation: Notation,
+  go: (step: Step) => void,
+): HTMLElement[] {
+  const placeOf = (at: Step): string => `${tree.label(at)} ${tree.text(at, notation)}`;
+  const cards = faultsAt(tree, step).map((fault) => {
+    const [before, faulty, after] = fault.excerpt ?? [];
+    const where = [
+      tree.game.file,
+      fault.line && speaker.tr("line {line}", { line: fault.line }),
+      fault.code,
+    ];
+    return html(
+      "div",
+      { class: `card ${fault.severity}` },
+      html(
+        "strong",
+        {},
+        severityName(speaker, fault),
+        fault.step !== undefined && ` · ${placeOf(step)}`,
+      ),
+      html("p", {}, sentence(fault.message)),
+      ...fault.advice.map((advice) => html("p", { class: "advice" }, sentence(advice))),
+      faulty !== undefined && html("code", {}, before, html("mark", {}, faulty), after),
+      html("small", {}, where.filter(Boolean).join(" · ")),
+    );
+  });
+  const links = tree.game.faults.flatMap((fault) => {
+    const at = fault.step === undefined ? undefined : tree.steps[fault.step];
+    return at && at !== step ? { fault, at } : [];
+  });
+  const buttons = links
+    .slice(0, MOST_LINKS)
+    .map(({ fault, at }) =>
+      button(
+        { class: `chip ${fault.severity}` },
+        () => go(at),
+        `${severityName(speaker, fault)} · ${placeOf(at)}`,
+      ),
+    );
+  if (links.length > MOST_LINKS)
+    buttons.push(
+      button(
+        { class: "chip" },
+        () => {
+          const next =
+            links.slice(MOST_LINKS).find(({ at }) => at.number > step.number) ?? links[MOST_LINKS];
+          if (next) go(next.at);
+        },
+        speaker.tr("More…"),
+      ),
+    );
+  return buttons.length > 0 ? [...cards, html("div", { class: "chips" }, ...buttons)] : cards;
+}
