@@ -1,1 +1,661 @@
- 
+// Made by tools/web/build-viewer.
+"use strict";(()=>{var Pe=Object.defineProperty;var Ae=(i,e,t)=>e in i?Pe(i,e,{enumerable:!0,configurable:!0,writable:!0,value:t}):i[e]=t;var a=(i,e,t)=>Ae(i,typeof e!="symbol"?e+"":e,t);function y(i,...e){i.replaceChildren(...e.filter(t=>t!==!1&&t!==void 0))}function de(i,e,t){for(let[r,n]of Object.entries(e))i.setAttribute(r,String(n));return y(i,...t),i}function l(i,e={},...t){return de(document.createElement(i),e,t)}function g(i,e={},...t){return de(document.createElementNS("http://www.w3.org/2000/svg",i),e,t)}function v(i,e,...t){let r=l("button",{type:"button",...i},...t);return r.addEventListener("click",e),r}var Oe={first:"M6 5v14M18 5l-8 7 8 7",previous:"M15 5l-8 7 8 7",next:"M9 5l8 7-8 7",last:"M18 5v14M6 5l8 7-8 7",play:"M8 5v14l11-7z",pause:"M8 5v14M16 5v14",flip:"M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",list:"M4 6h16M4 12h16M4 18h16"};function C(i){return g("svg",{class:"icon",viewBox:"0 0 24 24","aria-hidden":"true"},g("path",{d:Oe[i]}))}function x(i,e,t){return v({class:i,title:e,"aria-label":e},t,C(i))}function ee(i,e,t){let r=Object.entries(e).map(([o,s])=>l("option",{value:o},s)),n=l("select",{title:i,"aria-label":i},...r);return n.addEventListener("change",()=>t(n.value)),n}function V(i,e){let t=e.offsetTop-i.scrollTop;(t<0||t+e.offsetHeight>i.clientHeight*.7)&&(i.scrollTop=e.offsetTop-i.clientHeight*.25)}function pe(i,e){return e==="red"?i.tr("Red"):i.tr("Black")}function he(i,{side:e,kind:t}){return{red:{k:i.tr("Red's general"),a:i.tr("Red's advisor"),b:i.tr("Red's elephant"),n:i.tr("Red's horse"),r:i.tr("Red's chariot"),c:i.tr("Red's cannon"),p:i.tr("Red's soldier")},black:{k:i.tr("Black's general"),a:i.tr("Black's advisor"),b:i.tr("Black's elephant"),n:i.tr("Black's horse"),r:i.tr("Black's chariot"),c:i.tr("Black's cannon"),p:i.tr("Black's soldier")}}[e][t]}function D(i,e){return{"1-0":i.tr("Red wins"),"0-1":i.tr("Black wins"),"1/2-1/2":i.tr("Draw"),"*":""}[e]}function me(i){return{chinese:"马二进三","chinese-traditional":"馬二進三",wxf:"H2+3 (WXF)",iccs:"H0-G2 (ICCS)",uci:"h0g2 (UCI)",uci1:"h1g3 (UCI 1–10)",san:"Hg3 (SAN)",vietnamese:`M2.3 (${i.tr("Vietnamese")})`}}function ue(i,e){return new Map([["Title",i.tr("Title")],["Event",i.tr("Event")],["Round",i.tr("Round")],["Date",i.tr("Date")],["Site",i.tr("Site")],["Red",i.tr("Red")],["Black",i.tr("Black")],["RedTeam",i.tr("Red's team")],["BlackTeam",i.tr("Black's team")],["Opening",i.tr("Opening")],["Variation",i.tr("Variation")],["Annotator",i.tr("Annotator")],["Author",i.tr("Author")]]).get(e)??e}function S(i){return i&&/[^?.\s-]/.test(i)?i:void 0}function z(i,e,t=""){let[r,n]=[S(e.Red),S(e.Black)],o=r&&n?`${r} – ${n}`:r??n,s=[S(e.Title),S(e.Event)],d=r&&n?[o,...s]:[...s,o],[h=t||i.tr("Untitled game"),...c]=new Set(d.filter(f=>f!==void 0)),p=[...c,S(e.Date),S(e.Opening)].filter(f=>f!==void 0);return{title:h,details:p.join(" · ")}}var $=100,Ce={"1-0":"1–0","0-1":"0–1","1/2-1/2":"½–½","*":""},K=class{constructor(e,t,r){a(this,"speaker",e);a(this,"open",r);a(this,"element");a(this,"entries",[]);a(this,"found",[]);a(this,"searchForms",[]);a(this,"variants",new Map);a(this,"query");a(this,"onlyFaulty",l("input",{type:"checkbox"}));a(this,"faultyLabel");a(this,"count",l("span",{role:"status"}));a(this,"rows",l("div",{class:"rows"}));a(this,"earlier");a(this,"later");a(this,"begin",0);a(this,"end",0);a(this,"current",-1);let n=Array.from(t);for(let s=0;s<n.length;s+=2)this.variants.set(n[s]??"",n[s+1]??"");let o=e.tr("Search players, events, dates");this.query=l("input",{type:"search",placeholder:o,"aria-label":o}),this.faultyLabel=l("label",{hidden:""},this.onlyFaulty,e.tr("Only with faults")),this.earlier=v({class:"more"},()=>this.drawEarlier(),e.tr("More…")),this.later=v({class:"more"},()=>this.drawUpTo(this.end+$),e.tr("More…")),this.rows.append(this.earlier,this.later);for(let s of[this.query,this.onlyFaulty])s.addEventListener("input",()=>this.search());this.query.addEventListener("keydown",s=>{s.key==="Enter"&&!s.isComposing&&this.found[0]!==void 0&&r(this.found[0])}),this.rows.addEventListener("scroll",()=>{let{scrollTop:s,scrollHeight:d,clientHeight:h}=this.rows;s+2*h>d&&this.later.click()}),this.element=l("nav",{class:"list","aria-label":e.tr("Games")},this.query,l("p",{},this.count,this.faultyLabel),this.rows)}add(e){let t=this.test();for(let r of e){let n=this.entries.push(r)-1;r.verdict!=="sound"&&(this.faultyLabel.hidden=!1),t(n)&&this.found.push(n)}this.drawUpTo(Math.max(this.end,$))}mark(e){this.current=e;let t=this.found.indexOf(e);t>=0&&(t<this.begin||t>=this.end)&&this.drawFrom(Math.max(0,t-$/2)),this.rows.querySelector("[aria-current]")?.removeAttribute("aria-current");let r=t>=0&&this.rows.children[t-this.begin+1];r instanceof HTMLElement&&(r.setAttribute("aria-current","true"),(r.offsetTop<this.rows.scrollTop||r.offsetTop+r.offsetHeight>this.rows.scrollTop+this.rows.clientHeight)&&V(this.rows,r))}neighbour(e){return e>0?this.found.find(t=>t>this.current):this.found.filter(t=>t<this.current).pop()}searchForm(e){return e.normalize("NFKD").toLowerCase().replace(/[\p{M} ]/gu,"").replaceAll("đ","d").replace(/\p{sc=Han}/gu,t=>this.variants.get(t)??t)}test(){let e=this.query.value.split(/\s+/).map(t=>this.searchForm(t)).filter(Boolean);return t=>{var o;let r=this.entries[t];if(!r||this.onlyFaulty.checked&&r.verdict==="sound")return!1;if(e.length===0)return!0;let n=(o=this.searchForms)[t]??(o[t]=this.searchForm([...Object.values(r.tags),r.file,r.result].join(`
+`)));return e.every(s=>n.includes(s))}}search(){this.found=[...this.entries.keys()].filter(this.test()),this.drawFrom(0),this.rows.scrollTop=0}drawFrom(e){this.begin=this.end=e,this.rows.replaceChildren(this.earlier,this.later),this.drawUpTo(e+$)}drawEarlier(){let e=Math.max(0,this.begin-$),t=this.rows.scrollHeight;this.earlier.after(...this.found.slice(e,this.begin).map(r=>this.row(r))),this.begin=e,this.drawUpTo(this.end),this.rows.scrollTop=this.rows.scrollHeight-t}drawUpTo(e){let t=this.found.slice(this.end,e);this.later.before(...t.map(r=>this.row(r))),this.end+=t.length,this.earlier.hidden=this.begin===0,this.later.hidden=this.end===this.found.length,this.count.textContent=this.speaker.trn("{count} game","{count} games",this.found.length)}row(e){let t=this.entries[e];if(!t)throw new RangeError(`there is no game ${e}`);let{title:r,details:n}=z(this.speaker,t.tags,t.file),o={sound:"",warning:this.speaker.tr("Warning"),error:this.speaker.tr("Error")};return v({class:`row ${t.verdict}`,...e===this.current&&{"aria-current":"true"}},()=>this.open(e),l("span",{class:"number"},String(e+1)),l("b",{},r),l("span",{class:"outcome"},o[t.verdict]||Ce[t.result]),l("small",{},t.message??n))}};var j="rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1",R="abcdefghi";function te(i){return i==="red"?"black":"red"}function H(i){return{file:R.indexOf(i.charAt(0)),rank:Number(i.charAt(1))}}function M({file:i,rank:e}){return`${R.charAt(i)}${e}`}function _({file:i,rank:e}){return(9-e)*9+i}var E=class{constructor(e){a(this,"side");a(this,"moveNumber");a(this,"quietPlies");a(this,"letters");let[t="",r,,,n,o]=e.split(" ");this.letters=t.replace(/[\d/]/g,s=>".".repeat(Number(s)||0)).split(""),this.side=r==="b"?"black":"red",this.quietPlies=Number(n),this.moveNumber=Number(o)}play({from:e,to:t}){this.quietPlies=this.letters[_(t)]==="."?this.quietPlies+1:0,this.letters[_(t)]=this.letters[_(e)]??".",this.letters[_(e)]=".",this.side==="black"&&++this.moveNumber,this.side=te(this.side)}pieces(){return this.letters.flatMap((e,t)=>{if(e===".")return[];let r=e.toLowerCase();return{point:{file:t%9,rank:9-Math.floor(t/9)},piece:{kind:r,side:e===r?"black":"red"}}})}fen(){return`${this.letters.join("").replace(/.{9}(?=.)/g,"$&/").replace(/\.+/g,t=>String(t.length))} ${this.side==="red"?"w":"b"} - - ${this.quietPlies} ${this.moveNumber}`}};var w=60,re=42,ie=56,fe=2*re+8*w,W=2*ie+9*w,P=27,$e={chinese:{red:"帥仕相傌俥炮兵",black:"將士象馬車砲卒"},"chinese-simplified":{red:"帅仕相马车炮兵",black:"将士象马车炮卒"},western:{red:"KAEHRCP",black:"KAEHRCP"}},T=i=>re+i*w,k=i=>ie+i*w;function Re(){let i="";for(let e=0;e<10;++e)i+=`M${T(0)} ${k(e)}H${T(8)}`;for(let e=0;e<9;++e){let t=e%8===0?"L":"M";i+=`M${T(e)} ${k(0)}V${k(4)}${t}${T(e)} ${k(5)}V${k(9)}`}for(let e of[0,7])i+=`M${T(3)} ${k(e)}l${2*w} ${2*w}m0 ${-2*w}l${-2*w} ${2*w}`;for(let{point:e,piece:t}of new E(j).pieces())for(let r of"cp".includes(t.kind)?[-1,1]:[])if(!(e.file+r<0||e.file+r>8))for(let n of[-1,1])i+=`M${T(e.file)+r*13} ${k(e.rank)+n*5}h${-8*r}v${8*n}`;return i}function ge(i,e,t){let r=t.map((n,o)=>g("stop",{offset:o/(t.length-1),"stop-color":n}));return g(i,e,...r)}function B(i,e,t,r,n=""){return g("text",{x:i,y:e+t*.36,"font-size":t,class:n},r)}var q=class{constructor(e){a(this,"speaker",e);a(this,"element");a(this,"content",g("g",{"aria-hidden":"true"}));a(this,"look",{flip:!1,style:"chinese",notation:"chinese"});this.element=g("svg",{class:"board",viewBox:`0 0 ${fe} ${W}`,role:"img"},g("defs",{},ge("linearGradient",{id:"wood",x2:"1",y2:"1"},["#f2d9a6","#ebcb90","#e3bd7d"]),ge("radialGradient",{id:"ivory",cx:"0.38",cy:"0.3",r:"0.8"},["#fffdf5","#fbf0d5","#e6cf9f"])),g("rect",{class:"wood",width:fe,height:W,rx:12,fill:"url(#wood)"}),g("path",{class:"grid",d:Re()}),g("rect",{class:"frame",x:re-6,y:ie-6,width:8*w+12,height:9*w+12}),this.content)}show(e,t,r){this.look=t;let n=e.position.pieces(),o=n.find(({piece:c})=>e.check&&c.kind==="k"&&c.side===e.position.side),s=new Map(n.map(({point:c,piece:p})=>[M(c),this.piece(c,p)])),d=r&&s.get(M(r.to));if(y(this.content,...this.lettering(),e.lastMove&&this.circle(e.lastMove.from,11,"from"),e.lastMove&&this.circle(e.lastMove.to,P+3,"to"),o&&this.circle(o.point,P+4,"check"),...s.values(),d,...e.marks.map(c=>this.circle(c,s.has(M(c))?P+3:13,"fault")),...e.branches.map(c=>this.arrow(c,"branch")),e.chosen&&this.arrow(e.chosen,"branch chosen")),d&&!matchMedia("(prefers-reduced-motion: reduce)").matches){let c=[r.from,r.to].map(p=>({transform:`translate(${this.centre(p).join("px,")}px)`}));d.animate(c,{duration:160,easing:"ease-out"})}let h=n.map(({point:c,piece:p})=>`${he(this.speaker,p)} ${M(c)}`);this.element.setAttribute("aria-label",this.speaker.tr("Board: {pieces}",{pieces:h.join(", ")}))}centre({file:e,rank:t}){return this.look.flip?[T(8-e),k(t)]:[T(e),k(9-t)]}circle(e,t,r){let[n,o]=this.centre(e);return g("circle",{cx:n,cy:o,r:t,class:r,"data-point":M(e)})}piece(e,{side:t,kind:r}){let{style:n}=this.look;return g("g",{class:`piece ${t} ${n}`,transform:`translate(${this.centre(e).join()})`,"data-point":M(e)},g("circle",{class:"shadow",cx:1,cy:2.5,r:P}),g("circle",{class:"disc",r:P-.5,fill:"url(#ivory)"}),g("circle",{class:"ring",r:P-4.5}),B(0,0,31,$e[n][t].charAt("kabnrcp".indexOf(r))))}arrow({from:e,to:t},r){let[[n,o],[s,d]]=[this.centre(e),this.centre(t)],h=Math.hypot(s-n,d-o),c=Math.atan2(d-o,s-n)*180/Math.PI,p=`M20 -4H${h-20}v-8L${h} 0l-20 12v-8H20z`;return g("path",{class:r,d:p,transform:`translate(${n},${o}) rotate(${c})`})}lettering(){let{style:e,notation:t,flip:r}=this.look,n={chinese:"楚河漢界","chinese-simplified":"楚河汉界",western:""}[e],o=Array.from(n,(p,f)=>B(T([1.4,2.6,5.4,6.6][f]??0),k(4.5),32,p,"river")),s=["iccs","uci","uci1","san"].includes(t),[d,h]=r?[14,W-14]:[W-14,14];for(let p=0;p<9;++p){let[f]=this.centre({file:p,rank:0}),m=t.startsWith("chinese")?"九八七六五四三二一":"987654321";o.push(B(f,d,16,(s?R:m).charAt(p),"label"),B(f,h,16,(s?R:"123456789").charAt(p),"label"))}let c=t==="uci1"||t==="san"?1:0;for(let p=0;p<(s?10:0);++p)o.push(B(8,this.centre({file:0,rank:p})[1],13,String(p+c),"label"));return o}};var U=20;function ne(i,e){return i.game.faults.filter(t=>t.step===void 0||t.step===e.number)}function ve(i,e){return e.severity==="error"?i.tr("Error"):i.tr("Warning")}function be(i){return i.replace(/^[a-zà-ỹ]+ /,e=>e.charAt(0).toUpperCase()+e.slice(1))}function ye(i,e,t,r,n){let o=c=>`${e.label(c)} ${e.text(c,r)}`,s=ne(e,t).map(c=>{let[p,f,m]=c.excerpt??[],b=[e.game.file,c.line&&i.tr("line {line}",{line:c.line}),c.code];return l("div",{class:`card ${c.severity}`},l("strong",{},ve(i,c),c.step!==void 0&&` · ${o(t)}`),l("p",{},be(c.message)),...c.advice.map(N=>l("p",{class:"advice"},be(N))),f!==void 0&&l("code",{},p,l("mark",{},f),m),l("small",{},b.filter(Boolean).join(" · ")))}),d=e.game.faults.flatMap(c=>{let p=c.step===void 0?void 0:e.steps[c.step];return p&&p!==t?{fault:c,at:p}:[]}),h=d.slice(0,U).map(({fault:c,at:p})=>v({class:`chip ${c.severity}`},()=>n(p),`${ve(i,c)} · ${o(p)}`));return d.length>U&&h.push(v({class:"chip"},()=>{let c=d.slice(U).find(({at:p})=>p.number>t.number)??d[U];c&&n(c.at)},i.tr("More…"))),h.length>0?[...s,l("div",{class:"chips"},...h)]:s}var oe=["chinese","chinese-traditional","wxf","iccs","uci","uci1","san","vietnamese"];function L(i){let e=i.spelling?.split(" ")[oe.indexOf("uci")];return e===void 0?void 0:{from:H(e),to:H(e.slice(2))}}function A(i){return i.parent!==void 0&&i.spelling===void 0}function F(i){return i.parent!==void 0&&i.parent.replies[0]!==i}function O(i){let e=[];for(let t=i;t.parent;t=t.parent)e.push(t);return e.reverse()}function G(i){let e=[];for(let t=i;t;t=t.replies[0])e.push(t);return e}var X=class{constructor(e){a(this,"game",e);a(this,"root",{number:0,ply:0,parent:void 0,replies:[],spelling:void 0});a(this,"steps",[this.root]);a(this,"startFen");a(this,"start");this.startFen=e.start??j,this.start=new E(this.startFen);let t=[],r=this.root;for(let n of e.steps)if(n===-1)t.push(r),r=r.parent??this.root;else if(n===-2)r=t.pop()??this.root;else{let o=r,s=e.spellings[n];r={number:this.steps.length,ply:o.ply+1,parent:o,replies:[],spelling:s},o.replies.push(r),this.steps.push(r)}}notes(e){return this.game.notes[e.number]??{}}text(e,t){let{written:r="",glyphs:n=""}=this.notes(e);return(e.spelling?.split(" ")[oe.indexOf(t)]??r)+n}turn(e){let t=e.ply-(this.start.side==="red"?1:0);return{number:this.start.moveNumber+Math.floor(t/2),side:t%2===0?"red":"black"}}label(e){let{number:t,side:r}=this.turn(e);return`${t}${r==="red"?".":"…"}`}positionAt(e){let t=new E(this.startFen);for(let r of O(e).map(L))r&&t.play(r);return t}};function we(i){let e=O(i).filter(F);return{ply:i.ply,line:e.map(t=>`${t.ply}.${t.parent?.replies.indexOf(t)??0}`).join("-")}}function xe(i,{ply:e,line:t}){let r=new Map(t.split("-").map(o=>o.split(".").map(Number))),n=i;for(;n.ply<e;){let o=n.replies[r.get(n.ply+1)??0];if(!o)break;n=o}return n}var Fe=1500,Ge=4e3,I=600,Ie=8,Ve=new Map([["!","good"],["!!","good"],["?","poor"],["??","poor"],["?!","doubtful"]]),J=class{constructor(e,t,r){a(this,"speaker",e);a(this,"tree",t);a(this,"go",r);a(this,"element");a(this,"buttons",new Map);a(this,"sizes");a(this,"unfolded",new Set);a(this,"path",[]);a(this,"notation");a(this,"current");this.element=l("div",{class:"moves",role:"group","aria-label":e.tr("Moves")});let n=new Uint32Array(t.steps.length).fill(1);for(let{number:o,parent:s}of[...t.steps].reverse())s&&(n[s.number]=(n[s.number]??0)+(n[o]??0));this.sizes=n}show(e,t){let r=this.element.matches(":focus-within"),n=e.parent?e:e.replies[0];if(t!==this.notation||n&&!this.buttons.has(n)){this.notation=t,this.path=O(e),this.buttons.size>Ge&&(this.unfolded=new Set);for(let o of this.path.filter(F))this.unfolded.add(o);this.draw(t)}return this.current?.removeAttribute("aria-current"),this.current&&(this.current.tabIndex=-1),this.current=this.buttons.get(e)??this.buttons.values().next().value,this.current?(this.current.tabIndex=0,e.parent===void 0?(this.element.scrollTop=0,!1):(this.current.setAttribute("aria-current","step"),V(this.element,this.current),r&&this.current.focus({preventScroll:!0}),r)):!1}draw(e){let{tree:t}=this,r=document.createDocumentFragment();this.buttons.clear(),r.append(...this.remarks(t.root,"p"));let{steps:n,earlier:o,later:s}=this.partOf(t.root.replies[0]);o&&r.append(o);let d=!1;for(let c of n){let{before:p}=t.notes(c),{number:f,side:m}=t.turn(c);p&&r.append(l("p",{class:"comment"},p)),(m==="red"||!d||p)&&(r.append(l("span",{class:"number","aria-hidden":"true"},String(f))),m==="black"&&r.append(l("span",{class:"gap","aria-hidden":"true"},"…")));let b=this.moveButton(c,e,"");r.append(b,...this.remarks(c,"p")),this.drawAlternatives(r,c,e,0),d=r.lastChild===b}s&&r.append(s),t.game.result!=="*"&&r.append(l("p",{class:"result"},D(this.speaker,t.game.result)));let{scrollTop:h}=this.element;this.element.replaceChildren(r),this.element.scrollTop=h}drawAlternatives(e,t,r,n){let o=s=>{let d=l("p",{class:s});return d.style.setProperty("--depth",String(Math.min(n,Ie))),e.appendChild(d)};for(let s of t.parent?.replies.slice(1)??[]){let d=o("variation begins"),h=this.sizes[s.number]??0;if(this.tree.steps.length>Fe&&h>1&&!this.unfolded.has(s)){let m=`${this.tree.label(s)} ${this.tree.text(s,r)}`,b=l("small",{},this.speaker.trn("{count} ply","{count} plies",h));d.append(v({class:"move folded",tabindex:-1},()=>this.go(s),m,b));continue}let{steps:c,earlier:p,later:f}=this.partOf(s);p&&d.append(p);for(let m of c){e.lastChild!==d&&(d=o("variation"));let{before:b}=this.tree.notes(m);b&&d.append(l("span",{class:"comment"},b));let N=this.tree.turn(m).side==="red"||!(d.lastChild instanceof HTMLButtonElement);d.append(this.moveButton(m,r,N?this.tree.label(m):""),...this.remarks(m,"span")),m!==s&&this.drawAlternatives(e,m,r,n+1)}f&&d.append(f)}}partOf(e){let t=G(e);if(t.length<=I)return{steps:t};let r=t.filter(s=>this.path[s.ply-1]===s).length,n=Math.max(0,Math.min(r-I/2,t.length-I)),o=s=>s&&v({class:"more",tabindex:-1},()=>this.go(s),this.speaker.tr("More…"));return{steps:t.slice(n,n+I),earlier:o(t[n-1]),later:o(t[n+I])}}moveButton(e,t,r){let n=this.tree.text(e,t),o=this.tree.notes(e).glyphs?.split(" ")[0]??"",s=A(e)?"bad":Ve.get(o)??"",d=v({class:`move ${s}`,tabindex:-1,"aria-label":`${this.tree.label(e)} ${n}`},()=>this.go(e),r!==""&&l("small",{},r),n);return this.buttons.set(e,d),d}remarks(e,t){let{comment:r,ruling:n,unplayed:o}=this.tree.notes(e),s=o&&this.speaker.tr("Not played: {moves}",{moves:o});return Object.entries({comment:r,ruling:n,unplayed:s}).flatMap(([d,h])=>h?l(t,{class:d},h):[])}};var De=1200,ze=30,Y=class{constructor(e,t){a(this,"options",t);a(this,"element");a(this,"speaker");a(this,"preferences");a(this,"tree");a(this,"board");a(this,"moves");a(this,"players",{top:l("p"),bottom:l("p")});a(this,"caption",l("p",{class:"caption","aria-hidden":"true"}));a(this,"faults",l("div",{class:"faults"}));a(this,"branches",l("div",{class:"branches chips"}));a(this,"textToCopy",l("input",{readonly:"",hidden:""}));a(this,"voice",l("p",{class:"unseen",role:"status"}));a(this,"buttons");a(this,"step");a(this,"choice",0);a(this,"timer");let{speaker:r}=t;this.speaker=r,this.preferences=t.preferences,this.tree=new X(e),this.step=this.tree.root,this.board=new q(r),this.moves=new J(r,this.tree,o=>this.go(o)),this.buttons={first:x("first",r.tr("Start"),()=>this.go(this.tree.root)),previous:x("previous",r.tr("Previous move"),()=>this.back()),next:x("next",r.tr("Next move"),()=>this.forward()),last:x("last",r.tr("End of the line"),()=>this.go(G(this.step).pop())),play:x("play",r.tr("Play by itself"),()=>this.togglePlay()),flip:x("flip",r.tr("Flip the board"),()=>this.prefer({flip:!this.preferences.flip}))},this.followTouches();let n=e.start===null?[this.header(),this.faults,this.tree.steps.length>1&&this.moves.element]:[this.header(),l("div",{class:"stage"},this.players.top,this.board.element,this.players.bottom),l("div",{class:"controls"},...Object.values(this.buttons)),this.caption,this.branches,this.faults,this.moves.element,this.tools()];this.element=l("article",{class:e.start===null?"boardless":"game"},...n,this.voice)}open(e){let{root:t}=this.tree;this.go(e?xe(t,e):G(t).find(A)??t)}close(){this.stopPlay()}pressKey(e){let t=this.step.replies.length,r=o=>{this.choice=(this.choice+o+t)%t,this.draw();let s=this.step.replies[this.choice];s&&(this.voice.textContent=this.tree.text(s,this.look().notation))},n={ArrowLeft:()=>this.back(),ArrowRight:()=>this.forward(),Home:()=>this.buttons.first.click(),End:()=>this.buttons.last.click(),Escape:()=>this.leaveVariation(),f:()=>this.buttons.flip.click(),...t>1&&{ArrowUp:()=>r(-1),ArrowDown:()=>r(1)}};return n[e]?.(),e in n}look(){return{...this.preferences,notation:this.preferences.notation??this.tree.game.notation}}prefer(e){Object.assign(this.preferences,e),this.draw()}back(){this.go(this.step.parent)}forward(){this.go(this.step.replies[this.choice])}variationStart(){return O(this.step).filter(F).pop()}leaveVariation(){this.go(this.variationStart()?.parent)}go(e,t=!1){if((!t||!e)&&this.stopPlay(),!e)return;let r=e.parent===this.step?L(e):void 0,n=this.step.parent===e?L(this.step):void 0;n&&(r={from:n.to,to:n.from}),this.choice=0,this.step=e,this.draw(r),this.options.links?.follow(we(e))}togglePlay(){if(this.timer!==void 0){this.stopPlay();return}let e=()=>this.go(this.step.replies[this.choice],!0);this.timer=window.setInterval(e,De),this.showPlay(),e()}stopPlay(){clearInterval(this.timer),this.timer=void 0,this.showPlay()}showPlay(){let e=this.timer!==void 0;this.buttons.play.getAttribute("aria-pressed")!==String(e)&&(this.buttons.play.setAttribute("aria-pressed",String(e)),y(this.buttons.play,C(e?"pause":"play")))}followTouches(){let e=this.board.element,t;e.addEventListener("pointerdown",r=>t=r.button===0?r.clientX:void 0),e.addEventListener("pointerup",r=>{if(t===void 0)return;let n=r.clientX-t;t=void 0;let{left:o,width:s}=e.getBoundingClientRect();(Math.abs(n)<ze?r.clientX>o+s/2:n<0)?this.forward():this.back()})}draw(e){let{tree:t,step:r,speaker:n}=this,o=this.look(),s=t.positionAt(r),d=A(r)?r.parent??r:r,h=d.spelling?.endsWith(" +")??!1,c=ne(t,r),p=!r.replies[0]?.spelling&&!this.variationStart(),f=c.filter(u=>u.step!==void 0||p),m=r.replies.length>1?r.replies:[],b=m[this.choice];this.board.show({position:s,check:h,lastMove:L(d),marks:f.flatMap(u=>u.points.map(H)),branches:m.flatMap(u=>L(u)??[]),chosen:b&&L(b)},o,e);let N=o.flip?"black":"red";this.drawPlayer(this.players.bottom,N,s.side),this.drawPlayer(this.players.top,te(N),s.side),this.textToCopy.hidden=!0;for(let u of["first","previous"])this.buttons[u].setAttribute("aria-disabled",String(!r.parent));for(let u of["next","last"])this.buttons[u].setAttribute("aria-disabled",String(r.replies.length===0));let Me=[this.faults,this.branches].some(u=>u.matches(":focus-within"));y(this.faults,...ye(n,t,r,o.notation,u=>this.go(u))),y(this.branches,...m.map(u=>v({class:u===b?"chip chosen":"chip"},()=>this.go(u),`${t.label(u)} ${t.text(u,o.notation)}`)),this.variationStart()&&v({class:"chip leave"},()=>this.leaveVariation(),n.tr("Leave the variation"))),Me&&this.buttons.next.focus({preventScroll:!0});let Le=this.moves.show(r,o.notation),{before:se,comment:ae,ruling:le}=t.notes(r),ce=r.parent?`${t.label(r)} ${t.text(r,o.notation)}`:n.tr("Start");y(this.caption,se,l("b",{},ce),[ae,le].filter(Boolean).join(`
+`)),this.caption.hidden=A(r);let Ne=[se,!Le&&ce,h&&d===r&&n.tr("Check"),...c.filter(u=>u.step!==void 0).map(u=>u.message),ae,le,m.length>0&&n.tr("{count} ways to go on",{count:m.length})];this.voice.textContent=Ne.filter(Boolean).join("; ")}drawPlayer(e,t,r){let{tags:n}=this.tree.game,[o,s]=t==="red"?[n.Red,n.RedTeam]:[n.Black,n.BlackTeam];e.className=`player ${t}`,y(e,l("b",{},S(o)??pe(this.speaker,t)),S(s)&&l("span",{},s),t===r&&l("em",{},this.speaker.tr("to move")))}header(){let{speaker:e}=this,{tags:t,file:r,result:n}=this.tree.game,{title:o,details:s}=z(e,t,r),d=Object.entries(t).map(([c,p])=>[ue(e,c),p]);r&&d.push([e.tr("File"),r]);let h=l("dl");for(let[c,p]of d)h.append(l("dt",{},c),l("dd",{},p));return l("header",{},l("h2",{},o),n!=="*"&&l("span",{class:"score"},D(e,n)),d.length>0&&l("details",{},l("summary",{},s||e.tr("Details")),h))}tools(){let{speaker:e}=this,t=ee(e.tr("Notation"),me(e),s=>this.prefer({notation:s}));t.value=this.look().notation;let r={"chinese-simplified":"帅 马",chinese:"帥 傌",western:"K H"},n=ee(e.tr("Pieces"),r,s=>this.prefer({style:s}));n.value=this.preferences.style;let{links:o}=this.options;return l("div",{class:"tools"},t,n,this.copyButton(e.tr("Copy FEN"),()=>this.tree.positionAt(this.step).fen()),o&&this.copyButton(e.tr("Copy link"),()=>o.current()),this.textToCopy)}copyButton(e,t){let r=async()=>{try{await navigator.clipboard.writeText(t()),n.textContent=this.voice.textContent=this.speaker.tr("Copied"),setTimeout(()=>n.textContent=e,1500)}catch{this.textToCopy.hidden=!1,this.textToCopy.setAttribute("aria-label",e),this.textToCopy.value=t(),this.textToCopy.select()}},n=v({},()=>{r()},e);return n}};var ke=`/* A page may set --xiangqi-height to the height that the viewer should keep within on a wide screen. */
+:host {
+  display: block;
+  container: viewer / inline-size;
+}
+.viewer {
+  --height: var(--xiangqi-height, min(46rem, 92vh));
+  --panel: #fffdf9;
+  --inset: #f5f0e6;
+  --ink: #26211b;
+  --faint: #6a6155;
+  --line: #e0d7c7;
+  --accent: #1b62a6;
+  --on-accent: #fff;
+  --hover: #1b62a61c;
+  --error: #b3261e;
+  --warning: #845400;
+  --good: #1c7334;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.5rem 1.25rem;
+  outline: 0;
+  color: var(--ink);
+  color-scheme: light dark;
+  font:
+    1rem/1.45 system-ui,
+    sans-serif;
+  text-align: start;
+}
+@media screen and (prefers-color-scheme: dark) {
+  .viewer {
+    --panel: #272420;
+    --inset: #201e1b;
+    --ink: #e9e3d8;
+    --faint: #aaa093;
+    --line: #403a33;
+    --accent: #82b8ef;
+    --on-accent: #10202f;
+    --hover: #82b8ef26;
+    --error: #ff958a;
+    --warning: #f0c060;
+    --good: #7fd092;
+  }
+  .wood {
+    filter: brightness(0.86);
+  }
+}
+* {
+  box-sizing: border-box;
+}
+[hidden],
+.faults:empty,
+.branches:empty {
+  display: none !important;
+}
+p,
+h2,
+dl,
+dd {
+  margin: 0;
+}
+button,
+select,
+input {
+  color: inherit;
+  font: inherit;
+}
+button {
+  padding: 0;
+  border: 0;
+  background: none;
+  cursor: pointer;
+  touch-action: manipulation;
+}
+:focus-visible:not(.viewer) {
+  outline: 2px solid var(--accent);
+  outline-offset: -2px;
+}
+@media (hover: hover) {
+  button:hover {
+    background: var(--hover);
+  }
+}
+[aria-disabled="true"] .icon,
+[aria-busy] {
+  opacity: 0.35;
+}
+[aria-busy] {
+  transition: opacity 0s 0.2s;
+}
+.icon {
+  width: 1.5rem;
+  height: 1.5rem;
+  fill: none;
+  stroke: currentColor;
+  stroke-width: 2;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+}
+.unseen {
+  position: absolute;
+  overflow: hidden;
+  width: 1px;
+  height: 1px;
+  clip-path: inset(50%);
+}
+.list,
+.moves,
+.controls,
+.bar,
+.tools > * {
+  border: 1px solid var(--line);
+  border-radius: 0.6rem;
+  background: var(--panel);
+}
+
+/* The board. */
+.board {
+  display: block;
+  width: 100%;
+  border-radius: 0.7rem;
+  box-shadow: 0 2px 10px #0003;
+  font-family: "Kaiti SC", STKaiti, KaiTi, DFKai-SB, "Noto Serif CJK SC", "Songti SC", serif;
+  text-anchor: middle;
+  touch-action: pan-y pinch-zoom;
+  user-select: none;
+  -webkit-tap-highlight-color: transparent;
+}
+.grid,
+.frame {
+  fill: none;
+  stroke: #6d4a21;
+  stroke-width: 1.3;
+}
+.frame {
+  stroke-width: 2.6;
+}
+.river,
+.label {
+  fill: #6d4a21;
+}
+.label,
+.western text {
+  font-family: system-ui, sans-serif;
+}
+.piece {
+  color: #211d19;
+  font-weight: bold;
+}
+.piece.red {
+  color: #bd1f1a;
+}
+.piece text {
+  fill: currentColor;
+}
+.shadow {
+  fill: #3d240c66;
+}
+.disc {
+  stroke: #a9824a;
+}
+.ring {
+  fill: none;
+  stroke: currentColor;
+  stroke-width: 1.3;
+}
+/* Letters are the same for both sides, so colour alone must not tell them apart. */
+.western.black .ring {
+  fill: currentColor;
+}
+.western.black text {
+  fill: #fbf0d5;
+}
+.from,
+.to {
+  fill: #1b62a655;
+  stroke: #1b62a6;
+  stroke-width: 2.5;
+}
+.check {
+  fill: #e5261b;
+  stroke: #e5261b66;
+  stroke-width: 9;
+}
+.fault {
+  fill: #e5261b26;
+  stroke: #d9160b;
+  stroke-width: 4.5;
+  stroke-dasharray: 9 4;
+}
+.branch {
+  fill: #4b5563;
+  opacity: 0.5;
+}
+.branch.chosen {
+  fill: #1b62a6;
+  opacity: 0.85;
+}
+.player {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+  height: 1.9rem;
+  padding: 0 0.25rem;
+  white-space: nowrap;
+}
+.player::before {
+  content: "";
+  flex: none;
+  width: 0.85rem;
+  height: 0.85rem;
+  border: 1px solid var(--faint);
+  border-radius: 50%;
+  background: #211d19;
+}
+.player.red::before {
+  border-color: transparent;
+  background: #cf2a22;
+}
+.player b,
+.player span {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+.player span,
+.player em {
+  color: var(--faint);
+  font-size: 0.85rem;
+  font-style: normal;
+}
+.player em {
+  margin-left: auto;
+}
+
+/* A game, on a phone. */
+.place {
+  container: place / inline-size;
+}
+.game,
+.boardless {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  gap: 0.5rem;
+  max-width: 34rem;
+  margin: 0 auto;
+}
+header {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: baseline;
+  gap: 0 0.75rem;
+  overflow-wrap: anywhere;
+}
+h2 {
+  font-size: 1.15rem;
+}
+.score {
+  padding: 0 0.6rem;
+  border-radius: 1rem;
+  background: var(--line);
+  font-size: 0.85rem;
+  font-weight: 600;
+}
+details {
+  grid-column: 1 / -1;
+  color: var(--faint);
+  font-size: 0.85rem;
+}
+summary {
+  overflow: hidden;
+  cursor: pointer;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+dl {
+  display: grid;
+  grid-template-columns: fit-content(40%) minmax(0, 1fr);
+  gap: 0.1rem 0.75rem;
+  overflow: auto;
+  max-height: 12rem;
+  padding: 0.4rem 0;
+}
+dd {
+  color: var(--ink);
+  white-space: pre-line;
+}
+.controls,
+.bar {
+  display: flex;
+  overflow: hidden;
+}
+.controls button,
+.bar button {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  justify-content: center;
+  gap: 0.5rem;
+  height: 2.75rem;
+}
+.controls .previous,
+.controls .next {
+  flex: 1.7;
+}
+.controls .play {
+  border-left: 1px solid var(--line);
+}
+.tools,
+.chips {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.4rem;
+  font-size: 0.875rem;
+}
+.tools > * {
+  flex: auto;
+  min-width: 0;
+  height: 2.25rem;
+  padding: 0 0.5rem;
+}
+.tools select:first-child {
+  width: 6.5rem;
+}
+.tools input {
+  flex-basis: 100%;
+}
+.caption {
+  overflow: auto;
+  max-height: 12rem;
+  padding: 0 0.25rem;
+  overflow-wrap: anywhere;
+  white-space: pre-line;
+}
+.caption b {
+  margin: 0 0.5rem 0 0.15rem;
+}
+.branches {
+  overflow: auto;
+  max-height: 7rem;
+}
+.chip {
+  padding: 0.3rem 0.7rem;
+  border: 1px solid var(--line);
+  border-radius: 1rem;
+  background: var(--panel);
+}
+.chip.chosen {
+  border-color: var(--accent);
+  color: var(--accent);
+  font-weight: 600;
+}
+.chip.leave {
+  margin-left: auto;
+  color: var(--faint);
+}
+
+/* Faults. */
+.error {
+  --tone: var(--error);
+}
+.warning {
+  --tone: var(--warning);
+}
+.chip:is(.error, .warning) {
+  border-color: var(--tone);
+  color: var(--tone);
+}
+.faults {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.4rem;
+}
+.game .faults {
+  overflow: auto;
+  max-height: 20rem;
+}
+.card {
+  display: grid;
+  gap: 0.25rem;
+  padding: 0.6rem 0.8rem;
+  border: 1px solid var(--line);
+  border-left: 4px solid var(--tone);
+  border-radius: 0.6rem;
+  background: var(--panel);
+  font-size: 0.925rem;
+  overflow-wrap: anywhere;
+}
+.card strong {
+  color: var(--tone);
+}
+.card .advice {
+  color: var(--good);
+}
+.card small,
+.card code {
+  color: var(--faint);
+  font-size: 0.78rem;
+}
+mark {
+  background: none;
+  color: var(--tone);
+  font-weight: bold;
+  text-decoration: underline wavy;
+}
+
+/* The moves. */
+.moves {
+  position: relative;
+  display: grid;
+  grid-template-columns: minmax(2.6rem, auto) minmax(0, 50fr) minmax(0, 50fr);
+  align-content: start;
+  overflow: hidden auto;
+  max-height: 45vh;
+  overflow-wrap: anywhere;
+}
+.moves > .number {
+  grid-column: 1;
+  padding: 0.3rem 0.4rem;
+  background: var(--inset);
+  color: var(--faint);
+  font-variant-numeric: tabular-nums;
+  text-align: center;
+}
+.moves > .move,
+.gap {
+  padding: 0.3rem 0.75rem;
+  text-align: start;
+}
+.gap {
+  color: var(--faint);
+}
+.moves > p,
+.moves > .more {
+  grid-column: 1 / -1;
+  padding: 0.35rem 0.75rem;
+  background: var(--inset);
+  font-size: 0.925rem;
+}
+.comment {
+  white-space: pre-line;
+}
+.ruling,
+.unplayed,
+.variation .comment,
+.move small {
+  color: var(--faint);
+}
+.moves > .result {
+  font-weight: 600;
+  text-align: center;
+}
+.moves > .variation {
+  position: relative;
+  padding: 0.1rem 0.5rem 0.1rem calc(1.5rem + var(--depth) * 0.9rem);
+}
+.variation.begins::before {
+  content: "";
+  position: absolute;
+  top: 0.3rem;
+  width: 0.5rem;
+  height: 0.65rem;
+  margin-left: -0.65rem;
+  border: solid var(--faint);
+  border-width: 0 0 1px 1px;
+}
+.variation .move {
+  padding: 0.15rem 0.25rem;
+  border-radius: 0.3rem;
+}
+.variation span {
+  margin: 0 0.25rem;
+}
+.move small {
+  margin-right: 0.15rem;
+}
+.folded small {
+  margin-left: 0.5rem;
+  padding: 0 0.4rem;
+  border: 1px solid var(--line);
+  border-radius: 1rem;
+}
+.move.good {
+  color: var(--good);
+}
+.move.doubtful {
+  color: var(--warning);
+}
+.move.poor,
+.move.bad {
+  color: var(--error);
+}
+.move.bad {
+  text-decoration: underline wavy;
+}
+.moves .move[aria-current] {
+  outline-color: var(--ink);
+  background: var(--accent);
+  color: var(--on-accent);
+}
+.moves .move.bad[aria-current] {
+  background: var(--error);
+}
+.move[aria-current] small {
+  color: inherit;
+}
+.more {
+  padding: 0.5rem;
+  color: var(--accent);
+}
+
+/* The list of games. */
+.bar,
+.list,
+.listing .place {
+  display: none;
+}
+.several .bar,
+.listing .list {
+  display: flex;
+}
+.bar button {
+  height: 2.4rem;
+}
+.bar .games {
+  flex: 4;
+}
+.list {
+  flex-direction: column;
+  overflow: hidden;
+  height: 80vh;
+}
+.list > input {
+  margin: 0.6rem 0.6rem 0;
+  padding: 0.45rem 0.6rem;
+  border: 1px solid var(--line);
+  border-radius: 0.45rem;
+  background: var(--inset);
+}
+.list > p {
+  display: flex;
+  justify-content: space-between;
+  padding: 0.4rem 0.75rem;
+  color: var(--faint);
+  font-size: 0.85rem;
+}
+.list label {
+  display: flex;
+  align-items: center;
+  gap: 0.2rem;
+}
+.rows {
+  position: relative;
+  overflow: auto;
+  overflow-anchor: none;
+}
+.rows > * {
+  width: 100%;
+}
+.row {
+  display: grid;
+  grid-template-columns: minmax(1.6rem, auto) minmax(0, 1fr) auto;
+  align-items: baseline;
+  gap: 0 0.5rem;
+  padding: 0.45rem 0.7rem 0.45rem 0.5rem;
+  border-top: 1px solid var(--line);
+  font-size: 0.925rem;
+  text-align: start;
+}
+.row b,
+.row small {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.row b {
+  font-weight: 600;
+}
+.row small {
+  grid-column: 2 / -1;
+  color: var(--tone, var(--faint));
+}
+.row span {
+  color: var(--faint);
+  font-size: 0.8rem;
+  text-align: end;
+}
+.row .outcome {
+  color: var(--tone, var(--faint));
+  font-weight: 600;
+}
+.row[aria-current] {
+  background: var(--hover);
+  box-shadow: inset 3px 0 var(--accent);
+}
+
+/* At a desk: the moves beside the board, and then the list too. */
+@container place (min-width: 40rem) {
+  .game {
+    display: grid;
+    grid-template:
+      "stage header" auto
+      "stage faults" auto
+      "stage moves" minmax(7rem, 1fr)
+      "stage branches" auto
+      "stage controls" auto
+      "stage tools" auto
+      / minmax(0, max(15rem, (var(--height) - 3.8rem) * 0.865)) minmax(19rem, 27rem);
+    justify-content: center;
+    gap: 0 1.25rem;
+    max-width: none;
+  }
+  .stage {
+    grid-area: stage;
+  }
+  .caption {
+    display: none;
+  }
+  .game header {
+    grid-area: header;
+  }
+  .game .faults {
+    grid-area: faults;
+  }
+  .game .moves {
+    grid-area: moves;
+    contain: size;
+    max-height: none;
+  }
+  .branches {
+    grid-area: branches;
+  }
+  .controls {
+    grid-area: controls;
+  }
+  .tools {
+    grid-area: tools;
+  }
+  .game > :not(.stage, header) {
+    margin-top: 0.5rem;
+  }
+}
+@container viewer (min-width: 64rem) {
+  .several {
+    grid-template-columns: 19rem minmax(0, 1fr);
+  }
+  .several .bar {
+    display: none;
+  }
+  .several .list {
+    display: flex;
+    height: var(--height);
+  }
+  .several .place {
+    display: block;
+  }
+}
+`;var _e=350,Q=class{constructor(e,t,r){a(this,"load",t);a(this,"options",r);a(this,"list");a(this,"current",-1);a(this,"frame");a(this,"place",l("div",{class:"place"}));a(this,"listButton");a(this,"preferences");a(this,"listeners",new AbortController);a(this,"view");a(this,"link","");a(this,"linkTimer");let{speaker:n}=r,o=n.language==="zh"?"chinese-simplified":"chinese";this.preferences={flip:r.flip??!1,style:r.style??o,notation:r.notation},this.list=new K(n,r.variants??"",c=>{this.showList(!1),this.open(c)}),this.listButton=v({class:"games","aria-expanded":"false"},()=>this.showList(!this.frame.classList.contains("listing")));let s=l("div",{class:"bar"},x("previous",n.tr("Previous game"),()=>this.turn(-1)),this.listButton,x("next",n.tr("Next game"),()=>this.turn(1)));this.frame=l("div",{class:"viewer",lang:n.language,tabindex:-1},s,this.list.element,this.place),(e.shadowRoot??e.attachShadow({mode:"open"})).replaceChildren(l("style",{},ke),this.frame);let{signal:d}=this.listeners;(r.takesAllKeys?document:this.frame).addEventListener("keydown",c=>this.pressKey(c),{signal:d}),r.links&&addEventListener("hashchange",()=>{this.openLink()},{signal:d})}add(e){this.list.add(e),this.frame.classList.toggle("several",this.list.entries.length>1),this.showCount()}openLink(){let e=new URLSearchParams(this.options.links?location.hash.slice(1):""),t=Number(e.get("game"))-1,r=e.has("ply")?{ply:Number(e.get("ply")),line:e.get("line")??""}:void 0;return t in this.list.entries?this.open(t,r):this.open(0)}async open(e,t){this.current=e,this.list.mark(e),this.showCount();let{speaker:r,ply:n}=this.options;this.place.setAttribute("aria-busy","true");let o;try{o=await this.load(e)}catch(h){o=h instanceof Error?h:new Error(String(h))}if(e!==this.current)return;this.place.removeAttribute("aria-busy");let s=this.place.matches(":focus-within");if(this.view?.close(),o instanceof Error){this.view=void 0,y(this.place,l("p",{class:"card error",role:"alert"},r.tr("This game could not be shown: {why}",{why:o.message})));return}let d={follow:h=>this.follow(h),current:()=>new URL(this.link,location.href).href};this.view=new Y(o,{speaker:r,preferences:this.preferences,...this.options.links&&{links:d}}),y(this.place,this.view.element),this.view.open(t??(n===void 0?void 0:{ply:n,line:""})),s&&this.frame.focus({preventScroll:!0})}close(){this.current=-1,this.view?.close(),this.listeners.abort()}turn(e){let t=this.list.neighbour(e);t!==void 0&&this.open(t)}showCount(){let e=this.options.speaker.tr("Game {number} of {count}",{number:this.current+1,count:this.list.entries.length});y(this.listButton,C("list"),e)}showList(e){this.frame.classList.contains("listing")!==e&&(this.frame.classList.toggle("listing",e),this.listButton.setAttribute("aria-expanded",String(e)),e?this.list.mark(this.current):this.listButton.focus({preventScroll:!0}))}follow({ply:e,line:t}){this.link=`#game=${this.current+1}&ply=${e}${t&&"&line="+t}`,clearTimeout(this.linkTimer),this.linkTimer=window.setTimeout(()=>history.replaceState(null,"",this.link),_e)}pressKey(e){let[t]=e.composedPath();if(!(t instanceof Element&&t.matches("input:not([type=checkbox]), select, textarea, dialog, dialog *")||e.altKey||e.ctrlKey||e.metaKey)){if(e.key==="["||e.key==="]")this.turn(e.key==="]"?1:-1);else if(!this.view?.pressKey(e.key))return;e.preventDefault()}}};function je(i){let e=i.faults.find(t=>t.severity==="error")??i.faults[0];return{file:i.file,tags:i.tags,result:i.result,verdict:e?.severity??"sound",message:e?.message}}var Se=new WeakMap;function Te(i,e,t){let r=o=>{let s=e[o];if(!s)throw new Error(t.speaker.tr("there are no games"));return s};Se.get(i)?.close();let n=new Q(i,r,t);Se.set(i,n),n.add(e.map(je)),n.openLink()}var Z=class{constructor(e,t){a(this,"language",e);a(this,"words",t)}tr(e,t={}){return(this.words[e]??e).replace(/\{(\w+)\}/g,(r,n)=>{let o=t[n]??"";return n==="count"?o.toLocaleString(this.language):String(o)})}trn(e,t,r){return this.tr(r===1&&!(t in this.words)?e:t,{count:r})}};function Ee(i){return Array.from(document.querySelectorAll(`script.${i}`),e=>JSON.parse(e.textContent))}function We(){let[i]=Ee("settings");if(!i)return!1;let e=Ee("game").map(n=>({...n,spellings:i.spellings})),t=l("div"),r=l("main",{id:"viewer"},l("h1",{},document.title),t);return r.classList.toggle("titled",i.titled),document.body.append(r),Te(t,e,{speaker:new Z(document.documentElement.lang,i.words),style:i.style,flip:i.flip,notation:i.notation??void 0,ply:i.ply??void 0,variants:i.variants??void 0,takesAllKeys:!0,links:!0}),!0}document.documentElement.classList.add("viewing");document.addEventListener("DOMContentLoaded",()=>{let i=!1;try{i=We()}finally{document.documentElement.classList.toggle("viewing",i)}});})();
