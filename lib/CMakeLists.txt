@@ -38,6 +38,10 @@ xiangqi_add_character_variants(xiangqi_core_objects)
 include(cmake/embed.cmake)
 xiangqi_embed(xiangqi_core_objects messages/translations.hpp
   kPoZh po/zh.po kPoZhHant po/zh_Hant.po kPoVi po/vi.po)
+xiangqi_embed(xiangqi_core_objects render/page/assets.hpp
+  kViewerScript src/render/page/built/viewer.js
+  kPageStyle src/render/page/page.css kHandoutStyle src/render/page/handout.css
+  kViewerPoZh po/web/zh.po kViewerPoZhHant po/web/zh_Hant.po kViewerPoVi po/web/vi.po)
 target_link_libraries(xiangqi_core_objects PRIVATE ${core_libraries} nlohmann_json::nlohmann_json)
 xiangqi_add_objects(xiangqi_core_seam src/api/core_seam.cpp)
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "messages/catalogue/moves.hpp"
+#include "render/page/assets.hpp"
 #include "support/support.hpp"
 #include "text/strings.hpp"
 
@@ -29,7 +30,7 @@ TEST(Translations, HaveThePlaceholdersOfTheEnglish) {
   ASSERT_EQ(placeholders_in("{{a}} {b:own} {c:and,full}"), (Names{"b", "c"}));
   ASSERT_EQ(placeholders_in("{b:wrong} {c"), Names{"?"});
   for (const std::string_view file :
-       {kPoZh, kPoZhHant, kPoVi}) {
+       {kPoZh, kPoZhHant, kPoVi, kViewerPoZh, kViewerPoZhHant, kViewerPoVi}) {
     const std::vector<Translation> entries = read_po(file);
     EXPECT_GT(entries.size(), 60) << line_at(file, 0);
     for (const auto& [id, english, text] : entries)

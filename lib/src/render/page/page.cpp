@@ -109,9 +109,9 @@ std::string PageAssembler::finish() {
 /// Settles the title, and lets the first game go too.
 void PageAssembler::append_head(std::string& html, const std::string& usual_title) {
   const Language language = style_.board.language;
-  if (style_.title.empty()) style_.title = usual_title;
-  if (style_.title.empty())
-    style_.title = (style_.handout ? msg::kUntitledHandout() : msg::kUntitledPage()).text(language);
+  title_ = style_.title.empty() ? usual_title : style_.title;
+  if (title_.empty())
+    title_ = (style_.handout ? msg::kUntitledHandout() : msg::kUntitledPage()).text(language);
   fmt::format_to(std::back_inserter(html),
                  R"(<!doctype html>
 <html lang="{}">
@@ -125,11 +125,11 @@ void PageAssembler::append_head(std::string& html, const std::string& usual_titl
 <style>
 {}{}</style>
 )",
-                 name(language), kOwnPageMark, xml_escaped(style_.title), kPageStyle,
+                 name(language), kOwnPageMark, xml_escaped(title_), kPageStyle,
                  style_.handout ? kHandoutStyle : "");
   if (!style_.handout) html.append("<script>").append(kViewerScript).append("</script>\n");
   html.append("</head>\n<body>\n<main id=plain>\n").append(svg_parts(style_.board));
-  if (!style_.handout && games_ > 1) html += "<h1>" + xml_escaped(style_.title) + "</h1>\n";
+  if (!style_.handout && is_titled()) html += "<h1>" + xml_escaped(title_) + "</h1>\n";
   if (first_) append_game(html, *first_, 1);
   first_.reset();
 }
@@ -150,7 +150,7 @@ void PageAssembler::append_game(std::string& html, const PagePart& part, std::ui
 void PageAssembler::append_exercise(std::string& html, const PagePart& part, std::uint64_t number) {
   if (number % kExercisesOnASheet == 1) {
     fmt::format_to(std::back_inserter(html), "{}<section class=sheet><h1>{}</h1>\n",
-                   number > 1 ? "</section>\n" : "", xml_escaped(style_.title));
+                   number > 1 ? "</section>\n" : "", xml_escaped(title_));
   }
   const std::string heading = fmt::format("<h2><b>{}</b> {}</h2>", number, html_text(part.title));
   html += "<article>" + heading + "<figure>" + part.diagram + "</figure></article>\n";
@@ -164,8 +164,8 @@ void PageAssembler::append_viewer_settings(std::string& html) const {
                     : board.simplified ? "chinese-simplified"
                                        : "chinese");
   append_json_member(json, "notation", style_.notation ? name(*style_.notation) : "");
-  fmt::format_to(std::back_inserter(json), R"(, "flip": {}, "ply": {})", board.flip,
-                 style_.ply ? std::to_string(*style_.ply) : "null");
+  fmt::format_to(std::back_inserter(json), R"(, "titled": {}, "flip": {}, "ply": {})", is_titled(),
+                 board.flip, style_.ply ? std::to_string(*style_.ply) : "null");
   append_json_member(json, "variants", games_ > 1 ? character_variants() : "");
   append_viewer_words(json.append(R"(, "words": )"), board.language);
   spellings_.append_spellings(json.append(R"(, "spellings": )"));

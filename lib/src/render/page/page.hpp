@@ -40,18 +40,18 @@ class PageAssembler {
  public:
   explicit PageAssembler(PageStyle style);
 
-  [[nodiscard]] const PageStyle& style() const { return style_; }
-  [[nodiscard]] std::uint64_t games() const { return games_; }
   [[nodiscard]] std::string add(PagePart part);
   [[nodiscard]] std::string finish();
 
  private:
+  [[nodiscard]] bool is_titled() const { return games_ != 1 || !style_.title.empty(); }
   void append_head(std::string& html, const std::string& usual_title);
   void append_game(std::string& html, const PagePart& part, std::uint64_t number);
   void append_exercise(std::string& html, const PagePart& part, std::uint64_t number);
   void append_viewer_settings(std::string& html) const;
 
   PageStyle style_;
+  std::string title_;
   std::uint64_t games_ = 0;
   std::optional<PagePart> first_;  // It waits until the page's title is known.
   SpellingTable spellings_;
