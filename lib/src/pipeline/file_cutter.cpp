@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "formats/joined.hpp"
+#include "formats/own_page.hpp"
 #include "messages/catalogue/archives.hpp"
 #include "messages/catalogue/files.hpp"
 #include "pipeline/packing.hpp"
@@ -11,9 +12,10 @@
 namespace xiangqi {
 namespace {
 
-/// For a file that no format has claimed: why its extension rules out reading it as text.
-std::optional<Message> refusal_by_extension(const SourceFile& file, Extension extension,
-                                            std::string_view head) {
+/// For a file that no format has claimed: why it cannot be read as text.
+std::optional<Message> refusal_as_text(const SourceFile& file, Extension extension,
+                                       std::string_view head) {
+  if (is_own_page(head)) return msg::kOwnPage();
   if (extension == Extension::kUnsupported)
     return msg::kUnsupportedExtension(extension_of(file.relative_path));
   if (extension == Extension::kShared && !opens_with_game(head))
@@ -69,7 +71,7 @@ FileCutter::FileCutter(Input& input, const std::shared_ptr<SourceFile>& file,
   const bool unclaimed = &format == &any_text();
   const Extension extension = classify_extension(file->relative_path);
   if (const std::optional<Message> why =
-          unclaimed ? refusal_by_extension(*file, extension, input.buffered()) : std::nullopt) {
+          unclaimed ? refusal_as_text(*file, extension, input.buffered()) : std::nullopt) {
     refusal_ = make_diagnostic(file->must_hold_game ? Severity::kError : Severity::kWarning,
                                Code::kUnsupportedFormat, *why);
     return;

@@ -27,6 +27,9 @@ inline constexpr Sentence<Text> kUnknownKindOfFile{
     "unknown-kind-of-file",
     "this {extension} file is cut short or of an unknown kind, and cannot be read; save the game "
     "as PGN or XQF in the program that made it"};
+inline constexpr Sentence<> kOwnPage{"own-page",
+                                     "this page was made by render-html and only shows games; use "
+                                     "the records that it was made from"};
 inline constexpr Sentence<> kNoMemoryForGame{
     "no-memory-for-game",
     "there is not enough memory for a game in this file; some games were not read"};
