@@ -8,6 +8,7 @@
 #include "xiangqi/game.hpp"
 #include "xiangqi/message.hpp"
 #include "xiangqi/notation.hpp"
+#include "xiangqi/page.hpp"
 #include "xiangqi/position.hpp"
 #include "xiangqi/reading.hpp"
 #include "xiangqi/referee.hpp"

@@ -1,0 +1,109 @@
+#include <stdexcept>
+
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+std::string page_of(std::string_view records, const PageOptions& options = {}) {
+  PageWriter writer(options);
+  std::string page;
+  for (const Game& game : read_games(records)) page += writer.add(game);
+  return page + writer.finish();
+}
+
+std::string viewer_json_of(std::string_view record) { return format_viewer_json(read_one(record)); }
+
+TEST(ViewerJson, HasTheTreeInTheOrderOfPgnAndEachMoveInEveryNotation) {
+  const std::string json =
+      viewer_json_of("1. h2e2 $1 $16 $200 {Best} ({Or} 1. b2e2) h7e7 2. e2e6 *");
+  EXPECT_PRED2(has, json, R"("steps":[0,-1,1,-2,2,3])");
+  EXPECT_PRED2(has, json, R"("1":{"comment":"Best","glyphs":"! ± $200"},"2":{"before":"Or"})");
+  EXPECT_PRED2(has, json, R"(["炮二平五 炮二平五 C2=5 H2-E2 h2e2 h3e3 Che3 P2-5",)");
+  EXPECT_TRUE(json.ends_with(R"( +"]})")) << json;
+}
+
+TEST(ViewerJson, PutsEachFaultOnItsOwnMoveAmongAlternatives) {
+  const std::string json = viewer_json_of("1. h2e2 (1. b2e2) (1. b0d1 h9g7) (1. a0a5) h9g7 *");
+  EXPECT_PRED2(has, json, R"("steps":[0,-1,1,-2,-1,-3,-2,-1,-3,-2,2])");
+  EXPECT_PRED2(has, json, R"("3":{"written":"b0d1","unplayed":"h9g7"})");
+  const Strings faults = split(json.substr(json.find("\"faults\"")), '{');
+  ASSERT_EQ(faults.size(), 3);
+  EXPECT_TRUE(has(faults[1], R"("step":3)") && has(faults[1], R"("points":["b0","c0"])")) << json;
+  EXPECT_TRUE(has(faults[2], R"("step":4)") && has(faults[2], R"("points":["a0","a3"])")) << json;
+}
+
+TEST(ViewerJson, ShowsAnImpossibleStartButNoneForAnUnreadableOne) {
+  const std::string impossible = viewer_json_of("[FEN \"9/9/9/9/9/9/9/9/9/4K4 w\"] 1. e0e1 *");
+  EXPECT_PRED2(has, impossible, R"("start":"9/9/9/9/9/9/9/9/9/4K4 w)");
+  EXPECT_PRED2(has, impossible, R"("steps":[-3])");
+  EXPECT_PRED2(has, viewer_json_of("[FEN \"9/9 w\"] 1. h2e2 *"), R"("start":null)");
+}
+
+TEST(Page, HasTheMovesAndADiagramAsPlainHtml) {
+  const std::string page =
+      page_of("[Red \"A\"][Black \"B\"] 1. C2=5 {Two\n\nlines} H8+7 (1... C8=5 2. H2+3) 2. H2+4 *");
+  EXPECT_PRED2(has, page, "<title>A – B</title>");
+  EXPECT_PRED2(
+      has, page,
+      "1.C2=5 <i>Two<br><br>lines</i> 1…H8+7 <small>(1…C8=5 2.H2+3)</small> 2.<s>H2+4</s>");
+  EXPECT_PRED2(has, page, "<p class=error>move 2 (Red), H2+4: the horse on h0 has its leg blocked");
+  EXPECT_PRED2(has, page, "<figcaption>After ply 2: Red to move</figcaption>");
+}
+
+TEST(Page, KeepsARecordsTextAsText) {
+  const std::string record =
+      "[Event \"</title><x>\"][Red \"</script><x>\"] {<!--<x>} 1. h2e2 {&<x>} <x> *";
+  for (const bool handout : {false, true}) {
+    const std::string page =
+        page_of(record + "\n\n" + record, {.title = "\"<x>\xFF", .handout = handout});
+    EXPECT_FALSE(has(page, "<x>") || has(page, "<!--") || has(page, "\xFF"));
+    EXPECT_PRED2(has, page, "&amp;&lt;x&gt;");
+  }
+}
+
+TEST(Page, SpellsAMoveOnceForAllGames) {
+  const std::string page =
+      page_of("[Event \"a\"]\n1. h2e2 h9g7 *\n\n[Event \"b\"]\n1. h2e2 b9c7 *");
+  EXPECT_TRUE(has(page, R"("steps":[0,1])") && has(page, R"("steps":[0,2])"));
+  EXPECT_PRED2(has, page, "<title>Xiangqi games</title>");
+}
+
+TEST(Handout, HasSixToASheetAndTheRestOfEachGameAtTheBack) {
+  const std::string game = "[Event \"e\"]\n1. C2=5 (1. C8=5) H8+7 {Now?} 2. H2+3 (2. H8+7) 1-0\n\n";
+  const std::string page =
+      page_of(repeated(game, 7) + "[FEN \"x\"] *", {.handout = true, .ply = 1});
+  const std::size_t second_sheet = page.rfind("<section class=sheet>");
+  EXPECT_LT(page.find("<b>6</b>"), second_sheet);
+  EXPECT_GT(page.find("<b>7</b>"), second_sheet);
+  EXPECT_FALSE(has(page, "<b>8</b>") || has(page, "<script"));
+  EXPECT_PRED2(has, page, "<figcaption>Black to move</figcaption>");
+  EXPECT_GT(page.find("H8+7"), page.find("<h1>Solutions</h1>"));
+  EXPECT_PRED2(has, page,
+               "<p class=moves>1…H8+7 <i>Now?</i> 2.H2+3 <small>(2.H8+7)</small> <b>1-0</b>");
+}
+
+TEST(PageWriter, RefusesWhatIsMalformedAndGoesOn) {
+  EXPECT_THROW(PageWriter({.ply = -1}), std::invalid_argument);
+  EXPECT_THROW(PageWriter({.language = Language{9}}), std::invalid_argument);
+  PageWriter writer;
+  Game game = read_one("1. h2e2 h9g7 *");
+  game.nodes[2].next = 1;
+  EXPECT_THROW(static_cast<void>(writer.add(game)), std::invalid_argument);
+  game.nodes[2] = {move_of("a9a0"), true};
+  std::string page = writer.add(game);
+  EXPECT_PRED2(has, page + writer.finish(), R"("steps":[0,-3])");
+  EXPECT_EQ(writer.finish(), page_of(""));
+}
+
+TEST(Page, IsNotReadAsARecord) {
+  const std::string page = page_of("1. h2e2 h9g7 *");
+  for (const std::string start : {"", "\xEF\xBB\xBF", "<!-- saved from url -->\r\n"}) {
+    const Game fault = read_one(start + page);
+    EXPECT_EQ(fault.number, 0);
+    EXPECT_EQ(fault.diagnostics.at(0).data.id(), "own-page");
+  }
+}
+
+}  // namespace
+}  // namespace xiangqi::testing
