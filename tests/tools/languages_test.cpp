@@ -6,8 +6,9 @@
 namespace xiangqi::testing {
 namespace {
 
-const Strings kCommandNames{"",      "validate",     "replay",     "convert", "filter",
-                            "stats", "render-ascii", "render-svg", "moves",   "generate"};
+const Strings kCommandNames{"",        "validate",     "replay",     "convert",     "filter",
+                            "stats",   "render-ascii", "render-svg", "render-html", "moves",
+                            "generate"};
 
 class LanguageChoice : public Shell {
  protected:

@@ -12,6 +12,7 @@
   ROW(make_stats)             \
   ROW(make_render_ascii)      \
   ROW(make_render_svg)        \
+  ROW(make_render_html)       \
   ROW(make_moves)             \
   ROW(make_generate)
 

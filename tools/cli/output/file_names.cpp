@@ -18,6 +18,7 @@ constexpr std::string_view kForeignExtensions =
 
 bool suits(std::string_view extension, const Content& content) {
   if (extension == content.extension) return true;
+  if (extension == ".htm") return content.extension == ".html";
   if (extension == ".txt") return content.is_text;
   if (extension == ".json" || extension == ".ndjson" || extension == ".jsonl")
     return content.extension == ".jsonl";

@@ -1,0 +1,57 @@
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+using RenderHtml = Shell;
+
+TEST_F(RenderHtml, ShowsBrokenGamesTooAndSaysSo) {
+  const Ran ran = run("xiangqi render-html samples -o page.html");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_TRUE(ran.err.ends_with("11 games: 4 with errors\n")) << ran.err;
+  EXPECT_EQ(output_of("grep -c '^<script type=application/json class=game>' page.html"), "11\n");
+  EXPECT_EQ(run("xiangqi render-html -j1 samples/").out, get("page.html"));
+}
+
+TEST_F(RenderHtml, NamesNoFolderOfItsMaker) {
+  const std::string page = output_of("xiangqi render-html \"$PWD/samples/games\"");
+  EXPECT_PRED2(has, page, "<title>games</title>");
+  EXPECT_FALSE(has(page, "samples"));
+}
+
+TEST_F(RenderHtml, TakesTheOptionsOfABoard) {
+  const std::string page = output_of(
+      "xiangqi render-html --moves h2e2 --title 棋谱 --flip --style western --notation wxf --ply 1 "
+      "--lang vi");
+  for (const char* const part :
+       {"<html lang=\"vi\">", "<title>棋谱</title>", "1.C2=5", R"("Next move":"Nước sau")",
+        R"({"style": "western", "notation": "wxf", "titled": true, "flip": true, "ply": 1,)"})
+    EXPECT_TRUE(has(page, part)) << part;
+}
+
+TEST_F(RenderHtml, CanBeMadeAgainInsideItsInput) {
+  EXPECT_EQ(output_of("for run in 1 2; do xiangqi render-html samples/games -o "
+                      "samples/games/all.htm 2>&1; done"),
+            "7 games: all sound\n7 games: all sound\n");
+  const Ran ran = run("xiangqi validate samples/games");
+  EXPECT_PRED2(has, ran.out, "all.htm: warning: this page was made by render-html");
+  EXPECT_EQ(ran.err, "7 games: 1 warning, 1 file skipped\n");
+}
+
+TEST_F(RenderHtml, AHandoutCountsWhatItLeavesOut) {
+  put("a.pgn", "[FEN \"x\"]\n*\n\n[Event \"e\"]\n1. h2e2 *");
+  const Ran ran = run("xiangqi render-html --handout --ply 5 a.pgn");
+  EXPECT_PRED2(has, ran.err, "game 2 ends at ply 1, so its last position is taken");
+  EXPECT_PRED2(has, ran.err, "2 games: 1 left out for want of a position, 1 with errors");
+  EXPECT_PRED2(has, ran.out, "<h2><b>1</b> e</h2>");
+}
+
+TEST_F(RenderHtml, KeepsTheOldPageIfThereIsNoGame) {
+  put("page.html", "old");
+  put("a.pgn", "Nothing here");
+  EXPECT_EQ(run("xiangqi render-html a.pgn -o page.html").status, 1);
+  EXPECT_EQ(get("page.html"), "old");
+}
+
+}  // namespace
+}  // namespace xiangqi::testing
