@@ -233,5 +233,12 @@ TEST_F(Corpus, StatsAgreesWithValidate) {
             totals);
 }
 
+TEST_F(Corpus, AThousandGamesMakeAPageOfUnderThreeMegabytes) {
+  PageWriter writer({.language = Language::kChinese});
+  std::size_t bytes = 0;
+  for (std::size_t i = 0; i < 1000; ++i) bytes += writer.add(corpus_games().at(14 * i)).size();
+  EXPECT_LT(bytes + writer.finish().size(), 3'000'000);
+}
+
 }  // namespace
 }  // namespace xiangqi::testing

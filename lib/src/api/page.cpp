@@ -56,7 +56,7 @@ std::string format_viewer_json(const Game& game, Language language) {
   SpellingTable table;
   std::string json;
   table.append_game(json, viewer_game(VettedGame(game).get(), language));
-  table.append_spellings(json.append(R"(,"spellings":)"));
+  table.append_spellings(json);
   return repaired(json + '}');
 }
 

@@ -80,7 +80,8 @@ TEST(Handout, HasSixToASheetAndTheRestOfEachGameAtTheBack) {
   EXPECT_PRED2(has, page, "<figcaption>Black to move</figcaption>");
   EXPECT_GT(page.find("H8+7"), page.find("<h1>Solutions</h1>"));
   EXPECT_PRED2(has, page,
-               "<p class=moves>1…H8+7 <i>Now?</i> 2.H2+3 <small>(2.H8+7)</small> <b>1-0</b>");
+               "<p class=moves><span>1…H8+7</span> <i>Now?</i> <span>2.H2+3</span> "
+               "<small>(<span>2.H8+7</span>)</small> <b>1-0</b>");
 }
 
 TEST(PageWriter, RefusesWhatIsMalformedAndGoesOn) {

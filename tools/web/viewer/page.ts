@@ -14,8 +14,9 @@ interface Settings {
   ply: number | null;
   variants: string | null;
   words: Words;
-  /** Those of all the games. */
-  spellings: string[];
+  /** Those of all the games, each as the indexes of its pieces. */
+  spellings: number[][];
+  pieces: string[];
 }
 
 function dataOf(kind: string): unknown[] {
@@ -28,10 +29,10 @@ function dataOf(kind: string): unknown[] {
 function start(): boolean {
   const [settings] = dataOf("settings") as Settings[];
   if (!settings) return false;
-  const games = (dataOf("game") as GameData[]).map((game) => ({
-    ...game,
-    spellings: settings.spellings,
-  }));
+  const spellings = settings.spellings.map((indexes) =>
+    indexes.map((i) => settings.pieces[i]).join(" "),
+  );
+  const games = (dataOf("game") as GameData[]).map((game) => ({ ...game, spellings }));
   const host = html("div");
   const main = html("main", { id: "viewer" }, html("h1", {}, document.title), host);
   main.classList.toggle("titled", settings.titled);

@@ -66,16 +66,18 @@ std::optional<PagePart> page_part(const Game& game, const PageStyle& style) {
   if (is_unknown(part.title)) part.title = shown_file_name(game.file);
   part.details = html_text(details_of(game));
   part.diagram_is_needed = style.handout || game.start != Setup::opening();
-  const Scene scene = scene_for_page(game, part.diagram_is_needed && !style.handout ? 0
-                                           : style.handout ? style.ply.value_or(0)
-                                                           : style.ply);
+  // A page's own diagram is of the last position, unless it must show the start.
+  std::optional<int> ply = style.handout ? style.ply.value_or(0) : style.ply;
+  if (!style.handout && part.diagram_is_needed) ply = 0;
+  const Scene scene = scene_for_page(game, ply);
   if (has_start_to_show(game)) {
     Message caption = caption_of(scene);
     if (scene.ply > 0 && !style.handout) caption = msg::kCaptionAfterPly(scene.ply, caption);
     part.diagram = fmt::format("{}<figcaption>{}</figcaption>", svg_from_parts(scene, style.board),
                                html_text(caption.text(language)));
   }
-  part.moves = plain_moves(game, style.handout ? scene.ply : 0, notation, language);
+  part.moves =
+      plain_moves(game, {style.handout ? scene.ply : 0, notation, language, style.handout});
   if (!style.handout) part.viewer = viewer_game(game, language);
   return part;
 }
@@ -168,7 +170,7 @@ void PageAssembler::append_viewer_settings(std::string& html) const {
                  board.flip, style_.ply ? std::to_string(*style_.ply) : "null");
   append_json_member(json, "variants", games_ > 1 ? character_variants() : "");
   append_viewer_words(json.append(R"(, "words": )"), board.language);
-  spellings_.append_spellings(json.append(R"(, "spellings": )"));
+  spellings_.append_packed_spellings(json);
   append_data(html, "settings", json + '}');
 }
 

@@ -18,32 +18,30 @@ namespace {
 /// Comments are <i>, variations <small> and bad moves <s>: short names, as there may be millions.
 class PlainMoveWriter : public PositionKeeper {
  public:
-  PlainMoveWriter(const Game& game, int after_ply, Notation notation, std::string& html)
-      : PositionKeeper(game, start_position(game)),
-        after_ply_(after_ply),
-        notation_(notation),
-        html_(html) {
-    if (after_ply == 0) append_comment(notes_of(game, kRoot).comment);
+  PlainMoveWriter(const Game& game, const PlainStyle& style, std::string& html)
+      : PositionKeeper(game, start_position(game)), style_(style), html_(html) {
+    if (style.after_ply == 0) append_comment(notes_of(game, kRoot).comment);
   }
 
   void move(NodeId id) {
     const Notes& notes = notes_of(game(), id);
-    if (ply() == after_ply_) append_comment(notes.comment);
-    if (ply() <= after_ply_) return;
+    if (ply() == style_.after_ply) append_comment(notes.comment);
+    if (ply() <= style_.after_ply) return;
     append_comment(notes.comment_before);
+    if (style_.for_print) html_ += "<span>";
     const bool red = position().side_to_move() == Side::kRed;
     if (std::exchange(needs_number_, false) || red)
       html_.append(std::to_string(position().move_number())).append(red ? "." : "…");
     if (game().nodes[id].legal) {
-      append_move(html_, position(), game().nodes[id].move, {notation_});
+      append_move(html_, position(), game().nodes[id].move, {style_.notation});
     } else {
       html_.append("<s>").append(xml_escaped(bad_move_text(game(), id))).append("</s>");
     }
-    html_.append(glyphs_of(notes)) += ' ';
+    html_.append(glyphs_of(notes)).append(style_.for_print ? "</span> " : " ");
     append_comment(notes.comment);
   }
   bool open(NodeId first) {
-    if (ply() <= after_ply_) return false;
+    if (ply() <= style_.after_ply) return false;
     html_ += depth() == 0 ? "<small>(" : "(";
     needs_number_ = true;
     return PositionKeeper::open(first);
@@ -62,8 +60,7 @@ class PlainMoveWriter : public PositionKeeper {
     needs_number_ = true;
   }
 
-  int after_ply_;
-  Notation notation_;
+  const PlainStyle& style_;
   std::string& html_;
   bool needs_number_ = true;
 };
@@ -88,9 +85,10 @@ std::string details_of(const Game& game) {
   return details;
 }
 
-std::string plain_moves(const Game& game, int after_ply, Notation notation, Language language) {
+std::string plain_moves(const Game& game, const PlainStyle& style) {
+  const Language language = style.language;
   std::string html = "<p class=moves>";
-  PlainMoveWriter writer(game, after_ply, notation, html);
+  PlainMoveWriter writer(game, style, html);
   if (game.final_position) walk_tree(game, game.nodes[kRoot].next, writer);
   if (game.result != Result::kUnknown)
     html.append("<b>").append(msg::kResultInWords(game.result).text(language)).append("</b>");

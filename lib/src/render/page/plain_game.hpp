@@ -13,9 +13,13 @@ namespace xiangqi {
 /// The event, the date and so on, as far as `title_of` does not give them; not yet escaped.
 [[nodiscard]] std::string details_of(const Game& game);
 
-/// Paragraphs with the moves after a ply of the main line, their variations and comments, the
-/// result, and the faults.
-[[nodiscard]] std::string plain_moves(const Game& game, int after_ply, Notation notation,
-                                      Language language);
+struct PlainStyle {
+  int after_ply = 0;  ///< The main line up to here is left out.
+  Notation notation = Notation::kChinese;
+  Language language = Language::kEnglish;
+  bool for_print = false;  ///< No line breaks within a move, which costs a tag for each.
+};
+/// Paragraphs with the moves, their variations and comments, the result, and the faults.
+[[nodiscard]] std::string plain_moves(const Game& game, const PlainStyle& style);
 
 }  // namespace xiangqi

@@ -1,6 +1,8 @@
 #include "render/page/viewer_json.hpp"
 
 #include <array>
+#include <cassert>
+#include <functional>
 #include <map>
 #include <vector>
 
@@ -36,6 +38,16 @@ std::string& append_key(std::string& json, std::string_view key) {
 /// What is empty is left out, as a page may hold thousands of games.
 void append_if_any(std::string& json, std::string_view key, std::string_view value) {
   if (!value.empty()) append_json(append_key(json, key), value);
+}
+
+template <class Items, class TextOf = std::identity>
+void append_list(std::string& json, std::string_view key, const Items& items, TextOf text_of = {}) {
+  append_key(json, key) += '[';
+  for (const auto& item : items) {
+    separate(json);
+    append_json(json, text_of(item));
+  }
+  json += ']';
 }
 
 /// Finds the move that each diagnostic is about. It names only a ply and a position, which
@@ -152,18 +164,11 @@ void append_fault(std::string& json, const Diagnostic& fault, std::size_t step, 
   append_if_any(json, "message", in_language(fault.message, fault.data, language));
   if (step != 0) append_key(json, "step") += std::to_string(step);
   if (fault.line != 0) append_key(json, "line") += std::to_string(fault.line);
-  const auto append_list = [&](std::string_view key, const auto& items, auto text_of) {
-    append_key(json, key) += '[';
-    for (const auto& item : items) {
-      separate(json);
-      append_json(json, text_of(item));
-    }
-    json += ']';
-  };
   if (const Excerpt& excerpt = fault.excerpt; !excerpt.fault.empty())
-    append_list("excerpt", std::array{excerpt.before, excerpt.fault, excerpt.after}, printable);
-  append_list("points", fault.data.points(), [](Point point) { return name(point); });
-  append_list("advice", advice_for(fault),
+    append_list(json, "excerpt", std::array{excerpt.before, excerpt.fault, excerpt.after},
+                printable);
+  append_list(json, "points", fault.data.points(), [](Point point) { return name(point); });
+  append_list(json, "advice", advice_for(fault),
               [&](const Message& advice) { return advice.text(language); });
   json += '}';
 }
@@ -205,19 +210,42 @@ void SpellingTable::append_game(std::string& json, const ViewerGame& game) {
   for (std::size_t at = 0; at < game.steps.size(); at = next_line(game.steps, at)) {
     const std::string_view step = line_at(game.steps, at);
     separate(json);
-    if (step == kOpenVariation || step == kCloseVariation || step == kBadMove) {
-      json += step;
-      continue;
-    }
-    const auto [known, is_new] = numbers_.try_emplace(std::string(step), numbers_.size());
-    if (is_new) append_json(spellings_.append(spellings_.empty() ? "" : ","), trim_ascii(step));
-    json += std::to_string(known->second);
+    const bool is_mark = step == kOpenVariation || step == kCloseVariation || step == kBadMove;
+    json += is_mark ? std::string(step) : std::to_string(spellings_.number_of(trim_ascii(step)));
   }
   json += ']';
 }
 
 void SpellingTable::append_spellings(std::string& json) const {
-  json.append("[").append(spellings_).append("]");
+  append_list(json, "spellings", spellings_.texts());
+}
+
+void SpellingTable::append_packed_spellings(std::string& json) const {
+  // Notations that say the same of a move make one piece: Chinese and WXF; the coordinates.
+  constexpr std::array kWordsInPiece{3, 3, 1, 2};
+  Numbering pieces;
+  append_key(json, "spellings") += '[';
+  for (std::string_view rest : spellings_.texts()) {
+    separate(json);
+    json += '[';
+    for (const int words : kWordsInPiece) {
+      const std::string_view start = rest;
+      for (int i = 0; i < words; ++i) take_word(rest);
+      separate(json);
+      json +=
+          std::to_string(pieces.number_of(trim_ascii(start.substr(0, start.size() - rest.size()))));
+    }
+    assert(rest.empty());
+    json += ']';
+  }
+  json += ']';
+  append_list(json, "pieces", pieces.texts());
+}
+
+std::size_t SpellingTable::Numbering::number_of(std::string_view text) {
+  const auto [entry, is_new] = numbers_.try_emplace(std::string(text), texts_.size());
+  if (is_new) texts_.emplace_back(text);
+  return entry->second;
 }
 
 }  // namespace xiangqi

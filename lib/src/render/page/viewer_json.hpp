@@ -4,7 +4,9 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <unordered_map>
+#include <vector>
 
 #include "xiangqi/game.hpp"
 
@@ -24,12 +26,25 @@ class SpellingTable {
  public:
   /// Appends the game's object, without its closing brace.
   void append_game(std::string& json, const ViewerGame& game);
-  /// Appends the array that the numbers so far refer to.
+  /// Appends the member "spellings", which the numbers so far refer to.
   void append_spellings(std::string& json) const;
+  /// The same in half the size, as the members "pieces" and "spellings". A spelling is then a list
+  /// of indexes of pieces, to be joined with spaces.
+  void append_packed_spellings(std::string& json) const;
 
  private:
-  std::unordered_map<std::string, std::size_t> numbers_;
-  std::string spellings_;
+  /// Numbers texts from 0, in the order in which they first come.
+  class Numbering {
+   public:
+    std::size_t number_of(std::string_view text);
+    [[nodiscard]] const std::vector<std::string>& texts() const { return texts_; }
+
+   private:
+    std::unordered_map<std::string, std::size_t> numbers_;
+    std::vector<std::string> texts_;
+  };
+
+  Numbering spellings_;
 };
 
 }  // namespace xiangqi
