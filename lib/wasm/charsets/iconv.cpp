@@ -1,0 +1,175 @@
+// Stands in for emscripten's iconv, which cannot write Chinese encodings and misreads some of them.
+// It does what text/encoding.cpp asks for: the encodings of tables.hpp from and to UTF-8, a whole
+// character at a time, and UTF-8 to UTF-16.
+#include <algorithm>
+#include <cerrno>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include <iconv.h>
+
+#include "tables.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi::charsets {
+namespace {
+
+/// One direction of a table: from keys to characters, or back.
+class Lookup {
+ public:
+  Lookup(std::string_view table, std::uint32_t direction) {
+    Key key = 0;
+    std::uint32_t code = 0;
+    while (!table.empty()) {
+      key += take_number(table);
+      const std::uint32_t step = take_number(table);
+      code = step % 2 == 0 ? code + step / 2 : code - (step + 1) / 2;
+      const std::uint32_t rest = take_number(table);
+      if ((rest & direction) != 0)
+        runs_.push_back(direction == kRead ? Run{key, code, rest / 4} : Run{code, key, rest / 4});
+    }
+    std::sort(runs_.begin(), runs_.end(),
+              [](const Run& a, const Run& b) { return a.from < b.from; });
+  }
+
+  [[nodiscard]] std::optional<std::uint32_t> find(std::uint32_t from) const {
+    const auto run = std::partition_point(runs_.begin(), runs_.end(), [&](const Run& each) {
+      return each.from + each.length <= from;
+    });
+    if (run == runs_.end() || run->from > from) return std::nullopt;
+    return run->to + (from - run->from);
+  }
+
+ private:
+  struct Run {
+    std::uint32_t from;
+    std::uint32_t to;
+    std::uint32_t length;
+  };
+
+  static std::uint32_t take_number(std::string_view& table) {
+    std::uint32_t number = 0;
+    for (unsigned shift = 0, byte = 0x80; byte >= 0x80; shift += 7) {
+      byte = byte_at(table, 0);
+      table.remove_prefix(1);
+      number |= (byte & 0x7FU) << shift;
+    }
+    return number;
+  }
+
+  std::vector<Run> runs_;
+};
+
+class Conversion {
+ public:
+  Conversion() = default;
+  Conversion(const Conversion&) = delete;
+  Conversion& operator=(const Conversion&) = delete;
+  virtual ~Conversion() = default;
+
+  /// Appends what the first character becomes, and returns how many bytes it had; 0 if it is bad.
+  virtual std::size_t step(std::string_view bytes, std::string& out) const = 0;
+};
+
+class FromTable final : public Conversion {
+ public:
+  explicit FromTable(std::string_view table) : lookup_(table, kRead) {}
+
+  std::size_t step(std::string_view bytes, std::string& out) const override {
+    for (std::size_t size = 1; size <= std::min<std::size_t>(4, bytes.size()); size *= 2) {
+      if (const std::optional<std::uint32_t> code = lookup_.find(key_of(bytes.substr(0, size)))) {
+        append_utf8(out, *code);
+        return size;
+      }
+    }
+    return 0;
+  }
+
+ private:
+  Lookup lookup_;
+};
+
+class ToTable final : public Conversion {
+ public:
+  explicit ToTable(std::string_view table) : lookup_(table, kWritten) {}
+
+  std::size_t step(std::string_view bytes, std::string& out) const override {
+    const Character character = checked_character_at(bytes, 0);
+    const std::optional<Key> key = character.valid ? lookup_.find(character.code) : std::nullopt;
+    if (!key) return 0;
+    out += bytes_of(*key);
+    return character.size;
+  }
+
+ private:
+  Lookup lookup_;
+};
+
+class ToUtf16 final : public Conversion {
+ public:
+  explicit ToUtf16(bool high_first) : high_first_(high_first) {}
+
+  std::size_t step(std::string_view bytes, std::string& out) const override {
+    const Character character = checked_character_at(bytes, 0);
+    if (!character.valid) return 0;
+    const auto append_unit = [&](std::uint32_t unit) {
+      out += static_cast<char>(high_first_ ? unit >> 8U : unit);
+      out += static_cast<char>(high_first_ ? unit : unit >> 8U);
+    };
+    const std::uint32_t code = character.code;
+    if (code > 0xFFFF) append_unit(0xD800 + ((code - 0x10000) >> 10U));
+    append_unit(code > 0xFFFF ? 0xDC00 + (code & 0x3FFU) : code);
+    return character.size;
+  }
+
+ private:
+  bool high_first_;
+};
+
+/// Null if there is none.
+std::unique_ptr<Conversion> conversion_for(std::string_view to, std::string_view from) {
+  for (std::size_t i = 0; i < kNames.size(); ++i) {
+    if (from == kNames[i] && to == "UTF-8") return std::make_unique<FromTable>(kTables[i]);
+    if (from == "UTF-8" && to == kNames[i]) return std::make_unique<ToTable>(kTables[i]);
+  }
+  if (from == "UTF-8" && (to == "UTF-16LE" || to == "UTF-16BE"))
+    return std::make_unique<ToUtf16>(to == "UTF-16BE");
+  return nullptr;
+}
+
+}  // namespace
+}  // namespace xiangqi::charsets
+
+using xiangqi::charsets::Conversion;
+
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the system's are reserved.
+iconv_t iconv_open(const char* to, const char* from) {
+  if (auto conversion = xiangqi::charsets::conversion_for(to, from)) return conversion.release();
+  errno = EINVAL;
+  return reinterpret_cast<iconv_t>(-1);  // NOLINT(performance-no-int-to-ptr): as POSIX has it.
+}
+
+std::size_t iconv(iconv_t handle, char** in, std::size_t* in_left, char** out,
+                  std::size_t* out_left) {
+  while (in != nullptr && *in_left > 0) {
+    std::string converted;
+    const std::size_t used =
+        static_cast<const Conversion*>(handle)->step({*in, *in_left}, converted);
+    if (used == 0 || converted.size() > *out_left) {
+      errno = used == 0 ? EILSEQ : E2BIG;
+      return static_cast<std::size_t>(-1);
+    }
+    *in += used;
+    *in_left -= used;
+    *out = std::copy(converted.begin(), converted.end(), *out);
+    *out_left -= converted.size();
+  }
+  return 0;
+}
+
+int iconv_close(iconv_t handle) {
+  delete static_cast<Conversion*>(handle);
+  return 0;
+}
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
