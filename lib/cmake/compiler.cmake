@@ -1,11 +1,12 @@
-# xiangqi_compile(TARGET [NO_WARNINGS] [FUZZED | FUZZER] [OPTIMIZE LEVEL])
+# xiangqi_compile(TARGET [NO_WARNINGS] [FUZZED | FUZZER | WASM_MODULE] [OPTIMIZE LEVEL])
 #
 # Sets how one of our targets is compiled. No other file names a compiler's flags.
 #   FUZZED    library code, which reports its coverage to libFuzzer in a build with XIANGQI_FUZZERS
 #   FUZZER    a program that gets its main function from libFuzzer
+#   WASM_MODULE  functions for JavaScript to call, with no main function
 #   OPTIMIZE  0 or 1, for tests that would take longer to optimise than to run
 function(xiangqi_compile target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "NO_WARNINGS;FUZZED;FUZZER" "OPTIMIZE" "")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "NO_WARNINGS;FUZZED;FUZZER;WASM_MODULE" "OPTIMIZE" "")
 
   # Each folder is compiled as one file, which takes a third of the time. -DCMAKE_UNITY_BUILD=OFF
   # makes rebuilding after a small change quicker.
@@ -35,6 +36,11 @@ function(xiangqi_compile target)
       list(APPEND compile -Wno-restrict)
     endif()
   endif()
+  if(EMSCRIPTEN)
+    list(APPEND compile "SHELL:-include \"${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../wasm/pointer_iterators.hpp\"")
+    # A few 64-bit numbers that are known to be small are used as sizes.
+    list(APPEND compile -Wno-shorten-64-to-32 -Wno-c++11-narrowing)
+  endif()
   if(XIANGQI_SANITIZERS)
     list(APPEND compile -fsanitize=${XIANGQI_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     list(APPEND link -fsanitize=${XIANGQI_SANITIZERS})
@@ -45,6 +51,14 @@ function(xiangqi_compile target)
     list(APPEND link -fsanitize=fuzzer)
   elseif(arg_FUZZED AND XIANGQI_FUZZERS)
     list(APPEND compile -fsanitize=fuzzer-no-link)
+  endif()
+  if(arg_WASM_MODULE)
+    # The stack is as large as on Linux. Memory ends at 2 GB, so that no address is negative. The
+    # script is the same for pages, workers and node, as it is handed its WebAssembly and loads nothing.
+    # conda-forge's binaryen is a little older than emscripten expects.
+    list(APPEND link --no-entry -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sMODULARIZE -sENVIRONMENT=web
+      -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8
+      -sAUTO_NATIVE_LIBRARIES=0 -Wno-version-check)
   endif()
   if(DEFINED arg_OPTIMIZE)
     list(APPEND compile -O${arg_OPTIMIZE})

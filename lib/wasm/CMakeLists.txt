@@ -1,0 +1,18 @@
+# The library as WebAssembly: engine.wasm, and emscripten's engine.js to start it. tools/web/dist
+# builds this, and tools/web/module is its only caller.
+
+# The tables of encodings come from the iconv of the machine that builds.
+find_program(XIANGQI_HOST_CXX NAMES c++ g++ clang++ NO_CMAKE_FIND_ROOT_PATH REQUIRED DOC "A compiler for this machine")
+add_custom_command(OUTPUT charsets.cpp
+  COMMAND ${XIANGQI_HOST_CXX} -std=c++20 -O1 ${CMAKE_CURRENT_SOURCE_DIR}/charsets/make_tables.cpp -o make_tables
+  COMMAND ./make_tables charsets.cpp
+  DEPENDS charsets/make_tables.cpp charsets/tables.hpp VERBATIM)
+add_library(xiangqi_wasm_iconv OBJECT charsets/iconv.cpp ${CMAKE_CURRENT_BINARY_DIR}/charsets.cpp)
+target_include_directories(xiangqi_wasm_iconv PRIVATE charsets ../src)
+xiangqi_compile(xiangqi_wasm_iconv)
+
+find_package(nlohmann_json 3.10 REQUIRED)
+add_executable(xiangqi_wasm binding.cpp options.cpp reports.cpp)
+xiangqi_compile(xiangqi_wasm WASM_MODULE)
+set_target_properties(xiangqi_wasm PROPERTIES OUTPUT_NAME engine RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(xiangqi_wasm PRIVATE xiangqi_wasm_iconv xiangqi::xiangqi nlohmann_json::nlohmann_json)

@@ -1,0 +1,209 @@
+// The functions that tools/web/module/engine.ts calls. Only numbers cross to JavaScript, so text
+// and bytes go through the buffers below, and objects as addresses that the caller frees.
+//
+// A negative result is a `Failure`, whose message is the answer. No exception gets out.
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <new>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "options.hpp"
+#include "reports.hpp"
+#include "xiangqi/xiangqi.hpp"
+
+/// Emscripten exports what is marked as used.
+#define XIANGQI_EXPORT extern "C" __attribute__((used))
+
+namespace xiangqi::wasm {
+namespace {
+
+using Outcome = std::intptr_t;
+enum Failure : Outcome { kFailed = -1, kWrongArgument = -2, kNoMemory = -3, kUnreadable = -4 };
+
+std::string argument;  // The caller fills it.
+std::string answer;    // Text, most often JSON.
+std::string output;    // The bytes that a writer has made.
+
+struct Object {
+  Object() = default;
+  Object(const Object&) = delete;
+  Object& operator=(const Object&) = delete;
+  virtual ~Object() = default;
+};
+
+template <class Value>
+struct Held final : Object {
+  template <class Source>
+  Held(std::in_place_t /*tag*/, Source&& source) : value(std::forward<Source>(source)) {}
+  Value value;
+};
+
+/// Makes a value for the caller to keep.
+template <class Value, class Source>
+Outcome hand_out(Source&& source) {
+  return reinterpret_cast<Outcome>(new Held<Value>(std::in_place, std::forward<Source>(source)));
+}
+
+Outcome answer_with(std::string text) {
+  answer = std::move(text);
+  return 0;
+}
+
+template <class Work>
+Outcome guarded(const Work& work) noexcept {
+  try {
+    try {
+      return work();
+    } catch (const std::bad_alloc&) {
+      throw;
+    } catch (const std::length_error&) {
+      return kNoMemory;
+    } catch (const std::invalid_argument& error) {
+      answer = error.what();
+      return kWrongArgument;
+    } catch (const std::exception& error) {
+      answer = error.what();
+      return kFailed;
+    }
+  } catch (const std::bad_alloc&) {  // Keeping a message may fail too.
+    return kNoMemory;
+  }
+}
+
+}  // namespace
+
+XIANGQI_EXPORT Outcome xiangqi_argument(std::size_t size) {
+  return guarded([&] {
+    argument.resize(size);
+    return reinterpret_cast<Outcome>(argument.data());
+  });
+}
+XIANGQI_EXPORT const char* xiangqi_answer() { return answer.data(); }
+XIANGQI_EXPORT std::size_t xiangqi_answer_size() { return answer.size(); }
+XIANGQI_EXPORT const char* xiangqi_output() { return output.data(); }
+XIANGQI_EXPORT std::size_t xiangqi_output_size() { return output.size(); }
+XIANGQI_EXPORT void xiangqi_free(const Object* object) { delete object; }
+
+XIANGQI_EXPORT Outcome xiangqi_about() {
+  return guarded([] { return answer_with(about_json()); });
+}
+
+XIANGQI_EXPORT Outcome xiangqi_variants() {
+  return guarded([] { return answer_with(viewer_character_variants()); });
+}
+
+/// From the JSON in the argument.
+XIANGQI_EXPORT Outcome xiangqi_options() {
+  return guarded([] {
+    Options options = options_from(argument);
+    // A reader refuses wrong options at once, and reads nothing until it is asked to.
+    static_cast<void>(GameReader::from_path(".", options.read));
+    return hand_out<Options>(std::move(options));
+  });
+}
+
+/// For the path in the argument.
+XIANGQI_EXPORT Outcome xiangqi_reader(const Held<Options>* options) {
+  return guarded(
+      [&] { return hand_out<GameReader>(GameReader::from_path(argument, options->value.read)); });
+}
+
+/// A game, or 0 at the end. After `kUnreadable` it can go on.
+XIANGQI_EXPORT Outcome xiangqi_next(Held<GameReader>* reader) {
+  return guarded([&]() -> Outcome {
+    try {
+      std::optional<Game> game = reader->value.next();
+      if (!game) return 0;
+      // As a path, "-" would be standard input, so a file of that name is opened as "./-".
+      if (game->file.starts_with("./")) game->file.erase(0, 2);
+      return hand_out<Game>(std::move(*game));
+    } catch (const std::runtime_error& error) {
+      answer = error.what();
+      return kUnreadable;
+    }
+  });
+}
+
+XIANGQI_EXPORT double xiangqi_bytes_read(const Held<GameReader>* reader) {
+  return static_cast<double>(reader->value.bytes_read());
+}
+
+/// Roughly the memory that it holds.
+XIANGQI_EXPORT std::size_t xiangqi_weight(const Held<Game>* game) {
+  const Game& held = game->value;
+  std::size_t bytes = sizeof(Game) + held.nodes.size() * sizeof(Node) +
+                      held.diagnostics.size() * sizeof(Diagnostic);
+  for (const Tag& each : held.tags) bytes += sizeof(Tag) + each.value.size();
+  for (const Notes& notes : held.notes) bytes += sizeof(Notes) + notes.comment.size();
+  return bytes;
+}
+
+XIANGQI_EXPORT Outcome xiangqi_row(const Held<Game>* game) {
+  return guarded([&] { return answer_with(row_json(game->value)); });
+}
+
+XIANGQI_EXPORT Outcome xiangqi_verdict(const Held<Game>* game, const Held<Options>* options) {
+  return guarded(
+      [&] { return answer_with(format_verdict_json(game->value, options->value.read.language)); });
+}
+
+XIANGQI_EXPORT Outcome xiangqi_replay(const Held<Game>* game, const Held<Options>* options) {
+  const WriteOptions& write = options->value.write;
+  return guarded(
+      [&] { return answer_with(format_replay_json(game->value, write.notation, write.language)); });
+}
+
+XIANGQI_EXPORT Outcome xiangqi_view(const Held<Game>* game, const Held<Options>* options) {
+  return guarded(
+      [&] { return answer_with(format_viewer_json(game->value, options->value.read.language)); });
+}
+
+XIANGQI_EXPORT Outcome xiangqi_writer(const Held<Options>* options) {
+  return guarded([&] { return hand_out<GameWriter>(options->value.write); });
+}
+
+/// The answer says what became of the game.
+XIANGQI_EXPORT Outcome xiangqi_write(Held<GameWriter>* writer, const Held<Game>* game,
+                                     const Held<Options>* options) {
+  const Language language = options->value.write.language;
+  return guarded([&] {
+    try {
+      WrittenPart part = writer->value.add(game->value);
+      output = std::move(part.bytes);
+      return answer_with(written_json(part, language));
+    } catch (const UnwritableGame& refusal) {
+      output.clear();
+      return answer_with(left_out_json(game->value, refusal.reason(), language));
+    }
+  });
+}
+
+XIANGQI_EXPORT Outcome xiangqi_finish_file(Held<GameWriter>* writer) {
+  return guarded([&] {
+    output = writer->value.finish();
+    return Outcome{0};
+  });
+}
+
+XIANGQI_EXPORT Outcome xiangqi_page(const Held<Options>* options) {
+  return guarded([&] { return hand_out<PageWriter>(options->value.page); });
+}
+
+XIANGQI_EXPORT Outcome xiangqi_add_to_page(Held<PageWriter>* page, const Held<Game>* game) {
+  return guarded([&] {
+    output = page->value.add(game->value);
+    return Outcome{0};
+  });
+}
+
+XIANGQI_EXPORT Outcome xiangqi_finish_page(Held<PageWriter>* page) {
+  return guarded([&] {
+    output = page->value.finish();
+    return Outcome{0};
+  });
+}
+
+}  // namespace xiangqi::wasm

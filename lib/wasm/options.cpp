@@ -1,0 +1,85 @@
+#include "options.hpp"
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+namespace xiangqi::wasm {
+namespace {
+
+using Json = nlohmann::json;
+
+template <class Value>
+Value known(std::optional<Value> value, const std::string& text, std::string_view what) {
+  if (!value) throw std::invalid_argument('"' + text + "\" is not " + std::string(what));
+  return *value;
+}
+
+std::optional<Notation> notation_in(const Json& json, const char* key) {
+  if (!json.contains(key)) return std::nullopt;
+  const std::string text = json.at(key);
+  return known(notation_named(text), text, "a notation");
+}
+
+std::optional<Code> code_named(std::string_view text) {
+  for (int i = 0; i <= static_cast<int>(Code::kIgnoredText); ++i) {
+    if (name(static_cast<Code>(i)) == text) return static_cast<Code>(i);
+  }
+  return std::nullopt;
+}
+
+std::vector<Code> codes_in(const Json& json, const char* key) {
+  std::vector<Code> codes;
+  for (const std::string& text : json.value(key, std::vector<std::string>()))
+    codes.push_back(known(code_named(text), text, "a code"));
+  return codes;
+}
+
+std::optional<PieceStyle> style_in(const Json& json) {
+  if (!json.contains("style")) return std::nullopt;
+  if (json.at("style") == "western") return PieceStyle::kWestern;
+  return json.at("style") == "chinese" ? PieceStyle::kChinese : PieceStyle::kChineseSimplified;
+}
+
+}  // namespace
+
+Options options_from(std::string_view json) {
+  const Json given = Json::parse(json);
+  const std::string language_name = given.value("language", "en");
+  const Language language = known(language_named(language_name), language_name, "a language");
+
+  Options options;
+  ReadOptions& read = options.read;
+  read.format = given.value("from", "");
+  read.encoding = given.value("encoding", "");
+  read.notation = notation_in(given, "inputNotation");
+  if (given.value("rules", "") == "none") read.referee.rules = RuleSet::kNone;
+  read.referee.repetitions = given.value("repetitions", read.referee.repetitions);
+  read.referee.move_limit = given.value("moveLimit", read.referee.move_limit);
+  read.allow = codes_in(given, "allow");
+  read.deny = codes_in(given, "deny");
+  read.strict = given.value("strict", false);
+  read.language = language;
+
+  WriteOptions& write = options.write;
+  write.format = given.value("to", "");
+  write.notation = notation_in(given, "notation");
+  write.encoding = given.value("outputEncoding", "");
+  write.program = given.value("for", "");
+  if (given.value("onError", "") == "truncate") write.on_error = BrokenGame::kTruncate;
+  write.language = language;
+
+  PageOptions& page = options.page;
+  page.title = given.value("title", "");
+  page.notation = write.notation;
+  page.style = style_in(given);
+  page.flip = given.value("flip", false);
+  page.handout = given.value("handout", false);
+  if (given.contains("ply")) page.ply = given.at("ply").get<int>();
+  page.language = language;
+  return options;
+}
+
+}  // namespace xiangqi::wasm

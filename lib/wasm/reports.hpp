@@ -1,0 +1,19 @@
+// What the binding tells JavaScript that the library has no JSON for. Their types are in
+// tools/web/module/engine.ts.
+#pragma once
+
+#include <string>
+
+#include "xiangqi/game.hpp"
+#include "xiangqi/writing.hpp"
+
+namespace xiangqi::wasm {
+
+/// The version, and the formats that there are.
+[[nodiscard]] std::string about_json();
+/// What a list shows of a game.
+[[nodiscard]] std::string row_json(const Game& game);
+[[nodiscard]] std::string written_json(const WrittenPart& part, Language language);
+[[nodiscard]] std::string left_out_json(const Game& game, const Message& reason, Language language);
+
+}  // namespace xiangqi::wasm
