@@ -81,7 +81,7 @@ export interface ReadOptions {
 }
 
 export interface ReplayOptions extends ReadOptions {
-  /** The notation to write moves in; by default the record's own. */
+  /** To write moves in; by default the record's own. Unlike `--notation`, it leaves diagnostics be. */
   notation?: Notation;
 }
 
@@ -106,7 +106,7 @@ export interface PageOptions extends ViewOptions {
   title?: string;
   /** Numbered diagrams for A4, with the solutions at the back. */
   handout?: boolean;
-  /** The position to show; by default 0, the start. */
+  /** The position that a handout shows, or at which the viewer opens. */
   ply?: number;
 }
 

@@ -1,0 +1,65 @@
+// The module for sites and node. api.ts documents it.
+import packed from "xiangqi:wasm";
+import words from "xiangqi:words";
+
+import type { GameData } from "../viewer/data";
+import { showGames } from "../viewer/index";
+import { Speaker } from "../viewer/language";
+import type * as api from "./api";
+import { callOf, CONVERT, PAGE, READ, REPLAY, VIEW } from "./arguments";
+import { compile, Engine } from "./engine";
+import { allGames, eachGame } from "./games";
+import { convertGames, joined, pageOfGames, stemFor } from "./writing";
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+export const load: typeof api.load = async () => {
+  const engine = await Engine.start(await (compiled ??= compile(packed)));
+  return {
+    ...engine.lists(),
+
+    validate: (input, given = {}) =>
+      eachGame(engine, callOf(input, given, READ), (game, options) =>
+        engine.verdict(game, options),
+      ),
+
+    replay: (input, given = {}) =>
+      eachGame(engine, callOf(input, given, REPLAY), (game, options) =>
+        engine.replay(game, options),
+      ),
+
+    convert(input, given = {}) {
+      const call = callOf<api.ConvertOptions>(input, given, CONVERT);
+      const { files, ...report } = allGames(engine, call, (games, options) =>
+        convertGames(engine, games, call.choices, options, stemFor(call.inputs)),
+      );
+      return { ...report, files: files.map(({ name, parts }) => ({ name, bytes: joined(parts) })) };
+    },
+
+    renderHtml(input, given = {}) {
+      const call = callOf<api.PageOptions>(input, given, PAGE);
+      const parts = allGames(engine, call, (games) =>
+        pageOfGames(engine, games, call.choices, call.inputs),
+      );
+      return new TextDecoder().decode(joined(parts));
+    },
+
+    show(element, input, given = {}) {
+      if ((element as Partial<Node> | null | undefined)?.nodeType !== 1)
+        throw new TypeError("show needs an element of a page");
+      const call = callOf<api.ViewOptions>(input, given, VIEW);
+      const data: GameData[] = [];
+      allGames(engine, call, (games, options) =>
+        games((game) => data.push(engine.view(game, options))),
+      );
+      const { language = "en", notation, style, flip } = call.choices;
+      showGames(element, data, {
+        speaker: new Speaker(language, words[language]),
+        notation,
+        style,
+        flip,
+        variants: engine.characterVariants(),
+      });
+    },
+  };
+};
