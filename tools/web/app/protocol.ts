@@ -1,34 +1,14 @@
 // What passes between the checker and its worker.
-import type {
-  ConversionReport,
-  ConvertOptions,
-  Language,
-  PageOptions,
-  Place,
-  Result,
-  Xiangqi,
-} from "../module/api";
+import type { ConversionReport, ConvertOptions, Language, PageOptions } from "../module/api";
+import type { Lists, Row } from "../module/engine";
+import type { GameData } from "../viewer/data";
+
+export type { Lists, Row };
 
 /** A dropped or chosen file. A folder's are named "folder/…", and pasted text is named "-". */
 export interface Source {
   name: string;
   blob: Blob;
-}
-
-/** What a list shows of a game, or of a fault of a whole file. */
-export interface Row extends Place {
-  ok: boolean;
-  errors: number;
-  warnings: number;
-  plies: number;
-  result: Result;
-  format: string;
-  /** Empty for a fault of a file. */
-  encoding: string;
-  /** Those that the game has of Red, Black, Event, Date, Title, Site, Round, Opening and ECCO. */
-  tags: Partial<Record<string, string>>;
-  /** Of the first error, or else the first warning; empty if there is neither. */
-  message: string;
 }
 
 export interface CheckSummary {
@@ -50,15 +30,10 @@ export interface ConvertedDownload extends ConversionReport {
   unreadable: string[];
 }
 
-export type Lists = Pick<
-  Xiangqi,
-  | "version"
-  | "readableFormats"
-  | "readableEncodings"
-  | "writableFormats"
-  | "writableEncodings"
-  | "notations"
->;
+export interface PageDownload extends Download {
+  /** As in `CheckSummary`. */
+  unreadable: string[];
+}
 
 /** Rows by their index, counted from 0 through the whole check. */
 export type Selection = readonly number[] | "all";
@@ -72,26 +47,51 @@ export type PageChoices = Pick<
   "title" | "notation" | "style" | "flip" | "handout" | "ply"
 >;
 
-/** What checker.ts offers as `new Checker()`. All but `check` use the sources and language of the last check. */
-export interface CheckerFace<GameData> {
-  lists(): Promise<Lists>;
-  /** It first stops whatever is under way. Each call of `onProgress` brings the rows that are new. */
-  check(
-    sources: readonly Source[],
-    language: Language,
-    onProgress: (rows: Row[], fraction: number) => void,
-  ): Promise<CheckSummary>;
-  view(index: number): Promise<GameData>;
-  convert(
-    choices: WriteChoices,
-    selection: Selection,
-    onProgress: (fraction: number) => void,
-  ): Promise<ConvertedDownload>;
-  page(
-    choices: PageChoices,
-    selection: Selection,
-    onProgress: (fraction: number) => void,
-  ): Promise<Download>;
-  /** Each pending promise is rejected with a `Stopped`, which checker.ts exports. */
-  stop(): void;
+/** How to read some rows again without all that came before them. It lasts until the next span. */
+export interface Span {
+  /** The index of its first row. */
+  from: number;
+  /** The indexes of the sources to read: most often one. */
+  sources: number[];
+  /** The index of the first row that those give. */
+  base: number;
 }
+
+/** Some of the rows that some of the sources give, counted from 0 and in order. */
+export interface Excerpt {
+  sources: number[];
+  rows: number[];
+}
+
+export interface Reads {
+  sources: readonly Source[];
+  language: Language;
+}
+
+export interface Chosen extends Reads {
+  excerpts: Excerpt[] | "all";
+}
+
+export interface Progress {
+  fraction: number;
+  /** The rest is new since the last time, and comes only from a check. */
+  rows: Row[];
+  spans: Span[];
+}
+
+/** What a worker can be asked to do. It does one at a time. */
+export interface Tasks {
+  lists(request: null): Lists;
+  characterVariants(request: null): string;
+  check(request: Reads): CheckSummary;
+  /** The sources are those of a span, and `check` counts the checks, as each has rows of its own. */
+  view(request: Reads & { check: number; span: Span; index: number }): GameData;
+  convert(request: Chosen & { choices: WriteChoices }): ConvertedDownload;
+  page(request: Chosen & { choices: PageChoices }): PageDownload;
+}
+
+/** The compiled engine comes first. */
+export type ToWorker = { engine: WebAssembly.Module } | { task: keyof Tasks; request: unknown };
+/** About the oldest task that has not ended. After a fatal error the worker is of no more use. */
+export type FromWorker =
+  { progress: Progress } | { result: unknown } | { error: string; fatal: boolean };

@@ -1,0 +1,86 @@
+// Finds the game of any row by reading its file again, and keeps the games that it passed last.
+import type { Engine, Game, Options } from "../module/engine";
+import { argumentsOf } from "../module/files";
+import { Reading } from "../module/reading";
+import type { GameData } from "../viewer/data";
+import { filesOf } from "./blobs";
+import type { Language } from "../module/api";
+import type { Source, Span } from "./protocol";
+
+/** About ten thousand ordinary games. */
+const KEPT_BYTES = 32 << 20;
+
+export class Cursor {
+  private readonly options: Options;
+  /** By the index of their rows, the oldest first. */
+  private readonly kept = new Map<number, Game>();
+  private keptBytes = 0;
+  private open: { from: number; next: number; reading: Reading } | undefined;
+
+  constructor(
+    private readonly engine: Engine,
+    language: Language,
+  ) {
+    this.options = engine.options({ language });
+  }
+
+  /** The sources are the span's. */
+  view(index: number, span: Span, sources: readonly Source[]): GameData {
+    return this.engine.view(
+      this.kept.get(index) ?? this.readTo(index, span, sources),
+      this.options,
+    );
+  }
+
+  close(): void {
+    this.open?.reading.close();
+    for (const game of this.kept.values()) this.engine.free(game);
+    this.engine.free(this.options);
+  }
+
+  private readTo(index: number, span: Span, sources: readonly Source[]): Game {
+    let open = this.open;
+    if (open?.from !== span.from || open.next > index) {
+      open?.reading.close();
+      open = {
+        from: span.from,
+        next: span.base,
+        reading: new Reading(this.engine, argumentsOf(filesOf(sources)), this.options),
+      };
+    }
+    // After a failure, the next try begins afresh.
+    this.open = undefined;
+    try {
+      for (let game = open.reading.next(); game; game = open.reading.next()) {
+        this.keep(open.next++, game);
+        if (open.next <= index) continue;
+        this.open = open;
+        return game;
+      }
+      throw new Error(open.reading.unreadable[0] ?? "the file has changed since it was checked");
+    } finally {
+      if (!this.open) open.reading.close();
+    }
+  }
+
+  private keep(index: number, game: Game): void {
+    this.forget(index);
+    this.keptBytes += this.engine.weight(game);
+    // Half goes at a time, as a map is slow to find its oldest entry again and again.
+    if (this.keptBytes > KEPT_BYTES) {
+      for (const old of this.kept.keys()) {
+        if (this.keptBytes <= KEPT_BYTES / 2 || this.kept.size === 1) break;
+        this.forget(old);
+      }
+    }
+    this.kept.set(index, game);
+  }
+
+  private forget(index: number): void {
+    const game = this.kept.get(index);
+    if (!game) return;
+    this.keptBytes -= this.engine.weight(game);
+    this.engine.free(game);
+    this.kept.delete(index);
+  }
+}
