@@ -1,0 +1,154 @@
+// Makes xiangqi.html and the folder xiangqi-web in BUILD/package, from the TypeScript and from what
+// emscripten has built in BUILD. tools/web/dist runs it in tools/web, with BUILD as its argument.
+import { createHash } from "node:crypto";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { build, type Format, type Plugin } from "esbuild";
+import { po } from "gettext-parser";
+
+const buildFolder = process.argv[2] ?? "";
+const SAMPLES = ["games/central-cannon.pgn", "games/thirteen-moves.pgn", "broken/early-slip.pgn"];
+const LARGEST_PAGE = 5_000_000;
+
+function read(...path: string[]): string {
+  return readFileSync(join(...path), "utf8");
+}
+
+function wordsOf(catalogue: string): Record<string, string> {
+  const entries = Object.values(
+    po.parse(read("../../lib/po/web", catalogue)).translations[""] ?? {},
+  );
+  return Object.fromEntries(
+    entries.flatMap(({ msgid, msgid_plural, msgstr: [text] }) =>
+      msgid && text ? [[msgid_plural ?? msgid, text]] : [],
+    ),
+  );
+}
+
+const packed = gzipSync(readFileSync(join(buildFolder, "engine.wasm")), { level: 9 }).toString(
+  "base64",
+);
+
+/** The default export of each module of generated.d.ts but emscripten's. */
+const values: Record<string, () => unknown> = {
+  words: () => ({
+    en: {},
+    zh: wordsOf("zh.po"),
+    "zh-Hant": wordsOf("zh_Hant.po"),
+    vi: wordsOf("vi.po"),
+  }),
+  samples: () =>
+    Object.fromEntries(SAMPLES.map((path) => [basename(path), read("../../samples", path)])),
+  wasm: () => packed,
+  worker: () => bundle("app/worker.ts", "iife"),
+};
+
+const generated: Plugin = {
+  name: "generated",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^xiangqi:/ }, ({ path }) => ({
+      path: path.slice("xiangqi:".length),
+      namespace: "xiangqi",
+    }));
+    plugin.onLoad({ filter: /./, namespace: "xiangqi" }, async ({ path }) => ({
+      contents:
+        path === "emscripten"
+          ? read(buildFolder, "engine.js")
+          : `export default ${JSON.stringify(await values[path]?.())}`,
+    }));
+  },
+};
+
+async function bundle(entry: string, format: Format, globalName?: string): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    format,
+    globalName,
+    bundle: true,
+    minify: true,
+    write: false,
+    target: "es2022",
+    charset: "utf8",
+    loader: { ".css": "text" },
+    plugins: [generated],
+  });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+function notices(): string {
+  const folder = join(buildFolder, "libraries/prefix/licences");
+  const texts = readdirSync(folder)
+    .sort()
+    .map((name): [string, string] => [basename(name, ".txt"), read(folder, name)]);
+  texts.push(["fflate", read("node_modules/fflate/LICENSE")]);
+  return [
+    read("notices.txt"),
+    ...texts.map(([name, text]) => `======== ${name} ========\n\n${text}`),
+  ].join("\n");
+}
+
+/** Puts the text in place of a mark, which must be there. */
+function fill(page: string, mark: string | RegExp, text: (found: string) => string): string {
+  if (page.search(mark) < 0) throw new Error(`app/index.html lacks ${String(mark)}`);
+  return page.replace(mark, text);
+}
+
+/** Adds the script, and a policy by which no other runs and nothing is fetched or sent. */
+function withScript(page: string, code: string): string {
+  // esbuild sees to "</script", but after "<!--" even the real end of a script may not count.
+  const script = code.replaceAll("<!--", "\\x3C!--");
+  const policy = [
+    "default-src 'none'",
+    `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
+    "worker-src blob:",
+    "style-src 'unsafe-inline'",
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  const guarded = fill(
+    page,
+    /<meta charset[^>]*>/,
+    (charset) => `${charset}\n<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+  );
+  return fill(guarded, "<!-- script -->", () => `<script>${script}</script>`);
+}
+
+async function appPage(): Promise<string> {
+  const escaped = notices().replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  let page = fill(
+    read("app/index.html"),
+    "<!-- style -->",
+    () => `<style>\n${read("app/app.css")}</style>`,
+  );
+  page = fill(
+    page,
+    "<!-- script -->",
+    (mark) => `<template id="notices">${escaped}</template>\n${mark}`,
+  );
+  page = withScript(page, await bundle("app/main.ts", "iife"));
+  if (Buffer.byteLength(page) >= LARGEST_PAGE)
+    throw new Error(`xiangqi.html has grown to ${Buffer.byteLength(page)} bytes`);
+  return page;
+}
+
+const destination = join(buildFolder, "package");
+const moduleFolder = join(destination, "xiangqi-web");
+rmSync(destination, { recursive: true, force: true });
+mkdirSync(moduleFolder, { recursive: true });
+const banner =
+  "/*! NOTICES.txt, which comes with this file, names the libraries that are in it. */\n";
+writeFileSync(join(moduleFolder, "xiangqi.mjs"), banner + (await bundle("module/index.ts", "esm")));
+// TypeScript looks for the types of an .mjs file under this name.
+cpSync("module/api.ts", join(moduleFolder, "xiangqi.d.mts"));
+cpSync("example", moduleFolder, { recursive: true });
+writeFileSync(join(moduleFolder, "NOTICES.txt"), notices());
+// The checker without the app's screens, for the tests and the benchmark.
+const bare = `<!doctype html><meta charset="utf-8" /><input type="file" multiple /><input type="file" webkitdirectory />`;
+writeFileSync(
+  join(buildFolder, "checker.html"),
+  withScript(`${bare}<!-- script -->`, await bundle("app/checker.ts", "iife", "checking")),
+);
+writeFileSync(join(destination, "xiangqi.html"), await appPage());
