@@ -1,0 +1,95 @@
+// What the tests of the module and of the checker share. tools/dist web sets the environment.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const { load } = await import(pathToFileURL(process.env.XIANGQI_MODULE));
+
+export const reference = process.env.XIANGQI_REFERENCE_DATA ?? join(root, "../shared");
+/** For a test's options. In CI the data must be there. */
+export const needsReference = {
+  skip: !existsSync(reference) && !process.env.CI && `no reference data in ${reference}`,
+};
+
+export const bytesOf = (text) => new TextEncoder().encode(text);
+export const textOf = (bytes) => new TextDecoder().decode(bytes);
+export const sample = (path) => readFileSync(join(root, "samples", path));
+
+/** A folder that holds these files, and is removed after the test. */
+export function scratch(t, files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "xiangqi-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  for (const [name, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), bytes);
+  }
+  return folder;
+}
+
+/** The module's input for these files and folders, as they are named from `cwd`. */
+export function filesIn(cwd, ...paths) {
+  return paths.flatMap((name) =>
+    statSync(join(cwd, name)).isDirectory()
+      ? readdirSync(join(cwd, name)).flatMap((entry) => filesIn(cwd, `${name}/${entry}`))
+      : [{ name, bytes: readFileSync(join(cwd, name)) }],
+  );
+}
+
+/** What a command prints. Its status may be 1, which for us means a broken game. */
+export function run(cwd, command, ...args) {
+  const env = { ...process.env, LC_ALL: "C.UTF-8", LANGUAGE: "" };
+  const done = spawnSync(command, args, { cwd, env, maxBuffer: 1 << 30 });
+  assert.ok(
+    done.status === 0 || done.status === 1,
+    `${command} ${args.join(" ")}: ${done.error ?? done.stderr}`,
+  );
+  return done.stdout;
+}
+
+/** Runs the program for Linux with the flags that the module's options stand for. */
+export function program(cwd, args, options = {}) {
+  const flags = Object.entries(options).flatMap(([name, value]) => {
+    const flag =
+      name === "language" ? "--lang" : `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+    return value === true ? [flag] : [value].flat().map((each) => `${flag}=${each}`);
+  });
+  return run(cwd, process.env.XIANGQI_PROGRAM, ...args, ...flags);
+}
+
+/** The objects of `validate --json` or `replay --json`. */
+export function programObjects(cwd, command, paths, options) {
+  const lines = program(cwd, [command, "--json", ...paths], options)
+    .toString()
+    .split("\n");
+  return lines.slice(0, -1).map((line) => JSON.parse(line));
+}
+
+/** Compares one pair at a time, as a difference between long lists is unreadable. */
+export function assertSameList(actual, expected) {
+  assert.ok(expected.length > 0, "there is nothing to compare");
+  for (const [i, each] of expected.entries()) assert.deepEqual(actual[i], each);
+  assert.equal(actual.length, expected.length);
+}
+
+export function assertSameBytes(actual, expected, what = "the bytes") {
+  if (Buffer.compare(actual, expected) === 0) return;
+  const at = Math.max(0, expected.findIndex((byte, i) => byte !== actual[i]) - 20);
+  const around = (bytes) =>
+    JSON.stringify(Buffer.from(bytes.subarray(at, at + 80)).toString("latin1"));
+  assert.fail(
+    `${what}, from byte ${at}: ${around(actual)} (${actual.length} in all) is not ${around(expected)} (${expected.length})`,
+  );
+}
