@@ -1,0 +1,118 @@
+// The module against the program, on all the reference files.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import {
+  assertSameBytes,
+  assertSameList,
+  filesIn,
+  load,
+  needsReference,
+  program,
+  programObjects,
+  reference,
+  scratch,
+} from "./module-support.mjs";
+
+const xiangqi = await load();
+const FOLDERS = [
+  ["formats", "files"],
+  [".", "reports"],
+];
+
+for (const [parent, folder] of FOLDERS) {
+  const cwd = join(reference, parent);
+
+  test(`${folder}: the verdicts and replays of the folder`, needsReference, () => {
+    const input = filesIn(cwd, folder);
+    for (const options of [{}, { language: "zh", strict: true }]) {
+      assertSameList(
+        [...xiangqi.validate(input, options)],
+        programObjects(cwd, "validate", [folder], options),
+      );
+    }
+    for (const options of [{}, { language: "vi" }]) {
+      assertSameList(
+        [...xiangqi.replay(input, options)],
+        programObjects(cwd, "replay", [folder], options),
+      );
+    }
+    const options = { notation: "san" };
+    const movesOf = (replays) => Array.from(replays, (replay) => replay.moves);
+    assertSameList(
+      movesOf(xiangqi.replay(input, options)),
+      movesOf(programObjects(cwd, "replay", [folder], options)),
+    );
+  });
+
+  test(`${folder}: the verdicts of each file when it is named`, needsReference, (t) => {
+    const loose = filesIn(cwd, folder).map(({ name, bytes }) => ({
+      name: name.replaceAll("/", "-"),
+      bytes,
+    }));
+    const flat = scratch(t, Object.fromEntries(loose.map(({ name, bytes }) => [name, bytes])));
+    assertSameList(
+      [...xiangqi.validate(loose)],
+      programObjects(
+        flat,
+        "validate",
+        loose.map(({ name }) => name),
+      ),
+    );
+  });
+
+  test(`${folder}: the bytes of every format`, needsReference, (t) => {
+    const input = filesIn(cwd, folder);
+    const { notations, writableEncodings: encodings } = xiangqi;
+    const cases = xiangqi.writableFormats.flatMap(({ name: to, anyEncoding }, i) => [
+      { to },
+      {
+        to,
+        onError: "truncate",
+        notation: notations[i % notations.length],
+        ...(anyEncoding && { outputEncoding: encodings[i % encodings.length] }),
+      },
+    ]);
+    cases.push(
+      ...notations.map((notation, i) => ({
+        notation,
+        outputEncoding: encodings[(i + 3) % encodings.length],
+      })),
+    );
+    cases.push(
+      ...["xqwizard", "ccbridge", "xboard", "pychess", "excel"].map((name) => ({ for: name })),
+    );
+
+    for (const options of cases) {
+      const { files } = xiangqi.convert(input, options);
+      const what = JSON.stringify(options);
+      if (files.length === 1) {
+        assertSameBytes(files[0].bytes, program(cwd, ["convert", folder], options), what);
+        continue;
+      }
+      // The names differ in how they begin, and in how a clash is settled.
+      const out = scratch(t);
+      program(cwd, ["convert", folder], { ...options, outDir: join(out, "out") });
+      const contents = (list) => list.map(({ bytes }) => bytes).sort(Buffer.compare);
+      const [ours, theirs] = [contents(files), contents(filesIn(out, "out"))];
+      assert.ok(theirs.length > 1);
+      assert.equal(ours.length, theirs.length, what);
+      for (const [i, bytes] of theirs.entries()) assertSameBytes(ours[i], bytes, what);
+    }
+  });
+
+  test(`${folder}: the page`, needsReference, () => {
+    assertSameBytes(
+      Buffer.from(xiangqi.renderHtml(filesIn(cwd, folder))),
+      program(cwd, ["render-html", folder]),
+    );
+  });
+}
+
+test("the verdicts of the corpus", needsReference, () => {
+  const cwd = join(reference, "corpus");
+  const verdicts = [...xiangqi.validate(filesIn(cwd, "ccpd.tar.xz"))];
+  assert.equal(verdicts.length, 14_342);
+  assertSameList(verdicts, programObjects(cwd, "validate", ["ccpd.tar.xz"]));
+});
