@@ -1,0 +1,29 @@
+// Prints the seconds that the app's checker takes for a file or a folder in a new Chromium, from
+// before its WebAssembly is compiled until the page has the last row.
+// usage: node tests/bench/web.mjs build-web/checker.html INPUT
+import { statSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+import { launchChromium } from "../web/browser.mjs";
+
+const [checker, input] = process.argv.slice(2);
+const browser = await launchChromium();
+try {
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(checker).href);
+  const chooser = page.locator("input").nth(statSync(input).isDirectory() ? 1 : 0);
+  await chooser.setInputFiles(input, { timeout: 0 });
+  // Chromium is busy with itself for a while after it starts.
+  await page.waitForTimeout(2000);
+  const seconds = await chooser.evaluate(async ({ files }) => {
+    const sources = Array.from(files, (blob) => ({ name: blob.webkitRelativePath || blob.name, blob }));
+    const start = performance.now();
+    let games = 0;
+    const { unreadable } = await new globalThis.checking.Checker().check(sources, "en", (rows) => (games += rows.length));
+    if (games !== 14_342) throw new Error(`${games} games were checked. ${unreadable}`);
+    return (performance.now() - start) / 1000;
+  });
+  console.log(seconds);
+} finally {
+  await browser.close();
+}
