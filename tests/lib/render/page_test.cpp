@@ -33,6 +33,11 @@ TEST(ViewerJson, PutsEachFaultOnItsOwnMoveAmongAlternatives) {
   EXPECT_TRUE(has(faults[2], R"("step":4)") && has(faults[2], R"("points":["a0","a3"])")) << json;
 }
 
+TEST(ViewerJson, SpellsABadMoveThatWasStoredAsPoints) {
+  EXPECT_PRED2(has, viewer_json_of("[DhtmlXQ][DhtmlXQ_movelist]8984[/DhtmlXQ_movelist][/DhtmlXQ]"),
+               R"("written":"车一进五")");
+}
+
 TEST(ViewerJson, ShowsAnImpossibleStartButNoneForAnUnreadableOne) {
   const std::string impossible = viewer_json_of("[FEN \"9/9/9/9/9/9/9/9/9/4K4 w\"] 1. e0e1 *");
   EXPECT_PRED2(has, impossible, R"("start":"9/9/9/9/9/9/9/9/9/4K4 w)");

@@ -35,7 +35,9 @@ class PlainMoveWriter : public PositionKeeper {
     if (game().nodes[id].legal) {
       append_move(html_, position(), game().nodes[id].move, {style_.notation});
     } else {
-      html_.append("<s>").append(xml_escaped(bad_move_text(game(), id))).append("</s>");
+      html_.append("<s>")
+          .append(xml_escaped(bad_move_text(game(), id, position(), style_.notation)))
+          .append("</s>");
     }
     html_.append(glyphs_of(notes)).append(style_.for_print ? "</span> " : " ");
     append_comment(notes.comment);

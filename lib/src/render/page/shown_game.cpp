@@ -5,6 +5,9 @@
 
 #include "game/record.hpp"
 #include "game/tags.hpp"
+#include "messages/names.hpp"
+#include "notation/style.hpp"
+#include "rules/geometry.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 
@@ -54,6 +57,14 @@ std::string bad_move_text(const Game& game, NodeId node) {
   const auto written = game.bad_moves.find(node);
   if (written == game.bad_moves.end() || written->second.empty()) return "…";
   return shortened(line_at(written->second, 0), kLongestBadMove);
+}
+
+std::string bad_move_text(const Game& game, NodeId node, const Position& before,
+                          Notation notation) {
+  const std::string text = bad_move_text(game, node);
+  const Move move = game.nodes[node].move;
+  const bool stored = !game.notation && game.final_position && on_board(move) && text == name(move);
+  return stored ? format_attempt(before, move, notation) : text;
 }
 
 }  // namespace xiangqi

@@ -23,5 +23,9 @@ namespace xiangqi {
 [[nodiscard]] std::string glyphs_of(const Notes& notes);
 /// A move that is not legal, as it was written.
 [[nodiscard]] std::string bad_move_text(const Game& game, NodeId node);
+/// The same for the first of a line, which is put in the notation if the record has only its
+/// points.
+[[nodiscard]] std::string bad_move_text(const Game& game, NodeId node, const Position& before,
+                                        Notation notation);
 
 }  // namespace xiangqi

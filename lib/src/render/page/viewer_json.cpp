@@ -143,7 +143,8 @@ class StepLister : public PositionKeeper {
       std::string rest;
       for (NodeId later = game().nodes[id].next; later != kRoot; later = game().nodes[later].next)
         rest.append(rest.empty() ? "" : " ").append(bad_move_text(game(), later));
-      append_if_any(object, "written", bad_move_text(game(), id));
+      append_if_any(object, "written",
+                    bad_move_text(game(), id, position(), shown_notation(game(), language_)));
       append_if_any(object, "unplayed", rest);
     }
     if (object.size() > 1) append_key(out_.members, std::to_string(step_)).append(object) += '}';
