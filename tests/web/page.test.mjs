@@ -124,6 +124,12 @@ test("a broken game opens at its fault, with the pieces marked", async (t) => {
   assert.equal((await marked(page, "fault")).length, 2);
 });
 
+test("a wrong result opens at the end that contradicts it", async (t) => {
+  const page = await open(t, render([sample("broken/wrong-result.pgn")]));
+  assert.equal(await page.locator(".move[aria-current]").count(), 1);
+  assert.deepEqual(await marked(page, "fault"), ["d9"]);
+});
+
 test("a file without a game and a game without a start are explained", async (t) => {
   writeFileSync(join(folder, "empty.pgn"), "Nothing here");
   writeFileSync(join(folder, "fen.pgn"), '[FEN "9/9 w"]\n1. h2e2 *');

@@ -1,7 +1,9 @@
 // What is wrong with a game, as seen from one of its moves.
-import type { Fault, Notation } from "./data";
+import type { Fault, GameData, Notation } from "./data";
 import { button, html } from "./dom";
+import type { Child } from "./dom";
 import type { Speaker } from "./language";
+import { isBad, lineFrom } from "./tree";
 import type { Step, Tree } from "./tree";
 
 /** The others are still marked in the move list. */
@@ -10,6 +12,32 @@ const MOST_LINKS = 20;
 /** Those to explain at a step: its own, and those about no move. */
 export function faultsAt(tree: Tree, step: Step): Fault[] {
   return tree.game.faults.filter((fault) => fault.step === undefined || fault.step === step.number);
+}
+
+export function worstFault({ faults }: GameData): Fault | undefined {
+  return faults.find((fault) => fault.severity === "error") ?? faults[0];
+}
+
+/** Where the main line shows what is wrong with it, or else the start. */
+export function stepOfFault(tree: Tree): Step {
+  const line = lineFrom(tree.root);
+  const endsWrongly = tree.game.faults.some((fault) => fault.code === "result-mismatch");
+  return line.find(isBad) ?? (endsWrongly ? line.pop() : undefined) ?? tree.root;
+}
+
+/** For a phone, where the cards are under the board and out of sight. */
+export function faultBanner(speaker: Speaker, tree: Tree, go: (step: Step) => void): Child {
+  const fault = worstFault(tree.game);
+  if (!fault) return undefined;
+  const step = tree.steps[fault.step ?? -1];
+  const place = step ? ` · ${tree.label(step)} ${tree.text(step, tree.game.notation)}` : "";
+  return button(
+    { class: `banner ${fault.severity}` },
+    () => go(step ?? stepOfFault(tree)),
+    html("strong", {}, severityName(speaker, fault), place),
+    " ",
+    sentence(fault.message),
+  );
 }
 
 function severityName(speaker: Speaker, fault: Fault): string {

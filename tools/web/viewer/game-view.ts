@@ -3,7 +3,7 @@ import { Board } from "./board";
 import type { Look } from "./board";
 import type { GameData, Notation, PieceStyle } from "./data";
 import { button, fill, html, icon, iconButton, select } from "./dom";
-import { faultCards, faultsAt } from "./faults";
+import { faultBanner, faultCards, faultsAt, stepOfFault } from "./faults";
 import type { Speaker } from "./language";
 import { MoveList } from "./move-list";
 import { heading, known, notationNames, resultName, sideName, tagName } from "./names";
@@ -79,6 +79,7 @@ export class GameView {
         ? [this.header(), this.faults, this.tree.steps.length > 1 && this.moves.element]
         : [
             this.header(),
+            faultBanner(speaker, this.tree, (step) => this.go(step)),
             html(
               "div",
               { class: "stage" },
@@ -104,7 +105,7 @@ export class GameView {
   /** Call it once the element is in the page. Without an address, a broken game opens at its fault. */
   open(address?: Address): void {
     const { root } = this.tree;
-    this.go(address ? stepAt(root, address) : (lineFrom(root).find(isBad) ?? root));
+    this.go(address ? stepAt(root, address) : stepOfFault(this.tree));
   }
 
   close(): void {

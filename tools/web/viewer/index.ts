@@ -1,11 +1,12 @@
 // The viewer for games that are all at hand.
 import type { GameData } from "./data";
+import { worstFault } from "./faults";
 import type { Entry } from "./game-list";
 import { Viewer } from "./viewer";
 import type { ViewerOptions } from "./viewer";
 
 function entryOf(game: GameData): Entry {
-  const worst = game.faults.find((fault) => fault.severity === "error") ?? game.faults[0];
+  const worst = worstFault(game);
   return {
     file: game.file,
     tags: game.tags,

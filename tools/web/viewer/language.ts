@@ -6,16 +6,20 @@ export type Words = Readonly<Record<string, string>>;
 type Values = Readonly<Record<string, string | number>>;
 
 export class Speaker {
+  private readonly numbers: Intl.NumberFormat;
+
   constructor(
     readonly language: Language,
     private readonly words: Words,
-  ) {}
+  ) {
+    this.numbers = new Intl.NumberFormat(language);
+  }
 
   /** The English must be a literal, for tools/translations to find it. */
   tr(english: string, values: Values = {}): string {
     return (this.words[english] ?? english).replace(/\{(\w+)\}/g, (_, name: string) => {
       const value = values[name] ?? "";
-      return name === "count" ? value.toLocaleString(this.language) : String(value);
+      return name === "count" ? this.numbers.format(Number(value)) : String(value);
     });
   }
 

@@ -144,6 +144,10 @@ export class Viewer {
     if (hadFocus) this.frame.focus({ preventScroll: true });
   }
 
+  showsGame(): boolean {
+    return this.view !== undefined && !this.place.hasAttribute("aria-busy");
+  }
+
   close(): void {
     this.current = -1;
     this.view?.close();
