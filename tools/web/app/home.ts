@@ -1,0 +1,86 @@
+// The first screen.
+import samples from "xiangqi:samples";
+
+import { button, html } from "../viewer/dom";
+import type { Speaker } from "../viewer/language";
+import type { Source } from "./protocol";
+import { sourceOfText, sourcesOfFiles } from "./sources";
+
+export function homeScreen(speaker: Speaker, check: (sources: Source[]) => void): HTMLElement {
+  const chooser = (
+    attributes: Record<string, string>,
+    kind: string,
+    label: string,
+  ): HTMLElement => {
+    // It accepts any ending, as a phone would otherwise grey out those that it does not know.
+    const input = html("input", { type: "file", hidden: "", ...attributes });
+    input.addEventListener("change", () => {
+      const sources = sourcesOfFiles(input.files ?? []);
+      input.value = ""; // So that the same file can be chosen again once it is mended.
+      check(sources);
+    });
+    return html(
+      "span",
+      {},
+      input,
+      button({ class: kind }, () => input.click(), label),
+    );
+  };
+  const text = html("textarea", {
+    id: "text",
+    rows: 4,
+    spellcheck: "false",
+    placeholder: "1. 炮二平五 马８进７ 2. 马二进三 …\n1. C2=5 H8+7 2. H2+3 …",
+  });
+  const checkText = (): void => {
+    if (text.value.trim()) check([sourceOfText(text.value)]);
+    else text.focus();
+  };
+  const sample = (name: keyof typeof samples, label: string): HTMLElement =>
+    button({}, () => check([sourceOfText(samples[name], name)]), label);
+  return html(
+    "main",
+    { class: "home" },
+    html("h2", {}, speaker.tr("Check, replay and convert game records")),
+    html(
+      "p",
+      { class: "faint" },
+      speaker.tr("Every bad move is found and explained. Your files never leave this device."),
+    ),
+    html(
+      "section",
+      { class: "drop" },
+      html("h3", {}, speaker.tr("Drop files, a folder or a zip here")),
+      html(
+        "p",
+        { class: "faint" },
+        "PGN · XQF · CBR · CBL · CBF · DhtmlXQ · WXF · TXT · ZIP · RAR · 7Z",
+      ),
+      html(
+        "div",
+        { class: "buttons" },
+        chooser({ multiple: "" }, "primary", speaker.tr("Choose files")),
+        chooser({ webkitdirectory: "" }, "", speaker.tr("Choose a folder")),
+      ),
+    ),
+    html(
+      "section",
+      { class: "paste" },
+      html("label", { for: "text" }, speaker.tr("Or paste moves, a FEN or a whole record")),
+      text,
+      button({}, checkText, speaker.tr("Check the text")),
+    ),
+    html(
+      "section",
+      {},
+      html("h3", {}, speaker.tr("Or try a sample")),
+      html(
+        "div",
+        { class: "buttons" },
+        sample("early-slip.pgn", speaker.tr("A game with a slip")),
+        sample("central-cannon.pgn", speaker.tr("An annotated opening")),
+        sample("thirteen-moves.pgn", speaker.tr("An old mate in thirteen")),
+      ),
+    ),
+  );
+}
