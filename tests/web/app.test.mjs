@@ -1,0 +1,175 @@
+// The browser app, opened from disk in Chromium.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { before, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { DESK, PHONE, assertFitsTheWidth, currentMove, marked, useBrowser } from "./browser.mjs";
+
+const { folder, xiangqi, open } = useBrowser();
+const APP = pathToFileURL(process.env.XIANGQI_APP).href;
+const XQF = "samples/games/thirteen-moves.xqf";
+
+before(() => {
+  cpSync(fileURLToPath(new URL("../../samples", import.meta.url)), join(folder, "samples"), {
+    recursive: true,
+  });
+  // In Big5 the second byte of 許 is a backslash.
+  const record = '[Red "許銀川"]\n[Black "呂欽"]\n\n1. 炮二平五 {中炮</script>} 馬８進７ 1-0\n';
+  xiangqi(["convert", "--output-encoding", "big5", "-o", "big5.pgn"], record);
+  execFileSync(
+    "bsdtar",
+    ["-a", "-cf", "棋谱.zip", "big5.pgn", "samples/broken/blocked-chariot.pgn", XQF],
+    { cwd: folder },
+  );
+});
+
+const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** Drops files or folders as the system does, and not by an event that a script made. */
+async function drop(page, ...names) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: names.map((name) => join(folder, name)), dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 100, y: 200, data });
+}
+
+async function summary(page) {
+  await page.locator(".summary:not([aria-busy]) b").waitFor();
+  return (await page.locator(".summary > *").allTextContents()).join(", ");
+}
+
+async function download(page, choices) {
+  if (!(await page.getByRole("dialog").isVisible())) await click(page, "Download…");
+  for (const [label, value] of Object.entries(choices))
+    await page.getByRole("dialog").getByLabel(label).selectOption(value);
+  const [file] = await Promise.all([page.waitForEvent("download"), click(page, "Download")]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+test("it opens in the browser's language, and offers a broken sample", async (t) => {
+  const titles = {
+    "zh-TW": "象棋棋譜檢查",
+    "vi-VN": "Kiểm tra ván cờ tướng",
+    "fr-FR": "Xiangqi record checker",
+  };
+  for (const [locale, title] of Object.entries(titles))
+    assert.equal(await (await open(t, APP, { locale })).title(), title);
+  const page = await open(t, APP, { ...DESK, locale: "zh-CN" });
+  await click(page, "记错一步的对局");
+  assert.equal(await summary(page), "1局, 1局有错");
+  assert.match(await page.locator(".card").innerText(), /红方七路没有马[^]*H8\+7/);
+  assert.deepEqual(await marked(page, "fault"), ["a2", "g2"]);
+  await page.getByLabel("语言").selectOption("en");
+  await page.locator(".card", { hasText: "Red has no horse on file 7" }).waitFor();
+});
+
+test("a dropped Big5 PGN and an XQF are checked and played", async (t) => {
+  const page = await open(t, APP);
+  await drop(page, "big5.pgn", XQF);
+  assert.equal(await summary(page), "2 games, no errors");
+  assert.equal(await page.locator(".place h2").innerText(), "許銀川 – 呂欽");
+  assert.equal(await page.locator(".comment").innerText(), "中炮</script>");
+  await page.getByRole("searchbox").fill("弃马");
+  await page.locator(".row").click();
+  await page.locator(".place h2", { hasText: "棄馬十三著" }).waitFor();
+  await page.keyboard.press("End");
+  assert.match(await currentMove(page), /^13\. /);
+  assert.equal((await marked(page, "check")).length, 1);
+});
+
+test("a dropped zip names the member of a fault, and its download reads back", async (t) => {
+  const page = await open(t, APP);
+  await drop(page, "棋谱.zip");
+  assert.equal(await summary(page), "3 games, 1 with errors");
+  await page.locator(".row.error").click();
+  assert.match(
+    await page.locator(".card").innerText(),
+    /棋谱.zip\/samples\/broken\/blocked-chariot.pgn · line 7/,
+  );
+
+  const { bytes } = await download(page, { Notation: "chinese", Encoding: "gbk" });
+  assert.deepEqual(
+    bytes,
+    xiangqi(["convert", "棋谱.zip", "--notation", "chinese", "--output-encoding", "gbk"]),
+  );
+  assert.match(
+    await page.locator(".report").innerText(),
+    /2 games written[^]*1 left out[^]*blocked-chariot/,
+  );
+  writeFileSync(join(folder, "back.pgn"), bytes);
+  const moves = (...args) => String(xiangqi(["convert", "--to", "moves", ...args]));
+  assert.equal(moves("back.pgn"), moves("big5.pgn", XQF));
+
+  const zip = await download(page, { Format: "xqf", "Games with a bad move": "truncate" });
+  assert.match(zip.name, /\.zip$/);
+  writeFileSync(join(folder, "back.zip"), zip.bytes);
+  assert.equal(moves("back.zip"), moves("棋谱.zip", "--on-error", "truncate"));
+  assert.match(await page.locator(".report").innerText(), /1 cut at a bad move/);
+});
+
+test("a dropped folder is read as the program reads it, and gives a page of the games found", async (t) => {
+  cpSync(join(folder, "samples"), join(folder, "club"), { recursive: true });
+  mkdirSync(join(folder, "club/many"));
+  for (let i = 0; i < 120; ++i) writeFileSync(join(folder, `club/many/${i}.pgn`), "1. h2e2 *");
+  writeFileSync(join(folder, "club/notes.txt"), "Bring boards");
+  const page = await open(t, APP);
+  await drop(page, "club");
+  assert.equal(await summary(page), "131 games, 4 with errors, 1 file skipped");
+  await page.getByRole("searchbox").fill("thirteen");
+  const { bytes } = await download(page, { "Which games": "found", Format: "page" });
+  writeFileSync(join(folder, "found.html"), bytes);
+  const found = await open(t, pathToFileURL(join(folder, "found.html")).href);
+  assert.deepEqual(await found.locator(".row b").allTextContents(), ["棄馬十三著", "棄馬十三著"]);
+});
+
+test("on a phone, pasted text is checked, and kept for mending", async (t) => {
+  const page = await open(t, APP, PHONE);
+  await assertFitsTheWidth(page);
+  await page.getByRole("textbox").fill("炮二平五 马８进７ 马二进四");
+  await click(page, "Check the text");
+  assert.match(await page.locator(".banner").innerText(), /2\. 马二进四.*leg blocked/);
+  assert((await page.locator(".banner").boundingBox()).y < PHONE.viewport.height / 2);
+  await assertFitsTheWidth(page);
+  await click(page, "Download…");
+  await click(page, "Download");
+  await page.getByText("There was no game to write.").waitFor();
+  await click(page, "Close");
+  await click(page, "Other files");
+  assert.equal(await page.getByRole("textbox").inputValue(), "炮二平五 马８进７ 马二进四");
+});
+
+test("a long check shows progress and can be stopped, and its games can still be seen", async (t) => {
+  // A small file of more games than the test would wait for.
+  const games = '[Event "e"]\n[Red "r"]\n1. h2e2 h9g7 h0g2 i9h9 *\n\n'.repeat(200_000);
+  const part = execFileSync("gzip", { input: games });
+  writeFileSync(join(folder, "long.pgn.gz"), Buffer.concat(Array(200).fill(part)));
+  const page = await open(t, APP);
+  await page.locator("input[multiple]").setInputFiles(join(folder, "long.pgn.gz"));
+  await page.locator("progress[value]").first().waitFor();
+  await page.locator(".row").first().waitFor();
+  await click(page, "Stop");
+  assert.match(await summary(page), /^[\d,]+ games$/);
+  assert.match(await page.locator(".results .troubles").innerText(), /Stopped/);
+  await page.locator(".row").nth(5).click();
+  await page.locator(".place:not([aria-busy]) .move").first().waitFor();
+  await drop(page, XQF);
+  await page.locator(".summary", { hasText: "no errors" }).waitFor();
+});
+
+test("it works from a static host, and asks it for nothing else", async (t) => {
+  const asked = [];
+  const server = createServer((request, response) => {
+    asked.push(request.url);
+    response.setHeader("Content-Type", "text/html");
+    response.end(readFileSync(new URL(APP)));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  t.after(() => server.close());
+  const page = await open(t, `http://127.0.0.1:${server.address().port}/xiangqi.html`);
+  await drop(page, "samples/games");
+  assert.equal(await summary(page), "7 games, no errors");
+  assert.deepEqual(asked, ["/xiangqi.html"]);
+});
