@@ -45,7 +45,7 @@ TEST_P(Manual, ExamplesPrintWhatIsShown) {
 INSTANTIATE_TEST_SUITE_P(Pages, Manual,
                          ::testing::Values("README.md", "docs/README.zh.md", "docs/README.vi.md",
                                            "docs/commands.md", "docs/cookbook.md",
-                                           "docs/formats.md", "docs/notation.md",
+                                           "docs/browser.md", "docs/formats.md", "docs/notation.md",
                                            "docs/rulings.md"));
 
 using Reference = Shell;
