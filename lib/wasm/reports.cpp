@@ -53,6 +53,7 @@ std::string row_json(const Game& game) {
   const auto first = errors > 0 ? std::find_if(all.begin(), all.end(), is_error) : all.begin();
 
   std::string json = "{";
+  json.reserve(512);
   append_text(json, "file", game.file);
   append_text(json, "result", name(game.result));
   append_text(json, "format", game.format);

@@ -11,7 +11,7 @@ namespace xiangqi::wasm {
 
 /// The version, and the formats that there are.
 [[nodiscard]] std::string about_json();
-/// What a list shows of a game.
+/// What a list shows of a game. The file comes first, and then the result.
 [[nodiscard]] std::string row_json(const Game& game);
 [[nodiscard]] std::string written_json(const WrittenPart& part, Language language);
 [[nodiscard]] std::string left_out_json(const Game& game, const Message& reason, Language language);

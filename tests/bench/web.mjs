@@ -1,5 +1,5 @@
-// Prints the seconds that the app's checker takes for a file or a folder in a new Chromium, from
-// before its WebAssembly is compiled until the page has the last row.
+// Prints the seconds that the app's checker takes for its first file or folder in a new Chromium,
+// until the page has the last row. As in the app, its worker is started when the page opens.
 // usage: node tests/bench/web.mjs build-web/checker.html INPUT
 import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -16,10 +16,15 @@ try {
   // Chromium is busy with itself for a while after it starts.
   await page.waitForTimeout(2000);
   const seconds = await chooser.evaluate(async ({ files }) => {
-    const sources = Array.from(files, (blob) => ({ name: blob.webkitRelativePath || blob.name, blob }));
+    const sources = Array.from(files, (blob) => ({
+      name: blob.webkitRelativePath || blob.name,
+      blob,
+    }));
+    const checker = new globalThis.checking.Checker();
+    await checker.lists();
     const start = performance.now();
     let games = 0;
-    const { unreadable } = await new globalThis.checking.Checker().check(sources, "en", (rows) => (games += rows.length));
+    const { unreadable } = await checker.check(sources, "en", (rows) => (games += rows.length));
     if (games !== 14_342) throw new Error(`${games} games were checked. ${unreadable}`);
     return (performance.now() - start) / 1000;
   });

@@ -63,7 +63,8 @@ export class Checker {
     this.checks++;
     this.rows = 0;
     this.spans = [];
-    return this.jobs.run("check", this.reads, ({ rows, spans, fraction }) => {
+    return this.jobs.run("check", this.reads, ({ rows: json, spans, fraction }) => {
+      const rows = JSON.parse(json) as Row[];
       this.rows += rows.length;
       for (const span of spans) this.spans.push(span);
       onProgress(rows, fraction);

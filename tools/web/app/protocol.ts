@@ -75,8 +75,9 @@ export interface Chosen extends Reads {
 export interface Progress {
   fraction: number;
   /** The rest is new since the last time, and comes only from a check. */
-  rows: Row[];
   spans: Span[];
+  /** A list of `Row` as JSON, which passes between threads far quicker than objects do. */
+  rows: string;
 }
 
 /** What a worker can be asked to do. It does one at a time. */

@@ -14,7 +14,7 @@ import {
 } from "../module/writing";
 import { filesOf, type SourceFile } from "./blobs";
 import { Cursor } from "./cursor";
-import type { Chosen, Download, FromWorker, Progress, Tasks, ToWorker } from "./protocol";
+import type { Chosen, Download, FromWorker, Span, Tasks, ToWorker } from "./protocol";
 import { SpanFinder } from "./spans";
 
 const REPORT_EVERY_MS = 100;
@@ -27,7 +27,7 @@ function send(message: FromWorker): void {
 
 /** Gathers progress, and sends it several times a second. */
 class Reporter {
-  news: Omit<Progress, "fraction"> = { rows: [], spans: [] };
+  news: { rows: string[]; spans: Span[] } = { rows: [], spans: [] };
   private due = 0;
 
   tick(fraction: () => number): void {
@@ -35,7 +35,7 @@ class Reporter {
   }
 
   flush(fraction: number): void {
-    send({ progress: { ...this.news, fraction } });
+    send({ progress: { fraction, spans: this.news.spans, rows: `[${this.news.rows.join()}]` } });
     this.news = { rows: [], spans: [] };
     this.due = performance.now() + REPORT_EVERY_MS;
   }
@@ -57,10 +57,14 @@ function tasksOf(engine: Engine): Tasks {
         let index = 0;
         try {
           reading.forEach((game) => {
-            const row = engine.row(game);
+            const row = engine.rowJson(game);
+            // Only the file is parsed here; the main thread has time for the rest.
+            const file = JSON.parse(
+              row.slice('{"file":'.length, row.indexOf(',"result":')),
+            ) as string;
             const span = finder.add(
               index++,
-              row.file,
+              file,
               inputs[reading.argument] as Argument<SourceFile>,
             );
             if (span) reporter.news.spans.push(span);

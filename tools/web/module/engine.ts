@@ -150,7 +150,13 @@ export class Engine {
   }
 
   row(game: Game): Row {
-    return this.ask("row", game) as Row;
+    return JSON.parse(this.rowJson(game)) as Row;
+  }
+
+  /** The file comes first in it, and then the result. */
+  rowJson(game: Game): string {
+    this.call("row", game);
+    return this.answer();
   }
 
   verdict(game: Game, options: Options): Verdict {
