@@ -7,4 +7,5 @@ set(ENV{PKG_CONFIG_PATH} ${XIANGQI_LIBRARIES}/prefix/lib/pkgconfig)
 
 # To link a trial would make emscripten compile system libraries that nothing else needs.
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
-set(CMAKE_CXX_FLAGS_INIT -fwasm-exceptions)
+# Every browser that can unpack the module has both.
+set(CMAKE_CXX_FLAGS_INIT "-fwasm-exceptions -msimd128")
