@@ -56,6 +56,18 @@ TEST(Page, HasTheMovesAndADiagramAsPlainHtml) {
   EXPECT_PRED2(has, page, "<figcaption>After ply 2: Red to move</figcaption>");
 }
 
+TEST(Page, SetsEvaluationsApartFromTheMove) {
+  EXPECT_PRED2(has, page_of("1. C2=5 $14 H8+7 $2 $10 *"), "1.C2=5 += H8+7? = ");
+}
+
+TEST(Handout, HeadsAProblemWithItsTitleAndKeepsItsWordsForTheSolution) {
+  const std::string page =
+      page_of("[Red \"A\"][Black \"B\"][Title \"Win\"] {How?} 1. C2=5 H8+7 2. H2+4 R9=8 *",
+              {.handout = true, .ply = 2});
+  EXPECT_PRED2(has, page, "<b>1</b> Win</h2><p class=details>A · B</p><p class=moves><i>How?</i>");
+  EXPECT_PRED2(has, page, "<s>H2+4</s></span> <i>R9=8</i>");
+}
+
 TEST(Page, KeepsARecordsTextAsText) {
   const std::string record =
       "[Event \"</title><x>\"][Red \"</script><x>\"] {<!--<x>} 1. h2e2 {&<x>} <x> *";

@@ -63,8 +63,10 @@ std::optional<PagePart> page_part(const Game& game, const PageStyle& style) {
   const Notation notation = style.notation.value_or(shown_notation(game, language));
   PagePart part;
   part.title = title_of(game);
+  // What a problem asks matters more than who once played it.
+  if (style.handout && !is_unknown(tag(game, "Title"))) part.title = tag(game, "Title");
   if (is_unknown(part.title)) part.title = shown_file_name(game.file);
-  part.details = html_text(details_of(game));
+  part.details = html_text(details_of(game, part.title));
   part.diagram_is_needed = style.handout || game.start != Setup::opening();
   // A page's own diagram is of the last position, unless it must show the start.
   std::optional<int> ply = style.handout ? style.ply.value_or(0) : style.ply;
@@ -156,7 +158,9 @@ void PageAssembler::append_exercise(std::string& html, const PagePart& part, std
   }
   const std::string heading = fmt::format("<h2><b>{}</b> {}</h2>", number, html_text(part.title));
   html += "<article>" + heading + "<figure>" + part.diagram + "</figure></article>\n";
-  solutions_ += "<article>" + heading + part.moves + "</article>\n";
+  const std::string details =
+      part.details.empty() ? "" : "<p class=details>" + part.details + "</p>";
+  solutions_ += "<article>" + heading + details + part.moves + "</article>\n";
 }
 
 void PageAssembler::append_viewer_settings(std::string& html) const {

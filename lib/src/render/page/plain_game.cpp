@@ -20,7 +20,7 @@ class PlainMoveWriter : public PositionKeeper {
  public:
   PlainMoveWriter(const Game& game, const PlainStyle& style, std::string& html)
       : PositionKeeper(game, start_position(game)), style_(style), html_(html) {
-    if (style.after_ply == 0) append_comment(notes_of(game, kRoot).comment);
+    append_comment(notes_of(game, kRoot).comment);
   }
 
   void move(NodeId id) {
@@ -41,6 +41,7 @@ class PlainMoveWriter : public PositionKeeper {
     }
     html_.append(glyphs_of(notes)).append(style_.for_print ? "</span> " : " ");
     append_comment(notes.comment);
+    if (!game().nodes[id].legal) append_comment(unplayed_moves(game(), id));
   }
   bool open(NodeId first) {
     if (ply() <= style_.after_ply) return false;
@@ -76,8 +77,7 @@ std::string html_text(std::string_view text) {
   return html;
 }
 
-std::string details_of(const Game& game) {
-  const std::string title = title_of(game);
+std::string details_of(const Game& game, std::string_view title) {
   std::string details;
   for (const std::string_view field : {"Title", "Red", "Black", "Event", "Date"}) {
     const std::string_view value = tag(game, field);

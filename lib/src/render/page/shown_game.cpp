@@ -12,6 +12,17 @@
 #include "text/strings.hpp"
 
 namespace xiangqi {
+namespace {
+
+std::string text_as_written(const Game& game, NodeId node) {
+  // Text that is no move can be all the rest of a file.
+  constexpr std::size_t kLongestBadMove = 24;
+  const auto written = game.bad_moves.find(node);
+  if (written == game.bad_moves.end() || written->second.empty()) return "…";
+  return shortened(line_at(written->second, 0), kLongestBadMove);
+}
+
+}  // namespace
 
 std::string title_of(const Game& game) {
   if (!is_unknown(tag(game, "Red")) && !is_unknown(tag(game, "Black")))
@@ -45,26 +56,26 @@ std::string glyphs_of(const Notes& notes) {
   for (const int nag : notes.nags) {
     const auto index = static_cast<std::size_t>(nag);
     const std::string_view glyph = index < kGlyphs.size() ? kGlyphs[index] : "";
-    glyphs.append(glyphs.empty() ? "" : " ")
+    // In WXF "+", "-" and "=" would look like a part of the move.
+    glyphs.append(glyphs.empty() && nag >= 1 && nag <= 6 ? "" : " ")
         .append(glyph.empty() ? "$" + std::to_string(nag) : std::string(glyph));
   }
   return glyphs;
 }
 
-std::string bad_move_text(const Game& game, NodeId node) {
-  // Text that is no move can be all the rest of a file.
-  constexpr std::size_t kLongestBadMove = 24;
-  const auto written = game.bad_moves.find(node);
-  if (written == game.bad_moves.end() || written->second.empty()) return "…";
-  return shortened(line_at(written->second, 0), kLongestBadMove);
-}
-
 std::string bad_move_text(const Game& game, NodeId node, const Position& before,
                           Notation notation) {
-  const std::string text = bad_move_text(game, node);
+  const std::string text = text_as_written(game, node);
   const Move move = game.nodes[node].move;
   const bool stored = !game.notation && game.final_position && on_board(move) && text == name(move);
   return stored ? format_attempt(before, move, notation) : text;
+}
+
+std::string unplayed_moves(const Game& game, NodeId node) {
+  std::string moves;
+  for (NodeId later = game.nodes[node].next; later != kRoot; later = game.nodes[later].next)
+    moves.append(moves.empty() ? "" : " ").append(text_as_written(game, later));
+  return moves;
 }
 
 }  // namespace xiangqi

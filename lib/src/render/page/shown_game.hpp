@@ -19,13 +19,12 @@ namespace xiangqi {
 [[nodiscard]] Notation shown_notation(const Game& game, Language language);
 /// Whether `Game::start` is what the record says, be it playable or not.
 [[nodiscard]] bool has_start_to_show(const Game& game);
-/// Such as "!?" or "±".
+/// To follow a move directly, such as "!?" or " ±".
 [[nodiscard]] std::string glyphs_of(const Notes& notes);
-/// A move that is not legal, as it was written.
-[[nodiscard]] std::string bad_move_text(const Game& game, NodeId node);
-/// The same for the first of a line, which is put in the notation if the record has only its
-/// points.
+/// A line's first bad move as it was written, or in the notation if the record has only its points.
 [[nodiscard]] std::string bad_move_text(const Game& game, NodeId node, const Position& before,
                                         Notation notation);
+/// The moves that were written after it.
+[[nodiscard]] std::string unplayed_moves(const Game& game, NodeId node);
 
 }  // namespace xiangqi

@@ -140,12 +140,9 @@ class StepLister : public PositionKeeper {
         legal && depth() == 0 && ruling != rulings_.end())
       append_if_any(object, "ruling", ruling->second.text(language_));
     if (!legal) {
-      std::string rest;
-      for (NodeId later = game().nodes[id].next; later != kRoot; later = game().nodes[later].next)
-        rest.append(rest.empty() ? "" : " ").append(bad_move_text(game(), later));
       append_if_any(object, "written",
                     bad_move_text(game(), id, position(), shown_notation(game(), language_)));
-      append_if_any(object, "unplayed", rest);
+      append_if_any(object, "unplayed", unplayed_moves(game(), id));
     }
     if (object.size() > 1) append_key(out_.members, std::to_string(step_)).append(object) += '}';
   }
@@ -165,6 +162,7 @@ void append_fault(std::string& json, const Diagnostic& fault, std::size_t step, 
   append_if_any(json, "message", in_language(fault.message, fault.data, language));
   if (step != 0) append_key(json, "step") += std::to_string(step);
   if (fault.line != 0) append_key(json, "line") += std::to_string(fault.line);
+  if (has_ranks_from_one(fault.data)) append_key(json, "lowestRank") += '1';
   if (const Excerpt& excerpt = fault.excerpt; !excerpt.fault.empty())
     append_list(json, "excerpt", std::array{excerpt.before, excerpt.fault, excerpt.after},
                 printable);
