@@ -124,6 +124,12 @@ test("a broken game opens at its fault, with the pieces marked", async (t) => {
   assert.equal((await marked(page, "fault")).length, 2);
 });
 
+test("a fault in a variation is opened too, and its points are named as in the message", async (t) => {
+  const page = await open(t, render(["--input-notation", "uci1"], "1. h3e3 (1. b1d2) h10g8 *"));
+  assert.match(await page.locator(".card").innerText(), /horse on b1 .* on c1/);
+  assert.deepEqual(await page.locator(".board .name").allTextContents(), ["b1", "c1"]);
+});
+
 test("a wrong result opens at the end that contradicts it", async (t) => {
   const page = await open(t, render([sample("broken/wrong-result.pgn")]));
   assert.equal(await page.locator(".move[aria-current]").count(), 1);
@@ -192,6 +198,19 @@ test("on a phone it fits, and a tap steps", async (t) => {
   assert.equal(await page.locator(".caption").innerText(), "1. 炮二平五");
   const controls = await page.locator(".controls").boundingBox();
   assert(controls.y + controls.height < PHONE.viewport.height);
+});
+
+test("a tablet gets a large board, and a phone on its side the board with its controls", async (t) => {
+  const page = await open(t, render([ANNOTATED]), {
+    ...PHONE,
+    viewport: { width: 768, height: 1024 },
+  });
+  assert((await page.locator(".board").boundingBox()).width > 400);
+  await page.setViewportSize({ width: 740, height: 360 });
+  for (const part of [".board", ".controls"]) {
+    const { y, height } = await page.locator(part).boundingBox();
+    assert(y + height < 360, part);
+  }
 });
 
 test("it follows dark mode", async (t) => {

@@ -17,8 +17,8 @@ export interface Scene {
   position: Position;
   lastMove: Move | undefined;
   check: boolean;
-  /** The pieces and points that a fault is about. */
-  marks: Point[];
+  /** The pieces and points that a fault is about, each as its message names it. */
+  marks: { point: Point; name: string }[];
   /** Where the game branches: each reply, and the one that "next" would play. */
   branches: Move[];
   chosen: Move | undefined;
@@ -128,8 +128,8 @@ export class Board {
       inCheck && this.circle(inCheck.point, RADIUS + 4, "check"),
       ...drawn.values(),
       sliding, // Again, so that it passes over the others.
-      ...scene.marks.map((point) =>
-        this.circle(point, drawn.has(nameOfPoint(point)) ? RADIUS + 3 : 13, "fault"),
+      ...scene.marks.flatMap(({ point, name }) =>
+        this.mark(point, name, drawn.has(nameOfPoint(point))),
       ),
       ...scene.branches.map((move) => this.arrow(move, "branch")),
       scene.chosen && this.arrow(scene.chosen, "branch chosen"),
@@ -156,6 +156,15 @@ export class Board {
   private circle(point: Point, r: number, kind: string): SVGElement {
     const [cx, cy] = this.centre(point);
     return svg("circle", { cx, cy, r, class: kind, "data-point": nameOfPoint(point) });
+  }
+
+  private mark(point: Point, name: string, isOnPiece: boolean): SVGElement[] {
+    const [x, y] = this.centre(point);
+    const radius = isOnPiece ? RADIUS + 3 : 13;
+    return [
+      this.circle(point, radius, "fault"),
+      text(x + radius * 0.8, y - radius, 19, name, "name"),
+    ];
   }
 
   private piece(point: Point, { side, kind }: Piece): SVGElement {

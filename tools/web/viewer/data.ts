@@ -40,6 +40,8 @@ export interface Fault {
   excerpt?: [before: string, fault: string, after: string];
   /** To mark on the board, such as "h2". */
   points: string[];
+  /** As the message counts ranks, if not from 0. */
+  lowestRank?: number;
   advice: string[];
 }
 

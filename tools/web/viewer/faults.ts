@@ -3,6 +3,8 @@ import type { Fault, GameData, Notation } from "./data";
 import { button, html } from "./dom";
 import type { Child } from "./dom";
 import type { Speaker } from "./language";
+import { FILE_LETTERS, pointNamed } from "./position";
+import type { Point } from "./position";
 import { isBad, lineFrom } from "./tree";
 import type { Step, Tree } from "./tree";
 
@@ -14,15 +16,29 @@ export function faultsAt(tree: Tree, step: Step): Fault[] {
   return tree.game.faults.filter((fault) => fault.step === undefined || fault.step === step.number);
 }
 
+export function marksOf({ points, lowestRank = 0 }: Fault): { point: Point; name: string }[] {
+  return points
+    .map(pointNamed)
+    .map((point) => ({
+      point,
+      name: `${FILE_LETTERS.charAt(point.file)}${point.rank + lowestRank}`,
+    }));
+}
+
 export function worstFault({ faults }: GameData): Fault | undefined {
   return faults.find((fault) => fault.severity === "error") ?? faults[0];
 }
 
-/** Where the main line shows what is wrong with it, or else the start. */
+/** Where the main line shows what is wrong with it, or else a variation does, or else the start. */
 export function stepOfFault(tree: Tree): Step {
   const line = lineFrom(tree.root);
   const endsWrongly = tree.game.faults.some((fault) => fault.code === "result-mismatch");
-  return line.find(isBad) ?? (endsWrongly ? line.pop() : undefined) ?? tree.root;
+  return (
+    line.find(isBad) ??
+    (endsWrongly ? line.pop() : undefined) ??
+    tree.steps.find(isBad) ??
+    tree.root
+  );
 }
 
 /** For a phone, where the cards are under the board and out of sight. */

@@ -63,8 +63,10 @@ export class GameList {
     for (const input of [this.query, this.onlyFaulty])
       input.addEventListener("input", () => this.search());
     this.query.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && !event.isComposing && this.found[0] !== undefined)
+      if (event.key === "Enter" && !event.isComposing && this.found[0] !== undefined) {
         open(this.found[0]);
+        this.rows.querySelector<HTMLElement>(".row")?.focus();
+      }
     });
     this.rows.addEventListener("scroll", () => {
       const { scrollTop, scrollHeight, clientHeight } = this.rows;

@@ -3,11 +3,11 @@ import { Board } from "./board";
 import type { Look } from "./board";
 import type { GameData, Notation, PieceStyle } from "./data";
 import { button, fill, html, icon, iconButton, select } from "./dom";
-import { faultBanner, faultCards, faultsAt, stepOfFault } from "./faults";
+import { faultBanner, faultCards, faultsAt, marksOf, stepOfFault } from "./faults";
 import type { Speaker } from "./language";
 import { MoveList } from "./move-list";
 import { heading, known, notationNames, resultName, sideName, tagName } from "./names";
-import { opponent, pointNamed } from "./position";
+import { opponent } from "./position";
 import type { Move, Side } from "./position";
 import { Tree, addressOf, beginsVariation, isBad, lineFrom, moveOf, pathTo, stepAt } from "./tree";
 import type { Address, Step } from "./tree";
@@ -128,6 +128,7 @@ export class GameView {
       End: () => this.buttons.last.click(),
       Escape: () => this.leaveVariation(),
       f: () => this.buttons.flip.click(),
+      F: () => this.buttons.flip.click(),
       ...(branches > 1 && { ArrowUp: () => choose(-1), ArrowDown: () => choose(1) }),
     };
     actions[key]?.();
@@ -231,7 +232,7 @@ export class GameView {
         position,
         check,
         lastMove: moveOf(played),
-        marks: marked.flatMap((fault) => fault.points.map(pointNamed)),
+        marks: marked.flatMap(marksOf),
         branches: replies.flatMap((reply) => moveOf(reply) ?? []),
         chosen: chosen && moveOf(chosen),
       },
