@@ -63,6 +63,7 @@ std::string row_json(const Game& game) {
   json.append(R"(,"ok":)").append(errors == 0 ? "true" : "false");
   json.append(R"(,"errors":)").append(std::to_string(errors));
   json.append(R"(,"warnings":)").append(std::to_string(all.size() - errors));
+  json.append(R"(,"playable":)").append(game.final_position ? "true" : "false");
   json.append(R"(,"plies":)").append(std::to_string(game.plies));
   json += R"(,"tags":{)";
   for (const std::string_view key : kTags) {

@@ -141,6 +141,32 @@ test("on a phone, pasted text is checked, and kept for mending", async (t) => {
   assert.equal(await page.getByRole("textbox").inputValue(), "炮二平五 马８进７ 马二进四");
 });
 
+test("a handout says what it lacks", async (t) => {
+  const page = await open(t, APP);
+  await page.getByRole("textbox").fill('[FEN "9/9"]\n*\n\n[Event "e"]\n1. h2e2 *');
+  await click(page, "Check the text");
+  await click(page, "Download…");
+  await page.getByLabel("Format").selectOption("handout");
+  await page.getByLabel("Position after").fill("5");
+  await download(page, {});
+  assert.match(
+    await page.locator(".report").innerText(),
+    /1 game written[^]*1 left out\s+game 1[^]*1 too short[^]*game 2/,
+  );
+});
+
+test("dragging the page's own text keeps the results, and Back leaves them", async (t) => {
+  const page = await open(t, APP);
+  await click(page, "An annotated opening");
+  const comment = page.locator("p.comment").first();
+  await comment.click({ clickCount: 3, position: { x: 40, y: 15 } });
+  await comment.dragTo(page.locator(".board"), { sourcePosition: { x: 60, y: 15 } });
+  await click(page, "Next move");
+  assert.equal(await summary(page), "1 game, no errors");
+  await page.goBack();
+  await page.getByRole("button", { name: "Choose files" }).waitFor();
+});
+
 test("a long check shows progress and can be stopped, and its games can still be seen", async (t) => {
   // A small file of more games than the test would wait for.
   const games = '[Event "e"]\n[Red "r"]\n1. h2e2 h9g7 h0g2 i9h9 *\n\n'.repeat(200_000);

@@ -207,16 +207,16 @@ export class DownloadDialog {
       return;
     }
     const file = "download" in outcome ? outcome.download : outcome;
-    const link = file && this.linkTo(file);
+    const link = file && outcome.written > 0 && this.linkTo(file);
     fill(
       this.report,
       link
         ? html("p", {}, link)
         : html("p", { class: "error" }, this.speaker.tr("There was no game to write.")),
-      ...("written" in outcome ? this.account(outcome) : []),
+      ...this.account(outcome),
       ...outcome.unreadable.map((why) => html("p", { class: "error" }, why)),
     );
-    link?.click();
+    if (link) link.click();
   }
 
   /** It stays, for a browser that lets only a real click start a download. */
@@ -226,7 +226,13 @@ export class DownloadDialog {
     return html("a", { href: this.address, download: name }, name);
   }
 
-  private account({ written, leftOut, cut, lost }: ConvertedDownload): Child[] {
+  private account(outcome: ConvertedDownload | PageDownload): Child[] {
+    const { written, leftOut, cut, lost, endEarly } = {
+      cut: [],
+      lost: [],
+      endEarly: [],
+      ...outcome,
+    };
     const { speaker } = this;
     const listing = (heading: string, lines: string[]): Child =>
       lines.length > 0 &&
@@ -255,6 +261,12 @@ export class DownloadDialog {
       listing(
         speaker.tr("{count} cut at a bad move", { count: cut.length }),
         cut.map((game) => placeName(speaker, game)),
+      ),
+      listing(
+        speaker.tr("{count} too short, and shown at their last position", {
+          count: endEarly.length,
+        }),
+        endEarly.map((game) => placeName(speaker, game)),
       ),
       listing(
         speaker.tr("What the file could not hold"),

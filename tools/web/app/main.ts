@@ -42,16 +42,23 @@ class App {
   constructor(private readonly root: HTMLElement) {
     this.speak(browserLanguage());
     this.ready.catch((error: unknown) => this.fail(error));
+    // Text that is dragged within the page is no record.
+    let fromInside = false;
+    document.addEventListener("dragstart", () => (fromInside = true));
+    document.addEventListener("dragend", () => (fromInside = false));
     // Anywhere on the page, as a browser would leave it for a file that is dropped beside the box.
     document.addEventListener("dragover", (event) => {
+      if (fromInside) return;
       event.preventDefault();
       root.classList.add("dragging");
     });
     document.addEventListener("dragleave", () => root.classList.remove("dragging"));
     document.addEventListener("drop", (event) => {
       root.classList.remove("dragging");
-      this.take(event, event.dataTransfer);
+      if (!fromInside) this.take(event, event.dataTransfer);
     });
+    // A phone's Back button leads from the results to the first screen.
+    addEventListener("popstate", () => this.goHome());
     document.addEventListener("paste", (event) => this.take(event, event.clipboardData));
   }
 
@@ -119,6 +126,7 @@ class App {
     this.results?.element.remove();
     this.results = undefined;
     this.home.hidden = false;
+    this.home.querySelector("button")?.focus();
     fill(this.trouble);
   }
 
@@ -130,9 +138,10 @@ class App {
     this.sources = sources;
     this.ready
       .then(([lists, variants]) => {
+        if (!this.results) history.pushState(null, "");
         this.goHome();
         this.results = new Results(this.speaker, this.checker, { lists, variants }, () =>
-          this.goHome(),
+          history.back(),
         );
         this.home.hidden = true;
         this.home.after(this.results.element);

@@ -1,5 +1,5 @@
 // What passes between the checker and its worker.
-import type { ConversionReport, ConvertOptions, Language, PageOptions } from "../module/api";
+import type { ConversionReport, Place, ConvertOptions, Language, PageOptions } from "../module/api";
 import type { Lists, Row } from "../module/engine";
 import type { GameData } from "../viewer/data";
 
@@ -30,7 +30,12 @@ export interface ConvertedDownload extends ConversionReport {
   unreadable: string[];
 }
 
-export interface PageDownload extends Download {
+export interface PageReport extends Pick<ConversionReport, "written" | "leftOut"> {
+  /** The games that lack the ply that was asked for. */
+  endEarly: Place[];
+}
+
+export interface PageDownload extends Download, PageReport {
   /** As in `CheckSummary`. */
   unreadable: string[];
 }

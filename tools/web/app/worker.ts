@@ -14,7 +14,7 @@ import {
 } from "../module/writing";
 import { filesOf, type SourceFile } from "./blobs";
 import { Cursor } from "./cursor";
-import type { Chosen, Download, FromWorker, Span, Tasks, ToWorker } from "./protocol";
+import type { Chosen, Download, FromWorker, PageReport, Span, Tasks, ToWorker } from "./protocol";
 import { SpanFinder } from "./spans";
 
 const REPORT_EVERY_MS = 100;
@@ -94,13 +94,27 @@ function tasksOf(engine: Engine): Tasks {
       }),
 
     page: (request) =>
-      withChosen(engine, request, request.choices, (games, _options, inputs) => ({
-        name: `${stemFor(inputs)}${request.choices.handout ? "-handout" : ""}.html`,
-        blob: new Blob(
-          pageOfGames(engine, games, { ...request.choices, language: request.language }, inputs),
-          { type: "text/html" },
-        ),
-      })),
+      withChosen(engine, request, request.choices, (games, _options, inputs) => {
+        const { handout, ply = 0 } = request.choices;
+        const report: PageReport = { written: 0, leftOut: [], endEarly: [] };
+        const counted: Games = (visit) =>
+          games((game) => {
+            const row = engine.row(game);
+            const place = { file: row.file, game: row.game };
+            if (handout && !row.playable) report.leftOut.push({ ...place, why: row.message });
+            else if (row.game > 0) ++report.written;
+            if (row.playable && row.plies < ply) report.endEarly.push(place);
+            visit(game);
+          });
+        const parts = pageOfGames(
+          engine,
+          counted,
+          { ...request.choices, language: request.language },
+          inputs,
+        );
+        const name = `${stemFor(inputs)}${handout ? "-handout" : ""}.html`;
+        return { ...report, name, blob: new Blob(parts, { type: "text/html" }) };
+      }),
   };
 }
 

@@ -15,6 +15,8 @@ export interface Row extends Place {
   ok: boolean;
   errors: number;
   warnings: number;
+  /** It has a position to start from. */
+  playable: boolean;
   plies: number;
   result: Result;
   format: string;
