@@ -17,12 +17,10 @@ export function faultsAt(tree: Tree, step: Step): Fault[] {
 }
 
 export function marksOf({ points, lowestRank = 0 }: Fault): { point: Point; name: string }[] {
-  return points
-    .map(pointNamed)
-    .map((point) => ({
-      point,
-      name: `${FILE_LETTERS.charAt(point.file)}${point.rank + lowestRank}`,
-    }));
+  return points.map(pointNamed).map((point) => ({
+    point,
+    name: `${FILE_LETTERS.charAt(point.file)}${point.rank + lowestRank}`,
+  }));
 }
 
 export function worstFault({ faults }: GameData): Fault | undefined {
