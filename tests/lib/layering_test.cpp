@@ -11,7 +11,7 @@ namespace {
 /// Each may include only those before it. The public headers are open to all.
 constexpr auto kLayers = std::to_array<std::string_view>(
     {"text", "messages", "rules", "referee", "notation", "game", "repair", "check", "formats",
-     "pipeline", "search", "render", "api", "platform", "io", "cli", "commands"});
+     "pipeline", "search", "collection", "render", "api", "platform", "io", "cli", "commands"});
 
 std::size_t rank_of(std::string_view layer) {
   return static_cast<std::size_t>(std::find(kLayers.begin(), kLayers.end(), layer) -
@@ -31,6 +31,7 @@ struct Source {
 std::vector<Source> sources_in(const std::string& root) {
   std::vector<Source> sources;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(source_dir() / root)) {
+    if (has(entry.path().string(), "node_modules")) continue;
     if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
     const std::string path = entry.path().lexically_relative(source_dir() / root).generic_string();
     Source source{path, first_folder(path), read_file(entry.path())};

@@ -144,11 +144,11 @@ void GameCommand::prepare(const CheckedRecord& checked, Product& product) const 
   prepare_untyped(checked, game);
 }
 
-void GameCommand::add_error(const CheckedRecord& checked, PreparedGame& game, Code code,
+void GameCommand::add_error(const SourceFile& file, PreparedGame& game, Code code,
                             Message message) const {
   game.errors.push_back(code);
   game.fault_scope = FaultScope::kStart;
-  append_diagnostic(game.log, checked.file.name, true,
+  append_diagnostic(game.log, file.name, true,
                     make_diagnostic(Severity::kError, code, std::move(message)), diagnostic_style_);
 }
 

@@ -77,11 +77,12 @@ class GameCommand : public Command, private Job {
   void send_diagnostics_to_output() { diagnostic_style_.palette = palette_for_output(); }
   /// For when there is nothing to write and an empty file would not be valid.
   void keep_old_output() { keeps_old_output_ = true; }
+  /// To standard error, in its turn.
+  void log(std::string_view text);
   /// Reports something that makes the exit status 2, and lets the run go on.
   void fail(std::string_view message);
   /// Adds an error that only writing the game reveals.
-  void add_error(const CheckedRecord& checked, PreparedGame& game, Code code,
-                 Message message) const;
+  void add_error(const SourceFile& file, PreparedGame& game, Code code, Message message) const;
   /// Says so if the game has no such ply, unless a bad move is the reason.
   void note_early_end(const CheckedRecord& checked, PreparedGame& game,
                       std::optional<int> ply) const;
@@ -105,7 +106,6 @@ class GameCommand : public Command, private Job {
   [[nodiscard]] Palette palette_for(bool terminal) const;
   void open_output();
   void close_output();
-  void log(std::string_view text);
   void flush_log();
   void print_summary();
   [[nodiscard]] ExitStatus status() const;

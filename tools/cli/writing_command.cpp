@@ -83,16 +83,20 @@ bool WritingCommand::make_writable(const CheckedRecord& checked, ConvertedGame& 
 }
 
 void WritingCommand::write_game(const CheckedRecord& checked, ConvertedGame& game) const {
-  Record& record = checked.record;
+  write_game(checked.record, checked.file, checked.record.closing_result, game);
+}
+
+void WritingCommand::write_game(Game& record, const SourceFile& file, Result closing_result,
+                                ConvertedGame& game) const {
   if (mirror_) mirror(record);
   // A game that was merged before keeps the name of the file that it first came from.
-  if (source_tag_ && tag(record, "Source").empty()) set_tag(record, "Source", checked.file.name);
-  const GameOrigin origin{checked.file.name, record.closing_result, common().input.fen && !mirror_};
+  if (source_tag_ && tag(record, "Source").empty()) set_tag(record, "Source", file.name);
+  const GameOrigin origin{file.name, closing_result, common().input.fen && !mirror_};
   Output out{game.out, game.lost};
   const std::optional<Message> refusal = plan_->write(record, origin, out);
   game.has_output = !refusal;
   if (refusal)
-    add_error(checked, game, Code::kUnsupportedFormat,
+    add_error(file, game, Code::kUnsupportedFormat,
               msg::kUnwritable(plan_->format().name, *refusal));
 }
 
@@ -114,19 +118,33 @@ void WritingCommand::reject(const SourceFile& file, std::uint64_t number,
 }
 
 bool WritingCommand::deliver(const SourceFile& file, std::uint64_t number, ConvertedGame& game) {
+  if (!screen(file, number, game)) return false;
+  if (game.has_output) send(file, number, game);
+  return true;
+}
+
+bool WritingCommand::screen(const SourceFile& file, std::uint64_t number,
+                            const ConvertedGame& game) {
   const bool stops = on_error_ == OnError::kStop && !game.errors.empty();
   if (game.fault_scope >= FaultScope::kVariations && !game.errors.empty())
     reject(file, number, game);
   if (stops && rejects_) rejects_->finish();
-  if (stops || !game.has_output) return !stops;
+  return !stops;
+}
+
+void WritingCommand::send(const SourceFile& file, std::uint64_t number, ConvertedGame& game) {
   Output out{game.out, game.lost};
   plan_->number(out, number, written_ + 1);
   const Destination::Receipt receipt = destination_->write(file, number, game.out.text());
   if (receipt.refusal) fail(*receipt.refusal);
-  if (!receipt.written) return true;
+  if (!receipt.written) return;
   ++written_;
   cut_ += game.cut ? 1 : 0;
   several_in_one_file_ = several_in_one_file_ || destination_->games_in_file() > 1;
+  count_losses(game);
+}
+
+void WritingCommand::count_losses(const ConvertedGame& game) {
   // Each tag that is lost is a kind of its own, and a collection may have any number of them.
   constexpr std::size_t kMostKindsOfLoss = 60;
   for (const Message& loss : game.lost) {
@@ -135,7 +153,6 @@ bool WritingCommand::deliver(const SourceFile& file, std::uint64_t number, Conve
                 ? what
                 : msg::kLostFurtherTags().text(program_language())];
   }
-  return true;
 }
 
 void WritingCommand::finish() {

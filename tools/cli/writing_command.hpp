@@ -1,4 +1,4 @@
-// What convert and filter share: the output options, and what becomes of a broken game.
+// What the commands that write games share: the output options, and what becomes of a broken game.
 #pragma once
 
 #include <map>
@@ -39,11 +39,20 @@ class WritingCommand : public GameCommand {
   bool make_writable(const CheckedRecord& checked, ConvertedGame& game) const;
   /// Writes a game that `make_writable` passed into `game.out`.
   void write_game(const CheckedRecord& checked, ConvertedGame& game) const;
+  /// The same for a game that has left its source behind. An error names it as `file`'s game.
+  void write_game(Game& record, const SourceFile& file, Result closing_result,
+                  ConvertedGame& game) const;
   void keep_original(const CheckedRecord& checked, ConvertedGame& game) const;
 
   // These run in input order.
   /// Sends the game to the output, to the rejects, or to both; false ends the run.
   bool deliver(const SourceFile& file, std::uint64_t number, ConvertedGame& game);
+  /// The first half of that, for every game as it is read: the rejects, and --on-error stop.
+  bool screen(const SourceFile& file, std::uint64_t number, const ConvertedGame& game);
+  /// The second half, for a game that has output. It may wait until `finish`.
+  void send(const SourceFile& file, std::uint64_t number, ConvertedGame& game);
+  /// For the summary. `send` does it too, so this is for a game that is packed to wait.
+  void count_losses(const ConvertedGame& game);
   void reject(const SourceFile& file, std::uint64_t number, const ConvertedGame& game);
 
  private:

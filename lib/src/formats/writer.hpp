@@ -19,10 +19,15 @@ namespace xiangqi {
 class NumberedText {
  public:
   enum class Number : std::uint8_t { kInFile, kInOutput };
+  struct Gap {
+    std::size_t offset;
+    Number number;
+  };
 
   [[nodiscard]] std::string& text() { return text_; }
   [[nodiscard]] bool empty() const { return text_.empty(); }
   [[nodiscard]] bool has_gaps() const { return !gaps_.empty(); }
+  [[nodiscard]] const std::vector<Gap>& gaps() const { return gaps_; }
   /// The memory that it holds.
   [[nodiscard]] std::size_t bytes() const {
     return text_.capacity() + gaps_.capacity() * sizeof(Gap);
@@ -33,10 +38,6 @@ class NumberedText {
   std::string& fill(std::uint64_t in_file, std::uint64_t in_output);
 
  private:
-  struct Gap {
-    std::size_t offset;
-    Number number;
-  };
   std::string text_;
   std::vector<Gap> gaps_;
 };
