@@ -77,6 +77,33 @@ struct Diagnostic {
   Message data{};  ///< What `message` says.
 };
 
+/// The slip that a repair undid.
+enum class RepairKind : std::uint8_t {
+  kCharacter,
+  kDoubledMove,
+  kDoubledPair,
+  kMissingMove,
+  kExchangedMoves,
+  kSideToMove,
+  kMissingResult,
+  kWrongResult,
+};
+/// The name that scripts see, such as "doubled-move".
+[[nodiscard]] std::string_view name(RepairKind kind);
+
+/// A change that `ReadOptions::repair` made to what was written.
+struct AppliedRepair {
+  RepairKind kind = RepairKind::kCharacter;
+  int ply = 0;  ///< From 1, in the mended line; 0 if the slip was not in a move.
+  bool variation = false;
+  std::uint64_t line = 0;    ///< From 1; 0 if the format has no lines.
+  std::uint64_t column = 0;  ///< In characters, from 1.
+  std::string old_text;      ///< As written; empty for a missing move.
+  std::string new_text;      ///< Empty for what was written twice.
+  bool guessed = false;      ///< Only `RepairMode::kGuess` makes it.
+  Message data{};            ///< All this in words.
+};
+
 struct Tag {
   std::string name;
   std::string value;
@@ -132,6 +159,9 @@ struct Game {
   std::string
       file{};  ///< As given or walked, such as "games.zip/1990/a.pgn"; "-" if it has no name.
   std::uint64_t number = 0;  ///< In its file, from 1; 0 for a fault of the whole file.
+
+  /// What was mended. All the other members describe the game as it is after these.
+  std::vector<AppliedRepair> repairs{};
 };
 
 /// Whether no diagnostic is an error.

@@ -24,6 +24,13 @@ namespace xiangqi {
 /// Likewise for `ReadOptions::encoding`, which also takes their usual other names.
 [[nodiscard]] std::vector<std::string_view> readable_encodings();
 
+/// Which slips are mended as a game is read.
+enum class RepairMode : std::uint8_t {
+  kNone,
+  kSure,   ///< As `xiangqi repair`: those that have one explanation.
+  kGuess,  ///< As `--guess`: also the likeliest of several, and a result that contradicts a mate.
+};
+
 /// Names are those of the command line. An unknown one, or any other wrong option, throws
 /// `std::invalid_argument` before anything is read.
 struct ReadOptions {
@@ -55,7 +62,15 @@ struct ReadOptions {
 
   /// Of `Diagnostic::message`, `Ruling::why`, and the error for a file that cannot be read.
   Language language = Language::kEnglish;
+
+  /// A mended game is checked afresh. It lists the changes in `Game::repairs`, and has the tag
+  /// Repaired and the original text in a comment.
+  RepairMode repair = RepairMode::kNone;
 };
+
+/// The lines of `repair --report` for a game: a JSON object and a line feed for each repair. Throws
+/// `std::out_of_range` for a language or a kind of repair that does not exist.
+[[nodiscard]] std::string repairs_json(const Game& game, Language language = Language::kEnglish);
 
 /// Gets each game in order. A fault of a whole file, such as "no-game", arrives as a game without
 /// moves whose `number` is 0 and whose diagnostics say what is wrong.

@@ -24,7 +24,8 @@ void translate(Game& game, Language language) {
 std::size_t memory_of(const Game& game) {
   std::size_t bytes = sizeof(Game) + game.nodes.size() * sizeof(Node) +
                       game.diagnostics.size() * sizeof(Diagnostic) +
-                      game.rulings.size() * sizeof(Ruling);
+                      game.rulings.size() * sizeof(Ruling) +
+                      game.repairs.size() * sizeof(AppliedRepair);
   for (const Tag& entry : game.tags) bytes += sizeof(Tag) + entry.value.size();
   for (const Notes& notes : game.notes) bytes += sizeof(Notes) + notes.comment.size();
   for (const auto& entry : game.bad_moves) bytes += 2 * sizeof(entry) + entry.second.size();

@@ -43,7 +43,10 @@ CheckOptions check_options_for(const ReadOptions& options) {
   check_notation(options.notation);
   // This refuses an unknown rule set now, and not at the first game.
   static_cast<void>(repetition_rules(options.referee.rules));
+  if (options.repair > RepairMode::kGuess)
+    throw std::invalid_argument("there is no such mode of repair");
   CheckOptions check;
+  check.repair = options.repair;
   check.referee = options.referee;
   check.notation = options.notation;
   check.policy = policy_for(options);

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "game/record.hpp"
+#include "xiangqi/reading.hpp"
 
 namespace xiangqi {
 
@@ -49,6 +50,7 @@ struct CheckOptions {
   std::optional<Notation> shown_notation;
   /// A diagram without moves is accepted even if its side to move is impossible.
   bool for_drawing = false;
+  RepairMode repair = RepairMode::kNone;
 };
 
 }  // namespace xiangqi

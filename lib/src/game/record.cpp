@@ -23,6 +23,7 @@ void reset(Record& record) {
   record.ending.reset();
   record.rulings.clear();
   record.diagnostics.clear();
+  record.repairs.clear();
   record.span = record.start_span = record.result_span = {};
   record.written.assign(1, {});
   record.traits = 0;
