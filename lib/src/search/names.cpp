@@ -13,11 +13,6 @@
 namespace xiangqi {
 namespace {
 
-constexpr bool is_ideograph(char32_t code) {
-  return (code >= 0x3400 && code <= 0x9FFF) || (code >= 0xF900 && code <= 0xFAFF) ||
-         (code >= 0x20000 && code <= 0x3FFFF) || code == U'〇';
-}
-
 /// Characters without width, and those that only pick a glyph for the one before them.
 constexpr bool is_invisible(char32_t code) {
   return (code >= 0x200B && code <= 0x200F) || code == 0x2060 || code == 0xFEFF ||
@@ -77,6 +72,17 @@ const Variants& known_variants() {
   return variants;
 }
 
+}  // namespace
+
+bool has_ideograph(std::string_view text) {
+  for (std::size_t offset = 0; offset < text.size();) {
+    const Character next = character_at(text, offset);
+    if (is_ideograph(next.code)) return true;
+    offset += next.size;
+  }
+  return false;
+}
+
 char32_t family_head(char32_t ideograph) {
   if (known_variants().empty()) {
     throw std::runtime_error(
@@ -85,8 +91,6 @@ char32_t family_head(char32_t ideograph) {
   }
   return known_variants().head_of(ideograph);
 }
-
-}  // namespace
 
 std::string character_variants() { return known_variants().pairs(); }
 

@@ -6,10 +6,19 @@
 
 namespace xiangqi {
 
+constexpr bool is_ideograph(char32_t code) {
+  return (code >= 0x3400 && code <= 0x9FFF) || (code >= 0xF900 && code <= 0xFAFF) ||
+         (code >= 0x20000 && code <= 0x3FFFF) || code == U'〇';
+}
+
+[[nodiscard]] bool has_ideograph(std::string_view text);
+
 /// A form in which case, padding and the choice among simplified, traditional and regional
 /// characters do not matter. It is for comparing, not for showing.
 /// Throws `std::runtime_error` for Chinese text, in a library built without OpenCC.
 [[nodiscard]] std::string search_form(std::string_view text);
+/// What `search_form` makes of one ideograph.
+[[nodiscard]] char32_t family_head(char32_t ideograph);
 /// Each character that `search_form` replaces, followed by its replacement. Empty without OpenCC.
 [[nodiscard]] std::string character_variants();
 

@@ -1,0 +1,210 @@
+#include "search/players.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <set>
+#include <vector>
+
+#include "search/names.hpp"
+#include "search/player_words.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+/// An unpadded name by characters, each ideograph as the head of its family.
+class Spelling {
+ public:
+  explicit Spelling(std::string_view text) : text_(text) {
+    for (std::size_t offset = 0; offset < text.size();) {
+      const Character next = folded_at(text, offset);
+      codes_ += is_ideograph(next.code) ? family_head(next.code) : next.code;
+      offsets_.push_back(offset);
+      offset += next.size;
+    }
+    offsets_.push_back(text.size());
+  }
+
+  [[nodiscard]] std::u32string_view codes() const { return codes_; }
+  [[nodiscard]] std::string_view before(std::size_t i) const {
+    return text_.substr(0, offsets_[i]);
+  }
+  [[nodiscard]] std::string_view from(std::size_t i) const { return text_.substr(offsets_[i]); }
+
+ private:
+  std::string_view text_;
+  std::u32string codes_;
+  std::vector<std::size_t> offsets_;
+};
+
+class WordList {
+ public:
+  explicit WordList(std::string_view words) {
+    for (std::string_view word = take_word(words); !word.empty(); word = take_word(words))
+      longest_ = std::max(longest_, words_.emplace(Spelling(word).codes()).first->size());
+  }
+
+  /// The length of the longest word that the text begins with, or 0.
+  [[nodiscard]] std::size_t match(std::u32string_view text) const {
+    std::size_t size = std::min(longest_, text.size());
+    while (size > 0 && !words_.contains(text.substr(0, size))) --size;
+    return size;
+  }
+
+ private:
+  std::set<std::u32string, std::less<>> words_;
+  std::size_t longest_ = 0;
+};
+
+struct PlayerWords {
+  WordList places{kTeamPlaces};
+  WordList team_endings{kTeamEndings};
+  WordList endings_of_no_name{kEndingsOfNoName};
+  WordList surnames{kSurnames};
+};
+
+const PlayerWords& player_words() {
+  static const PlayerWords words;
+  return words;
+}
+
+std::u32string_view leading_ideographs(std::u32string_view text) {
+  return {text.begin(), std::find_if_not(text.begin(), text.end(), is_ideograph)};
+}
+
+bool ends_as_no_name(std::u32string_view word) {
+  return !word.empty() && player_words().endings_of_no_name.match(word.substr(word.size() - 1)) > 0;
+}
+
+/// The length of the surname, if the text's first ideographs are a surname and one or two more.
+std::size_t surname_length(std::u32string_view text) {
+  const std::u32string_view word = leading_ideographs(text);
+  if (word.empty()) return 0;
+  const std::size_t surname = player_words().surnames.match(word.substr(0, word.size() - 1));
+  return word.size() <= surname + 2 ? surname : 0;
+}
+
+bool begins_with_person(std::u32string_view text) {
+  const std::u32string_view word = leading_ideographs(text);
+  // 郭福人 is a player, so a title's ending counts only after a surname alone.
+  return surname_length(text) > 0 &&
+         !(ends_as_no_name(word) && (word.size() == 2 || word.back() != U'人'));
+}
+
+bool begins_with_latin_word(std::u32string_view text) {
+  return text.size() >= 3 && is_letter(text[0]);
+}
+
+/// Where the places at the start end, with their endings: 中國-上海, 浙江省隊. 0 if there are none.
+std::size_t end_of_places(std::u32string_view text) {
+  std::size_t end = player_words().places.match(text);
+  while (end > 0 && end < text.size()) {
+    const std::size_t next = end + (text[end] == ' ' || text[end] == '-' ? 1 : 0);
+    const std::size_t size = std::max(player_words().places.match(text.substr(next)),
+                                      player_words().team_endings.match(text.substr(next)));
+    // In 廣東高雄飛 the second place is the start of a name.
+    const bool in_name = next + size + 1 == text.size() && begins_with_person(text.substr(next));
+    if (size == 0 || in_name) break;
+    end = next + size;
+  }
+  return end;
+}
+
+/// Where the team ends, or 0.
+std::size_t end_of_team(std::u32string_view text) {
+  const std::size_t end = end_of_places(text);
+  if (end == 0 || end == text.size()) return 0;
+  const std::u32string_view rest = text.substr(end);
+  if (rest[0] == ' ') {
+    // A space vouches for a foreign name, but 山西 健一 is all one.
+    const std::u32string_view name = rest.substr(1);
+    const std::u32string_view word = leading_ideographs(name);
+    const bool foreign = !word.empty() && name.size() >= 3 && !ends_as_no_name(word);
+    return begins_with_person(name) || begins_with_latin_word(name) || foreign ? end : 0;
+  }
+  const std::u32string_view word = leading_ideographs(rest);
+  const std::u32string_view after = rest.substr(word.size());
+  if (after.size() < 2 || after[0] != ' ' || !is_ideograph(after[1]))
+    return begins_with_person(rest) || begins_with_latin_word(rest) ? end : 0;
+  // 上海洪 智 is padded.
+  if (word.size() == 1 && after.size() == 2)
+    return begins_with_person(std::u32string{word[0], after[1]}) ? end : 0;
+  // 江蘇珍珠泉 徐超 has a sponsor, but 江蘇伍霞 徐超 may be two players.
+  return !begins_with_person(word) && begins_with_person(after.substr(1)) ? end + word.size() : 0;
+}
+
+bool names_nobody(std::string_view form) {
+  if (form.find_first_not_of("?-*._ ") == kNotFound) return true;
+  const auto forms_of = [](bool chinese) {
+    std::set<std::string, std::less<>> forms;
+    for (std::size_t begin = 0; begin < kNobody.size();) {
+      const std::string_view word = kNobody.substr(begin, kNobody.find('|', begin) - begin);
+      if (has_ideograph(word) == chinese) forms.insert(search_form(word));
+      begin += word.size() + 1;
+    }
+    return forms;
+  };
+  // Apart, as only Chinese needs OpenCC's tables.
+  if (!has_ideograph(form)) {
+    static const auto western = forms_of(false);
+    return western.contains(form);
+  }
+  static const auto eastern = forms_of(true);
+  return eastern.contains(form);
+}
+
+}  // namespace
+
+std::string unpadded(std::string_view name) {
+  struct Word {
+    std::string text;
+    std::size_t characters = 0;
+    bool chinese = true;
+  };
+  std::vector<Word> words;
+  bool apart = true;
+  std::size_t characters = 0;
+  for (std::size_t offset = 0; offset < name.size();) {
+    const Character next = character_at(name, offset);
+    const bool space = is_space(fold(next.code)) || (next.code >= 0x2000 && next.code <= 0x200B);
+    if (!space) {
+      if (apart) words.emplace_back();
+      words.back().text += name.substr(offset, next.size);
+      words.back().chinese = words.back().chinese && is_ideograph(next.code);
+      ++words.back().characters;
+      ++characters;
+    }
+    apart = space;
+    offset += next.size;
+  }
+  // Longer words may be a team and a player, or two players.
+  const auto are_one = [&](const Word& a, const Word& b) {
+    return a.chinese && b.chinese && (characters <= 3 || a.characters + b.characters == 2);
+  };
+  std::string text;
+  for (std::size_t i = 0; i < words.size(); ++i)
+    text.append(i == 0 || are_one(words[i - 1], words[i]) ? "" : " ").append(words[i].text);
+  return text;
+}
+
+TeamAndName split_team(std::string_view name) {
+  std::string whole = unpadded(name);
+  if (whole.empty() || !is_ideograph(character_at(whole, 0).code)) return {"", std::move(whole)};
+  const Spelling spelling(whole);
+  const std::size_t end = end_of_team(spelling.codes());
+  return {std::string(spelling.before(end)), unpadded(spelling.from(end))};
+}
+
+std::string player_form(std::string_view name) {
+  std::string form = search_form(split_team(name).name);
+  if (names_nobody(form)) form.clear();
+  return form;
+}
+
+std::size_t surname_size(std::string_view name) {
+  const Spelling spelling(name);
+  return spelling.before(surname_length(spelling.codes())).size();
+}
+
+}  // namespace xiangqi
