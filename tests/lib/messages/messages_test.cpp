@@ -71,7 +71,7 @@ TEST(Catalogue, EachEntryHasAnIdOfItsOwnAndIsUsed) {
   std::string callers;
   for (const char* const folder : {"lib/src", "tools"}) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(source_dir() / folder)) {
-      if (!entry.is_regular_file()) continue;
+      if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
       (entry.path().parent_path().filename() == "catalogue" ? catalogue : callers) +=
           read_file(entry.path());
     }
