@@ -13,6 +13,7 @@
 #include "xiangqi/reading.hpp"
 #include "xiangqi/referee.hpp"
 #include "xiangqi/search.hpp"
+#include "xiangqi/sorting.hpp"
 #include "xiangqi/writing.hpp"
 
 namespace xiangqi {

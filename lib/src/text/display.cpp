@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <utf8proc.h>
 
+#include "text/strings.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {
@@ -100,6 +101,13 @@ std::string case_folded(std::string_view text) {
   if (longest_accent_run(text) > kMostAccents) return std::string(text);
   return mapped(text,
                 unsigned{UTF8PROC_STABLE} | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
+}
+
+std::string without_accents(std::string_view text) {
+  if (longest_accent_run(text) > kMostAccents) return std::string(text);
+  const unsigned options = unsigned{UTF8PROC_STABLE} | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
+                           UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK;
+  return replaced(mapped(text, options), "đ", "d");
 }
 
 void append_json(std::string& out, std::string_view text) {

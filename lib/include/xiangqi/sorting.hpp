@@ -1,0 +1,23 @@
+// Sorting and grouping games, as `xiangqi sort` and `xiangqi split` do. A key is a tag's name in
+// any case, "year" or "plies". Both functions throw `std::invalid_argument` for a result that does
+// not exist, and for a value that is not UTF-8.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "xiangqi/game.hpp"
+
+namespace xiangqi {
+
+/// The value by which `split` groups a game; empty if it has none, or one such as "?".
+[[nodiscard]] std::string key_value(const Game& game, std::string_view key);
+
+/// By the first key, then by the next. Dates and numbers go by their meaning, games without a value
+/// come last even in reverse, and equal games keep their order. In a library built without OpenCC,
+/// Chinese text throws `std::runtime_error`.
+void sort_games(std::vector<Game>& games, const std::vector<std::string>& keys,
+                bool reverse = false);
+
+}  // namespace xiangqi

@@ -1,0 +1,132 @@
+#include "collection/keys.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "search/dates.hpp"
+#include "search/names.hpp"
+#include "search/query.hpp"
+#include "text/display.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+// The first byte of a rank.
+constexpr char kRankOfDate = 'a';
+constexpr char kRankOfText = 'b';
+constexpr char kRankOfNothing = 'c';
+
+std::string year_of(const Game& game) {
+  const std::optional<DateRange> date = read_date(tag_to_search(game, "Date"));
+  if (!date || date->earliest / 10000 != date->latest / 10000) return "";
+  return std::to_string(date->earliest / 10000);
+}
+
+/// Reads 十二, 一百零五 or 二〇二四 from the offset, if one stands there.
+std::optional<std::uint64_t> take_chinese_number(std::string_view text, std::size_t& offset) {
+  constexpr std::u32string_view kDigits = U"〇一二三四五六七八九";
+  std::optional<std::uint64_t> total;
+  std::uint64_t digits = 0;  // Since the last 十 or 百.
+  while (offset < text.size()) {
+    const Character next = character_at(text, offset);
+    const std::size_t digit = next.code == U'零' ? 0 : kDigits.find(next.code);
+    if (digit == kNotFound && next.code != U'十' && next.code != U'百') break;
+    offset += next.size;
+    const std::uint64_t worth = next.code == U'十' ? 10 : 100;
+    total =
+        total.value_or(0) + (digit == kNotFound ? std::max<std::uint64_t>(digits, 1) * worth : 0);
+    digits = digit == kNotFound ? 0 : digits * 10 + digit;
+  }
+  return total ? std::optional(*total + digits) : std::nullopt;
+}
+
+/// Names hold numerals too, so only those after 第 count, and a value that is nothing else.
+std::string with_digits(std::string_view text) {
+  std::size_t end = 0;
+  if (const auto whole = take_chinese_number(text, end); whole && end == text.size())
+    return std::to_string(*whole);
+  constexpr std::string_view kOrdinal = "第";
+  std::string result;
+  for (std::size_t at = text.find(kOrdinal); at != kNotFound; at = text.find(kOrdinal)) {
+    at += kOrdinal.size();
+    result += text.substr(0, at);
+    if (const auto number = take_chinese_number(text, at)) result += std::to_string(*number);
+    text.remove_prefix(at);
+  }
+  return result.append(text);
+}
+
+/// A number is ranked by its length first. The 0 at the end makes no rank the start of another.
+void append_text_rank(std::string& rank, std::string_view value) {
+  const std::string text =
+      search_form(is_ascii(value) ? std::string(value) : without_accents(with_digits(value)));
+  for (std::size_t at = 0; at < text.size();) {
+    if (!is_digit(text[at])) {
+      rank += text[at] == '\0' ? '\1' : text[at];
+      ++at;
+      continue;
+    }
+    const std::size_t end = std::min(text.find_first_not_of("0123456789", at), text.size());
+    at = std::min(text.find_first_not_of('0', at), end - 1);
+    rank.append({'0', static_cast<char>(std::min<std::size_t>(end - at, 255))})
+        .append(text, at, end - at);
+    at = end;
+  }
+  rank += '\0';
+}
+
+}  // namespace
+
+std::string value_of_key(const Game& game, std::string_view key) {
+  const std::string_view value = tag_to_search(game, key);
+  if (value.empty() && same_but_for_case(key, "year")) return year_of(game);
+  if (value.empty() && same_but_for_case(key, "plies")) return std::to_string(game.plies);
+  return std::string(value);
+}
+
+bool says_nothing(std::string_view value) {
+  return trim(value).find_first_not_of("?*-./") == kNotFound;
+}
+
+void append_rank(std::string& rank, std::string_view key, std::string_view value, bool reverse) {
+  if (says_nothing(value)) {
+    rank += kRankOfNothing;
+    return;
+  }
+  const std::optional<DateRange> date =
+      lower_case(key).ends_with("date") ? read_date(value) : std::nullopt;
+  rank += date ? kRankOfDate : kRankOfText;
+  const std::size_t start = rank.size();
+  if (date) {
+    // A year comes before its months, and a month before its days. All have eight digits.
+    rank.append(std::to_string(date->earliest)).append(std::to_string(99'999'999 - date->latest));
+  } else {
+    append_text_rank(rank, value);
+  }
+  for (std::size_t i = start; reverse && i < rank.size(); ++i)
+    rank[i] = static_cast<char>(~rank[i]);
+}
+
+std::string file_name_for(std::string_view value) {
+  // Most systems allow 255 bytes, and a number, an extension and a temporary suffix may follow.
+  constexpr std::size_t kLongestName = 150;
+  if (says_nothing(value)) return "unknown";
+  value = trim(value);
+  std::string name;
+  for (std::size_t at = 0; at < value.size() && name.size() < kLongestName;) {
+    const std::string_view character = value.substr(at, character_at(value, at).size);
+    at += character.size();
+    const bool harmless = printable(character) == character && !contains(R"(<>:"/\|?*)", character);
+    name += harmless ? character : "_";
+  }
+  // A dot in front would hide it, and a dash make it an option.
+  if (name.starts_with('.') || name.starts_with('-')) name.front() = '_';
+  if (name.ends_with('.') || name.ends_with(' ')) name.back() = '_';
+  return name;
+}
+
+}  // namespace xiangqi

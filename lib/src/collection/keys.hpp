@@ -1,0 +1,23 @@
+// What games are sorted, split and counted by: a tag's name in any case, "year" or "plies".
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "xiangqi/game.hpp"
+
+namespace xiangqi {
+
+/// Empty if the game has none. A tag that is itself called Year or Plies goes first.
+[[nodiscard]] std::string value_of_key(const Game& game, std::string_view key);
+/// Whether a value says nothing, as "?", "*" and "????.??.??" do.
+[[nodiscard]] bool says_nothing(std::string_view value);
+
+/// Appends bytes that compare as the key's values should: dates and numbers by their meaning, and
+/// text whatever its case, accents, padding and script. What says nothing is last, even in reverse.
+void append_rank(std::string& rank, std::string_view key, std::string_view value, bool reverse);
+
+/// A value as a file's name that is harmless on any system. Different values may share one.
+[[nodiscard]] std::string file_name_for(std::string_view value);
+
+}  // namespace xiangqi
