@@ -100,7 +100,7 @@ TEST_F(Collisions, ARunWithErrorsAndNothingToShowLeavesTheOldFile) {
   put("junk.txt", "hello");
   for (const std::string command :
        {"convert", "convert --to csv", "convert --to cbl", "filter", "replay", "stats", "moves",
-        "render-ascii", "render-svg", "render-html"}) {
+        "render-ascii", "render-svg", "render-html", "sort --by Date"}) {
     put("old.pgn", kOwnGame);
     const Ran ran = run("xiangqi " + command + " junk.txt -o old.pgn");
     EXPECT_EQ(ran.status, 1) << command;

@@ -6,9 +6,9 @@
 namespace xiangqi::testing {
 namespace {
 
-const Strings kCommandNames{"",        "validate",     "replay",     "convert",     "filter",
-                            "stats",   "render-ascii", "render-svg", "render-html", "moves",
-                            "generate"};
+const Strings kCommandNames{"",         "validate",     "replay",     "convert",     "filter",
+                            "stats",    "render-ascii", "render-svg", "render-html", "moves",
+                            "generate", "sort",         "split"};
 
 class LanguageChoice : public Shell {
  protected:
@@ -71,12 +71,11 @@ TEST_F(LanguageChoice, BoardsCanHaveSimplifiedCharacters) {
 /// The first line that has a common English word, but for examples and quotations from records.
 std::string line_in_english(std::string_view text) {
   static const std::set<std::string> words{
-      "the",      "The",      "of",          "is",         "are",      "was",     "and",
-      "or",       "with",     "for",         "from",       "not",      "at",      "has",
-      "this",     "that",     "cannot",      "ply",        "plies",    "games",   "sound",
-      "written",  "lost",     "errors",      "skipped",    "required", "Usage",   "Options",
-      "Examples", "Commands", "Positionals", "default",    "Red's",    "Black's", "Result",
-      "wins",     "given",    "such",        "duplicates", "see",      "only"};
+      "the",      "The",    "of",      "is",       "are",      "was",         "and",     "or",
+      "with",     "for",    "from",    "not",      "at",       "has",         "this",    "that",
+      "cannot",   "ply",    "games",   "sound",    "written",  "lost",        "errors",  "skipped",
+      "required", "Usage",  "Options", "Examples", "Commands", "Positionals", "default", "Red's",
+      "Black's",  "Result", "wins",    "given",    "such",     "duplicates",  "see",     "only"};
   for (const std::string& line : split(text, '\n')) {
     if (line.starts_with("  xiangqi ") || has(line, " | ")) continue;
     for (const std::string& word : split(line, ' ')) {

@@ -1,6 +1,7 @@
 #include "cli/options.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "cli/language.hpp"
 #include "text/strings.hpp"
@@ -24,6 +25,13 @@ Option& Options::add(std::string name, std::string value, std::string help,
   option.group = group_;
   option.is_common = is_common_;
   return option;
+}
+
+Option& Options::named(std::string_view name) {
+  const auto found = std::find_if(options_.begin(), options_.end(),
+                                  [&](const Option& option) { return option.name == name; });
+  assert(found != options_.end());
+  return *found;
 }
 
 Option& Options::flag(std::string name, bool& target, std::string help) {

@@ -7,6 +7,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -55,6 +56,8 @@ class Options {
   Option& choice(std::string name, std::string value, std::vector<std::string> choices,
                  const std::string& help, std::function<void(std::size_t)> set);
 
+  /// One that was added.
+  [[nodiscard]] Option& named(std::string_view name);
   [[nodiscard]] const std::vector<Option>& all() const { return options_; }
 
  private:

@@ -34,6 +34,12 @@ class WritingCommand : public GameCommand {
   [[nodiscard]] bool has_product() const override { return written_ > 0; }
   void summarise(std::vector<std::string>& counts, std::string& notes) const override;
 
+  /// Whether --out-dir was given.
+  [[nodiscard]] bool writes_folder() const { return folder_.has_value(); }
+  [[nodiscard]] bool needs_file_for_each_game() const {
+    return plan_->format().one_game || plan_->wants_one_game();
+  }
+
   // These run on any thread.
   /// Cuts the bad lines of a game that is to be written; false if it is to be left out.
   bool make_writable(const CheckedRecord& checked, ConvertedGame& game) const;

@@ -1,6 +1,8 @@
 #include <set>
 
+#include "cli/keyed_command.hpp"
 #include "cli/selection.hpp"
+#include "collection/keys.hpp"
 #include "messages/names.hpp"
 #include "render/tables.hpp"
 #include "text/strings.hpp"
@@ -38,7 +40,7 @@ class StatsCommand : public CommandFor<CountedGame> {
 
   void declare_own(Options& options) override {
     options.flag("json", json_, tr("Print one JSON object"));
-    options.add("by", "TAG", tr("Group the games by the value of a tag"),
+    options.add("by", "KEY", tr("Group the games by a tag, year or plies"),
                 [this](const std::string& text) { statistics_.grouped_by = repaired(text); });
     options.add(
         "next", "",
@@ -49,7 +51,7 @@ class StatsCommand : public CommandFor<CountedGame> {
 
   void start() override {
     selection_.check();
-    group_tag_ = statistics_.grouped_by;
+    key_ = statistics_.grouped_by;
     if (statistics_.next)
       targets_ = selection_.targets().empty() ? std::vector<Position>(1) : selection_.targets();
   }
@@ -63,7 +65,7 @@ class StatsCommand : public CommandFor<CountedGame> {
     game.plies = record.plies;
     game.result = record.result;
     game.ending = record.ending ? std::optional(record.ending->reason) : std::nullopt;
-    if (group_tag_) game.group = tag_to_search(record, *group_tag_);
+    if (key_) game.group = value_of_key(record, *key_);
     game.arrival = targets_.empty() ? std::nullopt : first_arrival(record, targets_);
   }
 
@@ -75,7 +77,7 @@ class StatsCommand : public CommandFor<CountedGame> {
     add_game(statistics_.total, game.plies, game.result);
     statistics_.sound += game.errors.empty() ? 1U : 0U;
     if (game.ending) ++statistics_.endings[*game.ending];
-    if (group_tag_) add_game(statistics_.groups[game.group], game.plies, game.result);
+    if (key_) add_game(statistics_.groups[game.group], game.plies, game.result);
     if (game.arrival && game.arrival->next)
       add_continuation(game.arrival->target, *game.arrival->next, game);
     return true;
@@ -97,6 +99,9 @@ class StatsCommand : public CommandFor<CountedGame> {
   }
 
   void finish() override {
+    const auto& groups = statistics_.groups;
+    if (key_ && groups.size() == 1 && groups.contains("") && !common().quiet)
+      log(unknown_key_warning(*key_));
     output().write(json_ ? statistics_json(statistics_)
                          : statistics_text(statistics_, output_is_terminal(), program_language()));
   }
@@ -108,7 +113,7 @@ class StatsCommand : public CommandFor<CountedGame> {
 
   bool json_ = false;
   Selection selection_;
-  std::optional<std::string> group_tag_;
+  std::optional<std::string> key_;
   std::vector<Position> targets_;
   Statistics statistics_;
 };
