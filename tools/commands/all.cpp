@@ -10,6 +10,7 @@
   ROW(make_convert)           \
   ROW(make_filter)            \
   ROW(make_sort)              \
+  ROW(make_split)             \
   ROW(make_stats)             \
   ROW(make_render_ascii)      \
   ROW(make_render_svg)        \

@@ -1,0 +1,98 @@
+#include <algorithm>
+#include <map>
+#include <span>
+
+#include <fmt/format.h>
+
+#include "cli/common_options.hpp"
+#include "cli/keyed_command.hpp"
+#include "collection/bytes.hpp"
+#include "collection/keys.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi::cli {
+namespace {
+
+/// Games wait until the end, so that only one file is ever open, however many groups there are.
+class SplitCommand : public KeyedCommand {
+  [[nodiscard]] About about() const override {
+    return {"split",
+            tr("Share games out to files by year, player, any tag or number"),
+            {{tr("Make a file for each year"), "xiangqi split all.pgn --by year --out-dir years"},
+             {tr("Make a folder for each year, and in it a file for each event"),
+              "xiangqi split all.pgn --by year,Event --out-dir events"},
+             {tr("Cut a large file into libraries of 500 games"),
+              "xiangqi split all.pgn --games 500 --to cbl --out-dir parts"}}};
+  }
+
+  void declare_own(Options& options) override {
+    declare_keys(
+        options,
+        tr("Make a file for each value of a tag, year or plies; earlier keys make folders"));
+    options.number("games", "N", 1, kLargestNumber, tr("Put at most N games in a file"),
+                   [this](int number) { most_games_ = static_cast<std::size_t>(number); });
+    WritingCommand::declare_own(options);
+    options.named("out-dir").help = tr("The folder for the files");
+  }
+
+  void start() override {
+    if (keys().empty() && !most_games_)
+      throw UsageError(tr("say how to split, as in --by year or --games 1000"));
+    if (!writes_folder()) throw UsageError(tr("name a folder for the files with --out-dir"));
+    WritingCommand::start();
+  }
+
+  void add_to_rank(std::string& rank, std::string_view /*key*/,
+                   std::string_view value) const override {
+    pack_text(rank, says_nothing(value) ? "" : trim(value));
+  }
+
+  void hold(const SourceFile& /*file*/, std::string& rank, std::uint64_t place) override {
+    groups_[rank].push_back(place);
+  }
+
+  void send_all() override {
+    for (const auto& [rank, places] : groups_) {
+      std::string group;
+      for (PackedValues values(rank); !values.empty();)
+        group.append(group.empty() ? "" : "/").append(file_name_for(values.text()));
+      const std::size_t size = most_games_.value_or(places.size());
+      const std::size_t digits = std::to_string((places.size() + size - 1) / size).size();
+      for (std::size_t first = 0; first < places.size(); first += size) {
+        const std::string part =
+            fmt::format("{}{}{:0{}}", group, group.empty() ? "" : "-", first / size + 1, digits);
+        send_part(most_games_ ? part : group,
+                  std::span(places).subspan(first, std::min(size, places.size() - first)));
+      }
+    }
+  }
+
+  /// The output mirrors its sources, so each part poses as one.
+  void send_part(const std::string& name, std::span<const std::uint64_t> places) {
+    ++parts_;
+    for (const std::uint64_t place : places) {
+      HeldGame& held = recall(place);
+      std::string& path = held.file.relative_path;
+      // Where a file holds one game, the part is a folder, and its games keep their files' names.
+      path = name + (needs_file_for_each_game() ? '/' + Path(path).name() : ".part");
+      held.file.serial = parts_;
+      send(held.file, held.number, held.game);
+    }
+  }
+
+  [[nodiscard]] bool always_summarises() const override { return true; }
+  void summarise(std::vector<std::string>& counts, std::string& notes) const override {
+    WritingCommand::summarise(counts, notes);
+    counts.push_back(tr_n("{count} group", "{count:commas} groups", parts_));
+  }
+
+  std::optional<std::size_t> most_games_;
+  std::map<std::string, std::vector<std::uint64_t>> groups_;  // By the packed values of the keys.
+  std::uint64_t parts_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_split() { return std::make_unique<SplitCommand>(); }
+
+}  // namespace xiangqi::cli
