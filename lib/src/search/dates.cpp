@@ -11,9 +11,6 @@
 namespace xiangqi {
 namespace {
 
-// Two-digit years up to this one are in the 2000s.
-constexpr int kLastShortYear = 35;
-
 /// A run of digits or Chinese numerals, with the characters on either side; 0 at an end.
 struct DatePart {
   int value = 0;
@@ -74,8 +71,6 @@ DateRange range_of(int year, int month, int day) {
                                   : DateRange{base + 1, base + last_day(year, month)};
 }
 
-int full_year(int short_year) { return short_year + (short_year <= kLastShortYear ? 2000 : 1900); }
-
 /// The smallest range that holds every way to read a date.
 class Readings {
  public:
@@ -127,8 +122,6 @@ std::optional<DateRange> year_unclear(const std::vector<DatePart>& numbers) {
   }
   return readings.range();
 }
-
-bool is_year(int year) { return year >= 1000 && year <= 2999; }
 
 }  // namespace
 
