@@ -1,7 +1,7 @@
 # xiangqi_add_character_variants(TARGET)
 #
-# Compiles OpenCC's tables of simplified, traditional and regional characters into the target, so
-# that matching names needs neither OpenCC nor any file at run time. OpenCC's own tool dumps them;
+# Compiles OpenCC's tables of simplified, traditional and regional characters and phrases into the
+# target, so that nothing needs OpenCC or any file at run time. OpenCC's own tool dumps them;
 # it and the tables are those of the machine that builds, so cross-compiling works.
 # The program requires them. The library alone is built without them if they are missing.
 function(xiangqi_add_character_variants target)
@@ -12,15 +12,21 @@ function(xiangqi_add_character_variants target)
 
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/generated)
   set(tables "")
+  set(TSPhrases "")
+  set(STPhrases "")
   if(XIANGQI_OPENCC_DICT AND XIANGQI_OPENCC_TABLES)
     file(MAKE_DIRECTORY ${folder})
-    foreach(name TSCharacters STCharacters TWVariants HKVariants)
+    foreach(name TSCharacters STCharacters TWVariants HKVariants TSPhrases STPhrases)
       set(table ${XIANGQI_OPENCC_TABLES}/${name}.ocd2)
       set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${table})
       file(REMOVE ${folder}/${name}.txt)
       execute_process(COMMAND ${XIANGQI_OPENCC_DICT} -i ${table} -o ${folder}/${name}.txt -f ocd2 -t text
         COMMAND_ERROR_IS_FATAL ANY)
       file(READ ${folder}/${name}.txt lines)
+      if(name MATCHES Phrases)
+        set(${name} "${lines}")
+        continue()
+      endif()
       # A literal for each line, as compilers limit the length of one.
       string(REGEX REPLACE "([^\r\n]+)[\r\n]*" "\"\\1\\\\n\"\n" literals "${lines}")
       string(APPEND tables "${literals},\n")
@@ -39,5 +45,17 @@ function(xiangqi_add_character_variants target)
 const std::array<std::string_view, 4> xiangqi::kVariantTables{
 @tables@};
 ]])
-  target_sources(${target} PRIVATE ${folder}/variant_tables.cpp)
+  # A megabyte, in an object of its own, so that only a program that converts text links it.
+  file(CONFIGURE OUTPUT ${folder}/phrase_tables.cpp @ONLY CONTENT [[
+// Made by character_variants.cmake from the tables of OpenCC (Apache License 2.0).
+#include "search/variant_tables.hpp"
+
+#pragma GCC diagnostic ignored "-Woverlength-strings"
+static constexpr char kToSimplified[] = R"(@TSPhrases@)";
+static constexpr char kToTraditional[] = R"(@STPhrases@)";
+constinit const std::string_view xiangqi::kPhrasesToSimplified{kToSimplified, sizeof kToSimplified - 1};
+constinit const std::string_view xiangqi::kPhrasesToTraditional{kToTraditional, sizeof kToTraditional - 1};
+]])
+  set_source_files_properties(${folder}/phrase_tables.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_sources(${target} PRIVATE ${folder}/variant_tables.cpp ${folder}/phrase_tables.cpp)
 endfunction()

@@ -1,0 +1,253 @@
+#include "collection/script_conversion.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+
+#include "search/names.hpp"
+#include "search/players.hpp"
+#include "search/variant_tables.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+/// What OpenCC's tables lack, in their form. It goes before them.
+struct OwnScriptRules {
+  std::string_view characters;
+  std::string_view phrases;
+  std::string_view in_names;
+  std::string_view too_rare{};  // The tables allow these in this script too.
+};
+
+// Red's pieces become the usual ones. 著 is mostly a move, which the mainland writes 着.
+constexpr OwnScriptRules kOwnToSimplified{
+    "俥 车\n傌 马\n硨 车\n著 着 著",
+    "著名 著名\n著作 著作\n著者 著者\n著述 著述\n著作用 着作用\n原著法 原着法\n著書 著书\n著书 "
+    "著书\n著稱 著称\n"
+    "著称 著称\n名著 名著\n原著 原著\n所著 所著\n合著 合著\n巨著 巨著\n卓著 卓著\n昭著 昭著\n"
+    "拙著 拙著\n編著 编著\n编著 编著\n專著 专著\n专著 专著\n論著 论著\n论著 论著\n遺著 遗著\n"
+    "遗著 遗著\n顯著 显著\n显著 显著",
+    "著 著\n乾 乾\n藉 藉\n昇 昇\n陞 陞\n堃 堃\n甯 甯", "於麽"};
+constexpr OwnScriptRules kOwnToTraditional{
+    "着 著 着", "于幼华 于幼華\n于红木 于紅木",
+    "于 于\n范 范\n余 余\n郁 郁\n干 干\n后 后\n朴 朴\n涂 涂\n征 征\n岳 岳\n游 游\n栗 栗\n党 党\n"
+    "斗 斗\n里 里\n占 占\n丑 丑\n咸 咸\n采 采\n杰 杰\n岩 岩\n种 种\n筑 筑\n冲 沖\n托 托"};
+
+/// Calls `take(key, values)` for each line.
+template <class Take>
+void for_each_table_row(std::string_view table, const Take& take) {
+  for (std::size_t offset = 0; offset < table.size(); offset = next_line(table, offset)) {
+    std::string_view line = line_at(table, offset);
+    if (const std::string_view key = take_word(line); !key.empty()) take(key, line);
+  }
+}
+
+template <class Visit>
+void for_each_code(std::string_view text, const Visit& visit) {
+  for (std::size_t offset = 0; offset < text.size();) {
+    const Character next = character_at(text, offset);
+    visit(next.code);
+    offset += next.size;
+  }
+}
+
+class CharacterMap {
+ public:
+  /// A character's first row counts, and the first of its values.
+  void add(std::string_view table) {
+    for_each_table_row(table, [&](std::string_view key, std::string_view values) {
+      map_.try_emplace(character_at(key, 0).code, character_at(take_word(values), 0).code);
+    });
+  }
+  [[nodiscard]] bool has(char32_t code) const { return map_.contains(code); }
+  [[nodiscard]] char32_t operator()(char32_t code) const {
+    const auto found = map_.find(code);
+    return found == map_.end() ? code : found->second;
+  }
+
+ private:
+  std::unordered_map<char32_t, char32_t> map_;
+};
+
+/// How single characters go into one script.
+class ScriptCharacters {
+ public:
+  explicit ScriptCharacters(ChineseScript script) {
+    const bool traditional = script == ChineseScript::kTraditional;
+    const OwnScriptRules& own = traditional ? kOwnToTraditional : kOwnToSimplified;
+    if (traditional) regional_.add(kVariantTables[kToTaiwanTable]);
+    in_names_.add(own.in_names);
+    const std::string_view table =
+        kVariantTables[traditional ? kToTraditionalTable : kToSimplifiedTable];
+    std::unordered_set<char32_t> results;
+    for (const std::string_view rows : {own.characters, table}) {
+      usual_.add(rows);
+      for_each_table_row(rows, [&](std::string_view key, std::string_view values) {
+        foreign_.insert(character_at(key, 0).code);
+        for_each_code(values, [&](char32_t code) { results.insert({code, regional_(code)}); });
+      });
+    }
+    for (const char32_t code : results) foreign_.erase(code);
+    for_each_code(own.too_rare, [&](char32_t code) { foreign_.insert(code); });
+  }
+
+  /// Whether this script never has the character. 后 and 里 are in both.
+  [[nodiscard]] bool is_foreign(char32_t code) const { return foreign_.contains(code); }
+  [[nodiscard]] char32_t usual(char32_t code) const {
+    return usual_.has(code) ? regional_(usual_(code)) : code;
+  }
+  [[nodiscard]] char32_t in_name(char32_t code) const {
+    return in_names_.has(code) ? in_names_(code) : usual(code);
+  }
+  /// For a character that a phrase gave.
+  [[nodiscard]] char32_t in_phrase(char32_t code) const {
+    return is_foreign(code) ? usual(code) : regional_(code);
+  }
+
+ private:
+  CharacterMap usual_;
+  CharacterMap regional_;
+  CharacterMap in_names_;
+  std::unordered_set<char32_t> foreign_;
+};
+
+class ScriptPhrases {
+ public:
+  ScriptPhrases(std::string_view own, std::string_view table) {
+    phrases_.reserve(count_line_breaks(table));
+    for (const std::string_view rows : {own, table}) {
+      for_each_table_row(rows, [&](std::string_view key, std::string_view values) {
+        phrases_.try_emplace(key, take_word(values));
+        std::size_t& longest = longest_[key.substr(0, kStartBytes)];
+        longest = std::max(longest, key.size());
+      });
+    }
+  }
+
+  /// The longest phrase that the text begins with, and what it becomes; both empty if none.
+  [[nodiscard]] std::pair<std::string_view, std::string_view> match(std::string_view text) const {
+    const auto longest = longest_.find(text.substr(0, kStartBytes));
+    if (longest == longest_.end()) return {};
+    for (std::size_t size = character_start(text, longest->second); size >= kStartBytes;
+         size = character_start(text, size - 1)) {
+      if (const auto found = phrases_.find(text.substr(0, size)); found != phrases_.end())
+        return *found;
+    }
+    return {};
+  }
+
+ private:
+  static constexpr std::size_t kStartBytes = 6;  // Two ideographs, which every phrase has.
+  std::unordered_map<std::string_view, std::string_view> phrases_;
+  std::unordered_map<std::string_view, std::size_t> longest_;  // By their start.
+};
+
+// Each is built on first use.
+const ScriptCharacters& characters_of(ChineseScript script) {
+  static const ScriptCharacters simplified(ChineseScript::kSimplified);
+  static const ScriptCharacters traditional(ChineseScript::kTraditional);
+  return script == ChineseScript::kSimplified ? simplified : traditional;
+}
+
+const ScriptPhrases& phrases_of(ChineseScript script) {
+  if (script == ChineseScript::kSimplified) {
+    static const ScriptPhrases simplified(kOwnToSimplified.phrases, kPhrasesToSimplified);
+    return simplified;
+  }
+  static const ScriptPhrases traditional(kOwnToTraditional.phrases, kPhrasesToTraditional);
+  return traditional;
+}
+
+/// Whether more of the text's characters belong only to this script than only to the other. Then
+/// those that both have are right already, as 里 is in 萬里.
+bool is_mostly_in(std::string_view text, ChineseScript script) {
+  const ScriptCharacters& own = characters_of(script);
+  const ScriptCharacters& other = characters_of(other_script(script));
+  std::ptrdiff_t lead = 0;
+  for_each_code(text, [&](char32_t code) {
+    if (code >= 0x80) lead += (other.is_foreign(code) ? 1 : 0) - (own.is_foreign(code) ? 1 : 0);
+  });
+  return lead > 0;
+}
+
+std::string bare_name_in_script(std::string_view name, ChineseScript script) {
+  const ScriptCharacters& characters = characters_of(script);
+  const bool settled = is_mostly_in(name, script);
+  std::string out;
+  for_each_code(name, [&](char32_t code) {
+    append_utf8(out, settled && !characters.is_foreign(code) ? code : characters.in_name(code));
+  });
+  return out;
+}
+
+std::string converted_once(std::string_view text, ChineseScript script,
+                           std::span<const std::string> names) {
+  const ScriptCharacters& characters = characters_of(script);
+  const ScriptPhrases& phrases = phrases_of(script);
+  const bool settled = is_mostly_in(text, script);
+  std::string out;
+  out.reserve(text.size());
+  while (!text.empty()) {
+    const Character next = character_at(text, 0);
+    std::size_t taken = next.size;
+    const auto person = std::find_if(names.begin(), names.end(), [&](const std::string& known) {
+      return !known.empty() && text.starts_with(known);
+    });
+    if (!is_ideograph(next.code) || (settled && !characters.is_foreign(next.code))) {
+      out += text.substr(0, taken);
+    } else if (person != names.end()) {
+      out += bare_name_in_script(*person, script);
+      taken = person->size();
+    } else if (const auto [phrase, result] = phrases.match(text); !phrase.empty()) {
+      for_each_code(result, [&](char32_t code) { append_utf8(out, characters.in_phrase(code)); });
+      taken = phrase.size();
+    } else {
+      append_utf8(out, characters.usual(next.code));
+    }
+    text.remove_prefix(taken);
+  }
+  return out;
+}
+
+/// A few characters lead on to others, and a converted one may complete a phrase.
+template <class Convert>
+std::string converted_fully(std::string_view text, const Convert& convert) {
+  constexpr int kMostRounds = 4;
+  std::string out(text);
+  if (!has_ideograph(text)) return out;
+  static_cast<void>(family_head(U'棋'));  // It throws if the tables are empty.
+  for (int round = 0; round < kMostRounds; ++round) {
+    std::string next = convert(out);
+    if (next == out) break;
+    out = std::move(next);
+  }
+  return out;
+}
+
+}  // namespace
+
+std::string text_in_script(std::string_view text, ChineseScript script,
+                           std::span<const std::string> names) {
+  return converted_fully(
+      text, [&](std::string_view part) { return converted_once(part, script, names); });
+}
+
+std::string name_in_script(std::string_view name, ChineseScript script) {
+  // The team is text: 沈阳 is 瀋陽. It differs from the start of the name only by padding.
+  std::size_t end = 0;
+  const std::string team = split_team(name).team;
+  for (std::size_t offset = 0; offset < team.size();) {
+    const std::string_view character =
+        std::string_view(team).substr(offset, character_at(team, offset).size);
+    if (character != " ") end = name.find(character, end) + character.size();
+    offset += character.size();
+  }
+  return text_in_script(name.substr(0, end), script) +
+         converted_fully(name.substr(end),
+                         [&](std::string_view part) { return bare_name_in_script(part, script); });
+}
+
+}  // namespace xiangqi
