@@ -1,0 +1,51 @@
+#include "collection/name_table.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+std::string name_rows_of(std::string_view bytes) {
+  try {
+    std::string rows;
+    const NameTable table(bytes);
+    for (const NameTable::Row& row : table.rows())
+      rows += std::to_string(row.line) + ':' + row.from + '>' + row.to + ' ';
+    return rows;
+  } catch (const std::invalid_argument& error) {
+    return error.what();
+  }
+}
+
+TEST(NameTables, AreReadAsPeopleSaveThem) {
+  for (const std::string table :
+       {"原名,新名\r\n\r\n呂卿,呂欽\r\n", "From;To\n;\n\"呂卿\" ; \"呂欽\";;",
+        "sep=,\r\r呂卿，呂欽", "\n\n呂卿\t呂欽\t\n"}) {
+    for (const char* encoding : {"utf-8", "gbk", "big5", "utf-16le"}) {
+      const std::string mark = encoding[0] == 'u' ? "\uFEFF" : "";
+      EXPECT_EQ(name_rows_of(encoded(mark + table, encoding)), "3:呂卿>呂欽 ") << table << encoding;
+    }
+  }
+  EXPECT_EQ(name_rows_of("Lu, Qin;Lu Qin"), "1:Lu, Qin>Lu Qin ");
+  EXPECT_EQ(name_rows_of(R"("Lu, Qin","Lu ""the"" Qin")"), "1:Lu, Qin>Lu \"the\" Qin ");
+}
+
+TEST(NameTables, AFaultNamesItsLine) {
+  for (const auto& [table, words] : std::map<std::string, std::string>{
+           {"a,b\nc\n", "line 2 is not an old and a new name"},
+           {"a,b\nc,d,e\n", "line 2 is not"},
+           {"a,b\nc,\n", "line 2 is not"},
+           {"a,b\n,c\n", "line 2 is not"},
+           {"a,b\n\"c,d\n", "on line 2 is not closed"},
+           {"吕钦,A\n\n呂 欽,B", "line 3 renames 呂 欽 to B, but line 1 to A"},
+           {"x,a\na,b\nb,a", "line 2 leads back to a"},
+           {"\uFEFFa,b\nc,\xFF", "line 2 is not readable"},
+           {"PK\3\4\x14", "line 1 is not readable"},
+           {"old,new\n", "no names"}})
+    EXPECT_PRED2(has, name_rows_of(table), words);
+}
+
+}  // namespace
+}  // namespace xiangqi::testing
