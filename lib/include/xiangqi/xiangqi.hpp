@@ -14,6 +14,7 @@
 #include "xiangqi/referee.hpp"
 #include "xiangqi/search.hpp"
 #include "xiangqi/sorting.hpp"
+#include "xiangqi/tidying.hpp"
 #include "xiangqi/writing.hpp"
 
 namespace xiangqi {

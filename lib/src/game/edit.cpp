@@ -1,5 +1,7 @@
 #include "game/edit.hpp"
 
+#include <vector>
+
 #include "text/display.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -39,6 +41,25 @@ void add_comment_before(Game& game, NodeId node, std::string_view text) {
 }
 
 void add_nag(Game& game, NodeId node, int nag) { own_notes(game, node).nags.push_back(nag); }
+
+void remove_notes(Game& game) {
+  for (Node& node : game.nodes) node.notes = 0;
+  game.notes.assign(1, {});
+}
+
+void remove_variations(Game& game) {
+  std::vector<bool> on_main_line(game.nodes.size());
+  NodeId id = kRoot;
+  do {
+    on_main_line[id] = true;
+    game.nodes[id].alternative = kRoot;
+    id = game.nodes[id].next;
+  } while (id != kRoot);
+  std::erase_if(game.bad_moves, [&](const auto& bad) {
+    return bad.first >= on_main_line.size() || !on_main_line[bad.first];
+  });
+  std::erase_if(game.diagnostics, [](const Diagnostic& fault) { return fault.variation; });
+}
 
 void mirror(Game& game) {
   game.start = mirrored(game.start);

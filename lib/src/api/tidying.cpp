@@ -1,0 +1,66 @@
+#include "xiangqi/tidying.hpp"
+
+#include <stdexcept>
+
+#include "api/vetted_game.hpp"
+#include "collection/edit_plan.hpp"
+#include "xiangqi/editor.hpp"
+
+namespace xiangqi {
+
+struct GameTidier::Parts {
+  EditPlan plan;
+};
+
+GameTidier::GameTidier() : parts_(std::make_unique<Parts>()) {}
+GameTidier::GameTidier(const GameTidier& other) : parts_(std::make_unique<Parts>(*other.parts_)) {}
+GameTidier::~GameTidier() = default;
+
+GameTidier& GameTidier::operator=(const GameTidier& other) {
+  if (this != &other) *parts_ = *other.parts_;
+  return *this;
+}
+
+GameTidier& GameTidier::no_variations() {
+  parts_->plan.no_variations = true;
+  return *this;
+}
+
+GameTidier& GameTidier::no_comments() {
+  parts_->plan.no_comments = true;
+  return *this;
+}
+
+GameTidier& GameTidier::drop_tag(std::string_view name) {
+  parts_->plan.tags.drop(name);
+  return *this;
+}
+
+GameTidier& GameTidier::set_tag(std::string_view name, std::string_view value) {
+  parts_->plan.tags.set(name, value);
+  return *this;
+}
+
+GameTidier& GameTidier::normalize() {
+  parts_->plan.normalizes = true;
+  return *this;
+}
+
+GameTidier& GameTidier::rename(std::string_view table) {
+  parts_->plan.names = NameTable(table);
+  return *this;
+}
+
+GameTidier& GameTidier::script(ChineseScript script) {
+  if (script > ChineseScript::kTraditional) throw std::invalid_argument("there is no such script");
+  parts_->plan.script = script;
+  return *this;
+}
+
+Game GameTidier::apply(const Game& game) const {
+  Game edited = VettedGame(game).get();
+  apply_edits(parts_->plan, edited);
+  return parts_->plan.tags.covers("Result") ? GameEditor(edited).finish() : edited;
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,178 @@
+#include "collection/edit_plan.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+
+#include "collection/script_conversion.hpp"
+#include "collection/standard_date.hpp"
+#include "game/tags.hpp"
+#include "search/names.hpp"
+#include "search/players.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+struct PersonTag {
+  std::string_view name;
+  std::string_view team{};
+};
+constexpr std::array<PersonTag, 4> kPersonTags{
+    {{"Red", "RedTeam"}, {"Black", "BlackTeam"}, {"Annotator"}, {"Author"}}};
+
+bool is_person_tag(std::string_view name) {
+  return std::any_of(kPersonTags.begin(), kPersonTags.end(),
+                     [&](const PersonTag& person) { return person.name == name; });
+}
+
+/// Makes the edits that go by what a tag or a comment says.
+class TextEditor {
+ public:
+  TextEditor(const EditPlan& plan, Game& game, EditOutcome& outcome)
+      : plan_(plan), game_(game), outcome_(outcome), counts_(outcome.counts) {}
+
+  void normalize_date() {
+    const std::string_view date = tag(game_, "Date");
+    if (is_unknown(date) || plan_.tags.covers("Date")) return;
+    if (trim(date).empty()) return set_tag(game_, "Date", "");
+    const StandardDate standard = standard_date(date);
+    if (standard.kind == StandardDate::kAmbiguous) ++counts_.dates_ambiguous;
+    if (standard.kind == StandardDate::kNotPlain) ++counts_.dates_not_plain;
+    if (standard.kind != StandardDate::kClear || standard.text == date) return;
+    set_tag(game_, "Date", standard.text);
+    ++counts_.dates_rewritten;
+  }
+
+  void edit_person(const PersonTag& person) {
+    if (plan_.normalizes && !person.team.empty() && !plan_.tags.covers(person.team)) {
+      const std::string_view team = tag(game_, person.team);
+      if (const std::string plain = unpadded(team); plain != team)
+        set_tag(game_, person.team, plain);
+    }
+    const std::string written(tag(game_, person.name));
+    if (written.empty() || plan_.tags.covers(person.name)) return;
+    std::string name = normalized(person, written, counts_);
+    if (plan_.names) name = renamed(person, written, std::move(name));
+    set_tag(game_, person.name, name);
+  }
+
+  void convert(ChineseScript script) {
+    // A title or a comment may have the players in either script.
+    std::vector<std::string> names;
+    for (const PersonTag& person : kPersonTags) {
+      const std::string name = split_team(tag(game_, person.name)).name;
+      if (surname_size(name) == 0) continue;
+      names.push_back(name_in_script(name, script));
+      names.push_back(name_in_script(names.back(), other_script(script)));
+    }
+    for (Tag& entry : game_.tags) {
+      // Source names a file, which must still be found.
+      if (entry.name == "Source" || plan_.tags.covers(entry.name)) continue;
+      entry.value = is_person_tag(entry.name) ? name_in_script(entry.value, script)
+                                              : text_in_script(entry.value, script, names);
+    }
+    for (Notes& notes : game_.notes) {
+      notes.comment = text_in_script(notes.comment, script, names);
+      notes.comment_before = text_in_script(notes.comment_before, script, names);
+    }
+    // Without a notation, a game is written in simplified characters.
+    if (game_.notation || script == ChineseScript::kTraditional)
+      game_.notation = notation_in_script(game_.notation.value_or(Notation::kChinese), script);
+  }
+
+ private:
+  /// False if the team's tag has no room for it, so that it must stay in the name.
+  bool move_team(std::string_view team_tag, const std::string& team) {
+    if (plan_.tags.drops(team_tag)) return true;
+    const std::string_view present = tag(game_, team_tag);
+    if (!is_unknown(present) || plan_.tags.covers(team_tag))
+      return contains(search_form(present), search_form(team));
+    set_tag(game_, team_tag, team);
+    return true;
+  }
+
+  std::string normalized(const PersonTag& person, const std::string& name, EditCounts& counts) {
+    if (!plan_.normalizes) return name;
+    if (TeamAndName parts = person.team.empty() ? TeamAndName() : split_team(name);
+        !parts.team.empty()) {
+      const bool moved = move_team(person.team, parts.team);
+      ++(moved ? counts.teams_moved : counts.teams_left);
+      if (moved) return std::move(parts.name);
+    }
+    std::string plain = unpadded(name);
+    if (plain != name) ++counts.names_unpadded;
+    return plain;
+  }
+
+  /// A row may have the name as it was written or, if it was normalized, with or without its team.
+  [[nodiscard]] std::vector<std::size_t> rows_for(const PersonTag& person, std::string_view written,
+                                                  const std::string& name) const {
+    std::vector<std::size_t> rows = plan_.names->follow(written);
+    if (!plan_.normalizes) return rows;
+    if (rows.empty() && !person.team.empty())
+      rows = plan_.names->follow(std::string(tag(game_, person.team)) + ' ' + name);
+    return rows.empty() ? plan_.names->follow(name) : rows;
+  }
+
+  std::string renamed(const PersonTag& person, std::string_view written, std::string name) {
+    // A new name may lose a team and then match another row.
+    constexpr int kMostRounds = 8;
+    const std::string before = name;
+    for (int round = 0; round < kMostRounds; ++round) {
+      const std::vector<std::size_t> rows = rows_for(person, round == 0 ? written : name, name);
+      if (rows.empty()) break;
+      outcome_.rows_used.insert(outcome_.rows_used.end(), rows.begin(), rows.end());
+      EditCounts uncounted;
+      std::string next = normalized(person, plan_.names->rows()[rows.back()].to, uncounted);
+      if (plan_.script) next = name_in_script(next, *plan_.script);
+      if (round > 0 && next == name) break;
+      name = std::move(next);
+    }
+    if (name != before) ++counts_.names_renamed;
+    return name;
+  }
+
+  const EditPlan& plan_;
+  Game& game_;
+  EditOutcome& outcome_;
+  EditCounts& counts_;
+};
+
+bool result_contradicts_mate(const Game& game) {
+  return game.ending && game.result != Result::kUnknown && game.result != game.ending->result &&
+         (game.ending->reason == Reason::kCheckmate || game.ending->reason == Reason::kStalemate);
+}
+
+}  // namespace
+
+EditCounts& EditCounts::operator+=(const EditCounts& other) {
+  dates_rewritten += other.dates_rewritten;
+  dates_ambiguous += other.dates_ambiguous;
+  dates_not_plain += other.dates_not_plain;
+  names_unpadded += other.names_unpadded;
+  teams_moved += other.teams_moved;
+  teams_left += other.teams_left;
+  names_renamed += other.names_renamed;
+  results_against_mate += other.results_against_mate;
+  return *this;
+}
+
+EditOutcome apply_edits(const EditPlan& plan, Game& game) {
+  EditOutcome outcome;
+  if (plan.no_variations) remove_variations(game);
+  if (plan.no_comments) remove_notes(game);
+  plan.tags.apply(game);
+  if (plan.tags.covers("Result") && result_contradicts_mate(game))
+    ++outcome.counts.results_against_mate;
+  TextEditor editor(plan, game, outcome);
+  if (plan.normalizes) editor.normalize_date();
+  if (plan.normalizes || plan.names) {
+    for (const PersonTag& person : kPersonTags) editor.edit_person(person);
+  }
+  if (plan.script) editor.convert(*plan.script);
+  return outcome;
+}
+
+}  // namespace xiangqi
