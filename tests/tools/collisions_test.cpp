@@ -99,8 +99,8 @@ TEST_F(Collisions, ManyMembersOfOneNameAreNumberedAroundNamesInUse) {
 TEST_F(Collisions, ARunWithErrorsAndNothingToShowLeavesTheOldFile) {
   put("junk.txt", "hello");
   for (const std::string command :
-       {"convert", "convert --to csv", "convert --to cbl", "filter", "replay", "stats", "moves",
-        "render-ascii", "render-svg", "render-html", "sort --by Date"}) {
+       {"convert", "convert --to csv", "convert --to cbl", "filter", "edit --normalize", "replay",
+        "stats", "moves", "render-ascii", "render-svg", "render-html", "sort --by Date"}) {
     put("old.pgn", kOwnGame);
     const Ran ran = run("xiangqi " + command + " junk.txt -o old.pgn");
     EXPECT_EQ(ran.status, 1) << command;
@@ -114,8 +114,9 @@ TEST_F(Collisions, NoCommandsOutputReplacesAGameInAnInputFolder) {
   put("d/m.pgn", kOtherGame);
   for (const std::string file : {"d/a.pgn", "d/sub/z.txt"}) {
     put(file, kOwnGame);
-    for (const std::string command : {"convert", "filter", "validate", "stats", "replay", "moves",
-                                      "render-ascii", "render-svg", "render-html"})
+    for (const std::string command :
+         {"convert", "filter", "edit --normalize", "validate", "stats", "replay", "moves",
+          "render-ascii", "render-svg", "render-html"})
       expect_kept(file, "xiangqi " + command + " d -o " + file, "its game 1 is in neither");
     EXPECT_EQ(output_of("xiangqi validate d --force -o " + file + "; cat " + file), "");
     std::filesystem::remove(work() / file);

@@ -9,6 +9,7 @@
   ROW(make_replay)            \
   ROW(make_convert)           \
   ROW(make_filter)            \
+  ROW(make_edit)              \
   ROW(make_sort)              \
   ROW(make_split)             \
   ROW(make_stats)             \
