@@ -27,6 +27,12 @@ inline bool is_own(const Position& position, Point point) {
 struct detail::Mover {
   static Position unchecked_position(const Setup& setup) { return Position(setup); }
 
+  /// Gives the move to the other side. The side to move must not be in check.
+  static void pass(Position& position) {
+    position.key_ ^= kBlackKey;
+    position.side_to_move_ = opponent(position.side_to_move_);
+  }
+
   // `side` is the side to move, passed in so that a caller's constant simplifies all of this.
 
   /// For a move whose pieces are already shifted.

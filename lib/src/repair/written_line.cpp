@@ -1,0 +1,152 @@
+#include "repair/written_line.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "notation/resolve.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+/// For the text between two moves, if it ends in "12.", or for Black in "12...".
+std::optional<int> numbered_ply(std::string_view between) {
+  constexpr std::size_t kLongestLeadIn = 32;
+  const std::size_t first = between.size() - std::min(between.size(), kLongestLeadIn);
+  std::string lead;
+  for (std::size_t at = character_start_from(between, first); at < between.size();) {
+    const Character next = folded_at(between, at);
+    at += next.size;
+    if (next.code == U'…') {
+      lead += "...";
+    } else {
+      lead += next.code == U'、' ? '.' : next.code < 0x80 ? static_cast<char>(next.code) : '?';
+    }
+  }
+  const std::size_t last = lead.find_last_not_of(". \t\r\n");
+  if (last == kNotFound || !is_digit(lead[last])) return std::nullopt;
+  const std::size_t begin = lead.find_last_not_of("0123456789", last) + 1;
+  const auto dots = std::count(lead.begin() + static_cast<std::ptrdiff_t>(last), lead.end(), '.');
+  // A glyph such as $14 is no move number.
+  if (last - begin > 3 || (begin > 0 && lead[begin - 1] == '$')) return std::nullopt;
+  int number = 0;
+  std::from_chars(lead.data() + begin, lead.data() + last + 1, number);
+  return 2 * number + (dots > 1 ? 1 : 0);
+}
+
+Side side_by_numeral(std::string_view text) {
+  constexpr std::array<std::string_view, 9> kRedNumerals{"一", "二", "三", "四", "五",
+                                                         "六", "七", "八", "九"};
+  return std::any_of(kRedNumerals.begin(), kRedNumerals.end(),
+                     [&](std::string_view numeral) { return text.ends_with(numeral); })
+             ? Side::kRed
+             : Side::kBlack;
+}
+
+/// If the node is the first in a word that is as short as a move, and some of which is unreadable.
+void find_broken_word(const Record& record, NodeId id, std::size_t last_end, PlaceClues& clue) {
+  constexpr std::size_t kMostBytes = 15;
+  constexpr std::size_t kMostCharacters = 5;
+  const auto in_word = [&](std::size_t at) {
+    return byte_at(record.text, at) > ' ' && !contains(".,(){}[];!?", record.text.substr(at, 1));
+  };
+  const Span span = record.written[id].span;
+  std::size_t begin = span.offset;
+  std::size_t end = begin + span.size;
+  while (begin > 0 && end - begin <= kMostBytes && in_word(begin - 1)) --begin;
+  while (end < record.text.size() && end - begin <= kMostBytes && in_word(end)) ++end;
+  const std::string_view word = record.text.substr(begin, end - begin);
+  if (begin < last_end || word.size() == span.size || word.size() > kMostBytes ||
+      count_characters(word) > kMostCharacters)
+    return;
+  bool unreadable = false;
+  std::size_t nodes = 0;
+  for (; id != kRoot && record.written[id].span.offset - begin < word.size();
+       id = record.nodes[id].next, ++nodes)
+    unreadable = unreadable || record.written[id].pattern.traits == trait::kUnreadable;
+  if (!unreadable) return;
+  clue.word = word;
+  clue.scraps = nodes - 1;
+}
+
+void drop_unsteady(std::vector<PlaceClues>& clues) {
+  int numbers = 0;
+  std::size_t changes_of_side = 0;
+  for (std::size_t i = 0; i < clues.size(); ++i) {
+    numbers += clues[i].ply ? 1 : 0;
+    changes_of_side += i > 0 && clues[i].side != clues[i - 1].side ? 1U : 0U;
+  }
+  const bool bad_numbers = count_jumps(clues) > std::max(2, numbers / 4);
+  const bool bad_sides = changes_of_side * 2 < clues.size();
+  for (PlaceClues& clue : clues) {
+    if (bad_numbers) clue.ply.reset();
+    if (bad_sides) clue.side.reset();
+  }
+}
+
+}  // namespace
+
+void add_moves(WrittenLine& line, const Record& record, NodeId first) {
+  std::size_t last_end = 0;
+  for (NodeId id = first; id != kRoot; id = record.nodes[id].next) {
+    const Written& written = record.written[id];
+    line.patterns.push_back(written.pattern);
+    line.texts.push_back(written_text(record, id));
+    PlaceClues& clue = line.clues.emplace_back();
+    if (written.pattern.traits == trait::kStored) continue;
+    if ((written.pattern.traits & trait::kChinese) != 0)
+      clue.side = side_by_numeral(line.texts.back());
+    find_broken_word(record, id, last_end, clue);
+    // Black's first move is numbered in too many ways to go by.
+    if (id != first && clue.word.empty() && last_end <= written.span.offset)
+      clue.ply = numbered_ply(record.text.substr(last_end, written.span.offset - last_end));
+    last_end = std::size_t{written.span.offset} + written.span.size;
+  }
+  drop_unsteady(line.clues);
+}
+
+int count_jumps(std::span<const PlaceClues> clues) {
+  int jumps = 0;
+  std::optional<int> lead;
+  int index = 0;
+  for (const PlaceClues& clue : clues) {
+    ++index;
+    if (!clue.ply) continue;
+    jumps += lead && *lead != *clue.ply - index ? 1 : 0;
+    lead = *clue.ply - index;
+  }
+  return jumps;
+}
+
+PlayedLine play_line(Position position, Patterns patterns, Reading reading) {
+  PlayedLine line;
+  while (line.moves.size() < patterns.size()) {
+    const Patterns rest = patterns.subspan(line.moves.size());
+    if (const std::optional<Played> played = try_play(position, rest.front(), reading)) {
+      line.moves.push_back(played->move);
+      continue;
+    }
+    // A few dozen later moves tell the readings apart if any do.
+    const Patterns later = rest.subspan(1).first(std::min<std::size_t>(rest.size() - 1, 200));
+    std::optional<Move> best;
+    std::size_t furthest = 0;
+    bool tied = false;
+    for (const Move move : legal_readings(position, rest.front(), reading)) {
+      Position after = position;
+      after.play(move);
+      const std::size_t far = reach(after, later, reading);
+      if (best && far < furthest) continue;
+      tied = best && far == furthest;
+      if (!tied) best = move;
+      furthest = far;
+    }
+    if (!best) break;
+    line.ambiguous = line.ambiguous || tied;
+    line.moves.push_back(position.play(*best).move);
+  }
+  return line;
+}
+
+}  // namespace xiangqi
