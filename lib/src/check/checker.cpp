@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "check/ending.hpp"
+#include "check/mender.hpp"
 #include "check/move_faults.hpp"
 #include "check/notation_choice.hpp"
 #include "game/tags.hpp"
@@ -195,13 +196,29 @@ void report_played_on(Record& record, const Speller& speller, const Position& st
               msg::kPlayedOn(ruling.reason, ruling.result, speller.in_own_ranks(ruling.data)));
 }
 
+/// What is left of a damaged file is no slip of the pen.
+bool can_be_mended(const Record& record) {
+  return !record.abandoned &&
+         std::none_of(record.findings.begin(), record.findings.end(), [](const Finding& finding) {
+           return finding.diagnostic.code == Code::kDamagedFile;
+         });
+}
+
+bool has_fault_in_play(std::span<const Finding> findings) {
+  return std::any_of(findings.begin(), findings.end(), [](const Finding& finding) {
+    const Diagnostic& fault = finding.diagnostic;
+    return fault.severity == Severity::kError &&
+           (fault.ply != 0 || fault.code == Code::kImpossiblePosition);
+  });
+}
+
 }  // namespace
 
-void Checker::play(Record& record, const Position& start) {
+void Checker::play(Record& record, const Position& start, bool suggest) {
   const Reading reading = choose_reading(record, &start, options_.notation);
   const Speller speller(record, reading, options_.shown_notation);
   record.ranks_from_one = speller.ranks_from_one();
-  LinePlayer player(record, reading, speller, options_.suggest);
+  LinePlayer player(record, reading, speller, suggest);
   Position& position = record.final_position.emplace(start);
   const auto rule = [&] {
     if (const std::optional<Verdict> verdict = history_.verdict(position))
@@ -230,6 +247,41 @@ void Checker::play(Record& record, const Position& start) {
 
 void Checker::check(Record& record, Locator& locator) {
   settle_tags(record);
+  if (options_.repair != RepairMode::kNone && can_be_mended(record)) {
+    replay_and_mend(record, locator);
+  } else {
+    replay(record, options_.suggest);
+  }
+  publish_findings(record, locator);
+}
+
+void Checker::replay_and_mend(Record& record, Locator& locator) {
+  const std::size_t found_by_reader = record.findings.size();
+  const auto forget = [&] {
+    record.findings.resize(found_by_reader);
+    for (Node& node : record.nodes) node.legal = false;
+    record.plies = 0;
+    record.final_position.reset();
+    record.ending.reset();
+    record.rulings.clear();
+    record.abandoned = false;
+  };
+  Mender mender(record, options_);
+  replay(record, false);
+  if (has_fault_in_play(std::span(record.findings).subspan(found_by_reader))) {
+    forget();
+    mender.mend_moves();
+    forget();
+    replay(record, options_.suggest);
+  }
+  if (mender.mend_result()) {
+    forget();
+    replay(record, options_.suggest);
+  }
+  mender.finish(locator);
+}
+
+void Checker::replay(Record& record, bool suggest) {
   if (record.abandoned) {
     static_cast<void>(choose_reading(record, nullptr, options_.notation));
   } else {
@@ -239,14 +291,13 @@ void Checker::check(Record& record, Locator& locator) {
                                  : Position::Unreachable::kRefuse;
     const std::variant<Position, BadSetup> start = check_setup(record.start, unreachable);
     if (const Position* const position = std::get_if<Position>(&start)) {
-      play(record, *position);
+      play(record, *position, suggest);
     } else {
       const Reading reading = choose_reading(record, nullptr, options_.notation);
       report_setup(record, {record, reading, options_.shown_notation}, std::get<BadSetup>(start));
     }
   }
   compare_results(record);
-  publish_findings(record, locator);
 }
 
 void Checker::publish_findings(Record& record, Locator& locator) const {

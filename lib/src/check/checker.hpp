@@ -14,13 +14,15 @@ class Checker {
   explicit Checker(const CheckOptions& options) : options_(options) {}
 
   /// Resolves every move that can be reached, rules on the main line, and turns all findings into
-  /// diagnostics. Nothing is removed from the tree.
+  /// diagnostics. The tree is changed only if the options ask for repairs.
   void check(Record& record, Locator& locator);
   /// Only the last step, for a fault of a whole file.
   void publish_findings(Record& record, Locator& locator) const;
 
  private:
-  void play(Record& record, const Position& start);
+  void replay(Record& record, bool suggest);
+  void replay_and_mend(Record& record, Locator& locator);
+  void play(Record& record, const Position& start, bool suggest);
 
   CheckOptions options_;
   History history_;

@@ -1,0 +1,33 @@
+// What was mended, and why a fault was not.
+#pragma once
+
+#include "messages/sentence.hpp"
+
+namespace xiangqi::msg {
+
+inline constexpr Sentence<Message, SpelledMove, Text> kRepairedCharacter{
+    "repaired-character", "{turn}, {move}, was written as {written}"};
+inline constexpr Sentence<Message, Text> kRepairedDoubledMove{
+    "repaired-doubled-move", "{turn}, {written}, was written twice"};
+inline constexpr Sentence<Message, Text, Text> kRepairedDoubledPair{
+    "repaired-doubled-pair", "{turn}, {written}, and its reply, {reply}, were written twice"};
+inline constexpr Sentence<Message, SpelledMove> kRepairedMissingMove{"repaired-missing-move",
+                                                                     "{turn}, {move}, was missing"};
+inline constexpr Sentence<Message, Text, Message, Text> kRepairedExchange{
+    "repaired-exchange", "{turn}, {first}, and {later}, {second}, had changed places"};
+inline constexpr Sentence<Side, Side> kRepairedSide{
+    "repaired-side", "{side} is to move at the start, where the record had {written}"};
+inline constexpr Sentence<Result> kRepairedMissingResult{
+    "repaired-missing-result", "the game ends in mate, and its result, {result}, was missing"};
+inline constexpr Sentence<Result, Text> kRepairedWrongResult{
+    "repaired-wrong-result",
+    "the game ends in mate, so its result is {result}, where the record had {written}"};
+inline constexpr Sentence<Message> kRepairedInVariation{"repaired-in-variation",
+                                                        "in a variation, {repair}"};
+
+inline constexpr Sentence<> kRepairUnsure{
+    "repair-unsure", "no repair is certain, and --guess would take the likeliest"};
+inline constexpr Sentence<> kRepairNeedsPair{
+    "repair-needs-pair", "most likely a move of each side is missing, which is not repaired"};
+
+}  // namespace xiangqi::msg

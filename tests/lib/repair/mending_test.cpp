@@ -1,0 +1,219 @@
+#include <random>
+
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+// Most pieces move twice or more, so the later moves tell what the earlier ones were.
+const Strings kMendedGame = split(
+    "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7 h6g6 i7i8 b0c2 d9e8 b2a2 i8g8 g6f6 g7h5 "
+    "a0b0 a9b9 c2d4 g5g4 f6g6 h5i7 g6g4 c9e7 b0b6 h9h3 e2d2 h3g3 g2e1 g3e3 g4g7 e3d3",
+    ' ');
+
+Strings game_in(Notation notation) {
+  Strings moves;
+  Position position;
+  for (const std::string& move : kMendedGame) {
+    moves.push_back(format_move(position, move_of(move), notation));
+    position.play(move_of(move));
+  }
+  return moves;
+}
+
+std::string text_of(const Strings& moves) {
+  std::string text;
+  for (const std::string& move : moves) text += move.empty() ? "" : move + ' ';
+  return text.substr(0, text.size() - 1);
+}
+
+Game mended(const std::string& moves, RepairMode mode = RepairMode::kSure,
+            const std::string& fen = "") {
+  return read_one("[Event \"?\"]\n" + (fen.empty() ? "" : "[FEN \"" + fen + "\"]\n") + '\n' + moves,
+                  {.repair = mode});
+}
+
+/// The game with some of its moves written otherwise.
+Game mended_with(const std::map<std::size_t, std::string>& changes,
+                 Notation notation = Notation::kUci, RepairMode mode = RepairMode::kSure) {
+  Strings moves = game_in(notation);
+  for (const auto& [index, text] : changes) moves[index] = text;
+  return mended(text_of(moves) + " *", mode);
+}
+
+void expect_restored(const Game& game, std::string_view kinds) {
+  EXPECT_EQ(codes_of(game), "");
+  EXPECT_EQ(moves_of(game), text_of(kMendedGame));
+  EXPECT_EQ(tag(game, "Repaired"), kinds);
+}
+
+TEST(Mending, LeavesASoundGameAlone) {
+  const Game game = mended_with({});
+  expect_restored(game, "");
+  EXPECT_TRUE(game.repairs.empty());
+}
+
+TEST(Mending, IsOffUnlessAskedFor) {
+  EXPECT_EQ(codes_of(mended_with({{2, "h0g3"}}, Notation::kUci, RepairMode::kNone)),
+            "illegal-move");
+  EXPECT_THROW(read_one("h2e2", {.repair = static_cast<RepairMode>(3)}), std::invalid_argument);
+}
+
+TEST(Mending, PutsACharacterRightAndSaysSo) {
+  const Game game = mended_with({{2, "马二进四 {kept}"}}, Notation::kChinese);
+  expect_restored(game, "character");
+  ASSERT_EQ(game.repairs.size(), 1);
+  EXPECT_TRUE(has(tree_text(game),
+                  "h0g2 {kept\nRepaired: move 2 (Red), 马二进三, was written as 马二进四}"));
+  EXPECT_TRUE(repairs_json(game).starts_with(
+      R"({"file": "-", "game": 1, "repair": "character", "guessed": false, "line": 3, )"
+      R"("column": 11, "ply": 3, "variation": false, "old": "马二进四", "new": "马二进三", )"))
+      << repairs_json(game);
+}
+
+TEST(Mending, JoinsTheScrapsOfAnUnreadableMove) {
+  expect_restored(mended_with({{1, "马８将７"}}, Notation::kChinese), "character");
+  expect_restored(mended_with({{2, "30-G2"}}, Notation::kIccs), "character");
+  expect_restored(mended_with({{2, "H2X3"}}, Notation::kWxf), "character");
+}
+
+TEST(Mending, KeepsTheNotesAndVariationsOfBothCopies) {
+  const Game game = mended_with({{2, "h0g2 {one} h0g2 $1 {two} (b0c2)"}});
+  expect_restored(game, "doubled-move");
+  EXPECT_TRUE(
+      has(tree_text(game),
+          "h0g2 $1 {one\ntwo\nRepaired: move 2 (Red), h0g2, was written twice} (b0c2) i9h9"))
+      << tree_text(game);
+  expect_restored(mended_with({{3, "i9h9 h0g2 i9h9"}}), "doubled-pair");
+}
+
+TEST(Mending, FindsAMissingMoveEvenTheFirst) {
+  expect_restored(mended_with({{12, ""}}, Notation::kWxf), "missing-move");
+  const Game game = mended_with({{0, ""}, {1, "h9g7 {reply} (b9c7)"}});
+  expect_restored(game, "missing-move");
+  EXPECT_TRUE(has(tree_text(game), "missing} h9g7 {reply} (b9c7) h0g2")) << tree_text(game);
+}
+
+TEST(Mending, ExchangesMovesWithTheirNotes) {
+  const Game game = mended_with({{22, "g6g4 {capture} (g6g5)"}, {24, "f6g6 {step} (a3a4)"}});
+  expect_restored(game, "exchanged-moves");
+  EXPECT_TRUE(has(tree_text(game), "f6g6 {step\nRepaired"));
+  EXPECT_TRUE(has(tree_text(game), "g6g4 {capture} (a3a4) (g6g5)")) << tree_text(game);
+}
+
+TEST(Mending, MendsSeveralFaultsOfALineOrNone) {
+  expect_restored(mended_with({{2, "h0g3"}, {17, "g7h5 g7h5"}}), "character, doubled-move");
+  const Game game = mended_with({{2, "h0g3"}, {17, "a1a1"}});
+  EXPECT_TRUE(game.repairs.empty());
+  EXPECT_EQ(game.plies, 2);
+}
+
+TEST(Mending, MendsVariations) {
+  const Game game =
+      mended("h2e2 h9g7 ({why} h0g2 h7h3 i0h0 h3h5 (h3e3 h3e3 g2e3) h0h4) (b9c7) h0g2 *",
+             RepairMode::kGuess);
+  EXPECT_EQ(codes_of(game), "");
+  ASSERT_EQ(game.repairs.size(), 2);
+  EXPECT_TRUE(game.repairs[0].variation);
+  EXPECT_EQ(game.repairs[0].kind, RepairKind::kMissingMove);
+  EXPECT_EQ(game.repairs[1].ply, 6);
+  EXPECT_TRUE(has(tree_text(game), "h9g7 ({why} ")) << tree_text(game);
+  EXPECT_TRUE(has(tree_text(game, false), "h3h5 (h3e3 g2e3) h0h4) (b9c7) h0g2"));
+}
+
+TEST(Mending, OnlyGuessesWhereNothingConfirmsIt) {
+  const Game left = mended_with({{33, "e3d4"}});
+  EXPECT_TRUE(left.repairs.empty());
+  EXPECT_TRUE(has(left.diagnostics.at(0).message, "--guess"));
+  const Game guessed = mended_with({{33, "e3d4"}}, Notation::kUci, RepairMode::kGuess);
+  EXPECT_TRUE(is_sound(guessed));
+  EXPECT_EQ(tag(guessed, "Repaired"), "character (guessed)");
+}
+
+TEST(Mending, TakesAStoredMoveThatOverlooksACheckToHaveBeenPlayed) {
+  const auto stored = [](const Strings& moves) {
+    std::string list;
+    for (const std::string& move : moves) {
+      for (const char c : move) list += static_cast<char>(c >= 'a' ? c - 'a' + '0' : '9' - c + '0');
+    }
+    return "[DhtmlXQ][DhtmlXQ_movelist]" + list + "[/DhtmlXQ_movelist][/DhtmlXQ]";
+  };
+  // Black answers the check from e6 a move late.
+  const std::string moves = "h2e2 c9e7 e2e6 a9a8 e6e4 d9e8 h0g2 a8d8 i0h0 h9g7";
+  EXPECT_EQ(tag(mended(moves + " *"), "Repaired"), "exchanged-moves");
+  const Game game = read_one(stored(split(moves, ' ')), {.repair = RepairMode::kSure});
+  EXPECT_TRUE(game.repairs.empty());
+  EXPECT_TRUE(has(game.diagnostics.at(0).message, "--guess"));
+}
+
+TEST(Mending, MoveNumbersShowAMissingPair) {
+  // The chariot may have gone to h4 in a move that is lost, or h4h6 may be a slip for h0h6.
+  const auto numbered = [](int lost) {
+    Strings moves = game_in(Notation::kUci);
+    moves[8] = "h4h6";
+    for (std::size_t i = 0; i < moves.size(); i += 2)
+      moves[i].insert(0, std::to_string(static_cast<int>(i / 2) + 1 + (i < 8 ? 0 : lost)) + ". ");
+    return mended(text_of(moves) + " *", RepairMode::kGuess);
+  };
+  expect_restored(numbered(0), "character");
+  const Game game = numbered(1);
+  EXPECT_TRUE(game.repairs.empty());
+  EXPECT_TRUE(has(game.diagnostics.at(0).message, "a move of each side is missing"));
+}
+
+TEST(Mending, GivesTheMoveToTheOtherSide) {
+  const std::string board = "3k5/9/9/9/9/9/9/9/R8/4K4";
+  const Game game = mended("a1d1 1-0", RepairMode::kSure, board + " b");
+  EXPECT_EQ(codes_of(game), "");
+  EXPECT_EQ(tag(game, "Repaired"), "side-to-move");
+  EXPECT_EQ(game.start.side_to_move, Side::kRed);
+  // Black is in check, so it cannot be Red's move.
+  const std::string check = "3k5/9/9/9/9/9/9/9/3R5/5K3 w";
+  EXPECT_EQ(moves_of(mended("d9e9 d1d2 e9e8 *", RepairMode::kSure, check)), "d9e9 d1d2 e9e8");
+  EXPECT_EQ(codes_of(mended("*", RepairMode::kSure, check)), "impossible-position");
+  EXPECT_EQ(codes_of(mended("*", RepairMode::kGuess, check)), "");
+}
+
+TEST(Mending, TakesTheResultFromAMate) {
+  const std::string fen = "3k5/9/9/9/9/9/9/9/R8/4K4 w";
+  const Game missing = mended("a1d1 *", RepairMode::kSure, fen);
+  EXPECT_EQ(name(missing.result), "1-0");
+  EXPECT_EQ(codes_of(missing), "");
+  const Game left = mended("a1d1 0-1", RepairMode::kSure, fen);
+  EXPECT_EQ(codes_of(left), "result-mismatch");
+  EXPECT_TRUE(has(left.diagnostics.at(0).message, "--guess"));
+  const Game guessed = mended("a1d1 0-1", RepairMode::kGuess, fen);
+  EXPECT_EQ(name(guessed.result), "1-0");
+  EXPECT_EQ(guessed.repairs.at(0).old_text, "0-1");
+}
+
+TEST(Mending, LosesNoCommentOfAScrambledTree) {
+  std::mt19937 random(14);
+  int repaired = 0;
+  for (int round = 0; round < 40; ++round) {
+    Strings moves = game_in(round % 2 == 0 ? Notation::kWxf : Notation::kChinese);
+    const std::size_t fork = 2 + random() % 8;
+    Strings branch(moves.begin() + static_cast<std::ptrdiff_t>(fork), moves.end());
+    int comments = 0;
+    for (Strings* const line : {&branch, &moves}) {
+      const std::size_t at = random() % (line->size() - 2);
+      if (random() % 3 == 0) {
+        std::swap((*line)[at], (*line)[at + 2]);
+      } else {
+        (*line)[at] = random() % 2 == 0 ? "" : (*line)[at] + ' ' + (*line)[at];
+      }
+      for (std::string& move : *line)
+        move += move.empty() ? "" : " {<" + std::to_string(comments++) + ">}";
+    }
+    moves[fork] += " (" + text_of(branch) + ')';
+    const Game game = mended(text_of(moves) + " *", RepairMode::kGuess);
+    repaired += is_sound(game) && !game.repairs.empty() ? 1 : 0;
+    const std::string tree = tree_text(game);
+    for (int i = 0; i < comments; ++i)
+      ASSERT_TRUE(has(tree, '<' + std::to_string(i) + '>')) << tree;
+  }
+  EXPECT_GT(repaired, 25);
+}
+
+}  // namespace
+}  // namespace xiangqi::testing
