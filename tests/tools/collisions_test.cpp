@@ -99,8 +99,9 @@ TEST_F(Collisions, ManyMembersOfOneNameAreNumberedAroundNamesInUse) {
 TEST_F(Collisions, ARunWithErrorsAndNothingToShowLeavesTheOldFile) {
   put("junk.txt", "hello");
   for (const std::string command :
-       {"convert", "convert --to csv", "convert --to cbl", "filter", "edit --normalize", "replay",
-        "stats", "moves", "render-ascii", "render-svg", "render-html", "sort --by Date"}) {
+       {"convert", "convert --to csv", "convert --to cbl", "filter", "repair", "edit --normalize",
+        "replay", "stats", "moves", "render-ascii", "render-svg", "render-html",
+        "sort --by Date"}) {
     put("old.pgn", kOwnGame);
     const Ran ran = run("xiangqi " + command + " junk.txt -o old.pgn");
     EXPECT_EQ(ran.status, 1) << command;

@@ -8,7 +8,7 @@ namespace {
 
 const Strings kCommandNames{"",         "validate",     "replay",     "convert",     "filter",
                             "stats",    "render-ascii", "render-svg", "render-html", "moves",
-                            "generate", "edit",         "sort",       "split"};
+                            "generate", "repair",       "edit",       "sort",        "split"};
 
 class LanguageChoice : public Shell {
  protected:

@@ -8,6 +8,7 @@
   ROW(make_validate)          \
   ROW(make_replay)            \
   ROW(make_convert)           \
+  ROW(make_repair)            \
   ROW(make_filter)            \
   ROW(make_edit)              \
   ROW(make_sort)              \

@@ -74,6 +74,17 @@ void PathRegister::claim_output(const std::optional<std::string>& path) {
   own_files_.insert(*old);
 }
 
+void PathRegister::claim_side_file(std::string_view option, const std::string& path) {
+  const std::optional<FileId> old = regular_file(status_of(path));
+  if (!take_name(path) || (old && own_files_.contains(*old)))
+    throw UsageError(tr("{option} and the output are both {file}; name two files", option, path));
+  if (!old) return;
+  if (named_files_.contains(*old) || (is_in_input_folder(*old) && may_hold_games(path)))
+    throw UsageError(tr("{file} is an input, and is never replaced", path));
+  input_.passed_over.push_back(*old);
+  own_files_.insert(*old);
+}
+
 void PathRegister::claim_folder(std::string_view option, const std::string& path) {
   assert(!surveyed_);
   make_folder(path);

@@ -26,6 +26,8 @@ class PathRegister {
   // These come before the reading begins, and throw `UsageError` for a collision.
   /// Nothing stands for standard output.
   void claim_output(const std::optional<std::string>& path);
+  /// For a file beside the output, such as a report. `option` is what asked for it.
+  void claim_side_file(std::string_view option, const std::string& path);
   /// Makes the folder too. `option` is what asked for it.
   void claim_folder(std::string_view option, const std::string& path);
   /// The claimed folders that hold files which would otherwise have been read.
