@@ -1,0 +1,193 @@
+#include "collection/game_union.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <string>
+#include <tuple>
+#include <utility>
+
+#include "game/edit.hpp"
+#include "game/tags.hpp"
+#include "rules/geometry.hpp"
+
+namespace xiangqi {
+namespace {
+
+void reflect_copy(Game& copy) {
+  mirror(copy);
+  // Their words name points on the other side of the board.
+  copy.rulings.clear();
+  if (copy.ending)
+    copy.ending = Ruling{copy.ending->ply, copy.ending->reason, copy.ending->result, {}};
+}
+
+/// Formats with one comment a move put the comment before it at the head of the one after it.
+void drop_repeated_head(Notes& notes) {
+  const std::size_t size = notes.comment_before.size();
+  if (size > 0 && notes.comment.starts_with(notes.comment_before) &&
+      (notes.comment.size() == size || notes.comment[size] == '\n'))
+    notes.comment.erase(0, size + 1);
+}
+
+}  // namespace
+
+NodeId GameUnion::reply_with(NodeId parent, Move move) {
+  NodeId* link = &game_.nodes[parent].next;
+  for (; *link != kRoot; link = &game_.nodes[*link].alternative) {
+    if (game_.nodes[*link].move == move) return *link;
+  }
+  const auto added = static_cast<NodeId>(game_.nodes.size());
+  *link = added;
+  game_.nodes.push_back({move, true});
+  return added;
+}
+
+GameUnion::NodeComments& GameUnion::comments_at(NodeId node) {
+  own_notes(game_, node);
+  comments_.resize(game_.notes.size());
+  return comments_[game_.nodes[node].notes];
+}
+
+void GameUnion::add_notes(NodeId node, const Notes& notes) {
+  NodeComments& comments = comments_at(node);
+  comments.before.add(notes.comment_before);
+  comments.after.add(notes.comment);
+  std::vector<int>& nags = own_notes(game_, node).nags;
+  for (const int nag : notes.nags) {
+    if (std::find(nags.begin(), nags.end(), nag) == nags.end()) nags.push_back(nag);
+  }
+}
+
+void GameUnion::add_tree(const Game& copy) {
+  // Each node of the copy with its like here. Taken level by level, replies keep their order even
+  // where a variation begins by repeating the move that it stands beside.
+  std::vector<std::pair<NodeId, NodeId>> queue;
+  queue.reserve(copy.nodes.size());
+  queue.emplace_back(kRoot, kRoot);
+  for (std::size_t i = 0; i < queue.size(); ++i) {
+    const auto [theirs, ours] = queue[i];
+    const Node& node = copy.nodes[theirs];
+    if (node.notes != 0) add_notes(ours, copy.notes[node.notes]);
+    for (NodeId id = node.next; id != kRoot; id = copy.nodes[id].alternative) {
+      assert(copy.nodes[id].legal);
+      queue.emplace_back(id, reply_with(ours, copy.nodes[id].move));
+    }
+  }
+}
+
+void GameUnion::add(Game copy, bool reflect) {
+  if (reflect) reflect_copy(copy);
+  if (copies_ == 0) {
+    game_.start = copy.start;
+    game_.format = copy.format;
+    game_.encoding = copy.encoding;
+    game_.file = std::move(copy.file);
+    game_.number = copy.number;
+    game_.nodes.reserve(copy.nodes.size());
+  }
+  assert(copy.start.pieces == game_.start.pieces);
+  // Many formats have no counters, and give the lowest.
+  if (std::tie(copy.start.move_number, copy.start.quiet_plies) >
+      std::tie(game_.start.move_number, game_.start.quiet_plies))
+    game_.start = copy.start;
+  if (!game_.notation) game_.notation = copy.notation;
+  if (copies_ == 0 || copy.plies > game_.plies) {
+    main_line_ = main_line(copy);
+    game_.plies = copy.plies;
+    game_.ending = std::move(copy.ending);
+    game_.rulings = std::move(copy.rulings);
+  }
+  Claim& claim = claims_[ix(copy.result)];
+  if (copy.plies > claim.plies) claim = {copy.plies, copies_, claim.second_result};
+  if (!claim.second_result) claim.second_result = copy.second_result;
+  add_tree(copy);
+  tags_.add(std::move(copy.tags));
+  ++copies_;
+}
+
+void GameUnion::settle_main_line() {
+  std::vector<Node>& nodes = game_.nodes;
+  NodeId last = kRoot;
+  for (const Move move : main_line_) {
+    // The main move goes first, where a cut copy's variation may have come before it.
+    NodeId* link = &nodes[last].next;
+    while (nodes[*link].move != move) link = &nodes[*link].alternative;
+    const NodeId main = *link;
+    *link = nodes[main].alternative;
+    nodes[main].alternative = std::exchange(nodes[last].next, main);
+    last = main;
+  }
+  if (nodes[last].next == kRoot) return;
+  // A variation repeats the last move and goes on. It stays one: nobody played its moves.
+  const auto twin = static_cast<NodeId>(nodes.size());
+  nodes.push_back({nodes[last].move, true, nodes[last].next, nodes[last].alternative});
+  nodes[last].next = kRoot;
+  nodes[last].alternative = twin;
+  if (nodes[last].notes == 0) return;
+  CommentUnion& before = comments_at(twin).before;
+  before.add_all(comments_[nodes[last].notes].before);
+}
+
+void GameUnion::settle_comments() {
+  if (comments_.empty()) return;
+  // Where a move no longer begins a variation, what stood before it follows the move before.
+  for (NodeId id = kRoot; id < game_.nodes.size(); ++id) {
+    const NodeId next = game_.nodes[id].next;
+    const std::uint32_t notes = next == kRoot ? 0 : game_.nodes[next].notes;
+    if (notes == 0 || comments_[notes].before.empty()) continue;
+    CommentUnion& after = comments_at(id).after;
+    after.add_all(comments_[notes].before);
+  }
+  for (std::size_t i = 1; i < comments_.size(); ++i) {
+    game_.notes[i].comment_before = comments_[i].before.finish();
+    game_.notes[i].comment = comments_[i].after.finish();
+    drop_repeated_head(game_.notes[i]);
+  }
+}
+
+void GameUnion::settle_result(RivalValues& rivals) {
+  const bool forced = game_.ending && (game_.ending->reason == Reason::kCheckmate ||
+                                       game_.ending->reason == Reason::kStalemate);
+  const auto is_borne_out = [&](Result result) { return forced && game_.ending->result == result; };
+  // The board is the best witness, then the copy that saw most of the game, then the first.
+  const auto weight = [&](Result result) {
+    const Claim& claim = claims_[ix(result)];
+    return std::tuple(is_borne_out(result), claim.plies, copies_ - claim.copy);
+  };
+  constexpr std::array kKnown{Result::kRedWins, Result::kBlackWins, Result::kDraw};
+  for (const Result result : kKnown) {
+    const int plies = claims_[ix(result)].plies;
+    // A cut copy must not give the game a result that its last position refutes.
+    if (plies < 0 || (forced && !is_borne_out(result) && plies < game_.plies)) continue;
+    if (game_.result == Result::kUnknown || weight(result) > weight(game_.result))
+      game_.result = result;
+  }
+  game_.second_result = claims_[ix(game_.result)].second_result;
+  for (const Result result : kKnown) {
+    if (result != game_.result && claims_[ix(result)].plies >= 0)
+      rivals["Result"].emplace(name(result));
+  }
+}
+
+UnitedGame GameUnion::finish() {
+  assert(copies_ > 0);
+  RivalValues rivals;
+  settle_main_line();
+  settle_comments();
+  settle_result(rivals);
+  game_.tags = tags_.finish(rivals);
+  for (Tag& tag : game_.tags) {
+    if (tag.name == "Result" && is_blank_tag(tag) &&
+        (game_.result != Result::kUnknown || parse_result(tag.value)))
+      tag.value = name(game_.result);
+  }
+  // A title card has no position.
+  auto start = Position::from(game_.start, Position::Unreachable::kAllow);
+  if (Position* const position = std::get_if<Position>(&start)) {
+    for (const Move move : main_line_) position->play(move);
+    game_.final_position = *position;
+  }
+  return {std::move(game_), std::move(rivals)};
+}
+
+}  // namespace xiangqi
