@@ -6,6 +6,7 @@
 #include "xiangqi/drawing.hpp"
 #include "xiangqi/editor.hpp"
 #include "xiangqi/game.hpp"
+#include "xiangqi/merging.hpp"
 #include "xiangqi/message.hpp"
 #include "xiangqi/notation.hpp"
 #include "xiangqi/page.hpp"

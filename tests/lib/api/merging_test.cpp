@@ -1,0 +1,389 @@
+#include <algorithm>
+#include <numeric>
+#include <random>
+#include <set>
+#include <stdexcept>
+
+#include "collection/fits.hpp"
+#include "collection/packed_game.hpp"
+#include "game/edit.hpp"
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+MergedGames merge_games(const std::vector<Game>& games, bool match_mirror = false) {
+  GameMerger merger(match_mirror);
+  for (const Game& game : games) EXPECT_TRUE(merger.add(game));
+  return merger.finish();
+}
+
+MergedGames merge_texts(const Strings& texts, bool match_mirror = false) {
+  std::vector<Game> games;
+  for (const std::string& text : texts) games.push_back(read_one(text));
+  return merge_games(games, match_mirror);
+}
+
+std::vector<Game> games_in(const MergedGames& merged) {
+  std::vector<Game> games;
+  for (const MergedGame& whole : merged.games) games.push_back(whole.game);
+  return games;
+}
+
+std::string pgn_of_all(const std::vector<Game>& games) {
+  std::string text;
+  for (const Game& game : games) text += write_game(game).bytes;
+  return text;
+}
+
+/// The one tree that the copies make. Neither merging it again nor meeting them again may change
+/// it.
+std::string merged_tree(const Strings& texts, bool match_mirror = false) {
+  const MergedGames merged = merge_texts(texts, match_mirror);
+  EXPECT_EQ(merged.games.size(), 1U);
+  const std::string once = pgn_of_all(games_in(merged));
+  Strings before{once};
+  Strings after = texts;
+  before.insert(before.end(), texts.begin(), texts.end());
+  after.push_back(once);
+  for (const Strings& again : {Strings{once}, before, after})
+    EXPECT_EQ(pgn_of_all(games_in(merge_texts(again, match_mirror))), once);
+  return tree_text(merged.games.at(0).game);
+}
+
+/// Such as "02 1", which must be the same for every order of the games.
+std::string groups_in_any_order(const Strings& texts) {
+  std::vector<Game> games;
+  for (const std::string& text : texts) games.push_back(read_one(text));
+  std::vector<std::size_t> order(texts.size());
+  std::iota(order.begin(), order.end(), std::size_t{0});
+  std::set<std::string> outcomes;
+  for (bool more = true; more; more = std::next_permutation(order.begin(), order.end())) {
+    std::vector<Game> shuffled;
+    shuffled.reserve(order.size());
+    for (const std::size_t i : order) shuffled.push_back(games[i]);
+    const MergedGames merged = merge_games(shuffled);
+    EXPECT_EQ(merge_games(games_in(merged)).games.size(), merged.games.size());
+    std::set<std::string> groups;
+    for (const MergedGame& whole : merged.games) {
+      std::string members;
+      for (const std::size_t copy : whole.copies) members += std::to_string(order[copy]);
+      std::sort(members.begin(), members.end());
+      groups.insert(members);
+    }
+    std::string outcome;
+    for (const std::string& group : groups) outcome += (outcome.empty() ? "" : " ") + group;
+    outcomes.insert(outcome);
+  }
+  EXPECT_EQ(outcomes.size(), 1U);
+  return *outcomes.begin();
+}
+
+std::string by_players(const std::string& red, const std::string& black,
+                       const std::string& moves = "h2e2 h9g7 *") {
+  return "[Red \"" + red + "\"]\n[Black \"" + black + "\"]\n" + moves;
+}
+
+const std::string kFortyPlies = repeated("h0g2 h9g7 g2h0 g7h9 ", 10);
+
+TEST(Merging, KeepsTheNotesOfAllCopiesOnce) {
+  EXPECT_EQ(merged_tree({"{start} h2e2 $1 {a} (c3c4 c6c5) h9g7", "h2e2 $14 $1 {b} h9g7 (b9c7)",
+                         "h2e2 {a} ({why} c3c4 g6g5) (g3g4) h9g7"}),
+            "{start} h2e2 $1 $14 {a\nb} ({why} c3c4 c6c5 (g6g5)) (g3g4) h9g7 (b9c7)");
+}
+
+TEST(Merging, RepeatsNoComment) {
+  const auto joined = [](const Strings& comments) {
+    Strings texts;
+    for (const std::string& comment : comments) texts.push_back("h2e2 {" + comment + "} *");
+    const std::string tree = merged_tree(texts);
+    return tree.substr(6, tree.size() - 7);
+  };
+  EXPECT_EQ(joined({"中炮", "other", "红方中炮开局"}), "红方中炮开局\nother");
+  EXPECT_EQ(joined({"a  good\nmove", "agood move", "a good move"}), "a good move");
+  EXPECT_EQ(joined({"好　棋", "好棋"}), "好棋");
+  EXPECT_EQ(joined({"note 1", "note 12", "sound", "unsound"}), "note 1\nnote 12\nsound\nunsound");
+  EXPECT_EQ(joined({"b\na", "b\nc"}), "b\na\nc");
+  EXPECT_EQ(joined({"x\n\nx", "y\n\ny"}), "x\n\nx\ny\n\ny");
+  EXPECT_EQ(joined({"甲乙", "甲乙丁", "甲", "丙甲乙戊", "乙"}), "丙甲乙戊\n甲乙丁");
+  EXPECT_EQ(merged_tree({"h2e2 ({why} c3c4 {so}) *", "h2e2 (c3c4 {why\nso}) *"}),
+            "h2e2 ({why} c3c4 {so})");
+}
+
+TEST(Merging, FillsInTagsAndNamesTheirRivals) {
+  const MergedGames merged =
+      merge_texts({"[Event \"A\"][Site \"?\"][Date \"1990.??.??\"][Red \"许银川\"] h2e2 *",
+                   "[Event \"B\"][Site \"Hue\"][Date \"1990.01.02\"][Red \"廣東 許銀川\"][ECCO "
+                   "\"B00\"] h2e2 1-0",
+                   "[Event \"A\"][Date \"????.??.??\"] h2e2 1/2-1/2"});
+  ASSERT_EQ(merged.games.size(), 1U);
+  const auto text_of = [](const std::vector<Tag>& tags) {
+    std::string text;
+    for (const Tag& entry : tags) text += entry.name + '=' + entry.value + ';';
+    return text;
+  };
+  EXPECT_EQ(text_of(merged.games[0].game.tags),
+            "Event=A;Site=Hue;Date=1990.01.02;Red=廣東 許銀川;ECCO=B00;");
+  EXPECT_EQ(merged.games[0].game.result, Result::kRedWins);
+  EXPECT_EQ(text_of(merged.games[0].rivals), "Event=B;Red=许银川;Result=1/2-1/2;");
+}
+
+TEST(Merging, ComparesNamesAndNotSpellings) {
+  const auto same = [](const std::string& one, const std::string& other) {
+    return groups_in_any_order({by_players("X Y", one), by_players("X Y", other)}) == "01";
+  };
+  for (const char* const name : {"許銀川", "许 银 川", "广东许银川", "某某俱樂部 許銀川", "", "?"})
+    EXPECT_TRUE(same("许银川", name)) << name;
+  EXPECT_TRUE(same("Lai Ly Huynh", "Binh Duong LAI LY HUYNH"));
+  EXPECT_FALSE(same("许银川", "吕钦"));
+  EXPECT_FALSE(same("许银川", "川"));
+  EXPECT_FALSE(same("Anna", "Joanna"));
+}
+
+TEST(Merging, ListsOtherPlayersAndOppositeWinners) {
+  const MergedGames merged = merge_texts({by_players("Ann", "Bo", "h2e2 1-0"), "c3c4 1-0",
+                                          by_players("Bo", "Ann", "h2e2 *"), "c3c4 0-1"});
+  EXPECT_EQ(merged.games.size(), 4U);
+  ASSERT_EQ(merged.apart.size(), 2U);
+  const auto as_tuple = [](const ApartPair& pair) {
+    return std::tuple(static_cast<int>(pair.first), static_cast<int>(pair.second), pair.reason);
+  };
+  EXPECT_EQ(as_tuple(merged.apart[0]), std::tuple(0, 2, ApartReason::kOtherPlayers));
+  EXPECT_EQ(as_tuple(merged.apart[1]), std::tuple(1, 3, ApartReason::kOppositeWinners));
+}
+
+TEST(Merging, ACopyThatFitsTwoGamesJoinsNeither) {
+  EXPECT_EQ(groups_in_any_order({by_players("Ann", "Bo"), by_players("Cy", "Di"),
+                                 by_players("", ""), by_players("Ann", ""), by_players("?", "")}),
+            "03 1 24");
+  EXPECT_EQ(groups_in_any_order({"h2e2 1-0", "h2e2 0-1", "h2e2 *", "h2e2 1/2-1/2"}), "0 1 23");
+  EXPECT_EQ(groups_in_any_order({kFortyPlies, kFortyPlies + "h2e2 h9g7", kFortyPlies + "c3c4",
+                                 kFortyPlies + "h2e2"}),
+            "0 13 2");
+  // Its players say which of the two it is cut from.
+  EXPECT_EQ(groups_in_any_order({by_players("Ann", "", kFortyPlies),
+                                 by_players("Ann", "Bo", kFortyPlies + "h2e2"),
+                                 by_players("Cy", "Bo", kFortyPlies + "c3c4")}),
+            "01 2");
+}
+
+TEST(Merging, ACutCopyNeedsFortyPlies) {
+  const std::string fewer = kFortyPlies.substr(0, kFortyPlies.size() - 5);
+  EXPECT_EQ(groups_in_any_order({fewer, kFortyPlies, kFortyPlies + "h2e2"}), "0 12");
+}
+
+TEST(Merging, TheMainLineIsTheLongestThatWasPlayed) {
+  // A variation that repeats the last move is no continuation of the game.
+  const std::string cut = kFortyPlies + "h2e2 {end} ({if} h2e2 b9c7) (c3c4)";
+  EXPECT_EQ(merged_tree({cut}), kFortyPlies + "h2e2 {end} ({if} h2e2 b9c7) (c3c4)");
+  EXPECT_EQ(merged_tree({cut, kFortyPlies + "h2e2 h9g7"}),
+            kFortyPlies + "{if} h2e2 {end} (c3c4) h9g7 (b9c7)");
+}
+
+TEST(Merging, ACutCopysResultCountsUnlessTheGameKnowsBetter) {
+  const auto result = [](const std::string& cut, const std::string& whole) {
+    return merge_texts({kFortyPlies + cut, kFortyPlies + whole}).games.at(0).game.result;
+  };
+  const std::string mate = "b2e2 b7e7 e2e6 e7e3 h2h4 a6a5 h4e4 ";
+  EXPECT_EQ(result("1-0", "h2e2 *"), Result::kRedWins);
+  EXPECT_EQ(result("1-0", "h2e2 1/2-1/2"), Result::kDraw);
+  ASSERT_EQ(read_one(mate).ending.value_or(Ruling()).result, Result::kRedWins);
+  EXPECT_EQ(result("0-1", mate + "*"), Result::kUnknown);
+  EXPECT_EQ(result("1-0", mate + "*"), Result::kRedWins);
+}
+
+TEST(Merging, AReflectionIsTurnedToMatchTheFirstCopy) {
+  const Strings copies{"b2e2 b9c7 (h9g7)", "h2e2 {a} (c3c4) h9g7 (h7e7)"};
+  EXPECT_EQ(merge_texts(copies).games.size(), 2U);
+  EXPECT_EQ(merged_tree(copies, true), "b2e2 {a} (g3g4) b9c7 (h9g7) (b7e7)");
+  EXPECT_EQ(merged_tree({copies[1], copies[0]}, true), "h2e2 {a} (c3c4) h9g7 (h7e7) (b9c7)");
+}
+
+TEST(Merging, RecordsWithoutMovesAreCopiesOnlyIfTheySayTheSame) {
+  EXPECT_EQ(groups_in_any_order({"[Event \"a\"] {x y} *", "[Event \"a\"][Site \"?\"] {x  y} *",
+                                 "[Event \"a\"] {x} *", "[Event \"a\"][Red \"Ann\"] {x y} *"}),
+            "01 2 3");
+}
+
+TEST(Merging, ABadVariationCostsOnlyItself) {
+  const std::string tree = merged_tree({"h2e2 (c3c4 a0a9) (g3g4) h9g7", "h2e2 {a} h9g7"});
+  EXPECT_EQ(tree, "h2e2 {a} (c3c4 {Cut at a bad move: a0a9}) (g3g4) h9g7");
+}
+
+TEST(Merging, VetsACallersGames) {
+  GameMerger merger;
+  EXPECT_FALSE(merger.add(read_one("h2e2 a0a9")));
+  Game game = read_one("h2e2 h9g7");
+  game.plies = 50;
+  EXPECT_TRUE(merger.add(game));
+  game.nodes[2].next = 1;
+  EXPECT_THROW(merger.add(game), std::invalid_argument);
+  EXPECT_EQ(merger.finish().games.at(0).game.plies, 2);
+  EXPECT_TRUE(merger.finish().games.empty());
+}
+
+TEST(Merging, FitsAreThoseThatTryingEveryPairFinds) {
+  std::mt19937 random(5);
+  for (int round = 0; round < 20; ++round) {
+    constexpr std::size_t kCount = 60;
+    std::vector<std::array<std::string, 4>> texts(kCount);
+    std::vector<Description> all(kCount);
+    for (std::size_t part = 0; part < 4; ++part) {
+      PrefixTree tree;
+      for (auto& text : texts) {
+        for (auto size = random() % 3; size > 0; --size)
+          text[part] += random() % 6 == 0 ? 'a' : 'b';
+        tree.add(text[part]);
+      }
+      const std::vector<Extent> extents = tree.extents();
+      for (std::size_t i = 0; i < kCount; ++i) all[i][part] = extents[i];
+    }
+    Strings fitted(kCount);
+    for (std::size_t i = 0; i < kCount; ++i) {
+      for (const auto& other : texts) {
+        const bool fit =
+            std::equal(other.begin(), other.end(), texts[i].begin(),
+                       [](auto& a, auto& b) { return a.starts_with(b) || b.starts_with(a); });
+        fitted[i] += fit ? 'y' : 'n';
+      }
+    }
+    const std::vector<Hash> hashes = hashes_of_fits(all);
+    for (std::size_t i = 0; i < kCount; ++i) {
+      for (std::size_t j = 0; j < i; ++j) ASSERT_EQ(hashes[i] == hashes[j], fitted[i] == fitted[j]);
+    }
+  }
+}
+
+/// All that a game says, with each note under the moves that lead to it.
+std::multiset<std::string> facts_in(const Game& game) {
+  std::multiset<std::string> facts{moves_of(game), std::string(name(game.result))};
+  for (const Tag& entry : game.tags) {
+    if (entry.name.starts_with("Note")) facts.insert(entry.name + '=' + entry.value);
+  }
+  Strings paths(game.nodes.size());
+  for_each_in_preorder(game, [&](NodeId id) {
+    for (const NodeId reply : replies(game, id))
+      paths[reply] = paths[id] + name(game.nodes[reply].move);
+    const Notes& notes = notes_of(game, id);
+    facts.insert(paths[id] + '.');
+    for (const int nag : notes.nags) facts.insert(paths[id] + '$' + std::to_string(nag));
+    for (const std::string& line : split(notes.comment, '\n')) {
+      if (!line.empty()) facts.insert(paths[id] + '{' + line);
+    }
+  });
+  return facts;
+}
+
+/// Makes a game and its copies side by side, and gives each note to the game and to some copies.
+class Scatterer {
+ public:
+  explicit Scatterer(std::mt19937& random) : random_(random), games_(3 + below(4)) {
+    const std::vector<Move> line = extended({}, 50 + below(10));
+    for (std::size_t i = 0; i < games_.size(); ++i) {
+      plies_.push_back(i <= 1 ? line.size() : 40 + below(line.size() - 39));
+      node_at(games_[i], {line.begin(), line.begin() + static_cast<std::ptrdiff_t>(plies_[i])});
+      const Strings names{"许银川",   "廣東許銀川",      "廣東 許銀川",
+                          "許 銀 川", "某某棋社 许银川", "?"};
+      games_[i].tags = {{"Red", names[below(names.size())]},
+                        {"Black", below(2) == 0 ? "吕钦" : ""}};
+    }
+    games_[0].result = games_[1 + below(games_.size() - 1)].result = Result::kRedWins;
+    for (int note = 0; note < 25; ++note) scatter(line, note);
+  }
+
+  [[nodiscard]] const Game& whole() const { return games_[0]; }
+  [[nodiscard]] std::vector<Game> copies() const { return {games_.begin() + 1, games_.end()}; }
+
+ private:
+  std::size_t below(std::size_t limit) { return random_() % limit; }
+
+  std::vector<Move> extended(std::vector<Move> line, std::size_t plies) {
+    Position position;
+    for (const Move move : line) position.play(move);
+    while (plies > 0) {
+      const std::vector<Move> moves = position.legal_moves();
+      const Move move = moves[below(moves.size())];
+      Position after = position;
+      after.play(move);
+      if (after.legal_moves().empty()) continue;
+      position = after;
+      line.push_back(move);
+      --plies;
+    }
+    return line;
+  }
+
+  static NodeId node_at(Game& game, const std::vector<Move>& path) {
+    NodeId id = kRoot;
+    for (const Move move : path) {
+      NodeId* link = &game.nodes[id].next;
+      while (*link != kRoot && game.nodes[*link].move != move)
+        link = &game.nodes[*link].alternative;
+      id = *link != kRoot ? *link : (*link = static_cast<NodeId>(game.nodes.size()));
+      if (id == game.nodes.size()) game.nodes.push_back({move, true});
+    }
+    return id;
+  }
+
+  void scatter(const std::vector<Move>& line, int note) {
+    // Few places, so that notes meet.
+    const std::size_t ply = below(6) * 9;
+    const std::vector<Move> path = extended(
+        {line.begin(), line.begin() + static_cast<std::ptrdiff_t>(ply)}, below(2) * below(4));
+    const std::size_t kind = below(4);
+    std::vector<std::size_t> owners{0};
+    for (std::size_t i = 1; i < games_.size(); ++i) {
+      if (path.size() <= plies_[i] && below(2) == 0) owners.push_back(i);
+    }
+    if (owners.size() == 1) owners.push_back(1);
+    for (const std::size_t i : owners) {
+      const NodeId id = node_at(games_[i], path);
+      const std::string number = std::to_string(note);
+      if (kind == 0) games_[i].tags.push_back({"Note" + number, "value"});
+      if (kind == 1 && id != kRoot) add_nag(games_[i], id, note + 1);
+      if (kind >= 2) add_comment(games_[i], id, "注释 note " + number);
+    }
+  }
+
+  std::mt19937& random_;
+  std::vector<Game> games_;  // The whole game, then its copies.
+  std::vector<std::size_t> plies_;
+};
+
+TEST(Merging, GivesBackEveryScatteredNoteOnce) {
+  std::mt19937 random(14);
+  for (int round = 0; round < 12; ++round) {
+    const bool match_mirror = round % 2 == 1;
+    std::set<std::multiset<std::string>> expected;
+    std::vector<Game> copies;
+    for (int game = 0; game < 3; ++game) {
+      const Scatterer scatterer(random);
+      expected.insert(facts_in(scatterer.whole()));
+      for (const Game& copy : scatterer.copies()) copies.push_back(copy);
+    }
+    std::shuffle(copies.begin(), copies.end(), random);
+    std::vector<bool> reflected;
+    for (Game& copy : copies) {
+      reflected.push_back(match_mirror && random() % 2 == 0);
+      if (reflected.back()) mirror(copy);
+    }
+    const MergedGames merged = merge_games(copies, match_mirror);
+    ASSERT_EQ(merged.games.size(), expected.size());
+    for (const MergedGame& whole : merged.games) {
+      std::string bytes;
+      pack_game(bytes, whole.game);
+      PackedValues values(bytes);
+      Game game = unpack_game(values);
+      if (reflected[whole.copies.front()]) mirror(game);
+      EXPECT_EQ(expected.erase(facts_in(game)), 1U) << tree_text(game);
+    }
+    const std::string once = pgn_of_all(games_in(merged));
+    std::vector<Game> again = read_games(once);
+    EXPECT_EQ(pgn_of_all(games_in(merge_games(again, match_mirror))), once);
+    again.insert(again.end(), copies.begin(), copies.end());
+    EXPECT_EQ(pgn_of_all(games_in(merge_games(again, match_mirror))), once);
+  }
+}
+
+}  // namespace
+}  // namespace xiangqi::testing
