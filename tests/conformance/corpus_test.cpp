@@ -174,6 +174,17 @@ TEST_F(Corpus, HalfOfItIsDuplicates) {
                " 7,667 written");
 }
 
+TEST_F(Corpus, MergingItAgainChangesNothing) {
+  put("all.pgn", joined());
+  const Ran merged = run("xiangqi merge all.pgn -o once.pgn");
+  // Between the number of main lines, and that plus the pairs whose names are misspelt or cut.
+  const std::size_t games = std::stoul(output_of("grep -c '^.Game ' once.pgn"));
+  EXPECT_GT(games, 7'667U);
+  EXPECT_LT(games, 8'050U);
+  EXPECT_PRED2(has, merged.err, "kept apart, opposite winners");
+  EXPECT_TRUE(run("xiangqi merge all.pgn once.pgn").out == get("once.pgn"));
+}
+
 TEST_F(Corpus, EachTestAgreesWithAnIndependentCount) {
   put("all.pgn", joined());
   const std::vector<Row> all = corpus_rows();

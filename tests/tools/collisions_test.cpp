@@ -99,8 +99,8 @@ TEST_F(Collisions, ManyMembersOfOneNameAreNumberedAroundNamesInUse) {
 TEST_F(Collisions, ARunWithErrorsAndNothingToShowLeavesTheOldFile) {
   put("junk.txt", "hello");
   for (const std::string command :
-       {"convert", "convert --to csv", "convert --to cbl", "filter", "repair", "edit --normalize",
-        "replay", "stats", "moves", "render-ascii", "render-svg", "render-html",
+       {"convert", "convert --to csv", "convert --to cbl", "filter", "merge", "repair",
+        "edit --normalize", "replay", "stats", "moves", "render-ascii", "render-svg", "render-html",
         "sort --by Date"}) {
     put("old.pgn", kOwnGame);
     const Ran ran = run("xiangqi " + command + " junk.txt -o old.pgn");
@@ -116,7 +116,7 @@ TEST_F(Collisions, NoCommandsOutputReplacesAGameInAnInputFolder) {
   for (const std::string file : {"d/a.pgn", "d/sub/z.txt"}) {
     put(file, kOwnGame);
     for (const std::string command :
-         {"convert", "filter", "edit --normalize", "validate", "stats", "replay", "moves",
+         {"convert", "filter", "merge", "edit --normalize", "validate", "stats", "replay", "moves",
           "render-ascii", "render-svg", "render-html"})
       expect_kept(file, "xiangqi " + command + " d -o " + file, "its game 1 is in neither");
     EXPECT_EQ(output_of("xiangqi validate d --force -o " + file + "; cat " + file), "");

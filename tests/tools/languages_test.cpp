@@ -8,7 +8,8 @@ namespace {
 
 const Strings kCommandNames{"",         "validate",     "replay",     "convert",     "filter",
                             "stats",    "render-ascii", "render-svg", "render-html", "moves",
-                            "generate", "repair",       "edit",       "sort",        "split"};
+                            "generate", "repair",       "edit",       "sort",        "split",
+                            "merge"};
 
 class LanguageChoice : public Shell {
  protected:
@@ -125,6 +126,7 @@ TEST_P(Translated, ReportsHaveNoEnglish) {
         "render-svg samples --out-dir out", "convert samples --to uci",
         "convert samples --on-error truncate --rejects out --to fen",
         "convert samples --on-error stop -o out", "convert samples/games -o out.html",
+        "merge samples/games --to fen",
         "filter samples samples --sound --unique-by mainline --since 1990 --to fen"})
     expect_no_english(arguments);
 }

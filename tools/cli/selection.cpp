@@ -123,14 +123,18 @@ TestResult Selection::test(const CheckedRecord& checked) const {
 void Selection::add_key(const Game& game, TestResult& tested) const {
   if (!sameness_ || tested.match != Match::kYes) return;
   tested.key = game_key(game, *sameness_, matches_mirror());
+  if (!invert_) tested.players = PlayerMarks(game);
   tested.annotated = sameness_ == Sameness::kMainLine && is_annotated(game);
 }
 
 bool Selection::selects(const TestResult& tested) {
-  const bool duplicate = tested.key && !seen_.insert(*tested.key);
+  const std::optional<PlayerMarks> earlier =
+      tested.key ? seen_.insert_with(*tested.key, tested.players) : std::nullopt;
+  const bool duplicate = earlier.has_value();
   if (invert_) return duplicate || tested.match != Match::kYes;
   duplicates_ += duplicate ? 1 : 0;
   annotated_duplicates_ += duplicate && tested.annotated ? 1 : 0;
+  other_players_ += earlier && earlier->conflict_with(tested.players) ? 1U : 0U;
   undated_ += tested.match == Match::kUndated ? 1 : 0;
   unsound_ += tested.match == Match::kUnsound ? 1 : 0;
   return !duplicate && tested.match == Match::kYes;
@@ -149,6 +153,15 @@ void Selection::summarise(std::vector<std::string>& counts, std::string& notes) 
                  "--unique keeps them",
                  annotated_duplicates_) +
              '\n';
+  }
+  if (other_players_ > 0) {
+    notes +=
+        tr_n(
+            "lost: {count} game with the moves of an earlier one but other players; merge keeps it",
+            "lost: {count:commas} games with the moves of an earlier one but other players; merge "
+            "keeps them",
+            other_players_) +
+        '\n';
   }
 }
 

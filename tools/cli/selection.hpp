@@ -19,6 +19,7 @@ struct TestResult {
   bool may_be_selected = false;  ///< Only the games before it can still keep it out.
   bool excused = false;          ///< It is dropped for its errors, which therefore do not count.
   std::optional<Hash> key;       ///< For finding duplicates.
+  PlayerMarks players;           ///< With a key.
   bool annotated = false;        ///< Dropping it as a duplicate would lose something.
 };
 
@@ -55,6 +56,7 @@ class Selection {
   KeySet seen_;
   std::uint64_t duplicates_ = 0;
   std::uint64_t annotated_duplicates_ = 0;
+  std::uint64_t other_players_ = 0;  // Among the duplicates.
   std::uint64_t undated_ = 0;
   std::uint64_t unsound_ = 0;
 };

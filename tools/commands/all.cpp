@@ -10,6 +10,7 @@
   ROW(make_convert)           \
   ROW(make_repair)            \
   ROW(make_filter)            \
+  ROW(make_merge)             \
   ROW(make_edit)              \
   ROW(make_sort)              \
   ROW(make_split)             \

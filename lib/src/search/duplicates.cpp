@@ -7,6 +7,8 @@
 
 #include "game/tree.hpp"
 #include "rules/geometry.hpp"
+#include "search/players.hpp"
+#include "text/utf8.hpp"
 
 namespace xiangqi {
 namespace {
@@ -43,11 +45,31 @@ std::string description(const Game& game, Sameness sameness, bool mirror) {
 }
 
 /// The slot that holds the key, or else the free one where it belongs. One must be free.
-Hash& slot_for(std::vector<Hash>& slots, Hash key) {
+std::size_t slot_for(const std::vector<Hash>& slots, Hash key) {
   std::size_t index = key.low % slots.size();
   while (slots[index] != key && slots[index] != Hash())
     index = index + 1 == slots.size() ? 0 : index + 1;
-  return slots[index];
+  return index;
+}
+
+/// A hash of the last characters of a Chinese name, or of one fewer words of any other. It is 0
+/// only for a name that is too short.
+std::uint16_t ending_mark(std::string_view form, std::size_t characters) {
+  constexpr char32_t kFirstChinese = 0x2E80;
+  if (form.empty()) return 0;
+  const auto before = [&](std::size_t offset) { return character_start(form, offset - 1); };
+  const auto is_chinese = [&](std::size_t at) {
+    return character_at(form, at).code >= kFirstChinese;
+  };
+  const bool chinese = is_chinese(before(form.size()));
+  std::size_t begin = form.size();
+  for (std::size_t taken = chinese ? 0 : 1; taken < characters; ++taken) {
+    if (begin == 0 && characters > 2) return 0;
+    if (begin > 0) begin = before(begin);
+    while (!chinese && begin > 0 && form[begin - 1] != ' ' && !is_chinese(before(begin)))
+      begin = before(begin);
+  }
+  return std::max<std::uint16_t>(1, static_cast<std::uint16_t>(hash_of(form.substr(begin)).low));
 }
 
 }  // namespace
@@ -63,26 +85,57 @@ bool is_annotated(const Game& game) {
                      [](const Node& node) { return node.alternative != kRoot; });
 }
 
-bool KeySet::insert(Hash key) {
+PlayerMarks::PlayerMarks(const Game& game) {
+  for (const Side side : {Side::kRed, Side::kBlack}) {
+    const std::string form = player_form(tag(game, side == Side::kRed ? "Red" : "Black"));
+    sides_[ix(side)] = {ending_mark(form, 2), ending_mark(form, 3)};
+  }
+}
+
+bool PlayerMarks::conflict_with(PlayerMarks other) const {
+  const auto differ = [](std::uint16_t a, std::uint16_t b) { return a != 0 && b != 0 && a != b; };
+  return !std::equal(sides_.begin(), sides_.end(), other.sides_.begin(), [&](Endings a, Endings b) {
+    return !differ(a.shorter, b.shorter) && !differ(a.longer, b.longer);
+  });
+}
+
+KeySet::Slot KeySet::claim_slot(Hash key, bool with_players) {
   if (key == Hash()) key.low = 1;  // Zero marks a free slot.
   Part& part = parts_[key.high % parts_.size()];
+  assert(part.players.size() == (with_players ? part.slots.size() : 0));
   // A part grows by half when it is four fifths full.
   if (part.size * 5 >= part.slots.size() * 4) {
-    const std::vector<Hash> old =
-        std::exchange(part.slots, std::vector<Hash>(part.slots.size() * 3 / 2 + 4));
-    for (const Hash held : old) {
-      if (held != Hash()) slot_for(part.slots, held) = held;
+    const std::size_t room = part.slots.size() * 3 / 2 + 4;
+    const Part old = std::exchange(
+        part,
+        {std::vector<Hash>(room), std::vector<PlayerMarks>(with_players ? room : 0), part.size});
+    for (std::size_t i = 0; i < old.slots.size(); ++i) {
+      if (old.slots[i] == Hash()) continue;
+      const std::size_t index = slot_for(part.slots, old.slots[i]);
+      part.slots[index] = old.slots[i];
+      if (with_players) part.players[index] = old.players[i];
     }
   }
   assert(part.size < part.slots.size());
-  const bool added = std::exchange(slot_for(part.slots, key), key) != key;
-  part.size += added ? 1 : 0;
-  return added;
+  const std::size_t index = slot_for(part.slots, key);
+  const bool is_new = std::exchange(part.slots[index], key) != key;
+  part.size += is_new ? 1 : 0;
+  return {part, index, is_new};
+}
+
+bool KeySet::insert(Hash key) { return claim_slot(key, false).is_new; }
+
+std::optional<PlayerMarks> KeySet::insert_with(Hash key, PlayerMarks players) {
+  const Slot slot = claim_slot(key, true);
+  if (!slot.is_new) return slot.part.players[slot.index];
+  slot.part.players[slot.index] = players;
+  return std::nullopt;
 }
 
 std::size_t KeySet::bytes_used() const {
   std::size_t total = 0;
-  for (const Part& part : parts_) total += part.slots.capacity() * sizeof(Hash);
+  for (const Part& part : parts_)
+    total += part.slots.capacity() * sizeof(Hash) + part.players.capacity() * sizeof(PlayerMarks);
   return total;
 }
 

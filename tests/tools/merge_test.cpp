@@ -1,0 +1,106 @@
+#include <algorithm>
+
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+class Merge : public Shell {
+ protected:
+  Merge() {
+    put("a.pgn",
+        "[Event \"Cup\"][Red \"许银川\"][Black \"吕钦\"] h2e2 {centre} h9g7 1-0\n"
+        "[Red \"Ann\"] c3c4 *\n");
+    put("b.pgn",
+        "[Red \"Bo\"] c3c4 *\n"
+        "[Event \"Open\"][Site \"Hue\"][Red \"许银川\"] h2e2 $1 h9g7 (b9c7) *\n");
+  }
+};
+
+TEST_F(Merge, JoinsCopiesAndSaysWhatItDid) {
+  const Ran ran = run("xiangqi merge a.pgn b.pgn --source-tag --report r.jsonl");
+  EXPECT_EQ(ran.status, 0);
+  const std::vector<Game> games = read_games(ran.out);
+  ASSERT_EQ(games.size(), 3U);
+  EXPECT_EQ(tree_text(games[0]), "h2e2 $1 {centre} h9g7 (b9c7)");
+  EXPECT_EQ(tag(games[0], "Site"), "Hue");
+  EXPECT_EQ(tag(games[2], "Source"), "b.pgn");
+  EXPECT_EQ(ran.err,
+            "kept apart, other players: a.pgn, game 2 (Ann - ?, *) and b.pgn, game 1 (Bo - ?, *)\n"
+            "4 games: 3 written, 1 copy merged, 1 pair kept apart\n"
+            "rival tag values in 1 game (Event 1); --report lists those not kept\n");
+  EXPECT_EQ(get("r.jsonl"),
+            R"({"kind": "merged", "games": [{"file": "a.pgn", "game": 1}, )"
+            R"({"file": "b.pgn", "game": 2}], "rivals": {"Event": ["Open"]}})"
+            "\n"
+            R"({"kind": "apart", "reason": "other-players", "games": [)"
+            R"({"file": "a.pgn", "game": 2, "red": "Ann", "black": null, "result": "*"}, )"
+            R"({"file": "b.pgn", "game": 1, "red": "Bo", "black": null, "result": "*"}]})"
+            "\n");
+  EXPECT_EQ(run("xiangqi merge -q a.pgn b.pgn").err, "");
+}
+
+TEST_F(Merge, WritesALoneGameAsConvertDoes) {
+  std::filesystem::remove(work() / "samples/games/thirteen-moves.xqf");
+  put("samples/games/two-results.pgn", "[Result \"1-0\"] g3g4 0-1");
+  for (const std::string format : {"pgn", "jsonl", "csv", "fen", "cbl"}) {
+    const std::string options = " samples/games --mirror --to " + format;
+    EXPECT_EQ(run("xiangqi merge" + options).out, run("xiangqi convert" + options).out) << format;
+  }
+  EXPECT_EQ(output_of("xiangqi merge a.pgn b.pgn --out-dir d && grep -c Red d/*"),
+            "d/a.pgn:2\nd/b.pgn:1\n");
+}
+
+TEST_F(Merge, ChangesNothingTheSecondTime) {
+  const std::string once = run("xiangqi merge samples a.pgn b.pgn -j1 | tee once.pgn").out;
+  for (const std::string inputs : {"once.pgn", "once.pgn samples b.pgn a.pgn",
+                                   "samples a.pgn b.pgn once.pgn", "samples a.pgn b.pgn -j4"})
+    EXPECT_EQ(run("xiangqi merge " + inputs).out, once) << inputs;
+}
+
+TEST_F(Merge, BrokenGamesFollowOnError) {
+  put("c.pgn", "[Event \"Cup\"] h2e2 {kept} h9g7 a0a9 *\n");
+  const Ran skipped = run("xiangqi merge a.pgn c.pgn --rejects bad");
+  EXPECT_EQ(skipped.status, 1);
+  EXPECT_FALSE(has(skipped.out, "kept"));
+  EXPECT_EQ(get("bad/c.pgn"), get("c.pgn"));
+  EXPECT_PRED2(has, run("xiangqi merge a.pgn c.pgn --on-error truncate").out, "{centre\nkept}");
+  EXPECT_EQ(run("xiangqi merge a.pgn c.pgn --on-error stop --report r; cat r").out, "");
+
+  put("many.pgn", "[FEN \"3k5/9/9/9/9/9/9/9/RRR6/4K4 w\"] a1a2 *\n");
+  const Ran unfit =
+      run("xiangqi merge a.pgn many.pgn --allow unreachable-position --to xqf --out-dir x");
+  EXPECT_EQ(unfit.status, 1);
+  EXPECT_PRED2(has, unfit.err, "2 written, 1 with errors");
+}
+
+TEST_F(Merge, ListsOnlyAFewPairsOfALineThatManyShare) {
+  const Ran ran =
+      run("for i in $(seq 2100); do echo \"[Red \\\"p$i\\\"] h2e2 *\"; done | "
+          "xiangqi merge --report r --to moves | wc -l; wc -l <r");
+  EXPECT_EQ(ran.out, "2100\n2099\n");
+  EXPECT_LT(std::count(ran.err.begin(), ran.err.end(), '\n'), 15);
+  EXPECT_PRED2(has, ran.err, "2,089 pairs with the moves of many others");
+}
+
+TEST_F(Merge, TheReportReplacesNothingOfValue) {
+  const std::string before = get("a.pgn");
+  for (const std::string options : {"a.pgn --report a.pgn --force", ". --report a.pgn --force",
+                                    "b.pgn --report a.pgn", "a.pgn --report x -o x"})
+    EXPECT_EQ(run("xiangqi merge " + options).status, 2) << options;
+  EXPECT_EQ(get("a.pgn"), before);
+}
+
+TEST_F(Merge, FilterCountsTheOtherPlayersThatItDrops) {
+  std::string games;
+  for (const char* const red : {"许银川", "某某棋社 許銀川", "?", "吕钦", "李银川"})
+    games += std::string("[Red \"") + red + "\"] h2e2 *\n";
+  for (const char* const black : {"Ann Lee", "Hue ANN LEE", "Lee", "Bo Lee"})
+    games += std::string("[Black \"") + black + "\"] c3c4 *\n";
+  put("c.pgn", games);
+  EXPECT_PRED2(has, run("xiangqi filter --unique c.pgn").err,
+               "7 duplicates\nlost: 3 games with the moves of an earlier one but other players");
+}
+
+}  // namespace
+}  // namespace xiangqi::testing

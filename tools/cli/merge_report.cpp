@@ -1,0 +1,121 @@
+#include "cli/merge_report.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "cli/language.hpp"
+#include "rules/geometry.hpp"
+#include "text/display.hpp"
+
+namespace xiangqi::cli {
+namespace {
+
+Game named_copy(const HeldCopies& held, CopyId id) {
+  HeldCopy copy;
+  held.read(id, copy);
+  Game game = game_of(copy);
+  game.file = held.file_of(copy).name;
+  game.number = copy.number;
+  return game;
+}
+
+std::string copy_in_words(const Game& game) {
+  const auto player = [&](std::string_view side) {
+    constexpr std::size_t kLongestName = 30;
+    return tag(game, side).empty() ? "?" : printable(shortened(tag(game, side), kLongestName));
+  };
+  return tr("{file}, game {number} ({red} - {black}, {result})", printable(game.file), game.number,
+            player("Red"), player("Black"), name(game.result));
+}
+
+/// Leaves the object open.
+void begin_copy_json(std::string& json, std::string_view file, std::uint64_t number) {
+  append_json(json.append(json.ends_with('[') ? "" : ", ").append(R"({"file": )"), file);
+  json.append(R"(, "game": )").append(std::to_string(number));
+}
+
+}  // namespace
+
+std::string apart_note(const HeldCopies& held, const ApartCopies& pair) {
+  const std::string first = copy_in_words(named_copy(held, pair.first));
+  const std::string second = copy_in_words(named_copy(held, pair.second));
+  switch (pair.reason) {
+    case ApartReason::kOtherPlayers:
+      return tr("kept apart, other players: {first} and {second}", first, second) + '\n';
+    case ApartReason::kOppositeWinners:
+      return tr("kept apart, opposite winners: {first} and {second}", first, second) + '\n';
+    case ApartReason::kFitsAnother: break;
+  }
+  return tr("kept apart, as one also fits another game: {first} and {second}", first, second) +
+         '\n';
+}
+
+std::string apart_json(const HeldCopies& held, const ApartCopies& pair) {
+  constexpr std::array<std::string_view, 3> kReasons{"other-players", "opposite-winners",
+                                                     "fits-another"};
+  std::string json = R"({"kind": "apart")";
+  append_json_member(json, "reason", kReasons.at(ix(pair.reason)));
+  json += R"(, "games": [)";
+  for (const CopyId id : {pair.first, pair.second}) {
+    const Game game = named_copy(held, id);
+    begin_copy_json(json, game.file, game.number);
+    append_json_member(json, "red", tag(game, "Red"));
+    append_json_member(json, "black", tag(game, "Black"));
+    append_json_member(json, "result", name(game.result));
+    json += '}';
+  }
+  return json + "]}\n";
+}
+
+std::string merged_json(const HeldCopies& held, const CopyGroups& groups, CopyId first,
+                        const RivalValues& rivals) {
+  std::string json = R"({"kind": "merged", "games": [)";
+  HeldCopy copy;
+  groups.for_each_copy(first, [&](CopyId id, bool /*reflect*/) {
+    held.read(id, copy);
+    begin_copy_json(json, held.file_of(copy).name, copy.number);
+    json += '}';
+  });
+  json += R"(], "rivals": {)";
+  for (const auto& [tag_name, values] : rivals) {
+    append_json(json.append(json.ends_with('{') ? "" : ", "), tag_name);
+    json += ": [";
+    for (const std::string& value : values)
+      append_json(json.append(json.ends_with('[') ? "" : ", "), value);
+    json += ']';
+  }
+  return json + "}}\n";
+}
+
+void RivalCounts::add(const RivalValues& rivals) {
+  // A collection may have any number of tags.
+  constexpr std::size_t kMostCountedTags = 1'000;
+  games_ += rivals.empty() ? 0U : 1U;
+  for (const auto& rival : rivals) {
+    if (by_tag_.size() < kMostCountedTags || by_tag_.contains(rival.first)) ++by_tag_[rival.first];
+  }
+}
+
+std::string RivalCounts::note() const {
+  constexpr std::size_t kMostNamedTags = 8;
+  if (games_ == 0) return {};
+  std::vector<std::pair<std::string, std::uint64_t>> counts(by_tag_.begin(), by_tag_.end());
+  std::stable_sort(counts.begin(), counts.end(),
+                   [](const auto& a, const auto& b) { return a.second > b.second; });
+  std::vector<std::string> tags;
+  for (std::size_t i = 0; i < std::min(counts.size(), kMostNamedTags); ++i)
+    tags.push_back(fmt::format("{} {}", printable(counts[i].first), counts[i].second));
+  if (counts.size() > tags.size()) tags.emplace_back("...");
+  return tr_n("rival tag values in {count} game ({tags:commas}); --report lists those not kept",
+              "rival tag values in {count:commas} games ({tags:commas}); --report lists those not "
+              "kept",
+              games_, tags) +
+         '\n';
+}
+
+}  // namespace xiangqi::cli
