@@ -45,7 +45,7 @@ function(xiangqi_add_character_variants target)
 const std::array<std::string_view, 4> xiangqi::kVariantTables{
 @tables@};
 ]])
-  # A megabyte, in an object of its own, so that only a program that converts text links it.
+  # A megabyte, in an object of its own, which a linker can drop if no text is converted.
   file(CONFIGURE OUTPUT ${folder}/phrase_tables.cpp @ONLY CONTENT [[
 // Made by character_variants.cmake from the tables of OpenCC (Apache License 2.0).
 #include "search/variant_tables.hpp"

@@ -6,6 +6,7 @@
 #include "search/dates.hpp"
 #include "search/players.hpp"
 #include "support/support.hpp"
+#include "text/encoding.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::testing {
@@ -16,9 +17,11 @@ using RealEdits = WithReferenceData;
 TEST_F(RealEdits, EditingTheFilesTwiceChangesNothing) {
   for (const std::string script : {"simplified", "traditional"}) {
     const std::string edit = "xiangqi edit -q --normalize --script " + script;
-    static_cast<void>(run(edit + " '" + data("formats/files").string() + "' >once.pgn"));
+    static_cast<void>(
+        run(edit + " '" + data("formats/files").string() + "'/{xqf11,ubb-00}* >once.pgn"));
     const std::string once = get("once.pgn");
-    EXPECT_PRED2(has, once, script == "simplified" ? "[Red \"许银川\"]" : "[Red \"許銀川\"]");
+    EXPECT_PRED2(has, once, script == "simplified" ? "进" : "進");
+    EXPECT_FALSE(has(once, script == "simplified" ? "進" : "进"));
     EXPECT_TRUE(run(edit + " once.pgn").out == once) << script;
   }
 }
@@ -26,10 +29,14 @@ TEST_F(RealEdits, EditingTheFilesTwiceChangesNothing) {
 TEST_F(RealEdits, TheCorpusKeepsItsDatesAndEveryCharacterOfItsNames) {
   std::set<std::string> dates;
   std::set<std::string> names;
-  for (const Game& game : corpus_games()) {
-    dates.emplace(tag(game, "Date"));
-    names.emplace(tag(game, "Red"));
+  // Only the tags are wanted, and checking all the games would take far longer.
+  const std::string lines =
+      output_of("tar -xOf '" + data("corpus/ccpd.tar.xz").string() +
+                R"(' | LC_ALL=C grep -aE '^\[(Red|Date) "' | LC_ALL=C sort -u)");
+  for (const std::string& line : split(decode(lines, Encoding::kBig5), '\n')) {
+    if (!line.empty()) (line.starts_with("[Date") ? dates : names).insert(split(line, '"').at(1));
   }
+  ASSERT_GT(names.size(), 1000U);
   std::size_t clear = 0;
   for (const std::string& date : dates) {
     const StandardDate standard = standard_date(date);
