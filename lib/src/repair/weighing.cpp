@@ -32,6 +32,9 @@ constexpr std::size_t kMostJudged = 12;
 constexpr std::size_t kMostPairsJudged = 5;
 constexpr std::int64_t kCostOfOdds = 200;
 
+// Roughly, minus the logarithm of the chance of a move that was played.
+constexpr double kSurpriseOfMove = 2.3;
+
 /// A game that some explanations give.
 struct Outcome {
   const Explanation* explanation;
@@ -91,7 +94,8 @@ class Scales {
     Outcome result{&explanation, std::move(whole.moves), whole.ambiguous};
     budget_ -= static_cast<std::int64_t>(size);
 
-    double log_chance = 0;
+    // The same head start for all keeps the weights of a long stretch within a double's range.
+    double log_chance = judge_play ? kSurpriseOfMove * static_cast<double>(last_ - first_) : 0;
     Position position = line.start;
     RecentMoves recent;
     for (std::size_t i = 0; i < result.moves.size(); ++i) {
