@@ -151,6 +151,24 @@ TEST_F(Repairs, RestoreMostGamesAndSpoilFew) {
 
 TEST_F(Repairs, DISABLED_PrintTheRatesOfGuessing) { measure_all(RepairMode::kGuess, 400); }
 
+/// One step of gradient ascent on the chance of the move that was played.
+void learn(std::vector<double>& weights, double rate, const Position& position, RecentMoves recent,
+           Move played) {
+  const std::vector<Move> moves = position.legal_moves();
+  const std::vector<MoveFeatures> features = features_of(position, recent, moves);
+  std::vector<double> odds;
+  double total = 0;
+  for (const MoveFeatures& of_move : features) {
+    double score = 0;
+    for (const std::uint16_t feature : of_move) score += weights[feature];
+    total += odds.emplace_back(std::exp(score));
+  }
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    const double surprise = (moves[i] == played ? 1 : 0) - odds[i] / total;
+    for (const std::uint16_t feature : features[i]) weights[feature] += rate * surprise;
+  }
+}
+
 /// The table of move_weights.hpp: it makes the moves that were played as likely as it can.
 TEST_F(Repairs, DISABLED_PrintTheMoveWeights) {
   std::vector<const Game*> games = half(0);
@@ -161,19 +179,7 @@ TEST_F(Repairs, DISABLED_PrintTheMoveWeights) {
     for (const Game* const game : games) {
       RecentMoves recent;
       for_each_main_move(*game, [&](NodeId id, const Position& position) {
-        const std::vector<Move> moves = position.legal_moves();
-        const std::vector<MoveFeatures> features = features_of(position, recent, moves);
-        std::vector<double> odds;
-        double total = 0;
-        for (const MoveFeatures& of_move : features) {
-          double score = 0;
-          for (const std::uint16_t feature : of_move) score += weights[feature];
-          total += odds.emplace_back(std::exp(score));
-        }
-        for (std::size_t i = 0; i < moves.size(); ++i) {
-          const double surprise = (moves[i] == game->nodes[id].move ? 1 : 0) - odds[i] / total;
-          for (const std::uint16_t feature : features[i]) weights[feature] += rate * surprise;
-        }
+        learn(weights, rate, position, recent, game->nodes[id].move);
         recent = recent.after(game->nodes[id].move);
       });
     }
