@@ -30,12 +30,13 @@ TEST_F(Merge, JoinsCopiesAndSaysWhatItDid) {
             "4 games: 3 written, 1 copy merged, 1 pair kept apart\n"
             "rival tag values in 1 game (Event 1); --report lists those not kept\n");
   EXPECT_EQ(get("r.jsonl"),
-            R"({"kind": "merged", "games": [{"file": "a.pgn", "game": 1}, )"
-            R"({"file": "b.pgn", "game": 2}], "rivals": {"Event": ["Open"]}})"
+            R"({"games": [{"file": "a.pgn", "game": 1}, )"
+            R"({"file": "b.pgn", "game": 2}], "kind": "merged", "rivals": {"Event": ["Open"]}})"
             "\n"
-            R"({"kind": "apart", "reason": "other-players", "games": [)"
+            R"({"games": [)"
             R"({"file": "a.pgn", "game": 2, "red": "Ann", "black": null, "result": "*"}, )"
-            R"({"file": "b.pgn", "game": 1, "red": "Bo", "black": null, "result": "*"}]})"
+            R"({"file": "b.pgn", "game": 1, "red": "Bo", "black": null, "result": "*"}], )"
+            R"("kind": "apart", "reason": "other-players"})"
             "\n");
   EXPECT_EQ(run("xiangqi merge -q a.pgn b.pgn").err, "");
 }
@@ -86,9 +87,13 @@ TEST_F(Merge, ListsOnlyAFewPairsOfALineThatManyShare) {
 TEST_F(Merge, TheReportReplacesNothingOfValue) {
   const std::string before = get("a.pgn");
   for (const std::string options : {"a.pgn --report a.pgn --force", ". --report a.pgn --force",
-                                    "b.pgn --report a.pgn", "a.pgn --report x -o x"})
+                                    "a.pgn --report -", "a.pgn --report x -o x"})
     EXPECT_EQ(run("xiangqi merge " + options).status, 2) << options;
   EXPECT_EQ(get("a.pgn"), before);
+  // The same run may be made again, with both its files among the inputs.
+  const std::string again = "xiangqi merge d --report d/r.jsonl -o d/all.pgn";
+  EXPECT_EQ(run("mkdir d; cp ?.pgn d; " + again + " && " + again).status, 0);
+  EXPECT_EQ(output_of("xiangqi merge d/?.pgn --report - -o all.pgn"), get("d/r.jsonl"));
 }
 
 TEST_F(Merge, FilterCountsTheOtherPlayersThatItDrops) {

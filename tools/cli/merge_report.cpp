@@ -15,6 +15,9 @@
 namespace xiangqi::cli {
 namespace {
 
+// By this `begins_own_report` knows an old report, which may be replaced.
+constexpr std::string_view kOpeningOfLine = R"({"games": [)";
+
 Game named_copy(const HeldCopies& held, CopyId id) {
   HeldCopy copy;
   held.read(id, copy);
@@ -58,9 +61,7 @@ std::string apart_note(const HeldCopies& held, const ApartCopies& pair) {
 std::string apart_json(const HeldCopies& held, const ApartCopies& pair) {
   constexpr std::array<std::string_view, 3> kReasons{"other-players", "opposite-winners",
                                                      "fits-another"};
-  std::string json = R"({"kind": "apart")";
-  append_json_member(json, "reason", kReasons.at(ix(pair.reason)));
-  json += R"(, "games": [)";
+  std::string json(kOpeningOfLine);
   for (const CopyId id : {pair.first, pair.second}) {
     const Game game = named_copy(held, id);
     begin_copy_json(json, game.file, game.number);
@@ -69,19 +70,21 @@ std::string apart_json(const HeldCopies& held, const ApartCopies& pair) {
     append_json_member(json, "result", name(game.result));
     json += '}';
   }
-  return json + "]}\n";
+  json += R"(], "kind": "apart")";
+  append_json_member(json, "reason", kReasons.at(ix(pair.reason)));
+  return json + "}\n";
 }
 
 std::string merged_json(const HeldCopies& held, const CopyGroups& groups, CopyId first,
                         const RivalValues& rivals) {
-  std::string json = R"({"kind": "merged", "games": [)";
+  std::string json(kOpeningOfLine);
   HeldCopy copy;
   groups.for_each_copy(first, [&](CopyId id, bool /*reflect*/) {
     held.read(id, copy);
     begin_copy_json(json, held.file_of(copy).name, copy.number);
     json += '}';
   });
-  json += R"(], "rivals": {)";
+  json += R"(], "kind": "merged", "rivals": {)";
   for (const auto& [tag_name, values] : rivals) {
     append_json(json.append(json.ends_with('{') ? "" : ", "), tag_name);
     json += ": [";

@@ -60,16 +60,16 @@ class MergeCommand : public CommandFor<KeyedCopy, WritingCommand> {
   }
 
   void open_report(const std::string& path) {
-    // A pipe or a device has nothing to lose.
-    if (const std::optional<FileStatus> old = status_of(path);
-        !old || old->kind == FileKind::kRegular) {
-      const std::string whole = Path(path).parent().text().empty() ? "./" + path : path;
-      const PathRegister::Claim claim = paths().claim_file(whole, "");
-      if (claim.path != whole) throw UsageError(tr("give --report a file of its own"));
-      if (claim.refusal) throw UsageError(*claim.refusal);
+    if (path != "-") {
+      paths().claim_side_file("--report", path);
+      paths().add_own_file(report_.emplace(path));
+      report_->compress_as_named();
+    } else if (common().output || writes_folder()) {
+      report_.emplace(Stream::kOutput);
+    } else {
+      throw UsageError(
+          tr("{option} and the output are both {file}; name two files", "--report", "-"));
     }
-    paths().add_own_file(report_.emplace(path));
-    report_->compress_as_named();
   }
 
   void prepare_game(const CheckedRecord& checked, KeyedCopy& game) const override {

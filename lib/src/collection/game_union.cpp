@@ -15,7 +15,8 @@ namespace {
 
 void reflect_copy(Game& copy) {
   mirror(copy);
-  // Their words name points on the other side of the board.
+  // These name points on the other side of the board.
+  std::erase_if(copy.tags, [](const Tag& tag) { return tag.name == "FEN"; });
   copy.rulings.clear();
   if (copy.ending)
     copy.ending = Ruling{copy.ending->ply, copy.ending->reason, copy.ending->result, {}};
