@@ -20,17 +20,17 @@ std::string_view known_part(std::string_view value) {
 
 bool names_player(const Tag& tag) { return tag.name == "Red" || tag.name == "Black"; }
 
-bool is_fuller(const Tag& one, const Tag& other) {
+bool is_fuller(const Tag& one, const Tag& than) {
   if (names_player(one)) {
     // The names of copies agree, so the longer has a team. Keeping the shorter could also make the
     // merged game fit a game that its copies did not.
     const auto sizes = [](const Tag& tag) {
       return std::pair(player_form(tag.value).size(), search_form(tag.value).size());
     };
-    return sizes(one) > sizes(other);
+    return sizes(one) > sizes(than);
   }
   const std::string whole = marked_words(known_part(one.value));
-  const std::string part = marked_words(known_part(other.value));
+  const std::string part = marked_words(known_part(than.value));
   return whole.size() > part.size() && whole.starts_with(part);
 }
 
