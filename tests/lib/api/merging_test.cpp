@@ -222,6 +222,12 @@ TEST(Merging, VetsACallersGames) {
   EXPECT_TRUE(merger.finish().games.empty());
 }
 
+std::string random_word(std::mt19937& random) {
+  std::string word(random() % 3, 'b');
+  for (char& letter : word) letter = random() % 6 == 0 ? 'a' : 'b';
+  return word;
+}
+
 TEST(Merging, FitsAreThoseThatTryingEveryPairFinds) {
   std::mt19937 random(5);
   for (int round = 0; round < 20; ++round) {
@@ -231,8 +237,7 @@ TEST(Merging, FitsAreThoseThatTryingEveryPairFinds) {
     for (std::size_t part = 0; part < 4; ++part) {
       PrefixTree tree;
       for (auto& text : texts) {
-        for (auto size = random() % 3; size > 0; --size)
-          text[part] += random() % 6 == 0 ? 'a' : 'b';
+        text[part] = random_word(random);
         tree.add(text[part]);
       }
       const std::vector<Extent> extents = tree.extents();
@@ -244,7 +249,7 @@ TEST(Merging, FitsAreThoseThatTryingEveryPairFinds) {
         const bool fit =
             std::equal(other.begin(), other.end(), texts[i].begin(),
                        [](auto& a, auto& b) { return a.starts_with(b) || b.starts_with(a); });
-        fitted[i] += fit ? 'y' : 'n';
+        fitted[i] += std::to_string(static_cast<int>(fit));
       }
     }
     const std::vector<Hash> hashes = hashes_of_fits(all);
