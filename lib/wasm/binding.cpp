@@ -156,6 +156,11 @@ XIANGQI_EXPORT Outcome xiangqi_replay(const Held<Game>* game, const Held<Options
       [&] { return answer_with(format_replay_json(game->value, write.notation, write.language)); });
 }
 
+XIANGQI_EXPORT Outcome xiangqi_repairs(const Held<Game>* game, const Held<Options>* options) {
+  return guarded(
+      [&] { return answer_with(repairs_list_json(game->value, options->value.read.language)); });
+}
+
 XIANGQI_EXPORT Outcome xiangqi_view(const Held<Game>* game, const Held<Options>* options) {
   return guarded(
       [&] { return answer_with(format_viewer_json(game->value, options->value.read.language)); });

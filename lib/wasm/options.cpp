@@ -61,6 +61,8 @@ Options options_from(std::string_view json) {
   read.allow = codes_in(given, "allow");
   read.deny = codes_in(given, "deny");
   read.strict = given.value("strict", false);
+  if (given.contains("repair"))
+    read.repair = given.at("repair") == "guess" ? RepairMode::kGuess : RepairMode::kSure;
   read.language = language;
 
   WriteOptions& write = options.write;

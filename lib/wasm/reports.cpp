@@ -63,6 +63,7 @@ std::string row_json(const Game& game) {
   json.append(R"(,"ok":)").append(errors == 0 ? "true" : "false");
   json.append(R"(,"errors":)").append(std::to_string(errors));
   json.append(R"(,"warnings":)").append(std::to_string(all.size() - errors));
+  json.append(R"(,"repairs":)").append(std::to_string(game.repairs.size()));
   json.append(R"(,"playable":)").append(game.final_position ? "true" : "false");
   json.append(R"(,"plies":)").append(std::to_string(game.plies));
   json += R"(,"tags":{)";
@@ -72,6 +73,13 @@ std::string row_json(const Game& game) {
   }
   if (json.back() == ',') json.pop_back();
   return json += "}}";
+}
+
+std::string repairs_list_json(const Game& game, Language language) {
+  std::string lines = repairs_json(game, language);
+  if (!lines.empty()) lines.pop_back();
+  std::replace(lines.begin(), lines.end(), '\n', ',');
+  return '[' + lines + ']';
 }
 
 std::string written_json(const WrittenPart& part, Language language) {

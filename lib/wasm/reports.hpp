@@ -13,6 +13,8 @@ namespace xiangqi::wasm {
 [[nodiscard]] std::string about_json();
 /// What a list shows of a game. The file comes first, and then the result.
 [[nodiscard]] std::string row_json(const Game& game);
+/// The lines of `repair --report` as an array.
+[[nodiscard]] std::string repairs_list_json(const Game& game, Language language);
 [[nodiscard]] std::string written_json(const WrittenPart& part, Language language);
 [[nodiscard]] std::string left_out_json(const Game& game, const Message& reason, Language language);
 

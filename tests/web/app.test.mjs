@@ -141,6 +141,39 @@ test("on a phone, pasted text is checked, and kept for mending", async (t) => {
   assert.equal(await page.getByRole("textbox").inputValue(), "炮二平五 马８进７ 马二进四");
 });
 
+test("a slip is repaired on request, and the download is the program's", async (t) => {
+  const page = await open(t, APP);
+  await drop(page, "samples/broken/early-slip.pgn", "samples/broken/wrong-result.pgn");
+  assert.equal(await summary(page), "2 games, 2 with errors");
+  await click(page, "Repair");
+  await page.locator(".summary", { hasText: "1 repaired" }).waitFor();
+  assert.match(await page.locator(".card.repair").innerText(), /H8\+7, was written as H8\+9/);
+  assert.equal(await currentMove(page), "7. H8+7");
+  await page.getByLabel("Repairs").selectOption("guess");
+  await page.locator(".summary", { hasText: "no errors" }).waitFor();
+  const { bytes } = await download(page, {});
+  assert.deepEqual(
+    bytes,
+    xiangqi([
+      "repair",
+      "--guess",
+      "samples/broken/early-slip.pgn",
+      "samples/broken/wrong-result.pgn",
+    ]),
+  );
+});
+
+test("the module repairs as the program does", async () => {
+  const module = await (await import(pathToFileURL(process.env.XIANGQI_MODULE))).load();
+  const bytes = readFileSync(join(folder, "samples/broken/early-slip.pgn"));
+  const { files, repairs } = module.repair(bytes);
+  assert.deepEqual(
+    Buffer.from(files[0].bytes),
+    xiangqi(["repair", "--report", "report.jsonl"], bytes),
+  );
+  assert.deepEqual(repairs, [JSON.parse(readFileSync(join(folder, "report.jsonl")))]);
+});
+
 test("a handout says what it lacks", async (t) => {
   const page = await open(t, APP);
   await page.getByRole("textbox").fill('[FEN "9/9"]\n*\n\n[Event "e"]\n1. h2e2 *');

@@ -15,6 +15,7 @@ import type {
   PageDownload,
   Progress,
   Reads,
+  RepairMode,
   Row,
   Selection,
   Source,
@@ -57,9 +58,10 @@ export class Checker {
     sources: readonly Source[],
     language: Language,
     onProgress: (rows: Row[], fraction: number) => void,
+    repair?: RepairMode,
   ): Promise<CheckSummary> {
     this.stop();
-    this.reads = { sources: sources.map(({ name, blob }) => ({ name, blob })), language };
+    this.reads = { sources: sources.map(({ name, blob }) => ({ name, blob })), language, repair };
     this.checks++;
     this.rows = 0;
     this.spans = [];

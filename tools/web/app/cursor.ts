@@ -4,8 +4,7 @@ import { argumentsOf } from "../module/files";
 import { Reading } from "../module/reading";
 import type { GameData } from "../viewer/data";
 import { filesOf } from "./blobs";
-import type { Language } from "../module/api";
-import type { Source, Span } from "./protocol";
+import type { Reads, Source, Span } from "./protocol";
 
 /** About ten thousand ordinary games. */
 const KEPT_BYTES = 32 << 20;
@@ -19,9 +18,9 @@ export class Cursor {
 
   constructor(
     private readonly engine: Engine,
-    language: Language,
+    choices: Omit<Reads, "sources">,
   ) {
-    this.options = engine.options({ language });
+    this.options = engine.options(choices);
   }
 
   /** The sources are the span's. */

@@ -7,7 +7,7 @@ import type { Language } from "../viewer/language";
 import { Checker } from "./checker";
 import { homeScreen } from "./home";
 import { failure } from "./job";
-import type { Source } from "./protocol";
+import type { RepairMode, Source } from "./protocol";
 import { Results } from "./results";
 import { sourcesOfTransfer } from "./sources";
 
@@ -38,6 +38,7 @@ class App {
   private home!: HTMLElement;
   private results: Results | undefined;
   private sources: Source[] = [];
+  private repair: RepairMode | undefined;
 
   constructor(private readonly root: HTMLElement) {
     this.speak(browserLanguage());
@@ -86,7 +87,7 @@ class App {
       this.speak(chosen);
       this.home.querySelector("textarea")?.setRangeText(typed);
       // The verdicts are worded as they are found.
-      if (this.results) this.check(this.sources);
+      if (this.results) this.check(this.sources, this.repair);
     });
     languages.value = language;
     this.home = homeScreen(speaker, (sources) => this.check(sources));
@@ -130,18 +131,24 @@ class App {
     fill(this.trouble);
   }
 
-  private check(sources: Source[]): void {
+  private check(sources: Source[], repair?: RepairMode): void {
     if (sources.length === 0) {
       this.trouble.textContent = this.speaker.tr("There is no file or text in that.");
       return;
     }
     this.sources = sources;
+    this.repair = repair;
     this.ready
       .then(([lists, variants]) => {
         if (!this.results) history.pushState(null, "");
         this.goHome();
-        this.results = new Results(this.speaker, this.checker, { lists, variants }, () =>
-          history.back(),
+        this.results = new Results(
+          this.speaker,
+          this.checker,
+          { lists, variants },
+          () => history.back(),
+          repair,
+          (mode) => this.check(sources, mode),
         );
         this.home.hidden = true;
         this.home.after(this.results.element);

@@ -68,9 +68,12 @@ export interface Excerpt {
   rows: number[];
 }
 
+export type RepairMode = "sure" | "guess";
+
 export interface Reads {
   sources: readonly Source[];
   language: Language;
+  repair?: RepairMode;
 }
 
 export interface Chosen extends Reads {

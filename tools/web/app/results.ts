@@ -1,5 +1,5 @@
 // The screen after files were given: their verdicts, and the viewer.
-import { button, fill, html } from "../viewer/dom";
+import { button, fill, html, select } from "../viewer/dom";
 import type { GameData } from "../viewer/data";
 import type { Entry } from "../viewer/game-list";
 import type { Speaker } from "../viewer/language";
@@ -7,10 +7,10 @@ import { Viewer } from "../viewer/viewer";
 import type { Checker } from "./checker";
 import { DownloadDialog, placeName } from "./download";
 import { JobBar } from "./job";
-import type { Lists, Row, Source } from "./protocol";
+import type { Lists, RepairMode, Row, Source } from "./protocol";
 
-function entryOf({ file, tags, result, ok, warnings, message }: Row): Entry {
-  const verdict = !ok ? "error" : warnings > 0 ? "warning" : "sound";
+function entryOf({ file, tags, result, ok, warnings, repairs, message }: Row): Entry {
+  const verdict = !ok ? "error" : repairs > 0 ? "repair" : warnings > 0 ? "warning" : "sound";
   return {
     file: file === "-" ? undefined : file,
     tags,
@@ -23,12 +23,13 @@ function entryOf({ file, tags, result, ok, warnings, message }: Row): Entry {
 export class Results {
   readonly element: HTMLElement;
   private readonly rows: Row[] = [];
-  private readonly counts = { games: 0, broken: 0, faultyFiles: 0, warnings: 0 };
+  private readonly counts = { games: 0, broken: 0, faultyFiles: 0, warnings: 0, repaired: 0 };
   private readonly summary = html("p", { class: "summary", role: "status", tabindex: -1 });
   private readonly troubles = html("div", { class: "troubles", role: "alert" });
   private readonly host = html("div", { hidden: "" });
   private readonly bar: JobBar;
   private readonly downloadButton: HTMLButtonElement;
+  private readonly repairChoice: HTMLElement;
   private readonly viewer: Viewer;
 
   constructor(
@@ -36,6 +37,8 @@ export class Results {
     private readonly checker: Checker,
     { lists, variants }: { lists: Lists; variants: string },
     goHome: () => void,
+    private readonly repair: RepairMode | undefined,
+    checkAgain: (repair: RepairMode | undefined) => void,
   ) {
     this.bar = new JobBar(speaker, checker);
     this.viewer = new Viewer(this.host, (index) => this.gameAt(index), {
@@ -55,9 +58,22 @@ export class Results {
       download,
       speaker.tr("Download…"),
     );
+    const modes = {
+      sure: speaker.tr("Repair what is certain"),
+      guess: speaker.tr("Repair, and guess the rest"),
+      none: speaker.tr("Leave it as written"),
+    };
+    const modeList = select(speaker.tr("Repairs"), modes, (mode) =>
+      checkAgain(mode === "none" ? undefined : mode),
+    );
+    modeList.value = repair ?? "none";
+    this.repairChoice = repair
+      ? modeList
+      : button({ hidden: "" }, () => checkAgain("sure"), speaker.tr("Repair"));
     const buttons = html(
       "span",
       { class: "buttons" },
+      this.repairChoice,
       button({}, goHome, speaker.tr("Other files")),
       this.downloadButton,
     );
@@ -78,15 +94,21 @@ export class Results {
     // A screen reader waits for the last count.
     this.summary.setAttribute("aria-busy", "true");
     const outcome = await this.bar.run((advance) =>
-      this.checker.check(sources, speaker.language, (rows, fraction) => {
-        advance(fraction);
-        this.add(rows);
-      }),
+      this.checker.check(
+        sources,
+        speaker.language,
+        (rows, fraction) => {
+          advance(fraction);
+          this.add(rows);
+        },
+        this.repair,
+      ),
     );
     const troubles = typeof outcome === "string" ? [outcome] : outcome.unreadable;
     fill(this.troubles, ...troubles.map((trouble) => html("p", {}, trouble)));
     this.summarise(troubles.length === 0, typeof outcome === "string" ? 0 : outcome.skipped);
     this.summary.removeAttribute("aria-busy");
+    if (this.counts.broken + this.counts.warnings > 0) this.repairChoice.hidden = false;
     this.downloadButton.hidden = this.counts.games === 0;
     // Stopping also ends the loading of a game.
     if (typeof outcome === "string" && this.viewer.current >= 0 && !this.viewer.showsGame())
@@ -104,6 +126,7 @@ export class Results {
       this.rows.push(row);
       if (row.game > 0) ++this.counts.games;
       if (!row.ok) ++this.counts[row.game > 0 ? "broken" : "faultyFiles"];
+      if (row.repairs > 0) ++this.counts.repaired;
       this.counts.warnings += row.warnings;
     }
     this.host.hidden = false;
@@ -121,12 +144,14 @@ export class Results {
   /** Only a check that reached the end can say that all is sound. */
   private summarise(isWhole: boolean, skipped: number): void {
     const { speaker } = this;
-    const { games, broken, faultyFiles, warnings } = this.counts;
+    const { games, broken, faultyFiles, warnings, repaired } = this.counts;
     const part = (kind: string, words: string): HTMLElement => html("span", { class: kind }, words);
     const isSound = isWhole && games > 0 && broken + faultyFiles === 0;
     fill(
       this.summary,
       html("b", {}, speaker.trn("{count} game", "{count} games", games)),
+      this.repair &&
+        part(repaired > 0 ? "good" : "faint", speaker.tr("{count} repaired", { count: repaired })),
       isSound && part("good", speaker.tr("no errors")),
       broken > 0 && part("error", speaker.tr("{count} with errors", { count: broken })),
       faultyFiles > 0 &&

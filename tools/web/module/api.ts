@@ -15,6 +15,8 @@ export interface Xiangqi {
   replay(input: Input, options?: ReplayOptions): Generator<Replay, void>;
   /** The bytes that `xiangqi convert` writes. */
   convert(input: Input, options?: ConvertOptions): Conversion;
+  /** The same for `xiangqi repair`, with the objects of its `--report`. */
+  repair(input: Input, options?: RepairOptions): Conversion & { repairs: Repair[] };
   /** The page that `xiangqi render-html` writes. */
   renderHtml(input: Input, options?: PageOptions): string;
   /** Puts that page's viewer in an element of your own page, in place of what it holds. */
@@ -94,6 +96,11 @@ export interface ConvertOptions extends ReplayOptions {
   for?: Program;
   /** What becomes of a game whose main line has an error; by default "skip". */
   onError?: "skip" | "truncate";
+}
+
+export interface RepairOptions extends ConvertOptions {
+  /** Also take the likeliest of several explanations, and correct a result that contradicts a mate. */
+  guess?: boolean;
 }
 
 export interface ViewOptions extends ReplayOptions {
@@ -216,6 +223,21 @@ export interface Diagnostic extends Message {
   fen: string | null;
   /** Moves that would mend the line, the likeliest first. */
   suggestions: { ply: number; move: string; uci: string }[];
+}
+
+export interface Repair extends Place, Message {
+  /** The kind of slip, such as "doubled-move". */
+  repair: string;
+  /** It is made only with `guess`. */
+  guessed: boolean;
+  line: number | null;
+  column: number | null;
+  ply: number | null;
+  variation: boolean;
+  /** As written, and as it should have been. */
+  old: string | null;
+  new: string | null;
+  message: string;
 }
 
 export type Code =

@@ -1,6 +1,13 @@
 // Checks what a caller hands the module, who may not have had a compiler to do it.
 import { NOTATIONS } from "../viewer/data";
-import type { ConvertOptions, PageOptions, ReadOptions, ReplayOptions, ViewOptions } from "./api";
+import type {
+  ConvertOptions,
+  PageOptions,
+  ReadOptions,
+  RepairOptions,
+  ReplayOptions,
+  ViewOptions,
+} from "./api";
 import { argumentsOf, UNNAMED, type Argument, type LazyFile } from "./files";
 
 /** What a value must be, in words and as a test. */
@@ -50,6 +57,7 @@ export const CONVERT: Kinds<ConvertOptions> = {
   for: oneOf("xqwizard", "ccbridge", "xboard", "pychess", "excel"),
   onError: oneOf("skip", "truncate"),
 };
+export const REPAIR: Kinds<RepairOptions> = { ...CONVERT, guess: flag };
 export const VIEW: Kinds<ViewOptions> = {
   ...REPLAY,
   style: oneOf("chinese", "chinese-simplified", "western"),

@@ -2,7 +2,7 @@
 import startEmscripten from "xiangqi:emscripten";
 
 import { NOTATIONS, type GameData } from "../viewer/data";
-import type { Place, Replay, Result, Verdict, Xiangqi } from "./api";
+import type { Place, Repair, Replay, Result, Verdict, Xiangqi } from "./api";
 import type { FileSystem } from "./files";
 
 /** The address of something in the engine's memory, which whoever asked for it must free. */
@@ -15,6 +15,7 @@ export interface Row extends Place {
   ok: boolean;
   errors: number;
   warnings: number;
+  repairs: number;
   /** It has a position to start from. */
   playable: boolean;
   plies: number;
@@ -63,6 +64,7 @@ type Export =
   | "row"
   | "verdict"
   | "replay"
+  | "repairs"
   | "view"
   | "writer"
   | "write"
@@ -167,6 +169,10 @@ export class Engine {
 
   replay(game: Game, options: Options): Replay {
     return this.ask("replay", game, options) as Replay;
+  }
+
+  repairs(game: Game, options: Options): Repair[] {
+    return this.ask("repairs", game, options) as Repair[];
   }
 
   view(game: Game, options: Options): GameData {

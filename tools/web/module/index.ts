@@ -6,8 +6,8 @@ import type { GameData } from "../viewer/data";
 import { showGames } from "../viewer/index";
 import { Speaker } from "../viewer/language";
 import type * as api from "./api";
-import { callOf, CONVERT, PAGE, READ, REPLAY, VIEW } from "./arguments";
-import { compile, Engine } from "./engine";
+import { type Call, callOf, CONVERT, PAGE, READ, REPAIR, REPLAY, VIEW } from "./arguments";
+import { compile, Engine, type Game, type Options } from "./engine";
 import { allGames, eachGame } from "./games";
 import { convertGames, joined, pageOfGames, stemFor } from "./writing";
 
@@ -15,6 +15,27 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 
 export const load: typeof api.load = async () => {
   const engine = await Engine.start(await (compiled ??= compile(packed)));
+
+  function write(
+    call: Call<api.ConvertOptions>,
+    look?: (game: Game, options: Options) => void,
+  ): api.Conversion {
+    const { files, ...report } = allGames(engine, call, (games, options) =>
+      convertGames(
+        engine,
+        (visit) =>
+          games((game) => {
+            look?.(game, options);
+            visit(game);
+          }),
+        call.choices,
+        options,
+        stemFor(call.inputs),
+      ),
+    );
+    return { ...report, files: files.map(({ name, parts }) => ({ name, bytes: joined(parts) })) };
+  }
+
   return {
     ...engine.lists(),
 
@@ -28,12 +49,16 @@ export const load: typeof api.load = async () => {
         engine.replay(game, options),
       ),
 
-    convert(input, given = {}) {
-      const call = callOf<api.ConvertOptions>(input, given, CONVERT);
-      const { files, ...report } = allGames(engine, call, (games, options) =>
-        convertGames(engine, games, call.choices, options, stemFor(call.inputs)),
-      );
-      return { ...report, files: files.map(({ name, parts }) => ({ name, bytes: joined(parts) })) };
+    convert: (input, given = {}) => write(callOf<api.ConvertOptions>(input, given, CONVERT)),
+
+    repair(input, given = {}) {
+      const { inputs, choices } = callOf<api.RepairOptions>(input, given, REPAIR);
+      const call = { inputs, choices: { ...choices, repair: choices.guess ? "guess" : "sure" } };
+      const repairs: api.Repair[] = [];
+      return {
+        ...write(call, (game, options) => repairs.push(...engine.repairs(game, options))),
+        repairs,
+      };
     },
 
     renderHtml(input, given = {}) {

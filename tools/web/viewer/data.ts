@@ -30,8 +30,9 @@ export interface Notes {
   unplayed?: string;
 }
 
+/** Or one that was repaired, for certain or by a guess. */
 export interface Fault {
-  severity: "error" | "warning";
+  severity: "error" | "warning" | "repair" | "guess";
   code: string;
   message: string;
   /** Absent if it is about no move. */

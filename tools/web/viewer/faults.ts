@@ -3,6 +3,7 @@ import type { Fault, GameData, Notation } from "./data";
 import { button, html } from "./dom";
 import type { Child } from "./dom";
 import type { Speaker } from "./language";
+import { severityName } from "./names";
 import { FILE_LETTERS, pointNamed } from "./position";
 import type { Point } from "./position";
 import { isBad, lineFrom } from "./tree";
@@ -30,11 +31,15 @@ export function worstFault({ faults }: GameData): Fault | undefined {
 /** Where the main line shows what is wrong with it, or else a variation does, or else the start. */
 export function stepOfFault(tree: Tree): Step {
   const line = lineFrom(tree.root);
+  const repaired = tree.game.faults.find(
+    (fault) => fault.severity === "repair" || fault.severity === "guess",
+  );
   const endsWrongly = tree.game.faults.some((fault) => fault.code === "result-mismatch");
   return (
     line.find(isBad) ??
     (endsWrongly ? line.pop() : undefined) ??
     tree.steps.find(isBad) ??
+    tree.steps[repaired?.step ?? 0] ??
     tree.root
   );
 }
@@ -48,14 +53,10 @@ export function faultBanner(speaker: Speaker, tree: Tree, go: (step: Step) => vo
   return button(
     { class: `banner ${fault.severity}` },
     () => go(step ?? stepOfFault(tree)),
-    html("strong", {}, severityName(speaker, fault), place),
+    html("strong", {}, severityName(speaker, fault.severity), place),
     " ",
     sentence(fault.message),
   );
-}
-
-function severityName(speaker: Speaker, fault: Fault): string {
-  return fault.severity === "error" ? speaker.tr("Error") : speaker.tr("Warning");
 }
 
 function sentence(text: string): string {
@@ -83,7 +84,7 @@ export function faultCards(
       html(
         "strong",
         {},
-        severityName(speaker, fault),
+        severityName(speaker, fault.severity),
         fault.step !== undefined && ` · ${placeOf(step)}`,
       ),
       html("p", {}, sentence(fault.message)),
@@ -102,7 +103,7 @@ export function faultCards(
       button(
         { class: `chip ${fault.severity}` },
         () => go(at),
-        `${severityName(speaker, fault)} · ${placeOf(at)}`,
+        `${severityName(speaker, fault.severity)} · ${placeOf(at)}`,
       ),
     );
   if (links.length > MOST_LINKS)

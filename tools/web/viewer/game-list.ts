@@ -1,15 +1,15 @@
 // A list of games that can be searched.
-import type { Result, Tags } from "./data";
+import type { Fault, Result, Tags } from "./data";
 import { button, html, scrollWithin } from "./dom";
 import type { Speaker } from "./language";
-import { heading } from "./names";
+import { heading, severityName } from "./names";
 
 /** What the list needs of a game, or of a fault of a whole file. */
 export interface Entry {
   file?: string;
   tags: Tags;
   result: Result;
-  verdict: "sound" | "warning" | "error";
+  verdict: "sound" | Fault["severity"];
   /** Of its worst fault. */
   message?: string;
 }
@@ -175,17 +175,18 @@ export class GameList {
     const entry = this.entries[index];
     if (!entry) throw new RangeError(`there is no game ${index}`);
     const { title, details } = heading(this.speaker, entry.tags, entry.file);
-    const verdicts = {
-      sound: "",
-      warning: this.speaker.tr("Warning"),
-      error: this.speaker.tr("Error"),
-    };
     return button(
       { class: `row ${entry.verdict}`, ...(index === this.current && { "aria-current": "true" }) },
       () => this.open(index),
       html("span", { class: "number" }, String(index + 1)),
       html("b", {}, title),
-      html("span", { class: "outcome" }, verdicts[entry.verdict] || SCORES[entry.result]),
+      html(
+        "span",
+        { class: "outcome" },
+        entry.verdict === "sound"
+          ? SCORES[entry.result]
+          : severityName(this.speaker, entry.verdict),
+      ),
       html("small", {}, entry.message ?? details),
     );
   }

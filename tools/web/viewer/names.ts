@@ -1,5 +1,5 @@
 // What things are called on the screen.
-import type { Notation, Result, Tags } from "./data";
+import type { Fault, Notation, Result, Tags } from "./data";
 import type { Speaker } from "./language";
 import type { Piece, Side } from "./position";
 
@@ -39,6 +39,16 @@ export function resultName(speaker: Speaker, result: Result): string {
     "*": "",
   };
   return names[result];
+}
+
+export function severityName(speaker: Speaker, severity: Fault["severity"]): string {
+  const names = {
+    error: speaker.tr("Error"),
+    warning: speaker.tr("Warning"),
+    repair: speaker.tr("Repaired"),
+    guess: speaker.tr("Guessed"),
+  };
+  return names[severity];
 }
 
 /** Each by an example, which says more to a player than its name. */

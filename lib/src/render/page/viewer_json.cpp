@@ -1,5 +1,6 @@
 #include "render/page/viewer_json.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <functional>
@@ -63,6 +64,7 @@ class FaultPlaces {
 
   /// Moves and diagnostics both come in the order of the record.
   void offer(std::size_t step, bool legal, int ply, bool variation, const Position& before) {
+    if (!variation) main_steps_.push_back(step);
     for (auto [at, end] = waiting_.equal_range(ply); at != end; ++at) {
       const Diagnostic& fault = game_.diagnostics[at->second];
       if (fault.variation != variation || fault.position != before.setup()) continue;
@@ -77,9 +79,14 @@ class FaultPlaces {
 
   /// 0 if it is about no move.
   [[nodiscard]] std::size_t step_of(std::size_t diagnostic) const { return steps_[diagnostic]; }
+  [[nodiscard]] std::size_t step_of(const AppliedRepair& repair) const {
+    const auto ply = static_cast<std::size_t>(repair.ply);
+    return repair.variation ? 0 : main_steps_[std::min(ply, main_steps_.size() - 1)];
+  }
 
  private:
   const Game& game_;
+  std::vector<std::size_t> main_steps_{0};  // By ply.
   std::vector<std::size_t> steps_;
   std::multimap<int, std::size_t> waiting_;  // By ply.
 };
@@ -172,6 +179,18 @@ void append_fault(std::string& json, const Diagnostic& fault, std::size_t step, 
   json += '}';
 }
 
+void append_repair(std::string& json, const AppliedRepair& repair, std::size_t step,
+                   Language language) {
+  separate(json);
+  json += R"({"points":[],"advice":[])";
+  append_if_any(json, "severity", repair.guessed ? "guess" : "repair");
+  append_if_any(json, "code", name(repair.kind));
+  append_if_any(json, "message", repair.data.text(language));
+  if (step != 0) append_key(json, "step") += std::to_string(step);
+  if (repair.line != 0) append_key(json, "line") += std::to_string(repair.line);
+  json += '}';
+}
+
 }  // namespace
 
 ViewerGame viewer_game(const Game& game, Language language) {
@@ -200,6 +219,8 @@ ViewerGame viewer_game(const Game& game, Language language) {
   append_key(json, "faults") += '[';
   for (std::size_t i = 0; i < game.diagnostics.size(); ++i)
     append_fault(json, game.diagnostics[i], places.step_of(i), language);
+  for (const AppliedRepair& repair : game.repairs)
+    append_repair(json, repair, places.step_of(repair), language);
   json += ']';
   return out;
 }
