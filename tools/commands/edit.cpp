@@ -64,7 +64,7 @@ class EditCommand : public CommandFor<EditedGame, WritingCommand> {
     WritingCommand::declare_own(options);
     options.group(tr("Edits, which apply in this order"));
     options.flag("no-variations", edits_.no_variations, tr("Keep only the main line"));
-    options.flag("no-comments", edits_.no_comments, tr("Remove comments, and glyphs such as !"));
+    options.flag("no-comments", edits_.no_comments, tr("Remove comments; glyphs such as ! stay"));
     options
         .add("drop-tag", "NAME", tr("Remove a tag"),
              [this](const std::string& text) { edits_.tags.drop(text); })

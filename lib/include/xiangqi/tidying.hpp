@@ -25,7 +25,7 @@ class GameTidier {
   ~GameTidier();
 
   GameTidier& no_variations();
-  /// Glyphs go too.
+  /// Glyphs stay.
   GameTidier& no_comments();
   /// The case of a tag's name does not matter. "Result" is the game's result; "FEN" and the tags
   /// that describe a file are refused. The later edits leave a value that is set here as it is.

@@ -162,7 +162,7 @@ EditCounts& EditCounts::operator+=(const EditCounts& other) {
 EditOutcome apply_edits(const EditPlan& plan, Game& game) {
   EditOutcome outcome;
   if (plan.no_variations) remove_variations(game);
-  if (plan.no_comments) remove_notes(game);
+  if (plan.no_comments) remove_comments(game);
   plan.tags.apply(game);
   if (plan.tags.covers("Result") && result_contradicts_mate(game))
     ++outcome.counts.results_against_mate;

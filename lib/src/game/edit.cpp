@@ -42,9 +42,11 @@ void add_comment_before(Game& game, NodeId node, std::string_view text) {
 
 void add_nag(Game& game, NodeId node, int nag) { own_notes(game, node).nags.push_back(nag); }
 
-void remove_notes(Game& game) {
-  for (Node& node : game.nodes) node.notes = 0;
-  game.notes.assign(1, {});
+void remove_comments(Game& game) {
+  for (Notes& notes : game.notes) {
+    notes.comment.clear();
+    notes.comment_before.clear();
+  }
 }
 
 void remove_variations(Game& game) {

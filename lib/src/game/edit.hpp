@@ -19,8 +19,8 @@ void add_comment(Game& game, NodeId node, std::string_view text);
 void add_comment_before(Game& game, NodeId node, std::string_view text);
 void add_nag(Game& game, NodeId node, int nag);
 
-/// Removes every comment and glyph.
-void remove_notes(Game& game);
+/// Glyphs stay.
+void remove_comments(Game& game);
 /// Unlinks all but the main line, and forgets the faults of what is gone.
 void remove_variations(Game& game);
 

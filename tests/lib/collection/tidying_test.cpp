@@ -65,7 +65,7 @@ TEST(Tidier, RemovesNotesAndVariationsWithTheirFaults) {
   EXPECT_EQ(tree_text(main_only), "{a} h2e2 $1 {b} h9g7");
   EXPECT_TRUE(is_sound(main_only));
   EXPECT_TRUE(main_only.bad_moves.empty());
-  EXPECT_EQ(tree_text(GameTidier().no_comments().apply(game)), "h2e2 (?) (c3c4) h9g7");
+  EXPECT_EQ(tree_text(GameTidier().no_comments().apply(game)), "h2e2 $1 (?) (c3c4) h9g7");
 }
 
 TEST(Tidier, AResultIsTheGamesOwn) {
