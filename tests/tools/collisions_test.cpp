@@ -116,8 +116,8 @@ TEST_F(Collisions, NoCommandsOutputReplacesAGameInAnInputFolder) {
   for (const std::string file : {"d/a.pgn", "d/sub/z.txt"}) {
     put(file, kOwnGame);
     for (const std::string command :
-         {"convert", "filter", "merge", "edit --normalize", "validate", "stats", "replay", "moves",
-          "render-ascii", "render-svg", "render-html"})
+         {"convert", "filter", "merge", "repair", "sort --by Date", "edit --normalize", "validate",
+          "stats", "replay", "moves", "render-ascii", "render-svg", "render-html"})
       expect_kept(file, "xiangqi " + command + " d -o " + file, "its game 1 is in neither");
     EXPECT_EQ(output_of("xiangqi validate d --force -o " + file + "; cat " + file), "");
     std::filesystem::remove(work() / file);

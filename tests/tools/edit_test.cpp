@@ -98,5 +98,13 @@ TEST_F(EditCommand, WrongUsageIsExplained) {
   }
 }
 
+TEST_F(EditCommand, AFolderOfOutputNeverReplacesTheTable) {
+  put("out/stalemate.csv", "Ann,Anne\n");
+  const Ran ran =
+      run("xiangqi edit samples/games --rename out/stalemate.csv --to csv --out-dir out --force");
+  EXPECT_PRED2(has, ran.err, "out/stalemate.csv is an input, and is never replaced");
+  EXPECT_EQ(get("out/stalemate.csv"), "Ann,Anne\n");
+}
+
 }  // namespace
 }  // namespace xiangqi::testing

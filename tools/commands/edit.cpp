@@ -116,22 +116,13 @@ class EditCommand : public CommandFor<EditedGame, WritingCommand> {
 
   /// The table is an input, though not one of games.
   void protect_table(const std::string& path) {
-    InputOptions& input = common().input;
+    const InputOptions& input = common().input;
     const bool games_come_on_input =
         !input.fen && !input.moves &&
         (input.paths.empty() || std::count(input.paths.begin(), input.paths.end(), "-") > 0);
     if (path == "-" && games_come_on_input)
       throw UsageError(tr("standard input cannot hold both the games and the table of names"));
-    const std::optional<FileStatus> table =
-        path == "-" ? status_of(Stream::kInput) : status_of(path);
-    if (!table || table->kind != FileKind::kRegular) return;
-    const std::optional<std::string>& out_path = common().output;
-    const std::optional<FileStatus> old =
-        out_path ? status_of(*out_path) : status_of(Stream::kOutput);
-    if (old && old->id == table->id)
-      throw UsageError(
-          tr("the output would replace the input {file}; write to another file", path));
-    input.passed_over.push_back(table->id);
+    paths().add_side_input(path);
   }
 
   [[nodiscard]] NumberedText* diagnostics_in(PreparedGame& game) const override {

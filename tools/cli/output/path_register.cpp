@@ -85,6 +85,16 @@ void PathRegister::claim_side_file(std::string_view option, const std::string& p
   own_files_.insert(*old);
 }
 
+void PathRegister::add_side_input(const std::string& path) {
+  const std::optional<FileId> id =
+      regular_file(path == "-" ? status_of(Stream::kInput) : status_of(path));
+  if (!id) return;
+  if (own_files_.contains(*id))
+    throw UsageError(tr("the output would replace the input {file}; write to another file", path));
+  named_files_.emplace(*id, path);
+  input_.passed_over.push_back(*id);
+}
+
 void PathRegister::claim_folder(std::string_view option, const std::string& path) {
   assert(!surveyed_);
   make_folder(path);

@@ -28,6 +28,9 @@ class PathRegister {
   void claim_output(const std::optional<std::string>& path);
   /// For a file beside the output, such as a report. `option` is what asked for it.
   void claim_side_file(std::string_view option, const std::string& path);
+  /// For a file that is read but holds no games, such as a table of names. It follows
+  /// `claim_output`.
+  void add_side_input(const std::string& path);
   /// Makes the folder too. `option` is what asked for it.
   void claim_folder(std::string_view option, const std::string& path);
   /// The claimed folders that hold files which would otherwise have been read.
