@@ -268,6 +268,10 @@ void Checker::replay_and_mend(Record& record, Locator& locator) {
   };
   Mender mender(record, options_);
   replay(record, false);
+  if (mender.mend_side_by_numerals()) {
+    forget();
+    replay(record, false);
+  }
   if (has_fault_in_play(std::span(record.findings).subspan(found_by_reader))) {
     forget();
     mender.mend_moves();

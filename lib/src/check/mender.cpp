@@ -1,6 +1,7 @@
 #include "check/mender.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <utility>
 
@@ -100,6 +101,27 @@ void Mender::mend_moves() {
     record_.traits |= written.pattern.traits;
 }
 
+bool Mender::mend_side_by_numerals() {
+  if (record_.plies < 2 || record_.start_span.size == 0 || (record_.traits & trait::kChinese) == 0)
+    return false;
+  const std::optional<Position> turned = with_other_side(record_.start);
+  if (!turned) return false;
+  WrittenLine line{*turned, Reading::of(Notation::kChinese)};
+  const NodeId first = record_.nodes[kRoot].next;
+  // Nearly every game is ruled out here, before its text is looked at.
+  if (reach(*turned, std::array{record_.written[first].pattern}, line.reading) == 0 ||
+      side_by_numeral(written_text(record_, first)) != turned->side_to_move())
+    return false;
+  add_moves(line, record_, first);
+  Side side = turned->side_to_move();
+  for (const PlaceClues& clue : line.clues) {
+    if (clue.side != std::exchange(side, opponent(side))) return false;
+  }
+  if (reach(*turned, line.patterns, line.reading) < line.patterns.size()) return false;
+  turn_start(false);
+  return true;
+}
+
 void Mender::choose_notation(const Position& start) {
   const std::size_t findings = record_.findings.size();
   record_.traits = usual_traits(record_);
@@ -177,7 +199,12 @@ std::vector<Mender::Step> Mender::plan(WrittenLine line, Message& advice) {
         advice = msg::kRepairNeedsPair();
       return {};
     }
+    const int jumps = count_jumps(line.clues);
     undo_slip(choice.likeliest, line);
+    // The moves were numbered after the slip, so their numbers say nothing of a later one either.
+    if (count_jumps(line.clues) > jumps) {
+      for (PlaceClues& clue : line.clues) clue.ply.reset();
+    }
     undo_in_texts(choice.likeliest, line.texts);
     guessed = guessed || !choice.sure;
     steps.push_back({std::move(choice.likeliest), !choice.sure});

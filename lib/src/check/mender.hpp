@@ -21,6 +21,9 @@ class Mender {
   /// For the side to move, the main line and every variation that can be reached. What replaying
   /// the record had shown must have been forgotten.
   void mend_moves();
+  /// From a symmetrical position, Chinese moves are as legal for one side as for the other, and
+  /// only their numerals tell. For a record that has been replayed; false if nothing was changed.
+  bool mend_side_by_numerals();
   /// For a record that has been replayed. False if nothing was changed.
   bool mend_result();
   /// After the last replay: says of the faults that are left why they are, and leaves the tag.

@@ -262,6 +262,14 @@ void undo_slip(const Explanation& explanation, WrittenLine& line) {
   const std::optional<int> ply =
       explanation.slip == Slip::kCharacter ? line.clues[explanation.index].ply : std::nullopt;
   rearrange(explanation, line.clues, [&](Move) { return PlaceClues{ply, {}}; });
+  // A number often stays when Red's move after it is lost, and then stands before Black's.
+  const std::size_t at = explanation.index;
+  if (explanation.slip != Slip::kMissingMove || at + 1 >= line.clues.size() ||
+      !line.clues[at + 1].ply)
+    return;
+  const int jumps = count_jumps(line.clues);
+  std::swap(line.clues[at].ply, line.clues[at + 1].ply);
+  if (count_jumps(line.clues) >= jumps) std::swap(line.clues[at].ply, line.clues[at + 1].ply);
 }
 
 void undo_in_texts(const Explanation& explanation, std::vector<std::string>& texts) {

@@ -36,15 +36,6 @@ std::optional<int> numbered_ply(std::string_view between) {
   return 2 * number + (dots > 1 ? 1 : 0);
 }
 
-Side side_by_numeral(std::string_view text) {
-  constexpr std::array<std::string_view, 9> kRedNumerals{"一", "二", "三", "四", "五",
-                                                         "六", "七", "八", "九"};
-  return std::any_of(kRedNumerals.begin(), kRedNumerals.end(),
-                     [&](std::string_view numeral) { return text.ends_with(numeral); })
-             ? Side::kRed
-             : Side::kBlack;
-}
-
 /// If the node is the first in a word that is as short as a move, and some of which is unreadable.
 void find_broken_word(const Record& record, NodeId id, std::size_t last_end, PlaceClues& clue) {
   constexpr std::size_t kMostBytes = 15;
@@ -87,6 +78,15 @@ void drop_unsteady(std::vector<PlaceClues>& clues) {
 }
 
 }  // namespace
+
+Side side_by_numeral(std::string_view text) {
+  constexpr std::array<std::string_view, 9> kRedNumerals{"一", "二", "三", "四", "五",
+                                                         "六", "七", "八", "九"};
+  return std::any_of(kRedNumerals.begin(), kRedNumerals.end(),
+                     [&](std::string_view numeral) { return text.ends_with(numeral); })
+             ? Side::kRed
+             : Side::kBlack;
+}
 
 void add_moves(WrittenLine& line, const Record& record, NodeId first) {
   std::size_t last_end = 0;

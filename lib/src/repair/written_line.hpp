@@ -37,6 +37,9 @@ struct WrittenLine {
 /// Fills in the moves from a node on. Clues that the record does not use steadily are left out.
 void add_moves(WrittenLine& line, const Record& record, NodeId first);
 
+/// For a Chinese move.
+[[nodiscard]] Side side_by_numeral(std::string_view text);
+
 /// How often the move numbers jump.
 [[nodiscard]] int count_jumps(std::span<const PlaceClues> clues);
 

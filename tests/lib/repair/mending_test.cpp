@@ -161,6 +161,33 @@ TEST(Mending, MoveNumbersShowAMissingPair) {
   EXPECT_TRUE(has(game.diagnostics.at(0).message, "a move of each side is missing"));
 }
 
+/// With a number before every other place, be it empty or not.
+std::string numbered(Strings moves) {
+  for (std::size_t i = 0; i < moves.size(); i += 2)
+    moves[i].insert(0, std::to_string(i / 2 + 1) + ". ");
+  return text_of(moves) + " *";
+}
+
+TEST(Mending, PutsRedsMissingMoveAfterTheNumberThatStayed) {
+  Strings moves = game_in(Notation::kUci);
+  moves[2].clear();
+  expect_restored(mended(numbered(moves)), "missing-move");
+}
+
+TEST(Mending, MendsTwoSlipsOfARecordThatWasNumberedAfterThem) {
+  Strings moves = game_in(Notation::kUci);
+  for (const int at : {14, 2}) moves.insert(moves.begin() + at, std::string(moves.begin()[at]));
+  expect_restored(mended(numbered(moves)), "doubled-move");
+}
+
+TEST(Mending, TakesTheSideFromTheNumeralsWhereEitherCouldPlay) {
+  const std::string fen = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR b";
+  expect_restored(mended(numbered(game_in(Notation::kChinese)), RepairMode::kSure, fen),
+                  "side-to-move");
+  for (const char* const moves : {"炮８平５ 炮二平五 *", "炮二平五 炮八平五 *", "炮2平5 炮8平5 *"})
+    EXPECT_TRUE(mended(moves, RepairMode::kGuess, fen).repairs.empty()) << moves;
+}
+
 TEST(Mending, GivesTheMoveToTheOtherSide) {
   const std::string board = "3k5/9/9/9/9/9/9/9/R8/4K4";
   const Game game = mended("a1d1 1-0", RepairMode::kSure, board + " b");
