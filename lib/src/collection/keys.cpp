@@ -79,6 +79,29 @@ void append_text_rank(std::string& rank, std::string_view value) {
   rank += '\0';
 }
 
+void invert(std::string& rank, std::size_t start) {
+  for (std::size_t i = start; i < rank.size(); ++i) rank[i] = static_cast<char>(~rank[i]);
+}
+
+/// For a value such as "-0.25"; false for any other. It ranks with the numbers in text.
+bool append_decimal_rank(std::string& rank, std::string_view value) {
+  const bool negative = value.starts_with('-');
+  if (negative || value.starts_with('+')) value.remove_prefix(1);
+  const std::string_view whole = value.substr(0, value.find('.'));
+  const std::string_view fraction = value.substr(std::min(value.size(), whole.size() + 1));
+  const auto is_digits = [](std::string_view part) {
+    return std::all_of(part.begin(), part.end(), is_digit<char>);
+  };
+  if (whole.empty() || !is_digits(whole) || !is_digits(fraction)) return false;
+  if (negative) rank += '-';
+  const std::size_t start = rank.size();
+  append_text_rank(rank, whole);
+  if (const std::size_t last = fraction.find_last_not_of('0'); last != kNotFound)
+    rank.insert(rank.size() - 1, std::string(".").append(fraction.substr(0, last + 1)));
+  if (negative) invert(rank, start);
+  return true;
+}
+
 }  // namespace
 
 std::string value_of_key(const Game& game, std::string_view key) {
@@ -104,11 +127,10 @@ void append_rank(std::string& rank, std::string_view key, std::string_view value
   if (date) {
     // A year comes before its months, and a month before its days. All have eight digits.
     rank.append(std::to_string(date->earliest)).append(std::to_string(99'999'999 - date->latest));
-  } else {
+  } else if (same_but_for_case(key, "Round") || !append_decimal_rank(rank, trim(value))) {
     append_text_rank(rank, value);
   }
-  for (std::size_t i = start; reverse && i < rank.size(); ++i)
-    rank[i] = static_cast<char>(~rank[i]);
+  if (reverse) invert(rank, start);
 }
 
 std::string file_name_for(std::string_view value) {

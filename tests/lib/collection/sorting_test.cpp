@@ -30,6 +30,7 @@ TEST(Sorting, TakesDatesByTheirMeaning) {
 TEST(Sorting, TakesNumbersByTheirMeaning) {
   expect_order("Round",
                {"0", "1", "1.2", "1.10", "２", "三", "010", "十二", "99999999999999999999999"});
+  expect_order("Score", {"-10", "-5", "-0.5", "-0.25", "0", "0.25", "0.5", "+2", "3", "3a"});
   expect_order("Event", {"第2届", "第九届", "第十届", "第十一届", "第二十届", "第一百零五届"});
   expect_order("Red", {"Ann", "ann b", "Bo", "Đức", "Eve", "Lại", "Lan"});
 }
