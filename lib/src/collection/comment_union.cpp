@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "collection/words.hpp"
+#include "notation/pattern.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -79,7 +80,7 @@ class TextIndex {
 std::vector<std::size_t> outermost(const std::vector<std::string>& comments) {
   std::vector<std::string> forms;
   forms.reserve(comments.size());
-  for (const std::string& comment : comments) forms.push_back(marked_words(comment));
+  for (const std::string& comment : comments) forms.push_back(marked_clauses(comment));
   std::vector<std::size_t> order = indices_below(forms.size());
   std::stable_sort(order.begin(), order.end(),
                    [&](std::size_t a, std::size_t b) { return forms[a].size() > forms[b].size(); });
@@ -107,6 +108,49 @@ bool is_better_spaced(const std::string& one, const std::string& other) {
          std::tuple(marked_words(one).size(), other.size(), std::string_view(other));
 }
 
+/// Whether the next line finishes what this one begins, as after "Red:" or "如车二进六".
+bool leads_on(std::string_view line) {
+  line = trim(line);
+  constexpr std::size_t kLongestMove = 12;
+  for (std::size_t size = 1; size <= std::min(line.size(), kLongestMove); ++size) {
+    const std::string_view end = line.substr(line.size() - size);
+    if (is_continuation(byte_at(end, 0))) continue;
+    if (const std::string mark = folded(end); mark == ":" || mark == "," || end == "、")
+      return true;
+    if (MovePattern pattern; scan_move(end, pattern) == size) return true;
+  }
+  return false;
+}
+
+/// Lines without their spaces: each alone, and together with one that leads on to it.
+using LineSet = std::unordered_set<Hash, HashOfHash>;
+
+/// The passages of a comment that are not among the earlier lines, each after a line break. A
+/// passage is a line with those that lead on to it: "Red is better" says something else after other
+/// moves.
+std::string new_passages(std::string_view comment, LineSet& earlier) {
+  std::vector<Hash> own;  // A comment may repeat itself.
+  std::string added;
+  std::string passage;
+  std::string lead_in;
+  bool is_new = false;
+  for (std::size_t offset = 0; offset < comment.size(); offset = next_line(comment, offset)) {
+    const std::string_view line = line_at(comment, offset);
+    const std::string form = without_spaces(line);
+    if (!form.empty() || !added.empty() || !passage.empty()) passage.append("\n").append(line);
+    if (form.empty()) continue;
+    own.push_back(hash_of(form));
+    if (!lead_in.empty()) own.push_back(hash_of(lead_in.append("\n").append(form)));
+    is_new = is_new || !earlier.contains(own.back());
+    lead_in = leads_on(line) ? form : "";
+    if (!lead_in.empty()) continue;
+    if (std::exchange(is_new, false)) added += passage;
+    passage.clear();
+  }
+  earlier.insert(own.begin(), own.end());
+  return is_new ? added + passage : added;
+}
+
 }  // namespace
 
 void CommentUnion::add(std::string comment) {
@@ -129,26 +173,11 @@ std::string CommentUnion::finish() {
   if (comments_.size() <= 1) return comments_.empty() ? "" : std::move(comments_.front());
   places_ = decltype(places_)();
   std::erase_if(comments_, [](const std::string& text) { return without_spaces(text).empty(); });
-  const std::vector<std::size_t> kept = outermost(comments_);
-
   std::string joined;
-  std::unordered_set<Hash, HashOfHash> earlier_lines;
-  std::vector<Hash> own_lines;  // A comment may repeat itself.
-  for (const std::size_t i : kept) {
-    const std::string_view comment = comments_[i];
-    if (i == kept.front()) joined = comment;
-    std::string added;
-    for (std::size_t offset = 0; offset < comment.size(); offset = next_line(comment, offset)) {
-      const std::string_view line = line_at(comment, offset);
-      const std::string form = without_spaces(line);
-      if (!form.empty()) own_lines.push_back(hash_of(form));
-      if (form.empty() ? !added.empty() : !earlier_lines.contains(own_lines.back()))
-        added.append("\n").append(line);
-    }
-    while (added.ends_with('\n')) added.pop_back();
-    if (i != kept.front()) joined += added;
-    earlier_lines.insert(own_lines.begin(), own_lines.end());
-    own_lines.clear();
+  LineSet earlier;
+  for (const std::size_t i : outermost(comments_)) {
+    const std::string added = new_passages(comments_[i], earlier);
+    joined += joined.empty() ? comments_[i] : added;
   }
   return joined;
 }

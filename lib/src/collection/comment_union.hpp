@@ -21,8 +21,9 @@ class CommentUnion {
   void add(std::string comment);
   /// Takes all the comments of another.
   void add_all(CommentUnion& other);
-  /// The comments in order, each from a new line, without any that another contains and without
-  /// lines that an earlier one has. Spacing makes no difference. A lone comment is unchanged.
+  /// The comments in order, each from a new line, without any that another has as whole clauses,
+  /// and without passages that an earlier one has. Spacing makes no difference. A lone comment is
+  /// unchanged.
   [[nodiscard]] std::string finish();
 
  private:

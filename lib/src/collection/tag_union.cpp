@@ -88,11 +88,15 @@ std::vector<Tag> TagUnion::finish(RivalValues& rivals) {
   for (const Tag& tag : tags_) {
     const auto lost = rivals_.find(tag.name);
     if (lost == rivals_.end()) continue;
-    // A part of the kept value is no rival: nothing is lost, and it would lose in any order.
+    // A part of the kept value, or the same in another script, is no rival: nothing is lost, and it
+    // would lose in any order.
     const std::string words = marked_words(tag.value);
+    const std::string kept_form = search_form(tag.value);
     std::erase_if(lost->second, [&](const std::string& value) {
-      return value == tag.value || (contains(words, marked_words(known_part(value))) &&
-                                    is_fuller(tag, {tag.name, value}));
+      const std::string form = search_form(value);
+      return (names_player(tag) ? kept_form.ends_with(form) : kept_form == form) ||
+             (contains(words, marked_words(known_part(value))) &&
+              is_fuller(tag, {tag.name, value}));
     });
   }
   for (auto& [name, values] : rivals_) {

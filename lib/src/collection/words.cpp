@@ -35,4 +35,23 @@ std::string squeezed(std::string_view text, bool marks_words) {
 std::string without_spaces(std::string_view text) { return squeezed(text, false); }
 std::string marked_words(std::string_view text) { return squeezed(text, true); }
 
+std::string marked_clauses(std::string_view text) {
+  constexpr std::u32string_view kPunctuation = U".,;!?。";
+  std::string form(1, kWordMark);
+  const auto mark = [&] {
+    if (form.back() != kWordMark) form += kWordMark;
+  };
+  for (std::size_t offset = 0; offset < text.size();) {
+    const Character next = checked_character_at(text, offset);
+    const bool parts =
+        is_line_break(text[offset]) || kPunctuation.find(fold(next.code)) != kNotFound;
+    if (parts) mark();
+    if (!is_space(fold(next.code))) form += text.substr(offset, next.size);
+    if (parts) mark();
+    offset += next.size;
+  }
+  mark();
+  return form;
+}
+
 }  // namespace xiangqi

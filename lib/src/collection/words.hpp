@@ -11,5 +11,8 @@ namespace xiangqi {
 /// The same, with a mark at both ends of each number and each word in Latin letters. One such form
 /// is then found in another only as whole words: "Anna" is not in "Joanna", nor "1" in "12".
 [[nodiscard]] std::string marked_words(std::string_view text);
+/// Likewise with marks around lines and punctuation, so that 好棋 is found in 好棋，红优 but not in
+/// 不是好棋.
+[[nodiscard]] std::string marked_clauses(std::string_view text);
 
 }  // namespace xiangqi

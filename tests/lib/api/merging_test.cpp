@@ -99,15 +99,29 @@ TEST(Merging, RepeatsNoComment) {
     const std::string tree = merged_tree(texts);
     return tree.substr(6, tree.size() - 7);
   };
-  EXPECT_EQ(joined({"中炮", "other", "红方中炮开局"}), "红方中炮开局\nother");
+  EXPECT_EQ(joined({"中炮", "other", "红方，中炮。好"}), "红方，中炮。好\nother");
   EXPECT_EQ(joined({"a  good\nmove", "agood move", "a good move"}), "a good move");
   EXPECT_EQ(joined({"好　棋", "好棋"}), "好棋");
   EXPECT_EQ(joined({"note 1", "note 12", "sound", "unsound"}), "note 1\nnote 12\nsound\nunsound");
   EXPECT_EQ(joined({"b\na", "b\nc"}), "b\na\nc");
+  // These look like repeats, but say something else.
+  EXPECT_EQ(joined({"开局\n如车二进六\n红优", "开局\n如车二进六\n黑优\n如 H8+7\n红优"}),
+            "开局\n如车二进六\n红优\n如车二进六\n黑优\n如 H8+7\n红优");
+  EXPECT_EQ(joined({"好棋", "不是好棋"}), "好棋\n不是好棋");
+  EXPECT_EQ(joined({"Red:\ngood\nBlack:\nbad", "Red:\nbad\nBlack:\ngood"}),
+            "Red:\ngood\nBlack:\nbad\nRed:\nbad\nBlack:\ngood");
   EXPECT_EQ(joined({"x\n\nx", "y\n\ny"}), "x\n\nx\ny\n\ny");
-  EXPECT_EQ(joined({"甲乙", "甲乙丁", "甲", "丙甲乙戊", "乙"}), "丙甲乙戊\n甲乙丁");
+  EXPECT_EQ(joined({"甲，乙", "甲，乙，丁", "甲", "丙，甲，乙，戊", "乙"}),
+            "丙，甲，乙，戊\n甲，乙，丁");
   EXPECT_EQ(merged_tree({"h2e2 ({why} c3c4 {so}) *", "h2e2 (c3c4 {why\nso}) *"}),
             "h2e2 ({why} c3c4 {so})");
+}
+
+TEST(Merging, AnotherScriptIsNoRival) {
+  const MergedGames merged = merge_texts(
+      {"[Red \"許銀川\"][Site \"廣州\"] h2e2 *", "[Red \"广东许银川\"][Site \"广州\"] h2e2 *"});
+  ASSERT_EQ(merged.games.size(), 1U);
+  EXPECT_TRUE(merged.games[0].rivals.empty());
 }
 
 TEST(Merging, FillsInTagsAndNamesTheirRivals) {
@@ -125,7 +139,7 @@ TEST(Merging, FillsInTagsAndNamesTheirRivals) {
   EXPECT_EQ(text_of(merged.games[0].game.tags),
             "Event=A;Site=Hue;Date=1990.01.02;Red=廣東 許銀川;ECCO=B00;");
   EXPECT_EQ(merged.games[0].game.result, Result::kRedWins);
-  EXPECT_EQ(text_of(merged.games[0].rivals), "Event=B;Red=许银川;Result=1/2-1/2;");
+  EXPECT_EQ(text_of(merged.games[0].rivals), "Event=B;Result=1/2-1/2;");
 }
 
 TEST(Merging, ComparesNamesAndNotSpellings) {
