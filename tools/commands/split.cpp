@@ -74,8 +74,8 @@ class SplitCommand : public KeyedCommand {
       HeldGame& held = recall(place);
       std::string& path = held.file.relative_path;
       // Where a file holds one game, the part is a folder, and its games keep their files' names.
-      path = needs_file_for_each_game() ? fmt::format("{}/{}", name, Path(path).name())
-                                        : name + ".part";
+      const std::string ending = needs_file_for_each_game() ? '/' + Path(path).name() : ".part";
+      path.assign(name).append(ending);
       held.file.serial = parts_;
       send(held.file, held.number, held.game);
     }
