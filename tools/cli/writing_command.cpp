@@ -65,6 +65,19 @@ void WritingCommand::start() {
   }
 }
 
+void WritingCommand::open_report(const std::string& path, std::optional<OutputFile>& report) {
+  if (path != "-") {
+    paths().claim_side_file("--report", path);
+    paths().add_own_file(report.emplace(path));
+    report->compress_as_named();
+  } else if (common().output || writes_folder()) {
+    report.emplace(Stream::kOutput);
+  } else {
+    throw UsageError(
+        tr("{option} and the output are both {file}; name two files", "--report", "-"));
+  }
+}
+
 void WritingCommand::keep_original(const CheckedRecord& checked, ConvertedGame& game) const {
   if (rejects_ && checked.file.whole.empty()) game.original = checked.sink.original();
 }

@@ -34,6 +34,8 @@ class WritingCommand : public GameCommand {
   [[nodiscard]] bool has_product() const override { return written_ > 0; }
   void summarise(std::vector<std::string>& counts, std::string& notes) const override;
 
+  /// Opens the file of --report, after `start`. "-" is standard output, if the games leave it free.
+  void open_report(const std::string& path, std::optional<OutputFile>& report);
   /// Whether --out-dir was given.
   [[nodiscard]] bool writes_folder() const { return folder_.has_value(); }
   [[nodiscard]] bool needs_file_for_each_game() const {

@@ -56,20 +56,7 @@ class MergeCommand : public CommandFor<KeyedCopy, WritingCommand> {
 
   void start() override {
     WritingCommand::start();
-    if (report_path_) open_report(*report_path_);
-  }
-
-  void open_report(const std::string& path) {
-    if (path != "-") {
-      paths().claim_side_file("--report", path);
-      paths().add_own_file(report_.emplace(path));
-      report_->compress_as_named();
-    } else if (common().output || writes_folder()) {
-      report_.emplace(Stream::kOutput);
-    } else {
-      throw UsageError(
-          tr("{option} and the output are both {file}; name two files", "--report", "-"));
-    }
+    if (report_path_) open_report(*report_path_, report_);
   }
 
   void prepare_game(const CheckedRecord& checked, KeyedCopy& game) const override {

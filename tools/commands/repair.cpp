@@ -42,17 +42,7 @@ class RepairCommand : public CommandFor<RepairedGame, WritingCommand> {
   void start() override {
     common().check.repair = guess_ ? RepairMode::kGuess : RepairMode::kSure;
     WritingCommand::start();
-    if (!report_path_) return;
-    if (*report_path_ != "-") {
-      paths().claim_side_file("--report", *report_path_);
-      paths().add_own_file(report_.emplace(*report_path_));
-      report_->compress_as_named();
-    } else if (common().output || writes_folder()) {
-      report_.emplace(Stream::kOutput);
-    } else {
-      throw UsageError(
-          tr("{option} and the output are both {file}; name two files", "--report", "-"));
-    }
+    if (report_path_) open_report(*report_path_, report_);
   }
 
   void prepare_game(const CheckedRecord& checked, RepairedGame& game) const override {
