@@ -71,6 +71,7 @@ Options options_from(std::string_view json) {
   write.encoding = given.value("outputEncoding", "");
   write.program = given.value("for", "");
   if (given.value("onError", "") == "truncate") write.on_error = BrokenGame::kTruncate;
+  write.variations = given.value("variations", false);
   write.language = language;
 
   PageOptions& page = options.page;

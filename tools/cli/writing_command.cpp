@@ -43,6 +43,8 @@ void WritingCommand::declare_own(Options& options) {
   declare_out_dir(options, folder_);
   options.flag("source-tag", source_tag_, tr("Add each game's file as the tag Source"));
   options.flag("mirror", mirror_, tr("Reflect games left to right"));
+  options.flag("variations", request_.variations,
+               tr("Cover the variations too in --to positions, moves, uci and fen"));
 }
 
 void WritingCommand::start() {

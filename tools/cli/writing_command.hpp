@@ -38,6 +38,8 @@ class WritingCommand : public GameCommand {
   void open_report(const std::string& path, std::optional<OutputFile>& report);
   /// Whether --out-dir was given.
   [[nodiscard]] bool writes_folder() const { return folder_.has_value(); }
+  /// Whether --variations was given. A command that makes more of it rewords its help.
+  [[nodiscard]] bool covers_variations() const { return request_.variations; }
   [[nodiscard]] bool needs_file_for_each_game() const {
     return plan_->format().one_game || plan_->wants_one_game();
   }

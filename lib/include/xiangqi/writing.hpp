@@ -46,6 +46,8 @@ struct WriteOptions {
   std::string program{};
   BrokenGame on_error = BrokenGame::kRefuse;
   Language language = Language::kEnglish;  ///< Of `WrittenGame::lost`.
+  /// As --variations: "positions", "moves", "uci" and "fen" cover the whole tree.
+  bool variations = false;
 };
 
 /// Thrown for a game that is broken, or that the format cannot hold at all.

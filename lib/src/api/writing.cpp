@@ -32,6 +32,7 @@ WriteRequest request_for(const WriteOptions& options) {
   WriteRequest request;
   request.notation = options.notation;
   request.truncates = options.on_error == BrokenGame::kTruncate;
+  request.variations = options.variations;
   if (!options.format.empty()) request.format = &format_to_write(options.format);
   if (!options.encoding.empty()) {
     request.encoding = encoding_named(options.encoding);

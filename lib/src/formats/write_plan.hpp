@@ -39,7 +39,8 @@ struct WriteRequest {
   std::optional<Notation> notation;
   NamedProgram program;
   std::optional<Encoding> encoding;
-  bool truncates = false;  ///< A game whose main line is broken is cut there, and not left out.
+  bool truncates = false;   ///< A game whose main line is broken is cut there, and not left out.
+  bool variations = false;  ///< The formats of main lines cover the whole tree.
 };
 
 /// What is known of a game from the way it was read.
@@ -78,6 +79,7 @@ class WritePlan {
   Program program_;
   Encoding encoding_;
   FaultScope worst_accepted_;
+  bool variations_;
 };
 
 /// What every file begins with: the byte order mark of UTF-16, and the format's heading.

@@ -53,6 +53,12 @@ void lose_counters(const Game& game, Output& out) {
   if (game.start.quiet_plies != 0 || game.start.move_number != 1) lose(out, msg::kLostCounters());
 }
 
+void lose_variations(const Game& game, Output& out) {
+  for (NodeId id = game.nodes[kRoot].next; id != kRoot; id = game.nodes[id].next) {
+    if (game.nodes[id].alternative != kRoot) return lose(out, msg::kLostVariations());
+  }
+}
+
 std::string plain_comment(const Game& game, NodeId node, Output& out) {
   const Notes& notes = notes_of(game, node);
   if (!notes.nags.empty()) lose(out, msg::kLostGlyphs());

@@ -50,6 +50,8 @@ struct WriterSettings {
   std::string_view file;          ///< Where the game came from.
   /// The result after the moves, where it contradicts the tag and is to be kept.
   std::optional<Result> closing_result{};
+  bool variations =
+      false;  ///< A format of main lines is to cover the whole tree, or say it cannot.
 };
 
 struct Output {
@@ -62,6 +64,8 @@ void lose(Output& out, Message what);
 /// Reports each tag with content that is not among those kept.
 void lose_other_tags(const Game& game, std::span<const std::string_view> kept, Output& out);
 void lose_counters(const Game& game, Output& out);
+/// Reports them if there are any.
+void lose_variations(const Game& game, Output& out);
 /// For formats with one comment a move and no glyphs: the comment to write.
 [[nodiscard]] std::string plain_comment(const Game& game, NodeId node, Output& out);
 

@@ -23,9 +23,10 @@ bool is_move_list(const Record& first, std::string_view head, std::string_view p
          classify_extension(path) == Extension::kOther && first.format == "pgn";
 }
 
-/// A FEN, a move, a result, a game's number and the first ply.
+/// A FEN, a move, a result, a game's number and the first ply; with --variations, also the line.
 bool is_positions_row(std::string_view line) {
-  return std::count(line.begin(), line.end(), '\t') == 4 && line.ends_with("\t1") &&
+  const auto tabs = std::count(line.begin(), line.end(), '\t');
+  return ((tabs == 4 && line.ends_with("\t1")) || (tabs == 5 && line.ends_with("\t1\t0"))) &&
          std::count(line.begin(), line.end(), '/') >= 9;
 }
 

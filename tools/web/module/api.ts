@@ -82,9 +82,14 @@ export interface ReadOptions {
   language?: Language;
 }
 
-export interface ReplayOptions extends ReadOptions {
+export interface SpellingOptions extends ReadOptions {
   /** To write moves in; by default the record's own. Unlike `--notation`, it leaves diagnostics be. */
   notation?: Notation;
+}
+
+export interface ReplayOptions extends SpellingOptions {
+  /** A replay gets `tree`, and "positions", "moves", "uci" and "fen" cover the whole tree. */
+  variations?: boolean;
 }
 
 export interface ConvertOptions extends ReplayOptions {
@@ -103,7 +108,7 @@ export interface RepairOptions extends ConvertOptions {
   guess?: boolean;
 }
 
-export interface ViewOptions extends ReplayOptions {
+export interface ViewOptions extends SpellingOptions {
   style?: PieceStyle;
   /** Black at the bottom. */
   flip?: boolean;

@@ -6,6 +6,7 @@ import type {
   ReadOptions,
   RepairOptions,
   ReplayOptions,
+  SpellingOptions,
   ViewOptions,
 } from "./api";
 import { argumentsOf, UNNAMED, type Argument, type LazyFile } from "./files";
@@ -49,7 +50,8 @@ export const READ: Kinds<ReadOptions> = {
   strict: flag,
   language: oneOf("en", "zh", "zh-Hant", "vi"),
 };
-export const REPLAY: Kinds<ReplayOptions> = { ...READ, notation: oneOf(...NOTATIONS) };
+const SPELLING: Kinds<SpellingOptions> = { ...READ, notation: oneOf(...NOTATIONS) };
+export const REPLAY: Kinds<ReplayOptions> = { ...SPELLING, variations: flag };
 export const CONVERT: Kinds<ConvertOptions> = {
   ...REPLAY,
   to: text,
@@ -59,7 +61,7 @@ export const CONVERT: Kinds<ConvertOptions> = {
 };
 export const REPAIR: Kinds<RepairOptions> = { ...CONVERT, guess: flag };
 export const VIEW: Kinds<ViewOptions> = {
-  ...REPLAY,
+  ...SPELLING,
   style: oneOf("chinese", "chinese-simplified", "western"),
   flip: flag,
 };

@@ -80,9 +80,10 @@ void append_cell(std::string_view raw, bool for_excel, Output& out) {
       .append(quoted ? "\"," : ",");
 }
 
-void append_row(const Game& game, std::string_view file, bool for_excel, Output& out) {
+void append_row(const Game& game, const WriterSettings& options, bool for_excel, Output& out) {
+  if (options.variations) lose_variations(game, out);
   std::string& text = out.body.text();
-  append_cell(file, for_excel, out);
+  append_cell(options.file, for_excel, out);
   out.body.leave_gap(NumberedText::Number::kInFile);
   text += ',';
   for (const std::string_view field : {"Event", "Site", "Date", "Round", "Red", "Black"})
@@ -99,11 +100,11 @@ void append_row(const Game& game, std::string_view file, bool for_excel, Output&
 }  // namespace
 
 void write(const Game& game, const WriterSettings& options, Output& out) {
-  append_row(game, options.file, false, out);
+  append_row(game, options, false, out);
 }
 
 void write_for_excel(const Game& game, const WriterSettings& options, Output& out) {
-  append_row(game, options.file, true, out);
+  append_row(game, options, true, out);
 }
 
 }  // namespace xiangqi::csv

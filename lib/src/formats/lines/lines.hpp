@@ -1,4 +1,4 @@
-// Output for other programs: a line for each game, or for each ply.
+// Output for other programs: a line for each game, for each line of its tree, or for each ply.
 #pragma once
 
 #include "formats/writer.hpp"

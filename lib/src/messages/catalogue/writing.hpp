@@ -14,6 +14,9 @@ inline constexpr Sentence<Number> kUnwritableMove{"unwritable-move",
                                                   "the game has a bad move at ply {ply}"};
 inline constexpr Sentence<> kUnwritableMainLine{
     "unwritable-main-line", "the game has an error that may concern its main line"};
+inline constexpr Sentence<Number> kUnwritableLines{
+    "unwritable-lines",
+    "its lines would take more than {size} MB; --to positions has each move once"};
 
 // Losses.
 inline constexpr Sentence<> kLostSecondResult{"lost-second-result",
