@@ -41,6 +41,7 @@ xiangqi_add_character_variants(xiangqi_core_objects)
 include(cmake/embed.cmake)
 xiangqi_embed(xiangqi_core_objects messages/translations.hpp
   kPoZh po/zh.po kPoZhHant po/zh_Hant.po kPoVi po/vi.po)
+xiangqi_embed(xiangqi_core_objects openings/table_text.hpp kEccoText src/openings/ecco.txt)
 xiangqi_embed(xiangqi_core_objects render/page/assets.hpp
   kViewerScript src/render/page/built/viewer.js
   kPageStyle src/render/page/page.css kHandoutStyle src/render/page/handout.css
