@@ -29,8 +29,9 @@ TEST_F(Variations, EachLineIsWrittenFromTheStart) {
   EXPECT_EQ(output_of("xiangqi convert tree.pgn --to moves --variations"), lines);
   EXPECT_EQ(output_of("xiangqi convert tree.pgn --to uci --variations | cut -d' ' -f4-"), lines);
   put("lines.txt", lines);
-  EXPECT_EQ(output_of("xiangqi convert tree.pgn --to fen --variations"),
-            output_of("xiangqi convert lines.txt --to fen"));
+  EXPECT_EQ(
+      output_of("xiangqi convert tree.pgn --to fen --variations"),
+      output_of("while read -r l; do xiangqi convert --moves \"$l\" --to fen; done <lines.txt"));
   EXPECT_EQ(convert_game(read_one(get("tree.pgn")), {.format = "moves", .variations = true}).bytes,
             lines);
 }
