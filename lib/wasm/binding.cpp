@@ -152,8 +152,8 @@ XIANGQI_EXPORT Outcome xiangqi_verdict(const Held<Game>* game, const Held<Option
 
 XIANGQI_EXPORT Outcome xiangqi_replay(const Held<Game>* game, const Held<Options>* options) {
   const WriteOptions& write = options->value.write;
-  return guarded(
-      [&] { return answer_with(format_replay_json(game->value, write.notation, write.language)); });
+  const auto format = write.variations ? format_tree_json : format_replay_json;
+  return guarded([&] { return answer_with(format(game->value, write.notation, write.language)); });
 }
 
 XIANGQI_EXPORT Outcome xiangqi_repairs(const Held<Game>* game, const Held<Options>* options) {

@@ -12,7 +12,7 @@ namespace xiangqi::wasm {
 
 struct Options {
   ReadOptions read;
-  WriteOptions write;  ///< Its notation is also that of a replay.
+  WriteOptions write;  ///< Its notation and variations also hold for a replay.
   PageOptions page;
 };
 

@@ -1,4 +1,6 @@
 // --variations in convert and replay.
+#include <algorithm>
+
 #include "support/support.hpp"
 
 namespace xiangqi::testing {
@@ -40,6 +42,76 @@ TEST_F(Variations, AFormatThatCannotCoverThemSaysSo) {
   EXPECT_TRUE(
       has(run("xiangqi convert tree.pgn --to csv --variations").err, "lost in 1 game: variations"));
   EXPECT_FALSE(has(run("xiangqi convert tree.pgn --to positions --variations").err, "lost"));
+}
+
+TEST_F(Variations, ReplayListsThemUnderTheMoveThatTheyReplace) {
+  EXPECT_EQ(
+      output_of("xiangqi replay tree.pgn --variations --notation wxf | sed '1d;/^Result/,$d'"),
+      "   1.   C2=5      h2e2\n"
+      "    +   1.   P7+1      c3c4\n"
+      "    |   1... P7+1      g6g5\n"
+      "    | +   1... C2=3      b7c7\n"
+      "    +   1.   E3+5      g0e2\n"
+      "   1... H8+7      h9g7\n"
+      "    +        Sharp\n"
+      "    |   1... C8=5?!    h7e7\n"
+      "    |        Same side\n"
+      "    |   2.   H2+3      h0g2\n"
+      "   2.   H2+3      h0g2\n");
+  EXPECT_EQ(
+      output_of("xiangqi replay tree.pgn --variations --ply 1 | grep -o '[a-i][0-9][a-i][0-9]$'"),
+      "h2e2\nc3c4\ng0e2\n");
+  EXPECT_EQ(
+      output_of("xiangqi replay tree.pgn --variations --boards | grep -c 'a   b   c'"),
+      std::to_string(10 * std::stoi(output_of(
+                              "xiangqi replay tree.pgn --boards --ply 0 | grep -c 'a   b   c'"))) +
+          "\n");
+}
+
+TEST_F(Variations, ReplaysTreeIsFlatAndNamesEachParent) {
+  EXPECT_EQ(
+      output_of("xiangqi replay tree.pgn --variations --json | jq -j '.tree[] | "
+                "\"\\(.uci):\\(.parent):\\(.variation) \"'"),
+      "h2e2:null:0 h9g7:0:0 h0g2:1:0 h7e7:0:1 h0g2:3:1 c3c4:null:2 g6g5:5:2 b7c7:5:3 g0e2:null:4 ");
+  EXPECT_EQ(output_of("xiangqi replay tree.pgn --variations --json | jq -c 'del(.tree)'"),
+            output_of("xiangqi replay tree.pgn --json | jq -c ."));
+  EXPECT_EQ(format_tree_json(read_one(get("tree.pgn"))) + '\n',
+            output_of("xiangqi replay --variations --json <tree.pgn"));
+}
+
+TEST_F(Variations, LinesEndInTheirOwnRulings) {
+  put("ends.pgn",
+      "1. c3c4 (1. h0g2 h9g7 2. g2h0 g7h9 " + repeated("h0g2 h9g7 g2h0 g7h9 ", 2) + ") *");
+  put("mate.pgn", "[FEN \"3k5/9/9/9/9/9/9/9/R8/4K4 w\"]\n\n1. a1a2 (1. a1d1) *");
+  EXPECT_EQ(output_of("xiangqi replay mate.pgn ends.pgn --variations --json | jq -j "
+                      "'.tree[].ending // empty | \"\\(.ply) \\(.reason),\"'"),
+            "1 checkmate,12 repetition,");
+  EXPECT_TRUE(
+      has(output_of("xiangqi replay mate.pgn --variations"), "    |        Ending: checkmate"));
+  EXPECT_TRUE(
+      has(output_of("xiangqi replay ends.pgn --variations"), "    |        Ending: repetition"));
+}
+
+TEST_F(Variations, ABadMoveHidesOnlyWhatFollowsIt) {
+  put("bad.pgn",
+      "1. h2e2 h9h5 (1... h9g7 2. a0a5 (2. h0g2) a6a5) (1... a9a3) (1... b9c7) 2. h0g2 *");
+  const std::string moves = "h2e2\nh9g7\nh0g2\nb9c7\n";
+  EXPECT_EQ(run("xiangqi replay bad.pgn --variations | grep -o '[a-i][0-9][a-i][0-9]$'").out,
+            moves);
+  EXPECT_EQ(run("xiangqi replay bad.pgn --variations --json | jq -r '.tree[].uci'").out, moves);
+}
+
+TEST_F(Variations, TheMarginOfADeepTreeStaysNarrow) {
+  // Each variation has a second move, whose alternative is the next variation.
+  const std::string round = "(h0g2 b9a7 (h9g7 b0a2 (g2h0 b9a7 (g7h9 b0a2 ";
+  put("deep.pgn", "b0a2 " + repeated(round, 50) + repeated(")", 200) + " *");
+  const Strings lines =
+      split(output_of("xiangqi replay deep.pgn --variations --notation wxf"), '\n');
+  EXPECT_EQ(std::count_if(lines.begin(), lines.end(),
+                          [](const std::string& line) {
+                            return has(line, "    " + repeated("| ", 12) + "200+ ");
+                          }),
+            1);
 }
 
 }  // namespace

@@ -25,6 +25,7 @@ class ReplayCommand : public CommandFor<PreparedGame> {
     options.flag("boards", style_.boards, tr("Draw every position"));
     options.flag("explain", style_.explain,
                  tr("Go through each repetition that is ruled on, move by move"));
+    options.flag("variations", style_.variations, tr("Show the variations too"));
     add_ply(options, style_.last_ply, tr("Stop after N plies"));
     add_board_style(options, style_.board);
   }

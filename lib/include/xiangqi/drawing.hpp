@@ -47,5 +47,8 @@ struct ReportOptions {
 [[nodiscard]] std::string format_replay_json(const Game& game,
                                              std::optional<Notation> notation = {},
                                              Language language = Language::kEnglish);
+/// The same for `xiangqi replay --json --variations`, which adds every move of the tree.
+[[nodiscard]] std::string format_tree_json(const Game& game, std::optional<Notation> notation = {},
+                                           Language language = Language::kEnglish);
 
 }  // namespace xiangqi

@@ -22,6 +22,17 @@ BoardStyle board_style(const DrawOptions& options, PieceStyle usual) {
           style == PieceStyle::kChineseSimplified, options.language};
 }
 
+std::string replay_json(const Game& game, std::optional<Notation> notation, Language language,
+                        MoveListStyle style) {
+  check_notation(notation);
+  const VettedGame vetted(game);
+  std::string text = format_verdict_json(vetted.get(), language);
+  text.pop_back();
+  style.notation = notation.value_or(game.notation.value_or(Notation::kChinese));
+  append_move_list_json(text, vetted.get(), style, language);
+  return text + '}';
+}
+
 }  // namespace
 
 std::string draw_text(const Setup& setup, const DrawOptions& options) {
@@ -63,14 +74,14 @@ std::string format_verdict_json(const Game& game, Language language) {
 
 std::string format_replay_json(const Game& game, std::optional<Notation> notation,
                                Language language) {
-  check_notation(notation);
-  const VettedGame vetted(game);
-  std::string text = format_verdict_json(vetted.get(), language);
-  text.pop_back();
+  return replay_json(game, notation, language, {});
+}
+
+std::string format_tree_json(const Game& game, std::optional<Notation> notation,
+                             Language language) {
   MoveListStyle style;
-  style.notation = notation.value_or(game.notation.value_or(Notation::kChinese));
-  append_move_list_json(text, vetted.get(), style, language);
-  return text + '}';
+  style.variations = true;
+  return replay_json(game, notation, language, style);
 }
 
 }  // namespace xiangqi

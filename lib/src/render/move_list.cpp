@@ -4,17 +4,21 @@
 #include <array>
 #include <iterator>
 #include <utility>
+#include <vector>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "game/line_walk.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/reports.hpp"
 #include "messages/names.hpp"
 #include "render/own_words.hpp"
+#include "render/page/shown_game.hpp"
 #include "render/scene.hpp"
 #include "render/text_board.hpp"
+#include "render/verdict_json.hpp"
 #include "rules/letters.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -25,28 +29,32 @@ namespace {
 struct Step {
   NodeId node;
   int ply;
-  const Position& before;
-  const Position& after;
+  Position before;
+  Position after;
   Played played;
   std::string text;
 };
+
+Step step_of(const Game& game, NodeId id, int ply, const Position& before, Notation notation) {
+  Position after = before;
+  const Played played = after.play(game.nodes[id].move);
+  return {id, ply, before, after, played, format_move(before, played.move, notation)};
+}
 
 template <class Visit>
 void for_each_step(const Game& game, const MoveListStyle& style, Visit&& visit) {
   int ply = 0;
   for_each_main_move(game, [&](NodeId id, const Position& before) {
     if (++ply > style.last_ply.value_or(game.plies)) return;
-    Position after = before;
-    const Played played = after.play(game.nodes[id].move);
-    visit(Step{id, ply, before, after, played, format_move(before, played.move, style.notation)});
+    visit(step_of(game, id, ply, before, style.notation));
   });
 }
 
 /// "  12. 炮二平五  h2e2", with dots for Black.
-std::string move_words(const Step& step) {
+std::string move_words(const Step& step, std::string_view glyphs = "") {
   return fmt::format("{:>4}{} {} {}", step.before.move_number(),
-                     step.before.side_to_move() == Side::kRed ? ".  " : "...", padded(step.text, 9),
-                     name(step.played.move));
+                     step.before.side_to_move() == Side::kRed ? ".  " : "...",
+                     padded(step.text + std::string(glyphs), 9), name(step.played.move));
 }
 
 void append_comment(std::string& text, std::string_view comment) {
@@ -57,7 +65,8 @@ void append_comment(std::string& text, std::string_view comment) {
   }
 }
 
-void append_step(std::string& text, const Game& game, const Step& step, Language language) {
+void append_step(std::string& text, const Game& game, const Step& step,
+                 const MoveListStyle& style) {
   const Notes& notes = notes_of(game, step.node);
   append_comment(text, notes.comment_before);
   List<Message> remarks;
@@ -66,12 +75,87 @@ void append_step(std::string& text, const Game& game, const Step& step, Language
   std::size_t variations = 0;
   for (NodeId id = game.nodes[step.node].alternative; id != kRoot; id = game.nodes[id].alternative)
     ++variations;
-  if (variations > 0) remarks.push_back(msg::kVariationsNotShown(variations));
-  text += move_words(step);
-  if (!remarks.empty()) text += "  " + msg::kRemarks(remarks).text(language);
+  if (variations > 0 && !style.variations) remarks.push_back(msg::kVariationsNotShown(variations));
+  // Glyphs say which of several lines is the better.
+  text += move_words(step, style.variations ? glyphs_of(notes) : "");
+  if (!remarks.empty()) text += "  " + msg::kRemarks(remarks).text(style.board.language);
   text += '\n';
   append_comment(text, notes.comment);
 }
+
+/// The ruling where a line ends, if the step is its last. `line` has its moves from the start.
+std::optional<Ruling> ending_at(const Game& game, const Step& step, const std::vector<Move>& line,
+                                const RefereeSettings& settings) {
+  // A repetition shows only when the line is replayed, which for each of many long ones takes ages.
+  constexpr std::size_t kLongestReplayed = 1000;
+  if (!ends_line(game, step.node)) return std::nullopt;
+  const bool replayed = line.size() <= kLongestReplayed;
+  Referee referee(replayed ? start_position(game) : step.after, settings);
+  if (replayed) {
+    for (const Move move : line) static_cast<void>(referee.play(move));
+  }
+  std::optional<Ruling> ending = referee.ruling();
+  if (ending) ending->ply = step.ply;
+  return ending;
+}
+
+/// Lists variations in PGN's order, each behind a margin that shows how deep it lies.
+class VariationLister : public PositionKeeper {
+ public:
+  VariationLister(std::string& text, const Game& game, const MoveListStyle& style)
+      : PositionKeeper(game, start_position(game)), text_(text), style_(style) {}
+
+  /// The alternatives to a move of the main line. Call it for each in turn.
+  void append_alternatives(NodeId main) { walk_tree(game(), main, *this); }
+
+  void move(NodeId id) {
+    if (depth() == 0 || !is_shown(id)) return;
+    const Step step = step_of(game(), id, ply(), position(), style_.notation);
+    std::string lines;
+    append_step(lines, game(), step, style_);
+    note_in_line(id);
+    if (const std::optional<Ruling> ending = ending_at(game(), step, line_, style_.referee)) {
+      append_comment(lines, msg::kEndingLine(ending->reason, ending->result, ending->data)
+                                .text(style_.board.language));
+    }
+    if (style_.boards) lines += text_board(step.after.setup(), style_.board);
+    for (std::size_t at = 0; at < lines.size(); at = next_line(lines, at)) {
+      append_margin();
+      text_.append(line_at(lines, at)) += '\n';
+    }
+  }
+  bool open(NodeId first) {
+    begins_ = is_shown(first);
+    return begins_ && PositionKeeper::open(first);
+  }
+  bool leave(NodeId id) {
+    if (!is_shown(id)) return false;
+    note_in_line(id);
+    return PositionKeeper::leave(id) && depth() > 0;
+  }
+
+ private:
+  [[nodiscard]] bool is_shown(NodeId id) const {
+    return game().nodes[id].legal && ply() <= style_.last_ply.value_or(ply());
+  }
+  void note_in_line(NodeId id) {
+    line_.resize(static_cast<std::size_t>(ply()));
+    line_.back() = game().nodes[id].move;
+  }
+  /// A bar for each level, and a plus where a variation begins. Deeper levels are only counted.
+  void append_margin() {
+    constexpr std::size_t kMostBars = 12;
+    text_ += "    ";
+    for (std::size_t level = 1; level < std::min(depth(), kMostBars + 1); ++level) text_ += "| ";
+    if (depth() > kMostBars) text_ += std::to_string(depth());
+    text_ += std::exchange(begins_, false) ? '+' : '|';
+  }
+
+  std::string& text_;
+  const MoveListStyle& style_;
+  std::vector<Move> line_;
+  bool begins_ = false;
+};
 
 void append_heading(NumberedText& out, std::string_view file, const Game& game,
                     const BoardStyle& style) {
@@ -124,6 +208,51 @@ void append_explanations(std::string& text, const Game& game, const MoveListStyl
   if (!any) text += msg::kNoRepetition(style.referee.repetitions).text(language) + '\n';
 }
 
+/// An element of a list, without its closing brace.
+void append_step_json(std::string& out, const Game& game, const Step& step) {
+  const Piece captured = step.played.captured;
+  fmt::format_to(
+      std::back_inserter(out),
+      R"({}{{"ply": {}, "uci": "{}", "text": "{}", "captured": {}, "check": {}, "fen": "{}")",
+      out.back() == '[' ? "" : ", ", step.ply, name(step.played.move), step.text,
+      captured ? fmt::format("\"{}\"", fen_letter(captured)) : "null", step.after.in_check(),
+      format_fen(step.after));
+  const Notes& notes = notes_of(game, step.node);
+  append_json_member(out, "comment_before", notes.comment_before);
+  append_json_member(out, "comment", notes.comment);
+  fmt::format_to(std::back_inserter(out), R"(, "nags": [{}])", fmt::join(notes.nags, ", "));
+}
+
+/// The list is flat, as parsers of JSON give up at a few hundred levels.
+void append_tree_json(std::string& out, const Game& game, const MoveListStyle& style,
+                      Language language) {
+  out += R"(, "tree": [)";
+  std::vector<Move> line;
+  std::vector<std::size_t> indexes;  // Of those moves, in the list.
+  std::size_t listed = 0;
+  const auto append_move_of_line = [&](const MoveOfLine& at) {
+    if (at.ply > style.last_ply.value_or(at.ply)) return;
+    const Step step = step_of(game, at.node, at.ply, at.before, style.notation);
+    indexes.resize(static_cast<std::size_t>(at.ply) - 1);
+    line.resize(indexes.size());
+    line.push_back(step.played.move);
+    append_step_json(out, game, step);
+    fmt::format_to(std::back_inserter(out), R"(, "parent": {}, "variation": {}, "ending": )",
+                   indexes.empty() ? "null" : std::to_string(indexes.back()), at.variation);
+    if (const std::optional<Ruling> ending = at.variation == 0 && at.ply == game.plies
+                                                 ? game.ending
+                                                 : ending_at(game, step, line, style.referee)) {
+      append_ruling_json(out, *ending, language);
+    } else {
+      out += "null";
+    }
+    out += '}';
+    indexes.push_back(listed++);
+  };
+  if (game.final_position) for_each_move_by_line(game, append_move_of_line);
+  out += ']';
+}
+
 }  // namespace
 
 void append_move_list(NumberedText& out, std::string_view file, const Game& game,
@@ -142,11 +271,18 @@ void append_move_list(NumberedText& out, std::string_view file, const Game& game
     }
   };
   append_rulings_up_to(0);
+  std::optional<VariationLister> variations;
+  if (style.variations) variations.emplace(text, game, style);
+  NodeId unplayed = game.nodes[kRoot].next;
   for_each_step(game, style, [&](const Step& step) {
-    append_step(text, game, step, language);
+    append_step(text, game, step, style);
     append_rulings_up_to(step.ply);
     if (style.boards) text += text_board(step.after.setup(), style.board);
+    if (variations) variations->append_alternatives(step.node);
+    unplayed = game.nodes[step.node].next;
   });
+  // A bad move may have good alternatives.
+  if (variations && game.final_position) variations->append_alternatives(unplayed);
   if (style.explain) append_explanations(text, game, style);
   const Scene scene = scene_at(game, style.last_ply, style.referee);
   if (const std::optional<Ruling>& ending = scene.ruling)
@@ -163,19 +299,11 @@ void append_move_list_json(std::string& out, const Game& game, const MoveListSty
   append_json_member(out, "start_fen", has_start ? format_fen(game.start) : "");
   out += R"(, "moves": [)";
   for_each_step(game, style, [&](const Step& step) {
-    const Piece captured = step.played.captured;
-    fmt::format_to(
-        std::back_inserter(out),
-        R"({}{{"ply": {}, "uci": "{}", "text": "{}", "captured": {}, "check": {}, "fen": "{}")",
-        step.ply > 1 ? ", " : "", step.ply, name(step.played.move), step.text,
-        captured ? fmt::format("\"{}\"", fen_letter(captured)) : "null", step.after.in_check(),
-        format_fen(step.after));
-    const Notes& notes = notes_of(game, step.node);
-    append_json_member(out, "comment_before", notes.comment_before);
-    append_json_member(out, "comment", notes.comment);
-    fmt::format_to(std::back_inserter(out), R"(, "nags": [{}]}})", fmt::join(notes.nags, ", "));
+    append_step_json(out, game, step);
+    out += '}';
   });
   out += ']';
+  if (style.variations) append_tree_json(out, game, style, language);
   if (!style.explain) return;
   out += R"(, "explanations": [)";
   for_each_repetition(game, style, [&](const Ruling& ruling, const std::vector<Message>& effects) {

@@ -15,6 +15,7 @@ struct MoveListStyle {
   std::optional<int> last_ply;
   bool boards = false;
   bool explain = false;
+  bool variations = false;
   BoardStyle board;  ///< Its language is that of the whole list.
   RefereeSettings referee;
 };

@@ -33,15 +33,6 @@ void append_data(std::string& text, const Message& data) {
   text.append(R"(, "args": )").append(data.arguments_json());
 }
 
-void append_ruling(std::string& text, const Ruling& ruling, Language language) {
-  text.append(R"({"ply": )").append(std::to_string(ruling.ply));
-  append_json_member(text, "reason", name(ruling.reason));
-  append_json_member(text, "result", name(ruling.result));
-  append_json_member(text, "why", in_language(ruling.why, ruling.data, language));
-  append_data(text, ruling.data);
-  text += '}';
-}
-
 void append_suggestion(std::string& text, const Suggestion& suggestion) {
   text.append(R"({"ply": )").append(std::to_string(suggestion.ply));
   append_json_member(text, "move", suggestion.text);
@@ -68,6 +59,15 @@ void append_diagnostic_json(std::string& text, const Diagnostic& diagnostic, Lan
 
 }  // namespace
 
+void append_ruling_json(std::string& text, const Ruling& ruling, Language language) {
+  text.append(R"({"ply": )").append(std::to_string(ruling.ply));
+  append_json_member(text, "reason", name(ruling.reason));
+  append_json_member(text, "result", name(ruling.result));
+  append_json_member(text, "why", in_language(ruling.why, ruling.data, language));
+  append_data(text, ruling.data);
+  text += '}';
+}
+
 void append_verdict_json(NumberedText& out, std::string_view file, bool is_game, const Game& game,
                          Language language) {
   std::string& text = out.text();
@@ -89,12 +89,13 @@ void append_verdict_json(NumberedText& out, std::string_view file, bool is_game,
   append_json_member(text, "result", name(game.result));
   text += R"(, "ending": )";
   if (game.ending) {
-    append_ruling(text, *game.ending, language);
+    append_ruling_json(text, *game.ending, language);
   } else {
     text += "null";
   }
-  list(text, "rulings", game.rulings,
-       [&](std::string& json, const Ruling& ruling) { append_ruling(json, ruling, language); });
+  list(text, "rulings", game.rulings, [&](std::string& json, const Ruling& ruling) {
+    append_ruling_json(json, ruling, language);
+  });
   list(text, "diagnostics", game.diagnostics, [&](std::string& json, const Diagnostic& diagnostic) {
     append_diagnostic_json(json, diagnostic, language);
   });

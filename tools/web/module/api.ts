@@ -176,6 +176,17 @@ export interface Replay extends Verdict {
   start_fen: string | null;
   /** The legal part of the main line. */
   moves: ReplayedMove[];
+  /** With `variations`, every legal move: the main line, then each variation, the latest branch first. */
+  tree?: TreeMove[];
+}
+
+export interface TreeMove extends ReplayedMove {
+  /** The index in `tree` of the move before it; null at the start. */
+  parent: number | null;
+  /** 0 in the main line; the others count from 1. */
+  variation: number;
+  /** At the end of a line, the ruling if the game is over there. */
+  ending: Ruling | null;
 }
 
 export interface ReplayedMove {
