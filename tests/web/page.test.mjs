@@ -45,6 +45,44 @@ test("keys step into a variation and out of it", async (t) => {
   assert.equal(await currentMove(page), "4… 卒７进１");
 });
 
+const ANALYSED = `1. C2=5 {[%eval 0.20]} H8+7 {[%eval 0.25] Solid} 2. H2+3 R9=8?? {[%eval 4.00]}
+(2... P7+1 {[%eval 0.30]}) 3. R1=2?! {[%eval -1.50,20]} H2+3 {[%eval #-3]} 4. P7+1 {[%eval #0]} *`;
+
+test("evaluations are a graph by winning chances, with a gap where one is missing", async (t) => {
+  const page = await open(t, render([], ANALYSED));
+  assert.equal(
+    await page.locator(".curve path").getAttribute("d"),
+    "M1 48.5h0L2 48.1M4 23.7h0L5 61.3L6 92L7 8",
+  );
+  assert.deepEqual(await page.locator(".moves .comment").allTextContents(), ["Solid"]);
+  const graph = page.getByRole("slider");
+  const { width } = await graph.boundingBox();
+  await graph.click({ position: { x: (width * 6) / 7, y: 5 } });
+  assert.equal(await graph.getAttribute("aria-valuetext"), "3… H2+3, Black mates in 3");
+  await press(page, "ArrowLeft");
+  assert.equal(await page.locator(".evaluation .value").textContent(), "-1.50");
+  assert.equal(await graph.getAttribute("aria-valuenow"), "5");
+
+  const plain = await open(t, render([ANNOTATED]));
+  await plain.locator(".board").waitFor();
+  assert.equal(await plain.getByRole("slider").count(), 0);
+});
+
+test("a tap, a button and a key lead to the mistakes", async (t) => {
+  const page = await open(t, render([], ANALYSED), PHONE);
+  await assertFitsTheWidth(page);
+  await page.locator(".graph .blunder").tap();
+  assert.equal(await currentMove(page), "2… R9=8??");
+  await click(page, "2… P7+1");
+  assert.equal(await page.locator(".evaluation .value").textContent(), "+0.30");
+  await click(page, "Next mistake");
+  assert.equal(await currentMove(page), "3. R1=2?!");
+  await press(page, "m");
+  assert.equal(await currentMove(page), "2… R9=8??");
+  await press(page, "End", "M");
+  assert.equal(await currentMove(page), "3. R1=2?!");
+});
+
 test("buttons and clicks do the same", async (t) => {
   const page = await open(t, render([ANNOTATED]));
   await click(page, "3… 马２进３!");

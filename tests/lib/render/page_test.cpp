@@ -23,6 +23,30 @@ TEST(ViewerJson, HasTheTreeInTheOrderOfPgnAndEachMoveInEveryNotation) {
   EXPECT_TRUE(json.ends_with(R"( +"]})")) << json;
 }
 
+TEST(ViewerJson, TakesAnEvaluationOutOfTheComment) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"[%eval 0.35]", R"("eval":"+0.35")"},
+      {"[%eval +0.35,20]", R"("eval":"+0.35")"},
+      {"Good [%eval -1.5] enough", R"("comment":"Good enough","eval":"-1.5")"},
+      {"[%eval -0.00]", R"("eval":"0.00")"},
+      {"[%eval #3]", R"("eval":"#3")"},
+      {"[%eval #-3,12]", R"("eval":"#-3")"},
+      {"[%eval #0]", R"("eval":"#0")"},
+      {"[%eval 1] [%eval 2]", R"("comment":"[%eval 2]","eval":"+1")"},
+      {"[%eval <b>] [%eval 2]", R"("comment":"[%eval <b>]","eval":"+2")"},
+      {"[%eval 0,35]", R"("comment":"[%eval 0,35]")"},
+      {"[%eval #1.5]", R"("comment":"[%eval #1.5]")"},
+      {"[%eval 0.35", R"("comment":"[%eval 0.35")"}};
+  for (const auto& [comment, notes] : cases)
+    EXPECT_PRED2(has, viewer_json_of("1. h2e2 {" + comment + "} *"), "\"1\":{" + notes + "}");
+}
+
+TEST(Page, ShowsEvaluationsWithoutBreakingTheMovesApart) {
+  const std::string record = "1. C2=5 {[%eval 0.2]} H8+7 {[%eval #-3] Odd} *";
+  EXPECT_PRED2(has, page_of(record), "1.C2=5 <sub>+0.2</sub> H8+7 <sub>#-3</sub> <i>Odd</i>");
+  EXPECT_FALSE(has(page_of(record, {.handout = true}), "%eval"));
+}
+
 TEST(ViewerJson, PutsEachFaultOnItsOwnMoveAmongAlternatives) {
   const std::string json = viewer_json_of("1. h2e2 (1. b2e2) (1. b0d1 h9g7) (1. a0a5) h9g7 *");
   EXPECT_PRED2(has, json, R"("steps":[0,-1,1,-2,-1,-3,-2,-1,-3,-2,2])");

@@ -23,6 +23,8 @@ export const BAD_MOVE = -3;
 export interface Notes {
   before?: string;
   comment?: string;
+  /** An engine's, from Red's side: "+0.35", "#3", "#-3", or "#0" where the side to move has lost. */
+  eval?: string;
   glyphs?: string;
   ruling?: string;
   /** A bad move's text, and the moves written after it. */

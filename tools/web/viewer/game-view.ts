@@ -3,6 +3,7 @@ import { Board } from "./board";
 import type { Look } from "./board";
 import type { GameData, Notation, PieceStyle } from "./data";
 import { button, fill, html, icon, iconButton, select } from "./dom";
+import { EvaluationGraph, evaluationInWords, mistakeFrom } from "./evaluation";
 import { faultBanner, faultCards, faultsAt, marksOf, stepOfFault } from "./faults";
 import type { Speaker } from "./language";
 import { MoveList } from "./move-list";
@@ -37,6 +38,7 @@ export class GameView {
   private readonly tree: Tree;
   private readonly board: Board;
   private readonly moves: MoveList;
+  private readonly graph: EvaluationGraph | undefined;
   private readonly players = { top: html("p"), bottom: html("p") };
   /** The present move and its comment, for where the move list is out of sight. */
   private readonly caption = html("p", { class: "caption", "aria-hidden": "true" });
@@ -61,6 +63,14 @@ export class GameView {
     this.step = this.tree.root;
     this.board = new Board(speaker);
     this.moves = new MoveList(speaker, this.tree, (step) => this.go(step));
+    if (EvaluationGraph.isWanted(this.tree)) {
+      this.graph = new EvaluationGraph(
+        speaker,
+        this.tree,
+        (step) => this.go(step),
+        () => this.goToMistake(1),
+      );
+    }
     this.buttons = {
       first: iconButton("first", speaker.tr("Start"), () => this.go(this.tree.root)),
       previous: iconButton("previous", speaker.tr("Previous move"), () => this.back()),
@@ -88,6 +98,7 @@ export class GameView {
               this.players.bottom,
             ),
             html("div", { class: "controls" }, ...Object.values(this.buttons)),
+            this.graph?.element,
             this.caption,
             this.branches,
             this.faults,
@@ -129,6 +140,8 @@ export class GameView {
       Escape: () => this.leaveVariation(),
       f: () => this.buttons.flip.click(),
       F: () => this.buttons.flip.click(),
+      m: () => this.goToMistake(1),
+      M: () => this.goToMistake(-1),
       ...(branches > 1 && { ArrowUp: () => choose(-1), ArrowDown: () => choose(1) }),
     };
     actions[key]?.();
@@ -150,6 +163,10 @@ export class GameView {
 
   private forward(): void {
     this.go(this.step.replies[this.choice]);
+  }
+
+  private goToMistake(by: 1 | -1): void {
+    this.go(mistakeFrom(this.tree, this.step, by));
   }
 
   private variationStart(): Step | undefined {
@@ -274,12 +291,21 @@ export class GameView {
     const move = step.parent
       ? `${tree.label(step)} ${tree.text(step, look.notation)}`
       : speaker.tr("Start");
-    fill(this.caption, before, html("b", {}, move), [comment, ruling].filter(Boolean).join("\n"));
+    this.graph?.show(step, move);
+    const evaluation = evaluationInWords(speaker, tree, step);
+    fill(
+      this.caption,
+      before,
+      html("b", {}, move),
+      !this.graph && evaluation && `${evaluation} `,
+      [comment, ruling].filter(Boolean).join("\n"),
+    );
     this.caption.hidden = isBad(step);
     const words = [
       before,
       !moveWasSaid && move,
       check && played === step && speaker.tr("Check"),
+      evaluation,
       ...faults.filter((fault) => fault.step !== undefined).map((fault) => fault.message),
       comment,
       ruling,

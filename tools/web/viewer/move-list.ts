@@ -169,13 +169,15 @@ export class MoveList {
 
   private moveButton(step: Step, notation: Notation, label: string): HTMLButtonElement {
     const text = this.tree.text(step, notation);
-    const glyph = this.tree.notes(step).glyphs?.split(" ")[0] ?? "";
+    const { glyphs, eval: evaluation } = this.tree.notes(step);
+    const glyph = glyphs?.split(" ")[0] ?? "";
     const kind = isBad(step) ? "bad" : (GLYPH_CLASSES.get(glyph) ?? "");
     const element = button(
       { class: `move ${kind}`, tabindex: -1, "aria-label": `${this.tree.label(step)} ${text}` },
       () => this.go(step),
       label !== "" && html("small", {}, label),
       text,
+      evaluation && html("small", { class: "eval" }, evaluation),
     );
     this.buttons.set(step, element);
     return element;

@@ -8,6 +8,7 @@
 #include "notation/style.hpp"
 #include "render/diagnostics.hpp"
 #include "render/own_words.hpp"
+#include "render/page/shown_comment.hpp"
 #include "render/page/shown_game.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -15,7 +16,8 @@
 namespace xiangqi {
 namespace {
 
-/// Comments are <i>, variations <small> and bad moves <s>: short names, as there may be millions.
+/// Comments are <i>, evaluations <sub>, variations <small> and bad moves <s>: short names, as there
+/// may be millions.
 class PlainMoveWriter : public PositionKeeper {
  public:
   PlainMoveWriter(const Game& game, const PlainStyle& style, std::string& html)
@@ -58,8 +60,10 @@ class PlainMoveWriter : public PositionKeeper {
 
  private:
   void append_comment(std::string_view comment) {
-    if (trim(comment).empty()) return;
-    html_.append("<i>").append(html_text(trim(comment))).append("</i> ");
+    const ShownComment shown = shown_comment(comment);
+    if (!shown.evaluation.empty()) html_.append("<sub>").append(shown.evaluation).append("</sub> ");
+    if (shown.words.empty()) return;
+    html_.append("<i>").append(html_text(shown.words)).append("</i> ");
     needs_number_ = true;
   }
 

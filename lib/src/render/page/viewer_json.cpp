@@ -14,6 +14,7 @@
 #include "notation/style.hpp"
 #include "render/diagnostics.hpp"
 #include "render/own_words.hpp"
+#include "render/page/shown_comment.hpp"
 #include "render/page/shown_game.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -141,7 +142,9 @@ class StepLister : public PositionKeeper {
     const Notes& notes = notes_of(game(), id);
     std::string object = "{";
     append_if_any(object, "before", trim(notes.comment_before));
-    append_if_any(object, "comment", trim(notes.comment));
+    const ShownComment comment = shown_comment(notes.comment);
+    append_if_any(object, "comment", comment.words);
+    append_if_any(object, "eval", comment.evaluation);
     append_if_any(object, "glyphs", glyphs_of(notes));
     if (const auto ruling = rulings_.find(at_ply);
         legal && depth() == 0 && ruling != rulings_.end())
