@@ -63,6 +63,14 @@ TEST_F(Files, EachGivesItsWholeTree) {
   });
 }
 
+TEST_F(Files, PositionsWithVariationsHaveARowForEachMove) {
+  for_each_game([](const Row& row, const Game& game) {
+    if (row.at("status") != "ok" || !is_sound(game)) return;
+    const std::string rows = convert_game(game, {.format = "positions", .variations = true}).bytes;
+    EXPECT_EQ(std::to_string(std::count(rows.begin(), rows.end(), '\n')), row.at("nodes"));
+  });
+}
+
 /// What a WXF file holds: the bare main line, and the first comment without its layout.
 std::string wxf_part_of(const Game& game) {
   std::string comment = notes_of(game, kRoot).comment;

@@ -110,6 +110,18 @@ for (const [parent, folder] of FOLDERS) {
   });
 }
 
+test("the whole tree of a game", (t) => {
+  const record = "1. h2e2 (1. c3c4 {Or} g6g5 (1... b7c7)) h9g7 *";
+  const cwd = scratch(t, { "a.pgn": record });
+  const input = [{ name: "a.pgn", bytes: Buffer.from(record) }];
+  const replays = [...xiangqi.replay(input, { variations: true })];
+  assert.equal(replays[0].tree.length, 5);
+  assertSameList(replays, programObjects(cwd, "replay", ["a.pgn"], { variations: true }));
+  const options = { to: "positions", variations: true };
+  const [file] = xiangqi.convert(input, options).files;
+  assertSameBytes(file.bytes, program(cwd, ["convert", "a.pgn"], options));
+});
+
 test("the verdicts of the corpus", needsReference, () => {
   const cwd = join(reference, "corpus");
   const verdicts = [...xiangqi.validate(filesIn(cwd, "ccpd.tar.xz"))];
