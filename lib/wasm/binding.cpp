@@ -145,6 +145,12 @@ XIANGQI_EXPORT Outcome xiangqi_row(const Held<Game>* game) {
   return guarded([&] { return answer_with(row_json(game->value)); });
 }
 
+XIANGQI_EXPORT Outcome xiangqi_opening(const Held<Game>* game, const Held<Options>* options) {
+  return guarded([&] {
+    return answer_with(format_viewer_opening(game->value, options->value.read.language));
+  });
+}
+
 XIANGQI_EXPORT Outcome xiangqi_verdict(const Held<Game>* game, const Held<Options>* options) {
   return guarded(
       [&] { return answer_with(format_verdict_json(game->value, options->value.read.language)); });

@@ -80,6 +80,17 @@ test("a dropped Big5 PGN and an XQF are checked and played", async (t) => {
   assert.equal((await marked(page, "check")).length, 1);
 });
 
+test("it finds the openings of games without tags, and searches them", async (t) => {
+  writeFileSync(join(folder, "untagged.pgn"), "1. P7+1 *\n\n1. C2=5 C8=5 *\n");
+  const page = await open(t, APP);
+  await drop(page, "untagged.pgn");
+  assert.equal(await summary(page), "2 games, no errors");
+  await page.getByRole("searchbox").fill("順炮");
+  await page.keyboard.press("Enter");
+  await page.locator(".opening", { hasText: "D00" }).waitFor();
+  assert.equal(await page.locator(".row").count(), 1);
+});
+
 test("a dropped zip names the member of a fault, and its download reads back", async (t) => {
   const page = await open(t, APP);
   await drop(page, "棋谱.zip");

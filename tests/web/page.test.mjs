@@ -83,6 +83,17 @@ test("a tap, a button and a key lead to the mistakes", async (t) => {
   assert.equal(await currentMove(page), "3. R1=2?!");
 });
 
+test("the opening is named and searched, and the record's own name wins", async (t) => {
+  const games = '1. P7+1 *\n\n1. C2=5 C8=5 *\n\n[Opening "Mine"]\n\n1. C2=5 C8=5 *\n';
+  const page = await open(t, render(["--lang", "zh"], games));
+  await page.getByRole("searchbox").fill("d00");
+  assert.equal(await page.locator(".row").count(), 2);
+  await page.locator(".row").first().click();
+  assert.match(await page.locator(".opening").textContent(), /^D00 顺炮/);
+  await press(page, "]");
+  assert.equal(await page.locator(".opening").textContent(), "D00 Mine");
+});
+
 test("buttons and clicks do the same", async (t) => {
   const page = await open(t, render([ANNOTATED]));
   await click(page, "3… 马２进３!");

@@ -50,6 +50,9 @@ class PageWriter {
 /// One game. It throws as `PageWriter::add` does.
 [[nodiscard]] std::string format_viewer_json(const Game& game,
                                              Language language = Language::kEnglish);
+/// What it adds to that game's tags about the opening, for a list of games; empty if nothing.
+[[nodiscard]] std::string format_viewer_opening(const Game& game,
+                                                Language language = Language::kEnglish);
 /// The Chinese characters that its search takes for one another.
 [[nodiscard]] std::string viewer_character_variants();
 

@@ -55,9 +55,15 @@ std::string PageWriter::finish() {
 std::string format_viewer_json(const Game& game, Language language) {
   SpellingTable table;
   std::string json;
-  table.append_game(json, viewer_game(VettedGame(game).get(), language));
+  const ViewerGame shown = viewer_game(VettedGame(game).get(), language);
+  table.append_game(json, shown);
+  if (!shown.opening.empty()) json.append(R"(,"opening":)").append(shown.opening);
   table.append_spellings(json);
   return repaired(json + '}');
+}
+
+std::string format_viewer_opening(const Game& game, Language language) {
+  return viewer_opening(VettedGame(game).get(), language);
 }
 
 std::string viewer_character_variants() { return character_variants(); }

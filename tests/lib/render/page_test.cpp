@@ -1,4 +1,5 @@
 #include <stdexcept>
+#include <utility>
 
 #include "support/support.hpp"
 
@@ -47,11 +48,33 @@ TEST(Page, ShowsEvaluationsWithoutBreakingTheMovesApart) {
   EXPECT_FALSE(has(page_of(record, {.handout = true}), "%eval"));
 }
 
+TEST(ViewerJson, AddsWhatTheTagsDoNotSayOfTheOpening) {
+  const auto added = [](const std::string& tags, Language language = Language::kChinese) {
+    return format_viewer_opening(read_one(tags + "1. C2=5 C8=5 *"), language);
+  };
+  EXPECT_PRED2(has, added(""), R"({"ECCO":"D00","Opening":"顺炮)");
+  EXPECT_PRED2(has, added("", Language::kEnglish), R"("OpeningInChinese":"顺炮)");
+  EXPECT_EQ(added("[Opening \"Mine\"]"), R"({"ECCO":"D00"})");
+  EXPECT_PRED2(has, added("[ECCO \"C00\"]"), R"({"Opening":"中炮对屏风马")");
+  EXPECT_EQ(added("[ECCO \"C00\"][Opening \"Mine\"]"), "");
+  EXPECT_EQ(format_viewer_opening(read_one("[FEN \"3k5/9/9/9/9/9/9/9/R8/4K4 w\"] a1a2 *")), "");
+}
+
+TEST(Page, NamesAnOpeningInEveryFormAndOnceInItsData) {
+  const std::string games = repeated("[Red \"A\"][Black \"B\"]\n\n1. C2=5 C8=5 *\n\n", 2);
+  const std::string page = page_of(games, {.language = Language::kChinese});
+  EXPECT_PRED2(has, page, "<p>D00 顺炮");
+  EXPECT_EQ(page.find(R"("ECCO":"D00")"), page.rfind(R"("ECCO":"D00")"));
+  EXPECT_PRED2(has, page, R"("openings": [{"ECCO":"D00")");
+  EXPECT_PRED2(has, page_of(games, {.handout = true}), "<p class=details>D00 ");
+}
+
 TEST(ViewerJson, PutsEachFaultOnItsOwnMoveAmongAlternatives) {
   const std::string json = viewer_json_of("1. h2e2 (1. b2e2) (1. b0d1 h9g7) (1. a0a5) h9g7 *");
   EXPECT_PRED2(has, json, R"("steps":[0,-1,1,-2,-1,-3,-2,-1,-3,-2,2])");
   EXPECT_PRED2(has, json, R"("3":{"written":"b0d1","unplayed":"h9g7"})");
-  const Strings faults = split(json.substr(json.find("\"faults\"")), '{');
+  const Strings faults =
+      split(json.substr(0, json.find("\"steps\"")).substr(json.find("\"faults\"")), '{');
   ASSERT_EQ(faults.size(), 3);
   EXPECT_TRUE(has(faults[1], R"("step":3)") && has(faults[1], R"("points":["b0","c0"])")) << json;
   EXPECT_TRUE(has(faults[2], R"("step":4)") && has(faults[2], R"("points":["a0","a3"])")) << json;

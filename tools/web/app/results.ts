@@ -1,5 +1,6 @@
 // The screen after files were given: their verdicts, and the viewer.
 import { button, fill, html, select } from "../viewer/dom";
+import { tagsOf } from "../viewer/data";
 import type { GameData } from "../viewer/data";
 import type { Entry } from "../viewer/game-list";
 import type { Speaker } from "../viewer/language";
@@ -9,11 +10,12 @@ import { DownloadDialog, placeName } from "./download";
 import { JobBar } from "./job";
 import type { Lists, RepairMode, Row, Source } from "./protocol";
 
-function entryOf({ file, tags, result, ok, warnings, repairs, message }: Row): Entry {
+function entryOf(row: Row): Entry {
+  const { file, result, ok, warnings, repairs, message } = row;
   const verdict = !ok ? "error" : repairs > 0 ? "repair" : warnings > 0 ? "warning" : "sound";
   return {
     file: file === "-" ? undefined : file,
-    tags,
+    tags: tagsOf(row),
     result,
     verdict,
     message: message || undefined,

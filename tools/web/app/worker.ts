@@ -57,7 +57,7 @@ function tasksOf(engine: Engine): Tasks {
         let index = 0;
         try {
           reading.forEach((game) => {
-            const row = engine.rowJson(game);
+            const row = engine.rowJson(game, options);
             // Only the file is parsed here; the main thread has time for the rest.
             const file = JSON.parse(
               row.slice('{"file":'.length, row.indexOf(',"result":')),

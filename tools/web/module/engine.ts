@@ -25,6 +25,8 @@ export interface Row extends Place {
   encoding: string;
   /** Those that the game has of Red, Black, Event, Date, Title, Site, Round, Opening and ECCO. */
   tags: Partial<Record<string, string>>;
+  /** What the viewer adds to those; only in `rowJson`. */
+  opening?: Partial<Record<string, string>>;
   /** Of the first error, or else the first warning; empty if there is neither. */
   message: string;
 }
@@ -62,6 +64,7 @@ type Export =
   | "bytes_read"
   | "weight"
   | "row"
+  | "opening"
   | "verdict"
   | "replay"
   | "repairs"
@@ -154,13 +157,15 @@ export class Engine {
   }
 
   row(game: Game): Row {
-    return JSON.parse(this.rowJson(game)) as Row;
+    return this.ask("row", game) as Row;
   }
 
   /** The file comes first in it, and then the result. */
-  rowJson(game: Game): string {
+  rowJson(game: Game, options: Options): string {
+    this.call("opening", game, options);
+    const opening = this.answer();
     this.call("row", game);
-    return this.answer();
+    return opening ? `${this.answer().slice(0, -1)},"opening":${opening}}` : this.answer();
   }
 
   verdict(game: Game, options: Options): Verdict {

@@ -51,6 +51,8 @@ export interface Fault {
 export interface GameData {
   file?: string;
   tags: Tags;
+  /** What the record's tags do not say of its opening, as further tags. */
+  opening?: Tags;
   result: Result;
   notation: Notation;
   /** A FEN. It is absent for the opening position, and null if the record has none to show. */
@@ -62,4 +64,9 @@ export interface GameData {
   /** Moves are numbered from 1 in the order of `steps`, and 0 is the start. */
   notes: Partial<Record<number, Notes>>;
   faults: Fault[];
+}
+
+/** The record's own, and those that its moves imply. */
+export function tagsOf({ tags, opening }: { tags: Tags; opening?: Tags }): Tags {
+  return { ...tags, ...opening };
 }

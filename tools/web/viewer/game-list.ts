@@ -2,7 +2,7 @@
 import type { Fault, Result, Tags } from "./data";
 import { button, html, scrollWithin } from "./dom";
 import type { Speaker } from "./language";
-import { heading, severityName } from "./names";
+import { heading, openingOf, severityName } from "./names";
 
 /** What the list needs of a game, or of a fault of a whole file. */
 export interface Entry {
@@ -45,7 +45,7 @@ export class GameList {
     const characters = Array.from(variants);
     for (let i = 0; i < characters.length; i += 2)
       this.variants.set(characters[i] ?? "", characters[i + 1] ?? "");
-    const label = speaker.tr("Search players, events, dates");
+    const label = speaker.tr("Search players, events, openings");
     this.query = html("input", { type: "search", placeholder: label, "aria-label": label });
     this.faultyLabel = html(
       "label",
@@ -187,7 +187,11 @@ export class GameList {
           ? SCORES[entry.result]
           : severityName(this.speaker, entry.verdict),
       ),
-      html("small", {}, entry.message ?? details),
+      html(
+        "small",
+        {},
+        entry.message ?? [details, openingOf(entry.tags)].filter(Boolean).join(" · "),
+      ),
     );
   }
 }

@@ -1,13 +1,14 @@
 // One game: the board, the moves and the controls.
 import { Board } from "./board";
 import type { Look } from "./board";
+import { tagsOf } from "./data";
 import type { GameData, Notation, PieceStyle } from "./data";
 import { button, fill, html, icon, iconButton, select } from "./dom";
 import { EvaluationGraph, evaluationInWords, mistakeFrom } from "./evaluation";
 import { faultBanner, faultCards, faultsAt, marksOf, stepOfFault } from "./faults";
 import type { Speaker } from "./language";
 import { MoveList } from "./move-list";
-import { heading, known, notationNames, resultName, sideName, tagName } from "./names";
+import { heading, known, notationNames, openingOf, resultName, sideName, tagName } from "./names";
 import { opponent } from "./position";
 import type { Move, Side } from "./position";
 import { Tree, addressOf, beginsVariation, isBad, lineFrom, moveOf, pathTo, stepAt } from "./tree";
@@ -328,8 +329,10 @@ export class GameView {
 
   private header(): HTMLElement {
     const { speaker } = this;
-    const { tags, file, result } = this.tree.game;
+    const { file, result } = this.tree.game;
+    const tags = tagsOf(this.tree.game);
     const { title, details } = heading(speaker, tags, file);
+    const opening = openingOf(tags);
     const rows = Object.entries(tags).map(([name, value]) => [tagName(speaker, name), value]);
     if (file) rows.push([speaker.tr("File"), file]);
     const table = html("dl");
@@ -339,6 +342,7 @@ export class GameView {
       {},
       html("h2", {}, title),
       result !== "*" && html("span", { class: "score" }, resultName(speaker, result)),
+      opening !== "" && html("p", { class: "opening" }, opening),
       rows.length > 0 &&
         html("details", {}, html("summary", {}, details || speaker.tr("Details")), table),
     );

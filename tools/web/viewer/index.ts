@@ -1,4 +1,5 @@
 // The viewer for games that are all at hand.
+import { tagsOf } from "./data";
 import type { GameData } from "./data";
 import { worstFault } from "./faults";
 import type { Entry } from "./game-list";
@@ -9,7 +10,7 @@ function entryOf(game: GameData): Entry {
   const worst = worstFault(game);
   return {
     file: game.file,
-    tags: game.tags,
+    tags: tagsOf(game),
     result: game.result,
     verdict: worst?.severity ?? "sound",
     message: worst?.message,

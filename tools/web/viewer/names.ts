@@ -78,6 +78,7 @@ export function tagName(speaker: Speaker, tag: string): string {
     ["BlackTeam", speaker.tr("Black's team")],
     ["Opening", speaker.tr("Opening")],
     ["Variation", speaker.tr("Variation")],
+    ["OpeningInChinese", speaker.tr("In Chinese")],
     ["Annotator", speaker.tr("Annotator")],
     ["Author", speaker.tr("Author")],
   ]);
@@ -87,6 +88,12 @@ export function tagName(speaker: Speaker, tag: string): string {
 /** Nothing for "?", "-" and the like. */
 export function known(value: string | undefined): string | undefined {
   return value && /[^?.\s-]/.test(value) ? value : undefined;
+}
+
+/** Its code and names, as far as they are known. */
+export function openingOf(tags: Tags): string {
+  const names = [tags.Opening, tags.Variation].filter(known).join(" · ");
+  return [tags.ECCO, names].filter(known).join(" ");
 }
 
 /** A game's heading, and the line under it. */
@@ -102,8 +109,6 @@ export function heading(
   const [title = file || speaker.tr("Untitled game"), ...rest] = new Set(
     all.filter((part) => part !== undefined),
   );
-  const details = [...rest, known(tags.Date), known(tags.Opening)].filter(
-    (part) => part !== undefined,
-  );
+  const details = [...rest, known(tags.Date)].filter((part) => part !== undefined);
   return { title, details: details.join(" · ") };
 }

@@ -1,5 +1,5 @@
 // The script of a page from render-html, which lib/src/render/page/page.cpp puts together.
-import type { GameData, Notation, PieceStyle } from "./data";
+import type { GameData, Notation, PieceStyle, Tags } from "./data";
 import { html } from "./dom";
 import { showGames } from "./index";
 import { Speaker } from "./language";
@@ -17,7 +17,11 @@ interface Settings {
   /** Those of all the games, each as the indexes of its pieces. */
   spellings: number[][];
   pieces: string[];
+  openings: Tags[];
 }
+
+/** What games share is in the settings. */
+type PageGame = Omit<GameData, "spellings" | "opening"> & { opening?: number };
 
 function dataOf(kind: string): unknown[] {
   return Array.from(document.querySelectorAll(`script.${kind}`), (script): unknown =>
@@ -32,7 +36,11 @@ function start(): boolean {
   const spellings = settings.spellings.map((indexes) =>
     indexes.map((i) => settings.pieces[i]).join(" "),
   );
-  const games = (dataOf("game") as GameData[]).map((game) => ({ ...game, spellings }));
+  const games = (dataOf("game") as PageGame[]).map((game) => ({
+    ...game,
+    spellings,
+    opening: settings.openings[game.opening ?? -1],
+  }));
   const host = html("div");
   const main = html("main", { id: "viewer" }, html("h1", {}, document.title), host);
   main.classList.toggle("titled", settings.titled);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/own_page.hpp"
 #include "game/tags.hpp"
@@ -54,7 +55,7 @@ Scene scene_for_page(const Game& game, std::optional<int> ply) {
 
 std::size_t PagePart::bytes() const {
   return title.size() + details.size() + diagram.size() + moves.size() + viewer.members.size() +
-         viewer.steps.size();
+         viewer.steps.size() + viewer.opening.size();
 }
 
 std::optional<PagePart> page_part(const Game& game, const PageStyle& style) {
@@ -66,7 +67,7 @@ std::optional<PagePart> page_part(const Game& game, const PageStyle& style) {
   // What a problem asks matters more than who once played it.
   if (style.handout && !is_unknown(tag(game, "Title"))) part.title = tag(game, "Title");
   if (is_unknown(part.title)) part.title = shown_file_name(game.file);
-  part.details = html_text(details_of(game, part.title));
+  part.details = html_text(details_of(game, part.title, language));
   part.diagram_is_needed = style.handout || game.start != Setup::opening();
   // A page's own diagram is of the last position, unless it must show the start.
   std::optional<int> ply = style.handout ? style.ply.value_or(0) : style.ply;
@@ -148,6 +149,8 @@ void PageAssembler::append_game(std::string& html, const PagePart& part, std::ui
   html += part.moves + "</article>\n";
   std::string json;
   spellings_.append_game(json, part.viewer);
+  if (const std::string& opening = part.viewer.opening; !opening.empty())
+    json.append(R"(,"opening":)").append(std::to_string(openings_.number_of(opening)));
   append_data(html, "game", json + '}');
 }
 
@@ -174,6 +177,8 @@ void PageAssembler::append_viewer_settings(std::string& html) const {
                  board.flip, style_.ply ? std::to_string(*style_.ply) : "null");
   append_json_member(json, "variants", games_ > 1 ? character_variants() : "");
   append_viewer_words(json.append(R"(, "words": )"), board.language);
+  fmt::format_to(std::back_inserter(json), R"(, "openings": [{}])",
+                 fmt::join(openings_.texts(), ","));
   spellings_.append_packed_spellings(json);
   append_data(html, "settings", json + '}');
 }

@@ -55,6 +55,7 @@ class PageAssembler {
   std::uint64_t games_ = 0;
   std::optional<PagePart> first_;  // It waits until the page's title is known.
   SpellingTable spellings_;
+  TextNumbering openings_;
   std::string solutions_;
 };
 

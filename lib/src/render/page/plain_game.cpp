@@ -81,14 +81,21 @@ std::string html_text(std::string_view text) {
   return html;
 }
 
-std::string details_of(const Game& game, std::string_view title) {
+std::string details_of(const Game& game, std::string_view title, Language language) {
   std::string details;
   for (const std::string_view field : {"Title", "Red", "Black", "Event", "Date"}) {
     const std::string_view value = tag(game, field);
     if (value.find_first_not_of("?.-") != kNotFound && !contains(title, value))
       details.append(details.empty() ? "" : " · ").append(value);
   }
-  return details;
+  const AddedOpening added = added_opening(game, language);
+  std::string opening;
+  for (const auto& [field, ours] :
+       {std::pair("ECCO", added.code), std::pair("Opening", added.name)}) {
+    const std::string_view part = is_unknown(tag(game, field)) ? ours : tag(game, field);
+    if (!part.empty()) opening.append(opening.empty() ? "" : " ").append(part);
+  }
+  return details.append(details.empty() || opening.empty() ? "" : " · ").append(opening);
 }
 
 std::string plain_moves(const Game& game, const PlainStyle& style) {

@@ -11,7 +11,7 @@ namespace xiangqi {
 /// A record's text as the content of an element, with its line breaks.
 [[nodiscard]] std::string html_text(std::string_view text);
 /// The event, the date and so on, as far as the title does not give them; not yet escaped.
-[[nodiscard]] std::string details_of(const Game& game, std::string_view title);
+[[nodiscard]] std::string details_of(const Game& game, std::string_view title, Language language);
 
 struct PlainStyle {
   int after_ply = 0;  ///< The main line up to here is left out.

@@ -7,6 +7,7 @@
 #include "game/tags.hpp"
 #include "messages/names.hpp"
 #include "notation/style.hpp"
+#include "openings/table.hpp"
 #include "rules/geometry.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -32,6 +33,23 @@ std::string title_of(const Game& game) {
 
 std::string_view shown_file_name(std::string_view path) {
   return path == "-" || path == "(command line)" ? "" : path.substr(path.rfind('/') + 1);
+}
+
+AddedOpening added_opening(const Game& game, Language language) {
+  AddedOpening added;
+  const bool has_code = !is_unknown(tag(game, "ECCO"));
+  const bool has_name = !is_unknown(tag(game, "Opening"));
+  if (has_code && has_name) return added;
+  const EccoTable& table = EccoTable::built_in();
+  const std::optional<Ecco> code = has_code ? parse_ecco(tag(game, "ECCO")) : table.classify(game);
+  if (!code) return added;
+  if (!has_code) added.code = name(*code);
+  if (has_name) return added;
+  added.name = table.opening_name(*code, language);
+  if (is_unknown(tag(game, "Variation"))) added.variation = table.variation_name(*code, language);
+  if (language == Language::kEnglish || language == Language::kVietnamese)
+    added.chinese_name = table.opening_name(*code, Language::kChinese);
+  return added;
 }
 
 Notation shown_notation(const Game& game, Language language) {

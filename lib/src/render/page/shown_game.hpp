@@ -15,6 +15,17 @@ namespace xiangqi {
 /// Without its folders, which are nothing to those who get the page. Empty for standard input.
 [[nodiscard]] std::string_view shown_file_name(std::string_view path);
 
+/// What a page adds to a record's tags about its opening. The texts are valid for ever, and each is
+/// empty where the record has its own, or nothing is known.
+struct AddedOpening {
+  std::string_view code;
+  std::string_view name;
+  std::string_view variation;
+  /// On a page in another language, so that a search finds the game among those tagged in Chinese.
+  std::string_view chinese_name;
+};
+[[nodiscard]] AddedOpening added_opening(const Game& game, Language language);
+
 /// The record's own, or else the one that readers of the language expect.
 [[nodiscard]] Notation shown_notation(const Game& game, Language language);
 /// Whether `Game::start` is what the record says, be it playable or not.

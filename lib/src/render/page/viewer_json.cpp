@@ -196,8 +196,18 @@ void append_repair(std::string& json, const AppliedRepair& repair, std::size_t s
 
 }  // namespace
 
+std::string viewer_opening(const Game& game, Language language) {
+  const AddedOpening added = added_opening(game, language);
+  std::string json = "{";
+  append_if_any(json, "ECCO", added.code);
+  append_if_any(json, "Opening", added.name);
+  append_if_any(json, "Variation", added.variation);
+  append_if_any(json, "OpeningInChinese", added.chinese_name);
+  return json.size() > 1 ? json + '}' : "";
+}
+
 ViewerGame viewer_game(const Game& game, Language language) {
-  ViewerGame out{"{", ""};
+  ViewerGame out{"{", "", viewer_opening(game, language)};
   std::string& json = out.members;
   append_if_any(json, "file", shown_file_name(game.file));
   append_key(json, "tags") += '{';
@@ -246,7 +256,7 @@ void SpellingTable::append_spellings(std::string& json) const {
 void SpellingTable::append_packed_spellings(std::string& json) const {
   // Notations that say the same of a move make one piece: Chinese and WXF; the coordinates.
   constexpr std::array kWordsInPiece{3, 3, 1, 2};
-  Numbering pieces;
+  TextNumbering pieces;
   append_key(json, "spellings") += '[';
   for (std::string_view rest : spellings_.texts()) {
     separate(json);
@@ -265,7 +275,7 @@ void SpellingTable::append_packed_spellings(std::string& json) const {
   append_list(json, "pieces", pieces.texts());
 }
 
-std::size_t SpellingTable::Numbering::number_of(std::string_view text) {
+std::size_t TextNumbering::number_of(std::string_view text) {
   const auto [entry, is_new] = numbers_.try_emplace(std::string(text), texts_.size());
   if (is_new) texts_.emplace_back(text);
   return entry->second;

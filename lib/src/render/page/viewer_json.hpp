@@ -17,9 +17,23 @@ struct ViewerGame {
   std::string members;  ///< Its JSON but for the tree, and without the closing brace.
   /// A line for each step through the tree: a move's spellings, or a mark.
   std::string steps;
+  std::string opening;  ///< From `viewer_opening`.
 };
+/// The `added_opening` as an object of tags; empty if it adds nothing.
+[[nodiscard]] std::string viewer_opening(const Game& game, Language language);
 /// Its legal moves must be legal, and the others must be in `Game::bad_moves`.
 [[nodiscard]] ViewerGame viewer_game(const Game& game, Language language);
+
+/// Numbers texts from 0, in the order in which they first come.
+class TextNumbering {
+ public:
+  std::size_t number_of(std::string_view text);
+  [[nodiscard]] const std::vector<std::string>& texts() const { return texts_; }
+
+ private:
+  std::unordered_map<std::string, std::size_t> numbers_;
+  std::vector<std::string> texts_;
+};
 
 /// Numbers each distinct move, so that a page spells it once however many games have it.
 class SpellingTable {
@@ -33,18 +47,7 @@ class SpellingTable {
   void append_packed_spellings(std::string& json) const;
 
  private:
-  /// Numbers texts from 0, in the order in which they first come.
-  class Numbering {
-   public:
-    std::size_t number_of(std::string_view text);
-    [[nodiscard]] const std::vector<std::string>& texts() const { return texts_; }
-
-   private:
-    std::unordered_map<std::string, std::size_t> numbers_;
-    std::vector<std::string> texts_;
-  };
-
-  Numbering spellings_;
+  TextNumbering spellings_;
 };
 
 }  // namespace xiangqi
