@@ -9,6 +9,7 @@
 #include "xiangqi/merging.hpp"
 #include "xiangqi/message.hpp"
 #include "xiangqi/notation.hpp"
+#include "xiangqi/openings.hpp"
 #include "xiangqi/page.hpp"
 #include "xiangqi/position.hpp"
 #include "xiangqi/reading.hpp"

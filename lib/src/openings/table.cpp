@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <utility>
 #include <vector>
 
@@ -34,17 +35,38 @@ std::array<BothSides, 2> tokens_both_ways(std::span<const Move> moves) {
   return ways;
 }
 
+/// The legal start of a game's main line.
+class FirstMoves {
+ public:
+  FirstMoves(const Game& game, std::size_t plies) {
+    NodeId id = game.nodes[kRoot].next;
+    for (; id != kRoot && game.nodes[id].legal && count_ < plies; id = game.nodes[id].next)
+      moves_[count_++] = game.nodes[id].move;
+    broken_off_ = id != kRoot && count_ < plies;
+  }
+  [[nodiscard]] std::span<const Move> moves() const { return std::span(moves_).first(count_); }
+  /// By a bad move.
+  [[nodiscard]] bool is_broken_off() const { return broken_off_; }
+
+ private:
+  std::array<Move, 2 * SideMoves::kMost> moves_{};
+  std::size_t count_ = 0;
+  bool broken_off_ = false;
+};
+
 bool may_fit(const BothSketches& row, const BothSides& line) {
   return ((row[0] & ~line[0].sketch) | (row[1] & ~line[1].sketch)) == 0;
 }
 
-/// Whether the row fits the line, or could if that went on to so many plies.
-bool fits_by(std::size_t plies, const EccoRow& row, const BothSides& line) {
-  const auto side_fits = [&](std::size_t side) {
-    const std::optional<std::size_t> missing = row.sides[side].moves_missing(line[side]);
-    return missing && line[side].count + *missing <= (plies + 1 - side) / 2;
-  };
-  return side_fits(0) && side_fits(1);
+/// Whether the row fits the line either way round, or could if that went on to so many plies.
+bool fits_by(std::size_t plies, const EccoRow& row, const std::array<BothSides, 2>& ways) {
+  return std::any_of(ways.begin(), ways.end(), [&](const BothSides& line) {
+    const auto side_fits = [&](std::size_t side) {
+      const std::optional<std::size_t> missing = row.sides[side].moves_missing(line[side]);
+      return missing && line[side].count + *missing <= (plies + 1 - side) / 2;
+    };
+    return side_fits(0) && side_fits(1);
+  });
 }
 
 }  // namespace
@@ -55,11 +77,21 @@ bool starts_as_usual(const Game& game) {
 
 struct EccoTable::Parts : EccoContent {
   explicit Parts(std::string_view bytes) : EccoContent(read_ecco_text(bytes)) {
-    for (const EccoRow& row : rows)
+    for (const EccoRow& row : rows) {
       sketches.push_back({row.sides[0].sketch(), row.sides[1].sketch()});
+      for (const EccoName& named : names[row.code.index]) {
+        if (!named.opening.empty())
+          by_opening.emplace(named.opening, NamedRow{&row, named.variation});
+      }
+    }
   }
 
+  struct NamedRow {
+    const EccoRow* row;
+    std::string_view variation;
+  };
   std::vector<BothSketches> sketches;  // By row, and side by side for a quick scan.
+  std::multimap<std::string_view, NamedRow> by_opening;
 };
 
 EccoTable::EccoTable(std::string_view bytes) : parts_(std::make_shared<const Parts>(bytes)) {}
@@ -77,32 +109,26 @@ std::optional<Ecco> EccoTable::classify(std::span<const Move> moves) const {
 
 std::optional<Ecco> EccoTable::classify(const Game& game) const {
   if (!starts_as_usual(game)) return std::nullopt;
-  std::array<Move, 2 * SideMoves::kMost> moves{};
-  std::size_t count = 0;
-  NodeId id = game.nodes[kRoot].next;
-  for (; id != kRoot && game.nodes[id].legal && count < parts_->plies; id = game.nodes[id].next)
-    moves[count++] = game.nodes[id].move;
-  return find(std::span(moves).first(count), id != kRoot && count < parts_->plies);
+  const FirstMoves first(game, parts_->plies);
+  return find(first.moves(), first.is_broken_off());
 }
 
 std::optional<Ecco> EccoTable::find(std::span<const Move> moves, bool broken_off) const {
   if (moves.empty()) return std::nullopt;
   const std::array<BothSides, 2> ways = tokens_both_ways(moves);
   const std::vector<EccoRow>& rows = parts_->rows;
-  const auto fits = [&](std::size_t plies, const EccoRow& row) {
-    return fits_by(plies, row, ways[0]) || fits_by(plies, row, ways[1]);
-  };
   // The last row that fits wins.
   std::size_t end = rows.size();
   for (; end > 0; --end) {
     const BothSketches& sketch = parts_->sketches[end - 1];
-    if ((may_fit(sketch, ways[0]) || may_fit(sketch, ways[1])) && fits(moves.size(), rows[end - 1]))
+    if ((may_fit(sketch, ways[0]) || may_fit(sketch, ways[1])) &&
+        fits_by(moves.size(), rows[end - 1], ways))
       break;
   }
   if (end == 0) return std::nullopt;
   const Ecco code = rows[end - 1].code;
   for (std::size_t later = end; broken_off && later < rows.size(); ++later) {
-    if (rows[later].code != code && fits(parts_->plies, rows[later])) return std::nullopt;
+    if (rows[later].code != code && fits_by(parts_->plies, rows[later], ways)) return std::nullopt;
   }
   return code;
 }
@@ -113,6 +139,29 @@ std::string_view EccoTable::opening_name(Ecco code, Language language) const {
 
 std::string_view EccoTable::variation_name(Ecco code, Language language) const {
   return parts_->names.at(code.index).at(ix(language)).variation;
+}
+
+std::optional<Language> EccoTable::language_of(Ecco code, std::string_view opening) const {
+  // Chinese comes first, as a name may be the same in both scripts.
+  for (const Language language : {Language::kChinese, Language::kChineseTraditional,
+                                  Language::kEnglish, Language::kVietnamese}) {
+    if (opening_name(code, language) == opening) return language;
+  }
+  return std::nullopt;
+}
+
+bool EccoTable::is_misnamed(const Game& game, std::string_view opening,
+                            std::string_view variation) const {
+  const auto [begin, end] = parts_->by_opening.equal_range(opening);
+  if (begin == end) return false;
+  const FirstMoves first(game, parts_->plies);
+  const std::array<BothSides, 2> ways = tokens_both_ways(first.moves());
+  const auto has_variation = [&](const auto& entry) { return entry.second.variation == variation; };
+  const bool by_variation = !variation.empty() && std::any_of(begin, end, has_variation);
+  return std::none_of(begin, end, [&](const auto& entry) {
+    return (!by_variation || has_variation(entry)) &&
+           fits_by(first.moves().size(), *entry.second.row, ways);
+  });
 }
 
 }  // namespace xiangqi

@@ -33,6 +33,13 @@ class EccoTable {
   // Empty if the table has none. They last as long as any copy of the table.
   [[nodiscard]] std::string_view opening_name(Ecco code, Language language) const;
   [[nodiscard]] std::string_view variation_name(Ecco code, Language language) const;
+  /// A language in which the code's opening has this name.
+  [[nodiscard]] std::optional<Language> language_of(Ecco code, std::string_view opening) const;
+
+  /// For a game that has a code: whether the table knows these names, in any language, but only
+  /// for moves that are not the game's. The name of a wider opening is not wrong.
+  [[nodiscard]] bool is_misnamed(const Game& game, std::string_view opening,
+                                 std::string_view variation) const;
 
  private:
   struct Parts;
