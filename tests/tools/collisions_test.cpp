@@ -99,7 +99,7 @@ TEST_F(Collisions, ManyMembersOfOneNameAreNumberedAroundNamesInUse) {
 TEST_F(Collisions, ARunWithErrorsAndNothingToShowLeavesTheOldFile) {
   put("junk.txt", "hello");
   for (const std::string command :
-       {"convert", "convert --to csv", "convert --to cbl", "filter", "merge", "repair",
+       {"convert", "convert --to csv", "convert --to cbl", "filter", "merge", "repair", "classify",
         "edit --normalize", "replay", "stats", "moves", "render-ascii", "render-svg", "render-html",
         "sort --by Date"}) {
     put("old.pgn", kOwnGame);
@@ -116,8 +116,8 @@ TEST_F(Collisions, NoCommandsOutputReplacesAGameInAnInputFolder) {
   for (const std::string file : {"d/a.pgn", "d/sub/z.txt"}) {
     put(file, kOwnGame);
     for (const std::string command :
-         {"convert", "filter", "merge", "repair", "sort --by Date", "edit --normalize", "validate",
-          "stats", "replay", "moves", "render-ascii", "render-svg", "render-html"})
+         {"convert", "filter", "merge", "repair", "sort --by Date", "edit --normalize", "classify",
+          "validate", "stats", "replay", "moves", "render-ascii", "render-svg", "render-html"})
       expect_kept(file, "xiangqi " + command + " d -o " + file, "its game 1 is in neither");
     EXPECT_EQ(output_of("xiangqi validate d --force -o " + file + "; cat " + file), "");
     std::filesystem::remove(work() / file);

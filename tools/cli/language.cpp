@@ -56,7 +56,7 @@ std::vector<std::string> language_names() {
   return names;
 }
 
-Language language_for_scripts() { return asked_language.value_or(Language::kEnglish); }
+Language language_for_scripts(Language usual) { return asked_language.value_or(usual); }
 
 Language program_language() { return chosen_language; }
 

@@ -17,8 +17,8 @@ namespace xiangqi::cli {
 void choose_language(const std::vector<std::string>& arguments);
 /// The values of --lang.
 [[nodiscard]] std::vector<std::string> language_names();
-/// English unless --lang was given: a script must not depend on who runs it.
-[[nodiscard]] Language language_for_scripts();
+/// `usual` unless --lang was given: a script must not depend on who runs it.
+[[nodiscard]] Language language_for_scripts(Language usual = Language::kEnglish);
 
 [[nodiscard]] Language program_language();
 /// Before any thread starts.

@@ -12,6 +12,7 @@
   ROW(make_filter)            \
   ROW(make_merge)             \
   ROW(make_edit)              \
+  ROW(make_classify)          \
   ROW(make_sort)              \
   ROW(make_split)             \
   ROW(make_stats)             \
