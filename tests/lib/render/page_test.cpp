@@ -44,7 +44,7 @@ TEST(ViewerJson, TakesAnEvaluationOutOfTheComment) {
 
 TEST(Page, ShowsEvaluationsWithoutBreakingTheMovesApart) {
   const std::string record = "1. C2=5 {[%eval 0.2]} H8+7 {[%eval #-3] Odd} *";
-  EXPECT_PRED2(has, page_of(record), "1.C2=5 <sub>+0.2</sub> H8+7 <sub>#-3</sub> <i>Odd</i>");
+  EXPECT_PRED2(has, page_of(record), "1.C2=5<sub>+0.2</sub> H8+7<sub>#-3</sub> <i>Odd</i>");
   EXPECT_FALSE(has(page_of(record, {.handout = true}), "%eval"));
 }
 

@@ -61,7 +61,11 @@ class PlainMoveWriter : public PositionKeeper {
  private:
   void append_comment(std::string_view comment) {
     const ShownComment shown = shown_comment(comment);
-    if (!shown.evaluation.empty()) html_.append("<sub>").append(shown.evaluation).append("</sub> ");
+    if (!shown.evaluation.empty()) {
+      // It stays on the line of its move.
+      if (html_.ends_with(' ')) html_.pop_back();
+      html_.append("<sub>").append(shown.evaluation).append("</sub> ");
+    }
     if (shown.words.empty()) return;
     html_.append("<i>").append(html_text(shown.words)).append("</i> ");
     needs_number_ = true;
