@@ -94,6 +94,23 @@ test("the opening is named and searched, and the record's own name wins", async 
   assert.equal(await page.locator(".opening").textContent(), "D00 Mine");
 });
 
+test("a tree of games and scores is explored a position at a time", async (t) => {
+  const tree = `{4 games} 1. C2=5 {3 games; Red 83.3% (+2 =1 -0)}
+    (1. P7+1 {1 game} P7+1 {1 game}) H8+7 {3 games; Black 16.7% (+0 =1 -2)} *`;
+  const page = await open(t, render([], tree), PHONE);
+  const rows = page.locator(".tally");
+  assert.deepEqual(await rows.locator("b").allTextContents(), ["1. C2=5", "1. P7+1"]);
+  const shares = await rows.locator("i").evaluateAll((all) => all.map((i) => i.style.flexGrow));
+  assert.deepEqual(shares, ["2", "1", "0"]);
+  await assertFitsTheWidth(page);
+  await rows.last().tap();
+  assert.deepEqual(await page.locator(".move").allTextContents(), ["P7+1", "P7+1"]);
+  assert.deepEqual(await rows.locator("b").allTextContents(), ["1… P7+1"]);
+
+  const annotated = await open(t, render([], tree.replace("{1 game})", "{Rare})")));
+  assert.equal(await annotated.locator(".variation .comment").last().textContent(), "Rare");
+});
+
 test("buttons and clicks do the same", async (t) => {
   const page = await open(t, render([ANNOTATED]));
   await click(page, "3… 马２进３!");

@@ -3,7 +3,7 @@ import { Board } from "./board";
 import type { Look } from "./board";
 import { tagsOf } from "./data";
 import type { GameData, Notation, PieceStyle } from "./data";
-import { button, fill, html, icon, iconButton, select } from "./dom";
+import { button, fill, html, icon, iconButton, scrollWithin, select } from "./dom";
 import { EvaluationGraph, evaluationInWords, mistakeFrom } from "./evaluation";
 import { faultBanner, faultCards, faultsAt, marksOf, stepOfFault } from "./faults";
 import type { Speaker } from "./language";
@@ -11,6 +11,7 @@ import { MoveList } from "./move-list";
 import { heading, known, notationNames, openingOf, resultName, sideName, tagName } from "./names";
 import { opponent } from "./position";
 import type { Move, Side } from "./position";
+import { isTallied, tallyRow } from "./tallies";
 import { Tree, addressOf, beginsVariation, isBad, lineFrom, moveOf, pathTo, stepAt } from "./tree";
 import type { Address, Step } from "./tree";
 
@@ -31,12 +32,15 @@ export interface GameViewOptions {
 
 const MILLISECONDS_A_MOVE = 1200;
 const SHORTEST_SWIPE = 30;
+/** More would hide the board. The chosen move has one in any case. */
+const MOST_ARROWS = 6;
 
 export class GameView {
   readonly element: HTMLElement;
   private readonly speaker: Speaker;
   private readonly preferences: Preferences;
   private readonly tree: Tree;
+  private readonly tallied: boolean;
   private readonly board: Board;
   private readonly moves: MoveList;
   private readonly graph: EvaluationGraph | undefined;
@@ -62,8 +66,10 @@ export class GameView {
     this.preferences = options.preferences;
     this.tree = new Tree(game);
     this.step = this.tree.root;
+    this.tallied = isTallied(this.tree);
+    if (this.tallied) this.branches.className = "branches tallies";
     this.board = new Board(speaker);
-    this.moves = new MoveList(speaker, this.tree, (step) => this.go(step));
+    this.moves = new MoveList(speaker, this.tree, (step) => this.go(step), this.tallied);
     if (EvaluationGraph.isWanted(this.tree)) {
       this.graph = new EvaluationGraph(
         speaker,
@@ -108,7 +114,7 @@ export class GameView {
           ];
     this.element = html(
       "article",
-      { class: game.start === null ? "boardless" : "game" },
+      { class: game.start === null ? "boardless" : this.tallied ? "game tallied" : "game" },
       ...parts,
       this.voice,
     );
@@ -251,7 +257,9 @@ export class GameView {
         check,
         lastMove: moveOf(played),
         marks: marked.flatMap(marksOf),
-        branches: replies.flatMap((reply) => moveOf(reply) ?? []),
+        branches: replies
+          .filter((reply, i) => i < MOST_ARROWS || reply === chosen)
+          .flatMap((reply) => moveOf(reply) ?? []),
         chosen: chosen && moveOf(chosen),
       },
       look,
@@ -269,22 +277,7 @@ export class GameView {
 
     const losesFocus = [this.faults, this.branches].some((part) => part.matches(":focus-within"));
     fill(this.faults, ...faultCards(speaker, tree, step, look.notation, (to) => this.go(to)));
-    fill(
-      this.branches,
-      ...replies.map((reply) =>
-        button(
-          { class: reply === chosen ? "chip chosen" : "chip" },
-          () => this.go(reply),
-          `${tree.label(reply)} ${tree.text(reply, look.notation)}`,
-        ),
-      ),
-      this.variationStart() &&
-        button(
-          { class: "chip leave" },
-          () => this.leaveVariation(),
-          speaker.tr("Leave the variation"),
-        ),
-    );
+    this.drawBranches(look.notation);
     if (losesFocus) this.buttons.next.focus({ preventScroll: true });
 
     const moveWasSaid = this.moves.show(step, look.notation);
@@ -315,6 +308,31 @@ export class GameView {
     this.voice.textContent = words.filter(Boolean).join("; ");
   }
 
+  private drawBranches(notation: Notation): void {
+    const { tree, tallied } = this;
+    const replies = tallied || this.step.replies.length > 1 ? this.step.replies : [];
+    const choices = replies.map((reply, i) => {
+      const move = `${tree.label(reply)} ${tree.text(reply, notation)}`;
+      const go = (): void => this.go(reply);
+      return tallied
+        ? tallyRow(tree, reply, move, i === this.choice, go)
+        : button({ class: i === this.choice ? "chip chosen" : "chip" }, go, move);
+    });
+    fill(
+      this.branches,
+      ...choices,
+      !tallied &&
+        this.variationStart() &&
+        button(
+          { class: "chip leave" },
+          () => this.leaveVariation(),
+          this.speaker.tr("Leave the variation"),
+        ),
+    );
+    const chosen = choices[this.choice];
+    if (chosen) scrollWithin(this.branches, chosen);
+  }
+
   private drawPlayer(line: HTMLElement, side: Side, toMove: Side): void {
     const { tags } = this.tree.game;
     const [name, team] = side === "red" ? [tags.Red, tags.RedTeam] : [tags.Black, tags.BlackTeam];
@@ -330,7 +348,8 @@ export class GameView {
   private header(): HTMLElement {
     const { speaker } = this;
     const { file, result } = this.tree.game;
-    const tags = tagsOf(this.tree.game);
+    // A tree of many games has no one opening.
+    const tags = this.tallied ? this.tree.game.tags : tagsOf(this.tree.game);
     const { title, details } = heading(speaker, tags, file);
     const opening = openingOf(tags);
     const rows = Object.entries(tags).map(([name, value]) => [tagName(speaker, name), value]);

@@ -36,6 +36,8 @@ export class MoveList {
     private readonly speaker: Speaker,
     private readonly tree: Tree,
     private readonly go: (step: Step) => void,
+    /** It lists only the line of the present move, without comments. */
+    private readonly oneLine: boolean,
   ) {
     this.element = html("div", {
       class: "moves",
@@ -80,7 +82,10 @@ export class MoveList {
     const list = document.createDocumentFragment();
     this.buttons.clear();
     list.append(...this.remarks(tree.root, "p"));
-    const { steps, earlier, later } = this.partOf(tree.root.replies[0]);
+    const line = this.oneLine
+      ? [...this.path, ...lineFrom((this.path[this.path.length - 1] ?? tree.root).replies[0])]
+      : lineFrom(tree.root.replies[0]);
+    const { steps, earlier, later } = this.partOf(line);
     if (earlier) list.append(earlier);
     let rowIsOpen = false;
     for (const step of steps) {
@@ -94,7 +99,7 @@ export class MoveList {
       }
       const move = this.moveButton(step, notation, "");
       list.append(move, ...this.remarks(step, "p"));
-      this.drawAlternatives(list, step, notation, 0);
+      if (!this.oneLine) this.drawAlternatives(list, step, notation, 0);
       rowIsOpen = list.lastChild === move;
     }
     if (later) list.append(later);
@@ -128,7 +133,7 @@ export class MoveList {
         );
         continue;
       }
-      const { steps, earlier, later } = this.partOf(first);
+      const { steps, earlier, later } = this.partOf(lineFrom(first));
       if (earlier) paragraph.append(earlier);
       for (const step of steps) {
         if (list.lastChild !== paragraph) paragraph = newParagraph("variation");
@@ -148,12 +153,11 @@ export class MoveList {
   }
 
   /** The steps of a line to draw, with buttons for what is left out on either side. */
-  private partOf(first: Step | undefined): {
+  private partOf(line: Step[]): {
     steps: Step[];
     earlier?: HTMLElement;
     later?: HTMLElement;
   } {
-    const line = lineFrom(first);
     if (line.length <= LONGEST_LINE) return { steps: line };
     const onPath = line.filter((step) => this.path[step.ply - 1] === step).length;
     const begin = Math.max(0, Math.min(onPath - LONGEST_LINE / 2, line.length - LONGEST_LINE));
@@ -184,6 +188,7 @@ export class MoveList {
   }
 
   private remarks(step: Step, tag: "p" | "span"): HTMLElement[] {
+    if (this.oneLine) return [];
     const { comment, ruling, unplayed } = this.tree.notes(step);
     const notPlayed = unplayed && this.speaker.tr("Not played: {moves}", { moves: unplayed });
     return Object.entries({ comment, ruling, unplayed: notPlayed }).flatMap(([kind, words]) =>
