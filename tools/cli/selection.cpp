@@ -36,6 +36,14 @@ void Selection::declare_tag_tests(Options& options) {
            [this](const std::string& text) { filter_.player(text); })
       .repeatable = true;
   options
+      .add("opponent", "TEXT", tr("The name of the player's opponent contains TEXT"),
+           [this](const std::string& text) { filter_.opponent(text); })
+      .repeatable = true;
+  options
+      .choice("side", "SIDE", {"red", "black"}, tr("The side that the player has"),
+              [this](std::size_t i) { filter_.side(static_cast<Side>(i)); })
+      .repeatable = true;
+  options
       .choice("result", "RESULT", {"*", "1-0", "0-1", "1/2-1/2", "draw", "win", "loss"},
               tr("The recorded result, where win and loss are those of --player"),
               [this](std::size_t i) {
@@ -104,6 +112,8 @@ void Selection::declare(Options& options) {
 }
 
 void Selection::check() const {
+  if (lacks_player(query()) && !query().sides.empty())
+    throw UsageError(tr("--side needs a --player, as in --player 胡荣华 --side black"));
   if (lacks_player(query())) {
     throw UsageError(
         tr("--result win and loss need a --player, as in --player 胡荣华 --result loss"));

@@ -31,10 +31,14 @@ class GameFilter {
 
   /// Either player's name contains the text.
   GameFilter& player(std::string_view text);
+  /// The other one's name contains the text. Without `player`, the player is whoever meets them.
+  GameFilter& opponent(std::string_view text);
+  /// The player has this side. It needs a `player` or an `opponent`.
+  GameFilter& side(Side side);
   /// These two are of one kind. The case of the tag's name does not matter.
   GameFilter& tag_contains(std::string_view name, std::string_view text);
   GameFilter& tag_equals(std::string_view name, std::string_view text);
-  /// These three are of one kind, and go by the recorded result. The last two need a `player`.
+  /// These three are of one kind, and go by the recorded result. The last two need a player.
   GameFilter& result(Result result);
   GameFilter& player_wins();
   GameFilter& player_loses();
@@ -62,7 +66,7 @@ class GameFilter {
   GameFilter& match_mirror();
 
   /// Many threads may call it at once. It throws `std::invalid_argument` for a malformed game, and
-  /// if a win or a loss is asked for without a player.
+  /// if a win, a loss or a side is asked for without a player.
   [[nodiscard]] bool matches(const Game& game) const;
 
  private:

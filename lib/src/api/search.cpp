@@ -107,6 +107,17 @@ GameFilter& GameFilter::player(std::string_view text) {
   return *this;
 }
 
+GameFilter& GameFilter::opponent(std::string_view text) {
+  tests_->query.opponents.push_back(search_form(trim(repaired(text))));
+  return *this;
+}
+
+GameFilter& GameFilter::side(Side side) {
+  if (side > Side::kBlack) throw std::invalid_argument("there is no such side");
+  tests_->query.sides.push_back(side);
+  return *this;
+}
+
 GameFilter& GameFilter::tag_contains(std::string_view name, std::string_view text) {
   tests_->query.tags.push_back(tag_test(name, text, false));
   return *this;
@@ -199,7 +210,8 @@ GameFilter& GameFilter::match_mirror() {
 
 bool GameFilter::matches(const Game& game) const {
   const Query& query = tests_->query;
-  if (lacks_player(query)) throw std::invalid_argument("a test for a win or a loss needs a player");
+  if (lacks_player(query))
+    throw std::invalid_argument("a test for a win, a loss or a side needs a player");
   const VettedGame vetted(game);
   // A bad move that was put in by hand has no diagnostic.
   if (query.sound && vetted.fault_scope() != FaultScope::kNone) return false;

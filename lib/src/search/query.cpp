@@ -18,16 +18,17 @@ bool any_or_none_given(const Items& items, Test&& test) {
   return items.empty() || std::any_of(items.begin(), items.end(), test);
 }
 
+bool has_name_among(const std::vector<std::string>& wanted, const Game& game, Side side) {
+  if (wanted.empty()) return true;
+  const std::string name = search_form(name_of_player(game, side));
+  return std::any_of(wanted.begin(), wanted.end(),
+                     [&](const std::string& text) { return contains(name, text); });
+}
+
 bool passes_players_and_result(const Query& query, const Game& game) {
-  const auto plays = [&](std::string_view side) {
-    if (query.players.empty()) return false;
-    const std::string name = search_form(tag(game, side));
-    return std::any_of(query.players.begin(), query.players.end(),
-                       [&](const std::string& player) { return contains(name, player); });
-  };
-  const bool red = plays("Red");
-  const bool black = plays("Black");
-  if (!query.players.empty() && !red && !black) return false;
+  const bool red = is_the_player(query, game, Side::kRed);
+  const bool black = is_the_player(query, game, Side::kBlack);
+  if (!red && !black) return false;
   if (query.results.empty() && !query.player_wins && !query.player_loses) return true;
   const bool red_wins = game.result == Result::kRedWins;
   const bool black_wins = game.result == Result::kBlackWins;
@@ -79,6 +80,16 @@ std::string_view tag_to_search(const Game& game, std::string_view name) {
     if (same_but_for_case(entry.name, name)) return entry.value;
   }
   return same_but_for_case(name, "White") ? tag(game, "Red") : "";
+}
+
+std::string_view name_of_player(const Game& game, Side side) {
+  return tag(game, side == Side::kRed ? "Red" : "Black");
+}
+
+bool is_the_player(const Query& query, const Game& game, Side side) {
+  return any_or_none_given(query.sides, [&](Side wanted) { return wanted == side; }) &&
+         has_name_among(query.players, game, side) &&
+         has_name_among(query.opponents, game, opponent(side));
 }
 
 std::optional<Material> parse_material(std::string_view text) {

@@ -30,7 +30,9 @@ using Material = std::array<int, Piece::kIndexLimit>;
 
 struct Query {
   std::vector<TagTest> tags;
-  std::vector<std::string> players;  ///< In their search form.
+  std::vector<std::string> players;    ///< In their search form.
+  std::vector<std::string> opponents;  ///< Likewise.
+  std::vector<Side> sides;             ///< Those of the player.
   std::vector<Result> results;
   bool player_wins = false;
   bool player_loses = false;
@@ -47,10 +49,17 @@ struct Query {
   bool match_mirror = false;
 };
 
-/// Whether it asks for a player's wins or losses, but names no player.
-[[nodiscard]] inline bool lacks_player(const Query& query) {
-  return (query.player_wins || query.player_loses) && query.players.empty();
+/// Whether it says who "the player" is: by name, or as the one who meets an opponent.
+[[nodiscard]] inline bool has_player(const Query& query) {
+  return !query.players.empty() || !query.opponents.empty();
 }
+/// Whether it asks for a player's wins, losses or side, but has no player.
+[[nodiscard]] inline bool lacks_player(const Query& query) {
+  return (query.player_wins || query.player_loses || !query.sides.empty()) && !has_player(query);
+}
+/// Whether the one who has that side passes the tests of the player, the opponent and the side.
+[[nodiscard]] bool is_the_player(const Query& query, const Game& game, Side side);
+[[nodiscard]] std::string_view name_of_player(const Game& game, Side side);
 
 /// The last two are ways to fail that a summary counts apart.
 enum class Match : std::uint8_t { kYes, kNo, kUndated, kUnsound };
