@@ -48,5 +48,28 @@ TEST_F(PlayersRecord, ASideNeedsAPlayer) {
   EXPECT_FALSE(GameFilter().opponent("an").side(Side::kRed).matches(game));
 }
 
+TEST_F(PlayersRecord, FaultsOfOtherPlayersGamesAreSummedUp) {
+  put("bad.pgn", "[Red \"An\"] a0a5 *\n\n[Red \"Binh\"] b0b5 *\n\n[Red \"Chi\"] c0c5 *\n");
+  for (const std::string command : {"stats", "filter", "filter -q"}) {
+    const Ran ran = run("xiangqi " + command + " bad.pgn --player Binh");
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_TRUE(has(ran.err, "b0b5") && has(ran.err, "not shown: the faults of 2 games"))
+        << ran.err;
+    EXPECT_FALSE(has(ran.err, "a0a5") || has(ran.err, "c0c5")) << ran.err;
+  }
+  // A bad move may be why a game fails a test of its moves, and --invert takes the others.
+  for (const std::string tests :
+       {"--min-plies 1", "--player Binh --invert", "--player Binh --on-error stop"}) {
+    const Ran ran = run("xiangqi filter bad.pgn " + tests);
+    EXPECT_TRUE(has(ran.err, "a0a5") && !has(ran.err, "not shown")) << tests << ran.err;
+  }
+}
+
+TEST_F(PlayersRecord, AFaultThatMaySpoilANameIsShown) {
+  put("bad.pgn", "[Red \"B\xFFnh\"] h2e2 *\n");
+  const Ran ran = run("xiangqi stats bad.pgn --encoding utf-8 --player Binh");
+  EXPECT_TRUE(has(ran.err, "bad-encoding") && !has(ran.err, "not shown")) << ran.err;
+}
+
 }  // namespace
 }  // namespace xiangqi::testing

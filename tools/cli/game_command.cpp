@@ -29,7 +29,7 @@ void PreparedGame::clear() {
   }
   errors.clear();
   warnings.clear();
-  excused = false;
+  excused = muted = false;
 }
 
 void GameCommand::declare(Options& options) {
@@ -169,10 +169,16 @@ bool GameCommand::take(const SourceFile& file, std::uint64_t number, Product& pr
   if (!game.excused) {
     if (!game.errors.empty()) ++(number != 0 ? broken_games_ : broken_files_);
     warnings_ += game.warnings.size();
-    log(game.log.fill(number, 0));
+    if (!game.muted) log(game.log.fill(number, 0));
   }
   if (progress_ && !game.out.empty() && output_is_terminal()) progress_->clear();
   stopped_ = !take_untyped(file, number, game);
+  if (game.muted && !game.excused) {
+    // The fault that ends a run is always shown.
+    if (stopped_) log(game.log.fill(number, 0));
+    muted_games_ += stopped_ ? 0 : 1;
+    muted_an_error_ = muted_an_error_ || !game.errors.empty();
+  }
   return !stopped_;
 }
 
@@ -216,6 +222,15 @@ void GameCommand::pause(std::uint64_t bytes_read) {
 }
 
 void GameCommand::print_summary() {
+  // Even a quiet run must explain its exit status.
+  if (muted_games_ > 0 && (muted_an_error_ || !common_.quiet)) {
+    log_ +=
+        tr_n("not shown: the faults of {count} game that its tags rule out; validate lists them",
+             "not shown: the faults of {count:commas} games that their tags rule out; validate "
+             "lists them",
+             muted_games_) +
+        '\n';
+  }
   flush_log();
   if (common_.quiet) return;
   std::vector<std::string> counts;

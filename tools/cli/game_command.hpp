@@ -38,6 +38,8 @@ struct PreparedGame : Product {
   std::vector<Code> warnings;
   /// The user asked for such games to be dropped, so its errors do not count.
   bool excused = false;
+  /// Its tags show that the user did not ask for it, so its faults count but are not shown.
+  bool muted = false;
 };
 
 /// Empties a reused buffer, and gives back what an unusually large game made it take.
@@ -122,6 +124,8 @@ class GameCommand : public Command, private Job {
   std::uint64_t broken_games_ = 0;
   std::uint64_t broken_files_ = 0;
   std::uint64_t warnings_ = 0;
+  std::uint64_t muted_games_ = 0;
+  bool muted_an_error_ = false;
   std::uint64_t skipped_files_ = 0;
   std::uint64_t failures_ = 0;  // Of reading or writing, as opposed to faults of records.
   bool stopped_ = false;

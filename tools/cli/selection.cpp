@@ -23,6 +23,12 @@ void add_tag_test(GameFilter& filter, std::string_view test) {
   }
 }
 
+/// Then it may be the fault that makes a game fail a test, and the user should see it.
+bool may_spoil_tags(const Diagnostic& fault) {
+  return fault.code == Code::kBadEncoding || fault.code == Code::kDamagedFile ||
+         fault.code == Code::kLimitExceeded || (fault.code == Code::kBadSyntax && fault.ply == 0);
+}
+
 }  // namespace
 
 void Selection::declare_tag_tests(Options& options) {
@@ -127,6 +133,10 @@ TestResult Selection::test(const CheckedRecord& checked) const {
   tested.excused = tested.match == Match::kUnsound && !invert_;
   // With --invert, a game that passes is still taken if it turns out to be a duplicate.
   tested.may_be_selected = tested.match == Match::kYes ? !invert_ || sameness_ : invert_;
+  const std::vector<Diagnostic>& faults = checked.record.diagnostics;
+  tested.muted = !faults.empty() && !invert_ && tested.match != Match::kYes &&
+                 std::none_of(faults.begin(), faults.end(), may_spoil_tags) &&
+                 match_tags(query(), checked.record) != Match::kYes;
   return tested;
 }
 

@@ -18,6 +18,7 @@ struct TestResult {
   Match match = Match::kYes;
   bool may_be_selected = false;  ///< Only the games before it can still keep it out.
   bool excused = false;          ///< It is dropped for its errors, which therefore do not count.
+  bool muted = false;            ///< Its tags rule it out, so its faults are of no interest.
   std::optional<Hash> key;       ///< For finding duplicates.
   PlayerMarks players;           ///< With a key.
   bool annotated = false;        ///< Dropping it as a duplicate would lose something.

@@ -32,6 +32,7 @@ class FilterCommand : public CommandFor<FilteredGame, WritingCommand> {
   void prepare_game(const CheckedRecord& checked, FilteredGame& game) const override {
     game.tested = selection_.test(checked);
     game.excused = game.tested.excused;
+    game.muted = game.tested.muted;
     if (game.tested.may_be_selected && make_writable(checked, game)) {
       selection_.add_key(checked.record, game.tested);
       write_game(checked, game);

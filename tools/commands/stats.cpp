@@ -59,6 +59,7 @@ class StatsCommand : public CommandFor<CountedGame> {
   void prepare_game(const CheckedRecord& checked, CountedGame& game) const override {
     game.tested = selection_.test(checked);
     game.excused = game.tested.excused;
+    game.muted = game.tested.muted;
     if (!game.tested.may_be_selected) return;
     const Game& record = checked.record;
     if (game.fault_scope < FaultScope::kMainLine) selection_.add_key(record, game.tested);

@@ -43,6 +43,21 @@ bool passes_tag(const TagTest& test, const Game& game) {
   return test.whole ? value == test.text : contains(value, test.text);
 }
 
+bool passes_all_tags_but_date(const Query& query, const Game& game) {
+  return passes_players_and_result(query, game) &&
+         any_or_none_given(query.tags, [&](const TagTest& test) { return passes_tag(test, game); });
+}
+
+Match match_date(const Query& query, const Game& game) {
+  if (!query.since && !query.until) return Match::kYes;
+  const std::optional<DateRange> date = read_date(tag(game, "Date"));
+  if (!date) return Match::kUndated;
+  return date->earliest >= query.since.value_or(0) &&
+                 date->latest <= query.until.value_or(date->latest)
+             ? Match::kYes
+             : Match::kNo;
+}
+
 bool reaches_material(const Game& game, const std::vector<Material>& materials) {
   if (!game.final_position) return false;
   // Only captures matter, so a bare board will do.
@@ -131,28 +146,24 @@ std::optional<Arrival> first_arrival(const Game& game, const std::vector<Positio
   }
 }
 
+Match match_tags(const Query& query, const Game& game) {
+  return passes_all_tags_but_date(query, game) ? match_date(query, game) : Match::kNo;
+}
+
 Match match(const Query& query, const Game& game) {
   if (query.sound && !is_sound(game)) return Match::kUnsound;
   // The cheap tests come first.
-  const bool passes =
-      game.plies >= query.min_plies.value_or(0) &&
-      game.plies <= query.max_plies.value_or(game.plies) &&
-      any_or_none_given(
-          query.endings,
-          [&](Reason reason) { return game.ending && game.ending->reason == reason; }) &&
-      passes_players_and_result(query, game) &&
-      any_or_none_given(query.tags, [&](const TagTest& test) { return passes_tag(test, game); }) &&
-      (query.positions.empty() || first_arrival(game, query.positions)) &&
-      (query.openings.empty() || first_arrival(game, query.openings)) &&
-      (query.materials.empty() || reaches_material(game, query.materials));
-  if (!passes) return Match::kNo;
-  if (!query.since && !query.until) return Match::kYes;
-  const std::optional<DateRange> date = read_date(tag(game, "Date"));
-  if (!date) return Match::kUndated;
-  return date->earliest >= query.since.value_or(0) &&
-                 date->latest <= query.until.value_or(date->latest)
-             ? Match::kYes
-             : Match::kNo;
+  const bool passes = game.plies >= query.min_plies.value_or(0) &&
+                      game.plies <= query.max_plies.value_or(game.plies) &&
+                      any_or_none_given(query.endings,
+                                        [&](Reason reason) {
+                                          return game.ending && game.ending->reason == reason;
+                                        }) &&
+                      passes_all_tags_but_date(query, game) &&
+                      (query.positions.empty() || first_arrival(game, query.positions)) &&
+                      (query.openings.empty() || first_arrival(game, query.openings)) &&
+                      (query.materials.empty() || reaches_material(game, query.materials));
+  return passes ? match_date(query, game) : Match::kNo;
 }
 
 }  // namespace xiangqi

@@ -64,6 +64,8 @@ struct Query {
 /// The last two are ways to fail that a summary counts apart.
 enum class Match : std::uint8_t { kYes, kNo, kUndated, kUnsound };
 [[nodiscard]] Match match(const Query& query, const Game& game);
+/// The same for the tests of names, other tags, the result and the date alone.
+[[nodiscard]] Match match_tags(const Query& query, const Game& game);
 
 struct Arrival {
   std::size_t target = 0;    ///< Which of the positions it is.
