@@ -4,7 +4,7 @@
 #include "cli/selection.hpp"
 #include "collection/keys.hpp"
 #include "messages/names.hpp"
-#include "render/tables.hpp"
+#include "render/statistics/tables.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::cli {

@@ -2,7 +2,7 @@
 
 #include "render/move_list.hpp"
 #include "render/scene.hpp"
-#include "render/tables.hpp"
+#include "render/statistics/tables.hpp"
 #include "support/support.hpp"
 
 namespace xiangqi::testing {

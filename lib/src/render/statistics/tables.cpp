@@ -1,4 +1,4 @@
-#include "render/tables.hpp"
+#include "render/statistics/tables.hpp"
 
 #include <algorithm>
 #include <type_traits>
