@@ -39,7 +39,10 @@ void Selection::declare_tag_tests(Options& options) {
   options
       .add("player", "TEXT",
            tr("Either player's name contains TEXT, in simplified or traditional characters"),
-           [this](const std::string& text) { filter_.player(text); })
+           [this](const std::string& text) {
+             filter_.player(text);
+             players_.emplace_back(trim(repaired(text)));
+           })
       .repeatable = true;
   options
       .add("opponent", "TEXT", tr("The name of the player's opponent contains TEXT"),
@@ -97,6 +100,10 @@ void Selection::declare_move_tests(Options& options) {
            [this](const std::string& text) { filter_.opening(text); })
       .repeatable = true;
   options
+      .add("ecco", "CODES", tr("Its moves make this ECCO opening, as in C70, C7, C or B20-B49"),
+           [this](const std::string& text) { filter_.ecco(text); })
+      .repeatable = true;
+  options
       .add("material", "PIECES",
            tr("Its main line reaches exactly this material, Red first, as in KRvKAABB"),
            [this](const std::string& text) { filter_.material(text); })
@@ -107,6 +114,7 @@ void Selection::declare(Options& options) {
   options.group(tr("Tests (a game must pass all; an option given twice means \"or\")"));
   declare_tag_tests(options);
   declare_move_tests(options);
+  openings_.declare(options);
   options.add("unique", "", tr("No earlier game had the same start, moves, comments and result"),
               [this](const std::string&) { sameness_ = sameness_.value_or(Sameness::kWholeGame); });
   // TRANSLATORS: The choices follow: "game or mainline".
@@ -117,7 +125,13 @@ void Selection::declare(Options& options) {
   options.flag("invert", invert_, tr("Take the games that fail the tests instead"));
 }
 
-void Selection::check() const {
+std::optional<std::string> Selection::only_player() const {
+  return players_.size() == 1 && !invert_ ? std::optional(players_.front()) : std::nullopt;
+}
+
+void Selection::start(const InputOptions& input, PathRegister& paths) {
+  openings_.load(input, paths);
+  if (openings_.has_own_table()) detail::FilterTests::of(filter_).table = openings_.table();
   if (lacks_player(query()) && !query().sides.empty())
     throw UsageError(tr("--side needs a --player, as in --player 胡荣华 --side black"));
   if (lacks_player(query())) {

@@ -8,6 +8,7 @@
 
 #include "api/search.hpp"
 #include "cli/game_command.hpp"
+#include "cli/opening_options.hpp"
 #include "search/duplicates.hpp"
 #include "search/query.hpp"
 
@@ -27,8 +28,10 @@ struct TestResult {
 class Selection {
  public:
   void declare(Options& options);
-  /// Checks the options together.
-  void check() const;
+  /// Checks the options together, and reads the file of --table.
+  void start(const InputOptions& input, PathRegister& paths);
+  /// For --variations, which a command declares itself, as it may mean more there.
+  void cover_variations() { filter_.variations(); }
 
   /// Runs on any thread.
   [[nodiscard]] TestResult test(const CheckedRecord& checked) const;
@@ -44,13 +47,19 @@ class Selection {
     return query().positions.empty() ? query().openings : query().positions;
   }
   [[nodiscard]] bool matches_mirror() const { return query().match_mirror; }
+  /// The text of --player, if it was given once and all the games that are selected are that
+  /// player's.
+  [[nodiscard]] std::optional<std::string> only_player() const;
+  [[nodiscard]] const EccoTable& opening_table() const { return table_of(query()); }
+  [[nodiscard]] const Query& query() const { return detail::FilterTests::of(filter_); }
 
  private:
-  [[nodiscard]] const Query& query() const { return detail::FilterTests::of(filter_); }
   void declare_tag_tests(Options& options);
   void declare_move_tests(Options& options);
 
   GameFilter filter_;
+  OpeningOptions openings_;
+  std::vector<std::string> players_;  // As they were given.
   std::optional<Sameness> sameness_;
   bool invert_ = false;
 

@@ -21,11 +21,15 @@ class FilterCommand : public CommandFor<FilteredGame, WritingCommand> {
 
   void declare_own(Options& options) override {
     WritingCommand::declare_own(options);
+    options.named("variations").help =
+        tr("Cover the variations too in the tests of positions, openings and material, and in --to "
+           "positions, moves, uci and fen");
     selection_.declare(options);
   }
 
   void start() override {
-    selection_.check();
+    if (covers_variations()) selection_.cover_variations();
+    selection_.start(common().input, paths());
     WritingCommand::start();
   }
 

@@ -50,7 +50,7 @@ class StatsCommand : public CommandFor<CountedGame> {
   }
 
   void start() override {
-    selection_.check();
+    selection_.start(common().input, paths());
     key_ = statistics_.grouped_by;
     if (statistics_.next)
       targets_ = selection_.targets().empty() ? std::vector<Position>(1) : selection_.targets();

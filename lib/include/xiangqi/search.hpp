@@ -60,10 +60,15 @@ class GameFilter {
   /// Its main line reaches the position after these moves, in any order. They may be in any
   /// notation.
   GameFilter& opening(std::string_view moves);
+  /// Its moves make an opening with such a code, whatever its tags say: "C70", "C7", "C" or
+  /// "B20-B49".
+  GameFilter& ecco(std::string_view codes);
   /// Its main line reaches exactly this material, Red first, as in "KRvKAABB".
   GameFilter& material(std::string_view pieces);
   /// Each position and opening, given before or after, stands for its left-right reflection too.
   GameFilter& match_mirror();
+  /// Positions, openings and material are looked for in the variations too.
+  GameFilter& variations();
 
   /// Many threads may call it at once. It throws `std::invalid_argument` for a malformed game, and
   /// if a win, a loss or a side is asked for without a player.

@@ -190,6 +190,13 @@ GameFilter& GameFilter::opening(std::string_view moves) {
   return *this;
 }
 
+GameFilter& GameFilter::ecco(std::string_view codes) {
+  const std::optional<EccoRange> range = parse_ecco_range(repaired(codes));
+  if (!range) refuse_test(msg::kTestNotEcco(codes), {"C70", "C7", "C", "B20-B49"});
+  tests_->query.codes.push_back(*range);
+  return *this;
+}
+
 GameFilter& GameFilter::material(std::string_view pieces) {
   const std::optional<Material> parsed = parse_material(pieces);
   if (!parsed) {
@@ -205,6 +212,11 @@ GameFilter& GameFilter::match_mirror() {
   for (std::vector<Position>* const targets : {&query.positions, &query.openings}) {
     for (const Position& target : std::exchange(*targets, {})) add_target(*targets, target, true);
   }
+  return *this;
+}
+
+GameFilter& GameFilter::variations() {
+  tests_->query.coverage = Coverage::kWholeTree;
   return *this;
 }
 

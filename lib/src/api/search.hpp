@@ -8,6 +8,7 @@ namespace xiangqi::detail {
 
 struct FilterTests {
   [[nodiscard]] static const Query& of(const GameFilter& filter) { return filter.tests_->query; }
+  [[nodiscard]] static Query& of(GameFilter& filter) { return filter.tests_->query; }
 
   Query query;
 };

@@ -103,6 +103,8 @@ const EccoTable& EccoTable::built_in() {
 
 std::string_view EccoTable::built_in_text() { return kEccoText; }
 
+std::size_t EccoTable::plies() const { return parts_->plies; }
+
 std::optional<Ecco> EccoTable::classify(std::span<const Move> moves) const {
   return find(moves.first(std::min(moves.size(), parts_->plies)), false);
 }

@@ -30,6 +30,9 @@ class EccoTable {
   /// move comes so early that the moves from there on might have changed the code.
   [[nodiscard]] std::optional<Ecco> classify(const Game& game) const;
 
+  /// How far a game is looked at.
+  [[nodiscard]] std::size_t plies() const;
+
   // Empty if the table has none. They last as long as any copy of the table.
   [[nodiscard]] std::string_view opening_name(Ecco code, Language language) const;
   [[nodiscard]] std::string_view variation_name(Ecco code, Language language) const;

@@ -1,9 +1,7 @@
 #include "search/query.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include "game/tree.hpp"
 #include "messages/names.hpp"
 #include "rules/geometry.hpp"
 #include "rules/letters.hpp"
@@ -58,32 +56,62 @@ Match match_date(const Query& query, const Game& game) {
              : Match::kNo;
 }
 
-bool reaches_material(const Game& game, const std::vector<Material>& materials) {
-  if (!game.final_position) return false;
-  // Only captures matter, so a bare board will do.
-  Setup board = game.start;
-  Material present{};
-  for (const Point point : kPoints) present[board[point].index()] += board[point] ? 1 : 0;
-  const auto is_wanted = [&] {
-    return std::find(materials.begin(), materials.end(), present) != materials.end();
-  };
-  if (is_wanted()) return true;
-  for (const Move move : main_line(game)) {
-    const Piece captured = std::exchange(board[move.to], std::exchange(board[move.from], Piece()));
-    if (!captured) continue;
-    --present[captured.index()];
-    if (is_wanted()) return true;
-  }
-  return false;
+bool reaches_material(const Game& game, const std::vector<Material>& materials, Coverage coverage) {
+  return walk_lines(game, coverage, [&](const Stop& stop) {
+    if (!stop.path.empty() && !stop.path.back().captured) return Onward::kGoOn;
+    Material present{};
+    for (const Side side : kSides) {
+      for (const Kind kind : kKinds)
+        present[Piece(side, kind).index()] = stop.position.count({side, kind});
+    }
+    return std::find(materials.begin(), materials.end(), present) != materials.end()
+               ? Onward::kFinish
+               : Onward::kGoOn;
+  });
 }
 
 /// Material only dwindles.
-bool could_lie_between(const Position& target, const Position& start, const Position& end) {
+bool could_lead_to(const Position& earlier, const Position& later) {
   return std::all_of(kSides.begin(), kSides.end(), [&](Side side) {
     return std::all_of(kKinds.begin(), kKinds.end(), [&](Kind kind) {
-      const int count = target.count({side, kind});
-      return count <= start.count({side, kind}) && count >= end.count({side, kind});
+      return later.count({side, kind}) <= earlier.count({side, kind});
     });
+  });
+}
+
+bool reaches_position(const Game& game, const std::vector<Position>& targets, Coverage coverage) {
+  if (!game.final_position) return false;
+  return walk_lines(game, coverage, [&](const Stop& stop) {
+    const auto is_here = [&](const Position& target) {
+      return target.key() == stop.position.key();
+    };
+    if (std::any_of(targets.begin(), targets.end(), is_here)) return Onward::kFinish;
+    if (!stop.path.empty() && !stop.path.back().captured) return Onward::kGoOn;
+    // Counting pieces rules out most games without playing them, and more after each capture.
+    const auto is_possible = [&](const Position& target) {
+      return could_lead_to(stop.position, target) &&
+             (coverage == Coverage::kWholeTree || could_lead_to(target, *game.final_position));
+    };
+    return std::any_of(targets.begin(), targets.end(), is_possible) ? Onward::kGoOn
+                                                                    : Onward::kLeaveLine;
+  });
+}
+
+bool plays_opening(const Query& query, const Game& game) {
+  const EccoTable& table = table_of(query);
+  const auto is_wanted = [&](std::optional<Ecco> code) {
+    return code && std::any_of(query.codes.begin(), query.codes.end(),
+                               [&](const EccoRange& range) { return range.contains(*code); });
+  };
+  if (is_wanted(table.classify(game))) return true;
+  if (query.coverage == Coverage::kMainLine || !starts_as_usual(game)) return false;
+  std::vector<Move> line;
+  return walk_lines(game, query.coverage, [&](const Stop& stop) {
+    if (!stop.ends_line && stop.path.size() < table.plies()) return Onward::kGoOn;
+    line.clear();
+    for (const Played& played : stop.path) line.push_back(played.move);
+    return !stop.in_main_line && is_wanted(table.classify(line)) ? Onward::kFinish
+                                                                 : Onward::kLeaveLine;
   });
 }
 
@@ -125,25 +153,18 @@ std::optional<Material> parse_material(std::string_view text) {
 }
 
 std::optional<Arrival> first_arrival(const Game& game, const std::vector<Position>& targets) {
-  if (!game.final_position) return std::nullopt;
-  Position position = start_position(game);
-  const auto is_possible = [&](const Position& target) {
-    return could_lie_between(target, position, *game.final_position);
-  };
-  // Counting pieces rules out most games without playing them, and more after each capture.
-  if (std::none_of(targets.begin(), targets.end(), is_possible)) return std::nullopt;
-  for (NodeId id = game.nodes[kRoot].next;; id = game.nodes[id].next) {
-    const Node& node = game.nodes[id];
-    const bool goes_on = id != kRoot && node.legal;
-    for (std::size_t i = 0; i < targets.size(); ++i) {
-      if (targets[i].key() == position.key())
-        return Arrival{i, goes_on ? std::optional(node.move) : std::nullopt};
+  std::optional<Arrival> arrival;
+  walk_lines(game, Coverage::kMainLine, [&](const Stop& stop) {
+    if (arrival) {
+      arrival->next = stop.path.back().move;
+      return Onward::kFinish;
     }
-    if (!goes_on) return std::nullopt;
-    if (position.play(node.move).captured &&
-        std::none_of(targets.begin(), targets.end(), is_possible))
-      return std::nullopt;
-  }
+    for (std::size_t i = targets.size(); i-- > 0;) {
+      if (targets[i].key() == stop.position.key()) arrival = Arrival{i, std::nullopt};
+    }
+    return Onward::kGoOn;
+  });
+  return arrival;
 }
 
 Match match_tags(const Query& query, const Game& game) {
@@ -153,16 +174,17 @@ Match match_tags(const Query& query, const Game& game) {
 Match match(const Query& query, const Game& game) {
   if (query.sound && !is_sound(game)) return Match::kUnsound;
   // The cheap tests come first.
-  const bool passes = game.plies >= query.min_plies.value_or(0) &&
-                      game.plies <= query.max_plies.value_or(game.plies) &&
-                      any_or_none_given(query.endings,
-                                        [&](Reason reason) {
-                                          return game.ending && game.ending->reason == reason;
-                                        }) &&
-                      passes_all_tags_but_date(query, game) &&
-                      (query.positions.empty() || first_arrival(game, query.positions)) &&
-                      (query.openings.empty() || first_arrival(game, query.openings)) &&
-                      (query.materials.empty() || reaches_material(game, query.materials));
+  const bool passes =
+      game.plies >= query.min_plies.value_or(0) &&
+      game.plies <= query.max_plies.value_or(game.plies) &&
+      any_or_none_given(
+          query.endings,
+          [&](Reason reason) { return game.ending && game.ending->reason == reason; }) &&
+      passes_all_tags_but_date(query, game) &&
+      (query.codes.empty() || plays_opening(query, game)) &&
+      (query.positions.empty() || reaches_position(game, query.positions, query.coverage)) &&
+      (query.openings.empty() || reaches_position(game, query.openings, query.coverage)) &&
+      (query.materials.empty() || reaches_material(game, query.materials, query.coverage));
   return passes ? match_date(query, game) : Match::kNo;
 }
 

@@ -8,7 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include "openings/table.hpp"
 #include "search/dates.hpp"
+#include "search/lines.hpp"
 #include "xiangqi/game.hpp"
 
 namespace xiangqi {
@@ -44,11 +46,18 @@ struct Query {
   std::optional<int> max_plies;
   std::vector<Position> positions;
   std::vector<Position> openings;
+  std::vector<EccoRange> codes;
+  std::optional<EccoTable> table;  ///< For those, in place of the built-in one.
   std::vector<Material> materials;
   /// Each odd one of `positions` and `openings` is the reflection of the one before it.
   bool match_mirror = false;
+  Coverage coverage =
+      Coverage::kMainLine;  ///< Where positions, openings and material are looked for.
 };
 
+[[nodiscard]] inline const EccoTable& table_of(const Query& query) {
+  return query.table ? *query.table : EccoTable::built_in();
+}
 /// Whether it says who "the player" is: by name, or as the one who meets an opponent.
 [[nodiscard]] inline bool has_player(const Query& query) {
   return !query.players.empty() || !query.opponents.empty();

@@ -77,6 +77,26 @@ TEST_F(FilteringLikeTheProgram, ByMoves) {
   expect(GameFilter().match_mirror().opening("C2=5"), "--match-mirror --opening C2=5", "abcg");
 }
 
+TEST_F(Shell, FilterLooksIntoVariationsOnlyIfAsked) {
+  const std::string text = "[Event \"\"] h2e2 (b2b9 a9b9 (a0a5)) h9g7 (a9a5) (h7e7 e2e6) *";
+  put("book.pgn", text);
+  const Game game = read_one(text);
+  const auto expect = [&](GameFilter filter, const std::string& flags, bool in_tree) {
+    EXPECT_FALSE(filter.matches(game)) << flags;
+    EXPECT_EQ(filter.variations().matches(game), in_tree) << flags;
+    EXPECT_EQ(run("xiangqi filter book.pgn " + flags).out, "");
+    EXPECT_EQ(!run("xiangqi filter book.pgn --variations " + flags).out.empty(), in_tree) << flags;
+  };
+  // This one lies behind a bad alternative.
+  expect(GameFilter().opening("h2e2 h7e7 e2e6"), "--opening 'h2e2 h7e7 e2e6'", true);
+  expect(GameFilter().opening("h2e2 b7e7"), "--opening 'h2e2 b7e7'", false);
+  expect(GameFilter().material("KAABBNNRRCPPPPPvKAABBNRRCCPPPPP"),
+         "--material KAABBNNRRCPPPPPvKAABBNRRCCPPPPP", true);
+  expect(GameFilter().material("KRvK"), "--material KRvK", false);
+  expect(GameFilter().ecco("D0"), "--ecco D0", true);
+  expect(GameFilter().ecco("E"), "--ecco E", false);
+}
+
 TEST_F(FilteringLikeTheProgram, WithoutCopies) {
   const auto expect_kept = [&](Sameness sameness, bool mirror, const std::string& flags,
                                const std::string& rounds) {

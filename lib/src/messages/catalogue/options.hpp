@@ -35,6 +35,8 @@ inline constexpr Sentence<> kTestNotOneGame{"test-not-one-game",
 inline constexpr Sentence<> kTestLacksTagName{"test-lacks-tag-name", "the tag has no name"};
 inline constexpr Sentence<Number> kTestNotPlies{"test-not-plies",
                                                 "{number} is not a number of plies"};
+inline constexpr Sentence<Text> kTestNotEcco{
+    "test-not-ecco", "\"{text}\" is not a code from A00 to E99, or a rising range of them"};
 inline constexpr Sentence<Text> kTestNotMaterial{
     "test-not-material", "\"{text}\" is not two sides' pieces (K A B N R C P) joined by v"};
 
