@@ -244,6 +244,40 @@ TEST_F(Corpus, StatsAgreesWithValidate) {
             totals);
 }
 
+TEST_F(Corpus, APlayersRecordAndTheTreeOfMovesAgreeWithOtherCounts) {
+  put("all.pgn", joined());
+  std::map<std::string, int> results;
+  for (const Row& row : corpus_rows())
+    results[row.at("result")] += has(row.at("red"), "李義庭") ? 1 : 0;
+  ASSERT_GT(results["0-1"], 0);
+  EXPECT_EQ(run("xiangqi stats --json --player 李义庭 all.pgn | jq -j '.player.red | "
+                "\"\\(.wins) \\(.draws) \\(.losses)\"'")
+                .out,
+            std::to_string(results["1-0"]) + ' ' + std::to_string(results["1/2-1/2"]) + ' ' +
+                std::to_string(results["0-1"]));
+
+  constexpr std::size_t kDepth = 6;
+  std::map<std::string, int> expected;
+  for (const Game& game : corpus_games()) {
+    if (game.start.pieces != Setup::opening().pieces || game.start.side_to_move != Side::kRed ||
+        game.plies == 0)
+      continue;
+    const Strings moves = split(moves_of(game), ' ');
+    std::string line;
+    for (std::size_t i = 0; i < std::min(kDepth, moves.size()); ++i) ++expected[line += moves[i]];
+  }
+  std::map<std::string, int> counted;
+  for (const std::string& row :
+       split(run(R"jq(xiangqi stats --json --depth 6 all.pgn | jq -r 'def rows($line): .next[] |
+                 ($line + .uci) as $here | "\($here) \(.games)", rows($here); rows("")')jq")
+                 .out,
+             '\n')) {
+    if (!row.empty()) counted[split(row, ' ').at(0)] = std::stoi(split(row, ' ').at(1));
+  }
+  EXPECT_GT(expected.size(), 1000);
+  EXPECT_TRUE(counted == expected);
+}
+
 TEST_F(Corpus, AThousandGamesMakeAPageOfUnderThreeMegabytes) {
   PageWriter writer({.language = Language::kChinese});
   std::size_t bytes = 0;

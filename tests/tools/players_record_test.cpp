@@ -71,5 +71,68 @@ TEST_F(PlayersRecord, AFaultThatMaySpoilANameIsShown) {
   EXPECT_TRUE(has(ran.err, "bad-encoding") && !has(ran.err, "not shown")) << ran.err;
 }
 
+TEST_F(PlayersRecord, IsCountedFromThePlayersSide) {
+  EXPECT_EQ(output_of("xiangqi stats -q club.pgn --player 胡荣华 --json | jq -c .player"),
+            R"({"wins":2,"draws":1,"losses":1,"unfinished":1,"games":5,"score":0.625,)"
+            R"("red":{"wins":1,"draws":1,"losses":0,"unfinished":1,"games":3,"score":0.75},)"
+            R"("black":{"wins":1,"draws":0,"losses":1,"unfinished":0,"games":2,"score":0.5}})"
+            "\n");
+  EXPECT_EQ(output_of("xiangqi stats -q club.pgn --player 胡荣华 --next"),
+            R"(5 games (5 sound), 10 plies
+
+胡荣华    games  wins  draws  losses  *  score
+in all        5     2      1       1  1  62.5%
+as Red        3     1      1       0  1  75.0%
+as Black      2     1      0       1  0  50.0%
+
+move      games  wins  draws  losses  *   score    as Red  score  as Black   score
+炮二平五      3     1      1       1  0   50.0%  +1 =1 -0  75.0%  +0 =0 -1    0.0%
+兵七进一      1     1      0       0  0  100.0%         -      -  +1 =0 -0  100.0%
+相三进五      1     0      0       0  1       -  +0 =0 -0      -         -       -
+)");
+}
+
+TEST_F(PlayersRecord, IsInEveryListOfTheJson) {
+  EXPECT_EQ(
+      output_of("xiangqi stats -q club.pgn --player 吕钦 --by Red --openings --depth 2 --json "
+                "| jq -c '[.groups[0], .openings[0], .next[0], .next[0].next[0]] "
+                "| map(.player | [.wins, .losses, .red.losses])'"),
+      "[[1,1,1],[0,2,1],[1,2,1],[0,2,1]]\n");
+}
+
+TEST_F(PlayersRecord, IsKeptOnlyForOnePlayer) {
+  for (const std::string tests : {"", "--player 吕钦 --player 胡明", "--player 吕钦 --invert"})
+    EXPECT_EQ(output_of("xiangqi stats -q club.pgn --json " + tests + " | jq .player"), "null\n");
+}
+
+TEST_F(PlayersRecord, SaysWhenTheTextFitsSeveralPeople) {
+  EXPECT_FALSE(has(run("xiangqi stats club.pgn --player 胡荣华").err, "matches"));
+  const Ran both =
+      run("xiangqi stats club.pgn --player 胡 --json | jq -c '[.games, .player.games]'");
+  EXPECT_EQ(both.out, "[5,4]\n");
+  EXPECT_TRUE(has(both.err, "1 game is not in the player's record")) << both.err;
+  const Ran black = run("xiangqi stats club.pgn --player 胡 --side black");
+  EXPECT_TRUE(has(black.err, "--player matches 2 names: 胡荣华 (2), 胡明 (1)")) << black.err;
+}
+
+TEST_F(PlayersRecord, OpeningsComeFromTheMoves) {
+  EXPECT_EQ(rounds("--ecco B"), "adf");
+  EXPECT_EQ(rounds("--ecco d0 --ecco A10-A19"), "be");
+  EXPECT_EQ(output_of("xiangqi stats -q club.pgn --openings --min-games 2"),
+            R"(6 games (6 sound), 12 plies
+
+ECCO  games  1-0  draw  0-1  *  Red's score
+B05       3    1     1    1  0        50.0%  中炮对进左马
+)");
+  EXPECT_EQ(output_of("xiangqi classify --print-table | sed s/^B05/B09/ >own.txt; xiangqi stats -q "
+                      "club.pgn --table own.txt --ecco B09 --openings --json | jq -c "
+                      "'.openings | map([.ecco, .games])'"),
+            "[[\"B09\",3]]\n");
+  const Ran wrong = run("xiangqi filter club.pgn --ecco C99-C00");
+  EXPECT_EQ(wrong.status, 2);
+  EXPECT_TRUE(has(wrong.err, "B20-B49")) << wrong.err;
+  EXPECT_TRUE(has(run("xiangqi stats club.pgn --by ECCO").err, "--openings finds"));
+}
+
 }  // namespace
 }  // namespace xiangqi::testing

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "messages/catalogue/reports.hpp"
+#include "messages/catalogue/statistics.hpp"
 #include "messages/translations.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"

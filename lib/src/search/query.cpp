@@ -152,21 +152,6 @@ std::optional<Material> parse_material(std::string_view text) {
   return material;
 }
 
-std::optional<Arrival> first_arrival(const Game& game, const std::vector<Position>& targets) {
-  std::optional<Arrival> arrival;
-  walk_lines(game, Coverage::kMainLine, [&](const Stop& stop) {
-    if (arrival) {
-      arrival->next = stop.path.back().move;
-      return Onward::kFinish;
-    }
-    for (std::size_t i = targets.size(); i-- > 0;) {
-      if (targets[i].key() == stop.position.key()) arrival = Arrival{i, std::nullopt};
-    }
-    return Onward::kGoOn;
-  });
-  return arrival;
-}
-
 Match match_tags(const Query& query, const Game& game) {
   return passes_all_tags_but_date(query, game) ? match_date(query, game) : Match::kNo;
 }

@@ -76,12 +76,4 @@ enum class Match : std::uint8_t { kYes, kNo, kUndated, kUnsound };
 /// The same for the tests of names, other tags, the result and the date alone.
 [[nodiscard]] Match match_tags(const Query& query, const Game& game);
 
-struct Arrival {
-  std::size_t target = 0;    ///< Which of the positions it is.
-  std::optional<Move> next;  ///< The move that was played from there.
-};
-/// Where the main line first reaches one of the positions.
-[[nodiscard]] std::optional<Arrival> first_arrival(const Game& game,
-                                                   const std::vector<Position>& targets);
-
 }  // namespace xiangqi

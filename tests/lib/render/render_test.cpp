@@ -154,12 +154,14 @@ TEST(ReplayJson, AddsTheMovesToTheVerdict) {
 TEST(Tables, AlignWideNamesAndPutTheCommonestFirst) {
   Statistics statistics;
   statistics.grouped_by = "Red";
+  std::map<std::string, Tally> groups;
   for (const auto& [player, result] : {std::pair("Ann", Result::kBlackWins),
                                        {"许银川", Result::kRedWins},
                                        {"许银川", Result::kDraw}}) {
-    add_game(statistics.total, 10, result);
-    add_game(statistics.groups[player], 10, result);
+    add_game(statistics.total, {10, result});
+    add_game(groups[player], {10, result});
   }
+  statistics.groups = commonest_first(groups, 1);
   EXPECT_EQ(statistics_text(statistics, false),
             "3 games (0 sound), 30 plies\n\n"
             "Red     games  1-0  draw  0-1  *  Red's score\n"

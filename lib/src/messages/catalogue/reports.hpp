@@ -1,4 +1,4 @@
-// What is shown of a game: move lists, captions and tables.
+// What is shown of a game: move lists and captions.
 #pragma once
 
 #include "messages/sentence.hpp"
@@ -48,25 +48,5 @@ inline constexpr Sentence<Number> kNoRepetition{
 inline constexpr Sentence<Number, Number> kStoppedEarly{"stopped-early",
                                                         "Stopped after ply {ply} of {plies}."};
 inline constexpr Sentence<Result> kResultLine{"result-line", "Result: {result}"};
-
-// Tables.
-inline constexpr Sentence<Message, Number, Message> kTotals{
-    "totals", "{games} ({sound:commas} sound), {plies}"};
-inline constexpr Sentence<Number> kCountOfGames{"count-of-games", "{count} game",
-                                                "{count:commas} games"};
-inline constexpr Sentence<Number> kCountOfPlies{"count-of-plies", "{count} ply",
-                                                "{count:commas} plies"};
-inline constexpr Sentence<> kColumnGames{"column-games", "games"};
-inline constexpr Sentence<> kColumnDraws{"column-draws", "draw"};
-inline constexpr Sentence<> kColumnShare{"column-share", "share"};
-inline constexpr Sentence<> kColumnMove{"column-move", "move"};
-inline constexpr Sentence<> kColumnResult{"column-result", "result"};
-inline constexpr Sentence<> kColumnEnding{"column-ending", "ending"};
-inline constexpr Sentence<> kColumnError{"column-error", "error"};
-inline constexpr Sentence<> kColumnWarning{"column-warning", "warning"};
-inline constexpr Sentence<> kColumnRedScore{"column-red-score", "Red's score"};
-inline constexpr Sentence<> kColumnMoverScore{"column-mover-score", "mover's score"};
-inline constexpr Sentence<> kNoValue{"no-value", "(none)"};
-inline constexpr Sentence<Reason> kReasonLabel{"reason-label", "{reason}"};
 
 }  // namespace xiangqi::msg

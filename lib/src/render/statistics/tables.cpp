@@ -1,193 +1,184 @@
 #include "render/statistics/tables.hpp"
 
 #include <algorithm>
-#include <type_traits>
-#include <vector>
+#include <utility>
 
 #include <fmt/format.h>
 
-#include "messages/catalogue/reports.hpp"
-#include "rules/geometry.hpp"
+#include "messages/catalogue/statistics.hpp"
+#include "render/statistics/table.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
 namespace {
 
+using Cells = std::vector<std::string>;
+
 constexpr std::array kResults{Result::kRedWins, Result::kDraw, Result::kBlackWins,
                               Result::kUnknown};
 
-/// A label on the left, numbers to the right, and a bar for each row's weight.
-class Table {
+class StatisticsTables {
  public:
-  explicit Table(std::vector<std::string> heading) { add(std::move(heading), 0); }
+  StatisticsTables(const Statistics& statistics, bool bars, Language language)
+      : statistics_(statistics), bars_(bars), language_(language) {}
 
-  void add(std::vector<std::string> cells, std::uint64_t weight) {
-    rows_.push_back({std::move(cells), weight});
-  }
-
-  [[nodiscard]] std::string text(bool bars) const {
-    if (rows_.size() == 1) return "";
-    std::vector<std::size_t> widths(rows_.front().cells.size());
-    std::uint64_t heaviest = 1;
-    for (const Row& row : rows_) {
-      for (std::size_t i = 0; i < widths.size(); ++i)
-        widths[i] = std::max(widths[i], display_width(row.cells[i]));
-      heaviest = std::max(heaviest, row.weight);
-    }
-    std::string text = "\n";
-    for (const Row& row : rows_) {
-      text += padded(row.cells[0], widths[0]);
-      for (std::size_t i = 1; i < widths.size(); ++i)
-        text.append(2 + widths[i] - display_width(row.cells[i]), ' ').append(row.cells[i]);
-      if (bars && row.weight > 0)
-        text += "  " + bar(std::max<std::uint64_t>(1, row.weight * kBarEighths / heaviest));
-      text += '\n';
-    }
-    return text;
+  [[nodiscard]] std::string text() const {
+    const Statistics& all = statistics_;
+    std::string text = say(msg::kTotals(msg::kCountOfGames(all.total.games), all.sound,
+                                        msg::kCountOfPlies(all.total.plies))) +
+                       '\n';
+    if (all.plies_with_variations)
+      text += say(msg::kWithVariations(msg::kCountOfPlies(*all.plies_with_variations))) + '\n';
+    if (all.player) text += player_table(*all.player);
+    if (all.grouped_by) text += group_table(printable(*all.grouped_by), all.groups);
+    if (all.openings) text += group_table("ECCO", *all.openings);
+    if (all.next) text += move_table(*all.next);
+    if (all.grouped_by || all.openings || all.next) return text;
+    return text + result_table() + ending_table() + fault_table(msg::kColumnError(), all.errors) +
+           fault_table(msg::kColumnWarning(), all.warnings);
   }
 
  private:
-  static constexpr std::uint64_t kBarEighths = std::uint64_t{16} * 8;
-  struct Row {
-    std::vector<std::string> cells;
-    std::uint64_t weight;
-  };
+  [[nodiscard]] std::string say(const Message& message) const { return message.text(language_); }
 
-  static std::string bar(std::uint64_t eighths) {
-    std::string text;
-    for (; eighths >= 8; eighths -= 8) text += "█";
-    return eighths == 0 ? text
-                        : text.append(std::string_view("▏▎▍▌▋▊▉").substr((eighths - 1) * 3, 3));
+  [[nodiscard]] Cells performance_heading(std::string label) const {
+    return {std::move(label),          say(msg::kColumnGames()),
+            say(msg::kColumnWins()),   say(msg::kColumnPlayerDraws()),
+            say(msg::kColumnLosses()), "*",
+            say(msg::kColumnScore())};
   }
 
-  std::vector<Row> rows_;
+  static Cells performance_cells(std::string label, std::uint64_t games, const Performance& one) {
+    return {std::move(label),       with_commas(games),      with_commas(one.wins),
+            with_commas(one.draws), with_commas(one.losses), with_commas(one.unfinished),
+            percent(score(one))};
+  }
+
+  [[nodiscard]] std::string player_table(const std::string& player) const {
+    const Tally& total = statistics_.total;
+    Table table(performance_heading(printable(shortened(player, 40))));
+    const auto add = [&](const Message& label, const Performance& one) {
+      table.add(performance_cells(say(label), games_in(one), one), games_in(one));
+    };
+    add(msg::kInAll(), player_overall(total));
+    for (const Side side : kSides) add(msg::kAsSide(side), player_as(side, total));
+    return table.text(bars_);
+  }
+
+  /// With a player, every score is that player's.
+  [[nodiscard]] Table score_table(std::string label, const Message& other_score) const {
+    if (!statistics_.player) {
+      return Table({std::move(label), say(msg::kColumnGames()), "1-0", say(msg::kColumnDraws()),
+                    "0-1", "*", say(other_score)});
+    }
+    Cells heading = performance_heading(std::move(label));
+    for (const Side side : kSides)
+      heading.insert(heading.end(), {say(msg::kAsSide(side)), say(msg::kColumnScore())});
+    return Table(std::move(heading));
+  }
+
+  [[nodiscard]] Cells score_cells(std::string label, const Tally& tally, Side other_scorer) const {
+    if (!statistics_.player) {
+      Cells cells{std::move(label), with_commas(tally.games)};
+      for (const Result result : kResults) cells.push_back(with_commas(tally.results[ix(result)]));
+      cells.push_back(percent(score(performance_of(other_scorer, tally.results))));
+      return cells;
+    }
+    Cells cells = performance_cells(std::move(label), tally.games, player_overall(tally));
+    for (const Side side : kSides) {
+      const Performance one = player_as(side, tally);
+      cells.insert(cells.end(),
+                   {games_in(one) == 0 ? "-" : wins_draws_losses(one), percent(score(one))});
+    }
+    return cells;
+  }
+
+  [[nodiscard]] std::string group_table(std::string label, const std::vector<Group>& groups) const {
+    Table table = score_table(std::move(label), msg::kColumnRedScore());
+    for (const Group& group : groups) {
+      std::string value =
+          group.value.empty() ? say(msg::kNoValue()) : printable(shortened(group.value, 40));
+      table.add(score_cells(std::move(value), group.tally, Side::kRed), group.tally.games,
+                printable(group.variation.empty() ? group.opening
+                                                  : group.opening + " / " + group.variation));
+    }
+    return table.text(bars_);
+  }
+
+  [[nodiscard]] std::string move_table(const std::vector<Continuation>& moves) const {
+    // Deeper than this, the move's number alone shows where it belongs.
+    constexpr std::size_t kDeepestIndent = 20;
+    Table table = score_table(say(msg::kColumnMove()), msg::kColumnMoverScore());
+    for (const Continuation& move : moves) {
+      std::string label = move.text;
+      if (statistics_.next_is_tree) {
+        label = fmt::format("{:{}}{}{} {}", "", 2 * std::min(move.depth - 1, kDeepestIndent),
+                            move.move_number, move.side == Side::kRed ? "." : "...", move.text);
+      }
+      table.add(score_cells(std::move(label), move.tally, move.side), move.tally.games);
+    }
+    return table.text(bars_);
+  }
+
+  [[nodiscard]] Table share_table(const Message& label) const {
+    return Table({say(label), say(msg::kColumnGames()), say(msg::kColumnShare())});
+  }
+
+  void add_share(Table& table, std::string_view label, std::uint64_t count) const {
+    const auto games = static_cast<double>(statistics_.total.games);
+    table.add({std::string(label), with_commas(count),
+               games == 0 ? "-" : percent(static_cast<double>(count) / games)},
+              count);
+  }
+
+  [[nodiscard]] std::string result_table() const {
+    Table table = share_table(msg::kColumnResult());
+    for (const Result result :
+         {Result::kUnknown, Result::kRedWins, Result::kBlackWins, Result::kDraw})
+      add_share(table, name(result), statistics_.total.results[ix(result)]);
+    return table.text(bars_);
+  }
+
+  [[nodiscard]] std::string ending_table() const {
+    Table table = statistics_.player
+                      ? score_table(say(msg::kColumnEnding()), msg::kColumnRedScore())
+                      : share_table(msg::kColumnEnding());
+    for (const auto& [reason, tally] : statistics_.endings) {
+      std::string label = say(msg::kReasonLabel(reason));
+      if (statistics_.player) {
+        table.add(score_cells(std::move(label), tally, Side::kRed), tally.games);
+      } else {
+        add_share(table, label, tally.games);
+      }
+    }
+    return table.text(bars_);
+  }
+
+  [[nodiscard]] std::string fault_table(const Message& label,
+                                        const std::map<Code, std::uint64_t>& counts) const {
+    Table table = share_table(label);
+    for (const auto& [code, count] : counts) add_share(table, name(code), count);
+    return table.text(bars_);
+  }
+
+  const Statistics& statistics_;
+  bool bars_;
+  Language language_;
 };
+
+}  // namespace
 
 std::string percent(std::optional<double> share) {
   return share ? fmt::format("{:.1f}%", *share * 100) : "-";
 }
 
-const Tally& tally_of(const Tally& tally) { return tally; }
-const Tally& tally_of(const Continuation& continuation) { return continuation.tally; }
-
-template <class Value>
-std::vector<const std::pair<const std::string, Value>*> by_games(
-    const std::map<std::string, Value>& entries) {
-  std::vector<const std::pair<const std::string, Value>*> sorted;
-  sorted.reserve(entries.size());
-  for (const auto& entry : entries) sorted.push_back(&entry);
-  std::stable_sort(sorted.begin(), sorted.end(), [](const auto* a, const auto* b) {
-    return tally_of(a->second).games > tally_of(b->second).games;
-  });
-  return sorted;
+std::string wins_draws_losses(const Performance& performance) {
+  return fmt::format("+{} ={} -{}", performance.wins, performance.draws, performance.losses);
 }
-
-Table score_table(std::string label, const Message& score, Language language) {
-  return Table({std::move(label), msg::kColumnGames().text(language), "1-0",
-                msg::kColumnDraws().text(language), "0-1", "*", score.text(language)});
-}
-
-void add_scores(Table& table, std::string label, const Tally& tally, Side side) {
-  std::vector<std::string> cells{std::move(label), with_commas(tally.games)};
-  for (const Result result : kResults) cells.push_back(with_commas(tally.results[ix(result)]));
-  cells.push_back(percent(score(tally, side)));
-  table.add(std::move(cells), tally.games);
-}
-
-template <class Key>
-std::string count_table(const Message& label, const std::map<Key, std::uint64_t>& counts,
-                        std::uint64_t games, bool bars, Language language) {
-  Table table({label.text(language), msg::kColumnGames().text(language),
-               msg::kColumnShare().text(language)});
-  for (const auto& [key, count] : counts) {
-    const std::string share =
-        games == 0 ? "-" : percent(static_cast<double>(count) / static_cast<double>(games));
-    std::string row(name(key));
-    if constexpr (std::is_same_v<Key, Reason>) row = msg::kReasonLabel(key).text(language);
-    table.add({std::move(row), with_commas(count), share}, count);
-  }
-  return table.text(bars);
-}
-
-std::map<Result, std::uint64_t> results_of(const Tally& tally) {
-  std::map<Result, std::uint64_t> counts;
-  for (const Result result : kResults) counts[result] = tally.results[ix(result)];
-  return counts;
-}
-
-template <class Key>
-std::string counts_json(const std::map<Key, std::uint64_t>& counts) {
-  std::string text;
-  for (const auto& [key, count] : counts)
-    text += fmt::format(R"({}"{}": {})", text.empty() ? "" : ", ", name(key), count);
-  return '{' + text + '}';
-}
-
-std::string tally_json(const Tally& tally) {
-  return fmt::format(R"("games": {}, "plies": {}, "results": {})", tally.games, tally.plies,
-                     counts_json(results_of(tally)));
-}
-
-}  // namespace
 
 std::string statistics_text(const Statistics& statistics, bool bars, Language language) {
-  const std::uint64_t games = statistics.total.games;
-  std::string text = msg::kTotals(msg::kCountOfGames(games), statistics.sound,
-                                  msg::kCountOfPlies(statistics.total.plies))
-                         .text(language) +
-                     '\n';
-  if (statistics.grouped_by) {
-    Table table = score_table(printable(*statistics.grouped_by), msg::kColumnRedScore(), language);
-    for (const auto* group : by_games(statistics.groups)) {
-      add_scores(table,
-                 group->first.empty() ? msg::kNoValue().text(language)
-                                      : printable(shortened(group->first, 40)),
-                 group->second, Side::kRed);
-    }
-    text += table.text(bars);
-  }
-  if (statistics.next) {
-    Table table =
-        score_table(msg::kColumnMove().text(language), msg::kColumnMoverScore(), language);
-    for (const auto* move : by_games(*statistics.next))
-      add_scores(table, move->second.text, move->second.tally, move->second.side);
-    text += table.text(bars);
-  }
-  if (statistics.grouped_by || statistics.next) return text;
-  return text +
-         count_table(msg::kColumnResult(), results_of(statistics.total), games, bars, language) +
-         count_table(msg::kColumnEnding(), statistics.endings, games, bars, language) +
-         count_table(msg::kColumnError(), statistics.errors, games, bars, language) +
-         count_table(msg::kColumnWarning(), statistics.warnings, games, bars, language);
-}
-
-std::string statistics_json(const Statistics& statistics) {
-  std::string text =
-      fmt::format(R"({{{}, "sound": {}, "endings": {}, "faults": {}, "warnings": {})",
-                  tally_json(statistics.total), statistics.sound, counts_json(statistics.endings),
-                  counts_json(statistics.errors), counts_json(statistics.warnings));
-  if (statistics.grouped_by) {
-    text += R"(, "groups": [)";
-    for (const auto* group : by_games(statistics.groups)) {
-      append_json(text.append(text.back() == '[' ? "" : ", ").append(R"({"value": )"),
-                  group->first);
-      text += ", " + tally_json(group->second) + '}';
-    }
-    text += ']';
-  }
-  if (statistics.next) {
-    text += R"(, "next": [)";
-    for (const auto* entry : by_games(*statistics.next)) {
-      const Continuation& move = entry->second;
-      const std::optional<double> share = score(move.tally, move.side);
-      text += fmt::format(R"({}{{"move": "{}", "uci": "{}", {}, "score": {}}})",
-                          text.back() == '[' ? "" : ", ", move.text, entry->first,
-                          tally_json(move.tally), share ? fmt::format("{:.4f}", *share) : "null");
-    }
-    text += ']';
-  }
-  return text + "}\n";
+  return StatisticsTables(statistics, bars, language).text();
 }
 
 }  // namespace xiangqi
