@@ -92,6 +92,11 @@ move      games  wins  draws  losses  *   score    as Red  score  as Black   sco
 )");
 }
 
+TEST_F(PlayersRecord, OneColourNeedsNoColumnsOfItsOwn) {
+  EXPECT_PRED2(has, output_of("xiangqi stats -q club.pgn --player 胡荣华 --side black --next"),
+               "move      games  wins  draws  losses  *   score\n");
+}
+
 TEST_F(PlayersRecord, IsInEveryListOfTheJson) {
   EXPECT_EQ(
       output_of("xiangqi stats -q club.pgn --player 吕钦 --by Red --openings --depth 2 --json "

@@ -66,6 +66,15 @@ class StatisticsTables {
     return table.text(bars_);
   }
 
+  /// None if the player has only one, as its columns would repeat the others.
+  [[nodiscard]] std::vector<Side> colours() const {
+    const auto has_games = [&](Side side) {
+      return games_in(player_as(side, statistics_.total)) > 0;
+    };
+    if (!std::all_of(kSides.begin(), kSides.end(), has_games)) return {};
+    return {kSides.begin(), kSides.end()};
+  }
+
   /// With a player, every score is that player's.
   [[nodiscard]] Table score_table(std::string label, const Message& other_score) const {
     if (!statistics_.player) {
@@ -73,7 +82,7 @@ class StatisticsTables {
                     "0-1", "*", say(other_score)});
     }
     Cells heading = performance_heading(std::move(label));
-    for (const Side side : kSides)
+    for (const Side side : colours())
       heading.insert(heading.end(), {say(msg::kAsSide(side)), say(msg::kColumnScore())});
     return Table(std::move(heading));
   }
@@ -86,7 +95,7 @@ class StatisticsTables {
       return cells;
     }
     Cells cells = performance_cells(std::move(label), tally.games, player_overall(tally));
-    for (const Side side : kSides) {
+    for (const Side side : colours()) {
       const Performance one = player_as(side, tally);
       cells.insert(cells.end(),
                    {games_in(one) == 0 ? "-" : wins_draws_losses(one), percent(score(one))});
