@@ -215,7 +215,15 @@ void GameCommand::flush_log() {
   log_.clear();
 }
 
+void GameCommand::show_progress(const std::string& line) {
+  flush_log();
+  if (progress_ && output_is_terminal()) progress_->clear();
+  output_->flush();
+  if (progress_) progress_->update(line);
+}
+
 void GameCommand::pause(std::uint64_t bytes_read) {
+  catch_up();
   flush_log();
   output_->flush();
   if (progress_) progress_->update(games_, bytes_read);

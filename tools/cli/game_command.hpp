@@ -58,6 +58,8 @@ class GameCommand : public Command, private Job {
   /// Checks the options and opens what it will write to.
   virtual void start() {}
   virtual void finish() {}
+  /// For a command that holds games back: the input has paused, so it is to send them now.
+  virtual void catch_up() {}
   [[nodiscard]] virtual Content content() const { return {}; }
   /// Whether the output has more than what is written for no games at all.
   [[nodiscard]] virtual bool has_product() const { return !output_->is_empty(); }
@@ -83,6 +85,10 @@ class GameCommand : public Command, private Job {
   void log(std::string_view text);
   /// Reports something that makes the exit status 2, and lets the run go on.
   void fail(std::string_view message);
+  /// Counts a game as one with errors, after it was taken as sound.
+  void count_late_error() { ++broken_games_; }
+  /// For slow work within `take_game`: shows what is written so far, and this line on a terminal.
+  void show_progress(const std::string& line);
   /// Adds an error that only writing the game reveals.
   void add_error(const SourceFile& file, PreparedGame& game, Code code, Message message) const;
   /// Says so if the game has no such ply, unless a bad move is the reason.

@@ -18,7 +18,6 @@ namespace xiangqi::cli {
 void Progress::update(std::uint64_t games, std::uint64_t bytes_read) {
   const Clock::time_point now = Clock::now();
   if (now < next_) return;
-  next_ = now + std::chrono::milliseconds(100);
   // Sizing a folder takes a second walk, which only a long run is worth.
   if (!std::exchange(measured_, true)) total_ = total_bytes(paths_);
 
@@ -37,6 +36,15 @@ void Progress::update(std::uint64_t games, std::uint64_t bytes_read) {
         fmt::format("[{:<20}] {:3.0f}%  {}",
                     std::string(static_cast<std::size_t>(done * kBarWidth), '#'), done * 100, line);
   }
+  show(std::move(line));
+}
+
+void Progress::update(std::string line) {
+  if (Clock::now() >= next_) show(std::move(line));
+}
+
+void Progress::show(std::string line) {
+  next_ = Clock::now() + std::chrono::milliseconds(100);
   // A line that wraps could not be erased.
   const auto width = static_cast<std::size_t>(terminal_width());
   while (!line.empty() && display_width(line) >= width) {

@@ -18,11 +18,15 @@ class Progress {
   ~Progress() { clear(); }
 
   void update(std::uint64_t games, std::uint64_t bytes_read);
+  /// The same in a command's own words.
+  void update(std::string line);
   /// Makes way for other output.
   void clear();
 
  private:
   using Clock = std::chrono::steady_clock;
+
+  void show(std::string line);
 
   std::vector<std::string> paths_;
   Clock::time_point start_ = Clock::now();

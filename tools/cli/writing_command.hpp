@@ -36,6 +36,7 @@ class WritingCommand : public GameCommand {
 
   /// Opens the file of --report, after `start`. "-" is standard output, if the games leave it free.
   void open_report(const std::string& path, std::optional<OutputFile>& report);
+  [[nodiscard]] bool mirrors() const { return mirror_; }
   /// Whether --out-dir was given.
   [[nodiscard]] bool writes_folder() const { return folder_.has_value(); }
   /// Whether --variations was given. A command that makes more of it rewords its help.
