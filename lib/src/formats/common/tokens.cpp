@@ -39,7 +39,7 @@ std::optional<ScannedResult> result_at(std::string_view text, std::size_t offset
   return ends ? result : std::nullopt;
 }
 
-std::optional<Evaluation> evaluation_at(std::string_view text, std::size_t offset) {
+std::optional<EvaluationSign> evaluation_at(std::string_view text, std::size_t offset) {
   constexpr auto kSigns = std::to_array<std::pair<std::string_view, int>>(
       {{"=/∞", 44}, {"+/=", 14}, {"=/+", 15}, {"+/-", 16}, {"-/+", 17}, {"+--", 20},
        {"--+", 21}, {"+=", 14},  {"=+", 15},  {"+-", 18},  {"-+", 19},  {"=", 10},
@@ -55,7 +55,7 @@ std::optional<Evaluation> evaluation_at(std::string_view text, std::size_t offse
     // Within a word, a sign may stand for a character that was lost.
     const char32_t next = folded_at(text, end).code;
     const bool stands_alone = next <= ' ' || is_separator(next) || is_one_of(U"(){}（;", next);
-    if (at == sign.size() && stands_alone) return Evaluation{nag, end - offset};
+    if (at == sign.size() && stands_alone) return EvaluationSign{nag, end - offset};
   }
   return std::nullopt;
 }

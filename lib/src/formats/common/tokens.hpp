@@ -40,11 +40,12 @@ XIANGQI_ALWAYS_INLINE inline std::size_t skip_spaces(std::string_view text, std:
 [[nodiscard]] std::optional<ScannedResult> result_at(std::string_view text, std::size_t offset);
 
 /// A sign such as ± that stands for a glyph.
-struct Evaluation {
+struct EvaluationSign {
   int nag = 0;
   std::size_t size = 0;
 };
-[[nodiscard]] std::optional<Evaluation> evaluation_at(std::string_view text, std::size_t offset);
+[[nodiscard]] std::optional<EvaluationSign> evaluation_at(std::string_view text,
+                                                          std::size_t offset);
 
 /// What may stand before a move, within a line: separators, marks, a number, dots.
 struct LeadIn {

@@ -231,7 +231,7 @@ bool MovetextReader::read_evaluation() {
   // In a move's place, a sign is what is left of that move.
   if (loose_text::number_before(text_, end_of(move), cursor_.at)) return false;
   const Character next = character_at(text_, cursor_.at);
-  if (const std::optional<Evaluation> sign = evaluation_at(text_, cursor_.at)) {
+  if (const std::optional<EvaluationSign> sign = evaluation_at(text_, cursor_.at)) {
     add_nag(record_, cursor_.last, sign->nag);
     cursor_.at += sign->size;
     return true;
@@ -569,7 +569,7 @@ bool MovetextReader::opens_variation() const {
         next == ';' ? line_end(text_, lead_in.end) : skip_blank(text_, lead_in.end);
     if (next == '$')
       resume = std::min(text_.find_first_not_of("0123456789", lead_in.end + 1), text_.size());
-    if (const std::optional<Evaluation> sign = evaluation_at(text_, lead_in.end))
+    if (const std::optional<EvaluationSign> sign = evaluation_at(text_, lead_in.end))
       resume = lead_in.end + sign->size;
     if (fold(next) == '{' || next == U'（') {
       const CommentEnd end =
