@@ -31,9 +31,9 @@ void wait_for_key();
 [[nodiscard]] std::string display_language();
 /// The cores that this process may use.
 [[nodiscard]] int available_cores();
-/// For the program: from now on an interrupt deletes unfinished files before it ends the process,
-/// and a closed pipe or a limit on file size makes a write fail instead of ending it. On Windows
-/// it also makes the console obey the codes for colour.
+/// For the program: from now on an interrupt deletes unfinished files and kills our children
+/// before it ends the process, and a closed pipe or a limit on file size makes a write fail instead
+/// of ending it. On Windows it also makes the console obey the codes for colour.
 void handle_signals();
 
 /// Makes this thread's C library speak UTF-8 for a while; libarchive converts names to its locale.

@@ -14,6 +14,7 @@
 #include <xlocale.h>
 #endif
 
+#include "platform/child_process.hpp"
 #include "platform/writable_file.hpp"
 
 namespace xiangqi {
@@ -22,6 +23,7 @@ namespace {
 extern "C" {
 static void on_interrupt(int signal) {
   remove_unfinished_files();  // NOLINT(bugprone-signal-handler): it only calls unlink.
+  end_child_processes();      // NOLINT(bugprone-signal-handler): only kill and waitpid.
   static_cast<void>(std::signal(signal, SIG_DFL));
   static_cast<void>(std::raise(signal));
 }
