@@ -1,6 +1,6 @@
 # Two static libraries, each whole in itself:
 #   xiangqi::core     libxiangqi-core.a   all that works on memory
-#   xiangqi::xiangqi  libxiangqi.a        the same objects, and io/ and platform/
+#   xiangqi::xiangqi  libxiangqi.a        the same objects, and engine/, io/ and platform/
 # They differ in one function, which src/api/seam.hpp explains.
 
 # Sources that are compiled once, for whichever library takes their objects.
@@ -32,7 +32,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 set(core_libraries Iconv::Iconv ZLIB::ZLIB fmt::fmt pugixml::pugixml PkgConfig::xiangqi_utf8proc PkgConfig::xiangqi_xxhash)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} src/*.cpp)
-list(FILTER core_sources EXCLUDE REGEX "^src/(io|platform)/|_seam.cpp$")
+list(FILTER core_sources EXCLUDE REGEX "^src/(engine|io|platform)/|_seam.cpp$")
 xiangqi_add_objects(xiangqi_core_objects ${core_sources})
 # Every move or tag goes through these, and GCC inlines less in a large unit.
 set_source_files_properties(src/check/checker.cpp src/formats/pgn/movetext.cpp src/formats/pgn/tag_text.cpp
@@ -61,7 +61,7 @@ if(NOT XIANGQI_CORE_ONLY)
   if(WIN32)
     set(platform windows)
   endif()
-  file(GLOB_RECURSE system_sources CONFIGURE_DEPENDS src/io/*.cpp src/platform/${platform}/*.cpp)
+  file(GLOB_RECURSE system_sources CONFIGURE_DEPENDS src/engine/*.cpp src/io/*.cpp src/platform/${platform}/*.cpp)
   list(FILTER system_sources EXCLUDE REGEX "_seam.cpp$")
   xiangqi_add_objects(xiangqi_system_objects ${system_sources})
   target_link_libraries(xiangqi_system_objects PRIVATE ${all_libraries})

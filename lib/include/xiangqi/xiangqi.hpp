@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "xiangqi/analysis.hpp"
 #include "xiangqi/drawing.hpp"
 #include "xiangqi/editor.hpp"
 #include "xiangqi/game.hpp"

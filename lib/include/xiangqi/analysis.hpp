@@ -1,0 +1,87 @@
+// Asking an engine about positions and games. It is in xiangqi::xiangqi, and not in xiangqi::core.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "xiangqi/game.hpp"
+
+namespace xiangqi {
+
+enum class EngineProtocol : std::uint8_t { kUci, kUcci };
+enum class SearchLimit : std::uint8_t { kDepth, kNodes, kMilliseconds };
+
+struct EngineOptions {
+  std::string program;  ///< A path, or a name on the PATH. It is never given to a shell.
+  std::optional<EngineProtocol> protocol{};                     ///< Nothing to find it out.
+  SearchLimit limit = SearchLimit::kDepth;                      ///< What `amount` counts.
+  int amount = 12;                                              ///< For each position; at least 1.
+  std::vector<std::pair<std::string, std::string>> settings{};  ///< Its own options, and values.
+  /// How long it may show no progress before it counts as hung.
+  std::chrono::milliseconds patience = std::chrono::seconds(15);
+};
+
+/// What a position is worth, from Red's side.
+struct Evaluation {
+  int centipawns = 0;  ///< 10,000 or -10,000 with a mate, and otherwise between those.
+  /// The winner's moves until mate, negative if Black wins; 0 if the side to move has lost already.
+  std::optional<int> mate{};
+  std::vector<Move> line{};  ///< The best play, all legal. Empty only if the game is over.
+};
+
+enum class Judgement : std::uint8_t { kNone, kInaccuracy, kMistake, kBlunder };
+/// The name that scripts see, such as "blunder".
+[[nodiscard]] std::string_view name(Judgement judgement);
+
+/// A move of the main line.
+struct JudgedMove {
+  NodeId node = kRoot;
+  Evaluation before{};
+  Evaluation after{};
+  double loss = 0;  ///< In the mover's winning chances, from 0 to 100; 0 for the engine's own move.
+  Judgement judgement = Judgement::kNone;
+};
+
+/// The engine cannot be started, plays no xiangqi, or failed again after a restart.
+class EngineError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// A running UCI or UCCI engine, for one thread at a time. It can still be used after an
+/// `EngineError`; one that was moved from throws `std::logic_error`.
+class Engine {
+ public:
+  /// Starts it. Throws `EngineError`, or `std::invalid_argument` for options that make no sense.
+  explicit Engine(const EngineOptions& options);
+  Engine(Engine&& other) noexcept;
+  Engine& operator=(Engine&& other) noexcept;
+  ~Engine();
+
+  /// What it calls itself, or else its program.
+  [[nodiscard]] std::string name() const;
+  /// The names in `settings` that it does not list, and so has probably ignored.
+  [[nodiscard]] std::vector<std::string> unknown_settings() const;
+
+  /// The position after the moves, in which the engine can see repetitions. Throws `EngineError`,
+  /// or `std::invalid_argument` for an illegal move.
+  [[nodiscard]] Evaluation evaluate(const Position& start, const std::vector<Move>& moves = {});
+  /// Annotates the main line as `xiangqi analyse` does, and returns each of its moves. Throws
+  /// `EngineError`, or `std::invalid_argument` for a game that is malformed or has a bad start or
+  /// move; the game is then unchanged.
+  std::vector<JudgedMove> analyse(Game& game, Language language = Language::kEnglish);
+
+ private:
+  struct State;
+  [[nodiscard]] State& state() const;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace xiangqi

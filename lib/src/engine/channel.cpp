@@ -1,0 +1,94 @@
+#include "engine/channel.hpp"
+
+#include <algorithm>
+#include <system_error>
+#include <utility>
+
+#include "messages/catalogue/engines.hpp"
+#include "text/display.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+constexpr std::chrono::milliseconds kSlice{50};
+constexpr std::size_t kLongestEngineLine = std::size_t{64} << 10U;
+
+}  // namespace
+
+EngineChannel::EngineChannel(std::string name, const Path& program, const Path& folder,
+                             const std::atomic<bool>* dismissed)
+    : name_(std::move(name)), dismissed_(dismissed) {
+  try {
+    process_.emplace(program, folder);
+  } catch (const std::system_error& error) {
+    throw EngineFailure(msg::kEngineCannotStart(name_, explain_error(error.code())));
+  }
+}
+
+void EngineChannel::send(const std::string& command) {
+  if (command != "stop") last_command_ = command;
+  last_read_ = std::chrono::steady_clock::now();
+  if (!process_->write(command + '\n')) give_up();
+}
+
+std::optional<std::string> EngineChannel::take_line() {
+  for (;;) {
+    const std::size_t end = output_.find_first_of("\r\n", taken_);
+    if (end == kNotFound) break;
+    const std::size_t start = std::exchange(taken_, end + 1);
+    const std::string_view line = trim_ascii(std::string_view(output_).substr(start, end - start));
+    if (!std::exchange(in_endless_line_, false) && !line.empty()) return repaired(line);
+  }
+  output_.erase(0, std::exchange(taken_, 0));
+  if (output_.size() > kLongestEngineLine) {
+    output_.clear();
+    in_endless_line_ = true;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> EngineChannel::receive(Duration deadline) {
+  for (;;) {
+    if (std::optional<std::string> line = take_line()) {
+      last_line_ = *line;
+      return line;
+    }
+    if (dismissed_ != nullptr && *dismissed_) throw EngineDismissed();
+    if (ended_) fail(msg::kEngineEnded(name_, last_command_));
+    if (waited_ >= deadline) return std::nullopt;
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - waited_);
+    ended_ = !process_->read(output_, errors_, std::min(kSlice, left));
+    // The time since the last reading counts too, as that is where an engine's flood is spent.
+    const auto now = std::chrono::steady_clock::now();
+    waited_ += std::min<Duration>(now - std::exchange(last_read_, now), 4 * kSlice);
+    if (errors_.size() > kLongestEngineLine) errors_.erase(0, errors_.size() - 1024);
+  }
+}
+
+void EngineChannel::give_up() const {
+  throw EngineFailure(msg::kEngineSilent(name_, last_command_));
+}
+
+void EngineChannel::fail(const Message& why) const {
+  constexpr std::size_t kMostCharacters = 200;
+  std::string_view words = trim_ascii(errors_);
+  words.remove_prefix(words.find_last_of('\n') + 1);
+  // That is how an engine says that it misses its network file.
+  if (words.empty() && last_line_.starts_with("info string")) words = last_line_;
+  if (words.empty()) throw EngineFailure(why);
+  throw EngineFailure(msg::kEngineLastWords(why, shortened(repaired(words), kMostCharacters)));
+}
+
+void EngineChannel::quit() noexcept {
+  try {
+    send("quit");
+    const Duration deadline = waited_ + 10 * kSlice;
+    while (receive(deadline).value_or("bye") != "bye") {
+    }
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): it has ended, as it was told.
+  }
+}
+
+}  // namespace xiangqi
