@@ -1,0 +1,190 @@
+#include "engine/annotation.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "game/edit.hpp"
+#include "game/tree.hpp"
+#include "messages/catalogue/engines.hpp"
+#include "messages/translations.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+struct ErrorGrade {
+  Judgement judgement;
+  double least_loss;
+  int nag;
+  std::string_view glyph;
+  const Sentence<Text>* comment;
+};
+// The thresholds and the curve are those that lichess publishes for Western chess.
+constexpr std::array kGrades{ErrorGrade{Judgement::kBlunder, 15, 4, "??", &msg::kBlunder},
+                             ErrorGrade{Judgement::kMistake, 10, 2, "?", &msg::kMistake},
+                             ErrorGrade{Judgement::kInaccuracy, 5, 6, "?!", &msg::kInaccuracy}};
+constexpr std::string_view kEvalCommand = "[%eval ";
+constexpr std::size_t kLongestBetterLine = 8;
+
+/// From 0 to 100.
+double winning_chances(const Evaluation& evaluation, Side side) {
+  const double red = 100 / (1 + std::exp(-0.00368208 * evaluation.centipawns));
+  return side == Side::kRed ? red : 100 - red;
+}
+
+/// The length of the grade's comment, in any language, with which the text begins; or else 0.
+std::size_t length_of_comment(std::string_view text, const ErrorGrade& grade) {
+  constexpr std::size_t kLongestMove = 24;
+  for (const Language language : kLanguages) {
+    const std::string pattern = (*grade.comment)("@").text(language);
+    const std::size_t move = pattern.find('@');
+    const std::string ending = pattern.substr(move + 1);
+    if (!text.starts_with(pattern.substr(0, move))) continue;
+    const std::size_t end = text.find(ending, move);
+    if (end != kNotFound && end - move <= kLongestMove) return end + ending.size();
+  }
+  return 0;
+}
+
+/// For the text after an evaluation: the length of our words there, whose glyph it takes away. They
+/// begin with the glyph only if we added it, which tells it from the record's own.
+std::size_t take_back_judgement(std::string_view text, std::vector<int>& nags) {
+  for (const ErrorGrade& grade : kGrades) {
+    const std::string with_glyph = fmt::format(" {} ", grade.glyph);
+    const bool added = text.starts_with(with_glyph);
+    const std::size_t lead = added ? with_glyph.size() : skip_white(text, 0);
+    const std::size_t length = length_of_comment(text.substr(lead), grade);
+    if (length == 0) continue;
+    if (added) std::erase(nags, grade.nag);
+    return lead + length;
+  }
+  return 0;
+}
+
+void remove_evaluations(Notes& notes) {
+  std::string& comment = notes.comment;
+  for (std::size_t at = 0; (at = comment.find(kEvalCommand, at)) != kNotFound;) {
+    std::size_t end = comment.find_first_not_of(" #+-.,0123456789", at + kEvalCommand.size());
+    if (end == kNotFound || comment[end] != ']') {
+      ++at;
+      continue;
+    }
+    ++end;
+    end += take_back_judgement(std::string_view(comment).substr(end), notes.nags);
+    if (end < comment.size() && is_space(comment[end])) ++end;
+    comment.erase(at, end - at);
+    if (at == comment.size()) comment.erase(comment.find_last_not_of(" \n") + 1);
+  }
+}
+
+/// Whether a variation is as we wrote it: one that somebody has added to is his.
+bool is_engine_line(const Game& game, NodeId first) {
+  for (NodeId id = first;; id = game.nodes[id].next) {
+    const Notes& notes = notes_of(game, id);
+    const bool branches = id != first && game.nodes[id].alternative != kRoot;
+    if (branches || !notes.nags.empty() || !notes.comment_before.empty()) return false;
+    if (game.nodes[id].next == kRoot) {
+      return std::any_of(kLanguages.begin(), kLanguages.end(), [&](Language language) {
+        return notes.comment == msg::kEngineLine().text(language);
+      });
+    }
+    if (!notes.comment.empty()) return false;
+  }
+}
+
+void remove_engine_lines(Game& game, NodeId played) {
+  for (NodeId id = played; game.nodes[id].alternative != kRoot;) {
+    const NodeId next = game.nodes[id].alternative;
+    if (is_engine_line(game, next)) {
+      game.nodes[id].alternative = game.nodes[next].alternative;
+    } else {
+      id = next;
+    }
+  }
+}
+
+/// As the last variation, unless the record has one with its first move.
+void add_engine_line(Game& game, NodeId played, std::span<const Move> line, Language language) {
+  NodeId last = played;
+  while (game.nodes[last].alternative != kRoot) {
+    last = game.nodes[last].alternative;
+    if (game.nodes[last].move == line.front()) return;
+  }
+  for (std::size_t i = 0; i < std::min(line.size(), kLongestBetterLine); ++i) {
+    const auto added = static_cast<NodeId>(game.nodes.size());
+    game.nodes.push_back({line[i], true});
+    (i == 0 ? game.nodes[last].alternative : game.nodes[last].next) = added;
+    last = added;
+  }
+  add_comment(game, last, msg::kEngineLine().text(language));
+}
+
+/// A caller's nodes may share their notes, which must not share an evaluation.
+Notes& unshared_notes(Game& game, NodeId node) {
+  Notes notes = notes_of(game, node);
+  game.nodes[node].notes = static_cast<std::uint32_t>(game.notes.size());
+  return game.notes.emplace_back(std::move(notes));
+}
+
+void annotate_move(Game& game, const Position& position, JudgedMove& judged, Notation notation,
+                   Language language) {
+  remove_engine_lines(game, judged.node);
+  Notes& notes = unshared_notes(game, judged.node);
+  remove_evaluations(notes);
+
+  const std::vector<Move>& best = judged.before.line;
+  const Side side = position.side_to_move();
+  if (best.front() != game.nodes[judged.node].move)
+    judged.loss =
+        std::max(0.0, winning_chances(judged.before, side) - winning_chances(judged.after, side));
+  const auto* const grade =
+      std::find_if(kGrades.begin(), kGrades.end(),
+                   [&](const ErrorGrade& each) { return judged.loss >= each.least_loss; });
+  const bool faulty = grade != kGrades.end();
+
+  std::string words = fmt::format("{}{}]", kEvalCommand, format_evaluation(judged.after));
+  if (faulty) {
+    judged.judgement = grade->judgement;
+    if (std::count(notes.nags.begin(), notes.nags.end(), grade->nag) == 0) {
+      notes.nags.push_back(grade->nag);
+      words.append(" ").append(grade->glyph);
+    }
+    const std::string better = format_move(position, best.front(), notation);
+    words.append(" ").append((*grade->comment)(better).text(language));
+  }
+  if (!notes.comment.empty()) words += faulty ? '\n' : ' ';
+  notes.comment.insert(0, words);
+  if (faulty) add_engine_line(game, judged.node, best, language);
+}
+
+}  // namespace
+
+std::string format_evaluation(const Evaluation& evaluation) {
+  return evaluation.mate ? fmt::format("#{}", *evaluation.mate)
+                         : fmt::format("{:.2f}", evaluation.centipawns / 100.0);
+}
+
+std::string_view glyph_of(Judgement judgement) {
+  for (const ErrorGrade& grade : kGrades) {
+    if (grade.judgement == judgement) return grade.glyph;
+  }
+  return {};
+}
+
+std::vector<JudgedMove> annotate(Game& game, std::span<const Evaluation> evaluations,
+                                 Notation notation, Language language) {
+  std::vector<JudgedMove> moves;
+  for_each_main_move(game, [&](NodeId id, const Position& position) {
+    const std::size_t ply = moves.size();
+    assert(ply + 1 < evaluations.size());
+    moves.push_back({id, evaluations[ply], evaluations[ply + 1]});
+    annotate_move(game, position, moves.back(), notation, language);
+  });
+  return moves;
+}
+
+}  // namespace xiangqi
