@@ -100,8 +100,8 @@ TEST_F(Collisions, ARunWithErrorsAndNothingToShowLeavesTheOldFile) {
   put("junk.txt", "hello");
   for (const std::string command :
        {"convert", "convert --to csv", "convert --to cbl", "filter", "merge", "repair", "classify",
-        "edit --normalize", "replay", "stats", "moves", "render-ascii", "render-svg", "render-html",
-        "sort --by Date"}) {
+        "analyse --engine scripted_engine", "edit --normalize", "replay", "stats", "moves",
+        "render-ascii", "render-svg", "render-html", "sort --by Date"}) {
     put("old.pgn", kOwnGame);
     const Ran ran = run("xiangqi " + command + " junk.txt -o old.pgn");
     EXPECT_EQ(ran.status, 1) << command;
@@ -117,7 +117,8 @@ TEST_F(Collisions, NoCommandsOutputReplacesAGameInAnInputFolder) {
     put(file, kOwnGame);
     for (const std::string command :
          {"convert", "filter", "merge", "repair", "sort --by Date", "edit --normalize", "classify",
-          "validate", "stats", "replay", "moves", "render-ascii", "render-svg", "render-html"})
+          "analyse --engine scripted_engine", "validate", "stats", "replay", "moves",
+          "render-ascii", "render-svg", "render-html"})
       expect_kept(file, "xiangqi " + command + " d -o " + file, "its game 1 is in neither");
     EXPECT_EQ(output_of("xiangqi validate d --force -o " + file + "; cat " + file), "");
     std::filesystem::remove(work() / file);

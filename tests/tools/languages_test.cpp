@@ -8,8 +8,8 @@ namespace {
 
 const Strings kCommandNames{"",         "validate",     "replay",     "convert",     "filter",
                             "stats",    "render-ascii", "render-svg", "render-html", "moves",
-                            "generate", "repair",       "edit",       "classify",    "sort",
-                            "split",    "merge"};
+                            "generate", "repair",       "edit",       "classify",    "analyse",
+                            "sort",     "split",        "merge"};
 
 class LanguageChoice : public Shell {
  protected:

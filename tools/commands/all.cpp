@@ -16,6 +16,7 @@
   ROW(make_sort)              \
   ROW(make_split)             \
   ROW(make_stats)             \
+  ROW(make_analyse)           \
   ROW(make_render_ascii)      \
   ROW(make_render_svg)        \
   ROW(make_render_html)       \
