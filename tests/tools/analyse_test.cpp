@@ -84,12 +84,15 @@ TEST_F(Analyse, WritesEvaluationsGlyphsLinesAndTotals) {
       "[1,\"Ann\",\"b4b3\",\"b4b0\",\"-4.00\"]\n");
   EXPECT_EQ(output_of("jq -c 'select(.moves) | [.player, .moves]' errors.json"),
             "[\"Ann\",3]\n[\"Bo\",3]\n");
-  EXPECT_TRUE(has(output_of(scripted("", "blunder.pgn --mirror")), "Blunder: h4"));
+  EXPECT_TRUE(has(output_of(scripted("", "blunder.pgn --mirror")),
+                  "h4h3 $1 $4 {[%eval -4.00] ?? Blunder: e0d0"));
 }
 
 TEST_F(Analyse, AnalysingAgainReplacesOnlyItsOwnNotes) {
   const std::string once = output_of(scripted("", "blunder.pgn"));
   EXPECT_EQ(output_of(scripted("", "blunder.pgn --lang zh | ") + scripted("", "")), once);
+  const std::string chinese = "blunder.pgn --notation chinese --lang zh | ";
+  EXPECT_EQ(output_of(scripted("", chinese) + scripted("", "--notation uci")), once);
   // The record's own glyph and variation are the very ones that analysis would add.
   put("own.pgn", "[FEN \"3k5/9/9/9/2n6/1R7/9/9/9/4K4 w\"]\n\n1. b4b3?? (1. b4b0 {own}) c5b3 *\n");
   const std::string twice = output_of(scripted("", "own.pgn | ") + scripted("", ""));

@@ -42,10 +42,12 @@ std::size_t length_of_comment(std::string_view text, const ErrorGrade& grade) {
   for (const Language language : kLanguages) {
     const std::string pattern = (*grade.comment)("@").text(language);
     const std::size_t move = pattern.find('@');
+    // Chinese has a space before a move only if that is in Latin letters.
+    const std::string_view opening = trim_ascii(std::string_view(pattern).substr(0, move));
     const std::string ending = pattern.substr(move + 1);
-    if (!text.starts_with(pattern.substr(0, move))) continue;
-    const std::size_t end = text.find(ending, move);
-    if (end != kNotFound && end - move <= kLongestMove) return end + ending.size();
+    if (!text.starts_with(opening)) continue;
+    const std::size_t end = text.find(ending, opening.size());
+    if (end != kNotFound && end - opening.size() <= kLongestMove) return end + ending.size();
   }
   return 0;
 }
