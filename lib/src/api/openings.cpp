@@ -1,6 +1,7 @@
 #include "xiangqi/openings.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 #include "api/vetted_game.hpp"
 #include "openings/tagging.hpp"
@@ -8,7 +9,7 @@
 namespace xiangqi {
 
 struct OpeningTable::Parts {
-  explicit Parts(const EccoTable& given) : table(given) {}
+  explicit Parts(EccoTable given) : table(std::move(given)) {}
 
   static void check(Language language) {
     if (language > Language::kVietnamese) throw std::invalid_argument("there is no such language");

@@ -13,6 +13,7 @@ struct Ecco {
   static constexpr std::size_t kCount = 500;
 
   std::uint16_t index = 0;  ///< A key for tables, below kCount: 270 is C70.
+  // NOLINTNEXTLINE(modernize-use-nullptr): it misreads the 0 in the comparison that is made here.
   friend constexpr auto operator<=>(const Ecco&, const Ecco&) = default;
 };
 
