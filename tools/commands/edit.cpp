@@ -1,15 +1,10 @@
-#include <algorithm>
-#include <array>
 #include <cassert>
-#include <system_error>
 
+#include "cli/table_file.hpp"
 #include "cli/writing_command.hpp"
 #include "collection/edit_plan.hpp"
 #include "collection/script_conversion.hpp"
 #include "messages/catalogue/edits.hpp"
-#include "messages/catalogue/files.hpp"
-#include "messages/failure.hpp"
-#include "platform/files.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 
@@ -32,21 +27,6 @@ struct EditedGame : ConvertedGame {
   /// Each apart, until it is known which concern only a variation that is removed.
   std::vector<NumberedText> held_diagnostics;
 };
-
-std::string read_name_table(const std::string& path) {
-  constexpr std::size_t kLargestTable = std::size_t{64} << 20U;
-  const ReadableFile file(path);
-  std::string bytes;
-  std::array<char, 16384> buffer{};
-  while (bytes.size() <= kLargestTable) {
-    std::error_code error;
-    const std::optional<std::size_t> size = file.read(buffer.data(), buffer.size(), error);
-    if (error) throw std::system_error(error);
-    if (size == std::size_t{0}) return bytes;
-    bytes.append(buffer.data(), size.value_or(0));
-  }
-  throw UsageError(tr("it is too large for a table of names"));
-}
 
 class EditCommand : public CommandFor<EditedGame, WritingCommand> {
   [[nodiscard]] About about() const override {
@@ -103,26 +83,11 @@ class EditCommand : public CommandFor<EditedGame, WritingCommand> {
   }
 
   void load_table(const std::string& path) {
-    protect_table(path);
-    try {
-      rows_used_.resize(edits_.names.emplace(read_name_table(path)).rows().size());
-    } catch (const std::system_error& error) {
-      throw UsageError(
-          msg::kCannotRead(path, explain_error(error.code())).text(program_language()));
-    } catch (const std::invalid_argument& error) {
-      throw UsageError(tr("--rename {file}: {why}", path, words_of(error, program_language())));
-    }
-  }
-
-  /// The table is an input, though not one of games.
-  void protect_table(const std::string& path) {
-    const InputOptions& input = common().input;
-    const bool games_come_on_input =
-        !input.fen && !input.moves &&
-        (input.paths.empty() || std::count(input.paths.begin(), input.paths.end(), "-") > 0);
-    if (path == "-" && games_come_on_input)
-      throw UsageError(tr("standard input cannot hold both the games and the table of names"));
-    paths().add_side_input(path);
+    load_table_file({"--rename", path, tr("it is too large for a table of names"),
+                     tr("standard input cannot hold both the games and the table of names")},
+                    common().input, paths(), [this](std::string_view bytes) {
+                      rows_used_.resize(edits_.names.emplace(bytes).rows().size());
+                    });
   }
 
   [[nodiscard]] NumberedText* diagnostics_in(PreparedGame& game) const override {
