@@ -69,6 +69,22 @@ TEST_F(ClassifyCommand, ThePrintedTableCanBeEdited) {
   EXPECT_EQ(run("xiangqi classify --print-table a.pgn").status, 2);
 }
 
+TEST_F(ClassifyCommand, ATableBesideTheGamesIsNoRecord) {
+  put("in/a.pgn", "1. C2=5 *\n");
+  put("in/t.txt", OpeningTable::built_in_text());
+  put("in/wide.txt", encoded(OpeningTable::built_in_text(), "utf-16le"));
+  const Ran ran = run("xiangqi classify in");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_PRED2(has, ran.err, "this is a table of openings");
+  EXPECT_PRED2(has, ran.err, "1 game: 1 written, 2 warnings");
+}
+
+TEST_F(ClassifyCommand, AReportBesideTheGamesCanBeWrittenAgain) {
+  put("in/a.pgn", get("a.pgn"));
+  for (int again = 0; again < 2; ++again)
+    EXPECT_EQ(run("xiangqi classify in --report in/r.jsonl").status, 0) << again;
+}
+
 TEST_F(ClassifyCommand, ATableIsAnInput) {
   put("t.txt", "B00|C2=5|\nB01|C2=5|H8+5\n");
   const Ran ran = run("xiangqi classify --table t.txt a.pgn");

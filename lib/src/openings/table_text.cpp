@@ -242,6 +242,14 @@ class EccoTextReader {
 
 }  // namespace
 
+bool is_ecco_text(std::string_view head) {
+  constexpr std::size_t kTop = 80;
+  const std::string_view title = kEccoText.substr(0, kEccoText.find('.'));
+  head = head.substr(0, kTop);
+  const std::optional<Encoding> wide = detect_utf16(head);
+  return wide ? contains(decode(head, *wide), title) : contains(line_at(head, 0), title);
+}
+
 EccoContent read_ecco_text(std::string_view bytes) {
   return EccoTextReader().read(cleaned(decode(bytes, ecco_text_encoding(bytes))));
 }

@@ -35,6 +35,9 @@ struct EccoContent {
   std::vector<EccoNames> names = std::vector<EccoNames>(Ecco::kCount);
 };
 
+/// Whether a file begins as the built-in table does. Its rows would pass for a table of games.
+[[nodiscard]] bool is_ecco_text(std::string_view head);
+
 /// Finds the encoding. Throws `WrongArgument`, which names the line.
 [[nodiscard]] EccoContent read_ecco_text(std::string_view bytes);
 

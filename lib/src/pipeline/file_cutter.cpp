@@ -6,6 +6,8 @@
 #include "formats/own_page.hpp"
 #include "messages/catalogue/archives.hpp"
 #include "messages/catalogue/files.hpp"
+#include "messages/catalogue/openings.hpp"
+#include "openings/table_text.hpp"
 #include "pipeline/packing.hpp"
 #include "text/detect.hpp"
 
@@ -16,6 +18,7 @@ namespace {
 std::optional<Message> refusal_as_text(const SourceFile& file, Extension extension,
                                        std::string_view head) {
   if (is_own_page(head)) return msg::kOwnPage();
+  if (is_ecco_text(head)) return msg::kEccoAsInput();
   if (extension == Extension::kUnsupported)
     return msg::kUnsupportedExtension(extension_of(file.relative_path));
   if (extension == Extension::kShared && !opens_with_game(head))

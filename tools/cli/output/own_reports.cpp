@@ -38,11 +38,12 @@ bool begins_own_report(const Record& first, std::string_view path) {
   if (head.starts_with(kByteOrderMark)) head.remove_prefix(kByteOrderMark.size());
   head = trim_ascii(head);
   const std::string_view line = line_at(head, 0);
-  const bool json = line.starts_with(R"({"games": )") ||
-                    (line.starts_with(R"({"player": )") && contains(line, R"(, "mean_loss": )")) ||
-                    (line.starts_with(R"({"file": )") &&
-                     (contains(line, R"(, "ok": )") || contains(line, R"(, "repair": )") ||
-                      contains(line, R"(, "judgement": )")));
+  const bool json =
+      line.starts_with(R"({"games": )") ||
+      (line.starts_with(R"({"player": )") && contains(line, R"(, "mean_loss": )")) ||
+      (line.starts_with(R"({"file": )") &&
+       (contains(line, R"(, "ok": )") || contains(line, R"(, "repair": )") ||
+        contains(line, R"(, "judgement": )") || contains(line, R"(, "tagged_ecco": )")));
   const bool drawing = line.starts_with("a   b   c") || line.starts_with("i   h   g") ||
                        line.starts_with("<svg") ||
                        (line.starts_with("<?xml") && contains(head, "<svg"));

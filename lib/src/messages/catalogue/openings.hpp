@@ -29,6 +29,8 @@ inline constexpr Sentence<Number, Number> kEccoTooMany{
     "ecco-too-many", "at line {line} the table has more than {limit:commas} patterns"};
 inline constexpr Sentence<Number> kEccoBadBytes{
     "ecco-bad-bytes", "line {line} is not readable text; save the table in UTF-8"};
+inline constexpr Sentence<> kEccoAsInput{
+    "ecco-as-input", "this is a table of openings and holds no games; give it with --table"};
 inline constexpr Sentence<> kEccoEmpty{"ecco-empty", "the table has no openings"};
 
 }  // namespace xiangqi::msg
