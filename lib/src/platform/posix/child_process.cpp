@@ -24,6 +24,29 @@
 #include "platform/system.hpp"
 
 namespace xiangqi {
+
+class PipeEnd {
+ public:
+  PipeEnd() = default;
+  PipeEnd(const PipeEnd&) = delete;
+  PipeEnd& operator=(const PipeEnd&) = delete;
+  ~PipeEnd() { reset(); }
+
+  [[nodiscard]] int get() const { return descriptor_; }
+  void reset(int descriptor = -1) {
+    if (descriptor_ >= 0) close(descriptor_);
+    descriptor_ = descriptor;
+  }
+
+ private:
+  int descriptor_ = -1;
+};
+
+struct Pipe {
+  PipeEnd reading;
+  PipeEnd writing;
+};
+
 namespace {
 
 // The children that an interrupt kills. A signal handler may not lock or allocate, hence the slots.
@@ -51,28 +74,6 @@ void reap(pid_t child) {
 [[noreturn]] void throw_errno(int error = errno) {
   throw std::system_error(error, std::generic_category());
 }
-
-class PipeEnd {
- public:
-  PipeEnd() = default;
-  PipeEnd(const PipeEnd&) = delete;
-  PipeEnd& operator=(const PipeEnd&) = delete;
-  ~PipeEnd() { reset(); }
-
-  [[nodiscard]] int get() const { return descriptor_; }
-  void reset(int descriptor = -1) {
-    if (descriptor_ >= 0) close(descriptor_);
-    descriptor_ = descriptor;
-  }
-
- private:
-  int descriptor_ = -1;
-};
-
-struct Pipe {
-  PipeEnd reading;
-  PipeEnd writing;
-};
 
 /// Its ends close on exec, and are none of the standard streams even if ours are closed.
 void open_pipe(Pipe& made) {

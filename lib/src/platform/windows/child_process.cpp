@@ -9,16 +9,17 @@
 #include "text/strings.hpp"
 
 namespace xiangqi {
-namespace {
-
-void require(BOOL succeeded) {
-  if (succeeded == 0) throw std::system_error(native::last_error());
-}
 
 struct Pipe {
   native::OwnedHandle reading{nullptr, CloseHandle};
   native::OwnedHandle writing{nullptr, CloseHandle};
 };
+
+namespace {
+
+void require(BOOL succeeded) {
+  if (succeeded == 0) throw std::system_error(native::last_error());
+}
 
 Pipe open_pipe() {
   constexpr DWORD kBytes = 1U << 16U;
