@@ -84,8 +84,20 @@ TEST_F(TreeOfMoves, IsWrittenAsOneGame) {
   EXPECT_EQ(read_one(output_of("xiangqi stats -q club.pgn --player Nobody --to pgn")).plies, 0);
 }
 
+TEST_F(TreeOfMoves, TheOpeningsGoAheadOfIt) {
+  put("two.pgn", "[Red \"An\"] h2e2 h7e7 1-0\n\n[Black \"An\"] h2e2 h7e7 1-0\n");
+  const std::string stats = "xiangqi stats -q two.pgn --player An --openings --to pgn --lang en";
+  const std::vector<Game> games = read_games(output_of(stats));
+  ASSERT_EQ(games.size(), 2U);
+  EXPECT_EQ(tag(games[0], "Event"), "The openings in the games of An");
+  const std::string& lines = notes_of(games[0], kRoot).comment;
+  EXPECT_TRUE(lines.starts_with("D00 ")) << lines;
+  EXPECT_TRUE(has(lines, ": 2 games; An 50.0% (+1 =0 -1); as Red 100.0%")) << lines;
+  EXPECT_EQ(moves_of(games[1]), "h2e2");
+}
+
 TEST_F(TreeOfMoves, RefusesOptionsThatCanDoNothing) {
-  for (const std::string options : {"--to pgn --json", "--to pgn --openings", "--min-games 2",
+  for (const std::string options : {"--to pgn --json", "--to pgn --by Red", "--min-games 2",
                                     "--depth 0", "--to pgn -o club.pgn"})
     EXPECT_EQ(run("xiangqi stats club.pgn " + options).status, 2) << options;
 }

@@ -85,8 +85,9 @@ class StatsCommand : public CommandFor<CountedGame> {
     key_ = statistics_.grouped_by;
     statistics_.player = selection_.only_player();
     if (variations_) statistics_.plies_with_variations = 0;
-    if (as_game_ && (json_ || key_ || openings_wanted_))
-      throw UsageError(tr("--to writes only the tree, so leave out --json, --by and --openings"));
+    if (as_game_ && (json_ || key_))
+      throw UsageError(
+          tr("--to writes only the tree and the openings, so leave out --json and --by"));
     if (next_wanted_ || depth_ || as_game_) tree_.emplace(tree_request());
     if (min_games_ && !tree_ && !key_ && !openings_wanted_)
       throw UsageError(tr("--min-games needs --next, --openings or --by"));
@@ -172,6 +173,8 @@ class StatsCommand : public CommandFor<CountedGame> {
 
   void write_as_games(const std::vector<Position>& starts) {
     GameWriter writer({.notation = common().notation});
+    if (openings_wanted_)
+      output().write(writer.add(openings_as_game(statistics_, program_language())).bytes);
     for (const Game& game : tree_as_games(statistics_, starts, program_language()))
       output().write(writer.add(game).bytes);
     output().write(writer.finish());

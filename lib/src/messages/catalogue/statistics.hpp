@@ -41,6 +41,10 @@ inline constexpr Sentence<Text> kTreeTitleOfPlayer{"tree-title-of-player",
                                                    "The moves in the games of {player}"};
 inline constexpr Sentence<Text, Side> kTreeTitleOfPlayerAs{
     "tree-title-of-player-as", "The moves in the games of {player} as {side}"};
+inline constexpr Sentence<> kOpeningsTitle{"openings-title", "The openings that were played"};
+inline constexpr Sentence<Text> kOpeningsTitleOfPlayer{"openings-title-of-player",
+                                                       "The openings in the games of {player}"};
+inline constexpr Sentence<Text, Message> kOpeningNote{"opening-note", "{opening}: {tally}"};
 inline constexpr Sentence<List<Message>> kTallyNote{"tally-note", "{parts:semicolons}"};
 inline constexpr Sentence<Message, Text, Text> kPerformance{"performance",
                                                             "{who} {score} ({counts})"};

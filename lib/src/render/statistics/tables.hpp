@@ -12,6 +12,8 @@ namespace xiangqi {
 [[nodiscard]] std::string statistics_text(const Statistics& statistics, bool bars,
                                           Language language = Language::kEnglish);
 [[nodiscard]] std::string statistics_json(const Statistics& statistics);
+/// A game without moves, whose comment has a line for each opening.
+[[nodiscard]] Game openings_as_game(const Statistics& statistics, Language language);
 /// The tree as a game for each start, with the counts as comments. There is always one.
 [[nodiscard]] std::vector<Game> tree_as_games(const Statistics& statistics,
                                               const std::vector<Position>& starts,

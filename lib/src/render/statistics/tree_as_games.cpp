@@ -4,6 +4,7 @@
 #include "game/tags.hpp"
 #include "messages/catalogue/statistics.hpp"
 #include "render/statistics/tables.hpp"
+#include "text/strings.hpp"
 
 namespace xiangqi {
 namespace {
@@ -43,11 +44,26 @@ Game empty_tree(const Statistics& statistics, const Position& start, Language la
     }
   }
   set_tag(game, "Event", title.text(language));
-
   return game;
 }
 
 }  // namespace
+
+Game openings_as_game(const Statistics& statistics, Language language) {
+  Game game;
+  const std::optional<std::string>& player = statistics.player;
+  set_tag(game, "Event",
+          (player ? msg::kOpeningsTitleOfPlayer(*player) : msg::kOpeningsTitle()).text(language));
+  for (const Group& group : statistics.openings.value_or(std::vector<Group>())) {
+    const std::string label = group.value.empty()
+                                  ? msg::kNoValue().text(language)
+                                  : group.value + ' ' + group.opening + ' ' + group.variation;
+    add_comment(
+        game, kRoot,
+        msg::kOpeningNote(trim(label), tally_note(group.tally, player, Side::kRed)).text(language));
+  }
+  return game;
+}
 
 std::vector<Game> tree_as_games(const Statistics& statistics, const std::vector<Position>& starts,
                                 Language language) {
