@@ -88,6 +88,23 @@ TEST_F(Analyse, WritesEvaluationsGlyphsLinesAndTotals) {
                   "h4h3 $1 $4 {[%eval -4.00] ?? Blunder: e0d0"));
 }
 
+TEST_F(Analyse, WritesEachErrorAsAProblem) {
+  EXPECT_EQ(run(scripted("", "blunder.pgn --problems p.pgn")).status, 0);
+  const Game problem =
+      read_one(output_of("xiangqi filter -q p.pgn --tag Title=b4b3"));
+  EXPECT_EQ(tag(problem, "Title"), "Ann 3. b4b3??");
+  EXPECT_EQ(tag(problem, "Mover"), "Ann");
+  EXPECT_EQ(tag(problem, "Black"), "Bo");
+  EXPECT_EQ(tag(problem, "Judgement"), "blunder");
+  EXPECT_GT(std::stod(std::string(tag(problem, "Loss"))), 15);
+  EXPECT_EQ(format_fen(problem.start), "3k5/9/9/9/2n6/1R7/9/9/9/4K4 w - - 4 3");
+  EXPECT_TRUE(moves_of(problem).starts_with("b4b0"));
+  EXPECT_EQ(notes_of(problem, replies(problem, kRoot).at(1)).nags, std::vector{4});
+  for (const std::string clash :
+       {"blunder.pgn", "a -o a", "a --report a", "a --report ./a", "- --report - -o a"})
+    EXPECT_EQ(run(scripted("", "blunder.pgn --problems " + clash)).status, 2) << clash;
+}
+
 TEST_F(Analyse, AnalysingAgainReplacesOnlyItsOwnNotes) {
   const std::string once = output_of(scripted("", "blunder.pgn"));
   EXPECT_EQ(output_of(scripted("", "blunder.pgn --lang zh | ") + scripted("", "")), once);

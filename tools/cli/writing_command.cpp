@@ -67,16 +67,16 @@ void WritingCommand::start() {
   }
 }
 
-void WritingCommand::open_report(const std::string& path, std::optional<OutputFile>& report) {
+void WritingCommand::open_report(const std::string& path, std::optional<OutputFile>& report,
+                                 std::string_view option) {
   if (path != "-") {
-    paths().claim_side_file("--report", path);
+    paths().claim_side_file(option, path);
     paths().add_own_file(report.emplace(path));
     report->compress_as_named();
   } else if (common().output || writes_folder()) {
     report.emplace(Stream::kOutput);
   } else {
-    throw UsageError(
-        tr("{option} and the output are both {file}; name two files", "--report", "-"));
+    throw UsageError(tr("{option} and the output are both {file}; name two files", option, "-"));
   }
 }
 

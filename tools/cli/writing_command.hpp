@@ -35,7 +35,8 @@ class WritingCommand : public GameCommand {
   void summarise(std::vector<std::string>& counts, std::string& notes) const override;
 
   /// Opens the file of --report, after `start`. "-" is standard output, if the games leave it free.
-  void open_report(const std::string& path, std::optional<OutputFile>& report);
+  void open_report(const std::string& path, std::optional<OutputFile>& report,
+                   std::string_view option = "--report");
   [[nodiscard]] bool mirrors() const { return mirror_; }
   /// Whether --out-dir was given.
   [[nodiscard]] bool writes_folder() const { return folder_.has_value(); }

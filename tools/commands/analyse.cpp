@@ -6,11 +6,13 @@
 #include "cli/writing_command.hpp"
 #include "engine/annotation.hpp"
 #include "engine/pool.hpp"
+#include "engine/problem.hpp"
 #include "game/edit.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/engines.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
+#include "xiangqi/writing.hpp"
 
 namespace xiangqi::cli {
 namespace {
@@ -69,6 +71,8 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
                    [this](int time) { engine_.patience = std::chrono::milliseconds(time); });
     options.path("report", "FILE", report_path_,
                  tr("List the errors, and each player's totals, in this file as JSON"));
+    options.path("problems", "FILE", problems_path_,
+                 tr("Write each error in this file as a problem, in PGN"));
     WritingCommand::declare_own(options);
   }
 
@@ -91,6 +95,11 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
     const Evaluator& first = pool_.emplace(engine_, threads()).first();
     WritingCommand::start();
     if (report_path_) open_report(*report_path_, report_);
+    if (problems_path_ && problems_path_ == report_path_) {
+      throw UsageError(tr("{option} and {other} are both {file}; name two files", "--problems",
+                          "--report", *report_path_));
+    }
+    if (problems_path_) open_report(*problems_path_, problems_, "--problems");
     for (const std::string& option : first.unknown_settings()) {
       const std::string words = tr(
           "the engine {engine} lists no option \"{name}\", and may ignore it", *program_, option);
@@ -169,6 +178,7 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
         annotate(game, order.evaluations, notation, language_for_scripts());
     const std::string errors = tally_.add(waiting.file.name, waiting.number, game, moves, notation);
     if (report_) report_->write(errors);
+    if (problems_) write_problems(game, moves, notation);
     // The first writing reflected it, as the comments need; the second will do so again.
     if (mirrors()) mirror(game);
     ConvertedGame written;
@@ -177,6 +187,16 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
     if (!written.has_output) return send_plain(waiting, written.log.fill(waiting.number, 0));
     ++analysed_;
     send(waiting.file, waiting.number, written);
+  }
+
+  void write_problems(const Game& game, std::span<const JudgedMove> moves, Notation notation) {
+    std::size_t ply = 0;
+    for_each_main_move(game, [&](NodeId, const Position& position) {
+      const JudgedMove& judged = moves[ply++];
+      if (judged.judgement == Judgement::kNone) return;
+      const Game problem = error_as_problem(game, position, judged, notation);
+      problems_->write(xiangqi::write_game(problem, "pgn", notation).bytes);
+    });
   }
 
   void send_plain(Waiting& waiting, std::string_view why) {
@@ -188,10 +208,12 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
   void finish() override {
     catch_up();
     WritingCommand::finish();
-    if (!report_) return;
-    report_->write(tally_.players_json());
-    report_->finish();
-    report_->commit();
+    if (report_) report_->write(tally_.players_json());
+    for (std::optional<OutputFile>* const file : {&report_, &problems_}) {
+      if (!*file) continue;
+      (*file)->finish();
+      (*file)->commit();
+    }
   }
 
   [[nodiscard]] bool always_summarises() const override { return true; }
@@ -218,8 +240,10 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
   EngineOptions engine_;
   bool has_limit_ = false;
   std::optional<std::string> report_path_;
+  std::optional<std::string> problems_path_;
 
   std::optional<OutputFile> report_;
+  std::optional<OutputFile> problems_;
   std::optional<EnginePool> pool_;
   std::deque<Waiting> waiting_;
   ErrorTally tally_;

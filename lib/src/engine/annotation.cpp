@@ -28,7 +28,12 @@ constexpr std::array kGrades{ErrorGrade{Judgement::kBlunder, 15, 4, "??", &msg::
                              ErrorGrade{Judgement::kMistake, 10, 2, "?", &msg::kMistake},
                              ErrorGrade{Judgement::kInaccuracy, 5, 6, "?!", &msg::kInaccuracy}};
 constexpr std::string_view kEvalCommand = "[%eval ";
-constexpr std::size_t kLongestBetterLine = 8;
+
+const ErrorGrade& grade_of(Judgement judgement) {
+  assert(judgement != Judgement::kNone);
+  return *std::find_if(kGrades.begin(), kGrades.end(),
+                       [&](const ErrorGrade& grade) { return grade.judgement == judgement; });
+}
 
 /// From 0 to 100.
 double winning_chances(const Evaluation& evaluation, Side side) {
@@ -148,7 +153,7 @@ void annotate_move(Game& game, const Position& position, JudgedMove& judged, Not
                    [&](const ErrorGrade& each) { return judged.loss >= each.least_loss; });
   const bool faulty = grade != kGrades.end();
 
-  std::string words = fmt::format("{}{}]", kEvalCommand, format_evaluation(judged.after));
+  std::string words = evaluation_comment(judged.after);
   if (faulty) {
     judged.judgement = grade->judgement;
     if (std::count(notes.nags.begin(), notes.nags.end(), grade->nag) == 0) {
@@ -170,12 +175,12 @@ std::string format_evaluation(const Evaluation& evaluation) {
                          : fmt::format("{:.2f}", evaluation.centipawns / 100.0);
 }
 
-std::string_view glyph_of(Judgement judgement) {
-  for (const ErrorGrade& grade : kGrades) {
-    if (grade.judgement == judgement) return grade.glyph;
-  }
-  return {};
+std::string evaluation_comment(const Evaluation& evaluation) {
+  return fmt::format("{}{}]", kEvalCommand, format_evaluation(evaluation));
 }
+
+std::string_view glyph_of(Judgement judgement) { return grade_of(judgement).glyph; }
+int nag_of(Judgement judgement) { return grade_of(judgement).nag; }
 
 std::vector<JudgedMove> annotate(Game& game, std::span<const Evaluation> evaluations,
                                  Notation notation, Language language) {
