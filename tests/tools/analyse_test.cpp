@@ -90,8 +90,7 @@ TEST_F(Analyse, WritesEvaluationsGlyphsLinesAndTotals) {
 
 TEST_F(Analyse, WritesEachErrorAsAProblem) {
   EXPECT_EQ(run(scripted("", "blunder.pgn --problems p.pgn")).status, 0);
-  const Game problem =
-      read_one(output_of("xiangqi filter -q p.pgn --tag Title=b4b3"));
+  const Game problem = read_one(output_of("xiangqi filter -q p.pgn --tag Title=b4b3"));
   EXPECT_EQ(tag(problem, "Title"), "Ann 3. b4b3??");
   EXPECT_EQ(tag(problem, "Mover"), "Ann");
   EXPECT_EQ(tag(problem, "Black"), "Bo");
@@ -101,7 +100,7 @@ TEST_F(Analyse, WritesEachErrorAsAProblem) {
   EXPECT_TRUE(moves_of(problem).starts_with("b4b0"));
   EXPECT_EQ(notes_of(problem, replies(problem, kRoot).at(1)).nags, std::vector{4});
   for (const std::string clash :
-       {"blunder.pgn", "a -o a", "a --report a", "a --report ./a", "- --report - -o a"})
+       {"blunder.pgn", "p.XQF", "a -o a", "a --report a", "a --report ./a", "- --report - -o a"})
     EXPECT_EQ(run(scripted("", "blunder.pgn --problems " + clash)).status, 2) << clash;
 }
 
@@ -118,6 +117,9 @@ TEST_F(Analyse, AnalysingAgainReplacesOnlyItsOwnNotes) {
   EXPECT_EQ(notes_of(game, 1).nags, std::vector{4});
   EXPECT_EQ(replies(game, kRoot).size(), 2U);
   EXPECT_TRUE(has(twice, "{own}"));
+  put("long.pgn",
+      "1. h2e2 (1. h0g2 h9g7 g2h0 g7h9 b0c2 b9c7 c2b0 c7b9 i3i4 {The engine's line.}) *\n");
+  EXPECT_TRUE(has(output_of(scripted("", "long.pgn")), "i3i4"));
 }
 
 TEST_F(Analyse, AllDialectsGiveTheSameAnalysis) {

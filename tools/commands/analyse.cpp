@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <chrono>
 #include <deque>
 #include <utility>
@@ -7,6 +8,7 @@
 #include "engine/annotation.hpp"
 #include "engine/pool.hpp"
 #include "engine/problem.hpp"
+#include "formats/format.hpp"
 #include "game/edit.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/engines.hpp"
@@ -95,16 +97,25 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
     const Evaluator& first = pool_.emplace(engine_, threads()).first();
     WritingCommand::start();
     if (report_path_) open_report(*report_path_, report_);
-    if (problems_path_ && problems_path_ == report_path_) {
-      throw UsageError(tr("{option} and {other} are both {file}; name two files", "--problems",
-                          "--report", *report_path_));
-    }
-    if (problems_path_) open_report(*problems_path_, problems_, "--problems");
+    if (problems_path_) open_problems(*problems_path_);
     for (const std::string& option : first.unknown_settings()) {
       const std::string words = tr(
           "the engine {engine} lists no option \"{name}\", and may ignore it", *program_, option);
       if (!common().quiet) log("xiangqi: warning: " + printable(words) + "\n");
     }
+  }
+
+  void open_problems(const std::string& path) {
+    if (path == report_path_) {
+      throw UsageError(tr("{option} and {other} are both {file}; name two files", "--problems",
+                          "--report", path));
+    }
+    const std::string ending = lower_case(path.substr(std::min(path.rfind('.'), path.size())));
+    const auto has_ending = [&](const Format& format) { return format.extension == ending; };
+    if (ending != ".pgn" &&
+        (ending == ".html" || std::any_of(formats().begin(), formats().end(), has_ending)))
+      throw UsageError(tr("--problems writes PGN, so give {file} the ending .pgn", path));
+    open_report(path, problems_, "--problems");
   }
 
   void prepare_game(const CheckedRecord& checked, GameToAnalyse& game) const override {

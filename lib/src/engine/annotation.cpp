@@ -90,7 +90,9 @@ void remove_evaluations(Notes& notes) {
 
 /// Whether a variation is as we wrote it: one that somebody has added to is his.
 bool is_engine_line(const Game& game, NodeId first) {
+  std::size_t plies = 0;
   for (NodeId id = first;; id = game.nodes[id].next) {
+    if (++plies > kLongestBetterLine) return false;
     const Notes& notes = notes_of(game, id);
     const bool branches = id != first && game.nodes[id].alternative != kRoot;
     if (branches || !notes.nags.empty() || !notes.comment_before.empty()) return false;
