@@ -66,6 +66,10 @@ struct ReadOptions {
   /// A mended game is checked afresh. It lists the changes in `Game::repairs`, and has the tag
   /// Repaired and the original text in a comment.
   RepairMode repair = RepairMode::kNone;
+
+  /// If set, it is called on the caller's thread now and then while no game comes, as in a large
+  /// folder of other files. What it throws comes out unchanged, and a `GameReader` can go on.
+  std::function<void()> while_waiting{};
 };
 
 /// The lines of `repair --report` for a game: a JSON object and a line feed for each repair. Throws

@@ -69,13 +69,18 @@ SerialSupply::SerialSupply(const ReadPlan& read_plan, const FeederMaker& make_fe
       feeder_(make_feeder(stopped_)),
       pipeline_(*feeder_, plan().settings, plan().check, *this, stopped_) {}
 
-std::optional<GameSupply::Item> SerialSupply::next_item() {
+bool SerialSupply::advance() {
   try {
-    while (waiting_.empty() && pipeline_.advance()) {
-    }
+    return pipeline_.advance();
   } catch (...) {
     stop();
     throw;
+  }
+}
+
+std::optional<GameSupply::Item> SerialSupply::next_item() {
+  while (waiting_.empty() && advance()) {
+    if (waiting_.empty()) plan().while_waiting();
   }
   if (stopped_ || waiting_.empty()) return std::nullopt;
   std::optional<Item> item = std::move(waiting_.front());
@@ -86,8 +91,7 @@ std::optional<GameSupply::Item> SerialSupply::next_item() {
 void SerialSupply::hand_over(const GameHandler& handler) {
   handler_ = &handler;
   if (!plan().keep_going()) return;
-  while (pipeline_.advance()) {
-  }
+  while (advance()) plan().while_waiting();
 }
 
 bool SerialSupply::offer_game(Game& game) {

@@ -69,6 +69,7 @@ class SerialSupply final : public GameSupply {
   [[nodiscard]] std::optional<Item> next_item() override;
   bool offer_game(Game& game) override;
   void offer_failure(Message why) override;
+  bool advance();
 
   std::atomic<bool> stopped_ = false;
   std::unique_ptr<Feeder> feeder_;

@@ -69,7 +69,8 @@ ReadPlan plan_for(const ReadOptions& options) {
           options.name.empty() ? "-" : options.name,
           options.threads,
           options.keep_going ? options.keep_going : [] { return true; },
-          options.language};
+          options.language,
+          options.while_waiting ? options.while_waiting : [] {}};
 }
 
 }  // namespace xiangqi

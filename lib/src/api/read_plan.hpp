@@ -17,6 +17,7 @@ struct ReadPlan {
   int threads = 1;                   ///< 0 for one on each core.
   std::function<bool()> keep_going;  ///< Never null.
   Language language = Language::kEnglish;
+  std::function<void()> while_waiting;  ///< Never null.
 };
 
 // These throw `std::invalid_argument` for a wrong option.

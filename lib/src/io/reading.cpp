@@ -2,6 +2,7 @@
 // api/reading.cpp.
 #include "xiangqi/reading.hpp"
 
+#include <chrono>
 #include <condition_variable>
 #include <deque>
 #include <exception>
@@ -84,7 +85,12 @@ class ThreadedSupply final : public GameSupply {
   std::optional<Item> next_item() override {
     if (taken_.empty()) {
       std::unique_lock lock(mutex_);
-      changed_.wait(lock, [&] { return stopped_ || ended_ || !ready_.empty(); });
+      while (!changed_.wait_for(lock, std::chrono::milliseconds(50),
+                                [&] { return stopped_ || ended_ || !ready_.empty(); })) {
+        lock.unlock();
+        plan().while_waiting();
+        lock.lock();
+      }
       taken_.swap(ready_);
       changed_.notify_all();
       if (taken_.empty() && error_ && !stopped_)

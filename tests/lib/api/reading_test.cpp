@@ -174,6 +174,19 @@ TEST(ReadingApi, APredicateEndsAnEndlessRead) {
   }
 }
 
+TEST(ReadingApi, ALongWaitCanBeInterruptedAndResumed) {
+  std::vector<Packed> members(600, {"picture.jpg", "\xFF\xD8\xFF"});
+  members.push_back({"last.pgn", "h2e2 *"});
+  bool interrupted = false;
+  ReadOptions options;
+  options.while_waiting = [&] {
+    if (!std::exchange(interrupted, true)) throw std::domain_error("Ctrl-C");
+  };
+  GameReader reader = GameReader::from_bytes(zip_of(members), options);
+  EXPECT_THROW(static_cast<void>(reader.next()), std::domain_error);
+  EXPECT_EQ(reader.next().value_or(Game()).file, "-/last.pgn");
+}
+
 TEST(ReadingApi, WhatAHandlerOrAStreamThrowsComesOutUnchanged) {
   const std::string games = numbered_games(1'000);
   const std::string zip = zip_of({{"a.pgn", games}});
