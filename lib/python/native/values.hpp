@@ -1,0 +1,72 @@
+// How the library's small values cross to Python. Whatever comes from there is checked here.
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <tuple>
+
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/map.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
+
+#include "xiangqi/xiangqi.hpp"
+
+namespace xiangqi::python {
+
+namespace nb = nanobind;
+
+// A square is rank * 9 + file, and a move's code is from * 90 + to.
+inline constexpr int kSquares = kFiles * kRanks;
+constexpr int square_of(Point point) { return point.rank() * kFiles + point.file(); }
+constexpr int code_of(Move move) { return square_of(move.from) * kSquares + square_of(move.to); }
+[[nodiscard]] Point point_of(int square);
+[[nodiscard]] Move move_of(int code);
+[[nodiscard]] std::vector<int> codes_of(const std::vector<Move>& moves);
+
+/// Its kind, negative for Black; 0 for none.
+constexpr int signed_kind(Piece piece) {
+  return static_cast<int>(piece.kind()) * (piece.side() == Side::kRed ? 1 : -1);
+}
+
+/// The enumerator up to `last` that has this name. `what` is for the error.
+template <class Enum>
+[[nodiscard]] Enum named(std::string_view text, Enum last, std::string_view what) {
+  std::string known;
+  for (int i = 0; i <= static_cast<int>(last); ++i) {
+    if (name(static_cast<Enum>(i)) == text) return static_cast<Enum>(i);
+    known.append(i == 0 ? "" : ", ").append(name(static_cast<Enum>(i)));
+  }
+  throw std::invalid_argument(
+      '"' + std::string(text).append("\" is not ").append(what).append("; choose from ") + known);
+}
+
+using OptionalName = std::optional<std::string_view>;
+[[nodiscard]] std::optional<Notation> notation_of(OptionalName text);
+[[nodiscard]] Language language_of(std::string_view text);
+
+/// The rules, the repetitions and the move limit.
+using RefereeValues = std::tuple<std::string, int, int>;
+[[nodiscard]] RefereeSettings settings_of(const RefereeValues& values);
+
+/// With U+FFFD for what is not UTF-8, as the name of a file may be.
+[[nodiscard]] nb::str text_of(std::string_view text);
+[[nodiscard]] inline nb::bytes bytes_of(std::string_view bytes) {
+  return nb::bytes(bytes.data(), bytes.size());
+}
+
+// These give what the package's classes of the same names are made from.
+/// None if it is empty. It has the words in every language, so that it can be pickled.
+[[nodiscard]] nb::object message_values(const Message& message);
+[[nodiscard]] nb::object outcome_values(const std::optional<Ruling>& ruling);
+[[nodiscard]] nb::object opening_values(const std::optional<Opening>& opening);
+
+[[nodiscard]] const OpeningTable& built_in_openings();
+
+}  // namespace xiangqi::python
