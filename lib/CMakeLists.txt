@@ -14,6 +14,10 @@ function(xiangqi_add_objects target)
   target_compile_features(${target} PRIVATE cxx_std_20)
   target_include_directories(${target} PRIVATE include src)
   target_compile_definitions(${target} PRIVATE ZLIB_CONST XIANGQI_VERSION="${PROJECT_VERSION}")
+  # A conda environment may put GNU's iconv.h ahead of the C library's. This makes it use the same names.
+  if(Iconv_IS_BUILT_IN)
+    target_compile_definitions(${target} PRIVATE LIBICONV_PLUG)
+  endif()
 endfunction()
 
 function(xiangqi_add_library target public_name)

@@ -81,6 +81,14 @@ TEST(Layers, PublicHeadersNeedOnlyTheStandardLibrary) {
   }
 }
 
+TEST(Layers, ThePythonPackageUsesOnlyThePublicApi) {
+  for (const Source& source : sources_in("lib/python/native")) {
+    for (const std::string& header : source.own_includes)
+      EXPECT_TRUE(!has(header, "/") || first_folder(header) == "xiangqi") << source.path;
+    EXPECT_FALSE(has(source.text, "detail::")) << source.path;
+  }
+}
+
 TEST(Layers, OnlyFormatsKnowsAParticularFormat) {
   for (const Source& source : sources_in("lib/src")) {
     for (const std::string& header : source.own_includes) {

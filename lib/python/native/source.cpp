@@ -1,0 +1,144 @@
+#include "source.hpp"
+
+#include "parts.hpp"
+#include "record.hpp"
+
+namespace xiangqi::python {
+namespace {
+
+/// Reads Python's bytes where they lie, as they never change.
+class BytesBuffer : public std::streambuf {
+ public:
+  explicit BytesBuffer(const nb::bytes& bytes) {
+    char* const begin = const_cast<char*>(bytes.c_str());  // A buffer for input does not write.
+    setg(begin, begin, begin + bytes.size());
+  }
+};
+
+class CallingBuffer : public std::streambuf {
+ public:
+  CallingBuffer(nb::handle function, InterpreterLock& lock) : function_(function), lock_(lock) {}
+
+ private:
+  int_type underflow() override {
+    lock_.held([&] {
+      const auto bytes = nb::cast<nb::bytes>(function_());
+      piece_.assign(bytes.c_str(), bytes.size());
+    });
+    setg(piece_.data(), piece_.data(), piece_.data() + piece_.size());
+    return piece_.empty() ? traits_type::eof() : traits_type::to_int_type(piece_.front());
+  }
+
+  nb::handle function_;
+  InterpreterLock& lock_;
+  std::string piece_;
+};
+
+template <class Value>
+Value option(const nb::dict& options, const char* name) {
+  const nb::object given = options[name];  // Apart, as `try_cast` must not throw.
+  Value value{};
+  if (nb::try_cast(given, value)) return value;
+  throw nb::type_error((std::string(name) + " has the wrong type, or is out of range").c_str());
+}
+
+std::vector<Code> codes_named(const nb::dict& options, const char* name) {
+  std::vector<Code> codes;
+  for (const std::string& text : option<std::vector<std::string>>(options, name))
+    codes.push_back(named(text, Code::kIgnoredText, "a code"));
+  return codes;
+}
+
+ReadOptions read_options(const nb::dict& given) {
+  using Name = std::optional<std::string>;
+  ReadOptions options;
+  options.format = option<Name>(given, "format").value_or("");
+  options.encoding = option<Name>(given, "encoding").value_or("");
+  options.notation = notation_of(option<Name>(given, "notation"));
+  options.referee = settings_of(option<RefereeValues>(given, "referee"));
+  options.name = option<std::string>(given, "name");
+  options.allow = codes_named(given, "allow");
+  options.deny = codes_named(given, "deny");
+  options.strict = option<bool>(given, "strict");
+  options.threads = option<int>(given, "jobs");
+  options.language = language_of(option<std::string>(given, "language"));
+  if (option<bool>(given, "repair"))
+    options.repair = option<bool>(given, "guess") ? RepairMode::kGuess : RepairMode::kSure;
+  return options;
+}
+
+}  // namespace
+
+Source::Source(nb::object input, bool is_path, const nb::dict& options) : input_(std::move(input)) {
+  ReadOptions reading = read_options(options);
+  settings_ = reading.referee;
+  reading.while_waiting = [this] { lock_.heed_signals(); };
+  if (is_path) {
+    const auto path = nb::cast<nb::bytes>(input_);
+    reader_ = GameReader::from_path({path.c_str(), path.size()}, reading);
+    return;
+  }
+  if (nb::isinstance<nb::bytes>(input_)) {
+    buffer_ = std::make_unique<BytesBuffer>(nb::borrow<nb::bytes>(input_));
+  } else {
+    buffer_ = std::make_unique<CallingBuffer>(input_, lock_);
+    reading.threads = std::min(reading.threads == 0 ? 1 : reading.threads, 1);
+  }
+  stream_.rdbuf(buffer_.get());
+  stream_.exceptions(std::ios::badbit);  // So that the file's own error comes out.
+  reader_ = GameReader::from_stream(stream_, reading);
+}
+
+std::optional<Game> Source::next() {
+  lock_.heed_signals();
+  try {
+    return reader_ ? reader_->next() : std::nullopt;
+  } catch (const std::runtime_error& error) {
+    lock_.held([&] {
+      PyErr_SetObject(PyExc_OSError, text_of(error.what()).ptr());
+      throw nb::python_error();
+    });
+    throw;
+  }
+}
+
+nb::tuple Source::next_records() {
+  // Taking the lock back can mean a wait of milliseconds, so it is not done for every game.
+  constexpr std::size_t kMostGames = 64;
+  constexpr std::size_t kMostMoves = 20'000;
+  std::vector<Game> games;
+  games.reserve(kMostGames);
+  nb::object failure = nb::none();
+  try {
+    work_alone([&] {
+      for (std::size_t moves = 0; games.size() < kMostGames && moves < kMostMoves;) {
+        std::optional<Game> game = next();
+        if (!game) return;
+        moves += game->nodes.size();
+        games.push_back(std::move(*game));
+      }
+    });
+  } catch (const nb::python_error& error) {
+    failure = nb::borrow(error.value());
+  }
+  nb::list records;
+  for (Game& game : games) records.append(Record(std::move(game), settings_));
+  return nb::make_tuple(records, failure);
+}
+
+void Source::close() {
+  if (!lock_.busy()) {
+    reader_.reset();
+  } else if (reader_) {
+    reader_->stop();
+  }
+}
+
+void bind_source(nb::module_& module) {
+  nb::class_<Source>(module, "Source", nb::is_final())
+      .def(nb::init<nb::object, bool, const nb::dict&>())
+      .def("next_records", &Source::next_records)
+      .def("close", &Source::close);
+}
+
+}  // namespace xiangqi::python
