@@ -1,0 +1,279 @@
+"""A game record: its tags, its tree of moves, and its verdict."""
+
+from __future__ import annotations
+
+import copy
+import functools
+import json
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from . import _native
+from ._board import Board
+from ._findings import Diagnostic, Opening, Outcome, Repair, diagnostic_from, outcome_from
+from ._message import LANGUAGES, message_from
+from ._nodes import ChildNode, GameNode
+from ._writing import to_bytes
+
+if TYPE_CHECKING:
+    from typing_extensions import Self, Unpack
+
+    from ._writing import WriteOptions
+
+
+class _Findings(NamedTuple):
+    """What a pickled record cannot say again, as its messages have become mere words."""
+
+    diagnostics: list[Diagnostic]
+    repairs: list[Repair]
+    verdicts: dict[str, dict[str, Any]]  # By language, if there are diagnostics.
+
+
+class Game(GameNode):
+    """A game that was read, or a new one from ``start``: a FEN, or a board's present position.
+
+    A record with errors is a game too, so look at ``ok``. After a change to the moves, notes or
+    result, the game is checked afresh, without ``strict``, ``allow`` and ``deny``.
+    """
+
+    parent = None
+    move = None
+    # A game that is only read needs none of these, and making one must be quick.
+    _tags: dict[str, str] | None = None
+    _unpickled: _Findings | None = None
+
+    def __init__(
+        self, tags: Mapping[str, str] | None = None, *, start: Board | str | None = None
+    ) -> None:
+        board = start if isinstance(start, Board) else Board() if start is None else Board(start)
+        self._record = _native.new_record(board._referee, board._rules)
+        self._reading = (board._rules, "en")
+        self.tags.update(tags or {})
+        self._checked()
+
+    @classmethod
+    def from_board(cls, board: Board) -> Self:
+        """The moves played on a board, with the result of its outcome."""
+        game = cls(start=board.root())
+        game.add_line(board.move_stack)
+        game.result = board.result()
+        return game
+
+    @classmethod
+    def _of(cls, record: _native.Record, reading: tuple[_native._Referee, str]) -> Self:
+        game = object.__new__(cls)
+        game._record = record
+        game._reading = reading
+        return game
+
+    def game(self) -> Game:
+        """Itself."""
+        return self
+
+    @functools.cached_property
+    def _children(self) -> dict[int, ChildNode]:
+        return {}
+
+    def _start(self) -> Board:
+        rules, repetitions, move_limit = self._reading[0]
+        return Board(
+            self._record.start_fen(),
+            rules=rules,
+            repetitions=repetitions,
+            move_limit=move_limit,
+            allow_unreachable=True,
+        )
+
+    # What was written.
+
+    @property
+    def tags(self) -> dict[str, str]:
+        """A plain dict, to read and change. A bad entry raises when the game is next used."""
+        if self._tags is None:
+            self._tags = self._record.tags()
+        return self._tags
+
+    @tags.setter
+    def tags(self, tags: Mapping[str, str]) -> None:
+        self._tags = dict(tags)
+
+    headers = tags
+
+    def _checked(self) -> _native.Record:
+        """The record, once it has taken over any change to the dict of tags."""
+        tags = self._tags
+        if tags is None or tags == (old := self._record.tags()):
+            return self._record
+        for name, value in tags.items():
+            if not isinstance(name, str) or not isinstance(value, str):
+                raise TypeError(f"a tag's name and value are both str, unlike {name!r}: {value!r}")
+        for name in old.keys() - tags.keys():
+            self._record.set_tag(name, None)
+        for name, value in tags.items():
+            if old.get(name) != value:
+                self._record.set_tag(name, value)
+        # The record may have given a name its standard spelling.
+        if tags != (new := self._record.tags()):
+            tags.clear()
+            tags.update(new)
+        return self._record
+
+    @property
+    def result(self) -> str:
+        """As recorded: ``"1-0"``, ``"0-1"``, ``"1/2-1/2"`` or ``"*"``."""
+        return self._checked().result()
+
+    @result.setter
+    def result(self, result: str) -> None:
+        if result not in ("1-0", "0-1", "1/2-1/2", "*"):
+            raise ValueError(f"a result is '1-0', '0-1', '1/2-1/2' or '*', not {result!r}")
+        self._checked().set_tag("Result", result)
+        self.tags["Result"] = result
+
+    @property
+    def file(self) -> str:
+        """Where it was read, such as ``"games.zip/1990/a.pgn"``; ``"-"`` if that has no name."""
+        return self._record.origin()[0]
+
+    @property
+    def number(self) -> int:
+        """In its file, from 1. With 0, this is no game but a fault of the whole file."""
+        return self._record.origin()[1]
+
+    @property
+    def format(self) -> str:
+        """That of its source, such as ``"xqf"``."""
+        return self._record.origin()[2]
+
+    @property
+    def encoding(self) -> str:
+        """That of its source, such as ``"big5"``."""
+        return self._record.origin()[3]
+
+    @property
+    def notation(self) -> str | None:
+        """That of its source, if the moves were text."""
+        return self._record.origin()[4]
+
+    # What checking showed.
+
+    @property
+    def ok(self) -> bool:
+        """Whether no diagnostic is an error."""
+        return self._checked().ok()
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        """Its errors and warnings, in the language that it was read with."""
+        record = self._checked()
+        if self._unpickled is not None and not record.was_edited():
+            return list(self._unpickled.diagnostics)
+        language = self._reading[1]
+        return [diagnostic_from(values, language) for values in record.diagnostics(language)]
+
+    @property
+    def errors(self) -> list[Diagnostic]:
+        """The diagnostics that are not mere warnings."""
+        return [fault for fault in self.diagnostics if fault.severity == "error"]
+
+    @property
+    def repairs(self) -> list[Repair]:
+        """What ``read(repair=True)`` mended. All else describes the game as it is after these."""
+        if self._unpickled is not None:
+            return list(self._unpickled.repairs)
+        return [Repair(*each[1:], message_from(each[0])) for each in self._record.repairs()]
+
+    @property
+    def plies(self) -> int:
+        """The length of the legal part of the main line."""
+        return self._record.plies()
+
+    def outcome(self) -> Outcome | None:
+        """The ruling on the last position. Most real games have none, as a player resigned."""
+        values = self._checked().ending()
+        return None if values is None else outcome_from(values)
+
+    @property
+    def rulings(self) -> list[Outcome]:
+        """Those on the main line, also where the players went on."""
+        return [outcome_from(values) for values in self._checked().rulings()]
+
+    def verdict(self, language: str | None = None) -> dict[str, Any]:
+        """What ``xiangqi validate --json`` prints for it."""
+        language = _native.language_name(language or self._reading[1])
+        verdict: dict[str, Any] = json.loads(self._checked().verdict(language))
+        if self._unpickled and self._unpickled.verdicts and not self._record.was_edited():
+            verdict["diagnostics"] = copy.deepcopy(
+                self._unpickled.verdicts[language]["diagnostics"]
+            )
+        return verdict
+
+    def _findings(self) -> _Findings:
+        diagnostics = self.diagnostics
+        verdicts = {language: self.verdict(language) for language in LANGUAGES if diagnostics}
+        return _Findings(diagnostics, self.repairs, verdicts)
+
+    def opening(self, language: str = "zh") -> Opening | None:
+        """By its moves, whatever its tags say. None if it starts from a set-up position."""
+        values = self._checked().opening(language)
+        return None if values is None else Opening(*values)
+
+    # Copies.
+
+    def copy(self) -> Self:
+        """One that can be changed without changing this."""
+        game = self._of(self._checked().copy(), self._reading)
+        if self._unpickled is not None:
+            game._unpickled = self._findings()
+        return game
+
+    def mirror(self) -> Self:
+        """A copy that is reflected left to right. Raises ValueError if it has a bad move."""
+        game = self.copy()
+        game._record.mirror()
+        return game
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return self.copy()
+
+    def __getstate__(self) -> dict[str, Any]:
+        state = {**self.__dict__, "_record": self._checked().stored()}
+        state.pop("_children", None)
+        return {**state, "_unpickled": self._findings()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        self._record = _native.restored_record(state["_record"], self._reading[0])
+
+    # Writing.
+
+    def to_bytes(self, format: str | None = None, **options: Unpack[WriteOptions]) -> bytes:
+        """A whole file with this one game. It takes the options of ``write``, and warns alike."""
+        return to_bytes(self, format, options)
+
+    def to_text(
+        self, format: str = "pgn", *, notation: str | None = None, on_error: str = "raise"
+    ) -> str:
+        """The same for a format that is text."""
+        if format in ("xqf", "cbr", "cbl"):
+            raise ValueError(f"{format} is not text; use to_bytes")
+        return to_bytes(self, format, {"notation": notation, "on_error": on_error}).decode()
+
+    def __str__(self) -> str:
+        """As PGN. A game with a bad move is cut there, with a warning and the rest in a comment."""
+        return to_bytes(self, "pgn", {"on_error": "truncate"}).decode().rstrip("\n")
+
+    def __repr__(self) -> str:
+        players = f"{self.tags.get('Red', '?')!r} vs {self.tags.get('Black', '?')!r}"
+        errors = "" if self._record.ok() else ", with errors"
+        return f"<{type(self).__name__} {players}, {self.plies} plies{errors}>"
+
+    def _repr_html_(self) -> str:
+        import html
+
+        page = html.escape(to_bytes(self, "html", {}).decode())
+        frame = 'sandbox="allow-scripts" width="100%" height="640"'
+        return f'<iframe {frame} srcdoc="{page}"></iframe>'

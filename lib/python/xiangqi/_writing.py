@@ -1,0 +1,180 @@
+"""Writing games, as ``xiangqi convert`` does."""
+
+from __future__ import annotations
+
+import contextlib
+import io
+import os
+import warnings
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import IO, TYPE_CHECKING, Any, Final, TypedDict
+
+from . import _native
+from ._errors import LossWarning, UnwritableGameError
+from ._message import message_from
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from ._game import Game
+
+_EXTENSIONS: Final = {**dict(_native.writable_formats()), "html": ".html"}
+FORMATS: Final = tuple(_EXTENSIONS)
+
+
+class WriteOptions(TypedDict, total=False):
+    notation: str | None
+    encoding: str | None
+    program: str | None
+    on_error: str
+    variations: bool
+    language: str
+
+
+@dataclass
+class Written:
+    """How many ``games`` were written, how many were ``cut``, and in how many each thing was
+    ``lost``."""
+
+    games: int = 0
+    cut: int = 0
+    lost: Counter[str] = field(default_factory=Counter)
+
+
+def write(
+    target: str | os.PathLike[str] | IO[bytes] | IO[str],
+    games: Game | Iterable[Game],
+    format: str | None = None,
+    **options: Unpack[WriteOptions],
+) -> Written:
+    """Writes games to a path or a file object. A path is replaced only once all has gone well.
+
+    ``format`` is one of ``FORMATS``: by default that of the path's extension, or else PGN. The
+    options are ``notation``, ``encoding``, ``program`` (convert's ``--for``), ``variations`` and
+    ``language``, as in ``xiangqi convert``.
+
+    A game with an error in its main line raises UnwritableGameError; ``on_error="truncate"`` ends
+    it there instead. A bad variation is always cut. What is cut is quoted in a comment. All that is
+    cut or lost is told in one LossWarning.
+    """
+    if isinstance(target, str | os.PathLike):
+        path = os.fsdecode(target)
+        if format is None and not options.get("program"):
+            format = _format_of(path)
+        with _replacing(path) as file:
+            written = _send(games, file.write, format, **options)
+    elif isinstance(target, io.TextIOBase):
+        if format in ("xqf", "cbr", "cbl") or options.get("encoding") or options.get("program"):
+            raise ValueError("these are bytes, so open the file with 'wb'")
+        written = _send(games, lambda data: target.write(data.decode()), format, **options)
+    else:
+        written = _send(games, lambda data: _write_all(target, data), format, **options)
+    _warn_of_losses(written, stacklevel=3)
+    return written
+
+
+def to_bytes(game: Game, format: str | None, options: WriteOptions) -> bytes:
+    parts: list[bytes] = []
+    _warn_of_losses(_send(game, parts.append, format, **options), stacklevel=4)
+    return b"".join(parts)
+
+
+def _send(
+    games: Game | Iterable[Game],
+    put: Callable[[bytes], object],
+    format: str | None,
+    *,
+    notation: str | None = None,
+    encoding: str | None = None,
+    program: str | None = None,
+    on_error: str = "raise",
+    variations: bool = False,
+    language: str = "en",
+) -> Written:
+    if on_error not in ("raise", "truncate"):
+        raise ValueError(f"on_error is 'raise' or 'truncate', not {on_error!r}")
+    written = Written()
+    if format == "html":
+        if encoding or program:
+            raise ValueError("a page takes no encoding or program")
+        page = _native.PageWriter(notation, language)
+        for game in _each(games):
+            put(page.add(game._checked()))
+            written.games += 1
+        put(page.finish())
+        return written
+    truncate = on_error == "truncate"
+    writer = _native.FileWriter(format, notation, encoding, program, truncate, variations)
+    for game in _each(games):
+        data, lost, cut, refusal = writer.add(game._checked(), language)
+        if refusal is not None:
+            errors = game.errors
+            why = errors[0].data if errors else message_from(refusal)
+            raise UnwritableGameError(f"{game.file}, game {game.number}", why)
+        put(data)
+        written.games += 1
+        written.cut += cut
+        written.lost.update(lost)
+    put(writer.finish())
+    return written
+
+
+def _each(games: Game | Iterable[Game]) -> Iterator[Game]:
+    for game in games if isinstance(games, Iterable) else [games]:
+        if not hasattr(game, "_checked"):
+            raise TypeError(f"expected a Game, not {type(game).__name__}")
+        yield game
+
+
+def _write_all(file: IO[Any], data: bytes) -> None:
+    """A file without a buffer may take only a part."""
+    while data:
+        taken = file.write(data)
+        if not isinstance(file, io.RawIOBase):
+            return
+        if not taken:
+            raise BlockingIOError("the file takes no more bytes")
+        data = data[taken:]
+
+
+def _format_of(path: str) -> str:
+    extension = os.path.splitext(path)[1].lower()
+    names = [name for name, own in _EXTENSIONS.items() if own == extension]
+    if len(names) != 1:
+        raise ValueError(f"the name {path!r} does not tell the format; give one of {FORMATS}")
+    return names[0]
+
+
+@contextlib.contextmanager
+def _replacing(path: str) -> Iterator[IO[bytes]]:
+    """A file that takes the path's place at the end, so the games may come from that very path."""
+    if os.path.exists(path) and not os.path.isfile(path):
+        with open(path, "wb") as device:
+            yield device
+        return
+    path = os.path.realpath(path)
+    # Its name is hidden, so a read of this folder passes it over.
+    draft = os.path.join(os.path.dirname(path), f".xiangqi-{os.urandom(6).hex()}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            yield file
+        with contextlib.suppress(FileNotFoundError):
+            os.chmod(draft, os.stat(path).st_mode)
+        os.replace(draft, path)
+    except OSError as error:
+        if error.filename == draft:
+            error.filename = path
+        raise
+    finally:
+        with contextlib.suppress(FileNotFoundError):
+            os.remove(draft)
+
+
+def _warn_of_losses(written: Written, stacklevel: int) -> None:
+    parts = [f"{what} (games: {count})" for what, count in written.lost.items()]
+    if written.cut:
+        parts.append(f"a line from its bad move on (games: {written.cut})")
+    if parts:
+        warnings.warn("not written: " + "; ".join(parts), LossWarning, stacklevel=stacklevel)
