@@ -1,0 +1,211 @@
+"""Reading and checking games, as ``xiangqi validate`` does."""
+
+from __future__ import annotations
+
+import io
+import os
+import stat
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Protocol, TypeAlias, TypedDict
+
+from . import _native
+from ._game import Game
+
+if TYPE_CHECKING:
+    from typing_extensions import Self, Unpack
+
+
+class Readable(Protocol):
+    def read(self, size: int, /) -> bytes | str | None: ...
+
+
+Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | Readable
+
+
+class ReadOptions(TypedDict, total=False):
+    """Those of ``read``, for the functions that pass them on."""
+
+    jobs: int
+    format: str | None
+    encoding: str | None
+    notation: str | None
+    name: str | None
+    repair: bool | str
+    strict: bool
+    allow: Sequence[str]
+    deny: Sequence[str]
+    rules: str
+    repetitions: int
+    move_limit: int
+    language: str
+
+
+class Reader(Iterator[Game]):
+    """What ``read`` returns. It ends with ``close``, a ``with`` block, or its last reference.
+
+    After the OSError of one file in a folder, or Ctrl-C, iterating again goes on where it was.
+    Threads may share it.
+    """
+
+    def __init__(self, source: _native.Source, reading: tuple[_native._Referee, str]) -> None:
+        self._source = source
+        self._reading = reading
+        self._ready: deque[_native.Record] = deque()
+        self._failure: Exception | None = None
+        self._lock = threading.RLock()
+
+    def __next__(self) -> Game:
+        while True:
+            try:
+                return Game._of(self._ready.popleft(), self._reading)
+            except IndexError:
+                pass
+            self._refill()
+
+    def _refill(self) -> None:
+        with self._lock:
+            if self._ready:
+                return
+            failure: BaseException | None = self._failure
+            self._failure = None
+            if failure is None:
+                records, failure = self._source.next_records()
+                self._ready.extend(records)
+                # An error waits for the games before it, but Ctrl-C does not.
+                if records and isinstance(failure, Exception | None):
+                    self._failure = failure
+                    return
+            raise failure or StopIteration
+
+    def close(self) -> None:
+        """Ends the read. A file object that was given stays open."""
+        self._source.close()
+        self._ready.clear()
+        self._failure = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+def read(
+    source: Source,
+    *,
+    jobs: int = 1,
+    format: str | None = None,
+    encoding: str | None = None,
+    notation: str | None = None,
+    name: str | None = None,
+    repair: bool | str = False,
+    strict: bool = False,
+    allow: Sequence[str] = (),
+    deny: Sequence[str] = (),
+    rules: str = "wxf",
+    repetitions: int = 4,
+    move_limit: int = 100,
+    language: str = "en",
+) -> Reader:
+    """The games of a file, folder or archive, of bytes, or of a file object, one at a time.
+
+    A str is always a path. Nothing is skipped: a broken record is a game whose ``ok`` is false, and
+    so is a fault of a whole file, whose ``number`` is 0.
+
+    ``jobs`` is the number of threads, or 0 for one on each core; a file object is always read on
+    the caller's thread alone. ``format``, ``encoding`` and ``notation`` are found from the content
+    unless given. ``name`` is the file name that bytes or a file object go by. ``repair`` is True to
+    mend the slips that are certain, or ``"guess"`` for the likeliest too. ``allow`` and ``deny``
+    list codes of diagnostics, and ``strict`` makes every warning an error. ``Board`` explains the
+    rules' options. ``language`` is that of the diagnostics.
+    """
+    if repair not in (False, True, "guess"):
+        raise ValueError(f"repair is False, True or 'guess', not {repair!r}")
+    if isinstance(allow, str) or isinstance(deny, str):
+        raise TypeError("allow and deny are lists of codes")
+    content, is_path, own_name = _content_of(source)
+    referee = (rules, repetitions, move_limit)
+    options: dict[str, object] = {
+        "jobs": jobs,
+        "format": format,
+        # Text has been decoded already.
+        "encoding": "utf-8" if isinstance(source, io.TextIOBase) else encoding,
+        "notation": notation,
+        "name": (own_name if name is None else name).encode(errors="replace").decode(),
+        "repair": bool(repair),
+        "guess": repair == "guess",
+        "strict": bool(strict),
+        "allow": list(allow),
+        "deny": list(deny),
+        "referee": referee,
+        "language": language,
+    }
+    return Reader(_native.Source(content, is_path, options), (referee, language))
+
+
+def parse(record: str | bytes, **options: Unpack[ReadOptions]) -> Game:
+    """The one game in a text, or in the bytes of a file. It takes the options of ``read``.
+
+    A broken record, or text without one, gives a game whose ``ok`` is false. Raises ValueError if
+    there is more than one game or fault.
+    """
+    with read(io.StringIO(record, "") if isinstance(record, str) else record, **options) as games:
+        game = next(games, None)
+        if game is None or next(games, None) is not None:
+            raise ValueError("this is not exactly one game; use read")
+    return game
+
+
+def _content_of(source: Source) -> tuple[bytes | Callable[[], bytes], bool, str]:
+    """What the compiled module takes, whether that is a path, and its name."""
+    if isinstance(source, bytes | bytearray | memoryview):
+        return bytes(source), False, ""
+    if isinstance(source, str | os.PathLike):
+        return _content_at(os.fsdecode(source))
+    if not callable(getattr(source, "read", None)):
+        raise TypeError(f"expected a path, bytes or a file object, not {type(source).__name__}")
+    name = getattr(source, "name", "")
+    return lambda: _next_bytes(source), False, name if isinstance(name, str) else ""
+
+
+def _content_at(path: str) -> tuple[bytes | Callable[[], bytes], bool, str]:
+    if "\n" in path and not os.path.exists(path):
+        raise FileNotFoundError("a str is a path; for a record's text use parse, or io.StringIO")
+    # Opening it here raises the usual errors at once.
+    mode = os.stat(path).st_mode
+    if stat.S_ISDIR(mode):
+        os.scandir(path).close()
+    elif stat.S_ISREG(mode):
+        open(path, "rb").close()
+    else:
+        # Only Python's own reading of a pipe can be interrupted.
+        pieces = _pieces_of(path)
+        return lambda: next(pieces, b""), False, path
+    # To the library, "-" is standard input.
+    return os.fsencode("./-" if path == "-" else path), True, ""
+
+
+_PIECE_SIZE = 1 << 16
+
+
+def _pieces_of(path: str) -> Iterator[bytes]:
+    with open(path, "rb", buffering=0) as file:
+        while piece := file.read(_PIECE_SIZE):
+            yield piece
+
+
+def _next_bytes(file: Readable) -> bytes:
+    try:
+        piece = file.read(_PIECE_SIZE)
+    except StopIteration as error:
+        # It would pass for the end of the games.
+        raise RuntimeError("the file object raised StopIteration") from error
+    if piece is None:
+        raise BlockingIOError("the file object has nothing to read yet; it must block")
+    if isinstance(piece, str):
+        return piece.encode(errors="surrogatepass")
+    if not isinstance(piece, bytes | bytearray | memoryview):
+        raise TypeError(f"the file object gave {type(piece).__name__}, not bytes")
+    return bytes(piece)
