@@ -86,3 +86,15 @@ def test_skipped_games_are_listed():
     assert (rows["game"].tolist(), rows["ply"].tolist()) == ([1, 1], [1, 2])
     skipped = [(each.number, each.code) for each in batches.skipped]
     assert skipped == [(1, "unreachable-position"), (2, "illegal-move")]
+
+
+def test_takes_games_that_were_chosen_or_made(samples):
+    won = [game for game in xiangqi.read(samples / "games") if game.result == "1-0"]
+    made = xiangqi.Game()
+    made.add_variation("h2e2")
+    rows = joined(xiangqi.arrays(iter([*won, made]), batch_size=10))
+    assert np.bincount(rows["game"]).tolist() == [0, *(game.plies for game in won), 1]
+    with pytest.raises(TypeError, match="read already"):
+        xiangqi.arrays(won, jobs=2)
+    with pytest.raises(TypeError, match="expected a Game"):
+        list(xiangqi.arrays(["games.pgn"]))

@@ -160,8 +160,31 @@ try:
     next(source)
 except KeyboardInterrupt:
     print(source._unfinished is not None)
+try:
+    next(source)
+except RuntimeError as error:
+    print(error)
 """
-    assert run_python(code, str(jobs)) == "True\n"
+    assert run_python(code, str(jobs)).startswith("True\nthis read was interrupted")
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_forked_child_cannot_disturb_the_read(jobs, tmp_path):
+    (tmp_path / "a.pgn").write_bytes(numbered(50_000))
+    code = """
+import os, warnings
+warnings.simplefilter("ignore")
+games = xiangqi.read(sys.argv[1], jobs=int(sys.argv[2]))
+next(games)
+if os.fork() == 0:
+    try:
+        list(games)
+    except RuntimeError:
+        del games
+        os._exit(7)
+print(os.waitstatus_to_exitcode(os.wait()[1]), sum(game.ok for game in games))
+"""
+    assert run_python(code, tmp_path / "a.pgn", str(jobs)) == "7 49999\n"
 
 
 def test_the_interpreter_may_end_during_a_read():

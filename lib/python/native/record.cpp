@@ -123,7 +123,9 @@ nb::list bad_replies(const Record& record, NodeId node) {
 
 Record new_record(const Referee& start, const RefereeValues& referee) {
   const RefereeSettings settings = settings_of(referee);
-  return {GameEditor(start.position()).finish(settings), settings};
+  Game game = GameEditor(start.position()).finish(settings);
+  if (game.start != Setup::opening()) game.tags.push_back({"FEN", format_fen(game.start)});
+  return {std::move(game), settings};
 }
 
 void bind_tree(nb::class_<Record>& type) {
@@ -158,6 +160,7 @@ void bind_record(nb::module_& module) {
       .def("set_tag", &Record::set_tag, nb::arg(), nb::arg().none())
       .def("was_edited", &Record::was_edited)
       .def("start_fen", [](const Record& self) { return format_fen(self.tree().start); })
+      .def("has_start", [](const Record& self) { return self.tree().final_position.has_value(); })
       .def("ok", [](Record& self) { return is_sound(self.checked()); })
       .def("result", [](const Record& self) { return name(self.tree().result); })
       .def("plies", [](Record& self) { return self.checked().plies; })

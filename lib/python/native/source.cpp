@@ -1,5 +1,7 @@
 #include "source.hpp"
 
+#include <nanobind/stl/unique_ptr.h>
+
 #include "parts.hpp"
 #include "record.hpp"
 
@@ -75,7 +77,8 @@ Source::Source(nb::object input, bool is_path, const nb::dict& options) : input_
   reading.while_waiting = [this] { lock_.heed_signals(); };
   if (is_path) {
     const auto path = nb::cast<nb::bytes>(input_);
-    reader_ = GameReader::from_path({path.c_str(), path.size()}, reading);
+    reader_ =
+        std::make_unique<GameReader>(GameReader::from_path({path.c_str(), path.size()}, reading));
     return;
   }
   if (nb::isinstance<nb::bytes>(input_)) {
@@ -86,10 +89,18 @@ Source::Source(nb::object input, bool is_path, const nb::dict& options) : input_
   }
   stream_.rdbuf(buffer_.get());
   stream_.exceptions(std::ios::badbit);  // So that the file's own error comes out.
-  reader_ = GameReader::from_stream(stream_, reading);
+  reader_ = std::make_unique<GameReader>(GameReader::from_stream(stream_, reading));
 }
 
 std::optional<Game> Source::next() {
+  if (gives_records_) {
+    std::optional<Game> game;
+    lock_.held([&] {
+      if (const nb::object record = input_(); !record.is_none())
+        game = nb::cast<Record&>(record).checked();
+    });
+    return game;
+  }
   lock_.heed_signals();
   try {
     return reader_ ? reader_->next() : std::nullopt;
@@ -138,7 +149,11 @@ void bind_source(nb::module_& module) {
   nb::class_<Source>(module, "Source", nb::is_final())
       .def(nb::init<nb::object, bool, const nb::dict&>())
       .def("next_records", &Source::next_records)
-      .def("close", &Source::close);
+      .def("close", &Source::close)
+      .def("abandon", &Source::abandon);
+  module.def("source_of_records", [](nb::callable next_record) {
+    return std::make_unique<Source>(std::move(next_record));
+  });
 }
 
 }  // namespace xiangqi::python

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import operator
-import threading
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Final, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, TypeAlias, cast
 
 from . import _native
 from ._errors import LossWarning
+from ._game import Game
 from ._message import Message, message_from
 from ._move import MOVE_COUNT
-from ._reading import Reader, Source, read
+from ._reading import Source, read
+from ._supply import Supply
+from ._writing import each_game
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -55,18 +57,17 @@ class Batches(Iterator[Batch]):
     skipped: list[SkippedGame]
     """The games that have been left out so far."""
 
-    def __init__(self, reader: Reader, batch_size: int, mirror: bool, legal: bool) -> None:
+    def __init__(self, supply: Supply, batch_size: int, mirror: bool, legal: bool) -> None:
         self.skipped = []
-        self._reader = reader
-        self._rows = _native.Rows(reader._source, mirror)
+        self._supply = supply
+        self._rows = _native.Rows(supply.source, mirror)
         self._size = batch_size
         self._legal = legal
         self._unfinished: Batch | None = None
         self._ended = False
-        self._lock = threading.RLock()
 
     def __next__(self) -> Batch:
-        with self._lock:
+        with self._supply.at_work():
             if self._ended:
                 raise StopIteration
             batch = self._unfinished = self._unfinished or self._empty_batch()
@@ -97,7 +98,7 @@ class Batches(Iterator[Batch]):
     def close(self) -> None:
         """Ends the read."""
         self._ended = True
-        self._reader.close()
+        self._supply.source.close()
 
     def __enter__(self) -> Self:
         return self
@@ -107,7 +108,7 @@ class Batches(Iterator[Batch]):
 
 
 def arrays(
-    source: Source,
+    source: Source | Iterable[Game],
     *,
     batch_size: int = 4096,
     mirror: bool = False,
@@ -126,10 +127,23 @@ def arrays(
     - ``game``: int64, from 1, counting those that are not skipped. ``ply``: int32, from 1.
     - ``legal``, with ``legal_moves``: bool (n, ``MOVE_COUNT``), true for each legal move.
 
-    ``mirror`` reflects every game left to right. The other options are those of ``read``. A game
-    with an error in its main line gives no rows: it is listed in ``skipped``, and a LossWarning
-    at the end has the count.
+    ``mirror`` reflects every game left to right. The source and the other options are those of
+    ``read``; or the source is games, such as those that a filter lets through. A game with an error
+    in its main line gives no rows: it is listed in ``skipped``, and a LossWarning at the end has
+    the count.
     """
     if operator.index(batch_size) < 1:
         raise ValueError("batch_size must be at least 1")
-    return Batches(read(source, **options), batch_size, bool(mirror), bool(legal_moves))
+    if (
+        isinstance(source, str | bytes | bytearray | memoryview)
+        or not isinstance(source, Iterable)
+        or hasattr(source, "read")
+    ):
+        supply = read(cast(Source, source), **options)._supply
+    elif options:
+        raise TypeError(f"these games have been read already, so give {list(options)} to read")
+    else:
+        games = each_game(source)
+        records = (game._checked() for game in games)
+        supply = Supply(_native.source_of_records(lambda: next(records, None)))
+    return Batches(supply, batch_size, bool(mirror), bool(legal_moves))

@@ -5,13 +5,14 @@ from __future__ import annotations
 import io
 import os
 import stat
-import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Protocol, TypeAlias, TypedDict
 
 from . import _native
+from ._board import checked_rules
 from ._game import Game
+from ._supply import Supply
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -45,16 +46,15 @@ class ReadOptions(TypedDict, total=False):
 class Reader(Iterator[Game]):
     """What ``read`` returns. It ends with ``close``, a ``with`` block, or its last reference.
 
-    After the OSError of one file in a folder, or Ctrl-C, iterating again goes on where it was.
-    Threads may share it.
+    After the OSError of one file in a folder, iterating again goes on with the next. Threads may
+    share it, but not processes.
     """
 
     def __init__(self, source: _native.Source, reading: tuple[_native._Referee, str]) -> None:
-        self._source = source
+        self._supply = Supply(source)
         self._reading = reading
         self._ready: deque[_native.Record] = deque()
         self._failure: Exception | None = None
-        self._lock = threading.RLock()
 
     def __next__(self) -> Game:
         while True:
@@ -65,13 +65,13 @@ class Reader(Iterator[Game]):
             self._refill()
 
     def _refill(self) -> None:
-        with self._lock:
+        with self._supply.at_work():
             if self._ready:
                 return
             failure: BaseException | None = self._failure
             self._failure = None
             if failure is None:
-                records, failure = self._source.next_records()
+                records, failure = self._supply.source.next_records()
                 self._ready.extend(records)
                 # An error waits for the games before it, but Ctrl-C does not.
                 if records and isinstance(failure, Exception | None):
@@ -81,7 +81,7 @@ class Reader(Iterator[Game]):
 
     def close(self) -> None:
         """Ends the read. A file object that was given stays open."""
-        self._source.close()
+        self._supply.source.close()
         self._ready.clear()
         self._failure = None
 
@@ -126,7 +126,7 @@ def read(
     if isinstance(allow, str) or isinstance(deny, str):
         raise TypeError("allow and deny are lists of codes")
     content, is_path, own_name = _content_of(source)
-    referee = (rules, repetitions, move_limit)
+    referee = checked_rules(rules, repetitions, move_limit)
     options: dict[str, object] = {
         "jobs": jobs,
         "format": format,
