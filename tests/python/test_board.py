@@ -130,6 +130,7 @@ def test_a_copy_has_the_history_and_is_its_own(clone):
         board.push(move)
     twin = clone(board)
     assert (twin, twin.label, twin.outcome()) == (board, "mine", board.outcome())
+    assert (board.copy(stack=1), board.copy(stack=1).move_stack) == (board, [board.peek()])
     twin.pop()
     assert twin != board
     assert (len(board.move_stack), board.copy(stack=False).move_stack) == (4, [])

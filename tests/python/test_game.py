@@ -145,3 +145,33 @@ def test_repairs_and_openings(samples):
     assert not next(xiangqi.read(mismatch, repair=True)).ok
     assert next(xiangqi.read(mismatch, repair="guess")).repairs[0].guessed
     assert "Cannons" in xiangqi.parse("C2=5 C8=5").opening("en").name
+
+
+def test_the_tag_fen_sets_the_start():
+    fen = "4k4/9/9/9/9/9/9/9/9/3K5 w - - 0 1"
+    game = Game({"Red": "Ann"})
+    game.headers["FEN"] = fen
+    game.add_variation("d0d1")
+    assert xiangqi.parse(str(game)).board().fen() == game.tags["FEN"] == fen
+    assert Game(game.tags, start=game.board()).tags == game.tags
+    with pytest.raises(ValueError, match="different"):
+        Game(game.tags, start=xiangqi.Board())
+    with pytest.raises(ValueError, match="with moves"):
+        game.setup(xiangqi.STARTING_FEN)
+
+
+def test_no_position_is_made_up_and_no_note_is_dropped():
+    game = xiangqi.parse('[FEN "bad"]\n\nh2e2 *')
+    with pytest.raises(xiangqi.InvalidPositionError, match="FEN"):
+        game.board()
+    with pytest.warns(xiangqi.LossWarning):
+        assert str(game).startswith("% -, game 1: ")
+    with pytest.raises(ValueError, match="only a move"):
+        Game().nags.add(1)
+
+
+@pytest.mark.parametrize("mode", ["w", "wb"])
+def test_an_open_file_gets_the_format_of_its_name(mode, tmp_path):
+    with (tmp_path / "a.jsonl").open(mode) as file:
+        xiangqi.write(file, Game())
+    assert next(xiangqi.read(tmp_path / "a.jsonl")).format == "jsonl"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Final
 
@@ -42,8 +43,8 @@ class Board:
         move_limit: int = 100,
         allow_unreachable: bool = False,
     ) -> None:
-        self._rules = (rules, repetitions, move_limit)
-        self._allow_unreachable = allow_unreachable
+        self._rules = checked_rules(rules, repetitions, move_limit)
+        self._allow_unreachable = bool(allow_unreachable)
         self.set_fen(fen)
 
     # The position.
@@ -232,17 +233,20 @@ class Board:
 
     # The end of the game.
 
-    def outcome(self) -> Outcome | None:
-        """The ruling on this position. Play may go on after any but checkmate and stalemate."""
+    def outcome(self, *, claim_draw: bool = False) -> Outcome | None:
+        """The ruling on this position. Play may go on after any but checkmate and stalemate.
+
+        ``claim_draw`` changes nothing, here or below: the referee needs no claim.
+        """
         values = self._referee.outcome()
         return None if values is None else outcome_from(values)
 
-    def result(self) -> str:
+    def result(self, *, claim_draw: bool = False) -> str:
         """That of the outcome, or ``"*"``."""
         outcome = self.outcome()
         return "*" if outcome is None else outcome.result()
 
-    def is_game_over(self) -> bool:
+    def is_game_over(self, *, claim_draw: bool = False) -> bool:
         """Whether there is an outcome."""
         return self._referee.outcome() is not None
 
@@ -267,10 +271,14 @@ class Board:
 
     # Other boards.
 
-    def copy(self, *, stack: bool = True) -> Self:
-        """With the moves played, unless ``stack`` is false."""
-        if not stack:
-            return self._starting_from(self.fen())
+    def copy(self, *, stack: bool | int = True) -> Self:
+        """With all the moves played, or none, or only the last so many."""
+        if stack is not True:
+            earlier = self.copy()
+            codes = [earlier._referee.undo() for _ in range(min(stack, len(self.move_stack)))]
+            board = self._starting_from(earlier.fen())
+            board._referee.play_all([code for code in reversed(codes) if code is not None])
+            return board
         board = self._twin()
         board._referee = self._referee.copy()
         return board
@@ -383,6 +391,14 @@ class LegalMoves:
 
     def __repr__(self) -> str:
         return f"<LegalMoves ({', '.join(map(str, self))})>"
+
+
+def checked_rules(rules: str, repetitions: int, move_limit: int) -> _native._Referee:
+    if not isinstance(rules, str):
+        raise TypeError(f"rules is a name such as 'wxf' or 'none', not {rules!r}")
+    if max(abs(operator.index(repetitions)), abs(operator.index(move_limit))) > 10**9:
+        raise ValueError("repetitions or move_limit is out of range")
+    return rules, int(repetitions), int(move_limit)
 
 
 def _encodable(text: str) -> str:

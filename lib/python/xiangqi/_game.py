@@ -5,15 +5,17 @@ from __future__ import annotations
 import copy
 import functools
 import json
+import warnings
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _native
 from ._board import Board
+from ._errors import InvalidPositionError, LossWarning, UnwritableGameError
 from ._findings import Diagnostic, Opening, Outcome, Repair, diagnostic_from, outcome_from
 from ._message import LANGUAGES, message_from
 from ._nodes import ChildNode, GameNode
-from ._writing import to_bytes
+from ._writing import BINARY_FORMATS, to_bytes
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -50,6 +52,21 @@ class Game(GameNode):
         self._reading = (board._rules, "en")
         self.tags.update(tags or {})
         self._checked()
+        if start is not None and self._start() != board:
+            raise ValueError("the tag FEN and start are different positions")
+
+    def setup(self, start: Board | str) -> None:
+        """Sets the start position, as the tag FEN does. The game must have no moves yet."""
+        board = start if isinstance(start, Board) else Board(start)
+        tags, comment = self.tags, self.comment
+        if self._record.main_reply(0) != 0:
+            raise ValueError("a game with moves cannot be given another FEN; use Game(start=...)")
+        self._record = _native.new_record(board._referee, self._reading[0])
+        self._children.clear()
+        tags.pop("FEN", None)
+        tags.update(self._record.tags())
+        if comment:
+            self.comment = comment
 
     @classmethod
     def from_board(cls, board: Board) -> Self:
@@ -75,6 +92,8 @@ class Game(GameNode):
         return {}
 
     def _start(self) -> Board:
+        if not self._checked().has_start():
+            raise InvalidPositionError(f"{self.file}, game {self.number}", self.diagnostics[0].data)
         rules, repetitions, move_limit = self._reading[0]
         return Board(
             self._record.start_fen(),
@@ -107,10 +126,15 @@ class Game(GameNode):
         for name, value in tags.items():
             if not isinstance(name, str) or not isinstance(value, str):
                 raise TypeError(f"a tag's name and value are both str, unlike {name!r}: {value!r}")
+        if tags.get("FEN", old.get("FEN")) != old.get("FEN"):
+            board = Board(tags["FEN"], allow_unreachable=True)
+            if board.fen() != self._record.start_fen() or self._record.main_reply(0) == 0:
+                self.setup(board)
+            old = self._record.tags()
         for name in old.keys() - tags.keys():
             self._record.set_tag(name, None)
         for name, value in tags.items():
-            if old.get(name) != value:
+            if old.get(name) != value and name != "FEN":
                 self._record.set_tag(name, value)
         # The record may have given a name its standard spelling.
         if tags != (new := self._record.tags()):
@@ -223,6 +247,7 @@ class Game(GameNode):
     def copy(self) -> Self:
         """One that can be changed without changing this."""
         game = self._of(self._checked().copy(), self._reading)
+        game.__dict__.update(item for item in self.__dict__.items() if item[0][0] != "_")
         if self._unpickled is not None:
             game._unpickled = self._findings()
         return game
@@ -258,13 +283,18 @@ class Game(GameNode):
         self, format: str = "pgn", *, notation: str | None = None, on_error: str = "raise"
     ) -> str:
         """The same for a format that is text."""
-        if format in ("xqf", "cbr", "cbl"):
+        if format in BINARY_FORMATS:
             raise ValueError(f"{format} is not text; use to_bytes")
         return to_bytes(self, format, {"notation": notation, "on_error": on_error}).decode()
 
     def __str__(self) -> str:
-        """As PGN. A game with a bad move is cut there, with a warning and the rest in a comment."""
-        return to_bytes(self, "pgn", {"on_error": "truncate"}).decode().rstrip("\n")
+        """As PGN. A game with a bad move is cut there, with a warning and the rest in a comment.
+        Of one without a position there is only the reason, as a line that PGN passes over."""
+        try:
+            return to_bytes(self, "pgn", {"on_error": "truncate"}).decode().rstrip("\n")
+        except UnwritableGameError as error:
+            warnings.warn(f"not written: {error}", LossWarning, stacklevel=2)
+            return "% " + " ".join(str(error).splitlines())
 
     def __repr__(self) -> str:
         players = f"{self.tags.get('Red', '?')!r} vs {self.tags.get('Black', '?')!r}"

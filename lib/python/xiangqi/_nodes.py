@@ -103,7 +103,16 @@ class GameNode:
         return self.game()._record.notes(self._id)
 
     def _set_notes(self, comment: str, before: str, nags: list[int]) -> None:
-        self.game()._record.set_notes(self._id, comment, before, nags)
+        if not isinstance(comment, str) or not isinstance(before, str):
+            raise TypeError("a comment is a str")
+        if not all(isinstance(nag, int) and 0 <= nag <= 255 for nag in nags):
+            raise ValueError("a glyph is a number from 0 to 255")
+        if self.parent is None and (before or nags):
+            raise ValueError("only a move can have a starting comment or glyphs")
+        try:
+            self.game()._record.set_notes(self._id, comment, before, nags)
+        except IndexError:
+            raise IndexError("this move has been removed from its game") from None
 
     # Walking.
 
@@ -130,6 +139,9 @@ class GameNode:
             if wanted in (child, child.move):
                 return child
         raise KeyError(which)
+
+    def __getitem__(self, which: int | Move | str | GameNode) -> ChildNode:
+        return self.variation(which)
 
     def has_variation(self, move: Move) -> bool:
         """Whether that is one of the replies."""

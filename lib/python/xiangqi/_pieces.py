@@ -83,6 +83,8 @@ class Piece:
     def __post_init__(self) -> None:
         if self.piece_type not in PIECE_TYPES:
             raise ValueError(f"a piece type is a number from 1 to 7, not {self.piece_type!r}")
+        if self.color not in COLORS:
+            raise ValueError(f"a colour is RED or BLACK, not {self.color!r}")
 
     @classmethod
     def from_symbol(cls, symbol: str) -> Piece:

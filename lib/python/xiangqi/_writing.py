@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import io
 import os
+import re
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 _EXTENSIONS: Final = {**dict(_native.writable_formats()), "html": ".html"}
 FORMATS: Final = tuple(_EXTENSIONS)
+BINARY_FORMATS: Final = ("xqf", "cbr", "cbl")
 
 
 class WriteOptions(TypedDict, total=False):
@@ -51,7 +53,7 @@ def write(
 ) -> Written:
     """Writes games to a path or a file object. A path is replaced only once all has gone well.
 
-    ``format`` is one of ``FORMATS``: by default that of the path's extension, or else PGN. The
+    ``format`` is one of ``FORMATS``: by default that of the name's extension, or else PGN. The
     options are ``notation``, ``encoding``, ``program`` (convert's ``--for``), ``variations`` and
     ``language``, as in ``xiangqi convert``.
 
@@ -59,25 +61,21 @@ def write(
     it there instead. A bad variation is always cut. What is cut is quoted in a comment. All that is
     cut or lost is told in one LossWarning.
     """
+    is_path = isinstance(target, str | os.PathLike)
+    if format is None and not options.get("program"):
+        format = _format_of(target if is_path else getattr(target, "name", None), is_path)
     if isinstance(target, str | os.PathLike):
-        path = os.fsdecode(target)
-        if format is None and not options.get("program"):
-            format = _format_of(path)
-        with _replacing(path) as file:
-            written = _send(games, file.write, format, **options)
-    elif isinstance(target, io.TextIOBase):
-        if format in ("xqf", "cbr", "cbl") or options.get("encoding") or options.get("program"):
-            raise ValueError("these are bytes, so open the file with 'wb'")
-        written = _send(games, lambda data: target.write(data.decode()), format, **options)
+        with _replacing(os.fsdecode(target)) as file:
+            written = _send(games, file.write, format, **_known(options))
     else:
-        written = _send(games, lambda data: _write_all(target, data), format, **options)
+        written = _send(games, _sink_for(target, format, options), format, **_known(options))
     _warn_of_losses(written, stacklevel=3)
     return written
 
 
 def to_bytes(game: Game, format: str | None, options: WriteOptions) -> bytes:
     parts: list[bytes] = []
-    _warn_of_losses(_send(game, parts.append, format, **options), stacklevel=4)
+    _warn_of_losses(_send(game, parts.append, format, **_known(options)), stacklevel=4)
     return b"".join(parts)
 
 
@@ -100,14 +98,14 @@ def _send(
         if encoding or program:
             raise ValueError("a page takes no encoding or program")
         page = _native.PageWriter(notation, language)
-        for game in _each(games):
+        for game in each_game(games):
             put(page.add(game._checked()))
             written.games += 1
         put(page.finish())
         return written
     truncate = on_error == "truncate"
     writer = _native.FileWriter(format, notation, encoding, program, truncate, variations)
-    for game in _each(games):
+    for game in each_game(games):
         data, lost, cut, refusal = writer.add(game._checked(), language)
         if refusal is not None:
             errors = game.errors
@@ -121,7 +119,7 @@ def _send(
     return written
 
 
-def _each(games: Game | Iterable[Game]) -> Iterator[Game]:
+def each_game(games: Game | Iterable[Game]) -> Iterator[Game]:
     for game in games if isinstance(games, Iterable) else [games]:
         if not hasattr(game, "_checked"):
             raise TypeError(f"expected a Game, not {type(game).__name__}")
@@ -139,12 +137,35 @@ def _write_all(file: IO[Any], data: bytes) -> None:
         data = data[taken:]
 
 
-def _format_of(path: str) -> str:
-    extension = os.path.splitext(path)[1].lower()
-    names = [name for name, own in _EXTENSIONS.items() if own == extension]
-    if len(names) != 1:
+def _sink_for(
+    file: IO[Any], format: str | None, options: WriteOptions
+) -> Callable[[bytes], object]:
+    mode = getattr(file, "mode", None)
+    if not isinstance(file, io.TextIOBase) and not (
+        isinstance(mode, str) and "b" not in mode and hasattr(file, "encoding")
+    ):
+        return lambda data: _write_all(file, data)
+    if format in BINARY_FORMATS or options.get("encoding") or options.get("program"):
+        raise ValueError("these are bytes, so open the file with 'wb'")
+    return lambda data: file.write(data.decode())
+
+
+def _known(options: WriteOptions) -> WriteOptions:
+    for name in options.keys() - WriteOptions.__annotations__.keys():
+        raise TypeError(
+            f"{name!r} is no option; they are {', '.join(WriteOptions.__annotations__)}"
+        )
+    return options
+
+
+def _format_of(name: object, is_path: bool) -> str | None:
+    """An open file may have any name, or none, but a path must tell."""
+    path = os.fsdecode(name) if isinstance(name, str | bytes | os.PathLike) else ""
+    extension = os.path.splitext(path if is_path else re.sub(r"\.(gz|xz|bz2)$", "", path))[1]
+    names = [name for name, own in _EXTENSIONS.items() if own == extension.lower()]
+    if len(names) != 1 and is_path:
         raise ValueError(f"the name {path!r} does not tell the format; give one of {FORMATS}")
-    return names[0]
+    return names[0] if len(names) == 1 else None
 
 
 @contextlib.contextmanager
