@@ -105,8 +105,9 @@ TEST(Layers, OnlyPlatformCallsTheSystemAndTheCoreHasNoThreads) {
     const bool core = rank_of(source.layer) < rank_of("platform");
     for (const std::string& header : source.other_includes) {
       const bool portable_c =
-          header.starts_with("fmt/") || among(header, {"iconv.h", "utf8proc.h", "xxhash.h",
-                                                       "zlib.h", "archive.h", "archive_entry.h"});
+          header.starts_with("fmt/") ||
+          among(header, {"iconv.h", "utf8proc.h", "xxhash.h", "zlib.h", "simdjson.h", "emmintrin.h",
+                         "archive.h", "archive_entry.h"});
       const bool system = (header.ends_with(".h") && !portable_c) ||
                           among(header, {"filesystem", "fstream", "csignal", "iostream"});
       EXPECT_TRUE(!system || source.layer == "platform") << source.path << " includes " << header;

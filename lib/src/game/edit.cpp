@@ -18,6 +18,8 @@ void append_line(std::string& comment, const std::string& line) {
 }  // namespace
 
 std::string cleaned(std::string_view text) {
+  // Copying it three times over is what most text does not need. EF begins a byte order mark.
+  if (text.find('\r') == kNotFound && text.find('\xEF') == kNotFound) return composed(text);
   return composed(with_lf(replaced(text, kByteOrderMark, "")));
 }
 

@@ -166,6 +166,10 @@ bool stands_between_names(char32_t before, char32_t after) {
 }  // namespace
 
 std::optional<ScannedResult> scan_result(std::string_view text) {
+  // Nearly every result is one of these, and nothing after them can make it another.
+  for (const Result usual : {Result::kRedWins, Result::kDraw, Result::kBlackWins}) {
+    if (text.starts_with(name(usual))) return ScannedResult{usual, name(usual).size()};
+  }
   const char32_t first = folded_at(text, 0).code;
   Phrase phrase(text);
   std::optional<Result> result;
@@ -181,10 +185,6 @@ std::optional<ScannedResult> scan_result(std::string_view text) {
 }
 
 std::optional<Result> parse_result(std::string_view text) {
-  // Nearly every Result tag is one of these.
-  for (const Result usual : {Result::kRedWins, Result::kDraw, Result::kBlackWins}) {
-    if (text == name(usual)) return usual;
-  }
   const std::optional<ScannedResult> scanned = scan_result(text);
   if (scanned && scanned->size == text.size()) return scanned->result;
   // Chinese events give two points for a win and one for a draw.

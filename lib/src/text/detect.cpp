@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstdint>
 
 #include "text/strings.hpp"
@@ -17,6 +18,7 @@ constexpr int kBadByteScore = -10;
 
 constexpr std::u32string_view kNumerals =
     U"一二三四五六七八九１２３４５６７８９123456789壹贰叁肆伍陆柒捌玖";
+constexpr std::u32string_view kDirections = U"平進进退";
 constexpr std::u32string_view kPieces = U"帅帥将將仕士相象马馬傌车車俥硨炮砲包礮兵卒前后後";
 
 // Words of tags and file names, and frequent parts of players' names, in both scripts.
@@ -43,8 +45,7 @@ int count_moves(std::string_view bytes, Encoding encoding, int enough) {
     const Character next = byte < 0x80 && !is_utf16(encoding)
                                ? Character{byte, 1}
                                : character_at(bytes, offset, encoding);
-    const bool direction =
-        last[2] == U'平' || last[2] == U'進' || last[2] == U'进' || last[2] == U'退';
+    const bool direction = is_one_of(kDirections, last[2]);
     // "32进16" is a round of a knockout.
     if (direction && is_one_of(kNumerals, next.code) &&
         (is_one_of(kPieces, last[1]) ||
@@ -126,12 +127,43 @@ bool might_be_gbk(std::string_view text) {
   return exotic && characters >= 2 && score(text, Encoding::kGb18030) >= characters;
 }
 
+/// Whether `count_moves` would plainly find that many: a piece, a numeral, a direction and a
+/// numeral stand so often before any other character of two bytes. Every game is asked, and this
+/// takes a tenth of the time, as it decodes each pair of bytes only once.
+bool has_plain_moves(std::string_view bytes, Encoding encoding, int enough) {
+  enum Role : std::uint8_t { kUnknown, kPiece, kNumeral, kDirection, kOther };
+  static std::array<std::array<std::atomic<std::uint8_t>, 0x8000>, 2> tables;
+  auto& roles = tables[encoding == Encoding::kBig5 ? 1 : 0];
+  const auto role_at = [&](std::size_t offset) -> std::uint8_t {
+    if (byte_at(bytes, offset) < 0x80) return kOther;
+    std::atomic<std::uint8_t>& known =
+        roles[(byte_at(bytes, offset) & 0x7FU) << 8U | byte_at(bytes, offset + 1)];
+    if (known.load(std::memory_order_relaxed) == kUnknown) [[unlikely]] {
+      const char32_t code = character_at(bytes.substr(offset, 2), 0, encoding).code;
+      Role role = is_one_of(kDirections, code) ? kDirection : kOther;
+      if (is_one_of(kPieces, code)) role = kPiece;
+      if (is_one_of(kNumerals, code)) role = kNumeral;
+      known.store(role, std::memory_order_relaxed);
+    }
+    return known.load(std::memory_order_relaxed);
+  };
+  for (std::size_t at = 0; enough > 0; --enough, at += 8) {
+    at = find_marked(bytes, at, [](Block block) { return block.not_ascii(); });
+    if (at + 8 > bytes.size() || role_at(at) != kPiece || role_at(at + 2) != kNumeral ||
+        role_at(at + 4) != kDirection || role_at(at + 6) != kNumeral)
+      return false;
+  }
+  return true;
+}
+
 std::optional<Encoding> by_moves(std::string_view bytes, std::optional<Encoding> likely) {
   // Moves are densest at the end of a game, which spares reading its tags.
   constexpr std::size_t kTail = 30;
   constexpr int kMovesInTail = 2;
   const std::size_t tail = bytes.size() > kTail ? line_start(bytes, bytes.size() - kTail) : 0;
   const Encoding first = likely.value_or(Encoding::kBig5);
+  if (is_double_byte(first) && has_plain_moves(bytes.substr(tail), first, kMovesInTail))
+    return first;
   for (const Encoding encoding :
        {first, first == Encoding::kBig5 ? Encoding::kGb18030 : Encoding::kBig5}) {
     if (count_moves(bytes.substr(tail), encoding, kMovesInTail) == kMovesInTail) return encoding;
@@ -213,7 +245,11 @@ Detection detect_in_utf8(std::string_view text) {
 
 Detection detect(std::string_view bytes, std::optional<Encoding> previous) {
   if (bytes.starts_with(kByteOrderMark)) return {};
-  if (is_utf8(bytes)) return detect_in_utf8(bytes);
+  return is_utf8(bytes) ? detect_in_utf8(bytes) : detect_other_than_utf8(bytes, previous);
+}
+
+Detection detect_other_than_utf8(std::string_view bytes, std::optional<Encoding> previous) {
+  if (bytes.starts_with(kByteOrderMark)) return {};
   if (const std::optional<Encoding> found = by_moves(bytes, previous)) return {*found, {}};
   return detect_by_characters(bytes, previous);
 }

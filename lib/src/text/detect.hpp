@@ -45,4 +45,8 @@ struct Detection {
 /// A file name as UTF-8: those made on Chinese Windows are in GBK or Big5.
 [[nodiscard]] std::string decode_name(std::string_view bytes);
 
+/// `detect` for bytes that are known to be no valid UTF-8.
+[[nodiscard]] Detection detect_other_than_utf8(std::string_view bytes,
+                                               std::optional<Encoding> previous);
+
 }  // namespace xiangqi

@@ -279,31 +279,44 @@ std::string decode(std::string_view bytes, Encoding encoding) {
 }
 
 char* decode_plain(std::string_view bytes, Encoding encoding, char* out) {
-  // By the two bytes as they load: their three bytes of UTF-8 once they are known to be plain.
+  // By the two bytes as they load: their `Pair` once they are known to be plain, and until then 0.
   static std::array<std::array<std::atomic<std::uint32_t>, 0x10000>, 2> tables;
   auto& plain = tables[encoding == Encoding::kBig5 ? 1 : 0];
+  const auto known = [&](const char* pair) {
+    return plain[load<std::uint16_t>(pair)].load(std::memory_order_relaxed);
+  };
   const char* in = bytes.data();
   const char* const end = in + bytes.size();
+  // Nearly every word is a move, whose four characters are looked up side by side.
+  const auto take_move = [&]() XIANGQI_ALWAYS_INLINE_LAMBDA {
+    const std::array word{known(in), known(in + 2), known(in + 4), known(in + 6)};
+    if ((word[0] & word[1] & word[2] & word[3]) >> 24U == 0) return false;
+    for (std::size_t i = 0; i < word.size(); ++i) std::memcpy(out + 3 * i, &word[i], 4);
+    in += 8;
+    out += 12;
+    return true;
+  };
   while (in < end) {
-    while (end - in >= 16) {
-      // Eight bytes are copied, and those up to the first that is not ASCII are kept.
-      const auto word = load<std::uint64_t>(in);
-      std::memcpy(out, &word, 8);
-      const std::size_t ascii = first_marked_byte(word & kHighBits);
+    while (end - in >= 48) {
+      // A block is copied, and its bytes up to the first that is not ASCII are kept.
+      std::memcpy(out, in, Block::kSize);
+      const std::size_t ascii = first_marked(Block(in).not_ascii() | 1U << Block::kSize);
       in += ascii;
       out += ascii;
-      if (ascii == 8) continue;
-      // A move is four characters.
-      std::size_t pairs = 0;
-      for (std::uint32_t known = 0;
-           pairs < 4 &&
-           (known = plain[load<std::uint16_t>(in)].load(std::memory_order_relaxed)) != 0;
-           ++pairs) {
-        std::memcpy(out, &known, 4);
+      if (take_move()) [[likely]] {
+        // Black's follows after one space. Guessing that saves the wait for the search above.
+        if (*in == ' ') {
+          *out++ = *in++;
+          take_move();
+        }
+        continue;
+      }
+      if (known(in) == 0 && ascii < Block::kSize) break;
+      for (std::uint32_t pair = known(in); pair != 0 && end - in >= 16; pair = known(in)) {
+        std::memcpy(out, &pair, 4);
         in += 2;
         out += 3;
       }
-      if (pairs == 0) break;
     }
     if (in == end) break;
     if (static_cast<unsigned char>(*in) < 0x80) {

@@ -7,28 +7,37 @@
 namespace xiangqi {
 
 std::size_t line_start(std::string_view text, std::size_t offset) {
+  for (; offset >= Block::kSize; offset -= Block::kSize) {
+    const Block block(text.data() + offset - Block::kSize);
+    if (const Marks breaks = block.equal('\n') | block.equal('\r'); breaks != 0)
+      return offset - Block::kSize + static_cast<std::size_t>(std::bit_width(breaks));
+  }
   while (offset > 0 && !is_line_break(text[offset - 1])) --offset;
   return offset;
 }
 
 std::size_t count_line_breaks(std::string_view text) {
   if (text.empty()) return 0;
-  const auto breaks_at = [&](std::size_t i) {
-    return static_cast<unsigned>(text[i] == '\n') |
-           (static_cast<unsigned>(text[i] == '\r') & static_cast<unsigned>(text[i + 1] != '\n'));
-  };
   // Byte-sized sums over blocks of a fixed size are what compilers turn into vector code.
-  constexpr std::size_t kBlock = 128;
-  std::size_t count = is_line_break(text.back()) ? 1 : 0;
-  std::size_t offset = 0;
-  for (; offset + kBlock < text.size(); offset += kBlock) {
-    std::uint8_t sum = 0;
-    for (std::size_t i = 0; i < kBlock; ++i)
-      sum = static_cast<std::uint8_t>(sum + breaks_at(offset + i));
-    count += sum;
-  }
-  for (; offset + 1 < text.size(); ++offset) count += breaks_at(offset);
-  return count;
+  const auto count_where = [&](auto is_break) {
+    constexpr std::size_t kBlock = 128;
+    std::size_t count = is_line_break(text.back()) ? 1 : 0;
+    std::size_t offset = 0;
+    for (; offset + kBlock < text.size(); offset += kBlock) {
+      std::uint8_t sum = 0;
+      for (std::size_t i = 0; i < kBlock; ++i)
+        sum = static_cast<std::uint8_t>(sum + is_break(offset + i));
+      count += sum;
+    }
+    for (; offset + 1 < text.size(); ++offset) count += is_break(offset);
+    return count;
+  };
+  const auto is_lf = [&](std::size_t i) { return static_cast<std::uint8_t>(text[i] == '\n'); };
+  if (text.find('\r') == kNotFound) return count_where(is_lf);
+  return count_where([&](std::size_t i) {
+    return static_cast<std::uint8_t>(
+        is_lf(i) | (static_cast<std::uint8_t>(text[i] == '\r') & (is_lf(i + 1) ^ 1U)));
+  });
 }
 
 std::string with_lf(std::string_view text) {

@@ -10,7 +10,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/compiler.hpp"
+#include "text/block.hpp"
 
 namespace xiangqi {
 
@@ -58,48 +58,16 @@ constexpr bool same_but_for_case(std::string_view a, std::string_view b) {
   return true;
 }
 
-// Looking at eight bytes at a time. A byte is "marked" by its high bit.
-inline constexpr std::uint64_t kLowBits = 0x0101010101010101;
-inline constexpr std::uint64_t kHighBits = kLowBits << 7U;
-static_assert(std::endian::native == std::endian::little, "the first byte must be the lowest");
-
 template <class Word>
 Word load(const char* bytes) {
   Word word = 0;
   std::memcpy(&word, bytes, sizeof word);
   return word;
 }
-/// 8 if there is none.
-constexpr std::size_t first_marked_byte(std::uint64_t marks) {
-  return static_cast<std::size_t>(std::countr_zero(marks)) / 8;
-}
-/// Marks the first byte below the limit, and possibly some after it.
-constexpr std::uint64_t bytes_below(std::uint64_t word, unsigned limit) {
-  return (word - kLowBits * limit) & ~word & kHighBits;
-}
-constexpr std::uint64_t bytes_equal(std::uint64_t word, unsigned value) {
-  return bytes_below(word ^ (kLowBits * value), 1);
-}
-
-/// The offset of the first byte that `mark(word)` marks, or the text's size.
-template <class Mark>
-XIANGQI_ALWAYS_INLINE inline std::size_t find_marked(std::string_view text, std::size_t offset,
-                                                     Mark&& mark) {
-  for (; offset + 8 <= text.size(); offset += 8) {
-    if (const std::uint64_t marks = mark(load<std::uint64_t>(text.data() + offset)); marks != 0)
-      return offset + first_marked_byte(marks);
-  }
-  if (offset >= text.size()) return text.size();
-  std::uint64_t last = 0;
-  std::memcpy(&last, text.data() + offset, text.size() - offset);
-  return std::min(text.size(), offset + first_marked_byte(mark(last)));
-}
-
 /// The offset of the next CR or LF, or the text's size.
 inline std::size_t line_end(std::string_view text, std::size_t offset) {
-  return find_marked(text, offset, [](std::uint64_t word) {
-    return bytes_equal(word, '\n') | bytes_equal(word, '\r');
-  });
+  return find_marked(text, offset,
+                     [](Block block) { return block.equal('\n') | block.equal('\r'); });
 }
 
 /// The start of the line after the one that holds the offset, or the text's size.

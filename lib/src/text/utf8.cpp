@@ -6,6 +6,11 @@
 #include <cstring>
 
 #include <utf8proc.h>
+#ifdef XIANGQI_SIMDJSON
+#include <simdjson.h>
+#endif
+
+#include "text/block.hpp"
 
 namespace xiangqi {
 namespace {
@@ -64,11 +69,16 @@ Character checked_character_at(std::string_view bytes, std::size_t offset) {
 }
 
 bool is_utf8(std::string_view bytes) {
-  constexpr std::size_t kBlock = 16;
+  constexpr std::size_t kBlock = Block::kSize;
   std::uint64_t state = kGood;
   std::size_t offset = 0;
   for (; offset + kBlock <= bytes.size() && (state & 63U) != kBad; offset += kBlock) {
-    if ((state & 63U) == kGood && is_ascii(bytes.substr(offset, kBlock))) continue;
+    if ((state & 63U) == kGood && Block(bytes.data() + offset).not_ascii() == 0) continue;
+#ifdef XIANGQI_SIMDJSON
+    // It is several times as fast, but reads to the end; and other encodings fail before here.
+    if (constexpr std::size_t kTrial = 256; (state & 63U) == kGood && offset >= kTrial)
+      return simdjson::validate_utf8(bytes.data() + offset, bytes.size() - offset);
+#endif
     for (std::size_t i = 0; i < kBlock; ++i)
       state = kTransitions[byte_at(bytes, offset + i)] >> (state & 63U);
   }
@@ -79,13 +89,7 @@ bool is_utf8(std::string_view bytes) {
 }
 
 bool is_ascii(std::string_view bytes) {
-  for (; bytes.size() >= 8; bytes.remove_prefix(8)) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, bytes.data(), 8);
-    if ((word & 0x8080808080808080) != 0) return false;
-  }
-  return std::all_of(bytes.begin(), bytes.end(),
-                     [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+  return find_marked(bytes, 0, [](Block block) { return block.not_ascii(); }) == bytes.size();
 }
 
 std::string repaired(std::string_view bytes) {

@@ -115,10 +115,11 @@ class GameReader {
     const bool has_substance = summary.has_tags || record.start_span.size != 0 ||
                                record.format == "wxf" ||
                                (record.traits & trait::kAnySpelling) != 0 || state_.one_game_a_line;
-    const std::size_t next = skip_blank(text_, scan_.at);
-    const bool is_last =
-        next == text_.size() || record_begins(text_, next) || document_begins(text_, next);
-    if (!has_substance && is_last && (state_.first_game || record.nodes.size() == 1)) {
+    const auto is_last = [&] {
+      const std::size_t next = skip_blank(text_, scan_.at);
+      return next == text_.size() || record_begins(text_, next) || document_begins(text_, next);
+    };
+    if (!has_substance && is_last() && (state_.first_game || record.nodes.size() == 1)) {
       reset(record);
       record.text = text_;
       record.format = "pgn";

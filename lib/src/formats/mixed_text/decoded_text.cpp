@@ -19,10 +19,30 @@ bool has_mark(std::string_view bytes) {
   return false;
 }
 
+/// The start of a later line, if all lines from this one up to that are plainly in brackets. It
+/// goes by blocks, and so does not stumble at each line's end.
+std::size_t skip_bracketed_lines(std::string_view bytes, std::size_t line) {
+  if (!bytes.substr(line).starts_with('[')) return line;
+  for (std::size_t at = line + 1; at + Block::kSize + 1 < bytes.size(); at += Block::kSize) {
+    const Block before(bytes.data() + at - 1);
+    const Block here(bytes.data() + at);
+    const Block after(bytes.data() + at + 1);
+    const Marks closed = before.equal(']');
+    const Marks next_lines = here.equal('\n') & (closed | before.equal('\r')) & after.equal('[');
+    const Marks others =
+        (here.equal('\n') & ~next_lines) | (here.equal('\r') & ~(closed & after.equal('\n')));
+    const Marks passed = next_lines & (others - 1) & ~others;
+    line = passed != 0 ? at + static_cast<std::size_t>(std::bit_width(passed)) : line;
+    if (others != 0) break;
+  }
+  return line;
+}
+
 /// Where the tags of the next game begin, or the size. It need not be right, only likely.
 std::size_t next_tags(std::string_view bytes, std::size_t offset) {
   const std::size_t first = offset;
   if (bytes.substr(offset).starts_with(kByteOrderMark)) offset += kByteOrderMark.size();
+  offset = skip_bracketed_lines(bytes, offset);
   while (offset < bytes.size()) {
     const std::string_view whole_line = line_at(bytes, offset);
     std::string_view line = trim_ascii(whole_line);
@@ -196,7 +216,7 @@ void DecodedText::add_game(std::size_t begin, std::size_t end) {
     if (!add_plain(begin, end, detection)) add_slowly(begin, end, detection);
     return;
   }
-  const Detection detection = detect(bytes, hints_.previous);
+  const Detection detection = detect_other_than_utf8(bytes, hints_.previous);
   if (is_double_byte(detection.encoding) && add_plain(begin, end, detection)) return;
   if (detection.encoding == Encoding::kWindows1252) return add_slowly(begin, end, detection);
   std::vector<std::size_t> ends = find_encoding_changes(bytes);

@@ -65,11 +65,11 @@ std::string unescape(std::string_view text, bool backslashes) {
 bool is_quote(char32_t folded) { return folded == '"' || folded == U'“' || folded == U'”'; }
 
 /// The first byte that may be a quote, a control character, or part of an escape or an accent.
-std::size_t find_special(std::string_view text, std::size_t offset) {
-  return find_marked(text, offset, [](std::uint64_t word) {
-    // Each mask lets one test find two bytes: " and &, and the two that begin a combining accent.
-    return bytes_below(word, 0x0E) | bytes_equal(word & ~(kLowBits * 4), '"') |
-           bytes_equal(word, '\\') | bytes_equal(word & ~kLowBits, 0xCC);
+XIANGQI_ALWAYS_INLINE inline std::size_t find_special(std::string_view text, std::size_t offset) {
+  return find_marked(text, offset, [](Block block) {
+    // Ignoring bits lets one test find several bytes: " and &, the first sixteen, and the two that
+    // begin a combining accent.
+    return block.equal('"', 4) | block.equal('\0', 15) | block.equal('\\') | block.equal('\xCC', 1);
   });
 }
 
@@ -87,6 +87,13 @@ constexpr auto kIsNameByte = [] {
 
 XIANGQI_ALWAYS_INLINE inline std::optional<TagOpening> scan_opening(std::string_view text,
                                                                     std::size_t offset) {
+  // Nearly every tag is spelled just so, and needs no folding.
+  if (offset + 2 < text.size() && text[offset] == '[') {
+    std::size_t end = offset + 1;
+    while (end + 2 < text.size() && kIsNameByte[byte_at(text, end)]) ++end;
+    if (end > offset + 1 && text[end] == ' ' && text[end + 1] == '"') [[likely]]
+      return TagOpening{{text.data() + offset + 1, end - offset - 1}, end + 2, true};
+  }
   const Character bracket = folded_at(text, offset);
   if (bracket.code != '[') return std::nullopt;
   const std::size_t name = skip_spaces(text, offset + bracket.size);

@@ -1,0 +1,93 @@
+// Looking at sixteen bytes at once. A scan then ends in its first or second round on most lines,
+// where one by bytes or words would end in a round that the processor cannot foresee.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <string_view>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+#include "text/compiler.hpp"
+
+namespace xiangqi {
+
+/// A bit for each byte of a block, the first lowest.
+using Marks = unsigned;
+
+class Block {
+ public:
+  static constexpr std::size_t kSize = 16;
+
+  /// All sixteen must be there.
+  explicit Block(const char* bytes) { std::memcpy(&bytes_, bytes, kSize); }
+
+#ifdef __SSE2__
+  // NOLINTBEGIN(portability-simd-intrinsics): the other branch is the portable one.
+  /// The bytes that equal `value`, apart from the bits in `ignored`.
+  [[nodiscard]] Marks equal(char value, char ignored = 0) const {
+    return marks_of(_mm_cmpeq_epi8(_mm_or_si128(bytes_, _mm_set1_epi8(ignored)),
+                                   _mm_set1_epi8(static_cast<char>(value | ignored))));
+  }
+  [[nodiscard]] Marks not_ascii() const { return marks_of(bytes_); }
+
+ private:
+  static Marks marks_of(__m128i high_bits) {
+    return static_cast<Marks>(_mm_movemask_epi8(high_bits));
+  }
+  // NOLINTEND(portability-simd-intrinsics)
+
+  __m128i bytes_{};
+#else
+  [[nodiscard]] Marks equal(char value, char ignored = 0) const {
+    const auto spread = [](int byte) { return kOnes * static_cast<std::uint8_t>(byte); };
+    const auto zeros = [&](std::uint64_t word) {
+      word = (word | spread(ignored)) ^ spread(value | ignored);
+      return marks_of(~(((word & spread(0x7F)) + spread(0x7F)) | word));
+    };
+    return zeros(bytes_.first) | zeros(bytes_.second) << 8U;
+  }
+  [[nodiscard]] Marks not_ascii() const {
+    return marks_of(bytes_.first) | marks_of(bytes_.second) << 8U;
+  }
+
+ private:
+  static constexpr std::uint64_t kOnes = 0x0101010101010101;
+  /// The product gathers the eight high bits in its top byte.
+  static Marks marks_of(std::uint64_t high_bits) {
+    return static_cast<Marks>((high_bits >> 7U & kOnes) * 0x0102040810204080 >> 56U);
+  }
+
+  struct {
+    std::uint64_t first;
+    std::uint64_t second;
+  } bytes_{};
+#endif
+};
+static_assert(std::endian::native == std::endian::little, "the first byte must be the lowest");
+
+constexpr std::size_t first_marked(Marks marks) {
+  return static_cast<std::size_t>(std::countr_zero(marks));
+}
+
+/// The offset of the first byte that `mark(block)` marks, or the text's size.
+template <class Mark>
+XIANGQI_ALWAYS_INLINE inline std::size_t find_marked(std::string_view text, std::size_t offset,
+                                                     Mark&& mark) {
+  for (; offset + Block::kSize <= text.size(); offset += Block::kSize) {
+    if (const Marks marks = mark(Block(text.data() + offset)); marks != 0)
+      return offset + first_marked(marks);
+  }
+  if (offset >= text.size()) return text.size();
+  std::array<char, Block::kSize> last{};
+  std::memcpy(last.data(), text.data() + offset, text.size() - offset);
+  return std::min(text.size(), offset + first_marked(mark(Block(last.data()))));
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,30 @@
+#include "text/block.hpp"
+
+#include <random>
+
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+TEST(Block, MarksJustTheBytesAskedFor) {
+  constexpr std::string_view kBytes("\0\x01\n\"&\x7F\x80\xCC\xCD\xFF", 10);
+  std::mt19937 random(3);
+  for (int round = 0; round < 2000; ++round) {
+    std::array<char, Block::kSize> bytes{};
+    for (char& byte : bytes) byte = kBytes[random() % kBytes.size()];
+    const char value = kBytes[random() % kBytes.size()];
+    const char ignored = static_cast<char>(random() % 5);
+    Marks equal = 0;
+    Marks high = 0;
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+      equal |= static_cast<Marks>((bytes[i] | ignored) == (value | ignored)) << i;
+      high |= static_cast<Marks>(static_cast<unsigned char>(bytes[i]) >= 0x80) << i;
+    }
+    ASSERT_EQ(Block(bytes.data()).equal(value, ignored), equal);
+    ASSERT_EQ(Block(bytes.data()).not_ascii(), high);
+  }
+}
+
+}  // namespace
+}  // namespace xiangqi::testing
