@@ -145,19 +145,16 @@ struct Played {
 /// Not part of the API: it may change in any release.
 namespace detail {
 
-/// A set of points, held both ways so that any line can be read as one small bit mask.
-struct Lines {
-  // Padded to a power of two, which makes indexing cheaper.
-  std::array<std::uint16_t, 16> ranks_on_file{};
-  std::array<std::uint16_t, 16> files_on_rank{};
-};
+/// One side's pieces on a file or a rank, as a small bit mask for each kind. The first has them
+/// all.
+struct alignas(16) Line : std::array<std::uint16_t, 8> {};
 
 struct Mover;
 
 struct Board {
   std::array<Piece, Point::kIndexLimit> pieces{};
-  std::array<Lines, Piece::kIndexLimit> of_piece{};
-  std::array<Lines, 2> of_side{};
+  /// By side: the files, and then the ranks.
+  std::array<std::array<Line, kFiles + kRanks>, 2> lines{};
   /// Where each kind was last put, which finds the generals without a test on every move.
   std::array<Point, Piece::kIndexLimit> last_put{};
 };

@@ -6,6 +6,7 @@
 #include <bit>
 #include <cassert>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <utility>
 #include <vector>
@@ -17,7 +18,7 @@
 namespace xiangqi {
 
 using detail::Board;
-using detail::Lines;
+using detail::Line;
 
 /// Points of one file (a bit a rank) or of one rank (a bit a file).
 using LineMask = unsigned;
@@ -61,6 +62,45 @@ inline constexpr auto kHalfway = [] {
   return offsets;
 }();
 
+/// By piece and place: a line that has only that.
+inline constexpr auto kAlone = [] {
+  std::array<std::array<Line, 16>, Piece::kIndexLimit> lines{};
+  for (std::size_t piece = 0; piece < lines.size(); ++piece) {
+    for (int place = 0; place < kRanks; ++place)
+      lines[piece][ix(place)][0] = lines[piece][ix(place)][piece % 8] =
+          static_cast<std::uint16_t>(bit(place));
+  }
+  return lines;
+}();
+
+/// From where a general can be reached. A mask of 64 bits is for the upper half of a `Line`: the
+/// horses, chariots, cannons and soldiers.
+struct Reach {
+  std::uint64_t ahead;   ///< A soldier on his file.
+  std::uint64_t beside;  ///< One on his rank.
+  std::uint32_t near;    ///< The ranks of a horse that is one file off,
+  std::uint32_t far;     ///< and of one that is two off.
+  std::uint32_t file;
+  std::uint32_t rank;
+};
+/// By the general's point, which tells his side.
+inline constexpr auto kReach = [] {
+  std::array<Reach, Point::kIndexLimit> reach{};
+  const auto around = [](int place, unsigned steps) {
+    return bit(place) << steps | bit(place) >> steps;
+  };
+  for (const Point point : kPoints) {
+    const int rank = point.rank();
+    reach[point.index()] = {std::uint64_t{bit(rank < 5 ? rank + 1 : rank - 1)} << 48U,
+                            std::uint64_t{around(point.file(), 1)} << 48U,
+                            around(rank, 2),
+                            around(rank, 1),
+                            static_cast<std::uint32_t>(point.file()),
+                            static_cast<std::uint32_t>(rank)};
+  }
+  return reach;
+}();
+
 inline constexpr auto kBetween = [] {
   std::array<std::array<std::uint16_t, 16>, kRanks> between{};
   for (int low = 0; low < kRanks; ++low) {
@@ -82,17 +122,23 @@ inline Piece piece_on(const Board& board, Point point) { return board.pieces[poi
 inline Point general_of(const Board& board, Side side) {
   return board.last_put[Piece(side, Kind::kGeneral).index()];
 }
+inline const Line& file_line(const Board& board, Side side, int file) {
+  return board.lines[ix(side)][ix(file)];
+}
+inline const Line& rank_line(const Board& board, Side side, int rank) {
+  return board.lines[ix(side)][kFiles + ix(rank)];
+}
 inline LineMask on_file(const Board& board, Piece piece, int file) {
-  return board.of_piece[piece.index()].ranks_on_file[ix(file)];
+  return file_line(board, piece.side(), file)[ix(piece.kind())];
 }
 inline LineMask on_rank(const Board& board, Piece piece, int rank) {
-  return board.of_piece[piece.index()].files_on_rank[ix(rank)];
+  return rank_line(board, piece.side(), rank)[ix(piece.kind())];
 }
 inline LineMask on_file(const Board& board, Side side, int file) {
-  return board.of_side[ix(side)].ranks_on_file[ix(file)];
+  return file_line(board, side, file)[0];
 }
 inline LineMask on_rank(const Board& board, Side side, int rank) {
-  return board.of_side[ix(side)].files_on_rank[ix(rank)];
+  return rank_line(board, side, rank)[0];
 }
 inline LineMask on_file(const Board& board, int file) {
   return on_file(board, Side::kRed, file) | on_file(board, Side::kBlack, file);
@@ -111,25 +157,19 @@ void for_each_point(const Board& board, SideOrPiece owner, Visit&& visit) {
   }
 }
 
-/// A point in the form that sets of points take it in.
-struct Marks {
-  std::size_t file;
-  std::size_t rank;
-  std::uint16_t rank_bit;
-  std::uint16_t file_bit;
-};
-
-inline Marks marks_of(Point point) {
-  return {ix(point.file()), ix(point.rank()), static_cast<std::uint16_t>(bit(point.rank())),
-          static_cast<std::uint16_t>(bit(point.file()))};
-}
-
-/// Adds the point to the sets of the piece and of its side, or takes it out of them.
-inline void toggle(Board& board, Piece piece, Side side, const Marks& marks) {
-  for (Lines* const lines : {&board.of_piece[piece.index()], &board.of_side[ix(side)]}) {
-    lines->ranks_on_file[marks.file] ^= marks.rank_bit;
-    lines->files_on_rank[marks.rank] ^= marks.file_bit;
-  }
+/// Adds the point to the piece's two lines, or takes it out of them. Each is one operation on a
+/// whole `Line`, which changes the kind's mask and the side's at once.
+XIANGQI_ALWAYS_INLINE inline void toggle(Board& board, Piece piece, Side side, Point point) {
+  const auto& alone = tables::kAlone[piece.index()];
+  const auto flip = [](Line& line, const Line& change) XIANGQI_ALWAYS_INLINE_LAMBDA {
+    Line changed = line;
+    for (std::size_t i = 0; i < changed.size(); ++i) changed[i] ^= change[i];
+    line = changed;
+  };
+  const std::size_t file = point.index() >> 4U;
+  const std::size_t rank = point.index() & 15U;
+  flip(board.lines[ix(side)][file], alone[rank]);
+  flip(board.lines[ix(side)][kFiles + rank], alone[file]);
 }
 
 /// The point must be empty.
@@ -137,7 +177,7 @@ inline void put(Board& board, Point point, Piece piece) {
   assert(piece && !piece_on(board, point));
   board.pieces[point.index()] = piece;
   board.last_put[piece.index()] = point;
-  toggle(board, piece, piece.side(), marks_of(point));
+  toggle(board, piece, piece.side(), point);
 }
 
 /// Moves one of the side's pieces and returns what it captured.
@@ -146,9 +186,9 @@ XIANGQI_ALWAYS_INLINE inline Piece shift(Board& board, Move move, Piece piece, S
   board.pieces[move.from.index()] = Piece();
   const Piece captured = std::exchange(board.pieces[move.to.index()], piece);
   board.last_put[piece.index()] = move.to;
-  toggle(board, piece, side, marks_of(move.from));
-  toggle(board, piece, side, marks_of(move.to));
-  if (captured) toggle(board, captured, opponent(side), marks_of(move.to));
+  toggle(board, piece, side, move.from);
+  toggle(board, piece, side, move.to);
+  if (captured) toggle(board, captured, opponent(side), move.to);
   return captured;
 }
 
@@ -215,37 +255,33 @@ constexpr Sight sight(LineMask occupied, int place) {
 /// looks outwards from the general, a whole line at a time, rather than at each enemy piece.
 XIANGQI_ALWAYS_INLINE inline bool exposed(const Board& board, Side side) {
   const Point general = general_of(board, side);
-  const int file = general.file();
-  const int rank = general.rank();
-  // The enemy's sets of points, indexed by kind.
-  const Lines* const enemy =
-      &board.of_piece[Piece(opponent(side), Kind::kGeneral).index() - ix(Kind::kGeneral)];
-  // The enemies of a kind on the general's file, or some files aside; and those on its rank.
-  const auto along = [&](Kind kind, int step = 0) {
-    return LineMask{enemy[ix(kind)].ranks_on_file[ix(file + step)]};
+  assert(in_palace(side, general));
+  const tables::Reach& reach = tables::kReach[general.index()];
+  const Line* const own = board.lines[ix(side)].data();
+  const Line* const enemy = board.lines[ix(opponent(side))].data();
+  // One lookup gives what the general sees on a line, and one AND tests it against three kinds: the
+  // nearest piece each way checks if it is a chariot, and the piece behind that if it is a cannon.
+  const auto attacks = [&](std::size_t line, std::size_t place, std::uint64_t soldiers,
+                           std::uint64_t general_too) XIANGQI_ALWAYS_INLINE_LAMBDA {
+    static_assert(ix(Kind::kHorse) == 4 && ix(Kind::kChariot) == 5 && ix(Kind::kCannon) == 6 &&
+                  ix(Kind::kSoldier) == 7);
+    std::uint64_t enemies = 0;
+    std::memcpy(&enemies, &enemy[line][ix(Kind::kHorse)], sizeof enemies);
+    const std::uint64_t seen = tables::kSight[place][ix(own[line][0]) | ix(enemy[line][0])];
+    return ((seen << 16U | soldiers) & enemies) | (seen & general_too);
   };
-  const auto across = [&](Kind kind) { return LineMask{enemy[ix(kind)].files_on_rank[ix(rank)]}; };
-  const LineMask ahead = bit(rank + forward(side));
+  const Line* const on_his_file = enemy + reach.file;
+  if ((attacks(reach.file, reach.rank, reach.ahead, (*on_his_file)[ix(Kind::kGeneral)]) |
+       attacks(kFiles + ix(reach.rank), reach.file, reach.beside, 0)) != 0)
+    return true;
 
-  // One lookup gives what the general sees on a line, and one AND tests both halves:
-  //   bits 0-9    the nearest piece each way   which checks if it is a chariot, or the other
-  //   general bits 16-25  the piece behind that        which checks if it is a cannon
-  LineMask attacks = tables::kSight[ix(rank)][on_file(board, file)] &
-                     (along(Kind::kChariot) | along(Kind::kGeneral) | along(Kind::kCannon) << 16U);
-  attacks |= tables::kSight[ix(file)][on_rank(board, rank)] &
-             (across(Kind::kChariot) | across(Kind::kCannon) << 16U);
-  // A soldier checks from straight ahead, or from either side.
-  attacks |= (along(Kind::kSoldier) & ahead) | (across(Kind::kSoldier) & (0b101U << ix(file - 1)));
-  if (attacks != 0) return true;
-
-  // A horse is within a leap if it is one file and two ranks off (near), or two files and one rank
-  // off (far); the palace is never so close to an edge that those files do not exist. Shifting puts
-  // the general's rank at bit 2 for the near ones and at bit 18 for the far ones. Only if a horse
-  // is there, which is rare, are the legs looked at.
-  constexpr LineMask kLeaps = bit(0) | bit(4) | bit(17) | bit(19);
-  const LineMask near = along(Kind::kHorse, -1) | along(Kind::kHorse, 1);
-  const LineMask far = along(Kind::kHorse, -2) | along(Kind::kHorse, 2);
-  return ((near << 2U | far << 18U) >> ix(rank) & kLeaps) != 0 && is_checked_by_horse(board, side);
+  // The palace is never so close to an edge that these files do not exist. Only if a horse is
+  // within a leap, which is rare, are the legs looked at.
+  const auto horses = [&](int off) XIANGQI_ALWAYS_INLINE_LAMBDA {
+    return LineMask{on_his_file[-off][ix(Kind::kHorse)]} | on_his_file[off][ix(Kind::kHorse)];
+  };
+  return ((horses(1) & reach.near) | (horses(2) & reach.far)) != 0 &&
+         is_checked_by_horse(board, side);
 }
 
 /// Whether the mover's general is safe after the move. The board is left as it was.

@@ -69,7 +69,10 @@ class Generator {
  public:
   /// The board is changed by trials, and restored.
   Generator(Board& board, Side side)
-      : board_(board), side_(side), general_(general_of(board, side)) {
+      : board_(board),
+        own_(board.lines[ix(side)].data()),
+        enemy_(board.lines[ix(opponent(side))].data()),
+        general_(general_of(board, side)) {
     const int file = general_.file();
     const int rank = general_.rank();
     const Piece cannon(opponent(side), Kind::kCannon);
@@ -108,7 +111,7 @@ class Generator {
     });
   }
 
-  int count_moves(Point from) {
+  XIANGQI_ALWAYS_INLINE int count_moves(Point from) {
     const Piece piece = piece_on(board_, from);
     int count = 0;
     if (needs_trial(from)) {
@@ -138,16 +141,15 @@ class Generator {
     return try_all_ || (shields_[ix(from.file())] & bit(from.rank())) != 0;
   }
   [[nodiscard]] bool is_open(Steps::Step step) const {
-    const LineMask own = (on_file(board_, side_, step.to.file()) >> ix(step.to.rank())) & 1U;
+    const LineMask own = (LineMask{own_[step.to.file()][0]} >> ix(step.to.rank())) & 1U;
     return (own | piece_on(board_, step.passes).index()) == 0;
   }
   [[nodiscard]] LineMask ranks_reached(Kind kind, Point from) const {
-    return slide(kind, on_file(board_, side_, from.file()),
-                 on_file(board_, opponent(side_), from.file()), from.rank(), kRanks);
+    return slide(kind, own_[from.file()][0], enemy_[from.file()][0], from.rank(), kRanks);
   }
   [[nodiscard]] LineMask files_reached(Kind kind, Point from) const {
-    return slide(kind, on_rank(board_, side_, from.rank()),
-                 on_rank(board_, opponent(side_), from.rank()), from.file(), kFiles);
+    return slide(kind, own_[kFiles + from.rank()][0], enemy_[kFiles + from.rank()][0], from.file(),
+                 kFiles);
   }
 
   template <class Visit>
@@ -169,8 +171,9 @@ class Generator {
   }
 
   Board& board_;
+  const Line* own_;
+  const Line* enemy_;
   const StepTable& steps_ = step_table();
-  Side side_;
   Point general_;
   bool try_all_ = false;
   std::array<LineMask, kFiles> shields_{};  // The general, and pieces whose leaving may expose it.
@@ -181,7 +184,9 @@ std::uint64_t count_sequences(Board& board, Side side, int depth) {
   Generator generator(board, side);
   std::uint64_t count = 0;
   if (depth == 1) {
-    for_each_point(board, side, [&](Point from) { count += ix(generator.count_moves(from)); });
+    for_each_point(board, side, [&](Point from) XIANGQI_ALWAYS_INLINE_LAMBDA {
+      count += ix(generator.count_moves(from));
+    });
     return count;
   }
   std::vector<Move> moves;
@@ -201,15 +206,21 @@ std::uint64_t count_sequences(Board& board, Side side, int depth) {
 
 bool Position::has_legal_move() const {
   Board board = board_;
-  // Out of check, a soldier far from both generals nearly always has a step forward.
+  // Out of check, a soldier far from both generals nearly always has a step forward; in or out of
+  // it, the general often has one. Every game ends with this question.
+  const auto can_step = [&](Point from, int files, int ranks) {
+    const Move step{from, {from.file() + files, from.rank() + ranks}};
+    return can_reach(board, step) && leaves_safe(board, step);
+  };
   const Piece soldier(side_to_move_, Kind::kSoldier);
   for (const int file : {0, 8, 2, 6}) {
     const LineMask ranks = on_file(board, soldier, file) & 0b0111111110U;
     if (ranks == 0) continue;
-    const Point from(file, first_place(ranks));
-    const Move step{from, {file, from.rank() + forward(side_to_move_)}};
-    if (can_reach(board, step) && leaves_safe(board, step)) return true;
+    if (can_step({file, first_place(ranks)}, 0, forward(side_to_move_))) return true;
+    break;
   }
+  const Point general = general_of(board, side_to_move_);
+  if (can_step(general, -1, 0) || can_step(general, 1, 0)) return true;
   Generator generator(board, side_to_move_);
   bool found = false;
   for_each_point(board_, side_to_move_,

@@ -35,6 +35,11 @@ struct detail::Mover {
 
   // `side` is the side to move, passed in so that a caller's constant simplifies all of this.
 
+  /// Apart, or the compiler would keep all that `shift` worked out, in case it is needed here.
+  XIANGQI_NEVER_INLINE static void take_back(Board& board, Move move, Piece captured) {
+    shift_back(board, move, captured);
+  }
+
   /// For a move whose pieces are already shifted.
   XIANGQI_ALWAYS_INLINE static Played finish(Position& position, Side side, Move move, Piece piece,
                                              Piece captured) {
@@ -53,13 +58,19 @@ struct detail::Mover {
   /// `Position::try_play` for a move that starts on one of the mover's pieces.
   XIANGQI_ALWAYS_INLINE static bool try_play(Position& position, Side side, Move move,
                                              Played& played) {
-    Board& board = position.board_;
-    const Piece piece = piece_on(board, move.from);
-    if (!can_reach(board, move, piece, side)) [[unlikely]]
+    const Piece piece = piece_on(position.board_, move.from);
+    if (!can_reach(position.board_, move, piece, side)) [[unlikely]]
       return false;
+    return play_if_safe(position, side, move, piece, played);
+  }
+
+  /// The same for a move that the piece's own rule allows.
+  XIANGQI_ALWAYS_INLINE static bool play_if_safe(Position& position, Side side, Move move,
+                                                 Piece piece, Played& played) {
+    Board& board = position.board_;
     const Piece captured = shift(board, move, piece, side);
     if (exposed(board, side)) [[unlikely]] {
-      shift_back(board, move, captured);
+      take_back(board, move, captured);
       return false;
     }
     played = finish(position, side, move, piece, captured);

@@ -86,7 +86,7 @@ std::vector<Point> Position::attackers(Side side, Point point) const {
   // An enemy is put there, as a cannon captures otherwise than it moves.
   Board board = board_;
   if (const Piece piece = at(point)) {
-    toggle(board, piece, piece.side(), marks_of(point));
+    toggle(board, piece, piece.side(), point);
     board.pieces[point.index()] = Piece();
   }
   put(board, point, {opponent(side), Kind::kSoldier});
@@ -113,7 +113,11 @@ bool Position::is_legal(Move move) const {
 Played Position::play(Move move) {
   assert(on_board(move) && is_own(*this, move.from));
   const Piece piece = piece_on(board_, move.from);
-  return detail::Mover::finish(*this, side_to_move_, move, piece, shift(board_, move));
+  const auto play_as = [&](Side side) XIANGQI_ALWAYS_INLINE_LAMBDA {
+    return detail::Mover::finish(*this, side, move, piece, shift(board_, move, piece, side));
+  };
+  // The sides take turns, so this branch is foreseen, and each half has its side as a constant.
+  return side_to_move_ == Side::kRed ? play_as(Side::kRed) : play_as(Side::kBlack);
 }
 
 std::optional<Played> Position::try_play(Move move) {
