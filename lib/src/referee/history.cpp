@@ -19,28 +19,51 @@ void History::start(const Position& position, const RefereeSettings& settings) {
   settings_.repetitions = std::max(settings.repetitions, 2);
   move_limit_ = settings.move_limit > 0 ? settings.move_limit : std::numeric_limits<int>::max();
   strikers_ = count_strikers(position);
+  watch_from_ = strikers_ == 0 ? 0 : move_limit_;
   epoch_ += ix(ply_ + 1);
   ply_ = last_capture_ = 0;
   if (room_ == 0) grow();
   graded_since_ = -1;
   checks_counted_to_ = 0;
   checks_ = {};
-  remember(position.key());
+  counted_to_ = -1;
+  tallies_.fill({});
+  highest_tally_ = static_cast<Tally>(std::min(settings_.repetitions - 1, 255));
+  keys_[0] = position.key();
+  tally(position.key());
 }
 
-// The table is kept at most half full. Only positions since the last capture are put back into it.
+void History::count_exactly() {
+  const std::uint64_t floor = epoch_ + ix(last_capture_);
+  for (int ply = std::max(counted_to_ + 1, last_capture_); ply <= ply_; ++ply) {
+    const std::uint64_t key = keys_[ix(ply)];
+    std::size_t slot = key & slot_mask_;
+    while (slots_[slot] >= floor && keys_[slots_[slot] - epoch_] != key)
+      slot = (slot + 1) & slot_mask_;
+    const int previous = slots_[slot] >= floor ? static_cast<int>(slots_[slot] - epoch_) : -1;
+    occurrences_[ix(ply)] = {previous, previous < 0 ? 1 : occurrences_[ix(previous)].count + 1};
+    slots_[slot] = epoch_ + ix(ply);
+  }
+  counted_to_ = ply_;
+}
+
+// The table is kept at most half full.
 void History::grow() {
   room_ = std::max(512, room_ * 2);
   moves_.resize(ix(room_));
+  keys_.resize(ix(room_));
   occurrences_.resize(ix(room_));
   slots_.assign(2 * ix(room_), 0);
   slot_mask_ = slots_.size() - 1;
-  const int present = ply_;
-  for (ply_ = last_capture_; ply_ < present; ++ply_) remember(occurrences_[ix(ply_)].key);
+  counted_to_ = -1;
 }
 
 std::optional<Verdict> History::repetition(const Position& position, int occurrences) {
-  if (!rules_ || occurrences_[ix(ply_)].count < occurrences) return std::nullopt;
+  const Tally at_most = tallies_[keys_[ix(ply_)] % tallies_.size()];
+  if (!rules_ || (at_most != highest_tally_ && static_cast<int>(at_most) < occurrences))
+    return std::nullopt;
+  count_exactly();
+  if (occurrences_[ix(ply_)].count < occurrences) return std::nullopt;
   int start = ply_;
   for (int i = 1; i < occurrences; ++i) start = occurrences_[ix(start)].previous;
   assert(start >= last_capture_);

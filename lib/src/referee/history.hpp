@@ -13,7 +13,8 @@
 
 namespace xiangqi {
 
-/// Each ply costs one hash lookup; checks and chases are worked out only when a ruling needs them.
+/// Each ply costs one small counter; repetitions are counted exactly, and checks and chases worked
+/// out, only when a ruling may need them.
 /// Functions that take a position need the one after the last move noted.
 class History {
  public:
@@ -22,15 +23,17 @@ class History {
 
   /// Records the move that led to the position. False if `verdict` is certain to find nothing.
   XIANGQI_ALWAYS_INLINE bool note(const Position& position, const Played& played) {
-    if (++ply_ == room_) [[unlikely]]
+    const int ply = ++ply_;
+    if (ply == room_) [[unlikely]]
       grow();
-    moves_[ix(ply_)] = played.move;
+    moves_[ix(ply)] = played.move;
+    keys_[ix(ply)] = position.key();
     if (played.captured) {
-      last_capture_ = ply_;
+      last_capture_ = ply;
       strikers_ -= static_cast<int>((kStrikers >> ix(played.captured.kind())) & 1U);
+      if (strikers_ == 0) watch_from_ = 0;
     }
-    return remember(position.key()) >= settings_.repetitions || strikers_ == 0 ||
-           position.quiet_plies() >= move_limit_;
+    return tally(position.key()) || position.quiet_plies() >= watch_from_;
   }
 
   /// A dead position, a repetition or the move limit, in that order.
@@ -40,35 +43,31 @@ class History {
   [[nodiscard]] Ruling ruling(const Verdict& verdict, const Position& position) const {
     return make_ruling(verdict, position, moves_after(0), rules_.get());
   }
+  [[nodiscard]] int ply() const { return ply_; }
   /// Null without a rule set.
   [[nodiscard]] const RepetitionRules* rules() const { return rules_.get(); }
 
  private:
   struct Occurrence {
-    std::uint64_t key;
     int previous;  // The ply of the same position's last occurrence.
     int count;
   };
+  enum class Tally : std::uint8_t {};  // Not a plain byte, a store to which may change anything.
   // While one of these kinds is on the board, no position is dead.
   static constexpr unsigned kStrikers =
       1U << ix(Kind::kChariot) | 1U << ix(Kind::kHorse) | 1U << ix(Kind::kSoldier);
 
-  /// Notes the present position, and returns how often it has occurred. `slots_` is a hash table
-  /// with linear probing, whose entry for a key is the ply at which it last occurred.
-  XIANGQI_ALWAYS_INLINE int remember(std::uint64_t key) {
-    const std::uint64_t floor = epoch_ + ix(last_capture_);
-    std::size_t slot = key & slot_mask_;
-    Occurrence now{key, 0, 1};
-    for (; slots_[slot] >= floor; slot = (slot + 1) & slot_mask_) {
-      const Occurrence& earlier = occurrences_[slots_[slot] - epoch_];
-      if (earlier.key != key) continue;
-      now = {key, static_cast<int>(slots_[slot] - epoch_), earlier.count + 1};
-      break;
-    }
-    occurrences_[ix(ply_)] = now;
-    slots_[slot] = epoch_ + ix(ply_);
-    return now.count;
+  /// Counts a position along with all others whose keys end alike, so the count is never too low.
+  /// True if it may have occurred often enough for a ruling; the count then stays where it is.
+  XIANGQI_ALWAYS_INLINE bool tally(std::uint64_t key) {
+    Tally& count = tallies_[key % tallies_.size()];
+    if (count == highest_tally_) [[unlikely]]
+      return true;
+    count = static_cast<Tally>(ix(count) + 1);
+    return false;
   }
+  /// Fills in `occurrences_` up to the present ply.
+  void count_exactly();
   void grow();
   [[nodiscard]] std::span<const Move> moves_after(int ply) const {
     return std::span(moves_).subspan(ix(ply + 1), ix(ply_ - ply));
@@ -78,12 +77,18 @@ class History {
   RefereeSettings settings_;
   int move_limit_ = 0;
   int strikers_ = 0;
+  int watch_from_ = 0;  // The quiet plies from which each position needs a verdict.
   int last_capture_ = 0;
   int ply_ = 0;
-  int room_ = 0;  // The size of the next two, which are indexed by ply.
+  int room_ = 0;  // The size of the next three, which are indexed by ply.
   std::vector<Move> moves_;
+  std::vector<std::uint64_t> keys_;
   std::vector<Occurrence> occurrences_;
-  // Each slot holds epoch_ + ply. A capture or a new game frees them all by raising the floor.
+  std::array<Tally, 1024> tallies_{};
+  Tally highest_tally_{};
+  int counted_to_ = -1;
+  // A hash table with linear probing. A key's slot holds epoch_ + the ply at which it last
+  // occurred. A capture or a new game frees them all by raising the floor.
   std::vector<std::uint64_t> slots_;
   std::size_t slot_mask_ = 0;
   std::uint64_t epoch_ = 1;
