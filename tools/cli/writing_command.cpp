@@ -48,6 +48,7 @@ void WritingCommand::declare_own(Options& options) {
 }
 
 void WritingCommand::start() {
+  common().check.explain_rulings = false;  // No format holds them.
   request_.notation = common().notation;
   request_.truncates = on_error_ == OnError::kTruncate;
   if (common().output)

@@ -80,6 +80,7 @@ class StatsCommand : public CommandFor<CountedGame> {
   }
 
   void start() override {
+    common().check.explain_rulings = false;
     if (variations_) selection_.cover_variations();
     selection_.start(common().input, paths());
     key_ = statistics_.grouped_by;

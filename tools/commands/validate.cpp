@@ -21,7 +21,10 @@ class ValidateCommand : public CommandFor<PreparedGame> {
                 [this](const std::string&) { show_boards_in_diagnostics(); });
   }
 
-  void start() override { send_diagnostics_to_output(); }
+  void start() override {
+    send_diagnostics_to_output();
+    common().check.explain_rulings = json_;
+  }
   [[nodiscard]] Content content() const override { return json_ ? kJsonLines : Content(); }
   [[nodiscard]] bool always_summarises() const override { return true; }
   [[nodiscard]] NumberedText* diagnostics_in(PreparedGame& game) const override {

@@ -7,6 +7,7 @@
 #include "check/mender.hpp"
 #include "check/move_faults.hpp"
 #include "check/notation_choice.hpp"
+#include "check/plain_run.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/games.hpp"
@@ -32,46 +33,35 @@ class LinePlayer {
         speller_(speller),
         budget_(suggest ? kMendingBudget : 0) {}
 
-  /// Plays from `start` on `position`, calling `after_move(played)`. True if the whole line is
-  /// legal.
+  /// Plays from `start` on `position`. True if the whole line is legal.
   ///
-  /// Every ply of every game comes through here, so there are two loops. The inner one plays moves
-  /// for as long as each has exactly one legal reading. Where it stops, the outer one looks ahead:
-  /// if the later moves settle an ambiguous one it goes on, and otherwise it reports the move.
-  template <class AfterMove>
+  /// `play_some(id, ply)` may play any number of moves from there, and advance both. After each
+  /// other move comes `after_move(played)`. Where a move has not exactly one legal reading, this
+  /// looks ahead: if the later moves settle an ambiguous one it goes on, and otherwise it reports
+  /// the move.
+  template <class PlaySome, class AfterMove>
   bool play(NodeId first, int first_ply, const Position& start, Position& position,
-            AfterMove&& after_move) {
+            PlaySome&& play_some, AfterMove&& after_move) {
     const bool variation = first != record_.nodes[kRoot].next;
     std::vector<MovePattern> patterns;  // Copied out of the tree only if looking ahead is needed.
     NodeId id = first;
     int ply = first_ply;
-    // Local copies stay in registers, where a member would be read again after every store.
-    const Reading reading = reading_;
-    const Written* const written = record_.written.data();
-    Node* const nodes = record_.nodes.data();
-    const auto accept = [&](const Played& played) XIANGQI_ALWAYS_INLINE_LAMBDA {
-      Node& node = nodes[id];
+    const auto accept = [&](const Played& played) {
+      Node& node = record_.nodes[id];
       node.move = played.move;
       node.legal = true;
       id = node.next;
       ++ply;
       after_move(played);
     };
-    // False at the end of the line, and at a move that is not plainly one legal move.
-    const auto step = [&](Side side) XIANGQI_ALWAYS_INLINE_LAMBDA {
-      Played played;
-      if (id == kRoot || !try_play(position, side, written[id].pattern, reading, played))
-        return false;
-      accept(played);
-      return true;
-    };
     while (id != kRoot) {
-      // Two plies a turn, so that each side gets code of its own in which its direction and its
-      // pieces are constants. Only the first turn can lack Red's.
-      for (bool red = position.side_to_move() == Side::kRed;
-           (!red || step(Side::kRed)) && step(Side::kBlack);)
-        red = true;
+      play_some(id, ply);
       if (id == kRoot) break;
+      if (const std::optional<Played> played =
+              try_play(position, record_.written[id].pattern, reading_)) {
+        accept(*played);
+        continue;
+      }
       if (patterns.empty()) patterns = line_patterns(record_, first);
       const Patterns rest = Patterns(patterns).subspan(ix(ply - first_ply));
       const Fork fork = follow_fork(position, rest, reading_);
@@ -101,7 +91,9 @@ class LinePlayer {
   void play_variation(NodeId first, int first_ply, const Position& start) {
     Position position = start;
     path_.resize(ix(first_ply - 1));
-    play(first, first_ply, start, position, [&](const Played& played) { path_.push_back(played); });
+    play(
+        first, first_ply, start, position, [](NodeId&, int&) {},
+        [&](const Played& played) { path_.push_back(played); });
   }
 
   void report_the_rest() {
@@ -220,24 +212,29 @@ void Checker::play(Record& record, const Position& start, bool suggest) {
   record.ranks_from_one = speller.ranks_from_one();
   LinePlayer player(record, reading, speller, suggest);
   Position& position = record.final_position.emplace(start);
+  const bool reports_played_on =
+      options_.policy.severity(Code::kPlayedOn, Severity::kWarning).has_value();
+  const bool explained =
+      options_.explain_rulings || reports_played_on || options_.repair != RepairMode::kNone;
   const auto rule = [&] {
     if (const std::optional<Verdict> verdict = history_.verdict(position))
-      note_ruling(record, *verdict, position, history_);
+      note_ruling(record, *verdict, position, history_, explained);
   };
-  const bool refereed = options_.referee.rules != RuleSet::kNone;
-  int plies = 0;
   history_.start(start, options_.referee);
   rule();
-  const bool whole = player.play(record.nodes[kRoot].next, 1, start, position,
-                                 [&](const Played& played) XIANGQI_ALWAYS_INLINE_LAMBDA {
-                                   ++plies;
-                                   if (refereed && history_.note(position, played)) [[unlikely]]
-                                     rule();
+  const auto play_some = [&](NodeId& id, int& ply) {
+    const PlainRun run = play_plain_run(record, id, reading, position, history_);
+    if (run.wants_verdict) rule();
+    id = run.next;
+    ply = history_.ply() + 1;
+  };
+  const bool whole = player.play(record.nodes[kRoot].next, 1, start, position, play_some,
+                                 [&](const Played& played) {
+                                   if (history_.note(position, played)) rule();
                                  });
-  record.plies = plies;
-  judge_ending(record, speller, position, history_, options_.referee, whole);
-  if (options_.policy.severity(Code::kPlayedOn, Severity::kWarning))
-    report_played_on(record, speller, start);
+  record.plies = history_.ply();
+  judge_ending(record, speller, position, history_, options_.referee, whole, explained);
+  if (reports_played_on) report_played_on(record, speller, start);
   if (record.has_variations) {
     VariationPlayer variations(record, start, player);
     walk_tree(record, record.nodes[kRoot].next, variations);

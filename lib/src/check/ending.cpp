@@ -15,6 +15,12 @@ bool repeats_last_ruling(const Game& game, const Verdict& verdict) {
          game.rulings.back().result == verdict.result;
 }
 
+Ruling ruling_for(const Verdict& verdict, const Position& position, const History& history,
+                  bool explained) {
+  return explained ? history.ruling(verdict, position)
+                   : Ruling{history.ply(), verdict.reason, verdict.result, {}};
+}
+
 void report_result(Record& record, const Speller& speller, Severity severity, Code code,
                    const Ruling& ruling) {
   const Message why = speller.in_own_ranks(ruling.data);
@@ -29,28 +35,29 @@ void report_result(Record& record, const Speller& speller, Severity severity, Co
 }  // namespace
 
 void note_ruling(Game& game, const Verdict& verdict, const Position& position,
-                 const History& history) {
+                 const History& history, bool explained) {
   if (!repeats_last_ruling(game, verdict))
-    game.rulings.push_back(history.ruling(verdict, position));
+    game.rulings.push_back(ruling_for(verdict, position, history, explained));
 }
 
 void judge_ending(Record& record, const Speller& speller, const Position& position,
-                  History& history, const RefereeSettings& settings, bool line_is_whole) {
+                  History& history, const RefereeSettings& settings, bool line_is_whole,
+                  bool explained) {
   const std::optional<Verdict> forced = forced_ending(position);
   std::optional<Verdict> verdict = forced ? forced : history.verdict(position);
   if (forced && !record.rulings.empty() && record.rulings.back().ply == record.plies)
     record.rulings.pop_back();
   if (verdict) {
-    record.ending = history.ruling(*verdict, position);
-    record.ending->ply = record.plies;  // Without a referee the history is not kept.
+    record.ending = ruling_for(*verdict, position, history, explained);
     if (!repeats_last_ruling(record, *verdict)) record.rulings.push_back(*record.ending);
   }
   if (!line_is_whole || (verdict && verdict->result == record.result)) return;
 
-  if (forced && record.ending) {
+  if (forced) {
     const bool missing = record.result == Result::kUnknown;
     report_result(record, speller, missing ? Severity::kWarning : Severity::kError,
-                  missing ? Code::kResultMissing : Code::kResultMismatch, *record.ending);
+                  missing ? Code::kResultMissing : Code::kResultMismatch,
+                  history.ruling(*forced, position));
     return;
   }
   if (record.result == Result::kUnknown) return;

@@ -46,6 +46,9 @@ struct CheckOptions {
   Policy policy;
   std::optional<Notation> notation;  ///< The only one to accept.
   bool suggest = true;
+  /// Otherwise a game's rulings have no `why` and `data`, which cost more than all its refereeing.
+  bool explain_rulings = true;
+  bool remember_words = true;  ///< Only a test turns it off, to show that it changes nothing.
   /// For the moves in diagnostics, where the source has no move text of its own.
   std::optional<Notation> shown_notation;
   /// A diagram without moves is accepted even if its side to move is impossible.

@@ -26,25 +26,10 @@ MovePattern settled(MovePattern pattern, Reading reading) {
   return pattern;
 }
 
-/// What a relative move means in the mover's own terms: a file number, and ranks forward.
-constexpr OwnAim own_aim(Kind kind, int file, int way, int number) {
-  const auto aim = [&](int to_file, int steps) {
-    return OwnAim{static_cast<std::int8_t>(to_file), static_cast<std::int8_t>(steps * way)};
-  };
-  switch (kind) {
-    case Kind::kAdvisor: return aim(number, 1);
-    case Kind::kElephant: return aim(number, 2);
-    case Kind::kHorse:
-      return aim(number, distance(file, number) == 1 || distance(file, number) == 2
-                             ? 3 - distance(file, number)
-                             : 0);
-    default: return aim(way == 0 ? number : file, number);
-  }
-}
-
 /// Where the piece is sent; nothing if that is off the board.
 std::optional<Point> relative_target(Side side, Point from, const MovePattern& pattern) {
-  const OwnAim aim = aim_of(pattern, file_number(side, from.file()));
+  const OwnAim aim =
+      own_aim(pattern.kind, file_number(side, from.file()), pattern.direction, pattern.number);
   const int rank = from.rank() + aim.ranks * forward(side);
   if (rank < 0 || rank >= kRanks) return std::nullopt;
   return Point(file_numbered(side, aim.file), rank);
@@ -113,6 +98,25 @@ Points named(const Position& position, const MovePattern& pattern) {
     }
   });
   return points;
+}
+
+/// For 前车进一 and its like, which are one move in thirty: the move, if the side has just two such
+/// pieces.
+bool take_tandem_route(const Position& position, MovePattern pattern, Move& move) {
+  if ((pattern.tandem != Tandem::kFront && pattern.tandem != Tandem::kRear) ||
+      pattern.file != kNotGiven)
+    return false;
+  const Side side = position.side_to_move();
+  const Piece piece(side, pattern.kind);
+  if (position.count(piece) != 2) return false;
+  const int file = position.board().last_put[piece.index()].file();
+  const LineMask ranks = on_file(position.board(), piece, file);
+  if (count_of(ranks) != 2) return false;
+  pattern.file = small(file_number(side, file));
+  Route route = route_of(side, pattern);
+  const bool is_higher = (pattern.tandem == Tandem::kFront) == (side == Side::kRed);
+  route.origins &= static_cast<std::uint16_t>(is_higher ? highest(ranks) : lowest(ranks));
+  return take_route(position.board(), side, pattern.kind, route, move);
 }
 
 /// The piece that a notation's convention prefers where several fit.
@@ -198,24 +202,28 @@ std::optional<Move> sole_reading(const Position& position, const MovePattern& pa
 }
 
 std::optional<Played> try_play(Position& position, const MovePattern& pattern, Reading reading) {
+  if (has(pattern, reading.refused)) return std::nullopt;
+  const Side side = position.side_to_move();
+  Move move;
+  // The text nearly always names just one piece, and then only that one's move is tested.
+  bool plain = false;
+  if (has(pattern, trait::kCoordinates | trait::kStored)) {
+    plain = take_points(position, side, pattern, reading, move);
+  } else if (has(pattern, trait::kRelative) && !reading.vietnamese) {
+    plain = pattern.tandem == Tandem::kAny
+                ? take_route(position.board(), side, pattern.kind, route_of(side, pattern), move)
+                : take_tandem_route(position, pattern, move);
+  }
+  if (!plain) {
+    const std::optional<Move> sole = sole_reading(position, pattern, reading);
+    if (!sole) return std::nullopt;
+    move = *sole;
+  }
   Played played;
-  return try_play(position, position.side_to_move(), pattern, reading, played)
+  return detail::Mover::play_if_safe(position, side, move, position[move.from], played)
              ? std::optional(played)
              : std::nullopt;
 }
-
-constexpr AimTable kAims = [] {
-  AimTable aims{};
-  for (const Kind kind : kKinds) {
-    for (int file = 1; file <= kFiles; ++file) {
-      for (int way = -1; way <= 1; ++way) {
-        for (int number = 1; number <= 9; ++number)
-          aims[ix(kind)][ix(file)][ix(way + 1)][ix(number)] = own_aim(kind, file, way, number);
-      }
-    }
-  }
-  return aims;
-}();
 
 BadMove fault_of(const Position& position, MovePattern pattern, Reading reading) {
   using Cause = MoveFault::Cause;

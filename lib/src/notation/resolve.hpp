@@ -8,15 +8,12 @@
 #include <vector>
 
 #include "notation/pattern.hpp"
+#include "notation/routes.hpp"
 #include "rules/mover.hpp"
 #include "text/compiler.hpp"
 #include "xiangqi/message.hpp"
 
 namespace xiangqi {
-
-/// Turns a file into the mover's number for it, counted 1-9 from his right, and back.
-constexpr int file_number(Side side, int file) { return 5 - forward(side) * (file - 4); }
-constexpr int file_numbered(Side side, int number) { return 4 - forward(side) * (number - 5); }
 
 /// A few points or moves, without an allocation.
 template <class Item, std::size_t Capacity>
@@ -62,56 +59,16 @@ struct BadMove {
 /// Why `try_play` fails.
 [[nodiscard]] BadMove fault_of(const Position& position, MovePattern pattern, Reading reading);
 
-/// A relative move's target in the mover's own terms.
-struct OwnAim {
-  std::int8_t file = 0;
-  std::int8_t ranks = 0;
-};
-/// By kind, file number, direction and number: those come in no order that branches could learn.
-using AimTable = std::array<std::array<std::array<std::array<OwnAim, 16>, 4>, 16>, 8>;
-extern const AimTable kAims;
-
-inline OwnAim aim_of(const MovePattern& pattern, int file_number) {
-  return kAims[ix(pattern.kind)][ix(file_number)][ix(static_cast<int>(pattern.direction) + 1)]
-              [pattern.number];
-}
-
-/// The move's two points if the text names just one piece, as it nearly always does.
-XIANGQI_ALWAYS_INLINE inline bool names_one_move(const Position& position, Side side,
-                                                 const MovePattern& pattern, Reading reading,
-                                                 Move& move) {
-  if ((pattern.traits & trait::kRelative) != 0) {
-    if (pattern.tandem != Tandem::kAny || reading.vietnamese) return false;
-    const int file = file_numbered(side, pattern.file);
-    const LineMask ranks = on_file(position.board(), Piece(side, pattern.kind), file);
-    if (ranks == 0 || (ranks & (ranks - 1)) != 0) return false;
-    const OwnAim aim = aim_of(pattern, pattern.file);
-    const int rank = first_place(ranks) + aim.ranks * forward(side);
-    if (rank < 0 || rank >= kRanks) return false;
-    move = {{file, first_place(ranks)}, {file_numbered(side, aim.file), rank}};
-    return true;
-  }
-  if ((pattern.traits & (trait::kCoordinates | trait::kStored)) == 0) return false;
+/// The move, if the pattern gives its two points and the mover's piece there can make it.
+XIANGQI_ALWAYS_INLINE inline bool take_points(const Position& position, Side side,
+                                              const MovePattern& pattern, Reading reading,
+                                              Move& move) {
   const int origin = reading.ranks_from_one && pattern.traits != trait::kStored ? 1 : 0;
   if (!Point::on_board(0, pattern.rank - origin) || !Point::on_board(0, pattern.to_rank - origin))
     return false;
   move = {{pattern.file, pattern.rank - origin}, {pattern.to_file, pattern.to_rank - origin}};
-  return is_own(position, move.from);
-}
-
-/// `try_play` for the loop that replays games, with the side to move. Only the named piece's move
-/// is tested.
-XIANGQI_ALWAYS_INLINE inline bool try_play(Position& position, Side side,
-                                           const MovePattern& pattern, Reading reading,
-                                           Played& played) {
-  if ((pattern.traits & reading.refused) != 0) return false;
-  Move move;
-  if (!names_one_move(position, side, pattern, reading, move)) [[unlikely]] {
-    const std::optional<Move> sole = sole_reading(position, pattern, reading);
-    if (!sole) return false;
-    move = *sole;
-  }
-  return detail::Mover::try_play(position, side, move, played);
+  const Piece piece = position[move.from];
+  return piece && piece.side() == side && can_reach(position.board(), move, piece, side);
 }
 
 }  // namespace xiangqi
