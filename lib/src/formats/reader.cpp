@@ -71,6 +71,12 @@ std::string_view RecordSink::original() const {
 std::string_view RecordSink::decode() {
   decoded_.decode(chunk_->bytes, chunk_->hints);
   text_ = decoded_.text();
+  // One small game would not repay the making of the table.
+  constexpr std::size_t kWorthATable = 8192;
+  bytes_decoded_ += text_.size();
+  if (!words_ && remembers_words_ && bytes_decoded_ > kWorthATable)
+    words_ = std::make_unique<MoveWords>();
+  record_.words = words_.get();
   locator_ = Locator(text_, chunk_->place);
   return text_;
 }

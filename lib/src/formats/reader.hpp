@@ -12,6 +12,7 @@
 #include "check/checker.hpp"
 #include "formats/input.hpp"
 #include "formats/mixed_text/decoded_text.hpp"
+#include "notation/move_words.hpp"
 
 namespace xiangqi {
 
@@ -81,7 +82,8 @@ class RecordSink {
   /// `is_game` is false for a fault that belongs to no game.
   using Receiver = std::function<void(Record& record, bool is_game)>;
 
-  explicit RecordSink(const CheckOptions& options) : checker_(options) {}
+  explicit RecordSink(const CheckOptions& options)
+      : checker_(options), remembers_words_(options.remember_words) {}
 
   /// Runs a format's reader on a chunk.
   void read(const Chunk& chunk, std::string_view format, void (*reader)(const Chunk&, RecordSink&),
@@ -105,6 +107,9 @@ class RecordSink {
 
   Checker checker_;
   Record record_;
+  bool remembers_words_;
+  std::size_t bytes_decoded_ = 0;
+  std::unique_ptr<MoveWords> words_;
   DecodedText decoded_;
   std::string_view text_;
   Locator locator_;

@@ -49,16 +49,28 @@ void abandon_as_too_deep(Record& record, Span span) {
   abandon(record, Code::kLimitExceeded, msg::kVariationsTooDeep(kDeepestVariation), span);
 }
 
-NodeId refuse_move_past_limit(Record& record, Span span) {
-  record.written.resize(record.nodes.size());
+void abandon_for_too_many_moves(Record& record, Span span) {
   if (!record.abandoned)
     abandon(record, Code::kLimitExceeded, msg::kTooManyMoves(kMostMoves), span);
-  return kRoot;
 }
 
 NodeId add_move(Record& record, NodeId parent, const MovePattern& pattern, Span span) {
-  record.written.emplace_back().pattern = pattern;
-  return link_move(record, parent, span);
+  const auto id = static_cast<NodeId>(record.nodes.size());
+  if (id > kMostMoves) [[unlikely]] {
+    abandon_for_too_many_moves(record, span);
+    return kRoot;
+  }
+  record.nodes.emplace_back();
+  record.written.push_back({pattern, span, parent});
+  record.traits |= pattern.traits;
+  const NodeId last_reply = std::exchange(record.written[parent].last_reply, id);
+  if (last_reply == kRoot) {
+    record.nodes[parent].next = id;
+  } else {
+    record.nodes[last_reply].alternative = id;
+    record.has_variations = true;
+  }
+  return id;
 }
 
 NodeId add_move(Record& record, NodeId parent, Move move, Span span) {

@@ -23,6 +23,8 @@ inline constexpr std::size_t kMostGameBytes = std::size_t{64} << 20U;
 inline constexpr std::size_t kMostMoves = 2'000'000;
 inline constexpr std::size_t kDeepestVariation = 1'000;
 
+class MoveWords;
+
 /// A part of `Record::text`.
 struct Span {
   std::uint32_t offset = 0;
@@ -62,6 +64,9 @@ struct Record : Game {
 
   bool abandoned = false;  ///< It has no start position to play from, or is past a limit.
   std::vector<Finding> findings;
+
+  MoveWords* words =
+      nullptr;  ///< If set, a reader of text need scan no word twice. It outlasts games.
 };
 
 /// Makes the record a new, empty game.
@@ -72,28 +77,7 @@ Diagnostic& report(Record& record, Severity severity, Code code, Message message
 /// Reports an error that leaves nothing to replay, unless there is one already.
 void abandon(Record& record, Code code, Message message, Span span = {});
 void abandon_as_too_deep(Record& record, Span span);
-
-[[nodiscard]] NodeId refuse_move_past_limit(Record& record, Span span);
-
-/// `add_move` for a reader that has scanned the pattern into a new last entry of `written`.
-XIANGQI_ALWAYS_INLINE inline NodeId link_move(Record& record, NodeId parent, Span span) {
-  const auto id = static_cast<NodeId>(record.nodes.size());
-  if (id > kMostMoves) [[unlikely]]
-    return refuse_move_past_limit(record, span);
-  record.nodes.emplace_back();
-  Written& written = record.written.back();
-  written.span = span;
-  written.parent = parent;
-  record.traits |= written.pattern.traits;
-  const NodeId last_reply = std::exchange(record.written[parent].last_reply, id);
-  if (last_reply == kRoot) [[likely]] {
-    record.nodes[parent].next = id;
-  } else {
-    record.nodes[last_reply].alternative = id;
-    record.has_variations = true;
-  }
-  return id;
-}
+void abandon_for_too_many_moves(Record& record, Span span);
 
 /// Adds a move after `parent`, as the last of the alternatives there. Past the limit it abandons
 /// the record and returns the root.

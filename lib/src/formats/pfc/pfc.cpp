@@ -79,7 +79,7 @@ void parse(const pugi::xml_node& root, XmlRecord& xml) {
     read_notes(element, id, record);
     add_replies(element, id);
   }
-  if (!waiting.empty()) static_cast<void>(refuse_move_past_limit(record, xml.span_of(root)));
+  if (!waiting.empty()) abandon_for_too_many_moves(record, xml.span_of(root));
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "formats/loose_text/numbering.hpp"
 #include "formats/loose_text/prose.hpp"
 #include "formats/mixed_text/text_scan.hpp"
+#include "formats/pgn/plain_moves.hpp"
 #include "formats/wxf/wxf_file.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
@@ -18,15 +19,6 @@
 
 namespace xiangqi::pgn {
 namespace {
-
-/// "12. ", which can be neither a move nor a result. Returns its end, or the offset if it is not
-/// there.
-std::size_t after_plain_number(std::string_view text, std::size_t offset) {
-  std::size_t end = offset;
-  while (end < text.size() && is_digit(text[end])) ++end;
-  return end > offset && end + 1 < text.size() && text[end] == '.' && text[end + 1] == ' ' ? end + 2
-                                                                                           : offset;
-}
 
 bool ends_word(char32_t folded) {
   return is_space(folded) || is_separator(folded) || is_one_of(U"{}()（", folded);
@@ -73,40 +65,8 @@ bool MovetextReader::read_move() {
   }
   if (cursor_.variations.empty()) commentary_.forget_result();
   add(pattern, cursor_.at + size);
-  read_plain_moves();
+  read_plain_moves(record_, text_, cursor_);
   return true;
-}
-
-/// Right after a move: goes on while only spaces, line breaks and numbers part one from the next.
-/// That is nearly all of a game, so here the state is kept in registers.
-void MovetextReader::read_plain_moves() {
-  const std::string_view text = text_;
-  Record& record = record_;
-  NodeId last = cursor_.last;
-  std::size_t end = cursor_.at;
-  std::size_t line = cursor_.line;
-  while (text.size() - end > 3) {
-    std::size_t at = end + static_cast<std::size_t>(text[end] == '\r');
-    const bool new_line = text[at] == '\n';
-    if (!new_line && text[end] != ' ') break;
-    const std::size_t start = ++at;
-    if (is_digit(text[at])) at = after_plain_number(text, at);
-    // A line without a number may be commentary, and one with "1. " the next game.
-    if (new_line && (at == start || (at == start + 3 && text[start] == '1'))) break;
-    if (at == text.size() || text[at] == '[') break;
-    const std::size_t size =
-        scan_move({text.data() + at, text.size() - at}, record.written.emplace_back().pattern);
-    if (size == 0) {
-      record.written.pop_back();
-      break;
-    }
-    if (new_line) line = start;
-    end = at + size;
-    last = link_move(record, last, Span::between(at, end));
-  }
-  cursor_.last = last;
-  cursor_.at = end;
-  cursor_.line = line;
 }
 
 MovetextSummary MovetextReader::read() {
@@ -397,8 +357,7 @@ bool MovetextReader::read_tag() {
   const bool in_tag_section = !cursor_.has_moves() && cursor_.bounds != Bounds::kWxfFile &&
                               (cursor_.summary.has_tags || record_.nodes.size() == 1);
   if (in_tag_section) {
-    if (const std::optional<TagText> tag = scan_tag(text_, cursor_.at))
-      return add_tag(*tag, tag->name);
+    if (const std::optional<TagText> tag = scan_tag(text_, cursor_.at)) return read_tags(*tag);
     if (read_odd_tag()) return true;
   }
   if (cursor_.bounds != Bounds::kClosed &&
@@ -407,6 +366,19 @@ bool MovetextReader::read_tag() {
   if (!opens_tag(text_, cursor_.at) && commentary_.read()) return true;
   cursor_.summary.has_tags = cursor_.summary.has_tags || in_tag_section;
   add({}, line_end(text_, cursor_.at));
+  return true;
+}
+
+/// Takes the tag, and goes on while each line begins with another, as nearly all do.
+bool MovetextReader::read_tags(const TagText& first) {
+  for (std::optional<TagText> tag = first; tag; tag = scan_tag(text_, cursor_.at)) {
+    if (!add_tag(*tag, tag->name)) return false;
+    if (text_.size() - cursor_.at < 3) break;
+    const std::size_t feed = cursor_.at + static_cast<std::size_t>(text_[cursor_.at] == '\r');
+    if (text_[feed] != '\n' || text_[feed + 1] != '[') break;
+    cursor_.at = cursor_.line = feed + 1;
+    cursor_.after_blank_line = false;
+  }
   return true;
 }
 
@@ -455,10 +427,14 @@ bool MovetextReader::add_tag(const TagText& tag, std::string_view name) {
   cursor_.summary.has_tags = true;
   if (other_tags_.size() >= kMostTags) return true;
 
-  const std::string_view value = trim(tag.value);
+  const std::string_view value = tag.value.empty() ? tag.value : trim(tag.value);
   Tag& added = record_.tags.emplace_back();
   added.name.append(name);
-  if (!value.empty()) added.value.append(tag.is_plain ? value : cleaned(unescape_tag_value(value)));
+  if (!tag.is_plain) {
+    added.value = cleaned(unescape_tag_value(value));
+  } else if (!value.empty()) {
+    added.value.append(value);
+  }
   if (name == "Result") record_.result_span = span;
   // A short game of Western chess can be legal here too.
   if (name == "Variant" && !is_unknown(value) && !describes_file(added)) {

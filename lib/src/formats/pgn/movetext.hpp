@@ -56,7 +56,6 @@ class MovetextReader {
   bool read_nag(std::size_t size);
   bool read_wxf_aside();
 
-  void read_plain_moves();
   void read_number_or_filler();
   void read_marks();
   void read_line_comment(std::size_t size);
@@ -67,6 +66,7 @@ class MovetextReader {
 
   /// Makes a node of the text up to `end`; an empty pattern makes an unreadable one.
   void add(const MovePattern& pattern, std::size_t end);
+  bool read_tags(const TagText& first);
   bool add_tag(const TagText& tag, std::string_view name);
   [[nodiscard]] CommentEnd find_comment_end(char32_t open, std::size_t offset) const;
   [[nodiscard]] bool opens_variation() const;

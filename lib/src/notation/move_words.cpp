@@ -1,0 +1,62 @@
+#include "notation/move_words.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+constexpr std::size_t kLongestWord = MoveWords::kLook - 1;
+
+/// Whether nothing after the white space that follows it could change the word's meaning. The
+/// general's short form may be prose, and Vietnamese in words has spaces inside it.
+bool stands_alone(std::string_view word, const MovePattern& pattern) {
+  if ((pattern.traits & trait::kChinese) != 0)
+    return word.size() <= kLongestWord && pattern.tandem != Tandem::kSole;
+  return word.size() >= 3 && word.size() <= kLongestWord && is_ascii(word) &&
+         std::none_of(word.begin(), word.end(), [](char c) { return c <= ' '; });
+}
+
+}  // namespace
+
+MoveWords::Finder::Finder() : size_(0), beyond_{~std::uint64_t{0}, ~std::uint64_t{0}} {
+  static constexpr std::array<std::uint16_t, kSlots> kNoSlots{};
+  static constexpr Word kNoWord{};
+  slots_ = kNoSlots.data();
+  words_ = &kNoWord;
+}
+
+MoveWords::Finder::Finder(const MoveWords& table, std::size_t size)
+    : slots_(table.slots_.data()), words_(table.words_.data()), size_(size) {
+  assert(size > 0 && size <= kLongestWord);
+  const auto beyond = [](std::size_t count) {
+    return count >= 8 ? 0 : ~std::uint64_t{0} << 8 * count;
+  };
+  beyond_ = {beyond(size), beyond(size - std::min<std::size_t>(size, 8))};
+}
+
+MoveWords::MoveWords() : words_(1) {}
+
+void MoveWords::forget() {
+  slots_.fill(kFree);
+  words_.resize(1);
+}
+
+void MoveWords::learn(std::string_view text, std::size_t size, const MovePattern& pattern) {
+  if (text.size() < kLook || !stands_alone(text.substr(0, size), pattern) ||
+      byte_at(text, size) > ' ')
+    return;
+  finder_ = Finder(*this, size);
+  if (finder_.find(text.data()) != nullptr) return;
+  if (words_.size() > kMostWords) forget();
+  const Key key = finder_.key_of(text.data());
+  std::size_t slot = slot_of(key);
+  while (slots_[slot] != kFree) slot = (slot + 1) % kSlots;
+  slots_[slot] = static_cast<std::uint16_t>(words_.size());
+  words_.push_back({key, pattern});
+  finder_ = Finder(*this, size);
+}
+
+}  // namespace xiangqi
