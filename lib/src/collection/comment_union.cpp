@@ -111,8 +111,8 @@ bool is_better_spaced(const std::string& one, const std::string& other) {
 /// Whether the next line finishes what this one begins, as after "Red:" or "如车二进六".
 bool leads_on(std::string_view line) {
   line = trim(line);
-  constexpr std::size_t kLongestMove = 12;
-  for (std::size_t size = 1; size <= std::min(line.size(), kLongestMove); ++size) {
+  constexpr std::size_t kLongestMoveText = 12;
+  for (std::size_t size = 1; size <= std::min(line.size(), kLongestMoveText); ++size) {
     const std::string_view end = line.substr(line.size() - size);
     if (is_continuation(byte_at(end, 0))) continue;
     if (const std::string mark = folded(end); mark == ":" || mark == "," || end == "、")

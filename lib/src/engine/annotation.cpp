@@ -43,7 +43,7 @@ double winning_chances(const Evaluation& evaluation, Side side) {
 
 /// The length of the grade's comment, in any language, with which the text begins; or else 0.
 std::size_t length_of_comment(std::string_view text, const ErrorGrade& grade) {
-  constexpr std::size_t kLongestMove = 24;
+  constexpr std::size_t kLongestMoveText = 24;
   for (const Language language : kLanguages) {
     const std::string pattern = (*grade.comment)("@").text(language);
     const std::size_t move = pattern.find('@');
@@ -52,7 +52,7 @@ std::size_t length_of_comment(std::string_view text, const ErrorGrade& grade) {
     const std::string ending = pattern.substr(move + 1);
     if (!text.starts_with(opening)) continue;
     const std::size_t end = text.find(ending, opening.size());
-    if (end != kNotFound && end - opening.size() <= kLongestMove) return end + ending.size();
+    if (end != kNotFound && end - opening.size() <= kLongestMoveText) return end + ending.size();
   }
   return 0;
 }

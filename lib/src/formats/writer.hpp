@@ -32,7 +32,10 @@ class NumberedText {
   [[nodiscard]] std::size_t bytes() const {
     return text_.capacity() + gaps_.capacity() * sizeof(Gap);
   }
-  void leave_gap(Number number) { gaps_.push_back({text_.size(), number}); }
+  /// At the end, or so far into what is appended next.
+  void leave_gap(Number number, std::size_t ahead = 0) {
+    gaps_.push_back({text_.size() + ahead, number});
+  }
   void clear();
   /// Fills the gaps and returns the whole text.
   std::string& fill(std::uint64_t in_file, std::uint64_t in_output);

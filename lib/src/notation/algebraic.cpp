@@ -118,12 +118,17 @@ std::size_t scan_san(const Letters& text, MovePattern& pattern) {
              : 0;
 }
 
-void append_coordinates(std::string& out, Move move, Notation notation) {
-  const char first_file = notation == Notation::kIccs ? 'A' : 'a';
-  const int first_rank = notation == Notation::kUci1 ? 1 : 0;
-  append_point(out, move.from, first_file, first_rank);
-  if (notation == Notation::kIccs) out += '-';
-  append_point(out, move.to, first_file, first_rank);
+char* put_coordinates(char* out, Move move, Notation notation) {
+  const auto put = [&](Point point) {
+    const int rank = point.rank() + (notation == Notation::kUci1 ? 1 : 0);
+    *out++ = static_cast<char>((notation == Notation::kIccs ? 'A' : 'a') + point.file());
+    if (rank == 10) *out++ = '1';
+    *out++ = digit_for(rank == 10 ? 0 : rank);
+  };
+  put(move.from);
+  if (notation == Notation::kIccs) *out++ = '-';
+  put(move.to);
+  return out;
 }
 
 void append_san(std::string& out, const Position& position, Move move, bool xboard) {

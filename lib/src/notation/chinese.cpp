@@ -1,4 +1,5 @@
 // 炮二平五, 前车进一, 三兵平五.
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <utility>
@@ -212,23 +213,26 @@ std::string_view chinese_number(Side side, int number) {
   return kNumbers.substr((ix(side) * 9 + ix(number - 1)) * 3, 3);
 }
 
-void append_chinese(std::string& out, const RelativeMove& move, bool traditional) {
+char* put_chinese(char* out, const RelativeMove& move, bool traditional) {
+  const auto put = [&](std::string_view character) { out = std::copy_n(character.data(), 3, out); };
   const Side side = move.piece.side();
   if (move.on_file == 1) {
-    out.append(chinese_name(move.piece, traditional)).append(chinese_number(side, move.file));
+    put(chinese_name(move.piece, traditional));
+    put(chinese_number(side, move.file));
   } else {
     if (!move.one_file || move.on_file > 3) {
-      out += chinese_number(Side::kRed, move.list_ordinal);
+      put(chinese_number(Side::kRed, move.list_ordinal));
     } else if (move.ordinal == move.on_file) {
-      out += traditional ? "後" : "后";
+      put(traditional ? "後" : "后");
     } else {
-      out += move.ordinal == 1 ? "前" : "中";
+      put(move.ordinal == 1 ? "前" : "中");
     }
-    out += chinese_name(move.piece, traditional);
+    put(chinese_name(move.piece, traditional));
   }
   const std::string_view directions = traditional ? "退平進" : "退平进";
-  out.append(directions.substr(ix(static_cast<int>(move.direction) + 1) * 3, 3))
-      .append(chinese_number(side, move.number));
+  put(directions.substr(ix(static_cast<int>(move.direction) + 1) * 3));
+  put(chinese_number(side, move.number));
+  return out;
 }
 
 }  // namespace xiangqi

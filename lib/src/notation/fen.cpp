@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "messages/catalogue/positions.hpp"
+#include "notation/running_fen.hpp"
 #include "rules/letters.hpp"
 #include "rules/setup.hpp"
 #include "text/display.hpp"
@@ -117,19 +118,10 @@ bool states_side(std::string_view fen) {
 }
 
 void append_fen(std::string& out, const Setup& setup) {
-  for (int rank = kRanks - 1; rank >= 0; --rank) {
-    char empty = '0';
-    for (int file = 0; file < kFiles; ++file) {
-      const Piece piece = setup[{file, rank}];
-      if (!piece) ++empty;
-      if (empty != '0' && (piece || file == kFiles - 1)) out += std::exchange(empty, '0');
-      if (piece) out += fen_letter(piece);
-    }
-    out += rank > 0 ? '/' : ' ';
-  }
-  out.append(setup.side_to_move == Side::kRed ? "w - - " : "b - - ")
-      .append(std::to_string(setup.quiet_plies));
-  out.append(" ").append(std::to_string(setup.move_number));
+  RunningFen fen;
+  fen.start(setup);
+  std::array<char, RunningFen::kRoom> text{};
+  out.append(text.data(), fen.put(text.data()));
 }
 
 std::string format_fen(const Setup& setup) {

@@ -1,5 +1,7 @@
 #include "xiangqi/notation.hpp"
 
+#include <array>
+#include <cassert>
 #include <stdexcept>
 
 #include "messages/names.hpp"
@@ -39,15 +41,21 @@ bool twin_can_follow(const Position& position, Move move) {
   return Point::on_board(move.to.file(), rank) && position.is_legal({twin, {move.to.file(), rank}});
 }
 
+/// As if its piece were alone on its file.
+XIANGQI_ALWAYS_INLINE inline RelativeMove lone_relative(Piece piece, Move move) {
+  const Side side = piece.side();
+  const int ranks = (move.to.rank() - move.from.rank()) * forward(side);
+  // Which way a move goes cannot be foreseen, so there is no branch on it.
+  const std::array numbers{file_number(side, move.to.file()), distance(ranks, 0)};
+  return {piece, file_number(side, move.from.file()),
+          static_cast<Direction>(static_cast<int>(ranks > 0) - static_cast<int>(ranks < 0)),
+          numbers[ix(move.from.file() == move.to.file())]};
+}
+
 /// Nothing where a file holds more like pieces than any relative notation can tell apart.
 std::optional<RelativeMove> relative(const Position& position, Move move, Dialect dialect) {
   const Piece piece = position[move.from];
-  const Side side = piece.side();
-  const int ranks = (move.to.rank() - move.from.rank()) * forward(side);
-  RelativeMove result{
-      piece, file_number(side, move.from.file()),
-      static_cast<Direction>(static_cast<int>(ranks > 0) - static_cast<int>(ranks < 0)),
-      move.from.file() == move.to.file() ? distance(ranks, 0) : file_number(side, move.to.file())};
+  RelativeMove result = lone_relative(piece, move);
   if (count_of(on_file(position.board(), piece, move.from.file())) == 1) return result;
   if (position.count(piece) > full_count(piece.kind())) return std::nullopt;
   const bool defender = piece.kind() == Kind::kAdvisor || piece.kind() == Kind::kElephant;
@@ -56,19 +64,50 @@ std::optional<RelativeMove> relative(const Position& position, Move move, Dialec
   return result;
 }
 
-void append_relative(std::string& out, const RelativeMove& move, MoveStyle style) {
+char sideways_sign(MoveStyle style) { return style.dialect == Dialect::kStandard ? '=' : '.'; }
+
+char* put_text(char* out, const std::string& text) {
+  assert(text.size() <= kLongestMove);
+  return out + text.copy(out, kLongestMove);
+}
+
+char* put_relative(char* out, const RelativeMove& move, MoveStyle style) {
   if (style.notation == Notation::kVietnamese) {
-    append_vietnamese(out, move);
-  } else if (style.notation != Notation::kWxf) {
-    append_chinese(out, move, style.notation == Notation::kChineseTraditional);
-  } else {
-    const std::size_t head = out.size();
-    append_wxf(out, move, style.dialect == Dialect::kStandard ? '=' : '.');
-    if (style.dialect == Dialect::kXqwizard && is_digit(out[head])) {
-      out[head] = 'P';
-      out[head + 1] = static_cast<char>('a' + move.list_ordinal - 1);
-    }
+    std::string text;
+    append_vietnamese(text, move);
+    return put_text(out, text);
   }
+  if (style.notation != Notation::kWxf)
+    return put_chinese(out, move, style.notation == Notation::kChineseTraditional);
+  char* const end = put_wxf(out, move, sideways_sign(style));
+  if (style.dialect == Dialect::kXqwizard && is_digit(out[0])) {
+    out[0] = 'P';
+    out[1] = static_cast<char>('a' + move.list_ordinal - 1);
+  }
+  return end;
+}
+
+XIANGQI_NEVER_INLINE char* put_any_move(char* out, const Position& position, Move move,
+                                        MoveStyle style) {
+  switch (style.notation) {
+    case Notation::kIccs:
+    case Notation::kUci:
+    case Notation::kUci1: return put_coordinates(out, move, style.notation);
+    case Notation::kSan: {
+      std::string text;
+      append_san(text, position, move, style.dialect == Dialect::kXboard);
+      return put_text(out, text);
+    }
+    default: break;
+  }
+  const std::optional<RelativeMove> described = relative(position, move, style.dialect);
+  return described ? put_relative(out, *described, style)
+                   : put_coordinates(out, move, Notation::kIccs);
+}
+
+void append_coordinates(std::string& out, Move move, Notation notation) {
+  std::array<char, kLongestMove> text{};
+  out.append(text.data(), put_coordinates(text.data(), move, notation));
 }
 
 void check_notation(Notation notation) {
@@ -185,19 +224,22 @@ Message explain_move(const Position& position, std::string_view text,
   return std::holds_alternative<Move>(read) ? Message() : std::get<BadMove>(read).why;
 }
 
+char* put_move(char* out, const Position& position, Move move, MoveStyle style) {
+  // Most are of a piece that is alone on its file, and those need none of the rest.
+  const Piece piece = position[move.from];
+  if (count_of(on_file(position.board(), piece, move.from.file())) == 1) [[likely]] {
+    if (style.notation == Notation::kWxf)
+      return put_wxf(out, lone_relative(piece, move), sideways_sign(style));
+    if (style.notation == Notation::kChinese || style.notation == Notation::kChineseTraditional)
+      return put_chinese(out, lone_relative(piece, move), style.notation != Notation::kChinese);
+  }
+  return put_any_move(out, position, move, style);
+}
+
 void append_move(std::string& out, const Position& position, Move move, MoveStyle style) {
-  switch (style.notation) {
-    case Notation::kIccs:
-    case Notation::kUci:
-    case Notation::kUci1: append_coordinates(out, move, style.notation); return;
-    case Notation::kSan: append_san(out, position, move, style.dialect == Dialect::kXboard); return;
-    default: break;
-  }
-  if (const std::optional<RelativeMove> described = relative(position, move, style.dialect)) {
-    append_relative(out, *described, style);
-  } else {
-    append_coordinates(out, move, Notation::kIccs);
-  }
+  std::array<char, kLongestMove> text{};
+  out.append(text.data(),
+             static_cast<std::size_t>(put_move(text.data(), position, move, style) - text.data()));
 }
 
 std::string format_attempt(const Position& position, Move move, Notation notation) {

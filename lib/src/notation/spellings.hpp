@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "notation/pattern.hpp"
+#include "text/compiler.hpp"
 
 namespace xiangqi {
 
@@ -55,11 +56,10 @@ struct RelativeMove {
   bool one_file = true;  ///< No other file holds two of them.
 };
 
-void append_chinese(std::string& out, const RelativeMove& move, bool traditional);
-/// `sideways` is '=' or '.'.
-void append_wxf(std::string& out, const RelativeMove& move, char sideways);
+// Each `put` writes a move, and returns its end. It needs the room of `kLongestMove`.
+char* put_chinese(char* out, const RelativeMove& move, bool traditional);
+char* put_coordinates(char* out, Move move, Notation notation);
 void append_vietnamese(std::string& out, const RelativeMove& move);
-void append_coordinates(std::string& out, Move move, Notation notation);
 void append_san(std::string& out, const Position& position, Move move, bool xboard);
 
 /// Each side's own character for the piece.
@@ -71,5 +71,20 @@ constexpr char wxf_letter(Kind kind) {
   return std::string_view(" KAEHRCP")[static_cast<std::size_t>(kind)];
 }
 constexpr char digit_for(int number) { return static_cast<char>('0' + number); }
+
+/// `sideways` is '=' or '.'.
+XIANGQI_ALWAYS_INLINE inline char* put_wxf(char* out, const RelativeMove& move, char sideways) {
+  out[0] = wxf_letter(move.piece.kind());
+  out[1] = digit_for(move.file);
+  out[2] = std::array{'-', sideways,
+                      '+'}[static_cast<std::size_t>(static_cast<int>(move.direction) + 1)];
+  out[3] = digit_for(move.number);
+  if (move.on_file == 2 && move.one_file) {
+    out[1] = move.ordinal == 1 ? '+' : '-';
+  } else if (move.on_file > 1) {
+    out[0] = digit_for(move.ordinal);
+  }
+  return out + 4;
+}
 
 }  // namespace xiangqi

@@ -29,6 +29,12 @@ struct MoveStyle {
 /// The move must be legal.
 void append_move(std::string& out, const Position& position, Move move, MoveStyle style);
 
+/// The same for a writer of many, who saves most of the time by appending several things at once.
+/// Returns the move's end.
+char* put_move(char* out, const Position& position, Move move, MoveStyle style);
+/// In bytes, in any notation.
+inline constexpr std::size_t kLongestMove = 24;
+
 /// For a move that may be illegal. It gets coordinates where the notation has no words for it: no
 /// piece stands there, or that piece never moves so.
 [[nodiscard]] std::string format_attempt(const Position& position, Move move, Notation notation);

@@ -119,16 +119,4 @@ std::size_t scan_wxf(const Letters& text, MovePattern& pattern) {
   return 4;
 }
 
-void append_wxf(std::string& out, const RelativeMove& move, char sideways) {
-  std::array letters{wxf_letter(move.piece.kind()), digit_for(move.file),
-                     std::array{'-', sideways, '+'}[ix(static_cast<int>(move.direction) + 1)],
-                     digit_for(move.number)};
-  if (move.on_file == 2 && move.one_file) {
-    letters[1] = move.ordinal == 1 ? '+' : '-';
-  } else if (move.on_file > 1) {
-    letters[0] = digit_for(move.ordinal);
-  }
-  for (const char letter : letters) out += letter;
-}
-
 }  // namespace xiangqi

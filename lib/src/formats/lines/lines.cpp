@@ -1,23 +1,28 @@
 #include "formats/lines/lines.hpp"
 
+#include <array>
+#include <charconv>
+#include <utility>
 #include <vector>
 
 #include "game/line_walk.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/writing.hpp"
 #include "notation/fen.hpp"
+#include "notation/running_fen.hpp"
+#include "notation/spellings.hpp"
 
 namespace xiangqi {
 namespace {
 
-/// Calls `visit(MoveOfLine)` for the moves that are to be written.
+/// Calls `visit(node, ply, variation, position before it)` for the moves that are to be written.
 template <class Visit>
 void for_each_written_move(const Game& game, const WriterSettings& options, Visit&& visit) {
-  if (options.variations) return for_each_move_by_line(game, visit);
+  if (options.variations)
+    return for_each_move_by_line(
+        game, [&](const MoveOfLine& at) { visit(at.node, at.ply, at.variation, at.before); });
   int ply = 0;
-  for_each_main_move(game, [&](NodeId id, const Position& before) {
-    visit(MoveOfLine{id, ++ply, 0, before});
-  });
+  for_each_main_move(game, [&](NodeId id, const Position& before) { visit(id, ++ply, 0, before); });
 }
 
 /// Appends the main line, or every line, each after `start`, with `lead` before its first move and
@@ -30,17 +35,18 @@ void append_lines(std::string& text, const Game& game, const WriterSettings& opt
   std::string line(start);
   std::vector<std::size_t> sizes{line.size()};  // Of the line, after each ply.
   if (ends_line(game, kRoot)) text.append(line) += '\n';
-  for_each_written_move(game, options, [&](const MoveOfLine& at) {
-    sizes.resize(static_cast<std::size_t>(at.ply));
-    line.resize(sizes.back());
-    line += at.ply == 1 ? lead : " ";
-    append_move(line, at.before, game.nodes[at.node].move, style);
-    sizes.push_back(line.size());
-    if (!ends_line(game, at.node)) return;
-    if (at.variation > 0 && text.size() > (kMostMegabytes << 20U))
-      throw Unwritable{msg::kUnwritableLines(kMostMegabytes)};
-    text.append(line) += '\n';
-  });
+  for_each_written_move(game, options,
+                        [&](NodeId node, int ply, std::size_t variation, const Position& before) {
+                          sizes.resize(static_cast<std::size_t>(ply));
+                          line.resize(sizes.back());
+                          line += ply == 1 ? lead : " ";
+                          append_move(line, before, game.nodes[node].move, style);
+                          sizes.push_back(line.size());
+                          if (!ends_line(game, node)) return;
+                          if (variation > 0 && text.size() > (kMostMegabytes << 20U))
+                            throw Unwritable{msg::kUnwritableLines(kMostMegabytes)};
+                          text.append(line) += '\n';
+                        });
 }
 
 }  // namespace
@@ -75,17 +81,48 @@ void write_fen(const Game& game, const WriterSettings& options, Output& out) {
 void write_positions(const Game& game, const WriterSettings& options, Output& out) {
   std::string& text = out.body.text();
   const MoveStyle style{notation_or(options, Notation::kUci)};
-  for_each_written_move(game, options, [&](const MoveOfLine& at) {
-    append_fen(text, at.before.setup());
-    text += '\t';
-    append_move(text, at.before, game.nodes[at.node].move, style);
+  const std::string_view result = name(game.result);
+  RunningFen fen;
+  // A row is made here and appended at once, with the gap for its number marked beforehand.
+  std::array<char, RunningFen::kRoom + kLongestMove + 64> row{};
+  char* const row_end = row.data() + row.size();
+  const auto add_row = [&](Move move, int ply, std::size_t variation, const auto& put_text) {
+    char* end = fen.put(row.data());
+    fen.play(move);
+    *end++ = '\t';
+    end = put_text(end);
+    *end++ = '\t';
     // The game's result says nothing of a line that was not played.
-    text.append("\t").append(name(at.variation == 0 ? game.result : Result::kUnknown)).append("\t");
-    out.body.leave_gap(NumberedText::Number::kInOutput);
-    text.append("\t").append(std::to_string(at.ply));
-    if (options.variations) text.append("\t").append(std::to_string(at.variation));
-    text += '\n';
-  });
+    for (const char c : variation == 0 ? result : name(Result::kUnknown)) *end++ = c;
+    *end++ = '\t';
+    out.body.leave_gap(NumberedText::Number::kInOutput, static_cast<std::size_t>(end - row.data()));
+    *end++ = '\t';
+    end = std::to_chars(end, row_end - 32, ply).ptr;
+    if (options.variations) {
+      *end++ = '\t';
+      end = std::to_chars(end, row_end - 1, variation).ptr;
+    }
+    *end++ = '\n';
+    text.append(row.data(), static_cast<std::size_t>(end - row.data()));
+  };
+  // Coordinates need no position, so by default the game is not played a second time.
+  if (!options.variations && style.notation == Notation::kUci) {
+    fen.start(game.start);
+    int ply = 0;
+    for (NodeId id = game.nodes[kRoot].next; id != kRoot && game.nodes[id].legal;
+         id = game.nodes[id].next) {
+      const Move move = game.nodes[id].move;
+      add_row(move, ++ply, 0, [&](char* at) { return put_coordinates(at, move, style.notation); });
+    }
+    return;
+  }
+  NodeId next = kRoot;
+  for_each_written_move(
+      game, options, [&](NodeId node, int ply, std::size_t variation, const Position& before) {
+        if (std::exchange(next, game.nodes[node].next) != node) fen.start(before.setup());
+        const Move move = game.nodes[node].move;
+        add_row(move, ply, variation, [&](char* at) { return put_move(at, before, move, style); });
+      });
 }
 
 }  // namespace xiangqi

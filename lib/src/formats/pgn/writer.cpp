@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -102,9 +104,9 @@ class TagWriter {
     if (white_for_red_ && name == "RedElo" && find("WhiteElo") == nullptr) name = "WhiteElo";
     std::string& text = out_.body.text();
     if (!needs_.is_old) {
-      text.append("[").append(name).append(" \"");
+      ((text += '[').append(name) += ' ') += '"';
       append_tag_value(text, value);
-      text += "\"]\n";
+      ((text += '"') += ']') += '\n';
     } else if (append_xqwizard_tag(out_, name, value, old_encoding_)) {
       end_line(text, needs_);
     }
@@ -133,7 +135,7 @@ class MoveWriter : public PositionKeeper {
 
   void write(Result result) {
     comment(notes_of(game(), kRoot).comment);
-    walk_tree(game(), game().nodes[kRoot].next, *this);
+    walk_tree(game(), write_bare_moves(), *this);
     if (runs_on_) {
       separate();
     } else {
@@ -147,17 +149,17 @@ class MoveWriter : public PositionKeeper {
   void move(NodeId id) {
     const Notes& notes = notes_of(game(), id);
     const bool red = position().side_to_move() == Side::kRed;
-    if (red && depth() == 0 && !runs_on_) new_line();
-    comment(notes.comment_before);
-    separate();
-    if (red || needs_number_) {
-      const fmt::format_int number(position().move_number());
-      for (const char c : std::string_view(number.data(), number.size())) text_ += c;
-      if (!red) text_ += "..";
-      text_ += '.';
-      text_ += ' ';
+    bool begins_line = red && depth() == 0 && !runs_on_;
+    if (!notes.comment_before.empty()) {
+      if (std::exchange(begins_line, false)) new_line();
+      write_comment(notes.comment_before);
     }
-    append_move(text_, position(), game().nodes[id].move, style_);
+    // What parts it from the last, its number and the move are appended at once.
+    std::array<char, 24 + kLongestMove> word;  // NOLINT(*-member-init): clearing it would be felt.
+    char* end = put_separator(word.data(), begins_line);
+    if (red || needs_number_) end = put_number(end);
+    end = put_move(end, position(), game().nodes[id].move, style_);
+    text_.append(word.data(), static_cast<std::size_t>(end - word.data()));
     needs_number_ = false;
     for (const int nag : notes.nags) {
       separate();
@@ -183,14 +185,62 @@ class MoveWriter : public PositionKeeper {
   }
 
  private:
+  XIANGQI_ALWAYS_INLINE char* put_number(char* out) const {
+    out = std::to_chars(out, out + 11, position().move_number()).ptr;
+    if (position().side_to_move() == Side::kBlack) out = std::copy_n("..", 2, out);
+    return std::copy_n(". ", 2, out);
+  }
+
+  /// Most games have no notes or variations, and then their lines are too short to wrap. So as long
+  /// as that lasts, many moves are appended at once. Returns the first move that is left.
+  NodeId write_bare_moves() {
+    const Node* const nodes = game().nodes.data();
+    const auto is_bare = [&](NodeId id) {
+      return id != kRoot && (nodes[id].notes | nodes[id].alternative) == 0 && nodes[id].legal;
+    };
+    NodeId id = nodes[kRoot].next;
+    if (runs_on_ || needs_.is_old || !is_bare(id)) return id;
+    move(id);
+    std::array<char, 2048> lines;  // NOLINT(*-member-init): clearing it would be felt.
+    for (leave(id), id = nodes[id].next; is_bare(id);) {
+      char* end = lines.data();
+      for (; is_bare(id) && end < &lines.back() - 2 * kLongestMove;
+           leave(id), id = nodes[id].next) {
+        if (position().side_to_move() == Side::kRed) {
+          *end++ = '\n';
+          line_ = text_.size() + static_cast<std::size_t>(end - lines.data());
+          end = put_number(end);
+        } else {
+          *end++ = ' ';
+        }
+        end = put_move(end, position(), nodes[id].move, style_);
+      }
+      text_.append(lines.data(), static_cast<std::size_t>(end - lines.data()));
+    }
+    return id;
+  }
+
   void new_line() {
     if (text_.size() > line_) end_line(text_, needs_);
     line_ = text_.size();
   }
 
+  /// Writes what must come before the next word, which the caller appends.
+  char* put_separator(char* out, bool begins_line) {
+    if (text_.size() == line_) return out;
+    if (begins_line || text_.size() - line_ > kWrapAt) {
+      line_ = text_.size() + (needs_.is_old ? 2 : 1);
+      if (needs_.is_old) *out++ = '\r';
+      *out++ = '\n';
+    } else if (text_.back() != '(') {
+      *out++ = ' ';
+    }
+    return out;
+  }
+
   void separate() {
-    if (text_.size() - line_ > kWrapAt) new_line();
-    if (text_.size() > line_ && text_.back() != '(') text_ += ' ';
+    std::array<char, 2> separator{};
+    text_.append(separator.data(), put_separator(separator.data(), false));
   }
 
   void comment(const std::string& plain) {

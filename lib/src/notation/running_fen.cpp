@@ -1,0 +1,88 @@
+#include "notation/running_fen.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cstring>
+#include <utility>
+
+#include "rules/board.hpp"
+#include "rules/letters.hpp"
+
+namespace xiangqi {
+
+namespace {
+
+/// How a rank is spelled, by which of its points are taken.
+struct RankLayout {
+  static constexpr std::uint8_t kNowhere = 14;
+
+  std::array<char, 10> counts{};              ///< Those of empty points, each in its place.
+  std::array<std::uint8_t, kFiles> places{};  ///< Of each point's letter.
+  std::uint8_t size = 0;
+};
+constexpr auto kRankLayouts = [] {
+  std::array<RankLayout, std::size_t{1} << ix(kFiles)> layouts{};
+  for (LineMask taken = 0; taken < layouts.size(); ++taken) {
+    RankLayout& layout = layouts[taken];
+    for (int file = 0; file < kFiles; ++file) {
+      const bool is_empty = (taken & bit(file)) == 0;
+      layout.places[ix(file)] = is_empty ? RankLayout::kNowhere : layout.size;
+      if (is_empty && file > 0 && (taken & bit(file - 1)) == 0) {
+        ++layout.counts[layout.size - 1U];
+      } else {
+        layout.counts[layout.size++] = '1';
+      }
+    }
+  }
+  return layouts;
+}();
+
+}  // namespace
+
+// Where the pieces stand cannot be foreseen, so every point writes a letter, if only to nowhere.
+XIANGQI_ALWAYS_INLINE inline void RunningFen::spell(int rank) {
+  const RankLayout& layout = kRankLayouts[taken_[ix(rank)]];
+  RankText& text = ranks_[ix(rank)];
+  std::memcpy(text.letters.data(), layout.counts.data(), layout.counts.size());
+  for (std::size_t file = 0; file < kFiles; ++file)
+    text.letters[layout.places[file]] =
+        fen_letter(setup_.pieces[Point(static_cast<int>(file), 0).index() + ix(rank)]);
+  text.letters[layout.size] = rank > 0 ? '/' : ' ';
+  text.size = static_cast<unsigned char>(layout.size + 1);
+}
+
+void RunningFen::start(const Setup& setup) {
+  setup_ = setup;
+  for (int rank = 0; rank < kRanks; ++rank) {
+    LineMask taken = 0;
+    for (int file = 0; file < kFiles; ++file) taken |= setup[{file, rank}] ? bit(file) : 0;
+    taken_[ix(rank)] = taken;
+    spell(rank);
+  }
+}
+
+void RunningFen::play(Move move) {
+  const Piece captured = std::exchange(setup_[move.to], std::exchange(setup_[move.from], Piece()));
+  setup_.quiet_plies = (setup_.quiet_plies + 1) * static_cast<int>(!captured);
+  setup_.move_number += static_cast<int>(setup_.side_to_move);
+  setup_.side_to_move = opponent(setup_.side_to_move);
+  taken_[ix(move.from.rank())] &= ~bit(move.from.file());
+  taken_[ix(move.to.rank())] |= bit(move.to.file());
+  spell(move.from.rank());
+  spell(move.to.rank());
+}
+
+char* RunningFen::put(char* out) const {
+  constexpr std::size_t kLongestNumber = 11;
+  for (auto rank = ranks_.rbegin(); rank != ranks_.rend(); ++rank) {
+    std::memcpy(out, &*rank, sizeof *rank);
+    out += rank->size;
+  }
+  *out++ = setup_.side_to_move == Side::kRed ? 'w' : 'b';
+  out = std::copy_n(" - - ", 5, out);
+  out = std::to_chars(out, out + kLongestNumber, setup_.quiet_plies).ptr;
+  *out++ = ' ';
+  return std::to_chars(out, out + kLongestNumber, setup_.move_number).ptr;
+}
+
+}  // namespace xiangqi
