@@ -39,8 +39,12 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE
 list(FILTER core_sources EXCLUDE REGEX "^src/(engine|io|platform)/|_seam.cpp$")
 xiangqi_add_objects(xiangqi_core_objects ${core_sources})
 # Every move or tag goes through these, and GCC inlines less in a large unit.
-set_source_files_properties(src/check/checker.cpp src/formats/pgn/movetext.cpp src/formats/pgn/tag_text.cpp
+set_source_files_properties(src/check/plain_run.cpp src/formats/pgn/movetext.cpp src/formats/pgn/plain_moves.cpp src/formats/pgn/tag_text.cpp
   src/notation/chinese.cpp src/text/encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(simdjson_FOUND AND simdjson_VERSION VERSION_GREATER_EQUAL 3)
+  list(APPEND core_libraries simdjson::simdjson)
+  target_compile_definitions(xiangqi_core_objects PRIVATE XIANGQI_SIMDJSON)
+endif()
 xiangqi_add_character_variants(xiangqi_core_objects)
 include(cmake/embed.cmake)
 xiangqi_embed(xiangqi_core_objects messages/translations.hpp

@@ -13,8 +13,8 @@ try:
 except ImportError as _error:
     raise ImportError(
         f"xiangqi's compiled module cannot be loaded: {_error}. It needs the system's libarchive, "
-        "fmt, pugixml, utf8proc, xxHash and zlib; on Debian 12: apt install libarchive13 libfmt9 "
-        "libpugixml1v5 libutf8proc2 libxxhash0"
+        "fmt, pugixml, simdjson, utf8proc, xxHash and zlib; on Debian 12: apt install "
+        "libarchive13 libfmt9 libpugixml1v5 libsimdjson14 libutf8proc2 libxxhash0"
     ) from _error
 
 from ._arrays import NO_RESULT, Batches, SkippedGame, arrays

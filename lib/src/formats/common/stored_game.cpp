@@ -25,14 +25,6 @@ void place_piece(Setup& setup, Point point, Piece piece, std::size_t offset) {
   setup[point] = piece;
 }
 
-std::optional<Move> parse_coordinates(std::string_view text) {
-  if (text.size() != 4 || !Point::on_board(text[0] - 'a', text[1] - '0') ||
-      !Point::on_board(text[2] - 'a', text[3] - '0')) {
-    return std::nullopt;
-  }
-  return Move{{text[0] - 'a', text[1] - '0'}, {text[2] - 'a', text[3] - '0'}};
-}
-
 Piece piece_in_slot(std::size_t slot) {
   assert(slot < kSlots);
   return piece_for_letter(std::string_view("RNBAKABNRCCPPPPPrnbakabnrccppppp")[slot]);

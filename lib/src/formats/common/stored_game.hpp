@@ -19,7 +19,13 @@ namespace xiangqi {
 void place_piece(Setup& setup, Point point, Piece piece, std::size_t offset);
 
 /// For exactly four letters such as "h2e2".
-[[nodiscard]] std::optional<Move> parse_coordinates(std::string_view text);
+[[nodiscard]] inline std::optional<Move> parse_coordinates(std::string_view text) {
+  if (text.size() != 4 || !Point::on_board(text[0] - 'a', text[1] - '0') ||
+      !Point::on_board(text[2] - 'a', text[3] - '0')) {
+    return std::nullopt;
+  }
+  return Move{{text[0] - 'a', text[1] - '0'}, {text[2] - 'a', text[3] - '0'}};
+}
 
 inline constexpr std::size_t kSlots = 32;
 /// The piece of each slot: RNBAKABNRCCPPPPP, Red's and then Black's.
