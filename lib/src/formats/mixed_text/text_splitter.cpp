@@ -4,6 +4,7 @@
 #include <cassert>
 #include <utility>
 
+#include "formats/common/tokens.hpp"
 #include "formats/dhtmlxq/reader.hpp"
 #include "formats/jsonl/reader.hpp"
 #include "formats/loose_text/game_lines.hpp"
@@ -74,6 +75,29 @@ std::size_t cut_after_game_line(std::string_view bytes, const TextState& state) 
   return is_game(last) && last_start > 0 && is_game(line_before(bytes, last_start)) ? cut : 0;
 }
 
+/// For games without tags: where "1." follows a result and a blank line, or 0. The bytes must hold
+/// nothing that could open a comment, a variation, markup or a table, in any encoding.
+std::size_t cut_between_bare_games(std::string_view bytes, const TextState& state) {
+  if (state.last != &loose_text::kSyntax || state.first_game || state.one_game_a_line) return 0;
+  // The wide brackets are those of UTF-8, GBK and Big5.
+  for (const std::string_view sign :
+       {"{", "(", "<", "[", "\"", ",", ";", "\t", "\x1B", "（", "｛", "［", "\xA3\xA8", "\xA3\xFB",
+        "\xA3\xDB", "\xA1\x5D", "\xA1\x61"}) {
+    if (contains(bytes, sign)) return 0;
+  }
+  for (std::size_t at = line_start(bytes, bytes.size()); at > 0; at = line_start(bytes, at - 1)) {
+    if (!bytes.substr(at).starts_with("1.") || line_end(bytes, at) == bytes.size()) continue;
+    const std::string_view last = line_before(bytes, at);
+    if (!ends_with_result(last)) continue;
+    const auto last_end = static_cast<std::size_t>(last.data() - bytes.data()) + last.size();
+    const std::string first = decode(line_at(bytes, at), detect(line_at(bytes, at), {}).encoding);
+    if (count_line_breaks(bytes.substr(last_end, at - last_end)) > 1 &&
+        scan_lead_in(first, 0).ends_at_move && !loose_text::fits_game_lines(first, 0))
+      return at;
+  }
+  return 0;
+}
+
 /// The last such place, or 0. Sets the state there.
 std::size_t last_certain_cut(std::string_view bytes, TextState& state) {
   if (const std::size_t cut = state.one_game_a_line ? cut_after_game_line(bytes, state) : 0) {
@@ -99,7 +123,7 @@ std::size_t last_certain_cut(std::string_view bytes, TextState& state) {
              .games_end_with_results = is_pgn};
     return at;
   }
-  return 0;
+  return cut_between_bare_games(bytes, state);
 }
 
 /// For passing over a game that is too large: the first place where another may begin, or 0.

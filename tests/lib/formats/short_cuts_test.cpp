@@ -1,0 +1,145 @@
+// What is there only for speed must change nothing.
+#include <random>
+
+#include "formats/jsonl/parsers.hpp"
+#include "pipeline/serial_pipeline.hpp"
+#include "pipeline/stream_feeder.hpp"
+#include "support/support.hpp"
+
+namespace xiangqi::testing {
+namespace {
+
+std::string all_about(const Record& record) {
+  Game game;
+  copy_game(record, game);
+  std::string text = format_tree_json(game);
+  for (const Written& written : record.written)
+    text += ' ' + std::to_string(written.span.size) + ':' + std::to_string(written.parent) + ':' +
+            std::to_string(written.last_reply);
+  return text;
+}
+
+class Describer : public Job {
+ public:
+  Strings games;
+
+ private:
+  struct Text : Product {
+    std::string text;
+  };
+  [[nodiscard]] std::unique_ptr<Product> make_product() const override {
+    return std::make_unique<Text>();
+  }
+  void prepare(const CheckedRecord& checked, Product& product) const override {
+    static_cast<Text&>(product).text = all_about(checked.record);
+  }
+  bool take(const SourceFile& /*file*/, std::uint64_t /*number*/, Product& product) override {
+    games.push_back(static_cast<Text&>(product).text);
+    return true;
+  }
+  void take_unreadable(const SourceFile& /*file*/, const Message& why) override {
+    ADD_FAILURE() << why.text();
+  }
+};
+
+Strings described(std::string_view bytes, bool remember_words) {
+  MemorySource source(bytes);
+  const ReadSettings settings;
+  StreamFeeder feeder(source, "-", settings);
+  CheckOptions check;
+  check.remember_words = remember_words;
+  check.suggest = false;
+  Describer job;
+  std::atomic<bool> stopped = false;
+  for (SerialPipeline pipeline(feeder, settings, check, job, stopped); pipeline.advance();) {
+  }
+  return job.games;
+}
+
+/// Games of up to 260 plies, with now and then something else between two moves.
+std::string random_games(Notation notation, int count, unsigned rarity) {
+  constexpr std::array kOddities{"\r\n", "\n", "  ", "!",  " {note} ", "\n1. ", " 1000. ", "步 ",
+                                 "\t",   ".",  " (", ") ", "x",        "\n\n",  "+"};
+  std::mt19937 random(static_cast<unsigned>(notation));
+  std::string text;
+  for (int game = 0; game < count; ++game) {
+    text += "[Event \"e\"]\n[Red \"r\"]\n";
+    Position position;
+    for (std::size_t plies = random() % 260; plies-- > 0 && position.has_legal_move();) {
+      const std::vector<Move> moves = position.legal_moves();
+      const Move move = moves[random() % moves.size()];
+      const bool red = position.side_to_move() == Side::kRed;
+      text += random() % rarity == 0 ? kOddities[random() % kOddities.size()]
+              : red                  ? '\n' + std::to_string(position.move_number()) + ". "
+                                     : " ";
+      text += format_move(position, move, notation);
+      position.play(move);
+    }
+    text += "\n*\n\n";
+  }
+  return text;
+}
+
+TEST(ShortCuts, TheTableOfWordsChangesNothing) {
+  for (int notation = 0; notation <= static_cast<int>(Notation::kSan); ++notation) {
+    const std::string text = random_games(static_cast<Notation>(notation), 25, 70);
+    const Strings with_table = described(text, true);
+    EXPECT_GE(with_table.size(), 25U);
+    EXPECT_TRUE(with_table == described(text, false)) << notation;
+  }
+  const std::string big5 = encoded(random_games(Notation::kChineseTraditional, 25, 70), "big5");
+  EXPECT_TRUE(described(big5, true) == described(big5, false));
+}
+
+TEST(ShortCuts, GamesWithoutTagsAreCutWhereTheyBegin) {
+  // Small enough to be one chunk, which nothing cuts.
+  const std::string few =
+      "1. 炮二平五 马８进７\n2. 马二进三\n1-0\n\n1. h2e2 h9g7\n2. h0g2 a9a5\n0-1\n\n标题\n1. "
+      "C2=5\n*\n\n";
+  const Strings once = read_all(few);
+  ASSERT_EQ(once.size(), 3U);
+  const Strings many = read_all(repeated(few, 5000));
+  ASSERT_EQ(many.size(), 15000U);
+  for (std::size_t i = 0; i < many.size(); ++i) ASSERT_EQ(many[i], once[i % 3]) << i;
+}
+
+TEST(ShortCuts, BothParsersOfJsonAgree) {
+  const std::string sound =
+      R"({"version": 1, "tags": {"Red": "甲\u00e9\ud83d\ude00", "Round": -0, "x": 7}, "other": [null, true, {"a": "h2e2 h9g7 h0g2"}], )"
+      R"("moves": [{"uci": "h2e2", "nags": [1], "comment": "\n", "variations": [[{"uci": "b2e2"}]]}], "result": "*"})";
+  Strings texts{
+      sound,
+      R"({"version": 1.0, "moves": []})",
+      R"({"version": 1, "tags": {"a": 1e2, "b": 18446744073709551615}, "moves": []})",
+      R"({"version": 1, "comment": "\udc00", "moves": []})",
+      R"({"version": 1, "comment": "\u0000", "moves": []})",
+      R"({"version": 1, "x": )" + repeated("[", 200) + repeated("]", 200) + R"(, "moves": []})"};
+  for (std::size_t at = 0; at < sound.size(); ++at) {
+    if (static_cast<unsigned char>(sound[at]) >= 0x80) continue;
+    for (const char* const other : {"", "0", "\"", "\t", "\\", "d"})
+      texts.push_back(std::string(sound).replace(at, 1, other));
+  }
+  const auto parsed = [](const std::string& text, bool quickly, int& quick) {
+    Record record;
+    record.text = text;
+    const Span whole = Span::between(0, text.size());
+    if (quickly && jsonl::parse_quickly(record, whole)) {
+      ++quick;
+    } else {
+      jsonl::parse_or_explain(record, whole);
+    }
+    std::string all = std::to_string(record.nodes.size());
+    for (const Tag& entry : record.tags) all += entry.name + '=' + entry.value;
+    for (const Notes& notes : record.notes)
+      all += notes.comment + std::to_string(notes.nags.size());
+    for (const Finding& finding : record.findings) all += finding.diagnostic.data.text();
+    return all;
+  };
+  int quick = 0;
+  for (const std::string& text : texts)
+    EXPECT_EQ(parsed(text, true, quick), parsed(text, false, quick)) << text;
+  if (quick == 0) GTEST_SKIP() << "built without simdjson";
+}
+
+}  // namespace
+}  // namespace xiangqi::testing
