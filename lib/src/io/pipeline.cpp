@@ -86,12 +86,15 @@ class ThreadedPipeline {
   }
 
   bool fill(Batch& batch) {
-    const std::lock_guard lock(feeder_mutex_);
+    std::unique_lock lock(feeder_mutex_);
     if (!fill_batch(batch, feeder_, stopped_)) return false;
     // Threads start only as work turns up, so that one small game pays for none.
     if (batch.bytes_read > kBatchBytes / 2 * (helpers_.size() + 1) || turns_given_ > 4)
       start_helper();
     batch.turn = turns_given_++;
+    const std::function<void()> errand = feeder_.errand();
+    lock.unlock();
+    if (errand) errand();
     return true;
   }
 

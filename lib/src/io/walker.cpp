@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "io/archives/kinds.hpp"
+#include "io/read_ahead.hpp"
 #include "messages/catalogue/archives.hpp"
 #include "messages/catalogue/files.hpp"
 #include "messages/failure.hpp"
@@ -68,6 +69,7 @@ struct Walker::Level {
   std::string path;
   std::vector<FolderEntry> entries;
   std::size_t next_entry = 0;
+  ReadAhead ahead;
 
   std::unique_ptr<FileSource> source;  // Null for a member, and for the caller's source.
   Input input;
@@ -110,6 +112,19 @@ void Walker::pop() {
 
 bool Walker::may_wait() const {
   return depth_ == 0 || (levels_.front()->source && !levels_.front()->source->can_seek());
+}
+
+std::function<void()> Walker::errand() {
+  for (std::size_t i = depth_; i-- > 0;) {
+    Level& level = *levels_[i];
+    if (!level.is_folder) continue;
+    return level.ahead.errand(level.next_entry, level.entries.size(), [&](std::size_t index) {
+      const FolderEntry& entry = level.entries[index];
+      return entry.kind == FileKind::kRegular ? std::optional(joined(level.path, entry.name))
+                                              : std::nullopt;
+    });
+  }
+  return nullptr;
 }
 
 std::uint64_t Walker::bytes_read_by(const Level& level) const {
@@ -172,14 +187,16 @@ bool Walker::next_named(InputStep& step) {
   return open_path(path, std::move(file), folder ? FileKind::kFolder : FileKind::kRegular, step);
 }
 
-bool Walker::open_path(const std::string& path, SourceFile file, FileKind kind, InputStep& step) {
+bool Walker::open_path(const std::string& path, SourceFile file, FileKind kind, InputStep& step,
+                       std::optional<WholeFile> whole) {
   const auto is_passed_over = [&](FileId id) {
     return depth_ > 0 && std::find(options_.passed_over.begin(), options_.passed_over.end(), id) !=
                              options_.passed_over.end();
   };
   try {
     if (kind != FileKind::kFolder) {
-      auto source = std::make_unique<FileSource>(path, cancelled_);
+      auto source = whole ? std::make_unique<FileSource>(std::move(*whole), cancelled_)
+                          : std::make_unique<FileSource>(path, cancelled_);
       if (is_passed_over(source->status().id)) return false;
       file.id = std::make_shared<FileId>(source->status().id);
       FileSource& bytes = *source;
@@ -193,6 +210,7 @@ bool Walker::open_path(const std::string& path, SourceFile file, FileKind kind, 
     level.path = path;
     level.entries = std::move(entries);
     level.next_entry = 0;
+    level.ahead = {};
     return false;
   } catch (const std::system_error& error) {
     step.message = explain_error(error.code());
@@ -264,7 +282,8 @@ bool Walker::next_in_folder(Level& level, InputStep& step) {
   file.must_hold_game = false;
   file.input = level.file->input;
   if (entry.kind == FileKind::kRegular || entry.kind == FileKind::kFolder) {
-    return open_path(joined(level.path, entry.name), std::move(file), entry.kind, step);
+    return open_path(joined(level.path, entry.name), std::move(file), entry.kind, step,
+                     level.ahead.take(level.next_entry - 1));
   }
   return give(step, InputStep::Kind::kSkipped, std::make_shared<SourceFile>(std::move(file)));
 }
@@ -315,7 +334,10 @@ bool Walker::next_in_file(Level& level, InputStep& step) const {
   if (level.cutter->next(step)) return true;
   level.ending = true;
   // A member's checksum comes after its last byte, which a splitter may not have needed.
-  if (depth_ > 1 && !level.source && level.file->format != nullptr)
+  // And whoever writes to a pipe must not find it closed.
+  const bool is_owed =
+      level.source ? !level.source->can_seek() && level.file->has_served : depth_ > 1;
+  if (is_owed && level.file->format != nullptr)
     level.input.skip(std::numeric_limits<std::uint64_t>::max());
   return false;
 }

@@ -22,6 +22,7 @@ class Walker final : public Feeder {
 
   bool next(InputStep& step) override;
   [[nodiscard]] bool may_wait() const override;
+  [[nodiscard]] std::function<void()> errand() override;
   [[nodiscard]] std::uint64_t bytes_read() const override;
 
  private:
@@ -33,7 +34,8 @@ class Walker final : public Feeder {
   bool next_in_folder(Level& level, InputStep& step);
   bool next_in_archive(Level& level, InputStep& step);
   bool next_in_file(Level& level, InputStep& step) const;
-  bool open_path(const std::string& path, SourceFile file, FileKind kind, InputStep& step);
+  bool open_path(const std::string& path, SourceFile file, FileKind kind, InputStep& step,
+                 std::optional<WholeFile> whole = {});
   bool open_stream(SourceFile file, std::unique_ptr<FileSource> owned, ByteSource& source,
                    InputStep& step);
   bool begin(Level& level, const std::shared_ptr<SourceFile>& file, InputStep& step);

@@ -32,6 +32,8 @@ bool Collector::take(const InputStep& step, Batch::Made& made) {
     games_ = 0;
     file_spoke_ = false;
   }
+  // How much more was cut depends on the threads, so none of it may show.
+  if (file_->has_served && *file_->has_served && !step.is_failure) return true;
   // A large file of some other kind is no oversized game.
   const bool stranger = games_ == 0 && !file_->must_hold_game && step.chunk.fault_is_a_game &&
                         file_->format->is_catch_all;
@@ -41,8 +43,13 @@ bool Collector::take(const InputStep& step, Batch::Made& made) {
     file_spoke_ = true;
     input_that_spoke_ = file_->input;
   }
-  return (made.is_game && only_game_ && number != *only_game_) ||
-         job_.take(*file_, number, *made.product);
+  if (made.is_game && only_game_) {
+    if (number != *only_game_) return true;
+    // A library may be compressed, and then its own checksum comes last.
+    const Format* const format = step.chunk.format != nullptr ? step.chunk.format : file_->format;
+    if (file_->has_served && !format->library) *file_->has_served = true;
+  }
+  return job_.take(*file_, number, *made.product);
 }
 
 bool Collector::end(const InputStep& step, Worker& worker) {

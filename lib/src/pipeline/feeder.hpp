@@ -1,8 +1,10 @@
 // The pipeline's first stage, which turns the input into steps, one after another.
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -33,6 +35,8 @@ struct SourceFile {
   std::uint64_t serial = 0;          ///< Differs from every other file's in the run.
   std::size_t input = 0;             ///< Which of the named inputs it belongs to.
   std::string whole;                 ///< A library's bytes, if originals are kept.
+  /// With `ReadSettings::game`: set once that game is taken, so that no more need be cut.
+  std::shared_ptr<std::atomic<bool>> has_served{};
 };
 
 /// One step of the input: a chunk to read, or news of a file.
@@ -48,6 +52,7 @@ struct InputStep {
   std::shared_ptr<const SourceFile> file;
   Chunk chunk;
   Message message;
+  bool is_failure = false;  ///< Its fault is that of the input, such as a wrong checksum.
 };
 
 class Feeder {
@@ -61,6 +66,8 @@ class Feeder {
   virtual bool next(InputStep& step) = 0;
   /// Whether the next call may have to wait for another process.
   [[nodiscard]] virtual bool may_wait() const { return false; }
+  /// Work that would speed later calls, and that a thread may do while another has the feeder.
+  [[nodiscard]] virtual std::function<void()> errand() { return nullptr; }
   /// The bytes taken from the input so far, before any unpacking.
   [[nodiscard]] virtual std::uint64_t bytes_read() const = 0;
 };
@@ -69,6 +76,7 @@ class Feeder {
 inline bool give(InputStep& step, InputStep::Kind kind, std::shared_ptr<const SourceFile> file) {
   step.kind = kind;
   step.file = std::move(file);
+  step.is_failure = false;
   return true;
 }
 

@@ -42,13 +42,15 @@ bool give_failure(InputStep& step, std::shared_ptr<const SourceFile> file,
     step.message = failure.message;
     return give(step, InputStep::Kind::kUnreadable, std::move(file));
   }
-  if (failure.code != Code::kDamagedFile)
-    return give_fault(step, std::move(file),
-                      make_diagnostic(Severity::kError, failure.code, failure.message));
   Message what = failure.message;
   if (failure.gave_doubtful_bytes) what = msg::kDamageSpoilsGames(what);
   if (ends_archive) what = msg::kDamageEndsArchive(what);
-  return give_fault(step, std::move(file), damage_at(failure.offset, what));
+  give_fault(step, std::move(file),
+             failure.code == Code::kDamagedFile
+                 ? damage_at(failure.offset, what)
+                 : make_diagnostic(Severity::kError, failure.code, failure.message));
+  step.is_failure = true;
+  return true;
 }
 
 FileCutter::FileCutter(Input& input, const std::shared_ptr<SourceFile>& file,
@@ -83,6 +85,7 @@ FileCutter::FileCutter(Input& input, const std::shared_ptr<SourceFile>& file,
   is_skipped_ = unclaimed && !file->must_hold_game && looks_binary(input.buffered());
   if (is_skipped_) return;
   file->format = &format;
+  if (settings.game) file->has_served = std::make_shared<std::atomic<bool>>(false);
   if (format.library && settings.keep_originals &&
       input.source().size().value_or(0) <= kMostLibraryBytes)
     file->whole = input.fill(kMostLibraryBytes);
@@ -93,6 +96,7 @@ FileCutter::FileCutter(Input& input, const std::shared_ptr<SourceFile>& file,
 bool FileCutter::next(InputStep& step) {
   if (refusal_) return give_fault(step, file_, *std::exchange(refusal_, std::nullopt));
   if (std::exchange(is_skipped_, false)) return give(step, InputStep::Kind::kSkipped, file_);
+  if (file_->has_served && *file_->has_served) return false;
   if (!splitter_ || !splitter_->next(input_, step.chunk)) return false;
   has_text_ = has_text_ || step.chunk.fault || !is_blank_file(step.chunk.bytes);
   return give(step, InputStep::Kind::kChunk, file_);
