@@ -103,6 +103,21 @@ TEST(ShortCuts, GamesWithoutTagsAreCutWhereTheyBegin) {
   for (std::size_t i = 0; i < many.size(); ++i) ASSERT_EQ(many[i], once[i % 3]) << i;
 }
 
+TEST(ShortCuts, AHeadingThatEndsWithAResultStaysWithItsGame) {
+  for (const std::string heading :
+       {"Red: Wang\nResult: 1-0", "第1局 张三 对 李四 1-0", "* * *", "1-0"}) {
+    for (const std::string result : {"", " 1-0", "\n1-0"}) {
+      const std::string game =
+          heading + "\n\n1. 炮二平五 马８进７\n2. 马二进三 车９平８" + result + "\n\n";
+      const std::vector<Game> games = read_games(repeated(game, 4500));
+      ASSERT_EQ(games.size(), 4500U) << game;
+      const std::string usual = write_game(games[1]).bytes;
+      for (std::size_t i = 2; i + 1 < games.size(); ++i)
+        ASSERT_EQ(write_game(games[i]).bytes, usual) << i;
+    }
+  }
+}
+
 TEST(ShortCuts, BothParsersOfJsonAgree) {
   const std::string sound =
       R"({"version": 1, "tags": {"Red": "甲\u00e9\ud83d\ude00", "Round": -0, "x": 7}, "other": [null, true, {"a": "h2e2 h9g7 h0g2"}], )"

@@ -75,8 +75,15 @@ std::size_t cut_after_game_line(std::string_view bytes, const TextState& state) 
   return is_game(last) && last_start > 0 && is_game(line_before(bytes, last_start)) ? cut : 0;
 }
 
-/// For games without tags: where "1." follows a result and a blank line, or 0. The bytes must hold
-/// nothing that could open a comment, a variation, markup or a table, in any encoding.
+/// Whether a line of any encoding is one of many in a game, such as "2. 马二进三 车９平８".
+bool is_numbered_moves(std::string_view bytes) {
+  const std::string line = decode(bytes, detect(bytes, {}).encoding);
+  const LeadIn lead_in = scan_lead_in(line, 0);
+  return lead_in.number && lead_in.ends_at_move && !loose_text::is_game_line(line, 0);
+}
+
+/// For games without tags: where "1." follows moves, a result and a blank line, or 0. The bytes
+/// must hold nothing that could open a comment, a variation, markup or a table, in any encoding.
 std::size_t cut_between_bare_games(std::string_view bytes, const TextState& state) {
   if (state.last != &loose_text::kSyntax || state.first_game || state.one_game_a_line) return 0;
   // The wide brackets are those of UTF-8, GBK and Big5.
@@ -89,10 +96,15 @@ std::size_t cut_between_bare_games(std::string_view bytes, const TextState& stat
     if (!bytes.substr(at).starts_with("1.") || line_end(bytes, at) == bytes.size()) continue;
     const std::string_view last = line_before(bytes, at);
     if (!ends_with_result(last)) continue;
-    const auto last_end = static_cast<std::size_t>(last.data() - bytes.data()) + last.size();
-    const std::string first = decode(line_at(bytes, at), detect(line_at(bytes, at), {}).encoding);
+    const auto last_start = static_cast<std::size_t>(last.data() - bytes.data());
+    // A heading may end with a result too, so this one must follow moves.
+    const bool stands_alone = !contains(last, " ") && last_start > 0;
+    const std::string_view moves = stands_alone ? line_before(bytes, last_start) : last;
+    const std::size_t last_end = last_start + last.size();
     if (count_line_breaks(bytes.substr(last_end, at - last_end)) > 1 &&
-        scan_lead_in(first, 0).ends_at_move && !loose_text::fits_game_lines(first, 0))
+        ends_with_result(moves) != stands_alone && is_numbered_moves(moves) &&
+        is_numbered_moves(line_at(bytes, at)) &&
+        !loose_text::fits_game_lines(repaired(line_at(bytes, at)), 0))
       return at;
   }
   return 0;
