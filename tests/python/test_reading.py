@@ -155,6 +155,7 @@ no_rows = b'[Red "a"]\\n[Black "b"]\\n\\n*\\n\\n' * 2_000_000
 source = xiangqi.arrays(no_rows + b"h2e2", jobs=int(sys.argv[1]))
 import numpy
 sys.setswitchinterval(1000)
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits none.
 threading.Timer(0.02, signal.raise_signal, [signal.SIGINT]).start()
 try:
     next(source)
