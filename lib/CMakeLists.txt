@@ -41,8 +41,8 @@ xiangqi_add_objects(xiangqi_core_objects ${core_sources})
 # Every move or tag goes through these, and GCC inlines less in a large unit.
 set_source_files_properties(src/check/plain_run.cpp src/formats/pgn/movetext.cpp src/formats/pgn/plain_moves.cpp src/formats/pgn/tag_text.cpp
   src/notation/chinese.cpp src/text/encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-if(simdjson_FOUND AND simdjson_VERSION VERSION_GREATER_EQUAL 3)
-  list(APPEND core_libraries simdjson::simdjson)
+if(xiangqi_simdjson_FOUND)
+  list(APPEND core_libraries PkgConfig::xiangqi_simdjson)
   target_compile_definitions(xiangqi_core_objects PRIVATE XIANGQI_SIMDJSON)
 endif()
 xiangqi_add_character_variants(xiangqi_core_objects)
