@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "notation/pattern.hpp"
+#include "rules/geometry.hpp"
 #include "text/compiler.hpp"
 
 namespace xiangqi {
@@ -76,8 +77,7 @@ constexpr char digit_for(int number) { return static_cast<char>('0' + number); }
 XIANGQI_ALWAYS_INLINE inline char* put_wxf(char* out, const RelativeMove& move, char sideways) {
   out[0] = wxf_letter(move.piece.kind());
   out[1] = digit_for(move.file);
-  out[2] = std::array{'-', sideways,
-                      '+'}[static_cast<std::size_t>(static_cast<int>(move.direction) + 1)];
+  out[2] = std::array{'-', sideways, '+'}[ix(static_cast<int>(move.direction) + 1)];
   out[3] = digit_for(move.number);
   if (move.on_file == 2 && move.one_file) {
     out[1] = move.ordinal == 1 ? '+' : '-';

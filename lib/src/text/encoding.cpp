@@ -133,6 +133,47 @@ Pair pair_at(const char* bytes, PairTable& table, Encoding encoding) {
   return std::bit_cast<Pair>(packed != Pair::kUnknown ? packed : learn_pair(code, encoding));
 }
 
+/// By two bytes as they load: their `Pair` once they are known to be plain, and until then 0.
+using PlainPairs = std::array<std::atomic<std::uint32_t>, 0x10000>;
+
+/// Advances `in` and `out` up to a pair that is not known, or to near the end.
+XIANGQI_ALWAYS_INLINE inline void decode_known(const PlainPairs& plain, const char*& in,
+                                               const char* end, char*& out) {
+  const auto known = [&](const char* pair) {
+    return plain[load<std::uint16_t>(pair)].load(std::memory_order_relaxed);
+  };
+  // Nearly every word is a move, whose four characters are looked up side by side.
+  const auto take_move = [&]() XIANGQI_ALWAYS_INLINE_LAMBDA {
+    const std::array word{known(in), known(in + 2), known(in + 4), known(in + 6)};
+    if ((word[0] & word[1] & word[2] & word[3]) >> 24U == 0) return false;
+    for (std::size_t i = 0; i < word.size(); ++i) std::memcpy(out + 3 * i, &word[i], 4);
+    in += 8;
+    out += 12;
+    return true;
+  };
+  while (end - in >= 48) {
+    // A block is copied, and its bytes up to the first that is not ASCII are kept.
+    std::memcpy(out, in, Block::kSize);
+    const std::size_t ascii = first_marked(Block(in).not_ascii() | 1U << Block::kSize);
+    in += ascii;
+    out += ascii;
+    if (take_move()) [[likely]] {
+      // Black's follows after one space. Guessing that saves the wait for the search above.
+      if (*in == ' ') {
+        *out++ = *in++;
+        take_move();
+      }
+      continue;
+    }
+    if (known(in) == 0 && ascii < Block::kSize) return;
+    for (std::uint32_t pair = known(in); pair != 0 && end - in >= 16; pair = known(in)) {
+      std::memcpy(out, &pair, 4);
+      in += 2;
+      out += 3;
+    }
+  }
+}
+
 XIANGQI_ALWAYS_INLINE inline Character double_byte_at(std::string_view bytes, Encoding encoding) {
   if (byte_at(bytes, 0) < 0x80) return {byte_at(bytes, 0), 1};
   // Windows has it there in its GBK.
@@ -279,45 +320,12 @@ std::string decode(std::string_view bytes, Encoding encoding) {
 }
 
 char* decode_plain(std::string_view bytes, Encoding encoding, char* out) {
-  // By the two bytes as they load: their `Pair` once they are known to be plain, and until then 0.
-  static std::array<std::array<std::atomic<std::uint32_t>, 0x10000>, 2> tables;
-  auto& plain = tables[encoding == Encoding::kBig5 ? 1 : 0];
-  const auto known = [&](const char* pair) {
-    return plain[load<std::uint16_t>(pair)].load(std::memory_order_relaxed);
-  };
+  static std::array<PlainPairs, 2> tables;
+  PlainPairs& plain = tables[encoding == Encoding::kBig5 ? 1 : 0];
   const char* in = bytes.data();
   const char* const end = in + bytes.size();
-  // Nearly every word is a move, whose four characters are looked up side by side.
-  const auto take_move = [&]() XIANGQI_ALWAYS_INLINE_LAMBDA {
-    const std::array word{known(in), known(in + 2), known(in + 4), known(in + 6)};
-    if ((word[0] & word[1] & word[2] & word[3]) >> 24U == 0) return false;
-    for (std::size_t i = 0; i < word.size(); ++i) std::memcpy(out + 3 * i, &word[i], 4);
-    in += 8;
-    out += 12;
-    return true;
-  };
   while (in < end) {
-    while (end - in >= 48) {
-      // A block is copied, and its bytes up to the first that is not ASCII are kept.
-      std::memcpy(out, in, Block::kSize);
-      const std::size_t ascii = first_marked(Block(in).not_ascii() | 1U << Block::kSize);
-      in += ascii;
-      out += ascii;
-      if (take_move()) [[likely]] {
-        // Black's follows after one space. Guessing that saves the wait for the search above.
-        if (*in == ' ') {
-          *out++ = *in++;
-          take_move();
-        }
-        continue;
-      }
-      if (known(in) == 0 && ascii < Block::kSize) break;
-      for (std::uint32_t pair = known(in); pair != 0 && end - in >= 16; pair = known(in)) {
-        std::memcpy(out, &pair, 4);
-        in += 2;
-        out += 3;
-      }
-    }
+    decode_known(plain, in, end, out);
     if (in == end) break;
     if (static_cast<unsigned char>(*in) < 0x80) {
       *out++ = *in++;
