@@ -60,7 +60,7 @@ bool outruns_numbers(const Game& game, const std::vector<Move>& line) {
 
 class Rows {
  public:
-  Rows(Source& source, bool mirror) : source_(source), mirror_(mirror) {}
+  Rows(Source& source, bool mirror) : mirror_(mirror), source_(source) {}
 
   /// Returns the number of rows. After an exception, it goes on where it was in the same batch.
   std::size_t fill(const Batch& batch) {
@@ -165,20 +165,20 @@ class Rows {
     }
   }
 
-  Source& source_;
+  // The game that is being given.
+  std::optional<Position> position_;
+  std::int64_t number_ = 0;
+  std::vector<Move> line_;
+  std::size_t ply_ = 0;
+  Setup start_;
+  SignedBoard board_{};
+  std::int8_t result_ = 0;
+
   bool mirror_;
+  Source& source_;
   std::size_t filled_ = 0;
   std::size_t count_ = 0;
   std::vector<Skipped> skipped_;
-
-  // The game that is being given.
-  std::int64_t number_ = 0;
-  Setup start_;
-  std::vector<Move> line_;
-  std::size_t ply_ = 0;
-  SignedBoard board_{};
-  std::optional<Position> position_;
-  std::int8_t result_ = 0;
 };
 
 template <class Array>
