@@ -33,6 +33,14 @@ def test_the_manual_prints_what_is_shown(whole, samples, tmp_path, monkeypatch):
     assert doctest.testmod(xiangqi) == (0, 2)
 
 
+def test_pip_is_asked_for_a_nanobind_that_cmake_accepts(samples):
+    # nanobind's CMake package refuses a request for another major version than its own.
+    cmake = (samples.parent / "lib/python/CMakeLists.txt").read_text(encoding="utf-8")
+    major, minor = re.search(r"find_package\(nanobind (\d+)\.(\d+)", cmake).groups()
+    project = (samples.parent / "pyproject.toml").read_text(encoding="utf-8")
+    assert f'"nanobind>={major}.{minor},<{int(major) + 1}"' in project
+
+
 def test_is_the_installed_package_with_the_version_of_the_program(program):
     assert "site-packages" in xiangqi.__file__
     assert xiangqi.__version__ == program("--version").split()[-1].decode()
