@@ -30,9 +30,9 @@ list(FILTER sources INCLUDE REGEX "/tests/lib/")
 list(FILTER sources EXCLUDE REGEX "/tests/lib/formats/")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP lib)
 target_include_directories(xiangqi_tests PRIVATE .)
-target_compile_definitions(xiangqi_tests PRIVATE
-  XIANGQI_SOURCE_DIR="${PROJECT_SOURCE_DIR}" XIANGQI_BINARY_DIR="${PROJECT_BINARY_DIR}"
-  XIANGQI_SANITIZED=${sanitized})
+target_compile_definitions(xiangqi_tests PRIVATE XIANGQI_SANITIZED=${sanitized})
+set_property(SOURCE support/paths.cpp PROPERTY COMPILE_DEFINITIONS
+  XIANGQI_SOURCE_DIR="${PROJECT_SOURCE_DIR}" XIANGQI_BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(xiangqi_tests PRIVATE xiangqi_private GTest::gtest_main ZLIB::ZLIB)
 
 include(GoogleTest)

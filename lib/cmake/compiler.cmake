@@ -28,7 +28,8 @@ function(xiangqi_compile target)
   if(NOT CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     return()
   endif()
-  set(compile "")
+  # Objects hold no path of the checkout, so they are the same wherever it lies.
+  set(compile "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
   set(link "")
   if(NOT arg_NO_WARNINGS)
     list(APPEND compile -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast

@@ -19,8 +19,9 @@ list(FILTER sources INCLUDE REGEX "/tests/lib/")
 list(FILTER sources EXCLUDE REGEX "/tests/lib/formats/")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP lib)
 target_include_directories(xiangqi_tests PRIVATE ${source_dir}/tests)
-target_compile_definitions(xiangqi_tests PRIVATE
-  XIANGQI_SOURCE_DIR="${xiangqi_SOURCE_DIR}" XIANGQI_BINARY_DIR="${PROJECT_BINARY_DIR}/bin" XIANGQI_SANITIZED=0)
+target_compile_definitions(xiangqi_tests PRIVATE XIANGQI_SANITIZED=0)
+set_property(SOURCE ${source_dir}/tests/support/paths.cpp PROPERTY COMPILE_DEFINITIONS
+  XIANGQI_SOURCE_DIR="${xiangqi_SOURCE_DIR}" XIANGQI_BINARY_DIR="${PROJECT_BINARY_DIR}/bin")
 target_link_libraries(xiangqi_tests PRIVATE xiangqi_private GTest::gtest_main ZLIB::ZLIB)
 
 # Some tests start the program from bash, which is this machine's own and cannot run it directly.

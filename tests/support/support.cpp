@@ -108,8 +108,6 @@ void write_file(const fs::path& path, std::string_view bytes) {
   std::ofstream(path, std::ios::binary) << bytes;
 }
 
-fs::path source_dir() { return XIANGQI_SOURCE_DIR; }
-
 ScratchFolder::ScratchFolder() {
   std::string pattern = (fs::temp_directory_path() / "xiangqi-test-XXXXXX").string();
   if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make a scratch folder");
@@ -132,9 +130,8 @@ Ran Shell::run(const std::string& script) const {
   // The tests expect English, whatever the machine speaks.
   write_file(folder / "script",
              "set -o pipefail\nunset LANGUAGE LC_ALL LC_MESSAGES LANG\n"
-             "PATH=${XIANGQI_PROGRAM_DIR:-'" XIANGQI_BINARY_DIR
-             "'}:$PATH\ncd \"$(dirname \"$0\")/work\"\n" +
-                 script);
+             "PATH=${XIANGQI_PROGRAM_DIR:-'" +
+                 program_dir().string() + "'}:$PATH\ncd \"$(dirname \"$0\")/work\"\n" + script);
   const std::string base = "'" + folder.string();
   const int status = std::system(
       ("bash " + base + "/script' </dev/null >" + base + "/out' 2>" + base + "/err'").c_str());

@@ -10,6 +10,7 @@
 
 #include <gtest/gtest.h>
 
+#include "support/paths.hpp"
 #include "support/tree_text.hpp"
 #include "xiangqi/xiangqi.hpp"
 
@@ -39,7 +40,6 @@ const std::vector<Position>& sample_positions();
 
 std::string read_file(const std::filesystem::path& path);
 void write_file(const std::filesystem::path& path, std::string_view bytes);
-std::filesystem::path source_dir();
 
 class ScratchFolder {
  public:

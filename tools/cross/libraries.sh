@@ -6,6 +6,8 @@ cross=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 begin_libraries() {
   mkdir -p "$1"
   cd "$1" || exit
+  exec 9>lock
+  flock 9 # Another checkout may be building here.
   recipe=$(cat "$cross"/* "${@:2}" | sha256sum)
   [[ -f recipe && $(<recipe) == "$recipe" ]] && exit
   rm -rf recipe sources objects prefix

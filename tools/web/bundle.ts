@@ -1,5 +1,6 @@
 // Makes xiangqi.html and the folder xiangqi-web in BUILD/package, from the TypeScript and from what
-// emscripten has built in BUILD. tools/web/dist runs it in tools/web, with BUILD as its argument.
+// emscripten has built in BUILD. tools/web/dist runs it in tools/web, with BUILD and the folder of the
+// libraries' licences as its arguments.
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -9,6 +10,7 @@ import { build, type Format, type Plugin } from "esbuild";
 import { po } from "gettext-parser";
 
 const buildFolder = process.argv[2] ?? "";
+const licencesFolder = process.argv[3] ?? "";
 const SAMPLES = ["games/central-cannon.pgn", "games/thirteen-moves.pgn", "broken/early-slip.pgn"];
 const LARGEST_PAGE = 5_000_000;
 
@@ -78,10 +80,9 @@ async function bundle(entry: string, format: Format, globalName?: string): Promi
 }
 
 function notices(): string {
-  const folder = join(buildFolder, "libraries/prefix/licences");
-  const texts = readdirSync(folder)
+  const texts = readdirSync(licencesFolder)
     .sort()
-    .map((name): [string, string] => [basename(name, ".txt"), read(folder, name)]);
+    .map((name): [string, string] => [basename(name, ".txt"), read(licencesFolder, name)]);
   texts.push(["fflate", read("node_modules/fflate/LICENSE")]);
   return [
     read("notices.txt"),
