@@ -4,6 +4,9 @@ foreach(transcript IN LISTS transcripts)
   cmake_path(GET folder FILENAME release)
   add_test(NAME Compatibility.${release}.commands
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run check $<TARGET_FILE:xiangqi_program> ${folder})
+  if(NOT EXISTS ${folder}/api.cpp)
+    continue()
+  endif()
 
   add_executable(xiangqi_api_${release} ${folder}/api.cpp)
   xiangqi_warn(xiangqi_api_${release})
