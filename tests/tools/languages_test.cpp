@@ -170,7 +170,7 @@ TEST_P(Translated, UsageErrorsHaveNoEnglish) {
         "convert samples --out-dir old -q",
         "convert samples -o missing/out.pgn",
         "convert samples/games/stalemate.pgn -o samples/games/stalemate.pgn",
-        "convert samples -o samples/games/stalemate.pgn --to fen",
+        "convert samples -o samples/games/thirteen-moves.xqf --to fen",
         "filter --since x",
         "filter --tag x",
         "filter --position 9/9",

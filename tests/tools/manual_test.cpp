@@ -1,4 +1,6 @@
 // The manual is run: each "$" line of a console block must print what stands under it.
+#include <regex>
+
 #include "support/support.hpp"
 
 namespace xiangqi::testing {
@@ -27,18 +29,16 @@ std::vector<Example> examples_in(const std::string& page) {
   return examples;
 }
 
+const std::string kReadersShell =
+    "export LC_ALL=C.UTF-8 PARALLEL_HOME=$PWD/../parallel PATH=$PATH:/usr/games; exec 2>&1\n";
+
 class Manual : public Shell, public ::testing::WithParamInterface<const char*> {};
 
 TEST_P(Manual, ExamplesPrintWhatIsShown) {
   const std::vector<Example> examples = examples_in(read_file(source_dir() / GetParam()));
   ASSERT_FALSE(examples.empty());
   for (const Example& example : examples) {
-    EXPECT_EQ(run("export LC_ALL=C.UTF-8 PARALLEL_HOME=$PWD/../parallel PATH=$PATH:/usr/games; "
-                  "exec 2>&1\n" +
-                  example.command)
-                  .out,
-              example.output)
-        << example.command;
+    EXPECT_EQ(run(kReadersShell + example.command).out, example.output) << example.command;
   }
 }
 
@@ -47,6 +47,37 @@ INSTANTIATE_TEST_SUITE_P(Pages, Manual,
                                            "docs/commands.md", "docs/cookbook.md",
                                            "docs/browser.md", "docs/formats.md", "docs/notation.md",
                                            "docs/rulings.md"));
+
+using Recipes = Shell;
+
+TEST_F(Recipes, APipeWhoseFirstStageFailsChangesNoFileAndFails) {
+  const std::regex writes_file(R"( -o | --out-dir | >[a-z])");
+  const std::string checksums = "find . -type f -exec cksum {} + | sort";
+  int pipes = 0;
+  for (const Example& example : examples_in(read_file(source_dir() / "docs/cookbook.md") +
+                                            read_file(source_dir() / "docs/browser.md"))) {
+    const std::string& command = example.command;
+    static_cast<void>(run(kReadersShell + command));
+    const std::size_t bar = command.find(" |");
+    if (bar == std::string::npos || !std::regex_search(command.substr(bar), writes_file)) continue;
+    ++pipes;
+    const std::string before = output_of(checksums);
+    const std::string setting = command.substr(0, command.rfind(';', bar) + 1);
+    EXPECT_NE(run("set +o pipefail\n" + setting + "false" + command.substr(bar)).status, 0)
+        << command;
+    EXPECT_EQ(output_of(checksums), before) << command;
+  }
+  EXPECT_GE(pipes, 4);
+}
+
+TEST_F(Recipes, TheWindowsGuidesWarnOfPowerShellAndUseNoPipes) {
+  for (const char* const guide : {"docs/README.zh.md", "docs/README.vi.md"}) {
+    const std::string page = read_file(source_dir() / guide);
+    EXPECT_TRUE(has(page, "PowerShell") && has(page, "7.4")) << guide;
+    for (const Example& example : examples_in(page))
+      EXPECT_EQ(example.command.find_first_of("|>"), std::string::npos) << example.command;
+  }
+}
 
 using Reference = Shell;
 

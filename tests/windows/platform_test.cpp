@@ -82,18 +82,22 @@ TEST(WindowsFiles, ReadingGoesOnAfterALockedFile) {
   EXPECT_FALSE(reader.next());
 }
 
-TEST(WindowsFiles, AFailedCommitKeepsTheOldFileAndLeavesNoOther) {
+TEST(WindowsFiles, AFailedCommitKeepsTheOldFileAndCanTakeAnotherName) {
   const ScratchFolder folder;
   const std::filesystem::path path = folder.path() / "a.pgn";
   write_file(path, "old");
   {
     WritableFile file(path.string());
     file.write("new");
+    file.close();
     const native::OwnedHandle lock = hold(path, FILE_SHARE_READ);
     EXPECT_THROW(file.commit(), std::system_error);
+    EXPECT_FALSE(file.commit_as_new(path.string()));
+    EXPECT_TRUE(file.commit_as_new((folder.path() / "a.new.pgn").string()));
   }
   EXPECT_EQ(read_file(path), "old");
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+  EXPECT_EQ(read_file(folder.path() / "a.new.pgn"), "new");
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 2);
 }
 
 TEST(WindowsFiles, AnotherThreadCanStopAReaderThatWaitsForAPipe) {

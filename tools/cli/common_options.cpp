@@ -88,7 +88,7 @@ void declare_common_options(Options& options, CommonOptions& common) {
             tr("Write to FILE, which is replaced only once the run has ended well"))
       .letter = 'o';
   options.flag("force", common.force,
-               tr("Replace files that would otherwise be kept, but never an input"));
+               tr("Replace files even if games are lost with them, but never an input"));
   add_notation(options, "notation", common.notation, tr("Write moves in this notation"));
   options.flag("quiet", common.quiet, tr("Show no summary, progress or warnings")).letter = 'q';
   options.choice("color", "WHEN", {"auto", "always", "never"}, tr("Use colour"),

@@ -2,6 +2,7 @@
 
 #include <system_error>
 
+#include "cli/output/replacing.hpp"
 #include "messages/catalogue/files.hpp"
 #include "messages/catalogue/reports.hpp"
 #include "platform/system.hpp"
@@ -55,12 +56,27 @@ Palette GameCommand::palette_for(bool terminal) const {
 Palette GameCommand::palette_for_output() const { return palette_for(output_is_terminal()); }
 
 void GameCommand::open_output() {
-  paths_ = std::make_unique<PathRegister>(common_.input, common_.check.notation, common_.force,
-                                          threads());
+  paths_ = std::make_unique<PathRegister>(common_.input, common_.force);
   paths_->claim_output(common_.output);
   output_ = common_.output ? std::make_unique<OutputFile>(*common_.output)
                            : std::make_unique<OutputFile>(Stream::kOutput);
   output_->compress_as_named();
+}
+
+bool GameCommand::may_write_games() const {
+  // Plain text, such as a list of moves, may read as a game. A record's name shows that the old
+  // file is no earlier list of that kind.
+  const bool is_plain_text = content().name.empty();
+  return content().format != nullptr ||
+         (is_plain_text && classify_extension(common_.output.value_or("")) != Extension::kRecord);
+}
+
+bool GameCommand::commit(OutputFile& file, const Format* format, bool is_worth_keeping) {
+  const std::optional<std::string> refusal = commit_or_keep_beside(
+      file, {common_.force ? MayReplace::kAnything : MayReplace::kIfNoGameIsLost, format,
+             is_worth_keeping, threads()});
+  if (refusal) fail(*refusal);
+  return !refusal;
 }
 
 void GameCommand::close_output() {
@@ -68,13 +84,8 @@ void GameCommand::close_output() {
   // A run that went wrong, or made nothing, must not cost the user the file that was there.
   const bool fruitless = status() != kSound && !has_product() && output_->replaces();
   keeps_old_output_ = keeps_old_output_ || stopped_ || failures_ > 0 || fruitless;
-  if (keeps_old_output_) return;
-  if (const std::optional<std::string> refusal = paths_->refusal_to_commit(*output_)) {
-    keeps_old_output_ = true;
-    return fail(*refusal);
-  }
-  output_->commit();
-  if (!common_.output || common_.quiet) return;
+  keeps_old_output_ = keeps_old_output_ || !commit(*output_, content().format, has_product());
+  if (keeps_old_output_ || !common_.output || common_.quiet) return;
   if (const std::optional<std::string> warning = broken_promise(*common_.output, content()))
     log("xiangqi: warning: " + printable(*warning) + "\n");
 }
@@ -99,6 +110,8 @@ std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
   common_.check.shown_notation = common_.notation;
   open_output();
   start();
+  if (output_->replaces() && !common_.force && !may_write_games())
+    refuse_to_replace_games(output_->name());
   if (!common_.quiet) unread_folders_ = paths_->unread_folders();
   if (!common_.quiet && is_terminal(Stream::kError)) progress_.emplace(input.paths);
   try {

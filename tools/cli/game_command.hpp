@@ -13,6 +13,7 @@
 
 #include "cli/command.hpp"
 #include "cli/common_options.hpp"
+#include "cli/output/destination.hpp"
 #include "cli/output/file_names.hpp"
 #include "cli/output/path_register.hpp"
 #include "cli/progress.hpp"
@@ -61,6 +62,9 @@ class GameCommand : public Command, private Job {
   /// For a command that holds games back: the input has paused, so it is to send them now.
   virtual void catch_up() {}
   [[nodiscard]] virtual Content content() const { return {}; }
+  /// Whether the output can be read back as games. If not, it is known before the work that it
+  /// would lose those of an old file.
+  [[nodiscard]] virtual bool may_write_games() const;
   /// Whether the output has more than what is written for no games at all.
   [[nodiscard]] virtual bool has_product() const { return !output_->is_empty(); }
   /// Adds to the summary's first line, and may add lines of its own.
@@ -85,6 +89,11 @@ class GameCommand : public Command, private Job {
   void log(std::string_view text);
   /// Reports something that makes the exit status 2, and lets the run go on.
   void fail(std::string_view message);
+  [[nodiscard]] FailureHandler failure_handler() {
+    return [this](std::string_view message) { fail(message); };
+  }
+  /// Puts a finished output in its place, by the rule for replacing a file. False if that failed.
+  bool commit(OutputFile& file, const Format* format, bool is_worth_keeping);
   /// Counts a game as one with errors, after it was taken as sound.
   void count_late_error() { ++broken_games_; }
   /// For slow work within `take_game`: shows what is written so far, and this line on a terminal.

@@ -36,6 +36,7 @@ class KeyedCommand : public CommandFor<KeyedGame, WritingCommand> {
   virtual void hold(const SourceFile& file, std::string& rank, std::uint64_t place) = 0;
   /// Sends all the games that were held.
   virtual void send_all() = 0;
+  void finish() override;
 
   struct HeldGame {
     SourceFile file;
@@ -48,7 +49,6 @@ class KeyedCommand : public CommandFor<KeyedGame, WritingCommand> {
  private:
   void prepare_game(const CheckedRecord& checked, KeyedGame& game) const final;
   bool take_game(const SourceFile& file, std::uint64_t number, KeyedGame& game) final;
-  void finish() final;
 
   std::vector<std::string> keys_;
   std::vector<bool> some_game_has_;  // By key; empty until a game is held.

@@ -15,7 +15,6 @@
 namespace xiangqi::cli {
 namespace {
 
-// By this `begins_own_report` knows an old report, which may be replaced.
 constexpr std::string_view kOpeningOfLine = R"({"games": [)";
 
 Game named_copy(const HeldCopies& held, CopyId id) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/common_options.hpp"
+#include "cli/output/replacing.hpp"
 #include "game/edit.hpp"
 #include "game/tags.hpp"
 #include "io/compressor.hpp"
@@ -59,26 +60,31 @@ void WritingCommand::start() {
         tr("{format} is a binary format; name a file with -o or a folder with --out-dir",
            format.name));
   }
-  destination_.emplace(format, plan_->encoding(), folder_, common(), paths(), output());
-  if (mirror_) paths().expect_reflections();
+  destination_.emplace(format, plan_->encoding(), folder_, common(), paths(), output(),
+                       failure_handler());
   if (plan_->wants_one_game() && folder_) destination_->limit_to_one_game();
   if (rejects_path_) {
-    rejects_.emplace("--rejects", *rejects_path_, paths());
+    rejects_.emplace("--rejects", *rejects_path_, paths(), failure_handler());
     common().input.keep_originals = true;
   }
 }
 
 void WritingCommand::open_report(const std::string& path, std::optional<OutputFile>& report,
-                                 std::string_view option) {
+                                 std::string_view option, int too_many_plies) {
   if (path != "-") {
     paths().claim_side_file(option, path);
     paths().add_own_file(report.emplace(path));
+    if (report->replaces() && !common().force) refuse_to_replace_games(path, too_many_plies);
     report->compress_as_named();
   } else if (common().output || writes_folder()) {
     report.emplace(Stream::kOutput);
   } else {
     throw UsageError(tr("{option} and the output are both {file}; name two files", option, "-"));
   }
+}
+
+void WritingCommand::close_report(std::optional<OutputFile>& report) {
+  if (report) commit(*report, nullptr, !report->is_empty());
 }
 
 void WritingCommand::keep_original(const CheckedRecord& checked, ConvertedGame& game) const {
@@ -124,9 +130,7 @@ void WritingCommand::reject(const SourceFile& file, std::uint64_t number,
   const bool first = !rejects_->is_for(file);
   if (first) {
     const std::string extension = extension_of(file.relative_path);
-    if (const auto refusal = rejects_->open(
-            file, extension.empty() ? std::string(file.format->extension) : extension))
-      fail(*refusal);
+    rejects_->open(file, extension.empty() ? std::string(file.format->extension) : extension);
   }
   if (rejects_->file() == nullptr) return;
   rejected_ += number != 0 ? 1 : 0;
@@ -151,9 +155,7 @@ bool WritingCommand::screen(const SourceFile& file, std::uint64_t number,
 void WritingCommand::send(const SourceFile& file, std::uint64_t number, ConvertedGame& game) {
   Output out{game.out, game.lost};
   plan_->number(out, number, written_ + 1);
-  const Destination::Receipt receipt = destination_->write(file, number, game.out.text());
-  if (receipt.refusal) fail(*receipt.refusal);
-  if (!receipt.written) return;
+  if (!destination_->write(file, number, game.out.text())) return;
   ++written_;
   cut_ += game.cut ? 1 : 0;
   several_in_one_file_ = several_in_one_file_ || destination_->games_in_file() > 1;

@@ -29,14 +29,18 @@ class WritingCommand : public GameCommand {
   void finish() override;
   [[nodiscard]] Content content() const override {
     const Format& format = plan_->format();
-    return {format.name, format.extension, format.is_text};
+    return {format.name, format.extension, format.is_text, &format};
   }
   [[nodiscard]] bool has_product() const override { return written_ > 0; }
   void summarise(std::vector<std::string>& counts, std::string& notes) const override;
 
   /// Opens the file of --report, after `start`. "-" is standard output, if the games leave it free.
+  /// A file that gets games, such as that of --problems, has none as long as `too_many_plies`.
   void open_report(const std::string& path, std::optional<OutputFile>& report,
-                   std::string_view option = "--report");
+                   std::string_view option = "--report", int too_many_plies = 0);
+  /// Puts that file in its place, if it was opened.
+  void close_report(std::optional<OutputFile>& report);
+  [[nodiscard]] const std::optional<std::string>& folder() const { return folder_; }
   [[nodiscard]] bool mirrors() const { return mirror_; }
   /// Whether --out-dir was given.
   [[nodiscard]] bool writes_folder() const { return folder_.has_value(); }

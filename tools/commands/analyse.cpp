@@ -115,7 +115,7 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
     if (ending != ".pgn" &&
         (ending == ".html" || std::any_of(formats().begin(), formats().end(), has_ending)))
       throw UsageError(tr("--problems writes PGN, so give {file} the ending .pgn", path));
-    open_report(path, problems_, "--problems");
+    open_report(path, problems_, "--problems", int{kLongestBetterLine} + 1);
   }
 
   void prepare_game(const CheckedRecord& checked, GameToAnalyse& game) const override {
@@ -220,11 +220,8 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
     catch_up();
     WritingCommand::finish();
     if (report_) report_->write(tally_.players_json());
-    for (std::optional<OutputFile>* const file : {&report_, &problems_}) {
-      if (!*file) continue;
-      (*file)->finish();
-      (*file)->commit();
-    }
+    close_report(report_);
+    close_report(problems_);
   }
 
   [[nodiscard]] bool always_summarises() const override { return true; }

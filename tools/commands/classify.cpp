@@ -103,9 +103,7 @@ class ClassifyCommand : public CommandFor<ClassifiedGame, WritingCommand> {
 
   void finish() override {
     if (!prints_table_) WritingCommand::finish();
-    if (!report_) return;
-    report_->finish();
-    report_->commit();
+    close_report(report_);
   }
 
   void summarise(std::vector<std::string>& counts, std::string& notes) const override {

@@ -102,7 +102,7 @@ class MergeCommand : public CommandFor<KeyedCopy, WritingCommand> {
     }
     list_pairs();
     WritingCommand::finish();
-    if (report_) report_->commit();
+    close_report(report_);
   }
 
   /// Enough games to be worth threads, and few enough to hold in memory. Moves `next` past them.

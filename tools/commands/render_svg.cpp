@@ -31,7 +31,8 @@ class RenderSvgCommand : public CommandFor<PreparedGame, PositionCommand> {
 
   void start() override {
     common().check.for_drawing = true;
-    destination_.emplace(kSvg, Encoding::kUtf8, folder_, common(), paths(), output());
+    destination_.emplace(kSvg, Encoding::kUtf8, folder_, common(), paths(), output(),
+                         failure_handler());
   }
 
   [[nodiscard]] Content content() const override { return {kSvg.name, kSvg.extension}; }
@@ -42,10 +43,7 @@ class RenderSvgCommand : public CommandFor<PreparedGame, PositionCommand> {
   }
 
   bool take_game(const SourceFile& file, std::uint64_t number, PreparedGame& game) override {
-    if (game.out.empty()) return true;
-    if (const std::optional<std::string> refusal =
-            destination_->write(file, number, game.out.text()).refusal)
-      fail(*refusal);
+    if (!game.out.empty()) destination_->write(file, number, game.out.text());
     return true;
   }
 

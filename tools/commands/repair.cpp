@@ -71,9 +71,7 @@ class RepairCommand : public CommandFor<RepairedGame, WritingCommand> {
 
   void finish() override {
     WritingCommand::finish();
-    if (!report_) return;
-    report_->finish();
-    report_->commit();
+    close_report(report_);
   }
 
   [[nodiscard]] bool always_summarises() const override { return true; }

@@ -38,6 +38,10 @@ class ReplayCommand : public CommandFor<PreparedGame> {
   }
 
   [[nodiscard]] Content content() const override { return json_ ? kJsonLines : Content(); }
+  // Its JSON has every move, and reads as games that lack a member.
+  [[nodiscard]] bool may_write_games() const override {
+    return json_ || GameCommand::may_write_games();
+  }
 
   void prepare_game(const CheckedRecord& checked, PreparedGame& game) const override {
     const Record& record = checked.record;

@@ -8,10 +8,22 @@
 #include "cli/keyed_command.hpp"
 #include "collection/bytes.hpp"
 #include "collection/keys.hpp"
+#include "text/display.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::cli {
 namespace {
+
+/// Whether a file or a folder on the path is named as --games names its parts: 07 or 1990-2.pgn.
+bool is_numbered(std::string_view path) {
+  path.remove_suffix(extension_of(path).size());
+  for (std::size_t end = 0; !path.empty(); path.remove_prefix(std::min(end + 1, path.size()))) {
+    end = std::min(path.find('/'), path.size());
+    const std::string_view name = path.substr(0, end);
+    if (parse_number(name.substr(name.rfind('-') + 1))) return true;
+  }
+  return false;
+}
 
 /// Games wait until the end, so that only one file is ever open, however many groups there are.
 class SplitCommand : public KeyedCommand {
@@ -65,6 +77,30 @@ class SplitCommand : public KeyedCommand {
                   std::span(places).subspan(first, std::min(size, places.size() - first)));
       }
     }
+  }
+
+  /// Whoever reads the folder next would get the games of those files as well.
+  void warn_of_earlier_parts() {
+    constexpr std::size_t kMostListed = 5;
+    std::vector<std::string> files = paths().older_files(*folder());
+    std::erase_if(files, [](const std::string& file) { return !is_numbered(file); });
+    const std::size_t count = files.size();
+    if (count == 0) return;
+    if (count > kMostListed) {
+      files.resize(kMostListed);
+      files.emplace_back("…");
+    }
+    log("xiangqi: warning: " +
+        printable(tr_n("{folder} still has {count} numbered file of an earlier run: {files:commas}",
+                       "{folder} still has {count:commas} numbered files of an earlier run: "
+                       "{files:commas}",
+                       *folder(), count, files)) +
+        '\n');
+  }
+
+  void finish() override {
+    KeyedCommand::finish();
+    if (!common().quiet) warn_of_earlier_parts();
   }
 
   /// The output mirrors its sources, so each part poses as one.

@@ -182,7 +182,7 @@ class StatsCommand : public CommandFor<CountedGame> {
   }
 
   [[nodiscard]] Content content() const override {
-    if (as_game_) return {"pgn", ".pgn"};
+    if (as_game_) return {"pgn", ".pgn", true, format_named("pgn")};
     return json_ ? kJsonLines : Content();
   }
   [[nodiscard]] bool has_product() const override { return statistics_.total.games > 0; }

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "formats/format.hpp"
 #include "io/compressor.hpp"
 
 namespace xiangqi {
@@ -44,11 +45,29 @@ void OutputFile::finish() {
   flush();
   if (compressor_) file_.write(compressor_->finish());
   compressor_.reset();
+  file_.close();
 }
 
 void OutputFile::commit() {
   finish();
   file_.commit();
+}
+
+bool OutputFile::commit_if_new() {
+  finish();
+  return file_.commit_as_new(file_.target());
+}
+
+std::string OutputFile::keep_beside() {
+  finish();
+  const std::string name = file_.target().name();
+  const std::string_view plain = without_compression(name);
+  const std::size_t stem = plain.size() - extension_of(plain).size();
+  for (int copy = 1;; ++copy) {
+    const std::string mark = copy == 1 ? ".new" : ".new~" + std::to_string(copy);
+    const Path beside = file_.target().parent() / std::string(name).insert(stem, mark);
+    if (file_.commit_as_new(beside)) return beside.text();
+  }
 }
 
 void OutputFile::copy_to(OutputFile& other) {

@@ -33,6 +33,12 @@ class OutputFile {
   /// Writes out the last bytes; nothing may be added afterwards.
   void finish();
   void commit();
+  /// Commits it unless that would replace a file, even one that another program is just making.
+  [[nodiscard]] bool commit_if_new();
+  /// Commits it under a free name beside its own, such as all.new.pgn, and returns that path.
+  [[nodiscard]] std::string keep_beside();
+  /// The path as it was given; empty for a stream.
+  [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] bool is_empty() const { return is_empty_; }
   /// Whether there was a file at the path.
   [[nodiscard]] bool replaces() const { return file_.replaces(); }

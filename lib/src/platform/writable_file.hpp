@@ -26,18 +26,28 @@ class WritableFile {
   ~WritableFile();
 
   void write(std::string_view bytes);
-  /// Puts the file in its place, with the owner and permissions of the one that was there.
+  /// Ends the writing of a file that is to be committed. If it will replace another, its bytes are
+  /// on the disk when this returns.
+  void close();
+  /// Puts the closed file in its place, with the owner and permissions of the one that was there.
+  /// After a failure it can still be committed under another name.
   void commit();
+  /// Gives the closed file this name in its folder; false, with nothing changed, if the name is
+  /// taken. Of two programs that try one name at the same moment, only one succeeds.
+  [[nodiscard]] bool commit_as_new(const Path& path);
   /// For a scratch file; 0 at its end.
   [[nodiscard]] std::size_t read_at(std::uint64_t offset, char* buffer, std::size_t size) const;
 
   /// Whether `commit` will replace a file.
   [[nodiscard]] bool replaces() const { return replaces_ && !unfinished_.empty(); }
+  /// Where `commit` puts it: the path that was given, or where that leads if it is a link.
+  [[nodiscard]] const Path& target() const { return target_; }
   /// Where the bytes are until `commit`; empty if they are written directly.
   [[nodiscard]] const std::string& unfinished_path() const { return unfinished_; }
 
  private:
   [[noreturn]] void fail() const;
+  void forget_unfinished_path();
 
   Message cannot_write_;
   Path target_;

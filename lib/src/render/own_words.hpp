@@ -1,4 +1,4 @@
-// Our own sentences in a report: writing them, and knowing them again.
+// Writing our own sentences into a report.
 #pragma once
 
 #include <string>
@@ -20,8 +20,5 @@ void append_numbered(NumberedText& out, const Message& message, Language languag
                                              Language language) {
   return data.empty() ? words : data.text(language);
 }
-
-/// Whether the first line of a text is that of replay or stats, in any language.
-[[nodiscard]] bool is_own_report_line(std::string_view line, std::string_view text);
 
 }  // namespace xiangqi

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,16 +17,19 @@ namespace xiangqi::cli {
 
 void declare_out_dir(Options& options, std::optional<std::string>& folder);
 
+/// Reports a file that could not be written. The run goes on.
+using FailureHandler = std::function<void(std::string_view message)>;
+
 /// A folder that gets one file after another.
 class OutputTree {
  public:
   /// Makes the folder, and keeps it from being read as input.
-  OutputTree(std::string_view option, std::string root, PathRegister& paths);
+  OutputTree(std::string_view option, std::string root, PathRegister& paths, FailureHandler fail);
 
   /// Finishes the last file and starts one for the source, its name ending in `ending` in place of
-  /// the source's extension. Returns why not, if it would replace a file that it must not.
-  [[nodiscard]] std::optional<std::string> open(const SourceFile& source, std::string_view ending);
-  /// Null after a refusal.
+  /// the source's extension. It fails if that would replace a file that it must not.
+  void open(const SourceFile& source, std::string_view ending);
+  /// Null if `open` failed.
   [[nodiscard]] OutputFile* file() const { return file_.get(); }
   /// Whether `open` was last called for this source.
   [[nodiscard]] bool is_for(const SourceFile& source) const { return source_ == source.serial; }
@@ -34,6 +38,7 @@ class OutputTree {
  private:
   std::string root_;
   PathRegister& paths_;
+  FailureHandler fail_;
   std::unique_ptr<OutputFile> file_;
   std::optional<std::uint64_t> source_;
 };
@@ -41,14 +46,11 @@ class OutputTree {
 class Destination {
  public:
   Destination(const Format& format, Encoding encoding, const std::optional<std::string>& folder,
-              const CommonOptions& common, PathRegister& paths, OutputFile& stream);
+              const CommonOptions& common, PathRegister& paths, OutputFile& stream,
+              FailureHandler fail);
 
-  struct Receipt {
-    bool written = false;
-    std::optional<std::string> refusal;
-  };
-  /// Takes one game's bytes, already in the output's encoding.
-  Receipt write(const SourceFile& source, std::uint64_t number, std::string& bytes);
+  /// Takes one game's bytes, already in the output's encoding. False if its file was refused.
+  bool write(const SourceFile& source, std::uint64_t number, std::string& bytes);
   void finish();
   /// The games in the present file.
   [[nodiscard]] std::uint64_t games_in_file() const { return games_in_file_; }

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "formats/format.hpp"
+
 namespace xiangqi::cli {
 
 /// What a command writes.
@@ -12,6 +14,7 @@ struct Content {
   std::string_view name;  ///< Of its format; empty for plain text.
   std::string_view extension = ".txt";
   bool is_text = true;
+  const Format* format = nullptr;  ///< If it is games.
 };
 
 inline constexpr Content kJsonLines{"JSON", ".jsonl"};

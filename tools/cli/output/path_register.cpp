@@ -9,6 +9,7 @@
 
 #include "cli/language.hpp"
 #include "cli/options.hpp"
+#include "io/lost_games.hpp"
 
 namespace xiangqi::cli {
 namespace {
@@ -26,27 +27,9 @@ std::vector<FolderEntry> entries_or_none(const std::string& folder) {
   }
 }
 
-std::string only_copy_in(std::string_view path, std::uint64_t number) {
-  if (number == 0)
-    return tr(
-        "{file} lies in an input folder and cannot all be read, so it may hold the only copy of a "
-        "game",
-        path);
-  return tr(
-      "{file} lies in an input folder, and its game {number} is in neither the other inputs nor "
-      "the new output",
-      path, number);
-}
-
 }  // namespace
 
-PathRegister::PathRegister(InputOptions& input, std::optional<Notation> input_notation, bool force,
-                           int threads)
-    : input_(input), force_(force) {
-  search_.input_notation = input_notation;
-  search_.threads = threads;
-  search_.inputs.format = input.format;
-  search_.inputs.encoding = input.encoding;
+PathRegister::PathRegister(InputOptions& input, bool force) : input_(input), force_(force) {
   if (input.fen || input.moves) return;
   for (const std::string& path :
        input.paths.empty() ? std::vector<std::string>{"-"} : input.paths) {
@@ -56,12 +39,10 @@ PathRegister::PathRegister(InputOptions& input, std::optional<Notation> input_no
     const bool folder = path != "-" && status && status->kind == FileKind::kFolder;
     if (file) named_files_.emplace(*file, path);
     if (folder) input_folders_.push_back(path);
-    if (folder || (file && path != "-")) search_.inputs.paths.push_back(path);
   }
 }
 
 void PathRegister::claim_output(const std::optional<std::string>& path) {
-  output_ = path;
   if (path) static_cast<void>(take_name(*path));
   const std::optional<FileId> old =
       regular_file(path ? status_of(*path) : status_of(Stream::kOutput));
@@ -79,7 +60,7 @@ void PathRegister::claim_side_file(std::string_view option, const std::string& p
   if (!take_name(path) || (old && own_files_.contains(*old)))
     throw UsageError(tr("{option} and the output are both {file}; name two files", option, path));
   if (!old) return;
-  if (named_files_.contains(*old) || (is_in_input_folder(*old) && may_hold_games(path)))
+  if (named_files_.contains(*old) || (is_in_input_folder(*old) && first_game_in(path)))
     throw UsageError(tr("{file} is an input, and is never replaced", path));
   input_.passed_over.push_back(*old);
   own_files_.insert(*old);
@@ -111,7 +92,6 @@ void PathRegister::claim_folder(std::string_view option, const std::string& path
 
 void PathRegister::survey() {
   if (std::exchange(surveyed_, true)) return;
-  search_.inputs.passed_over = input_.passed_over;
   for (const std::string& folder : input_folders_) survey_folder(folder);
   std::erase_if(unread_files_, [&](const auto& file) {
     return walked_files_.contains(file.first) || named_files_.contains(file.first);
@@ -178,31 +158,12 @@ PathRegister::Claim PathRegister::claim_file(const std::string& stem, std::strin
   }
 }
 
-void PathRegister::judge_unread_files() {
-  if (std::exchange(unread_judged_, true)) return;
-  std::vector<std::string> paths;
-  paths.reserve(unread_files_.size());
-  for (const auto& [id, file] : unread_files_) paths.push_back(file.path);
-  // --force has been given, so an earlier version of a game may go; a game of its own may not.
-  CopySearch search = search_;
-  search.details = false;
-  const std::vector<std::optional<std::uint64_t>> numbers = find_only_copies(paths, search);
-  std::size_t i = 0;
-  for (auto& [id, file] : unread_files_) file.only_copy = numbers[i++];
-}
-
 std::optional<std::string> PathRegister::refusal_to_replace(const std::string& path, FileId id) {
   survey();
   const bool walked = walked_files_.contains(id);
-  if (named_files_.contains(id) || (walked && may_hold_games(path)))
+  if (named_files_.contains(id) || (walked && first_game_in(path)))
     return tr("{file} is an input, and is never replaced", path);
   if (!force_) return tr("{file} exists already; --force replaces it", path);
-  if (const auto unread = unread_files_.find(id); unread != unread_files_.end()) {
-    judge_unread_files();
-    if (const std::optional<std::uint64_t> number = unread->second.only_copy)
-      return tr("{why}; move or delete it, or write to another folder",
-                only_copy_in(path, *number));
-  }
   if (walked) replaced_files_.insert(id);
   return std::nullopt;
 }
@@ -216,17 +177,21 @@ bool PathRegister::is_own_file(const SourceFile& file) const {
   return file.id && (own_files_.contains(*file.id) || replaced_files_.contains(*file.id));
 }
 
-std::optional<std::string> PathRegister::refusal_to_commit(const OutputFile& output) {
-  if (force_ || !output_ || output.unfinished_path().empty()) return std::nullopt;
-  const std::optional<FileId> old = regular_file(status_of(*output_));
-  if (!old || !is_in_input_folder(*old) || have_same_bytes(*output_, output.unfinished_path()))
-    return std::nullopt;
-  CopySearch search = search_;
-  search.new_output = output.unfinished_path();
-  const std::optional<std::uint64_t> number = find_only_copies({*output_}, search).front();
-  if (!number) return std::nullopt;
-  return tr("{why}; write to another file, or give --force to replace it",
-            only_copy_in(*output_, *number));
+std::vector<std::string> PathRegister::older_files(const std::string& folder) const {
+  std::vector<std::string> files;
+  for (std::vector<Path> waiting(1); !waiting.empty();) {
+    const Path inner = std::move(waiting.back());
+    waiting.pop_back();
+    for (const FolderEntry& entry : entries_or_none((Path(folder) / inner).text())) {
+      const Path path = inner / entry.name;
+      if (entry.kind == FileKind::kFolder) waiting.push_back(path);
+      const std::optional<FileId> id = regular_file(status_of(Path(folder) / path));
+      if (id && !own_files_.contains(*id) && !named_files_.contains(*id))
+        files.push_back(path.text());
+    }
+  }
+  std::sort(files.begin(), files.end());
+  return files;
 }
 
 }  // namespace xiangqi::cli

@@ -10,7 +10,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "cli/output/only_copies.hpp"
+#include "io/inputs.hpp"
 #include "io/output_file.hpp"
 #include "search/duplicates.hpp"
 
@@ -20,8 +20,9 @@ namespace xiangqi::cli {
 class PathRegister {
  public:
   /// What is claimed is added to `input.passed_over`.
-  PathRegister(InputOptions& input, std::optional<Notation> input_notation, bool force,
-               int threads);
+  PathRegister(InputOptions& input, bool force);
+  /// Whether --force was given.
+  [[nodiscard]] bool is_forced() const { return force_; }
 
   // These come before the reading begins, and throw `UsageError` for a collision.
   /// Nothing stands for standard output.
@@ -35,7 +36,6 @@ class PathRegister {
   void claim_folder(std::string_view option, const std::string& path);
   /// The claimed folders that hold files which would otherwise have been read.
   [[nodiscard]] std::set<std::string> unread_folders();
-  void expect_reflections() { search_.mirrors = true; }
 
   struct Claim {
     std::string path;
@@ -47,9 +47,9 @@ class PathRegister {
   void add_own_file(const OutputFile& file);
   /// Where folders overlap, the reading may come upon a file that this run has written.
   [[nodiscard]] bool is_own_file(const SourceFile& file) const;
-
-  /// Why the finished output must not take the place of the old file, if that is so.
-  [[nodiscard]] std::optional<std::string> refusal_to_commit(const OutputFile& output);
+  /// The files in the claimed folder, at any depth, that this run neither reads nor has written.
+  /// Their paths are relative to it.
+  [[nodiscard]] std::vector<std::string> older_files(const std::string& folder) const;
 
  private:
   struct IdHash {
@@ -66,21 +66,17 @@ class PathRegister {
   struct Unread {
     std::string path;
     const Folder* folder = nullptr;
-    std::optional<std::uint64_t> only_copy{};
   };
 
   /// Walks the input folders, which only a run that meets an old file needs to do.
   void survey();
   void survey_folder(const std::string& root);
   [[nodiscard]] bool is_in_input_folder(FileId id);
-  /// Fills in `Unread::only_copy` for all of them in one reading of the inputs.
-  void judge_unread_files();
   /// False if the run has already given out this name, under any spelling.
   [[nodiscard]] bool take_name(const std::string& path);
   [[nodiscard]] std::optional<std::string> refusal_to_replace(const std::string& path, FileId id);
 
   InputOptions& input_;
-  CopySearch search_;
   bool force_;
 
   // What is read.
@@ -89,10 +85,8 @@ class PathRegister {
   bool surveyed_ = false;
   IdSet walked_files_;
   std::unordered_map<FileId, Unread, IdHash> unread_files_;
-  bool unread_judged_ = false;
 
   // What is written.
-  std::optional<std::string> output_;
   std::vector<Folder> folders_;
   KeySet names_;
   // The last N given out as "~N", by the hash of the name in demand.

@@ -78,7 +78,7 @@ WritableFile::WritableFile(Scratch /*scratch*/) : cannot_write_(msg::kCannotWrit
 }
 
 WritableFile::~WritableFile() {
-  if (owned_ && descriptor_ >= 0) close(descriptor_);
+  if (owned_ && descriptor_ >= 0) ::close(descriptor_);
   if (unfinished_.empty()) return;
   unlink(unfinished_.c_str());
   swap_unfinished(unfinished_.c_str(), nullptr);
@@ -103,15 +103,37 @@ void WritableFile::write(std::string_view bytes) {
   }
 }
 
-void WritableFile::commit() {
-  if (unfinished_.empty()) return;
+void WritableFile::close() {
+  if (unfinished_.empty() || descriptor_ < 0) return;
   // The old file may go only once the new one is safely on the disk.
   if (replaces_ && fsync(descriptor_) != 0 && errno != EINVAL) fail();
-  if (close(std::exchange(descriptor_, -1)) != 0 ||
-      rename(unfinished_.c_str(), target_.text().c_str()) != 0)
-    fail();
+  if (::close(std::exchange(descriptor_, -1)) != 0) fail();
+}
+
+void WritableFile::forget_unfinished_path() {
   swap_unfinished(unfinished_.c_str(), nullptr);
   unfinished_.clear();
+}
+
+void WritableFile::commit() {
+  if (unfinished_.empty()) return;
+  if (rename(unfinished_.c_str(), target_.text().c_str()) != 0) fail();
+  forget_unfinished_path();
+}
+
+bool WritableFile::commit_as_new(const Path& path) {
+  if (unfinished_.empty()) return true;
+  const char* const name = path.text().c_str();
+  if (link(unfinished_.c_str(), name) == 0) {
+    unlink(unfinished_.c_str());
+  } else {
+    // A memory stick's file system has no links, so there an empty file claims the name first.
+    const int claim = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (claim < 0 && errno == EEXIST) return false;
+    if (claim < 0 || ::close(claim) != 0 || rename(unfinished_.c_str(), name) != 0) fail();
+  }
+  forget_unfinished_path();
+  return true;
 }
 
 std::size_t WritableFile::read_at(std::uint64_t offset, char* buffer, std::size_t size) const {

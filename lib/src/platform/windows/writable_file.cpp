@@ -54,10 +54,9 @@ std::vector<char> permissions_of(const std::wstring& full) {
   return permissions;
 }
 
-bool move_over(const std::wstring& from, const std::wstring& to) {
+bool move_file(const std::wstring& from, const std::wstring& to, DWORD flags) {
   // A virus scanner or the search index may hold either file for a moment.
-  for (DWORD pause = 10; MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING) == 0;
-       pause *= 2) {
+  for (DWORD pause = 10; MoveFileExW(from.c_str(), to.c_str(), flags) == 0; pause *= 2) {
     const DWORD error = GetLastError();
     if (pause > 500 || (error != ERROR_SHARING_VIOLATION && error != ERROR_ACCESS_DENIED))
       return false;
@@ -124,19 +123,36 @@ void WritableFile::write(std::string_view bytes) {
   if (!native::write_all(native::handle_of(descriptor_), bytes)) fail();
 }
 
-void WritableFile::commit() {
-  if (unfinished_.empty()) return;
-  const std::wstring full = native::full_path(unfinished_);
-  const std::wstring target = native::full_path(target_);
+void WritableFile::close() {
+  if (unfinished_.empty() || descriptor_ < 0) return;
   // The old file may go only once the new one is safely on the disk.
   if (replaces_ && FlushFileBuffers(native::handle_of(descriptor_)) == 0 &&
       GetLastError() != ERROR_INVALID_FUNCTION)
     fail();
-  if (CloseHandle(native::handle_of(std::exchange(descriptor_, -1))) == 0 ||
-      !move_over(full, target))
-    fail();
-  forget_unfinished(full);
+  if (CloseHandle(native::handle_of(std::exchange(descriptor_, -1))) == 0) fail();
+}
+
+void WritableFile::forget_unfinished_path() {
+  forget_unfinished(native::full_path(unfinished_));
   unfinished_.clear();
+}
+
+void WritableFile::commit() {
+  if (unfinished_.empty()) return;
+  if (!move_file(native::full_path(unfinished_), native::full_path(target_),
+                 MOVEFILE_REPLACE_EXISTING))
+    fail();
+  forget_unfinished_path();
+}
+
+bool WritableFile::commit_as_new(const Path& path) {
+  if (unfinished_.empty()) return true;
+  if (!move_file(native::full_path(unfinished_), native::full_path(path), 0)) {
+    if (GetLastError() == ERROR_ALREADY_EXISTS || GetLastError() == ERROR_FILE_EXISTS) return false;
+    fail();
+  }
+  forget_unfinished_path();
+  return true;
 }
 
 std::size_t WritableFile::read_at(std::uint64_t offset, char* buffer, std::size_t size) const {
