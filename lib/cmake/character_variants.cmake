@@ -40,7 +40,7 @@ function(xiangqi_add_character_variants target)
 
   file(CONFIGURE OUTPUT ${folder}/variant_tables.cpp @ONLY CONTENT [[
 // Made by character_variants.cmake from the tables of OpenCC (Apache License 2.0).
-#include "search/variant_tables.hpp"
+#include "names/variant_tables.hpp"
 
 const std::array<std::string_view, 4> xiangqi::kVariantTables{
 @tables@};
@@ -48,7 +48,7 @@ const std::array<std::string_view, 4> xiangqi::kVariantTables{
   # A megabyte, in an object of its own, which a linker can drop if no text is converted.
   file(CONFIGURE OUTPUT ${folder}/phrase_tables.cpp @ONLY CONTENT [[
 // Made by character_variants.cmake from the tables of OpenCC (Apache License 2.0).
-#include "search/variant_tables.hpp"
+#include "names/variant_tables.hpp"
 
 #pragma GCC diagnostic ignored "-Woverlength-strings"
 static constexpr char kToSimplified[] = R"(@TSPhrases@)";

@@ -3,8 +3,8 @@
 #include <gtest/gtest.h>
 
 #include "collection/standard_date.hpp"
+#include "names/players.hpp"
 #include "search/dates.hpp"
-#include "search/players.hpp"
 #include "support/support.hpp"
 #include "text/encoding.hpp"
 #include "text/strings.hpp"

@@ -10,9 +10,9 @@ namespace {
 
 /// Each may include only those before it. The public headers are open to all.
 constexpr auto kLayers = std::to_array<std::string_view>(
-    {"text",  "messages", "rules",   "notation", "referee", "game",       "repair",
-     "check", "openings", "formats", "pipeline", "search",  "collection", "render",
-     "api",   "platform", "io",      "engine",   "cli",     "commands"});
+    {"text",   "messages", "rules",    "notation", "referee",  "game",   "repair",
+     "check",  "openings", "names",    "formats",  "pipeline", "search", "collection",
+     "render", "api",      "platform", "io",       "engine",   "cli",    "commands"});
 
 std::size_t rank_of(std::string_view layer) {
   return static_cast<std::size_t>(std::find(kLayers.begin(), kLayers.end(), layer) -

@@ -1,8 +1,7 @@
 // Finding a name however it is padded, and in whichever characters.
-#include "search/names.hpp"
-
 #include <set>
 
+#include "names/search_form.hpp"
 #include "support/support.hpp"
 #include "text/utf8.hpp"
 

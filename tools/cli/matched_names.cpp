@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "cli/language.hpp"
-#include "search/names.hpp"
-#include "search/players.hpp"
+#include "names/players.hpp"
+#include "names/search_form.hpp"
 #include "text/display.hpp"
 
 namespace xiangqi::cli {

@@ -3,8 +3,8 @@
 #include "cli/table_file.hpp"
 #include "cli/writing_command.hpp"
 #include "collection/edit_plan.hpp"
-#include "collection/script_conversion.hpp"
 #include "messages/catalogue/edits.hpp"
+#include "names/script_conversion.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "api/vetted_game.hpp"
+#include "names/search_form.hpp"
 #include "render/page/page.hpp"
-#include "search/names.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {

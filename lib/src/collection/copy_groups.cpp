@@ -11,7 +11,7 @@
 #include <utility>
 
 #include "collection/words.hpp"
-#include "search/players.hpp"
+#include "names/players.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {

@@ -5,11 +5,11 @@
 #include <string>
 #include <utility>
 
-#include "collection/script_conversion.hpp"
 #include "collection/standard_date.hpp"
 #include "game/tags.hpp"
-#include "search/names.hpp"
-#include "search/players.hpp"
+#include "names/players.hpp"
+#include "names/script_conversion.hpp"
+#include "names/search_form.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {

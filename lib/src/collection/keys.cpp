@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "names/search_form.hpp"
 #include "search/dates.hpp"
-#include "search/names.hpp"
 #include "search/query.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"

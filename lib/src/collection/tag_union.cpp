@@ -6,8 +6,8 @@
 
 #include "collection/words.hpp"
 #include "game/tags.hpp"
-#include "search/names.hpp"
-#include "search/players.hpp"
+#include "names/players.hpp"
+#include "names/search_form.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {

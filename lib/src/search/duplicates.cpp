@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "game/tree.hpp"
+#include "names/players.hpp"
 #include "rules/geometry.hpp"
-#include "search/players.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {

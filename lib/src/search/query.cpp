@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "messages/names.hpp"
+#include "names/search_form.hpp"
 #include "rules/geometry.hpp"
 #include "rules/letters.hpp"
-#include "search/names.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {

@@ -1,6 +1,6 @@
+#include "names/search_form.hpp"
 #include "search/dates.hpp"
 #include "search/duplicates.hpp"
-#include "search/names.hpp"
 #include "search/query.hpp"
 #include "support/support.hpp"
 

@@ -13,12 +13,12 @@
 #include "messages/catalogue/pages.hpp"
 #include "messages/catalogue/reports.hpp"
 #include "messages/translations.hpp"
+#include "names/search_form.hpp"
 #include "render/page/assets.hpp"
 #include "render/page/plain_game.hpp"
 #include "render/page/shown_game.hpp"
 #include "render/scene.hpp"
 #include "render/svg_board.hpp"
-#include "search/names.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 

@@ -1,4 +1,4 @@
-#include "search/players.hpp"
+#include "names/players.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,13 +1,13 @@
-#include "collection/script_conversion.hpp"
+#include "names/script_conversion.hpp"
 
 #include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
-#include "search/names.hpp"
-#include "search/players.hpp"
-#include "search/variant_tables.hpp"
+#include "names/players.hpp"
+#include "names/search_form.hpp"
+#include "names/variant_tables.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 

@@ -1,11 +1,11 @@
-#include "search/names.hpp"
+#include "names/search_form.hpp"
 
 #include <algorithm>
 #include <map>
 #include <stdexcept>
 #include <unordered_map>
 
-#include "search/variant_tables.hpp"
+#include "names/variant_tables.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"

@@ -1,12 +1,12 @@
-#include "search/players.hpp"
+#include "names/players.hpp"
 
 #include <algorithm>
 #include <functional>
 #include <set>
 #include <vector>
 
-#include "search/names.hpp"
-#include "search/player_words.hpp"
+#include "names/player_words.hpp"
+#include "names/search_form.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 

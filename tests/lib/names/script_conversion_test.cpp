@@ -1,4 +1,4 @@
-#include "collection/script_conversion.hpp"
+#include "names/script_conversion.hpp"
 
 #include <map>
 #include <random>
