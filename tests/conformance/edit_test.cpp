@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "collection/standard_date.hpp"
 #include "names/players.hpp"
 #include "search/dates.hpp"
 #include "support/support.hpp"
@@ -39,10 +38,10 @@ TEST_F(RealEdits, TheCorpusKeepsItsDatesAndEveryCharacterOfItsNames) {
   ASSERT_GT(names.size(), 1000U);
   std::size_t clear = 0;
   for (const std::string& date : dates) {
-    const StandardDate standard = standard_date(date);
-    if (standard.kind != StandardDate::kClear) continue;
+    const ParsedDate parsed = parse_date(date);
+    if (parsed.kind != ParsedDate::kClear) continue;
     ++clear;
-    EXPECT_TRUE(read_date(standard.text) == read_date(date)) << date << " as " << standard.text;
+    EXPECT_TRUE(parse_date(parsed.standard).range == parsed.range) << date;
   }
   EXPECT_GT(clear, dates.size() * 9 / 10);
   const auto packed = [](const std::string& text) { return replaced(unpadded(text), " ", ""); };

@@ -28,7 +28,7 @@ namespace {
 }
 
 DateRange date_from(std::string_view text) {
-  const std::optional<DateRange> date = parse_exact_date(repaired(text));
+  const std::optional<DateRange> date = parse_date_limit(repaired(text));
   if (!date) refuse_test(msg::kTestNotDate(text), {"1990-01-02", "1990-01", "1990"});
   return *date;
 }

@@ -5,11 +5,11 @@
 #include <string>
 #include <utility>
 
-#include "collection/standard_date.hpp"
 #include "game/tags.hpp"
 #include "names/players.hpp"
 #include "names/script_conversion.hpp"
 #include "names/search_form.hpp"
+#include "search/dates.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -37,11 +37,11 @@ class TextEditor {
     const std::string_view date = tag(game_, "Date");
     if (is_unknown(date) || plan_.tags.covers("Date")) return;
     if (trim(date).empty()) return set_tag(game_, "Date", "");
-    const StandardDate standard = standard_date(date);
-    if (standard.kind == StandardDate::kAmbiguous) ++counts_.dates_ambiguous;
-    if (standard.kind == StandardDate::kNotPlain) ++counts_.dates_not_plain;
-    if (standard.kind != StandardDate::kClear || standard.text == date) return;
-    set_tag(game_, "Date", standard.text);
+    const ParsedDate parsed = parse_date(date);
+    if (parsed.kind == ParsedDate::kAmbiguous) ++counts_.dates_ambiguous;
+    if (parsed.kind == ParsedDate::kNotPlain) ++counts_.dates_not_plain;
+    if (parsed.kind != ParsedDate::kClear || parsed.standard == date) return;
+    set_tag(game_, "Date", parsed.standard);
     ++counts_.dates_rewritten;
   }
 

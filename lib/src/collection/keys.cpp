@@ -21,7 +21,7 @@ constexpr char kRankOfText = 'b';
 constexpr char kRankOfNothing = 'c';
 
 std::string year_of(const Game& game) {
-  const std::optional<DateRange> date = read_date(tag_to_search(game, "Date"));
+  const std::optional<DateRange> date = parse_date(tag_to_search(game, "Date")).range;
   if (!date || date->earliest / 10000 != date->latest / 10000) return "";
   return std::to_string(date->earliest / 10000);
 }
@@ -121,7 +121,7 @@ void append_rank(std::string& rank, std::string_view key, std::string_view value
     return;
   }
   const std::optional<DateRange> date =
-      lower_case(key).ends_with("date") ? read_date(value) : std::nullopt;
+      lower_case(key).ends_with("date") ? parse_date(value).range : std::nullopt;
   rank += date ? kRankOfDate : kRankOfText;
   const std::size_t start = rank.size();
   if (date) {

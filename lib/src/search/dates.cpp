@@ -1,175 +1,273 @@
 #include "search/dates.hpp"
 
 #include <algorithm>
-#include <chrono>
-#include <string>
+#include <array>
+#include <span>
 #include <vector>
 
-#include "text/strings.hpp"
-#include "text/utf8.hpp"
+#include <fmt/format.h>
+
+#include "search/date_fields.hpp"
 
 namespace xiangqi {
 namespace {
 
-/// A run of digits or Chinese numerals, with the characters on either side; 0 at an end.
-struct DatePart {
-  int value = 0;
-  int digits = 0;
-  char32_t before = 0;
-  char32_t after = 0;
+using Fields = std::span<const DateField>;
+
+constexpr std::chrono::sys_days kEndOfTime = std::chrono::year(2999) / 12 / 31;
+
+/// One reading of a date. A part that is not known is 0.
+struct CalendarDate {
+  int year = 0;
+  int month = 0;
+  int day = 0;
+  friend bool operator==(const CalendarDate&, const CalendarDate&) = default;
 };
 
-/// Adds a digit, or 十 if there is none. 一九九〇 goes digit by digit, but in 二十五 the 五 only
-/// fills the units that 十 left.
-void extend(DatePart& number, std::size_t digit, bool after_ten) {
-  if (digit == kNotFound) {
-    number.value = std::max(number.value, 1) * 10;
-    number.digits = std::max(number.digits + 1, 2);
-    return;
+/// An unknown year may be a leap year, and an unknown month a long one.
+std::chrono::year_month_day first_day_of(CalendarDate date) {
+  return std::chrono::year(date.year != 0 ? date.year : 2000) / std::max(date.month, 1) /
+         std::max(date.day, 1);
+}
+
+DateRange range_of(CalendarDate date) {
+  const int year = date.year * 10000;
+  if (date.month == 0) return {year + 101, year + 1231};
+  const int month = year + date.month * 100;
+  if (date.day != 0) return {month + date.day, month + date.day};
+  const auto last = std::chrono::year(date.year) / date.month / std::chrono::last;
+  return {month + 1, month + static_cast<int>(static_cast<unsigned>(last.day()))};
+}
+
+/// The smallest range that holds every reading. Nothing unless all have a year.
+std::optional<DateRange> range_of_all(std::span<const CalendarDate> readings) {
+  std::optional<DateRange> all;
+  for (const CalendarDate date : readings) {
+    if (date.year == 0) return std::nullopt;
+    const DateRange range = range_of(date);
+    all = DateRange{std::min(range.earliest, all.value_or(range).earliest),
+                    std::max(range.latest, all.value_or(range).latest)};
   }
-  number.value = number.value * (after_ten ? 1 : 10) + static_cast<int>(digit);
-  number.digits += after_ten ? 0 : 1;
+  return all;
 }
 
-/// The first few numbers on the first line. 元月 is January.
-std::vector<DatePart> numbers_in(std::string_view date) {
-  constexpr std::u32string_view kNumerals = U"〇一二三四五六七八九";
-  const std::string text =
-      replaced(replaced(replaced(line_at(date, 0), "元月", "1月"), "零", "〇"), "○", "〇");
-  std::vector<DatePart> numbers;
-  bool inside = false;
-  char32_t previous = 0;
-  for (std::size_t offset = 0; offset < text.size() && numbers.size() < 8;) {
-    const Character c = folded_at(text, offset);
-    offset += c.size;
-    const std::size_t digit = is_digit(c.code) ? c.code - '0' : kNumerals.find(c.code);
-    const bool numeric = digit != kNotFound || c.code == U'十';
-    if (numeric && !inside) numbers.push_back({0, 0, previous, 0});
-    if (!numeric && inside) numbers.back().after = c.code;
-    if (numeric && numbers.back().digits < 8) extend(numbers.back(), digit, previous == U'十');
-    inside = numeric;
-    previous = c.code;
-  }
-  return numbers;
+std::string standard_text(CalendarDate date) {
+  const auto part = [](int value, std::size_t width) {
+    return value != 0 ? fmt::format("{:0{}}", value, width) : std::string(width, '?');
+  };
+  return part(date.year, 4) + '.' + part(date.month, 2) + '.' + part(date.day, 2);
 }
 
-bool is_day(int year, int month, int day) {
-  return month >= 1 && month <= 12 && day >= 1 && day <= 31 &&
-         (std::chrono::year(year) / month / day).ok();
+/// False if words part the fields, or if a dash makes a range of the last, as in 1989.5-6.
+bool belong_together(Fields fields) {
+  const Fields later = fields.subspan(1);
+  const auto dashes = std::count_if(later.begin(), later.end(), [](const DateField& field) {
+    return field.before == Separator::kDash;
+  });
+  return (dashes == 0 || dashes == std::ssize(later)) &&
+         std::none_of(later.begin(), later.end(),
+                      [](const DateField& field) { return field.before >= Separator::kUpTo; });
 }
 
-int last_day(int year, int month) {
-  return static_cast<int>(
-      static_cast<unsigned>((std::chrono::year(year) / month / std::chrono::last).day()));
+/// Whether a year is followed by the end of the next, as in 2010/11.
+bool may_be_season(Fields fields) {
+  return fields.size() == 2 && fields[0].digits == 4 && fields[0].value != 0 &&
+         fields[0].role == 0 && fields[1].digits == 2 && fields[1].role == 0 &&
+         !fields[1].is_blank &&
+         (fields[1].before == Separator::kSlash || fields[1].before == Separator::kDash) &&
+         fields[1].value == (fields[0].value + 1) % 100;
 }
 
-/// Parts that are missing or impossible widen the range.
-DateRange range_of(int year, int month, int day) {
-  if (month < 1 || month > 12) return {year * 10000 + 101, year * 10000 + 1231};
-  const int base = year * 10000 + month * 100;
-  return is_day(year, month, day) ? DateRange{base + day, base + day}
-                                  : DateRange{base + 1, base + last_day(year, month)};
+/// As in 19??.??.??, which the fields cannot hold.
+bool is_standard_with_part_of_year(std::string_view text) {
+  return text.size() == 10 && text.ends_with("?.??.??") &&
+         text.find_first_not_of("0123456789?") == 4;
 }
 
-/// The smallest range that holds every way to read a date.
-class Readings {
+class DateReader {
  public:
-  void add(DateRange range) {
-    range_ = range_ ? DateRange{std::min(range_->earliest, range.earliest),
-                                std::max(range_->latest, range.latest)}
-                    : range;
+  explicit DateReader(std::chrono::sys_days today) : today_(today) {}
+
+  /// Every way to read exactly these fields as one date.
+  [[nodiscard]] std::vector<CalendarDate> readings(Fields fields) const {
+    std::vector<CalendarDate> found;
+    if (fields.empty() || !belong_together(fields)) return found;
+    const auto add = [&](Fields parts, std::string_view order) {
+      const std::optional<CalendarDate> date = in_order(parts, order);
+      if (date && std::find(found.begin(), found.end(), *date) == found.end())
+        found.push_back(*date);
+    };
+    for (const std::string_view order : {"y", "ym", "my", "ymd", "dmy", "mdy"}) add(fields, order);
+    // Two bare numbers could be anything.
+    if (fields.front().role == 'm' && fields.back().role == 'd') add(fields, "md");
+    if (fields.size() > 1 || fields[0].role != 0 || fields[0].is_blank) return found;
+    const int all = fields[0].value;
+    const DateField middle{all / 100 % 100, 2};
+    const DateField last{all % 100, 2};
+    if (fields[0].digits == 8) add(std::array{DateField{all / 10000, 4}, middle, last}, "ymd");
+    if (fields[0].digits == 6) add(std::array{DateField{all / 10000, 2}, middle, last}, "ymd");
+    if (fields[0].digits == 6) add(std::array{DateField{all / 100, 4}, last}, "ym");
+    return found;
   }
-  void add_if_day(int year, int month, int day) {
-    if (is_day(year, month, day)) add(range_of(year, month, day));
+
+  /// For text that is no plain date: its decade, or the first date in it and the end of its range.
+  [[nodiscard]] std::optional<DateRange> find_range(Fields fields) const {
+    for (std::size_t first = 0; first < fields.size(); ++first) {
+      if (fields[first].role == 'D') return decade(fields.first(first + 1));
+      const DateAtFront found = date_at_front(fields.subspan(first));
+      std::optional<DateRange> range = range_of_all(found.readings);
+      if (!range) continue;
+      // In "1-3 May 1990" and "May-June 1990", what was found is only the end.
+      if (first > 0 && is_range_sign(fields[first].before)) {
+        const CalendarDate end = found.readings[0];
+        const bool follows_a_day = first == 1 && fields[0].role != 'm' && end.day != 0;
+        range->earliest =
+            std::min(range->earliest, range_of({end.year, follows_a_day ? end.month : 0}).earliest);
+      }
+      if (const auto end = end_of_range(found.readings[0], fields.subspan(first + found.fields)))
+        range->latest = std::max(range->latest, end->latest);
+      return range;
+    }
+    return std::nullopt;
   }
-  [[nodiscard]] std::optional<DateRange> range() const { return range_; }
 
  private:
-  std::optional<DateRange> range_;
-};
-
-/// 1990.1.2, perhaps with the last day of an event after a dash.
-std::optional<DateRange> year_first(int year, const std::vector<DatePart>& numbers) {
-  // A number before a colon is an hour, and no part of the date.
-  const auto part = [&](std::size_t i) {
-    return i < numbers.size() && numbers[i].after != ':' ? numbers[i].value : 0;
+  struct DateAtFront {
+    std::vector<CalendarDate> readings;
+    std::size_t fields = 0;
   };
-  // In 1990.??.02 the second number is not the month.
-  const bool month_unknown =
-      numbers.size() == 2 && numbers[0].after != U'年' && numbers[1].before != numbers[0].after;
-  Readings readings;
-  readings.add(range_of(year, month_unknown ? 0 : part(1), part(2)));
-  const auto is_dash = [](char32_t c) { return c == '-' || c == '~' || c == U'至'; };
-  if (part(3) != 0 && is_dash(numbers[3].before)) {
-    if (part(4) != 0) readings.add_if_day(year, part(3), part(4));
-    if (part(4) == 0 && part(3) > part(2)) readings.add_if_day(year, part(1), part(3));
-  }
-  return readings.range();
-}
 
-/// 02-08-14 may begin with its year, its day or its month.
-std::optional<DateRange> year_unclear(const std::vector<DatePart>& numbers) {
-  const int first = numbers[0].value;
-  const int second = numbers[1].value;
-  const DatePart third = numbers[2];
-  Readings readings;
-  if (numbers[0].digits == 2 && third.digits <= 2)
-    readings.add_if_day(full_year(first), second, third.value);
-  if (third.digits == 2 || third.digits == 4) {
-    const int year = third.digits == 4 ? third.value : full_year(third.value);
-    readings.add_if_day(year, second, first);
-    readings.add_if_day(year, first, second);
+  static bool is_range_sign(Separator sign) {
+    return sign == Separator::kDash || sign == Separator::kUpTo;
   }
-  return readings.range();
-}
+
+  /// It is tomorrow in China for a third of each day in UTC.
+  [[nodiscard]] bool is_future(CalendarDate date) const {
+    return std::chrono::sys_days(first_day_of(date)) >
+           today_ + std::chrono::days(date.day != 0 ? 1 : 0);
+  }
+
+  /// The date, if the fields can have these roles.
+  [[nodiscard]] std::optional<CalendarDate> in_order(Fields fields, std::string_view order) const {
+    if (fields.size() != order.size()) return std::nullopt;
+    CalendarDate date;
+    for (std::size_t i = 0; i < order.size(); ++i) {
+      if (fields[i].role != 0 && fields[i].role != order[i]) return std::nullopt;
+      if (order[i] == 'y') continue;
+      if (fields[i].digits > 2) return std::nullopt;
+      (order[i] == 'm' ? date.month : date.day) = fields[i].value;
+    }
+    if (!first_day_of(date).ok()) return std::nullopt;
+    const std::size_t place = order.find('y');
+    if (place == std::string_view::npos) return date;
+    const std::optional<int> year = year_in(fields, place, date);
+    date.year = year.value_or(0);
+    return year && first_day_of(date).ok() && (year == 0 || !is_future(date)) ? std::optional(date)
+                                                                              : std::nullopt;
+  }
+
+  /// The field at `place` as a year: 0 if it is unknown, and nothing if it cannot be a year.
+  [[nodiscard]] std::optional<int> year_in(Fields fields, std::size_t place,
+                                           CalendarDate date) const {
+    const DateField& year = fields[place];
+    if (year.digits == 0 || year.digits == 4)
+      return year.value == 0 || year.value >= 1000 ? std::optional(year.value) : std::nullopt;
+    // In ??.05.12 nothing says where the year is, and 10-11年 is two years.
+    const bool has_blank = std::any_of(fields.begin(), fields.end(), [](const DateField& field) {
+      return field.is_blank && field.role == 0;
+    });
+    const bool has_its_place = fields.size() == 3 || (year.role == 'y' && fields[0].role != 0);
+    if (year.digits != 2 || year.is_blank || has_blank || !has_its_place) return std::nullopt;
+    date.year = 2000 + year.value;
+    return is_future(date) ? date.year - 100 : date.year;
+  }
+
+  /// The longest that the fields begin with. So an impossible day leaves its month and year.
+  [[nodiscard]] DateAtFront date_at_front(Fields fields) const {
+    for (std::size_t count = std::min<std::size_t>(fields.size(), 3); count > 0; --count) {
+      std::vector<CalendarDate> found = readings(fields.first(count));
+      if (!found.empty()) return {std::move(found), count};
+      // A date that fails only for being in the future must not pass for its year.
+      if (!DateReader(kEndOfTime).readings(fields.first(count)).empty()) break;
+    }
+    return {};
+  }
+
+  /// For the fields after a date: a whole second date, or only the parts that differ.
+  [[nodiscard]] std::optional<DateRange> end_of_range(CalendarDate start, Fields rest) const {
+    if (rest.empty() || rest[0].is_blank) return std::nullopt;
+    const bool joins_years = start.month == 0 && rest[0].before == Separator::kSlash;
+    if (!is_range_sign(rest[0].before) && !joins_years) return std::nullopt;
+    if (rest[0].digits >= 4) return range_of_all(date_at_front(rest).readings);
+    const bool has_two = rest.size() > 1 && rest[1].before < Separator::kUpTo;
+    CalendarDate end = start;
+    if (start.day != 0) {
+      end.month = has_two ? rest[0].value : start.month;
+      end.day = rest[has_two ? 1 : 0].value;
+      end.year += end.month < start.month ? 1 : 0;
+    } else if (start.month != 0) {
+      end.month = rest[0].value;
+      end.year += end.month < start.month ? 1 : 0;
+    } else {
+      constexpr int kLongestSpan = 20;
+      end.year += (rest[0].value + 100 - start.year % 100) % 100;
+      if (has_two || end.year > start.year + kLongestSpan) return std::nullopt;
+    }
+    const bool fits = rest[0].digits <= 2 && end.day <= 31 && first_day_of(end).ok();
+    return fits ? std::optional(range_of(end)) : std::nullopt;
+  }
+
+  /// The last field is the decade, and a century may stand before it.
+  [[nodiscard]] std::optional<DateRange> decade(Fields fields) const {
+    const DateField& field = fields.back();
+    if (field.is_blank || (field.digits != 2 && field.digits != 4)) return std::nullopt;
+    int first = field.digits == 4 ? field.value : 1900 + field.value;
+    int last = first;
+    if (field.digits == 2 && fields.size() > 1 && fields[fields.size() - 2].role == 'C') {
+      // 上世纪, the last century, has no number.
+      const DateField& century = fields[fields.size() - 2];
+      if (!century.is_blank && century.digits == 2)
+        first = last = (century.value - 1) * 100 + field.value;
+    } else if (field.digits == 2 && !is_future({first + 100})) {
+      last += 100;
+    }
+    if (first < 1000 || is_future({first})) return std::nullopt;
+    return DateRange{range_of({first}).earliest, range_of({last + 9}).latest};
+  }
+
+  std::chrono::sys_days today_;
+};
 
 }  // namespace
 
-std::optional<DateRange> read_date(std::string_view text) {
-  const std::vector<DatePart> numbers = numbers_in(text);
-  if (numbers.empty()) return std::nullopt;
-  const DatePart first = numbers[0];
-  // Taiwan counts years from 1912.
-  if (first.after == U'年' && first.digits <= 3 &&
-      (contains(text, "民國") || contains(text, "民国")))
-    return year_first(first.value + 1911, numbers);
-  if (first.digits == 4 && is_year(first.value)) return year_first(first.value, numbers);
-  if (first.digits == 2 && first.after == U'年') return year_first(full_year(first.value), numbers);
-  if (first.digits == 8 && is_year(first.value / 10000))
-    return range_of(first.value / 10000, first.value / 100 % 100, first.value % 100);
-  if (first.digits == 6) {
-    // Either yyyymm or yymmdd.
-    Readings readings;
-    if (is_year(first.value / 100) && is_day(2000, first.value % 100, 1))
-      readings.add(range_of(first.value / 100, first.value % 100, 0));
-    readings.add_if_day(full_year(first.value / 10000), first.value / 100 % 100, first.value % 100);
-    return readings.range();
-  }
-  if (first.digits <= 2 && first.after != U'月' && numbers.size() >= 3) {
-    if (const std::optional<DateRange> range = year_unclear(numbers)) return range;
-  }
-  // "2 January 1990" at least has a year.
-  const auto year = std::find_if(numbers.begin(), numbers.end(), [](const DatePart& number) {
-    return number.digits == 4 && is_year(number.value);
-  });
-  return year == numbers.end() ? std::nullopt : std::optional(range_of(year->value, 0, 0));
+std::chrono::sys_days current_day() {
+  return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
 }
 
-std::optional<DateRange> parse_exact_date(std::string_view text) {
-  std::vector<DatePart> numbers = numbers_in(text);
-  const std::string plain =
-      replaced(replaced(replaced(folded(text), "年", "."), "月", "."), "日", "");
-  if (numbers.empty() || numbers.size() > 3 ||
-      plain.find_first_not_of("0123456789.-/ ") != kNotFound)
-    return std::nullopt;
-  if (std::count_if(plain.begin(), plain.end(), is_digit<char>) > 8) return std::nullopt;
-  if (const int all = numbers[0].value; numbers[0].digits == 8)
-    numbers = {{all / 10000, 4}, {all / 100 % 100}, {all % 100}};
-  const auto part = [&](std::size_t i, int missing) {
-    return i < numbers.size() ? numbers[i].value : missing;
-  };
-  if (numbers[0].digits != 4 || !is_day(part(0, 0), part(1, 1), part(2, 1))) return std::nullopt;
-  return range_of(part(0, 0), part(1, 0), part(2, 0));
+ParsedDate parse_date(std::string_view text, std::chrono::sys_days today) {
+  if (is_standard_with_part_of_year(text)) return {ParsedDate::kClear, std::string(text)};
+  const DateReader reader(today);
+  const auto [fields, has_other_text] = split_date(text);
+  std::vector<CalendarDate> readings;
+  if (!has_other_text) readings = reader.readings(fields);
+  if (may_be_season(fields) && !reader.readings(Fields(fields).first(1)).empty()) {
+    const DateRange years{range_of({fields[0].value}).earliest,
+                          range_of({fields[0].value + 1}).latest};
+    return {readings.empty() ? ParsedDate::kNotPlain : ParsedDate::kAmbiguous, "", years};
+  }
+  if (readings.empty()) return {ParsedDate::kNotPlain, "", reader.find_range(fields)};
+  if (readings.size() > 1) return {ParsedDate::kAmbiguous, "", range_of_all(readings)};
+  return {ParsedDate::kClear, standard_text(readings[0]), range_of_all(readings)};
+}
+
+std::optional<DateRange> parse_date_limit(std::string_view text) {
+  const auto [fields, has_other_text] = split_date(text);
+  const bool has_full_year = std::any_of(fields.begin(), fields.end(), [](const DateField& field) {
+    return field.digits == 4 || field.digits == 8;
+  });
+  if (has_other_text || !has_full_year) return std::nullopt;
+  const std::vector<CalendarDate> readings = DateReader(kEndOfTime).readings(fields);
+  return readings.size() == 1 ? range_of_all(readings) : std::nullopt;
 }
 
 }  // namespace xiangqi

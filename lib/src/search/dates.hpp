@@ -1,7 +1,10 @@
-// What a date means, however it is spelled.
+// What a date means, however it is spelled. Every command reads dates through this.
 #pragma once
 
+#include <chrono>
+#include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace xiangqi {
@@ -13,13 +16,27 @@ struct DateRange {
   friend bool operator==(const DateRange&, const DateRange&) = default;
 };
 
-constexpr bool is_year(int year) { return year >= 1000 && year <= 2999; }
-/// A year of two digits is one of 1936 to 2035.
-constexpr int full_year(int short_year) { return short_year + (short_year <= 35 ? 2000 : 1900); }
+struct ParsedDate {
+  enum Kind : std::uint8_t {
+    kClear,
+    kAmbiguous,  ///< It has several readings, as 2-8-2014 and the season or month 2010/11 have.
+    kNotPlain,   ///< It is no date, or says more than one, as a range or a time does.
+  };
+  Kind kind = kNotPlain;
+  std::string standard{};            ///< If it is clear: 1990.01.02, with ?? for what is not known.
+  std::optional<DateRange> range{};  ///< Nothing if it gives no year.
+};
 
-/// For a record's date, which may be partial or ambiguous. Nothing if it gives no year.
-[[nodiscard]] std::optional<DateRange> read_date(std::string_view text);
-/// For a date that a user typed: a year of four digits first, and every part valid.
-[[nodiscard]] std::optional<DateRange> parse_exact_date(std::string_view text);
+/// By the system's clock, in UTC.
+[[nodiscard]] std::chrono::sys_days current_day();
+
+/// For a record's date. No reading lies after `today`, so a year of two digits is the latest that
+/// has come, and a date with no reading but a future one is no date.
+[[nodiscard]] ParsedDate parse_date(std::string_view text,
+                                    std::chrono::sys_days today = current_day());
+
+/// For a limit that a user typed. It must be clear, with a year of four digits. It may lie in the
+/// future, and 2010-11 is a month.
+[[nodiscard]] std::optional<DateRange> parse_date_limit(std::string_view text);
 
 }  // namespace xiangqi

@@ -48,7 +48,7 @@ bool passes_all_tags_but_date(const Query& query, const Game& game) {
 
 Match match_date(const Query& query, const Game& game) {
   if (!query.since && !query.until) return Match::kYes;
-  const std::optional<DateRange> date = read_date(tag(game, "Date"));
+  const std::optional<DateRange> date = parse_date(tag(game, "Date")).range;
   if (!date) return Match::kUndated;
   return date->earliest >= query.since.value_or(0) &&
                  date->latest <= query.until.value_or(date->latest)
