@@ -138,13 +138,13 @@ class Repairs : public WithReferenceData {
 
 TEST_F(Repairs, RestoreMostGamesAndSpoilFew) {
   // So few games as the sanitizers have time for say little about the rates.
-  const double slack = XIANGQI_SANITIZED ? 0.35 : 0;
+  const double slack = XIANGQI_SANITIZED ? 0.5 : 0;
   const auto [restored, wrong] = measure_all(RepairMode::kSure, XIANGQI_SANITIZED ? 12 : 400);
-  EXPECT_GE(restored[kWrongCharacter], 0.80 - slack);
-  EXPECT_GE(restored[kDoubling], 0.95 - slack);
-  EXPECT_GE(restored[kLostMove], 0.75 - slack);
-  EXPECT_GE(restored[kExchange], 0.55 - slack);
-  EXPECT_LE(wrong, 0.015 + slack / 10);
+  EXPECT_GE(restored[kWrongCharacter], 0.90 - slack);
+  EXPECT_GE(restored[kDoubling], 0.98 - slack);
+  EXPECT_GE(restored[kLostMove], 0.83 - slack);
+  EXPECT_GE(restored[kExchange], 0.71 - slack);
+  EXPECT_LE(wrong, 0.005 + slack / 10);
 }
 
 // These two are run by hand, with --gtest_also_run_disabled_tests.

@@ -125,7 +125,7 @@ TEST_F(Commands, ConvertWritesWhatEachProgramNeeds) {
   EXPECT_PRED2(has, output_of("xiangqi convert a.pgn --for xqwizard --output-encoding big5"),
                encoded("象３進５", "big5"));
   EXPECT_EQ(run("xiangqi convert a.pgn --for xqwizard --notation san").status, 2);
-  EXPECT_PRED2(has, run("xiangqi convert --moves 'h2e2 {这}' --output-encoding big5").err,
+  EXPECT_PRED2(has, run("xiangqi convert --moves 'h2e2 {ễ}' --output-encoding big5").err,
                "lost in 1 game: characters that big5 lacks");
   EXPECT_EQ(output_of("xiangqi convert a.pgn --to jsonl --output-encoding utf-16le | xiangqi "
                       "convert --to moves --notation wxf | cut -d' ' -f8-"),

@@ -201,7 +201,7 @@ TEST_P(Translated, JsonChangesOnlyItsWordsAndOnlyWhenAsked) {
 
 TEST_P(Translated, RecordsAndTheFrameOfDiagnosticsStay) {
   for (const std::string format : {"pgn", "jsonl", "csv", "dhtmlxq", "cbl"}) {
-    const std::string convert = "xiangqi convert samples --on-error truncate --to " + format;
+    const std::string convert = "xiangqi convert samples --to " + format;
     EXPECT_EQ(run(convert + option()).out, run(convert).out) << format;
   }
   const std::string frames = R"( | grep -oE '^[^ ]+ (error|warning):|\[[a-z-]+\]$')";

@@ -107,6 +107,7 @@ std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
   if (common_.output == "-") common_.output.reset();
   diagnostic_style_.palette = palette_for(is_terminal(Stream::kError));
   diagnostic_style_.language = program_language();
+  common_.check.language = program_language();
   common_.check.shown_notation = common_.notation;
   open_output();
   start();

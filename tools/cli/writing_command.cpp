@@ -94,7 +94,7 @@ void WritingCommand::keep_original(const CheckedRecord& checked, ConvertedGame& 
 bool WritingCommand::make_writable(const CheckedRecord& checked, ConvertedGame& game) const {
   if (!checked.is_game || !plan_->accepts(game.fault_scope)) return false;
   if (game.fault_scope < FaultScope::kVariations) return true;
-  game.cut = cut_bad_lines(checked.record);
+  game.cut = cut_bad_lines(checked.record, program_language());
   // With only warnings that were made errors, the game is written whole and is no reject.
   const auto leaves_whole = [](Code code) {
     return Policy::can_deny(code) || code == Code::kResultMismatch;

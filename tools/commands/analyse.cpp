@@ -186,7 +186,7 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
     const Notation notation =
         common().notation.value_or(game.notation.value_or(Notation::kChinese));
     const std::vector<JudgedMove> moves =
-        annotate(game, order.evaluations, notation, language_for_scripts());
+        annotate(game, order.evaluations, notation, program_language());
     const std::string errors = tally_.add(waiting.file.name, waiting.number, game, moves, notation);
     if (report_) report_->write(errors);
     if (problems_) write_problems(game, moves, notation);

@@ -43,7 +43,8 @@ class GameEditor {
   void remove_tag(std::string_view name);
   /// Sets the tag Result too.
   void set_result(Result result);
-  /// Reflects the game left to right. It must have no bad move.
+  /// Reflects the game left to right, with the moves that its comments quote. It must have no bad
+  /// move.
   void mirror();
 
   /// The game, replayed and ruled on as if it had just been read with the default policy, with its

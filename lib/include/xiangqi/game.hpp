@@ -98,7 +98,7 @@ struct AppliedRepair {
   bool variation = false;
   std::uint64_t line = 0;    ///< From 1; 0 if the format has no lines.
   std::uint64_t column = 0;  ///< In characters, from 1.
-  std::string old_text;      ///< As written; empty for a missing move.
+  std::string old_text;      ///< As written; for a missing move, empty or question marks.
   std::string new_text;      ///< Empty for what was written twice.
   bool guessed = false;      ///< Only `RepairMode::kGuess` makes it.
   Message data{};            ///< All this in words.

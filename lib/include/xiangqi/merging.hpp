@@ -47,7 +47,8 @@ struct MergedGames {
 class GameMerger {
  public:
   /// With `match_mirror`, a left-right reflection is a copy too, and is turned to match the first.
-  explicit GameMerger(bool match_mirror = false);
+  /// `language` is that of the comment that quotes a bad variation.
+  explicit GameMerger(bool match_mirror = false, Language language = Language::kEnglish);
   GameMerger(const GameMerger&) = delete;
   GameMerger& operator=(const GameMerger&) = delete;
   ~GameMerger();

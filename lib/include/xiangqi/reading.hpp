@@ -60,7 +60,8 @@ struct ReadOptions {
   /// If set, it is asked on the caller's thread before each game, and false ends the read.
   std::function<bool()> keep_going{};
 
-  /// Of `Diagnostic::message`, `Ruling::why`, and the error for a file that cannot be read.
+  /// Of `Diagnostic::message`, `Ruling::why`, the comments of repairs, and the error for a file
+  /// that cannot be read.
   Language language = Language::kEnglish;
 
   /// A mended game is checked afresh. It lists the changes in `Game::repairs`, and has the tag

@@ -45,7 +45,8 @@ struct WriteOptions {
   /// first game of a file.
   std::string program{};
   BrokenGame on_error = BrokenGame::kRefuse;
-  Language language = Language::kEnglish;  ///< Of `WrittenGame::lost`.
+  /// Of `WrittenGame::lost`, and of the comment that quotes what was cut.
+  Language language = Language::kEnglish;
   /// As --variations: "positions", "moves", "uci" and "fen" cover the whole tree.
   bool variations = false;
 };

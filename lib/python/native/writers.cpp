@@ -6,12 +6,14 @@ namespace xiangqi::python {
 namespace {
 
 void make_writer(GameWriter* self, OptionalName format, OptionalName notation,
-                 OptionalName encoding, OptionalName program, bool truncate, bool variations) {
+                 OptionalName encoding, OptionalName program, bool truncate, bool variations,
+                 std::string_view language) {
   new (self) GameWriter({.format = std::string(format.value_or("")),
                          .notation = notation_of(notation),
                          .encoding = std::string(encoding.value_or("")),
                          .program = std::string(program.value_or("")),
                          .on_error = truncate ? BrokenGame::kTruncate : BrokenGame::kRefuse,
+                         .language = language_of(language),
                          .variations = variations});
 }
 
@@ -36,7 +38,7 @@ void make_page(PageWriter* self, OptionalName notation, std::string_view languag
 void bind_writers(nb::module_& module) {
   nb::class_<GameWriter>(module, "FileWriter", nb::is_final())
       .def("__init__", &make_writer, nb::arg().none(), nb::arg().none(), nb::arg().none(),
-           nb::arg().none(), nb::arg(), nb::arg())
+           nb::arg().none(), nb::arg(), nb::arg(), nb::arg())
       .def("add", &add_to_file)
       .def("finish", [](GameWriter& self) { return bytes_of(self.finish()); });
   nb::class_<PageWriter>(module, "PageWriter", nb::is_final())

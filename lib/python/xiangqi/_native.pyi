@@ -105,6 +105,7 @@ class FileWriter:
         program: str | None,
         truncate: bool,
         variations: bool,
+        language: str,
         /,
     ) -> None: ...
     def add(

@@ -104,7 +104,7 @@ def _send(
         put(page.finish())
         return written
     truncate = on_error == "truncate"
-    writer = _native.FileWriter(format, notation, encoding, program, truncate, variations)
+    writer = _native.FileWriter(format, notation, encoding, program, truncate, variations, language)
     for game in each_game(games):
         data, lost, cut, refusal = writer.add(game._checked(), language)
         if refusal is not None:

@@ -11,12 +11,14 @@ namespace xiangqi {
 
 struct GameMerger::Copies {
   bool match_mirror = false;
+  Language language = Language::kEnglish;
   std::deque<Game> games;
   CopyGroups groups;
 };
 
-GameMerger::GameMerger(bool match_mirror) : copies_(std::make_unique<Copies>()) {
+GameMerger::GameMerger(bool match_mirror, Language language) : copies_(std::make_unique<Copies>()) {
   copies_->match_mirror = match_mirror;
+  copies_->language = language;
 }
 
 GameMerger::~GameMerger() = default;
@@ -24,7 +26,7 @@ GameMerger::~GameMerger() = default;
 bool GameMerger::add(const Game& game) {
   VettedGame vetted(game);
   if (vetted.fault_scope() > FaultScope::kVariations) return false;
-  vetted.cut();
+  vetted.cut(copies_->language);
   copies_->games.push_back(vetted.get());
   copies_->groups.add(copy_key(vetted.get(), copies_->match_mirror));
   return true;

@@ -47,6 +47,7 @@ CheckOptions check_options_for(const ReadOptions& options) {
     throw std::invalid_argument("there is no such mode of repair");
   CheckOptions check;
   check.repair = options.repair;
+  check.language = options.language;
   check.referee = options.referee;
   check.notation = options.notation;
   check.policy = policy_for(options);

@@ -248,7 +248,7 @@ bool SeenGames::insert(const Game& game) {
   VettedGame vetted(game);
   if (vetted.fault_scope() > FaultScope::kVariations) return true;
   // A bad variation then counts by its text, which the cut keeps in a comment.
-  vetted.cut();
+  vetted.cut(Language::kEnglish);
   return keys_->seen.insert(game_key(vetted.get(), keys_->sameness, keys_->match_mirror));
 }
 

@@ -110,16 +110,19 @@ void VettedGame::correct(const ReplayedTree& replayed) {
 
 Game& VettedGame::own_copy() { return copy_ ? *copy_ : copy_.emplace(original_); }
 
-bool VettedGame::cut() {
+bool VettedGame::cut(Language language) {
   assert(scope_ != FaultScope::kStart);
   if (scope_ < FaultScope::kVariations) return false;
-  return cut_bad_lines(own_copy(), [&](NodeId id) -> std::string {
-    const auto written = original_.bad_moves.find(id);
-    if (written != original_.bad_moves.end()) return repaired(written->second);
-    // It was put there by hand.
-    const Move move = original_.nodes[id].move;
-    return on_board(move) ? name(move) : "?";
-  });
+  return cut_bad_lines(
+      own_copy(),
+      [&](NodeId id) -> std::string {
+        const auto written = original_.bad_moves.find(id);
+        if (written != original_.bad_moves.end()) return repaired(written->second);
+        // It was put there by hand.
+        const Move move = original_.nodes[id].move;
+        return on_board(move) ? name(move) : "?";
+      },
+      language);
 }
 
 }  // namespace xiangqi

@@ -48,7 +48,7 @@ class VettedGame {
   [[nodiscard]] FaultScope fault_scope() const { return scope_; }
 
   /// Does what `cut_bad_lines` does for a record. The scope must not be `kStart`.
-  bool cut();
+  bool cut(Language language);
 
  private:
   void correct(const ReplayedTree& replayed);

@@ -108,13 +108,14 @@ std::vector<WritableFormat> writable_formats() {
 
 class GameWriter::File {
  public:
-  explicit File(const WriteOptions& options) : plan_(request_for(options)), assembler_(plan_) {}
+  explicit File(const WriteOptions& options)
+      : plan_(request_for(options)), assembler_(plan_), language_(options.language) {}
 
   WrittenPart add(const Game& given) {
     VettedGame vetted(given);
     if (!plan_.accepts(vetted.fault_scope())) throw UnwritableGame(why_refused(vetted));
     WrittenPart part;
-    part.cut = vetted.cut();
+    part.cut = vetted.cut(language_);
     const Game& game = vetted.get();
     NumberedText body;
     Output out{body, part.lost};
@@ -137,6 +138,7 @@ class GameWriter::File {
  private:
   WritePlan plan_;
   FileAssembler assembler_;
+  Language language_;
 };
 
 GameWriter::GameWriter(const WriteOptions& options) : file_(std::make_unique<File>(options)) {}

@@ -15,6 +15,7 @@
 #include "repair/splice.hpp"
 #include "repair/weighing.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace xiangqi {
 namespace {
@@ -49,6 +50,23 @@ Traits usual_traits(const Record& record) {
   std::pair<std::size_t, Traits> most;
   for (const auto& entry : families) most = std::max(most, entry.second);
   return most.second;
+}
+
+/// Question marks that stood apart after this move were read as its glyph. Now that the next move
+/// proves to be missing, they stood for that. Removes the glyph, and returns the marks.
+std::string take_back_question_marks(Record& record, NodeId node) {
+  const Span span = record.written[node].span;
+  if (span.size == 0 || record.text.empty()) return {};
+  std::size_t begin = std::size_t{span.offset} + span.size;
+  if (!is_space(folded_at(record.text, begin).code)) return {};
+  while (is_space(folded_at(record.text, begin).code))
+    begin += character_at(record.text, begin).size;
+  std::size_t end = begin;
+  while (folded_at(record.text, end).code == '?') end += character_at(record.text, end).size;
+  if (end == begin || folded_at(record.text, end).code == '!') return {};
+  std::vector<int>& nags = own_notes(record, node).nags;
+  if (!nags.empty()) nags.erase(nags.begin());
+  return std::string(record.text.substr(begin, end - begin));
 }
 
 bool is_open(const Finding& finding, Code code, const Policy& policy) {
@@ -137,9 +155,16 @@ void Mender::mend_impossible_start(const Position& turned) {
   const std::vector<Move> moves = play_line(turned, line.patterns, reading_).moves;
   const bool whole = moves.size() == line.patterns.size();
   Message advice;
-  if (!whole && plan(line, advice).empty()) return;
-  const bool sure = !whole || moves.size() >= 2 ||
-                    forced_ending(position_after(turned, moves, moves.size())).has_value();
+  const std::vector<Step> steps = whole ? std::vector<Step>() : plan(line, advice);
+  if (!whole && steps.empty()) {
+    if (!advice.empty()) doubts_.push_back({record_.start_span, 0, advice});
+    return;
+  }
+  // A first move that had to be added or changed bears nothing out.
+  const bool keeps_first_move = std::none_of(
+      steps.begin(), steps.end(), [](const Step& step) { return step.explanation.index == 0; });
+  const bool mates = whole && forced_ending(position_after(turned, moves, moves.size()));
+  const bool sure = keeps_first_move && (moves.size() >= 2 || mates);
   if (!sure && !guesses()) {
     doubts_.push_back({record_.start_span, 0, msg::kRepairUnsure()});
     return;
@@ -154,6 +179,7 @@ WrittenLine Mender::written_line(NodeId first, const Position& start) const {
     line.notation = record_.notation.value_or(Notation::kChinese);
   if (first == record_.nodes[kRoot].next) {
     line.result = record_.result;
+    line.is_set_up = record_.start.pieces != Setup::opening().pieces;
     line.may_turn_start = start.side_to_move() == record_.start.side_to_move &&
                           record_.repairs.empty() &&
                           (record_.start_span.size != 0 || record_.start != Setup::opening());
@@ -185,6 +211,10 @@ void Mender::mend_line(NodeId first, const Position& start, int first_ply) {
 }
 
 std::vector<Mender::Step> Mender::plan(WrittenLine line, Message& advice) {
+  if (line.has_branches) {
+    advice = msg::kRepairFindsBranches();
+    return {};
+  }
   std::vector<Step> steps;
   bool guessed = false;
   for (PlayedLine played = play_line(line.start, line.patterns, reading_);
@@ -232,19 +262,26 @@ void Mender::carry_out(const Step& step, WrittenLine& line, LineSplicer& splicer
   repair.ply = first_ply + static_cast<int>(index);
   repair.variation = splicer.nodes().front() != record_.nodes[kRoot].next;
   repair.guessed = step.guessed;
-  if (found.slip == Slip::kCharacter) {
+  if (found.slip == Slip::kCharacter && !is_illegible(texts[index])) {
     const SpelledMove move = speller.spell(before, found.moves.front());
     repair.old_text = word.empty() ? speller.quote(splicer.nodes()[index], before) : word;
     repair.new_text = move.text;
     repair.data = msg::kRepairedCharacter(turn_at(before), move, repair.old_text);
     splicer.replace(index, move.move);
     for (std::size_t scrap = 0; scrap < found.plies; ++scrap) splicer.drop_copy(index + 1, 1);
-  } else if (found.slip == Slip::kMissingMove) {
+  } else if (found.slip == Slip::kMissingMove || found.slip == Slip::kCharacter) {
     const SpelledMove move = speller.spell(before, found.moves.front());
     repair.kind = RepairKind::kMissingMove;
     repair.new_text = move.text;
     repair.data = msg::kRepairedMissingMove(turn_at(before), move);
-    splicer.insert(index, move.move);
+    if (found.slip == Slip::kCharacter) {
+      repair.old_text = texts[index];
+      splicer.replace(index, move.move);
+    } else {
+      if (index > 0)
+        repair.old_text = take_back_question_marks(record_, splicer.nodes()[index - 1]);
+      splicer.insert(index, move.move);
+    }
   } else if (found.slip == Slip::kDoubling) {
     const bool pair = found.plies == 2;
     repair.kind = pair ? RepairKind::kDoubledPair : RepairKind::kDoubledMove;
@@ -303,7 +340,7 @@ bool Mender::mend_result() {
   // Words that were not understood as a result may yet be one.
   if (const std::string_view words = tag(record_, "Result");
       !parse_result(words) && !is_open_result(words))
-    add_comment(record_, last, std::string("Recorded result: ").append(words));
+    add_comment(record_, last, msg::kCommentRecordedResult(words).text(options_.language));
   record_.result = record_.closing_result = mate->result;
   set_tag(record_, "Result", repair.new_text);
   note(std::move(repair), last,
@@ -312,8 +349,11 @@ bool Mender::mend_result() {
 }
 
 void Mender::note(AppliedRepair repair, NodeId node, Span span) {
-  add_comment(record_, node,
-              (repair.guessed ? "Repaired by a guess: " : "Repaired: ") + repair.data.text());
+  // A result that was filled in replaces nothing, so there is no original text to keep.
+  if (repair.kind != RepairKind::kMissingResult) {
+    const auto& comment = repair.guessed ? msg::kCommentGuessed : msg::kCommentRepaired;
+    add_comment(record_, node, comment(repair.data).text(options_.language));
+  }
   if (repair.variation) repair.data = msg::kRepairedInVariation(repair.data);
   record_.repairs.push_back(std::move(repair));
   spans_.push_back(span);

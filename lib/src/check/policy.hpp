@@ -54,6 +54,7 @@ struct CheckOptions {
   /// A diagram without moves is accepted even if its side to move is impossible.
   bool for_drawing = false;
   RepairMode repair = RepairMode::kNone;
+  Language language = Language::kEnglish;  ///< Of the comments that a repair writes.
 };
 
 }  // namespace xiangqi

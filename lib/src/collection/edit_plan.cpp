@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "game/tags.hpp"
+#include "names/game_script.hpp"
 #include "names/players.hpp"
 #include "names/script_conversion.hpp"
 #include "names/search_form.hpp"
@@ -22,16 +23,16 @@ struct PersonTag {
 constexpr std::array<PersonTag, 4> kPersonTags{
     {{"Red", "RedTeam"}, {"Black", "BlackTeam"}, {"Annotator"}, {"Author"}}};
 
-bool is_person_tag(std::string_view name) {
-  return std::any_of(kPersonTags.begin(), kPersonTags.end(),
-                     [&](const PersonTag& person) { return person.name == name; });
-}
-
 /// Makes the edits that go by what a tag or a comment says.
 class TextEditor {
  public:
   TextEditor(const EditPlan& plan, Game& game, EditOutcome& outcome)
-      : plan_(plan), game_(game), outcome_(outcome), counts_(outcome.counts) {}
+      : plan_(plan),
+        game_(game),
+        outcome_(outcome),
+        counts_(outcome.counts),
+        red_(tag(game, "Red")),
+        black_(tag(game, "Black")) {}
 
   void normalize_date() {
     const std::string_view date = tag(game_, "Date");
@@ -59,24 +60,10 @@ class TextEditor {
   }
 
   void convert(ChineseScript script) {
-    // A title or a comment may have the players in either script.
-    std::vector<std::string> names;
-    for (const PersonTag& person : kPersonTags) {
-      const std::string name = split_team(tag(game_, person.name)).name;
-      if (surname_size(name) == 0) continue;
-      names.push_back(name_in_script(name, script));
-      names.push_back(name_in_script(names.back(), other_script(script)));
-    }
-    for (Tag& entry : game_.tags) {
-      // Source names a file, which must still be found.
-      if (entry.name == "Source" || plan_.tags.covers(entry.name)) continue;
-      entry.value = is_person_tag(entry.name) ? name_in_script(entry.value, script)
-                                              : text_in_script(entry.value, script, names);
-    }
-    for (Notes& notes : game_.notes) {
-      notes.comment = text_in_script(notes.comment, script, names);
-      notes.comment_before = text_in_script(notes.comment_before, script, names);
-    }
+    // Source names a file, which must still be found.
+    convert_text_of(game_, script, [&](std::string_view name, std::string_view /*text*/) {
+      return without_rival_number(name) != "Source" && !plan_.tags.covers(name);
+    });
     // Without a notation, a game is written in simplified characters.
     if (game_.notation || script == ChineseScript::kTraditional)
       game_.notation = notation_in_script(game_.notation.value_or(Notation::kChinese), script);
@@ -93,10 +80,16 @@ class TextEditor {
     return true;
   }
 
+  [[nodiscard]] bool has_evidence(const PersonTag& person, std::string_view name,
+                                  std::string_view team) const {
+    return surely_has_team(name, person.name == "Red" ? black_ : red_) ||
+           contains(search_form(tag(game_, person.team)), search_form(team));
+  }
+
   std::string normalized(const PersonTag& person, const std::string& name, EditCounts& counts) {
     if (!plan_.normalizes) return name;
     if (TeamAndName parts = person.team.empty() ? TeamAndName() : split_team(name);
-        !parts.team.empty()) {
+        !parts.team.empty() && has_evidence(person, name, parts.team)) {
       const bool moved = move_team(person.team, parts.team);
       ++(moved ? counts.teams_moved : counts.teams_left);
       if (moved) return std::move(parts.name);
@@ -138,6 +131,8 @@ class TextEditor {
   Game& game_;
   EditOutcome& outcome_;
   EditCounts& counts_;
+  std::string red_;  // As written.
+  std::string black_;
 };
 
 bool result_contradicts_mate(const Game& game) {

@@ -21,9 +21,22 @@ using NameCells = std::vector<std::string>;
 
 // A comma comes late, as it may stand inside a name.
 constexpr std::array<std::string_view, 5> kNameDelimiters{"\t", ";", ",", "；", "，"};
-constexpr std::string_view kNameHeadings =
-    "|from|old|oldname|name|player|original|wrong|alias|原名|旧名|舊名|姓名|原姓名|棋手|名字|"
-    "têncũ|tên|";
+// Headings, in lower case and without spaces.
+constexpr std::string_view kOldHeadings =
+    "|from|old|oldname|original|originalname|wrong|alias|before|原名|旧名|舊名|原姓名|旧姓名|"
+    "舊姓名|别名|別名|"
+    "têncũ|cũ|";
+constexpr std::string_view kNewHeadings =
+    "|to|new|newname|right|correct|correctname|standard|after|新名|新姓名|新名字|现名|現名|改为|"
+    "改為|正名|"
+    "标准名|標準名|tênmới|mới|tênđúng|";
+constexpr std::string_view kPlainHeadings = "|name|player|姓名|棋手|名字|tên|";
+
+/// Where the names are in each row.
+struct NameColumns {
+  std::size_t old_name = 0;
+  std::size_t new_name = 1;
+};
 
 /// Takes a cell in quotes from the front of the line; a doubled quote stands for itself.
 std::optional<std::string> take_quoted_name(std::string_view& line) {
@@ -50,8 +63,9 @@ std::optional<NameCells> name_cells(std::string_view line, std::string_view deli
   return cells;
 }
 
-bool is_pair_of_names(const std::optional<NameCells>& cells) {
-  return cells && cells->size() == 2 && !search_form(cells->front()).empty();
+bool has_both_names(const std::optional<NameCells>& cells, NameColumns columns) {
+  return cells && cells->size() > std::max(columns.old_name, columns.new_name) &&
+         !search_form((*cells)[columns.old_name]).empty() && !(*cells)[columns.new_name].empty();
 }
 
 std::vector<std::string_view> table_lines(std::string_view text) {
@@ -61,14 +75,14 @@ std::vector<std::string_view> table_lines(std::string_view text) {
   return lines;
 }
 
-/// The one that makes a pair of the most lines.
+/// The one that gives the most lines two cells or more.
 std::string_view name_delimiter(const std::vector<std::string_view>& lines) {
   std::string_view best = kNameDelimiters.front();
   std::ptrdiff_t most = 0;
   for (const std::string_view delimiter : kNameDelimiters) {
     const std::ptrdiff_t pairs =
         std::count_if(lines.begin(), lines.end(), [&](std::string_view line) {
-          return contains(line, delimiter) && is_pair_of_names(name_cells(line, delimiter));
+          return name_cells(line, delimiter).value_or(NameCells()).size() >= 2;
         });
     if (pairs > most) best = delimiter;
     most = std::max(most, pairs);
@@ -111,10 +125,29 @@ bool is_readable_row(std::string_view line) {
   return !contains(line, "\uFFFD") && std::none_of(line.begin(), line.end(), is_control);
 }
 
-bool is_names_heading(std::string_view cell) {
-  std::string plain = case_folded(cell);
-  std::erase_if(plain, [](char c) { return c == ' ' || c == '_'; });
-  return contains(kNameHeadings, '|' + plain + '|');
+/// The first cell that has one of the headings.
+std::optional<std::size_t> column_headed(const NameCells& cells, std::string_view headings) {
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    std::string plain = case_folded(cells[i]);
+    std::erase_if(plain, [](char c) { return c == ' ' || c == '_'; });
+    if (contains(headings, '|' + plain + '|')) return i;
+  }
+  return std::nullopt;
+}
+
+/// Nothing if the row is no heading. A heading that names only one of the two columns leaves the
+/// other to a plain one such as "name", or else to the first that is free.
+std::optional<NameColumns> columns_of_heading(const NameCells& cells) {
+  const std::optional<std::size_t> old_name = column_headed(cells, kOldHeadings);
+  const std::optional<std::size_t> new_name = column_headed(cells, kNewHeadings);
+  const std::optional<std::size_t> plain = column_headed(cells, kPlainHeadings);
+  const auto other_than = [&](std::size_t taken) { return plain.value_or(taken == 0 ? 1 : 0); };
+  if (old_name && new_name) return NameColumns{*old_name, *new_name};
+  // A person may be called To, so a lone heading counts only in the first column.
+  if (old_name && (old_name == 0U || plain)) return NameColumns{*old_name, other_than(*old_name)};
+  if (new_name && (plain || (new_name == 0U && case_folded(cells[0]) != "to")))
+    return NameColumns{other_than(*new_name), *new_name};
+  return plain == 0U ? std::optional(NameColumns()) : std::nullopt;
 }
 
 }  // namespace
@@ -125,17 +158,21 @@ NameTable::NameTable(std::string_view bytes) {
   // Excel's own line for the delimiter.
   if (!lines.empty() && lines[0].starts_with("sep=")) lines[0] = {};
   const std::string_view delimiter = name_delimiter(lines);
-  bool may_be_heading = true;
+  std::optional<NameColumns> columns;
   for (std::size_t number = 1; number <= lines.size(); ++number) {
     const std::string_view line = lines[number - 1];
     if (!is_readable_row(line)) throw WrongArgument(msg::kNamesBadBytes(number));
     const std::optional<NameCells> cells = name_cells(line, delimiter);
     if (!cells) throw WrongArgument(msg::kNamesOpenQuote(number));
     if (cells->empty()) continue;
-    if (!is_pair_of_names(cells))
+    if (!columns) {
+      const std::optional<NameColumns> headed = columns_of_heading(*cells);
+      columns = headed.value_or(NameColumns());
+      if (headed) continue;
+    }
+    if (!has_both_names(cells, *columns))
       throw WrongArgument(msg::kNamesBadRow(number, shortened(line, 60)));
-    if (std::exchange(may_be_heading, false) && is_names_heading(cells->front())) continue;
-    add({number, cells->front(), cells->back()});
+    add({number, (*cells)[columns->old_name], (*cells)[columns->new_name]});
   }
   if (rows_.empty()) throw WrongArgument(msg::kNamesEmpty());
   for (const Row& row : rows_) {

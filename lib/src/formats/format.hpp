@@ -67,6 +67,7 @@ struct Format {
   bool is_binary = false;  ///< It is no text at all, and not for a terminal.
   /// It takes whatever no other format claims, so a file is not shown to be a record by having it.
   bool is_catch_all = false;
+  bool holds_text = true;          ///< It has room for some tags or comments.
   bool holds_two_results = false;  ///< It can write `WriterSettings::closing_result`.
   bool one_game = false;           ///< A file holds no more.
   bool one_game_a_line = false;    ///< Naming it makes each line a game, whatever it looks like.

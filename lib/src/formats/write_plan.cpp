@@ -1,11 +1,15 @@
 #include "formats/write_plan.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
+#include "messages/catalogue/losses.hpp"
 #include "messages/catalogue/options.hpp"
 #include "messages/catalogue/writing.hpp"
 #include "messages/failure.hpp"
+#include "names/game_script.hpp"
+#include "names/script_conversion.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {
@@ -24,6 +28,29 @@ const Format* chosen_format(const WriteRequest& request) {
   }
   const Format* const format = request.format != nullptr ? request.format : request.format_by_name;
   return format != nullptr && format->write != nullptr ? format : format_named(kDefaultFormat);
+}
+
+bool is_beyond_big5(std::string_view text) {
+  std::string bytes;
+  return !encode(text, Encoding::kBig5, bytes);
+}
+
+/// Big5 has no simplified characters. Returns the game with traditional ones in each text that has
+/// some, or nothing if it needs no change.
+std::optional<Game> in_big5_characters(const Game& game) {
+  const bool needs_change =
+      std::any_of(game.tags.begin(), game.tags.end(),
+                  [](const Tag& tag) { return is_beyond_big5(tag.value); }) ||
+      std::any_of(game.notes.begin(), game.notes.end(), [](const Notes& notes) {
+        return is_beyond_big5(notes.comment) || is_beyond_big5(notes.comment_before);
+      });
+  if (!needs_change || !can_convert_scripts()) return std::nullopt;
+  Game converted = game;
+  const auto is_chosen = [](std::string_view, std::string_view text) {
+    return is_beyond_big5(text);
+  };
+  if (!convert_text_of(converted, ChineseScript::kTraditional, is_chosen)) return std::nullopt;
+  return converted;
 }
 
 }  // namespace
@@ -62,12 +89,16 @@ std::optional<Message> WritePlan::write(const Game& game, const GameOrigin& orig
     settings.closing_result = origin.closing_result;
     if (!format_->holds_two_results) lose(out, msg::kLostSecondResult());
   }
+  const std::optional<Game> converted =
+      encoding_ == Encoding::kBig5 ? in_big5_characters(game) : std::nullopt;
   try {
-    format_->write(game, settings, out);
+    format_->write(converted ? *converted : game, settings, out);
   } catch (const Unwritable& refusal) {
     out.body.clear();
     return refusal.reason;
   }
+  // A format without tags and comments, such as a list of moves, has lost nothing by that.
+  if (converted && format_->holds_text) lose(out, msg::kLostSimplified());
   // Encoding would move the gaps, so text that has some waits for `number`.
   if (!out.body.has_gaps()) encode_body(out);
   return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "notation/quoted_moves.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -68,6 +69,10 @@ void remove_variations(Game& game) {
 void mirror(Game& game) {
   game.start = mirrored(game.start);
   for (Node& node : game.nodes) node.move = mirrored(node.move);
+  for (Notes& notes : game.notes) {
+    notes.comment = with_mirrored_moves(notes.comment, game.notation);
+    notes.comment_before = with_mirrored_moves(notes.comment_before, game.notation);
+  }
   if (game.final_position) game.final_position = mirrored(*game.final_position);
 }
 

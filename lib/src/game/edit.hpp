@@ -24,7 +24,7 @@ void remove_comments(Game& game);
 /// Unlinks all but the main line, and forgets the faults of what is gone.
 void remove_variations(Game& game);
 
-/// Reflects the game left to right.
+/// Reflects the game left to right, with the moves that its comments quote.
 void mirror(Game& game);
 
 }  // namespace xiangqi

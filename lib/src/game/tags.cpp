@@ -63,6 +63,17 @@ bool describes_file(const Tag& tag) {
 
 bool is_unknown(std::string_view value) { return value.empty() || value == "-" || value == "?"; }
 
+std::string rival_tag_name(std::string_view name, std::size_t number) {
+  return std::string(name).append("_").append(std::to_string(number));
+}
+
+std::string_view without_rival_number(std::string_view name) {
+  const std::size_t mark = name.rfind('_');
+  const bool is_numbered =
+      mark != kNotFound && mark > 0 && parse_number(name.substr(mark + 1)) >= 2;
+  return is_numbered ? name.substr(0, mark) : name;
+}
+
 void append_tags_json(std::string& out, const Game& game) {
   out += '{';
   for (const Tag& entry : game.tags) {

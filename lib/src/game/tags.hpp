@@ -37,6 +37,11 @@ inline bool is_spelled_so(std::string_view name, const KnownTag& known) {
 /// Whether a tag's value says nothing: "", "-" or "?".
 [[nodiscard]] bool is_unknown(std::string_view value);
 
+/// A merged game keeps a tag's further values as Title_2, Title_3 and so on. `number` is from 2.
+[[nodiscard]] std::string rival_tag_name(std::string_view name, std::size_t number);
+/// "Title" for "Title_2"; any other name stays.
+[[nodiscard]] std::string_view without_rival_number(std::string_view name);
+
 /// Appends an object of the tags, without those that describe the file.
 void append_tags_json(std::string& out, const Game& game);
 

@@ -37,6 +37,7 @@ inline constexpr std::string_view kTeamEndings =
 inline constexpr std::string_view kEndingsOfNoName =
     "队 院 校 社 馆 团 司 局 部 厂 省 市 区 县 杯 组 手 王 者 人";
 
+/// Those of two characters, then the rest roughly by how common they are.
 inline constexpr std::string_view kSurnames =
     "欧阳 司马 司徒 上官 诸葛 夏侯 皇甫 尉迟 公孙 慕容 令狐 端木 东方 南宫 宇文 长孙 "
     "王 李 张 刘 陈 杨 黄 赵 吴 周 徐 孙 马 朱 胡 郭 何 高 林 罗 郑 梁 谢 宋 唐 许 韩 冯 邓 曹 "
@@ -52,6 +53,9 @@ inline constexpr std::string_view kSurnames =
     "练 廉 禹 井 祖 漆 巴 丰 支 卿 国 狄 平 计 索 宣 晋 相 初 门 云 容 敬 来 扈 晁 芮 都 普 阙 "
     "浦 戈 伏 鹿 薄 邸 雍 辜 羊 乌 母 裘 亓 修 邰 赫 杭 况 那 宿 鲜 印 逯 隆 茹 诸 战 慕 危 "
     "萧 洪 赖 欧 丘 言 才 宇 刚 励 幸 候 蔚 干 后 钮 茅 糜";
+
+/// The rarer surnames are more often the start of a word, as 路 is in 南京路上.
+inline constexpr std::string_view kCommonSurnames = kSurnames.substr(0, kSurnames.find(" 甘"));
 
 /// What records write for a player whom they do not know, apart by bars.
 inline constexpr std::string_view kNobody =

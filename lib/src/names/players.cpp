@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <optional>
 #include <set>
 #include <vector>
 
@@ -62,6 +63,7 @@ struct PlayerWords {
   WordList team_endings{kTeamEndings};
   WordList endings_of_no_name{kEndingsOfNoName};
   WordList surnames{kSurnames};
+  WordList common_surnames{kCommonSurnames};
 };
 
 const PlayerWords& player_words() {
@@ -134,6 +136,51 @@ std::size_t end_of_team(std::u32string_view text) {
   return !begins_with_person(word) && begins_with_person(after.substr(1)) ? end + word.size() : 0;
 }
 
+/// How strongly a name by itself shows that it begins with a team.
+enum TeamEvidence : int {
+  kOnlyAPlace = -1,  ///< 南京路上, 上海Tiger.
+  kRareName = 0,     ///< A rare surname and two characters follow the place: 北京臧如意.
+  kShortName = 1,    ///< A common surname and one character: 廣東呂欽, but also 武漢黃鶴.
+  kFullName = 2,     ///< 廣東許銀川.
+  kSetApart = 4,     ///< By a space, or by an ending such as 隊.
+};
+
+/// Nothing if the name cannot begin with a team.
+std::optional<TeamEvidence> evidence_of_team(std::string_view name) {
+  const std::string whole = unpadded(name);
+  if (whole.empty() || !is_ideograph(character_at(whole, 0).code)) return std::nullopt;
+  const Spelling spelling(whole);
+  const std::size_t end = end_of_team(spelling.codes());
+  if (end == 0) return std::nullopt;
+  const std::u32string_view rest = spelling.codes().substr(end);
+  if (rest[0] == ' ' || player_words().places.match(spelling.codes()) < end) return kSetApart;
+  const std::string person = unpadded(spelling.from(end));
+  const Spelling letters(person);
+  const std::u32string_view word = letters.codes();
+  if (leading_ideographs(word) != word) return kOnlyAPlace;
+  if (player_words().common_surnames.match(word) == 0)
+    return word.size() == 2 ? kOnlyAPlace : kRareName;
+  return word.size() == 2 ? kShortName : kFullName;
+}
+
+/// Whether a name without a known team is no person's, as 闲云 and tiger88 are not.
+bool is_handle(std::string_view name) {
+  if (std::any_of(name.begin(), name.end(), is_digit<char>)) return true;
+  if (!has_ideograph(name) || surname_size(name) > 0 || contains(name, " ")) return false;
+  // 上海八建胡榮華 has a team that no list knows.
+  const Spelling spelling(name);
+  const std::u32string_view codes = spelling.codes();
+  return codes.size() < 4 ||
+         player_words().common_surnames.match(codes.substr(codes.size() - 3)) == 0;
+}
+
+/// What the other player's name adds to that. Both sides of a record are named in one manner.
+int evidence_of_opponent(std::string_view name) {
+  if (const std::optional<TeamEvidence> team = evidence_of_team(name))
+    return *team == kRareName ? kShortName : std::min(*team, kFullName);
+  return !player_form(name).empty() && is_handle(unpadded(name)) ? -kFullName : 0;
+}
+
 bool names_nobody(std::string_view form) {
   if (form.find_first_not_of("?-*._ ") == kNotFound) return true;
   const auto forms_of = [](bool chinese) {
@@ -194,6 +241,11 @@ TeamAndName split_team(std::string_view name) {
   const Spelling spelling(whole);
   const std::size_t end = end_of_team(spelling.codes());
   return {std::string(spelling.before(end)), unpadded(spelling.from(end))};
+}
+
+bool surely_has_team(std::string_view name, std::string_view opponent) {
+  const std::optional<TeamEvidence> own = evidence_of_team(name);
+  return own && *own + evidence_of_opponent(opponent) > 0;
 }
 
 std::string player_form(std::string_view name) {

@@ -20,6 +20,9 @@ struct TeamAndName {
 /// Takes off a leading province, region, city, country or trade team, as in 廣東許銀川 and
 /// 广东队 许银川, if what remains can be a name. Both parts are unpadded, and keep their script.
 [[nodiscard]] TeamAndName split_team(std::string_view name);
+/// Whether there is evidence for that split, so that it may be written into a record. An online
+/// handle such as 南京路上 also begins with a place. The opponent's name may be empty.
+[[nodiscard]] bool surely_has_team(std::string_view name, std::string_view opponent);
 /// The `search_form` of a name without its team. Empty for one that names nobody, such as "?".
 [[nodiscard]] std::string player_form(std::string_view name);
 /// The length in bytes of the surname that a Chinese personal name begins with; 0 for other text.

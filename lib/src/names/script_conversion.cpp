@@ -1,6 +1,7 @@
 #include "names/script_conversion.hpp"
 
 #include <algorithm>
+#include <array>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
@@ -31,10 +32,46 @@ constexpr OwnScriptRules kOwnToSimplified{
     "拙著 拙著\n編著 编著\n编著 编著\n專著 专著\n专著 专著\n論著 论著\n论著 论著\n遺著 遗著\n"
     "遗著 遗著\n顯著 显著\n显著 显著",
     "著 著\n乾 乾\n藉 藉\n昇 昇\n陞 陞\n堃 堃\n甯 甯", "於麽"};
-constexpr OwnScriptRules kOwnToTraditional{
-    "着 著 着", "于幼华 于幼華\n于红木 于紅木",
-    "于 于\n范 范\n余 余\n郁 郁\n干 干\n后 后\n朴 朴\n涂 涂\n征 征\n岳 岳\n游 游\n栗 栗\n党 党\n"
-    "斗 斗\n里 里\n占 占\n丑 丑\n咸 咸\n采 采\n杰 杰\n岩 岩\n种 种\n筑 筑\n冲 沖\n托 托"};
+constexpr OwnScriptRules kOwnToTraditional{"着 著 着", "于幼华 于幼華\n于红木 于紅木",
+                                           "种 种\n筑 筑\n冲 沖\n云 雲\n丰 豐"};
+
+// Traditional text has these characters too, as in the surnames 于 and 余 or in 征東, so each
+// changes only as part of a word. OpenCC's tables also allow 胜, 万 and others, which nobody writes
+// there.
+constexpr std::u32string_view kInBothScripts =
+    U"于余征后里范郁朴涂岳游栗党斗占丑咸采杰岩托云几干台凶准划丰伙仆佣尸咨吁厘辟淀熏";
+
+/// The words of xiangqi that the tables lack: a character with one of these before or after it.
+struct WordClue {
+  char32_t code;
+  std::u32string_view before;
+  std::u32string_view after;
+};
+constexpr std::array kWordClues{
+    WordClue{
+        U'后',
+        U"车马炮兵卒相象仕士将帅子换河弃执局着步合一二三四五六七八九123456789１２３４５６７８９",
+        U"车马炮兵卒相象仕士局再取补黑红"},
+    WordClue{U'于', U"弈", U"第不12"},
+    WordClue{U'占', U"车炮马子", U"势肋要定卒中右左绝"},
+    WordClue{U'斗', U"智激", U"顺炮勇"},
+    WordClue{U'里', U"棋局", U""},
+    WordClue{U'几', U"这前", U"着盘招轮无"},
+    WordClue{U'余', U"0", U"着略"}};
+
+bool is_in_known_word(char32_t previous, char32_t code, char32_t following) {
+  return std::any_of(kWordClues.begin(), kWordClues.end(), [&](const WordClue& clue) {
+    return clue.code == code &&
+           (is_one_of(clue.before, previous) || is_one_of(clue.after, following));
+  });
+}
+
+/// OpenCC lists 于 before many single characters, such as 于国 and 于飞. Those are no words, and
+/// they begin many names.
+bool is_no_word(std::string_view phrase) {
+  return phrase.starts_with("于") && count_characters(phrase) == 2 && phrase != "于是" &&
+         phrase != "于此";
+}
 
 /// Calls `take(key, values)` for each line.
 template <class Take>
@@ -80,6 +117,7 @@ class ScriptCharacters {
     const OwnScriptRules& own = traditional ? kOwnToTraditional : kOwnToSimplified;
     if (traditional) regional_.add(kVariantTables[kToTaiwanTable]);
     in_names_.add(own.in_names);
+    if (traditional) shared_ = kInBothScripts;
     const std::string_view table =
         kVariantTables[traditional ? kToTraditionalTable : kToSimplifiedTable];
     std::unordered_set<char32_t> results;
@@ -100,8 +138,11 @@ class ScriptCharacters {
     return usual_.has(code) ? regional_(usual_(code)) : code;
   }
   [[nodiscard]] char32_t in_name(char32_t code) const {
-    return in_names_.has(code) ? in_names_(code) : usual(code);
+    if (in_names_.has(code)) return in_names_(code);
+    return needs_word(code) ? code : usual(code);
   }
+  /// Whether the character changes only as part of a word.
+  [[nodiscard]] bool needs_word(char32_t code) const { return is_one_of(shared_, code); }
   /// For a character that a phrase gave.
   [[nodiscard]] char32_t in_phrase(char32_t code) const {
     return is_foreign(code) ? usual(code) : regional_(code);
@@ -112,6 +153,7 @@ class ScriptCharacters {
   CharacterMap regional_;
   CharacterMap in_names_;
   std::unordered_set<char32_t> foreign_;
+  std::u32string_view shared_;
 };
 
 class ScriptPhrases {
@@ -120,6 +162,7 @@ class ScriptPhrases {
     phrases_.reserve(count_line_breaks(table));
     for (const std::string_view rows : {own, table}) {
       for_each_table_row(rows, [&](std::string_view key, std::string_view values) {
+        if (is_no_word(key)) return;
         phrases_.try_emplace(key, take_word(values));
         std::size_t& longest = longest_[key.substr(0, kStartBytes)];
         longest = std::max(longest, key.size());
@@ -190,6 +233,7 @@ std::string converted_once(std::string_view text, ChineseScript script,
   const bool settled = is_mostly_in(text, script);
   std::string out;
   out.reserve(text.size());
+  char32_t previous = 0;
   while (!text.empty()) {
     const Character next = character_at(text, 0);
     std::size_t taken = next.size;
@@ -205,8 +249,11 @@ std::string converted_once(std::string_view text, ChineseScript script,
       for_each_code(result, [&](char32_t code) { append_utf8(out, characters.in_phrase(code)); });
       taken = phrase.size();
     } else {
-      append_utf8(out, characters.usual(next.code));
+      const bool stays = characters.needs_word(next.code) &&
+                         !is_in_known_word(previous, next.code, character_at(text, taken).code);
+      append_utf8(out, stays ? next.code : characters.usual(next.code));
     }
+    previous = character_at(text, character_start(text, taken - 1)).code;
     text.remove_prefix(taken);
   }
   return out;
@@ -228,6 +275,8 @@ std::string converted_fully(std::string_view text, const Convert& convert) {
 }
 
 }  // namespace
+
+bool can_convert_scripts() { return !kVariantTables[kToTraditionalTable].empty(); }
 
 std::string text_in_script(std::string_view text, ChineseScript script,
                            std::span<const std::string> names) {

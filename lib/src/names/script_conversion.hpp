@@ -20,6 +20,9 @@ constexpr Notation notation_in_script(Notation notation, ChineseScript script) {
   return script == ChineseScript::kSimplified ? Notation::kChinese : Notation::kChineseTraditional;
 }
 
+/// False in a library built without OpenCC.
+[[nodiscard]] bool can_convert_scripts();
+
 // These throw as `search_form` does.
 
 /// Goes by words. Any of the `names` that the text holds is converted as a name.

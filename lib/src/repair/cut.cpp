@@ -4,6 +4,7 @@
 
 #include "game/tags.hpp"
 #include "game/tree.hpp"
+#include "messages/catalogue/repairs.hpp"
 #include "rules/geometry.hpp"
 
 namespace xiangqi {
@@ -12,10 +13,11 @@ namespace {
 /// Writes a part of the tree as its source had it.
 class Quoter {
  public:
-  Quoter(const Game& game, const MoveText& text_of) : game_(game), text_of_(text_of) {}
+  Quoter(const Game& game, const MoveText& text_of, Language language)
+      : game_(game), text_of_(text_of), language_(language) {}
 
   std::string quote(NodeId first, bool with_alternatives) {
-    text_ = "Cut at a bad move:";
+    text_ = msg::kCommentCut().text(language_);
     walk_tree(game_, first, *this, with_alternatives);
     return std::move(text_);
   }
@@ -38,11 +40,12 @@ class Quoter {
 
   const Game& game_;
   const MoveText& text_of_;
+  Language language_;
   std::string text_;
 };
 
 /// Unlinks the bad replies to a node. The good ones keep their order. False if there were none.
-bool cut_bad_replies(Game& game, const MoveText& text_of, NodeId parent) {
+bool cut_bad_replies(Game& game, Quoter& quoter, NodeId parent) {
   bool cut = false;
   NodeId first_good = kRoot;
   NodeId* link = &game.nodes[parent].next;
@@ -52,8 +55,7 @@ bool cut_bad_replies(Game& game, const MoveText& text_of, NodeId parent) {
       link = &game.nodes[id].alternative;
       if (first_good == kRoot) first_good = id;
     } else {
-      add_comment(game, first_good != kRoot ? first_good : parent,
-                  Quoter(game, text_of).quote(id, false));
+      add_comment(game, first_good != kRoot ? first_good : parent, quoter.quote(id, false));
       cut = true;
     }
   }
@@ -85,20 +87,22 @@ FaultScope worst_fault_scope(const Record& record) {
   return record.abandoned ? FaultScope::kStart : worst_diagnosed_scope(record);
 }
 
-bool cut_bad_lines(Record& record) {
+bool cut_bad_lines(Record& record, Language language) {
   const Result recorded = record.result;
-  const bool cut = cut_bad_lines(record, [&](NodeId id) { return written_text(record, id); });
+  const bool cut = cut_bad_lines(
+      record, [&](NodeId id) { return written_text(record, id); }, language);
   if (record.result != recorded) record.closing_result = record.result;
   return cut;
 }
 
-bool cut_bad_lines(Game& game, const MoveText& text_of) {
+bool cut_bad_lines(Game& game, const MoveText& text_of, Language language) {
+  Quoter quoter(game, text_of, language);
   NodeId last = kRoot;
   for (int ply = 0; ply < game.plies; ++ply) last = game.nodes[last].next;
   const NodeId bad = game.nodes[last].next;
   if (bad != kRoot) {
     // Its alternatives go too: making one the main line would be a game that nobody played.
-    add_comment(game, last, Quoter(game, text_of).quote(bad, true));
+    add_comment(game, last, quoter.quote(bad, true));
     game.nodes[last].next = kRoot;
   }
   const bool damaged = std::any_of(
@@ -106,12 +110,12 @@ bool cut_bad_lines(Game& game, const MoveText& text_of) {
       [](const Diagnostic& diagnostic) { return diagnostic.code == Code::kDamagedFile; });
   bool cut = bad != kRoot || damaged;
   if (cut && game.result != Result::kUnknown) {
-    add_comment(game, last, std::string("Recorded result: ").append(name(game.result)));
+    add_comment(game, last, msg::kCommentRecordedResult(name(game.result)).text(language));
     game.result = Result::kUnknown;
     game.second_result.reset();
     set_tag(game, "Result", "*");
   }
-  for_each_in_preorder(game, [&](NodeId id) { cut = cut_bad_replies(game, text_of, id) || cut; });
+  for_each_in_preorder(game, [&](NodeId id) { cut = cut_bad_replies(game, quoter, id) || cut; });
   return cut;
 }
 

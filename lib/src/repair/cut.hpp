@@ -24,9 +24,9 @@ enum class FaultScope : std::uint8_t {
 /// Cuts every line before its first bad move, and keeps the cut text in a comment. A game whose
 /// main line is cut, or may be incomplete, loses its result. Returns whether the game is now short
 /// of anything: a warning that was made an error, for one, leaves nothing to cut.
-bool cut_bad_lines(Record& record);
+bool cut_bad_lines(Record& record, Language language);
 /// The same for a game that has no source: `text_of` says how each cut move was written.
 using MoveText = std::function<std::string(NodeId)>;
-bool cut_bad_lines(Game& game, const MoveText& text_of);
+bool cut_bad_lines(Game& game, const MoveText& text_of, Language language);
 
 }  // namespace xiangqi

@@ -108,6 +108,7 @@ class SlipSearch {
   }
 
   void try_characters(const Position& position, std::size_t index) {
+    if (is_illegible(line_.texts[index])) return try_every_move(position, index);
     try_respellings(position, index, line_.texts[index], 0);
     const PlaceClues& clue = line_.clues[index];
     if (clue.word.empty() || index + clue.scraps >= patterns_.size()) return;
@@ -115,6 +116,15 @@ class SlipSearch {
     const bool iccs = line_.notation == Notation::kIccs;
     try_respellings(position, index, iccs ? lower_case(clue.word) : std::string(clue.word),
                     clue.scraps);
+  }
+
+  /// For a move of which no character could be read.
+  void try_every_move(const Position& position, std::size_t index) {
+    for (const Move move : position.legal_moves()) {
+      try_rest(after(position, move), index + 1, [&] {
+        return Explanation{Slip::kCharacter, index, 0, {move}, kChanceOfMissingMove};
+      });
+    }
   }
 
   void try_respellings(const Position& position, std::size_t index, std::string_view text,

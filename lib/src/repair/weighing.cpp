@@ -51,8 +51,8 @@ class Scales {
          const std::vector<Explanation>& explanations, std::int64_t& budget)
       : line_(line),
         played_(played),
-        bare_{line.start,    line.reading, line.notation, false, line.result,
-              line.patterns, {},           line.clues},
+        bare_{line.start,     line.reading,      line.notation, false, line.result, line.is_set_up,
+              line.is_stored, line.has_branches, line.patterns, {},    line.clues},
         reach_(explanations.front().reach),
         first_(played.size()),
         last_(played.size()),
@@ -124,22 +124,19 @@ class Scales {
     if (jumps_ > 0 && outcome.jumps >= jumps_ && whole &&
         count_jumps(std::span(line_.clues).first(std::min(reach_, played_.size() + 2))) > 0)
       return false;
-    if (is_check_overlooked()) return false;
+    if (may_invent(*outcome.explanation)) return false;
     return outcome.mates || outcome.explanation->slip == Slip::kDoubling ||
            reach_ > outcome.explanation->index + kLeastConfirmation;
   }
 
  private:
-  /// Moves that are stored as points were entered on a board, and some programs let a player
-  /// overlook a check. The record then says what was played.
-  [[nodiscard]] bool is_check_overlooked() const {
-    const MovePattern& failed = line_.patterns[played_.size()];
-    if (failed.traits != trait::kStored) return false;
-    const Position& position = before_.back().first;
-    const Move move{{failed.file, failed.rank}, {failed.to_file, failed.to_rank}};
-    return Point::on_board(failed.file, failed.rank) &&
-           Point::on_board(failed.to_file, failed.to_rank) && is_own(position, move.from) &&
-           can_reach(position.board(), move);
+  /// Whether the fault more likely lies elsewhere than in the move that would be changed or added.
+  [[nodiscard]] bool may_invent(const Explanation& explanation) const {
+    if (explanation.slip == Slip::kDoubling || explanation.slip == Slip::kSideToMove) return false;
+    // A program that stores points records what was played on its board, legal or not. And where a
+    // set-up position seems to lack its first move, a piece may be misplaced or left out instead.
+    return line_.is_stored ||
+           (explanation.slip == Slip::kMissingMove && explanation.index == 0 && line_.is_set_up);
   }
 
   [[nodiscard]] WrittenLine mended(const Explanation& explanation) const {

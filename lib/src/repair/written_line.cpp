@@ -62,6 +62,51 @@ void find_broken_word(const Record& record, NodeId id, std::size_t last_end, Pla
   clue.scraps = nodes - 1;
 }
 
+/// Whether the text between two moves has the heading of a second branch, such as (二) or 乙、.
+bool has_branch_heading(std::string_view between) {
+  // What stands in a PGN comment is no part of the line.
+  if (contains(between, "{")) return false;
+  std::string text = replaced(replaced(folded(with_lf(between)), "（", "("), "）", ")");
+  std::erase(text, ' ');
+  constexpr auto kHeadings = std::to_array<std::string_view>(
+      {"(二)", "(乙)", "(B)", "(b)", "㈡", "\n二、", "\n乙、", "\n乙:", "\nB)", "\nb)", "\n变二",
+       "\n變二", "\n变化二", "\n變化二", "\n第二种", "\n第二種", "\nBiến2"});
+  return std::any_of(kHeadings.begin(), kHeadings.end(),
+                     [&](std::string_view heading) { return contains(text, heading); });
+}
+
+/// Whether a move number is no higher than the one before it, for any reason but a mistyped number
+/// or a doubled pair of moves.
+bool numbers_go_back(const WrittenLine& line) {
+  struct Number {
+    std::size_t index;
+    int ply;
+  };
+  std::vector<Number> numbers;
+  for (std::size_t i = 0; i < line.clues.size(); ++i) {
+    if (const std::optional<int> ply = line.clues[i].ply) numbers.push_back({i, *ply});
+  }
+  const auto is_mistyped = [&](std::size_t n) {
+    return n > 0 && n + 1 < numbers.size() &&
+           numbers[n + 1].ply - numbers[n - 1].ply ==
+               static_cast<int>(numbers[n + 1].index - numbers[n - 1].index);
+  };
+  const auto repeats_pair = [&](std::size_t index) {
+    return index >= 2 && index + 1 < line.texts.size() &&
+           line.texts[index] == line.texts[index - 2] &&
+           line.texts[index + 1] == line.texts[index - 1];
+  };
+  for (std::size_t n = 1; n < numbers.size(); ++n) {
+    const auto [index, ply] = numbers[n];
+    // Some writers give Black's move the number of Red's.
+    const bool shares_number = ply == numbers[n - 1].ply && index == numbers[n - 1].index + 1;
+    if (ply <= numbers[n - 1].ply && !shares_number && !repeats_pair(index) && !is_mistyped(n) &&
+        !is_mistyped(n - 1))
+      return true;
+  }
+  return false;
+}
+
 void drop_unsteady(std::vector<PlaceClues>& clues) {
   int numbers = 0;
   std::size_t changes_of_side = 0;
@@ -79,6 +124,10 @@ void drop_unsteady(std::vector<PlaceClues>& clues) {
 
 }  // namespace
 
+bool is_illegible(std::string_view text) {
+  return !text.empty() && folded(text).find_first_not_of('?') == kNotFound;
+}
+
 Side side_by_numeral(std::string_view text) {
   constexpr std::array<std::string_view, 9> kRedNumerals{"一", "二", "三", "四", "五",
                                                          "六", "七", "八", "九"};
@@ -95,15 +144,20 @@ void add_moves(WrittenLine& line, const Record& record, NodeId first) {
     line.patterns.push_back(written.pattern);
     line.texts.push_back(written_text(record, id));
     PlaceClues& clue = line.clues.emplace_back();
+    line.is_stored = line.is_stored || written.pattern.traits == trait::kStored;
     if (written.pattern.traits == trait::kStored) continue;
     if ((written.pattern.traits & trait::kChinese) != 0)
       clue.side = side_by_numeral(line.texts.back());
     find_broken_word(record, id, last_end, clue);
     // Black's first move is numbered in too many ways to go by.
-    if (id != first && clue.word.empty() && last_end <= written.span.offset)
-      clue.ply = numbered_ply(record.text.substr(last_end, written.span.offset - last_end));
+    if (id != first && clue.word.empty() && last_end <= written.span.offset) {
+      const std::string_view between = record.text.substr(last_end, written.span.offset - last_end);
+      clue.ply = numbered_ply(between);
+      line.has_branches = line.has_branches || has_branch_heading(between);
+    }
     last_end = std::size_t{written.span.offset} + written.span.size;
   }
+  line.has_branches = line.has_branches || numbers_go_back(line);
   drop_unsteady(line.clues);
 }
 

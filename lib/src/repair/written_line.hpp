@@ -28,6 +28,12 @@ struct WrittenLine {
   Notation notation = Notation::kUci;  ///< In which its moves may be respelled.
   bool may_turn_start = false;         ///< It begins at a position that the record gives.
   Result result = Result::kUnknown;    ///< The one that it should lead to.
+  bool is_set_up =
+      false;  ///< It is the main line, and begins at another than the opening position.
+  /// Its moves were entered on a board and stored as points, so none of them was mistyped.
+  bool is_stored = false;
+  /// Its numbers or headings show several branches or columns that were read as one line.
+  bool has_branches = false;
   // By ply. A move that a repair has brought has no text.
   std::vector<MovePattern> patterns{};
   std::vector<std::string> texts{};
@@ -36,6 +42,9 @@ struct WrittenLine {
 
 /// Fills in the moves from a node on. Clues that the record does not use steadily are left out.
 void add_moves(WrittenLine& line, const Record& record, NodeId first);
+
+/// Whether the text is only question marks, which stand for a move that could not be read.
+[[nodiscard]] bool is_illegible(std::string_view text);
 
 /// For a Chinese move.
 [[nodiscard]] Side side_by_numeral(std::string_view text);

@@ -161,6 +161,11 @@ DateFields split_date(std::string_view date) {
     // A number before a colon is an hour.
     if (text.starts_with(':')) break;
     field->before = std::exchange(before, Separator::kNone);
+    // 199510月9日 lacks its 年.
+    if (field->role == 'm' && field->digits == 6) {
+      split.fields.push_back({field->value / 100, 4, false, 'y', field->before});
+      field = DateField{field->value % 100, 2, false, 'm'};
+    }
     split.fields.push_back(*field);
   }
   split.has_other_text = split.has_other_text || !text.empty();

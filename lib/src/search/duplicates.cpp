@@ -7,6 +7,7 @@
 
 #include "game/tree.hpp"
 #include "names/players.hpp"
+#include "notation/quoted_moves.hpp"
 #include "rules/geometry.hpp"
 #include "text/utf8.hpp"
 
@@ -36,8 +37,10 @@ std::string description(const Game& game, Sameness sameness, bool mirror) {
                                (node.notes != 0 ? 4 : 0));
     if (node.notes == 0) return;
     const Notes& notes = notes_of(game, id);
-    for (const std::string& text : {notes.comment, notes.comment_before})
-      bytes.append(std::to_string(text.size())).append(":").append(text);
+    for (const std::string& text : {notes.comment, notes.comment_before}) {
+      bytes.append(std::to_string(text.size())).append(":");
+      bytes.append(mirror ? with_mirrored_moves(text, game.notation) : text);
+    }
     for (const int nag : notes.nags) bytes.append(std::to_string(nag)).append(",");
     bytes += ';';
   });

@@ -32,10 +32,18 @@ TEST(NameTables, AreReadAsPeopleSaveThem) {
   EXPECT_EQ(name_rows_of(R"("Lu, Qin","Lu ""the"" Qin")"), "1:Lu, Qin>Lu \"the\" Qin ");
 }
 
+TEST(NameTables, FollowTheirHeadingAndIgnoreFurtherColumns) {
+  for (const char* const table :
+       {"new,old\nb,a", "To;From;Note\nb;a;x, y", "新名,原名\nb,a", "id,Old name,New name\n7,a,b",
+        "name,alias\nb,a", "tên mới\ttên cũ\nb\ta", "name,correct\na,b", "\na,b,seen in 1990,3"})
+    EXPECT_EQ(name_rows_of(table), "2:a>b ") << table;
+  EXPECT_EQ(name_rows_of("To,Tô"), "1:To>Tô ");
+}
+
 TEST(NameTables, AFaultNamesItsLine) {
   for (const auto& [table, words] : std::map<std::string, std::string>{
            {"a,b\nc\n", "line 2 is not an old and a new name"},
-           {"a,b\nc,d,e\n", "line 2 is not"},
+           {"id,new,old\n1,a\n", "line 2 is not"},
            {"a,b\nc,\n", "line 2 is not"},
            {"a,b\n,c\n", "line 2 is not"},
            {"a,b\n\"c,d\n", "on line 2 is not closed"},

@@ -35,6 +35,25 @@ TEST(Tidier, ATeamMovesOnlyWhereNothingIsLost) {
             "Red=廣東呂欽;RedTeam=;");
 }
 
+TEST(Tidier, ATeamComesOffOnlyOnEvidence) {
+  const auto red_of = [](const std::string& red, const std::string& others) {
+    const std::string tags =
+        tidied_tags(GameTidier().normalize(), "[Red \"" + red + "\"]" + others);
+    return tags.substr(4, tags.find(';') - 4);
+  };
+  for (const std::string handle : {"南京路上", "北京时间", "上海Tiger", "广东李明123", "天津包子"})
+    EXPECT_EQ(red_of(handle, ""), handle);
+  for (const char* const black : {R"([Black "闲云"])", R"([Black "tiger88"])"}) {
+    EXPECT_EQ(red_of("武汉黄鹤", black), "武汉黄鹤");
+    EXPECT_EQ(red_of("北京王老五", black), "北京王老五");
+    EXPECT_EQ(red_of("北京 臧如意", black), "臧如意");
+    EXPECT_EQ(red_of("北京队臧如意", black), "臧如意");
+  }
+  EXPECT_EQ(red_of("北京臧如意", R"([Black "上海胡荣华"])"), "臧如意");
+  EXPECT_EQ(red_of("北京臧如意", R"([RedTeam "北京"])"), "臧如意");
+  EXPECT_EQ(red_of("广东吕钦", R"([Black "胡荣华"])"), "吕钦");
+}
+
 TEST(Tidier, RenamesInEitherSpellingAndToTheEndOfAChain) {
   for (const char* table : {"许艮川,許銀川", "广东许艮川,許銀川", "許艮川,廣東許銀川",
                             "許銀,許銀川\n許艮川,許銀", "許艮川,廣東許銀\n許銀,許銀川"}) {

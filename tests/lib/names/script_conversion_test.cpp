@@ -28,6 +28,16 @@ TEST(ScriptConversion, GoesByWords) {
   EXPECT_EQ(text_in_script("俥一進一 傌二進三", kToHans), "车一进一 马二进三");
 }
 
+TEST(ScriptConversion, ACharacterOfBothScriptsChangesOnlyInAWord) {
+  for (const auto& [simplified, traditional] :
+       std::map<std::string, std::string>{{"跨海征东", "跨海征東"},
+                                          {"于国栋评注", "于國棟評註"},
+                                          {"余仲明对范启源", "余仲明對范啟源"},
+                                          {"由于其余特征", "由於其餘特徵"},
+                                          {"后车进一，兑炮后红胜", "後車進一，兌炮後紅勝"}})
+    EXPECT_EQ(text_in_script(simplified, kToHant), traditional);
+}
+
 TEST(ScriptConversion, KeepsSurnames) {
   for (const auto& [simplified, traditional] :
        std::map<std::string, std::string>{{"于川", "于川"},

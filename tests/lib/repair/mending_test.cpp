@@ -130,7 +130,7 @@ TEST(Mending, OnlyGuessesWhereNothingConfirmsIt) {
   EXPECT_EQ(tag(guessed, "Repaired"), "character (guessed)");
 }
 
-TEST(Mending, TakesAStoredMoveThatOverlooksACheckToHaveBeenPlayed) {
+TEST(Mending, OnlyGuessesAtMovesThatAreStoredAsPoints) {
   const auto stored = [](const Strings& moves) {
     std::string list;
     for (const std::string& move : moves) {
@@ -138,12 +138,60 @@ TEST(Mending, TakesAStoredMoveThatOverlooksACheckToHaveBeenPlayed) {
     }
     return "[DhtmlXQ][DhtmlXQ_movelist]" + list + "[/DhtmlXQ_movelist][/DhtmlXQ]";
   };
-  // Black answers the check from e6 a move late.
-  const std::string moves = "h2e2 c9e7 e2e6 a9a8 e6e4 d9e8 h0g2 a8d8 i0h0 h9g7";
-  EXPECT_EQ(tag(mended(moves + " *"), "Repaired"), "exchanged-moves");
-  const Game game = read_one(stored(split(moves, ' ')), {.repair = RepairMode::kSure});
-  EXPECT_TRUE(game.repairs.empty());
-  EXPECT_TRUE(has(game.diagnostics.at(0).message, "--guess"));
+  for (const auto& [kind, changes] : std::map<std::string, std::map<std::size_t, std::string>>{
+           {"character", {{2, "h0g3"}}},
+           {"missing-move", {{12, ""}}},
+           {"exchanged-moves", {{22, "g6g4"}, {24, "f6g6"}}}}) {
+    expect_restored(mended_with(changes), kind);
+    Strings moves = kMendedGame;
+    for (const auto& [index, text] : changes) moves[index] = text;
+    const Game left = read_one(stored(moves), {.repair = RepairMode::kSure});
+    EXPECT_TRUE(left.repairs.empty()) << kind;
+    EXPECT_TRUE(has(left.diagnostics.at(0).message, "--guess"));
+    expect_restored(read_one(stored(moves), {.repair = RepairMode::kGuess}), kind + " (guessed)");
+  }
+  Strings doubled = kMendedGame;
+  doubled[2] = "h0g2h0g2";
+  expect_restored(read_one(stored(doubled), {.repair = RepairMode::kSure}), "doubled-move");
+}
+
+TEST(Mending, OnlyGuessesAtTheFirstMoveOfASetUpPosition) {
+  // An advisor stands on d9 for e8. So Black seems to be in check, and the move d9e8 to be missing.
+  const std::string moves = "e4e8 f9e8 a1a9 e8d9 a9d9 e9d9 *";
+  for (const std::string side : {"w", "b"}) {
+    const std::string fen = "3aka3/9/9/9/9/4R4/9/9/R8/5K3 " + side;
+    const Game left = mended(moves, RepairMode::kSure, fen);
+    EXPECT_TRUE(left.repairs.empty()) << side;
+    EXPECT_TRUE(has(left.diagnostics.at(0).message, "--guess"));
+    const Game guessed = mended(moves, RepairMode::kGuess, fen);
+    EXPECT_EQ(tag(guessed, "Repaired"), side == "w"
+                                            ? "side-to-move (guessed), missing-move (guessed)"
+                                            : "missing-move (guessed)");
+  }
+}
+
+TEST(Mending, TakesNoBranchesOrColumnsForASlip) {
+  for (const char* const text :
+       {"1. 炮二平五 马8进7\n(一) 马二进三\n2. 马二进三 车9平8\n(二) 兵七进一\n2. 兵七进一 卒7进1",
+        "1. 炮二平五 马8进7 2. 马二进三 车9平8 3. 车一平二\n2. 兵七进一 卒7进1 3. 车二进六 炮8平9",
+        "炮二平五 马8进7\n（一）\n马二进三 马二进三 车9平8\n（二）\n兵七进一 卒7进1",
+        "1. h2e2 h9g7   4. h0h6 h7i7\n2. h0g2 i9h9   5. h6g6 i7i8\n3. i0h0 b9c7   6. b0c2 d9e8"}) {
+    const Game game = mended(text, RepairMode::kGuess);
+    EXPECT_TRUE(game.repairs.empty()) << text;
+    EXPECT_PRED2(has, game.diagnostics.at(0).message, "branches or columns");
+  }
+}
+
+TEST(Mending, AMistypedOrRepeatedNumberIsNoBranch) {
+  expect_restored(mended("1. h2e2 h9g7 2. h0g2 i9h9 2. h0g2 i9h9 3. i0h0 b9c7 1. c3c4 g6g5 5. " +
+                         text_of(Strings(kMendedGame.begin() + 8, kMendedGame.end()))),
+                  "doubled-pair");
+}
+
+TEST(Mending, WritesItsCommentsInTheLanguageAskedFor) {
+  const Game game = read_one("h2e2 h9g7 h0g2 h0g2 i9h9",
+                             {.language = Language::kChinese, .repair = RepairMode::kSure});
+  EXPECT_PRED2(has, tree_text(game), "h0g2 {已修复：第2回合");
 }
 
 TEST(Mending, MoveNumbersShowAMissingPair) {
@@ -172,6 +220,27 @@ TEST(Mending, PutsRedsMissingMoveAfterTheNumberThatStayed) {
   Strings moves = game_in(Notation::kUci);
   moves[2].clear();
   expect_restored(mended(numbered(moves)), "missing-move");
+}
+
+TEST(Mending, QuestionMarksForAnIllegibleMoveAreNoGlyph) {
+  for (const std::size_t index : {12U, 9U}) {
+    for (const std::string marks : {"？？", "??", "？", "？？？？"}) {
+      Strings moves = game_in(Notation::kChinese);
+      moves[index] = marks;
+      for (const std::string& text : {numbered(moves), text_of(moves)}) {
+        const Game game = mended(text, RepairMode::kGuess);
+        EXPECT_EQ(moves_of(game), text_of(kMendedGame)) << text;
+        EXPECT_EQ(game.repairs.at(0).kind, RepairKind::kMissingMove);
+        EXPECT_EQ(game.repairs.at(0).old_text, marks);
+        EXPECT_FALSE(has(tree_text(game), "$")) << text;
+      }
+      const Game unmended = mended(numbered(moves), RepairMode::kNone);
+      EXPECT_EQ(codes_of(unmended), "bad-syntax");
+      EXPECT_FALSE(has(tree_text(unmended), "$"));
+    }
+  }
+  EXPECT_EQ(tree_text(mended("1. h2e2 ？？ h9g7 ?? 2. h0g2??? *")), "h2e2 $4 h9g7 $4 h0g2 $4");
+  EXPECT_EQ(codes_of(mended("1. ? *", RepairMode::kNone, "3k5/9/9/9/9/9/9/9/R8/4K4 w")), "");
 }
 
 TEST(Mending, MendsTwoSlipsOfARecordThatWasNumberedAfterThem) {
@@ -206,6 +275,8 @@ TEST(Mending, TakesTheResultFromAMate) {
   const Game missing = mended("a1d1 *", RepairMode::kSure, fen);
   EXPECT_EQ(name(missing.result), "1-0");
   EXPECT_EQ(codes_of(missing), "");
+  EXPECT_EQ(tag(missing, "Repaired"), "missing-result");
+  EXPECT_EQ(tree_text(missing), "a1d1");
   const Game left = mended("a1d1 0-1", RepairMode::kSure, fen);
   EXPECT_EQ(codes_of(left), "result-mismatch");
   EXPECT_TRUE(has(left.diagnostics.at(0).message, "--guess"));

@@ -290,14 +290,35 @@ void MovetextReader::read_number_or_filler() {
     cursor_.summary.opens_with_ellipsis = true;
 }
 
+/// Whether question marks that stand apart, from the cursor to `end`, take the place of a move that
+/// the writer could not read.
+bool MovetextReader::stands_for_move(std::size_t marks, std::size_t end) {
+  const std::size_t last_end = cursor_.has_moves() ? end_of(record_.written.back().span) : 0;
+  if (cursor_.has_moves() && last_end == cursor_.at) return false;
+  const std::optional<loose_text::MoveNumber> number =
+      loose_text::number_before(text_, last_end, cursor_.at);
+  const bool is_numbered = number && number->dotted;
+  // A problem may ask for its first move as "1. ?".
+  if (!cursor_.has_moves()) return is_numbered && scan_lead_in(text_, end).ends_at_move;
+  if (is_numbered || marks > 2) return true;
+  if (!cursor_.variations.empty()) return false;
+  const std::optional<loose_text::NextNumber> next = loose_text::next_number(text_, end);
+  return cursor_.numbering().is_known() && cursor_.numbering().fits(next, 1) &&
+         !cursor_.numbering().fits(next);
+}
+
 void MovetextReader::read_marks() {
   constexpr std::array<std::string_view, 6> kMarks{"!", "?", "!!", "??", "!?", "?!"};
   std::string marks;
-  for (Character next = folded_at(text_, cursor_.at); next.code == '!' || next.code == '?';
-       next = folded_at(text_, cursor_.at)) {
-    if (marks.size() < 2) marks += static_cast<char>(next.code);
-    cursor_.at += next.size;
+  std::size_t end = cursor_.at;
+  for (Character next = folded_at(text_, end); next.code == '!' || next.code == '?';
+       next = folded_at(text_, end)) {
+    marks += static_cast<char>(next.code);
+    end += next.size;
   }
+  if (!contains(marks, "!") && stands_for_move(marks.size(), end)) return add({}, end);
+  cursor_.at = end;
+  marks.resize(std::min<std::size_t>(marks.size(), 2));
   if (cursor_.last == kRoot || cursor_.awaiting_first_move) return;
   add_nag(record_, cursor_.last,
           static_cast<int>(std::find(kMarks.begin(), kMarks.end(), marks) - kMarks.begin()) + 1);

@@ -54,6 +54,7 @@ class MovetextReader {
   bool read_wxf_aside();
 
   void read_number_or_filler();
+  [[nodiscard]] bool stands_for_move(std::size_t marks, std::size_t end);
   void read_marks();
   void read_line_comment(std::size_t size);
   void read_comment(char32_t open, std::size_t size);

@@ -21,6 +21,8 @@ inline constexpr Sentence<Text> kLostEndOfTag{"lost-end-of-tag", "the end of a l
 // Characters.
 inline constexpr Sentence<> kLostCharactersOfFormat{"lost-characters-of-format",
                                                     "characters that the format lacks"};
+inline constexpr Sentence<> kLostSimplified{
+    "lost-simplified", "simplified characters (written as traditional ones for Big5)"};
 inline constexpr Sentence<> kLostControlCharacters{"lost-control-characters", "control characters"};
 inline constexpr Sentence<> kLostWxfMarks{"lost-wxf-marks",
                                           "the characters ; {{ }} and line breaks in tags"};

@@ -25,8 +25,20 @@ inline constexpr Sentence<Result, Text> kRepairedWrongResult{
 inline constexpr Sentence<Message> kRepairedInVariation{"repaired-in-variation",
                                                         "in a variation, {repair}"};
 
+// Comments that are written into a record.
+inline constexpr Sentence<Message> kCommentRepaired{"comment-repaired", "Repaired: {repair}"};
+inline constexpr Sentence<Message> kCommentGuessed{"comment-guessed",
+                                                   "Repaired by a guess: {repair}"};
+inline constexpr Sentence<> kCommentCut{"comment-cut", "Cut at a bad move:"};
+inline constexpr Sentence<Text> kCommentRecordedResult{"comment-recorded-result",
+                                                       "Recorded result: {written}"};
+
 inline constexpr Sentence<> kRepairUnsure{
     "repair-unsure", "no repair is certain, and --guess would take the likeliest"};
+inline constexpr Sentence<> kRepairFindsBranches{
+    "repair-finds-branches",
+    "the move numbers or headings show branches or columns that were read as one line, which is "
+    "not repaired"};
 inline constexpr Sentence<> kRepairNeedsPair{
     "repair-needs-pair", "most likely a move of each side is missing, which is not repaired"};
 

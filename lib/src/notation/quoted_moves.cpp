@@ -1,0 +1,172 @@
+#include "notation/quoted_moves.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <vector>
+
+#include "notation/spellings.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+struct QuotedMove {
+  std::size_t offset = 0;
+  std::size_t size = 0;
+  MovePattern pattern;
+};
+
+bool is_in_word(char32_t code) {
+  return is_letter(code) || (code >= 0xC0 && code < 0x2000) || is_one_of(U"/=_", code);
+}
+
+/// What a character of a Chinese move stands for. Many comments were scanned from books, and have
+/// l for 1 or 乎 for 平.
+char32_t without_scanning_slip(char32_t code) {
+  constexpr std::u32string_view kSlips = U"lI—乎土迟饱";
+  constexpr std::u32string_view kMeant = U"11一平士退炮";
+  const std::size_t index = kSlips.find(code);
+  return index != kNotFound ? kMeant[index] : code;
+}
+
+/// A Chinese move may also be spaced out, or broken over two lines by a program that wraps
+/// comments.
+std::size_t scan_untidy_chinese(std::string_view text, MovePattern& pattern) {
+  constexpr std::size_t kMostCharacters = 5;
+  constexpr std::size_t kMostBytes = 40;
+  std::string packed;
+  std::array<std::size_t, kMostCharacters> ends{};
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < std::min(text.size(), kMostBytes) && count < kMostCharacters;) {
+    const Character next = character_at(text, at);
+    if (!is_space(fold(next.code))) {
+      append_utf8(packed, without_scanning_slip(next.code));
+      ends.at(count++) = at + next.size;
+    }
+    at += next.size;
+  }
+  const std::size_t size = scan_chinese(packed, pattern);
+  // Only the forms that begin with a piece or its place: "1 兵七进一" has a move number.
+  if (size == 0 || pattern.ordinal != 0) return 0;
+  return ends.at(count_characters(packed.substr(0, size)) - 1);
+}
+
+/// Scores, times and ECCO codes, such as 12-3, 10.5 and C25, can all be read as WXF.
+bool is_plainly_a_move(std::string_view word, const MovePattern& pattern, bool takes_san) {
+  const std::string plain = folded(word);
+  if ((pattern.traits & trait::kSan) != 0) return takes_san;
+  if ((pattern.traits & (trait::kWxf | trait::kWxfOrVietnamese)) == 0) return true;
+  return plain.size() == 4 && std::any_of(plain.begin(), plain.end(), is_letter<char>);
+}
+
+/// The size of the move at the offset, or 0. `previous` is the character before it.
+std::size_t scan_quoted_move(std::string_view text, char32_t previous, bool takes_san,
+                             MovePattern& pattern) {
+  const char32_t first = folded_at(text, 0).code;
+  if (first >= 0x3400) {
+    const std::size_t size = scan_chinese(text, pattern);
+    return size != 0 ? size : scan_untidy_chinese(text, pattern);
+  }
+  if (text.size() < 2 || is_space(first) || is_in_word(previous) || is_digit(previous)) return 0;
+  const std::size_t size = scan_letters(text, pattern);
+  return size != 0 && is_plainly_a_move(text.substr(0, size), pattern, takes_san) ? size : 0;
+}
+
+std::vector<QuotedMove> find_quoted_moves(std::string_view text, bool takes_san) {
+  std::vector<QuotedMove> moves;
+  char32_t previous = ' ';
+  for (std::size_t at = 0; at < text.size();) {
+    MovePattern pattern;
+    const std::size_t size = scan_quoted_move(text.substr(at), previous, takes_san, pattern);
+    if (size != 0) moves.push_back({at, size, pattern});
+    const Character next = folded_at(text, at);
+    previous = size != 0 ? ' ' : next.code;
+    at += size != 0 ? size : next.size;
+  }
+  return moves;
+}
+
+/// Whether a soldier or an elephant could ever move so.
+bool is_possible_shape(const MovePattern& move) {
+  const int files = std::abs(move.file - move.number);
+  if (move.kind == Kind::kElephant) return move.direction != Direction::kSideways && files == 2;
+  if (move.kind != Kind::kSoldier) return true;
+  return move.direction == Direction::kSideways
+             ? files == 1
+             : move.direction == Direction::kForward && move.number == 1;
+}
+
+/// P2-6 is no move in WXF, nor C2.5 in Vietnamese. For C2-1, `is_vietnamese` decides.
+MovePattern likelier_reading(const MovePattern& wxf, bool is_vietnamese) {
+  const MovePattern vietnamese = as_vietnamese(wxf);
+  if (is_possible_shape(wxf) != is_possible_shape(vietnamese))
+    return is_possible_shape(wxf) ? wxf : vietnamese;
+  return is_vietnamese ? vietnamese : wxf;
+}
+
+/// The numeral for the file at the same distance from the other edge; 0 for any other character.
+char32_t opposite_numeral(char32_t code) {
+  for (const std::u32string_view row :
+       {U"123456789", U"１２３４５６７８９", U"一二三四五六七八九", U"壹贰叁肆伍陆柒捌玖",
+        U"壹貳參肆伍陸柒捌玖", U"壹貳叄肆伍陸柒捌玖"}) {
+    if (const std::size_t index = row.find(code); index != kNotFound) return row[8 - index];
+  }
+  return 0;
+}
+
+/// The last numeral is the target's file or a count of steps, and the one before it the piece's
+/// file.
+void mirror_numerals(std::u32string& word, const MovePattern& move) {
+  const bool changes_file = move.direction == Direction::kSideways || move.kind == Kind::kAdvisor ||
+                            move.kind == Kind::kElephant || move.kind == Kind::kHorse;
+  const std::array<bool, 2> is_file{changes_file, move.file != kNotGiven};
+  const bool is_chinese = (move.traits & trait::kChinese) != 0;
+  std::size_t seen = 0;
+  for (std::size_t i = word.size(); i-- > 0 && seen < is_file.size();) {
+    const char32_t opposite =
+        opposite_numeral(is_chinese ? without_scanning_slip(word[i]) : word[i]);
+    if (opposite != 0 && is_file.at(seen++)) word[i] = opposite;
+  }
+}
+
+void mirror_letters(std::u32string& word, bool is_san) {
+  for (char32_t& code : word) {
+    const char32_t letter = fold(code);
+    // In SAN a capital names the piece.
+    const char32_t first = is_upper(letter) && !is_san ? 'A' : 'a';
+    if (letter >= first && letter <= first + 8) code = code + 8 - 2 * (letter - first);
+  }
+}
+
+}  // namespace
+
+std::string with_mirrored_moves(std::string_view text, std::optional<Notation> notation) {
+  const std::vector<QuotedMove> moves = find_quoted_moves(text, notation == Notation::kSan);
+  const auto quotes = [&](Traits traits) {
+    return std::any_of(moves.begin(), moves.end(),
+                       [&](const QuotedMove& move) { return (move.pattern.traits & traits) != 0; });
+  };
+  const bool is_vietnamese =
+      quotes(trait::kVietnamese) || (!quotes(trait::kWxf) && notation == Notation::kVietnamese);
+  std::string mirrored;
+  std::size_t copied = 0;
+  for (const auto& [offset, size, pattern] : moves) {
+    std::u32string word;
+    for (std::size_t at = offset; at < offset + size; at += character_at(text, at).size)
+      word += character_at(text, at).code;
+    if ((pattern.traits & trait::kRelative) == 0) {
+      mirror_letters(word, (pattern.traits & trait::kSan) != 0);
+    } else {
+      const bool has_two_readings = (pattern.traits & trait::kWxfOrVietnamese) != 0;
+      mirror_numerals(word, has_two_readings ? likelier_reading(pattern, is_vietnamese) : pattern);
+    }
+    mirrored += text.substr(copied, offset - copied);
+    for (const char32_t code : word) append_utf8(mirrored, code);
+    copied = offset + size;
+  }
+  return mirrored.append(text.substr(copied));
+}
+
+}  // namespace xiangqi
