@@ -177,11 +177,11 @@ TEST_F(Corpus, HalfOfItIsDuplicates) {
 TEST_F(Corpus, MergingItAgainChangesNothing) {
   put("all.pgn", joined());
   const Ran merged = run("xiangqi merge all.pgn -o once.pgn");
-  // Between the number of main lines, and that plus the pairs whose names are misspelt or cut.
+  // Between the number of main lines, and that plus the pairs whose names or dates differ.
   const std::size_t games = std::stoul(output_of("grep -c '^.Game ' once.pgn"));
   EXPECT_GT(games, 7'667U);
-  EXPECT_LT(games, 8'050U);
-  EXPECT_PRED2(has, merged.err, "kept apart, opposite winners");
+  EXPECT_LT(games, 8'150U);
+  EXPECT_PRED2(has, merged.err, "pairs kept apart");
   EXPECT_TRUE(run("xiangqi merge all.pgn once.pgn").out == get("once.pgn"));
 }
 

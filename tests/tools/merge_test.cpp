@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "support/support.hpp"
 
 namespace xiangqi::testing {
@@ -24,20 +22,23 @@ TEST_F(Merge, JoinsCopiesAndSaysWhatItDid) {
   ASSERT_EQ(games.size(), 3U);
   EXPECT_EQ(tree_text(games[0]), "h2e2 $1 {centre} h9g7 (b9c7)");
   EXPECT_EQ(tag(games[0], "Site"), "Hue");
+  EXPECT_EQ(tag(games[0], "Event_2"), "Open");
+  EXPECT_EQ(tag(games[0], "Source"), "a.pgn");
+  EXPECT_EQ(tag(games[0], "Source_2"), "b.pgn");
   EXPECT_EQ(tag(games[2], "Source"), "b.pgn");
   EXPECT_EQ(ran.err,
-            "kept apart, other players: a.pgn, game 2 (Ann - ?, *) and b.pgn, game 1 (Bo - ?, *)\n"
             "4 games: 3 written, 1 copy merged, 1 pair kept apart\n"
-            "rival tag values in 1 game (Event 1); --report lists those not kept\n");
-  EXPECT_EQ(get("r.jsonl"),
-            R"({"games": [{"file": "a.pgn", "game": 1}, )"
-            R"({"file": "b.pgn", "game": 2}], "kind": "merged", "rivals": {"Event": ["Open"]}})"
-            "\n"
-            R"({"games": [)"
-            R"({"file": "a.pgn", "game": 2, "red": "Ann", "black": null, "result": "*"}, )"
-            R"({"file": "b.pgn", "game": 1, "red": "Bo", "black": null, "result": "*"}], )"
-            R"("kind": "apart", "reason": "other-players"})"
-            "\n");
+            "rival tag values in 1 game (Event 1, Source 1), kept in tags such as Event_2\n");
+  EXPECT_EQ(
+      get("r.jsonl"),
+      R"({"games": [{"file": "a.pgn", "game": 1}, )"
+      R"({"file": "b.pgn", "game": 2}], "kind": "merged", "rivals": {"Event": ["Open"], "Source": ["b.pgn"]}})"
+      "\n"
+      R"({"games": [)"
+      R"({"file": "a.pgn", "game": 2, "red": "Ann", "black": null, "date": null, "round": null, "result": "*"}, )"
+      R"({"file": "b.pgn", "game": 1, "red": "Bo", "black": null, "date": null, "round": null, "result": "*"}], )"
+      R"("kind": "apart", "reason": "other-players"})"
+      "\n");
   EXPECT_EQ(run("xiangqi merge -q a.pgn b.pgn").err, "");
 }
 
@@ -71,7 +72,7 @@ TEST_F(Merge, ChangesNothingTheSecondTime) {
 }
 
 TEST_F(Merge, BrokenGamesFollowOnError) {
-  put("c.pgn", "[Event \"Cup\"] h2e2 {kept} h9g7 a0a9 *\n");
+  put("c.pgn", "[Red \"许银川\"] h2e2 {kept} h9g7 a0a9 *\n");
   const Ran skipped = run("xiangqi merge a.pgn c.pgn --rejects bad");
   EXPECT_EQ(skipped.status, 1);
   EXPECT_FALSE(has(skipped.out, "kept"));
@@ -86,13 +87,37 @@ TEST_F(Merge, BrokenGamesFollowOnError) {
   EXPECT_PRED2(has, unfit.err, "2 written, 1 with errors");
 }
 
-TEST_F(Merge, ListsOnlyAFewPairsOfALineThatManyShare) {
+TEST_F(Merge, OnlyTheReportListsThePairsThatAreKeptApart) {
   const Ran ran =
       run("for i in $(seq 2100); do echo \"[Red \\\"p$i\\\"] h2e2 *\"; done | "
           "xiangqi merge --report r --to moves | wc -l; wc -l <r");
   EXPECT_EQ(ran.out, "2100\n2099\n");
-  EXPECT_LT(std::count(ran.err.begin(), ran.err.end(), '\n'), 15);
-  EXPECT_PRED2(has, ran.err, "2,089 pairs with the moves of many others");
+  EXPECT_EQ(ran.err, "2,100 games: 2,100 written, 2,099 pairs kept apart\n");
+  EXPECT_PRED2(has, run("xiangqi merge a.pgn b.pgn").err, "--report lists the pairs");
+}
+
+TEST_F(Merge, CopiesThatAreJustAlikeEachVoteForTheResult) {
+  put("c.pgn", "[Red \"Ann\"] h2e2 1/2-1/2\n" + repeated("[Red \"Ann\"] h2e2 1-0\n", 2));
+  EXPECT_EQ(read_one(output_of("xiangqi merge c.pgn")).result, Result::kRedWins);
+}
+
+TEST_F(Merge, FilterAndEditSeeTheRivalValues) {
+  put("c.pgn", "[Red \"A\"][Annotator \"Cy\"] h2e2 *\n[Red \"A\"][Annotator \"Di\"] h2e2 *\n");
+  put("names.csv", "Di,Dinah");
+  const std::string merged = "xiangqi merge c.pgn | xiangqi ";
+  EXPECT_PRED2(has, output_of(merged + "filter --tag annotator==di"), "[Annotator_2 \"Di\"]");
+  EXPECT_PRED2(has, output_of(merged + "edit --rename names.csv"), "[Annotator_2 \"Dinah\"]");
+  EXPECT_FALSE(has(output_of(merged + "edit --drop-tag Annotator"), "Annotator"));
+}
+
+TEST_F(Merge, FilterMatchesVietnameseNamesWithAndWithoutAccents) {
+  put("c.pgn", "[Red \"Đỗ Hưng\"] h2e2 *\n[Red \"Đỗ Hùng\"] h2e2 *\n[Red \"Do Hung\"] h2e2 *\n");
+  const auto names = [&](const std::string& test) {
+    return output_of("xiangqi filter c.pgn --to jsonl " + test + " | jq -r .tags.Red | paste -sd,");
+  };
+  EXPECT_EQ(names("--player 'do hung'"), "Đỗ Hưng,Đỗ Hùng,Do Hung\n");
+  EXPECT_EQ(names("--player 'Đỗ Hưng'"), "Đỗ Hưng,Do Hung\n");
+  EXPECT_EQ(names("--tag 'Red==Đỗ Hùng'"), "Đỗ Hùng,Do Hung\n");
 }
 
 TEST_F(Merge, TheReportReplacesNothingOfValue) {

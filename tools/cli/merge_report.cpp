@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "cli/language.hpp"
+#include "game/tags.hpp"
 #include "rules/geometry.hpp"
 #include "text/display.hpp"
 
@@ -26,15 +27,6 @@ Game named_copy(const HeldCopies& held, CopyId id) {
   return game;
 }
 
-std::string copy_in_words(const Game& game) {
-  const auto player = [&](std::string_view side) {
-    constexpr std::size_t kLongestName = 30;
-    return tag(game, side).empty() ? "?" : printable(shortened(tag(game, side), kLongestName));
-  };
-  return tr("{file}, game {number} ({red} - {black}, {result})", printable(game.file), game.number,
-            player("Red"), player("Black"), name(game.result));
-}
-
 /// Leaves the object open.
 void begin_copy_json(std::string& json, std::string_view file, std::uint64_t number) {
   append_json(json.append(json.ends_with('[') ? "" : ", ").append(R"({"file": )"), file);
@@ -43,29 +35,18 @@ void begin_copy_json(std::string& json, std::string_view file, std::uint64_t num
 
 }  // namespace
 
-std::string apart_note(const HeldCopies& held, const ApartCopies& pair) {
-  const std::string first = copy_in_words(named_copy(held, pair.first));
-  const std::string second = copy_in_words(named_copy(held, pair.second));
-  switch (pair.reason) {
-    case ApartReason::kOtherPlayers:
-      return tr("kept apart, other players: {first} and {second}", first, second) + '\n';
-    case ApartReason::kOppositeWinners:
-      return tr("kept apart, opposite winners: {first} and {second}", first, second) + '\n';
-    case ApartReason::kFitsAnother: break;
-  }
-  return tr("kept apart, as one also fits another game: {first} and {second}", first, second) +
-         '\n';
-}
-
 std::string apart_json(const HeldCopies& held, const ApartCopies& pair) {
-  constexpr std::array<std::string_view, 3> kReasons{"other-players", "opposite-winners",
-                                                     "fits-another"};
+  constexpr std::array<std::string_view, 6> kReasons{"other-players", "opposite-winners",
+                                                     "fits-another",  "other-date",
+                                                     "other-round",   "no-players"};
   std::string json(kOpeningOfLine);
   for (const CopyId id : {pair.first, pair.second}) {
     const Game game = named_copy(held, id);
     begin_copy_json(json, game.file, game.number);
     append_json_member(json, "red", tag(game, "Red"));
     append_json_member(json, "black", tag(game, "Black"));
+    append_json_member(json, "date", tag(game, "Date"));
+    append_json_member(json, "round", tag(game, "Round"));
     append_json_member(json, "result", name(game.result));
     json += '}';
   }
@@ -113,10 +94,10 @@ std::string RivalCounts::note() const {
   for (std::size_t i = 0; i < std::min(counts.size(), kMostNamedTags); ++i)
     tags.push_back(fmt::format("{} {}", printable(counts[i].first), counts[i].second));
   if (counts.size() > tags.size()) tags.emplace_back("...");
-  return tr_n("rival tag values in {count} game ({tags:commas}); --report lists those not kept",
-              "rival tag values in {count:commas} games ({tags:commas}); --report lists those not "
-              "kept",
-              games_, tags) +
+  return tr_n("rival tag values in {count} game ({tags:commas}), kept in tags such as {example}",
+              "rival tag values in {count:commas} games ({tags:commas}), kept in tags such as "
+              "{example}",
+              games_, tags, printable(rival_tag_name(counts.front().first, 2))) +
          '\n';
 }
 

@@ -1,4 +1,4 @@
-// What merge says of its work: on standard error, in its summary, and as JSON lines.
+// What merge says of its work: in its summary, and as JSON lines.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,6 @@
 
 namespace xiangqi::cli {
 
-[[nodiscard]] std::string apart_note(const HeldCopies& held, const ApartCopies& pair);
 [[nodiscard]] std::string apart_json(const HeldCopies& held, const ApartCopies& pair);
 [[nodiscard]] std::string merged_json(const HeldCopies& held, const CopyGroups& groups,
                                       CopyId first, const RivalValues& rivals);

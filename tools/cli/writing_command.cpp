@@ -87,6 +87,11 @@ void WritingCommand::close_report(std::optional<OutputFile>& report) {
   if (report) commit(*report, nullptr, !report->is_empty());
 }
 
+void WritingCommand::add_source_tag(Game& game, const SourceFile& file) const {
+  // A game that was merged before keeps the name of the file that it first came from.
+  if (source_tag_ && tag(game, "Source").empty()) set_tag(game, "Source", file.name);
+}
+
 void WritingCommand::keep_original(const CheckedRecord& checked, ConvertedGame& game) const {
   if (rejects_ && checked.file.whole.empty()) game.original = checked.sink.original();
 }
@@ -111,8 +116,7 @@ void WritingCommand::write_game(const CheckedRecord& checked, ConvertedGame& gam
 void WritingCommand::write_game(Game& record, const SourceFile& file, Result closing_result,
                                 ConvertedGame& game) const {
   if (mirror_) mirror(record);
-  // A game that was merged before keeps the name of the file that it first came from.
-  if (source_tag_ && tag(record, "Source").empty()) set_tag(record, "Source", file.name);
+  add_source_tag(record, file);
   const GameOrigin origin{file.name, closing_result, common().input.fen && !mirror_};
   Output out{game.out, game.lost};
   const std::optional<Message> refusal = plan_->write(record, origin, out);

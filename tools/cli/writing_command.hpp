@@ -58,6 +58,8 @@ class WritingCommand : public GameCommand {
   /// The same for a game that has left its source behind. An error names it as `file`'s game.
   void write_game(Game& record, const SourceFile& file, Result closing_result,
                   ConvertedGame& game) const;
+  /// If --source-tag was given. `write_game` does it too.
+  void add_source_tag(Game& game, const SourceFile& file) const;
   void keep_original(const CheckedRecord& checked, ConvertedGame& game) const;
 
   // These run in input order.

@@ -64,6 +64,7 @@ class MergeCommand : public CommandFor<KeyedCopy, WritingCommand> {
     if (make_writable(checked, game) && fits_format(checked, game)) {
       if (record.closing_result != Result::kUnknown && record.closing_result != record.result)
         record.second_result = record.closing_result;
+      add_source_tag(record, checked.file);
       game.key = copy_key(record, match_mirror_);
       pack_game(game.packed, record);
     }
@@ -142,7 +143,7 @@ class MergeCommand : public CommandFor<KeyedCopy, WritingCommand> {
         written.number = copy.number;
       }
       written.game.cut = written.game.cut || copy.cut;
-      if (copy.packed == last) return;
+      if (copy.packed == last) return all.repeat_last();
       all.add(game_of(copy), reflect);
       last.swap(copy.packed);
     });
@@ -162,11 +163,8 @@ class MergeCommand : public CommandFor<KeyedCopy, WritingCommand> {
   }
 
   void list_pairs() {
-    for (const ApartCopies& pair : groups_.apart()) {
-      if (report_) report_->write(apart_json(held_, pair));
-      unlisted_ += pair.is_crowded ? 1U : 0U;
-      if (!pair.is_crowded && !common().quiet) log(apart_note(held_, pair));
-    }
+    if (!report_) return;
+    for (const ApartCopies& pair : groups_.apart()) report_->write(apart_json(held_, pair));
   }
 
   [[nodiscard]] bool always_summarises() const override { return true; }
@@ -177,13 +175,8 @@ class MergeCommand : public CommandFor<KeyedCopy, WritingCommand> {
     if (const std::size_t pairs = groups_.apart().size(); pairs > 0)
       counts.push_back(tr_n("{count} pair kept apart", "{count:commas} pairs kept apart", pairs));
     notes += rivals_.note();
-    if (unlisted_ > 0) {
-      notes +=
-          tr_n("{count} pair with the moves of many others is listed only by --report",
-               "{count:commas} pairs with the moves of many others are listed only by --report",
-               unlisted_) +
-          '\n';
-    }
+    if (!groups_.apart().empty() && !report_)
+      notes += tr("--report lists the pairs that were kept apart, and why") + '\n';
   }
 
   bool match_mirror_ = false;
@@ -193,7 +186,6 @@ class MergeCommand : public CommandFor<KeyedCopy, WritingCommand> {
   HeldCopies held_;
   CopyGroups groups_;
   std::uint64_t joined_ = 0;
-  std::uint64_t unlisted_ = 0;
   RivalCounts rivals_;
 };
 

@@ -16,7 +16,8 @@ struct MergedGame {
   Game game;
   /// Its copies, in order. Games count from 0 as `GameMerger::add` accepts them.
   std::vector<std::size_t> copies;
-  /// The values that its copies gave a tag, or the result as "Result", and that it lacks.
+  /// The values that its copies gave a tag, or the result as "Result", and that say something else
+  /// than its own. The game has them too, as the tags Title_2, Title_3 and so on.
   std::vector<Tag> rivals;
 };
 
@@ -25,6 +26,9 @@ enum class ApartReason : std::uint8_t {
   kOtherPlayers,
   kOppositeWinners,
   kFitsAnother,  ///< One of them could as well be a copy of a third game, which the other is not.
+  kOtherDate,    ///< Another year; for a short game without a winner, also another month.
+  kOtherRound,
+  kNoPlayers,  ///< One names no player, and their main lines are not equal for 40 plies or more.
 };
 
 struct ApartPair {
@@ -39,9 +43,11 @@ struct MergedGames {
   std::vector<ApartPair> apart;
 };
 
-/// Copies have the same start and main line, or one is cut short after at least 40 plies; their
-/// players do not conflict, and they have no opposite winners. Records without moves are copies
-/// only if they say the same. Which games are joined does not depend on their order.
+/// Copies have the same start and main line, or one is cut short after at least 40 plies. Their
+/// players and winners do not conflict, nor do their years and rounds, unless the lines are equal
+/// for 80 plies or more. From the opening position, a record without players needs an equal line of
+/// at least 40 plies. A shorter one, or one without moves, is a copy only of a record that says
+/// just the same. Which games are joined does not depend on their order.
 ///
 /// It holds all its games in memory.
 class GameMerger {

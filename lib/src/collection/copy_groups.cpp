@@ -7,128 +7,158 @@
 #include <stdexcept>
 #include <string>
 #include <tuple>
-#include <unordered_map>
 #include <utility>
 
-#include "collection/words.hpp"
-#include "names/players.hpp"
-#include "text/utf8.hpp"
+#include "collection/copy_facts.hpp"
+#include "collection/fits.hpp"
+#include "rules/geometry.hpp"
 
 namespace xiangqi {
 namespace {
 
-// The parts of a record's description.
-constexpr std::size_t kRedPart = 0;
-constexpr std::size_t kBlackPart = 1;
-constexpr std::size_t kWinnerPart = 2;
-constexpr std::size_t kLinePart = 3;
-
-/// Backwards, so that a name behind a team that no table knows starts with the name alone. A
-/// missing name is empty, and so starts every other.
-std::string name_backwards(std::string_view name) {
-  const std::string form = player_form(name);
-  std::string backwards = marked_words(form);
-  std::reverse(backwards.begin(), backwards.end());
-  // One character is not enough to know a name by, and this byte is in no UTF-8.
-  if (count_characters(form) == 1) backwards += '\xFF';
-  return backwards;
-}
-
-/// A draw conflicts with no win: sources often have it for a result that they do not know.
-constexpr Extent winner_extent(Result result) {
-  if (result == Result::kRedWins) return {1, 2};
-  return result == Result::kBlackWins ? Extent{2, 3} : Extent{0, 3};
-}
-
-/// Players come again and again, and working out a name's form is slow.
-class NameCache {
- public:
-  const std::string& backwards(std::string_view name) {
-    constexpr std::size_t kMostNames = 20'000;
-    if (forms_.size() == kMostNames) forms_.clear();
-    const auto [entry, is_new] = forms_.try_emplace(std::string(name));
-    if (is_new) entry->second = name_backwards(name);
-    return entry->second;
-  }
-
- private:
-  std::unordered_map<std::string, std::string> forms_;
-};
+/// Masters repeat arranged draws of 50 plies. A whole line of this length was played only once, so
+/// a copy with another year or round has that wrong: often it is the day when it was typed in.
+constexpr int kTooLongToRepeat = 80;
 
 /// Copies of one game, or the game that they make.
 struct CopyGroup {
-  Description fullest;
-  std::array<CopyId, std::tuple_size_v<Description>> witnesses;  // The copy that each part is from.
-  CopyId first;
+  CopyFacts facts;
+  std::array<CopyId, kFactCount> witnesses{};  // The copy that each fact is from.
+  std::string later_moves;                     // Of its longest copy.
+  int plies = 0;
+  bool is_from_opening = false;
+  CopyId first = 0;
 };
 
-void join_group(CopyGroup& group, const Description& description, CopyId copy) {
-  for (std::size_t part = 0; part < description.size(); ++part) {
-    if (description[part].begin <= group.fullest[part].begin) continue;
-    group.fullest[part] = description[part];
-    group.witnesses[part] = copy;
+/// Such a record may be a lesson, or any of the games that began with its moves.
+bool lacks_players(const CopyGroup& group) {
+  return group.is_from_opening && group.facts[kRedName].empty() && group.facts[kBlackName].empty();
+}
+
+/// Two players may repeat a short draw within one year, so for that the month counts too.
+Fact fact_for_date(const CopyGroup& group) {
+  if (group.facts[kYearOfDate].empty()) return kYearOfEvent;
+  return group.facts[kWinner].empty() && group.plies < kTooLongToRepeat ? kMonthOfDate
+                                                                        : kYearOfDate;
+}
+
+Fact fact_for_round(const CopyGroup& group) {
+  return group.facts[kRoundOfTag].empty() ? kRoundOfEvent : kRoundOfTag;
+}
+
+void absorb(CopyGroup& group, CopyGroup& other) {
+  for (std::size_t fact = 0; fact < kFactCount; ++fact) {
+    if (combine_values(group.facts[fact], other.facts[fact]))
+      group.witnesses[fact] = other.witnesses[fact];
   }
+  if (other.plies <= group.plies) return;
+  group.plies = other.plies;
+  group.later_moves = std::move(other.later_moves);
+}
+
+/// How the main lines of two copies may differ.
+enum class Lines : std::uint8_t { kEqual, kMayBeCut };
+
+bool may_join(const CopyGroup& group, Lines lines) {
+  return !lacks_players(group) || (lines == Lines::kEqual && ix(group.plies) >= kShortestCutCopy);
+}
+
+std::vector<Description> describe(const std::vector<CopyGroup*>& groups, Lines lines) {
+  std::vector<Description> descriptions(groups.size());
+  std::size_t part = 0;
+  const auto add_part = [&](const auto& value_of) {
+    PrefixTree tree;
+    for (const CopyGroup* const group : groups) tree.add(value_of(*group));
+    const std::vector<Extent> extents = tree.extents();
+    for (std::size_t i = 0; i < groups.size(); ++i) descriptions[i].at(part) = extents[i];
+    ++part;
+  };
+  for (const Fact fact : {kRedName, kBlackName, kRedAccents, kBlackAccents, kWinner})
+    add_part([&](const CopyGroup& group) { return std::string_view(group.facts[fact]); });
+  for (const auto fact_for : {fact_for_date, fact_for_round}) {
+    add_part([&](const CopyGroup& group) {
+      const bool is_unique = lines == Lines::kEqual && group.plies >= kTooLongToRepeat;
+      return is_unique ? std::string_view() : std::string_view(group.facts[fact_for(group)]);
+    });
+  }
+  // No move has the byte FF, so a line that ends with it is the start of no other.
+  add_part([&](const CopyGroup& group) {
+    return group.later_moves + (lines == Lines::kEqual ? "\xFF" : "");
+  });
+  return descriptions;
+}
+
+/// Joins the groups that fit each other and the same others, and notes in `firsts` where each went.
+/// The groups must be in order of their first copies, and stay so. False if none were joined.
+bool join_groups(std::vector<CopyGroup>& groups, Lines lines, std::vector<CopyId>& firsts) {
+  std::vector<CopyGroup*> open;
+  for (CopyGroup& group : groups) {
+    if (may_join(group, lines)) open.push_back(&group);
+  }
+  if (open.size() < 2) return false;
+  const std::vector<Hash> fitted = hashes_of_fits(describe(open, lines));
+  std::vector<std::uint32_t> order(open.size());
+  std::iota(order.begin(), order.end(), 0U);
+  std::sort(order.begin(), order.end(), [&](std::uint32_t a, std::uint32_t b) {
+    return std::tie(fitted[a].low, fitted[a].high, a) < std::tie(fitted[b].low, fitted[b].high, b);
+  });
+  std::uint32_t leader = order.front();
+  for (const std::uint32_t i : order) {
+    if (fitted[i] != fitted[leader]) leader = i;
+    if (i == leader) continue;
+    firsts[open[i]->first] = open[leader]->first;
+    absorb(*open[leader], *open[i]);
+  }
+  return std::erase_if(groups, [&](const CopyGroup& group) {
+           return firsts[group.first] != group.first;
+         }) > 0;
 }
 
 ApartCopies why_apart(const CopyGroup& a, const CopyGroup& b) {
   const auto pair = [](CopyId one, CopyId other, ApartReason reason) {
     return ApartCopies{std::min(one, other), std::max(one, other), reason};
   };
-  for (const std::size_t part : {kRedPart, kBlackPart, kWinnerPart}) {
-    if (fits(a.fullest[part], b.fullest[part])) continue;
-    return pair(a.witnesses[part], b.witnesses[part],
-                part == kWinnerPart ? ApartReason::kOppositeWinners : ApartReason::kOtherPlayers);
+  for (const Fact fact : {kRedName, kBlackName, kRedAccents, kBlackAccents, kWinner}) {
+    if (agree(a.facts[fact], b.facts[fact])) continue;
+    return pair(a.witnesses[fact], b.witnesses[fact],
+                fact == kWinner ? ApartReason::kOppositeWinners : ApartReason::kOtherPlayers);
+  }
+  const Lines lines = a.plies == b.plies ? Lines::kEqual : Lines::kMayBeCut;
+  if (!may_join(a, lines) || !may_join(b, lines))
+    return pair(a.first, b.first, ApartReason::kNoPlayers);
+  for (const auto fact_for : {fact_for_date, fact_for_round}) {
+    if (lines == Lines::kEqual && a.plies >= kTooLongToRepeat) break;
+    if (agree(a.facts[fact_for(a)], b.facts[fact_for(b)])) continue;
+    return pair(a.witnesses[fact_for(a)], b.witnesses[fact_for(b)],
+                fact_for == fact_for_date ? ApartReason::kOtherDate : ApartReason::kOtherRound);
   }
   return pair(a.first, b.first, ApartReason::kFitsAnother);
 }
 
 /// Pairs each group with the one sorted before it, among those whose line is its own or cut from
 /// it.
-void list_apart(std::vector<CopyGroup>& groups, std::vector<ApartCopies>& apart) {
-  constexpr std::size_t kMostUncrowded = 10;
+void list_apart(const std::vector<CopyGroup>& groups, std::vector<ApartCopies>& apart) {
   constexpr std::size_t kFarthestLook = 4;
-  const auto key = [](const CopyGroup& group) {
-    const Description& parts = group.fullest;
-    return std::tuple(parts[kLinePart].begin, parts[kRedPart].begin, parts[kBlackPart].begin,
-                      parts[kWinnerPart].begin);
-  };
-  std::sort(groups.begin(), groups.end(),
-            [&](const CopyGroup& a, const CopyGroup& b) { return key(a) < key(b); });
-  const std::size_t before = apart.size();
+  std::vector<const CopyGroup*> sorted;
+  sorted.reserve(groups.size());
+  for (const CopyGroup& group : groups) sorted.push_back(&group);
+  std::sort(sorted.begin(), sorted.end(), [](const CopyGroup* a, const CopyGroup* b) {
+    return std::tie(a->later_moves, a->facts, a->first) <
+           std::tie(b->later_moves, b->facts, b->first);
+  });
   std::vector<const CopyGroup*> open;
-  for (const CopyGroup& group : groups) {
-    while (!open.empty() && !covers(open.back()->fullest[kLinePart], group.fullest[kLinePart]))
+  for (const CopyGroup* const group : sorted) {
+    while (!open.empty() && !group->later_moves.starts_with(open.back()->later_moves))
       open.pop_back();
     // A record that fits both must not hide the conflict between those on either side of it.
     for (std::size_t back = 1; back <= std::min(open.size(), kFarthestLook); ++back) {
-      ApartCopies pair = why_apart(*open[open.size() - back], group);
-      pair.is_crowded = apart.size() - before >= kMostUncrowded;
+      const ApartCopies pair = why_apart(*open[open.size() - back], *group);
       const bool conflict = pair.reason != ApartReason::kFitsAnother;
       if (conflict || back == 1) apart.push_back(pair);
       if (conflict) break;
     }
-    open.push_back(&group);
+    open.push_back(group);
   }
-}
-
-std::vector<Description> describe_copies(const std::vector<CopyId>& copies,
-                                         const std::vector<bool>& reflected,
-                                         const std::function<Game(CopyId)>& load,
-                                         NameCache& names) {
-  std::vector<Description> descriptions(copies.size());
-  std::array<PrefixTree, std::tuple_size_v<Description>> trees;
-  for (std::size_t i = 0; i < copies.size(); ++i) {
-    const Game game = load(copies[i]);
-    trees[kRedPart].add(names.backwards(tag(game, "Red")));
-    trees[kBlackPart].add(names.backwards(tag(game, "Black")));
-    trees[kLinePart].add(later_moves(game, reflected[copies[i]]));
-    descriptions[i][kWinnerPart] = winner_extent(game.result);
-  }
-  for (const std::size_t part : {kRedPart, kBlackPart, kLinePart}) {
-    const std::vector<Extent> extents = trees[part].extents();
-    for (std::size_t i = 0; i < copies.size(); ++i) descriptions[i][part] = extents[i];
-  }
-  return descriptions;
 }
 
 }  // namespace
@@ -141,22 +171,23 @@ void CopyGroups::add(const CopyKey& key) {
 }
 
 void CopyGroups::settle_family(const std::vector<CopyId>& distinct,
-                               const std::vector<Description>& descriptions) {
-  const std::vector<Hash> fitted = hashes_of_fits(descriptions);
-  std::vector<std::uint32_t> order(distinct.size());
-  std::iota(order.begin(), order.end(), 0U);
-  std::sort(order.begin(), order.end(), [&](std::uint32_t a, std::uint32_t b) {
-    return std::tie(fitted[a].low, fitted[a].high, a) < std::tie(fitted[b].low, fitted[b].high, b);
-  });
+                               const std::function<Game(CopyId)>& load, FactReader& reader) {
   std::vector<CopyGroup> groups;
-  groups.reserve(order.size());
-  for (std::size_t i = 0; i < order.size(); ++i) {
-    const CopyId copy = distinct[order[i]];
-    if (i == 0 || fitted[order[i]] != fitted[order[i - 1]])
-      groups.push_back({descriptions[order[i]], {copy, copy, copy, copy}, copy});
-    join_group(groups.back(), descriptions[order[i]], copy);
-    firsts_[copy] = groups.back().first;
+  groups.reserve(distinct.size());
+  for (const CopyId copy : distinct) {
+    const Game game = load(copy);
+    groups.push_back({reader.facts_of(game),
+                      {},
+                      later_moves(game, reflected_[copy]),
+                      game.plies,
+                      has_opening_pieces(game),
+                      copy});
+    groups.back().witnesses.fill(copy);
   }
+  // A cut copy can bring a name or a year that settles what the whole copies left open.
+  do {
+    join_groups(groups, Lines::kEqual, firsts_);
+  } while (join_groups(groups, Lines::kMayBeCut, firsts_));
   list_apart(groups, apart_);
 }
 
@@ -166,7 +197,7 @@ void CopyGroups::settle(const std::function<Game(CopyId)>& load) {
            std::tie(b.family.low, b.family.high, b.rest.low, b.rest.high, b.copy);
   });
   firsts_.resize(size());
-  NameCache names;
+  FactReader reader;
   std::vector<CopyId> distinct;
   for (std::size_t i = 0; i < entries_.size(); ++i) {
     const Entry& entry = entries_[i];
@@ -175,7 +206,7 @@ void CopyGroups::settle(const std::function<Game(CopyId)>& load) {
     if (i + 1 < entries_.size() && entries_[i + 1].family == entry.family) continue;
     if (distinct.size() > 1) {
       std::sort(distinct.begin(), distinct.end());
-      settle_family(distinct, describe_copies(distinct, reflected_, load, names));
+      settle_family(distinct, load, reader);
     }
     distinct.clear();
   }
@@ -184,7 +215,7 @@ void CopyGroups::settle(const std::function<Game(CopyId)>& load) {
   next_.assign(size(), 0);
   std::vector<CopyId> lasts(size());
   for (CopyId copy = 0; copy < size(); ++copy) {
-    // So far a record may point only to the first of its kind, which points to the first of all.
+    // So far a record points to some earlier copy, which by now points to the first of all.
     const CopyId first = firsts_[copy] = firsts_[firsts_[copy]];
     if (first != copy) next_[lasts[first]] = copy;
     lasts[first] = copy;

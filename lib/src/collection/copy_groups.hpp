@@ -1,18 +1,18 @@
 // Deciding which records are copies of one game.
 //
-// Two records fit if one's main line is the other's or is cut from it, their players agree, and
-// they have no opposite winners. Fitting is not transitive: a record without names fits the games
-// of all who played its moves. So records are joined only if they fit each other and exactly the
-// same other records. That depends on no order, never joins two games through a third, and leaves
-// nothing for a second merge to do.
+// Two records fit if one's main line is the other's or is cut from it, and their facts agree.
+// Fitting is not transitive: a record without a date fits the games of every year. So records are
+// joined only if they fit each other and exactly the same other records. That depends on no order,
+// and never joins two games through a third. Equal lines are joined first, as they are the better
+// evidence, and then cut ones, until nothing is left for a second merge to do.
 #pragma once
 
 #include <cstdint>
 #include <functional>
 #include <vector>
 
+#include "collection/copy_facts.hpp"
 #include "collection/copy_key.hpp"
-#include "collection/fits.hpp"
 #include "xiangqi/game.hpp"
 #include "xiangqi/merging.hpp"
 
@@ -26,7 +26,6 @@ struct ApartCopies {
   CopyId first = 0;
   CopyId second = 0;
   ApartReason reason = ApartReason::kOtherPlayers;
-  bool is_crowded = false;  ///< Many other pairs have the same first moves.
 };
 
 class CopyGroups {
@@ -56,8 +55,8 @@ class CopyGroups {
     CopyId copy;
   };
   /// `distinct` has the first record of each kind in a family.
-  void settle_family(const std::vector<CopyId>& distinct,
-                     const std::vector<Description>& descriptions);
+  void settle_family(const std::vector<CopyId>& distinct, const std::function<Game(CopyId)>& load,
+                     FactReader& reader);
 
   std::vector<Entry> entries_;
   std::vector<bool> reflected_;

@@ -6,9 +6,11 @@
 #include <vector>
 
 #include "collection/bytes.hpp"
-#include "collection/tag_union.hpp"
+#include "collection/copy_facts.hpp"
+#include "collection/game_union.hpp"
 #include "collection/words.hpp"
 #include "game/tags.hpp"
+#include "game/tree.hpp"
 #include "rules/geometry.hpp"
 
 namespace xiangqi {
@@ -33,11 +35,16 @@ std::string line_bytes(const Game& game, bool reflect) {
   return bytes;
 }
 
-/// A diagram or a title card has no moves to know it by. Where it was found does not count.
-void append_all_it_says(std::string& bytes, const Game& game) {
+/// For a record that its moves do not identify, such as a diagram or a short lesson. It is taken as
+/// merging would write it, so that it is still the same afterwards. Where it was found does not
+/// count.
+void append_all_it_says(std::string& bytes, const Game& record, bool reflect) {
+  GameUnion alone;
+  alone.add(record, reflect);
+  const Game game = alone.finish().game;
   std::vector<std::pair<std::string_view, std::string>> tags;
   for (const Tag& tag : game.tags) {
-    if (!is_blank_tag(tag) && !describes_file(tag) && tag.name != "Source")
+    if (!is_blank_tag(tag) && !describes_file(tag) && without_rival_number(tag.name) != "Source")
       tags.emplace_back(tag.name, without_spaces(tag.value));
   }
   std::sort(tags.begin(), tags.end());
@@ -47,7 +54,25 @@ void append_all_it_says(std::string& bytes, const Game& game) {
     pack_text(bytes, value);
   }
   pack_text(bytes, name(game.result));
-  pack_text(bytes, without_spaces(notes_of(game, kRoot).comment));
+  for_each_in_preorder(game, [&](NodeId id) {
+    const Node& node = game.nodes[id];
+    const Notes& notes = notes_of(game, id);
+    // In preorder, which links each node has is enough to fix the tree's shape.
+    pack_number(bytes, (node.next != kRoot ? 1U : 0U) + (node.alternative != kRoot ? 2U : 0U));
+    if (id != kRoot) pack_number(bytes, node.move.from.index() * 128 + node.move.to.index());
+    pack_text(bytes, without_spaces(notes.comment_before + notes.comment));
+    pack_number(bytes, notes.nags.size());
+    for (const int nag : notes.nags) pack_number(bytes, ix(nag));
+  });
+}
+
+void append_facts_as_written(std::string& bytes, const Game& game) {
+  bytes += static_cast<char>(game.result);
+  for (const Tag& entry : game.tags) {
+    if (!states_a_fact(entry.name)) continue;
+    pack_text(bytes, entry.name);
+    pack_text(bytes, entry.value);
+  }
 }
 
 }  // namespace
@@ -61,16 +86,18 @@ CopyKey copy_key(const Game& game, bool match_mirror) {
     if (key.reflected) bytes = std::move(reflection);
   }
   if (game.plies == 0) {
-    append_all_it_says(bytes, game);
+    append_all_it_says(bytes, game, key.reflected);
     key.family = hash_of(bytes, 1);
     return key;
   }
   const std::size_t line_size = bytes.size();
   const std::size_t family_size = std::min(line_size, kFamilyBytes);
   key.family = hash_of({bytes.data(), family_size});
-  pack_text(bytes, tag(game, "Red"));
-  pack_text(bytes, tag(game, "Black"));
-  bytes += static_cast<char>(game.result);
+  if (ix(game.plies) < kShortestCutCopy && has_opening_pieces(game) && !names_a_player(game)) {
+    append_all_it_says(bytes, game, key.reflected);
+  } else {
+    append_facts_as_written(bytes, game);
+  }
   key.rest = hash_of(std::string_view(bytes).substr(family_size), line_size);
   return key;
 }

@@ -16,12 +16,17 @@ struct CopyKey {
   /// Of the start and the first `kShortestCutCopy` plies; without moves, of all that the record
   /// says. Copies always share it.
   Hash family;
-  /// Of the rest of the main line, the winner and the players as written. Within a family, records
+  /// Of the rest of the main line, and the tags that say which game it is, as written. For a record
+  /// that is too short to be known without players, of all that it says. Within a family, records
   /// that share it are always copies.
   Hash rest;
   /// Both are of the game's reflection, which stands for the two.
   bool reflected = false;
 };
+
+[[nodiscard]] inline bool has_opening_pieces(const Game& game) {
+  return game.start.pieces == Setup::opening().pieces;
+}
 
 /// Every linked move must be legal.
 [[nodiscard]] CopyKey copy_key(const Game& game, bool match_mirror);

@@ -52,6 +52,7 @@ class TextEditor {
       if (const std::string plain = unpadded(team); plain != team)
         set_tag(game_, person.team, plain);
     }
+    if (plan_.names) rename_rival_values(person);
     const std::string written(tag(game_, person.name));
     if (written.empty() || plan_.tags.covers(person.name)) return;
     std::string name = normalized(person, written, counts_);
@@ -70,6 +71,18 @@ class TextEditor {
   }
 
  private:
+  /// For Annotator_2 and the like, which a merged game may have.
+  void rename_rival_values(const PersonTag& person) {
+    for (Tag& entry : game_.tags) {
+      if (entry.name == person.name || without_rival_number(entry.name) != person.name) continue;
+      const std::vector<std::size_t> rows = plan_.names->follow(entry.value);
+      if (rows.empty()) continue;
+      outcome_.rows_used.insert(outcome_.rows_used.end(), rows.begin(), rows.end());
+      const std::string& name = plan_.names->rows()[rows.back()].to;
+      counts_.names_renamed += std::exchange(entry.value, name) != name ? 1U : 0U;
+    }
+  }
+
   /// False if the team's tag has no room for it, so that it must stay in the name.
   bool move_team(std::string_view team_tag, const std::string& team) {
     if (plan_.tags.drops(team_tag)) return true;

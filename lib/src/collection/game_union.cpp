@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "collection/copy_facts.hpp"
 #include "game/edit.hpp"
 #include "game/tags.hpp"
 #include "rules/geometry.hpp"
@@ -100,12 +101,17 @@ void GameUnion::add(Game copy, bool reflect) {
     game_.rulings = std::move(copy.rulings);
   }
   Claim& claim = claims_[ix(copy.result)];
-  if (copy.plies > claim.plies) claim = {copy.plies, copies_, claim.second_result};
+  if (copy.plies > claim.plies) claim = {claim.votes, copy.plies, copies_, claim.second_result};
   if (!claim.second_result) claim.second_result = copy.second_result;
+  last_result_ = copy.result;
+  last_is_nameless_ = !names_a_player(copy);
+  repeat_last();
   add_tree(copy);
   tags_.add(std::move(copy.tags));
   ++copies_;
 }
+
+void GameUnion::repeat_last() { ++claims_[ix(last_result_)].votes[last_is_nameless_ ? 1 : 0]; }
 
 void GameUnion::settle_main_line() {
   std::vector<Node>& nodes = game_.nodes;
@@ -147,14 +153,14 @@ void GameUnion::settle_comments() {
   }
 }
 
-void GameUnion::settle_result(RivalValues& rivals) {
+void GameUnion::settle_result() {
   const bool forced = game_.ending && (game_.ending->reason == Reason::kCheckmate ||
                                        game_.ending->reason == Reason::kStalemate);
   const auto is_borne_out = [&](Result result) { return forced && game_.ending->result == result; };
-  // The board is the best witness, then the copy that saw most of the game, then the first.
+  // The board is the best witness, then the majority, then the copy that saw most of the game.
   const auto weight = [&](Result result) {
     const Claim& claim = claims_[ix(result)];
-    return std::tuple(is_borne_out(result), claim.plies, copies_ - claim.copy);
+    return std::tuple(is_borne_out(result), claim.votes, claim.plies, copies_ - claim.copy);
   };
   constexpr std::array kKnown{Result::kRedWins, Result::kBlackWins, Result::kDraw};
   for (const Result result : kKnown) {
@@ -166,8 +172,10 @@ void GameUnion::settle_result(RivalValues& rivals) {
   }
   game_.second_result = claims_[ix(game_.result)].second_result;
   for (const Result result : kKnown) {
-    if (result != game_.result && claims_[ix(result)].plies >= 0)
-      rivals["Result"].emplace(name(result));
+    const Claim& claim = claims_[ix(result)];
+    if (result == game_.result || claim.plies < 0) continue;
+    tags_.add_rival_result(result);
+    if (claim.second_result) tags_.add_rival_result(*claim.second_result);
   }
 }
 
@@ -176,8 +184,8 @@ UnitedGame GameUnion::finish() {
   RivalValues rivals;
   settle_main_line();
   settle_comments();
-  settle_result(rivals);
-  game_.tags = tags_.finish(rivals);
+  settle_result();
+  game_.tags = tags_.finish(game_.result, rivals);
   for (Tag& tag : game_.tags) {
     if (tag.name == "Result" && is_blank_tag(tag) &&
         (game_.result != Result::kUnknown || parse_result(tag.value)))

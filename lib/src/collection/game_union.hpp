@@ -24,6 +24,8 @@ class GameUnion {
   /// Every linked move must be legal. All copies must have the same start, and main lines that
   /// agree as far as they go; `reflect` is for one that has them only in a mirror.
   void add(Game copy, bool reflect);
+  /// Counts another copy just like the last, which has nothing to add but its vote for the result.
+  void repeat_last();
   /// After at least one copy.
   [[nodiscard]] UnitedGame finish();
 
@@ -32,10 +34,11 @@ class GameUnion {
     CommentUnion before;
     CommentUnion after;
   };
-  /// The longest copy that gives a certain result.
+  /// The copies that give a certain result.
   struct Claim {
-    int plies = -1;
-    std::size_t copy = 0;
+    std::array<std::size_t, 2> votes{};  // Those that name a player, then the others.
+    int plies = -1;                      // Of the longest.
+    std::size_t copy = 0;                // Which that is.
     std::optional<Result> second_result;
   };
 
@@ -45,7 +48,7 @@ class GameUnion {
   NodeId reply_with(NodeId parent, Move move);
   void settle_main_line();
   void settle_comments();
-  void settle_result(RivalValues& rivals);
+  void settle_result();
 
   Game game_;
   std::size_t copies_ = 0;
@@ -53,6 +56,8 @@ class GameUnion {
   std::vector<NodeComments> comments_;  // As `Game::notes`.
   TagUnion tags_;
   std::array<Claim, 4> claims_;  // By result.
+  Result last_result_ = Result::kUnknown;
+  bool last_is_nameless_ = false;
 };
 
 }  // namespace xiangqi

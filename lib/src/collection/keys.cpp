@@ -44,22 +44,6 @@ std::optional<std::uint64_t> take_chinese_number(std::string_view text, std::siz
   return total ? std::optional(*total + digits) : std::nullopt;
 }
 
-/// Names hold numerals too, so only those after 第 count, and a value that is nothing else.
-std::string with_digits(std::string_view text) {
-  std::size_t end = 0;
-  if (const auto whole = take_chinese_number(text, end); whole && end == text.size())
-    return std::to_string(*whole);
-  constexpr std::string_view kOrdinal = "第";
-  std::string result;
-  for (std::size_t at = text.find(kOrdinal); at != kNotFound; at = text.find(kOrdinal)) {
-    at += kOrdinal.size();
-    result += text.substr(0, at);
-    if (const auto number = take_chinese_number(text, at)) result += std::to_string(*number);
-    text.remove_prefix(at);
-  }
-  return result.append(text);
-}
-
 /// A number is ranked by its length first. The 0 at the end makes no rank the start of another.
 void append_text_rank(std::string& rank, std::string_view value) {
   const std::string text =
@@ -103,6 +87,21 @@ bool append_decimal_rank(std::string& rank, std::string_view value) {
 }
 
 }  // namespace
+
+std::string with_digits(std::string_view text) {
+  std::size_t end = 0;
+  if (const auto whole = take_chinese_number(text, end); whole && end == text.size())
+    return std::to_string(*whole);
+  constexpr std::string_view kOrdinal = "第";
+  std::string result;
+  for (std::size_t at = text.find(kOrdinal); at != kNotFound; at = text.find(kOrdinal)) {
+    at += kOrdinal.size();
+    result += text.substr(0, at);
+    if (const auto number = take_chinese_number(text, at)) result += std::to_string(*number);
+    text.remove_prefix(at);
+  }
+  return result.append(text);
+}
 
 std::string value_of_key(const Game& game, std::string_view key) {
   const std::string_view value = tag_to_search(game, key);

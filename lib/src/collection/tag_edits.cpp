@@ -64,7 +64,10 @@ bool TagEdits::drops(std::string_view name) const {
 
 void TagEdits::apply(Game& game) const {
   for (const Edit& edit : edits_) {
-    const auto is_it = [&](const Tag& entry) { return same_but_for_case(entry.name, edit.name); };
+    const auto is_it = [&](const Tag& entry) {
+      return same_but_for_case(entry.name, edit.name) ||
+             same_but_for_case(without_rival_number(entry.name), edit.name);
+    };
     // A new value takes the place of the first of that name.
     const auto place = std::find_if(game.tags.begin(), game.tags.end(), is_it) - game.tags.begin();
     std::erase_if(game.tags, is_it);

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <string_view>
+#include <unordered_set>
 #include <utility>
 
 #include "collection/words.hpp"
 #include "game/tags.hpp"
 #include "names/players.hpp"
 #include "names/search_form.hpp"
+#include "text/display.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -29,9 +31,26 @@ bool is_fuller(const Tag& one, const Tag& than) {
     };
     return sizes(one) > sizes(than);
   }
+  if (one.name == "Source") return false;
   const std::string whole = marked_words(known_part(one.value));
   const std::string part = marked_words(known_part(than.value));
   return whole.size() > part.size() && whole.starts_with(part);
+}
+
+/// Whether the kept value has this one in it, letter for letter but for spaces: 1990.01.02 has
+/// 1990, and 广东许银川 has 许银川. One file's name may begin another's, so a Source must be equal.
+bool is_part_of(const std::string& value, const Tag& kept) {
+  if (kept.name == "Source") return value == kept.value;
+  const std::string whole = marked_words(kept.value);
+  const std::string part = marked_words(known_part(value));
+  return whole.starts_with(part) || (names_player(kept) && whole.ends_with(part));
+}
+
+/// Whether the value says what the kept one does, in another script or without accents.
+bool is_respelling_of(const std::string& value, const Tag& kept) {
+  const std::string form = without_accents(search_form(value));
+  const std::string kept_form = without_accents(search_form(kept.value));
+  return names_player(kept) ? kept_form.ends_with(form) : kept_form == form;
 }
 
 }  // namespace
@@ -49,13 +68,33 @@ void TagUnion::choose(Tag& kept, Tag& other) {
       kept.value = std::move(other.value);
     return;
   }
-  std::set<std::string>& rivals = rivals_[kept.name];
+  std::set<std::string>& rivals = others_[kept.name];
   if (rivals.contains(other.value)) return;
   if (is_fuller(other, kept)) std::swap(kept.value, other.value);
   rivals.insert(std::move(other.value));
 }
 
+void TagUnion::take_numbered_values(std::vector<Tag>& tags) {
+  const auto has_number = [](const Tag& tag) { return without_rival_number(tag.name) != tag.name; };
+  if (std::none_of(tags.begin(), tags.end(), has_number)) return;
+  // Without a tag Note, Note_2 is just a name. A result needs no tag.
+  std::set<std::string, std::less<>> names{"Result"};
+  for (const Tag& tag : tags) {
+    if (!is_blank_tag(tag)) names.insert(tag.name);
+  }
+  std::erase_if(tags, [&](const Tag& tag) {
+    const auto name = has_number(tag) ? names.find(without_rival_number(tag.name)) : names.end();
+    if (name != names.end()) others_[*name].insert(tag.value);
+    return name != names.end();
+  });
+}
+
+void TagUnion::add_rival_result(Result result) { others_["Result"].emplace(name(result)); }
+
 void TagUnion::add(std::vector<Tag> tags) {
+  // A lone copy keeps its tags as they are.
+  if (++copies_ == 2) take_numbered_values(tags_);
+  if (copies_ >= 2) take_numbered_values(tags);
   if (tags_.empty()) {
     tags_ = std::move(tags);
     return;
@@ -84,24 +123,36 @@ void TagUnion::add(std::vector<Tag> tags) {
   }
 }
 
-std::vector<Tag> TagUnion::finish(RivalValues& rivals) {
+void TagUnion::append_values(const std::string& name, const std::set<std::string>& values) {
+  // A game with too many tags could not be read again, so the last tag takes all that are left.
+  constexpr std::size_t kMostNumbered = 1'000;
+  std::unordered_set<std::string> seen;
+  std::size_t number = 1;
+  for (const std::string& value : values) {
+    if (!seen.insert(name == "Source" ? value : without_spaces(value)).second) continue;
+    if (number < kMostNumbered) {
+      tags_.push_back({rival_tag_name(name, ++number), value});
+    } else {
+      tags_.back().value.append(" | ").append(value);
+    }
+  }
+}
+
+std::vector<Tag> TagUnion::finish(Result result, RivalValues& rivals) {
+  if (others_.empty()) return std::move(tags_);
+  others_["Result"].erase(std::string(name(result)));
+  rivals = others_;
   for (const Tag& tag : tags_) {
-    const auto lost = rivals_.find(tag.name);
-    if (lost == rivals_.end()) continue;
-    // A part of the kept value, or the same in another script, is no rival: nothing is lost, and it
-    // would lose in any order.
-    const std::string words = marked_words(tag.value);
-    const std::string kept_form = search_form(tag.value);
-    std::erase_if(lost->second, [&](const std::string& value) {
-      const std::string form = search_form(value);
-      return (names_player(tag) ? kept_form.ends_with(form) : kept_form == form) ||
-             (contains(words, marked_words(known_part(value))) &&
-              is_fuller(tag, {tag.name, value}));
+    const auto others = others_.find(tag.name);
+    if (others == others_.end() || is_blank_tag(tag)) continue;
+    const auto is_part = [&](const std::string& value) { return is_part_of(value, tag); };
+    std::erase_if(others->second, is_part);
+    std::erase_if(rivals[tag.name], [&](const std::string& value) {
+      return is_part(value) || is_respelling_of(value, tag);
     });
   }
-  for (auto& [name, values] : rivals_) {
-    if (!values.empty()) rivals[name].merge(values);
-  }
+  std::erase_if(rivals, [](const auto& entry) { return entry.second.empty(); });
+  for (const auto& [tag_name, values] : others_) append_values(tag_name, values);
   return std::move(tags_);
 }
 

@@ -59,8 +59,10 @@ inline constexpr std::string_view kCommonSurnames = kSurnames.substr(0, kSurname
 
 /// What records write for a player whom they do not know, apart by bars.
 inline constexpr std::string_view kNobody =
-    "未知|不详|不明|佚名|无名|无名氏|无|未记录|未填|红方|黑方|红方棋手|黑方棋手|红|黑|unknown|"
+    "未知|不详|不明|佚名|无名|无名氏|无|未记录|未填|红方|黑方|红方棋手|黑方棋手|红|黑|"
+    "先手|后手|红先|黑先|红棋|黑棋|甲方|乙方|unknown|"
     "anonymous|none|null|"
-    "nn|n.n.|n/a|red|black|white|&nbsp;|không rõ|khuyết danh|vô danh";
+    "nn|n.n.|n/a|red|black|white|&nbsp;|không rõ|khuyết danh|vô danh|khong ro|khuyet danh|vo "
+    "danh|đỏ|đen";
 
 }  // namespace xiangqi

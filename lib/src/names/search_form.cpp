@@ -92,6 +92,14 @@ char32_t family_head(char32_t ideograph) {
   return known_variants().head_of(ideograph);
 }
 
+bool form_matches(std::string_view form, std::string_view wanted, bool whole) {
+  const auto matches = [&](std::string_view a, std::string_view b) {
+    return whole ? a == b : contains(a, b);
+  };
+  if (has_accents(form) == has_accents(wanted)) return matches(form, wanted);
+  return matches(without_accents(form), without_accents(wanted));
+}
+
 std::string character_variants() { return known_variants().pairs(); }
 
 std::string search_form(std::string_view text) {

@@ -17,6 +17,9 @@ constexpr bool is_ideograph(char32_t code) {
 /// characters do not matter. It is for comparing, not for showing.
 /// Throws `std::runtime_error` for Chinese text, in a library built without OpenCC.
 [[nodiscard]] std::string search_form(std::string_view text);
+/// Whether one search form contains another, or with `whole` equals it. Text without any accent
+/// matches the same text with accents, but Hùng does not match Hưng.
+[[nodiscard]] bool form_matches(std::string_view form, std::string_view wanted, bool whole = false);
 /// What `search_form` makes of one ideograph.
 [[nodiscard]] char32_t family_head(char32_t ideograph);
 /// Each character that `search_form` replaces, followed by its replacement. Empty without OpenCC.

@@ -9,6 +9,7 @@
 #include "names/players.hpp"
 #include "notation/quoted_moves.hpp"
 #include "rules/geometry.hpp"
+#include "text/display.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {
@@ -90,7 +91,8 @@ bool is_annotated(const Game& game) {
 
 PlayerMarks::PlayerMarks(const Game& game) {
   for (const Side side : {Side::kRed, Side::kBlack}) {
-    const std::string form = player_form(tag(game, side == Side::kRed ? "Red" : "Black"));
+    std::string form = player_form(tag(game, side == Side::kRed ? "Red" : "Black"));
+    if (has_accents(form)) form = without_accents(form);
     sides_[ix(side)] = {ending_mark(form, 2), ending_mark(form, 3)};
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/tags.hpp"
 #include "messages/names.hpp"
 #include "names/search_form.hpp"
 #include "rules/geometry.hpp"
@@ -20,7 +21,7 @@ bool has_name_among(const std::vector<std::string>& wanted, const Game& game, Si
   if (wanted.empty()) return true;
   const std::string name = search_form(name_of_player(game, side));
   return std::any_of(wanted.begin(), wanted.end(),
-                     [&](const std::string& text) { return contains(name, text); });
+                     [&](const std::string& text) { return form_matches(name, text); });
 }
 
 bool passes_players_and_result(const Query& query, const Game& game) {
@@ -37,8 +38,16 @@ bool passes_players_and_result(const Query& query, const Game& game) {
 }
 
 bool passes_tag(const TagTest& test, const Game& game) {
-  const std::string value = search_form(tag_to_search(game, test.name));
-  return test.whole ? value == test.text : contains(value, test.text);
+  const auto passes = [&](std::string_view value) {
+    return form_matches(search_form(value), test.text, test.whole);
+  };
+  const auto is_passing_rival = [&](const Tag& entry) {
+    const std::string_view name = without_rival_number(entry.name);
+    return name != entry.name && name != "Result" && same_but_for_case(name, test.name) &&
+           passes(entry.value);
+  };
+  return passes(tag_to_search(game, test.name)) ||
+         std::any_of(game.tags.begin(), game.tags.end(), is_passing_rival);
 }
 
 bool passes_all_tags_but_date(const Query& query, const Game& game) {

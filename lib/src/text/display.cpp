@@ -107,7 +107,17 @@ std::string without_accents(std::string_view text) {
   if (longest_accent_run(text) > kMostAccents) return std::string(text);
   const unsigned options = unsigned{UTF8PROC_STABLE} | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
                            UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK;
-  return replaced(mapped(text, options), "đ", "d");
+  // The Icelandic Ð is often typed for Đ.
+  return replaced(replaced(mapped(text, options), "đ", "d"), "ð", "d");
+}
+
+bool has_accents(std::string_view text) {
+  for (std::size_t offset = 0; offset < text.size();) {
+    const Character c = character_at(text, offset);
+    if ((c.code >= 0xC0 && c.code <= 0x36F) || (c.code >= 0x1E00 && c.code <= 0x1EFF)) return true;
+    offset += c.size;
+  }
+  return false;
 }
 
 void append_json(std::string& out, std::string_view text) {

@@ -22,8 +22,10 @@ namespace xiangqi {
 [[nodiscard]] bool has_combining_accent(std::string_view text);
 /// A form in which case, width and composition make no difference.
 [[nodiscard]] std::string case_folded(std::string_view text);
-/// The same without accents either, and with đ as d, for putting names in order.
+/// The same without accents either, and with đ as d.
 [[nodiscard]] std::string without_accents(std::string_view text);
+/// Whether it has a Latin letter with an accent, or đ.
+[[nodiscard]] bool has_accents(std::string_view text);
 
 /// Appends a JSON string, quotes included.
 void append_json(std::string& out, std::string_view text);

@@ -7,6 +7,7 @@
 #include "collection/fits.hpp"
 #include "collection/packed_game.hpp"
 #include "game/edit.hpp"
+#include "game/tags.hpp"
 #include "support/support.hpp"
 
 namespace xiangqi::testing {
@@ -18,9 +19,20 @@ MergedGames merge_games(const std::vector<Game>& games, bool match_mirror = fals
   return merger.finish();
 }
 
+/// A text without tags is a game of Ann's.
+Game copy_from(const std::string& text) {
+  return read_one(text.starts_with('[') ? text : "[Red \"Ann\"]\n" + text);
+}
+
+std::string text_of_tags(const std::vector<Tag>& tags) {
+  std::string text;
+  for (const Tag& entry : tags) text += entry.name + '=' + entry.value + ';';
+  return text;
+}
+
 MergedGames merge_texts(const Strings& texts, bool match_mirror = false) {
   std::vector<Game> games;
-  for (const std::string& text : texts) games.push_back(read_one(text));
+  for (const std::string& text : texts) games.push_back(copy_from(text));
   return merge_games(games, match_mirror);
 }
 
@@ -54,7 +66,7 @@ std::string merged_tree(const Strings& texts, bool match_mirror = false) {
 /// Such as "02 1", which must be the same for every order of the games.
 std::string groups_in_any_order(const Strings& texts) {
   std::vector<Game> games;
-  for (const std::string& text : texts) games.push_back(read_one(text));
+  for (const std::string& text : texts) games.push_back(copy_from(text));
   std::vector<std::size_t> order(texts.size());
   std::iota(order.begin(), order.end(), std::size_t{0});
   std::set<std::string> outcomes;
@@ -122,6 +134,8 @@ TEST(Merging, AnotherScriptIsNoRival) {
       {"[Red \"許銀川\"][Site \"廣州\"] h2e2 *", "[Red \"广东许银川\"][Site \"广州\"] h2e2 *"});
   ASSERT_EQ(merged.games.size(), 1U);
   EXPECT_TRUE(merged.games[0].rivals.empty());
+  EXPECT_EQ(text_of_tags(merged.games[0].game.tags),
+            "Red=广东许银川;Site=廣州;Red_2=許銀川;Site_2=广州;");
 }
 
 TEST(Merging, FillsInTagsAndNamesTheirRivals) {
@@ -129,17 +143,13 @@ TEST(Merging, FillsInTagsAndNamesTheirRivals) {
       merge_texts({"[Event \"A\"][Site \"?\"][Date \"1990.??.??\"][Red \"许银川\"] h2e2 *",
                    "[Event \"B\"][Site \"Hue\"][Date \"1990.01.02\"][Red \"廣東 許銀川\"][ECCO "
                    "\"B00\"] h2e2 1-0",
-                   "[Event \"A\"][Date \"????.??.??\"] h2e2 1/2-1/2"});
+                   "[Event \"A\"][Date \"????.??.??\"][Red \"许银川\"] h2e2 1/2-1/2"});
   ASSERT_EQ(merged.games.size(), 1U);
-  const auto text_of = [](const std::vector<Tag>& tags) {
-    std::string text;
-    for (const Tag& entry : tags) text += entry.name + '=' + entry.value + ';';
-    return text;
-  };
-  EXPECT_EQ(text_of(merged.games[0].game.tags),
-            "Event=A;Site=Hue;Date=1990.01.02;Red=廣東 許銀川;ECCO=B00;");
+  EXPECT_EQ(text_of_tags(merged.games[0].game.tags),
+            "Event=A;Site=Hue;Date=1990.01.02;Red=廣東 "
+            "許銀川;ECCO=B00;Event_2=B;Red_2=许银川;Result_2=1/2-1/2;");
   EXPECT_EQ(merged.games[0].game.result, Result::kRedWins);
-  EXPECT_EQ(text_of(merged.games[0].rivals), "Event=B;Result=1/2-1/2;");
+  EXPECT_EQ(text_of_tags(merged.games[0].rivals), "Event=B;Result=1/2-1/2;");
 }
 
 TEST(Merging, ComparesNamesAndNotSpellings) {
@@ -149,6 +159,8 @@ TEST(Merging, ComparesNamesAndNotSpellings) {
   for (const char* const name : {"許銀川", "许 银 川", "广东许银川", "某某俱樂部 許銀川", "", "?"})
     EXPECT_TRUE(same("许银川", name)) << name;
   EXPECT_TRUE(same("Lai Ly Huynh", "Binh Duong LAI LY HUYNH"));
+  EXPECT_TRUE(same("Đỗ Quốc Hưng", "Do Quoc Hung"));
+  EXPECT_FALSE(same("Đỗ Quốc Hưng", "Đỗ Quốc Hùng"));
   EXPECT_FALSE(same("许银川", "吕钦"));
   EXPECT_FALSE(same("许银川", "川"));
   EXPECT_FALSE(same("Anna", "Joanna"));
@@ -167,8 +179,11 @@ TEST(Merging, ListsOtherPlayersAndOppositeWinners) {
 }
 
 TEST(Merging, ACopyThatFitsTwoGamesJoinsNeither) {
-  EXPECT_EQ(groups_in_any_order({by_players("Ann", "Bo"), by_players("Cy", "Di"),
-                                 by_players("", ""), by_players("Ann", ""), by_players("?", "")}),
+  const auto by = [](const char* red, const char* black) {
+    return by_players(red, black, kFortyPlies);
+  };
+  EXPECT_EQ(groups_in_any_order(
+                {by("Ann", "Bo"), by("Cy", "Di"), by("", ""), by("Ann", ""), by("?", "")}),
             "03 1 24");
   EXPECT_EQ(groups_in_any_order({"h2e2 1-0", "h2e2 0-1", "h2e2 *", "h2e2 1/2-1/2"}), "0 1 23");
   EXPECT_EQ(groups_in_any_order({kFortyPlies, kFortyPlies + "h2e2 h9g7", kFortyPlies + "c3c4",
@@ -179,6 +194,107 @@ TEST(Merging, ACopyThatFitsTwoGamesJoinsNeither) {
                                  by_players("Ann", "Bo", kFortyPlies + "h2e2"),
                                  by_players("Cy", "Bo", kFortyPlies + "c3c4")}),
             "01 2");
+}
+
+/// Ann's game, with further tags.
+std::string game_with(const std::string& tags, const std::string& moves) {
+  return "[Red \"Ann\"]" + tags + '\n' + moves;
+}
+
+/// "joined", or why not.
+std::string verdict_on(const std::string& one, const std::string& other) {
+  const MergedGames merged = merge_texts({one, other});
+  EXPECT_EQ(groups_in_any_order({one, other}), merged.games.size() == 1 ? "01" : "0 1");
+  if (merged.games.size() == 1) return "joined";
+  const Strings reasons{"players", "winners", "fits another", "date", "round", "no players"};
+  return reasons.at(static_cast<std::size_t>(merged.apart.at(0).reason));
+}
+
+TEST(Merging, AnotherYearOrRoundIsAnotherGameUnlessTheLineIsTooLongToRepeat) {
+  const std::string eighty = kFortyPlies + kFortyPlies;
+  const std::string fewer = eighty.substr(0, eighty.size() - 5);
+  for (const auto& [one, other, verdict] : std::vector<std::array<std::string, 3>>{
+           {R"([Date "2010.04.16"])", R"([Date "2011年4月16日"])", "date"},
+           {R"([Date "2010/11"])", R"([Date "2021"])", "date"},
+           {R"([Event "2010年联赛"])", R"([Date "2 Mar 2018"])", "date"},
+           {R"([Round "3"])", R"([Round "第四轮"])", "round"},
+           {R"([Round "1"])", R"([Round "12"])", "round"},
+           {R"([Title "联赛第 3 轮"])", R"([Round "决赛"])", "round"},
+           {R"([Date "2010"][Round "03"])", R"([Date "10-12-2010"][Round "3.1"])", "joined"},
+           {R"([Date "2010.04.16"][Round "?"])", R"([Date "2010.07.01"][Round "第三轮"])",
+            "joined"},
+           {R"([Date "2010"][Event "2009年联赛"])", R"([Date "2010"])", "joined"}}) {
+    const auto copies = [&, one = one, other = other](const std::string& a, const std::string& b) {
+      return verdict_on(game_with(one, a + "1-0"), game_with(other, b + "1-0"));
+    };
+    EXPECT_EQ(copies("h2e2 ", "h2e2 "), verdict) << one << other;
+    EXPECT_EQ(copies(fewer, fewer), verdict) << one << other;
+    EXPECT_EQ(copies(eighty, eighty + "h2e2 "), verdict) << one << other;
+    EXPECT_EQ(copies(eighty, eighty), "joined") << one << other;
+  }
+}
+
+TEST(Merging, AShortDrawOfAnotherMonthIsAnotherGame) {
+  const auto draw = [](const std::string& date) {
+    return game_with("[Date \"" + date + "\"]", kFortyPlies + "1/2-1/2");
+  };
+  EXPECT_EQ(verdict_on(draw("2007.01.06"), draw("2007.12.22")), "date");
+  EXPECT_EQ(verdict_on(draw("2007.01.06"), draw("2007.01.07")), "joined");
+  EXPECT_EQ(verdict_on(draw("2007.01.06"), draw("2007")), "joined");
+}
+
+TEST(Merging, AnUndatedCopyJoinsNoGamesOfTwoYears) {
+  EXPECT_EQ(groups_in_any_order({game_with(R"([Date "2010"])", "h2e2"),
+                                 game_with(R"([Date "2018"])", "h2e2"), "h2e2"}),
+            "0 1 2");
+}
+
+TEST(Merging, ARecordWithoutPlayersNeedsAnEqualLineOfFortyPlies) {
+  const std::string lesson = "[Title \"第三课\"][Red \"红方\"]\n";
+  const std::string fewer = kFortyPlies.substr(0, kFortyPlies.size() - 5);
+  EXPECT_EQ(verdict_on(lesson + kFortyPlies, kFortyPlies), "joined");
+  EXPECT_EQ(verdict_on(lesson + fewer, fewer), "no players");
+  EXPECT_EQ(verdict_on(lesson + kFortyPlies, kFortyPlies + "h2e2"), "no players");
+  EXPECT_EQ(verdict_on(lesson + kFortyPlies + "h2e2", kFortyPlies), "no players");
+  EXPECT_EQ(verdict_on(lesson + "h2e2", "[Title \"第四课\"] h2e2"), "no players");
+  EXPECT_EQ(verdict_on(lesson + "h2e2 {a}", lesson + "h2e2 {b}"), "no players");
+  // One record, found twice.
+  EXPECT_EQ(merged_tree({lesson + "h2e2 {a} (h2e2 b9c7) h9g7",
+                         lesson + "炮二平五 {a} 马８进７ (马２进３)"}),
+            "h2e2 {a} h9g7 (b9c7)");
+  // A problem is known by its position.
+  const std::string problem = "[FEN \"3k5/9/9/9/9/9/9/9/R8/4K4 w\"]";
+  EXPECT_EQ(verdict_on(problem + lesson + "a1d1", problem + "\na1d1"), "joined");
+  // The whole copy without names does not keep the cut one out.
+  EXPECT_EQ(groups_in_any_order({kFortyPlies, kFortyPlies + "h2e2", lesson + kFortyPlies + "h2e2"}),
+            "012");
+}
+
+TEST(Merging, TheResultIsThatOfTheMajorityWithNamedCopiesFirst) {
+  const auto result = [](const Strings& named, const Strings& nameless,
+                         const std::string& end = "") {
+    Strings texts;
+    for (const std::string& text : nameless)
+      texts.push_back("[Site \"?\"] " + kFortyPlies + end + text);
+    for (const std::string& text : named) texts.push_back(kFortyPlies + end + text);
+    static_cast<void>(merged_tree(texts));
+    return std::string(name(merge_texts(texts).games.at(0).game.result));
+  };
+  EXPECT_EQ(result({"1/2-1/2", "1-0", "*", "*", "*", "1-0"}, {}), "1-0");
+  EXPECT_EQ(result({"1-0", "1/2-1/2", "1/2-1/2"}, {}), "1/2-1/2");
+  EXPECT_EQ(result({"1-0"}, {"1/2-1/2", "1/2-1/2"}), "1-0");
+  EXPECT_EQ(result({"1-0", "1/2-1/2"}, {"1/2-1/2"}), "1/2-1/2");
+  EXPECT_EQ(result({"1/2-1/2", "1/2-1/2"}, {"1-0"}, "b2e2 b7e7 e2e6 e7e3 h2h4 a6a5 h4e4 "), "1-0");
+}
+
+TEST(Merging, AGameWithVeryManyRivalValuesCanBeReadAgain) {
+  Strings texts;
+  for (int i = 0; i < 1'200; ++i)
+    texts.push_back(game_with("[Source \"<" + std::to_string(i) + ">\"]", "h2e2"));
+  const Game game = read_one(pgn_of_all(games_in(merge_texts(texts))));
+  EXPECT_LT(game.tags.size(), 1'010U);
+  const std::string tags = text_of_tags(game.tags);
+  for (int i = 0; i < 1'200; ++i) ASSERT_TRUE(has(tags, '<' + std::to_string(i) + '>')) << i;
 }
 
 TEST(Merging, ACutCopyNeedsFortyPlies) {
@@ -207,10 +323,11 @@ TEST(Merging, ACutCopysResultCountsUnlessTheGameKnowsBetter) {
 }
 
 TEST(Merging, AReflectionIsTurnedToMatchTheFirstCopy) {
-  const Strings copies{"b2e2 b9c7 (h9g7)", "h2e2 {a} (c3c4) h9g7 (h7e7)"};
+  const Strings copies{"b2e2 b9c7 (h9g7)", "h2e2 {或马二进三} (c3c4) h9g7 (h7e7)"};
   EXPECT_EQ(merge_texts(copies).games.size(), 2U);
-  EXPECT_EQ(merged_tree(copies, true), "b2e2 {a} (g3g4) b9c7 (h9g7) (b7e7)");
-  EXPECT_EQ(merged_tree({copies[1], copies[0]}, true), "h2e2 {a} (c3c4) h9g7 (h7e7) (b9c7)");
+  EXPECT_EQ(merged_tree(copies, true), "b2e2 {或马八进七} (g3g4) b9c7 (h9g7) (b7e7)");
+  EXPECT_EQ(merged_tree({copies[1], copies[0]}, true),
+            "h2e2 {或马二进三} (c3c4) h9g7 (h7e7) (b9c7)");
 }
 
 TEST(Merging, RecordsWithoutMovesAreCopiesOnlyIfTheySayTheSame) {
@@ -238,7 +355,7 @@ TEST(Merging, VetsACallersGames) {
 
 std::string random_word(std::mt19937& random) {
   std::string word(random() % 3, 'b');
-  for (char& letter : word) letter = random() % 6 == 0 ? 'a' : 'b';
+  for (char& letter : word) letter = random() % 12 == 0 ? 'a' : 'b';
   return word;
 }
 
@@ -246,9 +363,9 @@ TEST(Merging, FitsAreThoseThatTryingEveryPairFinds) {
   std::mt19937 random(5);
   for (int round = 0; round < 20; ++round) {
     constexpr std::size_t kCount = 60;
-    std::vector<std::array<std::string, 4>> texts(kCount);
+    std::vector<std::array<std::string, std::tuple_size_v<Description>>> texts(kCount);
     std::vector<Description> all(kCount);
-    for (std::size_t part = 0; part < 4; ++part) {
+    for (std::size_t part = 0; part < std::tuple_size_v<Description>; ++part) {
       PrefixTree tree;
       for (auto& text : texts) {
         text[part] = random_word(random);
@@ -303,8 +420,8 @@ class Scatterer {
       node_at(games_[i], {line.begin(), line.begin() + static_cast<std::ptrdiff_t>(plies_[i])});
       const Strings names{"许银川",   "廣東許銀川",      "廣東 許銀川",
                           "許 銀 川", "某某棋社 许银川", "?"};
-      games_[i].tags = {{"Red", names[below(names.size())]},
-                        {"Black", below(2) == 0 ? "吕钦" : ""}};
+      const std::string& red = names[below(names.size())];
+      games_[i].tags = {{"Red", red}, {"Black", red == "?" || below(2) == 0 ? "吕钦" : ""}};
     }
     games_[0].result = games_[1 + below(games_.size() - 1)].result = Result::kRedWins;
     for (int note = 0; note < 25; ++note) scatter(line, note);
@@ -368,6 +485,61 @@ class Scatterer {
   std::vector<Game> games_;  // The whole game, then its copies.
   std::vector<std::size_t> plies_;
 };
+
+/// Gives a copy tags that often differ from those of the others, and perhaps takes its players.
+void add_random_tags(Game& copy, std::mt19937& random) {
+  const std::map<std::string, Strings> choices{
+      {"Title", {"名局一", "名局", "佳构选", "佳構選"}},
+      {"Annotator", {"滕望舒", "纪明澈", "Lâm Vũ", "Lam Vu"}},
+      {"Source", {"a.pgn", "a.pgn.gz", "b/a.pgn", "c.xqf"}},
+      {"Event", {"个人赛", "全国个人赛", "1997年个人赛"}},
+      {"Date", {"1997", "1997.12.08", "1997年12月8日", "1997.12.08", "2001/2/9"}},
+      {"Round", {"1", "第1轮", "1.2", "1", "12"}}};
+  if (random() % 5 == 0) copy.tags.erase(copy.tags.begin(), copy.tags.begin() + 2);
+  for (const auto& [tag_name, values] : choices) {
+    if (random() % 3 != 0) copy.tags.push_back({tag_name, values[random() % values.size()]});
+  }
+  if (random() % 4 == 0) copy.result = Result::kDraw;
+}
+
+void expect_to_hold_all_of(const Game& whole, const Game& copy) {
+  const auto has_value = [&](const std::string& tag_name, const std::string& value) {
+    return std::any_of(whole.tags.begin(), whole.tags.end(), [&](const Tag& own) {
+      return without_rival_number(own.name) == tag_name &&
+             (tag_name == "Source" ? own.value == value
+                                   : has(replaced(own.value, " ", ""), replaced(value, " ", "")));
+    });
+  };
+  for (const auto& [tag_name, value] : copy.tags)
+    EXPECT_TRUE(is_unknown(value) || has_value(tag_name, value)) << tag_name << '=' << value;
+  const std::string result(name(copy.result));
+  EXPECT_TRUE(result == "*" || has_value("Result", result)) << result;
+  const std::multiset<std::string> kept = facts_in(whole);
+  for (const std::string& fact : facts_in(copy))
+    EXPECT_TRUE(fact == moves_of(copy) || fact == result || kept.contains(fact)) << fact;
+}
+
+TEST(Merging, EveryTagValueCommentAndLineOfEveryCopyIsInTheOutput) {
+  std::mt19937 random(25);
+  std::size_t joined = 0;
+  for (int round = 0; round < 40; ++round) {
+    std::vector<Game> copies = Scatterer(random).copies();
+    for (Game& copy : copies) add_random_tags(copy, random);
+    const MergedGames merged = merge_games(copies);
+    const std::string once = pgn_of_all(games_in(merged));
+    std::vector<Game> written = read_games(once);
+    ASSERT_EQ(written.size(), merged.games.size());
+    for (std::size_t i = 0; i < written.size(); ++i) {
+      for (const std::size_t copy : merged.games[i].copies)
+        expect_to_hold_all_of(written[i], copies[copy]);
+    }
+    joined += copies.size() - written.size();
+    EXPECT_EQ(pgn_of_all(games_in(merge_games(written))), once);
+    written.insert(written.end(), copies.begin(), copies.end());
+    EXPECT_EQ(pgn_of_all(games_in(merge_games(written))), once);
+  }
+  EXPECT_GT(joined, 25U);
+}
 
 TEST(Merging, GivesBackEveryScatteredNoteOnce) {
   std::mt19937 random(14);

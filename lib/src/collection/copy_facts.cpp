@@ -1,0 +1,137 @@
+#include "collection/copy_facts.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include <fmt/format.h>
+
+#include "collection/keys.hpp"
+#include "collection/words.hpp"
+#include "game/tags.hpp"
+#include "names/players.hpp"
+#include "names/search_form.hpp"
+#include "search/dates.hpp"
+#include "text/display.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi {
+namespace {
+
+// Neither byte is in any UTF-8. The first ends a value that no fuller one can continue.
+constexpr char kEndOfValue = '\xFF';
+constexpr std::string_view kDisputed = "\xFE";
+
+/// Backwards, so that a name behind a team that no table knows starts with the name alone.
+std::string name_backwards(std::string_view form) {
+  std::string backwards = marked_words(form);
+  std::reverse(backwards.begin(), backwards.end());
+  // One character is not enough to know a name by.
+  if (count_characters(form) == 1) backwards += kEndOfValue;
+  return backwards;
+}
+
+/// A date that may be in several years, such as a season, agrees only with the same years.
+std::string year_of(std::optional<DateRange> days) {
+  return days ? fmt::format("{}-{}", days->earliest / 10000, days->latest / 10000) : "";
+}
+
+std::string month_of(std::optional<DateRange> days) {
+  const bool is_known = days && days->earliest / 100 == days->latest / 100;
+  return year_of(days) + (is_known ? fmt::format(".{:02}", days->earliest / 100 % 100) : "");
+}
+
+std::string year_in_title(std::string_view title) {
+  // An earlier "year" is more likely the number of a game.
+  constexpr int kEarliest = 19000101;
+  const std::optional<DateRange> days = parse_date(title).range;
+  return days && days->earliest >= kEarliest ? year_of(days) : "";
+}
+
+/// By its numbers, so that 第三轮 agrees with 03, and both with round 3, board 1: "3.1".
+std::string round_in(std::string_view value) {
+  if (says_nothing(value)) return {};
+  const std::string text = with_digits(folded(trim(value)));
+  std::string round;
+  for (std::size_t at = 0; (at = text.find_first_of("123456789", at)) != kNotFound;) {
+    const std::size_t end = std::min(text.find_first_not_of("0123456789", at), text.size());
+    round.append(text, at, end - at) += '.';
+    at = end;
+  }
+  return round.empty() && !contains(text, "0") ? search_form(text) + kEndOfValue : round;
+}
+
+/// XQF has no field for the round, so its files say 全国联赛第22轮.
+std::string round_in_title(std::string_view title) {
+  const std::size_t end = std::min(title.find("轮"), title.find("輪"));
+  const std::size_t begin = end == kNotFound ? kNotFound : title.rfind("第", end);
+  if (begin == kNotFound) return {};
+  const std::string text = with_digits(without_spaces(folded(title.substr(begin, end - begin))));
+  const std::string_view number = std::string_view(text).substr(std::string_view("第").size());
+  return parse_number(number) ? round_in(number) : "";
+}
+
+std::string_view winner_of(std::optional<Result> result) {
+  if (result == Result::kRedWins) return "r";
+  return result == Result::kBlackWins ? "b" : "";
+}
+
+}  // namespace
+
+bool combine_values(std::string& kept, std::string_view other) {
+  if (kept.starts_with(other) || kept == kDisputed) return false;
+  kept = other.starts_with(kept) ? other : kDisputed;
+  return true;
+}
+
+bool names_a_player(const Game& game) {
+  return !player_form(tag(game, "Red")).empty() || !player_form(tag(game, "Black")).empty();
+}
+
+bool states_a_fact(std::string_view tag_name) {
+  const std::string_view name = without_rival_number(tag_name);
+  return name == "Red" || name == "Black" || name == "Result" || name == "Date" ||
+         name == "Round" || name == "Event" || name == "Title";
+}
+
+const FactReader::NameForms& FactReader::forms_of(std::string_view name) {
+  constexpr std::size_t kMostNames = 20'000;
+  if (names_.size() == kMostNames) names_.clear();
+  const auto [entry, is_new] = names_.try_emplace(std::string(name));
+  if (is_new) {
+    const std::string form = player_form(name);
+    const bool accented = has_accents(form);
+    entry->second = {name_backwards(accented ? without_accents(form) : form),
+                     accented ? name_backwards(form) : ""};
+  }
+  return entry->second;
+}
+
+CopyFacts FactReader::facts_of(const Game& game) {
+  CopyFacts facts;
+  const auto set_name = [&](std::string_view side, Fact plain, Fact accented) {
+    const NameForms& forms = forms_of(tag(game, side));
+    facts[plain] = forms.plain;
+    facts[accented] = forms.accented;
+  };
+  set_name("Red", kRedName, kRedAccents);
+  set_name("Black", kBlackName, kBlackAccents);
+  facts[kWinner] = winner_of(game.result);
+  for (const Tag& entry : game.tags) {
+    const std::string_view name = without_rival_number(entry.name);
+    if (name == "Result" && name != entry.name)
+      combine_values(facts[kWinner], winner_of(parse_result(entry.value)));
+    if (name == "Date") {
+      const std::optional<DateRange> days = parse_date(entry.value).range;
+      combine_values(facts[kYearOfDate], year_of(days));
+      combine_values(facts[kMonthOfDate], month_of(days));
+    }
+    if (name == "Round") combine_values(facts[kRoundOfTag], round_in(entry.value));
+    if (name != "Event" && name != "Title") continue;
+    combine_values(facts[kYearOfEvent], year_in_title(entry.value));
+    combine_values(facts[kRoundOfEvent], round_in_title(entry.value));
+  }
+  return facts;
+}
+
+}  // namespace xiangqi
