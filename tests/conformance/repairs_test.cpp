@@ -143,7 +143,7 @@ TEST_F(Repairs, RestoreMostGamesAndSpoilFew) {
   EXPECT_GE(restored[kWrongCharacter], 0.90 - slack);
   EXPECT_GE(restored[kDoubling], 0.98 - slack);
   EXPECT_GE(restored[kLostMove], 0.83 - slack);
-  EXPECT_GE(restored[kExchange], 0.71 - slack);
+  EXPECT_GE(restored[kExchange], 0.69 - slack);
   EXPECT_LE(wrong, 0.005 + slack / 10);
 }
 

@@ -164,7 +164,8 @@ void Mender::mend_impossible_start(const Position& turned) {
   const bool keeps_first_move = std::none_of(
       steps.begin(), steps.end(), [](const Step& step) { return step.explanation.index == 0; });
   const bool mates = whole && forced_ending(position_after(turned, moves, moves.size()));
-  const bool sure = keeps_first_move && (moves.size() >= 2 || mates);
+  const bool sure = keeps_first_move && (moves.size() >= 2 || mates) &&
+                    (moves.empty() || !fits_with_another_piece(record_.start, line));
   if (!sure && !guesses()) {
     doubts_.push_back({record_.start_span, 0, msg::kRepairUnsure()});
     return;
@@ -179,7 +180,7 @@ WrittenLine Mender::written_line(NodeId first, const Position& start) const {
     line.notation = record_.notation.value_or(Notation::kChinese);
   if (first == record_.nodes[kRoot].next) {
     line.result = record_.result;
-    line.is_set_up = record_.start.pieces != Setup::opening().pieces;
+    line.is_set_up = !has_opening_pieces(record_);
     line.may_turn_start = start.side_to_move() == record_.start.side_to_move &&
                           record_.repairs.empty() &&
                           (record_.start_span.size != 0 || record_.start != Setup::opening());
@@ -224,6 +225,9 @@ std::vector<Mender::Step> Mender::plan(WrittenLine line, Message& advice) {
     std::vector<Explanation> found = find_explanations(line, played.moves, budget_);
     if (found.empty()) return {};
     Choice choice = weigh(line, played.moves, std::move(found), budget_);
+    // A piece that the diagram leaves out explains the fault with no change to the moves.
+    if (choice.sure && choice.likeliest.slip != Slip::kDoubling && !has_opening_pieces(record_))
+      choice.sure = !fits_with_another_piece(line.start.setup(), line);
     if (!choice.mendable) {
       if (steps.empty() && choice.likeliest.slip == Slip::kMissingPair)
         advice = msg::kRepairNeedsPair();

@@ -44,7 +44,15 @@ std::string month_of(std::optional<DateRange> days) {
 std::string year_in_title(std::string_view title) {
   // An earlier "year" is more likely the number of a game.
   constexpr int kEarliest = 19000101;
-  const std::optional<DateRange> days = parse_date(title).range;
+  // 84全国个人赛 leaves out its 年.
+  constexpr std::array<std::string_view, 6> kEvents{"全国", "全國", "个人", "個人", "团体", "團體"};
+  const bool begins_with_year =
+      title.size() > 2 && parse_number(title.substr(0, 2)) &&
+      std::any_of(kEvents.begin(), kEvents.end(),
+                  [&](std::string_view word) { return title.substr(2).starts_with(word); });
+  const std::optional<DateRange> days =
+      parse_date(begins_with_year ? std::string(title.substr(0, 2)) + "年" : std::string(title))
+          .range;
   return days && days->earliest >= kEarliest ? year_of(days) : "";
 }
 
@@ -61,14 +69,27 @@ std::string round_in(std::string_view value) {
   return round.empty() && !contains(text, "0") ? search_form(text) + kEndOfValue : round;
 }
 
-/// XQF has no field for the round, so its files say 全国联赛第22轮.
-std::string round_in_title(std::string_view title) {
-  const std::size_t end = std::min(title.find("轮"), title.find("輪"));
+/// The number between 第 and a word in either script, as in 第三届.
+std::string ordinal_before(std::string_view title, std::string_view word, std::string_view other) {
+  const std::size_t end = std::min(title.find(word), title.find(other));
   const std::size_t begin = end == kNotFound ? kNotFound : title.rfind("第", end);
   if (begin == kNotFound) return {};
   const std::string text = with_digits(without_spaces(folded(title.substr(begin, end - begin))));
   const std::string_view number = std::string_view(text).substr(std::string_view("第").size());
   return parse_number(number) ? round_in(number) : "";
+}
+
+/// XQF has no field for the round, so its files say 全国联赛第22轮.
+std::string round_in_title(std::string_view title) {
+  const std::string text = lower_case(title);
+  for (const std::string_view word : {"round ", "vòng ", "vong "}) {
+    const std::size_t at = text.find(word);
+    if (at == kNotFound) continue;
+    std::string_view rest = std::string_view(text).substr(at + word.size());
+    rest = rest.substr(0, rest.find_first_not_of("0123456789"));
+    if (!rest.empty()) return round_in(rest);
+  }
+  return ordinal_before(title, "轮", "輪");
 }
 
 std::string_view winner_of(std::optional<Result> result) {
@@ -102,7 +123,7 @@ const FactReader::NameForms& FactReader::forms_of(std::string_view name) {
     const std::string form = player_form(name);
     const bool accented = has_accents(form);
     entry->second = {name_backwards(accented ? without_accents(form) : form),
-                     accented ? name_backwards(form) : ""};
+                     accented ? name_backwards(with_uniform_accents(form)) : ""};
   }
   return entry->second;
 }
@@ -129,6 +150,7 @@ CopyFacts FactReader::facts_of(const Game& game) {
     if (name == "Round") combine_values(facts[kRoundOfTag], round_in(entry.value));
     if (name != "Event" && name != "Title") continue;
     combine_values(facts[kYearOfEvent], year_in_title(entry.value));
+    combine_values(facts[kEdition], ordinal_before(entry.value, "届", "屆"));
     combine_values(facts[kRoundOfEvent], round_in_title(entry.value));
   }
   return facts;

@@ -21,6 +21,7 @@ enum Fact : std::uint8_t {
   kYearOfDate,
   kMonthOfDate,  ///< With its year.
   kYearOfEvent,  ///< From Event or Title. It counts only if there is no date.
+  kEdition,      ///< The 3 of 第三届五羊杯, which stands for a year.
   kRoundOfTag,
   kRoundOfEvent,
   kFactCount,

@@ -11,6 +11,7 @@
 
 #include "collection/copy_facts.hpp"
 #include "collection/fits.hpp"
+#include "game/record.hpp"
 #include "rules/geometry.hpp"
 
 namespace xiangqi {
@@ -41,6 +42,8 @@ Fact fact_for_date(const CopyGroup& group) {
   return group.facts[kWinner].empty() && group.plies < kTooLongToRepeat ? kMonthOfDate
                                                                         : kYearOfDate;
 }
+
+Fact fact_for_edition(const CopyGroup& /*group*/) { return kEdition; }
 
 Fact fact_for_round(const CopyGroup& group) {
   return group.facts[kRoundOfTag].empty() ? kRoundOfEvent : kRoundOfTag;
@@ -75,7 +78,7 @@ std::vector<Description> describe(const std::vector<CopyGroup*>& groups, Lines l
   };
   for (const Fact fact : {kRedName, kBlackName, kRedAccents, kBlackAccents, kWinner})
     add_part([&](const CopyGroup& group) { return std::string_view(group.facts[fact]); });
-  for (const auto fact_for : {fact_for_date, fact_for_round}) {
+  for (const auto fact_for : {fact_for_date, fact_for_edition, fact_for_round}) {
     add_part([&](const CopyGroup& group) {
       const bool is_unique = lines == Lines::kEqual && group.plies >= kTooLongToRepeat;
       return is_unique ? std::string_view() : std::string_view(group.facts[fact_for(group)]);
@@ -126,11 +129,11 @@ ApartCopies why_apart(const CopyGroup& a, const CopyGroup& b) {
   const Lines lines = a.plies == b.plies ? Lines::kEqual : Lines::kMayBeCut;
   if (!may_join(a, lines) || !may_join(b, lines))
     return pair(a.first, b.first, ApartReason::kNoPlayers);
-  for (const auto fact_for : {fact_for_date, fact_for_round}) {
+  for (const auto fact_for : {fact_for_date, fact_for_edition, fact_for_round}) {
     if (lines == Lines::kEqual && a.plies >= kTooLongToRepeat) break;
     if (agree(a.facts[fact_for(a)], b.facts[fact_for(b)])) continue;
     return pair(a.witnesses[fact_for(a)], b.witnesses[fact_for(b)],
-                fact_for == fact_for_date ? ApartReason::kOtherDate : ApartReason::kOtherRound);
+                fact_for == fact_for_round ? ApartReason::kOtherRound : ApartReason::kOtherDate);
   }
   return pair(a.first, b.first, ApartReason::kFitsAnother);
 }

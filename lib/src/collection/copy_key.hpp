@@ -24,10 +24,6 @@ struct CopyKey {
   bool reflected = false;
 };
 
-[[nodiscard]] inline bool has_opening_pieces(const Game& game) {
-  return game.start.pieces == Setup::opening().pieces;
-}
-
 /// Every linked move must be legal.
 [[nodiscard]] CopyKey copy_key(const Game& game, bool match_mirror);
 /// The main line after its first `kShortestCutCopy` plies, in two bytes a move.

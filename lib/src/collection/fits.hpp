@@ -37,7 +37,7 @@ class PrefixTree {
 };
 
 /// Two descriptions fit if all their parts do. The deepest tree should come last.
-using Description = std::array<Extent, 8>;
+using Description = std::array<Extent, 9>;
 
 /// For each description a hash of the set of those that it fits, which include itself.
 [[nodiscard]] std::vector<Hash> hashes_of_fits(const std::vector<Description>& descriptions);

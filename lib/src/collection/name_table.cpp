@@ -23,11 +23,13 @@ using NameCells = std::vector<std::string>;
 constexpr std::array<std::string_view, 5> kNameDelimiters{"\t", ";", ",", "；", "，"};
 // Headings, in lower case and without spaces.
 constexpr std::string_view kOldHeadings =
-    "|from|old|oldname|original|originalname|wrong|alias|before|原名|旧名|舊名|原姓名|旧姓名|"
+    "|from|old|oldname|original|originalname|wrong|alias|before|错误|錯誤|错名|錯名|sai|tênsai|"
+    "原名|旧名|舊名|原姓名|旧姓名|"
     "舊姓名|别名|別名|"
     "têncũ|cũ|";
 constexpr std::string_view kNewHeadings =
-    "|to|new|newname|right|correct|correctname|standard|after|新名|新姓名|新名字|现名|現名|改为|"
+    "|to|new|newname|right|correct|correctname|standard|after|canonical|正确|正確|đúng|新名|新姓名|"
+    "新名字|现名|現名|改为|"
     "改為|正名|"
     "标准名|標準名|tênmới|mới|tênđúng|";
 constexpr std::string_view kPlainHeadings = "|name|player|姓名|棋手|名字|tên|";
@@ -75,19 +77,24 @@ std::vector<std::string_view> table_lines(std::string_view text) {
   return lines;
 }
 
-/// The one that gives the most lines two cells or more.
+/// The one that parts the most lines, and then the one that makes pairs of the most. Where there
+/// are further columns, those may hold other signs, so the one that comes first in the text wins.
 std::string_view name_delimiter(const std::vector<std::string_view>& lines) {
-  std::string_view best = kNameDelimiters.front();
-  std::ptrdiff_t most = 0;
-  for (const std::string_view delimiter : kNameDelimiters) {
-    const std::ptrdiff_t pairs =
-        std::count_if(lines.begin(), lines.end(), [&](std::string_view line) {
-          return name_cells(line, delimiter).value_or(NameCells()).size() >= 2;
-        });
-    if (pairs > most) best = delimiter;
-    most = std::max(most, pairs);
-  }
-  return best;
+  const auto merit = [&](std::string_view delimiter) {
+    std::size_t parted = 0;
+    std::size_t pairs = 0;
+    std::size_t lead = 0;
+    for (const std::string_view line : lines) {
+      const std::size_t cells = name_cells(line, delimiter).value_or(NameCells()).size();
+      if (cells > 2) lead += line.size() - line.find(delimiter);
+      parted += cells >= 2 ? 1 : 0;
+      pairs += cells == 2 ? 1 : 0;
+    }
+    return std::array{parted, pairs, lead};
+  };
+  return *std::max_element(
+      kNameDelimiters.begin(), kNameDelimiters.end(),
+      [&](std::string_view a, std::string_view b) { return merit(a) < merit(b); });
 }
 
 /// How many Chinese personal names the text has; less than none if it has bad bytes.
@@ -143,9 +150,9 @@ std::optional<NameColumns> columns_of_heading(const NameCells& cells) {
   const std::optional<std::size_t> plain = column_headed(cells, kPlainHeadings);
   const auto other_than = [&](std::size_t taken) { return plain.value_or(taken == 0 ? 1 : 0); };
   if (old_name && new_name) return NameColumns{*old_name, *new_name};
-  // A person may be called To, so a lone heading counts only in the first column.
-  if (old_name && (old_name == 0U || plain)) return NameColumns{*old_name, other_than(*old_name)};
-  if (new_name && (plain || (new_name == 0U && case_folded(cells[0]) != "to")))
+  if (old_name) return NameColumns{*old_name, other_than(*old_name)};
+  // A person may be called To.
+  if (new_name && (plain || case_folded(cells[*new_name]) != "to"))
     return NameColumns{other_than(*new_name), *new_name};
   return plain == 0U ? std::optional(NameColumns()) : std::nullopt;
 }

@@ -37,13 +37,15 @@ bool is_fuller(const Tag& one, const Tag& than) {
   return whole.size() > part.size() && whole.starts_with(part);
 }
 
-/// Whether the kept value has this one in it, letter for letter but for spaces: 1990.01.02 has
-/// 1990, and 广东许银川 has 许银川. One file's name may begin another's, so a Source must be equal.
-bool is_part_of(const std::string& value, const Tag& kept) {
+/// Whether a tag of its own would add nothing: it differs only in spacing, or is the kept date
+/// without its day, or the kept player without the team.
+bool is_implied_by(const std::string& value, const Tag& kept) {
   if (kept.name == "Source") return value == kept.value;
-  const std::string whole = marked_words(kept.value);
-  const std::string part = marked_words(known_part(value));
-  return whole.starts_with(part) || (names_player(kept) && whole.ends_with(part));
+  const std::string form = without_spaces(value);
+  if (form == without_spaces(kept.value)) return true;
+  if (names_player(kept)) return form == without_spaces(split_team(kept.value).name);
+  return kept.name == "Date" &&
+         marked_words(kept.value).starts_with(marked_words(known_part(value)));
 }
 
 /// Whether the value says what the kept one does, in another script or without accents.
@@ -145,10 +147,10 @@ std::vector<Tag> TagUnion::finish(Result result, RivalValues& rivals) {
   for (const Tag& tag : tags_) {
     const auto others = others_.find(tag.name);
     if (others == others_.end() || is_blank_tag(tag)) continue;
-    const auto is_part = [&](const std::string& value) { return is_part_of(value, tag); };
-    std::erase_if(others->second, is_part);
+    const auto is_implied = [&](const std::string& value) { return is_implied_by(value, tag); };
+    std::erase_if(others->second, is_implied);
     std::erase_if(rivals[tag.name], [&](const std::string& value) {
-      return is_part(value) || is_respelling_of(value, tag);
+      return is_implied(value) || is_respelling_of(value, tag);
     });
   }
   std::erase_if(rivals, [](const auto& entry) { return entry.second.empty(); });

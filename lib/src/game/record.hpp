@@ -98,5 +98,9 @@ void take_side_from_first_move(Record& record);
 /// Copies the game for a caller, with the text of its bad moves, which outlives the source.
 void copy_game(const Record& record, Game& game);
 [[nodiscard]] bool is_title_card(const Game& game);
+/// Whether it starts with every piece on its first point, whichever side is to move.
+[[nodiscard]] inline bool has_opening_pieces(const Game& game) {
+  return game.start.pieces == Setup::opening().pieces;
+}
 
 }  // namespace xiangqi

@@ -138,7 +138,7 @@ std::size_t end_of_team(std::u32string_view text) {
 
 /// How strongly a name by itself shows that it begins with a team.
 enum TeamEvidence : int {
-  kOnlyAPlace = -1,  ///< 南京路上, 上海Tiger.
+  kOnlyAPlace = -2,  ///< 南京路上, 上海Tiger.
   kRareName = 0,     ///< A rare surname and two characters follow the place: 北京臧如意.
   kShortName = 1,    ///< A common surname and one character: 廣東呂欽, but also 武漢黃鶴.
   kFullName = 2,     ///< 廣東許銀川.
@@ -176,9 +176,10 @@ bool is_handle(std::string_view name) {
 
 /// What the other player's name adds to that. Both sides of a record are named in one manner.
 int evidence_of_opponent(std::string_view name) {
-  if (const std::optional<TeamEvidence> team = evidence_of_team(name))
-    return *team == kRareName ? kShortName : std::min(*team, kFullName);
-  return !player_form(name).empty() && is_handle(unpadded(name)) ? -kFullName : 0;
+  const std::optional<TeamEvidence> team = evidence_of_team(name);
+  if (team && team != kOnlyAPlace) return 1;
+  if (player_form(name).empty()) return 0;
+  return !team && is_handle(unpadded(name)) ? -2 : -1;
 }
 
 bool names_nobody(std::string_view form) {

@@ -92,11 +92,27 @@ char32_t family_head(char32_t ideograph) {
   return known_variants().head_of(ideograph);
 }
 
+std::string with_uniform_accents(std::string_view form) {
+  // Each spelling is followed by the one that it becomes. The Icelandic Ð is often typed for Đ.
+  std::string_view pairs =
+      "ð đ òa oà óa oá ỏa oả õa oã ọa oạ òe oè óe oé ỏe oẻ õe oẽ ọe oẹ ùy uỳ úy uý ủy uỷ ũy uỹ ụy "
+      "uỵ";
+  std::string text(form);
+  for (std::string_view from = take_word(pairs); !from.empty(); from = take_word(pairs)) {
+    const std::string_view to = take_word(pairs);
+    if (contains(text, from)) text = replaced(text, from, to);
+  }
+  return text;
+}
+
 bool form_matches(std::string_view form, std::string_view wanted, bool whole) {
   const auto matches = [&](std::string_view a, std::string_view b) {
     return whole ? a == b : contains(a, b);
   };
-  if (has_accents(form) == has_accents(wanted)) return matches(form, wanted);
+  if (matches(form, wanted)) return true;
+  if (!has_accents(form) && !has_accents(wanted)) return false;
+  if (has_accents(form) && has_accents(wanted))
+    return matches(with_uniform_accents(form), with_uniform_accents(wanted));
   return matches(without_accents(form), without_accents(wanted));
 }
 

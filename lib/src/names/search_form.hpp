@@ -17,6 +17,8 @@ constexpr bool is_ideograph(char32_t code) {
 /// characters do not matter. It is for comparing, not for showing.
 /// Throws `std::runtime_error` for Chinese text, in a library built without OpenCC.
 [[nodiscard]] std::string search_form(std::string_view text);
+/// A search form with one spelling where Vietnamese has two, as in Hòa and Hoà.
+[[nodiscard]] std::string with_uniform_accents(std::string_view form);
 /// Whether one search form contains another, or with `whole` equals it. Text without any accent
 /// matches the same text with accents, but Hùng does not match Hưng.
 [[nodiscard]] bool form_matches(std::string_view form, std::string_view wanted, bool whole = false);

@@ -66,6 +66,8 @@ std::size_t scan_quoted_move(std::string_view text, char32_t previous, bool take
                              MovePattern& pattern) {
   const char32_t first = folded_at(text, 0).code;
   if (first >= 0x3400) {
+    // 两车一进一退 says that one chariot advances and the other retreats.
+    if (text.substr(character_at(text, 0).size).starts_with("一进一退")) return 0;
     const std::size_t size = scan_chinese(text, pattern);
     return size != 0 ? size : scan_untidy_chinese(text, pattern);
   }

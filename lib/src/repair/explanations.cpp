@@ -5,6 +5,7 @@
 
 #include "notation/resolve.hpp"
 #include "notation/respell.hpp"
+#include "rules/geometry.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -251,6 +252,26 @@ void rearrange(const Explanation& explanation, std::vector<Item>& items, Make ma
 std::vector<Explanation> find_explanations(const WrittenLine& line, const std::vector<Move>& played,
                                            std::int64_t& budget) {
   return SlipSearch(line, played, budget).run();
+}
+
+bool fits_with_another_piece(const Setup& setup, const WrittenLine& line) {
+  const auto fits_with = [&](Piece piece, Point point) {
+    Setup fuller = setup;
+    fuller[point] = piece;
+    const std::variant<Position, SetupFault> start = Position::from(fuller);
+    const Position* const position = std::get_if<Position>(&start);
+    return position != nullptr &&
+           reach(*position, line.patterns, line.reading) == line.patterns.size();
+  };
+  for (const Point point : kPoints) {
+    if (setup[point] != Piece()) continue;
+    for (const Side side : kSides) {
+      for (const Kind kind : kKinds) {
+        if (fits_with({side, kind}, point)) return true;
+      }
+    }
+  }
+  return false;
 }
 
 std::optional<Position> with_other_side(Setup setup) {

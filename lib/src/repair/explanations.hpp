@@ -40,6 +40,9 @@ inline constexpr std::size_t kLeastProgress = 8;
                                                          const std::vector<Move>& played,
                                                          std::int64_t& budget);
 
+/// Whether all the written moves would be legal if the setup had one more piece.
+[[nodiscard]] bool fits_with_another_piece(const Setup& setup, const WrittenLine& line);
+
 /// The position with the other side to move, if that is one.
 [[nodiscard]] std::optional<Position> with_other_side(Setup setup);
 

@@ -51,8 +51,18 @@ class Scales {
          const std::vector<Explanation>& explanations, std::int64_t& budget)
       : line_(line),
         played_(played),
-        bare_{line.start,     line.reading,      line.notation, false, line.result, line.is_set_up,
-              line.is_stored, line.has_branches, line.patterns, {},    line.clues},
+        bare_{line.start,
+              line.reading,
+              line.notation,
+              false,
+              line.result,
+              line.is_set_up,
+              line.is_stored,
+              line.has_branches,
+              line.may_have_columns,
+              line.patterns,
+              {},
+              line.clues},
         reach_(explanations.front().reach),
         first_(played.size()),
         last_(played.size()),
@@ -135,7 +145,7 @@ class Scales {
     if (explanation.slip == Slip::kDoubling || explanation.slip == Slip::kSideToMove) return false;
     // A program that stores points records what was played on its board, legal or not. And where a
     // set-up position seems to lack its first move, a piece may be misplaced or left out instead.
-    return line_.is_stored ||
+    return line_.is_stored || line_.may_have_columns ||
            (explanation.slip == Slip::kMissingMove && explanation.index == 0 && line_.is_set_up);
   }
 

@@ -69,10 +69,17 @@ bool has_branch_heading(std::string_view between) {
   std::string text = replaced(replaced(folded(with_lf(between)), "（", "("), "）", ")");
   std::erase(text, ' ');
   constexpr auto kHeadings = std::to_array<std::string_view>(
-      {"(二)", "(乙)", "(B)", "(b)", "㈡", "\n二、", "\n乙、", "\n乙:", "\nB)", "\nb)", "\n变二",
-       "\n變二", "\n变化二", "\n變化二", "\n第二种", "\n第二種", "\nBiến2"});
+      {"(二)", "(乙)", "(B)", "(b)", "㈡", "\n二、", "\n乙、", "\n乙:", "\nB)", "\nb)", "\n变",
+       "\n變", "\n另", "\n第二种", "\n第二種", "\nBiến", "\nVariation"});
   return std::any_of(kHeadings.begin(), kHeadings.end(),
                      [&](std::string_view heading) { return contains(text, heading); });
+}
+
+/// Whether two moves on one row have only a wide space between them, as two columns do.
+bool is_gap_between_columns(std::string_view between) {
+  const std::string text = folded(between);
+  return text.find_first_not_of(" \t") == kNotFound &&
+         (contains(text, "\t") || between.size() >= 3);
 }
 
 /// Whether a move number is no higher than the one before it, for any reason but a mistyped number
@@ -139,6 +146,7 @@ Side side_by_numeral(std::string_view text) {
 
 void add_moves(WrittenLine& line, const Record& record, NodeId first) {
   std::size_t last_end = 0;
+  int column_gaps = 0;
   for (NodeId id = first; id != kRoot; id = record.nodes[id].next) {
     const Written& written = record.written[id];
     line.patterns.push_back(written.pattern);
@@ -154,10 +162,13 @@ void add_moves(WrittenLine& line, const Record& record, NodeId first) {
       const std::string_view between = record.text.substr(last_end, written.span.offset - last_end);
       clue.ply = numbered_ply(between);
       line.has_branches = line.has_branches || has_branch_heading(between);
+      // A column holds a move and its reply.
+      if (line.clues.size() % 2 == 1 && is_gap_between_columns(between)) ++column_gaps;
     }
     last_end = std::size_t{written.span.offset} + written.span.size;
   }
   line.has_branches = line.has_branches || numbers_go_back(line);
+  line.may_have_columns = column_gaps >= 2;
   drop_unsteady(line.clues);
 }
 

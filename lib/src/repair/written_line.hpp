@@ -34,6 +34,8 @@ struct WrittenLine {
   bool is_stored = false;
   /// Its numbers or headings show several branches or columns that were read as one line.
   bool has_branches = false;
+  /// It has no numbers between moves that are set out like columns, so their order is in doubt.
+  bool may_have_columns = false;
   // By ply. A move that a repair has brought has no text.
   std::vector<MovePattern> patterns{};
   std::vector<std::string> texts{};

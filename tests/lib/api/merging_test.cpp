@@ -160,6 +160,7 @@ TEST(Merging, ComparesNamesAndNotSpellings) {
     EXPECT_TRUE(same("许银川", name)) << name;
   EXPECT_TRUE(same("Lai Ly Huynh", "Binh Duong LAI LY HUYNH"));
   EXPECT_TRUE(same("Đỗ Quốc Hưng", "Do Quoc Hung"));
+  EXPECT_TRUE(same("Đào Thúy Hòa", "\u00D0ào Thuý Hoà"));
   EXPECT_FALSE(same("Đỗ Quốc Hưng", "Đỗ Quốc Hùng"));
   EXPECT_FALSE(same("许银川", "吕钦"));
   EXPECT_FALSE(same("许银川", "川"));
@@ -217,6 +218,9 @@ TEST(Merging, AnotherYearOrRoundIsAnotherGameUnlessTheLineIsTooLongToRepeat) {
            {R"([Date "2010.04.16"])", R"([Date "2011年4月16日"])", "date"},
            {R"([Date "2010/11"])", R"([Date "2021"])", "date"},
            {R"([Event "2010年联赛"])", R"([Date "2 Mar 2018"])", "date"},
+           {R"([Event "84全国个人赛"])", R"([Event "90全国个人赛"])", "date"},
+           {R"([Event "第三届五羊杯"])", R"([Event "五羊杯第09屆"])", "date"},
+           {R"([Event "Open Round 3"])", R"([Event "Giải mở rộng, vòng 5"])", "round"},
            {R"([Round "3"])", R"([Round "第四轮"])", "round"},
            {R"([Round "1"])", R"([Round "12"])", "round"},
            {R"([Title "联赛第 3 轮"])", R"([Round "决赛"])", "round"},
@@ -506,8 +510,9 @@ void expect_to_hold_all_of(const Game& whole, const Game& copy) {
   const auto has_value = [&](const std::string& tag_name, const std::string& value) {
     return std::any_of(whole.tags.begin(), whole.tags.end(), [&](const Tag& own) {
       return without_rival_number(own.name) == tag_name &&
-             (tag_name == "Source" ? own.value == value
-                                   : has(replaced(own.value, " ", ""), replaced(value, " ", "")));
+             (tag_name != "Red" && tag_name != "Date"
+                  ? own.value == value
+                  : has(replaced(own.value, " ", ""), replaced(value, " ", "")));
     });
   };
   for (const auto& [tag_name, value] : copy.tags)

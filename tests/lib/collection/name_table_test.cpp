@@ -35,7 +35,8 @@ TEST(NameTables, AreReadAsPeopleSaveThem) {
 TEST(NameTables, FollowTheirHeadingAndIgnoreFurtherColumns) {
   for (const char* const table :
        {"new,old\nb,a", "To;From;Note\nb;a;x, y", "新名,原名\nb,a", "id,Old name,New name\n7,a,b",
-        "name,alias\nb,a", "tên mới\ttên cũ\nb\ta", "name,correct\na,b", "\na,b,seen in 1990,3"})
+        "name,alias\nb,a", "正确,错误\nb,a", "Red,games,new\na,12,b", "\na,b,x;y;z",
+        "tên mới\ttên cũ\nb\ta", "name,correct\na,b", "\na,b,seen in 1990,3"})
     EXPECT_EQ(name_rows_of(table), "2:a>b ") << table;
   EXPECT_EQ(name_rows_of("To,Tô"), "1:To>Tô ");
 }

@@ -51,7 +51,10 @@ TEST(Tidier, ATeamComesOffOnlyOnEvidence) {
   }
   EXPECT_EQ(red_of("北京臧如意", R"([Black "上海胡荣华"])"), "臧如意");
   EXPECT_EQ(red_of("北京臧如意", R"([RedTeam "北京"])"), "臧如意");
-  EXPECT_EQ(red_of("广东吕钦", R"([Black "胡荣华"])"), "吕钦");
+  EXPECT_EQ(red_of("广东许银川", R"([Black "胡荣华"])"), "许银川");
+  EXPECT_EQ(red_of("广东吕钦", R"([Black "辽宁卜风波"])"), "吕钦");
+  EXPECT_EQ(red_of("四川熊猫", R"([Black "李明"])"), "四川熊猫");
+  EXPECT_EQ(red_of("南京路上", R"([Black "广东许银川"])"), "南京路上");
 }
 
 TEST(Tidier, RenamesInEitherSpellingAndToTheEndOfAChain) {

@@ -26,7 +26,8 @@ TEST(QuotedMoves, AreReflectedInTheirOwnSpelling) {
 
 TEST(QuotedMoves, OtherTextStays) {
   for (const char* const text :
-       {"红方将进一步扩大优势，三路马受制", "Won 12-3 at 10.5, opening C25, on A4 or a4 paper",
+       {"红方将进一步扩大优势，三路马受制，两车一进一退",
+        "Won 12-3 at 10.5, opening C25, on A4 or a4 paper",
         "[%eval -1.2] https://example.org/a1b2?c=c3d4", "rnbakabnr/9/1c5c1/p1p1p1p1p w", ""})
     EXPECT_EQ(with_mirrored_moves(text, Notation::kWxf), text);
 }

@@ -170,11 +170,30 @@ TEST(Mending, OnlyGuessesAtTheFirstMoveOfASetUpPosition) {
   }
 }
 
+TEST(Mending, OnlyGuessesWhereAPieceMayBeLeftOutOfTheDiagram) {
+  // A chariot on the b-file is left out, and the cannon there could make its move.
+  const std::string fen = "3k5/9/9/9/9/9/9/9/1C7/4K4 w";
+  const std::string moves = "车八进三 将４进１ 帅五进一 将４退１ 帅五退一 *";
+  EXPECT_TRUE(mended(moves, RepairMode::kSure, fen).repairs.empty());
+  EXPECT_EQ(tag(mended(moves, RepairMode::kGuess, fen), "Repaired"), "character (guessed)");
+}
+
+TEST(Mending, OnlyGuessesAtTheOrderOfColumnsWithoutNumbers) {
+  Strings moves = game_in(Notation::kUci);
+  std::swap(moves[22], moves[24]);
+  std::string text;
+  for (std::size_t i = 0; i < moves.size(); ++i)
+    text += moves[i] + Strings{" ", "    ", " ", "\n"}[i % 4];
+  EXPECT_TRUE(mended(text).repairs.empty());
+  expect_restored(mended(text, RepairMode::kGuess), "exchanged-moves (guessed)");
+}
+
 TEST(Mending, TakesNoBranchesOrColumnsForASlip) {
   for (const char* const text :
        {"1. 炮二平五 马8进7\n(一) 马二进三\n2. 马二进三 车9平8\n(二) 兵七进一\n2. 兵七进一 卒7进1",
         "1. 炮二平五 马8进7 2. 马二进三 车9平8 3. 车一平二\n2. 兵七进一 卒7进1 3. 车二进六 炮8平9",
         "炮二平五 马8进7\n（一）\n马二进三 马二进三 车9平8\n（二）\n兵七进一 卒7进1",
+        "炮二平五 马8进7 马二进三\n变着：\n马二进三 车9平8 车一平二",
         "1. h2e2 h9g7   4. h0h6 h7i7\n2. h0g2 i9h9   5. h6g6 i7i8\n3. i0h0 b9c7   6. b0c2 d9e8"}) {
     const Game game = mended(text, RepairMode::kGuess);
     EXPECT_TRUE(game.repairs.empty()) << text;
