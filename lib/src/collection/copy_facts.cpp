@@ -149,9 +149,14 @@ CopyFacts FactReader::facts_of(const Game& game) {
     }
     if (name == "Round") combine_values(facts[kRoundOfTag], round_in(entry.value));
     if (name != "Event" && name != "Title") continue;
-    combine_values(facts[kYearOfEvent], year_in_title(entry.value));
     combine_values(facts[kEdition], ordinal_before(entry.value, "届", "屆"));
     combine_values(facts[kRoundOfEvent], round_in_title(entry.value));
+  }
+  // Searching a title for a year is slow, and a date makes it needless.
+  for (const Tag& entry : game.tags) {
+    const std::string_view name = without_rival_number(entry.name);
+    if (facts[kYearOfDate].empty() && (name == "Event" || name == "Title"))
+      combine_values(facts[kYearOfEvent], year_in_title(entry.value));
   }
   return facts;
 }

@@ -135,7 +135,7 @@ Separator take_separator(std::string_view& text) {
 
 std::string plain_date(std::string_view date) {
   if (is_ascii(date)) return lower_case(date);
-  std::string plain = without_accents(folded(date));
+  std::string plain = has_accents(date) ? without_accents(folded(date)) : lower_case(folded(date));
   for (const auto& [from, to] :
        {std::pair{"元月", "1月"}, {"零", "〇"}, {"○", "〇"}, {"廿", "二十"}}) {
     if (contains(plain, from)) plain = replaced(plain, from, to);
