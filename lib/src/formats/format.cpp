@@ -4,10 +4,10 @@
 #include <array>
 
 #include "formats/archive_signatures.hpp"
+#include "formats/assemble/layout.hpp"
+#include "formats/assemble/reader.hpp"
 #include "formats/csv/writer.hpp"
 #include "formats/format_table.hpp"
-#include "formats/loose_text/layout.hpp"
-#include "formats/loose_text/reader.hpp"
 #include "formats/mixed_text/text_reader.hpp"
 #include "formats/mixed_text/text_splitter.hpp"
 #include "game/tags.hpp"

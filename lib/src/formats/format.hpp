@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/mixed_text/text_scan.hpp"
+#include "formats/text_scan.hpp"
 #include "formats/writer.hpp"
 
 namespace xiangqi {

@@ -10,6 +10,7 @@
 #include <array>
 #include <string_view>
 
+#include "formats/assemble/reader.hpp"
 #include "formats/ccbridge/cbf.hpp"
 #include "formats/ccbridge/cbl.hpp"
 #include "formats/ccbridge/cbr.hpp"
@@ -22,7 +23,6 @@
 #include "formats/jsonl/reader.hpp"
 #include "formats/jsonl/writer.hpp"
 #include "formats/lines/lines.hpp"
-#include "formats/loose_text/reader.hpp"
 #include "formats/mixed_text/text_reader.hpp"
 #include "formats/mixed_text/text_splitter.hpp"
 #include "formats/mxq/mxq.hpp"

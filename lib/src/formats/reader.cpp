@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "formats/common/tokens.hpp"
+#include "formats/tokens/tokens.hpp"
 #include "messages/catalogue/damage.hpp"
 #include "messages/catalogue/readers.hpp"
 

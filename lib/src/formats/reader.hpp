@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "check/checker.hpp"
+#include "formats/decode/decoded_text.hpp"
 #include "formats/input.hpp"
-#include "formats/mixed_text/decoded_text.hpp"
 #include "notation/move_words.hpp"
 
 namespace xiangqi {

@@ -1,5 +1,5 @@
 // Text that was copied from a terminal with its colours.
-#include "formats/mixed_text/decoded_text.hpp"
+#include "formats/decode/decoded_text.hpp"
 #include "support/support.hpp"
 #include "text/strings.hpp"
 

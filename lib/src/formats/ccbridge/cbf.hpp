@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "formats/mixed_text/text_scan.hpp"
+#include "formats/text_scan.hpp"
 #include "formats/writer.hpp"
 
 namespace xiangqi::ccbridge {

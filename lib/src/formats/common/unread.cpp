@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/common/fen_line.hpp"
-#include "formats/common/tokens.hpp"
-#include "formats/pgn/tag_text.hpp"
+#include "formats/tokens/fen_line.hpp"
+#include "formats/tokens/tag_text.hpp"
+#include "formats/tokens/tokens.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <memory>
 
-#include "formats/common/fen_line.hpp"
-#include "formats/common/named_fields.hpp"
-#include "formats/common/tokens.hpp"
-#include "formats/loose_text/reader.hpp"
-#include "formats/pgn/tag_text.hpp"
+#include "formats/assemble/reader.hpp"
+#include "formats/tokens/fen_line.hpp"
+#include "formats/tokens/named_fields.hpp"
+#include "formats/tokens/tag_text.hpp"
+#include "formats/tokens/tokens.hpp"
 #include "formats/wxf/wxf_file.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "notation/fen.hpp"

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/mixed_text/text_scan.hpp"
+#include "formats/text_scan.hpp"
 
 namespace xiangqi::csv {
 

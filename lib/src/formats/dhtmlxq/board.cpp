@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "formats/common/markup.hpp"
-#include "formats/common/tokens.hpp"
-#include "formats/loose_text/layout.hpp"
-#include "formats/mixed_text/web_page.hpp"
-#include "formats/pgn/tag_text.hpp"
+#include "formats/assemble/layout.hpp"
+#include "formats/tokens/tag_text.hpp"
+#include "formats/tokens/tokens.hpp"
+#include "formats/unwrap/markup.hpp"
+#include "formats/unwrap/web_page.hpp"
 #include "formats/wxf/wxf_file.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"

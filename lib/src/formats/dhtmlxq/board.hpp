@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "formats/mixed_text/text_scan.hpp"
+#include "formats/text_scan.hpp"
 
 namespace xiangqi::dhtmlxq {
 

@@ -6,11 +6,11 @@
 #include <unordered_map>
 #include <utility>
 
-#include "formats/common/markup.hpp"
 #include "formats/common/stored_game.hpp"
-#include "formats/common/tokens.hpp"
 #include "formats/dhtmlxq/field_names.hpp"
 #include "formats/dhtmlxq/surroundings.hpp"
+#include "formats/tokens/tokens.hpp"
+#include "formats/unwrap/markup.hpp"
 #include "game/tags.hpp"
 #include "messages/catalogue/damage.hpp"
 #include "messages/catalogue/readers.hpp"

@@ -4,9 +4,9 @@
 #include <unordered_set>
 #include <utility>
 
-#include "formats/common/markup.hpp"
-#include "formats/common/tokens.hpp"
 #include "formats/common/unread.hpp"
+#include "formats/tokens/tokens.hpp"
+#include "formats/unwrap/markup.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "notation/resolve.hpp"
 #include "text/strings.hpp"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "formats/common/tokens.hpp"
-#include "formats/pgn/tag_text.hpp"
+#include "formats/tokens/tag_text.hpp"
+#include "formats/tokens/tokens.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::jsonl {

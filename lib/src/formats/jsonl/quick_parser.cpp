@@ -5,7 +5,7 @@
 
 #include <simdjson.h>
 
-#include "formats/common/tokens.hpp"
+#include "formats/tokens/tokens.hpp"
 #endif
 
 namespace xiangqi::jsonl {

@@ -1,8 +1,8 @@
 #include "formats/jsonl/reader.hpp"
 
-#include "formats/common/tokens.hpp"
+#include "formats/assemble/reader.hpp"
 #include "formats/jsonl/parsers.hpp"
-#include "formats/loose_text/reader.hpp"
+#include "formats/tokens/tokens.hpp"
 #include "messages/catalogue/damage.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"

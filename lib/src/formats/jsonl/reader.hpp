@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/jsonl/bounds.hpp"
-#include "formats/mixed_text/text_scan.hpp"
+#include "formats/text_scan.hpp"
 
 namespace xiangqi::jsonl {
 

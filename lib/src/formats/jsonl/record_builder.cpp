@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "formats/common/stored_game.hpp"
-#include "formats/common/tokens.hpp"
 #include "formats/jsonl/writer.hpp"
 #include "formats/reader.hpp"
+#include "formats/tokens/tokens.hpp"
 #include "game/tags.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "text/display.hpp"

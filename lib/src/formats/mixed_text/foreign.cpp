@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/common/markup.hpp"
 #include "formats/common/unread.hpp"
+#include "formats/unwrap/markup.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
 

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "formats/jsonl/bounds.hpp"
-#include "formats/mixed_text/text_scan.hpp"
+#include "formats/text_scan.hpp"
 
 namespace xiangqi {
 

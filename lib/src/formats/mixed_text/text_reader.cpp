@@ -4,14 +4,14 @@
 #include <cassert>
 #include <utility>
 
-#include "formats/common/tokens.hpp"
+#include "formats/assemble/reader.hpp"
 #include "formats/common/unread.hpp"
+#include "formats/decode/decoded_text.hpp"
 #include "formats/dhtmlxq/reader.hpp"
-#include "formats/loose_text/reader.hpp"
-#include "formats/mixed_text/decoded_text.hpp"
-#include "formats/mixed_text/text_scan.hpp"
-#include "formats/mixed_text/web_page.hpp"
-#include "formats/pgn/tag_text.hpp"
+#include "formats/text_scan.hpp"
+#include "formats/tokens/tag_text.hpp"
+#include "formats/tokens/tokens.hpp"
+#include "formats/unwrap/web_page.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
 

@@ -4,14 +4,14 @@
 #include <cassert>
 #include <utility>
 
-#include "formats/common/tokens.hpp"
+#include "formats/assemble/game_lines.hpp"
+#include "formats/assemble/reader.hpp"
+#include "formats/decode/decoded_text.hpp"
 #include "formats/dhtmlxq/reader.hpp"
 #include "formats/jsonl/reader.hpp"
-#include "formats/loose_text/game_lines.hpp"
-#include "formats/loose_text/reader.hpp"
-#include "formats/mixed_text/decoded_text.hpp"
 #include "formats/mixed_text/text_reader.hpp"
-#include "formats/mixed_text/text_scan.hpp"
+#include "formats/text_scan.hpp"
+#include "formats/tokens/tokens.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 

@@ -8,10 +8,10 @@
 #include <fmt/format.h>
 
 #include "formats/common/binary.hpp"
-#include "formats/common/markup.hpp"
-#include "formats/common/named_fields.hpp"
 #include "formats/common/stored_game.hpp"
-#include "formats/common/xml_record.hpp"
+#include "formats/tokens/named_fields.hpp"
+#include "formats/unwrap/markup.hpp"
+#include "formats/xml/xml_record.hpp"
 #include "game/tags.hpp"
 #include "messages/catalogue/damage.hpp"
 #include "text/strings.hpp"

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "formats/pgn/cursor.hpp"
+#include "formats/assemble/cursor.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::pgn {

@@ -4,9 +4,9 @@
 #include <optional>
 #include <utility>
 
-#include "formats/common/named_fields.hpp"
-#include "formats/pgn/plain_tag.hpp"
 #include "formats/reader.hpp"
+#include "formats/tokens/named_fields.hpp"
+#include "formats/tokens/plain_tag.hpp"
 #include "game/tags.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <unordered_set>
 
-#include "formats/pgn/cursor.hpp"
-#include "formats/pgn/tag_text.hpp"
+#include "formats/assemble/cursor.hpp"
+#include "formats/tokens/tag_text.hpp"
 #include "game/record.hpp"
 #include "game/tags.hpp"
 

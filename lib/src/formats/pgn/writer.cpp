@@ -7,9 +7,9 @@
 
 #include <fmt/format.h>
 
-#include "formats/pgn/tag_text.hpp"
 #include "formats/pgn/xqwizard_text.hpp"
 #include "formats/program.hpp"
+#include "formats/tokens/tag_text.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "notation/fen.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/pgn/tag_text.hpp"
+#include "formats/tokens/tag_text.hpp"
 #include "messages/catalogue/losses.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"

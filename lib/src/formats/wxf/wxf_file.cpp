@@ -7,9 +7,9 @@
 
 #include <fmt/format.h>
 
-#include "formats/common/tokens.hpp"
-#include "formats/mixed_text/text_scan.hpp"
-#include "formats/pgn/tag_text.hpp"
+#include "formats/text_scan.hpp"
+#include "formats/tokens/tag_text.hpp"
+#include "formats/tokens/tokens.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/losses.hpp"
 #include "messages/catalogue/readers.hpp"

@@ -1,0 +1,219 @@
+#include "formats/assemble/heading.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/tokens/named_fields.hpp"
+#include "formats/tokens/tag_text.hpp"
+#include "formats/tokens/tokens.hpp"
+#include "messages/catalogue/readers.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi::loose_text {
+namespace {
+
+struct Field {
+  const Label* label = nullptr;  // Null for text without a known label.
+  std::size_t begin = 0;
+  std::size_t value = 0;
+};
+
+/// The fields of a line; each runs to the next.
+std::vector<Field> split_fields(std::string_view line) {
+  std::vector<Field> fields(1);
+  std::vector<std::size_t> words;  // Those since the last colon.
+  bool in_word = false;
+  for (std::size_t offset = 0; offset < line.size();) {
+    const Character c = folded_at(line, offset);
+    if (!in_word && !is_space(c.code)) {
+      if (words.size() == kLongestLabel)
+        words.erase(words.begin(), words.begin() + kLongestLabel / 2);
+      words.push_back(offset);
+    }
+    in_word = !is_space(c.code);
+    if (c.code == ':' && !words.empty()) {
+      const auto label_from = [&](std::size_t word) {
+        return find_label(line.substr(word, offset - word));
+      };
+      const auto known = std::find_if(words.begin(), words.end(), label_from);
+      // "10:30" and "http:" are no labels, but an unknown Chinese one still ends the field before
+      // it.
+      if (known != words.end()) {
+        fields.push_back({label_from(*known), *known, offset + c.size});
+      } else if (fields.back().label != nullptr && byte_at(line, words.back()) >= 0x80 &&
+                 !trim(line.substr(fields.back().value, words.back() - fields.back().value))
+                      .empty()) {
+        fields.push_back({nullptr, words.back(), words.back()});
+      }
+      words.clear();
+    }
+    offset += c.size;
+  }
+  return fields;
+}
+
+/// Labelled values become tags. The first text without a label is the title, and all else a
+/// comment.
+class FieldCollector {
+ public:
+  FieldCollector(Record& record, bool has_fen) : record_(record), has_fen_(has_fen) {}
+
+  void add_line(Span span) {
+    const std::string_view line = record_.text.substr(span.offset, span.size);
+    const std::vector<Field> fields = split_fields(line);
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+      const std::size_t end = i + 1 < fields.size() ? fields[i + 1].begin : line.size();
+      const std::string_view whole = trim(line.substr(fields[i].begin, end - fields[i].begin));
+      if (fields[i].label != nullptr) {
+        add({fields[i].label, trim(line.substr(fields[i].value, end - fields[i].value)), whole},
+            span);
+      } else if (!whole.empty()) {
+        loose_.push_back(whole);
+      }
+    }
+  }
+
+  void finish() {
+    for (const Value& value : values_) {
+      std::string_view text = value.text;
+      if (value.label->tag == "ECCO") {
+        add_tag("ECCO", take_word(text), value.whole);
+        add_tag("Opening", trim(text), value.whole);
+      } else {
+        add_tag(value.label->tag, text, value.whole);
+      }
+    }
+    const bool titled = !loose_.empty() && tag(record_, "Title").empty();
+    if (titled) add_tag("Title", loose_.front(), {});
+    for (std::size_t i = titled ? 1 : 0; i < loose_.size(); ++i)
+      add_comment(record_, kRoot, loose_[i]);
+  }
+
+ private:
+  struct Value {
+    const Label* label;
+    std::string_view text;
+    std::string_view whole;
+  };
+
+  void add(const Value& value, Span span) {
+    if (value.label->tag == kDiagram && !has_fen_) {
+      abandon(record_, Code::kUnsupportedFormat, msg::kStartAsDiagram(), span);
+    } else if (value.label->tag == "FEN" && !has_fen_ && !value.text.empty()) {
+      set_fen(record_, value.text, span);
+    } else if (value.label->tag == "FEN" || value.label->tag == kDiagram) {
+      if (!value.text.empty()) loose_.push_back(value.whole);
+    } else if (!value.text.empty()) {
+      const auto rival = std::find_if(values_.begin(), values_.end(), [&](const Value& other) {
+        return other.label->tag == value.label->tag;
+      });
+      if (rival == values_.end()) {
+        values_.push_back(value);
+        return;
+      }
+      const Value loser =
+          value.label->preferred && !rival->label->preferred ? std::exchange(*rival, value) : value;
+      // dpxq repeats the name after the team; that is no loss.
+      if (!contains(loser.text, rival->text)) displaced_.push_back(loser.whole);
+    }
+  }
+
+  void add_tag(std::string_view name, std::string_view value, std::string_view whole) {
+    if (tag(record_, name).empty() && !value.empty()) {
+      std::erase_if(record_.tags, [&](const Tag& empty) { return empty.name == name; });
+      add_field(record_, name, value);
+    } else if (!value.empty()) {
+      add_comment(record_, kRoot, whole);
+    }
+    for (const std::string_view line : std::exchange(displaced_, {}))
+      add_comment(record_, kRoot, line);
+  }
+
+  Record& record_;
+  bool has_fen_;
+  std::vector<Value> values_;
+  std::vector<std::string_view> loose_;
+  std::vector<std::string_view> displaced_;
+};
+
+/// A slip in the very first move of a list with two moves a line would make that line a title.
+std::optional<Span> lone_move_above_moves(std::string_view text, const Heading& heading) {
+  if (heading.next != Heading::Next::kMoves || scan_lead_in(text, heading.end).number == 1)
+    return std::nullopt;
+  std::string_view line = text.substr(heading.lines.back().offset, heading.lines.back().size);
+  take_word(line);
+  line = trim(line);
+  MovePattern pattern;
+  return !line.empty() && scan_move(line, pattern) == line.size()
+             ? std::optional(heading.lines.back())
+             : std::nullopt;
+}
+
+/// EPD's "bm e7e8; id "drill 1";".
+void apply_operations(Span span, Record& record) {
+  std::string_view rest = record.text.substr(span.offset, span.size);
+  NamedFields fields(record);
+  while (!rest.empty()) {
+    std::size_t end = 0;
+    for (bool quoted = false; end < rest.size() && (quoted || rest[end] != ';'); ++end)
+      quoted = quoted != (rest[end] == '"');
+    std::string_view value = rest.substr(0, end);
+    rest.remove_prefix(std::min(end + 1, rest.size()));
+    const std::string_view name = take_word(value);
+    value = trim(value);
+    if (value.size() > 1 && value.starts_with('"') && value.find('"', 1) == value.size() - 1)
+      value = value.substr(1, value.size() - 2);
+    const std::optional<int> count = parse_number(value);
+    if (name == "hmvc" && count) record.start.quiet_plies = *count;
+    if (name == "fmvn" && count) record.start.move_number = std::max(*count, 1);
+    fields.add(name, value.empty() && !name.empty() ? "-" : value, span);
+  }
+}
+
+}  // namespace
+
+bool has_known_label(std::string_view line) { return split_fields(line).size() > 1; }
+
+bool is_fen_label(std::string_view text) {
+  text = trim(text);
+  for (const std::string_view ending : {"\"", ":", "："}) {
+    if (text.ends_with(ending)) text = trim(text.substr(0, text.size() - ending.size()));
+  }
+  const Label* const label = find_label(text);
+  return text.empty() || (label != nullptr && (label->tag == "FEN" || label->tag == kDiagram));
+}
+
+void apply_heading(const Heading& heading, Record& record) {
+  for (const Span comment : heading.comments) {
+    add_comment(record, kRoot,
+                pgn::unescape_comment(record.text.substr(comment.offset, comment.size)));
+  }
+  if (heading.operations.size != 0) apply_operations(heading.operations, record);
+  if (heading.lines.empty()) return;
+  FieldCollector collector(record, heading.fen.has_value());
+  std::optional<Span> moves;
+  for (std::size_t i = 0; i < heading.lines.size(); ++i) {
+    const Span line = heading.lines[i];
+    collector.add_line(line);
+    const Span next = heading.lines[std::min(i + 1, heading.lines.size() - 1)];
+    const bool adjacent = skip_blank(record.text, end_of(line)) >= next.offset;
+    if (!moves)
+      moves = find_two_moves(record.text, line.offset,
+                             adjacent ? next.offset + next.size : line.offset + line.size);
+  }
+  collector.finish();
+  if (!moves) moves = lone_move_above_moves(record.text, heading);
+  // With no moves to follow, even those that stand apart may be all there is of the game.
+  if (!moves && heading.fen && heading.next == Heading::Next::kNothing) {
+    const std::size_t first = end_of(heading.fen->fen);
+    const std::size_t end = end_of(heading.lines.back());
+    if (const auto move = find_plain_move(record.text, first, std::max(first, end)))
+      moves = move->span;
+  }
+  if (moves) {
+    report(record, Severity::kWarning, Code::kIgnoredMoves, msg::kMovesInHeading(), *moves);
+  }
+}
+
+}  // namespace xiangqi::loose_text

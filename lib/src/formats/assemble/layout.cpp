@@ -1,0 +1,319 @@
+#include "formats/assemble/layout.hpp"
+
+#include <algorithm>
+
+#include "formats/assemble/game_lines.hpp"
+#include "formats/assemble/heading.hpp"
+#include "formats/assemble/numbering.hpp"
+#include "formats/text_scan.hpp"
+#include "formats/tokens/prose.hpp"
+#include "formats/tokens/tag_text.hpp"
+#include "formats/tokens/tokens.hpp"
+#include "formats/wxf/wxf_file.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace xiangqi::loose_text {
+namespace {
+
+/// Whether the game's real moves begin, with the number 1, on a later line.
+bool first_move_follows(std::string_view text, std::size_t line_end) {
+  const std::optional<NextNumber> next = next_number(text, line_end);
+  return next && next->number.value == 1 && !next->number.ellipsis && next->moves_before == 0;
+}
+
+/// Whether the moves from the offset on are only quoted by an introduction.
+bool is_introduction(std::string_view text, std::size_t offset, std::size_t end) {
+  MovePattern pattern;
+  LeadIn lead_in = scan_lead_in(text, offset);
+  while (lead_in.ends_at_move)
+    lead_in = scan_lead_in(text, lead_in.end + scan_move(text.substr(lead_in.end), pattern));
+  if (lead_in.end >= end || result_at(text, lead_in.end)) return false;
+  const std::string_view words = trim(text.substr(lead_in.end, end - lead_in.end));
+  return !words.empty() && !contains("{(;", words.substr(0, 1)) && !words.starts_with("（") &&
+         is_prose(words, true) && first_move_follows(text, end);
+}
+
+/// The name before a FEN, without the sign between them.
+std::string_view without_column_sign(std::string_view name) {
+  name = trim(name);
+  for (const std::string_view sign : {";", ",", "|", ":", "：", "｜", "，"}) {
+    if (name.ends_with(sign)) return trim(name.substr(0, name.size() - sign.size()));
+  }
+  return name;
+}
+
+/// Whether a line has a position that moves follow, there or on the next line.
+bool sets_up_game(std::string_view text, std::size_t offset) {
+  const std::optional<FenLine> fen = find_fen(text, offset);
+  if (!fen) return false;
+  const std::size_t rest = skip_spaces(text, fen->rest);
+  return fen->is_command || scan_lead_in(text, rest + column_sign_at(text, rest)).ends_at_move ||
+         scan_lead_in(text, skip_blank(text, line_end(text, rest))).ends_at_move;
+}
+
+/// "1." and a move inside a line.
+std::optional<std::size_t> inner_movetext(std::string_view text, std::size_t offset,
+                                          std::size_t end) {
+  for (char32_t previous = ' '; offset < end;) {
+    if (!is_digit(previous) && is_first_number(text, offset) &&
+        scan_lead_in(text, offset).ends_at_move)
+      return offset;
+    const Character here = folded_at(text, offset);
+    previous = here.code;
+    offset += here.size;
+  }
+  return std::nullopt;
+}
+
+/// The first tag, or record of another format, in a part of a line.
+std::optional<std::size_t> inner_start(std::string_view text, std::size_t offset, std::size_t end) {
+  for (std::size_t at = offset; at < end; ++at) {
+    if (((at == offset || text[at] == '[') && pgn::opens_tag(text, at)) ||
+        record_begins(text, at) || wxf_file::begins(text, at))
+      return at;
+  }
+  return std::nullopt;
+}
+
+/// Keeps the last paragraph of a footer, with any labelled ones before it, as the next game's
+/// heading.
+class TitleFinder {
+ public:
+  void add(std::string_view line, std::size_t begin, bool after_blank) {
+    if (is_first_number(line, 0) || (is_rule_or_credit(line) && !is_ascii(line))) {
+      *this = {};
+    } else if (title_ == kNotFound && !after_blank && is_sentence(line)) {
+      // Commentary right under a result belongs to that game.
+    } else if (!is_rule_or_credit(line)) {
+      title_ = start_for(begin, after_blank);
+      labelled_ = labelled_ || has_known_label(line);
+    }
+  }
+  [[nodiscard]] std::size_t start_for(std::size_t begin, bool after_blank) const {
+    return after_blank && !labelled_ ? begin : std::min(title_, begin);
+  }
+
+ private:
+  std::size_t title_ = kNotFound;
+  bool labelled_ = false;
+};
+
+/// Goes down line by line until moves, tags or another game begin. Each `take` function returns
+/// false once it has found that place.
+class HeadingScanner {
+ public:
+  HeadingScanner(std::string_view text, std::size_t offset)
+      : text_(text), at_(skip_blank(text, offset)), first_(at_) {}
+
+  Heading scan() {
+    while (at_ < text_.size() && !other_format_begins() && (take_comment() || take_line()))
+      at_ = skip_blank(text_, at_);
+    heading_.end = at_;
+    return std::move(heading_);
+  }
+
+ private:
+  bool stop(Heading::Next next, std::size_t at) {
+    heading_.next = next;
+    at_ = at;
+    return false;
+  }
+
+  [[nodiscard]] bool other_format_begins() const {
+    return record_begins(text_, at_) ||
+           (at_ > std::max(first_, fen_line_end_) && document_begins(text_, at_));
+  }
+
+  void keep(std::size_t begin, std::size_t end) {
+    const std::string_view line = trim(text_.substr(begin, end - begin));
+    if (line.empty() || is_rule_or_credit(line)) return;
+    // Past any real heading, the rest is kept as one piece.
+    constexpr std::size_t kMostLines = 10'000;
+    if (heading_.lines.size() == kMostLines) {
+      begin = heading_.lines.back().offset;
+      heading_.lines.pop_back();
+    }
+    heading_.lines.push_back(Span::between(begin, end));
+  }
+
+  bool take_comment() {
+    std::size_t end = 0;
+    if (text_[at_] == ';' || text_[at_] == '%') {
+      end = line_end(text_, at_);
+      heading_.comments.push_back(Span::between(skip_spaces(text_, at_ + 1), end));
+    } else if (text_[at_] == '{') {
+      end = text_.find_first_of("{}[", at_ + 1);
+      while (end != kNotFound && text_[end] == '[' && !pgn::is_tag_line(text_, end))
+        end = text_.find_first_of("{}[", end + 1);
+      if (end == kNotFound || text_[end] != '}') return false;
+      heading_.comments.push_back(Span::between(at_ + 1, end++));
+    }
+    if (end != 0) at_ = end;
+    return end != 0;
+  }
+
+  /// A second position starts the next game. That also gets the title above it, if this game had
+  /// its own above, or a blank line parts the title from this game.
+  bool stop_before_next_position() {
+    const std::size_t title = heading_.lines.empty() ? 0 : heading_.lines.back().offset;
+    if (title < fen_line_end_) return stop(Heading::Next::kNothing, at_);
+    const bool parted = count_line_breaks(text_.substr(fen_line_end_, title - fen_line_end_)) >
+                        heading_.lines.size() - lines_before_fen_;
+    if (lines_before_fen_ == 0 && !parted) return stop(Heading::Next::kNothing, at_);
+    heading_.lines.pop_back();
+    std::erase_if(heading_.comments, [&](Span comment) { return comment.offset > title; });
+    return stop(Heading::Next::kNothing, title);
+  }
+
+  bool take_position(const FenLine& fen, std::size_t end) {
+    if (heading_.fen) return stop_before_next_position();
+    heading_.fen = fen;
+    const std::string_view name = text_.substr(at_, fen.begin - at_);
+    if (!is_fen_label(name)) keep(at_, at_ + without_column_sign(name).size());
+    lines_before_fen_ = heading_.lines.size();
+    fen_line_end_ = end;
+    if (fen.is_command) return stop(Heading::Next::kMovesToLineEnd, fen.rest);
+    if (operations_begin(text_, fen.rest)) {
+      heading_.operations = Span::between(fen.rest, end);
+      return stop(Heading::Next::kMovesToLineEnd, end);
+    }
+    at_ = fen.rest;
+    while (at_ < end && (text_[at_] == '"' || text_[at_] == ']' || text_[at_] == ' ')) ++at_;
+    const std::size_t sign = column_sign_at(text_, at_);
+    const bool has_moves = scan_lead_in(text_, at_ + sign).ends_at_move ||
+                           is_garbled_move(trim(line_at(text_, at_ + sign)));
+    const bool is_listed =
+        sign != 0 && (text_[at_] == '|' || (text_[at_] == '\t' && !name.empty()));
+    if (sign != 0 && (has_moves || text_[at_] != ';')) at_ += sign;
+    return !(is_listed && has_moves) || stop(Heading::Next::kMovesToLineEnd, at_);
+  }
+
+  /// Under a puzzle's position, "红先胜" is the task if its solution follows.
+  [[nodiscard]] bool is_introduced_result(std::size_t end) const {
+    return !is_digit(text_[at_]) && text_[at_] != '*' &&
+           scan_lead_in(text_, skip_blank(text_, end)).ends_at_move;
+  }
+
+  [[nodiscard]] bool is_movetext_without_move(std::size_t end) const {
+    return (result_at(text_, at_) && !is_introduced_result(end)) ||
+           (is_garbled_move(text_.substr(at_, end - at_)) && !find_fen(text_, at_));
+  }
+
+  /// Where moves begin after a title or a label on the same line.
+  [[nodiscard]] std::optional<std::size_t> moves_after_words(std::size_t end) const {
+    const std::string_view text = text_.substr(0, end);
+    if (const std::optional<std::size_t> moves = inner_movetext(text, at_, end))
+      return is_introduction(text_, *moves, end) ? std::nullopt : moves;
+    const std::size_t moves = split_game_line(text, at_).moves;
+    const bool is_named = moves > at_ && (heading_.fen ? scan_lead_in(text, moves).ends_at_move
+                                                       : named_game_on_line(text, at_).size() > 1);
+    return is_named && !is_sentence(text.substr(at_)) && !first_move_follows(text_, end)
+               ? std::optional(moves)
+               : std::nullopt;
+  }
+
+  bool take_line() {
+    if (pgn::opens_tags(text_, at_))
+      return stop(
+          heading_.fen && heading_.lines.empty() ? Heading::Next::kNothing : Heading::Next::kTags,
+          at_);
+    std::size_t end = line_end(text_, at_);
+    if (wxf_file::is_format_line(text_.substr(at_, end - at_)))
+      return stop(heading_.fen ? Heading::Next::kNothing : Heading::Next::kWxfFile, at_);
+    if (wxf_file::moves_start(text_, at_)) return stop(Heading::Next::kWxfFile, at_);
+    if (!heading_.fen && starts_game_lines(text_, at_)) return stop(Heading::Next::kGameLines, at_);
+    const LeadIn lead_in = scan_lead_in(text_, at_);
+    const bool names_position = lead_in.ends_at_move && is_certain_start(text_, at_);
+    if (lead_in.ends_at_move && !names_position &&
+        (lead_in.number || !is_introduction(text_, at_, end)))
+      return stop(Heading::Next::kMoves, at_);
+    end = find_record(text_, at_, end).value_or(end);
+    if (heading_.fen && is_movetext_without_move(end)) return stop(Heading::Next::kMoves, at_);
+    if (const std::optional<FenLine> fen = find_fen(text_.substr(0, end), at_))
+      return take_position(*fen, end);
+    if (is_first_number(text_, at_)) return stop(Heading::Next::kMoves, at_);
+    if (const std::optional<std::size_t> moves = moves_after_words(end)) {
+      const std::string_view words = text_.substr(at_, *moves - at_);
+      keep(at_, at_ + (has_known_label(words) || is_first_number(text_, *moves)
+                           ? words
+                           : without_column_sign(words))
+                          .size());
+      return stop(Heading::Next::kMoves, *moves);
+    }
+    // A list copied from a web page may have its first number on a line of its own.
+    const bool lone_number = trim(text_.substr(at_, end - at_)) == "1";
+    if (lone_number && scan_lead_in(text_, skip_blank(text_, end)).ends_at_move)
+      return stop(Heading::Next::kMoves, at_);
+    keep(at_, end);
+    at_ = end;
+    return true;
+  }
+
+  std::string_view text_;
+  std::size_t at_;
+  std::size_t first_;
+  Heading heading_;
+  std::size_t lines_before_fen_ = 0;
+  std::size_t fen_line_end_ = 0;
+};
+
+}  // namespace
+
+Heading scan_heading(std::string_view text, std::size_t offset) {
+  return HeadingScanner(text, offset).scan();
+}
+
+bool opens_new_game(std::string_view text, const Heading& heading) {
+  if (heading.fen || heading.next == Heading::Next::kGameLines ||
+      heading.next == Heading::Next::kWxfFile)
+    return true;
+  if (heading.next != Heading::Next::kMoves) return false;
+  LeadIn lead_in = scan_lead_in(text, heading.end);
+  if (lead_in.number.value_or(1) != 1) return false;
+  const bool numbered = lead_in.number.has_value();
+  if (!lead_in.ends_at_move) lead_in = scan_lead_in(text, skip_blank(text, lead_in.end));
+  const std::vector<MovePattern> moves = moves_in_a_row(text, lead_in.end, numbered ? 1 : 2, true);
+  return legal_from_opening(moves);
+}
+
+bool is_certain_start(std::string_view text, std::size_t offset) {
+  if (wxf_file::is_format_line(line_at(text, offset))) return true;
+  const std::optional<FenLine> fen = find_fen(text, offset);
+  if (!fen) return false;
+  const std::string_view name = text.substr(offset, fen->begin - offset);
+  const std::string_view bare = trim(name);
+  return is_fen_label(name) || name.ends_with('\t') || bare.ends_with('|') ||
+         bare.ends_with("｜") ||
+         ((bare.ends_with(',') || bare.ends_with(';')) && !contains(bare, "\""));
+}
+
+std::size_t end_of_footer(std::string_view text, std::size_t offset, bool mid_line) {
+  std::size_t end = offset;
+  if (mid_line) {
+    // On the line of the last game's result, only a tag or a record can start another.
+    offset = skip_spaces(text, offset);
+    if (pgn::opens_tag(text, offset) || record_begins(text, offset) ||
+        text.substr(offset).starts_with("<?xml"))
+      return offset;
+    end = line_end(text, offset);
+    if (const std::optional<std::size_t> start = inner_start(text, offset, end)) return *start;
+  }
+  for (TitleFinder title;;) {
+    const std::size_t begin = skip_blank(text, end);
+    if (begin == text.size() || pgn::opens_tags(text, begin) || document_begins(text, begin))
+      return begin;
+    const bool after_blank = count_line_breaks(text.substr(end, begin - end)) > 1;
+    end = line_end(text, begin);
+    if (const std::optional<std::size_t> start = inner_start(text, begin, end)) return *start;
+    const std::string_view line = text.substr(begin, end - begin);
+    if (starts_game_lines(text, begin)) return begin;
+    if (is_certain_start(text, begin) || sets_up_game(text, begin))
+      return title.start_for(begin, after_blank);
+    if (scan_lead_in(text, begin).ends_at_move || wxf_file::moves_start(text, begin))
+      return title.start_for(begin, false);
+    title.add(line, begin, after_blank);
+  }
+}
+
+}  // namespace xiangqi::loose_text

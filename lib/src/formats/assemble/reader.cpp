@@ -1,0 +1,283 @@
+#include "formats/assemble/reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/assemble/cursor.hpp"
+#include "formats/assemble/game_lines.hpp"
+#include "formats/assemble/heading.hpp"
+#include "formats/assemble/layout.hpp"
+#include "formats/assemble/movetext.hpp"
+#include "formats/assemble/numbering.hpp"
+#include "formats/common/unread.hpp"
+#include "formats/mixed_text/text_reader.hpp"
+#include "formats/tokens/fen_line.hpp"
+#include "formats/tokens/tag_text.hpp"
+#include "formats/tokens/tokens.hpp"
+#include "formats/wxf/wxf_file.hpp"
+#include "messages/catalogue/damage.hpp"
+#include "messages/catalogue/readers.hpp"
+#include "notation/fen.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi::loose_text {
+namespace {
+
+using pgn::Bounds;
+
+constexpr std::string_view kFenOption = "--fen ";
+
+std::string_view text_of(const Record& record, Span span) {
+  return record.text.substr(span.offset, span.size);
+}
+
+/// An ellipsis in Red's place gives Black the move where a FEN is silent, and is suspect elsewhere.
+void heed_ellipsis(Record& record, const pgn::MovetextSummary& summary) {
+  if (!summary.opens_with_ellipsis || record.start.side_to_move == Side::kBlack ||
+      record.nodes.size() == 1)
+    return;
+  const std::string_view fen =
+      tag(record, "FEN").empty() ? text_of(record, record.start_span) : tag(record, "FEN");
+  if (!is_unknown(fen) && !states_side(fen)) {
+    record.start.side_to_move = Side::kBlack;
+  } else {
+    report(record, Severity::kWarning, Code::kUncertainReading, msg::kDotsBeforeFirstMove(),
+           record.written[1].span);
+  }
+}
+
+pgn::MovetextSummary read_moves(Record& record, std::string_view text, std::size_t offset,
+                                Bounds bounds) {
+  const pgn::MovetextSummary summary = pgn::MovetextReader(record, text, offset, bounds).read();
+  heed_ellipsis(record, summary);
+  return summary;
+}
+
+pgn::MovetextSummary read_to_line_end(Record& record, std::size_t offset) {
+  const std::size_t end = line_end(record.text, offset);
+  read_moves_in(record, Span::between(offset, end));
+  return {end, true};
+}
+
+/// Half a game can be legal from the opening position too.
+void warn_of_late_start(Record& record) {
+  if (record.nodes.size() < 4 || record.start_span.size != 0) return;
+  const auto number_of = [&](NodeId id) {
+    const Span before = record.written[id - 1].span;
+    const std::optional<MoveNumber> number =
+        number_before(record.text, end_of(before), record.written[id].span.offset);
+    return number && number->dotted ? number->value : 0;
+  };
+  const int first = number_of(1);
+  if (first > 1 && number_of(3) == first + 1) {
+    report(record, Severity::kWarning, Code::kUncertainReading, msg::kMovesBeginLate(first),
+           record.written[1].span);
+  }
+}
+
+/// "甲 先胜 乙" above the moves stands in for a result that nothing else gives.
+void take_result_from_heading(const std::vector<Span>& lines, Record& record) {
+  if (record.closing_result != Result::kUnknown || !is_open_result(tag(record, "Result"))) return;
+  for (const Span line : lines) {
+    const std::string_view words = text_of(record, line);
+    std::optional<Result> result = result_in_heading(words);
+    if (!result) continue;
+    // Without a colour, 先 is whoever moves first.
+    const bool names_colour =
+        contains(words, "红先") || contains(words, "紅先") || contains(words, "黑先");
+    if (record.start.side_to_move == Side::kBlack && contains(words, "先") && !names_colour &&
+        result != Result::kDraw)
+      result = result == Result::kRedWins ? Result::kBlackWins : Result::kRedWins;
+    record.closing_result = *result;
+    record.result_span = line;
+    return;
+  }
+}
+
+class GameReader {
+ public:
+  explicit GameReader(TextScan& scan)
+      : scan_(scan), text_(scan.text), at_(scan.at), state_(scan.state) {}
+
+  TextPart read(Record& record) {
+    if (state_.one_game_a_line) {
+      state_.one_game_a_line =
+          state_.lines_are_forced ? !pgn::opens_tag(text_, at_) : fits_game_lines(text_, at_);
+    }
+    const pgn::MovetextSummary summary =
+        state_.one_game_a_line ? read_game_line(record, at_) : read_game(record);
+    scan_.at = summary.end;
+    TextPart part{true, summary.end, summary.finished};
+    if (summary.finished && !state_.one_game_a_line)
+      part = finish_with_footer(scan_, record, summary.end);
+    part.may_grow = summary.comment_left_open;
+    // Prose is no game, but after a game even a numbered line without a move is a fault to report.
+    const bool has_substance = summary.has_tags || record.start_span.size != 0 ||
+                               record.format == "wxf" ||
+                               (record.traits & trait::kAnySpelling) != 0 || state_.one_game_a_line;
+    const auto is_last = [&] {
+      const std::size_t next = skip_blank(text_, scan_.at);
+      return next == text_.size() || record_begins(text_, next) || document_begins(text_, next);
+    };
+    if (!has_substance && is_last() && (state_.first_game || record.nodes.size() == 1)) {
+      reset(record);
+      record.text = text_;
+      record.format = "pgn";
+      return {false, scan_.at, false, part.may_grow};
+    }
+    if (summary.has_tags) note_ending(record, summary.finished);
+    if (!state_.one_game_a_line) warn_of_late_start(record);
+    return part;
+  }
+
+ private:
+  /// PGN need not end a game with its result, but a file that has done so until its last is cut.
+  void note_ending(Record& record, bool finished) {
+    const bool is_last = scan_.ends_text && scan_.at == text_.size();
+    if (is_last && !finished && state_.games_end_with_results && record.findings.empty() &&
+        (record.traits & trait::kUnreadable) == 0 && !is_open_result(tag(record, "Result"))) {
+      report(record, Severity::kWarning, Code::kUncertainReading, msg::kLastGameWithoutResult(),
+             record.nodes.size() > 1 ? record.written.back().span : record.result_span);
+    }
+    state_.games_end_with_results = finished;
+  }
+
+  pgn::MovetextSummary read_game_line(Record& record, std::size_t offset) {
+    if (const std::optional<FenLine> fen = find_fen(text_, offset)) {
+      std::string_view id = trim(text_.substr(offset, fen->begin - offset));
+      if (id.ends_with(';') || id.ends_with(',') || id.ends_with('|')) id.remove_suffix(1);
+      if (!is_fen_label(id)) add_field(record, "Title", id);
+      set_fen(record, text_of(record, fen->fen), fen->fen);
+      const bool parted = fen->rest < text_.size() && contains(";|", text_.substr(fen->rest, 1));
+      return read_to_line_end(record, fen->rest + (parted ? 1 : 0));
+    }
+    const GameLine line = split_game_line(text_, offset);
+    add_field(record, "Title", line.id);
+    const pgn::MovetextSummary summary = read_to_line_end(record, line.moves);
+    if (!line.id.empty())
+      take_result_from_heading({Span::between(offset, offset + line.id.size())}, record);
+    return summary;
+  }
+
+  pgn::MovetextSummary read_wxf_file(Record& record, std::size_t offset) {
+    const wxf_file::HeaderEnd moves = wxf_file::read_header(text_, offset, record);
+    if (!moves.in_braces && !scan_lead_in(text_, moves.offset).ends_at_move) {
+      report_damage(record, moves.offset, msg::kWxfMovesMissing());
+      return {moves.offset};
+    }
+    return read_moves(record, text_, moves.offset,
+                      moves.in_braces ? Bounds::kWxfFile : Bounds::kOpen);
+  }
+
+  pgn::MovetextSummary read_game(Record& record) {
+    if (pgn::opens_tag(text_, at_)) return read_moves(record, text_, at_, Bounds::kOpen);
+    const Heading heading = scan_heading(text_, at_);
+    const pgn::MovetextSummary summary = read_under(heading, record);
+    take_result_from_heading(heading.lines, record);
+    return summary;
+  }
+
+  pgn::MovetextSummary read_under(const Heading& heading, Record& record) {
+    // Without a FORMAT line, the text before START{ is that file's header.
+    if (heading.next == Heading::Next::kWxfFile && wxf_file::moves_start(text_, heading.end))
+      return read_wxf_file(record, at_);
+    if (heading.fen) set_fen(record, text_of(record, heading.fen->fen), heading.fen->fen);
+    if (heading.next != Heading::Next::kTags && heading.next != Heading::Next::kWxfFile)
+      apply_heading(heading, record);
+    pgn::MovetextSummary summary{heading.end};
+    switch (heading.next) {
+      case Heading::Next::kNothing: return summary;
+      case Heading::Next::kMoves: return read_moves(record, text_, heading.end, Bounds::kOpen);
+      case Heading::Next::kMovesToLineEnd: return read_to_line_end(record, heading.end);
+      case Heading::Next::kGameLines:
+        state_.one_game_a_line = true;
+        if (!split_game_line(text_, heading.end).id.empty()) demote_title(record);
+        return read_game_line(record, heading.end);
+      case Heading::Next::kTags:
+        summary = read_moves(record, text_, heading.end, Bounds::kOpen);
+        break;
+      case Heading::Next::kWxfFile: summary = read_wxf_file(record, heading.end); break;
+    }
+    apply_heading(heading, record);  // Last, so that real tags win.
+    return summary;
+  }
+
+  /// A line's own id is its title, so a heading of the whole file becomes a comment.
+  static void demote_title(Record& record) {
+    add_comment(record, kRoot, std::string(tag(record, "Title")));
+    std::erase_if(record.tags, [](const Tag& entry) { return entry.name == "Title"; });
+  }
+
+  TextScan& scan_;
+  std::string_view text_;
+  std::size_t at_;
+  TextState& state_;
+};
+
+}  // namespace
+
+TextPart read(TextScan& scan, Record& record) { return GameReader(scan).read(record); }
+
+TextPart finish_with_footer(TextScan& scan, Record& record, std::size_t end) {
+  scan.at = end_of_footer(scan.text, end, true);
+  keep_footer(record, Span::between(end, scan.at));
+  // Words after the result's line may yet prove to be the next game's title.
+  const bool is_last = scan.at == scan.text.size();
+  return {true, end, is_last && is_routine_footer(scan.text.substr(next_line(scan.text, end)))};
+}
+
+TextPart read_late_footer(TextScan& scan, Record& record) {
+  scan.at = end_of_footer(scan.text, 0, false);
+  record.format = "pgn";
+  record.span = Span::between(0, scan.at);
+  const bool in_post = scan.state.last != nullptr && scan.state.last->stands_in_posts;
+  (in_post ? account_for_post : report_unread)(record, record.span);
+  return {false, scan.at};
+}
+
+void read_moves_in(Record& record, Span span) {
+  const std::size_t end = end_of(span);
+  const pgn::MovetextSummary summary =
+      read_moves(record, record.text.substr(0, end), span.offset, Bounds::kClosed);
+  keep_footer(record, Span::between(summary.end, end));
+}
+
+std::optional<std::size_t> end_of_prose(std::string_view text, std::size_t offset) {
+  const Heading heading = scan_heading(text, offset);
+  return heading.next == Heading::Next::kNothing && !heading.fen ? std::optional(heading.end)
+                                                                 : std::nullopt;
+}
+
+std::string join_given(const std::optional<std::string>& fen, std::string_view moves) {
+  if (!fen) return std::string(moves);
+  return std::string(kFenOption)
+      .append(replaced(with_lf(*fen), "\n", " "))
+      .append("\n")
+      .append(moves);
+}
+
+void read_given(const Chunk& chunk, RecordSink& sink) {
+  const std::string_view text = sink.decode();
+  const bool has_fen = text.starts_with(kFenOption);
+  const std::size_t first = skip_blank(text, 0);
+  if (!has_fen && (pgn::opens_tag(text, first) || is_certain_start(text, first)))
+    return read_text(chunk, sink);
+  Record& record = sink.begin();
+  record.span = Span::between(0, text.size());
+  std::size_t moves = 0;
+  if (has_fen) {
+    const std::string_view line = line_at(text, 0);
+    FenLine fen = split_fen(line, kFenOption.size());
+    // All of it is meant as a FEN, unless the word "moves" says otherwise.
+    if (!line.substr(0, fen.rest).ends_with("moves")) {
+      fen.fen = Span::between(fen.fen.offset, line.size());
+      fen.rest = line.size();
+    }
+    set_fen(record, text_of(record, fen.fen), fen.fen);
+    moves = fen.rest;
+  }
+  read_moves_in(record, Span::between(moves, text.size()));
+  sink.finish();
+}
+
+}  // namespace xiangqi::loose_text

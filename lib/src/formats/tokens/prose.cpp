@@ -1,0 +1,325 @@
+#include "formats/tokens/prose.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "formats/common/unread.hpp"
+#include "formats/tokens/fen_line.hpp"
+#include "formats/tokens/tokens.hpp"
+#include "text/display.hpp"
+#include "text/scripts.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi::loose_text {
+namespace {
+
+constexpr std::u32string_view kPieces = U"帅帥将將仕士相象马馬傌车車俥硨炮砲包礮兵卒";
+constexpr std::u32string_view kPlaces = U"前中后後";
+constexpr std::u32string_view kDirections = U"进進退平";
+constexpr std::u32string_view kNumerals = U"一二三四五六七八九壹贰叁肆伍陆柒捌玖123456789";
+// Frequent in commentary, and in no move.
+constexpr std::u32string_view kProseCharacters =
+    U"的了是不这這在有也很红紅黑方棋局势勢优優好着著手先此如图圖注评評则則改走可应應以为為攻守变變"
+    U"略";
+// These bring in a line that was not played.
+constexpr std::u32string_view kQuoting = U"如若则則走可应應宜改或否误誤拟擬伏";
+
+bool holds_one_of(std::u32string_view set, std::string_view text) {
+  for (std::size_t at = 0; at < text.size(); at += character_at(text, at).size) {
+    if (is_one_of(set, folded_at(text, at).code)) return true;
+  }
+  return false;
+}
+
+bool is_punctuation(char32_t folded) {
+  return ends_sentence(folded) || is_one_of(U",:;、…()（）[]【】“”\"「」《》", folded);
+}
+bool ends_chinese_word(char32_t folded) { return folded <= ' ' || is_punctuation(folded); }
+
+/// The first word of a Chinese text, measured against a move's piece, file, direction and number.
+class ChineseWord {
+ public:
+  explicit ChineseWord(std::string_view text) {
+    for (std::size_t at = 0; length_ < word_.size() && !ends_chinese_word(folded_at(text, at).code);
+         at += character_at(text, at).size)
+      word_[length_++] = folded_at(text, at).code;
+  }
+
+  /// Three of the four in their places, or two in a word of a move's length.
+  [[nodiscard]] bool is_like_move() const {
+    if (has_three_parts()) return true;
+    if (length_ == 1) return is(kPieces, 0) && word_[0] != U'将' && word_[0] != U'將';
+    // The opening's name begins as a move does.
+    if (word_[0] == U'中' && is(kPieces, 1) && !is(kDirections, 2) && is(kProseCharacters, 3))
+      return false;
+    return length_ <= 5 && (has_head() || has_tail(2) || has_short_tail() || has_parts_apart());
+  }
+
+ private:
+  [[nodiscard]] bool is(std::u32string_view set, std::size_t i) const {
+    return is_one_of(set, word_[i]);
+  }
+  [[nodiscard]] bool has_head() const {
+    return (is(kPlaces, 0) && is(kPieces, 1)) || (is(kPieces, 0) && is(kNumerals, 1));
+  }
+  [[nodiscard]] bool has_tail(std::size_t i) const {
+    return is(kDirections, i) && is(kNumerals, i + 1);
+  }
+  /// 将进一步 begins many a sentence.
+  [[nodiscard]] bool has_short_tail() const { return has_tail(1) && word_[3] != U'步'; }
+
+  [[nodiscard]] bool has_three_parts() const {
+    return (has_head() && (is(kDirections, 2) || is(kNumerals, 3) || has_tail(3))) ||
+           (has_tail(2) &&
+            (is(kPieces, 0) || is(kPlaces, 0) || is(kNumerals, 1) || is(kPieces, 1))) ||
+           (has_short_tail() && (is(kPieces, 0) || is(kNumerals, 0)));
+  }
+  [[nodiscard]] bool has_parts_apart() const {
+    if (length_ != 4)
+      return has_tail(3) && (is(kPieces, 0) || (is(kNumerals, 2) && !is(kPieces, 1)));
+    return (is(kPieces, 0) && is(kNumerals, 3)) || (is_digit(word_[1]) && is_digit(word_[3])) ||
+           (is(kPieces, 0) && is(kDirections, 2) && !is_han(word_[3]));
+  }
+
+  std::array<char32_t, 6> word_{};
+  std::size_t length_ = 0;
+};
+
+bool opens_like_chinese_move(std::string_view text) { return ChineseWord(text).is_like_move(); }
+
+/// "P2-", "h2e" or "M8,7": short, with letters and digits.
+bool is_code(std::string_view word) {
+  const std::string plain = folded(word);
+  const bool has_operator =
+      plain.size() == 4 && contains("-+=/.", plain.substr(2, 1)) && is_letter(plain[3]);
+  return plain.size() <= 7 && is_ascii(plain) &&
+         (has_operator || std::any_of(plain.begin(), plain.end(), is_digit<char>)) &&
+         std::any_of(plain.begin(), plain.end(), is_letter<char>);
+}
+
+/// "Pháo 2 bằng 5", "Mã tám tấn bảy".
+bool opens_like_spelled_move(std::string_view text) {
+  constexpr std::string_view kPieceWords = "|tướng|sĩ|sỹ|tượng|mã|xe|pháo|tốt|binh|chốt|";
+  constexpr std::string_view kDirectionWords = "|tấn|tiến|thoái|lùi|bình|tan|tien|thoai|lui|binh|";
+  text = text.substr(0, text.find_first_of(",.;:!?"));
+  std::array<std::string_view, 5> words;
+  for (std::string_view& word : words) word = take_word(text);
+  const auto is_file = [&](std::size_t i) { return words[i].size() == 1 && is_digit(words[i][0]); };
+  const auto is_among = [&](std::string_view list, std::size_t i) {
+    return !words[i].empty() && contains(list, "|" + case_folded(words[i]) + "|");
+  };
+  const int in_place = static_cast<int>(is_among(kPieceWords, 0)) + static_cast<int>(is_file(1)) +
+                       static_cast<int>(is_among(kDirectionWords, 2)) +
+                       static_cast<int>(is_file(3));
+  return in_place >= (words[4].empty() || is_file(3) ? 2 : 3);
+}
+
+/// What a text is made of, leaving out the moves that it quotes.
+struct Makeup {
+  int moves = 0;
+  int han = 0;
+  int longest_han_run = 0;
+  int latin_words = 0;
+  bool punctuated = false;
+  bool has_garbled_move = false;
+};
+
+Makeup makeup_of(std::string_view text) {
+  Makeup makeup;
+
+  int run = 0;
+  char32_t previous = U'。';
+  MovePattern pattern;
+  for (std::size_t at = 0; at < text.size();) {
+    const Character here = folded_at(text, at);
+    const bool begins_word = !is_latin_letter(previous);
+    const bool may_be_move = here.code > ' ' && (begins_word || is_han(here.code));
+    const std::size_t move = may_be_move ? scan_move(text.substr(at), pattern) : 0;
+    // A real move may follow a sentence or a space, so one that is garbled may stand there too.
+    const bool in_slot =
+        ends_sentence(previous) || (previous <= ' ' && !is_latin_letter(here.code));
+    const bool is_last_word = previous <= ' ' && !contains(text.substr(at, 16), " ");
+    if (move == 0 && here.code > ' ' && (in_slot || is_last_word))
+      makeup.has_garbled_move = makeup.has_garbled_move || opens_like_move(text.substr(at));
+    makeup.moves += static_cast<int>(move != 0);
+    run = move == 0 && is_han(here.code) ? run + 1 : 0;
+    makeup.han += static_cast<int>(run > 0);
+    makeup.longest_han_run = std::max(makeup.longest_han_run, run);
+    makeup.latin_words += static_cast<int>(move == 0 && begins_word && is_latin_letter(here.code));
+    makeup.punctuated = makeup.punctuated || (move == 0 && is_punctuation(here.code));
+    previous = move != 0 ? U'、' : here.code;
+    at += move != 0 ? move : here.size;
+  }
+  return makeup;
+}
+
+bool is_chinese_prose(std::string_view text, const Makeup& makeup, bool own_line) {
+  constexpr int kLongerThanAnyMove = 6;
+  const bool has_prose_character = holds_one_of(kProseCharacters, text);
+  if (makeup.moves > 0) {
+    return (has_prose_character && (makeup.punctuated || makeup.han >= 2)) ||
+           (makeup.punctuated && makeup.han >= kLongerThanAnyMove);
+  }
+  if (makeup.han < 2) return false;
+  return has_prose_character ||
+         (makeup.punctuated && (own_line || makeup.longest_han_run >= kLongerThanAnyMove));
+}
+
+bool is_latin_prose(const Makeup& makeup, bool own_line) {
+  const int words = makeup.latin_words;
+  if (makeup.moves > 0) return words >= (makeup.punctuated ? 3 - static_cast<int>(own_line) : 4);
+  return words >= (own_line ? 2 : 4) - (makeup.punctuated ? 1 : 0);
+}
+
+std::string_view without_punctuation(std::string_view text) {
+  std::size_t begin = text.size();
+  std::size_t end = 0;
+  for (std::size_t at = 0; at < text.size(); at += character_at(text, at).size) {
+    if (ends_chinese_word(folded_at(text, at).code)) continue;
+    begin = std::min(begin, at);
+    end = at + character_at(text, at).size;
+  }
+  return begin < end ? text.substr(begin, end - begin) : "";
+}
+
+std::string_view without_connective(std::string_view clause) {
+  clause = trim(clause);
+  for (const std::string_view word : {"至此", "最终", "最終", "最后", "最後", "遂", "只好", "只得",
+                                      "and ", "And ", "Đến đây ", "đến đây "}) {
+    if (clause.starts_with(word)) clause.remove_prefix(word.size());
+  }
+  return clause;
+}
+
+/// As a word that a result can follow; empty for none or both.
+std::string_view only_side_named(std::string_view sentence) {
+  const std::string words = case_folded(sentence);
+  const bool red = holds_one_of(U"红紅", words) || contains(words, "đỏ");
+  const bool black = contains(words, "黑") || contains(words, "đen");
+  if (red == black) return {};
+  if (holds_one_of(U"红紅黑", words)) return red ? "红" : "黑";
+  return red ? "đỏ " : "đen ";
+}
+
+}  // namespace
+
+bool opens_like_move(std::string_view text) {
+  const LeadIn lead_in = scan_lead_in(text, 0);
+  if (lead_in.ends_at_move) return false;
+  const std::string_view rest = text.substr(lead_in.end);
+  if (!is_latin_letter(folded_at(rest, 0).code))
+    return opens_like_chinese_move(text) || opens_like_chinese_move(rest);
+  constexpr std::size_t kLook = 64;
+  const std::string_view head =
+      rest.substr(0, rest.size() <= kLook ? kLook : rest.rfind(' ', kLook) + 1);
+  std::string_view words = head;
+  return is_code(take_word(words)) || opens_like_spelled_move(head) ||
+         opens_like_chinese_move(rest);
+}
+
+bool is_garbled_move(std::string_view text) {
+  if (!opens_like_move(text)) return false;
+  const std::string_view word = take_word(text);
+  // A name such as "No12" or "P3" is a code too.
+  return !is_ascii(word) ||
+         (word.size() >= 4 && word.size() <= 5 && is_letter(word[0]) && is_digit(word[1]) &&
+          !is_digit(word[2]) && is_digit(word.back())) ||
+         scan_lead_in(text, 0).ends_at_move;
+}
+
+bool opens_with_remark(std::string_view text) {
+  while (is_punctuation(folded_at(text, 0).code)) text.remove_prefix(character_at(text, 0).size);
+  constexpr std::array<std::string_view, 36> kChinese{
+      "红优", "紅優", "黑优", "黑優", "均势", "均勢", "正着", "正著", "好棋",
+      "妙手", "败着", "敗著", "缓手", "緩手", "如图", "如圖", "图",   "圖",
+      "余略", "餘略", "下略", "绝杀", "絕殺", "杀",   "殺",   "将军", "將軍",
+      "认输", "認輸", "认负", "認負", "困毙", "困斃", "注",   "红方", "黑方"};
+  constexpr std::string_view kLatin = "|check|mate|checkmate|resigns|diagram|hình|chiếu|đỏ|đen|";
+  if (std::any_of(kChinese.begin(), kChinese.end(),
+                  [&](std::string_view remark) { return text.starts_with(remark); }))
+    return true;
+  const std::string_view word = without_punctuation(take_word(text));
+  return !word.empty() && word.size() < 12 && contains(kLatin, "|" + case_folded(word) + "|");
+}
+
+bool is_prose(std::string_view text, bool own_line) {
+  const bool has_markup = contains(text, "</") || contains(text, "<br") || text.starts_with('<');
+  if (has_markup || contains(text, "}") || holds_noise(text) || find_board(text, 0, text.size()))
+    return false;
+  const Makeup makeup = makeup_of(text);
+  if (makeup.has_garbled_move) return false;
+  return (makeup.moves == 0 && opens_with_remark(text)) ||
+         is_chinese_prose(text, makeup, own_line) || is_latin_prose(makeup, own_line);
+}
+
+bool is_sentence(std::string_view line) {
+  line = trim(line);
+  return !line.empty() &&
+         ends_sentence(folded_at(line, character_start(line, line.size() - 1)).code);
+}
+
+bool may_lead_to_quotation(std::string_view text) {
+  const Makeup makeup = makeup_of(text);
+  return makeup.moves > 0 || holds_one_of(kQuoting, text) || holds_one_of(U":,", text) ||
+         (makeup.han == 0 && !opens_with_remark(text));
+}
+
+bool supposes(std::string_view text) {
+  constexpr std::array<std::string_view, 22> kWords{
+      "如改", "如走",  "如果", "如红",     "如紅",   "如黑",    "若", "改走",
+      "否则", "否則",  "可走", "应走",     "應走",   "宜",      "另", "误走",
+      "誤走", " nếu ", " if ", " instead", " hoặc ", " better "};
+  constexpr std::size_t kLook = 600;
+  text.remove_prefix(character_start_from(text, text.size() - std::min(text.size(), kLook)));
+  if (const std::size_t stop = text.rfind("。"); stop != kNotFound) text.remove_prefix(stop);
+  const std::string words = " " + case_folded(text) + " ";
+  return trim(text).ends_with("如") ||
+         std::any_of(kWords.begin(), kWords.end(),
+                     [&](std::string_view word) { return contains(words, word); });
+}
+
+bool stops_short(std::string_view line) {
+  line = trim(line);
+  constexpr std::array<std::string_view, 9> kEnds{"走", "则", "則", "如", "：",
+                                                  "，", "、", ":",  ","};
+  return std::any_of(kEnds.begin(), kEnds.end(),
+                     [&](std::string_view end) { return line.ends_with(end); });
+}
+
+std::optional<Result> result_in_prose(std::string_view text) {
+  text = without_punctuation(text);
+  std::size_t first_end = text.size();
+  std::size_t last_clause = 0;
+  std::size_t last_sentence = 0;
+  for (std::size_t at = 0; at < text.size(); at += character_at(text, at).size) {
+    const Character here = folded_at(text, at);
+    if (!is_punctuation(here.code)) continue;
+    first_end = std::min(first_end, at);
+    last_clause = at + here.size;
+    if (ends_sentence(here.code)) last_sentence = last_clause;
+  }
+  const auto in_words = [](std::string_view clause) {
+    clause = without_connective(clause);
+    // Match points and a lone 1/2 could be anything here.
+    const std::optional<ScannedResult> result = scan_result(clause);
+    const bool stated = result && result->size == clause.size() && clause != "1/2" &&
+                        result->result != Result::kUnknown;
+    return stated ? std::optional(result->result) : std::nullopt;
+  };
+  if (const std::optional<Result> result = in_words(text)) return result;
+  if (const std::optional<Result> result = in_words(text.substr(0, first_end))) return result;
+  const std::string_view sentence = text.substr(last_sentence);
+  const bool is_supposed = holds_one_of(kQuoting, sentence) || contains(sentence, "以下") ||
+                           find_plain_move(sentence, 0, sentence.size());
+  if (is_supposed) return std::nullopt;
+  const std::string_view clause = without_connective(text.substr(last_clause));
+  if (const std::optional<Result> result = in_words(clause)) return result;
+  // "黑方少子，认输": who resigned is clear if the sentence names one side.
+  const std::string_view side = only_side_named(sentence);
+  return side.empty() || !tells_how(clause) ? std::nullopt
+                                            : in_words(std::string(side).append(clause));
+}
+
+}  // namespace xiangqi::loose_text

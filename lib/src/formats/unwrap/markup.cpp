@@ -1,0 +1,138 @@
+#include "formats/unwrap/markup.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <utility>
+
+#include "formats/text_scan.hpp"
+#include "formats/tokens/tag_text.hpp"
+#include "formats/wxf/wxf_file.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+// A prolog is looked for at many places, so the look must be short.
+constexpr std::size_t kLongestProlog = 1024;
+
+std::size_t after(std::string_view text, std::string_view mark, std::size_t offset) {
+  const std::size_t found = text.find(mark, offset);
+  return found == kNotFound ? 0 : found + mark.size();
+}
+
+bool is_name_character(char32_t c) {
+  return is_letter(c) || is_digit(c) || c == '_' || c == '-' || c == ':' || c == '.';
+}
+
+/// Where a record that was appended to a cut document begins, within text between tags.
+std::optional<std::size_t> find_appended(std::string_view text, std::size_t begin,
+                                         std::size_t end) {
+  for (std::size_t at = begin; at < end; ++at) {
+    if (record_begins(text, at) || (text[at] == '[' && pgn::are_two_tag_lines(text, at)) ||
+        wxf_file::begins(text, at))
+      return at;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+RootElement root_element(std::string_view text, std::size_t offset) {
+  RootElement root;
+  const std::size_t limit = std::min(text.size(), offset + kLongestProlog);
+  const std::string_view head = text.substr(0, limit);
+  while (head.substr(offset).starts_with("<?") || head.substr(offset).starts_with("<!")) {
+    root.has_prolog = root.has_prolog || !head.substr(offset).starts_with("<!--");
+    offset = end_of_markup(head, offset);
+    if (offset == 0) return root;
+    while (offset < limit && is_space(head[offset])) ++offset;
+  }
+  if (offset + 1 >= limit || head[offset] != '<' || !is_letter(head[offset + 1])) return root;
+  std::size_t end = offset + 1;
+  while (end < limit && is_name_character(byte_at(head, end))) ++end;
+  if (end < limit && !is_space(head[end]) && head[end] != '>' && head[end] != '/') return root;
+  root.name = head.substr(offset + 1, end - offset - 1);
+  root.begin = offset;
+  return root;
+}
+
+std::size_t end_of_markup(std::string_view text, std::size_t offset) {
+  const std::string_view rest = text.substr(offset);
+  if (rest.size() < 3 || rest[0] != '<') return 0;
+  if (rest.starts_with("<!--")) return after(text, "-->", offset + 4);
+  if (rest.starts_with("<![CDATA[")) return after(text, "]]>", offset + 9);
+  if (!is_letter(rest[1]) && rest[1] != '/' && rest[1] != '?' && rest[1] != '!') return 0;
+  for (std::size_t at = offset + 1; at < text.size() && text[at] != '<'; ++at) {
+    if (text[at] == '>') return at + 1;
+    // Only a quote after = opens a value, which may hold either bracket.
+    if ((text[at] == '"' || text[at] == '\'') && text[at - 1] == '=') {
+      at = text.find(text[at], at + 1);
+      if (at == kNotFound) break;
+    }
+  }
+  return 0;
+}
+
+DocumentEnd end_of_document(std::string_view text, std::size_t offset) {
+  std::size_t depth = 0;
+  for (std::size_t at = offset; at < text.size();) {
+    const std::size_t open = std::min(text.find('<', at), text.size());
+    const std::optional<std::size_t> next =
+        at > offset ? find_appended(text, at, open) : std::nullopt;
+    if (next) return {*next};
+    const std::string_view rest = text.substr(open);
+    if (rest.empty()) break;
+    if (open > offset && rest.starts_with("<?xml ")) return {open};
+    at = end_of_markup(text, open);
+    if (at == 0 && rest.starts_with("<!")) break;
+    if (at == 0) {
+      at = open + 1;
+    } else if (rest[1] != '?' && rest[1] != '!') {
+      depth += static_cast<std::size_t>(rest[1] != '/');
+      if ((rest[1] == '/' || text[at - 2] == '/') && depth-- <= 1) return {at, true};
+    }
+  }
+  return {text.size()};
+}
+
+Entity entity_at(std::string_view text, std::size_t offset) {
+  constexpr std::array<std::pair<std::string_view, char32_t>, 11> kNames{{{"lt", '<'},
+                                                                          {"gt", '>'},
+                                                                          {"amp", '&'},
+                                                                          {"quot", '"'},
+                                                                          {"apos", '\''},
+                                                                          {"nbsp", ' '},
+                                                                          {"ensp", ' '},
+                                                                          {"emsp", ' '},
+                                                                          {"hellip", U'…'},
+                                                                          {"ldquo", U'“'},
+                                                                          {"rdquo", U'”'}}};
+  std::string_view word = text.substr(offset, 11);
+  const std::size_t end = word.find(';');
+  if (!word.starts_with('&') || end == kNotFound) return {};
+  word = word.substr(1, end - 1);
+  for (const auto& [known, code] : kNames) {
+    if (word == known) return {end + 1, code};
+  }
+  if (!word.starts_with('#')) return {};
+  const bool hex = word.starts_with("#x") || word.starts_with("#X");
+  word.remove_prefix(hex ? 2 : 1);
+  std::uint32_t code = 0;
+  const char* const last = word.data() + word.size();
+  const bool whole = std::from_chars(word.data(), last, code, hex ? 16 : 10).ptr == last;
+  const bool is_character = code != 0 && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+  return whole && is_character ? Entity{end + 1, code} : Entity();
+}
+
+std::size_t find_in_any_case(std::string_view text, std::string_view wanted, std::size_t offset) {
+  const char first = to_lower(wanted.front());
+  for (; offset < text.size(); ++offset) {
+    if (to_lower(text[offset]) == first &&
+        same_but_for_case(text.substr(offset, wanted.size()), wanted))
+      return offset;
+  }
+  return kNotFound;
+}
+
+}  // namespace xiangqi

@@ -1,0 +1,86 @@
+#include "formats/xml/xml_record.hpp"
+
+#include <algorithm>
+#include <new>
+#include <utility>
+
+#include "formats/assemble/reader.hpp"
+#include "formats/common/binary.hpp"
+#include "formats/common/unread.hpp"
+#include "formats/unwrap/markup.hpp"
+#include "messages/catalogue/damage.hpp"
+#include "messages/catalogue/readers.hpp"
+#include "text/strings.hpp"
+
+namespace xiangqi {
+namespace {
+
+void warn_of_moves_in_comments(Record& record, std::size_t begin, std::size_t end) {
+  const std::string_view text = record.text.substr(0, end);
+  for (std::size_t at = text.find("<!", begin); at != kNotFound; at = text.find("<!", begin)) {
+    begin = std::max(end_of_markup(text, at), at + 1);
+    if (text.substr(at).starts_with("<!--") && find_trace(text, at, begin))
+      return report_unread(record, Span::between(at, begin));
+  }
+}
+
+}  // namespace
+
+std::size_t XmlRecord::offset_of(const pugi::xml_node& node) const {
+  return begin_ + static_cast<std::size_t>(std::max<std::ptrdiff_t>(node.offset_debug(), 0));
+}
+
+Span XmlRecord::span_of(const pugi::xml_node& node) const {
+  return Span::between(offset_of(node), offset_of(node) + std::string_view(node.name()).size());
+}
+
+void XmlRecord::pass_over(const pugi::xml_node& node) {
+  if (std::exchange(warned_, true)) return;
+  const bool is_element = node.type() == pugi::node_element;
+  const std::size_t begin = offset_of(node);
+  const std::size_t end = std::min(record_.text.find('<', begin), record_.text.size());
+  report(record_, Severity::kWarning, Code::kIgnoredText,
+         is_element ? msg::kXmlUnknownElement() : msg::kXmlStrayText(),
+         is_element ? span_of(node) : Span::between(begin, end));
+}
+
+std::string content_of(const pugi::xml_node& element) {
+  std::string text;
+  for (const pugi::xml_node& child : element.children()) {
+    if (child.type() == pugi::node_cdata || child.type() == pugi::node_pcdata)
+      text += child.value();
+  }
+  return repaired(text);  // A character reference can stand for anything.
+}
+
+TextPart read_xml_record(TextScan& scan, Record& record,
+                         void (*parse)(const pugi::xml_node&, XmlRecord&)) {
+  const std::size_t begin = scan.at;
+  const auto [end, closed] = end_of_document(scan.text, begin);
+  const std::string_view text = scan.text.substr(begin, end - begin);
+  try {
+    // The parser would take a NUL for the end.
+    if (const std::size_t nul = text.find('\0'); closed && nul != kNotFound)
+      throw Damage{begin + nul, msg::kXmlHoldsNul()};
+    pugi::xml_document document;
+    const pugi::xml_parse_result parsed = document.load_buffer(
+        text.data(), text.size(), pugi::parse_default | pugi::parse_fragment, pugi::encoding_utf8);
+    if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
+    if (!parsed) {
+      throw Damage{begin + std::min(static_cast<std::size_t>(parsed.offset), text.size()),
+                   msg::kXmlBroken(lower_case(parsed.description()))};
+    }
+    warn_of_moves_in_comments(record, begin, end);
+    XmlRecord xml(record, begin);
+    parse(document.document_element(), xml);
+    for (const pugi::xml_node& other : document.children()) {
+      if (other != document.document_element()) xml.pass_over(other);
+    }
+  } catch (const Damage& damage) {
+    report_damage(record, damage.offset, damage.what);
+  }
+  scan.at = end;
+  return closed ? loose_text::finish_with_footer(scan, record, end) : TextPart{true, end};
+}
+
+}  // namespace xiangqi
