@@ -51,7 +51,7 @@ if(XIANGQI_QUICK_BUILD)
   xiangqi_join_folders(formats ${core_sources})
   xiangqi_join_folders("names|pipeline|search|collection|render|api" ${core_sources})
 else()
-  foreach(small "formats/(ccbridge|csv|dhtmlxq|lines|mxq|pfc|wxf|xqf)" referee render)
+  foreach(small "formats/(ccbridge|csv|dhtmlxq|lines|mxq|pfc|wxf|xml|xqf)" "formats/(common|decode|unwrap)" referee render)
     xiangqi_join_folders("${small}" ${core_sources})
   endforeach()
   # Every move or tag goes through these, and GCC inlines less in a large unit.

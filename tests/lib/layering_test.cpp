@@ -72,6 +72,32 @@ TEST(Layers, IncludeOnlyThoseBelowThem) {
   }
 }
 
+/// The parts of `formats`, where each may include only those before it. A file directly in that
+/// folder is in "base", unless it is one of those that join the formats into the "table".
+constexpr auto kPartsOfFormats = std::to_array<std::string_view>(
+    {"decode", "base", "unwrap", "tokens", "common", "pgn", "wxf", "assemble", "xml", "ccbridge",
+     "csv", "dhtmlxq", "jsonl", "lines", "mxq", "pfc", "xqf", "mixed_text", "table"});
+
+std::ptrdiff_t rank_in_formats(const std::string& path) {
+  const std::string inner = path.substr(path.find('/') + 1);
+  const bool joins_formats =
+      among(inner, {"format.cpp", "format_table.hpp", "joined.cpp", "joined.hpp"});
+  const std::string part = has(inner, "/") ? first_folder(inner) : joins_formats ? "table" : "base";
+  const auto* const found = std::find(kPartsOfFormats.begin(), kPartsOfFormats.end(), part);
+  EXPECT_NE(found, kPartsOfFormats.end()) << path;
+  return found - kPartsOfFormats.begin();
+}
+
+TEST(Layers, TheFormatFoldersDependOneWay) {
+  for (const Source& source : sources_in("lib/src")) {
+    for (const std::string& header : source.own_includes) {
+      if (source.layer != "formats" || first_folder(header) != "formats") continue;
+      EXPECT_LE(rank_in_formats(header), rank_in_formats(source.path))
+          << source.path << " includes " << header;
+    }
+  }
+}
+
 // The linker would take the methods of one for the other's, without a word.
 TEST(Layers, NoTwoHeadersDefineTheSameType) {
   std::map<std::string, std::string> defined;

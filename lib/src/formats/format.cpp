@@ -23,7 +23,7 @@ constexpr Format kAnyText{.name = "pgn",
                           .is_catch_all = true};
 
 constexpr Format kGivenGame{
-    .name = "pgn", .extension = ".pgn", .read = loose_text::read_given, .is_catch_all = true};
+    .name = "pgn", .extension = ".pgn", .read = read_given_game, .is_catch_all = true};
 
 constexpr Format kExcelCsv{.name = "csv",
                            .extension = ".csv",

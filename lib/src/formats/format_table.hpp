@@ -53,7 +53,7 @@ inline constexpr std::array kFormats{
     Format{.name = "moves",
            .extension = ".txt",
            .extension_chooses_it = false,
-           .syntax = &loose_text::kSyntax,
+           .syntax = &loose_text::kGameList,
            .splitter = text_splitter,
            .read = read_text,
            .write = write_moves,

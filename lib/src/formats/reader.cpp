@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cassert>
 
-#include "formats/tokens/tokens.hpp"
 #include "messages/catalogue/damage.hpp"
 #include "messages/catalogue/readers.hpp"
 

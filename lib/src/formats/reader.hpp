@@ -2,6 +2,7 @@
 // turns one chunk into records. Splitting is serial and cheap; chunks are independent.
 #pragma once
 
+#include <any>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -18,23 +19,18 @@ namespace xiangqi {
 
 struct Format;
 struct TextSyntax;
-namespace csv {
-struct Columns;
-}
 
 /// What the reader of text carries from one game to the next.
 struct TextState {
   const TextSyntax* only = nullptr;  ///< That of the format that the user named.
   const TextSyntax* last = nullptr;  ///< That of the text just read; null before any.
-  bool one_game_a_line = false;
-  bool lines_are_forced = false;  ///< The user said so, and no line can change it.
-  bool after_result = false;      ///< The last game was answered before its footer came.
-  /// None has been read yet.
-  bool first_game = true;
+  bool after_result = false;         ///< The last game was answered before its footer came.
+  bool first_game = true;            ///< No game has been read yet.
   /// The last one with tags did, so one that does not may be cut short.
   bool games_end_with_results = false;
-  bool in_array = false;  ///< `last` has opened a list of records, and reads on until it closes.
-  std::shared_ptr<const csv::Columns> csv_columns{};  ///< Of the table that is being read.
+  /// What `last` needs for its next game, such as the columns of a table. Only its reader knows
+  /// the type.
+  std::any carried{};
 };
 
 /// A part of a file that holds any number of whole games.

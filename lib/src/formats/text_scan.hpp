@@ -2,8 +2,9 @@
 // format begins. A reader takes one game, and must stop wherever that happens.
 #pragma once
 
+#include <any>
 #include <cstddef>
-#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -22,33 +23,33 @@ struct TextPart {
 struct TextScan {
   std::string_view text;
   std::size_t at = 0;  ///< A reader leaves it where the next game may begin.
+  /// Every syntax that has a `begins`. Through this list one format knows where another begins.
+  std::span<const TextSyntax* const> syntaxes;
   TextState state;
   bool ends_text = true;
   bool must_hold_game = true;
 
-  std::size_t page_end = 0;   ///< Up to here the text is a web page whose markup is blanked.
-  bool among_boards = false;  ///< In a web page, between one DhtmlXQ board and the next.
-  // What was searched for in vain, and need not be again.
-  std::size_t no_game_before = 0;
-  std::optional<std::size_t> next_html_end{};
-
-  std::string copy{};
+  std::size_t page_end = 0;  ///< Up to here the text is a web page whose markup is blanked.
+  std::any memo{};           ///< What `state.last` has found out about this chunk's text.
+  std::string copy{};        ///< The text, once `edit_text` has been called.
 };
 
 /// How the games of a format are found and read in text. The format's row in the table points to
 /// it.
 struct TextSyntax {
   std::string_view name;  ///< Under which its games are reported.
-  /// A record that opens with one of these bytes may begin anywhere in a line, and ends any other
-  /// game there. If there are none, it begins only with a line, and only if nothing else does.
-  std::string_view first_bytes{};
+  /// Its records open with `[`, `{` or `<`, may begin anywhere in a line, and end any other game
+  /// there. Otherwise a record begins only with a line, and only if nothing else does.
+  bool begins_anywhere = false;
   bool (*begins)(std::string_view text, std::size_t offset) = nullptr;
-  /// Takes one game, or some text that holds none, from the scan's place.
+  /// Takes one game, or some text that holds none, from the scan's place. It may set `state.last`
+  /// to the syntax of the text that follows.
   TextPart (*read)(TextScan& scan, Record& record) = nullptr;
 
   /// After one of its games: whether the text at the scan's place is its too, though nothing
   /// begins.
   bool (*goes_on)(TextScan& scan) = nullptr;
+  bool needs_closing = false;    ///< It gets all the text until its reader names another syntax.
   bool has_footer = true;        ///< Words may follow a game that belong to it.
   bool stands_in_posts = false;  ///< The words around a game are no part of it.
   /// If the user names the format, it gets a file's first text even if that does not begin rightly,
@@ -56,22 +57,37 @@ struct TextSyntax {
   bool judges_any_start = false;
 };
 
+/// The scan's memo as a reader's own type. It starts afresh whenever the syntax changes.
+template <class Memo>
+Memo& memo_of(TextScan& scan) {
+  Memo* const memo = std::any_cast<Memo>(&scan.memo);
+  return memo != nullptr ? *memo : scan.memo.emplace<Memo>();
+}
+
 /// For blanking out markup and escapes. Every offset stays as it is, so that diagnostics can still
 /// quote the file. The record is made to refer to the changed text.
-[[nodiscard]] char* edit_text(TextScan& scan, Record& record);
-
-/// The syntax of the record that begins here, which may be anywhere in a line; or null.
-[[nodiscard]] const TextSyntax* record_at(std::string_view text, std::size_t offset);
-[[nodiscard]] inline bool record_begins(std::string_view text, std::size_t offset) {
-  return record_at(text, offset) != nullptr;
+[[nodiscard]] inline char* edit_text(TextScan& scan, Record& record) {
+  if (scan.copy.empty()) scan.text = scan.copy = scan.text;
+  record.text = scan.text;
+  return scan.copy.data();
 }
-/// The first such place in a part of the text.
-[[nodiscard]] std::optional<std::size_t> find_record(std::string_view text, std::size_t begin,
-                                                     std::size_t end);
+
+/// The first syntax of either kind that begins at the offset, or null.
+inline const TextSyntax* syntax_at(const TextScan& scan, std::size_t offset, bool anywhere) {
+  for (const TextSyntax* const syntax : scan.syntaxes) {
+    if (syntax->begins_anywhere == anywhere && syntax->begins(scan.text, offset)) return syntax;
+  }
+  return nullptr;
+}
+
+/// Whether a record of another format begins here, which may be anywhere in a line.
+[[nodiscard]] inline bool record_begins(const TextScan& scan, std::size_t offset) {
+  const char c = offset < scan.text.size() ? scan.text[offset] : ' ';
+  return (c == '[' || c == '{' || c == '<') && syntax_at(scan, offset, true) != nullptr;
+}
 /// The same for what begins only with a line: a web page, another program's JSON or XML, a table.
-[[nodiscard]] const TextSyntax* document_at(std::string_view text, std::size_t offset);
-[[nodiscard]] inline bool document_begins(std::string_view text, std::size_t offset) {
-  return document_at(text, offset) != nullptr;
+[[nodiscard]] inline bool document_begins(const TextScan& scan, std::size_t offset) {
+  return syntax_at(scan, offset, false) != nullptr;
 }
 
 }  // namespace xiangqi

@@ -35,6 +35,10 @@ struct Span {
   }
 };
 
+[[nodiscard]] constexpr std::size_t end_of(Span span) {
+  return std::size_t{span.offset} + span.size;
+}
+
 /// A node as the reader found it.
 struct Written {
   MovePattern pattern;

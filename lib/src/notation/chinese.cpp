@@ -7,6 +7,7 @@
 #include "notation/spellings.hpp"
 #include "rules/geometry.hpp"
 #include "text/compiler.hpp"
+#include "text/move_characters.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -26,21 +27,15 @@ struct Glyph {
 class Glyphs {
  public:
   constexpr Glyphs() {
-    constexpr std::array<std::u32string_view, 7> kPieces{
-        U"帅帥将將", U"仕士", U"相象", U"马馬傌", U"车車俥硨", U"炮砲包礮", U"兵卒"};
+    using namespace move_characters;
     for (const Kind kind : kKinds) add(kPieces[ix(kind) - 1], Role::kPiece, static_cast<int>(kind));
-    for (const std::u32string_view numerals : {U"一二三四五六七八九", U"壹贰叁肆伍陆柒捌玖"})
-      add_numbers(numerals, Role::kNumeral);
-    add_numbers(U"１２３４５６７８９", Role::kDigit);
-    add(U"貳", Role::kNumeral, 2);
-    add(U"參叄", Role::kNumeral, 3);
-    add(U"陸", Role::kNumeral, 6);
-    add(U"前", Role::kPlace, static_cast<int>(Tandem::kFront));
-    add(U"中", Role::kPlace, static_cast<int>(Tandem::kMiddle));
-    add(U"后後", Role::kPlace, static_cast<int>(Tandem::kRear));
-    add(U"进進", Role::kDirection, static_cast<int>(Direction::kForward));
-    add(U"退", Role::kDirection, static_cast<int>(Direction::kBack));
-    add(U"平", Role::kDirection, static_cast<int>(Direction::kSideways));
+    for (std::size_t row = 1; row < kNumerals.size(); ++row)
+      add_numbers(kNumerals[row], row < kDigitRows ? Role::kDigit : Role::kNumeral);
+    constexpr std::array kTandems{Tandem::kFront, Tandem::kMiddle, Tandem::kRear};
+    for (int i = 0; i < 3; ++i) {
+      add(kPlaces[ix(i)], Role::kPlace, static_cast<int>(kTandems[ix(i)]));
+      add(kDirections[ix(i)], Role::kDirection, i - 1);
+    }
     mark(U"帥將馬傌車俥硨礮進後貳參叄陸", trait::kTraditional);
     mark(U"帅将马车进贰陆", trait::kSimplified);
     mark(U"砲", trait::kStoneCannon);
@@ -82,7 +77,7 @@ class Glyphs {
   constexpr void add(std::u32string_view codes, Role role, int value) {
     for (const char32_t code : codes) {
       Slot& slot = slots_[slot_of(key_of(code))];
-      collides_ = collides_ || slot.glyph.role != Role::kOther;
+      collides_ = collides_ || (slot.glyph.role != Role::kOther && slot.key != key_of(code));
       slot = {key_of(code), {role, static_cast<std::int8_t>(value), 0}};
     }
   }

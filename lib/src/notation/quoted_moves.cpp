@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "notation/spellings.hpp"
+#include "text/move_characters.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -110,9 +111,7 @@ MovePattern likelier_reading(const MovePattern& wxf, bool is_vietnamese) {
 
 /// The numeral for the file at the same distance from the other edge; 0 for any other character.
 char32_t opposite_numeral(char32_t code) {
-  for (const std::u32string_view row :
-       {U"123456789", U"１２３４５６７８９", U"一二三四五六七八九", U"壹贰叁肆伍陆柒捌玖",
-        U"壹貳參肆伍陸柒捌玖", U"壹貳叄肆伍陸柒捌玖"}) {
+  for (const std::u32string_view row : move_characters::kNumerals) {
     if (const std::size_t index = row.find(code); index != kNotFound) return row[8 - index];
   }
   return 0;

@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "notation/resolve.hpp"
+#include "text/move_characters.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -136,12 +137,9 @@ bool is_illegible(std::string_view text) {
 }
 
 Side side_by_numeral(std::string_view text) {
-  constexpr std::array<std::string_view, 9> kRedNumerals{"一", "二", "三", "四", "五",
-                                                         "六", "七", "八", "九"};
-  return std::any_of(kRedNumerals.begin(), kRedNumerals.end(),
-                     [&](std::string_view numeral) { return text.ends_with(numeral); })
-             ? Side::kRed
-             : Side::kBlack;
+  const char32_t last = character_at(text, character_start(text, text.size() - 1)).code;
+  return is_one_of(move_characters::kNumerals[move_characters::kDigitRows], last) ? Side::kRed
+                                                                                  : Side::kBlack;
 }
 
 void add_moves(WrittenLine& line, const Record& record, NodeId first) {

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cstdint>
 
+#include "text/move_characters.hpp"
 #include "text/strings.hpp"
 #include "text/western.hpp"
 
@@ -16,10 +17,12 @@ constexpr int kDecisiveMoves = 3;
 constexpr int kDecisiveScore = 4;
 constexpr int kBadByteScore = -10;
 
-constexpr std::u32string_view kNumerals =
-    U"一二三四五六七八九１２３４５６７８９123456789壹贰叁肆伍陆柒捌玖";
-constexpr std::u32string_view kDirections = U"平進进退";
-constexpr std::u32string_view kPieces = U"帅帥将將仕士相象马馬傌车車俥硨炮砲包礮兵卒前后後";
+using move_characters::has;
+using move_characters::kDirections;
+using move_characters::kNumerals;
+bool is_piece(char32_t c) {
+  return has(move_characters::kPieces, c) || has(move_characters::kPlaces, c);
+}
 
 // Words of tags and file names, and frequent parts of players' names, in both scripts.
 constexpr std::u32string_view kFamiliarCharacters =
@@ -45,11 +48,10 @@ int count_moves(std::string_view bytes, Encoding encoding, int enough) {
     const Character next = byte < 0x80 && !is_utf16(encoding)
                                ? Character{byte, 1}
                                : character_at(bytes, offset, encoding);
-    const bool direction = is_one_of(kDirections, last[2]);
+    const bool direction = has(kDirections, last[2]);
     // "32进16" is a round of a knockout.
-    if (direction && is_one_of(kNumerals, next.code) &&
-        (is_one_of(kPieces, last[1]) ||
-         (is_one_of(kNumerals, last[1]) && is_one_of(kPieces, last[0])))) {
+    if (direction && has(kNumerals, next.code) &&
+        (is_piece(last[1]) || (has(kNumerals, last[1]) && is_piece(last[0])))) {
       ++moves;
     }
     last = {last[1], last[2], next.code};
@@ -141,9 +143,9 @@ bool has_plain_moves(std::string_view bytes, Encoding encoding, int enough) {
         roles[(byte_at(bytes, offset) & 0x7FU) << 8U | byte_at(bytes, offset + 1)];
     if (known.load(std::memory_order_relaxed) == kUnknown) [[unlikely]] {
       const char32_t code = character_at(bytes.substr(offset, 2), 0, encoding).code;
-      PairRole role = is_one_of(kDirections, code) ? kDirection : kOther;
-      if (is_one_of(kPieces, code)) role = kPiece;
-      if (is_one_of(kNumerals, code)) role = kNumeral;
+      PairRole role = has(kDirections, code) ? kDirection : kOther;
+      if (is_piece(code)) role = kPiece;
+      if (has(kNumerals, code)) role = kNumeral;
       known.store(role, std::memory_order_relaxed);
     }
     return known.load(std::memory_order_relaxed);

@@ -141,7 +141,7 @@ std::size_t CommentaryReader::end_of_commentary(std::size_t begin, bool own_line
         (depth < 0 && !cursor_.variations.empty()) ||
         (here.code == '}' && cursor_.bounds == pgn::Bounds::kWxfFile))
       return at;
-    if (at > begin && (pgn::opens_tag(text_, at) || record_begins(text_, at))) return at;
+    if (at > begin && (pgn::opens_tag(text_, at) || record_begins(cursor_.scan, at))) return at;
     if (after_break && here.code > ' ' && cursor_.variations.empty()) {
       if (score_ends_line(text_, at)) return at;
       if (trials < kMostTrials && scan_lead_in(text_, at).ends_at_move) {

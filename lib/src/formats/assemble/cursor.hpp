@@ -11,6 +11,8 @@
 #include <vector>
 
 #include "formats/assemble/numbering.hpp"
+#include "formats/pgn/place.hpp"
+#include "formats/text_scan.hpp"
 #include "formats/tokens/tag_text.hpp"
 #include "game/record.hpp"
 #include "text/strings.hpp"
@@ -32,15 +34,15 @@ struct MovetextSummary {
   bool comment_left_open = false;  ///< More text could still close it.
 };
 
-class Cursor {
+class Cursor : public Place {
  public:
   struct Variation {
     NodeId resume;     ///< The move that it replaces.
     std::size_t open;  ///< Its parenthesis.
   };
 
-  Cursor(Record& record, std::size_t offset, Bounds limits)
-      : at(offset), line(offset), bounds(limits), record_(record) {}
+  Cursor(const TextScan& whole, Record& record, std::size_t offset, Bounds limits)
+      : Place{offset, offset}, scan(whole), bounds(limits), record_(record) {}
 
   /// Whether no move stands earlier on the present line.
   [[nodiscard]] bool is_first_on_line() const {
@@ -78,8 +80,7 @@ class Cursor {
     return {record_, counted_, plies_counted_, black_first};
   }
 
-  std::size_t at;
-  std::size_t line;  ///< The start of the present line.
+  const TextScan& scan;
   Bounds bounds;
   bool after_blank_line = false;
   MovetextSummary summary;

@@ -5,7 +5,6 @@
 #include "formats/assemble/game_lines.hpp"
 #include "formats/assemble/heading.hpp"
 #include "formats/assemble/numbering.hpp"
-#include "formats/text_scan.hpp"
 #include "formats/tokens/prose.hpp"
 #include "formats/tokens/tag_text.hpp"
 #include "formats/tokens/tokens.hpp"
@@ -67,10 +66,11 @@ std::optional<std::size_t> inner_movetext(std::string_view text, std::size_t off
 }
 
 /// The first tag, or record of another format, in a part of a line.
-std::optional<std::size_t> inner_start(std::string_view text, std::size_t offset, std::size_t end) {
+std::optional<std::size_t> inner_start(const TextScan& scan, std::size_t offset, std::size_t end) {
+  const std::string_view text = scan.text;
   for (std::size_t at = offset; at < end; ++at) {
     if (((at == offset || text[at] == '[') && pgn::opens_tag(text, at)) ||
-        record_begins(text, at) || wxf_file::begins(text, at))
+        record_begins(scan, at) || wxf_file::begins(text, at))
       return at;
   }
   return std::nullopt;
@@ -103,8 +103,8 @@ class TitleFinder {
 /// false once it has found that place.
 class HeadingScanner {
  public:
-  HeadingScanner(std::string_view text, std::size_t offset)
-      : text_(text), at_(skip_blank(text, offset)), first_(at_) {}
+  HeadingScanner(const TextScan& scan, std::size_t offset)
+      : scan_(scan), text_(scan.text), at_(skip_blank(text_, offset)), first_(at_) {}
 
   Heading scan() {
     while (at_ < text_.size() && !other_format_begins() && (take_comment() || take_line()))
@@ -121,8 +121,8 @@ class HeadingScanner {
   }
 
   [[nodiscard]] bool other_format_begins() const {
-    return record_begins(text_, at_) ||
-           (at_ > std::max(first_, fen_line_end_) && document_begins(text_, at_));
+    return record_begins(scan_, at_) ||
+           (at_ > std::max(first_, fen_line_end_) && document_begins(scan_, at_));
   }
 
   void keep(std::size_t begin, std::size_t end) {
@@ -228,7 +228,7 @@ class HeadingScanner {
     if (lead_in.ends_at_move && !names_position &&
         (lead_in.number || !is_introduction(text_, at_, end)))
       return stop(Heading::Next::kMoves, at_);
-    end = find_record(text_, at_, end).value_or(end);
+    for (std::size_t at = at_; at < end; ++at) end = record_begins(scan_, at) ? at : end;
     if (heading_.fen && is_movetext_without_move(end)) return stop(Heading::Next::kMoves, at_);
     if (const std::optional<FenLine> fen = find_fen(text_.substr(0, end), at_))
       return take_position(*fen, end);
@@ -250,6 +250,7 @@ class HeadingScanner {
     return true;
   }
 
+  const TextScan& scan_;
   std::string_view text_;
   std::size_t at_;
   std::size_t first_;
@@ -260,8 +261,8 @@ class HeadingScanner {
 
 }  // namespace
 
-Heading scan_heading(std::string_view text, std::size_t offset) {
-  return HeadingScanner(text, offset).scan();
+Heading scan_heading(const TextScan& scan, std::size_t offset) {
+  return HeadingScanner(scan, offset).scan();
 }
 
 bool opens_new_game(std::string_view text, const Heading& heading) {
@@ -288,24 +289,26 @@ bool is_certain_start(std::string_view text, std::size_t offset) {
          ((bare.ends_with(',') || bare.ends_with(';')) && !contains(bare, "\""));
 }
 
-std::size_t end_of_footer(std::string_view text, std::size_t offset, bool mid_line) {
+std::size_t end_of_footer(const TextScan& scan, std::size_t offset, std::size_t limit,
+                          bool mid_line) {
+  const std::string_view text = scan.text.substr(0, limit);
   std::size_t end = offset;
   if (mid_line) {
     // On the line of the last game's result, only a tag or a record can start another.
     offset = skip_spaces(text, offset);
-    if (pgn::opens_tag(text, offset) || record_begins(text, offset) ||
+    if (pgn::opens_tag(text, offset) || record_begins(scan, offset) ||
         text.substr(offset).starts_with("<?xml"))
       return offset;
     end = line_end(text, offset);
-    if (const std::optional<std::size_t> start = inner_start(text, offset, end)) return *start;
+    if (const std::optional<std::size_t> start = inner_start(scan, offset, end)) return *start;
   }
   for (TitleFinder title;;) {
     const std::size_t begin = skip_blank(text, end);
-    if (begin == text.size() || pgn::opens_tags(text, begin) || document_begins(text, begin))
+    if (begin == text.size() || pgn::opens_tags(text, begin) || document_begins(scan, begin))
       return begin;
     const bool after_blank = count_line_breaks(text.substr(end, begin - end)) > 1;
     end = line_end(text, begin);
-    if (const std::optional<std::size_t> start = inner_start(text, begin, end)) return *start;
+    if (const std::optional<std::size_t> start = inner_start(scan, begin, end)) return *start;
     const std::string_view line = text.substr(begin, end - begin);
     if (starts_game_lines(text, begin)) return begin;
     if (is_certain_start(text, begin) || sets_up_game(text, begin))

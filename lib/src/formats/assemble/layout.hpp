@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/text_scan.hpp"
 #include "formats/tokens/fen_line.hpp"
 #include "game/record.hpp"
 
@@ -22,7 +23,7 @@ struct Heading {
   std::vector<Span> lines;     ///< Titles and labelled fields.
   std::vector<Span> comments;  ///< Without their braces.
 };
-[[nodiscard]] Heading scan_heading(std::string_view text, std::size_t offset);
+[[nodiscard]] Heading scan_heading(const TextScan& scan, std::size_t offset);
 
 /// Whether a heading is followed by what looks like the start of a game, and not by more of the
 /// last.
@@ -32,7 +33,8 @@ struct Heading {
 [[nodiscard]] bool is_certain_start(std::string_view text, std::size_t offset);
 
 /// From the end of a result to the start of the next game of any format, its title included.
-/// `mid_line` says that the offset is still on the result's line.
-[[nodiscard]] std::size_t end_of_footer(std::string_view text, std::size_t offset, bool mid_line);
+/// It looks no further than `limit`. `mid_line` says that the offset is still on the result's line.
+[[nodiscard]] std::size_t end_of_footer(const TextScan& scan, std::size_t offset, std::size_t limit,
+                                        bool mid_line);
 
 }  // namespace xiangqi::loose_text

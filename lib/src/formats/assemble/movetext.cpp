@@ -64,7 +64,9 @@ bool MovetextReader::read_move() {
   }
   if (cursor_.variations.empty()) commentary_.forget_result();
   add(pattern, cursor_.at + size);
+  if (cursor_.last == kRoot) return true;  // The game is past its limit.
   read_plain_moves(record_, text_, cursor_);
+  cursor_.last = static_cast<NodeId>(record_.nodes.size() - 1);
   return true;
 }
 
@@ -119,7 +121,8 @@ bool MovetextReader::read_token() {
         !cursor_.numbering().fits(loose_text::next_number(text_, cursor_.at)))
       return read_result();
   }
-  if (record_begins(text_, cursor_.at) && cursor_.bounds != Bounds::kClosed && !is_plain_comment())
+  if (record_begins(cursor_.scan, cursor_.at) && cursor_.bounds != Bounds::kClosed &&
+      !is_plain_comment())
     return false;
   if (is_digit(next.code) || next.code == '.' || next.code == U'…') {
     read_number_or_filler();
@@ -133,7 +136,7 @@ bool MovetextReader::read_sign(char32_t sign, std::size_t size) {
     case '{':
     case U'（':
       if (sign == '{' && cursor_.bounds != Bounds::kClosed && cursor_.is_first_on_line() &&
-          cursor_.has_moves() && !is_plain_comment() && document_begins(text_, cursor_.at) &&
+          cursor_.has_moves() && !is_plain_comment() && document_begins(cursor_.scan, cursor_.at) &&
           find_trace(text_, cursor_.at, line_end(text_, cursor_.at)))
         return false;
       read_comment(sign, size);
@@ -170,7 +173,7 @@ bool MovetextReader::read_padding() {
   const std::size_t end =
       std::min(text_.find_first_not_of(std::string_view("\0\x1A", 2), cursor_.at), text_.size());
   if (end < text_.size() && !is_line_break(text_[end]) && !opens_tag(text_, end) &&
-      !record_begins(text_, end))
+      !record_begins(cursor_.scan, end))
     add({}, end);
   cursor_.at = end;
   return true;
@@ -242,7 +245,7 @@ bool MovetextReader::read_result() {
   if (cursor_.bounds == Bounds::kWxfFile) return true;
   const std::size_t next = skip_spaces(text_, cursor_.at);
   if (text_.substr(next).starts_with('{') && cursor_.variations.empty() &&
-      !record_begins(text_, next)) {
+      !record_begins(cursor_.scan, next)) {
     const std::size_t end = text_.find_first_of("{}\r\n", next + 1);
     if (end != kNotFound && text_[end] == '}') {
       cursor_.at = next;
@@ -364,7 +367,7 @@ bool MovetextReader::read_unreadable() {
     if (may_start_move && end - cursor_.at >= 9 && end - cursor_.at < 24 &&
         scan_lead_in(text_, end).ends_at_move)
       break;
-    if ((next.code == '[' && opens_tag(text_, end)) || record_begins(text_, end)) break;
+    if ((next.code == '[' && opens_tag(text_, end)) || record_begins(cursor_.scan, end)) break;
     end += next.size;
   }
   add({}, end);
@@ -375,12 +378,14 @@ bool MovetextReader::read_tag() {
   const bool in_tag_section = !cursor_.has_moves() && cursor_.bounds != Bounds::kWxfFile &&
                               (cursor_.summary.has_tags || record_.nodes.size() == 1);
   if (in_tag_section) {
-    if (const std::optional<TagText> tag = scan_tag(text_, cursor_.at))
-      return tags_.read_tags(*tag);
-    if (tags_.read_odd_tag()) return true;
+    const std::optional<TagText> tag = scan_tag(text_, cursor_.at);
+    const bool is_new = tag ? tags_.read_tags(*tag)
+                            : !record_begins(cursor_.scan, cursor_.at) && tags_.read_odd_tag();
+    cursor_.summary.has_tags = cursor_.summary.has_tags || tags_.has_tags();
+    if (tag || is_new) return is_new;
   }
-  if (cursor_.bounds != Bounds::kClosed &&
-      ((!in_tag_section && opens_tags(text_, cursor_.at)) || record_begins(text_, cursor_.at)))
+  if (cursor_.bounds != Bounds::kClosed && ((!in_tag_section && opens_tags(text_, cursor_.at)) ||
+                                            record_begins(cursor_.scan, cursor_.at)))
     return false;
   if (!opens_tag(text_, cursor_.at) && commentary_.read()) return true;
   cursor_.summary.has_tags = cursor_.summary.has_tags || in_tag_section;
@@ -402,7 +407,7 @@ MovetextReader::CommentEnd MovetextReader::find_comment_end(char32_t open,
     if (closes(open, next.code) && (!nests || --depth == 0))
       return {offset, offset + next.size, true};
     if (nests ? next.code == '(' || next.code == U'（' : next.code == open) {
-      if (++depth > kMostOpenings || passed_tag || record_begins(text_, offset)) break;
+      if (++depth > kMostOpenings || passed_tag || record_begins(cursor_.scan, offset)) break;
     }
     offset += next.size;
     if (!is_line_break(next.code) || !is_tag_line(text_, offset)) continue;
@@ -451,7 +456,7 @@ void MovetextReader::read_comment(char32_t open, std::size_t size) {
     // Without tags to go by, reading on finds the next game.
     std::size_t stop = line_end(text_, cursor_.at);
     const auto starts_game = [&](std::size_t line) {
-      return is_tag_line(text_, line) || record_begins(text_, line) ||
+      return is_tag_line(text_, line) || record_begins(cursor_.scan, line) ||
              wxf_file::begins(text_, line);
     };
     while (cursor_.summary.has_tags && stop < end.after && !starts_game(skip_blank(text_, stop))) {

@@ -16,10 +16,11 @@ namespace xiangqi::pgn {
 /// the rest of the game is still there to be quoted.
 class MovetextReader {
  public:
-  MovetextReader(Record& record, std::string_view text, std::size_t offset, Bounds bounds)
+  MovetextReader(const TextScan& scan, Record& record, std::string_view text, std::size_t offset,
+                 Bounds bounds)
       : record_(record),
         text_(text),
-        cursor_(record, offset, bounds),
+        cursor_(scan, record, offset, bounds),
         tags_(record, text, cursor_),
         commentary_(record, text, cursor_),
         next_game_(record, text, cursor_, commentary_) {}

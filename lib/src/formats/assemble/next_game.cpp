@@ -18,7 +18,7 @@ namespace xiangqi::loose_text {
 bool NextGameFinder::starts_here() {
   const std::size_t begin = skip_spaces(text_, cursor_.line);
   if (begin >= next_title_ || (begin > 0 && (cursor_.has_moves() || cursor_.summary.has_tags) &&
-                               document_begins(text_, begin)))
+                               document_begins(cursor_.scan, begin)))
     return true;
   if (is_certain_start(text_, begin)) {
     const bool needs_position = !cursor_.has_moves() && record_.start_span.size == 0 &&
@@ -36,7 +36,7 @@ bool NextGameFinder::starts_here() {
 /// Looks past the lines of words that begin here: they may be commentary on this game, the heading
 /// of the next, or first one and then the other.
 bool NextGameFinder::heading_starts_here(std::size_t begin) {
-  const Heading heading = scan_heading(text_, begin);
+  const Heading heading = scan_heading(cursor_.scan, begin);
   no_game_before_ = heading.end;
   if ((heading.lines.empty() && !heading.fen) || !opens_new_game(text_, heading)) return false;
   const std::optional<NextNumber> next = next_number(text_, heading.end);

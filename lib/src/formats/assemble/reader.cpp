@@ -10,7 +10,6 @@
 #include "formats/assemble/movetext.hpp"
 #include "formats/assemble/numbering.hpp"
 #include "formats/common/unread.hpp"
-#include "formats/mixed_text/text_reader.hpp"
 #include "formats/tokens/fen_line.hpp"
 #include "formats/tokens/tag_text.hpp"
 #include "formats/tokens/tokens.hpp"
@@ -46,16 +45,17 @@ void heed_ellipsis(Record& record, const pgn::MovetextSummary& summary) {
   }
 }
 
-pgn::MovetextSummary read_moves(Record& record, std::string_view text, std::size_t offset,
-                                Bounds bounds) {
-  const pgn::MovetextSummary summary = pgn::MovetextReader(record, text, offset, bounds).read();
+pgn::MovetextSummary read_moves(TextScan& scan, Record& record, std::string_view text,
+                                std::size_t offset, Bounds bounds) {
+  const pgn::MovetextSummary summary =
+      pgn::MovetextReader(scan, record, text, offset, bounds).read();
   heed_ellipsis(record, summary);
   return summary;
 }
 
-pgn::MovetextSummary read_to_line_end(Record& record, std::size_t offset) {
+pgn::MovetextSummary read_to_line_end(TextScan& scan, Record& record, std::size_t offset) {
   const std::size_t end = line_end(record.text, offset);
-  read_moves_in(record, Span::between(offset, end));
+  read_moves_in(scan, record, Span::between(offset, end));
   return {end, true};
 }
 
@@ -100,24 +100,19 @@ class GameReader {
       : scan_(scan), text_(scan.text), at_(scan.at), state_(scan.state) {}
 
   TextPart read(Record& record) {
-    if (state_.one_game_a_line) {
-      state_.one_game_a_line =
-          state_.lines_are_forced ? !pgn::opens_tag(text_, at_) : fits_game_lines(text_, at_);
-    }
     const pgn::MovetextSummary summary =
-        state_.one_game_a_line ? read_game_line(record, at_) : read_game(record);
+        is_in_list() ? read_game_line(record, at_) : read_game(record);
     scan_.at = summary.end;
     TextPart part{true, summary.end, summary.finished};
-    if (summary.finished && !state_.one_game_a_line)
-      part = finish_with_footer(scan_, record, summary.end);
+    if (summary.finished && !is_in_list()) part = finish_with_footer(scan_, record, summary.end);
     part.may_grow = summary.comment_left_open;
     // Prose is no game, but after a game even a numbered line without a move is a fault to report.
     const bool has_substance = summary.has_tags || record.start_span.size != 0 ||
                                record.format == "wxf" ||
-                               (record.traits & trait::kAnySpelling) != 0 || state_.one_game_a_line;
+                               (record.traits & trait::kAnySpelling) != 0 || is_in_list();
     const auto is_last = [&] {
       const std::size_t next = skip_blank(text_, scan_.at);
-      return next == text_.size() || record_begins(text_, next) || document_begins(text_, next);
+      return next == text_.size() || record_begins(scan_, next) || document_begins(scan_, next);
     };
     if (!has_substance && is_last() && (state_.first_game || record.nodes.size() == 1)) {
       reset(record);
@@ -126,11 +121,13 @@ class GameReader {
       return {false, scan_.at, false, part.may_grow};
     }
     if (summary.has_tags) note_ending(record, summary.finished);
-    if (!state_.one_game_a_line) warn_of_late_start(record);
+    if (!is_in_list()) warn_of_late_start(record);
     return part;
   }
 
  private:
+  [[nodiscard]] bool is_in_list() const { return state_.last == &kGameList; }
+
   /// PGN need not end a game with its result, but a file that has done so until its last is cut.
   void note_ending(Record& record, bool finished) {
     const bool is_last = scan_.ends_text && scan_.at == text_.size();
@@ -149,29 +146,29 @@ class GameReader {
       if (!is_fen_label(id)) add_field(record, "Title", id);
       set_fen(record, text_of(record, fen->fen), fen->fen);
       const bool parted = fen->rest < text_.size() && contains(";|", text_.substr(fen->rest, 1));
-      return read_to_line_end(record, fen->rest + (parted ? 1 : 0));
+      return read_to_line_end(scan_, record, fen->rest + (parted ? 1 : 0));
     }
     const GameLine line = split_game_line(text_, offset);
     add_field(record, "Title", line.id);
-    const pgn::MovetextSummary summary = read_to_line_end(record, line.moves);
+    const pgn::MovetextSummary summary = read_to_line_end(scan_, record, line.moves);
     if (!line.id.empty())
       take_result_from_heading({Span::between(offset, offset + line.id.size())}, record);
     return summary;
   }
 
   pgn::MovetextSummary read_wxf_file(Record& record, std::size_t offset) {
-    const wxf_file::HeaderEnd moves = wxf_file::read_header(text_, offset, record);
+    const wxf_file::HeaderEnd moves = wxf_file::read_header(scan_, offset, record);
     if (!moves.in_braces && !scan_lead_in(text_, moves.offset).ends_at_move) {
       report_damage(record, moves.offset, msg::kWxfMovesMissing());
       return {moves.offset};
     }
-    return read_moves(record, text_, moves.offset,
+    return read_moves(scan_, record, text_, moves.offset,
                       moves.in_braces ? Bounds::kWxfFile : Bounds::kOpen);
   }
 
   pgn::MovetextSummary read_game(Record& record) {
-    if (pgn::opens_tag(text_, at_)) return read_moves(record, text_, at_, Bounds::kOpen);
-    const Heading heading = scan_heading(text_, at_);
+    if (pgn::opens_tag(text_, at_)) return read_moves(scan_, record, text_, at_, Bounds::kOpen);
+    const Heading heading = scan_heading(scan_, at_);
     const pgn::MovetextSummary summary = read_under(heading, record);
     take_result_from_heading(heading.lines, record);
     return summary;
@@ -187,14 +184,15 @@ class GameReader {
     pgn::MovetextSummary summary{heading.end};
     switch (heading.next) {
       case Heading::Next::kNothing: return summary;
-      case Heading::Next::kMoves: return read_moves(record, text_, heading.end, Bounds::kOpen);
-      case Heading::Next::kMovesToLineEnd: return read_to_line_end(record, heading.end);
+      case Heading::Next::kMoves:
+        return read_moves(scan_, record, text_, heading.end, Bounds::kOpen);
+      case Heading::Next::kMovesToLineEnd: return read_to_line_end(scan_, record, heading.end);
       case Heading::Next::kGameLines:
-        state_.one_game_a_line = true;
+        state_.last = &kGameList;
         if (!split_game_line(text_, heading.end).id.empty()) demote_title(record);
         return read_game_line(record, heading.end);
       case Heading::Next::kTags:
-        summary = read_moves(record, text_, heading.end, Bounds::kOpen);
+        summary = read_moves(scan_, record, text_, heading.end, Bounds::kOpen);
         break;
       case Heading::Next::kWxfFile: summary = read_wxf_file(record, heading.end); break;
     }
@@ -218,8 +216,14 @@ class GameReader {
 
 TextPart read(TextScan& scan, Record& record) { return GameReader(scan).read(record); }
 
+TextPart read_line(TextScan& scan, Record& record) { return GameReader(scan).read(record); }
+
+bool list_goes_on(TextScan& scan) {
+  return !document_begins(scan, scan.at) && fits_game_lines(scan.text, scan.at);
+}
+
 TextPart finish_with_footer(TextScan& scan, Record& record, std::size_t end) {
-  scan.at = end_of_footer(scan.text, end, true);
+  scan.at = end_of_footer(scan, end, kNotFound, true);
   keep_footer(record, Span::between(end, scan.at));
   // Words after the result's line may yet prove to be the next game's title.
   const bool is_last = scan.at == scan.text.size();
@@ -227,7 +231,7 @@ TextPart finish_with_footer(TextScan& scan, Record& record, std::size_t end) {
 }
 
 TextPart read_late_footer(TextScan& scan, Record& record) {
-  scan.at = end_of_footer(scan.text, 0, false);
+  scan.at = end_of_footer(scan, 0, kNotFound, false);
   record.format = "pgn";
   record.span = Span::between(0, scan.at);
   const bool in_post = scan.state.last != nullptr && scan.state.last->stands_in_posts;
@@ -235,15 +239,15 @@ TextPart read_late_footer(TextScan& scan, Record& record) {
   return {false, scan.at};
 }
 
-void read_moves_in(Record& record, Span span) {
+void read_moves_in(TextScan& scan, Record& record, Span span) {
   const std::size_t end = end_of(span);
   const pgn::MovetextSummary summary =
-      read_moves(record, record.text.substr(0, end), span.offset, Bounds::kClosed);
+      read_moves(scan, record, record.text.substr(0, end), span.offset, Bounds::kClosed);
   keep_footer(record, Span::between(summary.end, end));
 }
 
-std::optional<std::size_t> end_of_prose(std::string_view text, std::size_t offset) {
-  const Heading heading = scan_heading(text, offset);
+std::optional<std::size_t> end_of_prose(const TextScan& scan) {
+  const Heading heading = scan_heading(scan, scan.at);
   return heading.next == Heading::Next::kNothing && !heading.fen ? std::optional(heading.end)
                                                                  : std::nullopt;
 }
@@ -256,13 +260,11 @@ std::string join_given(const std::optional<std::string>& fen, std::string_view m
       .append(moves);
 }
 
-void read_given(const Chunk& chunk, RecordSink& sink) {
-  const std::string_view text = sink.decode();
+bool read_given(TextScan& scan, Record& record) {
+  const std::string_view text = scan.text;
   const bool has_fen = text.starts_with(kFenOption);
   const std::size_t first = skip_blank(text, 0);
-  if (!has_fen && (pgn::opens_tag(text, first) || is_certain_start(text, first)))
-    return read_text(chunk, sink);
-  Record& record = sink.begin();
+  if (!has_fen && (pgn::opens_tag(text, first) || is_certain_start(text, first))) return false;
   record.span = Span::between(0, text.size());
   std::size_t moves = 0;
   if (has_fen) {
@@ -276,8 +278,8 @@ void read_given(const Chunk& chunk, RecordSink& sink) {
     set_fen(record, text_of(record, fen.fen), fen.fen);
     moves = fen.rest;
   }
-  read_moves_in(record, Span::between(moves, text.size()));
-  sink.finish();
+  read_moves_in(scan, record, Span::between(moves, text.size()));
+  return true;
 }
 
 }  // namespace xiangqi::loose_text

@@ -20,16 +20,25 @@ TextPart finish_with_footer(TextScan& scan, Record& record, std::size_t end);
 /// Takes what is left of a footer when the game before it was answered early.
 TextPart read_late_footer(TextScan& scan, Record& record);
 /// For a part of the record's text that holds this game's moves and nothing else.
-void read_moves_in(Record& record, Span span);
-/// Where the text from here ends if it leads to no game of loose text; nothing if it does.
-[[nodiscard]] std::optional<std::size_t> end_of_prose(std::string_view text, std::size_t offset);
+void read_moves_in(TextScan& scan, Record& record, Span span);
+/// Where the text from the scan's place ends if it leads to no game of loose text; nothing if it
+/// does.
+[[nodiscard]] std::optional<std::size_t> end_of_prose(const TextScan& scan);
 
-/// Reads one game from a position and moves that were given apart; see `join_given`.
-void read_given(const Chunk& chunk, RecordSink& sink);
+/// Reads one game from a position and moves that were given apart; see `join_given`. False if
+/// the moves are a whole record, with tags or a position of their own.
+bool read_given(TextScan& scan, Record& record);
 /// The bytes of a chunk for `read_given`.
 [[nodiscard]] std::string join_given(const std::optional<std::string>& fen, std::string_view moves);
 
 /// It needs no recogniser, as it gets whatever no other syntax claims.
 inline constexpr TextSyntax kSyntax{.name = "pgn", .read = read};
+
+/// Takes a line of a list.
+TextPart read_line(TextScan& scan, Record& record);
+[[nodiscard]] bool list_goes_on(TextScan& scan);
+/// A list with a game on each line.
+inline constexpr TextSyntax kGameList{
+    .name = "pgn", .read = read_line, .goes_on = list_goes_on, .has_footer = false};
 
 }  // namespace xiangqi::loose_text

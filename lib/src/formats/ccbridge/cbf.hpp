@@ -14,7 +14,7 @@ TextPart read_cbf(TextScan& scan, Record& record);
 void write_cbf(const Game& game, const WriterSettings& options, Output& out);
 
 inline constexpr TextSyntax kCbfSyntax{.name = "cbf",
-                                       .first_bytes = "<",
+                                       .begins_anywhere = true,
                                        .begins = cbf_begins,
                                        .read = read_cbf,
                                        .judges_any_start = true};

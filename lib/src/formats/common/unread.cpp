@@ -85,12 +85,6 @@ std::optional<Span> find_trace(std::string_view text, std::size_t begin, std::si
   return find_board(text, begin, end);
 }
 
-bool holds_noise(std::string_view text) {
-  return contains(text, "\uFFFD") || std::any_of(text.begin(), text.end(), [](char c) {
-           return static_cast<unsigned char>(c) < ' ' && !is_space(c) && c != '\x1B';
-         });
-}
-
 bool is_routine_footer(std::string_view footer) {
   const Span span = trimmed(footer, Span::between(0, footer.size()));
   footer = footer.substr(span.offset, span.size);

@@ -12,8 +12,6 @@ namespace xiangqi {
 /// A sign that a part of the text holds a record: a FEN, or two moves however far apart.
 [[nodiscard]] std::optional<Span> find_trace(std::string_view text, std::size_t begin,
                                              std::size_t end);
-/// Whether it has control characters or undecodable bytes, as binary data does.
-[[nodiscard]] bool holds_noise(std::string_view text);
 
 /// Whether a footer says nothing about the game: blank, rules, a program's credit, engine commands.
 [[nodiscard]] bool is_routine_footer(std::string_view footer);

@@ -1,7 +1,7 @@
 #include "formats/csv/reader.hpp"
 
 #include <algorithm>
-#include <memory>
+#include <any>
 
 #include "formats/assemble/reader.hpp"
 #include "formats/tokens/fen_line.hpp"
@@ -211,7 +211,7 @@ void read_moves_cell(TextScan& scan, Record& record, Span cell) {
   for (std::size_t at = scan.text.substr(0, end).find("\"\"", cell.offset); at != kNotFound;
        at = scan.text.substr(0, end).find("\"\"", at + 2))
     edit_text(scan, record)[at + 1] = ' ';
-  loose_text::read_moves_in(record, cell);
+  loose_text::read_moves_in(scan, record, cell);
 }
 
 void read_position(const Columns& layout, const Row& row, Record& record) {
@@ -225,8 +225,7 @@ void read_position(const Columns& layout, const Row& row, Record& record) {
   set_fen(record, fen, cell);
 }
 
-void read_row(TextScan& scan, Record& record, Row row) {
-  const Columns& layout = *scan.state.csv_columns;
+void read_row(TextScan& scan, const Columns& layout, Record& record, Row row) {
   const std::size_t columns = layout.names.size();
   const bool overflows = std::any_of(
       row.cells.begin() + static_cast<std::ptrdiff_t>(std::min(columns, row.cells.size())),
@@ -266,12 +265,13 @@ bool begins(std::string_view text, std::size_t offset) {
 }
 
 bool goes_on(TextScan& scan) {
-  return scan.state.csv_columns && is_row(*scan.state.csv_columns, scan.text, scan.at);
+  const auto* const layout = std::any_cast<Columns>(&scan.state.carried);
+  return layout != nullptr && is_row(*layout, scan.text, scan.at);
 }
 
 TextPart read(TextScan& scan, Record& record) {
   std::size_t at = row_start(scan.text, scan.at);
-  const Columns* layout = scan.state.csv_columns.get();
+  const auto* layout = std::any_cast<Columns>(&scan.state.carried);
   const auto holds_game = [&] {
     const Row row = split_row(scan.text, at, layout->delimiter);
     const std::size_t column = layout->moves.value_or(layout->fen.value_or(0));
@@ -284,8 +284,7 @@ TextPart read(TextScan& scan, Record& record) {
         (layout == nullptr || !is_row(*layout, scan.text, scan.at) ||
          column_named(header->layout, kMovesNames) || column_named(header->layout, kFenNames) ||
          header->layout.names == layout->names)) {
-      scan.state.csv_columns = std::make_shared<Columns>(header->layout);
-      layout = scan.state.csv_columns.get();
+      layout = &scan.state.carried.emplace<Columns>(header->layout);
       at = header->end;
     }
   }
@@ -298,7 +297,7 @@ TextPart read(TextScan& scan, Record& record) {
   if (repeats_header) return {false, scan.at};
   // Read along with the files that it lists, an index would give each game twice.
   if (at == scan.text.size() || (layout->is_index && !scan.must_hold_game)) return {false, at};
-  read_row(scan, record, row);
+  read_row(scan, *layout, record, row);
   return {true, row.end, row.closed, !row.closed && scan.text.size() - at < kLongestHeader * 512};
 }
 

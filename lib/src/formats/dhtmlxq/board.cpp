@@ -94,18 +94,28 @@ bool new_document_begins(std::string_view text, std::size_t offset) {
   return stands("<html") || stands("<!doctype") || stands("<?xml");
 }
 
+/// What one board of a page leaves for the next.
+struct PageMemo {
+  bool among_boards = false;
+  std::optional<std::size_t> next_html_end;  ///< So that a page without one is searched only once.
+};
+
 /// Goes from mark to mark, and keeps the text between them for `account_for_page`.
 class Gatherer {
  public:
   Gatherer(TextScan& scan, Record& record)
-      : scan_(scan), record_(record), text_(scan.text), at_(scan.at) {}
+      : scan_(scan),
+        page_(memo_of<PageMemo>(scan)),
+        record_(record),
+        text_(scan.text),
+        at_(scan.at) {}
 
   Board gather() {
-    board_.in_page = std::exchange(scan_.among_boards, false) || !begins(text_, at_);
+    board_.in_page = std::exchange(page_.among_boards, false) || !begins(text_, at_);
     for (Mark mark = next_mark(text_, at_); pass_gap(mark.begin) && take(mark);)
       mark = next_mark(text_, at_);
     if (!board_.closed) board_.end = at_;
-    scan_.among_boards = board_.in_page && begins(text_, at_);
+    page_.among_boards = board_.in_page && begins(text_, at_);
     scan_.at = at_;
     return std::move(board_);
   }
@@ -124,9 +134,8 @@ class Gatherer {
           open < end && !new_document_begins(text_, open) &&
           (line.substr(open - first).starts_with("</") || page_begins(text_, open));
       board_.in_page = board_.in_page || has_markup;
-      stop = board_.in_page || is_inside()
-                 ? next_certain_start(first, end)
-                 : loose_text::end_of_footer(text_.substr(0, end), at_, true);
+      stop = board_.in_page || is_inside() ? next_certain_start(first, end)
+                                           : loose_text::end_of_footer(scan_, at_, end, true);
     }
     if (first < stop)
       (is_inside() ? board_.inside : board_.around).push_back(Span::between(first, stop));
@@ -137,15 +146,15 @@ class Gatherer {
   /// A page often shows its game as text too, so there bare moves start no other, and within its
   /// <html> not even tags do.
   std::size_t next_certain_start(std::size_t begin, std::size_t end) {
-    if (!scan_.next_html_end || *scan_.next_html_end < begin)
-      scan_.next_html_end = find_in_any_case(text_, kHtmlEnd, begin);
-    const bool within_html = board_.in_page && *scan_.next_html_end != kNotFound;
+    if (!page_.next_html_end || *page_.next_html_end < begin)
+      page_.next_html_end = find_in_any_case(text_, kHtmlEnd, begin);
+    const bool within_html = board_.in_page && *page_.next_html_end != kNotFound;
     for (std::size_t at = begin; at < end; ++at) {
-      if (at == *scan_.next_html_end) {
+      if (at == *page_.next_html_end) {
         const std::string_view rest = text_.substr(skip_white(text_, at + kHtmlEnd.size()));
         if (!rest.starts_with("<script")) return at + kHtmlEnd.size();
       }
-      if (record_begins(text_, at) || (text_[at] == '<' && new_document_begins(text_, at)))
+      if (record_begins(scan_, at) || (text_[at] == '<' && new_document_begins(text_, at)))
         return at;
       if (within_html) continue;
       if ((text_[at] == '[' && pgn::opens_tag(text_, at)) || wxf_file::begins(text_, at)) return at;
@@ -269,6 +278,7 @@ class Gatherer {
   static constexpr std::string_view kMainLine = "move_0_1_0";
 
   TextScan& scan_;
+  PageMemo& page_;
   Record& record_;
   std::string_view text_;
   std::size_t at_;

@@ -10,7 +10,10 @@ namespace xiangqi::dhtmlxq {
 /// Takes one board with the page or post around it.
 TextPart read(TextScan& scan, Record& record);
 
-inline constexpr TextSyntax kSyntax{
-    .name = "dhtmlxq", .first_bytes = "[", .begins = begins, .read = read, .stands_in_posts = true};
+inline constexpr TextSyntax kSyntax{.name = "dhtmlxq",
+                                    .begins_anywhere = true,
+                                    .begins = begins,
+                                    .read = read,
+                                    .stands_in_posts = true};
 
 }  // namespace xiangqi::dhtmlxq

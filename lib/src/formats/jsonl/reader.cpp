@@ -24,14 +24,22 @@ std::size_t read_value(Record& record, std::size_t begin, bool in_array) {
   return end_of(value);
 }
 
+/// The rest of an array of records.
+constexpr TextSyntax kArray{
+    .name = "jsonl", .read = read, .needs_closing = true, .has_footer = false};
+
+struct BadLines {
+  std::size_t end = 0;  ///< The text up to here was searched for a game in vain.
+};
+
 /// Passes the commas and the closing bracket of an array of records.
 void pass_array_marks(TextScan& scan) {
-  while (scan.state.in_array) {
+  while (scan.state.last == &kArray) {
     scan.at = skip_blank(scan.text, scan.at);
     const std::string_view mark = scan.text.substr(scan.at, 1);
     if (mark != "," && mark != "]") return;
     ++scan.at;
-    scan.state.in_array = mark == ",";
+    if (mark == "]") scan.state.last = &kSyntax;
   }
 }
 
@@ -39,31 +47,32 @@ void pass_array_marks(TextScan& scan) {
 
 bool is_bad_line(TextScan& scan) {
   const std::string_view line = line_at(scan.text, scan.at);
-  if (scan.at < scan.no_game_before || any_json_begins(scan.text, scan.at) || contains(line, "\":"))
+  std::size_t& searched = memo_of<BadLines>(scan).end;
+  if (scan.at < searched || any_json_begins(scan.text, scan.at) || contains(line, "\":"))
     return true;
-  if (document_begins(scan.text, scan.at)) return false;
-  const std::optional<std::size_t> prose_end = loose_text::end_of_prose(scan.text, scan.at);
-  scan.no_game_before = prose_end.value_or(0);
+  if (document_begins(scan, scan.at)) return false;
+  const std::optional<std::size_t> prose_end = loose_text::end_of_prose(scan);
+  searched = prose_end.value_or(0);
   return prose_end.has_value();
 }
 
 TextPart read(TextScan& scan, Record& record) {
   const std::string_view text = scan.text;
-  TextState& state = scan.state;
-  const bool was_in_array = state.in_array;
+  const auto in_array = [&] { return scan.state.last == &kArray; };
+  const bool was_in_array = in_array();
   pass_array_marks(scan);
-  if (was_in_array && !state.in_array) return {false, scan.at, true};
+  if (was_in_array && !in_array()) return {false, scan.at, true};
   if (!was_in_array && text[scan.at] == '[' && begins(text, scan.at)) {
-    state.in_array = true;
+    scan.state.last = &kArray;
     scan.at = skip_blank(text, scan.at + 1);
   }
-  if (state.in_array && !text.substr(scan.at).starts_with('{')) {
+  if (in_array() && !text.substr(scan.at).starts_with('{')) {
     if (scan.at == text.size() && !scan.ends_text) return {false, scan.at, true};
-    state.in_array = false;
+    scan.state.last = &kSyntax;
     report_damage(record, scan.at, msg::kJsonUnclosedArray());
     return {false, scan.at};
   }
-  const std::size_t end = read_value(record, scan.at, state.in_array);
+  const std::size_t end = read_value(record, scan.at, in_array());
   // What is set aside must read as JSON Lines, without the marks of an array.
   const bool ends_line = line_end(text.substr(0, end + 2), end) == end;
   record.span = Span::between(scan.at, ends_line ? next_line(text, end) : end);
@@ -71,7 +80,7 @@ TextPart read(TextScan& scan, Record& record) {
   const bool is_one_line = !is_whole && line_end(text.substr(0, end), scan.at) == end &&
                            !contains("{[,", text.substr(end - 1, 1));
   // Lines that are no records may yet prove to be the heading of a game.
-  const bool may_be_heading = scan.no_game_before == text.size();
+  const bool may_be_heading = memo_of<BadLines>(scan).end == text.size();
   scan.at = end;
   pass_array_marks(scan);
   return {true, end, is_whole || is_one_line, may_be_heading};

@@ -12,7 +12,7 @@ namespace xiangqi::jsonl {
 
 TextPart read(TextScan& scan, Record& record);
 inline constexpr TextSyntax kSyntax{.name = "jsonl",
-                                    .first_bytes = "[{",
+                                    .begins_anywhere = true,
                                     .begins = begins,
                                     .read = read,
                                     .goes_on = is_bad_line,

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/assemble/reader.hpp"
 #include "formats/common/unread.hpp"
+#include "formats/dhtmlxq/board.hpp"
 #include "formats/unwrap/markup.hpp"
+#include "formats/xml/xml_record.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
 
@@ -16,7 +19,7 @@ TextPart refuse(TextScan& scan, Record& record, std::size_t end, const TextSynta
   const std::size_t begin = std::exchange(scan.at, end);
   const TextPart part{false, end};
   // One report stands for all the lines of a file.
-  if (scan.state.last == &syntax) return part;
+  if (std::exchange(scan.state.carried, true).has_value()) return part;
   const bool is_json = &syntax == &kForeignJson;
   const bool stranger = !scan.must_hold_game && scan.state.first_game;
   if (const std::optional<Span> trace = find_trace(scan.text, begin, end)) {
@@ -32,7 +35,43 @@ TextPart refuse(TextScan& scan, Record& record, std::size_t end, const TextSynta
   return part;
 }
 
+/// After </html>, or where a record in another format begins.
+std::size_t end_of_page(const TextScan& scan) {
+  constexpr std::string_view kEnd = "</html>";
+  const std::string_view text = scan.text;
+  for (std::size_t at = scan.at + 1; at < text.size(); ++at) {
+    if (record_begins(scan, at) || dhtmlxq::script_begins(text, at)) return at;
+    if (text[at] == '<' && same_but_for_case(text.substr(at, kEnd.size()), kEnd))
+      return at + kEnd.size();
+  }
+  return text.size();
+}
+
 }  // namespace
+
+bool page_holds_board(const TextScan& scan) {
+  const std::size_t end = end_of_page(scan);
+  return dhtmlxq::begins(scan.text, end) || dhtmlxq::script_begins(scan.text, end);
+}
+
+TextPart read_page(TextScan& scan, Record& record) {
+  std::optional<Span> trace;
+  // What a reference spelled out is text, though it look like markup.
+  if (scan.at >= scan.page_end) {
+    scan.page_end = end_of_page(scan);
+    char* const text = edit_text(scan, record);
+    unwrap_page(text, scan.at, scan.page_end, [&](std::size_t begin, std::size_t end) {
+      if (!trace) trace = find_trace(scan.text, begin, end);
+    });
+  }
+  scan.state.last = &loose_text::kSyntax;
+  const TextPart part = loose_text::read(scan, record);
+  if (trace) {
+    report(record, Severity::kWarning, Code::kIgnoredMoves, msg::kMovesInMarkup(),
+           {trace->offset, 0});
+  }
+  return part;
+}
 
 bool foreign_xml_begins(std::string_view text, std::size_t offset) {
   const RootElement root = root_element(text, offset);
@@ -46,7 +85,7 @@ bool foreign_xml_begins(std::string_view text, std::size_t offset) {
 }
 
 TextPart read_foreign_xml(TextScan& scan, Record& record) {
-  return refuse(scan, record, end_of_document(scan.text, scan.at).end, kForeignXml);
+  return refuse(scan, record, end_of_document(scan, scan.at).end, kForeignXml);
 }
 
 TextPart read_foreign_json(TextScan& scan, Record& record) {

@@ -8,10 +8,11 @@
 #include "formats/common/unread.hpp"
 #include "formats/decode/decoded_text.hpp"
 #include "formats/dhtmlxq/reader.hpp"
+#include "formats/format.hpp"
+#include "formats/mixed_text/foreign.hpp"
 #include "formats/text_scan.hpp"
 #include "formats/tokens/tag_text.hpp"
 #include "formats/tokens/tokens.hpp"
-#include "formats/unwrap/web_page.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
 
@@ -19,6 +20,19 @@ namespace xiangqi {
 namespace {
 
 constexpr const TextSyntax* kLoose = &loose_text::kSyntax;
+
+std::span<const TextSyntax* const> all_syntaxes() {
+  static const std::vector<const TextSyntax*> syntaxes = [] {
+    // These are no formats, and so have no row. A web page may look like XML, so it comes first.
+    std::vector all{&kWebPage, &kForeignJson, &kForeignXml};
+    for (const Format& format : formats()) {
+      if (format.syntax != nullptr && format.syntax->begins != nullptr)
+        all.push_back(format.syntax);
+    }
+    return all;
+  }();
+  return syntaxes;
+}
 
 /// Chooses a syntax for each game in turn, and lets its reader take that game.
 class TextReader {
@@ -33,7 +47,7 @@ class TextReader {
     if (std::exchange(scan_.state.after_result, false))
       return loose_text::read_late_footer(scan_, record);
     const std::size_t begin = scan_.at = skip_blank(scan_.text, scan_.at);
-    const bool owes_bracket = scan_.state.in_array && scan_.ends_text;
+    const bool owes_bracket = needs_closing(scan_.state) && scan_.ends_text;
     if (at_end() && !owes_bracket) return std::nullopt;
 
     TextPart part = read(record);
@@ -51,16 +65,15 @@ class TextReader {
     const std::string_view text = scan_.text;
     const std::size_t at = scan_.at;
     const TextState& state = scan_.state;
-    assert(!state.in_array || state.last != nullptr);
-    if (state.in_array) return state.last;
+    if (needs_closing(state)) return state.last;
     if (pgn::opens_tags(text, at)) return kLoose;
-    if (const TextSyntax* const record = record_at(text, at)) return record;
+    if (const TextSyntax* const record = syntax_at(scan_, at, true)) return record;
     if (state.last != nullptr && state.last->goes_on != nullptr && state.last->goes_on(scan_))
       return state.last;
-    if (state.only == kLoose || state.lines_are_forced) return kLoose;
+    if (state.only == kLoose || state.only == &loose_text::kGameList) return state.only;
     if (state.only != nullptr && state.only->judges_any_start && state.first_game)
       return state.only;
-    const TextSyntax* const document = document_at(text, at);
+    const TextSyntax* const document = syntax_at(scan_, at, false);
     if (document == &kWebPage && page_holds_board(scan_)) return &dhtmlxq::kSyntax;
     return document != nullptr ? document : kLoose;
   }
@@ -70,16 +83,17 @@ class TextReader {
     const TextSyntax* const syntax = choose();
     assert(syntax != nullptr);
     TextState& state = scan_.state;
-    [[maybe_unused]] const bool was_in_array = state.in_array;
-    if (syntax != state.last) state.csv_columns.reset();
-    if (syntax != kLoose) state.one_game_a_line = state.lines_are_forced;
+    [[maybe_unused]] const bool was_open = needs_closing(state);
+    if (std::exchange(state.last, syntax) != syntax) {
+      state.carried.reset();
+      scan_.memo.reset();
+    }
     record.format = syntax->name;
     const TextPart part = syntax->read(scan_, record);
     // Otherwise reading would never end. An array that was never closed ends without taking text.
-    assert(scan_.at > begin || was_in_array);
+    assert(scan_.at > begin || was_open);
     scan_.at = skip_blank(scan_.text, scan_.at);
-    state.last = syntax == &kWebPage ? kLoose : syntax;
-    if (part.is_game && state.only != nullptr && state.only != state.last)
+    if (part.is_game && state.only != nullptr && state.only->name != syntax->name)
       refuse_other_format(record);
     return part;
   }
@@ -121,7 +135,8 @@ class TextReader {
 }  // namespace
 
 void read_text(const Chunk& chunk, RecordSink& sink) {
-  TextReader reader({sink.decode(), 0, chunk.state, chunk.ends_text, chunk.must_hold_game});
+  TextReader reader(
+      {sink.decode(), 0, all_syntaxes(), chunk.state, chunk.ends_text, chunk.must_hold_game});
   while (const std::optional<TextPart> part = reader.next(sink.begin())) {
     if (part->is_game) {
       sink.finish(part->end);
@@ -131,10 +146,16 @@ void read_text(const Chunk& chunk, RecordSink& sink) {
   }
 }
 
+void read_given_game(const Chunk& chunk, RecordSink& sink) {
+  TextScan scan{sink.decode(), 0, all_syntaxes(), {}};
+  if (!loose_text::read_given(scan, sink.begin())) return read_text(chunk, sink);
+  sink.finish();
+}
+
 bool text_opens_with_game(std::string_view bytes) {
   DecodedText decoded;
   decoded.decode(bytes, {{}, utf16_of_file(bytes), {}});
-  TextReader reader({decoded.text(), 0, {}, false});
+  TextReader reader({decoded.text(), 0, all_syntaxes(), {}, false});
   Record record;
   const std::optional<TextPart> part = reader.next(record);
   // Noise can spell one short move, but hardly without a control character before it.
@@ -143,7 +164,7 @@ bool text_opens_with_game(std::string_view bytes) {
 }
 
 std::size_t last_cut(std::string_view text, TextState& state, bool eager) {
-  TextReader reader({text, 0, state, false});
+  TextReader reader({text, 0, all_syntaxes(), state, false});
   const TextScan& scan = reader.scan();
   Record record;
   for (std::size_t cut = 0;; reset(record)) {
@@ -163,8 +184,7 @@ std::size_t last_cut(std::string_view text, TextState& state, bool eager) {
     if (scan.at < text.size()) continue;
     if (!eager || !part->is_whole || scan.page_end == text.size()) return cut;
     state = scan.state;
-    const bool is_line_of_list = state.one_game_a_line && state.last->first_bytes.empty();
-    state.after_result = state.last->has_footer && !is_line_of_list;
+    state.after_result = state.last->has_footer;
     return text.size();
   }
 }

@@ -4,11 +4,18 @@
 #include <cstddef>
 #include <string_view>
 
-#include "formats/reader.hpp"
+#include "formats/text_scan.hpp"
 
 namespace xiangqi {
 
 void read_text(const Chunk& chunk, RecordSink& sink);
+/// For a chunk that `loose_text::join_given` has made.
+void read_given_game(const Chunk& chunk, RecordSink& sink);
+
+/// Whether a list of records is open, such as a JSON array.
+inline bool needs_closing(const TextState& state) {
+  return state.last != nullptr && state.last->needs_closing;
+}
 
 /// Whether bytes of text, in any encoding, lead to a game.
 [[nodiscard]] bool text_opens_with_game(std::string_view bytes);

@@ -25,6 +25,7 @@ constexpr std::size_t kLargestEagerProbe = std::size_t{1} << 20U;
 
 // Finding where a game certainly begins, in bytes of any encoding but UTF-16, without reading them.
 
+constexpr const TextSyntax* kLines = &loose_text::kGameList;
 constexpr std::string_view kJsonRecord = R"({"version":)";
 constexpr std::string_view kBoard = "[DhtmlXQ";
 
@@ -65,7 +66,7 @@ const TextSyntax* certain_start(std::string_view bytes, std::size_t offset) {
 std::size_t cut_after_game_line(std::string_view bytes, const TextState& state) {
   const std::size_t cut = line_start(bytes, bytes.size() - (bytes.ends_with('\r') ? 1 : 0));
   if (cut == 0 || contains(bytes, "[")) return 0;
-  if (state.lines_are_forced) return cut;
+  if (state.only == kLines) return cut;
   // Other text may have followed the list.
   const std::string_view last = line_before(bytes, cut);
   const auto last_start = static_cast<std::size_t>(last.data() - bytes.data());
@@ -85,7 +86,7 @@ bool is_numbered_moves(std::string_view bytes) {
 /// For games without tags: where "1." follows moves, a result and a blank line, or 0. The bytes
 /// must hold nothing that could open a comment, a variation, markup or a table, in any encoding.
 std::size_t cut_between_bare_games(std::string_view bytes, const TextState& state) {
-  if (state.last != &loose_text::kSyntax || state.first_game || state.one_game_a_line) return 0;
+  if (state.last != &loose_text::kSyntax || state.first_game) return 0;
   // The wide brackets are those of UTF-8, GBK and Big5.
   for (const std::string_view sign :
        {"{", "(", "<", "[", "\"", ",", ";", "\t", "\x1B", "（", "｛", "［", "\xA3\xA8", "\xA3\xFB",
@@ -112,12 +113,13 @@ std::size_t cut_between_bare_games(std::string_view bytes, const TextState& stat
 
 /// The last such place, or 0. Sets the state there.
 std::size_t last_certain_cut(std::string_view bytes, TextState& state) {
-  if (const std::size_t cut = state.one_game_a_line ? cut_after_game_line(bytes, state) : 0) {
+  if (const std::size_t cut = state.last == kLines ? cut_after_game_line(bytes, state) : 0) {
     state.first_game = false;
     return cut;
   }
   // In these, a whole game of another format may be quoted. The first byte is the quick test.
-  if (state.csv_columns || state.in_array || (contains(bytes, "<") && contains(bytes, "<![CDATA[")))
+  if (state.carried.has_value() || needs_closing(state) ||
+      (contains(bytes, "<") && contains(bytes, "<![CDATA[")))
     return 0;
   for (std::size_t at = line_start(bytes, bytes.size()); at > 0; at = line_start(bytes, at - 1)) {
     if (at == bytes.size() || (bytes[at] != '[' && bytes[at] != '{')) continue;
@@ -127,12 +129,8 @@ std::size_t last_certain_cut(std::string_view bytes, TextState& state) {
     if (syntax == nullptr || (is_pgn && contains(line_at(bytes, at), "\"\"") &&
                               !trim_ascii(line_at(bytes, at)).ends_with(" \"\"]")))
       continue;
-    state = {.only = state.only,
-             .last = syntax,
-             .one_game_a_line = state.lines_are_forced,
-             .lines_are_forced = state.lines_are_forced,
-             .first_game = false,
-             .games_end_with_results = is_pgn};
+    state = {
+        .only = state.only, .last = syntax, .first_game = false, .games_end_with_results = is_pgn};
     return at;
   }
   return cut_between_bare_games(bytes, state);
@@ -140,7 +138,7 @@ std::size_t last_certain_cut(std::string_view bytes, TextState& state) {
 
 /// For passing over a game that is too large: the first place where another may begin, or 0.
 std::size_t first_cut(std::string_view bytes, const TextState& state) {
-  if (state.one_game_a_line) return line_end(bytes, 0) + 1 < bytes.size() ? next_line(bytes, 0) : 0;
+  if (state.last == kLines) return line_end(bytes, 0) + 1 < bytes.size() ? next_line(bytes, 0) : 0;
   for (std::size_t at = next_line(bytes, 0); at < bytes.size(); at = next_line(bytes, at)) {
     const std::string_view rest = bytes.substr(at);
     const bool opens_board =
@@ -237,7 +235,7 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
         (binary != kNotFound || input.ended()) && size <= kMostGameBytes) {
       take(input, size, chunk);
       ended_ = chunk.ends_text = true;
-      return size > 0 || state_.in_array;
+      return size > 0 || needs_closing(state_);
     }
     // The source pauses, so a game that has ended is answered without waiting for the next.
     if (seen < wanted) {
@@ -290,8 +288,8 @@ bool TextSplitter::cut_by_reading(Input& input, Chunk& chunk, bool eager) {
 /// Drops a game that is too large a buffer at a time, counting its lines.
 void TextSplitter::pass_over_game(Input& input) {
   constexpr std::size_t kOverlap = 4096;
-  state_.after_result = state_.first_game = state_.in_array = false;
-  state_.csv_columns.reset();
+  if (needs_closing(state_)) state_.last = &loose_text::kSyntax;
+  state_ = {.only = state_.only, .last = state_.last, .first_game = false};
   const std::size_t unit = hints_.utf16 ? 2 : 1;
   while (!input.fill(kChunkSize).empty()) {
     const std::string narrow = hints_.utf16 ? narrowed(input.buffered(), *hints_.utf16) : "";
@@ -310,10 +308,7 @@ void TextSplitter::pass_over_game(Input& input) {
 
 std::unique_ptr<Splitter> text_splitter(const Format& format, std::optional<Encoding> forced) {
   return std::make_unique<TextSplitter>(forced,
-                                        TextState{.only = format.syntax,
-                                                  .last = format.syntax,
-                                                  .one_game_a_line = format.one_game_a_line,
-                                                  .lines_are_forced = format.one_game_a_line});
+                                        TextState{.only = format.syntax, .last = format.syntax});
 }
 
 }  // namespace xiangqi

@@ -11,7 +11,10 @@ namespace xiangqi::pfc {
 [[nodiscard]] bool begins(std::string_view text, std::size_t offset);
 TextPart read(TextScan& scan, Record& record);
 
-inline constexpr TextSyntax kSyntax{
-    .name = "pfc", .first_bytes = "<", .begins = begins, .read = read, .judges_any_start = true};
+inline constexpr TextSyntax kSyntax{.name = "pfc",
+                                    .begins_anywhere = true,
+                                    .begins = begins,
+                                    .read = read,
+                                    .judges_any_start = true};
 
 }  // namespace xiangqi::pfc

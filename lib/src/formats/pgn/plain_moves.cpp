@@ -10,19 +10,13 @@
 namespace xiangqi::pgn {
 namespace {
 
-/// A place right after a move.
-struct Place {
-  std::size_t end;
-  std::size_t line;  ///< The start of its line.
-};
-
 /// Where a move that follows plainly would begin, or 0. Three more bytes must be there.
 template <class AfterNumber>
 XIANGQI_ALWAYS_INLINE inline std::size_t next_start(const char* text, Place& place,
                                                     AfterNumber after_number) {
-  std::size_t at = place.end + 1;
-  if (text[place.end] == ' ') return is_digit(text[at]) ? after_number(at) : at;
-  at += static_cast<std::size_t>(text[place.end] == '\r');
+  std::size_t at = place.at + 1;
+  if (text[place.at] == ' ') return is_digit(text[at]) ? after_number(at) : at;
+  at += static_cast<std::size_t>(text[place.at] == '\r');
   if (text[at - 1] != '\n') return 0;
   place.line = at;
   at = after_number(at);
@@ -57,7 +51,7 @@ XIANGQI_NEVER_INLINE std::size_t find_known_moves(std::string_view whole, MoveWo
   };
   Place reached = place;
   std::size_t count = 0;
-  while (count < moves.size() && reached.end < limit) {
+  while (count < moves.size() && reached.at < limit) {
     Place next = reached;
     const std::size_t at = next_start(text, next, after_short_number);
     const MovePattern* const pattern = at == 0 ? nullptr : words.find(text + at);
@@ -97,7 +91,7 @@ void add_known_moves(Record& record, std::span<const KnownMove> moves, std::size
 
 /// Scans the next move, and teaches it to the table. False if none follows plainly.
 bool add_new_move(Record& record, std::string_view text, Place& place) {
-  if (text.size() - place.end <= 3) return false;
+  if (text.size() - place.at <= 3) return false;
   Place next = place;
   const std::size_t at = next_start(
       text.data(), next, [&](std::size_t offset) { return after_plain_number(text, offset); });
@@ -108,16 +102,13 @@ bool add_new_move(Record& record, std::string_view text, Place& place) {
   if (record.words != nullptr) record.words->learn(text.substr(at), size, pattern);
   place = {at + size, next.line};
   add_move(record, static_cast<NodeId>(record.nodes.size() - 1), pattern,
-           Span::between(at, place.end));
+           Span::between(at, place.at));
   return true;
 }
 
 }  // namespace
 
-void read_plain_moves(Record& record, std::string_view text, Cursor& cursor) {
-  if (cursor.last == kRoot) return;  // The game is past its limit.
-  assert(cursor.last == record.nodes.size() - 1);
-  Place place{cursor.at, cursor.line};
+void read_plain_moves(Record& record, std::string_view text, Place& place) {
   KnownMoves moves;  // NOLINT(*-member-init): clearing it would be felt.
   while (record.nodes.size() <= kMostMoves) {
     std::size_t count = 0;
@@ -127,9 +118,6 @@ void read_plain_moves(Record& record, std::string_view text, Cursor& cursor) {
     }
     if (count < moves.size() && !add_new_move(record, text, place)) break;
   }
-  cursor.last = static_cast<NodeId>(record.nodes.size() - 1);
-  cursor.at = place.end;
-  cursor.line = place.line;
 }
 
 }  // namespace xiangqi::pgn

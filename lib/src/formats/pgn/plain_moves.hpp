@@ -4,7 +4,8 @@
 #include <cstddef>
 #include <string_view>
 
-#include "formats/assemble/cursor.hpp"
+#include "formats/pgn/place.hpp"
+#include "game/record.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::pgn {
@@ -18,7 +19,7 @@ inline std::size_t after_plain_number(std::string_view text, std::size_t offset)
                                                                                            : offset;
 }
 
-/// Right after a move: takes all that follow it so, and moves the cursor past them.
-void read_plain_moves(Record& record, std::string_view text, Cursor& cursor);
+/// Right after the record's last move: takes all that follow it so, and moves the place past them.
+void read_plain_moves(Record& record, std::string_view text, Place& place);
 
 }  // namespace xiangqi::pgn

@@ -35,7 +35,8 @@ XIANGQI_NEVER_INLINE bool TagReader::claim_other(std::string_view name, Span spa
 /// The same field in two languages: the first is kept as a comment.
 XIANGQI_NEVER_INLINE void TagReader::demote(std::string_view name) {
   assert(stale_ == 0);
-  cursor_.keep_comment(std::string(name).append(": ").append(tag(record_, name)));
+  add_comment(record_, kRoot,
+              unescape_comment(std::string(name).append(": ").append(tag(record_, name))));
   std::erase_if(record_.tags, [&](const Tag& entry) { return entry.name == name; });
 }
 
@@ -44,7 +45,7 @@ XIANGQI_ALWAYS_INLINE inline bool TagReader::add_tag(const TagText& tag, std::st
   const KnownTag* const known = known_tag(name);
   if (known != nullptr ? !claim_known(*known) : !claim_other(name, span)) return false;
   cursor_.at = tag.end;
-  cursor_.summary.has_tags = true;
+  has_tags_ = true;
   if (other_tags_.size() >= kMostTags) return true;
 
   Tag& added = stale_ > 0 ? *(record_.tags.end() - stale_--) : record_.tags.emplace_back();
@@ -71,7 +72,6 @@ inline bool TagReader::go_to_next_tag_line() {
   const std::size_t feed = cursor_.at + static_cast<std::size_t>(text_[cursor_.at] == '\r');
   if (text_[feed] != '\n' || text_[feed + 1] != '[') return false;
   cursor_.at = cursor_.line = feed + 1;
-  cursor_.after_blank_line = false;
   return true;
 }
 
@@ -100,10 +100,11 @@ bool TagReader::read_odd_tag() {
   // Only a proper tag starts another game by being repeated.
   if (name.empty() || trim(value).empty() || !add_tag({tag->name, value, tag->end}, name)) {
     const std::string_view whole = text_.substr(cursor_.at, tag->end - cursor_.at);
-    cursor_.keep_comment(trim(value).empty() ? std::string(whole)
-                                             : std::string(tag->name) + ": " + value);
+    add_comment(record_, kRoot,
+                unescape_comment(trim(value).empty() ? std::string(whole)
+                                                     : std::string(tag->name) + ": " + value));
     cursor_.at = tag->end;
-    cursor_.summary.has_tags = true;
+    has_tags_ = true;
   }
   odd_tags_ = odd_before | (known_tags_ & ~known_before);
   return true;

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <unordered_set>
 
-#include "formats/assemble/cursor.hpp"
+#include "formats/pgn/place.hpp"
 #include "formats/tokens/tag_text.hpp"
 #include "game/record.hpp"
 #include "game/tags.hpp"
@@ -16,7 +16,7 @@ namespace xiangqi::pgn {
 
 class TagReader {
  public:
-  TagReader(Record& record, std::string_view text, Cursor& cursor)
+  TagReader(Record& record, std::string_view text, Place& cursor)
       : record_(record), text_(text), cursor_(cursor) {}
 
   /// Takes the tag at the cursor, and goes on while each line begins with another, as nearly all
@@ -24,6 +24,7 @@ class TagReader {
   bool read_tags(TagText tag);
   /// Takes a tag that breaks the rules of PGN; false if none stands at the cursor.
   bool read_odd_tag();
+  [[nodiscard]] bool has_tags() const { return has_tags_; }
 
  private:
   // These return false if the game has that tag already.
@@ -37,8 +38,9 @@ class TagReader {
 
   Record& record_;
   std::string_view text_;
-  Cursor& cursor_;
+  Place& cursor_;
 
+  bool has_tags_ = false;
   std::uint64_t known_tags_ = 0;  // Those that the game has, a bit for each `KnownTag::index`.
   std::uint64_t odd_tags_ = 0;    // Those of them that a proper tag may still replace.
   std::unordered_set<std::string> other_tags_;

@@ -5,20 +5,21 @@
 #include <string>
 #include <vector>
 
-#include "formats/common/unread.hpp"
 #include "formats/tokens/fen_line.hpp"
 #include "formats/tokens/tokens.hpp"
 #include "text/display.hpp"
+#include "text/move_characters.hpp"
 #include "text/scripts.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::loose_text {
 namespace {
 
-constexpr std::u32string_view kPieces = U"帅帥将將仕士相象马馬傌车車俥硨炮砲包礮兵卒";
-constexpr std::u32string_view kPlaces = U"前中后後";
-constexpr std::u32string_view kDirections = U"进進退平";
-constexpr std::u32string_view kNumerals = U"一二三四五六七八九壹贰叁肆伍陆柒捌玖123456789";
+using move_characters::kDirections;
+using move_characters::kNumerals;
+using move_characters::kPieces;
+using move_characters::kPlaces;
+
 // Frequent in commentary, and in no move.
 constexpr std::u32string_view kProseCharacters =
     U"的了是不这這在有也很红紅黑方棋局势勢优優好着著手先此如图圖注评評则則改走可应應以为為攻守变變"
@@ -52,14 +53,16 @@ class ChineseWord {
     if (has_three_parts()) return true;
     if (length_ == 1) return is(kPieces, 0) && word_[0] != U'将' && word_[0] != U'將';
     // The opening's name begins as a move does.
-    if (word_[0] == U'中' && is(kPieces, 1) && !is(kDirections, 2) && is(kProseCharacters, 3))
+    if (word_[0] == U'中' && is(kPieces, 1) && !is(kDirections, 2) &&
+        is_one_of(kProseCharacters, word_[3]))
       return false;
     return length_ <= 5 && (has_head() || has_tail(2) || has_short_tail() || has_parts_apart());
   }
 
  private:
-  [[nodiscard]] bool is(std::u32string_view set, std::size_t i) const {
-    return is_one_of(set, word_[i]);
+  template <class List>
+  [[nodiscard]] bool is(const List& list, std::size_t i) const {
+    return move_characters::has(list, word_[i]);
   }
   [[nodiscard]] bool has_head() const {
     return (is(kPlaces, 0) && is(kPieces, 1)) || (is(kPieces, 0) && is(kNumerals, 1));

@@ -4,7 +4,6 @@
 #include <array>
 #include <utility>
 
-#include "formats/text_scan.hpp"
 #include "formats/tokens/named_fields.hpp"
 #include "formats/tokens/plain_tag.hpp"
 #include "formats/tokens/tokens.hpp"
@@ -206,7 +205,7 @@ void append_tag_value(std::string& out, std::string_view value) {
 std::string unescape_tag_value(std::string_view text) { return unescape(text, true); }
 
 std::optional<TagText> scan_odd_tag(std::string_view text, std::size_t offset) {
-  if (folded_at(text, offset).code != '[' || record_begins(text, offset)) return std::nullopt;
+  if (folded_at(text, offset).code != '[') return std::nullopt;
   text = text.substr(0, character_start(text, offset + kLongestOddTag));
   const std::size_t name = skip_blank(text, offset + folded_at(text, offset).size);
   const char32_t first = folded_at(text, name).code;

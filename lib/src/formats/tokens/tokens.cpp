@@ -145,6 +145,12 @@ std::optional<MoveInText> find_plain_move(std::string_view text, std::size_t beg
   return std::nullopt;
 }
 
+bool holds_noise(std::string_view text) {
+  return contains(text, "\uFFFD") || std::any_of(text.begin(), text.end(), [](char c) {
+           return static_cast<unsigned char>(c) < ' ' && !is_space(c) && c != '\x1B';
+         });
+}
+
 bool is_rule_or_credit(std::string_view line) {
   line = trim(line);
   if (line.starts_with("```") || line.starts_with("棋谱由") || line.starts_with("棋譜由"))

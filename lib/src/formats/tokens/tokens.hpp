@@ -14,10 +14,6 @@
 
 namespace xiangqi {
 
-[[nodiscard]] constexpr std::size_t end_of(Span span) {
-  return std::size_t{span.offset} + span.size;
-}
-
 [[nodiscard]] constexpr bool is_separator(char32_t folded) {
   return folded == ' ' || folded == '\t' || folded == ',' || folded == '\v' || folded == '\f' ||
          folded == U'、' || folded == U'。' || folded == U'；';
@@ -73,6 +69,8 @@ struct MoveInText {
 [[nodiscard]] std::optional<MoveInText> find_plain_move(std::string_view text, std::size_t begin,
                                                         std::size_t end);
 
+/// Whether it has control characters or undecodable bytes, as binary data does.
+[[nodiscard]] bool holds_noise(std::string_view text);
 /// Three or more of -, = or the like, or the credit that dpxq and XQStudio append.
 [[nodiscard]] bool is_rule_or_credit(std::string_view line);
 

@@ -5,9 +5,6 @@
 #include <charconv>
 #include <utility>
 
-#include "formats/text_scan.hpp"
-#include "formats/tokens/tag_text.hpp"
-#include "formats/wxf/wxf_file.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -23,17 +20,6 @@ std::size_t after(std::string_view text, std::string_view mark, std::size_t offs
 
 bool is_name_character(char32_t c) {
   return is_letter(c) || is_digit(c) || c == '_' || c == '-' || c == ':' || c == '.';
-}
-
-/// Where a record that was appended to a cut document begins, within text between tags.
-std::optional<std::size_t> find_appended(std::string_view text, std::size_t begin,
-                                         std::size_t end) {
-  for (std::size_t at = begin; at < end; ++at) {
-    if (record_begins(text, at) || (text[at] == '[' && pgn::are_two_tag_lines(text, at)) ||
-        wxf_file::begins(text, at))
-      return at;
-  }
-  return std::nullopt;
 }
 
 }  // namespace
@@ -72,28 +58,6 @@ std::size_t end_of_markup(std::string_view text, std::size_t offset) {
     }
   }
   return 0;
-}
-
-DocumentEnd end_of_document(std::string_view text, std::size_t offset) {
-  std::size_t depth = 0;
-  for (std::size_t at = offset; at < text.size();) {
-    const std::size_t open = std::min(text.find('<', at), text.size());
-    const std::optional<std::size_t> next =
-        at > offset ? find_appended(text, at, open) : std::nullopt;
-    if (next) return {*next};
-    const std::string_view rest = text.substr(open);
-    if (rest.empty()) break;
-    if (open > offset && rest.starts_with("<?xml ")) return {open};
-    at = end_of_markup(text, open);
-    if (at == 0 && rest.starts_with("<!")) break;
-    if (at == 0) {
-      at = open + 1;
-    } else if (rest[1] != '?' && rest[1] != '!') {
-      depth += static_cast<std::size_t>(rest[1] != '/');
-      if ((rest[1] == '/' || text[at - 2] == '/') && depth-- <= 1) return {at, true};
-    }
-  }
-  return {text.size()};
 }
 
 Entity entity_at(std::string_view text, std::size_t offset) {

@@ -18,14 +18,6 @@ struct RootElement {
 /// The end of the tag that begins here, or 0 if what begins here is no whole tag.
 [[nodiscard]] std::size_t end_of_markup(std::string_view text, std::size_t offset);
 
-struct DocumentEnd {
-  std::size_t end = 0;
-  bool closed = false;
-};
-/// Where the XML document that begins here ends: after its root, or if that is never closed, where
-/// another record begins.
-[[nodiscard]] DocumentEnd end_of_document(std::string_view text, std::size_t offset);
-
 struct Entity {
   std::size_t size = 0;  ///< 0 if there is none.
   char32_t code = 0;

@@ -4,17 +4,13 @@
 #include <cassert>
 #include <string>
 
-#include "formats/assemble/reader.hpp"
-#include "formats/common/unread.hpp"
-#include "formats/dhtmlxq/board.hpp"
 #include "formats/unwrap/markup.hpp"
-#include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace xiangqi {
 namespace {
 
-constexpr std::string_view kHtmlEnd = "</html>";
 // Each list has a space on both sides of every name.
 constexpr std::string_view kBlocks =
     " html head title body div p br pre textarea table tbody tr ul ol li center h1 h2 h3 h4 h5 h6 "
@@ -33,24 +29,13 @@ std::string_view name_at(std::string_view text, std::size_t offset) {
   return text.substr(offset, end - offset);
 }
 
-/// After </html>, or where a record in another format begins.
-std::size_t end_of_page(std::string_view text, std::size_t offset) {
-  for (std::size_t at = offset + 1; at < text.size(); ++at) {
-    if (record_begins(text, at) || dhtmlxq::script_begins(text, at)) return at;
-    if (text[at] == '<' && same_but_for_case(text.substr(at, kHtmlEnd.size()), kHtmlEnd))
-      return at + kHtmlEnd.size();
-  }
-  return text.size();
-}
-
 /// Overwrites markup with white space, and references with their characters.
 class Blanker {
  public:
-  Blanker(char* text, std::size_t begin, std::size_t end)
-      : out_(text), text_(text, end), at_(begin) {}
+  Blanker(char* text, std::size_t begin, std::size_t end, const MarkupVisitor& visit)
+      : out_(text), text_(text, end), at_(begin), visit_(visit) {}
 
-  /// Returns the first sign of a record in what was blanked, such as moves in a script.
-  std::optional<Span> blank() {
+  void blank() {
     while (at_ < text_.size()) {
       if (text_[at_] == '<') {
         blank_markup();
@@ -60,7 +45,6 @@ class Blanker {
         ++at_;
       }
     }
-    return trace_;
   }
 
  private:
@@ -76,7 +60,7 @@ class Blanker {
     if (is_among(" script style ", name) && text_[at_ + 1] != '/')
       end = find_in_any_case(text_, std::string("</").append(name), end);
     if (end == 0 || end == kNotFound) end = text_.size();
-    if (!trace_) trace_ = find_trace(text_, at_, end);
+    visit_(at_, end);
     std::fill(out_ + at_, out_ + end, ' ');
     if (breaks_line && end < text_.size() && !is_line_break(text_[end])) out_[end - 1] = '\n';
     at_ = end;
@@ -95,7 +79,7 @@ class Blanker {
   char* out_;
   std::string_view text_;
   std::size_t at_;
-  std::optional<Span> trace_;
+  const MarkupVisitor& visit_;
 };
 
 }  // namespace
@@ -109,24 +93,8 @@ bool page_begins(std::string_view text, std::size_t offset) {
          same_but_for_case(text.substr(offset, 14), "<!doctype html");
 }
 
-bool page_holds_board(const TextScan& scan) {
-  const std::size_t end = end_of_page(scan.text, scan.at);
-  return dhtmlxq::begins(scan.text, end) || dhtmlxq::script_begins(scan.text, end);
-}
-
-TextPart read_page(TextScan& scan, Record& record) {
-  // What a reference spelled out is text, though it look like markup.
-  std::optional<Span> trace;
-  if (scan.at >= scan.page_end) {
-    scan.page_end = end_of_page(scan.text, scan.at);
-    trace = Blanker(edit_text(scan, record), scan.at, scan.page_end).blank();
-  }
-  const TextPart part = loose_text::read(scan, record);
-  if (trace) {
-    report(record, Severity::kWarning, Code::kIgnoredMoves, msg::kMovesInMarkup(),
-           {trace->offset, 0});
-  }
-  return part;
+void unwrap_page(char* text, std::size_t begin, std::size_t end, const MarkupVisitor& visit) {
+  Blanker(text, begin, end, visit).blank();
 }
 
 }  // namespace xiangqi

@@ -1,20 +1,17 @@
-// Saved web pages. One with a DhtmlXQ board is that reader's; of any other, the text that a
-// browser would show is read as loose text.
+// The text that a browser would show of a saved web page.
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string_view>
-
-#include "formats/text_scan.hpp"
 
 namespace xiangqi {
 
 [[nodiscard]] bool page_begins(std::string_view text, std::size_t offset);
-/// For a page that begins at the scan's place.
-[[nodiscard]] bool page_holds_board(const TextScan& scan);
-/// Reads the page's first game, and leaves the others as plain text.
-TextPart read_page(TextScan& scan, Record& record);
 
-inline constexpr TextSyntax kWebPage{.name = "pgn", .begins = page_begins, .read = read_page};
+/// Is told of each tag, comment or script just before it is blanked.
+using MarkupVisitor = std::function<void(std::size_t begin, std::size_t end)>;
+/// Overwrites the markup in a part of the text with white space.
+void unwrap_page(char* text, std::size_t begin, std::size_t end, const MarkupVisitor& visit);
 
 }  // namespace xiangqi

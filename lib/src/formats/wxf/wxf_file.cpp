@@ -7,7 +7,6 @@
 
 #include <fmt/format.h>
 
-#include "formats/text_scan.hpp"
 #include "formats/tokens/tag_text.hpp"
 #include "formats/tokens/tokens.hpp"
 #include "game/tree.hpp"
@@ -158,7 +157,8 @@ std::optional<std::size_t> moves_start(std::string_view text, std::size_t offset
   return text.substr(offset).starts_with('{') ? std::optional(offset + 1) : std::nullopt;
 }
 
-HeaderEnd read_header(std::string_view text, std::size_t offset, Record& record) {
+HeaderEnd read_header(const TextScan& scan, std::size_t offset, Record& record) {
+  const std::string_view text = scan.text;
   record.format = "wxf";
   const std::size_t first = offset;
   bool comment_can_close = true;
@@ -166,7 +166,7 @@ HeaderEnd read_header(std::string_view text, std::size_t offset, Record& record)
     if (const std::optional<std::size_t> moves = moves_start(text, offset)) return {*moves, true};
     const std::string_view line = line_at(text, offset);
     if (offset > first &&
-        (pgn::opens_tag(text, offset) || is_format_line(line) || record_begins(text, offset)))
+        (pgn::opens_tag(text, offset) || is_format_line(line) || record_begins(scan, offset)))
       break;
     if (scan_lead_in(text, offset).ends_at_move) break;
     const bool setup = line.starts_with("SETUP") && contains(line, "{");

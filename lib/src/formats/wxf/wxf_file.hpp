@@ -7,6 +7,7 @@
 #include <optional>
 #include <string_view>
 
+#include "formats/text_scan.hpp"
 #include "formats/writer.hpp"
 #include "game/record.hpp"
 
@@ -23,7 +24,7 @@ struct HeaderEnd {
   bool in_braces = false;  ///< START{ opened them.
 };
 /// Reads the keyword lines.
-[[nodiscard]] HeaderEnd read_header(std::string_view text, std::size_t offset, Record& record);
+[[nodiscard]] HeaderEnd read_header(const TextScan& scan, std::size_t offset, Record& record);
 
 /// In the layout of XieXie.
 void write(const Game& game, const WriterSettings& options, Output& out);

@@ -7,7 +7,9 @@
 #include "formats/assemble/reader.hpp"
 #include "formats/common/binary.hpp"
 #include "formats/common/unread.hpp"
+#include "formats/tokens/tag_text.hpp"
 #include "formats/unwrap/markup.hpp"
+#include "formats/wxf/wxf_file.hpp"
 #include "messages/catalogue/damage.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
@@ -22,6 +24,17 @@ void warn_of_moves_in_comments(Record& record, std::size_t begin, std::size_t en
     if (text.substr(at).starts_with("<!--") && find_trace(text, at, begin))
       return report_unread(record, Span::between(at, begin));
   }
+}
+
+/// Where a record that was appended to a cut document begins, within text between tags.
+std::optional<std::size_t> find_appended(const TextScan& scan, std::size_t begin, std::size_t end) {
+  const std::string_view text = scan.text;
+  for (std::size_t at = begin; at < end; ++at) {
+    if (record_begins(scan, at) || (text[at] == '[' && pgn::are_two_tag_lines(text, at)) ||
+        wxf_file::begins(text, at))
+      return at;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -53,10 +66,33 @@ std::string content_of(const pugi::xml_node& element) {
   return repaired(text);  // A character reference can stand for anything.
 }
 
+DocumentEnd end_of_document(const TextScan& scan, std::size_t offset) {
+  const std::string_view text = scan.text;
+  std::size_t depth = 0;
+  for (std::size_t at = offset; at < text.size();) {
+    const std::size_t open = std::min(text.find('<', at), text.size());
+    const std::optional<std::size_t> next =
+        at > offset ? find_appended(scan, at, open) : std::nullopt;
+    if (next) return {*next};
+    const std::string_view rest = text.substr(open);
+    if (rest.empty()) break;
+    if (open > offset && rest.starts_with("<?xml ")) return {open};
+    at = end_of_markup(text, open);
+    if (at == 0 && rest.starts_with("<!")) break;
+    if (at == 0) {
+      at = open + 1;
+    } else if (rest[1] != '?' && rest[1] != '!') {
+      depth += static_cast<std::size_t>(rest[1] != '/');
+      if ((rest[1] == '/' || text[at - 2] == '/') && depth-- <= 1) return {at, true};
+    }
+  }
+  return {text.size()};
+}
+
 TextPart read_xml_record(TextScan& scan, Record& record,
                          void (*parse)(const pugi::xml_node&, XmlRecord&)) {
   const std::size_t begin = scan.at;
-  const auto [end, closed] = end_of_document(scan.text, begin);
+  const auto [end, closed] = end_of_document(scan, begin);
   const std::string_view text = scan.text.substr(begin, end - begin);
   try {
     // The parser would take a NUL for the end.

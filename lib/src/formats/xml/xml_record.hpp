@@ -28,6 +28,14 @@ class XmlRecord {
   bool warned_ = false;
 };
 
+struct DocumentEnd {
+  std::size_t end = 0;
+  bool closed = false;
+};
+/// Where the XML document that begins here ends: after its root, or if that is never closed, where
+/// another record begins.
+[[nodiscard]] DocumentEnd end_of_document(const TextScan& scan, std::size_t offset);
+
 /// The text directly inside an element.
 [[nodiscard]] std::string content_of(const pugi::xml_node& element);
 
