@@ -20,7 +20,8 @@ TEST_F(Reports, EachIsReadRightlyOrRefusedOnce) {
     std::string moves;
     std::string results;
     for (const Game& game : games) {
-      EXPECT_EQ(codes_of(game), "");
+      // Nothing in a file tells Windows-1252 from the old Vietnamese encodings.
+      EXPECT_EQ(codes_of(game), game.encoding == "windows-1252" ? "uncertain-reading" : "");
       moves += '|' + moves_of(game);
       results.append("|").append(name(game.result));
     }

@@ -117,7 +117,7 @@ Encoding name_table_encoding(std::string_view bytes) {
   if (const std::optional<Encoding> wide = detect_utf16(bytes)) return *wide;
   if (bytes.starts_with(kByteOrderMark) || is_utf8(bytes) || !may_be_text(bytes))
     return Encoding::kUtf8;
-  const Detection found = detect_by_characters(bytes, {});
+  const Detection found = detect(bytes);
   if (!found.rival) return found.encoding;
   // A short table gives the detector little, but only the right encoding gives surnames.
   const int names = count_chinese_names(decode(bytes, found.encoding));

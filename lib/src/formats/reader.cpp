@@ -5,6 +5,7 @@
 
 #include "messages/catalogue/damage.hpp"
 #include "messages/catalogue/readers.hpp"
+#include "text/strings.hpp"
 
 namespace xiangqi {
 
@@ -90,12 +91,15 @@ Record& RecordSink::begin() {
 /// Names the record's encoding, and reports bad bytes or doubt about it.
 void RecordSink::judge_encoding(std::size_t judged_end) {
   const std::size_t begin = record_.span.offset;
-  const std::size_t end = std::min(judged_end, begin + record_.span.size);
-  const Detection detection = decoded_.encoding_of(begin, begin + record_.span.size);
+  const Detection detection = decoded_.encoding_of(begin, end_of(record_.span));
+  // After a game in UTF-16, bad bytes may be a whole file that was appended.
+  const std::size_t end =
+      std::min(is_utf16(detection.encoding) ? kNotFound : judged_end, end_of(record_.span));
   record_.encoding = name(detection.encoding);
   if (const std::optional<std::size_t> bad = decoded_.first_bad(begin, end)) {
     report(record_, Severity::kError, Code::kBadEncoding,
-           msg::kBytesNotInEncoding(record_.encoding), Span::between(*bad, *bad + 3));
+           msg::kBytesNotInEncoding(record_.encoding),
+           Span::between(*bad, *bad + character_at(text_, *bad).size));
   } else if (detection.rival) {
     const auto* const first = std::find_if(text_.data() + begin, text_.data() + end, [](char c) {
       return static_cast<unsigned char>(c) >= 0x80;

@@ -47,7 +47,7 @@ Encoding ecco_text_encoding(std::string_view bytes) {
     most = std::max(most, known);
   }
   if (most > 0 || !may_be_text(bytes)) return best;
-  const Detection found = detect_by_characters(bytes, {});
+  const Detection found = detect(bytes);
   if (found.rival)
     throw WrongArgument(msg::kNamesUnsureEncoding(name(found.encoding), name(*found.rival)));
   return found.encoding;

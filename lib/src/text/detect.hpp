@@ -1,12 +1,10 @@
-// Finding the encoding of bytes. General detectors guess wrong on short records, so this one goes
-// by xiangqi's own vocabulary.
+// Choosing the encoding of bytes. General detectors guess wrong on short records, so the choice
+// here is the encoding that spells xiangqi's moves and words.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "text/encoding.hpp"
 
@@ -14,39 +12,35 @@ namespace xiangqi {
 
 struct Detection {
   Encoding encoding = Encoding::kUtf8;
-  std::optional<Encoding> rival;  ///< Another that fits about as well.
+  std::optional<Encoding> rival;  ///< Another that fits about as well, so the choice is unclear.
 };
 
 /// UTF-16, by its byte order mark or by NUL bytes, at the start of a file.
 [[nodiscard]] std::optional<Encoding> detect_utf16(std::string_view head);
-
-/// For bytes that are not UTF-16. `previous` is the double-byte encoding of an earlier game.
+/// For bytes that are valid UTF-8.
+[[nodiscard]] Detection detect_in_utf8(std::string_view text);
+/// For bytes that are neither UTF-16 nor valid UTF-8. `previous` is the double-byte encoding of an
+/// earlier game, which settles a close choice.
 [[nodiscard]] Detection detect(std::string_view bytes, std::optional<Encoding> previous = {});
 
-/// The same, for bytes that are known to be valid UTF-8.
-[[nodiscard]] Detection detect_in_utf8(std::string_view text);
-
-/// The same, for bytes that are not valid UTF-8 and hold no moves.
-[[nodiscard]] Detection detect_by_characters(std::string_view bytes,
-                                             std::optional<Encoding> previous);
-
-/// Whether, in GBK, the bytes are only characters that are frequent in names and tags.
-[[nodiscard]] bool is_familiar_gbk(std::string_view bytes);
-
+/// Counts up to `enough` Chinese moves in UTF-8 text.
+[[nodiscard]] int count_chinese_moves(std::string_view text, int enough);
 /// Whether the first bytes of a file are free of the control characters that text does without.
 [[nodiscard]] bool may_be_text(std::string_view head);
-
-/// Whether the bytes hold a Chinese move in UTF-8, GB18030 or Big5.
-[[nodiscard]] bool spells_a_move(std::string_view bytes);
-
-/// The line starts at which text joined from several files changes its encoding.
-[[nodiscard]] std::vector<std::size_t> find_encoding_changes(std::string_view bytes);
 
 /// A file name as UTF-8: those made on Chinese Windows are in GBK or Big5.
 [[nodiscard]] std::string decode_name(std::string_view bytes);
 
-/// `detect` for bytes that are known to be no valid UTF-8.
-[[nodiscard]] Detection detect_other_than_utf8(std::string_view bytes,
-                                               std::optional<Encoding> previous);
+/// The names of an archive's members as UTF-8, and never empty.
+class MemberNames {
+ public:
+  /// For a name that the archive says is UTF-8.
+  [[nodiscard]] static std::string declared(std::string_view bytes);
+  /// For any other. Where a name leaves doubt, the earlier names of the archive settle it.
+  [[nodiscard]] std::string guess(std::string_view bytes);
+
+ private:
+  std::optional<Encoding> earlier_;
+};
 
 }  // namespace xiangqi

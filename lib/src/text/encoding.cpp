@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <bit>
 #include <cerrno>
 #include <cstring>
 #include <stdexcept>
@@ -29,17 +28,19 @@ class Converter {
   Converter& operator=(const Converter&) = delete;
   ~Converter() { iconv_close(handle_); }
 
-  /// Converts up to the first bad character and returns the bytes used. None more than triples.
+  /// Converts up to the first bad character, and returns the bytes used.
   std::size_t convert(std::string_view bytes, std::string& out) {
     char* in = const_cast<char*>(bytes.data());  // iconv does not write to its input.
     std::size_t in_left = bytes.size();
-    std::size_t out_left = 3 * bytes.size() + 4;
-    out.resize(out.size() + out_left);
-    char* end = out.data() + out.size() - out_left;
-    iconv(handle_, &in, &in_left, &end, &out_left);
-    // Some converters hold a letter back in case an accent follows.
-    iconv(handle_, nullptr, nullptr, &end, &out_left);
-    out.resize(out.size() - out_left);
+    std::array<char, 4096> buffer;  // NOLINT(*-member-init): clearing it would be felt.
+    for (bool is_full = true; is_full;) {
+      char* end = buffer.data();
+      std::size_t out_left = buffer.size();
+      is_full = iconv(handle_, &in, &in_left, &end, &out_left) == kNotFound && errno == E2BIG;
+      // Some converters hold a letter back in case an accent follows.
+      if (!is_full) iconv(handle_, nullptr, nullptr, &end, &out_left);
+      out.append(buffer.data(), end);
+    }
     return bytes.size() - in_left;
   }
 
@@ -58,41 +59,41 @@ Converter& converter(Encoding encoding, bool decoding) {
   return *slot;
 }
 
-/// Empty unless the bytes are exactly one character.
-std::string convert_one(std::string_view bytes, Converter& decoder) {
+/// Whether two bytes of Big5 lie where only Hong Kong has put characters. CP950 lacks those pairs,
+/// or has them for private use.
+bool is_hong_kong_pair(std::string_view bytes) {
+  if (bytes.size() != 2) return false;
+  const unsigned pair = byte_at(bytes, 0) << 8U | byte_at(bytes, 1);
+  return pair < 0xA140 || pair >= 0xFA40 || (pair >= 0xC6A1 && pair <= 0xC8FE);
+}
+
+/// How many of the first bytes can go to iconv at once.
+std::size_t size_for_iconv(std::string_view bytes, Encoding encoding) {
+  // Its converter would join a letter and its accent into one character.
+  if (encoding == Encoding::kWindows1258) return 1;
+  if (encoding != Encoding::kBig5) return bytes.size();
+  std::size_t at = 0;
+  for (std::size_t size = 0; at < bytes.size(); at += size) {
+    size = character_size(bytes, at, encoding);
+    if (is_hong_kong_pair(bytes.substr(at, size))) break;
+  }
+  return at;
+}
+
+/// A character that Windows or Hong Kong has added to an encoding; empty for any other bytes.
+std::string added_character(std::string_view bytes, Encoding encoding) {
+  if (encoding == Encoding::kGb18030 && bytes == "\x80") return "€";
   std::string text;
-  const bool whole = decoder.convert(bytes, text) == bytes.size();
-  return whole && count_characters(text) == 1 ? text : std::string();
-}
-
-std::string convert_one(std::string_view bytes, Encoding encoding) {
-  return convert_one(bytes, converter(encoding, true));
-}
-
-std::string convert_hong_kong(std::string_view bytes) {
-  thread_local Converter decoder("UTF-8", "BIG5-HKSCS");
-  return convert_one(bytes, decoder);
-}
-
-/// What iconv makes of two bytes. Asking it once for each pair keeps its knowledge without its
-/// cost.
-struct alignas(4) Pair {
-  static constexpr std::uint8_t kUnknown = 0;
-  static constexpr std::uint8_t kSize = 3;  // The mask of the UTF-8 size; 0 if it is not 2 or 3.
-  static constexpr std::uint8_t kNotPlain = 4;  // See `decode_plain`.
-  static constexpr std::uint8_t kFar = 8;  // Beyond the first plane: `utf8` holds the code itself.
-  std::array<char, 3> utf8;
-  std::uint8_t flags;
-};
-using PairTable = std::array<std::atomic<std::uint32_t>, 0x8000>;
-
-PairTable& pairs_of(Encoding encoding) {
-  static std::array<PairTable, 2> tables;
-  return tables[encoding == Encoding::kBig5 ? 1 : 0];
+  if (encoding == Encoding::kBig5 && is_hong_kong_pair(bytes)) {
+    thread_local Converter hong_kong("UTF-8", "BIG5-HKSCS");
+    hong_kong.convert(bytes, text);
+  }
+  return count_characters(text) == 1 ? text : "";
 }
 
 /// 进 進 退 平 in the other double-byte encoding, or either pair of their three bytes in UTF-8.
-bool is_foreign_direction(unsigned pair, Encoding encoding) {
+bool is_foreign_direction(std::string_view bytes, Encoding encoding) {
+  const unsigned pair = byte_at(bytes, 0) << 8U | byte_at(bytes, 1);
   constexpr std::array kGbk{0xBDF8U, 0xDF4DU, 0xCDCBU, 0xC6BDU};
   constexpr std::array kBig5{0xB669U, 0xB068U, 0xA5ADU};
   constexpr std::array kUtf8{0xE8BFU, 0xBF9BU, 0xE980U, 0x80B2U, 0x8080U, 0xE5B9U, 0xB9B3U};
@@ -102,38 +103,8 @@ bool is_foreign_direction(unsigned pair, Encoding encoding) {
   return holds(kUtf8) || (encoding == Encoding::kBig5 ? holds(kGbk) : holds(kBig5));
 }
 
-XIANGQI_NEVER_INLINE std::uint32_t learn_pair(unsigned code, Encoding encoding) {
-  const std::array bytes{static_cast<char>(code >> 8U), static_cast<char>(code)};
-  std::string text = convert_one({bytes.data(), bytes.size()}, encoding);
-  // CP950 lacks these pairs, or has them for private use.
-  const bool hong_kong = encoding == Encoding::kBig5 && is_hong_kong_pair(code);
-  // Unlike glibc, the iconv that we use on Windows takes even the unassigned ones for private use.
-  if (hong_kong && (code < 0xC6A1 || code > 0xC8FE)) text.clear();
-  if (std::string found = hong_kong ? convert_hong_kong({bytes.data(), bytes.size()}) : "";
-      !found.empty())
-    text = std::move(found);
-  Pair pair{{}, Pair::kNotPlain};
-  if (text.size() == 2 || text.size() == 3) {
-    std::copy(text.begin(), text.end(), pair.utf8.begin());
-    pair.flags = static_cast<std::uint8_t>(
-        text.size() | (hong_kong || is_foreign_direction(code, encoding) ? Pair::kNotPlain : 0U));
-  } else if (text.size() == 4) {
-    pair = std::bit_cast<Pair>(character_at(text, 0).code);
-    pair.flags = Pair::kNotPlain | Pair::kFar;
-  }
-  const auto packed = std::bit_cast<std::uint32_t>(pair);
-  pairs_of(encoding)[code & 0x7FFFU].store(packed, std::memory_order_relaxed);
-  return packed;
-}
-
-Pair pair_at(const char* bytes, PairTable& table, Encoding encoding) {
-  const unsigned code =
-      unsigned{static_cast<unsigned char>(bytes[0])} << 8U | static_cast<unsigned char>(bytes[1]);
-  const std::uint32_t packed = table[code & 0x7FFFU].load(std::memory_order_relaxed);
-  return std::bit_cast<Pair>(packed != Pair::kUnknown ? packed : learn_pair(code, encoding));
-}
-
-/// By two bytes as they load: their `Pair` once they are known to be plain, and until then 0.
+/// By two bytes as they load: the three bytes of their UTF-8 and then FF, or 0 if they are not yet
+/// known to be plain.
 using PlainPairs = std::array<std::atomic<std::uint32_t>, 0x10000>;
 
 /// Advances `in` and `out` up to a pair that is not known, or to the end.
@@ -185,55 +156,6 @@ XIANGQI_ALWAYS_INLINE inline void decode_known(const PlainPairs& plain, const ch
   }
 }
 
-XIANGQI_ALWAYS_INLINE inline Character double_byte_at(std::string_view bytes, Encoding encoding) {
-  if (byte_at(bytes, 0) < 0x80) return {byte_at(bytes, 0), 1};
-  // Windows has it there in its GBK.
-  if (byte_at(bytes, 0) == 0x80 && encoding == Encoding::kGb18030) return {U'€', 1};
-  if (bytes.size() < 2) return {kReplacement, 1, false};
-  const Pair pair = pair_at(bytes.data(), pairs_of(encoding), encoding);
-  if ((pair.flags & Pair::kSize) != 0) return {character_at({pair.utf8.data(), 3}, 0).code, 2};
-  if ((pair.flags & Pair::kFar) != 0) return {std::bit_cast<std::uint32_t>(pair) & 0xFFFFFFU, 2};
-  if (encoding == Encoding::kGb18030 && is_digit(bytes[1])) {
-    const std::string text = convert_one(bytes.substr(0, 4), encoding);
-    if (!text.empty()) return {character_at(text, 0).code, 4};
-  }
-  // A second byte that could be ASCII is kept, as it may be a line break or a quote.
-  return {kReplacement, byte_at(bytes, 1) < 0x80 ? 1U : 2U, false};
-}
-
-using ByteTable = std::array<Character, 256>;
-
-ByteTable table_of(Encoding encoding) {
-  ByteTable table;
-  for (std::size_t byte = 0; byte < table.size(); ++byte) {
-    const std::string text = convert_one(std::string(1, static_cast<char>(byte)), encoding);
-    table[byte] = {text.empty() ? kReplacement : character_at(text, 0).code, 1, !text.empty()};
-  }
-  return table;
-}
-
-Character single_byte(unsigned byte, Encoding encoding) {
-  if (encoding == Encoding::kWindows1258) {
-    static const ByteTable vietnamese = table_of(encoding);
-    return vietnamese[byte];
-  }
-  static const ByteTable western = table_of(encoding);
-  return western[byte];
-}
-
-Character utf16_at(std::string_view bytes, Encoding encoding) {
-  const std::size_t high = encoding == Encoding::kUtf16Le ? 1 : 0;
-  const auto unit = [&](std::size_t at) {
-    return byte_at(bytes, at + high) << 8U | byte_at(bytes, at + 1 - high);
-  };
-  if (bytes.size() < 2) return {kReplacement, 1, false};
-  const unsigned first = unit(0);
-  if (first < 0xD800 || first > 0xDFFF) return {first, 2};
-  if (first > 0xDBFF || bytes.size() < 4 || (unit(2) & 0xFC00U) != 0xDC00)
-    return {kReplacement, 2, false};
-  return {0x10000 + ((first & 0x3FFU) << 10U | (unit(2) & 0x3FFU)), 4};
-}
-
 /// The bytes of a character that is not ASCII, the first lowest. None is 0, and "?" is for one
 /// that would not read back: iconv drops some characters, and lets others share their bytes.
 std::uint32_t find_bytes(char32_t code, Encoding encoding) {
@@ -243,8 +165,7 @@ std::uint32_t find_bytes(char32_t code, Encoding encoding) {
   std::string bytes;
   converter(encoding, false).convert(text, bytes);
   if (bytes.empty() || bytes.size() > 4) return '?';
-  const Character again = character_at(bytes, 0, encoding);
-  if (!again.valid || again.code != code || again.size != bytes.size()) return '?';
+  if (decode(bytes, encoding) != text) return '?';
   bytes.resize(4);
   return load<std::uint32_t>(bytes.data());
 }
@@ -312,21 +233,60 @@ std::optional<Encoding> encoding_named(std::string_view text) {
   return std::nullopt;
 }
 
-Character character_at(std::string_view bytes, std::size_t offset, Encoding encoding) {
-  if (encoding == Encoding::kUtf8) return checked_character_at(bytes, offset);
-  if (is_utf16(encoding)) return utf16_at(bytes.substr(offset), encoding);
-  if (!is_double_byte(encoding)) return single_byte(byte_at(bytes, offset), encoding);
-  return double_byte_at(bytes.substr(offset),
-                        encoding == Encoding::kBig5 ? encoding : Encoding::kGb18030);
+std::size_t character_size(std::string_view bytes, std::size_t offset, Encoding encoding) {
+  if (encoding == Encoding::kUtf8) return checked_character_at(bytes, offset).size;
+  const auto has = [&](std::size_t i, unsigned lowest, unsigned highest) {
+    return offset + i < bytes.size() && byte_at(bytes, offset + i) - lowest <= highest - lowest;
+  };
+  if (is_utf16(encoding)) {
+    const std::size_t high = encoding == Encoding::kUtf16Le ? 1 : 0;
+    const std::size_t size = has(high, 0xD8, 0xDB) && has(2 + high, 0xDC, 0xDF) ? 4 : 2;
+    return std::min(size, bytes.size() - offset);
+  }
+  if (!is_double_byte(encoding) || !has(0, 0x81, 0xFE)) return 1;
+  if (has(1, 0x40, 0xFE)) return 2;
+  const bool has_four = has(1, '0', '9') && has(2, 0x81, 0xFE) && has(3, '0', '9');
+  return has_four && encoding != Encoding::kBig5 ? 4 : 1;
+}
+
+void append_decoded(std::string& text, std::string_view bytes, Encoding encoding,
+                    std::vector<std::size_t>* bad) {
+  if (encoding == Encoding::kGbk) encoding = Encoding::kGb18030;
+  std::size_t line_with_bad = kNotFound;  // The end of the text when a bad character was last met.
+  for (std::size_t stretch = 0; !bytes.empty();) {
+    if (stretch == 0) stretch = size_for_iconv(bytes, encoding);
+    std::size_t used = 0;
+    if (encoding == Encoding::kUtf8) {
+      while (used < stretch && checked_character_at(bytes, used).valid)
+        used += character_size(bytes, used, encoding);
+      text += bytes.substr(0, used);
+    } else {
+      used = converter(encoding, true).convert(bytes.substr(0, stretch), text);
+    }
+    if (used < stretch || stretch == 0) {
+      const std::size_t size = character_size(bytes, used, encoding);
+      const std::string added = added_character(bytes.substr(used, size), encoding);
+      if (added.empty() && bad != nullptr) {
+        if (line_with_bad == kNotFound || line_end(text, line_with_bad) < text.size())
+          bad->push_back(text.size());
+        line_with_bad = text.size();
+      }
+      text += added.empty() ? "\uFFFD" : added;
+      used += size;
+    }
+    bytes.remove_prefix(used);
+    stretch -= std::min(stretch, used);
+  }
 }
 
 std::string decode(std::string_view bytes, Encoding encoding) {
   std::string text;
-  for (std::size_t offset = 0; offset < bytes.size();) {
-    const Character character = character_at(bytes, offset, encoding);
-    append_utf8(text, character.code);
-    offset += character.size;
+  if (is_double_byte(encoding)) {
+    text.resize(bytes.size() * 3 / 2 + 8);
+    const char* const end = decode_plain(bytes, encoding, text.data());
+    text.resize(end != nullptr ? static_cast<std::size_t>(end - text.data()) : 0);
   }
+  if (text.empty()) append_decoded(text, bytes, encoding);
   return text;
 }
 
@@ -343,13 +303,16 @@ char* decode_plain(std::string_view bytes, Encoding encoding, char* out) {
       continue;
     }
     if (end - in < 2) return nullptr;
-    const Pair pair = pair_at(in, pairs_of(encoding), encoding);
-    if ((pair.flags & Pair::kNotPlain) != 0) return nullptr;
-    if (pair.flags == 3)
-      plain[load<std::uint16_t>(in)].store(std::bit_cast<std::uint32_t>(pair),
+    const std::string_view pair(in, 2);
+    std::string text;
+    append_decoded(text, pair, encoding);
+    if (count_characters(text) != 1 || text.size() > 3 || text == "\uFFFD" ||
+        is_foreign_direction(pair, encoding))
+      return nullptr;
+    out += text.copy(out, text.size());
+    if (text.size() == 3)
+      plain[load<std::uint16_t>(in)].store(load<std::uint32_t>((text + '\xFF').data()),
                                            std::memory_order_relaxed);
-    std::memcpy(out, &pair, sizeof pair);
-    out += pair.flags;
     in += 2;
   }
   return out;

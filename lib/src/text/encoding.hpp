@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "text/utf8.hpp"
 
@@ -32,20 +33,22 @@ constexpr bool is_double_byte(Encoding encoding) {
   return encoding == Encoding::kGb18030 || encoding == Encoding::kBig5 ||
          encoding == Encoding::kGbk;
 }
-/// Whether two bytes of Big5 lie where only Hong Kong has put characters.
-constexpr bool is_hong_kong_pair(unsigned pair) {
-  return pair < 0xA140 || pair >= 0xFA40 || (pair >= 0xC6A1 && pair <= 0xC8FE);
-}
 
-/// The character at an offset below the size; bad bytes are an invalid U+FFFD.
-[[nodiscard]] Character character_at(std::string_view bytes, std::size_t offset, Encoding encoding);
+/// The bytes of the character at an offset below the size, be it a good one or not.
+[[nodiscard]] std::size_t character_size(std::string_view bytes, std::size_t offset,
+                                         Encoding encoding);
 
-/// UTF-8 with U+FFFD for bad bytes.
+/// Appends UTF-8 with one character for each of the source, which is U+FFFD for a bad one. `bad`
+/// gets the offset in `text` of the first bad one on each line.
+void append_decoded(std::string& text, std::string_view bytes, Encoding encoding,
+                    std::vector<std::size_t>* bad = nullptr);
 [[nodiscard]] std::string decode(std::string_view bytes, Encoding encoding);
 
-/// The quick way through GB18030 or Big5 text. Writes UTF-8 to `out`, which needs room for half
-/// as many bytes again plus eight, and returns its end. Returns null if the bytes are not plainly
-/// of this encoding: some are bad or rare, or look like a move's direction in another encoding.
+/// The fast path of `decode` for GB18030 or Big5: calling iconv for a game would take as long as
+/// all the rest of `validate`, so this remembers what iconv made of each pair of bytes. It writes
+/// UTF-8 to `out`, which needs room for half as many bytes again plus eight, and returns its end.
+/// Returns null if the bytes are not plainly of this encoding: some are bad or rare, or look like a
+/// move's direction in another encoding.
 [[nodiscard]] char* decode_plain(std::string_view bytes, Encoding encoding, char* out);
 
 /// Appends the text, with "?" for each character that the encoding lacks; false if there was one.

@@ -109,6 +109,13 @@ std::size_t count_characters(std::string_view text) {
   }));
 }
 
+std::u32string code_points(std::string_view text) {
+  std::u32string codes;
+  for (std::size_t at = 0; at < text.size(); at += character_at(text, at).size)
+    codes += character_at(text, at).code;
+  return codes;
+}
+
 void append_utf8(std::string& text, char32_t code) {
   std::array<utf8proc_uint8_t, 4> bytes{};
   const utf8proc_ssize_t size =

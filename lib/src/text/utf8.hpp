@@ -53,6 +53,7 @@ constexpr Character character_at(std::string_view text, std::size_t offset) {
 /// The text with U+FFFD for each bad byte.
 [[nodiscard]] std::string repaired(std::string_view bytes);
 [[nodiscard]] std::size_t count_characters(std::string_view text);
+[[nodiscard]] std::u32string code_points(std::string_view text);
 void append_utf8(std::string& text, char32_t code);
 
 /// Full-width letters, digits and signs, odd spaces and dashes as ASCII. Full-width parentheses

@@ -1,6 +1,6 @@
 // Stands in for emscripten's iconv, which cannot write Chinese encodings and misreads some of them.
 // It does what text/encoding.cpp asks for: the encodings of tables.hpp from and to UTF-8, a whole
-// character at a time, and UTF-8 to UTF-16.
+// character at a time, and likewise UTF-16.
 #include <algorithm>
 #include <cerrno>
 #include <memory>
@@ -127,6 +127,28 @@ class ToUtf16 final : public Conversion {
   bool high_first_;
 };
 
+class FromUtf16 final : public Conversion {
+ public:
+  explicit FromUtf16(bool high_first) : high_(high_first ? 0 : 1) {}
+
+  std::size_t step(std::string_view bytes, std::string& out) const override {
+    const auto unit = [&](std::size_t at) {
+      return byte_at(bytes, at + high_) << 8U | byte_at(bytes, at + 1 - high_);
+    };
+    if (bytes.size() < 2) return 0;
+    if ((unit(0) & 0xF800U) != 0xD800) {
+      append_utf8(out, unit(0));
+      return 2;
+    }
+    if (unit(0) > 0xDBFF || bytes.size() < 4 || (unit(2) & 0xFC00U) != 0xDC00) return 0;
+    append_utf8(out, 0x10000 + ((unit(0) & 0x3FFU) << 10U | (unit(2) & 0x3FFU)));
+    return 4;
+  }
+
+ private:
+  std::size_t high_;  // Which of a unit's two bytes is the high one.
+};
+
 /// Null if there is none.
 std::unique_ptr<Conversion> conversion_for(std::string_view to, std::string_view from) {
   for (std::size_t i = 0; i < kNames.size(); ++i) {
@@ -135,6 +157,8 @@ std::unique_ptr<Conversion> conversion_for(std::string_view to, std::string_view
   }
   if (from == "UTF-8" && (to == "UTF-16LE" || to == "UTF-16BE"))
     return std::make_unique<ToUtf16>(to == "UTF-16BE");
+  if (to == "UTF-8" && (from == "UTF-16LE" || from == "UTF-16BE"))
+    return std::make_unique<FromUtf16>(from == "UTF-16BE");
   return nullptr;
 }
 

@@ -58,12 +58,39 @@ TEST(Encoding, ChangesFromFileToFileInAJoinedStream) {
   for (const std::string_view text : {kGame, kGame.substr(0, kGame.size() - 1), untagged}) {
     for (const std::string_view first : kEncodings) {
       for (const std::string_view second : kEncodings) {
+        if (first != second && (first.starts_with("utf-16") || second.starts_with("utf-16")))
+          continue;
         const std::vector<Game> games =
             read_games(saved(text, first) + saved(text, second) + saved(text, first));
         ASSERT_EQ(games.size(), 3) << first << second << text;
         EXPECT_EQ(games[1].encoding, second) << first;
         for (const Game& game : games)
           EXPECT_EQ(tree_text(game) + codes_of(game), tree_text(read_one(text))) << first << second;
+      }
+    }
+  }
+}
+
+TEST(Encoding, AByteOrderMarkOfUtf16SettlesTheWholeFile) {
+  // In UTF-16LE the bytes of this name are those of `[R"` and their like.
+  const std::string text = "[Red \"李 剛\"]\n[Black \"嬠≒\"]\n1. 炮二平五 *\n\n";
+  for (const std::string_view encoding : {"utf-16le", "utf-16be"}) {
+    const std::vector<Game> games = read_games(saved(repeated(text, 3'000), encoding));
+    ASSERT_EQ(games.size(), 3'000);
+    EXPECT_EQ(std::string(tag(games.back(), "Red")) + codes_of(games.back()), "李 剛");
+  }
+}
+
+TEST(Encoding, Utf16JoinedToAnyOtherIsReported) {
+  const std::string_view untagged = "1. 炮二平五 馬８進７\n2. 馬二進三 車９平８ *\n";
+  for (const std::string_view text : {kGame, untagged}) {
+    for (const std::string_view other : kEncodings) {
+      if (other == "utf-16le") continue;
+      for (const std::string& bytes : {saved(text, "utf-16le") + saved(text, other),
+                                       saved(text, other) + saved(text, "utf-16le")}) {
+        std::string codes;
+        for (const Game& game : read_games(bytes)) codes += codes_of(game);
+        EXPECT_NE(codes, "") << other << text;
       }
     }
   }

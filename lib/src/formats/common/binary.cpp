@@ -94,8 +94,8 @@ std::string fitted(const Game& game, std::string_view name, Encoding encoding, s
   const std::string_view kept = value.substr(0, value.find('\0'));
   if (!encode(kept, encoding, bytes)) lose(out, msg::kLostCharactersOfFormat());
   std::size_t size = 0;
-  while (size < bytes.size() && size + character_at(bytes, size, encoding).size <= room)
-    size += character_at(bytes, size, encoding).size;
+  while (size < bytes.size() && size + character_size(bytes, size, encoding) <= room)
+    size += character_size(bytes, size, encoding);
   if (size < bytes.size() || kept.size() < value.size()) lose(out, msg::kLostEndOfTag(name));
   return bytes.substr(0, size);
 }

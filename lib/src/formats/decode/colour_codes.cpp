@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace xiangqi {
 namespace {
@@ -72,18 +73,17 @@ std::string_view ColourCodes::drop(std::string_view text, const std::vector<std:
       for (; next_start != starts.end() && *next_start <= at; ++next_start)
         game_ends = *next_start > begin && !enclosure.is_open();
     }
-    if (coloured) {
-      drop_between(text, begin, at);
-    } else {
-      plain_ += text.substr(begin, at - begin);
-    }
+    copy_between(text, begin, at, coloured);
   }
   return plain_;
 }
 
-void ColourCodes::drop_between(std::string_view text, std::size_t begin, std::size_t end) {
+void ColourCodes::copy_between(std::string_view text, std::size_t begin, std::size_t end,
+                               bool drops_codes) {
   while (begin < end) {
-    if (const std::size_t code = colour_code_size(text, begin); code > 0) {
+    std::size_t code = drops_codes ? colour_code_size(text, begin) : 0;
+    if (text.substr(begin).starts_with(kByteOrderMark)) code = kByteOrderMark.size();
+    if (code > 0) {
       begin += code;
       if (!cuts_.empty() && cuts_.back().plain == plain_.size()) cuts_.pop_back();
       cuts_.push_back({plain_.size(), begin});

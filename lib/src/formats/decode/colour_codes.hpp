@@ -14,7 +14,8 @@ inline constexpr char kEscape = '\x1B';
 [[nodiscard]] std::string_view trim_colour_codes(std::string_view text);
 [[nodiscard]] std::string_view trim_colour_codes_at_end(std::string_view text);
 
-/// Takes them out of UTF-8 text, and maps places between the two texts.
+/// Takes colour codes and byte order marks out of UTF-8 text, and maps places between the two
+/// texts.
 class ColourCodes {
  public:
   /// Returns the text without them, which lasts until the next call. A game keeps its codes if
@@ -33,7 +34,7 @@ class ColourCodes {
     std::size_t coloured_end = 0;
   };
 
-  void drop_between(std::string_view text, std::size_t begin, std::size_t end);
+  void copy_between(std::string_view text, std::size_t begin, std::size_t end, bool drops_codes);
 
   std::string plain_;
   std::vector<Cut> cuts_;

@@ -2,14 +2,12 @@
 
 #include <algorithm>
 #include <cassert>
-#include <cstring>
+#include <utility>
 
 #include "text/strings.hpp"
 
 namespace xiangqi {
 namespace {
-
-constexpr char32_t kMark = 0xFEFF;
 
 bool has_mark(std::string_view bytes) {
   // Full-width digits share the mark's first byte, so its last is the one to look for.
@@ -53,40 +51,26 @@ std::size_t next_tags(std::string_view bytes, std::size_t offset) {
     if (!line.empty() && line.back() != ']') break;
   }
   for (std::size_t at = bytes.find('[', offset); at != kNotFound; at = bytes.find('[', at + 1)) {
-    if (!tag_starts_at(bytes, at)) continue;
+    if (!tag_starts_at(bytes, at) && !bytes.substr(at).starts_with("[DhtmlXQ]")) continue;
     const std::string_view before = trim_colour_codes_at_end(bytes.substr(offset, at - offset));
     const std::size_t start =
         offset + before.size() - (before.ends_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
-    // Every run must hold something.
-    return start > first ? start : at;
+    if (at > first) return start > first ? start : at;  // Every run must hold something.
   }
   return bytes.size();
 }
 
-/// Where a UTF-16 file was appended to other text, or the size.
-std::size_t next_utf16(std::string_view bytes, std::size_t offset) {
-  // No other encoding has the byte FF.
-  for (std::size_t at = bytes.find('\xFF', offset + 1); at != kNotFound;
-       at = bytes.find('\xFF', at + 1)) {
-    const bool little = at + 1 < bytes.size() && bytes[at + 1] == '\xFE';
-    if (!little && bytes[at - 1] != '\xFE') continue;
-    if (bytes.substr(at, 200).find('\0') != kNotFound) return little ? at : at - 1;
+/// Where the next game begins in text without tags, or the size.
+std::size_t next_untagged_game(std::string_view bytes, std::size_t offset) {
+  for (std::size_t next = next_line(bytes, offset); next < bytes.size();
+       offset = std::exchange(next, next_line(bytes, next))) {
+    const std::string_view line = trim_ascii(line_at(bytes, offset));
+    if (ends_with_result(line) || line.ends_with("]}") || line.ends_with("}END") ||
+        line == "[/DhtmlXQ]" || bytes.substr(next).starts_with(kByteOrderMark) ||
+        bytes.substr(next).starts_with("{\"") || bytes.substr(next).starts_with("<?xml"))
+      return next;
   }
   return bytes.size();
-}
-
-/// Whether another file was appended to UTF-16 text here.
-bool leaves_utf16(std::string_view rest) {
-  constexpr std::size_t kPrintableRun = 12;
-  rest = rest.substr(0, 64);
-  rest = rest.substr(0, std::min(rest.find("\xFF\xFE"), rest.find("\xFE\xFF")));
-  if (rest.starts_with(kByteOrderMark) || tag_starts_at(rest, 0)) return true;
-  if (rest.find('\0') != kNotFound) return false;
-  const std::string_view start = rest.substr(0, kPrintableRun);
-  const bool ascii =
-      start.size() == kPrintableRun && is_ascii(start) && contains(start, " ") &&
-      std::all_of(start.begin(), start.end(), [](char c) { return c >= ' ' || is_space(c); });
-  return ascii || spells_a_move(rest);
 }
 
 }  // namespace
@@ -109,48 +93,56 @@ bool tag_starts_at(std::string_view text, std::size_t offset) {
   return offset < text.size() && text[offset] == '"';
 }
 
-std::optional<Encoding> utf16_of_file(std::string_view head) {
-  constexpr std::size_t kLook = 6;
-  // A UTF-16 file may have been appended to a very short one.
-  std::string_view start = head.substr(0, kLook + 1);
-  start = start.substr(0, std::min({kLook, start.find("\xFF\xFE"), start.find("\xFE\xFF")}));
-  const bool opens_as_ascii =
-      start == "FORMAT" ||
-      (start.find_first_of("[{<") == 0 && is_ascii(start) && start.find('\0') == kNotFound);
-  return opens_as_ascii ? std::nullopt : detect_utf16(head);
+bool ends_with_result(std::string_view line) {
+  if (line.empty() || contains("[;%", line.substr(0, 1))) return false;
+  const std::string_view word = line.substr(line.find_last_of(" \t") + 1);
+  return word == "1-0" || word == "0-1" || word == "1/2-1/2" || word == "*";
 }
 
 void DecodedText::decode(std::string_view bytes, const EncodingHints& hints) {
   bytes_ = bytes;
   hints_ = hints;
+  latest_ = hints.previous;
   size_ = 0;
   cursor_ = {};
+  has_mark_ = false;
   runs_.clear();
   bad_.clear();
-  std::optional<Encoding> utf16 = hints.utf16;
-  for (std::size_t offset = 0; offset < bytes.size();) {
-    if (utf16) {
-      offset = add_utf16(offset, *utf16);
-    } else {
-      const std::size_t end = hints.forced ? bytes.size() : next_utf16(bytes, offset);
-      add_games(offset, end);
-      offset = end;
-    }
-    const std::string_view mark = bytes.substr(offset, 2);
-    utf16 = mark == "\xFF\xFE" || mark == "\xFE\xFF" ? detect_utf16(mark) : std::nullopt;
+  if (hints.forced && is_utf16(*hints.forced)) {
+    const bool is_padded =
+        bytes.size() % 2 == 1 && (bytes.back() == '\0' || bytes.back() == '\x1A');
+    add(0, bytes.size() - (is_padded ? 1 : 0), {*hints.forced, {}});
+    note_bytes_that_are_no_utf16();
+  } else {
+    for (std::size_t begin = 0, end = 0; begin < bytes.size(); begin = end)
+      add_games(begin, end = next_tags(bytes, begin));
   }
   text_ = std::string_view(buffer_).substr(0, size_);
-  hints_.previous = hints.previous;
   colour_codes_.clear();
-  if (bytes.find(kEscape) != kNotFound) drop_colour_codes();
-}
-
-void DecodedText::drop_colour_codes() {
+  if (bytes.find(kEscape) == kNotFound && !has_mark_) return;
   std::vector<std::size_t> starts;
   starts.reserve(runs_.size());
   for (const Run& run : runs_) starts.push_back(run.begin.text);
   text_ = colour_codes_.drop(text_, starts);
   for (std::size_t& bad : bad_) bad = colour_codes_.plain_offset(bad);
+}
+
+/// Any bytes are some characters in UTF-16, so a file of another encoding that was appended would
+/// pass for a comment.
+void DecodedText::note_bytes_that_are_no_utf16() {
+  std::size_t first = bytes_.size();
+  for (const std::string_view sign :
+       {"\"]\n[", "\"]\r\n[", "\n1.", "\n2.", "{\"version", "[DhtmlXQ"})
+    first = std::min(first, bytes_.find(sign));
+  // The byte order mark of the other kind of UTF-16.
+  const std::string_view other_mark = hints_.forced == Encoding::kUtf16Le ? "\xFE\xFF" : "\xFF\xFE";
+  for (std::size_t at = bytes_.find(other_mark); at < first; at = bytes_.find(other_mark, at + 1))
+    first = at % 2 == 0 ? at : first;
+  if (first == bytes_.size()) return;
+  const std::string before =
+      xiangqi::decode(bytes_.substr(0, first & ~std::size_t{1}), runs_[0].detection.encoding);
+  const std::size_t place = character_start({buffer_.data(), size_}, before.size());
+  bad_.insert(std::lower_bound(bad_.begin(), bad_.end(), place), place);
 }
 
 char* DecodedText::room(std::size_t size) {
@@ -161,110 +153,62 @@ char* DecodedText::room(std::size_t size) {
 
 void DecodedText::begin_run(std::size_t begin, Detection detection) {
   runs_.push_back({{size_, begin}, detection});
-  if (is_double_byte(detection.encoding) && !detection.rival) hints_.previous = detection.encoding;
+  if (is_double_byte(detection.encoding) && !detection.rival) latest_ = detection.encoding;
 }
 
-void DecodedText::add_character(Character character) {
-  if (character.code == kMark) return;
-  if (!character.valid) bad_.push_back(size_);
-  if (character.code < 0x80) {
-    *room(1) = static_cast<char>(character.code);
-    ++size_;
-    return;
-  }
-  std::string text;
-  append_utf8(text, character.code);
-  std::memcpy(room(4), text.data(), text.size());
-  size_ += text.size();
-}
-
-std::size_t DecodedText::add_utf16(std::size_t begin, Encoding encoding) {
-  begin_run(begin, {encoding, {}});
-  char32_t previous = kMark;
-  for (std::size_t offset = begin; offset < bytes_.size();) {
-    const Character character = character_at(bytes_, offset, encoding);
-    const bool may_change = offset > begin && !hints_.forced;
-    if (may_change && character.code == 0xFFFE) return offset;
-    if (may_change && previous < 0x80 && character.code >= 0x80 &&
-        leaves_utf16(bytes_.substr(offset)))
-      return offset;
-    const bool padding =
-        offset + 1 == bytes_.size() && (bytes_.back() == '\0' || bytes_.back() == '\x1A');
-    if (!padding) add_character(character);
-    previous = character.code;
-    offset += character.size;
-  }
-  return bytes_.size();
-}
-
+/// Adds the bytes between two sets of tags: one game, or any number without tags.
 void DecodedText::add_games(std::size_t begin, std::size_t end) {
   const std::string_view bytes = bytes_.substr(0, end);
-  while (begin < end) {
-    const std::size_t next = next_tags(bytes, begin);
-    assert(next > begin);
-    add_game(begin, next);
-    begin = next;
+  const auto choose = [&](std::string_view part) {
+    return is_utf8(part) ? detect_in_utf8(part) : detect(part, latest_);
+  };
+  if (const std::optional<Encoding> forced = hints_.forced)
+    return add(begin, end, {forced == Encoding::kGbk ? Encoding::kGb18030 : *forced, {}});
+  if (is_utf8(bytes.substr(begin)))
+    return add(begin, end, detect_in_utf8(bytes.substr(begin)), true);
+  if (add_plain_chinese(begin, end)) return;
+  const Detection whole = choose(bytes.substr(begin));
+  if (!whole.rival && !contains(xiangqi::decode(bytes.substr(begin), whole.encoding), "\uFFFD"))
+    return add(begin, end, whole);
+  for (std::size_t next = 0; begin < end; begin = next) {
+    next = next_untagged_game(bytes, begin);
+    add(begin, next, choose(bytes.substr(begin, next - begin)));
   }
 }
 
-void DecodedText::add_game(std::size_t begin, std::size_t end) {
-  const std::string_view bytes = bytes_.substr(begin, end - begin);
-  if (hints_.forced) {
-    const Detection forced{*hints_.forced == Encoding::kGbk ? Encoding::kGb18030 : *hints_.forced,
-                           {}};
-    const bool bad = forced.encoding == Encoding::kUtf8 && !is_utf8(bytes);
-    if (bad || !add_plain(begin, end, forced)) add_slowly(begin, end, forced);
-    return;
+/// The fast path, for a game in GBK or Big5 that ends in Chinese moves. False, with nothing added,
+/// for any other.
+bool DecodedText::add_plain_chinese(std::size_t begin, std::size_t end) {
+  constexpr std::size_t kTail = 64;
+  const Encoding likely = latest_.value_or(Encoding::kBig5);
+  char* const out = room((end - begin) * 3 / 2 + 8);
+  for (const Encoding encoding :
+       {likely, likely == Encoding::kBig5 ? Encoding::kGb18030 : Encoding::kBig5}) {
+    const char* const out_end = decode_plain(bytes_.substr(begin, end - begin), encoding, out);
+    const std::string_view text(out, out_end != nullptr ? out_end : out);
+    // Moves are densest at the end of a game, which spares reading its tags.
+    const std::size_t tail = character_start(text, text.size() - std::min(text.size(), kTail));
+    if (count_chinese_moves(text.substr(tail), 1) == 0 && count_chinese_moves(text, 1) == 0)
+      continue;
+    begin_run(begin, {encoding, {}});
+    size_ += text.size();
+    return true;
   }
-  if (is_utf8(bytes)) {
-    const Detection detection = detect_in_utf8(bytes);
-    if (!add_plain(begin, end, detection)) add_slowly(begin, end, detection);
-    return;
-  }
-  const Detection detection = detect_other_than_utf8(bytes, hints_.previous);
-  if (is_double_byte(detection.encoding) && add_plain(begin, end, detection)) return;
-  if (detection.encoding == Encoding::kWindows1252) return add_slowly(begin, end, detection);
-  std::vector<std::size_t> ends = find_encoding_changes(bytes);
-  ends.push_back(bytes.size());
-  std::size_t start = 0;
-  for (const std::size_t stop : ends) {
-    add_slowly(begin + start, begin + stop,
-               detect(bytes.substr(start, stop - start), hints_.previous));
-    start = stop;
-  }
+  return false;
 }
 
-bool DecodedText::add_plain(std::size_t begin, std::size_t end, Detection detection) {
-  std::string_view bytes = bytes_.substr(begin, end - begin);
-  std::size_t size = 0;
-  if (detection.encoding == Encoding::kUtf8) {
-    if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
-    if (has_mark(bytes)) return false;
-    size = bytes.copy(room(bytes.size()), bytes.size());
-  } else {
-    if (!is_double_byte(detection.encoding)) return false;
-    char* const out = room(bytes.size() * 3 / 2 + 8);
-    const char* const out_end = decode_plain(bytes, detection.encoding, out);
-    if (out_end == nullptr) return false;
-    size = static_cast<std::size_t>(out_end - out);
-  }
+void DecodedText::add(std::size_t begin, std::size_t end, Detection detection, bool is_checked) {
   begin_run(begin, detection);
-  size_ += size;
-  return true;
-}
-
-void DecodedText::add_slowly(std::size_t begin, std::size_t end, Detection detection) {
-  begin_run(begin, detection);
-  // One bad place a line is enough to report, and keeps the list short for a file of noise.
-  bool line_is_bad = false;
-  while (begin < end) {
-    Character character = character_at(bytes_.substr(0, end), begin, detection.encoding);
-    const bool bad = !character.valid;
-    character.valid = !bad || line_is_bad;
-    line_is_bad = (line_is_bad || bad) && !is_line_break(character.code);
-    add_character(character);
-    begin += character.size;
+  std::string_view text = bytes_.substr(begin, end - begin);
+  std::string decoded;
+  if (detection.encoding != Encoding::kUtf8 || (!is_checked && !is_utf8(text))) {
+    const std::size_t first = bad_.size();
+    append_decoded(decoded, text, detection.encoding, &bad_);
+    for (std::size_t i = first; i < bad_.size(); ++i) bad_[i] += size_;
+    text = decoded;
   }
+  has_mark_ = has_mark_ || has_mark(text);
+  size_ += text.copy(room(text.size()), text.size());
 }
 
 std::vector<DecodedText::Run>::const_iterator DecodedText::run_at(std::size_t text_offset) const {
@@ -282,7 +226,7 @@ Detection DecodedText::encoding_of(std::size_t begin, std::size_t end) const {
   Detection found;
   for (auto run = run_at(begin); run != runs_.end() && run->begin.text < end; ++run) {
     const Detection& detection = run->detection;
-    if (is_utf16(detection.encoding) || hints_.forced) return detection;
+    if (hints_.forced) return detection;
     if (detection.encoding == Encoding::kUtf8 && !detection.rival) continue;
     const std::size_t first = std::max(begin, run->begin.text);
     const std::size_t last = run + 1 == runs_.end() ? end : std::min(end, (run + 1)->begin.text);
@@ -301,23 +245,21 @@ std::size_t DecodedText::byte_offset(std::size_t text_offset) const {
   text_offset = colour_codes_.coloured_offset(text_offset);
   const Run& run = *run_at(text_offset);
   if (cursor_.text <= run.begin.text || cursor_.text > text_offset) cursor_ = run.begin;
-  while (cursor_.text < text_offset) {
-    const Character character = character_at(bytes_, cursor_.bytes, run.detection.encoding);
-    cursor_.bytes += character.size;
-    if (character.code != kMark) cursor_.text += character_at(buffer_, cursor_.text).size;
+  while (cursor_.text < text_offset && cursor_.bytes < bytes_.size()) {
+    cursor_.bytes += character_size(bytes_, cursor_.bytes, run.detection.encoding);
+    cursor_.text += character_at(buffer_, cursor_.text).size;
   }
   return std::min(cursor_.bytes, bytes_.size());
 }
 
 EncodingHints DecodedText::hints_at(std::size_t text_offset) const {
   if (runs_.empty()) return hints_;
-  EncodingHints hints{hints_.forced, {}, hints_.previous};
+  EncodingHints hints = hints_;
   const auto last = run_at(colour_codes_.coloured_offset(text_offset));
   for (auto run = runs_.begin(); run <= last; ++run) {
     if (is_double_byte(run->detection.encoding) && !run->detection.rival)
       hints.previous = run->detection.encoding;
   }
-  if (is_utf16(last->detection.encoding)) hints.utf16 = last->detection.encoding;
   return hints;
 }
 

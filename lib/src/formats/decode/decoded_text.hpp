@@ -1,4 +1,5 @@
-// A part of a text file as UTF-8. Files joined by `cat` change encoding from game to game.
+// The first stage of reading text: a part of a file as UTF-8. Each game has one encoding, but files
+// joined by `cat` may change it from game to game.
 #pragma once
 
 #include <cstddef>
@@ -14,16 +15,14 @@ namespace xiangqi {
 
 /// What is known of an encoding before looking at the bytes.
 struct EncodingHints {
-  std::optional<Encoding> forced;
-  std::optional<Encoding> utf16;     ///< The bytes begin in this kind of UTF-16.
-  std::optional<Encoding> previous;  ///< The last double-byte encoding seen before them.
+  std::optional<Encoding> forced;    ///< By the user, or for UTF-16 by the start of the file.
+  std::optional<Encoding> previous;  ///< The last double-byte encoding seen before the bytes.
 };
 
 /// Whether `[Name "` stands at the offset. Safe on GBK and Big5 bytes.
 [[nodiscard]] bool tag_starts_at(std::string_view text, std::size_t offset);
-
-/// `detect_utf16`, except that NULs in a record that plainly begins in ASCII count for nothing.
-[[nodiscard]] std::optional<Encoding> utf16_of_file(std::string_view head);
+/// Whether a line of such bytes ends a game's moves.
+[[nodiscard]] bool ends_with_result(std::string_view line);
 
 /// Decodes each game in the encoding that fits it, and remembers the way back to the bytes.
 class DecodedText {
@@ -34,7 +33,7 @@ class DecodedText {
   [[nodiscard]] std::string_view text() const { return text_; }
   /// The encoding of a part of the text; for ASCII between other games, UTF-8.
   [[nodiscard]] Detection encoding_of(std::size_t begin, std::size_t end) const;
-  /// Where, in a part of the text, the first U+FFFD stands for bad bytes.
+  /// Where, in a part of the text, the first character stands that was made of bad bytes.
   [[nodiscard]] std::optional<std::size_t> first_bad(std::size_t begin, std::size_t end) const;
   /// The offset in the bytes. Quick when asked in rising order.
   [[nodiscard]] std::size_t byte_offset(std::size_t text_offset) const;
@@ -52,15 +51,12 @@ class DecodedText {
     Detection detection;
   };
 
-  std::size_t add_utf16(std::size_t begin, Encoding encoding);
   void add_games(std::size_t begin, std::size_t end);
-  void add_game(std::size_t begin, std::size_t end);
-  /// The quick way; false, with nothing added, if a character needs a closer look.
-  bool add_plain(std::size_t begin, std::size_t end, Detection detection);
-  void add_slowly(std::size_t begin, std::size_t end, Detection detection);
-  void add_character(Character character);
+  bool add_plain_chinese(std::size_t begin, std::size_t end);
+  /// `is_checked` says that the bytes are known to be valid UTF-8.
+  void add(std::size_t begin, std::size_t end, Detection detection, bool is_checked = false);
   void begin_run(std::size_t begin, Detection detection);
-  void drop_colour_codes();
+  void note_bytes_that_are_no_utf16();
   char* room(std::size_t size);
   [[nodiscard]] std::vector<Run>::const_iterator run_at(std::size_t text_offset) const;
 
@@ -68,7 +64,9 @@ class DecodedText {
   std::string_view text_;
   std::string buffer_;  // Only its first size_ bytes are in use, so that it is never cleared.
   std::size_t size_ = 0;
+  bool has_mark_ = false;  // The buffer has a byte order mark.
   EncodingHints hints_;
+  std::optional<Encoding> latest_;  // The double-byte encoding of the last clear choice.
   std::vector<std::size_t> bad_;
   ColourCodes colour_codes_;
   // These count places in the buffer, which still has the colour codes.

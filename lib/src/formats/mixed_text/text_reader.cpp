@@ -154,7 +154,7 @@ void read_given_game(const Chunk& chunk, RecordSink& sink) {
 
 bool text_opens_with_game(std::string_view bytes) {
   DecodedText decoded;
-  decoded.decode(bytes, {{}, utf16_of_file(bytes), {}});
+  decoded.decode(bytes, {detect_utf16(bytes), {}});
   TextReader reader({decoded.text(), 0, all_syntaxes(), {}, false});
   Record record;
   const std::optional<TextPart> part = reader.next(record);

@@ -35,14 +35,6 @@ std::string_view line_before(std::string_view bytes, std::size_t offset) {
   return last == kNotFound ? "" : trim_ascii(line_at(bytes, line_start(bytes, last)));
 }
 
-/// Whether a line ends a game's moves.
-bool ends_with_result(std::string_view line) {
-  if (line.empty() || line.front() == '[' || line.front() == ';' || line.front() == '%')
-    return false;
-  const std::string_view word = line.substr(line.find_last_of(" \t") + 1);
-  return word == "1-0" || word == "0-1" || word == "1/2-1/2" || word == "*";
-}
-
 bool is_tag_line(std::string_view bytes, std::size_t offset) {
   const std::size_t end = line_end(bytes, offset);
   return end < bytes.size() && tag_starts_at(bytes, offset) &&
@@ -78,7 +70,7 @@ std::size_t cut_after_game_line(std::string_view bytes, const TextState& state) 
 
 /// Whether a line of any encoding is one of many in a game, such as "2. 马二进三 车９平８".
 bool is_numbered_moves(std::string_view bytes) {
-  const std::string line = decode(bytes, detect(bytes, {}).encoding);
+  const std::string line = decode_name(bytes);
   const LeadIn lead_in = scan_lead_in(line, 0);
   return lead_in.number && lead_in.ends_at_move && !loose_text::is_game_line(line, 0);
 }
@@ -152,10 +144,6 @@ std::size_t first_cut(std::string_view bytes, const TextState& state) {
 
 // Cutting.
 
-bool may_hold_utf16(std::string_view bytes) {
-  return contains(bytes, "\xFF") && bytes.find('\0') != kNotFound;
-}
-
 void take(Input& input, std::size_t size, Chunk& chunk) {
   assert(size <= input.buffered().size());
   chunk.bytes.assign(input.buffered().substr(0, size));
@@ -179,21 +167,22 @@ std::string_view without_half_character(std::string_view bytes) {
   return is_half && is_utf8(bytes.substr(0, last)) ? bytes.substr(0, last) : bytes;
 }
 
-std::optional<Encoding> utf16_at_start(std::string_view head, std::optional<Encoding> forced) {
-  if (!forced) return utf16_of_file(head);
-  return is_utf16(*forced) ? std::optional(detect_utf16(head.substr(0, 2)).value_or(*forced))
-                           : std::nullopt;
+/// The start of a file settles whether all of it is UTF-16, and of which kind.
+std::optional<Encoding> encoding_of_file(std::string_view head, std::optional<Encoding> forced) {
+  if (!forced) return detect_utf16(head);
+  return is_utf16(*forced) ? detect_utf16(head.substr(0, 2)).value_or(*forced) : forced;
 }
 
 /// Looks for a cut in the raw bytes first, and decodes and reads them only if that finds none.
 class TextSplitter : public Splitter {
  public:
   TextSplitter(std::optional<Encoding> forced, TextState state)
-      : hints_{forced, {}, {}}, state_(std::move(state)) {}
+      : hints_{forced, {}}, state_(std::move(state)) {}
 
   bool next(Input& input, Chunk& chunk) override;
 
  private:
+  [[nodiscard]] bool is_wide() const { return hints_.forced && is_utf16(*hints_.forced); }
   bool cut_quickly(Input& input, Chunk& chunk);
   bool cut_by_reading(Input& input, Chunk& chunk, bool eager);
   void pass_over_game(Input& input);
@@ -212,8 +201,8 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
   if (!first_offset_) {
     first_offset_ = input.offset();
     const std::string_view head = input.fill(2);
-    hints_.utf16 =
-        utf16_at_start(head.substr(0, find_binary_file(head.substr(0, kHead), 1)), hints_.forced);
+    hints_.forced =
+        encoding_of_file(head.substr(0, find_binary_file(head.substr(0, kHead), 1)), hints_.forced);
   }
   // Only now, so that the refusal did not have to wait for the game's end.
   if (std::exchange(in_large_game_, false)) pass_over_game(input);
@@ -254,7 +243,7 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
 
 bool TextSplitter::cut_quickly(Input& input, Chunk& chunk) {
   const std::string_view bytes = input.buffered();
-  if (hints_.utf16 || may_hold_utf16(bytes)) return false;
+  if (is_wide()) return false;
   const std::size_t cut = last_certain_cut(bytes, state_);
   if (cut == 0) return false;
   take(input, cut, chunk);
@@ -268,7 +257,7 @@ bool TextSplitter::cut_quickly(Input& input, Chunk& chunk) {
 }
 
 bool TextSplitter::cut_by_reading(Input& input, Chunk& chunk, bool eager) {
-  probe_.decode(hints_.utf16 ? input.buffered() : without_half_character(input.buffered()), hints_);
+  probe_.decode(is_wide() ? input.buffered() : without_half_character(input.buffered()), hints_);
   std::string_view text = probe_.text();
   // Half a line may read as something that the whole line is not; and half of CRLF is no line
   // break.
@@ -290,10 +279,11 @@ void TextSplitter::pass_over_game(Input& input) {
   constexpr std::size_t kOverlap = 4096;
   if (needs_closing(state_)) state_.last = &loose_text::kSyntax;
   state_ = {.only = state_.only, .last = state_.last, .first_game = false};
-  const std::size_t unit = hints_.utf16 ? 2 : 1;
+  const std::size_t unit = is_wide() ? 2 : 1;
   while (!input.fill(kChunkSize).empty()) {
-    const std::string narrow = hints_.utf16 ? narrowed(input.buffered(), *hints_.utf16) : "";
-    const std::string_view text = hints_.utf16 ? narrow : input.buffered();
+    const std::string narrow =
+        is_wide() ? narrowed(input.buffered(), hints_.forced.value_or(Encoding::kUtf16Le)) : "";
+    const std::string_view text = is_wide() ? narrow : input.buffered();
     const std::size_t cut = first_cut(text, state_);
     if (cut == 0 && input.ended()) return input.consume(input.buffered().size());
     std::size_t size = cut != 0 ? cut : text.size() - kOverlap;

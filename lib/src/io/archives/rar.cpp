@@ -5,7 +5,7 @@
 #include "io/archives/rar_blocks.hpp"
 #include "io/archives/unpacker.hpp"
 #include "messages/catalogue/archives.hpp"
-#include "text/member_names.hpp"
+#include "text/detect.hpp"
 
 namespace xiangqi {
 namespace {

@@ -3,7 +3,7 @@
 #include "io/archives/kinds.hpp"
 #include "io/archives/unpacker.hpp"
 #include "messages/catalogue/archives.hpp"
-#include "text/member_names.hpp"
+#include "text/detect.hpp"
 
 namespace xiangqi {
 namespace {

@@ -1,6 +1,6 @@
 #include "io/archives/kinds.hpp"
 #include "io/archives/unpacker.hpp"
-#include "text/member_names.hpp"
+#include "text/detect.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {

@@ -7,7 +7,6 @@
 #include "io/archives/unpacker.hpp"
 #include "messages/catalogue/archives.hpp"
 #include "text/detect.hpp"
-#include "text/member_names.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
