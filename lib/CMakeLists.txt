@@ -51,7 +51,7 @@ if(XIANGQI_QUICK_BUILD)
   xiangqi_join_folders(formats ${core_sources})
   xiangqi_join_folders("names|pipeline|search|collection|render|api" ${core_sources})
 else()
-  foreach(small "formats/(ccbridge|csv|dhtmlxq|lines|mxq|pfc|wxf|xml|xqf)" "formats/(common|decode|unwrap)" referee render)
+  foreach(small "formats/(ccbridge|csv|dhjhtmlxq|dhtmlxq|lines|mxq|pfc|wxf|xml|xqf)" "formats/(common|decode|unwrap)" referee render)
     xiangqi_join_folders("${small}" ${core_sources})
   endforeach()
   # Every move or tag goes through these, and GCC inlines less in a large unit.
@@ -66,6 +66,7 @@ xiangqi_add_character_variants(xiangqi_core_objects)
 include(cmake/embed.cmake)
 xiangqi_embed(xiangqi_core_objects messages/translations.hpp
   kPoZh po/zh.po kPoZhHant po/zh_Hant.po kPoVi po/vi.po)
+xiangqi_embed(xiangqi_core_objects formats/unwrap/markup.hpp kEntityTable src/formats/unwrap/entities.txt)
 xiangqi_embed(xiangqi_core_objects openings/table_text.hpp kEccoText src/openings/ecco.txt)
 xiangqi_embed(xiangqi_core_objects render/page/assets.hpp
   kViewerScript src/render/page/built/viewer.js

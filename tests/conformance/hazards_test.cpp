@@ -4,14 +4,17 @@
 namespace xiangqi::testing {
 namespace {
 
-using Hazards = WithReferenceData;
+class Hazards : public WithReferenceData {
+ protected:
+  void expect_each_row_of(const std::string& folder, std::size_t count) const;
+};
 
-TEST_F(Hazards, EveryRowHolds) {
-  const std::vector<Row> all = rows("hazards/expected.tsv");
-  ASSERT_GE(all.size(), 16U);
+void Hazards::expect_each_row_of(const std::string& folder, std::size_t count) const {
+  const std::vector<Row> all = rows(folder + "/expected.tsv");
+  ASSERT_GE(all.size(), count);
   for (const Row& row : all) {
     const Ran ran = run("xiangqi " + row.at("command") + " <'" +
-                        data("hazards/" + row.at("file")).string() + "'");
+                        data(folder + '/' + row.at("file")).string() + "'");
     put("said", ran.out + ran.err);
     put("pattern", row.at("must_match"));
     // Bytes are matched as they are, since one output is in Big5.
@@ -20,6 +23,10 @@ TEST_F(Hazards, EveryRowHolds) {
         << ran.out << ran.err;
   }
 }
+
+TEST_F(Hazards, EveryRowHolds) { expect_each_row_of("hazards", 16); }
+
+TEST_F(Hazards, PastedTextThatNeedsADiagnosticGetsIt) { expect_each_row_of("pasted/named", 10); }
 
 using RealLibrary = WithReferenceData;
 

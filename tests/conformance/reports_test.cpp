@@ -4,14 +4,17 @@
 namespace xiangqi::testing {
 namespace {
 
-using Reports = WithReferenceData;
+class Reports : public WithReferenceData {
+ protected:
+  static void expect_each_row_of(const std::string& folder, std::size_t count);
+};
 
-TEST_F(Reports, EachIsReadRightlyOrRefusedOnce) {
-  const std::vector<Row> all = rows("reports/expected.tsv");
-  ASSERT_EQ(all.size(), 29);
+void Reports::expect_each_row_of(const std::string& folder, std::size_t count) {
+  const std::vector<Row> all = rows(folder + "/expected.tsv");
+  ASSERT_EQ(all.size(), count);
   for (const Row& row : all) {
     SCOPED_TRACE(row.at("file"));
-    const std::vector<Game> games = read_games(read_file(data("reports/" + row.at("file"))));
+    const std::vector<Game> games = read_games(read_file(data(folder + '/' + row.at("file"))));
     ASSERT_FALSE(games.empty());
     if (row.at("moves") == "refused") {
       EXPECT_TRUE(games.size() == 1 && games[0].diagnostics.size() == 1 && !is_sound(games[0]));
@@ -33,6 +36,10 @@ TEST_F(Reports, EachIsReadRightlyOrRefusedOnce) {
     }
   }
 }
+
+TEST_F(Reports, EachIsReadRightlyOrRefusedOnce) { expect_each_row_of("reports", 29); }
+
+TEST_F(Reports, EachKindOfPastedTextIsReadRightly) { expect_each_row_of("pasted", 29); }
 
 TEST_F(Reports, EveryDamagedFileGivesAnError) {
   int files = 0;

@@ -61,6 +61,24 @@ void make_seeds(const fs::path& samples, const fs::path& seeds) {
     add("any", text);
   }
   add("pfc", std::string(testing::kPfcFile));
+  for (const char* const text :
+       {"1. 炮二平五 马8进7\n(一)马二进三\n2. 马二进三 车9平8\n红胜\n(二)\n2. 兵七进一 "
+        "[如改走飞相] 卒 7 进(jìn) 1\n甲、马八进七\n乙、相三进五\n",
+        "# **题**\n| 1 | h2e2 | h9g7 | 3 | c3c4 |\n|---|\n| 2 | h0g2\u200B | i9h9 "
+        "|\n\n第1回合：红方 \u2EE2二进三\n",
+        "[a](https://example.org/#/4k4/9/9/9/9/9/R8/9/9/3K5%20w&moves=a3a4)\n774770627967\n黑先 "
+        "4将4/9/9/9/9/9/車8/9/9/3帅5\n",
+        "┌─┬─┬─┬[将]┬─┬─┬─┐\n.........\n.........\n.........\n.........\n.........\n(R)........\n.."
+        ".......\n.........\n...(帅).....\n1) x9.1(T)\n",
+        "id,turn,side,move\n1,1,red,C2.5\n1,2,red,H2+3\n1,1,black,h8+7\n",
+        "[DHJHtmlXQ][DHJHtmlXQ_18]a[/DHJHtmlXQ_18][DHJHtmlXQ_34]7242[/"
+        "DHJHtmlXQ_34][game_comment_0_1]b[/comment_0_1][/DHJHtmlXQ]",
+        "<?xml version=\"1.0\"?><w:document a=\"b\"><w:p><w:r><w:t>1. "
+        "h2e2</w:t><w:br/></w:r></w:p></w:document>",
+        "<html><p>1.&nbsp;&#28846;二平五&hellip;<br>2. e4 O-O</p></html>"}) {
+    add("any", text);
+    add("pgn", text);
+  }
   add("mxq", testing::mxq_file());
   add("any", testing::mxq_file() + std::string(testing::kPfcFile));
   const Game short_game = read_games("h2e2 {x} (c3c4) 1-0").front();

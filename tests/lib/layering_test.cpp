@@ -75,8 +75,9 @@ TEST(Layers, IncludeOnlyThoseBelowThem) {
 /// The parts of `formats`, where each may include only those before it. A file directly in that
 /// folder is in "base", unless it is one of those that join the formats into the "table".
 constexpr auto kPartsOfFormats = std::to_array<std::string_view>(
-    {"decode", "base", "unwrap", "tokens", "common", "pgn", "wxf", "assemble", "xml", "ccbridge",
-     "csv", "dhtmlxq", "jsonl", "lines", "mxq", "pfc", "xqf", "mixed_text", "table"});
+    {"decode",   "base", "unwrap",   "tokens", "common",     "pgn",     "wxf",
+     "assemble", "xml",  "ccbridge", "csv",    "dhjhtmlxq",  "dhtmlxq", "jsonl",
+     "lines",    "mxq",  "pfc",      "xqf",    "mixed_text", "table"});
 
 std::ptrdiff_t rank_in_formats(const std::string& path) {
   const std::string inner = path.substr(path.find('/') + 1);

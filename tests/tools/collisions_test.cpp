@@ -282,6 +282,12 @@ TEST_F(Reruns, MayWriteMoreGamesInEveryFormat) {
   expect_to_grow("replay --json", "all.jsonl");
 }
 
+TEST_F(Reruns, ReplaceBoardsInTextOnlyWithOtherBoards) {
+  const Ran ran = run("xiangqi render-ascii more.pgn -o b.txt; xiangqi stats more.pgn -o b.txt");
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_PRED2(has, ran.err, "would lose its game 1");
+}
+
 TEST_F(Reruns, MayRenewAReportOrAPictureOfOtherGames) {
   for (const auto& [command, file] :
        std::map<std::string, std::string>{{"validate", "a.txt"},

@@ -19,7 +19,9 @@ TEST_F(Inputs, AFolderIsWalkedInOrderAndStrangersAreCounted) {
       run(std::string("ln -s ../elsewhere d/link; xiangqi validate --json d") + kFilesAndGames);
   EXPECT_EQ(ran.status, 0);
   EXPECT_EQ(ran.out, "d/a/z.txt:1 d/b.PGN:1 d/old.mxq:0 ");
-  EXPECT_EQ(ran.err, "2 games: 1 warning, 4 files skipped\n");
+  EXPECT_EQ(ran.err,
+            "2 games: 1 warning, 4 files skipped\nskipped: d/link, d/notes.txt, d/old.mxq and 1 "
+            "more; --list-skipped names them all\n");
   EXPECT_EQ(run("xiangqi validate d/old.mxq").status, 1);
 }
 
@@ -155,7 +157,7 @@ TEST_F(Outputs, AnExtensionThatPromisesSomethingElseGetsAWarning) {
   }
   for (const std::string command :
        {"convert -o x", "convert -o x.txt", "convert -o x.2024", "convert -o x.gz",
-        "convert -o x.ubb", "convert --to positions -o x.tsv", "render-svg -o x.svg",
+        "convert -o x.ubb", "convert --to positions -o x.tsv", "render-svg -o y.svg",
         "replay --json -o x.json", "convert -q -o x.pdf"})
     EXPECT_EQ(run("xiangqi " + command + " --moves h2e2").err, "") << command;
 }

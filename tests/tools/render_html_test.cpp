@@ -35,7 +35,7 @@ TEST_F(RenderHtml, CanBeMadeAgainInsideItsInput) {
             "7 games: all sound\n7 games: all sound\n");
   const Ran ran = run("xiangqi validate samples/games");
   EXPECT_PRED2(has, ran.out, "all.htm: warning: this page was made by render-html");
-  EXPECT_EQ(ran.err, "7 games: 1 warning, 1 file skipped\n");
+  EXPECT_EQ(ran.err, "7 games: 1 warning, 1 file skipped\nskipped: samples/games/all.htm\n");
 }
 
 TEST_F(RenderHtml, AHandoutCountsWhatItLeavesOut) {

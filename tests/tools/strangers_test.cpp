@@ -24,9 +24,23 @@ TEST_F(Strangers, OtherwiseAreCountedAndWarnedOfIfTheyHoldPositions) {
   put("d/drills.json", R"({"fens": ["3k5/9/9/9/9/9/9/9/9/R3K4 w"]})");
   const Ran ran = run("xiangqi validate d");
   EXPECT_EQ(ran.status, 0);
-  EXPECT_EQ(ran.err, "1 game: 1 warning, 3 files skipped\n");
+  EXPECT_EQ(
+      ran.err,
+      "1 game: 1 warning, 3 files skipped\nskipped: d/drills.json, d/index.tsv, d/settings.json\n");
   EXPECT_PRED2(has, ran.out, "d/drills.json:1:12: warning: this is JSON");
   EXPECT_EQ(output_of("xiangqi convert d/index.tsv --to moves"), "h2e2\n");
+}
+
+TEST_F(Strangers, TheSummaryNamesTheFirstFewAndAnOptionAll) {
+  put("d/0.pgn", "h2e2");
+  put("d/a.pdf", "%PDF-1.4\n");
+  for (const std::string name : {"b", "c", "d", "e"}) put("d/" + name + ".txt", "Notes\n");
+  EXPECT_EQ(run("xiangqi validate d").err,
+            "1 game: 5 files skipped\nskipped: d/a.pdf, d/b.txt, d/c.txt and 2 more; "
+            "--list-skipped names them all\n");
+  const Strings lines = split(run("xiangqi validate d --list-skipped").err, '\n');
+  EXPECT_PRED2(has, lines.at(0), "d/a.pdf: skipped: this is a PDF file");
+  EXPECT_EQ(lines.at(4), "d/e.txt: skipped: no game was found in it");
 }
 
 TEST_F(Strangers, AnArchiveAfterTextIsAnErrorAndLeavesTheTextAlone) {

@@ -91,7 +91,7 @@ Strings digest(const std::string& bytes, ByteSource* source) {
   Chunk chunk;
   if (source == nullptr) {
     chunk.bytes = bytes;
-    chunk.hints.utf16 = utf16_of_file(bytes);
+    chunk.hints.forced = detect_utf16(bytes);
     read(chunk);
     return games;
   }

@@ -21,6 +21,7 @@ struct CommonOptions {
   int threads = 0;  ///< 0 for every core.
   bool force = false;
   bool quiet = false;
+  bool lists_skipped = false;
   enum class Colour : std::uint8_t { kAuto, kAlways, kNever } colour = Colour::kAuto;
 };
 void declare_common_options(Options& options, CommonOptions& common);

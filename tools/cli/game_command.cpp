@@ -205,7 +205,16 @@ void GameCommand::take_unreadable(const SourceFile& file, const Message& why) {
 }
 
 void GameCommand::take_skipped(const SourceFile& file) {
-  if (!paths_->is_own_file(file)) ++skipped_files_;
+  if (paths_->is_own_file(file)) return;
+  constexpr std::size_t kNamedInSummary = 3;
+  ++skipped_files_;
+  if (common_.lists_skipped) {
+    const std::string why = file.why_unread.empty() ? tr("no game was found in it")
+                                                    : file.why_unread.text(program_language());
+    log(tr("{file}: skipped: {why}", printable(file.name), why) + '\n');
+  } else if (first_skipped_.size() < kNamedInSummary) {
+    first_skipped_.push_back(printable(file.name));
+  }
 }
 
 void GameCommand::fail(std::string_view message) {
@@ -266,6 +275,15 @@ void GameCommand::print_summary() {
     counts.push_back(tr_n("{count} warning", "{count:commas} warnings", warnings_));
   if (skipped_files_ > 0)
     counts.push_back(tr_n("{count} file skipped", "{count:commas} files skipped", skipped_files_));
+  if (!first_skipped_.empty()) {
+    const std::uint64_t more = skipped_files_ - first_skipped_.size();
+    notes +=
+        more == 0
+            ? tr("skipped: {files:commas}", first_skipped_)
+            : tr("skipped: {files:commas} and {count:commas} more; --list-skipped names them all",
+                 first_skipped_, more);
+    notes += '\n';
+  }
   for (const std::string& folder : unread_folders_)
     notes += tr("{folder} was not read, as it is being written to", printable(folder)) + '\n';
   if (stopped_) notes += tr("stopped at the first error") + '\n';

@@ -142,6 +142,7 @@ class GameCommand : public Command, private Job {
   std::uint64_t muted_games_ = 0;
   bool muted_an_error_ = false;
   std::uint64_t skipped_files_ = 0;
+  std::vector<std::string> first_skipped_;  // Their names, for the summary.
   std::uint64_t failures_ = 0;  // Of reading or writing, as opposed to faults of records.
   bool stopped_ = false;
   bool keeps_old_output_ = false;

@@ -7,12 +7,15 @@
 #include "check/mender.hpp"
 #include "check/move_faults.hpp"
 #include "check/notation_choice.hpp"
+#include "check/other_games.hpp"
 #include "check/plain_run.hpp"
+#include "check/sides.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/games.hpp"
 #include "messages/catalogue/moves.hpp"
 #include "messages/catalogue/positions.hpp"
+#include "messages/catalogue/readers.hpp"
 #include "notation/resolve.hpp"
 #include "notation/trial.hpp"
 #include "rules/setup.hpp"
@@ -205,6 +208,30 @@ bool has_fault_in_play(std::span<const Finding> findings) {
   });
 }
 
+/// Legal is not the same as right: the record also states its move numbers, sides and result.
+void report_doubts(Record& record) {
+  const bool has_error = record.abandoned || has_fault_in_play(record.findings);
+  if (!has_error) {
+    // A move that was supplied or dropped explains the numbers.
+    const bool moves_have_shifted =
+        std::any_of(record.repairs.begin(), record.repairs.end(), [](const AppliedRepair& repair) {
+          return repair.kind == RepairKind::kMissingMove ||
+                 repair.kind == RepairKind::kDoubledMove || repair.kind == RepairKind::kDoubledPair;
+        });
+    if (record.number_doubts.empty() || moves_have_shifted) {
+      check_sides(record);
+    } else {
+      record.findings.insert(record.findings.end(), record.number_doubts.begin(),
+                             record.number_doubts.end());
+    }
+    if (record.may_be_cut && !(record.final_position && forced_ending(*record.final_position))) {
+      report(record, Severity::kWarning, Code::kUncertainReading, msg::kLastGameWithoutResult(),
+             record.nodes.size() > 1 ? record.written.back().span : record.result_span);
+    }
+  }
+  name_other_game(record, has_error);
+}
+
 }  // namespace
 
 void Checker::play(Record& record, const Position& start, bool suggest) {
@@ -250,6 +277,7 @@ void Checker::check(Record& record, Locator& locator) {
   } else {
     replay(record, options_.suggest);
   }
+  report_doubts(record);
   publish_findings(record, locator);
 }
 

@@ -20,6 +20,8 @@ std::string_view ahead(std::string_view text, std::size_t offset, std::size_t si
 }  // namespace
 
 LineAndColumn Locator::place_of(std::size_t offset) {
+  // Readers may have closed up a word, so a place in it need not be that of a character here.
+  offset = character_start(text_, offset);
   if (offset < offset_) *this = Locator(text_, first_);
   const std::string_view passed = text_.substr(offset_, offset - offset_);
   const std::size_t last_line = line_start(passed, passed.size());
@@ -30,6 +32,8 @@ LineAndColumn Locator::place_of(std::size_t offset) {
 }
 
 void Locator::locate(Span span, Diagnostic& diagnostic) {
+  span = Span::between(character_start(text_, span.offset),
+                       character_start_from(text_, std::min(end_of(span), text_.size())));
   const LineAndColumn place = place_of(span.offset);
   diagnostic.line = place.line;
   diagnostic.column = place.column;

@@ -10,6 +10,7 @@
 #include "formats/format_table.hpp"
 #include "formats/mixed_text/text_reader.hpp"
 #include "formats/mixed_text/text_splitter.hpp"
+#include "formats/unwrap/word.hpp"
 #include "game/tags.hpp"
 #include "text/strings.hpp"
 
@@ -21,6 +22,12 @@ constexpr Format kAnyText{.name = "pgn",
                           .splitter = text_splitter,
                           .read = read_text,
                           .is_catch_all = true};
+
+constexpr Format kWordText{.name = "pgn",
+                           .extension = ".pgn",
+                           .splitter = word_splitter,
+                           .read = read_text,
+                           .is_catch_all = true};
 
 constexpr Format kGivenGame{
     .name = "pgn", .extension = ".pgn", .read = read_given_game, .is_catch_all = true};
@@ -103,6 +110,7 @@ const Format& detect_format(Input& input, std::string_view path) {
   while (head.size() < kSignature && !input.ended() && !head.ends_with('\n'))
     head = input.fill(head.size() + 1);
   if (const Format* const binary = binary_format_of(head)) return *binary;
+  if (is_word_text(head)) return kWordText;
   const Format* const claimed = format_for_output(path);
   const bool cut_in_signature = head.size() < kSignature && format_signed(head, false) != nullptr;
   return claimed != nullptr && !claimed->is_text && (looks_binary(head) || cut_in_signature)

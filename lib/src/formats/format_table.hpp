@@ -16,6 +16,7 @@
 #include "formats/ccbridge/cbr.hpp"
 #include "formats/csv/reader.hpp"
 #include "formats/csv/writer.hpp"
+#include "formats/dhjhtmlxq/dhjhtmlxq.hpp"
 #include "formats/dhtmlxq/reader.hpp"
 #include "formats/dhtmlxq/writer.hpp"
 #include "formats/format.hpp"
@@ -138,6 +139,12 @@ inline constexpr std::array kFormats{
            .splitter = text_splitter,
            .read = read_text,
            .write = dhtmlxq::write},
+    Format{.name = "dhjhtmlxq",
+           .extension = ".txt",
+           .extension_chooses_it = false,
+           .syntax = &dhjhtmlxq::kSyntax,
+           .splitter = text_splitter,
+           .read = read_text},
     Format{.name = "wxf",
            .extension = ".wxf",
            .extension_means = Extension::kRecord,

@@ -26,8 +26,6 @@ struct TextState {
   const TextSyntax* last = nullptr;  ///< That of the text just read; null before any.
   bool after_result = false;         ///< The last game was answered before its footer came.
   bool first_game = true;            ///< No game has been read yet.
-  /// The last one with tags did, so one that does not may be cut short.
-  bool games_end_with_results = false;
   /// What `last` needs for its next game, such as the columns of a table. Only its reader knows
   /// the type.
   std::any carried{};

@@ -29,9 +29,10 @@ struct TextScan {
   bool ends_text = true;
   bool must_hold_game = true;
 
-  std::size_t page_end = 0;  ///< Up to here the text is a web page whose markup is blanked.
-  std::any memo{};           ///< What `state.last` has found out about this chunk's text.
-  std::string copy{};        ///< The text, once `edit_text` has been called.
+  std::size_t page_end = 0;       ///< Up to here the text is a web page whose markup is blanked.
+  std::size_t unwrapped_end = 0;  ///< Up to here `unwrap_pasted` has been over the text.
+  std::any memo{};                ///< What `state.last` has found out about this chunk's text.
+  std::string copy{};             ///< The text, once `edit_text` has been called.
 };
 
 /// How the games of a format are found and read in text. The format's row in the table points to

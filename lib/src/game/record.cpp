@@ -31,11 +31,13 @@ void reset(Record& record) {
   record.file.clear();
   record.number = 0;
   record.repairs.clear();
-  record.span = record.start_span = record.result_span = {};
+  record.span = record.start_span = record.variant_span = record.result_span = {};
   record.written.assign(1, {});
   record.traits = 0;
   record.has_variations = record.ranks_from_one = record.abandoned = false;
+  record.side_is_open = record.start_is_drawn = record.may_be_cut = false;
   record.findings.clear();
+  record.number_doubts.clear();
 }
 
 Diagnostic& report(Record& record, Severity severity, Code code, Message message, Span span) {
@@ -45,6 +47,12 @@ Diagnostic& report(Record& record, Severity severity, Code code, Message message
   finding.diagnostic.data = std::move(message);
   finding.span = span;
   return finding.diagnostic;
+}
+
+void doubt_numbers(Record& record, Message message, Span span) {
+  report(record, Severity::kWarning, Code::kUncertainReading, std::move(message), span);
+  record.number_doubts.push_back(std::move(record.findings.back()));
+  record.findings.pop_back();
 }
 
 void abandon(Record& record, Code code, Message message, Span span) {
@@ -93,6 +101,15 @@ void set_fen(Record& record, std::string_view fen, Span span) {
     abandon(record, Code::kBadFen, msg::kFenUnreadable(*why), span);
   } else {
     record.start = std::get<Setup>(parsed);
+    record.side_is_open = !states_side(fen);
+  }
+}
+
+void state_side(Record& record, Side side, Span span, Message conflict) {
+  if (std::exchange(record.side_is_open, false)) {
+    record.start.side_to_move = side;
+  } else if (record.start.side_to_move != side && !record.abandoned) {
+    report(record, Severity::kWarning, Code::kUncertainReading, std::move(conflict), span);
   }
 }
 

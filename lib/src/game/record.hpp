@@ -63,22 +63,34 @@ struct Record : Game {
   bool ranks_from_one = false;  ///< In the messages of its diagnostics.
 
   Span start_span;
+  /// The start is a board alone, so other evidence may give the side to move.
+  bool side_is_open = false;
+  bool start_is_drawn = false;  ///< As a diagram in text.
+  Span variant_span;            ///< A tag that may name another game than xiangqi.
   Span result_span;
   Result closing_result = Result::kUnknown;  ///< The one after the moves.
 
   bool abandoned = false;  ///< It has no start position to play from, or is past a limit.
   std::vector<Finding> findings;
+  /// Where the move numbers do not fit the moves. If a move is illegal, its error says more.
+  std::vector<Finding> number_doubts;
+  bool may_be_cut = false;  ///< It has a Result tag, but no result after its moves.
 
   // These outlast games.
   MoveWords* words = nullptr;    ///< If set, a reader of text need scan no word twice.
   std::vector<Tag> former_tags;  ///< An earlier game's, whose strings a reader may write over.
 };
 
+[[nodiscard]] inline std::string_view text_of(const Record& record, Span span) {
+  return record.text.substr(span.offset, span.size);
+}
+
 /// Makes the record a new, empty game.
 void reset(Record& record);
 
 /// Reports a fault. The reference lasts until the next.
 Diagnostic& report(Record& record, Severity severity, Code code, Message message, Span span = {});
+void doubt_numbers(Record& record, Message message, Span span);
 /// Reports an error that leaves nothing to replay, unless there is one already.
 void abandon(Record& record, Code code, Message message, Span span = {});
 void abandon_as_too_deep(Record& record, Span span);
@@ -91,6 +103,8 @@ NodeId add_move(Record& record, NodeId parent, Move move, Span span = {});
 
 /// Sets the start position, or abandons the record.
 void set_fen(Record& record, std::string_view fen, Span span = {});
+/// Takes a record's word on who moves first, or warns if its position has said otherwise.
+void state_side(Record& record, Side side, Span span, Message conflict);
 /// For formats whose own word on the side to move is missing or unreliable.
 void take_side_from_first_move(Record& record);
 

@@ -151,6 +151,8 @@ std::optional<Result> take_latin(Phrase& phrase) {
   return win_for(wins ? side : opponent(side));
 }
 
+bool may_begin_name(char32_t code) { return is_han(code) || is_latin_letter(code); }
+
 bool are_brackets(char32_t before, char32_t after) {
   return std::u32string_view(U"(（[【").find(before) != kNotFound &&
          std::u32string_view(U")）]】").find(after) != kNotFound;
@@ -226,7 +228,13 @@ std::optional<Result> result_in_heading(std::string_view line) {
     const char32_t next = folded_at(line, at + words.size()).code;
 
     const bool apart = previous <= ' ' && next <= ' ';
-    // A score in a heading may be that of a whole match.
+    // A score in a heading may be that of a whole match, unless it stands between the names.
+    const std::string_view before = trim(line.substr(0, at));
+    if (found.size != 0 && is_digit(here.code) && apart && words != "1/2" && !before.empty() &&
+        !before.ends_with(':') && !before.ends_with("：") && !contains(before, "黑") &&
+        !contains(before, "Black") &&
+        may_begin_name(folded_at(trim(line.substr(at + words.size())), 0).code))
+      return found.result;
     const bool in_words = found.size != 0 && (is_han(here.code) || is_latin_letter(here.code));
     const bool names_turn =
         in_words && (contains(words, "先") || case_folded(words).starts_with("tiên "));

@@ -21,7 +21,7 @@ struct ScannedResult {
 [[nodiscard]] bool tells_how(std::string_view result);
 /// Whether the text says that the result is not known, as "*" and "未知" do.
 [[nodiscard]] bool is_open_result(std::string_view text);
-/// The result that a heading gives, as in "甲 先胜 乙" or "A - B (Red wins)".
+/// The result that a heading gives, as in "甲 先胜 乙", "A 1-0 B" or "A - B (Red wins)".
 [[nodiscard]] std::optional<Result> result_in_heading(std::string_view line);
 
 }  // namespace xiangqi

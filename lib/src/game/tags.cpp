@@ -57,7 +57,12 @@ const KnownTag* known_tag(std::string_view name) {
 bool describes_file(const Tag& tag) {
   const std::string_view name = tag.name;
   if (name == "Game") return same_but_for_case(tag.value, "Chinese Chess") || tag.value.empty();
-  if (name == "Variant") return same_but_for_case(tag.value, "xiangqi");
+  if (name == "Variant") {
+    return contains(
+        "|xiangqi|xiang qi|chinese chess|chinesechess|cchess|象棋|中国象棋|中國象棋|cờ tướng|co "
+        "tuong|",
+        '|' + case_folded(tag.value) + '|');
+  }
   return name == "FEN" || name == "SetUp" || name == "Format" || name == "Notation";
 }
 

@@ -26,7 +26,8 @@ struct MainLine : Product {
   std::string name;
   int plies = 0;
   bool is_broken = false;
-  bool is_game = false;  ///< Or else a part of the file that cannot be read, and may hold one.
+  bool is_game = false;     ///< Or else a part of the file that cannot be read, and may hold one.
+  bool is_picture = false;  ///< A board in text without moves, as `render-ascii` draws it.
   bool opens_report = false;
 };
 
@@ -120,6 +121,7 @@ class MainLineReader : public Job {
   void prepare(const CheckedRecord& checked, Product& product) const override {
     auto& line = static_cast<MainLine&>(product);
     line.is_game = is_or_may_hide_game(checked);
+    line.is_picture = checked.record.start_is_drawn && checked.record.nodes.size() == 1;
     line.opens_report = !has_record_extension(checked) && checked.record.span.offset == 0 &&
                         opens_as_report(checked.record.text);
     line.key = checked.is_game ? key_of_main_line(checked) : Hash();
@@ -152,12 +154,15 @@ struct Comparison {
 Comparison compare_files(const std::string& old_path, const std::string& new_path,
                          const Format* format, int threads) {
   KeySet kept;
+  bool draws_pictures = false;
   MainLineReader([&](std::uint64_t /*number*/, const MainLine& line) {
+    draws_pictures = draws_pictures || line.is_picture;
     kept.insert(line.key);
     return true;
   }).read(new_path, format, threads);
   Comparison found;
   MainLineReader([&](std::uint64_t number, const MainLine& line) {
+    if (line.is_picture && draws_pictures) return true;
     ++found.old_games;
     if (number == 0 || kept.insert(line.key)) found.lost = {number, line.name};
     return !found.lost;

@@ -47,6 +47,14 @@ MemberPath member_path(std::string_view name) {
   return path;
 }
 
+/// Whether a member is one of a Word document's parts that hold its styles, settings and the like.
+bool is_setting_of_word(std::string_view path) {
+  const bool is_part =
+      path.starts_with("word/") || path.starts_with("docProps/") || path.starts_with("customXml/");
+  return path == "[Content_Types].xml" ||
+         (is_part && (path.ends_with(".xml") || path.ends_with(".rels")));
+}
+
 /// Consumes the padding and white space that may follow an archive; false if there is no more.
 bool skip_padding(Input& input) {
   for (std::string_view bytes = input.fill(1); !bytes.empty(); bytes = input.fill(1)) {
@@ -297,15 +305,17 @@ bool Walker::next_in_archive(Level& level, InputStep& step) {
   const std::string& outer = level.file->relative_path;
   SourceFile file;
   file.input = level.file->input;
-  if (member->name.empty()) {
-    // games.pgn.gz is one file, and it is that file that must hold a game.
+  const bool is_word_text = member->name == "word/document.xml";
+  if (member->name.empty() || is_word_text) {
+    // games.pgn.gz and games.docx are each one file, and it is that file that must hold a game.
     file.name = level.file->name;
-    file.relative_path = outer.substr(0, outer.size() - extension_of(outer).size());
+    file.relative_path =
+        outer.substr(0, outer.size() - extension_of(outer).size()) + (is_word_text ? ".txt" : "");
     file.is_named = std::exchange(level.named, false);
     file.must_hold_game = level.file->must_hold_game;
   } else {
     const MemberPath path = member_path(member->name);
-    if (path.hidden) return false;
+    if (path.hidden || is_setting_of_word(path.safe)) return false;
     file.name = joined(level.file->name,
                        member->name.starts_with("./") ? member->name.substr(2) : member->name);
     file.relative_path =

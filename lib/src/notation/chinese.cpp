@@ -8,6 +8,7 @@
 #include "rules/geometry.hpp"
 #include "text/compiler.hpp"
 #include "text/move_characters.hpp"
+#include "text/scripts.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -19,7 +20,8 @@ enum class Role : std::uint8_t { kOther, kPiece, kNumeral, kDigit, kPlace, kDire
 struct Glyph {
   Role role = Role::kOther;
   std::int8_t value = 0;
-  Traits script = 0;
+  std::uint8_t script = 0;  // The high byte of its traits.
+  SideMarks side = 0;
 };
 
 /// Every character of the notation but the ASCII digits has three bytes, which a multiplication
@@ -39,6 +41,10 @@ class Glyphs {
     mark(U"帥將馬傌車俥硨礮進後貳參叄陸", trait::kTraditional);
     mark(U"帅将马车进贰陆", trait::kSimplified);
     mark(U"砲", trait::kStoneCannon);
+    for (const char32_t code : kRedNames)
+      slots_[slot_of(key_of(code))].glyph.side = side_mark::kRedName;
+    for (const char32_t code : kBlackNames)
+      slots_[slot_of(key_of(code))].glyph.side = side_mark::kBlackName;
   }
 
   /// For three bytes that are there.
@@ -85,7 +91,8 @@ class Glyphs {
     for (int i = 0; i < 9; ++i) add(codes.substr(ix(i), 1), role, i + 1);
   }
   constexpr void mark(std::u32string_view codes, Traits script) {
-    for (const char32_t code : codes) slots_[slot_of(key_of(code))].glyph.script = script;
+    for (const char32_t code : codes)
+      slots_[slot_of(key_of(code))].glyph.script = static_cast<std::uint8_t>(script >> 8U);
   }
 
   std::array<Slot, 256> slots_{};
@@ -123,14 +130,19 @@ bool read_tandem_head(Glyph first, Glyph second, Glyph file, MovePattern& patter
 }
 
 MovePattern plain_pattern(Glyph piece, Glyph file, Glyph direction, Glyph number) {
-  return {static_cast<Traits>(trait::kChinese | piece.script | file.script | direction.script |
-                              number.script),
-          static_cast<Kind>(piece.value),
-          small(file.value),
-          Tandem::kAny,
-          0,
-          static_cast<Direction>(direction.value),
-          small(number.value)};
+  const auto script =
+      static_cast<unsigned>(piece.script | file.script | direction.script | number.script);
+  MovePattern pattern{static_cast<Traits>(trait::kChinese | script << 8U),
+                      static_cast<Kind>(piece.value),
+                      small(file.value),
+                      Tandem::kAny,
+                      0,
+                      static_cast<Direction>(direction.value),
+                      small(number.value)};
+  pattern.side_marks = static_cast<SideMarks>(
+      piece.side | file.side |
+      (number.role == Role::kNumeral ? side_mark::kRedNumeral : side_mark::kBlackNumeral));
+  return pattern;
 }
 
 std::size_t scan_full_form(std::string_view text, MovePattern& pattern) {
@@ -172,10 +184,47 @@ bool goes_on_as_prose(std::string_view rest) {
          scan_short_general(rest, move) == 0;
 }
 
+/// Past spaces, and past pinyin such as "(jìn)", which some sites put after a character.
+std::size_t skip_inside_move(std::string_view text, std::size_t offset) {
+  if (const Character open = character_at(text, offset); open.code == '(' || open.code == U'（') {
+    std::size_t end = offset + open.size;
+    while (is_latin_letter(character_at(text, end).code) && end < offset + 16)
+      end += character_at(text, end).size;
+    const Character close = character_at(text, end);
+    if (end > offset + open.size + 1 && (close.code == ')' || close.code == U'）'))
+      offset = end + close.size;
+  }
+  for (int spaces = 0; spaces < 32 && folded_at(text, offset).code == ' '; ++spaces)
+    offset += character_at(text, offset).size;
+  return offset;
+}
+
+/// A move with spaces or pinyin inside it, as in "炮 8 进 1".
+std::size_t scan_spread_form(std::string_view text, MovePattern& pattern) {
+  std::string packed;
+  std::size_t end = 0;
+  for (Glyph glyph, before; packed.size() < 15; before = glyph) {
+    const std::size_t begin = packed.empty() ? 0 : skip_inside_move(text, end);
+    const bool is_apart = begin > std::exchange(end, begin);
+    glyph = kGlyphs.take(text, end);
+    // "1 兵七进一" is a number and a move.
+    if (glyph.role == Role::kOther || (begin == 0 && is_number(glyph))) return 0;
+    packed += text.substr(begin, end - begin);
+    if (before.role != Role::kDirection) continue;
+    // In "炮8平 2. 马二进三" the move is cut short, and the digit is the next move's number.
+    const char32_t next = folded_at(text, end).code;
+    if (is_apart && glyph.role == Role::kDigit && (is_digit(next) || next == '.' || next == U'、'))
+      return 0;
+    return scan_full_form(packed, pattern) != 0 ? end : 0;
+  }
+  return 0;
+}
+
 XIANGQI_NEVER_INLINE std::size_t scan_any_widths(std::string_view text, MovePattern& pattern) {
   if (const std::size_t size = scan_full_form(text, pattern)) return size;
   const std::size_t size = scan_short_general(text, pattern);
-  return size == 0 || goes_on_as_prose(text.substr(size)) ? 0 : size;
+  if (size == 0) return scan_spread_form(text, pattern);
+  return goes_on_as_prose(text.substr(size)) ? 0 : size;
 }
 
 }  // namespace

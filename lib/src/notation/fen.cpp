@@ -9,6 +9,7 @@
 #include "rules/letters.hpp"
 #include "rules/setup.hpp"
 #include "text/display.hpp"
+#include "text/move_characters.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -26,6 +27,7 @@ Message explain_bad_piece(std::string_view sign, std::size_t file, int rank) {
                               : msg::kFenBadSignPastEdge(sign, rank);
   }
   const Point point(static_cast<int>(file), rank);
+  if (!shows_colour(character_at(sign, 0).code, {})) return msg::kFenColourUnknown(sign, point);
   return is_letter(sign[0]) ? msg::kFenBadLetter(sign, point, side) : msg::kFenBadSign(sign, point);
 }
 
@@ -58,9 +60,29 @@ Fault read_board(std::string_view text, Setup& setup) {
   return std::nullopt;
 }
 
-std::optional<Side> side_for(std::string_view word) {
-  if (same_but_for_case(word, "w") || same_but_for_case(word, "r")) return Side::kRed;
-  return same_but_for_case(word, "b") ? std::optional(Side::kBlack) : std::nullopt;
+bool needs_respelling(std::string_view fen) {
+  const std::string_view board = fen.substr(0, fen.find(' '));
+  return !is_ascii(fen) || board.ends_with('w') || board.ends_with('r') || board.ends_with('b');
+}
+
+/// Letters for the Chinese characters of a board, and a space before a side that is joined to it.
+std::string in_usual_spelling(std::string_view fen) {
+  constexpr std::size_t kLongestBoard = 400;
+  const std::string_view whole = fen;
+  const std::u32string board = code_points(take_word(fen));
+  if (board.size() > kLongestBoard) return std::string(whole);
+  std::string plain;
+  std::size_t file = 0;
+  for (const char32_t& code : board) {
+    const bool ends_board =
+        file == kFiles && std::count(plain.begin(), plain.end(), '/') == kRanks - 1;
+    if (ends_board && is_one_of(U"wrb红紅黑", code) && (code >= 0x80 || &code == &board.back()))
+      plain += ' ';
+    file = code == '/' ? 0 : file + (is_digit(code) ? code - '0' : 1);
+    const Piece piece = shows_colour(code, board) ? piece_for_character(code, board) : Piece();
+    append_utf8(plain, piece ? static_cast<char32_t>(fen_letter(piece)) : code);
+  }
+  return plain.append(fen);
 }
 
 Fault read_fields(std::string_view text, Setup& setup) {
@@ -88,10 +110,7 @@ Fault read_fields(std::string_view text, Setup& setup) {
 std::variant<Setup, Message> read_fen(std::string_view text) {
   if (text == kOpeningFen) return Setup::opening();
   std::string plain;
-  if (!is_ascii(text)) {
-    plain = folded(repaired(text));
-    text = plain;
-  }
+  if (needs_respelling(text)) text = plain = in_usual_spelling(folded(repaired(text)));
   const std::string_view board = take_word(text);
   if (board == "startpos" && take_word(text).empty()) return Setup::opening();
   if (board.empty()) return msg::kFenEmpty();
@@ -113,7 +132,40 @@ Message explain_fen(std::string_view text) {
   return std::holds_alternative<Setup>(read) ? Message() : std::get<Message>(read);
 }
 
+std::optional<Side> side_for(std::string_view word) {
+  if (same_but_for_case(word, "w") || same_but_for_case(word, "r")) return Side::kRed;
+  if (same_but_for_case(word, "b")) return Side::kBlack;
+  const std::u32string codes = code_points(word);
+  if (codes.empty() || !is_one_of(U"红紅黑", codes[0]) ||
+      codes.find_first_not_of(U"方棋先走行", 1) != kNotFound)
+    return std::nullopt;
+  return codes[0] == U'黑' ? Side::kBlack : Side::kRed;
+}
+
+bool shows_colour(char32_t code, std::u32string_view board) {
+  const auto shows = [&](std::u32string_view codes) {
+    return board.find_first_of(codes) != kNotFound;
+  };
+  return !is_one_of(U"车車马馬炮", code) || shows(U"俥傌硨") ||
+         (shows(U"車馬") && shows(U"车马")) || (code == U'炮' && shows(U"砲包礮"));
+}
+
+Piece piece_for_character(char32_t code, std::u32string_view board) {
+  using namespace move_characters;
+  for (const Kind kind : kKinds) {
+    if (!is_one_of(kPieces[ix(kind) - 1], code)) continue;
+    // In Taiwan Red has 俥 and 傌. Writers of simplified characters give Red 車 and 馬 instead.
+    const bool is_red = is_one_of(kRedNames, code) || code == U'炮' ||
+                        (is_one_of(U"車馬", code) && board.find_first_of(U"俥傌硨") == kNotFound);
+    return {is_red ? Side::kRed : Side::kBlack, kind};
+  }
+  return {};
+}
+
 bool states_side(std::string_view fen) {
+  if (fen == kOpeningFen) return true;
+  std::string plain;
+  if (needs_respelling(fen)) fen = plain = in_usual_spelling(folded(repaired(fen)));
   return take_word(fen) == "startpos" || !take_word(fen).empty();
 }
 

@@ -33,6 +33,20 @@ inline constexpr Traits kNoLetter = 1U << 13U;  ///< A san soldier move as XBoar
 inline constexpr Traits kIccsStyle = 1U << 14U;
 }  // namespace trait
 
+/// What the characters of a Chinese move suggest of its side. They never decide whose move it is.
+using SideMarks = std::uint8_t;
+namespace side_mark {
+inline constexpr SideMarks kRedNumeral = 1;    ///< It ends in 一 to 九.
+inline constexpr SideMarks kBlackNumeral = 2;  ///< It ends in a digit.
+inline constexpr SideMarks kRedName = 4;
+inline constexpr SideMarks kBlackName = 8;
+inline constexpr SideMarks kNumerals = kRedNumeral | kBlackNumeral;
+inline constexpr SideMarks kNames = kRedName | kBlackName;
+constexpr SideMarks of(Side side) {
+  return side == Side::kRed ? kRedNumeral | kRedName : kBlackNumeral | kBlackName;
+}
+}  // namespace side_mark
+
 /// Which of several like pieces on one file is meant.
 enum class Tandem : std::uint8_t {
   kAny,
@@ -67,7 +81,17 @@ struct MovePattern {
   std::uint8_t rank = kNotGiven;
   std::uint8_t to_file = kNotGiven;
   std::uint8_t to_rank = kNotGiven;
+
+  SideMarks side_marks = 0;
 };
+
+/// Whether two texts name the same move, though in other characters.
+constexpr bool is_same_move(const MovePattern& a, const MovePattern& b) {
+  return ((a.traits | b.traits) & trait::kUnreadable) == 0 && a.kind == b.kind &&
+         a.file == b.file && a.tandem == b.tandem && a.ordinal == b.ordinal &&
+         a.direction == b.direction && a.number == b.number && a.rank == b.rank &&
+         a.to_file == b.to_file && a.to_rank == b.to_rank;
+}
 
 constexpr std::uint8_t small(int number) { return static_cast<std::uint8_t>(number); }
 

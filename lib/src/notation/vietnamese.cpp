@@ -46,7 +46,8 @@ std::optional<Value> look_up(const Words<Value, Size>& words, std::string_view w
 }
 
 std::optional<Kind> kind_for(char letter) {
-  switch (letter) {
+  // A small v stays what it is in "v1.2".
+  switch (is_lower(letter) && letter != 'v' ? letter - 'a' + 'A' : letter) {
     case 'S': return Kind::kAdvisor;
     case 'T':
     case 'V': return Kind::kElephant;
@@ -73,7 +74,7 @@ std::optional<Tandem> place_for(char letter) {
 std::size_t scan_vietnamese(const Letters& text, MovePattern& pattern) {
   const std::optional<Kind> kind = kind_for(text[0]);
   if (!kind) return 0;
-  const bool general = text[0] == 'T' && (text[1] == 'g' || text[1] == 'G');
+  const bool general = to_lower(text[0]) == 't' && (text[1] == 'g' || text[1] == 'G');
   pattern = {trait::kVietnamese, general ? Kind::kGeneral : *kind};
   std::size_t at = general ? 2 : 1;
   if (const std::optional<Tandem> place = place_for(text[at])) {

@@ -27,7 +27,8 @@ constexpr auto kMeanings = [] {
   for (const char c : {'+', '-', '=', '.'}) meanings[ix(c)].is_operator = true;
   meanings['+'].direction = Direction::kForward;
   meanings['-'].direction = Direction::kBack;
-  for (const char c : {'P', 'B', 'C', '.', '-'}) meanings[ix(c)].vietnamese_too = true;
+  for (const char c : {'P', 'B', 'C', 'p', 'b', 'c', '.', '-'})
+    meanings[ix(c)].vietnamese_too = true;
   return meanings;
 }();
 
@@ -67,6 +68,9 @@ bool read_tandem_head(const Letters& text, MovePattern& pattern) {
   if (is_sign(text[0]) && meaning(text[1]).is_piece) {
     pattern.kind = meaning(text[1]).kind;
     pattern.tandem = place_for_sign(text[0]);
+  } else if ((text[0] == 'f' || text[0] == 'r') && meaning(text[1]).is_piece) {
+    pattern.kind = meaning(text[1]).kind;
+    pattern.tandem = text[0] == 'f' ? Tandem::kFront : Tandem::kRear;
   } else if (meaning(text[0]).is_piece && is_sign(text[1])) {
     pattern.kind = meaning(text[0]).kind;
     pattern.tandem = place_for_sign(text[1]);

@@ -35,6 +35,7 @@ struct SourceFile {
   std::uint64_t serial = 0;          ///< Differs from every other file's in the run.
   std::size_t input = 0;             ///< Which of the named inputs it belongs to.
   std::string whole;                 ///< A library's bytes, if originals are kept.
+  Message why_unread{};  ///< If it is skipped as a kind of file that we know but do not read.
   /// With `ReadSettings::game`: set once that game is taken, so that no more need be cut.
   std::shared_ptr<std::atomic<bool>> has_served{};
 };

@@ -10,6 +10,7 @@
 #include "openings/table_text.hpp"
 #include "pipeline/packing.hpp"
 #include "text/detect.hpp"
+#include "text/strings.hpp"
 
 namespace xiangqi {
 namespace {
@@ -24,6 +25,21 @@ std::optional<Message> refusal_as_text(const SourceFile& file, Extension extensi
   if (extension == Extension::kShared && !opens_with_game(head))
     return msg::kUnknownKindOfFile(extension_of(file.relative_path));
   return std::nullopt;
+}
+
+/// Names a kind of file that may hold games for a person to read, but that we do not read.
+Message name_other_kind(const SourceFile& file, std::string_view head) {
+  using namespace std::string_view_literals;
+  const std::string extension = extension_of(file.relative_path);
+  if (head.starts_with("%PDF-")) return msg::kPdfFile();
+  if (head.starts_with("{\\rtf")) return msg::kRtfFile();
+  if (head.starts_with("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1")) return msg::kOldOfficeFile();
+  if (head.starts_with("SQLite format 3\0"sv) ||
+      ((extension == ".obk" || extension == ".xqb") && !may_be_text(head)))
+    return msg::kOpeningBook();
+  const bool is_picture = head.starts_with("\x89PNG\r\n") || head.starts_with("\xFF\xD8\xFF") ||
+                          head.starts_with("GIF87a") || head.starts_with("GIF89a");
+  return is_picture ? msg::kPictureFile() : Message();
 }
 
 }  // namespace
@@ -82,7 +98,13 @@ FileCutter::FileCutter(Input& input, const std::shared_ptr<SourceFile>& file,
     return;
   }
   file->must_hold_game = file->must_hold_game || extension == Extension::kRecord;
-  is_skipped_ = unclaimed && !file->must_hold_game && looks_binary(input.buffered());
+  if (unclaimed) file->why_unread = name_other_kind(*file, input.buffered());
+  if (!file->why_unread.empty() && file->must_hold_game) {
+    refusal_ = make_diagnostic(Severity::kError, Code::kUnsupportedFormat, file->why_unread);
+    return;
+  }
+  is_skipped_ = unclaimed && !file->must_hold_game &&
+                (!file->why_unread.empty() || looks_binary(input.buffered()));
   if (is_skipped_) return;
   file->format = &format;
   if (settings.game) file->has_served = std::make_shared<std::atomic<bool>>(false);

@@ -1,5 +1,6 @@
 #include "rules/setup.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <stdexcept>
 
@@ -22,7 +23,16 @@ Fault general_fault(const Position& position, Side side) {
   return msg::kGeneralOutsidePalace({general, point});
 }
 
+/// Each general stands in the other's palace.
+bool is_upside_down(const Position& position) {
+  return std::all_of(kSides.begin(), kSides.end(), [&](Side side) {
+    return position.count({side, Kind::kGeneral}) == 1 &&
+           in_palace(opponent(side), general_of(position.board(), side));
+  });
+}
+
 Fault why_impossible(const Position& position) {
+  if (is_upside_down(position)) return msg::kBoardUpsideDown();
   for (const Side side : kSides) {
     if (Fault fault = general_fault(position, side)) return fault;
   }

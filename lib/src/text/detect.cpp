@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "text/move_characters.hpp"
@@ -19,13 +20,15 @@ constexpr std::int8_t kRare = -1;
 constexpr std::int8_t kBadBytes = -10;
 constexpr int kClearLead = 4;
 
-// Words of tags and file names, and frequent parts of players' names, in both scripts.
+// Words of tags and file names, and frequent parts of players' names, in both scripts. 陆 and 路
+// are left out, as their bytes in GBK are those of ½ and · in UTF-8.
 constexpr std::u32string_view kFamiliarCharacters =
     U"象棋红紅黑方先胜勝负負和局赛賽杯盃全国國个個人团團体體甲级級联聯冠军軍大师師特锦錦标標第届屆"
-    U"轮輪年月日队隊省市手代表对對中残殘开開布炮马馬车車兵卒屏风風飞飛相仙指路顺順列谱譜名精英邀请"
+    U"轮輪年月日队隊省市手代表对對中残殘开開布炮马馬车車兵卒屏风風飞飛相仙指目顺順列谱譜名精英邀请"
     U"請世界亚亞洲北京上海天津广廣东東西南河湖山江苏蘇浙龙龍辽遼宁寧吉林四川台臺湾灣香港州王李张張"
     U"刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫朱胡郭何高罗羅郑鄭梁谢謝宋唐许許韩韓冯馮邓鄧曹彭曾蒋蔣吕呂柳"
-    U"洪于汪陶金万萬华華文明志建伟偉荣榮强強平德小永云雲新庆慶钦欽银銀";
+    U"洪于汪陶金万萬华華文明志建伟偉荣榮强強平德小永云雲新庆慶钦欽银銀陸卢盧欧歐钱錢石史谭譚叶葉"
+    U"袁庄莊";
 
 /// A common character is one of the first level of GB 2312 or of Big5, or Chinese punctuation.
 int weight_of(char32_t code) {

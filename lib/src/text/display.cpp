@@ -111,6 +111,17 @@ std::string without_accents(std::string_view text) {
   return replaced(replaced(mapped(text, options), "đ", "d"), "ð", "d");
 }
 
+std::string compatibility_form(char32_t code) {
+  std::string text;
+  append_utf8(text, code);
+  return mapped(text, unsigned{UTF8PROC_STABLE} | UTF8PROC_COMPOSE | UTF8PROC_COMPAT);
+}
+
+bool is_format_character(char32_t code) {
+  return utf8proc_category(static_cast<utf8proc_int32_t>(code)) == UTF8PROC_CATEGORY_CF ||
+         code == 0xFE0F;
+}
+
 bool has_accents(std::string_view text) {
   for (std::size_t offset = 0; offset < text.size();) {
     const Character c = character_at(text, offset);

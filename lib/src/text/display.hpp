@@ -24,6 +24,10 @@ namespace xiangqi {
 [[nodiscard]] std::string case_folded(std::string_view text);
 /// The same without accents either, and with đ as d.
 [[nodiscard]] std::string without_accents(std::string_view text);
+/// What a character such as a radical or a thin space stands for (NFKC).
+[[nodiscard]] std::string compatibility_form(char32_t code);
+/// Whether it is a zero-width space, a soft hyphen, a mark of direction or the like.
+[[nodiscard]] bool is_format_character(char32_t code);
 /// Whether it has a Latin letter with an accent, or đ.
 [[nodiscard]] bool has_accents(std::string_view text);
 

@@ -168,8 +168,10 @@ TEST(Planted, MovesAnywhereInAnyFormatAreReadKeptOrReported) {
       if (is_in_unread_value(file, offset)) continue;
       for (const auto& [plant, signs] : plants) {
         const std::vector<Game> games = read_games(std::string(file.bytes).insert(offset, plant));
-        const std::string kept = all_kept(games);
+        // Variations may stand between the moves of the main line.
+        const std::string kept = all_kept(games) + (games.empty() ? "" : moves_of(games[0]));
         ASSERT_TRUE(says_something(games) || has(kept, signs.front()) || has(kept, "c6c5 g3g4") ||
+
                     has(kept, signs.back()) || has(kept, decode(signs.back(), Encoding::kGb18030)))
             << file.format << ' ' << offset << plant << kept;
       }

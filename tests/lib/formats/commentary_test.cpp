@@ -156,13 +156,13 @@ TEST(Results, AreReadInWordsAndOddSpellings) {
             {"½ - ½", "0.5 - 0.5", "0,5-0,5", "双方议和", "握手言和", "Draw", "HÒA", "Hoà cờ"}}}) {
     for (const std::string& words : spellings) {
       for (const std::string& text :
-           {"[Result \"" + words + "\"] h2e2", "1. h2e2 " + words, "1. h2e2\n" + words + "\n",
+           {"[Result \"" + words + "\"] h2e2 *", "1. h2e2 " + words, "1. h2e2\n" + words + "\n",
             "1. h2e2（" + words + "）", "1. h2e2 (" + words + ")"})
         EXPECT_EQ(result_of(text), expected) << text;
     }
   }
-  EXPECT_EQ(result_of("[Result \"2-0\"] h2e2"), "1-0");
-  EXPECT_EQ(result_of("[Result \"adjourned\"] h2e2"), "*uncertain-reading");
+  EXPECT_EQ(result_of("[Result \"2-0\"] h2e2 *"), "1-0");
+  EXPECT_EQ(result_of("[Result \"adjourned\"] h2e2 *"), "*uncertain-reading");
   EXPECT_EQ(result_of("[Result \"未知\"] h2e2"), "*");
   EXPECT_EQ(result_of("1.炮二平五 马8进7\n至此，黑方认输。"), "1-0");
   EXPECT_EQ(result_of("1.炮二平五\n黑方见大势已去，遂投子认负。"), "1-0");

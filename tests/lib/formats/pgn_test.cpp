@@ -59,7 +59,7 @@ TEST(Pgn, TellsNotationsAndRankOriginsApart) {
   }
   EXPECT_EQ(read_all("1. Ra2"), Strings{"a0a1 [uncertain-reading]"});
   EXPECT_EQ(read_all("[Notation \"xboard\"] 1. Ra2"), Strings{"a0a2"});
-  EXPECT_EQ(read_all("[Variant \"Chess\"] 1. e4 e5"), Strings{"e3e4 e6e5 [uncertain-reading]"});
+  EXPECT_EQ(read_all("[Variant \"Chess\"] 1. e4 e5"), Strings{"e3e4 e6e5 [unsupported-format]"});
   EXPECT_EQ(read_all("C2=5 M8.7"), Strings{"h2e2 ? [bad-syntax]"});
   EXPECT_EQ(read_all("h2e2", {.notation = Notation::kUci1}), Strings{"? [illegal-move]"});
 }

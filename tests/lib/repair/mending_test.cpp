@@ -189,15 +189,18 @@ TEST(Mending, OnlyGuessesAtTheOrderOfColumnsWithoutNumbers) {
 }
 
 TEST(Mending, TakesNoBranchesOrColumnsForASlip) {
+  // The reader puts these in order, so there is nothing to mend.
   for (const char* const text :
        {"1. 炮二平五 马8进7\n(一) 马二进三\n2. 马二进三 车9平8\n(二) 兵七进一\n2. 兵七进一 卒7进1",
-        "1. 炮二平五 马8进7 2. 马二进三 车9平8 3. 车一平二\n2. 兵七进一 卒7进1 3. 车二进六 炮8平9",
-        "炮二平五 马8进7\n（一）\n马二进三 马二进三 车9平8\n（二）\n兵七进一 卒7进1",
-        "炮二平五 马8进7 马二进三\n变着：\n马二进三 车9平8 车一平二",
         "1. h2e2 h9g7   4. h0h6 h7i7\n2. h0g2 i9h9   5. h6g6 i7i8\n3. i0h0 b9c7   6. b0c2 d9e8"}) {
     const Game game = mended(text, RepairMode::kGuess);
-    EXPECT_TRUE(game.repairs.empty()) << text;
-    EXPECT_PRED2(has, game.diagnostics.at(0).message, "branches or columns");
+    EXPECT_TRUE(game.repairs.empty() && is_sound(game)) << text;
+  }
+  for (const char* const text : {"炮二平五 马8进7 马二进三\n（二）\n马二进三 车9平8 车一平二",
+                                 "炮二平五 马8进7 马二进三\n变着：\n马二进三 车9平8 车一平二"}) {
+    const Game game = mended(text, RepairMode::kGuess);
+    ASSERT_TRUE(game.repairs.empty() && !is_sound(game)) << text;
+    EXPECT_PRED2(has, game.diagnostics.back().message, "branches or columns");
   }
 }
 

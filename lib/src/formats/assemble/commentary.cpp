@@ -1,14 +1,10 @@
 #include "formats/assemble/commentary.hpp"
 
 #include <algorithm>
-#include <cassert>
 #include <utility>
 
-#include "formats/assemble/numbering.hpp"
-#include "formats/text_scan.hpp"
 #include "formats/tokens/prose.hpp"
 #include "formats/tokens/tag_text.hpp"
-#include "formats/tokens/tokens.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "text/scripts.hpp"
 #include "text/strings.hpp"
@@ -31,7 +27,7 @@ struct Run {
 /// At most `most` moves; unless `past_numbers`, only up to the next move number.
 Run run_from(std::string_view text, std::size_t offset, int most, bool past_numbers) {
   Run run{0, offset, offset};
-  for (MovePattern pattern;;) {
+  for (;;) {
     const bool parted = run.moves > 0 && text.substr(run.last_move_end).starts_with(';');
     const std::size_t from = run.last_move_end + (parted ? 1 : 0);
     const LeadIn lead_in = scan_lead_in(text, from);
@@ -48,7 +44,7 @@ Run run_from(std::string_view text, std::size_t offset, int most, bool past_numb
       return run;
     }
     ++run.moves;
-    run.last_move_end = lead_in.end + scan_move(text.substr(lead_in.end), pattern);
+    run.last_move_end = lead_in.move_end;
   }
 }
 
@@ -69,7 +65,7 @@ std::optional<NextNumber> number_after_sentence(std::string_view text, std::size
     offset += here.size;
     if (!ends_sentence(here.code)) continue;
     if (const LeadIn lead_in = scan_lead_in(text, offset); lead_in.number && lead_in.ends_at_move)
-      return next_number(text, offset);
+      return NextNumber{*lead_in.number};
   }
   return std::nullopt;
 }
@@ -95,21 +91,25 @@ std::optional<Span> find_move_apart(std::string_view text, Span span) {
 
 }  // namespace
 
-void CommentaryReader::note_result(std::string_view words, Span span) {
-  if (!cursor_.variations.empty() || !cursor_.has_moves()) return;
-  if (const std::optional<Result> result = result_in_prose(words)) {
+void CommentaryReader::note_result(Span remark) {
+  if (!cursor_.variations.empty() || !cursor_.has_moves() || !cursor_.play.is_main) return;
+  if (const std::optional<Result> result = result_in_prose(text_of(record_, remark))) {
     stated_result_ = *result;
-    stated_result_span_ = span;
+    stated_result_span_ = remark;
+    stated_after_ = record_.written[cursor_.play.last].span.offset;
   }
 }
 
-void CommentaryReader::finish() {
-  if (open_ && cursor_.variations.empty()) close(false);
-  if (stated_result_ != Result::kUnknown && record_.closing_result == Result::kUnknown &&
-      is_open_result(tag(record_, "Result"))) {
+bool CommentaryReader::finish() {
+  if (stated_result_ == Result::kUnknown) return false;
+  NodeId last = kRoot;
+  while (record_.nodes[last].next != kRoot) last = record_.nodes[last].next;
+  if (record_.written[last].span.offset != stated_after_) return false;
+  if (record_.closing_result == Result::kUnknown && is_open_result(tag(record_, "Result"))) {
     record_.closing_result = stated_result_;
     record_.result_span = stated_result_span_;
   }
+  return true;
 }
 
 /// Whether the game goes on with the moves here, in the middle of a line that began as commentary.
@@ -118,18 +118,37 @@ bool CommentaryReader::moves_resume(std::size_t begin, std::size_t offset, bool 
   constexpr std::size_t kLongestRemark = 120;
   if (!is_sentence(words) && (words.size() > kLongestRemark || may_lead_to_quotation(words)))
     return false;
-  const Numbering so_far = cursor_.numbering();
+  const Numbering& so_far = cursor_.numbering();
   const Run run = run_from(text_, offset, kLongestRun, true);
-  const std::optional<NextNumber> below = next_number(text_, run.end);
+  const std::optional<NextNumber> below = cursor_.next_number(run.end);
   if (so_far.fits(below)) return false;
-  if (run.has_number) return so_far.fits(next_number(text_, offset));
+  if (run.has_number) return so_far.fits(cursor_.next_number(offset));
   if (below && so_far.is_known()) return so_far.fits(below, run.moves);
   return !own_line &&
          (run.ends_line || so_far.fits(number_after_sentence(text_, run.end), run.moves));
 }
 
+/// A note in square brackets ends at its bracket, unless that only labels the words after it.
+std::optional<std::size_t> CommentaryReader::end_of_note(std::size_t begin, bool own_line) const {
+  constexpr std::size_t kLongestNote = 2048;
+  const char32_t open = folded_at(text_, begin).code;
+  if (open != '[' && open != U'【') return std::nullopt;
+  for (std::size_t at = begin + character_at(text_, begin).size;
+       at < std::min(text_.size(), begin + kLongestNote);) {
+    const Character here = folded_at(text_, at);
+    at += here.size;
+    if (here.code == open) break;
+    if (here.code != (open == '[' ? ']' : U'】')) continue;
+    const Run run = run_from(text_, at, kLongestRun, true);
+    return run.has_number || (run.ends_line && (run.moves == 0 || !own_line)) ? std::optional(at)
+                                                                              : std::nullopt;
+  }
+  return std::nullopt;
+}
+
 /// Commentary runs to the end of its line, unless other marks or the game's moves follow there.
 std::size_t CommentaryReader::end_of_commentary(std::size_t begin, bool own_line) {
+  if (const std::optional<std::size_t> end = end_of_note(begin, own_line)) return *end;
   constexpr int kMostTrials = 16;
   int trials = 0;
   int depth = 0;
@@ -139,11 +158,13 @@ std::size_t CommentaryReader::end_of_commentary(std::size_t begin, bool own_line
     depth += static_cast<int>(here.code == '(') - static_cast<int>(here.code == ')');
     if (is_line_break(here.code) || here.code == '{' || here.code == 0 || here.code == 0x1A ||
         (depth < 0 && !cursor_.variations.empty()) ||
-        (here.code == '}' && cursor_.bounds == pgn::Bounds::kWxfFile))
+        (here.code == '}' && cursor_.bounds == Bounds::kWxfFile))
       return at;
     if (at > begin && (pgn::opens_tag(text_, at) || record_begins(cursor_.scan, at))) return at;
     if (after_break && here.code > ' ' && cursor_.variations.empty()) {
-      if (score_ends_line(text_, at)) return at;
+      if (score_ends_line(text_, at) &&
+          (cursor_.summary.has_tags || !supposes(text_.substr(begin, at - begin))))
+        return at;
       if (trials < kMostTrials && scan_lead_in(text_, at).ends_at_move) {
         ++trials;
         if (moves_resume(begin, at, own_line)) return at;
@@ -159,10 +180,13 @@ void CommentaryReader::keep(std::size_t begin, std::size_t end) {
   const std::string_view words = trim(text_.substr(begin, end - begin));
   const Span span = Span::between(begin, begin + words.size());
   cursor_.keep_comment(words);
-  cursor_.at = commentary_end_ = end;
+  cursor_.at = end;
+  cursor_.number.reset();
+  cursor_.is_set_apart = true;
   if (!cursor_.variations.empty()) return;
-  const bool is_quotation = in_quotation();
-  if (!is_quotation) note_result(words, span);
+  const bool is_quotation = last_line_is_quoted_ = in_quotation();
+  last_line_ = span;
+  if (!is_quotation) note_result(span);
   quotation_open_ = is_quotation
                         ? stops_short(words) || run_from(text_, begin, kLongestRun, true).ends_line
                         : stops_short(words) && supposes(words);
@@ -173,7 +197,7 @@ void CommentaryReader::keep(std::size_t begin, std::size_t end) {
 }
 
 /// What may be moves of the game, in text that is read as a comment.
-std::optional<Span> CommentaryReader::find_doubtful_moves(Span span) {
+std::optional<Span> CommentaryReader::find_doubtful_moves(Span span) const {
   const std::size_t end = end_of(span);
   std::optional<Span> moves = find_next_number(span);
   if (!moves) moves = find_two_moves(text_, span.offset, end);
@@ -183,46 +207,83 @@ std::optional<Span> CommentaryReader::find_doubtful_moves(Span span) {
 }
 
 /// The number that the game's next move would have.
-std::optional<Span> CommentaryReader::find_next_number(Span span) {
-  const std::size_t end = end_of(span);
-  const Numbering so_far = cursor_.numbering();
-  bool is_in_number = false;
-  for (std::size_t at = span.offset; at < end && so_far.is_known();) {
-    const Character here = folded_at(text_, at);
-    const bool after_digit = std::exchange(is_in_number, is_digit(here.code));
+std::optional<Span> CommentaryReader::find_next_number(Span span) const {
+  const Numbering& so_far = cursor_.numbering();
+  const std::string_view text = text_.substr(0, end_of(span));
+  char32_t previous = ' ';
+  for (std::size_t at = span.offset;
+       at < text.size() && so_far.is_known() && so_far.number_is_due();) {
+    const Character here = folded_at(text, at);
+    if (const char32_t before = std::exchange(previous, here.code);
+        is_digit(here.code) && !is_digit(before) && before != '$') {
+      const Token token = token_at(text, at);
+      const bool is_dotted = token.kind == Token::Kind::kNumber && token.number.marked &&
+                             token.end < text.size() && !is_digit(folded_at(text, token.end).code);
+      if (is_dotted && !token.number.bracketed && so_far.fits(token.number))
+        return token.number.span;
+    }
     at += here.size;
-    if (here.code != '.' || at >= end || is_digit(folded_at(text_, at).code) || !after_digit)
-      continue;
-    const std::optional<MoveNumber> number = number_before(text_, span.offset, at);
-    if (number && so_far.is_reds_turn() && so_far.fits(*number, 0))
-      return Span::between(number->begin, at);
   }
   return std::nullopt;
 }
 
+/// A move that could be the game's next, and that the words do not merely suppose.
+std::optional<Span> CommentaryReader::find_next_move(Span span) {
+  constexpr int kMostMovesTried = 8;
+  const Written& last = record_.written[cursor_.play.last];
+  const MovePattern& before = record_.written[last.parent].pattern;
+  auto move = find_plain_move(text_, span.offset, end_of(span));
+  for (int tried = 0; move && tried < kMostMovesTried;
+       ++tried, move = find_plain_move(text_, end_of(move->span), end_of(span))) {
+    const auto numerals = [](const MovePattern& pattern) {
+      return pattern.side_marks & side_mark::kNumerals;
+    };
+    // Words may recall a move that has been played, which the other side could make too.
+    const bool is_recalled =
+        is_same_move(move->pattern, last.pattern) ||
+        (is_same_move(move->pattern, before) && before.direction != Direction::kForward) ||
+        (numerals(move->pattern) == numerals(last.pattern) &&
+         numerals(last.pattern) != numerals(before));
+    if (!is_recalled && !supposes(text_.substr(span.offset, move->span.offset - span.offset)) &&
+        cursor_.reach_after(cursor_.play.last, {move->pattern}) == 1)
+      return move->span;
+  }
+  return std::nullopt;
+}
+
+/// A few words are a remark if the numbers or an ellipsis leave no place for a move in them.
+bool CommentaryReader::is_short_remark(std::string_view words, std::size_t end) const {
+  const LeadIn after = scan_lead_in(text_, end);
+  const bool has_reply =
+      after.ends_at_move && after.ellipsis && !cursor_.numbering().number_is_due();
+  const char32_t first = folded_at(words, 0).code;
+  return cursor_.variations.empty() && (is_han(first) || is_latin_letter(first)) &&
+         count_characters(words) > 2 && !opens_like_move(words) &&
+         !find_plain_move(words, 0, words.size()) &&
+         (has_reply || (is_sentence(words) && cursor_.numbering().fits(cursor_.next_number(end))));
+}
+
 bool CommentaryReader::read() {
   if (cursor_.at < no_commentary_before_ || cursor_.awaiting_first_move) return false;
-  if (!cursor_.has_moves() && cursor_.bounds == pgn::Bounds::kClosed) return false;
-  const Span previous = record_.written.back().span;
-  const std::size_t move_end = end_of(previous);
+  if (!cursor_.has_moves() && cursor_.bounds == Bounds::kClosed) return false;
   std::size_t begin = cursor_.at;
   // After a move number only a move may stand, but a sentence can begin with a year.
-  if (const auto number =
-          number_before(text_, std::max({move_end, cursor_.line, commentary_end_}), cursor_.at)) {
-    const bool touches = is_digit(text_[cursor_.at - 1]) || byte_at(text_, cursor_.at - 1) >= 0x90;
-    if (number->dotted ||
-        (!touches && cursor_.variations.empty() && cursor_.numbering().fits(*number, 0)))
+  if (const std::optional<MoveNumber> number = cursor_.number;
+      number && number->span.offset >= cursor_.line) {
+    const bool touches = end_of(number->span) == cursor_.at;
+    if (number->marked || number->ellipsis ||
+        (!touches && cursor_.variations.empty() && cursor_.numbering().fits(*number)))
       return false;
-    begin = number->begin;
+    begin = number->span.offset;
   }
   const bool own_line = cursor_.is_first_on_line() || begin == skip_spaces(text_, cursor_.line);
   const std::size_t end = end_of_commentary(begin, own_line);
   const std::string_view words = trim(text_.substr(begin, end - begin));
   const char32_t first = folded_at(words, 0).code;
-  const bool runs_on = begin == move_end && (is_han(first) || is_latin_letter(first));
+  const bool runs_on = begin == cursor_.last_move_end && (is_han(first) || is_latin_letter(first));
   if (end <= cursor_.at || (runs_on && !opens_with_remark(words) && !result_in_prose(words)) ||
       (!cursor_.variations.empty() && find_plain_move(text_, begin, end)) ||
-      !(is_prose(words, own_line) ||
+      !(is_prose(words, own_line) || is_short_remark(words, end) ||
         (result_in_prose(words) && !find_plain_move(text_, begin, end)))) {
     no_commentary_before_ = end;
     return false;
@@ -233,12 +294,12 @@ bool CommentaryReader::read() {
 
 /// After a line such as "如改走：", the moves here are quoted unless the numbers say otherwise.
 bool CommentaryReader::goes_on_with_quotation(std::size_t begin) {
-  const Numbering so_far = cursor_.numbering();
+  const Numbering& so_far = cursor_.numbering();
   const Run run = run_from(text_, begin, kLongestRun, true);
   const std::size_t end = run.ends_line ? run.end : end_of_commentary(begin, true);
-  const std::optional<NextNumber> below = next_number(text_, end);
-  const std::optional<MoveNumber> own = number_before(text_, begin, cursor_.at);
-  const bool is_next = own && so_far.fits(*own, 0) && (so_far.is_reds_turn() || own->ellipsis);
+  const std::optional<NextNumber> below = cursor_.next_number(end);
+  const std::optional<MoveNumber> own = cursor_.number;
+  const bool is_next = own && so_far.fits(*own, 0) && (so_far.number_is_due() || own->ellipsis);
   if (end <= cursor_.at || (!so_far.fits(below) && (is_next || so_far.fits(below, run.moves))))
     return false;
   keep(begin, end);
@@ -249,6 +310,17 @@ bool CommentaryReader::goes_on_with_quotation(std::size_t begin) {
 bool CommentaryReader::read_quotation() {
   const std::size_t begin = skip_spaces(text_, cursor_.line);
   const LeadIn lead_in = scan_lead_in(text_, begin);
+  const Numbering& so_far = cursor_.numbering();
+  if (open_ && !cursor_.number && lead_in.end == cursor_.at &&
+      stops_short(text_of(record_, last_line_))) {
+    // A sentence wraps onto this line, if a number below leaves no place for its moves.
+    const std::optional<NextNumber> below =
+        so_far.next_number(text_, line_end(text_, begin), kLongestRun);
+    if (below && so_far.fits(below->number)) {
+      keep(begin, line_end(text_, begin));
+      return true;
+    }
+  }
   if (in_quotation() && goes_on_with_quotation(lead_in.end == cursor_.at ? begin : cursor_.at))
     return true;
   if (lead_in.end != cursor_.at || (lead_in.number && !open_)) return false;
@@ -257,9 +329,12 @@ bool CommentaryReader::read_quotation() {
   const std::size_t end = end_of_commentary(begin, true);
   if (end <= run.end || !is_prose(trim(text_.substr(run.end, end - run.end)), true)) return false;
 
-  const Numbering so_far = cursor_.numbering();
-  const std::optional<NextNumber> below = next_number(text_, end);
-  const std::optional<NextNumber> own = lead_in.number ? next_number(text_, begin) : std::nullopt;
+  const std::optional<NextNumber> below = cursor_.next_number(end);
+  const std::optional<NextNumber> own = lead_in.number ? cursor_.next_number(begin) : std::nullopt;
+  // A new game, or a branch, goes on below from its own number.
+  if (own && below && !so_far.fits(below) &&
+      (below->number.value == own->number.value + 1 || own->number.value == 1))
+    return false;
   const char32_t next = folded_at(text_, run.end).code;
   // In "炮二平五是常见的开局" the move is the subject of a sentence.
   const bool is_subject = run.end == run.last_move_end
@@ -268,7 +343,7 @@ bool CommentaryReader::read_quotation() {
                                     (!own && is_latin_letter(next) && (next < 'A' || next > 'Z'));
   const bool runs_on = is_subject && !opens_with_remark(text_.substr(run.end));
   const bool out_of_place =
-      so_far.is_known() && (own ? !so_far.fits(own) : so_far.is_reds_turn() && !run.has_number);
+      so_far.is_known() && (own ? !so_far.fits(own) : so_far.number_is_due() && !run.has_number);
   // The surest sign is a number below that fits without these moves.
   const bool is_quoted = so_far.fits(below) || (own && out_of_place) ||
                          (!so_far.fits(below, run.moves) && (runs_on || out_of_place));
@@ -276,55 +351,54 @@ bool CommentaryReader::read_quotation() {
   return is_quoted;
 }
 
-void CommentaryReader::close(bool at_move) {
-  assert(is_open());
-  const Span span = *std::exchange(open_, std::nullopt);
-  const Numbering so_far = cursor_.numbering();
+void CommentaryReader::close(bool line_goes_on) {
+  const Span span = std::exchange(open_, std::nullopt).value_or(Span());
+  const Numbering& so_far = cursor_.numbering();
   std::optional<NextNumber> next;
-  if (at_move) {
-    const std::optional<MoveNumber> own =
-        number_before(text_, std::max(commentary_end_, cursor_.line), cursor_.at);
-    next = own ? NextNumber{*own, 0} : next_number(text_, cursor_.at);
-    if (!own && next && next->number.value == 1) next.reset();  // That of the next game.
-  }
-  const std::optional<Span> doubtful = std::exchange(doubtful_moves_, std::nullopt);
-  const bool only_words = !at_move && !cursor_.has_moves() && record_.start_span.size == 0;
-  if (only_words || (next && so_far.is_known() && !so_far.fits(next))) {
-    cursor_.last = add_move(record_, cursor_.last, MovePattern(), span);
+  if (line_goes_on)
+    next = cursor_.number ? NextNumber{*cursor_.number} : cursor_.next_number(cursor_.at);
+  // A lower number is that of a branch, a column or the next game.
+  const bool hides_move =
+      next && so_far.is_known() && !so_far.fits(next) && next->number.value > so_far.last_number();
+  std::optional<Span> doubtful = std::exchange(doubtful_moves_, std::nullopt);
+  if (!doubtful && !line_goes_on && cursor_.has_moves() && !last_line_is_quoted_)
+    doubtful = find_next_move(last_line_);
+  if (hides_move || (!line_goes_on && !cursor_.has_moves() && record_.start_span.size == 0)) {
+    cursor_.play.last = add_move(record_, cursor_.play.last, MovePattern(), span);
+    cursor_.play.numbering.add_plies(1);
   } else if (doubtful && !so_far.fits(next)) {
-    cursor_.warn_of_moves(*doubtful, msg::kMovesInCommentary());
+    cursor_.warn(Code::kIgnoredMoves, *doubtful, msg::kMovesInCommentary());
   }
 }
 
-bool CommentaryReader::semicolon_parts_moves(std::size_t size) {
-  const LeadIn lead_in = scan_lead_in(text_, cursor_.at + size);
+bool CommentaryReader::semicolon_parts_moves(std::size_t offset) {
+  const LeadIn lead_in = scan_lead_in(text_, offset);
   if (!cursor_.has_moves() || cursor_.is_first_on_line() || !cursor_.variations.empty())
     return false;
   if (!lead_in.ends_at_move) {
     if (cursor_.summary.has_tags) return false;
-    const std::size_t next = skip_spaces(text_, cursor_.at + size);
+    const std::size_t next = skip_spaces(text_, offset);
     const std::size_t end = line_end(text_, next);
     const std::optional<ScannedResult> result = result_at(text_, next);
     if ((result && trim(text_.substr(next, end - next)).size() <= result->size + 3) ||
         is_garbled_move(text_.substr(next, end - next)))
       return true;
     const std::optional<Span> number = find_next_number(Span::between(next, end));
-    if (number && !cursor_.numbering().fits(next_number(text_, end)))
-      cursor_.warn_of_moves(*number, msg::kMovesAfterSemicolon());
+    if (number && !cursor_.numbering().fits(cursor_.next_number(end)))
+      cursor_.warn(Code::kIgnoredMoves, *number, msg::kMovesAfterSemicolon());
     return false;
   }
-  const Run run = run_from(text_, cursor_.at + size, kLongestRun, true);
+  const Run run = run_from(text_, offset, kLongestRun, true);
   const bool touches = cursor_.at > 0 && !is_space(text_[cursor_.at - 1]);
-  const Numbering so_far = cursor_.numbering();
-  const bool goes_on =
-      lead_in.number && so_far.is_known()
-          ? so_far.fits(next_number(text_, cursor_.at + size)) && (run.ends_line || touches)
-          : run.ends_line && (touches || run.moves > 1);
+  const Numbering& so_far = cursor_.numbering();
+  const bool goes_on = lead_in.number && so_far.is_known()
+                           ? so_far.fits(cursor_.next_number(offset)) && (run.ends_line || touches)
+                           : run.ends_line && (touches || run.moves > 1);
   // In PGN it is a comment whatever follows.
   const bool has_more = run.ends_line && run.moves > 1;
   if (cursor_.summary.has_tags ? goes_on : !goes_on && has_more) {
-    cursor_.warn_of_moves(Span::between(lead_in.end, run.last_move_end),
-                          msg::kMovesAfterSemicolon());
+    cursor_.warn(Code::kIgnoredMoves, Span::between(lead_in.end, run.last_move_end),
+                 msg::kMovesAfterSemicolon());
   }
   return goes_on && !cursor_.summary.has_tags;
 }

@@ -1,23 +1,20 @@
-// Where the reading of a game's moves stands. `MovetextReader` shares it with the helpers that it
-// calls for tags, and for text that is not PGN.
+// The last stage of reading text builds games from its tokens. This is where that work stands in
+// one game; the reader of moves shares it with its helpers for commentary and branches.
 #pragma once
 
-#include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "formats/assemble/numbering.hpp"
 #include "formats/pgn/place.hpp"
 #include "formats/text_scan.hpp"
-#include "formats/tokens/tag_text.hpp"
 #include "game/record.hpp"
-#include "text/strings.hpp"
 
-namespace xiangqi::pgn {
+namespace xiangqi::loose_text {
 
 enum class Bounds : std::uint8_t {
   kOpen,     ///< The game ends at its result, or where another begins.
@@ -30,71 +27,66 @@ struct MovetextSummary {
   std::size_t end = 0;
   bool finished = false;  ///< It ended with a result or }END, so a footer may follow.
   bool has_tags = false;
-  bool opens_with_ellipsis = false;
   bool comment_left_open = false;  ///< More text could still close it.
 };
 
-class Cursor : public Place {
- public:
+/// The main line, or a branch that is written without parentheses.
+struct Line {
+  NodeId last = kRoot;  ///< The move that the next one follows.
+  Numbering numbering;
+  bool is_main = true;
+};
+
+struct Cursor : pgn::Place {
+  /// A variation in parentheses.
   struct Variation {
     NodeId resume;     ///< The move that it replaces.
     std::size_t open;  ///< Its parenthesis.
+    int count = 0;     ///< That of its next move, once it has had a number: see `Numbering`.
   };
 
-  Cursor(const TextScan& whole, Record& record, std::size_t offset, Bounds limits)
-      : Place{offset, offset}, scan(whole), bounds(limits), record_(record) {}
+  Cursor(TextScan& whole, Record& game, Span span, Bounds limits)
+      : Place{span.offset, span.offset},
+        scan(whole),
+        record(game),
+        text(whole.text.substr(0, end_of(span))),
+        bounds(limits) {}
 
-  /// Whether no move stands earlier on the present line.
+  /// Whether no move stands earlier on the present line of text.
   [[nodiscard]] bool is_first_on_line() const {
-    return record_.written.back().span.offset < line || record_.nodes.size() == 1;
+    return last_move_end <= line || record.nodes.size() == 1;
   }
   /// Unreadable ones do not count.
-  [[nodiscard]] bool has_moves() const { return (record_.traits & trait::kAnySpelling) != 0; }
+  [[nodiscard]] bool has_moves() const { return (record.traits & trait::kAnySpelling) != 0; }
+  [[nodiscard]] const Numbering& numbering() const { return play.numbering; }
+  [[nodiscard]] std::optional<NextNumber> next_number(std::size_t offset) const {
+    return numbering().next_number(text, offset);
+  }
+  [[nodiscard]] bool is_blacks_turn() const;
 
   /// Gives the text to the last move, or to the first of a variation that has none yet.
-  void keep_comment(std::string_view text) {
-    if (!awaiting_first_move) {
-      add_comment(record_, last, unescape_comment(text));
-    } else if (!trim_ascii(text).empty()) {
-      comment_before.append(comment_before.empty() ? "" : "\n").append(unescape_comment(text));
-    }
-  }
+  void keep_comment(std::string_view words);
+  void warn(Code code, Span span, Message message);
+  /// How many of the moves are legal after the node. It gives 0 once a game has asked too often.
+  [[nodiscard]] std::size_t reach_after(NodeId node, const std::vector<MovePattern>& moves);
 
-  void warn_of_moves(Span span, Message message) {
-    constexpr std::size_t kMostWarnings = 100;
-    if (++warnings_ <= kMostWarnings)
-      report(record_, Severity::kWarning, Code::kIgnoredMoves, std::move(message), span);
-  }
-
-  /// That of the main line, which must be the present one.
-  [[nodiscard]] loose_text::Numbering numbering() {
-    assert(variations.empty());
-    // Counted only when asked, from where it was last asked.
-    for (NodeId id = record_.nodes[counted_].next; counted_ != last && id != kRoot;
-         id = record_.nodes[id].next) {
-      counted_ = id;
-      ++plies_counted_;
-    }
-    const bool black_first =
-        record_.start.side_to_move == Side::kBlack || summary.opens_with_ellipsis;
-    return {record_, counted_, plies_counted_, black_first};
-  }
-
-  const TextScan& scan;
+  TextScan& scan;
+  Record& record;
+  std::string_view text;
   Bounds bounds;
-  bool after_blank_line = false;
   MovetextSummary summary;
+  std::size_t last_move_end = 0;
+  bool after_blank_line = false;
+  /// A blank line, commentary or a result stands between the last move and the next.
+  bool is_set_apart = false;
+  std::optional<MoveNumber> number;  ///< Of the next move.
 
-  NodeId last = kRoot;                ///< The move that the next one follows.
+  Line play;
   std::vector<Variation> variations;  ///< Those that are open, the innermost last.
   bool awaiting_first_move = false;   ///< Of a variation.
   std::string comment_before;         ///< For that move.
-
- private:
-  Record& record_;
-  std::size_t warnings_ = 0;
-  NodeId counted_ = kRoot;
-  int plies_counted_ = 0;
+  std::int64_t plies_left_to_try = 4'000'000;
+  int warnings = 0;
 };
 
-}  // namespace xiangqi::pgn
+}  // namespace xiangqi::loose_text

@@ -51,7 +51,7 @@ std::vector<MovePattern> named_game_on_line(std::string_view text, std::size_t o
   constexpr std::size_t kLongestNamed = 400;
   const GameLine line = split_game_line(text, offset);
   if (line.id.empty() || contains(line.id, "。") || find_board(line.id, 0, line.id.size()) ||
-      scan_lead_in(text, line.moves).number.value_or(1) != 1 ||
+      has_number_after_one(scan_lead_in(text, line.moves)) ||
       !legal_from_opening(moves_in_a_row(text, line.moves, 3, true)))
     return {};
   return moves_in_a_row(text, line.moves, kLongestNamed, true);
@@ -71,6 +71,10 @@ bool starts_game_lines(std::string_view text, std::size_t offset) {
 
 GameLine split_game_line(std::string_view text, std::size_t offset) {
   constexpr std::size_t kLongestId = 1024;
+  // In "第1回合：红方：炮二平五" the colons belong to the move's number and side.
+  if (!is_digit(folded_at(text, offset).code) && scan_lead_in(text, offset).ends_at_move &&
+      scan_lead_in(text, offset).end > offset)
+    return {{}, offset};
   // The id ends at the first sign that a move follows, or else at the first of all.
   std::size_t separator = kNotFound;
   for (std::size_t at = offset;

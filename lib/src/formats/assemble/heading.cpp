@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "formats/tokens/named_fields.hpp"
+#include "formats/tokens/phrases.hpp"
 #include "formats/tokens/tag_text.hpp"
 #include "formats/tokens/tokens.hpp"
 #include "messages/catalogue/readers.hpp"
@@ -139,7 +140,8 @@ class FieldCollector {
 
 /// A slip in the very first move of a list with two moves a line would make that line a title.
 std::optional<Span> lone_move_above_moves(std::string_view text, const Heading& heading) {
-  if (heading.next != Heading::Next::kMoves || scan_lead_in(text, heading.end).number == 1)
+  if (heading.next != Heading::Next::kMoves ||
+      scan_lead_in(text, heading.end).number.value_or(MoveNumber()).value == 1)
     return std::nullopt;
   std::string_view line = text.substr(heading.lines.back().offset, heading.lines.back().size);
   take_word(line);
@@ -184,6 +186,29 @@ bool is_fen_label(std::string_view text) {
   return text.empty() || (label != nullptr && (label->tag == "FEN" || label->tag == kDiagram));
 }
 
+void set_diagram(Record& record, const Diagram& diagram) {
+  record.start_span = diagram.span;
+  record.side_is_open = record.start_is_drawn = true;
+  record.start = diagram.setup.value_or(Setup::opening());
+  if (!diagram.setup)
+    abandon(record, Code::kUnsupportedFormat, msg::kStartAsDiagram(), diagram.span);
+}
+
+void apply_position(const Heading& heading, Record& record) {
+  if (heading.fen) set_fen(record, text_of(record, heading.fen->fen), heading.fen->fen);
+  if (!heading.fen && heading.diagram) set_diagram(record, *heading.diagram);
+  for (const std::vector<Span>* const lines : {&heading.lines, &heading.comments}) {
+    for (const Span line : *lines) {
+      const std::string_view words = trim(text_of(record, line));
+      const std::optional<Side> side = side_in_words(words);
+      // "红先胜" may tell of the whole game that a position was taken from.
+      if (side && (record.side_is_open || side == Side::kBlack || !result_in_heading(words)) &&
+          (record.side_is_open || lines == &heading.lines))
+        return state_side(record, *side, line, msg::kOtherSideStated(*side));
+    }
+  }
+}
+
 void apply_heading(const Heading& heading, Record& record) {
   for (const Span comment : heading.comments) {
     add_comment(record, kRoot,
@@ -191,7 +216,7 @@ void apply_heading(const Heading& heading, Record& record) {
   }
   if (heading.operations.size != 0) apply_operations(heading.operations, record);
   if (heading.lines.empty()) return;
-  FieldCollector collector(record, heading.fen.has_value());
+  FieldCollector collector(record, heading.fen || heading.diagram);
   std::optional<Span> moves;
   for (std::size_t i = 0; i < heading.lines.size(); ++i) {
     const Span line = heading.lines[i];

@@ -12,6 +12,10 @@ namespace xiangqi::loose_text {
 /// Whether the text before a FEN is nothing, or only a label for it.
 [[nodiscard]] bool is_fen_label(std::string_view text);
 
+/// Sets the start position, or abandons the record if the diagram cannot be read.
+void set_diagram(Record& record, const Diagram& diagram);
+/// Sets the position and the side to move that the heading states.
+void apply_position(const Heading& heading, Record& record);
 /// Tags that the record has already win; nothing is dropped.
 void apply_heading(const Heading& heading, Record& record);
 

@@ -9,6 +9,7 @@
 #include "formats/tokens/tag_text.hpp"
 #include "formats/tokens/tokens.hpp"
 #include "formats/wxf/wxf_file.hpp"
+#include "notation/fen.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -17,16 +18,14 @@ namespace {
 
 /// Whether the game's real moves begin, with the number 1, on a later line.
 bool first_move_follows(std::string_view text, std::size_t line_end) {
-  const std::optional<NextNumber> next = next_number(text, line_end);
+  const std::optional<NextNumber> next = Numbering().next_number(text, line_end);
   return next && next->number.value == 1 && !next->number.ellipsis && next->moves_before == 0;
 }
 
 /// Whether the moves from the offset on are only quoted by an introduction.
 bool is_introduction(std::string_view text, std::size_t offset, std::size_t end) {
-  MovePattern pattern;
   LeadIn lead_in = scan_lead_in(text, offset);
-  while (lead_in.ends_at_move)
-    lead_in = scan_lead_in(text, lead_in.end + scan_move(text.substr(lead_in.end), pattern));
+  while (lead_in.ends_at_move) lead_in = scan_lead_in(text, lead_in.move_end);
   if (lead_in.end >= end || result_at(text, lead_in.end)) return false;
   const std::string_view words = trim(text.substr(lead_in.end, end - lead_in.end));
   return !words.empty() && !contains("{(;", words.substr(0, 1)) && !words.starts_with("（") &&
@@ -114,6 +113,26 @@ class HeadingScanner {
   }
 
  private:
+  [[nodiscard]] bool has_position() const { return heading_.fen || heading_.diagram; }
+
+  [[nodiscard]] Setup start() const {
+    if (!heading_.fen)
+      return heading_.diagram ? heading_.diagram->setup.value_or(Setup()) : Setup::opening();
+    const auto setup = read_fen(text_.substr(heading_.fen->fen.offset, heading_.fen->fen.size));
+    return std::holds_alternative<Setup>(setup) ? std::get<Setup>(setup) : Setup();
+  }
+
+  bool take_diagram(const Diagram& diagram) {
+    // A program may print the same position in both ways.
+    const bool repeats_fen = heading_.fen && !heading_.diagram &&
+                             (!diagram.setup || diagram.setup->pieces == start().pieces);
+    if (has_position() && !repeats_fen) return stop_before_next_position();
+    heading_.diagram = diagram;
+    lines_before_fen_ = heading_.lines.size();
+    at_ = fen_line_end_ = end_of(diagram.span);
+    return true;
+  }
+
   bool stop(Heading::Next next, std::size_t at) {
     heading_.next = next;
     at_ = at;
@@ -168,7 +187,12 @@ class HeadingScanner {
 
   bool take_position(const FenLine& fen, std::size_t end) {
     if (heading_.fen) return stop_before_next_position();
+    const Setup drawn = start();
     heading_.fen = fen;
+    if (heading_.diagram && heading_.diagram->setup && start().pieces != drawn.pieces) {
+      heading_.fen.reset();
+      return stop_before_next_position();
+    }
     const std::string_view name = text_.substr(at_, fen.begin - at_);
     if (!is_fen_label(name)) keep(at_, at_ + without_column_sign(name).size());
     lines_before_fen_ = heading_.lines.size();
@@ -186,6 +210,10 @@ class HeadingScanner {
     const bool is_listed =
         sign != 0 && (text_[at_] == '|' || (text_[at_] == '\t' && !name.empty()));
     if (sign != 0 && (has_moves || text_[at_] != ';')) at_ += sign;
+    if (const std::string_view words = trim(text_.substr(at_, end - std::min(at_, end)));
+        !has_moves && is_sentence(words) && !find_plain_move(words, 0, words.size()) &&
+        !find_board(words, 0, words.size()) && words[0] != ';' && words[0] != '{')
+      heading_.comments.push_back(Span::between(skip_spaces(text_, std::exchange(at_, end)), end));
     return !(is_listed && has_moves) || stop(Heading::Next::kMovesToLineEnd, at_);
   }
 
@@ -206,8 +234,9 @@ class HeadingScanner {
     if (const std::optional<std::size_t> moves = inner_movetext(text, at_, end))
       return is_introduction(text_, *moves, end) ? std::nullopt : moves;
     const std::size_t moves = split_game_line(text, at_).moves;
-    const bool is_named = moves > at_ && (heading_.fen ? scan_lead_in(text, moves).ends_at_move
-                                                       : named_game_on_line(text, at_).size() > 1);
+    const bool is_named =
+        moves > at_ && (has_position() ? scan_lead_in(text, moves).ends_at_move
+                                       : named_game_on_line(text, at_).size() > 1);
     return is_named && !is_sentence(text.substr(at_)) && !first_move_follows(text_, end)
                ? std::optional(moves)
                : std::nullopt;
@@ -216,20 +245,25 @@ class HeadingScanner {
   bool take_line() {
     if (pgn::opens_tags(text_, at_))
       return stop(
-          heading_.fen && heading_.lines.empty() ? Heading::Next::kNothing : Heading::Next::kTags,
+          has_position() && heading_.lines.empty() ? Heading::Next::kNothing : Heading::Next::kTags,
           at_);
     std::size_t end = line_end(text_, at_);
     if (wxf_file::is_format_line(text_.substr(at_, end - at_)))
-      return stop(heading_.fen ? Heading::Next::kNothing : Heading::Next::kWxfFile, at_);
+      return stop(has_position() ? Heading::Next::kNothing : Heading::Next::kWxfFile, at_);
     if (wxf_file::moves_start(text_, at_)) return stop(Heading::Next::kWxfFile, at_);
-    if (!heading_.fen && starts_game_lines(text_, at_)) return stop(Heading::Next::kGameLines, at_);
+    if (const std::optional<Diagram> diagram = diagram_at(text_, at_))
+      return take_diagram(*diagram);
+    if (is_digit(text_[at_]) && is_game_in_digits(text_, at_, start()))
+      return stop(Heading::Next::kMoves, at_);
+    if (!has_position() && starts_game_lines(text_, at_))
+      return stop(Heading::Next::kGameLines, at_);
     const LeadIn lead_in = scan_lead_in(text_, at_);
     const bool names_position = lead_in.ends_at_move && is_certain_start(text_, at_);
     if (lead_in.ends_at_move && !names_position &&
         (lead_in.number || !is_introduction(text_, at_, end)))
       return stop(Heading::Next::kMoves, at_);
     for (std::size_t at = at_; at < end; ++at) end = record_begins(scan_, at) ? at : end;
-    if (heading_.fen && is_movetext_without_move(end)) return stop(Heading::Next::kMoves, at_);
+    if (has_position() && is_movetext_without_move(end)) return stop(Heading::Next::kMoves, at_);
     if (const std::optional<FenLine> fen = find_fen(text_.substr(0, end), at_))
       return take_position(*fen, end);
     if (is_first_number(text_, at_)) return stop(Heading::Next::kMoves, at_);
@@ -266,12 +300,13 @@ Heading scan_heading(const TextScan& scan, std::size_t offset) {
 }
 
 bool opens_new_game(std::string_view text, const Heading& heading) {
-  if (heading.fen || heading.next == Heading::Next::kGameLines ||
+  if (heading.fen || heading.diagram || heading.next == Heading::Next::kGameLines ||
       heading.next == Heading::Next::kWxfFile)
     return true;
   if (heading.next != Heading::Next::kMoves) return false;
+  if (is_game_in_digits(text, heading.end, Setup::opening())) return true;
   LeadIn lead_in = scan_lead_in(text, heading.end);
-  if (lead_in.number.value_or(1) != 1) return false;
+  if (has_number_after_one(lead_in)) return false;
   const bool numbered = lead_in.number.has_value();
   if (!lead_in.ends_at_move) lead_in = scan_lead_in(text, skip_blank(text, lead_in.end));
   const std::vector<MovePattern> moves = moves_in_a_row(text, lead_in.end, numbered ? 1 : 2, true);
@@ -279,7 +314,7 @@ bool opens_new_game(std::string_view text, const Heading& heading) {
 }
 
 bool is_certain_start(std::string_view text, std::size_t offset) {
-  if (wxf_file::is_format_line(line_at(text, offset))) return true;
+  if (wxf_file::is_format_line(line_at(text, offset)) || diagram_at(text, offset)) return true;
   const std::optional<FenLine> fen = find_fen(text, offset);
   if (!fen) return false;
   const std::string_view name = text.substr(offset, fen->begin - offset);
@@ -287,6 +322,17 @@ bool is_certain_start(std::string_view text, std::size_t offset) {
   return is_fen_label(name) || name.ends_with('\t') || bare.ends_with('|') ||
          bare.ends_with("｜") ||
          ((bare.ends_with(',') || bare.ends_with(';')) && !contains(bare, "\""));
+}
+
+bool is_game_in_digits(std::string_view text, std::size_t offset, const Setup& start) {
+  // Fewer digits may be a date or an id, unless their first move is that of a piece.
+  constexpr std::size_t kMovesThatMakeAGame = 6;
+  const std::vector<Move> moves = moves_in_digits(text, offset);
+  if (moves.empty() || moves.size() >= kMovesThatMakeAGame) return !moves.empty();
+  if (start.pieces != Setup::opening().pieces)
+    return start[moves[0].from] && moves[0].from != moves[0].to;
+  return moves.size() > 1 &&
+         legal_from_opening({stored_pattern(moves[0]), stored_pattern(moves[1])});
 }
 
 std::size_t end_of_footer(const TextScan& scan, std::size_t offset, std::size_t limit,
@@ -313,7 +359,8 @@ std::size_t end_of_footer(const TextScan& scan, std::size_t offset, std::size_t 
     if (starts_game_lines(text, begin)) return begin;
     if (is_certain_start(text, begin) || sets_up_game(text, begin))
       return title.start_for(begin, after_blank);
-    if (scan_lead_in(text, begin).ends_at_move || wxf_file::moves_start(text, begin))
+    if (scan_lead_in(text, begin).ends_at_move ||
+        is_game_in_digits(text, begin, Setup::opening()) || wxf_file::moves_start(text, begin))
       return title.start_for(begin, false);
     title.add(line, begin, after_blank);
   }

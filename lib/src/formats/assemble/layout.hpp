@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "formats/text_scan.hpp"
+#include "formats/tokens/diagram.hpp"
 #include "formats/tokens/fen_line.hpp"
 #include "game/record.hpp"
 
@@ -19,6 +20,7 @@ struct Heading {
   Next next = Next::kNothing;
   std::size_t end = 0;
   std::optional<FenLine> fen;
+  std::optional<Diagram> diagram;
   Span operations;             ///< EPD's, after the FEN.
   std::vector<Span> lines;     ///< Titles and labelled fields.
   std::vector<Span> comments;  ///< Without their braces.
@@ -31,6 +33,9 @@ struct Heading {
 /// Whether the line is a position, alone or in a list, or a WXF file's first line. Those always
 /// start a game.
 [[nodiscard]] bool is_certain_start(std::string_view text, std::size_t offset);
+
+/// Whether the line is a DhtmlXQ move list that begins at this position.
+[[nodiscard]] bool is_game_in_digits(std::string_view text, std::size_t offset, const Setup& start);
 
 /// From the end of a result to the start of the next game of any format, its title included.
 /// It looks no further than `limit`. `mid_line` says that the offset is still on the result's line.

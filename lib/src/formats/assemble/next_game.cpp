@@ -1,87 +1,118 @@
-#include "formats/assemble/next_game.hpp"
-
-#include <algorithm>
-
 #include "formats/assemble/heading.hpp"
-#include "formats/assemble/layout.hpp"
-#include "formats/assemble/numbering.hpp"
-#include "formats/text_scan.hpp"
-#include "formats/tokens/fen_line.hpp"
 #include "formats/tokens/prose.hpp"
-#include "formats/tokens/tokens.hpp"
 #include "game/tree.hpp"
-#include "notation/trial.hpp"
-#include "text/strings.hpp"
+#include "notation/fen.hpp"
+#include "repair/written_line.hpp"
 
 namespace xiangqi::loose_text {
 
-bool NextGameFinder::starts_here() {
-  const std::size_t begin = skip_spaces(text_, cursor_.line);
-  if (begin >= next_title_ || (begin > 0 && (cursor_.has_moves() || cursor_.summary.has_tags) &&
-                               document_begins(cursor_.scan, begin)))
-    return true;
-  if (is_certain_start(text_, begin)) {
-    const bool needs_position = !cursor_.has_moves() && record_.start_span.size == 0 &&
-                                cursor_.bounds == pgn::Bounds::kOpen;
-    const std::optional<FenLine> fen = needs_position ? find_fen(text_, begin) : std::nullopt;
-    if (!fen) return true;
-    set_fen(record_, text_.substr(fen->fen.offset, fen->fen.size), fen->fen);
-    cursor_.at = cursor_.line = fen->rest;
-    return false;
+NextGameFinder::Outcome NextGameFinder::look() {
+  const std::size_t begin = skip_spaces(cursor_.text, cursor_.line);
+  const bool follows_game = begin > 0 && (cursor_.has_moves() || cursor_.summary.has_tags);
+  if (begin < next_title_ && !(follows_game && document_begins(cursor_.scan, begin))) {
+    if (is_certain_start(cursor_.text, begin)) return look_at_position(begin);
+    if (!cursor_.has_moves() || !cursor_.variations.empty() || begin < no_game_before_ ||
+        !heading_starts_here(begin))
+      return Outcome::kSameGame;
   }
-  return cursor_.has_moves() && cursor_.variations.empty() && begin >= no_game_before_ &&
-         heading_starts_here(begin);
+  cursor_.at = begin;
+  return Outcome::kGameEnds;
+}
+
+/// An article may draw the position that its game has reached.
+bool NextGameFinder::shows_present_position(const Diagram& diagram) {
+  if (!diagram.setup || !cursor_.has_moves() || cursor_.plies_left_to_try <= 0) return false;
+  const Record& record = cursor_.record;
+  std::vector<MovePattern> path;
+  for (NodeId id = cursor_.play.last; id != kRoot;
+       id = record.written[id].parent, --cursor_.plies_left_to_try)
+    path.push_back(record.written[id].pattern);
+  std::reverse(path.begin(), path.end());
+  for (const Reading reading : {Reading(), Reading::of(Notation::kVietnamese)}) {
+    Position position = start_position(record);
+    const std::vector<Move> moves = play_line(position, path, reading).moves;
+    for (const Move move : moves) position.play(move);
+    if (moves.size() == path.size() && position.setup().pieces == diagram.setup->pieces)
+      return true;
+  }
+  return false;
+}
+
+NextGameFinder::Outcome NextGameFinder::look_at_position(std::size_t begin) {
+  Record& record = cursor_.record;
+  const bool lacks_position = record.start_span.size == 0 && cursor_.bounds == Bounds::kOpen;
+  const bool is_start = lacks_position && !cursor_.has_moves();
+  cursor_.at = begin;
+  if (const std::optional<Diagram> diagram = diagram_at(cursor_.text, begin)) {
+    if (!is_start && !shows_present_position(*diagram)) return Outcome::kGameEnds;
+    if (is_start) set_diagram(record, *diagram);
+    cursor_.at = cursor_.line = end_of(diagram->span);
+    return Outcome::kPositionTaken;
+  }
+  const std::optional<FenLine> fen = lacks_position ? find_fen(cursor_.text, begin) : std::nullopt;
+  if (!fen || (!is_start && (fen->is_command || cursor_.after_blank_line)))
+    return Outcome::kGameEnds;
+  if (!is_start) {
+    // Some programs write the start right under the moves, as their being legal from it shows.
+    const std::variant<Setup, Message> setup = read_fen(text_of(record, fen->fen));
+    if (!std::holds_alternative<Setup>(setup) ||
+        skip_spaces(cursor_.text, fen->rest) != line_end(cursor_.text, fen->rest))
+      return Outcome::kGameEnds;
+    const std::vector<MovePattern> moves = line_patterns(record, record.nodes[kRoot].next);
+    const std::size_t from_opening = cursor_.reach_after(kRoot, moves);
+    const Setup opening = std::exchange(record.start, std::get<Setup>(setup));
+    const std::size_t from_here = cursor_.reach_after(kRoot, moves);
+    const bool has_own_moves =
+        scan_lead_in(cursor_.text, skip_blank(cursor_.text, fen->rest)).ends_at_move;
+    record.start = opening;
+    if (from_here == 0 || from_here < from_opening + (has_own_moves ? 1 : 0))
+      return Outcome::kGameEnds;
+  }
+  set_fen(record, text_of(record, fen->fen), fen->fen);
+  cursor_.at = cursor_.line = fen->rest;
+  return is_start ? Outcome::kPositionTaken : Outcome::kGameEnds;
 }
 
 /// Looks past the lines of words that begin here: they may be commentary on this game, the heading
 /// of the next, or first one and then the other.
 bool NextGameFinder::heading_starts_here(std::size_t begin) {
+  const std::string_view text = cursor_.text;
   const Heading heading = scan_heading(cursor_.scan, begin);
   no_game_before_ = heading.end;
-  if ((heading.lines.empty() && !heading.fen) || !opens_new_game(text_, heading)) return false;
-  const std::optional<NextNumber> next = next_number(text_, heading.end);
-  const Numbering so_far = cursor_.numbering();
+  const bool has_position = heading.fen || heading.diagram;
+  if ((heading.lines.empty() && !has_position) || !opens_new_game(text, heading)) return false;
+  if (heading.diagram && shows_present_position(*heading.diagram)) return false;
+  const std::optional<NextNumber> next = cursor_.next_number(heading.end);
+  const Numbering& so_far = cursor_.numbering();
   if (so_far.fits(next)) return false;
   // A sentence may quote a first move.
-  const std::size_t end = line_end(text_, heading.end);
-  const bool is_inside_line = heading.next == Heading::Next::kMoves && !heading.fen &&
-                              heading.end != skip_spaces(text_, line_start(text_, heading.end));
-  if (is_inside_line && (so_far.fits(next_number(text_, end)) ||
-                         is_sentence(text_.substr(heading.end, end - heading.end))))
+  const std::size_t end = line_end(text, heading.end);
+  const bool is_inside_line = heading.next == Heading::Next::kMoves && !has_position &&
+                              heading.end != skip_spaces(text, line_start(text, heading.end));
+  if (is_inside_line && (so_far.fits(cursor_.next_number(end)) ||
+                         is_sentence(text.substr(heading.end, end - heading.end))))
     return false;
-  if (!heading.fen && heading.next == Heading::Next::kMoves && next && next->number.ellipsis &&
+  if (!has_position && heading.next == Heading::Next::kMoves && next && next->number.ellipsis &&
       next->moves_before == 0)
     return false;
-  const auto text_of = [&](Span line) { return text_.substr(line.offset, line.size); };
-  const bool is_set_apart = cursor_.after_blank_line || has_known_label(line_at(text_, begin));
+  if (heading.next == Heading::Next::kMoves && !has_position && next &&
+      !branches_.begins_new_game(heading.end))
+    return false;
+  const bool is_set_apart = cursor_.after_blank_line || has_known_label(line_at(text, begin));
   const bool numbers_anew = next && next->moves_before == 0;
-  if (heading.next == Heading::Next::kMoves && !heading.fen && !numbers_anew &&
-      (!is_set_apart || is_sentence(text_of(heading.lines.back()))))
+  if (heading.next == Heading::Next::kMoves && !has_position && !numbers_anew &&
+      (!is_set_apart || is_sentence(text_of(cursor_.record, heading.lines.back()))))
     return false;
   // A garbled last move is no title.
-  if (!is_set_apart && (opens_like_move(line_at(text_, begin)) || is_digit(text_[begin])) &&
-      !find_fen(text_, begin))
+  if (!is_set_apart && (opens_like_move(line_at(text, begin)) || is_digit(text[begin])) &&
+      !find_fen(text, begin))
     return false;
-  const auto title = std::find_if_not(heading.lines.begin(), heading.lines.end(),
-                                      [&](Span line) { return is_sentence(text_of(line)); });
+  const auto title = std::find_if_not(heading.lines.begin(), heading.lines.end(), [&](Span line) {
+    return is_sentence(text_of(cursor_.record, line));
+  });
   if (title == heading.lines.begin()) return true;
   if (title != heading.lines.end()) next_title_ = title->offset;
-  return title == heading.lines.end() && heading.fen && heading.fen->begin < line_end(text_, begin);
-}
-
-bool NextGameFinder::numbering_restarts() {
-  const std::size_t begin = skip_spaces(text_, cursor_.at);
-  if (!is_first_number(text_, begin) || cursor_.bounds != pgn::Bounds::kOpen) return false;
-  if (restart_ruled_out_ || record_.nodes.size() < 3 || !cursor_.variations.empty()) return false;
-  const bool has_ended = commentary_.states_result() || commentary_.is_open();
-  const std::vector<MovePattern> next = moves_in_a_row(text_, begin, 2, true);
-  if (next.size() < (has_ended ? 1 : 2) || best_reach(Position(), next) < next.size()) return false;
-  if (has_ended) return true;
-  // Move numbers are never trusted, so moves that fit this game stay in it.
-  std::vector<MovePattern> both = line_patterns(record_, record_.nodes[kRoot].next);
-  both.insert(both.end(), next.begin(), next.end());
-  restart_ruled_out_ = best_reach(start_position(record_), both) == both.size();
-  return !restart_ruled_out_;
+  return title == heading.lines.end() && heading.fen && heading.fen->begin < line_end(text, begin);
 }
 
 }  // namespace xiangqi::loose_text

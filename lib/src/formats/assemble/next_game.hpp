@@ -1,37 +1,34 @@
-// Where a game that has no result gives way to the next.
+// Where a game that has no result gives way to the title or the position of the next.
 #pragma once
 
 #include <cstddef>
-#include <string_view>
+#include <cstdint>
 
-#include "formats/assemble/commentary.hpp"
+#include "formats/assemble/branches.hpp"
 #include "formats/assemble/cursor.hpp"
-#include "game/record.hpp"
-#include "text/strings.hpp"
+#include "formats/assemble/layout.hpp"
 
 namespace xiangqi::loose_text {
 
 class NextGameFinder {
  public:
-  NextGameFinder(Record& record, std::string_view text, pgn::Cursor& cursor,
-                 const CommentaryReader& commentary)
-      : record_(record), text_(text), cursor_(cursor), commentary_(commentary) {}
+  NextGameFinder(Cursor& cursor, Branches& branches) : cursor_(cursor), branches_(branches) {}
 
-  /// At a line that opens with no move: whether it belongs to the next game. If it holds the
-  /// position that this game still lacks, that is taken, and the cursor passes it.
-  bool starts_here();
-  /// At the start of a line: whether its "1." begins the next game.
-  bool numbering_restarts();
+  enum class Outcome : std::uint8_t {
+    kSameGame,
+    kPositionTaken,  ///< The line has this game's position, and the cursor has passed it.
+    kGameEnds,       ///< At the cursor.
+  };
+  /// At a line that opens with no move.
+  Outcome look();
 
  private:
+  Outcome look_at_position(std::size_t begin);
+  bool shows_present_position(const Diagram& diagram);
   bool heading_starts_here(std::size_t begin);
 
-  Record& record_;
-  std::string_view text_;
-  pgn::Cursor& cursor_;
-  const CommentaryReader& commentary_;
-
-  bool restart_ruled_out_ = false;
+  Cursor& cursor_;
+  Branches& branches_;
   std::size_t no_game_before_ = 0;      // Looking ahead found none, and need not be repeated.
   std::size_t next_title_ = kNotFound;  // Where looking ahead found the next game's heading.
 };

@@ -1,100 +1,138 @@
 #include "formats/assemble/numbering.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "formats/tokens/tag_text.hpp"
-#include "formats/tokens/tokens.hpp"
-#include "text/scripts.hpp"
-#include "text/strings.hpp"
+#include "messages/catalogue/readers.hpp"
 
 namespace xiangqi::loose_text {
-namespace {
 
-/// The character that ends at the offset; its size is 0 at the floor.
-Character character_before(std::string_view text, std::size_t floor, std::size_t offset) {
-  if (offset <= floor) return {};
-  return folded_at(text, std::max(floor, character_start(text, offset - 1)));
+int Numbering::count() const { return is_known() && !counts_plies_ ? next_count() : 0; }
+
+int Numbering::count_of(const MoveNumber& number) const {
+  return counts_plies_ ? number.value : 2 * number.value + (number.ellipsis ? 1 : 0);
 }
 
-std::optional<MoveNumber> number_of(const Record& record, NodeId node) {
-  if (node == kRoot) return std::nullopt;
-  const Span parent = record.written[record.written[node].parent].span;
-  return number_before(record.text, end_of(parent), record.written[node].span.offset);
+int Numbering::length_of(std::size_t stretch) const {
+  return (stretch + 1 < stretches_.size() ? stretches_[stretch + 1].ply : plies_) -
+         stretches_[stretch].ply;
 }
 
-}  // namespace
-
-std::optional<MoveNumber> number_before(std::string_view text, std::size_t floor,
-                                        std::size_t offset) {
-  int dots = 0;
-  Character c = character_before(text, floor, offset);
-  for (; is_separator(c.code) || c.code == '.' || c.code == U'…';
-       c = character_before(text, floor, offset)) {
-    offset -= c.size;
-    dots += c.code == U'…' ? 3 : static_cast<int>(c.code == '.' || c.code == U'、');
-  }
-  MoveNumber number{0, offset, dots > 0, dots > 1};
-  // The digits are read backwards. Those of an absurd number are passed, and not added.
-  for (int scale = 1; is_digit(c.code); c = character_before(text, floor, number.begin)) {
-    number.value += scale * static_cast<int>(c.code - '0');
-    scale = scale < 1'000'000 ? scale * 10 : 0;
-    number.begin -= c.size;
-  }
-  const bool ends_a_word =
-      c.code == '$' || (!number.dotted && (is_han(c.code) || is_letter(c.code)));
-  return number.begin == offset || ends_a_word ? std::nullopt : std::optional(number);
+bool Numbering::fits(const MoveNumber& number, int further_plies) const {
+  if (!is_known()) return false;
+  const int count = next_count() + further_plies;
+  // Black's move may repeat the number of Red's without an ellipsis.
+  const bool may_lack_ellipsis =
+      !counts_plies_ && (number.value == last_number_ || pairs_may_begin_with_black_);
+  return count_of(number) == count ||
+         (may_lack_ellipsis && number.value == count / 2 && !number.ellipsis);
 }
 
-std::optional<NextNumber> next_number(std::string_view text, std::size_t offset) {
+std::optional<NextNumber> Numbering::next_number(std::string_view text, std::size_t offset,
+                                                 int most_moves) const {
   constexpr std::size_t kFarthest = 16'384;
-  constexpr int kMostUnnumbered = 3;
-  const std::size_t end = character_start(text, offset + kFarthest);
-  text = text.substr(0, end);
-  int moves = 0;
-  for (MovePattern pattern; offset < end && moves <= kMostUnnumbered;) {
+  text = text.substr(0, character_start(text, offset + kFarthest));
+  for (int moves = 0; offset < text.size() && moves <= most_moves;) {
     const LeadIn lead_in = scan_lead_in(text, offset);
-    if (!lead_in.ends_at_move) {
+    if (!lead_in.ends_at_move ||
+        (lead_in.number && lead_in.number->bracketed && is_known() && !is_bracketed())) {
       offset = skip_blank(text, line_end(text, offset));
       if (pgn::opens_tag(text, offset)) break;
-    } else if (const std::optional<MoveNumber> number = number_before(text, offset, lead_in.end)) {
-      return NextNumber{*number, moves};
+    } else if (lead_in.number) {
+      return NextNumber{*lead_in.number, moves};
     } else {
       ++moves;
-      offset = lead_in.end + scan_move(text.substr(lead_in.end), pattern);
+      offset = lead_in.move_end;
     }
   }
   return std::nullopt;
 }
 
-Numbering::Numbering(const Record& record, NodeId last, int plies, bool black_first)
-    : half_moves_(plies + static_cast<int>(black_first)) {
-  constexpr int kPliesLookedBack = 3;
-  for (; last != kRoot && !last_number_ && plies_since_ < kPliesLookedBack; ++plies_since_) {
-    last_number_ = number_of(record, last);
-    last = record.written[last].parent;
+std::optional<int> Numbering::ply_of(const MoveNumber& number) const {
+  constexpr std::size_t kMostStretches = 256;  // A line with more has no numbers to go by.
+  for (std::size_t i = stretches_.size(); i-- > 0 && stretches_.size() <= kMostStretches;) {
+    const Stretch& stretch = stretches_[i];
+    // Where Black moves first, that move may have the number without an ellipsis.
+    const int into = i == 0 && number.value == stretch.first.value && stretch.count % 2 == 1
+                         ? 0
+                         : count_of(number) - stretch.count;
+    if (into >= 0 && into < length_of(i)) return stretch.ply + into;
   }
-  if (!last_number_) return;
-  const bool is_blacks = (half_moves_ - plies_since_) % 2 == 1;
-  pairs_start_with_black_ = black_first && is_blacks && !last_number_->ellipsis;
-  // A few programs number every ply.
-  const auto is_numbered = [&](NodeId node, int value) {
-    const std::optional<MoveNumber> number = number_of(record, node);
-    return number && number->value == value && !number->ellipsis;
-  };
-  const NodeId earlier = record.written[last].parent;
-  counts_plies_ = is_numbered(last, last_number_->value - 1) &&
-                  (earlier == kRoot ? !black_first : is_numbered(earlier, last_number_->value - 2));
+  return std::nullopt;
 }
 
-bool Numbering::fits(MoveNumber number, int further_plies) const {
-  if (!last_number_) return false;
-  // The number must have risen by as much as the plies since the last one call for.
-  const int steps = number.value - last_number_->value;
-  const int plies = plies_since_ + further_plies;
-  const int now = half_moves_ + further_plies;
-  if (counts_plies_) return steps == plies;
-  if (pairs_start_with_black_ && !number.ellipsis && plies == 2 * steps) return true;
-  return steps == now / 2 - (now - plies) / 2 && (now % 2 == 1 || !number.ellipsis);
+bool Numbering::fills_gap(const MoveNumber& number) const {
+  return stretches_.size() > 1 && count_of(number) > stretches_.front().count &&
+         count_of(number) < next_count() && !ply_of(number);
+}
+
+void Numbering::note(const MoveNumber& number, bool is_blacks_turn) {
+  const bool is_first = !is_known();
+  if (!fits(number)) {
+    stretches_.push_back({plies_, count_of(number) | (is_first && is_blacks_turn ? 1 : 0), number});
+  } else if (pairs_may_begin_with_black_ && !number.ellipsis && next_count() % 2 == 1 &&
+             number.value != last_number_) {
+    --stretches_.back().count;
+  }
+  pairs_may_begin_with_black_ = is_first && is_blacks_turn && !number.ellipsis;
+  last_number_ = number.value;
+}
+
+void Numbering::count_plies() {
+  counts_plies_ = true;
+  pairs_may_begin_with_black_ = false;
+  stretches_.back().count = stretches_.back().first.value;
+}
+
+void Numbering::add_plies(int plies, std::optional<int> last_number) {
+  plies_ += plies;
+  if (!last_number) return;
+  last_number_ = *last_number;
+  pairs_may_begin_with_black_ = false;
+}
+
+void Numbering::go_back_to(int ply) {
+  plies_ = ply;
+  while (is_known() && stretches_.back().ply > ply) stretches_.pop_back();
+  if (is_known()) last_number_ = counts_plies_ ? next_count() : next_count() / 2;
+}
+
+std::vector<int> Numbering::sort() {
+  if (stretches_.size() < 3 || stretches_.front().ply != 0) return {};
+  std::vector<std::size_t> order(stretches_.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
+    return stretches_[a].count < stretches_[b].count;
+  });
+  if (order.front() != 0 || std::is_sorted(order.begin(), order.end())) return {};
+  std::vector<int> plies;
+  std::vector<Stretch> sorted;
+  int next = 0;
+  for (const std::size_t i : order) {
+    if (stretches_[i].count < std::exchange(next, stretches_[i].count + length_of(i))) return {};
+    sorted.push_back({static_cast<int>(plies.size()), stretches_[i].count, stretches_[i].first});
+    for (int ply = 0; ply < length_of(i); ++ply) plies.push_back(stretches_[i].ply + ply);
+  }
+  stretches_ = std::move(sorted);
+  return plies;
+}
+
+void Numbering::report_gaps(Record& record) const {
+  constexpr std::size_t kMostDoubts = 20;
+  for (std::size_t i = 1; i < stretches_.size() && record.number_doubts.size() < kMostDoubts; ++i) {
+    const auto& [ply, count, number] = stretches_[i];
+    const int due = stretches_[i - 1].count + length_of(i - 1);
+    const bool is_uneven = counts_plies_ ? count != due : (count - due) % 2 != 0;
+    // Numbers that were too low for a while may return to the true count.
+    if ((count <= due && !is_uneven) ||
+        count - ply == stretches_.front().count - stretches_.front().ply)
+      continue;
+    doubt_numbers(record,
+                  count - due < 2 ? msg::kUnevenMoves(number.value)
+                                  : msg::kNumberGap(number.value, counts_plies_ ? due : due / 2),
+                  number.span);
+  }
 }
 
 }  // namespace xiangqi::loose_text

@@ -3,76 +3,28 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/assemble/cursor.hpp"
 #include "formats/assemble/game_lines.hpp"
 #include "formats/assemble/heading.hpp"
 #include "formats/assemble/layout.hpp"
 #include "formats/assemble/movetext.hpp"
-#include "formats/assemble/numbering.hpp"
 #include "formats/common/unread.hpp"
 #include "formats/tokens/fen_line.hpp"
 #include "formats/tokens/tag_text.hpp"
 #include "formats/tokens/tokens.hpp"
+#include "formats/unwrap/pasted.hpp"
 #include "formats/wxf/wxf_file.hpp"
 #include "messages/catalogue/damage.hpp"
-#include "messages/catalogue/readers.hpp"
-#include "notation/fen.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi::loose_text {
 namespace {
 
-using pgn::Bounds;
-
 constexpr std::string_view kFenOption = "--fen ";
 
-std::string_view text_of(const Record& record, Span span) {
-  return record.text.substr(span.offset, span.size);
-}
-
-/// An ellipsis in Red's place gives Black the move where a FEN is silent, and is suspect elsewhere.
-void heed_ellipsis(Record& record, const pgn::MovetextSummary& summary) {
-  if (!summary.opens_with_ellipsis || record.start.side_to_move == Side::kBlack ||
-      record.nodes.size() == 1)
-    return;
-  const std::string_view fen =
-      tag(record, "FEN").empty() ? text_of(record, record.start_span) : tag(record, "FEN");
-  if (!is_unknown(fen) && !states_side(fen)) {
-    record.start.side_to_move = Side::kBlack;
-  } else {
-    report(record, Severity::kWarning, Code::kUncertainReading, msg::kDotsBeforeFirstMove(),
-           record.written[1].span);
-  }
-}
-
-pgn::MovetextSummary read_moves(TextScan& scan, Record& record, std::string_view text,
-                                std::size_t offset, Bounds bounds) {
-  const pgn::MovetextSummary summary =
-      pgn::MovetextReader(scan, record, text, offset, bounds).read();
-  heed_ellipsis(record, summary);
-  return summary;
-}
-
-pgn::MovetextSummary read_to_line_end(TextScan& scan, Record& record, std::size_t offset) {
+MovetextSummary read_to_line_end(TextScan& scan, Record& record, std::size_t offset) {
   const std::size_t end = line_end(record.text, offset);
   read_moves_in(scan, record, Span::between(offset, end));
   return {end, true};
-}
-
-/// Half a game can be legal from the opening position too.
-void warn_of_late_start(Record& record) {
-  if (record.nodes.size() < 4 || record.start_span.size != 0) return;
-  const auto number_of = [&](NodeId id) {
-    const Span before = record.written[id - 1].span;
-    const std::optional<MoveNumber> number =
-        number_before(record.text, end_of(before), record.written[id].span.offset);
-    return number && number->dotted ? number->value : 0;
-  };
-  const int first = number_of(1);
-  if (first > 1 && number_of(3) == first + 1) {
-    report(record, Severity::kWarning, Code::kUncertainReading, msg::kMovesBeginLate(first),
-           record.written[1].span);
-  }
 }
 
 /// "甲 先胜 乙" above the moves stands in for a result that nothing else gives.
@@ -100,16 +52,17 @@ class GameReader {
       : scan_(scan), text_(scan.text), at_(scan.at), state_(scan.state) {}
 
   TextPart read(Record& record) {
-    const pgn::MovetextSummary summary =
-        is_in_list() ? read_game_line(record, at_) : read_game(record);
+    if (!pgn::opens_tag(text_, at_) && unwrap_pasted(scan_, record, at_))
+      at_ = skip_blank(text_, at_);
+    const MovetextSummary summary = is_in_list() ? read_game_line(record, at_) : read_game(record);
     scan_.at = summary.end;
     TextPart part{true, summary.end, summary.finished};
     if (summary.finished && !is_in_list()) part = finish_with_footer(scan_, record, summary.end);
     part.may_grow = summary.comment_left_open;
     // Prose is no game, but after a game even a numbered line without a move is a fault to report.
-    const bool has_substance = summary.has_tags || record.start_span.size != 0 ||
-                               record.format == "wxf" ||
-                               (record.traits & trait::kAnySpelling) != 0 || is_in_list();
+    const bool has_substance =
+        summary.has_tags || record.start_span.size != 0 || record.format == "wxf" ||
+        (record.traits & (trait::kAnySpelling | trait::kStored)) != 0 || is_in_list();
     const auto is_last = [&] {
       const std::size_t next = skip_blank(text_, scan_.at);
       return next == text_.size() || record_begins(scan_, next) || document_begins(scan_, next);
@@ -120,26 +73,17 @@ class GameReader {
       record.format = "pgn";
       return {false, scan_.at, false, part.may_grow};
     }
-    if (summary.has_tags) note_ending(record, summary.finished);
-    if (!is_in_list()) warn_of_late_start(record);
     return part;
   }
 
  private:
   [[nodiscard]] bool is_in_list() const { return state_.last == &kGameList; }
 
-  /// PGN need not end a game with its result, but a file that has done so until its last is cut.
-  void note_ending(Record& record, bool finished) {
-    const bool is_last = scan_.ends_text && scan_.at == text_.size();
-    if (is_last && !finished && state_.games_end_with_results && record.findings.empty() &&
-        (record.traits & trait::kUnreadable) == 0 && !is_open_result(tag(record, "Result"))) {
-      report(record, Severity::kWarning, Code::kUncertainReading, msg::kLastGameWithoutResult(),
-             record.nodes.size() > 1 ? record.written.back().span : record.result_span);
-    }
-    state_.games_end_with_results = finished;
+  MovetextSummary read_moves(Record& record, std::size_t offset, Bounds bounds = Bounds::kOpen) {
+    return read_movetext(scan_, record, Span::between(offset, text_.size()), bounds);
   }
 
-  pgn::MovetextSummary read_game_line(Record& record, std::size_t offset) {
+  MovetextSummary read_game_line(Record& record, std::size_t offset) {
     if (const std::optional<FenLine> fen = find_fen(text_, offset)) {
       std::string_view id = trim(text_.substr(offset, fen->begin - offset));
       if (id.ends_with(';') || id.ends_with(',') || id.ends_with('|')) id.remove_suffix(1);
@@ -150,50 +94,47 @@ class GameReader {
     }
     const GameLine line = split_game_line(text_, offset);
     add_field(record, "Title", line.id);
-    const pgn::MovetextSummary summary = read_to_line_end(scan_, record, line.moves);
+    const MovetextSummary summary = read_to_line_end(scan_, record, line.moves);
     if (!line.id.empty())
       take_result_from_heading({Span::between(offset, offset + line.id.size())}, record);
     return summary;
   }
 
-  pgn::MovetextSummary read_wxf_file(Record& record, std::size_t offset) {
+  MovetextSummary read_wxf_file(Record& record, std::size_t offset) {
     const wxf_file::HeaderEnd moves = wxf_file::read_header(scan_, offset, record);
     if (!moves.in_braces && !scan_lead_in(text_, moves.offset).ends_at_move) {
       report_damage(record, moves.offset, msg::kWxfMovesMissing());
       return {moves.offset};
     }
-    return read_moves(scan_, record, text_, moves.offset,
-                      moves.in_braces ? Bounds::kWxfFile : Bounds::kOpen);
+    return read_moves(record, moves.offset, moves.in_braces ? Bounds::kWxfFile : Bounds::kOpen);
   }
 
-  pgn::MovetextSummary read_game(Record& record) {
-    if (pgn::opens_tag(text_, at_)) return read_moves(scan_, record, text_, at_, Bounds::kOpen);
+  MovetextSummary read_game(Record& record) {
+    if (pgn::opens_tag(text_, at_)) return read_moves(record, at_);
     const Heading heading = scan_heading(scan_, at_);
-    const pgn::MovetextSummary summary = read_under(heading, record);
+    const MovetextSummary summary = read_under(heading, record);
     take_result_from_heading(heading.lines, record);
     return summary;
   }
 
-  pgn::MovetextSummary read_under(const Heading& heading, Record& record) {
+  MovetextSummary read_under(const Heading& heading, Record& record) {
     // Without a FORMAT line, the text before START{ is that file's header.
     if (heading.next == Heading::Next::kWxfFile && wxf_file::moves_start(text_, heading.end))
       return read_wxf_file(record, at_);
-    if (heading.fen) set_fen(record, text_of(record, heading.fen->fen), heading.fen->fen);
+    if (heading.next != Heading::Next::kTags || heading.fen || heading.diagram)
+      apply_position(heading, record);
     if (heading.next != Heading::Next::kTags && heading.next != Heading::Next::kWxfFile)
       apply_heading(heading, record);
-    pgn::MovetextSummary summary{heading.end};
+    MovetextSummary summary{heading.end};
     switch (heading.next) {
       case Heading::Next::kNothing: return summary;
-      case Heading::Next::kMoves:
-        return read_moves(scan_, record, text_, heading.end, Bounds::kOpen);
+      case Heading::Next::kMoves: return read_moves(record, heading.end);
       case Heading::Next::kMovesToLineEnd: return read_to_line_end(scan_, record, heading.end);
       case Heading::Next::kGameLines:
         state_.last = &kGameList;
         if (!split_game_line(text_, heading.end).id.empty()) demote_title(record);
         return read_game_line(record, heading.end);
-      case Heading::Next::kTags:
-        summary = read_moves(scan_, record, text_, heading.end, Bounds::kOpen);
-        break;
+      case Heading::Next::kTags: summary = read_moves(record, heading.end); break;
       case Heading::Next::kWxfFile: summary = read_wxf_file(record, heading.end); break;
     }
     apply_heading(heading, record);  // Last, so that real tags win.
@@ -207,7 +148,7 @@ class GameReader {
   }
 
   TextScan& scan_;
-  std::string_view text_;
+  const std::string_view& text_;  // The scan's, which unwrapping may move.
   std::size_t at_;
   TextState& state_;
 };
@@ -223,6 +164,7 @@ bool list_goes_on(TextScan& scan) {
 }
 
 TextPart finish_with_footer(TextScan& scan, Record& record, std::size_t end) {
+  if (!pgn::opens_tag(scan.text, skip_white(scan.text, end))) unwrap_pasted(scan, record, end);
   scan.at = end_of_footer(scan, end, kNotFound, true);
   keep_footer(record, Span::between(end, scan.at));
   // Words after the result's line may yet prove to be the next game's title.
@@ -241,8 +183,7 @@ TextPart read_late_footer(TextScan& scan, Record& record) {
 
 void read_moves_in(TextScan& scan, Record& record, Span span) {
   const std::size_t end = end_of(span);
-  const pgn::MovetextSummary summary =
-      read_moves(scan, record, record.text.substr(0, end), span.offset, Bounds::kClosed);
+  const MovetextSummary summary = read_movetext(scan, record, span, Bounds::kClosed);
   keep_footer(record, Span::between(summary.end, end));
 }
 
@@ -261,6 +202,7 @@ std::string join_given(const std::optional<std::string>& fen, std::string_view m
 }
 
 bool read_given(TextScan& scan, Record& record) {
+  unwrap_pasted(scan, record, 0);
   const std::string_view text = scan.text;
   const bool has_fen = text.starts_with(kFenOption);
   const std::size_t first = skip_blank(text, 0);

@@ -4,6 +4,7 @@
 #include <any>
 
 #include "formats/assemble/reader.hpp"
+#include "formats/csv/move_rows.hpp"
 #include "formats/tokens/fen_line.hpp"
 #include "formats/tokens/named_fields.hpp"
 #include "formats/tokens/tag_text.hpp"
@@ -29,6 +30,11 @@ constexpr std::string_view kMovesNames =
 constexpr std::string_view kFenNames = "|fen|startfen|position|局面|初始局面|fen串|thếcờ|";
 // A score sheet has such a column, and a row for each turn of one game.
 constexpr std::string_view kTurnNames = "|turn|ply|no|no.|#|n|回合|步数|步數|序号|序號|nước|stt|";
+constexpr std::string_view kMoveNumberNames =
+    "|turn|ply|movenumber|moveno|movenum|halfmove|回合|步数|步數|nước|lượt|";
+constexpr std::string_view kGameNames =
+    "|gameid|game|gameno|gamenumber|matchid|id|对局|對局|局号|局號|对局编号|編號|编号|ván|";
+constexpr std::string_view kMoverNames = "|side|colour|color|player|红黑|紅黑|方|bên|";
 
 constexpr std::string_view kSideNames = "|side|sidetomove|turn|tomove|";
 // With such a column, a table describes games that stand in other files.
@@ -83,8 +89,10 @@ std::string_view cell_text(std::string_view text, Span cell) {
 std::size_t next_row(std::string_view text, std::size_t offset, char delimiter) {
   for (std::size_t at = offset; at < text.size(); ++at) {
     if (is_line_break(text[at])) offset = at + 1;
-    const bool is_empty = text[at] == delimiter || text[at] == '"' || is_space(text[at]) ||
-                          text[at] == '\0' || text[at] == '\x1A';
+    // Markdown rules off a table's header with a row of dashes.
+    const bool is_rule = delimiter == '|' && (text[at] == '-' || text[at] == ':');
+    const bool is_empty = is_rule || text[at] == delimiter || text[at] == '"' ||
+                          is_space(text[at]) || text[at] == '\0' || text[at] == '\x1A';
     if (!is_empty) return offset;
   }
   return text.size();
@@ -143,6 +151,14 @@ bool choose_columns(Columns& layout, const Sample& sample) {
   const auto with_moves =
       std::count_if(counts.begin(), counts.end(), [](std::size_t count) { return count > 0; });
   if (with_moves == 0 && !sample.fen) return false;
+  if (with_moves == 1 && *longest == 1 && !sample.fen) {
+    layout.game = column_named(layout, kGameNames);
+    layout.turn = column_named(layout, kMoveNumberNames);
+    layout.side = column_named(layout, kMoverNames);
+    layout.has_a_move_a_row = layout.turn ? layout.game || layout.side : layout.game && layout.side;
+    layout.moves = static_cast<std::size_t>(longest - counts.begin());
+    if (layout.has_a_move_a_row) return true;
+  }
   const bool is_score_sheet = with_moves > 1 || column_named(layout, kTurnNames);
   if (!sample.fen && *longest < 3 && is_score_sheet) return false;
   layout.fen = column_named(layout, kFenNames);
@@ -250,6 +266,62 @@ void read_row(TextScan& scan, const Columns& layout, Record& record, Row row) {
   }
 }
 
+std::optional<Side> side_in_cell(std::string_view cell) {
+  const std::string word = '|' + case_folded(cell) + '|';
+  if (contains("|red|white|đỏ|", word)) return Side::kRed;
+  return contains("|black|đen|xanh|", word) ? Side::kBlack : side_for(cell);
+}
+
+/// Takes the rows from the offset on that have the first one's game, and returns their end.
+std::size_t read_move_rows(TextScan& scan, const Columns& layout, Record& record,
+                           std::size_t offset) {
+  const auto cell = [&](const Row& row, std::optional<std::size_t> column) {
+    return column && *column < row.cells.size() ? cell_text(scan.text, row.cells[*column]) : "";
+  };
+  std::vector<Row> rows;
+  for (scan.at = offset; scan.at < scan.text.size();
+       scan.at = next_row(scan.text, rows.back().end, layout.delimiter)) {
+    Row row = split_row(scan.text, scan.at, layout.delimiter);
+    const bool belongs =
+        rows.empty() ||
+        (row.cells.size() > 1 && cell(row, layout.game) == cell(rows[0], layout.game) &&
+         cell(row, layout.moves) != layout.names[layout.moves.value_or(0)]);
+    if (!belongs) break;
+    if (row.cells.size() != layout.names.size())
+      abandon(record, Code::kBadSyntax, msg::kCsvRowLength(row.cells.size(), layout.names.size()),
+              Span::between(scan.at, row.end));
+    rows.push_back(std::move(row));
+  }
+  if (record.abandoned) return rows.back().end;
+  std::vector<MoveRow> moves;
+  moves.reserve(rows.size());
+  for (const Row& row : rows)
+    moves.push_back({row.cells[layout.moves.value_or(0)], parse_number(cell(row, layout.turn)),
+                     side_in_cell(cell(row, layout.side))});
+  NamedFields fields(record);
+  for (std::size_t i = 0; i < layout.names.size(); ++i) {
+    if (i == layout.moves || (i == layout.turn && parse_number(cell(rows[0], i))) ||
+        (i == layout.side && moves[0].side))
+      continue;
+    if (std::all_of(rows.begin(), rows.end(),
+                    [&](const Row& row) { return cell(row, i) == cell(rows[0], i); })) {
+      fields.add(i == layout.game ? "GameNumber" : layout.names[i], cell(rows[0], i),
+                 rows[0].cells[i]);
+      continue;
+    }
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      std::string& comment = moves[row].comment;
+      if (!cell(rows[row], i).empty())
+        comment.append(comment.empty() ? "" : "\n")
+            .append(layout.names[i])
+            .append(": ")
+            .append(cell(rows[row], i));
+    }
+  }
+  add_move_rows(record, std::move(moves));
+  return rows.back().end;
+}
+
 bool is_row(const Columns& layout, std::string_view text, std::size_t offset) {
   const std::size_t start = row_start(text, offset);
   const Row row = split_row(text, start, layout.delimiter);
@@ -297,6 +369,7 @@ TextPart read(TextScan& scan, Record& record) {
   if (repeats_header) return {false, scan.at};
   // Read along with the files that it lists, an index would give each game twice.
   if (at == scan.text.size() || (layout->is_index && !scan.must_hold_game)) return {false, at};
+  if (layout->has_a_move_a_row) return {true, read_move_rows(scan, *layout, record, at)};
   read_row(scan, *layout, record, row);
   return {true, row.end, row.closed, !row.closed && scan.text.size() - at < kLongestHeader * 512};
 }

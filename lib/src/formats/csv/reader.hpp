@@ -1,5 +1,5 @@
-// A spreadsheet's table as CSV or TSV: a header, then a game a row. One column holds the moves or
-// the FEN, and the others are tags.
+// A spreadsheet's table as CSV or TSV: a header, then a game or a move a row. One column holds the
+// moves or the FEN, and the others are tags.
 #pragma once
 
 #include <cstddef>
@@ -19,7 +19,11 @@ struct Columns {
   std::optional<std::size_t> moves{};
   std::optional<std::size_t> fen{};
   std::optional<std::size_t> side{};  ///< For a FEN that is only a board.
-  bool is_index = false;              ///< Each row names the file that its game is in.
+  /// Each row has one move. Rows in a run with the same `game` are one game.
+  bool has_a_move_a_row = false;
+  std::optional<std::size_t> game{};
+  std::optional<std::size_t> turn{};
+  bool is_index = false;  ///< Each row names the file that its game is in.
 };
 
 /// Whether a header stands here, with a game in a row below it.

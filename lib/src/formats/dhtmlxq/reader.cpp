@@ -51,10 +51,13 @@ std::optional<char32_t> unit_at(std::string_view text, std::size_t offset) {
 
 Entity escape_at(std::string_view text, std::size_t offset) {
   const char32_t first = unit_at(text, offset).value_or(0);
-  if (first < 0xD800 || first > 0xDFFF) return first == 0 ? Entity() : Entity{6, first};
   const char32_t second = unit_at(text, offset + 6).value_or(0);
-  if (first > 0xDBFF || (second & 0xFC00U) != 0xDC00) return {};
-  return {12, 0x10000 + ((first & 0x3FFU) << 10U | (second & 0x3FFU))};
+  const bool is_pair = (first & 0xFC00U) == 0xD800 && (second & 0xFC00U) == 0xDC00;
+  if (first == 0 || (!is_pair && (first & 0xF800U) == 0xD800)) return {};
+  Entity escape{is_pair ? 12U : 6U};
+  append_utf8(escape.text,
+              is_pair ? 0x10000 + ((first & 0x3FFU) << 10U | (second & 0x3FFU)) : first);
+  return escape;
 }
 
 /// A field's text without \uXXXX and references such as &lt;.
@@ -65,7 +68,7 @@ std::string unescaped(std::string_view value) {
     if (value[at] == '&') escape = entity_at(value, at);
     if (value[at] == '\\') escape = escape_at(value, at);
     if (escape.size == 0) plain += value[at];
-    if (escape.size != 0) append_utf8(plain, escape.code);
+    plain += escape.text;
     at += std::max<std::size_t>(escape.size, 1);
   }
   return plain;

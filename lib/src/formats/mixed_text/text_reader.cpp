@@ -13,6 +13,7 @@
 #include "formats/text_scan.hpp"
 #include "formats/tokens/tag_text.hpp"
 #include "formats/tokens/tokens.hpp"
+#include "messages/catalogue/files.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
 
@@ -126,7 +127,20 @@ class TextReader {
     const bool needs_no_word =
         scan_.state.first_game && (at_end() ? scan_.ends_text : !scan_.must_hold_game);
     if (!needs_no_word && record.findings.empty()) report_unread(record, prose);
+    if (needs_no_word && scan_.must_hold_game && record.findings.empty()) name_link(record, prose);
     return part;
+  }
+
+  /// For a file that has no game, but a link and at most a few words.
+  static void name_link(Record& record, Span prose) {
+    constexpr std::size_t kFewWords = 1024;
+    const std::string_view text = text_of(record, prose);
+    const std::size_t link =
+        std::min({text.find("http://"), text.find("https://"), text.find("www.")});
+    if (link == kNotFound || text.size() > kFewWords) return;
+    std::string_view rest = text.substr(link);
+    report(record, Severity::kError, Code::kNoGame, msg::kLinkNeedsServer(),
+           Span::between(prose.offset + link, prose.offset + link + take_word(rest).size()));
   }
 
   TextScan scan_;

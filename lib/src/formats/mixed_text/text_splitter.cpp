@@ -97,6 +97,8 @@ std::size_t cut_between_bare_games(std::string_view bytes, const TextState& stat
     if (count_line_breaks(bytes.substr(last_end, at - last_end)) > 1 &&
         ends_with_result(moves) != stands_alone && is_numbered_moves(moves) &&
         is_numbered_moves(line_at(bytes, at)) &&
+        loose_text::legal_from_opening(
+            moves_in_a_row(decode_name(line_at(bytes, at)), 0, 2, true)) &&
         !loose_text::fits_game_lines(repaired(line_at(bytes, at)), 0))
       return at;
   }
@@ -121,8 +123,7 @@ std::size_t last_certain_cut(std::string_view bytes, TextState& state) {
     if (syntax == nullptr || (is_pgn && contains(line_at(bytes, at), "\"\"") &&
                               !trim_ascii(line_at(bytes, at)).ends_with(" \"\"]")))
       continue;
-    state = {
-        .only = state.only, .last = syntax, .first_game = false, .games_end_with_results = is_pgn};
+    state = {.only = state.only, .last = syntax, .first_game = false};
     return at;
   }
   return cut_between_bare_games(bytes, state);

@@ -1,27 +1,59 @@
 #include "formats/pgn/plain_moves.hpp"
 
+#include <algorithm>
 #include <array>
-#include <cassert>
 #include <cstring>
 #include <span>
 
 #include "notation/move_words.hpp"
+#include "rules/geometry.hpp"
+#include "text/strings.hpp"
 
 namespace xiangqi::pgn {
 namespace {
 
-/// Where a move that follows plainly would begin, or 0. Three more bytes must be there.
-template <class AfterNumber>
-XIANGQI_ALWAYS_INLINE inline std::size_t next_start(const char* text, Place& place,
-                                                    AfterNumber after_number) {
-  std::size_t at = place.at + 1;
-  if (text[place.at] == ' ') return is_digit(text[at]) ? after_number(at) : at;
-  at += static_cast<std::size_t>(text[place.at] == '\r');
-  if (text[at - 1] != '\n') return 0;
-  place.line = at;
-  at = after_number(at);
-  // A line without a number may be commentary, and one with "1. " the next game.
-  return at == place.line || (at == place.line + 3 && text[place.line] == '1') ? 0 : at;
+/// A place right after a move.
+struct Progress {
+  Place place;
+  std::size_t count;          ///< That of the next move, and the index of its number in `kNumbers`.
+  std::size_t last_numbered;  ///< The count of the last move that had a number.
+};
+
+/// The text before a move, such as "12. ", as it loads.
+struct NumberText {
+  std::uint64_t bytes;
+  std::uint64_t mask;
+  std::size_t size;
+};
+constexpr std::size_t kNoNumbers = 1'000;  // From this count on, the general path reads numbers.
+constexpr auto kNumbers = [] {
+  std::array<NumberText, kNoNumbers + 1> numbers{};
+  numbers.fill({1, 0, 0});  // No text matches this.
+  for (std::size_t count = 2; count < kNoNumbers; count += 2) {
+    NumberText& number =
+        numbers[count] = {std::uint64_t{' '} << 8U | std::uint64_t{'.'}, 0xFFFF, 2};
+    for (std::size_t value = count / 2; value > 0; value /= 10)
+      number = {number.bytes << 8U | ('0' + value % 10), number.mask << 8U | 0xFFU,
+                number.size + 1};
+  }
+  return numbers;
+}();
+
+/// Where a move that follows plainly would begin, or 0. Ten more bytes must be there.
+XIANGQI_ALWAYS_INLINE inline std::size_t next_start(const char* text, Progress& next) {
+  std::size_t at = next.place.at + 1;
+  const std::size_t count = next.count++;
+  if (text[next.place.at] == ' ') {
+    if (!is_digit(text[at])) return at;
+  } else {
+    // A line without a number may be commentary.
+    at += static_cast<std::size_t>(text[next.place.at] == '\r');
+    if (text[at - 1] != '\n') return 0;
+    next.place.line = at;
+  }
+  const NumberText& number = kNumbers[std::min(count, kNoNumbers)];
+  next.last_numbered = count;
+  return (load<std::uint64_t>(text + at) & number.mask) == number.bytes ? at + number.size : 0;
 }
 
 struct KnownMove {
@@ -33,33 +65,23 @@ using KnownMoves = std::array<KnownMove, 64>;
 /// Lists the moves that follow for as long as the table knows them, and returns their count. It
 /// calls nothing, and stays clear of the text's end, so it needs few registers and tests.
 XIANGQI_NEVER_INLINE std::size_t find_known_moves(std::string_view whole, MoveWords::Finder words,
-                                                  Place& place, KnownMoves& moves) {
-  constexpr std::size_t kMargin = 8 + MoveWords::kLook;
+                                                  Progress& progress, KnownMoves& moves) {
+  constexpr std::size_t kMargin = 10 + MoveWords::kLook;
   if (whole.size() <= kMargin) return 0;
   const std::size_t limit = whole.size() - kMargin;
   const char* const text = whole.data();
-  // Any longer number is no known word, and so ends the list. These are branches on purpose: the
-  // processor guesses the number's size, where it would have to wait for a sum.
-  const auto after_short_number = [text](std::size_t at) XIANGQI_ALWAYS_INLINE_LAMBDA {
-    const auto closes = [&](std::size_t dot) XIANGQI_ALWAYS_INLINE_LAMBDA {
-      return load<std::uint16_t>(text + dot) == load<std::uint16_t>(". ");
-    };
-    if (!is_digit(text[at])) return at;
-    if (!is_digit(text[at + 1])) return closes(at + 1) ? at + 3 : at;
-    if (closes(at + 2)) return at + 4;
-    return is_digit(text[at + 2]) && closes(at + 3) ? at + 5 : at;
-  };
-  Place reached = place;
+  Progress reached = progress;
   std::size_t count = 0;
-  while (count < moves.size() && reached.at < limit) {
-    Place next = reached;
-    const std::size_t at = next_start(text, next, after_short_number);
+  while (count < moves.size() && reached.place.at < limit) {
+    Progress next = reached;
+    const std::size_t at = next_start(text, next);
     const MovePattern* const pattern = at == 0 ? nullptr : words.find(text + at);
     if (pattern == nullptr) break;
     moves[count++] = {pattern, at};
-    reached = {at + words.size(), next.line};
+    reached = next;
+    reached.place.at = at + words.size();
   }
-  place = reached;
+  progress = reached;
   return count;
 }
 
@@ -90,34 +112,40 @@ void add_known_moves(Record& record, std::span<const KnownMove> moves, std::size
 }
 
 /// Scans the next move, and teaches it to the table. False if none follows plainly.
-bool add_new_move(Record& record, std::string_view text, Place& place) {
-  if (text.size() - place.at <= 3) return false;
-  Place next = place;
-  const std::size_t at = next_start(
-      text.data(), next, [&](std::size_t offset) { return after_plain_number(text, offset); });
+bool add_new_move(Record& record, std::string_view text, Progress& progress) {
+  if (text.size() - progress.place.at <= 10) return false;
+  Progress next = progress;
+  const std::size_t at = next_start(text.data(), next);
   if (at == 0 || at == text.size() || text[at] == '[') return false;
   MovePattern pattern;
   const std::size_t size = scan_move(text.substr(at), pattern);
   if (size == 0) return false;
   if (record.words != nullptr) record.words->learn(text.substr(at), size, pattern);
-  place = {at + size, next.line};
+  progress = next;
+  progress.place.at = at + size;
   add_move(record, static_cast<NodeId>(record.nodes.size() - 1), pattern,
-           Span::between(at, place.at));
+           Span::between(at, at + size));
   return true;
 }
 
 }  // namespace
 
-void read_plain_moves(Record& record, std::string_view text, Place& place) {
+PlainMoves read_plain_moves(Record& record, std::string_view text, Place& place, int count) {
+  const std::size_t first = count == 0 ? kNoNumbers : ix(count);
+  Progress progress{place, first, 0};
   KnownMoves moves;  // NOLINT(*-member-init): clearing it would be felt.
   while (record.nodes.size() <= kMostMoves) {
-    std::size_t count = 0;
+    std::size_t known = 0;
     if (record.words != nullptr && record.nodes.size() + moves.size() <= kMostMoves) {
-      count = find_known_moves(text, record.words->finder(), place, moves);
-      if (count > 0) add_known_moves(record, {moves.data(), count}, record.words->finder().size());
+      known = find_known_moves(text, record.words->finder(), progress, moves);
+      if (known > 0) add_known_moves(record, {moves.data(), known}, record.words->finder().size());
     }
-    if (count < moves.size() && !add_new_move(record, text, place)) break;
+    if (known < moves.size() && !add_new_move(record, text, progress)) break;
   }
+  place = progress.place;
+  const auto last_number = static_cast<int>(progress.last_numbered / 2);
+  return {static_cast<int>(progress.count - first),
+          last_number != 0 ? std::optional(last_number) : std::nullopt};
 }
 
 }  // namespace xiangqi::pgn

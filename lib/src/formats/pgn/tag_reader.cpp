@@ -8,7 +8,6 @@
 #include "formats/tokens/named_fields.hpp"
 #include "formats/tokens/plain_tag.hpp"
 #include "game/tags.hpp"
-#include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -59,23 +58,22 @@ XIANGQI_ALWAYS_INLINE inline bool TagReader::add_tag(const TagText& tag, std::st
     added.value.append(value);
   }
   if (name == "Result") record_.result_span = span;
-  // A short game of Western chess can be legal here too.
-  if (name == "Variant" && !is_unknown(value) && !describes_file(added)) {
-    report(record_, Severity::kWarning, Code::kUncertainReading, msg::kOtherVariant(), span);
-  }
+  if ((name == "Variant" || (name == "Game" && value != "Chinese Chess")) && !is_unknown(value) &&
+      !describes_file(added))
+    record_.variant_span = span;
   if (name == "FEN" && !is_unknown(value)) set_fen(record_, value, span);
   return true;
 }
 
-inline bool TagReader::go_to_next_tag_line() {
-  if (text_.size() - cursor_.at < 3) return false;
-  const std::size_t feed = cursor_.at + static_cast<std::size_t>(text_[cursor_.at] == '\r');
-  if (text_[feed] != '\n' || text_[feed + 1] != '[') return false;
+inline bool TagReader::go_to_next_tag_line(std::string_view text) {
+  if (text.size() - cursor_.at < 3) return false;
+  const std::size_t feed = cursor_.at + static_cast<std::size_t>(text[cursor_.at] == '\r');
+  if (text[feed] != '\n' || text[feed + 1] != '[') return false;
   cursor_.at = cursor_.line = feed + 1;
   return true;
 }
 
-bool TagReader::read_tags(TagText tag) {
+bool TagReader::read_tags(std::string_view text, TagText tag) {
   // Writing over the last game's tags saves making a dozen pairs of strings, and most names are
   // already in place.
   if (record_.tags.empty()) {
@@ -85,13 +83,13 @@ bool TagReader::read_tags(TagText tag) {
   bool is_new = false;
   do {
     is_new = add_tag(tag, tag.name);
-  } while (is_new && go_to_next_tag_line() && scan_plain_tag(text_, cursor_.at, tag));
+  } while (is_new && go_to_next_tag_line(text) && scan_plain_tag(text, cursor_.at, tag));
   record_.tags.erase(record_.tags.end() - std::exchange(stale_, 0), record_.tags.end());
   return is_new;
 }
 
-bool TagReader::read_odd_tag() {
-  const std::optional<TagText> tag = scan_odd_tag(text_, cursor_.at);
+bool TagReader::read_odd_tag(std::string_view text) {
+  const std::optional<TagText> tag = scan_odd_tag(text, cursor_.at);
   if (!tag) return false;
   const std::string name = tag_name_for(tag->name);
   const std::string value = replaced(with_lf(tag->value), "\n", " ");
@@ -99,7 +97,7 @@ bool TagReader::read_odd_tag() {
   const std::uint64_t odd_before = std::exchange(odd_tags_, 0);
   // Only a proper tag starts another game by being repeated.
   if (name.empty() || trim(value).empty() || !add_tag({tag->name, value, tag->end}, name)) {
-    const std::string_view whole = text_.substr(cursor_.at, tag->end - cursor_.at);
+    const std::string_view whole = text.substr(cursor_.at, tag->end - cursor_.at);
     add_comment(record_, kRoot,
                 unescape_comment(trim(value).empty() ? std::string(whole)
                                                      : std::string(tag->name) + ": " + value));

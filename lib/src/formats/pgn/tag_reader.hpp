@@ -16,14 +16,13 @@ namespace xiangqi::pgn {
 
 class TagReader {
  public:
-  TagReader(Record& record, std::string_view text, Place& cursor)
-      : record_(record), text_(text), cursor_(cursor) {}
+  TagReader(Record& record, Place& cursor) : record_(record), cursor_(cursor) {}
 
   /// Takes the tag at the cursor, and goes on while each line begins with another, as nearly all
   /// do. False at one that the game has already, which begins the next game.
-  bool read_tags(TagText tag);
+  bool read_tags(std::string_view text, TagText tag);
   /// Takes a tag that breaks the rules of PGN; false if none stands at the cursor.
-  bool read_odd_tag();
+  bool read_odd_tag(std::string_view text);
   [[nodiscard]] bool has_tags() const { return has_tags_; }
 
  private:
@@ -34,10 +33,9 @@ class TagReader {
 
   void demote(std::string_view name);
   /// False, with the cursor where it was, unless a bracket begins the very next line.
-  bool go_to_next_tag_line();
+  bool go_to_next_tag_line(std::string_view text);
 
   Record& record_;
-  std::string_view text_;
   Place& cursor_;
 
   bool has_tags_ = false;

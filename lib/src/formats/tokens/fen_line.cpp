@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "formats/tokens/tokens.hpp"
+#include "notation/fen.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {
 namespace {
 
-constexpr std::string_view kBoardLetters = "/123456789kabenhrcpKABENHRCP";
+constexpr std::string_view kBoardLetters = "/123456789kabenhrcpKABENHRCPw";
 
 bool is_delimiter(char32_t folded) {
   if (is_letter(folded) || is_digit(folded) || folded == '/') return false;
@@ -36,15 +37,19 @@ bool looks_like_board(std::string_view word) {
   const std::string plain = folded(word);
   const auto slashes = std::count(plain.begin(), plain.end(), '/');
   if (plain.starts_with("//") || contains(plain, ".")) return false;
+  // A board of Western chess is taken for one too, so that it can be named.
+  if (slashes == 7 && plain.find_first_not_of("/12345678kqrbnpKQRBNP") == kNotFound) return true;
   return slashes == 9 || (slashes >= 5 && plain.find_first_not_of(kBoardLetters) == kNotFound);
 }
 
 bool is_field(std::string_view word, int index) {
   if (word.empty() || word == "moves" || word.ends_with('.') || word.starts_with("…")) return false;
   if (scan_lead_in(word, 0).ends_at_move) return false;
-  // Words in place of the side, such as 黑先, must be refused: passing them over would change the
-  // side.
-  return is_ascii(folded(word)) ? !result_at(word, 0) : index == 1;
+  // Other words are prose. One letter is a side with a slip in it, and must be refused.
+  const std::string plain = folded(word);
+  if (index == 1) return plain.size() == 1 || side_for(plain);
+  return is_ascii(plain) && !result_at(word, 0) &&
+         (plain.size() == 1 || !std::all_of(plain.begin(), plain.end(), is_letter<char>));
 }
 
 }  // namespace

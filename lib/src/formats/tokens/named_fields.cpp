@@ -36,7 +36,11 @@ constexpr auto kLabels = std::to_array<Label>({
     {"title", "Title"},
     {"赛事", "Event"},
     {"赛事名称", "Event"},
+    {"比赛", "Event"},
+    {"比赛名称", "Event"},
     {"event", "Event"},
+    {"台次", "Table"},
+    {"比赛台次", "Table"},
     {"日期", "Date"},
     {"比赛日期", "Date"},
     {"date", "Date"},
@@ -54,6 +58,8 @@ constexpr auto kLabels = std::to_array<Label>({
     {"bênđỏ", "Red"},
     {"đen", "Black"},
     {"bênđen", "Black"},
+    {"xanh", "Black"},
+    {"bênxanh", "Black"},
     {"kếtquả", "Result"},
     {"tiêuđề", "Title"},
     {"giải", "Event"},
@@ -67,8 +73,8 @@ constexpr auto kLabels = std::to_array<Label>({
 }  // namespace
 
 const Label* find_label(std::string_view text) {
-  constexpr std::u32string_view kTraditional = U"紅稱團體隊結對賽標題點輪開";
-  constexpr std::u32string_view kSimplified = U"红称团体队结对赛标题点轮开";
+  constexpr std::u32string_view kTraditional = U"紅稱團體隊結對賽標題點輪開臺檯";
+  constexpr std::u32string_view kSimplified = U"红称团体队结对赛标题点轮开台台";
   if (text.size() > kLongestLabel) return nullptr;
   std::string plain;
   for (std::size_t offset = 0; offset < text.size();) {
@@ -86,7 +92,7 @@ const Label* find_label(std::string_view text) {
 
 std::string tag_name_for(std::string_view name) {
   // Safe as the names of columns, but not as labels, which a heading may use in a sentence.
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kColumns{
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kColumns{
       {{"名称", "Title"},
        {"名稱", "Title"},
        {"题目", "Title"},
@@ -96,7 +102,6 @@ std::string tag_name_for(std::string_view name) {
        {"後手", "Black"},
        {"开局", "Opening"},
        {"開局", "Opening"},
-       {"比赛", "Event"},
        {"胜负", "Result"},
        {"勝負", "Result"}}};
   name = trim(name);

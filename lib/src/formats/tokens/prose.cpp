@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/tokens/fen_line.hpp"
+#include "formats/tokens/phrases.hpp"
 #include "formats/tokens/tokens.hpp"
 #include "text/display.hpp"
 #include "text/move_characters.hpp"
@@ -187,12 +188,27 @@ std::string_view without_punctuation(std::string_view text) {
   return begin < end ? text.substr(begin, end - begin) : "";
 }
 
+/// In Latin letters a sentence ends at a stop before a capital, as moves and numbers have stops
+/// too.
+std::string_view last_sentence(std::string_view text) {
+  std::size_t begin = 0;
+  for (std::size_t at = 0; at < text.size(); at += character_at(text, at).size) {
+    const Character here = folded_at(text, at);
+    const std::size_t next = skip_blank(text, at + here.size);
+    const bool is_latin_stop = ends_sentence(here.code) && here.code < 0x80 &&
+                               next > at + here.size && at > 0 && !is_digit(text[at - 1]) &&
+                               text[at - 1] != '.' && is_latin_letter(folded_at(text, next).code) &&
+                               !scan_lead_in(text, next).ends_at_move;
+    if (here.code == U'。' || is_latin_stop) begin = next;
+  }
+  return text.substr(begin);
+}
+
 std::string_view without_connective(std::string_view clause) {
   clause = trim(clause);
-  for (const std::string_view word : {"至此", "最终", "最終", "最后", "最後", "遂", "只好", "只得",
-                                      "and ", "And ", "Đến đây ", "đến đây "}) {
-    if (clause.starts_with(word)) clause.remove_prefix(word.size());
-  }
+  clause.remove_prefix(match_any(clause,
+                                 "至此|最终|最終|最后|最後|遂|只好|只得|and so |and |so |then "
+                                 "|finally |Đến đây |đến đây |và |cuối cùng "));
   return clause;
 }
 
@@ -270,51 +286,62 @@ bool may_lead_to_quotation(std::string_view text) {
 }
 
 bool supposes(std::string_view text) {
-  constexpr std::array<std::string_view, 22> kWords{
-      "如改", "如走",  "如果", "如红",     "如紅",   "如黑",    "若", "改走",
-      "否则", "否則",  "可走", "应走",     "應走",   "宜",      "另", "误走",
-      "誤走", " nếu ", " if ", " instead", " hoặc ", " better "};
+  constexpr std::string_view kWords =
+      "如改|如走|如果|如红|如紅|如黑|若|改走|否则|否則|可走|应走|應走|宜|另|误走|誤走|假如|假使|倘|"
+      "要是|"
+      " nếu | hoặc | giả sử | lẽ ra | if | instead| better | would | could | should | unless | "
+      "otherwise";
   constexpr std::size_t kLook = 600;
   text.remove_prefix(character_start_from(text, text.size() - std::min(text.size(), kLook)));
-  if (const std::size_t stop = text.rfind("。"); stop != kNotFound) text.remove_prefix(stop);
-  const std::string words = " " + case_folded(text) + " ";
-  return trim(text).ends_with("如") ||
-         std::any_of(kWords.begin(), kWords.end(),
-                     [&](std::string_view word) { return contains(words, word); });
+  const std::string words = " " + case_folded(last_sentence(text)) + " ";
+  for (std::size_t at = 0; at < words.size(); at += character_at(words, at).size) {
+    if (match_any(std::string_view(words).substr(at), kWords) != 0) return true;
+  }
+  return trim(text).ends_with("如") || words.starts_with(" had ");
 }
 
 bool stops_short(std::string_view line) {
   line = trim(line);
-  constexpr std::array<std::string_view, 9> kEnds{"走", "则", "則", "如", "：",
-                                                  "，", "、", ":",  ","};
-  return std::any_of(kEnds.begin(), kEnds.end(),
-                     [&](std::string_view end) { return line.ends_with(end); });
+  const std::size_t last = character_start(line, line.size() - 1);
+  const std::size_t tail =
+      character_start(line, line.size() - std::min<std::size_t>(line.size(), 12));
+  const std::optional<MoveInText> move = find_plain_move(line, tail, line.size());
+  return is_one_of(U"走则則如:,、;；", folded_at(line, last).code) || line.ends_with(" thì") ||
+         (move && end_of(move->span) == line.size());
 }
 
 std::optional<Result> result_in_prose(std::string_view text) {
   text = without_punctuation(text);
   std::size_t first_end = text.size();
   std::size_t last_clause = 0;
-  std::size_t last_sentence = 0;
+  std::size_t sentence_begin = 0;
   for (std::size_t at = 0; at < text.size(); at += character_at(text, at).size) {
     const Character here = folded_at(text, at);
     if (!is_punctuation(here.code)) continue;
     first_end = std::min(first_end, at);
     last_clause = at + here.size;
-    if (ends_sentence(here.code)) last_sentence = last_clause;
+    if (ends_sentence(here.code)) sentence_begin = last_clause;
   }
   const auto in_words = [](std::string_view clause) {
     clause = without_connective(clause);
     // Match points and a lone 1/2 could be anything here.
     const std::optional<ScannedResult> result = scan_result(clause);
-    const bool stated = result && result->size == clause.size() && clause != "1/2" &&
-                        result->result != Result::kUnknown;
-    return stated ? std::optional(result->result) : std::nullopt;
+    if (!result || clause == "1/2" || result->result == Result::kUnknown)
+      return std::optional<Result>();
+    // "Red wins in 4 moves" is a result, and "Red wins a horse" is none.
+    const std::string_view rest = clause.substr(result->size);
+    const bool says_when =
+        match_any(rest, " in | after | on move | at move | sau | ở ") != 0 &&
+        (contains(rest, "move") || contains(rest, "nước") || contains(rest, "hiệp"));
+    return rest.empty() || says_when || match_any(rest, " the game") == rest.size()
+               ? std::optional(result->result)
+               : std::nullopt;
   };
   if (const std::optional<Result> result = in_words(text)) return result;
   if (const std::optional<Result> result = in_words(text.substr(0, first_end))) return result;
-  const std::string_view sentence = text.substr(last_sentence);
-  const bool is_supposed = holds_one_of(kQuoting, sentence) || contains(sentence, "以下") ||
+  const std::string_view sentence = text.substr(sentence_begin);
+  const bool is_supposed = supposes(text) || holds_one_of(kQuoting, sentence) ||
+                           contains(sentence, "以下") ||
                            find_plain_move(sentence, 0, sentence.size());
   if (is_supposed) return std::nullopt;
   const std::string_view clause = without_connective(text.substr(last_clause));

@@ -27,7 +27,7 @@ namespace xiangqi::loose_text {
 [[nodiscard]] bool may_lead_to_quotation(std::string_view text);
 /// Whether the last sentence, as far as it goes, speaks of what might have been played.
 [[nodiscard]] bool supposes(std::string_view text);
-/// Whether a line ends where its sentence cannot, so that the next line goes on with it.
+/// Whether a line ends at a comma, a move or the like, so that the next line goes on with it.
 [[nodiscard]] bool stops_short(std::string_view line);
 /// The result that commentary states as a fact in its first or last clause.
 [[nodiscard]] std::optional<Result> result_in_prose(std::string_view text);

@@ -4,14 +4,195 @@
 #include <array>
 #include <utility>
 
+#include "formats/tokens/phrases.hpp"
+#include "text/move_characters.hpp"
+#include "text/scripts.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {
 namespace {
 
+using TokenKind = Token::Kind;
+
+bool is_dot(char32_t folded) { return folded == '.' || folded == U'…'; }
+
 bool is_lead_in_filler(char32_t folded) {
-  return is_separator(folded) || folded == '.' || folded == U'…' || folded == '!' || folded == '?';
+  return is_separator(folded) || is_dot(folded) || folded == '!' || folded == '?';
+}
+
+template <class Test>
+std::size_t skip_while(std::string_view text, std::size_t offset, Test test) {
+  for (Character c = folded_at(text, offset); c.size != 0 && test(c.code);
+       c = folded_at(text, offset))
+    offset += c.size;
+  return offset;
+}
+
+/// Moves the offset past any dots, and counts them.
+int take_dots(std::string_view text, std::size_t& offset) {
+  int dots = 0;
+  offset = skip_while(text, offset, [&](char32_t code) {
+    dots += code == '.' ? 1 : code == U'…' ? 3 : 0;
+    return is_dot(code);
+  });
+  return dots;
+}
+
+/// Moves the offset past a number in digits, or if `chinese` also one such as 二十三.
+int take_value(std::string_view text, std::size_t& offset, bool chinese) {
+  int value = 0;
+  offset = skip_while(text, offset, [&](char32_t code) {
+    const std::size_t numeral = chinese ? move_characters::kNumerals[2].find(code) : kNotFound;
+    value = std::min(value, 999'999);
+    if (is_digit(code)) value = value * 10 + static_cast<int>(code - '0');
+    if (numeral != kNotFound) value += static_cast<int>(numeral) + 1;
+    if (chinese && code == U'十') value = std::max(value, 1) * 10;
+    return is_digit(code) || numeral != kNotFound || (chinese && code == U'十');
+  });
+  return value;
+}
+
+/// Past a side's name and any colon; the offset itself if none stands there.
+std::size_t skip_side(std::string_view text, std::size_t offset) {
+  const char first = offset < text.size() ? text[offset] : ' ';
+  if (!contains("\xE7\xE9\xC4"
+                "RBX",
+                {&first, 1}))
+    return offset;
+  const std::size_t size = match_any(
+      text.substr(offset),
+      "红方|紅方|红棋|紅棋|红|紅|黑方|黑棋|黑|Red|Black|Đỏ|Đen|Xanh|Bên Đỏ|Bên Đen|Bên Xanh");
+  return size == 0
+             ? offset
+             : skip_while(text, offset + size, [](char32_t c) { return c == ' ' || c == ':'; });
+}
+
+/// Whether moves follow, each perhaps after its side, and are no part of a sentence.
+bool only_moves_follow(std::string_view text, std::size_t offset) {
+  MovePattern pattern;
+  for (int moves = 0; moves < 3; ++moves) {
+    const std::size_t move = skip_side(text, offset = skip_while(text, offset, is_lead_in_filler));
+    const std::size_t size = scan_move(text.substr(move), pattern);
+    if (size == 0) {
+      const char32_t next = folded_at(text, offset).code;
+      return moves > 0 && (next < ' ' || is_digit(next) || is_one_of(U"{(（;第", next));
+    }
+    // "黑方车9平8。" is a sentence.
+    if (move > offset && is_han(folded_at(text, character_start(text, move - 1)).code) &&
+        folded_at(text, move + size).code == U'。')
+      return false;
+    offset = move + size;
+  }
+  return true;
+}
+
+std::optional<MoveNumber> number_at(std::string_view text, std::size_t begin) {
+  const Character first = folded_at(text, begin);
+  const bool is_opened = first.code == '(' || first.code == U'（';
+  const std::size_t word = is_one_of(U"第回NMH", first.code)
+                               ? match_any(text.substr(begin), "第|回合|Nước|Move|Hiệp")
+                               : 0;
+  if (!is_digit(first.code) && !is_opened && word == 0) return std::nullopt;
+  const std::size_t digits = skip_spaces(text, begin + (is_opened ? first.size : word));
+  std::size_t end = digits;
+  MoveNumber number;
+  number.value = take_value(text, end, word != 0);
+  if (end == digits) return std::nullopt;
+  if (word != 0) {
+    end = skip_spaces(text, end);
+    const std::size_t unit = match_any(text.substr(end), "回合|步|着|著|手");
+    end = skip_while(text, end + unit, [](char32_t c) { return c == ':' || c == ' '; });
+    if ((first.code == U'第' && unit == 0) || !only_moves_follow(text, end)) return std::nullopt;
+  } else if (const Character close = folded_at(text, end);
+             close.code == ')' || close.code == U'）') {
+    MovePattern pattern;
+    number.bracketed =
+        scan_move(
+            text.substr(skip_side(text, skip_while(text, end + close.size, is_lead_in_filler))),
+            pattern) != 0;
+    if (number.bracketed) end += close.size;
+  }
+  if (is_opened && !number.bracketed) return std::nullopt;
+  const int dots = take_dots(text, end);
+  number.marked = word != 0 || number.bracketed || dots > 0 || folded_at(text, end).code == U'、';
+  number.ellipsis = dots > 2;
+  number.span = Span::between(begin, end);
+  return number;
+}
+
+/// The end of a side's name that stands before its move, or the offset.
+std::size_t side_label_end(std::string_view text, std::size_t offset) {
+  const std::size_t end = skip_side(text, offset);
+  return end > offset && only_moves_follow(text, offset) ? end : offset;
+}
+
+/// A sign such as ± that stands for a glyph.
+std::optional<Token> evaluation_at(std::string_view text, std::size_t offset) {
+  constexpr auto kSigns = std::to_array<std::pair<std::string_view, int>>(
+      {{"=/∞", 44}, {"+/=", 14}, {"=/+", 15}, {"+/-", 16}, {"-/+", 17}, {"+--", 20},
+       {"--+", 21}, {"+=", 14},  {"=+", 15},  {"+-", 18},  {"-+", 19},  {"=", 10},
+       {"∞", 13},   {"⩲", 14},   {"⩱", 15},   {"±", 16},   {"∓", 17},   {"□", 7},
+       {"⨀", 22},   {"⊙", 22},   {"↑", 36},   {"→", 40},   {"⇆", 132},  {"⇄", 132},
+       {"△", 140},  {"∆", 140},  {"⁉", 5},    {"⁈", 6},    {"‼", 3},    {"⁇", 4}});
+  for (const auto& [sign, nag] : kSigns) {
+    std::size_t end = offset;
+    std::size_t at = 0;
+    for (; at < sign.size() && folded_at(text, end).code == character_at(sign, at).code;
+         at += character_at(sign, at).size)
+      end += character_at(text, end).size;
+    // Within a word, a sign may stand for a character that was lost.
+    const char32_t next = folded_at(text, end).code;
+    const bool stands_alone = next <= ' ' || is_separator(next) || is_one_of(U"(){}（;", next);
+    if (at == sign.size() && stands_alone)
+      return Token{.kind = TokenKind::kGlyph, .end = end, .nag = nag};
+  }
+  return std::nullopt;
+}
+
+std::size_t end_of_word(std::string_view text, std::size_t begin) {
+  std::size_t end = begin + character_at(text, begin).size;
+  for (Character c = folded_at(text, end); c.size != 0; c = folded_at(text, end += c.size)) {
+    if (is_space(c.code) || is_separator(c.code) || is_one_of(U"{}()（[<", c.code)) break;
+    // Chinese moves need no separator, so the next one may touch this text.
+    const bool may_start_move =
+        c.code >= 0x80 || (is_digit(c.code) && byte_at(text, end - 1) >= 0x80);
+    if (may_start_move && end - begin >= 9 && end - begin < 24 &&
+        scan_lead_in(text, end).ends_at_move)
+      break;
+  }
+  return end;
+}
+
+Token sign_or_word_at(std::string_view text, std::size_t offset) {
+  const auto [code, size] = std::pair(folded_at(text, offset).code, folded_at(text, offset).size);
+  std::size_t end = offset + size;
+  if (is_dot(code)) {
+    const int dots = take_dots(text, offset);
+    return {dots > 1 ? TokenKind::kEllipsis : TokenKind::kSeparator, offset};
+  }
+  if (code == '!' || code == '?')
+    return {TokenKind::kMarks,
+            skip_while(text, end, [](char32_t c) { return c == '!' || c == '?'; })};
+  if (code == 0 || code == 0x1A)
+    return {TokenKind::kPadding,
+            skip_while(text, end, [](char32_t c) { return c == 0 || c == 0x1A; })};
+  if (code == '$' && is_digit(folded_at(text, end).code)) {
+    const int nag = take_value(text, end, false);
+    return {.kind = TokenKind::kGlyph, .end = end, .nag = nag};
+  }
+  if (const std::size_t place = code == '(' ? match_any(text.substr(offset), "(T)|(S)") : 0) {
+    Token token{TokenKind::kPlace, offset + place};
+    token.pattern.tandem = to_lower(text[end]) == 't' ? Tandem::kFront : Tandem::kRear;
+    return token;
+  }
+  if (is_one_of(U"(){}[（;|%", code)) return {.kind = TokenKind::kSign, .end = end, .sign = code};
+  if (is_separator(code)) return {TokenKind::kSeparator, end};
+  if (const std::optional<Token> glyph = evaluation_at(text, offset)) return *glyph;
+  if ((code >= U'①' && code <= U'⒇') || (code >= U'㈠' && code <= U'㈩') ||
+      (code >= U'❶' && code <= U'❿'))
+    return {TokenKind::kFootnote, end};
+  return {TokenKind::kWord, end_of_word(text, offset)};
 }
 
 bool is_plain(const MovePattern& pattern, std::string_view word) {
@@ -39,46 +220,67 @@ std::optional<ScannedResult> result_at(std::string_view text, std::size_t offset
   return ends ? result : std::nullopt;
 }
 
-std::optional<EvaluationSign> evaluation_at(std::string_view text, std::size_t offset) {
-  constexpr auto kSigns = std::to_array<std::pair<std::string_view, int>>(
-      {{"=/∞", 44}, {"+/=", 14}, {"=/+", 15}, {"+/-", 16}, {"-/+", 17}, {"+--", 20},
-       {"--+", 21}, {"+=", 14},  {"=+", 15},  {"+-", 18},  {"-+", 19},  {"=", 10},
-       {"∞", 13},   {"⩲", 14},   {"⩱", 15},   {"±", 16},   {"∓", 17},   {"□", 7},
-       {"⨀", 22},   {"⊙", 22},   {"↑", 36},   {"→", 40},   {"⇆", 132},  {"⇄", 132},
-       {"△", 140},  {"∆", 140},  {"⁉", 5},    {"⁈", 6},    {"‼", 3},    {"⁇", 4}});
-  for (const auto& [sign, nag] : kSigns) {
-    std::size_t end = offset;
-    std::size_t at = 0;
-    for (; at < sign.size() && folded_at(text, end).code == character_at(sign, at).code;
-         at += character_at(sign, at).size)
-      end += character_at(text, end).size;
-    // Within a word, a sign may stand for a character that was lost.
-    const char32_t next = folded_at(text, end).code;
-    const bool stands_alone = next <= ' ' || is_separator(next) || is_one_of(U"(){}（;", next);
-    if (at == sign.size() && stands_alone) return EvaluationSign{nag, end - offset};
+Token token_at(std::string_view text, std::size_t offset) {
+  if (text[offset] == ' ') return {TokenKind::kSeparator, offset + 1};
+  if (is_line_break(text[offset]))
+    return {TokenKind::kLineBreak, offset + (text.substr(offset).starts_with("\r\n") ? 2 : 1)};
+  Token token{TokenKind::kMove};
+  // "1. " and a usual result can be no move, and every game has them.
+  const bool may_be_move =
+      !is_digit(text[offset]) || match_any(text.substr(offset), "1. |2. |1/2-|1-0|0-1") == 0;
+  if (const std::size_t size = may_be_move && !contains("[{()", text.substr(offset, 1))
+                                   ? scan_move(text.substr(offset), token.pattern)
+                                   : 0) {
+    token.end = offset + size;
+    return token;
   }
-  return std::nullopt;
+  if (const auto result =
+          text.substr(offset).starts_with("1. ") ? std::nullopt : result_at(text, offset))
+    return {.kind = TokenKind::kResult, .end = offset + result->size, .result = result->result};
+  if (const std::optional<MoveNumber> number = number_at(text, offset)) {
+    const std::size_t end = end_of(number->span);
+    const char32_t after = folded_at(text, skip_spaces(text, end)).code;
+    // Digits that number no move, such as 7747, may be moves in a notation that we do not know.
+    const bool numbers_nothing =
+        !number->marked && count_characters(text.substr(offset, end - offset)) >= 4 &&
+        folded_at(text, end).code <= ' ' && (after < ' ' || is_digit(after)) &&
+        !scan_lead_in(text, end).ends_at_move;
+    return {.kind = numbers_nothing ? TokenKind::kDigits : TokenKind::kNumber,
+            .end = end,
+            .number = *number};
+  }
+  if (const std::size_t end = side_label_end(text, offset); end > offset) {
+    const bool is_red = match_any(text.substr(offset), "红|紅|Red|Đỏ|Bên Đỏ") != 0;
+    return {.kind = TokenKind::kSide, .end = end, .side = is_red ? Side::kRed : Side::kBlack};
+  }
+  return sign_or_word_at(text, offset);
 }
 
 LeadIn scan_lead_in(std::string_view text, std::size_t offset) {
   LeadIn lead_in;
-  for (MovePattern pattern; offset < text.size();) {
-    lead_in.ends_at_move = scan_move(text.substr(offset), pattern) != 0;
-    Character next = folded_at(text, offset);
-    if (lead_in.ends_at_move) break;
-    if (is_digit(next.code) && !lead_in.number) {
-      lead_in.number = 0;
-      for (; is_digit(next.code); next = folded_at(text, offset)) {
-        lead_in.number = std::min(*lead_in.number, 9999) * 10 + static_cast<int>(next.code - '0');
-        offset += next.size;
-      }
-      for (; next.code == '.'; next = folded_at(text, offset)) offset += next.size;
+  while (offset < text.size()) {
+    const Character next = folded_at(text, offset);
+    if (const std::size_t size =
+            next.code == ' ' ? 0 : scan_move(text.substr(offset), lead_in.pattern)) {
+      lead_in.ends_at_move = true;
+      lead_in.move_end = offset + size;
+      break;
+    }
+    if (is_dot(next.code)) {
+      lead_in.ellipsis = take_dots(text, offset) > 1 || lead_in.ellipsis;
     } else if (is_lead_in_filler(next.code)) {
       offset += next.size;
+    } else if (const auto number = lead_in.number ? std::nullopt : number_at(text, offset)) {
+      lead_in.number = number;
+      lead_in.ellipsis = number->ellipsis;
+      offset = end_of(number->span);
+    } else if (const std::size_t end = side_label_end(text, offset); end > offset) {
+      offset = end;
     } else {
       break;
     }
   }
+  if (lead_in.number) lead_in.number->ellipsis = lead_in.ellipsis;
   lead_in.end = offset;
   return lead_in;
 }
@@ -96,7 +298,8 @@ std::vector<MovePattern> moves_in_a_row(std::string_view text, std::size_t offse
   while (patterns.size() < most) {
     const LeadIn lead_in = scan_lead_in(text, offset);
     if (!lead_in.ends_at_move || (lead_in.number && !allow_numbers)) break;
-    offset = lead_in.end + scan_move(text.substr(lead_in.end), patterns.emplace_back());
+    patterns.push_back(lead_in.pattern);
+    offset = lead_in.move_end;
   }
   return patterns;
 }
@@ -116,8 +319,7 @@ std::optional<Span> find_two_moves(std::string_view text, std::size_t begin, std
            ++lines) {
         next = scan_lead_in(text, skip_blank(text, next.end));
       }
-      if (next.ends_at_move)
-        return Span::between(offset, next.end + scan_move(text.substr(next.end), pattern));
+      if (next.ends_at_move) return Span::between(offset, next.move_end);
     }
     previous = here.code;
     offset += here.size;
@@ -143,6 +345,19 @@ std::optional<MoveInText> find_plain_move(std::string_view text, std::size_t beg
     begin += here.size;
   }
   return std::nullopt;
+}
+
+std::vector<Move> moves_in_digits(std::string_view text, std::size_t offset) {
+  if (offset >= text.size() || !is_digit(text[offset])) return {};
+  const std::size_t end = std::min(text.find_first_not_of("0123456789", offset), text.size());
+  if ((end - offset) % 4 != 0 || folded_at(text, skip_spaces(text, end)).code >= ' ') return {};
+  std::vector<Move> moves;
+  for (std::size_t at = offset; at < end; at += 4) {
+    if (text[at] == '9' || text[at + 2] == '9') return {};
+    moves.push_back(
+        {{text[at] - '0', '9' - text[at + 1]}, {text[at + 2] - '0', '9' - text[at + 3]}});
+  }
+  return moves;
 }
 
 bool holds_noise(std::string_view text) {

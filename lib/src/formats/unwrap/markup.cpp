@@ -1,11 +1,11 @@
 #include "formats/unwrap/markup.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
-#include <utility>
+#include <unordered_map>
 
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace xiangqi {
 namespace {
@@ -20,6 +20,24 @@ std::size_t after(std::string_view text, std::string_view mark, std::size_t offs
 
 bool is_name_character(char32_t c) {
   return is_letter(c) || is_digit(c) || c == '_' || c == '-' || c == ':' || c == '.';
+}
+
+const std::unordered_map<std::string_view, std::string>& named_entities() {
+  static const auto entities = [] {
+    std::unordered_map<std::string_view, std::string> table;
+    std::string_view rest = kEntityTable.substr(next_line(kEntityTable, 0));
+    for (std::string_view entry = take_word(rest); !entry.empty(); entry = take_word(rest)) {
+      std::string& text = table[entry.substr(0, entry.find('='))];
+      for (std::size_t at = entry.find('='); at != kNotFound; at = entry.find(',', at + 1)) {
+        std::uint32_t code = 0;
+        std::from_chars(entry.data() + at + 1, entry.data() + entry.size(), code, 16);
+        // Pages lay out moves with these, and mean ordinary spaces.
+        append_utf8(text, is_one_of(U"\u00A0\u2002\u2003", code) ? U' ' : char32_t{code});
+      }
+    }
+    return table;
+  }();
+  return entities;
 }
 
 }  // namespace
@@ -61,32 +79,25 @@ std::size_t end_of_markup(std::string_view text, std::size_t offset) {
 }
 
 Entity entity_at(std::string_view text, std::size_t offset) {
-  constexpr std::array<std::pair<std::string_view, char32_t>, 11> kNames{{{"lt", '<'},
-                                                                          {"gt", '>'},
-                                                                          {"amp", '&'},
-                                                                          {"quot", '"'},
-                                                                          {"apos", '\''},
-                                                                          {"nbsp", ' '},
-                                                                          {"ensp", ' '},
-                                                                          {"emsp", ' '},
-                                                                          {"hellip", U'…'},
-                                                                          {"ldquo", U'“'},
-                                                                          {"rdquo", U'”'}}};
-  std::string_view word = text.substr(offset, 11);
+  constexpr std::size_t kLongestEntity = 33;
+  std::string_view word = text.substr(offset, kLongestEntity);
   const std::size_t end = word.find(';');
   if (!word.starts_with('&') || end == kNotFound) return {};
   word = word.substr(1, end - 1);
-  for (const auto& [known, code] : kNames) {
-    if (word == known) return {end + 1, code};
+  if (!word.starts_with('#')) {
+    const auto found = named_entities().find(word);
+    return found == named_entities().end() ? Entity() : Entity{end + 1, found->second};
   }
-  if (!word.starts_with('#')) return {};
   const bool hex = word.starts_with("#x") || word.starts_with("#X");
   word.remove_prefix(hex ? 2 : 1);
   std::uint32_t code = 0;
   const char* const last = word.data() + word.size();
   const bool whole = std::from_chars(word.data(), last, code, hex ? 16 : 10).ptr == last;
   const bool is_character = code != 0 && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-  return whole && is_character ? Entity{end + 1, code} : Entity();
+  if (!whole || !is_character) return {};
+  Entity entity{end + 1};
+  append_utf8(entity.text, code);
+  return entity;
 }
 
 std::size_t find_in_any_case(std::string_view text, std::string_view wanted, std::size_t offset) {

@@ -18,9 +18,12 @@ struct RootElement {
 /// The end of the tag that begins here, or 0 if what begins here is no whole tag.
 [[nodiscard]] std::size_t end_of_markup(std::string_view text, std::size_t offset);
 
+/// entities.txt, which the build compiles in.
+extern const std::string_view kEntityTable;
+
 struct Entity {
   std::size_t size = 0;  ///< 0 if there is none.
-  char32_t code = 0;
+  std::string text{};
 };
 /// The reference such as &lt; or &#36554; that begins here.
 [[nodiscard]] Entity entity_at(std::string_view text, std::size_t offset);

@@ -1,12 +1,10 @@
 #include "formats/unwrap/web_page.hpp"
 
-#include <algorithm>
-#include <cassert>
 #include <string>
 
 #include "formats/unwrap/markup.hpp"
+#include "formats/unwrap/rewriter.hpp"
 #include "text/strings.hpp"
-#include "text/utf8.hpp"
 
 namespace xiangqi {
 namespace {
@@ -29,59 +27,6 @@ std::string_view name_at(std::string_view text, std::size_t offset) {
   return text.substr(offset, end - offset);
 }
 
-/// Overwrites markup with white space, and references with their characters.
-class Blanker {
- public:
-  Blanker(char* text, std::size_t begin, std::size_t end, const MarkupVisitor& visit)
-      : out_(text), text_(text, end), at_(begin), visit_(visit) {}
-
-  void blank() {
-    while (at_ < text_.size()) {
-      if (text_[at_] == '<') {
-        blank_markup();
-      } else if (text_[at_] == '&') {
-        replace_entity();
-      } else {
-        ++at_;
-      }
-    }
-  }
-
- private:
-  void blank_markup() {
-    const bool is_comment = text_.substr(at_).starts_with("<!");
-    std::size_t end = end_of_markup(text_, at_);
-    if (end == 0 && !is_comment) {
-      ++at_;
-      return;
-    }
-    const std::string_view name = end == 0 ? "" : name_at(text_, at_);
-    const bool breaks_line = is_among(kBlocks, name);
-    if (is_among(" script style ", name) && text_[at_ + 1] != '/')
-      end = find_in_any_case(text_, std::string("</").append(name), end);
-    if (end == 0 || end == kNotFound) end = text_.size();
-    visit_(at_, end);
-    std::fill(out_ + at_, out_ + end, ' ');
-    if (breaks_line && end < text_.size() && !is_line_break(text_[end])) out_[end - 1] = '\n';
-    at_ = end;
-  }
-
-  void replace_entity() {
-    const Entity entity = entity_at(text_, at_);
-    std::string plain;
-    append_utf8(plain, entity.code);
-    assert(entity.size == 0 || plain.size() <= entity.size);  // So no offset changes.
-    if (entity.size != 0)
-      plain.append(entity.size - plain.size(), ' ').copy(out_ + at_, entity.size);
-    at_ += std::max<std::size_t>(entity.size, 1);
-  }
-
-  char* out_;
-  std::string_view text_;
-  std::size_t at_;
-  const MarkupVisitor& visit_;
-};
-
 }  // namespace
 
 bool page_begins(std::string_view text, std::size_t offset) {
@@ -94,7 +39,25 @@ bool page_begins(std::string_view text, std::size_t offset) {
 }
 
 void unwrap_page(char* text, std::size_t begin, std::size_t end, const MarkupVisitor& visit) {
-  Blanker(text, begin, end, visit).blank();
+  const std::string_view page(text, end);
+  for (Rewriter out(text, begin); out.at() < end;) {
+    const std::size_t at = out.at();
+    std::size_t stop = end_of_markup(page, at);
+    if (stop == 0 && !page.substr(at).starts_with("<!")) {
+      const Entity entity = page[at] == '&' ? entity_at(page, at) : Entity();
+      const bool fits = entity.size != 0 && entity.text.size() <= entity.size;
+      fits ? out.replace(entity.size, entity.text) : out.keep(1);
+      continue;
+    }
+    const std::string_view name = stop == 0 ? "" : name_at(page, at);
+    const bool breaks_line = is_among(kBlocks, name);
+    if (is_among(" script style ", name) && page[at + 1] != '/')
+      stop = find_in_any_case(page, std::string("</").append(name), stop);
+    if (stop == 0 || stop == kNotFound) stop = end;
+    visit(at, stop);
+    out.blank(stop - at);
+    if (breaks_line && stop < end && !is_line_break(page[stop])) text[stop - 1] = '\n';
+  }
 }
 
 }  // namespace xiangqi

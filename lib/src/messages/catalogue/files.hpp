@@ -27,6 +27,22 @@ inline constexpr Sentence<Text> kUnknownKindOfFile{
     "unknown-kind-of-file",
     "this {extension} file is cut short or of an unknown kind, and cannot be read; save the game "
     "as PGN or XQF in the program that made it"};
+inline constexpr Sentence<> kPdfFile{
+    "pdf-file",
+    "this is a PDF file, which cannot be read; copy its text into a text file, and read that"};
+inline constexpr Sentence<> kRtfFile{
+    "rtf-file", "this is an RTF document, which cannot be read; save it as .docx or as plain text"};
+inline constexpr Sentence<> kOldOfficeFile{
+    "old-office-file",
+    "this is a file of an old version of Word or Excel, which cannot be read; save it as .docx, as "
+    "CSV or as plain text"};
+inline constexpr Sentence<> kOpeningBook{
+    "opening-book",
+    "this is an engine's opening book or another database, which holds positions and no games; use "
+    "the games that it was made from"};
+inline constexpr Sentence<> kPictureFile{
+    "picture-file",
+    "this is a picture, which cannot be read; type its moves, or give its position as a FEN"};
 inline constexpr Sentence<> kOwnPage{"own-page",
                                      "this page was made by render-html and only shows games; use "
                                      "the records that it was made from"};
@@ -37,6 +53,10 @@ inline constexpr Sentence<> kNoMemoryForGame{
 // Input without the game that was asked for.
 inline constexpr Sentence<> kNoGameInFile{
     "no-game-in-file", "the file holds no game: no tag, position or move was found in it"};
+inline constexpr Sentence<> kLinkNeedsServer{
+    "link-needs-server",
+    "this link holds no position or moves, so its game is on the site's server; open it in a "
+    "browser, and export the game or copy its moves"};
 inline constexpr Sentence<> kNoGameInAnyFile{"no-game-in-any-file", "no file in it holds a game"};
 inline constexpr Sentence<Number, Number> kNoSuchGame{
     "no-such-game", "there is no game {number}: the file holds {count} game",

@@ -22,6 +22,10 @@ inline constexpr Sentence<Text, Point, Side> kFenBadLetter{
 inline constexpr Sentence<Text, Point> kFenBadSign{
     "fen-bad-sign",
     "\"{text}\" on {point} is no piece; the letters are K A B N R C P, lower case for Black"};
+inline constexpr Sentence<Text, Point> kFenColourUnknown{
+    "fen-colour-unknown",
+    "nothing shows whether \"{text}\" on {point} is Red's or Black's; write the pieces as K A B N "
+    "R C P, lower case for Black"};
 inline constexpr Sentence<Text, Number, Side> kFenBadLetterPastEdge{
     "fen-bad-letter-past-edge",
     "\"{text}\" in rank {rank} is no {side} piece; the letters are K A B N R C P, lower case for "
@@ -38,6 +42,10 @@ inline constexpr Sentence<Text> kFenExtraField{"fen-extra-field",
 
 inline constexpr Sentence<Message> kImpossiblePosition{
     "impossible-position", "no game can be played from this position: {why}"};
+inline constexpr Sentence<> kBoardUpsideDown{
+    "board-upside-down",
+    "the board is upside down, with Red at the top; a FEN begins at Black's side, so write its "
+    "board backwards"};
 inline constexpr Sentence<Side> kNoGeneral{"no-general", "{side} has no general"};
 inline constexpr Sentence<Side, Number, List<Point>> kSeveralGenerals{
     "several-generals", "{side} has {number} generals, on {points:and}"};

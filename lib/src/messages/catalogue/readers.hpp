@@ -52,9 +52,17 @@ inline constexpr Sentence<> kForeignXmlWithMoves{
     "PGN, or as a game or a FEN a line"};
 inline constexpr Sentence<> kForeignXmlWithoutGame{
     "foreign-xml-without-game", "this is XML, but neither CBF nor PFC, and holds no game"};
-inline constexpr Sentence<> kStartAsDiagram{
-    "start-as-diagram",
-    "the start position is drawn as a diagram, which cannot be read; give it as a FEN"};
+inline constexpr Sentence<> kStartAsDiagram{"start-as-diagram",
+                                            "the position is drawn as a diagram that lacks a point "
+                                            "or does not show which pieces are Red's; "
+                                            "put Red's pieces in round brackets, or give a FEN"};
+inline constexpr Sentence<> kJieqi{"jieqi",
+                                   "this is jieqi (揭棋, cờ úp), another game with face-down "
+                                   "pieces, and cannot be read as xiangqi; "
+                                   "open it in a program for jieqi"};
+inline constexpr Sentence<> kWesternChess{"western-chess",
+                                          "this is Western chess, another game, and cannot be read "
+                                          "as xiangqi; open it in a chess program"};
 inline constexpr Sentence<> kOtherVariant{
     "other-variant", "this names another game, but the moves were read as xiangqi"};
 
@@ -66,8 +74,7 @@ inline constexpr Sentence<> kCblLastBlockShort{
     "the library stops short of its last block, although all its games are there"};
 inline constexpr Sentence<> kLastGameWithoutResult{
     "last-game-without-result",
-    "unlike the game before it, this one does not end with its result, so the file may be cut "
-    "short"};
+    "the game has a Result tag, but its moves end without a result, so it may be cut short"};
 inline constexpr Sentence<> kEndsInRecord{
     "ends-in-record",
     "the file ends in what looks like the start of another record, and may be cut short"};
@@ -78,6 +85,37 @@ inline constexpr Sentence<Number> kMovesBeginLate{
 inline constexpr Sentence<> kDotsBeforeFirstMove{
     "dots-before-first-move",
     "the dots before the first move suggest that it is Black's, but the position has Red to move"};
+
+// Moves that do not fit their numbers, numerals or headings.
+inline constexpr Sentence<Number, Number> kNumberGap{
+    "number-gap",
+    "the moves are numbered {number} here, but {due} was due, so some may be missing"};
+inline constexpr Sentence<Number> kUnevenMoves{
+    "uneven-moves",
+    "there is a move too few or too many before number {number}, so the later moves may have gone "
+    "to the wrong side"};
+inline constexpr Sentence<Side> kSidesChange{"sides-change",
+                                             "from here on the numerals or the names of the pieces "
+                                             "are those of the other side, but {side} is to move; "
+                                             "a move may be missing, or a handicap may need a FEN"};
+inline constexpr Sentence<Side> kOtherSideStated{
+    "other-side-stated",
+    "the text gives the move to {side}, but the position has the other side to move"};
+inline constexpr Sentence<Number> kReadAsBranch{
+    "read-as-branch",
+    "number {number} comes again, and its moves were read as a variation, but they could follow "
+    "elsewhere too; "
+    "put a variation in parentheses"};
+inline constexpr Sentence<Number> kReadAsSameLine{
+    "read-as-same-line",
+    "the moves at number {number} were read as going on from the last one, but they could belong "
+    "to another line; "
+    "put a variation in parentheses"};
+inline constexpr Sentence<> kBranchWithoutPlace{
+    "branch-without-place",
+    "this looks like the heading of a branch, but nothing shows where that begins, so its moves "
+    "were read as "
+    "going on from the last one; give them their numbers"};
 
 // Text that was passed over.
 inline constexpr Sentence<> kTextOutsideGames{"text-outside-games",
@@ -152,6 +190,12 @@ inline constexpr Sentence<Text> kDhtmlxqFieldTwice{"dhtmlxq-field-twice",
                                                    "{field} is given twice, with different values"};
 inline constexpr Sentence<Text> kDhtmlxqUnknownField{
     "dhtmlxq-unknown-field", "the field {field} is not understood, and was passed over"};
+
+// DHJHtmlXQ.
+inline constexpr Sentence<> kDhjhtmlxqBadStart{
+    "dhjhtmlxq-bad-start", "the board must be 90 characters, each the letter of a piece or *"};
+inline constexpr Sentence<> kDhjhtmlxqUnclosed{"dhjhtmlxq-unclosed",
+                                               "a field or [/DHJHtmlXQ] should stand here"};
 
 // JSON Lines.
 inline constexpr Sentence<> kJsonHoldsNul{"json-holds-nul",

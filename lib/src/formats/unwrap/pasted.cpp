@@ -1,0 +1,204 @@
+#include "formats/unwrap/pasted.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+#include <string>
+
+#include "formats/unwrap/rewriter.hpp"
+#include "notation/fen.hpp"
+#include "text/display.hpp"
+#include "text/move_characters.hpp"
+
+namespace xiangqi {
+namespace {
+
+/// The usual form of a character, which is empty for an invisible one; nothing if it has no other.
+std::optional<std::string> usual_form(char32_t code) {
+  if (is_format_character(code)) return "";
+  // Unicode gives these radicals no compatibility form.
+  if (code == U'⻢' || code == U'⻋') return code == U'⻢' ? "马" : "车";
+  // Spaces, numbers with a full stop, radicals, ideographs, and letters in the fonts of
+  // mathematics. Other compatibility forms, such as ½ and ①, have a meaning of their own.
+  const auto in = [&](char32_t first, char32_t last) { return code >= first && code <= last; };
+  const bool is_ideograph = in(0xF900, 0xFAFF);
+  if (!is_ideograph && !in(0x2000, 0x200A) && code != 0x202F && !in(0x2488, 0x249B) &&
+      !in(0x2E80, 0x2FDF) && !in(0x1D400, 0x1D7FF))
+    return std::nullopt;
+  std::string usual = compatibility_form(code);
+  const char32_t first = character_at(usual, 0).code;
+  // A name keeps the ideograph that its bearer chose.
+  const bool may_be_in_name = is_ideograph &&
+                              !move_characters::has(move_characters::kPieces, first) &&
+                              !move_characters::has(move_characters::kNumerals, first);
+  return may_be_in_name ? std::nullopt : std::optional(usual);
+}
+
+/// A link with its escapes undone, and with spaces for the signs that sites put in their place.
+std::string unescaped_link(std::string_view link) {
+  std::string plain;
+  for (std::size_t at = 0; at < link.size(); ++at) {
+    unsigned byte = byte_at(link, at);
+    const char* const digits = link.data() + at + 1;
+    if (byte == '%' && at + 2 < link.size() &&
+        std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2)
+      at += 2;
+    plain += byte == '+' || byte == '_' || byte < ' ' ? ' ' : static_cast<char>(byte);
+  }
+  return repaired(plain);
+}
+
+/// The FEN and the moves that a link holds, as an engine would be given them; empty if none.
+std::string game_in_link(std::string_view link) {
+  std::string plain = unescaped_link(link);
+  std::string moves;
+  for (const std::string_view name : {"?moves=", "&moves=", "#moves=", "&move=", "&movelist="}) {
+    const std::size_t at = plain.find(name);
+    if (at == kNotFound) continue;
+    const std::size_t size = std::min(plain.find_first_of("&#", at + 1), plain.size()) - at;
+    moves = plain.substr(at + name.size(), size - name.size());
+    plain.erase(at + 1, size - 1);
+  }
+  for (std::size_t at = 0; (at = plain.find_first_of("/=?#: ", at)) != kNotFound;) {
+    const std::string_view rest = std::string_view(plain).substr(++at);
+    const std::string_view fen = rest.substr(0, rest.find_first_of("&#?"));
+    // The first rank tells a board from a path, and a board with a later slip is still meant as
+    // one.
+    const std::string_view first_rank = fen.substr(0, fen.find('/'));
+    if (std::count(fen.begin(), fen.end(), '/') < kRanks - 1 ||
+        !std::holds_alternative<Setup>(read_fen(std::string(first_rank) + "/9/9/9/9/9/9/9/9/9")))
+      continue;
+    if (!moves.empty()) return std::string(fen) + " moves " + moves;
+    // Other parameters stay, so that moves in them are reported.
+    return contains(fen, "moves") ? std::string(fen) : std::string(rest);
+  }
+  MovePattern first;
+  return scan_move(moves, first) != 0 ? moves : "";
+}
+
+/// The size of the marks that open a line of Markdown: a heading's, a quotation's, or a bullet.
+std::size_t block_marks(std::string_view line) {
+  std::size_t size = 0;
+  for (std::string_view rest = line;;) {
+    const std::string_view word = take_word(rest);
+    const std::string_view next = trim(rest).substr(0, 1);
+    // A star may be a result, or part of a rule.
+    const bool is_bullet = (word == "-" || word == "*" || word == "+" || word == "•") &&
+                           !next.empty() && !contains("*-[", next);
+    if (word.empty() || (!is_bullet && word.find_first_not_of("#>") != kNotFound)) return size;
+    size = line.size() - rest.size();
+  }
+}
+
+/// Rewrites a line, or the part of one that lies between comments.
+void unwrap_line(std::string& line, bool is_at_start) {
+  const std::string_view text = line;
+  const std::size_t marks = is_at_start ? block_marks(text) : 0;
+  const std::string_view body = trim(text.substr(marks));
+  if (body.starts_with("```")) return;
+  // The ranks of a board that an engine draws have one letter to a cell, and keep their bars.
+  const bool is_rank = std::count(body.begin(), body.end(), '|') == kFiles + 1 &&
+                       count_characters(replaced(body, " ", "")) <= 2 * kFiles + 3;
+  const bool is_row = is_at_start && body.starts_with('|') && !is_rank;
+  const bool is_rule = is_row && body.find_first_not_of("|-: ") == kNotFound;
+  Rewriter out(line.data(), 0);
+  out.blank(is_rule ? text.size() : marks);
+  std::string_view emphasis;  // The mark that will close the present one.
+  for (char32_t previous = ' '; out.at() < text.size();) {
+    const std::string_view rest = text.substr(out.at());
+    const Character next = character_at(rest, 0);
+    const char32_t before = std::exchange(previous, next.code);
+    if (rest.starts_with("http://") || rest.starts_with("https://") || rest.starts_with("www.")) {
+      std::size_t size = 0;
+      while (size < rest.size() && rest[size] > ' ' && byte_at(rest, size) < 0x80 &&
+             !contains("\"<>)]|`", rest.substr(size, 1)))
+        ++size;
+      const std::string game = game_in_link(rest.substr(0, std::min<std::size_t>(size, 16'384)));
+      if (game.empty() || game.size() + 2 > size || size > 16'384) {
+        out.keep(size);
+      } else {
+        const bool is_enclosed = (before == '(' && rest.substr(size).starts_with(')')) ||
+                                 (before == '<' && rest.substr(size).starts_with('>'));
+        out.replace(size + (is_enclosed ? 1 : 0), ' ' + game + ' ');
+      }
+    } else if (!emphasis.empty() && rest.starts_with(emphasis)) {
+      out.replace(std::exchange(emphasis, {}).size(), "");
+    } else if (next.code == '*' || next.code == '`' || rest.starts_with("__")) {
+      // Only a pair of marks around words is emphasis, and not the stars in a masked name.
+      const std::string_view mark = next.code == '`'         ? "`"
+                                    : next.code == '_'       ? "__"
+                                    : rest.starts_with("**") ? "**"
+                                                             : "*";
+      const char32_t first = character_at(rest, mark.size()).code;
+      const std::size_t close = rest.substr(0, 1024).find(mark, mark.size());
+      const bool opens = emphasis.empty() && close != kNotFound && !is_space(first) &&
+                         first != next.code && !is_space(rest[close - 1]);
+      if (opens) emphasis = mark;
+      opens ? out.replace(mark.size(), "") : out.keep(mark.size());
+    } else if (is_row && next.code == '|') {
+      out.blank(1);
+    } else if (rest.starts_with("\\.") && is_digit(before)) {
+      out.replace(1, "");
+    } else if (const auto usual = next.code > 0xA0 ? usual_form(next.code) : std::nullopt;
+               usual && usual->size() <= next.size) {
+      out.replace(next.size, *usual);
+    } else {
+      out.keep(next.size);
+    }
+  }
+}
+
+/// A quick test that most lines fail, which spares them `unwrap_line`.
+bool may_be_wrapped(std::string_view line) {
+  return (!line.empty() && contains("-+# \t>", line.substr(0, 1))) ||
+         find_marked(line, 0, [](Block block) {
+           // The last four are the first bytes of the characters that `usual_form` knows.
+           return block.equal('*') | block.equal('`') | block.equal('_') | block.equal('|') |
+                  block.equal('\\') | block.equal('/') | block.equal('\xC2') | block.equal('\xE2') |
+                  block.equal('\xEF') | block.equal('\xF0');
+         }) < line.size();
+}
+
+}  // namespace
+
+bool unwrap_pasted(TextScan& scan, Record& record, std::size_t offset, std::size_t limit) {
+  limit = std::min(limit, scan.text.size());
+  bool has_changed = false;
+  std::size_t at = offset;
+  for (bool goes_on = offset >= scan.unwrapped_end; goes_on && at < limit;) {
+    const std::string_view text = scan.text.substr(0, limit);
+    const bool is_at_start =
+        at == 0 || is_line_break(text[at - 1]) || (at == offset && is_space(text[at - 1]));
+    if (is_at_start &&
+        (text.substr(at).starts_with("FORMAT") ||
+         (at > offset &&
+          document_begins(scan, std::min(text.find_first_not_of(" \t", at), limit)))))
+      break;
+    const auto next_sign = [&](std::size_t from) {
+      return find_marked(text, from, [](Block block) {
+        return block.equal('\n') | block.equal('\r') | block.equal('[', ' ') | block.equal('<');
+      });
+    };
+    std::size_t end = next_sign(at);
+    const auto begins_other = [&] { return tag_starts_at(text, end) || record_begins(scan, end); };
+    while (end < limit && (text[end] == '[' || text[end] == '<') && !begins_other())
+      end = next_sign(end + 1);
+    goes_on = !begins_other();
+    if (const std::string_view line = text.substr(at, end - at); may_be_wrapped(line)) {
+      std::string unwrapped(line);
+      unwrap_line(unwrapped, is_at_start);
+      has_changed = has_changed || unwrapped != line;
+      if (unwrapped != line) unwrapped.copy(edit_text(scan, record) + at, unwrapped.size());
+    }
+    at = end;
+    if (goes_on && at < limit) {
+      const std::size_t brace = text[at] == '{' ? text.find_first_of("{}", at + 1) : kNotFound;
+      at = brace != kNotFound && text[brace] == '}' ? brace + 1 : at + 1;
+      while (at < limit && is_line_break(text[at])) ++at;
+    }
+  }
+  scan.unwrapped_end = std::max(scan.unwrapped_end, at);
+  return has_changed;
+}
+
+}  // namespace xiangqi
