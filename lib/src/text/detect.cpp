@@ -98,16 +98,19 @@ bool spells_name_in_gbk(std::string_view text) {
 int count_chinese_moves(std::string_view text, int enough) {
   using namespace move_characters;
   const auto begins_move = [](char32_t code) { return has(kPieces, code) || has(kPlaces, code); };
+  const auto before = [&](std::size_t& at) {
+    return at == 0 ? 0 : character_at(text, at = character_start(text, at - 1)).code;
+  };
   int moves = 0;
-  std::array<char32_t, 3> last{};
-  for (std::size_t at = 0; at < text.size() && moves < enough;) {
-    const Character next = character_at(text, at);
+  // From the end, where a game's moves are. These are the first bytes of the directions.
+  for (std::size_t at = text.size(); at-- > 0 && moves < enough;) {
+    if (text[at] != '\xE5' && text[at] != '\xE8' && text[at] != '\xE9') continue;
+    if (!has(kDirections, character_at(text, at).code) ||
+        !has(kNumerals, character_at(text, at + 3).code))
+      continue;
     // A piece is needed, as "32进16" is a round of a knockout.
-    if (last[2] >= 0x80 && has(kDirections, last[2]) && has(kNumerals, next.code) &&
-        (begins_move(last[1]) || (has(kNumerals, last[1]) && begins_move(last[0]))))
-      ++moves;
-    last = {last[1], last[2], next.code};
-    at += next.size;
+    const char32_t file = before(at);
+    if (begins_move(file) || (has(kNumerals, file) && begins_move(before(at)))) ++moves;
   }
   return moves;
 }
@@ -160,10 +163,20 @@ Detection detect(std::string_view bytes, std::optional<Encoding> previous) {
       {{Encoding::kGb18030}, {Encoding::kBig5}, {Encoding::kUtf8}, {Encoding::kWindows1252}}};
   for (Candidate& candidate : candidates) {
     constexpr int kEnoughMoves = 20;
-    const std::string text = decode(bytes, candidate.encoding);
-    candidate.moves = count_chinese_moves(text, kEnoughMoves);
-    candidate.words = weigh_words(text, candidate.encoding);
+    // In UTF-8, 平, 进, 退 and 進 begin with these bytes.
+    const auto has_directions = [&] {
+      return contains(bytes, "\xE5\xB9") || contains(bytes, "\xE8\xBF") ||
+             contains(bytes, "\xE9\x80");
+    };
+    if (is_double_byte(candidate.encoding) ||
+        (candidate.encoding == Encoding::kUtf8 && has_directions()))
+      candidate.moves = count_chinese_moves(decode(bytes, candidate.encoding), kEnoughMoves);
   }
+  const auto spells_moves = [](const Candidate& candidate) { return candidate.moves > 0; };
+  if (std::count_if(candidates.begin(), candidates.end(), spells_moves) == 1)
+    return {std::find_if(candidates.begin(), candidates.end(), spells_moves)->encoding, {}};
+  for (Candidate& candidate : candidates)
+    candidate.words = weigh_words(decode(bytes, candidate.encoding), candidate.encoding);
   std::stable_sort(candidates.begin(), candidates.end(), [&](const auto& a, const auto& b) {
     return std::tuple(a.moves, a.words, a.encoding == previous) >
            std::tuple(b.moves, b.words, b.encoding == previous);
@@ -173,9 +186,8 @@ Detection detect(std::string_view bytes, std::optional<Encoding> previous) {
   // Windows-1252 is never a clear choice: the old Vietnamese encodings look just the same.
   if (best.encoding == Encoding::kWindows1252) return {best.encoding, Encoding::kWindows1258};
   const bool is_clear =
-      best.moves > 0 ? second.moves == 0
-                     : best.encoding == previous ||
-                           best.words >= std::max<std::int64_t>(second.words + kClearLead, 1);
+      best.moves == 0 && (best.encoding == previous ||
+                          best.words >= std::max<std::int64_t>(second.words + kClearLead, 1));
   return {best.encoding, is_clear ? std::nullopt : std::optional(second.encoding)};
 }
 

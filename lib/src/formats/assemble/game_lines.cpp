@@ -44,7 +44,9 @@ bool legal_from_opening(const std::vector<MovePattern>& patterns) {
 
 std::size_t column_sign_at(std::string_view text, std::size_t offset) {
   const Character c = folded_at(text, offset);
-  return is_one_of(U";,\t|:；", c.code) ? c.size : 0;
+  const bool is_sign = c.code == ';' || c.code == ',' || c.code == '\t' || c.code == '|' ||
+                       c.code == ':' || c.code == U'；';
+  return is_sign ? c.size : 0;
 }
 
 std::vector<MovePattern> named_game_on_line(std::string_view text, std::size_t offset) {

@@ -12,6 +12,7 @@
 #include "formats/common/unread.hpp"
 #include "formats/pgn/plain_moves.hpp"
 #include "formats/pgn/tag_reader.hpp"
+#include "formats/tokens/plain_tag.hpp"
 #include "formats/tokens/prose.hpp"
 #include "formats/unwrap/pasted.hpp"
 #include "messages/catalogue/readers.hpp"
@@ -26,6 +27,7 @@ class MovetextReader {
       : record_(record), cursor_(scan, record, span, bounds), tags_(record, cursor_) {}
 
   MovetextSummary read() {
+    if (read_plain_pgn()) return cursor_.summary;
     while (cursor_.at < cursor_.text.size()) {
       const Token token = token_at(cursor_.text, cursor_.at);
       if (!unwraps(token) && !read_token(token)) break;
@@ -36,6 +38,39 @@ class MovetextReader {
 
  private:
   using TokenKind = Token::Kind;
+
+  /// The fast path for what programs write: tags, moves numbered from 1, and a score. True if that
+  /// is the whole game; otherwise the cursor stands where tokens must take over.
+  bool read_plain_pgn() {
+    const std::string_view text = cursor_.text;
+    pgn::TagText tag;
+    if (record_.nodes.size() > 1 || cursor_.bounds != Bounds::kOpen ||
+        !pgn::scan_plain_tag(text, cursor_.at, tag) || !tags_.read_tags(text, tag))
+      return false;
+    cursor_.summary.has_tags = true;
+    const std::size_t first = skip_white(text, cursor_.at);
+    if (text[first - 1] != '\n' || record_.start.side_to_move != Side::kRed) return false;
+    pgn::Place place{first - 1, first};
+    const pgn::PlainMoves moves = pgn::read_plain_moves(record_, text, place, 2);
+    if (moves.plies == 0) return false;
+
+    const std::size_t score = skip_white(text, place.at);
+    const Result result = pgn::plain_score_at(text, score);
+    const std::size_t end = score + name(result).size();
+    if (result != Result::kUnknown && score > place.at &&
+        pgn::plain_name_size(text, skip_white(text, end)) != 0) {
+      record_.closing_result = result;
+      record_.result_span = Span::between(score, end);
+      cursor_.summary = {.end = end, .finished = true, .has_tags = true};
+      return true;
+    }
+    cursor_.at = cursor_.last_move_end = place.at;
+    cursor_.line = place.line;
+    cursor_.play.last = static_cast<NodeId>(moves.plies);
+    cursor_.play.numbering.note({1, Span::between(first, first + 2), true}, false);
+    cursor_.play.numbering.add_plies(moves.plies, moves.last_number);
+    return false;
+  }
 
   /// Plain PGN needs no unwrapping, so that waits for the first token that it does not have.
   bool unwraps(const Token& token) {

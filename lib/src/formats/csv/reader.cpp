@@ -200,8 +200,10 @@ std::optional<HeaderRow> header_with(std::string_view text, std::size_t offset, 
 std::optional<HeaderRow> header_at(std::string_view text, std::size_t offset) {
   const std::string_view head = text.substr(offset, kLongestHeader);
   const std::size_t end = offset + line_end(head, 0);
-  if (end == offset + head.size() ||
-      text.substr(offset, end - offset).find_first_of(",;\t|") == kNotFound)
+  const auto delimiters = [](Block block) {
+    return block.equal(',') | block.equal(';') | block.equal('\t') | block.equal('|');
+  };
+  if (end == offset + head.size() || find_marked(text.substr(0, end), offset, delimiters) == end)
     return std::nullopt;
   if (find_plain_move(text, offset, end) || find_board(text, offset, end) ||
       scan_lead_in(text, offset).ends_at_move || contains("[{%", head.substr(0, 1)) ||

@@ -167,8 +167,10 @@ void DecodedText::add_games(std::size_t begin, std::size_t end) {
   if (is_utf8(bytes.substr(begin)))
     return add(begin, end, detect_in_utf8(bytes.substr(begin)), true);
   if (add_plain_chinese(begin, end)) return;
+  // Several games without tags are taken one by one only if no encoding fits them all.
   const Detection whole = choose(bytes.substr(begin));
-  if (!whole.rival && !contains(xiangqi::decode(bytes.substr(begin), whole.encoding), "\uFFFD"))
+  if (skip_white(bytes, next_untagged_game(bytes, begin)) == end ||
+      (!whole.rival && !contains(xiangqi::decode(bytes.substr(begin), whole.encoding), "\uFFFD")))
     return add(begin, end, whole);
   for (std::size_t next = 0; begin < end; begin = next) {
     next = next_untagged_game(bytes, begin);
@@ -176,20 +178,16 @@ void DecodedText::add_games(std::size_t begin, std::size_t end) {
   }
 }
 
-/// The fast path, for a game in GBK or Big5 that ends in Chinese moves. False, with nothing added,
+/// The fast path, for a game in GBK or Big5 that has Chinese moves. False, with nothing added,
 /// for any other.
 bool DecodedText::add_plain_chinese(std::size_t begin, std::size_t end) {
-  constexpr std::size_t kTail = 64;
   const Encoding likely = latest_.value_or(Encoding::kBig5);
   char* const out = room((end - begin) * 3 / 2 + 8);
   for (const Encoding encoding :
        {likely, likely == Encoding::kBig5 ? Encoding::kGb18030 : Encoding::kBig5}) {
     const char* const out_end = decode_plain(bytes_.substr(begin, end - begin), encoding, out);
     const std::string_view text(out, out_end != nullptr ? out_end : out);
-    // Moves are densest at the end of a game, which spares reading its tags.
-    const std::size_t tail = character_start(text, text.size() - std::min(text.size(), kTail));
-    if (count_chinese_moves(text.substr(tail), 1) == 0 && count_chinese_moves(text, 1) == 0)
-      continue;
+    if (count_chinese_moves(text, 1) == 0) continue;
     begin_run(begin, {encoding, {}});
     size_ += text.size();
     return true;

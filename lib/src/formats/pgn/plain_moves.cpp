@@ -12,22 +12,17 @@
 namespace xiangqi::pgn {
 namespace {
 
-/// A place right after a move.
-struct Progress {
-  Place place;
-  std::size_t count;          ///< That of the next move, and the index of its number in `kNumbers`.
-  std::size_t last_numbered;  ///< The count of the last move that had a number.
-};
-
 /// The text before a move, such as "12. ", as it loads.
 struct NumberText {
   std::uint64_t bytes;
   std::uint64_t mask;
   std::size_t size;
 };
+constexpr std::size_t kBatch = 64;
 constexpr std::size_t kNoNumbers = 1'000;  // From this count on, the general path reads numbers.
+/// By the count of a move, with room for a batch past the last number.
 constexpr auto kNumbers = [] {
-  std::array<NumberText, kNoNumbers + 1> numbers{};
+  std::array<NumberText, kNoNumbers + kBatch + 2> numbers{};
   numbers.fill({1, 0, 0});  // No text matches this.
   for (std::size_t count = 2; count < kNoNumbers; count += 2) {
     NumberText& number =
@@ -39,10 +34,17 @@ constexpr auto kNumbers = [] {
   return numbers;
 }();
 
+/// A place right after a move.
+struct Progress {
+  Place place;
+  const NumberText* number;       ///< The one that the next move may have.
+  const NumberText* last_number;  ///< The last that a move had.
+};
+
 /// Where a move that follows plainly would begin, or 0. Ten more bytes must be there.
 XIANGQI_ALWAYS_INLINE inline std::size_t next_start(const char* text, Progress& next) {
   std::size_t at = next.place.at + 1;
-  const std::size_t count = next.count++;
+  const NumberText& number = *next.number++;
   if (text[next.place.at] == ' ') {
     if (!is_digit(text[at])) return at;
   } else {
@@ -51,8 +53,7 @@ XIANGQI_ALWAYS_INLINE inline std::size_t next_start(const char* text, Progress& 
     if (text[at - 1] != '\n') return 0;
     next.place.line = at;
   }
-  const NumberText& number = kNumbers[std::min(count, kNoNumbers)];
-  next.last_numbered = count;
+  next.last_number = &number;
   return (load<std::uint64_t>(text + at) & number.mask) == number.bytes ? at + number.size : 0;
 }
 
@@ -60,7 +61,7 @@ struct KnownMove {
   const MovePattern* pattern;
   std::size_t offset;
 };
-using KnownMoves = std::array<KnownMove, 64>;
+using KnownMoves = std::array<KnownMove, kBatch>;
 
 /// Lists the moves that follow for as long as the table knows them, and returns their count. It
 /// calls nothing, and stays clear of the text's end, so it needs few registers and tests.
@@ -131,10 +132,13 @@ bool add_new_move(Record& record, std::string_view text, Progress& progress) {
 }  // namespace
 
 PlainMoves read_plain_moves(Record& record, std::string_view text, Place& place, int count) {
-  const std::size_t first = count == 0 ? kNoNumbers : ix(count);
-  Progress progress{place, first, 0};
+  const std::size_t nodes = record.nodes.size();
+  const NumberText* const no_number = &kNumbers[kNoNumbers];
+  Progress progress{place, count == 0 ? no_number : &kNumbers[std::min(ix(count), kNoNumbers)],
+                    kNumbers.data()};
   KnownMoves moves;  // NOLINT(*-member-init): clearing it would be felt.
   while (record.nodes.size() <= kMostMoves) {
+    progress.number = std::min(progress.number, no_number);
     std::size_t known = 0;
     if (record.words != nullptr && record.nodes.size() + moves.size() <= kMostMoves) {
       known = find_known_moves(text, record.words->finder(), progress, moves);
@@ -143,9 +147,16 @@ PlainMoves read_plain_moves(Record& record, std::string_view text, Place& place,
     if (known < moves.size() && !add_new_move(record, text, progress)) break;
   }
   place = progress.place;
-  const auto last_number = static_cast<int>(progress.last_numbered / 2);
-  return {static_cast<int>(progress.count - first),
+  const auto last_number = static_cast<int>((progress.last_number - kNumbers.data()) / 2);
+  return {static_cast<int>(record.nodes.size() - nodes),
           last_number != 0 ? std::optional(last_number) : std::nullopt};
+}
+
+Result plain_score_at(std::string_view text, std::size_t offset) {
+  const std::string_view rest = text.substr(offset);
+  if (rest.starts_with("1-0")) return Result::kRedWins;
+  if (rest.starts_with("0-1")) return Result::kBlackWins;
+  return rest.starts_with("1/2-1/2") ? Result::kDraw : Result::kUnknown;
 }
 
 }  // namespace xiangqi::pgn

@@ -15,8 +15,12 @@ struct PlainMoves {
   std::optional<int> last_number;
 };
 
-/// Right after the record's last move: takes all that follow it so, and moves the place past them.
-/// `count` is twice the number that is due, plus one if Black's reply comes first; 0 allows none.
+/// Right after the record's last move, or at the line break before its first: takes all that follow
+/// it so, and moves the place past them. `count` is twice the number that is due, plus one if
+/// Black's reply comes first; 0 allows none.
 PlainMoves read_plain_moves(Record& record, std::string_view text, Place& place, int count);
+
+/// Unknown unless a win or a draw stands there, as PGN spells it.
+[[nodiscard]] Result plain_score_at(std::string_view text, std::size_t offset);
 
 }  // namespace xiangqi::pgn

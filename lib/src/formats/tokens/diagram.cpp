@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <string>
 
-#include "formats/tokens/phrases.hpp"
 #include "formats/tokens/tokens.hpp"
 #include "notation/fen.hpp"
 #include "rules/letters.hpp"
@@ -46,14 +45,17 @@ std::vector<DrawnPoint> points_of(std::string_view line) {
   return points;
 }
 
-/// The numbers or letters of the files, or the border of an engine's board.
-bool is_frame(std::string_view line) {
-  const std::string packed = replaced(folded(line.substr(0, character_start(line, 120))), " ", "");
-  return match_any(
-             packed,
-             "123456789|987654321|012345678|abcdefghi|九八七六五四三二一|一二三四五六七八九") != 0
-             ? packed.size() < 28 && moves_in_digits(packed, 0).empty()
-             : points_of(line).size() == kFiles + 1;
+bool names_files(std::string_view line) {
+  for (const std::u32string_view files :
+       {U"123456789", U"987654321", U"012345678", U"abcdefghi", U"ABCDEFGHI", U"九八七六五四三二一",
+        U"一二三四五六七八九"}) {
+    std::size_t at = skip_spaces(line, 0);
+    std::size_t found = 0;
+    for (; found < files.size() && folded_at(line, at).code == files[found]; ++found)
+      at = skip_spaces(line, at + character_at(line, at).size);
+    if (found == files.size()) return !is_digit(folded_at(line, at).code);
+  }
+  return false;
 }
 
 /// Round brackets or capitals are Red's, or else the brackets that Red's general has.
@@ -98,7 +100,9 @@ std::optional<Diagram> diagram_at(std::string_view text, std::size_t offset) {
     // Nine dots without spaces are an ellipsis.
     const bool is_rank = rank.size() == kFiles && points.size() < kAllPoints &&
                          (!points.empty() || !line.starts_with("...") || line.size() == kFiles);
-    if (!is_rank && !is_frame(line) && (points.empty() || points.size() == kAllPoints)) break;
+    // An engine's border has a corner more than a rank has points.
+    const bool is_frame = rank.size() == kFiles + 1 || names_files(line);
+    if (!is_rank && !is_frame && (points.empty() || points.size() == kAllPoints)) break;
     if (is_rank) points.insert(points.end(), rank.begin(), rank.end());
     others = is_rank ? 0 : others + 1;
     if (is_rank || points.size() == kAllPoints) end = at + line.size();

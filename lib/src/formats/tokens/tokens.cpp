@@ -225,17 +225,11 @@ Token token_at(std::string_view text, std::size_t offset) {
   if (is_line_break(text[offset]))
     return {TokenKind::kLineBreak, offset + (text.substr(offset).starts_with("\r\n") ? 2 : 1)};
   Token token{TokenKind::kMove};
-  // "1. " and a usual result can be no move, and every game has them.
-  const bool may_be_move =
-      !is_digit(text[offset]) || match_any(text.substr(offset), "1. |2. |1/2-|1-0|0-1") == 0;
-  if (const std::size_t size = may_be_move && !contains("[{()", text.substr(offset, 1))
-                                   ? scan_move(text.substr(offset), token.pattern)
-                                   : 0) {
+  if (const std::size_t size = scan_move(text.substr(offset), token.pattern)) {
     token.end = offset + size;
     return token;
   }
-  if (const auto result =
-          text.substr(offset).starts_with("1. ") ? std::nullopt : result_at(text, offset))
+  if (const std::optional<ScannedResult> result = result_at(text, offset))
     return {.kind = TokenKind::kResult, .end = offset + result->size, .result = result->result};
   if (const std::optional<MoveNumber> number = number_at(text, offset)) {
     const std::size_t end = end_of(number->span);

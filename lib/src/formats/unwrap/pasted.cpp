@@ -150,13 +150,18 @@ void unwrap_line(std::string& line, bool is_at_start) {
 
 /// A quick test that most lines fail, which spares them `unwrap_line`.
 bool may_be_wrapped(std::string_view line) {
-  return (!line.empty() && contains("-+# \t>", line.substr(0, 1))) ||
-         find_marked(line, 0, [](Block block) {
-           // The last four are the first bytes of the characters that `usual_form` knows.
-           return block.equal('*') | block.equal('`') | block.equal('_') | block.equal('|') |
-                  block.equal('\\') | block.equal('/') | block.equal('\xC2') | block.equal('\xE2') |
-                  block.equal('\xEF') | block.equal('\xF0');
-         }) < line.size();
+  const auto marks = [](Block block) {
+    // The last four are the first bytes of the characters that `usual_form` knows.
+    return block.equal('*') | block.equal('`') | block.equal('_') | block.equal('|') |
+           block.equal('\\') | block.equal('/') | block.equal('\xC2') | block.equal('\xE2') |
+           block.equal('\xEF') | block.equal('\xF0');
+  };
+  std::size_t at = find_marked(line, 0, marks);
+  // Full-width digits and punctuation need nothing.
+  while (at + 1 < line.size() && line[at] == '\xEF' && line[at + 1] == '\xBC')
+    at = find_marked(line, at + 1, marks);
+  const std::string_view first = trim_ascii(line).substr(0, 1);
+  return at < line.size() || (!first.empty() && contains("-+#>", first));
 }
 
 }  // namespace
