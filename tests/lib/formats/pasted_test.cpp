@@ -62,6 +62,7 @@ TEST(Pasted, MarkdownAroundAHeadingIsNoPartOfIt) {
   const auto all = {tag(game, "Title"), tag(game, "Red"), tag(game, "Event"), tag(game, "Table"),
                     tag(game, "Black")};
   EXPECT_EQ(Strings(all.begin(), all.end()), (Strings{"周三对局", "王**", "春季赛", "3", "Bảo"}));
+  EXPECT_EQ(read_all("- **1.** h2e2 h9g7\n* **2.** h0g2"), Strings{"h2e2 h9g7 h0g2"});
   EXPECT_EQ(tag(read_one("比赛：春季赛\n1. h2e2"), "Event"), "春季赛");
   EXPECT_EQ(read_all("| Red | Moves |\n|---|:-:|\n| a | h2e2 h9g7 h0g2 |\n| b | c3c4 |"),
             (Strings{"h2e2 h9g7 h0g2", "c3c4"}));

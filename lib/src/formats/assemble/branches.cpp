@@ -209,6 +209,21 @@ Branches::Placement Branches::place_odd_number(const MoveNumber& number) {
   return leaves ? Placement{.line = std::move(other->line)} : Placement();
 }
 
+/// "3." after Red's third move may number Black's reply, or else another third move of Red's.
+bool Branches::replaces_reds_move(const MoveNumber& number) const {
+  if (number.ellipsis || cursor_.numbering().number_is_due()) return false;
+  if (heading_) return !heading_->mark.is_first;
+  if (!cursor_.is_set_apart) return false;
+  const std::vector<MovePattern> moves = moves_in_a_row(cursor_.text, cursor_.at, 2, false);
+  const auto has_reds_numeral = [](const MovePattern& move) {
+    return (move.side_marks & side_mark::kRedNumeral) != 0;
+  };
+  const std::vector<Written>& written = cursor_.record.written;
+  return moves.size() != 1 ||
+         (has_reds_numeral(moves[0]) && cursor_.is_blacks_turn() &&
+          !has_reds_numeral(written[written[cursor_.play.last].parent].pattern));
+}
+
 Branches::Placement Branches::place_move() {
   const Numbering& so_far = cursor_.numbering();
   if (!cursor_.number) return heading_ ? place_without_number(*heading_) : Placement();
@@ -220,10 +235,7 @@ Branches::Placement Branches::place_move() {
                ? Placement{.new_game = number.span.offset}
                : Placement();
   }
-  // Under a second heading, "3." after Red's third move is another third move.
-  const bool is_rival =
-      heading_ && !heading_->mark.is_first && !number.ellipsis && !so_far.number_is_due();
-  if (!so_far.fits(number) || is_rival) return place_odd_number(number);
+  if (!so_far.fits(number) || replaces_reds_move(number)) return place_odd_number(number);
   if (!main_line_ || !cursor_.is_set_apart) return {};
   // An aside may end at the very number at which an earlier line was left.
   const std::vector<MovePattern> moves = moves_ahead(number.span.offset);

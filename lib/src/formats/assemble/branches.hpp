@@ -67,6 +67,7 @@ class Branches {
   [[nodiscard]] Placement place_odd_number(const MoveNumber& number);
   [[nodiscard]] bool numbers_count_plies(const MoveNumber& number,
                                          const std::optional<NextNumber>& next) const;
+  [[nodiscard]] bool replaces_reds_move(const MoveNumber& number) const;
   void sort_columns();
 
   Cursor& cursor_;

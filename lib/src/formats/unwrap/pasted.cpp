@@ -81,10 +81,10 @@ std::size_t block_marks(std::string_view line) {
   std::size_t size = 0;
   for (std::string_view rest = line;;) {
     const std::string_view word = take_word(rest);
-    const std::string_view next = trim(rest).substr(0, 1);
+    const std::size_t next = rest.find_first_not_of("*- \t");
     // A star may be a result, or part of a rule.
     const bool is_bullet = (word == "-" || word == "*" || word == "+" || word == "•") &&
-                           !next.empty() && !contains("*-[", next);
+                           next != kNotFound && rest[next] != '[';
     if (word.empty() || (!is_bullet && word.find_first_not_of("#>") != kNotFound)) return size;
     size = line.size() - rest.size();
   }
