@@ -81,6 +81,7 @@ TEST(MoveNumbers, FromOneAgainStartANewGame) {
 
 TEST(MoveNumbers, RepeatedAfterRedsMoveMayBeBlacksOrAnotherOfReds) {
   EXPECT_EQ(read_all("1. 炮二平五\n\n1. 炮八平五"), (Strings{"h2e2", "b2e2"}));
+  EXPECT_EQ(read_all("1. 炮二平五\n\n1. 炮二平五\n1... 马8进7"), (Strings{"h2e2", "h2e2 h9g7"}));
   EXPECT_EQ(read_all("1. C2=5\n\n1. P7+1 P7+1"), (Strings{"h2e2", "c3c4 g6g5"}));
   EXPECT_EQ(read_all("1. 炮二平五\n\n1. 炮2平5"), Strings{"h2e2 b7e7"});
   EXPECT_EQ(read_all("1. 炮二平五 马8进7 2. 马二进三\n\n2. 兵七进一 卒7进1"),

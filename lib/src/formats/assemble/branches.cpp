@@ -171,7 +171,8 @@ Branches::Placement Branches::place_odd_number(const MoveNumber& number) {
   const bool repeats =
       !heading_ && cursor_.numbering().is_constant() &&
       number.value == cursor_.numbering().last_number() &&
-      (next ? next->number.value == number.value : numbers_repeat_ || !cursor_.is_set_apart);
+      (next ? next->number.value == number.value && (numbers_repeat_ || !next->number.ellipsis)
+            : numbers_repeat_ || !cursor_.is_set_apart);
   const std::vector<MovePattern> moves = moves_ahead(number.span.offset);
   if (repeats && (numbers_repeat_ ||
                   cursor_.reach_after(cursor_.play.last, moves) >= best_reach(Position(), moves))) {
