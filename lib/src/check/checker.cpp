@@ -228,6 +228,16 @@ void report_doubts(Record& record) {
       report(record, Severity::kWarning, Code::kUncertainReading, msg::kLastGameWithoutResult(),
              record.nodes.size() > 1 ? record.written.back().span : record.result_span);
     }
+  } else if (!record.abandoned && !record.number_doubts.empty()) {
+    // A lost line is the likely cause of an error after it.
+    const Finding& doubt = record.number_doubts.front();
+    const auto is_earlier = [&](const Finding& finding) {
+      return finding.diagnostic.severity == Severity::kError &&
+             finding.span.offset < doubt.span.offset;
+    };
+    if (doubt.diagnostic.data.id() == msg::kNumberGap.id() &&
+        std::none_of(record.findings.begin(), record.findings.end(), is_earlier))
+      record.findings.insert(record.findings.begin(), doubt);
   }
   name_other_game(record, has_error);
 }

@@ -62,7 +62,14 @@ bool has_chess_moves(const Record& record) {
 
 void name_other_game(Record& record, bool has_error) {
   const bool is_tagged = record.variant_span.size != 0;
-  if (!is_tagged && !has_error) return;
+  if (!is_tagged && !has_error) {
+    // The first moves of jieqi are legal in xiangqi too.
+    if (const std::string_view title = tag(record, "Title");
+        contains(title, "揭棋") || contains(title, "ờ úp") || contains(title, "ờ Úp"))
+      report(record, Severity::kWarning, Code::kUncertainReading, msg::kOtherVariant(),
+             Span{record.span.offset, 0});
+    return;
+  }
   const std::string named =
       is_tagged ? std::string(tag(record, "Variant")).append(" ").append(tag(record, "Game")) : "";
   const bool is_jieqi =

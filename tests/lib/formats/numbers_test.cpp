@@ -25,6 +25,8 @@ TEST(MoveNumbers, AGapIsReportedThoughTheMovesAreLegal) {
            {"1. C2=5 H8+7 P7+1 2. P3+1 R9+1", "uneven-moves"}}) {
     EXPECT_EQ(doubts_of(text), id) << text;
   }
+  EXPECT_EQ(doubts_of("1. 炮二平五 马8进7\n2. 马二进三 车9平8\n4. 车二进六"),
+            "number-gap no-piece-on-file");
   const Game game = read_one("1. h2e2 h9g7\n2. h0g2 i9h9\n5. c3c4");
   EXPECT_PRED2(has, game.diagnostics.at(0).message, "numbered 5 here, but 3 was due");
   EXPECT_EQ(game.diagnostics[0].line, 3);
@@ -114,6 +116,30 @@ TEST(Branches, UnderHeadingsBecomeVariations) {
   }
 }
 
+TEST(Branches, AHeadingsMoveMayBeSpelledLikeItsReply) {
+  const Game game = read_one("1. 炮二平五\n（一）卒3进1\n2. 兵三进一\n（二）卒7进1\n2. 兵七进一");
+  EXPECT_EQ(tree_text(game, false) + codes_of(game), "h2e2 c6c5 (g6g5 c3c4) g3g4");
+}
+
+TEST(Branches, WithOnlyANameNeedTheirNumbers) {
+  const std::string trunk = "1. 炮二平五 马8进7\n2. 马二进三\n变着：\n";
+  EXPECT_EQ(doubts_of(trunk + "马2进3 马八进七"), "branch-without-place");
+  EXPECT_EQ(tree_text(read_one(trunk + "1... 马2进3"), false), "h2e2 h9g7 (b9c7) h0g2");
+}
+
+TEST(Games, WithoutNumbersArePartedByATitleOrByLegality) {
+  const std::string first = "炮二平五 马8进7\n马二进三 车9平8\n";
+  const std::string second = "炮二平五 马2进3\n马二进三 炮8平6\n车一平二 马8进7\n";
+  for (const std::string& rest :
+       {"\n" + second, "春季赛\n" + second, std::string("第2局\n兵七进一 卒7进1"),
+        std::string("Game 2\nP7+1 P7+1")}) {
+    const std::vector<Game> games = read_games(first + rest);
+    ASSERT_EQ(games.size(), 2) << rest;
+    EXPECT_EQ(tree_text(games[0]) + doubts_of(first + rest), "h2e2 h9g7 h0g2 i9h9") << rest;
+  }
+  EXPECT_EQ(read_games(first + "\n兵七进一 卒7进1\n马八进七 马2进3\n车九进一 象3进5").size(), 1);
+}
+
 TEST(Branches, MayBeNestedAndBeginWithBlack) {
   const Game game = read_one(
       "1. 炮二平五\n(一)马8进7\n1. …… 马8进7\n甲、马二进三\n2. 马二进三 车9平8\n乙、兵七进一\n2. "
@@ -127,6 +153,8 @@ TEST(Columns, AreReadInTheOrderOfTheirNumbers) {
   for (const char* const text :
        {"1. h2e2 h9g7    4. c3c4 g6g5\n2. h0g2 i9h9    5. b0c2 1-0\n3. i0h0 b9c7",
         "1. h2e2 h9g7\t3. i0h0 b9c7\t5. b0c2 (红胜)\n2. h0g2 i9h9\t4. c3c4 g6g5",
+        "回合\t红方\t黑方\t回合\t红方\t黑方\n1\th2e2\th9g7\t4\tc3c4\tg6g5\n2\th0g2\ti9h9\t5\tb0c2\t"
+        "1-0\n3\ti0h0\tb9c7",
         "1 h2e2 h9g7 3 i0h0 b9c7\n2 h0g2 i9h9 4 c3c4 g6g5\n\n5 b0c2 1-0",
         "| 1 | h2e2 | h9g7 | 4 | c3c4 | g6g5 |\n| 2 | h0g2 | i9h9 | 5 | b0c2 | |\n| 3 | i0h0 | "
         "b9c7 | 6 | | |\n1-0"}) {
@@ -153,9 +181,12 @@ TEST(Sides, NumeralsOrNamesThatChangeSidesAreReported) {
 
 TEST(Sides, ThatAreStatedAreObeyedOrReported) {
   const std::string board = "4k4/r8/9/9/9/9/9/9/R8/3K5";
-  for (const std::string& text : {"第9题 黑先\n" + board + "\n车1平2", board + " 黑方先行\n车1平2",
-                                  board + "b\n车1平2", "Black to move\n" + board + "\nR1=2",
-                                  board + "\nĐen đi trước.\nX1-2", board + "\n1. 黑方 车1平2"})
+  for (const std::string& text :
+       {"第9题 黑先\n" + board + "\n车1平2", board + " 黑方先行\n车1平2", board + "b\n车1平2",
+        "Black to move\n" + board + "\nR1=2", board + "\nĐen đi trước.\nX1-2",
+        board + "\n1. 黑方 车1平2", "Black's turn\n" + board + "\nR1=2",
+        "Side to move: Black\n" + board + "\nR1=2", "Đen đi\n" + board + "\nX1-2",
+        "先手：黑方\n" + board + "\n车1平2", board + "\n黑先胜\n1. R1=2"})
     EXPECT_EQ(moves_of(read_one(text)) + doubts_of(text), "a8b8") << text;
   for (const std::string& text : {"黑先\n" + board + " w\n车九平八", std::string("黑先\n1. 炮2平5"),
                                   std::string("第1回合：红方 C2=5\n红方 H2+3")})
@@ -185,11 +216,25 @@ TEST(LastSentence, WithALegalNextMoveIsReportedUnlessItSupposes) {
   EXPECT_EQ(codes_of(read_one("1. C2=5 H8+7\nThen came H2+3 and Black gave up.")), "ignored-moves");
 }
 
+TEST(LastSentence, ThatSupposesNumberedMovesPlaysNone) {
+  for (const char* const words :
+       {"如改走1. …… 马2进3 2. 马二进三 卒7进1 3. 兵七进一 车9进1，红优。",
+        "若1. …… 马2进3 2. 马二进三 卒7进1，红优。",
+        "If instead 1... H2+3 2. H2+3 P7+1 3. P7+1 R9+1 then Red is better.",
+        "Nếu đi 2. T7.5 X9-8 3. X1.1 thì Đỏ ưu."}) {
+    const Game game = read_one(std::string("1. h2e2 h9g7\n") + words);
+    EXPECT_EQ(tree_text(game) + codes_of(game), std::string("h2e2 h9g7 {") + words + "}");
+  }
+}
+
 TEST(LastSentence, GivesAResultUnlessItSupposes) {
   for (const auto& [words, result] : std::vector<std::pair<const char*, Result>>{
            {"The horse is lost. Red wins in 4 moves.", Result::kRedWins},
            {"Black had no defence, and Red won the game.", Result::kRedWins},
            {"If only he had seen it. Black resigned.", Result::kRedWins},
+           {"Red wins a pawn.", Result::kUnknown},
+           {"Đỏ thắng thế.", Result::kUnknown},
+           {"Red wins in 4 moves.", Result::kRedWins},
            {"After this trick, Red wins a horse.", Result::kUnknown},
            {"Had Red kept his chariot, Red wins.", Result::kUnknown},
            {"With more time it would have ended 1-0", Result::kUnknown},

@@ -62,6 +62,8 @@ TEST(Pasted, MarkdownAroundAHeadingIsNoPartOfIt) {
   const auto all = {tag(game, "Title"), tag(game, "Red"), tag(game, "Event"), tag(game, "Table"),
                     tag(game, "Black")};
   EXPECT_EQ(Strings(all.begin(), all.end()), (Strings{"周三对局", "王**", "春季赛", "3", "Bảo"}));
+  EXPECT_EQ(read_all("| 1 | 炮二平五 | 马8进7 | 稳健 |\n| 2 | 马二进三 | 车9平8 | 出车 |"),
+            Strings{"h2e2 h9g7 {稳健} h0g2 i9h9 {出车}"});
   EXPECT_EQ(read_all("- **1.** h2e2 h9g7\n* **2.** h0g2"), Strings{"h2e2 h9g7 h0g2"});
   EXPECT_EQ(tag(read_one("比赛：春季赛\n1. h2e2"), "Event"), "春季赛");
   EXPECT_EQ(read_all("| Red | Moves |\n|---|:-:|\n| a | h2e2 h9g7 h0g2 |\n| b | c3c4 |"),
@@ -71,7 +73,13 @@ TEST(Pasted, MarkdownAroundAHeadingIsNoPartOfIt) {
 TEST(Pasted, NotesAndRemarksCostNoMove) {
   for (const char* const text :
        {"1. 炮二平五 [如改走兵七进一，卒7进1] 马8进7 2. 马二进三",
-        "1. 炮二平五 【红方的常见走法】 马8进7 2. 马二进三",
+        "1. C2=5\n1. P7+1 is also possible.\n1... H8+7 2. H2+3",
+        "1. 炮二平五\n1. 兵七进一也是常见的走法。\n1... 马8进7 2. 马二进三",
+        "1. **炮二平五**：控制中路。\n2. **马8进7**：保护中卒。\n3. **马二进三**：正常出子。",
+        "第1回合\n红方：炮二平五\n黑方：马8进7\n第2回合\n红方：马二进三",
+        "1.\n- **红方**：炮二平五\n- **黑方**：马8进7\n2.\n- **红方**：马二进三",
+        "1/ P2-5 M8.7\n2/ M2.3", "1- P2-5 M8.7\n2- M2.3", "1: C2=5 H8+7\n2: H2+3",
+        "1. 炮二平五 - 马8进7\n2. 马二进三", "1. 炮二平五 【红方的常见走法】 马8进7 2. 马二进三",
         "1. 炮二平五 次序要紧。 …… 马8进7 2. 马二进三", "1. 炮二平五（1） 马8进7 2. 马二进三",
         "1. 炮二平五 …… 以下飞相，卒7进1；\n兵七进一，马8进7；\n马八进七，红方满意。\n1. …… 马8进7 "
         "2. 马二进三"}) {
@@ -199,7 +207,15 @@ TEST(WordDocuments, AreReadAsTheirText) {
   EXPECT_EQ(std::string(tag(game, "Title")) + tree_text(game) + codes_of(game),
             "讲义 & 练习h2e2 h9g7 h0g2");
   EXPECT_EQ(read_one(document(paragraph("1. h2e2") + paragraph("a0a9"))).diagnostics.at(0).line, 2);
+  const std::string box = paragraph("1. h2e2 h9g7");
+  EXPECT_EQ(read_all(document("<mc:Choice>" + box + "</mc:Choice><mc:Fallback>" + box +
+                              "</mc:Fallback>" + paragraph("2. h0g2"))),
+            Strings{"h2e2 h9g7 h0g2"});
   EXPECT_EQ(codes_of(read_one(document("<w:p>"))), "damaged-file");
+}
+
+TEST(OtherThings, ATitleOfJieqiOverLegalMovesGetsAWarning) {
+  EXPECT_EQ(read_all("揭棋对局\n1. 炮二平五"), Strings{"h2e2 [uncertain-reading]"});
 }
 
 TEST(OtherThings, AreNamedWithWhatToDo) {

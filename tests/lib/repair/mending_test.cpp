@@ -228,7 +228,7 @@ TEST(Mending, MoveNumbersShowAMissingPair) {
   expect_restored(numbered(0), "character");
   const Game game = numbered(1);
   EXPECT_TRUE(game.repairs.empty());
-  EXPECT_TRUE(has(game.diagnostics.at(0).message, "a move of each side is missing"));
+  EXPECT_TRUE(has(game.diagnostics.back().message, "a move of each side is missing"));
 }
 
 /// With a number before every other place, be it empty or not.

@@ -66,14 +66,22 @@ bool Branches::read_heading(const BranchHeading& heading, bool in_quotation) {
     first = scan_lead_in(text, below);
   }
   // A heading often names the move that the next line begins with.
-  const bool plays_own =
-      own.ends_at_move && !(first.ends_at_move && is_same_move(own.pattern, first.pattern));
+  bool plays_own = own.ends_at_move;
+  if (plays_own && first.ends_at_move && is_same_move(own.pattern, first.pattern)) {
+    // The reply may be spelled alike, and then its number leaves room for the heading's move.
+    const int fork = fork_for(heading).value_or(cursor_.numbering().plies());
+    Numbering there = cursor_.numbering();
+    there.go_back_to(std::min(fork, there.plies()));
+    plays_own =
+        !own.number && first.number && there.fits(*first.number, 1) && !there.fits(*first.number);
+  }
   if (!plays_own && !first.ends_at_move) return false;
-  const bool is_quoted =
-      plays_own
-          ? !own.number && (in_quotation ||
-                            cursor_.numbering().fits(cursor_.next_number(line_end(text, begin))))
-          : !first.number && supposes(line_at(text, begin));
+  const std::optional<NextNumber> next = cursor_.next_number(line_end(text, begin));
+  const bool line_goes_on =
+      cursor_.numbering().fits(next) &&
+      (cursor_.numbering().number_is_due() || next->number.ellipsis || next->moves_before > 0);
+  const bool is_quoted = plays_own ? !own.number && (in_quotation || line_goes_on)
+                                   : !first.number && supposes(line_at(text, begin));
   if (is_quoted) return false;
   cursor_.at = plays_own ? heading.end : below;
   if (!plays_own) cursor_.line = line_start(text, below);
@@ -92,6 +100,16 @@ bool Branches::begins_new_game(std::size_t offset) {
   const std::size_t as_branch =
       has_opening_pieces(cursor_.record) ? 0 : cursor_.reach_after(kRoot, moves);
   return as_branch == 0 || as_new > as_branch;
+}
+
+bool Branches::fits_only_as_new_game(std::size_t offset) {
+  constexpr std::size_t kFewestMoves = 6;
+  const LeadIn first = scan_lead_in(cursor_.text, offset);
+  if (cursor_.bounds != Bounds::kOpen || best_reach(Position(), {&first.pattern, 1}) == 0)
+    return false;
+  const std::vector<MovePattern> moves = moves_ahead(offset);
+  return moves.size() >= kFewestMoves && best_reach(Position(), moves) == moves.size() &&
+         cursor_.reach_after(cursor_.play.last, moves) < moves.size();
 }
 
 /// The likeliest other place for moves under this number: the end of an earlier line, or unless
@@ -227,7 +245,13 @@ bool Branches::replaces_reds_move(const MoveNumber& number) const {
 
 Branches::Placement Branches::place_move() {
   const Numbering& so_far = cursor_.numbering();
-  if (!cursor_.number) return heading_ ? place_without_number(*heading_) : Placement();
+  if (!cursor_.number) {
+    if (heading_) return place_without_number(*heading_);
+    const bool may_be_new = cursor_.after_blank_line && cursor_.is_first_on_line() &&
+                            cursor_.has_moves() && !so_far.is_known();
+    return may_be_new && fits_only_as_new_game(cursor_.at) ? Placement{.new_game = cursor_.at}
+                                                           : Placement();
+  }
   const MoveNumber number = *cursor_.number;
   if (!so_far.is_known()) {
     const bool restarts = so_far.plies() > 1 && number.value == 1 && number.marked &&

@@ -36,6 +36,9 @@ class Branches {
   /// Whether moves that are numbered from 1 at the offset are likelier the next game than more of
   /// this one.
   [[nodiscard]] bool begins_new_game(std::size_t offset);
+  /// Whether several moves without numbers are legal from the opening, and not as more of this
+  /// game.
+  [[nodiscard]] bool fits_only_as_new_game(std::size_t offset);
   /// Whether a branch or a column of this game follows the result that ends at the offset.
   [[nodiscard]] bool goes_on_after(std::size_t offset);
   /// At the end of the game: puts columns in order, and reports gaps in the numbers.

@@ -118,6 +118,9 @@ bool CommentaryReader::moves_resume(std::size_t begin, std::size_t offset, bool 
   constexpr std::size_t kLongestRemark = 120;
   if (!is_sentence(words) && (words.size() > kLongestRemark || may_lead_to_quotation(words)))
     return false;
+  // The dots of a quoted move's number end no sentence.
+  const std::string_view bare = words.substr(0, words.find_last_not_of(". ") + 1);
+  if (!bare.empty() && is_digit(bare.back()) && !stops_short(bare) && supposes(bare)) return false;
   const Numbering& so_far = cursor_.numbering();
   const Run run = run_from(text_, offset, kLongestRun, true);
   const std::optional<NextNumber> below = cursor_.next_number(run.end);
@@ -252,15 +255,23 @@ std::optional<Span> CommentaryReader::find_next_move(Span span) {
 }
 
 /// A few words are a remark if the numbers or an ellipsis leave no place for a move in them.
-bool CommentaryReader::is_short_remark(std::string_view words, std::size_t end) const {
-  const LeadIn after = scan_lead_in(text_, end);
-  const bool has_reply =
-      after.ends_at_move && after.ellipsis && !cursor_.numbering().number_is_due();
+bool CommentaryReader::is_short_remark(std::string_view words, std::size_t end) {
+  const Numbering& so_far = cursor_.numbering();
   const char32_t first = folded_at(words, 0).code;
-  return cursor_.variations.empty() && (is_han(first) || is_latin_letter(first)) &&
-         count_characters(words) > 2 && !opens_like_move(words) &&
-         !find_plain_move(words, 0, words.size()) &&
-         (has_reply || (is_sentence(words) && cursor_.numbering().fits(cursor_.next_number(end))));
+  if (!cursor_.variations.empty() || (!is_han(first) && !is_latin_letter(first)) ||
+      count_characters(words) < 2 || opens_like_move(words) ||
+      find_plain_move(words, 0, words.size()))
+    return false;
+  const LeadIn after = scan_lead_in(text_, end);
+  if (after.ends_at_move && after.ellipsis && !so_far.number_is_due())
+    return count_characters(words) > 2;
+  const std::optional<NextNumber> next = cursor_.next_number(end);
+  // A table's column of notes has one in its last row too.
+  const bool ends_row = so_far.is_known() && so_far.number_is_due() &&
+                        !cursor_.is_first_on_line() && cursor_.at > cursor_.last_move_end + 1 &&
+                        !cursor_.summary.has_tags;
+  has_column_of_notes_ = has_column_of_notes_ || (ends_row && so_far.fits(next));
+  return (so_far.fits(next) && is_sentence(words)) || (ends_row && has_column_of_notes_);
 }
 
 bool CommentaryReader::read() {
@@ -283,7 +294,7 @@ bool CommentaryReader::read() {
   const bool runs_on = begin == cursor_.last_move_end && (is_han(first) || is_latin_letter(first));
   if (end <= cursor_.at || (runs_on && !opens_with_remark(words) && !result_in_prose(words)) ||
       (!cursor_.variations.empty() && find_plain_move(text_, begin, end)) ||
-      !(is_prose(words, own_line) || is_short_remark(words, end) ||
+      !(is_prose(words, own_line || first == ':') || is_short_remark(words, end) ||
         (result_in_prose(words) && !find_plain_move(text_, begin, end)))) {
     no_commentary_before_ = end;
     return false;
@@ -323,7 +334,7 @@ bool CommentaryReader::read_quotation() {
   }
   if (in_quotation() && goes_on_with_quotation(lead_in.end == cursor_.at ? begin : cursor_.at))
     return true;
-  if (lead_in.end != cursor_.at || (lead_in.number && !open_)) return false;
+  if (lead_in.end != cursor_.at) return false;
   const Run run = run_from(text_, begin, kLongestRun, open_.has_value());
   if (run.ends_line) return false;
   const std::size_t end = end_of_commentary(begin, true);
@@ -337,11 +348,13 @@ bool CommentaryReader::read_quotation() {
     return false;
   const char32_t next = folded_at(text_, run.end).code;
   // In "炮二平五是常见的开局" the move is the subject of a sentence.
-  const bool is_subject = run.end == run.last_move_end
-                              ? is_han(next)
-                              : next == U'则' || next == U'則' ||
-                                    (!own && is_latin_letter(next) && (next < 'A' || next > 'Z'));
+  const bool is_subject =
+      run.end == run.last_move_end
+          ? is_han(next)
+          : next == U'则' || next == U'則' ||
+                ((!own || so_far.fits(below)) && is_latin_letter(next) && !is_upper(next));
   const bool runs_on = is_subject && !opens_with_remark(text_.substr(run.end));
+  if (lead_in.number && !open_ && !(runs_on && so_far.fits(below))) return false;
   const bool out_of_place =
       so_far.is_known() && (own ? !so_far.fits(own) : so_far.number_is_due() && !run.has_number);
   // The surest sign is a number below that fits without these moves.

@@ -42,7 +42,7 @@ class CommentaryReader {
   bool moves_resume(std::size_t begin, std::size_t offset, bool own_line);
   [[nodiscard]] std::optional<std::size_t> end_of_note(std::size_t begin, bool own_line) const;
   [[nodiscard]] std::size_t end_of_commentary(std::size_t begin, bool own_line);
-  [[nodiscard]] bool is_short_remark(std::string_view words, std::size_t end) const;
+  [[nodiscard]] bool is_short_remark(std::string_view words, std::size_t end);
   [[nodiscard]] std::optional<Span> find_doubtful_moves(Span span) const;
   [[nodiscard]] std::optional<Span> find_next_number(Span span) const;
   [[nodiscard]] std::optional<Span> find_next_move(Span span);
@@ -57,6 +57,7 @@ class CommentaryReader {
   std::size_t no_commentary_before_ = 0;  // Looking ahead found none, and need not be repeated.
   bool quotation_open_ = false;
   bool last_line_is_quoted_ = false;
+  bool has_column_of_notes_ = false;
   Result stated_result_ = Result::kUnknown;
   Span stated_result_span_;
   std::size_t stated_after_ = 0;  // The offset of the move before that remark.

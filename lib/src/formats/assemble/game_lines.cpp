@@ -56,6 +56,12 @@ std::vector<MovePattern> named_game_on_line(std::string_view text, std::size_t o
       has_number_after_one(scan_lead_in(text, line.moves)) ||
       !legal_from_opening(moves_in_a_row(text, line.moves, 3, true)))
     return {};
+  // In a row of a score sheet, the third move is that of the next column.
+  LeadIn third = scan_lead_in(text, line.moves);
+  for (int i = 0; i < 2 && third.ends_at_move; ++i) third = scan_lead_in(text, third.move_end);
+  if (third.ends_at_move && third.number &&
+      (third.number->value > 3 || (line.id == "1" && !scan_lead_in(text, line.moves).number)))
+    return {};
   return moves_in_a_row(text, line.moves, kLongestNamed, true);
 }
 

@@ -243,6 +243,12 @@ class MovetextReader {
       if (commentary_.in_quotation() && commentary_.read()) return true;
       // "和棋，……" may open a sentence in the middle of the game.
       if (cursor_.numbering().fits(cursor_.next_number(cursor_.at))) return read_word(token);
+      // In "Red wins a pawn" the sentence goes on, and must be judged whole.
+      const char32_t after = folded_at(cursor_.text, skip_spaces(cursor_.text, token.end)).code;
+      if (is_latin_letter(first) && (is_latin_letter(after) || is_digit(after)) &&
+          !tells_how(text_of(record_, span_of(token))) &&
+          !result_at(cursor_.text, skip_spaces(cursor_.text, token.end)) && commentary_.read())
+        return true;
     }
     const Span span = span_of(token);
     const std::string_view words = text_of(record_, span);
@@ -449,6 +455,10 @@ class MovetextReader {
   /// Words are the start of the next game, or commentary, or else an unreadable move.
   bool read_word(const Token& token) {
     if (other_format_begins()) return false;
+    // A dash may part a move from its reply.
+    if (folded(text_of(record_, span_of(token))) == "-" && follows_move() && !cursor_.number &&
+        !cursor_.is_first_on_line() && !moves_in_a_row(cursor_.text, token.end, 1, false).empty())
+      return pass(token);
     if (cursor_.is_first_on_line()) {
       const std::size_t begin = skip_spaces(cursor_.text, cursor_.line);
       const std::size_t end = line_end(cursor_.text, begin);

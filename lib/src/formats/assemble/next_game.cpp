@@ -98,7 +98,10 @@ bool NextGameFinder::heading_starts_here(std::size_t begin) {
   if (heading.next == Heading::Next::kMoves && !has_position && next &&
       !branches_.begins_new_game(heading.end))
     return false;
-  const bool is_set_apart = cursor_.after_blank_line || has_known_label(line_at(text, begin));
+  const bool is_set_apart =
+      cursor_.after_blank_line || has_known_label(line_at(text, begin)) ||
+      numbers_a_game(line_at(text, begin)) ||
+      (!has_position && !next && branches_.fits_only_as_new_game(heading.end));
   const bool numbers_anew = next && next->moves_before == 0;
   if (heading.next == Heading::Next::kMoves && !has_position && !numbers_anew &&
       (!is_set_apart || is_sentence(text_of(cursor_.record, heading.lines.back()))))

@@ -30,6 +30,8 @@ std::optional<BranchHeading> branch_heading_at(std::string_view text, std::size_
     return size != 0;
   };
   const bool is_bracketed = take("(|（|【|[|〔");
+  const bool is_variation =
+      match_any(text.substr(offset), "变着|變著|变例|變例|biến|variation") != 0;
   const bool is_counted = take("第");
   const bool is_named = !is_counted && take(
                                            "变化|變化|变着|變著|变例|變例|着法|著法|走法|下法|方案|"
@@ -39,6 +41,9 @@ std::optional<BranchHeading> branch_heading_at(std::string_view text, std::size_
   const auto* const row = std::find_if(kOrdinals.begin(), kOrdinals.end(), [&](auto ordinals) {
     return is_one_of(ordinals, ordinal.code);
   });
+  // A branch with only its name is none of a row, and never the first.
+  if (is_named && is_variation && (ordinal.code == ':' || ordinal.code < ' '))
+    return BranchHeading{offset + (ordinal.code == ':' ? ordinal.size : 0), kOrdinals.size() * 3};
   const auto family = static_cast<std::size_t>(row - kOrdinals.begin());
   const char32_t after = folded_at(text, offset + ordinal.size).code;
   // "变着：3. 马二进三" has a move number, and no ordinal.
@@ -57,6 +62,17 @@ std::optional<BranchHeading> branch_heading_at(std::string_view text, std::size_
   return BranchHeading{offset, family * 3 + form, row->front() == ordinal.code};
 }
 
+bool numbers_a_game(std::string_view line) {
+  const bool is_chinese = line.starts_with("第");
+  std::size_t at = match_any(line, "第|game |ván ");
+  const std::size_t digits = at;
+  for (Character c = folded_at(line, at);
+       at > 0 && (is_digit(c.code) || is_one_of(U" 一二三四五六七八九十百", c.code));
+       c = folded_at(line, at))
+    at += c.size;
+  return at > digits && (!is_chinese || match_any(line.substr(at), "局|盘|盤") != 0);
+}
+
 std::optional<Side> side_in_words(std::string_view text) {
   constexpr std::size_t kLook = 400;
   const std::string words = case_folded(text.substr(0, character_start(text, kLook)));
@@ -69,11 +85,15 @@ std::optional<Side> side_in_words(std::string_view text) {
       rest.remove_prefix(size);
       return size != 0;
     };
-    const bool names_turn = take("轮到|輪到|轮|輪|lượt ");
+    const bool names_turn = take(
+        "轮到|輪到|轮|輪|先手:|先行:|先走:|走棋方:|行棋方:|lượt đi:|lượt:|lượt|to move:|turn:");
+    take(" ");
     const bool is_red = take("红|紅|red|đỏ");
     if (!is_red && !take("黑|black|đen|xanh")) continue;
     take("方|棋");
-    if (!take("先行|先走|先|走棋|走子|走|行棋| to move| to play| moves first| plays first| đi "
+    const bool only_moves = take(" đi.") || (rest == " đi" && take(" đi"));
+    if (!only_moves && !take("'s turn|’s turn|'s move|’s move") &&
+        !take("先行|先走|先|走棋|走子|走|行棋| to move| to play| moves first| plays first| đi "
               "trước| đi tiên| tiên") &&
         !names_turn)
       continue;

@@ -1,4 +1,5 @@
-// Set phrases that say where moves belong: the heading of a branch, and the side to move.
+// Set phrases that say where moves belong: the heading of a branch or of a game, and the side to
+// move.
 #pragma once
 
 #include <cstddef>
@@ -21,6 +22,9 @@ struct BranchHeading {
 };
 [[nodiscard]] std::optional<BranchHeading> branch_heading_at(std::string_view text,
                                                              std::size_t offset);
+
+/// Whether a line opens with "第2局", "Game 2" or "Ván 2".
+[[nodiscard]] bool numbers_a_game(std::string_view line);
 
 /// The side that words such as 黑先 or "Black to move" give the first move.
 [[nodiscard]] std::optional<Side> side_in_words(std::string_view text);

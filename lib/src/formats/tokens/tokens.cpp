@@ -103,7 +103,8 @@ std::optional<MoveNumber> number_at(std::string_view text, std::size_t begin) {
     end = skip_spaces(text, end);
     const std::size_t unit = match_any(text.substr(end), "回合|步|着|著|手");
     end = skip_while(text, end + unit, [](char32_t c) { return c == ':' || c == ' '; });
-    if ((first.code == U'第' && unit == 0) || !only_moves_follow(text, end)) return std::nullopt;
+    if ((first.code == U'第' && unit == 0) || !only_moves_follow(text, skip_blank(text, end)))
+      return std::nullopt;
   } else if (const Character close = folded_at(text, end);
              close.code == ')' || close.code == U'）') {
     MovePattern pattern;
@@ -112,6 +113,9 @@ std::optional<MoveNumber> number_at(std::string_view text, std::size_t begin) {
             text.substr(skip_side(text, skip_while(text, end + close.size, is_lead_in_filler))),
             pattern) != 0;
     if (number.bracketed) end += close.size;
+  } else if (!is_opened && match_any(text.substr(end), "/ |- |: ") != 0 && number.value < 1000 &&
+             only_moves_follow(text, end + 1)) {
+    return MoveNumber{number.value, Span::between(begin, end + 1), true};
   }
   if (is_opened && !number.bracketed) return std::nullopt;
   const int dots = take_dots(text, end);

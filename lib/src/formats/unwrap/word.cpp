@@ -18,7 +18,12 @@ class TextCollector : public pugi::xml_tree_walker {
   bool for_each(pugi::xml_node& node) override {
     const std::string_view name = node.name();
     const std::string_view parent = node.parent().name();
-    if (name == "w:t") {
+    if (skipped_depth_ && depth() > *skipped_depth_) return true;
+    skipped_depth_.reset();
+    if (name == "mc:Fallback" || name == "w:moveFrom") {
+      // These repeat a text box for older programs, and text that was moved elsewhere.
+      skipped_depth_ = depth();
+    } else if (name == "w:t") {
       text_ += node.child_value();
     } else if (name == "w:p" && parent == "w:tc" && node.previous_sibling("w:p").empty()) {
       if (!node.parent().previous_sibling("w:tc").empty()) text_ += '\t';
@@ -34,6 +39,7 @@ class TextCollector : public pugi::xml_tree_walker {
  private:
   std::string& text_;
   bool has_line_ = false;
+  std::optional<int> skipped_depth_;
 };
 
 class WordSplitter : public Splitter {

@@ -44,8 +44,8 @@ inline constexpr Sentence<Message> kImpossiblePosition{
     "impossible-position", "no game can be played from this position: {why}"};
 inline constexpr Sentence<> kBoardUpsideDown{
     "board-upside-down",
-    "the board is upside down, with Red at the top; a FEN begins at Black's side, so write its "
-    "board backwards"};
+    "the board is upside down, with Red at the top; turn it round, which in a FEN means writing "
+    "the board backwards"};
 inline constexpr Sentence<Side> kNoGeneral{"no-general", "{side} has no general"};
 inline constexpr Sentence<Side, Number, List<Point>> kSeveralGenerals{
     "several-generals", "{side} has {number} generals, on {points:and}"};
