@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <cerrno>
 #include <cstring>
 #include <stdexcept>
 #include <utility>
@@ -32,11 +31,14 @@ class Converter {
   std::size_t convert(std::string_view bytes, std::string& out) {
     char* in = const_cast<char*>(bytes.data());  // iconv does not write to its input.
     std::size_t in_left = bytes.size();
+    constexpr std::size_t kRoomForAnyCharacter = 16;
     std::array<char, 4096> buffer;  // NOLINT(*-member-init): clearing it would be felt.
     for (bool is_full = true; is_full;) {
       char* end = buffer.data();
       std::size_t out_left = buffer.size();
-      is_full = iconv(handle_, &in, &in_left, &end, &out_left) == kNotFound && errno == E2BIG;
+      iconv(handle_, &in, &in_left, &end, &out_left);
+      // On Windows iconv has its own C runtime, whose errno we cannot see.
+      is_full = out_left < kRoomForAnyCharacter;
       // Some converters hold a letter back in case an accent follows.
       if (!is_full) iconv(handle_, nullptr, nullptr, &end, &out_left);
       out.append(buffer.data(), end);

@@ -121,6 +121,14 @@ TEST(Branches, AHeadingsMoveMayBeSpelledLikeItsReply) {
   EXPECT_EQ(tree_text(game, false) + codes_of(game), "h2e2 c6c5 (g6g5 c3c4) g3g4");
 }
 
+TEST(Branches, AreNoNewGameThoughLegalFromTheOpening) {
+  const Game game = read_one(
+      "兵七进一 炮2平3\n（一）\n炮二平五 象3进5\n双方均势。\n\n（二）\n"
+      "相三进五 马8进7 马二进三 车9平8 车一平二 卒7进1");
+  EXPECT_EQ(tree_text(game, false) + codes_of(game),
+            "c3c4 b7c7 h2e2 (g0e2 h9g7 h0g2 i9h9 i0h0 g6g5) c9e7");
+}
+
 TEST(Branches, WithOnlyANameNeedTheirNumbers) {
   const std::string trunk = "1. 炮二平五 马8进7\n2. 马二进三\n变着：\n";
   EXPECT_EQ(doubts_of(trunk + "马2进3 马八进七"), "branch-without-place");
@@ -131,8 +139,8 @@ TEST(Games, WithoutNumbersArePartedByATitleOrByLegality) {
   const std::string first = "炮二平五 马8进7\n马二进三 车9平8\n";
   const std::string second = "炮二平五 马2进3\n马二进三 炮8平6\n车一平二 马8进7\n";
   for (const std::string& rest :
-       {"\n" + second, "春季赛\n" + second, std::string("第2局\n兵七进一 卒7进1"),
-        std::string("Game 2\nP7+1 P7+1")}) {
+       {"\n" + second, "春季赛\n" + second, "（二）\n" + second,
+        std::string("第2局\n兵七进一 卒7进1"), std::string("Game 2\nP7+1 P7+1")}) {
     const std::vector<Game> games = read_games(first + rest);
     ASSERT_EQ(games.size(), 2) << rest;
     EXPECT_EQ(tree_text(games[0]) + doubts_of(first + rest), "h2e2 h9g7 h0g2 i9h9") << rest;
@@ -191,6 +199,7 @@ TEST(Sides, ThatAreStatedAreObeyedOrReported) {
   for (const std::string& text : {"黑先\n" + board + " w\n车九平八", std::string("黑先\n1. 炮2平5"),
                                   std::string("第1回合：红方 C2=5\n红方 H2+3")})
     EXPECT_EQ(doubts_of(text), "other-side-stated") << text;
+  EXPECT_EQ(read_one(board + "\n黑先胜").start.side_to_move, Side::kBlack);
   EXPECT_EQ(doubts_of("黑先弃后取\n1. 炮二平五"), "");
 }
 
@@ -221,7 +230,7 @@ TEST(LastSentence, ThatSupposesNumberedMovesPlaysNone) {
        {"如改走1. …… 马2进3 2. 马二进三 卒7进1 3. 兵七进一 车9进1，红优。",
         "若1. …… 马2进3 2. 马二进三 卒7进1，红优。",
         "If instead 1... H2+3 2. H2+3 P7+1 3. P7+1 R9+1 then Red is better.",
-        "Nếu đi 2. T7.5 X9-8 3. X1.1 thì Đỏ ưu."}) {
+        "Cũng có thể đi 2. T7.5 X9-8 3. X1.1", "Nếu đi 2. T7.5 X9-8 3. X1.1 thì Đỏ ưu."}) {
     const Game game = read_one(std::string("1. h2e2 h9g7\n") + words);
     EXPECT_EQ(tree_text(game) + codes_of(game), std::string("h2e2 h9g7 {") + words + "}");
   }

@@ -62,6 +62,17 @@ TEST(Euro, IsOneByteInGbk) {
   }
 }
 
+TEST(Encodings, LongTextIsConvertedWhole) {
+  const std::string text = repeated("1. 炮二平五 ", 2'000);
+  for (const Encoding encoding : {Encoding::kUtf16Le, Encoding::kGb18030, Encoding::kBig5}) {
+    std::string bytes;
+    std::string again;
+    EXPECT_TRUE(encode(text, encoding, bytes));
+    append_decoded(again, bytes, encoding);
+    EXPECT_TRUE(again == text) << name(encoding);
+  }
+}
+
 TEST(Windows1252, IsWhatIsLeftAndIsNeverSure) {
   for (const std::string text :
        {"Jörg Kühnel", "José",      "Álvaro Peña", "Émile Zoë",       "François",  "Søren Ågård",

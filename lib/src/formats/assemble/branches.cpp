@@ -54,6 +54,12 @@ std::optional<int> Branches::fork_for(const BranchHeading& heading) const {
   return heading.is_first || fork == forks_.rend() ? std::nullopt : std::optional(fork->ply);
 }
 
+bool Branches::is_next_branch(std::size_t offset) const {
+  const std::optional<BranchHeading> heading =
+      cursor_.numbering().is_bracketed() ? std::nullopt : branch_heading_at(cursor_.text, offset);
+  return heading && fork_for(*heading) > 0;
+}
+
 bool Branches::read_heading(const BranchHeading& heading, bool in_quotation) {
   const std::string_view text = cursor_.text;
   const std::size_t begin = cursor_.at;
@@ -160,6 +166,7 @@ Branches::Placement Branches::place_without_number(const Heading& heading) {
     if (cursor_.reach_after(line.last, moves) >= cursor_.reach_after(cursor_.play.last, moves))
       return {.line = std::move(line)};
   }
+  if (!fork && fits_only_as_new_game(cursor_.at)) return {.new_game = heading.span.offset};
   cursor_.warn(Code::kUncertainReading, heading.span, msg::kBranchWithoutPlace());
   return {};
 }
@@ -211,7 +218,7 @@ Branches::Placement Branches::place_odd_number(const MoveNumber& number) {
   if (!other) return {};
   const std::size_t stay = cursor_.reach_after(cursor_.play.last, moves);
   // One number twice in a row is often a slip, and so is a whole line twice.
-  const bool is_twice = number.value == cursor_.numbering().last_number();
+  const bool is_twice = number.value == cursor_.numbering().last_number() && !number.ellipsis;
   const Written& last = cursor_.record.written[cursor_.play.last];
   const bool is_doubled = is_twice && !is_apart && moves.size() > 1 &&
                           is_same_move(moves[1], last.pattern) &&
@@ -316,7 +323,7 @@ bool Branches::goes_on_after(std::size_t offset) {
        ++lines) {
     const auto heading =
         cursor_.numbering().is_bracketed() ? std::nullopt : branch_heading_at(text, offset);
-    if (heading && fork_for(*heading) > 0) return true;
+    if (is_next_branch(offset)) return true;
     const LeadIn lead_in = scan_lead_in(text, heading ? heading->end : offset);
     if (lead_in.ends_at_move && lead_in.number) {
       const MoveNumber& number = *lead_in.number;

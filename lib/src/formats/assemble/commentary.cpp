@@ -120,7 +120,7 @@ bool CommentaryReader::moves_resume(std::size_t begin, std::size_t offset, bool 
     return false;
   // The dots of a quoted move's number end no sentence.
   const std::string_view bare = words.substr(0, words.find_last_not_of(". ") + 1);
-  if (!bare.empty() && is_digit(bare.back()) && !stops_short(bare) && supposes(bare)) return false;
+  if (!bare.empty() && is_digit(bare.back()) && !stops_short(bare)) return false;
   const Numbering& so_far = cursor_.numbering();
   const Run run = run_from(text_, offset, kLongestRun, true);
   const std::optional<NextNumber> below = cursor_.next_number(run.end);
@@ -335,7 +335,9 @@ bool CommentaryReader::read_quotation() {
   if (in_quotation() && goes_on_with_quotation(lead_in.end == cursor_.at ? begin : cursor_.at))
     return true;
   if (lead_in.end != cursor_.at) return false;
-  const Run run = run_from(text_, begin, kLongestRun, open_.has_value());
+  const bool goes_back =
+      lead_in.number && so_far.is_known() && lead_in.number->value <= so_far.last_number();
+  const Run run = run_from(text_, begin, kLongestRun, open_ || goes_back);
   if (run.ends_line) return false;
   const std::size_t end = end_of_commentary(begin, true);
   if (end <= run.end || !is_prose(trim(text_.substr(run.end, end - run.end)), true)) return false;

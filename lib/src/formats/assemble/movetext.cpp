@@ -253,6 +253,10 @@ class MovetextReader {
     const Span span = span_of(token);
     const std::string_view words = text_of(record_, span);
     cursor_.at = token.end;
+    // Under a board without moves, "黑先胜" also says whose move it is.
+    if (const auto side =
+            record_.side_is_open && !cursor_.has_moves() ? side_in_words(words) : std::nullopt)
+      state_side(record_, *side, span, msg::kOtherSideStated(*side));
     const char32_t next =
         is_in_variation() ? folded_at(cursor_.text, skip_blank(cursor_.text, token.end)).code : 0;
     // Some programs end each variation with a result.

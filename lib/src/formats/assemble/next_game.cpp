@@ -83,6 +83,10 @@ bool NextGameFinder::heading_starts_here(std::size_t begin) {
   if ((heading.lines.empty() && !has_position) || !opens_new_game(text, heading)) return false;
   if (heading.diagram && shows_present_position(*heading.diagram)) return false;
   const std::optional<NextNumber> next = cursor_.next_number(heading.end);
+  if (!has_position && !next &&
+      std::any_of(heading.lines.begin(), heading.lines.end(),
+                  [&](Span line) { return branches_.is_next_branch(line.offset); }))
+    return false;
   const Numbering& so_far = cursor_.numbering();
   if (so_far.fits(next)) return false;
   // A sentence may quote a first move.

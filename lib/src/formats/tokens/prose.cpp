@@ -289,7 +289,8 @@ bool supposes(std::string_view text) {
   constexpr std::string_view kWords =
       "如改|如走|如果|如红|如紅|如黑|若|改走|否则|否則|可走|应走|應走|宜|另|误走|誤走|假如|假使|倘|"
       "要是|"
-      " nếu | hoặc | giả sử | lẽ ra | if | instead| better | would | could | should | unless | "
+      "也可|亦可| có thể | nếu | hoặc | giả sử | lẽ ra | if | instead| better | would | could | "
+      "should | unless | "
       "otherwise";
   constexpr std::size_t kLook = 600;
   text.remove_prefix(character_start_from(text, text.size() - std::min(text.size(), kLook)));
