@@ -85,6 +85,8 @@ TEST(MoveNumbers, RepeatedAfterRedsMoveMayBeBlacksOrAnotherOfReds) {
   EXPECT_EQ(read_all("1. 炮二平五\n\n1. 炮八平五"), (Strings{"h2e2", "b2e2"}));
   EXPECT_EQ(read_all("1. 炮二平五\n\n1. 炮二平五\n1... 马8进7"), (Strings{"h2e2", "h2e2 h9g7"}));
   EXPECT_EQ(read_all("1. C2=5\n\n1. P7+1 P7+1"), (Strings{"h2e2", "c3c4 g6g5"}));
+  EXPECT_EQ(read_all("1. C2=5 H8+7 2. H2+3\n2. P7+1 P7+1 3. H2+3"),
+            Strings{"h2e2 h9g7 h0g2 (c3c4 g6g5 h0g2) [uncertain-reading]"});
   EXPECT_EQ(read_all("1. 炮二平五\n\n1. 炮2平5"), Strings{"h2e2 b7e7"});
   EXPECT_EQ(read_all("1. 炮二平五 马8进7 2. 马二进三\n\n2. 兵七进一 卒7进1"),
             Strings{"h2e2 h9g7 h0g2 (c3c4 g6g5)"});
@@ -132,6 +134,7 @@ TEST(Branches, AreNoNewGameThoughLegalFromTheOpening) {
 TEST(Branches, WithOnlyANameNeedTheirNumbers) {
   const std::string trunk = "1. 炮二平五 马8进7\n2. 马二进三\n变着：\n";
   EXPECT_EQ(doubts_of(trunk + "马2进3 马八进七"), "branch-without-place");
+  EXPECT_NE(codes_of(read_one(trunk + "炮八平六 车1进1 马八进七 车1平4 仕六进五 炮8平9")), "");
   EXPECT_EQ(tree_text(read_one(trunk + "1... 马2进3"), false), "h2e2 h9g7 (b9c7) h0g2");
 }
 

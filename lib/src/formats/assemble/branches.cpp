@@ -57,7 +57,7 @@ std::optional<int> Branches::fork_for(const BranchHeading& heading) const {
 bool Branches::is_next_branch(std::size_t offset) const {
   const std::optional<BranchHeading> heading =
       cursor_.numbering().is_bracketed() ? std::nullopt : branch_heading_at(cursor_.text, offset);
-  return heading && fork_for(*heading) > 0;
+  return heading && (fork_for(*heading) > 0 || (heading->is_named && !heading->is_first));
 }
 
 bool Branches::read_heading(const BranchHeading& heading, bool in_quotation) {
@@ -166,7 +166,9 @@ Branches::Placement Branches::place_without_number(const Heading& heading) {
     if (cursor_.reach_after(line.last, moves) >= cursor_.reach_after(cursor_.play.last, moves))
       return {.line = std::move(line)};
   }
-  if (!fork && fits_only_as_new_game(cursor_.at)) return {.new_game = heading.span.offset};
+  // A bare （二） may number the games of a collection.
+  if (!fork && !heading.mark.is_named && fits_only_as_new_game(cursor_.at))
+    return {.new_game = heading.span.offset};
   cursor_.warn(Code::kUncertainReading, heading.span, msg::kBranchWithoutPlace());
   return {};
 }
@@ -218,7 +220,8 @@ Branches::Placement Branches::place_odd_number(const MoveNumber& number) {
   if (!other) return {};
   const std::size_t stay = cursor_.reach_after(cursor_.play.last, moves);
   // One number twice in a row is often a slip, and so is a whole line twice.
-  const bool is_twice = number.value == cursor_.numbering().last_number() && !number.ellipsis;
+  const bool is_twice = number.value == cursor_.numbering().last_number() && !number.ellipsis &&
+                        cursor_.numbering().number_is_due();
   const Written& last = cursor_.record.written[cursor_.play.last];
   const bool is_doubled = is_twice && !is_apart && moves.size() > 1 &&
                           is_same_move(moves[1], last.pattern) &&
@@ -239,7 +242,7 @@ Branches::Placement Branches::place_odd_number(const MoveNumber& number) {
 bool Branches::replaces_reds_move(const MoveNumber& number) const {
   if (number.ellipsis || cursor_.numbering().number_is_due()) return false;
   if (heading_) return !heading_->mark.is_first;
-  if (!cursor_.is_set_apart) return false;
+  if (!cursor_.is_set_apart && !cursor_.is_first_on_line()) return false;
   const std::vector<MovePattern> moves = moves_in_a_row(cursor_.text, cursor_.at, 2, false);
   const auto has_reds_numeral = [](const MovePattern& move) {
     return (move.side_marks & side_mark::kRedNumeral) != 0;
@@ -323,7 +326,7 @@ bool Branches::goes_on_after(std::size_t offset) {
        ++lines) {
     const auto heading =
         cursor_.numbering().is_bracketed() ? std::nullopt : branch_heading_at(text, offset);
-    if (is_next_branch(offset)) return true;
+    if (heading && fork_for(*heading) > 0) return true;
     const LeadIn lead_in = scan_lead_in(text, heading ? heading->end : offset);
     if (lead_in.ends_at_move && lead_in.number) {
       const MoveNumber& number = *lead_in.number;

@@ -19,7 +19,7 @@ class Branches {
   /// At the start of a line: takes the heading of a branch up to its first move. False, with the
   /// cursor where it was, if no branch begins there.
   bool read_heading(const BranchHeading& heading, bool in_quotation);
-  /// Whether a heading stands here whose first branch has been read.
+  /// Whether a heading stands here that is of a branch, and not of the first.
   [[nodiscard]] bool is_next_branch(std::size_t offset) const;
   [[nodiscard]] bool is_under_heading() const { return heading_.has_value(); }
 

@@ -43,7 +43,8 @@ std::optional<BranchHeading> branch_heading_at(std::string_view text, std::size_
   });
   // A branch with only its name is none of a row, and never the first.
   if (is_named && is_variation && (ordinal.code == ':' || ordinal.code < ' '))
-    return BranchHeading{offset + (ordinal.code == ':' ? ordinal.size : 0), kOrdinals.size() * 3};
+    return BranchHeading{offset + (ordinal.code == ':' ? ordinal.size : 0), kOrdinals.size() * 3,
+                         false, true};
   const auto family = static_cast<std::size_t>(row - kOrdinals.begin());
   const char32_t after = folded_at(text, offset + ordinal.size).code;
   // "变着：3. 马二进三" has a move number, and no ordinal.
@@ -59,7 +60,7 @@ std::optional<BranchHeading> branch_heading_at(std::string_view text, std::size_
   const bool is_marked = is_bracketed ? is_closed : is_closed || (has_stop && family != 0);
   if (!is_marked && !is_counted && !is_named && family < kFirstEnclosed) return std::nullopt;
   const std::size_t form = is_counted || is_named ? 2 : is_bracketed ? 1 : 0;
-  return BranchHeading{offset, family * 3 + form, row->front() == ordinal.code};
+  return BranchHeading{offset, family * 3 + form, row->front() == ordinal.code, form == 2};
 }
 
 bool numbers_a_game(std::string_view line) {

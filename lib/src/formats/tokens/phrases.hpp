@@ -19,6 +19,7 @@ struct BranchHeading {
   std::size_t end = 0;
   std::size_t style = 0;  ///< The same for the branches of one choice.
   bool is_first = false;
+  bool is_named = false;  ///< It has a word such as 变 or "variation".
 };
 [[nodiscard]] std::optional<BranchHeading> branch_heading_at(std::string_view text,
                                                              std::size_t offset);
