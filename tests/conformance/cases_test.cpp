@@ -143,6 +143,17 @@ TEST_F(Cases, TheChineseBooksExamplesAreRuledAlsoSwappedAndMirrored) {
   }
 }
 
+TEST_F(Cases, TheEditionOf2020RulesTheExamplesAlikeAndIsCertainOfItsOwn) {
+  for (const Row& row : rows("rules/chinese-rules.tsv")) {
+    const Ruling ruling = referee_of(row, RuleSet::kCxa2020, false, false).ruling().value();
+    EXPECT_EQ(ruling.result, referee_of(row, RuleSet::kCxa, false, false).ruling().value().result)
+        << row.at("id");
+    if (row.at("id") == "2020-r21" || row.at("id") == "2020-r22") {
+      EXPECT_TRUE(ruling.certain) << row.at("id") << ruling.doubt.text();
+    }
+  }
+}
+
 TEST_F(Cases, MostMovesGetTheChineseBooksLabel) {
   int labelled = 0;
   int agreeing = 0;

@@ -134,6 +134,13 @@ def test_the_chinese_rules():
     assert "drawing post" in post.outcome().doubt.text()
 
 
+def test_under_the_rules_of_2020_red_must_vary_an_early_repetition():
+    moves, start = "h0g2 h9g7 g2h0 g7h9 " * 3, Board().fen()
+    assert played(moves, start, rules="cxa").outcome().winner is None
+    outcome = played(moves, start, rules="cxa2020").outcome()
+    assert (outcome.winner, outcome.rules) == (BLACK, "cxa2020")
+
+
 def test_the_move_limit_follows_the_rules():
     slow = "4k4/9/9/9/9/9/9/9/R8/3K5 w - - 100 70"
     assert Board(slow).is_game_over()

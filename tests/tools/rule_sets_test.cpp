@@ -34,12 +34,36 @@ TEST_F(RuleSets, EveryReportNamesThemInWords) {
   EXPECT_TRUE(has(output_of("xiangqi replay mixed.pgn"), "(WXF rules).\nResult"));
   for (const std::string command :
        {"validate", "replay", "render-ascii", "render-svg", "render-html"})
-    EXPECT_TRUE(
-        has(output_of("xiangqi " + command + " --rules cxa mixed.pgn 2>&1"), "(Chinese CXA rules)"))
+    EXPECT_TRUE(has(output_of("xiangqi " + command + " --rules cxa mixed.pgn 2>&1"),
+                    "(Chinese CXA rules of 2011)"))
         << command;
   EXPECT_TRUE(has(output_of("xiangqi replay --rules cxa post.pgn"),
-                  "(Chinese CXA rules; not certain, as article"));
+                  "(Chinese CXA rules of 2011; not certain, as article"));
   EXPECT_FALSE(has(output_of("xiangqi replay --rules none samples/games/stalemate.pgn"), "rules)"));
+}
+
+TEST_F(RuleSets, EachRulingNamesItsEdition) {
+  put("early.pgn", repeated("h0g2 h9g7 g2h0 g7h9 ", 3) + "1/2-1/2\n");
+  const std::string fields = ".result, .rules, .edition";
+  EXPECT_EQ(ending("early.pgn", fields), "[\"1/2-1/2\",\"wxf\",\"2018\"]\n");
+  EXPECT_EQ(ending("--rules cxa early.pgn", fields), "[\"1/2-1/2\",\"cxa\",\"2011\"]\n");
+  EXPECT_EQ(ending("--rules cxa2020 early.pgn", fields), "[\"0-1\",\"cxa2020\",\"2020\"]\n");
+  EXPECT_PRED2(has, output_of("xiangqi validate --rules cxa2020 early.pgn"),
+               "(Chinese CXA rules of 2020) [ruling-mismatch]");
+  EXPECT_PRED2(has, output_of("xiangqi replay --rules cxa early.pgn"),
+               "The 2020 edition rules otherwise");
+}
+
+TEST_F(RuleSets, ARulingThatIsNotCertainIsNeverAnError) {
+  put("on.pgn", replaced(get("post.pgn"), "*", "f0f1 *"));
+  put("stops.pgn", replaced(replaced(get("post.pgn"), " w", " w - - 0 9"), "*", "1/2-1/2"));
+  for (const auto& [file, code] :
+       {std::pair{"on.pgn", "[played-on]"}, {"stops.pgn", "[ruling-mismatch]"}}) {
+    const Ran ran = run(std::string("xiangqi validate --strict --rules cxa2020 ") + file);
+    EXPECT_EQ(ran.status, 0) << ran.out;
+    EXPECT_PRED2(has, ran.out, code);
+  }
+  EXPECT_EQ(run("xiangqi validate --strict --rules cxa mixed.pgn").status, 1);
 }
 
 TEST_F(RuleSets, TheMoveLimitFollowsTheRulesUnlessItIsGiven) {

@@ -195,6 +195,8 @@ test("the Chinese rules can be chosen, and stay for the next files", async (t) =
   await page.getByLabel("Rules on repetition").selectOption("cxa");
   await page.locator(".summary", { hasText: "warning" }).waitFor();
   assert.match(await page.locator(".card.warning").innerText(), /perpetual-attack.*CXA rules/);
+  await page.getByLabel("Rules on repetition").selectOption("cxa2020");
+  await page.locator(".card.warning", { hasText: "CXA rules of 2020" }).waitFor();
   await click(page, "Other files");
   await click(page, "Check the text");
   assert.match(await summary(page), /warning/);

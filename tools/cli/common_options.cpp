@@ -57,15 +57,15 @@ void declare_checks(Options& options, CheckOptions& check) {
   options.add("strict", "", tr("Make every warning an error, and let the first ruling bind"),
               [&](const std::string&) { check.policy.deny_all(); });
   const auto limit_is_given = std::make_shared<bool>(false);
-  constexpr std::array kRuleSets{RuleSet::kWxf, RuleSet::kCxa, RuleSet::kNone};
-  options.choice("rules", "NAME", {"wxf", "cxa", "none"},
-                 tr("The referee's rules: the World Xiangqi Federation's, the Chinese "
-                    "association's, or only checkmate and stalemate (default: wxf)"),
-                 [&check, kRuleSets, limit_is_given](std::size_t i) {
-                   check.referee.rules = kRuleSets[i];
-                   if (!*limit_is_given)
-                     check.referee.move_limit = default_move_limit(kRuleSets[i]);
-                 });
+  constexpr std::array kRuleSets{RuleSet::kWxf, RuleSet::kCxa, RuleSet::kCxa2020, RuleSet::kNone};
+  options.choice(
+      "rules", "NAME", {"wxf", "cxa", "cxa2020", "none"},
+      tr("The referee's rules: the World Xiangqi Federation's, the Chinese "
+         "association's of 2011 or 2020, or only checkmate and stalemate (default: wxf)"),
+      [&check, kRuleSets, limit_is_given](std::size_t i) {
+        check.referee.rules = kRuleSets[i];
+        if (!*limit_is_given) check.referee.move_limit = default_move_limit(kRuleSets[i]);
+      });
   options.number("repetitions", "N", 2, 1000,
                  tr("Rule at the Nth occurrence of a position (default: 4)"),
                  [&](int number) { check.referee.repetitions = number; });

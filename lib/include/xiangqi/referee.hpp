@@ -26,11 +26,11 @@ enum class Reason : std::uint8_t {
   kCheckmate,
   kStalemate,
   kDeadPosition,
-  kRepetition,
+  kRepetition,  ///< A draw, except early in a game under `RuleSet::kCxa2020`.
   kPerpetualCheck,
   kPerpetualChase,
   kMoveLimit,
-  kPerpetualMateThreat,  ///< Only under `RuleSet::kCxa`, as is the next.
+  kPerpetualMateThreat,  ///< Only under the Chinese rules, as is the next.
   kPerpetualAttack,      ///< A mixture of checks, threats of mate and chases.
 };
 
@@ -40,10 +40,11 @@ enum class Reason : std::uint8_t {
 enum class RuleSet : std::uint8_t {
   kWxf,
   kNone,  ///< Only checkmate and stalemate.
-  kCxa,   ///< The Chinese Xiangqi Association's.
+  kCxa,   ///< The Chinese Xiangqi Association's, in the edition of 2011.
+  kCxa2020,
 };
 
-/// "wxf", "none" or "cxa".
+/// "wxf", "none", "cxa" or "cxa2020".
 [[nodiscard]] std::string_view name(RuleSet rules);
 [[nodiscard]] std::optional<RuleSet> rule_set_named(std::string_view text);
 
@@ -68,7 +69,7 @@ constexpr decltype(auto) get(AnyRuling&& ruling) {
 }
 
 [[nodiscard]] constexpr int default_move_limit(RuleSet rules) {
-  return rules == RuleSet::kCxa ? 120 : 100;
+  return rules == RuleSet::kCxa || rules == RuleSet::kCxa2020 ? 120 : 100;
 }
 
 struct RefereeSettings {

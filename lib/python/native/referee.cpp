@@ -159,7 +159,7 @@ void bind_referee(nb::module_& module) {
   bind_moves(type);
   bind_position(type);
   module.def("default_move_limit", [](std::string_view rules) {
-    return default_move_limit(named(rules, RuleSet::kCxa, "a rule set"));
+    return default_move_limit(named(rules, RuleSet::kCxa2020, "a rule set"));
   });
   // A referee, or else the message that refuses the position.
   module.def("open_referee",

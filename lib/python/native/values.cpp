@@ -34,7 +34,7 @@ RefereeSettings settings_of(const RefereeValues& values) {
   const auto& [rules, repetitions, move_limit] = values;
   if (repetitions < 2) throw std::invalid_argument("repetitions must be at least 2");
   if (move_limit < 0) throw std::invalid_argument("move_limit must be at least 0");
-  return {named(rules, RuleSet::kCxa, "a rule set"), repetitions, move_limit};
+  return {named(rules, RuleSet::kCxa2020, "a rule set"), repetitions, move_limit};
 }
 
 nb::str text_of(std::string_view text) {

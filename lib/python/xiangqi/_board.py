@@ -27,10 +27,11 @@ _PIECES: Final = {kind: Piece(abs(kind), kind > 0) for kind in range(-7, 8) if k
 class Board:
     """A position that can be played from, with a referee who has followed the moves so far.
 
-    ``rules`` is ``"wxf"``, ``"cxa"`` for the Chinese association's, or ``"none"`` for only
-    checkmate and stalemate. ``repetitions`` is the occurrence of a position that is ruled on, and
-    ``move_limit`` the plies without a capture that draw, or 0; by default 100, or 120 under
-    ``"cxa"``. ``allow_unreachable`` accepts a composed position that no game can lead to.
+    ``rules`` is ``"wxf"``, ``"cxa"`` or ``"cxa2020"`` for the Chinese association's of 2011 or
+    2020, or ``"none"`` for only checkmate and stalemate. ``repetitions`` is the occurrence of a
+    position that is ruled on, and ``move_limit`` the plies without a capture that draw, or 0; by
+    default 100, or 120 under the Chinese rules. ``allow_unreachable`` accepts a composed position
+    that no game can lead to.
 
     Raises InvalidPositionError, which says what is wrong.
     """

@@ -12,7 +12,7 @@ namespace xiangqi {
 
 // Whether a value that a caller may have cast from any number is one of the enumerators.
 constexpr bool is_named(Result result) { return result <= Result::kDraw; }
-constexpr bool is_named(RuleSet rules) { return rules <= RuleSet::kCxa; }
+constexpr bool is_named(RuleSet rules) { return rules <= RuleSet::kCxa2020; }
 constexpr bool is_named(Reason reason) { return reason <= Reason::kPerpetualAttack; }
 constexpr bool is_named(Notation notation) {
   return static_cast<std::size_t>(notation) < kNotations.size();

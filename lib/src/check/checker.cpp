@@ -179,17 +179,23 @@ void mend_side_to_move(Record& record) {
   record.start = turned;
 }
 
+/// The first ruling that is certain binds. One before it that is not gets only a warning.
 void report_played_on(Record& record, const Speller& speller, const Position& start) {
-  if (record.rulings.empty() || record.rulings.front().ply >= record.plies) return;
-  const Ruling& ruling = record.rulings.front();
   Position position = start;
   NodeId id = record.nodes[kRoot].next;
-  for (int ply = 0; ply < ruling.ply; ++ply, id = record.nodes[id].next)
-    position.play(record.nodes[id].move);
-  report_move(record, speller, {id, position, ruling.ply + 1, false, {}}, Severity::kWarning,
-              Code::kPlayedOn,
-              msg::kPlayedOn(ruling.reason, ruling.result, speller.in_own_ranks(ruling.data),
-                             basis_of(ruling)));
+  int ply = 0;
+  for (const Ruling& ruling : record.rulings) {
+    if (ruling.ply >= record.plies) return;
+    if (!ruling.certain && &ruling != record.rulings.data()) continue;
+    for (; ply < ruling.ply; ++ply, id = record.nodes[id].next)
+      position.play(record.nodes[id].move);
+    report_move(record, speller, {id, position, ruling.ply + 1, false, {}}, Severity::kWarning,
+                Code::kPlayedOn,
+                msg::kPlayedOn(ruling.reason, ruling.result, speller.in_own_ranks(ruling.data),
+                               basis_of(ruling)));
+    record.findings.back().is_never_error = !ruling.certain;
+    if (ruling.certain) return;
+  }
 }
 
 /// What is left of a damaged file is no slip of the pen.
@@ -349,7 +355,7 @@ void Checker::publish_findings(Record& record, Locator& locator) const {
     const std::optional<Severity> severity =
         options_.policy.severity(diagnostic.code, diagnostic.severity);
     if (!severity) continue;
-    diagnostic.severity = *severity;
+    if (!finding.is_never_error) diagnostic.severity = *severity;
     diagnostic.message = diagnostic.data.text();
     if (!record.text.empty()) {
       locator.locate(

@@ -33,6 +33,7 @@ void report_result(Record& record, const Speller& speller, Severity severity, Co
              ? msg::kResultMissing(ruling.reason, ruling.result, why)
              : msg::kResultContradicted(record.result, ruling.reason, ruling.result, why, basis),
          span);
+  record.findings.back().is_never_error = !ruling.certain;
 }
 
 }  // namespace
@@ -66,7 +67,9 @@ void judge_ending(Record& record, const Speller& speller, const Position& positi
   if (record.result == Result::kUnknown) return;
   if (!verdict)
     verdict = history.repetition(position, std::min(settings.repetitions, kEngineRepetitions));
-  if (verdict && verdict->reason != Reason::kRepetition && verdict->result != record.result) {
+  const bool is_drawn_repetition =
+      verdict && verdict->reason == Reason::kRepetition && verdict->result == Result::kDraw;
+  if (verdict && !is_drawn_repetition && verdict->result != record.result) {
     report_result(record, speller, Severity::kWarning, Code::kRulingMismatch,
                   history.ruling(*verdict, position));
   }

@@ -114,7 +114,7 @@ void RecordSink::judge_encoding(std::size_t judged_end) {
 
 /// Readers of text know only where in the decoded text the damage is.
 void RecordSink::place_damage() {
-  for (auto& [diagnostic, span] : record_.findings) {
+  for (auto& [diagnostic, span, is_never_error] : record_.findings) {
     if (diagnostic.code == Code::kDamagedFile && !diagnostic.offset)
       diagnostic = damage_at(chunk_->offset + decoded_.byte_offset(span.offset), diagnostic.data);
   }

@@ -51,6 +51,7 @@ struct Written {
 struct Finding {
   Diagnostic diagnostic;
   Span span;
+  bool is_never_error = false;  ///< It rests on a ruling that is not certain.
 };
 
 /// What a reader fills in and `Checker` completes. Its memory is reused from game to game.

@@ -57,12 +57,12 @@ std::string_view name(Reason reason) {
 }
 
 std::string_view name(RuleSet rules) {
-  constexpr std::array<std::string_view, 3> kNames{"wxf", "none", "cxa"};
+  constexpr std::array<std::string_view, 4> kNames{"wxf", "none", "cxa", "cxa2020"};
   return kNames.at(index_of(rules));
 }
 
 std::optional<RuleSet> rule_set_named(std::string_view text) {
-  for (const RuleSet rules : {RuleSet::kWxf, RuleSet::kNone, RuleSet::kCxa}) {
+  for (const RuleSet rules : {RuleSet::kWxf, RuleSet::kNone, RuleSet::kCxa, RuleSet::kCxa2020}) {
     if (name(rules) == text) return rules;
   }
   return std::nullopt;

@@ -11,6 +11,22 @@ namespace {
 // Only so many of a side's checks count towards the move limit.
 constexpr int kChecksThatCount = 10;
 
+/// Whether this is the opening position, perhaps with a handicap, or one move after it.
+bool is_undeveloped(const Position& position) {
+  const Setup opening = Setup::opening();
+  int moved = 0;
+  int pieces = 0;
+  for (const Side side : kSides) {
+    for (const Point point : position.pieces(side)) {
+      ++pieces;
+      moved += position[point] == opening[point] ? 0 : 1;
+    }
+  }
+  constexpr int kFewestAfterHandicap = 23;  // Five soldiers, two advisors and two elephants.
+  return pieces >= kFewestAfterHandicap &&
+         moved <= (position.side_to_move() == Side::kBlack ? 1 : 0);
+}
+
 }  // namespace
 
 void History::start(const Position& position, const RefereeSettings& settings) {
@@ -19,6 +35,8 @@ void History::start(const Position& position, const RefereeSettings& settings) {
   settings_.repetitions = std::max(settings.repetitions, 2);
   move_limit_ = settings.move_limit > 0 ? settings.move_limit : std::numeric_limits<int>::max();
   strikers_ = count_strikers(position);
+  const bool is_chinese = settings.rules == RuleSet::kCxa || settings.rules == RuleSet::kCxa2020;
+  has_true_move_number_ = is_chinese && (position.move_number() > 1 || is_undeveloped(position));
   limit_from_ = std::int64_t{move_limit_} - position.quiet_plies();
   epoch_ += ix(ply_ + 1);
   ply_ = last_capture_ = 0;
@@ -70,7 +88,8 @@ std::optional<Verdict> History::repetition(const Position& position, int occurre
   for (int i = 1; i < occurrences; ++i) start = occurrences_[ix(start)].previous;
   assert(start >= last_capture_);
   if (std::exchange(graded_since_, last_capture_) != last_capture_) rules_->forget();
-  return rules_->grade({position, moves_after(last_capture_), ply_ - start, occurrences});
+  return rules_->grade(
+      {position, moves_after(last_capture_), ply_ - start, occurrences, has_true_move_number_});
 }
 
 bool History::limit_reached(const Position& position) {

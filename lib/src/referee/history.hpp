@@ -97,6 +97,7 @@ class History {
   RefereeSettings settings_;
   int move_limit_ = 0;
   int strikers_ = 0;
+  bool has_true_move_number_ = false;
   std::int64_t limit_from_ = 0;  // The ply at which the quiet plies reach the move limit.
   std::uint32_t due_ = 0;        // The ply from which `note_move` says true.
   int last_capture_ = 0;

@@ -28,6 +28,7 @@ struct Verdict {
   int stretch = 0;                   ///< For a repetition: the plies that are judged.
   int occurrences = 0;               ///< For a repetition: those that bound the stretch.
   std::array<Conduct, 2> conduct{};  ///< For a repetition under the WXF's rules, by side.
+  bool is_early = false;  ///< For a repetition under the Chinese rules: within the first 25 moves.
 };
 
 constexpr Result loss_for(Side side) {
@@ -41,6 +42,7 @@ struct RepeatedStretch {
   std::span<const Move> quiet_moves;
   int plies;
   int occurrences;
+  bool has_true_move_number;  ///< A composed position is numbered 1, whatever came before it.
 };
 
 struct Grounds {

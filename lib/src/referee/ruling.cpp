@@ -78,7 +78,9 @@ Ruling make_ruling(const Verdict& verdict, const Position& position, std::span<c
 
 Message basis_of(const Ruling& ruling) {
   if (ruling.rules == RuleSet::kNone) return {};
-  const Message rules = ruling.rules == RuleSet::kCxa ? msg::kCxaRules() : msg::kWxfRules();
+  const Message rules = ruling.rules == RuleSet::kWxf   ? msg::kWxfRules()
+                        : ruling.rules == RuleSet::kCxa ? msg::kCxaRules()
+                                                        : msg::kCxa2020Rules();
   return ruling.doubt.empty() ? msg::kBasis(rules) : msg::kUncertainBasis(rules, ruling.doubt);
 }
 

@@ -1,5 +1,6 @@
 #include "render/verdict_json.hpp"
 
+#include <array>
 #include <iterator>
 
 #include <fmt/format.h>
@@ -66,6 +67,8 @@ void append_ruling_json(std::string& text, const Ruling& ruling, Language langua
   append_json_member(text, "why", in_language(ruling.why, ruling.data, language));
   append_data(text, ruling.data);
   append_json_member(text, "rules", name(ruling.rules));
+  constexpr std::array<std::string_view, 4> kEditions{"2018", "", "2011", "2020"};
+  append_json_member(text, "edition", kEditions.at(static_cast<std::size_t>(ruling.rules)));
   text += ruling.certain ? R"(, "certain": true)" : R"(, "certain": false)";
   append_json_member(text, "doubt", ruling.doubt.text(language));
   text += '}';

@@ -29,6 +29,34 @@ TEST(ChineseRules, ForbidWhatTheWxfAllows) {
   EXPECT_EQ(verdict(there_and_back(mates, "e5e4", "a2b0", RuleSet::kWxf)), "repetition 1/2-1/2");
 }
 
+TEST(ChineseRules, Since2020RedMustVaryADrawInTheFirst25Moves) {
+  const auto from = [](const std::string& fen, RuleSet rules = RuleSet::kCxa2020) {
+    return verdict(there_and_back(fen, "e0e1", "e9e8", rules));
+  };
+  const std::string opening = format_fen(Position());
+  const std::string ending = "r2ak4/9/9/9/4p4/9/9/9/9/3AK3R w - - 0 ";
+  EXPECT_EQ(from(opening), "repetition 0-1");
+  EXPECT_EQ(from(opening, RuleSet::kCxa), "repetition 1/2-1/2");
+  EXPECT_EQ(from(replaced(opening, "RNBAKABNR", "R1BAKAB1R")), "repetition 0-1");
+  EXPECT_EQ(from(ending + "24"), "repetition 0-1");
+  EXPECT_EQ(from(ending + "25"), "repetition 1/2-1/2");
+  // A composed position is numbered 1, though no game begins with it.
+  EXPECT_EQ(from(ending + "1"), "repetition 1/2-1/2");
+  EXPECT_EQ(verdict(there_and_back("3k5/9/9/9/9/9/9/9/r8/4K4 b - - 0 9", "a1a0", "e0e1",
+                                   RuleSet::kCxa2020)),
+            "repetition 0-1");
+}
+
+TEST(ChineseRules, Since2020AnAnswerToCheckChasesOnlyWhatCouldNotBeWonBefore) {
+  // The horse blocks the check, and joins a chariot in attacking the cannon.
+  const std::string fen = "3k5/9/1n7/9/5C2r/4R4/9/9/9/4K4 w";
+  const auto label = [&](RuleSet rules) {
+    return there_and_back(fen, "e4d4", "b7d6", rules).repetition_messages().at(1).id();
+  };
+  EXPECT_EQ(label(RuleSet::kCxa), "label-chase");
+  EXPECT_EQ(label(RuleSet::kCxa2020), "label-idle-old-threat");
+}
+
 TEST(ChineseRules, AgreeOnPlainChecksAndChases) {
   EXPECT_EQ(verdict(there_and_back("4k4/R8/9/9/9/9/9/9/9/3K5", "a8a9", "e9e8")),
             "perpetual-check 0-1");

@@ -73,7 +73,7 @@ export type RepairMode = "sure" | "guess";
 /** What the user has chosen for a check. */
 export interface CheckChoices {
   repair?: RepairMode;
-  rules?: "wxf" | "cxa";
+  rules?: "wxf" | "cxa" | "cxa2020";
 }
 
 export interface Reads extends CheckChoices {

@@ -73,7 +73,11 @@ export class Results {
     this.repairChoice = repair
       ? modeList
       : button({ hidden: "" }, () => checkAgain({ rules, repair: "sure" }), speaker.tr("Repair"));
-    const ruleSets = { wxf: speaker.tr("WXF rules"), cxa: speaker.tr("Chinese rules") };
+    const ruleSets = {
+      wxf: speaker.tr("WXF rules"),
+      cxa2020: speaker.tr("Chinese rules, 2020"),
+      cxa: speaker.tr("Chinese rules, 2011"),
+    };
     const ruleList = select(speaker.tr("Rules on repetition"), ruleSets, (chosen) =>
       checkAgain({ repair, rules: chosen }),
     );

@@ -70,7 +70,7 @@ export interface ReadOptions {
   rules?: RuleSet;
   /** The occurrence of a position that is ruled on; by default 4. */
   repetitions?: number;
-  /** Plies without a capture that draw; by default 100, or 120 under "cxa"; 0 for never. */
+  /** Plies without a capture that draw; by default 100, or 120 under the Chinese rules; 0 for never. */
   moveLimit?: number;
   /** These are accepted without a word. */
   allow?: readonly Code[];
@@ -229,6 +229,8 @@ export interface Ruling extends Message {
   result: Result;
   why: string;
   rules: RuleSet;
+  /** The year of those rules. */
+  edition: string | null;
   /** False if an arbiter might rule otherwise; `doubt` then says why. */
   certain: boolean;
   doubt: string | null;
@@ -315,5 +317,5 @@ export type Reason =
   | "perpetual-mate-threat"
   | "perpetual-attack";
 
-/** "cxa" is the Chinese association's, and "none" leaves only checkmate and stalemate. */
-export type RuleSet = "wxf" | "cxa" | "none";
+/** The Chinese association's are "cxa", of 2011, and "cxa2020". "none" leaves only checkmate and stalemate. */
+export type RuleSet = "wxf" | "cxa" | "cxa2020" | "none";

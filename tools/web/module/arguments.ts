@@ -43,7 +43,7 @@ export const READ: Kinds<ReadOptions> = {
   from: text,
   encoding: text,
   inputNotation: oneOf(...NOTATIONS),
-  rules: oneOf("wxf", "cxa", "none"),
+  rules: oneOf("wxf", "cxa", "cxa2020", "none"),
   repetitions: whole(2, 1000),
   moveLimit: whole(0),
   allow: texts,

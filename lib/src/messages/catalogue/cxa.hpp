@@ -9,6 +9,13 @@ inline constexpr Sentence<Number, Message, Message> kNeitherAttacks{
     "neither-attacks",
     "The position occurred {times} times and neither side loses, as neither attacks throughout: "
     "{red}, and {black}"};
+inline constexpr Sentence<Number, Message, Message> kRedMustVary{
+    "red-must-vary",
+    "The position occurred {times} times within the first 25 moves, and Red must vary or lose, "
+    "though neither side offends more: {red}, and {black}"};
+inline constexpr Sentence<Message> kRedMustVarySince2020{
+    "red-must-vary-since-2020",
+    "{draw}. The 2020 edition rules otherwise: within the first 25 moves Red must vary or lose"};
 inline constexpr Sentence<Message, Message> kWorseOffence{"worse-offence",
                                                           "{loser}, while {winner}"};
 

@@ -21,7 +21,8 @@ inline constexpr Sentence<Number> kMoveLimit{"move-limit",
 
 // The rules that a ruling follows.
 inline constexpr Sentence<> kWxfRules{"wxf-rules", "WXF rules"};
-inline constexpr Sentence<> kCxaRules{"cxa-rules", "Chinese CXA rules"};
+inline constexpr Sentence<> kCxaRules{"cxa-rules", "Chinese CXA rules of 2011"};
+inline constexpr Sentence<> kCxa2020Rules{"cxa2020-rules", "Chinese CXA rules of 2020"};
 inline constexpr Sentence<Message> kBasis{"basis", " ({rules})"};
 inline constexpr Sentence<Message, Message> kUncertainBasis{"uncertain-basis",
                                                             " ({rules}; not certain, as {doubt})"};

@@ -114,8 +114,10 @@ bool ChaseFinder::set_aside_old_threats(Terms& terms, Means means) {
   if (old.pairs.empty()) return false;
   terms.old_threats = old.pairs;
   terms.worthless.add(old.simpler_victims);
-  if (means == Means::kCapture ? inquiry_.takes(Interpretation::kFewerNewThreats)
-                               : !inquiry_.takes(Interpretation::kMoreNewThreats))
+  // Since 2020 an answer to check makes no new threat against a piece that could be won already.
+  if ((inquiry_.edition() == Edition::k2020 && exposed(before_, side_)) ||
+      (means == Means::kCapture ? inquiry_.takes(Interpretation::kFewerNewThreats)
+                                : !inquiry_.takes(Interpretation::kMoreNewThreats)))
     terms.worthless.add(old.victims);
   return true;
 }
@@ -154,10 +156,12 @@ const ChaseFinder::OldThreats& ChaseFinder::old_threats(Means means) {
     board.overlook_check(side_);
     add_old_threats(board, {.in_danger = move_.from, .mate_is_pending = !exposed(before_, side_)},
                     kMeans[i], old);
-    // Merely running away makes nothing new of a threat that the piece has no part in.
+    // Merely running away makes nothing new of a threat that the piece has no part in. The
+    // 2020 edition says so, as such a danger is of the victim's own making.
     if (piece_on(before_, move_.from).kind() != Kind::kGeneral &&
         (hangs(board, move_.from) || inquiry_.takes(Interpretation::kFewerNewThreats)) &&
-        !inquiry_.takes(Interpretation::kMoreNewThreats)) {
+        (inquiry_.edition() == Edition::k2020 ||
+         !inquiry_.takes(Interpretation::kMoreNewThreats))) {
       board.disarm(move_.from);
       add_old_threats(board, {}, kMeans[i], old);
     }

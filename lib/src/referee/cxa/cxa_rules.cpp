@@ -9,21 +9,27 @@ namespace {
 
 class CxaRules : public RepetitionRules {
  public:
-  [[nodiscard]] RuleSet rule_set() const override { return RuleSet::kCxa; }
+  explicit CxaRules(cxa::Edition edition) : labeller_(edition) {}
+
+  [[nodiscard]] RuleSet rule_set() const override {
+    return labeller_.edition() == cxa::Edition::k2020 ? RuleSet::kCxa2020 : RuleSet::kCxa;
+  }
 
   Verdict grade(const RepeatedStretch& stretch) override {
     labeller_.begin_ruling();
     const cxa::Conducts conducts = cxa::grade_sides(
         {stretch.position, stretch.quiet_moves.last(ix(stretch.plies))}, labeller_);
     Verdict verdict{Reason::kRepetition, Result::kDraw, stretch.plies, stretch.occurrences};
-    if (const std::optional<Side> loser = cxa::loser_of(conducts)) {
+    const int last_move =
+        stretch.position.move_number() - (stretch.position.side_to_move() == Side::kRed ? 1 : 0);
+    verdict.is_early = stretch.has_true_move_number && last_move <= cxa::kEarlyMoves;
+    verdict.result = cxa::result_of(conducts, labeller_.edition(), verdict.is_early);
+    if (const std::optional<Side> loser = cxa::loser_of(conducts))
       verdict.reason = cxa::reason_for(conducts[ix(*loser)]);
-      verdict.result = loss_for(*loser);
-    }
     return verdict;
   }
 
-  void forget() override { labeller_ = {}; }
+  void forget() override { labeller_ = cxa::Labeller(labeller_.edition()); }
 
   [[nodiscard]] Grounds grounds(const Verdict& verdict, const Position& position,
                                 std::span<const Move> moves) const override {
@@ -41,6 +47,8 @@ class CxaRules : public RepetitionRules {
 
 }  // namespace
 
-std::unique_ptr<RepetitionRules> cxa_rules() { return std::make_unique<CxaRules>(); }
+std::unique_ptr<RepetitionRules> cxa_rules(cxa::Edition edition) {
+  return std::make_unique<CxaRules>(edition);
+}
 
 }  // namespace xiangqi

@@ -70,6 +70,11 @@ std::optional<Side> loser_of(const Conducts& conducts) {
   return conducts[0].offence > conducts[1].offence ? Side::kRed : Side::kBlack;
 }
 
+Result result_of(const Conducts& conducts, Edition edition, bool is_early) {
+  if (const std::optional<Side> loser = loser_of(conducts)) return loss_for(*loser);
+  return edition == Edition::k2020 && is_early ? loss_for(Side::kRed) : Result::kDraw;
+}
+
 Reason reason_for(const SideConduct& loser) {
   if (std::count(loser.attacks.begin(), loser.attacks.end(), true) > 1)
     return Reason::kPerpetualAttack;

@@ -32,6 +32,9 @@ using Conducts = std::array<SideConduct, 2>;
 [[nodiscard]] Conducts grade_sides(const Stretch& stretch, Labeller& labeller,
                                    Interpretation interpretation = Interpretation::kUsual);
 [[nodiscard]] std::optional<Side> loser_of(const Conducts& conducts);
+/// Since 2020 Red must vary a repetition that would draw within so many moves of a game's start.
+inline constexpr int kEarlyMoves = 25;
+[[nodiscard]] Result result_of(const Conducts& conducts, Edition edition, bool is_early);
 [[nodiscard]] Reason reason_for(const SideConduct& loser);
 
 }  // namespace xiangqi::cxa

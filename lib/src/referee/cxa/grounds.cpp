@@ -58,7 +58,8 @@ Message explain_conduct(const Stretch& stretch, const SideConduct& conduct, Side
   return explain_attacks(conduct, side, first, last);
 }
 
-Message explain_conducts(const Verdict& verdict, const Stretch& stretch, const Conducts& conducts) {
+Message explain_conducts(const Verdict& verdict, const Stretch& stretch, const Conducts& conducts,
+                         Edition edition) {
   const auto conduct_of = [&](Side side) {
     return explain_conduct(stretch, conducts[ix(side)], side);
   };
@@ -69,9 +70,14 @@ Message explain_conducts(const Verdict& verdict, const Stretch& stretch, const C
     return msg::kWorseOffence(
         conduct_of(*loser), is_joint ? msg::kPartlyJoint(conduct_of(winner)) : conduct_of(winner));
   }
-  const auto& draw =
-      conducts[0].offence == Offence::kNone ? msg::kNeitherAttacks : msg::kMutualOffence;
-  return draw(verdict.occurrences, conduct_of(Side::kRed), conduct_of(Side::kBlack));
+  const Message red = conduct_of(Side::kRed);
+  const Message black = conduct_of(Side::kBlack);
+  if (verdict.is_early && edition == Edition::k2020)
+    return msg::kRedMustVary(verdict.occurrences, red, black);
+  const Message draw =
+      (conducts[0].offence == Offence::kNone ? msg::kNeitherAttacks : msg::kMutualOffence)(
+          verdict.occurrences, red, black);
+  return verdict.is_early ? msg::kRedMustVarySince2020(draw) : draw;
 }
 
 constexpr std::array kOpenPoints{
@@ -87,14 +93,14 @@ bool ran_out(const Conducts& conducts) {
 }
 
 /// Empty if the result is the same however the book's open points are read.
-Message find_doubt(const Stretch& stretch, const Conducts& conducts, Labeller& labeller) {
+Message find_doubt(const Verdict& verdict, const Stretch& stretch, const Conducts& conducts,
+                   Labeller& labeller) {
   if (ran_out(conducts)) return msg::kSearchRanOut();
   for (const auto& [interpretation, open_point] : kOpenPoints) {
     const Conducts other = grade_sides(stretch, labeller, interpretation);
     if (ran_out(other)) return msg::kSearchRanOut();
-    const std::optional<Side> loser = loser_of(other);
-    if (loser == loser_of(conducts)) continue;
-    return msg::kOpenPoint((*open_point)(), loser ? loss_for(*loser) : Result::kDraw);
+    const Result result = result_of(other, labeller.edition(), verdict.is_early);
+    if (result != verdict.result) return msg::kOpenPoint((*open_point)(), result);
   }
   // The book weighs only chases of like victims, and whether a piece is needed is a fine point.
   if (conducts[0].offence == Offence::kJointAttack || conducts[1].offence == Offence::kJointAttack)
@@ -108,7 +114,8 @@ Grounds explain_verdict(const Verdict& verdict, const Stretch& stretch, const La
   Labeller labeller(&grader);
   labeller.begin_ruling();
   const Conducts conducts = grade_sides(stretch, labeller);
-  return {explain_conducts(verdict, stretch, conducts), find_doubt(stretch, conducts, labeller)};
+  return {explain_conducts(verdict, stretch, conducts, labeller.edition()),
+          find_doubt(verdict, stretch, conducts, labeller)};
 }
 
 }  // namespace xiangqi::cxa

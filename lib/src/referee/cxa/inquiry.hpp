@@ -5,6 +5,8 @@
 
 namespace xiangqi::cxa {
 
+enum class Edition : std::uint8_t { k2011, k2020 };
+
 /// How the book's open points are read. Each reading but the first differs from it in one answer,
 /// and a ruling is certain if they all agree on it.
 enum class Interpretation : std::uint8_t {
@@ -20,8 +22,10 @@ enum class Interpretation : std::uint8_t {
 class Inquiry {
  public:
   /// The limit is on moves tried, not on time, so that a ruling is the same on every machine.
-  Inquiry(Interpretation interpretation, int moves)
-      : interpretation_(interpretation), left_(moves) {}
+  Inquiry(Interpretation interpretation, int moves, Edition edition = Edition::k2011)
+      : interpretation_(interpretation), edition_(edition), left_(moves) {}
+
+  [[nodiscard]] Edition edition() const { return edition_; }
 
   /// Whether it reads the point in that other way. Ask only where the answer makes a difference.
   [[nodiscard]] bool takes(Interpretation other) {
@@ -46,6 +50,7 @@ class Inquiry {
   }
 
   Interpretation interpretation_;
+  Edition edition_;
   int left_;
   unsigned consulted_ = 0;
 };

@@ -47,7 +47,7 @@ const Labeller::Answer* Labeller::answer(const Ply& ply, Question question,
   if (known == answers_.end() && earlier_ != nullptr && earlier_->answers_.contains(key))
     known = answers_.emplace(key, earlier_->answers_.at(key)).first;
   if (known == answers_.end()) {
-    Answer fresh{Inquiry(interpretation, kLimitForMove)};
+    Answer fresh{Inquiry(interpretation, kLimitForMove, edition_)};
     const Orientation turned(ply.before, ply.move);
     if (question == Question::kLabel) {
       fresh.labelling = label_move(turned(ply.before), turned(ply.move), fresh.inquiry);

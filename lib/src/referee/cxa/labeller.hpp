@@ -12,9 +12,11 @@ namespace xiangqi::cxa {
 
 class Labeller {
  public:
-  Labeller() = default;
+  explicit Labeller(Edition edition) : edition_(edition) {}
   /// It takes over what the other has found, as it needs it, and leaves that one unchanged.
-  explicit Labeller(const Labeller* earlier) : earlier_(earlier) {}
+  explicit Labeller(const Labeller* earlier) : edition_(earlier->edition_), earlier_(earlier) {}
+
+  [[nodiscard]] Edition edition() const { return edition_; }
 
   /// Renews the limit. A remembered label counts against it as when it was found, so that no
   /// answer depends on what was asked before.
@@ -40,6 +42,7 @@ class Labeller {
   [[nodiscard]] const Answer* answer(const Ply& ply, Question question,
                                      Interpretation interpretation);
 
+  Edition edition_;
   const Labeller* earlier_ = nullptr;
   std::unordered_map<std::uint64_t, Answer> answers_;
   std::uint64_t ruling_ = 0;
