@@ -1,4 +1,8 @@
 // `analyse` and `Engine`, with Fairy-Stockfish and with tests/engine/scripted_engine.cpp.
+#include <cmath>
+
+#include "engine/scale.hpp"
+#include "game/tree.hpp"
 #include "support/support.hpp"
 
 namespace xiangqi::testing {
@@ -131,18 +135,112 @@ TEST_F(Analyse, AllDialectsGiveTheSameAnalysis) {
   EXPECT_TRUE(comment_at(mate, 3).starts_with("[%eval #1]")) << comment_at(mate, 3);
 }
 
+TEST_F(Analyse, EveryScaleGivesTheSameGlyphsAndValues) {
+  // A soldier, a horse and a chariot are each put where a chariot takes them for nothing.
+  for (const auto& [fen, move, glyph, value] :
+       std::vector<std::tuple<std::string, std::string, std::string, double>>{
+           {"3k5/9/9/p8/9/7r1/2P6/9/8R/5K3", "c3c4", "?!", -1},
+           {"2bk5/9/b8/9/9/7r1/9/1N7/8R/5K3", "b2c4", "??", -4},
+           {"r2k5/9/9/9/9/7r1/9/1R7/8R/5K3", "b2b4", "??", -9}}) {
+    for (const char* const script : {"", "chariot=750", "chariot=630 ranks1",
+                                     "chariot=210 ucci hasty", "chariot=1800", "wdl"}) {
+      const Game game = read_one(output_of(scripted(script, "--fen " + fen + " --moves " + move)));
+      const Strings words = split(comment_at(game, 1), ' ');
+      EXPECT_EQ(words.at(2), glyph) << script << ' ' << move;
+      EXPECT_NEAR(std::stod(words.at(1)), value, 0.1) << script << ' ' << move;
+    }
+  }
+}
+
+TEST_F(Analyse, AScoreForARepetitionIsNeitherAMateNorAGain) {
+  const std::string plain = output_of(scripted("", "--moves 'a0a1 h9g7'"));
+  for (const std::string script :
+       {"says=mate_1", "says=mate_-1", "says=mate_0", "says=mate_7", "says=cp_31000",
+        "ucci says=9897", "ucci says=-9896", "ucci says=9999"}) {
+    EXPECT_EQ(output_of(scripted(script, "--moves 'a0a1 h9g7'")), plain) << script;
+    const Game game = read_one(output_of(scripted(script + " only", "--moves 'a0a1 h9g7'")));
+    EXPECT_EQ(comment_at(game, 1), "[%eval 0.00]") << script;
+    EXPECT_FALSE(has(tree_text(game), "best")) << script;
+  }
+}
+
+TEST_F(Analyse, RepeatedChecksAreMarkedOnlyWhereTheRefereeRulesAgainstThem) {
+  const std::string fen = "3k5/R8/9/9/9/9/9/7r1/9/4K4";
+  const std::string lap = "a8a9 d9d8 a9a8 d8d9 ";
+  const Ran real =
+      run("xiangqi analyse --engine fairy-stockfish --nodes 5000 --problems p.pgn --fen " + fen +
+          " --moves '" + repeated(lap, 2) + "a8a9 d9d8'");
+  EXPECT_FALSE(has(real.out, "#") || has(real.out, "best")) << real.out;
+  put("lost.pgn", "[FEN \"" + fen + "\"]\n" + repeated(lap, 4) + "*\n");
+  for (const std::string& analyse :
+       {scripted("", ""), scripted("ucci", ""),
+        std::string("xiangqi analyse --engine fairy-stockfish --nodes 5000 ")}) {
+    // The engines' own choice may be the check, which they must then be asked to avoid.
+    EXPECT_EQ(output_of(analyse + "lost.pgn -o out.pgn --problems p.pgn --report - | jq -c "
+                                  "'select(.ply) | [.ply, .judgement]'"),
+              "[11,\"blunder\"]\n")
+        << analyse;
+    EXPECT_PRED2(has, get("out.pgn"), "This repetition loses by the rules.");
+    EXPECT_EQ(get("p.pgn"), "");
+    EXPECT_EQ(output_of(analyse + "out.pgn"), get("out.pgn"));
+    EXPECT_FALSE(has(output_of(analyse + "out.pgn --rules none"), "loses"));
+  }
+}
+
+TEST_F(Analyse, ALongMateIsFollowedToItsEnd) {
+  Engine engine({.program = "fairy-stockfish"});
+  const Evaluation found = engine.evaluate(position_of("3ak4/9/9/9/9/9/9/9/9/R2K5 w"));
+  EXPECT_GT(found.mate.value_or(0), 2);
+}
+
+TEST_F(Analyse, AnErrorIsMarkedOnlyIfADeeperSearchConfirmsIt) {
+  EXPECT_EQ(comment_at(read_one(output_of(scripted("says=cp_500", "--moves a0a1 --depth 5"))), 1),
+            "[%eval 0.00]");
+  EXPECT_PRED2(has, get("engine.log"), "go depth 9\n");
+  EXPECT_PRED2(has, output_of(scripted("says=cp_500", "--moves a0a1 --depth 1")), "Blunder");
+}
+
+TEST_F(Analyse, BearsWithEachEnginesHabits) {
+  for (const std::string& game :
+       {std::string("--fen '3k5/9/9/9/9/9/9/R8/9/5K2r w' --moves f0f1"),
+        std::string("--fen '3k5/9/9/9/9/9/9/9/4r4/4K4 w' --moves 'e0e1 d9d8'"),
+        std::string("--fen '3k5/9/9/9/9/9/9/9/R8/5K2p w - - 130 99' --moves a1a2")})
+    EXPECT_EQ(run(scripted("ucci hasty", game)).status, 0) << game;
+  const Game dead = read_one(
+      output_of(scripted("ucci hasty", "--fen '3k5/9/9/9/9/9/9/9/4r4/4K4 w' --moves 'e0e1 d9d8'")));
+  EXPECT_EQ(comment_at(dead, 2), "[%eval 0.00]");
+  const Game followed = read_one(
+      output_of(scripted("ucci hasty", "--fen '3k5/9/9/8p/9/9/9/R8/9/5K3 w' --moves a2d2")));
+  EXPECT_TRUE(comment_at(followed, 1).starts_with("[%eval 8.00]")) << comment_at(followed, 1);
+  EXPECT_PRED2(has, output_of(scripted("endless", "--moves h2e2")), "[%eval ");
+}
+
+TEST_F(Analyse, FindsAKnownEngineOrSaysHowToGetOne) {
+  const std::string prepare =
+      "mkdir -p e own; cp \"$(which xiangqi)\" own/; engine=$(which scripted_engine)\n";
+  const std::string analyse = "PATH=$PWD/e:. own/xiangqi analyse three.pgn";
+  const Ran none = run(prepare + "cp $engine pikafish; cp $engine e/pikafish.nnue; " + analyse);
+  EXPECT_EQ(none.status, 2);
+  EXPECT_PRED2(has, none.err, "Download Pikafish");
+  EXPECT_PRED2(has, run(prepare + "cp $engine e/eleeye; " + analyse).err, "/e/eleeye\n");
+  // The first of these does not run, as one for another processor would not.
+  const Ran beside =
+      run(prepare + "touch own/pikafish-avx512; cp $engine own/pikafish-bmi2; " + analyse);
+  EXPECT_PRED2(has, beside.err, "/own/pikafish-bmi2\n");
+  EXPECT_PRED2(has, beside.out, "[%eval ");
+}
+
 TEST_F(Analyse, SpeaksEachProtocolInItsOwnForms) {
   const std::string moves = " --time 9 --moves 'h2h9 i9h9 b2e2'";
   const Ran ran = run(scripted("", "--option 'move overhead=5' --option Hsah=1" + moves));
   EXPECT_TRUE(has(ran.err, "lists no option \"Hsah\"")) << ran.err;
   EXPECT_FALSE(has(ran.err, "overhead"));
   for (const char* const line : {"\nsetoption name Move Overhead value 5\n", "\nucinewgame\n",
-                                 " 0 1 moves h2h9 i9h9 b2e2\ngo movetime 9\n"})
+                                 "/4C4/9/RNBAKABNR b - - 0 2\ngo movetime 9\n"})
     EXPECT_TRUE(has(get("engine.log"), line)) << line;
   EXPECT_EQ(run(scripted("ucci", "--protocol ucci --option hashsize=5" + moves)).status, 0);
-  for (const char* const line :
-       {"\nsetoption usemillisec true\nsetoption hashsize 5\n", "\nsetoption newgame\n",
-        " 0 2 moves b2e2\ngo time 9 movestogo 1\n"})
+  for (const char* const line : {"\nsetoption usemillisec true\nsetoption hashsize 5\n",
+                                 "\nsetoption newgame\n", " b - - 0 2\ngo time 9 movestogo 1\n"})
     EXPECT_TRUE(has(get("engine.log"), line)) << line;
 }
 
@@ -155,7 +253,9 @@ TEST_F(Analyse, RefusesAnEngineOfNoUseBeforeWriting) {
        "./text cannot be started"},
       {scripted("silent", rest + "100"), "scripted_engine did not answer"},
       {scripted("chess", rest + "9000"), "scripted_engine does not play xiangqi"},
-      {scripted("network", rest + "9000"), "the network is missing"},
+      {scripted("network", rest + "9000"),
+       "the network is missing | download it | the engine will end now | first complaint | second "
+       "complaint"},
       {scripted("", "--option $'a=b\\nquit' " + rest + "9000"), "must be on one line"},
       {scripted("", "--depth 1 --time 1 " + rest + "9000"), "only one of"}};
   for (const auto& [command, why] : cases) {
@@ -174,9 +274,11 @@ TEST_F(Analyse, TriesTheEnginesOwnFolderForItsNetwork) {
 
 TEST_F(Analyse, AFailureCostsOnlyThatGamesAnalysis) {
   const std::string whole = output_of(scripted("", "three.pgn"));
-  for (const auto& [script, why] : std::vector<std::pair<std::string, std::string>>{
-           {"crash", "out of cheese"}, {"illegal", "a9a0"}, {"hang", "in time"}}) {
-    const std::string patience = script == "hang" ? " --patience 500" : "";
+  for (const auto& [script, why] :
+       std::vector<std::pair<std::string, std::string>>{{"crash", "out of cheese"},
+                                                        {"illegal", "last words: unknown piece n"},
+                                                        {"hang", "in time"}}) {
+    const std::string patience = script == "hang" ? " --depth 2 --patience 500" : "";
     const Ran ran = run(scripted(script, "three.pgn -o out.pgn -j 2" + patience));
     EXPECT_EQ(ran.status, 1) << script;
     EXPECT_TRUE(has(ran.err, "three.pgn: error: game 2 is written without analysis")) << ran.err;
@@ -186,15 +288,15 @@ TEST_F(Analyse, AFailureCostsOnlyThatGamesAnalysis) {
     EXPECT_TRUE(has(output_of("xiangqi convert out.pgn --game 3"), "[%eval "));
   }
   for (const char* const script : {"crash once", "babble once"}) {
-    const Ran ran = run("rm -f failed; " + scripted(script, "three.pgn --patience 500"));
+    const Ran ran = run("rm -f failed; " + scripted(script, "three.pgn --depth 2 --patience 500"));
     EXPECT_EQ(ran.out, whole) << script;
     EXPECT_TRUE(has(ran.err, "was restarted")) << ran.err;
   }
 }
 
 TEST_F(Analyse, BearsWithAnEngineThatIsSlowOrSparing) {
-  for (const std::string script : {"deep", "stall", "unscored", "over"}) {
-    const Ran ran = run(scripted(script, "--moves a0a1 --patience 700"));
+  for (const std::string script : {"deep", "stall", "unscored"}) {
+    const Ran ran = run(scripted(script, "--moves a0a1 --nodes 99 --patience 700"));
     EXPECT_TRUE(has(ran.out, "[%eval ")) << script << ran.err;
     EXPECT_FALSE(has(ran.err, "restarted")) << script;
     EXPECT_EQ(has(ran.err, "cut short"), script == "stall") << script;
@@ -242,6 +344,46 @@ TEST_F(Analyse, NoEngineOutlivesTheRun) {
       SCRIPT=hang timeout 20 xiangqi analyse --engine ./wrapper three.pgn -j 1 --patience 90000
     } | { exec <&-; touch closed; }; echo $?; await ended $(<pids) && echo ended)");
   EXPECT_EQ(piped.out, "0\nended\n");
+}
+
+TEST(Engine, TheGraphHasTheCurveOfTheGlyphs) {
+  const std::string source = read_file(source_dir() / "tools/web/viewer/evaluation.ts");
+  const double steepness = std::stod(source.substr(source.find("STEEPNESS = ") + 12));
+  EXPECT_NEAR(100 / (1 + std::exp(-steepness * 3)), winning_chances(300), 1e-9);
+}
+
+class RealDraws : public WithReferenceData {};
+
+TEST_F(RealDraws, WithRepeatedChecksHaveNoFalseMate) {
+  Engine engine({.program = "fairy-stockfish", .limit = SearchLimit::kNodes, .amount = 500});
+  int games = 0;
+  for (const Game& game : corpus_games()) {
+    if (game.result != Result::kDraw || !is_sound(game) || games == 25) continue;
+    const std::vector<Move> moves = main_line(game);
+    std::vector<Position> positions{start_position(game)};
+    std::map<std::uint64_t, int> checks;
+    bool repeats = false;
+    for (std::size_t ply = 0; ply < moves.size() && !repeats; ++ply) {
+      positions.emplace_back(positions.back()).play(moves[ply]);
+      repeats = positions.back().in_check() && ++checks[positions.back().key()] == 3;
+    }
+    if (!repeats) continue;
+    ++games;
+    const std::size_t first = positions.size() - std::min<std::size_t>(positions.size(), 14);
+    GameEditor editor(positions[first]);
+    NodeId last = kRoot;
+    for (std::size_t ply = first; ply + 1 < positions.size(); ++ply)
+      last = editor.add_move(last, moves[ply]);
+    Game tail = editor.draft();
+    std::size_t ply = first;
+    for (const JudgedMove& judged : engine.analyse(tail)) {
+      Position position = positions[++ply];
+      if (!judged.after.mate || std::abs(*judged.after.mate) > 1) continue;
+      for (const Move move : judged.after.line) position.play(move);
+      EXPECT_FALSE(position.has_legal_move()) << format_fen(positions[ply]);
+    }
+  }
+  EXPECT_EQ(games, 25);
 }
 
 TEST(Engine, EvaluatesAndAnnotates) {

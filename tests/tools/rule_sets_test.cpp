@@ -1,5 +1,6 @@
 // --rules, and how the commands name the rules and their doubts.
 #include "support/support.hpp"
+#include "text/strings.hpp"
 
 namespace xiangqi::testing {
 namespace {

@@ -41,7 +41,7 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
     return {"analyse",
             tr("Have an engine judge every move, and write the games"),
             {{tr("Mark the mistakes in a game, and show what was better"),
-              "xiangqi analyse game.pgn --engine pikafish -o analysed.pgn"},
+              "xiangqi analyse game.pgn -o analysed.pgn"},
              {tr("Run four engines, and list every mistake as JSON"),
               "xiangqi analyse games/ --engine pikafish -j 4 --report report.json -o all.pgn"},
              {tr("Set an option of the engine"),
@@ -49,11 +49,12 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
   }
 
   void declare_own(Options& options) override {
-    options.path("engine", "FILE", program_, tr("The program of a UCI or UCCI engine"));
+    options.path("engine", "FILE", program_,
+                 tr("The program of a UCI or UCCI engine (default: a known one that is found)"));
     declare_limit(options, "depth", "N", SearchLimit::kDepth, 200,
-                  tr("Search each position this many plies deep (default: 12)"));
+                  tr("Search each position this many plies deep"));
     declare_limit(options, "nodes", "N", SearchLimit::kNodes, 2'000'000'000,
-                  tr("Or search this many nodes"));
+                  tr("Or search this many nodes (default: 50000)"));
     declare_limit(options, "time", "MS", SearchLimit::kMilliseconds, 86'400'000,
                   tr("Or search for this many milliseconds"));
     options
@@ -82,7 +83,7 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
                      int most, std::string help) {
     options.number(std::move(name), std::move(value), 1, most, std::move(help),
                    [this, limit](int amount) {
-                     if (std::exchange(has_limit_, true) && engine_.limit != limit)
+                     if (engine_.amount && engine_.limit != limit)
                        throw UsageError(tr("give only one of --depth, --nodes and --time"));
                      engine_.limit = limit;
                      engine_.amount = amount;
@@ -90,17 +91,18 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
   }
 
   void start() override {
-    if (!program_) throw UsageError(tr("name an engine, as in --engine pikafish"));
-    engine_.program = *program_;
-    if (const std::optional<Path> found = find_program(*program_))
-      paths().add_side_input(found->text());
+    engine_.program = program_.value_or("");
     const Evaluator& first = pool_.emplace(engine_, threads()).first();
+    paths().add_side_input(first.launch().program.text());
     WritingCommand::start();
+    const std::string& program = first.launch().options.program;
+    if (engine_.program.empty() && !common().quiet)
+      log("xiangqi: " + printable(tr("using the engine {engine}", program)) + "\n");
     if (report_path_) open_report(*report_path_, report_);
     if (problems_path_) open_problems(*problems_path_);
     for (const std::string& option : first.unknown_settings()) {
-      const std::string words = tr(
-          "the engine {engine} lists no option \"{name}\", and may ignore it", *program_, option);
+      const std::string words =
+          tr("the engine {engine} lists no option \"{name}\", and may ignore it", program, option);
       if (!common().quiet) log("xiangqi: warning: " + printable(words) + "\n");
     }
   }
@@ -151,7 +153,8 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
     held.cut = game.cut;
     held.closing_result = game.closing_result;
     held.game = std::move(game.game);
-    waiting.order = pool_->submit(start_position(held.game), main_line(held.game));
+    waiting.order =
+        pool_->submit({start_position(held.game), main_line(held.game), common().check.referee});
     send_until(4 * pool_->size());
     return true;
   }
@@ -185,8 +188,8 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
     Game& game = held.game;
     const Notation notation =
         common().notation.value_or(game.notation.value_or(Notation::kChinese));
-    const std::vector<JudgedMove> moves =
-        annotate(game, order.evaluations, notation, program_language());
+    std::vector<JudgedMove> moves = order.analysis.judged();
+    annotate(game, moves, notation, program_language());
     const std::string errors = tally_.add(waiting.file.name, waiting.number, game, moves, notation);
     if (report_) report_->write(errors);
     if (problems_) write_problems(game, moves, notation);
@@ -204,7 +207,8 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
     std::size_t ply = 0;
     for_each_main_move(game, [&](NodeId, const Position& position) {
       const JudgedMove& judged = moves[ply++];
-      if (judged.judgement == Judgement::kNone) return;
+      // A problem's FEN has no history, so a repetition makes none.
+      if (judged.judgement == Judgement::kNone || judged.loses_by_repetition) return;
       const Game problem = error_as_problem(game, position, judged, notation);
       problems_->write(xiangqi::write_game(problem, "pgn", notation).bytes);
     });
@@ -246,7 +250,6 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
 
   std::optional<std::string> program_;
   EngineOptions engine_;
-  bool has_limit_ = false;
   std::optional<std::string> report_path_;
   std::optional<std::string> problems_path_;
 

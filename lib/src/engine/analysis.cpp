@@ -1,11 +1,10 @@
 #include "xiangqi/analysis.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "api/vetted_game.hpp"
 #include "engine/annotation.hpp"
-#include "engine/evaluator.hpp"
+#include "engine/game_analysis.hpp"
 #include "game/tree.hpp"
 
 namespace xiangqi {
@@ -20,10 +19,7 @@ struct Engine::State : Evaluator {
   using Evaluator::Evaluator;
 };
 
-Engine::Engine(const EngineOptions& options)
-    : state_(std::make_unique<State>(plan_launch(options))) {
-  state_->start();
-}
+Engine::Engine(const EngineOptions& options) : state_(std::make_unique<State>(options, nullptr)) {}
 
 Engine::Engine(Engine&& other) noexcept = default;
 Engine& Engine::operator=(Engine&& other) noexcept = default;
@@ -43,26 +39,23 @@ Evaluation Engine::evaluate(const Position& start, const std::vector<Move>& move
   for (const Move move : moves) {
     if (!position.try_play(move)) throw std::invalid_argument("one of the moves is illegal");
   }
-  Evaluation found;
-  state().evaluate(start, moves, moves.size(), {&found, 1});
-  return found;
+  state().forget();
+  return state().evaluate(position, Look::kFirst);
 }
 
-std::vector<JudgedMove> Engine::analyse(Game& game, Language language) {
+std::vector<JudgedMove> Engine::analyse(Game& game, Language language,
+                                        const RefereeSettings& referee) {
   static_cast<void>(xiangqi::name(language));
   const VettedGame vetted(game);
   if (vetted.fault_scope() >= FaultScope::kVariations)
     throw std::invalid_argument("the game has a bad start or a bad move");
   Game annotated = vetted.get();
-  const Position start = start_position(annotated);
-  const std::vector<Move> moves = main_line(annotated);
-  std::vector<Evaluation> found(moves.empty() ? 0 : moves.size() + 1);
-  for (std::size_t first = 0; first < found.size(); first += kStretch) {
-    state().evaluate(start, moves, first,
-                     std::span(found).subspan(first, std::min(kStretch, found.size() - first)));
+  GameAnalysis analysis(start_position(annotated), main_line(annotated), referee);
+  for (; analysis.tasks() > 0; analysis.finish_pass()) {
+    for (std::size_t task = 0; task < analysis.tasks(); ++task) analysis.run(task, state());
   }
-  std::vector<JudgedMove> judged =
-      annotate(annotated, found, annotated.notation.value_or(Notation::kChinese), language);
+  std::vector<JudgedMove> judged = analysis.judged();
+  annotate(annotated, judged, annotated.notation.value_or(Notation::kChinese), language);
   game = std::move(annotated);
   return judged;
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
-#include <cmath>
 
 #include <fmt/format.h>
 
@@ -23,7 +22,7 @@ struct ErrorGrade {
   std::string_view glyph;
   const Sentence<Text>* comment;
 };
-// The thresholds and the curve are those that lichess publishes for Western chess.
+// The thresholds are those that lichess publishes for Western chess.
 constexpr std::array kGrades{ErrorGrade{Judgement::kBlunder, 15, 4, "??", &msg::kBlunder},
                              ErrorGrade{Judgement::kMistake, 10, 2, "?", &msg::kMistake},
                              ErrorGrade{Judgement::kInaccuracy, 5, 6, "?!", &msg::kInaccuracy}};
@@ -33,12 +32,6 @@ const ErrorGrade& grade_of(Judgement judgement) {
   assert(judgement != Judgement::kNone);
   return *std::find_if(kGrades.begin(), kGrades.end(),
                        [&](const ErrorGrade& grade) { return grade.judgement == judgement; });
-}
-
-/// From 0 to 100.
-double winning_chances(const Evaluation& evaluation, Side side) {
-  const double red = 100 / (1 + std::exp(-0.00368208 * evaluation.centipawns));
-  return side == Side::kRed ? red : 100 - red;
 }
 
 /// The length of the grade's comment, in any language, with which the text begins; or else 0.
@@ -67,6 +60,10 @@ std::size_t take_back_judgement(std::string_view text, std::vector<int>& nags) {
     const std::size_t length = length_of_comment(text.substr(lead), grade);
     if (length == 0) continue;
     if (added) std::erase(nags, grade.nag);
+    for (const Language language : kLanguages) {
+      const std::string why = ' ' + msg::kLosesByRepetition().text(language);
+      if (text.substr(lead + length).starts_with(why)) return lead + length + why.size();
+    }
     return lead + length;
   }
   return 0;
@@ -139,31 +136,25 @@ Notes& unshared_notes(Game& game, NodeId node) {
   return game.notes.emplace_back(std::move(notes));
 }
 
-void annotate_move(Game& game, const Position& position, JudgedMove& judged, Notation notation,
-                   Language language) {
+void annotate_move(Game& game, const Position& position, const JudgedMove& judged,
+                   Notation notation, Language language) {
   remove_engine_lines(game, judged.node);
   Notes& notes = unshared_notes(game, judged.node);
   remove_evaluations(notes);
 
   const std::vector<Move>& best = judged.before.line;
-  const Side side = position.side_to_move();
-  if (best.front() != game.nodes[judged.node].move)
-    judged.loss =
-        std::max(0.0, winning_chances(judged.before, side) - winning_chances(judged.after, side));
-  const auto* const grade =
-      std::find_if(kGrades.begin(), kGrades.end(),
-                   [&](const ErrorGrade& each) { return judged.loss >= each.least_loss; });
-  const bool faulty = grade != kGrades.end();
-
+  const bool faulty = judged.judgement != Judgement::kNone;
   std::string words = evaluation_comment(judged.after);
   if (faulty) {
-    judged.judgement = grade->judgement;
-    if (std::count(notes.nags.begin(), notes.nags.end(), grade->nag) == 0) {
-      notes.nags.push_back(grade->nag);
-      words.append(" ").append(grade->glyph);
+    const ErrorGrade& grade = grade_of(judged.judgement);
+    if (std::count(notes.nags.begin(), notes.nags.end(), grade.nag) == 0) {
+      notes.nags.push_back(grade.nag);
+      words.append(" ").append(grade.glyph);
     }
     const std::string better = format_move(position, best.front(), notation);
-    words.append(" ").append((*grade->comment)(better).text(language));
+    words.append(" ").append((*grade.comment)(better).text(language));
+    if (judged.loses_by_repetition)
+      words.append(" ").append(msg::kLosesByRepetition().text(language));
   }
   if (!notes.comment.empty()) words += faulty ? '\n' : ' ';
   notes.comment.insert(0, words);
@@ -184,16 +175,20 @@ std::string evaluation_comment(const Evaluation& evaluation) {
 std::string_view glyph_of(Judgement judgement) { return grade_of(judgement).glyph; }
 int nag_of(Judgement judgement) { return grade_of(judgement).nag; }
 
-std::vector<JudgedMove> annotate(Game& game, std::span<const Evaluation> evaluations,
-                                 Notation notation, Language language) {
-  std::vector<JudgedMove> moves;
+Judgement judgement_for(double loss) {
+  const auto* const grade =
+      std::find_if(kGrades.begin(), kGrades.end(),
+                   [&](const ErrorGrade& each) { return loss >= each.least_loss; });
+  return grade == kGrades.end() ? Judgement::kNone : grade->judgement;
+}
+
+void annotate(Game& game, std::span<JudgedMove> moves, Notation notation, Language language) {
+  std::size_t ply = 0;
   for_each_main_move(game, [&](NodeId id, const Position& position) {
-    const std::size_t ply = moves.size();
-    assert(ply + 1 < evaluations.size());
-    moves.push_back({id, evaluations[ply], evaluations[ply + 1]});
-    annotate_move(game, position, moves.back(), notation, language);
+    assert(ply < moves.size());
+    moves[ply].node = id;
+    annotate_move(game, position, moves[ply++], notation, language);
   });
-  return moves;
 }
 
 }  // namespace xiangqi

@@ -1,10 +1,9 @@
-// Judging a game's moves by their evaluations, and writing that into the game.
+// Glyphs for the winning chances that a move loses, and writing an analysis into the game.
 #pragma once
 
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "xiangqi/analysis.hpp"
 
@@ -21,9 +20,10 @@ inline constexpr std::size_t kLongestBetterLine = 8;
 [[nodiscard]] std::string_view glyph_of(Judgement judgement);
 [[nodiscard]] int nag_of(Judgement judgement);
 
-/// Takes the place of what an earlier analysis wrote. The main line must be legal, with an
-/// evaluation of its start and one after each move. Comments name moves in `notation`.
-std::vector<JudgedMove> annotate(Game& game, std::span<const Evaluation> evaluations,
-                                 Notation notation, Language language);
+[[nodiscard]] Judgement judgement_for(double loss);
+
+/// Takes the place of what an earlier analysis wrote. `moves` are those of the main line, and get
+/// their nodes. Comments name moves in `notation`.
+void annotate(Game& game, std::span<JudgedMove> moves, Notation notation, Language language);
 
 }  // namespace xiangqi

@@ -14,6 +14,23 @@ namespace {
 
 constexpr std::chrono::milliseconds kSlice{50};
 constexpr std::size_t kLongestEngineLine = std::size_t{64} << 10U;
+constexpr std::size_t kLinesShown = 6;  // Of each of its two outputs.
+
+/// Engines explain trouble with "info string", "info message", or words of their own.
+bool is_remark(std::string_view line) {
+  const std::string_view first = take_word(line);
+  const std::string_view second = take_word(line);
+  if (first == "info") return second == "string" || second == "message";
+  return !contains(" id option uciok ucciok readyok bestmove nobestmove ",
+                   " " + std::string(first) + " ");
+}
+
+void keep_line(std::deque<std::string>& lines, std::string_view line) {
+  constexpr std::size_t kMostCharacters = 200;
+  if (line.starts_with("info string ")) line.remove_prefix(line.find('g') + 2);
+  if (lines.size() == kLinesShown) lines.pop_front();
+  lines.push_back(shortened(repaired(line), kMostCharacters));
+}
 
 }  // namespace
 
@@ -52,7 +69,7 @@ std::optional<std::string> EngineChannel::take_line() {
 std::optional<std::string> EngineChannel::receive(Duration deadline) {
   for (;;) {
     if (std::optional<std::string> line = take_line()) {
-      last_line_ = *line;
+      if (is_remark(*line)) keep_line(remarks_, *line);
       return line;
     }
     if (dismissed_ != nullptr && *dismissed_) throw EngineDismissed();
@@ -63,22 +80,24 @@ std::optional<std::string> EngineChannel::receive(Duration deadline) {
     // The time since the last reading counts too, as that is where an engine's flood is spent.
     const auto now = std::chrono::steady_clock::now();
     waited_ += std::min<Duration>(now - std::exchange(last_read_, now), 4 * kSlice);
-    if (errors_.size() > kLongestEngineLine) errors_.erase(0, errors_.size() - 1024);
+    if (errors_.size() > kLongestEngineLine) errors_.erase(0, errors_.size() - 4096);
   }
 }
 
 void EngineChannel::give_up() const {
-  throw EngineFailure(msg::kEngineSilent(name_, last_command_));
+  throw EngineSilence(with_last_words(msg::kEngineSilent(name_, last_command_)));
 }
 
-void EngineChannel::fail(const Message& why) const {
-  constexpr std::size_t kMostCharacters = 200;
-  std::string_view words = trim_ascii(errors_);
-  words.remove_prefix(words.find_last_of('\n') + 1);
-  // That is how an engine says that it misses its network file.
-  if (words.empty() && last_line_.starts_with("info string")) words = last_line_;
-  if (words.empty()) throw EngineFailure(why);
-  throw EngineFailure(msg::kEngineLastWords(why, shortened(repaired(words), kMostCharacters)));
+Message EngineChannel::with_last_words(const Message& why) const {
+  std::deque<std::string> lines;
+  for (std::size_t at = 0; at < errors_.size(); at = next_line(errors_, at)) {
+    if (const std::string_view line = trim_ascii(line_at(errors_, at)); !line.empty())
+      keep_line(lines, line);
+  }
+  lines.insert(lines.begin(), remarks_.begin(), remarks_.end());
+  std::string words;
+  for (const std::string& line : lines) words.append(words.empty() ? "" : " | ").append(line);
+  return words.empty() ? why : msg::kEngineLastWords(why, words);
 }
 
 void EngineChannel::quit() noexcept {

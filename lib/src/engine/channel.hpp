@@ -4,6 +4,7 @@
 #include <atomic>
 #include <chrono>
 #include <cstddef>
+#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,6 +18,11 @@ namespace xiangqi {
 class EngineFailure : public EngineError, public Failure {
  public:
   explicit EngineFailure(const Message& why) : EngineError(why.text()), Failure(why) {}
+};
+
+class EngineSilence : public EngineFailure {
+ public:
+  using EngineFailure::EngineFailure;
 };
 
 /// Thrown out of any wait once the run is over.
@@ -39,12 +45,13 @@ class EngineChannel {
   [[nodiscard]] Duration waited() const { return waited_; }
   /// For when the answer to the last command is overdue.
   [[noreturn]] void give_up() const;
+  [[noreturn]] void fail(const Message& why) const { throw EngineFailure(with_last_words(why)); }
   /// Lets it close its files before it is killed.
   void quit() noexcept;
 
  private:
   [[nodiscard]] std::optional<std::string> take_line();
-  [[noreturn]] void fail(const Message& why) const;
+  [[nodiscard]] Message with_last_words(const Message& why) const;
 
   std::string name_;
   const std::atomic<bool>* dismissed_;
@@ -58,7 +65,7 @@ class EngineChannel {
 
   // For messages.
   std::string last_command_;
-  std::string last_line_;
+  std::deque<std::string> remarks_;  // Its last lines that were no part of the protocol's routine.
   std::string errors_;
 };
 

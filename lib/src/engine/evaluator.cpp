@@ -2,28 +2,21 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <unordered_set>
 
+#include "engine/discovery.hpp"
+#include "engine/scale.hpp"
+#include "engine/short_mate.hpp"
 #include "messages/catalogue/engines.hpp"
+#include "referee/ruling.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
 namespace {
 
-/// From the score of the position that `line` reaches in `plies`, for the side to move there.
-Evaluation for_red(Evaluation score, Side mover, std::size_t plies, std::vector<Move> line) {
-  const bool mover_wins = score.centipawns > 0;
-  // The last of those plies was his opponent's.
-  const int earlier_moves = static_cast<int>(mover_wins ? plies / 2 : (plies + 1) / 2);
-  const int sign = mover == Side::kRed ? 1 : -1;
-  if (score.mate) score.mate = sign * (*score.mate + (mover_wins ? earlier_moves : -earlier_moves));
-  return {sign * score.centipawns, score.mate, std::move(line)};
-}
-
-}  // namespace
-
-EngineLaunch plan_launch(const EngineOptions& options) {
-  if (options.amount < 1 || options.limit > SearchLimit::kMilliseconds ||
+void check_options(const EngineOptions& options) {
+  if (options.amount.value_or(1) < 1 || options.limit > SearchLimit::kMilliseconds ||
       options.protocol > EngineProtocol::kUcci || options.patience.count() < 1 ||
       options.patience > std::chrono::hours(24 * 365) || options.program.find('\0') != kNotFound)
     throw std::invalid_argument("the engine's program, protocol, limit or patience is not valid");
@@ -31,9 +24,56 @@ EngineLaunch plan_launch(const EngineOptions& options) {
     if (trim_ascii(name).empty() || (name + value).find_first_of("\r\n") != kNotFound)
       throw WrongArgument(msg::kEngineBadSetting(name));
   }
-  const std::optional<Path> program = find_program(options.program);
-  if (!program) throw EngineFailure(msg::kEngineNotFound(options.program));
-  return {options, *program};
+}
+
+/// Nodes cost every engine about the same time, which a depth does not, and give the same result
+/// on any machine. The time is for an engine that does not count them.
+constexpr Effort kDefaultEffort{SearchLimit::kNodes, 50'000, 1'500};
+
+Effort effort_for(const EngineOptions& options, Look look) {
+  Effort effort = options.amount ? Effort{options.limit, *options.amount} : kDefaultEffort;
+  if (look == Look::kFirst) return effort;
+  constexpr std::int64_t kTimesLonger = 8;
+  constexpr int kPliesDeeper = 4;
+  effort.amount = effort.limit == SearchLimit::kDepth ? effort.amount + kPliesDeeper
+                                                      : effort.amount * kTimesLonger;
+  effort.most_milliseconds *= kTimesLonger;
+  return effort;
+}
+
+Side winner_by(const Score& score, const Position& position) {
+  return score.points > 0 ? position.side_to_move() : opponent(position.side_to_move());
+}
+
+int for_red(int value, Side side) { return side == Side::kRed ? value : -value; }
+
+}  // namespace
+
+Evaluator::Evaluator(const EngineOptions& options, const std::atomic<bool>* dismissed) {
+  check_options(options);
+  std::vector<Path> programs;
+  if (options.program.empty()) {
+    programs = find_known_engines();
+    if (programs.empty()) throw EngineFailure(msg::kNoEngine());
+  } else if (const std::optional<Path> program = find_program(options.program)) {
+    programs.push_back(*program);
+  } else {
+    throw EngineFailure(msg::kEngineNotFound(options.program));
+  }
+  // A release has a program for each kind of processor, and not all of them run on this one.
+  Message first_failure;
+  for (const Path& program : programs) {
+    launch_ = {options, program, "", dismissed};
+    if (options.program.empty()) launch_.options.program = program.text();
+    try {
+      start();
+      return;
+    } catch (const EngineFailure& failure) {
+      session_.reset();
+      if (first_failure.empty()) first_failure = failure.message();
+    }
+  }
+  throw EngineFailure(first_failure);
 }
 
 Evaluator::~Evaluator() {
@@ -48,13 +88,25 @@ EngineSession& Evaluator::session() {
   return made;
 }
 
+template <class Work>
+auto Evaluator::with_restart(Work work) {
+  for (bool retried = false;; retried = true) {
+    try {
+      return work();
+    } catch (const EngineFailure&) {
+      session_.reset();
+      if (retried) throw;
+      ++mishaps_.restarts;
+    }
+  }
+}
+
 void Evaluator::start() {
   try {
     static_cast<void>(session());
   } catch (const EngineFailure& failure) {
-    const bool greeted = session_.has_value();
+    if (!session_ && dynamic_cast<const EngineSilence*>(&failure) != nullptr) throw;
     session_.reset();
-    if (!greeted && failure.message().id() == msg::kEngineSilent("", "").id()) throw;
     // Some look for their network file in the working directory, and end if it is not there.
     launch_.folder = launch_.program.parent();
   }
@@ -63,72 +115,114 @@ void Evaluator::start() {
   for (const auto& [name, value] : launch_.options.settings) {
     if (!started.listed(name)) unknown_.push_back(name);
   }
+  calibrate();
 }
 
-void Evaluator::evaluate(const Position& start, std::span<const Move> moves, std::size_t first,
-                         std::span<Evaluation> found) {
-  must_forget_ = true;
-  // Backwards, so that what the engine has learnt of a move's consequences helps it to judge it.
-  for (std::size_t i = found.size(); i-- > 0;) {
-    for (bool retried = false;; retried = true) {
-      try {
-        found[i] = ask(start, moves.first(first + i));
-        break;
-      } catch (const EngineFailure&) {
-        session_.reset();
-        if (retried) throw;
-        ++mishaps_.restarts;
-      }
-    }
+void Evaluator::calibrate() {
+  constexpr Effort kBrief{SearchLimit::kDepth, 5};
+  double chariot = 0;
+  bool is_consistent = true;
+  for (const Position& position : chariot_odds()) {
+    const SearchReport report = with_restart([&] {
+      session().forget();
+      return session().search(position, kBrief).report;
+    });
+    const int worth =
+        report.ordinary_score.value_or(Score()).points * (material_lead(position) > 0 ? 1 : -1);
+    is_consistent = is_consistent && worth > 0;
+    chariot += worth / static_cast<double>(chariot_odds().size());
+    launch_.reports_depth = launch_.reports_depth || report.depth > 1;
   }
+  // An engine that does not miss a chariot is taken at its word.
+  if (is_consistent) launch_.centipawns_per_point = kChariotCentipawns / chariot;
 }
 
-Evaluation Evaluator::ask(const Position& start, std::span<const Move> moves) {
-  // Some engines play a forced move at once and give no score, so we follow it.
-  constexpr std::size_t kMostUnscored = 8;
+Evaluation Evaluator::evaluate(const Position& position, Look look, std::optional<Move> barred) {
+  return with_restart([&] { return ask(position, effort_for(launch_.options, look), barred); });
+}
+
+Evaluation Evaluator::ask(const Position& start, const Effort& effort, std::optional<Move> barred) {
+  // Some engines play a forced move at once, with no score or a shallow one, so we follow it.
+  constexpr std::size_t kMostForcedPlies = 8;
+  Evaluation found;
   Position position = start;
-  for (const Move move : moves) position.play(move);
-  std::vector<Move> history(moves.begin(), moves.end());
-  std::vector<Move> line;
-  for (std::size_t plies = 0; plies < kMostUnscored; ++plies) {
-    std::vector<Move> rest;
-    const std::optional<Evaluation> score = position.has_legal_move()
-                                                ? search(start, history, position, rest)
-                                                : Evaluation{-kMateCentipawns, 0};
-    if (score) {
-      line.insert(line.end(), rest.begin(), rest.end());
-      return for_red(*score, position.side_to_move(), plies, std::move(line));
-    }
-    line.push_back(rest.front());
-    history.push_back(rest.front());
-    position.play(rest.front());
+  Answer answer = search(position, effort, barred);
+  while ((!answer.score || answer.stopped_early) && found.line.size() < kMostForcedPlies) {
+    position.play(found.line.emplace_back(answer.line.front()));
+    answer = search(position, effort);
   }
-  throw EngineFailure(msg::kEngineNoScore(launch_.options.program));
+  if (!answer.score) session().fail(msg::kEngineNoScore(launch_.options.program));
+  const bool was_followed = !found.line.empty();
+  found.line.insert(found.line.end(), answer.line.begin(), answer.line.end());
+
+  if (answer.score->is_decisive) {
+    const Side winner = winner_by(*answer.score, position);
+    if (std::optional<int> moves = confirm_mate(start, winner, found.line)) {
+      if (*moves > kLongestShortMate && !was_followed)
+        moves = std::max(*moves, answer.score->moves_to_mate);
+      found.centipawns = for_red(kMateCentipawns, winner);
+      found.mate = for_red(*moves, winner);
+      return found;
+    }
+  }
+  // A win that is no mate is a repetition that the engine forbids, and says nothing of the board.
+  const std::optional<Score>& score =
+      answer.score->is_decisive ? answer.ordinary_score : answer.score;
+  found.is_estimate = !score;
+  found.centipawns =
+      !score ? material_lead(position)
+             : for_red(score->expected ? centipawns_for(*score->expected)
+                                       : below_mate(score->points * launch_.centipawns_per_point),
+                       position.side_to_move());
+  return found;
 }
 
-std::optional<Evaluation> Evaluator::search(const Position& start, std::span<const Move> moves,
-                                            const Position& reached, std::vector<Move>& line) {
-  const EngineOptions& options = launch_.options;
+/// The winner's moves until mate, if the engine's line leads to one without a repetition. Where
+/// the line stops short, the engine is asked again.
+std::optional<int> Evaluator::confirm_mate(Position position, Side winner, std::vector<Move> line) {
+  if (const std::optional<int> moves = short_mate(position, winner)) return moves;
+  constexpr int kMostQuestions = 30;
+  std::unordered_set<std::uint64_t> seen{position.key()};
+  int moves = 0;
+  for (int asked = 0; asked < kMostQuestions; ++asked) {
+    for (const Move move : line) {
+      moves += position.side_to_move() == winner ? 1 : 0;
+      position.play(move);
+      if (!seen.insert(position.key()).second) return std::nullopt;
+    }
+    if (const std::optional<int> rest = short_mate(position, winner))
+      return std::max(moves + *rest, kLongestShortMate + 1);
+    Answer next = search(position, effort_for(launch_.options, Look::kFirst));
+    if (next.score && (!next.score->is_decisive || winner_by(*next.score, position) != winner) &&
+        !next.stopped_early)
+      break;
+    line = std::move(next.line);
+  }
+  return std::nullopt;
+}
+
+Evaluator::Answer Evaluator::search(const Position& position, const Effort& effort,
+                                    std::optional<Move> barred) {
+  if (!position.has_legal_move()) return {Score{.points = -1, .is_decisive = true}};
+  // Some engines have no move to offer where neither side can win.
+  if (is_dead(position)) return {Score(), Score(), {position.legal_moves().front()}};
   EngineSession& engine = session();
   if (std::exchange(must_forget_, false)) engine.forget();
-  EngineSession::Searched searched = engine.search(start, moves, options.limit, options.amount);
-  if (searched.report.best.empty()) {
-    // By its rules a repetition or the move limit has ended the game, but the players went on.
-    Setup afresh = reached.setup();
-    afresh.quiet_plies = 0;
-    const auto bare = Position::from(afresh, Position::Unreachable::kAllow);
-    if (const Position* const position = std::get_if<Position>(&bare))
-      searched = engine.search(*position, {}, options.limit, options.amount);
-  }
-  SearchReport& report = searched.report;
+  auto [report, cut_short] = engine.search(position, effort, barred);
   if (report.line.empty() || report.line.front() != report.best) report.line = {report.best};
-  if (!report.best.empty()) line = legal_line(reached, report.line, engine.ranks());
-  if (line.empty()) {
-    throw EngineFailure(msg::kEngineIllegalMove(options.program, shortened(report.answer, 60),
-                                                format_fen(reached)));
+  Answer answer{report.score, report.ordinary_score};
+  if (!report.best.empty()) answer.line = legal_line(position, report.line, engine.ranks());
+  if (answer.line.empty()) {
+    engine.fail(msg::kEngineIllegalMove(launch_.options.program, shortened(report.answer, 60),
+                                        format_fen(position)));
   }
-  mishaps_.cut_short += searched.cut_short ? 1 : 0;
-  return report.score;
+  mishaps_.cut_short += cut_short ? 1 : 0;
+  constexpr int kNodesForSecondPly = 2'000;
+  const bool had_room =
+      effort.amount > (effort.limit == SearchLimit::kNodes ? kNodesForSecondPly : 1);
+  answer.stopped_early = launch_.reports_depth && report.depth == 1 && had_room && !cut_short &&
+                         !report.score.value_or(Score()).is_decisive;
+  return answer;
 }
 
 }  // namespace xiangqi

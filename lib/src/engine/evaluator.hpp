@@ -1,10 +1,8 @@
-// Evaluations from an engine, which is started again whenever it fails.
+// Evaluations on our scale from any engine, which is started again whenever it fails.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -13,31 +11,32 @@
 
 namespace xiangqi {
 
-/// A game's positions are searched in stretches, each with an engine that has forgotten all else.
-/// So several engines can share a game, and the result does not depend on how many there are.
-inline constexpr std::size_t kStretch = 16;
+/// A move that seems to be an error gets a second, deeper look.
+enum class Look : std::uint8_t { kFirst, kSecond };
 
-/// Checks the options and finds the program. Throws `EngineFailure` or `std::invalid_argument`.
-[[nodiscard]] EngineLaunch plan_launch(const EngineOptions& options);
-
+/// The engine is given a board and no history, so no score rests on a repetition that has begun.
 /// Its functions throw `EngineFailure` if a restart did not help, and may be called again.
 class Evaluator {
  public:
+  /// Finds the program and starts it, which shows its protocol, the folder that it needs, and its
+  /// scale. Throws `std::invalid_argument` for bad options. `dismissed` may be null.
+  Evaluator(const EngineOptions& options, const std::atomic<bool>* dismissed);
+  /// One more of the same engine, which starts when it is first asked.
   explicit Evaluator(EngineLaunch launch) : launch_(std::move(launch)) {}
   Evaluator(const Evaluator&) = delete;
   Evaluator& operator=(const Evaluator&) = delete;
   ~Evaluator();
 
-  /// The first start, which finds the protocol and the folder that it needs.
-  void start();
-  // What `start` has found.
+  // What the first start has found.
   [[nodiscard]] const EngineLaunch& launch() const { return launch_; }
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::vector<std::string>& unknown_settings() const { return unknown_; }
 
-  /// Evaluates one stretch: `found[i]` is for the position after `first + i` of the legal moves.
-  void evaluate(const Position& start, std::span<const Move> moves, std::size_t first,
-                std::span<Evaluation> found);
+  /// Makes the next evaluation independent of the earlier ones.
+  void forget() { must_forget_ = true; }
+  /// The engine is asked not to begin with `barred`, but may not heed that.
+  [[nodiscard]] Evaluation evaluate(const Position& position, Look look,
+                                    std::optional<Move> barred = {});
 
   struct Mishaps {
     std::uint64_t restarts = 0;
@@ -47,11 +46,25 @@ class Evaluator {
   [[nodiscard]] Mishaps take_mishaps() { return std::exchange(mishaps_, {}); }
 
  private:
+  /// The outcome of one search. Scores are for the side to move.
+  struct Answer {
+    std::optional<Score> score{};
+    std::optional<Score> ordinary_score{};
+    std::vector<Move> line{};  ///< Legal, and empty only if there is no move.
+    bool stopped_early = false;
+  };
+
+  template <class Work>
+  auto with_restart(Work work);
+  void start();
+  void calibrate();
   [[nodiscard]] EngineSession& session();
-  [[nodiscard]] Evaluation ask(const Position& start, std::span<const Move> moves);
-  /// Returns the score for the side to move, if it gave one. `line` is legal and not empty.
-  [[nodiscard]] std::optional<Evaluation> search(const Position& start, std::span<const Move> moves,
-                                                 const Position& reached, std::vector<Move>& line);
+  [[nodiscard]] Answer search(const Position& position, const Effort& effort,
+                              std::optional<Move> barred = {});
+  [[nodiscard]] Evaluation ask(const Position& start, const Effort& effort,
+                               std::optional<Move> barred);
+  [[nodiscard]] std::optional<int> confirm_mate(Position position, Side winner,
+                                                std::vector<Move> line);
 
   EngineLaunch launch_;
   std::optional<EngineSession> session_;

@@ -6,10 +6,8 @@
 namespace xiangqi {
 
 EnginePool::EnginePool(const EngineOptions& options, int engines)
-    : size_(static_cast<std::size_t>(std::clamp(engines, 1, 32))), launch_(plan_launch(options)) {
-  launch_.dismissed = &dismissed_;
-  evaluators_.emplace_back(launch_).start();
-  launch_ = first().launch();
+    : size_(static_cast<std::size_t>(std::clamp(engines, 1, 32))) {
+  launch_ = evaluators_.emplace_back(options, &dismissed_).launch();
 }
 
 EnginePool::~EnginePool() {
@@ -28,15 +26,17 @@ EnginePool::Counts EnginePool::counts() const {
   return counts_;
 }
 
-std::shared_ptr<const EnginePool::Order> EnginePool::submit(const Position& start,
-                                                            std::vector<Move> moves) {
-  const auto order = std::make_shared<Order>(Order{start, std::move(moves)});
-  if (!order->moves.empty()) order->evaluations.resize(order->moves.size() + 1);
+void EnginePool::queue_pass(const std::shared_ptr<Order>& order, bool is_urgent) {
+  order->tasks_left = order->analysis.tasks();
+  auto place = is_urgent ? waiting_.begin() : waiting_.end();
+  for (std::size_t index = 0; index < order->tasks_left; ++index)
+    place = waiting_.insert(place, {order, index}) + 1;
+}
+
+std::shared_ptr<const EnginePool::Order> EnginePool::submit(GameAnalysis analysis) {
+  const auto order = std::make_shared<Order>(Order{std::move(analysis)});
   const std::lock_guard lock(mutex_);
-  for (std::size_t first = 0; first < order->evaluations.size(); first += kStretch) {
-    waiting_.push_back({order, first});
-    ++order->stretches_left;
-  }
+  queue_pass(order, false);
   while (threads_.size() < std::min(size_, busy_ + waiting_.size())) {
     if (evaluators_.size() == threads_.size()) evaluators_.emplace_back(launch_);
     threads_.emplace_back([this, &evaluator = evaluators_.back()] { work(evaluator); });
@@ -47,8 +47,7 @@ std::shared_ptr<const EnginePool::Order> EnginePool::submit(const Position& star
 
 bool EnginePool::await(const Order& order, std::chrono::milliseconds wait) {
   std::unique_lock lock(mutex_);
-  const bool done =
-      changed_.wait_for(lock, wait, [&] { return error_ || order.stretches_left == 0; });
+  const bool done = changed_.wait_for(lock, wait, [&] { return error_ || order.tasks_left == 0; });
   if (error_) std::rethrow_exception(error_);
   return done;
 }
@@ -58,19 +57,18 @@ void EnginePool::work(Evaluator& evaluator) noexcept {
   for (;;) {
     changed_.wait(lock, [&] { return closing_ || !waiting_.empty(); });
     if (closing_) return;
-    const Stretch stretch = std::move(waiting_.front());
+    const Task task = std::move(waiting_.front());
     waiting_.pop_front();
-    Order& order = *stretch.order;
-    const std::size_t count =
-        order.failure.empty() ? std::min(kStretch, order.evaluations.size() - stretch.first) : 0;
+    Order& order = *task.order;
+    const bool is_wanted = order.failure.empty();
     ++busy_;
     lock.unlock();
 
     Message failure;
     std::exception_ptr error;
+    std::size_t positions = 0;
     try {
-      evaluator.evaluate(order.start, order.moves, stretch.first,
-                         std::span(order.evaluations).subspan(stretch.first, count));
+      if (is_wanted) positions = order.analysis.run(task.index, evaluator);
     } catch (const EngineFailure& failed) {
       failure = failed.message();
     } catch (...) {
@@ -79,11 +77,15 @@ void EnginePool::work(Evaluator& evaluator) noexcept {
 
     lock.lock();
     --busy_;
-    --order.stretches_left;
     if (!error_) error_ = error;
     if (order.failure.empty()) order.failure = failure;
+    if (--order.tasks_left == 0 && order.failure.empty() && !error_) {
+      order.analysis.finish_pass();
+      // The second pass comes before later games, which must wait for this one to be written.
+      queue_pass(task.order, true);
+    }
     const Evaluator::Mishaps mishaps = evaluator.take_mishaps();
-    counts_.positions += failure.empty() ? count : 0;
+    counts_.positions += positions;
     counts_.mishaps.restarts += mishaps.restarts;
     counts_.mishaps.cut_short += mishaps.cut_short;
     changed_.notify_all();

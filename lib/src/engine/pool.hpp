@@ -13,20 +13,18 @@
 #include <thread>
 #include <vector>
 
-#include "engine/evaluator.hpp"
+#include "engine/game_analysis.hpp"
 
 namespace xiangqi {
 
 /// For one thread at a time.
 class EnginePool {
  public:
-  /// A main line. The pool fills in the rest, which may be read once `await` says so.
+  /// One game, which may be read once `await` says so.
   struct Order {
-    Position start;
-    std::vector<Move> moves;
-    std::vector<Evaluation> evaluations{};  ///< Of the start, and after each move.
-    Message failure{};                      ///< If so, there are no evaluations.
-    std::size_t stretches_left = 0;
+    GameAnalysis analysis;
+    Message failure{};  ///< If so, the analysis is of no use.
+    std::size_t tasks_left = 0;
   };
   struct Counts {
     std::uint64_t positions = 0;
@@ -40,20 +38,22 @@ class EnginePool {
   /// Waits for no search.
   ~EnginePool();
 
-  /// For what its `start` has found.
+  /// For what its start has found.
   [[nodiscard]] const Evaluator& first() const { return evaluators_.front(); }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] Counts counts() const;
 
-  [[nodiscard]] std::shared_ptr<const Order> submit(const Position& start, std::vector<Move> moves);
+  [[nodiscard]] std::shared_ptr<const Order> submit(GameAnalysis analysis);
   /// Whether the order is finished, after waiting that long at most.
   [[nodiscard]] bool await(const Order& order, std::chrono::milliseconds wait);
 
  private:
-  struct Stretch {
+  struct Task {
     std::shared_ptr<Order> order;
-    std::size_t first;
+    std::size_t index;
   };
+  /// With the mutex held.
+  void queue_pass(const std::shared_ptr<Order>& order, bool is_urgent);
   void work(Evaluator& evaluator) noexcept;
 
   std::size_t size_;
@@ -62,9 +62,9 @@ class EnginePool {
   std::deque<Evaluator> evaluators_;
   std::vector<std::thread> threads_;
 
-  mutable std::mutex mutex_;  // Guards this group, and each order's failure and count.
+  mutable std::mutex mutex_;  // Guards this group, and each order but for its running tasks.
   std::condition_variable changed_;
-  std::deque<Stretch> waiting_;
+  std::deque<Task> waiting_;
   std::size_t busy_ = 0;
   bool closing_ = false;
   Counts counts_;

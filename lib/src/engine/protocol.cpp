@@ -34,35 +34,42 @@ std::optional<std::int64_t> number_after(std::span<const std::string> words, std
   return std::clamp(number, -kLargest, kLargest);
 }
 
-int below_mate(std::int64_t number) {
-  return static_cast<int>(
-      std::clamp<std::int64_t>(number, 1 - kMateCentipawns, kMateCentipawns - 1));
-}
-
-Evaluation mate_in(std::int64_t moves) {
-  // We ask only where there is a move, so "mate 0" is a loss by the engine's rules of repetition.
-  if (moves == 0) return {1 - kMateCentipawns};
-  return {moves > 0 ? kMateCentipawns : -kMateCentipawns, below_mate(moves)};
-}
-
-/// UCCI has no word for mate. Engines take the plies until then from a large round number.
-Evaluation from_bare_score(std::int64_t score) {
+/// Engines without a word for mate take the plies until then from a large round number, and give
+/// a forbidden repetition a little less. No lead in material comes near.
+Score from_points(std::int64_t points) {
+  constexpr std::int64_t kLeastDecisive = 9'000;
   constexpr std::int64_t kLongestMate = 100;
+  if (std::abs(points) < kLeastDecisive) return {static_cast<int>(points)};
+  Score score{points > 0 ? 1 : -1, true};
   for (const std::int64_t mate : {10000, 20000, 30000, 32000}) {
-    const std::int64_t plies = mate - std::abs(score);
-    if (plies < 0 || plies >= kLongestMate) continue;
-    const std::int64_t moves = std::max<std::int64_t>(1, (plies + (score > 0 ? 1 : 0)) / 2);
-    return mate_in(score > 0 ? moves : -moves);
+    const std::int64_t plies = mate - std::abs(points);
+    if (plies >= 0 && plies < kLongestMate)
+      score.moves_to_mate = static_cast<int>((plies + (points > 0 ? 1 : 0)) / 2);
   }
-  return {below_mate(score)};
+  return score;
 }
 
-std::optional<Evaluation> score_in(std::span<const std::string> words) {
-  words = {std::find(words.begin(), words.end(), "score"), words.end()};
-  if (const auto bare = number_after(words, "score")) return from_bare_score(*bare);
-  if (const auto moves = number_after(words, "mate")) return mate_in(*moves);
-  if (const auto centipawns = number_after(words, "cp")) return Evaluation{below_mate(*centipawns)};
-  return std::nullopt;
+std::optional<double> expected_score_in(std::span<const std::string> words) {
+  const auto found = std::find(words.begin(), words.end(), "wdl");
+  if (words.end() - found < 4) return std::nullopt;
+  const double wins = parse_number(found[1]).value_or(0);
+  const double draws = parse_number(found[2]).value_or(0);
+  const double games = wins + draws + parse_number(found[3]).value_or(0);
+  return games > 0 ? std::optional((wins + draws / 2) / games) : std::nullopt;
+}
+
+std::optional<Score> score_in(std::span<const std::string> all) {
+  constexpr std::int64_t kMostMoves = 999;
+  const std::span words(std::find(all.begin(), all.end(), "score"), all.end());
+  std::optional<std::int64_t> points = number_after(words, "score");
+  if (const auto moves = points ? std::nullopt : number_after(words, "mate"))
+    return Score{*moves > 0 ? 1 : -1, true,
+                 static_cast<int>(std::min(std::abs(*moves), kMostMoves))};
+  if (!points) points = number_after(words, "cp");
+  if (!points) return std::nullopt;
+  Score score = from_points(*points);
+  score.expected = expected_score_in(all);
+  return score;
 }
 
 }  // namespace
@@ -79,30 +86,25 @@ std::string setoption_command(EngineProtocol protocol, std::string_view name,
   return command;
 }
 
-std::string position_command(EngineProtocol protocol, Notation ranks, Position start,
-                             std::span<const Move> moves) {
-  // Engines have room for only so much history, and UCCI wants none from before a capture.
-  constexpr std::size_t kMostPlies = 200;
-  Position position = start;
-  std::string history;
-  for (std::size_t i = 0; i < moves.size(); ++i) {
-    history.append(" ").append(format_move(position, moves[i], ranks));
-    const bool captures = static_cast<bool>(position.play(moves[i]).captured);
-    if (moves.size() - i > kMostPlies || (captures && protocol == EngineProtocol::kUcci)) {
-      start = position;
-      history.clear();
-    }
-  }
-  return fmt::format("position fen {}{}{}", format_fen(start), history.empty() ? "" : " moves",
-                     history);
+std::string position_command(const Position& position) {
+  // The count of quiet plies is history too, and Pikafish exits if it is above 119.
+  Setup board = position.setup();
+  board.quiet_plies = 0;
+  return "position fen " + format_fen(board);
 }
 
-std::string go_command(EngineProtocol protocol, SearchLimit limit, int amount) {
-  if (limit == SearchLimit::kDepth) return fmt::format("go depth {}", amount);
-  if (limit == SearchLimit::kNodes) return fmt::format("go nodes {}", amount);
-  // UCCI knows only a clock, so this is one with a single move to go.
-  return protocol == EngineProtocol::kUci ? fmt::format("go movetime {}", amount)
-                                          : fmt::format("go time {} movestogo 1", amount);
+std::string go_command(EngineProtocol protocol, const Effort& effort) {
+  const bool uci = protocol == EngineProtocol::kUci;
+  if (effort.limit == SearchLimit::kMilliseconds) {
+    // UCCI knows only a clock, so this is one with a single move to go.
+    return uci ? fmt::format("go movetime {}", effort.amount)
+               : fmt::format("go time {} movestogo 1", effort.amount);
+  }
+  std::string command = fmt::format(
+      "go {} {}", effort.limit == SearchLimit::kDepth ? "depth" : "nodes", effort.amount);
+  if (uci && effort.most_milliseconds > 0)
+    command += fmt::format(" movetime {}", effort.most_milliseconds);
+  return command;
 }
 
 std::optional<std::string> declared_option(std::string_view line) {
@@ -154,8 +156,9 @@ void SearchReport::take_info(std::span<const std::string> words) {
     return word == "lowerbound" || word == "upperbound";
   });
   if (bound && score_is_exact) return;
-  if (const std::optional<Evaluation> found = score_in(words)) {
+  if (const std::optional<Score> found = score_in(words)) {
     score = found;
+    if (!found->is_decisive) ordinary_score = found;
     score_is_exact = !bound;
   }
   const auto moves = std::find(words.begin(), words.end(), "pv");

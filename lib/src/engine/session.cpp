@@ -92,6 +92,7 @@ void EngineSession::prepare() {
   set_if_listed("usebook", "false");
   set_if_listed("OwnBook", "false");
   set_if_listed("UCI_AnalyseMode", "true");
+  set_if_listed("UCI_ShowWDL", "true");
   set_if_listed("Analysis Contempt", "Off");
   for (const auto& [option, value] : launch_.options.settings)
     channel_->send(setoption_command(protocol_, listed(option).value_or(option), value));
@@ -112,12 +113,12 @@ void EngineSession::find_ranks() {
   // countings, and none is a move of Western chess.
   const Position probe =
       std::get<Position>(Position::from(std::get<Setup>(parse_fen("4k4/9/9/9/9/9/P8/9/9/3K5 b"))));
-  const SearchReport report = search(probe, {}, SearchLimit::kDepth, 1).report;
+  const SearchReport report = search(probe, {SearchLimit::kDepth, 1}).report;
   for (const Notation ranks : {Notation::kUci, Notation::kUci1}) {
     ranks_ = ranks;
     if (!report.best.empty() && !legal_line(probe, {&report.best, 1}, ranks).empty()) return;
   }
-  throw EngineFailure(msg::kEngineNoXiangqi(launch_.options.program, shortened(report.answer, 60)));
+  fail(msg::kEngineNoXiangqi(launch_.options.program, shortened(report.answer, 60)));
 }
 
 void EngineSession::forget() {
@@ -129,23 +130,39 @@ void EngineSession::forget() {
   }
 }
 
-EngineSession::Searched EngineSession::search(const Position& start, std::span<const Move> moves,
-                                              SearchLimit limit, int amount) {
+void EngineSession::start_search(const Position& position, const Effort& effort,
+                                 std::optional<Move> barred) {
   // This also passes over whatever it said after its last answer.
   await_ready();
-  channel_->send(position_command(protocol_, ranks_, start, moves));
-  channel_->send(go_command(protocol_, limit, amount));
+  channel_->send(position_command(position));
+  std::string go = go_command(protocol_, effort);
+  if (barred && protocol_ == EngineProtocol::kUcci) {
+    channel_->send("banmoves " + format_move(position, *barred, ranks_));
+  } else if (barred) {
+    go += " searchmoves";
+    for (const Move move : position.legal_moves()) {
+      if (move != *barred) go.append(" ").append(format_move(position, move, ranks_));
+    }
+  }
+  channel_->send(go);
+}
 
+EngineSession::Searched EngineSession::search(const Position& position, const Effort& effort,
+                                              std::optional<Move> barred) {
+  start_search(position, effort, barred);
   const Duration patience = launch_.options.patience;
   const Duration began = channel_->waited();
-  const bool timed = limit == SearchLimit::kMilliseconds;
-  const Duration due = began + std::chrono::milliseconds(timed ? amount : 0);
+  const std::chrono::milliseconds time(
+      effort.limit == SearchLimit::kMilliseconds ? effort.amount : effort.most_milliseconds);
+  const bool timed = time.count() > 0;
+  const Duration due = began + time;
   Duration deadline = due + patience;
   Searched searched;
   SearchReport& report = searched.report;
   for (bool stopped = false;;) {
-    // Not every UCCI engine says whether it reads the time as seconds, so we watch the clock too.
-    const bool watched = timed && protocol_ == EngineProtocol::kUcci && report.score && !stopped;
+    // An engine may heed only one of two limits, or read UCCI's time as seconds.
+    const bool watched = timed && report.score && !stopped &&
+                         (protocol_ == EngineProtocol::kUcci || effort.most_milliseconds > 0);
     const std::optional<std::string> line = channel_->receive(watched ? due : deadline);
     if (!line) {
       if (std::exchange(stopped, true)) channel_->give_up();
@@ -158,8 +175,9 @@ EngineSession::Searched EngineSession::search(const Position& start, std::span<c
     const std::int64_t nodes = report.nodes;
     if (report.take(*line)) return searched;
     // Each depth takes longer than all before it, so a long search may be silent for longer.
-    if (!stopped && has_advanced(report, depth, nodes, limit, amount))
-      deadline = channel_->waited() + patience + 4 * (channel_->waited() - began);
+    if (!stopped && has_advanced(report, depth, nodes, effort.limit, effort.amount))
+      deadline =
+          std::max(deadline, channel_->waited() + patience + 4 * (channel_->waited() - began));
   }
 }
 

@@ -3,7 +3,6 @@
 
 #include <atomic>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -15,9 +14,11 @@ namespace xiangqi {
 /// How to start an engine, with what earlier starts have shown.
 struct EngineLaunch {
   EngineOptions options;
-  Path program;
+  Path program{};
   Path folder{};  ///< Its working directory; empty for ours.
   const std::atomic<bool>* dismissed = nullptr;
+  double centipawns_per_point = 1;
+  bool reports_depth = false;
 };
 
 /// All of it throws `EngineFailure`, after which the session is of no more use.
@@ -28,6 +29,8 @@ class EngineSession {
   /// Sets its options, and finds how it counts ranks.
   void prepare();
   void quit() noexcept { channel_->quit(); }
+  /// Throws the failure, with what the engine last said.
+  [[noreturn]] void fail(const Message& why) const { channel_->fail(why); }
 
   [[nodiscard]] const std::string& name() const { return name_; }
   /// An option's name as the engine spells it, if it lists it.
@@ -40,8 +43,8 @@ class EngineSession {
     SearchReport report;
     bool cut_short = false;  ///< It showed no progress, but answered when told to stop.
   };
-  [[nodiscard]] Searched search(const Position& start, std::span<const Move> moves,
-                                SearchLimit limit, int amount);
+  [[nodiscard]] Searched search(const Position& position, const Effort& effort,
+                                std::optional<Move> barred = {});
 
  private:
   using Duration = EngineChannel::Duration;
@@ -52,6 +55,7 @@ class EngineSession {
   void set_if_listed(std::string_view option, std::string_view value);
   void await_ready();
   void find_ranks();
+  void start_search(const Position& position, const Effort& effort, std::optional<Move> barred);
 
   const EngineLaunch& launch_;
   std::optional<EngineChannel> channel_;

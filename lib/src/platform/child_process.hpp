@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "platform/path.hpp"
 
@@ -14,6 +15,9 @@ namespace xiangqi {
 
 /// The absolute path of a program. A bare name is looked for where the system keeps programs.
 [[nodiscard]] std::optional<Path> find_program(const std::string& name);
+
+/// This program's own folder, and then the absolute ones of the PATH.
+[[nodiscard]] std::vector<Path> program_folders();
 
 /// It is started directly, never through a shell, and ends with this process at the latest. Any
 /// thread may use it, but only one at a time.

@@ -44,12 +44,12 @@ TEST(ChineseRules, Since2020RedMustVaryADrawInTheFirst25Moves) {
   EXPECT_EQ(from(ending + "1"), "repetition 1/2-1/2");
   EXPECT_EQ(verdict(there_and_back("3k5/9/9/9/9/9/9/9/r8/4K4 b - - 0 9", "a1a0", "e0e1",
                                    RuleSet::kCxa2020)),
-            "repetition 0-1");
+            "perpetual-check 1-0");
 }
 
 TEST(ChineseRules, Since2020AnAnswerToCheckChasesOnlyWhatCouldNotBeWonBefore) {
-  // The horse blocks the check, and joins a chariot in attacking the cannon.
-  const std::string fen = "3k5/9/1n7/9/5C2r/4R4/9/9/9/4K4 w";
+  // The horse blocks the check, and uncovers a second chariot's attack on the cannon.
+  const std::string fen = "3k5/9/rn4C1r/9/9/4R4/9/9/9/4K4 w";
   const auto label = [&](RuleSet rules) {
     return there_and_back(fen, "e4d4", "b7d6", rules).repetition_messages().at(1).id();
   };

@@ -6,6 +6,12 @@
 namespace xiangqi::msg {
 
 // Failures.
+inline constexpr Sentence<> kNoEngine{
+    "no-engine",
+    "no engine was found beside this program or on the PATH. Download Pikafish from "
+    "https://github.com/official-pikafish/Pikafish/releases and put its program and pikafish.nnue "
+    "beside this program. On Debian or Ubuntu, you can instead run \"apt install fairy-stockfish\" "
+    "and give --engine fairy-stockfish"};
 inline constexpr Sentence<Text> kEngineNotFound{
     "engine-not-found", "the engine {engine} was not found; give the path of its program"};
 inline constexpr Sentence<Text, Message> kEngineCannotStart{
@@ -35,6 +41,8 @@ inline constexpr Sentence<Text> kEngineBadSetting{
 inline constexpr Sentence<Text> kInaccuracy{"inaccuracy", "Inaccuracy: {move} was best."};
 inline constexpr Sentence<Text> kMistake{"mistake", "Mistake: {move} was best."};
 inline constexpr Sentence<Text> kBlunder{"blunder", "Blunder: {move} was best."};
+inline constexpr Sentence<> kLosesByRepetition{"loses-by-repetition",
+                                               "This repetition loses by the rules."};
 inline constexpr Sentence<> kEngineLine{"engine-line", "The engine's line."};
 
 }  // namespace xiangqi::msg

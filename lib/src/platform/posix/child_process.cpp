@@ -141,6 +141,22 @@ void fork_and_stay(Launch launch, std::promise<pid_t> started, std::future<void>
   dismissed.wait();
 }
 
+std::vector<Path> folders_of_path() {
+  const std::string list = environment_variable("PATH");
+  std::vector<Path> folders;
+  for (std::size_t at = 0, end = 0; at < list.size(); at = end + 1) {
+    end = std::min(list.find(':', at), list.size());
+    folders.emplace_back(list.substr(at, end - at));
+  }
+  return folders;
+}
+
+/// Empty where the system does not say.
+Path own_folder() {
+  std::error_code ignored;
+  return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path().string();
+}
+
 }  // namespace
 
 std::optional<Path> find_program(const std::string& name) {
@@ -148,17 +164,24 @@ std::optional<Path> find_program(const std::string& name) {
     if (!status_of(name)) return std::nullopt;
     return std::filesystem::absolute(name).string();
   }
-  // Debian puts engines in /usr/games, which is often missing from the PATH.
-  const std::string folders = environment_variable("PATH") + ":/usr/games";
-  for (std::size_t at = 0; at < folders.size();) {
-    const std::size_t end = std::min(folders.find(':', at), folders.size());
-    const Path path = Path(folders.substr(at, end - at)) / name;
-    const std::optional<FileStatus> status = end > at ? status_of(path) : std::nullopt;
+  std::vector<Path> folders = folders_of_path();
+  folders.push_back(own_folder());
+  // Debian puts engines there, which is often missing from the PATH.
+  folders.emplace_back("/usr/games");
+  for (const Path& folder : folders) {
+    const Path path = folder / name;
+    const std::optional<FileStatus> status = folder.text().empty() ? std::nullopt : status_of(path);
     if (status && status->kind == FileKind::kRegular && access(path.text().c_str(), X_OK) == 0)
       return std::filesystem::absolute(path.text()).string();
-    at = end + 1;
   }
   return std::nullopt;
+}
+
+std::vector<Path> program_folders() {
+  std::vector<Path> folders = folders_of_path();
+  folders.insert(folders.begin(), own_folder());
+  std::erase_if(folders, [](const Path& folder) { return !folder.text().starts_with('/'); });
+  return folders;
 }
 
 struct ChildProcess::Native {

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <system_error>
 #include <vector>
 
+#include "platform/system.hpp"
 #include "platform/windows/native.hpp"
 #include "text/strings.hpp"
 
@@ -21,24 +23,18 @@ void require(BOOL succeeded) {
   if (succeeded == 0) throw std::system_error(native::last_error());
 }
 
-Pipe open_pipe() {
-  constexpr DWORD kBytes = 1U << 16U;
-  HANDLE reading = nullptr;
-  HANDLE writing = nullptr;
-  require(CreatePipe(&reading, &writing, nullptr, kBytes));
-  return {{reading, CloseHandle}, {writing, CloseHandle}};
+native::OwnedHandle owned(HANDLE handle) {
+  require(handle != nullptr && handle != INVALID_HANDLE_VALUE ? TRUE : FALSE);
+  return {handle, CloseHandle};
 }
 
-/// Takes what is there without waiting, as such a pipe cannot be waited on. False at its end.
-bool read_some(HANDLE pipe, std::string& text) {
-  DWORD count = 0;
-  if (PeekNamedPipe(pipe, nullptr, 0, nullptr, &count, nullptr) == 0) return false;
-  if (count == 0) return true;
-  const std::size_t had = text.size();
-  text.resize(had + count);
-  const bool succeeded = ReadFile(pipe, &text[had], count, &count, nullptr) != 0;
-  text.resize(succeeded ? had + count : had);
-  return succeeded;
+constexpr DWORD kPipeBytes = 1U << 16U;
+
+Pipe open_pipe() {
+  HANDLE reading = nullptr;
+  HANDLE writing = nullptr;
+  require(CreatePipe(&reading, &writing, nullptr, kPipeBytes));
+  return {{reading, CloseHandle}, {writing, CloseHandle}};
 }
 
 /// Windows would hand such a file to cmd.exe. It disregards dots and spaces at the end of a name.
@@ -50,8 +46,7 @@ bool is_batch_file(const Path& program) {
 
 /// Its processes are killed when its last handle closes, however this process ends.
 native::OwnedHandle make_job() {
-  native::OwnedHandle job(CreateJobObjectW(nullptr, nullptr), CloseHandle);
-  require(job ? TRUE : FALSE);
+  native::OwnedHandle job = owned(CreateJobObjectW(nullptr, nullptr));
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
   // The second keeps a crash from waiting for someone to close its dialogue.
   limits.BasicLimitInformation.LimitFlags =
@@ -97,6 +92,63 @@ PROCESS_INFORMATION start_suspended(const Path& program, const Path& folder,
 
 }  // namespace
 
+/// A pipe from the child. It has a name, as only such a pipe can be waited on with a time limit.
+class OutputPipe {
+ public:
+  OutputPipe() {
+    static std::atomic<unsigned> count = 0;
+    const std::wstring name = LR"(\\.\pipe\xiangqi-)" + std::to_wstring(GetCurrentProcessId()) +
+                              L'-' + std::to_wstring(++count);
+    reading_ = owned(CreateNamedPipeW(
+        name.c_str(), PIPE_ACCESS_INBOUND | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
+        PIPE_REJECT_REMOTE_CLIENTS, 1, 0, kPipeBytes, 0, nullptr));
+    writing_ = owned(CreateFileW(name.c_str(), GENERIC_WRITE | FILE_READ_ATTRIBUTES, 0, nullptr,
+                                 OPEN_EXISTING, 0, nullptr));
+    arrived_ = owned(CreateEventW(nullptr, TRUE, FALSE, nullptr));
+    request_.hEvent = arrived_.get();
+    ask_for_more();
+  }
+  OutputPipe(const OutputPipe&) = delete;
+  OutputPipe& operator=(const OutputPipe&) = delete;
+  ~OutputPipe() {
+    // The system must be done with the buffer before that is freed.
+    DWORD count = 0;
+    if (is_open_) CancelIoEx(reading_.get(), &request_);
+    if (is_open_) GetOverlappedResult(reading_.get(), &request_, &count, TRUE);
+  }
+
+  [[nodiscard]] native::OwnedHandle take_childs_end() { return std::move(writing_); }
+  [[nodiscard]] bool is_open() const { return is_open_; }
+  /// It is set when `read_some` has something to do.
+  [[nodiscard]] HANDLE event() const { return arrived_.get(); }
+
+  /// Never waits.
+  void read_some(std::string& text) {
+    DWORD count = 0;
+    if (!is_open_) return;
+    if (GetOverlappedResult(reading_.get(), &request_, &count, FALSE) == 0) {
+      is_open_ = GetLastError() == ERROR_IO_INCOMPLETE;
+      return;
+    }
+    text.append(buffer_.data(), count);
+    ask_for_more();
+  }
+
+ private:
+  void ask_for_more() {
+    is_open_ = ReadFile(reading_.get(), buffer_.data(), static_cast<DWORD>(buffer_.size()), nullptr,
+                        &request_) != 0 ||
+               GetLastError() == ERROR_IO_PENDING;
+  }
+
+  native::OwnedHandle reading_{nullptr, CloseHandle};
+  native::OwnedHandle writing_{nullptr, CloseHandle};
+  native::OwnedHandle arrived_{nullptr, CloseHandle};
+  OVERLAPPED request_{};
+  std::array<char, 16384> buffer_{};
+  bool is_open_ = false;
+};
+
 std::optional<Path> find_program(const std::string& name) {
   // An engine's name often has a version with dots, which would pass for its extension.
   for (const char* const ending : {".exe", ""}) {
@@ -109,10 +161,23 @@ std::optional<Path> find_program(const std::string& name) {
   return std::nullopt;
 }
 
+std::vector<Path> program_folders() {
+  std::wstring own(UNICODE_STRING_MAX_CHARS, L'\0');
+  own.resize(GetModuleFileNameW(nullptr, own.data(), static_cast<DWORD>(own.size())));
+  std::vector<Path> folders{Path(native::to_utf8(own)).parent()};
+  const std::string list = replaced(environment_variable("PATH"), "\"", "");
+  for (std::size_t at = 0, end = 0; at < list.size(); at = end + 1) {
+    end = std::min(list.find(';', at), list.size());
+    const std::string folder = list.substr(at, end - at);
+    if (folder.find(":\\") == 1 || folder.starts_with("\\\\")) folders.emplace_back(folder);
+  }
+  return folders;
+}
+
 struct ChildProcess::Native {
   Pipe input = open_pipe();
-  Pipe output = open_pipe();
-  Pipe errors = open_pipe();
+  OutputPipe output;
+  OutputPipe errors;
   native::OwnedHandle job = make_job();
   native::OwnedHandle process{nullptr, CloseHandle};
 };
@@ -124,9 +189,10 @@ ChildProcess::ChildProcess(const Path& program, const Path& folder)
   Native& own = *native_;
   DWORD mode = PIPE_NOWAIT;
   SetNamedPipeHandleState(own.input.writing.get(), &mode, nullptr, nullptr);
-  const PROCESS_INFORMATION started = start_suspended(
-      program, folder,
-      {own.input.reading.get(), own.output.writing.get(), own.errors.writing.get()});
+  const native::OwnedHandle output = own.output.take_childs_end();
+  const native::OwnedHandle errors = own.errors.take_childs_end();
+  const PROCESS_INFORMATION started =
+      start_suspended(program, folder, {own.input.reading.get(), output.get(), errors.get()});
   own.process.reset(started.hProcess);
   const native::OwnedHandle thread(started.hThread, CloseHandle);
   if (AssignProcessToJobObject(own.job.get(), started.hProcess) == 0) {
@@ -135,8 +201,6 @@ ChildProcess::ChildProcess(const Path& program, const Path& folder)
     throw std::system_error(error);
   }
   ResumeThread(started.hThread);
-  own.output.writing.reset();
-  own.errors.writing.reset();
 }
 
 ChildProcess::~ChildProcess() {
@@ -153,16 +217,16 @@ bool ChildProcess::write(std::string_view bytes) {
 }
 
 bool ChildProcess::read(std::string& output, std::string& errors, std::chrono::milliseconds wait) {
-  const auto deadline = std::chrono::steady_clock::now() + wait;
-  const std::size_t had = output.size() + errors.size();
-  for (;;) {
-    const bool open = read_some(native_->output.reading.get(), output);
-    read_some(native_->errors.reading.get(), errors);
-    if (!open || output.size() + errors.size() > had ||
-        std::chrono::steady_clock::now() >= deadline)
-      return open;
-    Sleep(1);
-  }
+  Native& own = *native_;
+  const std::array events{own.output.event(), own.errors.event()};
+  if (own.output.is_open())
+    WaitForMultipleObjects(own.errors.is_open() ? 2 : 1, events.data(), FALSE,
+                           static_cast<DWORD>(wait.count()));
+  own.output.read_some(output);
+  own.errors.read_some(errors);
+  // Its last words may have come in several pieces.
+  if (!own.output.is_open()) own.errors.read_some(errors);
+  return own.output.is_open();
 }
 
 }  // namespace xiangqi

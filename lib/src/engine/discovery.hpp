@@ -1,0 +1,13 @@
+// Finding an engine when the user names none.
+#pragma once
+
+#include <vector>
+
+#include "platform/path.hpp"
+
+namespace xiangqi {
+
+/// The programs of known engines beside this program or on the PATH, the strongest first.
+[[nodiscard]] std::vector<Path> find_known_engines();
+
+}  // namespace xiangqi

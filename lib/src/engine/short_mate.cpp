@@ -1,0 +1,31 @@
+#include "engine/short_mate.hpp"
+
+#include <vector>
+
+namespace xiangqi {
+namespace {
+
+// NOLINTNEXTLINE(misc-no-recursion): it goes four plies deep at most.
+bool mates_within(Position& position, Side winner, int moves) {
+  const bool attacks = position.side_to_move() == winner;
+  if (moves == 0) return !attacks && !position.has_legal_move();
+  for (const Move move : position.legal_moves()) {
+    const Played played = position.play(move);
+    const bool is_mate = mates_within(position, winner, moves - (attacks ? 1 : 0));
+    position.undo(played);
+    // One way to mate is enough for the attacker, and one escape for the defender.
+    if (is_mate == attacks) return attacks;
+  }
+  return !attacks;
+}
+
+}  // namespace
+
+std::optional<int> short_mate(Position position, Side winner) {
+  for (int moves = 0; moves <= kLongestShortMate; ++moves) {
+    if (mates_within(position, winner, moves)) return moves;
+  }
+  return std::nullopt;
+}
+
+}  // namespace xiangqi
