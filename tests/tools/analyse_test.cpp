@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "engine/scale.hpp"
+#include "engine/short_mate.hpp"
 #include "game/tree.hpp"
 #include "support/support.hpp"
 
@@ -193,6 +194,28 @@ TEST_F(Analyse, ALongMateIsFollowedToItsEnd) {
   EXPECT_GT(found.mate.value_or(0), 2);
 }
 
+TEST_F(Analyse, AMateThatChecksCanPutOffIsNone) {
+  // The engine's line gives up the chariot, as it may not check for ever.
+  const std::string out = output_of(
+      "xiangqi analyse --engine fairy-stockfish --nodes 1000 --fen '4k4/R8/9/9/9/9/9/2r6/1r7/3K5 "
+      "w' "
+      "--moves 'a8a9 e9e8 a9a8'");
+  EXPECT_FALSE(has(out, "#-3")) << out;
+  EXPECT_TRUE(outlasts(position_of("4k4/R8/9/9/9/9/9/2r6/1r7/3K5 w"), 3));
+  EXPECT_FALSE(outlasts(position_of("4k4/9/9/9/9/9/9/2r6/1r7/3K5 w"), 3));
+}
+
+TEST_F(Analyse, AMoveThatWinsByTheRulesIsNoError) {
+  // On every move Black could take the horse instead.
+  const std::string analyse =
+      scripted("", "--fen '3k5/9/9/9/r8/9/9/9/N8/5K2R w - - 0 9' --moves '" +
+                       repeated("f0f1 d9d8 f1f0 d8d9 ", 3) + "' --report - -o out.pgn");
+  const std::string last = " | jq -sc 'map(select(.ply > 10) | [.ply, .loses_by_repetition])'";
+  EXPECT_PRED2(has, output_of(analyse + last), "[12,false]");
+  EXPECT_EQ(output_of(analyse + " --rules cxa2020" + last), "[[11,true]]\n");
+  EXPECT_PRED2(has, run(analyse + " --rules cxa2020").err, "f1f0?? loses by repetition");
+}
+
 TEST_F(Analyse, AnErrorIsMarkedOnlyIfADeeperSearchConfirmsIt) {
   EXPECT_EQ(comment_at(read_one(output_of(scripted("says=cp_500", "--moves a0a1 --depth 5"))), 1),
             "[%eval 0.00]");
@@ -227,6 +250,7 @@ TEST_F(Analyse, FindsAKnownEngineOrSaysHowToGetOne) {
   const Ran beside =
       run(prepare + "touch own/pikafish-avx512; cp $engine own/pikafish-bmi2; " + analyse);
   EXPECT_PRED2(has, beside.err, "/own/pikafish-bmi2\n");
+  EXPECT_PRED2(has, beside.err, "pikafish-avx512 cannot be started");
   EXPECT_PRED2(has, beside.out, "[%eval ");
 }
 

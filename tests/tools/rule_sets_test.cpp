@@ -51,6 +51,8 @@ TEST_F(RuleSets, EachRulingNamesItsEdition) {
   EXPECT_EQ(ending("--rules cxa2020 early.pgn", fields), "[\"0-1\",\"cxa2020\",\"2020\"]\n");
   EXPECT_PRED2(has, output_of("xiangqi validate --rules cxa2020 early.pgn"),
                "(Chinese CXA rules of 2020) [ruling-mismatch]");
+  put("agreed.pgn", repeated("h0g2 h9g7 g2h0 g7h9 ", 2) + "1/2-1/2\n");
+  EXPECT_EQ(output_of("xiangqi validate --strict --rules cxa2020 agreed.pgn"), "");
   EXPECT_PRED2(has, output_of("xiangqi replay --rules cxa early.pgn"),
                "The 2020 edition rules otherwise");
 }

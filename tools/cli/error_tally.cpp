@@ -40,6 +40,7 @@ void append_error_json(std::string& out, const Position& position, Move played,
   append_json_member(out, "before", format_evaluation(judged.before));
   append_json_member(out, "after", format_evaluation(judged.after));
   append_json_member(out, "fen", format_fen(position));
+  out += fmt::format(R"(, "loses_by_repetition": {})", judged.loses_by_repetition);
 }
 
 }  // namespace
@@ -68,12 +69,18 @@ std::string ErrorTally::add(std::string_view file, std::uint64_t number, const G
 
     std::string move = who.empty() ? "" : who + ' ';
     move.append(format_move(position, played, notation)).append(glyph_of(judged.judgement));
+    const Message place = msg::kFileAndGame(file, std::to_string(number));
+    const Message turn = msg::kTurn(position.move_number(), side);
+    const std::string best = format_move(position, judged.before.line.front(), notation);
+    if (judged.loses_by_repetition) {
+      rank({judged.loss, tr("{game}, {turn}: {move} loses by repetition; best was {best}", place,
+                            turn, move, best)});
+      return;
+    }
     // TRANSLATORS: As in "a.pgn, game 2, move 9 (Red): Wang R2+6?? (1.20 to -4.31); best was C2=5".
-    rank({judged.loss, tr("{game}, {turn}: {move} ({before} to {after}); best was {best}",
-                          msg::kFileAndGame(file, std::to_string(number)),
-                          msg::kTurn(position.move_number(), side), move,
-                          format_evaluation(judged.before), format_evaluation(judged.after),
-                          format_move(position, judged.before.line.front(), notation))});
+    rank({judged.loss,
+          tr("{game}, {turn}: {move} ({before} to {after}); best was {best}", place, turn, move,
+             format_evaluation(judged.before), format_evaluation(judged.after), best)});
   });
   return json;
 }

@@ -96,6 +96,8 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
     paths().add_side_input(first.launch().program.text());
     WritingCommand::start();
     const std::string& program = first.launch().options.program;
+    if (!first.passed_over().empty() && !common().quiet)
+      log("xiangqi: warning: " + printable(first.passed_over().text(program_language())) + "\n");
     if (engine_.program.empty() && !common().quiet)
       log("xiangqi: " + printable(tr("using the engine {engine}", program)) + "\n");
     if (report_path_) open_report(*report_path_, report_);

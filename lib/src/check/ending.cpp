@@ -65,11 +65,13 @@ void judge_ending(Record& record, const Speller& speller, const Position& positi
     return;
   }
   if (record.result == Result::kUnknown) return;
-  if (!verdict)
+  const bool is_ruled = verdict.has_value();
+  if (!is_ruled)
     verdict = history.repetition(position, std::min(settings.repetitions, kEngineRepetitions));
-  const bool is_drawn_repetition =
-      verdict && verdict->reason == Reason::kRepetition && verdict->result == Result::kDraw;
-  if (verdict && !is_drawn_repetition && verdict->result != record.result) {
+  // Where neither side offends, the players may agree on any result until Red is told to vary.
+  const bool is_free = verdict && verdict->reason == Reason::kRepetition &&
+                       (verdict->result == Result::kDraw || !is_ruled);
+  if (verdict && !is_free && verdict->result != record.result) {
     report_result(record, speller, Severity::kWarning, Code::kRulingMismatch,
                   history.ruling(*verdict, position));
   }

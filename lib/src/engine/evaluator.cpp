@@ -61,7 +61,6 @@ Evaluator::Evaluator(const EngineOptions& options, const std::atomic<bool>* dism
     throw EngineFailure(msg::kEngineNotFound(options.program));
   }
   // A release has a program for each kind of processor, and not all of them run on this one.
-  Message first_failure;
   for (const Path& program : programs) {
     launch_ = {options, program, "", dismissed};
     if (options.program.empty()) launch_.options.program = program.text();
@@ -70,10 +69,10 @@ Evaluator::Evaluator(const EngineOptions& options, const std::atomic<bool>* dism
       return;
     } catch (const EngineFailure& failure) {
       session_.reset();
-      if (first_failure.empty()) first_failure = failure.message();
+      if (passed_over_.empty()) passed_over_ = failure.message();
     }
   }
-  throw EngineFailure(first_failure);
+  throw EngineFailure(passed_over_);
 }
 
 Evaluator::~Evaluator() {
@@ -152,14 +151,14 @@ Evaluation Evaluator::ask(const Position& start, const Effort& effort, std::opti
     answer = search(position, effort);
   }
   if (!answer.score) session().fail(msg::kEngineNoScore(launch_.options.program));
-  const bool was_followed = !found.line.empty();
+  const auto followed = static_cast<int>(found.line.size());
   found.line.insert(found.line.end(), answer.line.begin(), answer.line.end());
 
   if (answer.score->is_decisive) {
     const Side winner = winner_by(*answer.score, position);
-    if (std::optional<int> moves = confirm_mate(start, winner, found.line)) {
-      if (*moves > kLongestShortMate && !was_followed)
-        moves = std::max(*moves, answer.score->moves_to_mate);
+    const int claimed =
+        answer.score->moves_to_mate + (followed + (start.side_to_move() == winner ? 1 : 0)) / 2;
+    if (const std::optional<int> moves = confirm_mate(start, winner, claimed, found.line)) {
       found.centipawns = for_red(kMateCentipawns, winner);
       found.mate = for_red(*moves, winner);
       return found;
@@ -177,21 +176,28 @@ Evaluation Evaluator::ask(const Position& start, const Effort& effort, std::opti
   return found;
 }
 
-/// The winner's moves until mate, if the engine's line leads to one without a repetition. Where
-/// the line stops short, the engine is asked again.
-std::optional<int> Evaluator::confirm_mate(Position position, Side winner, std::vector<Move> line) {
+/// The winner's moves until mate, if the engine's line leads to one without a repetition, and the
+/// loser cannot put it off by checks. Where the line stops short, the engine is asked again.
+std::optional<int> Evaluator::confirm_mate(Position position, Side winner, int claimed,
+                                           std::vector<Move> line) {
   if (const std::optional<int> moves = short_mate(position, winner)) return moves;
   constexpr int kMostQuestions = 30;
   std::unordered_set<std::uint64_t> seen{position.key()};
   int moves = 0;
+  std::vector<std::pair<Position, int>> defences;  // With the winner's moves before each.
   for (int asked = 0; asked < kMostQuestions; ++asked) {
     for (const Move move : line) {
+      if (position.side_to_move() != winner) defences.emplace_back(position, moves);
       moves += position.side_to_move() == winner ? 1 : 0;
       position.play(move);
       if (!seen.insert(position.key()).second) return std::nullopt;
     }
-    if (const std::optional<int> rest = short_mate(position, winner))
-      return std::max(moves + *rest, kLongestShortMate + 1);
+    if (const std::optional<int> rest = short_mate(position, winner)) {
+      const int length = std::max({moves + *rest, claimed, kLongestShortMate + 1});
+      const auto is_escape = [&](const auto& at) { return outlasts(at.first, length - at.second); };
+      return std::any_of(defences.begin(), defences.end(), is_escape) ? std::nullopt
+                                                                      : std::optional(length);
+    }
     Answer next = search(position, effort_for(launch_.options, Look::kFirst));
     if (next.score && (!next.score->is_decisive || winner_by(*next.score, position) != winner) &&
         !next.stopped_early)

@@ -31,6 +31,8 @@ class Evaluator {
   [[nodiscard]] const EngineLaunch& launch() const { return launch_; }
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::vector<std::string>& unknown_settings() const { return unknown_; }
+  /// Why the first known engine that was found is not the one in use; or else empty.
+  [[nodiscard]] const Message& passed_over() const { return passed_over_; }
 
   /// Makes the next evaluation independent of the earlier ones.
   void forget() { must_forget_ = true; }
@@ -63,7 +65,7 @@ class Evaluator {
                               std::optional<Move> barred = {});
   [[nodiscard]] Evaluation ask(const Position& start, const Effort& effort,
                                std::optional<Move> barred);
-  [[nodiscard]] std::optional<int> confirm_mate(Position position, Side winner,
+  [[nodiscard]] std::optional<int> confirm_mate(Position position, Side winner, int claimed,
                                                 std::vector<Move> line);
 
   EngineLaunch launch_;
@@ -71,6 +73,7 @@ class Evaluator {
   bool must_forget_ = true;
   std::string name_;
   std::vector<std::string> unknown_;
+  Message passed_over_;
   Mishaps mishaps_;
 };
 

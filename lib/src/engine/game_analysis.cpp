@@ -9,8 +9,6 @@
 namespace xiangqi {
 namespace {
 
-constexpr std::size_t kPositionsInTask = 16;
-
 double chances_of(Side side, const Evaluation& evaluation) {
   return winning_chances(side == Side::kRed ? evaluation.centipawns : -evaluation.centipawns);
 }
@@ -19,91 +17,91 @@ double chances_of(Side side, const Evaluation& evaluation) {
 
 GameAnalysis::GameAnalysis(const Position& start, std::vector<Move> moves,
                            const RefereeSettings& referee)
-    : moves_(std::move(moves)), loses_by_repetition_(moves_.size()), judged_(moves_.size()) {
+    : moves_(std::move(moves)) {
   if (moves_.empty()) return;
-  positions_.push_back(start);
+  steps_.push_back({start});
   Referee follower(start, referee);
-  std::size_t repeats_until = 0;
+  std::size_t ruled_until = 0;
   for (std::size_t ply = 0; ply < moves_.size(); ++ply) {
     static_cast<void>(follower.play(moves_[ply]));
-    positions_.push_back(follower.position());
+    steps_.push_back({follower.position()});
     const std::optional<Ruling> ruling = follower.ruling();
     if (!ruling || !ruling->certain || ruling->result == Result::kDraw ||
         !follower.position().has_legal_move())
       continue;
+    const bool mover_wins =
+        (ruling->result == Result::kRedWins) == (steps_[ply].position.side_to_move() == Side::kRed);
+    if (mover_wins) steps_[ply].next_move = Repetition::kWins;
     // Play may go on, with the same ruling after every move. Only the first marks one.
-    const bool mover_loses =
-        (ruling->result == Result::kBlackWins) == (positions_[ply].side_to_move() == Side::kRed);
-    if (std::exchange(repeats_until, ply + 1) != ply)
-      loses_by_repetition_[mover_loses ? ply : ply - 1] = true;
+    if (std::exchange(ruled_until, ply + 1) != ply)
+      steps_[mover_wins ? ply - 1 : ply].next_move = Repetition::kLoses;
   }
-  first_pass_.resize(positions_.size());
+  for (std::size_t step = 0; step < steps_.size(); ++step) plan(step, Look::kFirst);
 }
 
-std::size_t GameAnalysis::tasks() const {
-  return to_review_ ? to_review_->size()
-                    : (positions_.size() + kPositionsInTask - 1) / kPositionsInTask;
+void GameAnalysis::plan(std::size_t step, Look look) {
+  if (std::exchange(steps_[step].look, look) == look) return;
+  const std::size_t most_in_task = look == Look::kFirst ? 16 : 4;
+  if (tasks_.empty() || tasks_.back().first + tasks_.back().count != step ||
+      tasks_.back().count == most_in_task)
+    tasks_.push_back({step, 0});
+  ++tasks_.back().count;
 }
 
 std::size_t GameAnalysis::run(std::size_t task, Evaluator& evaluator) {
+  const auto [first, count] = tasks_[task];
   evaluator.forget();
-  if (to_review_) {
-    review((*to_review_)[task], evaluator);
-    return 2;
-  }
-  const std::size_t first = task * kPositionsInTask;
-  const std::size_t count = std::min(kPositionsInTask, positions_.size() - first);
   // Backwards, so that what the engine has learnt of a move's consequences helps it to judge it.
-  for (std::size_t i = first + count; i-- > first;)
-    first_pass_[i] = evaluator.evaluate(positions_[i], Look::kFirst);
+  for (std::size_t i = first + count; i-- > first;) {
+    Step& step = steps_[i];
+    const Look look = step.look.value_or(Look::kFirst);
+    step.value = evaluator.evaluate(step.position, look);
+    if (look == Look::kSecond && step.next_move == Repetition::kLoses &&
+        step.position.legal_moves().size() > 1) {
+      step.without_next_move = step.value.line.front() != moves_[i]
+                                   ? step.value
+                                   : evaluator.evaluate(step.position, look, moves_[i]);
+    }
+  }
   return count;
 }
 
-void GameAnalysis::judge(std::size_t ply) {
-  JudgedMove& move = judged_[ply];
-  const Side side = positions_[ply].side_to_move();
-  const double after = move.loses_by_repetition ? 0 : chances_of(side, move.after);
-  const bool is_comparable = move.before.line.front() != moves_[ply] && !move.before.is_estimate &&
-                             (move.loses_by_repetition || !move.after.is_estimate);
-  move.loss = is_comparable ? std::max(0.0, chances_of(side, move.before) - after) : 0;
+JudgedMove GameAnalysis::judge(std::size_t ply) const {
+  const Step& step = steps_[ply];
+  const Side side = step.position.side_to_move();
+  const auto loss_from = [&](const Evaluation& before, double after) {
+    const bool counts = before.line.front() != moves_[ply] && !before.is_estimate;
+    return counts ? std::max(0.0, chances_of(side, before) - after) : 0;
+  };
+  JudgedMove move{.before = step.value, .after = steps_[ply + 1].value};
+  // A repetition is an error only if another move would have done better than to lose.
+  if (step.without_next_move &&
+      judgement_for(loss_from(*step.without_next_move, 0)) != Judgement::kNone) {
+    move.before = *step.without_next_move;
+    move.loses_by_repetition = true;
+    move.loss = loss_from(move.before, 0);
+  } else if (!move.after.is_estimate && step.next_move != Repetition::kWins) {
+    move.loss = loss_from(move.before, chances_of(side, move.after));
+  }
   move.judgement = judgement_for(move.loss);
-}
-
-void GameAnalysis::review(std::size_t ply, Evaluator& evaluator) {
-  JudgedMove& move = judged_[ply];
-  move.after = evaluator.evaluate(positions_[ply + 1], Look::kSecond);
-  move.before = evaluator.evaluate(positions_[ply], Look::kSecond);
-  judge(ply);
-  if (move.judgement != Judgement::kNone || !loses_by_repetition_[ply] ||
-      positions_[ply].legal_moves().size() == 1)
-    return;
-  // The repetition is an error only if another move would have done better than to lose.
-  const JudgedMove on_the_board = move;
-  move.before = evaluator.evaluate(positions_[ply], Look::kSecond, moves_[ply]);
-  move.loses_by_repetition = true;
-  judge(ply);
-  if (move.judgement == Judgement::kNone) move = on_the_board;
+  return move;
 }
 
 void GameAnalysis::finish_pass() {
-  if (to_review_) {
-    // The move before a reviewed one shows the deeper value too, unless it had its own review.
-    for (const std::size_t ply : *to_review_) {
-      if (ply > 0 && !judged_[ply].loses_by_repetition &&
-          !std::binary_search(to_review_->begin(), to_review_->end(), ply - 1))
-        judged_[ply - 1].after = judged_[ply].before;
-    }
-    to_review_->clear();
-    return;
-  }
-  to_review_.emplace();
+  tasks_.clear();
   for (std::size_t ply = 0; ply < moves_.size(); ++ply) {
-    judged_[ply].before = first_pass_[ply];
-    judged_[ply].after = first_pass_[ply + 1];
-    judge(ply);
-    if (judged_[ply].judgement != Judgement::kNone || loses_by_repetition_[ply])
-      to_review_->push_back(ply);
+    if (judge(ply).judgement == Judgement::kNone && steps_[ply].next_move != Repetition::kLoses)
+      continue;
+    plan(ply, Look::kSecond);
+    plan(ply + 1, Look::kSecond);
   }
+}
+
+std::vector<JudgedMove> GameAnalysis::judged() const {
+  std::vector<JudgedMove> moves;
+  moves.reserve(moves_.size());
+  for (std::size_t ply = 0; ply < moves_.size(); ++ply) moves.push_back(judge(ply));
+  return moves;
 }
 
 }  // namespace xiangqi

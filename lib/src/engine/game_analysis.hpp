@@ -1,8 +1,9 @@
-// Judging the moves of one game. A first pass evaluates every position, and a second looks more
-// deeply at each move that seems to be an error.
+// Judging the moves of one game. A first pass evaluates every position. Further passes look more
+// deeply at the positions around each move that seems to be an error, until none is left.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -18,25 +19,38 @@ class GameAnalysis {
   GameAnalysis(const Position& start, std::vector<Move> moves, const RefereeSettings& referee);
 
   /// How many the present pass has; 0 once the analysis is complete.
-  [[nodiscard]] std::size_t tasks() const;
+  [[nodiscard]] std::size_t tasks() const { return tasks_.size(); }
   /// Different tasks may run at the same time. Returns how many positions it evaluated.
   std::size_t run(std::size_t task, Evaluator& evaluator);
   /// For when all its tasks have run.
   void finish_pass();
 
-  /// One for each move, without its node.
-  [[nodiscard]] const std::vector<JudgedMove>& judged() const { return judged_; }
+  /// Each move, without its node. The first pass must be over.
+  [[nodiscard]] std::vector<JudgedMove> judged() const;
 
  private:
-  void review(std::size_t ply, Evaluator& evaluator);
-  void judge(std::size_t ply);
+  /// What the referee makes of a move in a repetition.
+  enum class Repetition : std::uint8_t { kNoRuling, kWins, kLoses };
+  /// The start, or the position after a move.
+  struct Step {
+    Position position;
+    Repetition next_move = Repetition::kNoRuling;
+    std::optional<Look> look{};  ///< The deepest that it has had, or has in the present pass.
+    Evaluation value{};
+    std::optional<Evaluation> without_next_move{};  ///< If that loses by repetition.
+  };
+  /// Steps in a row.
+  struct Task {
+    std::size_t first;
+    std::size_t count;
+  };
+
+  [[nodiscard]] JudgedMove judge(std::size_t ply) const;
+  void plan(std::size_t step, Look look);
 
   std::vector<Move> moves_;
-  std::vector<Position> positions_;  // The start, and the one after each move.
-  std::vector<Evaluation> first_pass_;
-  std::vector<bool> loses_by_repetition_;
-  std::vector<JudgedMove> judged_;
-  std::optional<std::vector<std::size_t>> to_review_;  // Set once the first pass is over.
+  std::vector<Step> steps_;
+  std::vector<Task> tasks_;
 };
 
 }  // namespace xiangqi

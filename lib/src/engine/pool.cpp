@@ -81,7 +81,7 @@ void EnginePool::work(Evaluator& evaluator) noexcept {
     if (order.failure.empty()) order.failure = failure;
     if (--order.tasks_left == 0 && order.failure.empty() && !error_) {
       order.analysis.finish_pass();
-      // The second pass comes before later games, which must wait for this one to be written.
+      // A further pass comes before later games, which must wait for this one to be written.
       queue_pass(task.order, true);
     }
     const Evaluator::Mishaps mishaps = evaluator.take_mishaps();

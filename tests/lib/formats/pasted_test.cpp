@@ -27,8 +27,7 @@ TEST(Pasted, MovesAreReadInEverySpellingAndContainer) {
         "> 1\\. h2e2 h9g7\n> 2\\. h0g2", "* 1. h2e2 h9g7\n* 2. h0g2",
         "```pgn\n1. h2e2 h9g7 2. h0g2\n```", "774770627967",
         "https://example.org/play?moves=h2e2,h9g7,h0g2",
-        "<p>1. &#28846;&#20108;&#24179;&#20116;&thinsp;马8进7&ZeroWidthSpace; 2&period; "
-        "马二进三</p>"}) {
+        "<p>1. &#28846;二平五&thinsp;马8进7&ZeroWidthSpace; 2&period; 马二进三</p>"}) {
     EXPECT_EQ(read_all(text), Strings{"h2e2 h9g7 h0g2"}) << text;
   }
   // The digit is the next move's number, and not the end of a move that was cut short.
@@ -82,8 +81,8 @@ TEST(Pasted, NotesAndRemarksCostNoMove) {
         "1/ P2-5 M8.7\n2/ M2.3", "1- P2-5 M8.7\n2- M2.3", "1: C2=5 H8+7\n2: H2+3",
         "1. 炮二平五 - 马8进7\n2. 马二进三", "1. 炮二平五 【红方的常见走法】 马8进7 2. 马二进三",
         "1. 炮二平五 次序要紧。 …… 马8进7 2. 马二进三", "1. 炮二平五（1） 马8进7 2. 马二进三",
-        "1. 炮二平五 …… 以下飞相，卒7进1；\n兵七进一，马8进7；\n马八进七，红方满意。\n1. …… 马8进7 "
-        "2. 马二进三"}) {
+        ("1. 炮二平五 …… 以下飞相，卒7进1；\n兵七进一，马8进7；\n马八进七，红方满意。\n"
+         "1. …… 马8进7 2. 马二进三")}) {
     const Game game = read_one(text);
     EXPECT_EQ(moves_of(game) + codes_of(game), "h2e2 h9g7 h0g2") << text;
   }

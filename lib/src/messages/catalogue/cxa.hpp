@@ -11,8 +11,8 @@ inline constexpr Sentence<Number, Message, Message> kNeitherAttacks{
     "{red}, and {black}"};
 inline constexpr Sentence<Number, Message, Message> kRedMustVary{
     "red-must-vary",
-    "The position occurred {times} times within the first 25 moves, and Red must vary or lose, "
-    "though neither side offends more: {red}, and {black}"};
+    "The position occurred {times} times within the first 25 moves, so Red must vary or lose, "
+    "though later it would be a draw: {red}, and {black}"};
 inline constexpr Sentence<Message> kRedMustVarySince2020{
     "red-must-vary-since-2020",
     "{draw}. The 2020 edition rules otherwise: within the first 25 moves Red must vary or lose"};
