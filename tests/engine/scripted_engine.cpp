@@ -190,6 +190,17 @@ void search(const Request& request) {
   if (!marked || !misbehave()) answer(request, marked);
 }
 
+void obey(const std::string& line, Request& request) {
+  if (line == "isready") say("readyok");
+  if (line == "setoption name UCI_ShowWDL value true") request.shows_wdl = true;
+  if (line.starts_with("position fen ")) request = {line.substr(13), "", "", request.shows_wdl};
+  if (line.starts_with("banmoves ")) request.banned = line.substr(9);
+  if (line.starts_with("go ")) {
+    request.go = line;
+    search(request);
+  }
+}
+
 }  // namespace
 
 int main() {  // NOLINT(bugprone-exception-escape): then it has crashed, as an engine may.
@@ -207,15 +218,7 @@ int main() {  // NOLINT(bugprone-exception-escape): then it has crashed, as an e
                      : "option name Move Overhead type spin\nuciok");
     }
     if (!greeted && is("strict")) return 1;
-    if (!greeted) continue;
-    if (line == "isready") say("readyok");
-    if (line == "setoption name UCI_ShowWDL value true") request.shows_wdl = true;
-    if (line.starts_with("position fen ")) request = {line.substr(13), "", "", request.shows_wdl};
-    if (line.starts_with("banmoves ")) request.banned = line.substr(9);
-    if (line.starts_with("go ")) {
-      request.go = line;
-      search(request);
-    }
+    if (greeted) obey(line, request);
   }
   say("bye");
 }

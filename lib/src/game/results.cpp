@@ -151,7 +151,13 @@ std::optional<Result> take_latin(Phrase& phrase) {
   return win_for(wins ? side : opponent(side));
 }
 
-bool may_begin_name(char32_t code) { return is_han(code) || is_latin_letter(code); }
+/// A score in a heading may be that of a whole match, unless it stands between the names.
+bool are_names(std::string_view before, std::string_view after) {
+  const char32_t first = folded_at(after, 0).code;
+  return !before.empty() && !before.ends_with(':') && !before.ends_with("：") &&
+         !contains(before, "黑") && !contains(before, "Black") &&
+         (is_han(first) || is_latin_letter(first));
+}
 
 bool are_brackets(char32_t before, char32_t after) {
   return std::u32string_view(U"(（[【").find(before) != kNotFound &&
@@ -227,13 +233,9 @@ std::optional<Result> result_in_heading(std::string_view line) {
     const std::string_view words = line.substr(at, std::max<std::size_t>(found.size, here.size));
     const char32_t next = folded_at(line, at + words.size()).code;
 
-    const bool apart = previous <= ' ' && next <= ' ';
-    // A score in a heading may be that of a whole match, unless it stands between the names.
-    const std::string_view before = trim(line.substr(0, at));
-    if (found.size != 0 && is_digit(here.code) && apart && words != "1/2" && !before.empty() &&
-        !before.ends_with(':') && !before.ends_with("：") && !contains(before, "黑") &&
-        !contains(before, "Black") &&
-        may_begin_name(folded_at(trim(line.substr(at + words.size())), 0).code))
+    const bool apart = std::max(previous, next) <= ' ';
+    if (found.size != 0 && is_digit(here.code) && apart && words != "1/2" &&
+        are_names(trim(line.substr(0, at)), trim(line.substr(at + words.size()))))
       return found.result;
     const bool in_words = found.size != 0 && (is_han(here.code) || is_latin_letter(here.code));
     const bool names_turn =

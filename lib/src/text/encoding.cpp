@@ -82,6 +82,16 @@ std::size_t size_for_iconv(std::string_view bytes, Encoding encoding) {
   return at;
 }
 
+/// Decodes up to the first bad character, and returns the bytes used.
+std::size_t append_valid(std::string& text, std::string_view bytes, Encoding encoding) {
+  if (encoding != Encoding::kUtf8) return converter(encoding, true).convert(bytes, text);
+  std::size_t used = 0;
+  while (used < bytes.size() && checked_character_at(bytes, used).valid)
+    used += checked_character_at(bytes, used).size;
+  text += bytes.substr(0, used);
+  return used;
+}
+
 /// A character that Windows or Hong Kong has added to an encoding; empty for any other bytes.
 std::string added_character(std::string_view bytes, Encoding encoding) {
   if (encoding == Encoding::kGb18030 && bytes == "\x80") return "€";
@@ -259,14 +269,7 @@ void append_decoded(std::string& text, std::string_view bytes, Encoding encoding
   std::size_t line_with_bad = kNotFound;  // The end of the text when a bad character was last met.
   for (std::size_t stretch = 0; !bytes.empty();) {
     if (stretch == 0) stretch = size_for_iconv(bytes, encoding);
-    std::size_t used = 0;
-    if (encoding == Encoding::kUtf8) {
-      while (used < stretch && checked_character_at(bytes, used).valid)
-        used += character_size(bytes, used, encoding);
-      text += bytes.substr(0, used);
-    } else {
-      used = converter(encoding, true).convert(bytes.substr(0, stretch), text);
-    }
+    std::size_t used = append_valid(text, bytes.substr(0, stretch), encoding);
     if (used < stretch || stretch == 0) {
       const std::size_t size = character_size(bytes, used, encoding);
       const std::string added = added_character(bytes.substr(used, size), encoding);

@@ -188,6 +188,17 @@ bool Branches::numbers_count_plies(const MoveNumber& number,
                                         : plies == 1;
 }
 
+/// Some programs give every move the number 1.
+bool Branches::number_never_changes(const MoveNumber& number, const std::optional<NextNumber>& next,
+                                    const std::vector<MovePattern>& moves) {
+  if (!cursor_.numbering().is_constant() || number.value != cursor_.numbering().last_number() ||
+      (next && next->number.value != number.value))
+    return false;
+  if (numbers_repeat_) return true;
+  return (next ? !next->number.ellipsis : !cursor_.is_set_apart) &&
+         cursor_.reach_after(cursor_.play.last, moves) >= best_reach(Position(), moves);
+}
+
 Branches::Placement Branches::place_odd_number(const MoveNumber& number) {
   const std::optional<NextNumber> next = cursor_.next_number(cursor_.at);
   if (!heading_ && cursor_.numbering().fits(next)) return {.has_wrong_number = true};
@@ -195,14 +206,8 @@ Branches::Placement Branches::place_odd_number(const MoveNumber& number) {
     cursor_.play.numbering.count_plies();
     return {};
   }
-  const bool repeats =
-      !heading_ && cursor_.numbering().is_constant() &&
-      number.value == cursor_.numbering().last_number() &&
-      (next ? next->number.value == number.value && (numbers_repeat_ || !next->number.ellipsis)
-            : numbers_repeat_ || !cursor_.is_set_apart);
   const std::vector<MovePattern> moves = moves_ahead(number.span.offset);
-  if (repeats && (numbers_repeat_ ||
-                  cursor_.reach_after(cursor_.play.last, moves) >= best_reach(Position(), moves))) {
+  if (!heading_ && number_never_changes(number, next, moves)) {
     numbers_repeat_ = true;
     cursor_.play.numbering.forget();
     return {};
@@ -210,7 +215,12 @@ Branches::Placement Branches::place_odd_number(const MoveNumber& number) {
   if (number.value == 1 && !number.ellipsis && cursor_.bounds == Bounds::kOpen &&
       begins_new_game(number.span.offset))
     return {.new_game = heading_ ? heading_->span.offset : number.span.offset};
+  return place_by_legality(number, moves);
+}
 
+/// For a number that an earlier place in the game may have.
+Branches::Placement Branches::place_by_legality(const MoveNumber& number,
+                                                const std::vector<MovePattern>& moves) {
   const bool is_apart = heading_ || cursor_.is_set_apart;
   // The very next number has not gone back: the one before it had a move too many.
   if (!is_apart && number.value == cursor_.numbering().last_number() + 1 &&

@@ -70,6 +70,11 @@ class Branches {
                                                   bool only_resumes);
   [[nodiscard]] Placement place_without_number(const Heading& heading);
   [[nodiscard]] Placement place_odd_number(const MoveNumber& number);
+  [[nodiscard]] Placement place_by_legality(const MoveNumber& number,
+                                            const std::vector<MovePattern>& moves);
+  [[nodiscard]] bool number_never_changes(const MoveNumber& number,
+                                          const std::optional<NextNumber>& next,
+                                          const std::vector<MovePattern>& moves);
   [[nodiscard]] bool numbers_count_plies(const MoveNumber& number,
                                          const std::optional<NextNumber>& next) const;
   [[nodiscard]] bool replaces_reds_move(const MoveNumber& number) const;

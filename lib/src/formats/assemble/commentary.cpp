@@ -149,6 +149,13 @@ std::optional<std::size_t> CommentaryReader::end_of_note(std::size_t begin, bool
   return std::nullopt;
 }
 
+/// `depth` counts the parentheses that the commentary has opened.
+bool CommentaryReader::always_ends_commentary(char32_t folded, int depth) const {
+  return is_line_break(folded) || folded == '{' || folded == 0 || folded == 0x1A ||
+         (depth < 0 && !cursor_.variations.empty()) ||
+         (folded == '}' && cursor_.bounds == Bounds::kWxfFile);
+}
+
 /// Commentary runs to the end of its line, unless other marks or the game's moves follow there.
 std::size_t CommentaryReader::end_of_commentary(std::size_t begin, bool own_line) {
   if (const std::optional<std::size_t> end = end_of_note(begin, own_line)) return *end;
@@ -159,10 +166,7 @@ std::size_t CommentaryReader::end_of_commentary(std::size_t begin, bool own_line
   for (std::size_t at = begin; at < text_.size();) {
     const Character here = folded_at(text_, at);
     depth += static_cast<int>(here.code == '(') - static_cast<int>(here.code == ')');
-    if (is_line_break(here.code) || here.code == '{' || here.code == 0 || here.code == 0x1A ||
-        (depth < 0 && !cursor_.variations.empty()) ||
-        (here.code == '}' && cursor_.bounds == Bounds::kWxfFile))
-      return at;
+    if (always_ends_commentary(here.code, depth)) return at;
     if (at > begin && (pgn::opens_tag(text_, at) || record_begins(cursor_.scan, at))) return at;
     if (after_break && here.code > ' ' && cursor_.variations.empty()) {
       if (score_ends_line(text_, at) &&
@@ -334,7 +338,12 @@ bool CommentaryReader::read_quotation() {
   }
   if (in_quotation() && goes_on_with_quotation(lead_in.end == cursor_.at ? begin : cursor_.at))
     return true;
-  if (lead_in.end != cursor_.at) return false;
+  return lead_in.end == cursor_.at && read_sentence_of_moves(begin, lead_in);
+}
+
+/// Takes a line that opens with moves and goes on in words, if those moves are not played.
+bool CommentaryReader::read_sentence_of_moves(std::size_t begin, const LeadIn& lead_in) {
+  const Numbering& so_far = cursor_.numbering();
   const bool goes_back =
       lead_in.number && so_far.is_known() && lead_in.number->value <= so_far.last_number();
   const Run run = run_from(text_, begin, kLongestRun, open_ || goes_back);

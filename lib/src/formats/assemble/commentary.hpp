@@ -39,6 +39,8 @@ class CommentaryReader {
 
  private:
   bool goes_on_with_quotation(std::size_t begin);
+  bool read_sentence_of_moves(std::size_t begin, const LeadIn& lead_in);
+  [[nodiscard]] bool always_ends_commentary(char32_t folded, int depth) const;
   bool moves_resume(std::size_t begin, std::size_t offset, bool own_line);
   [[nodiscard]] std::optional<std::size_t> end_of_note(std::size_t begin, bool own_line) const;
   [[nodiscard]] std::size_t end_of_commentary(std::size_t begin, bool own_line);

@@ -266,6 +266,11 @@ class HeadingScanner {
     if (has_position() && is_movetext_without_move(end)) return stop(Heading::Next::kMoves, at_);
     if (const std::optional<FenLine> fen = find_fen(text_.substr(0, end), at_))
       return take_position(*fen, end);
+    return take_words(end);
+  }
+
+  /// A line without a position, which may still lead to the moves.
+  bool take_words(std::size_t end) {
     if (is_first_number(text_, at_)) return stop(Heading::Next::kMoves, at_);
     if (const std::optional<std::size_t> moves = moves_after_words(end)) {
       const std::string_view words = text_.substr(at_, *moves - at_);

@@ -236,6 +236,15 @@ class MovetextReader {
     return true;
   }
 
+  /// As in "Red wins a pawn", which must be judged whole.
+  [[nodiscard]] bool sentence_goes_on(const Token& token) const {
+    const std::size_t after = skip_spaces(cursor_.text, token.end);
+    const char32_t next = folded_at(cursor_.text, after).code;
+    return is_latin_letter(folded_at(cursor_.text, cursor_.at).code) &&
+           (is_latin_letter(next) || is_digit(next)) &&
+           !tells_how(text_of(record_, span_of(token))) && !result_at(cursor_.text, after);
+  }
+
   bool read_result(const Token& token) {
     const char32_t first = folded_at(cursor_.text, cursor_.at).code;
     const bool is_score = is_digit(first) || first == '*' || first == U'½';
@@ -243,13 +252,12 @@ class MovetextReader {
       if (commentary_.in_quotation() && commentary_.read()) return true;
       // "和棋，……" may open a sentence in the middle of the game.
       if (cursor_.numbering().fits(cursor_.next_number(cursor_.at))) return read_word(token);
-      // In "Red wins a pawn" the sentence goes on, and must be judged whole.
-      const char32_t after = folded_at(cursor_.text, skip_spaces(cursor_.text, token.end)).code;
-      if (is_latin_letter(first) && (is_latin_letter(after) || is_digit(after)) &&
-          !tells_how(text_of(record_, span_of(token))) &&
-          !result_at(cursor_.text, skip_spaces(cursor_.text, token.end)) && commentary_.read())
-        return true;
+      if (sentence_goes_on(token) && commentary_.read()) return true;
     }
+    return take_result(token, is_score);
+  }
+
+  bool take_result(const Token& token, bool is_score) {
     const Span span = span_of(token);
     const std::string_view words = text_of(record_, span);
     cursor_.at = token.end;

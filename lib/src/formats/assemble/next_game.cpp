@@ -73,6 +73,23 @@ NextGameFinder::Outcome NextGameFinder::look_at_position(std::size_t begin) {
   return is_start ? Outcome::kPositionTaken : Outcome::kGameEnds;
 }
 
+/// For the moves under a heading without a position. `next` is their first number.
+bool NextGameFinder::moves_open_game(const Heading& heading, const std::optional<NextNumber>& next,
+                                     bool is_set_apart) {
+  const std::string_view text = cursor_.text;
+  // A sentence may quote a first move.
+  const std::size_t end = line_end(text, heading.end);
+  if (heading.end != skip_spaces(text, line_start(text, heading.end)) &&
+      (cursor_.numbering().fits(cursor_.next_number(end)) ||
+       is_sentence(text.substr(heading.end, end - heading.end))))
+    return false;
+  const bool numbers_anew = next && next->moves_before == 0;
+  if ((numbers_anew && next->number.ellipsis) || (next && !branches_.begins_new_game(heading.end)))
+    return false;
+  return numbers_anew ||
+         (is_set_apart && !is_sentence(text_of(cursor_.record, heading.lines.back())));
+}
+
 /// Looks past the lines of words that begin here: they may be commentary on this game, the heading
 /// of the next, or first one and then the other.
 bool NextGameFinder::heading_starts_here(std::size_t begin) {
@@ -89,26 +106,12 @@ bool NextGameFinder::heading_starts_here(std::size_t begin) {
     return false;
   const Numbering& so_far = cursor_.numbering();
   if (so_far.fits(next)) return false;
-  // A sentence may quote a first move.
-  const std::size_t end = line_end(text, heading.end);
-  const bool is_inside_line = heading.next == Heading::Next::kMoves && !has_position &&
-                              heading.end != skip_spaces(text, line_start(text, heading.end));
-  if (is_inside_line && (so_far.fits(cursor_.next_number(end)) ||
-                         is_sentence(text.substr(heading.end, end - heading.end))))
-    return false;
-  if (!has_position && heading.next == Heading::Next::kMoves && next && next->number.ellipsis &&
-      next->moves_before == 0)
-    return false;
-  if (heading.next == Heading::Next::kMoves && !has_position && next &&
-      !branches_.begins_new_game(heading.end))
-    return false;
   const bool is_set_apart =
       cursor_.after_blank_line || has_known_label(line_at(text, begin)) ||
       numbers_a_game(line_at(text, begin)) ||
       (!has_position && !next && branches_.fits_only_as_new_game(heading.end));
-  const bool numbers_anew = next && next->moves_before == 0;
-  if (heading.next == Heading::Next::kMoves && !has_position && !numbers_anew &&
-      (!is_set_apart || is_sentence(text_of(cursor_.record, heading.lines.back()))))
+  if (heading.next == Heading::Next::kMoves && !has_position &&
+      !moves_open_game(heading, next, is_set_apart))
     return false;
   // A garbled last move is no title.
   if (!is_set_apart && (opens_like_move(line_at(text, begin)) || is_digit(text[begin])) &&

@@ -25,6 +25,8 @@ class NextGameFinder {
  private:
   Outcome look_at_position(std::size_t begin);
   bool shows_present_position(const Diagram& diagram);
+  bool moves_open_game(const Heading& heading, const std::optional<NextNumber>& next,
+                       bool is_set_apart);
   bool heading_starts_here(std::size_t begin);
 
   Cursor& cursor_;

@@ -274,27 +274,39 @@ std::optional<Side> side_in_cell(std::string_view cell) {
   return contains("|black|đen|xanh|", word) ? Side::kBlack : side_for(cell);
 }
 
-/// Takes the rows from the offset on that have the first one's game, and returns their end.
-std::size_t read_move_rows(TextScan& scan, const Columns& layout, Record& record,
-                           std::size_t offset) {
-  const auto cell = [&](const Row& row, std::optional<std::size_t> column) {
-    return column && *column < row.cells.size() ? cell_text(scan.text, row.cells[*column]) : "";
-  };
+std::string_view cell_in(std::string_view text, const Row& row, std::optional<std::size_t> column) {
+  return column && *column < row.cells.size() ? cell_text(text, row.cells[*column]) : "";
+}
+
+/// Takes the rows from the offset on that have the first one's game.
+std::vector<Row> take_rows_of_game(TextScan& scan, const Columns& layout, Record& record,
+                                   std::size_t offset) {
   std::vector<Row> rows;
   for (scan.at = offset; scan.at < scan.text.size();
        scan.at = next_row(scan.text, rows.back().end, layout.delimiter)) {
     Row row = split_row(scan.text, scan.at, layout.delimiter);
     const bool belongs =
         rows.empty() ||
-        (row.cells.size() > 1 && cell(row, layout.game) == cell(rows[0], layout.game) &&
-         cell(row, layout.moves) != layout.names[layout.moves.value_or(0)]);
+        (row.cells.size() > 1 &&
+         cell_in(scan.text, row, layout.game) == cell_in(scan.text, rows[0], layout.game) &&
+         cell_in(scan.text, row, layout.moves) != layout.names[layout.moves.value_or(0)]);
     if (!belongs) break;
     if (row.cells.size() != layout.names.size())
       abandon(record, Code::kBadSyntax, msg::kCsvRowLength(row.cells.size(), layout.names.size()),
               Span::between(scan.at, row.end));
     rows.push_back(std::move(row));
   }
+  return rows;
+}
+
+/// Reads one game that has a move in each row, and returns its end.
+std::size_t read_move_rows(TextScan& scan, const Columns& layout, Record& record,
+                           std::size_t offset) {
+  const std::vector<Row> rows = take_rows_of_game(scan, layout, record, offset);
   if (record.abandoned) return rows.back().end;
+  const auto cell = [&](const Row& row, std::optional<std::size_t> column) {
+    return cell_in(scan.text, row, column);
+  };
   std::vector<MoveRow> moves;
   moves.reserve(rows.size());
   for (const Row& row : rows)

@@ -183,16 +183,15 @@ void DecodedText::add_games(std::size_t begin, std::size_t end) {
 bool DecodedText::add_plain_chinese(std::size_t begin, std::size_t end) {
   const Encoding likely = latest_.value_or(Encoding::kBig5);
   char* const out = room((end - begin) * 3 / 2 + 8);
-  for (const Encoding encoding :
-       {likely, likely == Encoding::kBig5 ? Encoding::kGb18030 : Encoding::kBig5}) {
+  const auto add_as = [&](Encoding encoding) {
     const char* const out_end = decode_plain(bytes_.substr(begin, end - begin), encoding, out);
     const std::string_view text(out, out_end != nullptr ? out_end : out);
-    if (count_chinese_moves(text, 1) == 0) continue;
+    if (count_chinese_moves(text, 1) == 0) return false;
     begin_run(begin, {encoding, {}});
     size_ += text.size();
     return true;
-  }
-  return false;
+  };
+  return add_as(likely) || add_as(likely == Encoding::kBig5 ? Encoding::kGb18030 : Encoding::kBig5);
 }
 
 void DecodedText::add(std::size_t begin, std::size_t end, Detection detection, bool is_checked) {

@@ -90,6 +90,40 @@ std::size_t block_marks(std::string_view line) {
   }
 }
 
+/// Puts the game in place of the link that the text begins with, if it holds one.
+void unwrap_link(std::string_view text, char32_t before, Rewriter& out) {
+  constexpr std::size_t kLongestLink = 16'384;
+  std::size_t size = 0;
+  while (size < text.size() && text[size] > ' ' && byte_at(text, size) < 0x80 &&
+         !contains("\"<>)]|`", text.substr(size, 1)))
+    ++size;
+  const std::string game = size > kLongestLink ? "" : game_in_link(text.substr(0, size));
+  if (game.empty() || game.size() + 2 > size) return out.keep(size);
+  const bool is_enclosed = (before == '(' && text.substr(size).starts_with(')')) ||
+                           (before == '<' && text.substr(size).starts_with('>'));
+  out.replace(size + (is_enclosed ? 1 : 0), ' ' + game + ' ');
+}
+
+/// Takes the mark of emphasis that the text begins with, if it does. `open` is the mark that will
+/// close the present emphasis.
+bool unwrap_emphasis(std::string_view text, std::string_view& open, Rewriter& out) {
+  if (!open.empty() && text.starts_with(open)) {
+    out.replace(std::exchange(open, {}).size(), "");
+    return true;
+  }
+  for (const std::string_view mark : {"`", "__", "**", "*"}) {
+    if (!text.starts_with(mark)) continue;
+    // Only a pair of marks around words is emphasis, and not the stars in a masked name.
+    const std::size_t close = text.substr(0, 1024).find(mark, mark.size());
+    const bool opens = open.empty() && close != kNotFound && !is_space(text[mark.size()]) &&
+                       text[mark.size()] != mark[0] && !is_space(text[close - 1]);
+    if (opens) open = mark;
+    opens ? out.replace(mark.size(), "") : out.keep(mark.size());
+    return true;
+  }
+  return false;
+}
+
 /// Rewrites a line, or the part of one that lies between comments.
 void unwrap_line(std::string& line, bool is_at_start) {
   const std::string_view text = line;
@@ -103,38 +137,14 @@ void unwrap_line(std::string& line, bool is_at_start) {
   const bool is_rule = is_row && body.find_first_not_of("|-: ") == kNotFound;
   Rewriter out(line.data(), 0);
   out.blank(is_rule ? text.size() : marks);
-  std::string_view emphasis;  // The mark that will close the present one.
+  std::string_view emphasis;
   for (char32_t previous = ' '; out.at() < text.size();) {
     const std::string_view rest = text.substr(out.at());
     const Character next = character_at(rest, 0);
     const char32_t before = std::exchange(previous, next.code);
+    if (unwrap_emphasis(rest, emphasis, out)) continue;
     if (rest.starts_with("http://") || rest.starts_with("https://") || rest.starts_with("www.")) {
-      std::size_t size = 0;
-      while (size < rest.size() && rest[size] > ' ' && byte_at(rest, size) < 0x80 &&
-             !contains("\"<>)]|`", rest.substr(size, 1)))
-        ++size;
-      const std::string game = game_in_link(rest.substr(0, std::min<std::size_t>(size, 16'384)));
-      if (game.empty() || game.size() + 2 > size || size > 16'384) {
-        out.keep(size);
-      } else {
-        const bool is_enclosed = (before == '(' && rest.substr(size).starts_with(')')) ||
-                                 (before == '<' && rest.substr(size).starts_with('>'));
-        out.replace(size + (is_enclosed ? 1 : 0), ' ' + game + ' ');
-      }
-    } else if (!emphasis.empty() && rest.starts_with(emphasis)) {
-      out.replace(std::exchange(emphasis, {}).size(), "");
-    } else if (next.code == '*' || next.code == '`' || rest.starts_with("__")) {
-      // Only a pair of marks around words is emphasis, and not the stars in a masked name.
-      const std::string_view mark = next.code == '`'         ? "`"
-                                    : next.code == '_'       ? "__"
-                                    : rest.starts_with("**") ? "**"
-                                                             : "*";
-      const char32_t first = character_at(rest, mark.size()).code;
-      const std::size_t close = rest.substr(0, 1024).find(mark, mark.size());
-      const bool opens = emphasis.empty() && close != kNotFound && !is_space(first) &&
-                         first != next.code && !is_space(rest[close - 1]);
-      if (opens) emphasis = mark;
-      opens ? out.replace(mark.size(), "") : out.keep(mark.size());
+      unwrap_link(rest, before, out);
     } else if (is_row && next.code == '|') {
       out.blank(1);
     } else if (rest.starts_with("\\.") && is_digit(before)) {
@@ -164,6 +174,29 @@ bool may_be_wrapped(std::string_view line) {
   return at < line.size() || (!first.empty() && contains("-+#>", first));
 }
 
+bool begins_other_record(const TextScan& scan, std::string_view text, std::size_t offset) {
+  return tag_starts_at(text, offset) || record_begins(scan, offset);
+}
+
+/// The next line break, brace, tag or record of another format.
+std::size_t end_of_piece(const TextScan& scan, std::string_view text, std::size_t offset) {
+  for (;; ++offset) {
+    offset = find_marked(text, offset, [](Block block) {
+      return block.equal('\n') | block.equal('\r') | block.equal('[', ' ') | block.equal('<');
+    });
+    if (offset == text.size() || (text[offset] != '[' && text[offset] != '<') ||
+        begins_other_record(scan, text, offset))
+      return offset;
+  }
+}
+
+/// From the end of a piece, past any comment in braces and line breaks.
+std::size_t next_piece(std::string_view text, std::size_t end) {
+  const std::size_t brace = text[end] == '{' ? text.find_first_of("{}", end + 1) : kNotFound;
+  const std::size_t after = brace != kNotFound && text[brace] == '}' ? brace + 1 : end + 1;
+  return std::min(text.find_first_not_of("\r\n", after), text.size());
+}
+
 }  // namespace
 
 bool unwrap_pasted(TextScan& scan, Record& record, std::size_t offset, std::size_t limit) {
@@ -179,28 +212,15 @@ bool unwrap_pasted(TextScan& scan, Record& record, std::size_t offset, std::size
          (at > offset &&
           document_begins(scan, std::min(text.find_first_not_of(" \t", at), limit)))))
       break;
-    const auto next_sign = [&](std::size_t from) {
-      return find_marked(text, from, [](Block block) {
-        return block.equal('\n') | block.equal('\r') | block.equal('[', ' ') | block.equal('<');
-      });
-    };
-    std::size_t end = next_sign(at);
-    const auto begins_other = [&] { return tag_starts_at(text, end) || record_begins(scan, end); };
-    while (end < limit && (text[end] == '[' || text[end] == '<') && !begins_other())
-      end = next_sign(end + 1);
-    goes_on = !begins_other();
+    const std::size_t end = end_of_piece(scan, text, at);
+    goes_on = !begins_other_record(scan, text, end);
     if (const std::string_view line = text.substr(at, end - at); may_be_wrapped(line)) {
       std::string unwrapped(line);
       unwrap_line(unwrapped, is_at_start);
       has_changed = has_changed || unwrapped != line;
       if (unwrapped != line) unwrapped.copy(edit_text(scan, record) + at, unwrapped.size());
     }
-    at = end;
-    if (goes_on && at < limit) {
-      const std::size_t brace = text[at] == '{' ? text.find_first_of("{}", at + 1) : kNotFound;
-      at = brace != kNotFound && text[brace] == '}' ? brace + 1 : at + 1;
-      while (at < limit && is_line_break(text[at])) ++at;
-    }
+    at = goes_on && end < limit ? next_piece(text, end) : end;
   }
   scan.unwrapped_end = std::max(scan.unwrapped_end, at);
   return has_changed;
