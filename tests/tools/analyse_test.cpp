@@ -223,6 +223,12 @@ TEST_F(Analyse, AnErrorIsMarkedOnlyIfADeeperSearchConfirmsIt) {
   EXPECT_PRED2(has, output_of(scripted("says=cp_500", "--moves a0a1 --depth 1")), "Blunder");
 }
 
+TEST_F(Analyse, TheBetterMoveIsWorthNoMoreThanThePositionAfterIt) {
+  // The engine claims a lead of twenty for Black, far more than its best move leads to.
+  const Game game = read_one(output_of(scripted("says=cp_2000", "--moves 'a0a1 h9g7' --depth 1")));
+  EXPECT_TRUE(comment_at(game, 1).starts_with("[%eval -4.50]")) << comment_at(game, 1);
+}
+
 TEST_F(Analyse, BearsWithEachEnginesHabits) {
   for (const std::string& game :
        {std::string("--fen '3k5/9/9/9/9/9/9/R8/9/5K2r w' --moves f0f1"),

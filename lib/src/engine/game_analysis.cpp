@@ -48,9 +48,28 @@ void GameAnalysis::plan(std::size_t step, Look look) {
   ++tasks_.back().count;
 }
 
+/// Engines overrate the side to move, so a move's value is best compared with that of another move.
+void GameAnalysis::try_best_move(Step& step, Evaluator& evaluator) {
+  if (step.value.mate) return;
+  Position position = step.position;
+  position.play(step.value.line.front());
+  const Evaluation reached = evaluator.evaluate(position, Look::kSecond);
+  const Side side = step.position.side_to_move();
+  if (reached.mate || reached.is_estimate ||
+      chances_of(side, reached) >= chances_of(side, step.value))
+    return;
+  step.value.centipawns = reached.centipawns;
+  step.value.line.resize(1);
+  step.value.line.insert(step.value.line.end(), reached.line.begin(), reached.line.end());
+}
+
 std::size_t GameAnalysis::run(std::size_t task, Evaluator& evaluator) {
-  const auto [first, count] = tasks_[task];
+  const auto [first, count, tries_best_move] = tasks_[task];
   evaluator.forget();
+  if (tries_best_move) {
+    try_best_move(steps_[first], evaluator);
+    return 1;
+  }
   // Backwards, so that what the engine has learnt of a move's consequences helps it to judge it.
   for (std::size_t i = first + count; i-- > first;) {
     Step& step = steps_[i];
@@ -89,11 +108,17 @@ JudgedMove GameAnalysis::judge(std::size_t ply) const {
 
 void GameAnalysis::finish_pass() {
   tasks_.clear();
+  std::vector<std::size_t> errors;
   for (std::size_t ply = 0; ply < moves_.size(); ++ply) {
     if (judge(ply).judgement == Judgement::kNone && steps_[ply].next_move != Repetition::kLoses)
       continue;
     plan(ply, Look::kSecond);
     plan(ply + 1, Look::kSecond);
+    errors.push_back(ply);
+  }
+  if (!tasks_.empty()) return;
+  for (const std::size_t ply : errors) {
+    if (!std::exchange(steps_[ply].best_move_is_tried, true)) tasks_.push_back({ply, 1, true});
   }
 }
 

@@ -1,5 +1,6 @@
 // Judging the moves of one game. A first pass evaluates every position. Further passes look more
-// deeply at the positions around each move that seems to be an error, until none is left.
+// deeply at the positions around each move that seems to be an error, and then at the position
+// after the better move, until none is left.
 #pragma once
 
 #include <cstddef>
@@ -36,6 +37,7 @@ class GameAnalysis {
     Position position;
     Repetition next_move = Repetition::kNoRuling;
     std::optional<Look> look{};  ///< The deepest that it has had, or has in the present pass.
+    bool best_move_is_tried = false;
     Evaluation value{};
     std::optional<Evaluation> without_next_move{};  ///< If that loses by repetition.
   };
@@ -43,10 +45,12 @@ class GameAnalysis {
   struct Task {
     std::size_t first;
     std::size_t count;
+    bool tries_best_move = false;
   };
 
   [[nodiscard]] JudgedMove judge(std::size_t ply) const;
   void plan(std::size_t step, Look look);
+  static void try_best_move(Step& step, Evaluator& evaluator);
 
   std::vector<Move> moves_;
   std::vector<Step> steps_;

@@ -139,6 +139,9 @@ TEST(Branches, WithOnlyANameNeedTheirNumbers) {
 }
 
 TEST(Games, WithoutNumbersArePartedByATitleOrByLegality) {
+  EXPECT_EQ(
+      moves_of(read_games("h2e2 h9g7\nSpring Cup\n294772328988232417153252").at(0)).substr(0, 9),
+      "h2e2 h9g7");
   const std::string first = "炮二平五 马8进7\n马二进三 车9平8\n";
   const std::string second = "炮二平五 马2进3\n马二进三 炮8平6\n车一平二 马8进7\n";
   for (const std::string& rest :

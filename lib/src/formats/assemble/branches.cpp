@@ -111,7 +111,8 @@ bool Branches::begins_new_game(std::size_t offset) {
 bool Branches::fits_only_as_new_game(std::size_t offset) {
   constexpr std::size_t kFewestMoves = 6;
   const LeadIn first = scan_lead_in(cursor_.text, offset);
-  if (cursor_.bounds != Bounds::kOpen || best_reach(Position(), {&first.pattern, 1}) == 0)
+  if (cursor_.bounds != Bounds::kOpen || !first.ends_at_move ||
+      best_reach(Position(), {&first.pattern, 1}) == 0)
     return false;
   const std::vector<MovePattern> moves = moves_ahead(offset);
   return moves.size() >= kFewestMoves && best_reach(Position(), moves) == moves.size() &&
