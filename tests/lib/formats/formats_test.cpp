@@ -166,6 +166,13 @@ TEST(Cbl, ReadsTheOldVersion) {
   }
 }
 
+TEST(ColourCodes, InARecordsTextAreKeptOrReportedAsLost) {
+  const Game game = read_one("[Red \"x\x1B[0my\"] 1. h2e2 {a\x1B[0mb} *");
+  const Game again = read_one(write_game(game, "dhtmlxq").bytes);
+  EXPECT_EQ(tree_text(again) + std::string(tag(again, "Red")), "h2e2 {a\x1B[0mb}x\x1B[0my");
+  EXPECT_FALSE(write_game(read_one("[Red \"x\x1B[0my\"] 1. h2e2 *"), "wxf").lost.empty());
+}
+
 TEST(Dhtmlxq, ReadsSeveralGamesInAPageWithLinesInAnyOrder) {
   const std::vector<Game> games =
       read_games(encoded("<p>[DhtmlXQ][DhtmlXQ_redname]全国冠军[/DhtmlXQ_time][DhtmlXQ_result]L[/"

@@ -29,6 +29,7 @@ void append_field(std::string& text, std::string_view name, std::string_view val
 std::string_view escaped(std::string_view text, std::size_t offset) {
   const char next = offset + 1 < text.size() ? text[offset + 1] : ' ';
   switch (text[offset]) {
+    case '\x1B': return "&#27;";  // It would be read back as a terminal's colour code.
     case '<': return "&lt;";
     case '>': return "&gt;";
     case '&': return is_letter(next) || next == '#' ? "&amp;" : "&";

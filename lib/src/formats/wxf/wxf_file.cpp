@@ -99,6 +99,8 @@ std::string field(const Game& game, std::string_view name, Output& out) {
   };
   if (std::any_of(value.begin(), value.end(), is_reserved)) lose(out, msg::kLostWxfMarks());
   std::replace_if(value.begin(), value.end(), is_reserved, ' ');
+  // It would be read back as a terminal's colour code.
+  if (std::erase(value, '\x1B') > 0) lose(out, msg::kLostControlCharacters());
   return value;
 }
 
