@@ -105,7 +105,8 @@ bool Branches::begins_new_game(std::size_t offset) {
   // A problem may have a second solution.
   const std::size_t as_branch =
       has_opening_pieces(cursor_.record) ? 0 : cursor_.reach_after(kRoot, moves);
-  return as_branch == 0 || as_new > as_branch;
+  const bool has_ended = cursor_.record.result_span.size != 0;
+  return as_branch == 0 || as_new > as_branch || (has_ended && as_new == moves.size());
 }
 
 bool Branches::fits_only_as_new_game(std::size_t offset) {

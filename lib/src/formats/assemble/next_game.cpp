@@ -84,8 +84,13 @@ bool NextGameFinder::moves_open_game(const Heading& heading, const std::optional
        is_sentence(text.substr(heading.end, end - heading.end))))
     return false;
   const bool numbers_anew = next && next->moves_before == 0;
-  if ((numbers_anew && next->number.ellipsis) || (next && !branches_.begins_new_game(heading.end)))
-    return false;
+  if (numbers_anew && next->number.ellipsis) return false;
+  // A second solution of a problem has no event or players of its own.
+  const bool is_labelled =
+      numbers_anew && std::any_of(heading.lines.begin(), heading.lines.end(), [&](Span line) {
+        return has_known_label(text_of(cursor_.record, line));
+      });
+  if (next && !is_labelled && !branches_.begins_new_game(heading.end)) return false;
   return numbers_anew ||
          (is_set_apart && !is_sentence(text_of(cursor_.record, heading.lines.back())));
 }
