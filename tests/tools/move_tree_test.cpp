@@ -71,13 +71,24 @@ TEST_F(TreeOfMoves, KeepsSeveralStartsApart) {
 }
 
 TEST_F(TreeOfMoves, IsWrittenAsOneGame) {
-  const Game game =
-      read_one(output_of("xiangqi stats -q club.pgn --player An --next --depth 2 --to pgn"));
+  const Game game = read_one(output_of("xiangqi stats -q club.pgn --next --depth 2 --to pgn"));
   EXPECT_EQ(codes_of(game), "");
   EXPECT_EQ(moves_of(game), "h2e2 h9g7");
   EXPECT_EQ(game.nodes.size(), 6U);
-  EXPECT_EQ(notes_of(game, game.nodes[kRoot].next).comment,
-            "3 games; An 50.0% (+1 =1 -1); as Red 50.0% (+1 =0 -1); as Black 50.0% (+0 =1 -0)");
+  EXPECT_EQ(notes_of(game, game.nodes[kRoot].next).comment, "3 games; Red 50.0% (+1 =1 -1)");
+}
+
+TEST_F(TreeOfMoves, APlayerHasOneForEachColour) {
+  const std::vector<Game> games =
+      read_games(output_of("xiangqi stats -q club.pgn --player An --next --depth 2 --to pgn"));
+  ASSERT_EQ(games.size(), 2U);
+  EXPECT_EQ(tag(games[0], "Event"), "The moves in the games of An as Red");
+  EXPECT_EQ(notes_of(games[0], kRoot).comment, "3 games; An 66.7% (+2 =0 -1)");
+  EXPECT_EQ(notes_of(games[0], games[0].nodes[kRoot].next).comment, "2 games; An 50.0% (+1 =0 -1)");
+  EXPECT_EQ(tag(games[1], "Event"), "The moves in the games of An as Black");
+  EXPECT_EQ(tree_text(games[1]),
+            "{1 game; An 50.0% (+0 =1 -0)} h2e2 {1 game; An 50.0% (+0 =1 -0)} h7e7 {1 game; An "
+            "50.0% (+0 =1 -0)}");
   EXPECT_EQ(tag(read_one(output_of("xiangqi stats -q club.pgn --player An --side red --to pgn")),
                 "Event"),
             "The moves in the games of An as Red");
@@ -88,7 +99,7 @@ TEST_F(TreeOfMoves, TheOpeningsGoAheadOfIt) {
   put("two.pgn", "[Red \"An\"] h2e2 h7e7 1-0\n\n[Black \"An\"] h2e2 h7e7 1-0\n");
   const std::string stats = "xiangqi stats -q two.pgn --player An --openings --to pgn --lang en";
   const std::vector<Game> games = read_games(output_of(stats));
-  ASSERT_EQ(games.size(), 2U);
+  ASSERT_EQ(games.size(), 3U);
   EXPECT_EQ(tag(games[0], "Event"), "The openings in the games of An");
   const std::string& lines = notes_of(games[0], kRoot).comment;
   EXPECT_TRUE(lines.starts_with("D00 ")) << lines;

@@ -42,6 +42,11 @@ struct CountedGame : PreparedGame {
   std::uint64_t plies_with_variations = 0;
 };
 
+struct Repertoire {
+  MoveTree tree;
+  Tally total{};
+};
+
 class StatsCommand : public CommandFor<CountedGame> {
   [[nodiscard]] About about() const override {
     return {"stats",
@@ -136,7 +141,14 @@ class StatsCommand : public CommandFor<CountedGame> {
     if (key_) add_game(groups_[game.group], game.outcome);
     if (openings_wanted_)
       add_game(openings_[std::string(game.opening ? name(*game.opening) : "")], game.outcome);
-    if (tree_) tree_->add(game.steps, game.outcome);
+    if (tree_ && as_game_) {
+      Repertoire& repertoire =
+          repertoires_.try_emplace(game.outcome.player, Repertoire{*tree_}).first->second;
+      repertoire.tree.add(game.steps, game.outcome);
+      add_game(repertoire.total, game.outcome);
+    } else if (tree_) {
+      tree_->add(game.steps, game.outcome);
+    }
     return true;
   }
 
@@ -152,12 +164,11 @@ class StatsCommand : public CommandFor<CountedGame> {
     const std::uint64_t min_games = min_games_.value_or(1);
     statistics_.groups = commonest_first(groups_, min_games);
     if (openings_wanted_) statistics_.openings = with_names(commonest_first(openings_, min_games));
+    if (tree_ && as_game_) return write_as_games(*tree_);
     if (tree_) {
-      statistics_.next =
-          tree_->continuations(min_games, common().notation.value_or(Notation::kChinese));
+      statistics_.next = continuations_of(*tree_);
       statistics_.next_is_tree = depth_.has_value();
     }
-    if (tree_ && as_game_) return write_as_games(tree_->request().starts);
     output().write(json_ ? statistics_json(statistics_)
                          : statistics_text(statistics_, output_is_terminal(), program_language()));
   }
@@ -172,12 +183,23 @@ class StatsCommand : public CommandFor<CountedGame> {
     return groups;
   }
 
-  void write_as_games(const std::vector<Position>& starts) {
+  [[nodiscard]] std::vector<Continuation> continuations_of(const MoveTree& tree) const {
+    return tree.continuations(min_games_.value_or(1),
+                              common().notation.value_or(Notation::kChinese));
+  }
+
+  void write_as_games(const MoveTree& empty) {
     GameWriter writer({.notation = common().notation});
     if (openings_wanted_)
       output().write(writer.add(openings_as_game(statistics_, program_language())).bytes);
-    for (const Game& game : tree_as_games(statistics_, starts, program_language()))
-      output().write(writer.add(game).bytes);
+    if (repertoires_.empty()) repertoires_.try_emplace(std::nullopt, Repertoire{empty});
+    for (const auto& entry : repertoires_) {
+      Statistics part = statistics_;
+      part.total = entry.second.total;
+      part.next = continuations_of(entry.second.tree);
+      for (const Game& game : tree_as_games(part, empty.request().starts, program_language()))
+        output().write(writer.add(game).bytes);
+    }
     output().write(writer.finish());
   }
 
@@ -204,6 +226,9 @@ class StatsCommand : public CommandFor<CountedGame> {
   std::map<std::string, Tally> groups_;
   std::map<std::string, Tally> openings_;
   std::optional<MoveTree> tree_;
+  /// For --to, in place of `tree_`, by the side that the player has. In one tree of both colours a
+  /// move could be the player's or an opponent's.
+  std::map<std::optional<Side>, Repertoire> repertoires_;
   MatchedNames names_;
   Statistics statistics_;
 };

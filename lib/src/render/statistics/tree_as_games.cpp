@@ -13,8 +13,9 @@ Message performance_note(const Message& who, const Performance& performance) {
   return msg::kPerformance(who, percent(score(performance)), wins_draws_losses(performance));
 }
 
-/// The player's record, by colour if there are both; or else that of `side`.
-Message tally_note(const Tally& tally, const std::optional<std::string>& player, Side side) {
+/// The player's record, or else that of `side`.
+Message tally_note(const Tally& tally, const std::optional<std::string>& player, Side side,
+                   bool by_colour = false) {
   List<Message> parts{msg::kCountOfGames(tally.games)};
   const auto add = [&](const Message& who, const Performance& performance) {
     if (score(performance)) parts.push_back(performance_note(who, performance));
@@ -24,7 +25,7 @@ Message tally_note(const Tally& tally, const std::optional<std::string>& player,
     return msg::kTallyNote(parts);
   }
   add(msg::kPlayerLabel(*player), player_overall(tally));
-  if (score(player_as(Side::kRed, tally)) && score(player_as(Side::kBlack, tally))) {
+  if (by_colour) {
     for (const Side colour : kSides) add(msg::kAsSide(colour), player_as(colour, tally));
   }
   return msg::kTallyNote(parts);
@@ -58,9 +59,9 @@ Game openings_as_game(const Statistics& statistics, Language language) {
     const std::string label = group.value.empty()
                                   ? msg::kNoValue().text(language)
                                   : group.value + ' ' + group.opening + ' ' + group.variation;
-    add_comment(
-        game, kRoot,
-        msg::kOpeningNote(trim(label), tally_note(group.tally, player, Side::kRed)).text(language));
+    add_comment(game, kRoot,
+                msg::kOpeningNote(trim(label), tally_note(group.tally, player, Side::kRed, true))
+                    .text(language));
   }
   return game;
 }
