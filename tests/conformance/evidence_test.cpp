@@ -83,6 +83,18 @@ TEST_F(RealGames, InColumnsAreTheTrueGames) {
   }
 }
 
+TEST_F(RealGames, ReadBackWithAllTheirMovesFromNumberedText) {
+  const std::string inputs =
+      "'" + corpus().string() + "' '" + data("library/library.tar.xz").string() + "'";
+  const Ran ran = run("exec 2>/dev/null; xiangqi convert -q " + inputs + R"( -o all.pgn
+      xiangqi convert -q all.pgn --to uci -o all.txt
+      for notation in chinese wxf vietnamese; do
+        xiangqi convert -q all.pgn --to text --notation $notation | xiangqi convert -q --to uci | cmp - all.txt
+      done
+      wc -l <all.txt)");
+  EXPECT_EQ(ran.out, "23252\n");
+}
+
 TEST_F(RealGames, ReadBackWholeInEveryEncodingThatWeWrite) {
   const std::string inputs =
       "'" + corpus().string() + "' '" + data("library/library.tar.xz").string() + "'";

@@ -48,6 +48,15 @@ struct Suggestion {
   int ply = 0;
   std::string text;  ///< In the record's own notation.
   Move move;
+  std::optional<Setup> position{};  ///< Before the move.
+};
+
+/// One of the moves that would mend a line, for a person to choose among.
+struct Candidate {
+  /// For `ReadOptions::chosen`. It names the line by its moves and its game's tags, and not by its
+  /// file. It may change in any release.
+  std::string id;
+  Message data;  ///< The turn and the move.
 };
 
 /// A source line, or a window of a long one, split around the faulty text.
@@ -75,6 +84,8 @@ struct Diagnostic {
   std::vector<Suggestion> suggestions;  ///< Likeliest first.
 
   Message data{};  ///< What `message` says.
+  /// The suggestions, or else the moves that may be missing.
+  std::vector<Candidate> candidates{};
 };
 
 /// The slip that a repair undid.
@@ -102,6 +113,8 @@ struct AppliedRepair {
   std::string new_text;      ///< Empty for what was written twice.
   bool guessed = false;      ///< Only `RepairMode::kGuess` makes it.
   Message data{};            ///< All this in words.
+  std::string chosen{};      ///< The id of the candidate, if it was one of `ReadOptions::chosen`.
+  std::vector<Candidate> rivals{};  ///< For a guess: other moves that fit, the likeliest first.
 };
 
 struct Tag {

@@ -53,6 +53,10 @@ class PageWriter {
 /// What it adds to that game's tags about the opening, for a list of games; empty if nothing.
 [[nodiscard]] std::string format_viewer_opening(const Game& game,
                                                 Language language = Language::kEnglish);
+/// A message about that game as the viewer words it at first: with moves in the notation that it
+/// shows the game in, and without command-line flags.
+[[nodiscard]] std::string format_viewer_message(const Game& game, const Message& message,
+                                                Language language = Language::kEnglish);
 /// The Chinese characters that its search takes for one another.
 [[nodiscard]] std::string viewer_character_variants();
 

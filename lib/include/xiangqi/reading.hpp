@@ -31,6 +31,11 @@ enum class RepairMode : std::uint8_t {
   kGuess,  ///< As `--guess`: also the likeliest of several, and a result that contradicts a mate.
 };
 
+struct SkippedFile {
+  std::string file;  ///< As `Game::file`.
+  Message why;       ///< What kind of file it is, if that is known; else it just holds no game.
+};
+
 /// Names are those of the command line. An unknown one, or any other wrong option, throws
 /// `std::invalid_argument` before anything is read.
 struct ReadOptions {
@@ -71,6 +76,14 @@ struct ReadOptions {
   /// If set, it is called on the caller's thread now and then while no game comes, as in a large
   /// folder of other files. What it throws comes out unchanged, and a `GameReader` can go on.
   std::function<void()> while_waiting{};
+
+  /// Ids of `Candidate`s from an earlier read. Each is put into its line in any mode of `repair`,
+  /// and ahead of other repairs. Copies of a game with the same tags and moves are mended alike.
+  std::vector<std::string> chosen{};
+
+  /// If set, it is called on the caller's thread for each file in a folder or an archive that is
+  /// passed over, as `--list-skipped` names them.
+  std::function<void(const SkippedFile& skipped)> on_skipped{};
 };
 
 /// The lines of `repair --report` for a game: a JSON object and a line feed for each repair. Throws

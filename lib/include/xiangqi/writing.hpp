@@ -49,6 +49,8 @@ struct WriteOptions {
   Language language = Language::kEnglish;
   /// As --variations: "positions", "moves", "uci" and "fen" cover the whole tree.
   bool variations = false;
+  /// "moves", "uci", "fen", "positions" and "csv" also report what they are not meant to hold.
+  bool all_losses = false;
 };
 
 /// Thrown for a game that is broken, or that the format cannot hold at all.

@@ -35,6 +35,8 @@ std::size_t memory_of(const Game& game) {
 std::optional<Game> GameSupply::next() {
   if (!plan_.keep_going()) stop();
   std::optional<Item> item = next_item();
+  for (; item && std::holds_alternative<SkippedFile>(*item); item = next_item())
+    plan_.on_skipped(std::get<SkippedFile>(*item));
   if (!item) return std::nullopt;
   if (const Message* const why = std::get_if<Message>(&*item))
     throw std::runtime_error(why->text(plan_.language));
@@ -62,6 +64,10 @@ bool GameSupply::take(const SourceFile& /*file*/, std::uint64_t number, Product&
 
 void GameSupply::take_unreadable(const SourceFile& file, const Message& why) {
   offer_failure(msg::kCannotRead(file.name, why));
+}
+
+void GameSupply::take_skipped(const SourceFile& file) {
+  if (plan_.on_skipped) offer_skipped({file.name, file.why_unread});
 }
 
 SerialSupply::SerialSupply(const ReadPlan& read_plan, const FeederMaker& make_feeder)
@@ -101,6 +107,11 @@ bool SerialSupply::offer_game(Game& game) {
   }
   (*handler_)(game);
   return plan().keep_going();
+}
+
+void SerialSupply::offer_skipped(SkippedFile skipped) {
+  if (handler_ != nullptr) return plan().on_skipped(skipped);
+  waiting_.emplace_back(std::move(skipped));
 }
 
 void SerialSupply::offer_failure(Message why) {

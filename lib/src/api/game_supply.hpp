@@ -28,8 +28,8 @@ class GameSupply : public Job {
   virtual void hand_over(const GameHandler& handler);
 
  protected:
-  /// A game, or why a file cannot be read.
-  using Item = std::variant<Game, Message>;
+  /// A game, why a file cannot be read, or a file that was passed over.
+  using Item = std::variant<Game, Message, SkippedFile>;
 
   explicit GameSupply(ReadPlan plan) : plan_(std::move(plan)) {}
 
@@ -39,12 +39,14 @@ class GameSupply : public Job {
   // The pipeline calls these in order. The game may be moved from. False ends the run.
   virtual bool offer_game(Game& game) = 0;
   virtual void offer_failure(Message why) = 0;
+  virtual void offer_skipped(SkippedFile skipped) = 0;
 
  private:
   [[nodiscard]] std::unique_ptr<Product> make_product() const final;
   void prepare(const CheckedRecord& checked, Product& product) const final;
   bool take(const SourceFile& file, std::uint64_t number, Product& product) final;
   void take_unreadable(const SourceFile& file, const Message& why) final;
+  void take_skipped(const SourceFile& file) final;
   void resume(std::uint64_t bytes) final { bytes_read_ = bytes; }
 
   ReadPlan plan_;
@@ -69,6 +71,7 @@ class SerialSupply final : public GameSupply {
   [[nodiscard]] std::optional<Item> next_item() override;
   bool offer_game(Game& game) override;
   void offer_failure(Message why) override;
+  void offer_skipped(SkippedFile skipped) override;
   bool advance();
 
   std::atomic<bool> stopped_ = false;

@@ -6,6 +6,7 @@
 #include "api/vetted_game.hpp"
 #include "names/search_form.hpp"
 #include "render/page/page.hpp"
+#include "render/page/shown_game.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {
@@ -63,7 +64,13 @@ std::string format_viewer_json(const Game& game, Language language) {
 }
 
 std::string format_viewer_opening(const Game& game, Language language) {
-  return viewer_opening(VettedGame(game).get(), language);
+  // A list asks this of every game, and most have their own, so those are not replayed.
+  return lacks_opening(game) ? viewer_opening(VettedGame(game).get(), language) : "";
+}
+
+std::string format_viewer_message(const Game& game, const Message& message, Language language) {
+  check_notation(game.notation);
+  return page_text(message, shown_notation(game, language), language);
 }
 
 std::string viewer_character_variants() { return character_variants(); }

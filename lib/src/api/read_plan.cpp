@@ -47,6 +47,7 @@ CheckOptions check_options_for(const ReadOptions& options) {
     throw std::invalid_argument("there is no such mode of repair");
   CheckOptions check;
   check.repair = options.repair;
+  check.chosen = options.chosen;
   check.language = options.language;
   check.referee = options.referee;
   check.notation = options.notation;
@@ -71,7 +72,8 @@ ReadPlan plan_for(const ReadOptions& options) {
           options.threads,
           options.keep_going ? options.keep_going : [] { return true; },
           options.language,
-          options.while_waiting ? options.while_waiting : [] {}};
+          options.while_waiting ? options.while_waiting : [] {},
+          options.on_skipped};
 }
 
 }  // namespace xiangqi

@@ -18,6 +18,7 @@ struct ReadPlan {
   std::function<bool()> keep_going;  ///< Never null.
   Language language = Language::kEnglish;
   std::function<void()> while_waiting;  ///< Never null.
+  std::function<void(const SkippedFile&)> on_skipped;
 };
 
 // These throw `std::invalid_argument` for a wrong option.

@@ -33,6 +33,7 @@ WriteRequest request_for(const WriteOptions& options) {
   request.notation = options.notation;
   request.truncates = options.on_error == BrokenGame::kTruncate;
   request.variations = options.variations;
+  request.all_losses = options.all_losses;
   if (!options.format.empty()) request.format = &format_to_write(options.format);
   if (!options.encoding.empty()) {
     request.encoding = encoding_named(options.encoding);

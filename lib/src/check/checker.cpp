@@ -288,7 +288,8 @@ void Checker::play(Record& record, const Position& start, bool suggest) {
 
 void Checker::check(Record& record, Locator& locator) {
   settle_tags(record);
-  if (options_.repair != RepairMode::kNone && can_be_mended(record)) {
+  const bool may_change = options_.repair != RepairMode::kNone || !options_.chosen.empty();
+  if (may_change && can_be_mended(record)) {
     replay_and_mend(record, locator);
   } else {
     replay(record, options_.suggest);

@@ -12,6 +12,7 @@
 #include "messages/catalogue/moves.hpp"
 #include "messages/catalogue/repairs.hpp"
 #include "referee/ruling.hpp"
+#include "repair/candidates.hpp"
 #include "repair/splice.hpp"
 #include "repair/weighing.hpp"
 #include "text/strings.hpp"
@@ -102,7 +103,7 @@ void Mender::mend_moves() {
   choose_notation(*start);
   if (possible) {
     mend_line(record_.nodes[kRoot].next, *start, 1);
-  } else {
+  } else if (searches()) {
     mend_impossible_start(*start);
   }
   if (record_.has_variations && (possible || !record_.repairs.empty())) {
@@ -120,7 +121,8 @@ void Mender::mend_moves() {
 }
 
 bool Mender::mend_side_by_numerals() {
-  if (record_.plies < 2 || record_.start_span.size == 0 || (record_.traits & trait::kChinese) == 0)
+  if (!searches() || record_.plies < 2 || record_.start_span.size == 0 ||
+      (record_.traits & trait::kChinese) == 0)
     return false;
   const std::optional<Position> turned = with_other_side(record_.start);
   if (!turned) return false;
@@ -190,13 +192,20 @@ WrittenLine Mender::written_line(NodeId first, const Position& start) const {
 }
 
 void Mender::mend_line(NodeId first, const Position& start, int first_ply) {
+  if (!options_.chosen.empty()) put_in_chosen_moves(first, start, first_ply);
   std::vector<MovePattern> patterns = line_patterns(record_, first);
   PlayedLine played = play_line(start, patterns, reading_);
-  if (played.moves.size() < patterns.size() && budget_ > 0) {
+  if (searches() && played.moves.size() < patterns.size() && budget_ > 0) {
     WrittenLine line = written_line(first, start);
     LineSplicer splicer(record_, first);
     Message advice;
-    for (const Step& step : plan(line, advice)) carry_out(step, line, splicer, first_ply);
+    const std::vector<Step> steps = plan(line, advice);
+    if (!steps.empty()) {
+      const std::size_t first_repair = record_.repairs.size();
+      std::vector<Candidate> rivals = candidates_of(steps.front(), line, first);
+      for (const Step& step : steps) carry_out(step, line, splicer, first_ply);
+      record_.repairs[first_repair].rivals = std::move(rivals);
+    }
     if (!advice.empty()) {
       doubts_.push_back({record_.written[splicer.nodes()[played.moves.size()]].span,
                          first_ply + static_cast<int>(played.moves.size()), advice});
@@ -209,6 +218,33 @@ void Mender::mend_line(NodeId first, const Position& start, int first_ply) {
     record_.nodes[id].legal = true;
     id = record_.nodes[id].next;
   }
+}
+
+void Mender::put_in_chosen_moves(NodeId first, const Position& start, int first_ply) {
+  // Each move changes the line's key, and may uncover a further fault with a choice of its own.
+  for (std::size_t i = 0; i < options_.chosen.size(); ++i) {
+    WrittenLine line = written_line(first, start);
+    const std::optional<ChosenMove> found =
+        find_chosen(options_.chosen, line_key(record_, first, start), line);
+    if (!found) return;
+    LineSplicer splicer(record_, first);
+    carry_out({found->explanation, false, found->id}, line, splicer, first_ply);
+  }
+}
+
+std::vector<Candidate> Mender::candidates_of(const Step& step, const WrittenLine& line,
+                                             NodeId first) const {
+  std::vector<Candidate> candidates;
+  if (step.rivals.empty()) return candidates;
+  const std::string key = line_key(record_, first, line.start);
+  const std::vector<Move> moves = play_line(line.start, line.patterns, reading_).moves;
+  const Speller speller(record_, reading_, options_.shown_notation);
+  for (const Explanation& rival : step.rivals) {
+    const SpelledMove move =
+        speller.spell(position_after(line.start, moves, rival.index), rival.moves.front());
+    candidates.push_back(make_candidate(key, rival.index, move, rival.slip == Slip::kMissingMove));
+  }
+  return candidates;
 }
 
 std::vector<Mender::Step> Mender::plan(WrittenLine line, Message& advice) {
@@ -241,7 +277,7 @@ std::vector<Mender::Step> Mender::plan(WrittenLine line, Message& advice) {
     }
     undo_in_texts(choice.likeliest, line.texts);
     guessed = guessed || !choice.sure;
-    steps.push_back({std::move(choice.likeliest), !choice.sure});
+    steps.push_back({std::move(choice.likeliest), !choice.sure, {}, std::move(choice.rivals)});
   }
   if (!guessed || guesses()) return steps;
   advice = msg::kRepairUnsure();
@@ -266,11 +302,20 @@ void Mender::carry_out(const Step& step, WrittenLine& line, LineSplicer& splicer
   repair.ply = first_ply + static_cast<int>(index);
   repair.variation = splicer.nodes().front() != record_.nodes[kRoot].next;
   repair.guessed = step.guessed;
+  repair.chosen = step.chosen;
+  // A written move that is now at this place in the line.
+  const auto quoted = [&](std::size_t place, const std::string& text) -> WrittenMove {
+    if (place >= moves.size()) return {{{}, text}};
+    return {{moves[place], text, position_after(line.start, moves, place).setup()}};
+  };
   if (found.slip == Slip::kCharacter && !is_illegible(texts[index])) {
     const SpelledMove move = speller.spell(before, found.moves.front());
     repair.old_text = word.empty() ? speller.quote(splicer.nodes()[index], before) : word;
     repair.new_text = move.text;
-    repair.data = msg::kRepairedCharacter(turn_at(before), move, repair.old_text);
+    // Text is quoted as it stands, but two stored points are in no notation.
+    const WrittenMove wrong{{record_.nodes[splicer.nodes()[index]].move, repair.old_text,
+                             line.is_stored ? move.before : std::nullopt}};
+    repair.data = msg::kRepairedCharacter(turn_at(before), move, wrong);
     splicer.replace(index, move.move);
     for (std::size_t scrap = 0; scrap < found.plies; ++scrap) splicer.drop_copy(index + 1, 1);
   } else if (found.slip == Slip::kMissingMove || found.slip == Slip::kCharacter) {
@@ -290,8 +335,10 @@ void Mender::carry_out(const Step& step, WrittenLine& line, LineSplicer& splicer
     const bool pair = found.plies == 2;
     repair.kind = pair ? RepairKind::kDoubledPair : RepairKind::kDoubledMove;
     repair.old_text = pair ? texts[index] + ' ' + texts[index + 1] : texts[index];
-    repair.data = pair ? msg::kRepairedDoubledPair(turn_at(before), texts[index], texts[index + 1])
-                       : msg::kRepairedDoubledMove(turn_at(before), texts[index]);
+    const WrittenMove doubled = quoted(index, texts[index]);
+    repair.data = pair ? msg::kRepairedDoubledPair(turn_at(before), doubled,
+                                                   quoted(index + 1, texts[index + 1]))
+                       : msg::kRepairedDoubledMove(turn_at(before), doubled);
     splicer.drop_copy(found.index, found.plies);
   } else {
     const std::size_t later = index + found.plies;
@@ -299,8 +346,8 @@ void Mender::carry_out(const Step& step, WrittenLine& line, LineSplicer& splicer
     repair.kind = RepairKind::kExchangedMoves;
     repair.old_text = texts[index] + ' ' + texts[later];
     repair.new_text = texts[later] + ' ' + texts[index];
-    repair.data =
-        msg::kRepairedExchange(turn_at(before), texts[later], turn_at(before_later), texts[index]);
+    repair.data = msg::kRepairedExchange(turn_at(before), quoted(index, texts[later]),
+                                         turn_at(before_later), quoted(later, texts[index]));
     splicer.exchange(index, later, before, before_later, reading_);
   }
   note(std::move(repair), splicer.nodes()[index], span);
@@ -320,6 +367,7 @@ void Mender::turn_start(bool guessed) {
 }
 
 bool Mender::mend_result() {
+  if (!searches()) return false;
   const auto has = [&](Code code) {
     return std::any_of(record_.findings.begin(), record_.findings.end(),
                        [&](const Finding& found) { return is_open(found, code, options_.policy); });
@@ -355,7 +403,8 @@ bool Mender::mend_result() {
 void Mender::note(AppliedRepair repair, NodeId node, Span span) {
   // A result that was filled in replaces nothing, so there is no original text to keep.
   if (repair.kind != RepairKind::kMissingResult) {
-    const auto& comment = repair.guessed ? msg::kCommentGuessed : msg::kCommentRepaired;
+    const auto& found = repair.guessed ? msg::kCommentGuessed : msg::kCommentRepaired;
+    const auto& comment = repair.chosen.empty() ? found : msg::kCommentChosen;
     add_comment(record_, node, comment(repair.data).text(options_.language));
   }
   if (repair.variation) repair.data = msg::kRepairedInVariation(repair.data);
@@ -377,7 +426,8 @@ void Mender::finish(Locator& locator) {
   std::string kinds(tag(record_, "Repaired"));
   for (std::size_t i = 0; i < record_.repairs.size(); ++i) {
     AppliedRepair& repair = record_.repairs[i];
-    const std::string kind = std::string(name(repair.kind)) + (repair.guessed ? " (guessed)" : "");
+    const std::string kind = std::string(name(repair.kind)) + (repair.guessed ? " (guessed)" : "") +
+                             (repair.chosen.empty() ? "" : " (chosen)");
     if (!contains(kinds + ',', kind + ',')) kinds += (kinds.empty() ? "" : ", ") + kind;
     if (record_.text.empty()) continue;
     const LineAndColumn place = locator.place_of(std::max(spans_[i].offset, record_.span.offset));

@@ -13,7 +13,8 @@ namespace xiangqi {
 
 class LineSplicer;
 
-/// One for each record. A line is changed only if that makes all of it legal.
+/// One for each record. A line is changed only if that makes all of it legal, or if a person
+/// has chosen the move.
 class Mender {
  public:
   Mender(Record& record, const CheckOptions& options) : record_(record), options_(options) {}
@@ -34,6 +35,8 @@ class Mender {
   struct Step {
     Explanation explanation;
     bool guessed = false;
+    std::string chosen{};
+    std::vector<Explanation> rivals{};
   };
   /// A fault that is left, with the reason.
   struct Doubt {
@@ -42,12 +45,18 @@ class Mender {
     Message advice;
   };
 
+  /// False if it only puts in the chosen moves.
+  [[nodiscard]] bool searches() const { return options_.repair != RepairMode::kNone; }
   [[nodiscard]] bool guesses() const { return options_.repair == RepairMode::kGuess; }
   void choose_notation(const Position& start);
   void mend_impossible_start(const Position& turned);
   [[nodiscard]] WrittenLine written_line(NodeId first, const Position& start) const;
   /// Leaves the line's nodes with their moves, as far as they are legal.
   void mend_line(NodeId first, const Position& start, int first_ply);
+  void put_in_chosen_moves(NodeId first, const Position& start, int first_ply);
+  /// For the first step of a plan, before it is carried out.
+  [[nodiscard]] std::vector<Candidate> candidates_of(const Step& step, const WrittenLine& line,
+                                                     NodeId first) const;
   /// The repairs that make the line legal. If there are none to make, `advice` may say why.
   [[nodiscard]] std::vector<Step> plan(WrittenLine line, Message& advice);
   void carry_out(const Step& step, WrittenLine& line, LineSplicer& splicer, int first_ply);

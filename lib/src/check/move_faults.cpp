@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 #include "messages/catalogue/moves.hpp"
 #include "notation/resolve.hpp"
+#include "repair/candidates.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 
@@ -14,6 +16,7 @@ namespace {
 constexpr std::size_t kLongestPath = 6;
 constexpr std::size_t kLongestQuote = 24;
 constexpr std::size_t kMostMissingNamed = 3;
+constexpr std::size_t kMostMissingOffered = 12;
 
 /// The fault with the last moves that lead to it.
 Message in_variation(const Message& fault, const Record& record, const Speller& speller,
@@ -27,7 +30,7 @@ Message in_variation(const Message& fault, const Record& record, const Speller& 
   for (auto played = shown.rbegin(); played != shown.rend(); ++played) {
     position.undo(*played);
     node = record.written[node].parent;
-    moves.insert(moves.begin(), {played->move, speller.quote(node, position)});
+    moves.insert(moves.begin(), {played->move, speller.quote(node, position), position.setup()});
   }
   return shown.size() == site.path.size() ? msg::kInVariation(fault, moves)
                                           : msg::kInDeepVariation(fault, moves);
@@ -46,15 +49,22 @@ Message explain_unreadable(std::string_view text) {
   return text.starts_with('[') ? msg::kBrokenTag() : msg::kUnreadableText();
 }
 
-/// For what `find_doubled_or_missing` found.
-Message explain_repairs(const BrokenLine& line, const std::vector<Repair>& repairs) {
+/// A written move's node, and the position before it. The moves up to there must be legal.
+std::pair<NodeId, Position> go_to(const BrokenLine& line, std::size_t index) {
   Position position = line.start;
   NodeId node = line.first;
-  for (std::size_t i = 0; i < repairs.front().index; ++i, node = line.record.nodes[node].next)
+  for (std::size_t i = 0; i < index; ++i, node = line.record.nodes[node].next)
     position.play(line.record.nodes[node].move);
+  return {node, position};
+}
+
+/// For what `find_doubled_or_missing` found.
+Message explain_repairs(const BrokenLine& line, const std::vector<Repair>& repairs) {
+  const auto [node, position] = go_to(line, repairs.front().index);
   const Message turn = msg::kTurn(position.move_number(), position.side_to_move());
   if (const auto* const deletion = std::get_if<Repair::Delete>(&repairs.front().edit)) {
-    const SpelledMove move{line.record.nodes[node].move, line.speller.quote(node, position)};
+    const SpelledMove move{line.record.nodes[node].move, line.speller.quote(node, position),
+                           position.setup()};
     return deletion->plies == 1 ? msg::kDoubledMove(turn, move) : msg::kDoubledPair(turn, move);
   }
   List<SpelledMove> moves;
@@ -64,11 +74,8 @@ Message explain_repairs(const BrokenLine& line, const std::vector<Repair>& repai
                                         : msg::kMissingMoveOfMany(turn, moves);
 }
 
-/// For an illegal move that no slip of one character explains: a doubled or missing move, or else
-/// the moves that the named piece has. Empty if there is nothing to say.
-Message other_advice(const BrokenLine& line, const MoveSite& site, std::int64_t& budget) {
-  if (const std::vector<Repair> repairs = find_doubled_or_missing(line, budget); !repairs.empty())
-    return explain_repairs(line, repairs);
+/// The moves that the named piece has. Empty if there are none.
+Message moves_of_piece(const BrokenLine& line, const MoveSite& site) {
   const auto pieces =
       named_pieces(site.position, line.record.written[site.node].pattern, line.reading);
   List<SpelledMove> moves;
@@ -83,9 +90,28 @@ std::vector<Suggestion> suggest_slips(const BrokenLine& line, std::int64_t& budg
   std::vector<Suggestion> suggestions;
   for (const Repair& repair : find_slips(line, budget)) {
     const auto& [move, text] = std::get<Repair::Replace>(repair.edit);
-    suggestions.push_back({line.first_ply + static_cast<int>(repair.index), text, move});
+    suggestions.push_back({line.first_ply + static_cast<int>(repair.index), text, move,
+                           go_to(line, repair.index).second.setup()});
   }
   return suggestions;
+}
+
+std::vector<Candidate> candidates_for(const BrokenLine& line,
+                                      const std::vector<Suggestion>& suggestions,
+                                      std::span<const Repair> repairs) {
+  std::vector<Candidate> candidates;
+  if (suggestions.empty() && repairs.empty()) return candidates;
+  const std::string key = line_key(line.record, line.first, line.start);
+  for (const auto& [ply, text, move, position] : suggestions)
+    candidates.push_back(
+        make_candidate(key, ix(ply - line.first_ply), {move, text, position}, false));
+  for (const Repair& repair : repairs.first(std::min(repairs.size(), kMostMissingOffered))) {
+    const auto* const insertion = std::get_if<Repair::Insert>(&repair.edit);
+    if (insertion == nullptr) continue;
+    const SpelledMove move = line.speller.spell(go_to(line, repair.index).second, insertion->move);
+    candidates.push_back(make_candidate(key, repair.index, move, true));
+  }
+  return candidates;
 }
 
 }  // namespace
@@ -111,21 +137,27 @@ void report_bad_move(Record& record, const BrokenLine& line, const MoveSite& sit
                     : line.speller.in_own_ranks(fault.why);
 
   std::vector<Suggestion> suggestions;
+  std::vector<Repair> repairs;
   const bool game_over = fault.refusal && fault.refusal->rule == Rule::kGameOver;
   if (fault.candidates.empty() || dead_end) suggestions = suggest_slips(line, budget);
   if (!fault.candidates.empty()) {
     why = dead_end ? msg::kAmbiguityDeadEnd(why) : msg::kAmbiguityUnsettled(why);
-    for (const Move move : dead_end ? std::vector<Move>() : fault.candidates)
-      suggestions.push_back({site.ply, line.speller.spell(site.position, move).text, move});
+    for (const Move move : dead_end ? std::vector<Move>() : fault.candidates) {
+      suggestions.push_back(
+          {site.ply, line.speller.spell(site.position, move).text, move, site.position.setup()});
+    }
   } else if (fault.refusal && suggestions.empty() && !game_over && budget > 0) {
-    if (const Message advice = other_advice(line, site, budget); !advice.empty())
-      why = msg::kFaultWithAdvice(why, advice);
+    repairs = find_doubled_or_missing(line, budget);
+    const Message advice =
+        repairs.empty() ? moves_of_piece(line, site) : explain_repairs(line, repairs);
+    if (!advice.empty()) why = msg::kFaultWithAdvice(why, advice);
   }
 
   constexpr std::array kCodes{Code::kBadSyntax, Code::kIllegalMove, Code::kAmbiguousMove};
   Diagnostic& diagnostic = report_move(record, line.speller, site, Severity::kError,
                                        kCodes[ix(fault.cause)], std::move(why));
   if (fault.refusal) diagnostic.rule = fault.refusal->rule;
+  diagnostic.candidates = candidates_for(line, suggestions, repairs);
   diagnostic.suggestions = std::move(suggestions);
 }
 

@@ -4,6 +4,8 @@
 #include <bitset>
 #include <cstddef>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "game/record.hpp"
 #include "xiangqi/reading.hpp"
@@ -54,6 +56,7 @@ struct CheckOptions {
   /// A diagram without moves is accepted even if its side to move is impossible.
   bool for_drawing = false;
   RepairMode repair = RepairMode::kNone;
+  std::vector<std::string> chosen;         ///< As `ReadOptions::chosen`.
   Language language = Language::kEnglish;  ///< Of the comments that a repair writes.
 };
 

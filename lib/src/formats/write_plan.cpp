@@ -61,7 +61,8 @@ WritePlan::WritePlan(const WriteRequest& request)
       program_(request.program.program),
       encoding_(request.encoding.value_or(needs_of(program_).encoding)),
       worst_accepted_(request.truncates ? FaultScope::kMainLine : FaultScope::kVariations),
-      variations_(request.variations) {
+      variations_(request.variations),
+      all_losses_(request.all_losses) {
   assert(format_ != nullptr && format_->write != nullptr);
   if (request.encoding && !format_->is_text) {
     throw WrongArgument(msg::kFormatHasOwnEncoding(format_->name));
@@ -85,6 +86,7 @@ std::optional<Message> WritePlan::write(const Game& game, const GameOrigin& orig
   WriterSettings settings{notation_, program_, encoding_ == Encoding::kBig5, origin.start_was_given,
                           origin.file};
   settings.variations = variations_;
+  settings.all_losses = all_losses_;
   if (origin.closing_result != Result::kUnknown && origin.closing_result != game.result) {
     settings.closing_result = origin.closing_result;
     if (!format_->holds_two_results) lose(out, msg::kLostSecondResult());

@@ -41,6 +41,7 @@ struct WriteRequest {
   std::optional<Encoding> encoding;
   bool truncates = false;   ///< A game whose main line is broken is cut there, and not left out.
   bool variations = false;  ///< The formats of main lines cover the whole tree.
+  bool all_losses = false;  ///< As `WriterSettings::all_losses`.
 };
 
 /// What is known of a game from the way it was read.
@@ -80,6 +81,7 @@ class WritePlan {
   Encoding encoding_;
   FaultScope worst_accepted_;
   bool variations_;
+  bool all_losses_;
 };
 
 /// What every file begins with: the byte order mark of UTF-16, and the format's heading.

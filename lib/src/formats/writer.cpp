@@ -64,6 +64,13 @@ void lose_variations(const Game& game, Output& out) {
   }
 }
 
+void lose_notes(const Game& game, Output& out) {
+  for (const Notes& notes : game.notes) {
+    if (!notes.comment.empty() || !notes.comment_before.empty()) lose(out, msg::kLostComments());
+    if (!notes.nags.empty()) lose(out, msg::kLostGlyphs());
+  }
+}
+
 std::string plain_comment(const Game& game, NodeId node, Output& out) {
   const Notes& notes = notes_of(game, node);
   if (!notes.nags.empty()) lose(out, msg::kLostGlyphs());

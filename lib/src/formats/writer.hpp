@@ -55,6 +55,7 @@ struct WriterSettings {
   std::optional<Result> closing_result{};
   bool variations =
       false;  ///< A format of main lines is to cover the whole tree, or say it cannot.
+  bool all_losses = false;  ///< A format of bare moves or facts is to report all the rest as lost.
 };
 
 struct Output {
@@ -69,6 +70,8 @@ void lose_other_tags(const Game& game, std::span<const std::string_view> kept, O
 void lose_counters(const Game& game, Output& out);
 /// Reports them if there are any.
 void lose_variations(const Game& game, Output& out);
+/// Reports the comments and the glyphs that there are.
+void lose_notes(const Game& game, Output& out);
 /// For formats with one comment a move and no glyphs: the comment to write.
 [[nodiscard]] std::string plain_comment(const Game& game, NodeId node, Output& out);
 

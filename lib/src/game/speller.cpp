@@ -18,7 +18,7 @@ Speller::Speller(const Record& record, Reading reading, std::optional<Notation> 
 SpelledMove Speller::spell(const Position& position, Move move) const {
   std::string text;
   append_move(text, position, move, style_);
-  return {move, std::move(text)};
+  return {move, std::move(text), position.setup()};
 }
 
 std::string Speller::quote(NodeId node, const Position& position) const {

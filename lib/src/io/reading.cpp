@@ -69,6 +69,8 @@ class ThreadedSupply final : public GameSupply {
 
   void offer_failure(Message why) override { filling_.emplace_back(std::move(why)); }
 
+  void offer_skipped(SkippedFile skipped) override { filling_.emplace_back(std::move(skipped)); }
+
   void pause(std::uint64_t /*bytes_read*/) override { send_load(); }
 
   /// Waits until the caller has taken the last load, which is what bounds memory.

@@ -14,6 +14,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -62,8 +63,13 @@ struct PlacedPiece {
 struct SpelledMove {
   Move move;
   std::string text;
-  friend bool operator==(const SpelledMove&, const SpelledMove&) = default;
+  std::optional<Setup> before{};  ///< With this, a page can show it in another notation.
+  friend bool operator==(const SpelledMove& a, const SpelledMove& b) {
+    return a.move == b.move && a.text == b.text;
+  }
 };
+/// A quotation of a move from the record. In JSON it is only its text.
+struct WrittenMove : SpelledMove {};
 
 /// {points:and} and {points:or} end in that word; {parts:commas}, {clauses:semicolons} and
 /// {moves:spaces} have none.
@@ -142,6 +148,7 @@ class Sentence {
     return builder.finish();
   }
   [[nodiscard]] constexpr std::string_view id() const { return wording_.id; }
+  [[nodiscard]] constexpr const detail::Wording& wording() const { return wording_; }
 
  private:
   detail::Wording wording_;

@@ -1,5 +1,6 @@
 #include "xiangqi/notation.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <stdexcept>
@@ -15,20 +16,25 @@
 namespace xiangqi {
 namespace {
 
-/// Counts the like pieces that share a file, as tandem marks need.
-void find_tandems(const Position& position, Point from, RelativeMove& move) {
+/// Counts the like pieces that share a file, as tandem marks need. `ranks_on(file)` gives theirs.
+template <class RanksOn>
+void find_tandems(Point from, RelativeMove& move, const RanksOn& ranks_on) {
   const Side side = move.piece.side();
-  const LineMask ranks = on_file(position.board(), move.piece, from.file());
+  const LineMask ranks = ranks_on(from.file());
   const LineMask ahead =
       side == Side::kRed ? ranks >> ix(from.rank() + 1) : ranks & (bit(from.rank()) - 1);
   move.on_file = count_of(ranks);
   move.ordinal = move.list_ordinal = count_of(ahead) + 1;
   for (int number = 1; number <= kFiles; ++number) {
-    const int count = count_of(on_file(position.board(), move.piece, file_numbered(side, number)));
+    const int count = count_of(ranks_on(file_numbered(side, number)));
     if (count < 2 || number == move.file) continue;
     move.one_file = false;
     if (number < move.file) move.list_ordinal += count;
   }
+}
+
+bool is_defender(Piece piece) {
+  return piece.kind() == Kind::kAdvisor || piece.kind() == Kind::kElephant;
 }
 
 /// Whether the other advisor or elephant on the file could make the same move. That takes a
@@ -58,9 +64,10 @@ std::optional<RelativeMove> relative(const Position& position, Move move, Dialec
   RelativeMove result = lone_relative(piece, move);
   if (count_of(on_file(position.board(), piece, move.from.file())) == 1) return result;
   if (position.count(piece) > full_count(piece.kind())) return std::nullopt;
-  const bool defender = piece.kind() == Kind::kAdvisor || piece.kind() == Kind::kElephant;
-  if (!defender || dialect == Dialect::kWxfFile || twin_can_follow(position, move))
-    find_tandems(position, move.from, result);
+  if (!is_defender(piece) || dialect == Dialect::kWxfFile || twin_can_follow(position, move)) {
+    find_tandems(move.from, result,
+                 [&](int file) { return on_file(position.board(), piece, file); });
+  }
   return result;
 }
 
@@ -108,6 +115,46 @@ XIANGQI_NEVER_INLINE char* put_any_move(char* out, const Position& position, Mov
 void append_coordinates(std::string& out, Move move, Notation notation) {
   std::array<char, kLongestMove> text{};
   out.append(text.data(), put_coordinates(text.data(), move, notation));
+}
+
+bool is_relative(Notation notation) {
+  return (Reading::of(notation).refused & trait::kCoordinates) != 0;
+}
+
+std::string relative_text(const RelativeMove& move, Notation notation) {
+  std::array<char, kLongestMove> text{};
+  return {text.data(), put_relative(text.data(), move, {notation})};
+}
+
+/// For a move that is illegal, or a board that is no position.
+std::string format_unchecked(const Setup& board, Move move, Notation notation) {
+  const Piece piece = board[move.from];
+  std::string text;
+  if (notation == Notation::kSan) {
+    // The long form, as the short one depends on which moves are legal.
+    if (piece) text += wxf_letter(piece.kind());
+    append_coordinates(text, move, Notation::kUci1);
+    return text;
+  }
+  const bool has_words =
+      piece &&
+      has_shape(piece, move.to.file() - move.from.file(), move.to.rank() - move.from.rank()) &&
+      std::count(board.pieces.begin(), board.pieces.end(), piece) <= full_count(piece.kind());
+  if (!is_relative(notation) || !has_words) {
+    append_coordinates(text, move, is_relative(notation) ? Notation::kUci : notation);
+    return text;
+  }
+  RelativeMove described = lone_relative(piece, move);
+  const auto ranks_on = [&](int file) {
+    LineMask ranks = 0;
+    for (int rank = 0; rank < kRanks; ++rank) {
+      if (board[Point(file, rank)] == piece) ranks |= bit(rank);
+    }
+    return ranks;
+  };
+  if (!is_defender(piece) && count_of(ranks_on(move.from.file())) > 1)
+    find_tandems(move.from, described, ranks_on);
+  return relative_text(described, notation);
 }
 
 void check_notation(Notation notation) {
@@ -243,21 +290,42 @@ void append_move(std::string& out, const Position& position, Move move, MoveStyl
 }
 
 std::string format_attempt(const Position& position, Move move, Notation notation) {
-  if (position.is_legal(move)) return format_move(position, move, notation);
-  const Piece piece = position[move.from];
-  std::string text;
-  if (notation == Notation::kSan) {
-    // The long form, as the short one depends on which moves are legal.
-    if (piece) text += wxf_letter(piece.kind());
-    append_coordinates(text, move, Notation::kUci1);
-  } else if ((Reading::of(notation).refused & trait::kCoordinates) == 0 ||
-             (piece && has_shape(piece, move.to.file() - move.from.file(),
-                                 move.to.rank() - move.from.rank()))) {
-    append_move(text, position, move, {notation});
-  } else {
-    append_coordinates(text, move, Notation::kUci);
+  return position.is_legal(move) ? format_move(position, move, notation)
+                                 : format_unchecked(position.setup(), move, notation);
+}
+
+std::string format_attempt(const Setup& board, Move move, Notation notation) {
+  const auto made = Position::from(board, Position::Unreachable::kAllow);
+  const Position* const position = std::get_if<Position>(&made);
+  return position != nullptr ? format_attempt(*position, move, notation)
+                             : format_unchecked(board, move, notation);
+}
+
+std::optional<Move> points_in(std::string_view text, Notation written) {
+  const MovePattern pattern = scan_whole_move(text);
+  const int lowest = Reading::of(written).ranks_from_one ? 1 : 0;
+  if ((pattern.traits & trait::kCoordinates) == 0 ||
+      !Point::on_board(pattern.file, pattern.rank - lowest) ||
+      !Point::on_board(pattern.to_file, pattern.to_rank - lowest))
+    return std::nullopt;
+  return Move{{pattern.file, pattern.rank - lowest}, {pattern.to_file, pattern.to_rank - lowest}};
+}
+
+std::optional<std::string> transliterated(std::string_view text, Side side, Notation written,
+                                          Notation wanted) {
+  MovePattern pattern = scan_whole_move(text);
+  if ((pattern.traits & trait::kRelative) == 0 || !is_relative(wanted)) return std::nullopt;
+  if ((pattern.traits & trait::kWxfOrVietnamese) != 0 && written == Notation::kVietnamese)
+    pattern = as_vietnamese(pattern);
+  const bool is_marked = pattern.tandem == Tandem::kFront || pattern.tandem == Tandem::kRear;
+  const bool is_plain = pattern.tandem == Tandem::kAny && pattern.file != kNotGiven;
+  if (!is_plain && !(is_marked && pattern.file == kNotGiven)) return std::nullopt;
+  RelativeMove move{{side, pattern.kind}, pattern.file, pattern.direction, pattern.number};
+  if (is_marked) {
+    move.on_file = 2;
+    move.ordinal = pattern.tandem == Tandem::kFront ? 1 : 2;
   }
-  return text;
+  return relative_text(move, wanted);
 }
 
 std::string format_move(const Position& position, Move move, Notation notation) {

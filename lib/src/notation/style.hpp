@@ -3,7 +3,9 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "xiangqi/notation.hpp"
 
@@ -38,5 +40,15 @@ inline constexpr std::size_t kLongestMove = 24;
 /// For a move that may be illegal. It gets coordinates where the notation has no words for it: no
 /// piece stands there, or that piece never moves so.
 [[nodiscard]] std::string format_attempt(const Position& position, Move move, Notation notation);
+/// The same on a board that may be no position, as after an illegal move.
+[[nodiscard]] std::string format_attempt(const Setup& board, Move move, Notation notation);
+
+// For a written move that cannot be played, where only its text tells what it is.
+/// Its two points, if it is written as coordinates.
+[[nodiscard]] std::optional<Move> points_in(std::string_view text, Notation written);
+/// Chinese, WXF and Vietnamese say the same in other characters. Nothing for the other notations,
+/// and for the rarer marks of soldiers that share a file.
+[[nodiscard]] std::optional<std::string> transliterated(std::string_view text, Side side,
+                                                        Notation written, Notation wanted);
 
 }  // namespace xiangqi

@@ -60,7 +60,8 @@ std::vector<Message> advice_for(const Diagnostic& diagnostic) {
   for (const int ply : plies) {
     List<SpelledMove> moves;
     for (const Suggestion& suggestion : all) {
-      if (suggestion.ply == ply) moves.push_back({suggestion.move, suggestion.text});
+      if (suggestion.ply == ply)
+        moves.push_back({suggestion.move, suggestion.text, suggestion.position});
     }
     const auto& first = diagnostic.variation ? msg::kSlipInVariation : msg::kSlipInGame;
     const auto& sentence = advice.empty() ? first : msg::kOtherSlip;

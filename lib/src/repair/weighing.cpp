@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cmath>
+#include <functional>
 #include <map>
 #include <tuple>
 #include <utility>
@@ -207,6 +208,22 @@ double judge_slip(Scales& scales, std::span<const Explanation> explanations,
   return promised_by_judged > 0 ? weight * promised / promised_by_judged : weight;
 }
 
+std::vector<Explanation> rivals_of(const Outcome& best, const std::vector<Outcome>& outcomes) {
+  constexpr std::size_t kMostRivals = 5;
+  std::multimap<double, const Explanation*, std::greater<>> by_weight;
+  for (const Outcome& outcome : outcomes) {
+    const Explanation& rival = *outcome.explanation;
+    const bool is_one_move =
+        (rival.slip == Slip::kCharacter && rival.plies == 0) || rival.slip == Slip::kMissingMove;
+    if (&outcome != &best && is_one_move) by_weight.emplace(outcome.weight, &rival);
+  }
+  std::vector<Explanation> rivals;
+  for (const auto& entry : by_weight) {
+    if (rivals.size() < kMostRivals) rivals.push_back(*entry.second);
+  }
+  return rivals;
+}
+
 }  // namespace
 
 Choice weigh(const WrittenLine& line, const std::vector<Move>& played,
@@ -232,8 +249,10 @@ Choice weigh(const WrittenLine& line, const std::vector<Move>& played,
       *std::max_element(outcomes.begin(), outcomes.end(),
                         [](const Outcome& a, const Outcome& b) { return a.weight < b.weight; });
   const bool mendable = best.explanation->slip != Slip::kMissingPair && !best.ambiguous;
-  return {*best.explanation, mendable,
-          mendable && best.weight > kSureShare * total && scales.confirms(best)};
+  Choice choice{*best.explanation, mendable,
+                mendable && best.weight > kSureShare * total && scales.confirms(best)};
+  if (!choice.sure) choice.rivals = rivals_of(best, outcomes);
+  return choice;
 }
 
 }  // namespace xiangqi

@@ -12,6 +12,8 @@ struct Choice {
   Explanation likeliest;
   bool mendable = false;  ///< It says what every move was.
   bool sure = false;      ///< Its rivals are far less likely, and later moves bear it out.
+  /// Unless it is sure: the next likeliest of those that change or add just one move.
+  std::vector<Explanation> rivals{};
 };
 
 /// Weighs each explanation by the chance of its slip, by the record's move numbers, and by how

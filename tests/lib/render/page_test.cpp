@@ -72,17 +72,18 @@ TEST(Page, NamesAnOpeningInEveryFormAndOnceInItsData) {
 TEST(ViewerJson, PutsEachFaultOnItsOwnMoveAmongAlternatives) {
   const std::string json = viewer_json_of("1. h2e2 (1. b2e2) (1. b0d1 h9g7) (1. a0a5) h9g7 *");
   EXPECT_PRED2(has, json, R"("steps":[0,-1,1,-2,-1,-3,-2,-1,-3,-2,2])");
-  EXPECT_PRED2(has, json, R"("3":{"written":"b0d1","unplayed":"h9g7"})");
-  const Strings faults =
-      split(json.substr(0, json.find("\"steps\"")).substr(json.find("\"faults\"")), '{');
-  ASSERT_EQ(faults.size(), 3);
-  EXPECT_TRUE(has(faults[1], R"("step":3)") && has(faults[1], R"("points":["b0","c0"])")) << json;
-  EXPECT_TRUE(has(faults[2], R"("step":4)") && has(faults[2], R"("points":["a0","a3"])")) << json;
+  EXPECT_PRED2(has, json, R"("3":{"written":["马八进六","馬八進六","H8+6","B0-D1","b0d1",)");
+  EXPECT_PRED2(has, json, R"("M8.6"],"unplayed":["马８进７",)");
+  EXPECT_PRED2(has, json, R"("step":3,"line":1,"excerpt":["1. h2e2 (1. b2e2) (1. ","b0d1",)");
+  EXPECT_PRED2(has, json,
+               R"("step":4,"line":1,"excerpt":["1. h2e2 (1. b2e2) (1. b0d1 h9g7) (1. ",)");
+  EXPECT_LT(json.find(R"("points":["b0","c0"])"), json.find(R"("step":4)"));
+  EXPECT_PRED2(has, json.substr(json.find(R"("step":4)")), R"("points":["a0","a3"])");
 }
 
 TEST(ViewerJson, SpellsABadMoveThatWasStoredAsPoints) {
   EXPECT_PRED2(has, viewer_json_of("[DhtmlXQ][DhtmlXQ_movelist]8984[/DhtmlXQ_movelist][/DhtmlXQ]"),
-               R"("written":"车一进五")");
+               R"("written":["车一进五",)");
 }
 
 TEST(ViewerJson, ShowsAnImpossibleStartButNoneForAnUnreadableOne) {

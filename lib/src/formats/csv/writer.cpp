@@ -1,6 +1,8 @@
 #include "formats/csv/writer.hpp"
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 #include "messages/catalogue/losses.hpp"
 #include "text/strings.hpp"
@@ -80,16 +82,26 @@ void append_cell(std::string_view raw, bool for_excel, Output& out) {
       .append(quoted ? "\"," : ",");
 }
 
+/// Those that have a column. The result's comes after the first six.
+constexpr auto kColumnTags = std::to_array<std::string_view>(
+    {"Event", "Site", "Date", "Round", "Red", "Black", "ECCO", "Opening", "Title"});
+
 void append_row(const Game& game, const WriterSettings& options, bool for_excel, Output& out) {
-  if (options.variations) lose_variations(game, out);
+  if (options.all_losses) {
+    if (game.plies > 0) lose(out, msg::kLostMoves());
+    if (!starts_from_opening(game)) lose(out, msg::kLostStart());
+    lose_other_tags(game, kColumnTags, out);
+    lose_notes(game, out);
+  }
+  if (options.variations || options.all_losses) lose_variations(game, out);
   std::string& text = out.body.text();
   append_cell(options.file, for_excel, out);
   out.body.leave_gap(NumberedText::Number::kInFile);
   text += ',';
-  for (const std::string_view field : {"Event", "Site", "Date", "Round", "Red", "Black"})
+  for (const std::string_view field : std::span(kColumnTags).first(6))
     append_cell(tag(game, field), for_excel, out);
   append_cell(name(game.result), for_excel, out);
-  for (const std::string_view field : {"ECCO", "Opening", "Title"})
+  for (const std::string_view field : std::span(kColumnTags).subspan(6))
     append_cell(tag(game, field), for_excel, out);
   text.append(std::to_string(game.plies))
       .append(",")

@@ -7,6 +7,7 @@
 
 #include "game/line_walk.hpp"
 #include "game/tree.hpp"
+#include "messages/catalogue/losses.hpp"
 #include "messages/catalogue/writing.hpp"
 #include "notation/fen.hpp"
 #include "notation/running_fen.hpp"
@@ -49,15 +50,29 @@ void append_lines(std::string& text, const Game& game, const WriterSettings& opt
                         });
 }
 
+/// What none of these formats holds.
+void lose_all_but_moves(const Game& game, const WriterSettings& options, Output& out) {
+  lose_other_tags(game, {}, out);
+  lose_notes(game, out);
+  if (!options.variations) lose_variations(game, out);
+}
+
+void lose_all_but_line(const Game& game, const WriterSettings& options, Output& out) {
+  lose_all_but_moves(game, options, out);
+  if (game.result != Result::kUnknown) lose(out, msg::kLostResult());
+}
+
 }  // namespace
 
 void write_moves(const Game& game, const WriterSettings& options, Output& out) {
+  if (options.all_losses) lose_all_but_line(game, options, out);
   const bool needs_start = !starts_from_opening(game) && !options.start_is_known;
   append_lines(out.body.text(), game, options, needs_start ? format_fen(game.start) + " moves" : "",
                needs_start ? " " : "");
 }
 
 void write_uci(const Game& game, const WriterSettings& options, Output& out) {
+  if (options.all_losses) lose_all_but_line(game, options, out);
   append_lines(
       out.body.text(), game, options,
       starts_from_opening(game) ? "position startpos" : "position fen " + format_fen(game.start),
@@ -65,6 +80,10 @@ void write_uci(const Game& game, const WriterSettings& options, Output& out) {
 }
 
 void write_fen(const Game& game, const WriterSettings& options, Output& out) {
+  if (options.all_losses) {
+    if (game.plies > 0) lose(out, msg::kLostMoves());
+    lose_all_but_line(game, options, out);
+  }
   std::string& text = out.body.text();
   append_fen(text, game.final_position ? game.final_position->setup() : game.start);
   text += '\n';
@@ -79,6 +98,11 @@ void write_fen(const Game& game, const WriterSettings& options, Output& out) {
 }
 
 void write_positions(const Game& game, const WriterSettings& options, Output& out) {
+  if (options.all_losses) {
+    // A row is a move, so a game without one leaves nothing.
+    if (game.plies == 0) lose(out, msg::kLostStart());
+    lose_all_but_moves(game, options, out);
+  }
   std::string& text = out.body.text();
   const MoveStyle style{notation_or(options, Notation::kUci)};
   const std::string_view result = name(game.result);

@@ -1,4 +1,5 @@
-// Output for other programs: a line for each game, for each line of its tree, or for each ply.
+// Output that is only lines of moves: one for each game, each line of its tree, each move or each
+// ply.
 #pragma once
 
 #include "formats/writer.hpp"
@@ -9,4 +10,9 @@ void write_moves(const Game& game, const WriterSettings& options, Output& out);
 void write_uci(const Game& game, const WriterSettings& options, Output& out);
 void write_fen(const Game& game, const WriterSettings& options, Output& out);
 void write_positions(const Game& game, const WriterSettings& options, Output& out);
+
+/// For people to read: lines such as "红方: 胡荣华", and then the main line, a numbered move a
+/// line.
+void write_numbered_text(const Game& game, const WriterSettings& options, Output& out);
+
 }  // namespace xiangqi

@@ -8,6 +8,9 @@ namespace xiangqi::msg {
 // Parts of a game.
 inline constexpr Sentence<> kLostVariations{"lost-variations", "variations"};
 inline constexpr Sentence<> kLostComments{"lost-comments", "comments"};
+inline constexpr Sentence<> kLostMoves{"lost-moves", "the moves"};
+inline constexpr Sentence<> kLostStart{"lost-start", "the start position"};
+inline constexpr Sentence<> kLostResult{"lost-result", "the result"};
 inline constexpr Sentence<> kLostGlyphs{"lost-glyphs", "glyphs such as ! and ?"};
 inline constexpr Sentence<> kLostCommentPlace{"lost-comment-place",
                                               "the place of a comment before its move"};

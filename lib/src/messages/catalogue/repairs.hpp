@@ -5,15 +5,15 @@
 
 namespace xiangqi::msg {
 
-inline constexpr Sentence<Message, SpelledMove, Text> kRepairedCharacter{
+inline constexpr Sentence<Message, SpelledMove, WrittenMove> kRepairedCharacter{
     "repaired-character", "{turn}, {move}, was written as {written}"};
-inline constexpr Sentence<Message, Text> kRepairedDoubledMove{
+inline constexpr Sentence<Message, WrittenMove> kRepairedDoubledMove{
     "repaired-doubled-move", "{turn}, {written}, was written twice"};
-inline constexpr Sentence<Message, Text, Text> kRepairedDoubledPair{
+inline constexpr Sentence<Message, WrittenMove, WrittenMove> kRepairedDoubledPair{
     "repaired-doubled-pair", "{turn}, {written}, and its reply, {reply}, were written twice"};
 inline constexpr Sentence<Message, SpelledMove> kRepairedMissingMove{"repaired-missing-move",
                                                                      "{turn}, {move}, was missing"};
-inline constexpr Sentence<Message, Text, Message, Text> kRepairedExchange{
+inline constexpr Sentence<Message, WrittenMove, Message, WrittenMove> kRepairedExchange{
     "repaired-exchange", "{turn}, {first}, and {later}, {second}, had changed places"};
 inline constexpr Sentence<Side, Side> kRepairedSide{
     "repaired-side", "{side} is to move at the start, where the record had {written}"};
@@ -29,9 +29,15 @@ inline constexpr Sentence<Message> kRepairedInVariation{"repaired-in-variation",
 inline constexpr Sentence<Message> kCommentRepaired{"comment-repaired", "Repaired: {repair}"};
 inline constexpr Sentence<Message> kCommentGuessed{"comment-guessed",
                                                    "Repaired by a guess: {repair}"};
+inline constexpr Sentence<Message> kCommentChosen{"comment-chosen", "Repaired by choice: {repair}"};
 inline constexpr Sentence<> kCommentCut{"comment-cut", "Cut at a bad move:"};
 inline constexpr Sentence<Text> kCommentRecordedResult{"comment-recorded-result",
                                                        "Recorded result: {written}"};
+
+// What a person can choose among.
+inline constexpr Sentence<Message, SpelledMove> kCandidateMove{"candidate-move", "{turn}: {move}"};
+inline constexpr Sentence<Message, SpelledMove> kCandidateMissingMove{"candidate-missing-move",
+                                                                      "{turn}: add {move}"};
 
 inline constexpr Sentence<> kRepairUnsure{
     "repair-unsure", "no repair is certain, and --guess would take the likeliest"};

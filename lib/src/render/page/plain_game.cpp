@@ -7,7 +7,6 @@
 #include "messages/catalogue/pages.hpp"
 #include "notation/style.hpp"
 #include "render/diagnostics.hpp"
-#include "render/own_words.hpp"
 #include "render/page/shown_comment.hpp"
 #include "render/page/shown_game.hpp"
 #include "text/display.hpp"
@@ -34,16 +33,16 @@ class PlainMoveWriter : public PositionKeeper {
     const bool red = position().side_to_move() == Side::kRed;
     if (std::exchange(needs_number_, false) || red)
       html_.append(std::to_string(position().move_number())).append(red ? "." : "…");
+    UnplayedMoves unplayed;
     if (game().nodes[id].legal) {
       append_move(html_, position(), game().nodes[id].move, {style_.notation});
     } else {
-      html_.append("<s>")
-          .append(xml_escaped(bad_move_text(game(), id, position(), style_.notation)))
-          .append("</s>");
+      unplayed = unplayed_moves(game(), id, position(), style_.notation);
+      html_.append("<s>").append(xml_escaped(unplayed.bad)).append("</s>");
     }
     html_.append(glyphs_of(notes)).append(style_.for_print ? "</span> " : " ");
     append_comment(notes.comment);
-    if (!game().nodes[id].legal) append_comment(unplayed_moves(game(), id));
+    append_comment(unplayed.later);
   }
   bool open(NodeId first) {
     if (ply() <= style_.after_ply) return false;
@@ -75,6 +74,12 @@ class PlainMoveWriter : public PositionKeeper {
   std::string& html_;
   bool needs_number_ = true;
 };
+
+/// The turn and the move of a fault.
+std::string place_on_page(const Game& game, Diagnostic fault, const PlainStyle& style) {
+  if (fault.position) fault.move = respelled(game, fault.move, *fault.position, style.notation);
+  return place_of(fault).text(style.language);
+}
 
 }  // namespace
 
@@ -111,10 +116,9 @@ std::string plain_moves(const Game& game, const PlainStyle& style) {
     html.append("<b>").append(msg::kResultInWords(game.result).text(language)).append("</b>");
   html += "</p>\n";
   for (const Diagnostic& fault : game.diagnostics) {
-    const std::string place = fault.ply != 0 ? place_of(fault).text(language) : "";
+    const std::string place = fault.ply != 0 ? place_on_page(game, fault, style) : "";
     html.append("<p class=").append(name(fault.severity)).append(">");
-    html.append(html_text(place + in_language(fault.message, fault.data, language)))
-        .append("</p>\n");
+    html.append(html_text(place + page_text(fault, style.notation, language))).append("</p>\n");
   }
   return html;
 }

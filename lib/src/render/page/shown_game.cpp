@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "game/record.hpp"
 #include "game/tags.hpp"
 #include "messages/names.hpp"
+#include "messages/page_wording.hpp"
 #include "notation/style.hpp"
 #include "openings/table.hpp"
 #include "rules/geometry.hpp"
@@ -35,11 +37,15 @@ std::string_view shown_file_name(std::string_view path) {
   return path == "-" || path == "(command line)" ? "" : path.substr(path.rfind('/') + 1);
 }
 
+bool lacks_opening(const Game& game) {
+  return is_unknown(tag(game, "ECCO")) || is_unknown(tag(game, "Opening"));
+}
+
 AddedOpening added_opening(const Game& game, Language language) {
   AddedOpening added;
+  if (!lacks_opening(game)) return added;
   const bool has_code = !is_unknown(tag(game, "ECCO"));
   const bool has_name = !is_unknown(tag(game, "Opening"));
-  if (has_code && has_name) return added;
   const EccoTable& table = EccoTable::built_in();
   const std::optional<Ecco> code = has_code ? parse_ecco(tag(game, "ECCO")) : table.classify(game);
   if (!code) return added;
@@ -81,19 +87,42 @@ std::string glyphs_of(const Notes& notes) {
   return glyphs;
 }
 
-std::string bad_move_text(const Game& game, NodeId node, const Position& before,
-                          Notation notation) {
-  const std::string text = text_as_written(game, node);
-  const Move move = game.nodes[node].move;
-  const bool stored = !game.notation && game.final_position && on_board(move) && text == name(move);
-  return stored ? format_attempt(before, move, notation) : text;
+std::string respelled(const Game& game, const std::string& written, const Setup& board,
+                      Notation notation) {
+  if (game.notation == notation) return written;
+  const Notation own = game.notation.value_or(Notation::kUci);
+  if (const std::optional<Move> points = points_in(written, own))
+    return format_attempt(board, *points, notation);
+  return transliterated(written, board.side_to_move, own, notation).value_or(written);
 }
 
-std::string unplayed_moves(const Game& game, NodeId node) {
-  std::string moves;
-  for (NodeId later = game.nodes[node].next; later != kRoot; later = game.nodes[later].next)
-    moves.append(moves.empty() ? "" : " ").append(text_as_written(game, later));
+UnplayedMoves unplayed_moves(const Game& game, NodeId node, const Position& before,
+                             Notation notation) {
+  UnplayedMoves moves;
+  Setup board = before.setup();
+  if (!game.final_position) board.pieces = {};
+  for (NodeId id = node; id != kRoot; id = game.nodes[id].next) {
+    const std::string written = text_as_written(game, id);
+    std::string& list = id == node ? moves.bad : moves.later;
+    list.append(list.empty() ? "" : " ").append(respelled(game, written, board, notation));
+    // The board follows the moves, legal or not, for as long as each gives its two points.
+    const std::optional<Move> points = points_in(written, game.notation.value_or(Notation::kUci));
+    if (!points) board.pieces = {};
+    if (points && board[points->from]) board[points->to] = std::exchange(board[points->from], {});
+    board.side_to_move = opponent(board.side_to_move);
+  }
   return moves;
+}
+
+std::string page_text(const Message& message, Notation notation, Language language) {
+  const auto spell = [&](const Setup& before, Move move) {
+    return on_board(move) ? format_attempt(before, move, notation) : "?";
+  };
+  return reworded_for_page(message, {spell, Reading::of(notation).ranks_from_one}).text(language);
+}
+
+std::string page_text(const Diagnostic& fault, Notation notation, Language language) {
+  return fault.data.empty() ? fault.message : page_text(fault.data, notation, language);
 }
 
 }  // namespace xiangqi

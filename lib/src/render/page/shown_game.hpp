@@ -25,6 +25,8 @@ struct AddedOpening {
   std::string_view chinese_name;
 };
 [[nodiscard]] AddedOpening added_opening(const Game& game, Language language);
+/// Whether its tags lack the code or the name.
+[[nodiscard]] bool lacks_opening(const Game& game);
 
 /// The record's own, or else the one that readers of the language expect.
 [[nodiscard]] Notation shown_notation(const Game& game, Language language);
@@ -32,10 +34,22 @@ struct AddedOpening {
 [[nodiscard]] bool has_start_to_show(const Game& game);
 /// To follow a move directly, such as "!?" or " ±".
 [[nodiscard]] std::string glyphs_of(const Notes& notes);
-/// A line's first bad move as it was written, or in the notation if the record has only its points.
-[[nodiscard]] std::string bad_move_text(const Game& game, NodeId node, const Position& before,
-                                        Notation notation);
-/// The moves that were written after it.
-[[nodiscard]] std::string unplayed_moves(const Game& game, NodeId node);
+
+/// A move of the game that may be illegal, in this notation. It stays as it is written where only a
+/// legal reading could tell that.
+[[nodiscard]] std::string respelled(const Game& game, const std::string& written,
+                                    const Setup& board, Notation notation);
+
+struct UnplayedMoves {
+  std::string bad;
+  std::string later;  ///< The rest of its line, with spaces between.
+};
+/// For a line's first bad move, with each move `respelled`.
+[[nodiscard]] UnplayedMoves unplayed_moves(const Game& game, NodeId node, const Position& before,
+                                           Notation notation);
+
+/// With its moves and points in this notation, and without command-line flags.
+[[nodiscard]] std::string page_text(const Message& message, Notation notation, Language language);
+[[nodiscard]] std::string page_text(const Diagnostic& fault, Notation notation, Language language);
 
 }  // namespace xiangqi

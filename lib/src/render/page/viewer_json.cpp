@@ -12,7 +12,6 @@
 #include "messages/names.hpp"
 #include "notation/style.hpp"
 #include "render/diagnostics.hpp"
-#include "render/own_words.hpp"
 #include "render/page/shown_comment.hpp"
 #include "render/page/shown_game.hpp"
 #include "render/scene.hpp"
@@ -50,6 +49,27 @@ void append_list(std::string& json, std::string_view key, const Items& items, Te
     append_json(json, text_of(item));
   }
   json += ']';
+}
+
+/// Appends one text if `text_in(notation)` is the same for all, and else a list with each one's.
+template <class TextIn>
+void append_by_notation(std::string& json, const TextIn& text_in) {
+  std::array<std::string, kNotations.size()> texts;
+  std::transform(kNotations.begin(), kNotations.end(), texts.begin(), text_in);
+  if (std::adjacent_find(texts.begin(), texts.end(), std::not_equal_to()) == texts.end())
+    return append_json(json, texts.front());
+  json += '[';
+  for (const std::string& text : texts) {
+    separate(json);
+    append_json(json, text);
+  }
+  json += ']';
+}
+
+/// For a message or a diagnostic.
+template <class Said>
+void append_words(std::string& json, const Said& said, Language language) {
+  append_by_notation(json, [&](Notation notation) { return page_text(said, notation, language); });
 }
 
 /// Finds the move that each diagnostic is about. It names only a ply and a position, which
@@ -148,11 +168,15 @@ class StepLister : public PositionKeeper {
     append_if_any(object, "glyphs", glyphs_of(notes));
     if (const auto ruling = rulings_.find(at_ply);
         legal && depth() == 0 && ruling != rulings_.end())
-      append_if_any(object, "ruling", ruling->second.text(language_));
+      append_words(append_key(object, "ruling"), ruling->second, language_);
     if (!legal) {
-      append_if_any(object, "written",
-                    bad_move_text(game(), id, position(), shown_notation(game(), language_)));
-      append_if_any(object, "unplayed", unplayed_moves(game(), id));
+      const auto moves_in = [&](Notation in) { return unplayed_moves(game(), id, position(), in); };
+      append_by_notation(append_key(object, "written"),
+                         [&](Notation in) { return moves_in(in).bad; });
+      if (game().nodes[id].next != kRoot) {
+        append_by_notation(append_key(object, "unplayed"),
+                           [&](Notation in) { return moves_in(in).later; });
+      }
     }
     if (object.size() > 1) append_key(out_.members, std::to_string(step_)).append(object) += '}';
   }
@@ -164,21 +188,38 @@ class StepLister : public PositionKeeper {
   std::size_t step_ = 0;
 };
 
+void append_candidates(std::string& json, const std::vector<Candidate>& candidates,
+                       Language language) {
+  if (candidates.empty()) return;
+  append_key(json, "candidates") += '[';
+  for (const Candidate& candidate : candidates) {
+    separate(json);
+    append_if_any(json += '{', "id", candidate.id);
+    append_words(append_key(json, "words"), candidate.data, language);
+    json += '}';
+  }
+  json += ']';
+}
+
 void append_fault(std::string& json, const Diagnostic& fault, std::size_t step, Language language) {
   separate(json);
   json += '{';
   append_if_any(json, "severity", name(fault.severity));
   append_if_any(json, "code", name(fault.code));
-  append_if_any(json, "message", in_language(fault.message, fault.data, language));
+  append_words(append_key(json, "message"), fault, language);
   if (step != 0) append_key(json, "step") += std::to_string(step);
   if (fault.line != 0) append_key(json, "line") += std::to_string(fault.line);
-  if (has_ranks_from_one(fault.data)) append_key(json, "lowestRank") += '1';
   if (const Excerpt& excerpt = fault.excerpt; !excerpt.fault.empty())
     append_list(json, "excerpt", std::array{excerpt.before, excerpt.fault, excerpt.after},
                 printable);
   append_list(json, "points", fault.data.points(), [](Point point) { return name(point); });
-  append_list(json, "advice", advice_for(fault),
-              [&](const Message& advice) { return advice.text(language); });
+  append_key(json, "advice") += '[';
+  for (const Message& advice : advice_for(fault)) {
+    separate(json);
+    append_words(json, advice, language);
+  }
+  json += ']';
+  append_candidates(json, fault.candidates, language);
   json += '}';
 }
 
@@ -188,7 +229,9 @@ void append_repair(std::string& json, const AppliedRepair& repair, std::size_t s
   json += R"({"points":[],"advice":[])";
   append_if_any(json, "severity", repair.guessed ? "guess" : "repair");
   append_if_any(json, "code", name(repair.kind));
-  append_if_any(json, "message", repair.data.text(language));
+  append_words(append_key(json, "message"), repair.data, language);
+  append_if_any(json, "chosen", repair.chosen);
+  append_candidates(json, repair.rivals, language);
   if (step != 0) append_key(json, "step") += std::to_string(step);
   if (repair.line != 0) append_key(json, "line") += std::to_string(repair.line);
   json += '}';
