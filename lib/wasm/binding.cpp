@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "options.hpp"
 #include "reports.hpp"
@@ -23,9 +24,10 @@ namespace {
 using Outcome = std::intptr_t;
 enum Failure : Outcome { kFailed = -1, kWrongArgument = -2, kNoMemory = -3, kUnreadable = -4 };
 
-std::string argument;  // The caller fills it.
-std::string answer;    // Text, most often JSON.
-std::string output;    // The bytes that a writer has made.
+std::string argument;              // The caller fills it.
+std::string answer;                // Text, most often JSON.
+std::string output;                // The bytes that a writer has made.
+std::vector<SkippedFile> skipped;  // Since they were last asked for, if the options want them.
 
 struct Object {
   Object() = default;
@@ -99,6 +101,8 @@ XIANGQI_EXPORT Outcome xiangqi_variants() {
 XIANGQI_EXPORT Outcome xiangqi_options() {
   return guarded([] {
     Options options = options_from(argument);
+    if (options.lists_skipped)
+      options.read.on_skipped = [](const SkippedFile& file) { skipped.push_back(file); };
     // A reader refuses wrong options at once, and reads nothing until it is asked to.
     static_cast<void>(GameReader::from_path(".", options.read));
     return hand_out<Options>(std::move(options));
@@ -141,13 +145,17 @@ XIANGQI_EXPORT std::size_t xiangqi_weight(const Held<Game>* game) {
   return bytes;
 }
 
-XIANGQI_EXPORT Outcome xiangqi_row(const Held<Game>* game) {
-  return guarded([&] { return answer_with(row_json(game->value)); });
+XIANGQI_EXPORT Outcome xiangqi_row(const Held<Game>* game, const Held<Options>* options) {
+  return guarded([&] {
+    answer.clear();
+    append_row(answer, game->value, options->value.read.language);
+    return Outcome{0};
+  });
 }
 
-XIANGQI_EXPORT Outcome xiangqi_opening(const Held<Game>* game, const Held<Options>* options) {
+XIANGQI_EXPORT Outcome xiangqi_skipped(const Held<Options>* options) {
   return guarded([&] {
-    return answer_with(format_viewer_opening(game->value, options->value.read.language));
+    return answer_with(skipped_json(std::exchange(skipped, {}), options->value.read.language));
   });
 }
 

@@ -64,6 +64,7 @@ Options options_from(std::string_view json) {
   read.strict = given.value("strict", false);
   if (given.contains("repair"))
     read.repair = given.at("repair") == "guess" ? RepairMode::kGuess : RepairMode::kSure;
+  read.chosen = given.value("chosen", std::vector<std::string>());
   read.language = language;
 
   WriteOptions& write = options.write;
@@ -73,6 +74,8 @@ Options options_from(std::string_view json) {
   write.program = given.value("for", "");
   if (given.value("onError", "") == "truncate") write.on_error = BrokenGame::kTruncate;
   write.variations = given.value("variations", false);
+  write.all_losses = given.value("allLosses", false);
+  options.lists_skipped = given.value("listSkipped", false);
   options.explain = given.value("explain", false);
   write.language = language;
 

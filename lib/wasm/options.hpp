@@ -14,6 +14,7 @@ struct Options {
   ReadOptions read;
   WriteOptions write;  ///< Its notation and variations also hold for a replay.
   PageOptions page;
+  bool lists_skipped = false;
   bool explain = false;
 };
 

@@ -27,6 +27,11 @@ void append_text(std::string& json, std::string_view key, std::string_view value
   }
 }
 
+/// Appends `,"key":count`, unless that is 0, as it is for most games.
+void append_count(std::string& json, std::string_view key, std::size_t count) {
+  if (count > 0) json.append(",\"").append(key).append("\":").append(std::to_string(count));
+}
+
 bool is_error(const Diagnostic& diagnostic) { return diagnostic.severity == Severity::kError; }
 
 }  // namespace
@@ -45,34 +50,42 @@ std::string about_json() {
                   {"writableFormats", writable}});
 }
 
-std::string row_json(const Game& game) {
-  constexpr std::array<std::string_view, 9> kTags{"Red",  "Black", "Event",   "Date", "Title",
-                                                  "Site", "Round", "Opening", "ECCO"};
+void append_row(std::string& json, const Game& game, Language language) {
+  constexpr std::array<std::string_view, 10> kTags{"Red",  "Black", "Event",   "Date", "Title",
+                                                   "Site", "Round", "Opening", "ECCO", "Mover"};
   const std::vector<Diagnostic>& all = game.diagnostics;
   const auto errors = static_cast<std::size_t>(std::count_if(all.begin(), all.end(), is_error));
   const auto first = errors > 0 ? std::find_if(all.begin(), all.end(), is_error) : all.begin();
+  const auto guesses = static_cast<std::size_t>(std::count_if(
+      game.repairs.begin(), game.repairs.end(), [](const auto& each) { return each.guessed; }));
 
-  std::string json = "{";
-  json.reserve(512);
+  json += '{';
   append_text(json, "file", game.file);
   append_text(json, "result", name(game.result));
-  append_text(json, "format", game.format);
-  append_text(json, "encoding", game.number != 0 ? game.encoding : "");
-  append_text(json, "message", first != all.end() ? first->message : "");
+  if (first != all.end())
+    append_text(json, "message", format_viewer_message(game, first->data, language));
   json.append(R"("game":)").append(std::to_string(game.number));
-  json.append(R"(,"ok":)").append(errors == 0 ? "true" : "false");
-  json.append(R"(,"errors":)").append(std::to_string(errors));
-  json.append(R"(,"warnings":)").append(std::to_string(all.size() - errors));
-  json.append(R"(,"repairs":)").append(std::to_string(game.repairs.size()));
-  json.append(R"(,"playable":)").append(game.final_position ? "true" : "false");
-  json.append(R"(,"plies":)").append(std::to_string(game.plies));
+  append_count(json, "errors", errors);
+  append_count(json, "warnings", all.size() - errors);
+  append_count(json, "repairs", game.repairs.size() - guesses);
+  append_count(json, "guesses", guesses);
+  if (game.final_position) json.append(R"(,"plies":)").append(std::to_string(game.plies));
+  if (const std::string opening = format_viewer_opening(game, language); !opening.empty())
+    json.append(R"(,"opening":)").append(opening);
   json += R"(,"tags":{)";
-  for (const std::string_view key : kTags) {
-    if (const std::string_view value = tag(game, key); !value.empty())
-      append_text(json, key, value);
+  for (const Tag& each : game.tags) {
+    if (!each.value.empty() && std::find(kTags.begin(), kTags.end(), each.name) != kTags.end())
+      append_text(json, each.name, each.value);
   }
   if (json.back() == ',') json.pop_back();
-  return json += "}}";
+  json += "}}";
+}
+
+std::string skipped_json(const std::vector<SkippedFile>& files, Language language) {
+  Report list = Report::array();
+  for (const auto& [file, why] : files)
+    list.push_back({{"file", file}, {"why", format_viewer_message({}, why, language)}});
+  return text_of(list);
 }
 
 std::string repairs_list_json(const Game& game, Language language) {
@@ -94,7 +107,7 @@ std::string left_out_json(const Game& game, const Message& reason, Language lang
       std::find_if(game.diagnostics.begin(), game.diagnostics.end(),
                    [](const Diagnostic& each) { return is_error(each) && !each.variation; });
   const bool broken = reason.id() != "unwritable" && fault != game.diagnostics.end();
-  return text_of({{"why", (broken ? fault->data : reason).text(language)}});
+  return text_of({{"why", format_viewer_message(game, broken ? fault->data : reason, language)}});
 }
 
 }  // namespace xiangqi::wasm

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "xiangqi/game.hpp"
 #include "xiangqi/writing.hpp"
@@ -11,8 +12,9 @@ namespace xiangqi::wasm {
 
 /// The version, and the formats that there are.
 [[nodiscard]] std::string about_json();
-/// What a list shows of a game. The file comes first, and then the result.
-[[nodiscard]] std::string row_json(const Game& game);
+/// What a list shows of a game.
+void append_row(std::string& json, const Game& game, Language language);
+[[nodiscard]] std::string skipped_json(const std::vector<SkippedFile>& files, Language language);
 /// The lines of `repair --report` as an array.
 [[nodiscard]] std::string repairs_list_json(const Game& game, Language language);
 [[nodiscard]] std::string written_json(const WrittenPart& part, Language language);

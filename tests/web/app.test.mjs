@@ -44,7 +44,7 @@ async function summary(page) {
 async function download(page, choices) {
   if (!(await page.getByRole("dialog").isVisible())) await click(page, "Download…");
   for (const [label, value] of Object.entries(choices))
-    await page.getByRole("dialog").getByLabel(label).selectOption(value);
+    await page.getByRole("dialog").getByLabel(label, { exact: true }).selectOption(value);
   const [file] = await Promise.all([page.waitForEvent("download"), click(page, "Download")]);
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
@@ -141,8 +141,8 @@ test("on a phone, pasted text is checked, and kept for mending", async (t) => {
   await assertFitsTheWidth(page);
   await page.getByRole("textbox").fill("炮二平五 马８进７ 马二进四");
   await click(page, "Check the text");
-  assert.match(await page.locator(".banner").innerText(), /2\. 马二进四.*leg blocked/);
-  assert((await page.locator(".banner").boundingBox()).y < PHONE.viewport.height / 2);
+  assert.match(await page.locator(".card").innerText(), /2\. 马二进四[^]*leg blocked/);
+  assert((await page.locator(".card p").first().boundingBox()).y < PHONE.viewport.height - 20);
   await assertFitsTheWidth(page);
   await click(page, "Download…");
   await click(page, "Download");
@@ -162,7 +162,7 @@ test("a slip is repaired on request, and the download is the program's", async (
   assert.equal(await currentMove(page), "7. H8+7");
   await page.getByLabel("Repairs").selectOption("guess");
   await page.locator(".summary", { hasText: "no errors" }).waitFor();
-  const { bytes } = await download(page, {});
+  const { bytes } = await download(page, { Notation: "" });
   assert.deepEqual(
     bytes,
     xiangqi([
@@ -222,7 +222,7 @@ test("a handout says what it lacks", async (t) => {
   await page.getByRole("textbox").fill('[FEN "9/9"]\n*\n\n[Event "e"]\n1. h2e2 *');
   await click(page, "Check the text");
   await click(page, "Download…");
-  await page.getByLabel("Format").selectOption("handout");
+  await page.getByLabel("Format", { exact: true }).selectOption("handout");
   await page.getByLabel("Position after").fill("5");
   await download(page, {});
   assert.match(
@@ -259,6 +259,37 @@ test("a long check shows progress and can be stopped, and its games can still be
   await page.locator(".place:not([aria-busy]) .move").first().waitFor();
   await drop(page, XQF);
   await page.locator(".summary", { hasText: "no errors" }).waitFor();
+});
+
+test("the browser asks before a reload would lose what is too large to keep", async (t) => {
+  mkdirSync(join(folder, "thousands"));
+  for (let i = 0; i <= 3000; ++i) writeFileSync(join(folder, `thousands/${i}.pgn`), "1. h2e2 *");
+  const page = await open(t, APP);
+  await drop(page, "thousands");
+  assert.equal(await summary(page), "3,001 games, no errors");
+  await click(page, "Next move");
+  const asked = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  assert.equal((await asked).type(), "beforeunload");
+  await (await asked).dismiss();
+  assert.equal(await currentMove(page), "1. h2e2");
+});
+
+test("a phone that cannot choose a folder is not offered that", async (t) => {
+  const iphone = (version) =>
+    `Mozilla/5.0 (iPhone; CPU iPhone OS ${version} like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148`;
+  const android = (rest) => `Mozilla/5.0 (Linux; Android 14${rest} Mobile Safari/537.36`;
+  for (const [userAgent, count] of [
+    [iphone("18_3"), 0],
+    [iphone("18_4"), 1],
+    [android(") Chrome/131.0.0.0"), 0],
+    [android(") Chrome/132.0.0.0"), 1],
+    [android("; wv) Chrome/140.0.0.0"), 0],
+  ]) {
+    const page = await open(t, APP, { ...PHONE, userAgent });
+    await page.getByText("Open files or a zip").waitFor();
+    assert.equal(await page.getByText("Choose a folder").count(), count, userAgent);
+  }
 });
 
 test("it works from a static host, and asks it for nothing else", async (t) => {

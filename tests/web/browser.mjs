@@ -1,11 +1,13 @@
 // What the tests in Chromium share.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after, before } from "node:test";
+
+import { findProgram } from "./drivers.mjs";
 
 const { chromium } = createRequire(new URL("../../tools/web/", import.meta.url))("playwright-core");
 
@@ -13,10 +15,7 @@ export const DESK = { viewport: { width: 1366, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 export function launchChromium() {
-  const folders = process.env.PATH.split(delimiter);
-  const executablePath =
-    process.env.CHROMIUM ?? folders.map((folder) => join(folder, "chromium")).find(existsSync);
-  assert(executablePath, "chromium is not on the PATH; install it, or set CHROMIUM");
+  const executablePath = findProgram("CHROMIUM", "chromium");
   return chromium.launch({ executablePath, args: ["--disable-background-networking"] });
 }
 

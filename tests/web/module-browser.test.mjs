@@ -1,5 +1,5 @@
 // The app's checker without its screens, and the module in a page, in Chromium.
-/* global checking, checker, check, source, bytesOf, longInput */
+/* global checking, checker, check, source, bytesOf, textOf, longInput */
 import assert from "node:assert/strict";
 import { readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
@@ -35,12 +35,8 @@ async function open(t) {
     Object.assign(globalThis, {
       checker: new checking.Checker(),
       source: (name, ...parts) => ({ name, blob: new Blob(parts) }),
-      bytesOf: async (blob) =>
-        btoa(
-          Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) =>
-            String.fromCharCode(byte),
-          ).join(""),
-        ),
+      bytesOf: ({ bytes }) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")),
+      textOf: ({ bytes }) => new TextDecoder().decode(bytes),
       /** Games whose Event is their index. */
       longInput: (games, copies = 1) => {
         const blob = new Blob([
@@ -55,12 +51,13 @@ async function open(t) {
       check: async (sources, language = "en") => {
         const chosen = [...document.querySelectorAll("input")].flatMap((input) => [...input.files]);
         sources ??= chosen.map((blob) => ({ name: blob.webkitRelativePath || blob.name, blob }));
-        const [rows, fractions] = [[], []];
-        const summary = await checker.check(sources, language, (news, fraction) => {
+        const [rows, fractions, skipped] = [[], [], []];
+        const summary = await checker.check(sources, language, (news, fraction, passedOver) => {
+          skipped.push(...passedOver.map(({ file }) => file));
           for (const row of news) rows.push(row);
           fractions.push(fraction);
         });
-        return { rows, fractions, ...summary };
+        return { rows, fractions, skipped, ...summary };
       },
     }),
   );
@@ -70,27 +67,21 @@ async function open(t) {
 const chooseFolder = (page, folder) => page.locator("input").last().setInputFiles(folder);
 
 function assertRowsAre(rows, verdicts) {
-  const essence = ({ file, game, ok, plies, result }) => ({ file, game, ok, plies, result });
+  const essence = ({ file, game, plies = 0, result }) => ({ file, game, plies, result });
   const expected = verdicts.map((verdict) => {
-    const [errors, warnings] = ["error", "warning"].map((severity) =>
-      verdict.diagnostics.filter((each) => each.severity === severity),
-    );
-    return {
-      ...essence(verdict),
-      errors: errors.length,
-      warnings: warnings.length,
-      message: (errors[0] ?? warnings[0])?.message ?? "",
-    };
+    const count = (severity) =>
+      verdict.diagnostics.filter((each) => each.severity === severity).length;
+    return { ...essence(verdict), errors: count("error"), warnings: count("warning") };
   });
   assertSameList(
-    rows.map((row) => ({
-      ...essence(row),
-      errors: row.errors,
-      warnings: row.warnings,
-      message: row.message,
-    })),
+    rows.map((row) => ({ ...essence(row), errors: row.errors ?? 0, warnings: row.warnings ?? 0 })),
     expected,
   );
+  // The rows are in Chinese, and one with a fault says what it is.
+  for (const { errors, warnings, message = "" } of rows) {
+    assert.equal(/\p{sc=Han}/u.test(message), Boolean(errors || warnings), message);
+    assert.doesNotMatch(message, /--[a-z]/);
+  }
 }
 
 async function compareFolder(t, cwd, folder) {
@@ -103,7 +94,7 @@ async function compareFolder(t, cwd, folder) {
     { to: "cbl", onError: "truncate" },
   ]) {
     const bytes = await page.evaluate(
-      async (choices) => bytesOf((await checker.convert(choices, "all", () => {})).download.blob),
+      async (choices) => bytesOf((await checker.convert(choices, "all", () => {})).download),
       choices,
     );
     assertSameBytes(
@@ -133,7 +124,7 @@ test("a folder gives the program's rows and bytes, and each row can be seen", as
   });
   run(root, "bsdtar", "-acf", join(cwd, "棋谱/all@1.zip"), "samples");
   const { skipped, unreadable } = await compareFolder(t, cwd, "棋谱");
-  assert.deepEqual([skipped, unreadable], [1, []]);
+  assert.deepEqual([skipped, unreadable], [["棋谱/notes.md"], []]);
 });
 
 for (const path of ["formats/files", "reports"]) {
@@ -149,10 +140,10 @@ test("a folder without games has a row that says so", async (t) => {
     await checker.view(1),
   ]);
   assert.deepEqual(
-    rows.map(({ file, game, ok }) => [file, game, ok]),
+    rows.map(({ file, game, errors }) => [file, game, errors]),
     [
-      ["-", 1, true],
-      ["f", 0, false],
+      ["-", 1, undefined],
+      ["f", 0, 1],
     ],
   );
   assert.equal(seen.faults[0].message, rows[1].message);
@@ -166,10 +157,10 @@ test("a file that has gone is named, and its neighbours are read", async (t) => 
   rmSync(join(cwd, "f/b.pgn"));
   const { written, unreadable } = await page.evaluate(() => checker.convert({}, [1, 2], () => {}));
   assert.equal(written, 1);
-  assert.match(unreadable.join(), /^cannot read f\/b\.pgn/);
+  assert.deepEqual(unreadable, ["f/b.pgn"]);
   await assert.rejects(
     page.evaluate(() => checker.view(1)),
-    /cannot read f\/b\.pgn/,
+    /f\/b\.pgn/,
   );
 });
 
@@ -180,17 +171,21 @@ test("chosen rows make a file, a zip or a page", async (t) => {
     const progress = () => {};
     const lines = await checker.convert({ to: "moves" }, [4, 1, 2, 1], progress);
     const { download: zip } = await checker.convert({ to: "xqf" }, [0, 3], progress);
-    const handout = await checker.page({ handout: true, notation: "iccs" }, [4], progress);
+    const { download: handout } = await checker.page(
+      { handout: true, notation: "iccs" },
+      [4],
+      progress,
+    );
     return {
-      lines: await lines.download.blob.text(),
+      lines: textOf(lines.download),
       leftOut: lines.leftOut.map(({ game }) => game),
       nothing: (await checker.convert({}, [2], progress)).download,
       refusal: await checker
         .convert({ to: "xqf", outputEncoding: "gbk" }, "all", progress)
         .catch((error) => error.message),
       names: [zip.name, handout.name],
-      zip: await bytesOf(zip.blob),
-      handout: await handout.blob.text(),
+      zip: bytesOf(zip),
+      handout: textOf(handout),
     };
   });
   assert.deepEqual([made.lines, made.leftOut, made.nothing], ["b2e2\ng3g4\n", [3], null]);

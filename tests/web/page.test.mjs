@@ -247,7 +247,7 @@ test("the list is searched in either script and without accents", async (t) => {
   await press(page, "Enter");
   assert.match(await page.locator(".place h2").innerText(), /許銀川/);
   await page.getByRole("searchbox").fill("");
-  await page.getByLabel("Only with faults").check();
+  await page.getByLabel("Show").selectOption("error");
   assert.deepEqual(await page.locator(".row .number").allTextContents(), ["241"]);
 });
 

@@ -1,45 +1,44 @@
 // The checker, as the main thread sees it. Its work is done by worker.ts.
-import packed from "xiangqi:wasm";
-import script from "xiangqi:worker";
-
 import type { Language } from "../module/api";
-import { compile } from "../module/engine";
 import type { GameData } from "../viewer/data";
 import type {
   CheckChoices,
-  CheckSummary,
-  Chosen,
-  ConvertedDownload,
-  FromWorker,
   Lists,
   PageChoices,
-  PageDownload,
-  Progress,
   Reads,
   Row,
   Selection,
+  SentSource,
+  Skipped,
   Source,
   Span,
-  Tasks,
-  ToWorker,
+  Unread,
   WriteChoices,
+  Written,
 } from "./protocol";
 import { excerptsOf, spanOf } from "./spans";
+import { Stopped, WorkerClient } from "./worker-client";
 
-/** What a pending promise is rejected with by `stop`. */
-export class Stopped extends Error {
-  constructor() {
-    super("stopped");
-  }
+export { Stopped };
+
+const FILES_AT_A_TIME = 64;
+
+function buffersOf(sources: readonly SentSource[]): ArrayBuffer[] {
+  return sources.flatMap(({ content }) => (content instanceof ArrayBuffer ? [content] : []));
 }
 
-/** All but `check` use the sources and the language of the last check, and its rows so far. */
+/** All but `check` use the sources and the choices of the last check, and its rows so far. */
 export class Checker {
   // Two, so that a game can be seen during a long job.
-  private readonly jobs = new Helper();
-  private readonly views = new Helper();
-  private reads: Reads = { sources: [], language: "en" };
+  private readonly jobs = new WorkerClient();
+  private readonly views = new WorkerClient();
+  /** They outlast a check, so that the next one of the same files notices a change. */
+  private readonly checksums = new WeakMap<Blob, SentSource["checksums"]>();
+  private readsBlobs: Promise<boolean> | undefined;
+  private sources: readonly Source[] = [];
+  private options: Reads["options"] = { language: "en" };
   private checks = 0;
+  private stops = 0;
   private rows = 0;
   private spans: Span[] = [];
 
@@ -53,35 +52,41 @@ export class Checker {
     return this.persist(() => this.views.run("characterVariants", null));
   }
 
-  /** It first stops whatever is under way. Each call of `onProgress` brings the rows that are new. */
-  check(
+  /** It first stops whatever is under way. Each call of `onProgress` brings what is new. */
+  async check(
     sources: readonly Source[],
     language: Language,
-    onProgress: (rows: Row[], fraction: number) => void,
+    onProgress: (rows: Row[], fraction: number, skipped: Skipped[]) => void,
     choices: CheckChoices = {},
-  ): Promise<CheckSummary> {
+  ): Promise<Unread> {
     this.stop();
-    this.reads = {
-      sources: sources.map(({ name, blob }) => ({ name, blob })),
-      language,
-      ...choices,
-    };
+    this.sources = sources;
+    this.options = { ...choices, language };
     this.checks++;
     this.rows = 0;
     this.spans = [];
-    return this.jobs.run("check", this.reads, ({ rows: json, spans, fraction }) => {
-      const rows = JSON.parse(json) as Row[];
+    const sent = await this.prepare(sources);
+    const request = { sources: sent, options: this.options };
+    return this.jobs.run("check", request, buffersOf(sent), (news) => {
+      const rows = JSON.parse(news.rows) as Row[];
       this.rows += rows.length;
-      for (const span of spans) this.spans.push(span);
-      onProgress(rows, fraction);
+      for (const span of news.spans) this.spans.push(span);
+      for (const { source, piece, value } of news.checksums)
+        (sent[source] as SentSource).checksums[piece] = value;
+      onProgress(rows, news.fraction, news.skipped);
     });
   }
 
   async view(index: number): Promise<GameData> {
     this.requireRow(index);
     const span = spanOf(this.spans, index);
-    const sources = span.sources.map((i) => this.reads.sources[i] as Source);
-    return this.views.run("view", { ...this.reads, sources, check: this.checks, span, index });
+    const own = span.sources.map((i) => this.sources[i] as Source);
+    const request = { options: this.options, check: this.checks, span, index };
+    // Most often the worker has the game or its file already.
+    const game = await this.views.run("view", request);
+    if (game) return game;
+    const sources = await this.prepare(own);
+    return (await this.views.run("view", { ...request, sources }, buffersOf(sources))) as GameData;
   }
 
   /** "all" takes in the games that a stopped check did not reach. */
@@ -89,32 +94,68 @@ export class Checker {
     choices: WriteChoices,
     selection: Selection,
     onProgress: (fraction: number) => void,
-  ): Promise<ConvertedDownload> {
-    return this.jobs.run("convert", { ...this.chosen(selection), choices }, ({ fraction }) =>
-      onProgress(fraction),
-    );
+  ): Promise<Written> {
+    return this.write("convert", choices, selection, onProgress);
   }
 
   async page(
     choices: PageChoices,
     selection: Selection,
     onProgress: (fraction: number) => void,
-  ): Promise<PageDownload> {
-    return this.jobs.run("page", { ...this.chosen(selection), choices }, ({ fraction }) =>
-      onProgress(fraction),
-    );
+  ): Promise<Written> {
+    return this.write("page", choices, selection, onProgress);
   }
 
   /** Each pending promise of a check, view, conversion or page is rejected with a `Stopped`. */
   stop(): void {
+    this.stops++;
     this.jobs.stop();
     this.views.stop();
   }
 
-  private chosen(selection: Selection): Chosen {
-    if (selection === "all") return { ...this.reads, excerpts: "all" };
-    for (const index of selection) this.requireRow(index);
-    return { ...this.reads, excerpts: excerptsOf(this.spans, selection) };
+  private async write(
+    task: "convert" | "page",
+    choices: WriteChoices | PageChoices,
+    selection: Selection,
+    onProgress: (fraction: number) => void,
+  ): Promise<Written> {
+    if (selection !== "all") for (const index of selection) this.requireRow(index);
+    const excerpts = selection === "all" ? selection : excerptsOf(this.spans, selection);
+    const needed = excerpts === "all" ? undefined : excerpts.flatMap(({ sources }) => sources);
+    const sources = await this.prepare(this.sources, needed && new Set(needed));
+    const request = { sources, options: this.options, excerpts, choices } as const;
+    return this.jobs.run(task, request, buffersOf(sources), ({ fraction }) => onProgress(fraction));
+  }
+
+  /**
+   * In WebKit, the worker of a page that was opened from disk can read no blob. It is then handed
+   * the bytes of the sources that it needs, by default all of them.
+   */
+  private async prepare(sources: readonly Source[], needed?: Set<number>): Promise<SentSource[]> {
+    const { stops } = this;
+    this.readsBlobs ??= this.persist(() => this.jobs.run("canRead", new Blob(["test"])));
+    const readsBlobs = await this.readsBlobs;
+    const prepareOne = async ({ name, blob }: Source, index: number): Promise<SentSource> => {
+      const checksums = this.checksums.get(blob) ?? [];
+      this.checksums.set(blob, checksums);
+      let content: SentSource["content"] = readsBlobs ? blob : null;
+      if (!readsBlobs && needed?.has(index) !== false)
+        content = await blob.arrayBuffer().catch(() => null);
+      // WebKit gives a file that has gone the size 0, which would pass for an empty file.
+      return {
+        name,
+        size: content === null ? Math.max(1, blob.size) : blob.size,
+        content,
+        checksums,
+      };
+    };
+    const sent: SentSource[] = [];
+    do {
+      const some = sources.slice(sent.length, sent.length + FILES_AT_A_TIME);
+      sent.push(...(await Promise.all(some.map((each, i) => prepareOne(each, sent.length + i)))));
+      if (stops !== this.stops) throw new Stopped();
+    } while (sent.length < sources.length);
+    return sent;
   }
 
   private requireRow(index: number): void {
@@ -130,72 +171,5 @@ export class Checker {
         if (!(error instanceof Stopped)) throw error;
       }
     }
-  }
-}
-
-interface Pending {
-  resolve(result: unknown): void;
-  reject(error: Error): void;
-  onProgress: ((progress: Progress) => void) | undefined;
-}
-
-/** Made once, for every worker. One from a blob starts even in a page that was opened from disk. */
-let kit: Promise<{ engine: WebAssembly.Module; address: string }> | undefined;
-
-/** A worker that is started when it is needed, and again after it was ended. */
-class Helper {
-  private current: { worker: Promise<Worker>; pending: Pending[] } | undefined;
-
-  run<Task extends keyof Tasks>(
-    task: Task,
-    request: Parameters<Tasks[Task]>[0],
-    onProgress?: (progress: Progress) => void,
-  ): Promise<ReturnType<Tasks[Task]>> {
-    return new Promise((resolve, reject) => {
-      if (!this.current) {
-        const pending: Pending[] = [];
-        this.current = { pending, worker: this.start(pending) };
-      }
-      const { worker, pending } = this.current;
-      pending.push({ resolve, reject, onProgress });
-      worker
-        .then((started) => started.postMessage({ task, request } satisfies ToWorker))
-        .catch((error: unknown) =>
-          this.end(pending, error instanceof Error ? error : new Error(String(error))),
-        );
-    });
-  }
-
-  stop(): void {
-    if (this.current?.pending.length) this.end(this.current.pending, new Stopped());
-  }
-
-  private async start(pending: Pending[]): Promise<Worker> {
-    kit ??= compile(packed).then((engine) => ({
-      engine,
-      address: URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
-    }));
-    const { engine, address } = await kit;
-    const worker = new Worker(address);
-    worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
-      if ("progress" in data) pending[0]?.onProgress?.(data.progress);
-      else if ("result" in data) pending.shift()?.resolve(data.result);
-      else if (data.fatal) this.end(pending, new Error(data.error));
-      else pending.shift()?.reject(new Error(data.error));
-    };
-    worker.onerror = (event): void =>
-      this.end(pending, new Error(event.message || "the checker could not start"));
-    worker.onmessageerror = (): void =>
-      this.end(pending, new Error("the checker's answer was lost"));
-    worker.postMessage({ engine } satisfies ToWorker);
-    return worker;
-  }
-
-  /** Ends the worker that these are waiting for, unless that was done. Its last messages find no taker. */
-  private end(pending: Pending[], error: Error): void {
-    if (this.current?.pending !== pending) return;
-    this.current.worker.then((worker) => worker.terminate()).catch(() => undefined);
-    this.current = undefined;
-    for (const each of pending.splice(0)) each.reject(error);
   }
 }

@@ -3,8 +3,9 @@ import type { Engine, Game, Options } from "../module/engine";
 import { argumentsOf } from "../module/files";
 import { Reading } from "../module/reading";
 import type { GameData } from "../viewer/data";
-import { filesOf } from "./blobs";
-import type { Reads, Source, Span } from "./protocol";
+import { filesOf, namesOfFailed, type SourceFile } from "./blobs";
+import { Trouble } from "./protocol";
+import type { Reads, ViewRequest } from "./protocol";
 
 /** About ten thousand ordinary games. */
 const KEPT_BYTES = 32 << 20;
@@ -14,21 +15,19 @@ export class Cursor {
   /** By the index of their rows, the oldest first. */
   private readonly kept = new Map<number, Game>();
   private keptBytes = 0;
-  private open: { from: number; next: number; reading: Reading } | undefined;
+  private open: { files: SourceFile[]; from: number; next: number; reading: Reading } | undefined;
 
   constructor(
     private readonly engine: Engine,
-    choices: Omit<Reads, "sources">,
+    choices: Reads["options"],
   ) {
     this.options = engine.options(choices);
   }
 
-  /** The sources are the span's. */
-  view(index: number, span: Span, sources: readonly Source[]): GameData {
-    return this.engine.view(
-      this.kept.get(index) ?? this.readTo(index, span, sources),
-      this.options,
-    );
+  /** Null if it needs the sources, and the request has none. */
+  view(request: ViewRequest): GameData | null {
+    const game = this.kept.get(request.index) ?? this.readTo(request);
+    return game && this.engine.view(game, this.options);
   }
 
   close(): void {
@@ -37,26 +36,34 @@ export class Cursor {
     this.engine.free(this.options);
   }
 
-  private readTo(index: number, span: Span, sources: readonly Source[]): Game {
+  private readTo({ index, span, sources }: ViewRequest): Game | null {
     let open = this.open;
     if (open?.from !== span.from || open.next > index) {
+      if (!sources) return null;
       open?.reading.close();
+      const files = filesOf(sources);
       open = {
+        files,
         from: span.from,
         next: span.base,
-        reading: new Reading(this.engine, argumentsOf(filesOf(sources)), this.options),
+        reading: new Reading(this.engine, argumentsOf(files), this.options),
       };
     }
     // After a failure, the next try begins afresh.
     this.open = undefined;
     try {
       for (let game = open.reading.next(); game; game = open.reading.next()) {
+        // What is read up to a failure may be a cut game.
+        if (open.files.some((file) => file.hasFailed)) {
+          this.engine.free(game);
+          break;
+        }
         this.keep(open.next++, game);
         if (open.next <= index) continue;
         this.open = open;
         return game;
       }
-      throw new Error(open.reading.unreadable[0] ?? "the file has changed since it was checked");
+      throw new Trouble("changed", namesOfFailed(open.files)[0]);
     } finally {
       if (!this.open) open.reading.close();
     }

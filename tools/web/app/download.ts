@@ -3,78 +3,40 @@ import type { Notation, Place, Program } from "../module/api";
 import { button, fill, html, select } from "../viewer/dom";
 import type { Child } from "../viewer/dom";
 import type { Speaker } from "../viewer/language";
+import type { Layer } from "../viewer/layer";
 import { notationNames } from "../viewer/names";
 import type { Checker } from "./checker";
-import { JobBar } from "./job";
-import type { ConvertedDownload, Download, Lists, PageDownload, Selection } from "./protocol";
+import { dialogLayer, listing, placeName, save } from "./dialog";
+import { formatNames, notationsOf } from "./formats";
+import { JobBar, chooseAgain } from "./job";
+import type { Lists, Row, Selection, Written } from "./protocol";
 
-/** The games that can be chosen, by their rows. */
-export interface Scopes {
-  all: number;
+/** What the results show as the dialog opens. */
+export interface OnScreen {
+  rows: readonly Row[];
+  /** Otherwise the sources may hold more games than are listed. */
+  isWhole: boolean;
   found: readonly number[];
   current: number;
+  notation: Notation | undefined;
 }
 
-const MOST_NAMED = 50;
-/** Those that have no move text, or only their own kind of it. */
-const WITHOUT_NOTATION = [
-  "xqf",
-  "cbr",
-  "cbl",
-  "cbf",
-  "dhtmlxq",
-  "wxf",
-  "fen",
-  "csv",
-  "for:excel",
-  "for:xboard",
-  "for:pychess",
-];
-
-export function placeName(speaker: Speaker, { file, game }: Place): string {
-  if (file === "-") return speaker.tr("game {number}", { number: game });
-  return game > 1 ? speaker.tr("{file}, game {number}", { file, number: game }) : file;
-}
-
-function formatNames(speaker: Speaker, lists: Lists): Record<string, string> {
-  const names = new Map([
-    ["jsonl", "JSON Lines"],
-    ["dhtmlxq", "DhtmlXQ (UBB)"],
-    ["moves", speaker.tr("Moves only, a line for each game")],
-    ["uci", speaker.tr("UCI lines for an engine")],
-    ["fen", speaker.tr("FEN of each last position")],
-    ["positions", speaker.tr("Every position, for training")],
-  ]);
-  const programs: Record<Program, string> = {
-    xqwizard: speaker.tr("For XQWizard"),
-    ccbridge: speaker.tr("For CCBridge"),
-    xboard: speaker.tr("For XBoard"),
-    pychess: speaker.tr("For PyChess"),
-    excel: speaker.tr("For Excel"),
-  };
-  return {
-    ...Object.fromEntries(
-      lists.writableFormats.map(({ name }) => [name, names.get(name) ?? name.toUpperCase()]),
-    ),
-    page: speaker.tr("Web page that plays the games"),
-    handout: speaker.tr("Handout for print, with solutions"),
-    ...Object.fromEntries(Object.entries(programs).map(([name, words]) => [`for:${name}`, words])),
-  };
-}
+type Scope = "all" | "sound" | "found" | "current";
 
 export class DownloadDialog {
   readonly element: HTMLDialogElement;
+  readonly layer: Layer;
   private readonly fields;
   private readonly bar: JobBar;
   private readonly start: HTMLButtonElement;
   private readonly report = html("div", { class: "report", role: "status" });
-  private scopes: Scopes = { all: 0, found: [], current: 0 };
-  private address = "";
 
   constructor(
     private readonly speaker: Speaker,
     private readonly checker: Checker,
     private readonly lists: Lists,
+    private readonly onScreen: () => OnScreen,
+    signal: AbortSignal,
   ) {
     const field = (label: string, names: Record<string, string>): HTMLSelectElement =>
       select(label, names, () => this.update());
@@ -82,16 +44,14 @@ export class DownloadDialog {
       name,
       name.toUpperCase(),
     ]);
+    const { common, others } = formatNames(speaker, lists);
     this.fields = {
-      games: field(speaker.tr("Which games"), {
-        all: "",
-        found: "",
-        current: speaker.tr("The game that is open"),
-      }),
-      format: field(speaker.tr("Format"), formatNames(speaker, lists)),
+      games: field(speaker.tr("Which games"), { all: "", sound: "", found: "", current: "" }),
+      format: field(speaker.tr("Format"), { ...common, more: speaker.tr("More formats…") }),
+      otherFormat: field(speaker.tr("Other format"), others),
       notation: field(speaker.tr("Notation"), {
-        "": speaker.tr("The usual one"),
         ...notationNames(speaker),
+        "": speaker.tr("The usual one"),
       }),
       encoding: field(speaker.tr("Encoding"), Object.fromEntries(encodings)),
       broken: field(speaker.tr("Games with a bad move"), {
@@ -122,158 +82,163 @@ export class DownloadDialog {
         "div",
         { class: "buttons" },
         this.bar.element,
-        button({}, () => this.element.close(), speaker.tr("Close")),
+        button({}, () => this.layer.close(), speaker.tr("Close")),
         this.start,
       ),
     );
+    this.layer = dialogLayer("download", this.element, () => this.reset(), signal);
     this.element.addEventListener("close", () => {
       if (this.start.disabled) checker.stop();
     });
   }
 
-  open(scopes: Scopes): void {
-    this.scopes = scopes;
-    const [all, found] = this.fields.games.options;
-    if (all && found) {
-      all.text = this.speaker.tr("All");
-      found.text = this.speaker.tr("The {count} found in the list", { count: scopes.found.length });
-      found.hidden = found.disabled =
-        scopes.found.length === scopes.all || scopes.found.length === 0;
-      if (found.hidden && found.selected) all.selected = true;
+  /** The games and the notation follow the screen, and not the last download. */
+  private reset(): void {
+    const { speaker } = this;
+    const { rows, isWhole, notation } = this.onScreen();
+    for (const option of this.fields.games.options) {
+      const scope = option.value as Scope;
+      const count = this.rowsOf(scope).filter((index) => rows[index]?.game).length;
+      option.text = {
+        all: isWhole
+          ? speaker.tr("All ({count})", { count })
+          : speaker.tr("All that are listed ({count})", { count }),
+        sound: speaker.tr("Only sound games ({count})", { count }),
+        found: speaker.tr("Those found in the list ({count})", { count }),
+        current: speaker.tr("The game that is open"),
+      }[scope];
+      option.disabled = count === 0;
     }
+    this.fields.games.value = "all";
+    this.fields.notation.value = notation ?? "";
     this.update();
-    this.element.showModal();
+  }
+
+  private rowsOf(scope: Scope): readonly number[] {
+    const { rows, found, current } = this.onScreen();
+    if (scope === "found") return found;
+    if (scope === "current") return current in rows ? [current] : [];
+    return [...rows.keys()].filter((index) => scope === "all" || !rows[index]?.errors);
+  }
+
+  private format(): string {
+    const { format, otherFormat } = this.fields;
+    return format.value === "more" ? otherFormat.value : format.value;
   }
 
   /** Offers only the choices that the format has. */
   private update(): void {
-    const format = this.fields.format.value;
+    const { fields } = this;
+    const format = this.format();
+    const notations: readonly string[] = notationsOf(format);
+    for (const option of fields.notation.options) {
+      option.disabled =
+        notations.length > 0 && option.value !== "" && !notations.includes(option.value);
+      if (option.disabled && option.selected) fields.notation.value = "";
+    }
     const shown = {
-      games: this.scopes.all > 1,
-      notation: !WITHOUT_NOTATION.includes(format),
+      otherFormat: fields.format.value === "more",
+      notation: notations.length > 0,
       encoding: this.lists.writableFormats.some(
         ({ name, anyEncoding }) => name === format && anyEncoding,
       ),
-      broken: format !== "page" && format !== "handout",
+      broken: format !== "page" && format !== "handout" && fields.games.value !== "sound",
       ply: format === "handout",
     };
     for (const [name, isShown] of Object.entries(shown)) {
-      const field = this.fields[name as keyof typeof shown];
+      const field = fields[name as keyof typeof shown];
       field.disabled = !isShown;
+      field.parentElement?.toggleAttribute("hidden", !isShown);
     }
     fill(this.report);
   }
 
-  private selection(): Selection {
-    const scope = this.fields.games.value;
-    return scope === "found"
-      ? this.scopes.found
-      : scope === "current"
-        ? [this.scopes.current]
-        : "all";
+  private request(selection: Selection, advance: (fraction: number) => void): Promise<Written> {
+    const { fields, checker } = this;
+    const chosen = (field: HTMLSelectElement): string | undefined =>
+      field.disabled ? undefined : field.value || undefined;
+    const format = this.format();
+    const notation = chosen(fields.notation) as Notation | undefined;
+    if (format === "page") return checker.page({ notation }, selection, advance);
+    if (format === "handout")
+      return checker.page(
+        { notation, handout: true, ply: fields.ply.valueAsNumber },
+        selection,
+        advance,
+      );
+    const target = format.startsWith("for:")
+      ? { for: format.slice("for:".length) as Program }
+      : { to: format };
+    const onError = fields.broken.value as "skip" | "truncate";
+    return checker.convert(
+      { ...target, notation, outputEncoding: chosen(fields.encoding), onError },
+      selection,
+      advance,
+    );
   }
 
   private async write(): Promise<void> {
-    const { fields, checker } = this;
-    if (!fields.ply.reportValidity()) return;
-    const chosen = (field: HTMLSelectElement): string | undefined =>
-      field.disabled ? undefined : field.value || undefined;
-    const format = fields.format.value;
-    const notation = chosen(fields.notation) as Notation | undefined;
+    const { speaker } = this;
+    if (!this.fields.ply.reportValidity()) return;
+    const scope = this.fields.games.value as Scope;
+    const indexes = this.rowsOf(scope);
+    const selection = scope === "all" && this.onScreen().isWhole ? "all" : indexes;
     fill(this.report);
     this.start.disabled = true;
-    const outcome = await this.bar.run<ConvertedDownload | PageDownload>((advance) => {
-      if (format === "page") return checker.page({ notation }, this.selection(), advance);
-      if (format === "handout")
-        return checker.page(
-          { notation, handout: true, ply: fields.ply.valueAsNumber },
-          this.selection(),
-          advance,
-        );
-      const target = format.startsWith("for:")
-        ? { for: format.slice("for:".length) as Program }
-        : { to: format };
-      const onError = fields.broken.value as "skip" | "truncate";
-      return checker.convert(
-        { ...target, notation, outputEncoding: chosen(fields.encoding), onError },
-        this.selection(),
-        advance,
-      );
-    });
+    const outcome = await this.bar.run((advance) => this.request(selection, advance));
     this.start.disabled = false;
     this.start.focus();
-    if (typeof outcome === "string") {
-      fill(this.report, html("p", { class: "error" }, outcome));
-      return;
-    }
-    const file = "download" in outcome ? outcome.download : outcome;
-    const link = file && outcome.written > 0 && this.linkTo(file);
-    fill(
-      this.report,
-      link
-        ? html("p", {}, link)
-        : html("p", { class: "error" }, this.speaker.tr("There was no game to write.")),
-      ...this.account(outcome),
-      ...outcome.unreadable.map((why) => html("p", { class: "error" }, why)),
-    );
-    if (link) link.click();
-  }
-
-  /** It stays, for a browser that lets only a real click start a download. */
-  private linkTo({ name, blob }: Download): HTMLAnchorElement {
-    URL.revokeObjectURL(this.address);
-    this.address = URL.createObjectURL(blob);
-    return html("a", { href: this.address, download: name }, name);
-  }
-
-  private account(outcome: ConvertedDownload | PageDownload): Child[] {
-    const { written, leftOut, cut, lost, endEarly } = {
-      cut: [],
-      lost: [],
-      endEarly: [],
-      ...outcome,
-    };
-    const { speaker } = this;
-    const listing = (heading: string, lines: string[]): Child =>
-      lines.length > 0 &&
-      html(
-        "details",
-        { open: "" },
-        html("summary", { class: "warning" }, heading),
-        html(
-          "ul",
-          {},
-          ...lines.slice(0, MOST_NAMED).map((line) => html("li", {}, line)),
-          lines.length > MOST_NAMED && html("li", {}, "…"),
-        ),
+    const error = (words: string): HTMLElement => html("p", { class: "error" }, words);
+    if (typeof outcome === "string") fill(this.report, error(outcome));
+    else if (outcome.unreadable.length > 0) {
+      // A file without those games is not the one that was asked for.
+      fill(this.report, ...outcome.unreadable.map((file) => error(chooseAgain(speaker, file))));
+    } else {
+      const { download, written } = outcome;
+      fill(
+        this.report,
+        download
+          ? html(
+              "p",
+              { class: "good" },
+              speaker.trn("{count} game written", "{count} games written", written),
+            )
+          : error(speaker.tr("There was no game to write.")),
+        download ? save(speaker, download) : undefined,
+        ...this.account(outcome, indexes),
       );
-    return [
-      written > 0 &&
-        html(
-          "p",
-          { class: "good" },
-          speaker.trn("{count} game written", "{count} games written", written),
-        ),
-      listing(
-        speaker.tr("{count} left out", { count: leftOut.length }),
-        leftOut.map((game) => `${placeName(speaker, game)}: ${game.why}`),
-      ),
-      listing(
-        speaker.tr("{count} cut at a bad move", { count: cut.length }),
-        cut.map((game) => placeName(speaker, game)),
-      ),
-      listing(
+    }
+    this.report.scrollIntoView({ block: "start" });
+  }
+
+  private account(outcome: Written, indexes: readonly number[]): Child[] {
+    const { leftOut, cut, withErrors, lost, endEarly } = outcome;
+    const { speaker } = this;
+    const { rows } = this.onScreen();
+    const guessed = indexes.flatMap((index) => (rows[index]?.guesses ? rows[index] : []));
+    const lines = (places: (Place & { why?: string })[]): string[] =>
+      places.map((place) => placeName(speaker, place) + (place.why ? `: ${place.why}` : ""));
+    const sections: [string, string[]][] = [
+      [speaker.tr("{count} left out", { count: leftOut.length }), lines(leftOut)],
+      [speaker.tr("{count} cut at a bad move", { count: cut.length }), lines(cut)],
+      [
+        speaker.tr("{count} written with an error", { count: withErrors.length }),
+        lines(withErrors),
+      ],
+      [speaker.tr("{count} repaired by a guess", { count: guessed.length }), lines(guessed)],
+      [
         speaker.tr("{count} too short, and shown at their last position", {
           count: endEarly.length,
         }),
-        endEarly.map((game) => placeName(speaker, game)),
-      ),
-      listing(
+        lines(endEarly),
+      ],
+      [
         speaker.tr("What the file could not hold"),
         lost.map(
           ({ what, games }) => `${what} (${speaker.trn("{count} game", "{count} games", games)})`,
         ),
-      ),
+      ],
     ];
+    return sections.map(([heading, items]) => listing(speaker, heading, items));
   }
 }

@@ -6,7 +6,33 @@ import type { Speaker } from "../viewer/language";
 import type { Source } from "./protocol";
 import { sourceOfText, sourcesOfFiles } from "./sources";
 
-export function homeScreen(speaker: Speaker, check: (sources: Source[]) => void): HTMLElement {
+/** Phones have the property long before they can choose a folder: iOS from 18.4, Chrome from 132. */
+function canChooseFolder(): boolean {
+  const agent = navigator.userAgent;
+  const version = (pattern: RegExp): number => {
+    const [, major = 0, minor = 0] = pattern.exec(agent) ?? [];
+    return Number(major) + Number(minor) / 100;
+  };
+  if (!("webkitdirectory" in HTMLInputElement.prototype)) return false;
+  if (agent.includes("Android")) return !agent.includes("; wv") && version(/Chrome\/(\d+)/) >= 132;
+  // An iPad calls itself a Macintosh.
+  const isApple =
+    /iPhone|iPad/.test(agent) || (agent.includes("Macintosh") && navigator.maxTouchPoints > 1);
+  return !isApple || version(/(?:Version\/|(?:iPhone|CPU) OS )(\d+)[._](\d+)/) >= 18.04;
+}
+
+export interface Home {
+  element: HTMLElement;
+  text: HTMLTextAreaElement;
+  /** It leads back to the results, and is hidden until there are some. */
+  resume: HTMLButtonElement;
+}
+
+export function homeScreen(
+  speaker: Speaker,
+  check: (sources: Source[]) => void,
+  showResults: () => void,
+): Home {
   const chooser = (
     attributes: Record<string, string>,
     kind: string,
@@ -38,9 +64,15 @@ export function homeScreen(speaker: Speaker, check: (sources: Source[]) => void)
   };
   const sample = (name: keyof typeof samples, label: string): HTMLElement =>
     button({}, () => check([sourceOfText(samples[name], name)]), label);
-  return html(
+  const resume = button(
+    { class: "resume", hidden: "" },
+    showResults,
+    speaker.tr("Back to the results"),
+  );
+  const element = html(
     "main",
     { class: "home" },
+    resume,
     html("h2", {}, speaker.tr("Check, replay and convert game records")),
     html(
       "p",
@@ -50,7 +82,13 @@ export function homeScreen(speaker: Speaker, check: (sources: Source[]) => void)
     html(
       "section",
       { class: "drop" },
-      html("h3", {}, speaker.tr("Drop files, a folder or a zip here")),
+      html(
+        "h3",
+        {},
+        matchMedia("(pointer: coarse)").matches
+          ? speaker.tr("Open files or a zip")
+          : speaker.tr("Drop files, a folder or a zip here"),
+      ),
       html(
         "p",
         { class: "faint" },
@@ -60,7 +98,7 @@ export function homeScreen(speaker: Speaker, check: (sources: Source[]) => void)
         "div",
         { class: "buttons" },
         chooser({ multiple: "" }, "primary", speaker.tr("Choose files")),
-        chooser({ webkitdirectory: "" }, "", speaker.tr("Choose a folder")),
+        canChooseFolder() && chooser({ webkitdirectory: "" }, "", speaker.tr("Choose a folder")),
       ),
     ),
     html(
@@ -83,4 +121,5 @@ export function homeScreen(speaker: Speaker, check: (sources: Source[]) => void)
       ),
     ),
   );
+  return { element, text, resume };
 }

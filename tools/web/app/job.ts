@@ -3,6 +3,7 @@ import { button, html } from "../viewer/dom";
 import type { Speaker } from "../viewer/language";
 import { Stopped } from "./checker";
 import type { Checker } from "./checker";
+import { Trouble } from "./protocol";
 
 export class JobBar {
   readonly element: HTMLElement;
@@ -30,7 +31,6 @@ export class JobBar {
     try {
       return await job((fraction) => (this.progress.value = fraction));
     } catch (error) {
-      if (error instanceof Stopped) return this.speaker.tr("Stopped before the end.");
       return failure(this.speaker, error);
     } finally {
       this.element.hidden = true;
@@ -38,8 +38,26 @@ export class JobBar {
   }
 }
 
-export function failure(speaker: Speaker, error: unknown): string {
-  return speaker.tr("That did not work: {why}", {
-    why: error instanceof Error ? error.message : String(error),
+export function chooseAgain(speaker: Speaker, file: string): string {
+  return speaker.tr("{file} has changed or can no longer be read. Please choose it again.", {
+    file,
   });
+}
+
+export function failure(speaker: Speaker, error: unknown): string {
+  if (error instanceof Stopped) return speaker.tr("Stopped before the end.");
+  if (!(error instanceof Trouble)) {
+    // Its own words are English, and meant for a programmer.
+    console.error(error);
+    return speaker.tr("Something unexpected went wrong. Reload the page, and try again.");
+  }
+  const sentences = {
+    changed: chooseAgain(speaker, error.message),
+    memory: speaker.tr("The browser has too little memory for this. Try fewer games at a time."),
+    "too-many-files": speaker.tr(
+      "A zip holds at most 65,535 files. Choose fewer games, or another format.",
+    ),
+    "same-name": speaker.tr("Two of these folders have the same name. Give them one at a time."),
+  };
+  return sentences[error.kind];
 }

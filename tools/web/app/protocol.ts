@@ -1,9 +1,9 @@
 // What passes between the checker and its worker.
 import type { ConversionReport, Place, ConvertOptions, Language, PageOptions } from "../module/api";
-import type { Lists, Row } from "../module/engine";
+import type { Bytes, Lists, Row, Skipped } from "../module/engine";
 import type { GameData } from "../viewer/data";
 
-export type { Lists, Row };
+export type { Lists, Row, Skipped };
 
 /** A dropped or chosen file. A folder's are named "folder/…", and pasted text is named "-". */
 export interface Source {
@@ -11,33 +11,38 @@ export interface Source {
   blob: Blob;
 }
 
-export interface CheckSummary {
-  /** How many of the sources gave no row: a folder's strangers. Hidden files are not counted. */
-  skipped: number;
-  /** For each file that could not be read, a sentence that names it. */
+/** A source as a worker gets it. */
+export interface SentSource {
+  name: string;
+  size: number;
+  /** Its bytes for a worker that cannot read blobs; null if those are not needed, or are gone. */
+  content: Blob | ArrayBuffer | null;
+  /** Of those of its pieces that were read before. */
+  checksums: (number | undefined)[];
+}
+
+export interface Checksum {
+  source: number;
+  piece: number;
+  value: number;
+}
+
+export interface Unread {
+  /** The names of the sources that could not be read, or have changed since they first were. */
   unreadable: string[];
 }
 
 export interface Download {
   name: string;
-  blob: Blob;
+  type: string;
+  bytes: Bytes;
 }
 
-export interface ConvertedDownload extends ConversionReport {
+export interface Written extends ConversionReport, Unread {
   /** A zip if there are several files, and null if no game was written. */
   download: Download | null;
-  /** As in `CheckSummary`. */
-  unreadable: string[];
-}
-
-export interface PageReport extends Pick<ConversionReport, "written" | "leftOut"> {
-  /** The games that lack the ply that was asked for. */
+  /** In a handout: the games that lack the ply that was asked for. */
   endEarly: Place[];
-}
-
-export interface PageDownload extends Download, PageReport {
-  /** As in `CheckSummary`. */
-  unreadable: string[];
 }
 
 /** Rows by their index, counted from 0 through the whole check. */
@@ -74,11 +79,14 @@ export type RepairMode = "sure" | "guess";
 export interface CheckChoices {
   repair?: RepairMode;
   rules?: "wxf" | "cxa" | "cxa2020";
+  encoding?: string;
+  /** The ids of the moves that were chosen to mend games. */
+  chosen?: string[];
 }
 
-export interface Reads extends CheckChoices {
-  sources: readonly Source[];
-  language: Language;
+export interface Reads {
+  sources: readonly SentSource[];
+  options: CheckChoices & { language: Language };
 }
 
 export interface Chosen extends Reads {
@@ -89,23 +97,49 @@ export interface Progress {
   fraction: number;
   /** The rest is new since the last time, and comes only from a check. */
   spans: Span[];
+  checksums: Checksum[];
+  skipped: Skipped[];
   /** A list of `Row` as JSON, which passes between threads far quicker than objects do. */
   rows: string;
+}
+
+export interface ViewRequest extends Pick<Reads, "options"> {
+  /** It counts the checks, as each has rows of its own. */
+  check: number;
+  index: number;
+  span: Span;
+  /** Those of the span. */
+  sources?: readonly SentSource[];
 }
 
 /** What a worker can be asked to do. It does one at a time. */
 export interface Tasks {
   lists(request: null): Lists;
   characterVariants(request: null): string;
-  check(request: Reads): CheckSummary;
-  /** The sources are those of a span, and `check` counts the checks, as each has rows of its own. */
-  view(request: Reads & { check: number; span: Span; index: number }): GameData;
-  convert(request: Chosen & { choices: WriteChoices }): ConvertedDownload;
-  page(request: Chosen & { choices: PageChoices }): PageDownload;
+  canRead(request: Blob): boolean;
+  check(request: Reads): Unread;
+  /** Null if it must be asked again with the sources. */
+  view(request: ViewRequest): GameData | null;
+  convert(request: Chosen & { choices: WriteChoices }): Written;
+  page(request: Chosen & { choices: PageChoices }): Written;
 }
 
 /** The compiled engine comes first. */
 export type ToWorker = { engine: WebAssembly.Module } | { task: keyof Tasks; request: unknown };
 /** About the oldest task that has not ended. After a fatal error the worker is of no more use. */
 export type FromWorker =
-  { progress: Progress } | { result: unknown } | { error: string; fatal: boolean };
+  | { progress: Progress }
+  | { result: unknown }
+  | { error: string; trouble?: TroubleKind; fatal: boolean };
+
+export type TroubleKind = "changed" | "memory" | "too-many-files" | "same-name";
+
+/** A failure that the user can mend. For "changed", the message is the file's name. */
+export class Trouble extends Error {
+  constructor(
+    readonly kind: TroubleKind,
+    message: string = kind,
+  ) {
+    super(message);
+  }
+}

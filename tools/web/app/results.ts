@@ -1,175 +1,301 @@
 // The screen after files were given: their verdicts, and the viewer.
-import { button, fill, html, select } from "../viewer/dom";
-import { tagsOf } from "../viewer/data";
-import type { GameData } from "../viewer/data";
+import { SEVERITIES, tagsOf } from "../viewer/data";
+import type { GameData, Severity } from "../viewer/data";
+import { button, fill, html, icon, select } from "../viewer/dom";
+import { kindByTags } from "../viewer/game-list";
 import type { Entry } from "../viewer/game-list";
 import type { Speaker } from "../viewer/language";
 import { Viewer } from "../viewer/viewer";
+import type { ViewerState } from "../viewer/viewer";
 import type { Checker } from "./checker";
-import { DownloadDialog, placeName } from "./download";
-import { JobBar } from "./job";
-import type { CheckChoices, Lists, Row, Source } from "./protocol";
+import { placeName } from "./dialog";
+import { DownloadDialog } from "./download";
+import { JobBar, chooseAgain, failure } from "./job";
+import type { CheckChoices, Lists, Row, Skipped, Source } from "./protocol";
+import { reportDialog, sectionsOf } from "./report";
+
+/** Beyond these, the report has the names. */
+const MOST_TROUBLES_SHOWN = 3;
 
 function entryOf(row: Row): Entry {
-  const { file, result, ok, warnings, repairs, message } = row;
-  const verdict = !ok ? "error" : repairs > 0 ? "repair" : warnings > 0 ? "warning" : "sound";
+  const { file, result, message } = row;
+  // A game counts once among the repaired, and a game with an error not for its warnings too.
+  const has: Record<Severity, unknown> = {
+    error: row.errors,
+    guess: row.guesses,
+    repair: row.repairs && !row.guesses,
+    warning: row.warnings && !row.errors,
+  };
   return {
+    kind: row.game === 0 ? "file" : kindByTags(row.tags),
     file: file === "-" ? undefined : file,
     tags: tagsOf(row),
     result,
-    verdict,
-    message: message || undefined,
+    severities: SEVERITIES.filter((severity) => has[severity]),
+    message,
   };
+}
+
+export interface ResultsOptions {
+  speaker: Speaker;
+  checker: Checker;
+  lists: Lists;
+  variants: string;
+  sources: readonly Source[];
+  choices: CheckChoices;
+  /** Where the user was in the last check of the same sources. */
+  place: ViewerState | undefined;
+  goHome(): void;
+  checkAgain(choices: CheckChoices, place: ViewerState): void;
 }
 
 export class Results {
   readonly element: HTMLElement;
   private readonly rows: Row[] = [];
-  private readonly counts = { games: 0, broken: 0, faultyFiles: 0, warnings: 0, repaired: 0 };
+  private readonly skipped: Skipped[] = [];
+  private troubles: string[] = [];
+  private isWhole = false;
   private readonly summary = html("p", { class: "summary", role: "status", tabindex: -1 });
-  private readonly troubles = html("div", { class: "troubles", role: "alert" });
+  private readonly alerts = html("div", { class: "troubles", role: "alert" });
   private readonly host = html("div", { hidden: "" });
+  private readonly listeners = new AbortController();
   private readonly bar: JobBar;
-  private readonly downloadButton: HTMLButtonElement;
-  private readonly repairChoice: HTMLElement;
+  private readonly buttons: Record<"repair" | "report" | "download", HTMLButtonElement>;
   private readonly viewer: Viewer;
 
-  constructor(
-    private readonly speaker: Speaker,
-    private readonly checker: Checker,
-    { lists, variants }: { lists: Lists; variants: string },
-    goHome: () => void,
-    private readonly choices: CheckChoices,
-    checkAgain: (choices: CheckChoices) => void,
-  ) {
-    const { repair, rules } = choices;
+  constructor(private readonly options: ResultsOptions) {
+    const { speaker, checker, variants, place, choices } = options;
+    const { chosen = [] } = choices;
     this.bar = new JobBar(speaker, checker);
     this.viewer = new Viewer(this.host, (index) => this.gameAt(index), {
       speaker,
       variants,
-      takesAllKeys: true,
+      ownsPage: true,
+      state: place,
+      choose: (id, isChosen) =>
+        this.change({ chosen: isChosen ? [...chosen, id] : chosen.filter((each) => each !== id) }),
     });
-    const dialog = new DownloadDialog(speaker, checker, lists);
-    const download = (): void =>
-      dialog.open({
-        all: this.rows.length,
-        found: this.viewer.list.found,
-        current: this.viewer.current,
-      });
-    this.downloadButton = button(
-      { class: "primary", hidden: "" },
-      download,
-      speaker.tr("Download…"),
+    const hidden = (label: string, kind = ""): HTMLButtonElement =>
+      html("button", { type: "button", class: kind, hidden: "" }, label);
+    this.buttons = {
+      repair: hidden(choices.repair ? speaker.tr("Guess the rest") : speaker.tr("Repair")),
+      report: hidden(speaker.tr("Report…")),
+      download: hidden(speaker.tr("Download…"), "primary"),
+    };
+    this.buttons.repair.addEventListener("click", () =>
+      this.change({ repair: choices.repair ? "guess" : "sure" }),
     );
+    const labelled = (name: "back" | "settings", label: string, action: () => void): HTMLElement =>
+      button({ class: name, "aria-label": label }, action, icon(name), html("span", {}, label));
+    const settings = labelled("settings", speaker.tr("Settings"), () => {
+      const isShown = document.body.classList.toggle("shows-settings");
+      settings.setAttribute("aria-expanded", String(isShown));
+    });
+    settings.setAttribute("aria-expanded", String(document.body.matches(".shows-settings")));
+    this.element = html(
+      "main",
+      { class: "results" },
+      html(
+        "div",
+        { class: "status" },
+        this.summary,
+        this.bar.element,
+        html("span", { class: "choices" }, ...this.choiceLists()),
+        html(
+          "span",
+          { class: "buttons" },
+          labelled("back", speaker.tr("Other files"), () => options.goHome()),
+          settings,
+          ...Object.values(this.buttons),
+        ),
+      ),
+      this.alerts,
+      this.host,
+    );
+  }
+
+  /** The one that it was given, until that game is reached. */
+  get place(): ViewerState {
+    const { state } = this.viewer;
+    const { place } = this.options;
+    return state.game < 0 && place ? { ...place, search: state.search } : state;
+  }
+
+  async check(): Promise<void> {
+    const { speaker, checker, sources, choices } = this.options;
+    this.summary.textContent = speaker.tr("Checking…");
+    this.summary.focus({ preventScroll: true });
+    // A screen reader waits for the last count.
+    this.summary.setAttribute("aria-busy", "true");
+    const outcome = await this.bar.run((advance) =>
+      checker.check(
+        sources,
+        speaker.language,
+        (rows, fraction, skipped) => {
+          advance(fraction);
+          for (const file of skipped) this.skipped.push(file);
+          this.add(rows);
+        },
+        choices,
+      ),
+    );
+    if (this.listeners.signal.aborted) return;
+    this.troubles =
+      typeof outcome === "string"
+        ? [outcome]
+        : outcome.unreadable.map((file) => chooseAgain(speaker, file));
+    this.isWhole = this.troubles.length === 0;
+    const shown = this.troubles.slice(0, MOST_TROUBLES_SHOWN);
+    fill(this.alerts, ...shown.map((trouble) => html("p", {}, trouble)));
+    this.summarise();
+    this.offerActions();
+    this.summary.removeAttribute("aria-busy");
+    // Stopping also ends the loading of a game, and the one that was open may not have come.
+    const { current } = this.viewer;
+    if (this.rows.length > 0 && (current < 0 || (!this.isWhole && !this.viewer.showsGame())))
+      void this.viewer.open(Math.max(0, current));
+  }
+
+  /** Returns whether there is a list to search. */
+  search(query: string): boolean {
+    if (this.rows.length > 1) this.viewer.find(query);
+    return this.rows.length > 1;
+  }
+
+  close(): void {
+    this.listeners.abort();
+    this.viewer.close();
+    this.options.checker.stop();
+    this.element.remove();
+  }
+
+  private choiceLists(): HTMLElement[] {
+    const { speaker, lists, choices, sources } = this.options;
     const modes = {
+      none: speaker.tr("Leave it as written"),
       sure: speaker.tr("Repair what is certain"),
       guess: speaker.tr("Repair, and guess the rest"),
-      none: speaker.tr("Leave it as written"),
     };
-    const modeList = select(speaker.tr("Repairs"), modes, (mode) =>
-      checkAgain({ rules, repair: mode === "none" ? undefined : mode }),
+    const repairs = select(speaker.tr("Repairs"), modes, (mode) =>
+      this.change({ repair: mode === "none" ? undefined : mode }),
     );
-    modeList.value = repair ?? "none";
-    this.repairChoice = repair
-      ? modeList
-      : button({ hidden: "" }, () => checkAgain({ rules, repair: "sure" }), speaker.tr("Repair"));
+    repairs.value = choices.repair ?? "none";
     const ruleSets = {
       wxf: speaker.tr("WXF rules"),
       cxa2020: speaker.tr("Chinese rules, 2020"),
       cxa: speaker.tr("Chinese rules, 2011"),
     };
-    const ruleList = select(speaker.tr("Rules on repetition"), ruleSets, (chosen) =>
-      checkAgain({ repair, rules: chosen }),
+    const rules = select(speaker.tr("Rules on repetition"), ruleSets, (chosen) =>
+      this.change({ rules: chosen }),
     );
-    ruleList.value = rules ?? "wxf";
-    const buttons = html(
-      "span",
-      { class: "buttons" },
-      this.repairChoice,
-      ruleList,
-      button({}, goHome, speaker.tr("Other files")),
-      this.downloadButton,
+    rules.value = choices.rules ?? "wxf";
+    const names = {
+      "": speaker.tr("Find the encoding"),
+      ...Object.fromEntries(lists.readableEncodings.map((name) => [name, name.toUpperCase()])),
+    };
+    const encodings = select<string>(speaker.tr("Encoding of the files"), names, (name) =>
+      this.change({ encoding: name || undefined }),
     );
-    this.element = html(
-      "main",
-      { class: "results" },
-      html("div", { class: "status" }, this.summary, this.bar.element, buttons),
-      this.troubles,
-      this.host,
-      dialog.element,
-    );
+    encodings.value = choices.encoding ?? "";
+    // Text that was pasted has no encoding.
+    encodings.hidden = sources.every(({ name }) => name === "-");
+    return [repairs, rules, encodings];
   }
 
-  async check(sources: readonly Source[]): Promise<void> {
-    const { speaker } = this;
-    this.summary.textContent = speaker.tr("Checking…");
-    this.summary.focus();
-    // A screen reader waits for the last count.
-    this.summary.setAttribute("aria-busy", "true");
-    const outcome = await this.bar.run((advance) =>
-      this.checker.check(
-        sources,
-        speaker.language,
-        (rows, fraction) => {
-          advance(fraction);
-          this.add(rows);
-        },
-        this.choices,
-      ),
-    );
-    const troubles = typeof outcome === "string" ? [outcome] : outcome.unreadable;
-    fill(this.troubles, ...troubles.map((trouble) => html("p", {}, trouble)));
-    this.summarise(troubles.length === 0, typeof outcome === "string" ? 0 : outcome.skipped);
-    this.summary.removeAttribute("aria-busy");
-    if (this.counts.broken + this.counts.warnings > 0) this.repairChoice.hidden = false;
-    this.downloadButton.hidden = this.counts.games === 0;
-    // Stopping also ends the loading of a game.
-    if (typeof outcome === "string" && this.viewer.current >= 0 && !this.viewer.showsGame())
-      void this.viewer.open(this.viewer.current);
-  }
-
-  close(): void {
-    this.viewer.close();
-    this.checker.stop();
+  private change(change: CheckChoices): void {
+    const { place } = this;
+    // A repair may move what follows it, and the game is to open where it was made.
+    const mayBeRepaired = this.viewer.list.entries[place.game]?.severities.length;
+    if (mayBeRepaired && ("repair" in change || "chosen" in change)) place.address = undefined;
+    this.options.checkAgain({ ...this.options.choices, ...change }, place);
   }
 
   private add(rows: readonly Row[]): void {
     if (rows.length === 0) return;
-    for (const row of rows) {
-      this.rows.push(row);
-      if (row.game > 0) ++this.counts.games;
-      if (!row.ok) ++this.counts[row.game > 0 ? "broken" : "faultyFiles"];
-      if (row.repairs > 0) ++this.counts.repaired;
-      this.counts.warnings += row.warnings;
-    }
+    for (const row of rows) this.rows.push(row);
     this.host.hidden = false;
     this.viewer.add(rows.map(entryOf));
-    if (this.viewer.current < 0) void this.viewer.open(0);
-    this.summarise(false, 0);
+    const { game = 0, address } = this.options.place ?? {};
+    if (this.viewer.current < 0 && game < this.rows.length)
+      void this.viewer.open(Math.max(0, game), address);
+    this.summarise();
+  }
+
+  private offerActions(): void {
+    const { speaker, checker, lists, choices } = this.options;
+    const { rows, skipped, troubles, isWhole, viewer, buttons } = this;
+    const { all, error, warning } = viewer.list.counts;
+    const findings = { rows, skipped, troubles };
+    const { signal } = this.listeners;
+    const dialogs = {
+      report: reportDialog(speaker, () => findings, signal),
+      download: new DownloadDialog(
+        speaker,
+        checker,
+        lists,
+        () => ({
+          rows,
+          isWhole,
+          found: viewer.list.found,
+          current: viewer.current,
+          notation: viewer.notation,
+        }),
+        signal,
+      ),
+    };
+    buttons.repair.hidden =
+      choices.repair === "guess" || error.games + (choices.repair ? 0 : warning.games) === 0;
+    buttons.report.hidden = sectionsOf(speaker, findings).length === 0;
+    buttons.download.hidden = all.games === 0;
+    for (const name of ["report", "download"] as const) {
+      const { element, layer } = dialogs[name];
+      this.element.append(element);
+      buttons[name].addEventListener("click", () => layer.open());
+      layer.follow();
+    }
   }
 
   /** Here a fault must lead to its file, so that has its folders and the game's number. */
   private async gameAt(index: number): Promise<GameData> {
-    const [game, row] = [await this.checker.view(index), this.rows[index]];
-    return row && row.file !== "-" ? { ...game, file: placeName(this.speaker, row) } : game;
+    const { speaker, checker } = this.options;
+    const game = await checker.view(index).catch((error: unknown) => {
+      throw new Error(failure(speaker, error));
+    });
+    const row = this.rows[index];
+    return row && row.file !== "-" ? { ...game, file: placeName(speaker, row) } : game;
   }
 
-  /** Only a check that reached the end can say that all is sound. */
-  private summarise(isWhole: boolean, skipped: number): void {
-    const { speaker } = this;
-    const { games, broken, faultyFiles, warnings, repaired } = this.counts;
+  /** Each count is the length of the list under that filter. */
+  private summarise(): void {
+    const { speaker, choices } = this.options;
+    const { all, error, guess, repair, warning } = this.viewer.list.counts;
     const part = (kind: string, words: string): HTMLElement => html("span", { class: kind }, words);
-    const isSound = isWhole && games > 0 && broken + faultyFiles === 0;
+    const skipped = this.skipped.length;
     fill(
       this.summary,
-      html("b", {}, speaker.trn("{count} game", "{count} games", games)),
-      this.choices.repair &&
-        part(repaired > 0 ? "good" : "faint", speaker.tr("{count} repaired", { count: repaired })),
-      isSound && part("good", speaker.tr("no errors")),
-      broken > 0 && part("error", speaker.tr("{count} with errors", { count: broken })),
-      faultyFiles > 0 &&
-        part("error", speaker.trn("{count} faulty file", "{count} faulty files", faultyFiles)),
-      warnings > 0 && part("warning", speaker.trn("{count} warning", "{count} warnings", warnings)),
+      html("b", {}, speaker.trn("{count} game", "{count} games", all.games)),
+      (repair.games > 0 || (choices.repair !== undefined && guess.games === 0)) &&
+        part(
+          repair.games > 0 ? "good" : "faint",
+          speaker.tr("{count} repaired", { count: repair.games }),
+        ),
+      guess.games > 0 &&
+        part("warning", speaker.tr("{count} repaired by a guess", { count: guess.games })),
+      // Only a check that reached the end can say so.
+      this.isWhole &&
+        all.games > 0 &&
+        error.games + error.files === 0 &&
+        part("good", speaker.tr("no errors")),
+      error.games > 0 && part("error", speaker.tr("{count} with errors", { count: error.games })),
+      error.files > 0 &&
+        part("error", speaker.trn("{count} faulty file", "{count} faulty files", error.files)),
+      warning.games > 0 &&
+        part("warning", speaker.tr("{count} with warnings", { count: warning.games })),
+      warning.files > 0 &&
+        part(
+          "warning",
+          speaker.trn("{count} file with a warning", "{count} files with warnings", warning.files),
+        ),
       skipped > 0 &&
         part("faint", speaker.trn("{count} file skipped", "{count} files skipped", skipped)),
     );

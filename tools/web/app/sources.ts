@@ -57,10 +57,12 @@ async function sourcesOfItem(item: DroppedItem): Promise<Source[]> {
   }
 }
 
+export function hasFiles(transfer: DataTransfer): boolean {
+  return Array.from(transfer.items).some((item) => item.kind === "file");
+}
+
 /** It must be called while the drop or paste is being handled, as the browser then withdraws it. */
 export async function sourcesOfTransfer(transfer: DataTransfer): Promise<Source[]> {
   const items = Array.from(transfer.items).filter((item) => item.kind === "file");
-  const text = transfer.getData("text/plain");
-  if (items.length === 0) return text.trim() ? [sourceOfText(text)] : [];
   return (await Promise.all(items.map(sourcesOfItem))).flat();
 }

@@ -5,7 +5,6 @@ import type { Excerpt, Span } from "./protocol";
 
 /** Follows the rows of a check, in the worker. */
 export class SpanFinder {
-  private readonly spoke = new Set<SourceFile>();
   private input: Argument<SourceFile> | undefined;
   private byName = new Map<string, SourceFile>();
   private firstOfInput = 0;
@@ -29,13 +28,7 @@ export class SpanFinder {
         base: this.firstOfInput,
         sources: input.files.map((each) => each.index),
       };
-    this.spoke.add(file);
     return { from: index, base: index, sources: [file.index] };
-  }
-
-  /** How many of the files gave no row, of those that are not hidden. */
-  silent(files: readonly SourceFile[]): number {
-    return files.filter((file) => !this.spoke.has(file) && !file.name.includes("/.")).length;
   }
 
   /** What an archive holds is named "a.zip/b.pgn", and what follows its end "a.zip@1234". */

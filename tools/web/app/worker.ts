@@ -1,8 +1,8 @@
 // Does the checker's work off the main thread. It never pauses: to stop it is to end it.
 import { zipSync } from "fflate";
 
-import { Engine, type Options } from "../module/engine";
-import { argumentsOf, type Argument } from "../module/files";
+import { Engine, NoMemory, type Options } from "../module/engine";
+import { argumentsOf, NameClash, type Argument } from "../module/files";
 import { Reading } from "../module/reading";
 import {
   convertGames,
@@ -12,9 +12,22 @@ import {
   type FileInParts,
   type Games,
 } from "../module/writing";
-import { filesOf, type SourceFile } from "./blobs";
+import { filesOf, namesOfFailed, readBlob, type SourceFile } from "./blobs";
 import { Cursor } from "./cursor";
-import type { Chosen, Download, FromWorker, PageReport, Span, Tasks, ToWorker } from "./protocol";
+import { Trouble } from "./protocol";
+import type {
+  Checksum,
+  Chosen,
+  Download,
+  FromWorker,
+  Skipped,
+  Span,
+  Tasks,
+  ToWorker,
+  TroubleKind,
+  Unread,
+  Written,
+} from "./protocol";
 import { SpanFinder } from "./spans";
 
 const REPORT_EVERY_MS = 100;
@@ -27,16 +40,22 @@ function send(message: FromWorker): void {
 
 /** Gathers progress, and sends it several times a second. */
 class Reporter {
-  news: { rows: string[]; spans: Span[] } = { rows: [], spans: [] };
+  rows: string[] = [];
+  spans: Span[] = [];
+  checksums: Checksum[] = [];
   private due = 0;
+
+  constructor(private readonly takeSkipped: () => Skipped[] = () => []) {}
 
   tick(fraction: () => number): void {
     if (performance.now() >= this.due) this.flush(fraction());
   }
 
   flush(fraction: number): void {
-    send({ progress: { fraction, spans: this.news.spans, rows: `[${this.news.rows.join()}]` } });
-    this.news = { rows: [], spans: [] };
+    const { spans, checksums } = this;
+    const rows = `[${this.rows.join()}]`;
+    send({ progress: { fraction, spans, checksums, rows, skipped: this.takeSkipped() } });
+    [this.rows, this.spans, this.checksums] = [[], [], []];
     this.due = performance.now() + REPORT_EVERY_MS;
   }
 }
@@ -47,13 +66,21 @@ function tasksOf(engine: Engine): Tasks {
     lists: () => engine.lists(),
     characterVariants: () => engine.characterVariants(),
 
-    check: ({ sources, language, repair, rules }) =>
-      engine.using(engine.options({ language, repair, rules }), (options) => {
-        const files = filesOf(sources);
+    canRead(blob) {
+      try {
+        return readBlob(blob).length === blob.size;
+      } catch {
+        return false;
+      }
+    },
+
+    check: (request) =>
+      engine.using(engine.options({ ...request.options, listSkipped: true }), (options) => {
+        const reporter = new Reporter(() => (engine.crashed ? [] : engine.skipped(options)));
+        const files = filesOf(request.sources, (checksum) => reporter.checksums.push(checksum));
         const inputs = argumentsOf(files);
         const reading = new Reading(engine, inputs, options);
         const finder = new SpanFinder();
-        const reporter = new Reporter();
         let index = 0;
         try {
           reading.forEach((game) => {
@@ -67,53 +94,68 @@ function tasksOf(engine: Engine): Tasks {
               file,
               inputs[reading.argument] as Argument<SourceFile>,
             );
-            if (span) reporter.news.spans.push(span);
-            reporter.news.rows.push(row);
+            if (span) reporter.spans.push(span);
+            reporter.rows.push(row);
             reporter.tick(() => reading.fraction);
           });
         } finally {
           reporter.flush(1);
         }
-        const { unreadable } = reading;
-        return { skipped: Math.max(0, finder.silent(files) - unreadable.length), unreadable };
+        return { unreadable: namesOfFailed(files) };
       }),
 
-    view({ check, language, repair, rules, index, span, sources }) {
-      if (viewing?.check !== check) {
+    view(request) {
+      if (viewing?.check !== request.check) {
         viewing?.cursor.close();
-        viewing = { check, cursor: new Cursor(engine, { language, repair, rules }) };
+        viewing = { check: request.check, cursor: new Cursor(engine, request.options) };
       }
-      return viewing.cursor.view(index, span, sources);
+      return viewing.cursor.view(request);
     },
 
     convert: (request) =>
-      withChosen(engine, request, request.choices, (games, options, inputs) => {
-        const stem = stemFor(inputs);
-        const { files, ...report } = convertGames(engine, games, request.choices, options, stem);
-        return { ...report, download: report.written > 0 ? downloadOf(files, stem) : null };
-      }),
+      withChosen(
+        engine,
+        request,
+        { ...request.choices, allLosses: true },
+        (games, options, inputs) => {
+          const stem = stemFor(inputs);
+          const { files, ...report } = convertGames(engine, games, request.choices, options, stem);
+          const download = report.written > 0 ? downloadOf(files, stem) : null;
+          return { ...report, endEarly: [], download };
+        },
+      ),
 
     page: (request) =>
-      withChosen(engine, request, request.choices, (games, _options, inputs) => {
+      withChosen(engine, request, request.choices, (games, options, inputs) => {
         const { handout, ply = 0 } = request.choices;
-        const report: PageReport = { written: 0, leftOut: [], endEarly: [] };
+        const report: Omit<Written, "download" | keyof Unread> = {
+          written: 0,
+          leftOut: [],
+          cut: [],
+          withErrors: [],
+          lost: [],
+          endEarly: [],
+        };
         const counted: Games = (visit) =>
           games((game) => {
-            const row = engine.row(game);
-            const place = { file: row.file, game: row.game };
-            if (handout && !row.playable) report.leftOut.push({ ...place, why: row.message });
-            else if (row.game > 0) ++report.written;
-            if (row.playable && row.plies < ply) report.endEarly.push(place);
+            const { file, game: number, plies, errors, message = "" } = engine.row(game, options);
+            const place = { file, game: number };
+            const isShown = number > 0 && !(handout && plies === undefined);
+            if (isShown) ++report.written;
+            if (errors || (number > 0 && !isShown))
+              report[isShown ? "withErrors" : "leftOut"].push({ ...place, why: message });
+            if (plies !== undefined && plies < ply) report.endEarly.push(place);
             visit(game);
           });
         const parts = pageOfGames(
           engine,
           counted,
-          { ...request.choices, language: request.language },
+          { ...request.choices, language: request.options.language },
           inputs,
         );
         const name = `${stemFor(inputs)}${handout ? "-handout" : ""}.html`;
-        return { ...report, name, blob: new Blob(parts, { type: "text/html" }) };
+        const download = { name, type: "text/html", bytes: joined(parts) };
+        return { ...report, download: report.written > 0 ? download : null };
       }),
   };
 }
@@ -121,10 +163,10 @@ function tasksOf(engine: Engine): Tasks {
 /** Lends the chosen games to the work, with progress, and adds what could not be read to its result. */
 function withChosen<Value>(
   engine: Engine,
-  { sources, language, repair, rules, excerpts }: Chosen,
+  { sources, options: readOptions, excerpts }: Chosen,
   choices: object,
   work: (games: Games, options: Options, inputs: Argument<SourceFile>[]) => Value,
-): Value & { unreadable: string[] } {
+): Value & Unread {
   const files = filesOf(sources);
   const reads: { files: SourceFile[]; rows?: number[] }[] =
     excerpts === "all"
@@ -133,9 +175,8 @@ function withChosen<Value>(
           files: indexes.map((i) => files[i] as SourceFile),
           rows,
         }));
-  const unreadable: string[] = [];
   const reporter = new Reporter();
-  return engine.using(engine.options({ ...choices, language, repair, rules }), (options) => {
+  return engine.using(engine.options({ ...choices, ...readOptions }), (options) => {
     const games: Games = (visit) => {
       for (const [done, { files: some, rows }] of reads.entries()) {
         const reading = new Reading(engine, argumentsOf(some), options);
@@ -150,12 +191,11 @@ function withChosen<Value>(
           reporter.tick(() => (done + reading.fraction) / reads.length);
           return taken !== rows?.length;
         });
-        unreadable.push(...reading.unreadable);
       }
     };
     const value = work(games, options, argumentsOf(files));
     reporter.flush(1);
-    return { ...value, unreadable };
+    return { ...value, unreadable: namesOfFailed(files) };
   });
 }
 
@@ -165,14 +205,18 @@ function downloadOf(files: FileInParts[], stem: string): Download {
   if (first && !second)
     return {
       name: first.name.replace(/.*\//, ""),
-      blob: new Blob(first.parts, { type: "application/octet-stream" }),
+      type: "application/octet-stream",
+      bytes: joined(first.parts),
     };
-  if (files.length > MOST_FILES_IN_ZIP)
-    throw new Error(
-      `a zip holds at most ${MOST_FILES_IN_ZIP} files; choose fewer games, or another format`,
-    );
-  const zip = zipSync(Object.fromEntries(files.map(({ name, parts }) => [name, joined(parts)])));
-  return { name: `${stem}.zip`, blob: new Blob([zip], { type: "application/zip" }) };
+  if (files.length > MOST_FILES_IN_ZIP) throw new Trouble("too-many-files");
+  const bytes = zipSync(Object.fromEntries(files.map(({ name, parts }) => [name, joined(parts)])));
+  return { name: `${stem}.zip`, type: "application/zip", bytes };
+}
+
+function troubleIn(error: unknown): TroubleKind | undefined {
+  if (error instanceof NoMemory || error instanceof RangeError) return "memory";
+  if (error instanceof NameClash) return "same-name";
+  return error instanceof Trouble ? error.kind : undefined;
 }
 
 let started: Promise<[Engine, Tasks]> | undefined;
@@ -190,6 +234,7 @@ async function answer(message: ToWorker): Promise<void> {
   } catch (error) {
     send({
       error: error instanceof Error ? error.message : String(error),
+      trouble: troubleIn(error),
       fatal: engine?.crashed ?? true,
     });
   }

@@ -20,7 +20,7 @@ export interface Xiangqi {
   /** The page that `xiangqi render-html` writes. */
   renderHtml(input: Input, options?: PageOptions): string;
   /** Puts that page's viewer in an element of your own page, in place of what it holds. */
-  show(element: HTMLElement, input: Input, options?: ViewOptions): void;
+  show(element: HTMLElement, input: Input, options?: ViewOptions): Shown;
 
   readonly version: string;
   readonly readableFormats: readonly string[];
@@ -28,6 +28,11 @@ export interface Xiangqi {
   readonly writableFormats: readonly WritableFormat[];
   readonly writableEncodings: readonly string[];
   readonly notations: readonly Notation[];
+}
+
+export interface Shown {
+  /** Stops the viewer, and the element shows what it held before. A second call does nothing. */
+  remove(): void;
 }
 
 /** Text, the bytes of a file or an archive in any format and encoding, or several named files. */
@@ -106,6 +111,8 @@ export interface ConvertOptions extends ReplayOptions {
   for?: Program;
   /** What becomes of a game whose main line has an error; by default "skip". */
   onError?: "skip" | "truncate";
+  /** "moves", "uci", "fen", "positions" and "csv" also list what they are not meant to hold as lost. */
+  allLosses?: boolean;
 }
 
 export interface RepairOptions extends ConvertOptions {
@@ -142,6 +149,8 @@ export interface ConversionReport {
   leftOut: (Place & { why: string })[];
   /** The games that end early, or have a variation that does, because of a bad move. */
   cut: Place[];
+  /** The games that were written whole though they have an error, such as a wrong result. */
+  withErrors: (Place & { why: string })[];
   /** What the format or the encoding could not hold, and in how many games. */
   lost: { what: string; games: number }[];
 }

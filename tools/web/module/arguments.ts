@@ -60,6 +60,7 @@ export const CONVERT: Kinds<ConvertOptions> = {
   outputEncoding: text,
   for: oneOf("xqwizard", "ccbridge", "xboard", "pychess", "excel"),
   onError: oneOf("skip", "truncate"),
+  allLosses: flag,
 };
 export const REPAIR: Kinds<RepairOptions> = { ...CONVERT, guess: flag };
 export const VIEW: Kinds<ViewOptions> = {

@@ -10,25 +10,29 @@ export type Handle<Kind extends string = string> = number & { readonly kind: Kin
 export type Game = Handle<"game">;
 export type Options = Handle<"options">;
 
-/** What a list shows of a game, or of a fault of a whole file. */
+/** What a list shows of a game, or of a fault of a whole file. A count of 0 is left out. */
 export interface Row extends Place {
-  ok: boolean;
-  errors: number;
-  warnings: number;
-  repairs: number;
-  /** It has a position to start from. */
-  playable: boolean;
-  plies: number;
+  errors?: number;
+  warnings?: number;
+  /** Those that are certain, or were chosen. */
+  repairs?: number;
+  guesses?: number;
+  /** Absent if it has no position to start from. */
+  plies?: number;
   result: Result;
-  format: string;
-  /** Empty for a fault of a file. */
-  encoding: string;
-  /** Those that the game has of Red, Black, Event, Date, Title, Site, Round, Opening and ECCO. */
+  /** Those that it has of Red, Black, Event, Date, Title, Site, Round, Opening, ECCO and Mover. */
   tags: Partial<Record<string, string>>;
-  /** What the viewer adds to those; only in `rowJson`. */
+  /** What the viewer adds to those. */
   opening?: Partial<Record<string, string>>;
-  /** Of the first error, or else the first warning; empty if there is neither. */
-  message: string;
+  /** Of the first error, or else the first warning. */
+  message?: string;
+}
+
+/** A file in a folder or an archive that was passed over. */
+export interface Skipped {
+  file: string;
+  /** Empty if it just holds no game. */
+  why: string;
 }
 
 export type Lists = Pick<
@@ -46,6 +50,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** A file could not be read. The reader can go on after it. */
 export class Unreadable extends Error {}
+export class NoMemory extends Error {}
 
 const WRITABLE_ENCODINGS = ["utf-8", "utf-16le", "utf-16be", "gb18030", "gbk", "big5"];
 
@@ -64,7 +69,7 @@ type Export =
   | "bytes_read"
   | "weight"
   | "row"
-  | "opening"
+  | "skipped"
   | "verdict"
   | "replay"
   | "repairs"
@@ -89,13 +94,18 @@ const UNREADABLE = -4;
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/** Compiles what "xiangqi:wasm" holds. */
-export async function compile(packed: string): Promise<WebAssembly.Module> {
+/** From gzip in base64. */
+export function unpack(packed: string): Promise<ArrayBuffer> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+  return new Response(stream).arrayBuffer();
+}
+
+/** Compiles what "xiangqi:wasm" holds. */
+export async function compile(packed: string): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await unpack(packed));
 }
 
 export class Engine {
@@ -156,16 +166,19 @@ export class Engine {
     return this.call("weight", game);
   }
 
-  row(game: Game): Row {
-    return this.ask("row", game) as Row;
+  row(game: Game, options: Options): Row {
+    return JSON.parse(this.rowJson(game, options)) as Row;
   }
 
   /** The file comes first in it, and then the result. */
   rowJson(game: Game, options: Options): string {
-    this.call("opening", game, options);
-    const opening = this.answer();
-    this.call("row", game);
-    return opening ? `${this.answer().slice(0, -1)},"opening":${opening}}` : this.answer();
+    this.call("row", game, options);
+    return this.answer();
+  }
+
+  /** Those since the last call, of readers whose options have `listSkipped`. */
+  skipped(options: Options): Skipped[] {
+    return this.ask("skipped", options) as Skipped[];
   }
 
   verdict(game: Game, options: Options): Verdict {
@@ -235,7 +248,7 @@ export class Engine {
         { cause },
       ));
     }
-    if (outcome === NO_MEMORY) throw new Error("there is not enough memory for this input");
+    if (outcome === NO_MEMORY) throw new NoMemory("there is not enough memory for this input");
     if (outcome === WRONG_ARGUMENT) throw new TypeError(this.answer());
     if (outcome === UNREADABLE) throw new Unreadable(this.answer());
     if (outcome < 0) throw new Error(this.answer());

@@ -17,6 +17,8 @@ export interface Argument<File> {
 /** The name of pasted text and of bytes that have none. */
 export const UNNAMED = "-";
 
+export class NameClash extends TypeError {}
+
 /** In order of first mention. Files outside folders may share a name. */
 export function argumentsOf<File extends { name: string }>(
   files: readonly File[],
@@ -46,7 +48,7 @@ function refuseClashes(names: string[]): void {
   const seen = new Set<string>();
   for (const name of names) {
     if (seen.has(name) || folders.has(name))
-      throw new TypeError(`two things in a folder are named ${JSON.stringify(name)}`);
+      throw new NameClash(`two things in a folder are named ${JSON.stringify(name)}`);
     seen.add(name);
   }
 }

@@ -78,13 +78,14 @@ export const load: typeof api.load = async () => {
         games((game) => data.push(engine.view(game, options))),
       );
       const { language = "en", notation, style, flip } = call.choices;
-      showGames(element, data, {
+      const viewer = showGames(element, data, {
         speaker: new Speaker(language, words[language]),
         notation,
         style,
         flip,
         variants: engine.characterVariants(),
       });
+      return { remove: () => viewer.close() };
     },
   };
 };

@@ -20,7 +20,7 @@ export function convertGames(
   name: string,
 ): ConversionReport & { files: FileInParts[] } {
   const { extension, oneGame } = formatFor(engine, choices);
-  const report: ConversionReport = { written: 0, leftOut: [], cut: [], lost: [] };
+  const report: ConversionReport = { written: 0, leftOut: [], cut: [], withErrors: [], lost: [] };
   const losses = new Map<string, number>();
   const files: FileInParts[] = [];
   const names = new Names(extension);
@@ -28,17 +28,19 @@ export function convertGames(
 
   engine.using(engine.writer(options), (writer) => {
     games((game) => {
-      const row = engine.row(game);
+      const row = engine.row(game, options);
       const place = { file: row.file, game: row.game };
       // A fault of a whole file may be only a warning.
-      if (row.game === 0 && row.ok) return;
-      const written = row.game === 0 ? { why: row.message } : engine.write(writer, game, options);
+      if (row.game === 0 && !row.errors) return;
+      const why = row.message ?? "";
+      const written = row.game === 0 ? { why } : engine.write(writer, game, options);
       if ("why" in written) {
         report.leftOut.push({ ...place, why: written.why });
         return;
       }
       report.written++;
       if (written.cut) report.cut.push(place);
+      else if (row.errors) report.withErrors.push({ ...place, why });
       for (const what of written.lost) losses.set(what, (losses.get(what) ?? 0) + 1);
       if (oneGame)
         files.push({ name: names.of(place), parts: [written.bytes, engine.finishFile(writer)] });

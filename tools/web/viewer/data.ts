@@ -16,6 +16,13 @@ export type PieceStyle = "chinese" | "chinese-simplified" | "western";
 export type Result = "*" | "1-0" | "0-1" | "1/2-1/2";
 export type Tags = Readonly<Partial<Record<string, string>>>;
 
+/** Words that hold moves or points: for each notation, unless they are the same in all. */
+export type Worded = string | readonly string[];
+
+export function inNotation(words: Worded | undefined, notation: Notation): string {
+  return (typeof words === "object" ? words[NOTATIONS.indexOf(notation)] : words) ?? "";
+}
+
 export const OPEN_VARIATION = -1;
 export const CLOSE_VARIATION = -2;
 export const BAD_MOVE = -3;
@@ -26,26 +33,32 @@ export interface Notes {
   /** An engine's, from Red's side: "+0.35", "#3", "#-3", or "#0" where the side to move has lost. */
   eval?: string;
   glyphs?: string;
-  ruling?: string;
+  ruling?: Worded;
   /** A bad move's text, and the moves written after it. */
-  written?: string;
-  unplayed?: string;
+  written?: Worded;
+  unplayed?: Worded;
 }
 
-/** Or one that was repaired, for certain or by a guess. */
+/** The gravest first. A repair is certain or was chosen by the user, and a guess is neither. */
+export const SEVERITIES = ["error", "guess", "repair", "warning"] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+/** Or one that was repaired. */
 export interface Fault {
-  severity: "error" | "warning" | "repair" | "guess";
+  severity: Severity;
   code: string;
-  message: string;
+  message: Worded;
   /** Absent if it is about no move. */
   step?: number;
   line?: number;
   excerpt?: [before: string, fault: string, after: string];
   /** To mark on the board, such as "h2". */
   points: string[];
-  /** As the message counts ranks, if not from 0. */
-  lowestRank?: number;
-  advice: string[];
+  advice: Worded[];
+  /** Moves that would mend it, or for a guess the others that would. */
+  candidates?: { id: string; words: Worded }[];
+  /** For a repair: the id of the candidate that the user chose. */
+  chosen?: string;
 }
 
 export interface GameData {

@@ -48,6 +48,8 @@ const ICONS = {
   pause: "M8 5v14M16 5v14",
   flip: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
   list: "M4 6h16M4 12h16M4 18h16",
+  back: "M20 12H4M10 6l-6 6 6 6",
+  settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
 };
 
 export function icon(name: keyof typeof ICONS): SVGElement {
@@ -80,10 +82,15 @@ export function select<Value extends string>(
   return element;
 }
 
-/** Unlike `scrollIntoView`, it never moves the page around the list. The list must be positioned. */
-export function scrollWithin(list: HTMLElement, item: HTMLElement): void {
-  const top = item.offsetTop - list.scrollTop;
-  // What follows a move is often its comment.
-  if (top < 0 || top + item.offsetHeight > list.clientHeight * 0.7)
-    list.scrollTop = item.offsetTop - list.clientHeight * 0.25;
+/**
+ * Scrolls a list so that it shows an item and, as far as they fit, those up to `last`. Unlike
+ * `scrollIntoView`, it never moves the page around the list.
+ */
+export function scrollWithin(list: HTMLElement, item: Element, last = item): void {
+  const listTop = list.getBoundingClientRect().top + list.clientTop;
+  const top = item.getBoundingClientRect().top - listTop;
+  const bottom = last.getBoundingClientRect().bottom - listTop;
+  if (top >= 0 && bottom <= list.clientHeight) return;
+  const room = Math.max(0, list.clientHeight - (bottom - top));
+  list.scrollTop += top - room / 4;
 }

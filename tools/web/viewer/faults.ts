@@ -1,4 +1,5 @@
 // What is wrong with a game, as seen from one of its moves.
+import { SEVERITIES, inNotation } from "./data";
 import type { Fault, GameData, Notation } from "./data";
 import { button, html } from "./dom";
 import type { Child } from "./dom";
@@ -17,21 +18,24 @@ export function faultsAt(tree: Tree, step: Step): Fault[] {
   return tree.game.faults.filter((fault) => fault.step === undefined || fault.step === step.number);
 }
 
-export function marksOf({ points, lowestRank = 0 }: Fault): { point: Point; name: string }[] {
+/** The points are named as the fault's message names them in this notation. */
+export function marksOf({ points }: Fault, notation: Notation): { point: Point; name: string }[] {
+  const lowestRank = notation === "uci1" || notation === "san" ? 1 : 0;
   return points.map(pointNamed).map((point) => ({
     point,
     name: `${FILE_LETTERS.charAt(point.file)}${point.rank + lowestRank}`,
   }));
 }
 
-export function worstFault({ faults }: GameData): Fault | undefined {
-  return faults.find((fault) => fault.severity === "error") ?? faults[0];
+/** The first of each severity, the gravest first. */
+export function worstFaults({ faults }: GameData): Fault[] {
+  return SEVERITIES.flatMap((severity) => faults.find((each) => each.severity === severity) ?? []);
 }
 
 /** Where the main line shows what is wrong with it, or else a variation does, or else the start. */
 export function stepOfFault(tree: Tree): Step {
   const line = lineFrom(tree.root);
-  const repaired = tree.game.faults.find(
+  const repaired = worstFaults(tree.game).find(
     (fault) => fault.severity === "repair" || fault.severity === "guess",
   );
   const endsWrongly = tree.game.faults.some((fault) => fault.code === "result-mismatch");
@@ -44,23 +48,38 @@ export function stepOfFault(tree: Tree): Step {
   );
 }
 
-/** For a phone, where the cards are under the board and out of sight. */
-export function faultBanner(speaker: Speaker, tree: Tree, go: (step: Step) => void): Child {
-  const fault = worstFault(tree.game);
-  if (!fault) return undefined;
-  const step = tree.steps[fault.step ?? -1];
-  const place = step ? ` · ${tree.label(step)} ${tree.text(step, tree.game.notation)}` : "";
-  return button(
-    { class: `banner ${fault.severity}` },
-    () => go(step ?? stepOfFault(tree)),
-    html("strong", {}, severityName(speaker, fault.severity), place),
-    " ",
-    sentence(fault.message),
-  );
-}
+/** Puts a candidate into its game, or takes it out again. */
+export type Choose = (id: string, isChosen: boolean) => void;
 
 function sentence(text: string): string {
   return text.replace(/^[a-zà-ỹ]+ /, (word) => word.charAt(0).toUpperCase() + word.slice(1));
+}
+
+function choicesFor(speaker: Speaker, fault: Fault, notation: Notation, choose: Choose): Child {
+  const { candidates = [], chosen } = fault;
+  if (chosen)
+    return html(
+      "div",
+      { class: "chips choices" },
+      button({ class: "chip" }, () => choose(chosen, false), speaker.tr("Undo this choice")),
+    );
+  return (
+    candidates.length > 0 &&
+    html(
+      "div",
+      { class: "chips choices" },
+      html(
+        "span",
+        {},
+        fault.severity === "guess"
+          ? speaker.tr("Or choose the move that was played:")
+          : speaker.tr("Choose the move that was played:"),
+      ),
+      ...candidates.map(({ id, words }) =>
+        button({ class: "chip" }, () => choose(id, true), inNotation(words, notation)),
+      ),
+    )
+  );
 }
 
 export function faultCards(
@@ -69,6 +88,7 @@ export function faultCards(
   step: Step,
   notation: Notation,
   go: (step: Step) => void,
+  choose?: Choose,
 ): HTMLElement[] {
   const placeOf = (at: Step): string => `${tree.label(at)} ${tree.text(at, notation)}`;
   const cards = faultsAt(tree, step).map((fault) => {
@@ -76,7 +96,7 @@ export function faultCards(
     const where = [
       tree.game.file,
       fault.line && speaker.tr("line {line}", { line: fault.line }),
-      fault.code,
+      speaker.language === "en" && fault.code,
     ];
     return html(
       "div",
@@ -84,11 +104,14 @@ export function faultCards(
       html(
         "strong",
         {},
-        severityName(speaker, fault.severity),
+        fault.chosen ? speaker.tr("Your choice") : severityName(speaker, fault.severity),
         fault.step !== undefined && ` · ${placeOf(step)}`,
       ),
-      html("p", {}, sentence(fault.message)),
-      ...fault.advice.map((advice) => html("p", { class: "advice" }, sentence(advice))),
+      html("p", {}, sentence(inNotation(fault.message, notation))),
+      ...fault.advice.map((advice) =>
+        html("p", { class: "advice" }, sentence(inNotation(advice, notation))),
+      ),
+      choose && choicesFor(speaker, fault, notation, choose),
       faulty !== undefined && html("code", {}, before, html("mark", {}, faulty), after),
       html("small", {}, where.filter(Boolean).join(" · ")),
     );

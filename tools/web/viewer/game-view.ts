@@ -1,17 +1,21 @@
 // One game: the board, the moves and the controls.
+import { describeGame } from "./about";
 import { Board } from "./board";
 import type { Look } from "./board";
-import { tagsOf } from "./data";
+import { copyButton } from "./copy";
+import { inNotation } from "./data";
 import type { GameData, Notation, PieceStyle } from "./data";
 import { button, fill, html, icon, iconButton, scrollWithin, select } from "./dom";
 import { EvaluationGraph, evaluationInWords, mistakeFrom } from "./evaluation";
-import { faultBanner, faultCards, faultsAt, marksOf, stepOfFault } from "./faults";
+import { faultCards, faultsAt, marksOf, stepOfFault } from "./faults";
+import type { Choose } from "./faults";
 import type { Speaker } from "./language";
 import { MoveList } from "./move-list";
-import { heading, known, notationNames, openingOf, resultName, sideName, tagName } from "./names";
+import { known, notationNames, sideName } from "./names";
+import { NotesPanel } from "./notes-panel";
 import { opponent } from "./position";
 import type { Move, Side } from "./position";
-import { isTallied, tallyRow } from "./tallies";
+import { isTallied, openingTallies, openingsTable, tallyRow } from "./tallies";
 import { Tree, addressOf, beginsVariation, isBad, lineFrom, moveOf, pathTo, stepAt } from "./tree";
 import type { Address, Step } from "./tree";
 
@@ -28,6 +32,8 @@ export interface GameViewOptions {
   preferences: Preferences;
   /** Given where the page's own address can lead to a move. */
   links?: { follow(address: Address): void; current(): string };
+  /** Given where the game can be repaired. */
+  choose?: Choose;
 }
 
 const MILLISECONDS_A_MOVE = 1200;
@@ -45,11 +51,7 @@ export class GameView {
   private readonly moves: MoveList;
   private readonly graph: EvaluationGraph | undefined;
   private readonly players = { top: html("p"), bottom: html("p") };
-  /** The present move and its comment, for where the move list is out of sight. */
-  private readonly caption = html("p", { class: "caption", "aria-hidden": "true" });
-  private readonly faults = html("div", { class: "faults" });
-  private readonly branches = html("div", { class: "branches chips" });
-  private readonly textToCopy = html("input", { readonly: "", hidden: "" });
+  private readonly notes: NotesPanel;
   private readonly voice = html("p", { class: "unseen", role: "status" });
   private readonly buttons;
   private step: Step;
@@ -66,8 +68,8 @@ export class GameView {
     this.preferences = options.preferences;
     this.tree = new Tree(game);
     this.step = this.tree.root;
-    this.tallied = isTallied(this.tree);
-    if (this.tallied) this.branches.className = "branches tallies";
+    this.tallied = isTallied(game);
+    this.notes = new NotesPanel(this.tree, this.tallied);
     this.board = new Board(speaker);
     this.moves = new MoveList(speaker, this.tree, (step) => this.go(step), this.tallied);
     if (EvaluationGraph.isWanted(this.tree)) {
@@ -91,33 +93,42 @@ export class GameView {
       ),
     };
     this.followTouches();
-    const parts =
-      game.start === null
-        ? [this.header(), this.faults, this.tree.steps.length > 1 && this.moves.element]
-        : [
-            this.header(),
-            faultBanner(speaker, this.tree, (step) => this.go(step)),
-            html(
-              "div",
-              { class: "stage" },
-              this.players.top,
-              this.board.element,
-              this.players.bottom,
-            ),
-            html("div", { class: "controls" }, ...Object.values(this.buttons)),
-            this.graph?.element,
-            this.caption,
-            this.branches,
-            this.faults,
-            this.moves.element,
-            this.tools(),
-          ];
-    this.element = html(
-      "article",
-      { class: game.start === null ? "boardless" : this.tallied ? "game tallied" : "game" },
-      ...parts,
-      this.voice,
-    );
+    const openings = openingTallies(game);
+    // A tree of many games has no one opening.
+    const { header, about } = describeGame(speaker, game, !this.tallied);
+    let parts;
+    if (openings) parts = [header, openingsTable(speaker, openings)];
+    else if (game.start === null)
+      parts = [header, about, this.notes.faults, this.tree.steps.length > 1 && this.moves.element];
+    this.element = parts
+      ? html("article", { class: "boardless" }, ...parts, this.voice)
+      : html(
+          "article",
+          { class: this.tallied ? "game tallied" : "game" },
+          header,
+          html(
+            "div",
+            { class: "stage" },
+            this.players.top,
+            this.board.element,
+            this.players.bottom,
+          ),
+          html("div", { class: "controls" }, ...Object.values(this.buttons)),
+          this.notes.element,
+          this.graph?.element,
+          about,
+          this.moves.element,
+          this.tools(),
+          this.voice,
+        );
+  }
+
+  get address(): Address {
+    return addressOf(this.step);
+  }
+
+  get notation(): Notation {
+    return this.preferences.notation ?? this.tree.game.notation;
   }
 
   /** Call it once the element is in the page. Without an address, a broken game opens at its fault. */
@@ -130,25 +141,34 @@ export class GameView {
     this.stopPlay();
   }
 
-  /** Returns whether the key was one of ours. */
+  /** After a change of size, as when a phone is turned. */
+  reveal(): void {
+    this.moves.reveal();
+    this.notes.markWhetherCut();
+  }
+
+  /** Returns whether it had a use for the key. */
   pressKey(key: string): boolean {
+    if (!this.board.element.isConnected) return false;
     const branches = this.step.replies.length;
     const choose = (by: number): void => {
       this.choice = (this.choice + by + branches) % branches;
       this.draw();
       const reply = this.step.replies[this.choice];
-      if (reply) this.voice.textContent = this.tree.text(reply, this.look().notation);
+      if (reply) this.voice.textContent = this.tree.text(reply, this.notation);
     };
     const actions: Partial<Record<string, () => void>> = {
       ArrowLeft: () => this.back(),
       ArrowRight: () => this.forward(),
       Home: () => this.buttons.first.click(),
       End: () => this.buttons.last.click(),
-      Escape: () => this.leaveVariation(),
       f: () => this.buttons.flip.click(),
       F: () => this.buttons.flip.click(),
-      m: () => this.goToMistake(1),
-      M: () => this.goToMistake(-1),
+      ...(this.variationStart() && { Escape: () => this.leaveVariation() }),
+      ...(mistakeFrom(this.tree, this.step, 1) && {
+        m: () => this.goToMistake(1),
+        M: () => this.goToMistake(-1),
+      }),
       ...(branches > 1 && { ArrowUp: () => choose(-1), ArrowDown: () => choose(1) }),
     };
     actions[key]?.();
@@ -156,7 +176,7 @@ export class GameView {
   }
 
   private look(): Look {
-    return { ...this.preferences, notation: this.preferences.notation ?? this.tree.game.notation };
+    return { ...this.preferences, notation: this.notation };
   }
 
   private prefer(change: Partial<Preferences>): void {
@@ -256,7 +276,7 @@ export class GameView {
         position,
         check,
         lastMove: moveOf(played),
-        marks: marked.flatMap(marksOf),
+        marks: marked.flatMap((fault) => marksOf(fault, look.notation)),
         branches: replies
           .filter((reply, i) => i < MOST_ARROWS || reply === chosen)
           .flatMap((reply) => moveOf(reply) ?? []),
@@ -268,15 +288,19 @@ export class GameView {
     const below: Side = look.flip ? "black" : "red";
     this.drawPlayer(this.players.bottom, below, position.side);
     this.drawPlayer(this.players.top, opponent(below), position.side);
-    this.textToCopy.hidden = true;
+    this.element.querySelector(".to-copy")?.remove();
     // They keep the focus, which a disabled button would lose.
     for (const name of ["first", "previous"] as const)
       this.buttons[name].setAttribute("aria-disabled", String(!step.parent));
     for (const name of ["next", "last"] as const)
       this.buttons[name].setAttribute("aria-disabled", String(step.replies.length === 0));
 
-    const losesFocus = [this.faults, this.branches].some((part) => part.matches(":focus-within"));
-    fill(this.faults, ...faultCards(speaker, tree, step, look.notation, (to) => this.go(to)));
+    const losesFocus = this.notes.element.matches(":focus-within");
+    fill(
+      this.notes.faults,
+      ...faultCards(speaker, tree, step, look.notation, (to) => this.go(to), this.options.choose),
+    );
+    this.notes.faults.scrollTop = 0;
     this.drawBranches(look.notation);
     if (losesFocus) this.buttons.next.focus({ preventScroll: true });
 
@@ -287,22 +311,17 @@ export class GameView {
       : speaker.tr("Start");
     this.graph?.show(step, move);
     const evaluation = evaluationInWords(speaker, tree, step);
-    fill(
-      this.caption,
-      before,
-      html("b", {}, move),
-      !this.graph && evaluation && `${evaluation} `,
-      [comment, ruling].filter(Boolean).join("\n"),
-    );
-    this.caption.hidden = isBad(step);
+    this.notes.show(step, look.notation, move, this.graph ? undefined : evaluation);
     const words = [
       before,
       !moveWasSaid && move,
       check && played === step && speaker.tr("Check"),
       evaluation,
-      ...faults.filter((fault) => fault.step !== undefined).map((fault) => fault.message),
+      ...faults
+        .filter((fault) => fault.step !== undefined)
+        .map((fault) => inNotation(fault.message, look.notation)),
       comment,
-      ruling,
+      inNotation(ruling, look.notation),
       replies.length > 0 && speaker.tr("{count} ways to go on", { count: replies.length }),
     ];
     this.voice.textContent = words.filter(Boolean).join("; ");
@@ -314,12 +333,13 @@ export class GameView {
     const choices = replies.map((reply, i) => {
       const move = `${tree.label(reply)} ${tree.text(reply, notation)}`;
       const go = (): void => this.go(reply);
-      return tallied
-        ? tallyRow(tree, reply, move, i === this.choice, go)
-        : button({ class: i === this.choice ? "chip chosen" : "chip" }, go, move);
+      if (tallied) return tallyRow(tree, reply, move, i === this.choice, go);
+      const chip = button({ class: i === this.choice ? "chip chosen" : "chip" }, go, move);
+      chip.classList.toggle("commented", tree.hasComment(reply));
+      return chip;
     });
     fill(
-      this.branches,
+      this.notes.branches,
       ...choices,
       !tallied &&
         this.variationStart() &&
@@ -330,7 +350,7 @@ export class GameView {
         ),
     );
     const chosen = choices[this.choice];
-    if (chosen) scrollWithin(this.branches, chosen);
+    if (chosen) scrollWithin(this.notes.branches, chosen);
   }
 
   private drawPlayer(line: HTMLElement, side: Side, toMove: Side): void {
@@ -345,34 +365,12 @@ export class GameView {
     );
   }
 
-  private header(): HTMLElement {
-    const { speaker } = this;
-    const { file, result } = this.tree.game;
-    // A tree of many games has no one opening.
-    const tags = this.tallied ? this.tree.game.tags : tagsOf(this.tree.game);
-    const { title, details } = heading(speaker, tags, file);
-    const opening = openingOf(tags);
-    const rows = Object.entries(tags).map(([name, value]) => [tagName(speaker, name), value]);
-    if (file) rows.push([speaker.tr("File"), file]);
-    const table = html("dl");
-    for (const [name, value] of rows) table.append(html("dt", {}, name), html("dd", {}, value));
-    return html(
-      "header",
-      {},
-      html("h2", {}, title),
-      result !== "*" && html("span", { class: "score" }, resultName(speaker, result)),
-      opening !== "" && html("p", { class: "opening" }, opening),
-      rows.length > 0 &&
-        html("details", {}, html("summary", {}, details || speaker.tr("Details")), table),
-    );
-  }
-
   private tools(): HTMLElement {
     const { speaker } = this;
     const notation = select(speaker.tr("Notation"), notationNames(speaker), (value) =>
       this.prefer({ notation: value }),
     );
-    notation.value = this.look().notation;
+    notation.value = this.notation;
     const styles = { "chinese-simplified": "帅 马", chinese: "帥 傌", western: "K H" };
     const style = select(speaker.tr("Pieces"), styles, (value) => this.prefer({ style: value }));
     style.value = this.preferences.style;
@@ -382,27 +380,8 @@ export class GameView {
       { class: "tools" },
       notation,
       style,
-      this.copyButton(speaker.tr("Copy FEN"), () => this.tree.positionAt(this.step).fen()),
-      links && this.copyButton(speaker.tr("Copy link"), () => links.current()),
-      this.textToCopy,
+      copyButton(speaker, speaker.tr("Copy FEN"), () => this.tree.positionAt(this.step).fen()),
+      links && copyButton(speaker, speaker.tr("Copy link"), () => links.current()),
     );
-  }
-
-  private copyButton(label: string, textOf: () => string): HTMLElement {
-    const copy = async (): Promise<void> => {
-      try {
-        await navigator.clipboard.writeText(textOf());
-        element.textContent = this.voice.textContent = this.speaker.tr("Copied");
-        setTimeout(() => (element.textContent = label), 1500);
-      } catch {
-        // A page on plain HTTP has no clipboard, so the reader gets the text to copy by hand.
-        this.textToCopy.hidden = false;
-        this.textToCopy.setAttribute("aria-label", label);
-        this.textToCopy.value = textOf();
-        this.textToCopy.select();
-      }
-    };
-    const element = button({}, () => void copy(), label);
-    return element;
   }
 }

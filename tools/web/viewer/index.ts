@@ -1,19 +1,28 @@
 // The viewer for games that are all at hand.
-import { tagsOf } from "./data";
+import { inNotation, tagsOf } from "./data";
 import type { GameData } from "./data";
-import { worstFault } from "./faults";
-import type { Entry } from "./game-list";
+import { worstFaults } from "./faults";
+import { kindByTags } from "./game-list";
+import type { Entry, EntryKind } from "./game-list";
+import { isTallied, openingTallies } from "./tallies";
 import { Viewer } from "./viewer";
 import type { ViewerOptions } from "./viewer";
 
+function kindOf(game: GameData): EntryKind {
+  if (openingTallies(game)) return "openings";
+  return isTallied(game) ? "tree" : kindByTags(game.tags);
+}
+
 function entryOf(game: GameData): Entry {
-  const worst = worstFault(game);
+  const kind = kindOf(game);
+  const worst = worstFaults(game);
   return {
+    kind,
     file: game.file,
-    tags: tagsOf(game),
+    tags: kind === "tree" ? game.tags : tagsOf(game),
     result: game.result,
-    verdict: worst?.severity ?? "sound",
-    message: worst?.message,
+    severities: worst.map((fault) => fault.severity),
+    message: worst[0] && inNotation(worst[0].message, game.notation),
   };
 }
 
@@ -24,7 +33,7 @@ export function showGames(
   element: HTMLElement,
   games: readonly GameData[],
   options: ViewerOptions,
-): void {
+): Viewer {
   const load = (index: number): GameData => {
     const game = games[index];
     if (!game) throw new Error(options.speaker.tr("there are no games"));
@@ -35,4 +44,5 @@ export function showGames(
   viewers.set(element, viewer);
   viewer.add(games.map(entryOf));
   void viewer.openLink();
+  return viewer;
 }

@@ -1,4 +1,5 @@
 // The moves with their variations and comments. However large the game, it draws only a few thousand.
+import { inNotation } from "./data";
 import type { Notation } from "./data";
 import { button, html, scrollWithin } from "./dom";
 import type { Speaker } from "./language";
@@ -72,16 +73,25 @@ export class MoveList {
       return false;
     }
     this.current.setAttribute("aria-current", "step");
-    scrollWithin(this.element, this.current);
+    this.reveal();
     if (hadFocus) this.current.focus({ preventScroll: true });
     return hadFocus;
+  }
+
+  /** Scrolls to the present move and what is said after it. */
+  reveal(): void {
+    const move = this.current;
+    if (!move?.hasAttribute("aria-current")) return;
+    let last: Element = move;
+    while (last.nextElementSibling?.classList.contains("remark")) last = last.nextElementSibling;
+    scrollWithin(this.element, move, last);
   }
 
   private draw(notation: Notation): void {
     const { tree } = this;
     const list = document.createDocumentFragment();
     this.buttons.clear();
-    list.append(...this.remarks(tree.root, "p"));
+    list.append(...this.remarks(tree.root, notation, "p"));
     const line = this.oneLine
       ? [...this.path, ...lineFrom((this.path[this.path.length - 1] ?? tree.root).replies[0])]
       : lineFrom(tree.root.replies[0]);
@@ -98,7 +108,7 @@ export class MoveList {
           list.append(html("span", { class: "gap", "aria-hidden": "true" }, "…"));
       }
       const move = this.moveButton(step, notation, "");
-      list.append(move, ...this.remarks(step, "p"));
+      list.append(move, ...this.remarks(step, notation, "p"));
       if (!this.oneLine) this.drawAlternatives(list, step, notation, 0);
       rowIsOpen = list.lastChild === move;
     }
@@ -144,7 +154,7 @@ export class MoveList {
           !(paragraph.lastChild instanceof HTMLButtonElement);
         paragraph.append(
           this.moveButton(step, notation, numbered ? this.tree.label(step) : ""),
-          ...this.remarks(step, "span"),
+          ...this.remarks(step, notation, "span"),
         );
         if (step !== first) this.drawAlternatives(list, step, notation, depth + 1);
       }
@@ -183,16 +193,23 @@ export class MoveList {
       text,
       evaluation && html("small", { class: "eval" }, evaluation),
     );
+    element.classList.toggle("commented", !this.oneLine && this.tree.hasComment(step));
     this.buttons.set(step, element);
     return element;
   }
 
-  private remarks(step: Step, tag: "p" | "span"): HTMLElement[] {
+  private remarks(step: Step, notation: Notation, tag: "p" | "span"): HTMLElement[] {
     if (this.oneLine) return [];
     const { comment, ruling, unplayed } = this.tree.notes(step);
-    const notPlayed = unplayed && this.speaker.tr("Not played: {moves}", { moves: unplayed });
-    return Object.entries({ comment, ruling, unplayed: notPlayed }).flatMap(([kind, words]) =>
-      words ? html(tag, { class: kind }, words) : [],
+    const remarks = {
+      comment,
+      ruling: inNotation(ruling, notation),
+      unplayed:
+        unplayed &&
+        this.speaker.tr("Not played: {moves}", { moves: inNotation(unplayed, notation) }),
+    };
+    return Object.entries(remarks).flatMap(([kind, words]) =>
+      words ? html(tag, { class: `remark ${kind}` }, words) : [],
     );
   }
 }

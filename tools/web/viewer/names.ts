@@ -1,5 +1,5 @@
 // What things are called on the screen.
-import type { Fault, Notation, Result, Tags } from "./data";
+import type { Notation, Result, Severity, Tags } from "./data";
 import type { Speaker } from "./language";
 import type { Piece, Side } from "./position";
 
@@ -41,7 +41,7 @@ export function resultName(speaker: Speaker, result: Result): string {
   return names[result];
 }
 
-export function severityName(speaker: Speaker, severity: Fault["severity"]): string {
+export function severityName(speaker: Speaker, severity: Severity): string {
   const names = {
     error: speaker.tr("Error"),
     warning: speaker.tr("Warning"),
@@ -81,6 +81,12 @@ export function tagName(speaker: Speaker, tag: string): string {
     ["OpeningInChinese", speaker.tr("In Chinese")],
     ["Annotator", speaker.tr("Annotator")],
     ["Author", speaker.tr("Author")],
+    ["Source", speaker.tr("Source")],
+    ["TimeControl", speaker.tr("Time control")],
+    ["Repaired", speaker.tr("Repaired")],
+    ["Mover", speaker.tr("Played by")],
+    ["Judgement", speaker.tr("Judgement")],
+    ["Loss", speaker.tr("Winning chances lost")],
   ]);
   return names.get(tag) ?? tag;
 }

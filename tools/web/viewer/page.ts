@@ -4,6 +4,8 @@ import { html } from "./dom";
 import { showGames } from "./index";
 import { Speaker } from "./language";
 import type { Language, Words } from "./language";
+import { beforeLeaving, recall, remember } from "./storage";
+import type { ViewerState } from "./viewer";
 
 interface Settings {
   style: PieceStyle;
@@ -45,16 +47,18 @@ function start(): boolean {
   const main = html("main", { id: "viewer" }, html("h1", {}, document.title), host);
   main.classList.toggle("titled", settings.titled);
   document.body.append(main);
-  showGames(host, games, {
+  const viewer = showGames(host, games, {
     speaker: new Speaker(document.documentElement.lang as Language, settings.words),
     style: settings.style,
     flip: settings.flip,
     notation: settings.notation ?? undefined,
     ply: settings.ply ?? undefined,
     variants: settings.variants ?? undefined,
-    takesAllKeys: true,
+    ownsPage: true,
     links: true,
+    state: recall("viewer") as ViewerState | undefined,
   });
+  beforeLeaving(() => remember("viewer", viewer.state));
   return true;
 }
 

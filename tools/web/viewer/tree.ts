@@ -1,5 +1,5 @@
 // A game's moves and variations. Real opening books are too deep for recursion along a line.
-import { CLOSE_VARIATION, NOTATIONS, OPEN_VARIATION } from "./data";
+import { CLOSE_VARIATION, NOTATIONS, OPEN_VARIATION, inNotation } from "./data";
 import type { GameData, Notation, Notes } from "./data";
 import { OPENING, Position, pointNamed } from "./position";
 import type { Move, Side } from "./position";
@@ -74,10 +74,15 @@ export class Tree {
     return this.game.notes[step.number] ?? {};
   }
 
+  hasComment(step: Step): boolean {
+    const { before, comment } = this.notes(step);
+    return before !== undefined || comment !== undefined;
+  }
+
   /** With its glyphs. */
   text(step: Step, notation: Notation): string {
-    const { written = "", glyphs = "" } = this.notes(step);
-    return (step.spelling?.split(" ")[NOTATIONS.indexOf(notation)] ?? written) + glyphs;
+    const { written, glyphs = "" } = this.notes(step);
+    return inNotation(step.spelling?.split(" ") ?? written, notation) + glyphs;
   }
 
   turn(step: Step): { number: number; side: Side } {

@@ -1,0 +1,104 @@
+// What the app's dialogs share.
+import type { Place } from "../module/api";
+import { copyButton } from "../viewer/copy";
+import { button, html } from "../viewer/dom";
+import type { Child } from "../viewer/dom";
+import type { Speaker } from "../viewer/language";
+import { Layer } from "../viewer/layer";
+import type { Download } from "./protocol";
+
+const LINES_AT_A_TIME = 50;
+/** A clipboard is no place for more. */
+const MOST_COPIED_BYTES = 2 << 20;
+
+/** A modal dialog that Back closes. `fill` is called each time before it is shown. */
+export function dialogLayer(
+  name: string,
+  dialog: HTMLDialogElement,
+  fill: () => void,
+  signal: AbortSignal,
+): Layer {
+  const show = (shown: boolean): void => {
+    if (shown === dialog.open) return;
+    if (shown) fill();
+    if (shown) dialog.showModal();
+    else dialog.close();
+  };
+  const layer = new Layer(name, show, signal);
+  // As by Esc. The event comes late, and by then the dialog may be open again.
+  dialog.addEventListener("close", () => !dialog.open && layer.close(), { signal });
+  return layer;
+}
+
+export function placeName(speaker: Speaker, { file, game }: Place): string {
+  if (file === "-") return speaker.tr("game {number}", { number: game });
+  return game > 1 ? speaker.tr("{file}, game {number}", { file, number: game }) : file;
+}
+
+/** Nothing if there are no lines. */
+export function listing(speaker: Speaker, heading: string, lines: string[]): Child {
+  const list = html("ul");
+  const showMore = (): void => {
+    const shown = list.children.length;
+    const next = lines.slice(shown, shown + Math.max(shown, LINES_AT_A_TIME));
+    for (const line of next) list.append(html("li", {}, line));
+    more.hidden = list.children.length === lines.length;
+  };
+  const more = button({}, showMore, speaker.tr("More…"));
+  showMore();
+  return (
+    lines.length > 0 &&
+    html("details", { open: "" }, html("summary", { class: "warning" }, heading), list, more)
+  );
+}
+
+function textOf({ type, bytes }: Download): string | undefined {
+  if (type === "text/html" || bytes.length > MOST_COPIED_BYTES || bytes.includes(0))
+    return undefined;
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+let address = "";
+
+/**
+ * Starts a download. The browser inside a chat program may ignore that without a word, so it returns
+ * the other ways that there are to get the file.
+ */
+export function save(speaker: Speaker, download: Download): HTMLElement {
+  const file = new File([download.bytes], download.name, { type: download.type });
+  URL.revokeObjectURL(address);
+  address = URL.createObjectURL(file);
+  // It stays, for a browser that lets only a real click start a download.
+  const link = html("a", { href: address, download: file.name }, file.name);
+  link.click();
+
+  const hint = html(
+    "p",
+    { class: "faint" },
+    speaker.tr("If nothing was saved, use one of these, or open this page in your usual browser."),
+  );
+  const share = (): void => {
+    navigator.share({ files: [file] }).catch((error: unknown) => {
+      if (!(error instanceof DOMException && error.name === "AbortError"))
+        hint.textContent = speaker.tr("This browser will not share such a file.");
+    });
+  };
+  const canShare = "canShare" in navigator && navigator.canShare({ files: [file] });
+  const text = textOf(download);
+  return html(
+    "div",
+    { class: "saved" },
+    hint,
+    html(
+      "div",
+      { class: "buttons" },
+      link,
+      canShare && button({}, share, speaker.tr("Share…")),
+      text !== undefined && copyButton(speaker, speaker.tr("Copy the text"), () => text),
+    ),
+  );
+}

@@ -1,0 +1,73 @@
+// The dialog that lists every fault and every skipped file, and saves that list.
+import { button, fill, html } from "../viewer/dom";
+import type { Speaker } from "../viewer/language";
+import type { Layer } from "../viewer/layer";
+import { dialogLayer, listing, placeName, save } from "./dialog";
+import type { Row, Skipped } from "./protocol";
+
+export interface Findings {
+  rows: readonly Row[];
+  skipped: readonly Skipped[];
+  /** Why the check is not whole. */
+  troubles: readonly string[];
+}
+
+/** Headings with their lines, of those that have any. */
+export function sectionsOf(speaker: Speaker, findings: Findings): [string, string[]][] {
+  const lines = (has: (row: Row) => unknown): string[] =>
+    findings.rows
+      .filter(has)
+      .map((row) => placeName(speaker, row) + (row.message ? `: ${row.message}` : ""));
+  const skipped = findings.skipped.map(
+    ({ file, why }) => `${file}: ${why || speaker.tr("no game was found in it")}`,
+  );
+  const sections: [string, string[]][] = [
+    [speaker.tr("Not checked"), [...findings.troubles]],
+    [speaker.tr("With errors"), lines((row) => row.errors)],
+    [speaker.tr("Repaired by a guess"), lines((row) => row.guesses)],
+    [speaker.tr("With warnings"), lines((row) => row.warnings && !row.errors)],
+    [speaker.tr("Skipped files"), skipped],
+  ];
+  return sections
+    .filter(([, items]) => items.length > 0)
+    .map(([heading, items]) => [`${heading} (${items.length})`, items]);
+}
+
+export function reportDialog(
+  speaker: Speaker,
+  findings: () => Findings,
+  signal: AbortSignal,
+): { element: HTMLDialogElement; layer: Layer } {
+  const lists = html("div", { class: "report" });
+  const saved = html("div", { role: "status" });
+  const show = (): void => {
+    const sections = sectionsOf(speaker, findings());
+    fill(lists, ...sections.map(([heading, lines]) => listing(speaker, heading, lines)));
+    fill(saved);
+  };
+  const saveList = (): void => {
+    const text = sectionsOf(speaker, findings())
+      .map(([heading, lines]) => [heading, ...lines, ""].join("\r\n"))
+      .join("\r\n");
+    // With a byte order mark, which older editors on Windows need to show Chinese.
+    const bytes = new TextEncoder().encode(`\uFEFF${text}`);
+    fill(saved, save(speaker, { name: "report.txt", type: "text/plain", bytes }));
+    element.scrollTop = element.scrollHeight;
+  };
+  const title = speaker.tr("Faults and skipped files");
+  const element = html(
+    "dialog",
+    { "aria-label": title },
+    html("h2", {}, title),
+    lists,
+    saved,
+    html(
+      "div",
+      { class: "buttons" },
+      button({}, () => layer.close(), speaker.tr("Close")),
+      button({ class: "primary" }, saveList, speaker.tr("Save this list")),
+    ),
+  );
+  const layer = dialogLayer("report", element, show, signal);
+  return { element, layer };
+}

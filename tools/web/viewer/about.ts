@@ -1,0 +1,41 @@
+// A game's title, and the facts in its tags.
+import { tagsOf } from "./data";
+import type { GameData } from "./data";
+import { html } from "./dom";
+import type { Speaker } from "./language";
+import { heading, openingOf, resultName, tagName } from "./names";
+
+/** The two are apart, as a phone has room for only the title above the board. */
+export function describeGame(
+  speaker: Speaker,
+  game: GameData,
+  withOpening: boolean,
+): { header: HTMLElement; about: HTMLElement } {
+  const { file, result } = game;
+  const tags = withOpening ? tagsOf(game) : game.tags;
+  const { title, details } = heading(speaker, tags, file);
+  const opening = openingOf(tags);
+  // This tag's value is for scripts, and the cards say the same in words.
+  const shown = Object.entries(tags).filter(
+    ([name]) => name !== "Repaired" || game.faults.length === 0,
+  );
+  const rows = shown.map(([name, value]) => [tagName(speaker, name), value]);
+  if (file) rows.push([speaker.tr("File"), file]);
+  const table = html("dl");
+  for (const [name, value] of rows) table.append(html("dt", {}, name), html("dd", {}, value));
+  return {
+    header: html(
+      "header",
+      {},
+      html("h2", { title }, title),
+      result !== "*" && html("span", { class: "score" }, resultName(speaker, result)),
+    ),
+    about: html(
+      "div",
+      { class: "about" },
+      opening !== "" && html("p", { class: "opening" }, opening),
+      rows.length > 0 &&
+        html("details", {}, html("summary", {}, details || speaker.tr("Details")), table),
+    ),
+  };
+}

@@ -1,0 +1,26 @@
+// A button that copies text, also where a page has no clipboard, as on plain HTTP.
+import { button, html } from "./dom";
+import type { Speaker } from "./language";
+
+const MILLISECONDS_TO_CONFIRM = 1500;
+
+export function copyButton(speaker: Speaker, label: string, textOf: () => string): HTMLElement {
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(textOf());
+      element.textContent = speaker.tr("Copied");
+      setTimeout(() => (element.textContent = label), MILLISECONDS_TO_CONFIRM);
+    } catch {
+      // The reader gets the text to copy by hand.
+      const parent = element.parentElement;
+      parent?.querySelector(".to-copy")?.remove();
+      const field = html("textarea", { class: "to-copy", readonly: "", "aria-label": label });
+      field.value = textOf();
+      parent?.append(field);
+      field.focus();
+      field.select();
+    }
+  };
+  const element = button({ "aria-live": "polite" }, () => void copy(), label);
+  return element;
+}
