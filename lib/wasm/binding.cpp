@@ -54,6 +54,13 @@ Outcome answer_with(std::string text) {
   return 0;
 }
 
+std::optional<Game> next_game(GameReader& reader) {
+  std::optional<Game> game = reader.next();
+  // As a path, "-" would be standard input, so a file of that name is opened as "./-".
+  if (game && game->file.starts_with("./")) game->file.erase(0, 2);
+  return game;
+}
+
 template <class Work>
 Outcome guarded(const Work& work) noexcept {
   try {
@@ -119,15 +126,42 @@ XIANGQI_EXPORT Outcome xiangqi_reader(const Held<Options>* options) {
 XIANGQI_EXPORT Outcome xiangqi_next(Held<GameReader>* reader) {
   return guarded([&]() -> Outcome {
     try {
-      std::optional<Game> game = reader->value.next();
-      if (!game) return 0;
-      // As a path, "-" would be standard input, so a file of that name is opened as "./-".
-      if (game->file.starts_with("./")) game->file.erase(0, 2);
-      return hand_out<Game>(std::move(*game));
+      std::optional<Game> game = next_game(reader->value);
+      return game ? hand_out<Game>(std::move(*game)) : 0;
     } catch (const std::runtime_error& error) {
       answer = error.what();
       return kUnreadable;
     }
+  });
+}
+
+/// The rows of the next games, as crossing for each would take as long as to check it. The output
+/// has each with a comma after it, and the answer their files. Returns how many; 0 at the end.
+/// A file that cannot be read is passed over: the caller, who supplies its bytes, knows of it.
+XIANGQI_EXPORT Outcome xiangqi_next_rows(Held<GameReader>* reader, const Held<Options>* options) {
+  return guarded([&] {
+    constexpr Outcome kMostRows = 1000;
+    std::vector<FileRun> files;
+    Outcome count = 0;
+    output.clear();
+    // Ending where more input was read keeps progress flowing when games are slow to repair.
+    const std::uint64_t bytes_before = reader->value.bytes_read();
+    while (count == 0 || (count < kMostRows && reader->value.bytes_read() == bytes_before)) {
+      std::optional<Game> game;
+      try {
+        game = next_game(reader->value);
+      } catch (const std::runtime_error&) {
+        continue;
+      }
+      if (!game) break;
+      append_row(output, *game, options->value.read.language);
+      output += ',';
+      if (files.empty() || files.back().file != game->file) files.push_back({game->file});
+      ++files.back().rows;
+      ++count;
+    }
+    answer = file_runs_json(files);
+    return count;
   });
 }
 

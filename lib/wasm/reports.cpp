@@ -81,6 +81,12 @@ void append_row(std::string& json, const Game& game, Language language) {
   json += "}}";
 }
 
+std::string file_runs_json(const std::vector<FileRun>& runs) {
+  Report list = Report::array();
+  for (const auto& [file, rows] : runs) list.push_back({{"file", file}, {"rows", rows}});
+  return text_of(list);
+}
+
 std::string skipped_json(const std::vector<SkippedFile>& files, Language language) {
   Report list = Report::array();
   for (const auto& [file, why] : files)

@@ -14,6 +14,12 @@ namespace xiangqi::wasm {
 [[nodiscard]] std::string about_json();
 /// What a list shows of a game.
 void append_row(std::string& json, const Game& game, Language language);
+/// Consecutive rows that come from one file.
+struct FileRun {
+  std::string file;
+  int rows = 0;
+};
+[[nodiscard]] std::string file_runs_json(const std::vector<FileRun>& runs);
 [[nodiscard]] std::string skipped_json(const std::vector<SkippedFile>& files, Language language);
 /// The lines of `repair --report` as an array.
 [[nodiscard]] std::string repairs_list_json(const Game& game, Language language);

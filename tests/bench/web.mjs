@@ -11,17 +11,17 @@ const browser = await launchChromium();
 try {
   const page = await browser.newPage();
   await page.goto(pathToFileURL(checker).href);
+  await page.evaluate(() => (globalThis.checker = new globalThis.checking.Checker()).lists());
   const chooser = page.locator("input").nth(statSync(input).isDirectory() ? 1 : 0);
   await chooser.setInputFiles(input, { timeout: 0 });
-  // Chromium is busy with itself for a while after it starts.
+  // As a user takes to choose. Chromium is busy with itself meanwhile, and the worker warms up.
   await page.waitForTimeout(2000);
   const seconds = await chooser.evaluate(async ({ files }) => {
     const sources = Array.from(files, (blob) => ({
       name: blob.webkitRelativePath || blob.name,
       blob,
     }));
-    const checker = new globalThis.checking.Checker();
-    await checker.lists();
+    const { checker } = globalThis;
     const start = performance.now();
     let games = 0;
     const { unreadable } = await checker.check(sources, "en", (rows) => (games += rows.length));

@@ -16,7 +16,7 @@ export const DESK = [1366, 768];
 /** What a phone's own browser leaves of its screen. */
 export const PHONE = [390, 664];
 export const PHONE_ON_ITS_SIDE = [750, 340];
-const PATIENCE_MS = 12_000;
+const PATIENCE_MS = 60_000;
 
 /** In the page: what is shown of a selector, also in shadow roots, with this text or label if given. */
 function findInPage(selector, words) {

@@ -50,7 +50,8 @@ class PageWriter {
 /// One game. It throws as `PageWriter::add` does.
 [[nodiscard]] std::string format_viewer_json(const Game& game,
                                              Language language = Language::kEnglish);
-/// What it adds to that game's tags about the opening, for a list of games; empty if nothing.
+/// What it adds to that game's tags about the opening, for a list of games; empty if nothing. It
+/// trusts the moves that are marked as legal.
 [[nodiscard]] std::string format_viewer_opening(const Game& game,
                                                 Language language = Language::kEnglish);
 /// A message about that game as the viewer words it at first: with moves in the notation that it

@@ -1,12 +1,15 @@
 #include "xiangqi/page.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
 #include "api/vetted_game.hpp"
+#include "game/tree.hpp"
 #include "names/search_form.hpp"
 #include "render/page/page.hpp"
 #include "render/page/shown_game.hpp"
+#include "rules/geometry.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {
@@ -64,8 +67,12 @@ std::string format_viewer_json(const Game& game, Language language) {
 }
 
 std::string format_viewer_opening(const Game& game, Language language) {
-  // A list asks this of every game, and most have their own, so those are not replayed.
-  return lacks_opening(game) ? viewer_opening(VettedGame(game).get(), language) : "";
+  if (!lacks_opening(game)) return {};
+  // A list asks this of every game, and a replay would take longer than reading the game did.
+  check_tree(game);
+  const auto is_off_board = [](const Node& node) { return node.legal && !on_board(node.move); };
+  if (std::any_of(game.nodes.begin(), game.nodes.end(), is_off_board)) return {};
+  return viewer_opening(game, language);
 }
 
 std::string format_viewer_message(const Game& game, const Message& message, Language language) {

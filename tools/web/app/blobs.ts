@@ -19,16 +19,17 @@ export function readBlob(blob: Blob): Uint8Array {
   return new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
 }
 
-/** FNV-1a, a word at a time. Firefox reads a file that has changed as if it had not. */
+/** Firefox reads a file that has changed as if it had not. */
 function checksumOf(bytes: Uint8Array): number {
-  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const end = bytes.length & ~3;
-  let sum = 0x811c9dc5 | 0;
-  for (let at = 0; at < end; at += 4) {
-    sum = Math.imul(sum ^ words.getInt32(at, true), 0x01000193);
-    sum ^= sum >>> 15;
-  }
-  for (const byte of bytes.subarray(end)) sum = Math.imul(sum ^ byte, 0x01000193);
+  // A word at a time, which needs them aligned.
+  const { buffer, byteOffset } = bytes.byteOffset % 4 === 0 ? bytes : bytes.slice();
+  const words = new Int32Array(buffer, byteOffset, bytes.length >> 2);
+  return mix(mix(0, words), Int32Array.from(bytes.subarray(4 * words.length)));
+}
+
+function mix(sum: number, words: Int32Array): number {
+  for (let i = 0; i < words.length; i++)
+    sum = (Math.imul(sum, 0x01000193) + (sum >>> 15) + (words[i] as number)) | 0;
   return sum;
 }
 

@@ -68,7 +68,7 @@ export class Checker {
     const sent = await this.prepare(sources);
     const request = { sources: sent, options: this.options };
     return this.jobs.run("check", request, buffersOf(sent), (news) => {
-      const rows = JSON.parse(news.rows) as Row[];
+      const rows = JSON.parse(`[${new TextDecoder().decode(news.rows).slice(0, -1)}]`) as Row[];
       this.rows += rows.length;
       for (const span of news.spans) this.spans.push(span);
       for (const { source, piece, value } of news.checksums)

@@ -99,8 +99,8 @@ export interface Progress {
   spans: Span[];
   checksums: Checksum[];
   skipped: Skipped[];
-  /** A list of `Row` as JSON, which passes between threads far quicker than objects do. */
-  rows: string;
+  /** As `Rows.json`, which passes between threads far quicker than objects do. */
+  rows: Bytes;
 }
 
 export interface ViewRequest extends Pick<Reads, "options"> {

@@ -1,7 +1,7 @@
 // Does the checker's work off the main thread. It never pauses: to stop it is to end it.
 import { zipSync } from "fflate";
 
-import { Engine, NoMemory, type Options } from "../module/engine";
+import { Engine, NoMemory, type Bytes, type Options } from "../module/engine";
 import { argumentsOf, NameClash, type Argument } from "../module/files";
 import { Reading } from "../module/reading";
 import {
@@ -29,10 +29,13 @@ import type {
   Written,
 } from "./protocol";
 import { SpanFinder } from "./spans";
+import { warmUp } from "./warm-up";
 
 const REPORT_EVERY_MS = 100;
 /** More would need zip64, which fflate does not write. */
 const MOST_FILES_IN_ZIP = 0xffff;
+
+let endWarmUp: (() => void) | undefined;
 
 function send(message: FromWorker): void {
   postMessage(message);
@@ -40,7 +43,7 @@ function send(message: FromWorker): void {
 
 /** Gathers progress, and sends it several times a second. */
 class Reporter {
-  rows: string[] = [];
+  rows: Bytes[] = [];
   spans: Span[] = [];
   checksums: Checksum[] = [];
   private due = 0;
@@ -53,7 +56,7 @@ class Reporter {
 
   flush(fraction: number): void {
     const { spans, checksums } = this;
-    const rows = `[${this.rows.join()}]`;
+    const rows = joined(this.rows);
     send({ progress: { fraction, spans, checksums, rows, skipped: this.takeSkipped() } });
     [this.rows, this.spans, this.checksums] = [[], [], []];
     this.due = performance.now() + REPORT_EVERY_MS;
@@ -63,7 +66,10 @@ class Reporter {
 function tasksOf(engine: Engine): Tasks {
   let viewing: { check: number; cursor: Cursor } | undefined;
   return {
-    lists: () => engine.lists(),
+    lists() {
+      endWarmUp = warmUp(engine);
+      return engine.lists();
+    },
     characterVariants: () => engine.characterVariants(),
 
     canRead(blob) {
@@ -83,22 +89,18 @@ function tasksOf(engine: Engine): Tasks {
         const finder = new SpanFinder();
         let index = 0;
         try {
-          reading.forEach((game) => {
-            const row = engine.rowJson(game, options);
-            // Only the file is parsed here; the main thread has time for the rest.
-            const file = JSON.parse(
-              row.slice('{"file":'.length, row.indexOf(',"result":')),
-            ) as string;
-            const span = finder.add(
-              index++,
-              file,
-              inputs[reading.argument] as Argument<SourceFile>,
-            );
-            if (span) reporter.spans.push(span);
-            reporter.rows.push(row);
+          for (let rows = reading.nextRows(); rows; rows = reading.nextRows()) {
+            const input = inputs[reading.argument] as Argument<SourceFile>;
+            for (const run of rows.files) {
+              const span = finder.add(index, run.file, input);
+              if (span) reporter.spans.push(span);
+              index += run.rows;
+            }
+            reporter.rows.push(rows.json);
             reporter.tick(() => reading.fraction);
-          });
+          }
         } finally {
+          reading.close();
           reporter.flush(1);
         }
         return { unreadable: namesOfFailed(files) };
@@ -230,6 +232,7 @@ async function answer(message: ToWorker): Promise<void> {
   try {
     let tasks: Tasks;
     [engine, tasks] = await (started as NonNullable<typeof started>);
+    endWarmUp?.();
     send({ result: tasks[message.task](message.request as never) });
   } catch (error) {
     send({

@@ -28,6 +28,13 @@ export interface Row extends Place {
   message?: string;
 }
 
+export interface Rows {
+  /** Each `Row` with a comma after it, in UTF-8. */
+  json: Bytes;
+  /** Where they come from, in order. */
+  files: { file: string; rows: number }[];
+}
+
 /** A file in a folder or an archive that was passed over. */
 export interface Skipped {
   file: string;
@@ -66,6 +73,7 @@ type Export =
   | "options"
   | "reader"
   | "next"
+  | "next_rows"
   | "bytes_read"
   | "weight"
   | "row"
@@ -167,13 +175,13 @@ export class Engine {
   }
 
   row(game: Game, options: Options): Row {
-    return JSON.parse(this.rowJson(game, options)) as Row;
+    return this.ask("row", game, options) as Row;
   }
 
-  /** The file comes first in it, and then the result. */
-  rowJson(game: Game, options: Options): string {
-    this.call("row", game, options);
-    return this.answer();
+  /** Null at the end. It passes over a file that cannot be read. */
+  nextRows(reader: Handle<"reader">, options: Options): Rows | null {
+    if (this.call("next_rows", reader, options) === 0) return null;
+    return { files: JSON.parse(this.answer()) as Rows["files"], json: this.output() };
   }
 
   /** Those since the last call, of readers whose options have `listSkipped`. */

@@ -1,5 +1,5 @@
 // Goes through the games of several files and folders.
-import { Unreadable, type Engine, type Game, type Handle, type Options } from "./engine";
+import { Unreadable, type Engine, type Game, type Handle, type Options, type Rows } from "./engine";
 import { Mount, UNNAMED, type Argument, type LazyFile } from "./files";
 
 export class Reading {
@@ -31,20 +31,12 @@ export class Reading {
 
   /** The next game or fault of a file, for the caller to free; null at the end. */
   next(): Game | null {
-    for (;;) {
-      this.open ??= this.openNext();
-      if (!this.open) return null;
-      try {
-        this.open.mount.enter();
-        const game = this.engine.next(this.open.reader);
-        if (game) return game;
-        this.finished += this.sizes[this.argument] ?? 0;
-        this.close();
-      } catch (error) {
-        if (!(error instanceof Unreadable)) throw error;
-        this.unreadable.push(error.message);
-      }
-    }
+    return this.advance((reader) => this.engine.next(reader));
+  }
+
+  /** In place of `next`: some rows, all from one argument. */
+  nextRows(): Rows | null {
+    return this.advance((reader) => this.engine.nextRows(reader, this.options));
   }
 
   /** Lends each game in turn, until `visit` returns false. Then it closes. */
@@ -63,6 +55,23 @@ export class Reading {
     this.engine.free(this.open.reader);
     this.open.mount.remove();
     this.open = undefined;
+  }
+
+  private advance<Item>(take: (reader: Handle<"reader">) => Item | null): Item | null {
+    for (;;) {
+      this.open ??= this.openNext();
+      if (!this.open) return null;
+      try {
+        this.open.mount.enter();
+        const item = take(this.open.reader);
+        if (item) return item;
+        this.finished += this.sizes[this.argument] ?? 0;
+        this.close();
+      } catch (error) {
+        if (!(error instanceof Unreadable)) throw error;
+        this.unreadable.push(error.message);
+      }
+    }
   }
 
   private openNext(): Reading["open"] {
