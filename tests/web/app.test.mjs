@@ -107,7 +107,7 @@ test("a dropped zip names the member of a fault, and its download reads back", a
     xiangqi(["convert", "棋谱.zip", "--notation", "chinese", "--output-encoding", "gbk"]),
   );
   assert.match(
-    await page.locator(".report").innerText(),
+    await page.locator("[open] .report").innerText(),
     /2 games written[^]*1 left out[^]*blocked-chariot/,
   );
   writeFileSync(join(folder, "back.pgn"), bytes);
@@ -118,7 +118,7 @@ test("a dropped zip names the member of a fault, and its download reads back", a
   assert.match(zip.name, /\.zip$/);
   writeFileSync(join(folder, "back.zip"), zip.bytes);
   assert.equal(moves("back.zip"), moves("棋谱.zip", "--on-error", "truncate"));
-  assert.match(await page.locator(".report").innerText(), /1 cut at a bad move/);
+  assert.match(await page.locator("[open] .report").innerText(), /1 cut at a bad move/);
 });
 
 test("a dropped folder is read as the program reads it, and gives a page of the games found", async (t) => {
@@ -226,7 +226,7 @@ test("a handout says what it lacks", async (t) => {
   await page.getByLabel("Position after").fill("5");
   await download(page, {});
   assert.match(
-    await page.locator(".report").innerText(),
+    await page.locator("[open] .report").innerText(),
     /1 game written[^]*1 left out\s+game 1[^]*1 too short[^]*game 2/,
   );
 });

@@ -136,8 +136,15 @@ test("convert says what was left out, cut and lost", () => {
     written: 2,
     leftOut: [{ file: "-", game: 2, why }],
     cut: [{ file: "-", game: 3 }],
+    withErrors: [],
     lost: [],
   });
+  assert.deepEqual(xiangqi.convert(input, { to: "moves", allLosses: true }).lost[1], {
+    what: "comments",
+    games: 2,
+  });
+  const [{ why: mismatch }] = xiangqi.convert(sample("broken/wrong-result.pgn")).withErrors;
+  assert.match(mismatch, /the recorded result is/);
   assert.deepEqual(xiangqi.convert(input, { to: "wxf" }).lost[0], { what: "comments", games: 2 });
   assert.deepEqual(
     xiangqi.convert(input, { onError: "truncate" }).cut.map((each) => each.game),

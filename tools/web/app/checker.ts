@@ -34,7 +34,7 @@ export class Checker {
   private readonly views = new WorkerClient();
   /** They outlast a check, so that the next one of the same files notices a change. */
   private readonly checksums = new WeakMap<Blob, SentSource["checksums"]>();
-  private readsBlobs: Promise<boolean> | undefined;
+  private readsBlobs: boolean | undefined;
   private sources: readonly Source[] = [];
   private options: Reads["options"] = { language: "en" };
   private checks = 0;
@@ -133,8 +133,7 @@ export class Checker {
    */
   private async prepare(sources: readonly Source[], needed?: Set<number>): Promise<SentSource[]> {
     const { stops } = this;
-    this.readsBlobs ??= this.persist(() => this.jobs.run("canRead", new Blob(["test"])));
-    const readsBlobs = await this.readsBlobs;
+    const readsBlobs = (this.readsBlobs ??= await this.jobs.run("canRead", new Blob(["test"])));
     const prepareOne = async ({ name, blob }: Source, index: number): Promise<SentSource> => {
       const checksums = this.checksums.get(blob) ?? [];
       this.checksums.set(blob, checksums);

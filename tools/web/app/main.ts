@@ -143,6 +143,7 @@ class App {
     if (!transfer || (isTyping && !takesFiles)) return;
     event.preventDefault();
     if (this.results && isOnResults() && !(takesFiles && event.type === "drop")) {
+      if (document.querySelector("dialog[open]")) return;
       const isQuery = /^.+$/.test(text.trim()) && text.length <= LONGEST_QUERY;
       if (!(isQuery && this.results.search(text.trim())))
         this.say(this.speaker.tr("To check something else, first go to “Other files”."));
