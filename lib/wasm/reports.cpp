@@ -62,8 +62,11 @@ void append_row(std::string& json, const Game& game, Language language) {
   json += '{';
   append_text(json, "file", game.file);
   append_text(json, "result", name(game.result));
-  if (first != all.end())
+  if (first != all.end()) {
     append_text(json, "message", format_viewer_message(game, first->data, language));
+    append_text(json, "turn", format_viewer_turn(game, *first, language));
+    json.append(R"("line":)").append(std::to_string(first->line)) += ',';
+  }
   json.append(R"("game":)").append(std::to_string(game.number));
   append_count(json, "errors", errors);
   append_count(json, "warnings", all.size() - errors);

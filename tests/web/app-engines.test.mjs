@@ -104,6 +104,8 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
     await page.reload();
     await page.expect(SUMMARY, CLUB);
     await page.expect(".notice", /files as they were/);
+    await page.click(".notice button");
+    await page.expect(".notice", []);
 
     const large = join(cwd, "large.pgn");
     writeFileSync(
@@ -140,6 +142,13 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
     await page.expect("dialog", []);
     await page.set("Repairs", "sure");
     await page.expect(".results .troubles", again);
+    await page.button("Download…");
+    await download(page);
+    await page.expect(
+      ".report",
+      /1 game written.*Not checked, and so not written b\.pgn has changed/,
+    );
+    await page.button("Close");
     await page.button("Other files");
     await page.chooseFiles(...paths);
     await page.expect(SUMMARY, ["2 games", "0 repaired", "no errors"]);
@@ -155,7 +164,7 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
     await page.expect("dialog h2", ["Download the games"]);
     await page.go(-1);
     await page.expect("dialog", []);
-    await page.expect(".list [role=status]", ["6 games · 1 file"]);
+    await page.expect(".list [role=status]", ["6 games · 1 file with a fault"]);
     await page.go(-1);
     await page.expect(".list", []);
     // One that is closed by hand leaves nothing for Back to close.
@@ -194,7 +203,7 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
       await page.expect(".row .file :last-child", files);
     };
     await listed("warning", "1 game", ["f-open.pgn"]);
-    await listed("error", "3 games · 1 file", [
+    await listed("error", "3 games · 1 file with a fault", [
       "c-slip.pgn",
       "d-unsure.pgn",
       "e-result.pgn",
@@ -243,17 +252,21 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
     await page.expect("dialog li", /棋谱\.zip\/notes\.md: no game was found in it$/);
     await page.button("Save this list");
     const lines = String((await page.download()).bytes).split("\r\n");
-    assert.deepEqual(lines.map((line) => line.replace(/^棋谱.zip\/|:.*/g, "")).filter(Boolean), [
-      "\uFEFFWith errors (4)",
-      "c-slip.pgn",
-      "d-unsure.pgn",
-      "e-result.pgn",
-      "g-empty.pgn",
-      "With warnings (1)",
-      "f-open.pgn",
-      "Skipped files (1)",
-      "notes.md",
-    ]);
+    assert.match(lines[2], /d-unsure\.pgn · line 2: move 2 \(Red\), H2\+4: the horse/);
+    assert.deepEqual(
+      lines.map((line) => line.replace(/^棋谱.zip\/|( ·|:).*/g, "")).filter(Boolean),
+      [
+        "\uFEFFWith errors (4)",
+        "c-slip.pgn",
+        "d-unsure.pgn",
+        "e-result.pgn",
+        "g-empty.pgn",
+        "With warnings (1)",
+        "f-open.pgn",
+        "Skipped files (1)",
+        "notes.md",
+      ],
+    );
   });
 
   testOnce("a download holds the games that it names, and says what it lacks", async (t) => {
@@ -279,8 +292,9 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
     await download(page, { "Which games": "all", Format: "more", "Other format": "moves" });
     await page.expect(
       ".report",
-      /4 games written.*3 left out.*1 written with an error 棋谱.zip\/e-result.pgn.*could not hold.*comments \(\d+ games?\).*variations.*the result/,
+      /4 games written.*3 left out.*1 written with an error 棋谱.zip\/e-result.pgn.*could not hold/,
     );
+    await page.expect(".report li", /comments \(\d+ games?\).*variations.*the result/);
     // What one program cannot read is not offered for it.
     await page.set("Other format", "for:xqwizard");
     await page.expect('dialog [aria-label="Notation"]', [""]);
@@ -300,6 +314,7 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
     await page.expect(".row:nth-child(2) b", ["e"]);
     await page.evaluate(() => find(".status .job button")[0].click());
     await page.expect(SUMMARY, /^[\d,]+ games?$/);
+    assert(await page.evaluate(() => find("input[type=search]")[0].offsetHeight > 30));
     const count = Number((await page.texts(SUMMARY))[0].replace(/\D/g, ""));
     await page.button("Download…");
     const { bytes } = await download(page, { Format: "more", "Other format": "moves" });

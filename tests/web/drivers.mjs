@@ -81,8 +81,14 @@ async function launchWebKit(folder) {
     "--host=127.0.0.1",
     `--port=${port}`,
   ];
+  // Compositing without a graphics card would double the time of each test.
   const driver = spawn("xvfb-run", ["-a", "-s", "-screen 0 1600x1200x24", ...command], {
-    env: { ...process.env, HOME: folder, XDG_CONFIG_HOME: join(folder, ".config") },
+    env: {
+      ...process.env,
+      HOME: folder,
+      XDG_CONFIG_HOME: join(folder, ".config"),
+      WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+    },
     stdio: "ignore",
     detached: true,
   });

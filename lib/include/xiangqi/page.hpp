@@ -58,6 +58,9 @@ class PageWriter {
 /// shows the game in, and without command-line flags.
 [[nodiscard]] std::string format_viewer_message(const Game& game, const Message& message,
                                                 Language language = Language::kEnglish);
+/// Likewise the words that go ahead of a fault's message, as "move 3 (Red), R1+5: "; or none.
+[[nodiscard]] std::string format_viewer_turn(const Game& game, const Diagnostic& fault,
+                                             Language language = Language::kEnglish);
 /// The Chinese characters that its search takes for one another.
 [[nodiscard]] std::string viewer_character_variants();
 

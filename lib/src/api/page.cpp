@@ -80,6 +80,11 @@ std::string format_viewer_message(const Game& game, const Message& message, Lang
   return page_text(message, shown_notation(game, language), language);
 }
 
+std::string format_viewer_turn(const Game& game, const Diagnostic& fault, Language language) {
+  check_notation(game.notation);
+  return page_turn(game, fault, shown_notation(game, language), language);
+}
+
 std::string viewer_character_variants() { return character_variants(); }
 
 }  // namespace xiangqi

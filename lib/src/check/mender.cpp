@@ -11,6 +11,7 @@
 #include "game/tree.hpp"
 #include "messages/catalogue/moves.hpp"
 #include "messages/catalogue/repairs.hpp"
+#include "messages/page_wording.hpp"
 #include "referee/ruling.hpp"
 #include "repair/candidates.hpp"
 #include "repair/splice.hpp"
@@ -400,12 +401,23 @@ bool Mender::mend_result() {
   return true;
 }
 
+std::string Mender::in_comment(const Message& message) const {
+  if (record_.notation) return message.text(options_.language);
+  // Stored points get the notation that such a game is written in, and not a program's coordinates.
+  const Notation notation = options_.shown_notation.value_or(
+      options_.language == Language::kVietnamese ? Notation::kVietnamese : Notation::kChinese);
+  const auto spell = [&](const Setup& before, Move move) {
+    return format_attempt(before, move, notation);
+  };
+  return reworded_for_page(message, {spell}).text(options_.language);
+}
+
 void Mender::note(AppliedRepair repair, NodeId node, Span span) {
   // A result that was filled in replaces nothing, so there is no original text to keep.
   if (repair.kind != RepairKind::kMissingResult) {
     const auto& found = repair.guessed ? msg::kCommentGuessed : msg::kCommentRepaired;
     const auto& comment = repair.chosen.empty() ? found : msg::kCommentChosen;
-    add_comment(record_, node, comment(repair.data).text(options_.language));
+    add_comment(record_, node, in_comment(comment(repair.data)));
   }
   if (repair.variation) repair.data = msg::kRepairedInVariation(repair.data);
   record_.repairs.push_back(std::move(repair));

@@ -61,6 +61,7 @@ class Mender {
   [[nodiscard]] std::vector<Step> plan(WrittenLine line, Message& advice);
   void carry_out(const Step& step, WrittenLine& line, LineSplicer& splicer, int first_ply);
   void turn_start(bool guessed);
+  [[nodiscard]] std::string in_comment(const Message& message) const;
   void note(AppliedRepair repair, NodeId node, Span span);
 
   Record& record_;

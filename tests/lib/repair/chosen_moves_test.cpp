@@ -87,6 +87,12 @@ TEST(ChosenMoves, CanBeTheRivalOfAGuess) {
   EXPECT_EQ(moves_of(game), "h2e2 h9g7 h0i2 i9h9");
 }
 
+TEST(ChosenMoves, TheCommentSpellsStoredPointsAsPlayersDo) {
+  const std::string text = "[DhtmlXQ][DhtmlXQ_movelist]774770628984[/DhtmlXQ_movelist][/DhtmlXQ]";
+  const Game game = read_one(text, {.chosen = {id_in(read_one(text), "i0i1")}});
+  EXPECT_TRUE(has(write_game(game).bytes, "move 2 (Red), 车一进一, was written as 车一进五}"));
+}
+
 TEST(ChosenMoves, AnIdThatFitsNothingIsIgnored) {
   const std::string id = id_in(read_one(kTwoHorseMoves), "H2+1");
   const std::string key = id.substr(0, id.find(':') + 1);

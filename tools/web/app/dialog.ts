@@ -8,6 +8,8 @@ import { Layer } from "../viewer/layer";
 import type { Download } from "./protocol";
 
 const LINES_AT_A_TIME = 50;
+/** A longer list starts folded, or it would push the next ones out of sight. */
+const MOST_UNFOLDED = 8;
 /** A clipboard is no place for more. */
 const MOST_COPIED_BYTES = 2 << 20;
 
@@ -36,7 +38,7 @@ export function placeName(speaker: Speaker, { file, game }: Place): string {
 }
 
 /** Nothing if there are no lines. */
-export function listing(speaker: Speaker, heading: string, lines: string[]): Child {
+export function listing(speaker: Speaker, heading: string, lines: readonly string[]): Child {
   const list = html("ul");
   const showMore = (): void => {
     const shown = list.children.length;
@@ -48,7 +50,13 @@ export function listing(speaker: Speaker, heading: string, lines: string[]): Chi
   showMore();
   return (
     lines.length > 0 &&
-    html("details", { open: "" }, html("summary", { class: "warning" }, heading), list, more)
+    html(
+      "details",
+      lines.length > MOST_UNFOLDED ? {} : { open: "" },
+      html("summary", { class: "warning" }, heading),
+      list,
+      more,
+    )
   );
 }
 

@@ -14,8 +14,8 @@ import type { Lists, Row, Selection, Written } from "./protocol";
 /** What the results show as the dialog opens. */
 export interface OnScreen {
   rows: readonly Row[];
-  /** Otherwise the sources may hold more games than are listed. */
-  isWhole: boolean;
+  /** Why the sources may hold more games than are listed. */
+  troubles: readonly string[];
   found: readonly number[];
   current: number;
   notation: Notation | undefined;
@@ -95,7 +95,8 @@ export class DownloadDialog {
   /** The games and the notation follow the screen, and not the last download. */
   private reset(): void {
     const { speaker } = this;
-    const { rows, isWhole, notation } = this.onScreen();
+    const { rows, troubles, notation } = this.onScreen();
+    const isWhole = troubles.length === 0;
     for (const option of this.fields.games.options) {
       const scope = option.value as Scope;
       const count = this.rowsOf(scope).filter((index) => rows[index]?.game).length;
@@ -150,7 +151,13 @@ export class DownloadDialog {
       field.disabled = !isShown;
       field.parentElement?.toggleAttribute("hidden", !isShown);
     }
-    fill(this.report);
+    fill(this.report, this.unchecked());
+  }
+
+  /** The page says it too, but behind the dialog. */
+  private unchecked(): Child {
+    const heading = this.speaker.tr("Not checked, and so not written");
+    return listing(this.speaker, heading, this.onScreen().troubles);
   }
 
   private request(selection: Selection, advance: (fraction: number) => void): Promise<Written> {
@@ -182,7 +189,7 @@ export class DownloadDialog {
     if (!this.fields.ply.reportValidity()) return;
     const scope = this.fields.games.value as Scope;
     const indexes = this.rowsOf(scope);
-    const selection = scope === "all" && this.onScreen().isWhole ? "all" : indexes;
+    const selection = scope === "all" && this.onScreen().troubles.length === 0 ? "all" : indexes;
     fill(this.report);
     this.start.disabled = true;
     const outcome = await this.bar.run((advance) => this.request(selection, advance));
@@ -205,6 +212,7 @@ export class DownloadDialog {
             )
           : error(speaker.tr("There was no game to write.")),
         download ? save(speaker, download) : undefined,
+        this.unchecked(),
         ...this.account(outcome, indexes),
       );
     }
@@ -220,7 +228,12 @@ export class DownloadDialog {
       places.map((place) => placeName(speaker, place) + (place.why ? `: ${place.why}` : ""));
     const sections: [string, string[]][] = [
       [speaker.tr("{count} left out", { count: leftOut.length }), lines(leftOut)],
-      [speaker.tr("{count} cut at a bad move", { count: cut.length }), lines(cut)],
+      [
+        this.fields.broken.value === "skip"
+          ? speaker.tr("{count} with a variation cut at a bad move", { count: cut.length })
+          : speaker.tr("{count} cut at a bad move", { count: cut.length }),
+        lines(cut),
+      ],
       [
         speaker.tr("{count} written with an error", { count: withErrors.length }),
         lines(withErrors),
@@ -233,7 +246,7 @@ export class DownloadDialog {
         lines(endEarly),
       ],
       [
-        speaker.tr("What the file could not hold"),
+        `${speaker.tr("What the file could not hold")} (${lost.length})`,
         lost.map(
           ({ what, games }) => `${what} (${speaker.trn("{count} game", "{count} games", games)})`,
         ),

@@ -101,7 +101,8 @@ class App {
   }
 
   private say(words = ""): void {
-    this.notice.textContent = words;
+    const close = button({ "aria-label": this.speaker.tr("Close") }, () => this.say(), "×");
+    fill(this.notice, ...(words ? [html("span", {}, words), close] : []));
   }
 
   /** Returns whether the browser took it. */
@@ -266,7 +267,7 @@ class App {
     this.ready
       .then(
         async ([lists, variants]) => {
-          const notice = this.notice.textContent;
+          const notice = this.notice.firstChild?.textContent ?? "";
           this.results?.close();
           this.results = new Results({
             speaker: this.speaker,

@@ -14,10 +14,12 @@ export interface Findings {
 
 /** Headings with their lines, of those that have any. */
 export function sectionsOf(speaker: Speaker, findings: Findings): [string, string[]][] {
-  const lines = (has: (row: Row) => unknown): string[] =>
-    findings.rows
-      .filter(has)
-      .map((row) => placeName(speaker, row) + (row.message ? `: ${row.message}` : ""));
+  const lineOf = (row: Row): string => {
+    const { line, turn = "", message } = row;
+    const place = [placeName(speaker, row), line && speaker.tr("line {line}", { line })];
+    return place.filter(Boolean).join(" · ") + (message ? `: ${turn}${message}` : "");
+  };
+  const lines = (has: (row: Row) => unknown): string[] => findings.rows.filter(has).map(lineOf);
   const skipped = findings.skipped.map(
     ({ file, why }) => `${file}: ${why || speaker.tr("no game was found in it")}`,
   );

@@ -223,7 +223,7 @@ export class Results {
 
   private offerActions(): void {
     const { speaker, checker, lists, choices } = this.options;
-    const { rows, skipped, troubles, isWhole, viewer, buttons } = this;
+    const { rows, skipped, troubles, viewer, buttons } = this;
     const { all, error, warning } = viewer.list.counts;
     const findings = { rows, skipped, troubles };
     const { signal } = this.listeners;
@@ -235,7 +235,7 @@ export class Results {
         lists,
         () => ({
           rows,
-          isWhole,
+          troubles,
           found: viewer.list.found,
           current: viewer.current,
           notation: viewer.notation,

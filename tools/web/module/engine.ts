@@ -26,6 +26,9 @@ export interface Row extends Place {
   opening?: Partial<Record<string, string>>;
   /** Of the first error, or else the first warning. */
   message?: string;
+  /** Its turn and move, in words that go ahead of the message. */
+  turn?: string;
+  line?: number;
 }
 
 export interface Rows {

@@ -237,7 +237,9 @@ export class GameList {
     const files = this.counts.all.files && this.found.filter((i) => this.numbers[i] === 0).length;
     this.count.textContent =
       speaker.trn("{count} game", "{count} games", this.found.length - files) +
-      (files > 0 ? ` · ${speaker.trn("{count} file", "{count} files", files)}` : "");
+      (files > 0
+        ? ` · ${speaker.trn("{count} file with a fault", "{count} files with faults", files)}`
+        : "");
   }
 
   private row(index: number): HTMLElement {

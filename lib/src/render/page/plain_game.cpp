@@ -6,7 +6,6 @@
 #include "game/tree.hpp"
 #include "messages/catalogue/pages.hpp"
 #include "notation/style.hpp"
-#include "render/diagnostics.hpp"
 #include "render/page/shown_comment.hpp"
 #include "render/page/shown_game.hpp"
 #include "text/display.hpp"
@@ -75,12 +74,6 @@ class PlainMoveWriter : public PositionKeeper {
   bool needs_number_ = true;
 };
 
-/// The turn and the move of a fault.
-std::string place_on_page(const Game& game, Diagnostic fault, const PlainStyle& style) {
-  if (fault.position) fault.move = respelled(game, fault.move, *fault.position, style.notation);
-  return place_of(fault).text(style.language);
-}
-
 }  // namespace
 
 std::string html_text(std::string_view text) {
@@ -116,7 +109,7 @@ std::string plain_moves(const Game& game, const PlainStyle& style) {
     html.append("<b>").append(msg::kResultInWords(game.result).text(language)).append("</b>");
   html += "</p>\n";
   for (const Diagnostic& fault : game.diagnostics) {
-    const std::string place = fault.ply != 0 ? place_on_page(game, fault, style) : "";
+    const std::string place = page_turn(game, fault, style.notation, language);
     html.append("<p class=").append(name(fault.severity)).append(">");
     html.append(html_text(place + page_text(fault, style.notation, language))).append("</p>\n");
   }

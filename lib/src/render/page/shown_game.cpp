@@ -10,6 +10,7 @@
 #include "messages/page_wording.hpp"
 #include "notation/style.hpp"
 #include "openings/table.hpp"
+#include "render/diagnostics.hpp"
 #include "rules/geometry.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -112,6 +113,12 @@ UnplayedMoves unplayed_moves(const Game& game, NodeId node, const Position& befo
     board.side_to_move = opponent(board.side_to_move);
   }
   return moves;
+}
+
+std::string page_turn(const Game& game, Diagnostic fault, Notation notation, Language language) {
+  if (fault.ply == 0) return {};
+  if (fault.position) fault.move = respelled(game, fault.move, *fault.position, notation);
+  return place_of(fault).text(language);
 }
 
 std::string page_text(const Message& message, Notation notation, Language language) {

@@ -48,6 +48,9 @@ struct UnplayedMoves {
 [[nodiscard]] UnplayedMoves unplayed_moves(const Game& game, NodeId node, const Position& before,
                                            Notation notation);
 
+/// The turn and the move that go ahead of a fault's message. Empty if it is about no move.
+[[nodiscard]] std::string page_turn(const Game& game, Diagnostic fault, Notation notation,
+                                    Language language);
 /// With its moves and points in this notation, and without command-line flags.
 [[nodiscard]] std::string page_text(const Message& message, Notation notation, Language language);
 [[nodiscard]] std::string page_text(const Diagnostic& fault, Notation notation, Language language);
