@@ -154,14 +154,14 @@ Detection detect_in_utf8(std::string_view text) {
 
 Detection detect(std::string_view bytes, std::optional<Encoding> previous) {
   if (bytes.starts_with(kByteOrderMark)) return {};
-  struct Candidate {
+  struct Contender {
     Encoding encoding;
     int moves = 0;
     std::int64_t words = 0;
   };
-  std::array<Candidate, 4> candidates{
+  std::array<Contender, 4> candidates{
       {{Encoding::kGb18030}, {Encoding::kBig5}, {Encoding::kUtf8}, {Encoding::kWindows1252}}};
-  for (Candidate& candidate : candidates) {
+  for (Contender& candidate : candidates) {
     constexpr int kEnoughMoves = 20;
     // In UTF-8, 平, 进, 退 and 進 begin with these bytes.
     const auto has_directions = [&] {
@@ -172,17 +172,17 @@ Detection detect(std::string_view bytes, std::optional<Encoding> previous) {
         (candidate.encoding == Encoding::kUtf8 && has_directions()))
       candidate.moves = count_chinese_moves(decode(bytes, candidate.encoding), kEnoughMoves);
   }
-  const auto spells_moves = [](const Candidate& candidate) { return candidate.moves > 0; };
+  const auto spells_moves = [](const Contender& candidate) { return candidate.moves > 0; };
   if (std::count_if(candidates.begin(), candidates.end(), spells_moves) == 1)
     return {std::find_if(candidates.begin(), candidates.end(), spells_moves)->encoding, {}};
-  for (Candidate& candidate : candidates)
+  for (Contender& candidate : candidates)
     candidate.words = weigh_words(decode(bytes, candidate.encoding), candidate.encoding);
   std::stable_sort(candidates.begin(), candidates.end(), [&](const auto& a, const auto& b) {
     return std::tuple(a.moves, a.words, a.encoding == previous) >
            std::tuple(b.moves, b.words, b.encoding == previous);
   });
-  const Candidate& best = candidates[0];
-  const Candidate& second = candidates[1];
+  const Contender& best = candidates[0];
+  const Contender& second = candidates[1];
   // Windows-1252 is never a clear choice: the old Vietnamese encodings look just the same.
   if (best.encoding == Encoding::kWindows1252) return {best.encoding, Encoding::kWindows1258};
   const bool is_clear =

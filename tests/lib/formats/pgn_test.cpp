@@ -181,5 +181,12 @@ TEST(Limits, AreRefusedByNameAndTheNextGameIsRead) {
   }
 }
 
+TEST(WxfFile, ASecondLineForAPlayerMakesNoSecondTag) {
+  const Game game = read_one("FORMAT WXF\nRED ;2100;\nRED An;2200;\nSTART{\n 1. C2.5\n}END\n");
+  EXPECT_EQ(tag(game, "RedElo"), "2100");
+  EXPECT_EQ(notes_of(game, kRoot).comment, "RED An;2200;");
+  EXPECT_EQ(read_games(write_game(game).bytes).size(), 1U);
+}
+
 }  // namespace
 }  // namespace xiangqi::testing

@@ -53,8 +53,11 @@ void add_keyword(Record& record, std::string_view keyword, std::string_view valu
   if (keyword == "FEN") return set_fen(record, value, span);
   const auto* const known = std::find_if(kTags.begin(), kTags.end(),
                                          [&](const auto& entry) { return entry.first == keyword; });
-  if (known == kTags.end() || !tag(record, known->second).empty() ||
-      record.tags.size() > kMostFields) {
+  // A player's line may have given only a rating.
+  const auto is_taken = [&](std::string_view name) {
+    return !tag(record, name).empty() || !tag(record, std::string(name) + "Elo").empty();
+  };
+  if (known == kTags.end() || is_taken(known->second) || record.tags.size() > kMostFields) {
     add_comment(record, kRoot, record.text.substr(span.offset, span.size));
     warn_of_moves_in_heading(record, span);
   } else if (keyword == "RED" || keyword == "BLACK") {
