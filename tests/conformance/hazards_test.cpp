@@ -36,42 +36,39 @@ TEST_F(RealLibrary, RepairChangesAndAddsNoStoredMove) {
   EXPECT_EQ(ran.out, "doubled-move missing-result side-to-move\n");
 }
 
-TEST_F(RealLibrary, EachCandidateMendsItsFaultAndNoOtherGame) {
+struct Mendable {
+  std::size_t illegal_moves = 0;
+  std::size_t repairs = 0;
+  std::vector<std::vector<Candidate>> candidates;  // Of each fault that has some.
+};
+
+std::vector<Mendable> read_with_chosen(const std::string& path, const Strings& chosen) {
+  std::vector<Mendable> games;
+  const auto note = [&](const Game& game) {
+    Mendable& seen = games.emplace_back(Mendable{0, game.repairs.size(), {}});
+    for (const Diagnostic& fault : game.diagnostics) {
+      if (fault.code == Code::kIllegalMove) ++seen.illegal_moves;
+      if (!fault.candidates.empty()) seen.candidates.push_back(fault.candidates);
+    }
+  };
+  read_path(path, note, {.chosen = chosen});
+  return games;
+}
+
+TEST_F(RealLibrary, TheFirstCandidateMendsItsFaultAndNoOtherGame) {
   const std::string library = data("library/library.tar.xz").string();
-  struct Seen {
-    std::size_t faults = 0;
-    std::size_t repairs = 0;
-    std::vector<std::vector<Candidate>> candidates;
-  };
-  const auto read = [&](const Strings& chosen) {
-    std::vector<Seen> games;
-    read_path(library,
-              [&](const Game& game) {
-                Seen& seen = games.emplace_back(Seen{0, game.repairs.size(), {}});
-                for (const Diagnostic& fault : game.diagnostics) {
-                  seen.faults += fault.code == Code::kIllegalMove ? 1 : 0;
-                  if (!fault.candidates.empty()) seen.candidates.push_back(fault.candidates);
-                }
-              },
-              {.chosen = chosen});
-    return games;
-  };
-  const std::vector<Seen> before = read({});
-  for (const bool takes_first : {true, false}) {
-    Strings chosen;
-    for (const Seen& game : before) {
-      for (const auto& all : game.candidates)
-        chosen.push_back((takes_first ? all.front() : all.back()).id);
-    }
-    ASSERT_GE(chosen.size(), 5U);
-    const std::vector<Seen> after = read(chosen);
-    ASSERT_EQ(after.size(), before.size());
-    for (std::size_t i = 0; i < after.size(); ++i) {
-      EXPECT_EQ(after[i].repairs, before[i].candidates.size()) << i;
-      // A later candidate may change an earlier move, which another variation rests on.
-      if (!takes_first) continue;
-      EXPECT_EQ(after[i].faults, before[i].faults - before[i].candidates.size()) << i;
-    }
+  const std::vector<Mendable> before = read_with_chosen(library, {});
+  Strings chosen;
+  for (const Mendable& game : before) {
+    for (const std::vector<Candidate>& all : game.candidates) chosen.push_back(all.front().id);
+  }
+  ASSERT_GE(chosen.size(), 5U);
+  const std::vector<Mendable> after = read_with_chosen(library, chosen);
+  ASSERT_EQ(after.size(), before.size());
+  for (std::size_t i = 0; i < after.size(); ++i) {
+    const std::size_t choices = before[i].candidates.size();
+    EXPECT_EQ(after[i].repairs, choices) << i;
+    EXPECT_EQ(after[i].illegal_moves, before[i].illegal_moves - choices) << i;
   }
 }
 

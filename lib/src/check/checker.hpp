@@ -1,6 +1,8 @@
 // The one place where records of every format are checked against the rules.
 #pragma once
 
+#include <utility>
+
 #include "check/locator.hpp"
 #include "check/policy.hpp"
 #include "game/record.hpp"
@@ -11,7 +13,7 @@ namespace xiangqi {
 /// One for each thread: it keeps its memory from game to game.
 class Checker {
  public:
-  explicit Checker(const CheckOptions& options) : options_(options) {}
+  explicit Checker(CheckOptions options) : options_(std::move(options)) {}
 
   /// Resolves every move that can be reached, rules on the main line, and turns all findings into
   /// diagnostics. The tree is changed only if the options ask for repairs.

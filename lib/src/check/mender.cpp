@@ -32,6 +32,19 @@ Position position_after(Position position, const std::vector<Move>& moves, std::
   return position;
 }
 
+/// A written move that is at this place among the moves of the mended line.
+WrittenMove quote_at(const WrittenLine& line, const std::vector<Move>& moves, std::size_t place,
+                     const std::string& text) {
+  if (place >= moves.size()) return {{{}, text}};
+  return {{moves[place], text, position_after(line.start, moves, place).setup()}};
+}
+
+/// A wrong move's text is always quoted as it stands, but two stored points are in no notation.
+WrittenMove quote_wrong(const WrittenLine& line, SpelledMove wrong) {
+  if (!line.is_stored) wrong.before.reset();
+  return {std::move(wrong)};
+}
+
 Message turn_at(const Position& position) {
   return msg::kTurn(position.move_number(), position.side_to_move());
 }
@@ -304,18 +317,15 @@ void Mender::carry_out(const Step& step, WrittenLine& line, LineSplicer& splicer
   repair.variation = splicer.nodes().front() != record_.nodes[kRoot].next;
   repair.guessed = step.guessed;
   repair.chosen = step.chosen;
-  // A written move that is now at this place in the line.
-  const auto quoted = [&](std::size_t place, const std::string& text) -> WrittenMove {
-    if (place >= moves.size()) return {{{}, text}};
-    return {{moves[place], text, position_after(line.start, moves, place).setup()}};
+  const auto quoted = [&](std::size_t place, const std::string& text) {
+    return quote_at(line, moves, place, text);
   };
   if (found.slip == Slip::kCharacter && !is_illegible(texts[index])) {
     const SpelledMove move = speller.spell(before, found.moves.front());
     repair.old_text = word.empty() ? speller.quote(splicer.nodes()[index], before) : word;
     repair.new_text = move.text;
-    // Text is quoted as it stands, but two stored points are in no notation.
-    const WrittenMove wrong{{record_.nodes[splicer.nodes()[index]].move, repair.old_text,
-                             line.is_stored ? move.before : std::nullopt}};
+    const WrittenMove wrong = quote_wrong(
+        line, {record_.nodes[splicer.nodes()[index]].move, repair.old_text, move.before});
     repair.data = msg::kRepairedCharacter(turn_at(before), move, wrong);
     splicer.replace(index, move.move);
     for (std::size_t scrap = 0; scrap < found.plies; ++scrap) splicer.drop_copy(index + 1, 1);
