@@ -53,13 +53,24 @@ class Page {
 
   async goto(url, [width, height] = DESK) {
     await this.driver.resize(width, height);
-    await this.driver.goto(url);
-    await this.watchForErrors();
+    await this.load(() => this.driver.goto(url));
   }
 
   async reload() {
     await this.assertNoErrors();
-    await this.driver.reload();
+    await this.load(() => this.driver.reload());
+  }
+
+  /**
+   * Firefox's driver reports a navigation as finished too early if the old page rewrites its own
+   * address just then, as the viewer does after each move. So wait until the old page is gone.
+   */
+  async load(navigate) {
+    await this.evaluate(() => (globalThis.isOldPage = true));
+    await navigate();
+    const isLoaded = () => !globalThis.isOldPage && document.readyState === "complete";
+    // A script that is sent while the pages change is refused.
+    assert(await until(() => this.evaluate(isLoaded).catch(() => false)), "the page did not load");
     await this.watchForErrors();
   }
 

@@ -135,6 +135,21 @@ inEveryEngine(["disk"], ({ open }) => {
     );
   }
 
+  test("a page can be left while it rewrites its own address", async (t) => {
+    for (let round = 0; round < 3; ++round) {
+      const page = await open(t, `<p>page ${round}</p>`);
+      assert.deepEqual(await page.texts("p"), [`page ${round}`]);
+      await page.assertNoErrors();
+      await page.evaluate(() => {
+        let count = 0;
+        const timer = setInterval(() => {
+          history.replaceState(null, "", `#${++count}`);
+          if (count === 40) clearInterval(timer);
+        }, 8);
+      });
+    }
+  });
+
   test("the page against a player has a table, two trees, problems and games", async (t) => {
     const games =
       '[Red "许"][Black "b"] h2e2 h7e7 1-0\n\n[Red "c"][Black "许"] h2e2 h7e7 1-0\n\n[Red "许"][Black "d"] c3c4 1/2-1/2\n';
