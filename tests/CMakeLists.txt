@@ -38,10 +38,6 @@ target_link_libraries(xiangqi_tests PRIVATE xiangqi_private GTest::gtest_main ZL
 include(GoogleTest)
 gtest_discover_tests(xiangqi_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
 
-# compatibility/ is never edited, and asks for the compiler's flags by this name.
-function(xiangqi_warn target)
-  xiangqi_compile(${target})
-endfunction()
 add_subdirectory(compatibility)
 add_subdirectory(manual)
 add_test(NAME Translations.complete COMMAND ${PROJECT_SOURCE_DIR}/tools/translations check)

@@ -202,7 +202,7 @@ XIANGQI_EXPORT Outcome xiangqi_replay(const Held<Game>* game, const Held<Options
   const Options& given = options->value;
   const ReplayOptions replay{given.write.notation, given.write.language, given.read.referee,
                              given.write.variations, given.explain};
-  return guarded([&] { return answer_with(format_replay_json_with(game->value, replay)); });
+  return guarded([&] { return answer_with(format_replay_json(game->value, replay)); });
 }
 
 XIANGQI_EXPORT Outcome xiangqi_repairs(const Held<Game>* game, const Held<Options>* options) {

@@ -19,7 +19,7 @@ class Files : public WithReferenceData {
       SCOPED_TRACE(row.at("file") + ' ' + row.at("game"));
       if (row.at("game") == "1")
         games = read_games(read_file(data("formats/files/" + row.at("file"))),
-                           {.allow_unreachable = true});
+                           {.allow = {Code::kUnreachablePosition}});
       visit(row, games.at(std::stoul(row.at("game")) - 1));
     }
   }
@@ -81,7 +81,7 @@ std::string wxf_part_of(const Game& game) {
 void expect_to_survive(const Game& game, std::string_view format) {
   SCOPED_TRACE(format);
   const WrittenGame written = write_game(game, format);
-  const Game again = read_one(written.bytes, {.allow_unreachable = true});
+  const Game again = read_one(written.bytes, {.allow = {Code::kUnreachablePosition}});
   EXPECT_TRUE(again.start.pieces == game.start.pieces && again.result == game.result);
   if (format != "wxf") {
     EXPECT_EQ(tree_text(again), tree_text(game));
@@ -119,7 +119,7 @@ TEST_F(Files, XqwizardSeesTheMainLineOfEachSoundGame) {
     for (const Encoding encoding : {Encoding::kGbk, Encoding::kBig5}) {
       const std::string bytes = write_for_xqwizard(game, encoding).bytes;
       EXPECT_EQ(XqwizardModel(bytes, encoding).main_line(), moves_of(game)) << name(encoding);
-      EXPECT_EQ(tree_text(read_one(bytes, {.allow_unreachable = true}), false),
+      EXPECT_EQ(tree_text(read_one(bytes, {.allow = {Code::kUnreachablePosition}}), false),
                 tree_text(game, false))
           << name(encoding);
     }

@@ -57,7 +57,7 @@ TEST_F(Reports, EveryPfcAndMxqFileGivesItsMainLine) {
   for (const Row& row : all) {
     SCOPED_TRACE(row.at("file"));
     const std::string bytes = read_file(data("formats/minor/" + row.at("file")));
-    const Game game = read_one(bytes, {.allow_unreachable = true});
+    const Game game = read_one(bytes, {.allow = {Code::kUnreachablePosition}});
     EXPECT_EQ(format_fen(game.start), row.at("start_fen"));
     EXPECT_EQ(moves_of(game), row.at("moves"));
     EXPECT_EQ(name(game.result), row.at("result"));

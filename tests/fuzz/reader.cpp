@@ -24,7 +24,8 @@ void check_round_trip(const Game& game, const std::string& format, Notation nota
             "only a format with 32 slots refuses a sound game");
     return;
   }
-  const std::vector<Game> again = read_games(written.bytes, {.allow_unreachable = true});
+  const std::vector<Game> again =
+      read_games(written.bytes, {.allow = {Code::kUnreachablePosition}});
   const std::string what = format + " reads back: " + written.bytes;
   require(again.size() == 1 && is_sound(again[0]), what);
   require(again[0].start.pieces == game.start.pieces && again[0].result == game.result, what);
@@ -57,7 +58,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       reader != "any" && reader != "pgn" && reader != "csv" && reader != "pfc" && reader != "mxq";
   const Notation notation = kNotations[size % kNotations.size()];
   for (const Game& game : read_games(framed(reader, as_text(data, size)),
-                                     {.format = format, .allow_unreachable = true})) {
+                                     {.format = format, .allow = {Code::kUnreachablePosition}})) {
     for (const Diagnostic& diagnostic : game.diagnostics) {
       const Excerpt& excerpt = diagnostic.excerpt;
       require(is_utf8(diagnostic.message + diagnostic.move + excerpt.before + excerpt.fault +

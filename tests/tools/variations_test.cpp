@@ -75,7 +75,7 @@ TEST_F(Variations, ReplaysTreeIsFlatAndNamesEachParent) {
       "h2e2:null:0 h9g7:0:0 h0g2:1:0 h7e7:0:1 h0g2:3:1 c3c4:null:2 g6g5:5:2 b7c7:5:3 g0e2:null:4 ");
   EXPECT_EQ(output_of("xiangqi replay tree.pgn --variations --json | jq -c 'del(.tree)'"),
             output_of("xiangqi replay tree.pgn --json | jq -c ."));
-  EXPECT_EQ(format_tree_json(read_one(get("tree.pgn"))) + '\n',
+  EXPECT_EQ(format_replay_json(read_one(get("tree.pgn")), {.variations = true}) + '\n',
             output_of("xiangqi replay --variations --json <tree.pgn"));
 }
 

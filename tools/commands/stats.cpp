@@ -103,9 +103,7 @@ class StatsCommand : public CommandFor<CountedGame> {
     const bool from_opening = selection_.targets().empty();
     return {.starts = from_opening ? std::vector<Position>(1) : selection_.targets(),
             .starts_are_mirrored = selection_.matches_mirror() && !from_opening,
-            // Plain --next stays as scripts know it: one list, with each move as it was played.
-            .joins_reflections = selection_.matches_mirror() && depth_,
-            .joins_starts = !depth_ && !as_game_,
+            .joins_reflections = selection_.matches_mirror(),
             .depth = depth_.value_or(1),
             .coverage = variations_ ? Coverage::kWholeTree : Coverage::kMainLine};
   }

@@ -42,14 +42,6 @@ struct ReportOptions {
 /// The game's line of `xiangqi validate --json`, without the line break.
 [[nodiscard]] std::string format_verdict_json(const Game& game,
                                               Language language = Language::kEnglish);
-/// Likewise for `xiangqi replay --json`. The notation is by default the game's own, or else
-/// Chinese. Throws `std::invalid_argument` for a game that was made malformed by hand.
-[[nodiscard]] std::string format_replay_json(const Game& game,
-                                             std::optional<Notation> notation = {},
-                                             Language language = Language::kEnglish);
-/// The same for `xiangqi replay --json --variations`, which adds every move of the tree.
-[[nodiscard]] std::string format_tree_json(const Game& game, std::optional<Notation> notation = {},
-                                           Language language = Language::kEnglish);
 
 struct ReplayOptions {
   std::optional<Notation> notation{};
@@ -58,7 +50,7 @@ struct ReplayOptions {
   bool variations = false;
   bool explain = false;
 };
-/// The same with any of `replay`'s options. The two above judge variations by the WXF's rules.
-[[nodiscard]] std::string format_replay_json_with(const Game& game, const ReplayOptions& options);
+/// The game's line of `xiangqi replay --json`, without the line break.
+[[nodiscard]] std::string format_replay_json(const Game& game, const ReplayOptions& options = {});
 
 }  // namespace xiangqi

@@ -44,7 +44,6 @@ struct ReadOptions {
   std::optional<Notation> notation{};  ///< The only one to accept.
   RefereeSettings
       referee{};  ///< Fewer than 2 repetitions count as 2, and a negative limit as none.
-  bool allow_unreachable = false;  ///< The same as allowing `Code::kUnreachablePosition`.
 
   /// For bytes and streams: they are read as a file of this name would be, so its extension is a
   /// hint to the format, and it becomes `Game::file`. Empty for "-".

@@ -1,15 +1,11 @@
 // How a game ends, by the rules of the World Xiangqi Federation or of the Chinese association.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <tuple>
-#include <type_traits>
-#include <utility>
 #include <vector>
 
 #include "xiangqi/message.hpp"
@@ -60,14 +56,6 @@ struct Ruling {
   Message doubt{};  ///< Then why.
 };
 
-/// `auto [ply, reason, result, why] = ruling;` binds these four, whatever else a ruling holds.
-template <std::size_t Index, class AnyRuling>
-requires std::is_same_v<std::remove_cvref_t<AnyRuling>, Ruling>
-constexpr decltype(auto) get(AnyRuling&& ruling) {
-  constexpr std::tuple kMembers{&Ruling::ply, &Ruling::reason, &Ruling::result, &Ruling::why};
-  return (std::forward<AnyRuling>(ruling).*std::get<Index>(kMembers));
-}
-
 [[nodiscard]] constexpr int default_move_limit(RuleSet rules) {
   return rules == RuleSet::kCxa || rules == RuleSet::kCxa2020 ? 120 : 100;
 }
@@ -114,9 +102,3 @@ class Referee {
 };
 
 }  // namespace xiangqi
-
-template <>
-struct std::tuple_size<xiangqi::Ruling> : std::integral_constant<std::size_t, 4> {};
-template <std::size_t Index>
-struct std::tuple_element<Index, xiangqi::Ruling>
-    : std::tuple_element<Index, std::tuple<int, xiangqi::Reason, xiangqi::Result, std::string>> {};

@@ -61,7 +61,7 @@ std::string format_verdict_json(const Game& game, Language language) {
   return text.fill(game.number, 0) + '}';
 }
 
-std::string format_replay_json_with(const Game& game, const ReplayOptions& options) {
+std::string format_replay_json(const Game& game, const ReplayOptions& options) {
   check_notation(options.notation);
   const VettedGame vetted(game);
   std::string text = format_verdict_json(vetted.get(), options.language);
@@ -73,17 +73,6 @@ std::string format_replay_json_with(const Game& game, const ReplayOptions& optio
   style.explain = options.explain;
   append_move_list_json(text, vetted.get(), style, options.language);
   return text + '}';
-}
-
-std::string format_replay_json(const Game& game, std::optional<Notation> notation,
-                               Language language) {
-  return format_replay_json_with(game, {notation, language});
-}
-
-std::string format_tree_json(const Game& game, std::optional<Notation> notation,
-                             Language language) {
-  return format_replay_json_with(game,
-                                 {.notation = notation, .language = language, .variations = true});
 }
 
 }  // namespace xiangqi

@@ -24,7 +24,6 @@ Code known_code(Code code) {
 
 Policy policy_for(const ReadOptions& options) {
   Policy policy;
-  if (options.allow_unreachable) policy.allow(Code::kUnreachablePosition);
   for (const Code code : options.allow) {
     if (!Policy::can_allow(known_code(code))) refuse_name(name(code), "a code that can be allowed");
     policy.allow(code);

@@ -48,9 +48,8 @@ class ThreadedPipeline {
       Worker worker(check_, job_, kWaitingBytes / most_batches_, stopped_);
       while (std::unique_ptr<Batch> batch = acquire()) {
         if (!fill(*batch)) return release(std::move(batch));
-        worker.process(*batch,
-                       [&](std::size_t open_step) { deliver_early(*batch, open_step, worker); });
-        deliver(std::move(batch), worker);
+        worker.process(*batch, [&](std::size_t open_step) { deliver_early(*batch, open_step); });
+        deliver(std::move(batch));
       }
       // Whoever stopped the run from outside could not wake those who wait for their turn.
       stop(nullptr);
@@ -109,24 +108,24 @@ class ThreadedPipeline {
 
   /// Waits for the batch's turn and collects what it has made. The batch that is due never waits,
   /// and every earlier one is in some thread's hands, so the turn comes.
-  void deliver_early(Batch& batch, std::size_t open_step, Worker& worker) {
+  void deliver_early(Batch& batch, std::size_t open_step) {
     {
       std::unique_lock lock(mutex_);
       changed_.wait(lock, [&] { return stopped_ || turn_due_ == batch.turn; });
       if (stopped_) return;
     }
-    if (!collector_.collect(batch, open_step, worker)) stop(nullptr);
+    if (!collector_.collect(batch, open_step)) stop(nullptr);
   }
 
   /// Whoever finishes the batch that is due collects it and all that wait behind it.
-  void deliver(std::unique_ptr<Batch> batch, Worker& worker) {
+  void deliver(std::unique_ptr<Batch> batch) {
     const std::uint64_t turn = batch->turn;
     std::unique_lock lock(mutex_);
     finished_.emplace(turn, std::move(batch));
     while (auto due = finished_.extract(turn_due_)) {
       if (stopped_) return;
       lock.unlock();
-      const bool go_on = collector_.collect(*due.mapped(), due.mapped()->step_count, worker);
+      const bool go_on = collector_.collect(*due.mapped(), due.mapped()->step_count);
       lock.lock();
       ++turn_due_;
       if (!go_on) stopped_ = true;

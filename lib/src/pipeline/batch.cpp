@@ -56,15 +56,6 @@ void Worker::process(Batch& batch, const CollectEarly& collect_early) {
   if (collecting_error_) std::rethrow_exception(std::exchange(collecting_error_, nullptr));
 }
 
-void Worker::prepare(CheckedRecord checked, Product& product) {
-  if (!asked_for_state_) {
-    state_ = job_.make_worker_state();
-    asked_for_state_ = true;
-  }
-  checked.worker_state = state_.get();
-  job_.prepare(checked, product);
-}
-
 void Worker::process_chunk(Batch& batch, std::size_t step, const CollectEarly& collect_early) {
   const SourceFile& file = *batch.steps[step].file;
   Chunk& chunk = batch.steps[step].chunk;
@@ -96,7 +87,7 @@ void Worker::make(Batch& batch, std::size_t step, const CheckedRecord& checked,
   made.step = step;
   made.is_game = checked.is_game;
   made.only_warns = !checked.is_game && is_sound(checked.record);
-  prepare(checked, *made.product);
+  job_.prepare(checked, *made.product);
   ++batch.made_count;
   batch.made_bytes += kProductBytes + made.product->bytes();
   if (batch.made_bytes <= most_bytes_) return;

@@ -57,8 +57,6 @@ class Worker {
 
   /// Makes a product of each record in the batch, unless the run is stopped first.
   void process(Batch& batch, const CollectEarly& collect_early);
-  /// Has the job prepare one product, with the state that it keeps for this thread.
-  void prepare(CheckedRecord checked, Product& product);
 
  private:
   void process_chunk(Batch& batch, std::size_t step, const CollectEarly& collect_early);
@@ -70,8 +68,6 @@ class Worker {
   std::size_t most_bytes_;
   std::atomic<bool>& stopped_;
   RecordSink sink_;
-  bool asked_for_state_ = false;
-  std::unique_ptr<WorkerState> state_;
   std::exception_ptr collecting_error_;
 };
 

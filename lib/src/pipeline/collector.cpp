@@ -7,7 +7,7 @@
 
 namespace xiangqi {
 
-bool Collector::collect(Batch& batch, std::size_t open_step, Worker& worker) {
+bool Collector::collect(Batch& batch, std::size_t open_step) {
   assert(open_step >= batch.steps_collected && open_step <= batch.step_count);
   job_.resume(batch.bytes_read);
   std::size_t next = 0;
@@ -17,7 +17,7 @@ bool Collector::collect(Batch& batch, std::size_t open_step, Worker& worker) {
       if (!take(step, batch.made[next])) return false;
     }
     if (i == open_step) break;
-    if (!end(step, worker)) return false;
+    if (!end(step)) return false;
   }
   // Products that were not used this time hold memory that nothing counts.
   batch.made.resize(std::exchange(batch.made_count, 0));
@@ -52,7 +52,7 @@ bool Collector::take(const InputStep& step, Batch::Made& made) {
   return job_.take(*file_, number, *made.product);
 }
 
-bool Collector::end(const InputStep& step, Worker& worker) {
+bool Collector::end(const InputStep& step) {
   const SourceFile& file = *step.file;
   const bool spoke = step.file == file_ && file_spoke_;
   switch (step.kind) {
@@ -71,25 +71,25 @@ bool Collector::end(const InputStep& step, Worker& worker) {
       job_.take_unreadable(file, step.message);
       return true;
     case InputStep::Kind::kGroupEnd:
-      return input_that_spoke_ == file.input || refuse(file, msg::kNoGameInAnyFile(), worker);
+      return input_that_spoke_ == file.input || refuse(file, msg::kNoGameInAnyFile());
     case InputStep::Kind::kFileEnd: break;
   }
   if (spoke && only_game_ && games_ > 0 && games_ < *only_game_ && step.file->is_named) {
-    return refuse(file, msg::kNoSuchGame(*only_game_, games_), worker);
+    return refuse(file, msg::kNoSuchGame(*only_game_, games_));
   }
   if (spoke) return true;
-  if (file.must_hold_game) return refuse(file, msg::kNoGameInFile(), worker);
+  if (file.must_hold_game) return refuse(file, msg::kNoGameInFile());
   job_.take_skipped(file);
   return true;
 }
 
-bool Collector::refuse(const SourceFile& file, Message message, Worker& worker) {
+bool Collector::refuse(const SourceFile& file, Message message) {
   input_that_spoke_ = file.input;
   Chunk chunk;
   chunk.fault = make_diagnostic(Severity::kError, Code::kNoGame, std::move(message));
   const std::unique_ptr<Product> product = job_.make_product();
   read_chunk(sink_, file, chunk, [&](Record& record, bool) {
-    worker.prepare({record, false, file, sink_}, *product);
+    job_.prepare({record, false, file, sink_}, *product);
   });
   return job_.take(file, 0, *product);
 }

@@ -17,13 +17,12 @@ class Collector {
 
   /// Has the job take all that the batch has made so far, and ends the steps before `open_step`,
   /// which is `step_count` for a finished batch. Batches must come in order. False ends the run.
-  /// `worker` is the calling thread's, and prepares the faults that are found here.
-  bool collect(Batch& batch, std::size_t open_step, Worker& worker);
+  bool collect(Batch& batch, std::size_t open_step);
 
  private:
   bool take(const InputStep& step, Batch::Made& made);
-  bool end(const InputStep& step, Worker& worker);
-  bool refuse(const SourceFile& file, Message message, Worker& worker);
+  bool end(const InputStep& step);
+  bool refuse(const SourceFile& file, Message message);
 
   std::optional<std::uint64_t> only_game_;
   RecordSink sink_;  // A worker's may be in the middle of a chunk.

@@ -29,22 +29,12 @@ class Product {
   [[nodiscard]] virtual std::size_t bytes() const { return 0; }
 };
 
-/// What a job keeps for one worker thread, such as an engine. Only that thread uses it.
-class WorkerState {
- public:
-  WorkerState() = default;
-  WorkerState(const WorkerState&) = delete;
-  WorkerState& operator=(const WorkerState&) = delete;
-  virtual ~WorkerState() = default;
-};
-
 /// A record that has been read and checked, and where it came from. It lasts for one `prepare`.
 struct CheckedRecord {
   Record& record;
   bool is_game;  ///< False for a fault of the whole file.
   const SourceFile& file;
   const RecordSink& sink;
-  WorkerState* worker_state = nullptr;  ///< What `make_worker_state` gave this thread.
 };
 
 /// What is done with the records: the one thing in which commands differ.
@@ -57,10 +47,6 @@ class Job {
 
   // These run on any thread, many at once. Products are reused.
   [[nodiscard]] virtual std::unique_ptr<Product> make_product() const = 0;
-  /// Called on a thread just before its first `prepare`, so one without work makes none. The state
-  /// is destroyed on the same thread when the run has no more work for it, however the run ends; a
-  /// product may be taken after that.
-  [[nodiscard]] virtual std::unique_ptr<WorkerState> make_worker_state() const { return nullptr; }
   virtual void prepare(const CheckedRecord& checked, Product& product) const = 0;
 
   // These run one at a time, in input order.

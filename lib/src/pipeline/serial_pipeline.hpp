@@ -30,7 +30,7 @@ class SerialPipeline {
 
  private:
   void collect(std::size_t open_step) {
-    if (!stopped_ && !collector_.collect(batch_, open_step, worker_)) stopped_ = true;
+    if (!stopped_ && !collector_.collect(batch_, open_step)) stopped_ = true;
   }
 
   Feeder& feeder_;

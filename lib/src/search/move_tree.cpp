@@ -24,7 +24,7 @@ std::optional<bool> is_on_unusual_side(Move move) {
 
 MoveTree::MoveTree(TreeRequest request)
     : request_(std::move(request)), branches_(request_.starts.size()) {
-  assert(!request_.starts.empty() && (request_.depth == 1 || !request_.joins_starts));
+  assert(!request_.starts.empty());
   for (const Position& start : request_.starts)
     is_symmetric_.push_back(start.key() == mirrored(start).key());
 }
@@ -78,7 +78,7 @@ void MoveTree::add(const std::vector<TreeStep>& steps, const Outcome& outcome) {
   for (const TreeStep& step : steps) {
     assert(step.depth >= 1 && step.depth <= path.size());
     path.resize(step.depth);
-    path.front() = request_.joins_starts ? 0 : step.start;
+    path.front() = step.start;
     path.push_back(reply_to(path.back(), step));
     Branch& branch = branches_[path.back()];
     // The main line comes first, so a variation that transposes into it adds nothing.

@@ -17,8 +17,6 @@ struct TreeRequest {
   bool starts_are_mirrored = false;
   /// From a symmetric start, a line and its reflection count as one.
   bool joins_reflections = false;
-  /// A move counts as one whichever start it was played from. Only for a depth of 1.
-  bool joins_starts = false;
   int depth = 1;  ///< In plies.
   Coverage coverage = Coverage::kMainLine;
 };

@@ -128,7 +128,7 @@ TEST(Writing, SaysWhyAGameIsRefused) {
   EXPECT_EQ(refusal_of(read_one("[FEN \"9/9\"] h2e2"), {.on_error = BrokenGame::kTruncate}),
             "unwritable-start: the game has no position to start from");
   const Game three_chariots =
-      read_one("[FEN \"3k5/9/9/9/9/9/9/9/9/RRR1K4 w\"] *", {.allow_unreachable = true});
+      read_one("[FEN \"3k5/9/9/9/9/9/9/9/9/RRR1K4 w\"] *", {.allow = {Code::kUnreachablePosition}});
   EXPECT_TRUE(refusal_of(three_chariots, {.format = "xqf"})
                   .starts_with("unwritable: it cannot be written as xqf: "));
 }
@@ -167,14 +167,6 @@ TEST(Writing, ReplaysAGameThatWasBuiltByHand) {
   EXPECT_EQ(refusal_of(lying), "unwritable-move: the game has a bad move at ply 2");
   EXPECT_TRUE(has(convert_game(lying, {.on_error = BrokenGame::kTruncate}).bytes,
                   "{Cut at a bad move: e4e5 h0g2}"));
-}
-
-// Bindings take the address of a function, which a second overload would make ambiguous.
-TEST(ReleasedFunctions, HaveGainedNoOverloads) {
-  const auto write = &write_game;
-  const auto parse = &parse_move;
-  EXPECT_EQ(write(read_one("h2e2"), {"moves"}, Notation::kWxf).bytes, "C2=5\n");
-  EXPECT_EQ(std::get<Move>(parse(Position(), "C2=5", Notation::kWxf)), move_of("h2e2"));
 }
 
 TEST(Writing, RefusesAMalformedGame) {

@@ -68,8 +68,9 @@ TEST(Formats, SayWhatTheyCannotHold) {
   EXPECT_EQ(tag(through(game, "xqf"), "Red"), "一二三四五六七");
   EXPECT_EQ(write_game(game, "wxf").lost,
             (Strings{"the tag Mood", "variations", "comments", "glyphs such as ! and ?"}));
-  EXPECT_THROW(static_cast<void>(write_game(
-                   read_one("3k5/9/9/9/9/9/9/9/RRR6/4K4 w", {.allow_unreachable = true}), "xqf")),
+  EXPECT_THROW(static_cast<void>(write_game(read_one("3k5/9/9/9/9/9/9/9/RRR6/4K4 w",
+                                                     {.allow = {Code::kUnreachablePosition}}),
+                                            "xqf")),
                std::invalid_argument);
   EXPECT_THROW(static_cast<void>(write_game(read_one("h2e2 h2e2"))), std::invalid_argument);
 }

@@ -13,7 +13,7 @@ namespace {
 std::string all_about(const Record& record) {
   Game game;
   copy_game(record, game);
-  std::string text = format_tree_json(game);
+  std::string text = format_replay_json(game, {.variations = true});
   for (const Written& written : record.written)
     text += ' ' + std::to_string(written.span.size) + ':' + std::to_string(written.parent) + ':' +
             std::to_string(written.last_reply);

@@ -1,10 +1,8 @@
-// What the pipeline promises a job: order, bounded memory, and a state for each worker.
+// What the pipeline promises a job: order, and bounded memory.
 #include "io/pipeline.hpp"
 
 #include <atomic>
 #include <new>
-#include <stdexcept>
-#include <thread>
 
 #include "game/tags.hpp"
 #include "support/support.hpp"
@@ -91,81 +89,6 @@ TEST(Pipeline, AJobCanStopOrThrowWhileThreadsWaitForTheirTurn) {
     EXPECT_THROW(throwing.run(30'000, threads), std::bad_alloc);
     EXPECT_EQ(throwing.taken, 9'000);
   }
-}
-
-/// Keeps a state for each worker, and checks that only its own thread ever touches it.
-class StatefulJob : public Job {
- public:
-  void run(const std::string& text, int threads) {
-    MemorySource source(text);
-    InputOptions input;
-    input.source = &source;
-    run_pipeline(input, {}, threads, *this);
-  }
-
-  mutable std::atomic<int> made = 0;
-  mutable std::atomic<int> destroyed = 0;
-  mutable std::atomic<int> prepared = 0;  // Added up as each state is destroyed.
-  bool throws = false;
-
- private:
-  struct Tally : WorkerState {
-    explicit Tally(const StatefulJob& owner) : job(owner) { ++job.made; }
-    ~Tally() override {
-      EXPECT_EQ(thread, std::this_thread::get_id());
-      EXPECT_GT(prepared, 0);
-      job.prepared += prepared;
-      ++job.destroyed;
-    }
-    const StatefulJob& job;
-    std::thread::id thread = std::this_thread::get_id();
-    int prepared = 0;
-  };
-  [[nodiscard]] std::unique_ptr<Product> make_product() const override {
-    return std::make_unique<Product>();
-  }
-  [[nodiscard]] std::unique_ptr<WorkerState> make_worker_state() const override {
-    return std::make_unique<Tally>(*this);
-  }
-  void prepare(const CheckedRecord& checked, Product& /*product*/) const override {
-    auto& tally = static_cast<Tally&>(*checked.worker_state);
-    EXPECT_EQ(tally.thread, std::this_thread::get_id());
-    ++tally.prepared;
-  }
-  bool take(const SourceFile& /*file*/, std::uint64_t /*number*/, Product& /*product*/) override {
-    if (throws) throw std::range_error("from the job");
-    return true;
-  }
-  void take_unreadable(const SourceFile& /*file*/, const Message& why) override {
-    FAIL() << why.text();
-  }
-};
-
-TEST(Pipeline, EachWorkerHasAStateOfItsOwn) {
-  const std::string games = repeated("[Event \"a\"]\n[Red \"a\"]\nh2e2 *\n", 20'000);
-  for (const int threads : {1, 4}) {
-    StatefulJob job;
-    job.run(games, threads);
-    EXPECT_EQ(job.prepared, 20'000);
-    EXPECT_LE(job.made, threads);
-    EXPECT_EQ(job.destroyed, job.made);
-
-    StatefulJob throwing;
-    throwing.throws = true;
-    EXPECT_THROW(throwing.run(games, threads), std::range_error);
-    EXPECT_GT(throwing.made, 0);
-    EXPECT_EQ(throwing.destroyed, throwing.made);
-  }
-}
-
-TEST(Pipeline, AWorkersStateIsMadeOnlyWhenThereIsSomethingToPrepare) {
-  StatefulJob job;
-  job.run("", 4);
-  EXPECT_EQ(job.made, 0);
-  // The fault of a file without a game is found in the last stage, and is prepared there.
-  job.run("hello\n", 4);
-  EXPECT_EQ(job.made, 1);
-  EXPECT_EQ(job.prepared, 1);
 }
 
 }  // namespace

@@ -145,10 +145,10 @@ TEST(ReplayJson, AddsTheMovesToTheVerdict) {
   verdict.back() = ',';
   EXPECT_TRUE(format_replay_json(game).starts_with(verdict));
   EXPECT_PRED2(has, format_replay_json(game), R"("text": "h9g7")");
-  EXPECT_PRED2(has, format_replay_json(game, Notation::kWxf), R"("text": "H8+7")");
+  EXPECT_PRED2(has, format_replay_json(game, {Notation::kWxf}), R"("text": "H8+7")");
   game.nodes[2].move = move_of("h9a0");
   EXPECT_FALSE(has(format_replay_json(game), R"("ply": 2)"));
-  EXPECT_THROW(static_cast<void>(format_replay_json(game, Notation{99})), std::invalid_argument);
+  EXPECT_THROW(static_cast<void>(format_replay_json(game, {Notation{99}})), std::invalid_argument);
 }
 
 TEST(Tables, AlignWideNamesAndPutTheCommonestFirst) {
