@@ -90,7 +90,7 @@ if(NOT XIANGQI_CORE_ONLY)
   file(GLOB_RECURSE system_sources CONFIGURE_DEPENDS src/engine/*.cpp src/io/*.cpp src/platform/${platform}/*.cpp)
   list(FILTER system_sources EXCLUDE REGEX "_seam.cpp$")
   xiangqi_add_objects(xiangqi_system_objects ${system_sources})
-  target_link_libraries(xiangqi_system_objects PRIVATE ${all_libraries})
+  target_link_libraries(xiangqi_system_objects PRIVATE ${all_libraries} nlohmann_json::nlohmann_json)
   xiangqi_add_objects(xiangqi_system_seam src/io/system_seam.cpp)
 
   xiangqi_add_library(xiangqi xiangqi xiangqi_core_objects xiangqi_system_objects xiangqi_system_seam)
@@ -101,7 +101,7 @@ if(NOT XIANGQI_CORE_ONLY)
   target_link_libraries(xiangqi INTERFACE
     $<BUILD_INTERFACE:$<TARGET_OBJECTS:xiangqi_system_seam>> $<INSTALL_INTERFACE:$<TARGET_OBJECTS:xiangqi::system_seam>>)
 
-  # The private headers, for the program and the tests.
+  # The private headers, for the tests.
   add_library(xiangqi_private INTERFACE)
   target_include_directories(xiangqi_private INTERFACE src)
   target_link_libraries(xiangqi_private INTERFACE xiangqi fmt::fmt Threads::Threads)

@@ -1,4 +1,5 @@
 find_package(CLI11 2.1 REQUIRED)
+find_package(fmt REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp)
 add_executable(xiangqi_program main.cpp ${sources})
@@ -8,7 +9,7 @@ set_target_properties(xiangqi_program PROPERTIES
   OUTPUT_NAME xiangqi
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
   INSTALL_RPATH_USE_LINK_PATH ON)
-target_link_libraries(xiangqi_program PRIVATE xiangqi_private CLI11::CLI11)
+target_link_libraries(xiangqi_program PRIVATE xiangqi::xiangqi CLI11::CLI11 fmt::fmt)
 if(WIN32)
   target_sources(xiangqi_program PRIVATE windows/program.rc)
 endif()

@@ -6,7 +6,7 @@
 #include "cli/explorer.hpp"
 #include "cli/language.hpp"
 #include "commands/all.hpp"
-#include "platform/system.hpp"
+#include "xiangqi/system.hpp"
 
 namespace xiangqi::cli {
 namespace {

@@ -126,11 +126,18 @@ TEST(Layers, PublicHeadersNeedOnlyTheStandardLibrary) {
   }
 }
 
-TEST(Layers, ThePythonPackageUsesOnlyThePublicApi) {
-  for (const Source& source : sources_in("lib/python/native")) {
-    for (const std::string& header : source.own_includes)
-      EXPECT_TRUE(!has(header, "/") || first_folder(header) == "xiangqi") << source.path;
-    EXPECT_FALSE(has(source.text, "detail::")) << source.path;
+TEST(Layers, TheThreeFrontEndsUseOnlyThePublicApi) {
+  for (const char* const front_end : {"tools", "lib/python", "lib/wasm"}) {
+    for (const Source& source : sources_in(front_end)) {
+      Strings headers = source.own_includes;
+      headers.insert(headers.end(), source.other_includes.begin(), source.other_includes.end());
+      for (const std::string& header : headers) {
+        const bool is_private = has(header, "..") ||
+                                std::filesystem::is_regular_file(source_dir() / "lib/src" / header);
+        EXPECT_FALSE(is_private) << front_end << '/' << source.path << " includes " << header;
+      }
+      EXPECT_FALSE(has(source.text, "detail::")) << front_end << '/' << source.path;
+    }
   }
 }
 

@@ -151,10 +151,10 @@ def test_no_argument_crashes_the_interpreter(tmp_path, monkeypatch):
 
 def test_a_damaged_pickle_is_refused():
     state = xiangqi.parse("h2e2 (b2e2) h9g7 *").__getstate__()
-    head, nodes, *rest = state["_record"]
-    for links in [(1, 0, 0), (99, 0, 0), (0, 1, 0), (0, 0, 99)]:
-        damaged = (head, [nodes[0], (*nodes[1][:2], *links), *nodes[2:]], *rest)
-        with pytest.raises((ValueError, IndexError)):
+    data = state["_record"]
+    flipped = [data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :] for at in range(len(data))]
+    for damaged in [b"", data[:-1], *flipped]:
+        with pytest.raises(ValueError, match="no game"):
             object.__new__(xiangqi.Game).__setstate__({**state, "_record": damaged})
     with pytest.raises(TypeError):
         pickle.dump(xiangqi.read(b""), io.BytesIO())

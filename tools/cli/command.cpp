@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 
-#include "platform/system.hpp"
+#include "xiangqi/system.hpp"
 
 namespace xiangqi::cli {
 

@@ -8,28 +8,33 @@
 #include <vector>
 
 #include "cli/language.hpp"
-#include "formats/write_plan.hpp"
-#include "render/board_style.hpp"
 
 namespace xiangqi::cli {
 namespace {
 
+void add_notation(Options& options, std::string name, std::optional<Notation>& target,
+                  const std::string& help) {
+  options.choice(std::move(name), "NAME", names_up_to(Notation::kSan), help,
+                 [&](std::size_t i) { target = static_cast<Notation>(i); });
+}
+
 void declare_input(Options& options, CommonOptions& common) {
   options.group(tr("Input"));
   options.add("fen", "FEN", tr("Take one game that starts from this position, in place of INPUT"),
-              [&](const std::string& text) { common.input.fen = text; });
+              [&](const std::string& text) { common.job.fen = text; });
   options.add("moves", "TEXT", tr("Take one game with these moves, in place of INPUT"),
-              [&](const std::string& text) { common.input.moves = text; });
+              [&](const std::string& text) { common.job.moves = text; });
   options.number("game", "N", 1, kLargestNumber, tr("Take only the Nth game of each file"),
-                 [&](int number) { common.input.game = number; });
-  add_format(options, "from", true, common.input.format,
-             tr("Read as this format instead of detecting it"));
-  add_encoding(options, "encoding", true, common.input.encoding,
+                 [&](int number) { common.job.game = number; });
+  const std::vector<std::string_view> formats = readable_formats();
+  add_name(options, "from", "FORMAT", {formats.begin(), formats.end()}, common.reading.format,
+           tr("Read as this format instead of detecting it"));
+  add_encoding(options, "encoding", readable_encodings(), common.reading.encoding,
                tr("Read text in this encoding instead of detecting it"));
-  add_notation(options, "input-notation", common.check.notation, tr("Accept only this notation"));
+  add_notation(options, "input-notation", common.reading.notation, tr("Accept only this notation"));
   options
       .number("jobs", "N", 1, 1024, tr("Use N threads (default: all cores)"),
-              [&](int number) { common.threads = number; })
+              [&](int number) { common.reading.threads = number; })
       .letter = 'j';
 }
 
@@ -48,14 +53,14 @@ void add_codes(Options& options, std::string name, bool (*fits)(Code), const std
       .repeatable = true;
 }
 
-void declare_checks(Options& options, CheckOptions& check) {
+void declare_checks(Options& options, ReadOptions& check) {
   options.group(tr("Checks"));
-  add_codes(options, "allow", Policy::can_allow, tr("Accept this without a word"),
-            [&](Code code) { check.policy.allow(code); });
-  add_codes(options, "deny", Policy::can_deny, tr("Make this an error"),
-            [&](Code code) { check.policy.deny(code); });
+  add_codes(options, "allow", can_allow, tr("Accept this without a word"),
+            [&](Code code) { check.allow.push_back(code); });
+  add_codes(options, "deny", can_deny, tr("Make this an error"),
+            [&](Code code) { check.deny.push_back(code); });
   options.add("strict", "", tr("Make every warning an error, and let the first ruling bind"),
-              [&](const std::string&) { check.policy.deny_all(); });
+              [&](const std::string&) { check.strict = true; });
   const auto limit_is_given = std::make_shared<bool>(false);
   constexpr std::array kRuleSets{RuleSet::kWxf, RuleSet::kCxa, RuleSet::kCxa2020, RuleSet::kNone};
   options.choice(
@@ -96,44 +101,27 @@ void declare_common_options(Options& options, CommonOptions& common) {
   options.choice("color", "WHEN", {"auto", "always", "never"}, tr("Use colour"),
                  [&](std::size_t i) { common.colour = static_cast<CommonOptions::Colour>(i); });
   declare_input(options, common);
-  declare_checks(options, common.check);
+  declare_checks(options, common.reading);
 }
 
-void add_notation(Options& options, std::string name, std::optional<Notation>& target,
+void add_encoding(Options& options, std::string name,
+                  const std::vector<std::string_view>& encodings, std::string& target,
                   const std::string& help) {
-  std::vector<std::string> names;
-  names.reserve(kNotations.size());
-  for (const Notation notation : kNotations) names.emplace_back(xiangqi::name(notation));
-  options.choice(std::move(name), "NAME", names, help,
-                 [&](std::size_t i) { target = kNotations[i]; });
-}
-
-void add_encoding(Options& options, std::string name, bool for_reading,
-                  std::optional<Encoding>& target, const std::string& help) {
-  std::vector<std::string> names;
-  names.reserve(kOutputEncodings.size());
-  for (const Encoding encoding : kOutputEncodings) names.emplace_back(xiangqi::name(encoding));
-  if (for_reading) names.insert(names.end(), {"windows-1252", "windows-1258"});
+  const std::vector<std::string> names(encodings.begin(), encodings.end());
   options
       .add(std::move(name), "NAME", help,
            [&target, names](const std::string& text) {
-             target = encoding_named(text);
-             if (!target ||
-                 std::find(names.begin(), names.end(), xiangqi::name(*target)) == names.end())
+             target = standard_encoding_name(text);
+             if (std::find(names.begin(), names.end(), target) == names.end())
                refuse_choice(text, names);
            })
       .choices = names;
 }
 
-void add_format(Options& options, std::string name, bool for_reading, const Format*& target,
-                const std::string& help) {
-  std::vector<std::string> names;
-  for (const Format& format : formats()) {
-    if (for_reading ? format.read != nullptr : format.write != nullptr)
-      names.emplace_back(format.name);
-  }
-  options.choice(std::move(name), "FORMAT", names, help,
-                 [&target, names](std::size_t i) { target = format_named(names[i]); });
+void add_name(Options& options, std::string name, std::string value,
+              const std::vector<std::string>& names, std::string& target, const std::string& help) {
+  options.choice(std::move(name), std::move(value), names, help,
+                 [&target, names](std::size_t i) { target = names[i]; });
 }
 
 void add_ply(Options& options, std::optional<int>& target, std::string help) {
@@ -141,17 +129,24 @@ void add_ply(Options& options, std::optional<int>& target, std::string help) {
                  [&](int number) { target = number; });
 }
 
-void add_board_style(Options& options, BoardStyle& style) {
-  style.language = program_language();
+PieceStyle usual_chinese_style() {
+  return program_language() == Language::kChinese ? PieceStyle::kChineseSimplified
+                                                  : PieceStyle::kChinese;
+}
+
+void add_board_style(Options& options, std::optional<PieceStyle>& style, bool& flip,
+                     PieceStyle usual) {
+  // "ascii" is another name for "western", and the one that help gives as a default.
   const std::vector<std::string> names{"chinese", "chinese-simplified", "western", "ascii"};
-  const std::string& by_default = style.chinese ? names[style.simplified ? 1 : 0] : names.back();
+  static constexpr std::array kStyles{PieceStyle::kChinese, PieceStyle::kChineseSimplified,
+                                      PieceStyle::kWestern, PieceStyle::kWestern};
+  const std::string& by_default =
+      usual == PieceStyle::kWestern ? names.back() : names[usual == PieceStyle::kChinese ? 0 : 1];
+  style = usual;
   options.choice("style", "NAME", names,
                  tr("Show pieces as characters or as letters (default: {style})", by_default),
-                 [&](std::size_t i) {
-                   style.chinese = i <= 1;
-                   style.simplified = i == 1;
-                 });
-  options.flag("flip", style.flip, tr("Show the board from Black's side"));
+                 [&](std::size_t i) { style = kStyles.at(i); });
+  options.flag("flip", flip, tr("Show the board from Black's side"));
 }
 
 }  // namespace xiangqi::cli

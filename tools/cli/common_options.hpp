@@ -1,24 +1,22 @@
-// The options of every command that reads games, and kinds of option that several have.
+// The options of every command that reads games, and some options that several commands share.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
-#include "check/checker.hpp"
 #include "cli/options.hpp"
-#include "formats/format.hpp"
-#include "io/pipeline.hpp"
-#include "render/board_style.hpp"
+#include "xiangqi/xiangqi.hpp"
 
 namespace xiangqi::cli {
 
 struct CommonOptions {
-  InputOptions input;
-  CheckOptions check;
-  std::optional<Notation> notation;
+  JobOptions job;
+  ReadOptions reading{.threads = 0};
+  std::optional<Notation> notation;  ///< Of the moves that the command writes.
   std::optional<std::string> output;
-  int threads = 0;  ///< 0 for every core.
   bool force = false;
   bool quiet = false;
   bool lists_skipped = false;
@@ -28,14 +26,19 @@ void declare_common_options(Options& options, CommonOptions& common);
 
 inline constexpr int kLargestNumber = 999'999'999;
 
-void add_notation(Options& options, std::string name, std::optional<Notation>& target,
+/// Declares an option that takes one of these encodings, under any of its usual names.
+void add_encoding(Options& options, std::string name,
+                  const std::vector<std::string_view>& encodings, std::string& target,
                   const std::string& help);
-void add_encoding(Options& options, std::string name, bool for_reading,
-                  std::optional<Encoding>& target, const std::string& help);
-void add_format(Options& options, std::string name, bool for_reading, const Format*& target,
-                const std::string& help);
+/// Declares an option that takes one of these names.
+void add_name(Options& options, std::string name, std::string value,
+              const std::vector<std::string>& names, std::string& target, const std::string& help);
 void add_ply(Options& options, std::optional<int>& target, std::string help);
-/// --style and --flip. What `style` holds is the default; its language becomes the program's.
-void add_board_style(Options& options, BoardStyle& style);
+
+/// Chinese characters in the script of the program's language.
+[[nodiscard]] PieceStyle usual_chinese_style();
+/// Declares --style, whose default is `usual`, and --flip.
+void add_board_style(Options& options, std::optional<PieceStyle>& style, bool& flip,
+                     PieceStyle usual);
 
 }  // namespace xiangqi::cli

@@ -12,10 +12,8 @@
 
 #include "cli/help.hpp"
 #include "cli/language.hpp"
-#include "io/output_file.hpp"
-#include "messages/failure.hpp"
-#include "text/display.hpp"
-#include "text/strings.hpp"
+#include "xiangqi/files.hpp"
+#include "xiangqi/text.hpp"
 #include "xiangqi/xiangqi.hpp"
 
 namespace xiangqi::cli {
@@ -29,12 +27,12 @@ std::vector<std::string> marked(const std::vector<std::string>& arguments) {
   std::vector<std::string> result;
   bool only_inputs = false;
   for (const std::string& argument : arguments) {
-    const std::size_t sign = argument.starts_with("--") ? argument.find('=') : kNotFound;
+    const std::size_t sign = argument.starts_with("--") ? argument.find('=') : std::string::npos;
     if (only_inputs || (!result.empty() && (!argument.starts_with('-') || argument == "-"))) {
       result.push_back(kMark + argument);
     } else if (argument == "--") {
       only_inputs = true;
-    } else if (sign != kNotFound && !contains(argument.substr(0, sign), " ")) {
+    } else if (sign != std::string::npos && argument.find(' ') > sign) {
       result.push_back(argument.substr(0, sign + 1) + kMark + argument.substr(sign + 1));
     } else {
       result.push_back(argument);
@@ -54,7 +52,7 @@ void declare(CLI::App& app, const Option& option) {
     try {
       option.set(unmarked(value));
     } catch (const std::invalid_argument& error) {
-      throw UsageError(tr("--{option}: {why}", option.name, words_of(error, program_language())));
+      throw UsageError(tr("--{option}: {why}", option.name, error_text(error, program_language())));
     }
   };
   if (option.value.empty()) {
@@ -170,11 +168,11 @@ ExitStatus dispatch(Describer program, const Commands& commands,
     return parse_and_run(program, commands, std::move(arguments));
   } catch (const std::system_error& error) {
     return error.code() == std::errc::broken_pipe ? kSound
-                                                  : give_up(words_of(error, program_language()));
+                                                  : give_up(error_text(error, program_language()));
   } catch (const std::bad_alloc&) {
     return give_up(tr("out of memory"));
   } catch (const std::exception& error) {
-    return give_up(words_of(error, program_language()));
+    return give_up(error_text(error, program_language()));
   }
 }
 

@@ -4,7 +4,7 @@
 
 #include "cli/command.hpp"
 #include "cli/language.hpp"
-#include "platform/system.hpp"
+#include "xiangqi/system.hpp"
 
 namespace xiangqi::cli {
 

@@ -3,33 +3,20 @@
 #include <system_error>
 
 #include "cli/output/replacing.hpp"
-#include "messages/catalogue/files.hpp"
-#include "messages/catalogue/reports.hpp"
-#include "platform/system.hpp"
-#include "render/diagnostics.hpp"
-#include "render/own_words.hpp"
-#include "text/display.hpp"
-#include "text/strings.hpp"
+#include "xiangqi/system.hpp"
+#include "xiangqi/text.hpp"
 
 namespace xiangqi::cli {
 
-void recycle(std::string& text) {
-  constexpr std::size_t kLargestKeptText = std::size_t{32} << 10U;
-  if (text.capacity() > kLargestKeptText) std::string().swap(text);
-  text.clear();
-}
-
 std::size_t PreparedGame::bytes() const {
-  return sizeof(PreparedGame) + out.bytes() + log.bytes() + errors.capacity() + warnings.capacity();
+  return sizeof(PreparedGame) + out.bytes() + log.bytes() + errors.capacity();
 }
 
 void PreparedGame::clear() {
-  for (NumberedText* const text : {&out, &log}) {
-    text->clear();
-    recycle(text->text());
-  }
+  out.clear();
+  log.clear();
   errors.clear();
-  warnings.clear();
+  warnings = 0;
   excused = muted = false;
 }
 
@@ -39,24 +26,29 @@ void GameCommand::declare(Options& options) {
 }
 
 int GameCommand::threads() const {
-  return common_.threads > 0 ? common_.threads : available_cores();
+  return common_.reading.threads > 0 ? common_.reading.threads : available_cores();
 }
 
 bool GameCommand::output_is_terminal() const {
   return !common_.output && is_terminal(Stream::kOutput);
 }
 
-Palette GameCommand::palette_for(bool terminal) const {
+bool GameCommand::has_colour(bool terminal) const {
   if (common_.colour != CommonOptions::Colour::kAuto)
-    return Palette(common_.colour == CommonOptions::Colour::kAlways);
-  return Palette(terminal && environment_variable("NO_COLOR").empty() &&
-                 environment_variable("TERM") != "dumb");
+    return common_.colour == CommonOptions::Colour::kAlways;
+  return terminal && environment_variable("NO_COLOR").empty() &&
+         environment_variable("TERM") != "dumb";
 }
 
-Palette GameCommand::palette_for_output() const { return palette_for(output_is_terminal()); }
+bool GameCommand::output_has_colour() const { return has_colour(output_is_terminal()); }
+
+std::unique_ptr<FolderSink> GameCommand::open_out_dir(const std::string& folder) {
+  if (common_.output) throw UsageError(tr("give either -o or --out-dir, not both"));
+  return std::make_unique<FolderSink>("--out-dir", folder, *paths_, failure_handler());
+}
 
 void GameCommand::open_output() {
-  paths_ = std::make_unique<PathRegister>(common_.input, common_.force);
+  paths_ = std::make_unique<PathRegister>(common_.job, common_.force);
   paths_->claim_output(common_.output);
   output_ = common_.output ? std::make_unique<OutputFile>(*common_.output)
                            : std::make_unique<OutputFile>(Stream::kOutput);
@@ -67,11 +59,11 @@ bool GameCommand::may_write_games() const {
   // Plain text, such as a list of moves, may read as a game. A record's name shows that the old
   // file is no earlier list of that kind.
   const bool is_plain_text = content().name.empty();
-  return content().format != nullptr ||
-         (is_plain_text && classify_extension(common_.output.value_or("")) != Extension::kRecord);
+  return content().is_games ||
+         (is_plain_text && !has_record_extension(common_.output.value_or("")));
 }
 
-bool GameCommand::commit(OutputFile& file, const Format* format, bool is_worth_keeping) {
+bool GameCommand::commit(OutputFile& file, std::string_view format, bool is_worth_keeping) {
   const std::optional<std::string> refusal = commit_or_keep_beside(
       file, {common_.force ? MayReplace::kAnything : MayReplace::kIfNoGameIsLost, format,
              is_worth_keeping, threads()});
@@ -84,14 +76,26 @@ void GameCommand::close_output() {
   // A run that went wrong, or made nothing, must not cost the user the file that was there.
   const bool fruitless = status() != kSound && !has_product() && output_->replaces();
   keeps_old_output_ = keeps_old_output_ || stopped_ || failures_ > 0 || fruitless;
-  keeps_old_output_ = keeps_old_output_ || !commit(*output_, content().format, has_product());
-  if (keeps_old_output_ || !common_.output || common_.quiet) return;
-  if (const std::optional<std::string> warning = broken_promise(*common_.output, content()))
-    log("xiangqi: warning: " + printable(*warning) + "\n");
+  const Content written = content();
+  keeps_old_output_ =
+      keeps_old_output_ || !commit(*output_, written.is_games ? written.name : "", has_product());
+  if (keeps_old_output_ || !common_.output) return;
+  const std::string& path = *common_.output;
+  if (!has_misleading_extension(without_compression(path), written.extension, written.is_text))
+    return;
+  const std::string extension = extension_of(without_compression(path));
+  warn(written.name.empty() ? tr("{file} was written as plain text, which is not what {extension} "
+                                 "stands for; the usual "
+                                 "ending is {usual}",
+                                 path, extension, written.extension)
+                            : tr("{file} was written as {format}, which is not what {extension} "
+                                 "stands for; the usual "
+                                 "ending is {usual}",
+                                 path, written.name, extension, written.extension));
 }
 
 std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
-  InputOptions& input = common_.input;
+  JobOptions& input = common_.job;
   const bool given = input.fen || input.moves;
   if (given && !inputs.empty())
     throw UsageError(tr("--fen and --moves take the place of INPUT, so give one or the other"));
@@ -105,10 +109,10 @@ std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
   }
   input.paths = std::move(inputs);
   if (common_.output == "-") common_.output.reset();
-  diagnostic_style_.palette = palette_for(is_terminal(Stream::kError));
+  diagnostic_style_.colour = has_colour(is_terminal(Stream::kError));
   diagnostic_style_.language = program_language();
-  common_.check.language = program_language();
-  common_.check.shown_notation = common_.notation;
+  common_.reading.language = program_language();
+  common_.job.shown_notation = common_.notation;
   open_output();
   start();
   if (output_->replaces() && !common_.force && !may_write_games())
@@ -116,7 +120,7 @@ std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
   if (!common_.quiet) unread_folders_ = paths_->unread_folders();
   if (!common_.quiet && is_terminal(Stream::kError)) progress_.emplace(input.paths);
   try {
-    run_pipeline(input, common_.check, threads(), *this);
+    run_job(*this, input, common_.reading);
     progress_.reset();
     if (!stopped_) finish();
     close_output();
@@ -140,56 +144,59 @@ ExitStatus GameCommand::status() const {
   return broken_games_ + broken_files_ > 0 ? kFaulty : kSound;
 }
 
-std::unique_ptr<Product> GameCommand::make_product() const { return make_prepared(); }
+std::unique_ptr<JobOutput> GameCommand::make_output() const { return make_prepared(); }
 
-void GameCommand::prepare(const CheckedRecord& checked, Product& product) const {
+void GameCommand::prepare(const JobInput& input, JobOutput& product) const {
   auto& game = static_cast<PreparedGame&>(product);
   game.clear();
-  game.fault_scope = worst_fault_scope(checked.record);
-  DiagnosticStyle style = diagnostic_style_;
-  style.ranks_from_one = checked.record.ranks_from_one;
-  for (const Diagnostic& diagnostic : checked.record.diagnostics) {
+  before_judging(input.game);
+  game.fault_scope = fault_scope(input.game);
+  for (const Diagnostic& diagnostic : input.game.diagnostics) {
     const bool error = diagnostic.severity == Severity::kError;
-    (error ? game.errors : game.warnings).push_back(diagnostic.code);
+    if (error) game.errors.push_back(diagnostic.code);
+    game.warnings += error ? 0 : 1;
     NumberedText* const text = error || !common_.quiet ? diagnostics_in(game) : nullptr;
-    if (text != nullptr)
-      append_diagnostic(*text, checked.file.name, checked.is_game, diagnostic, style);
+    if (text != nullptr) append_diagnostic(*text, input.game, diagnostic, diagnostic_style_);
   }
-  prepare_untyped(checked, game);
+  prepare_untyped(input, game);
 }
 
-void GameCommand::add_error(const SourceFile& file, PreparedGame& game, Code code,
+void GameCommand::add_error(const Game& game, PreparedGame& prepared, Code code,
                             Message message) const {
-  game.errors.push_back(code);
-  game.fault_scope = FaultScope::kStart;
-  append_diagnostic(game.log, file.name, true,
-                    make_diagnostic(Severity::kError, code, std::move(message)), diagnostic_style_);
+  prepared.errors.push_back(code);
+  prepared.fault_scope = FaultScope::kStart;
+  Diagnostic error;
+  error.code = code;
+  error.data = std::move(message);
+  append_diagnostic(prepared.log, game, error, diagnostic_style_);
 }
 
-void GameCommand::note_early_end(const CheckedRecord& checked, PreparedGame& game,
+void GameCommand::note_early_end(const JobInput& input, PreparedGame& game,
                                  std::optional<int> ply) const {
-  if (ply <= checked.record.plies || game.fault_scope >= FaultScope::kMainLine || common_.quiet)
-    return;
-  game.log.text().append(printable(checked.file.name)).append(": note: ");
-  append_numbered(game.log, msg::kGameEndsEarly(kGameNumber, checked.record.plies),
-                  program_language());
-  game.log.text() += '\n';
+  if (ply <= input.game.plies || game.fault_scope >= FaultScope::kMainLine || common_.quiet) return;
+  // The sign marks the place of the game's number, wherever a translation puts that.
+  const std::string words =
+      tr("game {number} ends at ply {ply}, so its last position is taken", "#", input.game.plies);
+  const std::size_t sign = words.find('#');
+  game.log.text().append(printable(input.file.name)).append(": note: ").append(words, 0, sign);
+  game.log.leave_gap(NumberedText::Number::kInFile);
+  game.log.text().append(words, sign + 1) += '\n';
 }
 
-bool GameCommand::take(const SourceFile& file, std::uint64_t number, Product& product) {
+bool GameCommand::take(const InputFile& file, std::uint64_t number, JobOutput& product) {
   auto& game = static_cast<PreparedGame&>(product);
   if (paths_->is_own_file(file)) return true;
   games_ += number != 0 ? 1 : 0;
   if (!game.excused) {
     if (!game.errors.empty()) ++(number != 0 ? broken_games_ : broken_files_);
-    warnings_ += game.warnings.size();
-    if (!game.muted) log(game.log.fill(number, 0));
+    warnings_ += game.warnings;
+    if (!game.muted) log(game.log.fill(number));
   }
-  if (progress_ && !game.out.empty() && output_is_terminal()) progress_->clear();
+  if (progress_ && game.prints() && output_is_terminal()) progress_->clear();
   stopped_ = !take_untyped(file, number, game);
   if (game.muted && !game.excused) {
     // The fault that ends a run is always shown.
-    if (stopped_) log(game.log.fill(number, 0));
+    if (stopped_) log(game.log.fill(number));
     muted_games_ += stopped_ ? 0 : 1;
     muted_an_error_ = muted_an_error_ || !game.errors.empty();
   }
@@ -197,24 +204,28 @@ bool GameCommand::take(const SourceFile& file, std::uint64_t number, Product& pr
 }
 
 void GameCommand::print(std::uint64_t number, PreparedGame& game) {
-  output_->write(game.out.fill(number, 0));
+  output_->write(game.out.fill(number));
 }
 
-void GameCommand::take_unreadable(const SourceFile& file, const Message& why) {
-  fail(msg::kCannotRead(file.name, why).text(program_language()));
+void GameCommand::take_unreadable(const InputFile& /*file*/, const Message& error) {
+  fail(error.text(program_language()));
 }
 
-void GameCommand::take_skipped(const SourceFile& file) {
+void GameCommand::take_skipped(const InputFile& file) {
   if (paths_->is_own_file(file)) return;
   constexpr std::size_t kNamedInSummary = 3;
   ++skipped_files_;
   if (common_.lists_skipped) {
-    const std::string why = file.why_unread.empty() ? tr("no game was found in it")
-                                                    : file.why_unread.text(program_language());
+    const std::string why = file.why_skipped.empty() ? tr("no game was found in it")
+                                                     : file.why_skipped.text(program_language());
     log(tr("{file}: skipped: {why}", printable(file.name), why) + '\n');
   } else if (first_skipped_.size() < kNamedInSummary) {
     first_skipped_.push_back(printable(file.name));
   }
+}
+
+void GameCommand::warn(std::string_view message) {
+  if (!common_.quiet) log("xiangqi: warning: " + printable(message) + "\n");
 }
 
 void GameCommand::fail(std::string_view message) {

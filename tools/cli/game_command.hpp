@@ -13,41 +13,45 @@
 
 #include "cli/command.hpp"
 #include "cli/common_options.hpp"
-#include "cli/output/destination.hpp"
-#include "cli/output/file_names.hpp"
 #include "cli/output/path_register.hpp"
+#include "cli/output/sinks.hpp"
 #include "cli/progress.hpp"
-#include "io/output_file.hpp"
-#include "io/pipeline.hpp"
-#include "render/board_style.hpp"
-#include "render/diagnostics.hpp"
-#include "repair/cut.hpp"
+#include "xiangqi/files.hpp"
 
 namespace xiangqi::cli {
 
 /// What is kept of a game between the thread that reads it and its turn in the output. A command
 /// that must keep more derives a type of its own, and names it in `CommandFor`.
-struct PreparedGame : Product {
+struct PreparedGame : JobOutput {
   [[nodiscard]] std::size_t bytes() const override;
   /// Makes it ready for another game; its memory is reused.
   virtual void clear();
+
+  /// Whether its turn puts anything on the output.
+  [[nodiscard]] virtual bool prints() const { return !out.empty(); }
 
   NumberedText out;  ///< For the output.
   NumberedText log;  ///< For standard error.
   FaultScope fault_scope = FaultScope::kNone;
   std::vector<Code> errors;
-  std::vector<Code> warnings;
+  std::size_t warnings = 0;
   /// The user asked for such games to be dropped, so its errors do not count.
   bool excused = false;
   /// Its tags show that the user did not ask for it, so its faults count but are not shown.
   bool muted = false;
 };
 
-/// Empties a reused buffer, and gives back what an unusually large game made it take.
-void recycle(std::string& text);
+/// What kind of file a command writes.
+struct Content {
+  std::string_view name;  ///< The name of its format; empty for plain text.
+  std::string_view extension = ".txt";
+  bool is_text = true;
+  bool is_games = false;  ///< It is one of the formats of games.
+};
+inline constexpr Content kJsonLines{"JSON", ".jsonl"};
 
 /// A run calls `start`, then the two steps of `CommandFor` for each game, then `finish`.
-class GameCommand : public Command, private Job {
+class GameCommand : public Command, private GameJob {
  public:
   void declare(Options& options) final;
   std::optional<ExitStatus> run(std::vector<std::string> inputs) final;
@@ -71,38 +75,43 @@ class GameCommand : public Command, private Job {
   virtual void summarise(std::vector<std::string>& /*counts*/, std::string& /*notes*/) const {}
   /// Whether the summary is worth showing even for a single sound game.
   [[nodiscard]] virtual bool always_summarises() const { return false; }
+  /// Runs on any thread, for a change that bears on which faults the game has.
+  virtual void before_judging(Game& /*game*/) const {}
   /// Where diagnostics go; null drops them.
   [[nodiscard]] virtual NumberedText* diagnostics_in(PreparedGame& game) const { return &game.log; }
 
   [[nodiscard]] const CommonOptions& common() const { return common_; }
   [[nodiscard]] CommonOptions& common() { return common_; }
   [[nodiscard]] int threads() const;
-  [[nodiscard]] Palette palette_for_output() const;
+  [[nodiscard]] bool output_has_colour() const;
   [[nodiscard]] bool output_is_terminal() const;
   [[nodiscard]] OutputFile& output() { return *output_; }
   [[nodiscard]] PathRegister& paths() { return *paths_; }
-  void show_boards_in_diagnostics() { diagnostic_style_.boards = true; }
-  void send_diagnostics_to_output() { diagnostic_style_.palette = palette_for_output(); }
+  void show_boards_in_diagnostics() { diagnostic_style_.board = true; }
+  void send_diagnostics_to_output() { diagnostic_style_.colour = output_has_colour(); }
   /// For when there is nothing to write and an empty file would not be valid.
   void keep_old_output() { keeps_old_output_ = true; }
   /// To standard error, in its turn.
   void log(std::string_view text);
+  /// Logs a warning about the run itself, unless --quiet was given.
+  void warn(std::string_view message);
   /// Reports something that makes the exit status 2, and lets the run go on.
   void fail(std::string_view message);
   [[nodiscard]] FailureHandler failure_handler() {
     return [this](std::string_view message) { fail(message); };
   }
+  /// Makes the folder of --out-dir.
+  [[nodiscard]] std::unique_ptr<FolderSink> open_out_dir(const std::string& folder);
   /// Puts a finished output in its place, by the rule for replacing a file. False if that failed.
-  bool commit(OutputFile& file, const Format* format, bool is_worth_keeping);
+  bool commit(OutputFile& file, std::string_view format, bool is_worth_keeping);
   /// Counts a game as one with errors, after it was taken as sound.
   void count_late_error() { ++broken_games_; }
   /// For slow work within `take_game`: shows what is written so far, and this line on a terminal.
   void show_progress(const std::string& line);
   /// Adds an error that only writing the game reveals.
-  void add_error(const SourceFile& file, PreparedGame& game, Code code, Message message) const;
+  void add_error(const Game& game, PreparedGame& prepared, Code code, Message message) const;
   /// Says so if the game has no such ply, unless a bad move is the reason.
-  void note_early_end(const CheckedRecord& checked, PreparedGame& game,
-                      std::optional<int> ply) const;
+  void note_early_end(const JobInput& input, PreparedGame& game, std::optional<int> ply) const;
 
   /// Writes `game.out` to the output.
   void print(std::uint64_t number, PreparedGame& game);
@@ -110,17 +119,17 @@ class GameCommand : public Command, private Job {
  private:
   // `CommandFor` gives these their types.
   [[nodiscard]] virtual std::unique_ptr<PreparedGame> make_prepared() const = 0;
-  virtual void prepare_untyped(const CheckedRecord& checked, PreparedGame& game) const = 0;
-  virtual bool take_untyped(const SourceFile& file, std::uint64_t number, PreparedGame& game) = 0;
+  virtual void prepare_untyped(const JobInput& input, PreparedGame& game) const = 0;
+  virtual bool take_untyped(const InputFile& file, std::uint64_t number, PreparedGame& game) = 0;
 
-  [[nodiscard]] std::unique_ptr<Product> make_product() const final;
-  void prepare(const CheckedRecord& checked, Product& product) const final;
-  bool take(const SourceFile& file, std::uint64_t number, Product& product) final;
-  void take_unreadable(const SourceFile& file, const Message& why) final;
-  void take_skipped(const SourceFile& file) final;
+  [[nodiscard]] std::unique_ptr<JobOutput> make_output() const final;
+  void prepare(const JobInput& input, JobOutput& product) const final;
+  bool take(const InputFile& file, std::uint64_t number, JobOutput& product) final;
+  void take_unreadable(const InputFile& file, const Message& error) final;
+  void take_skipped(const InputFile& file) final;
   void pause(std::uint64_t bytes_read) final;
 
-  [[nodiscard]] Palette palette_for(bool terminal) const;
+  [[nodiscard]] bool has_colour(bool terminal) const;
   void open_output();
   void close_output();
   void flush_log();
@@ -128,7 +137,7 @@ class GameCommand : public Command, private Job {
   [[nodiscard]] ExitStatus status() const;
 
   CommonOptions common_;
-  DiagnosticStyle diagnostic_style_;
+  ReportOptions diagnostic_style_;
   std::unique_ptr<PathRegister> paths_;
   std::set<std::string> unread_folders_;
   std::unique_ptr<OutputFile> output_;
@@ -154,9 +163,9 @@ template <std::derived_from<PreparedGame> Prepared, class Base = GameCommand>
 class CommandFor : public Base {
  protected:
   /// Runs on any thread, many at once. Faults of whole files come here too.
-  virtual void prepare_game(const CheckedRecord& checked, Prepared& game) const = 0;
+  virtual void prepare_game(const JobInput& input, Prepared& game) const = 0;
   /// Runs in input order; false ends the run. `number` is 0 for a fault of a whole file.
-  virtual bool take_game(const SourceFile& /*file*/, std::uint64_t number, Prepared& game) {
+  virtual bool take_game(const InputFile& /*file*/, std::uint64_t number, Prepared& game) {
     this->print(number, game);
     return true;
   }
@@ -165,10 +174,10 @@ class CommandFor : public Base {
   [[nodiscard]] std::unique_ptr<PreparedGame> make_prepared() const final {
     return std::make_unique<Prepared>();
   }
-  void prepare_untyped(const CheckedRecord& checked, PreparedGame& game) const final {
-    prepare_game(checked, static_cast<Prepared&>(game));
+  void prepare_untyped(const JobInput& input, PreparedGame& game) const final {
+    prepare_game(input, static_cast<Prepared&>(game));
   }
-  bool take_untyped(const SourceFile& file, std::uint64_t number, PreparedGame& game) final {
+  bool take_untyped(const InputFile& file, std::uint64_t number, PreparedGame& game) final {
     return take_game(file, number, static_cast<Prepared&>(game));
   }
 };

@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 
 #include "cli/language.hpp"
-#include "text/display.hpp"
-#include "text/strings.hpp"
-#include "text/utf8.hpp"
+#include "xiangqi/text.hpp"
 
 namespace xiangqi::cli {
 namespace {
@@ -18,13 +16,14 @@ constexpr std::size_t kHelpWidth = 100;
 bool may_break_between(std::string_view before, std::string_view after) {
   constexpr std::string_view kOpening = "（「『《“‘(\"";
   constexpr std::string_view kClosing = "，。、；：！？）」』》”’),.;:\"";
-  return (display_width(before) == 2 || display_width(after) == 2) && !contains(kOpening, before) &&
-         !contains(kClosing, after);
+  return (display_width(before) == 2 || display_width(after) == 2) &&
+         kOpening.find(before) == std::string_view::npos &&
+         kClosing.find(after) == std::string_view::npos;
 }
 
 std::string_view first_character(std::string_view text) {
   std::size_t size = 1;
-  while (size < text.size() && is_continuation(byte_at(text, size))) ++size;
+  while (size < text.size() && continues_character(text[size])) ++size;
   return text.substr(0, size);
 }
 

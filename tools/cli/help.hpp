@@ -15,4 +15,9 @@ namespace xiangqi::cli {
 /// With the colon of the program's language.
 [[nodiscard]] std::string as_heading(const std::string& text);
 
+/// Whether a byte of UTF-8 is one of those after a character's first.
+constexpr bool continues_character(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80;
+}
+
 }  // namespace xiangqi::cli

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "messages/translations.hpp"
-#include "platform/system.hpp"
+#include "cli/options.hpp"
+#include "xiangqi/system.hpp"
 
 namespace xiangqi::cli {
 namespace {
@@ -49,12 +49,7 @@ void choose_language(const std::vector<std::string>& arguments) {
   chosen_language = asked_language ? *asked_language : language_of_system();
 }
 
-std::vector<std::string> language_names() {
-  std::vector<std::string> names;
-  names.reserve(kLanguages.size());
-  for (const Language language : kLanguages) names.emplace_back(name(language));
-  return names;
-}
+std::vector<std::string> language_names() { return names_up_to(Language::kVietnamese); }
 
 Language language_for_scripts(Language usual) { return asked_language.value_or(usual); }
 

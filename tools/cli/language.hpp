@@ -1,14 +1,11 @@
 // The language that the program speaks, and its own words in it.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <vector>
 
-#include "messages/sentence.hpp"
+#include "xiangqi/translation.hpp"
 
 namespace xiangqi::cli {
 
@@ -21,53 +18,23 @@ void choose_language(const std::vector<std::string>& arguments);
 [[nodiscard]] Language language_for_scripts(Language usual = Language::kEnglish);
 
 [[nodiscard]] Language program_language();
-/// Before any thread starts.
+/// Call it only before any thread starts.
 void set_program_language(Language language);
 
-/// English text whose placeholders are counted as it compiles.
-template <std::size_t Placeholders>
-class Phrase {
- public:
-  consteval Phrase(const char* english)  // NOLINT(google-explicit-constructor)
-      : wording_(detail::parse_wording({}, english, {})) {
-    if (wording_.name_count != Placeholders) detail::each_placeholder_needs_one_type();
-  }
-  [[nodiscard]] const detail::Wording& wording() const { return wording_; }
-
- private:
-  detail::Wording wording_;
-};
-
+/// Translates help, a usage error or a summary into the program's language. The English must be a
+/// literal, so that tools/translations finds it.
 template <class... Values>
-std::string in_program_language(const detail::Wording& wording, const Values&... values) {
-  detail::MessageBuilder builder(wording);
-  [[maybe_unused]] const auto add = [&]<class Value>(const Value& value) {
-    if constexpr (std::integral<Value>) {
-      builder.add(Number(value));
-    } else if constexpr (std::is_convertible_v<const Value&, Text>) {
-      builder.add(Text(value));
-    } else {
-      builder.add(value);
-    }
-  };
-  (add(values), ...);
-  return builder.finish().text(program_language());
+[[nodiscard]] std::string tr(const EnglishPhrase<sizeof...(Values)>& english,
+                             const Values&... values) {
+  return english.text(program_language(), "", values...);
 }
 
-/// Help, usage errors and summaries, which need no id. The text is written as for a `Sentence`, and
-/// must be a literal, for tools/translations to find it.
+/// `tr` with a second English wording, for when the argument {count} is 1.
 template <class... Values>
-[[nodiscard]] std::string tr(const Phrase<sizeof...(Values)>& english, const Values&... values) {
-  return in_program_language(english.wording(), values...);
-}
-
-/// The same with a wording for when the argument {count} is 1.
-template <class... Values>
-[[nodiscard]] std::string tr_n(std::string_view for_one, const Phrase<sizeof...(Values)>& english,
+[[nodiscard]] std::string tr_n(std::string_view for_one,
+                               const EnglishPhrase<sizeof...(Values)>& english,
                                const Values&... values) {
-  detail::Wording wording = english.wording();
-  wording.english_for_one = for_one;
-  return in_program_language(wording, values...);
+  return english.text(program_language(), for_one, values...);
 }
 
 }  // namespace xiangqi::cli

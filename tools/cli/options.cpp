@@ -4,7 +4,7 @@
 #include <cassert>
 
 #include "cli/language.hpp"
-#include "text/strings.hpp"
+#include "xiangqi/text.hpp"
 
 namespace xiangqi::cli {
 
@@ -66,10 +66,10 @@ Option& Options::choice(std::string name, std::string value, std::vector<std::st
                         const std::string& help, std::function<void(std::size_t)> set) {
   Option& option = add(std::move(name), std::move(value), help,
                        [choices, set = std::move(set)](const std::string& text) {
-                         const auto found = std::find_if(choices.begin(), choices.end(),
-                                                         [&](const std::string& choice) {
-                                                           return same_but_for_case(choice, text);
-                                                         });
+                         const auto found = std::find_if(
+                             choices.begin(), choices.end(), [&](const std::string& choice) {
+                               return lower_case(choice) == lower_case(text);
+                             });
                          if (found == choices.end()) refuse_choice(text, choices);
                          set(static_cast<std::size_t>(found - choices.begin()));
                        });

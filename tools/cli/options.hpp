@@ -38,6 +38,15 @@ struct Option {
 [[nodiscard]] std::string description_of(const Option& option);
 [[noreturn]] void refuse_choice(const std::string& text, const std::vector<std::string>& choices);
 
+/// The names of an enumeration's values, from the first to `last`, as an option's choices.
+template <class Enum>
+[[nodiscard]] std::vector<std::string> names_up_to(Enum last) {
+  std::vector<std::string> names;
+  for (int value = 0; value <= static_cast<int>(last); ++value)
+    names.emplace_back(name(static_cast<Enum>(value)));
+  return names;
+}
+
 class Options {
  public:
   /// The heading under which help lists the options that follow.

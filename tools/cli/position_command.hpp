@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "cli/game_command.hpp"
-#include "render/scene.hpp"
+#include "xiangqi/system.hpp"
 
 namespace xiangqi::cli {
 
@@ -13,8 +13,7 @@ class PositionCommand : public GameCommand {
   void declare_ply(Options& options);
   [[nodiscard]] bool defaults_to_opening() const override { return is_terminal(Stream::kInput); }
   /// The position that was asked for, or the last before a bad move; nothing if the game has none.
-  [[nodiscard]] std::optional<Scene> scene_of(const CheckedRecord& checked,
-                                              PreparedGame& game) const;
+  [[nodiscard]] std::optional<Scene> scene_of(const JobInput& input, PreparedGame& game) const;
   /// Whether the scene is the one asked for, and not just where a bad move stopped the game.
   [[nodiscard]] bool is_exact(const Scene& scene, const PreparedGame& game) const {
     return game.fault_scope < FaultScope::kMainLine || ply_ == scene.ply;

@@ -7,11 +7,9 @@
 #include <fmt/format.h>
 
 #include "cli/command.hpp"
-#include "io/inputs.hpp"
-#include "platform/system.hpp"
-#include "text/display.hpp"
-#include "text/strings.hpp"
-#include "text/utf8.hpp"
+#include "cli/help.hpp"
+#include "xiangqi/system.hpp"
+#include "xiangqi/text.hpp"
 
 namespace xiangqi::cli {
 
@@ -48,7 +46,7 @@ void Progress::show(std::string line) {
   // A line that wraps could not be erased.
   const auto width = static_cast<std::size_t>(terminal_width());
   while (!line.empty() && display_width(line) >= width) {
-    while (is_continuation(byte_at(line, line.size() - 1))) line.pop_back();
+    while (continues_character(line.back())) line.pop_back();
     line.pop_back();
   }
   say("\r" + line + "\x1b[K");

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "cli/common_options.hpp"
-#include "text/strings.hpp"
-#include "text/utf8.hpp"
+#include "cli/table_file.hpp"
+#include "xiangqi/text.hpp"
 
 namespace xiangqi::cli {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 /// "NAME=TEXT" or "NAME==TEXT".
 void add_tag_test(GameFilter& filter, std::string_view test) {
   const std::size_t sign = test.find('=');
-  if (sign == 0 || sign == kNotFound) {
+  if (sign == 0 || sign == std::string_view::npos) {
     throw UsageError(
         tr("\"{text}\" is not a test of a tag; a right one is Event=五羊杯 or ECCO==C70", test));
   }
@@ -23,25 +23,19 @@ void add_tag_test(GameFilter& filter, std::string_view test) {
   }
 }
 
-/// Then it may be the fault that makes a game fail a test, and the user should see it.
-bool may_spoil_tags(const Diagnostic& fault) {
-  return fault.code == Code::kBadEncoding || fault.code == Code::kDamagedFile ||
-         fault.code == Code::kLimitExceeded || (fault.code == Code::kBadSyntax && fault.ply == 0);
-}
-
 }  // namespace
 
 void Selection::declare_tag_tests(Options& options) {
   options
       .add("tag", "NAME=TEXT", tr("The tag contains TEXT; with NAME==TEXT, equals it"),
-           [this](const std::string& text) { add_tag_test(filter_, repaired(text)); })
+           [this](const std::string& text) { add_tag_test(filter_, to_valid_utf8(text)); })
       .repeatable = true;
   options
       .add("player", "TEXT",
            tr("Either player's name contains TEXT, in simplified or traditional characters"),
            [this](const std::string& text) {
              filter_.player(text);
-             players_.emplace_back(trim(repaired(text)));
+             players_.emplace_back(trim_spaces(to_valid_utf8(text)));
            })
       .repeatable = true;
   options
@@ -73,11 +67,9 @@ void Selection::declare_tag_tests(Options& options) {
 }
 
 void Selection::declare_move_tests(Options& options) {
-  std::vector<std::string> reasons;
-  for (std::size_t i = 0; i <= static_cast<std::size_t>(Reason::kPerpetualAttack); ++i)
-    reasons.emplace_back(name(static_cast<Reason>(i)));
   options
-      .choice("ending", "REASON", reasons, tr("The ruling on its last position"),
+      .choice("ending", "REASON", names_up_to(Reason::kPerpetualAttack),
+              tr("The ruling on its last position"),
               [this](std::size_t i) { filter_.ending(static_cast<Reason>(i)); })
       .repeatable = true;
   options.add("sound", "",
@@ -114,7 +106,7 @@ void Selection::declare(Options& options) {
   options.group(tr("Tests (a game must pass all; an option given twice means \"or\")"));
   declare_tag_tests(options);
   declare_move_tests(options);
-  openings_.declare(options);
+  declare_opening_table(options, table_path_);
   options.add("unique", "", tr("No earlier game had the same start, moves, comments and result"),
               [this](const std::string&) { sameness_ = sameness_.value_or(Sameness::kWholeGame); });
   // TRANSLATORS: The choices follow: "game or mainline".
@@ -129,72 +121,42 @@ std::optional<std::string> Selection::only_player() const {
   return players_.size() == 1 && !invert_ ? std::optional(players_.front()) : std::nullopt;
 }
 
-void Selection::start(const InputOptions& input, PathRegister& paths) {
-  openings_.load(input, paths);
-  if (openings_.has_own_table()) detail::FilterTests::of(filter_).table = openings_.table();
-  if (lacks_player(query()) && !query().sides.empty())
-    throw UsageError(tr("--side needs a --player, as in --player 胡荣华 --side black"));
-  if (lacks_player(query())) {
-    throw UsageError(
-        tr("--result win and loss need a --player, as in --player 胡荣华 --result loss"));
-  }
+void Selection::start(const JobOptions& job, PathRegister& paths, bool variations) {
+  if (variations) filter_.variations();
+  if (table_path_) filter_.opening_table(load_opening_table(*table_path_, job, paths));
+  selector_.emplace(filter_, sameness_, invert_);
 }
 
-TestResult Selection::test(const CheckedRecord& checked) const {
-  TestResult tested;
-  if (!checked.is_game) return tested;
-  tested.match = match(query(), checked.record);
-  tested.excused = tested.match == Match::kUnsound && !invert_;
-  // With --invert, a game that passes is still taken if it turns out to be a duplicate.
-  tested.may_be_selected = tested.match == Match::kYes ? !invert_ || sameness_ : invert_;
-  const std::vector<Diagnostic>& faults = checked.record.diagnostics;
-  tested.muted = !faults.empty() && !invert_ && tested.match != Match::kYes &&
-                 std::none_of(faults.begin(), faults.end(), may_spoil_tags) &&
-                 match_tags(query(), checked.record) != Match::kYes;
-  return tested;
-}
-
-void Selection::add_key(const Game& game, TestResult& tested) const {
-  if (!sameness_ || tested.match != Match::kYes) return;
-  tested.key = game_key(game, *sameness_, matches_mirror());
-  if (!invert_) tested.players = PlayerMarks(game);
-  tested.annotated = sameness_ == Sameness::kMainLine && is_annotated(game);
-}
-
-bool Selection::selects(const TestResult& tested) {
-  const std::optional<PlayerMarks> earlier =
-      tested.key ? seen_.insert_with(*tested.key, tested.players) : std::nullopt;
-  const bool duplicate = earlier.has_value();
-  if (invert_) return duplicate || tested.match != Match::kYes;
-  duplicates_ += duplicate ? 1 : 0;
-  annotated_duplicates_ += duplicate && tested.annotated ? 1 : 0;
-  other_players_ += earlier && earlier->conflict_with(tested.players) ? 1U : 0U;
-  undated_ += tested.match == Match::kUndated ? 1 : 0;
-  unsound_ += tested.match == Match::kUnsound ? 1 : 0;
-  return !duplicate && tested.match == Match::kYes;
+TestResult Selection::test(const JobInput& input, PreparedGame& game) const {
+  const TestResult result = input.is_game() ? selector_->test(input.game) : TestResult();
+  game.excused = result.dropped_for_errors;
+  game.muted = result.ruled_out_by_tags;
+  return result;
 }
 
 void Selection::summarise(std::vector<std::string>& counts, std::string& notes) const {
-  if (duplicates_ > 0)
-    counts.push_back(tr_n("{count} duplicate", "{count:commas} duplicates", duplicates_));
-  if (undated_ > 0) counts.push_back(tr("{count:commas} undated", undated_));
-  if (unsound_ > 0) counts.push_back(tr("{count:commas} dropped for errors", unsound_));
-  if (annotated_duplicates_ > 0) {
+  const SelectionCounts& left_out = selector_->counts();
+  if (left_out.duplicates > 0)
+    counts.push_back(tr_n("{count} duplicate", "{count:commas} duplicates", left_out.duplicates));
+  if (left_out.undated > 0) counts.push_back(tr("{count:commas} undated", left_out.undated));
+  if (left_out.unsound > 0)
+    counts.push_back(tr("{count:commas} dropped for errors", left_out.unsound));
+  if (left_out.annotated_duplicates > 0) {
     notes += tr_n(
                  "lost: {count} annotated copy with the main line of an earlier game; --unique "
                  "keeps them",
                  "lost: {count:commas} annotated copies with the main line of an earlier game; "
                  "--unique keeps them",
-                 annotated_duplicates_) +
+                 left_out.annotated_duplicates) +
              '\n';
   }
-  if (other_players_ > 0) {
+  if (left_out.other_players > 0) {
     notes +=
         tr_n(
             "lost: {count} game with the moves of an earlier one but other players; merge keeps it",
             "lost: {count:commas} games with the moves of an earlier one but other players; merge "
             "keeps them",
-            other_players_) +
+            left_out.other_players) +
         '\n';
   }
 }

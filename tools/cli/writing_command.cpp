@@ -1,71 +1,83 @@
 #include "cli/writing_command.hpp"
 
 #include <algorithm>
+#include <array>
+#include <map>
 
-#include "cli/common_options.hpp"
 #include "cli/output/replacing.hpp"
-#include "game/edit.hpp"
-#include "game/tags.hpp"
-#include "io/compressor.hpp"
-#include "messages/catalogue/losses.hpp"
-#include "messages/catalogue/writing.hpp"
-#include "text/display.hpp"
-#include "text/strings.hpp"
+#include "xiangqi/text.hpp"
 
 namespace xiangqi::cli {
+namespace {
+
+std::vector<std::string> names_of(const std::vector<WritableFormat>& formats) {
+  std::vector<std::string> names;
+  names.reserve(formats.size());
+  for (const WritableFormat& format : formats) names.emplace_back(format.name);
+  return names;
+}
+
+}  // namespace
 
 std::size_t ConvertedGame::bytes() const {
-  return PreparedGame::bytes() + original.capacity() + lost.capacity() * sizeof(Message);
+  return PreparedGame::bytes() + encoded.bytes.bytes() + original.capacity() +
+         encoded.lost.capacity() * sizeof(Message);
 }
 
 void ConvertedGame::clear() {
   PreparedGame::clear();
-  has_output = cut = false;
-  lost.clear();
-  recycle(original);
+  has_output = is_written_whole = false;
+  encoded.clear();
+  if (!original.empty()) std::string().swap(original);
 }
 
 void WritingCommand::declare_own(Options& options) {
-  add_format(options, "to", false, request_.format,
-             tr("The format to write (default: by the extension of -o, or else pgn)"));
-  std::vector<std::string> programs;
-  programs.reserve(kNamedPrograms.size());
-  for (const NamedProgram& program : kNamedPrograms) programs.emplace_back(program.name);
-  options.choice("for", "PROGRAM", programs,
-                 tr("Write PGN, or for Excel CSV, as this program needs it"),
-                 [this](std::size_t i) { request_.program = kNamedPrograms[i]; });
-  add_encoding(options, "output-encoding", false, request_.encoding,
+  add_name(options, "to", "FORMAT", names_of(writable_formats()), writing_.format,
+           tr("The format to write (default: by the extension of -o, or else pgn)"));
+  add_name(options, "for", "PROGRAM", names_of(writable_programs()), writing_.program,
+           tr("Write PGN, or for Excel CSV, as this program needs it"));
+  add_encoding(options, "output-encoding", writable_encodings(), writing_.encoding,
                tr("The encoding of text (default: utf-8)"));
-  options.choice("on-error", "ACTION", {"skip", "truncate", "stop"},
-                 tr("What to do with a broken game (default: skip)"),
-                 [this](std::size_t i) { on_error_ = static_cast<OnError>(i); });
+  options.choice("on-error", "ACTION", {"skip", "truncate", "keep", "stop"},
+                 tr("What to do with a broken game (default: skip)"), [this](std::size_t i) {
+                   constexpr std::array kActions{BrokenGame::kRefuse, BrokenGame::kTruncate,
+                                                 BrokenGame::kKeep, BrokenGame::kRefuse};
+                   writing_.on_error = kActions.at(i);
+                   stops_on_error_ = i == kActions.size() - 1;
+                 });
   options.path("rejects", "DIR", rejects_path_,
                tr("Save the original bytes of each game that is not written whole"));
   declare_out_dir(options, folder_);
   options.flag("source-tag", source_tag_, tr("Add each game's file as the tag Source"));
   options.flag("mirror", mirror_, tr("Reflect games left to right"));
-  options.flag("variations", request_.variations,
+  options.flag("variations", writing_.variations,
                tr("Cover the variations too in --to positions, moves, uci and fen"));
 }
 
 void WritingCommand::start() {
-  common().check.explain_rulings = false;  // No format holds them.
-  request_.notation = common().notation;
-  request_.truncates = on_error_ == OnError::kTruncate;
-  if (common().output)
-    request_.format_by_name = format_for_output(without_compression(*common().output));
-  const Format& format = plan_.emplace(request_).format();
-  if (format.is_binary && !folder_ && output_is_terminal()) {
+  if (mirror_ && writing_.on_error == BrokenGame::kKeep)
+    throw UsageError(
+        tr("a bad move cannot be reflected, so --mirror does not go with --on-error keep"));
+  common().job.explain_rulings = false;  // No format holds the explanations.
+  writing_.notation = common().notation;
+  writing_.language = program_language();
+  writing_.start_is_known = common().job.fen && !mirror_;
+  if (common().output) writing_.file_name = without_compression(*common().output);
+  // Wrong options are refused here, before any folder is made.
+  exporter_ = std::make_unique<Exporter>(writing_, stream_sink_.emplace(output()),
+                                         FileLayout::kOneStream, scratch_store);
+  if (folder_) {
+    folder_sink_ = open_out_dir(*folder_);
+    exporter_ =
+        std::make_unique<Exporter>(writing_, *folder_sink_, FileLayout::kLikeInput, scratch_store);
+  } else if (exporter_->format().binary && output_is_terminal()) {
     throw UsageError(
         tr("{format} is a binary format; name a file with -o or a folder with --out-dir",
-           format.name));
+           exporter_->format().name));
   }
-  destination_.emplace(format, plan_->encoding(), folder_, common(), paths(), output(),
-                       failure_handler());
-  if (plan_->wants_one_game() && folder_) destination_->limit_to_one_game();
   if (rejects_path_) {
     rejects_.emplace("--rejects", *rejects_path_, paths(), failure_handler());
-    common().input.keep_originals = true;
+    common().job.keep_originals = true;
   }
 }
 
@@ -76,7 +88,7 @@ void WritingCommand::open_report(const std::string& path, std::optional<OutputFi
     paths().add_own_file(report.emplace(path));
     if (report->replaces() && !common().force) refuse_to_replace_games(path, too_many_plies);
     report->compress_as_named();
-  } else if (common().output || writes_folder()) {
+  } else if (common().output || folder_) {
     report.emplace(Stream::kOutput);
   } else {
     throw UsageError(tr("{option} and the output are both {file}; name two files", option, "-"));
@@ -84,122 +96,121 @@ void WritingCommand::open_report(const std::string& path, std::optional<OutputFi
 }
 
 void WritingCommand::close_report(std::optional<OutputFile>& report) {
-  if (report) commit(*report, nullptr, !report->is_empty());
+  if (report) commit(*report, "", !report->is_empty());
 }
 
-void WritingCommand::add_source_tag(Game& game, const SourceFile& file) const {
-  // A game that was merged before keeps the name of the file that it first came from.
-  if (source_tag_ && tag(game, "Source").empty()) set_tag(game, "Source", file.name);
+void WritingCommand::convert(const JobInput& input, ConvertedGame& converted) const {
+  if (make_writable(input, converted)) write_game(input.game, converted);
+  keep_original(input, converted);
 }
 
-void WritingCommand::keep_original(const CheckedRecord& checked, ConvertedGame& game) const {
-  if (rejects_ && checked.file.whole.empty()) game.original = checked.sink.original();
-}
-
-bool WritingCommand::make_writable(const CheckedRecord& checked, ConvertedGame& game) const {
-  if (!checked.is_game || !plan_->accepts(game.fault_scope)) return false;
-  if (game.fault_scope < FaultScope::kVariations) return true;
-  game.cut = cut_bad_lines(checked.record, program_language());
-  // With only warnings that were made errors, the game is written whole and is no reject.
-  const auto leaves_whole = [](Code code) {
-    return Policy::can_deny(code) || code == Code::kResultMismatch;
+bool WritingCommand::make_writable(const JobInput& input, ConvertedGame& converted) const {
+  Game& game = input.game;
+  if (!input.is_game() || !exporter_->make_writable(game, converted.encoded)) return false;
+  // Other errors, such as bytes that are not in the encoding, may have cost the game some text.
+  const auto leaves_whole = [&](Code code) {
+    const bool is_kept = game.abandoned || !game.bad_moves.empty();
+    return can_deny(code) || code == Code::kResultMismatch ||
+           (is_kept && code != Code::kBadEncoding && code != Code::kDamagedFile);
   };
-  if (!game.cut && std::all_of(game.errors.begin(), game.errors.end(), leaves_whole))
-    game.fault_scope = FaultScope::kVerdictOnly;
+  converted.is_written_whole =
+      !converted.encoded.cut &&
+      std::all_of(converted.errors.begin(), converted.errors.end(), leaves_whole);
   return true;
 }
 
-void WritingCommand::write_game(const CheckedRecord& checked, ConvertedGame& game) const {
-  write_game(checked.record, checked.file, checked.record.closing_result, game);
+void WritingCommand::write_game(Game& game, ConvertedGame& converted) const {
+  if (mirror_) mirror(game);
+  add_source_tag(game);
+  encode(game, converted);
 }
 
-void WritingCommand::write_game(Game& record, const SourceFile& file, Result closing_result,
-                                ConvertedGame& game) const {
-  if (mirror_) mirror(record);
-  add_source_tag(record, file);
-  const GameOrigin origin{file.name, closing_result, common().input.fen && !mirror_};
-  Output out{game.out, game.lost};
-  const std::optional<Message> refusal = plan_->write(record, origin, out);
-  game.has_output = !refusal;
-  if (refusal)
-    add_error(file, game, Code::kUnsupportedFormat,
-              msg::kUnwritable(plan_->format().name, *refusal));
+void WritingCommand::add_source_tag(Game& game) const {
+  // A game that was merged before keeps the name of the file that it first came from.
+  if (!source_tag_ || !tag(game, "Source").empty()) return;
+  const auto is_source = [](const Tag& entry) { return entry.name == "Source"; };
+  const auto empty_tag = std::find_if(game.tags.begin(), game.tags.end(), is_source);
+  (empty_tag != game.tags.end() ? *empty_tag : game.tags.emplace_back()) = {"Source", game.file};
 }
 
-void WritingCommand::reject(const SourceFile& file, std::uint64_t number,
-                            const ConvertedGame& game) {
-  const bool library = !file.whole.empty();
-  if (!rejects_ || (!library && game.original.empty())) return;
+void WritingCommand::encode(const Game& game, ConvertedGame& converted) const {
+  converted.has_output = exporter_->encode(game, converted.encoded);
+  if (converted.has_output) return;
+  converted.is_written_whole = false;
+  add_error(game, converted, Code::kUnsupportedFormat, converted.encoded.refusal);
+}
+
+void WritingCommand::keep_original(const JobInput& input, ConvertedGame& converted) const {
+  const bool may_be_rejected =
+      converted.fault_scope >= FaultScope::kVariations || converted.excused;
+  if (rejects_ && may_be_rejected && input.file.library_bytes.empty())
+    converted.original = input.original_bytes();
+}
+
+bool WritingCommand::deliver(const InputFile& file, std::uint64_t number,
+                             ConvertedGame& converted) {
+  if (!handle_errors(file, number, converted)) return false;
+  if (converted.has_output) send(file, number, converted.encoded);
+  return true;
+}
+
+bool WritingCommand::handle_errors(const InputFile& file, std::uint64_t number,
+                                   const ConvertedGame& converted) {
+  if (converted.errors.empty()) return true;
+  if (converted.fault_scope >= FaultScope::kVariations && !converted.is_written_whole)
+    reject(file, number, converted);
+  if (stops_on_error_ && rejects_) rejects_->finish();
+  return !stops_on_error_;
+}
+
+void WritingCommand::reject(const InputFile& file, std::uint64_t number,
+                            const ConvertedGame& converted) {
+  const bool is_library = !file.library_bytes.empty();
+  if (!rejects_ || (!is_library && converted.original.empty())) return;
   // A file's rejected games stay together, so a library is saved once.
-  const bool first = !rejects_->is_for(file);
-  if (first) {
-    const std::string extension = extension_of(file.relative_path);
-    rejects_->open(file, extension.empty() ? std::string(file.format->extension) : extension);
+  const bool is_first = std::exchange(last_rejected_file_, file.serial) != file.serial;
+  if (is_first) {
+    const std::string own = extension_of(file.relative_path);
+    rejects_file_is_open_ =
+        rejects_->begin_file(file.relative_path, 1, own.empty() ? file.usual_extension : own);
   }
-  if (rejects_->file() == nullptr) return;
+  if (!rejects_file_is_open_) return;
   rejected_ += number != 0 ? 1 : 0;
-  if (first || !library) rejects_->file()->write(library ? file.whole : game.original);
+  if (is_first || !is_library)
+    rejects_->write(is_library ? file.library_bytes : converted.original);
 }
 
-bool WritingCommand::deliver(const SourceFile& file, std::uint64_t number, ConvertedGame& game) {
-  if (!screen(file, number, game)) return false;
-  if (game.has_output) send(file, number, game);
-  return true;
-}
-
-bool WritingCommand::screen(const SourceFile& file, std::uint64_t number,
-                            const ConvertedGame& game) {
-  const bool stops = on_error_ == OnError::kStop && !game.errors.empty();
-  if (game.fault_scope >= FaultScope::kVariations && !game.errors.empty())
-    reject(file, number, game);
-  if (stops && rejects_) rejects_->finish();
-  return !stops;
-}
-
-void WritingCommand::send(const SourceFile& file, std::uint64_t number, ConvertedGame& game) {
-  Output out{game.out, game.lost};
-  plan_->number(out, number, written_ + 1);
-  if (!destination_->write(file, number, game.out.text())) return;
-  ++written_;
-  cut_ += game.cut ? 1 : 0;
-  several_in_one_file_ = several_in_one_file_ || destination_->games_in_file() > 1;
-  count_losses(game);
-}
-
-void WritingCommand::count_losses(const ConvertedGame& game) {
-  // Each tag that is lost is a kind of its own, and a collection may have any number of them.
-  constexpr std::size_t kMostKindsOfLoss = 60;
-  for (const Message& loss : game.lost) {
-    const std::string what = loss.text(program_language());
-    ++lost_[lost_.size() < kMostKindsOfLoss || lost_.contains(what)
-                ? what
-                : msg::kLostFurtherTags().text(program_language())];
-  }
+void WritingCommand::send(const InputFile& file, std::uint64_t number, EncodedGame& encoded) {
+  if (exporter_->is_full()) refuse_second_game(exporter_->format().name);
+  exporter_->send(file, number, encoded);
 }
 
 void WritingCommand::finish() {
-  destination_->finish();
+  exporter_->finish();
+  if (folder_sink_) folder_sink_->finish();
   if (rejects_) rejects_->finish();
-  if (plan_->format().one_game && written_ == 0) keep_old_output();
+  // An empty file would not be valid in a format whose file is one game.
+  if (exporter_->format().one_game && writing_.program.empty() && !has_product()) keep_old_output();
 }
 
 void WritingCommand::summarise(std::vector<std::string>& counts, std::string& notes) const {
-  counts.push_back(
-      cut_ > 0 ? tr("{count:commas} written ({cut:commas} cut at a bad move)", written_, cut_)
-               : tr("{count:commas} written", written_));
+  const ExportTotals& totals = exporter_->totals();
+  counts.push_back(totals.cut > 0 ? tr("{count:commas} written ({cut:commas} cut at a bad move)",
+                                       totals.written, totals.cut)
+                                  : tr("{count:commas} written", totals.written));
   if (rejected_ > 0) {
     notes += tr_n("{count} rejected game saved in {folder}",
                   "{count:commas} rejected games saved in {folder}", rejected_,
                   printable(rejects_path_.value_or(""))) +
              '\n';
   }
-  for (const auto& [what, games] : lost_) {
+  for (const auto& [what, games] : std::map(totals.lost.begin(), totals.lost.end())) {
     // TRANSLATORS: {what} is something that the output's format cannot hold, such as "comments".
     notes += tr_n("lost in {count} game: {what}", "lost in {count:commas} games: {what}", games,
                   printable(what)) +
              '\n';
   }
-  if (several_in_one_file_ && plan_->wants_one_game())
+  if (totals.hides_games)
     notes +=
         tr("that program reads only a file's first game; --out-dir writes a file for each") + '\n';
 }

@@ -3,27 +3,19 @@
 #include <deque>
 #include <utility>
 
-#include "cli/error_tally.hpp"
+#include <fmt/format.h>
+
 #include "cli/writing_command.hpp"
-#include "engine/annotation.hpp"
-#include "engine/pool.hpp"
-#include "engine/problem.hpp"
-#include "formats/format.hpp"
-#include "game/edit.hpp"
-#include "game/tree.hpp"
-#include "messages/catalogue/engines.hpp"
-#include "text/display.hpp"
-#include "text/strings.hpp"
-#include "xiangqi/writing.hpp"
+#include "xiangqi/text.hpp"
 
 namespace xiangqi::cli {
 namespace {
 
-/// `out` has it without analysis, which is what is written if the engine fails.
+/// `encoded` has the game without analysis, which is what is written if the engine fails.
 struct GameToAnalyse : ConvertedGame {
   [[nodiscard]] std::size_t bytes() const override {
     // Its tags and notes are about as large as their written form.
-    return ConvertedGame::bytes() + out.bytes() + game.nodes.capacity() * sizeof(Node);
+    return ConvertedGame::bytes() + encoded.bytes.bytes() + game.nodes.capacity() * sizeof(Node);
   }
   void clear() override {
     ConvertedGame::clear();
@@ -31,8 +23,53 @@ struct GameToAnalyse : ConvertedGame {
   }
 
   Game game;
-  Result closing_result = Result::kUnknown;
 };
+
+/// The summary's lines for the players who made the most moves, and for the worst errors.
+std::string summary_of(const ErrorTally& tally) {
+  constexpr std::size_t kMostPlayersShown = 12;
+  using Entry = std::pair<const ErrorTally::PlayerKey, ErrorTally::Player>;
+  const auto& players = tally.players();
+  std::vector<const Entry*> shown;
+  shown.reserve(players.size());
+  for (const auto& entry : players) shown.push_back(&entry);
+  std::stable_sort(shown.begin(), shown.end(),
+                   [](const auto* a, const auto* b) { return a->second.moves > b->second.moves; });
+  shown.resize(std::min(shown.size(), kMostPlayersShown));
+
+  std::string text;
+  for (const auto* const entry : shown) {
+    const auto& [key, player] = *entry;
+    const std::vector<std::string> counts{
+        tr_n("{count} move", "{count:commas} moves", player.moves),
+        tr_n("{count} inaccuracy", "{count:commas} inaccuracies", player.judged[1]),
+        tr_n("{count} mistake", "{count:commas} mistakes", player.judged[2]),
+        tr_n("{count} blunder", "{count:commas} blunders", player.judged[3])};
+    const std::string who = key.first.empty() ? tr("{side} (no name)", key.second) : key.first;
+    const double mean = player.loss / static_cast<double>(player.moves);
+    text += printable(tr("{player}: {counts:commas}; mean loss {loss}%", who, counts,
+                         fmt::format("{:.1f}", mean)));
+    text += '\n';
+  }
+  if (const std::size_t more = players.size() - shown.size(); more > 0) {
+    text += tr_n("and {count} more player; --report lists all",
+                 "and {count:commas} more players; --report lists all", more) +
+            '\n';
+  }
+  if (!tally.worst().empty()) text += tr("the worst moves:") + '\n';
+  for (const auto& [game, turn, move, best, judged] : tally.worst()) {
+    const std::string line =
+        judged.loses_by_repetition
+            ? tr("{game}, {turn}: {move} loses by repetition; best was {best}", game, turn, move,
+                 best)
+            // TRANSLATORS: As in "a.pgn, game 2, move 9 (Red): Wang R2+6?? (1.20 to -4.31); best
+            // was C2=5".
+            : tr("{game}, {turn}: {move} ({before} to {after}); best was {best}", game, turn, move,
+                 format_evaluation(judged.before), format_evaluation(judged.after), best);
+    text.append("  ").append(printable(line)) += '\n';
+  }
+  return text;
+}
 
 /// The pipeline hands games out in batches, which would leave engines idle. So its threads only
 /// read, and each game waits here, in order, while a pool of engines works on it.
@@ -61,9 +98,10 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
         .add("option", "NAME=VALUE", tr("Set an option of the engine"),
              [this](const std::string& text) {
                const std::size_t sign = text.find('=');
-               if (sign == kNotFound)
+               if (sign == std::string::npos)
                  throw UsageError(tr("give a name and a value, as in Hash=256"));
-               engine_.settings.emplace_back(trim(text.substr(0, sign)), text.substr(sign + 1));
+               engine_.settings.emplace_back(trim_spaces(text.substr(0, sign)),
+                                             text.substr(sign + 1));
              })
         .repeatable = true;
     options.choice("protocol", "NAME", {"uci", "ucci"},
@@ -92,20 +130,17 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
 
   void start() override {
     engine_.program = program_.value_or("");
-    const Evaluator& first = pool_.emplace(engine_, threads()).first();
-    paths().add_side_input(first.launch().program.text());
+    const EnginePool::Startup& engine = pool_.emplace(engine_, threads()).startup();
+    paths().add_side_input(engine.path);
     WritingCommand::start();
-    const std::string& program = first.launch().options.program;
-    if (!first.passed_over().empty() && !common().quiet)
-      log("xiangqi: warning: " + printable(first.passed_over().text(program_language())) + "\n");
+    if (!engine.passed_over.empty()) warn(engine.passed_over.text(program_language()));
     if (engine_.program.empty() && !common().quiet)
-      log("xiangqi: " + printable(tr("using the engine {engine}", program)) + "\n");
+      log("xiangqi: " + printable(tr("using the engine {engine}", engine.program)) + "\n");
     if (report_path_) open_report(*report_path_, report_);
     if (problems_path_) open_problems(*problems_path_);
-    for (const std::string& option : first.unknown_settings()) {
-      const std::string words =
-          tr("the engine {engine} lists no option \"{name}\", and may ignore it", program, option);
-      if (!common().quiet) log("xiangqi: warning: " + printable(words) + "\n");
+    for (const std::string& option : engine.unknown_settings) {
+      warn(tr("the engine {engine} lists no option \"{name}\", and may ignore it", engine.program,
+              option));
     }
   }
 
@@ -114,49 +149,39 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
       throw UsageError(tr("{option} and {other} are both {file}; name two files", "--problems",
                           "--report", path));
     }
-    const std::string ending = lower_case(path.substr(std::min(path.rfind('.'), path.size())));
-    const auto has_ending = [&](const Format& format) { return format.extension == ending; };
-    if (ending != ".pgn" &&
-        (ending == ".html" || std::any_of(formats().begin(), formats().end(), has_ending)))
+    const std::string ending = extension_of(path);
+    if (ending != ".pgn" && (ending == ".html" || has_format_extension(path)))
       throw UsageError(tr("--problems writes PGN, so give {file} the ending .pgn", path));
     open_report(path, problems_, "--problems", int{kLongestBetterLine} + 1);
   }
 
-  void prepare_game(const CheckedRecord& checked, GameToAnalyse& game) const override {
-    if (make_writable(checked, game)) write_game(checked, game);
-    if (game.fault_scope >= FaultScope::kVariations) keep_original(checked, game);
-    if (!game.has_output) return;
-    game.game = static_cast<const Game&>(checked.record);
-    game.closing_result = checked.record.closing_result;
+  void prepare_game(const JobInput& input, GameToAnalyse& game) const override {
+    convert(input, game);
+    if (game.has_output) game.game = input.game;
   }
 
   struct Waiting {
-    SourceFile file;
-    std::uint64_t number = 0;
-    GameToAnalyse held;
-    std::shared_ptr<const EnginePool::Order> order;
+    InputFile file;
+    Game game;
+    EncodedGame plain;  ///< The game without analysis.
+    bool had_errors = false;
+    bool is_queued = false;  ///< False for a broken game that is kept as it was.
   };
 
-  bool take_game(const SourceFile& file, std::uint64_t number, GameToAnalyse& game) override {
-    if (!screen(file, number, game)) {
+  bool take_game(const InputFile& file, std::uint64_t number, GameToAnalyse& game) override {
+    if (!handle_errors(file, number, game)) {
       catch_up();
       return false;
     }
     if (!game.has_output) return true;
-    Waiting& waiting = waiting_.emplace_back();
-    waiting.file.name = file.name;
-    waiting.file.relative_path = file.relative_path;
-    waiting.file.serial = file.serial;
-    waiting.number = number;
-    GameToAnalyse& held = waiting.held;
-    held.out = game.out;
-    held.lost = game.lost;
-    held.errors = game.errors;
-    held.cut = game.cut;
-    held.closing_result = game.closing_result;
-    held.game = std::move(game.game);
-    waiting.order =
-        pool_->submit({start_position(held.game), main_line(held.game), common().check.referee});
+    game.game.number = number;
+    const bool is_playable = !game.game.abandoned && game.game.bad_moves.empty();
+    if (is_playable) pool_->submit(game.game, common().reading.referee);
+    waiting_.push_back({{file.name, file.relative_path, file.serial},
+                        std::move(game.game),
+                        game.encoded,
+                        !game.errors.empty(),
+                        is_playable});
     send_until(4 * pool_->size());
     return true;
   }
@@ -167,7 +192,8 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
   void send_until(std::size_t left) {
     while (!waiting_.empty()) {
       const bool must_wait = waiting_.size() > left;
-      if (pool_->await(*waiting_.front().order, std::chrono::milliseconds(must_wait ? 100 : 0))) {
+      if (!waiting_.front().is_queued ||
+          pool_->wait_for_oldest(std::chrono::milliseconds(must_wait ? 100 : 0))) {
         send_analysed(waiting_.front());
         waiting_.pop_front();
       } else if (!must_wait) {
@@ -179,47 +205,37 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
   }
 
   void send_analysed(Waiting& waiting) {
-    GameToAnalyse& held = waiting.held;
-    const EnginePool::Order& order = *waiting.order;
-    if (!order.failure.empty()) {
-      const Message why = msg::kNotAnalysed(std::to_string(waiting.number), order.failure);
-      return send_plain(waiting, printable(waiting.file.name) +
-                                     ": error: " + printable(why.text(program_language())) +
-                                     " [engine-failed]\n");
-    }
-    Game& game = held.game;
+    Game& game = waiting.game;
+    if (!waiting.is_queued) return send(waiting.file, game.number, waiting.plain);
     const Notation notation =
         common().notation.value_or(game.notation.value_or(Notation::kChinese));
-    std::vector<JudgedMove> moves = order.analysis.judged();
-    annotate(game, moves, notation, program_language());
-    const std::string errors = tally_.add(waiting.file.name, waiting.number, game, moves, notation);
+    std::vector<JudgedMove> moves;
+    try {
+      moves = pool_->annotate_oldest(game, notation, program_language());
+    } catch (const EngineError& error) {
+      const std::string why =
+          tr("game {number} is written without analysis: {why}", std::to_string(game.number),
+             error_text(error, program_language()));
+      return send_plain(waiting, printable(game.file + ": error: " + why) + " [engine-failed]\n");
+    }
+    const std::string errors = tally_.add(game, moves, notation);
     if (report_) report_->write(errors);
-    if (problems_) write_problems(game, moves, notation);
-    // The first writing reflected it, as the comments need; the second will do so again.
-    if (mirrors()) mirror(game);
-    ConvertedGame written;
-    written.cut = held.cut;
-    write_game(game, waiting.file, held.closing_result, written);
-    if (!written.has_output) return send_plain(waiting, written.log.fill(waiting.number, 0));
+    if (problems_) {
+      for (const Game& problem : errors_as_problems(game, moves, notation))
+        problems_->write(xiangqi::write_game(problem, "pgn", notation).bytes);
+    }
+    ConvertedGame analysed;
+    analysed.encoded.cut = waiting.plain.cut;
+    encode(game, analysed);
+    if (!analysed.has_output) return send_plain(waiting, analysed.log.fill(game.number));
     ++analysed_;
-    send(waiting.file, waiting.number, written);
-  }
-
-  void write_problems(const Game& game, std::span<const JudgedMove> moves, Notation notation) {
-    std::size_t ply = 0;
-    for_each_main_move(game, [&](NodeId, const Position& position) {
-      const JudgedMove& judged = moves[ply++];
-      // A problem's FEN has no history, so a repetition makes none.
-      if (judged.judgement == Judgement::kNone || judged.loses_by_repetition) return;
-      const Game problem = error_as_problem(game, position, judged, notation);
-      problems_->write(xiangqi::write_game(problem, "pgn", notation).bytes);
-    });
+    send(waiting.file, game.number, analysed.encoded);
   }
 
   void send_plain(Waiting& waiting, std::string_view why) {
     log(why);
-    if (waiting.held.errors.empty()) count_late_error();
-    send(waiting.file, waiting.number, waiting.held);
+    if (!waiting.had_errors) count_late_error();
+    send(waiting.file, waiting.game.number, waiting.plain);
   }
 
   void finish() override {
@@ -234,8 +250,8 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
   void summarise(std::vector<std::string>& counts, std::string& notes) const override {
     WritingCommand::summarise(counts, notes);
     counts.push_back(
-        tr("{count:commas} analysed by {engine}", analysed_, printable(pool_->first().name())));
-    const Evaluator::Mishaps mishaps = pool_->counts().mishaps;
+        tr("{count:commas} analysed by {engine}", analysed_, printable(pool_->startup().name)));
+    const EnginePool::Counts mishaps = pool_->counts();
     if (mishaps.restarts > 0) {
       notes += tr_n("the engine failed and was restarted {count} time",
                     "the engine failed and was restarted {count:commas} times", mishaps.restarts) +
@@ -247,7 +263,7 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
                     mishaps.cut_short) +
                '\n';
     }
-    notes += tally_.summary();
+    notes += summary_of(tally_);
   }
 
   std::optional<std::string> program_;

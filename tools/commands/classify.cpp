@@ -1,24 +1,12 @@
-#include "cli/opening_options.hpp"
+#include "cli/table_file.hpp"
 #include "cli/writing_command.hpp"
-#include "openings/tagging.hpp"
-#include "text/display.hpp"
 
 namespace xiangqi::cli {
 namespace {
 
 struct ClassifiedGame : ConvertedGame {
-  [[nodiscard]] std::size_t bytes() const override {
-    return ConvertedGame::bytes() + disagreement.bytes();
-  }
-  void clear() override {
-    ConvertedGame::clear();
-    verdict = {};
-    disagreement.clear();
-    recycle(disagreement.text());
-  }
-
-  OpeningVerdict verdict;
-  NumberedText disagreement;  ///< Its line of the report.
+  OpeningFinding finding;
+  std::vector<Tag> own_tags;  ///< As they were read, if they go into the report.
 };
 
 class ClassifyCommand : public CommandFor<ClassifiedGame, WritingCommand> {
@@ -36,7 +24,7 @@ class ClassifyCommand : public CommandFor<ClassifiedGame, WritingCommand> {
     options.flag("replace", replace_, tr("Replace a record's own ECCO, Opening and Variation"));
     options.path("report", "FILE", report_path_,
                  tr("List in this file, as JSON, the games whose tags disagree with their moves"));
-    openings_.declare(options);
+    declare_opening_table(options, table_path_);
     options.flag("print-table", prints_table_, tr("Write the built-in table, and read no games"));
     WritingCommand::declare_own(options);
   }
@@ -47,57 +35,50 @@ class ClassifyCommand : public CommandFor<ClassifiedGame, WritingCommand> {
     return prints_table_ ? Content() : WritingCommand::content();
   }
 
+  [[nodiscard]] bool has_product() const override {
+    return prints_table_ || WritingCommand::has_product();
+  }
+
   void start() override {
     if (prints_table_) return print_table();
-    openings_.load(common().input, paths());
+    table_ = table_path_ ? load_opening_table(*table_path_, common().job, paths()) : OpeningTable();
     WritingCommand::start();
     if (report_path_) open_report(*report_path_, report_);
   }
 
   void print_table() {
-    const InputOptions& input = common().input;
+    const JobOptions& input = common().job;
     if (!input.paths.empty() || input.moves || input.fen != "startpos" || input.game > 1 ||
-        openings_.has_own_table() || replace_ || report_path_ || writes_folder())
+        table_path_ || replace_ || report_path_ || folder())
       throw UsageError(tr("--print-table reads no games; give it alone, or with -o"));
-    output().write(EccoTable::built_in_text());
+    output().write(OpeningTable::built_in_text());
   }
 
-  void prepare_game(const CheckedRecord& checked, ClassifiedGame& game) const override {
+  void prepare_game(const JobInput& input, ClassifiedGame& game) const override {
     if (prints_table_) return;
-    const EccoTable& table = openings_.table();
-    if (checked.is_game) game.verdict = judge_opening(table, checked.record);
-    if (make_writable(checked, game)) {
-      if (report_ && game.verdict.code && game.verdict.disagrees)
-        describe_disagreement(checked, *game.verdict.code, game.disagreement);
-      set_opening_tags(checked.record, table, game.verdict, language_for_openings(), replace_);
-      write_game(checked, game);
+    game.finding = table_->judge(input.game);
+    if (make_writable(input, game)) {
+      if (report_ && game.finding.tags_disagree) game.own_tags = input.game.tags;
+      table_->set_tags(input.game, game.finding, language_for_openings(),
+                       replace_ ? OwnTags::kReplace : OwnTags::kKeep);
+      write_game(input.game, game);
     }
-    if (game.fault_scope >= FaultScope::kVariations) keep_original(checked, game);
+    keep_original(input, game);
   }
 
-  void describe_disagreement(const CheckedRecord& checked, Ecco code, NumberedText& out) const {
-    std::string& text = out.text();
-    const auto add = [&](std::string_view prefix, const OpeningTags& tags) {
-      append_json_member(text, std::string(prefix) + "ecco", tags.ecco);
-      append_json_member(text, std::string(prefix) + "opening", tags.opening);
-      append_json_member(text, std::string(prefix) + "variation", tags.variation);
-    };
-    append_json(text.append(R"({"file": )"), checked.file.name);
-    text += R"(, "game": )";
-    out.leave_gap(NumberedText::Number::kInFile);
-    add("tagged_", opening_tags(checked.record));
-    add("", {name(code), openings_.table().opening_name(code, language_for_openings()),
-             openings_.table().variation_name(code, language_for_openings())});
-    text += "}\n";
-  }
-
-  bool take_game(const SourceFile& file, std::uint64_t number, ClassifiedGame& game) override {
+  bool take_game(const InputFile& file, std::uint64_t number, ClassifiedGame& game) override {
     if (prints_table_) return true;
     if (!deliver(file, number, game)) return false;
     if (!game.has_output) return true;
-    without_code_ += game.verdict.code ? 0U : 1U;
-    disagreeing_ += game.verdict.disagrees ? 1U : 0U;
-    if (report_) report_->write(game.disagreement.fill(number, 0));
+    without_code_ += game.finding.code.empty() ? 1U : 0U;
+    disagreeing_ += game.finding.tags_disagree ? 1U : 0U;
+    if (report_ && game.finding.tags_disagree) {
+      Game listed;
+      listed.file = file.name;
+      listed.number = number;
+      listed.tags = std::move(game.own_tags);
+      report_->write(table_->finding_json(listed, game.finding, language_for_openings()));
+    }
     return true;
   }
 
@@ -107,6 +88,7 @@ class ClassifyCommand : public CommandFor<ClassifiedGame, WritingCommand> {
   }
 
   void summarise(std::vector<std::string>& counts, std::string& notes) const override {
+    if (prints_table_) return;
     WritingCommand::summarise(counts, notes);
     if (disagreeing_ > 0 && replace_) {
       notes += tr_n("in {count} game the tags disagreed with the moves, and were replaced",
@@ -132,7 +114,8 @@ class ClassifyCommand : public CommandFor<ClassifiedGame, WritingCommand> {
              '\n';
   }
 
-  OpeningOptions openings_;
+  std::optional<std::string> table_path_;
+  std::optional<OpeningTable> table_;
   bool replace_ = false;
   bool prints_table_ = false;
   std::optional<std::string> report_path_;

@@ -14,12 +14,11 @@ class ConvertCommand : public CommandFor<ConvertedGame, WritingCommand> {
               "xiangqi convert club.pgn --to xqf --out-dir xqf --rejects broken"}}};
   }
 
-  void prepare_game(const CheckedRecord& checked, ConvertedGame& game) const override {
-    if (make_writable(checked, game)) write_game(checked, game);
-    if (game.fault_scope >= FaultScope::kVariations) keep_original(checked, game);
+  void prepare_game(const JobInput& input, ConvertedGame& game) const override {
+    convert(input, game);
   }
 
-  bool take_game(const SourceFile& file, std::uint64_t number, ConvertedGame& game) override {
+  bool take_game(const InputFile& file, std::uint64_t number, ConvertedGame& game) override {
     return deliver(file, number, game);
   }
 };

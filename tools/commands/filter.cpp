@@ -28,24 +28,21 @@ class FilterCommand : public CommandFor<FilteredGame, WritingCommand> {
   }
 
   void start() override {
-    if (covers_variations()) selection_.cover_variations();
-    selection_.start(common().input, paths());
+    selection_.start(common().job, paths(), covers_variations());
     WritingCommand::start();
   }
 
-  void prepare_game(const CheckedRecord& checked, FilteredGame& game) const override {
-    game.tested = selection_.test(checked);
-    game.excused = game.tested.excused;
-    game.muted = game.tested.muted;
-    if (game.tested.may_be_selected && make_writable(checked, game)) {
-      selection_.add_key(checked.record, game.tested);
-      write_game(checked, game);
+  void prepare_game(const JobInput& input, FilteredGame& game) const override {
+    game.tested = selection_.test(input, game);
+    if (game.tested.may_be_selected && make_writable(input, game)) {
+      selection_.selector().add_key(input.game, game.tested);
+      write_game(input.game, game);
     }
-    if (game.fault_scope >= FaultScope::kVariations || game.excused) keep_original(checked, game);
+    keep_original(input, game);
   }
 
-  bool take_game(const SourceFile& file, std::uint64_t number, FilteredGame& game) override {
-    const bool selected = number == 0 || selection_.selects(game.tested);
+  bool take_game(const InputFile& file, std::uint64_t number, FilteredGame& game) override {
+    const bool selected = number == 0 || selection_.selector().decide(game.tested);
     if (game.excused) {
       reject(file, number, game);
       return true;

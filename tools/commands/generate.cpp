@@ -7,8 +7,8 @@
 
 #include "cli/help.hpp"
 #include "commands/all.hpp"
-#include "io/output_file.hpp"
-#include "text/strings.hpp"
+#include "xiangqi/files.hpp"
+#include "xiangqi/text.hpp"
 #include "xiangqi/xiangqi.hpp"
 
 namespace xiangqi::cli {

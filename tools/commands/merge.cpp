@@ -1,44 +1,36 @@
 #include <algorithm>
-#include <atomic>
 #include <cassert>
-#include <deque>
-#include <future>
+#include <map>
 #include <variant>
 
-#include "cli/held_copies.hpp"
-#include "cli/merge_report.hpp"
+#include <fmt/format.h>
+
 #include "cli/writing_command.hpp"
-#include "collection/game_union.hpp"
-#include "collection/packed_game.hpp"
+#include "xiangqi/text.hpp"
 
 namespace xiangqi::cli {
 namespace {
 
-/// A game on its way in.
-struct KeyedCopy : ConvertedGame {
+/// A game on its way into the merger.
+struct IncomingCopy : ConvertedGame {
   [[nodiscard]] std::size_t bytes() const override {
-    return ConvertedGame::bytes() + packed.capacity();
+    return ConvertedGame::bytes() + copy.bytes.capacity();
   }
   void clear() override {
     ConvertedGame::clear();
-    recycle(packed);
+    copy = {};
   }
 
-  std::string packed;  // Empty if it is left out.
-  CopyKey key;
+  PreparedCopy copy;  ///< Its bytes are empty if the game is left out.
 };
 
-/// A game on its way out.
-struct WrittenUnion {
-  CopyId first = 0;
-  SourceFile file;  // The first copy's.
-  std::uint64_t number = 0;
-  ConvertedGame game;
-  std::uint64_t copies = 0;
-  RivalValues rivals;
+/// A game on its way out of the merger.
+struct OutgoingGame {
+  MergedGame merged;
+  ConvertedGame converted;
 };
 
-class MergeCommand : public CommandFor<KeyedCopy, WritingCommand> {
+class MergeCommand : public CommandFor<IncomingCopy, WritingCommand> {
   [[nodiscard]] About about() const override {
     return {"merge",
             tr("Write each game once, with the notes of all its copies"),
@@ -57,114 +49,65 @@ class MergeCommand : public CommandFor<KeyedCopy, WritingCommand> {
   void start() override {
     WritingCommand::start();
     if (report_path_) open_report(*report_path_, report_);
+    merger_.emplace(match_mirror_, program_language(), scratch_store);
   }
 
-  void prepare_game(const CheckedRecord& checked, KeyedCopy& game) const override {
-    Record& record = checked.record;
-    if (make_writable(checked, game) && fits_format(checked, game)) {
-      if (record.closing_result != Result::kUnknown && record.closing_result != record.result)
-        record.second_result = record.closing_result;
-      add_source_tag(record, checked.file);
-      game.key = copy_key(record, match_mirror_);
-      pack_game(game.packed, record);
+  void prepare_game(const JobInput& input, IncomingCopy& game) const override {
+    if (make_writable(input, game) && fits_format(input.game, game)) {
+      add_source_tag(input.game);
+      merger_->prepare(input.game, game.copy);
     }
-    if (game.fault_scope >= FaultScope::kVariations) keep_original(checked, game);
+    keep_original(input, game);
   }
 
   /// A format refuses a game only for pieces that no real game has. Trying such a game now lets it
   /// count as broken while its source is still at hand.
-  bool fits_format(const CheckedRecord& checked, KeyedCopy& game) const {
-    const Setup& start = checked.record.start;
-    if (start == Setup::opening() || std::holds_alternative<Position>(Position::from(start)))
+  bool fits_format(const Game& game, IncomingCopy& trial) const {
+    if (game.start == Setup::opening() ||
+        std::holds_alternative<Position>(Position::from(game.start)))
       return true;
-    Game trial = static_cast<const Game&>(checked.record);
-    write_game(trial, checked.file, Result::kUnknown, game);
-    return game.has_output;
+    encode(game, trial);
+    return trial.has_output;
   }
 
-  bool take_game(const SourceFile& file, std::uint64_t number, KeyedCopy& game) override {
-    if (!screen(file, number, game)) return false;
-    if (game.packed.empty()) return true;
-    groups_.add(game.key);
-    held_.add(file, number, game.cut, game.packed);
+  bool take_game(const InputFile& file, std::uint64_t number, IncomingCopy& game) override {
+    if (!handle_errors(file, number, game)) return false;
+    if (!game.copy.bytes.empty()) merger_->add_prepared(file, number, game.encoded.cut, game.copy);
     return true;
   }
 
   void finish() override {
-    HeldCopy copy;
-    groups_.settle([&](CopyId id) {
-      held_.read(id, copy);
-      return game_of(copy);
-    });
-    for (CopyId next = 0; next < groups_.size();) {
-      std::deque<WrittenUnion> batch = next_batch(next);
-      write_batch(batch);
-      for (WrittenUnion& written : batch) send_union(written);
+    for (auto batch = merger_->next_batch(); !batch.empty(); batch = merger_->next_batch()) {
+      std::vector<OutgoingGame> games(batch.size());
+      parallel_for(batch.size(), threads(), [&](std::size_t i) {
+        MergedGame& merged = games[i].merged = merger_->merge(batch[i]);
+        games[i].converted.encoded.cut = merged.cut;
+        write_game(merged.game, games[i].converted);
+      });
+      for (OutgoingGame& game : games) send_merged(game.merged, game.converted);
     }
-    list_pairs();
+    if (report_) {
+      for (const ApartPair& pair : merger_->apart()) report_->write(merger_->apart_json(pair));
+    }
     WritingCommand::finish();
     close_report(report_);
   }
 
-  /// Enough games to be worth threads, and few enough to hold in memory. Moves `next` past them.
-  std::deque<WrittenUnion> next_batch(CopyId& next) const {
-    constexpr std::size_t kMostGames = 2'000;
-    constexpr std::uint64_t kMostPackedBytes = std::uint64_t{2} << 20U;
-    std::deque<WrittenUnion> batch;
-    for (std::uint64_t bytes = 0;
-         next < groups_.size() && batch.size() < kMostGames && bytes < kMostPackedBytes; ++next) {
-      if (!groups_.is_first(next)) continue;
-      batch.emplace_back().first = next;
-      groups_.for_each_copy(next, [&](CopyId id, bool /*reflect*/) { bytes += held_.size_of(id); });
+  void send_merged(const MergedGame& merged, ConvertedGame& converted) {
+    // A collection may have any number of tags.
+    constexpr std::size_t kMostCountedTags = 1'000;
+    assert(converted.has_output);  // `fits_format` saw to that.
+    send(merged.first_file, merged.game.number, converted.encoded);
+    joined_ += merged.copies.size() - 1;
+    games_with_rivals_ += merged.rivals.empty() ? 0U : 1U;
+    std::string_view previous;
+    for (const Tag& rival : merged.rivals) {
+      const bool has_room =
+          rivals_by_tag_.size() < kMostCountedTags || rivals_by_tag_.contains(rival.name);
+      if (std::exchange(previous, rival.name) != rival.name && has_room)
+        ++rivals_by_tag_[rival.name];
     }
-    return batch;
-  }
-
-  void write_batch(std::deque<WrittenUnion>& batch) const {
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-      for (std::size_t i = next++; i < batch.size(); i = next++) write_union(batch[i]);
-    };
-    std::vector<std::future<void>> helpers;
-    for (int i = 1; i < std::min(threads(), static_cast<int>(batch.size())); ++i)
-      helpers.push_back(std::async(std::launch::async, work));
-    work();
-    for (std::future<void>& helper : helpers) helper.get();
-  }
-
-  void write_union(WrittenUnion& written) const {
-    GameUnion all;
-    HeldCopy copy;
-    std::string last;
-    groups_.for_each_copy(written.first, [&](CopyId id, bool reflect) {
-      held_.read(id, copy);
-      if (written.copies++ == 0) {
-        written.file = held_.file_of(copy);
-        written.number = copy.number;
-      }
-      written.game.cut = written.game.cut || copy.cut;
-      if (copy.packed == last) return all.repeat_last();
-      all.add(game_of(copy), reflect);
-      last.swap(copy.packed);
-    });
-    UnitedGame united = all.finish();
-    written.rivals = std::move(united.rivals);
-    write_game(united.game, written.file, united.game.second_result.value_or(Result::kUnknown),
-               written.game);
-  }
-
-  void send_union(WrittenUnion& written) {
-    assert(written.game.has_output);  // `fits_format` saw to that.
-    send(written.file, written.number, written.game);
-    joined_ += written.copies - 1;
-    rivals_.add(written.rivals);
-    if (report_ && written.copies > 1)
-      report_->write(merged_json(held_, groups_, written.first, written.rivals));
-  }
-
-  void list_pairs() {
-    if (!report_) return;
-    for (const ApartCopies& pair : groups_.apart()) report_->write(apart_json(held_, pair));
+    if (report_ && merged.copies.size() > 1) report_->write(merger_->merged_json(merged));
   }
 
   [[nodiscard]] bool always_summarises() const override { return true; }
@@ -172,21 +115,40 @@ class MergeCommand : public CommandFor<KeyedCopy, WritingCommand> {
     WritingCommand::summarise(counts, notes);
     if (joined_ > 0)
       counts.push_back(tr_n("{count} copy merged", "{count:commas} copies merged", joined_));
-    if (const std::size_t pairs = groups_.apart().size(); pairs > 0)
+    if (const std::size_t pairs = merger_->apart().size(); pairs > 0)
       counts.push_back(tr_n("{count} pair kept apart", "{count:commas} pairs kept apart", pairs));
-    notes += rivals_.note();
-    if (!groups_.apart().empty() && !report_)
+    notes += note_on_rivals();
+    if (!merger_->apart().empty() && !report_)
       notes += tr("--report lists the pairs that were kept apart, and why") + '\n';
+  }
+
+  /// The summary's line on how many games had rival values, and for which tags; or nothing.
+  [[nodiscard]] std::string note_on_rivals() const {
+    constexpr std::size_t kMostNamedTags = 8;
+    if (games_with_rivals_ == 0) return {};
+    std::vector<std::pair<std::string, std::uint64_t>> counts(rivals_by_tag_.begin(),
+                                                              rivals_by_tag_.end());
+    std::stable_sort(counts.begin(), counts.end(),
+                     [](const auto& a, const auto& b) { return a.second > b.second; });
+    std::vector<std::string> tags;
+    for (std::size_t i = 0; i < std::min(counts.size(), kMostNamedTags); ++i)
+      tags.push_back(fmt::format("{} {}", printable(counts[i].first), counts[i].second));
+    if (counts.size() > tags.size()) tags.emplace_back("...");
+    return tr_n("rival tag values in {count} game ({tags:commas}), kept in tags such as {example}",
+                "rival tag values in {count:commas} games ({tags:commas}), kept in tags such as "
+                "{example}",
+                games_with_rivals_, tags, printable(counts.front().first + "_2")) +
+           '\n';
   }
 
   bool match_mirror_ = false;
   std::optional<std::string> report_path_;
   std::optional<OutputFile> report_;
 
-  HeldCopies held_;
-  CopyGroups groups_;
+  std::optional<GameMerger> merger_;
   std::uint64_t joined_ = 0;
-  RivalCounts rivals_;
+  std::uint64_t games_with_rivals_ = 0;
+  std::map<std::string, std::uint64_t> rivals_by_tag_;  // How many games had some for each tag.
 };
 
 }  // namespace

@@ -1,10 +1,8 @@
 #include <algorithm>
 #include <atomic>
-#include <future>
 #include <utility>
 
 #include "cli/position_command.hpp"
-#include "render/scene.hpp"
 
 namespace xiangqi::cli {
 namespace {
@@ -14,21 +12,12 @@ std::uint64_t parallel_perft(const Position& position, int depth, int threads) {
   constexpr int kWorthThreads = 4;
   if (depth < kWorthThreads) return perft(position, depth);
   const std::vector<Move> moves = position.legal_moves();
-  std::atomic<std::size_t> next = 0;
-  const auto count = [&] {
-    std::uint64_t total = 0;
-    for (std::size_t i = next++; i < moves.size(); i = next++) {
-      Position after = position;
-      after.play(moves[i]);
-      total += perft(after, depth - 1);
-    }
-    return total;
-  };
-  std::vector<std::future<std::uint64_t>> helpers;
-  for (int i = 1; i < std::min(threads, static_cast<int>(moves.size())); ++i)
-    helpers.push_back(std::async(std::launch::async, count));
-  std::uint64_t total = count();
-  for (std::future<std::uint64_t>& helper : helpers) total += helper.get();
+  std::atomic<std::uint64_t> total = 0;
+  parallel_for(moves.size(), threads, [&](std::size_t i) {
+    Position after = position;
+    after.play(moves[i]);
+    total += perft(after, depth - 1);
+  });
   return total;
 }
 
@@ -59,8 +48,8 @@ class MovesCommand : public CommandFor<ListedMoves, PositionCommand> {
            (depth_ && status_of(Stream::kInput).value_or(FileStatus()).kind == FileKind::kDevice);
   }
 
-  void prepare_game(const CheckedRecord& checked, ListedMoves& game) const override {
-    const std::optional<Scene> scene = scene_of(checked, game);
+  void prepare_game(const JobInput& input, ListedMoves& game) const override {
+    const std::optional<Scene> scene = scene_of(input, game);
     game.has_position = scene && scene->position && is_exact(*scene, game);
     if (!game.has_position) return;
     const Position& position = *scene->position;
@@ -78,7 +67,7 @@ class MovesCommand : public CommandFor<ListedMoves, PositionCommand> {
           .append("\n");
   }
 
-  bool take_game(const SourceFile& file, std::uint64_t number, ListedMoves& game) override {
+  bool take_game(const InputFile& file, std::uint64_t number, ListedMoves& game) override {
     if (!depth_ && game.has_position && std::exchange(listed_any_, true)) output().write("\n");
     return CommandFor::take_game(file, number, game);
   }

@@ -2,9 +2,6 @@
 
 #include "cli/common_options.hpp"
 #include "cli/position_command.hpp"
-#include "render/board_style.hpp"
-#include "render/scene.hpp"
-#include "render/text_board.hpp"
 
 namespace xiangqi::cli {
 namespace {
@@ -20,26 +17,28 @@ class RenderAsciiCommand : public CommandFor<PreparedGame, PositionCommand> {
 
   void declare_own(Options& options) override {
     declare_ply(options);
-    add_board_style(options, style_);
+    add_board_style(options, style_.style, style_.flip, PieceStyle::kWestern);
   }
 
   void start() override {
-    style_.palette = palette_for_output();
-    common().check.for_drawing = true;
+    style_.colour = output_has_colour();
+    style_.language = program_language();
+    common().job.for_drawing = true;
   }
 
-  void prepare_game(const CheckedRecord& checked, PreparedGame& game) const override {
-    if (const std::optional<Scene> scene = scene_of(checked, game)) {
-      game.out.text() = text_board(scene->setup, style_) + caption(*scene, style_.language) + '\n';
+  void prepare_game(const JobInput& input, PreparedGame& game) const override {
+    if (const std::optional<Scene> scene = scene_of(input, game)) {
+      game.out.text() =
+          draw_text(scene->setup, style_) + caption_of(*scene).text(style_.language) + '\n';
     }
   }
 
-  bool take_game(const SourceFile& file, std::uint64_t number, PreparedGame& game) override {
+  bool take_game(const InputFile& file, std::uint64_t number, PreparedGame& game) override {
     if (!game.out.empty() && std::exchange(drew_any_, true)) output().write("\n");
     return CommandFor::take_game(file, number, game);
   }
 
-  BoardStyle style_;
+  DrawOptions style_;
   bool drew_any_ = false;
 };
 

@@ -1,35 +1,18 @@
-#include <utility>
-
 #include "cli/common_options.hpp"
 #include "cli/game_command.hpp"
-#include "render/page/page.hpp"
-#include "render/page/shown_game.hpp"
-#include "text/detect.hpp"
-#include "text/utf8.hpp"
 
 namespace xiangqi::cli {
 namespace {
 
 struct PageGame : PreparedGame {
-  [[nodiscard]] std::size_t bytes() const override {
-    return PreparedGame::bytes() + (part ? part->bytes() : 0);
-  }
+  [[nodiscard]] std::size_t bytes() const override { return PreparedGame::bytes() + page.bytes; }
   void clear() override {
     PreparedGame::clear();
-    part.reset();
+    page = {};
   }
 
-  std::optional<PagePart> part;
+  PreparedPage page;
 };
-
-/// The name of the one file or folder that is read, without its extension.
-std::string name_of_collection(const std::vector<std::string>& paths) {
-  if (paths.size() != 1) return "";
-  std::string path = decode_name(paths.front());
-  while (path.ends_with('/')) path.pop_back();
-  const std::string_view name = shown_file_name(path);
-  return name.starts_with('.') ? "" : std::string(name.substr(0, name.rfind('.')));
-}
 
 class RenderHtmlCommand : public CommandFor<PageGame> {
   [[nodiscard]] About about() const override {
@@ -46,34 +29,29 @@ class RenderHtmlCommand : public CommandFor<PageGame> {
                  tr("Make numbered diagrams for A4, and their solutions"));
     add_ply(options, style_.ply, tr("Show the position after N plies instead of the start"));
     options.add("title", "TEXT", tr("Give the page this title"),
-                [this](const std::string& text) { style_.title = repaired(text); });
-    style_.board.chinese = true;
-    style_.board.simplified = program_language() == Language::kChinese;
-    add_board_style(options, style_.board);
+                [this](const std::string& text) { style_.title = text; });
+    add_board_style(options, style_.style, style_.flip, usual_chinese_style());
   }
 
   void start() override {
-    common().check.for_drawing = true;
+    common().job.for_drawing = true;
     style_.notation = common().notation;
-    style_.collection = name_of_collection(common().input.paths);
+    style_.language = program_language();
+    style_.inputs = common().job.paths;
     page_.emplace(style_);
   }
 
   [[nodiscard]] Content content() const override { return {"html", ".html"}; }
   [[nodiscard]] bool has_product() const override { return games_shown_ > 0; }
 
-  void prepare_game(const CheckedRecord& checked, PageGame& game) const override {
-    if (!checked.is_game && checked.record.diagnostics.empty()) return;
-    Game whole;
-    copy_game(checked.record, whole);
-    whole.file = checked.file.name;
-    game.part = page_part(whole, style_);
-    if (game.part && style_.handout) note_early_end(checked, game, style_.ply);
+  void prepare_game(const JobInput& input, PageGame& game) const override {
+    game.page = page_->prepare(input.game);
+    if (game.page.part && style_.handout) note_early_end(input, game, style_.ply);
   }
 
-  bool take_game(const SourceFile& /*file*/, std::uint64_t number, PageGame& game) override {
-    if (number != 0) ++(game.part ? games_shown_ : games_left_out_);
-    if (game.part) output().write(page_->add(std::move(*game.part)));
+  bool take_game(const InputFile& /*file*/, std::uint64_t number, PageGame& game) override {
+    if (number != 0) ++(game.page.part ? games_shown_ : games_left_out_);
+    output().write(page_->add_prepared(game.page));
     return true;
   }
 
@@ -84,8 +62,8 @@ class RenderHtmlCommand : public CommandFor<PageGame> {
       counts.push_back(tr("{count:commas} left out for want of a position", games_left_out_));
   }
 
-  PageStyle style_;
-  std::optional<PageAssembler> page_;
+  PageOptions style_;
+  std::optional<PageWriter> page_;
   std::uint64_t games_shown_ = 0;
   std::uint64_t games_left_out_ = 0;
 };

@@ -1,15 +1,10 @@
 #include "cli/common_options.hpp"
-#include "cli/output/destination.hpp"
 #include "cli/position_command.hpp"
-#include "render/board_style.hpp"
-#include "render/page/shown_game.hpp"
-#include "render/scene.hpp"
-#include "render/svg_board.hpp"
 
 namespace xiangqi::cli {
 namespace {
 
-constexpr Format kSvg{.name = "svg", .extension = ".svg", .one_game = true};
+constexpr Content kSvg{"svg", ".svg"};
 
 class RenderSvgCommand : public CommandFor<PreparedGame, PositionCommand> {
   [[nodiscard]] About about() const override {
@@ -23,38 +18,45 @@ class RenderSvgCommand : public CommandFor<PreparedGame, PositionCommand> {
 
   void declare_own(Options& options) override {
     declare_ply(options);
-    style_.chinese = true;
-    style_.simplified = program_language() == Language::kChinese;
-    add_board_style(options, style_);
+    add_board_style(options, style_.style, style_.flip, usual_chinese_style());
     declare_out_dir(options, folder_);
   }
 
   void start() override {
-    common().check.for_drawing = true;
-    destination_.emplace(kSvg, Encoding::kUtf8, folder_, common(), paths(), output(),
-                         failure_handler());
+    common().job.for_drawing = true;
+    style_.language = program_language();
+    if (folder_) folder_sink_ = open_out_dir(*folder_);
   }
 
-  [[nodiscard]] Content content() const override { return {kSvg.name, kSvg.extension}; }
+  [[nodiscard]] Content content() const override { return kSvg; }
 
-  void prepare_game(const CheckedRecord& checked, PreparedGame& game) const override {
-    if (const std::optional<Scene> scene = scene_of(checked, game))
-      game.out.text() = svg_board(*scene, style_, title_of(checked.record));
+  void prepare_game(const JobInput& input, PreparedGame& game) const override {
+    const std::optional<Scene> scene = scene_of(input, game);
+    if (!scene) return;
+    DrawOptions style = style_;
+    style.title = title_of(input.game);
+    game.out.text() = draw_scene_svg(*scene, style);
   }
 
-  bool take_game(const SourceFile& file, std::uint64_t number, PreparedGame& game) override {
-    if (!game.out.empty()) destination_->write(file, number, game.out.text());
+  bool take_game(const InputFile& file, std::uint64_t number, PreparedGame& game) override {
+    if (game.out.empty()) return true;
+    if (!folder_sink_) {
+      if (!output().is_empty()) refuse_second_game(kSvg.name);
+      print(number, game);
+    } else if (folder_sink_->begin_file(file.relative_path, number, kSvg.extension)) {
+      folder_sink_->write(game.out.text());
+    }
     return true;
   }
 
   void finish() override {
-    if (destination_->games_in_file() == 0) keep_old_output();
-    destination_->finish();
+    if (output().is_empty()) keep_old_output();
+    if (folder_sink_) folder_sink_->finish();
   }
 
-  BoardStyle style_;
+  DrawOptions style_;
   std::optional<std::string> folder_;
-  std::optional<Destination> destination_;
+  std::unique_ptr<FolderSink> folder_sink_;
 };
 
 }  // namespace

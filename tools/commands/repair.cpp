@@ -1,25 +1,16 @@
 #include <algorithm>
 
 #include "cli/writing_command.hpp"
-#include "render/repairs.hpp"
 
 namespace xiangqi::cli {
 namespace {
 
 struct RepairedGame : ConvertedGame {
   [[nodiscard]] std::size_t bytes() const override {
-    return ConvertedGame::bytes() + report.bytes();
-  }
-  void clear() override {
-    ConvertedGame::clear();
-    report.clear();
-    recycle(report.text());
-    repaired = guessed = false;
+    return ConvertedGame::bytes() + repairs.capacity() * sizeof(AppliedRepair);
   }
 
-  NumberedText report;
-  bool repaired = false;
-  bool guessed = false;
+  std::vector<AppliedRepair> repairs;
 };
 
 class RepairCommand : public CommandFor<RepairedGame, WritingCommand> {
@@ -40,32 +31,29 @@ class RepairCommand : public CommandFor<RepairedGame, WritingCommand> {
   }
 
   void start() override {
-    common().check.repair = guess_ ? RepairMode::kGuess : RepairMode::kSure;
+    common().reading.repair = guess_ ? RepairMode::kGuess : RepairMode::kSure;
     WritingCommand::start();
     if (report_path_) open_report(*report_path_, report_);
   }
 
-  void prepare_game(const CheckedRecord& checked, RepairedGame& game) const override {
-    if (make_writable(checked, game)) write_game(checked, game);
-    if (game.fault_scope >= FaultScope::kVariations) keep_original(checked, game);
+  void prepare_game(const JobInput& input, RepairedGame& game) const override {
+    convert(input, game);
     // The repairs of a game that is left out were made in vain.
-    const std::vector<AppliedRepair>& repairs = checked.record.repairs;
-    if (!game.has_output || repairs.empty()) return;
-    game.repaired = true;
-    game.guessed = std::any_of(repairs.begin(), repairs.end(),
-                               [](const AppliedRepair& repair) { return repair.guessed; });
-    if (report_) {
-      append_repairs_json(game.report, checked.file.name, checked.record, language_for_scripts());
-    } else if (!common().quiet) {
-      append_repairs(game.log, checked.file.name, checked.record, program_language());
-    }
+    game.repairs = game.has_output ? input.game.repairs : std::vector<AppliedRepair>();
   }
 
-  bool take_game(const SourceFile& file, std::uint64_t number, RepairedGame& game) override {
+  bool take_game(const InputFile& file, std::uint64_t number, RepairedGame& game) override {
+    if (game.repairs.empty()) return deliver(file, number, game);
+    Game listed;
+    listed.file = file.name;
+    listed.number = number;
+    listed.repairs = std::move(game.repairs);
+    if (!report_ && !common().quiet) log(format_repairs(listed, program_language()));
     if (!deliver(file, number, game)) return false;
-    repaired_ += game.repaired ? 1 : 0;
-    guessed_ += game.guessed ? 1 : 0;
-    if (report_) report_->write(game.report.fill(number, 0));
+    ++repaired_;
+    const auto is_guess = [](const AppliedRepair& repair) { return repair.guessed; };
+    guessed_ += std::any_of(listed.repairs.begin(), listed.repairs.end(), is_guess) ? 1U : 0U;
+    if (report_) report_->write(repairs_json(listed, language_for_scripts()));
     return true;
   }
 

@@ -2,8 +2,6 @@
 
 #include "cli/common_options.hpp"
 #include "cli/game_command.hpp"
-#include "render/move_list.hpp"
-#include "render/verdict_json.hpp"
 
 namespace xiangqi::cli {
 namespace {
@@ -29,12 +27,14 @@ class ReplayCommand : public CommandFor<PreparedGame> {
                  tr("Go through each repetition that is ruled on, move by move"));
     options.flag("variations", style_.variations, tr("Show the variations too"));
     add_ply(options, style_.last_ply, tr("Stop after N plies"));
-    add_board_style(options, style_.board);
+    add_board_style(options, style_.board.style, style_.board.flip, PieceStyle::kWestern);
   }
 
   void start() override {
-    style_.board.palette = palette_for_output();
-    style_.referee = common().check.referee;
+    style_.board.colour = output_has_colour();
+    style_.notation = common().notation;
+    style_.language = json_ ? language_for_scripts() : program_language();
+    style_.referee = common().reading.referee;
   }
 
   [[nodiscard]] Content content() const override { return json_ ? kJsonLines : Content(); }
@@ -43,27 +43,22 @@ class ReplayCommand : public CommandFor<PreparedGame> {
     return json_ || GameCommand::may_write_games();
   }
 
-  void prepare_game(const CheckedRecord& checked, PreparedGame& game) const override {
-    const Record& record = checked.record;
-    MoveListStyle style = style_;
-    style.notation = common().notation.value_or(record.notation.value_or(Notation::kChinese));
-    if (json_ && (checked.is_game || !record.diagnostics.empty())) {
-      append_verdict_json(game.out, checked.file.name, checked.is_game, record,
-                          language_for_scripts());
-      append_move_list_json(game.out.text(), record, style, language_for_scripts());
-      game.out.text() += "}\n";
-    } else if (checked.is_game && game.fault_scope != FaultScope::kStart) {
-      append_move_list(game.out, checked.file.name, record, style);
+  void prepare_game(const JobInput& input, PreparedGame& game) const override {
+    if (json_) {
+      append_replay_json(game.out, input.game, style_);
+      game.out.text() += '\n';
+    } else if (game.fault_scope != FaultScope::kStart) {
+      append_replay(game.out, input.game, style_);
     }
   }
 
-  bool take_game(const SourceFile& file, std::uint64_t number, PreparedGame& game) override {
+  bool take_game(const InputFile& file, std::uint64_t number, PreparedGame& game) override {
     if (!json_ && !game.out.empty() && std::exchange(shown_any_, true)) output().write("\n");
     return CommandFor::take_game(file, number, game);
   }
 
   bool json_ = false;
-  MoveListStyle style_;
+  ReplayOptions style_;
   bool shown_any_ = false;
 };
 

@@ -3,7 +3,6 @@
 #include <tuple>
 
 #include "cli/keyed_command.hpp"
-#include "collection/keys.hpp"
 
 namespace xiangqi::cli {
 namespace {
@@ -29,29 +28,32 @@ class SortCommand : public KeyedCommand {
     WritingCommand::start();
   }
 
-  void add_to_rank(std::string& rank, std::string_view key, std::string_view value) const override {
-    append_rank(rank, key, value, reverse_);
+  bool append_key(std::string& bytes, const Game& game, std::string_view key) const override {
+    return append_sort_key(bytes, game, key, reverse_);
   }
 
-  void hold(const SourceFile& file, std::string& rank, std::uint64_t place) override {
-    // A tree that mirrors the input has each file in order by itself.
-    entries_.push_back({writes_folder() ? file.serial : 0, rank, place});
+  void hold(const InputFile& file, const std::string& key_bytes, std::uint64_t place) override {
+    // In a tree that mirrors the input, each file is sorted by itself.
+    entries_.push_back({folder() ? file.serial : 0, key_bytes, place});
   }
 
   void send_all() override {
     // Places rise with the input, which keeps equal games in their order.
     std::sort(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) {
-      return std::tie(a.file, a.rank, a.place) < std::tie(b.file, b.rank, b.place);
+      return std::tie(a.file, a.key_bytes, a.place) < std::tie(b.file, b.key_bytes, b.place);
     });
+    InputFile file;
+    std::uint64_t number = 0;
+    EncodedGame encoded;
     for (const Entry& entry : entries_) {
-      HeldGame& held = recall(entry.place);
-      send(held.file, held.number, held.game);
+      exporter().recall(entry.place, file, number, encoded);
+      send(file, number, encoded);
     }
   }
 
   struct Entry {
     std::uint64_t file;
-    std::string rank;
+    std::string key_bytes;
     std::uint64_t place;
   };
   bool reverse_ = false;

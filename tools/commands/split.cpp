@@ -6,10 +6,7 @@
 
 #include "cli/common_options.hpp"
 #include "cli/keyed_command.hpp"
-#include "collection/bytes.hpp"
-#include "collection/keys.hpp"
-#include "text/display.hpp"
-#include "text/strings.hpp"
+#include "xiangqi/text.hpp"
 
 namespace xiangqi::cli {
 namespace {
@@ -50,24 +47,30 @@ class SplitCommand : public KeyedCommand {
   void start() override {
     if (keys().empty() && !most_games_)
       throw UsageError(tr("say how to split, as in --by year or --games 1000"));
-    if (!writes_folder()) throw UsageError(tr("name a folder for the files with --out-dir"));
+    if (!folder()) throw UsageError(tr("name a folder for the files with --out-dir"));
     WritingCommand::start();
   }
 
-  void add_to_rank(std::string& rank, std::string_view /*key*/,
-                   std::string_view value) const override {
-    pack_text(rank, says_nothing(value) ? "" : trim(value));
+  /// Each key adds its part of the group's path, and then its whole value. Two values may have one
+  /// file name, and are still two groups.
+  bool append_key(std::string& bytes, const Game& game, std::string_view key) const override {
+    const std::string value = key_value(game, key);
+    bytes.append(file_name_for(value)).append(1, kSeparator).append(printable(value)) += kSeparator;
+    return !value.empty() || lower_case(key) == "result";
   }
 
-  void hold(const SourceFile& /*file*/, std::string& rank, std::uint64_t place) override {
-    groups_[rank].push_back(place);
+  void hold(const InputFile& /*file*/, const std::string& key_bytes, std::uint64_t place) override {
+    groups_[key_bytes].push_back(place);
   }
 
   void send_all() override {
-    for (const auto& [rank, places] : groups_) {
+    for (const auto& [key_bytes, places] : groups_) {
       std::string group;
-      for (PackedValues values(rank); !values.empty();)
-        group.append(group.empty() ? "" : "/").append(file_name_for(values.text()));
+      for (std::size_t at = 0; at < key_bytes.size();) {
+        const std::size_t name_end = key_bytes.find(kSeparator, at);
+        group.append(group.empty() ? "" : "/").append(key_bytes, at, name_end - at);
+        at = key_bytes.find(kSeparator, name_end + 1) + 1;
+      }
       const std::size_t size = most_games_.value_or(places.size());
       const std::size_t digits = std::to_string((places.size() + size - 1) / size).size();
       for (std::size_t first = 0; first < places.size(); first += size) {
@@ -90,12 +93,10 @@ class SplitCommand : public KeyedCommand {
       files.resize(kMostListed);
       files.emplace_back("…");
     }
-    log("xiangqi: warning: " +
-        printable(tr_n("{folder} still has {count} numbered file of an earlier run: {files:commas}",
-                       "{folder} still has {count:commas} numbered files of an earlier run: "
-                       "{files:commas}",
-                       *folder(), count, files)) +
-        '\n');
+    warn(tr_n("{folder} still has {count} numbered file of an earlier run: {files:commas}",
+              "{folder} still has {count:commas} numbered files of an earlier run: "
+              "{files:commas}",
+              *folder(), count, files));
   }
 
   void finish() override {
@@ -106,14 +107,16 @@ class SplitCommand : public KeyedCommand {
   /// The output mirrors its sources, so each part poses as one.
   void send_part(const std::string& name, std::span<const std::uint64_t> places) {
     ++parts_;
+    InputFile file;
+    std::uint64_t number = 0;
+    EncodedGame encoded;
     for (const std::uint64_t place : places) {
-      HeldGame& held = recall(place);
-      std::string& path = held.file.relative_path;
+      exporter().recall(place, file, number, encoded);
       // Where a file holds one game, the part is a folder, and its games keep their files' names.
-      const std::string ending = needs_file_for_each_game() ? '/' + Path(path).name() : ".part";
-      path.assign(name).append(ending);
-      held.file.serial = parts_;
-      send(held.file, held.number, held.game);
+      file.relative_path =
+          name + (exporter().format().one_game ? '/' + Path(file.relative_path).name() : ".part");
+      file.serial = parts_;
+      send(file, number, encoded);
     }
   }
 
@@ -123,8 +126,10 @@ class SplitCommand : public KeyedCommand {
     counts.push_back(tr_n("{count} group", "{count:commas} groups", parts_));
   }
 
+  static constexpr char kSeparator = '\0';  // No printable text holds it.
+
   std::optional<std::size_t> most_games_;
-  std::map<std::string, std::vector<std::uint64_t>> groups_;  // By the packed values of the keys.
+  std::map<std::string, std::vector<std::uint64_t>> groups_;  // By the bytes of `append_key`.
   std::uint64_t parts_ = 0;
 };
 

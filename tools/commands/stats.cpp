@@ -1,50 +1,21 @@
-#include <set>
+#include <algorithm>
 
 #include "cli/keyed_command.hpp"
-#include "cli/matched_names.hpp"
 #include "cli/selection.hpp"
-#include "collection/keys.hpp"
-#include "messages/names.hpp"
-#include "render/statistics/tables.hpp"
-#include "text/strings.hpp"
+#include "cli/table_file.hpp"
+#include "xiangqi/text.hpp"
 #include "xiangqi/writing.hpp"
 
 namespace xiangqi::cli {
 namespace {
 
-void count_once(const std::vector<Code>& codes, std::map<Code, std::uint64_t>& counts) {
-  for (const Code code : std::set(codes.begin(), codes.end())) ++counts[code];
-}
-
-std::uint64_t legal_moves_in(const Game& game) {
-  std::uint64_t count = 0;
-  walk_lines(game, Coverage::kWholeTree, [&](const Stop& stop) {
-    count += stop.path.empty() ? 0U : 1U;
-    return Onward::kGoOn;
-  });
-  return count;
-}
-
-/// What is counted of a game. All but `tested` is set only if it may be selected.
 struct CountedGame : PreparedGame {
   [[nodiscard]] std::size_t bytes() const override {
-    return PreparedGame::bytes() + group.capacity() + player.name.capacity() +
-           steps.capacity() * sizeof(TreeStep);
+    return PreparedGame::bytes() + measured.bytes;
   }
 
   TestResult tested;
-  Outcome outcome;
-  std::optional<Reason> ending;
-  MatchedPlayer player;
-  std::string group;            ///< For --by.
-  std::optional<Ecco> opening;  ///< For --openings.
-  std::vector<TreeStep> steps;  ///< For --next.
-  std::uint64_t plies_with_variations = 0;
-};
-
-struct Repertoire {
-  MoveTree tree;
-  Tally total{};
+  MeasuredGame measured;  ///< It is set only if the game may be selected.
 };
 
 class StatsCommand : public CommandFor<CountedGame> {
@@ -64,171 +35,115 @@ class StatsCommand : public CommandFor<CountedGame> {
   void declare_own(Options& options) override {
     options.flag("json", json_, tr("Print one JSON object"));
     options.add("by", "KEY", tr("Group the games by a tag, year or plies"),
-                [this](const std::string& text) { statistics_.grouped_by = repaired(text); });
-    options.flag("openings", openings_wanted_,
+                [this](const std::string& text) { counting_.by = to_valid_utf8(text); });
+    options.flag("openings", counting_.openings,
                  tr("Group the games by the ECCO opening that their moves make"));
-    options.flag("next", next_wanted_,
+    options.flag("next", counting_.next,
                  tr("List the moves played from --position or --opening, or else from the opening "
                     "position"));
     options.number("depth", "N", 1, kLargestNumber, tr("Make --next a tree, N plies deep"),
-                   [this](int n) { depth_ = n; });
+                   [this](int n) { counting_.depth = n; });
     options.number("min-games", "N", 1, kLargestNumber,
                    tr("Leave out the moves, openings and groups with fewer than N games"),
                    [this](int n) { min_games_ = static_cast<std::uint64_t>(n); });
     options.choice("to", "FORMAT", {"pgn"},
                    tr("Write the tree of --next as a game with variations"),
-                   [this](std::size_t) { as_game_ = true; });
-    options.flag("variations", variations_,
+                   [this](std::size_t) { counting_.as_games = true; });
+    options.flag("variations", counting_.variations,
                  tr("Cover the variations too in --next and in the tests of positions, openings "
                     "and material"));
     selection_.declare(options);
   }
 
   void start() override {
-    common().check.explain_rulings = false;
-    if (variations_) selection_.cover_variations();
-    selection_.start(common().input, paths());
-    key_ = statistics_.grouped_by;
-    statistics_.player = selection_.only_player();
-    if (variations_) statistics_.plies_with_variations = 0;
-    if (as_game_ && (json_ || key_))
+    common().job.explain_rulings = false;
+    selection_.start(common().job, paths(), counting_.variations);
+    if (counting_.as_games && (json_ || counting_.by))
       throw UsageError(
           tr("--to writes only the tree and the openings, so leave out --json and --by"));
-    if (next_wanted_ || depth_ || as_game_) tree_.emplace(tree_request());
-    if (min_games_ && !tree_ && !key_ && !openings_wanted_)
+    const bool has_rows = counting_.next || counting_.depth || counting_.as_games || counting_.by ||
+                          counting_.openings;
+    if (min_games_ && !has_rows)
       throw UsageError(tr("--min-games needs --next, --openings or --by"));
+    counting_.min_games = min_games_.value_or(1);
+    counting_.player = selection_.only_player();
+    counting_.notation = common().notation.value_or(Notation::kChinese);
+    counting_.opening_language = language_for_openings();
+    counter_.emplace(counting_, selection_.filter());
   }
 
-  [[nodiscard]] TreeRequest tree_request() const {
-    const bool from_opening = selection_.targets().empty();
-    return {.starts = from_opening ? std::vector<Position>(1) : selection_.targets(),
-            .starts_are_mirrored = selection_.matches_mirror() && !from_opening,
-            .joins_reflections = selection_.matches_mirror(),
-            .depth = depth_.value_or(1),
-            .coverage = variations_ ? Coverage::kWholeTree : Coverage::kMainLine};
+  void prepare_game(const JobInput& input, CountedGame& game) const override {
+    game.tested = selection_.test(input, game);
+    if (input.is_game() && !game.tested.may_be_selected) return;
+    if (game.fault_scope < FaultScope::kMainLine)
+      selection_.selector().add_key(input.game, game.tested);
+    counter_->measure(input.game, game.measured);
   }
 
-  void prepare_game(const CheckedRecord& checked, CountedGame& game) const override {
-    game.tested = selection_.test(checked);
-    game.excused = game.tested.excused;
-    game.muted = game.tested.muted;
-    game.steps = {};
-    if (!game.tested.may_be_selected) return;
-    const Game& record = checked.record;
-    if (game.fault_scope < FaultScope::kMainLine) selection_.add_key(record, game.tested);
-    game.player = statistics_.player ? find_player(selection_.query(), record) : MatchedPlayer();
-    game.outcome = {record.plies, record.result, game.player.side};
-    game.ending = record.ending ? std::optional(record.ending->reason) : std::nullopt;
-    if (key_) game.group = value_of_key(record, *key_);
-    if (openings_wanted_) game.opening = selection_.opening_table().classify(record);
-    if (tree_) tree_->find_steps(record, game.steps);
-    if (variations_) game.plies_with_variations = legal_moves_in(record);
-  }
-
-  bool take_game(const SourceFile& /*file*/, std::uint64_t number, CountedGame& game) override {
-    if (number != 0 && !selection_.selects(game.tested)) return true;
-    count_once(game.errors, statistics_.errors);
-    count_once(game.warnings, statistics_.warnings);
-    if (number == 0) return true;
-    add_game(statistics_.total, game.outcome);
-    statistics_.sound += game.errors.empty() ? 1U : 0U;
-    if (std::optional<std::uint64_t>& plies = statistics_.plies_with_variations)
-      *plies += game.plies_with_variations;
-    if (statistics_.player) names_.add(game.player);
-    if (game.ending) add_game(statistics_.endings[*game.ending], game.outcome);
-    if (key_) add_game(groups_[game.group], game.outcome);
-    if (openings_wanted_)
-      add_game(openings_[std::string(game.opening ? name(*game.opening) : "")], game.outcome);
-    if (tree_ && as_game_) {
-      Repertoire& repertoire =
-          repertoires_.try_emplace(game.outcome.player, Repertoire{*tree_}).first->second;
-      repertoire.tree.add(game.steps, game.outcome);
-      add_game(repertoire.total, game.outcome);
-    } else if (tree_) {
-      tree_->add(game.steps, game.outcome);
-    }
+  bool take_game(const InputFile& /*file*/, std::uint64_t number, CountedGame& game) override {
+    if (number == 0 || selection_.selector().decide(game.tested)) counter_->add(game.measured);
     return true;
   }
 
   void finish() override {
-    if (key_ && groups_.size() == 1 && groups_.contains("") && !common().quiet) {
-      log(same_but_for_case(*key_, "ECCO") || same_but_for_case(*key_, "Opening")
-              ? "xiangqi: warning: " +
-                    tr("no game has the tag {name}; --openings finds the openings from the moves",
-                       *key_) +
-                    '\n'
-              : unknown_key_warning(*key_));
+    if (counting_.by && counter_->no_game_has_key()) {
+      const std::string& key = *counting_.by;
+      warn(lower_case(key) == "ecco" || lower_case(key) == "opening"
+               ? tr("no game has the tag {name}; --openings finds the openings from the moves", key)
+               : unknown_key_warning(key));
     }
-    const std::uint64_t min_games = min_games_.value_or(1);
-    statistics_.groups = commonest_first(groups_, min_games);
-    if (openings_wanted_) statistics_.openings = with_names(commonest_first(openings_, min_games));
-    if (tree_ && as_game_) return write_as_games(*tree_);
-    if (tree_) {
-      statistics_.next = continuations_of(*tree_);
-      statistics_.next_is_tree = depth_.has_value();
+    if (!counting_.as_games) {
+      output().write(json_ ? counter_->json()
+                           : counter_->text(output_is_terminal(), program_language()));
+      return;
     }
-    output().write(json_ ? statistics_json(statistics_)
-                         : statistics_text(statistics_, output_is_terminal(), program_language()));
-  }
-
-  [[nodiscard]] std::vector<Group> with_names(std::vector<Group> groups) const {
-    for (Group& group : groups) {
-      const std::optional<Ecco> code = parse_ecco(group.value);
-      if (!code) continue;
-      group.opening = selection_.opening_table().opening_name(*code, language_for_openings());
-      group.variation = selection_.opening_table().variation_name(*code, language_for_openings());
-    }
-    return groups;
-  }
-
-  [[nodiscard]] std::vector<Continuation> continuations_of(const MoveTree& tree) const {
-    return tree.continuations(min_games_.value_or(1),
-                              common().notation.value_or(Notation::kChinese));
-  }
-
-  void write_as_games(const MoveTree& empty) {
-    GameWriter writer({.notation = common().notation});
-    if (openings_wanted_)
-      output().write(writer.add(openings_as_game(statistics_, program_language())).bytes);
-    if (repertoires_.empty()) repertoires_.try_emplace(std::nullopt, Repertoire{empty});
-    for (const auto& entry : repertoires_) {
-      Statistics part = statistics_;
-      part.total = entry.second.total;
-      part.next = continuations_of(entry.second.tree);
-      for (const Game& game : tree_as_games(part, empty.request().starts, program_language()))
-        output().write(writer.add(game).bytes);
-    }
-    output().write(writer.finish());
+    StreamSink sink(output());
+    Exporter exporter({.notation = common().notation}, sink);
+    for (const Game& game : counter_->as_games(program_language())) exporter.add(game);
+    exporter.finish();
   }
 
   [[nodiscard]] Content content() const override {
-    if (as_game_) return {"pgn", ".pgn", true, format_named("pgn")};
+    if (counting_.as_games) return {"pgn", ".pgn", true, true};
     return json_ ? kJsonLines : Content();
   }
-  [[nodiscard]] bool has_product() const override { return statistics_.total.games > 0; }
+  [[nodiscard]] bool has_product() const override { return counter_->games() > 0; }
   void summarise(std::vector<std::string>& counts, std::string& notes) const override {
     selection_.summarise(counts, notes);
-    names_.summarise(notes);
+    summarise_players(notes);
+  }
+
+  /// A part of a name may fit several people, and a record that mixes them should say so.
+  void summarise_players(std::string& notes) const {
+    if (const std::uint64_t games = counter_->games_with_both_matching(); games > 0) {
+      notes += tr_n(
+                   "{count} game is not in the player's record, as both its players match; --side "
+                   "chooses one",
+                   "{count:commas} games are not in the player's record, as both their players "
+                   "match; --side chooses one",
+                   games) +
+               '\n';
+    }
+    const std::vector<MatchedName> names = counter_->matched_names();
+    if (names.size() < 2) return;
+    constexpr std::size_t kMostShown = 5;
+    std::vector<std::string> shown;
+    for (std::size_t i = 0; i < std::min(names.size(), kMostShown); ++i) {
+      shown.push_back(printable(shortened(names[i].name, 40))
+                          .append(" (")
+                          .append(std::to_string(names[i].games))
+                          .append(")"));
+    }
+    if (names.size() > kMostShown) shown.emplace_back("…");
+    notes +=
+        tr("--player matches {count:commas} names: {names:commas}", names.size(), shown) + '\n';
   }
 
   bool json_ = false;
-  bool openings_wanted_ = false;
-  bool next_wanted_ = false;
-  bool as_game_ = false;
-  bool variations_ = false;
-  std::optional<int> depth_;
+  StatisticsOptions counting_;
   std::optional<std::uint64_t> min_games_;
-  std::optional<std::string> key_;
   Selection selection_;
-
-  std::map<std::string, Tally> groups_;
-  std::map<std::string, Tally> openings_;
-  std::optional<MoveTree> tree_;
-  /// For --to, in place of `tree_`, by the side that the player has. In one tree of both colours a
-  /// move could be the player's or an opponent's.
-  std::map<std::optional<Side>, Repertoire> repertoires_;
-  MatchedNames names_;
-  Statistics statistics_;
+  std::optional<GameCounter> counter_;
 };
 
 }  // namespace

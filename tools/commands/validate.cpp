@@ -1,5 +1,4 @@
 #include "cli/game_command.hpp"
-#include "render/verdict_json.hpp"
 
 namespace xiangqi::cli {
 namespace {
@@ -23,7 +22,7 @@ class ValidateCommand : public CommandFor<PreparedGame> {
 
   void start() override {
     send_diagnostics_to_output();
-    common().check.explain_rulings = json_;
+    common().job.explain_rulings = json_;
   }
   [[nodiscard]] Content content() const override { return json_ ? kJsonLines : Content(); }
   [[nodiscard]] bool always_summarises() const override { return true; }
@@ -31,11 +30,10 @@ class ValidateCommand : public CommandFor<PreparedGame> {
     return json_ ? nullptr : &game.out;
   }
 
-  void prepare_game(const CheckedRecord& checked, PreparedGame& game) const override {
-    if (!json_ || (!checked.is_game && checked.record.diagnostics.empty())) return;
-    append_verdict_json(game.out, checked.file.name, checked.is_game, checked.record,
-                        language_for_scripts());
-    game.out.text() += "}\n";
+  void prepare_game(const JobInput& input, PreparedGame& game) const override {
+    if (!json_) return;
+    append_verdict_json(game.out, input.game, language_for_scripts());
+    game.out.text() += '\n';
   }
 
   bool json_ = false;

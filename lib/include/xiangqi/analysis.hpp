@@ -1,8 +1,11 @@
 // Asking an engine about positions and games. It is in xiangqi::xiangqi, and not in xiangqi::core.
 #pragma once
 
+#include <array>
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -41,6 +44,9 @@ struct Evaluation {
   /// The engine scored only a repetition, so this counts the pieces, and no move is judged by it.
   bool is_estimate = false;
 };
+
+/// "0.35" for 35 centipawns, or "#-3" if Black mates in three.
+[[nodiscard]] std::string format_evaluation(const Evaluation& evaluation);
 
 enum class Judgement : std::uint8_t { kNone, kInaccuracy, kMistake, kBlunder };
 /// The name that scripts see, such as "blunder".
@@ -91,6 +97,90 @@ class Engine {
   struct State;
   [[nodiscard]] State& state() const;
   std::unique_ptr<State> state_;
+};
+
+/// Several copies of one engine, each on its own thread, that work through a queue of games. The
+/// result does not depend on how many copies there are. One thread at a time may use the pool.
+class EnginePool {
+ public:
+  /// What starting the first copy showed.
+  struct Startup {
+    std::string name;     ///< What the engine calls itself.
+    std::string program;  ///< The program as it was given, or as it was found.
+    std::string path;     ///< The file that is run.
+    std::vector<std::string> unknown_settings;  ///< As `Engine::unknown_settings`.
+    Message passed_over;  ///< Why an engine that was found earlier is not used; or else empty.
+  };
+  struct Counts {
+    std::uint64_t positions = 0;  ///< Positions evaluated.
+    std::uint64_t restarts = 0;   ///< Times that an engine failed and was started again.
+    std::uint64_t cut_short = 0;  ///< Searches that were stopped, as they showed no progress.
+  };
+
+  /// Starts one copy, and throws as `Engine` does. The others start when there is work for them.
+  EnginePool(const EngineOptions& options, int engines);
+  EnginePool(const EnginePool&) = delete;
+  EnginePool& operator=(const EnginePool&) = delete;
+  /// Ends the engines without waiting for their searches.
+  ~EnginePool();
+
+  [[nodiscard]] const Startup& startup() const;
+  /// How many copies may run.
+  [[nodiscard]] std::size_t size() const;
+  [[nodiscard]] Counts counts() const;
+
+  /// Puts the game's main line at the end of the queue.
+  void submit(const Game& game, const RefereeSettings& referee = {});
+  /// Whether the oldest game in the queue is done, after waiting this long at most.
+  [[nodiscard]] bool wait_for_oldest(std::chrono::milliseconds wait);
+  /// Takes the oldest game off the queue once it is done, and annotates `game`, which must be that
+  /// game. Throws `EngineError` if the engine failed on it; the pool goes on with the next.
+  std::vector<JudgedMove> annotate_oldest(Game& game, Notation notation,
+                                          Language language = Language::kEnglish);
+
+ private:
+  class Queue;
+  std::unique_ptr<Queue> queue_;
+};
+
+/// The most plies of a better line that are written into a game or a problem.
+inline constexpr std::size_t kLongestBetterLine = 8;
+
+/// Each error of an analysed game as a problem: a game that starts before the error, with the
+/// engine's line as its main line and the error as a variation.
+[[nodiscard]] std::vector<Game> errors_as_problems(const Game& game,
+                                                   const std::vector<JudgedMove>& moves,
+                                                   Notation notation);
+
+/// Adds up each player's errors over many analysed games.
+class ErrorTally {
+ public:
+  struct Player {
+    std::uint64_t moves = 0;
+    std::array<std::uint64_t, 4> judged{};  ///< The number of moves with each `Judgement`.
+    double loss = 0;                        ///< The sum over all the moves.
+  };
+  /// A player's name. Players without a name are told apart by their side; others have Red there.
+  using PlayerKey = std::pair<std::string, Side>;
+  struct Error {
+    Message game;      ///< Such as "a.pgn, game 2".
+    Message turn;      ///< Such as "move 9 (Red)".
+    std::string move;  ///< The player, the move and its glyph, such as "Wang R2+6??".
+    std::string best;
+    JudgedMove judged;
+  };
+
+  /// Counts a game's moves, and returns a line of `analyse --report` for each error.
+  std::string add(const Game& game, const std::vector<JudgedMove>& moves, Notation notation);
+  [[nodiscard]] const std::map<PlayerKey, Player>& players() const { return players_; }
+  /// The five errors that lost most, the worst first.
+  [[nodiscard]] const std::vector<Error>& worst() const { return worst_; }
+  /// The last lines of `analyse --report`, one for each player.
+  [[nodiscard]] std::string players_json() const;
+
+ private:
+  std::map<PlayerKey, Player> players_;
+  std::vector<Error> worst_;
 };
 
 }  // namespace xiangqi

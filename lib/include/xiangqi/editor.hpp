@@ -3,24 +3,29 @@
 
 #include <optional>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "xiangqi/game.hpp"
 
 namespace xiangqi {
 
-/// A node keeps its id for the life of the editor, and `kRoot` stands for the start position. An id
-/// that is unknown or was removed throws `std::out_of_range`, and any other wrong argument
-/// `std::invalid_argument`. Nothing is changed then.
+/// Edits a game: either the editor's own, or the caller's in place. Every node keeps its id, and
+/// `kRoot` stands for the start position. An id that is unknown or was removed throws
+/// `std::out_of_range`, and any other wrong argument throws `std::invalid_argument`. The game is
+/// then unchanged.
 class GameEditor {
  public:
+  /// Begins a new game, which the editor owns.
   explicit GameEditor(const Position& start = {});
-  /// The game's ids stay as they are. It may have bad moves, but must have a start position or be
-  /// a title card: an empty board without moves.
+  /// Edits a copy of the game, which the editor owns. The game may be broken.
   explicit GameEditor(Game game);
+  /// Edits the caller's game in place. While the editor is in use, the game must stay at that
+  /// address, and its moves must be changed only through the editor.
+  explicit GameEditor(Game* game);
 
-  /// The tags, moves and notes so far. What replaying shows is brought up to date only by `finish`.
-  [[nodiscard]] const Game& draft() const { return game_; }
+  /// The game as edited so far. Its plies, rulings and diagnostics are updated only by `check`.
+  [[nodiscard]] const Game& draft() const;
   /// The root is its own parent.
   [[nodiscard]] NodeId parent(NodeId node) const;
   /// After the node's move, which must be legal.
@@ -38,32 +43,43 @@ class GameEditor {
   /// The root's comment is that of the game. Glyphs run from 0 to 255.
   void set_notes(NodeId node, const Notes& notes);
 
+  /// Replaces the start position and the tag FEN, and then calls `check`. The moves stay, and those
+  /// that are illegal from the new start become bad moves.
+  void set_start(const Position& start, const RefereeSettings& settings = {});
+
   /// A name is ASCII letters, digits and "_", and starts with a letter. It cannot be FEN.
   void set_tag(std::string_view name, std::string_view value);
   void remove_tag(std::string_view name);
   /// Sets the tag Result too.
   void set_result(Result result);
-  /// Reflects the game left to right, with the moves that its comments quote. It must have no bad
-  /// move.
+  /// Calls the free function `mirror`. The game must have no bad move.
   void mirror();
 
-  /// The game, replayed and ruled on as if it had just been read with the default policy, with its
-  /// nodes numbered afresh. Faults of its source remain, such as damage, and those of the bad moves
-  /// that are still in it.
+  /// Replays the game and rules on it, as if it had just been read with the default options. Faults
+  /// of its source remain, such as damage, and so do those of the bad moves that it still has.
+  void check(const RefereeSettings& settings = {});
+  /// Returns a copy of the game on which `check` has been done.
   [[nodiscard]] Game finish(const RefereeSettings& settings = {}) const;
 
  private:
-  void check_node(NodeId node) const;
+  Game& game();
+  /// Fills `parents_`, and makes sure that the game's flags for legal moves can be trusted.
+  void index_tree();
   /// The link that leads to a move: its parent's `next`, or another move's `alternative`.
   NodeId& link_to(NodeId node);
   const Position& go_to(NodeId node);
 
-  Game game_;
+  std::variant<Game, Game*> game_;
   std::vector<NodeId> parents_;
-  std::optional<Position> start_;  // Nothing for a title card.
-  // The last move added, so that adding a line takes no longer than playing it.
+  // The last move added and the position after it, so that adding a long line takes linear time.
   NodeId cursor_ = kRoot;
   Position at_cursor_;
 };
+
+/// Reflects a game left to right, together with the moves that its comments quote. The text of bad
+/// moves is not reflected.
+void mirror(Game& game);
+/// Removes every move that is not in the main line, and the diagnostics of those moves.
+void remove_variations(Game& game);
 
 }  // namespace xiangqi

@@ -1,4 +1,5 @@
-// A game as it was read and checked.
+// `Game` is the one type for a game: readers make it, `GameEditor` changes it in place, and writers
+// take it. It holds what the record says, even if that is wrong, and what checking it showed.
 #pragma once
 
 #include <cstddef>
@@ -39,6 +40,8 @@ enum class Code : std::uint8_t {
   kIgnoredText,
 };
 
+inline constexpr std::size_t kCodeCount = static_cast<std::size_t>(Code::kIgnoredText) + 1;
+
 /// The names that scripts see, such as "error" and "illegal-move".
 [[nodiscard]] std::string_view name(Severity severity);
 [[nodiscard]] std::string_view name(Code code);
@@ -69,6 +72,7 @@ struct Excerpt {
 struct Diagnostic {
   Severity severity = Severity::kError;
   Code code = Code::kBadSyntax;
+  /// `data` in words, for convenience. The library itself never reads this member.
   std::string message;
   std::optional<Rule> rule;  ///< For an illegal move.
 
@@ -83,7 +87,7 @@ struct Diagnostic {
   std::optional<Setup> position;        ///< Before the move.
   std::vector<Suggestion> suggestions;  ///< Likeliest first.
 
-  Message data{};  ///< What `message` says.
+  Message data{};  ///< What is wrong. Every report takes its text from this member.
   /// The suggestions, or else the moves that may be missing.
   std::vector<Candidate> candidates{};
 };
@@ -144,43 +148,105 @@ struct Notes {
   std::vector<int> nags;       ///< PGN's glyph numbers: 1 is "!", 2 is "?".
 };
 
+/// Not part of the API: it may change in any release.
+namespace detail {
+
+/// Lets the library recognise a game whose moves it has already replayed, so that it replays only
+/// a game that a caller has built or changed by hand. lib/src/game/replay_stamp.hpp explains how.
+class ReplayStamp {
+ public:
+  /// The value for the game that `GameJob::prepare` gets. A copy of that game does not inherit it.
+  static constexpr std::uint64_t kLentToJob = 1;
+
+  ReplayStamp() = default;
+  ReplayStamp(const ReplayStamp& other) noexcept : value(other.value_for_copy()) {}
+  // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): losing the stamp only causes a replay.
+  ReplayStamp& operator=(const ReplayStamp& other) noexcept {
+    value = other.value_for_copy();
+    return *this;
+  }
+  ~ReplayStamp() = default;
+
+  std::uint64_t value = 0;
+
+ private:
+  [[nodiscard]] std::uint64_t value_for_copy() const { return value == kLentToJob ? 0 : value; }
+};
+
+}  // namespace detail
+
+/// A function that takes a game throws `std::invalid_argument` if the game is malformed, which only
+/// a change by hand can cause: its nodes are no tree, its text is not UTF-8, or one of its values
+/// is none of the enumerators.
 struct Game {
-  // What was written.
+  // What the record says.
   std::vector<Tag> tags;
   Setup start = Setup::opening();
   Result result = Result::kUnknown;
+  /// The tree of moves. A node keeps its id through every edit, so the vector may also hold nodes
+  /// that were removed, which no link leads to.
   std::vector<Node> nodes = std::vector<Node>(1);
   std::vector<Notes> notes = std::vector<Notes>(1);
 
-  // How it was written.
-  std::string_view format;    ///< A name such as "pgn" or "xqf", valid for ever.
-  std::string_view encoding;  ///< Likewise.
-  std::optional<Notation> notation;
+  // How the record was written.
+  std::string_view format;           ///< A name such as "pgn" or "xqf". The view never expires.
+  std::string_view encoding;         ///< A name such as "gbk". The view never expires.
+  std::optional<Notation> notation;  ///< Nothing if the format stores moves as two points.
 
-  // What replaying it showed.
-  int plies = 0;                           ///< The legal part of the main line.
-  std::optional<Position> final_position;  ///< After those; nothing if the start was refused.
-  std::optional<Ruling> ending;
-  std::vector<Ruling> rulings;
+  // What replaying the moves showed.
+  int plies = 0;  ///< The length of the legal part of the main line.
+  /// The position after that part; nothing if the game has no start position to play from.
+  std::optional<Position> final_position;
+  std::optional<Ruling> ending;  ///< The referee's ruling on the final position, if there is one.
+  std::vector<Ruling> rulings;   ///< Each ruling on the main line, also where play went on.
   std::vector<Diagnostic> diagnostics;
 
-  // What was written, but cannot be right.
-  std::map<NodeId, std::string> bad_moves{};  ///< The text of each node that is not legal.
-  std::optional<Result> second_result{};      ///< One after the moves that contradicts the tag.
+  // What the record says although it cannot be right.
+  std::map<NodeId, std::string> bad_moves{};  ///< The text of each move that is not `legal`.
+  std::optional<Result> second_result{};  ///< A result after the moves that contradicts the tag.
+  std::string bad_fen{};                  ///< The start position's FEN, if that cannot be read.
 
-  // Where it was read.
-  std::string
-      file{};  ///< As given or walked, such as "games.zip/1990/a.pgn"; "-" if it has no name.
-  std::uint64_t number = 0;  ///< In its file, from 1; 0 for a fault of the whole file.
+  // Where the game was read.
+  /// The path as it was given or found, such as "games.zip/1990/a.pgn"; "-" if it has no name.
+  std::string file{};
+  /// The game's number in its file, from 1. A reader gives a fault of a whole file as a game whose
+  /// number is 0.
+  std::uint64_t number = 0;
 
-  /// What was mended. All the other members describe the game as it is after these.
+  /// The slips that were mended. All other members describe the game as it is after these repairs.
   std::vector<AppliedRepair> repairs{};
+
+  /// True if there is nothing to play: the start position was refused, the record is past a size
+  /// limit, or this is a fault of a whole file.
+  bool abandoned = false;
+  /// True if the diagnostics name points with ranks 1-10, as the record's notation does.
+  bool ranks_from_one = false;
+  detail::ReplayStamp stamp{};
 };
+
+/// How much of a game its errors spoil. Each value is worse than the one before it.
+enum class FaultScope : std::uint8_t {
+  kNone,
+  kVerdictOnly,  ///< The errors concern the result or a ruling, and every move is good.
+  kVariations,   ///< A variation has an error, but the main line is whole.
+  kMainLine,     ///< Only a first part of the main line can be trusted.
+  kStart,        ///< There is nothing to play.
+};
+[[nodiscard]] FaultScope fault_scope(const Game& game);
 
 /// Whether no diagnostic is an error.
 [[nodiscard]] bool is_sound(const Game& game);
-/// A tag's value by its standard name, or nothing.
+/// The value of the tag with this standard name; empty if the game has no such tag.
 [[nodiscard]] std::string_view tag(const Game& game, std::string_view name);
+/// "Red – Black" with the players' names, or else the tag Title or Event; empty if there is none.
+[[nodiscard]] std::string title_of(const Game& game);
+
+/// The whole game as compact bytes, with its node ids and diagnostics, to send to another process.
+/// Only the same release can read the bytes, so to store a game, write it as PGN or JSON Lines.
+[[nodiscard]] std::string serialize_game(const Game& game);
+/// Throws `std::invalid_argument` for bytes that are damaged or come from another release. As with
+/// Python's pickle, the bytes must come from a source that you trust.
+[[nodiscard]] Game deserialize_game(std::string_view bytes);
 
 // The functions below throw `std::out_of_range` for a node that does not exist, and that or
 // `std::invalid_argument` for a tree whose links were broken by hand.

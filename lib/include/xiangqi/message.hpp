@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <memory>
 #include <optional>
 #include <string>
@@ -51,6 +52,10 @@ class Message {
   const detail::Wording* wording_ = nullptr;
   std::shared_ptr<const detail::Arguments> arguments_;
 };
+
+/// The words of an exception in a language. An exception that the library did not throw, or that
+/// only a mistake in the calling code causes, keeps its English `what`.
+[[nodiscard]] std::string error_text(const std::exception& error, Language language);
 
 // As data: what `describe` says, and why `Position::from`, `parse_fen` and `parse_move` (or without
 // a notation `parse_any_move`) refuse their argument. The message is empty if they accept it.

@@ -26,6 +26,18 @@ enum class OwnTags : std::uint8_t {
   kReplace,  ///< As `classify --replace`.
 };
 
+/// What a game's moves say of its opening, and of its own tags.
+struct OpeningFinding {
+  std::string_view code;  ///< Such as "C62"; empty if the game has no opening.
+  /// The tags give another code, or a name that the table has only for other moves.
+  bool tags_disagree = false;
+};
+
+/// Not part of the API: it may change in any release.
+namespace detail {
+struct OpeningTableParts;
+}  // namespace detail
+
 /// The definitions and names of openings. It never changes: copies are cheap, and many threads may
 /// use one at once. Its functions throw `std::invalid_argument` for a malformed game, and for a
 /// value that is none of its enumerators.
@@ -57,9 +69,18 @@ class OpeningTable {
   [[nodiscard]] Game tagged(const Game& game, Language language = Language::kChinese,
                             OwnTags own = OwnTags::kKeep) const;
 
+  // `tagged` in two steps, in place. Judge a broken game before it is cut at its bad move, because
+  // the cut hides that its line goes on.
+  [[nodiscard]] OpeningFinding judge(const Game& game) const;
+  void set_tags(Game& game, OpeningFinding finding, Language language = Language::kChinese,
+                OwnTags own = OwnTags::kKeep) const;
+  /// The game's line of `classify --report`, which has its own tags beside those of the finding.
+  [[nodiscard]] std::string finding_json(const Game& game, OpeningFinding finding,
+                                         Language language = Language::kChinese) const;
+
  private:
-  struct Parts;
-  std::shared_ptr<const Parts> parts_;
+  friend struct detail::OpeningTableParts;
+  std::shared_ptr<const detail::OpeningTableParts> parts_;
 };
 
 }  // namespace xiangqi

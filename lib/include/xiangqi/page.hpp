@@ -1,9 +1,11 @@
 // Web pages and handouts, as `xiangqi render-html` makes them.
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "xiangqi/drawing.hpp"
 #include "xiangqi/game.hpp"
@@ -22,6 +24,19 @@ struct PageOptions {
   /// but the viewer opens a broken game at its fault.
   std::optional<int> ply{};
   Language language = Language::kEnglish;
+  /// The paths that the games come from. A page of several games takes its default title from them.
+  std::vector<std::string> inputs{};
+};
+
+/// Not part of the API: it may change in any release.
+namespace detail {
+struct PagePart;
+}  // namespace detail
+
+/// What one game adds to a page, on its way from any thread to its turn in the output.
+struct PreparedPage {
+  std::shared_ptr<detail::PagePart> part;  ///< Null for a game that the page leaves out.
+  std::size_t bytes = 0;                   ///< How much memory the part holds.
 };
 
 /// Writes games as one HTML file, which is the bytes of each `add` and then those of `finish`.
@@ -40,6 +55,10 @@ class PageWriter {
   /// The rest of the file. A further `add` begins another.
   [[nodiscard]] std::string finish();
 
+  // `add` in two steps, for a `GameJob`. Many threads may call the first at once.
+  [[nodiscard]] PreparedPage prepare(const Game& game) const;
+  [[nodiscard]] std::string add_prepared(const PreparedPage& prepared);
+
  private:
   struct State;
   std::unique_ptr<State> state_;
@@ -50,8 +69,7 @@ class PageWriter {
 /// One game. It throws as `PageWriter::add` does.
 [[nodiscard]] std::string format_viewer_json(const Game& game,
                                              Language language = Language::kEnglish);
-/// What it adds to that game's tags about the opening, for a list of games; empty if nothing. It
-/// trusts the moves that are marked as legal.
+/// What it adds to that game's tags about the opening, for a list of games; empty if nothing.
 [[nodiscard]] std::string format_viewer_opening(const Game& game,
                                                 Language language = Language::kEnglish);
 /// A message about that game as the viewer words it at first: with moves in the notation that it

@@ -24,6 +24,19 @@ namespace xiangqi {
 /// Likewise for `ReadOptions::encoding`, which also takes their usual other names.
 [[nodiscard]] std::vector<std::string_view> readable_encodings();
 
+/// The standard name of an encoding, such as "gbk" for "cp936"; empty if the name is not known.
+[[nodiscard]] std::string_view standard_encoding_name(std::string_view name);
+
+/// Whether a code may be listed in `ReadOptions::deny`, which holds for those that can be warnings.
+[[nodiscard]] constexpr bool can_deny(Code code) {
+  return code >= Code::kResultMissing || code == Code::kAmbiguousMove ||
+         code == Code::kImpossiblePosition;
+}
+/// Whether a code may be listed in `ReadOptions::allow`.
+[[nodiscard]] constexpr bool can_allow(Code code) {
+  return can_deny(code) || code == Code::kUnreachablePosition || code == Code::kResultMismatch;
+}
+
 /// Which slips are mended as a game is read.
 enum class RepairMode : std::uint8_t {
   kNone,
@@ -84,10 +97,6 @@ struct ReadOptions {
   /// passed over, as `--list-skipped` names them.
   std::function<void(const SkippedFile& skipped)> on_skipped{};
 };
-
-/// The lines of `repair --report` for a game: a JSON object and a line feed for each repair. Throws
-/// `std::out_of_range` for a language or a kind of repair that does not exist.
-[[nodiscard]] std::string repairs_json(const Game& game, Language language = Language::kEnglish);
 
 /// Gets each game in order. A fault of a whole file, such as "no-game", arrives as a game without
 /// moves whose `number` is 0 and whose diagnostics say what is wrong.

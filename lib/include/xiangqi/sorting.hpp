@@ -1,5 +1,5 @@
 // Sorting and grouping games, as `xiangqi sort` and `xiangqi split` do. A key is a tag's name in
-// any case, "year" or "plies". Both functions throw `std::invalid_argument` for a result that does
+// any case, "year" or "plies". These functions throw `std::invalid_argument` for a result that does
 // not exist, and for a value that is not UTF-8.
 #pragma once
 
@@ -13,6 +13,12 @@ namespace xiangqi {
 
 /// The value by which `split` groups a game; empty if it has none, or one such as "?".
 [[nodiscard]] std::string key_value(const Game& game, std::string_view key);
+
+/// Appends bytes for one key. Games whose bytes compare as strings are in the order of
+/// `sort_games`, so a job can sort any number of games without holding them. Returns false if the
+/// game has no value for the key.
+bool append_sort_key(std::string& bytes, const Game& game, std::string_view key,
+                     bool reverse = false);
 
 /// By the first key, then by the next. Dates and numbers go by their meaning, games without a value
 /// come last even in reverse, and equal games keep their order. In a library built without OpenCC,

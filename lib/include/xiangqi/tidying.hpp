@@ -1,9 +1,12 @@
 // Making the same edits to many games, as `xiangqi edit` does.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "xiangqi/game.hpp"
 
@@ -11,6 +14,27 @@ namespace xiangqi {
 
 /// The two ways to write Chinese.
 enum class ChineseScript : std::uint8_t { kSimplified, kTraditional };
+
+/// What a `GameTidier` has done to one game, or to many.
+struct EditCounts {
+  std::uint64_t dates_rewritten = 0;
+  std::uint64_t dates_ambiguous = 0;  ///< Left as they were, since they have several readings.
+  std::uint64_t dates_not_plain = 0;  ///< Left as they were: unreadable, or more than a date.
+  std::uint64_t names_unpadded = 0;
+  std::uint64_t teams_moved = 0;  ///< Moved from a player's name to RedTeam or BlackTeam.
+  std::uint64_t teams_left = 0;   ///< Left in a name, since that tag names another team.
+  std::uint64_t names_renamed = 0;
+  std::uint64_t results_against_mate = 0;  ///< New results that the last position contradicts.
+  std::vector<std::size_t> rows_used;  ///< Indexes of the rows of `rename`'s table that matched.
+
+  EditCounts& operator+=(const EditCounts& other);
+};
+
+/// A row of a table of names.
+struct NameRow {
+  std::size_t line = 0;
+  std::string old_name;
+};
 
 /// Edits, each named after the option of `edit`. They apply in the order in which they stand here,
 /// whatever the order of the calls. Each throws `std::invalid_argument` for an argument that makes
@@ -42,6 +66,13 @@ class GameTidier {
   /// Many threads may call it at once. If the result is edited, the game is judged again as by
   /// `GameEditor::finish`. Throws `std::invalid_argument` for a malformed game.
   [[nodiscard]] Game apply(const Game& game) const;
+  /// Makes the edits in place, and does not judge the game again. Many threads may call it at once.
+  EditCounts edit(Game& game) const;
+
+  /// The notation with the chosen script, if it is Chinese. Any other notation stays as it is.
+  [[nodiscard]] Notation notation_for(Notation notation) const;
+  /// The rows of `rename`'s table that matched no name in the games that were counted.
+  [[nodiscard]] std::vector<NameRow> unused_rows(const EditCounts& totals) const;
 
  private:
   struct Parts;

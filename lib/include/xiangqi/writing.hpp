@@ -1,37 +1,74 @@
-// Writing games, as `xiangqi convert` does.
+// Writing games, as `xiangqi convert` does. `Exporter` does all the work, and knows the formats,
+// the names of files and what each format loses. `GameWriter`, `convert_game` and `write_game` are
+// shorter ways to call it for one file in memory.
 #pragma once
 
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
 #include "xiangqi/game.hpp"
 #include "xiangqi/message.hpp"
 #include "xiangqi/notation.hpp"
+#include "xiangqi/pipeline.hpp"
 
 namespace xiangqi {
 
-/// Its text is valid for ever.
+/// The facts about a format, or about the files for one program. The views never expire.
 struct WritableFormat {
-  std::string_view name;       ///< Such as "pgn".
+  std::string_view name;       ///< Such as "pgn" or "xqwizard".
   std::string_view extension;  ///< With its dot.
-  bool one_game = false;       ///< A file holds no more than one.
-  bool any_encoding = false;   ///< It is text whose encoding may be chosen.
+  bool one_game = false;       ///< A file holds one game, or the program reads only the first.
+  bool any_encoding = false;   ///< The format is text whose encoding may be chosen.
+  bool binary = false;         ///< The format is no text at all, and not for a terminal.
+  std::vector<Notation> notations{};  ///< Those that may be chosen; empty if there is no choice.
 };
 
-/// In the order of the program's help.
+// The values of `WriteOptions::format`, `program` and `encoding`, in the order of the help.
 [[nodiscard]] std::vector<WritableFormat> writable_formats();
+[[nodiscard]] std::vector<WritableFormat> writable_programs();
+[[nodiscard]] std::vector<std::string_view> writable_encodings();
 
-/// What becomes of a game whose main line has an error. A bad variation is always cut, and a game
-/// with no position to start from is always refused. What is cut is quoted in a comment.
+/// The format that a file name asks for by its extension; empty if the extension does not tell.
+[[nodiscard]] std::string_view format_for_file(std::string_view path);
+/// Whether the extension is only ever that of a game record, as ".pgn" is and ".txt" is not.
+[[nodiscard]] bool has_record_extension(std::string_view path);
+/// Whether the extension is one that some format's files get, which ".txt" also is.
+[[nodiscard]] bool has_format_extension(std::string_view path);
+/// Whether a file's extension stands for other content than the extension `usual` does. That holds
+/// for "games.pdf" if `usual` is ".pgn", but not for "games.bak", nor for "games.txt" if `is_text`.
+[[nodiscard]] bool has_misleading_extension(std::string_view path, std::string_view usual,
+                                            bool is_text);
+
+/// The name of the one file or folder among the inputs, without its extension, as a title for what
+/// is made from it. It is empty for several inputs, and for an input without a name.
+[[nodiscard]] std::string collection_name(const std::vector<std::string>& inputs);
+/// A portable name, without an extension, for one file that is made from the inputs: their
+/// `collection_name`, or else "games".
+[[nodiscard]] std::string output_stem(const std::vector<std::string>& inputs);
+/// A tag's value as a file name that is harmless on any system. Different values may share a name.
+[[nodiscard]] std::string file_name_for(std::string_view value);
+/// A relative path that every system allows, and that cannot lead out of its folder: "CON" becomes
+/// "_CON", "a:b" becomes "a_b", and a dot or a space at the end of a name becomes "_".
+[[nodiscard]] std::string portable_path(std::string_view path);
+
+/// What becomes of a game with a bad move or a bad start position.
 enum class BrokenGame : std::uint8_t {
+  /// A game with an error in its start or its main line is left out. A bad variation is cut, and
+  /// what is cut is quoted in a comment.
   kRefuse,
-  kTruncate,  ///< It ends before the bad move, without a result.
+  /// A bad main line is cut in the same way, and the game then has no result.
+  kTruncate,
+  /// The game is written whole, in its own notation, so that it reads back with the same fault. A
+  /// game that would not read back so is treated as for `kTruncate`. Only for PGN and JSON Lines.
+  kKeep,
 };
 
 /// Names are those of the command line, and an empty one leaves the choice open. An unknown name,
@@ -45,12 +82,135 @@ struct WriteOptions {
   /// first game of a file.
   std::string program{};
   BrokenGame on_error = BrokenGame::kRefuse;
-  /// Of `WrittenGame::lost`, and of the comment that quotes what was cut.
+  /// The language of the losses, and of the comment that quotes what was cut.
   Language language = Language::kEnglish;
   /// As --variations: "positions", "moves", "uci" and "fen" cover the whole tree.
   bool variations = false;
   /// "moves", "uci", "fen", "positions" and "csv" also report what they are not meant to hold.
   bool all_losses = false;
+  /// The output's name, whose extension chooses the format if no other option does.
+  std::string file_name{};
+  /// The reader knows the start position already, so the format "moves" need not repeat it.
+  bool start_is_known = false;
+  /// The paths that the games come from. `FileLayout::kFewest` names its file after them.
+  std::vector<std::string> inputs{};
+};
+
+/// Where an `Exporter` sends its files, one after another.
+class FileSink {
+ public:
+  FileSink() = default;
+  FileSink(const FileSink&) = delete;
+  FileSink& operator=(const FileSink&) = delete;
+  virtual ~FileSink() = default;
+
+  /// Starts a file that is named after an input. For the input "a/b.pgn" and the extension ".xqf",
+  /// game 1 gets "a/b.xqf" and game 2 gets "a/b-2.xqf". If that name is taken, "~2", "~3" and so on
+  /// go before the game's number. Returns false if the sink refuses the file.
+  bool begin_file(std::string_view input_path, std::uint64_t game, std::string_view extension);
+  /// Appends to the file that was begun last, or to the one stream.
+  virtual void write(std::string_view bytes) = 0;
+
+ protected:
+  enum class Opened : std::uint8_t { kYes, kNameIsTaken, kRefused };
+  /// Ends the previous file, and starts one under this relative path. A stream has no files.
+  virtual Opened open(const std::string& /*path*/) { return Opened::kRefused; }
+
+ private:
+  // By the hash of a name that was wanted twice, the last N that was given out for it as "~N".
+  std::unordered_map<std::size_t, std::uint64_t> last_copies_;
+};
+
+struct NamedFile {
+  std::string name;
+  std::string bytes;
+};
+
+/// A sink that keeps its files in memory. Their names are portable, and differ in more than case.
+class MemoryFiles final : public FileSink {
+ public:
+  void write(std::string_view bytes) override;
+  /// Hands over what was written since the last call. Bytes that go on with an earlier file, or
+  /// that belong to a stream, come first and have no name.
+  [[nodiscard]] std::vector<NamedFile> take() { return std::exchange(files_, {}); }
+
+ private:
+  Opened open(const std::string& path) override;
+
+  std::vector<NamedFile> files_;
+  std::set<std::string> folded_names_;
+};
+
+/// How an `Exporter` shares games out to files.
+enum class FileLayout : std::uint8_t {
+  kOneStream,  ///< All games go to `FileSink::write`, and no file is begun.
+  kLikeInput,  ///< A file for each input file, or for each game if a file holds only one.
+  kFewest,     ///< One file named by `output_stem`, or a file for each game if it holds only one.
+};
+
+/// One game in the output's format, on its way from any thread to its turn in the output.
+struct EncodedGame {
+  NumberedText bytes;
+  std::vector<Message> lost;  ///< What the format or the encoding could not hold.
+  bool cut = false;           ///< The game, or one of its variations, was cut at a bad move.
+  Message refusal;            ///< Why the game is left out; empty if it is not.
+
+  /// Makes it ready for another game.
+  void clear();
+};
+
+/// What an `Exporter` has written so far.
+struct ExportTotals {
+  std::uint64_t written = 0;
+  std::uint64_t cut = 0;  ///< Those of the written games that were cut at a bad move.
+  /// Each thing that was lost, in words, and how many games lost it; in order of first occurrence.
+  std::vector<std::pair<std::string, std::uint64_t>> lost;
+  /// Several games share a file, although the chosen program reads only the first.
+  bool hides_games = false;
+};
+
+/// Turns games into files. A simple caller gives each game to `add`, and then calls `finish`. A
+/// `GameJob` takes the steps apart: `make_writable` and `encode` on any thread, and `send` in
+/// order.
+class Exporter {
+ public:
+  /// The sink must outlive the exporter. `make_store` gives room for games that have to wait.
+  Exporter(const WriteOptions& options, FileSink& sink, FileLayout layout = FileLayout::kOneStream,
+           StoreMaker make_store = memory_store);
+  Exporter(const Exporter&) = delete;
+  Exporter& operator=(const Exporter&) = delete;
+  ~Exporter();
+
+  /// The format that the options lead to. Its `one_game` also holds for the chosen program.
+  [[nodiscard]] const WritableFormat& format() const;
+  [[nodiscard]] const ExportTotals& totals() const;
+  /// True if the one stream has a game and its format cannot hold a second. `send` then throws
+  /// `std::invalid_argument`.
+  [[nodiscard]] bool is_full() const;
+
+  /// Takes all three steps. The result says what became of the game, and lasts until the next call.
+  const EncodedGame& add(const Game& game);
+  /// Ends the last file. A further game begins another.
+  void finish();
+
+  /// Treats a broken game as `WriteOptions::on_error` says. Returns false if it is left out.
+  bool make_writable(Game& game, EncodedGame& encoded) const;
+  /// For a game that `make_writable` has passed. Returns false if the format cannot hold it at all.
+  bool encode(const Game& game, EncodedGame& encoded) const;
+  /// Writes an encoded game to the sink. Returns false if the sink refuses its file.
+  bool send(const InputFile& file, std::uint64_t number, EncodedGame& encoded);
+
+  /// For a job that changes the order of games: stores what `send` needs, and counts the game's
+  /// losses. Returns the place for `recall`. Places rise from one call to the next.
+  [[nodiscard]] std::uint64_t hold(const InputFile& file, std::uint64_t number,
+                                   EncodedGame& encoded);
+  void recall(std::uint64_t place, InputFile& file, std::uint64_t& number, EncodedGame& encoded);
+  /// Counts something that a game lost through the caller's own doing.
+  void count_loss(const std::string& what);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 /// Thrown for a game that is broken, or that the format cannot hold at all.
@@ -58,53 +218,53 @@ class UnwritableGame : public std::invalid_argument {
  public:
   explicit UnwritableGame(Message reason)
       : std::invalid_argument(reason.text()), reason_(std::move(reason)) {}
-  /// What `what` says.
+  /// The text of `what`, as a message for any language.
   [[nodiscard]] const Message& reason() const { return reason_; }
 
  private:
   Message reason_;
 };
 
-struct WrittenGame {
-  std::string bytes;              ///< A whole file; text is UTF-8 unless the options say otherwise.
-  std::vector<std::string> lost;  ///< What the format could not hold.
-};
-
-/// It cuts nothing, and names no file and game in a CSV row.
-/// Throws `std::invalid_argument` for an unknown format, for a game with a bad move or start
-/// position, and for one that the format cannot hold at all.
-[[nodiscard]] WrittenGame write_game(const Game& game, std::string_view format = "pgn",
-                                     std::optional<Notation> notation = {});
-
-/// Makes the file that `GameWriter` would for this one game, and throws what it would.
-[[nodiscard]] WrittenGame convert_game(const Game& game, const WriteOptions& options);
-
 /// What one game adds to a file.
 struct WrittenPart {
-  /// They may begin with the file's heading. They are empty for a CBL library, whose index comes
-  /// first, so that all of it is held until the end.
+  /// The bytes may begin with the file's heading. They are empty for a CBL library: its index comes
+  /// first, so all its games are held until the end.
   std::string bytes;
   std::vector<Message> lost;  ///< What the format or the encoding could not hold.
-  bool cut = false;           ///< It ends early, or a variation does.
+  bool cut = false;           ///< The game, or one of its variations, was cut at a bad move.
 };
 
 /// Writes many games as one file, which is the bytes of each `add` and then those of `finish`.
 class GameWriter {
  public:
-  explicit GameWriter(const WriteOptions& options = {});
-  GameWriter(const GameWriter&) = delete;
-  GameWriter& operator=(const GameWriter&) = delete;
-  ~GameWriter();
+  explicit GameWriter(const WriteOptions& options = {}) : exporter_(options, file_) {}
 
   /// Throws `UnwritableGame` for a game that is left out, and a plain `std::invalid_argument` for
-  /// a malformed one or for a second in a format that holds one. The file can go on after either.
+  /// a second game in a format that holds one. The file can go on after either.
   [[nodiscard]] WrittenPart add(const Game& game);
   /// The rest of the file. A further `add` begins another.
   [[nodiscard]] std::string finish();
+  [[nodiscard]] const ExportTotals& totals() const { return exporter_.totals(); }
 
  private:
-  class File;
-  std::unique_ptr<File> file_;
+  std::string take_bytes();
+
+  MemoryFiles file_;
+  Exporter exporter_;
 };
+
+struct WrittenGame {
+  std::string bytes;              ///< A whole file; text is UTF-8 unless the options say otherwise.
+  std::vector<std::string> lost;  ///< What the format could not hold.
+  bool cut = false;               ///< The game, or one of its variations, was cut at a bad move.
+};
+
+/// Makes the file that `GameWriter` would make of this one game, and throws what it would throw.
+[[nodiscard]] WrittenGame convert_game(const Game& game, const WriteOptions& options);
+/// `convert_game` with only the two commonest options.
+[[nodiscard]] inline WrittenGame write_game(const Game& game, std::string_view format = "pgn",
+                                            std::optional<Notation> notation = {}) {
+  return convert_game(game, {std::string(format), notation});
+}
 
 }  // namespace xiangqi

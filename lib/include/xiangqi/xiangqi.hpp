@@ -1,4 +1,5 @@
-// The whole library: this header includes all the others.
+// The library: this header includes all the others, except the four that only a command-line front
+// end needs (files.hpp, system.hpp, text.hpp and translation.hpp).
 #pragma once
 
 #include <string_view>
@@ -12,11 +13,13 @@
 #include "xiangqi/notation.hpp"
 #include "xiangqi/openings.hpp"
 #include "xiangqi/page.hpp"
+#include "xiangqi/pipeline.hpp"
 #include "xiangqi/position.hpp"
 #include "xiangqi/reading.hpp"
 #include "xiangqi/referee.hpp"
 #include "xiangqi/search.hpp"
 #include "xiangqi/sorting.hpp"
+#include "xiangqi/statistics.hpp"
 #include "xiangqi/tidying.hpp"
 #include "xiangqi/writing.hpp"
 

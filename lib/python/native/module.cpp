@@ -16,4 +16,6 @@ NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param)
   bind_source(module);
   bind_rows(module);
   bind_writers(module);
+  bind_collections(module);
+  bind_analysis(module);
 }

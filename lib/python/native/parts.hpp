@@ -10,5 +10,7 @@ void bind_record(nb::module_& module);
 void bind_source(nb::module_& module);
 void bind_rows(nb::module_& module);
 void bind_writers(nb::module_& module);
+void bind_collections(nb::module_& module);
+void bind_analysis(nb::module_& module);
 
 }  // namespace xiangqi::python

@@ -1,44 +1,36 @@
 #include "record.hpp"
 
-#include <algorithm>
-
 #include "parts.hpp"
 
 namespace xiangqi::python {
 
 const Game& Record::checked() {
-  if (!stale_) return game_;
-  Game finished = editor_->finish(settings_);
-  finished.repairs = std::move(game_.repairs);
-  game_ = std::move(finished);
+  if (stale_) editor().check(settings_);
   stale_ = false;
-  return game_;
+  return *game_;
 }
 
-GameEditor& Record::edit() {
-  if (!editor_) editor_ = std::make_unique<GameEditor>(game_);
-  stale_ = true;
+GameEditor& Record::editor() {
+  if (!editor_) editor_ = std::make_unique<GameEditor>(game_.get());
   return *editor_;
 }
 
+GameEditor& Record::edit() {
+  stale_ = true;
+  return editor();
+}
+
 void Record::set_tag(std::string_view name, OptionalName value) {
-  const auto is_named = [&](const Tag& entry) { return entry.name == name; };
-  // An editor of its own checks the tag, and gives it its standard form.
-  GameEditor scratch;
+  const auto result_of = [&] {
+    return std::tuple(game_->result, game_->second_result, std::string(tag(*game_, "Result")));
+  };
+  const auto before = result_of();
   if (value) {
-    scratch.set_tag(name, *value);
-    name = scratch.draft().tags.at(0).name;
-  }
-  if (editor_ || name == "Result")
-    return value ? edit().set_tag(name, *value) : edit().remove_tag(name);
-  const auto old = std::find_if(game_.tags.begin(), game_.tags.end(), is_named);
-  if (!value) {
-    std::erase_if(game_.tags, is_named);
-  } else if (old != game_.tags.end()) {
-    *old = scratch.draft().tags[0];
+    editor().set_tag(name, *value);
   } else {
-    game_.tags.push_back(scratch.draft().tags[0]);
+    editor().remove_tag(name);
   }
+  stale_ = stale_ || result_of() != before;
 }
 
 namespace {
@@ -86,8 +78,7 @@ nb::list diagnostic_values(Record& record, std::string_view language) {
     fields["move"] = text_of(fault.move);
     fields["fen"] = fault.position ? nb::cast(format_fen(*fault.position)) : nb::none();
     fields["report"] = text_of(format_diagnostic(game, fault, options));
-    list.append(
-        nb::make_tuple(message_values(fault.data), text_of(fault.message), suggestions, fields));
+    list.append(nb::make_tuple(message_values(fault.data), suggestions, fields));
   }
   return list;
 }
@@ -123,8 +114,8 @@ nb::list bad_replies(const Record& record, NodeId node) {
 
 Record new_record(const Referee& start, const RefereeValues& referee) {
   const RefereeSettings settings = settings_of(referee);
-  Game game = GameEditor(start.position()).finish(settings);
-  if (game.start != Setup::opening()) game.tags.push_back({"FEN", format_fen(game.start)});
+  Game game = GameEditor().draft();
+  GameEditor(&game).set_start(start.position(), settings);
   return {std::move(game), settings};
 }
 
@@ -158,7 +149,10 @@ void bind_record(nb::module_& module) {
   nb::class_<Record> type(module, "Record", nb::is_final());
   type.def("tags", &tag_values)
       .def("set_tag", &Record::set_tag, nb::arg(), nb::arg().none())
-      .def("was_edited", &Record::was_edited)
+      .def("set_start",
+           [](Record& self, const Referee& start) {
+             self.edit().set_start(start.position(), self.settings());
+           })
       .def("start_fen", [](const Record& self) { return format_fen(self.tree().start); })
       .def("has_start", [](const Record& self) { return self.tree().final_position.has_value(); })
       .def("ok", [](Record& self) { return is_sound(self.checked()); })
@@ -191,10 +185,12 @@ void bind_record(nb::module_& module) {
                  built_in_openings().classify(self.checked(), language_of(language)));
            })
       .def("copy", [](Record& self) { return Record(self.checked(), self.settings()); })
-      .def("stored", &stored_values);
+      .def("serialized", [](Record& self) { return bytes_of(serialize_game(self.checked())); });
   bind_tree(type);
   module.def("new_record", &new_record);
-  module.def("restored_record", &restored);
+  module.def("deserialized_record", [](const nb::bytes& bytes, const RefereeValues& referee) {
+    return Record(deserialize_game({bytes.c_str(), bytes.size()}), settings_of(referee));
+  });
 }
 
 }  // namespace xiangqi::python

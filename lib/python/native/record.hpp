@@ -1,4 +1,4 @@
-// What a `Game` is made of.
+// The compiled object inside a Python `Game`.
 #pragma once
 
 #include <memory>
@@ -8,33 +8,30 @@
 
 namespace xiangqi::python {
 
-/// A game that gets an editor only when it is first changed, since most are only read.
+/// A game, with an editor that is made at the first change, since most games are only read.
 class Record {
  public:
   Record(Game game, const RefereeSettings& settings)
-      : game_(std::move(game)), settings_(settings) {}
+      : game_(std::make_unique<Game>(std::move(game))), settings_(settings) {}
 
-  /// The tags, moves and notes, under node ids that last.
-  [[nodiscard]] const Game& tree() const { return editor_ ? editor_->draft() : game_; }
-  /// With its verdict brought up to date.
+  /// The game, whose verdict may be out of date.
+  [[nodiscard]] const Game& tree() const { return *game_; }
+  /// The game with its verdict brought up to date.
   [[nodiscard]] const Game& checked();
-  /// For one change, after which the verdict is stale.
+  /// The editor, for one change. The verdict is then out of date.
   [[nodiscard]] GameEditor& edit();
-  [[nodiscard]] bool was_edited() const { return editor_ != nullptr; }
   [[nodiscard]] const RefereeSettings& settings() const { return settings_; }
 
-  /// Nothing removes it. Only the result bears on the verdict.
+  /// Sets a tag, or without a value removes it. Only the tag Result bears on the verdict.
   void set_tag(std::string_view name, OptionalName value);
 
  private:
-  Game game_;
+  GameEditor& editor();
+
+  std::unique_ptr<Game> game_;  // Its address must not change, as the editor works in place.
   RefereeSettings settings_;
   std::unique_ptr<GameEditor> editor_;
   bool stale_ = false;
 };
-
-// For pickling. Diagnostics lose their `data`, which Python keeps for them.
-[[nodiscard]] nb::object stored_values(Record& record);
-[[nodiscard]] Record restored(nb::handle values, const RefereeValues& referee);
 
 }  // namespace xiangqi::python

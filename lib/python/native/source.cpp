@@ -36,14 +36,6 @@ class CallingBuffer : public std::streambuf {
   std::string piece_;
 };
 
-template <class Value>
-Value option(const nb::dict& options, const char* name) {
-  const nb::object given = options[name];  // Apart, as `try_cast` must not throw.
-  Value value{};
-  if (nb::try_cast(given, value)) return value;
-  throw nb::type_error((std::string(name) + " has the wrong type, or is out of range").c_str());
-}
-
 std::vector<Code> codes_named(const nb::dict& options, const char* name) {
   std::vector<Code> codes;
   for (const std::string& text : option<std::vector<std::string>>(options, name))

@@ -47,6 +47,16 @@ template <class Enum>
       '"' + std::string(text).append("\" is not ").append(what).append("; choose from ") + known);
 }
 
+/// One entry of a dict of options. A value of the wrong type is a `TypeError` that names the
+/// option.
+template <class Value>
+[[nodiscard]] Value option(const nb::dict& options, const char* name) {
+  const nb::object given = options[name];  // Apart, as `try_cast` must not throw.
+  Value value{};
+  if (nb::try_cast(given, value)) return value;
+  throw nb::type_error((std::string(name) + " has the wrong type, or is out of range").c_str());
+}
+
 using OptionalName = std::optional<std::string_view>;
 [[nodiscard]] std::optional<Notation> notation_of(OptionalName text);
 [[nodiscard]] Language language_of(std::string_view text);

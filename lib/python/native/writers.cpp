@@ -6,26 +6,25 @@ namespace xiangqi::python {
 namespace {
 
 void make_writer(GameWriter* self, OptionalName format, OptionalName notation,
-                 OptionalName encoding, OptionalName program, bool truncate, bool variations,
-                 std::string_view language) {
+                 OptionalName encoding, OptionalName program, std::string_view on_error,
+                 bool variations, std::string_view language) {
+  BrokenGame action = on_error == "keep" ? BrokenGame::kKeep : BrokenGame::kRefuse;
+  if (on_error == "truncate") action = BrokenGame::kTruncate;
   new (self) GameWriter({.format = std::string(format.value_or("")),
                          .notation = notation_of(notation),
                          .encoding = std::string(encoding.value_or("")),
                          .program = std::string(program.value_or("")),
-                         .on_error = truncate ? BrokenGame::kTruncate : BrokenGame::kRefuse,
+                         .on_error = action,
                          .language = language_of(language),
                          .variations = variations});
 }
 
-/// The bytes, what was lost, whether a line was cut, and the message that refuses the game or None.
-nb::tuple add_to_file(GameWriter& writer, Record& record, std::string_view language) {
+/// The game's bytes, and the message that refuses the game or None.
+nb::tuple add_to_file(GameWriter& writer, Record& record) {
   try {
-    const WrittenPart part = writer.add(record.checked());
-    nb::list lost;
-    for (const Message& loss : part.lost) lost.append(text_of(loss.text(language_of(language))));
-    return nb::make_tuple(bytes_of(part.bytes), lost, part.cut, nb::none());
+    return nb::make_tuple(bytes_of(writer.add(record.checked()).bytes), nb::none());
   } catch (const UnwritableGame& refusal) {
-    return nb::make_tuple(bytes_of(""), nb::list(), false, message_values(refusal.reason()));
+    return nb::make_tuple(bytes_of(""), message_values(refusal.reason()));
   }
 }
 
@@ -40,17 +39,21 @@ void bind_writers(nb::module_& module) {
       .def("__init__", &make_writer, nb::arg().none(), nb::arg().none(), nb::arg().none(),
            nb::arg().none(), nb::arg(), nb::arg(), nb::arg())
       .def("add", &add_to_file)
+      .def("totals",
+           [](const GameWriter& self) {
+             return std::tuple(self.totals().written, self.totals().cut, self.totals().lost);
+           })
       .def("finish", [](GameWriter& self) { return bytes_of(self.finish()); });
   nb::class_<PageWriter>(module, "PageWriter", nb::is_final())
       .def("__init__", &make_page, nb::arg().none(), nb::arg())
       .def("add",
            [](PageWriter& self, Record& record) { return bytes_of(self.add(record.checked())); })
       .def("finish", [](PageWriter& self) { return bytes_of(self.finish()); });
-  // The name and the extension of each.
+  // Each format's name and extension, and whether it is binary.
   module.def("writable_formats", [] {
-    std::vector<std::pair<std::string_view, std::string_view>> list;
+    std::vector<std::tuple<std::string_view, std::string_view, bool>> list;
     for (const WritableFormat& format : writable_formats())
-      list.emplace_back(format.name, format.extension);
+      list.emplace_back(format.name, format.extension, format.binary);
     return list;
   });
 }

@@ -5,7 +5,8 @@
 Move.from_uci('h2e2')
 
 ``read`` gives the games of a file, folder or archive, each with its verdict; ``arrays`` gives
-their positions to NumPy; and ``write`` stores games. The names follow python-chess.
+their positions to NumPy; and ``write`` stores games. ``filter``, ``merge``, ``edit``, ``sort`` and
+``analyse`` do what the commands of those names do. The other names follow python-chess.
 """
 
 try:
@@ -17,10 +18,16 @@ except ImportError as _error:
         "libarchive13 libfmt9 libpugixml1v5 libsimdjson14 libutf8proc2 libxxhash0"
     ) from _error
 
+from ._analysis import Analysis, Evaluation, JudgedMove, analyse
 from ._arrays import NO_RESULT, Batches, SkippedGame, arrays
 from ._board import STARTING_FEN, Board, LegalMoves
+from ._collections import Merged, edit, merge, sort
+
+# It is not in __all__, so that a star import does not hide Python's own filter.
+from ._collections import filter as filter
 from ._errors import (
     AmbiguousMoveError,
+    EngineError,
     IllegalMoveError,
     InvalidMoveError,
     InvalidPositionError,
@@ -263,19 +270,24 @@ __all__ = [
     "SQUARE_NAMES",
     "STARTING_FEN",
     "AmbiguousMoveError",
+    "Analysis",
     "Batches",
     "Board",
     "ChildNode",
     "Color",
     "Diagnostic",
+    "EngineError",
+    "Evaluation",
     "Game",
     "GameNode",
     "IllegalMoveError",
     "InvalidMoveError",
     "InvalidPositionError",
+    "JudgedMove",
     "LegalMoves",
     "LossWarning",
     "Mainline",
+    "Merged",
     "Message",
     "Move",
     "Opening",
@@ -291,10 +303,14 @@ __all__ = [
     "UnwritableGameError",
     "Written",
     "XiangqiError",
+    "analyse",
     "arrays",
+    "edit",
+    "merge",
     "parse",
     "parse_square",
     "read",
+    "sort",
     "square",
     "square_file",
     "square_mirror",

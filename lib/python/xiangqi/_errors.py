@@ -68,5 +68,9 @@ class UnwritableGameError(XiangqiError):
     """The game has an error, or the format cannot hold it at all."""
 
 
+class EngineError(RuntimeError):
+    """The engine cannot be started, or plays no xiangqi."""
+
+
 class LossWarning(UserWarning):
-    """Something was left out: games from ``arrays``, or what a format cannot hold."""
+    """Something was left out: games, a faulty file, or what a format cannot hold."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from . import _native
-from ._message import LANGUAGES, Message, message_from
+from ._message import Message, message_from
 from ._move import MOVES, Move
 from ._pieces import BLACK, RED, Color
 
@@ -121,8 +121,8 @@ class Diagnostic:
 
 
 def diagnostic_from(values: _native._Diagnostic, language: str) -> Diagnostic:
-    said, words, suggestions, fields = values
-    data = message_from(said or ("", "{}", dict.fromkeys(LANGUAGES, words)))
+    message, suggestions, fields = values
+    data = message_from(message)
     return Diagnostic(
         message=data.text(language),
         suggestions=tuple(Suggestion(ply, text, MOVES[code]) for ply, text, code in suggestions),

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import copy
 import functools
 import json
 import warnings
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from . import _native
 from ._board import Board
 from ._errors import InvalidPositionError, LossWarning, UnwritableGameError
 from ._findings import Diagnostic, Opening, Outcome, Repair, diagnostic_from, outcome_from
-from ._message import LANGUAGES, message_from
+from ._message import message_from
 from ._nodes import ChildNode, GameNode
 from ._writing import BINARY_FORMATS, to_bytes
 
@@ -21,14 +20,6 @@ if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
 
     from ._writing import WriteOptions
-
-
-class _Findings(NamedTuple):
-    """What a pickled record cannot say again, as its messages have become mere words."""
-
-    diagnostics: list[Diagnostic]
-    repairs: list[Repair]
-    verdicts: dict[str, dict[str, Any]]  # By language, if there are diagnostics.
 
 
 class Game(GameNode):
@@ -40,9 +31,8 @@ class Game(GameNode):
 
     parent = None
     move = None
-    # A game that is only read needs none of these, and making one must be quick.
+    # A game that is only read does not need this dict, and making one must be quick.
     _tags: dict[str, str] | None = None
-    _unpickled: _Findings | None = None
 
     def __init__(
         self, tags: Mapping[str, str] | None = None, *, start: Board | str | None = None
@@ -58,15 +48,13 @@ class Game(GameNode):
     def setup(self, start: Board | str) -> None:
         """Sets the start position, as the tag FEN does. The game must have no moves yet."""
         board = start if isinstance(start, Board) else Board(start)
-        tags, comment = self.tags, self.comment
+        tags = self.tags
         if self._record.main_reply(0) != 0:
             raise ValueError("a game with moves cannot be given another FEN; use Game(start=...)")
-        self._record = _native.new_record(board._referee, self._reading[0])
-        self._children.clear()
+        self._record.set_start(board._referee)
         tags.pop("FEN", None)
-        tags.update(self._record.tags())
-        if comment:
-            self.comment = comment
+        if fen := self._record.tags().get("FEN"):
+            tags["FEN"] = fen
 
     @classmethod
     def from_board(cls, board: Board) -> Self:
@@ -190,8 +178,6 @@ class Game(GameNode):
     def diagnostics(self) -> list[Diagnostic]:
         """Its errors and warnings, in the language that it was read with."""
         record = self._checked()
-        if self._unpickled is not None and not record.was_edited():
-            return list(self._unpickled.diagnostics)
         language = self._reading[1]
         return [diagnostic_from(values, language) for values in record.diagnostics(language)]
 
@@ -203,8 +189,6 @@ class Game(GameNode):
     @property
     def repairs(self) -> list[Repair]:
         """What ``read(repair=True)`` mended. All else describes the game as it is after these."""
-        if self._unpickled is not None:
-            return list(self._unpickled.repairs)
         return [Repair(*each[1:], message_from(each[0])) for each in self._record.repairs()]
 
     @property
@@ -226,16 +210,7 @@ class Game(GameNode):
         """What ``xiangqi validate --json`` prints for it."""
         language = _native.language_name(language or self._reading[1])
         verdict: dict[str, Any] = json.loads(self._checked().verdict(language))
-        if self._unpickled and self._unpickled.verdicts and not self._record.was_edited():
-            verdict["diagnostics"] = copy.deepcopy(
-                self._unpickled.verdicts[language]["diagnostics"]
-            )
         return verdict
-
-    def _findings(self) -> _Findings:
-        diagnostics = self.diagnostics
-        verdicts = {language: self.verdict(language) for language in LANGUAGES if diagnostics}
-        return _Findings(diagnostics, self.repairs, verdicts)
 
     def opening(self, language: str = "zh") -> Opening | None:
         """By its moves, whatever its tags say. None if it starts from a set-up position."""
@@ -248,8 +223,6 @@ class Game(GameNode):
         """One that can be changed without changing this."""
         game = self._of(self._checked().copy(), self._reading)
         game.__dict__.update(item for item in self.__dict__.items() if item[0][0] != "_")
-        if self._unpickled is not None:
-            game._unpickled = self._findings()
         return game
 
     def mirror(self) -> Self:
@@ -265,13 +238,13 @@ class Game(GameNode):
         return self.copy()
 
     def __getstate__(self) -> dict[str, Any]:
-        state = {**self.__dict__, "_record": self._checked().stored()}
+        state = {**self.__dict__, "_record": self._checked().serialized()}
         state.pop("_children", None)
-        return {**state, "_unpickled": self._findings()}
+        return state
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state)
-        self._record = _native.restored_record(state["_record"], self._reading[0])
+        self._record = _native.deserialized_record(state["_record"], self._reading[0])
 
     # Writing.
 

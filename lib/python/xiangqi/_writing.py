@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 
     from ._game import Game
 
-_EXTENSIONS: Final = {**dict(_native.writable_formats()), "html": ".html"}
+_EXTENSIONS: Final = {name: ending for name, ending, _ in _native.writable_formats()} | {"html": ".html"}
 FORMATS: Final = tuple(_EXTENSIONS)
-BINARY_FORMATS: Final = ("xqf", "cbr", "cbl")
+BINARY_FORMATS: Final = tuple(name for name, _, binary in _native.writable_formats() if binary)
 
 
 class WriteOptions(TypedDict, total=False):
@@ -59,7 +59,8 @@ def write(
 
     A game with an error in its main line raises UnwritableGameError; ``on_error="truncate"`` ends
     it there instead. A bad variation is always cut. What is cut is quoted in a comment. All that is
-    cut or lost is told in one LossWarning.
+    cut or lost is told in one LossWarning. With ``on_error="keep"``, PGN and JSON Lines take a
+    broken game whole, so that it reads back with the same fault.
     """
     is_path = isinstance(target, str | os.PathLike)
     if format is None and not options.get("program"):
@@ -91,8 +92,8 @@ def _send(
     variations: bool = False,
     language: str = "en",
 ) -> Written:
-    if on_error not in ("raise", "truncate"):
-        raise ValueError(f"on_error is 'raise' or 'truncate', not {on_error!r}")
+    if on_error not in ("raise", "truncate", "keep"):
+        raise ValueError(f"on_error is 'raise', 'truncate' or 'keep', not {on_error!r}")
     written = Written()
     if format == "html":
         if encoding or program:
@@ -103,20 +104,17 @@ def _send(
             written.games += 1
         put(page.finish())
         return written
-    truncate = on_error == "truncate"
-    writer = _native.FileWriter(format, notation, encoding, program, truncate, variations, language)
+    writer = _native.FileWriter(format, notation, encoding, program, on_error, variations, language)
     for game in each_game(games):
-        data, lost, cut, refusal = writer.add(game._checked(), language)
+        data, refusal = writer.add(game._checked())
         if refusal is not None:
             errors = game.errors
             why = errors[0].data if errors else message_from(refusal)
             raise UnwritableGameError(f"{game.file}, game {game.number}", why)
         put(data)
-        written.games += 1
-        written.cut += cut
-        written.lost.update(lost)
     put(writer.finish())
-    return written
+    count, cut, lost = writer.totals()
+    return Written(count, cut, Counter(dict(lost)))
 
 
 def each_game(games: Game | Iterable[Game]) -> Iterator[Game]:

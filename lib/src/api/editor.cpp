@@ -7,12 +7,13 @@
 
 #include <fmt/format.h>
 
-#include "api/vetted_game.hpp"
 #include "check/checker.hpp"
+#include "game/replay_stamp.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/games.hpp"
 #include "messages/catalogue/moves.hpp"
+#include "messages/names.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -44,21 +45,66 @@ bool comes_from_replaying(const Diagnostic& diagnostic) {
   }
 }
 
-/// Without the source, replaying can only say that there is a bad move. The diagnostic from when it
-/// was read says more.
+/// Without the source, replaying can say little about a bad move. The diagnostic from when the move
+/// was read has its place in the file, and its suggestions.
 void restore_diagnostic(Diagnostic& found, const std::vector<Diagnostic>& earlier) {
   const auto same_move = std::find_if(earlier.begin(), earlier.end(), [&](const Diagnostic& other) {
     return other.severity == Severity::kError && other.ply == found.ply &&
-           other.position == found.position;
+           other.position == found.position && other.move == found.move;
   });
-  if (same_move == earlier.end()) {
+  if (same_move != earlier.end()) {
+    const bool variation = found.variation;
+    found = *same_move;
+    found.variation = variation;
+  } else if (found.code == Code::kBadSyntax) {
     found.data = msg::kNotAMove();
-    found.message = found.data.text();
-    return;
   }
-  const bool variation = found.variation;
-  found = *same_move;
-  found.variation = variation;
+}
+
+/// What the checker is to try for a node. The text of a bad move is not read again, because beside
+/// moves that are only points, nothing would show its notation, and it might be misread as legal.
+MovePattern pattern_of(const Game& game, NodeId id, bool reads_text) {
+  const Node& node = game.nodes[id];
+  if (node.legal || is_stored_as_points(game, id)) return stored_pattern(node.move);
+  return reads_text ? pattern_of_text(game.bad_moves.at(id)) : MovePattern();
+}
+
+/// Has the checker judge a game again, in place. `reads_text` is for a game of which no move has
+/// ever been played, so that the text of every move is still there.
+void judge_again(Game& game, const std::vector<NodeId>& parents, const RefereeSettings& settings,
+                 bool reads_text) {
+  CheckOptions options;
+  options.referee = settings;
+  options.suggest = false;
+  options.policy.allow(Code::kUnreachablePosition);
+  static_cast<void>(name(settings.rules));  // It throws now, while the game is still whole.
+
+  Record record;
+  record.written.resize(game.nodes.size());
+  for_each_in_preorder(game, [&](NodeId id) {
+    if (id == kRoot) return;
+    record.written[id] = {pattern_of(game, id, reads_text), {}, parents[id]};
+    record.written[parents[id]].last_reply = id;
+    record.traits |= record.written[id].pattern.traits;
+    record.has_variations = record.has_variations || game.nodes[id].alternative != kRoot;
+  });
+  const std::vector<Diagnostic> earlier = std::exchange(game.diagnostics, {});
+  static_cast<Game&>(record) = std::move(game);
+  for (Node& node : record.nodes) node.legal = false;
+  record.closing_result = record.second_result.value_or(Result::kUnknown);
+  record.ending.reset();
+  record.rulings.clear();
+  Locator no_text;
+  Checker(options).check(record, no_text);
+  for (Diagnostic& fault : record.diagnostics) {
+    if (fault.severity == Severity::kError && fault.ply != 0) restore_diagnostic(fault, earlier);
+  }
+  for (const Diagnostic& fault : earlier) {
+    if (!comes_from_replaying(fault)) record.diagnostics.push_back(fault);
+  }
+  complete_game(record, Language::kEnglish);
+  game = std::move(static_cast<Game&>(record));
+  stamp_as_replayed(game);
 }
 
 /// The caller's word ends any dispute between the tag and the result after the moves.
@@ -69,47 +115,60 @@ void settle_result(Game& game, Result result) {
 
 }  // namespace
 
-GameEditor::GameEditor(const Position& start) : parents_{kRoot}, start_(start), at_cursor_(start) {
-  game_.start = start.setup();
-  game_.final_position = start;
-  game_.file = "-";
-  game_.number = 1;
+GameEditor::GameEditor(const Position& start) : parents_{kRoot}, at_cursor_(start) {
+  game().start = start.setup();
+  game().final_position = start;
+  game().file = "-";
+  game().number = 1;
 }
 
-GameEditor::GameEditor(Game game) : game_(std::move(game)), parents_(parents_of(game_)) {
-  if (is_title_card(game_)) return;
-  at_cursor_ = start_.emplace(xiangqi::position_at(game_, kRoot));
-  // A caller may have set the flag on a move that does not deserve it.
-  for (const FirstBadMove& bad : replay_tree(game_, at_cursor_).bad_moves)
-    game_.nodes[bad.node].legal = false;
-  for_each_in_preorder(game_, [&](NodeId id) {
-    if (parents_[id] != kRoot && !game_.nodes[parents_[id]].legal) game_.nodes[id].legal = false;
-  });
+GameEditor::GameEditor(Game game) : game_(std::move(game)) { index_tree(); }
+
+GameEditor::GameEditor(Game* game) : game_(game) {
+  if (game == nullptr) throw std::invalid_argument("there is no game to edit");
+  index_tree();
+}
+
+Game& GameEditor::game() {
+  Game* const* const borrowed = std::get_if<Game*>(&game_);
+  return borrowed != nullptr ? **borrowed : std::get<Game>(game_);
+}
+
+const Game& GameEditor::draft() const {
+  Game* const* const borrowed = std::get_if<Game*>(&game_);
+  return borrowed != nullptr ? **borrowed : std::get<Game>(game_);
+}
+
+void GameEditor::index_tree() {
+  ensure_replayed(game());
+  // A game that a job was lent is trusted without a hash, which would not notice our edits.
+  stamp_as_replayed(game());
+  parents_ = parents_of(game());
+  at_cursor_ = start_position(game());
   // Each node gets notes of its own, so that they can be changed in place.
-  std::vector<bool> taken(game_.notes.size());
-  for (Node& node : game_.nodes) {
+  std::vector<bool> taken(game().notes.size());
+  for (Node& node : game().nodes) {
     if (node.notes == 0) continue;
     if (!taken[node.notes]) {
       taken[node.notes] = true;
       continue;
     }
-    game_.notes.push_back(game_.notes[node.notes]);
-    node.notes = static_cast<std::uint32_t>(game_.notes.size() - 1);
+    game().notes.push_back(game().notes[node.notes]);
+    node.notes = static_cast<std::uint32_t>(game().notes.size() - 1);
   }
 }
 
-void GameEditor::check_node(NodeId node) const { check_linked(parents_, node); }
-
 NodeId GameEditor::parent(NodeId node) const {
-  check_node(node);
+  check_linked(parents_, node);
   return parents_[node];
 }
 
 Position GameEditor::position_at(NodeId node) const {
-  check_node(node);
-  if (!start_) throw std::invalid_argument("a title card has no position");
+  check_linked(parents_, node);
+  if (!draft().final_position)
+    throw std::invalid_argument("the game has no position to start from");
   if (node == cursor_) return at_cursor_;
-  return play_path(game_, *start_, path_to(parents_, node));
+  return play_path(draft(), start_position(draft()), path_to(parents_, node));
 }
 
 const Position& GameEditor::go_to(NodeId node) {
@@ -119,12 +178,12 @@ const Position& GameEditor::go_to(NodeId node) {
 }
 
 NodeId& GameEditor::link_to(NodeId node) {
-  check_node(node);
+  check_linked(parents_, node);
   if (node == kRoot) throw std::invalid_argument("the root is not a move");
-  NodeId* link = &game_.nodes[parents_[node]].next;
+  NodeId* link = &game().nodes[parents_[node]].next;
   while (*link != node) {
     assert(*link != kRoot);
-    link = &game_.nodes[*link].alternative;
+    link = &game().nodes[*link].alternative;
   }
   return *link;
 }
@@ -133,14 +192,14 @@ NodeId GameEditor::add_move(NodeId parent, Move move) {
   if (const std::optional<Refusal> refusal = go_to(parent).refusal(move))
     throw std::invalid_argument("the move is illegal: " + describe(at_cursor_, *refusal));
   NodeId last = kRoot;
-  NodeId id = game_.nodes[parent].next;
-  while (id != kRoot && !(game_.nodes[id].legal && game_.nodes[id].move == move))
-    id = game_.nodes[last = id].alternative;
+  NodeId id = game().nodes[parent].next;
+  while (id != kRoot && !(game().nodes[id].legal && game().nodes[id].move == move))
+    id = game().nodes[last = id].alternative;
   if (id == kRoot) {
-    id = static_cast<NodeId>(game_.nodes.size());
+    id = static_cast<NodeId>(game().nodes.size());
     parents_.push_back(parent);
-    game_.nodes.push_back({move, true});
-    (last == kRoot ? game_.nodes[parent].next : game_.nodes[last].alternative) = id;
+    game().nodes.push_back({move, true});
+    (last == kRoot ? game().nodes[parent].next : game().nodes[last].alternative) = id;
   }
   at_cursor_.play(move);
   return cursor_ = id;
@@ -149,19 +208,20 @@ NodeId GameEditor::add_move(NodeId parent, Move move) {
 NodeId GameEditor::add_move(NodeId parent, std::string_view text) {
   const std::variant<Move, MoveFault> parsed = parse_any_move(go_to(parent), text);
   if (const MoveFault* const fault = std::get_if<MoveFault>(&parsed))
-    throw std::invalid_argument(fmt::format("{}: {}", repaired(text), fault->message));
+    throw std::invalid_argument(fmt::format("{}: {}", to_valid_utf8(text), fault->message));
   return add_move(parent, std::get<Move>(parsed));
 }
 
 void GameEditor::remove(NodeId node) {
   NodeId& link = link_to(node);
-  link = std::exchange(game_.nodes[node].alternative, kRoot);
+  link = std::exchange(game().nodes[node].alternative, kRoot);
   for (std::vector<NodeId> waiting{node}; !waiting.empty();) {
     const NodeId id = waiting.back();
     waiting.pop_back();
     parents_[id] = kUnlinked;
-    game_.bad_moves.erase(id);
-    const Node gone = std::exchange(game_.nodes[id], {});
+    game().bad_moves.erase(id);
+    const Node gone = std::exchange(game().nodes[id], {});
+    if (gone.notes != 0) game().notes[gone.notes] = {};
     for (const NodeId other : {gone.next, gone.alternative}) {
       if (other != kRoot) waiting.push_back(other);
     }
@@ -170,87 +230,79 @@ void GameEditor::remove(NodeId node) {
 
 void GameEditor::promote(NodeId node) {
   NodeId& link = link_to(node);
-  link = game_.nodes[node].alternative;
-  game_.nodes[node].alternative = std::exchange(game_.nodes[parents_[node]].next, node);
+  link = game().nodes[node].alternative;
+  game().nodes[node].alternative = std::exchange(game().nodes[parents_[node]].next, node);
 }
 
 void GameEditor::set_notes(NodeId node, const Notes& notes) {
-  check_node(node);
+  check_linked(parents_, node);
   if (std::any_of(notes.nags.begin(), notes.nags.end(),
                   [](int nag) { return nag < 0 || nag > kHighestGlyph; }))
     throw std::invalid_argument("a glyph is a number from 0 to 255");
   Notes clean{checked_text(notes.comment), checked_text(notes.comment_before), notes.nags};
-  own_notes(game_, node) = std::move(clean);
+  own_notes(game(), node) = std::move(clean);
 }
 
 void GameEditor::set_tag(std::string_view name, std::string_view value) {
   const auto fits = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
   if (name.empty() || !is_letter(name.front()) || !std::all_of(name.begin(), name.end(), fits))
-    throw std::invalid_argument(fmt::format("\"{}\" cannot be the name of a tag", repaired(name)));
+    throw std::invalid_argument(
+        fmt::format("\"{}\" cannot be the name of a tag", to_valid_utf8(name)));
   name = standard_name(name);
-  if (name == "FEN")
-    throw std::invalid_argument("the start position is given when a game is begun");
+  if (name == "FEN") throw std::invalid_argument("the tag FEN is changed by set_start");
   const std::string text = checked_text(value);
-  xiangqi::set_tag(game_, name, text);
-  if (name == "Result") settle_result(game_, parse_result(text).value_or(Result::kUnknown));
+  xiangqi::set_tag(game(), name, text);
+  if (name == "Result") settle_result(game(), parse_result(text).value_or(Result::kUnknown));
 }
 
 void GameEditor::remove_tag(std::string_view name) {
   const std::string standard(standard_name(name));
-  std::erase_if(game_.tags, [&](const Tag& tag) { return tag.name == standard; });
-  if (standard == "Result") settle_result(game_, Result::kUnknown);
+  std::erase_if(game().tags, [&](const Tag& tag) { return tag.name == standard; });
+  if (standard == "Result") settle_result(game(), Result::kUnknown);
 }
 
 void GameEditor::set_result(Result result) { set_tag("Result", name(result)); }
 
+void GameEditor::set_start(const Position& start, const RefereeSettings& settings) {
+  Game& edited = game();
+  const auto is_about_start = [](const Diagnostic& fault) {
+    return fault.code == Code::kBadFen || fault.code == Code::kImpossiblePosition ||
+           fault.code == Code::kUnreachablePosition;
+  };
+  const auto is_other_error = [&](const Diagnostic& fault) {
+    return fault.severity == Severity::kError && !is_about_start(fault) &&
+           !comes_from_replaying(fault);
+  };
+  const bool was_unplayed = edited.abandoned;
+  if (was_unplayed &&
+      std::any_of(edited.diagnostics.begin(), edited.diagnostics.end(), is_other_error))
+    throw std::invalid_argument("the game could not be read, so a start position cannot mend it");
+  std::erase_if(edited.diagnostics, is_about_start);
+  edited.start = start.setup();
+  edited.abandoned = false;
+  edited.bad_fen.clear();
+  std::erase_if(edited.tags, [](const Tag& entry) { return entry.name == "FEN"; });
+  if (edited.start != Setup::opening()) edited.tags.push_back({"FEN", format_fen(start)});
+  cursor_ = kRoot;
+  at_cursor_ = start;
+  judge_again(edited, parents_, settings, was_unplayed);
+}
+
 void GameEditor::mirror() {
-  for_each_in_preorder(game_, [&](NodeId id) {
-    if (id != kRoot && !game_.nodes[id].legal)
-      throw std::invalid_argument("a game with a bad move cannot be mirrored");
-  });
-  xiangqi::mirror(game_);
-  if (start_) start_ = mirrored(*start_);
+  if (!game().bad_moves.empty())
+    throw std::invalid_argument("a game with a bad move cannot be mirrored");
+  xiangqi::mirror(game());
   at_cursor_ = mirrored(at_cursor_);
 }
 
-Game GameEditor::finish(const RefereeSettings& settings) const {
-  Record record;
-  record.tags = game_.tags;
-  record.start = game_.start;
-  record.result = game_.result;
-  record.closing_result = game_.second_result.value_or(Result::kUnknown);
-  record.second_result = game_.second_result;
-  record.format = game_.format;
-  record.encoding = game_.encoding;
-  record.notation = game_.notation;
-  record.file = game_.file;
-  record.number = game_.number;
-  std::vector<NodeId> new_ids(game_.nodes.size(), kRoot);
-  for_each_in_preorder(game_, [&](NodeId id) {
-    const Node& node = game_.nodes[id];
-    const NodeId parent = new_ids[parents_[id]];
-    if (id != kRoot) {
-      new_ids[id] = node.legal ? xiangqi::add_move(record, parent, node.move)
-                               : xiangqi::add_move(record, parent, MovePattern());
-    }
-    if (const auto text = game_.bad_moves.find(id); text != game_.bad_moves.end())
-      record.bad_moves.emplace(new_ids[id], text->second);
-    if (node.notes != 0) own_notes(record, new_ids[id]) = game_.notes[node.notes];
-  });
+void GameEditor::check(const RefereeSettings& settings) {
+  if (!game().abandoned) judge_again(game(), parents_, settings, false);
+}
 
-  CheckOptions options;
-  options.referee = settings;
-  options.suggest = false;
-  options.policy.allow(Code::kUnreachablePosition);
-  Locator no_text;
-  Checker(options).check(record, no_text);
-  for (Diagnostic& diagnostic : record.diagnostics) {
-    if (diagnostic.code == Code::kBadSyntax) restore_diagnostic(diagnostic, game_.diagnostics);
-  }
-  for (const Diagnostic& diagnostic : game_.diagnostics) {
-    if (!comes_from_replaying(diagnostic)) record.diagnostics.push_back(diagnostic);
-  }
-  return std::move(static_cast<Game&>(record));
+Game GameEditor::finish(const RefereeSettings& settings) const {
+  Game copy = draft();
+  if (!copy.abandoned) judge_again(copy, parents_, settings, false);
+  return copy;
 }
 
 }  // namespace xiangqi

@@ -2,22 +2,15 @@
 
 #include <stdexcept>
 
-#include "messages/catalogue/files.hpp"
+#include "game/replay_stamp.hpp"
 
 namespace xiangqi {
 namespace {
 
-struct GameCopy : Product {
+struct GameCopy : JobOutput {
   [[nodiscard]] std::size_t bytes() const override { return memory_of(game); }
   Game game;
 };
-
-void translate(Game& game, Language language) {
-  for (Diagnostic& diagnostic : game.diagnostics)
-    diagnostic.message = diagnostic.data.text(language);
-  for (Ruling& ruling : game.rulings) ruling.why = ruling.data.text(language);
-  if (game.ending) game.ending->why = game.ending->data.text(language);
-}
 
 }  // namespace
 
@@ -47,27 +40,26 @@ void GameSupply::hand_over(const GameHandler& handler) {
   while (const std::optional<Game> game = next()) handler(*game);
 }
 
-std::unique_ptr<Product> GameSupply::make_product() const { return std::make_unique<GameCopy>(); }
+std::unique_ptr<JobOutput> GameSupply::make_output() const { return std::make_unique<GameCopy>(); }
 
-void GameSupply::prepare(const CheckedRecord& checked, Product& product) const {
-  Game& game = static_cast<GameCopy&>(product).game;
-  copy_game(checked.record, game);
-  game.file = checked.file.name;
-  if (plan_.language != Language::kEnglish) translate(game, plan_.language);
+void GameSupply::prepare(const JobInput& checked, JobOutput& output) const {
+  Game& game = static_cast<GameCopy&>(output).game;
+  game = checked.game;
+  stamp_as_replayed(game);
 }
 
-bool GameSupply::take(const SourceFile& /*file*/, std::uint64_t number, Product& product) {
-  Game& game = static_cast<GameCopy&>(product).game;
+bool GameSupply::take(const InputFile& /*file*/, std::uint64_t number, JobOutput& output) {
+  Game& game = static_cast<GameCopy&>(output).game;
   game.number = number;
   return offer_game(game);
 }
 
-void GameSupply::take_unreadable(const SourceFile& file, const Message& why) {
-  offer_failure(msg::kCannotRead(file.name, why));
+void GameSupply::take_unreadable(const InputFile& /*file*/, const Message& error) {
+  offer_failure(error);
 }
 
-void GameSupply::take_skipped(const SourceFile& file) {
-  if (plan_.on_skipped) offer_skipped({file.name, file.why_unread});
+void GameSupply::take_skipped(const InputFile& file) {
+  if (plan_.on_skipped) offer_skipped({file.name, file.why_skipped});
 }
 
 SerialSupply::SerialSupply(const ReadPlan& read_plan, const FeederMaker& make_feeder)

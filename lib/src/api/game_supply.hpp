@@ -17,7 +17,7 @@
 
 namespace xiangqi {
 
-class GameSupply : public Job {
+class GameSupply : public GameJob {
  public:
   // As those of `GameReader`.
   [[nodiscard]] std::optional<Game> next();
@@ -42,11 +42,11 @@ class GameSupply : public Job {
   virtual void offer_skipped(SkippedFile skipped) = 0;
 
  private:
-  [[nodiscard]] std::unique_ptr<Product> make_product() const final;
-  void prepare(const CheckedRecord& checked, Product& product) const final;
-  bool take(const SourceFile& file, std::uint64_t number, Product& product) final;
-  void take_unreadable(const SourceFile& file, const Message& why) final;
-  void take_skipped(const SourceFile& file) final;
+  [[nodiscard]] std::unique_ptr<JobOutput> make_output() const final;
+  void prepare(const JobInput& checked, JobOutput& output) const final;
+  bool take(const InputFile& file, std::uint64_t number, JobOutput& output) final;
+  void take_unreadable(const InputFile& file, const Message& error) final;
+  void take_skipped(const InputFile& file) final;
   void resume(std::uint64_t bytes) final { bytes_read_ = bytes; }
 
   ReadPlan plan_;

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "api/vetted_game.hpp"
+#include "game/replay_stamp.hpp"
 #include "referee/repetition_rules.hpp"
 
 namespace xiangqi {
@@ -25,11 +25,11 @@ Code known_code(Code code) {
 Policy policy_for(const ReadOptions& options) {
   Policy policy;
   for (const Code code : options.allow) {
-    if (!Policy::can_allow(known_code(code))) refuse_name(name(code), "a code that can be allowed");
+    if (!can_allow(known_code(code))) refuse_name(name(code), "a code that can be allowed");
     policy.allow(code);
   }
   for (const Code code : options.deny) {
-    if (!Policy::can_deny(known_code(code))) refuse_name(name(code), "a code that can be denied");
+    if (!can_deny(known_code(code))) refuse_name(name(code), "a code that can be denied");
     policy.deny(code);
   }
   if (options.strict) policy.deny_all();
@@ -62,8 +62,7 @@ ReadPlan plan_for(const ReadOptions& options) {
     refuse_name(options.format, "a format that can be read");
   if (!options.encoding.empty() && !settings.encoding)
     refuse_name(options.encoding, "a known encoding");
-  if (options.language > Language::kVietnamese)
-    throw std::invalid_argument("there is no such language");
+  check_language(options.language);
   if (options.threads < 0) throw std::invalid_argument("the number of threads is negative");
   return {settings,
           check_options_for(options),

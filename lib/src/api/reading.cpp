@@ -58,6 +58,11 @@ std::vector<std::string_view> readable_encodings() {
   return names;
 }
 
+std::string_view standard_encoding_name(std::string_view name) {
+  const std::optional<Encoding> encoding = encoding_named(name);
+  return encoding ? xiangqi::name(*encoding) : "";
+}
+
 void read_stream(std::istream& stream, const GameHandler& handler, const ReadOptions& options) {
   StreamSource source(stream);
   open_supply(source, options)->hand_over(handler);

@@ -1,6 +1,7 @@
 #include "api/search.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -9,13 +10,16 @@
 
 #include <fmt/format.h>
 
-#include "api/vetted_game.hpp"
+#include "api/opening_table.hpp"
+#include "game/cut.hpp"
+#include "game/replay_stamp.hpp"
 #include "messages/catalogue/options.hpp"
 #include "messages/failure.hpp"
 #include "names/search_form.hpp"
 #include "notation/fen.hpp"
 #include "rules/setup.hpp"
 #include "search/duplicates.hpp"
+#include "search/game_key.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 #include "xiangqi/reading.hpp"
@@ -28,7 +32,7 @@ namespace {
 }
 
 DateRange date_from(std::string_view text) {
-  const std::optional<DateRange> date = parse_date_limit(repaired(text));
+  const std::optional<DateRange> date = parse_date_limit(to_valid_utf8(text));
   if (!date) refuse_test(msg::kTestNotDate(text), {"1990-01-02", "1990-01", "1990"});
   return *date;
 }
@@ -69,7 +73,7 @@ Position opening_from(std::string_view moves) {
 
 TagTest tag_test(std::string_view name, std::string_view text, bool whole) {
   if (name.empty()) refuse_test(msg::kTestLacksTagName(), {"Event"});
-  return {std::string(trim(repaired(name))), search_form(trim(repaired(text))), whole};
+  return {std::string(trim(to_valid_utf8(name))), search_form(trim(to_valid_utf8(text))), whole};
 }
 
 int checked_plies(int plies) {
@@ -90,6 +94,19 @@ void add_target(std::vector<Position>& targets, const Position& position, bool m
   if (match_mirror) targets.push_back(mirrored(position));
 }
 
+/// Whether a fault may have damaged the tags. It may then be the reason why a game fails a test.
+bool may_spoil_tags(const Diagnostic& fault) {
+  return fault.code == Code::kBadEncoding || fault.code == Code::kDamagedFile ||
+         fault.code == Code::kLimitExceeded || (fault.code == Code::kBadSyntax && fault.ply == 0);
+}
+
+const Query& checked_query(const GameFilter& filter) {
+  const Query& query = detail::FilterTests::of(filter);
+  if (lacks_player(query))
+    throw WrongArgument(query.sides.empty() ? msg::kResultNeedsPlayer() : msg::kSideNeedsPlayer());
+  return query;
+}
+
 }  // namespace
 
 GameFilter::GameFilter() : tests_(std::make_unique<detail::FilterTests>()) {}
@@ -103,12 +120,12 @@ GameFilter& GameFilter::operator=(const GameFilter& other) {
 }
 
 GameFilter& GameFilter::player(std::string_view text) {
-  tests_->query.players.push_back(search_form(trim(repaired(text))));
+  tests_->query.players.push_back(search_form(trim(to_valid_utf8(text))));
   return *this;
 }
 
 GameFilter& GameFilter::opponent(std::string_view text) {
-  tests_->query.opponents.push_back(search_form(trim(repaired(text))));
+  tests_->query.opponents.push_back(search_form(trim(to_valid_utf8(text))));
   return *this;
 }
 
@@ -181,7 +198,7 @@ GameFilter& GameFilter::position(const Position& position) {
 }
 
 GameFilter& GameFilter::position(std::string_view fen) {
-  for (const Position& target : positions_from(repaired(fen))) position(target);
+  for (const Position& target : positions_from(to_valid_utf8(fen))) position(target);
   return *this;
 }
 
@@ -191,9 +208,14 @@ GameFilter& GameFilter::opening(std::string_view moves) {
 }
 
 GameFilter& GameFilter::ecco(std::string_view codes) {
-  const std::optional<EccoRange> range = parse_ecco_range(repaired(codes));
+  const std::optional<EccoRange> range = parse_ecco_range(to_valid_utf8(codes));
   if (!range) refuse_test(msg::kTestNotEcco(codes), {"C70", "C7", "C", "B20-B49"});
   tests_->query.codes.push_back(*range);
+  return *this;
+}
+
+GameFilter& GameFilter::opening_table(const OpeningTable& table) {
+  tests_->query.table = detail::OpeningTableParts::of(table);
   return *this;
 }
 
@@ -221,35 +243,76 @@ GameFilter& GameFilter::variations() {
 }
 
 bool GameFilter::matches(const Game& game) const {
-  const Query& query = tests_->query;
-  if (lacks_player(query))
-    throw std::invalid_argument("a test for a win, a loss or a side needs a player");
-  const VettedGame vetted(game);
-  // A bad move that was put in by hand has no diagnostic.
-  if (query.sound && vetted.fault_scope() != FaultScope::kNone) return false;
-  return match(query, vetted.get()) == Match::kYes;
+  return match(checked_query(*this), *ReplayedGame(game)) == Match::kYes;
 }
 
-struct SeenGames::Keys {
-  Sameness sameness = Sameness::kWholeGame;
-  bool match_mirror = false;
-  KeySet seen;
+struct GameSelector::State {
+  Query query;
+  std::optional<Sameness> unique;
+  bool invert = false;
+  KeySet seen{};
+  SelectionCounts counts{};
 };
 
-SeenGames::SeenGames(Sameness sameness, bool match_mirror) : keys_(std::make_unique<Keys>()) {
-  if (sameness > Sameness::kMainLine) throw std::invalid_argument("there is no such sameness");
-  keys_->sameness = sameness;
-  keys_->match_mirror = match_mirror;
+GameSelector::GameSelector(const GameFilter& filter, std::optional<Sameness> unique, bool invert)
+    : state_(new State{checked_query(filter), unique, invert}) {
+  if (unique > Sameness::kMainLine) throw std::invalid_argument("there is no such sameness");
 }
 
-SeenGames::~SeenGames() = default;
+GameSelector::~GameSelector() = default;
 
-bool SeenGames::insert(const Game& game) {
-  VettedGame vetted(game);
-  if (vetted.fault_scope() > FaultScope::kVariations) return true;
-  // A bad variation then counts by its text, which the cut keeps in a comment.
-  vetted.cut(Language::kEnglish);
-  return keys_->seen.insert(game_key(vetted.get(), keys_->sameness, keys_->match_mirror));
+const SelectionCounts& GameSelector::counts() const { return state_->counts; }
+
+TestResult GameSelector::test(const Game& game) const {
+  const bool invert = state_->invert;
+  TestResult result;
+  result.match = match(state_->query, *ReplayedGame(game));
+  result.dropped_for_errors = result.match == Match::kUnsound && !invert;
+  // When inverted, a game that passes is still selected if it turns out to be a duplicate.
+  result.may_be_selected = result.match == Match::kYes ? !invert || state_->unique : invert;
+  const std::vector<Diagnostic>& faults = game.diagnostics;
+  result.ruled_out_by_tags = !faults.empty() && !invert && result.match != Match::kYes &&
+                             std::none_of(faults.begin(), faults.end(), may_spoil_tags) &&
+                             match_tags(state_->query, game) != Match::kYes;
+  return result;
+}
+
+void GameSelector::add_key(const Game& game, TestResult& result) const {
+  if (!state_->unique || result.match != Match::kYes || game.abandoned) return;
+  const Hash key = game_key(*ReplayedGame(game), *state_->unique, state_->query.match_mirror);
+  result.key = {key.low, key.high};
+  if (!state_->invert) result.players = std::bit_cast<std::uint64_t>(PlayerMarks(game));
+  result.is_annotated = state_->unique == Sameness::kMainLine && is_annotated(game);
+}
+
+bool GameSelector::decide(const TestResult& result) {
+  const auto players = std::bit_cast<PlayerMarks>(result.players);
+  const std::optional<PlayerMarks> earlier =
+      result.key ? state_->seen.insert_with({result.key->front(), result.key->back()}, players)
+                 : std::nullopt;
+  if (state_->invert) return earlier || result.match != Match::kYes;
+  SelectionCounts& counts = state_->counts;
+  counts.duplicates += earlier ? 1U : 0U;
+  counts.annotated_duplicates += earlier && result.is_annotated ? 1U : 0U;
+  counts.other_players += earlier && earlier->conflict_with(players) ? 1U : 0U;
+  counts.undated += result.match == Match::kUndated ? 1U : 0U;
+  counts.unsound += result.match == Match::kUnsound ? 1U : 0U;
+  return !earlier && result.match == Match::kYes;
+}
+
+bool GameSelector::selects(const Game& game) {
+  const ReplayedGame replayed(game);
+  TestResult result = test(*replayed);
+  const FaultScope scope = fault_scope(*replayed);
+  if (scope < FaultScope::kVariations) {
+    add_key(*replayed, result);
+  } else if (scope == FaultScope::kVariations) {
+    // As in `filter`, a bad variation counts by its text, which the cut keeps in a comment.
+    Game cut = *replayed;
+    cut_bad_lines(cut, Language::kEnglish);
+    add_key(cut, result);
+  }
+  return decide(result);
 }
 
 }  // namespace xiangqi

@@ -1,4 +1,4 @@
-// What a `GameFilter` holds. The program needs it for more than a yes or a no.
+// What a `GameFilter` holds, for the other public classes that take one.
 #pragma once
 
 #include "search/query.hpp"
@@ -8,7 +8,6 @@ namespace xiangqi::detail {
 
 struct FilterTests {
   [[nodiscard]] static const Query& of(const GameFilter& filter) { return filter.tests_->query; }
-  [[nodiscard]] static Query& of(GameFilter& filter) { return filter.tests_->query; }
 
   Query query;
 };

@@ -2,8 +2,9 @@
 
 #include <stdexcept>
 
-#include "api/vetted_game.hpp"
 #include "collection/edit_plan.hpp"
+#include "game/replay_stamp.hpp"
+#include "names/script_conversion.hpp"
 #include "xiangqi/editor.hpp"
 
 namespace xiangqi {
@@ -57,10 +58,33 @@ GameTidier& GameTidier::script(ChineseScript script) {
   return *this;
 }
 
+EditCounts GameTidier::edit(Game& game) const {
+  ensure_replayed(game);
+  return apply_edits(parts_->plan, game);
+}
+
 Game GameTidier::apply(const Game& game) const {
-  Game edited = VettedGame(game).get();
-  apply_edits(parts_->plan, edited);
-  return parts_->plan.tags.covers("Result") ? GameEditor(edited).finish() : edited;
+  Game edited = game;
+  edit(edited);
+  if (parts_->plan.tags.covers("Result")) GameEditor(&edited).check();
+  return edited;
+}
+
+Notation GameTidier::notation_for(Notation notation) const {
+  const std::optional<ChineseScript> chosen = parts_->plan.script;
+  return chosen ? notation_in_script(notation, *chosen) : notation;
+}
+
+std::vector<NameRow> GameTidier::unused_rows(const EditCounts& totals) const {
+  const std::optional<NameTable>& table = parts_->plan.names;
+  if (!table) return {};
+  std::vector<bool> used(table->rows().size());
+  for (const std::size_t row : totals.rows_used) used.at(row) = true;
+  std::vector<NameRow> unused;
+  for (const NameTable::Row& row : table->rows()) {
+    if (!used[row.first]) unused.push_back({row.line, row.from});
+  }
+  return unused;
 }
 
 }  // namespace xiangqi

@@ -1,197 +1,314 @@
+// `Exporter`, and the shorter ways to call it. file_names.cpp has the rest of the header.
 #include "xiangqi/writing.hpp"
 
 #include <algorithm>
-#include <variant>
 
 #include <fmt/format.h>
 
-#include "api/vetted_game.hpp"
+#include "collection/packed_game.hpp"
 #include "formats/write_plan.hpp"
+#include "game/cut.hpp"
+#include "game/replay_stamp.hpp"
 #include "game/tree.hpp"
+#include "messages/catalogue/losses.hpp"
 #include "messages/catalogue/writing.hpp"
-#include "text/strings.hpp"
+#include "search/game_key.hpp"
+#include "xiangqi/reading.hpp"
 
 namespace xiangqi {
 namespace {
 
-constexpr std::string_view kNoFileName = "-";
-
-[[noreturn]] void refuse_output_name(std::string_view name, std::string_view what) {
-  throw std::invalid_argument(fmt::format("\"{}\" is not {}", name, what));
+Message why_refused(const Game& game) {
+  if (game.abandoned) return msg::kUnwritableStart();
+  return game.nodes[last_legal_node(game)].next != kRoot ? msg::kUnwritableMove(game.plies + 1)
+                                                         : msg::kUnwritableMainLine();
 }
 
-const Format& format_to_write(std::string_view name) {
-  const Format* const format = format_named(name);
-  if (format == nullptr || format->write == nullptr)
-    refuse_output_name(name, "a format that can be written");
-  return *format;
+std::string start_and_moves(const Game& game) {
+  std::string bytes = format_fen(game.start) + game.bad_fen;
+  append_tree_bytes(bytes, game, false, [](const Notes&) { return std::string(); });
+  return bytes;
 }
 
-WriteRequest request_for(const WriteOptions& options) {
-  check_notation(options.notation);
-  WriteRequest request;
-  request.notation = options.notation;
-  request.truncates = options.on_error == BrokenGame::kTruncate;
-  request.variations = options.variations;
-  request.all_losses = options.all_losses;
-  if (!options.format.empty()) request.format = &format_to_write(options.format);
-  if (!options.encoding.empty()) {
-    request.encoding = encoding_named(options.encoding);
-    if (std::count(kOutputEncodings.begin(), kOutputEncodings.end(), request.encoding) == 0)
-      refuse_output_name(options.encoding, "an encoding that can be written");
-  }
-  for (const NamedProgram& program : kNamedPrograms) {
-    if (same_but_for_case(program.name, options.program)) request.program = program;
-  }
-  if (!options.program.empty() && request.program.name.empty())
-    refuse_output_name(options.program, "a program that can be written for");
-  return request;
-}
-
-Message why_refused(const VettedGame& vetted) {
-  if (vetted.fault_scope() == FaultScope::kStart) return msg::kUnwritableStart();
-  const Game& game = vetted.get();
-  NodeId last = kRoot;
-  for (int ply = 0; ply < game.plies; ++ply) last = game.nodes[last].next;
-  return game.nodes[last].next != kRoot ? msg::kUnwritableMove(game.plies + 1)
-                                        : msg::kUnwritableMainLine();
-}
-
-std::vector<std::string> texts_of_losses(const std::vector<Message>& losses, Language language) {
-  std::vector<std::string> texts;
-  texts.reserve(losses.size());
-  for (const Message& loss : losses) texts.push_back(loss.text(language));
-  return texts;
+/// Whether a broken game, written whole, reads back as one game with the same good and bad moves.
+/// Text that was no move in its source might be taken for a comment, or even for a legal move.
+bool reads_back_broken(const Game& game, std::string_view format) {
+  const auto is_past_limit = [](const Diagnostic& fault) {
+    return fault.code == Code::kLimitExceeded;
+  };
+  if (std::any_of(game.diagnostics.begin(), game.diagnostics.end(), is_past_limit)) return false;
+  EncodedGame trial;
+  WritePlan({.format = std::string(format), .on_error = BrokenGame::kKeep}).write(game, trial);
+  ReadOptions options{.encoding = "utf-8", .referee = {RuleSet::kNone}};
+  if (!game.abandoned) options.allow = {Code::kUnreachablePosition};
+  const std::vector<Game> again = read_games(trial.bytes.fill(1, 1), options);
+  return again.size() == 1 && again[0].number == 1 && !is_sound(again[0]) &&
+         again[0].abandoned == game.abandoned && start_and_moves(again[0]) == start_and_moves(game);
 }
 
 }  // namespace
 
-/// Puts the bytes of games together as a file.
-class FileAssembler {
- public:
-  explicit FileAssembler(const WritePlan& plan)
-      : opening_(file_opening(plan.format(), plan.encoding())),
-        one_game_(plan.format().one_game),
-        index_(plan.format().index_writer != nullptr ? plan.format().index_writer() : nullptr) {}
-
-  [[nodiscard]] std::uint64_t games() const { return games_; }
-
-  /// Returns the bytes that can be given out now.
-  std::string add(std::string game) {
-    ++games_;
-    if (!index_) return std::exchange(opening_, {}) + game;
-    index_->add(game);
-    held_ += game;
-    return {};
-  }
-
-  std::string finish() {
-    if (one_game_ && games_ == 0) return {};
-    return index_ ? std::move(held_.insert(0, opening_ + index_->front())) : opening_;
-  }
-
- private:
-  std::string opening_;  // Until it is given out.
-  bool one_game_;
-  std::unique_ptr<IndexWriter> index_;
-  std::string held_;  // The games that wait for the index.
-  std::uint64_t games_ = 0;
-};
-
 std::vector<WritableFormat> writable_formats() {
   std::vector<WritableFormat> all;
   for (const Format& format : formats()) {
-    if (format.write != nullptr)
-      all.push_back({format.name, format.extension, format.one_game, format.is_text});
+    if (format.write != nullptr) all.push_back(WritePlan({std::string(format.name)}).facts());
   }
   return all;
 }
 
-class GameWriter::File {
- public:
-  explicit File(const WriteOptions& options)
-      : plan_(request_for(options)), assembler_(plan_), language_(options.language) {}
+std::vector<WritableFormat> writable_programs() {
+  std::vector<WritableFormat> all;
+  for (const NamedProgram& program : kNamedPrograms)
+    all.emplace_back(WritePlan({.program = std::string(program.name)}).facts()).name = program.name;
+  return all;
+}
 
-  WrittenPart add(const Game& given) {
-    VettedGame vetted(given);
-    if (!plan_.accepts(vetted.fault_scope())) throw UnwritableGame(why_refused(vetted));
-    WrittenPart part;
-    part.cut = vetted.cut(language_);
-    const Game& game = vetted.get();
-    NumberedText body;
-    Output out{body, part.lost};
-    const GameOrigin origin{game.file.empty() ? kNoFileName : game.file,
-                            game.second_result.value_or(Result::kUnknown)};
-    if (const std::optional<Message> refusal = plan_.write(game, origin, out))
-      throw UnwritableGame(msg::kUnwritable(plan_.format().name, *refusal));
-    const std::uint64_t in_output = assembler_.games() + 1;
-    if (plan_.format().one_game && in_output > 1) {
-      throw std::invalid_argument(
-          fmt::format("such a {} file holds one game, and there is a second", plan_.format().name));
-    }
-    plan_.number(out, game.number != 0 ? game.number : in_output, in_output);
-    part.bytes = assembler_.add(std::move(body.text()));
-    return part;
+std::vector<std::string_view> writable_encodings() {
+  std::vector<std::string_view> names;
+  names.reserve(kOutputEncodings.size());
+  for (const Encoding encoding : kOutputEncodings) names.push_back(name(encoding));
+  return names;
+}
+
+void EncodedGame::clear() {
+  bytes.clear();
+  lost.clear();
+  cut = false;
+  refusal = {};
+}
+
+struct Exporter::State {
+  State(const WriteOptions& given, FileSink& given_sink, FileLayout given_layout, StoreMaker maker)
+      : options(given), sink(given_sink), layout(given_layout), make_store(maker) {}
+
+  /// Whether the game needs a file of its own, or the first file for its input.
+  [[nodiscard]] bool needs_new_file(const InputFile& file) const {
+    if (layout == FileLayout::kOneStream) return !is_open;
+    if (facts.one_game) return true;
+    return layout == FileLayout::kLikeInput ? last_input != file.serial : !is_open;
   }
 
-  std::string finish() { return std::exchange(assembler_, FileAssembler(plan_)).finish(); }
+  void begin_file(const InputFile& file, std::uint64_t number) {
+    end_file();
+    last_input = file.serial;
+    if (layout == FileLayout::kOneStream) {
+      is_open = true;
+    } else if (layout == FileLayout::kLikeInput || facts.one_game) {
+      is_open = sink.begin_file(file.relative_path, facts.one_game ? number : 1, facts.extension);
+    } else {
+      const std::string name = output_stem(options.inputs) + std::string(facts.extension);
+      is_open = sink.begin_file(name, 1, facts.extension);
+    }
+    if (!is_open) return;
+    sink.write(file_opening(plan.format(), plan.encoding()));
+    if (plan.format().index_writer == nullptr) return;
+    // The index comes first in the file but depends on every game, so the games have to wait.
+    index = plan.format().index_writer();
+    waiting = make_store();
+  }
 
- private:
-  WritePlan plan_;
-  FileAssembler assembler_;
-  Language language_;
+  void write(std::string& bytes) {
+    ++games_in_file;
+    if (!index) return sink.write(bytes);
+    index->add(bytes);
+    waiting_places.push_back(waiting->add(bytes));
+  }
+
+  void end_file() {
+    if (index) {
+      sink.write(std::exchange(index, nullptr)->front());
+      for (const std::uint64_t place : std::exchange(waiting_places, {})) {
+        waiting->read(place, buffer);
+        sink.write(buffer);
+      }
+      waiting.reset();
+    }
+    is_open = false;
+    games_in_file = 0;
+    last_input.reset();
+  }
+
+  WriteOptions options;
+  FileSink& sink;
+  FileLayout layout;
+  StoreMaker make_store;
+  WritePlan plan{options};
+  WritableFormat facts = plan.facts();
+  ExportTotals totals;
+
+  // The file that is being written.
+  bool is_open = false;
+  std::optional<std::uint64_t> last_input;  // The serial number of the input that it was begun for.
+  std::uint64_t games_in_file = 0;
+  std::unique_ptr<IndexWriter> index;
+  std::unique_ptr<ByteStore> waiting;
+  std::vector<std::uint64_t> waiting_places;
+
+  std::uint64_t written_before_finish = 0;  // Numbers in the output start again after `finish`.
+  std::unique_ptr<ByteStore> held;
+  std::string buffer;
+  EncodedGame added;
 };
 
-GameWriter::GameWriter(const WriteOptions& options) : file_(std::make_unique<File>(options)) {}
-GameWriter::~GameWriter() = default;
-WrittenPart GameWriter::add(const Game& game) { return file_->add(game); }
-std::string GameWriter::finish() { return file_->finish(); }
+Exporter::Exporter(const WriteOptions& options, FileSink& sink, FileLayout layout,
+                   StoreMaker make_store)
+    : state_(std::make_unique<State>(options, sink, layout, make_store)) {}
+
+Exporter::~Exporter() = default;
+
+const WritableFormat& Exporter::format() const { return state_->facts; }
+const ExportTotals& Exporter::totals() const { return state_->totals; }
+
+bool Exporter::is_full() const {
+  return state_->layout == FileLayout::kOneStream && state_->plan.format().one_game &&
+         state_->games_in_file > 0;
+}
+
+bool Exporter::make_writable(Game& game, EncodedGame& encoded) const {
+  ensure_replayed(game);
+  const FaultScope scope = fault_scope(game);
+  if (scope < FaultScope::kVariations) return true;
+  const BrokenGame on_error = state_->options.on_error;
+  if (on_error == BrokenGame::kKeep && (game.abandoned || !game.bad_moves.empty()) &&
+      reads_back_broken(game, format().name))
+    return true;
+  if (scope > (on_error == BrokenGame::kRefuse ? FaultScope::kVariations : FaultScope::kMainLine)) {
+    encoded.refusal = why_refused(game);
+    return false;
+  }
+  encoded.cut = cut_bad_lines(game, state_->options.language);
+  return true;
+}
+
+bool Exporter::encode(const Game& game, EncodedGame& encoded) const {
+  const ReplayedGame replayed(game);
+  const bool is_broken = (*replayed).abandoned || !(*replayed).bad_moves.empty();
+  if (is_broken && state_->options.on_error != BrokenGame::kKeep) {
+    encoded.refusal = why_refused(*replayed);
+  } else {
+    state_->plan.write(*replayed, encoded);
+  }
+  return encoded.refusal.empty();
+}
+
+bool Exporter::send(const InputFile& file, std::uint64_t number, EncodedGame& encoded) {
+  State& state = *state_;
+  if (is_full()) {
+    throw std::invalid_argument(
+        fmt::format("such a {} file holds one game, and there is a second", format().name));
+  }
+  const std::uint64_t in_output = state.totals.written - state.written_before_finish + 1;
+  state.plan.number(encoded, number != 0 ? number : in_output, in_output);
+  if (state.needs_new_file(file)) state.begin_file(file, number);
+  if (!state.is_open) return false;
+  state.write(encoded.bytes.text());
+  ++state.totals.written;
+  state.totals.cut += encoded.cut ? 1 : 0;
+  state.totals.hides_games |= format().one_game && state.games_in_file > 1;
+  for (const Message& loss : encoded.lost) count_loss(loss.text(state.options.language));
+  return true;
+}
+
+const EncodedGame& Exporter::add(const Game& game) {
+  State& state = *state_;
+  EncodedGame& encoded = state.added;
+  encoded.clear();
+  const ReplayedGame replayed(game);
+  if (fault_scope(*replayed) < FaultScope::kVariations) {
+    state.plan.write(*replayed, encoded);
+  } else if (Game copy = *replayed; make_writable(copy, encoded)) {
+    state.plan.write(copy, encoded);
+  }
+  if (!encoded.refusal.empty()) return encoded;
+  const bool has_name = !game.file.empty() && game.file != "-";
+  send({game.file, has_name ? game.file : "game", std::hash<std::string>()(game.file)}, game.number,
+       encoded);
+  return encoded;
+}
+
+void Exporter::finish() {
+  State& state = *state_;
+  // A file without games still gets its heading, unless its format cannot be empty.
+  const bool has_one_file = state.layout == FileLayout::kOneStream
+                                ? !state.plan.format().one_game
+                                : state.layout == FileLayout::kFewest && !format().one_game;
+  if (has_one_file && !state.is_open) state.begin_file({}, 1);
+  state.end_file();
+  state.written_before_finish = state.totals.written;
+}
+
+void Exporter::count_loss(const std::string& what) {
+  // Each tag that is lost is a kind of loss of its own, and a collection may have any number of
+  // tags.
+  constexpr std::size_t kMostKindsOfLoss = 60;
+  auto& lost = state_->totals.lost;
+  const auto entry_for = [&](const std::string& text) {
+    return std::find_if(lost.begin(), lost.end(),
+                        [&](const auto& each) { return each.first == text; });
+  };
+  const std::string kind = lost.size() < kMostKindsOfLoss || entry_for(what) != lost.end()
+                               ? what
+                               : msg::kLostFurtherTags().text(state_->options.language);
+  const auto entry = entry_for(kind);
+  ++(entry != lost.end() ? *entry : lost.emplace_back(kind, 0)).second;
+}
+
+std::uint64_t Exporter::hold(const InputFile& file, std::uint64_t number, EncodedGame& encoded) {
+  State& state = *state_;
+  for (const Message& loss : encoded.lost) count_loss(loss.text(state.options.language));
+  std::string& bytes = state.buffer;
+  bytes.clear();
+  pack_file(bytes, file);
+  pack_number(bytes, number);
+  pack_number(bytes, encoded.cut ? 1 : 0);
+  pack_number(bytes, encoded.bytes.gaps().size());
+  for (const NumberedText::Gap gap : encoded.bytes.gaps()) {
+    pack_number(bytes, static_cast<std::uint64_t>(gap.number));
+    pack_number(bytes, gap.offset);
+  }
+  pack_text(bytes, encoded.bytes.text());
+  if (!state.held) state.held = state.make_store();
+  return state.held->add(bytes);
+}
+
+void Exporter::recall(std::uint64_t place, InputFile& file, std::uint64_t& number,
+                      EncodedGame& encoded) {
+  if (!state_->held) throw std::invalid_argument("no game has been held");
+  state_->held->read(place, state_->buffer);
+  PackedValues values(state_->buffer);
+  unpack_file(values, file);
+  number = values.number();
+  encoded.clear();
+  encoded.cut = values.number() != 0;
+  for (std::uint64_t gaps = values.number(); gaps > 0; --gaps) {
+    const auto kind = static_cast<NumberedText::Number>(values.number());
+    encoded.bytes.leave_gap(kind, static_cast<std::size_t>(values.number()));
+  }
+  encoded.bytes.text() = values.text();
+}
+
+std::string GameWriter::take_bytes() {
+  std::vector<NamedFile> written = file_.take();
+  return written.empty() ? std::string() : std::move(written.front().bytes);
+}
+
+WrittenPart GameWriter::add(const Game& game) {
+  const EncodedGame& encoded = exporter_.add(game);
+  if (!encoded.refusal.empty()) throw UnwritableGame(encoded.refusal);
+  return {take_bytes(), encoded.lost, encoded.cut};
+}
+
+std::string GameWriter::finish() {
+  exporter_.finish();
+  return take_bytes();
+}
 
 WrittenGame convert_game(const Game& game, const WriteOptions& options) {
   GameWriter writer(options);
   const WrittenPart part = writer.add(game);
-  return {part.bytes + writer.finish(), texts_of_losses(part.lost, options.language)};
-}
-
-// This one goes by the moves and not by the diagnostics, and writes a game whole or not at all.
-WrittenGame write_game(const Game& game, std::string_view format,
-                       std::optional<Notation> notation) {
-  check_notation(notation);
-  WriteRequest request;
-  request.format = &format_to_write(format);
-  request.notation = notation;
-  const WritePlan plan(request);
-
-  check_tree(game);
-  const bool playable =
-      std::holds_alternative<Position>(Position::from(game.start, Position::Unreachable::kAllow));
-  const bool unread = !game.final_position && !is_sound(game);
-  if (unread || (!playable && !is_title_card(game))) throw UnwritableGame(msg::kUnwritableStart());
-  const ReplayedTree replayed = replay_tree(game, start_position(game));
-  if (!replayed.bad_moves.empty())
-    throw UnwritableGame(msg::kUnwritableMove(replayed.bad_moves.front().ply));
-
-  // Moves may have been added since it was checked.
-  std::optional<Game> recounted;
-  if (playable &&
-      (game.plies != replayed.plies || game.final_position != replayed.final_position)) {
-    Game& copy = recounted.emplace(game);
-    copy.plies = replayed.plies;
-    copy.final_position = replayed.final_position;
-    copy.ending.reset();
-  }
-
-  NumberedText body;
-  std::vector<Message> lost;
-  Output out{body, lost};
-  if (std::optional<Message> refusal =
-          plan.write(recounted ? *recounted : game, {kNoFileName}, out))
-    throw UnwritableGame(std::move(*refusal));
-  plan.number(out, 1, 1);
-  FileAssembler assembler(plan);
-  std::string bytes = assembler.add(std::move(body.text()));
-  bytes += assembler.finish();
-  return {std::move(bytes), texts_of_losses(lost, Language::kEnglish)};
+  WrittenGame written{part.bytes + writer.finish(), {}, part.cut};
+  for (const Message& loss : part.lost) written.lost.push_back(loss.text(options.language));
+  return written;
 }
 
 }  // namespace xiangqi

@@ -357,7 +357,6 @@ void Checker::publish_findings(Record& record, Locator& locator) const {
         options_.policy.severity(diagnostic.code, diagnostic.severity);
     if (!severity) continue;
     if (!finding.is_never_error) diagnostic.severity = *severity;
-    diagnostic.message = diagnostic.data.text();
     if (!record.text.empty()) {
       locator.locate(
           finding.span.offset >= record.span.offset ? finding.span : Span{record.span.offset, 0},

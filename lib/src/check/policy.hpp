@@ -15,14 +15,6 @@ namespace xiangqi {
 /// Which diagnostics the user accepts, and which he makes errors.
 class Policy {
  public:
-  [[nodiscard]] static constexpr bool can_deny(Code code) {
-    return code >= Code::kResultMissing || code == Code::kAmbiguousMove ||
-           code == Code::kImpossiblePosition;
-  }
-  [[nodiscard]] static constexpr bool can_allow(Code code) {
-    return can_deny(code) || can_allow_error(code);
-  }
-
   void allow(Code code) { allowed_.set(static_cast<std::size_t>(code)); }
   void deny(Code code) { denied_.set(static_cast<std::size_t>(code)); }
   void deny_all() { denied_.set(); }
@@ -57,7 +49,7 @@ struct CheckOptions {
   bool for_drawing = false;
   RepairMode repair = RepairMode::kNone;
   std::vector<std::string> chosen;         ///< As `ReadOptions::chosen`.
-  Language language = Language::kEnglish;  ///< Of the comments that a repair writes.
+  Language language = Language::kEnglish;  ///< Of diagnostics, and of the comments of repairs.
 };
 
 }  // namespace xiangqi

@@ -117,9 +117,9 @@ bool join_groups(std::vector<CopyGroup>& groups, Lines lines, std::vector<CopyId
          }) > 0;
 }
 
-ApartCopies why_apart(const CopyGroup& a, const CopyGroup& b) {
+ApartPair why_apart(const CopyGroup& a, const CopyGroup& b) {
   const auto pair = [](CopyId one, CopyId other, ApartReason reason) {
-    return ApartCopies{std::min(one, other), std::max(one, other), reason};
+    return ApartPair{std::min(one, other), std::max(one, other), reason};
   };
   for (const Fact fact : {kRedName, kBlackName, kRedAccents, kBlackAccents, kWinner}) {
     if (agree(a.facts[fact], b.facts[fact])) continue;
@@ -140,7 +140,7 @@ ApartCopies why_apart(const CopyGroup& a, const CopyGroup& b) {
 
 /// Pairs each group with the one sorted before it, among those whose line is its own or cut from
 /// it.
-void list_apart(const std::vector<CopyGroup>& groups, std::vector<ApartCopies>& apart) {
+void list_apart(const std::vector<CopyGroup>& groups, std::vector<ApartPair>& apart) {
   constexpr std::size_t kFarthestLook = 4;
   std::vector<const CopyGroup*> sorted;
   sorted.reserve(groups.size());
@@ -155,7 +155,7 @@ void list_apart(const std::vector<CopyGroup>& groups, std::vector<ApartCopies>& 
       open.pop_back();
     // A record that fits both must not hide the conflict between those on either side of it.
     for (std::size_t back = 1; back <= std::min(open.size(), kFarthestLook); ++back) {
-      const ApartCopies pair = why_apart(*open[open.size() - back], *group);
+      const ApartPair pair = why_apart(*open[open.size() - back], *group);
       const bool conflict = pair.reason != ApartReason::kFitsAnother;
       if (conflict || back == 1) apart.push_back(pair);
       if (conflict) break;
@@ -223,7 +223,7 @@ void CopyGroups::settle(const std::function<Game(CopyId)>& load) {
     if (first != copy) next_[lasts[first]] = copy;
     lasts[first] = copy;
   }
-  std::sort(apart_.begin(), apart_.end(), [](const ApartCopies& a, const ApartCopies& b) {
+  std::sort(apart_.begin(), apart_.end(), [](const ApartPair& a, const ApartPair& b) {
     return std::tie(a.second, a.first) < std::tie(b.second, b.first);
   });
 }

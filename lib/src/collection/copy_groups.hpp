@@ -21,13 +21,6 @@ namespace xiangqi {
 /// Records count from 0 in the order in which they were added.
 using CopyId = std::uint32_t;
 
-/// Two records with the same moves, as far as both go, that are not joined.
-struct ApartCopies {
-  CopyId first = 0;
-  CopyId second = 0;
-  ApartReason reason = ApartReason::kOtherPlayers;
-};
-
 class CopyGroups {
  public:
   void add(const CopyKey& key);
@@ -46,7 +39,7 @@ class CopyGroups {
   }
   /// In order of their second records. Games with the same moves are listed as a chain, and not
   /// each with each.
-  [[nodiscard]] const std::vector<ApartCopies>& apart() const { return apart_; }
+  [[nodiscard]] const std::vector<ApartPair>& apart() const { return apart_; }
 
  private:
   struct Entry {
@@ -62,7 +55,7 @@ class CopyGroups {
   std::vector<bool> reflected_;
   std::vector<CopyId> firsts_;  // Each record's first copy.
   std::vector<CopyId> next_;    // And its next; 0 after the last.
-  std::vector<ApartCopies> apart_;
+  std::vector<ApartPair> apart_;
 };
 
 }  // namespace xiangqi

@@ -5,35 +5,18 @@
 #include <utility>
 #include <vector>
 
-#include "collection/bytes.hpp"
 #include "collection/copy_facts.hpp"
 #include "collection/game_union.hpp"
 #include "collection/words.hpp"
 #include "game/tags.hpp"
-#include "game/tree.hpp"
 #include "rules/geometry.hpp"
+#include "search/game_key.hpp"
+#include "text/packed_values.hpp"
 
 namespace xiangqi {
 namespace {
 
-constexpr std::size_t kStartBytes = std::size_t{kFiles} * kRanks + 1;
 constexpr std::size_t kFamilyBytes = kStartBytes + 2 * kShortestCutCopy;
-
-/// The start and the main line. Of these and their reflection the lesser is decided by the first
-/// difference, so a cut copy is turned the same way as the whole game.
-std::string line_bytes(const Game& game, bool reflect) {
-  std::string bytes(kStartBytes + 2 * ix(game.plies), '\0');
-  std::size_t size = 0;
-  for (const Point point : kPoints)
-    bytes[size++] = static_cast<char>(game.start[reflect ? mirrored(point) : point].index());
-  bytes[size++] = static_cast<char>(game.start.side_to_move);
-  for (NodeId id = game.nodes[kRoot].next; size < bytes.size(); id = game.nodes[id].next) {
-    const Move move = reflect ? mirrored(game.nodes[id].move) : game.nodes[id].move;
-    bytes[size++] = static_cast<char>(move.from.index());
-    bytes[size++] = static_cast<char>(move.to.index());
-  }
-  return bytes;
-}
 
 /// For a record that its moves do not identify, such as a diagram or a short lesson. It is taken as
 /// merging would write it, so that it is still the same afterwards. Where it was found does not
@@ -54,15 +37,8 @@ void append_all_it_says(std::string& bytes, const Game& record, bool reflect) {
     pack_text(bytes, value);
   }
   pack_text(bytes, name(game.result));
-  for_each_in_preorder(game, [&](NodeId id) {
-    const Node& node = game.nodes[id];
-    const Notes& notes = notes_of(game, id);
-    // In preorder, which links each node has is enough to fix the tree's shape.
-    pack_number(bytes, (node.next != kRoot ? 1U : 0U) + (node.alternative != kRoot ? 2U : 0U));
-    if (id != kRoot) pack_number(bytes, node.move.from.index() * 128 + node.move.to.index());
-    pack_text(bytes, without_spaces(notes.comment_before + notes.comment));
-    pack_number(bytes, notes.nags.size());
-    for (const int nag : notes.nags) pack_number(bytes, ix(nag));
+  append_tree_bytes(bytes, game, false, [](const Notes& notes) {
+    return without_spaces(notes.comment_before + notes.comment);
   });
 }
 
@@ -79,9 +55,9 @@ void append_facts_as_written(std::string& bytes, const Game& game) {
 
 CopyKey copy_key(const Game& game, bool match_mirror) {
   CopyKey key;
-  std::string bytes = line_bytes(game, false);
+  std::string bytes = main_line_bytes(game, false);
   if (match_mirror) {
-    std::string reflection = line_bytes(game, true);
+    std::string reflection = main_line_bytes(game, true);
     key.reflected = reflection < bytes;
     if (key.reflected) bytes = std::move(reflection);
   }
@@ -104,7 +80,7 @@ CopyKey copy_key(const Game& game, bool match_mirror) {
 
 std::string later_moves(const Game& game, bool reflect) {
   if (ix(game.plies) <= kShortestCutCopy) return {};
-  return line_bytes(game, reflect).substr(kFamilyBytes);
+  return main_line_bytes(game, reflect).substr(kFamilyBytes);
 }
 
 }  // namespace xiangqi

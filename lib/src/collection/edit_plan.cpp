@@ -26,11 +26,10 @@ constexpr std::array<PersonTag, 4> kPersonTags{
 /// Makes the edits that go by what a tag or a comment says.
 class TextEditor {
  public:
-  TextEditor(const EditPlan& plan, Game& game, EditOutcome& outcome)
+  TextEditor(const EditPlan& plan, Game& game, EditCounts& counts)
       : plan_(plan),
         game_(game),
-        outcome_(outcome),
-        counts_(outcome.counts),
+        counts_(counts),
         red_(tag(game, "Red")),
         black_(tag(game, "Black")) {}
 
@@ -77,7 +76,7 @@ class TextEditor {
       if (entry.name == person.name || without_rival_number(entry.name) != person.name) continue;
       const std::vector<std::size_t> rows = plan_.names->follow(entry.value);
       if (rows.empty()) continue;
-      outcome_.rows_used.insert(outcome_.rows_used.end(), rows.begin(), rows.end());
+      counts_.rows_used.insert(counts_.rows_used.end(), rows.begin(), rows.end());
       const std::string& name = plan_.names->rows()[rows.back()].to;
       counts_.names_renamed += std::exchange(entry.value, name) != name ? 1U : 0U;
     }
@@ -129,7 +128,7 @@ class TextEditor {
     for (int round = 0; round < kMostRounds; ++round) {
       const std::vector<std::size_t> rows = rows_for(person, round == 0 ? written : name, name);
       if (rows.empty()) break;
-      outcome_.rows_used.insert(outcome_.rows_used.end(), rows.begin(), rows.end());
+      counts_.rows_used.insert(counts_.rows_used.end(), rows.begin(), rows.end());
       EditCounts uncounted;
       std::string next = normalized(person, plan_.names->rows()[rows.back()].to, uncounted);
       if (plan_.script) next = name_in_script(next, *plan_.script);
@@ -142,7 +141,6 @@ class TextEditor {
 
   const EditPlan& plan_;
   Game& game_;
-  EditOutcome& outcome_;
   EditCounts& counts_;
   std::string red_;  // As written.
   std::string black_;
@@ -164,23 +162,27 @@ EditCounts& EditCounts::operator+=(const EditCounts& other) {
   teams_left += other.teams_left;
   names_renamed += other.names_renamed;
   results_against_mate += other.results_against_mate;
+  // The sum stays sorted and has each row once, so it does not grow with the number of games.
+  for (const std::size_t row : other.rows_used) {
+    const auto place = std::lower_bound(rows_used.begin(), rows_used.end(), row);
+    if (place == rows_used.end() || *place != row) rows_used.insert(place, row);
+  }
   return *this;
 }
 
-EditOutcome apply_edits(const EditPlan& plan, Game& game) {
-  EditOutcome outcome;
+EditCounts apply_edits(const EditPlan& plan, Game& game) {
+  EditCounts counts;
   if (plan.no_variations) remove_variations(game);
   if (plan.no_comments) remove_comments(game);
   plan.tags.apply(game);
-  if (plan.tags.covers("Result") && result_contradicts_mate(game))
-    ++outcome.counts.results_against_mate;
-  TextEditor editor(plan, game, outcome);
+  if (plan.tags.covers("Result") && result_contradicts_mate(game)) ++counts.results_against_mate;
+  TextEditor editor(plan, game, counts);
   if (plan.normalizes) editor.normalize_date();
   if (plan.normalizes || plan.names) {
     for (const PersonTag& person : kPersonTags) editor.edit_person(person);
   }
   if (plan.script) editor.convert(*plan.script);
-  return outcome;
+  return counts;
 }
 
 }  // namespace xiangqi

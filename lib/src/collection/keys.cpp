@@ -132,22 +132,4 @@ void append_rank(std::string& rank, std::string_view key, std::string_view value
   if (reverse) invert(rank, start);
 }
 
-std::string file_name_for(std::string_view value) {
-  // Most systems allow 255 bytes, and a number, an extension and a temporary suffix may follow.
-  constexpr std::size_t kLongestName = 150;
-  if (says_nothing(value)) return "unknown";
-  value = trim(value);
-  std::string name;
-  for (std::size_t at = 0; at < value.size() && name.size() < kLongestName;) {
-    const std::string_view character = value.substr(at, character_at(value, at).size);
-    at += character.size();
-    const bool harmless = printable(character) == character && !contains(R"(<>:"/\|?*)", character);
-    name += harmless ? character : "_";
-  }
-  // A dot in front would hide it, and a dash make it an option.
-  if (name.starts_with('.') || name.starts_with('-')) name.front() = '_';
-  if (name.ends_with('.') || name.ends_with(' ')) name.back() = '_';
-  return name;
-}
-
 }  // namespace xiangqi

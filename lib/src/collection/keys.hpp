@@ -21,7 +21,4 @@ namespace xiangqi {
 /// text whatever its case, accents, padding and script. What says nothing is last, even in reverse.
 void append_rank(std::string& rank, std::string_view key, std::string_view value, bool reverse);
 
-/// A value as a file's name that is harmless on any system. Different values may share one.
-[[nodiscard]] std::string file_name_for(std::string_view value);
-
 }  // namespace xiangqi

@@ -14,7 +14,7 @@ namespace {
 
 /// The name as a reader gives it.
 std::string editable_name(std::string_view typed) {
-  std::string name(trim(repaired(typed)));
+  std::string name(trim(to_valid_utf8(typed)));
   if (name.empty()) throw WrongArgument(msg::kEditBadTagName(name));
   if (const KnownTag* const known = known_tag(name)) name = known->name;
   if (name == "FEN") throw WrongArgument(msg::kEditStart());
@@ -30,7 +30,7 @@ void TagEdits::set(std::string_view name, std::string_view value) {
   const auto fits = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
   if (!is_letter(standard.front()) || !std::all_of(standard.begin(), standard.end(), fits))
     throw WrongArgument(msg::kEditBadTagName(standard));
-  std::string text(trim(cleaned(repaired(value))));
+  std::string text(trim(cleaned(to_valid_utf8(value))));
   if (standard == "Result") {
     const std::optional<Result> result = parse_result(text);
     if (!result) throw WrongArgument(msg::kEditNoResult(text));

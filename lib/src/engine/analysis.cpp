@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "api/vetted_game.hpp"
 #include "engine/annotation.hpp"
 #include "engine/game_analysis.hpp"
+#include "game/replay_stamp.hpp"
 #include "game/tree.hpp"
 
 namespace xiangqi {
@@ -46,10 +46,10 @@ Evaluation Engine::evaluate(const Position& start, const std::vector<Move>& move
 std::vector<JudgedMove> Engine::analyse(Game& game, Language language,
                                         const RefereeSettings& referee) {
   static_cast<void>(xiangqi::name(language));
-  const VettedGame vetted(game);
-  if (vetted.fault_scope() >= FaultScope::kVariations)
+  Game annotated = game;
+  ensure_replayed(annotated);
+  if (fault_scope(annotated) >= FaultScope::kVariations)
     throw std::invalid_argument("the game has a bad start or a bad move");
-  Game annotated = vetted.get();
   GameAnalysis analysis(start_position(annotated), main_line(annotated), referee);
   for (; analysis.tasks() > 0; analysis.finish_pass()) {
     for (std::size_t task = 0; task < analysis.tasks(); ++task) analysis.run(task, state());

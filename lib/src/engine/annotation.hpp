@@ -9,11 +9,6 @@
 
 namespace xiangqi {
 
-/// In plies, as it is written into a game.
-inline constexpr std::size_t kLongestBetterLine = 8;
-
-/// "0.35" or "#-3".
-[[nodiscard]] std::string format_evaluation(const Evaluation& evaluation);
 /// "[%eval 0.35]"
 [[nodiscard]] std::string evaluation_comment(const Evaluation& evaluation);
 // For an error: "?!", "?" or "??", and PGN's number for that.

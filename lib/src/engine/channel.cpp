@@ -29,7 +29,7 @@ void keep_line(std::deque<std::string>& lines, std::string_view line) {
   constexpr std::size_t kMostCharacters = 200;
   if (line.starts_with("info string ")) line.remove_prefix(line.find('g') + 2);
   if (lines.size() == kLinesShown) lines.pop_front();
-  lines.push_back(shortened(repaired(line), kMostCharacters));
+  lines.push_back(shortened(to_valid_utf8(line), kMostCharacters));
 }
 
 }  // namespace
@@ -56,7 +56,7 @@ std::optional<std::string> EngineChannel::take_line() {
     if (end == kNotFound) break;
     const std::size_t start = std::exchange(taken_, end + 1);
     const std::string_view line = trim_ascii(std::string_view(output_).substr(start, end - start));
-    if (!std::exchange(in_endless_line_, false) && !line.empty()) return repaired(line);
+    if (!std::exchange(in_endless_line_, false) && !line.empty()) return to_valid_utf8(line);
   }
   output_.erase(0, std::exchange(taken_, 0));
   if (output_.size() > kLongestEngineLine) {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "platform/path.hpp"
+#include "xiangqi/files.hpp"
 
 namespace xiangqi {
 

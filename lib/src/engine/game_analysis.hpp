@@ -19,6 +19,11 @@ class GameAnalysis {
   /// The moves must be legal.
   GameAnalysis(const Position& start, std::vector<Move> moves, const RefereeSettings& referee);
 
+  /// Whether the game has the start and the main line that are analysed.
+  [[nodiscard]] bool is_of(const Game& game) const {
+    return game.bad_moves.empty() && main_line(game) == moves_ &&
+           (moves_.empty() || game.start == steps_.front().position.setup());
+  }
   /// How many the present pass has; 0 once the analysis is complete.
   [[nodiscard]] std::size_t tasks() const { return tasks_.size(); }
   /// Different tasks may run at the same time. Returns how many positions it evaluated.

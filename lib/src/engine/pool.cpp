@@ -1,16 +1,73 @@
-#include "engine/pool.hpp"
-
+// `EnginePool`: several engines, each on a thread, that share the positions of the queued games.
 #include <algorithm>
+#include <atomic>
+#include <condition_variable>
+#include <deque>
+#include <exception>
+#include <mutex>
+#include <thread>
 #include <utility>
+
+#include "engine/annotation.hpp"
+#include "engine/game_analysis.hpp"
+#include "game/replay_stamp.hpp"
+#include "game/tree.hpp"
+#include "xiangqi/analysis.hpp"
 
 namespace xiangqi {
 
-EnginePool::EnginePool(const EngineOptions& options, int engines)
+class EnginePool::Queue {
+ public:
+  Queue(const EngineOptions& options, int engines);
+  Queue(const Queue&) = delete;
+  Queue& operator=(const Queue&) = delete;
+  ~Queue();
+
+  void submit(GameAnalysis analysis);
+  bool wait_for_oldest(std::chrono::milliseconds wait);
+
+ private:
+  friend class EnginePool;
+
+  struct QueuedGame {
+    GameAnalysis analysis;
+    Message failure{};  ///< If it is set, the analysis is of no use.
+    std::size_t tasks_left = 0;
+  };
+  struct Task {
+    std::shared_ptr<QueuedGame> queued;
+    std::size_t index;
+  };
+  /// Queues the tasks of a game's present pass. The mutex must be held.
+  void queue_pass(const std::shared_ptr<QueuedGame>& queued, bool is_urgent);
+  void work(Evaluator& evaluator) noexcept;
+
+  std::size_t size_;
+  std::atomic<bool> dismissed_ = false;
+  EngineLaunch launch_;
+  Startup startup_;
+  std::deque<Evaluator> evaluators_;
+  std::vector<std::thread> threads_;
+  std::deque<std::shared_ptr<QueuedGame>> games_;  // The oldest first.
+
+  mutable std::mutex mutex_;  // Guards the members below, and each game but for its running tasks.
+  std::condition_variable changed_;
+  std::deque<Task> waiting_;
+  std::size_t busy_ = 0;
+  bool closing_ = false;
+  Counts counts_;
+  std::exception_ptr error_;
+};
+
+EnginePool::Queue::Queue(const EngineOptions& options, int engines)
     : size_(static_cast<std::size_t>(std::clamp(engines, 1, 32))) {
-  launch_ = evaluators_.emplace_back(options, &dismissed_).launch();
+  const Evaluator& first = evaluators_.emplace_back(options, &dismissed_);
+  launch_ = first.launch();
+  startup_ = {first.name(), launch_.options.program, launch_.program.text(),
+              first.unknown_settings(), first.passed_over()};
 }
 
-EnginePool::~EnginePool() {
+EnginePool::Queue::~Queue() {
   {
     const std::lock_guard lock(mutex_);
     closing_ = true;
@@ -21,46 +78,43 @@ EnginePool::~EnginePool() {
   for (std::thread& thread : threads_) thread.join();
 }
 
-EnginePool::Counts EnginePool::counts() const {
-  const std::lock_guard lock(mutex_);
-  return counts_;
-}
-
-void EnginePool::queue_pass(const std::shared_ptr<Order>& order, bool is_urgent) {
-  order->tasks_left = order->analysis.tasks();
+void EnginePool::Queue::queue_pass(const std::shared_ptr<QueuedGame>& queued, bool is_urgent) {
+  queued->tasks_left = queued->analysis.tasks();
   auto place = is_urgent ? waiting_.begin() : waiting_.end();
-  for (std::size_t index = 0; index < order->tasks_left; ++index)
-    place = waiting_.insert(place, {order, index}) + 1;
+  for (std::size_t index = 0; index < queued->tasks_left; ++index)
+    place = waiting_.insert(place, {queued, index}) + 1;
 }
 
-std::shared_ptr<const EnginePool::Order> EnginePool::submit(GameAnalysis analysis) {
-  const auto order = std::make_shared<Order>(Order{std::move(analysis)});
+void EnginePool::Queue::submit(GameAnalysis analysis) {
+  const auto queued = std::make_shared<QueuedGame>(QueuedGame{std::move(analysis)});
   const std::lock_guard lock(mutex_);
-  queue_pass(order, false);
+  queue_pass(queued, false);
   while (threads_.size() < std::min(size_, busy_ + waiting_.size())) {
     if (evaluators_.size() == threads_.size()) evaluators_.emplace_back(launch_);
     threads_.emplace_back([this, &evaluator = evaluators_.back()] { work(evaluator); });
   }
   changed_.notify_all();
-  return order;
+  games_.push_back(queued);
 }
 
-bool EnginePool::await(const Order& order, std::chrono::milliseconds wait) {
+bool EnginePool::Queue::wait_for_oldest(std::chrono::milliseconds wait) {
+  if (games_.empty()) throw std::logic_error("no game is in the queue");
+  const QueuedGame& queued = *games_.front();
   std::unique_lock lock(mutex_);
-  const bool done = changed_.wait_for(lock, wait, [&] { return error_ || order.tasks_left == 0; });
+  const bool done = changed_.wait_for(lock, wait, [&] { return error_ || queued.tasks_left == 0; });
   if (error_) std::rethrow_exception(error_);
   return done;
 }
 
-void EnginePool::work(Evaluator& evaluator) noexcept {
+void EnginePool::Queue::work(Evaluator& evaluator) noexcept {
   std::unique_lock lock(mutex_);
   for (;;) {
     changed_.wait(lock, [&] { return closing_ || !waiting_.empty(); });
     if (closing_) return;
     const Task task = std::move(waiting_.front());
     waiting_.pop_front();
-    Order& order = *task.order;
-    const bool is_wanted = order.failure.empty();
+    QueuedGame& queued = *task.queued;
+    const bool is_wanted = queued.failure.empty();
     ++busy_;
     lock.unlock();
 
@@ -68,7 +122,7 @@ void EnginePool::work(Evaluator& evaluator) noexcept {
     std::exception_ptr error;
     std::size_t positions = 0;
     try {
-      if (is_wanted) positions = order.analysis.run(task.index, evaluator);
+      if (is_wanted) positions = queued.analysis.run(task.index, evaluator);
     } catch (const EngineFailure& failed) {
       failure = failed.message();
     } catch (...) {
@@ -78,18 +132,56 @@ void EnginePool::work(Evaluator& evaluator) noexcept {
     lock.lock();
     --busy_;
     if (!error_) error_ = error;
-    if (order.failure.empty()) order.failure = failure;
-    if (--order.tasks_left == 0 && order.failure.empty() && !error_) {
-      order.analysis.finish_pass();
+    if (queued.failure.empty()) queued.failure = failure;
+    if (--queued.tasks_left == 0 && queued.failure.empty() && !error_) {
+      queued.analysis.finish_pass();
       // A further pass comes before later games, which must wait for this one to be written.
-      queue_pass(task.order, true);
+      queue_pass(task.queued, true);
     }
     const Evaluator::Mishaps mishaps = evaluator.take_mishaps();
     counts_.positions += positions;
-    counts_.mishaps.restarts += mishaps.restarts;
-    counts_.mishaps.cut_short += mishaps.cut_short;
+    counts_.restarts += mishaps.restarts;
+    counts_.cut_short += mishaps.cut_short;
     changed_.notify_all();
   }
+}
+
+EnginePool::EnginePool(const EngineOptions& options, int engines)
+    : queue_(std::make_unique<Queue>(options, engines)) {}
+
+EnginePool::~EnginePool() = default;
+
+const EnginePool::Startup& EnginePool::startup() const { return queue_->startup_; }
+std::size_t EnginePool::size() const { return queue_->size_; }
+
+EnginePool::Counts EnginePool::counts() const {
+  const std::lock_guard lock(queue_->mutex_);
+  return queue_->counts_;
+}
+
+void EnginePool::submit(const Game& game, const RefereeSettings& referee) {
+  const ReplayedGame replayed(game);
+  if ((*replayed).abandoned || !(*replayed).bad_moves.empty())
+    throw std::invalid_argument("the game has a bad start or a bad move");
+  queue_->submit({start_position(*replayed), main_line(*replayed), referee});
+}
+
+bool EnginePool::wait_for_oldest(std::chrono::milliseconds wait) {
+  return queue_->wait_for_oldest(wait);
+}
+
+std::vector<JudgedMove> EnginePool::annotate_oldest(Game& game, Notation notation,
+                                                    Language language) {
+  while (!wait_for_oldest(std::chrono::seconds(1))) {
+  }
+  const std::shared_ptr<Queue::QueuedGame> oldest = std::move(queue_->games_.front());
+  queue_->games_.pop_front();
+  if (!oldest->failure.empty()) throw EngineFailure(oldest->failure);
+  ensure_replayed(game);
+  if (!oldest->analysis.is_of(game)) throw std::invalid_argument("that is not the oldest game");
+  std::vector<JudgedMove> judged = oldest->analysis.judged();
+  annotate(game, judged, notation, language);
+  return judged;
 }
 
 }  // namespace xiangqi

@@ -154,11 +154,6 @@ std::string_view reported_name(const Format& format) {
   return format.syntax != nullptr ? format.syntax->name : format.name;
 }
 
-std::string extension_of(std::string_view path) {
-  const std::size_t dot = path.find_last_of("./");
-  return dot == kNotFound || path[dot] != '.' ? std::string() : lower_case(path.substr(dot));
-}
-
 Extension classify_extension(std::string_view path) {
   const std::string extension = extension_of(path);
   if (extension.empty()) return Extension::kOther;

@@ -10,6 +10,7 @@
 
 #include "formats/text_scan.hpp"
 #include "formats/writer.hpp"
+#include "xiangqi/text.hpp"
 
 namespace xiangqi {
 
@@ -68,7 +69,9 @@ struct Format {
   /// It takes whatever no other format claims, so a file is not shown to be a record by having it.
   bool is_catch_all = false;
   bool holds_text = true;          ///< It has room for some tags or comments.
-  bool holds_two_results = false;  ///< It can write `WriterSettings::closing_result`.
+  bool holds_two_results = false;  ///< It can write `Game::second_result`.
+  bool holds_bad_moves = false;    ///< It can write a broken game whole.
+  bool has_notation = false;       ///< The notation of its moves may be chosen.
   bool one_game = false;           ///< A file holds no more.
   bool one_game_a_line = false;    ///< Naming it makes each line a game, whatever it looks like.
   bool library = false;            ///< A game has no bytes of its own to set aside.
@@ -111,7 +114,5 @@ struct Format {
 [[nodiscard]] std::string_view reported_name(const Format& format);
 
 [[nodiscard]] Extension classify_extension(std::string_view path);
-/// In lower case and with its dot; empty if there is none.
-[[nodiscard]] std::string extension_of(std::string_view path);
 
 }  // namespace xiangqi

@@ -13,7 +13,6 @@ Diagnostic make_diagnostic(Severity severity, Code code, Message message) {
   Diagnostic diagnostic;
   diagnostic.severity = severity;
   diagnostic.code = code;
-  diagnostic.message = message.text();
   diagnostic.data = std::move(message);
   return diagnostic;
 }
@@ -57,7 +56,7 @@ void RecordSink::read(const Chunk& chunk, std::string_view format,
   begin().findings.push_back({*chunk.fault, {}});
   record_.abandoned = true;
   checker_.publish_findings(record_, locator_);
-  receiver(record_, chunk.fault_is_a_game);
+  hand_over(chunk.fault_is_a_game);
 }
 
 std::string_view RecordSink::original() const {
@@ -126,13 +125,19 @@ void RecordSink::finish(std::size_t judged_end) {
   place_damage();
   record_.tags.insert(record_.tags.end(), chunk_->tags.begin(), chunk_->tags.end());
   checker_.check(record_, locator_);
-  (*receiver_)(record_, true);
+  hand_over(true);
 }
 
 void RecordSink::finish_without_game() {
   place_damage();
   checker_.publish_findings(record_, locator_);
-  if (!record_.diagnostics.empty()) (*receiver_)(record_, false);
+  record_.abandoned = true;
+  if (!record_.diagnostics.empty()) hand_over(false);
+}
+
+void RecordSink::hand_over(bool is_game) {
+  complete_game(record_, language_);
+  (*receiver_)(record_, is_game);
 }
 
 }  // namespace xiangqi

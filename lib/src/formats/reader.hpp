@@ -77,7 +77,7 @@ class RecordSink {
   using Receiver = std::function<void(Record& record, bool is_game)>;
 
   explicit RecordSink(const CheckOptions& options)
-      : checker_(options), remembers_words_(options.remember_words) {}
+      : checker_(options), language_(options.language), remembers_words_(options.remember_words) {}
 
   /// Runs a format's reader on a chunk.
   void read(const Chunk& chunk, std::string_view format, void (*reader)(const Chunk&, RecordSink&),
@@ -98,8 +98,10 @@ class RecordSink {
  private:
   void judge_encoding(std::size_t judged_end);
   void place_damage();
+  void hand_over(bool is_game);
 
   Checker checker_;
+  Language language_;
   Record record_;
   bool remembers_words_;
   std::size_t bytes_decoded_ = 0;

@@ -2,14 +2,19 @@
 
 #include <algorithm>
 #include <cassert>
+#include <stdexcept>
 #include <utility>
 
+#include <fmt/format.h>
+
+#include "game/replay_stamp.hpp"
 #include "messages/catalogue/losses.hpp"
 #include "messages/catalogue/options.hpp"
 #include "messages/catalogue/writing.hpp"
 #include "messages/failure.hpp"
 #include "names/game_script.hpp"
 #include "names/script_conversion.hpp"
+#include "text/strings.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {
@@ -17,17 +22,47 @@ namespace {
 
 constexpr std::string_view kDefaultFormat = "pgn";
 
-const Format* chosen_format(const WriteRequest& request) {
-  if (request.program.own_format != nullptr) {
-    const Format& own = request.program.own_format();
-    if (request.format != nullptr && request.format->name != own.name)
-      throw WrongArgument(msg::kExcelNeedsCsv());
-    if (request.encoding.value_or(Encoding::kUtf8) != Encoding::kUtf8)
-      throw WrongArgument(msg::kExcelNeedsUtf8());
+[[noreturn]] void refuse_output_name(std::string_view name, std::string_view what) {
+  throw std::invalid_argument(fmt::format("\"{}\" is not {}", name, what));
+}
+
+NamedProgram chosen_program(const WriteOptions& options) {
+  for (const NamedProgram& program : kNamedPrograms) {
+    if (same_but_for_case(program.name, options.program)) return program;
+  }
+  if (!options.program.empty())
+    refuse_output_name(options.program, "a program that can be written for");
+  return {};
+}
+
+Encoding chosen_encoding(const WriteOptions& options) {
+  if (options.encoding.empty()) return needs_of(chosen_program(options).program).encoding;
+  const auto* const found =
+      std::find(kOutputEncodings.begin(), kOutputEncodings.end(), encoding_named(options.encoding));
+  if (found == kOutputEncodings.end())
+    refuse_output_name(options.encoding, "an encoding that can be written");
+  return *found;
+}
+
+const Format* chosen_format(const WriteOptions& options) {
+  const Format* const named = format_named(options.format);
+  if (!options.format.empty() && (named == nullptr || named->write == nullptr))
+    refuse_output_name(options.format, "a format that can be written");
+  if (const NamedProgram program = chosen_program(options); program.own_format != nullptr) {
+    const Format& own = program.own_format();
+    if (named != nullptr && named->name != own.name) throw WrongArgument(msg::kExcelNeedsCsv());
+    if (chosen_encoding(options) != Encoding::kUtf8) throw WrongArgument(msg::kExcelNeedsUtf8());
     return &own;
   }
-  const Format* const format = request.format != nullptr ? request.format : request.format_by_name;
-  return format != nullptr && format->write != nullptr ? format : format_named(kDefaultFormat);
+  const Format* const format = named != nullptr ? named : format_for_output(options.file_name);
+  return format != nullptr ? format : format_named(kDefaultFormat);
+}
+
+/// A bad move can only be written as it was, and would be misread among moves of another notation.
+Notation notation_of_broken(const Game& game) {
+  return is_stored_as_points(game, game.bad_moves.begin()->first)
+             ? Notation::kUci
+             : game.notation.value_or(Notation::kUci);
 }
 
 bool is_beyond_big5(std::string_view text) {
@@ -41,83 +76,105 @@ std::optional<Game> in_big5_characters(const Game& game) {
   const bool needs_change =
       std::any_of(game.tags.begin(), game.tags.end(),
                   [](const Tag& tag) { return is_beyond_big5(tag.value); }) ||
-      std::any_of(game.notes.begin(), game.notes.end(), [](const Notes& notes) {
-        return is_beyond_big5(notes.comment) || is_beyond_big5(notes.comment_before);
-      });
+      std::any_of(game.notes.begin(), game.notes.end(),
+                  [](const Notes& notes) {
+                    return is_beyond_big5(notes.comment) || is_beyond_big5(notes.comment_before);
+                  }) ||
+      std::any_of(game.bad_moves.begin(), game.bad_moves.end(),
+                  [](const auto& bad) { return is_beyond_big5(bad.second); });
   if (!needs_change || !can_convert_scripts()) return std::nullopt;
   Game converted = game;
   const auto is_chosen = [](std::string_view, std::string_view text) {
     return is_beyond_big5(text);
   };
-  if (!convert_text_of(converted, ChineseScript::kTraditional, is_chosen)) return std::nullopt;
+  for (auto& [id, text] : converted.bad_moves)
+    text = text_in_script(text, ChineseScript::kTraditional);
+  if (!convert_text_of(converted, ChineseScript::kTraditional, is_chosen) &&
+      converted.bad_moves == game.bad_moves)
+    return std::nullopt;
   return converted;
 }
 
 }  // namespace
 
-WritePlan::WritePlan(const WriteRequest& request)
-    : format_(chosen_format(request)),
-      notation_(request.notation),
-      program_(request.program.program),
-      encoding_(request.encoding.value_or(needs_of(program_).encoding)),
-      worst_accepted_(request.truncates ? FaultScope::kMainLine : FaultScope::kVariations),
-      variations_(request.variations),
-      all_losses_(request.all_losses) {
-  assert(format_ != nullptr && format_->write != nullptr);
-  if (request.encoding && !format_->is_text) {
+WritePlan::WritePlan(const WriteOptions& options)
+    : format_(chosen_format(options)), encoding_(chosen_encoding(options)) {
+  check_notation(options.notation);
+  check_language(options.language);
+  settings_ = {.notation = options.notation,
+               .program = chosen_program(options).program,
+               .traditional_only = encoding_ == Encoding::kBig5,
+               .start_is_known = options.start_is_known,
+               .keeps_faults = options.on_error == BrokenGame::kKeep,
+               .variations = options.variations,
+               .all_losses = options.all_losses};
+  if (!options.encoding.empty() && !format_->is_text)
     throw WrongArgument(msg::kFormatHasOwnEncoding(format_->name));
-  }
-  if (program_ != Program::kAny) check_program();
+  if (settings_.keeps_faults && (!format_->holds_bad_moves || !options.program.empty()))
+    throw WrongArgument(msg::kKeepNeedsPgnOrJson());
+  if (settings_.program != Program::kAny) check_program();
 }
 
 void WritePlan::check_program() const {
   if (format_->name != kDefaultFormat) throw WrongArgument(msg::kProgramNeedsPgn());
-  const bool old = needs_of(program_).is_old;
-  if (notation_ && !can_read(program_, *notation_)) {
+  const bool old = needs_of(settings_.program).is_old;
+  if (settings_.notation && !can_read(settings_.program, *settings_.notation))
     throw WrongArgument(old ? msg::kProgramNeedsOldNotation() : msg::kProgramNeedsSan());
-  }
-  if (!can_read(program_, encoding_)) {
+  if (!can_read(settings_.program, encoding_))
     throw WrongArgument(old ? msg::kProgramNeedsOldEncoding() : msg::kProgramLacksEncoding());
-  }
 }
 
-std::optional<Message> WritePlan::write(const Game& game, const GameOrigin& origin,
-                                        Output& out) const {
-  WriterSettings settings{notation_, program_, encoding_ == Encoding::kBig5, origin.start_was_given,
-                          origin.file};
-  settings.variations = variations_;
-  settings.all_losses = all_losses_;
-  if (origin.closing_result != Result::kUnknown && origin.closing_result != game.result) {
-    settings.closing_result = origin.closing_result;
-    if (!format_->holds_two_results) lose(out, msg::kLostSecondResult());
+WritableFormat WritePlan::facts() const {
+  WritableFormat facts{format_->name, format_->extension,
+                       format_->one_game || needs_of(settings_.program).is_old, format_->is_text,
+                       format_->is_binary};
+  for (const Notation notation : kNotations) {
+    if (format_->has_notation && can_read(settings_.program, notation))
+      facts.notations.push_back(notation);
   }
+  if (facts.notations.size() == 1) facts.notations.clear();
+  return facts;
+}
+
+void WritePlan::write(const Game& game, EncodedGame& encoded) const {
+  Output out{encoded.bytes, encoded.lost};
+  WriterSettings settings = settings_;
+  if (!game.bad_moves.empty()) {
+    assert(settings.keeps_faults);
+    settings.notation = notation_of_broken(game);
+    if (settings_.notation && settings_.notation != settings.notation)
+      lose(out, msg::kLostChosenNotation());
+  }
+  if (game.second_result.value_or(game.result) != game.result && !format_->holds_two_results &&
+      !settings.keeps_faults)
+    lose(out, msg::kLostSecondResult());
   const std::optional<Game> converted =
       encoding_ == Encoding::kBig5 ? in_big5_characters(game) : std::nullopt;
   try {
     format_->write(converted ? *converted : game, settings, out);
   } catch (const Unwritable& refusal) {
-    out.body.clear();
-    return refusal.reason;
+    encoded.bytes.clear();
+    encoded.refusal = msg::kUnwritable(format_->name, refusal.reason);
+    return;
   }
   // A format without tags and comments, such as a list of moves, has lost nothing by that.
   if (converted && format_->holds_text) lose(out, msg::kLostSimplified());
   // Encoding would move the gaps, so text that has some waits for `number`.
-  if (!out.body.has_gaps()) encode_body(out);
-  return std::nullopt;
+  if (encoded.bytes.gaps().empty()) encode_body(encoded);
 }
 
-void WritePlan::number(Output& out, std::uint64_t in_file, std::uint64_t in_output) const {
-  if (!out.body.has_gaps()) return;
-  out.body.fill(in_file, in_output);
-  encode_body(out);
+void WritePlan::number(EncodedGame& encoded, std::uint64_t in_file, std::uint64_t in_output) const {
+  if (encoded.bytes.gaps().empty()) return;
+  encoded.bytes.fill(in_file, in_output);
+  encode_body(encoded);
 }
 
-void WritePlan::encode_body(Output& out) const {
+void WritePlan::encode_body(EncodedGame& encoded) const {
   if (encoding_ == Encoding::kUtf8) return;
   std::string bytes;
-  if (!encode(out.body.text(), encoding_, bytes))
-    out.lost.push_back(msg::kLostInEncoding(name(encoding_)));
-  out.body.text() = std::move(bytes);
+  if (!encode(encoded.bytes.text(), encoding_, bytes))
+    encoded.lost.push_back(msg::kLostInEncoding(name(encoding_)));
+  encoded.bytes.text() = std::move(bytes);
 }
 
 std::string file_opening(const Format& format, Encoding encoding) {

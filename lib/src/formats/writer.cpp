@@ -8,34 +8,6 @@
 
 namespace xiangqi {
 
-void NumberedText::clear() {
-  text_.clear();
-  gaps_.clear();
-}
-
-std::string& NumberedText::fill(std::uint64_t in_file, std::uint64_t in_output) {
-  if (gaps_.empty()) return text_;
-  const std::string file_number = std::to_string(in_file);
-  const std::string output_number = std::to_string(in_output);
-  const auto number_for = [&](Gap gap) -> const std::string& {
-    return gap.number == Number::kInFile ? file_number : output_number;
-  };
-  // In place, from the back, so that the buffer is kept for the next game.
-  std::size_t unmoved = text_.size();
-  std::size_t size = unmoved;
-  for (const Gap gap : gaps_) size += number_for(gap).size();
-  text_.resize(size);
-  char* filled = text_.data() + size;
-  for (auto gap = gaps_.rbegin(); gap != gaps_.rend(); unmoved = gap->offset, ++gap) {
-    assert(gap->offset <= unmoved);
-    filled = std::copy_backward(text_.data() + gap->offset, text_.data() + unmoved, filled);
-    const std::string& number = number_for(*gap);
-    for (auto digit = number.rbegin(); digit != number.rend(); ++digit) *--filled = *digit;
-  }
-  gaps_.clear();
-  return text_;
-}
-
 void lose(Output& out, Message what) {
   assert(!what.empty());
   constexpr std::size_t kMostKinds = 40;

@@ -1,4 +1,5 @@
-// What a format needs for writing. Writers get games in which every linked move is legal.
+// What a format needs for writing. A writer gets only games in which every linked move is legal,
+// unless its format `holds_bad_moves`.
 #pragma once
 
 #include <cstddef>
@@ -12,47 +13,17 @@
 #include "formats/program.hpp"
 #include "notation/style.hpp"
 #include "xiangqi/game.hpp"
+#include "xiangqi/pipeline.hpp"
 
 namespace xiangqi {
-
-/// Text with gaps for a game's number, which is known only once the games before it are counted.
-class NumberedText {
- public:
-  enum class Number : std::uint8_t { kInFile, kInOutput };
-  struct Gap {
-    std::size_t offset;
-    Number number;
-  };
-
-  [[nodiscard]] std::string& text() { return text_; }
-  [[nodiscard]] bool empty() const { return text_.empty(); }
-  [[nodiscard]] bool has_gaps() const { return !gaps_.empty(); }
-  [[nodiscard]] const std::vector<Gap>& gaps() const { return gaps_; }
-  /// The memory that it holds.
-  [[nodiscard]] std::size_t bytes() const {
-    return text_.capacity() + gaps_.capacity() * sizeof(Gap);
-  }
-  /// At the end, or so far into what is appended next.
-  void leave_gap(Number number, std::size_t ahead = 0) {
-    gaps_.push_back({text_.size() + ahead, number});
-  }
-  void clear();
-  /// Fills the gaps and returns the whole text.
-  std::string& fill(std::uint64_t in_file, std::uint64_t in_output);
-
- private:
-  std::string text_;
-  std::vector<Gap> gaps_;
-};
 
 struct WriterSettings {
   std::optional<Notation> notation;
   Program program = Program::kAny;
   bool traditional_only = false;  ///< The output's encoding has no simplified characters.
   bool start_is_known = false;    ///< The user gave the start position, so it need not be repeated.
-  std::string_view file;          ///< Where the game came from.
-  /// The result after the moves, where it contradicts the tag and is to be kept.
-  std::optional<Result> closing_result{};
+  /// The game is to read back with the faults that it has, as for `BrokenGame::kKeep`.
+  bool keeps_faults = false;
   bool variations =
       false;  ///< A format of main lines is to cover the whole tree, or say it cannot.
   bool all_losses = false;  ///< A format of bare moves or facts is to report all the rest as lost.
@@ -79,6 +50,11 @@ void lose_notes(const Game& game, Output& out);
 [[nodiscard]] Notation notation_or(const WriterSettings& options, Notation fallback);
 /// For records: the fallback is the game's own.
 [[nodiscard]] Notation record_notation(const Game& game, const WriterSettings& options);
+
+/// The name of the game's file, or "-" if it has none.
+[[nodiscard]] inline std::string_view file_of(const Game& game) {
+  return game.file.empty() ? std::string_view("-") : game.file;
+}
 
 /// Whether the pieces and the side to move are those of the opening position.
 [[nodiscard]] bool starts_from_opening(const Game& game);

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "game/replay_stamp.hpp"
 #include "notation/quoted_moves.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -53,6 +54,7 @@ void remove_comments(Game& game) {
 }
 
 void remove_variations(Game& game) {
+  ensure_replayed(game);
   std::vector<bool> on_main_line(game.nodes.size());
   NodeId id = kRoot;
   do {

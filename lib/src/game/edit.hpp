@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "xiangqi/editor.hpp"
 #include "xiangqi/game.hpp"
 
 namespace xiangqi {
@@ -21,10 +22,5 @@ void add_nag(Game& game, NodeId node, int nag);
 
 /// Glyphs stay.
 void remove_comments(Game& game);
-/// Unlinks all but the main line, and forgets the faults of what is gone.
-void remove_variations(Game& game);
-
-/// Reflects the game left to right, with the moves that its comments quote.
-void mirror(Game& game);
 
 }  // namespace xiangqi

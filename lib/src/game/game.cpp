@@ -5,10 +5,25 @@
 #include <stdexcept>
 
 #include "game/record.hpp"
+#include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "rules/geometry.hpp"
 
 namespace xiangqi {
+namespace {
+
+FaultScope scope_of(const Diagnostic& diagnostic) {
+  if (diagnostic.severity != Severity::kError) return FaultScope::kNone;
+  switch (diagnostic.code) {
+    case Code::kResultMismatch:
+    case Code::kResultMissing:
+    case Code::kRulingMismatch:
+    case Code::kPlayedOn: return FaultScope::kVerdictOnly;
+    default: return diagnostic.variation ? FaultScope::kVariations : FaultScope::kMainLine;
+  }
+}
+
+}  // namespace
 
 std::string_view name(Severity severity) {
   return severity == Severity::kError ? "error" : "warning";
@@ -28,6 +43,22 @@ bool is_sound(const Game& game) {
   return std::none_of(
       game.diagnostics.begin(), game.diagnostics.end(),
       [](const Diagnostic& diagnostic) { return diagnostic.severity == Severity::kError; });
+}
+
+FaultScope fault_scope(const Game& game) {
+  if (game.abandoned) return FaultScope::kStart;
+  FaultScope worst = FaultScope::kNone;
+  for (const Diagnostic& fault : game.diagnostics) worst = std::max(worst, scope_of(fault));
+  if (game.bad_moves.empty()) return worst;
+  // A bad move that a caller put in by hand has no diagnostic.
+  const bool in_main_line = game.nodes.at(last_legal_node(game)).next != kRoot;
+  return std::max(worst, in_main_line ? FaultScope::kMainLine : FaultScope::kVariations);
+}
+
+std::string title_of(const Game& game) {
+  if (!is_unknown(tag(game, "Red")) && !is_unknown(tag(game, "Black")))
+    return std::string(tag(game, "Red")).append(" – ").append(tag(game, "Black"));
+  return std::string(tag(game, is_unknown(tag(game, "Title")) ? "Event" : "Title"));
 }
 
 std::string_view tag(const Game& game, std::string_view name) {
@@ -65,9 +96,7 @@ Position position_at(const Game& game, NodeId node) {
   const std::vector<NodeId> path = path_to(game, node);
   const std::variant<Position, SetupFault> start =
       Position::from(game.start, Position::Unreachable::kAllow);
-  // Where a FEN could not be read, the start is only a stand-in.
-  const bool unread = !game.final_position && !is_sound(game);
-  if (unread || !std::holds_alternative<Position>(start))
+  if (game.abandoned || !std::holds_alternative<Position>(start))
     throw std::invalid_argument("the game has no position to start from");
   return play_path(game, std::get<Position>(start), path);
 }

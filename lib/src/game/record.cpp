@@ -1,7 +1,9 @@
 #include "game/record.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "game/tree.hpp"
 #include "messages/catalogue/games.hpp"
 #include "messages/catalogue/positions.hpp"
 #include "messages/names.hpp"
@@ -28,6 +30,8 @@ void reset(Record& record) {
   record.diagnostics.clear();
   record.bad_moves.clear();
   record.second_result.reset();
+  record.bad_fen.clear();
+  record.stamp.value = 0;
   record.file.clear();
   record.number = 0;
   record.repairs.clear();
@@ -98,6 +102,7 @@ void set_fen(Record& record, std::string_view fen, Span span) {
   record.start_span = span;
   const std::variant<Setup, Message> parsed = read_fen(fen);
   if (const Message* const why = std::get_if<Message>(&parsed)) {
+    record.bad_fen = fen;
     abandon(record, Code::kBadFen, msg::kFenUnreadable(*why), span);
   } else {
     record.start = std::get<Setup>(parsed);
@@ -130,17 +135,48 @@ std::vector<MovePattern> line_patterns(const Record& record, NodeId first) {
 std::string written_text(const Record& record, NodeId node) {
   const Written& written = record.written[node];
   if (written.pattern.traits == trait::kStored) return name(record.nodes[node].move);
+  // JSON has escapes, so its reader gives the text itself in place of a span.
+  if (written.span.size == 0 && record.bad_moves.contains(node)) return record.bad_moves.at(node);
   return std::string(record.text.substr(written.span.offset, written.span.size));
 }
 
-void copy_game(const Record& record, Game& game) {
-  game = static_cast<const Game&>(record);
-  for (NodeId id = 1; id < game.nodes.size(); ++id) {
-    if (!game.nodes[id].legal)
-      game.bad_moves.emplace_hint(game.bad_moves.end(), id, written_text(record, id));
-  }
+MovePattern pattern_of_text(std::string_view text) {
+  MovePattern pattern;
+  return !text.empty() && scan_move(text, pattern) == text.size() ? pattern : MovePattern();
+}
+
+bool is_stored_as_points(const Game& game, NodeId node) {
+  const auto written = game.bad_moves.find(node);
+  return written != game.bad_moves.end() && written->second == name(game.nodes[node].move);
+}
+
+void complete_game(Record& record, Language language) {
   if (record.closing_result != Result::kUnknown && record.closing_result != record.result)
-    game.second_result = record.closing_result;
+    record.second_result = record.closing_result;
+  // The text of millions of moves would take more memory than the limits are meant to allow.
+  const bool is_too_large =
+      std::any_of(record.diagnostics.begin(), record.diagnostics.end(),
+                  [](const Diagnostic& fault) { return fault.code == Code::kLimitExceeded; });
+  std::map<NodeId, std::string> bad_moves;
+  if (!record.diagnostics.empty() && !is_too_large) {
+    for_each_in_preorder(record, [&](NodeId id) {
+      if (id != kRoot && !record.nodes[id].legal)
+        bad_moves.emplace_hint(bad_moves.end(), id, written_text(record, id));
+    });
+  }
+  record.bad_moves.swap(bad_moves);
+  word_findings(record, language);
+}
+
+void word_findings(Game& game, Language language) {
+  for (Diagnostic& fault : game.diagnostics) fault.message = fault.data.text(language);
+  const auto word = [&](Ruling& ruling) {
+    // The referee has worded it in English already.
+    if (language != Language::kEnglish || ruling.why.empty())
+      ruling.why = ruling.data.text(language);
+  };
+  std::for_each(game.rulings.begin(), game.rulings.end(), word);
+  if (game.ending) word(*game.ending);
 }
 
 bool is_title_card(const Game& game) {

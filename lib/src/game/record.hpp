@@ -1,4 +1,5 @@
-// A game together with all that its source said, which carets, suggestions and cuts need.
+// A game while it is being read. A reader fills in a `Record`, `Checker` resolves its moves, and
+// `complete_game` makes its `Game` part stand alone. All later code takes that `Game` as it is.
 #pragma once
 
 #include <cstdint>
@@ -15,8 +16,6 @@
 #include "xiangqi/game.hpp"
 
 namespace xiangqi {
-
-inline constexpr std::size_t kCodeCount = static_cast<std::size_t>(Code::kIgnoredText) + 1;
 
 // Past these limits a game is refused, which bounds time and memory.
 inline constexpr std::size_t kMostGameBytes = std::size_t{64} << 20U;
@@ -61,7 +60,6 @@ struct Record : Game {
   std::vector<Written> written = std::vector<Written>(1);  ///< By node.
   Traits traits = 0;
   bool has_variations = false;
-  bool ranks_from_one = false;  ///< In the messages of its diagnostics.
 
   Span start_span;
   /// The start is a board alone, so other evidence may give the side to move.
@@ -71,7 +69,6 @@ struct Record : Game {
   Span result_span;
   Result closing_result = Result::kUnknown;  ///< The one after the moves.
 
-  bool abandoned = false;  ///< It has no start position to play from, or is past a limit.
   std::vector<Finding> findings;
   /// Where the move numbers do not fit the moves. If a move is illegal, its error says more.
   std::vector<Finding> number_doubts;
@@ -114,8 +111,16 @@ void take_side_from_first_move(Record& record);
 
 /// A node's move as its source has it, or as coordinates if the source has no move text.
 [[nodiscard]] std::string written_text(const Record& record, NodeId node);
-/// Copies the game for a caller, with the text of its bad moves, which outlives the source.
-void copy_game(const Record& record, Game& game);
+/// The pattern of a move's whole text; an unreadable pattern if the text is no move.
+[[nodiscard]] MovePattern pattern_of_text(std::string_view text);
+/// Whether a bad move comes from a format that stores two points, which `Node::move` then holds.
+[[nodiscard]] bool is_stored_as_points(const Game& game, NodeId node);
+/// After checking, copies into the `Game` what only the source held: the text of bad moves and a
+/// second result. It also words the diagnostics and rulings.
+void complete_game(Record& record, Language language);
+/// Sets each `Diagnostic::message` and `Ruling::why` from the `Message` beside it.
+void word_findings(Game& game, Language language);
+/// Whether the game is an empty board without moves, which books use as a chapter's title.
 [[nodiscard]] bool is_title_card(const Game& game);
 /// Whether it starts with every piece on its first point, whichever side is to move.
 [[nodiscard]] inline bool has_opening_pieces(const Game& game) {

@@ -1,6 +1,10 @@
-// Going through a tree of moves without recursion: real opening books are too deep for the stack.
+// Walking a game's tree of moves. There are two orders: `walk_tree` follows PGN, where a variation
+// comes right after the move that it replaces, and the other walkers follow each line to its end
+// first. None of them recurses, because real opening books are too deep for the stack.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "xiangqi/game.hpp"
@@ -22,6 +26,19 @@ void check_linked(const std::vector<NodeId>& parents, NodeId node);
 /// Throws `std::invalid_argument` at a bad move.
 [[nodiscard]] Position play_path(const Game& game, Position position,
                                  const std::vector<NodeId>& path);
+
+/// The last node of the legal part of the main line; the root if that part is empty.
+[[nodiscard]] inline NodeId last_legal_node(const Game& game) {
+  NodeId last = kRoot;
+  for (int ply = 0; ply < game.plies; ++ply) last = game.nodes.at(last).next;
+  return last;
+}
+
+/// Whether no legal move continues the node's own line.
+[[nodiscard]] inline bool ends_line(const Game& game, NodeId node) {
+  const NodeId next = game.nodes[node].next;
+  return next == kRoot || !game.nodes[next].legal;
+}
 
 /// Goes through a line and its variations in PGN's order. For each move the visitor gets
 /// `move(id)`; then `open(first)` and, if that is true, the variation and `close()`, for each of
@@ -73,14 +90,17 @@ class PositionKeeper {
     outer_.pop_back();
   }
   bool leave(NodeId id) {
-    const Node& node = game_.nodes[id];
-    if (!node.legal) return false;
-    now_.position.play(node.move);
-    ++now_.ply;
-    return true;
+    if (!game_.nodes[id].legal) return false;
+    return leave_even_if_bad(id);
   }
 
  protected:
+  /// For a visitor that goes on after a bad move. From there on, only `ply` is meaningful.
+  bool leave_even_if_bad(NodeId id) {
+    if (game_.nodes[id].legal) now_.position.play(game_.nodes[id].move);
+    ++now_.ply;
+    return true;
+  }
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] const Position& position() const { return now_.position; }
   [[nodiscard]] int ply() const { return now_.ply; }
@@ -126,6 +146,73 @@ void for_each_in_preorder(const Game& game, Visit&& visit) {
     if (game.nodes[id].alternative != kRoot) waiting.push_back(game.nodes[id].alternative);
     if (game.nodes[id].next != kRoot) waiting.push_back(game.nodes[id].next);
   }
+}
+
+enum class Coverage : std::uint8_t { kMainLine, kWholeTree };
+
+/// Where `walk_lines` stands: at the start, or after a legal move.
+struct LineStep {
+  NodeId node;
+  const Position& position;         ///< After the node's move.
+  const std::vector<Played>& path;  ///< The moves from the start, whose count is the ply.
+  std::size_t variation;  ///< 0 in the main line. Variations count from 1 as they are reached.
+  bool has_reply;         ///< Whether the walk could go on from here.
+
+  [[nodiscard]] Position position_before() const {
+    Position before = position;
+    before.undo(path.back());
+    return before;
+  }
+};
+
+/// What a visitor of `walk_lines` wants next.
+enum class WalkAction : std::uint8_t { kGoOn, kLeaveLine, kFinish };
+
+/// Calls `visit(LineStep)` for the start and for each legal move: the main line, and then each
+/// variation to its end, the latest branch first. So the move before one at ply N is always the
+/// last that was visited at ply N - 1. Returns whether the visitor asked to finish.
+template <class Visit>
+bool walk_lines(const Game& game, Coverage coverage, Visit&& visit) {
+  if (!game.final_position) return false;
+  const bool whole_tree = coverage == Coverage::kWholeTree;
+  const auto first_legal = [&](NodeId id) {
+    while (id != kRoot && !game.nodes[id].legal)
+      id = whole_tree ? game.nodes[id].alternative : kRoot;
+    return id;
+  };
+  struct Waiting {
+    NodeId id;
+    std::size_t plies_before;
+    bool begins_variation;
+  };
+  Position position = start_position(game);
+  std::vector<Played> path;
+  std::size_t variation = 0;
+  for (std::vector<Waiting> waiting{{kRoot, 0, false}}; !waiting.empty();) {
+    const Waiting at = waiting.back();
+    waiting.pop_back();
+    const Node& node = game.nodes[at.id];
+    for (; path.size() > at.plies_before; path.pop_back()) position.undo(path.back());
+    if (at.id != kRoot) path.push_back(position.play(node.move));
+    variation += at.begins_variation ? 1 : 0;
+    const NodeId reply = first_legal(node.next);
+    const WalkAction action = visit(LineStep{at.id, position, path, variation, reply != kRoot});
+    if (action == WalkAction::kFinish) return true;
+    if (const NodeId other = whole_tree ? first_legal(node.alternative) : kRoot; other != kRoot)
+      waiting.push_back({other, at.plies_before, true});
+    if (action == WalkAction::kGoOn && reply != kRoot)
+      waiting.push_back({reply, path.size(), reply != node.next});
+  }
+  return false;
+}
+
+/// Calls `visit(LineStep)` for every legal move, in the order of `walk_lines`.
+template <class Visit>
+void for_each_legal_move(const Game& game, Visit&& visit) {
+  walk_lines(game, Coverage::kWholeTree, [&](const LineStep& step) {
+    if (step.node != kRoot) visit(step);
+    return WalkAction::kGoOn;
+  });
 }
 
 }  // namespace xiangqi

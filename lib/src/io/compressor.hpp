@@ -5,12 +5,11 @@
 #include <string>
 #include <string_view>
 
+#include "xiangqi/files.hpp"
+
 struct archive;
 
 namespace xiangqi {
-
-/// "games.pgn" for "games.pgn.gz"; a name that asks for no compression is returned whole.
-[[nodiscard]] std::string_view without_compression(std::string_view path);
 
 /// The same bytes always give the same output. Failures are thrown as `std::runtime_error`.
 class Compressor {

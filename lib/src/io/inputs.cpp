@@ -1,7 +1,12 @@
 #include "io/inputs.hpp"
 
+#include <array>
+#include <stdexcept>
 #include <system_error>
 #include <utility>
+
+#include "messages/catalogue/files.hpp"
+#include "messages/failure.hpp"
 
 namespace xiangqi {
 
@@ -29,6 +34,22 @@ std::optional<std::uint64_t> total_bytes(const std::vector<std::string>& paths) 
     }
   }
   return total;
+}
+
+std::optional<std::string> read_small_file(const std::string& path, std::size_t most_bytes) try {
+  const ReadableFile file(path);
+  std::string bytes;
+  std::array<char, 16384> buffer{};
+  while (bytes.size() <= most_bytes) {
+    std::error_code error;
+    const std::optional<std::size_t> size = file.read(buffer.data(), buffer.size(), error);
+    if (error) throw std::system_error(error);
+    if (size == std::size_t{0}) return bytes;
+    bytes.append(buffer.data(), size.value_or(0));
+  }
+  return std::nullopt;
+} catch (const std::system_error& error) {
+  throw RuntimeFailure(msg::kCannotRead(path, explain_error(error.code())));
 }
 
 }  // namespace xiangqi

@@ -22,7 +22,4 @@ struct InputOptions : ReadSettings {
   std::vector<FileId> passed_over;  ///< Files and folders being written.
 };
 
-/// The bytes that reading the paths will take; nothing if a pipe is among them.
-[[nodiscard]] std::optional<std::uint64_t> total_bytes(const std::vector<std::string>& paths);
-
 }  // namespace xiangqi

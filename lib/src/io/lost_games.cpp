@@ -1,4 +1,4 @@
-#include "io/lost_games.hpp"
+// Finding the games that would be lost if a file were replaced.
 
 #include <algorithm>
 #include <functional>
@@ -13,13 +13,16 @@
 #include "messages/catalogue/reports.hpp"
 #include "messages/translations.hpp"
 #include "search/duplicates.hpp"
+#include "search/game_key.hpp"
 #include "text/strings.hpp"
+#include "xiangqi/files.hpp"
+#include "xiangqi/writing.hpp"
 
 namespace xiangqi {
 namespace {
 
 /// What is kept of a record to compare it with others.
-struct MainLine : Product {
+struct MainLine : JobOutput {
   [[nodiscard]] std::size_t bytes() const override { return sizeof(*this) + name.capacity(); }
 
   Hash key;
@@ -31,16 +34,10 @@ struct MainLine : Product {
   bool opens_report = false;
 };
 
-/// A broken line is known by its legal moves and the text of the rest, and a game that has no
-/// start position by all its bytes.
-Hash key_of_main_line(const CheckedRecord& checked) {
-  const Record& record = checked.record;
-  if (record.abandoned) return hash_of(trim_ascii(checked.sink.original()));
-  Hash key = game_key(record, Sameness::kMainLine, false);
-  for (NodeId id = record.nodes[kRoot].next; id != kRoot; id = record.nodes[id].next) {
-    if (!record.nodes[id].legal) key = hash_of(written_text(record, id), key.low);
-  }
-  return key;
+/// A game that has no start position is known only by its bytes.
+Hash key_of_main_line(const JobInput& checked) {
+  return checked.game.abandoned ? hash_of(trim_ascii(checked.original_bytes()))
+                                : game_key(checked.game, Sameness::kMainLine, false);
 }
 
 std::string name_of_game(const Game& game) {
@@ -60,16 +57,12 @@ bool may_hide_games(const Diagnostic& fault) {
          id != msg::kOwnPage.id() && id != msg::kEccoAsInput.id() && !id.starts_with("foreign-");
 }
 
-bool has_record_extension(const CheckedRecord& checked) {
-  return classify_extension(checked.file.relative_path) == Extension::kRecord;
-}
-
-bool is_or_may_hide_game(const CheckedRecord& checked) {
+bool is_or_may_hide_game(const LentRecord& checked) {
   const Record& record = checked.record;
-  if (!checked.is_game)
+  if (!checked.is_game())
     return std::any_of(record.diagnostics.begin(), record.diagnostics.end(), may_hide_games);
   // In prose, a word such as "a1" reads as a move.
-  return is_convincing(record) || (has_record_extension(checked) &&
+  return is_convincing(record) || (has_record_extension(checked.file.relative_path) &&
                                    (record.nodes.size() > 1 || record.start_span.size != 0));
 }
 
@@ -95,7 +88,7 @@ bool opens_as_report(std::string_view text) {
          contains(text.substr(0, fen), "\n   ");
 }
 
-class MainLineReader : public Job {
+class MainLineReader : public GameJob {
  public:
   /// False ends the reading.
   using Taker = std::function<bool(std::uint64_t number, const MainLine&)>;
@@ -114,29 +107,30 @@ class MainLineReader : public Job {
   }
 
  private:
-  [[nodiscard]] std::unique_ptr<Product> make_product() const override {
+  [[nodiscard]] std::unique_ptr<JobOutput> make_output() const override {
     return std::make_unique<MainLine>();
   }
 
-  void prepare(const CheckedRecord& checked, Product& product) const override {
-    auto& line = static_cast<MainLine&>(product);
+  void prepare(const JobInput& input, JobOutput& output) const override {
+    const auto& checked = static_cast<const LentRecord&>(input);
+    auto& line = static_cast<MainLine&>(output);
     line.is_game = is_or_may_hide_game(checked);
     line.is_picture = checked.record.start_is_drawn && checked.record.nodes.size() == 1;
-    line.opens_report = !has_record_extension(checked) && checked.record.span.offset == 0 &&
-                        opens_as_report(checked.record.text);
-    line.key = checked.is_game ? key_of_main_line(checked) : Hash();
+    line.opens_report = !has_record_extension(checked.file.relative_path) &&
+                        checked.record.span.offset == 0 && opens_as_report(checked.record.text);
+    line.key = checked.is_game() ? key_of_main_line(checked) : Hash();
     line.name = name_of_game(checked.record);
     line.plies = checked.record.plies;
     line.is_broken = !is_sound(checked.record);
   }
 
-  bool take(const SourceFile& /*file*/, std::uint64_t number, Product& product) override {
-    const auto& line = static_cast<const MainLine&>(product);
+  bool take(const InputFile& /*file*/, std::uint64_t number, JobOutput& output) override {
+    const auto& line = static_cast<const MainLine&>(output);
     if (std::exchange(is_first_, false) && line.opens_report) return false;
     return !line.is_game || taker_(number, line);
   }
 
-  void take_unreadable(const SourceFile& /*file*/, const Message& /*why*/) override {
+  void take_unreadable(const InputFile& /*file*/, const Message& /*error*/) override {
     MainLine unknown;
     unknown.is_broken = true;
     taker_(0, unknown);
@@ -182,7 +176,8 @@ std::optional<LostGame> first_game_in(const std::string& path, int least_plies) 
 }
 
 std::optional<LostGame> first_lost_game(const std::string& old_path, const std::string& new_path,
-                                        const Format* written_as, int threads) {
+                                        std::string_view new_format, int threads) {
+  const Format* const written_as = format_named(new_format);
   if (have_same_bytes(old_path, new_path)) return std::nullopt;
   const Comparison found = compare_files(old_path, new_path, nullptr, threads);
   if (!found.lost || found.lost->number == 0 || written_as == nullptr ||

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <condition_variable>
 #include <exception>
+#include <future>
 #include <map>
 #include <mutex>
 #include <system_error>
@@ -10,8 +11,11 @@
 #include <utility>
 #include <vector>
 
+#include "api/read_plan.hpp"
+#include "game/replay_stamp.hpp"
 #include "io/walker.hpp"
 #include "pipeline/serial_pipeline.hpp"
+#include "xiangqi/system.hpp"
 
 namespace xiangqi {
 namespace {
@@ -25,7 +29,7 @@ constexpr int kMostThreads = 32;
 class ThreadedPipeline {
  public:
   ThreadedPipeline(Feeder& feeder, const ReadSettings& settings, const CheckOptions& check,
-                   int threads, Job& job, std::atomic<bool>& stopped)
+                   int threads, GameJob& job, std::atomic<bool>& stopped)
       : check_(check),
         job_(job),
         threads_(static_cast<std::size_t>(std::min(threads, kMostThreads))),
@@ -136,7 +140,7 @@ class ThreadedPipeline {
   }
 
   const CheckOptions& check_;
-  Job& job_;
+  GameJob& job_;
   std::size_t threads_;
   std::size_t most_batches_;
   std::atomic<bool>& stopped_;
@@ -160,7 +164,7 @@ class ThreadedPipeline {
 
 }  // namespace
 
-void run_pipeline(const InputOptions& input, const CheckOptions& check, int threads, Job& job,
+void run_pipeline(const InputOptions& input, const CheckOptions& check, int threads, GameJob& job,
                   std::atomic<bool>& stopped) {
   Walker walker(input, stopped);
   if (threads > 1) return ThreadedPipeline(walker, input, check, threads, job, stopped).run();
@@ -169,9 +173,34 @@ void run_pipeline(const InputOptions& input, const CheckOptions& check, int thre
   }
 }
 
-void run_pipeline(const InputOptions& input, const CheckOptions& check, int threads, Job& job) {
+void run_pipeline(const InputOptions& input, const CheckOptions& check, int threads, GameJob& job) {
   std::atomic<bool> stopped = false;
   run_pipeline(input, check, threads, job, stopped);
+}
+
+void run_job(GameJob& job, const JobOptions& options, const ReadOptions& reading) {
+  ReadPlan plan = plan_for(reading);
+  check_notation(options.shown_notation);
+  plan.check.shown_notation = options.shown_notation;
+  plan.check.explain_rulings = options.explain_rulings;
+  plan.check.for_drawing = options.for_drawing;
+  plan.settings.game = options.game;
+  plan.settings.keep_originals = options.keep_originals;
+  const InputOptions input{plan.settings, options.paths, options.fen,
+                           options.moves, nullptr,       options.passed_over};
+  run_pipeline(input, plan.check, reading.threads > 0 ? reading.threads : available_cores(), job);
+}
+
+void parallel_for(std::size_t count, int threads, const std::function<void(std::size_t)>& work) {
+  std::atomic<std::size_t> next = 0;
+  const auto take_turns = [&] {
+    for (std::size_t index = next++; index < count; index = next++) work(index);
+  };
+  std::vector<std::future<void>> helpers;
+  for (int helper = 1; helper < threads && std::cmp_less(helper, count); ++helper)
+    helpers.push_back(std::async(std::launch::async, take_turns));
+  take_turns();
+  for (std::future<void>& helper : helpers) helper.get();
 }
 
 }  // namespace xiangqi

@@ -184,6 +184,7 @@ bool Walker::next_named(InputStep& step) {
     file.name = "(command line)";
     file.relative_path = "game";
     file.format = &given_game_format();
+    file.usual_extension = file.format->extension;
     step.chunk.bytes = given_game_bytes(options_.fen, options_.moves.value_or(""));
     return give(step, InputStep::Kind::kChunk, std::make_shared<SourceFile>(std::move(file)));
   }

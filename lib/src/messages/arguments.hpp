@@ -1,6 +1,7 @@
 // The values inside a message, for those who put it into words.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -18,9 +19,18 @@ struct Argument {
 };
 // NOLINTEND(misc-no-recursion)
 
+/// The wording of a message that was deserialised, and so cannot point into the catalogue.
+struct OwnWording {
+  std::string id;
+  std::string english;
+  std::string english_for_one;
+  Wording wording;  ///< Its views are of the strings above.
+};
+
 struct Arguments {
   std::vector<Argument> values;  ///< In the order of `Wording::names`.
   bool ranks_from_one = false;
+  std::shared_ptr<const OwnWording> own_wording{};
 };
 
 struct MessageAccess {

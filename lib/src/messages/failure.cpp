@@ -30,7 +30,7 @@ Message explain_error(std::error_code code) {
   return msg::kSystemError(code.message());
 }
 
-std::string words_of(const std::exception& error, Language language) {
+std::string error_text(const std::exception& error, Language language) {
   const auto* const failure = dynamic_cast<const Failure*>(&error);
   return failure != nullptr ? failure->message().text(language) : error.what();
 }

@@ -26,6 +26,11 @@ class WrongArgument : public std::invalid_argument, public Failure {
   explicit WrongArgument(const Message& why) : std::invalid_argument(why.text()), Failure(why) {}
 };
 
+class RuntimeFailure : public std::runtime_error, public Failure {
+ public:
+  explicit RuntimeFailure(const Message& why) : std::runtime_error(why.text()), Failure(why) {}
+};
+
 class SystemFailure : public std::system_error, public Failure {
  public:
   /// `failure` says what could not be done, and the code why.
@@ -33,7 +38,5 @@ class SystemFailure : public std::system_error, public Failure {
 };
 
 [[nodiscard]] Message explain_error(std::error_code code);
-/// `what`, unless it is a `Failure`.
-[[nodiscard]] std::string words_of(const std::exception& error, Language language);
 
 }  // namespace xiangqi

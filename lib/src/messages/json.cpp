@@ -14,7 +14,7 @@ namespace {
 
 std::string json_string(std::string_view text) {
   std::string json;
-  append_json(json, repaired(text));
+  append_json(json, to_valid_utf8(text));
   return json;
 }
 

@@ -111,9 +111,9 @@ bool has_ranks_from_one(const Message& message) {
 Message with_ranks(const Message& message, bool from_one) {
   const detail::Arguments& old = MessageAccess::arguments(message);
   if (old.ranks_from_one == from_one) return message;
-  return MessageAccess::make(
-      MessageAccess::wording(message),
-      std::make_shared<const detail::Arguments>(detail::Arguments{old.values, from_one}));
+  return MessageAccess::make(MessageAccess::wording(message),
+                             std::make_shared<const detail::Arguments>(
+                                 detail::Arguments{old.values, from_one, old.own_wording}));
 }
 
 }  // namespace xiangqi

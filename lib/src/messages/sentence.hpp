@@ -10,9 +10,6 @@
 // as an argument, but never a loose word: two wordings are two entries.
 #pragma once
 
-#include <array>
-#include <concepts>
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -21,6 +18,7 @@
 
 #include "xiangqi/message.hpp"
 #include "xiangqi/notation.hpp"
+#include "xiangqi/translation.hpp"
 
 namespace xiangqi {
 
@@ -31,18 +29,7 @@ enum class Reason : std::uint8_t;
 // also Side, Piece, Point, Move, Result, Reason, Notation, Message, and Kind ({kind:plural}).
 // docs/translating.md has the further styles that translations use.
 
-/// {limit:commas} groups the digits.
-class Number {
- public:
-  template <std::integral Integer>
-  constexpr Number(Integer value)  // NOLINT(google-explicit-constructor)
-      : value_(static_cast<std::int64_t>(value)) {}
-  [[nodiscard]] constexpr std::int64_t value() const { return value_; }
-  friend constexpr bool operator==(Number, Number) = default;
-
- private:
-  std::int64_t value_;
-};
+using detail::Number;
 
 /// What is the same in any language: a quotation from the record, or a name such as "gbk".
 using Text = std::string_view;
@@ -75,62 +62,6 @@ struct WrittenMove : SpelledMove {};
 /// {moves:spaces} have none.
 template <class Item>
 using List = std::vector<Item>;
-
-namespace detail {
-
-struct Wording {
-  static constexpr std::size_t kMostArguments = 8;
-
-  std::string_view id;
-  std::string_view english;
-  std::string_view english_for_one;  ///< If it differs when {count} is 1.
-  std::array<std::string_view, kMostArguments> names{};
-  std::size_t name_count = 0;
-};
-
-/// Finds the placeholders. "{{" stands for a brace.
-consteval Wording parse_wording(std::string_view id, std::string_view english,
-                                std::string_view english_for_one) {
-  Wording wording{id, english, english_for_one};
-  for (std::size_t at = 0; at < english.size(); ++at) {
-    if (english[at] != '{' || english[++at] == '{') continue;
-    std::size_t end = at;
-    while (english[end] != '}' && english[end] != ':') ++end;
-    const std::string_view name = english.substr(at, end - at);
-    bool known = false;
-    for (const std::string_view earlier : wording.names) known = known || earlier == name;
-    if (!known) wording.names[wording.name_count++] = name;
-  }
-  return wording;
-}
-
-/// Collects arguments out of line, so that only messages/ compiles the variant that holds them.
-class MessageBuilder {
- public:
-  explicit MessageBuilder(const Wording& wording) : wording_(wording) {}
-
-  template <class Value>
-  void add(const Value& value);
-  template <class Item>
-  void add(const List<Item>& items) {
-    for (const Item& item : items) add(item);
-    gather(items.size());
-  }
-  [[nodiscard]] Message finish();
-
- private:
-  Arguments& arguments();
-  /// Makes one list of the last few values.
-  void gather(std::size_t count);
-
-  const Wording& wording_;
-  std::shared_ptr<Arguments> arguments_;
-};
-
-/// Never defined: calling it stops the compilation of a bad entry.
-void each_placeholder_needs_one_type();
-
-}  // namespace detail
 
 template <class... Values>
 class Sentence {

@@ -110,7 +110,7 @@ Fault read_fields(std::string_view text, Setup& setup) {
 std::variant<Setup, Message> read_fen(std::string_view text) {
   if (text == kOpeningFen) return Setup::opening();
   std::string plain;
-  if (needs_respelling(text)) text = plain = in_usual_spelling(folded(repaired(text)));
+  if (needs_respelling(text)) text = plain = in_usual_spelling(folded(to_valid_utf8(text)));
   const std::string_view board = take_word(text);
   if (board == "startpos" && take_word(text).empty()) return Setup::opening();
   if (board.empty()) return msg::kFenEmpty();
@@ -165,7 +165,7 @@ Piece piece_for_character(char32_t code, std::u32string_view board) {
 bool states_side(std::string_view fen) {
   if (fen == kOpeningFen) return true;
   std::string plain;
-  if (needs_respelling(fen)) fen = plain = in_usual_spelling(folded(repaired(fen)));
+  if (needs_respelling(fen)) fen = plain = in_usual_spelling(folded(to_valid_utf8(fen)));
   return take_word(fen) == "startpos" || !take_word(fen).empty();
 }
 

@@ -184,7 +184,7 @@ std::vector<Notation> notations_for(Traits traits) {
 std::variant<Move, BadMove> read_move(const Position& position, std::string_view text,
                                       Notation notation) {
   check_notation(notation);
-  const std::string whole = repaired(text);
+  const std::string whole = to_valid_utf8(text);
   const std::string_view word = trim(whole);
   const MovePattern pattern = scan_whole_move(word);
   Reading reading = Reading::of(notation);
@@ -207,7 +207,7 @@ std::variant<Move, BadMove> read_move(const Position& position, std::string_view
 
 std::variant<Move, BadMove> read_any_move(const Position& position, std::string_view text) {
   const std::vector<Notation> notations =
-      notations_for(scan_whole_move(trim(repaired(text))).traits);
+      notations_for(scan_whole_move(trim(to_valid_utf8(text))).traits);
   for (const Notation notation : notations) {
     const std::variant<Move, BadMove> parsed = read_move(position, text, notation);
     if (const Move* const move = std::get_if<Move>(&parsed)) return *move;

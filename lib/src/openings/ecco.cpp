@@ -12,7 +12,7 @@ namespace {
 
 /// Folded, and with a hyphen for each of the signs that people type between two ends.
 std::string plain_ecco_text(std::string_view text) {
-  std::string plain = folded(repaired(text));
+  std::string plain = folded(to_valid_utf8(text));
   for (const std::string_view sign : {"‐", "‑", "‒", "―", "﹣", "─", "~", "〜", "..", "至", "到"})
     plain = replaced(plain, sign, "-");
   return replaced(plain, "--", "-");  // The Chinese dash is two characters.

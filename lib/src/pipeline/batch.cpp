@@ -11,8 +11,8 @@ namespace xiangqi {
 namespace {
 
 constexpr std::size_t kBatchSteps = 256;
-// What a product counts for besides its buffers, which bounds their number.
-constexpr std::size_t kProductBytes = 512;
+// What an output counts for besides its buffers, which bounds their number.
+constexpr std::size_t kOutputOverheadBytes = 512;
 
 /// Makes the chunk fresh. Only a batch's first one keeps a large buffer, or in time all would.
 void recycle(Chunk& chunk, bool is_first) {
@@ -66,7 +66,8 @@ void Worker::process_chunk(Batch& batch, std::size_t step, const CollectEarly& c
   const RecordSink::Receiver receive = [&](Record& record, bool is_game) {
     convinced = convinced || is_convincing(record);
     passed_over = passed_over || !convinced;
-    if (!passed_over && !stopped_) make(batch, step, {record, is_game, file, sink_}, collect_early);
+    if (!passed_over && !stopped_)
+      make(batch, step, LentRecord(record, is_game, file, sink_), collect_early);
   };
   try {
     read_chunk(sink_, file, chunk, receive);
@@ -80,16 +81,16 @@ void Worker::process_chunk(Batch& batch, std::size_t step, const CollectEarly& c
   }
 }
 
-void Worker::make(Batch& batch, std::size_t step, const CheckedRecord& checked,
+void Worker::make(Batch& batch, std::size_t step, const JobInput& checked,
                   const CollectEarly& collect_early) {
-  if (batch.made_count == batch.made.size()) batch.made.push_back({job_.make_product()});
+  if (batch.made_count == batch.made.size()) batch.made.push_back({job_.make_output()});
   Batch::Made& made = batch.made[batch.made_count];
   made.step = step;
-  made.is_game = checked.is_game;
-  made.only_warns = !checked.is_game && is_sound(checked.record);
-  job_.prepare(checked, *made.product);
+  made.is_game = checked.is_game();
+  made.only_warns = !checked.is_game() && is_sound(checked.game);
+  job_.prepare(checked, *made.output);
   ++batch.made_count;
-  batch.made_bytes += kProductBytes + made.product->bytes();
+  batch.made_bytes += kOutputOverheadBytes + made.output->bytes();
   if (batch.made_bytes <= most_bytes_) return;
   // A reader is still at work below us, and must not take the job's failure for its own.
   try {

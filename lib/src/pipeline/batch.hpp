@@ -22,7 +22,7 @@ inline constexpr std::size_t kWaitingBytes = std::size_t{20} << 20U;
 /// first `step_count` and `made_count` entries are meant.
 struct Batch {
   struct Made {
-    std::unique_ptr<Product> product;
+    std::unique_ptr<JobOutput> output;
     std::size_t step = 0;
     bool is_game = false;
     bool only_warns = false;  ///< About the file.
@@ -44,27 +44,27 @@ bool fill_batch(Batch& batch, Feeder& feeder, const std::atomic<bool>& stopped);
 void read_chunk(RecordSink& sink, const SourceFile& file, const Chunk& chunk,
                 const RecordSink::Receiver& receiver);
 
-/// What one thread needs for turning steps into products.
+/// What one thread needs for turning steps into outputs.
 class Worker {
  public:
   /// Collects what the batch has made so far, while the step `open_step` is still being read.
   using CollectEarly = std::function<void(std::size_t open_step)>;
 
   /// All must outlive it. `most_bytes` is what a batch may make before it is collected early.
-  Worker(const CheckOptions& check, const Job& job, std::size_t most_bytes,
+  Worker(const CheckOptions& check, const GameJob& job, std::size_t most_bytes,
          std::atomic<bool>& stopped)
       : check_(check), job_(job), most_bytes_(most_bytes), stopped_(stopped), sink_(check) {}
 
-  /// Makes a product of each record in the batch, unless the run is stopped first.
+  /// Makes an output of each record in the batch, unless the run is stopped first.
   void process(Batch& batch, const CollectEarly& collect_early);
 
  private:
   void process_chunk(Batch& batch, std::size_t step, const CollectEarly& collect_early);
-  void make(Batch& batch, std::size_t step, const CheckedRecord& checked,
+  void make(Batch& batch, std::size_t step, const JobInput& checked,
             const CollectEarly& collect_early);
 
   const CheckOptions& check_;
-  const Job& job_;
+  const GameJob& job_;
   std::size_t most_bytes_;
   std::atomic<bool>& stopped_;
   RecordSink sink_;

@@ -19,7 +19,7 @@ bool Collector::collect(Batch& batch, std::size_t open_step) {
     if (i == open_step) break;
     if (!end(step)) return false;
   }
-  // Products that were not used this time hold memory that nothing counts.
+  // Outputs that were not used this time hold memory that nothing counts.
   batch.made.resize(std::exchange(batch.made_count, 0));
   batch.made_bytes = 0;
   job_.pause(batch.bytes_read);
@@ -49,7 +49,7 @@ bool Collector::take(const InputStep& step, Batch::Made& made) {
     const Format* const format = step.chunk.format != nullptr ? step.chunk.format : file_->format;
     if (file_->has_served && !format->library) *file_->has_served = true;
   }
-  return job_.take(*file_, number, *made.product);
+  return job_.take(*file_, number, *made.output);
 }
 
 bool Collector::end(const InputStep& step) {
@@ -68,7 +68,7 @@ bool Collector::end(const InputStep& step) {
       games_ = 0;
       file_spoke_ = true;
       input_that_spoke_ = file.input;
-      job_.take_unreadable(file, step.message);
+      job_.take_unreadable(file, msg::kCannotRead(file.name, step.message));
       return true;
     case InputStep::Kind::kGroupEnd:
       return input_that_spoke_ == file.input || refuse(file, msg::kNoGameInAnyFile());
@@ -87,11 +87,11 @@ bool Collector::refuse(const SourceFile& file, Message message) {
   input_that_spoke_ = file.input;
   Chunk chunk;
   chunk.fault = make_diagnostic(Severity::kError, Code::kNoGame, std::move(message));
-  const std::unique_ptr<Product> product = job_.make_product();
+  const std::unique_ptr<JobOutput> output = job_.make_output();
   read_chunk(sink_, file, chunk, [&](Record& record, bool) {
-    job_.prepare({record, false, file, sink_}, *product);
+    job_.prepare(LentRecord(record, false, file, sink_), *output);
   });
-  return job_.take(file, 0, *product);
+  return job_.take(file, 0, *output);
 }
 
 }  // namespace xiangqi

@@ -12,7 +12,7 @@ namespace xiangqi {
 
 class Collector {
  public:
-  Collector(const ReadSettings& settings, const CheckOptions& check, Job& job)
+  Collector(const ReadSettings& settings, const CheckOptions& check, GameJob& job)
       : only_game_(settings.game), sink_(check), job_(job) {}
 
   /// Has the job take all that the batch has made so far, and ends the steps before `open_step`,
@@ -26,7 +26,7 @@ class Collector {
 
   std::optional<std::uint64_t> only_game_;
   RecordSink sink_;  // A worker's may be in the middle of a chunk.
-  Job& job_;
+  GameJob& job_;
 
   // To speak is to give a game or an error. What stays silent is reported as holding no game.
   std::shared_ptr<const SourceFile> file_;

@@ -11,31 +11,24 @@
 #include <utility>
 
 #include "formats/format.hpp"
+#include "xiangqi/pipeline.hpp"
 
 namespace xiangqi {
-
-struct FileId;  // Opaque here: only a system can tell files apart.
 
 /// How each file is read, wherever it comes from.
 struct ReadSettings {
   const Format* format = nullptr;     ///< Null to find it from the content.
   std::optional<Encoding> encoding;   ///< Likewise.
   std::optional<std::uint64_t> game;  ///< Only this one of each file.
-  bool keep_originals = false;        ///< Fill `SourceFile::whole`.
+  bool keep_originals = false;        ///< Fill `InputFile::library_bytes`.
 };
 
 /// A file, a stream or a member of an archive; or a folder or archive that holds such.
-struct SourceFile {
-  std::string name;                  ///< As given or walked, in UTF-8.
-  std::string relative_path;         ///< Where it belongs in a mirrored tree; never outside it.
-  const Format* format = nullptr;    ///< Null unless it is read for games.
-  std::shared_ptr<const FileId> id;  ///< If it is a file of its own on a disk.
-  bool must_hold_game = true;        ///< False for a stranger in a folder or an archive.
-  bool is_named = false;             ///< It is not part of a folder or an archive.
-  std::uint64_t serial = 0;          ///< Differs from every other file's in the run.
-  std::size_t input = 0;             ///< Which of the named inputs it belongs to.
-  std::string whole;                 ///< A library's bytes, if originals are kept.
-  Message why_unread{};  ///< If it is skipped as a kind of file that we know but do not read.
+struct SourceFile : InputFile {
+  const Format* format = nullptr;  ///< Null unless it is read for games.
+  bool must_hold_game = true;      ///< False for a file of unknown type in a folder or an archive.
+  bool is_named = false;           ///< It is not part of a folder or an archive.
+  std::size_t input = 0;           ///< Which of the named inputs it belongs to.
   /// With `ReadSettings::game`: set once that game is taken, so that no more need be cut.
   std::shared_ptr<std::atomic<bool>> has_served{};
 };

@@ -98,19 +98,20 @@ FileCutter::FileCutter(Input& input, const std::shared_ptr<SourceFile>& file,
     return;
   }
   file->must_hold_game = file->must_hold_game || extension == Extension::kRecord;
-  if (unclaimed) file->why_unread = name_other_kind(*file, input.buffered());
-  if (!file->why_unread.empty() && file->must_hold_game) {
-    refusal_ = make_diagnostic(Severity::kError, Code::kUnsupportedFormat, file->why_unread);
+  if (unclaimed) file->why_skipped = name_other_kind(*file, input.buffered());
+  if (!file->why_skipped.empty() && file->must_hold_game) {
+    refusal_ = make_diagnostic(Severity::kError, Code::kUnsupportedFormat, file->why_skipped);
     return;
   }
   is_skipped_ = unclaimed && !file->must_hold_game &&
-                (!file->why_unread.empty() || looks_binary(input.buffered()));
+                (!file->why_skipped.empty() || looks_binary(input.buffered()));
   if (is_skipped_) return;
   file->format = &format;
+  file->usual_extension = format.extension;
   if (settings.game) file->has_served = std::make_shared<std::atomic<bool>>(false);
   if (format.library && settings.keep_originals &&
       input.source().size().value_or(0) <= kMostLibraryBytes)
-    file->whole = input.fill(kMostLibraryBytes);
+    file->library_bytes = input.fill(kMostLibraryBytes);
   splitter_ =
       file_splitter(format, {settings.encoding, settings.format != nullptr, file->must_hold_game});
 }

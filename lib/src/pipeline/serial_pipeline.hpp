@@ -12,8 +12,8 @@ class SerialPipeline {
  public:
   /// All must outlive it. Any thread may end the run by setting `stopped`, as the run itself does
   /// when the job asks for that.
-  SerialPipeline(Feeder& feeder, const ReadSettings& settings, const CheckOptions& check, Job& job,
-                 std::atomic<bool>& stopped)
+  SerialPipeline(Feeder& feeder, const ReadSettings& settings, const CheckOptions& check,
+                 GameJob& job, std::atomic<bool>& stopped)
       : feeder_(feeder),
         stopped_(stopped),
         worker_(check, job, kWaitingBytes / 4, stopped),

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "platform/path.hpp"
+#include "xiangqi/files.hpp"
 
 namespace xiangqi {
 

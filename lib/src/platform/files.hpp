@@ -1,56 +1,17 @@
-// Looking at files and folders, and reading a file.
+// Reading a file. The functions for paths and folders are public, in xiangqi/files.hpp.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <system_error>
-#include <vector>
 
-#include "platform/path.hpp"
+#include "xiangqi/files.hpp"
 
 namespace xiangqi {
 
-/// The same for every path that leads to one file.
-struct FileId {
-  std::uint64_t device = 0;
-  std::uint64_t number = 0;
-  friend bool operator==(const FileId&, const FileId&) = default;
-};
-
-enum class FileKind : std::uint8_t { kRegular, kFolder, kLinkToFolder, kDevice, kOther };
-
-struct FileStatus {
-  FileKind kind = FileKind::kOther;
-  FileId id;
-  std::uint64_t size = 0;
-};
-
-enum class Stream : std::uint8_t { kInput, kOutput, kError };
-
-/// Follows links.
-[[nodiscard]] std::optional<FileStatus> status_of(const Path& path);
-[[nodiscard]] std::optional<FileStatus> status_of(Stream stream);
-/// Where a link leads in the end, on POSIX even if nothing is there yet.
-[[nodiscard]] Path followed(Path path);
-/// False also if either cannot be read.
+/// Whether two files have the same content. It is false if either cannot be read.
 [[nodiscard]] bool have_same_bytes(const Path& one, const Path& other);
-
-struct FolderEntry {
-  std::string name;
-  /// A broken link counts as a regular file, so that it is reported.
-  FileKind kind = FileKind::kOther;
-};
-/// Sorted by name, without hidden entries. Throws `std::system_error`.
-[[nodiscard]] std::vector<FolderEntry> list_folder(const Path& path);
-/// Hidden entries count too. False if it cannot be listed.
-[[nodiscard]] bool is_empty_folder(const Path& path);
-/// With the folders above it. Throws `std::system_error`, whose text names the folder.
-void make_folder(const Path& path);
-/// The paths that a program's inputs stand for. Windows' shell leaves `*` and `?` to the program,
-/// so there they are expanded, and `\` becomes `/`. A pattern that matches nothing stays.
-[[nodiscard]] std::vector<std::string> input_paths(std::vector<std::string> arguments);
 
 /// A file, pipe or device that is open for reading.
 class ReadableFile {

@@ -13,6 +13,15 @@ std::string Palette::paint(Tone tone, std::string_view text) const {
   return fmt::format(style, "{}", text);
 }
 
+BoardStyle board_style_for(const DrawOptions& options, PieceStyle usual) {
+  const PieceStyle style = options.style.value_or(usual);
+  return {.chinese = style != PieceStyle::kWestern,
+          .flip = options.flip,
+          .palette = Palette(options.colour),
+          .simplified = style == PieceStyle::kChineseSimplified,
+          .language = options.language};
+}
+
 std::string_view piece_character(Piece piece, const BoardStyle& style, bool coloured) {
   std::string_view characters = "　帥仕相傌俥炮兵　將士象馬車砲卒";
   if (style.simplified)

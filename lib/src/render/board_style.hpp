@@ -5,8 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "xiangqi/message.hpp"
-#include "xiangqi/position.hpp"
+#include "xiangqi/drawing.hpp"
 
 namespace xiangqi {
 
@@ -34,6 +33,9 @@ struct BoardStyle {
   bool simplified = false;      ///< Of the two kinds of characters.
   Language language = Language::kEnglish;
 };
+
+/// The style for a caller's options. `usual` is the kind of pieces if the options name none.
+[[nodiscard]] BoardStyle board_style_for(const DrawOptions& options, PieceStyle usual);
 
 /// Each side has its own character for every piece, so that no colour is needed.
 /// Simplified script has only one horse and one chariot, so Red's keep their old forms unless the

@@ -5,11 +5,13 @@
 
 #include <fmt/format.h>
 
+#include "game/replay_stamp.hpp"
 #include "messages/catalogue/moves.hpp"
 #include "messages/catalogue/reports.hpp"
-#include "render/own_words.hpp"
 #include "render/text_board.hpp"
+#include "rules/setup.hpp"
 #include "text/display.hpp"
+#include "text/json_line.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -46,6 +48,15 @@ Message place_of(const Diagnostic& diagnostic, List<Message> parts) {
 
 }  // namespace
 
+void append_numbered(NumberedText& out, const Message& message, Language language) {
+  const std::string words = message.text(language);
+  const std::size_t gap = words.find(kGameNumber);
+  out.text() += printable(words.substr(0, gap));
+  if (gap == kNotFound) return;
+  out.leave_gap(NumberedText::Number::kInFile);
+  out.text() += printable(words.substr(gap + kGameNumber.size()));
+}
+
 Message place_of(const Diagnostic& diagnostic) { return place_of(diagnostic, {}); }
 
 std::vector<Message> advice_for(const Diagnostic& diagnostic) {
@@ -70,36 +81,78 @@ std::vector<Message> advice_for(const Diagnostic& diagnostic) {
   return advice;
 }
 
-void append_diagnostic(NumberedText& out, std::string_view file, bool is_game,
-                       const Diagnostic& diagnostic, const DiagnosticStyle& style) {
+void append_diagnostic(NumberedText& out, const Game& game, const Diagnostic& diagnostic,
+                       const ReportOptions& options) {
+  if (diagnostic.position) check_enumerators(*diagnostic.position);
+  const Palette palette(options.colour);
   std::string& text = out.text();
   const std::string place =
       diagnostic.line == 0 ? "" : fmt::format(":{}:{}", diagnostic.line, diagnostic.column);
   const Tone tone = diagnostic.severity == Severity::kError ? Tone::kError : Tone::kWarning;
-  text += style.palette.paint(Tone::kStrong, printable(file) + place + ":") + " " +
-          style.palette.paint(tone, fmt::format("{}:", name(diagnostic.severity))) + " ";
-  if (is_game)
-    append_numbered(out, place_of(diagnostic, {msg::kGameNumber(kGameNumber)}), style.language);
+  text += palette.paint(Tone::kStrong, printable(game.file) + place + ":") + " " +
+          palette.paint(tone, fmt::format("{}:", name(diagnostic.severity))) + " ";
+  if (game.number != 0)
+    append_numbered(out, place_of(diagnostic, {msg::kGameNumber(kGameNumber)}), options.language);
   fmt::format_to(std::back_inserter(text), "{} [{}]\n",
-                 printable(in_language(diagnostic.message, diagnostic.data, style.language)),
-                 name(diagnostic.code));
-  if (!diagnostic.excerpt.fault.empty()) append_excerpt(text, diagnostic, style.palette);
+                 printable(diagnostic.data.text(options.language)), name(diagnostic.code));
+  if (!diagnostic.excerpt.fault.empty()) append_excerpt(text, diagnostic, palette);
   if (!diagnostic.position) return;
   const bool about_the_board =
       diagnostic.code != Code::kBadSyntax && (diagnostic.ply != 0 || diagnostic.line == 0);
   if (about_the_board)
-    text +=
-        "  " + msg::kPositionOfFault(format_fen(*diagnostic.position)).text(style.language) + "\n";
+    text += "  " + msg::kPositionOfFault(format_fen(*diagnostic.position)).text(options.language) +
+            "\n";
   for (const Message& advice : advice_for(diagnostic))
-    text += "  " + printable(advice.text(style.language)) + "\n";
-  if (!style.boards) return;
+    text += "  " + printable(advice.text(options.language)) + "\n";
+  if (!options.board) return;
   const bool chinese =
-      style.language == Language::kChinese || style.language == Language::kChineseTraditional;
+      options.language == Language::kChinese || options.language == Language::kChineseTraditional;
   const std::string board =
-      text_board(*diagnostic.position, {chinese, false, style.palette, style.ranks_from_one,
-                                        style.language == Language::kChinese, style.language});
+      text_board(*diagnostic.position, {chinese, false, palette, game.ranks_from_one,
+                                        options.language == Language::kChinese, options.language});
   for (std::size_t at = 0; at < board.size(); at = next_line(board, at))
     text.append("  ").append(line_at(board, at)).append("\n");
+}
+
+std::string format_diagnostic(const Game& game, const Diagnostic& diagnostic,
+                              const ReportOptions& options) {
+  NumberedText text;
+  append_diagnostic(text, game, diagnostic, options);
+  return text.fill(game.number);
+}
+
+std::string format_repairs(const Game& game, Language language) {
+  const std::string which_game =
+      msg::kPlaceOfFault({msg::kGameNumber(std::to_string(game.number))}).text(language);
+  std::string text;
+  for (const AppliedRepair& repair : game.repairs) {
+    text += printable(game.file);
+    if (repair.line != 0) text += fmt::format(":{}:{}", repair.line, repair.column);
+    text += fmt::format(": {}: {}{} [{}]\n", repair.guessed ? "guessed" : "repaired", which_game,
+                        printable(repair.data.text(language)), name(repair.kind));
+  }
+  return text;
+}
+
+std::string repairs_json(const Game& game, Language language) {
+  check_language(language);
+  std::string lines;
+  for (const AppliedRepair& repair : game.repairs) {
+    lines += json_line({{"file", game.file},
+                        {"game", game.number},
+                        {"repair", name(repair.kind)},
+                        {"guessed", repair.guessed},
+                        {"line", or_null(repair.line)},
+                        {"column", or_null(repair.column)},
+                        {"ply", or_null(static_cast<std::uint64_t>(repair.ply))},
+                        {"variation", repair.variation},
+                        {"old", or_null(repair.old_text)},
+                        {"new", or_null(repair.new_text)},
+                        {"message", repair.data.text(language)},
+                        {"id", repair.data.id()},
+                        {"args", ReportJson::parse(repair.data.arguments_json())}});
+  }
+  return lines;
 }
 
 }  // namespace xiangqi

@@ -1,28 +1,23 @@
-// A diagnostic as people read it.
+// Diagnostics and repairs as people read them, laid out like a compiler's messages so that editors
+// can jump to them. The entry points are public, in xiangqi/drawing.hpp.
 #pragma once
 
-#include <string_view>
 #include <vector>
 
-#include "formats/writer.hpp"
-#include "render/board_style.hpp"
+#include "messages/sentence.hpp"
+#include "xiangqi/drawing.hpp"
 
 namespace xiangqi {
 
-struct DiagnosticStyle {
-  Palette palette;
-  bool boards = false;
-  bool ranks_from_one = false;  ///< A board is labelled as the message names its points.
-  Language language = Language::kEnglish;
-};
+/// As a message's argument, this stands for the game's number in its file, which is known only
+/// later. No file name can hold these bytes.
+inline constexpr Text kGameNumber{"\0\0\0#", 4};
+/// Appends the message, made fit for a terminal, with a gap in place of its `kGameNumber`.
+void append_numbered(NumberedText& out, const Message& message, Language language);
 
-/// "move 10 (Red), H7+6: ", to stand before the message.
+/// The words that stand before a diagnostic's message, such as "move 10 (Red), H7+6: ".
 [[nodiscard]] Message place_of(const Diagnostic& diagnostic);
-/// Its suggestions, a sentence for each ply.
+/// The diagnostic's suggestions, as a sentence for each ply.
 [[nodiscard]] std::vector<Message> advice_for(const Diagnostic& diagnostic);
-
-/// In the form of a compiler's message, which editors can jump to.
-void append_diagnostic(NumberedText& out, std::string_view file, bool is_game,
-                       const Diagnostic& diagnostic, const DiagnosticStyle& style);
 
 }  // namespace xiangqi

@@ -3,19 +3,20 @@
 #include <algorithm>
 #include <array>
 #include <iterator>
+#include <stdexcept>
 #include <utility>
 #include <vector>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "game/line_walk.hpp"
+#include "game/replay_stamp.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/reports.hpp"
 #include "messages/names.hpp"
+#include "render/diagnostics.hpp"
 #include "render/explanations.hpp"
-#include "render/own_words.hpp"
 #include "render/page/shown_game.hpp"
 #include "render/scene.hpp"
 #include "render/text_board.hpp"
@@ -27,7 +28,7 @@
 namespace xiangqi {
 namespace {
 
-struct Step {
+struct ListedMove {
   NodeId node;
   int ply;
   Position before;
@@ -36,7 +37,8 @@ struct Step {
   std::string text;
 };
 
-Step step_of(const Game& game, NodeId id, int ply, const Position& before, Notation notation) {
+ListedMove step_of(const Game& game, NodeId id, int ply, const Position& before,
+                   Notation notation) {
   Position after = before;
   const Played played = after.play(game.nodes[id].move);
   return {id, ply, before, after, played, format_move(before, played.move, notation)};
@@ -52,7 +54,7 @@ void for_each_step(const Game& game, const MoveListStyle& style, Visit&& visit) 
 }
 
 /// "  12. 炮二平五  h2e2", with dots for Black.
-std::string move_words(const Step& step, std::string_view glyphs = "") {
+std::string move_words(const ListedMove& step, std::string_view glyphs = "") {
   return fmt::format("{:>4}{} {} {}", step.before.move_number(),
                      step.before.side_to_move() == Side::kRed ? ".  " : "...",
                      padded(step.text + std::string(glyphs), 9), name(step.played.move));
@@ -66,7 +68,7 @@ void append_comment(std::string& text, std::string_view comment) {
   }
 }
 
-void append_step(std::string& text, const Game& game, const Step& step,
+void append_step(std::string& text, const Game& game, const ListedMove& step,
                  const MoveListStyle& style) {
   const Notes& notes = notes_of(game, step.node);
   append_comment(text, notes.comment_before);
@@ -85,8 +87,8 @@ void append_step(std::string& text, const Game& game, const Step& step,
 }
 
 /// The ruling where a line ends, if the step is its last. `line` has its moves from the start.
-std::optional<Ruling> ending_at(const Game& game, const Step& step, const std::vector<Move>& line,
-                                const RefereeSettings& settings) {
+std::optional<Ruling> ending_at(const Game& game, const ListedMove& step,
+                                const std::vector<Move>& line, const RefereeSettings& settings) {
   // A repetition shows only when the line is replayed, which for each of many long ones takes ages.
   constexpr std::size_t kLongestReplayed = 1000;
   if (!ends_line(game, step.node)) return std::nullopt;
@@ -111,7 +113,7 @@ class VariationLister : public PositionKeeper {
 
   void move(NodeId id) {
     if (depth() == 0 || !is_shown(id)) return;
-    const Step step = step_of(game(), id, ply(), position(), style_.notation);
+    const ListedMove step = step_of(game(), id, ply(), position(), style_.notation);
     std::string lines;
     append_step(lines, game(), step, style_);
     note_in_line(id);
@@ -157,13 +159,12 @@ class VariationLister : public PositionKeeper {
   bool begins_ = false;
 };
 
-void append_heading(NumberedText& out, std::string_view file, const Game& game,
-                    const BoardStyle& style) {
+void append_heading(NumberedText& out, const Game& game, const BoardStyle& style) {
   constexpr std::array kLines{std::pair("Title", &msg::kTitleLine),
                               std::pair("Event", &msg::kEventLine),
                               std::pair("Date", &msg::kDateLine), std::pair("Red", &msg::kRedLine),
                               std::pair("Black", &msg::kBlackLine)};
-  append_numbered(out, msg::kFileAndGame(file, kGameNumber), style.language);
+  append_numbered(out, msg::kFileAndGame(game.file, kGameNumber), style.language);
   std::string& text = out.text();
   text += '\n';
   for (const auto& [field, line] : kLines) {
@@ -178,7 +179,7 @@ void append_heading(NumberedText& out, std::string_view file, const Game& game,
 
 void append_explanations(std::string& text, const Game& game, const MoveListStyle& style) {
   std::vector<std::string> moves;
-  for_each_step(game, style, [&](const Step& step) { moves.push_back(move_words(step)); });
+  for_each_step(game, style, [&](const ListedMove& step) { moves.push_back(move_words(step)); });
   const Language language = style.board.language;
   bool any = false;
   for (const auto& [ply, effects, otherwise] : explain_rulings(game, style)) {
@@ -196,7 +197,7 @@ void append_explanations(std::string& text, const Game& game, const MoveListStyl
 }
 
 /// An element of a list, without its closing brace.
-void append_step_json(std::string& out, const Game& game, const Step& step) {
+void append_step_json(std::string& out, const Game& game, const ListedMove& step) {
   const Piece captured = step.played.captured;
   fmt::format_to(
       std::back_inserter(out),
@@ -217,16 +218,17 @@ void append_tree_json(std::string& out, const Game& game, const MoveListStyle& s
   std::vector<Move> line;
   std::vector<std::size_t> indexes;  // Of those moves, in the list.
   std::size_t listed = 0;
-  const auto append_move_of_line = [&](const MoveOfLine& at) {
-    if (at.ply > style.last_ply.value_or(at.ply)) return;
-    const Step step = step_of(game, at.node, at.ply, at.before, style.notation);
-    indexes.resize(static_cast<std::size_t>(at.ply) - 1);
+  for_each_legal_move(game, [&](const LineStep& at) {
+    const int ply = static_cast<int>(at.path.size());
+    if (ply > style.last_ply.value_or(ply)) return;
+    const ListedMove step = step_of(game, at.node, ply, at.position_before(), style.notation);
+    indexes.resize(at.path.size() - 1);
     line.resize(indexes.size());
     line.push_back(step.played.move);
     append_step_json(out, game, step);
     fmt::format_to(std::back_inserter(out), R"(, "parent": {}, "variation": {}, "ending": )",
                    indexes.empty() ? "null" : std::to_string(indexes.back()), at.variation);
-    if (const std::optional<Ruling> ending = at.variation == 0 && at.ply == game.plies
+    if (const std::optional<Ruling> ending = at.variation == 0 && ply == game.plies
                                                  ? game.ending
                                                  : ending_at(game, step, line, style.referee)) {
       append_ruling_json(out, *ending, language);
@@ -235,16 +237,12 @@ void append_tree_json(std::string& out, const Game& game, const MoveListStyle& s
     }
     out += '}';
     indexes.push_back(listed++);
-  };
-  if (game.final_position) for_each_move_by_line(game, append_move_of_line);
+  });
   out += ']';
 }
 
-}  // namespace
-
-void append_move_list(NumberedText& out, std::string_view file, const Game& game,
-                      const MoveListStyle& style) {
-  append_heading(out, file, game, style.board);
+void append_move_list(NumberedText& out, const Game& game, const MoveListStyle& style) {
+  append_heading(out, game, style.board);
   const Language language = style.board.language;
   std::string& text = out.text();
   append_comment(text, notes_of(game, kRoot).comment);
@@ -260,7 +258,7 @@ void append_move_list(NumberedText& out, std::string_view file, const Game& game
   std::optional<VariationLister> variations;
   if (style.variations) variations.emplace(text, game, style);
   NodeId unplayed = game.nodes[kRoot].next;
-  for_each_step(game, style, [&](const Step& step) {
+  for_each_step(game, style, [&](const ListedMove& step) {
     append_step(text, game, step, style);
     append_rulings_up_to(step.ply);
     if (style.boards) text += text_board(step.after.setup(), style.board);
@@ -284,13 +282,47 @@ void append_move_list_json(std::string& out, const Game& game, const MoveListSty
   append_json_member(out, "comment", notes_of(game, kRoot).comment);
   append_json_member(out, "start_fen", has_start ? format_fen(game.start) : "");
   out += R"(, "moves": [)";
-  for_each_step(game, style, [&](const Step& step) {
+  for_each_step(game, style, [&](const ListedMove& step) {
     append_step_json(out, game, step);
     out += '}';
   });
   out += ']';
   if (style.variations) append_tree_json(out, game, style, language);
   if (style.explain) append_explanations_json(out, explain_rulings(game, style), language);
+}
+
+MoveListStyle style_for_replay(const Game& game, const ReplayOptions& options) {
+  check_notation(options.notation);
+  if (options.last_ply.value_or(0) < 0) throw std::invalid_argument("the ply is negative");
+  BoardStyle board = board_style_for(options.board, PieceStyle::kWestern);
+  board.language = options.language;
+  return {options.notation.value_or(game.notation.value_or(Notation::kChinese)),
+          options.last_ply,
+          options.boards,
+          options.explain,
+          options.variations,
+          board,
+          options.referee};
+}
+
+}  // namespace
+
+void append_replay(NumberedText& out, const Game& game, const ReplayOptions& options) {
+  append_move_list(out, *ReplayedGame(game), style_for_replay(game, options));
+}
+
+void append_replay_json(NumberedText& out, const Game& game, const ReplayOptions& options) {
+  const ReplayedGame replayed(game);
+  append_verdict_json(out, *replayed, options.language);
+  out.text().pop_back();  // The closing brace, as more members follow.
+  append_move_list_json(out.text(), *replayed, style_for_replay(game, options), options.language);
+  out.text() += '}';
+}
+
+std::string format_replay_json(const Game& game, const ReplayOptions& options) {
+  NumberedText text;
+  append_replay_json(text, game, options);
+  return text.fill(game.number);
 }
 
 }  // namespace xiangqi

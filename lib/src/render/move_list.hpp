@@ -1,15 +1,13 @@
-// A game shown move by move.
+// A game shown move by move, as `xiangqi replay` does. The entry points are in xiangqi/drawing.hpp.
 #pragma once
 
 #include <optional>
-#include <string>
-#include <string_view>
 
-#include "formats/writer.hpp"
 #include "render/board_style.hpp"
 
 namespace xiangqi {
 
+/// `ReplayOptions` for one game, with every default settled.
 struct MoveListStyle {
   Notation notation = Notation::kChinese;
   std::optional<int> last_ply;
@@ -19,11 +17,5 @@ struct MoveListStyle {
   BoardStyle board;  ///< Its language is that of the whole list.
   RefereeSettings referee;
 };
-
-void append_move_list(NumberedText& out, std::string_view file, const Game& game,
-                      const MoveListStyle& style);
-/// The members that replay adds to validate's object.
-void append_move_list_json(std::string& out, const Game& game, const MoveListStyle& style,
-                           Language language = Language::kEnglish);
 
 }  // namespace xiangqi

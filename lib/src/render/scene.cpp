@@ -1,7 +1,9 @@
 #include "render/scene.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
+#include "game/replay_stamp.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/reports.hpp"
 #include "referee/ruling.hpp"
@@ -9,12 +11,15 @@
 namespace xiangqi {
 
 Scene scene_at(const Game& game, std::optional<int> ply, const RefereeSettings& settings) {
-  if (!game.final_position) return {game.start, {}, {}, {}, 0};
-  std::vector<Move> moves = main_line(game);
-  moves.resize(static_cast<std::size_t>(std::min(ply.value_or(game.plies), game.plies)));
-  Scene scene{{}, game.final_position, {}, game.ending, static_cast<int>(moves.size())};
-  if (scene.ply < game.plies) {
-    Referee referee(start_position(game), settings);
+  if (ply.value_or(0) < 0) throw std::invalid_argument("the ply is negative");
+  const ReplayedGame replayed(game);
+  const Game& played = *replayed;
+  if (!played.final_position) return {played.start, {}, {}, {}, 0};
+  std::vector<Move> moves = main_line(played);
+  moves.resize(static_cast<std::size_t>(std::min(ply.value_or(played.plies), played.plies)));
+  Scene scene{{}, played.final_position, {}, played.ending, static_cast<int>(moves.size())};
+  if (scene.ply < played.plies) {
+    Referee referee(start_position(played), settings);
     for (const Move move : moves) static_cast<void>(referee.play(move));
     scene.position = referee.position();
     scene.ruling = referee.ruling();

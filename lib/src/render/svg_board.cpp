@@ -1,6 +1,7 @@
 #include "render/svg_board.hpp"
 
 #include <iterator>
+#include <stdexcept>
 #include <utility>
 
 #include <fmt/format.h>
@@ -9,7 +10,9 @@
 #include "notation/resolve.hpp"
 #include "notation/spellings.hpp"
 #include "render/scene.hpp"
+#include "rules/geometry.hpp"
 #include "rules/letters.hpp"
+#include "rules/setup.hpp"
 #include "text/display.hpp"
 
 namespace xiangqi {
@@ -35,7 +38,8 @@ class Drawing {
   std::string draw(const Scene& scene, std::string_view title) {
     add(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" {2}>)",
         kWidth, kHeight, lettering());
-    add("<title>{}</title>", xml_escaped(title.empty() ? caption(scene, style_.language) : title));
+    add("<title>{}</title>",
+        xml_escaped(title.empty() ? caption_of(scene).text(style_.language) : title));
     add("<desc>{}</desc>",
         xml_escaped(
             msg::kCaptionAndFen(caption_of(scene), format_fen(scene.setup)).text(style_.language)));
@@ -219,6 +223,25 @@ std::string svg_parts(const BoardStyle& style) { return Drawing(style).draw_part
 
 std::string svg_from_parts(const Scene& scene, const BoardStyle& style) {
   return Drawing(style).draw_from_parts(scene);
+}
+
+std::string draw_scene_svg(const Scene& scene, const DrawOptions& options) {
+  if (scene.last_move && !on_board(*scene.last_move))
+    throw std::invalid_argument("the last move has a point off the board");
+  check_enumerators(scene.setup);
+  return svg_board(scene, board_style_for(options, PieceStyle::kChinese),
+                   to_valid_utf8(options.title));
+}
+
+std::string draw_svg(const Setup& setup, const DrawOptions& options) {
+  check_enumerators(setup);
+  Scene scene{setup, {}, options.last_move, {}, 0};
+  const auto checked = Position::from(setup, Position::Unreachable::kAllow);
+  if (const Position* const position = std::get_if<Position>(&checked)) {
+    scene.position = *position;
+    scene.ruling = Referee(*position).ruling();
+  }
+  return draw_scene_svg(scene, options);
 }
 
 }  // namespace xiangqi

@@ -7,6 +7,7 @@
 #include "messages/catalogue/reports.hpp"
 #include "notation/resolve.hpp"
 #include "rules/letters.hpp"
+#include "rules/setup.hpp"
 
 namespace xiangqi {
 namespace {
@@ -59,6 +60,11 @@ std::string text_board(const Setup& setup, const BoardStyle& style) {
                    msg::kFilesOfSide(side).text(style.language));
   }
   return text;
+}
+
+std::string draw_text(const Setup& setup, const DrawOptions& options) {
+  check_enumerators(setup);
+  return text_board(setup, board_style_for(options, PieceStyle::kWestern));
 }
 
 }  // namespace xiangqi

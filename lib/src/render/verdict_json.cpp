@@ -7,7 +7,7 @@
 
 #include "game/record.hpp"
 #include "messages/names.hpp"
-#include "render/own_words.hpp"
+#include "rules/setup.hpp"
 #include "text/display.hpp"
 
 namespace xiangqi {
@@ -40,7 +40,7 @@ void append_diagnostic_json(std::string& text, const Diagnostic& diagnostic, Lan
   fmt::format_to(std::back_inserter(text), R"({{"severity": "{}")", name(diagnostic.severity));
   append_json_member(text, "code", name(diagnostic.code));
   append_json_member(text, "rule", diagnostic.rule ? name(*diagnostic.rule) : "");
-  append_json_member(text, "message", in_language(diagnostic.message, diagnostic.data, language));
+  append_json_member(text, "message", diagnostic.data.text(language));
   append_number_member(text, "line", diagnostic.line);
   append_number_member(text, "column", diagnostic.column);
   if (diagnostic.offset) text.append(R"(, "offset": )").append(std::to_string(*diagnostic.offset));
@@ -64,7 +64,7 @@ void append_ruling_json(std::string& text, const Ruling& ruling, Language langua
   text.append(R"({"ply": )").append(std::to_string(ruling.ply));
   append_json_member(text, "reason", name(ruling.reason));
   append_json_member(text, "result", name(ruling.result));
-  append_json_member(text, "why", in_language(ruling.why, ruling.data, language));
+  append_json_member(text, "why", ruling.data.text(language));
   append_data(text, ruling.data);
   append_json_member(text, "rules", name(ruling.rules));
   constexpr std::array<std::string_view, 4> kEditions{"2018", "", "2011", "2020"};
@@ -74,11 +74,11 @@ void append_ruling_json(std::string& text, const Ruling& ruling, Language langua
   text += '}';
 }
 
-void append_verdict_json(NumberedText& out, std::string_view file, bool is_game, const Game& game,
-                         Language language) {
+void append_verdict_json(NumberedText& out, const Game& game, Language language) {
+  const bool is_game = game.number != 0;
   std::string& text = out.text();
   text += R"({"file": )";
-  append_json(text, file);
+  append_json(text, game.file);
   text += R"(, "game": )";
   out.leave_gap(NumberedText::Number::kInFile);
   text += is_sound(game) ? R"(, "ok": true)" : R"(, "ok": false)";
@@ -105,6 +105,14 @@ void append_verdict_json(NumberedText& out, std::string_view file, bool is_game,
   list(text, "diagnostics", game.diagnostics, [&](std::string& json, const Diagnostic& diagnostic) {
     append_diagnostic_json(json, diagnostic, language);
   });
+  text += '}';
+}
+
+std::string format_verdict_json(const Game& game, Language language) {
+  check_enumerators(game.start);
+  NumberedText text;
+  append_verdict_json(text, game, language);
+  return text.fill(game.number);
 }
 
 }  // namespace xiangqi

@@ -5,48 +5,13 @@
 #include <string>
 #include <utility>
 
-#include "game/tree.hpp"
 #include "names/players.hpp"
-#include "notation/quoted_moves.hpp"
 #include "rules/geometry.hpp"
 #include "text/display.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {
 namespace {
-
-/// Bytes that differ whenever the games do.
-std::string description(const Game& game, Sameness sameness, bool mirror) {
-  std::string bytes;
-  for (const Point point : kPoints)
-    bytes += static_cast<char>(game.start[mirror ? mirrored(point) : point].index());
-  bytes += static_cast<char>(game.start.side_to_move);
-  const auto add_move = [&](Move move) {
-    if (mirror) move = mirrored(move);
-    bytes.append({static_cast<char>(move.from.index()), static_cast<char>(move.to.index())});
-  };
-  if (sameness == Sameness::kMainLine) {
-    for (const Move move : main_line(game)) add_move(move);
-    return bytes;
-  }
-  bytes += static_cast<char>(game.result);
-  for_each_in_preorder(game, [&](NodeId id) {
-    const Node& node = game.nodes[id];
-    if (id != kRoot) add_move(node.move);
-    // In preorder, which links each node has is enough to fix the tree's shape.
-    bytes += static_cast<char>((node.next != kRoot ? 1 : 0) + (node.alternative != kRoot ? 2 : 0) +
-                               (node.notes != 0 ? 4 : 0));
-    if (node.notes == 0) return;
-    const Notes& notes = notes_of(game, id);
-    for (const std::string& text : {notes.comment, notes.comment_before}) {
-      bytes.append(std::to_string(text.size())).append(":");
-      bytes.append(mirror ? with_mirrored_moves(text, game.notation) : text);
-    }
-    for (const int nag : notes.nags) bytes.append(std::to_string(nag)).append(",");
-    bytes += ';';
-  });
-  return bytes;
-}
 
 /// The slot that holds the key, or else the free one where it belongs. One must be free.
 std::size_t slot_for(const std::vector<Hash>& slots, Hash key) {
@@ -77,11 +42,6 @@ std::uint16_t ending_mark(std::string_view form, std::size_t characters) {
 }
 
 }  // namespace
-
-Hash game_key(const Game& game, Sameness sameness, bool match_mirror) {
-  const std::string plain = description(game, sameness, false);
-  return hash_of(match_mirror ? std::min(plain, description(game, sameness, true)) : plain);
-}
 
 bool is_annotated(const Game& game) {
   return game.notes.size() > 1 ||

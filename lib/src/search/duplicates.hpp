@@ -9,12 +9,9 @@
 
 #include "text/hash.hpp"
 #include "xiangqi/game.hpp"
-#include "xiangqi/search.hpp"
 
 namespace xiangqi {
 
-/// With `match_mirror`, a game and its reflection have the same key.
-[[nodiscard]] Hash game_key(const Game& game, Sameness sameness, bool match_mirror);
 /// Whether it has a variation, a comment or a glyph.
 [[nodiscard]] bool is_annotated(const Game& game);
 

@@ -36,29 +36,30 @@ void MoveTree::find_steps(const Game& game, std::vector<TreeStep>& steps) const 
   // For the start and each move since: whether the line is reflected, once that is decided. It is
   // empty while the line has reached no start.
   std::vector<std::optional<bool>> reflected;
-  walk_lines(game, request_.coverage, [&](const Stop& stop) {
-    const std::size_t ply = stop.path.size();
+  walk_lines(game, request_.coverage, [&](const LineStep& step) {
+    const std::size_t ply = step.path.size();
     if (ply <= arrival) reflected.clear();
     if (reflected.empty()) {
       const auto found = std::find_if(starts.begin(), starts.end(), [&](const Position& position) {
-        return position.key() == stop.position.key();
+        return position.key() == step.position.key();
       });
-      if (found == starts.end()) return Onward::kGoOn;
+      if (found == starts.end()) return WalkAction::kGoOn;
       start = static_cast<std::size_t>(found - starts.begin());
       arrival = ply;
       const bool is_reflection = request_.starts_are_mirrored && start % 2 == 1;
       start -= is_reflection ? 1 : 0;
       reflected.emplace_back(is_reflection);
       if (request_.joins_reflections && is_symmetric_[start]) reflected.back().reset();
-      return Onward::kGoOn;
+      return WalkAction::kGoOn;
     }
     const std::size_t depth = ply - arrival;
-    const Move move = stop.path.back().move;
+    const Move move = step.path.back().move;
     reflected.resize(depth);
     reflected.push_back(reflected.back() ? reflected.back() : is_on_unusual_side(move));
     steps.push_back({static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(depth),
-                     reflected.back().value_or(false) ? mirrored(move) : move, stop.in_main_line});
-    return std::cmp_less(depth, request_.depth) ? Onward::kGoOn : Onward::kLeaveLine;
+                     reflected.back().value_or(false) ? mirrored(move) : move,
+                     step.variation == 0});
+    return std::cmp_less(depth, request_.depth) ? WalkAction::kGoOn : WalkAction::kLeaveLine;
   });
 }
 

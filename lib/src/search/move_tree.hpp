@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "search/lines.hpp"
+#include "game/tree.hpp"
 #include "search/tally.hpp"
 
 namespace xiangqi {

@@ -66,16 +66,16 @@ Match match_date(const Query& query, const Game& game) {
 }
 
 bool reaches_material(const Game& game, const std::vector<Material>& materials, Coverage coverage) {
-  return walk_lines(game, coverage, [&](const Stop& stop) {
-    if (!stop.path.empty() && !stop.path.back().captured) return Onward::kGoOn;
+  return walk_lines(game, coverage, [&](const LineStep& step) {
+    if (!step.path.empty() && !step.path.back().captured) return WalkAction::kGoOn;
     Material present{};
     for (const Side side : kSides) {
       for (const Kind kind : kKinds)
-        present[Piece(side, kind).index()] = stop.position.count({side, kind});
+        present[Piece(side, kind).index()] = step.position.count({side, kind});
     }
     return std::find(materials.begin(), materials.end(), present) != materials.end()
-               ? Onward::kFinish
-               : Onward::kGoOn;
+               ? WalkAction::kFinish
+               : WalkAction::kGoOn;
   });
 }
 
@@ -90,19 +90,19 @@ bool could_lead_to(const Position& earlier, const Position& later) {
 
 bool reaches_position(const Game& game, const std::vector<Position>& targets, Coverage coverage) {
   if (!game.final_position) return false;
-  return walk_lines(game, coverage, [&](const Stop& stop) {
+  return walk_lines(game, coverage, [&](const LineStep& step) {
     const auto is_here = [&](const Position& target) {
-      return target.key() == stop.position.key();
+      return target.key() == step.position.key();
     };
-    if (std::any_of(targets.begin(), targets.end(), is_here)) return Onward::kFinish;
-    if (!stop.path.empty() && !stop.path.back().captured) return Onward::kGoOn;
+    if (std::any_of(targets.begin(), targets.end(), is_here)) return WalkAction::kFinish;
+    if (!step.path.empty() && !step.path.back().captured) return WalkAction::kGoOn;
     // Counting pieces rules out most games without playing them, and more after each capture.
     const auto is_possible = [&](const Position& target) {
-      return could_lead_to(stop.position, target) &&
+      return could_lead_to(step.position, target) &&
              (coverage == Coverage::kWholeTree || could_lead_to(target, *game.final_position));
     };
-    return std::any_of(targets.begin(), targets.end(), is_possible) ? Onward::kGoOn
-                                                                    : Onward::kLeaveLine;
+    return std::any_of(targets.begin(), targets.end(), is_possible) ? WalkAction::kGoOn
+                                                                    : WalkAction::kLeaveLine;
   });
 }
 
@@ -115,12 +115,12 @@ bool plays_opening(const Query& query, const Game& game) {
   if (is_wanted(table.classify(game))) return true;
   if (query.coverage == Coverage::kMainLine || !starts_as_usual(game)) return false;
   std::vector<Move> line;
-  return walk_lines(game, query.coverage, [&](const Stop& stop) {
-    if (!stop.ends_line && stop.path.size() < table.plies()) return Onward::kGoOn;
+  return walk_lines(game, query.coverage, [&](const LineStep& step) {
+    if (step.has_reply && step.path.size() < table.plies()) return WalkAction::kGoOn;
     line.clear();
-    for (const Played& played : stop.path) line.push_back(played.move);
-    return !stop.in_main_line && is_wanted(table.classify(line)) ? Onward::kFinish
-                                                                 : Onward::kLeaveLine;
+    for (const Played& played : step.path) line.push_back(played.move);
+    return step.variation != 0 && is_wanted(table.classify(line)) ? WalkAction::kFinish
+                                                                  : WalkAction::kLeaveLine;
   });
 }
 
@@ -166,7 +166,7 @@ Match match_tags(const Query& query, const Game& game) {
 }
 
 Match match(const Query& query, const Game& game) {
-  if (query.sound && !is_sound(game)) return Match::kUnsound;
+  if (query.sound && !(is_sound(game) && game.bad_moves.empty())) return Match::kUnsound;
   // The cheap tests come first.
   const bool passes =
       game.plies >= query.min_plies.value_or(0) &&

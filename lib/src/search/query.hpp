@@ -8,10 +8,11 @@
 #include <string_view>
 #include <vector>
 
+#include "game/tree.hpp"
 #include "openings/table.hpp"
 #include "search/dates.hpp"
-#include "search/lines.hpp"
 #include "xiangqi/game.hpp"
+#include "xiangqi/search.hpp"
 
 namespace xiangqi {
 
@@ -70,8 +71,6 @@ struct Query {
 [[nodiscard]] bool is_the_player(const Query& query, const Game& game, Side side);
 [[nodiscard]] std::string_view name_of_player(const Game& game, Side side);
 
-/// The last two are ways to fail that a summary counts apart.
-enum class Match : std::uint8_t { kYes, kNo, kUndated, kUnsound };
 [[nodiscard]] Match match(const Query& query, const Game& game);
 /// The same for the tests of names, other tags, the result and the date alone.
 [[nodiscard]] Match match_tags(const Query& query, const Game& game);

@@ -38,8 +38,4 @@ struct Statistics {
   bool next_is_tree = false;
 };
 
-/// Those with enough games, the commonest first.
-[[nodiscard]] std::vector<Group> commonest_first(const std::map<std::string, Tally>& groups,
-                                                 std::uint64_t min_games);
-
 }  // namespace xiangqi

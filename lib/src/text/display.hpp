@@ -5,16 +5,9 @@
 #include <string>
 #include <string_view>
 
-namespace xiangqi {
+#include "xiangqi/text.hpp"
 
-/// With control characters and direction overrides spelled out, as `\x1b`.
-[[nodiscard]] std::string printable(std::string_view text);
-/// Columns on a terminal: two for a Chinese character.
-[[nodiscard]] std::size_t display_width(std::string_view text);
-/// With spaces added, up to a display width.
-[[nodiscard]] std::string padded(std::string_view text, std::size_t width);
-/// At most this many characters, the last an ellipsis if any were cut.
-[[nodiscard]] std::string shortened(std::string_view text, std::size_t characters);
+namespace xiangqi {
 
 /// With combining accents composed (NFC). Text without them is not touched, because NFC would also
 /// replace the compatibility ideographs that occur in names.

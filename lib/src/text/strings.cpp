@@ -45,7 +45,7 @@ std::string with_lf(std::string_view text) {
   return replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
 }
 
-std::string_view trim_closely(std::string_view text) {
+std::string_view trim_spaces(std::string_view text) {
   constexpr std::string_view kIdeographic = "\u3000";
   constexpr std::string_view kNoBreak = "\u00A0";
   for (;;) {
@@ -102,6 +102,11 @@ std::optional<int> parse_number(std::string_view text) {
     number = number * 10 + (c - '0');
   }
   return number;
+}
+
+std::string extension_of(std::string_view path) {
+  const std::size_t dot = path.find_last_of("./");
+  return dot == kNotFound || path[dot] != '.' ? std::string() : lower_case(path.substr(dot));
 }
 
 std::string with_commas(std::uint64_t number) {

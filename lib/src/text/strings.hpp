@@ -12,6 +12,7 @@
 #include <string_view>
 
 #include "text/block.hpp"
+#include "xiangqi/text.hpp"
 
 namespace xiangqi {
 
@@ -100,9 +101,7 @@ constexpr std::size_t skip_white(std::string_view text, std::size_t offset) {
   while (offset < text.size() && is_space(text[offset])) ++offset;
   return offset;
 }
-/// `trim` without its first glance.
-[[nodiscard]] std::string_view trim_closely(std::string_view text);
-/// Like `trim_ascii`, and also without ideographic and no-break spaces.
+/// `trim_spaces`, with an inline test for the usual case that there is nothing to trim.
 [[nodiscard]] inline std::string_view trim(std::string_view text) {
   // Most text has none, as a glance at its two end bytes shows.
   static constexpr auto kMayBeSpace = [] {
@@ -113,17 +112,10 @@ constexpr std::size_t skip_white(std::string_view text, std::size_t offset) {
   }();
   const auto may_be_space = [](char c) { return kMayBeSpace[static_cast<unsigned char>(c)]; };
   return !text.empty() && (may_be_space(text.front()) || may_be_space(text.back()))
-             ? trim_closely(text)
+             ? trim_spaces(text)
              : text;
 }
-/// Removes the first word from the text and returns it; empty at the end.
-std::string_view take_word(std::string_view& text);
 
-[[nodiscard]] std::string lower_case(std::string_view text);
-[[nodiscard]] std::string replaced(std::string_view text, std::string_view from,
-                                   std::string_view to);
-/// One to nine decimal digits and nothing else.
-[[nodiscard]] std::optional<int> parse_number(std::string_view text);
 /// "14,342".
 [[nodiscard]] std::string with_commas(std::uint64_t number);
 

@@ -92,7 +92,7 @@ bool is_ascii(std::string_view bytes) {
   return find_marked(bytes, 0, [](Block block) { return block.not_ascii(); }) == bytes.size();
 }
 
-std::string repaired(std::string_view bytes) {
+std::string to_valid_utf8(std::string_view bytes) {
   if (is_utf8(bytes)) return std::string(bytes);
   std::string text;
   for (std::size_t offset = 0; offset < bytes.size();) {

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "text/compiler.hpp"
+#include "xiangqi/text.hpp"
 
 namespace xiangqi {
 
@@ -50,8 +51,6 @@ constexpr Character character_at(std::string_view text, std::size_t offset) {
 [[nodiscard]] Character checked_character_at(std::string_view bytes, std::size_t offset);
 [[nodiscard]] bool is_utf8(std::string_view bytes);
 [[nodiscard]] bool is_ascii(std::string_view bytes);
-/// The text with U+FFFD for each bad byte.
-[[nodiscard]] std::string repaired(std::string_view bytes);
 [[nodiscard]] std::size_t count_characters(std::string_view text);
 [[nodiscard]] std::u32string code_points(std::string_view text);
 void append_utf8(std::string& text, char32_t code);

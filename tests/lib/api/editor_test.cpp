@@ -1,5 +1,6 @@
 #include <stdexcept>
 
+#include "game/replay_stamp.hpp"
 #include "support/support.hpp"
 
 namespace xiangqi::testing {
@@ -70,7 +71,7 @@ TEST(Editor, PromotesAndRemoves) {
   editor.remove(answers[2]);
   editor.remove(answers[0]);
   EXPECT_EQ(tree_text(editor.finish()), tree_text(read_one("h2e2 h7e7 h0g2")));
-  EXPECT_EQ(editor.finish().nodes.size(), 4);
+  EXPECT_EQ(replies(editor.finish(), 1), std::vector<NodeId>{answers[1]});
   EXPECT_THROW(editor.add_move(deep, "i9h9"), std::out_of_range);
 }
 
@@ -137,7 +138,104 @@ TEST(Editor, RefusesWrongArgumentsAndChangesNothing) {
   for (const char* const name : {"", "a b", "x\"]", "1st", "fen"})
     EXPECT_THROW(editor.set_tag(name, "x"), std::invalid_argument) << name;
   EXPECT_EQ(write_game(editor.finish()).bytes, before);
-  EXPECT_THROW(GameEditor(read_one("[FEN \"9/9\"] *")), std::invalid_argument);
+  GameEditor without_start(read_one("[FEN \"9/9\"] *"));
+  EXPECT_THROW(without_start.add_move(kRoot, "h2e2"), std::invalid_argument);
+}
+
+TEST(Editor, ChangesTheCallersGameInPlaceAndKeepsEveryNodesId) {
+  Game game = read_one(kBranching);
+  const std::vector<NodeId> answers = replies(game, 1);
+  GameEditor editor(&game);
+  editor.remove(answers[0]);
+  const NodeId added = editor.add_move(answers[2], "b0c2");
+  editor.promote(answers[2]);
+  editor.check();
+  EXPECT_EQ(&editor.draft(), &game);
+  EXPECT_EQ(moves_of(game), "h2e2 b9c7 b0c2");
+  EXPECT_EQ(game.plies, 3);
+  EXPECT_EQ(path_to(game, added), (std::vector<NodeId>{1, answers[2], added}));
+  // The comment of the removed line is gone, so no format can be said to lose it.
+  EXPECT_EQ(write_game(game, "wxf").lost, Strings{"variations"});
+}
+
+TEST(Editor, ANewStartKeepsTheMovesAndMarksThoseThatItMakesIllegal) {
+  Game game = read_one("h2e2 h9g7 {kept} h0g2 i9h9");
+  GameEditor editor(&game);
+  const char* const without_horse =
+      "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKAB1R w - - 0 1";
+  editor.set_start(position_of(without_horse));
+  EXPECT_EQ(tag(game, "FEN"), without_horse);
+  EXPECT_EQ(moves_of(game), "h2e2 h9g7");
+  EXPECT_EQ(codes_of(game), "illegal-move");
+  EXPECT_EQ(game.bad_moves, (std::map<NodeId, std::string>{{3, "h0g2"}, {4, "i9h9"}}));
+
+  editor.set_start(Position());
+  EXPECT_EQ(tree_text(game), tree_text(read_one("h2e2 h9g7 {kept} h0g2 i9h9")));
+  EXPECT_EQ(codes_of(game) + std::string(tag(game, "FEN")), "");
+}
+
+TEST(Editor, ANewStartMendsAGameWhoseFenCannotBeRead) {
+  Game game = read_one("[FEN \"9/9\"]\n1. 炮二平五 马８进７ *");
+  ASSERT_EQ(game.bad_fen, "9/9");
+  GameEditor(&game).set_start(Position());
+  EXPECT_EQ(moves_of(game) + codes_of(game) + game.bad_fen, "h2e2 h9g7");
+}
+
+TEST(ReplayStamp, OnlyAGameThatWasChangedByHandIsReplayed) {
+  const auto is_trusted = [](const Game& game) { return &*ReplayedGame(game) == &game; };
+  const Game game = read_one(kBranching);
+  EXPECT_TRUE(is_trusted(game));
+  EXPECT_TRUE(is_trusted(read_one("h2e2 a9a1")));
+  EXPECT_TRUE(is_trusted(GameEditor(game).finish()));
+  EXPECT_TRUE(is_trusted(deserialize_game(serialize_game(game))));
+
+  std::vector<Game> changed(5, game);
+  changed[0].nodes[2].move = move_of("a9a1");
+  changed[1].plies = 99;
+  changed[2].start[Point(7, 2)] = Piece();
+  changed[3].final_position = Position();
+  changed[4].nodes[1].legal = false;
+  for (const Game& each : changed) {
+    EXPECT_FALSE(is_trusted(each));
+    EXPECT_EQ((*ReplayedGame(each)).plies, std::ssize(main_line(*ReplayedGame(each))));
+  }
+}
+
+TEST(Serialising, KeepsAllThatAGameSaysInEveryLanguage) {
+  const auto all_about = [](const Game& game) {
+    std::string text = game.bad_fen + std::string(game.format) + std::string(game.encoding);
+    for (const Language language :
+         {Language::kEnglish, Language::kChinese, Language::kVietnamese}) {
+      text += format_replay_json(game, {.language = language, .variations = true}) +
+              format_viewer_json(game, language) + repairs_json(game, language);
+      for (const Diagnostic& fault : game.diagnostics)
+        text += fault.message + format_diagnostic(game, fault, {true, false, language});
+    }
+    return text;
+  };
+  std::vector<Game> games;
+  for (const RepairMode repair : {RepairMode::kNone, RepairMode::kGuess}) {
+    read_path((source_dir() / "samples").string(), [&](const Game& game) { games.push_back(game); },
+              {.repair = repair});
+  }
+  for (const char* const text :
+       {kBranching, "[FEN \"9/9\"] h2e2 *", "hello", "[Result \"1-0\"] h3e3 a10a2 0-1"})
+    games.push_back(read_one(text));
+  for (const Game& game : games) {
+    const std::string bytes = serialize_game(game);
+    EXPECT_EQ(all_about(deserialize_game(bytes)), all_about(game));
+    EXPECT_EQ(serialize_game(deserialize_game(bytes)), bytes);
+  }
+}
+
+TEST(Serialising, RefusesDamagedBytes) {
+  const std::string bytes = serialize_game(read_one(kBranching));
+  for (std::size_t at = 0; at < bytes.size(); ++at) {
+    std::string flipped = bytes;
+    flipped[at] ^= 1;
+    EXPECT_THROW(static_cast<void>(deserialize_game(flipped)), std::invalid_argument);
+    EXPECT_THROW(static_cast<void>(deserialize_game(bytes.substr(0, at))), std::invalid_argument);
+  }
 }
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include <stdexcept>
 
 #include "collection/fits.hpp"
-#include "collection/packed_game.hpp"
 #include "game/edit.hpp"
 #include "game/tags.hpp"
 #include "support/support.hpp"
@@ -566,10 +565,7 @@ TEST(Merging, GivesBackEveryScatteredNoteOnce) {
     const MergedGames merged = merge_games(copies, match_mirror);
     ASSERT_EQ(merged.games.size(), expected.size());
     for (const MergedGame& whole : merged.games) {
-      std::string bytes;
-      pack_game(bytes, whole.game);
-      PackedValues values(bytes);
-      Game game = unpack_game(values);
+      Game game = deserialize_game(serialize_game(whole.game));
       if (reflected[whole.copies.front()]) mirror(game);
       EXPECT_EQ(expected.erase(facts_in(game)), 1U) << tree_text(game);
     }

@@ -169,6 +169,119 @@ TEST(Writing, ReplaysAGameThatWasBuiltByHand) {
                   "{Cut at a bad move: e4e5 h0g2}"));
 }
 
+TEST(Writing, WriteGameAndConvertGameTreatABadVariationAlike) {
+  const Game game = read_one("h2e2 (a0a9) h9g7");
+  EXPECT_EQ(write_game(game).bytes, convert_game(game, WriteOptions()).bytes);
+  EXPECT_TRUE(write_game(game).cut);
+}
+
+Strings names_of_files(const WriteOptions& options, FileLayout layout) {
+  MemoryFiles files;
+  Exporter exporter(options, files, layout);
+  for (const char* const name : {"a.pgn", "A.txt", "f/con.pgn", "../x:.pgn", ""}) {
+    for (const Game& game : read_games(name[0] == 'a' ? "h2e2 *\nc3c4 *" : "h2e2", {.name = name}))
+      exporter.add(game);
+  }
+  exporter.finish();
+  EXPECT_EQ(exporter.totals().written, 6);
+  Strings names;
+  for (const NamedFile& file : files.take()) names.push_back(file.name);
+  return names;
+}
+
+TEST(Exporter, NamesFilesAfterTheirInputsSafelyAndNeverTwoAlike) {
+  EXPECT_EQ(names_of_files({.format = "xqf"}, FileLayout::kFewest),
+            (Strings{"a.xqf", "a-2.xqf", "A~2.xqf", "f/_con.xqf", "._/x_.xqf", "game.xqf"}));
+  EXPECT_EQ(names_of_files({.format = "csv"}, FileLayout::kLikeInput),
+            (Strings{"a.csv", "A~2.csv", "f/_con.csv", "._/x_.csv", "game.csv"}));
+  EXPECT_EQ(names_of_files({.inputs = {"club/1990.zip"}}, FileLayout::kFewest),
+            Strings{"1990.pgn"});
+  EXPECT_EQ(names_of_files({.program = "xqwizard"}, FileLayout::kFewest).size(), 6);
+}
+
+TEST(Exporter, SaysThatAFormatHasAChoiceOfNotationOnlyIfTheBytesDependOnIt) {
+  const Game game = read_one("h2e2 h9g7");
+  for (const WritableFormat& format : writable_formats()) {
+    const bool depends = write_game(game, format.name, Notation::kWxf).bytes !=
+                         write_game(game, format.name, Notation::kChinese).bytes;
+    // Engines read only coordinates, so "uci" does not offer what it can do.
+    EXPECT_EQ(!format.notations.empty(), depends && format.name != "uci") << format.name;
+  }
+}
+
+/// The moves of a game with the text of its bad ones, its notes, its results and its first fault.
+std::string with_faults(const Game& game) {
+  std::string text = tree_text(game) + game.bad_fen + std::string(name(game.result)) +
+                     std::string(name(game.second_result.value_or(game.result)));
+  for (const auto& [node, written] : game.bad_moves) text += ' ' + written;
+  return text + ' ' + std::string(game.diagnostics.at(0).data.id());
+}
+
+TEST(KeepingBrokenGames, EachKindOfFaultReadsBackAsItWas) {
+  for (const char* const text :
+       {"[Result \"1-0\"] 1. 炮二平五 马８进６ {why} 2. 马二进三 (2. 兵七进一 $1) 车９平８ 1-0",
+        "[Event \"e\"] 1. C2=5 H8+7 (1... R9+5 2. H2+3) 2. H2+3 *",
+        "[Event \"e\"] 1. P2-5 M8.7 2. X1.5 X9-8 *", "[Notation \"uci1\"] 1. h3e3 h8e9 2. a4a5 *",
+        "[FEN \"3k5/9/9/9/9/9/9/9/9/R3K4 b - - 0 7\"] 7... d9e9 8. a0a1 *",
+        "[FEN \"9/9\"] 1. 炮二平五 *", "[FEN \"9/9/9/9/9/9/9/9/9/R3K4 w\"] 1. a0a1 *",
+        "[Result \"1-0\"] 1. h2e2 a9a1 0-1",
+        "[DhtmlXQ][DhtmlXQ_movelist]774700097967[/DhtmlXQ_movelist][/DhtmlXQ]"}) {
+    const Game game = read_one(text);
+    ASSERT_FALSE(game.bad_moves.empty()) << text;
+    for (const char* const format : {"pgn", "jsonl"}) {
+      const WriteOptions keep{.format = format, .on_error = BrokenGame::kKeep};
+      const WrittenGame written = convert_game(game, keep);
+      EXPECT_FALSE(written.cut) << written.bytes;
+      EXPECT_EQ(with_faults(read_one(written.bytes)), with_faults(game)) << written.bytes;
+    }
+  }
+}
+
+TEST(KeepingBrokenGames, AGameKeepsItsOwnNotationAndSaysSo) {
+  const WriteOptions keep{.notation = Notation::kWxf, .on_error = BrokenGame::kKeep};
+  const WrittenGame written = convert_game(read_one("炮二平五 马８进６"), keep);
+  EXPECT_PRED2(has, written.bytes, "1. 炮二平五 马８进６");
+  EXPECT_EQ(written.lost, Strings{"the chosen notation, since a broken game keeps its own"});
+  EXPECT_PRED2(has, convert_game(read_one("炮二平五"), keep).bytes, "C2=5");
+}
+
+TEST(KeepingBrokenGames, AGameThatWouldReadBackAsSoundIsCutInstead) {
+  const WriteOptions keep{.on_error = BrokenGame::kKeep};
+  // The move is bad only because the reader was told to accept one notation.
+  const Game refused = read_one("[Result \"1-0\"] C2=5 h9g7 1-0", {.notation = Notation::kWxf});
+  const std::string xqf = write_game(read_one("h2e2 h9g7 h0g2 1-0"), "xqf").bytes;
+  for (const Game& game : {refused, read_one(xqf.substr(0, xqf.size() - 3))}) {
+    const WrittenGame written = convert_game(game, keep);
+    EXPECT_TRUE(written.cut);
+    EXPECT_EQ(read_one(written.bytes).result, Result::kUnknown);
+  }
+  EXPECT_THROW(GameWriter({.format = "xqf", .on_error = BrokenGame::kKeep}), std::invalid_argument);
+}
+
+TEST_F(WritingLikeTheProgram, WhenItKeepsBrokenGames) {
+  for (const std::string format : {"pgn", "jsonl"})
+    expect_same(several_, "--on-error keep --to " + format,
+                {.format = format, .on_error = BrokenGame::kKeep});
+}
+
+TEST_F(WritingLikeTheProgram, EveryCommandKeepsBrokenGamesAndRejectsNone) {
+  put("in.pgn", several_);
+  const std::vector<Game> games = read_games(several_);
+  for (const std::string command :
+       {"convert", "filter --unique", "merge", "sort --by Site", "edit --drop-tag Site", "classify",
+        "analyse --engine fairy-stockfish --depth 1"}) {
+    const Ran ran =
+        run("PATH=$PATH:/usr/games xiangqi " + command + " in.pgn --on-error keep --rejects no");
+    EXPECT_EQ(ran.status, 1) << ran.err;
+    EXPECT_EQ(output_of("ls no"), "");
+    const std::vector<Game> again = read_games(ran.out);
+    ASSERT_EQ(again.size(), games.size()) << command;
+    for (const std::size_t broken : {1U, 2U, 4U})
+      EXPECT_EQ(with_faults(again[broken]), with_faults(games[broken])) << command;
+  }
+  EXPECT_EQ(run("xiangqi convert in.pgn --on-error keep --mirror").status, 2);
+}
+
 TEST(Writing, RefusesAMalformedGame) {
   std::vector<Game> games(4, read_one("h2e2 h9g7"));
   games[0].nodes[2].next = 1;

@@ -20,25 +20,25 @@ std::string all_about(const Record& record) {
   return text;
 }
 
-class Describer : public Job {
+class Describer : public GameJob {
  public:
   Strings games;
 
  private:
-  struct Text : Product {
+  struct Text : JobOutput {
     std::string text;
   };
-  [[nodiscard]] std::unique_ptr<Product> make_product() const override {
+  [[nodiscard]] std::unique_ptr<JobOutput> make_output() const override {
     return std::make_unique<Text>();
   }
-  void prepare(const CheckedRecord& checked, Product& product) const override {
-    static_cast<Text&>(product).text = all_about(checked.record);
+  void prepare(const JobInput& checked, JobOutput& output) const override {
+    static_cast<Text&>(output).text = all_about(checked.game);
   }
-  bool take(const SourceFile& /*file*/, std::uint64_t /*number*/, Product& product) override {
-    games.push_back(static_cast<Text&>(product).text);
+  bool take(const InputFile& /*file*/, std::uint64_t /*number*/, JobOutput& output) override {
+    games.push_back(static_cast<Text&>(output).text);
     return true;
   }
-  void take_unreadable(const SourceFile& /*file*/, const Message& why) override {
+  void take_unreadable(const InputFile& /*file*/, const Message& why) override {
     ADD_FAILURE() << why.text();
   }
 };

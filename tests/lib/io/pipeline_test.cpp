@@ -10,8 +10,8 @@
 namespace xiangqi::testing {
 namespace {
 
-/// Claims a size for each product, and notes the most products that ever waited.
-class WeighingJob : public Job {
+/// Claims a size for each output, and notes the most products that ever waited.
+class WeighingJob : public GameJob {
  public:
   explicit WeighingJob(std::size_t weight) : weight_(weight) {}
 
@@ -31,28 +31,28 @@ class WeighingJob : public Job {
   std::size_t throw_at = 0;
 
  private:
-  struct Weighed : Product {
+  struct Weighed : JobOutput {
     [[nodiscard]] std::size_t bytes() const override { return weight; }
     std::size_t weight = 0;
     std::string event;
   };
-  [[nodiscard]] std::unique_ptr<Product> make_product() const override {
+  [[nodiscard]] std::unique_ptr<JobOutput> make_output() const override {
     return std::make_unique<Weighed>();
   }
-  void prepare(const CheckedRecord& checked, Product& product) const override {
-    static_cast<Weighed&>(product).weight = weight_;
-    static_cast<Weighed&>(product).event = tag(checked.record, "Event");
+  void prepare(const JobInput& checked, JobOutput& output) const override {
+    static_cast<Weighed&>(output).weight = weight_;
+    static_cast<Weighed&>(output).event = tag(checked.game, "Event");
     ++prepared_;
   }
-  bool take(const SourceFile& /*file*/, std::uint64_t number, Product& product) override {
+  bool take(const InputFile& /*file*/, std::uint64_t number, JobOutput& output) override {
     most_waiting = std::max(most_waiting, prepared_ - taken);
     if (++taken == throw_at) throw std::bad_alloc();
     const bool in_order =
-        number == taken && static_cast<Weighed&>(product).event == std::to_string(taken);
+        number == taken && static_cast<Weighed&>(output).event == std::to_string(taken);
     EXPECT_TRUE(in_order) << taken;
     return in_order && taken != stop_at;
   }
-  void take_unreadable(const SourceFile& /*file*/, const Message& why) override {
+  void take_unreadable(const InputFile& /*file*/, const Message& why) override {
     FAIL() << why.text();
   }
 

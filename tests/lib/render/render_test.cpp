@@ -1,7 +1,5 @@
 #include <stdexcept>
 
-#include "render/move_list.hpp"
-#include "render/scene.hpp"
 #include "render/statistics/tables.hpp"
 #include "support/support.hpp"
 
@@ -78,16 +76,16 @@ TEST(Drawing, TakesAnySetupButNoWrongArgument) {
 
 TEST(Scene, IsCaptionedWithTheTurnOrTheEnding) {
   const Game game = read_one(kStalemateGame);
-  EXPECT_EQ(caption(scene_at(game, 0, {})), "Red to move");
+  EXPECT_EQ(caption_of(scene_at(game, 0, {})).text(), "Red to move");
   EXPECT_FALSE(scene_at(game, 0, {}).last_move);
   const Scene last = scene_at(game, 99, {});
   EXPECT_EQ(last.last_move, move_of("e7e8"));
-  EXPECT_PRED2(has, caption(last), "stalemate, 1-0: Black's general on d9");
+  EXPECT_PRED2(has, caption_of(last).text(), "stalemate, 1-0: Black's general on d9");
 }
 
 TEST(MoveList, ShowsMovesCommentsAndTheEnding) {
   NumberedText out;
-  append_move_list(out, "a.pgn", read_one(kStalemateGame), {});
+  append_replay(out, read_one(kStalemateGame, {.name = "a.pgn"}), {Notation::kChinese});
   EXPECT_EQ(out.fill(3, 0),
             "a.pgn, game 3\n"
             "Start: 3k5/9/4P4/9/9/9/9/9/9/5K3 w - - 0 1\n"

@@ -9,7 +9,6 @@
 
 #include "cli/language.hpp"
 #include "cli/options.hpp"
-#include "io/lost_games.hpp"
 
 namespace xiangqi::cli {
 namespace {
@@ -29,7 +28,7 @@ std::vector<FolderEntry> entries_or_none(const std::string& folder) {
 
 }  // namespace
 
-PathRegister::PathRegister(InputOptions& input, bool force) : input_(input), force_(force) {
+PathRegister::PathRegister(JobOptions& input, bool force) : input_(input), force_(force) {
   if (input.fen || input.moves) return;
   for (const std::string& path :
        input.paths.empty() ? std::vector<std::string>{"-"} : input.paths) {
@@ -137,25 +136,19 @@ bool PathRegister::is_in_input_folder(FileId id) {
 bool PathRegister::take_name(const std::string& path) {
   const Path target = followed(path);
   const std::optional<FileStatus> folder = status_of(target.parent() / ".");
-  if (!folder) return names_.insert(hash_of(target.text()));
-  return names_.insert(hash_of(fmt::format("{}/{}/{}", folder->id.device, folder->id.number,
-                                           comparable_name(target.name()))));
+  const std::string identity = folder
+                                   ? fmt::format("{}/{}/{}", folder->id.device, folder->id.number,
+                                                 comparable_name(target.name()))
+                                   : target.text();
+  return names_.insert(std::hash<std::string>()(identity)).second;
 }
 
-PathRegister::Claim PathRegister::claim_file(const std::string& stem, std::string_view ending) {
-  Claim claim{stem + std::string(ending), {}};
-  make_folder(Path(claim.path).parent());
-  const std::uint64_t wanted = hash_of(claim.path).low;
-  // a.xqf and a.cbr would both become a.pgn, and --force must not let one run replace its own work.
-  for (;;) {
-    const std::optional<FileStatus> old = status_of(claim.path);
-    if (take_name(claim.path) && !(old && own_files_.contains(old->id))) {
-      if (old) claim.refusal = refusal_to_replace(claim.path, old->id);
-      return claim;
-    }
-    const std::uint64_t copy = ++last_copies_.try_emplace(wanted, 1).first->second;
-    claim.path = fmt::format("{}~{}{}", stem, copy, ending);
-  }
+PathRegister::Claim PathRegister::claim_file(const std::string& path) {
+  make_folder(Path(path).parent());
+  const std::optional<FileStatus> old = status_of(path);
+  // Not even --force lets one run replace its own work.
+  if (!take_name(path) || (old && own_files_.contains(old->id))) return {true, {}};
+  return {false, old ? refusal_to_replace(path, old->id) : std::nullopt};
 }
 
 std::optional<std::string> PathRegister::refusal_to_replace(const std::string& path, FileId id) {
@@ -173,7 +166,7 @@ void PathRegister::add_own_file(const OutputFile& file) {
     own_files_.insert(*id);
 }
 
-bool PathRegister::is_own_file(const SourceFile& file) const {
+bool PathRegister::is_own_file(const InputFile& file) const {
   return file.id && (own_files_.contains(*file.id) || replaced_files_.contains(*file.id));
 }
 

@@ -10,9 +10,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "io/inputs.hpp"
-#include "io/output_file.hpp"
-#include "search/duplicates.hpp"
+#include "xiangqi/files.hpp"
 
 namespace xiangqi::cli {
 
@@ -20,7 +18,7 @@ namespace xiangqi::cli {
 class PathRegister {
  public:
   /// What is claimed is added to `input.passed_over`.
-  PathRegister(InputOptions& input, bool force);
+  PathRegister(JobOptions& input, bool force);
   /// Whether --force was given.
   [[nodiscard]] bool is_forced() const { return force_; }
 
@@ -38,15 +36,15 @@ class PathRegister {
   [[nodiscard]] std::set<std::string> unread_folders();
 
   struct Claim {
-    std::string path;
-    std::optional<std::string> refusal;
+    bool name_is_taken = false;          ///< This run has already used the name.
+    std::optional<std::string> refusal;  ///< Why the file that is there must not be replaced.
   };
-  /// A file in a claimed folder. If the run has used that name, `~2` or the like follows the stem.
-  [[nodiscard]] Claim claim_file(const std::string& stem, std::string_view ending);
+  /// For a file in a claimed folder. It makes the folders that lead to the file.
+  [[nodiscard]] Claim claim_file(const std::string& path);
   /// Takes a file that was opened for a claim, before it is committed.
   void add_own_file(const OutputFile& file);
   /// Where folders overlap, the reading may come upon a file that this run has written.
-  [[nodiscard]] bool is_own_file(const SourceFile& file) const;
+  [[nodiscard]] bool is_own_file(const InputFile& file) const;
   /// The files in the claimed folder, at any depth, that this run neither reads nor has written.
   /// Their paths are relative to it.
   [[nodiscard]] std::vector<std::string> older_files(const std::string& folder) const;
@@ -76,7 +74,7 @@ class PathRegister {
   [[nodiscard]] bool take_name(const std::string& path);
   [[nodiscard]] std::optional<std::string> refusal_to_replace(const std::string& path, FileId id);
 
-  InputOptions& input_;
+  JobOptions& input_;
   bool force_;
 
   // What is read.
@@ -88,9 +86,7 @@ class PathRegister {
 
   // What is written.
   std::vector<Folder> folders_;
-  KeySet names_;
-  // The last N given out as "~N", by the hash of the name in demand.
-  std::unordered_map<std::uint64_t, std::uint64_t> last_copies_;
+  std::unordered_set<std::size_t> names_;  // Hashes, which take less memory than the names.
   IdSet own_files_;
   IdSet replaced_files_;  // Those that the reading may still come upon.
 };

@@ -4,9 +4,7 @@
 
 #include "cli/language.hpp"
 #include "cli/options.hpp"
-#include "io/lost_games.hpp"
-#include "messages/failure.hpp"
-#include "text/display.hpp"
+#include "xiangqi/text.hpp"
 
 namespace xiangqi::cli {
 namespace {
@@ -38,7 +36,7 @@ std::optional<std::string> try_to_commit(OutputFile& output, const Commit& how) 
   try {
     output.commit();
   } catch (const std::system_error& error) {
-    return words_of(error, program_language());
+    return error_text(error, program_language());
   }
   return std::nullopt;
 }

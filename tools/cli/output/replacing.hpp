@@ -4,8 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "formats/format.hpp"
-#include "io/output_file.hpp"
+#include "xiangqi/files.hpp"
 
 namespace xiangqi::cli {
 
@@ -18,8 +17,8 @@ enum class MayReplace : std::uint8_t { kNothing, kIfNoGameIsLost, kAnything };
 
 struct Commit {
   MayReplace may_replace = MayReplace::kNothing;
-  const Format* format = nullptr;  ///< That of the output, if it is games.
-  bool is_worth_keeping = true;    ///< If it is refused.
+  std::string_view format{};     ///< The name of the output's format, if it holds games.
+  bool is_worth_keeping = true;  ///< If it is refused.
   int threads = 1;
 };
 

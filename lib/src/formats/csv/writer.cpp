@@ -95,7 +95,7 @@ void append_row(const Game& game, const WriterSettings& options, bool for_excel,
   }
   if (options.variations || options.all_losses) lose_variations(game, out);
   std::string& text = out.body.text();
-  append_cell(options.file, for_excel, out);
+  append_cell(file_of(game), for_excel, out);
   out.body.leave_gap(NumberedText::Number::kInFile);
   text += ',';
   for (const std::string_view field : std::span(kColumnTags).first(6))

@@ -62,7 +62,7 @@ class Events final : public nlohmann::json_sax<Json> {
     cause = cause.substr(0, cause.find("; last read"));
     if (const std::size_t dash = cause.find(" - "); dash != kNotFound)
       cause.remove_prefix(dash + 3);
-    abandon(record_, Code::kBadSyntax, msg::kJsonInvalid(shortened(repaired(cause), 100)),
+    abandon(record_, Code::kBadSyntax, msg::kJsonInvalid(shortened(to_valid_utf8(cause), 100)),
             Span::between(offset, offset + character_at(record_.text, offset).size));
     return false;
   }

@@ -33,8 +33,9 @@ void RecordBuilder::key(std::string_view text) {
 
 void RecordBuilder::string(std::string_view value) {
   // These two are nearly all of a file.
-  if (in(Part::kMove) && is_key("uci")) return read_uci(value);
-  if (in(Part::kMove) && is_key("text")) return warn_of_moves(value);
+  if (in(Part::kMove) && is_key("uci")) return reads_text_ ? warn_of_moves(value) : read_uci(value);
+  if (in(Part::kMove) && is_key("text"))
+    return reads_text_ ? read_move_text(value) : warn_of_moves(value);
   if (in(Part::kTags)) return add_tag(value);
   if (key_ != "comment" && key_ != "comment_before" && key_ != "file" && key_ != "start_fen")
     warn_of_moves(value);
@@ -50,6 +51,10 @@ void RecordBuilder::read_record_member(std::string_view value) {
     add_comment(record_, kRoot, value);
   } else if (key_ == "notation") {
     record_.notation = notation_named(value);
+  } else if (key_ == "read_from" && value == "text" && !has_moves_) {
+    reads_text_ = true;
+    // As in PGN, this tag tells the notations apart that can look alike.
+    if (record_.notation) set_tag(record_, "Notation", name(*record_.notation));
   } else if (key_ == "result") {
     const std::optional<Result> result = parse_result(value);
     record_.closing_result = result.value_or(Result::kUnknown);
@@ -72,6 +77,14 @@ void RecordBuilder::read_uci(std::string_view value) {
   if (std::exchange(open_.has_uci, true)) refuse(msg::kJsonlUciTwice());
 }
 
+void RecordBuilder::read_move_text(std::string_view value) {
+  const MovePattern pattern = pattern_of_text(value);
+  record_.written[open_.node].pattern = pattern;
+  record_.traits |= pattern.traits;
+  record_.bad_moves[open_.node] = value;
+  open_.has_uci = true;
+}
+
 void RecordBuilder::read_move_member(std::string_view value) {
   if (key_ == "comment") {
     add_comment(record_, open_.node, value);
@@ -86,6 +99,7 @@ void RecordBuilder::start_object() {
   if (in(Part::kLine)) {
     static constexpr MovePattern kNotYetKnown = stored_pattern({});
     open_.node = add_move(record_, open_.node, kNotYetKnown, place_);
+    if (reads_text_) record_.traits &= static_cast<Traits>(~trait::kStored);
     return enter(Part::kMove, open_.node);
   }
   if (in(Part::kNothing)) return enter(Part::kRecord);

@@ -75,6 +75,7 @@ class RecordBuilder {
   void look_for_moves(std::string_view text);
   void add_tag(std::string_view value);
   void read_uci(std::string_view value);
+  void read_move_text(std::string_view value);
   void read_move_member(std::string_view value);
   void read_record_member(std::string_view value);
 
@@ -88,6 +89,8 @@ class RecordBuilder {
   std::optional<std::string> version_;
   bool has_moves_ = false;
   bool has_start_ = false;
+  // A bad move has no points, so a broken game's moves are all read from their "text".
+  bool reads_text_ = false;
   bool too_deep_ = false;
 };
 

@@ -26,14 +26,17 @@ class MoveWriter : public PositionKeeper {
       : PositionKeeper(game, start_position(game)), notation_(notation), text_(text) {}
 
   void move(NodeId id) {
-    const Move played = game().nodes[id].move;
+    const Node& node = game().nodes[id];
     const Notes& notes = notes_of(game(), id);
-    text_.append(text_.back() == '[' ? "" : ", ")
-        .append(R"({"uci": ")")
-        .append(name(played))
-        .append(R"(", "text": ")");
-    append_move(text_, position(), played, {notation_});
-    text_ += '"';
+    text_.append(text_.back() == '[' ? "" : ", ");
+    if (node.legal) {
+      text_.append(R"({"uci": ")").append(name(node.move)).append(R"(", "text": ")");
+      append_move(text_, position(), node.move, {notation_});
+      text_ += '"';
+    } else {
+      text_ += is_stored_as_points(game(), id) ? R"({"uci": )" : R"({"text": )";
+      append_json(text_, game().bad_moves.at(id));
+    }
     append_member(text_, "comment_before", notes.comment_before);
     append_member(text_, "comment", notes.comment);
     if (!notes.nags.empty())
@@ -51,7 +54,7 @@ class MoveWriter : public PositionKeeper {
   }
   bool leave(NodeId id) {
     text_ += after_variation_ ? "]}" : "}";
-    return PositionKeeper::leave(id);
+    return leave_even_if_bad(id);
   }
 
  private:
@@ -65,14 +68,19 @@ class MoveWriter : public PositionKeeper {
 void write(const Game& game, const WriterSettings& options, Output& out) {
   std::string& text = out.body.text();
   text.append(R"({"version": )").append(std::to_string(kVersion));
-  append_member(text, "file", options.file);
+  append_member(text, "file", file_of(game));
   text += R"(, "game": )";
   out.body.leave_gap(NumberedText::Number::kInFile);
   append_tags_json(text.append(R"(, "tags": )"), game);
   const Notation notation = record_notation(game, options);
-  append_member(text, "start_fen", format_fen(game.start));
-  append_member(text, "result", name(game.result));
+  append_member(text, "start_fen", game.bad_fen.empty() ? format_fen(game.start) : game.bad_fen);
+  // A second result reads back as one, because the first is among the tags.
+  append_member(
+      text, "result",
+      name(options.keeps_faults ? game.second_result.value_or(game.result) : game.result));
   append_member(text, "notation", game.nodes[kRoot].next == kRoot ? "" : name(notation));
+  if (!game.bad_moves.empty() && !is_stored_as_points(game, game.bad_moves.begin()->first))
+    text += R"(, "read_from": "text")";
   append_member(text, "comment", notes_of(game, kRoot).comment);
   text += R"(, "moves": [)";
   MoveWriter writer(game, notation, text);

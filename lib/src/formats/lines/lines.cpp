@@ -5,7 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include "game/line_walk.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/losses.hpp"
 #include "messages/catalogue/writing.hpp"
@@ -19,9 +18,11 @@ namespace {
 /// Calls `visit(node, ply, variation, position before it)` for the moves that are to be written.
 template <class Visit>
 void for_each_written_move(const Game& game, const WriterSettings& options, Visit&& visit) {
-  if (options.variations)
-    return for_each_move_by_line(
-        game, [&](const MoveOfLine& at) { visit(at.node, at.ply, at.variation, at.before); });
+  if (options.variations) {
+    return for_each_legal_move(game, [&](const LineStep& step) {
+      visit(step.node, static_cast<int>(step.path.size()), step.variation, step.position_before());
+    });
+  }
   int ply = 0;
   for_each_main_move(game, [&](NodeId id, const Position& before) { visit(id, ++ply, 0, before); });
 }
@@ -88,11 +89,9 @@ void write_fen(const Game& game, const WriterSettings& options, Output& out) {
   append_fen(text, game.final_position ? game.final_position->setup() : game.start);
   text += '\n';
   if (!options.variations) return;
-  for_each_move_by_line(game, [&](const MoveOfLine& at) {
-    if (at.variation == 0 || !ends_line(game, at.node)) return;
-    Position after = at.before;
-    after.play(game.nodes[at.node].move);
-    append_fen(text, after.setup());
+  for_each_legal_move(game, [&](const LineStep& step) {
+    if (step.variation == 0 || !ends_line(game, step.node)) return;
+    append_fen(text, step.position.setup());
     text += '\n';
   });
 }

@@ -63,7 +63,7 @@ std::size_t cut_after_game_line(std::string_view bytes, const TextState& state) 
   const std::string_view last = line_before(bytes, cut);
   const auto last_start = static_cast<std::size_t>(last.data() - bytes.data());
   const auto is_game = [](std::string_view line) {
-    return loose_text::is_game_line(repaired(line), 0);
+    return loose_text::is_game_line(to_valid_utf8(line), 0);
   };
   return is_game(last) && last_start > 0 && is_game(line_before(bytes, last_start)) ? cut : 0;
 }
@@ -99,7 +99,7 @@ std::size_t cut_between_bare_games(std::string_view bytes, const TextState& stat
         is_numbered_moves(line_at(bytes, at)) &&
         loose_text::legal_from_opening(
             moves_in_a_row(decode_name(line_at(bytes, at)), 0, 2, true)) &&
-        !loose_text::fits_game_lines(repaired(line_at(bytes, at)), 0))
+        !loose_text::fits_game_lines(to_valid_utf8(line_at(bytes, at)), 0))
       return at;
   }
   return 0;

@@ -26,7 +26,7 @@ void read_root(const pugi::xml_node& root, XmlRecord& xml) {
   NamedFields fields(record);
   for (const pugi::xml_attribute& attribute : root.attributes()) {
     const std::string_view name = attribute.name();
-    const std::string value = repaired(attribute.value());
+    const std::string value = to_valid_utf8(attribute.value());
     if (name == "m") {
       set_fen(record, value, xml.span_of(root));
     } else if (name == "c") {
@@ -45,12 +45,12 @@ void read_notes(const pugi::xml_node& element, NodeId id, Record& record) {
   for (const pugi::xml_attribute& attribute : element.attributes()) {
     const std::string_view name = attribute.name();
     if (name == "c") {
-      add_comment(record, id, repaired(attribute.value()));
+      add_comment(record, id, to_valid_utf8(attribute.value()));
     } else if (name != "m" && name != "default") {
       others += fmt::format("{}{}={}", others.empty() ? "" : " ", name, attribute.value());
     }
   }
-  add_comment(record, id, repaired(others));
+  add_comment(record, id, to_valid_utf8(others));
 }
 
 void parse(const pugi::xml_node& root, XmlRecord& xml) {

@@ -85,7 +85,9 @@ class TagWriter {
     const bool san = style_.notation == Notation::kSan;
     const bool xboard = style_.dialect == Dialect::kXboard;
     if (san && find("Variant") == nullptr) add("Variant", xboard ? "xiangqi" : "Xiangqi");
-    if (game_.start != Setup::opening()) {
+    if (!game_.bad_fen.empty()) {
+      add("FEN", game_.bad_fen);
+    } else if (game_.start != Setup::opening()) {
       add("FEN", xboard ? format_fen_with_h_and_e(game_.start) : format_fen(game_.start));
       if (san) add("SetUp", "1");
     }
@@ -148,7 +150,11 @@ class MoveWriter : public PositionKeeper {
 
   void move(NodeId id) {
     const Notes& notes = notes_of(game(), id);
-    const bool red = position().side_to_move() == Side::kRed;
+    // The turn is counted, because after a bad move there is no position to tell it.
+    const Setup& start = game().start;
+    const int plies_before = ply() - 1 + (start.side_to_move == Side::kRed ? 0 : 1);
+    const bool red = plies_before % 2 == 0;
+    const Node& node = game().nodes[id];
     bool begins_line = red && depth() == 0 && !runs_on_;
     if (!notes.comment_before.empty()) {
       if (std::exchange(begins_line, false)) new_line();
@@ -157,9 +163,10 @@ class MoveWriter : public PositionKeeper {
     // What parts it from the last, its number and the move are appended at once.
     std::array<char, 24 + kLongestMove> word;  // NOLINT(*-member-init): clearing it would be felt.
     char* end = put_separator(word.data(), begins_line);
-    if (red || needs_number_) end = put_number(end);
-    end = put_move(end, position(), game().nodes[id].move, style_);
+    if (red || needs_number_) end = put_number(end, start.move_number + plies_before / 2, red);
+    if (node.legal) end = put_move(end, position(), node.move, style_);
     text_.append(word.data(), static_cast<std::size_t>(end - word.data()));
+    if (!node.legal) text_ += game().bad_moves.at(id);
     needs_number_ = false;
     for (const int nag : notes.nags) {
       separate();
@@ -167,6 +174,8 @@ class MoveWriter : public PositionKeeper {
     }
     comment(notes.comment);
   }
+
+  bool leave(NodeId id) { return leave_even_if_bad(id); }
 
   bool open(NodeId first) {
     if (depth() == 0) new_line();
@@ -185,9 +194,9 @@ class MoveWriter : public PositionKeeper {
   }
 
  private:
-  XIANGQI_ALWAYS_INLINE char* put_number(char* out) const {
-    out = std::to_chars(out, out + 11, position().move_number()).ptr;
-    if (position().side_to_move() == Side::kBlack) out = std::copy_n("..", 2, out);
+  XIANGQI_ALWAYS_INLINE static char* put_number(char* out, int number, bool red) {
+    out = std::to_chars(out, out + 11, number).ptr;
+    if (!red) out = std::copy_n("..", 2, out);
     return std::copy_n(". ", 2, out);
   }
 
@@ -209,7 +218,7 @@ class MoveWriter : public PositionKeeper {
         if (position().side_to_move() == Side::kRed) {
           *end++ = '\n';
           line_ = text_.size() + static_cast<std::size_t>(end - lines.data());
-          end = put_number(end);
+          end = put_number(end, position().move_number(), true);
         } else {
           *end++ = ' ';
         }
@@ -278,7 +287,7 @@ void write(const Game& game, const WriterSettings& options, Output& out) {
   const MoveStyle style = style_for(game, options);
   TagWriter(game, options, style, out).write();
   end_line(out.body.text(), needs_of(options.program));
-  MoveWriter(game, options, style, out).write(options.closing_result.value_or(game.result));
+  MoveWriter(game, options, style, out).write(game.second_result.value_or(game.result));
 }
 
 }  // namespace xiangqi::pgn

@@ -45,7 +45,7 @@ std::string unescaped_link(std::string_view link) {
       at += 2;
     plain += byte == '+' || byte == '_' || byte < ' ' ? ' ' : static_cast<char>(byte);
   }
-  return repaired(plain);
+  return to_valid_utf8(plain);
 }
 
 /// The FEN and the moves that a link holds, as an engine would be given them; empty if none.

@@ -63,7 +63,7 @@ std::string content_of(const pugi::xml_node& element) {
     if (child.type() == pugi::node_cdata || child.type() == pugi::node_pcdata)
       text += child.value();
   }
-  return repaired(text);  // A character reference can stand for anything.
+  return to_valid_utf8(text);  // A character reference can stand for anything.
 }
 
 DocumentEnd end_of_document(const TextScan& scan, std::size_t offset) {

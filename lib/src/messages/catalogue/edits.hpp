@@ -34,8 +34,4 @@ inline constexpr Sentence<Text, Text> kNamesUnsureEncoding{
     "names-unsure-encoding", "the table may be in {encoding} or in {rival}; save it in UTF-8"};
 inline constexpr Sentence<> kNamesEmpty{"names-empty", "the table has no names"};
 
-// Losses.
-inline constexpr Sentence<> kLostCutText{
-    "lost-cut-text", "the text that was cut at a bad move, since it is kept as a comment"};
-
 }  // namespace xiangqi::msg

@@ -30,8 +30,6 @@ inline constexpr Sentence<Text, Text, Text> kEngineIllegalMove{
     "the engine {engine} answered \"{answer}\", which is no legal move in {fen}"};
 inline constexpr Sentence<Text> kEngineNoScore{"engine-no-score",
                                                "the engine {engine} gave moves but no score"};
-inline constexpr Sentence<Text, Message> kNotAnalysed{
-    "not-analysed", "game {number} is written without analysis: {why}"};
 
 // Wrong options.
 inline constexpr Sentence<Text> kEngineBadSetting{

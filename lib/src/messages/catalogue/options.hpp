@@ -40,4 +40,10 @@ inline constexpr Sentence<Text> kTestNotEcco{
 inline constexpr Sentence<Text> kTestNotMaterial{
     "test-not-material", "\"{text}\" is not two sides' pieces (K A B N R C P) joined by v"};
 
+inline constexpr Sentence<> kSideNeedsPlayer{
+    "side-needs-player", "--side needs a --player, as in --player 胡荣华 --side black"};
+inline constexpr Sentence<> kResultNeedsPlayer{
+    "result-needs-player",
+    "--result win and loss need a --player, as in --player 胡荣华 --result loss"};
+
 }  // namespace xiangqi::msg

@@ -10,8 +10,6 @@ inline constexpr Sentence<Text, Text> kFileAndGame{"file-and-game", "{file}, gam
 inline constexpr Sentence<List<Message>> kPlaceOfFault{"place-of-fault", "{parts:commas}: "};
 inline constexpr Sentence<Text> kQuotedMove{"quoted-move", "{move}"};
 inline constexpr Sentence<Text> kPositionOfFault{"position-of-fault", "position: {fen}"};
-inline constexpr Sentence<Text, Number> kGameEndsEarly{
-    "game-ends-early", "game {number} ends at ply {ply}, so its last position is taken"};
 
 // Boards.
 inline constexpr Sentence<Side> kFilesOfSide{"files-of-side", "{side}'s files"};

@@ -17,8 +17,13 @@ inline constexpr Sentence<> kUnwritableMainLine{
 inline constexpr Sentence<Number> kUnwritableLines{
     "unwritable-lines",
     "its lines would take more than {size} MB; --to positions has each move once"};
+inline constexpr Sentence<> kKeepNeedsPgnOrJson{
+    "keep-needs-pgn-or-json",
+    "--on-error keep needs PGN or JSON Lines, without --for, as no other file can hold a bad move"};
 
 // Losses.
+inline constexpr Sentence<> kLostChosenNotation{
+    "lost-chosen-notation", "the chosen notation, since a broken game keeps its own"};
 inline constexpr Sentence<> kLostSecondResult{"lost-second-result",
                                               "the second of two different results"};
 inline constexpr Sentence<Text> kLostInEncoding{"lost-in-encoding",

@@ -1,6 +1,6 @@
-#include "platform/path.hpp"
-
 #include <filesystem>
+
+#include "xiangqi/files.hpp"
 
 namespace xiangqi {
 

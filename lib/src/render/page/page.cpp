@@ -53,7 +53,7 @@ Scene scene_for_page(const Game& game, std::optional<int> ply) {
 
 }  // namespace
 
-std::size_t PagePart::bytes() const {
+std::size_t detail::PagePart::bytes() const {
   return title.size() + details.size() + diagram.size() + moves.size() + viewer.members.size() +
          viewer.steps.size() + viewer.opening.size();
 }

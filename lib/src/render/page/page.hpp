@@ -8,6 +8,7 @@
 
 #include "render/board_style.hpp"
 #include "render/page/viewer_json.hpp"
+#include "xiangqi/page.hpp"
 
 namespace xiangqi {
 
@@ -21,8 +22,8 @@ struct PageStyle {
   BoardStyle board;  ///< Its language is that of the page.
 };
 
-/// What a game adds to a page, as far as that can be known without the others.
-struct PagePart {
+/// What a game adds to a page, as far as that can be known without the other games.
+struct detail::PagePart {
   std::string title;  ///< Plain text; the other strings are markup.
   std::string details;
   std::string diagram;
@@ -32,6 +33,8 @@ struct PagePart {
 
   [[nodiscard]] std::size_t bytes() const;
 };
+using detail::PagePart;
+
 /// Nothing for a game that the page leaves out: a handout has no use for one without a position.
 [[nodiscard]] std::optional<PagePart> page_part(const Game& game, const PageStyle& style);
 

@@ -111,7 +111,8 @@ std::string plain_moves(const Game& game, const PlainStyle& style) {
   for (const Diagnostic& fault : game.diagnostics) {
     const std::string place = page_turn(game, fault, style.notation, language);
     html.append("<p class=").append(name(fault.severity)).append(">");
-    html.append(html_text(place + page_text(fault, style.notation, language))).append("</p>\n");
+    html.append(html_text(place + page_text(fault.data, style.notation, language)))
+        .append("</p>\n");
   }
   return html;
 }

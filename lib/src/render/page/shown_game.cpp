@@ -28,12 +28,6 @@ std::string text_as_written(const Game& game, NodeId node) {
 
 }  // namespace
 
-std::string title_of(const Game& game) {
-  if (!is_unknown(tag(game, "Red")) && !is_unknown(tag(game, "Black")))
-    return std::string(tag(game, "Red")).append(" – ").append(tag(game, "Black"));
-  return std::string(tag(game, is_unknown(tag(game, "Title")) ? "Event" : "Title"));
-}
-
 std::string_view shown_file_name(std::string_view path) {
   return path == "-" || path == "(command line)" ? "" : path.substr(path.rfind('/') + 1);
 }
@@ -126,10 +120,6 @@ std::string page_text(const Message& message, Notation notation, Language langua
     return on_board(move) ? format_attempt(before, move, notation) : "?";
   };
   return reworded_for_page(message, {spell, Reading::of(notation).ranks_from_one}).text(language);
-}
-
-std::string page_text(const Diagnostic& fault, Notation notation, Language language) {
-  return fault.data.empty() ? fault.message : page_text(fault.data, notation, language);
 }
 
 }  // namespace xiangqi

@@ -10,8 +10,6 @@
 
 namespace xiangqi {
 
-/// The players, or else the title or the event; empty if the record has none.
-[[nodiscard]] std::string title_of(const Game& game);
 /// Without its folders, which are nothing to those who get the page. Empty for standard input.
 [[nodiscard]] std::string_view shown_file_name(std::string_view path);
 
@@ -53,6 +51,5 @@ struct UnplayedMoves {
                                     Language language);
 /// With its moves and points in this notation, and without command-line flags.
 [[nodiscard]] std::string page_text(const Message& message, Notation notation, Language language);
-[[nodiscard]] std::string page_text(const Diagnostic& fault, Notation notation, Language language);
 
 }  // namespace xiangqi

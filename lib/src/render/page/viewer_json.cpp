@@ -66,9 +66,7 @@ void append_by_notation(std::string& json, const TextIn& text_in) {
   json += ']';
 }
 
-/// For a message or a diagnostic.
-template <class Said>
-void append_words(std::string& json, const Said& said, Language language) {
+void append_words(std::string& json, const Message& said, Language language) {
   append_by_notation(json, [&](Notation notation) { return page_text(said, notation, language); });
 }
 

@@ -1,0 +1,83 @@
+// Counting games, results, openings and replies, as `xiangqi stats` does.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "xiangqi/game.hpp"
+#include "xiangqi/search.hpp"
+
+namespace xiangqi {
+
+/// What is counted besides the totals. The members are named after the options of `stats`.
+struct StatisticsOptions {
+  std::optional<std::string> by{};  ///< Group the games by a tag, "year" or "plies".
+  bool openings = false;            ///< Group the games by the opening that their moves make.
+  /// Count the moves played from the filter's positions, or else from the opening position.
+  bool next = false;
+  std::optional<int> depth{};   ///< Count those moves as a tree, this many plies deep.
+  std::uint64_t min_games = 1;  ///< Leave out the moves and groups that have fewer games.
+  bool variations = false;      ///< Count the moves of variations too.
+  bool as_games = false;        ///< The tree is wanted from `GameCounter::as_games`.
+  /// Keep the record of the filter's player, and show it under this name.
+  std::optional<std::string> player{};
+  Notation notation = Notation::kChinese;          ///< The notation of the moves that are listed.
+  Language opening_language = Language::kChinese;  ///< The language of the openings' names.
+};
+
+/// Not part of the API: it may change in any release.
+namespace detail {
+struct GameFigures;
+}  // namespace detail
+
+/// What is counted of one game, on its way from any thread to its turn. It can be reused.
+struct MeasuredGame {
+  std::shared_ptr<detail::GameFigures> figures;
+  std::size_t bytes = 0;  ///< How much memory the figures hold.
+};
+
+/// A name that the filter's player matched, as it is written, and the number of its games.
+struct MatchedName {
+  std::string name;
+  std::uint64_t games = 0;
+};
+
+class GameCounter {
+ public:
+  /// The filter says who the player is, from which positions moves are counted, and which table
+  /// names the openings. The counter itself leaves out no game: use a `GameSelector` for that.
+  explicit GameCounter(const StatisticsOptions& options = {}, const GameFilter& filter = {});
+  GameCounter(const GameCounter&) = delete;
+  GameCounter& operator=(const GameCounter&) = delete;
+  ~GameCounter();
+
+  /// Counts a game in two steps. Many threads may measure at once. Of a fault of a whole file, only
+  /// the diagnostics are counted.
+  void measure(const Game& game, MeasuredGame& measured) const;
+  void add(const MeasuredGame& measured);
+
+  [[nodiscard]] std::uint64_t games() const;
+  /// True if there are games, and none of them has a value for `StatisticsOptions::by`.
+  [[nodiscard]] bool no_game_has_key() const;
+  /// A part of a name may fit several people. These are all that it fits, the commonest first.
+  [[nodiscard]] std::vector<MatchedName> matched_names() const;
+  /// The games that are not in the player's record, because both their players match.
+  [[nodiscard]] std::uint64_t games_with_both_matching() const;
+
+  /// The tables that `stats` prints. With `bars`, they have bar charts for a terminal.
+  [[nodiscard]] std::string text(bool bars = false, Language language = Language::kEnglish) const;
+  /// The line of `stats --json`.
+  [[nodiscard]] std::string json() const;
+  /// The games of `stats --to pgn`: the tree as variations, with the counts as comments.
+  [[nodiscard]] std::vector<Game> as_games(Language language = Language::kEnglish) const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace xiangqi

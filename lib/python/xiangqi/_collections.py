@@ -1,0 +1,188 @@
+"""Work on many games, as the commands ``filter``, ``merge``, ``edit`` and ``sort`` do it."""
+
+from __future__ import annotations
+
+import csv
+import io
+import os
+import warnings
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TypeAlias
+
+from . import _native
+from ._board import Board
+from ._errors import LossWarning
+from ._game import Game
+from ._pieces import Color
+from ._reading import read
+from ._writing import each_game
+
+# The games of a path or of bytes are read with the default options of ``read``.
+Games: TypeAlias = Game | Iterable[Game] | str | os.PathLike[str] | bytes
+Texts: TypeAlias = str | Sequence[str]
+
+
+def games_in(games: Games) -> Iterator[Game]:
+    """Passes over each fault of a whole file, with a LossWarning if it is an error."""
+    given = read(games) if isinstance(games, str | os.PathLike | bytes) else games
+
+    def without_faults_of_files() -> Iterator[Game]:
+        for game in each_game(given):
+            if game.number > 0 or game._checked().has_start() or not game.diagnostics:
+                yield game
+            elif game.errors:
+                warnings.warn(f"{game.file}: {game.errors[0].message}", LossWarning, stacklevel=3)
+
+    return without_faults_of_files()
+
+
+def _listed(texts: Texts) -> list[str]:
+    return [texts] if isinstance(texts, str) else list(texts)
+
+
+def filter(
+    games: Games,
+    *,
+    player: Texts = (),
+    opponent: Texts = (),
+    side: Color | None = None,
+    result: Texts = (),
+    tags: Mapping[str, str] | None = None,
+    tags_equal: Mapping[str, str] | None = None,
+    since: str | None = None,
+    until: str | None = None,
+    sound: bool = False,
+    ending: Texts = (),
+    min_plies: int | None = None,
+    max_plies: int | None = None,
+    position: Board | str | Sequence[Board | str] = (),
+    opening: Texts = (),
+    ecco: Texts = (),
+    material: Texts = (),
+    match_mirror: bool = False,
+    variations: bool = False,
+    unique: bool | str = False,
+    invert: bool = False,
+) -> Iterator[Game]:
+    """The games that pass all the tests, one at a time. The tests are those of ``xiangqi filter``.
+
+    A list of values for one test means "or", and so do several ``tags``, whose text a tag must
+    contain, and ``tags_equal``. ``side`` is the player's, ``RED`` or ``BLACK``. ``result`` may also
+    be ``"draw"``, or the player's ``"win"`` or ``"loss"``. ``unique`` drops the copies of an earlier
+    game: True or ``"game"`` compares moves, comments and result, and ``"mainline"`` only the moves.
+    """
+    if unique not in (False, True, "game", "mainline"):
+        raise ValueError(f"unique is False, True, 'game' or 'mainline', not {unique!r}")
+    positions = [position] if isinstance(position, Board | str) else position
+    selector = _native.Selector(
+        {
+            "player": _listed(player),
+            "opponent": _listed(opponent),
+            "side": [] if side is None else [side],
+            "result": _listed(result),
+            "tags": list((tags or {}).items()),
+            "tags_equal": list((tags_equal or {}).items()),
+            "since": [] if since is None else [since],
+            "until": [] if until is None else [until],
+            "sound": bool(sound),
+            "ending": [str(each) for each in _listed(ending)],
+            "min_plies": min_plies,
+            "max_plies": max_plies,
+            "position": [each.fen() if isinstance(each, Board) else each for each in positions],
+            "opening": _listed(opening),
+            "ecco": _listed(ecco),
+            "material": _listed(material),
+            "match_mirror": bool(match_mirror),
+            "variations": bool(variations),
+            "unique": str(unique) if unique else None,
+            "invert": bool(invert),
+        }
+    )
+    return (game for game in games_in(games) if selector.selects(game._checked()))
+
+
+class Merged(list[Game]):
+    """What ``merge`` returns: a list of games, in the order of their first copies.
+
+    ``copies`` has, for each of those games, the games that it was made from. ``apart`` has each pair
+    of games that share their moves but were not joined, with a reason such as ``"other-date"``.
+    """
+
+    copies: list[list[Game]]
+    apart: list[tuple[Game, Game, str]]
+
+
+def merge(games: Games, *, match_mirror: bool = False, language: str = "en") -> Merged:
+    """Each game once, with the tags, comments and variations of all its copies, in memory.
+
+    The rules are those of ``xiangqi merge``. A game with an error in its start or its main line
+    is joined with no other, and stays in the list as it is. A bad variation is cut, and quoted in a
+    comment in ``language``. With ``match_mirror``, a left-right reflection is a copy too.
+    """
+    merger = _native.Merger(bool(match_mirror), language)
+    given = list(games_in(games))
+    accepted = [i for i, game in enumerate(given) if merger.add(game._checked())]
+    reading = (given[0] if given else Game())._reading
+    records, apart = merger.finish(reading[0])
+    by_first_copy = {i: (given[i], [given[i]]) for i in set(range(len(given))) - set(accepted)}
+    for record, copies in records:
+        sources = [given[accepted[copy]] for copy in copies]
+        by_first_copy[accepted[copies[0]]] = (Game._of(record, reading), sources)
+    in_order = [by_first_copy[i] for i in sorted(by_first_copy)]
+    merged = Merged(game for game, _ in in_order)
+    merged.copies = [sources for _, sources in in_order]
+    merged.apart = [(given[accepted[a]], given[accepted[b]], reason) for a, b, reason in apart]
+    return merged
+
+
+def edit(
+    games: Games,
+    *,
+    no_variations: bool = False,
+    no_comments: bool = False,
+    drop_tags: Texts = (),
+    set_tags: Mapping[str, str] | None = None,
+    normalize: bool = False,
+    rename: Mapping[str, str] | str | os.PathLike[str] | None = None,
+    script: str | None = None,
+) -> Iterator[Game]:
+    """Edited copies of the games, one at a time. The edits are those of ``xiangqi edit``.
+
+    They apply in the order of the arguments. ``rename`` is a dict of old and new names, or the path
+    of such a table. ``script`` is ``"simplified"`` or ``"traditional"``.
+    """
+    if script not in (None, "simplified", "traditional"):
+        raise ValueError(f"script is 'simplified' or 'traditional', not {script!r}")
+    tidier = _native.Tidier(
+        {
+            "no_variations": bool(no_variations),
+            "no_comments": bool(no_comments),
+            "drop_tags": _listed(drop_tags),
+            "set_tags": list((set_tags or {}).items()),
+            "normalize": bool(normalize),
+            "rename": _table_of_names(rename) if rename else None,
+            "script": script,
+        }
+    )
+    return (Game._of(tidier.apply(game._checked()), game._reading) for game in games_in(games))
+
+
+def _table_of_names(names: Mapping[str, str] | str | os.PathLike[str]) -> bytes:
+    if not isinstance(names, Mapping):
+        with open(os.fspath(names), "rb") as file:
+            return file.read()
+    table = io.StringIO()
+    csv.writer(table, quoting=csv.QUOTE_ALL).writerows([("old", "new"), *names.items()])
+    return table.getvalue().encode("utf-8-sig")
+
+
+def sort(games: Games, by: Texts, *, reverse: bool = False) -> list[Game]:
+    """The games in order of a tag, ``"year"`` or ``"plies"``, or of several such keys in turn.
+
+    As in ``xiangqi sort``, dates and numbers go by their meaning, games without a value come last
+    even in reverse, and equal games keep their order.
+    """
+    keys = [key.strip() for text in _listed(by) for key in text.split(",")]
+    if not keys or not all(keys):
+        raise ValueError("by is a key such as 'Date', or a list such as ['year', 'Red']")
+    return sorted(games_in(games), key=lambda game: _native.sort_key(game._checked(), keys, bool(reverse)))

@@ -1,0 +1,122 @@
+"""filter, merge, edit, sort and analyse give what the commands of those names give."""
+
+import io
+import json
+import os
+import shutil
+
+import pytest
+import xiangqi
+
+ENGINE = shutil.which("fairy-stockfish", path=os.environ["PATH"] + os.pathsep + "/usr/games")
+BROKEN = '[Red "甲"]\n\n1. h2e2 h9g7 2. a0a5 {why} a9a8 1-0'
+
+
+def pgn_of(games):
+    file = io.BytesIO()
+    xiangqi.write(file, games)
+    return file.getvalue()
+
+
+def games_of(text):
+    return list(xiangqi.read(text.encode()))
+
+
+@pytest.fixture(scope="module")
+def sound_corpus(corpus, program, tmp_path_factory):
+    path = tmp_path_factory.mktemp("sound") / "sound.pgn"
+    program("filter", corpus, "--sound", "--max-plies", "60", "-o", path)
+    return path
+
+
+@pytest.mark.parametrize(
+    ("tests", "flags"),
+    [
+        ({"player": "胡荣华", "result": "win"}, "--player 胡荣华 --result win"),
+        ({"opponent": ["杨", "柳"], "side": xiangqi.BLACK}, "--opponent 杨 --opponent 柳 --side black"),
+        ({"since": "1990", "until": "1995-06", "ecco": "C"}, "--since 1990 --until 1995-06 --ecco C"),
+        ({"opening": "C8=5", "match_mirror": True}, "--opening C8=5 --match-mirror"),
+        ({"tags": {"Event": "个人"}, "min_plies": 50}, "--tag Event=个人 --min-plies 50"),
+        ({"ending": xiangqi.Termination.CHECKMATE}, "--ending checkmate"),
+        ({"unique": "mainline", "invert": True}, "--unique-by mainline --invert"),
+    ],
+)
+def test_filter_selects_the_games_of_the_program(tests, flags, program, sound_corpus):
+    expected = program("filter", sound_corpus, *flags.split())
+    assert expected
+    assert pgn_of(xiangqi.filter(sound_corpus, **tests)) == expected
+
+
+def test_merge_edit_and_sort_write_the_bytes_of_the_program(program, sound_corpus):
+    assert pgn_of(xiangqi.merge(sound_corpus)) == program("merge", sound_corpus)
+    edited = xiangqi.edit(sound_corpus, normalize=True, script="simplified", drop_tags="Site")
+    flags = ["--normalize", "--script", "simplified", "--drop-tag", "Site"]
+    assert pgn_of(edited) == program("edit", sound_corpus, *flags)
+    in_order = xiangqi.sort(sound_corpus, ["Date", "Red"], reverse=True)
+    assert pgn_of(in_order) == program("sort", sound_corpus, "--by", "Date,Red", "--reverse")
+
+
+def test_filter_takes_games_and_refuses_a_wrong_test_at_once():
+    games = games_of('[Red "a"] h2e2 1-0\n\n[Red "b"] h2e2 1-0\n\n[Red "c"] c3c4 0-1')
+    after = games[0].end().board()
+    assert list(xiangqi.filter(games, position=after)) == games[:2]
+    assert list(xiangqi.filter(games, unique=True)) == [games[0], games[2]]
+    for wrong in [{"since": "soon"}, {"result": "win"}, {"ecco": "Z"}, {"unique": "tags"}]:
+        with pytest.raises(ValueError, match=r"."):
+            xiangqi.filter(games, **wrong)
+    with pytest.raises(TypeError, match="side"):
+        xiangqi.filter(games, player="a", side="black")
+
+
+def test_a_faulty_file_is_not_passed_over_in_silence():
+    with pytest.warns(xiangqi.LossWarning, match="game"):
+        assert xiangqi.sort(b"Hello.", "Date") == []
+
+
+def test_merge_says_what_it_joined_and_leaves_a_broken_game_as_it_is():
+    game = '[Red "{}"]\n[Black "b"]\n\n1. h2e2 {{{}}} h9g7 1-0\n\n'
+    games = games_of(game.format("a", "one") + BROKEN + "\n\n" + game.format("a", "two") + game.format("c", ""))
+    merged = xiangqi.merge(games)
+    assert merged.copies == [[games[0], games[2]], [games[1]], [games[3]]]
+    assert (merged[0].next().comment, merged[1]) == ("one\ntwo", games[1])
+    assert merged.apart == [(games[0], games[3], "other-players")]
+
+
+def test_edit_renames_by_a_dict_and_leaves_the_original():
+    game = xiangqi.parse('[Red "Li, A"] h2e2 {note} (c3c4) *')
+    [edited] = xiangqi.edit(game, rename={"Li, A": "李"}, no_comments=True, no_variations=True)
+    assert (edited.tags["Red"], edited.next().comment, len(edited.variations)) == ("李", "", 1)
+    assert (game.tags["Red"], game.next().comment, len(game.variations)) == ("Li, A", "note", 2)
+
+
+@pytest.mark.parametrize("format", ["pgn", "jsonl"])
+def test_a_broken_game_can_be_kept_whole(format):
+    game = xiangqi.parse(BROKEN)
+    again = xiangqi.parse(game.to_text(format, on_error="keep"))
+    assert (again.plies, again.result, again.end().bad_moves) == (2, "1-0", ["a0a5"])
+    assert again.errors[0].data == game.errors[0].data
+
+
+def test_analyse_gives_what_the_program_gives(program, samples, tmp_path):
+    path, report = samples / "games/thirteen-moves.pgn", tmp_path / "report.json"
+    flags = ["--engine", ENGINE, "--nodes", "3000", "--report", report]
+    expected = program("analyse", path, *flags, "--problems", tmp_path / "problems.pgn")
+    [analysis] = xiangqi.analyse(path, ENGINE, nodes=3000, jobs=2)
+    assert pgn_of(analysis.game) == expected
+    errors = [line for line in map(json.loads, report.read_text().splitlines()) if "ply" in line]
+    assert errors
+    assert [(e["move_uci"], e["best_uci"], e["judgement"]) for e in errors] == [
+        (m.move.uci(), m.before.line[0].uci(), m.judgement) for m in analysis.moves if m.judgement != "none"
+    ]
+    problems = xiangqi.read(tmp_path / "problems.pgn")
+    assert [each.board() for each in analysis.problems] == [each.board() for each in problems]
+
+
+def test_analyse_says_what_it_cannot_do():
+    with pytest.warns(xiangqi.LossWarning, match="bad move"):
+        [analysis] = xiangqi.analyse(xiangqi.parse(BROKEN), ENGINE, depth=1)
+    assert (analysis.moves, analysis.game.plies) == ([], 2)
+    with pytest.raises(xiangqi.EngineError, match="no-such-engine"):
+        xiangqi.analyse([], "no-such-engine")
+    with pytest.raises(ValueError, match="only one"):
+        xiangqi.analyse([], ENGINE, depth=1, nodes=1)
