@@ -8,6 +8,7 @@ option(XIANGQI_INSTALL "Generate install and package rules" ${PROJECT_IS_TOP_LEV
 cmake_dependent_option(XIANGQI_TESTS "Build the tests" OFF "NOT XIANGQI_CORE_ONLY" OFF)
 cmake_dependent_option(XIANGQI_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF "NOT XIANGQI_CORE_ONLY" OFF)
 option(XIANGQI_WERROR "Treat warnings as errors" OFF)
+option(XIANGQI_ASSERTS "Keep the asserts even in a release build" "$ENV{XIANGQI_ASSERTS}")
 option(XIANGQI_QUICK_BUILD "Compile in a few large units, which is quicker on two cores, and leave out libFuzzer's coverage"
   "$ENV{XIANGQI_QUICK_BUILD}")
 set(XIANGQI_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as address,undefined")

@@ -3,7 +3,10 @@ project(consumer CXX)
 
 if(XIANGQI_REPOSITORY)
   include(FetchContent)
-  FetchContent_Declare(xiangqi GIT_REPOSITORY ${XIANGQI_REPOSITORY} GIT_TAG main)
+  # The library is built directly below its source, as in a checkout. The relative paths are then those
+  # of the release build, whose objects ccache can hand over.
+  FetchContent_Declare(xiangqi GIT_REPOSITORY ${XIANGQI_REPOSITORY} GIT_TAG main
+    BINARY_DIR ${FETCHCONTENT_BASE_DIR}/xiangqi-src/build)
   FetchContent_MakeAvailable(xiangqi)
 elseif(XIANGQI_CORE_ONLY)
   find_package(xiangqi 0.1 REQUIRED COMPONENTS core)
