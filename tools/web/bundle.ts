@@ -12,13 +12,13 @@ import { po } from "gettext-parser";
 const buildFolder = process.argv[2] ?? "";
 const licencesFolder = process.argv[3] ?? "";
 const SAMPLES = ["games/central-cannon.pgn", "games/thirteen-moves.pgn", "broken/early-slip.pgn"];
-const LARGEST_PAGE = 5_000_000;
+const MAX_PAGE_BYTES = 5_000_000;
 
 function read(...path: string[]): string {
   return readFileSync(join(...path), "utf8");
 }
 
-function wordsOf(catalogue: string): Record<string, string> {
+function translationsIn(catalogue: string): Record<string, string> {
   const entries = Object.values(
     po.parse(read("../../lib/po/web", catalogue)).translations[""] ?? {},
   );
@@ -33,13 +33,13 @@ const packed = gzipSync(readFileSync(join(buildFolder, "engine.wasm")), { level:
   "base64",
 );
 
-/** The default export of each module of generated.d.ts but emscripten's. */
-const values: Record<string, () => unknown> = {
+/** Makes the default export of each module that generated.d.ts declares, except emscripten's. */
+const generatedModules: Record<string, () => unknown> = {
   words: () => ({
     en: {},
-    zh: wordsOf("zh.po"),
-    "zh-Hant": wordsOf("zh_Hant.po"),
-    vi: wordsOf("vi.po"),
+    zh: translationsIn("zh.po"),
+    "zh-Hant": translationsIn("zh_Hant.po"),
+    vi: translationsIn("vi.po"),
   }),
   samples: () =>
     Object.fromEntries(SAMPLES.map((path) => [basename(path), read("../../samples", path)])),
@@ -58,7 +58,7 @@ const generated: Plugin = {
       contents:
         path === "emscripten"
           ? read(buildFolder, "engine.js")
-          : `export default ${JSON.stringify(await values[path]?.())}`,
+          : `export default ${JSON.stringify(await generatedModules[path]?.())}`,
     }));
   },
 };
@@ -90,15 +90,21 @@ function notices(): string {
   ].join("\n");
 }
 
-/** Puts the text in place of a mark, which must be there. */
-function fill(page: string, mark: string | RegExp, text: (found: string) => string): string {
+/** Replaces a placeholder in the page, and throws if the placeholder is missing. */
+function replacePlaceholder(
+  page: string,
+  mark: string | RegExp,
+  text: (found: string) => string,
+): string {
   if (page.search(mark) < 0) throw new Error(`app/index.html lacks ${String(mark)}`);
   return page.replace(mark, text);
 }
 
-/** Adds the script, and a policy by which no other runs and nothing is fetched or sent. */
+/**
+ * Adds the script, and a content security policy that forbids other scripts and all network use.
+ */
 function withScript(page: string, code: string): string {
-  // esbuild sees to "</script", but after "<!--" even the real end of a script may not count.
+  // esbuild escapes "</script" but not "<!--", after which a browser may miss the script's end tag.
   const script = code.replaceAll("<!--", "\\x3C!--");
   const policy = [
     "default-src 'none'",
@@ -109,28 +115,28 @@ function withScript(page: string, code: string): string {
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
-  const guarded = fill(
+  const guarded = replacePlaceholder(
     page,
     /<meta charset[^>]*>/,
     (charset) => `${charset}\n<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
   );
-  return fill(guarded, "<!-- script -->", () => `<script>${script}</script>`);
+  return replacePlaceholder(guarded, "<!-- script -->", () => `<script>${script}</script>`);
 }
 
 async function appPage(): Promise<string> {
   const escaped = notices().replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  let page = fill(
+  let page = replacePlaceholder(
     read("app/index.html"),
     "<!-- style -->",
     () => `<style>\n${read("app/app.css")}</style>`,
   );
-  page = fill(
+  page = replacePlaceholder(
     page,
     "<!-- script -->",
     (mark) => `<template id="notices">${escaped}</template>\n${mark}`,
   );
   page = withScript(page, await bundle("app/main.ts", "iife"));
-  if (Buffer.byteLength(page) >= LARGEST_PAGE)
+  if (Buffer.byteLength(page) >= MAX_PAGE_BYTES)
     throw new Error(`xiangqi.html has grown to ${Buffer.byteLength(page)} bytes`);
   return page;
 }
@@ -146,7 +152,7 @@ writeFileSync(join(moduleFolder, "xiangqi.mjs"), banner + (await bundle("module/
 cpSync("module/api.ts", join(moduleFolder, "xiangqi.d.mts"));
 cpSync("example", moduleFolder, { recursive: true });
 writeFileSync(join(moduleFolder, "NOTICES.txt"), notices());
-// The checker without the app's screens, for the tests and the benchmark.
+// checker.html exposes checker.ts without the app's screens, for the tests and the benchmark.
 const bare = `<!doctype html><meta charset="utf-8" /><input type="file" multiple /><input type="file" webkitdirectory />`;
 writeFileSync(
   join(buildFolder, "checker.html"),

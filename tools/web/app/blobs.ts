@@ -1,4 +1,5 @@
-// Reads sources for the library, in a worker, holding only a few megabytes of their blobs at a time.
+// Reads the user's files for the library, inside a worker. Files are read in pieces, so that only a
+// few megabytes are in memory at a time.
 import type { LazyFile } from "../module/files";
 import type { Checksum, SentSource } from "./protocol";
 
@@ -10,7 +11,7 @@ const PIECE_BYTES = 4 << 20;
 const FILES_AT_A_TIME = 500;
 
 export interface SourceFile extends LazyFile {
-  /** In the list of sources. */
+  /** The file's index in the list of sources. */
   index: number;
   hasFailed: boolean;
 }
@@ -19,34 +20,37 @@ export function readBlob(blob: Blob): Uint8Array {
   return new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
 }
 
-/** Firefox reads a file that has changed as if it had not. */
+/** A checksum shows that a file has changed on disk, which Firefox does not report by itself. */
 function checksumOf(bytes: Uint8Array): number {
-  // A word at a time, which needs them aligned.
+  // Sum 32-bit words for speed. That needs aligned bytes, so unaligned bytes are copied first.
   const { buffer, byteOffset } = bytes.byteOffset % 4 === 0 ? bytes : bytes.slice();
   const words = new Int32Array(buffer, byteOffset, bytes.length >> 2);
-  return mix(mix(0, words), Int32Array.from(bytes.subarray(4 * words.length)));
+  return addToChecksum(addToChecksum(0, words), Int32Array.from(bytes.subarray(4 * words.length)));
 }
 
-function mix(sum: number, words: Int32Array): number {
+function addToChecksum(sum: number, words: Int32Array): number {
   for (let i = 0; i < words.length; i++)
     sum = (Math.imul(sum, 0x01000193) + (sum >>> 15) + (words[i] as number)) | 0;
   return sum;
 }
 
-/** The pieces of sources that were read last. */
-class Pieces {
-  /** In the order in which a folder is walked. */
-  private readonly walk: SentSource[];
-  private readonly places: Map<SentSource, number>;
-  private readonly held = new Map<SentSource, { piece: number; bytes: Uint8Array }>();
-  /** One bad file spoils all that are read with it, so those are then read one by one. */
-  private carefulUntil = 0;
+/** Reads pieces of the sources, and caches the pieces from the latest read. */
+class PieceReader {
+  /** The sources in the order in which the library walks a folder, for reading ahead. */
+  private readonly walkOrder: SentSource[];
+  private readonly walkIndexes: Map<SentSource, number>;
+  private readonly cache = new Map<SentSource, { piece: number; bytes: Uint8Array }>();
+  /**
+   * One unreadable file fails a whole batch. After that, the files before this index in `walkOrder`
+   * are read one at a time.
+   */
+  private readSinglyUntil = 0;
 
   constructor(sources: readonly SentSource[]) {
     const keyed = sources.map((source) => ({ source, key: source.name.replaceAll("/", "\0") }));
     keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
-    this.walk = keyed.map(({ source }) => source);
-    this.places = new Map(this.walk.map((source, place) => [source, place]));
+    this.walkOrder = keyed.map(({ source }) => source);
+    this.walkIndexes = new Map(this.walkOrder.map((source, place) => [source, place]));
   }
 
   get(source: SentSource, piece: number): Uint8Array {
@@ -55,23 +59,23 @@ class Pieces {
       if (content?.byteLength !== size) throw new Error("a file has changed its size");
       return new Uint8Array(content).subarray(piece * PIECE_BYTES, (piece + 1) * PIECE_BYTES);
     }
-    if (this.held.get(source)?.piece !== piece) {
-      const place = this.places.get(source) ?? 0;
-      const isAlone = place < this.carefulUntil || !source.name.includes("/");
+    if (this.cache.get(source)?.piece !== piece) {
+      const place = this.walkIndexes.get(source) ?? 0;
+      const isAlone = place < this.readSinglyUntil || !source.name.includes("/");
       try {
-        this.read(this.walk.slice(place, place + (isAlone ? 1 : FILES_AT_A_TIME)), piece);
+        this.read(this.walkOrder.slice(place, place + (isAlone ? 1 : FILES_AT_A_TIME)), piece);
       } catch (error) {
         if (isAlone) throw error;
-        this.carefulUntil = place + FILES_AT_A_TIME;
+        this.readSinglyUntil = place + FILES_AT_A_TIME;
         this.read([source], piece);
       }
     }
-    return this.held.get(source)?.bytes ?? new Uint8Array();
+    return this.cache.get(source)?.bytes ?? new Uint8Array();
   }
 
   /**
-   * Each read is a slow trip to the browser's own process, so one for a small piece goes on into
-   * the files that a folder will want next.
+   * Reads a piece of the first source. Each read is a slow call to the browser's main process, so
+   * after a small piece the same call also reads ahead into the following sources.
    */
   private read(sources: SentSource[], firstPiece: number): void {
     const parts: { source: SentSource; piece: number; blob: Blob }[] = [];
@@ -80,7 +84,7 @@ class Pieces {
       const { content } = source;
       const piece = parts.length === 0 ? firstPiece : 0;
       if (!(content instanceof Blob) || (size > 0 && size + source.size > PIECE_BYTES)) break;
-      // Only a whole blob shows that its file has grown.
+      // A small file is read unsliced, because a slice would hide that the file has grown.
       const blob =
         source.size <= PIECE_BYTES
           ? content
@@ -90,26 +94,29 @@ class Pieces {
     }
     const bytes = readBlob(new Blob(parts.map(({ blob }) => blob)));
     if (bytes.length !== size) throw new Error("a file has changed its size");
-    this.held.clear();
+    this.cache.clear();
     let at = 0;
     for (const { source, piece, blob } of parts)
-      this.held.set(source, { piece, bytes: bytes.subarray(at, (at += blob.size)) });
+      this.cache.set(source, { piece, bytes: bytes.subarray(at, (at += blob.size)) });
   }
 }
 
-/** `note` gets the checksum of each piece that had none. */
+/**
+ * Wraps the sources as files that the library reads on demand. A piece that was read before is
+ * verified against its checksum. For a new piece, `onChecksum` is given the checksum to keep.
+ */
 export function filesOf(
   sources: readonly SentSource[],
-  note?: (checksum: Checksum) => void,
+  onChecksum?: (checksum: Checksum) => void,
 ): SourceFile[] {
-  const pieces = new Pieces(sources);
+  const pieces = new PieceReader(sources);
   return sources.map((source, index) => {
     let verified = -1;
     const readPiece = (piece: number): Uint8Array => {
       const bytes = pieces.get(source, piece);
       if (piece === verified) return bytes;
       const [value, known] = [checksumOf(bytes), source.checksums[piece]];
-      if (known === undefined) note?.({ source: index, piece, value });
+      if (known === undefined) onChecksum?.({ source: index, piece, value });
       else if (value !== known) throw new Error("a file has changed");
       verified = piece;
       return bytes;

@@ -1,22 +1,22 @@
-// The checker, as the main thread sees it. Its work is done by worker.ts.
+// The main thread's interface for checking, viewing and converting games. worker.ts does the work.
 import type { Language } from "../module/api";
 import type { GameData } from "../viewer/data";
 import type {
   CheckChoices,
   Lists,
   PageChoices,
-  Reads,
+  ReadRequest,
   Row,
   Selection,
   SentSource,
   Skipped,
   Source,
-  Span,
-  Unread,
+  RowSpan,
+  UnreadableSources,
   WriteChoices,
   Written,
 } from "./protocol";
-import { excerptsOf, spanOf } from "./spans";
+import { groupRowsBySpan, spanOf } from "./spans";
 import { Stopped, WorkerClient } from "./worker-client";
 
 export { Stopped };
@@ -27,53 +27,64 @@ function buffersOf(sources: readonly SentSource[]): ArrayBuffer[] {
   return sources.flatMap(({ content }) => (content instanceof ArrayBuffer ? [content] : []));
 }
 
-/** All but `check` use the sources and the choices of the last check, and its rows so far. */
+/**
+ * Call `check` first. Viewing and writing then use the sources and choices of the latest check, and
+ * the rows that it has reported so far.
+ */
 export class Checker {
-  // Two, so that a game can be seen during a long job.
-  private readonly jobs = new WorkerClient();
-  private readonly views = new WorkerClient();
-  /** They outlast a check, so that the next one of the same files notices a change. */
+  // Viewing has a worker of its own, so that a game can be shown during a long check or conversion.
+  private readonly jobWorker = new WorkerClient();
+  private readonly viewWorker = new WorkerClient();
+  /**
+   * The checksums are kept between checks, so that checking the same files again notices a change.
+   */
   private readonly checksums = new WeakMap<Blob, SentSource["checksums"]>();
   private readsBlobs: boolean | undefined;
   private sources: readonly Source[] = [];
-  private options: Reads["options"] = { language: "en" };
-  private checks = 0;
-  private stops = 0;
-  private rows = 0;
-  private spans: Span[] = [];
+  private options: ReadRequest["options"] = { language: "en" };
+  private checkCount = 0;
+  private stopCount = 0;
+  private rowCount = 0;
+  private spans: RowSpan[] = [];
 
-  /** A check does not cut this short, and is quicker to start after it. */
+  /**
+   * Returns the library's version and its lists of formats and encodings. It also warms up the
+   * worker for the first check. Starting a check does not cancel this call.
+   */
   lists(): Promise<Lists> {
-    return this.persist(() => this.jobs.run("lists", null));
+    return this.retryIfStopped(() => this.jobWorker.run("lists", null));
   }
 
-  /** For the viewer's search: the Chinese characters that it takes for one another. */
+  /** Returns the pairs of Chinese characters that the viewer's search treats as equal. */
   characterVariants(): Promise<string> {
-    return this.persist(() => this.views.run("characterVariants", null));
+    return this.retryIfStopped(() => this.viewWorker.run("characterVariants", null));
   }
 
-  /** It first stops whatever is under way. Each call of `onProgress` brings what is new. */
+  /**
+   * Stops any running work, and checks the sources. Each call of `onProgress` gets only the rows
+   * and skipped files that are new since the previous call.
+   */
   async check(
     sources: readonly Source[],
     language: Language,
     onProgress: (rows: Row[], fraction: number, skipped: Skipped[]) => void,
     choices: CheckChoices = {},
-  ): Promise<Unread> {
+  ): Promise<UnreadableSources> {
     this.stop();
     this.sources = sources;
     this.options = { ...choices, language };
-    this.checks++;
-    this.rows = 0;
+    this.checkCount++;
+    this.rowCount = 0;
     this.spans = [];
     const sent = await this.prepare(sources);
     const request = { sources: sent, options: this.options };
-    return this.jobs.run("check", request, buffersOf(sent), (news) => {
-      const rows = JSON.parse(`[${new TextDecoder().decode(news.rows).slice(0, -1)}]`) as Row[];
-      this.rows += rows.length;
-      for (const span of news.spans) this.spans.push(span);
-      for (const { source, piece, value } of news.checksums)
+    return this.jobWorker.run("check", request, buffersOf(sent), (progress) => {
+      const rows = JSON.parse(`[${new TextDecoder().decode(progress.rows).slice(0, -1)}]`) as Row[];
+      this.rowCount += rows.length;
+      for (const span of progress.spans) this.spans.push(span);
+      for (const { source, piece, value } of progress.checksums)
         (sent[source] as SentSource).checksums[piece] = value;
-      onProgress(rows, news.fraction, news.skipped);
+      onProgress(rows, progress.fraction, progress.skipped);
     });
   }
 
@@ -81,15 +92,19 @@ export class Checker {
     this.requireRow(index);
     const span = spanOf(this.spans, index);
     const own = span.sources.map((i) => this.sources[i] as Source);
-    const request = { options: this.options, check: this.checks, span, index };
-    // Most often the worker has the game or its file already.
-    const game = await this.views.run("view", request);
+    const request = { options: this.options, check: this.checkCount, span, index };
+    // Ask without the sources first, as the worker usually has the game cached or its file open.
+    const game = await this.viewWorker.run("view", request);
     if (game) return game;
     const sources = await this.prepare(own);
-    return (await this.views.run("view", { ...request, sources }, buffersOf(sources))) as GameData;
+    return (await this.viewWorker.run(
+      "view",
+      { ...request, sources },
+      buffersOf(sources),
+    )) as GameData;
   }
 
-  /** "all" takes in the games that a stopped check did not reach. */
+  /** Converts the selected rows. "all" includes the games that a stopped check did not reach. */
   async convert(
     choices: WriteChoices,
     selection: Selection,
@@ -106,11 +121,13 @@ export class Checker {
     return this.write("page", choices, selection, onProgress);
   }
 
-  /** Each pending promise of a check, view, conversion or page is rejected with a `Stopped`. */
+  /**
+   * Cancels every running check, view, conversion and page. Their promises reject with `Stopped`.
+   */
   stop(): void {
-    this.stops++;
-    this.jobs.stop();
-    this.views.stop();
+    this.stopCount++;
+    this.jobWorker.stop();
+    this.viewWorker.stop();
   }
 
   private async write(
@@ -120,27 +137,34 @@ export class Checker {
     onProgress: (fraction: number) => void,
   ): Promise<Written> {
     if (selection !== "all") for (const index of selection) this.requireRow(index);
-    const excerpts = selection === "all" ? selection : excerptsOf(this.spans, selection);
+    const excerpts = selection === "all" ? selection : groupRowsBySpan(this.spans, selection);
     const needed = excerpts === "all" ? undefined : excerpts.flatMap(({ sources }) => sources);
     const sources = await this.prepare(this.sources, needed && new Set(needed));
     const request = { sources, options: this.options, excerpts, choices } as const;
-    return this.jobs.run(task, request, buffersOf(sources), ({ fraction }) => onProgress(fraction));
+    return this.jobWorker.run(task, request, buffersOf(sources), ({ fraction }) =>
+      onProgress(fraction),
+    );
   }
 
   /**
-   * In WebKit, the worker of a page that was opened from disk can read no blob. It is then handed
-   * the bytes of the sources that it needs, by default all of them.
+   * Prepares the sources for sending to a worker. In WebKit, the worker of a page that was opened
+   * from disk cannot read blobs. That worker is sent the bytes of the `needed` sources, by default
+   * all.
    */
   private async prepare(sources: readonly Source[], needed?: Set<number>): Promise<SentSource[]> {
-    const { stops } = this;
-    const readsBlobs = (this.readsBlobs ??= await this.jobs.run("canRead", new Blob(["test"])));
+    const { stopCount } = this;
+    const readsBlobs = (this.readsBlobs ??= await this.jobWorker.run(
+      "canRead",
+      new Blob(["test"]),
+    ));
     const prepareOne = async ({ name, blob }: Source, index: number): Promise<SentSource> => {
       const checksums = this.checksums.get(blob) ?? [];
       this.checksums.set(blob, checksums);
       let content: SentSource["content"] = readsBlobs ? blob : null;
       if (!readsBlobs && needed?.has(index) !== false)
         content = await blob.arrayBuffer().catch(() => null);
-      // WebKit gives a file that has gone the size 0, which would pass for an empty file.
+      // WebKit gives a deleted file the size 0. Claim one byte, so that reading it fails instead of
+      // giving an empty file.
       return {
         name,
         size: content === null ? Math.max(1, blob.size) : blob.size,
@@ -152,17 +176,17 @@ export class Checker {
     do {
       const some = sources.slice(sent.length, sent.length + FILES_AT_A_TIME);
       sent.push(...(await Promise.all(some.map((each, i) => prepareOne(each, sent.length + i)))));
-      if (stops !== this.stops) throw new Stopped();
+      if (stopCount !== this.stopCount) throw new Stopped();
     } while (sent.length < sources.length);
     return sent;
   }
 
   private requireRow(index: number): void {
-    if (!Number.isInteger(index) || index < 0 || index >= this.rows)
+    if (!Number.isInteger(index) || index < 0 || index >= this.rowCount)
       throw new RangeError(`there is no row ${index}`);
   }
 
-  private async persist<Value>(ask: () => Promise<Value>): Promise<Value> {
+  private async retryIfStopped<Value>(ask: () => Promise<Value>): Promise<Value> {
     for (;;) {
       try {
         return await ask();

@@ -1,4 +1,4 @@
-// What the app's dialogs share.
+// Helpers for the app's dialogs: opening and closing them, long lists, and saving a file.
 import type { Place } from "../module/api";
 import { copyButton } from "../viewer/copy";
 import { button, html } from "../viewer/dom";
@@ -8,12 +8,14 @@ import { Layer } from "../viewer/layer";
 import type { Download } from "./protocol";
 
 const LINES_AT_A_TIME = 50;
-/** A longer list starts folded, or it would push the next ones out of sight. */
-const MOST_UNFOLDED = 8;
-/** A clipboard is no place for more. */
-const MOST_COPIED_BYTES = 2 << 20;
+/** A list with more lines than this starts folded, or it would push later lists out of sight. */
+const MAX_LINES_UNFOLDED = 8;
+/** A download larger than this gets no button to copy it to the clipboard. */
+const MAX_COPIED_BYTES = 2 << 20;
 
-/** A modal dialog that Back closes. `fill` is called each time before it is shown. */
+/**
+ * Makes a modal dialog that the Back button closes. `fill` is called each time before it is shown.
+ */
 export function dialogLayer(
   name: string,
   dialog: HTMLDialogElement,
@@ -27,17 +29,19 @@ export function dialogLayer(
     else dialog.close();
   };
   const layer = new Layer(name, show, signal);
-  // As by Esc. The event comes late, and by then the dialog may be open again.
+  // The browser closes the dialog by itself on Esc. The event arrives late, so check that the
+  // dialog has not been opened again.
   dialog.addEventListener("close", () => !dialog.open && layer.close(), { signal });
   return layer;
 }
 
+/** Says where a game came from, as in "a.pgn, game 3". */
 export function placeName(speaker: Speaker, { file, game }: Place): string {
   if (file === "-") return speaker.tr("game {number}", { number: game });
   return game > 1 ? speaker.tr("{file}, game {number}", { file, number: game }) : file;
 }
 
-/** Nothing if there are no lines. */
+/** Makes a list under a heading that folds it. Returns false, which adds nothing, for no lines. */
 export function listing(speaker: Speaker, heading: string, lines: readonly string[]): Child {
   const list = html("ul");
   const showMore = (): void => {
@@ -52,7 +56,7 @@ export function listing(speaker: Speaker, heading: string, lines: readonly strin
     lines.length > 0 &&
     html(
       "details",
-      lines.length > MOST_UNFOLDED ? {} : { open: "" },
+      lines.length > MAX_LINES_UNFOLDED ? {} : { open: "" },
       html("summary", { class: "warning" }, heading),
       list,
       more,
@@ -60,8 +64,8 @@ export function listing(speaker: Speaker, heading: string, lines: readonly strin
   );
 }
 
-function textOf({ type, bytes }: Download): string | undefined {
-  if (type === "text/html" || bytes.length > MOST_COPIED_BYTES || bytes.includes(0))
+function copyableText({ type, bytes }: Download): string | undefined {
+  if (type === "text/html" || bytes.length > MAX_COPIED_BYTES || bytes.includes(0))
     return undefined;
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
@@ -70,18 +74,18 @@ function textOf({ type, bytes }: Download): string | undefined {
   }
 }
 
-let address = "";
+let downloadUrl = "";
 
 /**
- * Starts a download. The browser inside a chat program may ignore that without a word, so it returns
- * the other ways that there are to get the file.
+ * Starts a download. The browser inside a chat app may silently ignore that, so this returns an
+ * element that offers other ways to get the file: a link, sharing and copying.
  */
 export function save(speaker: Speaker, download: Download): HTMLElement {
   const file = new File([download.bytes], download.name, { type: download.type });
-  URL.revokeObjectURL(address);
-  address = URL.createObjectURL(file);
-  // It stays, for a browser that lets only a real click start a download.
-  const link = html("a", { href: address, download: file.name }, file.name);
+  URL.revokeObjectURL(downloadUrl);
+  downloadUrl = URL.createObjectURL(file);
+  // The link stays on the screen, for a browser that lets only a real click start a download.
+  const link = html("a", { href: downloadUrl, download: file.name }, file.name);
   link.click();
 
   const hint = html(
@@ -96,7 +100,7 @@ export function save(speaker: Speaker, download: Download): HTMLElement {
     });
   };
   const canShare = "canShare" in navigator && navigator.canShare({ files: [file] });
-  const text = textOf(download);
+  const text = copyableText(download);
   return html(
     "div",
     { class: "saved" },

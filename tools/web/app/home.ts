@@ -1,4 +1,4 @@
-// The first screen.
+// The app's first screen, where the user chooses files, pastes text or picks a sample.
 import samples from "xiangqi:samples";
 
 import { button, html } from "../viewer/dom";
@@ -6,7 +6,10 @@ import type { Speaker } from "../viewer/language";
 import type { Source } from "./protocol";
 import { sourceOfText, sourcesOfFiles } from "./sources";
 
-/** Phones have the property long before they can choose a folder: iOS from 18.4, Chrome from 132. */
+/**
+ * Phone browsers had `webkitdirectory` long before they could really choose a folder, so their
+ * version is tested too: iOS can from 18.4, and Chrome on Android from 132.
+ */
 function canChooseFolder(): boolean {
   const agent = navigator.userAgent;
   const version = (pattern: RegExp): number => {
@@ -15,7 +18,7 @@ function canChooseFolder(): boolean {
   };
   if (!("webkitdirectory" in HTMLInputElement.prototype)) return false;
   if (agent.includes("Android")) return !agent.includes("; wv") && version(/Chrome\/(\d+)/) >= 132;
-  // An iPad calls itself a Macintosh.
+  // An iPad's user agent says "Macintosh", so the touch screen is what gives it away.
   const isApple =
     /iPhone|iPad/.test(agent) || (agent.includes("Macintosh") && navigator.maxTouchPoints > 1);
   return !isApple || version(/(?:Version\/|(?:iPhone|CPU) OS )(\d+)[._](\d+)/) >= 18.04;
@@ -24,7 +27,7 @@ function canChooseFolder(): boolean {
 export interface Home {
   element: HTMLElement;
   text: HTMLTextAreaElement;
-  /** It leads back to the results, and is hidden until there are some. */
+  /** The button that leads back to the results. It is hidden until there are results. */
   resume: HTMLButtonElement;
 }
 
@@ -38,11 +41,13 @@ export function homeScreen(
     kind: string,
     label: string,
   ): HTMLElement => {
-    // It accepts any ending, as a phone would otherwise grey out those that it does not know.
+    // The input has no `accept` filter, as a phone would grey out the extensions that it does not
+    // know.
     const input = html("input", { type: "file", hidden: "", ...attributes });
     input.addEventListener("change", () => {
       const sources = sourcesOfFiles(input.files ?? []);
-      input.value = ""; // So that the same file can be chosen again once it is mended.
+      // Clear the input, so that choosing the same file again after editing it fires "change".
+      input.value = "";
       check(sources);
     });
     return html(

@@ -3,7 +3,7 @@ import { button, html } from "../viewer/dom";
 import type { Speaker } from "../viewer/language";
 import { Stopped } from "./checker";
 import type { Checker } from "./checker";
-import { Trouble } from "./protocol";
+import { ActionableError } from "./protocol";
 
 export class JobBar {
   readonly element: HTMLElement;
@@ -22,7 +22,7 @@ export class JobBar {
     );
   }
 
-  /** Gives the job's result, or else the sentence that says why there is none. */
+  /** Shows the bar while the job runs. Returns the job's result, or a message if the job fails. */
   async run<Result extends object>(
     job: (advance: (fraction: number) => void) => Promise<Result>,
   ): Promise<Result | string> {
@@ -31,23 +31,24 @@ export class JobBar {
     try {
       return await job((fraction) => (this.progress.value = fraction));
     } catch (error) {
-      return failure(this.speaker, error);
+      return failureMessage(this.speaker, error);
     } finally {
       this.element.hidden = true;
     }
   }
 }
 
+/** Returns the message that asks the user to choose a changed or unreadable file again. */
 export function chooseAgain(speaker: Speaker, file: string): string {
   return speaker.tr("{file} has changed or can no longer be read. Please choose it again.", {
     file,
   });
 }
 
-export function failure(speaker: Speaker, error: unknown): string {
+export function failureMessage(speaker: Speaker, error: unknown): string {
   if (error instanceof Stopped) return speaker.tr("Stopped before the end.");
-  if (!(error instanceof Trouble)) {
-    // Its own words are English, and meant for a programmer.
+  if (!(error instanceof ActionableError)) {
+    // An unexpected error's message is in English and meant for a programmer, so it is only logged.
     console.error(error);
     return speaker.tr("Something unexpected went wrong. Reload the page, and try again.");
   }

@@ -1,16 +1,16 @@
-// Keeps a copy of the sources for as long as the tab is open, so that a reload finds them again.
+// Keeps a copy of the user's files in session storage, so that they survive a reload of the tab.
 import { unpack } from "../module/engine";
-import { recall, remember } from "../viewer/storage";
+import { loadStored, storeValue } from "../viewer/storage";
 import type { Source } from "./protocol";
 
-/** A tab may store about 5 MB, which more than this would not be packed into. */
-const MOST_BYTES = 24 << 20;
-/** A browser takes seconds to read more. */
-const MOST_FILES = 3000;
+/** A tab may store about 5 MB. Sources larger than this would not compress to that size. */
+const MAX_KEPT_BYTES = 24 << 20;
+/** More files than this are not kept, because a browser would take seconds to read them. */
+const MAX_KEPT_FILES = 3000;
 
-interface Kept {
+interface StoredSources {
   files: { name: string; size: number }[];
-  /** All their bytes, in gzip and then base64. */
+  /** The bytes of all the files, joined, compressed with gzip and encoded as base64. */
   packed: string;
   isFromDisk: boolean;
 }
@@ -29,36 +29,38 @@ export class KeptSources {
   private kept: readonly Source[] | undefined;
 
   /** False while a reload would lose the sources. */
-  get isSafe(): boolean {
+  get isSaved(): boolean {
     return this.kept === this.wanted;
   }
 
-  /** Forgets the earlier ones. These are kept only by `save`, which is slow. */
+  /**
+   * Sets the sources to keep, and deletes the stored copy. Only `save`, which is slow, stores them.
+   */
   replace(sources: readonly Source[]): void {
     if (sources === this.wanted) return;
     this.wanted = sources;
-    remember("sources", undefined);
+    storeValue("sources", undefined);
   }
 
   async save(): Promise<void> {
     const sources = this.wanted;
-    if (!sources || this.isSafe || sources.length > MOST_FILES) return;
+    if (!sources || this.isSaved || sources.length > MAX_KEPT_FILES) return;
     const whole = new Blob(sources.map(({ blob }) => blob));
-    const bytes = whole.size > MOST_BYTES ? null : await whole.arrayBuffer().catch(() => null);
+    const bytes = whole.size > MAX_KEPT_BYTES ? null : await whole.arrayBuffer().catch(() => null);
     if (bytes?.byteLength !== whole.size) return;
-    const kept: Kept = {
+    const kept: StoredSources = {
       files: sources.map(({ name, blob }) => ({ name, size: blob.size })),
       packed: await pack(bytes),
       isFromDisk: sources.some(({ blob }) => blob instanceof File),
     };
-    if (sources === this.wanted && remember("sources", kept)) this.kept = sources;
+    if (sources === this.wanted && storeValue("sources", kept)) this.kept = sources;
   }
 
   async restore(): Promise<{ sources: readonly Source[]; isFromDisk: boolean } | undefined> {
-    const kept = recall("sources") as Kept | undefined;
+    const kept = loadStored("sources") as StoredSources | undefined;
     if (!kept) return undefined;
     const bytes = await unpack(kept.packed);
-    // The user has been quicker.
+    // The user chose new files while the old files were being unpacked, so the new files win.
     if (this.wanted) return undefined;
     let at = 0;
     const sources = kept.files.map(({ name, size }) => ({

@@ -1,15 +1,18 @@
-// The browser app: its frame, its language, which screen it shows, and what a reload keeps.
+// The browser app checks, shows and converts the user's files without sending them anywhere. This
+// file has the page's frame, the choice of language and screen, and the state that survives a
+// reload. home.ts is the first screen and results.ts the second. The second screen asks checker.ts,
+// which runs the library in workers (worker.ts) through the messages of protocol.ts.
 import words from "xiangqi:words";
 
 import { button, fill, html, select } from "../viewer/dom";
 import { Speaker } from "../viewer/language";
 import type { Language } from "../viewer/language";
-import { beforeLeaving, recall, remember } from "../viewer/storage";
+import { beforeLeaving, loadStored, storeValue } from "../viewer/storage";
 import type { ViewerState } from "../viewer/viewer";
 import { Checker } from "./checker";
 import { homeScreen } from "./home";
 import type { Home } from "./home";
-import { failure } from "./job";
+import { failureMessage } from "./job";
 import { KeptSources } from "./kept-sources";
 import type { CheckChoices, Source } from "./protocol";
 import { Results } from "./results";
@@ -33,17 +36,17 @@ function browserLanguage(): Language {
   return "en";
 }
 
-/** What a reload keeps, besides the sources. */
-interface Work {
+/** The state that survives a reload. The files themselves are kept by `KeptSources`. */
+interface SavedState {
   typed: string;
   choices: CheckChoices;
   place?: ViewerState | undefined;
-  /** Tells whether files that are chosen are those of the last check again. */
+  /** The names of the last check's first files, to recognise the same files if chosen again. */
   firstNames?: string;
 }
 
-/** Longer text that is pasted on the results is no search. */
-const LONGEST_QUERY = 60;
+/** Text pasted on the results screen is taken as a search only up to this length. */
+const MAX_QUERY_LENGTH = 60;
 
 function firstNamesOf(sources: readonly Source[]): string {
   return sources
@@ -61,26 +64,32 @@ class App {
   private readonly ready = Promise.all([this.checker.lists(), this.checker.characterVariants()]);
   private readonly kept = new KeptSources();
   private readonly notice = html("p", { class: "notice", role: "alert" });
-  private readonly work = (recall("work") as Work | undefined) ?? { typed: "", choices: {} };
+  private readonly saved = (loadStored("work") as SavedState | undefined) ?? {
+    typed: "",
+    choices: {},
+  };
   private speaker!: Speaker;
   private home!: Home;
-  /** They are kept while the first screen is shown, for Forward to lead to. */
+  /** The results are kept while the first screen is shown, so that Forward can return to them. */
   private results: Results | undefined;
   private sources: readonly Source[] = [];
 
   constructor(private readonly root: HTMLElement) {
-    const stored = recall("language", "localStorage");
-    this.speak(
+    const stored = loadStored("language", "localStorage");
+    this.setLanguage(
       typeof stored === "string" && stored in LANGUAGES ? (stored as Language) : browserLanguage(),
     );
     this.ready.catch(() =>
-      this.say(this.speaker.tr("The checker cannot run in this browser. Please use a newer one.")),
+      this.showNotice(
+        this.speaker.tr("The checker cannot run in this browser. Please use a newer one."),
+      ),
     );
-    // Text that is dragged within the page is no record.
+    // Text that is dragged from within the page must not be checked as a game record.
     let fromInside = false;
     document.addEventListener("dragstart", () => (fromInside = true));
     document.addEventListener("dragend", () => (fromInside = false));
-    // Anywhere on the page, as a browser would leave it for a file that is dropped beside the box.
+    // Accept a drop anywhere, or a file that misses the drop area would make the browser leave the
+    // page.
     document.addEventListener("dragover", (event) => {
       if (fromInside) return;
       event.preventDefault();
@@ -89,43 +98,47 @@ class App {
     document.addEventListener("dragleave", () => root.classList.remove("dragging"));
     document.addEventListener("drop", (event) => {
       root.classList.remove("dragging");
-      if (!fromInside) this.take(event, event.dataTransfer);
+      if (!fromInside) this.handlePasteOrDrop(event, event.dataTransfer);
     });
-    document.addEventListener("paste", (event) => this.take(event, event.clipboardData));
+    document.addEventListener("paste", (event) =>
+      this.handlePasteOrDrop(event, event.clipboardData),
+    );
     addEventListener("popstate", () => this.showScreen());
-    beforeLeaving(() => this.saveWork());
+    beforeLeaving(() => this.saveState());
     addEventListener("beforeunload", (event) => {
-      if (!this.saveWork() || !this.kept.isSafe) event.preventDefault();
+      if (!this.saveState() || !this.kept.isSaved) event.preventDefault();
     });
-    this.restore().catch((error: unknown) => this.say(failure(this.speaker, error)));
+    this.restore().catch((error: unknown) => this.showNotice(failureMessage(this.speaker, error)));
   }
 
-  private say(words = ""): void {
-    const close = button({ "aria-label": this.speaker.tr("Close") }, () => this.say(), "×");
+  private showNotice(words = ""): void {
+    const close = button({ "aria-label": this.speaker.tr("Close") }, () => this.showNotice(), "×");
     fill(this.notice, ...(words ? [html("span", {}, words), close] : []));
   }
 
-  /** Returns whether the browser took it. */
-  private saveWork(): boolean {
-    this.work.typed = this.home.text.value;
-    this.work.place = this.results?.place ?? this.work.place;
-    return remember("work", this.work) || !(this.work.typed || this.results);
+  /**
+   * Stores the state for a reload. Returns false if there was something to store and that failed.
+   */
+  private saveState(): boolean {
+    this.saved.typed = this.home.text.value;
+    this.saved.place = this.results?.place ?? this.saved.place;
+    return storeValue("work", this.saved) || !(this.saved.typed || this.results);
   }
 
   private async restore(): Promise<void> {
-    const { speaker, work } = this;
+    const { speaker, saved } = this;
     const restored = await this.kept.restore();
     if (restored) {
-      this.check(restored.sources, work.choices, work.place);
+      this.check(restored.sources, saved.choices, saved.place);
       if (restored.isFromDisk)
-        this.say(
+        this.showNotice(
           speaker.tr(
             "These are the files as they were. If you have changed one since, choose it again.",
           ),
         );
     } else if (isOnResults() && this.sources.length === 0) {
       history.replaceState(null, "");
-      this.say(
+      this.showNotice(
         speaker.tr(
           "Those files were too large to keep. Choose them again to go on where you were.",
         ),
@@ -133,33 +146,42 @@ class App {
     }
   }
 
-  /** For a paste or a drop. Only files that are dropped replace results that are on the screen. */
-  private take(event: Event, transfer: DataTransfer | null): void {
+  /**
+   * Handles a paste or a drop. While results are shown, only dropped files replace them, and short
+   * text searches them.
+   */
+  private handlePasteOrDrop(event: Event, transfer: DataTransfer | null): void {
     const [target] = event.composedPath();
     const isTyping = target instanceof Element && target.matches("input, textarea");
     const text = transfer?.getData("text/plain") ?? "";
-    // A word processor puts a picture of its text on the clipboard too.
+    // A word processor also puts a picture of the copied text on the clipboard. Use the text.
     const isPicture = text !== "" && transfer?.files[0]?.type.startsWith("image/");
     const takesFiles = transfer !== null && hasFiles(transfer) && !isPicture;
     if (!transfer || (isTyping && !takesFiles)) return;
     event.preventDefault();
     if (this.results && isOnResults() && !(takesFiles && event.type === "drop")) {
       if (document.querySelector("dialog[open]")) return;
-      const isQuery = /^.+$/.test(text.trim()) && text.length <= LONGEST_QUERY;
+      const isQuery = /^.+$/.test(text.trim()) && text.length <= MAX_QUERY_LENGTH;
       if (!(isQuery && this.results.search(text.trim())))
-        this.say(this.speaker.tr("To check something else, first go to “Other files”."));
+        this.showNotice(this.speaker.tr("To check something else, first go to “Other files”."));
     } else if (takesFiles) {
       sourcesOfTransfer(transfer).then(
         (sources) => this.checkNew(sources),
-        () => this.say(this.speaker.tr("That could not be opened. Use the buttons to choose it.")),
+        () =>
+          this.showNotice(
+            this.speaker.tr("That could not be opened. Use the buttons to choose it."),
+          ),
       );
     } else {
-      this.takeText(text);
+      this.acceptText(text);
     }
   }
 
-  /** It goes into the box, where it can be mended. What was typed there is not replaced. */
-  private takeText(text: string): void {
+  /**
+   * Puts pasted or dropped text in the text box, where it can be edited. If the box was empty, the
+   * text is checked at once. Otherwise it is appended to what the user has typed.
+   */
+  private acceptText(text: string): void {
     const box = this.home.text;
     const wasEmpty = !box.value.trim();
     box.value = wasEmpty ? text : `${box.value}\n\n${text}`;
@@ -167,16 +189,16 @@ class App {
     else box.focus();
   }
 
-  private speak(language: Language): void {
+  private setLanguage(language: Language): void {
     const speaker = (this.speaker = new Speaker(language, words[language]));
     document.documentElement.lang = language;
     document.title = speaker.tr("Xiangqi record checker");
     const languages = select(speaker.tr("Language"), LANGUAGES, (chosen) => {
-      remember("language", chosen, "localStorage");
-      this.saveWork();
-      this.speak(chosen);
-      // The verdicts are worded as they are found.
-      if (this.results) this.check(this.sources, this.work.choices, this.work.place);
+      storeValue("language", chosen, "localStorage");
+      this.saveState();
+      this.setLanguage(chosen);
+      // Faults are translated during the check, so a new language needs a new check.
+      if (this.results) this.check(this.sources, this.saved.choices, this.saved.place);
     });
     languages.value = language;
     this.home = homeScreen(
@@ -184,7 +206,7 @@ class App {
       (sources) => this.checkNew(sources),
       () => this.go("results"),
     );
-    this.home.text.value = this.work.typed;
+    this.home.text.value = this.saved.typed;
     const logo = html("span", { class: "logo", "aria-hidden": "true" }, "棋");
     fill(
       this.root,
@@ -217,7 +239,9 @@ class App {
     );
   }
 
-  /** Each screen is an entry in the history, so that a phone's Back button leads to the last. */
+  /**
+   * Switches screens. Each screen is a history entry, so that Back returns to the previous screen.
+   */
   private go(screen: "home" | "results"): void {
     if (isOnResults() && screen === "results") history.replaceState({ screen }, "");
     else history.pushState({ screen }, "");
@@ -226,7 +250,7 @@ class App {
 
   private showScreen(): void {
     const showsResults = this.results !== undefined && isOnResults();
-    if (showsResults !== this.root.matches(".shows-results")) this.say();
+    if (showsResults !== this.root.matches(".shows-results")) this.showNotice();
     this.root.classList.toggle("shows-results", showsResults);
     const hadResults = this.home.element.hidden;
     this.home.element.hidden = showsResults;
@@ -236,23 +260,24 @@ class App {
   }
 
   /**
-   * The same files again go on where the user was. Others are checked by the rules last chosen, but
-   * are not repaired unasked.
+   * Checks files that the user has just given. If they are the same files as last time, the choices
+   * and the open game are restored. Other files keep the rule set, but automatic repair is turned
+   * off.
    */
   private checkNew(sources: readonly Source[]): void {
-    const { work } = this;
+    const { saved } = this;
     if (sources.length === 0) {
-      this.say(this.speaker.tr("There is no file or text in that."));
+      this.showNotice(this.speaker.tr("There is no file or text in that."));
       return;
     }
-    this.saveWork();
-    const isSame = sources[0]?.name !== "-" && firstNamesOf(sources) === work.firstNames;
-    const { rules, chosen } = work.choices;
-    this.say();
+    this.saveState();
+    const isSame = sources[0]?.name !== "-" && firstNamesOf(sources) === saved.firstNames;
+    const { rules, chosen } = saved.choices;
+    this.showNotice();
     this.results?.close();
     this.results = undefined;
     this.go("results");
-    if (isSame) this.check(sources, work.choices, work.place);
+    if (isSame) this.check(sources, saved.choices, saved.place);
     else this.check(sources, { rules, chosen }, undefined);
   }
 
@@ -261,7 +286,7 @@ class App {
     choices: CheckChoices,
     place: ViewerState | undefined,
   ): void {
-    Object.assign(this.work, { choices, place, firstNames: firstNamesOf(sources) });
+    Object.assign(this.saved, { choices, place, firstNames: firstNamesOf(sources) });
     this.sources = sources;
     this.kept.replace(sources);
     this.ready
@@ -279,19 +304,19 @@ class App {
             place,
             goHome: () => this.go("home"),
             checkAgain: (changed, at) => {
-              this.say();
+              this.showNotice();
               this.check(sources, changed, at);
             },
           });
           this.home.element.after(this.results.element);
           this.showScreen();
-          this.say(notice);
+          this.showNotice(notice);
           await this.results.check();
           await this.kept.save();
         },
         () => undefined,
       )
-      .catch((error: unknown) => this.say(failure(this.speaker, error)));
+      .catch((error: unknown) => this.showNotice(failureMessage(this.speaker, error)));
   }
 }
 

@@ -1,34 +1,43 @@
-// What passes between the checker and its worker.
+// The messages between checker.ts, on the main thread, and worker.ts. A check reports one row for
+// each game, and one for each fault of a whole file.
 import type { ConversionReport, Place, ConvertOptions, Language, PageOptions } from "../module/api";
 import type { Bytes, Lists, Row, Skipped } from "../module/engine";
 import type { GameData } from "../viewer/data";
 
 export type { Lists, Row, Skipped };
 
-/** A dropped or chosen file. A folder's are named "folder/…", and pasted text is named "-". */
+/**
+ * A dropped or chosen file. A file in a folder is named "folder/…", and pasted text is named "-".
+ */
 export interface Source {
   name: string;
   blob: Blob;
 }
 
-/** A source as a worker gets it. */
+/** A source in the form in which it is sent to a worker. */
 export interface SentSource {
   name: string;
   size: number;
-  /** Its bytes for a worker that cannot read blobs; null if those are not needed, or are gone. */
+  /**
+   * The blob, or its bytes for a worker that cannot read blobs. It is null if those bytes are not
+   * needed or could not be read.
+   */
   content: Blob | ArrayBuffer | null;
-  /** Of those of its pieces that were read before. */
+  /** The checksum of each piece of the file that was read before, by the piece's index. */
   checksums: (number | undefined)[];
 }
 
+/** The checksum of one piece of a source, both given by their indexes. */
 export interface Checksum {
   source: number;
   piece: number;
   value: number;
 }
 
-export interface Unread {
-  /** The names of the sources that could not be read, or have changed since they first were. */
+export interface UnreadableSources {
+  /**
+   * The names of the sources that could not be read, or that have changed since their first read.
+   */
   unreadable: string[];
 }
 
@@ -38,14 +47,15 @@ export interface Download {
   bytes: Bytes;
 }
 
-export interface Written extends ConversionReport, Unread {
-  /** A zip if there are several files, and null if no game was written. */
+/** The outcome of a conversion, a page or a handout: the file, and what was left out or lost. */
+export interface Written extends ConversionReport, UnreadableSources {
+  /** The file to save: a zip if there are several files, and null if no game was written. */
   download: Download | null;
-  /** In a handout: the games that lack the ply that was asked for. */
+  /** For a handout, the games that end before the ply that was asked for. */
   endEarly: Place[];
 }
 
-/** Rows by their index, counted from 0 through the whole check. */
+/** The rows to write, by their indexes. Rows count from 0 across all the sources of a check. */
 export type Selection = readonly number[] | "all";
 
 export type WriteChoices = Pick<
@@ -57,22 +67,26 @@ export type PageChoices = Pick<
   "title" | "notation" | "style" | "flip" | "handout" | "ply"
 >;
 
-/** How to read some rows again without all that came before them. It lasts until the next span. */
-export interface Span {
-  /** The index of its first row. */
+/**
+ * A run of consecutive rows that come from the same sources, so that they can be read again without
+ * reading all earlier rows. A span ends where the next span begins.
+ */
+export interface RowSpan {
+  /** The index of the span's first row. */
   from: number;
-  /** The indexes of the sources to read: most often one. */
+  /** The indexes of the sources to read for these rows. Usually there is one. */
   sources: number[];
-  /** The index of the first row that those give. */
+  /** The index of the first row that reading `sources` gives. It may lie before `from`. */
   base: number;
 }
 
-/** Some of the rows that some of the sources give, counted from 0 and in order. */
-export interface Excerpt {
+/** Selected rows of a few sources. `rows` is sorted, and counts from those sources' first row. */
+export interface SelectedRows {
   sources: number[];
   rows: number[];
 }
 
+/** "sure" makes only the repairs that are certain, and "guess" also makes the likeliest others. */
 export type RepairMode = "sure" | "guess";
 
 /** What the user has chosen for a check. */
@@ -80,64 +94,71 @@ export interface CheckChoices {
   repair?: RepairMode;
   rules?: "wxf" | "cxa" | "cxa2020";
   encoding?: string;
-  /** The ids of the moves that were chosen to mend games. */
+  /** The ids of the candidate repairs that the user has chosen. */
   chosen?: string[];
 }
 
-export interface Reads {
+export interface ReadRequest {
   sources: readonly SentSource[];
   options: CheckChoices & { language: Language };
 }
 
-export interface Chosen extends Reads {
-  excerpts: Excerpt[] | "all";
+export interface WriteRequest extends ReadRequest {
+  excerpts: SelectedRows[] | "all";
 }
 
 export interface Progress {
   fraction: number;
-  /** The rest is new since the last time, and comes only from a check. */
-  spans: Span[];
+  /**
+   * This member and the following members hold only what is new since the previous report, and are
+   * empty unless the task is a check.
+   */
+  spans: RowSpan[];
   checksums: Checksum[];
   skipped: Skipped[];
-  /** As `Rows.json`, which passes between threads far quicker than objects do. */
+  /**
+   * The rows as the bytes of `Rows.json`, which pass between threads far faster than objects do.
+   */
   rows: Bytes;
 }
 
-export interface ViewRequest extends Pick<Reads, "options"> {
-  /** It counts the checks, as each has rows of its own. */
+export interface ViewRequest extends Pick<ReadRequest, "options"> {
+  /** The serial number of the check that `index` refers to. A new number empties the game cache. */
   check: number;
   index: number;
-  span: Span;
-  /** Those of the span. */
+  span: RowSpan;
+  /** The sources that `span` names. They are sent only if the worker has asked for them. */
   sources?: readonly SentSource[];
 }
 
-/** What a worker can be asked to do. It does one at a time. */
+/** The tasks that a worker can be given. A worker runs one task at a time. */
 export interface Tasks {
   lists(request: null): Lists;
   characterVariants(request: null): string;
   canRead(request: Blob): boolean;
-  check(request: Reads): Unread;
-  /** Null if it must be asked again with the sources. */
+  check(request: ReadRequest): UnreadableSources;
+  /** Returns null if the request must be sent again with its sources. */
   view(request: ViewRequest): GameData | null;
-  convert(request: Chosen & { choices: WriteChoices }): Written;
-  page(request: Chosen & { choices: PageChoices }): Written;
+  convert(request: WriteRequest & { choices: WriteChoices }): Written;
+  page(request: WriteRequest & { choices: PageChoices }): Written;
 }
 
-/** The compiled engine comes first. */
+/** A worker's first message is the compiled WebAssembly. Each later message is a task. */
 export type ToWorker = { engine: WebAssembly.Module } | { task: keyof Tasks; request: unknown };
-/** About the oldest task that has not ended. After a fatal error the worker is of no more use. */
+/** A reply about the oldest unfinished task. After a fatal error the worker must be replaced. */
 export type FromWorker =
   | { progress: Progress }
   | { result: unknown }
-  | { error: string; trouble?: TroubleKind; fatal: boolean };
+  | { error: string; trouble?: ActionableErrorKind; fatal: boolean };
 
-export type TroubleKind = "changed" | "memory" | "too-many-files" | "same-name";
+export type ActionableErrorKind = "changed" | "memory" | "too-many-files" | "same-name";
 
-/** A failure that the user can mend. For "changed", the message is the file's name. */
-export class Trouble extends Error {
+/**
+ * A failure that the user can do something about. For "changed", the message is the file's name.
+ */
+export class ActionableError extends Error {
   constructor(
-    readonly kind: TroubleKind,
+    readonly kind: ActionableErrorKind,
     message: string = kind,
   ) {
     super(message);

@@ -5,14 +5,15 @@ import type { Layer } from "../viewer/layer";
 import { dialogLayer, listing, placeName, save } from "./dialog";
 import type { Row, Skipped } from "./protocol";
 
+/** Everything that a check found, from which the report is made. */
 export interface Findings {
   rows: readonly Row[];
   skipped: readonly Skipped[];
-  /** Why the check is not whole. */
+  /** Messages that say why some input was not checked, such as an unreadable file or a stop. */
   troubles: readonly string[];
 }
 
-/** Headings with their lines, of those that have any. */
+/** Returns the sections of the report as [heading, lines], leaving out the empty sections. */
 export function sectionsOf(speaker: Speaker, findings: Findings): [string, string[]][] {
   const lineOf = (row: Row): string => {
     const { line, turn = "", message } = row;
@@ -51,7 +52,7 @@ export function reportDialog(
     const text = sectionsOf(speaker, findings())
       .map(([heading, lines]) => [heading, ...lines, ""].join("\r\n"))
       .join("\r\n");
-    // With a byte order mark, which older editors on Windows need to show Chinese.
+    // Older editors on Windows need a byte order mark to show Chinese text in UTF-8.
     const bytes = new TextEncoder().encode(`\uFEFF${text}`);
     fill(saved, save(speaker, { name: "report.txt", type: "text/plain", bytes }));
     element.scrollTop = element.scrollHeight;

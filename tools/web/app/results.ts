@@ -1,4 +1,4 @@
-// The screen after files were given: their verdicts, and the viewer.
+// The app's second screen: a summary of the check, its settings and actions, and the viewer.
 import { SEVERITIES, tagsOf } from "../viewer/data";
 import type { GameData, Severity } from "../viewer/data";
 import { button, fill, html, icon, select } from "../viewer/dom";
@@ -10,16 +10,17 @@ import type { ViewerState } from "../viewer/viewer";
 import type { Checker } from "./checker";
 import { placeName } from "./dialog";
 import { DownloadDialog } from "./download";
-import { JobBar, chooseAgain, failure } from "./job";
+import { JobBar, chooseAgain, failureMessage } from "./job";
 import type { CheckChoices, Lists, Row, Skipped, Source } from "./protocol";
 import { reportDialog, sectionsOf } from "./report";
 
-/** Beyond these, the report has the names. */
-const MOST_TROUBLES_SHOWN = 3;
+/** The most messages about unchecked input that the screen shows. The report lists all of them. */
+const MAX_ALERTS_SHOWN = 3;
 
 function entryOf(row: Row): Entry {
   const { file, result, message } = row;
-  // A game counts once among the repaired, and a game with an error not for its warnings too.
+  // Avoid counting twice: a game with a guess is not also "repaired", and a game with an error is
+  // not also "with warnings".
   const has: Record<Severity, unknown> = {
     error: row.errors,
     guess: row.guesses,
@@ -43,7 +44,7 @@ export interface ResultsOptions {
   variants: string;
   sources: readonly Source[];
   choices: CheckChoices;
-  /** Where the user was in the last check of the same sources. */
+  /** The game, move and search to return to, from the previous check of the same sources. */
   place: ViewerState | undefined;
   goHome(): void;
   checkAgain(choices: CheckChoices, place: ViewerState): void;
@@ -54,7 +55,7 @@ export class Results {
   private readonly rows: Row[] = [];
   private readonly skipped: Skipped[] = [];
   private troubles: string[] = [];
-  private isWhole = false;
+  private isComplete = false;
   private readonly summary = html("p", { class: "summary", role: "status", tabindex: -1 });
   private readonly alerts = html("div", { class: "troubles", role: "alert" });
   private readonly host = html("div", { hidden: "" });
@@ -73,7 +74,9 @@ export class Results {
       ownsPage: true,
       state: place,
       choose: (id, isChosen) =>
-        this.change({ chosen: isChosen ? [...chosen, id] : chosen.filter((each) => each !== id) }),
+        this.checkAgainWith({
+          chosen: isChosen ? [...chosen, id] : chosen.filter((each) => each !== id),
+        }),
     });
     const hidden = (label: string, kind = ""): HTMLButtonElement =>
       html("button", { type: "button", class: kind, hidden: "" }, label);
@@ -83,7 +86,7 @@ export class Results {
       download: hidden(speaker.tr("Download…"), "primary"),
     };
     this.buttons.repair.addEventListener("click", () =>
-      this.change({ repair: choices.repair ? "guess" : "sure" }),
+      this.checkAgainWith({ repair: choices.repair ? "guess" : "sure" }),
     );
     const labelled = (name: "back" | "settings", label: string, action: () => void): HTMLElement =>
       button({ class: name, "aria-label": label }, action, icon(name), html("span", {}, label));
@@ -100,7 +103,7 @@ export class Results {
         { class: "status" },
         this.summary,
         this.bar.element,
-        html("span", { class: "choices" }, ...this.choiceLists()),
+        html("span", { class: "choices" }, ...this.settingsControls()),
         html(
           "span",
           { class: "buttons" },
@@ -114,7 +117,7 @@ export class Results {
     );
   }
 
-  /** The one that it was given, until that game is reached. */
+  /** The viewer's state. Until the check reaches the game to return to, this is the saved state. */
   get place(): ViewerState {
     const { state } = this.viewer;
     const { place } = this.options;
@@ -125,7 +128,7 @@ export class Results {
     const { speaker, checker, sources, choices } = this.options;
     this.summary.textContent = speaker.tr("Checking…");
     this.summary.focus({ preventScroll: true });
-    // A screen reader waits for the last count.
+    // aria-busy makes a screen reader wait for the final count instead of reading every update.
     this.summary.setAttribute("aria-busy", "true");
     const outcome = await this.bar.run((advance) =>
       checker.check(
@@ -144,19 +147,20 @@ export class Results {
       typeof outcome === "string"
         ? [outcome]
         : outcome.unreadable.map((file) => chooseAgain(speaker, file));
-    this.isWhole = this.troubles.length === 0;
-    const shown = this.troubles.slice(0, MOST_TROUBLES_SHOWN);
+    this.isComplete = this.troubles.length === 0;
+    const shown = this.troubles.slice(0, MAX_ALERTS_SHOWN);
     fill(this.alerts, ...shown.map((trouble) => html("p", {}, trouble)));
     this.summarise();
     this.offerActions();
     this.summary.removeAttribute("aria-busy");
-    // Stopping also ends the loading of a game, and the one that was open may not have come.
+    // Open a game if none is shown: stopping a check also cancels the loading of a game, and the
+    // game to return to may never have been reached.
     const { current } = this.viewer;
-    if (this.rows.length > 0 && (current < 0 || (!this.isWhole && !this.viewer.showsGame())))
+    if (this.rows.length > 0 && (current < 0 || (!this.isComplete && !this.viewer.showsGame())))
       void this.viewer.open(Math.max(0, current));
   }
 
-  /** Returns whether there is a list to search. */
+  /** Searches the list of games. Returns false if there are too few games to have a list. */
   search(query: string): boolean {
     if (this.rows.length > 1) this.viewer.find(query);
     return this.rows.length > 1;
@@ -169,7 +173,7 @@ export class Results {
     this.element.remove();
   }
 
-  private choiceLists(): HTMLElement[] {
+  private settingsControls(): HTMLElement[] {
     const { speaker, lists, choices, sources } = this.options;
     const modes = {
       none: speaker.tr("Leave it as written"),
@@ -177,7 +181,7 @@ export class Results {
       guess: speaker.tr("Repair, and guess the rest"),
     };
     const repairs = select(speaker.tr("Repairs"), modes, (mode) =>
-      this.change({ repair: mode === "none" ? undefined : mode }),
+      this.checkAgainWith({ repair: mode === "none" ? undefined : mode }),
     );
     repairs.value = choices.repair ?? "none";
     const ruleSets = {
@@ -186,7 +190,7 @@ export class Results {
       cxa: speaker.tr("Chinese rules, 2011"),
     };
     const rules = select(speaker.tr("Rules on repetition"), ruleSets, (chosen) =>
-      this.change({ rules: chosen }),
+      this.checkAgainWith({ rules: chosen }),
     );
     rules.value = choices.rules ?? "wxf";
     const names = {
@@ -194,20 +198,22 @@ export class Results {
       ...Object.fromEntries(lists.readableEncodings.map((name) => [name, name.toUpperCase()])),
     };
     const encodings = select<string>(speaker.tr("Encoding of the files"), names, (name) =>
-      this.change({ encoding: name || undefined }),
+      this.checkAgainWith({ encoding: name || undefined }),
     );
     encodings.value = choices.encoding ?? "";
-    // Text that was pasted has no encoding.
+    // Pasted text is already Unicode, so there is no encoding to choose.
     encodings.hidden = sources.every(({ name }) => name === "-");
     return [repairs, rules, encodings];
   }
 
-  private change(change: CheckChoices): void {
+  private checkAgainWith(checkAgainWith: CheckChoices): void {
     const { place } = this;
-    // A repair may move what follows it, and the game is to open where it was made.
+    // A repair may renumber the later moves, so forget the current move. The game then opens at the
+    // repair.
     const mayBeRepaired = this.viewer.list.entries[place.game]?.severities.length;
-    if (mayBeRepaired && ("repair" in change || "chosen" in change)) place.address = undefined;
-    this.options.checkAgain({ ...this.options.choices, ...change }, place);
+    if (mayBeRepaired && ("repair" in checkAgainWith || "chosen" in checkAgainWith))
+      place.address = undefined;
+    this.options.checkAgain({ ...this.options.choices, ...checkAgainWith }, place);
   }
 
   private add(rows: readonly Row[]): void {
@@ -255,17 +261,22 @@ export class Results {
     }
   }
 
-  /** Here a fault must lead to its file, so that has its folders and the game's number. */
+  /**
+   * Loads a row's game. Its `file` becomes the full path with the game's number, so that a fault
+   * card tells the user where to look.
+   */
   private async gameAt(index: number): Promise<GameData> {
     const { speaker, checker } = this.options;
     const game = await checker.view(index).catch((error: unknown) => {
-      throw new Error(failure(speaker, error));
+      throw new Error(failureMessage(speaker, error));
     });
     const row = this.rows[index];
     return row && row.file !== "-" ? { ...game, file: placeName(speaker, row) } : game;
   }
 
-  /** Each count is the length of the list under that filter. */
+  /**
+   * Shows the counts of games and faults. Each count equals the list's length under that filter.
+   */
   private summarise(): void {
     const { speaker, choices } = this.options;
     const { all, error, guess, repair, warning } = this.viewer.list.counts;
@@ -281,8 +292,8 @@ export class Results {
         ),
       guess.games > 0 &&
         part("warning", speaker.tr("{count} repaired by a guess", { count: guess.games })),
-      // Only a check that reached the end can say so.
-      this.isWhole &&
+      // Only a check that read all of its input may claim that there are no errors.
+      this.isComplete &&
         all.games > 0 &&
         error.games + error.files === 0 &&
         part("good", speaker.tr("no errors")),

@@ -1,4 +1,4 @@
-// What the user drops, chooses or pastes, as files to check.
+// Turns what the user drops, chooses or pastes into a list of files to check.
 import type { Source } from "./protocol";
 
 export function sourceOfText(text: string, name = "-"): Source {
@@ -18,7 +18,7 @@ async function sourcesOfEntry(entry: FileSystemEntry): Promise<Source[]> {
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const parts: Source[][] = [];
-  // A browser gives a folder's entries a hundred at a time.
+  // `readEntries` may return only a hundred entries at a time, so call it until it returns none.
   for (;;) {
     const entries = await new Promise<FileSystemEntry[]>((resolve, reject) =>
       reader.readEntries(resolve, reject),
@@ -38,7 +38,7 @@ async function sourcesOfHandle(handle: FileSystemHandle, folder = ""): Promise<S
   return (await Promise.all(parts)).flat();
 }
 
-/** Only Chromium has the method. */
+/** Only Chromium has `getAsFileSystemHandle`, so TypeScript's own types lack it. */
 type DroppedItem = DataTransferItem & {
   getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
 };
@@ -50,7 +50,8 @@ async function sourcesOfItem(item: DroppedItem): Promise<Source[]> {
   try {
     return await sourcesOfEntry(entry);
   } catch (error) {
-    // Chromium refuses entries to a page that was opened from disk.
+    // In a page opened from disk, Chromium refuses to read a folder's entries, but allows its
+    // handle.
     const folder = await handle;
     if (!folder) throw error;
     return sourcesOfHandle(folder);
@@ -61,7 +62,7 @@ export function hasFiles(transfer: DataTransfer): boolean {
   return Array.from(transfer.items).some((item) => item.kind === "file");
 }
 
-/** It must be called while the drop or paste is being handled, as the browser then withdraws it. */
+/** Call this during the drop or paste event, because the browser empties `transfer` afterwards. */
 export async function sourcesOfTransfer(transfer: DataTransfer): Promise<Source[]> {
   const items = Array.from(transfer.items).filter((item) => item.kind === "file");
   return (await Promise.all(items.map(sourcesOfItem))).flat();

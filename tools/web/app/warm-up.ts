@@ -1,5 +1,6 @@
-// A browser optimises only the code that has run for a while, so a first check would take nearly
-// twice as long as the next. While the user is still choosing files, the worker checks the samples.
+// A browser optimises WebAssembly only after it has run for a while, so the first check would take
+// nearly twice as long as later checks. To avoid that, the worker checks copies of a sample game
+// while the user is still choosing files.
 import samples from "xiangqi:samples";
 
 import type { Bytes, Engine, Options } from "../module/engine";
@@ -23,7 +24,7 @@ function read<Value>(
   );
 }
 
-function playRound(engine: Engine, outputEncoding: string | undefined): void {
+function runRound(engine: Engine, outputEncoding: string | undefined): void {
   const choices = { outputEncoding };
   const sample = new TextEncoder().encode(samples["thirteen-moves.pgn"]);
   const { files } = read(engine, sample, choices, (reading, options) =>
@@ -35,13 +36,16 @@ function playRound(engine: Engine, outputEncoding: string | undefined): void {
   });
 }
 
-/** In short rounds, so that real work need not wait. Returns the function that ends it. */
+/**
+ * Starts the warm-up, in short rounds so that real work need not wait. Returns a function to stop
+ * it.
+ */
 export function warmUp(engine: Engine): () => void {
   let timer: ReturnType<typeof setTimeout>;
   const next = (round: number): void => {
     if (round === ROUNDS) return;
     timer = setTimeout(() => {
-      playRound(engine, ENCODINGS[round % ENCODINGS.length]);
+      runRound(engine, ENCODINGS[round % ENCODINGS.length]);
       next(round + 1);
     });
   };

@@ -1,29 +1,33 @@
-// A worker that is started when it is needed, and again after it was ended.
+// Runs tasks in a worker. The worker is started on demand, and started again after a stop or a
+// crash.
 import packed from "xiangqi:wasm";
 import script from "xiangqi:worker";
 
 import { compile } from "../module/engine";
-import { Trouble } from "./protocol";
+import { ActionableError } from "./protocol";
 import type { FromWorker, Progress, Tasks, ToWorker } from "./protocol";
 
-/** What a pending promise is rejected with by `stop`. */
+/** The error with which `WorkerClient.stop` rejects the promises of unfinished tasks. */
 export class Stopped extends Error {
   constructor() {
     super("stopped");
   }
 }
 
-interface Pending {
+interface PendingTask {
   resolve(result: unknown): void;
   reject(error: Error): void;
   onProgress: ((progress: Progress) => void) | undefined;
 }
 
-/** Made once, for every worker. One from a blob starts even in a page that was opened from disk. */
-let kit: Promise<{ engine: WebAssembly.Module; address: string }> | undefined;
+/**
+ * The compiled WebAssembly and the URL of the worker's script, made once for all workers. The URL
+ * is that of a blob, because such a worker starts even in a page that was opened from disk.
+ */
+let workerCode: Promise<{ engine: WebAssembly.Module; address: string }> | undefined;
 
 export class WorkerClient {
-  private current: { worker: Promise<Worker>; pending: Pending[] } | undefined;
+  private current: { worker: Promise<Worker>; pending: PendingTask[] } | undefined;
 
   run<Task extends keyof Tasks>(
     task: Task,
@@ -33,7 +37,7 @@ export class WorkerClient {
   ): Promise<ReturnType<Tasks[Task]>> {
     return new Promise((resolve, reject) => {
       if (!this.current) {
-        const pending: Pending[] = [];
+        const pending: PendingTask[] = [];
         this.current = { pending, worker: this.start(pending) };
       }
       const { worker, pending } = this.current;
@@ -50,18 +54,20 @@ export class WorkerClient {
     if (this.current?.pending.length) this.end(this.current.pending, new Stopped());
   }
 
-  private async start(pending: Pending[]): Promise<Worker> {
-    kit ??= compile(packed).then((engine) => ({
+  private async start(pending: PendingTask[]): Promise<Worker> {
+    workerCode ??= compile(packed).then((engine) => ({
       engine,
       address: URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
     }));
-    const { engine, address } = await kit;
+    const { engine, address } = await workerCode;
     const worker = new Worker(address);
     worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
       if ("progress" in data) pending[0]?.onProgress?.(data.progress);
       else if ("result" in data) pending.shift()?.resolve(data.result);
       else {
-        const error = data.trouble ? new Trouble(data.trouble, data.error) : new Error(data.error);
+        const error = data.trouble
+          ? new ActionableError(data.trouble, data.error)
+          : new Error(data.error);
         if (data.fatal) this.end(pending, error);
         else pending.shift()?.reject(error);
       }
@@ -74,8 +80,11 @@ export class WorkerClient {
     return worker;
   }
 
-  /** Ends the worker that these are waiting for, unless that was done. Its last messages find no taker. */
-  private end(pending: Pending[], error: Error): void {
+  /**
+   * Terminates the worker that the `pending` tasks wait for, unless it is already gone, and rejects
+   * those tasks. Any late message from that worker is ignored.
+   */
+  private end(pending: PendingTask[], error: Error): void {
     if (this.current?.pending !== pending) return;
     this.current.worker.then((worker) => worker.terminate()).catch(() => undefined);
     this.current = undefined;

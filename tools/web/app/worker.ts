@@ -1,4 +1,5 @@
-// Does the checker's work off the main thread. It never pauses: to stop it is to end it.
+// Runs the library off the main thread, for checker.ts. A task never yields, so the only way to
+// stop it is to terminate the worker.
 import { zipSync } from "fflate";
 
 import { Engine, NoMemory, type Bytes, type Options } from "../module/engine";
@@ -13,27 +14,27 @@ import {
   type Games,
 } from "../module/writing";
 import { filesOf, namesOfFailed, readBlob, type SourceFile } from "./blobs";
-import { Cursor } from "./cursor";
-import { Trouble } from "./protocol";
+import { GameLoader } from "./game-loader";
+import { ActionableError } from "./protocol";
 import type {
   Checksum,
-  Chosen,
+  WriteRequest,
   Download,
   FromWorker,
   Skipped,
-  Span,
+  RowSpan,
   Tasks,
   ToWorker,
-  TroubleKind,
-  Unread,
+  ActionableErrorKind,
+  UnreadableSources,
   Written,
 } from "./protocol";
 import { SpanFinder } from "./spans";
 import { warmUp } from "./warm-up";
 
 const REPORT_EVERY_MS = 100;
-/** More would need zip64, which fflate does not write. */
-const MOST_FILES_IN_ZIP = 0xffff;
+/** A zip with more files than this would need zip64, which the library fflate does not write. */
+const MAX_FILES_IN_ZIP = 0xffff;
 
 let endWarmUp: (() => void) | undefined;
 
@@ -41,10 +42,12 @@ function send(message: FromWorker): void {
   postMessage(message);
 }
 
-/** Gathers progress, and sends it several times a second. */
-class Reporter {
+/**
+ * Collects the results of a running task, and sends them to the main thread several times a second.
+ */
+class ProgressReporter {
   rows: Bytes[] = [];
-  spans: Span[] = [];
+  spans: RowSpan[] = [];
   checksums: Checksum[] = [];
   private due = 0;
 
@@ -64,7 +67,7 @@ class Reporter {
 }
 
 function tasksOf(engine: Engine): Tasks {
-  let viewing: { check: number; cursor: Cursor } | undefined;
+  let viewing: { check: number; loader: GameLoader } | undefined;
   return {
     lists() {
       endWarmUp = warmUp(engine);
@@ -82,7 +85,9 @@ function tasksOf(engine: Engine): Tasks {
 
     check: (request) =>
       engine.using(engine.options({ ...request.options, listSkipped: true }), (options) => {
-        const reporter = new Reporter(() => (engine.crashed ? [] : engine.skipped(options)));
+        const reporter = new ProgressReporter(() =>
+          engine.crashed ? [] : engine.skipped(options),
+        );
         const files = filesOf(request.sources, (checksum) => reporter.checksums.push(checksum));
         const inputs = argumentsOf(files);
         const reading = new Reading(engine, inputs, options);
@@ -108,14 +113,14 @@ function tasksOf(engine: Engine): Tasks {
 
     view(request) {
       if (viewing?.check !== request.check) {
-        viewing?.cursor.close();
-        viewing = { check: request.check, cursor: new Cursor(engine, request.options) };
+        viewing?.loader.close();
+        viewing = { check: request.check, loader: new GameLoader(engine, request.options) };
       }
-      return viewing.cursor.view(request);
+      return viewing.loader.view(request);
     },
 
     convert: (request) =>
-      withChosen(
+      withSelectedGames(
         engine,
         request,
         { ...request.choices, allLosses: true },
@@ -128,9 +133,9 @@ function tasksOf(engine: Engine): Tasks {
       ),
 
     page: (request) =>
-      withChosen(engine, request, request.choices, (games, options, inputs) => {
+      withSelectedGames(engine, request, request.choices, (games, options, inputs) => {
         const { handout, ply = 0 } = request.choices;
-        const report: Omit<Written, "download" | keyof Unread> = {
+        const report: Omit<Written, "download" | keyof UnreadableSources> = {
           written: 0,
           leftOut: [],
           cut: [],
@@ -162,13 +167,16 @@ function tasksOf(engine: Engine): Tasks {
   };
 }
 
-/** Lends the chosen games to the work, with progress, and adds what could not be read to its result. */
-function withChosen<Value>(
+/**
+ * Calls `work` with the selected games, and reports progress as they are read. Returns the result
+ * of `work` together with the names of any files that could not be read.
+ */
+function withSelectedGames<Value>(
   engine: Engine,
-  { sources, options: readOptions, excerpts }: Chosen,
+  { sources, options: readOptions, excerpts }: WriteRequest,
   choices: object,
   work: (games: Games, options: Options, inputs: Argument<SourceFile>[]) => Value,
-): Value & Unread {
+): Value & UnreadableSources {
   const files = filesOf(sources);
   const reads: { files: SourceFile[]; rows?: number[] }[] =
     excerpts === "all"
@@ -177,7 +185,7 @@ function withChosen<Value>(
           files: indexes.map((i) => files[i] as SourceFile),
           rows,
         }));
-  const reporter = new Reporter();
+  const reporter = new ProgressReporter();
   return engine.using(engine.options({ ...choices, ...readOptions }), (options) => {
     const games: Games = (visit) => {
       for (const [done, { files: some, rows }] of reads.entries()) {
@@ -203,27 +211,27 @@ function withChosen<Value>(
 
 function downloadOf(files: FileInParts[], stem: string): Download {
   const [first, second] = files;
-  // With no type, some browsers would add an extension of their own.
+  // The type is given explicitly, because without one some browsers add an extension to the name.
   if (first && !second)
     return {
       name: first.name.replace(/.*\//, ""),
       type: "application/octet-stream",
       bytes: joined(first.parts),
     };
-  if (files.length > MOST_FILES_IN_ZIP) throw new Trouble("too-many-files");
+  if (files.length > MAX_FILES_IN_ZIP) throw new ActionableError("too-many-files");
   const bytes = zipSync(Object.fromEntries(files.map(({ name, parts }) => [name, joined(parts)])));
   return { name: `${stem}.zip`, type: "application/zip", bytes };
 }
 
-function troubleIn(error: unknown): TroubleKind | undefined {
+function actionableKindOf(error: unknown): ActionableErrorKind | undefined {
   if (error instanceof NoMemory || error instanceof RangeError) return "memory";
   if (error instanceof NameClash) return "same-name";
-  return error instanceof Trouble ? error.kind : undefined;
+  return error instanceof ActionableError ? error.kind : undefined;
 }
 
 let started: Promise<[Engine, Tasks]> | undefined;
 
-async function answer(message: ToWorker): Promise<void> {
+async function handleMessage(message: ToWorker): Promise<void> {
   if ("engine" in message) {
     started = Engine.start(message.engine).then((engine) => [engine, tasksOf(engine)]);
     return;
@@ -237,12 +245,12 @@ async function answer(message: ToWorker): Promise<void> {
   } catch (error) {
     send({
       error: error instanceof Error ? error.message : String(error),
-      trouble: troubleIn(error),
+      trouble: actionableKindOf(error),
       fatal: engine?.crashed ?? true,
     });
   }
 }
 
-onmessage = (event: MessageEvent<ToWorker>): void => void answer(event.data);
+onmessage = (event: MessageEvent<ToWorker>): void => void handleMessage(event.data);
 onmessageerror = (): void =>
   send({ error: "the checker could not be given its work", fatal: true });

@@ -1,11 +1,14 @@
-// A game's title, and the facts in its tags.
+// Shows a game's title and result, and a table of its tags.
 import { tagsOf } from "./data";
 import type { GameData } from "./data";
 import { html } from "./dom";
 import type { Speaker } from "./language";
 import { heading, openingOf, resultName, tagName } from "./names";
 
-/** The two are apart, as a phone has room for only the title above the board. */
+/**
+ * Returns the title (`header`) and the table of tags (`about`) as separate elements, because a
+ * phone has room for only the title above the board.
+ */
 export function describeGame(
   speaker: Speaker,
   game: GameData,
@@ -15,7 +18,7 @@ export function describeGame(
   const tags = withOpening ? tagsOf(game) : game.tags;
   const { title, details } = heading(speaker, tags, file);
   const opening = openingOf(tags);
-  // This tag's value is for scripts, and the cards say the same in words.
+  // The Repaired tag is meant for scripts. It is hidden when fault cards describe the repairs.
   const shown = Object.entries(tags).filter(
     ([name]) => name !== "Repaired" || game.faults.length === 0,
   );

@@ -1,4 +1,5 @@
-// A button that copies text, also where a page has no clipboard, as on plain HTTP.
+// A button that copies text. Where the page has no clipboard, as on plain HTTP, the button shows
+// the text in a box instead.
 import { button, html } from "./dom";
 import type { Speaker } from "./language";
 
@@ -11,7 +12,7 @@ export function copyButton(speaker: Speaker, label: string, textOf: () => string
       element.textContent = speaker.tr("Copied");
       setTimeout(() => (element.textContent = label), MILLISECONDS_TO_CONFIRM);
     } catch {
-      // The reader gets the text to copy by hand.
+      // There is no clipboard, so show the text already selected, for the user to copy by hand.
       const parent = element.parentElement;
       parent?.querySelector(".to-copy")?.remove();
       const field = html("textarea", { class: "to-copy", readonly: "", "aria-label": label });

@@ -1,4 +1,4 @@
-// The bundlers give a style sheet as its text.
+// Importing a style sheet gives its text, as build-viewer and bundle.ts tell esbuild to do.
 declare module "*.css" {
   const text: string;
   export default text;

@@ -1,6 +1,7 @@
-// A game as lib/src/render/page/viewer_json.cpp writes it. Every move in it has been checked there.
+// The JSON form of a game, as lib/src/render/page/viewer_json.cpp writes it. The library has
+// already checked every move, so the viewer needs no rules.
 
-/** In the order of a move's spellings. */
+/** The notations, in the order in which each entry of `GameData.spellings` lists them. */
 export const NOTATIONS = [
   "chinese",
   "chinese-traditional",
@@ -16,10 +17,13 @@ export type PieceStyle = "chinese" | "chinese-simplified" | "western";
 export type Result = "*" | "1-0" | "0-1" | "1/2-1/2";
 export type Tags = Readonly<Partial<Record<string, string>>>;
 
-/** Words that hold moves or points: for each notation, unless they are the same in all. */
-export type Worded = string | readonly string[];
+/**
+ * Text that mentions moves or points. It is an array with one wording for each of `NOTATIONS`, or a
+ * single string if the wording is the same in all of them.
+ */
+export type TextByNotation = string | readonly string[];
 
-export function inNotation(words: Worded | undefined, notation: Notation): string {
+export function inNotation(words: TextByNotation | undefined, notation: Notation): string {
   return (typeof words === "object" ? words[NOTATIONS.indexOf(notation)] : words) ?? "";
 }
 
@@ -27,36 +31,50 @@ export const OPEN_VARIATION = -1;
 export const CLOSE_VARIATION = -2;
 export const BAD_MOVE = -3;
 
+/** The annotations of one move. */
 export interface Notes {
+  /** A comment that stands before the move. `comment` is the comment after it. */
   before?: string;
   comment?: string;
-  /** An engine's, from Red's side: "+0.35", "#3", "#-3", or "#0" where the side to move has lost. */
+  /**
+   * An engine's evaluation, from Red's side: "+0.35" in pawns, "#3" or "#-3" for a mate in three,
+   * or "#0" where the side to move has lost.
+   */
   eval?: string;
   glyphs?: string;
-  ruling?: Worded;
-  /** A bad move's text, and the moves written after it. */
-  written?: Worded;
-  unplayed?: Worded;
+  /** What the referee says of the position, as for a checkmate or a forbidden repetition. */
+  ruling?: TextByNotation;
+  /**
+   * For an illegal or unreadable move: `written` is its text, and `unplayed` the moves after it.
+   */
+  written?: TextByNotation;
+  unplayed?: TextByNotation;
 }
 
-/** The gravest first. A repair is certain or was chosen by the user, and a guess is neither. */
+/**
+ * The severities of a fault, the most serious first. A "repair" is a correction that is certain or
+ * that the user chose. A "guess" is any other correction.
+ */
 export const SEVERITIES = ["error", "guess", "repair", "warning"] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-/** Or one that was repaired. */
+/** Something that is wrong with a game record, or that was wrong and has been repaired. */
 export interface Fault {
   severity: Severity;
   code: string;
-  message: Worded;
-  /** Absent if it is about no move. */
+  message: TextByNotation;
+  /**
+   * The number of the move that has the fault, as in `GameData.notes`. Absent if no move has it.
+   */
   step?: number;
   line?: number;
+  /** The source text around the fault, in three parts so that the fault can be highlighted. */
   excerpt?: [before: string, fault: string, after: string];
-  /** To mark on the board, such as "h2". */
+  /** The points to mark on the board, such as "h2". */
   points: string[];
-  advice: Worded[];
-  /** Moves that would mend it, or for a guess the others that would. */
-  candidates?: { id: string; words: Worded }[];
+  advice: TextByNotation[];
+  /** The moves that would repair the fault. If a move was guessed, these are its alternatives. */
+  candidates?: { id: string; words: TextByNotation }[];
   /** For a repair: the id of the candidate that the user chose. */
   chosen?: string;
 }
@@ -64,22 +82,32 @@ export interface Fault {
 export interface GameData {
   file?: string;
   tags: Tags;
-  /** What the record's tags do not say of its opening, as further tags. */
+  /** Tags such as ECCO that the library worked out from the moves, where the record lacks them. */
   opening?: Tags;
   result: Result;
   notation: Notation;
-  /** A FEN. It is absent for the opening position, and null if the record has none to show. */
+  /**
+   * The start position as a FEN. It is absent for the standard start position, and null if the
+   * record has no position that can be shown.
+   */
   start?: string | null;
-  /** The tree in PGN's order: an index into `spellings` for a legal move, or a mark from above. */
+  /**
+   * The tree of moves, flattened in the order of PGN. A legal move is an index into `spellings`.
+   * The other entries are `OPEN_VARIATION`, `CLOSE_VARIATION` and `BAD_MOVE`.
+   */
   steps: number[];
-  /** A move in each notation, with spaces between, and then "+" if it gives check. */
+  /**
+   * Each entry is one move in all of `NOTATIONS`, separated by spaces, and then "+" for a check.
+   */
   spellings: string[];
-  /** Moves are numbered from 1 in the order of `steps`, and 0 is the start. */
+  /** The annotations by move number. Moves count from 1 in the order of `steps`; 0 is the start. */
   notes: Partial<Record<number, Notes>>;
   faults: Fault[];
 }
 
-/** The record's own, and those that its moves imply. */
+/**
+ * Returns the record's own tags together with the opening tags that were worked out from its moves.
+ */
 export function tagsOf({ tags, opening }: { tags: Tags; opening?: Tags }): Tags {
   return { ...tags, ...opening };
 }

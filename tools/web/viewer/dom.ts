@@ -1,13 +1,16 @@
-// Making elements. A string is always text, so nothing in a record can become markup.
+// Helpers that make DOM elements. A string child always becomes a text node, so nothing in a game
+// record can become markup.
 
+/** A child of an element. `false` and `undefined` are skipped, so `condition && child` works. */
 export type Child = Node | string | false | undefined;
 type Attributes = Readonly<Record<string, string | number>>;
 
+/** Replaces all the children of an element. */
 export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 }
 
-function complete<E extends Element>(element: E, attributes: Attributes, children: Child[]): E {
+function withContent<E extends Element>(element: E, attributes: Attributes, children: Child[]): E {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   fill(element, ...children);
   return element;
@@ -18,11 +21,11 @@ export function html<Tag extends keyof HTMLElementTagNameMap>(
   attributes: Attributes = {},
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
-  return complete(document.createElement(tag), attributes, children);
+  return withContent(document.createElement(tag), attributes, children);
 }
 
 export function svg(tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement {
-  return complete(
+  return withContent(
     document.createElementNS("http://www.w3.org/2000/svg", tag),
     attributes,
     children,
@@ -68,7 +71,7 @@ export function iconButton(
   return button({ class: name, title: label, "aria-label": label }, action, icon(name));
 }
 
-/** A list to choose from; `names` gives each value's words. */
+/** Makes a drop-down list. `names` maps each value to the text that is shown for it. */
 export function select<Value extends string>(
   label: string,
   names: Readonly<Record<Value, string>>,
@@ -83,8 +86,8 @@ export function select<Value extends string>(
 }
 
 /**
- * Scrolls a list so that it shows an item and, as far as they fit, those up to `last`. Unlike
- * `scrollIntoView`, it never moves the page around the list.
+ * Scrolls `list` so that `item` is visible, and also the items up to `last` as far as they fit.
+ * Unlike `scrollIntoView`, this never scrolls the page around the list.
  */
 export function scrollWithin(list: HTMLElement, item: Element, last = item): void {
   const listTop = list.getBoundingClientRect().top + list.clientTop;

@@ -1,55 +1,72 @@
-// An engine's view of a game: a graph along the main line, and the way to each mistake.
+// Shows an engine's evaluations as a graph along the main line, and finds the moves that are marked
+// as mistakes.
 import { button, fill, html, svg } from "./dom";
 import type { Speaker } from "./language";
 import { lineFrom } from "./tree";
-import type { Step, Tree } from "./tree";
+import type { MoveNode, Tree } from "./tree";
 
-/** How fast winning chances grow with each pawn; the same as in `xiangqi analyse`. */
-const STEEPNESS = 0.368208;
-/** Of the graph's height, in percent, so that the marks of a won game stay inside it. */
-const SWING = 42;
-const MARKS = new Map([
+/** The slope of the logistic curve from pawns to winning chances, as in `xiangqi analyse`. */
+const WINNING_CHANCES_SLOPE = 0.368208;
+/**
+ * How far a won position lies from the middle of the graph, in percent of its height. It is under
+ * 50 so that a mark on the curve stays inside the graph.
+ */
+const AMPLITUDE_PERCENT = 42;
+const MISTAKE_MARKS = new Map([
   ["??", { kind: "blunder", radius: 6 }],
   ["?", { kind: "mistake", radius: 4.5 }],
   ["?!", { kind: "inaccuracy", radius: 3 }],
 ]);
 
-function markOf(tree: Tree, step: Step): { kind: string; radius: number } | undefined {
-  const glyphs = tree.notes(step).glyphs?.split(" ") ?? [];
-  return [...MARKS].find(([glyph]) => glyphs.includes(glyph))?.[1];
+function mistakeMarkOf(tree: Tree, node: MoveNode): { kind: string; radius: number } | undefined {
+  const glyphs = tree.notes(node).glyphs?.split(" ") ?? [];
+  return [...MISTAKE_MARKS].find(([glyph]) => glyphs.includes(glyph))?.[1];
 }
 
-/** The last step of the main line on the way to this one. */
-function branchPointOf(step: Step): Step {
-  let point = step;
-  for (let at = step; at.parent; at = at.parent) if (at.parent.replies[0] !== at) point = at.parent;
-  return point;
+/** Returns the last main-line node on the path to `node`. For a main-line node, that is itself. */
+function branchPointOf(node: MoveNode): MoveNode {
+  let branchPoint = node;
+  for (let at = node; at.parent; at = at.parent)
+    if (at.parent.replies[0] !== at) branchPoint = at.parent;
+  return branchPoint;
 }
 
-/** The next or previous ?!, ? or ?? of the main line, going round at its ends. */
-export function mistakeFrom(tree: Tree, step: Step, by: 1 | -1): Step | undefined {
-  const mistakes = lineFrom(tree.root).filter((at) => markOf(tree, at));
-  const point = branchPointOf(step);
-  // A better line stands in the place of the mistake, which has then been seen.
-  const ply = point === step ? step.ply : point.ply + 1;
-  if (by < 0) mistakes.reverse();
-  return mistakes.find((at) => (at.ply - ply) * by > 0) ?? mistakes[0];
+/**
+ * Returns the next (1) or previous (-1) main-line move that is marked ?!, ? or ??. The search wraps
+ * around at the ends of the game.
+ */
+export function adjacentMistake(
+  tree: Tree,
+  node: MoveNode,
+  direction: 1 | -1,
+): MoveNode | undefined {
+  const mistakes = lineFrom(tree.root).filter((at) => mistakeMarkOf(tree, at));
+  const branchPoint = branchPointOf(node);
+  // Inside a variation, search from the main-line move that the variation replaces. The user has
+  // already seen that mistake.
+  const ply = branchPoint === node ? node.ply : branchPoint.ply + 1;
+  if (direction < 0) mistakes.reverse();
+  return mistakes.find((at) => (at.ply - ply) * direction > 0) ?? mistakes[0];
 }
 
-/** From 1 where Red wins to -1 where Black does; nothing if the record gives no value. */
-function chancesAt(tree: Tree, step: Step): number | undefined {
-  const value = tree.notes(step).eval;
+/** Returns a value from 1 (Red wins) to -1 (Black wins), or undefined if there is no evaluation. */
+function winningChancesAt(tree: Tree, node: MoveNode): number | undefined {
+  const value = tree.notes(node).eval;
   if (value === undefined) return undefined;
-  if (value === "#0") return tree.turn(step).side === "red" ? 1 : -1;
+  if (value === "#0") return tree.turn(node).side === "red" ? 1 : -1;
   if (value.startsWith("#")) return value.startsWith("#-") ? -1 : 1;
-  return 2 / (1 + Math.exp(-STEEPNESS * Number(value))) - 1;
+  return 2 / (1 + Math.exp(-WINNING_CHANCES_SLOPE * Number(value))) - 1;
 }
 
-/** A mate in words, and any other value as it stands. */
-export function evaluationInWords(speaker: Speaker, tree: Tree, step: Step): string | undefined {
-  const value = tree.notes(step).eval;
+/** Returns a mate score as a sentence, such as "Red mates in 3", and any other score unchanged. */
+export function evaluationInWords(
+  speaker: Speaker,
+  tree: Tree,
+  node: MoveNode,
+): string | undefined {
+  const value = tree.notes(node).eval;
   if (!value?.startsWith("#")) return value;
-  const red = chancesAt(tree, step) === 1;
+  const red = winningChancesAt(tree, node) === 1;
   const count = Math.abs(Number(value.slice(1)));
   if (count === 0) return red ? speaker.tr("Red wins") : speaker.tr("Black wins");
   return red
@@ -59,19 +76,19 @@ export function evaluationInWords(speaker: Speaker, tree: Tree, step: Step): str
 
 export class EvaluationGraph {
   readonly element: HTMLElement;
-  private readonly line: Step[];
+  private readonly line: MoveNode[];
   private readonly slider: HTMLElement;
   private readonly cursor = svg("line", { class: "cursor", y1: 0, y2: "100%" });
   private readonly value = html("b", { class: "value" });
 
-  static isWanted(tree: Tree): boolean {
-    return lineFrom(tree.root.replies[0]).some((step) => tree.notes(step).eval !== undefined);
+  static hasEvaluations(tree: Tree): boolean {
+    return lineFrom(tree.root.replies[0]).some((node) => tree.notes(node).eval !== undefined);
   }
 
   constructor(
     private readonly speaker: Speaker,
     private readonly tree: Tree,
-    go: (step: Step | undefined) => void,
+    go: (node: MoveNode | undefined) => void,
     goToMistake: () => void,
   ) {
     this.line = lineFrom(tree.root);
@@ -83,7 +100,7 @@ export class EvaluationGraph {
       this.cursor,
       this.marks(),
     );
-    // The viewer's own keys move it.
+    // The slider needs no key handler, as the viewer's arrow keys already step through the moves.
     this.slider = html(
       "div",
       {
@@ -97,7 +114,8 @@ export class EvaluationGraph {
       picture,
     );
     this.slider.addEventListener("click", (event) => {
-      // A long game has several moves under one fingertip, so a mark stands for its own.
+      // In a long game one fingertip covers several moves, so a tap on a mistake's mark goes to
+      // exactly that mistake.
       const marked = event.target instanceof SVGElement ? event.target.dataset.ply : undefined;
       const { left, width } = picture.getBoundingClientRect();
       const ply = Number(marked ?? Math.round(((event.clientX - left) / width) * last));
@@ -108,39 +126,44 @@ export class EvaluationGraph {
       { class: "evaluation" },
       this.slider,
       this.value,
-      mistakeFrom(tree, tree.root, 1) && button({}, goToMistake, speaker.tr("Next mistake")),
+      adjacentMistake(tree, tree.root, 1) && button({}, goToMistake, speaker.tr("Next mistake")),
     );
   }
 
-  /** `move` is the step in words. */
-  show(step: Step, move: string): void {
-    const point = branchPointOf(step);
-    for (const end of ["x1", "x2"]) this.cursor.setAttribute(end, this.across(point));
-    this.cursor.classList.toggle("aside", point !== step);
-    const words = evaluationInWords(this.speaker, this.tree, step);
+  /** Moves the cursor to `node`. `move` is the text of its move, for screen readers. */
+  show(node: MoveNode, move: string): void {
+    const branchPoint = branchPointOf(node);
+    for (const end of ["x1", "x2"]) this.cursor.setAttribute(end, this.xOf(branchPoint));
+    this.cursor.classList.toggle("aside", branchPoint !== node);
+    const words = evaluationInWords(this.speaker, this.tree, node);
     fill(this.value, words);
-    this.slider.setAttribute("aria-valuenow", String(point.ply));
+    this.slider.setAttribute("aria-valuenow", String(branchPoint.ply));
     this.slider.setAttribute("aria-valuetext", words ? `${move}, ${words}` : move);
   }
 
-  private across(step: Step): string {
-    return `${(100 * step.ply) / (this.line.length - 1)}%`;
+  private xOf(node: MoveNode): string {
+    return `${(100 * node.ply) / (this.line.length - 1)}%`;
   }
 
-  /** In percent from the top; nothing without a value. */
-  private down(step: Step): number | undefined {
-    const chances = chancesAt(this.tree, step);
-    return chances === undefined ? undefined : Math.round(10 * (50 - SWING * chances)) / 10;
+  /** The height of a node's evaluation, in percent from the top, or undefined if there is none. */
+  private yPercentOf(node: MoveNode): number | undefined {
+    const chances = winningChancesAt(this.tree, node);
+    return chances === undefined
+      ? undefined
+      : Math.round(10 * (50 - AMPLITUDE_PERCENT * chances)) / 10;
   }
 
-  /** Red's lead above the middle, Black's below it, and the curve. A missing value breaks them. */
+  /**
+   * Draws the curve, and shades Red's lead above the middle line and Black's lead below it. A move
+   * without an evaluation leaves a gap.
+   */
   private curves(): SVGElement[] {
-    const heights = this.line.map((step) => this.down(step));
+    const heights = this.line.map((node) => this.yPercentOf(node));
     let [curve, area] = ["", ""];
     heights.forEach((y, x) => {
       if (y === undefined) return;
       const begins = heights[x - 1] === undefined;
-      // "h0" draws a lone value as a dot.
+      // The empty segment "h0" makes a value with no neighbours show as a dot.
       curve += begins ? `M${x} ${y}h0` : `L${x} ${y}`;
       area += `${begins ? `M${x} 50` : ""}L${x} ${y}${heights[x + 1] === undefined ? "V50z" : ""}`;
     });
@@ -166,15 +189,15 @@ export class EvaluationGraph {
 
   private marks(): SVGElement {
     const marks = svg("g");
-    for (const step of this.line) {
-      const mark = markOf(this.tree, step);
+    for (const node of this.line) {
+      const mark = mistakeMarkOf(this.tree, node);
       if (!mark) continue;
-      const [cx, cy] = [this.across(step), `${this.down(step) ?? 50}%`];
-      const words = `${this.tree.label(step)} ${this.tree.notes(step).glyphs ?? ""}`;
+      const [cx, cy] = [this.xOf(node), `${this.yPercentOf(node) ?? 50}%`];
+      const words = `${this.tree.moveNumberLabel(node)} ${this.tree.notes(node).glyphs ?? ""}`;
       marks.append(
         svg(
           "circle",
-          { class: mark.kind, cx, cy, r: mark.radius, "data-ply": step.ply },
+          { class: mark.kind, cx, cy, r: mark.radius, "data-ply": node.ply },
           svg("title", {}, words),
         ),
       );

@@ -1,4 +1,5 @@
-// What is wrong with a game, as seen from one of its moves.
+// Explains a game's faults: a card for each fault of the current move, and links to the other
+// faults.
 import { SEVERITIES, inNotation } from "./data";
 import type { Fault, GameData, Notation } from "./data";
 import { button, html } from "./dom";
@@ -7,18 +8,21 @@ import type { Speaker } from "./language";
 import { severityName } from "./names";
 import { FILE_LETTERS, pointNamed } from "./position";
 import type { Point } from "./position";
-import { isBad, lineFrom } from "./tree";
-import type { Step, Tree } from "./tree";
+import { isBadMove, lineFrom } from "./tree";
+import type { MoveNode, Tree } from "./tree";
 
-/** The others are still marked in the move list. */
-const MOST_LINKS = 20;
+/** The most links to faults that are shown. Further faults are still marked in the move list. */
+const MAX_FAULT_LINKS = 20;
 
-/** Those to explain at a step: its own, and those about no move. */
-export function faultsAt(tree: Tree, step: Step): Fault[] {
-  return tree.game.faults.filter((fault) => fault.step === undefined || fault.step === step.number);
+/**
+ * Returns the faults to explain at a node: the faults of its move, and the faults of the whole
+ * game.
+ */
+export function faultsAt(tree: Tree, node: MoveNode): Fault[] {
+  return tree.game.faults.filter((fault) => fault.step === undefined || fault.step === node.number);
 }
 
-/** The points are named as the fault's message names them in this notation. */
+/** Returns the points to mark for a fault, labelled as its message names them in this notation. */
 export function marksOf({ points }: Fault, notation: Notation): { point: Point; name: string }[] {
   const lowestRank = notation === "uci1" || notation === "san" ? 1 : 0;
   return points.map(pointNamed).map((point) => ({
@@ -27,35 +31,44 @@ export function marksOf({ points }: Fault, notation: Notation): { point: Point; 
   }));
 }
 
-/** The first of each severity, the gravest first. */
+/** Returns the game's first fault of each severity, the most serious first. */
 export function worstFaults({ faults }: GameData): Fault[] {
   return SEVERITIES.flatMap((severity) => faults.find((each) => each.severity === severity) ?? []);
 }
 
-/** Where the main line shows what is wrong with it, or else a variation does, or else the start. */
-export function stepOfFault(tree: Tree): Step {
+/**
+ * Returns the node at which to open a game so that its fault is in view. In order of preference,
+ * that is a bad move in the main line, the last move if the result is wrong, a bad move in a
+ * variation, a repaired move, or the start.
+ */
+export function nodeShowingFault(tree: Tree): MoveNode {
   const line = lineFrom(tree.root);
   const repaired = worstFaults(tree.game).find(
     (fault) => fault.severity === "repair" || fault.severity === "guess",
   );
-  const endsWrongly = tree.game.faults.some((fault) => fault.code === "result-mismatch");
+  const hasWrongResult = tree.game.faults.some((fault) => fault.code === "result-mismatch");
   return (
-    line.find(isBad) ??
-    (endsWrongly ? line.pop() : undefined) ??
-    tree.steps.find(isBad) ??
-    tree.steps[repaired?.step ?? 0] ??
+    line.find(isBadMove) ??
+    (hasWrongResult ? line.pop() : undefined) ??
+    tree.nodes.find(isBadMove) ??
+    tree.nodes[repaired?.step ?? 0] ??
     tree.root
   );
 }
 
-/** Puts a candidate into its game, or takes it out again. */
-export type Choose = (id: string, isChosen: boolean) => void;
+/** Applies the candidate repair with this id to its game, or undoes it if `isChosen` is false. */
+export type ChooseRepair = (id: string, isChosen: boolean) => void;
 
-function sentence(text: string): string {
+function capitalised(text: string): string {
   return text.replace(/^[a-zà-ỹ]+ /, (word) => word.charAt(0).toUpperCase() + word.slice(1));
 }
 
-function choicesFor(speaker: Speaker, fault: Fault, notation: Notation, choose: Choose): Child {
+function repairButtons(
+  speaker: Speaker,
+  fault: Fault,
+  notation: Notation,
+  choose: ChooseRepair,
+): Child {
   const { candidates = [], chosen } = fault;
   if (chosen)
     return html(
@@ -82,16 +95,18 @@ function choicesFor(speaker: Speaker, fault: Fault, notation: Notation, choose: 
   );
 }
 
+/** Returns a card for each fault at `node`, followed by buttons that lead to the other faults. */
 export function faultCards(
   speaker: Speaker,
   tree: Tree,
-  step: Step,
+  node: MoveNode,
   notation: Notation,
-  go: (step: Step) => void,
-  choose?: Choose,
+  go: (node: MoveNode) => void,
+  choose?: ChooseRepair,
 ): HTMLElement[] {
-  const placeOf = (at: Step): string => `${tree.label(at)} ${tree.text(at, notation)}`;
-  const cards = faultsAt(tree, step).map((fault) => {
+  const numberedMove = (at: MoveNode): string =>
+    `${tree.moveNumberLabel(at)} ${tree.text(at, notation)}`;
+  const cards = faultsAt(tree, node).map((fault) => {
     const [before, faulty, after] = fault.excerpt ?? [];
     const where = [
       tree.game.file,
@@ -105,37 +120,38 @@ export function faultCards(
         "strong",
         {},
         fault.chosen ? speaker.tr("Your choice") : severityName(speaker, fault.severity),
-        fault.step !== undefined && ` · ${placeOf(step)}`,
+        fault.step !== undefined && ` · ${numberedMove(node)}`,
       ),
-      html("p", {}, sentence(inNotation(fault.message, notation))),
+      html("p", {}, capitalised(inNotation(fault.message, notation))),
       ...fault.advice.map((advice) =>
-        html("p", { class: "advice" }, sentence(inNotation(advice, notation))),
+        html("p", { class: "advice" }, capitalised(inNotation(advice, notation))),
       ),
-      choose && choicesFor(speaker, fault, notation, choose),
+      choose && repairButtons(speaker, fault, notation, choose),
       faulty !== undefined && html("code", {}, before, html("mark", {}, faulty), after),
       html("small", {}, where.filter(Boolean).join(" · ")),
     );
   });
   const links = tree.game.faults.flatMap((fault) => {
-    const at = fault.step === undefined ? undefined : tree.steps[fault.step];
-    return at && at !== step ? { fault, at } : [];
+    const at = fault.step === undefined ? undefined : tree.nodes[fault.step];
+    return at && at !== node ? { fault, at } : [];
   });
   const buttons = links
-    .slice(0, MOST_LINKS)
+    .slice(0, MAX_FAULT_LINKS)
     .map(({ fault, at }) =>
       button(
         { class: `chip ${fault.severity}` },
         () => go(at),
-        `${severityName(speaker, fault.severity)} · ${placeOf(at)}`,
+        `${severityName(speaker, fault.severity)} · ${numberedMove(at)}`,
       ),
     );
-  if (links.length > MOST_LINKS)
+  if (links.length > MAX_FAULT_LINKS)
     buttons.push(
       button(
         { class: "chip" },
         () => {
           const next =
-            links.slice(MOST_LINKS).find(({ at }) => at.number > step.number) ?? links[MOST_LINKS];
+            links.slice(MAX_FAULT_LINKS).find(({ at }) => at.number > node.number) ??
+            links[MAX_FAULT_LINKS];
           if (next) go(next.at);
         },
         speaker.tr("More…"),

@@ -5,22 +5,25 @@ import { button, html, scrollWithin, select } from "./dom";
 import type { Speaker } from "./language";
 import { heading, openingOf, severityName } from "./names";
 
-/** A "file" is a fault of a whole file. The last two are what `xiangqi stats` writes. */
+/**
+ * What a row of the list stands for. A "file" row reports a fault of a whole file. "openings" and
+ * "tree" are the statistics that `xiangqi stats` writes as games.
+ */
 export type EntryKind = "game" | "problem" | "file" | "openings" | "tree";
 
-/** What the list needs of a game. */
+/** The summary of a game that the list shows and searches. */
 export interface Entry {
   kind: EntryKind;
   file?: string;
   tags: Tags;
   result: Result;
-  /** Those of its faults, the gravest first. */
+  /** The severities of the game's faults, the most serious first. */
   severities: Severity[];
-  /** Of its worst fault. */
+  /** The message of the game's most serious fault. */
   message?: string;
 }
 
-/** `xiangqi analyse` gives each of its problems this tag. */
+/** Tells a problem from a game by the Mover tag, which `xiangqi analyse` gives to each problem. */
 export function kindByTags(tags: Tags): EntryKind {
   return tags.Mover === undefined ? "game" : "problem";
 }
@@ -30,8 +33,8 @@ export interface Search {
   filter: Severity | "all";
 }
 
-/** Of games, and of the faulty files among them. */
-export interface Count {
+/** How many entries are games, and how many report a fault of a whole file. */
+export interface EntryCount {
   games: number;
   files: number;
 }
@@ -42,31 +45,33 @@ const SCORES: Record<Result, string> = { "1-0": "1–0", "0-1": "0–1", "1/2-1/
 export class GameList {
   readonly element: HTMLElement;
   readonly entries: Entry[] = [];
-  /** The indexes of those that pass the search. */
+  /** The indexes of the entries that match the current search. */
   found: number[] = [];
-  /** Of the entries that each filter lets through. */
+  /** For each filter, the number of entries that pass it, whatever the query is. */
   readonly counts = Object.fromEntries(
     ["all", ...SEVERITIES].map((filter) => [filter, { games: 0, files: 0 }]),
-  ) as Record<Search["filter"], Count>;
-  /** Each entry's place among the games, from 1; 0 for a file. */
-  readonly numbers: number[] = [];
-  private readonly searchForms: string[] = [];
+  ) as Record<Search["filter"], EntryCount>;
+  /** For each entry, its game number, counted from 1. An entry for a whole file has 0. */
+  readonly gameNumbers: number[] = [];
+  private readonly searchTexts: string[] = [];
   private readonly variants = new Map<string, string>();
   private readonly query: HTMLInputElement;
   private readonly filter: HTMLSelectElement;
-  private readonly kinds: Record<EntryKind, string>;
+  private readonly kindNames: Record<EntryKind, string>;
   private readonly count = html("span", { role: "status" });
   private readonly rows = html("div", { class: "rows" });
-  private readonly earlier: HTMLElement;
-  private readonly later: HTMLElement;
-  /** The part of `found` that is drawn. */
-  private begin = 0;
-  private end = 0;
+  private readonly showEarlierButton: HTMLElement;
+  private readonly showLaterButton: HTMLElement;
+  /** Only the rows of `found` from `drawnBegin` up to `drawnEnd` are in the page. */
+  private drawnBegin = 0;
+  private drawnEnd = 0;
   private current = -1;
 
   constructor(
     private readonly speaker: Speaker,
-    /** Pairs: a Chinese character, and the one that stands for all its forms. */
+    /**
+     * Pairs of characters: a Chinese character, then the standard form that a search maps it to.
+     */
     variants: string,
     private readonly open: (index: number) => void,
   ) {
@@ -83,20 +88,24 @@ export class GameList {
       warning: speaker.tr("With warnings"),
     };
     this.filter = select(speaker.tr("Show"), filters, () => this.update());
-    this.kinds = {
+    this.kindNames = {
       game: speaker.tr("Game"),
       problem: speaker.tr("Problem"),
       file: speaker.tr("File"),
       openings: speaker.tr("Openings"),
       tree: speaker.tr("Tree of moves"),
     };
-    this.earlier = button({ class: "more" }, () => this.drawEarlier(), speaker.tr("More…"));
-    this.later = button(
+    this.showEarlierButton = button(
       { class: "more" },
-      () => this.drawUpTo(this.end + ROWS_AT_A_TIME),
+      () => this.drawEarlier(),
       speaker.tr("More…"),
     );
-    this.rows.append(this.earlier, this.later);
+    this.showLaterButton = button(
+      { class: "more" },
+      () => this.drawUpTo(this.drawnEnd + ROWS_AT_A_TIME),
+      speaker.tr("More…"),
+    );
+    this.rows.append(this.showEarlierButton, this.showLaterButton);
     this.query.addEventListener("input", () => this.update());
     this.query.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && !event.isComposing && this.found[0] !== undefined) {
@@ -106,7 +115,7 @@ export class GameList {
     });
     this.rows.addEventListener("scroll", () => {
       const { scrollTop, scrollHeight, clientHeight } = this.rows;
-      if (scrollTop + 2 * clientHeight > scrollHeight) this.later.click();
+      if (scrollTop + 2 * clientHeight > scrollHeight) this.showLaterButton.click();
     });
     this.element = html(
       "nav",
@@ -128,41 +137,44 @@ export class GameList {
   }
 
   add(entries: readonly Entry[]): void {
-    const passes = this.test();
+    const passes = this.searchPredicate();
     for (const entry of entries) {
       const index = this.entries.push(entry) - 1;
       const counted = entry.kind === "file" ? "files" : "games";
       for (const filter of ["all", ...entry.severities] as const) ++this.counts[filter][counted];
-      this.numbers.push(entry.kind === "file" ? 0 : this.counts.all.games);
+      this.gameNumbers.push(entry.kind === "file" ? 0 : this.counts.all.games);
       if (entry.kind !== "game" && entry.kind !== "file") this.element.classList.add("mixed");
       if (passes(index)) this.found.push(index);
     }
-    this.offerFilters();
-    this.drawUpTo(Math.max(this.end, ROWS_AT_A_TIME));
+    this.hideEmptyFilters();
+    this.drawUpTo(Math.max(this.drawnEnd, ROWS_AT_A_TIME));
   }
 
-  /** Marks a game's row, and brings it into view. */
-  mark(index: number): void {
+  /** Highlights the row of the open game, and scrolls it into view. */
+  highlight(index: number): void {
     this.current = index;
     const place = this.found.indexOf(index);
-    if (place >= 0 && (place < this.begin || place >= this.end))
+    if (place >= 0 && (place < this.drawnBegin || place >= this.drawnEnd))
       this.drawFrom(Math.max(0, place - ROWS_AT_A_TIME / 2));
     this.rows.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const row = place >= 0 && this.rows.children[place - this.begin + 1];
+    const row = place >= 0 && this.rows.children[place - this.drawnBegin + 1];
     if (!(row instanceof HTMLElement)) return;
     row.setAttribute("aria-current", "true");
     scrollWithin(this.rows, row);
   }
 
-  /** The next or previous of those found. */
-  neighbour(by: 1 | -1): number | undefined {
-    return by > 0
+  /** Returns the index of the next (1) or previous (-1) entry that matches the search, if any. */
+  neighbour(direction: 1 | -1): number | undefined {
+    return direction > 0
       ? this.found.find((index) => index > this.current)
       : this.found.filter((index) => index < this.current).pop();
   }
 
-  /** Case, width, accents, spaces and the script of a character make no difference. */
-  private searchForm(text: string): string {
+  /**
+   * Removes the differences that a search ignores: case, full or half width, accents, spaces, and
+   * simplified or traditional characters.
+   */
+  private normaliseForSearch(text: string): string {
     return text
       .normalize("NFKD")
       .toLowerCase()
@@ -171,22 +183,22 @@ export class GameList {
       .replace(/\p{sc=Han}/gu, (character) => this.variants.get(character) ?? character);
   }
 
-  private test(): (index: number) => boolean {
+  private searchPredicate(): (index: number) => boolean {
     const words = this.query.value
       .split(/\s+/)
-      .map((word) => this.searchForm(word))
+      .map((word) => this.normaliseForSearch(word))
       .filter(Boolean);
     const { filter } = this.search;
     return (index) => {
       const entry = this.entries[index];
       if (!entry || (filter !== "all" && !entry.severities.includes(filter))) return false;
       if (words.length === 0) return true;
-      const form = (this.searchForms[index] ??= this.searchForm(
+      const form = (this.searchTexts[index] ??= this.normaliseForSearch(
         [
           ...Object.values(entry.tags),
           entry.file,
           entry.result,
-          entry.kind !== "game" && this.kinds[entry.kind],
+          entry.kind !== "game" && this.kindNames[entry.kind],
         ]
           .filter(Boolean)
           .join("\n"),
@@ -195,8 +207,8 @@ export class GameList {
     };
   }
 
-  /** Only those that would find something, and the one that is in use. */
-  private offerFilters(): void {
+  /** Hides each filter that no entry passes, unless it is the selected filter. */
+  private hideEmptyFilters(): void {
     const options = Array.from(this.filter.options);
     for (const option of options) {
       const { games, files } = this.counts[option.value as Search["filter"]];
@@ -206,35 +218,38 @@ export class GameList {
   }
 
   private update(): void {
-    this.offerFilters();
-    this.found = [...this.entries.keys()].filter(this.test());
+    this.hideEmptyFilters();
+    this.found = [...this.entries.keys()].filter(this.searchPredicate());
     this.drawFrom(0);
     this.rows.scrollTop = 0;
   }
 
   private drawFrom(begin: number): void {
-    this.begin = this.end = begin;
-    this.rows.replaceChildren(this.earlier, this.later);
+    this.drawnBegin = this.drawnEnd = begin;
+    this.rows.replaceChildren(this.showEarlierButton, this.showLaterButton);
     this.drawUpTo(begin + ROWS_AT_A_TIME);
   }
 
   private drawEarlier(): void {
-    const begin = Math.max(0, this.begin - ROWS_AT_A_TIME);
+    const begin = Math.max(0, this.drawnBegin - ROWS_AT_A_TIME);
     const height = this.rows.scrollHeight;
-    this.earlier.after(...this.found.slice(begin, this.begin).map((index) => this.row(index)));
-    this.begin = begin;
-    this.drawUpTo(this.end);
+    this.showEarlierButton.after(
+      ...this.found.slice(begin, this.drawnBegin).map((index) => this.row(index)),
+    );
+    this.drawnBegin = begin;
+    this.drawUpTo(this.drawnEnd);
     this.rows.scrollTop = this.rows.scrollHeight - height;
   }
 
   private drawUpTo(end: number): void {
-    const more = this.found.slice(this.end, end);
-    this.later.before(...more.map((index) => this.row(index)));
-    this.end += more.length;
-    this.earlier.hidden = this.begin === 0;
-    this.later.hidden = this.end === this.found.length;
+    const more = this.found.slice(this.drawnEnd, end);
+    this.showLaterButton.before(...more.map((index) => this.row(index)));
+    this.drawnEnd += more.length;
+    this.showEarlierButton.hidden = this.drawnBegin === 0;
+    this.showLaterButton.hidden = this.drawnEnd === this.found.length;
     const { speaker } = this;
-    const files = this.counts.all.files && this.found.filter((i) => this.numbers[i] === 0).length;
+    const files =
+      this.counts.all.files && this.found.filter((i) => this.gameNumbers[i] === 0).length;
     this.count.textContent =
       speaker.trn("{count} game", "{count} games", this.found.length - files) +
       (files > 0
@@ -253,7 +268,7 @@ export class GameList {
         ...(index === this.current && { "aria-current": "true" }),
       },
       () => this.open(index),
-      html("span", { class: "number" }, String(this.numbers[index] || "")),
+      html("span", { class: "number" }, String(this.gameNumbers[index] || "")),
       html("b", {}, title),
       html(
         "span",
@@ -263,7 +278,7 @@ export class GameList {
       html(
         "small",
         {},
-        html("span", { class: `kind ${entry.kind}-kind` }, this.kinds[entry.kind]),
+        html("span", { class: `kind ${entry.kind}-kind` }, this.kindNames[entry.kind]),
         entry.message ?? [details, openingOf(entry.tags)].filter(Boolean).join(" · "),
       ),
       entry.file && entry.file !== title && fileLine(entry.file),
@@ -271,7 +286,7 @@ export class GameList {
   }
 }
 
-/** Where the line is too short, the folders give way to the file's own name. */
+/** Shows a file's path in two parts, so that a narrow row cuts off the folders and not the name. */
 function fileLine(path: string): HTMLElement {
   const cut = path.lastIndexOf("/") + 1;
   return html(

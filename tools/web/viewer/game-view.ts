@@ -1,63 +1,77 @@
 // One game: the board, the moves and the controls.
 import { describeGame } from "./about";
 import { Board } from "./board";
-import type { Look } from "./board";
+import type { Appearance } from "./board";
 import { copyButton } from "./copy";
 import { inNotation } from "./data";
 import type { GameData, Notation, PieceStyle } from "./data";
 import { button, fill, html, icon, iconButton, scrollWithin, select } from "./dom";
-import { EvaluationGraph, evaluationInWords, mistakeFrom } from "./evaluation";
-import { faultCards, faultsAt, marksOf, stepOfFault } from "./faults";
-import type { Choose } from "./faults";
+import { EvaluationGraph, evaluationInWords, adjacentMistake } from "./evaluation";
+import { faultCards, faultsAt, marksOf, nodeShowingFault } from "./faults";
+import type { ChooseRepair } from "./faults";
 import type { Speaker } from "./language";
 import { MoveList } from "./move-list";
-import { known, notationNames, sideName } from "./names";
+import { knownValue, notationNames, sideName } from "./names";
 import { NotesPanel } from "./notes-panel";
 import { opponent } from "./position";
 import type { Move, Side } from "./position";
 import { isTallied, openingTallies, openingsTable, tallyRow } from "./tallies";
-import { Tree, addressOf, beginsVariation, isBad, lineFrom, moveOf, pathTo, stepAt } from "./tree";
-import type { Address, Step } from "./tree";
+import {
+  Tree,
+  addressOf,
+  beginsVariation,
+  isBadMove,
+  lineFrom,
+  moveOf,
+  pathTo,
+  nodeAt,
+} from "./tree";
+import type { MoveAddress, MoveNode } from "./tree";
 
-/** What the reader has chosen, which lasts from game to game. */
+/** The user's display settings, which carry over from one game to the next. */
 export interface Preferences {
   flip: boolean;
   style: PieceStyle;
-  /** Nothing for each game's own. */
+  /** If undefined, each game is shown in the notation in which it was written. */
   notation: Notation | undefined;
 }
 
 export interface GameViewOptions {
   speaker: Speaker;
   preferences: Preferences;
-  /** Given where the page's own address can lead to a move. */
-  links?: { follow(address: Address): void; current(): string };
-  /** Given where the game can be repaired. */
-  choose?: Choose;
+  /**
+   * Present if the page's URL tracks the current move. `follow` updates the URL; `current` returns
+   * it.
+   */
+  links?: { follow(address: MoveAddress): void; current(): string };
+  /** Present if the user may choose repairs, as in the app. */
+  choose?: ChooseRepair;
 }
 
-const MILLISECONDS_A_MOVE = 1200;
-const SHORTEST_SWIPE = 30;
-/** More would hide the board. The chosen move has one in any case. */
-const MOST_ARROWS = 6;
+const AUTOPLAY_INTERVAL_MS = 1200;
+const MIN_SWIPE_PIXELS = 30;
+/** More arrows than this would hide the board. The chosen reply always gets an arrow. */
+const MAX_BRANCH_ARROWS = 6;
 
 export class GameView {
   readonly element: HTMLElement;
   private readonly speaker: Speaker;
   private readonly preferences: Preferences;
   private readonly tree: Tree;
+  /** True for a tree of statistics from `xiangqi stats`; see tallies.ts. */
   private readonly tallied: boolean;
   private readonly board: Board;
   private readonly moves: MoveList;
   private readonly graph: EvaluationGraph | undefined;
   private readonly players = { top: html("p"), bottom: html("p") };
   private readonly notes: NotesPanel;
-  private readonly voice = html("p", { class: "unseen", role: "status" });
+  /** Invisible text that describes each move for a screen reader. */
+  private readonly announcement = html("p", { class: "unseen", role: "status" });
   private readonly buttons;
-  private step: Step;
-  /** Which of the replies "next" plays. */
-  private choice = 0;
-  private timer: number | undefined;
+  private node: MoveNode;
+  /** The index, among the current node's replies, of the move that "next" plays. */
+  private chosenReply = 0;
+  private autoplayTimer: number | undefined;
 
   constructor(
     game: GameData,
@@ -67,16 +81,16 @@ export class GameView {
     this.speaker = speaker;
     this.preferences = options.preferences;
     this.tree = new Tree(game);
-    this.step = this.tree.root;
+    this.node = this.tree.root;
     this.tallied = isTallied(game);
     this.notes = new NotesPanel(this.tree, this.tallied);
     this.board = new Board(speaker);
-    this.moves = new MoveList(speaker, this.tree, (step) => this.go(step), this.tallied);
-    if (EvaluationGraph.isWanted(this.tree)) {
+    this.moves = new MoveList(speaker, this.tree, (node) => this.go(node), this.tallied);
+    if (EvaluationGraph.hasEvaluations(this.tree)) {
       this.graph = new EvaluationGraph(
         speaker,
         this.tree,
-        (step) => this.go(step),
+        (node) => this.go(node),
         () => this.goToMistake(1),
       );
     }
@@ -85,23 +99,23 @@ export class GameView {
       previous: iconButton("previous", speaker.tr("Previous move"), () => this.back()),
       next: iconButton("next", speaker.tr("Next move"), () => this.forward()),
       last: iconButton("last", speaker.tr("End of the line"), () =>
-        this.go(lineFrom(this.step).pop()),
+        this.go(lineFrom(this.node).pop()),
       ),
-      play: iconButton("play", speaker.tr("Play by itself"), () => this.togglePlay()),
+      play: iconButton("play", speaker.tr("Play by itself"), () => this.toggleAutoplay()),
       flip: iconButton("flip", speaker.tr("Flip the board"), () =>
-        this.prefer({ flip: !this.preferences.flip }),
+        this.changePreferences({ flip: !this.preferences.flip }),
       ),
     };
-    this.followTouches();
+    this.handleTapsAndSwipes();
     const openings = openingTallies(game);
     // A tree of many games has no one opening.
     const { header, about } = describeGame(speaker, game, !this.tallied);
     let parts;
     if (openings) parts = [header, openingsTable(speaker, openings)];
     else if (game.start === null)
-      parts = [header, about, this.notes.faults, this.tree.steps.length > 1 && this.moves.element];
+      parts = [header, about, this.notes.faults, this.tree.nodes.length > 1 && this.moves.element];
     this.element = parts
-      ? html("article", { class: "boardless" }, ...parts, this.voice)
+      ? html("article", { class: "boardless" }, ...parts, this.announcement)
       : html(
           "article",
           { class: this.tallied ? "game tallied" : "game" },
@@ -118,44 +132,47 @@ export class GameView {
           this.graph?.element,
           about,
           this.moves.element,
-          this.tools(),
-          this.voice,
+          this.toolbar(),
+          this.announcement,
         );
   }
 
-  get address(): Address {
-    return addressOf(this.step);
+  get address(): MoveAddress {
+    return addressOf(this.node);
   }
 
   get notation(): Notation {
     return this.preferences.notation ?? this.tree.game.notation;
   }
 
-  /** Call it once the element is in the page. Without an address, a broken game opens at its fault. */
-  open(address?: Address): void {
+  /**
+   * Goes to the move at `address`. Without an address, a broken game opens at its fault. Call this
+   * after the element is in the page, as scrolling needs its size.
+   */
+  open(address?: MoveAddress): void {
     const { root } = this.tree;
-    this.go(address ? stepAt(root, address) : stepOfFault(this.tree));
+    this.go(address ? nodeAt(root, address) : nodeShowingFault(this.tree));
   }
 
   close(): void {
-    this.stopPlay();
+    this.stopAutoplay();
   }
 
-  /** After a change of size, as when a phone is turned. */
-  reveal(): void {
-    this.moves.reveal();
-    this.notes.markWhetherCut();
+  /** Scrolls the current move back into view after a change of size, as when a phone is rotated. */
+  scrollToCurrentMove(): void {
+    this.moves.scrollToCurrentMove();
+    this.notes.updateScrollHint();
   }
 
-  /** Returns whether it had a use for the key. */
-  pressKey(key: string): boolean {
+  /** Performs the action of a key. Returns false if the key has no action here. */
+  handleKey(key: string): boolean {
     if (!this.board.element.isConnected) return false;
-    const branches = this.step.replies.length;
-    const choose = (by: number): void => {
-      this.choice = (this.choice + by + branches) % branches;
+    const branches = this.node.replies.length;
+    const choose = (direction: number): void => {
+      this.chosenReply = (this.chosenReply + direction + branches) % branches;
       this.draw();
-      const reply = this.step.replies[this.choice];
-      if (reply) this.voice.textContent = this.tree.text(reply, this.notation);
+      const reply = this.node.replies[this.chosenReply];
+      if (reply) this.announcement.textContent = this.tree.text(reply, this.notation);
     };
     const actions: Partial<Record<string, () => void>> = {
       ArrowLeft: () => this.back(),
@@ -165,7 +182,7 @@ export class GameView {
       f: () => this.buttons.flip.click(),
       F: () => this.buttons.flip.click(),
       ...(this.variationStart() && { Escape: () => this.leaveVariation() }),
-      ...(mistakeFrom(this.tree, this.step, 1) && {
+      ...(adjacentMistake(this.tree, this.node, 1) && {
         m: () => this.goToMistake(1),
         M: () => this.goToMistake(-1),
       }),
@@ -175,73 +192,75 @@ export class GameView {
     return key in actions;
   }
 
-  private look(): Look {
+  private appearance(): Appearance {
     return { ...this.preferences, notation: this.notation };
   }
 
-  private prefer(change: Partial<Preferences>): void {
+  private changePreferences(change: Partial<Preferences>): void {
     Object.assign(this.preferences, change);
     this.draw();
   }
 
   private back(): void {
-    this.go(this.step.parent);
+    this.go(this.node.parent);
   }
 
   private forward(): void {
-    this.go(this.step.replies[this.choice]);
+    this.go(this.node.replies[this.chosenReply]);
   }
 
-  private goToMistake(by: 1 | -1): void {
-    this.go(mistakeFrom(this.tree, this.step, by));
+  private goToMistake(direction: 1 | -1): void {
+    this.go(adjacentMistake(this.tree, this.node, direction));
   }
 
-  private variationStart(): Step | undefined {
-    return pathTo(this.step).filter(beginsVariation).pop();
+  private variationStart(): MoveNode | undefined {
+    return pathTo(this.node).filter(beginsVariation).pop();
   }
 
   private leaveVariation(): void {
     this.go(this.variationStart()?.parent);
   }
 
-  private go(step: Step | undefined, byItself = false): void {
-    if (!byItself || !step) this.stopPlay();
-    if (!step) return;
-    let slide = step.parent === this.step ? moveOf(step) : undefined;
-    const undone = this.step.parent === step ? moveOf(this.step) : undefined;
-    if (undone) slide = { from: undone.to, to: undone.from };
-    this.choice = 0;
-    this.step = step;
-    this.draw(slide);
-    this.options.links?.follow(addressOf(step));
+  private go(node: MoveNode | undefined, isAutoplay = false): void {
+    if (!isAutoplay || !node) this.stopAutoplay();
+    if (!node) return;
+    let animatedMove = node.parent === this.node ? moveOf(node) : undefined;
+    const undone = this.node.parent === node ? moveOf(this.node) : undefined;
+    if (undone) animatedMove = { from: undone.to, to: undone.from };
+    this.chosenReply = 0;
+    this.node = node;
+    this.draw(animatedMove);
+    this.options.links?.follow(addressOf(node));
   }
 
-  private togglePlay(): void {
-    if (this.timer !== undefined) {
-      this.stopPlay();
+  private toggleAutoplay(): void {
+    if (this.autoplayTimer !== undefined) {
+      this.stopAutoplay();
       return;
     }
-    const advance = (): void => this.go(this.step.replies[this.choice], true);
-    this.timer = window.setInterval(advance, MILLISECONDS_A_MOVE);
-    this.showPlay();
+    const advance = (): void => this.go(this.node.replies[this.chosenReply], true);
+    this.autoplayTimer = window.setInterval(advance, AUTOPLAY_INTERVAL_MS);
+    this.drawAutoplayButton();
     advance();
   }
 
-  private stopPlay(): void {
-    clearInterval(this.timer);
-    this.timer = undefined;
-    this.showPlay();
+  private stopAutoplay(): void {
+    clearInterval(this.autoplayTimer);
+    this.autoplayTimer = undefined;
+    this.drawAutoplayButton();
   }
 
-  private showPlay(): void {
-    const playing = this.timer !== undefined;
+  private drawAutoplayButton(): void {
+    const playing = this.autoplayTimer !== undefined;
     if (this.buttons.play.getAttribute("aria-pressed") === String(playing)) return;
     this.buttons.play.setAttribute("aria-pressed", String(playing));
     fill(this.buttons.play, icon(playing ? "pause" : "play"));
   }
 
-  /** A tap on the right half of the board, or a swipe to the left, goes forward. */
-  private followTouches(): void {
+  /**
+   * A tap on the board's right half or a swipe to the left goes forward; the opposite goes back.
+   */
+  private handleTapsAndSwipes(): void {
     const board = this.board.element;
     let startX: number | undefined;
     board.addEventListener(
@@ -253,88 +272,96 @@ export class GameView {
       const swipe = event.clientX - startX;
       startX = undefined;
       const { left, width } = board.getBoundingClientRect();
-      if (Math.abs(swipe) < SHORTEST_SWIPE ? event.clientX > left + width / 2 : swipe < 0)
+      if (Math.abs(swipe) < MIN_SWIPE_PIXELS ? event.clientX > left + width / 2 : swipe < 0)
         this.forward();
       else this.back();
     });
   }
 
-  private draw(slide?: Move): void {
-    const { tree, step, speaker } = this;
-    const look = this.look();
-    const position = tree.positionAt(step);
-    const played = isBad(step) ? (step.parent ?? step) : step;
+  private draw(animatedMove?: Move): void {
+    const { tree, node, speaker } = this;
+    const appearance = this.appearance();
+    const position = tree.positionAt(node);
+    const played = isBadMove(node) ? (node.parent ?? node) : node;
     const check = played.spelling?.endsWith(" +") ?? false;
-    const faults = faultsAt(tree, step);
-    // A fault without a move that names points is about the start, or about the last position.
-    const isLast = !step.replies[0]?.spelling && !this.variationStart();
+    const faults = faultsAt(tree, node);
+    // A fault of the whole game has its points marked only where the main line's legal moves end.
+    // For a fault in the start position, that is the start.
+    const isLast = !node.replies[0]?.spelling && !this.variationStart();
     const marked = faults.filter((fault) => fault.step !== undefined || isLast);
-    const replies = step.replies.length > 1 ? step.replies : [];
-    const chosen = replies[this.choice];
+    const replies = node.replies.length > 1 ? node.replies : [];
+    const chosen = replies[this.chosenReply];
     this.board.show(
       {
         position,
         check,
         lastMove: moveOf(played),
-        marks: marked.flatMap((fault) => marksOf(fault, look.notation)),
+        marks: marked.flatMap((fault) => marksOf(fault, appearance.notation)),
         branches: replies
-          .filter((reply, i) => i < MOST_ARROWS || reply === chosen)
+          .filter((reply, i) => i < MAX_BRANCH_ARROWS || reply === chosen)
           .flatMap((reply) => moveOf(reply) ?? []),
         chosen: chosen && moveOf(chosen),
       },
-      look,
-      slide,
+      appearance,
+      animatedMove,
     );
-    const below: Side = look.flip ? "black" : "red";
+    const below: Side = appearance.flip ? "black" : "red";
     this.drawPlayer(this.players.bottom, below, position.side);
     this.drawPlayer(this.players.top, opponent(below), position.side);
     this.element.querySelector(".to-copy")?.remove();
-    // They keep the focus, which a disabled button would lose.
+    // These buttons get aria-disabled, because a button that is really disabled loses the focus.
     for (const name of ["first", "previous"] as const)
-      this.buttons[name].setAttribute("aria-disabled", String(!step.parent));
+      this.buttons[name].setAttribute("aria-disabled", String(!node.parent));
     for (const name of ["next", "last"] as const)
-      this.buttons[name].setAttribute("aria-disabled", String(step.replies.length === 0));
+      this.buttons[name].setAttribute("aria-disabled", String(node.replies.length === 0));
 
     const losesFocus = this.notes.element.matches(":focus-within");
     fill(
       this.notes.faults,
-      ...faultCards(speaker, tree, step, look.notation, (to) => this.go(to), this.options.choose),
+      ...faultCards(
+        speaker,
+        tree,
+        node,
+        appearance.notation,
+        (to) => this.go(to),
+        this.options.choose,
+      ),
     );
     this.notes.faults.scrollTop = 0;
-    this.drawBranches(look.notation);
+    this.drawBranches(appearance.notation);
     if (losesFocus) this.buttons.next.focus({ preventScroll: true });
 
-    const moveWasSaid = this.moves.show(step, look.notation);
-    const { before, comment, ruling } = tree.notes(step);
-    const move = step.parent
-      ? `${tree.label(step)} ${tree.text(step, look.notation)}`
+    const moveWasAnnounced = this.moves.show(node, appearance.notation);
+    const { before, comment, ruling } = tree.notes(node);
+    const move = node.parent
+      ? `${tree.moveNumberLabel(node)} ${tree.text(node, appearance.notation)}`
       : speaker.tr("Start");
-    this.graph?.show(step, move);
-    const evaluation = evaluationInWords(speaker, tree, step);
-    this.notes.show(step, look.notation, move, this.graph ? undefined : evaluation);
+    this.graph?.show(node, move);
+    const evaluation = evaluationInWords(speaker, tree, node);
+    this.notes.show(node, appearance.notation, move, this.graph ? undefined : evaluation);
     const words = [
       before,
-      !moveWasSaid && move,
-      check && played === step && speaker.tr("Check"),
+      !moveWasAnnounced && move,
+      check && played === node && speaker.tr("Check"),
       evaluation,
       ...faults
         .filter((fault) => fault.step !== undefined)
-        .map((fault) => inNotation(fault.message, look.notation)),
+        .map((fault) => inNotation(fault.message, appearance.notation)),
       comment,
-      inNotation(ruling, look.notation),
+      inNotation(ruling, appearance.notation),
       replies.length > 0 && speaker.tr("{count} ways to go on", { count: replies.length }),
     ];
-    this.voice.textContent = words.filter(Boolean).join("; ");
+    this.announcement.textContent = words.filter(Boolean).join("; ");
   }
 
   private drawBranches(notation: Notation): void {
     const { tree, tallied } = this;
-    const replies = tallied || this.step.replies.length > 1 ? this.step.replies : [];
+    const replies = tallied || this.node.replies.length > 1 ? this.node.replies : [];
     const choices = replies.map((reply, i) => {
-      const move = `${tree.label(reply)} ${tree.text(reply, notation)}`;
+      const move = `${tree.moveNumberLabel(reply)} ${tree.text(reply, notation)}`;
       const go = (): void => this.go(reply);
-      if (tallied) return tallyRow(tree, reply, move, i === this.choice, go);
-      const chip = button({ class: i === this.choice ? "chip chosen" : "chip" }, go, move);
+      if (tallied) return tallyRow(tree, reply, move, i === this.chosenReply, go);
+      const chip = button({ class: i === this.chosenReply ? "chip chosen" : "chip" }, go, move);
       chip.classList.toggle("commented", tree.hasComment(reply));
       return chip;
     });
@@ -349,7 +376,7 @@ export class GameView {
           this.speaker.tr("Leave the variation"),
         ),
     );
-    const chosen = choices[this.choice];
+    const chosen = choices[this.chosenReply];
     if (chosen) scrollWithin(this.notes.branches, chosen);
   }
 
@@ -359,20 +386,22 @@ export class GameView {
     line.className = `player ${side}`;
     fill(
       line,
-      html("b", {}, known(name) ?? sideName(this.speaker, side)),
-      known(team) && html("span", {}, team),
+      html("b", {}, knownValue(name) ?? sideName(this.speaker, side)),
+      knownValue(team) && html("span", {}, team),
       side === toMove && html("em", {}, this.speaker.tr("to move")),
     );
   }
 
-  private tools(): HTMLElement {
+  private toolbar(): HTMLElement {
     const { speaker } = this;
     const notation = select(speaker.tr("Notation"), notationNames(speaker), (value) =>
-      this.prefer({ notation: value }),
+      this.changePreferences({ notation: value }),
     );
     notation.value = this.notation;
     const styles = { "chinese-simplified": "帅 马", chinese: "帥 傌", western: "K H" };
-    const style = select(speaker.tr("Pieces"), styles, (value) => this.prefer({ style: value }));
+    const style = select(speaker.tr("Pieces"), styles, (value) =>
+      this.changePreferences({ style: value }),
+    );
     style.value = this.preferences.style;
     const { links } = this.options;
     return html(
@@ -380,7 +409,7 @@ export class GameView {
       { class: "tools" },
       notation,
       style,
-      copyButton(speaker, speaker.tr("Copy FEN"), () => this.tree.positionAt(this.step).fen()),
+      copyButton(speaker, speaker.tr("Copy FEN"), () => this.tree.positionAt(this.node).fen()),
       links && copyButton(speaker, speaker.tr("Copy link"), () => links.current()),
     );
   }

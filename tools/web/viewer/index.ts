@@ -1,4 +1,9 @@
-// The viewer for games that are all at hand.
+// The viewer shows games that the library has checked, and knows no rules itself. viewer.ts puts a
+// searchable list (game-list.ts) beside the open game (game-view.ts). The open game is a tree of
+// moves (tree.ts) built from the library's JSON (data.ts), and is shown as a board, a move list,
+// notes and fault cards. This file is the entry point for games that are all in memory, as in a
+// page from render-html or in the module. The app creates a `Viewer` itself, and loads games on
+// demand.
 import { inNotation, tagsOf } from "./data";
 import type { GameData } from "./data";
 import { worstFaults } from "./faults";
@@ -28,7 +33,7 @@ function entryOf(game: GameData): Entry {
 
 const viewers = new WeakMap<HTMLElement, Viewer>();
 
-/** Takes the place of what the element showed. */
+/** Shows the games in `element`, replacing its content and any earlier viewer there. */
 export function showGames(
   element: HTMLElement,
   games: readonly GameData[],

@@ -1,10 +1,11 @@
-// The words of the viewer and the app, in the reader's language.
+// Translates the text of the viewer and the app into the user's language.
 
 export type Language = "en" | "zh" | "zh-Hant" | "vi";
-/** Translations by their English, as in lib/po/web. */
+/** Maps each English text to its translation, as in the catalogues of lib/po/web. */
 export type Words = Readonly<Record<string, string>>;
 type Values = Readonly<Record<string, string | number>>;
 
+/** Translates the interface's English texts into one language. */
 export class Speaker {
   private readonly numbers: Intl.NumberFormat;
 
@@ -15,7 +16,10 @@ export class Speaker {
     this.numbers = new Intl.NumberFormat(language);
   }
 
-  /** The English must be a literal, for tools/translations to find it. */
+  /**
+   * Translates a text and fills in its {placeholders}. `english` must be a string literal, so that
+   * tools/translations can extract it.
+   */
   tr(english: string, values: Values = {}): string {
     return (this.words[english] ?? english).replace(/\{(\w+)\}/g, (_, name: string) => {
       const value = values[name] ?? "";
@@ -23,7 +27,10 @@ export class Speaker {
     });
   }
 
-  /** The same with a wording for when {count} is 1, which only English needs. */
+  /**
+   * Translates a text that contains {count}. `forOne` is the English singular; the other languages
+   * have no separate singular.
+   */
   trn(forOne: string, english: string, count: number): string {
     return this.tr(count === 1 && !(english in this.words) ? forOne : english, { count });
   }

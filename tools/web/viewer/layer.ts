@@ -1,8 +1,8 @@
-// A list or a dialog that lies over the page. It has an entry in the browser's history, so that
-// Back closes it and does not leave the page.
+// A list or a dialog that covers the page. Opening it adds an entry to the browser's history, so
+// that the Back button closes it instead of leaving the page.
 
 interface HistoryState {
-  /** The names of those that are open, the topmost last. */
+  /** The names of the open layers, the topmost last. */
   layers?: string[];
 }
 
@@ -11,7 +11,7 @@ function openLayers(): string[] {
 }
 
 export class Layer {
-  /** Going back takes a moment, and a second click must not go back further. */
+  /** True while `history.back()` is under way, so that a second click does not go back twice. */
   private isClosing = false;
 
   constructor(
@@ -22,7 +22,9 @@ export class Layer {
     addEventListener("popstate", () => this.follow(), { signal });
   }
 
-  /** Shows it if the history says that it is open, as it may after a reload, and else hides it. */
+  /**
+   * Shows or hides the layer to match the browser's history, which may say "open" after a reload.
+   */
   follow(): void {
     this.isClosing = false;
     this.show(openLayers().includes(this.name));

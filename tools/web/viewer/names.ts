@@ -1,4 +1,4 @@
-// What things are called on the screen.
+// The translated names of sides, pieces, results, notations and tags, and the heading of a game.
 import type { Notation, Result, Severity, Tags } from "./data";
 import type { Speaker } from "./language";
 import type { Piece, Side } from "./position";
@@ -51,7 +51,9 @@ export function severityName(speaker: Speaker, severity: Severity): string {
   return names[severity];
 }
 
-/** Each by an example, which says more to a player than its name. */
+/**
+ * Labels each notation with an example move, which tells a player more than the notation's name.
+ */
 export function notationNames(speaker: Speaker): Record<Notation, string> {
   return {
     chinese: "马二进三",
@@ -91,30 +93,30 @@ export function tagName(speaker: Speaker, tag: string): string {
   return names.get(tag) ?? tag;
 }
 
-/** Nothing for "?", "-" and the like. */
-export function known(value: string | undefined): string | undefined {
+/** Returns a tag's value, or undefined if the value is only a placeholder such as "?" or "-". */
+export function knownValue(value: string | undefined): string | undefined {
   return value && /[^?.\s-]/.test(value) ? value : undefined;
 }
 
-/** Its code and names, as far as they are known. */
+/** Returns the ECCO code, opening and variation as one line, leaving out any that is unknown. */
 export function openingOf(tags: Tags): string {
-  const names = [tags.Opening, tags.Variation].filter(known).join(" · ");
-  return [tags.ECCO, names].filter(known).join(" ");
+  const names = [tags.Opening, tags.Variation].filter(knownValue).join(" · ");
+  return [tags.ECCO, names].filter(knownValue).join(" ");
 }
 
-/** A game's heading, and the line under it. */
+/** Returns a game's title, and a line of details such as the event and date to go under it. */
 export function heading(
   speaker: Speaker,
   tags: Tags,
   file = "",
 ): { title: string; details: string } {
-  const [red, black] = [known(tags.Red), known(tags.Black)];
+  const [red, black] = [knownValue(tags.Red), knownValue(tags.Black)];
   const players = red && black ? `${red} – ${black}` : (red ?? black);
-  const names = [known(tags.Title), known(tags.Event)];
+  const names = [knownValue(tags.Title), knownValue(tags.Event)];
   const all = red && black ? [players, ...names] : [...names, players];
   const [title = file || speaker.tr("Untitled game"), ...rest] = new Set(
     all.filter((part) => part !== undefined),
   );
-  const details = [...rest, known(tags.Date)].filter((part) => part !== undefined);
+  const details = [...rest, knownValue(tags.Date)].filter((part) => part !== undefined);
   return { title, details: details.join(" · ") };
 }

@@ -1,44 +1,45 @@
-// The script of a page from render-html, which lib/src/render/page/page.cpp puts together.
+// The script of a page from render-html. It reads the JSON that lib/src/render/page/page.cpp embeds
+// in the page, and starts the viewer.
 import type { GameData, Notation, PieceStyle, Tags } from "./data";
 import { html } from "./dom";
 import { showGames } from "./index";
 import { Speaker } from "./language";
 import type { Language, Words } from "./language";
-import { beforeLeaving, recall, remember } from "./storage";
+import { beforeLeaving, loadStored, storeValue } from "./storage";
 import type { ViewerState } from "./viewer";
 
 interface Settings {
   style: PieceStyle;
   notation: Notation | null;
   flip: boolean;
-  /** The page's title is more than that of its only game. */
+  /** True if the page shows a heading: it was given a title, or has other than one game. */
   titled: boolean;
   ply: number | null;
   variants: string | null;
   words: Words;
-  /** Those of all the games, each as the indexes of its pieces. */
+  /** The spellings of all the games' moves. Each is a list of indexes into the strings `pieces`. */
   spellings: number[][];
   pieces: string[];
   openings: Tags[];
 }
 
-/** What games share is in the settings. */
+/** A game as the page stores it. Spellings and openings are stored once, in `Settings`. */
 type PageGame = Omit<GameData, "spellings" | "opening"> & { opening?: number };
 
-function dataOf(kind: string): unknown[] {
+function embeddedJson(kind: string): unknown[] {
   return Array.from(document.querySelectorAll(`script.${kind}`), (script): unknown =>
     JSON.parse(script.textContent),
   );
 }
 
-/** False if the page was cut short. */
+/** Starts the viewer. Returns false if the settings are missing, as in a truncated page. */
 function start(): boolean {
-  const [settings] = dataOf("settings") as Settings[];
+  const [settings] = embeddedJson("settings") as Settings[];
   if (!settings) return false;
   const spellings = settings.spellings.map((indexes) =>
     indexes.map((i) => settings.pieces[i]).join(" "),
   );
-  const games = (dataOf("game") as PageGame[]).map((game) => ({
+  const games = (embeddedJson("game") as PageGame[]).map((game) => ({
     ...game,
     spellings,
     opening: settings.openings[game.opening ?? -1],
@@ -56,13 +57,14 @@ function start(): boolean {
     variants: settings.variants ?? undefined,
     ownsPage: true,
     links: true,
-    state: recall("viewer") as ViewerState | undefined,
+    state: loadStored("viewer") as ViewerState | undefined,
   });
-  beforeLeaving(() => remember("viewer", viewer.state));
+  beforeLeaving(() => storeValue("viewer", viewer.state));
   return true;
 }
 
-// The plain form is hidden before it is laid out, and comes back if the viewer cannot start.
+// The page also holds a static rendering for browsers without scripts. The class "viewing" hides
+// that before it is laid out, and is removed again if the viewer cannot start.
 document.documentElement.classList.add("viewing");
 document.addEventListener("DOMContentLoaded", () => {
   let started = false;

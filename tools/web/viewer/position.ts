@@ -16,14 +16,14 @@ export interface Move {
   readonly to: Point;
 }
 
-export const OPENING = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
+export const START_FEN = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
 export const FILE_LETTERS = "abcdefghi";
 
 export function opponent(side: Side): Side {
   return side === "red" ? "black" : "red";
 }
 
-/** From "h2". */
+/** Parses the name of a point, such as "h2". */
 export function pointNamed(name: string): Point {
   return { file: FILE_LETTERS.indexOf(name.charAt(0)), rank: Number(name.charAt(1)) };
 }
@@ -32,7 +32,7 @@ export function nameOfPoint({ file, rank }: Point): string {
   return `${FILE_LETTERS.charAt(file)}${rank}`;
 }
 
-/** In the order of a FEN. */
+/** Returns a point's index in the order of a FEN, which starts at Black's back rank. */
 function indexOf({ file, rank }: Point): number {
   return (9 - rank) * 9 + file;
 }
@@ -40,20 +40,20 @@ function indexOf({ file, rank }: Point): number {
 export class Position {
   side: Side;
   moveNumber: number;
-  private quietPlies: number;
-  /** FEN letters, with "." for an empty point. */
+  private pliesSinceCapture: number;
+  /** The FEN letter of the piece on each of the 90 points, with "." for an empty point. */
   private readonly letters: string[];
 
   constructor(fen: string) {
-    const [board = "", side, , , quietPlies, moveNumber] = fen.split(" ");
+    const [board = "", side, , , pliesSinceCapture, moveNumber] = fen.split(" ");
     this.letters = board.replace(/[\d/]/g, (run) => ".".repeat(Number(run) || 0)).split("");
     this.side = side === "b" ? "black" : "red";
-    this.quietPlies = Number(quietPlies);
+    this.pliesSinceCapture = Number(pliesSinceCapture);
     this.moveNumber = Number(moveNumber);
   }
 
   play({ from, to }: Move): void {
-    this.quietPlies = this.letters[indexOf(to)] === "." ? this.quietPlies + 1 : 0;
+    this.pliesSinceCapture = this.letters[indexOf(to)] === "." ? this.pliesSinceCapture + 1 : 0;
     this.letters[indexOf(to)] = this.letters[indexOf(from)] ?? ".";
     this.letters[indexOf(from)] = ".";
     if (this.side === "black") ++this.moveNumber;
@@ -74,6 +74,6 @@ export class Position {
       .join("")
       .replace(/.{9}(?=.)/g, "$&/")
       .replace(/\.+/g, (run) => String(run.length));
-    return `${board} ${this.side === "red" ? "w" : "b"} - - ${this.quietPlies} ${this.moveNumber}`;
+    return `${board} ${this.side === "red" ? "w" : "b"} - - ${this.pliesSinceCapture} ${this.moveNumber}`;
   }
 }

@@ -1,14 +1,14 @@
-// What a page remembers. A browser may refuse it any storage, or more of it.
+// Saves values in the browser's storage. Every call copes with storage that is forbidden or full.
 
-/** The first lasts until the tab is closed. */
+/** sessionStorage lasts until the tab is closed, and localStorage outlasts it. */
 type Store = "sessionStorage" | "localStorage";
 
-/** Pages that are opened from disk may all share one store. */
+/** The key includes the page's path, because all pages opened from disk may share one store. */
 function keyOf(name: string): string {
   return `xiangqi ${name} ${location.pathname}`;
 }
 
-export function recall(name: string, store: Store = "sessionStorage"): unknown {
+export function loadStored(name: string, store: Store = "sessionStorage"): unknown {
   try {
     return JSON.parse(window[store].getItem(keyOf(name)) ?? "null") ?? undefined;
   } catch {
@@ -16,8 +16,8 @@ export function recall(name: string, store: Store = "sessionStorage"): unknown {
   }
 }
 
-/** False if it was refused. The old value is gone in any case. */
-export function remember(name: string, value: unknown, store: Store = "sessionStorage"): boolean {
+/** Stores a value, or returns false if the browser refuses. The old value is removed either way. */
+export function storeValue(name: string, value: unknown, store: Store = "sessionStorage"): boolean {
   try {
     window[store].removeItem(keyOf(name));
     if (value !== undefined) window[store].setItem(keyOf(name), JSON.stringify(value));
@@ -27,7 +27,10 @@ export function remember(name: string, value: unknown, store: Store = "sessionSt
   }
 }
 
-/** A phone may end a page that is out of sight without a further event. */
+/**
+ * Calls `save` when the page is left and also when it is hidden, because a phone may discard a
+ * hidden page without any further event.
+ */
 export function beforeLeaving(save: () => void): void {
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);

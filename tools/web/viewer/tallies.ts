@@ -1,33 +1,37 @@
-// What `xiangqi stats --to pgn` writes: a tree in which each move's comment counts the games that
-// played it, and a game without moves whose comment has such a count for each opening.
+// Recognises and shows the statistics that `xiangqi stats --to pgn` writes as games. A tally is a
+// count of games with their score. In a tree of moves, each move's comment is the tally of the
+// games that played it. In a table of openings, a game without moves has one tally a line.
 import { BAD_MOVE } from "./data";
 import type { GameData } from "./data";
 import { button, html } from "./dom";
 import type { Child } from "./dom";
 import type { Speaker } from "./language";
-import type { Step, Tree } from "./tree";
+import type { MoveNode, Tree } from "./tree";
 
-/** Such a count in any language, as in "12 games; Red 58.3% (+5 =4 -3)". */
+/** Matches a tally in any of our languages, such as "12 games; Red 58.3% (+5 =4 -3)". */
 const COUNT = String.raw`(([\d,.]+)\s?(?:games?|局|ván))(?:[;；]\s*(.*))?`;
 const TALLY = new RegExp(`^${COUNT}$`, "s");
 const OPENING_TALLY = new RegExp(String.raw`^(.+?)[:：]\s*${COUNT}$`);
 const SCORE = /([\d.,]+%)\s*[(（](\+(\d+)\s=(\d+)\s-(\d+))[)）]/;
 const RED = /Red|红|紅|Đỏ/i;
 
-/** Such a tree is too wide to read as text, so it is explored a position at a time. */
+/**
+ * True if every move's comment is a tally. Such a tree is too wide to read as text, so the viewer
+ * shows the replies to one position at a time.
+ */
 export function isTallied({ steps, notes }: GameData): boolean {
   let moves = 0;
-  for (const step of steps) if (step >= 0) ++moves;
+  for (const node of steps) if (node >= 0) ++moves;
   for (let number = 0; number <= moves; ++number) {
     const { comment = "", before } = notes[number] ?? {};
-    // The start has no count in a tree that is one of several.
+    // The start position may lack a tally, as it does when `stats` writes several trees.
     if ((number > 0 || comment) && !(TALLY.test(comment) && before === undefined)) return false;
   }
   return moves > 0 && !steps.includes(BAD_MOVE);
 }
 
-/** A bar of the first wins, draws and losses in the text. */
-function sharesOf(scores: string): HTMLElement {
+/** Draws a bar of wins, draws and losses, in proportion to the first "(+5 =4 -3)" in the text. */
+function resultsBar(scores: string): HTMLElement {
   const shares = (SCORE.exec(scores)?.slice(3) ?? []).map((count) => {
     const share = html("i");
     share.style.flexGrow = count;
@@ -36,39 +40,41 @@ function sharesOf(scores: string): HTMLElement {
   return html("span", { class: "shares" }, ...shares);
 }
 
+/** Makes the button for one reply in a tree of statistics, with its count of games and score. */
 export function tallyRow(
   tree: Tree,
-  step: Step,
+  node: MoveNode,
   move: string,
   chosen: boolean,
   go: () => void,
 ): HTMLElement {
-  const [, games, , scores = ""] = TALLY.exec(tree.notes(step).comment ?? "") ?? [];
+  const [, games, , scores = ""] = TALLY.exec(tree.notes(node).comment ?? "") ?? [];
   return button(
     { class: chosen ? "tally chosen" : "tally" },
     go,
     html("b", {}, move),
     html("span", {}, games),
-    sharesOf(scores),
+    resultsBar(scores),
     html("small", {}, scores),
   );
 }
 
+/** One row of a table of openings: the opening, its number of games, and its scores. */
 export interface OpeningTally {
   name: string;
   games: string;
-  /** Overall, and then for each colour that a player had. */
+  /** The overall score, then the score with each colour if the statistics are about one player. */
   scores: string[];
 }
 
-/** Nothing for any other game. */
+/** Parses a table of openings from `xiangqi stats`. Returns undefined for any other game. */
 export function openingTallies({ steps, notes }: GameData): OpeningTally[] | undefined {
   if (steps.length > 0) return undefined;
   const tallies: OpeningTally[] = [];
   for (const line of (notes[0]?.comment ?? "").split("\n")) {
     const [, name, , games, scores = ""] = OPENING_TALLY.exec(line) ?? [];
     if (name === undefined || games === undefined) return undefined;
-    // A player's name may hold a semicolon, so only one after a score parts two.
+    // Split only at a semicolon that follows a bracket, as a player's name may hold one too.
     tallies.push({ name, games, scores: scores.split(/(?<=[)）])[;；]/) });
   }
   return tallies;
@@ -78,7 +84,7 @@ export function openingsTable(speaker: Speaker, tallies: OpeningTally[]): HTMLEl
   const byColour = tallies.some(({ scores }) => scores.length > 1);
   const scoreCell = (text = ""): Child => {
     const [, percent = "–", counts] = SCORE.exec(text) ?? [];
-    return html("td", {}, percent, counts && sharesOf(text), counts && html("small", {}, counts));
+    return html("td", {}, percent, counts && resultsBar(text), counts && html("small", {}, counts));
   };
   const headings = [speaker.tr("Opening"), speaker.tr("Number of games")];
   if (byColour) headings.push(speaker.tr("Score"), speaker.tr("As Red"), speaker.tr("As Black"));

@@ -1,137 +1,151 @@
-// A game's moves and variations. Real opening books are too deep for recursion along a line.
+// A game's moves and variations as a tree. Lines are walked with loops, because real opening books
+// are too deep for recursion.
 import { CLOSE_VARIATION, NOTATIONS, OPEN_VARIATION, inNotation } from "./data";
 import type { GameData, Notation, Notes } from "./data";
-import { OPENING, Position, pointNamed } from "./position";
+import { START_FEN, Position, pointNamed } from "./position";
 import type { Move, Side } from "./position";
 
-/** A move, or at the root the start of the game. */
-export interface Step {
+/** A move in the tree. The root node has no move, and stands for the start position. */
+export interface MoveNode {
+  /** The node's place in the order of PGN, from 0 for the root. Notes and faults refer to it. */
   readonly number: number;
   readonly ply: number;
-  readonly parent: Step | undefined;
-  /** The first goes on with the line, and the others begin variations. */
-  readonly replies: Step[];
-  /** Nothing for a bad move, and for the root. */
+  readonly parent: MoveNode | undefined;
+  /** The moves that can follow. The first continues the line, and the others begin variations. */
+  readonly replies: MoveNode[];
+  /** The move's entry in `GameData.spellings`. It is undefined for a bad move and for the root. */
   readonly spelling: string | undefined;
 }
 
-export function moveOf(step: Step): Move | undefined {
-  const uci = step.spelling?.split(" ")[NOTATIONS.indexOf("uci")];
+export function moveOf(node: MoveNode): Move | undefined {
+  const uci = node.spelling?.split(" ")[NOTATIONS.indexOf("uci")];
   return uci === undefined ? undefined : { from: pointNamed(uci), to: pointNamed(uci.slice(2)) };
 }
 
-export function isBad(step: Step): boolean {
-  return step.parent !== undefined && step.spelling === undefined;
+/** True for a move that is illegal or could not be read. */
+export function isBadMove(node: MoveNode): boolean {
+  return node.parent !== undefined && node.spelling === undefined;
 }
 
-export function beginsVariation(step: Step): boolean {
-  return step.parent !== undefined && step.parent.replies[0] !== step;
+export function beginsVariation(node: MoveNode): boolean {
+  return node.parent !== undefined && node.parent.replies[0] !== node;
 }
 
-/** From the first move to this one. */
-export function pathTo(step: Step): Step[] {
-  const path: Step[] = [];
-  for (let at = step; at.parent; at = at.parent) path.push(at);
+/** Returns the nodes from the game's first move up to and including `node`. */
+export function pathTo(node: MoveNode): MoveNode[] {
+  const path: MoveNode[] = [];
+  for (let at = node; at.parent; at = at.parent) path.push(at);
   return path.reverse();
 }
 
-/** The step and those that follow it, without entering a variation. */
-export function lineFrom(first: Step | undefined): Step[] {
-  const line: Step[] = [];
+/** Returns `first` and the moves that continue its line, without entering any variation. */
+export function lineFrom(first: MoveNode | undefined): MoveNode[] {
+  const line: MoveNode[] = [];
   for (let at = first; at; at = at.replies[0]) line.push(at);
   return line;
 }
 
 export class Tree {
-  readonly root: Step = { number: 0, ply: 0, parent: undefined, replies: [], spelling: undefined };
-  /** By number. */
-  readonly steps: Step[] = [this.root];
+  readonly root: MoveNode = {
+    number: 0,
+    ply: 0,
+    parent: undefined,
+    replies: [],
+    spelling: undefined,
+  };
+  /** Every node, indexed by its `number`. */
+  readonly nodes: MoveNode[] = [this.root];
   private readonly startFen: string;
   private readonly start: Position;
 
   constructor(readonly game: GameData) {
-    this.startFen = game.start ?? OPENING;
+    this.startFen = game.start ?? START_FEN;
     this.start = new Position(this.startFen);
-    const outer: Step[] = [];
+    const enclosingLines: MoveNode[] = [];
     let last = this.root;
     for (const entry of game.steps) {
       if (entry === OPEN_VARIATION) {
-        outer.push(last);
+        enclosingLines.push(last);
         last = last.parent ?? this.root;
       } else if (entry === CLOSE_VARIATION) {
-        last = outer.pop() ?? this.root;
+        last = enclosingLines.pop() ?? this.root;
       } else {
         const parent = last;
         const spelling = game.spellings[entry];
-        last = { number: this.steps.length, ply: parent.ply + 1, parent, replies: [], spelling };
+        last = { number: this.nodes.length, ply: parent.ply + 1, parent, replies: [], spelling };
         parent.replies.push(last);
-        this.steps.push(last);
+        this.nodes.push(last);
       }
     }
   }
 
-  notes(step: Step): Notes {
-    return this.game.notes[step.number] ?? {};
+  notes(node: MoveNode): Notes {
+    return this.game.notes[node.number] ?? {};
   }
 
-  hasComment(step: Step): boolean {
-    const { before, comment } = this.notes(step);
+  hasComment(node: MoveNode): boolean {
+    const { before, comment } = this.notes(node);
     return before !== undefined || comment !== undefined;
   }
 
-  /** With its glyphs. */
-  text(step: Step, notation: Notation): string {
-    const { written, glyphs = "" } = this.notes(step);
-    return inNotation(step.spelling?.split(" ") ?? written, notation) + glyphs;
+  /** Returns the move as text in a notation, followed by its annotation glyphs such as "!?". */
+  text(node: MoveNode, notation: Notation): string {
+    const { written, glyphs = "" } = this.notes(node);
+    return inNotation(node.spelling?.split(" ") ?? written, notation) + glyphs;
   }
 
-  turn(step: Step): { number: number; side: Side } {
-    const half = step.ply - (this.start.side === "red" ? 1 : 0);
+  /** Returns the move number of a node, and the side that made the move. */
+  turn(node: MoveNode): { number: number; side: Side } {
+    const half = node.ply - (this.start.side === "red" ? 1 : 0);
     return {
       number: this.start.moveNumber + Math.floor(half / 2),
       side: half % 2 === 0 ? "red" : "black",
     };
   }
 
-  /** "12." or "12…". */
-  label(step: Step): string {
-    const { number, side } = this.turn(step);
+  /**
+   * Returns the move number as it is shown: "12." for a move of Red, and "12…" for a move of Black.
+   */
+  moveNumberLabel(node: MoveNode): string {
+    const { number, side } = this.turn(node);
     return `${number}${side === "red" ? "." : "…"}`;
   }
 
-  /** After the move; for a bad one, before it. */
-  positionAt(step: Step): Position {
+  /** Returns the position after the node's move. For a bad move, that is the position before it. */
+  positionAt(node: MoveNode): Position {
     const position = new Position(this.startFen);
-    for (const move of pathTo(step).map(moveOf)) if (move) position.play(move);
+    for (const move of pathTo(node).map(moveOf)) if (move) position.play(move);
     return position;
   }
 }
 
-/** How a link names a step. It stays good when comments or later variations are added. */
-export interface Address {
+/** How a link identifies a node. It stays valid when comments or later variations are added. */
+export interface MoveAddress {
   ply: number;
-  /** Each turn off a line, as "5.2" for the second variation at ply 5, with "-" between. */
+  /** The variations entered on the way, joined by "-". "5.2" is the second variation at ply 5. */
   line: string;
 }
 
-export function addressOf(step: Step): Address {
-  const turns = pathTo(step).filter(beginsVariation);
+export function addressOf(node: MoveNode): MoveAddress {
+  const turns = pathTo(node).filter(beginsVariation);
   return {
-    ply: step.ply,
+    ply: node.ply,
     line: turns.map((at) => `${at.ply}.${at.parent?.replies.indexOf(at) ?? 0}`).join("-"),
   };
 }
 
-/** Goes as far towards the address as the game allows. */
-export function stepAt(root: Step, { ply, line }: Address): Step {
+/**
+ * Returns the node at an address, or the last node on the way there if the game lacks that move.
+ */
+export function nodeAt(root: MoveNode, { ply, line }: MoveAddress): MoveNode {
   const turns = new Map(
     line.split("-").map((turn) => turn.split(".").map(Number) as [number, number]),
   );
-  let step = root;
-  while (step.ply < ply) {
-    const next = step.replies[turns.get(step.ply + 1) ?? 0];
+  let node = root;
+  while (node.ply < ply) {
+    const next = node.replies[turns.get(node.ply + 1) ?? 0];
     if (!next) break;
-    step = next;
+    node = next;
   }
-  return step;
+  return node;
 }

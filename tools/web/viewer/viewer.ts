@@ -1,23 +1,23 @@
-// The whole viewer: a list of games, and the one that is open. It lives in a shadow root, so that
-// it and the page around it keep their own styles.
+// The whole viewer: a list of games, and the game that is open. It lives in a shadow root, so that
+// its styles and the styles of the surrounding page do not affect each other.
 import type { GameData, Notation, PieceStyle } from "./data";
 import { button, fill, html, icon, iconButton, svg } from "./dom";
-import type { Choose } from "./faults";
+import type { ChooseRepair } from "./faults";
 import { GameList } from "./game-list";
 import type { Entry, Search } from "./game-list";
 import { GameView } from "./game-view";
 import type { Preferences } from "./game-view";
 import type { Speaker } from "./language";
 import { Layer } from "./layer";
-import type { Address } from "./tree";
+import type { MoveAddress } from "./tree";
 import style from "./viewer.css";
 
-/** Where the reader is, and what they have chosen. It can be stored as JSON. */
+/** The user's search, settings, game and move. It can be stored as JSON to survive a reload. */
 export interface ViewerState {
   search: Search;
   preferences: Preferences;
   game: number;
-  address?: Address;
+  address?: MoveAddress;
 }
 
 export interface ViewerOptions {
@@ -25,32 +25,37 @@ export interface ViewerOptions {
   notation?: Notation | undefined;
   style?: PieceStyle | undefined;
   flip?: boolean | undefined;
-  /** Where each game opens. */
+  /** The ply at which each game opens. */
   ply?: number | undefined;
-  /** From `viewer_character_variants`, so that a search finds names in either script. */
+  /**
+   * The table from `viewer_character_variants`, with which a search finds a name in both simplified
+   * and traditional characters.
+   */
   variants?: string | undefined;
   /**
-   * It is no guest in another's site. So it takes keys wherever the focus is, fills the rest of the
-   * screen, and has Back close its list.
+   * True if the viewer is the page's main content, and not embedded in another site. It then
+   * handles keys wherever the focus is, fills the rest of the screen, and lets Back close its list.
    */
   ownsPage?: boolean;
-  /** The page's address follows the game and move, and leads to them. */
+  /**
+   * If true, the page's URL tracks the current game and move, and opening such a URL goes there.
+   */
   links?: boolean;
-  /** Its search and preferences are taken up. The caller opens the game. */
+  /** A saved state whose search and preferences are restored. The caller must open its game. */
   state?: ViewerState | undefined;
-  choose?: Choose;
+  choose?: ChooseRepair;
 }
 
-/** Safari refuses a page that changes its address many times a second. */
-const MILLISECONDS_BEFORE_LINK = 350;
+/** Updating the URL waits this long, because Safari refuses many updates in a second. */
+const URL_UPDATE_DELAY_MS = 350;
 
 export class Viewer {
   readonly list: GameList;
-  /** The index of the game that is open, or will be once it is loaded. */
+  /** The index of the game that is open or is being loaded; -1 if there is none. */
   current = -1;
   private readonly frame: HTMLElement;
-  private readonly place = html("div", { class: "place" });
-  private readonly bar: HTMLElement;
+  private readonly gameArea = html("div", { class: "place" });
+  private readonly navigationBar: HTMLElement;
   private readonly listLayer: Layer | undefined;
   private readonly listButton: HTMLButtonElement;
   private readonly preferences: Preferences;
@@ -72,27 +77,27 @@ export class Viewer {
       notation: options.notation,
     };
     this.list = new GameList(speaker, options.variants ?? "", (index) => {
-      this.askForList(false);
+      this.requestList(false);
       void this.open(index);
     });
     if (options.state) this.list.search = options.state.search;
     this.listButton = button({ class: "games", "aria-expanded": "false" }, () =>
-      this.askForList(!this.isListing()),
+      this.requestList(!this.isListOpen()),
     );
-    this.bar = html(
+    this.navigationBar = html(
       "div",
       { class: "bar" },
-      iconButton("previous", speaker.tr("Previous game"), () => this.turn(-1)),
+      iconButton("previous", speaker.tr("Previous game"), () => this.openAdjacentGame(-1)),
       this.listButton,
-      iconButton("next", speaker.tr("Next game"), () => this.turn(1)),
+      iconButton("next", speaker.tr("Next game"), () => this.openAdjacentGame(1)),
     );
-    // A click anywhere gives it the focus, and so the keys.
+    // With a tabindex, a click anywhere in the frame focuses it, so that it receives the keys.
     this.frame = html(
       "div",
       { class: options.ownsPage ? "viewer" : "viewer guest", lang: speaker.language, tabindex: -1 },
-      this.bar,
+      this.navigationBar,
       this.list.element,
-      this.place,
+      this.gameArea,
     );
     (host.shadowRoot ?? host.attachShadow({ mode: "open" })).replaceChildren(
       html("style", {}, style),
@@ -102,12 +107,12 @@ export class Viewer {
 
     const { signal } = this.listeners;
     const keyboard: GlobalEventHandlers = options.ownsPage ? document : this.frame;
-    keyboard.addEventListener("keydown", (event) => this.pressKey(event), { signal });
+    keyboard.addEventListener("keydown", (event) => this.onKeyDown(event), { signal });
     if (options.links) addEventListener("hashchange", () => void this.openLink(), { signal });
     if (options.ownsPage)
       this.listLayer = new Layer("list", (shown) => this.showList(shown), signal);
-    // In the next frame, as fitting changes the sizes that are observed.
-    const sizes = new ResizeObserver(() => requestAnimationFrame(() => this.fit()));
+    // Refit in the next animation frame, because fitting changes the very sizes that are observed.
+    const sizes = new ResizeObserver(() => requestAnimationFrame(() => this.fitToScreen()));
     sizes.observe(options.ownsPage ? document.body : this.frame);
     signal.addEventListener("abort", () => sizes.disconnect());
   }
@@ -121,7 +126,7 @@ export class Viewer {
     };
   }
 
-  /** The one on the screen. */
+  /** The notation in which the moves are shown now. */
   get notation(): Notation | undefined {
     return this.view?.notation ?? this.preferences.notation;
   }
@@ -133,7 +138,7 @@ export class Viewer {
     this.showCount();
   }
 
-  /** Opens the game that the page's address names, or else the first. */
+  /** Opens the game that the page's URL names, or else the first game. */
   openLink(): Promise<void> {
     const link = new URLSearchParams(this.options.links ? location.hash.slice(1) : "");
     const index = Number(link.get("game")) - 1;
@@ -143,12 +148,12 @@ export class Viewer {
     return index in this.list.entries ? this.open(index, address) : this.open(0);
   }
 
-  async open(index: number, address?: Address): Promise<void> {
+  async open(index: number, address?: MoveAddress): Promise<void> {
     this.current = index;
-    this.list.mark(index);
+    this.list.highlight(index);
     this.showCount();
     const { speaker, ply } = this.options;
-    this.place.setAttribute("aria-busy", "true");
+    this.gameArea.setAttribute("aria-busy", "true");
     let game: GameData | Error;
     try {
       game = await this.load(index);
@@ -156,13 +161,13 @@ export class Viewer {
       game = error instanceof Error ? error : new Error(String(error));
     }
     if (index !== this.current) return;
-    this.place.removeAttribute("aria-busy");
-    const hadFocus = this.place.matches(":focus-within");
+    this.gameArea.removeAttribute("aria-busy");
+    const hadFocus = this.gameArea.matches(":focus-within");
     this.view?.close();
     if (game instanceof Error) {
       this.view = undefined;
       fill(
-        this.place,
+        this.gameArea,
         html(
           "p",
           { class: "card error", role: "alert" },
@@ -172,7 +177,7 @@ export class Viewer {
       return;
     }
     const links = {
-      follow: (to: Address) => this.follow(to),
+      follow: (to: MoveAddress) => this.follow(to),
       current: () => new URL(this.link, location.href).href,
     };
     this.view = new GameView(game, {
@@ -181,23 +186,28 @@ export class Viewer {
       choose: this.options.choose,
       ...(this.options.links && { links }),
     });
-    fill(this.place, this.view.element);
-    this.fit();
+    fill(this.gameArea, this.view.element);
+    this.fitToScreen();
     this.view.open(address ?? (ply === undefined ? undefined : { ply, line: "" }));
     if (hadFocus) this.frame.focus({ preventScroll: true });
   }
 
-  /** Searches the list, and shows it where it is not beside the game. */
+  /**
+   * Searches the list. On a narrow screen, where the list is not beside the game, also opens it.
+   */
   find(query: string): void {
     this.list.search = { ...this.list.search, query };
-    if (this.bar.offsetHeight > 0) this.askForList(true);
+    if (this.navigationBar.offsetHeight > 0) this.requestList(true);
   }
 
   showsGame(): boolean {
-    return this.view !== undefined && !this.place.hasAttribute("aria-busy");
+    return this.view !== undefined && !this.gameArea.hasAttribute("aria-busy");
   }
 
-  /** The element shows its own children again, unless another viewer has taken it over. */
+  /**
+   * Removes the viewer, so that the host element shows its own children again. A second call does
+   * nothing, as another viewer may be using the element by then.
+   */
   close(): void {
     if (this.listeners.signal.aborted) return;
     this.current = -1;
@@ -207,23 +217,26 @@ export class Viewer {
     this.host.shadowRoot?.replaceChildren(html("slot"));
   }
 
-  /** Returns whether there was a game to turn to. */
-  private turn(by: 1 | -1): boolean {
-    const index = this.list.neighbour(by);
+  /** Opens the next (1) or previous (-1) game of the list. Returns false if there is none. */
+  private openAdjacentGame(direction: 1 | -1): boolean {
+    const index = this.list.neighbour(direction);
     if (index !== undefined) void this.open(index);
     return index !== undefined;
   }
 
-  /** Tells the styles how much of the screen is taken above the game. */
-  private fit(): void {
+  /** Sets the CSS variable --above to the height that is taken above the game. */
+  private fitToScreen(): void {
     const top = this.options.ownsPage ? this.frame.getBoundingClientRect().top + scrollY : 0;
-    this.frame.style.setProperty("--above", `${Math.ceil(top + this.bar.offsetHeight)}px`);
-    this.view?.reveal();
+    this.frame.style.setProperty(
+      "--above",
+      `${Math.ceil(top + this.navigationBar.offsetHeight)}px`,
+    );
+    this.view?.scrollToCurrentMove();
   }
 
   private showCount(): void {
     const { speaker } = this.options;
-    const number = this.list.numbers[this.current] ?? 0;
+    const number = this.list.gameNumbers[this.current] ?? 0;
     const count = this.list.counts.all.games;
     const words =
       number > 0
@@ -232,11 +245,12 @@ export class Viewer {
     fill(this.listButton, icon("list"), words);
   }
 
-  private isListing(): boolean {
+  private isListOpen(): boolean {
     return this.frame.classList.contains("listing");
   }
 
-  private askForList(shown: boolean): void {
+  /** Opens or closes the list, by way of the browser's history if the viewer owns the page. */
+  private requestList(shown: boolean): void {
     if (!this.listLayer) this.showList(shown);
     else if (!shown) this.listLayer.close();
     else {
@@ -245,44 +259,48 @@ export class Viewer {
     }
   }
 
-  /** On a narrow screen, where the list takes the place of the game. */
+  /** Shows or hides the list on a narrow screen, where the list takes the place of the game. */
   private showList(shown: boolean): void {
-    if (this.isListing() === shown) return;
+    if (this.isListOpen() === shown) return;
     this.frame.classList.toggle("listing", shown);
     this.listButton.setAttribute("aria-expanded", String(shown));
-    if (shown) this.list.mark(this.current);
+    if (shown) this.list.highlight(this.current);
     else this.listButton.focus({ preventScroll: true });
-    this.fit();
+    this.fitToScreen();
     this.writeLink();
   }
 
-  private follow({ ply, line }: Address): void {
+  /** Makes the link to the current move, and writes it to the URL after a short delay. */
+  private follow({ ply, line }: MoveAddress): void {
     this.link = `#game=${this.current + 1}&ply=${ply}${line && "&line=" + line}`;
     clearTimeout(this.linkTimer);
-    this.linkTimer = window.setTimeout(() => this.writeLink(), MILLISECONDS_BEFORE_LINK);
+    this.linkTimer = window.setTimeout(() => this.writeLink(), URL_UPDATE_DELAY_MS);
   }
 
-  /** Not while the list is open, or closing it would lead back to the move before. */
+  /**
+   * Writes the current move to the URL. That is put off while the list is open, because the list
+   * has its own history entry, and closing it would bring back the older URL.
+   */
   private writeLink(): void {
-    if (this.link && !this.isListing()) history.replaceState(history.state, "", this.link);
+    if (this.link && !this.isListOpen()) history.replaceState(history.state, "", this.link);
   }
 
-  private pressKey(event: KeyboardEvent): void {
+  private onKeyDown(event: KeyboardEvent): void {
     const [target] = event.composedPath();
-    const isTaken =
+    const isInFormOrDialog =
       target instanceof Element && target.matches("input, select, textarea, dialog, dialog *");
     const isHidden = this.frame.getClientRects().length === 0;
-    if (isTaken || isHidden || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (!this.useKey(event.key)) return;
+    if (isInFormOrDialog || isHidden || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!this.handleKey(event.key)) return;
     event.preventDefault();
     event.stopPropagation();
   }
 
-  /** Any other key is left to the page around it. */
-  private useKey(key: string): boolean {
-    if (key === "[" || key === "]") return this.turn(key === "]" ? 1 : -1);
-    if (this.place.getClientRects().length > 0) return this.view?.pressKey(key) ?? false;
-    if (key === "Escape") this.askForList(false);
+  /** Performs the action of a key. Returns false for a key that is left to the surrounding page. */
+  private handleKey(key: string): boolean {
+    if (key === "[" || key === "]") return this.openAdjacentGame(key === "]" ? 1 : -1);
+    if (this.gameArea.getClientRects().length > 0) return this.view?.handleKey(key) ?? false;
+    if (key === "Escape") this.requestList(false);
     return key === "Escape";
   }
 }
