@@ -1,6 +1,6 @@
-// Stands in for emscripten's iconv, which cannot write Chinese encodings and misreads some of them.
-// It does what text/encoding.cpp asks for: the encodings of tables.hpp from and to UTF-8, a whole
-// character at a time, and likewise UTF-16.
+// Replaces emscripten's iconv, which cannot write Chinese encodings and misreads some of them. This
+// implements only what text/encoding.cpp needs: converting the encodings of tables.hpp and UTF-16
+// from and to UTF-8, a whole character at a time.
 #include <algorithm>
 #include <cerrno>
 #include <memory>
@@ -15,17 +15,18 @@
 namespace xiangqi::charsets {
 namespace {
 
-/// One direction of a table: from keys to characters, or back.
-class Lookup {
+/// A table of `kTables`, unpacked for searching in one direction: from keys to Unicode characters
+/// (`kRead`), or from characters to keys (`kWritten`).
+class RunTable {
  public:
-  Lookup(std::string_view table, std::uint32_t direction) {
+  RunTable(std::string_view table, std::uint32_t direction) {
     Key key = 0;
     std::uint32_t code = 0;
     while (!table.empty()) {
-      key += take_number(table);
-      const std::uint32_t step = take_number(table);
-      code = step % 2 == 0 ? code + step / 2 : code - (step + 1) / 2;
-      const std::uint32_t rest = take_number(table);
+      key += take_varint(table);
+      const std::uint32_t code_delta = take_varint(table);
+      code = code_delta % 2 == 0 ? code + code_delta / 2 : code - (code_delta + 1) / 2;
+      const std::uint32_t rest = take_varint(table);
       if ((rest & direction) != 0)
         runs_.push_back(direction == kRead ? Run{key, code, rest / 4} : Run{code, key, rest / 4});
     }
@@ -48,7 +49,7 @@ class Lookup {
     std::uint32_t length;
   };
 
-  static std::uint32_t take_number(std::string_view& table) {
+  static std::uint32_t take_varint(std::string_view& table) {
     std::uint32_t number = 0;
     for (unsigned shift = 0, byte = 0x80; byte >= 0x80; shift += 7) {
       byte = byte_at(table, 0);
@@ -61,6 +62,7 @@ class Lookup {
   std::vector<Run> runs_;
 };
 
+/// A converter from one encoding to another. An `iconv_t` points to one of these.
 class Conversion {
  public:
   Conversion() = default;
@@ -68,17 +70,18 @@ class Conversion {
   Conversion& operator=(const Conversion&) = delete;
   virtual ~Conversion() = default;
 
-  /// Appends what the first character becomes, and returns how many bytes it had; 0 if it is bad.
-  virtual std::size_t step(std::string_view bytes, std::string& out) const = 0;
+  /// Converts the first character of `bytes` and appends it to `out`. Returns the number of bytes
+  /// consumed, or 0 if the character is invalid or cannot be converted.
+  virtual std::size_t convert_first(std::string_view bytes, std::string& out) const = 0;
 };
 
-class FromTable final : public Conversion {
+class TableDecoder final : public Conversion {
  public:
-  explicit FromTable(std::string_view table) : lookup_(table, kRead) {}
+  explicit TableDecoder(std::string_view table) : table_(table, kRead) {}
 
-  std::size_t step(std::string_view bytes, std::string& out) const override {
+  std::size_t convert_first(std::string_view bytes, std::string& out) const override {
     for (std::size_t size = 1; size <= std::min<std::size_t>(4, bytes.size()); size *= 2) {
-      if (const std::optional<std::uint32_t> code = lookup_.find(key_of(bytes.substr(0, size)))) {
+      if (const std::optional<std::uint32_t> code = table_.find(key_of(bytes.substr(0, size)))) {
         append_utf8(out, *code);
         return size;
       }
@@ -87,35 +90,35 @@ class FromTable final : public Conversion {
   }
 
  private:
-  Lookup lookup_;
+  RunTable table_;
 };
 
-class ToTable final : public Conversion {
+class TableEncoder final : public Conversion {
  public:
-  explicit ToTable(std::string_view table) : lookup_(table, kWritten) {}
+  explicit TableEncoder(std::string_view table) : table_(table, kWritten) {}
 
-  std::size_t step(std::string_view bytes, std::string& out) const override {
+  std::size_t convert_first(std::string_view bytes, std::string& out) const override {
     const Character character = checked_character_at(bytes, 0);
-    const std::optional<Key> key = character.valid ? lookup_.find(character.code) : std::nullopt;
+    const std::optional<Key> key = character.valid ? table_.find(character.code) : std::nullopt;
     if (!key) return 0;
     out += bytes_of(*key);
     return character.size;
   }
 
  private:
-  Lookup lookup_;
+  RunTable table_;
 };
 
-class ToUtf16 final : public Conversion {
+class Utf16Encoder final : public Conversion {
  public:
-  explicit ToUtf16(bool high_first) : high_first_(high_first) {}
+  explicit Utf16Encoder(bool big_endian) : big_endian_(big_endian) {}
 
-  std::size_t step(std::string_view bytes, std::string& out) const override {
+  std::size_t convert_first(std::string_view bytes, std::string& out) const override {
     const Character character = checked_character_at(bytes, 0);
     if (!character.valid) return 0;
     const auto append_unit = [&](std::uint32_t unit) {
-      out += static_cast<char>(high_first_ ? unit >> 8U : unit);
-      out += static_cast<char>(high_first_ ? unit : unit >> 8U);
+      out += static_cast<char>(big_endian_ ? unit >> 8U : unit);
+      out += static_cast<char>(big_endian_ ? unit : unit >> 8U);
     };
     const std::uint32_t code = character.code;
     if (code > 0xFFFF) append_unit(0xD800 + ((code - 0x10000) >> 10U));
@@ -124,16 +127,17 @@ class ToUtf16 final : public Conversion {
   }
 
  private:
-  bool high_first_;
+  bool big_endian_;
 };
 
-class FromUtf16 final : public Conversion {
+class Utf16Decoder final : public Conversion {
  public:
-  explicit FromUtf16(bool high_first) : high_(high_first ? 0 : 1) {}
+  explicit Utf16Decoder(bool big_endian) : high_byte_offset_(big_endian ? 0 : 1) {}
 
-  std::size_t step(std::string_view bytes, std::string& out) const override {
+  std::size_t convert_first(std::string_view bytes, std::string& out) const override {
     const auto unit = [&](std::size_t at) {
-      return byte_at(bytes, at + high_) << 8U | byte_at(bytes, at + 1 - high_);
+      return byte_at(bytes, at + high_byte_offset_) << 8U |
+             byte_at(bytes, at + 1 - high_byte_offset_);
     };
     if (bytes.size() < 2) return 0;
     if ((unit(0) & 0xF800U) != 0xD800) {
@@ -146,19 +150,20 @@ class FromUtf16 final : public Conversion {
   }
 
  private:
-  std::size_t high_;  // Which of a unit's two bytes is the high one.
+  // The offset, 0 or 1, of the high byte within a 16-bit code unit.
+  std::size_t high_byte_offset_;
 };
 
-/// Null if there is none.
+/// Returns the conversion between two encodings, or null if that pair is not supported.
 std::unique_ptr<Conversion> conversion_for(std::string_view to, std::string_view from) {
   for (std::size_t i = 0; i < kNames.size(); ++i) {
-    if (from == kNames[i] && to == "UTF-8") return std::make_unique<FromTable>(kTables[i]);
-    if (from == "UTF-8" && to == kNames[i]) return std::make_unique<ToTable>(kTables[i]);
+    if (from == kNames[i] && to == "UTF-8") return std::make_unique<TableDecoder>(kTables[i]);
+    if (from == "UTF-8" && to == kNames[i]) return std::make_unique<TableEncoder>(kTables[i]);
   }
   if (from == "UTF-8" && (to == "UTF-16LE" || to == "UTF-16BE"))
-    return std::make_unique<ToUtf16>(to == "UTF-16BE");
+    return std::make_unique<Utf16Encoder>(to == "UTF-16BE");
   if (to == "UTF-8" && (from == "UTF-16LE" || from == "UTF-16BE"))
-    return std::make_unique<FromUtf16>(from == "UTF-16BE");
+    return std::make_unique<Utf16Decoder>(from == "UTF-16BE");
   return nullptr;
 }
 
@@ -167,11 +172,11 @@ std::unique_ptr<Conversion> conversion_for(std::string_view to, std::string_view
 
 using xiangqi::charsets::Conversion;
 
-// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the system's are reserved.
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): glibc's names are reserved.
 iconv_t iconv_open(const char* to, const char* from) {
   if (auto conversion = xiangqi::charsets::conversion_for(to, from)) return conversion.release();
   errno = EINVAL;
-  return reinterpret_cast<iconv_t>(-1);  // NOLINT(performance-no-int-to-ptr): as POSIX has it.
+  return reinterpret_cast<iconv_t>(-1);  // NOLINT(performance-no-int-to-ptr): as POSIX requires.
 }
 
 std::size_t iconv(iconv_t handle, char** in, std::size_t* in_left, char** out,
@@ -179,7 +184,7 @@ std::size_t iconv(iconv_t handle, char** in, std::size_t* in_left, char** out,
   while (in != nullptr && *in_left > 0) {
     std::string converted;
     const std::size_t used =
-        static_cast<const Conversion*>(handle)->step({*in, *in_left}, converted);
+        static_cast<const Conversion*>(handle)->convert_first({*in, *in_left}, converted);
     if (used == 0 || converted.size() > *out_left) {
       errno = used == 0 ? EILSEQ : E2BIG;
       return static_cast<std::size_t>(-1);

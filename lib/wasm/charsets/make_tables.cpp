@@ -1,5 +1,5 @@
-// A step of the build: asks this machine's iconv about every code and every character, and writes
-// the answers as the source of `kTables`.
+// A program that runs during the build. It converts every byte sequence and every Unicode character
+// with the build machine's iconv, and writes the results as the C++ source of `kTables`.
 // usage: make_tables FILE
 #include <cstdio>
 #include <exception>
@@ -25,7 +25,7 @@ class SystemConverter {
   SystemConverter& operator=(const SystemConverter&) = delete;
   ~SystemConverter() { iconv_close(handle_); }
 
-  /// Empty unless all of the bytes convert.
+  /// Returns the converted text, or an empty string if any of the bytes cannot be converted.
   std::string convert(std::string bytes) {
     std::array<char, 32> buffer{};
     char* in = bytes.data();
@@ -41,14 +41,16 @@ class SystemConverter {
   iconv_t handle_;
 };
 
-/// For each key and character that belong together, in which directions.
+/// Maps each pair of a key and a Unicode character to the directions in which iconv converts
+/// between the two: `kRead`, `kWritten` or both.
 using Mappings = std::map<std::pair<Key, std::uint32_t>, std::uint32_t>;
 
-/// Bytes that stand for several characters are left out, as text/encoding.cpp refuses them too.
+/// Asks iconv for all the mappings of an encoding. A byte sequence that decodes to several
+/// characters is left out, as text/encoding.cpp refuses such a sequence too.
 Mappings mappings_of(const char* name) {
   Mappings mappings;
   SystemConverter reader("UTF-32LE", name);
-  const Key end = std::string_view(name) == "GB18030" ? kEndOfKeys : kFirstLongKey;
+  const Key end = std::string_view(name) == "GB18030" ? kEndOfKeys : kFirstFourByteKey;
   for (Key key = 0; key < end; ++key) {
     const std::string text = key_of(bytes_of(key)) == key ? reader.convert(bytes_of(key)) : "";
     if (text.size() != 4) continue;
@@ -65,7 +67,7 @@ Mappings mappings_of(const char* name) {
   return mappings;
 }
 
-void append_number(std::string& table, std::uint32_t number) {
+void append_varint(std::string& table, std::uint32_t number) {
   for (; number >= 0x80; number >>= 7U) table += static_cast<char>(number | 0x80U);
   table += static_cast<char>(number);
 }
@@ -82,9 +84,9 @@ std::string table_of(const Mappings& mappings) {
            next->first == std::pair(key + length, code + length);
          ++next)
       ++length;
-    append_number(table, key - last_key);
-    append_number(table, code >= last_code ? 2 * (code - last_code) : 2 * (last_code - code) - 1);
-    append_number(table, 4 * length + directions);
+    append_varint(table, key - last_key);
+    append_varint(table, code >= last_code ? 2 * (code - last_code) : 2 * (last_code - code) - 1);
+    append_varint(table, 4 * length + directions);
     last_key = key;
     last_code = code;
   }

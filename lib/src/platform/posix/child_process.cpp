@@ -49,19 +49,20 @@ struct Pipe {
 
 namespace {
 
-// The children that an interrupt kills. A signal handler may not lock or allocate, hence the slots.
-std::array<std::atomic<pid_t>, 64> living_children;
+// The process ids of the running children, which an interrupt kills; 0 is a free slot. This is a
+// fixed array because a signal handler may not lock or allocate.
+std::array<std::atomic<pid_t>, 64> running_children;
 std::atomic<bool> children_are_ending = false;
 
-void swap_child(pid_t old_child, pid_t new_child) {
-  for (std::atomic<pid_t>& slot : living_children) {
+void replace_child_slot(pid_t old_child, pid_t new_child) {
+  for (std::atomic<pid_t>& slot : running_children) {
     pid_t expected = old_child;
     if (slot.compare_exchange_strong(expected, new_child)) return;
   }
 }
 
-/// Each child leads a process group, which takes in what a wrapper script starts.
-void kill_family(pid_t child) {
+/// Kills a child and its process group, which includes whatever a wrapper script has started.
+void kill_process_group(pid_t child) {
   kill(-child, SIGKILL);
   kill(child, SIGKILL);
 }
@@ -75,7 +76,8 @@ void reap(pid_t child) {
   throw std::system_error(error, std::generic_category());
 }
 
-/// Its ends close on exec, and are none of the standard streams even if ours are closed.
+/// Opens a pipe whose ends close on exec. The ends never get the descriptors 0 to 2, even if this
+/// process has closed its standard streams.
 void open_pipe(Pipe& made) {
   std::array<int, 2> ends{};
   if (pipe(ends.data()) != 0) throw_errno();
@@ -85,7 +87,7 @@ void open_pipe(Pipe& made) {
   if (made.reading.get() < 0 || made.writing.get() < 0) throw_errno(EMFILE);
 }
 
-/// Closes the pipe at its end.
+/// Appends the bytes of one read to `text`. Closes `end` at the end of the data or on an error.
 void read_some(PipeEnd& end, std::string& text) {
   std::array<char, 16384> buffer;  // NOLINT(cppcoreguidelines-pro-type-member-init)
   const ssize_t count = read(end.get(), buffer.data(), buffer.size());
@@ -96,16 +98,18 @@ void read_some(PipeEnd& end, std::string& text) {
   }
 }
 
-/// All that the child needs between `fork` and `exec`, where it may not allocate.
-struct Launch {
+/// Everything that the child needs between `fork` and `exec`. It is prepared beforehand, because
+/// the child may not allocate there.
+struct LaunchPlan {
   std::string program;
   std::string folder;
   std::array<int, 3> streams;
-  int verdict;  // Gets `errno` if the program cannot be run.
+  // The child writes `errno` to this descriptor if the program cannot be run.
+  int exec_error;
   pid_t parent = getpid();
 };
 
-[[noreturn]] void become(Launch& launch) {
+[[noreturn]] void exec_in_child(LaunchPlan& launch) {
   setpgid(0, 0);
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -122,21 +126,22 @@ struct Launch {
   close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
 #endif
   const std::array<char*, 2> arguments{launch.program.data(), nullptr};
-  // Not execvp, which hands a file that it cannot run to the shell.
+  // This avoids execvp, which would run a file of unknown format as a shell script.
   if (launch.folder.empty() || chdir(launch.folder.c_str()) == 0)
     execv(arguments[0], arguments.data());
   const int error = errno;
-  _exit(write(launch.verdict, &error, sizeof error) < 0 ? 1 : 2);
+  _exit(write(launch.exec_error, &error, sizeof error) < 0 ? 1 : 2);
 }
 
-/// Linux kills the child when the thread that forked it ends, so that thread does nothing else.
-/// `started` gets the child's id, or `errno` negated.
-void fork_and_stay(Launch launch, std::promise<pid_t> started, std::future<void> dismissed) {
+/// The body of the thread that forks a child. Linux kills the child when that thread ends
+/// (PR_SET_PDEATHSIG), so the thread waits until `dismissed` is ready. `started` gets the child's
+/// process id, or `errno` negated.
+void fork_and_wait(LaunchPlan launch, std::promise<pid_t> started, std::future<void> dismissed) {
   sigset_t all;
   sigfillset(&all);
   pthread_sigmask(SIG_SETMASK, &all, nullptr);
   const pid_t child = fork();
-  if (child == 0) become(launch);
+  if (child == 0) exec_in_child(launch);
   started.set_value(child < 0 ? -errno : child);
   dismissed.wait();
 }
@@ -151,8 +156,8 @@ std::vector<Path> folders_of_path() {
   return folders;
 }
 
-/// Empty where the system does not say.
-Path own_folder() {
+/// Returns the folder of the running program, or an empty path on a system without /proc.
+Path executable_folder() {
   std::error_code ignored;
   return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path().string();
 }
@@ -165,8 +170,8 @@ std::optional<Path> find_program(const std::string& name) {
     return std::filesystem::absolute(name).string();
   }
   std::vector<Path> folders = folders_of_path();
-  folders.push_back(own_folder());
-  // Debian puts engines there, which is often missing from the PATH.
+  folders.push_back(executable_folder());
+  // Debian installs chess engines in /usr/games, which is often missing from the PATH.
   folders.emplace_back("/usr/games");
   for (const Path& folder : folders) {
     const Path path = folder / name;
@@ -179,7 +184,7 @@ std::optional<Path> find_program(const std::string& name) {
 
 std::vector<Path> program_folders() {
   std::vector<Path> folders = folders_of_path();
-  folders.insert(folders.begin(), own_folder());
+  folders.insert(folders.begin(), executable_folder());
   std::erase_if(folders, [](const Path& folder) { return !folder.text().starts_with('/'); });
   return folders;
 }
@@ -190,50 +195,52 @@ struct ChildProcess::Native {
   Native& operator=(const Native&) = delete;
   ~Native() {
     if (child > 0) {
-      kill_family(child);
-      swap_child(child, 0);
+      kill_process_group(child);
+      replace_child_slot(child, 0);
       reap(child);
     }
     dismissal.set_value();
-    if (parent.joinable()) parent.join();
+    if (forking_thread.joinable()) forking_thread.join();
   }
 
-  // We keep the child's end of its input open too, so that writing can never raise SIGPIPE.
+  // This process also keeps the reading end of `input` open, so that a write never raises SIGPIPE.
   Pipe input;
   Pipe output;
   Pipe errors;
   pid_t child = 0;
   std::promise<void> dismissal;
-  std::thread parent;
+  std::thread forking_thread;
 };
 
 ChildProcess::ChildProcess(const Path& program, const Path& folder)
     : native_(std::make_unique<Native>()) {
-  // The handler has killed the child that this one is to replace, and is about to end the process.
+  // After an interrupt has killed the children, do not start a replacement for one of them. The
+  // signal handler is about to end this process.
   while (children_are_ending) pause();
-  // One at a time, or a child could inherit a pipe that is not yet marked to close.
+  // Start one child at a time, or a child could inherit another child's pipe before that pipe is
+  // marked close-on-exec.
   static std::mutex starting;
   const std::lock_guard lock(starting);
   Native& own = *native_;
-  Pipe verdict;
-  for (Pipe* const made : {&own.input, &own.output, &own.errors, &verdict}) open_pipe(*made);
+  Pipe exec_error;
+  for (Pipe* const made : {&own.input, &own.output, &own.errors, &exec_error}) open_pipe(*made);
   fcntl(own.input.writing.get(), F_SETFL, O_NONBLOCK);
 
-  Launch launch{program.text(),
-                folder.text(),
-                {own.input.reading.get(), own.output.writing.get(), own.errors.writing.get()},
-                verdict.writing.get()};
+  LaunchPlan launch{program.text(),
+                    folder.text(),
+                    {own.input.reading.get(), own.output.writing.get(), own.errors.writing.get()},
+                    exec_error.writing.get()};
   std::promise<pid_t> started;
   std::future<pid_t> child = started.get_future();
-  own.parent =
-      std::thread(fork_and_stay, std::move(launch), std::move(started), own.dismissal.get_future());
+  own.forking_thread =
+      std::thread(fork_and_wait, std::move(launch), std::move(started), own.dismissal.get_future());
   own.child = child.get();
   if (own.child < 0) throw_errno(-own.child);
-  swap_child(0, own.child);
+  replace_child_slot(0, own.child);
 
-  for (Pipe* const made : {&own.output, &own.errors, &verdict}) made->writing.reset();
+  for (Pipe* const made : {&own.output, &own.errors, &exec_error}) made->writing.reset();
   int error = 0;
-  while (::read(verdict.reading.get(), &error, sizeof error) < 0 && errno == EINTR) {
+  while (::read(exec_error.reading.get(), &error, sizeof error) < 0 && errno == EINTR) {
   }
   if (error != 0) throw_errno(error);
 }
@@ -257,10 +264,10 @@ bool ChildProcess::read(std::string& output, std::string& errors, std::chrono::m
 
 void end_child_processes() {
   children_are_ending = true;
-  for (const std::atomic<pid_t>& slot : living_children) {
-    if (const pid_t child = slot.load(); child > 0) kill_family(child);
+  for (const std::atomic<pid_t>& slot : running_children) {
+    if (const pid_t child = slot.load(); child > 0) kill_process_group(child);
   }
-  for (const std::atomic<pid_t>& slot : living_children) {
+  for (const std::atomic<pid_t>& slot : running_children) {
     if (const pid_t child = slot.load(); child > 0) reap(child);
   }
 }

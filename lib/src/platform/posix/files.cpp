@@ -55,9 +55,10 @@ std::optional<FileStatus> status_of(Stream stream) {
 }
 
 Path followed(Path path) {
-  constexpr int kMostLinks = 40;  // As Linux has it; more are a loop.
+  // This is Linux's own limit. A longer chain of links is taken to be a loop.
+  constexpr int kMaxSymlinks = 40;
   std::error_code error;
-  for (int links = 0; links < kMostLinks && std::filesystem::is_symlink(path.text(), error);
+  for (int links = 0; links < kMaxSymlinks && std::filesystem::is_symlink(path.text(), error);
        ++links)
     path = path.parent() / std::filesystem::read_symlink(path.text(), error).string();
   return path;
@@ -110,7 +111,8 @@ ReadableFile::ReadableFile(const Path& path)
                                      : open(path.text().c_str(), O_RDONLY | O_CLOEXEC)) {
   if (descriptor_ < 0) throw std::system_error(errno, std::generic_category());
   status_ = status_of_descriptor(descriptor_).value_or(FileStatus());
-  // Standard input may be a file that another program has read a part of.
+  // Standard input may be a file that another program has partly read. Seeking is allowed only if
+  // it is still at its start.
   can_seek_ = status_.kind == FileKind::kRegular && (path.text() != "-" || seek(0, SEEK_CUR) == 0);
 }
 

@@ -67,11 +67,12 @@ int available_cores() {
 
 void handle_signals() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    // Under nohup, or in the background of a script, a signal is meant to stay ignored.
+    // A signal that was ignored at startup, as under nohup or in a background job, stays ignored.
     if (std::signal(signal, on_interrupt) == SIG_IGN)
       static_cast<void>(std::signal(signal, SIG_IGN));
   }
-  // These become failed writes, after which unfinished files are cleaned up.
+  // With these signals ignored, a broken pipe or a file size limit becomes a failed write, after
+  // which the unfinished files are cleaned up.
   for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
 }
 

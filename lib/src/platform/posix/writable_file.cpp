@@ -20,18 +20,20 @@
 namespace xiangqi {
 namespace {
 
-// The paths that an interrupt deletes. A signal handler may not lock or allocate, hence the fixed
-// slots: a run has at most an output and a file of rejects, and a few are spare.
+// The paths of the temporary files that an interrupt deletes; null is a free slot. This is a fixed
+// array because a signal handler may not lock or allocate. A run needs at most two slots, for its
+// output and its file of rejects.
 std::array<std::atomic<const char*>, 8> unfinished_files;
 
-void swap_unfinished(const char* old_path, const char* new_path) {
+void replace_unfinished_slot(const char* old_path, const char* new_path) {
   for (std::atomic<const char*>& slot : unfinished_files) {
     const char* expected = old_path;
     if (slot.compare_exchange_strong(expected, new_path)) return;
   }
 }
 
-/// Only root may give a file away, but anyone may keep a group that he is in.
+/// Gives the new file the old file's owner and group. Only root may change the owner, so if that
+/// fails, this tries to keep just the group.
 void keep_owner(int descriptor, const struct stat& old) {
   for (const uid_t user : {old.st_uid, static_cast<uid_t>(-1)}) {
     if (fchown(descriptor, user, old.st_gid) == 0) return;
@@ -64,7 +66,7 @@ WritableFile::WritableFile(const Path& path) : cannot_write_(msg::kCannotWrite(p
     descriptor_ = open(unfinished_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (descriptor_ < 0 && errno != EEXIST) fail();
   }
-  swap_unfinished(nullptr, unfinished_.c_str());
+  replace_unfinished_slot(nullptr, unfinished_.c_str());
   if (!replaces_) return;
   fchmod(descriptor_, old.st_mode & 0777U);
   keep_owner(descriptor_, old);
@@ -81,7 +83,7 @@ WritableFile::~WritableFile() {
   if (owned_ && descriptor_ >= 0) ::close(descriptor_);
   if (unfinished_.empty()) return;
   unlink(unfinished_.c_str());
-  swap_unfinished(unfinished_.c_str(), nullptr);
+  replace_unfinished_slot(unfinished_.c_str(), nullptr);
 }
 
 void WritableFile::fail() const {
@@ -105,13 +107,14 @@ void WritableFile::write(std::string_view bytes) {
 
 void WritableFile::close() {
   if (unfinished_.empty() || descriptor_ < 0) return;
-  // The old file may go only once the new one is safely on the disk.
+  // Flush the new file to the disk before it replaces the old file, so that a crash cannot lose
+  // both.
   if (replaces_ && fsync(descriptor_) != 0 && errno != EINVAL) fail();
   if (::close(std::exchange(descriptor_, -1)) != 0) fail();
 }
 
 void WritableFile::forget_unfinished_path() {
-  swap_unfinished(unfinished_.c_str(), nullptr);
+  replace_unfinished_slot(unfinished_.c_str(), nullptr);
   unfinished_.clear();
 }
 
@@ -127,7 +130,8 @@ bool WritableFile::commit_as_new(const Path& path) {
   if (link(unfinished_.c_str(), name) == 0) {
     unlink(unfinished_.c_str());
   } else {
-    // A memory stick's file system has no links, so there an empty file claims the name first.
+    // Some file systems, such as FAT, have no hard links. There, creating an empty file reserves
+    // the name, and the rename replaces that empty file.
     const int claim = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (claim < 0 && errno == EEXIST) return false;
     if (claim < 0 || ::close(claim) != 0 || rename(unfinished_.c_str(), name) != 0) fail();

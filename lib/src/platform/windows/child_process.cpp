@@ -19,12 +19,12 @@ struct Pipe {
 
 namespace {
 
-void require(BOOL succeeded) {
+void throw_unless(BOOL succeeded) {
   if (succeeded == 0) throw std::system_error(native::last_error());
 }
 
 native::OwnedHandle owned(HANDLE handle) {
-  require(handle != nullptr && handle != INVALID_HANDLE_VALUE ? TRUE : FALSE);
+  throw_unless(handle != nullptr && handle != INVALID_HANDLE_VALUE ? TRUE : FALSE);
   return {handle, CloseHandle};
 }
 
@@ -33,45 +33,48 @@ constexpr DWORD kPipeBytes = 1U << 16U;
 Pipe open_pipe() {
   HANDLE reading = nullptr;
   HANDLE writing = nullptr;
-  require(CreatePipe(&reading, &writing, nullptr, kPipeBytes));
+  throw_unless(CreatePipe(&reading, &writing, nullptr, kPipeBytes));
   return {{reading, CloseHandle}, {writing, CloseHandle}};
 }
 
-/// Windows would hand such a file to cmd.exe. It disregards dots and spaces at the end of a name.
+/// True for a .bat or .cmd file, which Windows would run through cmd.exe. Windows ignores dots and
+/// spaces at the end of a name, so this does too.
 bool is_batch_file(const Path& program) {
   std::string name = lower_case(program.name());
   name.erase(name.find_last_not_of(". ") + 1);
   return name.ends_with(".bat") || name.ends_with(".cmd");
 }
 
-/// Its processes are killed when its last handle closes, however this process ends.
+/// Makes a job object whose processes are killed when its last handle closes, so that no child
+/// outlives this process, however it ends.
 native::OwnedHandle make_job() {
   native::OwnedHandle job = owned(CreateJobObjectW(nullptr, nullptr));
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
-  // The second keeps a crash from waiting for someone to close its dialogue.
+  // DIE_ON_UNHANDLED_EXCEPTION keeps a crashed child from waiting in an error dialog.
   limits.BasicLimitInformation.LimitFlags =
       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-  require(SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits,
-                                  sizeof limits));
+  throw_unless(SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits,
+                                       sizeof limits));
   return job;
 }
 
-/// The child inherits its three streams, and no other handle.
+/// Creates the child process, suspended. The child inherits its three standard streams and no other
+/// handle.
 PROCESS_INFORMATION start_suspended(const Path& program, const Path& folder,
                                     std::array<HANDLE, 3> streams) {
   for (HANDLE stream : streams)
-    require(SetHandleInformation(stream, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT));
+    throw_unless(SetHandleInformation(stream, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT));
   SIZE_T size = 0;
   InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
   std::vector<char> storage(size);
   STARTUPINFOEXW startup{};
   startup.lpAttributeList =
       static_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(static_cast<void*>(storage.data()));
-  require(InitializeProcThreadAttributeList(startup.lpAttributeList, 1, 0, &size));
+  throw_unless(InitializeProcThreadAttributeList(startup.lpAttributeList, 1, 0, &size));
   const std::unique_ptr<_PROC_THREAD_ATTRIBUTE_LIST, decltype(&DeleteProcThreadAttributeList)>
       attributes(startup.lpAttributeList, DeleteProcThreadAttributeList);
-  require(UpdateProcThreadAttribute(attributes.get(), 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
-                                    streams.data(), sizeof streams, nullptr, nullptr));
+  throw_unless(UpdateProcThreadAttribute(attributes.get(), 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
+                                         streams.data(), sizeof streams, nullptr, nullptr));
   startup.StartupInfo.cb = sizeof startup;
   startup.StartupInfo.dwFlags = STARTF_USESTDHANDLES;
   startup.StartupInfo.hStdInput = streams[0];
@@ -80,19 +83,20 @@ PROCESS_INFORMATION start_suspended(const Path& program, const Path& folder,
 
   const std::wstring application = native::to_utf16(program.text());
   const std::wstring directory = native::to_utf16(folder.text());
-  // A file's name has no quotation mark, so there is nothing to escape.
+  // A file name on Windows cannot contain a quotation mark, so there is nothing to escape.
   std::wstring command_line = L'"' + application + L'"';
   PROCESS_INFORMATION started{};
-  require(CreateProcessW(application.c_str(), command_line.data(), nullptr, nullptr, TRUE,
-                         CREATE_SUSPENDED | CREATE_NO_WINDOW | EXTENDED_STARTUPINFO_PRESENT,
-                         nullptr, directory.empty() ? nullptr : directory.c_str(),
-                         &startup.StartupInfo, &started));
+  throw_unless(CreateProcessW(application.c_str(), command_line.data(), nullptr, nullptr, TRUE,
+                              CREATE_SUSPENDED | CREATE_NO_WINDOW | EXTENDED_STARTUPINFO_PRESENT,
+                              nullptr, directory.empty() ? nullptr : directory.c_str(),
+                              &startup.StartupInfo, &started));
   return started;
 }
 
 }  // namespace
 
-/// A pipe from the child. It has a name, as only such a pipe can be waited on with a time limit.
+/// A pipe that carries the child's output. It is a named pipe, because an anonymous pipe cannot be
+/// waited on with a time limit.
 class OutputPipe {
  public:
   OutputPipe() {
@@ -106,12 +110,12 @@ class OutputPipe {
                                  OPEN_EXISTING, 0, nullptr));
     arrived_ = owned(CreateEventW(nullptr, TRUE, FALSE, nullptr));
     request_.hEvent = arrived_.get();
-    ask_for_more();
+    start_next_read();
   }
   OutputPipe(const OutputPipe&) = delete;
   OutputPipe& operator=(const OutputPipe&) = delete;
   ~OutputPipe() {
-    // The system must be done with the buffer before that is freed.
+    // Cancel the pending read and wait for it, as Windows must not write to a freed buffer.
     DWORD count = 0;
     if (is_open_) CancelIoEx(reading_.get(), &request_);
     if (is_open_) GetOverlappedResult(reading_.get(), &request_, &count, TRUE);
@@ -119,10 +123,10 @@ class OutputPipe {
 
   [[nodiscard]] native::OwnedHandle take_childs_end() { return std::move(writing_); }
   [[nodiscard]] bool is_open() const { return is_open_; }
-  /// It is set when `read_some` has something to do.
+  /// Returns the event that is signalled when `read_some` has data or the pipe has closed.
   [[nodiscard]] HANDLE event() const { return arrived_.get(); }
 
-  /// Never waits.
+  /// Appends any data that has arrived to `text`, without waiting.
   void read_some(std::string& text) {
     DWORD count = 0;
     if (!is_open_) return;
@@ -131,11 +135,11 @@ class OutputPipe {
       return;
     }
     text.append(buffer_.data(), count);
-    ask_for_more();
+    start_next_read();
   }
 
  private:
-  void ask_for_more() {
+  void start_next_read() {
     is_open_ = ReadFile(reading_.get(), buffer_.data(), static_cast<DWORD>(buffer_.size()), nullptr,
                         &request_) != 0 ||
                GetLastError() == ERROR_IO_PENDING;
@@ -150,10 +154,11 @@ class OutputPipe {
 };
 
 std::optional<Path> find_program(const std::string& name) {
-  // An engine's name often has a version with dots, which would pass for its extension.
+  // Add ".exe" explicitly. An engine's name often has a version with dots, which Windows would take
+  // for an extension.
   for (const char* const ending : {".exe", ""}) {
     const std::wstring wide = native::to_utf16(replaced(name, "/", "\\") + ending);
-    const std::wstring found = native::text_from([&](wchar_t* buffer, DWORD size) {
+    const std::wstring found = native::string_from_api([&](wchar_t* buffer, DWORD size) {
       return SearchPathW(nullptr, wide.c_str(), nullptr, size, buffer, nullptr);
     });
     if (!found.empty()) return native::to_utf8(found);
@@ -204,9 +209,9 @@ ChildProcess::ChildProcess(const Path& program, const Path& folder)
 }
 
 ChildProcess::~ChildProcess() {
-  constexpr DWORD kMostMilliseconds = 5000;
+  constexpr DWORD kExitTimeoutMs = 5000;
   TerminateJobObject(native_->job.get(), 1);
-  WaitForSingleObject(native_->process.get(), kMostMilliseconds);
+  WaitForSingleObject(native_->process.get(), kExitTimeoutMs);
 }
 
 bool ChildProcess::write(std::string_view bytes) {
@@ -224,7 +229,7 @@ bool ChildProcess::read(std::string& output, std::string& errors, std::chrono::m
                            static_cast<DWORD>(wait.count()));
   own.output.read_some(output);
   own.errors.read_some(errors);
-  // Its last words may have come in several pieces.
+  // When the child has ended, read once more, as its last error message may come in several pieces.
   if (!own.output.is_open()) own.errors.read_some(errors);
   return own.output.is_open();
 }

@@ -24,7 +24,8 @@ std::optional<FileStatus> status_of_handle(HANDLE handle) {
   BY_HANDLE_FILE_INFORMATION info{};
   if (GetFileInformationByHandle(handle, &info) == 0) return std::nullopt;
   std::uint64_t number = from_halves(info.nFileIndexHigh, info.nFileIndexLow);
-  // Some network drives give all files one number, and all would be taken for the output.
+  // Some network drives give every file the same index, so every input would be mistaken for the
+  // output. There, a hash of the path identifies the file.
   if (number == 0 || number == ~std::uint64_t{0})
     number = std::hash<std::wstring>()(native::final_path(handle));
   return FileStatus{(info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? FileKind::kFolder
@@ -33,7 +34,7 @@ std::optional<FileStatus> status_of_handle(HANDLE handle) {
                     from_halves(info.nFileSizeHigh, info.nFileSizeLow)};
 }
 
-/// All but "." and "..". Throws `std::system_error`.
+/// Calls `take` for each entry of a folder except "." and "..". Throws `std::system_error`.
 void for_each_entry(const Path& folder, const std::function<void(const WIN32_FIND_DATAW&)>& take) {
   std::wstring pattern = native::full_path(folder);
   pattern += pattern.ends_with(L'\\') ? L"*" : L"\\*";
@@ -41,7 +42,8 @@ void for_each_entry(const Path& folder, const std::function<void(const WIN32_FIN
   HANDLE first =
       FindFirstFileExW(pattern.c_str(), FindExInfoBasic, &entry, FindExSearchNameMatch, nullptr, 0);
   if (first == INVALID_HANDLE_VALUE) {
-    if (GetLastError() == ERROR_FILE_NOT_FOUND) return;  // An empty drive has not even ".".
+    // This error means an empty folder: the root of an empty drive does not even list ".".
+    if (GetLastError() == ERROR_FILE_NOT_FOUND) return;
     throw std::system_error(native::last_error());
   }
   const native::OwnedHandle search(first, FindClose);
@@ -54,7 +56,8 @@ void for_each_entry(const Path& folder, const std::function<void(const WIN32_FIN
 
 FileKind kind_of(const WIN32_FIND_DATAW& entry) {
   if ((entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) == 0) return FileKind::kRegular;
-  // A folder that is kept in the cloud is a reparse point too, but stands for no other.
+  // A cloud-synced folder is a reparse point too, but only a name surrogate links to another
+  // folder.
   const bool link = (entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
                     IsReparseTagNameSurrogate(entry.dwReserved0) != 0;
   return link ? FileKind::kLinkToFolder : FileKind::kFolder;
@@ -78,12 +81,15 @@ std::error_code make_folders(const Path& path) {
 
 bool has_wildcard(std::string_view text) { return text.find_first_of("*?") != kNotFound; }
 
-/// Windows' own matching also tries the short names, by which "*.pgn" would take "a.pgnx".
+/// Matches a name against a pattern with * and ?. Windows' own matching is not used, because it
+/// also tries the short 8.3 names, by which "*.pgn" would match "a.pgnx".
 bool matches_wildcards(std::string_view pattern, std::string_view name) {
-  if (pattern == "*.*") return true;  // As ever on Windows, even without a dot.
+  // By Windows' convention "*.*" matches every name, even a name without a dot.
+  if (pattern == "*.*") return true;
   std::size_t at = 0;
   std::size_t next = 0;
-  // Where to go on if the last star has to take one more character.
+  // For backtracking: the position in the pattern after the last *, and the position in the name
+  // where the text matched by that * ends.
   std::size_t after_star = kNotFound;
   std::size_t star_end = 0;
   while (at < name.size()) {
@@ -104,7 +110,7 @@ bool matches_wildcards(std::string_view pattern, std::string_view name) {
   return pattern.find_first_not_of('*', next) == kNotFound;
 }
 
-/// Adds the paths that match. Only from `start` on does the pattern have wildcards.
+/// Appends the paths that match the pattern. A * or ? before the offset `start` is not a wildcard.
 // NOLINTNEXTLINE(misc-no-recursion): once for each folder of the pattern.
 void add_matches(const std::string& pattern, std::size_t start, std::vector<std::string>& paths) {
   const std::size_t wildcard = pattern.find_first_of("*?", start);
@@ -119,7 +125,7 @@ void add_matches(const std::string& pattern, std::size_t start, std::vector<std:
   try {
     entries = list_folder(folder.empty() ? "." : folder);
   } catch (const std::system_error& error) {
-    // The reading is to report a folder whose games may be missed.
+    // Keep a folder that may not be listed, so that reading it later reports the error.
     if (error.code() == std::errc::permission_denied)
       paths.push_back(folder.empty() ? "." : folder);
   }
@@ -134,7 +140,7 @@ void add_matches(const std::string& pattern, std::size_t start, std::vector<std:
   }
 }
 
-/// What is typed, as UTF-8. A line that starts with Ctrl-Z is the end.
+/// Reads typed text from the console as UTF-8. A line that starts with Ctrl-Z ends the input.
 std::size_t read_console(HANDLE console, char* buffer, std::size_t size, std::error_code& error) {
   std::wstring typed(std::min<std::size_t>(size / 3, 4096), L'\0');
   DWORD count = 0;
@@ -148,9 +154,9 @@ std::size_t read_console(HANDLE console, char* buffer, std::size_t size, std::er
 
 std::optional<FileStatus> status_of(const Path& path) {
   const std::wstring full = native::full_path(path);
-  // To open a named pipe would use it up.
+  // Do not open a device to ask about it, as opening a named pipe would use up its connection.
   if (native::is_device(full)) return FileStatus{FileKind::kDevice, {}, 0};
-  const native::OwnedHandle file = native::look_at(full);
+  const native::OwnedHandle file = native::open_for_attributes(full);
   return file ? status_of_handle(file.get()) : std::nullopt;
 }
 
@@ -164,7 +170,7 @@ Path followed(Path path) {
       native::is_device(full) ? INVALID_FILE_ATTRIBUTES : GetFileAttributesW(full.c_str());
   if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0)
     return path;
-  const native::OwnedHandle file = native::look_at(full);
+  const native::OwnedHandle file = native::open_for_attributes(full);
   const std::wstring target = file ? native::final_path(file.get()) : L"";
   return target.empty() ? path : Path(native::to_utf8(target));
 }
@@ -191,7 +197,7 @@ bool have_same_bytes(const Path& one, const Path& other) {
 }
 
 std::vector<FolderEntry> list_folder(const Path& path) {
-  // Windows' own files, such as desktop.ini and the recycle bin.
+  // These attributes together mark Windows' own files, such as desktop.ini and the recycle bin.
   constexpr DWORD kProtected = FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM;
   std::vector<FolderEntry> entries;
   for_each_entry(path, [&](const WIN32_FIND_DATAW& entry) {
@@ -221,7 +227,8 @@ void make_folder(const Path& path) {
 std::vector<std::string> input_paths(std::vector<std::string> arguments) {
   std::vector<std::string> paths;
   for (std::string& path : arguments) {
-    // In "my games\" the backslash escapes the quote, which no name can hold.
+    // In the argument "my games\" the backslash escapes the closing quote, so the path arrives
+    // ending in a quote. No file name contains a quote, so the separator is put back.
     if (path.ends_with('"')) path.back() = '/';
     std::replace(path.begin(), path.end(), '\\', '/');
     const std::size_t start = path.starts_with("//?/") ? 4 : 0;
@@ -244,7 +251,8 @@ ReadableFile::ReadableFile(const Path& path) {
   if (handle == INVALID_HANDLE_VALUE) throw std::system_error(native::last_error());
   descriptor_ = native::descriptor_of(handle);
   status_ = status_of_handle(handle).value_or(FileStatus());
-  // Standard input may be a file that another program has read a part of.
+  // Standard input may be a file that another program has partly read. Seeking is allowed only if
+  // it is still at its start.
   can_seek_ = status_.kind == FileKind::kRegular && (path.text() != "-" || seek(0, SEEK_CUR) == 0);
 }
 
@@ -255,13 +263,15 @@ bool ReadableFile::wait(int milliseconds) const {
   HANDLE handle = native::handle_of(descriptor_);
   if (native::is_console(handle))
     return WaitForSingleObject(handle, static_cast<DWORD>(milliseconds)) != WAIT_TIMEOUT;
-  // A pipe cannot be waited for, only asked. Whatever makes that fail, the reading will find too.
+  // Windows cannot wait on this kind of pipe, so poll it. If polling fails, return true and let the
+  // next read report the error.
   const auto start = std::chrono::steady_clock::now();
   for (DWORD ready = 0;
        PeekNamedPipe(handle, nullptr, 0, nullptr, &ready, nullptr) != 0 && ready == 0;) {
     const auto waited = std::chrono::steady_clock::now() - start;
     if (waited >= std::chrono::milliseconds(milliseconds)) return false;
-    // The shortest sleep is some 15 ms, too long to take each time that a busy writer lags.
+    // The shortest real sleep is about 15 ms, which is too long for every brief pause of a busy
+    // writer. So for the first 2 ms, only yield.
     Sleep(waited < std::chrono::milliseconds(2) ? 0 : 1);
   }
   return true;
@@ -274,7 +284,8 @@ std::optional<std::size_t> ReadableFile::read(char* buffer, std::size_t size,
     return read_console(handle, buffer, size, error);
   auto count = static_cast<DWORD>(std::min<std::size_t>(size, 1U << 24U));
   if (ReadFile(handle, buffer, count, &count, nullptr) != 0) {
-    // From a pipe that is still open, nothing is only a write of no bytes.
+    // If the pipe is still open, reading no bytes means an empty write and not the end of the
+    // input.
     if (count == 0 && size > 0 && status_.kind == FileKind::kOther &&
         PeekNamedPipe(handle, nullptr, 0, nullptr, nullptr, nullptr) != 0)
       return std::nullopt;

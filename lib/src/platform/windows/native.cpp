@@ -8,7 +8,7 @@
 namespace xiangqi::native {
 namespace {
 
-/// The size without a last character that is not yet whole.
+/// Returns the size of UTF-8 text, not counting an incomplete character at its end.
 std::size_t size_of_whole_characters(std::string_view text) {
   if (text.empty()) return 0;
   const std::size_t last = character_start(text, text.size() - 1);
@@ -19,7 +19,8 @@ std::size_t size_of_whole_characters(std::string_view text) {
 }
 
 bool write_to_console(HANDLE console, std::string_view bytes) {
-  // A buffer may end in the middle of a character, whose start then waits here.
+  // A write may end in the middle of a character. Its first bytes are held in `waiting` until the
+  // next write.
   static std::mutex mutex;
   static std::string waiting;
   const std::lock_guard lock(mutex);
@@ -40,7 +41,8 @@ std::errc as_posix(DWORD error) {
   switch (error) {
     case ERROR_FILE_NOT_FOUND:
     case ERROR_PATH_NOT_FOUND:
-    case ERROR_INVALID_NAME:  // Also for a wildcard that matched nothing.
+    // Windows also gives this error for a name with a wildcard that matched nothing.
+    case ERROR_INVALID_NAME:
     case ERROR_INVALID_DRIVE:
     case ERROR_BAD_PATHNAME:
     case ERROR_BAD_NETPATH:
@@ -92,7 +94,7 @@ std::wstring full_path(const Path& path) {
   std::wstring given = to_utf16(path.text());
   std::replace(given.begin(), given.end(), L'/', L'\\');
   if (given.starts_with(LR"(\\?\)")) return given;
-  std::wstring full = text_from([&](wchar_t* buffer, DWORD size) {
+  std::wstring full = string_from_api([&](wchar_t* buffer, DWORD size) {
     return GetFullPathNameW(given.c_str(), size, buffer, nullptr);
   });
   if (full.empty() || full.starts_with(LR"(\\.\)") || full.starts_with(LR"(\\?\)")) return full;
@@ -104,7 +106,7 @@ bool is_device(std::wstring_view full) {
 }
 
 std::wstring final_path(HANDLE file) {
-  return text_from([&](wchar_t* buffer, DWORD size) {
+  return string_from_api([&](wchar_t* buffer, DWORD size) {
     return GetFinalPathNameByHandleW(file, buffer, size, 0);
   });
 }
@@ -123,7 +125,7 @@ bool is_console(HANDLE handle) {
   return GetFileType(handle) == FILE_TYPE_CHAR && GetConsoleMode(handle, &mode) != 0;
 }
 
-OwnedHandle look_at(const std::wstring& full) {
+OwnedHandle open_for_attributes(const std::wstring& full) {
   HANDLE handle = CreateFileW(full.c_str(), FILE_READ_ATTRIBUTES, kShareAll, nullptr, OPEN_EXISTING,
                               FILE_FLAG_BACKUP_SEMANTICS, nullptr);
   return {handle == INVALID_HANDLE_VALUE ? nullptr : handle, CloseHandle};

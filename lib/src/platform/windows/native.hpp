@@ -1,4 +1,6 @@
-// Windows' own forms of text, paths, handles and errors.
+// This folder implements the headers of platform/ for Windows, with one source for each header.
+// This private header has what those sources share: conversions between our UTF-8 text, paths,
+// descriptors and error codes and the forms that the Windows API uses.
 #pragma once
 
 #include <memory>
@@ -16,23 +18,25 @@
 
 namespace xiangqi::native {
 
-/// We never keep another program from a file, nor ourselves from deleting an unfinished one.
+/// The sharing mode for every file that we open. It locks out no other program, and lets us delete
+/// an unfinished file that is still open.
 inline constexpr DWORD kShareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
 [[nodiscard]] std::wstring to_utf16(std::string_view text);
 [[nodiscard]] std::string to_utf8(std::wstring_view text);
 
-/// Absolute and behind `\\?\`, which lifts the limit of 260 characters; a device is behind `\\.\`.
+/// Returns the absolute path with the prefix `\\?\`, which lifts the limit of 260 characters. A
+/// device gets the prefix `\\.\` instead.
 [[nodiscard]] std::wstring full_path(const Path& path);
-/// Whether a full path is a device, such as NUL, or a named pipe.
+/// True if a result of `full_path` names a device, such as NUL, or a named pipe.
 [[nodiscard]] bool is_device(std::wstring_view full);
-/// Where an open file is, with all links followed; empty if the file system does not say.
+/// Returns the path of an open file with all links resolved, or "" if the file system cannot tell.
 [[nodiscard]] std::wstring final_path(HANDLE file);
 
-/// The text of a function that takes a buffer and its size, and returns the size that it needs if
-/// that is too small.
+/// Returns the string that a Windows function writes, growing the buffer until it fits. `function`
+/// takes a buffer and its size, and returns the size that it needs if the buffer is too small.
 template <class Function>
-std::wstring text_from(Function function) {
+std::wstring string_from_api(Function function) {
   std::wstring text(MAX_PATH, L'\0');
   for (;;) {
     const DWORD size = function(text.data(), static_cast<DWORD>(text.size()));
@@ -42,21 +46,22 @@ std::wstring text_from(Function function) {
   }
 }
 
-// Only 32 bits of a handle count, so it fits where POSIX has a descriptor. An invalid one is -1.
+// Only the low 32 bits of a handle are significant, so a handle fits in the `int` that holds a file
+// descriptor on POSIX. An invalid handle becomes -1.
 [[nodiscard]] int descriptor_of(HANDLE handle);
 [[nodiscard]] HANDLE handle_of(int descriptor);
 [[nodiscard]] HANDLE handle_of(Stream stream);
 [[nodiscard]] bool is_console(HANDLE handle);
 
 using OwnedHandle = std::unique_ptr<void, BOOL (*)(HANDLE)>;
-/// Opens a file or folder only to ask about it; null if that fails.
-[[nodiscard]] OwnedHandle look_at(const std::wstring& full);
+/// Opens a file or folder only to read its attributes. Returns null if that fails.
+[[nodiscard]] OwnedHandle open_for_attributes(const std::wstring& full);
 
-/// Writes UTF-8 to a console whatever its code page, and bytes as they are to anything else.
-/// False if that fails.
+/// Writes all the bytes, and returns false on failure. A console shows them as UTF-8 whatever its
+/// code page is. Any other handle gets them unchanged.
 [[nodiscard]] bool write_all(HANDLE handle, std::string_view bytes);
 
-/// `GetLastError`, as the `std::errc` that POSIX would give if there is one.
+/// Returns `GetLastError` as the `std::errc` that POSIX would give, or unchanged if there is none.
 [[nodiscard]] std::error_code last_error();
 
 }  // namespace xiangqi::native

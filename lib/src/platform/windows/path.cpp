@@ -12,7 +12,7 @@ namespace {
 
 bool is_separator(char letter) { return letter == '/' || letter == '\\'; }
 
-/// That of "C:", or 0.
+/// Returns the length of the drive prefix, such as "C:", or 0 if the path has none.
 std::size_t drive_size(std::string_view path) { return path.size() >= 2 && path[1] == ':' ? 2 : 0; }
 
 std::size_t start_of_name(std::string_view path) {
@@ -20,7 +20,8 @@ std::size_t start_of_name(std::string_view path) {
   return separator == kNotFound ? drive_size(path) : separator + 1;
 }
 
-/// "con", "CON.pgn" and "con .a.pgn" all open the console.
+/// True for a name that Windows reserves for a device. For example, "con", "CON.pgn" and "con
+/// .a.pgn" all open the console.
 bool names_a_device(std::string_view name) {
   constexpr auto kDevices =
       std::to_array<std::string_view>({"con", "prn", "aux", "nul", "conin$", "conout$"});
@@ -47,7 +48,7 @@ std::string allowed_name(std::string name) {
 Path Path::parent() const {
   const std::size_t drive = drive_size(text_);
   std::size_t end = start_of_name(text_);
-  // A root keeps its separator.
+  // Drop the trailing separators, except the separator of a root such as "/" or "C:/".
   while (end > drive + 1 && is_separator(text_[end - 1]) && text_[end - 2] != ':') --end;
   return text_.substr(0, end);
 }

@@ -8,7 +8,7 @@
 #include "platform/windows/native.hpp"
 #include "platform/writable_file.hpp"
 
-// The C runtime's splitting of the command line, which no header declares.
+// The C runtime's function that splits the command line into arguments. No header declares it.
 // NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
 extern "C" int __wgetmainargs(int* count, wchar_t*** arguments, wchar_t*** environment,
                               int expand_wildcards, int* new_mode);
@@ -18,7 +18,7 @@ namespace {
 
 BOOL WINAPI on_interrupt(DWORD /*event*/) {
   remove_unfinished_files();
-  // The status with which Windows would end it; wine would say that all went well.
+  // Exit with Windows' usual status for Ctrl-C. Wine's default handler would exit with status 0.
   return TerminateProcess(GetCurrentProcess(), CONTROL_C_EXIT);
 }
 
@@ -55,7 +55,8 @@ void wait_for_key() {
   INPUT_RECORD input{};
   DWORD count = 0;
   while (ReadConsoleInputW(console, &input, 1, &count) != 0) {
-    // Not for Ctrl or Page Up alone, with which one copies or scrolls the text.
+    // Wait for a key that types a character, so that Ctrl or Page Up can still copy or scroll the
+    // text.
     const KEY_EVENT_RECORD& key = input.Event.KeyEvent;
     if (input.EventType == KEY_EVENT && key.bKeyDown != 0 && key.uChar.UnicodeChar != 0) return;
   }
@@ -74,7 +75,7 @@ std::vector<std::string> program_arguments(int /*argc*/, char** /*argv*/) {
 
 std::string environment_variable(const char* name) {
   const std::wstring wide = native::to_utf16(name);
-  return native::to_utf8(native::text_from([&](wchar_t* buffer, DWORD size) {
+  return native::to_utf8(native::string_from_api([&](wchar_t* buffer, DWORD size) {
     return GetEnvironmentVariableW(wide.c_str(), buffer, size);
   }));
 }
@@ -98,7 +99,7 @@ void handle_signals() {
   for (const Stream stream : {Stream::kOutput, Stream::kError}) enable_escape_codes(stream);
 }
 
-// There is nothing to switch: tools/windows builds libarchive to speak UTF-8 in any locale.
+// Windows needs no change of locale, as tools/windows builds libarchive to use UTF-8 in any locale.
 Utf8Locale::Utf8Locale() = default;
 Utf8Locale::~Utf8Locale() = default;
 

@@ -15,7 +15,8 @@
 namespace xiangqi {
 namespace {
 
-/// The full paths that an interrupt deletes. Windows handles one on a thread of its own.
+/// The full paths of the temporary files that an interrupt deletes. Windows runs the interrupt
+/// handler on a thread of its own, so a mutex is safe here.
 struct UnfinishedFiles {
   std::mutex mutex;
   std::set<std::wstring> paths;
@@ -32,8 +33,10 @@ void forget_unfinished(const std::wstring& full) {
   unfinished_files().paths.erase(full);
 }
 
-/// Makes a file under a name that none has, and returns its descriptor.
-int create_in(const Path& folder, DWORD flags, SECURITY_ATTRIBUTES* security, std::string& path) {
+/// Creates a file under an unused name in `folder`, and sets `path` to it. Returns the file's
+/// descriptor, or -1 on failure.
+int create_temporary_in(const Path& folder, DWORD flags, SECURITY_ATTRIBUTES* security,
+                        std::string& path) {
   for (int attempt = 0;; ++attempt) {
     path = (folder / fmt::format(".xiangqi-{}-{}.part", GetCurrentProcessId(), attempt)).text();
     HANDLE handle = CreateFileW(native::full_path(path).c_str(), GENERIC_READ | GENERIC_WRITE,
@@ -43,7 +46,7 @@ int create_in(const Path& folder, DWORD flags, SECURITY_ATTRIBUTES* security, st
   }
 }
 
-/// Who may do what with a file; empty if its file system does not keep that.
+/// Returns a file's access control list, or nothing if its file system has no such lists.
 std::vector<char> permissions_of(const std::wstring& full) {
   DWORD size = 0;
   GetFileSecurityW(full.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &size);
@@ -55,7 +58,7 @@ std::vector<char> permissions_of(const std::wstring& full) {
 }
 
 bool move_file(const std::wstring& from, const std::wstring& to, DWORD flags) {
-  // A virus scanner or the search index may hold either file for a moment.
+  // Retry for a while, as a virus scanner or the search indexer may hold either file for a moment.
   for (DWORD pause = 10; MoveFileExW(from.c_str(), to.c_str(), flags) == 0; pause *= 2) {
     const DWORD error = GetLastError();
     if (pause > 500 || (error != ERROR_SHARING_VIOLATION && error != ERROR_ACCESS_DENIED))
@@ -80,7 +83,8 @@ WritableFile::WritableFile(const Path& path) : cannot_write_(msg::kCannotWrite(p
   if (old && old->kind == FileKind::kFolder)
     throw SystemFailure(std::make_error_code(std::errc::is_a_directory), cannot_write_);
   if (old) {
-    // For a file, this only finds out now whether it is read-only or held by another program.
+    // A device is written through this handle. A regular file is opened only to fail early if it is
+    // read-only or locked by another program.
     descriptor_ = native::descriptor_of(CreateFileW(full.c_str(), GENERIC_WRITE, native::kShareAll,
                                                     nullptr, OPEN_EXISTING, 0, nullptr));
     if (descriptor_ < 0) fail();
@@ -95,17 +99,18 @@ WritableFile::WritableFile(const Path& path) : cannot_write_(msg::kCannotWrite(p
   const std::lock_guard lock(files.mutex);
   if (files.interrupted)
     throw SystemFailure(std::make_error_code(std::errc::interrupted), cannot_write_);
-  descriptor_ = create_in(target_.parent(), FILE_ATTRIBUTE_NORMAL, &security, unfinished_);
+  descriptor_ =
+      create_temporary_in(target_.parent(), FILE_ATTRIBUTE_NORMAL, &security, unfinished_);
   if (descriptor_ < 0) fail();
   files.paths.insert(native::full_path(unfinished_));
 }
 
 WritableFile::WritableFile(Scratch /*scratch*/) : cannot_write_(msg::kCannotWriteScratch()) {
-  const std::wstring folder =
-      native::text_from([](wchar_t* buffer, DWORD size) { return GetTempPathW(size, buffer); });
+  const std::wstring folder = native::string_from_api(
+      [](wchar_t* buffer, DWORD size) { return GetTempPathW(size, buffer); });
   std::string path;
-  descriptor_ = create_in(native::to_utf8(folder),
-                          FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE, nullptr, path);
+  descriptor_ = create_temporary_in(
+      native::to_utf8(folder), FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE, nullptr, path);
   if (descriptor_ < 0) fail();
 }
 
@@ -125,7 +130,8 @@ void WritableFile::write(std::string_view bytes) {
 
 void WritableFile::close() {
   if (unfinished_.empty() || descriptor_ < 0) return;
-  // The old file may go only once the new one is safely on the disk.
+  // Flush the new file to the disk before it replaces the old file, so that a crash cannot lose
+  // both.
   if (replaces_ && FlushFileBuffers(native::handle_of(descriptor_)) == 0 &&
       GetLastError() != ERROR_INVALID_FUNCTION)
     fail();
@@ -163,7 +169,7 @@ std::size_t WritableFile::read_at(std::uint64_t offset, char* buffer, std::size_
   auto count = static_cast<DWORD>(std::min<std::size_t>(size, 1U << 24U));
   if (ReadFile(handle, buffer, count, &count, &place) == 0 && GetLastError() != ERROR_HANDLE_EOF)
     fail();
-  // Unlike pread, that has moved the place where the next write goes.
+  // Unlike pread, ReadFile moves the file pointer, so move it back to the end for the next write.
   if (SetFilePointerEx(handle, {}, nullptr, FILE_END) == 0) fail();
   return count;
 }
