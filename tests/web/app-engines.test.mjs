@@ -10,7 +10,7 @@ import { PHONE, inEveryEngine, until } from "./engines.mjs";
 import { assertSameBytes, program, run, sample, scratch } from "./module-support.mjs";
 
 const APP = readFileSync(process.env.XIANGQI_APP);
-/** The horse could as well have gone to either side. */
+/** A game whose illegal horse move has two equally likely repairs, one to each side. */
 const UNSURE = '[Event "unsure"]\n1. C2=5 H8+7 2. H2+4 R9=8 *\n\n';
 const SUMMARY = ".summary:not([aria-busy]) > *";
 const CURRENT = ".move[aria-current]";
@@ -44,10 +44,10 @@ const asksBeforeLeaving = (page) =>
 const untilKept = async (page) => assert(await until(async () => !(await asksBeforeLeaving(page))));
 
 inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
-  // For what does not depend on where the page came from.
+  // Declares a test that runs only from disk, for behaviour that is the same over HTTP.
   const testOnce = (name, work) => origin === "disk" && test(name, work);
 
-  test("a zip is checked, played and downloaded as the program would", async (t) => {
+  test("a zip is checked and played, and its download matches the program's output", async (t) => {
     const { cwd, zip } = club(t);
     const page = await open(t, APP);
     await page.chooseFiles(zip);
@@ -95,7 +95,7 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
     await page.expect(`.variation ${CURRENT}`, /M2\.3/);
   });
 
-  test("files are kept through a reload, or else it asks first", async (t) => {
+  test("files survive a reload, or the app warns before they are lost", async (t) => {
     const { cwd, zip } = club(t);
     const page = await open(t, APP);
     await page.chooseFiles(zip);
@@ -123,7 +123,7 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
     await page.expect(SUMMARY, ["2 games", "1 repaired", "no errors"]);
   });
 
-  test("a file that has changed is to be chosen again", async (t) => {
+  test("the app asks for a file again if it has changed on disk", async (t) => {
     const cwd = scratch(t, { "a.pgn": '[Event "one"] h2e2 *', "b.pgn": '[Event "two"] h2e2 *' });
     const paths = [join(cwd, "a.pgn"), join(cwd, "b.pgn")];
     utimesSync(paths[1], 1e9, 1e9);
@@ -167,7 +167,7 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
     await page.expect(".list [role=status]", ["6 games · 1 file with a fault"]);
     await page.go(-1);
     await page.expect(".list", []);
-    // One that is closed by hand leaves nothing for Back to close.
+    // Closing the list by hand removes its history entry, so Back then has no list to close.
     await page.button("Game 1 of 6");
     await page.click(".row", "棄馬十三著");
     await page.expect(".place h2", ["棄馬十三著"]);
@@ -180,7 +180,7 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
     await page.expect(".place h2", ["棄馬十三著"]);
   });
 
-  testOnce("a paste on the results searches them, and replaces nothing", async (t) => {
+  testOnce("text pasted on the results screen is a search, not a new check", async (t) => {
     const page = await open(t, APP);
     await page.paste(`${UNSURE}[Red "许银川"]\n1. h2e2 *`);
     await page.expect(SUMMARY, ["2 games", "1 with errors"]);
@@ -193,7 +193,7 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
     await page.expect("textarea", /unsure/);
   });
 
-  testOnce("the counts agree with the list, and Repair keeps the place in it", async (t) => {
+  testOnce("the counts match the list, and Repair keeps the user's place in it", async (t) => {
     const page = await open(t, APP);
     await page.chooseFiles(club(t).zip);
     await page.expect(SUMMARY, CLUB);
@@ -269,7 +269,7 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
     );
   });
 
-  testOnce("a download holds the games that it names, and says what it lacks", async (t) => {
+  testOnce("a download has the selected games, and reports what was lost", async (t) => {
     const { cwd, zip } = club(t);
     const page = await open(t, APP);
     await page.chooseFiles(zip);
@@ -295,7 +295,7 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
       /4 games written.*3 left out.*1 written with an error 棋谱.zip\/e-result.pgn.*could not hold/,
     );
     await page.expect(".report li", /comments \(\d+ games?\).*variations.*the result/);
-    // What one program cannot read is not offered for it.
+    // After a target program is chosen, options that this program cannot read are not offered.
     await page.set("Other format", "for:xqwizard");
     await page.expect('dialog [aria-label="Notation"]', [""]);
 
@@ -324,7 +324,7 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
   testOnce("where a download may be ignored, it can be copied or shared", async (t) => {
     const page = await open(t, APP, PHONE);
     await page.evaluate(() => {
-      // As in a chat program's browser.
+      // Ignore scripted clicks on links, as the browser inside a chat app does.
       HTMLAnchorElement.prototype.click = () => {};
       Object.defineProperty(navigator, "clipboard", { value: undefined });
       navigator.canShare = () => true;
@@ -343,7 +343,7 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
     assert.equal(await until(() => page.evaluate(() => globalThis.shared)), text);
   });
 
-  testOnce("it speaks the user's language and notation, and can be told an encoding", async (t) => {
+  testOnce("the app uses the chosen language, notation and encoding", async (t) => {
     const cwd = scratch(t, {
       "names.pgn": Buffer.from('[Red "\xC1lvaro"]\n1. h2e2 *', "latin1"),
       "stored.ubb": "[DhtmlXQ][DhtmlXQ_movelist]77477062898480707967[/DhtmlXQ_movelist][/DhtmlXQ]",
@@ -375,7 +375,7 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
     assert.doesNotMatch(said.join("|").replace(/[A-E]\d\d/g, ""), /[a-z]{3}|--/i);
   });
 
-  testOnce("each screen fits a phone, with controls for a finger", async (t) => {
+  testOnce("each screen fits a phone, with controls large enough to tap", async (t) => {
     const page = await open(t, APP, PHONE);
     const look = async (name) => {
       await page.picture(name);

@@ -28,7 +28,7 @@ before(() => {
 
 const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
-/** Drops files or folders as the system does, and not by an event that a script made. */
+/** Drops files or folders through the browser's real input path, and not with a scripted event. */
 async function drop(page, ...names) {
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files: names.map((name) => join(folder, name)), dragOperationsMask: 1 };
@@ -49,7 +49,7 @@ async function download(page, choices) {
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
 
-test("it opens in the browser's language, and offers a broken sample", async (t) => {
+test("the app opens in the browser's language, and offers a broken sample", async (t) => {
   const titles = {
     "zh-TW": "象棋棋譜檢查",
     "vi-VN": "Kiểm tra ván cờ tướng",
@@ -80,7 +80,7 @@ test("a dropped Big5 PGN and an XQF are checked and played", async (t) => {
   assert.equal((await marked(page, "check")).length, 1);
 });
 
-test("it finds the openings of games without tags, and searches them", async (t) => {
+test("the app classifies the openings of untagged games, and can search them", async (t) => {
   writeFileSync(join(folder, "untagged.pgn"), "1. P7+1 *\n\n1. C2=5 C8=5 *\n");
   const page = await open(t, APP);
   await drop(page, "untagged.pgn");
@@ -91,7 +91,7 @@ test("it finds the openings of games without tags, and searches them", async (t)
   assert.equal(await page.locator(".row").count(), 1);
 });
 
-test("a dropped zip names the member of a fault, and its download reads back", async (t) => {
+test("a fault in a dropped zip names its member, and the download is readable", async (t) => {
   const page = await open(t, APP);
   await drop(page, "棋谱.zip");
   assert.equal(await summary(page), "3 games, 1 with errors");
@@ -136,7 +136,7 @@ test("a dropped folder is read as the program reads it, and gives a page of the 
   assert.deepEqual(await found.locator(".row b").allTextContents(), ["棄馬十三著", "棄馬十三著"]);
 });
 
-test("on a phone, pasted text is checked, and kept for mending", async (t) => {
+test("on a phone, pasted text is checked, and stays in the box for editing", async (t) => {
   const page = await open(t, APP, PHONE);
   await assertFitsTheWidth(page);
   await page.getByRole("textbox").fill("炮二平五 马８进７ 马二进四");
@@ -152,7 +152,7 @@ test("on a phone, pasted text is checked, and kept for mending", async (t) => {
   assert.equal(await page.getByRole("textbox").inputValue(), "炮二平五 马８进７ 马二进四");
 });
 
-test("a slip is repaired on request, and the download is the program's", async (t) => {
+test("a wrong move is repaired on request, and downloads as the program writes it", async (t) => {
   const page = await open(t, APP);
   await drop(page, "samples/broken/early-slip.pgn", "samples/broken/wrong-result.pgn");
   assert.equal(await summary(page), "2 games, 2 with errors");
@@ -202,7 +202,7 @@ test("the Chinese rules can be chosen, and stay for the next files", async (t) =
   assert.match(await summary(page), /warning/);
 });
 
-test("the module rules and explains as the program does", async () => {
+test("the module gives the same rulings and explanations as the program", async () => {
   const module = await (await import(pathToFileURL(process.env.XIANGQI_MODULE))).load();
   const record = MIXED.replace("1/2-1/2", "(e8d8) *");
   for (const rules of ["wxf", "cxa"]) {
@@ -217,7 +217,7 @@ test("the module rules and explains as the program does", async () => {
   assert.deepEqual([ending, tree[1].ending], [null, null]);
 });
 
-test("a handout says what it lacks", async (t) => {
+test("saving a handout reports what was left out of it", async (t) => {
   const page = await open(t, APP);
   await page.getByRole("textbox").fill('[FEN "9/9"]\n*\n\n[Event "e"]\n1. h2e2 *');
   await click(page, "Check the text");
@@ -244,7 +244,8 @@ test("dragging the page's own text keeps the results, and Back leaves them", asy
 });
 
 test("a long check shows progress and can be stopped, and its games can still be seen", async (t) => {
-  // A small file of more games than the test would wait for.
+  // This input is quick to make, but has so many games that the check is still running when
+  // stopped.
   const games = '[Event "e"]\n[Red "r"]\n1. h2e2 h9g7 h0g2 i9h9 *\n\n'.repeat(200_000);
   const part = execFileSync("gzip", { input: games });
   writeFileSync(join(folder, "long.pgn.gz"), Buffer.concat(Array(200).fill(part)));
@@ -275,7 +276,7 @@ test("the browser asks before a reload would lose what is too large to keep", as
   assert.equal(await currentMove(page), "1. h2e2");
 });
 
-test("a phone that cannot choose a folder is not offered that", async (t) => {
+test("a phone that cannot choose a folder gets no button for folders", async (t) => {
   const iphone = (version) =>
     `Mozilla/5.0 (iPhone; CPU iPhone OS ${version} like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148`;
   const android = (rest) => `Mozilla/5.0 (Linux; Android 14${rest} Mobile Safari/537.36`;
@@ -292,7 +293,7 @@ test("a phone that cannot choose a folder is not offered that", async (t) => {
   }
 });
 
-test("it works from a static host, and asks it for nothing else", async (t) => {
+test("the app works from a static host, and requests no other file", async (t) => {
   const asked = [];
   const server = createServer((request, response) => {
     asked.push(request.url);

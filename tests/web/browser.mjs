@@ -1,4 +1,4 @@
-// What the tests in Chromium share.
+// Helpers for the tests that run only in Chromium.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -29,7 +29,7 @@ export function useBrowser() {
     rmSync(folder, { recursive: true });
   });
 
-  /** Runs the program in that folder, and returns its standard output. */
+  /** Runs the xiangqi program in the tests' folder, and returns its standard output. */
   function xiangqi(args, input = "") {
     const program = process.env.XIANGQI_PROGRAM;
     assert(program, "XIANGQI_PROGRAM must name the program; tools/dist web sets it");
@@ -38,7 +38,7 @@ export function useBrowser() {
     return ran.stdout;
   }
 
-  /** The test fails if the page throws, complains, or asks for anything but itself. */
+  /** Opens a page. The test fails if the page throws, logs an error, or requests any other URL. */
   async function open(t, url, options = DESK) {
     const context = await browser.newContext({
       locale: "en-US",
@@ -65,7 +65,7 @@ export function useBrowser() {
   return { folder, xiangqi, open };
 }
 
-/** The points of the board's marks of a kind, such as "fault". */
+/** Returns the points of the board that have a mark of this kind, such as "fault". */
 export function marked(page, kind) {
   return page
     .locator(`.board .${kind}`)

@@ -1,5 +1,5 @@
-// Chromium, Firefox and WebKit behind the same few calls. Each `launch` takes a folder of its own,
-// which also gets the downloads.
+// Drives Chromium, Firefox and WebKit through one small interface. Each `launch` takes a folder for
+// that browser alone, in which its downloads are saved too.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
@@ -10,7 +10,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 const puppeteer = createRequire(new URL("../../tools/web/", import.meta.url))("puppeteer-core");
 
-/** The environment variable, or else the first of the names that is on the PATH. */
+/**
+ * Returns the program that the environment variable names, or else the first of `names` on the
+ * PATH.
+ */
 export function findProgram(variable, ...names) {
   const paths = process.env.PATH.split(delimiter).flatMap((at) =>
     names.map((name) => join(at, name)),
@@ -57,7 +60,7 @@ function miniBrowser() {
   return found;
 }
 
-/** WebDriver's codes. */
+/** The codes by which the WebDriver protocol names special keys. */
 const KEYS = {
   Control: "\uE009",
   Escape: "\uE00C",
@@ -69,7 +72,7 @@ const KEYS = {
 };
 
 async function launchWebKit(folder) {
-  // With its usual toolbar, the window cannot be as narrow as a phone.
+  // Restyle the browser's toolbar, which otherwise keeps the window wider than a phone.
   mkdirSync(join(folder, ".config/gtk-3.0"), { recursive: true });
   writeFileSync(
     join(folder, ".config/gtk-3.0/gtk.css"),

@@ -1,5 +1,6 @@
-// Runs the same tests in each engine, with a page that is used as a person would use it.
-// XIANGQI_ENGINES may name only some, and XIANGQI_SCREENSHOTS a folder for pictures of the screens.
+// Runs the same tests in each browser engine, using the page as a person would. XIANGQI_ENGINES
+// restricts the run to the engines that it names, and XIANGQI_SCREENSHOTS names a folder for
+// screenshots.
 import assert from "node:assert/strict";
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -13,12 +14,15 @@ import { isDeepStrictEqual } from "node:util";
 import { ENGINES } from "./drivers.mjs";
 
 export const DESK = [1366, 768];
-/** What a phone's own browser leaves of its screen. */
+/** The width and height of a phone's screen, less the browser's own bars. */
 export const PHONE = [390, 664];
 export const PHONE_ON_ITS_SIDE = [750, 340];
 const PATIENCE_MS = 60_000;
 
-/** In the page: what is shown of a selector, also in shadow roots, with this text or label if given. */
+/**
+ * Runs in the page. Returns the visible elements that match a selector, including those in shadow
+ * roots. If `words` is given, an element must also have that text or label.
+ */
 function findInPage(selector, words) {
   const hosts = [...document.querySelectorAll("div")].filter((each) => each.shadowRoot);
   return [document, ...hosts.map((host) => host.shadowRoot)]
@@ -32,7 +36,7 @@ function findInPage(selector, words) {
     );
 }
 
-/** Asks until the test passes. */
+/** Calls `ask` repeatedly until its answer satisfies `passes`, or until the time runs out. */
 export async function until(ask, passes = Boolean) {
   for (const end = Date.now() + PATIENCE_MS; ; await sleep(40)) {
     const value = await ask();
@@ -45,7 +49,7 @@ class Page {
     Object.assign(this, { engine, driver, downloads });
   }
 
-  /** The function can call `find`. */
+  /** Runs `work` in the page, where it can call `findInPage` by the name `find`. */
   async evaluate(work, ...values) {
     const call = `(${work})(...${JSON.stringify(values)})`;
     return (await this.driver.run(`(async (find) => ${call})(${findInPage})`)) ?? undefined;
@@ -69,7 +73,7 @@ class Page {
     await this.evaluate(() => (globalThis.isOldPage = true));
     await navigate();
     const isLoaded = () => !globalThis.isOldPage && document.readyState === "complete";
-    // A script that is sent while the pages change is refused.
+    // A script is refused while the browser is between pages, so a failure only means "not yet".
     assert(await until(() => this.evaluate(isLoaded).catch(() => false)), "the page did not load");
     await this.watchForErrors();
   }
@@ -80,7 +84,7 @@ class Page {
       addEventListener("error", (event) => errors.push(event.message));
       addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
       console.error = (error) => errors.push(String(error));
-      // A download is whole once it has this size.
+      // Record the size of each download, by which to tell when the saved file is complete.
       const { createObjectURL } = URL;
       URL.createObjectURL = (blob) => {
         if (blob instanceof File) globalThis.lastSaved = blob.size;
@@ -93,7 +97,7 @@ class Page {
     assert.deepEqual(await this.evaluate(() => globalThis.errors), []);
   }
 
-  /** -1 is the browser's Back, and 1 its Forward. */
+  /** Moves through the browser's history: -1 presses Back, and 1 presses Forward. */
   go(steps) {
     return this.evaluate(
       (steps) =>
@@ -129,7 +133,7 @@ class Page {
     else assert.deepEqual(texts, expected);
   }
 
-  /** With the mouse, so the element must be on top. */
+  /** Clicks with the real mouse pointer, so the element must not be covered by another. */
   async click(selector, words) {
     const middle = async (selector, words) => {
       const [element] = find(selector, words);
@@ -167,7 +171,7 @@ class Page {
     for (const key of keys) await this.driver.press(...key.split("+"));
   }
 
-  /** By the keys, through the clipboard. */
+  /** Pastes text through the real clipboard, with the keyboard shortcuts. */
   async paste(text) {
     await this.evaluate((text) => {
       const box = document.body.appendChild(document.createElement("textarea"));
@@ -184,7 +188,7 @@ class Page {
     return this.driver.chooseFiles("input[multiple]", paths);
   }
 
-  /** The file that the browser has saved for the link on the screen. */
+  /** Returns the file that the browser has saved for the download link on the screen. */
   async download() {
     await this.expect("a[download]", /./);
     const [name] = await this.texts("a[download]");
@@ -208,9 +212,9 @@ class Page {
 }
 
 /**
- * Declares the tests once for each engine and origin ("disk" or "HTTP"). They get `open(t, bytes,
- * size)`, which shows a page at a new address, so with nothing remembered, and `beside(name, bytes)`,
- * which puts a file next to it.
+ * Declares the tests once for each browser engine and origin ("disk" or "HTTP"). The tests get two
+ * functions. `open(t, bytes, size)` shows a page at a new URL, so that it has no stored state.
+ * `beside(name, bytes)` puts a file next to that page.
  */
 export function inEveryEngine(origins, declare) {
   for (const engine of process.env.XIANGQI_ENGINES?.split(",") ?? Object.keys(ENGINES)) {

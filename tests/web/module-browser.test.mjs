@@ -1,4 +1,4 @@
-// The app's checker without its screens, and the module in a page, in Chromium.
+// Tests in Chromium of the app's `Checker` without its screens, and of the module inside a page.
 /* global checking, checker, check, source, bytesOf, textOf, longInput */
 import assert from "node:assert/strict";
 import { readFileSync, rmSync } from "node:fs";
@@ -26,7 +26,9 @@ let browser;
 before(async () => (browser = await launchChromium()));
 after(() => browser.close());
 
-/** A page from disk with a `checker`, and a few functions for the tests' scripts. */
+/**
+ * Opens a page from disk that has a global `checker`, and helper functions for the tests' scripts.
+ */
 async function open(t) {
   const page = await browser.newPage();
   t.after(() => page.close());
@@ -37,7 +39,7 @@ async function open(t) {
       source: (name, ...parts) => ({ name, blob: new Blob(parts) }),
       bytesOf: ({ bytes }) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")),
       textOf: ({ bytes }) => new TextDecoder().decode(bytes),
-      /** Games whose Event is their index. */
+      /** Makes an input of many games, each with its own index as its Event tag. */
       longInput: (games, copies = 1) => {
         const blob = new Blob([
           Array.from(
@@ -47,7 +49,7 @@ async function open(t) {
         ]);
         return [source("long.pgn", ...Array(copies).fill(blob))];
       },
-      /** By default it checks what was chosen. */
+      /** Checks the sources, by default the files that were chosen in the page's file inputs. */
       check: async (sources, language = "en") => {
         const chosen = [...document.querySelectorAll("input")].flatMap((input) => [...input.files]);
         sources ??= chosen.map((blob) => ({ name: blob.webkitRelativePath || blob.name, blob }));
@@ -77,7 +79,7 @@ function assertRowsAre(rows, verdicts) {
     rows.map((row) => ({ ...essence(row), errors: row.errors ?? 0, warnings: row.warnings ?? 0 })),
     expected,
   );
-  // The rows are in Chinese, and one with a fault says what it is.
+  // The check ran in Chinese, so each row with a fault must have a message in Chinese.
   for (const { errors, warnings, message = "" } of rows) {
     assert.equal(/\p{sc=Han}/u.test(message), Boolean(errors || warnings), message);
     assert.doesNotMatch(message, /--[a-z]/);
@@ -102,7 +104,7 @@ async function compareFolder(t, cwd, folder) {
       program(cwd, ["convert", folder], { ...choices, language: "zh" }),
     );
   }
-  // Backwards, so that each file is read anew.
+  // View the rows in reverse order, so that each file must be read again.
   const seen = await page.evaluate(async (count) => {
     const games = [];
     for (let i = count - 1; i >= 0; i--) games[i] = await checker.view(i);
@@ -115,7 +117,7 @@ async function compareFolder(t, cwd, folder) {
   return summary;
 }
 
-test("a folder gives the program's rows and bytes, and each row can be seen", async (t) => {
+test("a folder gives the same results as the program, and each game can be viewed", async (t) => {
   const cwd = scratch(t, {
     "棋谱/b/中炮.pgn": sample("games/central-cannon.pgn"),
     "棋谱/a.pgn": `[Red "\\"</script>\\\\"]\n[Event "e"]\nh2e2 *\n\n${sample("broken/early-slip.pgn")}`,
@@ -128,7 +130,7 @@ test("a folder gives the program's rows and bytes, and each row can be seen", as
 });
 
 for (const path of ["formats/files", "reports"]) {
-  test(`so does ${path}`, needsReference, (t) =>
+  test(`the checker agrees with the program on ${path}`, needsReference, (t) =>
     compareFolder(t, dirname(join(reference, path)), basename(path)),
   );
 }
@@ -149,7 +151,7 @@ test("a folder without games has a row that says so", async (t) => {
   assert.equal(seen.faults[0].message, rows[1].message);
 });
 
-test("a file that has gone is named, and its neighbours are read", async (t) => {
+test("a deleted file is reported, and the other files are still read", async (t) => {
   const cwd = scratch(t, { "f/a.pgn": "h2e2", "f/b.pgn": "h2e2", "f/c.pgn": "h2e2" });
   const page = await open(t);
   await chooseFolder(page, join(cwd, "f"));
@@ -164,7 +166,7 @@ test("a file that has gone is named, and its neighbours are read", async (t) => 
   );
 });
 
-test("chosen rows make a file, a zip or a page", async (t) => {
+test("selected games can be written as a file, a zip or a page", async (t) => {
   const page = await open(t);
   const made = await page.evaluate(async () => {
     await check([source("a.pgn", "h2e2 *\nb2e2 *\nh2h8 *\n"), source("a.pgn", "c3c4 *\ng3g4 *\n")]);
@@ -202,7 +204,7 @@ test("chosen rows make a file, a zip or a page", async (t) => {
   );
 });
 
-test("a long check tells of its progress, and any of its rows can be seen", async (t) => {
+test("a long check reports progress, and any of its games can be viewed", async (t) => {
   const page = await open(t);
   const { count, fractions, events } = await page.evaluate(async () => {
     const { rows, fractions } = await check(longInput(150_000));
@@ -226,7 +228,7 @@ test("games can be seen during a check, and after it is stopped", async (t) => {
     let rows = 0;
     let begin;
     const begun = new Promise((resolve) => (begin = resolve));
-    // Fifty million games.
+    // The input has fifty million games, so this check cannot finish before it is stopped.
     const ended = checker
       .check(longInput(50_000, 1000), "en", (news) => (rows += news.length) > 10 && begin())
       .catch((error) => error instanceof checking.Stopped);
@@ -258,7 +260,7 @@ test("games can be seen during a check, and after it is stopped", async (t) => {
   });
 });
 
-test("a crash of the worker is an error, and the next check has a new one", async (t) => {
+test("a crash of the worker is an error, and the next check starts a new worker", async (t) => {
   const page = await open(t);
   const started = page.waitForEvent("worker");
   await page.evaluate(() => checker.lists());
@@ -276,7 +278,7 @@ test("a crash of the worker is an error, and the next check has a new one", asyn
   assert.equal((await page.evaluate(() => check([source("-", "h2e2")]))).rows.length, 1);
 });
 
-/** Serves the module's folder, and keeps what was asked for. */
+/** Serves the module's folder over HTTP, and records every request. */
 async function serve(t) {
   const files = filesIn(dirname(process.env.XIANGQI_MODULE), ".");
   const asked = [];
@@ -321,7 +323,7 @@ test("on a host the checker works, and neither it nor its worker can send anythi
   assert.deepEqual(asked(), ["/app.html"]);
 });
 
-test("the example page shows a game, and then a chosen one in its place", async (t) => {
+test("the example page shows a game, and replaces it with a chosen file", async (t) => {
   const { page, origin, asked } = await serve(t);
   await page.goto(`${origin}/example.html`);
   await page.locator("#game").getByText("The central cannon.").first().waitFor();

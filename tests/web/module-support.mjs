@@ -1,4 +1,4 @@
-// What the tests of the module and of the checker share. tools/dist web sets the environment.
+// Helpers for the tests of the module and of the checker. tools/dist web sets their environment.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import {
@@ -19,7 +19,9 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const { load } = await import(pathToFileURL(process.env.XIANGQI_MODULE));
 
 export const reference = process.env.XIANGQI_REFERENCE_DATA ?? join(root, "../shared");
-/** For a test's options. In CI the data must be there. */
+/**
+ * Test options that skip a test if the reference data is missing. In CI the test is never skipped.
+ */
 export const needsReference = {
   skip: !existsSync(reference) && !process.env.CI && `no reference data in ${reference}`,
 };
@@ -28,7 +30,7 @@ export const bytesOf = (text) => new TextEncoder().encode(text);
 export const textOf = (bytes) => new TextDecoder().decode(bytes);
 export const sample = (path) => readFileSync(join(root, "samples", path));
 
-/** A folder that holds these files, and is removed after the test. */
+/** Makes a temporary folder with these files, which is removed after the test. */
 export function scratch(t, files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "xiangqi-"));
   t.after(() => rmSync(folder, { recursive: true }));
@@ -39,7 +41,7 @@ export function scratch(t, files = {}) {
   return folder;
 }
 
-/** The module's input for these files and folders, as they are named from `cwd`. */
+/** Reads these files and folders as input for the module, with names relative to `cwd`. */
 export function filesIn(cwd, ...paths) {
   return paths.flatMap((name) =>
     statSync(join(cwd, name)).isDirectory()
@@ -48,7 +50,9 @@ export function filesIn(cwd, ...paths) {
   );
 }
 
-/** What a command prints. Its status may be 1, which for us means a broken game. */
+/**
+ * Runs a command and returns its output. Exit status 1 is allowed, as it only means a broken game.
+ */
 export function run(cwd, command, ...args) {
   const env = { ...process.env, LC_ALL: "C.UTF-8", LANGUAGE: "" };
   const done = spawnSync(command, args, { cwd, env, maxBuffer: 1 << 30 });
@@ -59,7 +63,7 @@ export function run(cwd, command, ...args) {
   return done.stdout;
 }
 
-/** Runs the program for Linux with the flags that the module's options stand for. */
+/** Runs the Linux program with the command-line flags that correspond to the module's options. */
 export function program(cwd, args, options = {}) {
   const flags = Object.entries(options).flatMap(([name, value]) => {
     const flag =
@@ -69,7 +73,7 @@ export function program(cwd, args, options = {}) {
   return run(cwd, process.env.XIANGQI_PROGRAM, ...args, ...flags);
 }
 
-/** The objects of `validate --json` or `replay --json`. */
+/** Returns the JSON objects that the program prints for `validate --json` or `replay --json`. */
 export function programObjects(cwd, command, paths, options) {
   const lines = program(cwd, [command, "--json", ...paths], options)
     .toString()
@@ -77,7 +81,7 @@ export function programObjects(cwd, command, paths, options) {
   return lines.slice(0, -1).map((line) => JSON.parse(line));
 }
 
-/** Compares one pair at a time, as a difference between long lists is unreadable. */
+/** Compares two lists item by item, because a difference between whole long lists is unreadable. */
 export function assertSameList(actual, expected) {
   assert.ok(expected.length > 0, "there is nothing to compare");
   for (const [i, each] of expected.entries()) assert.deepEqual(actual[i], each);

@@ -1,4 +1,4 @@
-// The module's API, on inputs of our own.
+// Tests the module's API on inputs that the tests make themselves.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
@@ -26,7 +26,7 @@ const file = (name, text = "h2e2 h9g7 *\n") => ({ name, bytes: bytesOf(text) });
 const namesOf = (input) => [...xiangqi.validate(input)].map((verdict) => verdict.file);
 const game = (moves, tags = "") => `[Event "e"]\n${tags}\n${moves} *\n\n`;
 
-test("text, bytes and files are inputs", () => {
+test("text, bytes and files are all accepted as input", () => {
   const text = "1. 炮二平五 马８进７ *";
   for (const [input, name] of [
     [text, "-"],
@@ -43,7 +43,7 @@ test("text, bytes and files are inputs", () => {
   assert.equal(xiangqi.validate("").next().value.diagnostics[0].code, "no-game");
 });
 
-test("a folder is sorted, without hidden files and strangers; loose files stay as given", () => {
+test("a folder is read sorted, without hidden or unknown files; other files keep their order", () => {
   const folder = [
     file("f/b.pgn"),
     file("f/.git/a.pgn"),
@@ -102,7 +102,9 @@ test("games are read as they are asked for, and reads may overlap", () => {
   assert.match(last.fen, /4C2C1/);
 });
 
-/** What a script prints that has `xiangqi`, with only 32 MB for it. */
+/**
+ * Runs a script with the module as `xiangqi`, limited to 32 MB of memory, and returns its output.
+ */
 function inLittleMemory(script) {
   const start = "const xiangqi = await (await import(process.env.XIANGQI_MODULE)).load();";
   return run(
@@ -115,7 +117,7 @@ function inLittleMemory(script) {
   ).toString();
 }
 
-test("a read that is left early gives back its memory", () => {
+test("a read that is abandoned early frees its memory", () => {
   const printed = inLittleMemory(`let sound = 0;
     const long = '[Event "e"]\\n[Red "r"]\\nh2e2 {' + "x".repeat(20_000) + "} *\\n\\n";
     for (let i = 0; i < 200; i++) for (const verdict of xiangqi.validate(long.repeat(40))) if ((sound += verdict.ok)) break;
@@ -153,7 +155,7 @@ test("convert says what was left out, cut and lost", () => {
   assert.equal(xiangqi.convert([file("a.pgn", "Hello.")]).leftOut[0].game, 0);
 });
 
-test("a one-game format makes a file for each game, under names that are safe and differ", (t) => {
+test("a one-game format makes a file for each game, with safe and distinct names", (t) => {
   const input = [
     file("a.pgn", game("h2e2") + game("b2e2")),
     file("A.txt"),
@@ -195,7 +197,7 @@ test("renderHtml gives the program's page", () => {
   }
 });
 
-test("its lists are the program's", () => {
+test("the module lists the same formats and options as the program", () => {
   const help = program(root, ["convert", "--help"]).toString().replace(/\s+/g, " ");
   const names = xiangqi.writableFormats.map((format) => format.name);
   for (const list of [
@@ -210,7 +212,7 @@ test("its lists are the program's", () => {
   assert.ok(program(root, ["--version"]).includes(` ${xiangqi.version}`));
 });
 
-test("a wrong argument is refused at once, by name", () => {
+test("a wrong argument is refused at once, and the error names it", () => {
   for (const [call, message] of [
     [() => xiangqi.validate(7), /input must be/],
     [() => xiangqi.validate(new ArrayBuffer(1)), /input must be/],
@@ -236,14 +238,14 @@ test("a wrong argument is refused at once, by name", () => {
   assert.ok(xiangqi.validate("h2e2").next().value.ok);
 });
 
-test("bytes that are taken away during a read are an error", () => {
+test("detaching the input's buffer during a read is an error", () => {
   const bytes = bytesOf("h2e2 *");
   const verdicts = xiangqi.validate([{ name: "a.pgn", bytes }]);
   structuredClone(bytes, { transfer: [bytes.buffer] });
   assert.throws(() => [...verdicts], /cannot read a\.pgn/);
 });
 
-test("a lack of memory is an error after which it still works", () => {
+test("running out of memory is an error, and the module still works afterwards", () => {
   const printed = inLittleMemory(`
     try { xiangqi.convert("h2e2 {" + "x".repeat(15e6) + "} *"); } catch (error) { console.log(error.message); }
     console.log(xiangqi.validate("h2e2").next().value.ok);`);
@@ -294,7 +296,8 @@ test("archives, whole and damaged, give the program's verdicts", (t) => {
     const damaged = {};
     for (let at = 7; at < Math.min(bytes.length, 4000); at += 53) {
       damaged[`d/cut-${at}-${name}`] = bytes.subarray(0, at);
-      // Zstandard finds damage sooner on 32 bits than on 64, so the words would differ.
+      // Zstandard detects damage sooner in a 32-bit build, so its message differs from the
+      // program's.
       if (name.endsWith(".zst")) continue;
       damaged[`d/flip-${at}-${name}`] = Uint8Array.from(bytes, (byte, i) =>
         i === at ? byte ^ 0x55 : byte,
@@ -318,7 +321,7 @@ test("a size near 4 GB in a binary record does not wrap around", (t) => {
   for (const to of ["xqf", "cbr", "cbl"]) {
     const [{ bytes }] = xiangqi.convert(input, { to }).files;
     for (let at = 0; at + 4 <= bytes.length; at++) {
-      // Most of these formats is empty fields.
+      // Skip the offsets that hold zeros, as most of each record is empty fields.
       if (bytes.subarray(at, at + 4).every((byte) => byte === 0)) continue;
       for (const size of [0xffffffff, 0xfffffff0, 0x80000000]) {
         const copy = Buffer.from(bytes);
@@ -344,7 +347,7 @@ test("the example script runs", () => {
   assertSameBytes(stdout, program(root, ["convert", ...paths], { notation: "wxf" }));
 });
 
-test("the types fit the example, and what the module really gives", (t) => {
+test("the TypeScript declarations match the example and the module's real results", (t) => {
   const replays = [...xiangqi.replay(filesIn(root, "samples"))];
   const cwd = scratch(t, {
     "use.mts": `import { load, type Replay } from "./xiangqi.mjs";

@@ -48,7 +48,7 @@ test("keys step into a variation and out of it", async (t) => {
 const ANALYSED = `1. C2=5 {[%eval 0.20]} H8+7 {[%eval 0.25] Solid} 2. H2+3 R9=8?? {[%eval 4.00]}
 (2... P7+1 {[%eval 0.30]}) 3. R1=2?! {[%eval -1.50,20]} H2+3 {[%eval #-3]} 4. P7+1 {[%eval #0]} *`;
 
-test("evaluations are a graph by winning chances, with a gap where one is missing", async (t) => {
+test("the graph plots winning chances, with a gap for a missing evaluation", async (t) => {
   const page = await open(t, render([], ANALYSED));
   assert.equal(
     await page.locator(".curve path").getAttribute("d"),
@@ -94,7 +94,7 @@ test("the opening is named and searched, and the record's own name wins", async 
   assert.equal(await page.locator(".opening").textContent(), "D00 Mine");
 });
 
-test("a tree of games and scores is explored a position at a time", async (t) => {
+test("a tree from `stats` shows the replies to one position at a time", async (t) => {
   const tree = `{4 games} 1. C2=5 {3 games; Red 83.3% (+2 =1 -0)}
     (1. P7+1 {1 game} P7+1 {1 game}) H8+7 {3 games; Black 16.7% (+0 =1 -2)} *`;
   const page = await open(t, render([], tree), PHONE);
@@ -111,7 +111,7 @@ test("a tree of games and scores is explored a position at a time", async (t) =>
   assert.equal(await annotated.locator(".variation .comment").last().textContent(), "Rare");
 });
 
-test("buttons and clicks do the same", async (t) => {
+test("buttons and clicks step through the moves, as the keys do", async (t) => {
   const page = await open(t, render([ANNOTATED]));
   await click(page, "3… 马２进３!");
   await click(page, "Previous move");
@@ -127,7 +127,7 @@ test("buttons and clicks do the same", async (t) => {
   await page.locator('[aria-current][aria-label="2. 马二进三"]').waitFor();
 });
 
-test("the board, the FEN and every notation are the program's", async (t) => {
+test("the board, the FEN and every notation match the program's output", async (t) => {
   const game = [
     "--fen",
     "3k5/9/9/4p4/9/9/9/4C4/4R4/5K3 b - - 7 12",
@@ -190,13 +190,13 @@ test("a broken game opens at its fault, with the pieces marked", async (t) => {
   assert.equal((await marked(page, "fault")).length, 2);
 });
 
-test("a fault in a variation is opened too, and its points are named as in the message", async (t) => {
+test("a game opens at a fault in a variation, with points labelled as in the message", async (t) => {
   const page = await open(t, render(["--input-notation", "uci1"], "1. h3e3 (1. b1d2) h10g8 *"));
   assert.match(await page.locator(".card").innerText(), /horse on b1 .* on c1/);
   assert.deepEqual(await page.locator(".board .name").allTextContents(), ["b1", "c1"]);
 });
 
-test("a wrong result opens at the end that contradicts it", async (t) => {
+test("a game with a wrong result opens at its final position", async (t) => {
   const page = await open(t, render([sample("broken/wrong-result.pgn")]));
   assert.equal(await page.locator(".move[aria-current]").count(), 1);
   assert.deepEqual(await marked(page, "fault"), ["d9"]);
@@ -251,7 +251,7 @@ test("the list is searched in either script and without accents", async (t) => {
   assert.deepEqual(await page.locator(".row .number").allTextContents(), ["241"]);
 });
 
-test("on a phone it fits, and a tap steps", async (t) => {
+test("the page fits a phone, and a tap on the board plays a move", async (t) => {
   const long = `[Event "${"x".repeat(300)}"]\n[Red "${"许".repeat(80)}"]\n1. h2e2 {${"y".repeat(300)}} h9g7 h0f1 *`;
   const page = await open(t, render(["-", ANNOTATED], long), PHONE);
   await assertFitsTheWidth(page);
@@ -279,7 +279,7 @@ test("a tablet gets a large board, and a phone on its side the board with its co
   }
 });
 
-test("it follows dark mode", async (t) => {
+test("the page follows the system's dark mode", async (t) => {
   const page = await open(t, render([ANNOTATED]));
   const red = (selector) =>
     page
@@ -298,7 +298,7 @@ test("a screen reader is told the board, and every control has a name", async (t
   assert.doesNotMatch(tree, /- (button|combobox|searchbox|img)(:|$)/m);
 });
 
-test("without scripts, or cut short, it shows a diagram and the moves", async (t) => {
+test("without scripts, or if truncated, the page shows a diagram and the moves", async (t) => {
   const url = render([ANNOTATED, sample("games/stalemate.pgn")]);
   const page = await open(t, url, { ...PHONE, javaScriptEnabled: false });
   assert.match(
@@ -314,7 +314,7 @@ test("without scripts, or cut short, it shows a diagram and the moves", async (t
   assert(await (await open(t, url)).getByText("1.炮二平五").isVisible());
 });
 
-test("of a tree of 200,000 moves, few are drawn and all can be reached", async (t) => {
+test("in a tree of 200,000 moves, few are drawn but all can be reached", async (t) => {
   const shuffle = ["h0g2", "h9g7", "g2h0", "g7h9"];
   const line = (first, plies) => Array.from({ length: plies }, (_, i) => shuffle[(first + i) % 4]);
   const main = line(0, 2000).map((move, i) => `${move} (${line(i, 100).join(" ")})`);

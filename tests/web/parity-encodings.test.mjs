@@ -1,4 +1,4 @@
-// Every code and every character, through the module and through the program.
+// Checks that the module and the program convert every byte sequence and every character alike.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -16,7 +16,7 @@ const xiangqi = await load();
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
 const BRACE = 0x7d;
 
-/** A game for each comment. */
+/** Makes a PGN file with one game for each of the comments. */
 function gamesWith(comments, encoding = "latin1") {
   const [before, after] = ['[Event "e"]\n[Red "r"]\n\n1. h2e2 {', "} *\n\n"].map((text) =>
     Buffer.from(text, encoding),
@@ -24,7 +24,10 @@ function gamesWith(comments, encoding = "latin1") {
   return Buffer.concat(comments.flatMap((comment) => [before, Buffer.from(comment), after]));
 }
 
-/** Returns how many different characters were read, by which to see that the codes got through. */
+/**
+ * Asserts that the module and the program read the bytes alike. Returns the number of distinct
+ * characters read, so that the caller can check that the input was really decoded.
+ */
 function compareReading(t, bytes, encoding) {
   const cwd = scratch(t, { "codes.pgn": bytes });
   const replays = [...xiangqi.replay(filesIn(cwd, "codes.pgn"), { encoding })];
@@ -37,8 +40,9 @@ for (const [encoding, least] of [
   ["gbk", 23_900],
   ["big5", 18_000],
 ]) {
-  test(`reading every two bytes as ${encoding}`, (t) => {
-    // After a bad first byte a brace ends the comment, so it has a game of its own.
+  test(`module and program agree on every two bytes of ${encoding}`, (t) => {
+    // After an invalid first byte a brace ends the comment, so each pair with a brace gets its own
+    // game.
     const seconds = range(0, 0xff).filter((byte) => byte !== BRACE);
     const comments = range(0x80, 0xff).flatMap((first) => [
       seconds.flatMap((second) => [first, second, 0x20]),
@@ -49,7 +53,7 @@ for (const [encoding, least] of [
   });
 }
 
-test("reading every code of four bytes as gb18030", (t) => {
+test("module and program agree on every four-byte code of gb18030", (t) => {
   const halves = range(0x81, 0xfe).flatMap((first) =>
     range(0x30, 0x39).map((second) => [first, second]),
   );
@@ -59,7 +63,7 @@ test("reading every code of four bytes as gb18030", (t) => {
 });
 
 for (const encoding of ["windows-1252", "windows-1258"]) {
-  test(`reading every byte as ${encoding}, alone and after a letter`, (t) => {
+  test(`module and program agree on every byte of ${encoding}, alone and after a letter`, (t) => {
     const found = compareReading(
       t,
       gamesWith(range(0x80, 0xff).map((byte) => [0x5b, byte, 0x61, byte, 0x5d])),
@@ -69,7 +73,7 @@ for (const encoding of ["windows-1252", "windows-1258"]) {
   });
 }
 
-test("reading every unit of UTF-16", (t) => {
+test("module and program agree on every code unit of UTF-16", (t) => {
   const blocks = range(0, 0xff).map((high) =>
     range(high === 0 ? 0x80 : 0, 0xff).map((low) => (high << 8) | low),
   );
@@ -81,7 +85,7 @@ test("reading every unit of UTF-16", (t) => {
   assert.ok(compareReading(t, bytes.swap16(), "utf-16be") > 63_000);
 });
 
-test("writing every character in every encoding", (t) => {
+test("module and program write every character alike in every encoding", (t) => {
   const blocks = range(0, 0x10ff).filter((high) => high < 0xd8 || high > 0xdf);
   const comments = blocks.map((high) =>
     String.fromCodePoint(...range(high === 0 ? 0x80 : high << 8, (high << 8) | 0xff)),

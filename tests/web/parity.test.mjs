@@ -1,4 +1,4 @@
-// The module against the program, on all the reference files.
+// Checks that the module gives the same results as the program, on all the reference files.
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -24,29 +24,33 @@ const FOLDERS = [
 for (const [parent, folder] of FOLDERS) {
   const cwd = join(reference, parent);
 
-  test(`${folder}: the verdicts and replays of the folder`, needsReference, () => {
-    const input = filesIn(cwd, folder);
-    for (const options of [{}, { language: "zh", strict: true }]) {
+  test(
+    `${folder}: validate and replay match the program for the whole folder`,
+    needsReference,
+    () => {
+      const input = filesIn(cwd, folder);
+      for (const options of [{}, { language: "zh", strict: true }]) {
+        assertSameList(
+          [...xiangqi.validate(input, options)],
+          programObjects(cwd, "validate", [folder], options),
+        );
+      }
+      for (const options of [{}, { language: "vi" }]) {
+        assertSameList(
+          [...xiangqi.replay(input, options)],
+          programObjects(cwd, "replay", [folder], options),
+        );
+      }
+      const options = { notation: "san" };
+      const movesOf = (replays) => Array.from(replays, (replay) => replay.moves);
       assertSameList(
-        [...xiangqi.validate(input, options)],
-        programObjects(cwd, "validate", [folder], options),
+        movesOf(xiangqi.replay(input, options)),
+        movesOf(programObjects(cwd, "replay", [folder], options)),
       );
-    }
-    for (const options of [{}, { language: "vi" }]) {
-      assertSameList(
-        [...xiangqi.replay(input, options)],
-        programObjects(cwd, "replay", [folder], options),
-      );
-    }
-    const options = { notation: "san" };
-    const movesOf = (replays) => Array.from(replays, (replay) => replay.moves);
-    assertSameList(
-      movesOf(xiangqi.replay(input, options)),
-      movesOf(programObjects(cwd, "replay", [folder], options)),
-    );
-  });
+    },
+  );
 
-  test(`${folder}: the verdicts of each file when it is named`, needsReference, (t) => {
+  test(`${folder}: validate matches the program for each file given alone`, needsReference, (t) => {
     const loose = filesIn(cwd, folder).map(({ name, bytes }) => ({
       name: name.replaceAll("/", "-"),
       bytes,
@@ -62,7 +66,7 @@ for (const [parent, folder] of FOLDERS) {
     );
   });
 
-  test(`${folder}: the bytes of every format`, needsReference, (t) => {
+  test(`${folder}: convert matches the program in every format`, needsReference, (t) => {
     const input = filesIn(cwd, folder);
     const { notations, writableEncodings: encodings } = xiangqi;
     const cases = xiangqi.writableFormats.flatMap(({ name: to, anyEncoding }, i) => [
@@ -91,7 +95,8 @@ for (const [parent, folder] of FOLDERS) {
         assertSameBytes(files[0].bytes, program(cwd, ["convert", folder], options), what);
         continue;
       }
-      // The names differ in how they begin, and in how a clash is settled.
+      // The module and the program differ in the prefix of a file name, and in how they number
+      // files whose names clash.
       const out = scratch(t);
       program(cwd, ["convert", folder], { ...options, outDir: join(out, "out") });
       const contents = (list) => list.map(({ bytes }) => bytes).sort(Buffer.compare);
@@ -102,7 +107,7 @@ for (const [parent, folder] of FOLDERS) {
     }
   });
 
-  test(`${folder}: the page`, needsReference, () => {
+  test(`${folder}: the HTML page matches the program's`, needsReference, () => {
     assertSameBytes(
       Buffer.from(xiangqi.renderHtml(filesIn(cwd, folder))),
       program(cwd, ["render-html", folder]),
@@ -110,7 +115,7 @@ for (const [parent, folder] of FOLDERS) {
   });
 }
 
-test("the whole tree of a game", (t) => {
+test("a game's whole tree of moves matches the program's", (t) => {
   const record = "1. h2e2 (1. c3c4 {Or} g6g5 (1... b7c7)) h9g7 *";
   const cwd = scratch(t, { "a.pgn": record });
   const input = [{ name: "a.pgn", bytes: Buffer.from(record) }];
@@ -122,7 +127,7 @@ test("the whole tree of a game", (t) => {
   assertSameBytes(file.bytes, program(cwd, ["convert", "a.pgn"], options));
 });
 
-test("the verdicts of the corpus", needsReference, () => {
+test("validate matches the program on the corpus", needsReference, () => {
   const cwd = join(reference, "corpus");
   const verdicts = [...xiangqi.validate(filesIn(cwd, "ccpd.tar.xz"))];
   assert.equal(verdicts.length, 14_342);

@@ -1,4 +1,4 @@
-// The viewer in Chromium, Firefox and WebKit: in a page, in the app, and in another's site.
+// The viewer in Chromium, Firefox and WebKit: in a page, in the app, and embedded in another site.
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -10,8 +10,8 @@ import { needsReference, program, reference, root, run, scratch } from "./module
 const ANNOTATED = join(root, "samples/games/central-cannon.pgn");
 
 /**
- * In the page: plays every move of the tree by the keys. Returns what was ever out of view, and how
- * many moves and comments there were.
+ * Runs in the page, and plays every move of the tree with the keyboard. Returns the parts that were
+ * ever out of view, and the numbers of moves and comments.
  */
 async function stepThrough() {
   const [frame] = find(".viewer");
@@ -21,7 +21,9 @@ async function stepThrough() {
       new KeyboardEvent("keydown", { key, bubbles: true, composed: true, cancelable: true }),
     );
   const seen = { moves: 0, comments: 0, inVariations: 0, faults: [] };
-  /** Whether the box is on the screen, and within each part around it that scrolls. */
+  /**
+   * True if the box is on the screen, and inside the visible area of each ancestor that scrolls.
+   */
   const isInView = (box, parent) => {
     let [top, bottom] = [0, innerHeight];
     for (let at = parent; at; at = at.parentElement) {
@@ -61,7 +63,7 @@ async function stepThrough() {
     const notes = caption.parentElement;
     if (!isInView(caption.getBoundingClientRect(), notes) && !notes.matches(".cut"))
       fail("cut off unseen");
-    // The reader goes on to its end, and the next one must open at its start.
+    // Scroll to the end of this comment, to check that the next comment opens at its start.
     notes.scrollTop = notes.scrollHeight;
   };
   const visit = () => {
@@ -150,7 +152,7 @@ inEveryEngine(["disk"], ({ open }) => {
     }
   });
 
-  test("the page against a player has a table, two trees, problems and games", async (t) => {
+  test("the page for preparing against a player has a table, two trees, problems and games", async (t) => {
     const games =
       '[Red "许"][Black "b"] h2e2 h7e7 1-0\n\n[Red "c"][Black "许"] h2e2 h7e7 1-0\n\n[Red "许"][Black "d"] c3c4 1/2-1/2\n';
     const cwd = scratch(t, { "games.pgn": games, "problem.pgn": '[Title "p"][Mover "许"] h2e2 *' });
@@ -208,7 +210,7 @@ inEveryEngine(["HTTP"], ({ open, beside }) => {
     await page.expect(".list [role=status]", ["1 game"]);
   });
 
-  test("the module is a good guest", async (t) => {
+  test("an embedded viewer fits into the page that hosts it", async (t) => {
     beside("xiangqi.mjs", readFileSync(process.env.XIANGQI_MODULE));
     const page = await open(
       t,

@@ -3,7 +3,7 @@ find_package(GTest REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../support/*.cpp ../lib/*.cpp)
 add_executable(xiangqi_tests ${sources} platform_test.cpp)
 xiangqi_compile(xiangqi_tests NO_WARNINGS OPTIMIZE 0)
-# Two units, for two cores.
+# The tests are compiled as two unity files, one for each of two cores.
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP lib)
 list(FILTER sources INCLUDE REGEX "/lib/formats/|/support/")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP formats)

@@ -1,4 +1,4 @@
-// What only Windows does, as far as it shows without the program.
+// Tests the library's Windows-only behaviour. The script `run` tests the program itself.
 #include <array>
 #include <thread>
 
@@ -11,13 +11,13 @@
 namespace xiangqi::testing {
 namespace {
 
-/// Opens a file as an editor may, sharing it only in this way.
-native::OwnedHandle hold(const std::filesystem::path& path, DWORD sharing) {
+/// Holds a file open as an editor might, allowing others only the access in `sharing`.
+native::OwnedHandle hold_open(const std::filesystem::path& path, DWORD sharing) {
   return {CreateFileW(path.c_str(), GENERIC_READ, sharing, nullptr, OPEN_EXISTING, 0, nullptr),
           CloseHandle};
 }
 
-TEST(WindowsPaths, KnowDrivesAndBothSeparators) {
+TEST(WindowsPaths, AreSplitAtDrivesSlashesAndBackslashes) {
   for (const auto& [path, parent, name] :
        std::to_array<std::array<const char*, 3>>({{R"(C:\a\b.pgn)", R"(C:\a)", "b.pgn"},
                                                   {R"(C:\b)", R"(C:\)", "b"},
@@ -35,7 +35,7 @@ TEST(WindowsPaths, KnowDrivesAndBothSeparators) {
   EXPECT_EQ((Path() / "b").text(), "b");
 }
 
-TEST(WindowsPaths, GetThePrefixForLongOnes) {
+TEST(WindowsPaths, FullPathsGetTheLongPathPrefix) {
   EXPECT_EQ(native::full_path("C:/a/../棋"), LR"(\\?\C:\棋)");
   EXPECT_EQ(native::full_path("//server/share/a"), LR"(\\?\UNC\server\share\a)");
   EXPECT_EQ(native::full_path("//?/C:/a"), LR"(\\?\C:\a)");
@@ -74,7 +74,7 @@ TEST(WindowsFiles, ReadingGoesOnAfterALockedFile) {
   const ScratchFolder folder;
   for (const char* const name : {"a.pgn", "b.pgn", "c.pgn"})
     write_file(folder.path() / name, "h2e2");
-  const native::OwnedHandle lock = hold(folder.path() / "b.pgn", 0);
+  const native::OwnedHandle lock = hold_open(folder.path() / "b.pgn", 0);
   GameReader reader = GameReader::from_path(folder.path().string());
   EXPECT_TRUE(reader.next());
   EXPECT_THROW(static_cast<void>(reader.next()), std::runtime_error);
@@ -90,7 +90,7 @@ TEST(WindowsFiles, AFailedCommitKeepsTheOldFileAndCanTakeAnotherName) {
     WritableFile file(path.string());
     file.write("new");
     file.close();
-    const native::OwnedHandle lock = hold(path, FILE_SHARE_READ);
+    const native::OwnedHandle lock = hold_open(path, FILE_SHARE_READ);
     EXPECT_THROW(file.commit(), std::system_error);
     EXPECT_FALSE(file.commit_as_new(path.string()));
     EXPECT_TRUE(file.commit_as_new((folder.path() / "a.new.pgn").string()));
@@ -118,7 +118,7 @@ TEST(WindowsFiles, AnotherThreadCanStopAReaderThatWaitsForAPipe) {
   waiter.join();
 }
 
-TEST(WindowsFiles, APipeWithoutAReaderIsBroken) {
+TEST(WindowsFiles, WritingToAPipeWithoutAReaderFailsAsBrokenPipe) {
   HANDLE reading = nullptr;
   HANDLE writing = nullptr;
   ASSERT_NE(CreatePipe(&reading, &writing, nullptr, 0), 0);
@@ -143,19 +143,20 @@ TEST(WindowsArchives, MembersKeepTheirNames) {
   }
 }
 
-/// Shows whether its memory is still its own when it is destroyed.
-struct Witness {
+/// An object whose destructor checks that its memory has not already been freed and reused.
+struct FreedMemoryDetector {
   std::array<std::uint64_t, 4> marks{1, 2, 3, 4};
-  ~Witness() {
-    // These take the place of whatever has just been freed.
+  ~FreedMemoryDetector() {
+    // These allocations overwrite any memory that has just been freed.
     std::vector<std::vector<char>> blocks(3000);
     for (std::size_t i = 0; i < blocks.size(); ++i) blocks[i].assign(8 + i % 64, 'x');
     EXPECT_EQ(marks, (std::array<std::uint64_t, 4>{1, 2, 3, 4}));
   }
 };
 
-TEST(WindowsThreads, DestroyTheirObjectsBeforeFreeingThem) {
-  for (int i = 0; i < 3; ++i) std::thread([] { thread_local const Witness witness; }).join();
+TEST(WindowsThreads, DestroyThreadLocalObjectsBeforeFreeingTheirMemory) {
+  for (int i = 0; i < 3; ++i)
+    std::thread([] { thread_local const FreedMemoryDetector detector; }).join();
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// What tests/support asks of POSIX and mingw-w64 lacks.
+// Provides the POSIX names that tests/support uses and mingw-w64 lacks.
 #pragma once
 
 #include <direct.h>
