@@ -27,7 +27,7 @@ function(xiangqi_add_character_variants target)
         set(${name} "${lines}")
         continue()
       endif()
-      # A literal for each line, as compilers limit the length of one.
+      # Each line becomes a string literal of its own, as compilers limit the length of a literal.
       string(REGEX REPLACE "([^\r\n]+)[\r\n]*" "\"\\1\\\\n\"\n" literals "${lines}")
       string(APPEND tables "${literals},\n")
     endforeach()
@@ -45,7 +45,7 @@ function(xiangqi_add_character_variants target)
 const std::array<std::string_view, 4> xiangqi::kVariantTables{
 @tables@};
 ]])
-  # A megabyte, in an object of its own, which a linker can drop if no text is converted.
+  # The phrase tables take a megabyte. In an object of their own, a linker can drop them if they are unused.
   file(CONFIGURE OUTPUT ${folder}/phrase_tables.cpp @ONLY CONTENT [[
 // Made by character_variants.cmake from the tables of OpenCC (Apache License 2.0).
 #include "names/variant_tables.hpp"

@@ -6,6 +6,6 @@ find_package(pugixml REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xiangqi_utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(xiangqi_xxhash REQUIRED IMPORTED_TARGET libxxhash)
-# Without it, JSON Lines is read as well, but several times more slowly. Its own CMake package
-# would ask for threads.
+# simdjson is optional: without it, JSON Lines is read several times more slowly. It is found through
+# pkg-config, because its own CMake package requires threads.
 pkg_check_modules(xiangqi_simdjson IMPORTED_TARGET simdjson>=3)

@@ -7,7 +7,7 @@ function(xiangqi_embed target header)
     list(POP_FRONT ARGN name file)
     cmake_path(ABSOLUTE_PATH file)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
-    # As bytes, since compilers limit the length of a literal and differ on its encoding.
+    # The file becomes an array of bytes, as compilers limit the length of a string literal and differ on its encoding.
     file(READ ${file} bytes HEX)
     string(REGEX REPLACE "(................................)" "\\1\n" bytes "${bytes}")
     string(REGEX REPLACE "([0-9a-f][0-9a-f])" "'\\\\x\\1'," bytes "${bytes}")

@@ -1,3 +1,3 @@
-# What xiangqi::xiangqi links to besides.
+# The libraries that xiangqi::xiangqi links to in addition to those in core_dependencies.cmake.
 find_package(Threads REQUIRED)
 find_package(LibArchive REQUIRED)
