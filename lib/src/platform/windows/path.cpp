@@ -10,7 +10,7 @@ namespace {
 
 bool is_separator(char letter) { return letter == '/' || letter == '\\'; }
 
-/// That of "C:", or 0.
+/// Returns the length of the drive prefix, such as "C:", or 0 if the path has none.
 std::size_t drive_size(std::string_view path) { return path.size() >= 2 && path[1] == ':' ? 2 : 0; }
 
 std::size_t start_of_name(std::string_view path) {
@@ -23,7 +23,7 @@ std::size_t start_of_name(std::string_view path) {
 Path Path::parent() const {
   const std::size_t drive = drive_size(text_);
   std::size_t end = start_of_name(text_);
-  // A root keeps its separator.
+  // Drop the trailing separators, except the separator of a root such as "/" or "C:/".
   while (end > drive + 1 && is_separator(text_[end - 1]) && text_[end - 2] != ':') --end;
   return text_.substr(0, end);
 }
