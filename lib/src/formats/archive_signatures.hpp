@@ -8,26 +8,36 @@
 
 namespace xiangqi {
 
-enum class Packing : std::uint8_t { kNone, kGzip, kXz, kZstd, kBzip2, kTar, kZip, kSevenZip, kRar };
+enum class ArchiveKind : std::uint8_t {
+  kNone,
+  kGzip,
+  kXz,
+  kZstd,
+  kBzip2,
+  kTar,
+  kZip,
+  kSevenZip,
+  kRar
+};
 
 struct ArchiveSignature {
   std::string_view bytes;
-  Packing packing;
+  ArchiveKind packing;
   /// False for the rare ones that are trusted only at the start of a file.
   bool counts_anywhere = true;
 };
 
 /// Tar has no signature at its start, and that of bzip2 has a gap: see below.
 inline constexpr std::array kArchiveSignatures{
-    ArchiveSignature{"\x1F\x8B\x08", Packing::kGzip},
-    ArchiveSignature{"\3757zXZ", Packing::kXz},
-    ArchiveSignature{"\x28\xB5\x2F\xFD", Packing::kZstd},
-    ArchiveSignature{"\x50\x2A\x4D\x18", Packing::kZstd, false},  // A frame to be skipped.
-    ArchiveSignature{"PK\x03\x04", Packing::kZip},
-    ArchiveSignature{"PK\x05\x06", Packing::kZip, false},  // An empty one.
-    ArchiveSignature{"PK\x07\x08", Packing::kZip, false},  // The first of several volumes.
-    ArchiveSignature{"7z\xBC\xAF\x27\x1C", Packing::kSevenZip},
-    ArchiveSignature{"Rar!\x1A\x07", Packing::kRar}};
+    ArchiveSignature{"\x1F\x8B\x08", ArchiveKind::kGzip},
+    ArchiveSignature{"\3757zXZ", ArchiveKind::kXz},
+    ArchiveSignature{"\x28\xB5\x2F\xFD", ArchiveKind::kZstd},
+    ArchiveSignature{"\x50\x2A\x4D\x18", ArchiveKind::kZstd, false},  // A frame to be skipped.
+    ArchiveSignature{"PK\x03\x04", ArchiveKind::kZip},
+    ArchiveSignature{"PK\x05\x06", ArchiveKind::kZip, false},  // An empty one.
+    ArchiveSignature{"PK\x07\x08", ArchiveKind::kZip, false},  // The first of several volumes.
+    ArchiveSignature{"7z\xBC\xAF\x27\x1C", ArchiveKind::kSevenZip},
+    ArchiveSignature{"Rar!\x1A\x07", ArchiveKind::kRar}};
 
 /// A digit for the block size stands between these two.
 inline constexpr std::string_view kBzip2Start = "BZh";
@@ -48,7 +58,7 @@ constexpr bool begins_appended_archive(std::string_view bytes) {
   for (const ArchiveSignature& signature : kArchiveSignatures) {
     if (!signature.counts_anywhere || !bytes.starts_with(signature.bytes)) continue;
     // Three bytes are too few, but the high bits of gzip's flags are never set.
-    return signature.packing != Packing::kGzip ||
+    return signature.packing != ArchiveKind::kGzip ||
            (bytes.size() > 3 && static_cast<unsigned char>(bytes[3]) < 0x20);
   }
   return bytes.starts_with(kBzip2Start) && bytes.size() > 4 &&

@@ -4,7 +4,7 @@
 #include <cassert>
 #include <utility>
 
-#include "io/archives/kinds.hpp"
+#include "io/archives/readers.hpp"
 
 namespace xiangqi {
 namespace {
@@ -14,21 +14,22 @@ constexpr std::size_t kUnpackedAtOnce = std::size_t{64} << 10U;
 
 }  // namespace
 
-std::unique_ptr<Archive> open_archive(Packing packing, std::string_view path, Input& input,
-                                      FileSource* file) {
-  assert(packing != Packing::kNone);
+std::unique_ptr<ArchiveReader> open_archive(ArchiveKind packing, std::string_view path,
+                                            Input& input, FileSource* file) {
+  assert(packing != ArchiveKind::kNone);
   if (file != nullptr && !file->can_seek()) file = nullptr;
   switch (packing) {
-    case Packing::kGzip: return open_gzip(input);
-    case Packing::kTar: return open_tar(input);
-    case Packing::kZip: return open_zip(input, file, is_named_as_volume(path));
-    case Packing::kSevenZip: return open_seven_zip(input, file, is_named_as_volume(path));
-    case Packing::kRar: return open_rar(input);
+    case ArchiveKind::kGzip: return open_gzip(input);
+    case ArchiveKind::kTar: return open_tar(input);
+    case ArchiveKind::kZip: return open_zip(input, file, is_named_as_volume(path));
+    case ArchiveKind::kSevenZip: return open_seven_zip(input, file, is_named_as_volume(path));
+    case ArchiveKind::kRar: return open_rar(input);
     default: return open_compressed(packing, input);
   }
 }
 
-std::optional<Archive::Member> Archive::next_member(std::optional<ReadFailure>& failure) {
+std::optional<ArchiveReader::Member> ArchiveReader::next_member(
+    std::optional<ReadFailure>& failure) {
   if (stopped_) {
     failure = std::exchange(failure_, std::nullopt);
     return std::nullopt;
@@ -43,7 +44,7 @@ std::optional<Archive::Member> Archive::next_member(std::optional<ReadFailure>& 
   return member;
 }
 
-void Archive::hold_back() {
+void ArchiveReader::hold_back() {
   std::size_t size = 0;
   while (!unpacked_ && size <= kHeldBytes) {
     buffer_.resize(std::max(buffer_.size(), size + kUnpackedAtOnce));
@@ -55,7 +56,8 @@ void Archive::hold_back() {
   held_ = {buffer_.data(), size};
 }
 
-std::size_t Archive::read(char* buffer, std::size_t size, std::optional<ReadFailure>& failure) {
+std::size_t ArchiveReader::read(char* buffer, std::size_t size,
+                                std::optional<ReadFailure>& failure) {
   if (given_ == 0 && has_checksums_) hold_back();
   std::size_t count = held_.copy(buffer, size);
   held_.remove_prefix(count);
@@ -71,13 +73,13 @@ std::size_t Archive::read(char* buffer, std::size_t size, std::optional<ReadFail
   return count;
 }
 
-std::optional<ReadFailure> Archive::finish_member() {
+std::optional<ReadFailure> ArchiveReader::finish_member() {
   buffer_.resize(std::max(buffer_.size(), kUnpackedAtOnce));
   while (!unpacked_) unpacked_ = unpack(buffer_.data(), kUnpackedAtOnce, failure_) == 0;
   return std::exchange(failure_, std::nullopt);
 }
 
-ReadFailure Archive::stop(ReadFailure failure) {
+ReadFailure ArchiveReader::stop(ReadFailure failure) {
   stopped_ = true;
   if (!input_.failure()) return failure;
   // How much of the input was sound says nothing of what it unpacks to, unless all was.

@@ -8,13 +8,13 @@
 #include <string_view>
 
 #include "io/file_source.hpp"
-#include "pipeline/packing.hpp"
+#include "pipeline/archive_kind.hpp"
 
 namespace xiangqi {
 
 /// As a source, it gives the bytes of the present member. The first 4 MiB are held back until all
 /// of them are unpacked, so a member of that size gives nothing unless its checksum is right.
-class Archive : public ByteSource {
+class ArchiveReader : public ByteSource {
  public:
   struct Member {
     std::string name;         ///< UTF-8; empty for the content of a file that is only compressed.
@@ -32,7 +32,7 @@ class Archive : public ByteSource {
 
  protected:
   /// Without checksums there is nothing to hold bytes back for.
-  Archive(Input& input, bool has_checksums) : input_(input), has_checksums_(has_checksums) {}
+  ArchiveReader(Input& input, bool has_checksums) : input_(input), has_checksums_(has_checksums) {}
 
   virtual std::optional<Member> find_member(std::optional<ReadFailure>& failure) = 0;
   /// As `read`. It is not called again for a member once it has returned 0.
@@ -62,7 +62,8 @@ class Archive : public ByteSource {
 
 /// `file` is the input's own source, if the archive begins that file: zip and 7z keep their index
 /// at the end.
-[[nodiscard]] std::unique_ptr<Archive> open_archive(Packing packing, std::string_view path,
-                                                    Input& input, FileSource* file);
+[[nodiscard]] std::unique_ptr<ArchiveReader> open_archive(ArchiveKind packing,
+                                                          std::string_view path, Input& input,
+                                                          FileSource* file);
 
 }  // namespace xiangqi

@@ -7,12 +7,12 @@
 
 #include <fmt/format.h>
 
-#include "io/archives/kinds.hpp"
+#include "io/archives/readers.hpp"
 #include "io/read_ahead.hpp"
 #include "messages/catalogue/archives.hpp"
 #include "messages/catalogue/files.hpp"
 #include "messages/failure.hpp"
-#include "pipeline/file_cutter.hpp"
+#include "pipeline/file_chunker.hpp"
 #include "text/detect.hpp"
 #include "text/strings.hpp"
 
@@ -86,9 +86,9 @@ struct Walker::Level {
   std::uint64_t start = 0;
   std::shared_ptr<const SourceFile> first_file;
 
-  Packing packing = Packing::kNone;
-  std::unique_ptr<Archive> archive;
-  std::optional<FileCutter> cutter;  // For a file that is no archive.
+  ArchiveKind packing = ArchiveKind::kNone;
+  std::unique_ptr<ArchiveReader> archive;
+  std::optional<FileChunker> chunker;  // For a file that is no archive.
 };
 
 Walker::Walker(InputOptions options, const std::atomic<bool>& cancelled)
@@ -104,14 +104,14 @@ Walker::Level& Walker::push() {
   level.named = depth_ == 1;
   level.ending = level.is_folder = level.failure_told = false;
   level.start = 0;
-  level.packing = Packing::kNone;
+  level.packing = ArchiveKind::kNone;
   return level;
 }
 
 void Walker::pop() {
   Level& level = *levels_[--depth_];
   bytes_of_closed_files_ += bytes_read_by(level);
-  level.cutter.reset();
+  level.chunker.reset();
   level.archive.reset();
   level.source.reset();
   level.file.reset();
@@ -164,9 +164,9 @@ bool Walker::next(InputStep& step) {
 bool Walker::end(Level& level, InputStep& step) {
   if (!level.is_folder && level.input.failure() && !level.failure_told)
     return fail(level, *level.input.failure(), step);
-  const bool announced = level.cutter ? level.cutter->end(step)
-                                      : level.named && (level.is_folder || level.archive) &&
-                                            give(step, InputStep::Kind::kGroupEnd, level.file);
+  const bool announced = level.chunker ? level.chunker->end(step)
+                                       : level.named && (level.is_folder || level.archive) &&
+                                             give(step, InputStep::Kind::kGroupEnd, level.file);
   pop();
   return announced;
 }
@@ -244,13 +244,13 @@ bool Walker::begin(Level& level, const std::shared_ptr<SourceFile>& file, InputS
   file->serial = ++files_opened_;
   level.file = file;
   level.named = file->is_named;
-  const Packing packing = packing_of(level.input);
+  const ArchiveKind packing = detect_archive(level.input);
   level.ending = false;
-  return packing == Packing::kNone ? begin_games(level, file, step)
-                                   : begin_archive(level, packing, *file, step);
+  return packing == ArchiveKind::kNone ? begin_games(level, file, step)
+                                       : begin_archive(level, packing, *file, step);
 }
 
-bool Walker::begin_archive(Level& level, Packing packing, SourceFile& file, InputStep& step) {
+bool Walker::begin_archive(Level& level, ArchiveKind packing, SourceFile& file, InputStep& step) {
   const bool compression = is_compression(packing);
   const std::ptrdiff_t limit = compression ? kDeepestCompression : kDeepestArchive;
   const auto is_alike = [&](const std::unique_ptr<Level>& outer) {
@@ -274,9 +274,9 @@ bool Walker::begin_archive(Level& level, Packing packing, SourceFile& file, Inpu
 
 bool Walker::begin_games(Level& level, const std::shared_ptr<SourceFile>& file, InputStep& step) {
   const auto is_last_volume = [&] { return level.source && is_last_zip_volume(*level.source); };
-  const FileCutter& cutter = level.cutter.emplace(
-      level.input, file, options_, FileCutter::Surroundings{level.start > 0, is_last_volume});
-  const std::optional<ReadFailure>& failure = cutter.failure_at_start();
+  const FileChunker& chunker = level.chunker.emplace(
+      level.input, file, options_, FileChunker::Surroundings{level.start > 0, is_last_volume});
+  const std::optional<ReadFailure>& failure = chunker.failure_at_start();
   return failure && fail(level, *failure, step);
 }
 
@@ -298,7 +298,7 @@ bool Walker::next_in_folder(Level& level, InputStep& step) {
 
 bool Walker::next_in_archive(Level& level, InputStep& step) {
   std::optional<ReadFailure> failure;
-  const std::optional<Archive::Member> member = level.archive->next_member(failure);
+  const std::optional<ArchiveReader::Member> member = level.archive->next_member(failure);
   level.ending = !member;
   if (failure) return fail(level, *failure, step);
   if (!member) return level.archive->ended_well() && begin_rest(level, step);
@@ -333,7 +333,7 @@ bool Walker::begin_rest(Level& level, InputStep& step) {
   level.start += level.input.offset();
   level.input.start_anew();
   level.archive.reset();
-  level.packing = Packing::kNone;
+  level.packing = ArchiveKind::kNone;
   const auto file = std::make_shared<SourceFile>(*level.first_file);
   file->name += fmt::format("@{}", level.start);
   file->must_hold_game = true;
@@ -341,7 +341,7 @@ bool Walker::begin_rest(Level& level, InputStep& step) {
 }
 
 bool Walker::next_in_file(Level& level, InputStep& step) const {
-  if (level.cutter->next(step)) return true;
+  if (level.chunker->next(step)) return true;
   level.ending = true;
   // A member's checksum comes after its last byte, which a splitter may not have needed.
   // And whoever writes to a pipe must not find it closed.

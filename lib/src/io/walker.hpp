@@ -39,7 +39,7 @@ class Walker final : public Feeder {
   bool open_stream(SourceFile file, std::unique_ptr<FileSource> owned, ByteSource& source,
                    InputStep& step);
   bool begin(Level& level, const std::shared_ptr<SourceFile>& file, InputStep& step);
-  bool begin_archive(Level& level, Packing packing, SourceFile& file, InputStep& step);
+  bool begin_archive(Level& level, ArchiveKind packing, SourceFile& file, InputStep& step);
   bool begin_games(Level& level, const std::shared_ptr<SourceFile>& file, InputStep& step);
   bool begin_rest(Level& level, InputStep& step);
   bool end(Level& level, InputStep& step);

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "messages/catalogue/archives.hpp"
-#include "pipeline/packing.hpp"
+#include "pipeline/archive_kind.hpp"
 
 namespace xiangqi {
 
@@ -17,20 +17,20 @@ StreamFeeder::StreamFeeder(ByteSource& source, const std::string& name,
 bool StreamFeeder::next(InputStep& step) {
   if (stage_ == Stage::kStart) {
     stage_ = Stage::kDone;
-    if (packing_of(input_) != Packing::kNone)
+    if (detect_archive(input_) != ArchiveKind::kNone)
       return give_failure(step, file_, refusal_of(msg::kArchiveNotLinked()));
-    cutter_ = std::make_unique<FileCutter>(input_, file_, settings_, FileCutter::Surroundings());
-    if (const std::optional<ReadFailure>& failure = cutter_->failure_at_start())
+    chunker_ = std::make_unique<FileChunker>(input_, file_, settings_, FileChunker::Surroundings());
+    if (const std::optional<ReadFailure>& failure = chunker_->failure_at_start())
       return give_failure(step, file_, *failure);
     stage_ = Stage::kChunks;
   }
   if (stage_ == Stage::kChunks) {
-    if (cutter_->next(step)) return true;
+    if (chunker_->next(step)) return true;
     stage_ = Stage::kEnd;
     if (const std::optional<ReadFailure>& failure = input_.failure())
       return give_failure(step, file_, *failure);
   }
-  return std::exchange(stage_, Stage::kDone) == Stage::kEnd && cutter_->end(step);
+  return std::exchange(stage_, Stage::kDone) == Stage::kEnd && chunker_->end(step);
 }
 
 }  // namespace xiangqi

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "pipeline/file_cutter.hpp"
+#include "pipeline/file_chunker.hpp"
 
 namespace xiangqi {
 
@@ -25,7 +25,7 @@ class StreamFeeder final : public Feeder {
   ReadSettings settings_;
   std::shared_ptr<SourceFile> file_;
   Input input_;
-  std::unique_ptr<FileCutter> cutter_;
+  std::unique_ptr<FileChunker> chunker_;
   Stage stage_ = Stage::kStart;
 };
 

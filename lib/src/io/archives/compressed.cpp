@@ -4,17 +4,17 @@
 
 #include <zlib.h>
 
-#include "io/archives/kinds.hpp"
-#include "io/archives/unpacker.hpp"
+#include "io/archives/libarchive_reader.hpp"
+#include "io/archives/readers.hpp"
 #include "messages/catalogue/archives.hpp"
 
 namespace xiangqi {
 namespace {
 
 /// An archive of one member without a name.
-class Compressed : public Archive {
+class Compressed : public ArchiveReader {
  protected:
-  explicit Compressed(Input& input) : Archive(input, true) {}
+  explicit Compressed(Input& input) : ArchiveReader(input, true) {}
 
  private:
   std::optional<Member> find_member(std::optional<ReadFailure>& failure) final {
@@ -82,7 +82,7 @@ class Gzip : public Compressed {
     const std::uint64_t reached = stream_.total_out;
     const bool has_trailer = last_word_ > reached / 2 && last_word_ < reached * 2 + 64 &&
                              reached < std::uint64_t{1} << 23U;
-    if (status_ == Z_BUF_ERROR && !has_trailer) return cut_at(input().offset());
+    if (status_ == Z_BUF_ERROR && !has_trailer) return truncated_at(input().offset());
     ReadFailure failure = damaged_at(input().offset(), damage_in_words(stream_.msg));
     failure.sound = checked_;
     return failure;
@@ -94,51 +94,51 @@ class Gzip : public Compressed {
   std::uint32_t last_word_ = 0;  // The last four bytes read.
 };
 
-Unpacker::Support filter_for(Packing packing) {
-  if (packing == Packing::kXz) return archive_read_support_filter_xz;
-  return packing == Packing::kZstd ? archive_read_support_filter_zstd
-                                   : archive_read_support_filter_bzip2;
+LibarchiveReader::Support filter_for(ArchiveKind packing) {
+  if (packing == ArchiveKind::kXz) return archive_read_support_filter_xz;
+  return packing == ArchiveKind::kZstd ? archive_read_support_filter_zstd
+                                       : archive_read_support_filter_bzip2;
 }
 
 class Filtered : public Compressed {
  public:
-  Filtered(Packing packing, Input& input)
+  Filtered(ArchiveKind packing, Input& input)
       : Compressed(input),
         packing_(packing),
-        unpacker_(input, {filter_for(packing), archive_read_support_format_raw,
-                          archive_read_support_format_empty}),
-        has_content_(unpacker_.next().has_value()) {}
+        libarchive_(input, {filter_for(packing), archive_read_support_format_raw,
+                            archive_read_support_format_empty}),
+        has_content_(libarchive_.next().has_value()) {}
 
  private:
   std::size_t unpack(char* buffer, std::size_t size, std::optional<ReadFailure>& failure) override {
     // Without its filter, libarchive did not find what the signature promised.
-    const bool filtered = archive_filter_count(unpacker_.handle()) > 1;
-    const std::size_t count = has_content_ && filtered ? unpacker_.read(buffer, size) : 0;
+    const bool filtered = archive_filter_count(libarchive_.handle()) > 1;
+    const std::size_t count = has_content_ && filtered ? libarchive_.read(buffer, size) : 0;
     if (count > 0) return count;
-    if (unpacker_.failed()) {
-      ReadFailure found = unpacker_.failure();
+    if (libarchive_.failed()) {
+      ReadFailure found = libarchive_.failure();
       // Neither of these tells its own damage from foreign bytes after its end.
-      if (packing_ != Packing::kBzip2 && found.sound == 0)
+      if (packing_ != ArchiveKind::kBzip2 && found.sound == 0)
         found.message = msg::kDamageOrAppended(found.message);
       failure = stop(found);
     } else if (!filtered) {
       failure = stop(damaged_at(0, msg::kArchiveCorruptOrCut()));
     } else {
-      unpacker_.finish();
+      libarchive_.finish();
     }
     return 0;
   }
 
-  Packing packing_;
-  Unpacker unpacker_;
+  ArchiveKind packing_;
+  LibarchiveReader libarchive_;
   bool has_content_;
 };
 
 }  // namespace
 
-std::unique_ptr<Archive> open_gzip(Input& input) { return std::make_unique<Gzip>(input); }
+std::unique_ptr<ArchiveReader> open_gzip(Input& input) { return std::make_unique<Gzip>(input); }
 
-std::unique_ptr<Archive> open_compressed(Packing packing, Input& input) {
+std::unique_ptr<ArchiveReader> open_compressed(ArchiveKind packing, Input& input) {
   return std::make_unique<Filtered>(packing, input);
 }
 

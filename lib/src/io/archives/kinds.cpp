@@ -1,10 +1,9 @@
-#include "io/archives/kinds.hpp"
-
 #include <cassert>
 #include <cstdio>
 
 #include <zlib.h>
 
+#include "io/archives/readers.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "io/archives/kinds.hpp"
+#include "io/archives/readers.hpp"
 #include "messages/catalogue/archives.hpp"
 #include "text/strings.hpp"
 
@@ -157,7 +157,7 @@ RarBlocks::RarBlocks(Input& input)
   if (head.starts_with(headers_)) {
     input.consume(headers_.size());
   } else {
-    end(head.size() < kRar5.size() ? cut_at(head.size()) : bad_header_at(6));
+    end(head.size() < kRar5.size() ? truncated_at(head.size()) : bad_header_at(6));
   }
 }
 
@@ -176,7 +176,7 @@ std::size_t RarBlocks::read(char* buffer, std::size_t size,
   input_.consume(size);
   data_left_ -= size;
   ended_ = size == 0;
-  if (ended_) failure_ = cut_at(input_.offset());
+  if (ended_) failure_ = truncated_at(input_.offset());
   return size;
 }
 
@@ -187,7 +187,7 @@ void RarBlocks::read_block_4() {
   const std::size_t size =
       header.size() < kSmallestHeader ? kSmallestHeader : short_field_at(header, 5);
   header = input_.fill(size).substr(0, size);
-  if (header.size() < size) return end(cut_at(offset + header.size()));
+  if (header.size() < size) return end(truncated_at(offset + header.size()));
   if (size < kSmallestHeader) return end(bad_header_at(offset));
   const std::uint64_t type = field_at(header, 2, 1);
   const std::uint64_t flags = field_at(header, 3, 2);
@@ -216,7 +216,7 @@ void RarBlocks::read_block_5() {
   constexpr std::size_t kLongestLead = 7;  // The checksum and the size.
   const std::uint64_t offset = input_.offset();
   const std::string_view lead = input_.fill(kLongestLead).substr(0, kLongestLead);
-  if (lead.size() < kLongestLead) return end(cut_at(offset + lead.size()));
+  if (lead.size() < kLongestLead) return end(truncated_at(offset + lead.size()));
   Fields fields(lead);
   const std::uint32_t crc = fields.word();
   const std::uint64_t body = fields.number();
@@ -224,7 +224,7 @@ void RarBlocks::read_block_5() {
   const std::size_t body_at = lead.size() - fields.rest().size();
   const auto size = static_cast<std::size_t>(body_at + body);
   const std::string_view header = input_.fill(size).substr(0, size);
-  if (header.size() < size) return end(cut_at(offset + header.size()));
+  if (header.size() < size) return end(truncated_at(offset + header.size()));
   if (crc_of(header.substr(4)) != crc) return end(bad_header_at(offset));
 
   fields = Fields(header.substr(body_at));
@@ -270,7 +270,7 @@ void RarBlocks::take_member(RarMember member, std::string_view header) {
 }
 
 void RarBlocks::pass_over(std::uint64_t size) {
-  if (!input_.skip(size)) end(cut_at(input_.offset()));
+  if (!input_.skip(size)) end(truncated_at(input_.offset()));
 }
 
 void RarBlocks::end_well() {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "io/archives/kinds.hpp"
-#include "io/archives/unpacker.hpp"
+#include "io/archives/libarchive_reader.hpp"
+#include "io/archives/readers.hpp"
 #include "messages/catalogue/archives.hpp"
 #include "text/detect.hpp"
 #include "text/strings.hpp"
@@ -86,34 +86,34 @@ std::uint64_t index_record_size(std::string_view bytes) {
   return is(kLocator64Mark, kLocator64Size) ? kLocator64Size : 0;
 }
 
-class Zip : public Archive {
+class Zip : public ArchiveReader {
  public:
   /// With a `file` it goes by the index, and otherwise from member to member.
   Zip(Input& input, FileSource* file, std::uint64_t listed, bool volume)
-      : Archive(input, true),
+      : ArchiveReader(input, true),
         file_(file),
         listed_(listed),
         volume_(volume),
-        unpacker_(input,
-                  {file != nullptr ? archive_read_support_format_zip_seekable
-                                   : archive_read_support_format_zip_streamable},
-                  file) {}
+        libarchive_(input,
+                    {file != nullptr ? archive_read_support_format_zip_seekable
+                                     : archive_read_support_format_zip_streamable},
+                    file) {}
 
  private:
   std::optional<Member> find_member(std::optional<ReadFailure>& failure) override {
-    while (const std::optional<Unpacker::Entry> entry = unpacker_.next()) {
+    while (const std::optional<LibarchiveReader::Entry> entry = libarchive_.next()) {
       // In a stream, damage can make a member look empty, so those count on neither side.
       if (file_ != nullptr || entry->size != 0U) ++found_;
       if (!entry->is_folder || entry->size.value_or(0) > 0) return member_of(*entry);
     }
-    if (const std::optional<ReadFailure> found = unpacker_.failed() ? explain() : read_end())
+    if (const std::optional<ReadFailure> found = libarchive_.failed() ? explain() : read_end())
       failure = stop(*found);
     return std::nullopt;
   }
 
-  Member member_of(const Unpacker::Entry& entry) {
+  Member member_of(const LibarchiveReader::Entry& entry) {
     const LocalHeader header =
-        header_ending(unpacker_.last_used()).value_or(LocalHeader{0, 0, entry.name});
+        header_ending(libarchive_.last_used()).value_or(LocalHeader{0, 0, entry.name});
     method_ = header.method;
     unread_ = entry.size.value_or(0);
     // Such a member ends where its checksum is found, so damage in it looks like a cut.
@@ -131,38 +131,38 @@ class Zip : public Archive {
                 !may_be_text(*entry.link_target))) {
       // One bit of the index, which has no checksum, turns a file into a link.
       member.has_content = true;
-      member.refusal = damaged_at(unpacker_.position(), msg::kLinkWithoutPath());
+      member.refusal = damaged_at(libarchive_.position(), msg::kLinkWithoutPath());
     }
     return member;
   }
 
   std::size_t unpack(char* buffer, std::size_t size, std::optional<ReadFailure>& failure) override {
-    const std::size_t count = unpacker_.read(buffer, size);
+    const std::size_t count = libarchive_.read(buffer, size);
     unread_ -= std::min<std::uint64_t>(unread_, count);
-    if (unpacker_.failed()) {
+    if (libarchive_.failed()) {
       // By the index, the next member is found whatever became of this one.
-      failure = unpacker_.failed_for_good() && file_ == nullptr ? stop(explain()) : explain();
+      failure = libarchive_.failed_for_good() && file_ == nullptr ? stop(explain()) : explain();
     } else if (count == 0 && unread_ > 0) {
-      failure = damaged_at(unpacker_.position(), msg::kMemberTooShort());
+      failure = damaged_at(libarchive_.position(), msg::kMemberTooShort());
     }
     return count;
   }
 
   [[nodiscard]] ReadFailure explain() const {
-    if (unpacker_.says("passphrase") || unpacker_.says("encrypt")) return refusal_of_password();
-    if (unpacker_.says("compression method")) {
+    if (libarchive_.says("passphrase") || libarchive_.says("encrypt")) return refusal_of_password();
+    if (libarchive_.says("compression method")) {
       constexpr std::uint64_t kDeflate64 = 9;
       return method_ == kDeflate64 ? refusal_of(msg::kZipDeflate64)
                                    : refusal_of(msg::kZipMethod(method_, msg::kUnpackFirst()));
     }
-    ReadFailure failure = unpacker_.failure();
+    ReadFailure failure = libarchive_.failure();
     if (failure.sound > 0 && volume_) return refusal_of_volume();
     if (file_ != nullptr || ends_by_search_) failure.sound = 0;
     return failure;
   }
 
   std::optional<ReadFailure> read_end() {
-    const std::uint64_t offset = unpacker_.position();
+    const std::uint64_t offset = libarchive_.position();
     if (file_ != nullptr) {
       if (file_->seek(0, SEEK_END) >= 0) input().open(*file_, file_->status().size);
     } else if (std::optional<ReadFailure> failure = pass_over_index()) {
@@ -174,17 +174,18 @@ class Zip : public Archive {
 
   std::optional<ReadFailure> pass_over_index() {
     constexpr std::size_t kLargestFixed = 46;
-    unpacker_.finish();
+    libarchive_.finish();
     for (bool last = false; !last;) {
       const std::string_view bytes = input().fill(kLargestFixed);
       const std::uint64_t size = index_record_size(bytes);
-      if (size == 0 && bytes.size() < kLargestFixed) return cut_at(input().offset() + bytes.size());
+      if (size == 0 && bytes.size() < kLargestFixed)
+        return truncated_at(input().offset() + bytes.size());
       if (size == 0) return damaged_at(input().offset(), msg::kArchiveIndexCorrupt());
       if (bytes.starts_with(kIndexEntryMark) && field_at(bytes, 24, 4) != 0 &&
           field_at(bytes, 16, 4) != 0)
         ++listed_;
       last = bytes.starts_with(kZipEndMark);
-      if (!input().skip(size)) return cut_at(input().offset());
+      if (!input().skip(size)) return truncated_at(input().offset());
     }
     return std::nullopt;
   }
@@ -192,7 +193,7 @@ class Zip : public Archive {
   FileSource* file_;
   std::uint64_t listed_;
   bool volume_;
-  Unpacker unpacker_;
+  LibarchiveReader libarchive_;
   MemberNames names_;
   std::uint64_t found_ = 0;
   std::uint64_t method_ = 0;
@@ -201,9 +202,9 @@ class Zip : public Archive {
 };
 
 /// One volume of a split zip, whose members cannot be told apart from their pieces.
-class ZipVolume : public Archive {
+class ZipVolume : public ArchiveReader {
  public:
-  explicit ZipVolume(Input& input) : Archive(input, false) {}
+  explicit ZipVolume(Input& input) : ArchiveReader(input, false) {}
 
  private:
   std::optional<Member> find_member(std::optional<ReadFailure>& failure) override {
@@ -222,7 +223,7 @@ bool is_last_zip_volume(FileSource& file) {
   return file.can_seek() && read_zip_end(file).is_volume;
 }
 
-std::unique_ptr<Archive> open_zip(Input& input, FileSource* file, bool volume) {
+std::unique_ptr<ArchiveReader> open_zip(Input& input, FileSource* file, bool volume) {
   const ZipEnd end = file != nullptr ? read_zip_end(*file) : ZipEnd();
   // A zip that was allowed to split has this mark even if one volume was enough.
   const bool first_volume = input.buffered().starts_with("PK\x07\x08") && !end.is_whole_file;

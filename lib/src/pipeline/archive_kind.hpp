@@ -17,12 +17,12 @@ namespace xiangqi {
 inline constexpr std::size_t kTarBlock = 512;
 
 /// Whether it holds one stream without a name, rather than members.
-constexpr bool is_compression(Packing packing) {
-  return packing >= Packing::kGzip && packing <= Packing::kBzip2;
+constexpr bool is_compression(ArchiveKind packing) {
+  return packing >= ArchiveKind::kGzip && packing <= ArchiveKind::kBzip2;
 }
 
 /// Looks at the first bytes without consuming them.
-[[nodiscard]] Packing packing_of(Input& input);
+[[nodiscard]] ArchiveKind detect_archive(Input& input);
 
 /// For input of no known packing: why it cannot be read, if its first bytes or its name show that
 /// it is a damaged archive or a later volume of one. Only its end shows the last volume of a
@@ -38,7 +38,7 @@ constexpr bool is_compression(Packing packing) {
 
 [[nodiscard]] ReadFailure damaged_at(std::uint64_t offset, Message what);
 /// What was unpacked before a cut is sound.
-[[nodiscard]] ReadFailure cut_at(std::uint64_t offset);
+[[nodiscard]] ReadFailure truncated_at(std::uint64_t offset);
 /// For a sound archive that we cannot unpack.
 [[nodiscard]] ReadFailure refusal_of(Message why);
 /// The same for a sentence that lacks only the advice to unpack it first.

@@ -19,16 +19,16 @@ namespace xiangqi {
 bool give_failure(InputStep& step, std::shared_ptr<const SourceFile> file,
                   const ReadFailure& failure, bool ends_archive = false);
 
-class FileCutter {
+class FileChunker {
  public:
   /// What helps to tell a damaged archive from a record.
   struct Surroundings {
     bool follows_archive = false;            ///< It was appended to one.
     std::function<bool()> is_last_volume{};  ///< As for `failure_of_start`.
   };
-  /// Looks at the first bytes, and completes `file`. The input must outlive the cutter.
-  FileCutter(Input& input, const std::shared_ptr<SourceFile>& file, const ReadSettings& settings,
-             const Surroundings& surroundings);
+  /// Looks at the first bytes, and completes `file`. The input must outlive the chunker.
+  FileChunker(Input& input, const std::shared_ptr<SourceFile>& file, const ReadSettings& settings,
+              const Surroundings& surroundings);
 
   /// Why there is nothing to cut, if the first bytes already show that. The feeder reports this,
   /// and likewise a failure of the input, once `next` has returned false.

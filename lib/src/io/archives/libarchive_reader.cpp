@@ -1,11 +1,11 @@
-#include "io/archives/unpacker.hpp"
+#include "io/archives/libarchive_reader.hpp"
 
 #include <algorithm>
 #include <cstdio>
 #include <new>
 #include <utility>
 
-#include "io/archives/kinds.hpp"
+#include "io/archives/readers.hpp"
 #include "messages/catalogue/archives.hpp"
 #include "platform/system.hpp"
 #include "text/detect.hpp"
@@ -23,12 +23,13 @@ std::string words_of(archive* handle) {
 
 }  // namespace
 
-Unpacker::Unpacker(Input& input, std::initializer_list<Support> supports, FileSource* file)
+LibarchiveReader::LibarchiveReader(Input& input, std::initializer_list<Support> supports,
+                                   FileSource* file)
     : input_(&input), file_(file) {
   support(supports);
   archive_read_set_callback_data(handle(), this);
   archive_read_set_read_callback(handle(), [](archive*, void* self, const void** bytes) {
-    auto& unpacker = *static_cast<Unpacker*>(self);
+    auto& unpacker = *static_cast<LibarchiveReader*>(self);
     try {
       const std::string_view block = unpacker.lend();
       *bytes = block.data();
@@ -41,7 +42,7 @@ Unpacker::Unpacker(Input& input, std::initializer_list<Support> supports, FileSo
   if (file != nullptr) {
     archive_read_set_seek_callback(
         handle(), [](archive*, void* self, la_int64_t offset, int whence) -> la_int64_t {
-          return static_cast<Unpacker*>(self)->seek(offset, whence);
+          return static_cast<LibarchiveReader*>(self)->seek(offset, whence);
         });
   }
   const Utf8Locale locale;
@@ -49,29 +50,29 @@ Unpacker::Unpacker(Input& input, std::initializer_list<Support> supports, FileSo
   rethrow();
 }
 
-Unpacker::Unpacker(std::string_view bytes, Support support_format) {
+LibarchiveReader::LibarchiveReader(std::string_view bytes, Support support_format) {
   support({support_format});
   const Utf8Locale locale;
   const bool opened = archive_read_open_memory(handle(), bytes.data(), bytes.size()) == ARCHIVE_OK;
   status_ = opened ? ARCHIVE_OK : ARCHIVE_FATAL;
 }
 
-void Unpacker::support(std::initializer_list<Support> supports) {
+void LibarchiveReader::support(std::initializer_list<Support> supports) {
   if (!handle_) throw std::bad_alloc();
   for (const Support add : supports) add(handle());
 }
 
-void Unpacker::rethrow() {
+void LibarchiveReader::rethrow() {
   if (thrown_) std::rethrow_exception(std::exchange(thrown_, nullptr));
 }
 
-void Unpacker::consume_to(std::uint64_t position) {
+void LibarchiveReader::consume_to(std::uint64_t position) {
   const std::uint64_t size = std::clamp(position, consumed_, lent_) - consumed_;
   input_->consume(static_cast<std::size_t>(size));
   consumed_ += size;
 }
 
-std::string_view Unpacker::lend() {
+std::string_view LibarchiveReader::lend() {
   consume_to(std::max(position(), kKeptBehind) - kKeptBehind);
   const auto old = static_cast<std::size_t>(lent_ - consumed_);
   const std::string_view block = input_->fill(old + 1).substr(old);
@@ -80,7 +81,7 @@ std::string_view Unpacker::lend() {
   return block;
 }
 
-std::int64_t Unpacker::seek(std::int64_t offset, int whence) {
+std::int64_t LibarchiveReader::seek(std::int64_t offset, int whence) {
   const std::int64_t reached =
       whence == SEEK_CUR ? file_->seek(static_cast<std::int64_t>(lent_) + offset, SEEK_SET)
                          : file_->seek(offset, whence);
@@ -90,22 +91,22 @@ std::int64_t Unpacker::seek(std::int64_t offset, int whence) {
   return reached;
 }
 
-std::uint64_t Unpacker::position() const {
+std::uint64_t LibarchiveReader::position() const {
   // After a failed opening libarchive no longer knows.
   const la_int64_t used =
       archive_filter_count(handle()) > 0 ? archive_filter_bytes(handle(), -1) : -1;
   return used < 0 ? consumed_ : static_cast<std::uint64_t>(used);
 }
 
-std::string_view Unpacker::last_used() const {
+std::string_view LibarchiveReader::last_used() const {
   const std::uint64_t size = std::clamp(position(), consumed_, lent_) - consumed_;
   const std::string_view used = input_->buffered().substr(0, static_cast<std::size_t>(size));
   return used.substr(used.size() - std::min<std::size_t>(used.size(), kKeptBehind));
 }
 
-void Unpacker::finish() { consume_to(position()); }
+void LibarchiveReader::finish() { consume_to(position()); }
 
-std::optional<Unpacker::Entry> Unpacker::next() {
+std::optional<LibarchiveReader::Entry> LibarchiveReader::next() {
   if (archive_filter_count(handle()) == 0 && failed()) return std::nullopt;
   const Utf8Locale locale;
   archive_entry* entry = nullptr;
@@ -130,20 +131,21 @@ std::optional<Unpacker::Entry> Unpacker::next() {
   return result;
 }
 
-std::size_t Unpacker::read(char* buffer, std::size_t size) {
+std::size_t LibarchiveReader::read(char* buffer, std::size_t size) {
   const la_ssize_t count = archive_read_data(handle(), buffer, size);
   rethrow();
   status_ = count < 0 ? static_cast<int>(count) : ARCHIVE_OK;
   return count < 0 ? 0 : static_cast<std::size_t>(count);
 }
 
-bool Unpacker::says(std::string_view words) const {
+bool LibarchiveReader::says(std::string_view words) const {
   return contains(lower_case(words_of(handle())), words);
 }
 
-ReadFailure Unpacker::failure() const {
+ReadFailure LibarchiveReader::failure() const {
   const std::string words = words_of(handle());
-  if (starved_ && (words.empty() || says("truncated") || says("no progress"))) return cut_at(lent_);
+  if (starved_ && (words.empty() || says("truncated") || says("no progress")))
+    return truncated_at(lent_);
   return damaged_at(position(), words.empty() ? msg::kArchiveCorrupt() : msg::kCannotUnpack(words));
 }
 

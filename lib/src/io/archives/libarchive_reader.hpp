@@ -14,16 +14,17 @@
 
 namespace xiangqi {
 
-class Unpacker {
+class LibarchiveReader {
  public:
   /// Such as `archive_read_support_format_tar`.
   using Support = int (*)(archive*);
   /// With a `file`, which the input is reading from its start, libarchive may seek.
-  Unpacker(Input& input, std::initializer_list<Support> supports, FileSource* file = nullptr);
+  LibarchiveReader(Input& input, std::initializer_list<Support> supports,
+                   FileSource* file = nullptr);
   /// For a whole archive in memory.
-  Unpacker(std::string_view bytes, Support support);
-  Unpacker(const Unpacker&) = delete;
-  Unpacker& operator=(const Unpacker&) = delete;
+  LibarchiveReader(std::string_view bytes, Support support);
+  LibarchiveReader(const LibarchiveReader&) = delete;
+  LibarchiveReader& operator=(const LibarchiveReader&) = delete;
 
   struct Entry {
     std::string name;  ///< UTF-8 if the archive says how it is encoded, and otherwise as stored.

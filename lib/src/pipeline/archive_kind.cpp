@@ -1,4 +1,4 @@
-#include "pipeline/packing.hpp"
+#include "pipeline/archive_kind.hpp"
 
 #include <algorithm>
 #include <array>
@@ -69,7 +69,7 @@ bool has_archive_extension(std::string_view path) {
 
 }  // namespace
 
-Packing packing_of(Input& input) {
+ArchiveKind detect_archive(Input& input) {
   // On a pipe, a line that is plainly text must be answered without waiting for more.
   std::string_view head = input.fill_until_idle(kTarBlock);
   while (head.size() < 10 && !input.ended() && !head.ends_with('\n'))
@@ -80,8 +80,8 @@ Packing packing_of(Input& input) {
   }
   if (head.size() >= 10 && head.starts_with(kBzip2Start) &&
       (head.substr(4).starts_with(kBzip2Block) || head[4] == '\x17'))
-    return Packing::kBzip2;
-  return is_tar_header(head) ? Packing::kTar : Packing::kNone;
+    return ArchiveKind::kBzip2;
+  return is_tar_header(head) ? ArchiveKind::kTar : ArchiveKind::kNone;
 }
 
 std::optional<ReadFailure> failure_of_start(std::string_view path, Input& input,
@@ -91,7 +91,7 @@ std::optional<ReadFailure> failure_of_start(std::string_view path, Input& input,
   const bool short_tar =
       head.size() < kTarBlock && !contains(head, "\n") && extension_of(path) == ".tar";
   if (named && input.ended() && (short_tar || is_cut_in_signature(head)))
-    return cut_at(head.size());
+    return truncated_at(head.size());
   if (is_named_as_volume(path) || (named && is_last_volume && is_last_volume()))
     return refusal_of_volume();
   // A browser may unpack a download and leave its name.
@@ -101,7 +101,7 @@ std::optional<ReadFailure> failure_of_start(std::string_view path, Input& input,
 
 std::optional<ReadFailure> failure_of_rest(Input& input) {
   const std::string_view head = input.buffered();
-  if (input.ended() && is_cut_in_signature(head)) return cut_at(head.size());
+  if (input.ended() && is_cut_in_signature(head)) return truncated_at(head.size());
   if (may_be_text(head)) return std::nullopt;
   return damaged_at(0, msg::kJunkAfterArchive());
 }
@@ -117,7 +117,7 @@ ReadFailure damaged_at(std::uint64_t offset, Message what) {
   return {.damaged = true, .message = std::move(what), .offset = offset};
 }
 
-ReadFailure cut_at(std::uint64_t offset) {
+ReadFailure truncated_at(std::uint64_t offset) {
   ReadFailure failure = damaged_at(offset, msg::kArchiveCut());
   failure.sound = std::numeric_limits<std::uint64_t>::max();
   return failure;

@@ -12,12 +12,13 @@
 namespace xiangqi {
 
 // A `file` here can seek. `volume` says that the name is that of one, which explains a missing end.
-[[nodiscard]] std::unique_ptr<Archive> open_gzip(Input& input);
-[[nodiscard]] std::unique_ptr<Archive> open_compressed(Packing packing, Input& input);
-[[nodiscard]] std::unique_ptr<Archive> open_tar(Input& input);
-[[nodiscard]] std::unique_ptr<Archive> open_zip(Input& input, FileSource* file, bool volume);
-[[nodiscard]] std::unique_ptr<Archive> open_seven_zip(Input& input, FileSource* file, bool volume);
-[[nodiscard]] std::unique_ptr<Archive> open_rar(Input& input);
+[[nodiscard]] std::unique_ptr<ArchiveReader> open_gzip(Input& input);
+[[nodiscard]] std::unique_ptr<ArchiveReader> open_compressed(ArchiveKind packing, Input& input);
+[[nodiscard]] std::unique_ptr<ArchiveReader> open_tar(Input& input);
+[[nodiscard]] std::unique_ptr<ArchiveReader> open_zip(Input& input, FileSource* file, bool volume);
+[[nodiscard]] std::unique_ptr<ArchiveReader> open_seven_zip(Input& input, FileSource* file,
+                                                            bool volume);
+[[nodiscard]] std::unique_ptr<ArchiveReader> open_rar(Input& input);
 
 [[nodiscard]] bool is_last_zip_volume(FileSource& file);
 

@@ -1,4 +1,4 @@
-#include "pipeline/file_cutter.hpp"
+#include "pipeline/file_chunker.hpp"
 
 #include <utility>
 
@@ -8,7 +8,7 @@
 #include "messages/catalogue/files.hpp"
 #include "messages/catalogue/openings.hpp"
 #include "openings/table_text.hpp"
-#include "pipeline/packing.hpp"
+#include "pipeline/archive_kind.hpp"
 #include "text/detect.hpp"
 #include "text/strings.hpp"
 
@@ -69,8 +69,8 @@ bool give_failure(InputStep& step, std::shared_ptr<const SourceFile> file,
   return true;
 }
 
-FileCutter::FileCutter(Input& input, const std::shared_ptr<SourceFile>& file,
-                       const ReadSettings& settings, const Surroundings& surroundings)
+FileChunker::FileChunker(Input& input, const std::shared_ptr<SourceFile>& file,
+                         const ReadSettings& settings, const Surroundings& surroundings)
     : input_(input), file_(file) {
   if (input.buffered().empty() && input.failure()) {
     failure_at_start_ = input.failure();
@@ -115,7 +115,7 @@ FileCutter::FileCutter(Input& input, const std::shared_ptr<SourceFile>& file,
       file_splitter(format, {settings.encoding, settings.format != nullptr, file->must_hold_game});
 }
 
-bool FileCutter::next(InputStep& step) {
+bool FileChunker::next(InputStep& step) {
   if (refusal_) return give_fault(step, file_, *std::exchange(refusal_, std::nullopt));
   if (std::exchange(is_skipped_, false)) return give(step, InputStep::Kind::kSkipped, file_);
   if (file_->has_served && *file_->has_served) return false;
@@ -124,7 +124,7 @@ bool FileCutter::next(InputStep& step) {
   return give(step, InputStep::Kind::kChunk, file_);
 }
 
-bool FileCutter::end(InputStep& step) const {
+bool FileChunker::end(InputStep& step) const {
   // Empty standard input is no games, and no fault.
   if (!splitter_ || (file_->name == "-" && !has_text_)) return false;
   return give(step, InputStep::Kind::kFileEnd, file_);
