@@ -1,4 +1,4 @@
-// Damaged, cut, joined and unreadable archives, and the names of their members.
+// Damaged, truncated, concatenated and unsupported archives, and the names of their members.
 #include "support/archives.hpp"
 
 #include "support/support.hpp"
@@ -6,12 +6,14 @@
 namespace xiangqi::testing {
 namespace {
 
-constexpr const char* kFirstPacked =
+constexpr const char* kFirstArchivedGame =
     "[Event \"Cup 2019\"]\n[Red \"Ann\"]\n\n1. h2e2 h9g7 2. h0g2 *\n";
-constexpr const char* kSecondPacked = "[Event \"Open\"]\n[Red \"Bo\"]\n\n1. c3c4 g6g5 1-0\n";
+constexpr const char* kSecondArchivedGame = "[Event \"Open\"]\n[Red \"Bo\"]\n\n1. c3c4 g6g5 1-0\n";
 
-/// What an input gave: its games, each with its event and moves, and its faults.
-struct Unpacked {
+constexpr std::size_t kLongestSignature = 10;
+
+/// What reading an input gave: each game as "event: moves", and the diagnostics' codes and text.
+struct ArchiveOutcome {
   Strings games;
   Strings codes;
   std::string messages;
@@ -19,48 +21,50 @@ struct Unpacked {
 
 class Archives : public Shell {
  protected:
-  /// Two members, or for a compressed file the two games, by extension.
-  std::map<std::string, std::string> every_kind() {
-    put("a.pgn", kFirstPacked);
-    put("b.pgn", kSecondPacked);
+  /// Maps a file extension to the bytes of an archive or compressed file that holds the two games.
+  std::map<std::string, std::string> archive_of_each_kind() {
+    put("a.pgn", kFirstArchivedGame);
+    put("b.pgn", kSecondArchivedGame);
     std::map<std::string, std::string> kinds;
     for (const char* const kind : {"tar", "tar.gz", "tar.xz", "tar.bz2", "zip", "7z"})
       kinds[kind] = output_of(std::string("bsdtar caf x.") + kind + " a.pgn b.pgn; cat x." + kind);
     for (const auto& [kind, tool] :
          {std::pair{"gz", "gzip"}, {"xz", "xz"}, {"zst", "zstd"}, {"bz2", "bzip2"}})
       kinds[kind] = output_of(std::string("cat a.pgn b.pgn | ") + tool);
-    const std::vector<Packed> members{{"a.pgn", kFirstPacked}, {"b.pgn", kSecondPacked}};
+    const std::vector<Packed> members{{"a.pgn", kFirstArchivedGame},
+                                      {"b.pgn", kSecondArchivedGame}};
     kinds["stored.zip"] = zip_of(members);
     kinds["4.rar"] = rar4_of(members);
     kinds["5.rar"] = rar5_of(members);
     return kinds;
   }
 
-  static GameHandler into(Unpacked& unpacked) {
+  static GameHandler collect_into(ArchiveOutcome& outcome) {
     return [&](const Game& game) {
       if (!game.tags.empty() || game.plies > 0)
-        unpacked.games.push_back(std::string(tag(game, "Event")) + ": " + moves_of(game));
-      if (!game.diagnostics.empty()) unpacked.codes.push_back(codes_of(game));
-      for (const Diagnostic& diagnostic : game.diagnostics) unpacked.messages += diagnostic.message;
+        outcome.games.push_back(std::string(tag(game, "Event")) + ": " + moves_of(game));
+      if (!game.diagnostics.empty()) outcome.codes.push_back(codes_of(game));
+      for (const Diagnostic& diagnostic : game.diagnostics) outcome.messages += diagnostic.message;
     };
   }
-  static Unpacked streamed(const std::string& bytes) {
-    Unpacked unpacked;
-    for (const Game& game : read_games(bytes)) into(unpacked)(game);
-    return unpacked;
+  static ArchiveOutcome read_as_stream(const std::string& bytes) {
+    ArchiveOutcome outcome;
+    for (const Game& game : read_games(bytes)) collect_into(outcome)(game);
+    return outcome;
   }
-  [[nodiscard]] Unpacked from_file(const std::string& name, const std::string& bytes) const {
+  [[nodiscard]] ArchiveOutcome read_as_file(const std::string& name,
+                                            const std::string& bytes) const {
     put(name, bytes);
-    Unpacked unpacked;
-    read_path((work() / name).string(), into(unpacked));
-    return unpacked;
+    ArchiveOutcome outcome;
+    read_path((work() / name).string(), collect_into(outcome));
+    return outcome;
   }
-  [[nodiscard]] std::vector<Unpacked> both_ways(const std::string& kind,
-                                                const std::string& bytes) const {
-    return {from_file("x." + kind, bytes), streamed(bytes)};
+  [[nodiscard]] std::vector<ArchiveOutcome> read_as_file_and_stream(
+      const std::string& kind, const std::string& bytes) const {
+    return {read_as_file("x." + kind, bytes), read_as_stream(bytes)};
   }
-  /// The members' names, which must not depend on whether the archive can seek.
-  [[nodiscard]] std::string names_in(const std::string& bytes) const {
+  /// The members' names, joined by "|". Also checks that a file and a pipe give the same names.
+  [[nodiscard]] std::string member_names_in(const std::string& bytes) const {
     put("x", bytes);
     const std::string list = " | jq -r '.file[2:]' | paste -sd '|'";
     const std::string names = output_of("xiangqi validate --json x" + list);
@@ -68,21 +72,28 @@ class Archives : public Shell {
     return names.substr(0, names.size() - 1);
   }
 
-  const Strings both_{"Cup 2019: h2e2 h9g7 h0g2", "Open: c3c4 g6g5"};
-  const Strings damaged_{"damaged-file"};
-  const Strings unsupported_{"unsupported-format"};
+  const Strings both_games_{"Cup 2019: h2e2 h9g7 h0g2", "Open: c3c4 g6g5"};
+  const Strings only_damaged_file_{"damaged-file"};
+  const Strings only_unsupported_format_{"unsupported-format"};
 };
 
-TEST_F(Archives, EveryHarmfulFlipOfABitIsDamageAndGivesNoWrongGame) {
-  for (const auto& [kind, bytes] : every_kind()) {
-    if (kind == "tar") continue;  // It has no checksum of its members.
+TEST_F(Archives, AFlippedBitIsHarmlessOrReportedAndNeverGivesAWrongGame) {
+  for (const auto& [kind, bytes] : archive_of_each_kind()) {
+    if (kind == "tar") continue;  // A tar has no checksum of its members' content.
     int harmful = 0;
     std::mt19937 random(10);
     for (std::size_t at = 0; at < bytes.size(); ++at) {
       std::string flipped = bytes;
       flipped[at] = static_cast<char>(flipped[at] ^ 1 << random() % 8);
-      for (const Unpacked& got : both_ways(kind, flipped)) {
-        if (got.games == both_ && got.codes.empty()) continue;
+      std::vector<ArchiveOutcome> ways = read_as_file_and_stream(kind, flipped);
+      // A stream has no name, so with a damaged signature it is not known to be an archive.
+      if (at < kLongestSignature) {
+        EXPECT_TRUE(ways.back().games == both_games_ || !ways.back().codes.empty())
+            << kind << " at " << at;
+        ways.pop_back();
+      }
+      for (const ArchiveOutcome& got : ways) {
+        if (got.games == both_games_ && got.codes.empty()) continue;
         ++harmful;
         // A zip has no checksum of its headers, where a bit may claim a password or a method.
         const auto is_expected = [&, zip = kind.ends_with("zip")](const std::string& code) {
@@ -91,153 +102,177 @@ TEST_F(Archives, EveryHarmfulFlipOfABitIsDamageAndGivesNoWrongGame) {
         EXPECT_TRUE(std::any_of(got.codes.begin(), got.codes.end(), is_expected))
             << kind << " at " << at << ": " << got.messages;
         for (const std::string& game : got.games)
-          EXPECT_TRUE(game == both_[0] || game == both_[1]) << kind << " at " << at << ": " << game;
+          EXPECT_TRUE(game == both_games_[0] || game == both_games_[1])
+              << kind << " at " << at << ": " << game;
       }
     }
     EXPECT_GT(harmful, 100) << kind;
   }
 }
 
-TEST_F(Archives, EveryCutIsDamageOnceAndGivesNoHalfGame) {
-  for (const auto& [kind, bytes] : every_kind()) {
+TEST_F(Archives, TruncationAtAnyByteGivesOneErrorAndNoPartialGame) {
+  for (const auto& [kind, bytes] : archive_of_each_kind()) {
     // A tar may end anywhere in the padding after its first empty block.
     const std::size_t end =
         kind == "tar" ? (bytes.find_last_not_of('\0') / 512 + 2) * 512 : bytes.size();
     for (std::size_t size = 0; size < end; ++size) {
-      std::vector<Unpacked> ways = both_ways(kind, bytes.substr(0, size));
-      // Without a name, it takes the whole signature to know an archive.
-      if (size < (kind == "tar" ? 262 : 10)) ways.pop_back();
-      for (const Unpacked& got : ways) {
-        EXPECT_EQ(got.codes, damaged_) << kind << " cut to " << size << ": " << got.messages;
+      // Without its whole signature, the start of an archive may be taken for text that has no
+      // game.
+      const bool has_signature = size >= (kind == "tar" ? 262 : kLongestSignature);
+      std::vector<ArchiveOutcome> ways = read_as_file_and_stream(kind, bytes.substr(0, size));
+      if (!has_signature) ways.pop_back();
+      for (const ArchiveOutcome& got : ways) {
+        EXPECT_TRUE(got.codes == only_damaged_file_ ||
+                    (!has_signature && got.codes == Strings{"no-game"}))
+            << kind << " cut to " << size << ": " << got.messages;
         EXPECT_TRUE(got.games.size() <= 2 &&
-                    std::equal(got.games.begin(), got.games.end(), both_.begin()))
+                    std::equal(got.games.begin(), got.games.end(), both_games_.begin()))
             << kind << " cut to " << size;
       }
     }
   }
 }
 
-TEST_F(Archives, ADamagedMemberCostsNoOther) {
-  const std::vector<Packed> members{{"a.pgn", kFirstPacked}, {"b.pgn", kSecondPacked}};
+TEST_F(Archives, AFileInAFolderThatIsTruncatedInItsSignatureIsAnErrorAndNotSkipped) {
+  put("d/a.pgn", kFirstArchivedGame);
+  put("d/empty.zip", "");
+  put("d/short.rar", "Rar!");
+  EXPECT_EQ(run("xiangqi validate --json d | jq -r 'select(.ok | not).file'").out,
+            "d/empty.zip\nd/short.rar\n");
+}
+
+TEST_F(Archives, TheMemberAfterADamagedMemberIsStillRead) {
+  const std::vector<Packed> members{{"a.pgn", kFirstArchivedGame}, {"b.pgn", kSecondArchivedGame}};
   for (std::string bytes : {zip_of(members), rar4_of(members), rar5_of(members)}) {
     bytes[bytes.find("2019")] = '1';
-    for (const Unpacked& got : both_ways("bin", bytes)) {
-      EXPECT_EQ(got.codes, damaged_);
-      EXPECT_EQ(got.games, Strings{both_[1]});
+    for (const ArchiveOutcome& got : read_as_file_and_stream("bin", bytes)) {
+      EXPECT_EQ(got.codes, only_damaged_file_);
+      EXPECT_EQ(got.games, Strings{both_games_[1]});
     }
   }
 }
 
-TEST_F(Archives, GzipIsCheckedWhereverItIs) {
-  const auto kinds = every_kind();
-  const auto spoiled = [&](const char* kind) {
+TEST_F(Archives, AWrongGzipChecksumIsFoundAroundATarInsideAZipAndInALaterStream) {
+  const auto kinds = archive_of_each_kind();
+  const auto with_wrong_crc = [&](const char* kind) {
     std::string bytes = kinds.at(kind);
     bytes[bytes.size() - 8] ^= 1;
     return bytes;
   };
-  for (const std::string& bytes : {spoiled("tar.gz"), zip_of({{"g.pgn.gz", spoiled("gz")}})}) {
-    EXPECT_EQ(streamed(bytes).codes, damaged_);
-    EXPECT_EQ(streamed(bytes).games, Strings());
+  for (const std::string& bytes :
+       {with_wrong_crc("tar.gz"), zip_of({{"g.pgn.gz", with_wrong_crc("gz")}})}) {
+    EXPECT_EQ(read_as_stream(bytes).codes, only_damaged_file_);
+    EXPECT_EQ(read_as_stream(bytes).games, Strings());
   }
-  const Unpacked second = streamed(kinds.at("gz") + spoiled("gz"));
-  EXPECT_EQ(second.codes, damaged_);
-  EXPECT_EQ(second.games, both_);
+  const ArchiveOutcome second = read_as_stream(kinds.at("gz") + with_wrong_crc("gz"));
+  EXPECT_EQ(second.codes, only_damaged_file_);
+  EXPECT_EQ(second.games, both_games_);
 }
 
-TEST_F(Archives, ALargeStreamIsCheckedToItsEndAndItsGamesAreCalledInDoubt) {
-  put("a.pgn", kFirstPacked);
-  // The tar ends long before the stream does.
+TEST_F(Archives, DamageAtTheEndOfALargeStreamWarnsThatItsGamesMayBeWrong) {
+  put("a.pgn", kFirstArchivedGame);
+  // The tar ends long before the gzip stream does, so the checksum is found only by reading on.
   std::string bytes = output_of("(tar c a.pgn; head -c 6000000 /dev/zero) | gzip");
-  EXPECT_EQ(streamed(bytes).codes, Strings());
+  EXPECT_EQ(read_as_stream(bytes).codes, Strings());
   bytes[bytes.size() - 1] ^= 1;
-  const Unpacked got = streamed(bytes);
-  EXPECT_EQ(got.codes, damaged_);
+  const ArchiveOutcome got = read_as_stream(bytes);
+  EXPECT_EQ(got.codes, only_damaged_file_);
   EXPECT_PRED2(has, got.messages, "the games read from it may be wrong");
 }
 
-TEST_F(Archives, WhatFollowsOneIsReadOrReported) {
-  auto kinds = every_kind();
-  kinds["pgn"] = std::string(kFirstPacked) + kSecondPacked;
-  const Strings all{both_[0], both_[1], both_[0], both_[1]};
+TEST_F(Archives, BytesAppendedToAnArchiveAreReadOrReported) {
+  auto kinds = archive_of_each_kind();
+  kinds["pgn"] = std::string(kFirstArchivedGame) + kSecondArchivedGame;
+  const Strings all{both_games_[0], both_games_[1], both_games_[0], both_games_[1]};
   for (const auto& [first, front] : kinds) {
     if (first == "pgn") continue;
-    const bool tells_its_end = !first.ends_with("xz") && first != "zst";
+    const bool has_detectable_end = !first.ends_with("xz") && first != "zst";
     for (const auto& [second, back] : kinds) {
-      for (const Unpacked& got : both_ways(first, front + back)) {
+      for (const ArchiveOutcome& got : read_as_file_and_stream(first, front + back)) {
         const bool read = got.games == all && got.codes.empty();
-        // Streams of one kind are one stream, and there a tar's header follows text.
+        // Two compressed files of one kind unpack as a single stream. If the second is a tar, its
+        // headers are then read as stray text after the first file's games.
         const bool warned = second == "tar." + first && got.games == all && !got.codes.empty();
-        EXPECT_TRUE(read || warned || (!tells_its_end && got.codes == damaged_))
+        EXPECT_TRUE(read || warned || (!has_detectable_end && got.codes == only_damaged_file_))
             << first << " + " << second << ": " << got.messages;
       }
     }
-    if (!tells_its_end) continue;
-    for (const Unpacked& got : both_ways(first, front + std::string(700, '\0')))
-      EXPECT_TRUE(got.games == both_ && got.codes.empty()) << first;
-    for (const Unpacked& got : both_ways(first, front + "\1\2\3"))
-      EXPECT_TRUE(got.games == both_ && got.codes == damaged_) << first;
-    for (const Unpacked& got : both_ways(first, front + "Goodbye\n"))
-      EXPECT_TRUE(got.games == both_ && got.codes == Strings{"no-game"}) << first;
+    if (!has_detectable_end) continue;
+    for (const ArchiveOutcome& got : read_as_file_and_stream(first, front + std::string(700, '\0')))
+      EXPECT_TRUE(got.games == both_games_ && got.codes.empty()) << first;
+    for (const ArchiveOutcome& got : read_as_file_and_stream(first, front + "\1\2\3"))
+      EXPECT_TRUE(got.games == both_games_ && got.codes == only_damaged_file_) << first;
+    for (const ArchiveOutcome& got : read_as_file_and_stream(first, front + "Goodbye\n"))
+      EXPECT_TRUE(got.games == both_games_ && got.codes == Strings{"no-game"}) << first;
   }
 }
 
-TEST_F(Archives, AMemberThatCannotBeUnpackedIsUnsupportedAndCostsNoOther) {
-  const Packed sound{"b.pgn", kSecondPacked};
+TEST_F(Archives, AnUnsupportedMemberIsRefusedAndTheOtherMemberIsRead) {
+  const Packed readable{"b.pgn", kSecondArchivedGame};
+  // Flag 1 in a zip, flag 4 in RAR 4 and extra record 1 in RAR 5 mean a password. RAR 4 uses flag
+  // 0x10 for a solid member.
   const auto odd = [](unsigned flags, unsigned method, std::string extra = "") {
-    return Packed{"a.pgn", kFirstPacked, flags, method, std::move(extra)};
+    return Packed{"a.pgn", kFirstArchivedGame, flags, method, std::move(extra)};
   };
   for (const auto& [bytes, words] : std::vector<std::pair<std::string, const char*>>{
-           {zip_of({odd(1, 0), sound}), "password"},
-           {zip_of({odd(0, 9), sound}), "Deflate64"},
-           {zip_of({odd(0, 6), sound}), "method 6"},
-           {rar4_of({odd(4, 0), sound}), "password"},
-           {rar4_of({odd(0, 3), sound}), "RAR 1 or 2"},
-           {rar4_of({sound, odd(2, 0)}, 1), "volumes"},
-           {rar4_of({odd(1, 0), sound}, 1), "volumes"},
-           {rar4_of({sound}, 1), "volumes"},
-           {rar4_of({sound, odd(0x10, 0), odd(0x10, 0)}, 8), "solid"},
-           {rar5_of({odd(0, 0, "\1\1"), sound}), "password"},
-           {rar5_of({odd(0, 1), sound}), "method"},
-           {rar5_of({sound, odd(0x10, 0)}, 1), "volumes"}}) {
-    for (const Unpacked& got : both_ways("bin", bytes)) {
-      EXPECT_EQ(got.codes, unsupported_) << words;
-      EXPECT_EQ(got.games, Strings{both_[1]}) << words;
+           {zip_of({odd(1, 0), readable}), "password"},
+           {zip_of({odd(0, 9), readable}), "method"},
+           {zip_of({odd(0, 6), readable}), "method"},
+           {rar4_of({odd(4, 0), readable}), "password"},
+           {rar4_of({odd(0, 3), readable}), "method"},
+           {rar4_of({readable, odd(0x10, 0), odd(0x10, 0)}, 8), "method"},
+           {rar5_of({odd(0, 0, "\1\1"), readable}), "password"},
+           {rar5_of({odd(0, 1), readable}), "method"}}) {
+    for (const ArchiveOutcome& got : read_as_file_and_stream("bin", bytes)) {
+      EXPECT_EQ(got.codes, only_unsupported_format_) << words;
+      EXPECT_EQ(got.games, Strings{both_games_[1]}) << words;
       EXPECT_PRED2(has, got.messages, words);
       EXPECT_PRED2(has, got.messages, "unpack it first");
     }
   }
 }
 
-TEST_F(Archives, AWholeArchiveThatCannotBeUnpackedIsUnsupported) {
-  const auto kinds = every_kind();
+TEST_F(Archives, EncryptedAndSplitArchivesGiveOneErrorAndNoGame) {
+  const auto kinds = archive_of_each_kind();
   const std::string zip = kinds.at("stored.zip");
-  std::string last_volume = zip.substr(5);
-  last_volume[last_volume.size() - 18] = 1;
+  const Packed member{"a.pgn", kFirstArchivedGame};
   for (const auto& [name, bytes] : std::map<std::string, std::string>{
            {"hidden.rar", rar4_of({}, 0x80)},
            {"password.zip",
             output_of(
                 "bsdtar caf p.zip --options encryption=aes256 --passphrase p a.pgn; cat p.zip")},
-           {"x.z01", "PK\7\x08" + zip.substr(0, 60)},
+           {"4.part1.rar", rar4_of({member}, 1)},
+           {"5.part1.rar", rar5_of({member}, 1)},
            {"x.z02", zip.substr(5, 60)},
-           {"x.zip", last_volume},
-           {"x.zip.001", zip.substr(0, 60)},
-           {"x.7z.001", kinds.at("7z").substr(0, 60)},
            {"x.7z.002", kinds.at("7z").substr(60)}}) {
-    EXPECT_EQ(from_file(name, bytes).codes, unsupported_) << name;
+    const ArchiveOutcome got = read_as_file(name, bytes);
+    EXPECT_EQ(got.codes, only_unsupported_format_) << name;
+    EXPECT_EQ(got.games, Strings()) << name;
+  }
+  // The first and last volumes of a zip, and the first of a 7z, look like damaged archives.
+  for (const auto& [name, bytes] :
+       std::map<std::string, std::string>{{"x.z01", "PK\7\x08" + zip.substr(0, 60)},
+                                          {"x.zip", zip.substr(5)},
+                                          {"x.zip.001", zip.substr(0, 60)},
+                                          {"x.7z.001", kinds.at("7z").substr(0, 60)}}) {
+    const ArchiveOutcome got = read_as_file(name, bytes);
+    EXPECT_EQ(got.codes, only_damaged_file_) << name;
+    EXPECT_EQ(got.games, Strings()) << name;
   }
 }
 
-TEST_F(Archives, AnEmptyOneIsNoDamage) {
-  for (const Unpacked& got : both_ways("zip", zip_of({}))) EXPECT_EQ(got.codes, Strings{"no-game"});
+TEST_F(Archives, AnEmptyZipHasNoGameButIsNotDamaged) {
+  for (const ArchiveOutcome& got : read_as_file_and_stream("zip", zip_of({})))
+    EXPECT_EQ(got.codes, Strings{"no-game"});
 }
 
 TEST_F(Archives, ADownloadThatWasUnpackedButKeptItsNameIsRead) {
-  EXPECT_EQ(from_file("a.pgn.gz", kFirstPacked).games, Strings{both_[0]});
+  EXPECT_EQ(read_as_file("a.pgn.gz", kFirstArchivedGame).games, Strings{both_games_[0]});
 }
 
-TEST_F(Archives, MembersKeepTheirNames) {
-  // In GBK the first three are valid UTF-8, and 誠 and 功 end in a backslash.
+TEST_F(Archives, MemberNamesInGbkBig5AndUtf8AreDecoded) {
+  // The GBK bytes of the first three names happen to be valid UTF-8. The second byte of 誠 in GBK,
+  // and of 功 in Big5, is a backslash.
   for (const auto& [encoding, names] : std::vector<std::pair<const char*, Strings>>{
            {"gbk", {"郑惟桐.pgn"}},
            {"gbk", {"小谢.pgn"}},
@@ -258,35 +293,39 @@ TEST_F(Archives, MembersKeepTheirNames) {
       expected += (expected.empty() ? "" : "|") + name;
     }
     put("list", list);
-    EXPECT_EQ(names_in(zip_of(members)), expected);
-    EXPECT_EQ(names_in(rar4_of(members)), expected);
-    EXPECT_EQ(names_in(output_of("tar c -C in --null -T list")), expected);
+    EXPECT_EQ(member_names_in(zip_of(members)), expected);
+    EXPECT_EQ(member_names_in(rar4_of(members)), expected);
+    EXPECT_EQ(member_names_in(output_of("tar c -C in --null -T list")), expected);
   }
 }
 
-TEST_F(Archives, ANameThatIsSaidToBeUnicodeIsNotGuessedAt) {
+TEST_F(Archives, ANameDeclaredAsUnicodeIsNotDecodedAsGbk) {
   const std::string odd = encoded("郑惟桐.pgn", "gbk");
-  EXPECT_EQ(names_in(zip_of({{odd, "h2e2", 0x800}})), odd);
-  EXPECT_EQ(names_in(rar4_of({{odd, "h2e2", 0x200}})), odd);
-  EXPECT_EQ(names_in(rar5_of({{odd, "h2e2"}})), odd);
-  const std::string field = '\1' + checksum("_.pgn") + odd;
-  EXPECT_EQ(names_in(zip_of({{"_.pgn", "h2e2", 0, 0, "up" + little(field.size(), 2) + field}})),
+  EXPECT_EQ(member_names_in(zip_of({{odd, "h2e2", 0x800}})), odd);
+  EXPECT_EQ(member_names_in(rar4_of({{odd, "h2e2", 0x200}})), odd);
+  EXPECT_EQ(member_names_in(rar5_of({{odd, "h2e2"}})), odd);
+  // "up" is zip's Unicode Path extra field: a version, the CRC of the legacy name, and the name.
+  const std::string field = '\1' + crc32_field("_.pgn") + odd;
+  EXPECT_EQ(member_names_in(
+                zip_of({{"_.pgn", "h2e2", 0, 0, "up" + little_endian(field.size(), 2) + field}})),
             odd);
-  // After the old name, RAR packs UTF-16: here one whole unit, and then two low bytes.
+  // RAR 4 stores a legacy name, a zero byte and then the name in compressed UTF-16. Here the UTF-16
+  // is one full code unit, followed by two characters that are given by their low bytes.
   const std::string packed = std::string("?\\a\0\0\x80", 6) + encoded("棋", "utf-16le") + "\\a";
-  EXPECT_EQ(names_in(rar4_of({{packed, "h2e2", 0x200}})), "棋/a");
-  EXPECT_EQ(names_in(rar4_of({{encoded("成功\\成功.pgn", "big5"), "h2e2"}})), "成功/成功.pgn");
+  EXPECT_EQ(member_names_in(rar4_of({{packed, "h2e2", 0x200}})), "棋/a");
+  EXPECT_EQ(member_names_in(rar4_of({{encoded("成功\\成功.pgn", "big5"), "h2e2"}})),
+            "成功/成功.pgn");
 }
 
-TEST_F(Archives, MembersOfACompressedTarStayUnderItsWholeName) {
-  put("in/x.tar.gz", every_kind().at("tar.gz"));
+TEST_F(Archives, OutDirPutsTheMembersOfATarGzUnderItsFullName) {
+  put("in/x.tar.gz", archive_of_each_kind().at("tar.gz"));
   EXPECT_EQ(output_of("xiangqi convert in --out-dir out; find out -type f | sort"),
             "out/x.tar.gz/a.pgn\nout/x.tar.gz/b.pgn\n");
 }
 
 using ReportedArchives = WithReferenceData;
 
-TEST_F(ReportedArchives, AreDamagedOrKeepTheirNames) {
+TEST_F(ReportedArchives, DamagedSamplesGiveErrorsAndChineseMemberNamesAreDecoded) {
   for (const char* const name :
        {"bad-checksum-4.rar", "bad-checksum-5.rar", "bad-checksum.pgn.gz", "cut-in-a-header.rar"}) {
     const Ran ran = run("xiangqi validate " + (data("reports/damaged") / name).string());

@@ -1,5 +1,6 @@
-// How archives and compressed files begin. Readers must stop where one was appended to their
-// file, though only io/ can unpack it.
+// The signatures (magic bytes) that archives and compressed files begin with. Only io/ can unpack
+// an archive, but the readers of games need the signatures too: a reader must stop where an archive
+// was appended to its file.
 #pragma once
 
 #include <array>
@@ -8,6 +9,7 @@
 
 namespace xiangqi {
 
+/// The container or compression that a file uses. `kNone` is an ordinary file.
 enum class ArchiveKind : std::uint8_t {
   kNone,
   kGzip,
@@ -22,47 +24,51 @@ enum class ArchiveKind : std::uint8_t {
 
 struct ArchiveSignature {
   std::string_view bytes;
-  ArchiveKind packing;
-  /// False for the rare ones that are trusted only at the start of a file.
-  bool counts_anywhere = true;
+  ArchiveKind kind;
+  /// True for a rare signature, which is not searched for in the middle of another file.
+  bool only_at_file_start = false;
 };
 
-/// Tar has no signature at its start, and that of bzip2 has a gap: see below.
+/// Tar is not listed, because it has no signature at its start. Bzip2 is not listed, because its
+/// signature has a variable byte: see `kBzip2FileMagic`.
 inline constexpr std::array kArchiveSignatures{
     ArchiveSignature{"\x1F\x8B\x08", ArchiveKind::kGzip},
     ArchiveSignature{"\3757zXZ", ArchiveKind::kXz},
     ArchiveSignature{"\x28\xB5\x2F\xFD", ArchiveKind::kZstd},
-    ArchiveSignature{"\x50\x2A\x4D\x18", ArchiveKind::kZstd, false},  // A frame to be skipped.
+    ArchiveSignature{"\x50\x2A\x4D\x18", ArchiveKind::kZstd, true},  // A skippable frame.
     ArchiveSignature{"PK\x03\x04", ArchiveKind::kZip},
-    ArchiveSignature{"PK\x05\x06", ArchiveKind::kZip, false},  // An empty one.
-    ArchiveSignature{"PK\x07\x08", ArchiveKind::kZip, false},  // The first of several volumes.
+    ArchiveSignature{"PK\x05\x06", ArchiveKind::kZip, true},  // A zip without members.
+    ArchiveSignature{"PK\x07\x08", ArchiveKind::kZip, true},  // A split zip's first volume.
     ArchiveSignature{"7z\xBC\xAF\x27\x1C", ArchiveKind::kSevenZip},
     ArchiveSignature{"Rar!\x1A\x07", ArchiveKind::kRar}};
 
-/// A digit for the block size stands between these two.
-inline constexpr std::string_view kBzip2Start = "BZh";
-inline constexpr std::string_view kBzip2Block = "1AY&SY";
+/// A bzip2 file begins with the file magic, one digit for the block size, and the block magic, as
+/// in "BZh91AY&SY".
+inline constexpr std::string_view kBzip2FileMagic = "BZh";
+inline constexpr std::string_view kBzip2BlockMagic = "1AY&SY";
 
-/// For each byte, whether a signature begins with it.
+/// For each byte value, whether the signature of some archive begins with that byte.
 inline constexpr std::array<bool, 256> kMayBeginArchive = [] {
   std::array<bool, 256> table{};
-  table[static_cast<unsigned char>(kBzip2Start[0])] = true;
+  table[static_cast<unsigned char>(kBzip2FileMagic[0])] = true;
   for (const ArchiveSignature& signature : kArchiveSignatures)
     table[static_cast<unsigned char>(signature.bytes[0])] = true;
   return table;
 }();
 
-/// Whether an archive begins here, on evidence that text cannot give, even in UTF-16.
+/// Whether `bytes`, taken from the middle of a file, are the start of an archive. The test is
+/// strict enough that text does not pass it, even text in UTF-16.
 constexpr bool begins_appended_archive(std::string_view bytes) {
   if (bytes.empty() || !kMayBeginArchive[static_cast<unsigned char>(bytes[0])]) return false;
   for (const ArchiveSignature& signature : kArchiveSignatures) {
-    if (!signature.counts_anywhere || !bytes.starts_with(signature.bytes)) continue;
-    // Three bytes are too few, but the high bits of gzip's flags are never set.
-    return signature.packing != ArchiveKind::kGzip ||
+    if (signature.only_at_file_start || !bytes.starts_with(signature.bytes)) continue;
+    // Gzip's three-byte signature could occur by chance, so also check the flags in the fourth
+    // byte, whose three high bits are always clear.
+    return signature.kind != ArchiveKind::kGzip ||
            (bytes.size() > 3 && static_cast<unsigned char>(bytes[3]) < 0x20);
   }
-  return bytes.starts_with(kBzip2Start) && bytes.size() > 4 &&
-         bytes.substr(4).starts_with(kBzip2Block);
+  return bytes.starts_with(kBzip2FileMagic) && bytes.size() > 4 &&
+         bytes.substr(4).starts_with(kBzip2BlockMagic);
 }
 
 }  // namespace xiangqi

@@ -1,4 +1,5 @@
-// libarchive's headers. On Windows they bring in windows.h, whose macros take two of our words.
+// Include this in place of libarchive's own headers. On Windows they include windows.h, which
+// defines `near` and `far` as macros, and we use both words as variable names.
 #pragma once
 
 #include <archive.h>

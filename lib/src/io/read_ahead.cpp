@@ -8,24 +8,26 @@
 namespace xiangqi {
 namespace {
 
-// In entries. The nearest would not be ready in time, and the farthest bounds the memory.
-constexpr std::size_t kNearest = 64;
-constexpr std::size_t kFarthest = 512;
-constexpr std::size_t kMostInErrand = 128;
-constexpr std::size_t kLargestFile = std::size_t{8} << 10U;
+// How far ahead of the feeder files are loaded. A nearer file would not be ready in time, and the
+// upper limit bounds the memory.
+constexpr std::size_t kMinEntriesAhead = 64;
+constexpr std::size_t kMaxEntriesAhead = 512;
+constexpr std::size_t kMaxEntriesPerTask = 128;
+constexpr std::size_t kMaxPreloadedFileSize = std::size_t{8} << 10U;
 
-/// Nothing if there is anything to say about it, which the feeder then finds out for itself.
-std::optional<WholeFile> read_small_file(const std::string& path) {
+/// Loads a small regular file. Returns nothing for any other file and on any error; the feeder then
+/// opens the file itself, and reports the error.
+std::optional<PreloadedFile> read_small_file(const std::string& path) {
   try {
     const ReadableFile file(path);
-    if (!file.can_seek() || file.status().size > kLargestFile) return std::nullopt;
-    // One byte more shows whether it has grown.
+    if (!file.can_seek() || file.status().size > kMaxPreloadedFileSize) return std::nullopt;
+    // Ask for one byte more than the size, to notice a file that has grown since it was opened.
     std::string bytes(static_cast<std::size_t>(file.status().size) + 1, '\0');
     std::error_code error;
     if (file.read(bytes.data(), bytes.size(), error) != bytes.size() - 1 || error)
       return std::nullopt;
     bytes.pop_back();
-    return WholeFile{file.status(), std::move(bytes)};
+    return PreloadedFile{file.status(), std::move(bytes)};
   } catch (const std::system_error&) {
     return std::nullopt;
   }
@@ -33,34 +35,36 @@ std::optional<WholeFile> read_small_file(const std::string& path) {
 
 }  // namespace
 
-std::function<void()> ReadAhead::errand(
-    std::size_t next_entry, std::size_t entries,
+std::function<void()> ReadAhead::make_task(
+    std::size_t next_entry, std::size_t entry_count,
     const std::function<std::optional<std::string>(std::size_t)>& path_of) {
-  std::vector<std::shared_ptr<Slot>> claimed;
-  claimed_to_ = std::max(claimed_to_, next_entry + kNearest);
-  const std::size_t end = std::min({entries, next_entry + kFarthest, claimed_to_ + kMostInErrand});
-  for (; claimed_to_ < end; ++claimed_to_) {
-    std::optional<std::string> path = path_of(claimed_to_);
+  std::vector<std::shared_ptr<ScheduledFile>> batch;
+  next_unscheduled_entry_ = std::max(next_unscheduled_entry_, next_entry + kMinEntriesAhead);
+  const std::size_t end = std::min(
+      {entry_count, next_entry + kMaxEntriesAhead, next_unscheduled_entry_ + kMaxEntriesPerTask});
+  for (; next_unscheduled_entry_ < end; ++next_unscheduled_entry_) {
+    std::optional<std::string> path = path_of(next_unscheduled_entry_);
     if (!path) continue;
-    const std::shared_ptr<Slot>& slot = slots_.emplace_back(std::make_shared<Slot>());
-    slot->entry = claimed_to_;
-    slot->path = std::move(*path);
-    claimed.push_back(slot);
+    const std::shared_ptr<ScheduledFile>& scheduled =
+        scheduled_.emplace_back(std::make_shared<ScheduledFile>());
+    scheduled->entry = next_unscheduled_entry_;
+    scheduled->path = std::move(*path);
+    batch.push_back(scheduled);
   }
-  if (claimed.empty()) return nullptr;
-  return [claimed = std::move(claimed)] {
-    for (const std::shared_ptr<Slot>& slot : claimed) {
-      slot->file = read_small_file(slot->path);
-      slot->is_done = true;
+  if (batch.empty()) return nullptr;
+  return [batch = std::move(batch)] {
+    for (const std::shared_ptr<ScheduledFile>& scheduled : batch) {
+      scheduled->file = read_small_file(scheduled->path);
+      scheduled->is_done = true;
     }
   };
 }
 
-std::optional<WholeFile> ReadAhead::take(std::size_t entry) {
-  if (slots_.empty() || slots_.front()->entry != entry) return std::nullopt;
-  const std::shared_ptr<Slot> slot = std::move(slots_.front());
-  slots_.pop_front();
-  return slot->is_done ? std::move(slot->file) : std::nullopt;
+std::optional<PreloadedFile> ReadAhead::take(std::size_t entry) {
+  if (scheduled_.empty() || scheduled_.front()->entry != entry) return std::nullopt;
+  const std::shared_ptr<ScheduledFile> scheduled = std::move(scheduled_.front());
+  scheduled_.pop_front();
+  return scheduled->is_done ? std::move(scheduled->file) : std::nullopt;
 }
 
 }  // namespace xiangqi

@@ -1,5 +1,6 @@
-// Opening a small file takes longer than checking it, and the feeder is for one thread at a time.
-// So the other threads read a folder's small files before the feeder gets to them.
+// Reading a folder's small files ahead of the feeder. Opening a small file takes longer than
+// checking its game, and only one thread at a time can use the feeder. So the other threads load
+// the files into memory before the feeder gets to them.
 #pragma once
 
 #include <atomic>
@@ -14,26 +15,29 @@
 
 namespace xiangqi {
 
-/// For the entries of one folder. Only the feeder calls it.
+/// Schedules and holds the preloaded files of one folder, which are known by their index in the
+/// folder's listing. Only the thread that has the feeder may call the methods.
 class ReadAhead {
  public:
-  /// Work that any thread may do, at any time or never; null if enough is under way. `path_of`
-  /// gives an entry's path, or nothing if it is no plain file.
-  [[nodiscard]] std::function<void()> errand(
-      std::size_t next_entry, std::size_t entries,
+  /// Returns a task that loads some files after `next_entry`, or null if enough are scheduled. Any
+  /// thread may run the task, at any time or never. `path_of` gives an entry's path, or nothing if
+  /// the entry is not a regular file.
+  [[nodiscard]] std::function<void()> make_task(
+      std::size_t next_entry, std::size_t entry_count,
       const std::function<std::optional<std::string>(std::size_t)>& path_of);
-  /// Nothing unless the entry has been read already. Entries must be asked for in order.
-  [[nodiscard]] std::optional<WholeFile> take(std::size_t entry);
+  /// Hands over an entry's file if a task has loaded it by now. Call this for each entry in order.
+  [[nodiscard]] std::optional<PreloadedFile> take(std::size_t entry);
 
  private:
-  struct Slot {
+  /// A file that a task is to load. The task and the `ReadAhead` share it.
+  struct ScheduledFile {
     std::size_t entry = 0;
     std::string path;
-    std::optional<WholeFile> file;
-    std::atomic<bool> is_done = false;  // Then the errand has let go of `file`.
+    std::optional<PreloadedFile> file;
+    std::atomic<bool> is_done = false;  // Once this is set, the task no longer touches `file`.
   };
-  std::deque<std::shared_ptr<Slot>> slots_;
-  std::size_t claimed_to_ = 0;
+  std::deque<std::shared_ptr<ScheduledFile>> scheduled_;
+  std::size_t next_unscheduled_entry_ = 0;
 };
 
 }  // namespace xiangqi

@@ -1,4 +1,6 @@
-// The feeder that goes through files, folders and archives, in order and depth first.
+// The feeder of the full library. It walks the paths that the user gave, in order, and goes depth
+// first into folders, archives and compressed files. Each ordinary file that it reaches goes to a
+// `FileChunker`.
 #pragma once
 
 #include <atomic>
@@ -14,7 +16,8 @@ namespace xiangqi {
 
 class Walker final : public Feeder {
  public:
-  /// `cancelled` must outlive it. Once that is set it gives no more steps, and ends any wait.
+  /// `cancelled` must outlive the walker. Once `cancelled` is set, the walker gives no more steps
+  /// and stops waiting for a pipe.
   Walker(InputOptions options, const std::atomic<bool>& cancelled);
   Walker(const Walker&) = delete;
   Walker& operator=(const Walker&) = delete;
@@ -28,32 +31,44 @@ class Walker final : public Feeder {
  private:
   struct Level;
 
-  // These return whether they filled the step.
+  // Each function that takes a `step` moves the walk on, and returns whether it filled the step. A
+  // function that only enters a folder, for example, has nothing to report and returns false.
+
+  /// Opens the next of the paths that the user gave.
+  bool open_next_path(InputStep& step);
+  /// Pushes a level for a file or folder on disk. `preloaded` is the file, if it was read ahead.
+  bool open_path(const std::string& path, SourceFile file, FileKind kind, InputStep& step,
+                 std::optional<PreloadedFile> preloaded = {});
+  /// Pushes a level that reads `source`. If the source is a file on disk, `owned` owns it.
+  bool open_stream(SourceFile file, std::unique_ptr<FileSource> owned, ByteSource& source,
+                   InputStep& step);
+  /// Looks at the level's next bytes, and starts to read them as an archive or as a file of games.
+  bool begin_content(Level& level, const std::shared_ptr<SourceFile>& file, InputStep& step);
+  bool begin_archive(Level& level, ArchiveKind kind, SourceFile& file, InputStep& step);
+  /// Starts on the bytes that follow an archive, as a file with a name like "games.zip@1234".
+  bool begin_appended_file(Level& level, InputStep& step);
+
+  /// Calls whichever of `next_in_folder`, `next_in_archive` and `next_in_file` suits the level.
   bool advance(Level& level, InputStep& step);
-  bool next_named(InputStep& step);
   bool next_in_folder(Level& level, InputStep& step);
   bool next_in_archive(Level& level, InputStep& step);
   bool next_in_file(Level& level, InputStep& step) const;
-  bool open_path(const std::string& path, SourceFile file, FileKind kind, InputStep& step,
-                 std::optional<WholeFile> whole = {});
-  bool open_stream(SourceFile file, std::unique_ptr<FileSource> owned, ByteSource& source,
-                   InputStep& step);
-  bool begin(Level& level, const std::shared_ptr<SourceFile>& file, InputStep& step);
-  bool begin_archive(Level& level, ArchiveKind packing, SourceFile& file, InputStep& step);
-  bool begin_games(Level& level, const std::shared_ptr<SourceFile>& file, InputStep& step);
-  bool begin_rest(Level& level, InputStep& step);
-  bool end(Level& level, InputStep& step);
-  bool fail(Level& level, const ReadFailure& failure, InputStep& step);
+
+  /// Reports the input's failure if that is still unreported. Otherwise reports the end of the
+  /// level, and pops the level.
+  bool close_level(Level& level, InputStep& step);
+  bool report_failure(Level& level, const ReadFailure& failure, InputStep& step);
 
   [[nodiscard]] std::uint64_t bytes_read_by(const Level& level) const;
-  Level& push();
-  void pop();
+  Level& push_level();
+  void pop_level();
 
   InputOptions options_;
   const std::atomic<bool>& cancelled_;
-  std::size_t next_path_ = 0;
+  std::size_t next_path_ = 0;  // An index into `options_.paths`.
   std::uint64_t files_opened_ = 0;
-  // A stack, the outermost first. Those past `depth_` are kept for their buffers.
+  // The first `depth_` levels are the stack of what is open, outermost first. The levels after them
+  // are closed, and are kept so that their buffers can be reused.
   std::vector<std::unique_ptr<Level>> levels_;
   std::size_t depth_ = 0;
   std::uint64_t bytes_of_closed_files_ = 0;

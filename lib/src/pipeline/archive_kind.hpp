@@ -1,10 +1,9 @@
-// Telling an archive by its first bytes and its name, and the ways in which one can fail. Only io/
-// can unpack it.
+// Recognising an archive by its first bytes or its name, and describing why an archive cannot be
+// read. The core library needs this much in order to refuse archives; the unpacking is in io/.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string_view>
 
@@ -14,36 +13,34 @@
 
 namespace xiangqi {
 
-inline constexpr std::size_t kTarBlock = 512;
+/// A tar archive is a sequence of blocks of this many bytes.
+inline constexpr std::size_t kTarBlockSize = 512;
 
-/// Whether it holds one stream without a name, rather than members.
-constexpr bool is_compression(ArchiveKind packing) {
-  return packing >= ArchiveKind::kGzip && packing <= ArchiveKind::kBzip2;
+/// True for gzip, xz, zstd and bzip2, which hold one unnamed stream and not named members.
+constexpr bool is_compression(ArchiveKind kind) {
+  return kind >= ArchiveKind::kGzip && kind <= ArchiveKind::kBzip2;
 }
 
-/// Looks at the first bytes without consuming them.
+/// Finds the kind of archive from the input's first bytes, without consuming them.
 [[nodiscard]] ArchiveKind detect_archive(Input& input);
 
-/// For input of no known packing: why it cannot be read, if its first bytes or its name show that
-/// it is a damaged archive or a later volume of one. Only its end shows the last volume of a
-/// zip, so `is_last_volume` is asked, unless it is null.
-[[nodiscard]] std::optional<ReadFailure> failure_of_start(
-    std::string_view path, Input& input, const std::function<bool()>& is_last_volume);
+/// Whether the path ends in ".zip", ".gz" or the like.
+[[nodiscard]] bool has_archive_extension(std::string_view path);
 
-/// The same for bytes of no known packing or format that follow an archive.
-[[nodiscard]] std::optional<ReadFailure> failure_of_rest(Input& input);
+/// Checks a file whose first bytes, `head`, match no archive and no format of games. Returns a
+/// failure if the file's name shows that it is a damaged archive or a later volume of a split
+/// archive, or if it is binary data that was appended to an archive (`follows_archive`).
+[[nodiscard]] std::optional<ReadFailure> check_for_broken_archive(std::string_view path,
+                                                                  std::string_view head,
+                                                                  bool follows_archive);
 
-/// games.z01, or games.7z.001.
-[[nodiscard]] bool is_named_as_volume(std::string_view path);
-
+/// The failure for damage at a byte offset of an archive. Nothing that was unpacked from the
+/// damaged member is trusted.
 [[nodiscard]] ReadFailure damaged_at(std::uint64_t offset, Message what);
-/// What was unpacked before a cut is sound.
+/// The failure for an archive that ends too early. What was unpacked before the end is trusted.
 [[nodiscard]] ReadFailure truncated_at(std::uint64_t offset);
-/// For a sound archive that we cannot unpack.
-[[nodiscard]] ReadFailure refusal_of(Message why);
-/// The same for a sentence that lacks only the advice to unpack it first.
-[[nodiscard]] ReadFailure refusal_of(const Sentence<Message>& why);
-[[nodiscard]] ReadFailure refusal_of_volume();
-[[nodiscard]] ReadFailure refusal_of_password();
+/// The failure for an undamaged archive that we cannot unpack. `why` is a message such as
+/// `msg::kArchivePassword`, and gets the advice to unpack the archive with another program.
+[[nodiscard]] ReadFailure unsupported_archive(const Sentence<Message>& why);
 
 }  // namespace xiangqi

@@ -15,9 +15,10 @@
 namespace xiangqi {
 namespace {
 
-/// For a file that no format has claimed: why it cannot be read as text.
-std::optional<Message> refusal_as_text(const SourceFile& file, Extension extension,
-                                       std::string_view head) {
+/// A file that matches no format is normally read as loose text. Returns the reason if this file
+/// must not be, for example because it is a web page that we wrote ourselves.
+std::optional<Message> reason_not_to_read_as_text(const SourceFile& file, Extension extension,
+                                                  std::string_view head) {
   if (is_own_page(head)) return msg::kOwnPage();
   if (is_ecco_text(head)) return msg::kEccoAsInput();
   if (extension == Extension::kUnsupported)
@@ -27,8 +28,9 @@ std::optional<Message> refusal_as_text(const SourceFile& file, Extension extensi
   return std::nullopt;
 }
 
-/// Names a kind of file that may hold games for a person to read, but that we do not read.
-Message name_other_kind(const SourceFile& file, std::string_view head) {
+/// Recognises types of file that may show games but that we do not read, such as a PDF or a
+/// picture. Returns a message that names the type, or an empty message for any other file.
+Message describe_unreadable_type(const SourceFile& file, std::string_view head) {
   using namespace std::string_view_literals;
   const std::string extension = extension_of(file.relative_path);
   if (head.starts_with("%PDF-")) return msg::kPdfFile();
@@ -44,7 +46,7 @@ Message name_other_kind(const SourceFile& file, std::string_view head) {
 
 }  // namespace
 
-SourceFile named_file(const std::string& path) {
+SourceFile source_file_for_path(const std::string& path) {
   SourceFile file;
   file.name = decode_name(path);
   file.relative_path = path == "-" ? "stdin" : path.substr(path.rfind('/') + 1);
@@ -70,7 +72,7 @@ bool give_failure(InputStep& step, std::shared_ptr<const SourceFile> file,
 }
 
 FileChunker::FileChunker(Input& input, const std::shared_ptr<SourceFile>& file,
-                         const ReadSettings& settings, const Surroundings& surroundings)
+                         const ReadSettings& settings, bool follows_archive)
     : input_(input), file_(file) {
   if (input.buffered().empty() && input.failure()) {
     failure_at_start_ = input.failure();
@@ -80,30 +82,32 @@ FileChunker::FileChunker(Input& input, const std::shared_ptr<SourceFile>& file,
       settings.format != nullptr ? *settings.format : detect_format(input, file->relative_path);
   if (format.is_catch_all) {
     const std::optional<ReadFailure> failure =
-        surroundings.follows_archive
-            ? failure_of_rest(input)
-            : failure_of_start(file->relative_path, input, surroundings.is_last_volume);
+        check_for_broken_archive(file->relative_path, input.buffered(), follows_archive);
     if (failure) {
-      // Bytes that look cut short because the input failed are put down to that.
+      // If the input itself failed, that failure is the real cause of the odd bytes.
       failure_at_start_ = input.failure().value_or(*failure);
       return;
     }
   }
-  const bool unclaimed = &format == &any_text();
+  const bool is_unknown_type = &format == &any_text();
   const Extension extension = classify_extension(file->relative_path);
   if (const std::optional<Message> why =
-          unclaimed ? refusal_as_text(*file, extension, input.buffered()) : std::nullopt) {
+          is_unknown_type ? reason_not_to_read_as_text(*file, extension, input.buffered())
+                          : std::nullopt) {
     refusal_ = make_diagnostic(file->must_hold_game ? Severity::kError : Severity::kWarning,
                                Code::kUnsupportedFormat, *why);
     return;
   }
-  file->must_hold_game = file->must_hold_game || extension == Extension::kRecord;
-  if (unclaimed) file->why_unread = name_other_kind(*file, input.buffered());
+  // The first few bytes of an archive can pass for text. So a file that is named as an archive must
+  // hold a game too, or a failed download in a folder would be skipped without an error.
+  file->must_hold_game = file->must_hold_game || extension == Extension::kRecord ||
+                         has_archive_extension(file->relative_path);
+  if (is_unknown_type) file->why_unread = describe_unreadable_type(*file, input.buffered());
   if (!file->why_unread.empty() && file->must_hold_game) {
     refusal_ = make_diagnostic(Severity::kError, Code::kUnsupportedFormat, file->why_unread);
     return;
   }
-  is_skipped_ = unclaimed && !file->must_hold_game &&
+  is_skipped_ = is_unknown_type && !file->must_hold_game &&
                 (!file->why_unread.empty() || looks_binary(input.buffered()));
   if (is_skipped_) return;
   file->format = &format;
@@ -120,13 +124,13 @@ bool FileChunker::next(InputStep& step) {
   if (std::exchange(is_skipped_, false)) return give(step, InputStep::Kind::kSkipped, file_);
   if (file_->has_served && *file_->has_served) return false;
   if (!splitter_ || !splitter_->next(input_, step.chunk)) return false;
-  has_text_ = has_text_ || step.chunk.fault || !is_blank_file(step.chunk.bytes);
+  has_content_ = has_content_ || step.chunk.fault || !is_blank_file(step.chunk.bytes);
   return give(step, InputStep::Kind::kChunk, file_);
 }
 
-bool FileChunker::end(InputStep& step) const {
-  // Empty standard input is no games, and no fault.
-  if (!splitter_ || (file_->name == "-" && !has_text_)) return false;
+bool FileChunker::give_file_end(InputStep& step) const {
+  // Empty standard input is not an error. Reporting its end would raise the error "no game".
+  if (!splitter_ || (file_->name == "-" && !has_content_)) return false;
   return give(step, InputStep::Kind::kFileEnd, file_);
 }
 

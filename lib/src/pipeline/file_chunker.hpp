@@ -1,8 +1,8 @@
-// One file that is no archive: choosing its format, and cutting it into chunks. Every feeder does
-// this here, so a file is read alike from memory, a disk and an archive.
+// Reading one file that is not an archive: choosing its format, and splitting it into chunks for
+// the workers. Every feeder uses `FileChunker`, so a file is read in the same way whether it comes
+// from memory, from a disk or from inside an archive.
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,45 +11,42 @@
 
 namespace xiangqi {
 
-/// For an input that the user named; "-" stands for a stream without a name.
-[[nodiscard]] SourceFile named_file(const std::string& path);
+/// Describes an input that the user gave by its path. The path "-" is standard input.
+[[nodiscard]] SourceFile source_file_for_path(const std::string& path);
 
-/// Fills the step with the reason why a file ended early, and returns true. `ends_archive` says
-/// that the members after it are lost too.
+/// Fills `step` with the reason why `file` could not be read to its end, and returns true.
+/// `ends_archive` says that the file is a member of an archive whose later members are lost too.
 bool give_failure(InputStep& step, std::shared_ptr<const SourceFile> file,
                   const ReadFailure& failure, bool ends_archive = false);
 
 class FileChunker {
  public:
-  /// What helps to tell a damaged archive from a record.
-  struct Surroundings {
-    bool follows_archive = false;            ///< It was appended to one.
-    std::function<bool()> is_last_volume{};  ///< As for `failure_of_start`.
-  };
-  /// Looks at the first bytes, and completes `file`. The input must outlive the chunker.
+  /// Looks at the first bytes of `input`, and records the format and the like in `file`.
+  /// `follows_archive` says that the bytes were appended to an archive. The input must outlive the
+  /// chunker.
   FileChunker(Input& input, const std::shared_ptr<SourceFile>& file, const ReadSettings& settings,
-              const Surroundings& surroundings);
+              bool follows_archive = false);
 
-  /// Why there is nothing to cut, if the first bytes already show that. The feeder reports this,
-  /// and likewise a failure of the input, once `next` has returned false.
+  /// Set if the first bytes already show that the file cannot be read, as for a damaged archive.
+  /// The chunker does not report this failure, nor a later failure of the input: the feeder must.
   [[nodiscard]] const std::optional<ReadFailure>& failure_at_start() const {
     return failure_at_start_;
   }
 
-  // These return whether they filled the step.
-  /// The next chunk; or the one step that says why a file of this kind is not read.
+  /// Fills `step` with the next chunk, or with the reason why a file of this type is refused or
+  /// skipped. Returns false when there is nothing more.
   bool next(InputStep& step);
-  /// The file's end, if it was read for games.
-  bool end(InputStep& step) const;
+  /// Fills `step` with the end of the file. Returns false if the file was not read for games.
+  bool give_file_end(InputStep& step) const;
 
  private:
   Input& input_;
   std::shared_ptr<const SourceFile> file_;
   std::optional<ReadFailure> failure_at_start_;
-  std::optional<Diagnostic> refusal_;
-  bool is_skipped_ = false;
-  std::unique_ptr<Splitter> splitter_;
-  bool has_text_ = false;
+  std::optional<Diagnostic> refusal_;   // Why the file's type is refused, until `next` reports it.
+  bool is_skipped_ = false;             // The file is to be skipped, until `next` reports that.
+  std::unique_ptr<Splitter> splitter_;  // Null if the file is not read for games.
+  bool has_content_ = false;            // Some chunk so far held more than white space.
 };
 
 }  // namespace xiangqi

@@ -1,4 +1,5 @@
-// The feeder of the core: one stream, and no archives.
+// The feeder of the core library, which has no access to files and no libarchive. It reads a single
+// stream of bytes, and refuses an archive. The full library uses `InputWalker` instead.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +12,7 @@ namespace xiangqi {
 
 class StreamFeeder final : public Feeder {
  public:
-  /// The source must outlive it. Nothing is read before the first `next`.
+  /// `source` must outlive the feeder. Nothing is read before the first call of `next`.
   StreamFeeder(ByteSource& source, const std::string& name, const ReadSettings& settings);
 
   bool next(InputStep& step) override;
@@ -20,13 +21,14 @@ class StreamFeeder final : public Feeder {
   }
 
  private:
-  enum class Stage : std::uint8_t { kStart, kChunks, kEnd, kDone };
+  /// What the next call of `next` has to do.
+  enum class Stage : std::uint8_t { kDetectFormat, kGiveChunks, kGiveFileEnd, kDone };
 
   ReadSettings settings_;
   std::shared_ptr<SourceFile> file_;
   Input input_;
   std::unique_ptr<FileChunker> chunker_;
-  Stage stage_ = Stage::kStart;
+  Stage stage_ = Stage::kDetectFormat;
 };
 
 }  // namespace xiangqi

@@ -1,4 +1,5 @@
-// Files that are only compressed. libarchive never checks gzip's checksum, so zlib reads that.
+// Compressed files: gzip, xz, zstd and bzip2. libarchive never checks gzip's checksum, so zlib
+// reads gzip, and libarchive reads the other three.
 #include <new>
 #include <utility>
 
@@ -11,39 +12,30 @@
 namespace xiangqi {
 namespace {
 
-/// An archive of one member without a name.
-class Compressed : public ArchiveReader {
+/// Presents a compressed file as an archive of one member without a name.
+class CompressedFileReader : public ArchiveReader {
  protected:
-  explicit Compressed(Input& input) : ArchiveReader(input, true) {}
+  explicit CompressedFileReader(Input& input) : ArchiveReader(input, true) {}
 
  private:
-  std::optional<Member> find_member(std::optional<ReadFailure>& failure) final {
-    if (!std::exchange(begun_, true)) return Member{};
-    failure = finish_member();
+  std::optional<Member> read_member_header(std::optional<ReadFailure>& failure) final {
+    if (!std::exchange(has_given_member_, true)) return Member{};
+    failure = drain_member();
     return std::nullopt;
   }
 
-  bool begun_ = false;
+  bool has_given_member_ = false;
 };
 
-/// zlib has no words for a stream that never ends.
-Message damage_in_words(const char* zlib_words) {
-  if (zlib_words == nullptr) return msg::kArchiveWithoutEnd();
-  const std::string_view words = zlib_words;
-  return words == "incorrect data check" || words == "incorrect length check"
-             ? msg::kUnpackedChecksum()
-             : msg::kCannotUnpack(words);
-}
-
-class Gzip : public Compressed {
+class GzipReader : public CompressedFileReader {
  public:
-  explicit Gzip(Input& input) : Compressed(input) {
+  explicit GzipReader(Input& input) : CompressedFileReader(input) {
     constexpr int kWithGzipHeader = 16 + MAX_WBITS;
     if (inflateInit2(&stream_, kWithGzipHeader) != Z_OK) throw std::bad_alloc();
   }
-  Gzip(const Gzip&) = delete;
-  Gzip& operator=(const Gzip&) = delete;
-  ~Gzip() override { inflateEnd(&stream_); }
+  GzipReader(const GzipReader&) = delete;
+  GzipReader& operator=(const GzipReader&) = delete;
+  ~GzipReader() override { inflateEnd(&stream_); }
 
  private:
   std::size_t unpack(char* buffer, std::size_t size, std::optional<ReadFailure>& failure) override {
@@ -51,12 +43,13 @@ class Gzip : public Compressed {
     stream_.avail_out = static_cast<uInt>(size);
     while (stream_.avail_out == size) {
       if (status_ == Z_STREAM_END) {
+        // A gzip file may be several streams, one after another, as `cat a.gz b.gz` makes.
         if (!input().fill(3).starts_with("\x1F\x8B\x08")) return 0;
-        checked_ += stream_.total_out;
+        verified_bytes_ += stream_.total_out;
         status_ = inflateReset(&stream_);
       }
       if (status_ != Z_OK) {
-        failure = stop(explain());
+        failure = abort_with(describe_error());
         return 0;
       }
       inflate_more();
@@ -72,74 +65,72 @@ class Gzip : public Compressed {
     if (status_ == Z_MEM_ERROR) throw std::bad_alloc();
     const std::size_t used = bytes.size() - stream_.avail_in;
     for (std::size_t i = used > 4 ? used - 4 : 0; i < used; ++i)
-      last_word_ = last_word_ >> 8U | static_cast<std::uint32_t>(field_at(bytes, i, 1)) << 24U;
+      last_four_bytes_ = last_four_bytes_ >> 8U | std::uint32_t{byte_at(bytes, i)} << 24U;
     input().consume(used);
   }
 
-  [[nodiscard]] ReadFailure explain() const {
-    // Damage can make zlib read past the trailer and want more. Such a file still ends in a length
-    // near the one reached, which a cut file does only by chance.
+  [[nodiscard]] ReadFailure describe_error() const {
+    // The games before a truncation are kept, so damage must not pass for a truncation. But damage
+    // can make zlib read through the trailer and ask for more. Such a file still ends with its
+    // unpacked length, which is near the length reached; a truncated file does so only by chance.
     const std::uint64_t reached = stream_.total_out;
-    const bool has_trailer = last_word_ > reached / 2 && last_word_ < reached * 2 + 64 &&
+    const bool has_trailer = last_four_bytes_ > reached / 2 &&
+                             last_four_bytes_ < reached * 2 + 64 &&
                              reached < std::uint64_t{1} << 23U;
     if (status_ == Z_BUF_ERROR && !has_trailer) return truncated_at(input().offset());
-    ReadFailure failure = damaged_at(input().offset(), damage_in_words(stream_.msg));
-    failure.sound = checked_;
+    ReadFailure failure =
+        damaged_at(input().offset(), stream_.msg == nullptr ? msg::kArchiveCorruptOrTruncated()
+                                                            : msg::kCannotUnpack(stream_.msg));
+    failure.sound = verified_bytes_;
     return failure;
   }
 
   z_stream stream_{};
   int status_ = Z_OK;
-  std::uint64_t checked_ = 0;    // What the earlier streams of the file unpacked to.
-  std::uint32_t last_word_ = 0;  // The last four bytes read.
+  std::uint64_t verified_bytes_ = 0;   // The unpacked size of the file's earlier, complete streams.
+  std::uint32_t last_four_bytes_ = 0;  // The last packed bytes read, as a little-endian number.
 };
 
-LibarchiveReader::Support filter_for(ArchiveKind packing) {
-  if (packing == ArchiveKind::kXz) return archive_read_support_filter_xz;
-  return packing == ArchiveKind::kZstd ? archive_read_support_filter_zstd
-                                       : archive_read_support_filter_bzip2;
+LibarchiveReader::EnableFormat decompression_filter(ArchiveKind kind) {
+  if (kind == ArchiveKind::kXz) return archive_read_support_filter_xz;
+  return kind == ArchiveKind::kZstd ? archive_read_support_filter_zstd
+                                    : archive_read_support_filter_bzip2;
 }
 
-class Filtered : public Compressed {
+/// Reads xz, zstd or bzip2, each of which libarchive calls a filter.
+class LibarchiveFilterReader : public CompressedFileReader {
  public:
-  Filtered(ArchiveKind packing, Input& input)
-      : Compressed(input),
-        packing_(packing),
-        libarchive_(input, {filter_for(packing), archive_read_support_format_raw,
+  LibarchiveFilterReader(ArchiveKind kind, Input& input)
+      : CompressedFileReader(input),
+        libarchive_(input, {decompression_filter(kind), archive_read_support_format_raw,
                             archive_read_support_format_empty}),
-        has_content_(libarchive_.next().has_value()) {}
+        has_content_(libarchive_.next_entry().has_value()) {}
 
  private:
   std::size_t unpack(char* buffer, std::size_t size, std::optional<ReadFailure>& failure) override {
-    // Without its filter, libarchive did not find what the signature promised.
-    const bool filtered = archive_filter_count(libarchive_.handle()) > 1;
-    const std::size_t count = has_content_ && filtered ? libarchive_.read(buffer, size) : 0;
+    // If the header is damaged, libarchive applies no filter and would return the packed bytes.
+    const bool is_decompressing = archive_filter_count(libarchive_.handle()) > 1;
+    const std::size_t count = has_content_ && is_decompressing ? libarchive_.read(buffer, size) : 0;
     if (count > 0) return count;
     if (libarchive_.failed()) {
-      ReadFailure found = libarchive_.failure();
-      // Neither of these tells its own damage from foreign bytes after its end.
-      if (packing_ != ArchiveKind::kBzip2 && found.sound == 0)
-        found.message = msg::kDamageOrAppended(found.message);
-      failure = stop(found);
-    } else if (!filtered) {
-      failure = stop(damaged_at(0, msg::kArchiveCorruptOrCut()));
+      failure = abort_with(libarchive_.damage());
+    } else if (!is_decompressing) {
+      failure = abort_with(damaged_at(0, msg::kArchiveCorruptOrTruncated()));
     } else {
-      libarchive_.finish();
+      libarchive_.consume_used_input();
     }
     return 0;
   }
 
-  ArchiveKind packing_;
   LibarchiveReader libarchive_;
-  bool has_content_;
+  bool has_content_;  // False if the file unpacks to no bytes, or could not be opened.
 };
 
 }  // namespace
 
-std::unique_ptr<ArchiveReader> open_gzip(Input& input) { return std::make_unique<Gzip>(input); }
-
-std::unique_ptr<ArchiveReader> open_compressed(ArchiveKind packing, Input& input) {
-  return std::make_unique<Filtered>(packing, input);
+std::unique_ptr<ArchiveReader> open_compressed(ArchiveKind kind, Input& input) {
+  if (kind == ArchiveKind::kGzip) return std::make_unique<GzipReader>(input);
+  return std::make_unique<LibarchiveFilterReader>(kind, input);
 }
 
 }  // namespace xiangqi

@@ -1,3 +1,11 @@
+// 7z archives. A 7z archive begins with a start header, which says where the index is:
+//
+//   signature (6 bytes), version (2), CRC of the next 20 bytes (4),
+//   offset of the index after this header (8), size of the index (8), CRC of the index (4)
+//
+// The index is the last thing in the archive. libarchive checks the CRC of the index but not that
+// of the start header, and takes an archive whose index size was damaged to zero for an empty one.
+#include <algorithm>
 #include <cstdio>
 
 #include "io/archives/libarchive_reader.hpp"
@@ -8,69 +16,60 @@
 namespace xiangqi {
 namespace {
 
-// 7z cannot be streamed, so one that arrives on a pipe or in another archive is held in memory.
-constexpr std::uint64_t kLargestHeld = std::uint64_t{256} << 20U;
-constexpr std::size_t kStartHeader = 32;
+// Reading 7z needs seeking, so an archive on a pipe or inside another archive is held in memory.
+constexpr std::uint64_t kMaxSevenZipInMemory = std::uint64_t{256} << 20U;
 
-class SevenZip : public ArchiveReader {
+class SevenZipReader : public ArchiveReader {
  public:
-  SevenZip(Input& input, FileSource* file, bool volume)
-      : ArchiveReader(input, true), file_(file), volume_(volume) {}
+  SevenZipReader(Input& input, FileSource* seekable_file)
+      : ArchiveReader(input, true), seekable_file_(seekable_file) {}
 
  private:
-  /// The start header says where the index is, and so where the archive ends.
+  /// Checks the start header and that the whole archive is present, and then starts libarchive.
   std::optional<ReadFailure> open() {
-    const std::string start(input().fill(kStartHeader).substr(0, kStartHeader));
-    if (start.size() < kStartHeader) return truncated_at(start.size());
-    const std::uint64_t index_at = field_at(start, 12, 8);
-    const std::uint64_t index_size = field_at(start, 20, 8);
-    if (crc_of(start.substr(12)) != field_at(start, 8, 4) || (index_at | index_size) >> 62U != 0)
-      return damaged_at(8, msg::kArchiveHeaderChecksum());
-    size_ = kStartHeader + index_at + index_size;
-    const std::uint64_t present =
-        file_ != nullptr
-            ? file_->status().size
-            : input().fill(static_cast<std::size_t>(std::min(size_, kLargestHeld))).size();
-    if (file_ == nullptr && size_ > kLargestHeld && present >= kLargestHeld) {
+    constexpr std::size_t kStartHeaderSize = 32;
+    const std::string_view header = input().fill(kStartHeaderSize).substr(0, kStartHeaderSize);
+    if (header.size() < kStartHeaderSize) return truncated_at(header.size());
+    const std::uint64_t index_offset = little_endian_at(header, 12, 8);
+    const std::uint64_t index_size = little_endian_at(header, 20, 8);
+    const bool may_overflow = (index_offset | index_size) >> 62U != 0;
+    if (may_overflow || crc32_of(header.substr(12)) != little_endian_at(header, 8, 4))
+      return damaged_at(8, msg::kArchiveHeaderCorrupt());
+    archive_size_ = kStartHeaderSize + index_offset + index_size;
+    if (seekable_file_ != nullptr) {
+      const std::uint64_t file_size = seekable_file_->status().size;
+      if (file_size < archive_size_) return truncated_at(file_size);
+      const auto formats = {archive_read_support_format_7zip};
+      libarchive_.emplace(input(), formats, seekable_file_);
+      return std::nullopt;
+    }
+    const auto wanted = static_cast<std::size_t>(std::min(archive_size_, kMaxSevenZipInMemory));
+    const std::string_view bytes = input().fill(wanted).substr(0, wanted);
+    if (bytes.size() < wanted) return truncated_at(bytes.size());
+    if (archive_size_ > kMaxSevenZipInMemory) {
       return ReadFailure{.damaged = true,
-                         .message = msg::kSevenZipTooLarge(kLargestHeld >> 20U),
+                         .message = msg::kSevenZipTooLarge(kMaxSevenZipInMemory >> 20U),
                          .code = Code::kLimitExceeded};
     }
-    if (present < size_) return volume_ ? refusal_of_volume() : truncated_at(present);
-    const auto size = static_cast<std::size_t>(size_);
-    const auto at = static_cast<std::size_t>(kStartHeader + index_at);
-    const std::string index = file_ != nullptr
-                                  ? peek_at(*file_, at, size - at)
-                                  : std::string(input().buffered().substr(at, size - at));
-    if (crc_of(index) != field_at(start, 28, 4))
-      return damaged_at(at, msg::kArchiveIndexChecksum());
-    if (file_ != nullptr) {
-      libarchive_.emplace(
-          input(),
-          std::initializer_list<LibarchiveReader::Support>{archive_read_support_format_7zip},
-          file_);
-    } else {
-      libarchive_.emplace(input().buffered().substr(0, size), archive_read_support_format_7zip);
-    }
+    libarchive_.emplace(bytes, archive_read_support_format_7zip);
     return std::nullopt;
   }
 
-  std::optional<Member> find_member(std::optional<ReadFailure>& failure) override {
-    if (const std::optional<ReadFailure> found = libarchive_ ? std::nullopt : open()) {
-      failure = stop(*found);
-      return std::nullopt;
-    }
-    while (const std::optional<LibarchiveReader::Entry> entry = libarchive_->next()) {
+  std::optional<Member> read_member_header(std::optional<ReadFailure>& failure) override {
+    if (!libarchive_) failure = open();
+    if (!libarchive_) return std::nullopt;
+    while (const std::optional<LibarchiveReader::Entry> entry = libarchive_->next_entry()) {
       if (entry->is_folder) continue;
-      return Member{MemberNames::declared(entry->name), entry->is_file, entry->size,
-                    entry->encrypted ? std::optional(refusal_of_password()) : std::nullopt};
+      Member member{MemberNames::declared(entry->name), entry->is_regular_file, entry->size};
+      if (entry->is_encrypted) member.failure = unsupported_archive(msg::kArchivePassword);
+      return member;
     }
     if (libarchive_->failed()) {
-      failure = stop(explain());
-    } else if (file_ == nullptr) {
-      input().consume(static_cast<std::size_t>(size_));
-    } else if (file_->seek(static_cast<std::int64_t>(size_), SEEK_SET) >= 0) {
-      input().open(*file_, size_);
+      failure = describe_error();
+    } else if (seekable_file_ == nullptr) {
+      input().consume(static_cast<std::size_t>(archive_size_));
+    } else if (seekable_file_->seek(static_cast<std::int64_t>(archive_size_), SEEK_SET) >= 0) {
+      input().open(*seekable_file_, archive_size_);
     }
     return std::nullopt;
   }
@@ -78,29 +77,26 @@ class SevenZip : public ArchiveReader {
   std::size_t unpack(char* buffer, std::size_t size, std::optional<ReadFailure>& failure) override {
     const std::size_t count = libarchive_->read(buffer, size);
     if (libarchive_->failed())
-      failure = libarchive_->failed_for_good() ? stop(explain()) : explain();
+      failure = libarchive_->failed_fatally() ? abort_with(describe_error()) : describe_error();
     return count;
   }
 
-  [[nodiscard]] ReadFailure explain() const {
-    if (libarchive_->says("encrypted")) return refusal_of_password();
-    if (libarchive_->says("codec") || libarchive_->says("supported"))
-      return refusal_of(msg::kSevenZipMethod);
-    // All of the archive is there, so nothing is a cut.
-    ReadFailure failure = libarchive_->failure();
-    return failure.sound == 0 ? failure : damaged_at(failure.offset, msg::kArchiveCorrupt());
+  [[nodiscard]] ReadFailure describe_error() const {
+    // `open` found the whole archive present, so what looks like a truncation is damage.
+    const ReadFailure damage = libarchive_->damage();
+    return libarchive_->unsupported_feature().value_or(
+        damage.sound == 0 ? damage : damaged_at(damage.offset, msg::kArchiveCorruptOrTruncated()));
   }
 
-  FileSource* file_;
-  bool volume_;
-  std::uint64_t size_ = 0;
-  std::optional<LibarchiveReader> libarchive_;
+  FileSource* seekable_file_;
+  std::uint64_t archive_size_ = 0;
+  std::optional<LibarchiveReader> libarchive_;  // Empty until `open` has succeeded.
 };
 
 }  // namespace
 
-std::unique_ptr<ArchiveReader> open_seven_zip(Input& input, FileSource* file, bool volume) {
-  return std::make_unique<SevenZip>(input, file, volume);
+std::unique_ptr<ArchiveReader> open_seven_zip(Input& input, FileSource* seekable_file) {
+  return std::make_unique<SevenZipReader>(input, seekable_file);
 }
 
 }  // namespace xiangqi

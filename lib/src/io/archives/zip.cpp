@@ -1,5 +1,8 @@
-// libarchive unpacks the members. It does not say how a name is encoded, nor miss an index or a
-// member that is gone, so those records are read here.
+// Zip archives. A zip is its members, each behind a local header, then the index (the "central
+// directory"), and last an end record, which says where the index is and how many members it lists.
+//
+// libarchive unpacks the members. It does not say how a name is encoded, and it does not notice a
+// truncated index or a member that has gone missing. So this file reads those few fields itself.
 #include <algorithm>
 #include <cstdio>
 
@@ -12,225 +15,216 @@
 namespace xiangqi {
 namespace {
 
-constexpr std::string_view kMemberMark = "PK\x03\x04";
-constexpr std::string_view kIndexEntryMark = "PK\x01\x02";
-constexpr std::string_view kZipEndMark = "PK\x05\x06";
-constexpr std::string_view kEnd64Mark = "PK\x06\x06";
-constexpr std::string_view kLocator64Mark = "PK\x06\x07";
-constexpr std::size_t kZipEndSize = 22;
-constexpr std::size_t kEnd64Size = 56;
-constexpr std::size_t kLocator64Size = 20;
+// The signatures of a zip's records, and their sizes without the fields of variable length.
+constexpr std::string_view kZipLocalHeader = "PK\x03\x04";
+constexpr std::string_view kZipIndexEntry = "PK\x01\x02";
+constexpr std::string_view kZipEndRecord = "PK\x05\x06";
+constexpr std::string_view kZip64EndRecord = "PK\x06\x06";
+constexpr std::string_view kZip64Locator = "PK\x06\x07";
+constexpr std::string_view kZipDigitalSignature = "PK\x05\x05";
+constexpr std::size_t kZipLocalHeaderSize = 30;
+constexpr std::size_t kZipIndexEntrySize = 46;
+constexpr std::size_t kZipEndRecordSize = 22;
+constexpr std::size_t kZip64EndRecordSize = 56;
+constexpr std::size_t kZip64LocatorSize = 20;
 
-struct ZipEnd {
-  bool is_volume = false;
-  bool is_whole_file = false;  // The index describes the file from its first byte.
-  std::uint64_t members = 0;
-};
-
-ZipEnd read_zip_end(FileSource& file) {
-  constexpr std::uint64_t kSearched = 16'000;  // libarchive looks no further.
-  const std::uint64_t start = std::max(file.status().size, kSearched) - kSearched;
-  const std::string bytes = peek_at(file, start, kSearched);
-  const std::string_view tail = bytes;
-  const std::size_t at = tail.rfind(kZipEndMark);
-  if (at == kNotFound || at + kZipEndSize > tail.size() ||
-      at + kZipEndSize + field_at(tail, at + 20, 2) > tail.size())
-    return {};
-  const bool only_padding_follows =
-      tail.find_first_not_of('\0', at + kZipEndSize + short_field_at(tail, at + 20)) == kNotFound;
-  if (const std::size_t wide = at - kLocator64Size - kEnd64Size;
-      wide < at && tail.substr(wide).starts_with(kEnd64Mark)) {
-    return {field_at(tail, wide + 16, 4) != 0,
-            only_padding_follows && field_at(tail, at - 12, 8) == start + wide,
-            field_at(tail, wide + 32, 8)};
-  }
-  return {
-      field_at(tail, at + 4, 2) != 0,
-      only_padding_follows && field_at(tail, at + 12, 4) + field_at(tail, at + 16, 4) == start + at,
-      field_at(tail, at + 10, 2)};
+/// A two-byte field of a zip record, such as the length of a name.
+std::size_t zip_uint16_at(std::string_view bytes, std::size_t offset) {
+  return static_cast<std::size_t>(little_endian_at(bytes, offset, 2));
 }
 
-struct LocalHeader {
-  static constexpr unsigned kSizeComesLast = 0x8;
-  static constexpr unsigned kUtf8 = 0x800;
-  std::uint64_t flags = 0;
-  std::uint64_t method = 0;
-  std::string_view name;
+/// The bytes of a file from `offset` to its end. The file's read position is left as it was.
+std::string read_file_tail(FileSource& file, std::uint64_t offset) {
+  const std::int64_t position = file.seek(0, SEEK_CUR);
+  if (position < 0 || file.seek(static_cast<std::int64_t>(offset), SEEK_SET) < 0) return {};
+  Input tail;
+  tail.open(file);
+  // A read error is ignored here, because reading the archive will meet it again and report it.
+  const std::string_view bytes = tail.fill(static_cast<std::size_t>(file.status().size - offset));
+  return std::string(file.seek(position, SEEK_SET) < 0 ? "" : bytes);
+}
+
+/// The number of members that the end record lists, or 0 unless the file is exactly one zip. Given
+/// `cat a.zip b.zip`, libarchive would follow the last index and pass over a.zip without a word.
+std::uint64_t members_listed_for_whole_file(FileSource& file) {
+  constexpr std::uint64_t kSearched = 16'000;  // libarchive seeks the end record no further back.
+  const std::uint64_t tail_offset = std::max(file.status().size, kSearched) - kSearched;
+  const std::string tail = read_file_tail(file, tail_offset);
+  const std::size_t end = tail.rfind(kZipEndRecord);
+  if (end == kNotFound || end + kZipEndRecordSize > tail.size()) return 0;
+  const std::size_t after_comment = end + kZipEndRecordSize + zip_uint16_at(tail, end + 20);
+  if (after_comment > tail.size() || tail.find_first_not_of('\0', after_comment) != kNotFound)
+    return 0;
+  // A large zip has a Zip64 end record, and a locator with its offset, before the end record.
+  if (const std::size_t end64 = end - kZip64LocatorSize - kZip64EndRecordSize;
+      end64 < end && tail.compare(end64, 4, kZip64EndRecord) == 0) {
+    const bool is_at_stated_offset = little_endian_at(tail, end - 12, 8) == tail_offset + end64;
+    return is_at_stated_offset ? little_endian_at(tail, end64 + 32, 8) : 0;
+  }
+  const std::uint64_t index_size = little_endian_at(tail, end + 12, 4);
+  const std::uint64_t index_offset = little_endian_at(tail, end + 16, 4);
+  return index_offset + index_size == tail_offset + end ? zip_uint16_at(tail, end + 10) : 0;
+}
+
+/// The fields of a member's local header that libarchive does not expose.
+struct ZipLocalHeader {
+  std::string_view raw_name;
+  bool is_name_utf8 = false;
+  /// True for an uncompressed member whose size and checksum follow its data. In a stream, the end
+  /// of such a member is found by searching for the checksum.
+  bool is_stored_without_size = false;
 };
 
-/// The member's header that these bytes end with.
-std::optional<LocalHeader> header_ending(std::string_view bytes) {
-  constexpr std::size_t kFixed = 30;
-  for (std::size_t at = bytes.rfind(kMemberMark); at != kNotFound;
-       at = bytes.substr(0, at).rfind(kMemberMark)) {
+/// Finds the local header that ends exactly where `bytes` end.
+std::optional<ZipLocalHeader> find_last_local_header(std::string_view bytes) {
+  for (std::size_t at = bytes.rfind(kZipLocalHeader); at != kNotFound;
+       at = bytes.substr(0, at).rfind(kZipLocalHeader)) {
     const std::string_view header = bytes.substr(at);
-    if (header.size() < kFixed ||
-        kFixed + field_at(header, 26, 2) + field_at(header, 28, 2) != header.size())
-      continue;
-    return LocalHeader{field_at(header, 6, 2), field_at(header, 8, 2),
-                       header.substr(kFixed, short_field_at(header, 26))};
+    if (header.size() < kZipLocalHeaderSize) continue;
+    const std::size_t name_size = zip_uint16_at(header, 26);
+    if (kZipLocalHeaderSize + name_size + zip_uint16_at(header, 28) != header.size()) continue;
+    const std::size_t flags = zip_uint16_at(header, 6);
+    const bool is_stored = zip_uint16_at(header, 8) == 0;
+    return ZipLocalHeader{.raw_name = header.substr(kZipLocalHeaderSize, name_size),
+                          .is_name_utf8 = (flags & 0x800U) != 0,
+                          .is_stored_without_size = is_stored && (flags & 0x8U) != 0};
   }
   return std::nullopt;
 }
 
-/// The size of the record of the index that begins these bytes; 0 if it is none or is cut.
-std::uint64_t index_record_size(std::string_view bytes) {
-  const auto is = [&](std::string_view mark, std::size_t fixed) {
-    return bytes.starts_with(mark) && bytes.size() >= fixed;
+/// The size of the index entry or end record that begins `bytes`, or 0 if there is no such record.
+std::uint64_t zip_index_record_size(std::string_view bytes) {
+  const auto begins = [&](std::string_view signature, std::size_t fixed_size) {
+    return bytes.starts_with(signature) && bytes.size() >= fixed_size;
   };
-  if (is(kIndexEntryMark, 46))
-    return 46 + field_at(bytes, 28, 2) + field_at(bytes, 30, 2) + field_at(bytes, 32, 2);
-  if (is(kZipEndMark, kZipEndSize)) return kZipEndSize + field_at(bytes, 20, 2);
-  if (is(kEnd64Mark, 12)) return 12 + field_at(bytes, 4, 4);
-  if (is("PK\x05\x05", 6)) return 6 + field_at(bytes, 4, 2);
-  return is(kLocator64Mark, kLocator64Size) ? kLocator64Size : 0;
+  if (begins(kZipIndexEntry, kZipIndexEntrySize)) {
+    return kZipIndexEntrySize + zip_uint16_at(bytes, 28) + zip_uint16_at(bytes, 30) +
+           zip_uint16_at(bytes, 32);
+  }
+  if (begins(kZipEndRecord, kZipEndRecordSize)) return kZipEndRecordSize + zip_uint16_at(bytes, 20);
+  if (begins(kZip64EndRecord, 12)) return 12 + little_endian_at(bytes, 4, 4);
+  if (begins(kZipDigitalSignature, 6)) return 6 + zip_uint16_at(bytes, 4);
+  return begins(kZip64Locator, kZip64LocatorSize) ? kZip64LocatorSize : 0;
 }
 
-class Zip : public ArchiveReader {
+class ZipReader : public ArchiveReader {
  public:
-  /// With a `file` it goes by the index, and otherwise from member to member.
-  Zip(Input& input, FileSource* file, std::uint64_t listed, bool volume)
+  /// With `seekable_file`, libarchive finds the members through the index, which lists
+  /// `members_listed` of them. Without it, libarchive streams from one local header to the next.
+  ZipReader(Input& input, FileSource* seekable_file, std::uint64_t members_listed)
       : ArchiveReader(input, true),
-        file_(file),
-        listed_(listed),
-        volume_(volume),
+        seekable_file_(seekable_file),
+        members_listed_(members_listed),
         libarchive_(input,
-                    {file != nullptr ? archive_read_support_format_zip_seekable
-                                     : archive_read_support_format_zip_streamable},
-                    file) {}
+                    {is_streaming() ? archive_read_support_format_zip_streamable
+                                    : archive_read_support_format_zip_seekable},
+                    seekable_file) {}
 
  private:
-  std::optional<Member> find_member(std::optional<ReadFailure>& failure) override {
-    while (const std::optional<LibarchiveReader::Entry> entry = libarchive_.next()) {
-      // In a stream, damage can make a member look empty, so those count on neither side.
-      if (file_ != nullptr || entry->size != 0U) ++found_;
-      if (!entry->is_folder || entry->size.value_or(0) > 0) return member_of(*entry);
+  [[nodiscard]] bool is_streaming() const { return seekable_file_ == nullptr; }
+
+  std::optional<Member> read_member_header(std::optional<ReadFailure>& failure) override {
+    while (const std::optional<LibarchiveReader::Entry> entry = libarchive_.next_entry()) {
+      // In a stream, damage can make a member look empty. Leaving empty members out of both
+      // counts makes such a member show up as missing.
+      if (!is_streaming() || entry->size != 0U) ++members_found_;
+      if (!entry->is_folder || entry->size.value_or(0) > 0) return begin_member(*entry);
     }
-    if (const std::optional<ReadFailure> found = libarchive_.failed() ? explain() : read_end())
-      failure = stop(*found);
+    failure = libarchive_.failed() ? describe_error() : finish_archive();
     return std::nullopt;
   }
 
-  Member member_of(const LibarchiveReader::Entry& entry) {
-    const LocalHeader header =
-        header_ending(libarchive_.last_used()).value_or(LocalHeader{0, 0, entry.name});
-    method_ = header.method;
-    unread_ = entry.size.value_or(0);
-    // Such a member ends where its checksum is found, so damage in it looks like a cut.
-    ends_by_search_ = header.method == 0 && (header.flags & LocalHeader::kSizeComesLast) != 0;
-    // A name that libarchive has changed comes from a field that holds it in Unicode.
-    const bool unicode = (header.flags & LocalHeader::kUtf8) != 0 ||
-                         replaced(header.name, "\\", "/") != replaced(entry.name, "\\", "/");
-    Member member{unicode && !entry.name.empty() ? MemberNames::declared(entry.name)
-                                                 : names_.guess(header.name),
+  Member begin_member(const LibarchiveReader::Entry& entry) {
+    const ZipLocalHeader header =
+        find_last_local_header(libarchive_.recent_bytes()).value_or(ZipLocalHeader{entry.name});
+    member_bytes_left_ = entry.size.value_or(0);
+    is_stored_without_size_ = header.is_stored_without_size;
+    // If libarchive's name differs from the raw name, it comes from the Unicode Path extra field.
+    const bool is_unicode = header.is_name_utf8 ||
+                            replaced(header.raw_name, "\\", "/") != replaced(entry.name, "\\", "/");
+    Member member{is_unicode && !entry.name.empty() ? MemberNames::declared(entry.name)
+                                                    : names_.guess(header.raw_name),
                   !entry.link_target, entry.size};
-    if (entry.encrypted) {
-      member.refusal = refusal_of_password();
+    if (entry.is_encrypted) {
+      member.failure = unsupported_archive(msg::kArchivePassword);
     } else if (entry.link_target &&
                (entry.link_target->empty() || contains(*entry.link_target, "\n") ||
                 !may_be_text(*entry.link_target))) {
-      // One bit of the index, which has no checksum, turns a file into a link.
+      // The index has no checksum, and one wrong bit there turns a file into a link, which would
+      // be skipped. A link whose target cannot be a path is such a file.
       member.has_content = true;
-      member.refusal = damaged_at(libarchive_.position(), msg::kLinkWithoutPath());
+      member.failure = damaged_at(libarchive_.position(), msg::kArchiveHeaderCorrupt());
     }
     return member;
   }
 
   std::size_t unpack(char* buffer, std::size_t size, std::optional<ReadFailure>& failure) override {
     const std::size_t count = libarchive_.read(buffer, size);
-    unread_ -= std::min<std::uint64_t>(unread_, count);
+    member_bytes_left_ -= std::min<std::uint64_t>(member_bytes_left_, count);
     if (libarchive_.failed()) {
-      // By the index, the next member is found whatever became of this one.
-      failure = libarchive_.failed_for_good() && file_ == nullptr ? stop(explain()) : explain();
-    } else if (count == 0 && unread_ > 0) {
-      failure = damaged_at(libarchive_.position(), msg::kMemberTooShort());
+      // Through the index, the next member can be found even after a fatal error in this member.
+      const bool is_rest_lost = libarchive_.failed_fatally() && is_streaming();
+      failure = is_rest_lost ? abort_with(describe_error()) : describe_error();
+    } else if (count == 0 && member_bytes_left_ > 0) {
+      failure = damaged_at(libarchive_.position(), msg::kArchiveCorruptOrTruncated());
     }
     return count;
   }
 
-  [[nodiscard]] ReadFailure explain() const {
-    if (libarchive_.says("passphrase") || libarchive_.says("encrypt")) return refusal_of_password();
-    if (libarchive_.says("compression method")) {
-      constexpr std::uint64_t kDeflate64 = 9;
-      return method_ == kDeflate64 ? refusal_of(msg::kZipDeflate64)
-                                   : refusal_of(msg::kZipMethod(method_, msg::kUnpackFirst()));
-    }
-    ReadFailure failure = libarchive_.failure();
-    if (failure.sound > 0 && volume_) return refusal_of_volume();
-    if (file_ != nullptr || ends_by_search_) failure.sound = 0;
+  [[nodiscard]] ReadFailure describe_error() const {
+    ReadFailure failure = libarchive_.unsupported_feature().value_or(libarchive_.damage());
+    // Do not trust the bytes before a seeming truncation if the index shows that the file is whole,
+    // or if damage may have made the search for the member's checksum run off the end.
+    if (!is_streaming() || is_stored_without_size_) failure.sound = 0;
     return failure;
   }
 
-  std::optional<ReadFailure> read_end() {
+  /// Moves the input to the end of the zip, and checks that every listed member was found.
+  std::optional<ReadFailure> finish_archive() {
     const std::uint64_t offset = libarchive_.position();
-    if (file_ != nullptr) {
-      if (file_->seek(0, SEEK_END) >= 0) input().open(*file_, file_->status().size);
-    } else if (std::optional<ReadFailure> failure = pass_over_index()) {
-      return volume_ ? refusal_of_volume() : failure;
+    if (is_streaming()) {
+      if (std::optional<ReadFailure> failure = count_and_skip_index()) return failure;
+    } else if (seekable_file_->seek(0, SEEK_END) >= 0) {
+      input().open(*seekable_file_, seekable_file_->status().size);
     }
-    if (found_ >= listed_) return std::nullopt;
-    return damaged_at(offset, msg::kMembersMissing(listed_ - found_));
+    if (members_found_ >= members_listed_) return std::nullopt;
+    return damaged_at(offset, msg::kMembersMissing(members_listed_ - members_found_));
   }
 
-  std::optional<ReadFailure> pass_over_index() {
-    constexpr std::size_t kLargestFixed = 46;
-    libarchive_.finish();
-    for (bool last = false; !last;) {
-      const std::string_view bytes = input().fill(kLargestFixed);
-      const std::uint64_t size = index_record_size(bytes);
-      if (size == 0 && bytes.size() < kLargestFixed)
-        return truncated_at(input().offset() + bytes.size());
-      if (size == 0) return damaged_at(input().offset(), msg::kArchiveIndexCorrupt());
-      if (bytes.starts_with(kIndexEntryMark) && field_at(bytes, 24, 4) != 0 &&
-          field_at(bytes, 16, 4) != 0)
-        ++listed_;
-      last = bytes.starts_with(kZipEndMark);
+  /// Consumes the index and the end record of a streamed zip, counting the non-empty members.
+  std::optional<ReadFailure> count_and_skip_index() {
+    libarchive_.consume_used_input();
+    for (bool is_last = false; !is_last;) {
+      const std::string_view record = input().fill(kZipIndexEntrySize);
+      const std::uint64_t size = zip_index_record_size(record);
+      if (size == 0) return damaged_at(input().offset(), msg::kArchiveCorruptOrTruncated());
+      // An index entry has the member's CRC at offset 16, and its unpacked size at offset 24.
+      if (record.starts_with(kZipIndexEntry) && little_endian_at(record, 16, 4) != 0 &&
+          little_endian_at(record, 24, 4) != 0)
+        ++members_listed_;
+      is_last = record.starts_with(kZipEndRecord);
       if (!input().skip(size)) return truncated_at(input().offset());
     }
     return std::nullopt;
   }
 
-  FileSource* file_;
-  std::uint64_t listed_;
-  bool volume_;
+  FileSource* seekable_file_;
+  std::uint64_t members_listed_;
   LibarchiveReader libarchive_;
   MemberNames names_;
-  std::uint64_t found_ = 0;
-  std::uint64_t method_ = 0;
-  std::uint64_t unread_ = 0;
-  bool ends_by_search_ = false;
-};
+  std::uint64_t members_found_ = 0;
 
-/// One volume of a split zip, whose members cannot be told apart from their pieces.
-class ZipVolume : public ArchiveReader {
- public:
-  explicit ZipVolume(Input& input) : ArchiveReader(input, false) {}
-
- private:
-  std::optional<Member> find_member(std::optional<ReadFailure>& failure) override {
-    failure = refusal_of_volume();
-    return std::nullopt;
-  }
-  std::size_t unpack(char* /*buffer*/, std::size_t /*size*/,
-                     std::optional<ReadFailure>& /*failure*/) override {
-    return 0;
-  }
+  // The state of the current member.
+  std::uint64_t member_bytes_left_ = 0;
+  bool is_stored_without_size_ = false;
 };
 
 }  // namespace
 
-bool is_last_zip_volume(FileSource& file) {
-  return file.can_seek() && read_zip_end(file).is_volume;
-}
-
-std::unique_ptr<ArchiveReader> open_zip(Input& input, FileSource* file, bool volume) {
-  const ZipEnd end = file != nullptr ? read_zip_end(*file) : ZipEnd();
-  // A zip that was allowed to split has this mark even if one volume was enough.
-  const bool first_volume = input.buffered().starts_with("PK\x07\x08") && !end.is_whole_file;
-  if (first_volume || end.is_volume) return std::make_unique<ZipVolume>(input);
-  return end.is_whole_file && end.members > 0
-             ? std::make_unique<Zip>(input, file, end.members, volume)
-             : std::make_unique<Zip>(input, nullptr, 0, volume);
+std::unique_ptr<ArchiveReader> open_zip(Input& input, FileSource* seekable_file) {
+  const std::uint64_t listed =
+      seekable_file != nullptr ? members_listed_for_whole_file(*seekable_file) : 0;
+  return std::make_unique<ZipReader>(input, listed > 0 ? seekable_file : nullptr, listed);
 }
 
 }  // namespace xiangqi
