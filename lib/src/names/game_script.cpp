@@ -16,7 +16,8 @@ bool names_person(std::string_view tag_name) {
   return name == "Red" || name == "Black" || name == "Annotator" || name == "Author";
 }
 
-/// Each in both scripts, as a title or a comment may have either.
+/// The Chinese names of the people in the game's tags. Each is listed in both scripts, because a
+/// title or a comment may use either.
 std::vector<std::string> people_in(const Game& game, ChineseScript script) {
   std::vector<std::string> names;
   for (const Tag& entry : game.tags) {

@@ -9,11 +9,12 @@
 
 namespace xiangqi {
 
-/// Says whether a text is to be converted. The tag's name is empty for a comment.
+/// Decides whether a tag's value or a comment is to be converted. `tag_name` is empty for a
+/// comment.
 using TextChoice = std::function<bool(std::string_view tag_name, std::string_view text)>;
 
-/// The people in the tags are converted as names, in comments too. Returns whether any text
-/// changed. Throws as `search_form` does.
+/// Converts the chosen tags and comments of a game to the script. The people whom the tags name are
+/// converted as names, also where a comment mentions them. Returns whether any text changed.
 bool convert_text_of(Game& game, ChineseScript script, const TextChoice& is_chosen);
 
 }  // namespace xiangqi

@@ -1,13 +1,14 @@
-// The words by which a team is told from a name. Each list is apart by spaces, and in simplified
-// characters, which stand for their variants too.
+// The word lists that are used to tell a team from a player's name. Words are separated by spaces.
+// They are in simplified characters, and match their traditional and variant forms too.
 #pragma once
 
 #include <string_view>
 
 namespace xiangqi {
 
+/// The places and industries that a team may be named after.
 inline constexpr std::string_view kTeamPlaces =
-    // Provinces, with the usual slips for 安徽 and 宁夏.
+    // Provinces, and the common misspellings of 安徽 and 宁夏.
     "北京 天津 上海 重庆 河北 山西 辽宁 吉林 黑龙江 江苏 浙江 安徽 福建 江西 山东 河南 湖北 湖南 "
     "广东 海南 四川 贵州 云南 陕西 陜西 甘肃 青海 台湾 内蒙古 内蒙 广西 西藏 宁夏 新疆 香港 澳门 "
     "安微 宁厦 "
@@ -25,7 +26,7 @@ inline constexpr std::string_view kTeamPlaces =
     "朝鲜 蒙古 印度 阿联酋 澳大利亚 澳洲 新西兰 纽西兰 美国 加拿大 巴西 阿根廷 英国 法国 德国 "
     "意大利 义大利 荷兰 比利时 芬兰 瑞典 瑞士 挪威 丹麦 奥地利 西班牙 葡萄牙 波兰 匈牙利 罗马尼亚 "
     "俄罗斯 白俄罗斯 乌克兰 "
-    // Trades, which enter the national championships beside the provinces.
+    // Industries and services, whose teams enter the national championships beside the provinces.
     "火车头 煤矿 煤炭 开滦 邮电 通信 通讯 农协 农民 林业 轻工 纺织 机电 冶金 石化 石油 化工 前卫 "
     "解放军 八一 大学生 物资 林协 农体 地质 船舶 中汽";
 
@@ -33,11 +34,13 @@ inline constexpr std::string_view kTeamPlaces =
 inline constexpr std::string_view kTeamEndings =
     "省 市 队 局 一队 二队 三队 代表队 少年队 青年队 棋院 体协 自治区";
 
-/// The last characters of bodies and titles, as in 上海高校 and 广东高手.
+/// Characters that end the name of an organisation or a title rather than a person's name, as in
+/// 上海高校 (Shanghai's colleges) and 广东高手 (a master from Guangdong).
 inline constexpr std::string_view kEndingsOfNoName =
     "队 院 校 社 馆 团 司 局 部 厂 省 市 区 县 杯 组 手 王 者 人";
 
-/// Those of two characters, then the rest roughly by how common they are.
+/// Chinese surnames: first those of two characters, then the rest, roughly from the most common
+/// down.
 inline constexpr std::string_view kSurnames =
     "欧阳 司马 司徒 上官 诸葛 夏侯 皇甫 尉迟 公孙 慕容 令狐 端木 东方 南宫 宇文 长孙 "
     "王 李 张 刘 陈 杨 黄 赵 吴 周 徐 孙 马 朱 胡 郭 何 高 林 罗 郑 梁 谢 宋 唐 许 韩 冯 邓 曹 "
@@ -54,10 +57,10 @@ inline constexpr std::string_view kSurnames =
     "浦 戈 伏 鹿 薄 邸 雍 辜 羊 乌 母 裘 亓 修 邰 赫 杭 况 那 宿 鲜 印 逯 隆 茹 诸 战 慕 危 "
     "萧 洪 赖 欧 丘 言 才 宇 刚 励 幸 候 蔚 干 后 钮 茅 糜";
 
-/// The rarer surnames are more often the start of a word, as 路 is in 南京路上.
+/// The more common surnames. A rarer one is more often the start of a word, as 路 is in 南京路上.
 inline constexpr std::string_view kCommonSurnames = kSurnames.substr(0, kSurnames.find(" 甘"));
 
-/// What records write for a player whom they do not know, apart by bars.
+/// What records write in place of the name of an unknown player. The entries are separated by "|".
 inline constexpr std::string_view kNobody =
     "未知|不详|不明|佚名|无名|无名氏|无|未记录|未填|红方|黑方|红方棋手|黑方棋手|红|黑|"
     "先手|后手|红先|黑先|红棋|黑棋|甲方|乙方|unknown|"

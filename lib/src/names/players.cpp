@@ -14,7 +14,9 @@
 namespace xiangqi {
 namespace {
 
-/// An unpadded name by characters, each ideograph as the head of its family.
+/// A name as a sequence of code points in which each ideograph is replaced by its
+/// `canonical_variant`. It keeps the offsets, so that the original text can be cut at any
+/// character.
 class Spelling {
  public:
   explicit Spelling(std::string_view text) : text_(text) {
@@ -28,9 +30,11 @@ class Spelling {
   }
 
   [[nodiscard]] std::u32string_view codes() const { return codes_; }
+  /// The original text before character number `i`.
   [[nodiscard]] std::string_view before(std::size_t i) const {
     return text_.substr(0, offsets_[i]);
   }
+  /// The original text from character number `i` on.
   [[nodiscard]] std::string_view from(std::size_t i) const { return text_.substr(offsets_[i]); }
 
  private:
@@ -39,6 +43,7 @@ class Spelling {
   std::vector<std::size_t> offsets_;
 };
 
+/// A set of words, in canonical characters, that can be matched against the start of a text.
 class WordList {
  public:
   explicit WordList(std::string_view words) {
@@ -79,7 +84,8 @@ bool ends_as_no_name(std::u32string_view word) {
   return !word.empty() && player_words().endings_of_no_name.match(word.substr(word.size() - 1)) > 0;
 }
 
-/// The length of the surname, if the text's first ideographs are a surname and one or two more.
+/// The length of the surname in characters, if the text's leading ideographs are a surname and one
+/// or two more characters. Otherwise 0.
 std::size_t surname_length(std::u32string_view text) {
   const std::u32string_view word = leading_ideographs(text);
   if (word.empty()) return 0;
@@ -89,7 +95,8 @@ std::size_t surname_length(std::u32string_view text) {
 
 bool begins_with_person(std::u32string_view text) {
   const std::u32string_view word = leading_ideographs(text);
-  // 郭福人 is a player, so a title's ending counts only after a surname alone.
+  // 人 ends titles such as 广东名人, but also the name of the player 郭福人. So it rules out a name
+  // only when it comes straight after the surname.
   return surname_length(text) > 0 &&
          !(ends_as_no_name(word) && (word.size() == 2 || word.back() != U'人'));
 }
@@ -98,7 +105,8 @@ bool begins_with_latin_word(std::u32string_view text) {
   return text.size() >= 3 && is_letter(text[0]);
 }
 
-/// Where the places at the start end, with their endings: 中國-上海, 浙江省隊. 0 if there are none.
+/// The number of characters in the place names at the start of the text, with any team endings, as
+/// in 中國-上海 and 浙江省隊. It is 0 if the text does not begin with a place.
 std::size_t end_of_places(std::u32string_view text) {
   std::size_t end = player_words().places.match(text);
   while (end > 0 && end < text.size()) {
@@ -113,13 +121,14 @@ std::size_t end_of_places(std::u32string_view text) {
   return end;
 }
 
-/// Where the team ends, or 0.
+/// The number of characters in the team at the start of the text, or 0 if there is no team.
 std::size_t end_of_team(std::u32string_view text) {
   const std::size_t end = end_of_places(text);
   if (end == 0 || end == text.size()) return 0;
   const std::u32string_view rest = text.substr(end);
   if (rest[0] == ' ') {
-    // A space vouches for a foreign name, but 山西 健一 is all one.
+    // After a space, a name without a Chinese surname is accepted if it has three or more
+    // characters. A shorter one may be part of a Japanese name: 山西 健一 is one person.
     const std::u32string_view name = rest.substr(1);
     const std::u32string_view word = leading_ideographs(name);
     const bool foreign = !word.empty() && name.size() >= 3 && !ends_as_no_name(word);
@@ -129,23 +138,24 @@ std::size_t end_of_team(std::u32string_view text) {
   const std::u32string_view after = rest.substr(word.size());
   if (after.size() < 2 || after[0] != ' ' || !is_ideograph(after[1]))
     return begins_with_person(rest) || begins_with_latin_word(rest) ? end : 0;
-  // 上海洪 智 is padded.
+  // In 上海洪 智 the space is padding inside the name 洪智.
   if (word.size() == 1 && after.size() == 2)
     return begins_with_person(std::u32string{word[0], after[1]}) ? end : 0;
-  // 江蘇珍珠泉 徐超 has a sponsor, but 江蘇伍霞 徐超 may be two players.
+  // In 江蘇珍珠泉 徐超 the team includes a sponsor, but 江蘇伍霞 徐超 may be two players.
   return !begins_with_person(word) && begins_with_person(after.substr(1)) ? end + word.size() : 0;
 }
 
 /// How strongly a name by itself shows that it begins with a team.
 enum TeamEvidence : int {
-  kOnlyAPlace = -2,  ///< 南京路上, 上海Tiger.
-  kRareName = 0,     ///< A rare surname and two characters follow the place: 北京臧如意.
-  kShortName = 1,    ///< A common surname and one character: 廣東呂欽, but also 武漢黃鶴.
-  kFullName = 2,     ///< 廣東許銀川.
-  kSetApart = 4,     ///< By a space, or by an ending such as 隊.
+  /// Nothing like a Chinese name follows the place: 南京路上, 上海Tiger.
+  kOnlyAPlace = -2,
+  kRareName = 0,   ///< A rare surname and two characters follow the place: 北京臧如意.
+  kShortName = 1,  ///< A common surname and one character: 廣東呂欽, but also 武漢黃鶴.
+  kFullName = 2,   ///< A common surname and two characters: 廣東許銀川.
+  kSetApart = 4,   ///< A space, or an ending such as 隊, separates the team from the name.
 };
 
-/// Nothing if the name cannot begin with a team.
+/// How strongly the name suggests that it begins with a team. Nothing if it cannot begin with one.
 std::optional<TeamEvidence> evidence_of_team(std::string_view name) {
   const std::string whole = unpadded(name);
   if (whole.empty() || !is_ideograph(character_at(whole, 0).code)) return std::nullopt;
@@ -163,18 +173,20 @@ std::optional<TeamEvidence> evidence_of_team(std::string_view name) {
   return word.size() == 2 ? kShortName : kFullName;
 }
 
-/// Whether a name without a known team is no person's, as 闲云 and tiger88 are not.
+/// Whether a name without a known team looks like an online nickname, such as 闲云 or tiger88.
 bool is_handle(std::string_view name) {
   if (std::any_of(name.begin(), name.end(), is_digit<char>)) return true;
   if (!has_ideograph(name) || surname_size(name) > 0 || contains(name, " ")) return false;
-  // 上海八建胡榮華 has a team that no list knows.
+  // A long text that ends in a person's name, such as 上海八建胡榮華, has a team that is not in our
+  // lists.
   const Spelling spelling(name);
   const std::u32string_view codes = spelling.codes();
   return codes.size() < 4 ||
          player_words().common_surnames.match(codes.substr(codes.size() - 3)) == 0;
 }
 
-/// What the other player's name adds to that. Both sides of a record are named in one manner.
+/// What the opponent's name adds to a `TeamEvidence`. A record usually names both players in the
+/// same way, so an opponent with a team counts in favour, and one without counts against.
 int evidence_of_opponent(std::string_view name) {
   const std::optional<TeamEvidence> team = evidence_of_team(name);
   if (team && team != kOnlyAPlace) return 1;
@@ -182,6 +194,7 @@ int evidence_of_opponent(std::string_view name) {
   return !team && is_handle(unpadded(name)) ? -2 : -1;
 }
 
+/// Whether a search form is a placeholder for an unknown player, such as "?" or 不详.
 bool names_nobody(std::string_view form) {
   if (form.find_first_not_of("?-*._ ") == kNotFound) return true;
   const auto forms_of = [](bool chinese) {
@@ -193,7 +206,7 @@ bool names_nobody(std::string_view form) {
     }
     return forms;
   };
-  // Apart, as only Chinese needs OpenCC's tables.
+  // The two sets are built separately, because only the Chinese one needs OpenCC's tables.
   if (!has_ideograph(form)) {
     static const auto western = forms_of(false);
     return western.contains(form);
@@ -226,7 +239,8 @@ std::string unpadded(std::string_view name) {
     apart = space;
     offset += next.size;
   }
-  // Longer words may be a team and a player, or two players.
+  // Join two Chinese words only if they are short enough to be one name. Longer words may be a team
+  // and a player, or two players.
   const auto are_one = [&](const Word& a, const Word& b) {
     return a.chinese && b.chinese && (characters <= 3 || a.characters + b.characters == 2);
   };

@@ -15,15 +15,20 @@
 namespace xiangqi {
 namespace {
 
-/// What OpenCC's tables lack, in their form. It goes before them.
+/// Our additions to OpenCC's tables for one direction of conversion. They have the same format as
+/// those tables, and take priority over them.
 struct OwnScriptRules {
   std::string_view characters;
   std::string_view phrases;
+  /// Characters that are converted differently in a person's name.
   std::string_view in_names;
-  std::string_view too_rare{};  // The tables allow these in this script too.
+  // Characters that OpenCC allows in the target script, but that are treated as foreign to it.
+  std::string_view too_rare{};
 };
 
-// Red's pieces become the usual ones. 著 is mostly a move, which the mainland writes 着.
+// The special characters for Red's pieces (俥, 傌, 硨) become the ordinary ones. In a game record
+// 著 mostly means "a move", which the mainland writes 着, so the words in which it stays are
+// listed.
 constexpr OwnScriptRules kOwnToSimplified{
     "俥 车\n傌 马\n硨 车\n著 着 著",
     "著名 著名\n著作 著作\n著者 著者\n著述 著述\n著作用 着作用\n原著法 原着法\n著書 著书\n著书 "
@@ -35,13 +40,14 @@ constexpr OwnScriptRules kOwnToSimplified{
 constexpr OwnScriptRules kOwnToTraditional{"着 著 着", "于幼华 于幼華\n于红木 于紅木",
                                            "种 种\n筑 筑\n冲 沖\n云 雲\n丰 豐"};
 
-// Traditional text has these characters too, as in the surnames 于 and 余 or in 征東, so each
-// changes only as part of a word. OpenCC's tables also allow 胜, 万 and others, which nobody writes
-// there.
+// Simplified characters that traditional text also uses, as in the surnames 于 and 余 or in 征東.
+// Each is converted only as part of a known word. OpenCC's tables also allow 胜, 万 and others in
+// traditional text, but nobody writes those there.
 constexpr std::u32string_view kInBothScripts =
     U"于余征后里范郁朴涂岳游栗党斗占丑咸采杰岩托云几干台凶准划丰伙仆佣尸咨吁厘辟淀熏";
 
-/// The words of xiangqi that the tables lack: a character with one of these before or after it.
+/// Xiangqi words that OpenCC's tables lack. The character `code` is converted if it follows one of
+/// the characters in `before`, or precedes one of those in `after`.
 struct WordClue {
   char32_t code;
   std::u32string_view before;
@@ -66,14 +72,13 @@ bool is_in_known_word(char32_t previous, char32_t code, char32_t following) {
   });
 }
 
-/// OpenCC lists 于 before many single characters, such as 于国 and 于飞. Those are no words, and
-/// they begin many names.
+/// Whether to ignore a phrase of OpenCC's. It lists 于 before many single characters, as in 于国
+/// and 于飞. Those are not words, and they begin many people's names.
 bool is_no_word(std::string_view phrase) {
   return phrase.starts_with("于") && count_characters(phrase) == 2 && phrase != "于是" &&
          phrase != "于此";
 }
 
-/// Calls `take(key, values)` for each line.
 template <class Take>
 void for_each_table_row(std::string_view table, const Take& take) {
   for (std::size_t offset = 0; offset < table.size(); offset = next_line(table, offset)) {
@@ -91,9 +96,11 @@ void for_each_code(std::string_view text, const Visit& visit) {
   }
 }
 
+/// A mapping of single characters. A character that is not in it maps to itself.
 class CharacterMap {
  public:
-  /// A character's first row counts, and the first of its values.
+  /// Adds the rows of a table. Only a character's first row is used, and only the first value in
+  /// it.
   void add(std::string_view table) {
     for_each_table_row(table, [&](std::string_view key, std::string_view values) {
       map_.try_emplace(character_at(key, 0).code, character_at(take_word(values), 0).code);
@@ -109,7 +116,7 @@ class CharacterMap {
   std::unordered_map<char32_t, char32_t> map_;
 };
 
-/// How single characters go into one script.
+/// The rules for converting single characters into one script.
 class ScriptCharacters {
  public:
   explicit ScriptCharacters(ChineseScript script) {
@@ -132,30 +139,34 @@ class ScriptCharacters {
     for_each_code(own.too_rare, [&](char32_t code) { foreign_.insert(code); });
   }
 
-  /// Whether this script never has the character. 后 and 里 are in both.
+  /// Whether the character is never used in this script. Some, such as 后 and 里, are used in both.
   [[nodiscard]] bool is_foreign(char32_t code) const { return foreign_.contains(code); }
+  /// The character's usual form in this script.
   [[nodiscard]] char32_t usual(char32_t code) const {
     return usual_.has(code) ? regional_(usual_(code)) : code;
   }
+  /// The character's form in a person's name.
   [[nodiscard]] char32_t in_name(char32_t code) const {
     if (in_names_.has(code)) return in_names_(code);
     return needs_word(code) ? code : usual(code);
   }
   /// Whether the character changes only as part of a word.
   [[nodiscard]] bool needs_word(char32_t code) const { return is_one_of(shared_, code); }
-  /// For a character that a phrase gave.
+  /// The final form of a character that came out of the table of phrases.
   [[nodiscard]] char32_t in_phrase(char32_t code) const {
     return is_foreign(code) ? usual(code) : regional_(code);
   }
 
  private:
   CharacterMap usual_;
+  /// From OpenCC's standard traditional forms to those of Taiwan.
   CharacterMap regional_;
   CharacterMap in_names_;
   std::unordered_set<char32_t> foreign_;
   std::u32string_view shared_;
 };
 
+/// The phrases whose conversion into one script differs from that of their single characters.
 class ScriptPhrases {
  public:
   ScriptPhrases(std::string_view own, std::string_view table) {
@@ -185,10 +196,11 @@ class ScriptPhrases {
  private:
   static constexpr std::size_t kStartBytes = 6;  // Two ideographs, which every phrase has.
   std::unordered_map<std::string_view, std::string_view> phrases_;
-  std::unordered_map<std::string_view, std::size_t> longest_;  // By their start.
+  // The size of the longest phrase that begins with each two ideographs.
+  std::unordered_map<std::string_view, std::size_t> longest_;
 };
 
-// Each is built on first use.
+// The tables are built on first use, so that a run which converts nothing does not pay for them.
 const ScriptCharacters& characters_of(ChineseScript script) {
   static const ScriptCharacters simplified(ChineseScript::kSimplified);
   static const ScriptCharacters traditional(ChineseScript::kTraditional);
@@ -204,8 +216,8 @@ const ScriptPhrases& phrases_of(ChineseScript script) {
   return traditional;
 }
 
-/// Whether more of the text's characters belong only to this script than only to the other. Then
-/// those that both have are right already, as 里 is in 萬里.
+/// Whether the text is already mostly in this script, judging by the characters that only one
+/// script has. If so, the characters that both scripts have are left alone, as 里 must be in 萬里.
 bool is_mostly_in(std::string_view text, ChineseScript script) {
   const ScriptCharacters& own = characters_of(script);
   const ScriptCharacters& other = characters_of(other_script(script));
@@ -216,6 +228,7 @@ bool is_mostly_in(std::string_view text, ChineseScript script) {
   return lead > 0;
 }
 
+/// Converts a person's name that has no team in front.
 std::string bare_name_in_script(std::string_view name, ChineseScript script) {
   const ScriptCharacters& characters = characters_of(script);
   const bool settled = is_mostly_in(name, script);
@@ -259,13 +272,15 @@ std::string converted_once(std::string_view text, ChineseScript script,
   return out;
 }
 
-/// A few characters lead on to others, and a converted one may complete a phrase.
+/// Applies `convert` until the text stops changing. One pass is not always enough: a few characters
+/// convert to others that convert again, and a converted character may complete a phrase.
 template <class Convert>
 std::string converted_fully(std::string_view text, const Convert& convert) {
   constexpr int kMostRounds = 4;
   std::string out(text);
   if (!has_ideograph(text)) return out;
-  static_cast<void>(family_head(U'棋'));  // It throws if the tables are empty.
+  // This throws if the library was built without OpenCC's tables.
+  static_cast<void>(family_head(U'棋'));
   for (int round = 0; round < kMostRounds; ++round) {
     std::string next = convert(out);
     if (next == out) break;
@@ -285,7 +300,8 @@ std::string text_in_script(std::string_view text, ChineseScript script,
 }
 
 std::string name_in_script(std::string_view name, ChineseScript script) {
-  // The team is text: 沈阳 is 瀋陽. It differs from the start of the name only by padding.
+  // The team is converted as ordinary text, in which 沈阳 becomes 瀋陽. `split_team` removes
+  // padding, so first find where the team ends in the original name.
   std::size_t end = 0;
   const std::string team = split_team(name).team;
   for (std::size_t offset = 0; offset < team.size();) {

@@ -1,5 +1,6 @@
-// Between simplified and traditional characters, by OpenCC's tables. Traditional ones come in the
-// forms of Taiwan, which Big5 has. Converting twice changes nothing.
+// Converting text, names and games between simplified and traditional characters, with OpenCC's
+// tables. Traditional characters are given in the forms used in Taiwan, which Big5 can encode.
+// Converting a text a second time changes nothing.
 #pragma once
 
 #include <span>
@@ -14,21 +15,24 @@ constexpr ChineseScript other_script(ChineseScript script) {
   return script == ChineseScript::kSimplified ? ChineseScript::kTraditional
                                               : ChineseScript::kSimplified;
 }
-/// The Chinese notation of the script; any other stays.
+/// Turns either Chinese notation into the one in this script. Any other notation is returned
+/// unchanged.
 constexpr Notation notation_in_script(Notation notation, ChineseScript script) {
   if (notation != Notation::kChinese && notation != Notation::kChineseTraditional) return notation;
   return script == ChineseScript::kSimplified ? Notation::kChinese : Notation::kChineseTraditional;
 }
 
-/// False in a library built without OpenCC.
+/// Whether conversion is available. It is not in a library that was built without OpenCC.
 [[nodiscard]] bool can_convert_scripts();
 
-// These throw as `search_form` does.
+// The functions below throw `std::runtime_error` for Chinese text unless `can_convert_scripts()`.
 
-/// Goes by words. Any of the `names` that the text holds is converted as a name.
+/// Converts ordinary text, using the words around a character to choose its form. Wherever one of
+/// `names` occurs in the text, it is converted as a person's name.
 [[nodiscard]] std::string text_in_script(std::string_view text, ChineseScript script,
                                          std::span<const std::string> names = {});
-/// For a person, perhaps behind a team. 于 and 范 are surnames there, and not 於 and 範.
+/// Converts a person's name, which may have a team in front. Surnames keep their form: 于 and 范 do
+/// not become 於 and 範, as they would in a word.
 [[nodiscard]] std::string name_in_script(std::string_view name, ChineseScript script);
 
 }  // namespace xiangqi

@@ -19,15 +19,16 @@ constexpr bool is_invisible(char32_t code) {
          (code >= 0xFE00 && code <= 0xFE0F) || (code >= 0xE0100 && code <= 0xE01EF);
 }
 
-/// Families of characters that stand for one another in some script or region. Converting would
-/// not do: 鍾 is simplified to both 钟 and 锺, and 么 is a simplified and a traditional character.
+/// Groups the characters that stand for one another in some script or region, as a union-find
+/// structure. Converting everything to one script would not be enough: 鍾 is simplified to both 钟
+/// and 锺, and 么 is both a simplified and a traditional character.
 class Variants {
  public:
   Variants() {
     for (const std::string_view table : kVariantTables) add_table(table);
   }
 
-  /// The same character for a whole family.
+  /// The member of the character's group that has the lowest code point.
   [[nodiscard]] char32_t head_of(char32_t code) const {
     for (auto link = lower_.find(code); link != lower_.end(); link = lower_.find(code))
       code = link->second;
@@ -63,7 +64,8 @@ class Variants {
     if (a != b) lower_[std::max(a, b)] = std::min(a, b);
   }
 
-  std::unordered_map<char32_t, char32_t> lower_;  // To a relative with a lower code.
+  // Links a character to a member of its group with a lower code point.
+  std::unordered_map<char32_t, char32_t> lower_;
 };
 
 const Variants& known_variants() {
@@ -93,7 +95,8 @@ char32_t family_head(char32_t ideograph) {
 }
 
 std::string with_uniform_accents(std::string_view form) {
-  // Each spelling is followed by the one that it becomes. The Icelandic Ð is often typed for Đ.
+  // In each pair of words, the first spelling is replaced by the second. The first pair is there
+  // because the Icelandic Ð is often typed for the Vietnamese Đ.
   std::string_view pairs =
       "ð đ òa oà óa oá ỏa oả õa oã ọa oạ òe oè óe oé ỏe oẻ õe oẽ ọe oẹ ùy uỳ úy uý ủy uỷ ũy uỹ ụy "
       "uỵ";
@@ -128,7 +131,7 @@ std::string search_form(std::string_view text) {
     offset += next.size;
     after_space = after_space || is_space(next.code);
     if (is_space(next.code) || is_invisible(next.code)) continue;
-    // Chinese has no spaces between words, so one beside an ideograph is only padding.
+    // Chinese has no spaces between words, so a space beside an ideograph is only padding.
     const bool chinese = is_ideograph(next.code);
     if (after_space && after_word && !chinese) form += ' ';
     append_utf8(form, chinese ? family_head(next.code) : next.code);

@@ -1,4 +1,8 @@
-// Matching names and other text however they are written.
+// The folder names/ deals with the many ways in which one name can be written. This file makes a
+// "search form" of a text, in which spellings that mean the same compare equal. players.hpp
+// separates a player's name from padding and a team. script_conversion.hpp converts between
+// simplified and traditional characters. All three rely on OpenCC's tables, which
+// variant_tables.hpp declares.
 #pragma once
 
 #include <string>
@@ -6,6 +10,7 @@
 
 namespace xiangqi {
 
+/// Whether the character can be part of a Chinese word: an ideograph, or the zero 〇.
 constexpr bool is_ideograph(char32_t code) {
   return (code >= 0x3400 && code <= 0x9FFF) || (code >= 0xF900 && code <= 0xFAFF) ||
          (code >= 0x20000 && code <= 0x3FFFF) || code == U'〇';
@@ -13,16 +18,17 @@ constexpr bool is_ideograph(char32_t code) {
 
 [[nodiscard]] bool has_ideograph(std::string_view text);
 
-/// A form in which case, padding and the choice among simplified, traditional and regional
-/// characters do not matter. It is for comparing, not for showing.
-/// Throws `std::runtime_error` for Chinese text, in a library built without OpenCC.
+/// Normalises text so that case, padding and the choice among simplified, traditional and regional
+/// characters make no difference. The result is for comparing, not for showing. Throws
+/// `std::runtime_error` for Chinese text if the library was built without OpenCC.
 [[nodiscard]] std::string search_form(std::string_view text);
-/// A search form with one spelling where Vietnamese has two, as in Hòa and Hoà.
+/// Normalises the accents of a search form where Vietnamese allows two placements, as in Hòa and
+/// Hoà.
 [[nodiscard]] std::string with_uniform_accents(std::string_view form);
-/// Whether one search form contains another, or with `whole` equals it. Text without any accent
-/// matches the same text with accents, but Hùng does not match Hưng.
+/// Whether the search form `form` contains the search form `wanted`, or equals it if `whole` is
+/// set. Text without any accent matches the same text with accents, but Hùng does not match Hưng.
 [[nodiscard]] bool form_matches(std::string_view form, std::string_view wanted, bool whole = false);
-/// What `search_form` makes of one ideograph.
+/// The one character that stands for an ideograph and all its variants in a search form.
 [[nodiscard]] char32_t family_head(char32_t ideograph);
 /// Each character that `search_form` replaces, followed by its replacement. Empty without OpenCC.
 [[nodiscard]] std::string character_variants();

@@ -1,4 +1,5 @@
-// The notations that name points: H2-E2, h2e2, h3e3 and Che3.
+// Reading and writing the notations that name points of the board: ICCS (H2-E2), UCI with ranks
+// from 0 (h2e2) or from 1 (h3e3), and SAN (Che3).
 #include <optional>
 
 #include "notation/spellings.hpp"
@@ -9,21 +10,26 @@
 namespace xiangqi {
 namespace {
 
+/// Reads the files, ranks and signs of a move from left to right. A rank of 0 or 10 is noted in the
+/// pattern's traits, because it shows whether the game counts ranks from 0 or from 1.
 class Cursor {
  public:
   Cursor(const Letters& text, MovePattern& pattern) : text_(text), pattern_(pattern) {}
 
   [[nodiscard]] std::size_t at() const { return at_; }
+  /// Skips the next character if it is one of these two, and says whether it did.
   bool skip(char one, char other) {
     if (text_[at_] != one && text_[at_] != other) return false;
     ++at_;
     return true;
   }
-  /// `first` is 'a' or 'A'.
+  /// Reads a file's letter as 0-8, or returns `kNotGiven`. `first` is the letter of file 0: 'a' or
+  /// 'A'.
   std::uint8_t file(char first) {
     return text_[at_] >= first && text_[at_] < first + kFiles ? small(text_[at_++] - first)
                                                               : kNotGiven;
   }
+  /// Reads a rank as it is written, 0-10, or returns `kNotGiven`.
   std::uint8_t rank() {
     if (!is_digit(text_[at_])) return kNotGiven;
     const int digit = text_[at_++] - '0';
@@ -52,6 +58,7 @@ void append_point(std::string& out, Point point, char first_file, int first_rank
   append_rank(out, first_rank + point.rank());
 }
 
+/// Appends the origin's file, rank or both, if another piece of the kind could move to the target.
 void append_san_origin(std::string& out, const Position& position, Move move, int first_rank) {
   bool rivals = false;
   bool same_file = false;
@@ -83,7 +90,8 @@ std::size_t scan_coordinates(const Letters& text, MovePattern& pattern) {
   cursor.skip('+', '#');
   const std::size_t end = cursor.at();
   if (text.ends_at(end) || text[end] == '.') return end;
-  // Coordinates may run together, but a FEN can begin like two of them.
+  // Moves may follow each other without a space, as in h2e2h9g7. But a FEN can begin in the same
+  // way, so a slash nearby means that this is no move.
   for (std::size_t i = end; i < Letters::kSize; ++i) {
     if (text[i] == '/') return 0;
   }
@@ -136,7 +144,7 @@ void append_san(std::string& out, const Position& position, Move move, bool xboa
   const int first_rank = xboard ? 0 : 1;
   const bool captures = static_cast<bool>(position[move.to]);
   if (xboard && kind == Kind::kSoldier) {
-    // XBoard does not prefer the soldier on the target's file.
+    // XBoard expects the file of origin whenever a soldier beside the target could also move there.
     const bool rivals = (on_rank(position.board(), position[move.from], move.to.rank()) &
                          (0b101U << ix(move.to.file())) >> 1U) != 0;
     if (captures || rivals || move.from.file() != move.to.file())

@@ -1,4 +1,4 @@
-// 炮二平五, 前车进一, 三兵平五.
+// Reading and writing Chinese notation, such as 炮二平五, 前车进一 and 三兵平五.
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -15,17 +15,23 @@
 namespace xiangqi {
 namespace {
 
+/// What a character does in a move. A numeral is 一 to 九, a digit is 1 to 9, and a place is 前, 中
+/// or 后.
 enum class Role : std::uint8_t { kOther, kPiece, kNumeral, kDigit, kPlace, kDirection };
 
+/// What one character of Chinese notation means.
 struct Glyph {
   Role role = Role::kOther;
+  /// A `Kind`, number, `Tandem` or `Direction`, depending on the role.
   std::int8_t value = 0;
-  std::uint8_t script = 0;  // The high byte of its traits.
+  // The high byte of the `SpellingTraits` that it implies, which tell its script.
+  std::uint8_t script = 0;
   SideMarks side = 0;
 };
 
-/// Every character of the notation but the ASCII digits has three bytes, which a multiplication
-/// turns into a slot of its own.
+/// A perfect hash table of the characters of Chinese notation. Apart from the ASCII digits, each
+/// has three bytes in UTF-8, and one multiplication maps those bytes to a slot that no other
+/// shares.
 class Glyphs {
  public:
   constexpr Glyphs() {
@@ -47,7 +53,7 @@ class Glyphs {
       slots_[slot_of(key_of(code))].glyph.side = side_mark::kBlackName;
   }
 
-  /// For three bytes that are there.
+  /// Looks up the character in the next three bytes, all of which must be readable.
   [[nodiscard]] Glyph at(const char* bytes) const {
     const std::uint32_t key =
         load<std::uint16_t>(bytes) | std::uint32_t{load<std::uint8_t>(bytes + 2)} << 16U;
@@ -55,7 +61,7 @@ class Glyphs {
     return slot.key == key ? slot.glyph : Glyph();
   }
 
-  /// Reads one character, advancing the offset past it if it is one of ours.
+  /// Reads the character at `offset`. The offset advances only if the character is of the notation.
   Glyph take(std::string_view text, std::size_t& offset) const {
     if (offset < text.size() && text[offset] >= '1' && text[offset] <= '9') {
       return {Role::kDigit, static_cast<std::int8_t>(text[offset++] - '0'), 0};
@@ -106,7 +112,9 @@ bool is_soldier(Glyph glyph) {
   return glyph.role == Role::kPiece && static_cast<Kind>(glyph.value) == Kind::kSoldier;
 }
 
-/// The heads that name one of several pieces; `file` is the third character, if there is one.
+/// Reads the part before the direction, in a move that picks one of several pieces on a file: 前车,
+/// 车前, 前九, 三兵 or 前兵九. `file` is the third character, if the part has one. Returns false if
+/// the characters are no such form.
 bool read_tandem_head(Glyph first, Glyph second, Glyph file, MovePattern& pattern) {
   if (first.role == Role::kPiece && second.role == Role::kPlace && !is_number(file))
     std::swap(first, second);
@@ -129,6 +137,7 @@ bool read_tandem_head(Glyph first, Glyph second, Glyph file, MovePattern& patter
   return first.role == Role::kNumeral || (is_soldier(second) && !is_number(file));
 }
 
+/// The pattern for the usual form of a move: piece, file, direction and number, as in 炮二平五.
 MovePattern plain_pattern(Glyph piece, Glyph file, Glyph direction, Glyph number) {
   const auto script =
       static_cast<unsigned>(piece.script | file.script | direction.script | number.script);
@@ -145,6 +154,7 @@ MovePattern plain_pattern(Glyph piece, Glyph file, Glyph direction, Glyph number
   return pattern;
 }
 
+/// Reads a move of four or five characters. Returns its size in bytes, or 0.
 std::size_t scan_full_form(std::string_view text, MovePattern& pattern) {
   std::size_t size = 0;
   const Glyph first = kGlyphs.take(text, size);
@@ -161,7 +171,8 @@ std::size_t scan_full_form(std::string_view text, MovePattern& pattern) {
   return read_tandem_head(first, second, third, pattern) ? size : 0;
 }
 
-/// The general needs no file: 帅进一.
+/// Reads a general's move that leaves out the file, such as 帅进一. Returns its size in bytes, or
+/// 0.
 std::size_t scan_short_general(std::string_view text, MovePattern& pattern) {
   std::size_t size = 0;
   const Glyph piece = kGlyphs.take(text, size);
@@ -175,7 +186,8 @@ std::size_t scan_short_general(std::string_view text, MovePattern& pattern) {
   return size;
 }
 
-/// Whether the text after a general's short move makes prose of it, as in 将进一步 or 将进10强.
+/// Whether `rest`, which follows what looks like a general's short move, shows that it was ordinary
+/// prose. For example, 将进一步 means "will further", and 将进10强 "will reach the top ten".
 bool goes_on_as_prose(std::string_view rest) {
   while (is_digit(folded_at(rest, 0).code)) rest.remove_prefix(character_at(rest, 0).size);
   const char32_t next = character_at(rest, 0).code;
@@ -184,7 +196,8 @@ bool goes_on_as_prose(std::string_view rest) {
          scan_short_general(rest, move) == 0;
 }
 
-/// Past spaces, and past pinyin such as "(jìn)", which some sites put after a character.
+/// Returns the offset after any spaces, and after pinyin such as "(jìn)", which some web sites put
+/// after each character.
 std::size_t skip_inside_move(std::string_view text, std::size_t offset) {
   if (const Character open = character_at(text, offset); open.code == '(' || open.code == U'（') {
     std::size_t end = offset + open.size;
@@ -199,7 +212,8 @@ std::size_t skip_inside_move(std::string_view text, std::size_t offset) {
   return offset;
 }
 
-/// A move with spaces or pinyin inside it, as in "炮 8 进 1".
+/// Reads a move with spaces or pinyin inside it, as in "炮 8 进 1". Returns its size in bytes, or
+/// 0.
 std::size_t scan_spread_form(std::string_view text, MovePattern& pattern) {
   std::string packed;
   std::size_t end = 0;
@@ -220,6 +234,7 @@ std::size_t scan_spread_form(std::string_view text, MovePattern& pattern) {
   return 0;
 }
 
+/// The slow path of `scan_chinese`, which reads every form of move.
 XIANGQI_NEVER_INLINE std::size_t scan_any_widths(std::string_view text, MovePattern& pattern) {
   if (const std::size_t size = scan_full_form(text, pattern)) return size;
   const std::size_t size = scan_short_general(text, pattern);
@@ -230,7 +245,8 @@ XIANGQI_NEVER_INLINE std::size_t scan_any_widths(std::string_view text, MovePatt
 }  // namespace
 
 std::size_t scan_chinese(std::string_view text, MovePattern& pattern) {
-  // With four wide characters, as nearly always, no lookup has to wait for the one before it.
+  // Nearly every move is four characters of three bytes each. Their offsets are then known in
+  // advance, so the four lookups can run in parallel.
   constexpr std::size_t kUsualSize = 12;
   if (text.size() >= kUsualSize) {
     const Glyph piece = kGlyphs.at(text.data());

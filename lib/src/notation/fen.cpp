@@ -60,12 +60,14 @@ Fault read_board(std::string_view text, Setup& setup) {
   return std::nullopt;
 }
 
+/// Whether the FEN may have Chinese characters, or a side to move joined to its board.
 bool needs_respelling(std::string_view fen) {
   const std::string_view board = fen.substr(0, fen.find(' '));
   return !is_ascii(fen) || board.ends_with('w') || board.ends_with('r') || board.ends_with('b');
 }
 
-/// Letters for the Chinese characters of a board, and a space before a side that is joined to it.
+/// Rewrites a FEN in the standard form. Chinese piece characters become letters, and a space is put
+/// before a side to move that is joined to the board.
 std::string in_usual_spelling(std::string_view fen) {
   constexpr std::size_t kLongestBoard = 400;
   const std::string_view whole = fen;
@@ -85,6 +87,8 @@ std::string in_usual_spelling(std::string_view fen) {
   return plain.append(fen);
 }
 
+/// Reads the fields after the board: the side to move, up to two dashes and the two counters. They
+/// are all optional.
 Fault read_fields(std::string_view text, Setup& setup) {
   std::string_view word = take_word(text);
   if (word.empty()) return std::nullopt;

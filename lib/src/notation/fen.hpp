@@ -1,4 +1,4 @@
-// FEN, beyond what is public.
+// Reading and writing FEN: the functions that the library needs beyond xiangqi/notation.hpp.
 #pragma once
 
 #include <optional>
@@ -14,22 +14,25 @@ namespace xiangqi {
 inline constexpr std::string_view kOpeningFen =
     "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
 
-/// What `parse_fen` does.
+/// Like the public `parse_fen`, but a fault is returned as a `Message`.
 [[nodiscard]] std::variant<Setup, Message> read_fen(std::string_view text);
 void append_fen(std::string& out, const Setup& setup);
-/// With H and E for the horse and the elephant, which XBoard and XieXie need.
+/// Writes a FEN with H for the horse and E for the elephant, which XBoard and XieXie need.
 [[nodiscard]] std::string format_fen_with_h_and_e(const Setup& setup);
 
-/// The side that a word in a FEN names, as "b" and 黑方 do.
+/// The side that a FEN's side-to-move field names: "w", "r" or 红方 for Red, and "b" or 黑方 for
+/// Black.
 [[nodiscard]] std::optional<Side> side_for(std::string_view word);
-/// Whether the other characters of a board show whose piece this is. Both sides may have 车, 马 and
-/// 炮, in either script, where colour alone tells them apart.
+/// Whether it can be told which side a Chinese piece character belongs to. `board` has all the
+/// characters of the diagram. Some diagrams write 车, 马 and 炮 for both sides and rely on colour,
+/// which plain text loses.
 [[nodiscard]] bool shows_colour(char32_t code, std::u32string_view board);
 /// The piece for a Chinese character; none for any other. `board` has the characters of all the
 /// pieces, which show how its writer tells the two sides' chariots and horses apart.
 [[nodiscard]] Piece piece_for_character(char32_t code, std::u32string_view board);
 
-/// Whether a FEN that `parse_fen` accepts is more than a board.
+/// Whether a FEN has a side-to-move field after its board. The FEN must be one that `parse_fen`
+/// accepts.
 [[nodiscard]] bool states_side(std::string_view fen);
 
 }  // namespace xiangqi

@@ -10,8 +10,8 @@ namespace {
 
 constexpr std::size_t kLongestWord = MoveWords::kLook - 1;
 
-/// Whether nothing after the white space that follows it could change the word's meaning. The
-/// general's short form may be prose, and Vietnamese in words has spaces inside it.
+/// Whether the word means the same whatever text follows it. A general's short move (将进一) does
+/// not, as it may begin a sentence. Nor does spelled-out Vietnamese, which has spaces inside it.
 bool stands_alone(std::string_view word, const MovePattern& pattern) {
   if ((pattern.traits & trait::kChinese) != 0)
     return word.size() <= kLongestWord && pattern.tandem != Tandem::kSole;

@@ -1,4 +1,5 @@
-// Millions of real moves are only some 1,400 different words, so a reader scans each word once.
+// A cache of scanned moves. Millions of real moves are only some 1,400 different words, so a reader
+// scans each word once and then looks it up.
 #pragma once
 
 #include <array>
@@ -13,9 +14,10 @@
 
 namespace xiangqi {
 
-/// What `scan_move` made of the words that it has met. It is for one thread.
+/// A hash table from the text of a move to the pattern that `scan_move` gave for it. It is not
+/// thread-safe.
 class MoveWords {
-  /// A word's bytes, and then FF, which UTF-8 never has.
+  /// A word's bytes, padded to sixteen with 0xFF, a byte that never occurs in UTF-8.
   struct Key {
     std::uint64_t head = 0;
     std::uint64_t tail = 0;
@@ -26,7 +28,8 @@ class MoveWords {
   };
   static constexpr unsigned kSlotBits = 14;
   static constexpr std::size_t kSlots = std::size_t{1} << kSlotBits;
-  static constexpr std::uint16_t kFree = 0;  // It points to a word that no text is.
+  // An empty slot. It indexes a dummy word that no text matches.
+  static constexpr std::uint16_t kFree = 0;
 
   static std::size_t slot_of(Key key) {
     return static_cast<std::size_t>((key.head + key.tail * 9) * 0x9E3779B97F4A7C15 >>
@@ -34,16 +37,17 @@ class MoveWords {
   }
 
  public:
-  /// When there are so many, all are forgotten.
+  /// When the cache holds this many words, it is emptied.
   static constexpr std::size_t kMostWords = 4096;
-  /// `find` looks at so many bytes.
+  /// The number of bytes that `Finder::find` reads, all of which must be readable.
   static constexpr std::size_t kLook = 16;
 
-  /// Finds the words of one size in bytes. A file's moves nearly all have the same, so a reader can
-  /// guess it, and need not wait for one word's end to go on to the next. It lasts until `learn`.
+  /// Looks up words of one size in bytes. A file's moves nearly all have the same size, so a reader
+  /// can assume it instead of searching for each word's end. A finder is valid until the next
+  /// `learn`.
   class Finder {
    public:
-    /// It finds nothing.
+    /// Makes a finder that finds no word.
     Finder();
     [[nodiscard]] std::size_t size() const { return size_; }
 
@@ -71,7 +75,7 @@ class MoveWords {
     const std::uint16_t* slots_;
     const Word* words_;
     std::size_t size_;
-    Key beyond_;
+    Key beyond_;  ///< Has 0xFF in each byte after the word's end, and 0 elsewhere.
   };
 
   MoveWords();
@@ -79,17 +83,18 @@ class MoveWords {
   MoveWords& operator=(const MoveWords&) = delete;
   ~MoveWords() = default;
 
-  /// For the size of the word that was last given to `learn`.
+  /// A finder for words of the same size as the last word that `learn` accepted.
   [[nodiscard]] const Finder& finder() const { return finder_; }
 
-  /// Takes what `scan_move` gave for the text, if that is a word which `find` can tell.
+  /// Adds the first `size` bytes of `text`, for which `scan_move` gave `pattern`. The word is
+  /// ignored unless white space follows it, and its meaning cannot depend on the text after that.
   void learn(std::string_view text, std::size_t size, const MovePattern& pattern);
 
  private:
   void forget();
 
-  // Small slots that point to words in the order of their coming, so the common ones share the
-  // cache.
+  // Each slot is a small index into `words_`. Words are stored in the order in which they were
+  // first met, so the common ones lie close together in the processor's cache.
   std::array<std::uint16_t, kSlots> slots_{};
   std::vector<Word> words_;
   Finder finder_;

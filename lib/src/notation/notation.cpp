@@ -16,7 +16,8 @@
 namespace xiangqi {
 namespace {
 
-/// Counts the like pieces that share a file, as tandem marks need. `ranks_on(file)` gives theirs.
+/// Fills in the members of `move` that tell its piece from others of the same kind on its file.
+/// `ranks_on(file)` must give the mask of such pieces on a file.
 template <class RanksOn>
 void find_tandems(Point from, RelativeMove& move, const RanksOn& ranks_on) {
   const Side side = move.piece.side();
@@ -37,8 +38,9 @@ bool is_defender(Piece piece) {
   return piece.kind() == Kind::kAdvisor || piece.kind() == Kind::kElephant;
 }
 
-/// Whether the other advisor or elephant on the file could make the same move. That takes a
-/// position which no game reaches; otherwise the direction tells them apart.
+/// Whether the other advisor or elephant on the same file could also move in this direction to this
+/// file. That happens only in a position that no game reaches. Otherwise the direction alone tells
+/// the two pieces apart.
 bool twin_can_follow(const Position& position, Move move) {
   const LineMask others =
       on_file(position.board(), position[move.from], move.from.file()) ^ bit(move.from.rank());
@@ -47,18 +49,20 @@ bool twin_can_follow(const Position& position, Move move) {
   return Point::on_board(move.to.file(), rank) && position.is_legal({twin, {move.to.file(), rank}});
 }
 
-/// As if its piece were alone on its file.
+/// Describes a move in relative terms, as if no other piece of its kind stood on its file.
 XIANGQI_ALWAYS_INLINE inline RelativeMove lone_relative(Piece piece, Move move) {
   const Side side = piece.side();
   const int ranks = (move.to.rank() - move.from.rank()) * forward(side);
-  // Which way a move goes cannot be foreseen, so there is no branch on it.
+  // The number is picked from an array, because the processor could not predict a branch here.
   const std::array numbers{file_number(side, move.to.file()), distance(ranks, 0)};
   return {piece, file_number(side, move.from.file()),
           static_cast<Direction>(static_cast<int>(ranks > 0) - static_cast<int>(ranks < 0)),
           numbers[ix(move.from.file() == move.to.file())]};
 }
 
-/// Nothing where a file holds more like pieces than any relative notation can tell apart.
+/// Describes a legal move in relative terms. Returns nothing if its piece shares a file with
+/// another of its kind and the side has more of that kind than a real set, as the notations have no
+/// marks for that.
 std::optional<RelativeMove> relative(const Position& position, Move move, Dialect dialect) {
   const Piece piece = position[move.from];
   RelativeMove result = lone_relative(piece, move);
@@ -94,6 +98,7 @@ char* put_relative(char* out, const RelativeMove& move, MoveStyle style) {
   return end;
 }
 
+/// The slow path of `put_move`, which handles every notation and every piece.
 XIANGQI_NEVER_INLINE char* put_any_move(char* out, const Position& position, Move move,
                                         MoveStyle style) {
   switch (style.notation) {
@@ -126,12 +131,12 @@ std::string relative_text(const RelativeMove& move, Notation notation) {
   return {text.data(), put_relative(text.data(), move, {notation})};
 }
 
-/// For a move that is illegal, or a board that is no position.
+/// Writes a move without relying on its being legal, or on the board's being a valid position.
 std::string format_unchecked(const Setup& board, Move move, Notation notation) {
   const Piece piece = board[move.from];
   std::string text;
   if (notation == Notation::kSan) {
-    // The long form, as the short one depends on which moves are legal.
+    // Write both points, because which part SAN may leave out depends on which moves are legal.
     if (piece) text += wxf_letter(piece.kind());
     append_coordinates(text, move, Notation::kUci1);
     return text;
@@ -161,7 +166,8 @@ void check_notation(Notation notation) {
   if (ix(notation) >= kNotations.size()) throw std::invalid_argument("there is no such notation");
 }
 
-/// Unreadable unless only ! and ? follow the move.
+/// Scans a word that must be one move, followed at most by ! and ? signs. Any other word gives an
+/// unreadable pattern.
 MovePattern scan_whole_move(std::string_view word) {
   MovePattern pattern;
   const std::size_t size = scan_move(word, pattern);
@@ -169,14 +175,15 @@ MovePattern scan_whole_move(std::string_view word) {
   return whole ? pattern : MovePattern();
 }
 
-/// The notations that a spelling can be in, the likeliest first.
+/// The notations that a move with these traits can be in, the likeliest first.
 std::vector<Notation> notations_for(Traits traits) {
   const auto has = [&](Traits trait) { return (traits & trait) != 0; };
   if (has(trait::kWxfOrVietnamese)) return {Notation::kWxf, Notation::kVietnamese};
   if (has(trait::kWxf)) return {Notation::kWxf};
   if (has(trait::kVietnamese)) return {Notation::kVietnamese};
   if (has(trait::kSan)) return {Notation::kSan};
-  // Ranks from 1 are no second guess: they would make another move of a slip.
+  // Ranks from 1 are tried only if the move has a rank 10. As a second guess they would turn a
+  // mistyped move into a different legal one.
   if (has(trait::kCoordinates)) return {has(trait::kRankTen) ? Notation::kUci1 : Notation::kUci};
   return {Notation::kChinese};
 }
@@ -195,7 +202,7 @@ std::variant<Move, BadMove> read_move(const Position& position, std::string_view
     if (!moves.empty() || (pattern.traits & trait::kRankZero) != 0) reading = xboard;
   }
   if (moves.empty() && (pattern.traits & trait::kCoordinates) != 0) {
-    // The fallback of `append_move`.
+    // Accept the coordinates that `append_move` writes for a move that the notation cannot express.
     const Candidates plain = legal_readings(position, pattern, {});
     if (!plain.empty() && format_move(position, plain[0], notation) == word) return plain[0];
   }
@@ -215,6 +222,7 @@ std::variant<Move, BadMove> read_any_move(const Position& position, std::string_
   return read_move(position, text, notations.front());
 }
 
+/// Converts a result to the public type, whose fault is English text.
 std::variant<Move, MoveFault> in_words(const std::variant<Move, BadMove>& read) {
   if (const BadMove* const bad = std::get_if<BadMove>(&read))
     return MoveFault{bad->cause, bad->why.text(), bad->refusal, bad->candidates};
@@ -272,7 +280,8 @@ Message explain_move(const Position& position, std::string_view text,
 }
 
 char* put_move(char* out, const Position& position, Move move, MoveStyle style) {
-  // Most are of a piece that is alone on its file, and those need none of the rest.
+  // Fast path: most moves are by a piece that has no other of its kind on its file, so needs no
+  // mark.
   const Piece piece = position[move.from];
   if (count_of(on_file(position.board(), piece, move.from.file())) == 1) [[likely]] {
     if (style.notation == Notation::kWxf)

@@ -1,4 +1,17 @@
-// What the text of a move says, before any position is looked at.
+// The folder notation/ turns the text of a move into a `Move`, and back. Reading has two steps.
+//
+// 1. Scanning needs no position. `scan_move` turns text in any notation into a `MovePattern`, which
+// holds only what the text says. The scanners are declared in spellings.hpp, and move_words.hpp
+// caches their results.
+//
+// 2. Resolving (resolve.hpp) finds the legal move that a pattern means in a position, or the reason
+// why there is none. routes.hpp is its fast path, and trial.hpp resolves a sequence of moves.
+//
+// style.hpp writes moves, and fen.hpp reads and writes positions.
+//
+// Chinese, WXF and Vietnamese are the "relative" notations. They give a piece, its file as the
+// mover counts it, a direction and a number: 炮二平五 is C2=5. The other notations name points:
+// h2e2.
 #pragma once
 
 #include <cstddef>
@@ -9,36 +22,48 @@
 
 namespace xiangqi {
 
-/// Facts about how a move is spelled. A game's traits are the union of its moves'.
+/// Bit flags that say how a move is spelled. A game's traits are the union of its moves' traits.
 using Traits = std::uint16_t;
 namespace trait {
-// Each move has exactly one of these.
+// Each move has exactly one of the next eight flags, which tell its notation.
 inline constexpr Traits kUnreadable = 1U << 0U;
 inline constexpr Traits kChinese = 1U << 1U;
 inline constexpr Traits kWxf = 1U << 2U;
 inline constexpr Traits kVietnamese = 1U << 3U;
-inline constexpr Traits kWxfOrVietnamese = 1U << 4U;  ///< The pattern holds the WXF reading.
+/// Text such as P2-5 or C2.5, which can be read in both notations. The pattern holds the WXF
+/// meaning.
+inline constexpr Traits kWxfOrVietnamese = 1U << 4U;
 inline constexpr Traits kCoordinates = 1U << 5U;
 inline constexpr Traits kSan = 1U << 6U;
 inline constexpr Traits kStored = 1U << 7U;  ///< Two points, from a format without move text.
 inline constexpr Traits kRelative = kChinese | kWxf | kVietnamese | kWxfOrVietnamese;
 inline constexpr Traits kAnySpelling = kRelative | kCoordinates | kSan;
 
+// The remaining flags are clues to the script of a game, and to the variant of its notation.
 inline constexpr Traits kTraditional = 1U << 8U;
 inline constexpr Traits kSimplified = 1U << 9U;
-inline constexpr Traits kStoneCannon = 1U << 10U;  ///< 砲: traditional, but used in both scripts.
+/// The cannon is 砲, a traditional character that simplified text also uses.
+inline constexpr Traits kStoneCannon = 1U << 10U;
+/// The move has a rank 0, so ranks count from 0.
 inline constexpr Traits kRankZero = 1U << 11U;
+/// The move has a rank 10, so ranks count from 1.
 inline constexpr Traits kRankTen = 1U << 12U;
-inline constexpr Traits kNoLetter = 1U << 13U;  ///< A san soldier move as XBoard writes it.
+/// A soldier's move in SAN without the P, as XBoard writes it.
+inline constexpr Traits kNoLetter = 1U << 13U;
+/// Coordinates in capitals or with a hyphen: H2-E2.
 inline constexpr Traits kIccsStyle = 1U << 14U;
 }  // namespace trait
 
-/// What the characters of a Chinese move suggest of its side. They never decide whose move it is.
+/// Bit flags for what the characters of a Chinese move suggest about the side that makes it. They
+/// are only evidence, and never decide whose move it is.
 using SideMarks = std::uint8_t;
 namespace side_mark {
-inline constexpr SideMarks kRedNumeral = 1;    ///< It ends in 一 to 九.
-inline constexpr SideMarks kBlackNumeral = 2;  ///< It ends in a digit.
+/// The move ends in a Chinese numeral, 一 to 九.
+inline constexpr SideMarks kRedNumeral = 1;
+inline constexpr SideMarks kBlackNumeral = 2;  ///< The move ends in an Arabic digit.
+/// The piece has a character that only Red uses, such as 兵.
 inline constexpr SideMarks kRedName = 4;
+/// The piece has a character that only Black uses, such as 卒.
 inline constexpr SideMarks kBlackName = 8;
 inline constexpr SideMarks kNumerals = kRedNumeral | kBlackNumeral;
 inline constexpr SideMarks kNames = kRedName | kBlackName;
@@ -47,37 +72,44 @@ constexpr SideMarks of(Side side) {
 }
 }  // namespace side_mark
 
-/// Which of several like pieces on one file is meant.
+/// Which piece a move means, when several of one kind and side stand on a file ("in tandem").
 enum class Tandem : std::uint8_t {
-  kAny,
+  kAny,  ///< The move does not say.
   kFront,
   kRear,
   kMiddle,
   kInnerFront,  ///< WXF's P+: the front soldier, but the second of four or five.
-  kInnerRear,
-  kOnFile,  ///< By its ordinal on the given file.
-  kInList,  ///< By its ordinal among all soldiers that share a file.
-  kSole,    ///< The general, which needs no file.
+  kInnerRear,   ///< WXF's P-: the rear soldier, but the last but one of four or five.
+  kOnFile,      ///< The piece that is number `ordinal` from the front on the given file.
+  /// The soldier that is number `ordinal` when all soldiers that share a file with another are
+  /// counted, from the mover's right and then from the front.
+  kInList,
+  kSole,  ///< The general, which needs no file.
 };
 
 enum class Direction : std::int8_t { kBack = -1, kSideways = 0, kForward = 1 };
 
-/// Not given.
+/// The value of a file or rank in a `MovePattern` that the text leaves out.
 inline constexpr std::uint8_t kNotGiven = 0xFF;
 
+/// What the text of a move says, before any position is looked at.
 struct MovePattern {
   Traits traits = trait::kUnreadable;
   Kind kind = Kind::kSoldier;  ///< Unused for coordinates.
-  /// Relative notations count files 1-9 from the mover's right; the others 0-8 from a.
+  /// The file of origin. Relative notations count 1-9 from the mover's right, and the others 0-8
+  /// from file a.
   std::uint8_t file = kNotGiven;
 
-  // Relative notations.
+  // These members are used only by the relative notations.
   Tandem tandem = Tandem::kAny;
-  std::uint8_t ordinal = 0;  ///< From 1.
+  /// For `Tandem::kOnFile` and `Tandem::kInList`. It counts from 1.
+  std::uint8_t ordinal = 0;
   Direction direction = Direction::kSideways;
-  std::uint8_t number = 0;  ///< Steps, or the target's file.
+  /// The number of steps for a move along a file; otherwise the target's file.
+  std::uint8_t number = 0;
 
-  // The others. Ranks are as written, so from 0 or from 1.
+  // These members are used only by the notations that name points. Ranks are as they were written,
+  // so they may count from 0 or from 1.
   std::uint8_t rank = kNotGiven;
   std::uint8_t to_file = kNotGiven;
   std::uint8_t to_rank = kNotGiven;
@@ -85,7 +117,7 @@ struct MovePattern {
   SideMarks side_marks = 0;
 };
 
-/// Whether two texts name the same move, though in other characters.
+/// Whether two patterns say the same, even if their texts use different characters or scripts.
 constexpr bool is_same_move(const MovePattern& a, const MovePattern& b) {
   return ((a.traits | b.traits) & trait::kUnreadable) == 0 && a.kind == b.kind &&
          a.file == b.file && a.tandem == b.tandem && a.ordinal == b.ordinal &&
@@ -95,6 +127,7 @@ constexpr bool is_same_move(const MovePattern& a, const MovePattern& b) {
 
 constexpr std::uint8_t small(int number) { return static_cast<std::uint8_t>(number); }
 
+/// The pattern for a move that a file stores as two points rather than as text.
 constexpr MovePattern stored_pattern(Move move) {
   MovePattern pattern;
   pattern.traits = trait::kStored;
@@ -105,16 +138,19 @@ constexpr MovePattern stored_pattern(Move move) {
   return pattern;
 }
 
-/// The choices that text leaves open, which are fixed for a whole game.
+/// How to read the moves whose text is ambiguous by itself. One choice holds for a whole game.
 struct Reading {
-  bool ranks_from_one = false;
+  bool ranks_from_one = false;  ///< Ranks are written 1-10 rather than 0-9.
+  /// Text that fits both WXF and Vietnamese is read as Vietnamese.
   bool vietnamese = false;
-  Traits refused = trait::kUnreadable | trait::kVietnamese;  ///< Spellings that are no moves here.
+  /// A pattern with any of these traits is not accepted as a move.
+  Traits refused = trait::kUnreadable | trait::kVietnamese;
 
-  /// For text that is known to be in this notation.
+  /// The choice for text that is known to be in this notation. It refuses the other notations.
   [[nodiscard]] static Reading of(Notation notation);
 };
 
+// The two halves of `scan_move`: for Chinese notation, and for the notations in Latin letters.
 std::size_t scan_chinese(std::string_view text, MovePattern& pattern);
 std::size_t scan_letters(std::string_view text, MovePattern& pattern);
 
@@ -122,7 +158,8 @@ std::size_t scan_letters(std::string_view text, MovePattern& pattern);
 /// the pattern unspecified.
 [[nodiscard]] inline std::size_t scan_move(std::string_view text, MovePattern& pattern) {
   if (text.size() < 2) return 0;
-  // Only an ordinal, as in "4卒平3", begins a Chinese move in ASCII.
+  // A Chinese move has a wide character in its first two bytes, even if it begins with a digit:
+  // 4卒平3.
   if (((static_cast<unsigned>(text[0]) | static_cast<unsigned>(text[1])) & 0x80U) != 0) {
     if (const std::size_t size = scan_chinese(text, pattern)) return size;
   }

@@ -19,12 +19,14 @@ struct QuotedMove {
   MovePattern pattern;
 };
 
+/// Whether the character can be part of a Latin word or a URL, so that no move begins right after
+/// it.
 bool is_in_word(char32_t code) {
   return is_letter(code) || (code >= 0xC0 && code < 0x2000) || is_one_of(U"/=_", code);
 }
 
-/// What a character of a Chinese move stands for. Many comments were scanned from books, and have
-/// l for 1 or 乎 for 平.
+/// Corrects a character that OCR commonly gets wrong in a Chinese move. Many comments were scanned
+/// from books, and have l for 1 or 乎 for 平.
 char32_t without_scanning_slip(char32_t code) {
   constexpr std::u32string_view kSlips = U"lI—乎土迟饱";
   constexpr std::u32string_view kMeant = U"11一平士退炮";
@@ -32,8 +34,8 @@ char32_t without_scanning_slip(char32_t code) {
   return index != kNotFound ? kMeant[index] : code;
 }
 
-/// A Chinese move may also be spaced out, or broken over two lines by a program that wraps
-/// comments.
+/// Reads a Chinese move that has OCR errors, or spaces or a line break inside it. Returns its size
+/// in bytes, or 0.
 std::size_t scan_untidy_chinese(std::string_view text, MovePattern& pattern) {
   constexpr std::size_t kMostCharacters = 5;
   constexpr std::size_t kMostBytes = 40;
@@ -49,12 +51,13 @@ std::size_t scan_untidy_chinese(std::string_view text, MovePattern& pattern) {
     at += next.size;
   }
   const std::size_t size = scan_chinese(packed, pattern);
-  // Only the forms that begin with a piece or its place: "1 兵七进一" has a move number.
+  // Refuse the forms that begin with an ordinal, because in "1 兵七进一" the 1 is a move number.
   if (size == 0 || pattern.ordinal != 0) return 0;
   return ends.at(count_characters(packed.substr(0, size)) - 1);
 }
 
-/// Scores, times and ECCO codes, such as 12-3, 10.5 and C25, can all be read as WXF.
+/// Whether a word that scans as a move is very likely to be one. Scores, times and ECCO codes, such
+/// as 12-3, 10.5 and C25, all scan as WXF.
 bool is_plainly_a_move(std::string_view word, const MovePattern& pattern, bool takes_san) {
   const std::string plain = folded(word);
   if ((pattern.traits & trait::kSan) != 0) return takes_san;
@@ -62,7 +65,8 @@ bool is_plainly_a_move(std::string_view word, const MovePattern& pattern, bool t
   return plain.size() == 4 && std::any_of(plain.begin(), plain.end(), is_letter<char>);
 }
 
-/// The size of the move at the offset, or 0. `previous` is the character before it.
+/// The size in bytes of the move that `text` begins with, or 0. `previous` is the character before
+/// it.
 std::size_t scan_quoted_move(std::string_view text, char32_t previous, bool takes_san,
                              MovePattern& pattern) {
   const char32_t first = folded_at(text, 0).code;
@@ -91,7 +95,8 @@ std::vector<QuotedMove> find_quoted_moves(std::string_view text, bool takes_san)
   return moves;
 }
 
-/// Whether a soldier or an elephant could ever move so.
+/// False if the pattern is a soldier's or elephant's move that such a piece can never make. The
+/// other kinds are not tested, as they do not help to tell WXF from Vietnamese.
 bool is_possible_shape(const MovePattern& move) {
   const int files = std::abs(move.file - move.number);
   if (move.kind == Kind::kElephant) return move.direction != Direction::kSideways && files == 2;
@@ -101,7 +106,8 @@ bool is_possible_shape(const MovePattern& move) {
              : move.direction == Direction::kForward && move.number == 1;
 }
 
-/// P2-6 is no move in WXF, nor C2.5 in Vietnamese. For C2-1, `is_vietnamese` decides.
+/// Chooses between the WXF and Vietnamese meanings of a move. P2-6 is impossible in WXF, and C2.5
+/// in Vietnamese. If both meanings are possible, as for C2-1, `is_vietnamese` decides.
 MovePattern likelier_reading(const MovePattern& wxf, bool is_vietnamese) {
   const MovePattern vietnamese = as_vietnamese(wxf);
   if (is_possible_shape(wxf) != is_possible_shape(vietnamese))
@@ -117,8 +123,8 @@ char32_t opposite_numeral(char32_t code) {
   return 0;
 }
 
-/// The last numeral is the target's file or a count of steps, and the one before it the piece's
-/// file.
+/// Mirrors the file numbers in a move in a relative notation. The last numeral is the target's
+/// file, unless it counts steps. The numeral before it is the piece's file, if the move gives that.
 void mirror_numerals(std::u32string& word, const MovePattern& move) {
   const bool changes_file = move.direction == Direction::kSideways || move.kind == Kind::kAdvisor ||
                             move.kind == Kind::kElephant || move.kind == Kind::kHorse;
@@ -132,6 +138,7 @@ void mirror_numerals(std::u32string& word, const MovePattern& move) {
   }
 }
 
+/// Mirrors the file letters in a move that names points: a becomes i, b becomes h, and so on.
 void mirror_letters(std::u32string& word, bool is_san) {
   for (char32_t& code : word) {
     const char32_t letter = fold(code);

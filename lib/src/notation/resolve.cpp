@@ -13,7 +13,8 @@ using Points = SmallList<Point, kPoints.size()>;
 
 bool has(const MovePattern& pattern, Traits traits) { return (pattern.traits & traits) != 0; }
 
-/// Applies the game's choices, leaving a pattern that has one meaning and ranks from 0.
+/// Applies the notation choice to a pattern, so that it has one meaning and ranks that count from
+/// 0.
 MovePattern settled(MovePattern pattern, Reading reading) {
   if (reading.vietnamese && has(pattern, trait::kWxfOrVietnamese)) return as_vietnamese(pattern);
   if (reading.ranks_from_one && has(pattern, trait::kCoordinates | trait::kSan)) {
@@ -26,7 +27,8 @@ MovePattern settled(MovePattern pattern, Reading reading) {
   return pattern;
 }
 
-/// Where the piece is sent; nothing if that is off the board.
+/// The point to which a relative pattern sends the piece on `from`; nothing if that is off the
+/// board.
 std::optional<Point> relative_target(Side side, Point from, const MovePattern& pattern) {
   const OwnAim aim =
       own_aim(pattern.kind, file_number(side, from.file()), pattern.direction, pattern.number);
@@ -41,15 +43,17 @@ std::optional<Point> target(Side side, Point from, const MovePattern& pattern) {
   return Point(pattern.to_file, pattern.to_rank);
 }
 
-/// The piece that is `ordinal`th from the front of a file that holds at least so many.
+/// The point of the piece that is number `ordinal` from the front among `ranks`, counting from 1.
+/// The mask must hold at least that many pieces.
 Point nth_from_front(Side side, int file, LineMask ranks, int ordinal) {
   const int from_lowest = side == Side::kRed ? count_of(ranks) - ordinal : ordinal - 1;
   for (int i = 0; i < from_lowest; ++i) ranks &= ranks - 1;
   return {file, first_place(ranks)};
 }
 
-/// The ordinal that a place stands for on a file with two or more pieces, `listed` being those of
-/// the files before it. It may be one that the file lacks.
+/// Turns the pattern's tandem mark into a number from the front, on a file with `count` (two or
+/// more) pieces of the kind. `listed` is the number of pieces in tandem on the files before this
+/// one. The result is outside 1 to `count` if the file has no such piece.
 int ordinal_for(const MovePattern& pattern, int count, int listed) {
   switch (pattern.tandem) {
     case Tandem::kFront: return 1;
@@ -84,6 +88,7 @@ Points named_relatively(const Position& position, const MovePattern& pattern) {
   return points;
 }
 
+/// The pieces that a pattern names. The notation choice must have been applied to the pattern.
 Points named(const Position& position, const MovePattern& pattern) {
   if (has(pattern, trait::kRelative)) return named_relatively(position, pattern);
   Points points;
@@ -100,8 +105,9 @@ Points named(const Position& position, const MovePattern& pattern) {
   return points;
 }
 
-/// For 前车进一 and its like, which are one move in thirty: the move, if the side has just two such
-/// pieces.
+/// The fast path for moves such as 前车进一 ("front chariot"), which are one move in thirty. Sets
+/// `move` and returns true if the side has exactly two such pieces, on one file, and the move is
+/// pseudo-legal.
 bool take_tandem_route(const Position& position, MovePattern pattern, Move& move) {
   if ((pattern.tandem != Tandem::kFront && pattern.tandem != Tandem::kRear) ||
       pattern.file != kNotGiven)
@@ -119,7 +125,9 @@ bool take_tandem_route(const Position& position, MovePattern pattern, Move& move
   return take_route(position.board(), side, pattern.kind, route, move.from, move.to);
 }
 
-/// The piece that a notation's convention prefers where several fit.
+/// The piece that a notation's convention prefers when several of `points` fit the pattern.
+/// XBoard's SAN prefers the soldier on the target's file, and WXF the middle soldier of three or
+/// five.
 std::optional<Point> favourite(const Points& points, const MovePattern& pattern, Move move) {
   if (has(pattern, trait::kNoLetter) && pattern.file == kNotGiven &&
       move.from.file() == move.to.file())
@@ -130,7 +138,7 @@ std::optional<Point> favourite(const Points& points, const MovePattern& pattern,
   return std::nullopt;
 }
 
-/// For a pattern that names no piece at all.
+/// Explains a pattern that names no piece on the board.
 Message explain_unnamed(const Position& position, const MovePattern& pattern) {
   const Side side = position.side_to_move();
   const Kind kind = pattern.kind;
@@ -146,7 +154,8 @@ Message explain_unnamed(const Position& position, const MovePattern& pattern) {
                                    : msg::kNoTandemPieceOnFile(side, kind, pattern.file, places);
 }
 
-/// The refusal of the named piece that gets furthest down the list of rules.
+/// Why the pattern's move is illegal. If the pattern names several pieces, the refusal is that of
+/// the piece which came nearest to a legal move, going by the order of `Rule`.
 Refusal best_refusal(const Position& position, const MovePattern& pattern) {
   if (!position.has_legal_move()) return {Rule::kGameOver, {}, {}, {}};
   const Side side = position.side_to_move();
@@ -156,7 +165,7 @@ Refusal best_refusal(const Position& position, const MovePattern& pattern) {
     const bool own = position[from] && position[from].side() == side;
     Refusal refusal{own ? Rule::kOffBoard : Rule::kNoSuchPiece, from, {}, {}};
     if (to) refusal = position.refusal({from, *to}).value_or(refusal);
-    // Text such as "horse sideways" names no point.
+    // A horse's move of the wrong shape, such as "horse sideways", has no target to mention.
     if (refusal.rule == Rule::kWrongShape && has(pattern, trait::kRelative) &&
         pattern.kind == Kind::kHorse)
       refusal.to.reset();
@@ -187,9 +196,10 @@ Candidates legal_readings(const Position& position, MovePattern pattern, Reading
   return moves;
 }
 
+/// The one move that the pattern can mean, if there is exactly one. The move is pseudo-legal, and
+/// the caller must still test that it leaves the general safe.
 std::optional<Move> sole_reading(const Position& position, const MovePattern& pattern,
                                  Reading reading) {
-  // If only one named piece can get there, its general's safety is for the caller to test.
   const MovePattern plain = settled(pattern, reading);
   Candidates moves;
   for (const Point from : named(position, plain)) {

@@ -1,4 +1,5 @@
-// From a pattern to the move that it means in a position, or to the reason that there is none.
+// Resolving a `MovePattern`: finding the move that it means in a position, or the reason why there
+// is no such move.
 #pragma once
 
 #include <array>
@@ -15,7 +16,7 @@
 
 namespace xiangqi {
 
-/// A few points or moves, without an allocation.
+/// A list of fixed capacity, which needs no allocation.
 template <class Item, std::size_t Capacity>
 class SmallList {
  public:
@@ -33,7 +34,8 @@ class SmallList {
   std::array<Item, Capacity> items_{};
   std::size_t size_ = 0;
 };
-/// No more pieces than these stand on one file, or can reach one point.
+/// The moves that one pattern may mean. No more than 12 pieces stand on one file or can reach one
+/// point.
 using Candidates = SmallList<Move, 12>;
 
 /// The pieces that the pattern names, whether or not they can make its move.
@@ -42,24 +44,25 @@ using Candidates = SmallList<Move, 12>;
 /// Every legal move that the pattern fits.
 [[nodiscard]] Candidates legal_readings(const Position& position, MovePattern pattern,
                                         Reading reading);
-/// Makes the move if exactly one legal move fits.
+/// Plays the pattern's move if exactly one legal move fits it. Otherwise the position is unchanged.
 [[nodiscard]] std::optional<Played> try_play(Position& position, const MovePattern& pattern,
                                              Reading reading);
-/// The only move that could be meant, if there is one; it may yet expose the general.
 [[nodiscard]] std::optional<Move> sole_reading(const Position& position, const MovePattern& pattern,
                                                Reading reading);
 
-/// A `MoveFault` before it is put into words.
+/// Why the text of a move cannot be played. It is the public `MoveFault`, with a `Message` instead
+/// of English text.
 struct BadMove {
   MoveFault::Cause cause = MoveFault::Cause::kUnreadable;
-  Message why;  ///< With ranks 0-9, whatever the reading.
+  Message why;  ///< Its points have ranks 0-9, however the game counts them.
   std::optional<Refusal> refusal{};
   std::vector<Move> candidates{};
 };
-/// Why `try_play` fails.
+/// Explains why `try_play` fails for this pattern.
 [[nodiscard]] BadMove fault_of(const Position& position, MovePattern pattern, Reading reading);
 
-/// The move, if the pattern gives its two points and the mover's piece there can make it.
+/// The fast path for a pattern that gives both its points. Sets `move` and returns true if that is
+/// a pseudo-legal move for `side`.
 XIANGQI_ALWAYS_INLINE inline bool take_points(const Position& position, Side side,
                                               const MovePattern& pattern, Reading reading,
                                               Move& move) {

@@ -13,7 +13,7 @@ namespace {
 
 using Symbols = std::vector<std::string_view>;
 
-/// Characters, except that the rank 10 is one symbol where ranks go that far.
+/// Splits text into characters. If `has_rank_ten`, "10" is kept together as one symbol.
 Symbols split(std::string_view text, bool has_rank_ten) {
   Symbols symbols;
   while (!text.empty()) {
@@ -28,7 +28,7 @@ Symbols split(std::string_view text, bool has_rank_ten) {
 Symbols chinese_alphabet(std::string_view text, Side side, bool traditional) {
   Symbols symbols = split(traditional ? "進退平前中後" : "进退平前中后", false);
   for (const Kind kind : kKinds) symbols.push_back(chinese_name({side, kind}, traditional));
-  // Keep to the kind of number that the record uses for this side.
+  // Offer only the style of numeral that the written move ends in, or else the side's usual style.
   std::string_view numbers = side == Side::kRed ? "一二三四五六七八九" : "１２３４５６７８９";
   for (const std::string_view kind : {"一二三四五六七八九", "１２３４５６７８９", "123456789"}) {
     for (const std::string_view number : split(kind, false)) {
@@ -39,6 +39,7 @@ Symbols chinese_alphabet(std::string_view text, Side side, bool traditional) {
   return symbols;
 }
 
+/// The symbols that a move in the notation can have, in the same case and style as `text`.
 Symbols alphabet(std::string_view text, Side side, Notation notation) {
   switch (notation) {
     case Notation::kChinese: return chinese_alphabet(text, side, false);

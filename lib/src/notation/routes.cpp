@@ -5,7 +5,7 @@
 namespace xiangqi {
 namespace {
 
-/// The same geometry as `can_reach` has, which a test compares it with.
+/// Works out one route. It must agree with `can_reach`, and a test compares the two.
 constexpr Route make_route(Piece piece, int from_number, Direction direction, int number) {
   const Side side = piece.side();
   const OwnAim aim = own_aim(piece.kind(), from_number, direction, number);
@@ -24,7 +24,8 @@ constexpr Route make_route(Piece piece, int from_number, Direction direction, in
         may_arrive(piece, {to_file, rank + ranks}, ranks == 0))
       route.origins = static_cast<std::uint16_t>(route.origins | bit(rank));
   }
-  // An elephant's eye is among the ranks passed, and so must not be among the files.
+  // An elephant's eye is already in `ranks_passed`, so it must not be counted in `files_passed`
+  // too.
   if (distance(ranks, 0) < 2)
     route.files_passed = static_cast<std::uint16_t>(between(file, to_file));
   for (int step = 1; step < distance(ranks, 0); ++step)
@@ -32,7 +33,8 @@ constexpr Route make_route(Piece piece, int from_number, Direction direction, in
   return route;
 }
 
-// Each is a constant of its own, as compilers limit the work of one.
+// Each piece's routes are a separate constant, because compilers limit the work that they spend on
+// evaluating one constant expression.
 template <std::size_t Index>
 constexpr PieceRoutes kRoutesOf = [] {
   const Piece piece(static_cast<Side>(Index / 8), static_cast<Kind>(Index % 8));

@@ -1,6 +1,6 @@
-// What a relative move such as 炮二平五 asks of a position, worked out before any is seen.
-// Replaying it then takes a few masks, where finding the target and applying the piece's rule took
-// several lookups that each waited for the last.
+// The fast path for resolving a relative move such as 炮二平五. For every such move a table, made
+// at compile time, says where the piece can start and which points it passes. Testing the move on a
+// board then takes a few masks, instead of several lookups that each wait for the one before.
 #pragma once
 
 #include <array>
@@ -12,11 +12,12 @@
 
 namespace xiangqi {
 
-/// Turns a file into the mover's number for it, counted 1-9 from his right, and back.
+/// `file_number` turns a file (0-8, from a) into the mover's number for it (1-9, from his right).
+/// `file_from_number` is the inverse.
 constexpr int file_number(Side side, int file) { return 5 - forward(side) * (file - 4); }
 constexpr int file_numbered(Side side, int number) { return 4 - forward(side) * (number - 5); }
 
-/// A relative move's target in the mover's own terms: a file number, and ranks forward.
+/// A relative move's target as the mover sees it: a file number 1-9, and a count of ranks forward.
 struct OwnAim {
   int file = 0;
   int ranks = 0;
@@ -32,21 +33,28 @@ constexpr OwnAim own_aim(Kind kind, int file, Direction direction, int number) {
   }
 }
 
+/// What a relative move requires of the board. The text gives the origin's file but not its rank,
+/// so all ranks here are relative to the origin's.
 struct Route {
-  /// How far `ranks_passed` is shifted up, so that it can hold ranks behind the origin.
+  /// The bit of `ranks_passed` that stands for the origin's rank. The bits below it are lower
+  /// ranks.
   static constexpr unsigned kBehind = 9;
 
-  std::uint32_t ranks_passed = 0;  ///< On `file_passed`, counted from the origin's rank.
-  std::uint16_t files_passed = 0;  ///< On the origin's rank.
-  std::uint16_t origins = 0;       ///< The ranks from which the piece's own rule allows the move.
-  std::uint8_t file = 0;
+  /// The ranks that the piece passes over on `file_passed`.
+  std::uint32_t ranks_passed = 0;
+  /// The files that the piece passes over on the origin's rank.
+  std::uint16_t files_passed = 0;
+  /// The ranks from which the piece could make the move on an empty board.
+  std::uint16_t origins = 0;
+  std::uint8_t file = 0;  ///< The origin's file.
   std::uint8_t file_passed = 0;
   std::uint8_t to_file = 0;
-  std::int8_t ranks = 0;
-  std::uint8_t screens = 0;  ///< The pieces that a capture must pass: 1 for a cannon.
+  std::int8_t ranks = 0;  ///< The target's rank minus the origin's.
+  /// The number of pieces that a capture must jump: 1 for a cannon, else 0.
+  std::uint8_t screens = 0;
 };
 
-/// By file number, direction and number.
+/// All the routes of one piece, indexed by `route_index`.
 using PieceRoutes = std::array<Route, std::size_t{10} * 3 * 10>;
 extern const std::array<const PieceRoutes*, Piece::kIndexLimit> kRoutes;
 
@@ -54,14 +62,16 @@ constexpr std::size_t route_index(std::size_t file, Direction direction, std::si
   return (file * 3 + static_cast<std::size_t>(direction) + 1) * 10 + number;
 }
 
-/// For a relative pattern that gives a file.
+/// The route of a pattern in a relative notation. The pattern must give its file.
 inline const Route& route_of(Side side, const MovePattern& pattern) {
   assert(pattern.file <= kFiles && pattern.number <= kFiles);
   return (*kRoutes[Piece(side, pattern.kind).index()])[route_index(pattern.file, pattern.direction,
                                                                    pattern.number)];
 }
 
-/// By side, a route's screens and what stands on its target: the pieces that must be in the way.
+/// How many pieces must stand in a move's way, indexed by the mover's side, `Route::screens` and
+/// the piece on the target. It is -1, which no count equals, if the target holds the mover's own
+/// piece.
 inline constexpr auto kToPass = [] {
   std::array<std::array<std::array<std::int8_t, Piece::kIndexLimit>, 2>, 2> counts{};
   for (const Side side : kSides) {
@@ -73,7 +83,8 @@ inline constexpr auto kToPass = [] {
   return counts;
 }();
 
-/// The move, if just one piece is placed to take the route, and its way is open.
+/// Sets `from` and `to` and returns true if exactly one piece stands where the route can start, and
+/// its move is pseudo-legal.
 XIANGQI_ALWAYS_INLINE inline bool take_route(const Board& board, Side side, Kind kind,
                                              const Route& route, Point& from, Point& to) {
   const LineMask origins = file_line(board, side, route.file)[ix(kind)] & route.origins;

@@ -12,12 +12,15 @@ namespace xiangqi {
 
 namespace {
 
-/// How a rank is spelled, by which of its points are taken.
+/// The layout of a rank's text in a FEN, which depends only on which points are occupied.
 struct RankLayout {
+  /// An offset past the end of any rank's text, where the letters of empty points are written.
   static constexpr std::uint8_t kNowhere = 14;
 
-  std::array<char, 10> counts{};              ///< Those of empty points, each in its place.
-  std::array<std::uint8_t, kFiles> places{};  ///< Of each point's letter.
+  /// The rank's text with the digits for runs of empty points filled in.
+  std::array<char, 10> counts{};
+  /// For each file, the offset of its piece's letter in the text.
+  std::array<std::uint8_t, kFiles> places{};
   std::uint8_t size = 0;
 };
 constexpr auto kRankLayouts = [] {
@@ -39,7 +42,8 @@ constexpr auto kRankLayouts = [] {
 
 }  // namespace
 
-// Where the pieces stand cannot be foreseen, so every point writes a letter, if only to nowhere.
+// A letter is written for every point, even an empty one, because the processor could not predict a
+// branch on whether the point is occupied.
 XIANGQI_ALWAYS_INLINE inline void RunningFen::spell(int rank) {
   const RankLayout& layout = kRankLayouts[taken_[ix(rank)]];
   RankText& text = ranks_[ix(rank)];

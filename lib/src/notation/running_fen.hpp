@@ -9,27 +9,31 @@
 
 namespace xiangqi {
 
+/// Writes the FEN of each position of a game in turn. A move changes at most two ranks, so only the
+/// text of those ranks is made again.
 class RunningFen {
  public:
-  /// The room that `put` needs.
+  /// The number of bytes that `put` may write.
   static constexpr std::size_t kRoom = 160;
 
   void start(const Setup& setup);
-  /// The move must be legal.
+  /// Advances to the position after the move, which must be legal.
   void play(Move move);
-  /// Writes it, and returns its end.
+  /// Writes the current FEN to `out`, and returns the end of the text.
   char* put(char* out) const;
 
  private:
   void spell(int rank);
 
-  /// With the sign that follows it. It is copied whole, which is quicker than by its size.
+  /// One rank's text, including the slash or space after it. `put` copies all sixteen bytes of the
+  /// struct, which is quicker than copying `size` bytes.
   struct RankText {
     std::array<char, 15> letters{};
     unsigned char size = 0;
   };
   std::array<RankText, kRanks> ranks_{};
-  std::array<unsigned, kRanks> taken_{};  // A bit for each file.
+  // For each rank, the mask of the files that hold a piece.
+  std::array<unsigned, kRanks> taken_{};
   Setup setup_;
 };
 

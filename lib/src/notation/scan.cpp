@@ -1,4 +1,4 @@
-// Telling which notation a move is written in.
+// Scanning a move in Latin letters, by trying the scanner of each such notation in turn.
 #include <cstring>
 
 #include "notation/spellings.hpp"
@@ -36,7 +36,8 @@ std::size_t Letters::bytes(std::size_t count) const {
 
 bool Letters::ends_at(std::size_t index) const {
   const char c = letters_[index];
-  // The full stop of a sentence. Shorter words, such as "a4.", are too often no moves.
+  // A full stop may end a sentence after the move. After a shorter word, such as "a4.", it is not
+  // accepted, because such words are too often not moves.
   if (c == '.') return index >= 4 && is_letter(letters_[0]) && letters_[index + 1] <= ' ';
   return c <= ' ' || !(is_letter(c) || is_digit(c) || c == '+' || c == '-' || c == '=' || c == '/');
 }

@@ -16,11 +16,13 @@ inline constexpr std::array kNotations{Notation::kChinese, Notation::kChineseTra
                                        Notation::kUci,     Notation::kUci1,
                                        Notation::kSan,     Notation::kVietnamese};
 
+/// A variant of a notation that another program needs.
 enum class Dialect : std::uint8_t {
   kStandard,
-  kXboard,    ///< san with ranks 0-9 and no letter for a soldier.
-  kWxfFile,   ///< WXF with a dot for sideways, and signs on advisors and elephants too.
-  kXqwizard,  ///< WXF with a dot, and Pa to Pe for several soldiers.
+  kXboard,  ///< SAN with ranks 0-9, and no letter for a soldier.
+  /// WXF with a dot for sideways, and tandem signs on advisors and elephants too.
+  kWxfFile,
+  kXqwizard,  ///< WXF with a dot for sideways, and Pa to Pe for several soldiers.
 };
 
 struct MoveStyle {
@@ -28,26 +30,28 @@ struct MoveStyle {
   Dialect dialect = Dialect::kStandard;
 };
 
-/// The move must be legal.
+/// Appends the text of a move, which must be legal in the position.
 void append_move(std::string& out, const Position& position, Move move, MoveStyle style);
 
-/// The same for a writer of many, who saves most of the time by appending several things at once.
-/// Returns the move's end.
+/// Like `append_move`, but writes to a buffer with room for `kLongestMove` bytes, and returns the
+/// end of the text. A writer of many moves is much faster if it fills a buffer and appends that
+/// once.
 char* put_move(char* out, const Position& position, Move move, MoveStyle style);
-/// In bytes, in any notation.
+/// The most bytes that a move takes in any notation.
 inline constexpr std::size_t kLongestMove = 24;
 
-/// For a move that may be illegal. It gets coordinates where the notation has no words for it: no
-/// piece stands there, or that piece never moves so.
+/// Writes a move that may be illegal. The text is in coordinates if the notation cannot express the
+/// move, because no piece stands on its origin or that piece never moves in that way.
 [[nodiscard]] std::string format_attempt(const Position& position, Move move, Notation notation);
-/// The same on a board that may be no position, as after an illegal move.
+/// This overload takes a board that may not be a valid position, as after an illegal move.
 [[nodiscard]] std::string format_attempt(const Setup& board, Move move, Notation notation);
 
-// For a written move that cannot be played, where only its text tells what it is.
-/// Its two points, if it is written as coordinates.
+// The two points of a move that is written as coordinates; nothing for any other text. No position
+// is needed, so this serves for a move that cannot be played.
 [[nodiscard]] std::optional<Move> points_in(std::string_view text, Notation written);
-/// Chinese, WXF and Vietnamese say the same in other characters. Nothing for the other notations,
-/// and for the rarer marks of soldiers that share a file.
+/// Rewrites a move from one relative notation (Chinese, WXF or Vietnamese) into another, without a
+/// position. Returns nothing for other notations, and for any tandem mark but a plain "front" or
+/// "rear".
 [[nodiscard]] std::optional<std::string> transliterated(std::string_view text, Side side,
                                                         Notation written, Notation wanted);
 

@@ -9,14 +9,17 @@ namespace {
 
 constexpr std::size_t kMostLiveLines = 64;
 
-/// The lines that are still legal. Only their choices are stored, as a tree.
+/// The lines of play that are still legal, for a sequence of patterns some of which are ambiguous.
+/// Only the move that a line chose at each ambiguity is stored, in a tree that the lines share.
 class LiveLines {
  public:
   explicit LiveLines(const Position& start) : lines_{{start, 0}} {}
 
   [[nodiscard]] std::size_t size() const { return lines_.size(); }
 
-  /// False, with the choices unchanged, if no line or too many would be left.
+  /// Plays the next pattern in every line, dropping the lines where it is illegal and splitting
+  /// those where it is ambiguous. Returns false, and drops no line, if none or too many would be
+  /// left.
   bool advance(const MovePattern& pattern, Reading reading) {
     std::vector<Line> branches;
     std::size_t kept = 0;
@@ -38,9 +41,10 @@ class LiveLines {
     return true;
   }
 
-  /// The choices that all lines made alike, last first.
+  /// The moves that all the lines chose alike at ambiguities, the latest first.
   [[nodiscard]] std::vector<Move> shared_choices() const {
-    // A choice comes after its parent, so stepping back from the later of two finds their ancestor.
+    // A decision is stored after its parent, so stepping back from the later of two decisions finds
+    // their common ancestor.
     std::size_t common = lines_.front().choice;
     for (const Line& line : lines_) {
       for (std::size_t other = line.choice; other != common;) {
@@ -111,7 +115,8 @@ std::size_t reach(Position position, Patterns patterns, Reading reading) {
 std::size_t best_reach(const Position& position, Patterns patterns) {
   const std::size_t usual = reach(position, patterns, {});
   if (usual == patterns.size()) return usual;
-  // No move is open to both questions, so one more trial covers the two.
+  // No move depends both on how ranks are counted and on WXF against Vietnamese. So one more trial,
+  // with both choices reversed, covers the other cases.
   return std::max(usual, reach(position, patterns, {true, true, trait::kUnreadable | trait::kWxf}));
 }
 

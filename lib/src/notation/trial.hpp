@@ -1,4 +1,5 @@
-// Trying how far written moves can be played, without reporting anything.
+// Trying how many moves of a written sequence can be played, without reporting any fault. Callers
+// use this to compare different ways of reading a record.
 #pragma once
 
 #include <cstddef>
@@ -11,18 +12,23 @@ namespace xiangqi {
 
 using Patterns = std::span<const MovePattern>;
 
-/// What the later moves make of an ambiguous one.
+/// What the later moves of a game reveal about an ambiguous move. Each meaning of the move is
+/// played on as a separate line, until a later move is illegal in that line.
 struct Fork {
-  std::vector<Move> shared;  ///< The moves on which all the longest lines agree.
-  std::size_t reach = 0;     ///< The length of those lines.
-  bool settled = false;      ///< One line outlived the others; it ends where the last of them died.
+  /// The moves, from the ambiguous one on, that all surviving lines share.
+  std::vector<Move> shared;
+  /// The number of moves for which the surviving lines were followed.
+  std::size_t reach = 0;
+  /// Exactly one line survived. It was followed up to the move that ruled out its last rival.
+  bool settled = false;
 };
+/// Plays on from an ambiguous move, which is the first of `patterns`.
 [[nodiscard]] Fork follow_fork(const Position& start, Patterns patterns, Reading reading);
 
 /// How many of the moves can be played, under the best choice wherever one is ambiguous.
 [[nodiscard]] std::size_t reach(Position position, Patterns patterns, Reading reading);
 
-/// The same under whichever reading gets furthest.
+/// Like `reach`, but under whichever `NotationChoice` lets the most moves be played.
 [[nodiscard]] std::size_t best_reach(const Position& position, Patterns patterns);
 
 }  // namespace xiangqi

@@ -1,4 +1,4 @@
-// P2-5, Xt.1, and the spelled-out "Pháo 2 bình 5".
+// Reading and writing Vietnamese notation: P2-5, Xt.1, and the spelled-out "Pháo 2 bình 5".
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -34,7 +34,7 @@ constexpr Words<Direction, 5> kDirectionWords{{{"tấn", Direction::kForward},
                                                {"lùi", Direction::kBack},
                                                {"bình", Direction::kSideways}}};
 
-constexpr std::string_view kOperators = "/-.";  // Back, sideways, forward.
+constexpr std::string_view kOperators = "/-.";  // The signs for back, sideways and forward.
 
 template <class Value, std::size_t Size>
 std::optional<Value> look_up(const Words<Value, Size>& words, std::string_view word) {
@@ -46,7 +46,7 @@ std::optional<Value> look_up(const Words<Value, Size>& words, std::string_view w
 }
 
 std::optional<Kind> kind_for(char letter) {
-  // A small v stays what it is in "v1.2".
+  // Lower-case letters count too, except v, so that a version such as "v1.2" is not read as a move.
   switch (is_lower(letter) && letter != 'v' ? letter - 'a' + 'A' : letter) {
     case 'S': return Kind::kAdvisor;
     case 'T':
@@ -106,7 +106,7 @@ std::size_t scan_vietnamese_words(std::string_view text, MovePattern& pattern) {
   const std::string_view which = take_word(rest);
   std::string_view way = take_word(rest);
   std::string_view last = take_word(rest);
-  // The general needs no file, which makes the third word the number.
+  // A general's move may leave out the file. The third word is then the number, not the direction.
   const bool has_no_file = Letters(way).digit(0) != 0;
   if (has_no_file) last = std::exchange(way, which);
   const Letters number(last);

@@ -1,4 +1,4 @@
-// C2=5, R+-2, 23=2, and the older and unofficial forms.
+// Reading WXF notation: C2=5, R+-2, 23=2, and the older and unofficial forms.
 #include <array>
 #include <optional>
 
@@ -10,12 +10,14 @@
 namespace xiangqi {
 namespace {
 
-/// What a character can mean in WXF, as a table: pieces and signs come in no predictable order.
+/// What an ASCII character can mean in WXF. It is looked up in a table, because the processor could
+/// not predict branches on the pieces and signs of a game.
 struct Meaning {
   Kind kind{};
   bool is_piece = false;
-  bool is_operator = false;
+  bool is_operator = false;  ///< The character is a sign of direction: + - = or a dot.
   Direction direction = Direction::kSideways;
+  /// The character also has a meaning in Vietnamese notation.
   bool vietnamese_too = false;
 };
 constexpr auto kMeanings = [] {
@@ -36,7 +38,8 @@ const Meaning& meaning(char c) { return kMeanings[ix(c)]; }
 bool is_sign(char c) { return c == '+' || c == '-'; }
 Tandem place_for_sign(char sign) { return sign == '+' ? Tandem::kFront : Tandem::kRear; }
 
-/// The heads that only soldiers have.
+/// Reads the first two characters of a move, in the forms that only soldiers in tandem have, such
+/// as P=, Pa, ++, +7 and 23. Returns false if they are no such form.
 bool read_soldier_head(const Letters& text, MovePattern& pattern) {
   const char first = text[0];
   const char second = text[1];
@@ -53,7 +56,9 @@ bool read_soldier_head(const Letters& text, MovePattern& pattern) {
     pattern.tandem = place_for_sign(is_sign(first) ? first : second);
     pattern.file = text.digit(is_sign(first) ? 1 : 0);
   } else if (text.digit(0) != 0 && text.digit(1) != 0) {
-    // The 2018 rules give place and file. Only 66 to 99 still mean 1997's middle soldier.
+    // In the rules of 2018 two digits are the soldier's number from the front and its file. In
+    // those of 1997 a doubled digit was the middle soldier on that file, which 66 to 99 can still
+    // only mean.
     pattern.ordinal = text.digit(0);
     pattern.file = text.digit(1);
     pattern.tandem = pattern.ordinal <= 5 ? Tandem::kOnFile : Tandem::kMiddle;
@@ -64,6 +69,8 @@ bool read_soldier_head(const Letters& text, MovePattern& pattern) {
   return true;
 }
 
+/// Reads the first two characters of a move that picks one of several pieces on a file, such as +R,
+/// fR or R+. Returns false if they are no such form.
 bool read_tandem_head(const Letters& text, MovePattern& pattern) {
   if (is_sign(text[0]) && meaning(text[1]).is_piece) {
     pattern.kind = meaning(text[1]).kind;
@@ -82,7 +89,7 @@ bool read_tandem_head(const Letters& text, MovePattern& pattern) {
   return true;
 }
 
-/// The general needs no file: K+1.
+/// Reads a general's move that leaves out the file, such as K+1.
 std::size_t scan_lone_general(const Letters& text, MovePattern& pattern) {
   if (meaning(text[0]).kind != Kind::kGeneral || text.digit(2) == 0 || !text.ends_at(3)) return 0;
   pattern = {trait::kWxf, Kind::kGeneral, kNotGiven, Tandem::kSole};
@@ -91,7 +98,7 @@ std::size_t scan_lone_general(const Letters& text, MovePattern& pattern) {
   return 3;
 }
 
-/// Books leave out the sideways operator: C25.
+/// Reads a sideways move without its sign, as some books print it: C25 for C2=5.
 std::size_t scan_short_form(const Letters& text, MovePattern& pattern) {
   const Meaning& piece = meaning(text[0]);
   const bool straight = piece.kind == Kind::kGeneral || piece.kind >= Kind::kChariot;

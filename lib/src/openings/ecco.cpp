@@ -10,7 +10,8 @@
 namespace xiangqi {
 namespace {
 
-/// Folded, and with a hyphen for each of the signs that people type between two ends.
+/// Folds full-width characters to ASCII, and turns each sign that people type for "to" into a
+/// hyphen.
 std::string plain_ecco_text(std::string_view text) {
   std::string plain = folded(repaired(text));
   for (const std::string_view sign : {"‐", "‑", "‒", "―", "﹣", "─", "~", "〜", "..", "至", "到"})

@@ -9,20 +9,22 @@
 
 namespace xiangqi {
 
+/// One ECCO code.
 struct Ecco {
   static constexpr std::size_t kCount = 500;
 
-  std::uint16_t index = 0;  ///< A key for tables, below kCount: 270 is C70.
+  /// The code as a number below `kCount`: 0 is A00, and 270 is C70.
+  std::uint16_t index = 0;
   // NOLINTNEXTLINE(modernize-use-nullptr): it misreads the 0 in the comparison that is made here.
   friend constexpr auto operator<=>(const Ecco&, const Ecco&) = default;
 };
 
-/// Such as "C70", valid for ever.
+/// The code's text, such as "C70". The view stays valid for the life of the program.
 [[nodiscard]] std::string_view name(Ecco code);
-/// A whole code, in any case and width.
+/// Parses a code such as "C70". Lower case and full-width characters are accepted.
 [[nodiscard]] std::optional<Ecco> parse_ecco(std::string_view text);
 
-/// It includes both ends.
+/// A range of codes that includes both its ends.
 struct EccoRange {
   Ecco first;
   Ecco last;
@@ -31,8 +33,8 @@ struct EccoRange {
   friend constexpr bool operator==(const EccoRange&, const EccoRange&) = default;
 };
 
-/// "C70", "C7" or "C", or two of those with a dash between: "B20-B49", "B-C". Nothing for any other
-/// text, or if the range runs backwards.
+/// Parses a code or the start of one ("C70", "C7", "C"), or two of those with a dash between them
+/// ("B20-B49", "B-C"). Returns nothing for any other text, or if the range runs backwards.
 [[nodiscard]] std::optional<EccoRange> parse_ecco_range(std::string_view text);
 
 }  // namespace xiangqi

@@ -1,4 +1,5 @@
-// One side's first moves, and the patterns that an opening's definition asks of them.
+// Matching one side's first moves against a pattern from the table of openings, such as "C2=5 [H2+3
+// H8+7 ~ P3+1]". The head of ecco.txt gives the syntax.
 #pragma once
 
 #include <array>
@@ -11,20 +12,22 @@
 
 namespace xiangqi {
 
-/// What WXF says of a move, as one number: the kind, its file, the direction, and the last figure.
+/// A move as WXF writes it (kind, file, direction and final number), packed into one integer.
 enum class MoveToken : std::uint16_t {};
 
 [[nodiscard]] MoveToken move_token(Piece piece, Move move);
-/// Nothing unless the move is given by its piece and file, and that piece can ever make it.
+/// The token of a written move. Returns nothing unless the move is given by its piece and file, and
+/// such a piece can make that move.
 [[nodiscard]] std::optional<MoveToken> move_token(const MovePattern& written);
 
-/// A set of tokens that may take one for another, but never misses one. It rules out most of a
-/// table's rows with one instruction each.
+/// A set of tokens as a 64-bit Bloom filter. It may seem to hold a token that was not added, but
+/// never loses one that was. It rules out most of a table's rows with one instruction each.
 using TokenSketch = std::uint64_t;
 constexpr TokenSketch sketch_of(MoveToken token) {
   return TokenSketch{1} << (static_cast<std::uint32_t>(token) * 0x9E3779B1U >> 26U);
 }
 
+/// The first moves of one side in a game.
 struct SideMoves {
   static constexpr std::size_t kMost = 20;
 
@@ -33,25 +36,28 @@ struct SideMoves {
   TokenSketch sketch = 0;
 };
 
-/// Any one of these moves.
+/// Alternative moves, any one of which fits. The table writes them as X/Y.
 using MoveChoice = std::vector<MoveToken>;
 
-/// A run of moves. A single move is a run that needs one and allows no others.
+/// One bracket of a pattern, [X Y ~ Z]. A move outside brackets is a group with one needed move and
+/// no allowed ones.
 struct PatternStep {
-  /// In any order. At most `SideMoves::kMost`, and any two are equal or share no move.
+  /// The moves that must all be made, in any order. There are at most `SideMoves::kMost`, and any
+  /// two choices are either equal or have no move in common.
   std::vector<MoveChoice> needed;
-  /// These may come before the last of those.
+  /// Other moves that may be made before the last of the needed moves.
   MoveChoice allowed;
 };
 
+/// What an opening requires of one side's moves: a sequence of groups, which must be made in order.
 class SidePattern {
  public:
   void add(PatternStep step);
 
-  /// The fewest further moves with which the side would fit: 0 if it does, and nothing if it has
-  /// gone another way.
+  /// The fewest further moves that the side needs to complete the pattern. It is 0 if the moves fit
+  /// already, and nothing if they have departed from the pattern.
   [[nodiscard]] std::optional<std::size_t> moves_missing(const SideMoves& moves) const;
-  /// A side whose sketch lacks any of this does not fit.
+  /// The tokens that every fitting side has. Moves whose filter lacks any of these bits cannot fit.
   [[nodiscard]] TokenSketch sketch() const { return sketch_; }
 
  private:

@@ -12,12 +12,12 @@
 namespace xiangqi {
 namespace {
 
-/// By side.
+/// Red's moves and Black's, indexed by `Side`.
 using BothSides = std::array<SideMoves, 2>;
 using BothSketches = std::array<TokenSketch, 2>;
 
-/// The line as it was played, and its mirror. A row fits a game if it fits either, which gives the
-/// two the same code whatever the table says.
+/// The tokens of the moves as they were played, and of their mirror image. A row fits a game if it
+/// fits either, so a line and its mirror image get the same code from any table.
 std::array<BothSides, 2> tokens_both_ways(std::span<const Move> moves) {
   std::array<BothSides, 2> ways{};
   Setup board = Setup::opening();
@@ -35,7 +35,7 @@ std::array<BothSides, 2> tokens_both_ways(std::span<const Move> moves) {
   return ways;
 }
 
-/// The legal start of a game's main line.
+/// The first moves of a game's main line, up to a number of plies or to the first bad move.
 class FirstMoves {
  public:
   FirstMoves(const Game& game, std::size_t plies) {
@@ -45,7 +45,7 @@ class FirstMoves {
     broken_off_ = id != kRoot && count_ < plies;
   }
   [[nodiscard]] std::span<const Move> moves() const { return std::span(moves_).first(count_); }
-  /// By a bad move.
+  /// Whether a bad move came before the number of plies was reached.
   [[nodiscard]] bool is_broken_off() const { return broken_off_; }
 
  private:
@@ -54,11 +54,13 @@ class FirstMoves {
   bool broken_off_ = false;
 };
 
+/// A quick test with the Bloom filters. If it fails, the row certainly does not fit the line.
 bool may_fit(const BothSketches& row, const BothSides& line) {
   return ((row[0] & ~line[0].sketch) | (row[1] & ~line[1].sketch)) == 0;
 }
 
-/// Whether the row fits the line either way round, or could if that went on to so many plies.
+/// Whether the row fits the line or its mirror image, or could still fit if the line went on to a
+/// length of `plies`.
 bool fits_by(std::size_t plies, const EccoRow& row, const std::array<BothSides, 2>& ways) {
   return std::any_of(ways.begin(), ways.end(), [&](const BothSides& line) {
     const auto side_fits = [&](std::size_t side) {
@@ -75,6 +77,7 @@ bool starts_as_usual(const Game& game) {
   return game.start.side_to_move == Side::kRed && game.start.pieces == Setup::opening().pieces;
 }
 
+/// The parsed table, with the indexes that make lookups fast.
 struct EccoTable::Parts : EccoContent {
   explicit Parts(std::string_view bytes) : EccoContent(read_ecco_text(bytes)) {
     for (const EccoRow& row : rows) {
@@ -90,7 +93,8 @@ struct EccoTable::Parts : EccoContent {
     const EccoRow* row;
     std::string_view variation;
   };
-  std::vector<BothSketches> sketches;  // By row, and side by side for a quick scan.
+  // The filters of each row, stored together so that they can be scanned quickly.
+  std::vector<BothSketches> sketches;
   std::multimap<std::string_view, NamedRow> by_opening;
 };
 

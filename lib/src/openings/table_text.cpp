@@ -22,7 +22,7 @@ namespace {
 constexpr std::size_t kMostPatternMoves = 200;
 constexpr std::size_t kMostPatterns = 10'000;
 
-/// How many of the text's characters the built-in table has too.
+/// Counts how many of the text's first 200 non-ASCII characters also occur in the built-in table.
 std::size_t count_opening_characters(std::string_view text) {
   constexpr std::size_t kEnough = 200;
   std::size_t known = 0;
@@ -38,7 +38,8 @@ std::size_t count_opening_characters(std::string_view text) {
 Encoding ecco_text_encoding(std::string_view bytes) {
   if (const std::optional<Encoding> wide = detect_utf16(bytes)) return *wide;
   if (bytes.starts_with(kByteOrderMark) || is_utf8(bytes)) return Encoding::kUtf8;
-  // Only the right encoding gives the words of openings. UTF-8 may have a damaged line.
+  // Choose the encoding that gives the most characters of opening names. UTF-8 is still a
+  // candidate, because the file may be UTF-8 with one damaged line.
   Encoding best = Encoding::kUtf8;
   std::size_t most = 0;
   for (const Encoding encoding : {Encoding::kUtf8, Encoding::kGb18030, Encoding::kBig5}) {
@@ -63,7 +64,7 @@ std::vector<std::string_view> parts_between(std::string_view text, char separato
   return parts;
 }
 
-/// A choice of moves, or else one of the signs [ ~ ].
+/// One word of a pattern: either a choice of moves, or one of the signs "[", "~" and "]".
 struct PatternWord {
   MoveChoice moves;
   char sign = 0;
@@ -133,7 +134,8 @@ class EccoTextReader {
     known = std::move(given);
   }
 
-  /// A language without a name takes the nearest one's: the other script, English, or any.
+  /// Gives each language that has no name the name from the nearest language that has one: the
+  /// other Chinese script, or else English, or else any.
   static void lend_names(EccoNames& names) {
     const auto lend = [&](Language from, Language to) {
       if (names[ix(to)].opening.empty()) names[ix(to)] = names[ix(from)];
@@ -146,7 +148,8 @@ class EccoTextReader {
     lend(Language::kChinese, Language::kChineseTraditional);
   }
 
-  /// With the abbreviations written out. Each is defined before its use, so none can loop.
+  /// Splits a pattern into words, and expands its abbreviations. An abbreviation must be defined
+  /// before it is used, so expansion cannot loop.
   PatternWords words(std::string_view text) {
     if (++patterns_ > kMostPatterns) throw WrongArgument(msg::kEccoTooMany(line_, kMostPatterns));
     const std::string spaced = spaced_signs(text);
@@ -173,7 +176,8 @@ class EccoTextReader {
     return found;
   }
 
-  /// Folded, with each sign a word of its own and no space around a slash.
+  /// Prepares a pattern for splitting at spaces. It folds full-width characters to ASCII, puts
+  /// spaces around each of "[", "~" and "]", and removes the spaces around a slash.
   static std::string spaced_signs(std::string_view text) {
     std::string plain = folded(text);
     if (!is_ascii(plain))

@@ -10,7 +10,8 @@
 namespace xiangqi {
 namespace {
 
-/// Some programs write the name behind the code, in either tag: "C70 五七炮对屏风马进３卒".
+/// The code that a tag's value begins with. Some programs write the code and the name together, in
+/// the ECCO tag or the Opening tag: "C70 五七炮对屏风马进３卒".
 std::optional<Ecco> leading_ecco(std::string_view value) {
   constexpr std::size_t kSize = 3;
   if (value.size() <= kSize) return parse_ecco(value);
@@ -19,8 +20,9 @@ std::optional<Ecco> leading_ecco(std::string_view value) {
   return ends ? parse_ecco(value.substr(0, kSize)) : std::nullopt;
 }
 
-/// Puts one tag with this value in the place of all that have the name, or else before `place`. An
-/// empty value only removes them. Returns the place for the next tag.
+/// Replaces all tags of this name with one tag, or inserts the tag at index `place` if there was
+/// none. An empty value only removes the old tags. Returns the index at which the next tag should
+/// go.
 std::size_t put_opening_tag(std::vector<Tag>& tags, std::size_t place, std::string_view name,
                             std::string_view value) {
   for (std::size_t i = tags.size(); i-- > 0;) {
@@ -34,7 +36,7 @@ std::size_t put_opening_tag(std::vector<Tag>& tags, std::size_t place, std::stri
   return place + 1;
 }
 
-/// The place behind the last of the three tags, or else behind all.
+/// The index after the last ECCO, Opening or Variation tag, or the end if there is no such tag.
 std::size_t opening_tags_end(const std::vector<Tag>& tags) {
   const auto last = std::find_if(tags.rbegin(), tags.rend(), [](const Tag& entry) {
     const std::string_view name = entry.name;
@@ -75,11 +77,12 @@ void set_opening_tags(Game& game, const EccoTable& table, OpeningVerdict verdict
   if (!verdict.code || (verdict.disagrees && !replace)) return;
   const Ecco code = *verdict.code;
   const OpeningTags own = opening_tags(game);
-  // Our variation belongs only under our name for the opening, and in the language of that.
+  // Add the table's variation only if the Opening tag has the table's name for the opening, and use
+  // the same language as that tag.
   std::optional<Language> variation_in = language;
   if (!replace && !own.opening.empty() && own.opening != table.opening_name(code, language))
     variation_in = table.language_of(code, own.opening);
-  // A table without names has nothing to put in the place of names that are right.
+  // If the table has no names, keep the game's own names unless they are wrong.
   const bool renames =
       replace && (verdict.disagrees || !table.opening_name(code, language).empty());
   const bool sets_code = replace || own.ecco.empty();

@@ -8,7 +8,7 @@
 namespace xiangqi {
 namespace {
 
-// Only so many of a side's checks count towards the move limit.
+// At most this many of a side's checks count towards the move limit.
 constexpr int kChecksThatCount = 10;
 
 /// Whether this is the opening position, perhaps with a handicap, or one move after it.
@@ -22,7 +22,8 @@ bool is_undeveloped(const Position& position) {
       moved += position[point] == opening[point] ? 0 : 1;
     }
   }
-  constexpr int kFewestAfterHandicap = 23;  // Five soldiers, two advisors and two elephants.
+  // The largest handicap removes five soldiers, two advisors and two elephants from the 32 pieces.
+  constexpr int kFewestAfterHandicap = 23;
   return pieces >= kFewestAfterHandicap &&
          moved <= (position.side_to_move() == Side::kBlack ? 1 : 0);
 }
@@ -66,7 +67,7 @@ void History::count_exactly() {
   counted_to_ = ply_;
 }
 
-// The table is kept at most half full.
+// Doubles the capacity. `slots_` gets two slots for each ply, so it is never more than half full.
 void History::grow() {
   room_ = std::max(512, room_ * 2);
   moves_.resize(ix(room_));
@@ -105,7 +106,8 @@ bool History::limit_reached(const Position& position) {
     shift(board, move);
     if (exposed(board, opponent(side))) ++checks_[ix(side)];
   }
-  // Nobody is known to claim the draw, so it must hold for the side that checked more.
+  // A record does not say who would claim the draw, so the limit must be reached even for the side
+  // that gave more checks. Each check beyond the tenth puts the draw off by two plies.
   const int excess = std::max(0, std::max(checks_[0], checks_[1]) - kChecksThatCount);
   return position.quiet_plies() - 2 * excess >= move_limit_;
 }

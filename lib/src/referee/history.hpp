@@ -1,4 +1,14 @@
-// The positions that a game has been through, and the rulings that depend on them.
+// The folder referee/ decides when a game has ended, and with what result. docs/rulings.md explains
+// the rules for a reader who does not know them.
+//
+// `History`, in this file, follows a game move by move and notices a repeated position or the move
+// limit. ruling.hpp has the endings on which all rule sets agree, such as checkmate. The rule sets
+// differ on who is to blame for a repetition, so each implements `RepetitionRules` in a folder of
+// its own: wxf/ for the World Xiangqi Federation, and cxa/ for the Chinese Xiangqi Association.
+// referee.cpp builds the public `Referee` on these.
+//
+// A decision is first a `Verdict`, which is cheap. It becomes a `Ruling`, with an explanation, only
+// if it is to be shown.
 #pragma once
 
 #include <algorithm>
@@ -15,15 +25,18 @@
 
 namespace xiangqi {
 
-/// Each ply costs one small counter; repetitions are counted exactly, and checks and chases worked
-/// out, only when a ruling may need them.
-/// Functions that take a position need the one after the last move noted.
+/// The moves and positions of a game so far, and the verdicts that depend on them. A move normally
+/// costs only the update of one approximate counter. Repetitions are counted exactly, and checks
+/// and chases are worked out, only when a verdict may need them.
+///
+/// Every function that takes a position needs the position after the last move that was noted.
 class History {
  public:
-  /// Begins a game, keeping the memory of the last.
+  /// Begins a new game, reusing the memory that was allocated for the previous game.
   void start(const Position& position, const RefereeSettings& settings);
 
-  /// Records the move that led to the position. False if `verdict` is certain to find nothing.
+  /// Records the move that led to the position. Returns false if `verdict` is certain to find
+  /// nothing, so that the caller can skip it.
   bool note(const Position& position, const Played& played) {
     make_room();
     ++ply_;
@@ -31,8 +44,9 @@ class History {
     return note_move(ix(ply_), played.move.from, played.move.to, position.key());
   }
 
-  // The parts of `note`, for a loop that counts the plies itself. It begins with `make_room`, stops
-  // when `note_move` says true, if not before, and ends with `arrive_at`.
+  // The next four functions are the parts of `note`, for a hot loop that counts the plies itself.
+  // The loop calls `make_room` first, then `note_capture` and `note_move` for its moves, and
+  // `set_ply` last. It must stop as soon as `note_move` returns true.
   void make_room() {
     if (ply_ + 1 == room_) grow();
   }
@@ -50,30 +64,34 @@ class History {
   }
   void arrive_at(int ply) { ply_ = ply; }
 
-  /// A dead position, a repetition or the move limit, in that order.
+  /// Looks for a dead position, a repetition and the move limit, in that order.
   [[nodiscard]] std::optional<Verdict> verdict(const Position& position);
-  /// The verdict if the position has occurred at least this often.
+  /// The verdict on a repetition, if the position has occurred at least `occurrences` times.
   [[nodiscard]] std::optional<Verdict> repetition(const Position& position, int occurrences);
   [[nodiscard]] Ruling ruling(const Verdict& verdict, const Position& position) const {
     return make_ruling(verdict, position, moves_after(0), rules_.get());
   }
   [[nodiscard]] int ply() const { return ply_; }
   [[nodiscard]] int last_capture() const { return last_capture_; }
-  /// Null without a rule set.
+  /// The repetition rules in force; null under `RuleSet::kNone`.
   [[nodiscard]] const RepetitionRules* rules() const { return rules_.get(); }
 
  private:
   struct Occurrence {
-    int previous;  // The ply of the same position's last occurrence.
-    int count;
+    int previous;  // The ply at which the same position last occurred, or -1.
+    int count;     ///< How often the position has occurred, this time included.
   };
-  enum class Tally : std::uint8_t {};  // Not a plain byte, a store to which may change anything.
-  // While one of these kinds is on the board, no position is dead.
+  // A counter of one byte. It is an enum because a store to a plain byte may alias anything, which
+  // would make the compiler reload other values.
+  enum class Tally : std::uint8_t {};
+  // A mask of the chariot, horse and soldier. While one of these is on the board, no position is
+  // dead.
   static constexpr unsigned kStrikers =
       1U << ix(Kind::kChariot) | 1U << ix(Kind::kHorse) | 1U << ix(Kind::kSoldier);
 
-  /// Counts a position along with all others whose keys end alike, so the count is never too low.
-  /// True if it may have occurred often enough for a ruling; the count then stays where it is.
+  /// Counts an occurrence of a position approximately. Positions whose keys have the same low bits
+  /// share a counter, so a count may be too high but never too low. Returns true, and leaves the
+  /// counter as it is, if the position may have occurred often enough for a verdict.
   XIANGQI_ALWAYS_INLINE bool tally(std::uint64_t key) {
     Tally& count = tallies_[key % tallies_.size()];
     if (count == highest_tally_) [[unlikely]]
@@ -81,7 +99,8 @@ class History {
     count = static_cast<Tally>(ix(count) + 1);
     return false;
   }
-  /// One number stands for three tests: a dead position, the move limit, and the room's end.
+  /// Sets `attention_ply_`, so that one comparison in `note_move` replaces three tests: for a
+  /// possibly dead position, for the move limit, and for the end of the allocated arrays.
   XIANGQI_ALWAYS_INLINE void set_due() {
     due_ = static_cast<std::uint32_t>(
         strikers_ == 0 ? 0 : std::clamp<std::int64_t>(limit_from_, 0, room_ - 1));
@@ -96,27 +115,31 @@ class History {
 
   RefereeSettings settings_;
   int move_limit_ = 0;
-  int strikers_ = 0;
+  int strikers_ = 0;  ///< How many chariots, horses and soldiers are on the board.
+  /// False for a composed position, whose move number means nothing.
   bool has_true_move_number_ = false;
   std::int64_t limit_from_ = 0;  // The ply at which the quiet plies reach the move limit.
-  std::uint32_t due_ = 0;        // The ply from which `note_move` says true.
+  std::uint32_t due_ = 0;        // The ply from which `note_move` always returns true.
   int last_capture_ = 0;
   int ply_ = 0;
-  int room_ = 0;  // The size of the next three, which are indexed by ply.
+  int room_ = 0;  // The size of the next three vectors, which are indexed by ply.
   std::vector<Move> moves_;
   std::vector<std::uint64_t> keys_;
   std::vector<Occurrence> occurrences_;
   std::array<Tally, 1024> tallies_{};
   Tally highest_tally_{};
-  int counted_to_ = -1;
-  // A hash table with linear probing. A key's slot holds epoch_ + the ply at which it last
-  // occurred. A capture or a new game frees them all by raising the floor.
+  int counted_to_ = -1;  ///< The last ply for which `occurrences_` is filled in.
+  // A hash table of position keys, with linear probing. A key's slot holds `epoch_` plus the ply at
+  // which the key last occurred. A value below `epoch_ + last_capture_` counts as an empty slot, so
+  // a capture or a new game empties the table without touching it.
   std::vector<std::uint64_t> slots_;
   std::size_t slot_mask_ = 0;
   std::uint64_t epoch_ = 1;
   std::unique_ptr<RepetitionRules> rules_;
-  int graded_since_ = -1;  // The capture from which the rules remember moves.
+  // The value of `last_capture_` when `rules_` last graded a repetition.
+  int graded_since_ = -1;
   int checks_counted_to_ = 0;
+  /// For each side, the checks that it gave between the last capture and `checks_counted_to_`.
   std::array<int, 2> checks_{};
 };
 

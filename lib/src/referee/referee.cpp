@@ -8,13 +8,14 @@
 namespace xiangqi {
 
 struct Referee::State {
-  /// All that a copy needs.
+  /// The game so far. A copy of a referee needs only this, as the `History` can be rebuilt from it.
   struct Course {
     RefereeSettings settings;
     Position position;
     std::vector<Move> moves{};
     std::vector<Played> played{};
-    std::vector<std::optional<Verdict>> verdicts{};  // On the start, and after each move.
+    // One for the start position, and one after each move.
+    std::vector<std::optional<Verdict>> verdicts{};
   };
 
   explicit State(Course so_far) : course(std::move(so_far)) { rebuild_history(); }
@@ -41,7 +42,8 @@ struct Referee::State {
 
   Course course;
   History history;
-  bool history_is_ahead = false;  // Moves were taken back.
+  // Moves were undone, so `history` must be rebuilt before its next use.
+  bool history_is_ahead = false;
 };
 
 Referee::Referee(const Position& start, const RefereeSettings& settings)

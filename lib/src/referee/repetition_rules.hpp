@@ -12,21 +12,23 @@
 
 namespace xiangqi {
 
-/// In rising order of offence.
+/// How badly a side offends in a repetition under the WXF rules, from least to worst. "Idle" means
+/// that it neither checks on every move nor chases one piece on every move.
 enum class Grade : std::uint8_t { kIdle, kChase, kCheck };
 
-/// What one side does throughout a stretch.
+/// What one side does on all its moves of a repeated stretch, under the WXF rules.
 struct Conduct {
   Grade grade = Grade::kIdle;
   Point victim;  ///< For a chase: where the chased piece stands now.
 };
 
-/// A ruling without its grounds, which cost more than the ruling.
+/// The decision that a game has ended, and how. Unlike a `Ruling` it has no explanation, which
+/// takes longer to work out than the decision itself.
 struct Verdict {
   Reason reason = Reason::kCheckmate;
   Result result = Result::kUnknown;
-  int stretch = 0;                   ///< For a repetition: the plies that are judged.
-  int occurrences = 0;               ///< For a repetition: those that bound the stretch.
+  int stretch = 0;      ///< For a repetition: the number of plies that are judged.
+  int occurrences = 0;  ///< For a repetition: how often the position occurs in those plies.
   std::array<Conduct, 2> conduct{};  ///< For a repetition under the WXF's rules, by side.
   bool is_early = false;  ///< For a repetition under the Chinese rules: within the first 25 moves.
 };
@@ -35,21 +37,26 @@ constexpr Result loss_for(Side side) {
   return side == Side::kRed ? Result::kBlackWins : Result::kRedWins;
 }
 
-/// The last plies of a game, which began and ended in the same position.
+/// The "stretch" that is judged in a repetition: the last plies of a game, from an earlier
+/// occurrence of the present position up to now.
 struct RepeatedStretch {
   const Position& position;
   /// All the moves since the last capture. The stretch is the last `plies` of them.
   std::span<const Move> quiet_moves;
   int plies;
   int occurrences;
-  bool has_true_move_number;  ///< A composed position is numbered 1, whatever came before it.
+  /// False for a composed position, which is numbered 1 although it is no game's first move.
+  bool has_true_move_number;
 };
 
+/// The explanation of a verdict.
 struct Grounds {
   Message why;
-  Message doubt{};  ///< Empty if the ruling is certain.
+  /// Why an arbiter might rule otherwise. Empty if the ruling is certain.
+  Message doubt{};
 };
 
+/// What a rule set has to provide: who is to blame for a repetition, and why.
 class RepetitionRules {
  public:
   RepetitionRules() = default;
@@ -59,21 +66,23 @@ class RepetitionRules {
 
   [[nodiscard]] virtual RuleSet rule_set() const = 0;
 
-  /// Until the next `forget`, each call's quiet moves go on from the last call's. So what was
-  /// learnt about a move may be kept: a game can repeat itself for 100,000 plies.
+  /// Decides a repetition. Until the next `forget`, each call's `quiet_moves` extend those of the
+  /// previous call. An implementation should keep what it has learnt about each move, because a
+  /// game can repeat itself for 100,000 plies.
   [[nodiscard]] virtual Verdict grade(const RepeatedStretch& stretch) = 0;
+  /// Discards what `grade` has kept. It is called after a capture, and for a new game.
   virtual void forget() = 0;
 
-  // These take the position that a verdict of `grade` is on, and the moves of its stretch.
+  // Explains a verdict that `grade` gave on this position. `moves` are the moves of the stretch.
   [[nodiscard]] virtual Grounds grounds(const Verdict& verdict, const Position& position,
                                         std::span<const Move> moves) const = 0;
-  /// What each move does, oldest first.
+  /// Explains what each move of the stretch does, oldest first. `position` is the one after them.
   [[nodiscard]] virtual std::vector<Message> explain_moves(const Position& position,
                                                            std::span<const Move> moves,
                                                            Notation notation) const = 0;
 };
 
-/// Null for `RuleSet::kNone`. A new rule set is a folder beside wxf/, and a case here.
+/// Makes the repetition rules of a rule set. Returns null for `RuleSet::kNone`.
 [[nodiscard]] std::unique_ptr<RepetitionRules> repetition_rules(RuleSet rules);
 
 }  // namespace xiangqi

@@ -3,10 +3,13 @@
 namespace xiangqi {
 namespace {
 
-/// A target must have the piece's shape, which depends only on the distance, and be a point at
-/// which it may arrive. Both are made as masks of ranks, and the first is slid to each origin.
+/// Builds one piece's part of `kTargets`. A target must be the right number of files and ranks away
+/// (`shape`), and in a region that the piece may enter (`arrival`). Both conditions are masks of
+/// ranks, and `shape` is shifted to each origin's rank.
 constexpr tables::Targets targets_of(Piece piece) {
-  std::array<LineMask, kFiles> shape{};  // By files crossed; bit 9 + ranks crossed.
+  // Indexed by the number of files that the move crosses. Bit 9 + N is set if the move may also go
+  // N ranks, where N is from -9 to 9.
+  std::array<LineMask, kFiles> shape{};
   std::array<LineMask, kFiles> arrival{};
   for (int file = 0; file < kFiles; ++file) {
     for (int ranks = -9; ranks <= 9; ++ranks)
@@ -37,7 +40,8 @@ constexpr std::array<std::uint32_t, 1024> sight_from(int place) {
   return row;
 }
 
-// Each row is a constant of its own, as compilers limit the work of one.
+// Each row of the tables is a separate constant, because compilers limit the work that they spend
+// on evaluating one constant expression.
 template <std::size_t Index>
 constexpr tables::Targets kTargetsOf = targets_of(Piece(static_cast<Side>(Index / 8),
                                                         static_cast<Kind>(Index % 8)));

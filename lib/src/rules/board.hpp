@@ -1,5 +1,16 @@
-// Moving pieces and finding attacks, whoever is to move. Every ply of every game comes through
-// here, and which piece moves is unpredictable, so these use tables and masks instead of branches.
+// The folder rules/ knows how pieces move, and nothing about notations or games. geometry.hpp
+// describes the empty board. This file moves pieces on a `Board` and finds attacks, whichever side
+// is to move. position.cpp and mover.hpp add the side to move, the counters and the hash key, which
+// make a `Position`. legal_moves.cpp lists the legal moves, refusal.cpp explains why a move is
+// illegal, and setup.cpp decides whether an arrangement of pieces can be played from.
+//
+// A `Board` keeps bit masks for each of its 9 files and 10 ranks. A `Line` is the masks of one side
+// on one file or rank: element 0 has all the side's pieces, and elements 1 to 7 have the pieces of
+// each `Kind`. A "place" is a bit's index in such a mask: the rank of a point on a file, or the
+// file of a point on a rank.
+//
+// Every move of every game comes through this file, and the processor cannot predict which piece
+// moves. So the functions use tables and masks instead of branches.
 #pragma once
 
 #include <array>
@@ -20,7 +31,7 @@ namespace xiangqi {
 using detail::Board;
 using detail::Line;
 
-/// Points of one file (a bit a rank) or of one rank (a bit a file).
+/// A set of points on one file (bit N is rank N) or on one rank (bit N is file N).
 using LineMask = unsigned;
 
 constexpr LineMask bit(int place) { return 1U << static_cast<unsigned>(place); }
@@ -29,7 +40,8 @@ constexpr int first_place(LineMask mask) { return std::countr_zero(mask); }
 
 namespace tables {
 
-// Baseline x86-64 has no quick instruction for either of these.
+// The highest bit and the number of bits of every `LineMask`. They are looked up because baseline
+// x86-64 has no quick instruction for either.
 struct Bits {
   std::array<std::uint16_t, 1024> highest{};
   std::array<std::uint8_t, 1024> count{};
@@ -43,14 +55,18 @@ inline constexpr Bits kBits = [] {
   return bits;
 }();
 
-/// By piece, origin and file: the ranks that the piece could go to on an empty board.
+/// For one piece, `[origin][file]` is the mask of the ranks on that file to which the piece could
+/// move from the origin on an empty board. `kTargets` has such a table for each piece.
 using Targets = std::array<std::array<std::uint16_t, kFiles>, Point::kIndexLimit>;
 extern const std::array<Targets, Piece::kIndexLimit> kTargets;
 
-/// By a general's place on a line and the line's pieces: `sight`'s first, and its second << 16.
+/// The results of `visible_pieces`, indexed by the place and then by the mask of occupied points.
+/// `VisiblePieces::first` is in the low 16 bits, and `VisiblePieces::second` in the high 16.
 extern const std::array<std::array<std::uint32_t, 1024>, kRanks> kSight;
 
-/// By the difference of two points' indexes: how far on `halfway` is, for the moves that leap.
+/// For a horse's or an elephant's move: what to add to the origin's index to get the index of the
+/// leg or eye. The table is indexed by `Point::kIndexLimit` + the target's index - the origin's
+/// index, and holds 0 for a move along a file or rank.
 inline constexpr auto kHalfway = [] {
   std::array<std::int8_t, 2 * Point::kIndexLimit> offsets{};
   for (int files = -2; files <= 2; ++files) {
@@ -62,7 +78,8 @@ inline constexpr auto kHalfway = [] {
   return offsets;
 }();
 
-/// By piece and place: a line that has only that.
+/// `[piece][place]` is a `Line` that holds only that piece at that place. XOR with it adds the
+/// piece to a line, or removes it.
 inline constexpr auto kAlone = [] {
   std::array<std::array<Line, 16>, Piece::kIndexLimit> lines{};
   for (std::size_t piece = 0; piece < lines.size(); ++piece) {
@@ -73,17 +90,18 @@ inline constexpr auto kAlone = [] {
   return lines;
 }();
 
-/// From where a general can be reached. A mask of 64 bits is for the upper half of a `Line`: the
-/// horses, chariots, cannons and soldiers.
+/// The points from which an enemy soldier or horse could check a general on a given point. The
+/// 64-bit masks are laid out like elements 4 to 7 of a `Line` (horses, chariots, cannons,
+/// soldiers), so the soldiers' bits are the top 16.
 struct Reach {
-  std::uint64_t ahead;   ///< A soldier on his file.
-  std::uint64_t beside;  ///< One on his rank.
-  std::uint32_t near;    ///< The ranks of a horse that is one file off,
-  std::uint32_t far;     ///< and of one that is two off.
+  std::uint64_t ahead;   ///< A soldier just ahead of the general, on his file.
+  std::uint64_t beside;  ///< A soldier next to the general, on his rank.
+  std::uint32_t near;    ///< The ranks from which a horse on a neighbouring file could check.
+  std::uint32_t far;     ///< The ranks from which a horse two files away could check.
   std::uint32_t file;
   std::uint32_t rank;
 };
-/// By the general's point, which tells his side.
+/// Indexed by the general's point. The half of the board that he is in tells his side.
 inline constexpr auto kReach = [] {
   std::array<Reach, Point::kIndexLimit> reach{};
   const auto around = [](int place, unsigned steps) {
@@ -101,6 +119,7 @@ inline constexpr auto kReach = [] {
   return reach;
 }();
 
+/// `[a][b]` is the mask of the places strictly between `a` and `b`.
 inline constexpr auto kBetween = [] {
   std::array<std::array<std::uint16_t, 16>, kRanks> between{};
   for (int low = 0; low < kRanks; ++low) {
@@ -116,6 +135,7 @@ inline constexpr auto kBetween = [] {
 
 constexpr LineMask highest(LineMask mask) { return tables::kBits.highest[mask]; }
 constexpr int count_of(LineMask mask) { return tables::kBits.count[mask]; }
+/// The mask of the places strictly between two places on a line, given in either order.
 constexpr LineMask between(int a, int b) { return tables::kBetween[ix(a)][ix(b)]; }
 
 inline Piece piece_on(const Board& board, Point point) { return board.pieces[point.index()]; }
@@ -128,6 +148,8 @@ inline const Line& file_line(const Board& board, Side side, int file) {
 inline const Line& rank_line(const Board& board, Side side, int rank) {
   return board.lines[ix(side)][kFiles + ix(rank)];
 }
+// `on_file` and `on_rank` give the mask of the points on that line which hold the given piece, or
+// any piece of the given side, or any piece at all.
 inline LineMask on_file(const Board& board, Piece piece, int file) {
   return file_line(board, piece.side(), file)[ix(piece.kind())];
 }
@@ -157,8 +179,8 @@ void for_each_point(const Board& board, SideOrPiece owner, Visit&& visit) {
   }
 }
 
-/// Adds the point to the piece's two lines, or takes it out of them. Each is one operation on a
-/// whole `Line`, which changes the kind's mask and the side's at once.
+/// Adds the piece to the masks of the point's file and rank, or removes it if it is there already.
+/// Each line takes one vector XOR, which changes the kind's mask and the side's mask together.
 XIANGQI_ALWAYS_INLINE inline void toggle(Board& board, Piece piece, Side side, Point point) {
   const auto& alone = tables::kAlone[piece.index()];
   const auto flip = [](Line& line, const Line& change) XIANGQI_ALWAYS_INLINE_LAMBDA {
@@ -172,7 +194,7 @@ XIANGQI_ALWAYS_INLINE inline void toggle(Board& board, Piece piece, Side side, P
   flip(board.lines[ix(side)][kFiles + rank], alone[file]);
 }
 
-/// The point must be empty.
+/// Places a piece on the board. The point must be empty.
 inline void put(Board& board, Point point, Piece piece) {
   assert(piece && !piece_on(board, point));
   board.pieces[point.index()] = piece;
@@ -180,7 +202,8 @@ inline void put(Board& board, Point point, Piece piece) {
   toggle(board, piece, piece.side(), point);
 }
 
-/// Moves one of the side's pieces and returns what it captured.
+/// Makes a move without checking it, and returns the captured piece, if any. `piece` and `side`
+/// must be what stands on `move.from`; a caller that knows them saves the lookup.
 XIANGQI_ALWAYS_INLINE inline Piece shift(Board& board, Move move, Piece piece, Side side) {
   assert(piece && piece == piece_on(board, move.from) && piece.side() == side);
   board.pieces[move.from.index()] = Piece();
@@ -197,6 +220,7 @@ inline Piece shift(Board& board, Move move) {
   return shift(board, move, piece, piece.side());
 }
 
+/// Undoes `move_piece`, which returned `captured`.
 inline void shift_back(Board& board, Move move, Piece captured) {
   shift(board, {move.to, move.from});
   if (captured) put(board, move.to, captured);
@@ -209,17 +233,20 @@ inline Board board_before(Board board, std::span<const Move> quiet_moves) {
   return board;
 }
 
+/// The ranks on `file` to which the piece could move from `from` on an empty board.
 inline LineMask targets_on_file(Piece piece, Point from, int file) {
   return tables::kTargets[piece.index()][from.index()][ix(file)];
 }
 
-/// Whether the piece's own rule allows the move; its general's safety is not considered.
+/// Whether the move is pseudo-legal: the piece moves in that way, nothing blocks it, and the target
+/// holds no piece of its own side. The move may still leave the mover's general in check.
 XIANGQI_ALWAYS_INLINE inline bool can_reach(const Board& board, Move move, Piece piece, Side side) {
   const auto [from, to] = move;
   const LineMask targets =
       targets_on_file(piece, from, to.file()) & ~on_file(board, side, to.file());
   if (((targets >> ix(to.rank())) & 1U) == 0) return false;
-  // A leg, an eye, a screen and a blocker all lie between the ends, on a line through halfway.
+  // Whatever can block the move (a horse's leg, an elephant's eye, a piece in the path of a chariot
+  // or cannon) lies between the move's ends, on the file or rank through `middle`.
   const int middle = static_cast<int>(from.index()) +
                      tables::kHalfway[Point::kIndexLimit + to.index() - from.index()];
   const LineMask in_the_way = (on_file(board, middle >> 4) & between(from.rank(), to.rank())) |
@@ -236,10 +263,10 @@ inline bool can_reach(const Board& board, Move move) {
   return can_reach(board, move, piece, piece.side());
 }
 
-/// What is seen from a place on a line, looking both ways.
+/// The pieces that are seen from a place on a file or rank, looking in both directions.
 struct Sight {
-  LineMask first;   ///< The nearest pieces: a chariot's targets.
-  LineMask second;  ///< The pieces behind them: a cannon's targets.
+  LineMask first;   ///< The nearest piece each way, which a chariot could capture.
+  LineMask second;  ///< The second piece each way, which a cannon could capture.
 };
 
 constexpr Sight sight(LineMask occupied, int place) {
@@ -248,7 +275,8 @@ constexpr Sight sight(LineMask occupied, int place) {
   return {lowest(up) | highest(down), lowest(up & (up - 1)) | highest(down ^ highest(down))};
 }
 
-/// For a general that has an enemy horse within a leap.
+/// Whether an enemy horse, with its leg free, attacks the side's general. This is the slow path of
+/// `general_is_attacked`, which calls it only if a horse stands a horse's move away.
 [[nodiscard]] bool is_checked_by_horse(const Board& board, Side side);
 
 /// Whether the side's general is attacked, or faces the other. It runs after every move, so it
@@ -280,7 +308,7 @@ XIANGQI_ALWAYS_INLINE inline bool exposed(const Board& board, Side side) {
   };
   const LineMask near_horses = (horses(1) & reach.near) | (horses(2) & reach.far);
   const std::size_t his_rank = kFiles + ix(reach.rank);
-  // For most of a game no enemy is on his rank, and no horse within a leap.
+  // For most of a game no enemy is on the general's rank, and no horse is a move away from him.
   if ((enemy[his_rank][0] | near_horses) == 0) [[likely]]
     return false;
   return attacks(his_rank, reach.file, reach.beside, 0) != 0 ||
@@ -303,7 +331,7 @@ inline bool generals_face(const Board& board) {
          (on_file(board, red.file()) & between(red.rank(), black.rank())) == 0;
 }
 
-/// The pieces of a side that can capture on the point, by their own rule alone.
+/// The points of the side's pieces that have a pseudo-legal move to the target.
 [[nodiscard]] std::vector<Point> attackers(const Board& board, Side side, Point target);
 
 }  // namespace xiangqi

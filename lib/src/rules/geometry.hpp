@@ -13,6 +13,7 @@ inline constexpr std::array kSides{Side::kRed, Side::kBlack};
 inline constexpr std::array kKinds{Kind::kGeneral, Kind::kAdvisor, Kind::kElephant, Kind::kHorse,
                                    Kind::kChariot, Kind::kCannon,  Kind::kSoldier};
 
+/// All 90 points of the board, file by file.
 inline constexpr auto kPoints = [] {
   std::array<Point, std::size_t{kFiles} * kRanks> points{};
   std::size_t count = 0;
@@ -30,7 +31,7 @@ constexpr std::size_t ix(T value) {
 
 constexpr int distance(int a, int b) { return a < b ? b - a : a - b; }
 
-/// The rank step towards the opponent.
+/// What a step towards the opponent adds to the rank: 1 for Red and -1 for Black.
 constexpr int forward(Side side) { return 1 - 2 * static_cast<int>(side); }
 /// A rank counted from the side's own edge of the board.
 constexpr int own_rank(Side side, int rank) { return side == Side::kRed ? rank : 9 - rank; }
@@ -39,7 +40,7 @@ constexpr bool in_palace(Side side, Point point) {
   return point.file() >= 3 && point.file() <= 5 && own_rank(side, point.rank()) <= 2;
 }
 
-/// False for what the unchecked constructor made of wrong coordinates.
+/// Whether the point exists. `Point(file, rank)` does not check its arguments, so it may not.
 constexpr bool on_board(Point point) { return Point::on_board(point.file(), point.rank()); }
 constexpr bool on_board(Move move) { return on_board(move.from) && on_board(move.to); }
 
@@ -76,7 +77,8 @@ constexpr bool may_arrive(Piece piece, Point to, bool sideways) {
   }
 }
 
-/// The horse's leg or the elephant's eye. For a one-point step it is the origin.
+/// The point that must be empty for a horse's move (its "leg") or an elephant's move (its "eye").
+/// For a move of one step the result is the origin.
 constexpr Point halfway(Move move) {
   return {move.from.file() + (move.to.file() - move.from.file()) / 2,
           move.from.rank() + (move.to.rank() - move.from.rank()) / 2};

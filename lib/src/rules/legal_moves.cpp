@@ -1,4 +1,5 @@
-// Listing and counting legal moves. Most moves cannot expose the general and need no trial.
+// Listing and counting legal moves. Most pseudo-legal moves cannot expose the mover's general, so
+// only the few that might are tried on the board.
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -9,11 +10,11 @@
 namespace xiangqi {
 namespace {
 
-/// The moves of a short-range piece from one point of an empty board.
+/// The moves from one point of an empty board, for a piece other than a chariot or cannon.
 struct Steps {
   struct Step {
     Point to;
-    Point passes;  // A point that must be empty.
+    Point passes;  // The horse's leg or elephant's eye; otherwise `kAlwaysEmpty`.
   };
   std::array<Step, 8> steps{};
   std::uint8_t count = 0;
@@ -53,8 +54,8 @@ const StepTable& step_table() {
   return table;
 }
 
-/// The places that a chariot or cannon can go to on one line: the run of empty ones around it, and
-/// the enemies that it captures.
+/// The places on one file or rank to which a chariot or cannon at `place` can move: the empty
+/// points next to it in both directions, and the enemies that it can capture.
 LineMask slide(Kind kind, LineMask own, LineMask enemy, int place, int length) {
   const Sight seen = sight(own | enemy, place);
   const LineMask below = seen.first & (bit(place) - 1);
@@ -64,10 +65,11 @@ LineMask slide(Kind kind, LineMask own, LineMask enemy, int place, int length) {
   return open | (enemy & (kind == Kind::kCannon ? seen.second : seen.first));
 }
 
-/// Finds once which pieces may be shielding the general. Only their moves are tried on the board.
+/// Generates one side's legal moves. The constructor finds which pieces may be pinned, so that only
+/// their moves and the general's have to be tried on the board.
 class Generator {
  public:
-  /// The board is changed by trials, and restored.
+  /// The generator tries moves on `board`, and takes each of them back.
   Generator(Board& board, Side side)
       : board_(board),
         own_(board.lines[ix(side)].data()),
@@ -80,7 +82,8 @@ class Generator {
     const Piece general(opponent(side), Kind::kGeneral);
     const LineMask file_cannons = on_file(board, cannon, file);
     const LineMask rank_cannons = on_rank(board, cannon, rank);
-    // With a cannon in plain sight, any piece might become its screen.
+    // If nothing stands between an enemy cannon and the general, any piece that moves there becomes
+    // the cannon's screen. So every move must be tested, as when the general is in check.
     try_all_ = exposed(board, side) ||
                (sight(on_file(board, file), rank).first & file_cannons) != 0 ||
                (sight(on_rank(board, rank), file).first & rank_cannons) != 0;
@@ -128,7 +131,9 @@ class Generator {
   }
 
  private:
-  /// The pieces on a line through the general that may be all that keeps off a check along it.
+  /// The pieces on the general's file or rank that may be pinned to him by one of the enemy
+  /// `cannons` or `chariots` on that line. `place` is the general's. The result may include pieces
+  /// that are not pinned.
   static LineMask pinned(LineMask occupied, int place, LineMask cannons, LineMask chariots) {
     if ((cannons | chariots) == 0) return 0;
     const Sight near = sight(occupied, place);
@@ -176,11 +181,12 @@ class Generator {
   const StepTable& steps_ = step_table();
   Point general_;
   bool try_all_ = false;
-  std::array<LineMask, kFiles> shields_{};  // The general, and pieces whose leaving may expose it.
+  // For each file, the ranks of the general and of the pieces whose moving away may expose him.
+  std::array<LineMask, kFiles> shields_{};
 };
 
-/// Whether a soldier can step forward where that cannot bear on the general's safety: off the
-/// palace's files, and two or more ranks ahead of him.
+/// Whether a soldier has a forward step that cannot affect its general's safety. That holds for a
+/// soldier on file a, c, g or i that is two or more ranks ahead of the general.
 bool far_soldier_can_step(const Board& board, Side side) {
   const int rank = general_of(board, side).rank();
   LineMask free = 0;
@@ -218,8 +224,8 @@ std::uint64_t count_sequences(Board& board, Side side, int depth) {
 }  // namespace
 
 bool Position::has_legal_move() const {
-  // Every game ends with this question. Out of check a far soldier nearly always has a step, and
-  // in or out of it the general often has one.
+  // This is asked at the end of every game, so two quick tests come first. When the side is not in
+  // check, a soldier can nearly always step forward. Otherwise the general can often step sideways.
   if (far_soldier_can_step(board_, side_to_move_) && !exposed(board_, side_to_move_)) return true;
   Board board = board_;
   const Point general = general_of(board, side_to_move_);

@@ -1,4 +1,5 @@
-// Making moves, inline, for the loop that replays games.
+// Updating a `Position` for a move. The functions are inline so that the loop which replays games
+// (check/plain_run.cpp) can use them at full speed.
 #pragma once
 
 #include <array>
@@ -9,21 +10,25 @@
 
 namespace xiangqi {
 
-/// The row of the empty piece is zero.
+/// The Zobrist keys, indexed by piece and point. A position's hash key is the XOR of the keys of
+/// its pieces. The keys of the empty `Piece()` are zero.
 extern const std::array<std::array<std::uint64_t, Point::kIndexLimit>, Piece::kIndexLimit>
     kPieceKeys;
+/// Part of a position's hash key when Black is to move.
 inline constexpr std::uint64_t kBlackKey = 0xE220A8397B1DCDAF;
 
+/// What a move XORs into the position's hash key, apart from the key of a captured piece.
 inline std::uint64_t key_change(Piece piece, Move move) {
   const auto& keys = kPieceKeys[piece.index()];
   return keys[move.from.index()] ^ keys[move.to.index()] ^ kBlackKey;
 }
 
+/// Whether the point holds a piece of the side to move.
 inline bool is_own(const Position& position, Point point) {
   return position[point] && position[point].side() == position.side_to_move();
 }
 
-/// The rules' own access to what is private in a position.
+/// A friend of `Position`, through which the library changes a position's private members.
 struct detail::Mover {
   static Position unchecked_position(const Setup& setup) { return Position(setup); }
 
@@ -33,14 +38,16 @@ struct detail::Mover {
     position.side_to_move_ = opponent(position.side_to_move_);
   }
 
-  // `side` is the side to move, passed in so that a caller's constant simplifies all of this.
+  // Where a function below takes `side`, that must be the side to move. It is a parameter so that
+  // the compiler can simplify the function when the caller passes a constant.
 
-  /// Apart, or the compiler would keep all that `shift` worked out, in case it is needed here.
+  /// Undoes a move that turned out to be illegal. If this were inlined, the compiler would keep all
+  /// the intermediate values of `move_piece` in registers, in case they were needed here.
   XIANGQI_NEVER_INLINE static void take_back(Board& board, Point from, Point to, Piece captured) {
     shift_back(board, {from, to}, captured);
   }
 
-  /// For a move whose pieces are already shifted.
+  /// Updates the hash key, the counters and the side to move, after `move_piece` has made the move.
   XIANGQI_ALWAYS_INLINE static Played finish(Position& position, Side side, Move move, Piece piece,
                                              Piece captured) {
     const Played played{move, captured, position.quiet_plies_++};
@@ -55,7 +62,8 @@ struct detail::Mover {
     return played;
   }
 
-  // For a loop that shifts the pieces itself, and does what `finish` does only once, at its end.
+  // The next three functions serve a loop that calls `move_piece` itself for many moves. Instead of
+  // calling `finish` after each move, the loop calls `finish_run` once at the end.
   static Board& board(Position& position) { return position.board_; }
   static void count_capture(Position& position, Piece captured) {
     --position.counts_[captured.index()];
@@ -77,7 +85,8 @@ struct detail::Mover {
     return play_if_safe(position, side, move, piece, played);
   }
 
-  /// The same for a move that the piece's own rule allows.
+  /// Plays a pseudo-legal move and fills in `played`. If the move would leave the mover's general
+  /// in check, returns false and leaves the position unchanged.
   XIANGQI_ALWAYS_INLINE static bool play_if_safe(Position& position, Side side, Move move,
                                                  Piece piece, Played& played) {
     Board& board = position.board_;

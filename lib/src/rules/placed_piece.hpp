@@ -8,6 +8,8 @@
 
 namespace xiangqi {
 
+/// Describes the piece on the point for use in a message. If `side_is_understood`, the message says
+/// "the horse on h0" rather than "Red's horse on h0".
 inline PlacedPiece placed_piece(const Board& board, Point point, bool side_is_understood = false) {
   const Piece piece = piece_on(board, point);
   const LineMask ranks = on_file(board, piece, point.file());

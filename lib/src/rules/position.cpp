@@ -11,7 +11,7 @@
 namespace xiangqi {
 namespace {
 
-// SplitMix64's finaliser.
+// Mixes the bits of a number to make a Zobrist key. This is the output function of SplitMix64.
 constexpr std::uint64_t scramble(std::uint64_t value) {
   value *= 0x9E3779B97F4A7C15;
   value = (value ^ (value >> 30U)) * 0xBF58476D1CE4E5B9;
@@ -83,7 +83,7 @@ std::vector<Point> Position::pieces(Piece piece) const {
 
 std::vector<Point> Position::attackers(Side side, Point point) const {
   if (side > Side::kBlack) throw std::invalid_argument("there is no such side");
-  // An enemy is put there, as a cannon captures otherwise than it moves.
+  // A cannon captures differently from how it moves, so the test needs an enemy piece on the point.
   Board board = board_;
   if (const Piece piece = at(point)) {
     toggle(board, piece, piece.side(), point);
@@ -116,7 +116,8 @@ Played Position::play(Move move) {
   const auto play_as = [&](Side side) XIANGQI_ALWAYS_INLINE_LAMBDA {
     return detail::Mover::finish(*this, side, move, piece, shift(board_, move, piece, side));
   };
-  // The sides take turns, so this branch is foreseen, and each half has its side as a constant.
+  // The sides take turns, so the processor predicts this branch well. In return each arm is
+  // compiled with the side as a constant.
   return side_to_move_ == Side::kRed ? play_as(Side::kRed) : play_as(Side::kBlack);
 }
 

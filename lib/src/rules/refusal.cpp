@@ -27,7 +27,7 @@ std::vector<Point> pieces_on_path(const Position& position, Move move) {
   return found;
 }
 
-/// For a move that fails `can_reach`.
+/// Finds the rule that is broken by a move that is not even pseudo-legal (see `can_reach`).
 Refusal movement_refusal(const Position& position, Move move) {
   const auto refuse = [&](Rule rule, std::optional<Point> obstacle = std::nullopt) {
     return Refusal{rule, move.from, move.to, obstacle};
@@ -62,7 +62,8 @@ Message how_it_moves(Kind kind) {
   return msg::kHowASoldierMoves();
 }
 
-/// The mover's pieces go without a colour: "the horse on h0", but "Black's horse on h9".
+/// Describes a piece for a refusal. The mover's own pieces are named without a colour ("the horse
+/// on h0"), and the opponent's with one ("Black's horse on h9").
 PlacedPiece seen_by_mover(const Position& position, std::optional<Point> point) {
   if (!point) return {};
   const Piece piece = position.at(*point);

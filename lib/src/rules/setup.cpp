@@ -23,7 +23,8 @@ Fault general_fault(const Position& position, Side side) {
   return msg::kGeneralOutsidePalace({general, point});
 }
 
-/// Each general stands in the other's palace.
+/// Whether each general stands in the other side's palace, as when a diagram is entered upside
+/// down.
 bool is_upside_down(const Position& position) {
   return std::all_of(kSides.begin(), kSides.end(), [&](Side side) {
     return position.count({side, Kind::kGeneral}) == 1 &&
@@ -31,6 +32,7 @@ bool is_upside_down(const Position& position) {
   });
 }
 
+/// The reason why no game can be played from the position, if there is one.
 Fault why_impossible(const Position& position) {
   if (is_upside_down(position)) return msg::kBoardUpsideDown();
   for (const Side side : kSides) {
@@ -47,7 +49,7 @@ Fault why_impossible(const Position& position) {
                                   mover);
 }
 
-/// For a setup from a caller.
+/// Throws `std::invalid_argument` if a setup from a user of the library has a value out of range.
 void check_values(const Setup& setup) {
   check_enumerators(setup);
   // Playing on must not make a counter overflow.
@@ -56,6 +58,7 @@ void check_values(const Setup& setup) {
     throw std::invalid_argument("a counter of the setup is too large");
 }
 
+/// Whether a piece of this kind and side can ever stand on the point in a real game.
 bool can_get_to(Piece piece, Point point) {
   const int file = point.file();
   const int rank = own_rank(piece.side(), point.rank());
@@ -67,6 +70,7 @@ bool can_get_to(Piece piece, Point point) {
   }
 }
 
+/// The reason why no game leads to this arrangement of the side's pieces, if there is one.
 Fault why_unreachable(const Position& position, Side side) {
   for (const Kind kind : kKinds) {
     const int count = position.count({side, kind});

@@ -1,4 +1,4 @@
-// Deciding whether a setup is a position.
+// Deciding whether a `Setup`, which is any arrangement of pieces, is a valid `Position`.
 #pragma once
 
 #include <variant>
@@ -8,8 +8,9 @@
 
 namespace xiangqi {
 
-/// A `SetupFault` before it is put into words.
+/// Why a setup is refused. It is the public `SetupFault`, with a `Message` instead of English text.
 struct BadSetup {
+  /// The position can be played from, but no game leads to it.
   bool only_unreachable = false;
   Message why;
 };

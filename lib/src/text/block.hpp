@@ -1,5 +1,6 @@
-// Looking at sixteen bytes at once. A scan then ends in its first or second round on most lines,
-// where one by bytes or words would end in a round that the processor cannot foresee.
+// Searching text sixteen bytes at a time, with SSE2 where it is available. On most lines such a
+// search ends in its first or second iteration. A search byte by byte would end after a number of
+// iterations that the processor cannot predict.
 #pragma once
 
 #include <algorithm>
@@ -18,14 +19,15 @@
 
 namespace xiangqi {
 
-/// A bit for each byte of a block, the first lowest.
+/// One bit for each byte of a `ByteBlock`. Bit 0 is for the first byte.
 using Marks = unsigned;
 
+/// Sixteen bytes of text. Each test returns a mask of the bytes that pass it.
 class Block {
  public:
   static constexpr std::size_t kSize = 16;
 
-  /// All sixteen must be there.
+  /// Copies sixteen bytes, all of which must be readable.
   explicit Block(const char* bytes) { std::memcpy(&bytes_, bytes, kSize); }
 
 #ifdef __SSE2__
@@ -36,7 +38,7 @@ class Block {
                                    _mm_set1_epi8(static_cast<char>(value | ignored))));
   }
   [[nodiscard]] Marks not_ascii() const { return marks_of(bytes_); }
-  /// Those of ASCII.
+  /// The bytes that are ASCII letters, in either case.
   [[nodiscard]] Marks letters() const {
     const __m128i lower = _mm_or_si128(bytes_, _mm_set1_epi8(0x20));
     return marks_of(_mm_and_si128(_mm_cmpgt_epi8(lower, _mm_set1_epi8('a' - 1)),
@@ -63,7 +65,8 @@ class Block {
     return marks_of(bytes_.first) | marks_of(bytes_.second) << 8U;
   }
   [[nodiscard]] Marks letters() const {
-    // Each sum sets a byte's high bit from that letter on.
+    // The first sum sets a byte's high bit if the byte is at least 'a', and the second if it is
+    // above 'z'.
     const auto in_word = [](std::uint64_t word) {
       const std::uint64_t lower = (word | kOnes * 0x20) & kOnes * 0x7F;
       return marks_of((lower + kOnes * (0x80 - 'a')) & ~(lower + kOnes * (0x7F - 'z')) & ~word);
@@ -73,7 +76,8 @@ class Block {
 
  private:
   static constexpr std::uint64_t kOnes = 0x0101010101010101;
-  /// The product gathers the eight high bits in its top byte.
+  /// Packs the high bit of each of eight bytes into one byte. The multiplication moves all eight
+  /// bits into the top byte.
   static Marks marks_of(std::uint64_t high_bits) {
     return static_cast<Marks>((high_bits >> 7U & kOnes) * 0x0102040810204080 >> 56U);
   }
@@ -86,11 +90,13 @@ class Block {
 };
 static_assert(std::endian::native == std::endian::little, "the first byte must be the lowest");
 
+/// The index of the first byte whose bit is set. It is 32 if no bit is set.
 constexpr std::size_t first_marked(Marks marks) {
   return static_cast<std::size_t>(std::countr_zero(marks));
 }
 
-/// The offset of the first byte that `mark(block)` marks, or the text's size.
+/// The offset of the first byte, from `offset` on, whose bit is set in `mark(block)`. Returns the
+/// text's size if there is no such byte.
 template <class Mark>
 XIANGQI_ALWAYS_INLINE inline std::size_t find_marked(std::string_view text, std::size_t offset,
                                                      Mark&& mark) {

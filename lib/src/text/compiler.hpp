@@ -1,13 +1,15 @@
-// What standard C++ cannot ask of a compiler. No other file names an attribute of one compiler.
+// Macros that control inlining, which standard C++ cannot do. No other file uses an attribute that
+// belongs to one compiler.
 #pragma once
 
-// Each is only a hint for speed, so a compiler that is not known here gets none.
+// The macros only affect speed, so they are empty for a compiler that is not known here.
 #if defined(__GNUC__)
-/// Before an inline function that a hot loop calls, and that the optimiser would find too large.
+/// Forces a function to be inlined. It is for a function in a hot loop that the optimiser would
+/// otherwise find too large.
 #define XIANGQI_ALWAYS_INLINE [[gnu::always_inline]]
-/// The same for a lambda, after its parameters.
+/// Forces a lambda to be inlined. It goes after the lambda's parameter list.
 #define XIANGQI_ALWAYS_INLINE_LAMBDA __attribute__((always_inline))
-/// Before the rare path of a hot function, to keep the common one small.
+/// Keeps a function from being inlined. It is for the rare path of a hot function.
 #define XIANGQI_NEVER_INLINE [[gnu::noinline]]
 #else
 #define XIANGQI_ALWAYS_INLINE

@@ -13,11 +13,12 @@
 namespace xiangqi {
 namespace {
 
-// What a character counts for when encodings are compared.
+// The score of one decoded character. The encoding with the highest total is the likeliest.
 constexpr std::int8_t kFamiliar = 3;
 constexpr std::int8_t kCommon = 1;
 constexpr std::int8_t kRare = -1;
 constexpr std::int8_t kBadBytes = -10;
+/// A total that leads by this much makes the choice certain.
 constexpr int kClearLead = 4;
 
 // Words of tags and file names, and frequent parts of players' names, in both scripts. 陆 and 路
@@ -30,7 +31,8 @@ constexpr std::u32string_view kFamiliarCharacters =
     U"洪于汪陶金万萬华華文明志建伟偉荣榮强強平德小永云雲新庆慶钦欽银銀陸卢盧欧歐钱錢石史谭譚叶葉"
     U"袁庄莊";
 
-/// A common character is one of the first level of GB 2312 or of Big5, or Chinese punctuation.
+/// The score of one character. A character is "common" if it is Chinese punctuation, or is in level
+/// 1 (the frequently used characters) of GB 2312 or Big5.
 int weight_of(char32_t code) {
   static const std::vector<std::int8_t> weights = [] {
     std::string common = "　、。，：；！？（）“”‘’《》「」…—·０１２３４５６７８９";
@@ -54,7 +56,7 @@ int weight_of(char32_t code) {
   return code < weights.size() ? weights[code] : kRare;
 }
 
-/// How much decoded text looks like real text.
+/// Scores how much `text`, which was decoded from `encoding`, looks like real text.
 std::int64_t weigh_words(std::string_view text, Encoding encoding) {
   std::int64_t total = 0;
   char32_t previous = ' ';
@@ -77,7 +79,8 @@ std::int64_t weigh_words(std::string_view text, Encoding encoding) {
   return total;
 }
 
-/// A short Chinese name in GBK can be valid UTF-8, as a jumble of Greek, Hebrew and accents.
+/// Whether valid UTF-8 is also a plausible Chinese name when it is read as GBK. The bytes of a
+/// short name in GBK can happen to be the UTF-8 of a jumble of Greek, Hebrew and accented letters.
 bool spells_name_in_gbk(std::string_view text) {
   for (const char byte : text) {
     if (static_cast<unsigned char>(byte) >= 0xE0) return false;
@@ -102,13 +105,14 @@ int count_chinese_moves(std::string_view text, int enough) {
     return at == 0 ? 0 : character_at(text, at = character_start(text, at - 1)).code;
   };
   int moves = 0;
-  // From the end, where a game's moves are. These are the first bytes of the directions.
+  // Search backwards, because a game's moves come after its tags. In UTF-8 each of the directions
+  // 平, 进, 進 and 退 begins with one of the three bytes that are tested first.
   for (std::size_t at = text.size(); at-- > 0 && moves < enough;) {
     if (text[at] != '\xE5' && text[at] != '\xE8' && text[at] != '\xE9') continue;
     if (!has(kDirections, character_at(text, at).code) ||
         !has(kNumerals, character_at(text, at + 3).code))
       continue;
-    // A piece is needed, as "32进16" is a round of a knockout.
+    // Require a piece before the direction, because "32进16" is a round of a knockout and no move.
     const char32_t file = before(at);
     if (begins_move(file) || (has(kNumerals, file) && begins_move(before(at)))) ++moves;
   }
@@ -128,7 +132,8 @@ std::optional<Encoding> detect_utf16(std::string_view head) {
   if (head.starts_with("\xFF\xFE")) return Encoding::kUtf16Le;
   if (head.starts_with("\xFE\xFF")) return Encoding::kUtf16Be;
   head = head.substr(0, 200);
-  // NULs say nothing in a file that opens with six ASCII bytes, or where they are padding.
+  // NUL bytes are no sign of UTF-16 if the file opens like a record in ASCII, or if they only pad
+  // it.
   const std::string_view start = head.substr(0, 6);
   if (head.find('\0') == kNotFound || head.starts_with(kByteOrderMark) ||
       (is_ascii(start) && start.find('\0') == kNotFound && contains("[{<F", start.substr(0, 1))))

@@ -1,5 +1,6 @@
-// Choosing the encoding of bytes. General detectors guess wrong on short records, so the choice
-// here is the encoding that spells xiangqi's moves and words.
+// Detecting the encoding of a record or a file name. General-purpose detectors guess wrong on short
+// records. So this one decodes the bytes in each candidate encoding, and chooses the encoding that
+// gives the most Chinese moves, or else the most familiar words.
 #pragma once
 
 #include <optional>
@@ -10,36 +11,43 @@
 
 namespace xiangqi {
 
+/// The encoding that was detected.
 struct Detection {
   Encoding encoding = Encoding::kUtf8;
-  std::optional<Encoding> rival;  ///< Another that fits about as well, so the choice is unclear.
+  /// Set if another encoding fits about as well, so that the choice is uncertain.
+  std::optional<Encoding> rival;
 };
 
-/// UTF-16, by its byte order mark or by NUL bytes, at the start of a file.
+/// Recognises UTF-16 from the first bytes of a file, by a byte order mark or by the pattern of NUL
+/// bytes. Returns nothing for any other encoding.
 [[nodiscard]] std::optional<Encoding> detect_utf16(std::string_view head);
-/// For bytes that are valid UTF-8.
+/// Detection for bytes that are valid UTF-8. The encoding is always UTF-8, but GB18030 is given as
+/// a rival if the bytes also spell a Chinese name in that encoding.
 [[nodiscard]] Detection detect_in_utf8(std::string_view text);
-/// For bytes that are neither UTF-16 nor valid UTF-8. `previous` is the double-byte encoding of an
-/// earlier game, which settles a close choice.
+/// Detection for bytes that are neither UTF-16 nor valid UTF-8. `previous` is the double-byte
+/// encoding of an earlier game in the file, which wins a close choice.
 [[nodiscard]] Detection detect(std::string_view bytes, std::optional<Encoding> previous = {});
 
-/// Counts up to `enough` Chinese moves in UTF-8 text.
+/// Counts the moves in Chinese notation in UTF-8 text, and stops counting at `enough`.
 [[nodiscard]] int count_chinese_moves(std::string_view text, int enough);
-/// Whether the first bytes of a file are free of the control characters that text does without.
+/// Whether a file may be text, judging by its first bytes. Control characters other than white
+/// space, Ctrl-Z and Escape show that it is binary.
 [[nodiscard]] bool may_be_text(std::string_view head);
 
 /// A file name as UTF-8: those made on Chinese Windows are in GBK or Big5.
 [[nodiscard]] std::string decode_name(std::string_view bytes);
 
-/// The names of an archive's members as UTF-8, and never empty.
+/// Converts the names of one archive's members to UTF-8. An empty name becomes "unnamed".
 class MemberNames {
  public:
-  /// For a name that the archive says is UTF-8.
+  /// Decodes a name that the archive declares to be UTF-8.
   [[nodiscard]] static std::string declared(std::string_view bytes);
-  /// For any other. Where a name leaves doubt, the earlier names of the archive settle it.
+  /// Decodes a name whose encoding is not declared. If the name alone leaves the encoding in doubt,
+  /// the encoding of the archive's earlier names is used.
   [[nodiscard]] std::string guess(std::string_view bytes);
 
  private:
+  /// The last encoding that was detected beyond doubt.
   std::optional<Encoding> earlier_;
 };
 

@@ -15,6 +15,7 @@
 namespace xiangqi {
 namespace {
 
+/// Owns an iconv descriptor.
 class Converter {
  public:
   Converter(const char* to, const char* from) : handle_(iconv_open(to, from)) {
@@ -27,7 +28,8 @@ class Converter {
   Converter& operator=(const Converter&) = delete;
   ~Converter() { iconv_close(handle_); }
 
-  /// Converts up to the first bad character, and returns the bytes used.
+  /// Appends the converted bytes to `out`, stopping at the first invalid character. Returns the
+  /// number of input bytes that were converted.
   std::size_t convert(std::string_view bytes, std::string& out) {
     char* in = const_cast<char*>(bytes.data());  // iconv does not write to its input.
     std::size_t in_left = bytes.size();
@@ -61,17 +63,17 @@ Converter& converter(Encoding encoding, bool decoding) {
   return *slot;
 }
 
-/// Whether two bytes of Big5 lie where only Hong Kong has put characters. CP950 lacks those pairs,
-/// or has them for private use.
+/// Whether a Big5 character is in a range that only the Hong Kong extension (HKSCS) uses. CP950
+/// lacks these characters, or maps them to private-use code points.
 bool is_hong_kong_pair(std::string_view bytes) {
   if (bytes.size() != 2) return false;
   const unsigned pair = byte_at(bytes, 0) << 8U | byte_at(bytes, 1);
   return pair < 0xA140 || pair >= 0xFA40 || (pair >= 0xC6A1 && pair <= 0xC8FE);
 }
 
-/// How many of the first bytes can go to iconv at once.
+/// How many bytes from the start may be given to iconv in one call.
 std::size_t size_for_iconv(std::string_view bytes, Encoding encoding) {
-  // Its converter would join a letter and its accent into one character.
+  // The converter for Windows-1258 would merge a letter and its accent into one character.
   if (encoding == Encoding::kWindows1258) return 1;
   if (encoding != Encoding::kBig5) return bytes.size();
   std::size_t at = 0;
@@ -92,7 +94,8 @@ std::size_t append_valid(std::string& text, std::string_view bytes, Encoding enc
   return used;
 }
 
-/// A character that Windows or Hong Kong has added to an encoding; empty for any other bytes.
+/// Decodes one character that the main converter lacks: Windows' € in GBK, or a Hong Kong character
+/// in Big5. Returns an empty string for any other bytes.
 std::string added_character(std::string_view bytes, Encoding encoding) {
   if (encoding == Encoding::kGb18030 && bytes == "\x80") return "€";
   std::string text;
@@ -103,7 +106,9 @@ std::string added_character(std::string_view bytes, Encoding encoding) {
   return count_characters(text) == 1 ? text : "";
 }
 
-/// 进 進 退 平 in the other double-byte encoding, or either pair of their three bytes in UTF-8.
+/// Whether two bytes suggest that the text is not in `encoding` after all. They do if they spell
+/// 进, 進, 退 or 平 in the other double-byte encoding, or are two of the three bytes of such a
+/// character in UTF-8.
 bool is_foreign_direction(std::string_view bytes, Encoding encoding) {
   const unsigned pair = byte_at(bytes, 0) << 8U | byte_at(bytes, 1);
   constexpr std::array kGbk{0xBDF8U, 0xDF4DU, 0xCDCBU, 0xC6BDU};
@@ -115,17 +120,18 @@ bool is_foreign_direction(std::string_view bytes, Encoding encoding) {
   return holds(kUtf8) || (encoding == Encoding::kBig5 ? holds(kGbk) : holds(kBig5));
 }
 
-/// By two bytes as they load: the three bytes of their UTF-8 and then FF, or 0 if they are not yet
-/// known to be plain.
+/// A cache of decoded double-byte characters, indexed by the two bytes as a little-endian number.
+/// An entry is the character's three bytes of UTF-8 followed by 0xFF, or 0 if it is not cached.
 using PlainPairs = std::array<std::atomic<std::uint32_t>, 0x10000>;
 
-/// Advances `in` and `out` up to a pair that is not known, or to the end.
+/// Decodes ASCII and cached characters, advancing `in` and `out`. It stops at the end of the input,
+/// or at the first character that is not in the cache.
 XIANGQI_ALWAYS_INLINE inline void decode_known(const PlainPairs& plain, const char*& in,
                                                const char* end, char*& out) {
   const auto known = [&](const char* pair) {
     return plain[load<std::uint16_t>(pair)].load(std::memory_order_relaxed);
   };
-  // Nearly every word is a move, whose four characters are looked up side by side.
+  // Nearly every word is a move of four characters, so four lookups are made together.
   const auto take_move = [&]() XIANGQI_ALWAYS_INLINE_LAMBDA {
     const std::array word{known(in), known(in + 2), known(in + 4), known(in + 6)};
     if ((word[0] & word[1] & word[2] & word[3]) >> 24U == 0) return false;
@@ -135,13 +141,14 @@ XIANGQI_ALWAYS_INLINE inline void decode_known(const PlainPairs& plain, const ch
     return true;
   };
   while (end - in >= 48) {
-    // A block is copied, and its bytes up to the first that is not ASCII are kept.
+    // Copy sixteen bytes, but advance only past those before the first byte that is not ASCII.
     std::memcpy(out, in, Block::kSize);
     const std::size_t ascii = first_marked(Block(in).not_ascii() | 1U << Block::kSize);
     in += ascii;
     out += ascii;
     if (take_move()) [[likely]] {
-      // Black's follows after one space. Guessing that saves the wait for the search above.
+      // Black's move usually follows Red's after one space. Trying that at once is quicker than
+      // searching for the next byte that is not ASCII.
       if (*in == ' ') {
         *out++ = *in++;
         take_move();
@@ -168,8 +175,9 @@ XIANGQI_ALWAYS_INLINE inline void decode_known(const PlainPairs& plain, const ch
   }
 }
 
-/// The bytes of a character that is not ASCII, the first lowest. None is 0, and "?" is for one
-/// that would not read back: iconv drops some characters, and lets others share their bytes.
+/// Asks iconv for the encoded bytes of a character that is not ASCII, and packs them into a number
+/// with the first byte lowest. No byte is 0. The result is '?' if the bytes would not decode to the
+/// same character: iconv drops some characters, and gives others the same bytes.
 std::uint32_t find_bytes(char32_t code, Encoding encoding) {
   if (code == U'€' && encoding == Encoding::kGbk) return 0x80;  // Not every iconv has it.
   std::string text;
@@ -182,6 +190,7 @@ std::uint32_t find_bytes(char32_t code, Encoding encoding) {
   return load<std::uint32_t>(bytes.data());
 }
 
+/// A cached form of `encode_with_iconv`.
 std::uint32_t bytes_of(char32_t code, Encoding encoding) {
   constexpr auto kFirst = static_cast<std::size_t>(Encoding::kGb18030);
   constexpr auto kLast = static_cast<std::size_t>(Encoding::kWindows1258);
@@ -255,7 +264,7 @@ std::size_t character_size(std::string_view bytes, std::size_t offset, Encoding 
     const std::size_t size = has(high, 0xD8, 0xDB) && has(2 + high, 0xDC, 0xDF) ? 4 : 2;
     return std::min(size, bytes.size() - offset);
   }
-  // FF FF is how we store one character that could not be read.
+  // Our writers of binary formats store FF FF for one character that could not be read.
   if (is_double_byte(encoding) && bytes.substr(offset).starts_with("\xFF\xFF")) return 2;
   if (!is_double_byte(encoding) || !has(0, 0x81, 0xFE)) return 1;
   if (has(1, 0x40, 0xFE)) return 2;
@@ -266,7 +275,8 @@ std::size_t character_size(std::string_view bytes, std::size_t offset, Encoding 
 void append_decoded(std::string& text, std::string_view bytes, Encoding encoding,
                     std::vector<std::size_t>* bad) {
   if (encoding == Encoding::kGbk) encoding = Encoding::kGb18030;
-  std::size_t line_with_bad = kNotFound;  // The end of the text when a bad character was last met.
+  // The size of `text` when the last invalid character was met.
+  std::size_t line_with_bad = kNotFound;
   for (std::size_t stretch = 0; !bytes.empty();) {
     if (stretch == 0) stretch = size_for_iconv(bytes, encoding);
     std::size_t used = append_valid(text, bytes.substr(0, stretch), encoding);
@@ -331,7 +341,9 @@ bool encode(std::string_view text, Encoding encoding, std::string& out) {
     return true;
   }
   if (!is_utf16(encoding)) return encode_by_table(text, encoding, out);
-  constexpr std::size_t kPiece = 4096;  // Bounds the room that each bad character makes us clear.
+  // The text goes to iconv in pieces, to bound the work that is repeated after an invalid
+  // character.
+  constexpr std::size_t kPiece = 4096;
   bool whole = true;
   while (!text.empty()) {
     const std::size_t used = converter(encoding, false).convert(text.substr(0, kPiece), out);

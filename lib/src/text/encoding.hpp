@@ -12,6 +12,7 @@
 
 namespace xiangqi {
 
+/// The text encodings that the library can read. All text inside the library is UTF-8.
 enum class Encoding : std::uint8_t {
   kUtf8,
   kUtf16Le,
@@ -24,7 +25,8 @@ enum class Encoding : std::uint8_t {
 };
 
 [[nodiscard]] std::string_view name(Encoding encoding);
-/// Accepts the usual other names too, such as "UTF8" and "cp950".
+/// The encoding with this name, ignoring case, hyphens and underscores. Common aliases such as
+/// "cp950" are accepted.
 [[nodiscard]] std::optional<Encoding> encoding_named(std::string_view text);
 constexpr bool is_utf16(Encoding encoding) {
   return encoding == Encoding::kUtf16Le || encoding == Encoding::kUtf16Be;
@@ -34,25 +36,28 @@ constexpr bool is_double_byte(Encoding encoding) {
          encoding == Encoding::kGbk;
 }
 
-/// The bytes of the character at an offset below the size, be it a good one or not.
+/// The size in bytes of the character at `offset`, which must be inside `bytes`. For an invalid
+/// character it is the number of bytes to skip.
 [[nodiscard]] std::size_t character_size(std::string_view bytes, std::size_t offset,
                                          Encoding encoding);
 
-/// Appends UTF-8 with one character for each of the source, which is U+FFFD for a bad one. `bad`
-/// gets the offset in `text` of the first bad one on each line.
+/// Decodes `bytes` and appends the UTF-8 to `text`. Each character of the source gives exactly one
+/// character, and an invalid one gives U+FFFD. If `bad` is given, it receives the offset in `text`
+/// of the first invalid character on each line.
 void append_decoded(std::string& text, std::string_view bytes, Encoding encoding,
                     std::vector<std::size_t>* bad = nullptr);
 [[nodiscard]] std::string decode(std::string_view bytes, Encoding encoding);
 
-/// The fast path of `decode` for GB18030 or Big5: calling iconv for a game would take as long as
-/// all the rest of `validate`, so this remembers what iconv made of each pair of bytes. It writes
-/// UTF-8 to `out`, which needs room for half as many bytes again plus eight, and returns its end.
-/// Returns null if the bytes are not plainly of this encoding: some are bad or rare, or look like a
-/// move's direction in another encoding.
+/// The fast path of `decode` for GB18030 and Big5. Calling iconv for each game would take as long
+/// as all the rest of `validate`, so this function caches iconv's answer for each pair of bytes.
+///
+/// It writes UTF-8 to `out`, which needs room for `bytes.size() * 3 / 2 + 8` bytes, and returns the
+/// end of the output. It returns null if the slow path is needed: when a character is invalid or
+/// has four bytes, or when two bytes spell a move's direction in another encoding.
 [[nodiscard]] char* decode_plain(std::string_view bytes, Encoding encoding, char* out);
 
-/// Appends the text, with "?" for each character that the encoding lacks; false if there was one.
-/// It has only those that `decode` gives back.
+/// Encodes UTF-8 text and appends the bytes to `out`. A character that the encoding lacks, or that
+/// would not decode to itself again, is written as "?", and the result is then false.
 bool encode(std::string_view text, Encoding encoding, std::string& out);
 
 }  // namespace xiangqi

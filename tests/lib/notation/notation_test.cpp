@@ -4,7 +4,7 @@
 namespace xiangqi::testing {
 namespace {
 
-/// The move in uci, or why there is none.
+/// Parses the text, and returns the move in UCI or else a word for why it was refused.
 std::string read(std::string_view fen, std::string_view text, Notation notation) {
   const auto parsed = parse_move(position_of(fen), text, notation);
   if (const Move* const move = std::get_if<Move>(&parsed)) return name(*move);

@@ -40,7 +40,8 @@ TEST(QuotedMoves, AReflectedMoveIsThatMoveInTheReflectedPosition) {
       for (const Notation notation : {Notation::kChinese, Notation::kWxf, Notation::kIccs,
                                       Notation::kUci1, Notation::kSan, Notation::kVietnamese}) {
         const std::string text = format_move(position, move, notation);
-        // Only the position tells which soldier these mean, and whether 12=3 is a move at all.
+        // Skip the forms that pick a soldier by its number. Without the position it cannot be told
+        // which soldier they mean, nor whether text such as 12=3 is a move at all.
         MovePattern pattern;
         ASSERT_NE(scan_move(text, pattern), 0U);
         if (pattern.tandem == Tandem::kInList || (text[0] >= '1' && text[0] <= '9')) continue;

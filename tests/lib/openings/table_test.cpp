@@ -83,7 +83,8 @@ TEST(EccoTables, ABadMoveLeavesACodeOnlyIfThatIsSettled) {
   EXPECT_EQ(ecco_of("C2=5 H8+7 R1+9"), "none");
   EXPECT_EQ(ecco_of("E3+5 E7+5 R1+9"), "A11");
   EXPECT_EQ(ecco_of("C2=5 H8+7 (R1+9)"), "B05");
-  // A row that has no room left within the plies is no rival.
+  // A row that cannot be completed within the table's number of plies does not put the code in
+  // doubt.
   const std::string rows = "B00|C2=5\nB01|C2=5 H2+3 R1=2\nplies|";
   EXPECT_EQ(ecco_of("C2=5 H8+7 R1+9", EccoTable(rows + "4")), "B00");
   EXPECT_EQ(ecco_of("C2=5 H8+7 R1+9", EccoTable(rows + "5")), "none");

@@ -6,14 +6,15 @@
 namespace xiangqi::testing {
 namespace {
 
-/// After two moves, and both taken back again. Red moves first, unless the FEN says otherwise.
+/// The referee after `first` and `second` are played and then both pieces move back, which repeats
+/// the position. Red moves first, unless the FEN says otherwise.
 Referee there_and_back(const std::string& fen, const std::string& first, const std::string& second,
                        RuleSet rules = RuleSet::kCxa) {
   const auto back = [](const std::string& move) { return move.substr(2) + move.substr(0, 2); };
   return after(fen, first + ' ' + second + ' ' + back(first) + ' ' + back(second), {rules, 2});
 }
 
-/// What Red's first move is, without the start that all such ids have.
+/// The id of the message that explains the first move, without the prefix "label-".
 std::string label_of(const std::string& fen, const std::string& first, const std::string& second) {
   return std::string(there_and_back(fen, first, second).repetition_messages().at(0).id().substr(6));
 }
@@ -76,7 +77,7 @@ TEST(ChineseRules, AChaseMustWinSomething) {
   EXPECT_EQ(label_of("3aka3/9/2c5r/9/9/9/9/4B4/1R2A4/3AK4", "b1c1", "c7b7"), "idle-follow");
   EXPECT_EQ(label_of("3aka3/9/9/9/9/2p6/9/9/1R2A4/4K4", "b1c1", "c4b4"), "chase");
   EXPECT_EQ(label_of("3aka3/9/9/2p5c/9/9/9/9/1R2A4/4K4", "b1c1", "i6i7"), "idle");
-  // A horse for a chariot, although that is protected.
+  // A horse that attacks a chariot chases it, even though the chariot is protected.
   EXPECT_EQ(label_of("3aka3/9/2r5r/9/9/9/3N5/4B4/4A4/3AK4", "d3b4", "c7c8"), "idle");
   EXPECT_EQ(label_of("3aka3/9/2r5r/9/9/9/2N6/4B4/4A4/3AK4", "c3d5", "c7c8"), "chase");
 }
@@ -92,7 +93,7 @@ TEST(ChineseRules, AChaseMayGoByChecksOrNeedSeveralPieces) {
 }
 
 TEST(ChineseRules, APinnedPieceChasesOnlyIfTheTradeIsEven) {
-  // The cannon would take a horse, and lay open what stands behind it.
+  // The cannon could take a horse, but would then expose the piece behind it to Black's chariot.
   EXPECT_EQ(label_of("1r1aka3/9/9/9/4P1n2/1C7/9/1R7/4A4/3AK4", "b4b5", "g5i6"), "idle-no-gain");
   EXPECT_EQ(there_and_back("1r1aka3/9/9/9/4P1n2/1C7/9/1N7/4A4/3AK4", "b4b5", "g5i6")
                 .explain_repetition()
@@ -113,7 +114,7 @@ TEST(ChineseRules, NamesEachKindOfIdleMove) {
 }
 
 TEST(ChineseRules, ASoldierChasesOnlyWithHelp) {
-  // Only the cannon behind it keeps the general from taking back.
+  // The soldier can take the advisor only because Red's cannon keeps the general from recapturing.
   EXPECT_EQ(label_of("2b1k4/4a4/3P5/9/4P4/9/4C4/9/4A4/3AK4", "d7e7", "c9a7"), "joint-chase");
   EXPECT_EQ(label_of("2b1k4/4a4/3P5/9/9/9/9/9/4A4/3AK4", "d7e7", "c9a7"),
             "idle-general-or-soldier");
@@ -162,7 +163,7 @@ TEST(ChineseRules, SayWhichOpenPointARulingRestsOn) {
 }
 
 TEST(ChineseRules, AProtectorChasesButNotForCertain) {
-  // Taking the soldier would cost the horse.
+  // Red's chariot attacks the soldier, but taking it would leave Red's horse unprotected.
   const Referee referee =
       there_and_back("1r1aka3/9/9/9/1N3R3/9/6p2/4B4/4A4/3AK1B2", "f5g5", "g3f3");
   EXPECT_EQ(verdict(referee), "perpetual-chase 0-1");
@@ -192,7 +193,8 @@ TEST(ChineseRules, Allow120PliesWithoutACapture) {
             "move-limit 1/2-1/2");
 }
 
-/// Four moves that lead back to the position, if the first two that are drawn allow it.
+/// Two random moves and their reverses, which lead back to the position. Empty if one of the four
+/// is a capture or is illegal.
 std::vector<Move> random_cycle(Position position, std::mt19937& random) {
   std::vector<Move> moves;
   for (std::size_t ply = 0; ply < 4; ++ply) {

@@ -145,7 +145,7 @@ TEST(Referee, RulesAfterUndoingAsIfTheMovesWereNeverMade) {
     if (legal.empty() || random() % 100 < moves.size() * 2) {
       referee.undo();
     } else {
-      // Going back where it came from makes repetitions.
+      // Often move a piece back to where it came from, so that positions repeat.
       const Move back = moves.size() < 2 ? Move() : Move{moves.end()[-2].to, moves.end()[-2].from};
       const bool returns = random() % 2 == 0 && referee.position().is_legal(back);
       ASSERT_FALSE(referee.play(returns ? back : legal[random() % legal.size()]));

@@ -12,7 +12,7 @@ TEST(Rules, CountsTheMovesOfTheOpening) {
   EXPECT_EQ(perft(Position(), 3), 79'666);
 }
 
-// The counts are Fairy-Stockfish's.
+// The expected counts come from Fairy-Stockfish.
 TEST(Rules, CountsDeepIntoEachPhaseOfTheGame) {
   EXPECT_EQ(perft(Position(), 4), 3'290'240);
   EXPECT_EQ(

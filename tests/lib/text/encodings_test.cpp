@@ -14,14 +14,16 @@ std::string verdict_on(const Game& game) {
 }
 
 TEST(HongKong, ItsCharactersAreBig5) {
-  // One that CP950 lacks, one that it has for private use, and one beyond the first plane.
+  // Three Hong Kong characters: one that CP950 lacks, one that CP950 maps to private use, and one
+  // above U+FFFF.
   const std::string name = encoded("沙田象棋", "big5") + "\x90\x68\xC6\xA1\x87\x45";
   for (const std::string& moves : {encoded("炮二平五 馬８進７", "big5"), std::string("C2=5")}) {
     const Game game = read_one("[Red \"" + name + "\"]\n1. " + moves + " *");
     EXPECT_EQ(verdict_on(game), "沙田象棋邨①\U00027267, big5");
   }
   EXPECT_EQ(verdict_on(with_red(encoded("沙田瀝源", "big5") + "\x90\x68")), "沙田瀝源邨, big5");
-  EXPECT_EQ(decode("\xA1\x45", Encoding::kBig5), "\u2027");  // Where they differ, CP950 wins.
+  // Where CP950 and HKSCS differ, CP950 is used.
+  EXPECT_EQ(decode("\xA1\x45", Encoding::kBig5), "\u2027");
 }
 
 TEST(DoubleBytes, TheQuickWayStopsJustAtTheEndAndRefusesHalfACharacter) {
@@ -82,7 +84,7 @@ TEST(Windows1252, IsWhatIsLeftAndIsNeverSure) {
     EXPECT_EQ(verdict_on(with_red(encoded(text, "cp1252"))),
               text + ", windows-1252uncertain-reading");
   }
-  // One accent and the letter after it are a Chinese character too.
+  // The bytes of "Ál" are also one valid character in the Chinese encodings.
   EXPECT_PRED2(has, verdict_on(with_red(encoded("Álvaro", "cp1252"))), "uncertain-reading");
 }
 

@@ -32,7 +32,7 @@ TEST(Utf8, AnOffsetInsideACharacterMovesToEitherOfItsEnds) {
 
 TEST(Trim, TakesEachKindOfSpaceFromEitherEndAndNothingThatLooksLikeOne) {
   for (const std::string space : {" ", "\t", "\r", "\n", "\u00A0", "\u3000"}) {
-    // These begin or end with the same bytes as the two wide spaces.
+    // The second and third words begin or end with the same UTF-8 bytes as U+00A0 and U+3000.
     for (const std::string word : {"a", "、一", "©à"}) {
       EXPECT_EQ(trim(word), word);
       EXPECT_EQ(trim(space + word), word);
@@ -72,7 +72,7 @@ TEST(Encoding, ChangesFromFileToFileInAJoinedStream) {
 }
 
 TEST(Encoding, AByteOrderMarkOfUtf16SettlesTheWholeFile) {
-  // In UTF-16LE the bytes of this name are those of `[R"` and their like.
+  // In UTF-16LE the bytes of these names look like the ASCII of a tag, such as `[R"`.
   const std::string text = "[Red \"李 剛\"]\n[Black \"嬠≒\"]\n1. 炮二平五 *\n\n";
   for (const std::string_view encoding : {"utf-16le", "utf-16be"}) {
     const std::vector<Game> games = read_games(saved(repeated(text, 3'000), encoding));

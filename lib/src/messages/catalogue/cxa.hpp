@@ -1,4 +1,5 @@
-// Repetitions under the Chinese association's rules. The articles are those of the 2011 book.
+// The messages for repetitions under the rules of the Chinese Xiangqi Association. The article
+// numbers are those of its rule book of 2011.
 #pragma once
 
 #include "messages/sentence.hpp"
@@ -19,7 +20,7 @@ inline constexpr Sentence<Message> kRedMustVarySince2020{
 inline constexpr Sentence<Message, Message> kWorseOffence{"worse-offence",
                                                           "{loser}, while {winner}"};
 
-// One side's conduct.
+// What one side did during the repetition.
 inline constexpr Sentence<Side, Number> kIdleAtMove{"idle-at-move",
                                                     "{side}'s move {move} was idle"};
 inline constexpr Sentence<Side, Number> kNoAttackFound{
@@ -63,7 +64,7 @@ inline constexpr Sentence<> kOpenJointChase{
     "articles 24.17 and 26.8 leave partly to judgement which chases are joint, and how they weigh "
     "against other attacks"};
 
-// The parts of a chase.
+// Phrases that go inside the explanation of a chase.
 inline constexpr Sentence<PlacedPiece> kWinsPiece{"wins-piece", "wins {victim}"};
 inline constexpr Sentence<PlacedPiece> kTradesEvenly{
     "trades-evenly", "takes {victim} in an even trade, enough for a tied piece by article 26.5"};
@@ -71,7 +72,8 @@ inline constexpr Sentence<List<PlacedPiece>> kPiecesTogether{"pieces-together",
                                                              "{pieces:and} together"};
 inline constexpr Sentence<> kSeveralPieces{"several-pieces", "more than one piece"};
 
-// One move. Each begins with its label.
+// The explanation of one move. Each begins with the move's label: check, mate threat, chase or
+// idle.
 inline constexpr Sentence<List<PlacedPiece>> kLabelCheck{"label-check",
                                                          "check by {checkers:and} (article 24.1)"};
 inline constexpr Sentence<List<SpelledMove>> kLabelMate{

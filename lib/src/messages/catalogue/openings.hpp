@@ -1,4 +1,4 @@
-// Why a table of openings is refused.
+// The messages that say why a table of openings is refused.
 #pragma once
 
 #include "messages/sentence.hpp"

@@ -1,4 +1,5 @@
-// Why a FEN cannot be read, or a setup is no position.
+// The messages that say why a FEN cannot be read, or why an arrangement of pieces is not a valid
+// position.
 #pragma once
 
 #include "messages/sentence.hpp"

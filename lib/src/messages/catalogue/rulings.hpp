@@ -1,4 +1,4 @@
-// The grounds of a ruling, and what each move of a repetition does.
+// The messages that explain a ruling, and each move of a repetition under the WXF rules.
 #pragma once
 
 #include "messages/sentence.hpp"
@@ -19,7 +19,7 @@ inline constexpr Sentence<Side> kCannonWithoutScreen{
 inline constexpr Sentence<Number> kMoveLimit{"move-limit",
                                              "Neither side has captured a piece in {plies} plies"};
 
-// The rules that a ruling follows.
+// The names of the rule sets, and the note in brackets that cites one after a ruling.
 inline constexpr Sentence<> kWxfRules{"wxf-rules", "WXF rules"};
 inline constexpr Sentence<> kCxaRules{"cxa-rules", "Chinese CXA rules of 2011"};
 inline constexpr Sentence<> kCxa2020Rules{"cxa2020-rules", "Chinese CXA rules of 2020"};
@@ -28,7 +28,7 @@ inline constexpr Sentence<Message, Message> kUncertainBasis{"uncertain-basis",
                                                             " ({rules}; not certain, as {doubt})"};
 inline constexpr Sentence<Message, Message> kGroundsAndBasis{"grounds-and-basis", "{why}{basis}"};
 
-// A repetition.
+// Why a repetition is a draw.
 inline constexpr Sentence<Number, Message, Message> kIdleRepetition{
     "idle-repetition",
     "The position occurred {times} times and neither side loses, as neither checks or chases "
@@ -38,7 +38,7 @@ inline constexpr Sentence<Number, Message, Message> kMutualOffence{
     "The position occurred {times} times and neither side loses, as both offend alike: {red}, and "
     "{black}"};
 
-// One side's conduct in it.
+// What one side did during a repetition.
 inline constexpr Sentence<Side, List<Kind>, Number, Number> kPerpetualCheck{
     "perpetual-check", "{side}'s {kinds:and} gave check on every move from {first} to {last}"};
 inline constexpr Sentence<Side, List<Kind>, Piece, Number, Number> kPerpetualChase{
@@ -55,7 +55,7 @@ inline constexpr Sentence<Side, Message> kOnlyExcusedAttacks{"only-excused-attac
                                                              "{side} did not chase ({attack})"};
 inline constexpr Sentence<Side> kNoOffence{"no-offence", "{side} neither checked nor chased"};
 
-// One move of it.
+// What one move of a repetition does.
 inline constexpr Sentence<List<PlacedPiece>> kCheckingMove{"checking-move",
                                                            "check by {checkers:and}"};
 inline constexpr Sentence<List<Message>> kChasingMove{"chasing-move",
@@ -64,7 +64,7 @@ inline constexpr Sentence<> kIdleMove{"idle-move", "idle"};
 inline constexpr Sentence<List<Message>> kIdleMoveWithAttacks{"idle-move-with-attacks",
                                                               "idle: {attacks:semicolons}"};
 
-// One attack of that move.
+// Why one attack that a move makes is a chase, or is not.
 inline constexpr Sentence<PlacedPiece, PlacedPiece> kChaseOfUnprotected{
     "chase-of-unprotected", "{attacker} chases {victim}, which is unprotected"};
 inline constexpr Sentence<PlacedPiece, PlacedPiece> kChaseOfChariot{

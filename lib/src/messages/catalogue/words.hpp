@@ -1,4 +1,5 @@
-// The words that arguments are made of.
+// The words and phrases from which the arguments of messages are built: sides, pieces, results and
+// lists.
 #pragma once
 
 #include "messages/sentence.hpp"
@@ -8,7 +9,8 @@ namespace xiangqi::msg {
 inline constexpr Sentence<> kRed{"red", "Red"};
 inline constexpr Sentence<> kBlack{"black", "Black"};
 
-// Some languages call each side's pieces by other names.
+// Each piece has an entry for each side, because some languages name Red's and Black's pieces
+// differently.
 inline constexpr Sentence<> kRedGeneral{"red-general", "general"};
 inline constexpr Sentence<> kRedAdvisor{"red-advisor", "advisor"};
 inline constexpr Sentence<> kRedElephant{"red-elephant", "elephant"};
@@ -28,12 +30,12 @@ inline constexpr Sentence<Side, Kind> kPiece{"piece", "{side}'s {kind}"};
 inline constexpr Sentence<Side, Kind, Point> kPlacedPiece{"placed-piece",
                                                           "{side}'s {kind} on {point}"};
 inline constexpr Sentence<Kind, Point> kPlacedOwnPiece{"placed-own-piece", "the {kind} on {point}"};
-// In a translation, these stand for the kind of a piece that shares its file with its like.
+// A translation uses these in place of the plain kind when several such pieces stand on one file.
 inline constexpr Sentence<Kind> kFrontPiece{"front-piece", "front {kind}"};
 inline constexpr Sentence<Kind> kMiddlePiece{"middle-piece", "middle {kind}"};
 inline constexpr Sentence<Kind> kRearPiece{"rear-piece", "rear {kind}"};
 inline constexpr Sentence<> kUnknownPiece{"unknown-piece", "the piece"};
-// A point as its side counts: files 1-9 from the right, and ranks 1-10 from its own edge.
+// A point as one player counts it: files 1-9 from his right, and ranks 1-10 from his own edge.
 inline constexpr Sentence<Number, Number> kOwnPoint{"own-point", "file {file}, rank {rank}"};
 
 inline constexpr Sentence<> kRedWins{"red-wins", "Red wins"};
@@ -52,6 +54,7 @@ inline constexpr Sentence<> kByPerpetualMateThreat{"by-perpetual-mate-threat",
                                                    "perpetual-mate-threat"};
 inline constexpr Sentence<> kByPerpetualAttack{"by-perpetual-attack", "perpetual-attack"};
 
+// How the items of a list are joined. `items` is the list so far, and `next` is the item to add.
 inline constexpr Sentence<Text, Text> kListItem{"list-item", "{items}, {next}"};
 inline constexpr Sentence<Text, Text> kListAnd{"list-and", "{items} and {next}"};
 inline constexpr Sentence<Text, Text> kListOr{"list-or", "{items} or {next}"};

@@ -6,21 +6,24 @@
 
 namespace xiangqi::cxa {
 
-/// What the attacker has won less what he has lost, in the book's three classes of piece.
-/// `home` tells whether a soldier had crossed the river before the line began.
+/// The material that the attacker has won in a line, minus what he has lost (articles 1.2 and
+/// 26.6). The rules have three classes of piece: chariots, horses and cannons; advisors and
+/// elephants; and soldiers that have crossed the river. Each function takes the piece's `origin`,
+/// because a soldier counts only if it had crossed the river before the line began.
 class Balance {
  public:
   void win(Piece piece, Point home) { count(piece, home, 1); }
   void lose(Piece piece, Point home) { count(piece, home, -1); }
-  /// For a piece that he put in harm's way himself.
+  /// Like `lose`, for a piece that the attacker sacrificed by capturing or checking with it.
   void give(Piece piece, Point home) {
     lose(piece, home);
     gave_soldier_ = gave_soldier_ || piece.kind() == Kind::kSoldier;
   }
-  /// For a tied piece, which chases if the whole trade is even or better (26.5).
+  /// Makes an even trade count as a gain. That is the rule for an attacker that is pinned or is
+  /// needed as a protector (article 26.5).
   void accept_even_trade() { even_will_do_ = true; }
 
-  /// Whether it counts as a gain for that reason alone.
+  /// Whether the balance is a gain only because of `accept_even_trade`.
   [[nodiscard]] bool is_even_trade() const { return even_will_do_ && score() == 1; }
 
   [[nodiscard]] bool is_gain(Inquiry& inquiry) const {
@@ -28,8 +31,9 @@ class Balance {
         horses_ * guards_ < 0 && distance(guards_, 0) >= 2 * distance(horses_, 0);
     return rate_matters && inquiry.takes(Interpretation::kDearGuards) ? guards_ > 0 : score() > 0;
   }
-  /// No number of one class makes up for a piece of a higher one, except that a soldier is given
-  /// for nothing less than a chariot.
+  /// The balance as a number, which is positive for a gain. The weights are such that no number of
+  /// pieces of one class makes up for a piece of a higher class. The exception is that sacrificing
+  /// a soldier is a gain only if it wins a chariot.
   [[nodiscard]] int score() const {
     constexpr int kHorse = 200;
     constexpr int kGuard = 20;
@@ -49,13 +53,14 @@ class Balance {
     }
   }
 
-  int horses_ = 0;  // A cannon is one, and a chariot two.
+  int horses_ = 0;  // In units of a horse. A cannon counts as one, and a chariot as two.
   int guards_ = 0;  // Advisors and elephants.
   int soldiers_ = 0;
   bool gave_soldier_ = false;
   bool even_will_do_ = false;
 };
 
+/// The value of one piece on the scale of `MaterialBalance::score`.
 inline int worth_of(Piece piece, Point home) {
   Balance balance;
   balance.win(piece, home);

@@ -14,7 +14,8 @@ bool is_guard(Piece piece) {
   return piece.kind() == Kind::kAdvisor || piece.kind() == Kind::kElephant;
 }
 
-/// Bars the first capture of the line that is only an offer to exchange, if there is one.
+/// If one of the attacker's captures in the line is only an offer to exchange, forbids the first
+/// such capture in the search's options and returns true.
 bool bar_offer(GainSearch& search, const Gain& gain) {
   std::vector<Move>& offers = search.terms().offers;
   for (std::size_t i = 0; i < gain.line.size(); i += 2) {
@@ -36,7 +37,7 @@ std::optional<Threat> threat_of(const std::optional<Gain>& gain) {
   return threat;
 }
 
-/// The side's chariots, horses, cannons and soldiers.
+/// The number and total value of a side's chariots, horses, cannons and soldiers.
 struct Forces {
   int pieces = 0;
   int worth = 0;
@@ -87,7 +88,8 @@ std::optional<Threat> ChaseFinder::find() {
   return find_new(search, nullptr);
 }
 
-// Simple means come first: taking a piece is a new threat even if checks could have won it before.
+// Simple tactics are tried first, because a threat to capture a piece outright is new even if a
+// series of checks could have won that piece before.
 std::optional<Threat> ChaseFinder::find_new(GainSearch& search, const TrialBoard* whole) {
   Terms& terms = search.terms();
   for (const Means means : kMeans) {
@@ -107,8 +109,9 @@ std::optional<Threat> ChaseFinder::find_new(GainSearch& search, const TrialBoard
   return std::nullopt;
 }
 
-/// False if there are none. A second piece that can take a victim makes a new threat, but a second
-/// line of exchanges or checks that wins it does not.
+/// Changes the options so that the search ignores the threats that existed before the move. Returns
+/// false if there were none. A second piece that can capture a victim makes a new threat, but a
+/// second line of exchanges or checks that wins the same victim does not.
 bool ChaseFinder::set_aside_old_threats(Terms& terms, Means means) {
   const OldThreats& old = old_threats(means);
   if (old.pairs.empty()) return false;
@@ -131,7 +134,8 @@ std::optional<Gain> ChaseFinder::next_gain(GainSearch& search, Means means,
       terms.defence = Defence::kAny;
       return !GainSearch(*whole, side_, std::move(terms)).find_by(first, means);
     };
-    // A mate that is found here is an old one, as a new one would have been the move's label.
+    // A mate that is found here is not a new threat. If it were, the move would have been labelled
+    // a mate threat, and no chase would be looked for.
     if (!gain->is_mate && bar_offer(search, *gain)) continue;
     if (gain->is_mate || (whole != nullptr && fails_in_whole())) {
       search.terms().openings.push_back(first);
@@ -150,14 +154,16 @@ const ChaseFinder::OldThreats& ChaseFinder::old_threats(Means means) {
       continue;
     }
     old.simpler_victims = old.victims;
-    // A threat was not real if the piece that has now moved would have been lost for it, or if a
-    // mate has now been parried. But a check's own harm is there whatever answers it (26.3).
+    // An earlier threat was not real if carrying it out would have lost the piece that has now
+    // moved, or allowed a mate that this move parries. But if the move answers a check, the check
+    // is ignored: a danger that the opponent brought on himself by checking is not new (article
+    // 26.3).
     TrialBoard board(before_, inquiry_);
     board.overlook_check(side_);
     add_old_threats(board, {.in_danger = move_.from, .mate_is_pending = !exposed(before_, side_)},
                     kMeans[i], old);
-    // Merely running away makes nothing new of a threat that the piece has no part in. The
-    // 2020 edition says so, as such a danger is of the victim's own making.
+    // If the moved piece was only escaping capture, a threat in which it plays no part is not new.
+    // The 2020 edition says so expressly, as the victim has brought such a danger on itself.
     if (piece_on(before_, move_.from).kind() != Kind::kGeneral &&
         (hangs(board, move_.from) || inquiry_.takes(Interpretation::kFewerNewThreats)) &&
         (inquiry_.edition() == Edition::k2020 ||
@@ -175,7 +181,7 @@ void ChaseFinder::add_old_threats(const TrialBoard& board, Terms terms, Means me
   terms.worthless = old.simpler_victims;
   GainSearch search(board, side_, std::move(terms));
   while (std::optional<Gain> gain = next_gain(search, means)) {
-    // Where the defender may choose which piece to lose, neither was sure to be won.
+    // If the defender could choose which piece to lose, none of those pieces was sure to be won.
     if (gain->other_prizes.empty()) old.victims.add(gain->prize);
     gain->other_prizes.push_back(gain->prize);
     const Point first = gain->line.front().mover;
@@ -186,7 +192,9 @@ void ChaseFinder::add_old_threats(const TrialBoard& board, Terms terms, Means me
   }
 }
 
-/// The book has no test for such a post (26.2). Ours is a lone attacking piece on the weaker side.
+/// Whether the mover is defending a drawn ending with a piece on a key point. Such a piece may
+/// attack advisors and elephants freely (article 26.2). The rule book gives no test for this. Ours
+/// is that the mover is the weaker side, and has only one chariot, horse, cannon or soldier.
 bool ChaseFinder::holds_drawing_post() const {
   const Forces own = forces_of(after_, side_);
   return own.pieces == 1 && own.worth < forces_of(after_, opponent(side_)).worth &&
@@ -196,7 +204,8 @@ bool ChaseFinder::holds_drawing_post() const {
 bool ChaseFinder::is_joint(const Threat& threat) {
   const Point leader = threat.line.front().from;
   if (wins_alone(after_, leader)) return false;
-  // A piece that only gets out of another's way is not needed: the attack would do without it.
+  // The piece that begins the line may only be getting out of another's way. The chase is then not
+  // joint, so each other piece is also tested with the first piece taken off the board.
   Board without_leader = after_;
   bool may_go = piece_on(after_, leader).kind() != Kind::kGeneral;
   if (may_go) {
@@ -219,7 +228,8 @@ bool ChaseFinder::wins_alone(const Board& board, Point point) {
   for_each_point(board, side_, [&](Point other) {
     if (other != point && other != general_of(board, side_)) alone.disarm(other);
   });
-  // With its fellows disarmed the side is defenceless, so the real defences are tried on the whole.
+  // A side whose other pieces are disarmed could not answer a counter-attack. So on this board the
+  // defender may only recapture, and his other defences are tried on the full board.
   GainSearch search(alone, side_, {Defence::kTakeBack});
   return find_new(search, &whole).has_value();
 }

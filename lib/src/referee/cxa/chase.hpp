@@ -1,4 +1,5 @@
-// Whether a move chases: whether it makes a new threat to win material (articles 24.3 and 24.17).
+// Whether a move is a chase under the Chinese rules: whether it makes a new threat to win material
+// (articles 24.3 and 24.17). `GainSearch` finds the threats, and this file decides which are new.
 #pragma once
 
 #include <array>
@@ -9,43 +10,53 @@
 
 namespace xiangqi::cxa {
 
-/// What the mover could do with another move.
+/// What the side that has just moved could do if it were allowed to move again.
 struct Threat {
+  /// The moves of both sides, beginning with the threatened move.
   std::vector<Move> line;
-  Point victim;  ///< Where the piece that it wins stands now.
+  Point victim;  ///< The present point of the piece that the line wins.
+  /// The line only trades evenly, which article 26.5 counts as a chase.
   bool is_even_trade = false;
 };
 
-/// The pieces, other than the general, without any one of which the threat's first move would gain
-/// nothing. None if that takes too long to find.
+/// The pieces that must work together for the threat: without any one of them its first move would
+/// gain nothing. The general is not tested. The result is empty if the search reaches its limit.
 [[nodiscard]] std::vector<Point> pieces_needed(const Board& board, const Threat& threat);
 
-/// For a move that neither captures nor gives check.
+/// Examines one move for a chase. The move must neither capture nor give check.
 class ChaseFinder {
  public:
   ChaseFinder(const Board& before, Move move, Inquiry& inquiry);
 
+  /// A new threat to win material that the move makes, if there is one.
   [[nodiscard]] std::optional<Threat> find();
-  /// For what `find` found: whether no single piece has a new threat without the others.
+  /// Whether a threat that `find` returned is a "joint chase", which is a lesser offence. It is
+  /// joint if no single piece has a new threat without help from the others (article 24.17).
   [[nodiscard]] bool is_joint(const Threat& threat);
 
-  // A threat that `find` set aside, as not new or as made from a drawing post.
+  // The first threat that `find` rejected because it was not new, and the first that it rejected
+  // because of `holds_drawing_post`. They serve to explain why a move is idle.
   [[nodiscard]] const std::optional<Threat>& old_threat() const { return old_threat_; }
   [[nodiscard]] const std::optional<Threat>& threat_from_post() const { return threat_from_post_; }
 
  private:
-  /// What the mover could win before his move, by some means or simpler ones.
+  /// What the mover could already win before his move, with a given `Tactic` or a simpler one.
   struct OldThreats {
-    PointSet victims;
+    PointSet victims;  ///< The pieces that he was sure to win.
+    /// The pieces that he was sure to win with a simpler tactic.
     PointSet simpler_victims;
-    std::vector<Move> pairs;  ///< The piece that begins a line, and its victim.
+    /// Each threat as a pair: `from` is the piece that begins the line, and `to` is its victim.
+    std::vector<Move> pairs;
   };
 
-  /// A gain must also hold in `whole`, if that is given.
+  /// Finds a threat that is new. If `search` is on a board with disarmed pieces, `full_board` is
+  /// the board with all pieces armed, and the gain must hold there too.
   [[nodiscard]] std::optional<Threat> find_new(GainSearch& search, const TrialBoard* whole);
+  /// The next gain that the search finds, skipping mates and mere offers to exchange.
   [[nodiscard]] std::optional<Gain> next_gain(GainSearch& search, Means means,
                                               const TrialBoard* whole = nullptr) const;
   [[nodiscard]] bool set_aside_old_threats(Terms& terms, Means means);
+  /// Whether the piece on the point has a new threat when all its side's other pieces are disarmed.
   [[nodiscard]] bool wins_alone(const Board& board, Point point);
   [[nodiscard]] const OldThreats& old_threats(Means means);
   void add_old_threats(const TrialBoard& board, Terms terms, Means means, OldThreats& old);
@@ -56,6 +67,7 @@ class ChaseFinder {
   Move move_;
   Side side_;
   Inquiry& inquiry_;
+  /// A cache for `old_threats`, indexed by `Tactic`.
   std::array<std::optional<OldThreats>, 3> old_;
   std::optional<Threat> old_threat_;
   std::optional<Threat> threat_from_post_;

@@ -8,12 +8,15 @@
 namespace xiangqi::cxa {
 namespace {
 
-// The defender's checks before he takes back, and those of a mate that comes "at once" (24.3).
+// How many checks the defender may give before he recaptures.
 constexpr int kCounterChecks = 2;
+/// How many checks the defender's mate may take and still count as coming "at once" (article 24.3).
 constexpr int kChecksOfCounterMate = 3;
-// In plies. Without it two sides could answer check with check for ever.
+// The most plies in a line. Without a limit two sides could answer check with check for ever.
 constexpr std::size_t kLongestLine = 16;
 
+/// Keeps in `least` whichever of two results is better for the defender. If they are equally good,
+/// the victims of `other` are added to `least.other_prizes`.
 void keep_lesser(Gain& least, Gain other) {
   const auto rank = [](const Gain& gain) { return std::pair(gain.is_mate, gain.balance.score()); };
   if (least.line.empty() || rank(other) < rank(least)) {
@@ -48,7 +51,7 @@ GainSearch::State GainSearch::begin(Means means) {
 
 Gain GainSearch::gain_so_far(const State& state) const {
   const auto worth = [&](Point home) { return worth_of(start_.piece_from(home), home); };
-  // Checks that did not save the piece are no part of the proof.
+  // Leave out the defender's delaying checks, as they did not save the piece.
   const std::vector<Gain::Step> line(
       line_.begin(), std::find_if(line_.begin(), line_.end(),
                                   [](const Gain::Step& step) { return step.is_counter_check; }));
@@ -62,7 +65,8 @@ Gain GainSearch::gain_so_far(const State& state) const {
     if (won.size() == 1 || !loss.captured || loss.captured.side() != side_ ||
         std::none_of(line.begin(), line.end(), has_moved))
       continue;
-    // The later of two like pieces is the one that was traded.
+    // Cancel the attacker's loss against a captured piece of equal value. If there are two, the
+    // later capture is taken to be the trade.
     const auto traded = std::find_if(won.rbegin(), won.rend(),
                                      [&](Point home) { return worth(home) == worth(loss.victim); });
     if (traded != won.rend()) won.erase(std::next(traded).base());
@@ -107,7 +111,7 @@ std::optional<Gain> GainSearch::attack(const State& state) {
     if (state.lost_on) tries(board_.captures_on(side_, *state.lost_on), false, any);
     return gain;
   }
-  // A general may attack what he likes (26.1), so he only takes back.
+  // A general may attack freely (article 26.1), so his captures count only if they are recaptures.
   const auto may_capture = [&](Move move) {
     return state.lost_on == move.to || piece_on(board_.board(), move.from).kind() != Kind::kGeneral;
   };
@@ -151,14 +155,16 @@ bool GainSearch::counts(const Trial& capture, const State& state) {
          !soldier_acts_alone(capture);
 }
 
-/// Whether taking back makes up for the loss. A piece that is no gain itself can still do that.
+/// Whether a recapture is worth at least the piece that the attacker has just lost. It can be, even
+/// if the captured piece does not count as a gain.
 bool GainSearch::makes_good(const Trial& capture) const {
   const Point lost = line_[line_.size() - 2].victim;
   return worth_of(capture.captured, capture.victim) >= worth_of(board_.piece_from(lost), lost);
 }
 
-/// A soldier may attack what it likes (26.1), unless its capture makes another piece give check
-/// (26.7). It needs no help to win a chariot, or a piece whose protectors are all pinned.
+/// Whether this is a capture by a soldier without help, which is no chase (article 26.1). The
+/// soldier has help if its capture makes another piece give check (article 26.7), or if the victim
+/// has a protector that is not simply pinned. A soldier never needs help to win a chariot.
 bool GainSearch::soldier_acts_alone(const Trial& capture) {
   if (board_.piece_from(capture.mover).kind() != Kind::kSoldier) return false;
   const Side defender = opponent(side_);
@@ -229,7 +235,9 @@ bool GainSearch::holds_against_captures(State& state, Gain& least) {
   });
 }
 
-/// The book's examples let a piece chase by a plain capture although it is needed as a protector.
+/// Whether the defender is barred from this capture. The rule book's examples let a piece chase by
+/// a plain capture even though it is needed as a protector, so the piece that it protected is
+/// spared.
 bool GainSearch::is_spared(Move capture, State& state) {
   const Point home = board_.home_of(capture.to);
   if (line_.size() == 1 && can_reach(start_.board(), capture)) {
@@ -264,14 +272,18 @@ bool GainSearch::holds_against(Move move, const State& state, Gain& least, bool 
   });
 }
 
+/// Subtracts from the balance the piece that the defender has just captured.
 void GainSearch::count_loss(const Trial& capture, State& state, bool as_check) {
   const Point home = capture.victim;
   const Piece lost = board_.piece_from(home);
   if (home == state.taker || home == line_.back().mover) {
-    // That a soldier wins nothing by giving itself for a horse does not save the horse.
+    // When testing whether a piece hangs, a soldier costs only its own value. Giving a soldier for
+    // a horse is not a gain under article 26.6, but the horse is still lost.
     if (terms_.defence == Defence::kProtect) return state.balance.lose(lost, home);
     state.balance.give(lost, home);
-  } else if (!as_check) {  // What he picks up on the way to taking back, he could have had anyway.
+  } else if (!as_check) {
+    // A piece that the defender captures with a delaying check is not counted, as he could have had
+    // it anyway.
     if (line_.size() == 1 && home != terms_.in_danger && is_gain(state))
       state.balance.accept_even_trade();
     state.balance.lose(lost, home);

@@ -16,47 +16,63 @@
 
 namespace xiangqi::cxa {
 
-/// How the attacker may go about it. Each allows the ones before.
+/// The kinds of move that the attacker may use. Each tactic includes those before it: one capture
+/// and recaptures on that point; any series of captures; and captures mixed with checks.
 enum class Means : std::uint8_t { kCapture, kExchanges, kChecks };
 
-/// What the defender may do.
+/// The kinds of move that the defender may use against a capture.
 enum class Defence : std::uint8_t {
-  kTakeBack,  ///< Only take back at once.
-  kProtect,   ///< Also after checks, or mate.
-  kAny,
+  kTakeBack,  ///< He may only recapture at once.
+  kProtect,   ///< He may also recapture after giving checks, or give mate.
+  kAny,       ///< He may also capture a piece that the attacker's line has left open.
 };
 
-/// What counts in a search. Pieces go by their homes.
+/// Restrictions on a `GainSearch`. Pieces are identified by their origins (see `SearchBoard`).
 struct Terms {
   Defence defence = Defence::kAny;
-  PointSet worthless{};  ///< These may be taken, but are no gain.
-  /// Nor is the second of each pair, in a line that the first begins.
+  /// Pieces that the attacker may capture, but that add nothing to his balance.
+  PointSet worthless{};
+  /// Threats that existed before the move, as (attacker, victim). A line that the attacker starts
+  /// gains nothing by taking that victim.
   std::vector<Move> old_threats{};
-  std::vector<Move> offers{};    ///< Captures that are allowed only to take back.
+  /// Captures that are only offers to exchange. The attacker may make them only as a recapture.
+  std::vector<Move> offers{};
   std::vector<Move> openings{};  ///< Moves that may not begin a line.
-  /// An attacker's piece that the defender may take although it hung from the start.
+  /// A piece of the attacker's that the defender may capture even though it could already be won at
+  /// the start. Normally such captures are ignored.
   std::optional<Point> in_danger{};
-  /// Whether the defender may also mate in a way that he threatened from the start.
+  /// Whether a mate that the defender already threatened at the start counts as a defence.
   bool mate_is_pending = false;
 };
 
 /// A line that wins material, against the defence that loses least.
 struct Gain {
   struct Step : Trial {
-    bool counts = false;  ///< It takes something that adds to the attacker's balance.
+    /// The move captures a piece that adds to the attacker's balance.
+    bool counts = false;
+    /// The move is a check that the defender gives to delay a recapture.
     bool is_counter_check = false;
   };
   std::vector<Step> line;
   Balance balance;
-  bool is_mate = false;  ///< Against every defence.
-  /// Unless it is a mate: the home of the piece that it wins, once even trades are set aside.
+  bool is_mate = false;  ///< The line ends in mate against every defence.
+  /// The origin of the piece that the line wins, after even trades are cancelled out. Unset for a
+  /// mate.
   Point prize{};
-  std::vector<Point> other_prizes{};  ///< What the defender could as well give up in its place.
+  /// Pieces that the defender could give up instead, at the same cost.
+  std::vector<Point> other_prizes{};
 };
 
+/// Searches for a way to win material by force: by a capture, by a series of exchanges, or by
+/// checks (article 24.3).
+///
+/// The attacker only captures or checks, and stops once he is ahead. The defender may let the line
+/// end, recapture at once or after checks, capture a piece that the line has left open, or give
+/// mate. What the defender could have won anyway is ignored, or else two sides could never chase
+/// each other.
 class GainSearch {
  public:
-  /// The side is taken to be on the move.
+  /// `side` is the attacker. He moves first, whoever is really to move.
   GainSearch(const TrialBoard& board, Side side, Terms terms = {})
       : start_(board), board_(board), side_(side), terms_(std::move(terms)) {}
   GainSearch(const GainSearch&) = delete;
@@ -66,43 +82,59 @@ class GainSearch {
   [[nodiscard]] const TrialBoard& start() const { return start_; }
   [[nodiscard]] Terms& terms() { return terms_; }
 
+  /// A line that wins material against every defence, if the tactic allows one.
   [[nodiscard]] std::optional<Gain> find(Means means);
-  /// Only by lines that begin with this capture or check.
+  /// Like `find`, but the line must begin with `first`, which is a capture or a check.
   [[nodiscard]] std::optional<Gain> find_by(Move first, Means means);
-  /// Whether the side comes out ahead if the other makes this capture.
+  /// Whether the attacker comes out ahead if the defender begins with this capture.
   [[nodiscard]] bool punishes(Move capture);
 
  private:
+  /// What the search knows about the line that it is trying.
   struct State {
     Balance balance{};
-    int checks = 0;                // That the attacker may still give without a gain in hand.
-    int counter_checks = 0;        // That the defender may still give without capturing.
-    bool was_checked = false;      // The defender has begun to check, in order to get at the taker.
-    std::optional<Point> taker{};  // The home of the attacker's piece that captured last till then.
-    std::optional<Point> lost_on{};  // Where the defender has just captured.
-    Balance before_loss{};           // And the balance until he did.
-    PointSet spared{};               // The attacker's pieces that the defender is to leave alone.
+    int checks = 0;  // How many more checks the attacker may give while he is not ahead.
+    // How many more checks without a capture the defender may give.
+    int counter_checks = 0;
+    // The defender has begun to give checks in order to win `taker`.
+    bool was_checked = false;
+    // The origin of the attacker's piece that captured last, before any such checks.
+    std::optional<Point> taker{};
+    // The point on which the defender's last move captured, if it did.
+    std::optional<Point> lost_on{};
+    Balance before_loss{};  // The balance just before that capture by the defender.
+    // The attacker's pieces that the defender may not capture (see `is_spared`).
+    PointSet spared{};
   };
 
   [[nodiscard]] State begin(Means means);
   [[nodiscard]] bool is_gain(const State& state) { return state.balance.is_gain(board_.inquiry()); }
 
+  /// The current line as a result, with the piece that it wins worked out.
   [[nodiscard]] Gain gain_so_far(const State& state) const;
 
+  /// The attacker's turn: finds a move that leads to a gain.
   [[nodiscard]] std::optional<Gain> attack(const State& state);
   [[nodiscard]] std::optional<Gain> attack_by(Move move, const State& state, bool must_check);
   [[nodiscard]] bool counts(const Trial& capture, const State& state);
   [[nodiscard]] bool makes_good(const Trial& capture) const;
   [[nodiscard]] bool soldier_acts_alone(const Trial& capture);
 
+  /// The defender's turn: returns the smallest gain that he must allow, or nothing if he can
+  /// escape.
   [[nodiscard]] std::optional<Gain> defend(State state);
-  // These are false if the defender gets away, and otherwise keep his best try in `least`.
+  // Each `holds_against` function tries some of the defender's moves. It returns false if one of
+  // them refutes the attack. Otherwise it keeps in `least` the line in which the defender loses
+  // least.
   [[nodiscard]] bool holds_against_answers(State state, Gain& least);
   [[nodiscard]] bool holds_against_captures(State& state, Gain& least);
   [[nodiscard]] bool holds_against(Move move, const State& state, Gain& least, bool as_check);
   void count_loss(const Trial& capture, State& state, bool as_check);
   [[nodiscard]] bool is_spared(Move capture, State& state);
+  /// Whether the defender could already win the attacker's piece with this origin before the line
+  /// began.
   [[nodiscard]] bool hung_from_start(Point home);
+  /// Whether the line lets the defender force a mate that he could not force anyway.
   [[nodiscard]] bool is_mated_for_it();
 
   const TrialBoard start_;
@@ -111,13 +143,15 @@ class GainSearch {
   Terms terms_;
   Means means_ = Means::kCapture;
   std::vector<Gain::Step> line_;
-  PointSet examined_;  // By `hung_from_start`.
-  PointSet hanging_;
+  PointSet examined_;  // The pieces that `hung_from_start` has examined.
+  PointSet hanging_;   ///< The examined pieces for which `hung_from_start` is true.
   std::optional<MateSearch> counter_mate_;
+  /// Whether the defender has a mate regardless of the line, once known.
   std::optional<bool> mated_anyway_;
 };
 
-/// Whether the piece's opponent, if on the move, wins something by taking it.
+/// Whether the piece on the point is hanging: its opponent, if he were to move, would win material
+/// by capturing it.
 [[nodiscard]] bool hangs(const TrialBoard& board, Point point);
 
 }  // namespace xiangqi::cxa

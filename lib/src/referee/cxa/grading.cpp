@@ -12,7 +12,8 @@ bool always_checks(const Stretch& stretch, Side side) {
 SideConduct conduct_of(const Stretch& stretch, Side side, Labeller& labeller,
                        Interpretation interpretation) {
   SideConduct conduct;
-  // One idle move settles it, and a general's answer to a check is found without a search.
+  // One idle move clears the side. So first look through the latest plies for a general's answer to
+  // a check, which is known to be idle without a search.
   constexpr std::size_t kPliesSkimmed = 8;
   const Stretch latest{stretch.position,
                        stretch.moves.last(std::min(stretch.moves.size(), kPliesSkimmed))};
@@ -34,6 +35,8 @@ SideConduct conduct_of(const Stretch& stretch, Side side, Labeller& labeller,
   return conduct;
 }
 
+/// Lowers the side's offence to `kJointAttack` if one of its chases is joint, or if a search for
+/// that reaches its limit.
 void find_joint_chase(const Stretch& stretch, Side side, Labeller& labeller,
                       Interpretation interpretation, SideConduct& conduct) {
   for_each_ply(stretch, [&](const Ply& ply) {

@@ -11,13 +11,14 @@
 namespace xiangqi::cxa {
 namespace {
 
-/// The number of the move that was made so many plies before the last.
+/// The move number of the ply that came `plies_ago` plies before the stretch's last ply.
 int move_number(const Stretch& stretch, int plies_ago) {
   const int plies =
       2 * (stretch.position.move_number() - 1) + static_cast<int>(stretch.position.side_to_move());
   return (plies - 1 - plies_ago) / 2 + 1;
 }
 
+/// The kinds of piece with which the side gave check in the latest plies of the stretch.
 List<Kind> checking_kinds(const Stretch& stretch, Side side) {
   std::array<bool, 8> checks{};
   for_each_ply(stretch, [&](const Ply& ply) {
@@ -80,6 +81,8 @@ Message explain_conducts(const Verdict& verdict, const Stretch& stretch, const C
   return verdict.is_early ? msg::kRedMustVarySince2020(draw) : draw;
 }
 
+/// Each alternative interpretation, with the message that names the question that it answers
+/// differently.
 constexpr std::array kOpenPoints{
     std::pair(Interpretation::kNoDrawingPost, &msg::kOpenDrawingPost),
     std::pair(Interpretation::kProtectorsAreTied, &msg::kOpenProtector),
@@ -92,7 +95,8 @@ bool ran_out(const Conducts& conducts) {
   return conducts[0].search_ran_out || conducts[1].search_ran_out;
 }
 
-/// Empty if the result is the same however the book's open points are read.
+/// Why the ruling is uncertain. Empty if every interpretation of the rule book gives the same
+/// result.
 Message find_doubt(const Verdict& verdict, const Stretch& stretch, const Conducts& conducts,
                    Labeller& labeller) {
   if (ran_out(conducts)) return msg::kSearchRanOut();
@@ -102,7 +106,8 @@ Message find_doubt(const Verdict& verdict, const Stretch& stretch, const Conduct
     const Result result = result_of(other, labeller.edition(), verdict.is_early);
     if (result != verdict.result) return msg::kOpenPoint((*open_point)(), result);
   }
-  // The book weighs only chases of like victims, and whether a piece is needed is a fine point.
+  // A ruling that involves a joint chase is always uncertain. The rule book compares only chases of
+  // similar victims, and whether a piece is needed for a chase is a matter of judgement.
   if (conducts[0].offence == Offence::kJointAttack || conducts[1].offence == Offence::kJointAttack)
     return msg::kOpenJointChase();
   return {};

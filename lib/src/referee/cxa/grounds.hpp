@@ -6,6 +6,8 @@
 
 namespace xiangqi::cxa {
 
+/// Explains why a repetition is ruled as it is, and why an arbiter might rule otherwise. `grader`
+/// is the labeller that gave the verdict, whose results are reused.
 [[nodiscard]] Grounds explain_verdict(const Verdict& verdict, const Stretch& stretch,
                                       const Labeller& grader);
 

@@ -12,7 +12,7 @@
 namespace xiangqi::cxa {
 namespace {
 
-/// Whether the capture can legally be made, and answered by another.
+/// Whether the capture is legal, and the opponent could then legally recapture.
 bool is_taken_back(TrialBoard& board, Move capture) {
   const Side owner = piece_on(board.board(), capture.to).side();
   return board.holds_after(capture, [&](const Trial&) {
@@ -22,7 +22,8 @@ bool is_taken_back(TrialBoard& board, Move capture) {
   });
 }
 
-/// Attacks on something of worth, by the piece that moved or laid open by it. The dearest first.
+/// The attacks that the move creates on pieces of some value, whether by the moved piece or by a
+/// piece that it uncovers. The attack on the most valuable piece comes first.
 std::vector<Move> fresh_attacks(const Board& before, const TrialBoard& after, Move move) {
   const auto worth = [&](Move attack) { return worth_of(piece_on(before, attack.to), attack.to); };
   std::vector<Move> attacks;
@@ -36,7 +37,7 @@ std::vector<Move> fresh_attacks(const Board& before, const TrialBoard& after, Mo
   return attacks;
 }
 
-/// Whether the piece keeps the enemy from an empty point.
+/// Whether the piece on `piece` stops the enemy piece on `enemy` from moving to some empty point.
 bool blocks(const Board& board, Point piece, Point enemy) {
   Board without = board;
   take_off(without, piece);
@@ -48,6 +49,9 @@ bool blocks(const Board& board, Point piece, Point enemy) {
 
 }  // namespace
 
+/// Names an idle move in the rule book's terms: an offer to exchange, a sacrifice, following a
+/// protected piece, or blocking. All of these are idle (article 24.8), so no ruling depends on the
+/// choice. `previous` is the opponent's move before this one.
 Message explain_idle_move(const Board& before, Move move, Move previous) {
   Board after = before;
   shift(after, move);

@@ -5,20 +5,25 @@
 
 namespace xiangqi::cxa {
 
+/// The edition of the rule book.
 enum class Edition : std::uint8_t { k2011, k2020 };
 
-/// How the book's open points are read. Each reading but the first differs from it in one answer,
-/// and a ruling is certain if they all agree on it.
+/// A way to answer the questions that the rule book leaves open. Each interpretation differs from
+/// `kUsual` in one answer, and a ruling is certain if they all give the same result.
 enum class Interpretation : std::uint8_t {
   kUsual,
   kFewerNewThreats,  ///< A threat is old if its victim was open to any attack before.
-  kMoreNewThreats,   ///< It is old only if the same piece could really carry it out before.
+  /// A threat is old only if the same piece could really carry it out before.
+  kMoreNewThreats,
+  /// The exception in article 26.2, for a piece that holds a draw, never applies.
   kNoDrawingPost,
   kProtectorsAreTied,  ///< A protector does not chase if it would lose more than it takes.
   kDearGuards,         ///< Two advisors or elephants are worth more than a horse.
-  kLongerLines,
+  kLongerLines,        ///< A line may have more checks than usual.
 };
 
+/// What the searches for one question share: the edition and interpretation to follow, and a budget
+/// of moves that they may try.
 class Inquiry {
  public:
   /// The limit is on moves tried, not on time, so that a ruling is the same on every machine.
@@ -27,19 +32,22 @@ class Inquiry {
 
   [[nodiscard]] Edition edition() const { return edition_; }
 
-  /// Whether it reads the point in that other way. Ask only where the answer makes a difference.
+  /// Whether the search is to follow this interpretation. The question is recorded for `consulted`,
+  /// so ask only where the answer makes a difference.
   [[nodiscard]] bool takes(Interpretation other) {
     consulted_ |= mask_of(other);
     return other == interpretation_;
   }
-  /// If not, that interpretation would have found the same.
+  /// Whether `follows(other)` was ever asked. If not, a search under that interpretation would give
+  /// the same result, and need not be run.
   [[nodiscard]] bool consulted(Interpretation other) const {
     return (consulted_ & mask_of(other)) != 0;
   }
-  // The checks that a line may have.
+  // The most checks that a line may have, to give mate and to win material.
   [[nodiscard]] int checks_to_mate() { return takes(Interpretation::kLongerLines) ? 10 : 8; }
   [[nodiscard]] int checks_to_gain() { return takes(Interpretation::kLongerLines) ? 4 : 3; }
 
+  /// Charges one move to the budget. Returns false if the budget is used up.
   [[nodiscard]] bool spend() { return --left_ >= 0; }
   [[nodiscard]] bool ran_out() const { return left_ < 0; }
   [[nodiscard]] int left() const { return left_; }

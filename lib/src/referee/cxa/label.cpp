@@ -9,14 +9,15 @@
 namespace xiangqi::cxa {
 namespace {
 
-/// A mate is new if it can begin with a move that did not mate before (24.2, 26.3).
+/// Looks for a mate that the mover threatens. The threat is new if the mate can begin with a move
+/// that did not mate before (articles 24.2 and 26.3). An old threat gives an idle label.
 std::optional<Labelling> find_mate(const Board& before, const Board& after, Move move,
                                    Inquiry& inquiry) {
   const Side side = piece_on(before, move.from).side();
   const int checks = inquiry.checks_to_mate();
   TrialBoard board(after, inquiry);
   if (!MateSearch(board, side).mates(checks)) return std::nullopt;
-  // A mate that needs to take the piece to which an exchange is offered is only that offer.
+  // A capture that is only an offer to exchange may not be part of the mate.
   std::vector<Move> offers;
   for (const Move capture : board.captures(side)) {
     if (is_offer(board, capture)) offers.push_back(capture);
@@ -62,6 +63,7 @@ bool general_answers_check(const Board& before, Move move) {
   return piece.kind() == Kind::kGeneral && exposed(before, piece.side());
 }
 
+/// Labels a legal move that captures nothing.
 Labelling label_move(const Board& before, Move move, Inquiry& inquiry) {
   Board after = before;
   shift(after, move);

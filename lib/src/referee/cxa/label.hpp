@@ -1,4 +1,5 @@
-// What one move of a repetition is, by the first of the book's terms that fits (article 26.4).
+// Labelling each move of a repeated stretch as a check, a mate threat, a chase or idle. A move gets
+// the first of these labels that fits (article 26.4).
 #pragma once
 
 #include <cstdint>
@@ -7,28 +8,31 @@
 
 namespace xiangqi::cxa {
 
+/// What a move does. `kMate` is a threat of mate, and `kIdle` is any move that does not attack.
 enum class Label : std::uint8_t { kCheck, kMate, kChase, kIdle };
 
 /// Why a move that seems to attack is idle.
 enum class Excuse : std::uint8_t {
   kNone,
-  kGeneralAnswersCheck,
-  kOldMate,
-  kOldChase,
-  kDrawingPost,
-  kSearchRanOut
+  kGeneralAnswersCheck,  ///< The general moves out of check (article 26.1.2).
+  kOldMate,              ///< The mate was already threatened before the move.
+  kOldChase,             ///< The material could already be won before the move.
+  kDrawingPost,          ///< The attacker is a lone piece that holds a draw (article 26.2).
+  kSearchRanOut          ///< The search reached its limit before it proved a threat.
 };
 
+/// A move's label, with the evidence for it.
 struct Labelling {
   Label label = Label::kIdle;
   Excuse excuse = Excuse::kNone;
-  Threat threat{};  ///< Of a mate or a chase, or the one that is excused.
+  /// The threatened mate or chase. For an idle move, the threat that does not count.
+  Threat threat{};
 };
 
-/// Whether it is the general's answer to a check, which is idle unless it gives check (26.1.2).
+/// Whether the move takes the general out of check. Such a move is idle unless it gives check
+/// itself (article 26.1.2).
 [[nodiscard]] bool general_answers_check(const Board& before, Move move);
 
-/// For a legal move that captures nothing.
 [[nodiscard]] Labelling label_move(const Board& before, Move move, Inquiry& inquiry);
 
 }  // namespace xiangqi::cxa

@@ -8,7 +8,8 @@
 namespace xiangqi::cxa {
 namespace {
 
-// In moves tried. The book's examples need at most a tenth of the first.
+// The budgets for one label and for one ruling, in moves tried. No move in the rule book's examples
+// needs more than a tenth of `kLimitForMove`.
 constexpr int kLimitForMove = 200'000;
 constexpr int kLimitForRuling = 600'000;
 constexpr std::size_t kMostRemembered = 10'000;
@@ -61,7 +62,8 @@ const Labeller::Answer* Labeller::answer(const Ply& ply, Question question,
     known = answers_.emplace(key, std::move(fresh)).first;
   }
   known->second.ruling = ruling_;
-  // Even a label that needs no search costs something, so a stretch may be as long as it likes.
+  // Even a label that needs no search is charged 50 moves, so that the work is bounded however long
+  // the stretch is.
   left_ -= kLimitForMove - known->second.inquiry.left() + 50;
   return &known->second;
 }

@@ -10,22 +10,25 @@
 
 namespace xiangqi::cxa {
 
+/// Labels the moves of repetitions. It caches each result, and limits the work spent on one ruling.
 class Labeller {
  public:
   explicit Labeller(Edition edition) : edition_(edition) {}
-  /// It takes over what the other has found, as it needs it, and leaves that one unchanged.
+  /// Makes a labeller that copies results from the cache of `earlier` when it needs them, and never
+  /// changes `earlier`.
   explicit Labeller(const Labeller* earlier) : edition_(earlier->edition_), earlier_(earlier) {}
 
   [[nodiscard]] Edition edition() const { return edition_; }
 
-  /// Renews the limit. A remembered label counts against it as when it was found, so that no
+  /// Renews the budget for a new ruling. A cached label is charged what it first cost, so that no
   /// answer depends on what was asked before.
   void begin_ruling();
 
-  /// It holds until the next `begin_ruling`.
+  /// The label of a move. The reference is valid until the next `begin_ruling`.
   [[nodiscard]] const Labelling& label(const Ply& ply,
                                        Interpretation interpretation = Interpretation::kUsual);
-  /// For a move that `label` calls a chase. Nothing if the search ran out.
+  /// Whether a move that `label` calls a chase is a joint chase. Nothing if the search reached its
+  /// limit.
   [[nodiscard]] std::optional<bool> is_joint(
       const Ply& ply, Interpretation interpretation = Interpretation::kUsual);
 
@@ -35,17 +38,18 @@ class Labeller {
     Inquiry inquiry;
     Labelling labelling{};
     bool is_joint = false;
-    std::uint64_t ruling = 0;  // The last against whose limit it was counted.
+    // The number of the last ruling whose budget was charged for this result.
+    std::uint64_t ruling = 0;
   };
 
-  /// Null once the limit is reached.
+  /// The result of a search, from the cache if possible. Null once the ruling's budget is used up.
   [[nodiscard]] const Answer* answer(const Ply& ply, Question question,
                                      Interpretation interpretation);
 
   Edition edition_;
   const Labeller* earlier_ = nullptr;
   std::unordered_map<std::uint64_t, Answer> answers_;
-  std::uint64_t ruling_ = 0;
+  std::uint64_t ruling_ = 0;  ///< The number of the current ruling, counted from 1.
   int left_ = 0;
 };
 

@@ -17,7 +17,7 @@ bool MateSearch::mates(int checks) {
   const auto mates_in = [&](int most) {
     return std::any_of(moves.begin(), moves.end(), [&](Move move) { return mates_by(move, most); });
   };
-  // A mate in one spares a long search for a slower one.
+  // Try for a mate in one first, which can save a long search for a slower mate.
   const bool at_once = checks > 2 && known.too_few == 0 && mates_in(1);
   const bool found = at_once || mates_in(checks);
   (found ? known.enough : known.too_few) = static_cast<std::uint8_t>(at_once ? 1 : checks);

@@ -10,16 +10,20 @@
 
 namespace xiangqi::cxa {
 
-/// Searches for one side, which is taken to be on the move. `checks` counts the mating one too.
+/// Searches for a mate by an unbroken series of checks (article 24.2). The given side moves first,
+/// whoever is really to move. Each `checks` parameter is the most checks allowed, the mating move
+/// included.
 class MateSearch {
  public:
-  /// It will not use the `barred` captures.
+  /// The mate may not use any of the `barred` captures.
   MateSearch(TrialBoard& board, Side side, std::vector<Move> barred = {})
       : board_(board), side_(side), barred_(std::move(barred)) {}
 
   [[nodiscard]] bool mates(int checks);
+  /// Whether the side can force a mate that begins with the move `first`.
   [[nodiscard]] bool mates_by(Move first, int checks);
-  /// A mate that begins so, against the longest defence. There must be one.
+  /// The moves of a mate that begins with `first`, against the longest defence. `mates_by` must be
+  /// true.
   [[nodiscard]] std::vector<Move> line(Move first, int checks);
 
  private:
@@ -28,11 +32,14 @@ class MateSearch {
   TrialBoard& board_;
   Side side_;
   std::vector<Move> barred_;
-  // Checks lead to the same positions again and again.
+  // An entry of the transposition table. Series of checks reach the same positions again and again.
   struct Known {
-    std::uint32_t key = 0;  // Its upper half, as the lower chose the slot.
+    // The upper half of the position's key. The lower half chooses the slot.
+    std::uint32_t key = 0;
+    /// A number of checks that is known to be too few to mate.
     std::uint8_t too_few = 0;
-    std::uint8_t enough = 0;  // Or 0 if no mate was found.
+    // A number of checks that is known to mate, or 0 if no mate was found.
+    std::uint8_t enough = 0;
   };
   std::array<Known, 512> known_{};
 };

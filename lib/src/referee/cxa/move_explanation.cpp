@@ -11,7 +11,8 @@
 namespace xiangqi::cxa {
 namespace {
 
-/// For a line that the side which has just moved would begin.
+/// Writes the moves of a threat in the notation. The line begins with the side that has just moved,
+/// so the other side passes first.
 List<SpelledMove> spelled(Position position, const std::vector<Move>& line, Notation notation) {
   List<SpelledMove> moves;
   detail::Mover::pass(position);
@@ -27,7 +28,7 @@ Message explain_chase(const Board& board, const Threat& threat, const List<Spell
   const Message gain = (threat.is_even_trade ? msg::kTradesEvenly
                                              : msg::kWinsPiece)(placed_piece(board, threat.victim));
   if (!is_joint) return msg::kLabelChase(line, gain);
-  // Where either of two helpers would do, neither is needed.
+  // If either of two helpers would do, neither is strictly needed, and the message names no pieces.
   const std::vector<Point> needed = pieces_needed(board, threat);
   return msg::kLabelJointChase(line, gain,
                                needed.size() < 2

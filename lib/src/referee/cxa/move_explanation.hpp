@@ -8,7 +8,7 @@
 
 namespace xiangqi::cxa {
 
-/// Oldest first.
+/// Explains what each move of the stretch does, oldest first, with the line that proves its label.
 [[nodiscard]] std::vector<Message> explain_moves(const Stretch& stretch, Notation notation,
                                                  const Labeller& grader);
 

@@ -5,8 +5,9 @@
 
 namespace xiangqi::cxa {
 
-/// Whether the victim of a capture is of the same kind, and could as well take first without
-/// losing material or being mated. No move may have been made on the board.
+/// Whether an attack is only an offer to exchange (articles 26.9 and 26.10). It is if the victim is
+/// of the same kind as the attacker, and could capture first without losing material or being
+/// mated. No move may have been played on `board`.
 [[nodiscard]] bool is_offer(const TrialBoard& board, Move capture);
 
 }  // namespace xiangqi::cxa

@@ -11,7 +11,8 @@ Orientation::Orientation(const Board& before, Move move)
     mirrors_ = files_of(move) > files_of(mirrored(move));
     return;
   }
-  // A move along the centre file: the first piece without a twin decides.
+  // A move along the centre file is its own mirror image, so the first point at which the board
+  // differs from its mirror image decides.
   const Board upright = (*this)(before);
   for (const Point point : kPoints) {
     const std::size_t here = piece_on(upright, point).index();

@@ -6,7 +6,10 @@
 
 namespace xiangqi::cxa {
 
-/// It takes points and moves back again too.
+/// Maps a board so that a given move is always Red's, and always on the same wing. A search meets
+/// its lines in the order of the board's points, and which line it meets first can tip a fine
+/// judgement. With this mapping, a move gets the same label when the colours are swapped or the
+/// board is mirrored. Applying it twice to a point, move or threat gives back the original.
 class Orientation {
  public:
   Orientation(const Board& before, Move move);

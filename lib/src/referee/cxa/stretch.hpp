@@ -10,23 +10,24 @@
 
 namespace xiangqi::cxa {
 
-/// A move, and the board on which it was made.
+/// One move of a stretch, and the board on which it was made.
 struct Ply {
   const Board& before;
   Move move;
   Side side;
   bool gives_check;
-  std::uint64_t key;  ///< The same wherever this move is made in this position.
-  int plies_ago;      ///< 0 for the last.
+  std::uint64_t key;  ///< A hash of the move and its position, for caching.
+  int plies_ago;      ///< 0 for the stretch's last move, 1 for the move before it, and so on.
 };
 
-/// Moves without a capture, and the position that they led to.
+/// The moves of a repeated stretch, none of which captures, and the position that they lead to.
 struct Stretch {
   const Position& position;
   std::span<const Move> moves;
 };
 
-/// Calls `visit(ply)` until it returns false. True if it never did.
+/// Calls `visit(ply)` for each move of the stretch, newest first, until it returns false. Returns
+/// true if every call returned true.
 template <class Visit>
 bool for_each_ply(const Stretch& stretch, Visit&& visit) {
   Board board = stretch.position.board();
@@ -38,7 +39,7 @@ bool for_each_ply(const Stretch& stretch, Visit&& visit) {
     const std::uint64_t key_after = key;
     key ^= key_change(piece, *move);
     shift_back(board, *move, Piece());
-    // Rotated, or a move and its return would be alike.
+    // One key is rotated, because otherwise a move and its reverse would get the same hash.
     if (!visit(Ply{board, *move, piece.side(), gives_check, key ^ std::rotl(key_after, 1),
                    plies_ago++}))
       return false;

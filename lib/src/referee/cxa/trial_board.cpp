@@ -7,12 +7,13 @@ namespace {
 
 constexpr LineMask kWholeFile = bit(kRanks) - 1;
 
-/// An elephant attacks no general, wherever it stands.
+/// Replaces the piece with an elephant of its side, which can never give check.
 void make_harmless(Board& board, Point point) {
   put(board, point, {take_off(board, point).side(), Kind::kElephant});
 }
 
-/// Adds the general's file and his rank, each if such a piece stands on it.
+/// Returns `points` plus the general's whole file if `piece` stands on that file, and his whole
+/// rank if `piece` stands on that rank.
 PointSet lines_with(const Board& board, Point general, Piece piece, PointSet points = {}) {
   if (on_file(board, piece, general.file()) != 0) points.add_on_file(general.file(), kWholeFile);
   if (on_rank(board, piece, general.rank()) != 0) {
@@ -21,7 +22,8 @@ PointSet lines_with(const Board& board, Point general, Piece piece, PointSet poi
   return points;
 }
 
-/// Where a piece could keep off a check by the side: on a line, or on the leg of a horse.
+/// The points on which a piece could block a check by `side`: `cannon_lines`, the lines that the
+/// enemy general shares with a chariot, and the legs of horses that aim at him.
 PointSet in_line_of_fire(const Board& board, Side side, PointSet cannon_lines) {
   const Point general = general_of(board, opponent(side));
   PointSet points = lines_with(board, general, {side, Kind::kChariot}, cannon_lines);
@@ -88,7 +90,7 @@ void TrialBoard::add_moves(Moves& moves, Point from, const PointSet& targets) co
     for (LineMask ranks = targets_on_file(piece, from, file) & targets.on_file(file); ranks != 0;
          ranks &= ranks - 1) {
       const Move move{from, {file, first_place(ranks)}};
-      // A general can be reached while a check is overlooked.
+      // While a check is overlooked a general may be under attack, but he must not be captured.
       if (can_reach(board_, move, piece, piece.side()) &&
           piece_on(board_, move.to).kind() != Kind::kGeneral)
         moves.add(move);

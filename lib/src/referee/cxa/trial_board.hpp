@@ -1,5 +1,5 @@
-// A board on which lines are tried out. It knows each piece by its home: the point on which it
-// stood when the trial began.
+// What the searches of the Chinese rules work with: a board on which moves are tried and taken
+// back, a budget of moves, and answers to the questions that the rule book leaves open.
 #pragma once
 
 #include <algorithm>
@@ -13,6 +13,7 @@
 
 namespace xiangqi::cxa {
 
+/// A set of points of the board, as a mask of ranks for each file.
 class PointSet {
  public:
   [[nodiscard]] bool has(Point point) const {
@@ -37,43 +38,49 @@ inline Piece take_off(Board& board, Point point) {
   return piece;
 }
 
-/// A move that is being tried.
+/// A move that has been played on a `SearchBoard`, with all that is needed to take it back.
 struct Trial {
   Move move;
-  Point mover;  ///< Its home.
+  Point mover;  ///< The origin of the piece that moved.
   Piece captured;
-  Point victim;  ///< The home of what it captured.
+  Point victim;  ///< The origin of the captured piece, if there is one.
 };
 
 inline bool has(const std::vector<Move>& moves, Move move) {
   return std::find(moves.begin(), moves.end(), move) != moves.end();
 }
 
-/// Whether it is a capture that is made while both pieces are still at home.
+/// Whether the move is a capture in which both pieces were still on their origins.
 inline bool takes_at_home(const Trial& trial) {
   return trial.captured && trial.move == Move{trial.mover, trial.victim};
 }
 
+/// Whether the move is one of `captures`, which were listed for the board before any move was
+/// tried.
 inline bool is_one_of(const Trial& trial, const std::vector<Move>& captures) {
   return takes_at_home(trial) && has(captures, trial.move);
 }
 
+/// A board on which a search plays moves and takes them back. A piece is identified by its
+/// "origin": the point on which it stood when the board was made.
 class TrialBoard {
  public:
   TrialBoard(const Board& board, Inquiry& inquiry);
 
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] Inquiry& inquiry() const { return *inquiry_; }
-  /// Tells apart the positions of one trial, whoever is to move.
+  /// A hash that tells apart the positions reached on this board.
   [[nodiscard]] std::uint64_t key() const { return key_; }
+  /// The origin of the piece that now stands on the point.
   [[nodiscard]] Point home_of(Point point) const { return homes_[point.index()]; }
-  /// What stood there, whatever has become of it.
+  /// The piece that had this origin, even if it has since moved or been captured.
   [[nodiscard]] Piece piece_from(Point home) const { return at_home_[home.index()]; }
 
-  // These come before any move.
-  /// The piece will neither move nor attack: it is only in the way.
+  // Makes the piece unable to move or attack, so that it only stands in the way. This must be
+  // called before any move is played.
   void disarm(Point point);
-  /// Lets the side play on as if the check that it is in had not been given.
+  /// Lets the side play on as if the check that it is now in had not been given. This must be
+  /// called before any move is played.
   void overlook_check(Side side);
 
   [[nodiscard]] bool in_check(Side side) const {
@@ -83,8 +90,8 @@ class TrialBoard {
   Trial play(Move move);
   void take_back(const Trial& trial);
 
-  /// Whether the move is legal, and `test(trial)` holds once it is made. False once the inquiry has
-  /// run out.
+  /// Plays the move, calls `test(tried_move)` and takes the move back. Returns true if the move is
+  /// legal and the test passes. Returns false once the search's budget is used up.
   template <class Test>
   // NOLINTNEXTLINE(misc-no-recursion): the searches that it serves bound their depth.
   bool holds_after(Move move, Test&& test) {
@@ -100,7 +107,7 @@ class TrialBoard {
     return holds_after(move, [](const Trial&) { return true; });
   }
 
-  /// Moves that each piece's own rule allows. Whether they are legal is for `holds_after` to say.
+  /// A list of pseudo-legal moves. `holds_after` tests whether each is legal.
   class Moves {
    public:
     void add(Move move) {
@@ -115,12 +122,13 @@ class TrialBoard {
   };
   [[nodiscard]] Moves captures(Side side) const;
   [[nodiscard]] Moves captures_on(Side side, Point point) const;
-  /// All that give check, and some that do not.
+  /// Every move that gives check, along with some that do not.
   [[nodiscard]] Moves possible_checks(Side side) const;
-  /// All that answer a check, and some that do not. Captures come first.
+  /// Every move that gets the side out of check, along with some that do not. Captures come first.
   [[nodiscard]] Moves possible_answers(Side side) const;
 
  private:
+  /// Whether the side is in check from any piece that `overlook_check` did not set aside.
   [[nodiscard]] bool has_other_check(Side side) const;
   void add_moves(Moves& moves, Point from, const PointSet& targets) const;
   void add_captures(Moves& moves, Side side) const;
@@ -131,6 +139,7 @@ class TrialBoard {
   std::array<Point, Point::kIndexLimit> homes_{};
   std::array<Piece, Point::kIndexLimit> at_home_;
   PointSet disarmed_;
+  /// The checking pieces that `overlook_check` set aside.
   std::vector<Point> overlooked_;
 };
 

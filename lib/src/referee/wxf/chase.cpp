@@ -5,7 +5,8 @@
 namespace xiangqi {
 namespace {
 
-/// A check that stands already is overlooked, or an old threat would look new once it is answered.
+/// Whether a pseudo-legal capture exposes the mover's general to no new check. A check that he is
+/// already in is ignored, or else an old threat would look new as soon as the check was answered.
 bool is_playable(const Board& board, Move capture) {
   const Side side = piece_on(board, capture.from).side();
   Board after = board;
@@ -21,6 +22,8 @@ bool is_playable(const Board& board, Move capture) {
 
 bool may_chase_freely(Kind kind) { return kind == Kind::kGeneral || kind == Kind::kSoldier; }
 
+/// Whether the attack is an offer to exchange: the victim is of the same kind, and could capture
+/// first.
 bool is_offer(const Board& board, Move capture) {
   const Move reply{capture.to, capture.from};
   if (piece_on(board, capture.from).kind() != piece_on(board, capture.to).kind()) return false;
@@ -28,7 +31,7 @@ bool is_offer(const Board& board, Move capture) {
   return can_reach(board, reply) && leaves_safe(trial, reply);
 }
 
-/// For a capture that the attacker's own rule allows: why it is no threat.
+/// Why a pseudo-legal capture is not a threat, or `Excuse::kNone` if it is one.
 Excuse excuse_for(const Board& board, Move capture) {
   const Kind attacker = piece_on(board, capture.from).kind();
   const Piece victim = piece_on(board, capture.to);
@@ -51,8 +54,9 @@ bool is_threatened(const Board& board, Point point) {
   });
 }
 
-/// A threat is a chase only if the move made it: it must not have stood before, when the attacker
-/// may have been on another point.
+/// Decides whether `capture`, which is possible after `move`, is a chase. It is one only if the
+/// move created the threat. The attacker may be the piece that moved, and so have stood elsewhere
+/// before.
 Attack judge(const Board& before, const Board& after, Move move, Move capture) {
   const bool moved = capture.from == move.to;
   const Move earlier{moved ? move.from : capture.from, capture.to};
@@ -67,7 +71,7 @@ Attack judge(const Board& before, const Board& after, Move move, Move capture) {
   return attack;
 }
 
-/// Calls `visit(capture)` for each that the piece's own rule allows.
+/// Calls `visit(capture)` for each pseudo-legal capture by the piece on `from`.
 template <class Visit>
 void for_each_capture(const Board& board, Point from, Visit&& visit) {
   const Piece piece = piece_on(board, from);
@@ -83,7 +87,7 @@ void for_each_capture(const Board& board, Point from, Visit&& visit) {
 
 enum class Attackers : std::uint8_t { kAll, kPossibleChasers };
 
-/// Calls `visit(attack)` for each that the mover has after the move.
+/// Calls `visit(attack)` for each attack that the mover has after the move.
 template <class Visit>
 void for_each_attack(const Board& before, Move move, Attackers wanted, Visit&& visit) {
   const Side side = piece_on(before, move.from).side();

@@ -1,4 +1,5 @@
-// Threats and chases as the WXF rules define them; docs/rulings.md teaches the definition.
+// Chases as the WXF rules define them. A move chases a piece if it gives no check and makes a new
+// threat to capture that piece. docs/rulings.md has examples.
 #pragma once
 
 #include <cstdint>
@@ -9,16 +10,16 @@
 
 namespace xiangqi {
 
-/// Why an attack is no chase.
+/// Why an attack on a piece does not count as a chase.
 enum class Excuse : std::uint8_t {
-  kNone,
-  kGeneralOrSoldier,  ///< They may attack as often as they like.
-  kSoldierAtHome,     ///< The victim has not crossed the river.
+  kNone,              ///< There is no excuse: the attack is a chase.
+  kGeneralOrSoldier,  ///< The attacker is a general or soldier, which may attack freely.
+  kSoldierAtHome,     ///< The victim is a soldier that has not crossed the river.
   kPinned,            ///< The capture would expose the attacker's general.
   kOffer,             ///< The victim is of the same kind and can capture first.
-  kProtected,
-  kNotNew,
-  kParry,  ///< The move shields a chariot that was attacking the victim already.
+  kProtected,         ///< The victim's side could recapture.
+  kNotNew,            ///< The same threat existed before the move.
+  kParry,  ///< The move only shields a threatened chariot that already attacked the victim.
 };
 
 /// A capture that the mover could make next, with the points as they are after the move.
@@ -31,7 +32,7 @@ struct Attack {
 
 /// Every attack that the mover has after a move which is neither a check nor a capture.
 [[nodiscard]] std::vector<Attack> attacks_after(const Board& before, Move move);
-/// Only the points of the pieces that the move chases, which is quicker to find.
+/// The points of the pieces that the move chases. This is quicker than `attacks_after`.
 [[nodiscard]] std::vector<Point> chased_after(const Board& before, Move move);
 
 /// The piece that could legally take back, if the capture were made.

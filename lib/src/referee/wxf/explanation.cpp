@@ -59,7 +59,8 @@ Message explain_attack(const Board& board, const Attack& attack) {
   return msg::kAttackOnProtected(attacker, victim, placed_piece(board, point, true));
 }
 
-/// Attacks that stood before the move and threaten nothing would only be noise.
+/// Whether an explanation should mention the attack. A harmless attack that was already there
+/// before the move, by a piece that did not move, is left out.
 bool worth_telling(const Attack& attack, Move move) {
   return attack.is_new || attack.attacker == move.to || attack.excuse == Excuse::kNone ||
          attack.excuse == Excuse::kNotNew || attack.excuse == Excuse::kParry;
@@ -80,12 +81,13 @@ Message explain_effect(const MoveEffect& effect) {
   return told.empty() ? msg::kIdleMove() : msg::kIdleMoveWithAttacks(told);
 }
 
-/// What a side's moves in a stretch have in common.
+/// Collects what one side's moves in a stretch have in common, and puts that into one sentence.
 class SideSummary {
  public:
   SideSummary(Side side, Conduct conduct) : side_(side), conduct_(conduct) {}
 
-  /// Takes both sides' moves, newest first.
+  /// Must be called for the moves of both sides, newest first. The opponent's moves are needed to
+  /// follow the chased piece back to where it stood.
   void add(const MoveEffect& effect) {
     if (effect.side != side_) {
       if (effect.move.to == conduct_.victim) conduct_.victim = effect.move.from;
@@ -138,12 +140,14 @@ class SideSummary {
 
   Side side_;
   Conduct conduct_;
+  /// For each `Kind`, whether such a piece checked or chased.
   std::array<bool, 8> offenders_{};
   Kind victim_ = Kind::kSoldier;
   bool unprotected_ = true;
   bool checks_ = false;
   bool chases_ = false;
   bool idles_ = false;
+  /// The latest new attack that was no chase, and the board after it.
   std::optional<std::pair<Board, Attack>> excused_;
 };
 

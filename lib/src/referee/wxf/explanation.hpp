@@ -8,7 +8,8 @@
 
 namespace xiangqi {
 
-// As `RepetitionRules::grounds` and `RepetitionRules::explain_moves`.
+// These implement `RepetitionRules::grounds` and `RepetitionRules::explain_moves`. They are
+// separate from the grading, so that only a ruling that is shown pays for its explanation.
 [[nodiscard]] Message explain_wxf_verdict(const Verdict& verdict, const Position& position,
                                           std::span<const Move> moves);
 [[nodiscard]] std::vector<Message> explain_wxf_moves(const Position& position,

@@ -25,18 +25,21 @@ class ConductLog {
   [[nodiscard]] Conduct conduct(Side side, int start) const;
 
  private:
-  /// Plies `first` to `last`, every other one.
+  /// An unbroken series of one side's moves, from ply `first` to ply `last`.
   struct Run {
     int first = 0;
     int last = -2;
   };
+  /// Adds the current ply to the run, or starts the run again if the side's previous move was not
+  /// in it.
   void extend(Run& run) const;
 
   Board board_;
   int first_ply_;
   int ply_;
   std::array<Run, 2> checks_{};
-  std::array<Run, Point::kIndexLimit> chases_{};  // By the victim's point: a run moves with it.
+  // Indexed by the point of the chased piece. An entry moves when that piece moves.
+  std::array<Run, Point::kIndexLimit> chases_{};
 };
 
 void ConductLog::extend(Run& run) const {
@@ -76,7 +79,8 @@ class WxfRules : public RepetitionRules {
     assert(end >= stretch.plies && stretch.plies % 2 == 0);
     Conduct red;
     Conduct black;
-    // Most repetitions are idle, and their last two plies show it.
+    // Grade the last two plies first. Most repetitions are idle, and those plies are enough to show
+    // it.
     for (const int start : {end - 2, end - stretch.plies}) {
       const ConductLog& log = log_from(start, stretch);
       red = log.conduct(Side::kRed, start);
@@ -109,11 +113,12 @@ class WxfRules : public RepetitionRules {
   }
 
  private:
-  /// The log, brought up to date and reaching back to the start of the stretch.
+  /// Returns the log, after making it cover all the plies from `start` to the present.
   const ConductLog& log_from(int start, const RepeatedStretch& stretch) {
     const std::span<const Move> moves = stretch.quiet_moves;
     if (!log_ || start < log_->first_ply()) {
-      // The third time that it begins it goes back all the way, so there is never a fourth.
+      // The third time that the log is rebuilt, it starts from the last capture. That bounds the
+      // work, as it never has to be rebuilt again.
       const int first = ++beginnings_ < 3 ? start : 0;
       log_.emplace(board_before(stretch.position.board(), moves.subspan(ix(first))), first);
     }
