@@ -36,7 +36,7 @@ inline constexpr std::string_view kTeamEndings =
 
 /// Characters that end the name of an organisation or a title rather than a person's name, as in
 /// 上海高校 (Shanghai's colleges) and 广东高手 (a master from Guangdong).
-inline constexpr std::string_view kEndingsOfNoName =
+inline constexpr std::string_view kNonPersonEndings =
     "队 院 校 社 馆 团 司 局 部 厂 省 市 区 县 杯 组 手 王 者 人";
 
 /// Chinese surnames: first those of two characters, then the rest, roughly from the most common
@@ -61,7 +61,7 @@ inline constexpr std::string_view kSurnames =
 inline constexpr std::string_view kCommonSurnames = kSurnames.substr(0, kSurnames.find(" 甘"));
 
 /// What records write in place of the name of an unknown player. The entries are separated by "|".
-inline constexpr std::string_view kNobody =
+inline constexpr std::string_view kPlaceholderNames =
     "未知|不详|不明|佚名|无名|无名氏|无|未记录|未填|红方|黑方|红方棋手|黑方棋手|红|黑|"
     "先手|后手|红先|黑先|红棋|黑棋|甲方|乙方|unknown|"
     "anonymous|none|null|"

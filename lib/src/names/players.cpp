@@ -17,12 +17,12 @@ namespace {
 /// A name as a sequence of code points in which each ideograph is replaced by its
 /// `canonical_variant`. It keeps the offsets, so that the original text can be cut at any
 /// character.
-class Spelling {
+class CanonicalName {
  public:
-  explicit Spelling(std::string_view text) : text_(text) {
+  explicit CanonicalName(std::string_view text) : text_(text) {
     for (std::size_t offset = 0; offset < text.size();) {
       const Character next = folded_at(text, offset);
-      codes_ += is_ideograph(next.code) ? family_head(next.code) : next.code;
+      codes_ += is_ideograph(next.code) ? canonical_variant(next.code) : next.code;
       offsets_.push_back(offset);
       offset += next.size;
     }
@@ -48,7 +48,7 @@ class WordList {
  public:
   explicit WordList(std::string_view words) {
     for (std::string_view word = take_word(words); !word.empty(); word = take_word(words))
-      longest_ = std::max(longest_, words_.emplace(Spelling(word).codes()).first->size());
+      longest_ = std::max(longest_, words_.emplace(CanonicalName(word).codes()).first->size());
   }
 
   /// The length of the longest word that the text begins with, or 0.
@@ -66,7 +66,7 @@ class WordList {
 struct PlayerWords {
   WordList places{kTeamPlaces};
   WordList team_endings{kTeamEndings};
-  WordList endings_of_no_name{kEndingsOfNoName};
+  WordList non_person_endings{kNonPersonEndings};
   WordList surnames{kSurnames};
   WordList common_surnames{kCommonSurnames};
 };
@@ -80,8 +80,8 @@ std::u32string_view leading_ideographs(std::u32string_view text) {
   return {text.begin(), std::find_if_not(text.begin(), text.end(), is_ideograph)};
 }
 
-bool ends_as_no_name(std::u32string_view word) {
-  return !word.empty() && player_words().endings_of_no_name.match(word.substr(word.size() - 1)) > 0;
+bool has_non_person_ending(std::u32string_view word) {
+  return !word.empty() && player_words().non_person_endings.match(word.substr(word.size() - 1)) > 0;
 }
 
 /// The length of the surname in characters, if the text's leading ideographs are a surname and one
@@ -98,7 +98,7 @@ bool begins_with_person(std::u32string_view text) {
   // 人 ends titles such as 广东名人, but also the name of the player 郭福人. So it rules out a name
   // only when it comes straight after the surname.
   return surname_length(text) > 0 &&
-         !(ends_as_no_name(word) && (word.size() == 2 || word.back() != U'人'));
+         !(has_non_person_ending(word) && (word.size() == 2 || word.back() != U'人'));
 }
 
 bool begins_with_latin_word(std::u32string_view text) {
@@ -131,7 +131,7 @@ std::size_t end_of_team(std::u32string_view text) {
     // characters. A shorter one may be part of a Japanese name: 山西 健一 is one person.
     const std::u32string_view name = rest.substr(1);
     const std::u32string_view word = leading_ideographs(name);
-    const bool foreign = !word.empty() && name.size() >= 3 && !ends_as_no_name(word);
+    const bool foreign = !word.empty() && name.size() >= 3 && !has_non_person_ending(word);
     return begins_with_person(name) || begins_with_latin_word(name) || foreign ? end : 0;
   }
   const std::u32string_view word = leading_ideographs(rest);
@@ -152,20 +152,21 @@ enum TeamEvidence : int {
   kRareName = 0,   ///< A rare surname and two characters follow the place: 北京臧如意.
   kShortName = 1,  ///< A common surname and one character: 廣東呂欽, but also 武漢黃鶴.
   kFullName = 2,   ///< A common surname and two characters: 廣東許銀川.
-  kSetApart = 4,   ///< A space, or an ending such as 隊, separates the team from the name.
+  kClearlySeparated = 4,  ///< A space, or an ending such as 隊, separates the team from the name.
 };
 
 /// How strongly the name suggests that it begins with a team. Nothing if it cannot begin with one.
 std::optional<TeamEvidence> evidence_of_team(std::string_view name) {
   const std::string whole = unpadded(name);
   if (whole.empty() || !is_ideograph(character_at(whole, 0).code)) return std::nullopt;
-  const Spelling spelling(whole);
+  const CanonicalName spelling(whole);
   const std::size_t end = end_of_team(spelling.codes());
   if (end == 0) return std::nullopt;
   const std::u32string_view rest = spelling.codes().substr(end);
-  if (rest[0] == ' ' || player_words().places.match(spelling.codes()) < end) return kSetApart;
+  if (rest[0] == ' ' || player_words().places.match(spelling.codes()) < end)
+    return kClearlySeparated;
   const std::string person = unpadded(spelling.from(end));
-  const Spelling letters(person);
+  const CanonicalName letters(person);
   const std::u32string_view word = letters.codes();
   if (leading_ideographs(word) != word) return kOnlyAPlace;
   if (player_words().common_surnames.match(word) == 0)
@@ -174,12 +175,12 @@ std::optional<TeamEvidence> evidence_of_team(std::string_view name) {
 }
 
 /// Whether a name without a known team looks like an online nickname, such as 闲云 or tiger88.
-bool is_handle(std::string_view name) {
+bool is_online_nickname(std::string_view name) {
   if (std::any_of(name.begin(), name.end(), is_digit<char>)) return true;
   if (!has_ideograph(name) || surname_size(name) > 0 || contains(name, " ")) return false;
   // A long text that ends in a person's name, such as 上海八建胡榮華, has a team that is not in our
   // lists.
-  const Spelling spelling(name);
+  const CanonicalName spelling(name);
   const std::u32string_view codes = spelling.codes();
   return codes.size() < 4 ||
          player_words().common_surnames.match(codes.substr(codes.size() - 3)) == 0;
@@ -191,16 +192,17 @@ int evidence_of_opponent(std::string_view name) {
   const std::optional<TeamEvidence> team = evidence_of_team(name);
   if (team && team != kOnlyAPlace) return 1;
   if (player_form(name).empty()) return 0;
-  return !team && is_handle(unpadded(name)) ? -2 : -1;
+  return !team && is_online_nickname(unpadded(name)) ? -2 : -1;
 }
 
 /// Whether a search form is a placeholder for an unknown player, such as "?" or 不详.
-bool names_nobody(std::string_view form) {
+bool is_placeholder_name(std::string_view form) {
   if (form.find_first_not_of("?-*._ ") == kNotFound) return true;
   const auto forms_of = [](bool chinese) {
     std::set<std::string, std::less<>> forms;
-    for (std::size_t begin = 0; begin < kNobody.size();) {
-      const std::string_view word = kNobody.substr(begin, kNobody.find('|', begin) - begin);
+    for (std::size_t begin = 0; begin < kPlaceholderNames.size();) {
+      const std::string_view word =
+          kPlaceholderNames.substr(begin, kPlaceholderNames.find('|', begin) - begin);
       if (has_ideograph(word) == chinese) forms.insert(search_form(word));
       begin += word.size() + 1;
     }
@@ -208,11 +210,11 @@ bool names_nobody(std::string_view form) {
   };
   // The two sets are built separately, because only the Chinese one needs OpenCC's tables.
   if (!has_ideograph(form)) {
-    static const auto western = forms_of(false);
-    return western.contains(form);
+    static const auto latin = forms_of(false);
+    return latin.contains(form);
   }
-  static const auto eastern = forms_of(true);
-  return eastern.contains(form);
+  static const auto chinese_forms = forms_of(true);
+  return chinese_forms.contains(form);
 }
 
 }  // namespace
@@ -253,7 +255,7 @@ std::string unpadded(std::string_view name) {
 TeamAndName split_team(std::string_view name) {
   std::string whole = unpadded(name);
   if (whole.empty() || !is_ideograph(character_at(whole, 0).code)) return {"", std::move(whole)};
-  const Spelling spelling(whole);
+  const CanonicalName spelling(whole);
   const std::size_t end = end_of_team(spelling.codes());
   return {std::string(spelling.before(end)), unpadded(spelling.from(end))};
 }
@@ -265,12 +267,12 @@ bool surely_has_team(std::string_view name, std::string_view opponent) {
 
 std::string player_form(std::string_view name) {
   std::string form = search_form(split_team(name).name);
-  if (names_nobody(form)) form.clear();
+  if (is_placeholder_name(form)) form.clear();
   return form;
 }
 
 std::size_t surname_size(std::string_view name) {
-  const Spelling spelling(name);
+  const CanonicalName spelling(name);
   return spelling.before(surname_length(spelling.codes())).size();
 }
 

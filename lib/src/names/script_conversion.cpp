@@ -17,7 +17,7 @@ namespace {
 
 /// Our additions to OpenCC's tables for one direction of conversion. They have the same format as
 /// those tables, and take priority over them.
-struct OwnScriptRules {
+struct ExtraScriptRules {
   std::string_view characters;
   std::string_view phrases;
   /// Characters that are converted differently in a person's name.
@@ -29,7 +29,7 @@ struct OwnScriptRules {
 // The special characters for Red's pieces (俥, 傌, 硨) become the ordinary ones. In a game record
 // 著 mostly means "a move", which the mainland writes 着, so the words in which it stays are
 // listed.
-constexpr OwnScriptRules kOwnToSimplified{
+constexpr ExtraScriptRules kExtraToSimplified{
     "俥 车\n傌 马\n硨 车\n著 着 著",
     "著名 著名\n著作 著作\n著者 著者\n著述 著述\n著作用 着作用\n原著法 原着法\n著書 著书\n著书 "
     "著书\n著稱 著称\n"
@@ -37,8 +37,8 @@ constexpr OwnScriptRules kOwnToSimplified{
     "拙著 拙著\n編著 编著\n编著 编著\n專著 专著\n专著 专著\n論著 论著\n论著 论著\n遺著 遗著\n"
     "遗著 遗著\n顯著 显著\n显著 显著",
     "著 著\n乾 乾\n藉 藉\n昇 昇\n陞 陞\n堃 堃\n甯 甯", "於麽"};
-constexpr OwnScriptRules kOwnToTraditional{"着 著 着", "于幼华 于幼華\n于红木 于紅木",
-                                           "种 种\n筑 筑\n冲 沖\n云 雲\n丰 豐"};
+constexpr ExtraScriptRules kExtraToTraditional{"着 著 着", "于幼华 于幼華\n于红木 于紅木",
+                                               "种 种\n筑 筑\n冲 沖\n云 雲\n丰 豐"};
 
 // Simplified characters that traditional text also uses, as in the surnames 于 and 余 or in 征東.
 // Each is converted only as part of a known word. OpenCC's tables also allow 胜, 万 and others in
@@ -48,25 +48,25 @@ constexpr std::u32string_view kInBothScripts =
 
 /// Xiangqi words that OpenCC's tables lack. The character `code` is converted if it follows one of
 /// the characters in `before`, or precedes one of those in `after`.
-struct WordClue {
+struct WordContext {
   char32_t code;
   std::u32string_view before;
   std::u32string_view after;
 };
-constexpr std::array kWordClues{
-    WordClue{
+constexpr std::array kWordContexts{
+    WordContext{
         U'后',
         U"车马炮兵卒相象仕士将帅子换河弃执局着步合一二三四五六七八九123456789１２３４５６７８９",
         U"车马炮兵卒相象仕士局再取补黑红"},
-    WordClue{U'于', U"弈", U"第不12"},
-    WordClue{U'占', U"车炮马子", U"势肋要定卒中右左绝"},
-    WordClue{U'斗', U"智激", U"顺炮勇"},
-    WordClue{U'里', U"棋局", U""},
-    WordClue{U'几', U"这前", U"着盘招轮无"},
-    WordClue{U'余', U"0", U"着略"}};
+    WordContext{U'于', U"弈", U"第不12"},
+    WordContext{U'占', U"车炮马子", U"势肋要定卒中右左绝"},
+    WordContext{U'斗', U"智激", U"顺炮勇"},
+    WordContext{U'里', U"棋局", U""},
+    WordContext{U'几', U"这前", U"着盘招轮无"},
+    WordContext{U'余', U"0", U"着略"}};
 
 bool is_in_known_word(char32_t previous, char32_t code, char32_t following) {
-  return std::any_of(kWordClues.begin(), kWordClues.end(), [&](const WordClue& clue) {
+  return std::any_of(kWordContexts.begin(), kWordContexts.end(), [&](const WordContext& clue) {
     return clue.code == code &&
            (is_one_of(clue.before, previous) || is_one_of(clue.after, following));
   });
@@ -74,7 +74,7 @@ bool is_in_known_word(char32_t previous, char32_t code, char32_t following) {
 
 /// Whether to ignore a phrase of OpenCC's. It lists 于 before many single characters, as in 于国
 /// and 于飞. Those are not words, and they begin many people's names.
-bool is_no_word(std::string_view phrase) {
+bool is_ignored_phrase(std::string_view phrase) {
   return phrase.starts_with("于") && count_characters(phrase) == 2 && phrase != "于是" &&
          phrase != "于此";
 }
@@ -121,10 +121,10 @@ class ScriptCharacters {
  public:
   explicit ScriptCharacters(ChineseScript script) {
     const bool traditional = script == ChineseScript::kTraditional;
-    const OwnScriptRules& own = traditional ? kOwnToTraditional : kOwnToSimplified;
-    if (traditional) regional_.add(kVariantTables[kToTaiwanTable]);
+    const ExtraScriptRules& own = traditional ? kExtraToTraditional : kExtraToSimplified;
+    if (traditional) taiwan_forms_.add(kVariantTables[kToTaiwanTable]);
     in_names_.add(own.in_names);
-    if (traditional) shared_ = kInBothScripts;
+    if (traditional) in_both_scripts_ = kInBothScripts;
     const std::string_view table =
         kVariantTables[traditional ? kToTraditionalTable : kToSimplifiedTable];
     std::unordered_set<char32_t> results;
@@ -132,7 +132,7 @@ class ScriptCharacters {
       usual_.add(rows);
       for_each_table_row(rows, [&](std::string_view key, std::string_view values) {
         foreign_.insert(character_at(key, 0).code);
-        for_each_code(values, [&](char32_t code) { results.insert({code, regional_(code)}); });
+        for_each_code(values, [&](char32_t code) { results.insert({code, taiwan_forms_(code)}); });
       });
     }
     for (const char32_t code : results) foreign_.erase(code);
@@ -143,7 +143,7 @@ class ScriptCharacters {
   [[nodiscard]] bool is_foreign(char32_t code) const { return foreign_.contains(code); }
   /// The character's usual form in this script.
   [[nodiscard]] char32_t usual(char32_t code) const {
-    return usual_.has(code) ? regional_(usual_(code)) : code;
+    return usual_.has(code) ? taiwan_forms_(usual_(code)) : code;
   }
   /// The character's form in a person's name.
   [[nodiscard]] char32_t in_name(char32_t code) const {
@@ -151,19 +151,19 @@ class ScriptCharacters {
     return needs_word(code) ? code : usual(code);
   }
   /// Whether the character changes only as part of a word.
-  [[nodiscard]] bool needs_word(char32_t code) const { return is_one_of(shared_, code); }
+  [[nodiscard]] bool needs_word(char32_t code) const { return is_one_of(in_both_scripts_, code); }
   /// The final form of a character that came out of the table of phrases.
   [[nodiscard]] char32_t in_phrase(char32_t code) const {
-    return is_foreign(code) ? usual(code) : regional_(code);
+    return is_foreign(code) ? usual(code) : taiwan_forms_(code);
   }
 
  private:
   CharacterMap usual_;
   /// From OpenCC's standard traditional forms to those of Taiwan.
-  CharacterMap regional_;
+  CharacterMap taiwan_forms_;
   CharacterMap in_names_;
   std::unordered_set<char32_t> foreign_;
-  std::u32string_view shared_;
+  std::u32string_view in_both_scripts_;
 };
 
 /// The phrases whose conversion into one script differs from that of their single characters.
@@ -173,7 +173,7 @@ class ScriptPhrases {
     phrases_.reserve(count_line_breaks(table));
     for (const std::string_view rows : {own, table}) {
       for_each_table_row(rows, [&](std::string_view key, std::string_view values) {
-        if (is_no_word(key)) return;
+        if (is_ignored_phrase(key)) return;
         phrases_.try_emplace(key, take_word(values));
         std::size_t& longest = longest_[key.substr(0, kStartBytes)];
         longest = std::max(longest, key.size());
@@ -209,10 +209,10 @@ const ScriptCharacters& characters_of(ChineseScript script) {
 
 const ScriptPhrases& phrases_of(ChineseScript script) {
   if (script == ChineseScript::kSimplified) {
-    static const ScriptPhrases simplified(kOwnToSimplified.phrases, kPhrasesToSimplified);
+    static const ScriptPhrases simplified(kExtraToSimplified.phrases, kPhrasesToSimplified);
     return simplified;
   }
-  static const ScriptPhrases traditional(kOwnToTraditional.phrases, kPhrasesToTraditional);
+  static const ScriptPhrases traditional(kExtraToTraditional.phrases, kPhrasesToTraditional);
   return traditional;
 }
 
@@ -231,19 +231,21 @@ bool is_mostly_in(std::string_view text, ChineseScript script) {
 /// Converts a person's name that has no team in front.
 std::string bare_name_in_script(std::string_view name, ChineseScript script) {
   const ScriptCharacters& characters = characters_of(script);
-  const bool settled = is_mostly_in(name, script);
+  const bool is_in_script_already = is_mostly_in(name, script);
   std::string out;
   for_each_code(name, [&](char32_t code) {
-    append_utf8(out, settled && !characters.is_foreign(code) ? code : characters.in_name(code));
+    append_utf8(out, is_in_script_already && !characters.is_foreign(code)
+                         ? code
+                         : characters.in_name(code));
   });
   return out;
 }
 
-std::string converted_once(std::string_view text, ChineseScript script,
-                           std::span<const std::string> names) {
+std::string convert_one_pass(std::string_view text, ChineseScript script,
+                             std::span<const std::string> names) {
   const ScriptCharacters& characters = characters_of(script);
   const ScriptPhrases& phrases = phrases_of(script);
-  const bool settled = is_mostly_in(text, script);
+  const bool is_in_script_already = is_mostly_in(text, script);
   std::string out;
   out.reserve(text.size());
   char32_t previous = 0;
@@ -253,7 +255,7 @@ std::string converted_once(std::string_view text, ChineseScript script,
     const auto person = std::find_if(names.begin(), names.end(), [&](const std::string& known) {
       return !known.empty() && text.starts_with(known);
     });
-    if (!is_ideograph(next.code) || (settled && !characters.is_foreign(next.code))) {
+    if (!is_ideograph(next.code) || (is_in_script_already && !characters.is_foreign(next.code))) {
       out += text.substr(0, taken);
     } else if (person != names.end()) {
       out += bare_name_in_script(*person, script);
@@ -275,12 +277,12 @@ std::string converted_once(std::string_view text, ChineseScript script,
 /// Applies `convert` until the text stops changing. One pass is not always enough: a few characters
 /// convert to others that convert again, and a converted character may complete a phrase.
 template <class Convert>
-std::string converted_fully(std::string_view text, const Convert& convert) {
+std::string convert_until_stable(std::string_view text, const Convert& convert) {
   constexpr int kMostRounds = 4;
   std::string out(text);
   if (!has_ideograph(text)) return out;
   // This throws if the library was built without OpenCC's tables.
-  static_cast<void>(family_head(U'棋'));
+  static_cast<void>(canonical_variant(U'棋'));
   for (int round = 0; round < kMostRounds; ++round) {
     std::string next = convert(out);
     if (next == out) break;
@@ -295,8 +297,8 @@ bool can_convert_scripts() { return !kVariantTables[kToTraditionalTable].empty()
 
 std::string text_in_script(std::string_view text, ChineseScript script,
                            std::span<const std::string> names) {
-  return converted_fully(
-      text, [&](std::string_view part) { return converted_once(part, script, names); });
+  return convert_until_stable(
+      text, [&](std::string_view part) { return convert_one_pass(part, script, names); });
 }
 
 std::string name_in_script(std::string_view name, ChineseScript script) {
@@ -311,8 +313,9 @@ std::string name_in_script(std::string_view name, ChineseScript script) {
     offset += character.size();
   }
   return text_in_script(name.substr(0, end), script) +
-         converted_fully(name.substr(end),
-                         [&](std::string_view part) { return bare_name_in_script(part, script); });
+         convert_until_stable(name.substr(end), [&](std::string_view part) {
+           return bare_name_in_script(part, script);
+         });
 }
 
 }  // namespace xiangqi

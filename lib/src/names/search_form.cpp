@@ -22,26 +22,26 @@ constexpr bool is_invisible(char32_t code) {
 /// Groups the characters that stand for one another in some script or region, as a union-find
 /// structure. Converting everything to one script would not be enough: 鍾 is simplified to both 钟
 /// and 锺, and 么 is both a simplified and a traditional character.
-class Variants {
+class VariantGroups {
  public:
-  Variants() {
+  VariantGroups() {
     for (const std::string_view table : kVariantTables) add_table(table);
   }
 
   /// The member of the character's group that has the lowest code point.
-  [[nodiscard]] char32_t head_of(char32_t code) const {
-    for (auto link = lower_.find(code); link != lower_.end(); link = lower_.find(code))
+  [[nodiscard]] char32_t representative_of(char32_t code) const {
+    for (auto link = parent_.find(code); link != parent_.end(); link = parent_.find(code))
       code = link->second;
     return code;
   }
 
-  [[nodiscard]] bool empty() const { return lower_.empty(); }
+  [[nodiscard]] bool empty() const { return parent_.empty(); }
 
   [[nodiscard]] std::string pairs() const {
     std::string text;
-    for (const auto& link : std::map(lower_.begin(), lower_.end())) {
+    for (const auto& link : std::map(parent_.begin(), parent_.end())) {
       append_utf8(text, link.first);
-      append_utf8(text, head_of(link.first));
+      append_utf8(text, representative_of(link.first));
     }
     return text;
   }
@@ -59,18 +59,18 @@ class Variants {
 
   void join(std::string_view one, std::string_view other) {
     if (count_characters(one) != 1 || count_characters(other) != 1) return;
-    const char32_t a = head_of(character_at(one, 0).code);
-    const char32_t b = head_of(character_at(other, 0).code);
-    if (a != b) lower_[std::max(a, b)] = std::min(a, b);
+    const char32_t a = representative_of(character_at(one, 0).code);
+    const char32_t b = representative_of(character_at(other, 0).code);
+    if (a != b) parent_[std::max(a, b)] = std::min(a, b);
   }
 
   // Links a character to a member of its group with a lower code point.
-  std::unordered_map<char32_t, char32_t> lower_;
+  std::unordered_map<char32_t, char32_t> parent_;
 };
 
-const Variants& known_variants() {
+const VariantGroups& known_variants() {
   // Built on first use, so that only a run that matches Chinese text pays for it.
-  static const Variants variants;
+  static const VariantGroups variants;
   return variants;
 }
 
@@ -85,13 +85,13 @@ bool has_ideograph(std::string_view text) {
   return false;
 }
 
-char32_t family_head(char32_t ideograph) {
+char32_t canonical_variant(char32_t ideograph) {
   if (known_variants().empty()) {
     throw std::runtime_error(
         "matching Chinese text needs OpenCC's tables, and the xiangqi library was built without "
         "them; install OpenCC and build it again");
   }
-  return known_variants().head_of(ideograph);
+  return known_variants().representative_of(ideograph);
 }
 
 std::string with_uniform_accents(std::string_view form) {
@@ -134,7 +134,7 @@ std::string search_form(std::string_view text) {
     // Chinese has no spaces between words, so a space beside an ideograph is only padding.
     const bool chinese = is_ideograph(next.code);
     if (after_space && after_word && !chinese) form += ' ';
-    append_utf8(form, chinese ? family_head(next.code) : next.code);
+    append_utf8(form, chinese ? canonical_variant(next.code) : next.code);
     after_space = false;
     after_word = !chinese;
   }

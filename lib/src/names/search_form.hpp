@@ -29,7 +29,7 @@ constexpr bool is_ideograph(char32_t code) {
 /// set. Text without any accent matches the same text with accents, but Hùng does not match Hưng.
 [[nodiscard]] bool form_matches(std::string_view form, std::string_view wanted, bool whole = false);
 /// The one character that stands for an ideograph and all its variants in a search form.
-[[nodiscard]] char32_t family_head(char32_t ideograph);
+[[nodiscard]] char32_t canonical_variant(char32_t ideograph);
 /// Each character that `search_form` replaces, followed by its replacement. Empty without OpenCC.
 [[nodiscard]] std::string character_variants();
 

@@ -12,9 +12,10 @@ namespace {
 
 /// Reads the files, ranks and signs of a move from left to right. A rank of 0 or 10 is noted in the
 /// pattern's traits, because it shows whether the game counts ranks from 0 or from 1.
-class Cursor {
+class CoordinateCursor {
  public:
-  Cursor(const Letters& text, MovePattern& pattern) : text_(text), pattern_(pattern) {}
+  CoordinateCursor(const AsciiPrefix& text, MovePattern& pattern)
+      : text_(text), pattern_(pattern) {}
 
   [[nodiscard]] std::size_t at() const { return at_; }
   /// Skips the next character if it is one of these two, and says whether it did.
@@ -43,7 +44,7 @@ class Cursor {
   }
 
  private:
-  const Letters& text_;
+  const AsciiPrefix& text_;
   MovePattern& pattern_;
   std::size_t at_ = 0;
 };
@@ -75,10 +76,10 @@ void append_san_origin(std::string& out, const Position& position, Move move, in
 
 }  // namespace
 
-std::size_t scan_coordinates(const Letters& text, MovePattern& pattern) {
+std::size_t scan_coordinates(const AsciiPrefix& text, MovePattern& pattern) {
   const char first = is_upper(text[0]) ? 'A' : 'a';
   pattern = {trait::kCoordinates};
-  Cursor cursor(text, pattern);
+  CoordinateCursor cursor(text, pattern);
   pattern.file = cursor.file(first);
   pattern.rank = cursor.rank();
   if (pattern.file == kNotGiven || pattern.rank == kNotGiven) return 0;
@@ -92,15 +93,15 @@ std::size_t scan_coordinates(const Letters& text, MovePattern& pattern) {
   if (text.ends_at(end) || text[end] == '.') return end;
   // Moves may follow each other without a space, as in h2e2h9g7. But a FEN can begin in the same
   // way, so a slash nearby means that this is no move.
-  for (std::size_t i = end; i < Letters::kSize; ++i) {
+  for (std::size_t i = end; i < AsciiPrefix::kSize; ++i) {
     if (text[i] == '/') return 0;
   }
   return cursor.file(first) != kNotGiven && is_digit(text[end + 1]) ? end : 0;
 }
 
-std::size_t scan_san(const Letters& text, MovePattern& pattern) {
+std::size_t scan_san(const AsciiPrefix& text, MovePattern& pattern) {
   pattern = {trait::kSan};
-  Cursor cursor(text, pattern);
+  CoordinateCursor cursor(text, pattern);
   if (const std::optional<Kind> kind =
           is_upper(text[0]) ? kind_for_letter(text[0]) : std::nullopt) {
     pattern.kind = *kind;

@@ -17,11 +17,11 @@ namespace {
 
 /// What a character does in a move. A numeral is 一 to 九, a digit is 1 to 9, and a place is 前, 中
 /// or 后.
-enum class Role : std::uint8_t { kOther, kPiece, kNumeral, kDigit, kPlace, kDirection };
+enum class CharacterRole : std::uint8_t { kOther, kPiece, kNumeral, kDigit, kPlace, kDirection };
 
 /// What one character of Chinese notation means.
-struct Glyph {
-  Role role = Role::kOther;
+struct MoveCharacter {
+  CharacterRole role = CharacterRole::kOther;
   /// A `Kind`, number, `Tandem` or `Direction`, depending on the role.
   std::int8_t value = 0;
   // The high byte of the `SpellingTraits` that it implies, which tell its script.
@@ -32,21 +32,23 @@ struct Glyph {
 /// A perfect hash table of the characters of Chinese notation. Apart from the ASCII digits, each
 /// has three bytes in UTF-8, and one multiplication maps those bytes to a slot that no other
 /// shares.
-class Glyphs {
+class MoveCharacterTable {
  public:
-  constexpr Glyphs() {
+  constexpr MoveCharacterTable() {
     using namespace move_characters;
-    for (const Kind kind : kKinds) add(kPieces[ix(kind) - 1], Role::kPiece, static_cast<int>(kind));
+    for (const Kind kind : kKinds)
+      add(kPieces[ix(kind) - 1], CharacterRole::kPiece, static_cast<int>(kind));
     for (std::size_t row = 1; row < kNumerals.size(); ++row)
-      add_numbers(kNumerals[row], row < kDigitRows ? Role::kDigit : Role::kNumeral);
+      add_numbers(kNumerals[row],
+                  row < kDigitRows ? CharacterRole::kDigit : CharacterRole::kNumeral);
     constexpr std::array kTandems{Tandem::kFront, Tandem::kMiddle, Tandem::kRear};
     for (int i = 0; i < 3; ++i) {
-      add(kPlaces[ix(i)], Role::kPlace, static_cast<int>(kTandems[ix(i)]));
-      add(kDirections[ix(i)], Role::kDirection, i - 1);
+      add(kPlaces[ix(i)], CharacterRole::kPlace, static_cast<int>(kTandems[ix(i)]));
+      add(kDirections[ix(i)], CharacterRole::kDirection, i - 1);
     }
-    mark(U"帥將馬傌車俥硨礮進後貳參叄陸", trait::kTraditional);
-    mark(U"帅将马车进贰陆", trait::kSimplified);
-    mark(U"砲", trait::kStoneCannon);
+    set_script(U"帥將馬傌車俥硨礮進後貳參叄陸", trait::kTraditional);
+    set_script(U"帅将马车进贰陆", trait::kSimplified);
+    set_script(U"砲", trait::kCannonOfEitherScript);
     for (const char32_t code : kRedNames)
       slots_[slot_of(key_of(code))].glyph.side = side_mark::kRedName;
     for (const char32_t code : kBlackNames)
@@ -54,20 +56,21 @@ class Glyphs {
   }
 
   /// Looks up the character in the next three bytes, all of which must be readable.
-  [[nodiscard]] Glyph at(const char* bytes) const {
+  [[nodiscard]] MoveCharacter at(const char* bytes) const {
     const std::uint32_t key =
         load<std::uint16_t>(bytes) | std::uint32_t{load<std::uint8_t>(bytes + 2)} << 16U;
     const Slot& slot = slots_[slot_of(key)];
-    return slot.key == key ? slot.glyph : Glyph();
+    return slot.key == key ? slot.glyph : MoveCharacter();
   }
 
   /// Reads the character at `offset`. The offset advances only if the character is of the notation.
-  Glyph take(std::string_view text, std::size_t& offset) const {
+  MoveCharacter take(std::string_view text, std::size_t& offset) const {
     if (offset < text.size() && text[offset] >= '1' && text[offset] <= '9') {
-      return {Role::kDigit, static_cast<std::int8_t>(text[offset++] - '0'), 0};
+      return {CharacterRole::kDigit, static_cast<std::int8_t>(text[offset++] - '0'), 0};
     }
-    const Glyph glyph = offset + 3 <= text.size() ? at(text.data() + offset) : Glyph();
-    offset += glyph.role == Role::kOther ? 0 : 3;
+    const MoveCharacter glyph =
+        offset + 3 <= text.size() ? at(text.data() + offset) : MoveCharacter();
+    offset += glyph.role == CharacterRole::kOther ? 0 : 3;
     return glyph;
   }
 
@@ -76,7 +79,7 @@ class Glyphs {
  private:
   struct Slot {
     std::uint32_t key = ~0U;
-    Glyph glyph;
+    MoveCharacter glyph;
   };
 
   static constexpr std::size_t slot_of(std::uint32_t key) { return key * 0xB8378D83U >> 24U; }
@@ -86,17 +89,18 @@ class Glyphs {
     return std::bit_cast<std::uint16_t>(front) | (0x80U | (code & 0x3FU)) << 16U;
   }
 
-  constexpr void add(std::u32string_view codes, Role role, int value) {
+  constexpr void add(std::u32string_view codes, CharacterRole role, int value) {
     for (const char32_t code : codes) {
       Slot& slot = slots_[slot_of(key_of(code))];
-      collides_ = collides_ || (slot.glyph.role != Role::kOther && slot.key != key_of(code));
+      collides_ =
+          collides_ || (slot.glyph.role != CharacterRole::kOther && slot.key != key_of(code));
       slot = {key_of(code), {role, static_cast<std::int8_t>(value), 0}};
     }
   }
-  constexpr void add_numbers(std::u32string_view codes, Role role) {
+  constexpr void add_numbers(std::u32string_view codes, CharacterRole role) {
     for (int i = 0; i < 9; ++i) add(codes.substr(ix(i), 1), role, i + 1);
   }
-  constexpr void mark(std::u32string_view codes, Traits script) {
+  constexpr void set_script(std::u32string_view codes, Traits script) {
     for (const char32_t code : codes)
       slots_[slot_of(key_of(code))].glyph.script = static_cast<std::uint8_t>(script >> 8U);
   }
@@ -104,29 +108,33 @@ class Glyphs {
   std::array<Slot, 256> slots_{};
   bool collides_ = false;
 };
-constexpr Glyphs kGlyphs;
-static_assert(!kGlyphs.collides(), "a new character needs another multiplier in slot_of");
+constexpr MoveCharacterTable kMoveCharacters;
+static_assert(!kMoveCharacters.collides(), "a new character needs another multiplier in slot_of");
 
-bool is_number(Glyph glyph) { return glyph.role == Role::kNumeral || glyph.role == Role::kDigit; }
-bool is_soldier(Glyph glyph) {
-  return glyph.role == Role::kPiece && static_cast<Kind>(glyph.value) == Kind::kSoldier;
+bool is_number(MoveCharacter glyph) {
+  return glyph.role == CharacterRole::kNumeral || glyph.role == CharacterRole::kDigit;
+}
+bool is_soldier(MoveCharacter glyph) {
+  return glyph.role == CharacterRole::kPiece && static_cast<Kind>(glyph.value) == Kind::kSoldier;
 }
 
 /// Reads the part before the direction, in a move that picks one of several pieces on a file: 前车,
 /// 车前, 前九, 三兵 or 前兵九. `file` is the third character, if the part has one. Returns false if
 /// the characters are no such form.
-bool read_tandem_head(Glyph first, Glyph second, Glyph file, MovePattern& pattern) {
-  if (first.role == Role::kPiece && second.role == Role::kPlace && !is_number(file))
+bool read_tandem_prefix(MoveCharacter first, MoveCharacter second, MoveCharacter file,
+                        MovePattern& pattern) {
+  if (first.role == CharacterRole::kPiece && second.role == CharacterRole::kPlace &&
+      !is_number(file))
     std::swap(first, second);
   if (is_number(second) && !is_number(file)) {
     file = second;
-  } else if (second.role == Role::kPiece) {
+  } else if (second.role == CharacterRole::kPiece) {
     pattern.kind = static_cast<Kind>(second.value);
   } else {
     return false;
   }
   if (is_number(file)) pattern.file = small(file.value);
-  if (first.role == Role::kPlace) {
+  if (first.role == CharacterRole::kPlace) {
     pattern.tandem = static_cast<Tandem>(first.value);
     return pattern.tandem != Tandem::kMiddle || pattern.kind == Kind::kSoldier;
   }
@@ -134,11 +142,12 @@ bool read_tandem_head(Glyph first, Glyph second, Glyph file, MovePattern& patter
   pattern.ordinal = small(first.value);
   pattern.tandem = is_number(file) ? Tandem::kOnFile : Tandem::kInList;
   // "1兵七进一" is a move number and a move.
-  return first.role == Role::kNumeral || (is_soldier(second) && !is_number(file));
+  return first.role == CharacterRole::kNumeral || (is_soldier(second) && !is_number(file));
 }
 
 /// The pattern for the usual form of a move: piece, file, direction and number, as in 炮二平五.
-MovePattern plain_pattern(Glyph piece, Glyph file, Glyph direction, Glyph number) {
+MovePattern usual_form_pattern(MoveCharacter piece, MoveCharacter file, MoveCharacter direction,
+                               MoveCharacter number) {
   const auto script =
       static_cast<unsigned>(piece.script | file.script | direction.script | number.script);
   MovePattern pattern{static_cast<Traits>(trait::kChinese | script << 8U),
@@ -150,37 +159,39 @@ MovePattern plain_pattern(Glyph piece, Glyph file, Glyph direction, Glyph number
                       small(number.value)};
   pattern.side_marks = static_cast<SideMarks>(
       piece.side | file.side |
-      (number.role == Role::kNumeral ? side_mark::kRedNumeral : side_mark::kBlackNumeral));
+      (number.role == CharacterRole::kNumeral ? side_mark::kRedNumeral : side_mark::kBlackNumeral));
   return pattern;
 }
 
 /// Reads a move of four or five characters. Returns its size in bytes, or 0.
 std::size_t scan_full_form(std::string_view text, MovePattern& pattern) {
   std::size_t size = 0;
-  const Glyph first = kGlyphs.take(text, size);
-  const Glyph second = kGlyphs.take(text, size);
-  Glyph direction = kGlyphs.take(text, size);
-  const Glyph third =
-      is_number(direction) ? std::exchange(direction, kGlyphs.take(text, size)) : Glyph();
-  const Glyph number = kGlyphs.take(text, size);
-  if (direction.role != Role::kDirection || !is_number(number)) return 0;
-  pattern = plain_pattern(first, second, direction, number);
-  if (first.role == Role::kPiece && is_number(second) && !is_number(third)) return size;
+  const MoveCharacter first = kMoveCharacters.take(text, size);
+  const MoveCharacter second = kMoveCharacters.take(text, size);
+  MoveCharacter direction = kMoveCharacters.take(text, size);
+  const MoveCharacter third = is_number(direction)
+                                  ? std::exchange(direction, kMoveCharacters.take(text, size))
+                                  : MoveCharacter();
+  const MoveCharacter number = kMoveCharacters.take(text, size);
+  if (direction.role != CharacterRole::kDirection || !is_number(number)) return 0;
+  pattern = usual_form_pattern(first, second, direction, number);
+  if (first.role == CharacterRole::kPiece && is_number(second) && !is_number(third)) return size;
   pattern.kind = Kind::kSoldier;
   pattern.file = kNotGiven;
-  return read_tandem_head(first, second, third, pattern) ? size : 0;
+  return read_tandem_prefix(first, second, third, pattern) ? size : 0;
 }
 
 /// Reads a general's move that leaves out the file, such as 帅进一. Returns its size in bytes, or
 /// 0.
 std::size_t scan_short_general(std::string_view text, MovePattern& pattern) {
   std::size_t size = 0;
-  const Glyph piece = kGlyphs.take(text, size);
-  if (piece.role != Role::kPiece || static_cast<Kind>(piece.value) != Kind::kGeneral) return 0;
-  const Glyph direction = kGlyphs.take(text, size);
-  const Glyph number = kGlyphs.take(text, size);
-  if (direction.role != Role::kDirection || !is_number(number)) return 0;
-  pattern = plain_pattern(piece, {}, direction, number);
+  const MoveCharacter piece = kMoveCharacters.take(text, size);
+  if (piece.role != CharacterRole::kPiece || static_cast<Kind>(piece.value) != Kind::kGeneral)
+    return 0;
+  const MoveCharacter direction = kMoveCharacters.take(text, size);
+  const MoveCharacter number = kMoveCharacters.take(text, size);
+  if (direction.role != CharacterRole::kDirection || !is_number(number)) return 0;
+  pattern = usual_form_pattern(piece, {}, direction, number);
   pattern.file = kNotGiven;
   pattern.tandem = Tandem::kSole;
   return size;
@@ -188,7 +199,7 @@ std::size_t scan_short_general(std::string_view text, MovePattern& pattern) {
 
 /// Whether `rest`, which follows what looks like a general's short move, shows that it was ordinary
 /// prose. For example, 将进一步 means "will further", and 将进10强 "will reach the top ten".
-bool goes_on_as_prose(std::string_view rest) {
+bool continues_as_prose(std::string_view rest) {
   while (is_digit(folded_at(rest, 0).code)) rest.remove_prefix(character_at(rest, 0).size);
   const char32_t next = character_at(rest, 0).code;
   MovePattern move;
@@ -214,20 +225,21 @@ std::size_t skip_inside_move(std::string_view text, std::size_t offset) {
 
 /// Reads a move with spaces or pinyin inside it, as in "炮 8 进 1". Returns its size in bytes, or
 /// 0.
-std::size_t scan_spread_form(std::string_view text, MovePattern& pattern) {
+std::size_t scan_spaced_form(std::string_view text, MovePattern& pattern) {
   std::string packed;
   std::size_t end = 0;
-  for (Glyph glyph, before; packed.size() < 15; before = glyph) {
+  for (MoveCharacter glyph, before; packed.size() < 15; before = glyph) {
     const std::size_t begin = packed.empty() ? 0 : skip_inside_move(text, end);
     const bool is_apart = begin > std::exchange(end, begin);
-    glyph = kGlyphs.take(text, end);
+    glyph = kMoveCharacters.take(text, end);
     // "1 兵七进一" is a number and a move.
-    if (glyph.role == Role::kOther || (begin == 0 && is_number(glyph))) return 0;
+    if (glyph.role == CharacterRole::kOther || (begin == 0 && is_number(glyph))) return 0;
     packed += text.substr(begin, end - begin);
-    if (before.role != Role::kDirection) continue;
+    if (before.role != CharacterRole::kDirection) continue;
     // In "炮8平 2. 马二进三" the move is cut short, and the digit is the next move's number.
     const char32_t next = folded_at(text, end).code;
-    if (is_apart && glyph.role == Role::kDigit && (is_digit(next) || next == '.' || next == U'、'))
+    if (is_apart && glyph.role == CharacterRole::kDigit &&
+        (is_digit(next) || next == '.' || next == U'、'))
       return 0;
     return scan_full_form(packed, pattern) != 0 ? end : 0;
   }
@@ -235,11 +247,11 @@ std::size_t scan_spread_form(std::string_view text, MovePattern& pattern) {
 }
 
 /// The slow path of `scan_chinese`, which reads every form of move.
-XIANGQI_NEVER_INLINE std::size_t scan_any_widths(std::string_view text, MovePattern& pattern) {
+XIANGQI_NEVER_INLINE std::size_t scan_any_form(std::string_view text, MovePattern& pattern) {
   if (const std::size_t size = scan_full_form(text, pattern)) return size;
   const std::size_t size = scan_short_general(text, pattern);
-  if (size == 0) return scan_spread_form(text, pattern);
-  return goes_on_as_prose(text.substr(size)) ? 0 : size;
+  if (size == 0) return scan_spaced_form(text, pattern);
+  return continues_as_prose(text.substr(size)) ? 0 : size;
 }
 
 }  // namespace
@@ -249,17 +261,17 @@ std::size_t scan_chinese(std::string_view text, MovePattern& pattern) {
   // advance, so the four lookups can run in parallel.
   constexpr std::size_t kUsualSize = 12;
   if (text.size() >= kUsualSize) {
-    const Glyph piece = kGlyphs.at(text.data());
-    const Glyph file = kGlyphs.at(text.data() + 3);
-    const Glyph direction = kGlyphs.at(text.data() + 6);
-    const Glyph number = kGlyphs.at(text.data() + 9);
-    if (piece.role == Role::kPiece && is_number(file) && direction.role == Role::kDirection &&
-        is_number(number)) {
-      pattern = plain_pattern(piece, file, direction, number);
+    const MoveCharacter piece = kMoveCharacters.at(text.data());
+    const MoveCharacter file = kMoveCharacters.at(text.data() + 3);
+    const MoveCharacter direction = kMoveCharacters.at(text.data() + 6);
+    const MoveCharacter number = kMoveCharacters.at(text.data() + 9);
+    if (piece.role == CharacterRole::kPiece && is_number(file) &&
+        direction.role == CharacterRole::kDirection && is_number(number)) {
+      pattern = usual_form_pattern(piece, file, direction, number);
       return kUsualSize;
     }
   }
-  return scan_any_widths(text, pattern);
+  return scan_any_form(text, pattern);
 }
 
 std::string_view chinese_name(Piece piece, bool traditional) {

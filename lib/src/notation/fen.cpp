@@ -61,14 +61,14 @@ Fault read_board(std::string_view text, Setup& setup) {
 }
 
 /// Whether the FEN may have Chinese characters, or a side to move joined to its board.
-bool needs_respelling(std::string_view fen) {
+bool may_be_nonstandard(std::string_view fen) {
   const std::string_view board = fen.substr(0, fen.find(' '));
   return !is_ascii(fen) || board.ends_with('w') || board.ends_with('r') || board.ends_with('b');
 }
 
 /// Rewrites a FEN in the standard form. Chinese piece characters become letters, and a space is put
 /// before a side to move that is joined to the board.
-std::string in_usual_spelling(std::string_view fen) {
+std::string standardise_fen(std::string_view fen) {
   constexpr std::size_t kLongestBoard = 400;
   const std::string_view whole = fen;
   const std::u32string board = code_points(take_word(fen));
@@ -114,7 +114,7 @@ Fault read_fields(std::string_view text, Setup& setup) {
 std::variant<Setup, Message> read_fen(std::string_view text) {
   if (text == kOpeningFen) return Setup::opening();
   std::string plain;
-  if (needs_respelling(text)) text = plain = in_usual_spelling(folded(repaired(text)));
+  if (may_be_nonstandard(text)) text = plain = standardise_fen(folded(repaired(text)));
   const std::string_view board = take_word(text);
   if (board == "startpos" && take_word(text).empty()) return Setup::opening();
   if (board.empty()) return msg::kFenEmpty();
@@ -169,7 +169,7 @@ Piece piece_for_character(char32_t code, std::u32string_view board) {
 bool states_side(std::string_view fen) {
   if (fen == kOpeningFen) return true;
   std::string plain;
-  if (needs_respelling(fen)) fen = plain = in_usual_spelling(folded(repaired(fen)));
+  if (may_be_nonstandard(fen)) fen = plain = standardise_fen(folded(repaired(fen)));
   return take_word(fen) == "startpos" || !take_word(fen).empty();
 }
 

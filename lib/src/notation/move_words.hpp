@@ -68,14 +68,14 @@ class MoveWords {
     friend MoveWords;
     Finder(const MoveWords& table, std::size_t size);
     [[nodiscard]] Key key_of(const char* text) const {
-      return {load<std::uint64_t>(text) | beyond_.head,
-              load<std::uint64_t>(text + 8) | beyond_.tail};
+      return {load<std::uint64_t>(text) | padding_.head,
+              load<std::uint64_t>(text + 8) | padding_.tail};
     }
 
     const std::uint16_t* slots_;
     const Word* words_;
     std::size_t size_;
-    Key beyond_;  ///< Has 0xFF in each byte after the word's end, and 0 elsewhere.
+    Key padding_;  ///< Has 0xFF in each byte after the word's end, and 0 elsewhere.
   };
 
   MoveWords();
@@ -91,7 +91,7 @@ class MoveWords {
   void learn(std::string_view text, std::size_t size, const MovePattern& pattern);
 
  private:
-  void forget();
+  void clear();
 
   // Each slot is a small index into `words_`. Words are stored in the order in which they were
   // first met, so the common ones lie close together in the processor's cache.

@@ -19,7 +19,7 @@ namespace {
 /// Fills in the members of `move` that tell its piece from others of the same kind on its file.
 /// `ranks_on(file)` must give the mask of such pieces on a file.
 template <class RanksOn>
-void find_tandems(Point from, RelativeMove& move, const RanksOn& ranks_on) {
+void fill_tandem_marks(Point from, RelativeMove& move, const RanksOn& ranks_on) {
   const Side side = move.piece.side();
   const LineMask ranks = ranks_on(from.file());
   const LineMask ahead =
@@ -27,30 +27,30 @@ void find_tandems(Point from, RelativeMove& move, const RanksOn& ranks_on) {
   move.on_file = count_of(ranks);
   move.ordinal = move.list_ordinal = count_of(ahead) + 1;
   for (int number = 1; number <= kFiles; ++number) {
-    const int count = count_of(ranks_on(file_numbered(side, number)));
+    const int count = count_of(ranks_on(file_from_number(side, number)));
     if (count < 2 || number == move.file) continue;
     move.one_file = false;
     if (number < move.file) move.list_ordinal += count;
   }
 }
 
-bool is_defender(Piece piece) {
+bool is_advisor_or_elephant(Piece piece) {
   return piece.kind() == Kind::kAdvisor || piece.kind() == Kind::kElephant;
 }
 
 /// Whether the other advisor or elephant on the same file could also move in this direction to this
 /// file. That happens only in a position that no game reaches. Otherwise the direction alone tells
 /// the two pieces apart.
-bool twin_can_follow(const Position& position, Move move) {
+bool twin_has_same_move(const Position& position, Move move) {
   const LineMask others =
       on_file(position.board(), position[move.from], move.from.file()) ^ bit(move.from.rank());
-  const Point twin(move.from.file(), first_place(others));
+  const Point twin(move.from.file(), lowest_bit_index(others));
   const int rank = twin.rank() + move.to.rank() - move.from.rank();
   return Point::on_board(move.to.file(), rank) && position.is_legal({twin, {move.to.file(), rank}});
 }
 
 /// Describes a move in relative terms, as if no other piece of its kind stood on its file.
-XIANGQI_ALWAYS_INLINE inline RelativeMove lone_relative(Piece piece, Move move) {
+XIANGQI_ALWAYS_INLINE inline RelativeMove to_relative_unmarked(Piece piece, Move move) {
   const Side side = piece.side();
   const int ranks = (move.to.rank() - move.from.rank()) * forward(side);
   // The number is picked from an array, because the processor could not predict a branch here.
@@ -63,14 +63,15 @@ XIANGQI_ALWAYS_INLINE inline RelativeMove lone_relative(Piece piece, Move move) 
 /// Describes a legal move in relative terms. Returns nothing if its piece shares a file with
 /// another of its kind and the side has more of that kind than a real set, as the notations have no
 /// marks for that.
-std::optional<RelativeMove> relative(const Position& position, Move move, Dialect dialect) {
+std::optional<RelativeMove> to_relative(const Position& position, Move move, Dialect dialect) {
   const Piece piece = position[move.from];
-  RelativeMove result = lone_relative(piece, move);
+  RelativeMove result = to_relative_unmarked(piece, move);
   if (count_of(on_file(position.board(), piece, move.from.file())) == 1) return result;
   if (position.count(piece) > full_count(piece.kind())) return std::nullopt;
-  if (!is_defender(piece) || dialect == Dialect::kWxfFile || twin_can_follow(position, move)) {
-    find_tandems(move.from, result,
-                 [&](int file) { return on_file(position.board(), piece, file); });
+  if (!is_advisor_or_elephant(piece) || dialect == Dialect::kWxfFile ||
+      twin_has_same_move(position, move)) {
+    fill_tandem_marks(move.from, result,
+                      [&](int file) { return on_file(position.board(), piece, file); });
   }
   return result;
 }
@@ -112,7 +113,7 @@ XIANGQI_NEVER_INLINE char* put_any_move(char* out, const Position& position, Mov
     }
     default: break;
   }
-  const std::optional<RelativeMove> described = relative(position, move, style.dialect);
+  const std::optional<RelativeMove> described = to_relative(position, move, style.dialect);
   return described ? put_relative(out, *described, style)
                    : put_coordinates(out, move, Notation::kIccs);
 }
@@ -141,15 +142,15 @@ std::string format_unchecked(const Setup& board, Move move, Notation notation) {
     append_coordinates(text, move, Notation::kUci1);
     return text;
   }
-  const bool has_words =
+  const bool is_expressible =
       piece &&
-      has_shape(piece, move.to.file() - move.from.file(), move.to.rank() - move.from.rank()) &&
+      is_move_shape(piece, move.to.file() - move.from.file(), move.to.rank() - move.from.rank()) &&
       std::count(board.pieces.begin(), board.pieces.end(), piece) <= full_count(piece.kind());
-  if (!is_relative(notation) || !has_words) {
+  if (!is_relative(notation) || !is_expressible) {
     append_coordinates(text, move, is_relative(notation) ? Notation::kUci : notation);
     return text;
   }
-  RelativeMove described = lone_relative(piece, move);
+  RelativeMove described = to_relative_unmarked(piece, move);
   const auto ranks_on = [&](int file) {
     LineMask ranks = 0;
     for (int rank = 0; rank < kRanks; ++rank) {
@@ -157,8 +158,8 @@ std::string format_unchecked(const Setup& board, Move move, Notation notation) {
     }
     return ranks;
   };
-  if (!is_defender(piece) && count_of(ranks_on(move.from.file())) > 1)
-    find_tandems(move.from, described, ranks_on);
+  if (!is_advisor_or_elephant(piece) && count_of(ranks_on(move.from.file())) > 1)
+    fill_tandem_marks(move.from, described, ranks_on);
   return relative_text(described, notation);
 }
 
@@ -194,12 +195,12 @@ std::variant<Move, BadMove> read_move(const Position& position, std::string_view
   const std::string whole = repaired(text);
   const std::string_view word = trim(whole);
   const MovePattern pattern = scan_whole_move(word);
-  Reading reading = Reading::of(notation);
-  Candidates moves = legal_readings(position, pattern, reading);
+  Reading choice = Reading::of(notation);
+  Candidates moves = legal_readings(position, pattern, choice);
   if (moves.empty() && notation == Notation::kSan) {
-    const Reading xboard{false, false, reading.refused};
+    const Reading xboard{false, false, choice.refused};
     moves = legal_readings(position, pattern, xboard);
-    if (!moves.empty() || (pattern.traits & trait::kRankZero) != 0) reading = xboard;
+    if (!moves.empty() || (pattern.traits & trait::kRankZero) != 0) choice = xboard;
   }
   if (moves.empty() && (pattern.traits & trait::kCoordinates) != 0) {
     // Accept the coordinates that `append_move` writes for a move that the notation cannot express.
@@ -207,8 +208,8 @@ std::variant<Move, BadMove> read_move(const Position& position, std::string_view
     if (!plain.empty() && format_move(position, plain[0], notation) == word) return plain[0];
   }
   if (moves.size() == 1) return moves[0];
-  BadMove bad = fault_of(position, pattern, reading);
-  bad.why = with_ranks(bad.why, reading.ranks_from_one);
+  BadMove bad = fault_of(position, pattern, choice);
+  bad.why = with_ranks(bad.why, choice.ranks_from_one);
   return bad;
 }
 
@@ -223,7 +224,7 @@ std::variant<Move, BadMove> read_any_move(const Position& position, std::string_
 }
 
 /// Converts a result to the public type, whose fault is English text.
-std::variant<Move, MoveFault> in_words(const std::variant<Move, BadMove>& read) {
+std::variant<Move, MoveFault> to_public_result(const std::variant<Move, BadMove>& read) {
   if (const BadMove* const bad = std::get_if<BadMove>(&read))
     return MoveFault{bad->cause, bad->why.text(), bad->refusal, bad->candidates};
   return std::get<Move>(read);
@@ -265,11 +266,11 @@ Reading Reading::of(Notation notation) {
 
 std::variant<Move, MoveFault> parse_move(const Position& position, std::string_view text,
                                          Notation notation) {
-  return in_words(read_move(position, text, notation));
+  return to_public_result(read_move(position, text, notation));
 }
 
 std::variant<Move, MoveFault> parse_any_move(const Position& position, std::string_view text) {
-  return in_words(read_any_move(position, text));
+  return to_public_result(read_any_move(position, text));
 }
 
 Message explain_move(const Position& position, std::string_view text,
@@ -285,9 +286,10 @@ char* put_move(char* out, const Position& position, Move move, MoveStyle style) 
   const Piece piece = position[move.from];
   if (count_of(on_file(position.board(), piece, move.from.file())) == 1) [[likely]] {
     if (style.notation == Notation::kWxf)
-      return put_wxf(out, lone_relative(piece, move), sideways_sign(style));
+      return put_wxf(out, to_relative_unmarked(piece, move), sideways_sign(style));
     if (style.notation == Notation::kChinese || style.notation == Notation::kChineseTraditional)
-      return put_chinese(out, lone_relative(piece, move), style.notation != Notation::kChinese);
+      return put_chinese(out, to_relative_unmarked(piece, move),
+                         style.notation != Notation::kChinese);
   }
   return put_any_move(out, position, move, style);
 }

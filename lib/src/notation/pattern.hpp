@@ -43,7 +43,7 @@ inline constexpr Traits kAnySpelling = kRelative | kCoordinates | kSan;
 inline constexpr Traits kTraditional = 1U << 8U;
 inline constexpr Traits kSimplified = 1U << 9U;
 /// The cannon is 砲, a traditional character that simplified text also uses.
-inline constexpr Traits kStoneCannon = 1U << 10U;
+inline constexpr Traits kCannonOfEitherScript = 1U << 10U;
 /// The move has a rank 0, so ranks count from 0.
 inline constexpr Traits kRankZero = 1U << 11U;
 /// The move has a rank 10, so ranks count from 1.
@@ -152,7 +152,7 @@ struct Reading {
 
 // The two halves of `scan_move`: for Chinese notation, and for the notations in Latin letters.
 std::size_t scan_chinese(std::string_view text, MovePattern& pattern);
-std::size_t scan_letters(std::string_view text, MovePattern& pattern);
+std::size_t scan_latin(std::string_view text, MovePattern& pattern);
 
 /// Reads the move that the text begins with, in any notation. Returns its size in bytes, or 0 with
 /// the pattern unspecified.
@@ -163,7 +163,7 @@ std::size_t scan_letters(std::string_view text, MovePattern& pattern);
   if (((static_cast<unsigned>(text[0]) | static_cast<unsigned>(text[1])) & 0x80U) != 0) {
     if (const std::size_t size = scan_chinese(text, pattern)) return size;
   }
-  return scan_letters(text, pattern);
+  return scan_latin(text, pattern);
 }
 
 }  // namespace xiangqi

@@ -27,10 +27,10 @@ bool is_in_word(char32_t code) {
 
 /// Corrects a character that OCR commonly gets wrong in a Chinese move. Many comments were scanned
 /// from books, and have l for 1 or 乎 for 平.
-char32_t without_scanning_slip(char32_t code) {
-  constexpr std::u32string_view kSlips = U"lI—乎土迟饱";
+char32_t correct_ocr_error(char32_t code) {
+  constexpr std::u32string_view kMisread = U"lI—乎土迟饱";
   constexpr std::u32string_view kMeant = U"11一平士退炮";
-  const std::size_t index = kSlips.find(code);
+  const std::size_t index = kMisread.find(code);
   return index != kNotFound ? kMeant[index] : code;
 }
 
@@ -45,7 +45,7 @@ std::size_t scan_untidy_chinese(std::string_view text, MovePattern& pattern) {
   for (std::size_t at = 0; at < std::min(text.size(), kMostBytes) && count < kMostCharacters;) {
     const Character next = character_at(text, at);
     if (!is_space(fold(next.code))) {
-      append_utf8(packed, without_scanning_slip(next.code));
+      append_utf8(packed, correct_ocr_error(next.code));
       ends.at(count++) = at + next.size;
     }
     at += next.size;
@@ -58,16 +58,16 @@ std::size_t scan_untidy_chinese(std::string_view text, MovePattern& pattern) {
 
 /// Whether a word that scans as a move is very likely to be one. Scores, times and ECCO codes, such
 /// as 12-3, 10.5 and C25, all scan as WXF.
-bool is_plainly_a_move(std::string_view word, const MovePattern& pattern, bool takes_san) {
+bool is_surely_a_move(std::string_view word, const MovePattern& pattern, bool accepts_san) {
   const std::string plain = folded(word);
-  if ((pattern.traits & trait::kSan) != 0) return takes_san;
+  if ((pattern.traits & trait::kSan) != 0) return accepts_san;
   if ((pattern.traits & (trait::kWxf | trait::kWxfOrVietnamese)) == 0) return true;
   return plain.size() == 4 && std::any_of(plain.begin(), plain.end(), is_letter<char>);
 }
 
 /// The size in bytes of the move that `text` begins with, or 0. `previous` is the character before
 /// it.
-std::size_t scan_quoted_move(std::string_view text, char32_t previous, bool takes_san,
+std::size_t scan_quoted_move(std::string_view text, char32_t previous, bool accepts_san,
                              MovePattern& pattern) {
   const char32_t first = folded_at(text, 0).code;
   if (first >= 0x3400) {
@@ -77,16 +77,16 @@ std::size_t scan_quoted_move(std::string_view text, char32_t previous, bool take
     return size != 0 ? size : scan_untidy_chinese(text, pattern);
   }
   if (text.size() < 2 || is_space(first) || is_in_word(previous) || is_digit(previous)) return 0;
-  const std::size_t size = scan_letters(text, pattern);
-  return size != 0 && is_plainly_a_move(text.substr(0, size), pattern, takes_san) ? size : 0;
+  const std::size_t size = scan_latin(text, pattern);
+  return size != 0 && is_surely_a_move(text.substr(0, size), pattern, accepts_san) ? size : 0;
 }
 
-std::vector<QuotedMove> find_quoted_moves(std::string_view text, bool takes_san) {
+std::vector<QuotedMove> find_quoted_moves(std::string_view text, bool accepts_san) {
   std::vector<QuotedMove> moves;
   char32_t previous = ' ';
   for (std::size_t at = 0; at < text.size();) {
     MovePattern pattern;
-    const std::size_t size = scan_quoted_move(text.substr(at), previous, takes_san, pattern);
+    const std::size_t size = scan_quoted_move(text.substr(at), previous, accepts_san, pattern);
     if (size != 0) moves.push_back({at, size, pattern});
     const Character next = folded_at(text, at);
     previous = size != 0 ? ' ' : next.code;
@@ -108,7 +108,7 @@ bool is_possible_shape(const MovePattern& move) {
 
 /// Chooses between the WXF and Vietnamese meanings of a move. P2-6 is impossible in WXF, and C2.5
 /// in Vietnamese. If both meanings are possible, as for C2-1, `is_vietnamese` decides.
-MovePattern likelier_reading(const MovePattern& wxf, bool is_vietnamese) {
+MovePattern likelier_meaning(const MovePattern& wxf, bool is_vietnamese) {
   const MovePattern vietnamese = as_vietnamese(wxf);
   if (is_possible_shape(wxf) != is_possible_shape(vietnamese))
     return is_possible_shape(wxf) ? wxf : vietnamese;
@@ -116,7 +116,7 @@ MovePattern likelier_reading(const MovePattern& wxf, bool is_vietnamese) {
 }
 
 /// The numeral for the file at the same distance from the other edge; 0 for any other character.
-char32_t opposite_numeral(char32_t code) {
+char32_t mirrored_numeral(char32_t code) {
   for (const std::u32string_view row : move_characters::kNumerals) {
     if (const std::size_t index = row.find(code); index != kNotFound) return row[8 - index];
   }
@@ -132,8 +132,7 @@ void mirror_numerals(std::u32string& word, const MovePattern& move) {
   const bool is_chinese = (move.traits & trait::kChinese) != 0;
   std::size_t seen = 0;
   for (std::size_t i = word.size(); i-- > 0 && seen < is_file.size();) {
-    const char32_t opposite =
-        opposite_numeral(is_chinese ? without_scanning_slip(word[i]) : word[i]);
+    const char32_t opposite = mirrored_numeral(is_chinese ? correct_ocr_error(word[i]) : word[i]);
     if (opposite != 0 && is_file.at(seen++)) word[i] = opposite;
   }
 }
@@ -168,7 +167,7 @@ std::string with_mirrored_moves(std::string_view text, std::optional<Notation> n
       mirror_letters(word, (pattern.traits & trait::kSan) != 0);
     } else {
       const bool has_two_readings = (pattern.traits & trait::kWxfOrVietnamese) != 0;
-      mirror_numerals(word, has_two_readings ? likelier_reading(pattern, is_vietnamese) : pattern);
+      mirror_numerals(word, has_two_readings ? likelier_meaning(pattern, is_vietnamese) : pattern);
     }
     mirrored += text.substr(copied, offset - copied);
     for (const char32_t code : word) append_utf8(mirrored, code);

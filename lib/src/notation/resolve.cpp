@@ -15,9 +15,9 @@ bool has(const MovePattern& pattern, Traits traits) { return (pattern.traits & t
 
 /// Applies the notation choice to a pattern, so that it has one meaning and ranks that count from
 /// 0.
-MovePattern settled(MovePattern pattern, Reading reading) {
-  if (reading.vietnamese && has(pattern, trait::kWxfOrVietnamese)) return as_vietnamese(pattern);
-  if (reading.ranks_from_one && has(pattern, trait::kCoordinates | trait::kSan)) {
+MovePattern apply_choice(MovePattern pattern, Reading choice) {
+  if (choice.vietnamese && has(pattern, trait::kWxfOrVietnamese)) return as_vietnamese(pattern);
+  if (choice.ranks_from_one && has(pattern, trait::kCoordinates | trait::kSan)) {
     const auto lowered = [](std::uint8_t rank) {
       return rank == 0 ? small(kRanks) : small(rank - 1);
     };
@@ -30,11 +30,11 @@ MovePattern settled(MovePattern pattern, Reading reading) {
 /// The point to which a relative pattern sends the piece on `from`; nothing if that is off the
 /// board.
 std::optional<Point> relative_target(Side side, Point from, const MovePattern& pattern) {
-  const OwnAim aim =
-      own_aim(pattern.kind, file_number(side, from.file()), pattern.direction, pattern.number);
+  const RelativeTarget aim =
+      aim_of(pattern.kind, file_number(side, from.file()), pattern.direction, pattern.number);
   const int rank = from.rank() + aim.ranks * forward(side);
   if (rank < 0 || rank >= kRanks) return std::nullopt;
-  return Point(file_numbered(side, aim.file), rank);
+  return Point(file_from_number(side, aim.file), rank);
 }
 
 std::optional<Point> target(Side side, Point from, const MovePattern& pattern) {
@@ -48,7 +48,7 @@ std::optional<Point> target(Side side, Point from, const MovePattern& pattern) {
 Point nth_from_front(Side side, int file, LineMask ranks, int ordinal) {
   const int from_lowest = side == Side::kRed ? count_of(ranks) - ordinal : ordinal - 1;
   for (int i = 0; i < from_lowest; ++i) ranks &= ranks - 1;
-  return {file, first_place(ranks)};
+  return {file, lowest_bit_index(ranks)};
 }
 
 /// Turns the pattern's tandem mark into a number from the front, on a file with `count` (two or
@@ -66,14 +66,14 @@ int ordinal_for(const MovePattern& pattern, int count, int listed) {
   }
 }
 
-Points named_relatively(const Position& position, const MovePattern& pattern) {
+Points pieces_named_by_relative(const Position& position, const MovePattern& pattern) {
   const Side side = position.side_to_move();
   Points points;
   int listed = 0;
   const int first = pattern.file == kNotGiven ? 1 : pattern.file;
   const int last = pattern.file == kNotGiven ? kFiles : pattern.file;
   for (int number = first; number <= last; ++number) {
-    const int file = file_numbered(side, number);
+    const int file = file_from_number(side, number);
     const LineMask ranks = on_file(position.board(), Piece(side, pattern.kind), file);
     const int count = count_of(ranks);
     if (pattern.tandem == Tandem::kAny || pattern.tandem == Tandem::kSole) {
@@ -89,8 +89,8 @@ Points named_relatively(const Position& position, const MovePattern& pattern) {
 }
 
 /// The pieces that a pattern names. The notation choice must have been applied to the pattern.
-Points named(const Position& position, const MovePattern& pattern) {
-  if (has(pattern, trait::kRelative)) return named_relatively(position, pattern);
+Points pieces_named_by(const Position& position, const MovePattern& pattern) {
+  if (has(pattern, trait::kRelative)) return pieces_named_by_relative(position, pattern);
   Points points;
   if (!has(pattern, trait::kSan)) {
     if (pattern.rank < kRanks) points.push_back({pattern.file, pattern.rank});
@@ -108,7 +108,7 @@ Points named(const Position& position, const MovePattern& pattern) {
 /// The fast path for moves such as 前车进一 ("front chariot"), which are one move in thirty. Sets
 /// `move` and returns true if the side has exactly two such pieces, on one file, and the move is
 /// pseudo-legal.
-bool take_tandem_route(const Position& position, MovePattern pattern, Move& move) {
+bool move_from_tandem_mark(const Position& position, MovePattern pattern, Move& move) {
   if ((pattern.tandem != Tandem::kFront && pattern.tandem != Tandem::kRear) ||
       pattern.file != kNotGiven)
     return false;
@@ -121,14 +121,14 @@ bool take_tandem_route(const Position& position, MovePattern pattern, Move& move
   pattern.file = small(file_number(side, file));
   Route route = route_of(side, pattern);
   const bool is_higher = (pattern.tandem == Tandem::kFront) == (side == Side::kRed);
-  route.origins &= static_cast<std::uint16_t>(is_higher ? highest(ranks) : lowest(ranks));
+  route.origins &= static_cast<std::uint16_t>(is_higher ? highest_bit(ranks) : lowest_bit(ranks));
   return take_route(position.board(), side, pattern.kind, route, move.from, move.to);
 }
 
 /// The piece that a notation's convention prefers when several of `points` fit the pattern.
 /// XBoard's SAN prefers the soldier on the target's file, and WXF the middle soldier of three or
 /// five.
-std::optional<Point> favourite(const Points& points, const MovePattern& pattern, Move move) {
+std::optional<Point> preferred_piece(const Points& points, const MovePattern& pattern, Move move) {
   if (has(pattern, trait::kNoLetter) && pattern.file == kNotGiven &&
       move.from.file() == move.to.file())
     return move.from;
@@ -139,7 +139,7 @@ std::optional<Point> favourite(const Points& points, const MovePattern& pattern,
 }
 
 /// Explains a pattern that names no piece on the board.
-Message explain_unnamed(const Position& position, const MovePattern& pattern) {
+Message explain_no_such_piece(const Position& position, const MovePattern& pattern) {
   const Side side = position.side_to_move();
   const Kind kind = pattern.kind;
   if (has(pattern, trait::kCoordinates)) return msg::kStartsOffBoard();
@@ -160,7 +160,7 @@ Refusal best_refusal(const Position& position, const MovePattern& pattern) {
   if (!position.has_legal_move()) return {Rule::kGameOver, {}, {}, {}};
   const Side side = position.side_to_move();
   Refusal best;
-  for (const Point from : named(position, pattern)) {
+  for (const Point from : pieces_named_by(position, pattern)) {
     const std::optional<Point> to = target(side, from, pattern);
     const bool own = position[from] && position[from].side() == side;
     Refusal refusal{own ? Rule::kOffBoard : Rule::kNoSuchPiece, from, {}, {}};
@@ -176,19 +176,20 @@ Refusal best_refusal(const Position& position, const MovePattern& pattern) {
 
 }  // namespace
 
-Points named_pieces(const Position& position, MovePattern pattern, Reading reading) {
-  return has(pattern, reading.refused) ? Points() : named(position, settled(pattern, reading));
+Points named_pieces(const Position& position, MovePattern pattern, Reading choice) {
+  return has(pattern, choice.refused) ? Points()
+                                      : pieces_named_by(position, apply_choice(pattern, choice));
 }
 
-Candidates legal_readings(const Position& position, MovePattern pattern, Reading reading) {
+Candidates legal_readings(const Position& position, MovePattern pattern, Reading choice) {
   Candidates moves;
-  if (has(pattern, reading.refused)) return moves;
-  pattern = settled(pattern, reading);
-  const Points points = named(position, pattern);
+  if (has(pattern, choice.refused)) return moves;
+  pattern = apply_choice(pattern, choice);
+  const Points points = pieces_named_by(position, pattern);
   for (const Point from : points) {
     const std::optional<Point> to = target(position.side_to_move(), from, pattern);
     if (!to || !position.is_legal({from, *to})) continue;
-    const bool preferred = favourite(points, pattern, {from, *to}) == from;
+    const bool preferred = preferred_piece(points, pattern, {from, *to}) == from;
     if (preferred) moves = {};
     moves.push_back({from, *to});
     if (preferred) break;
@@ -198,34 +199,34 @@ Candidates legal_readings(const Position& position, MovePattern pattern, Reading
 
 /// The one move that the pattern can mean, if there is exactly one. The move is pseudo-legal, and
 /// the caller must still test that it leaves the general safe.
-std::optional<Move> sole_reading(const Position& position, const MovePattern& pattern,
-                                 Reading reading) {
-  const MovePattern plain = settled(pattern, reading);
+std::optional<Move> only_possible_move(const Position& position, const MovePattern& pattern,
+                                       Reading choice) {
+  const MovePattern plain = apply_choice(pattern, choice);
   Candidates moves;
-  for (const Point from : named(position, plain)) {
+  for (const Point from : pieces_named_by(position, plain)) {
     const std::optional<Point> to = target(position.side_to_move(), from, plain);
-    if (to && is_own(position, from) && can_reach(position.board(), {from, *to}))
+    if (to && holds_own_piece(position, from) && can_reach(position.board(), {from, *to}))
       moves.push_back({from, *to});
   }
-  if (moves.size() > 1) moves = legal_readings(position, pattern, reading);
+  if (moves.size() > 1) moves = legal_readings(position, pattern, choice);
   return moves.size() == 1 ? std::optional(moves[0]) : std::nullopt;
 }
 
-std::optional<Played> try_play(Position& position, const MovePattern& pattern, Reading reading) {
-  if (has(pattern, reading.refused)) return std::nullopt;
+std::optional<Played> try_play(Position& position, const MovePattern& pattern, Reading choice) {
+  if (has(pattern, choice.refused)) return std::nullopt;
   const Side side = position.side_to_move();
   Move move;
   // The text nearly always names just one piece, and then only that one's move is tested.
   bool plain = false;
   if (has(pattern, trait::kCoordinates | trait::kStored)) {
-    plain = take_points(position, side, pattern, reading, move);
-  } else if (has(pattern, trait::kRelative) && !reading.vietnamese) {
+    plain = take_points(position, side, pattern, choice, move);
+  } else if (has(pattern, trait::kRelative) && !choice.vietnamese) {
     plain = pattern.tandem == Tandem::kAny ? take_route(position.board(), side, pattern.kind,
                                                         route_of(side, pattern), move.from, move.to)
-                                           : take_tandem_route(position, pattern, move);
+                                           : move_from_tandem_mark(position, pattern, move);
   }
   if (!plain) {
-    const std::optional<Move> sole = sole_reading(position, pattern, reading);
+    const std::optional<Move> sole = only_possible_move(position, pattern, choice);
     if (!sole) return std::nullopt;
     move = *sole;
   }
@@ -235,22 +236,22 @@ std::optional<Played> try_play(Position& position, const MovePattern& pattern, R
              : std::nullopt;
 }
 
-BadMove fault_of(const Position& position, MovePattern pattern, Reading reading) {
+BadMove fault_of(const Position& position, MovePattern pattern, Reading choice) {
   using Cause = MoveFault::Cause;
   if (has(pattern, trait::kUnreadable)) return {Cause::kUnreadable, msg::kNotAMove()};
-  if (has(pattern, reading.refused)) return {Cause::kUnreadable, msg::kOtherNotation()};
-  const Candidates moves = legal_readings(position, pattern, reading);
+  if (has(pattern, choice.refused)) return {Cause::kUnreadable, msg::kOtherNotation()};
+  const Candidates moves = legal_readings(position, pattern, choice);
   if (!moves.empty()) {
     List<Message> candidates;
     for (const Move move : moves)
       candidates.push_back(msg::kCandidate(placed_piece(position.board(), move.from, true), move));
     return {Cause::kAmbiguous, msg::kAmbiguousMove(candidates), {}, {moves.begin(), moves.end()}};
   }
-  pattern = settled(pattern, reading);
+  pattern = apply_choice(pattern, choice);
   const Refusal refusal = best_refusal(position, pattern);
   const bool unnamed = refusal.rule == Rule::kNoSuchPiece && !refusal.from;
   return {Cause::kIllegal,
-          unnamed ? explain_unnamed(position, pattern) : explain_refusal(position, refusal),
+          unnamed ? explain_no_such_piece(position, pattern) : explain_refusal(position, refusal),
           refusal};
 }
 

@@ -8,11 +8,11 @@ namespace {
 /// Works out one route. It must agree with `can_reach`, and a test compares the two.
 constexpr Route make_route(Piece piece, int from_number, Direction direction, int number) {
   const Side side = piece.side();
-  const OwnAim aim = own_aim(piece.kind(), from_number, direction, number);
-  const int file = file_numbered(side, from_number);
-  const int to_file = file_numbered(side, aim.file);
+  const RelativeTarget aim = aim_of(piece.kind(), from_number, direction, number);
+  const int file = file_from_number(side, from_number);
+  const int to_file = file_from_number(side, aim.file);
   const int ranks = aim.ranks * forward(side);
-  if (!has_shape(piece, to_file - file, ranks)) return {};
+  if (!is_move_shape(piece, to_file - file, ranks)) return {};
 
   Route route{.file = small(file),
               .file_passed = small(file + (to_file - file) / 2),
@@ -29,7 +29,7 @@ constexpr Route make_route(Piece piece, int from_number, Direction direction, in
   if (distance(ranks, 0) < 2)
     route.files_passed = static_cast<std::uint16_t>(between(file, to_file));
   for (int step = 1; step < distance(ranks, 0); ++step)
-    route.ranks_passed |= bit(static_cast<int>(Route::kBehind) + (ranks > 0 ? step : -step));
+    route.ranks_passed |= bit(static_cast<int>(Route::kOriginBit) + (ranks > 0 ? step : -step));
   return route;
 }
 

@@ -15,14 +15,14 @@ namespace xiangqi {
 /// `file_number` turns a file (0-8, from a) into the mover's number for it (1-9, from his right).
 /// `file_from_number` is the inverse.
 constexpr int file_number(Side side, int file) { return 5 - forward(side) * (file - 4); }
-constexpr int file_numbered(Side side, int number) { return 4 - forward(side) * (number - 5); }
+constexpr int file_from_number(Side side, int number) { return 4 - forward(side) * (number - 5); }
 
 /// A relative move's target as the mover sees it: a file number 1-9, and a count of ranks forward.
-struct OwnAim {
+struct RelativeTarget {
   int file = 0;
   int ranks = 0;
 };
-constexpr OwnAim own_aim(Kind kind, int file, Direction direction, int number) {
+constexpr RelativeTarget aim_of(Kind kind, int file, Direction direction, int number) {
   const int way = static_cast<int>(direction);
   const int across = distance(file, number);
   switch (kind) {
@@ -38,7 +38,7 @@ constexpr OwnAim own_aim(Kind kind, int file, Direction direction, int number) {
 struct Route {
   /// The bit of `ranks_passed` that stands for the origin's rank. The bits below it are lower
   /// ranks.
-  static constexpr unsigned kBehind = 9;
+  static constexpr unsigned kOriginBit = 9;
 
   /// The ranks that the piece passes over on `file_passed`.
   std::uint32_t ranks_passed = 0;
@@ -72,7 +72,7 @@ inline const Route& route_of(Side side, const MovePattern& pattern) {
 /// How many pieces must stand in a move's way, indexed by the mover's side, `Route::screens` and
 /// the piece on the target. It is -1, which no count equals, if the target holds the mover's own
 /// piece.
-inline constexpr auto kToPass = [] {
+inline constexpr auto kPiecesToJump = [] {
   std::array<std::array<std::array<std::int8_t, Piece::kIndexLimit>, 2>, 2> counts{};
   for (const Side side : kSides) {
     for (const Kind kind : kKinds) {
@@ -90,14 +90,14 @@ XIANGQI_ALWAYS_INLINE inline bool take_route(const Board& board, Side side, Kind
   const LineMask origins = file_line(board, side, route.file)[ix(kind)] & route.origins;
   if (origins == 0 || (origins & (origins - 1)) != 0) [[unlikely]]
     return false;
-  const int rank = first_place(origins);
+  const int rank = lowest_bit_index(origins);
   const LineMask in_the_way =
-      (on_file(board, route.file_passed) & (route.ranks_passed * origins >> Route::kBehind)) |
+      (on_file(board, route.file_passed) & (route.ranks_passed * origins >> Route::kOriginBit)) |
       (on_rank(board, rank) & route.files_passed);
   const int passed = count_of(in_the_way);
   from = {route.file, rank};
   to = {route.to_file, rank + route.ranks};
-  return passed == kToPass[ix(side)][route.screens][piece_on(board, to).index()];
+  return passed == kPiecesToJump[ix(side)][route.screens][piece_on(board, to).index()];
 }
 
 }  // namespace xiangqi

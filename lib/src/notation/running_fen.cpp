@@ -15,7 +15,7 @@ namespace {
 /// The layout of a rank's text in a FEN, which depends only on which points are occupied.
 struct RankLayout {
   /// An offset past the end of any rank's text, where the letters of empty points are written.
-  static constexpr std::uint8_t kNowhere = 14;
+  static constexpr std::uint8_t kUnusedOffset = 14;
 
   /// The rank's text with the digits for runs of empty points filled in.
   std::array<char, 10> counts{};
@@ -25,12 +25,12 @@ struct RankLayout {
 };
 constexpr auto kRankLayouts = [] {
   std::array<RankLayout, std::size_t{1} << ix(kFiles)> layouts{};
-  for (LineMask taken = 0; taken < layouts.size(); ++taken) {
-    RankLayout& layout = layouts[taken];
+  for (LineMask occupied = 0; occupied < layouts.size(); ++occupied) {
+    RankLayout& layout = layouts[occupied];
     for (int file = 0; file < kFiles; ++file) {
-      const bool is_empty = (taken & bit(file)) == 0;
-      layout.places[ix(file)] = is_empty ? RankLayout::kNowhere : layout.size;
-      if (is_empty && file > 0 && (taken & bit(file - 1)) == 0) {
+      const bool is_empty = (occupied & bit(file)) == 0;
+      layout.places[ix(file)] = is_empty ? RankLayout::kUnusedOffset : layout.size;
+      if (is_empty && file > 0 && (occupied & bit(file - 1)) == 0) {
         ++layout.counts[layout.size - 1U];
       } else {
         layout.counts[layout.size++] = '1';
@@ -44,8 +44,8 @@ constexpr auto kRankLayouts = [] {
 
 // A letter is written for every point, even an empty one, because the processor could not predict a
 // branch on whether the point is occupied.
-XIANGQI_ALWAYS_INLINE inline void RunningFen::spell(int rank) {
-  const RankLayout& layout = kRankLayouts[taken_[ix(rank)]];
+XIANGQI_ALWAYS_INLINE inline void RunningFen::update_rank_text(int rank) {
+  const RankLayout& layout = kRankLayouts[occupied_[ix(rank)]];
   RankText& text = ranks_[ix(rank)];
   std::memcpy(text.letters.data(), layout.counts.data(), layout.counts.size());
   for (std::size_t file = 0; file < kFiles; ++file)
@@ -58,10 +58,10 @@ XIANGQI_ALWAYS_INLINE inline void RunningFen::spell(int rank) {
 void RunningFen::start(const Setup& setup) {
   setup_ = setup;
   for (int rank = 0; rank < kRanks; ++rank) {
-    LineMask taken = 0;
-    for (int file = 0; file < kFiles; ++file) taken |= setup[{file, rank}] ? bit(file) : 0;
-    taken_[ix(rank)] = taken;
-    spell(rank);
+    LineMask occupied = 0;
+    for (int file = 0; file < kFiles; ++file) occupied |= setup[{file, rank}] ? bit(file) : 0;
+    occupied_[ix(rank)] = occupied;
+    update_rank_text(rank);
   }
 }
 
@@ -70,10 +70,10 @@ void RunningFen::play(Move move) {
   setup_.quiet_plies = (setup_.quiet_plies + 1) * static_cast<int>(!captured);
   setup_.move_number += static_cast<int>(setup_.side_to_move);
   setup_.side_to_move = opponent(setup_.side_to_move);
-  taken_[ix(move.from.rank())] &= ~bit(move.from.file());
-  taken_[ix(move.to.rank())] |= bit(move.to.file());
-  spell(move.from.rank());
-  spell(move.to.rank());
+  occupied_[ix(move.from.rank())] &= ~bit(move.from.file());
+  occupied_[ix(move.to.rank())] |= bit(move.to.file());
+  update_rank_text(move.from.rank());
+  update_rank_text(move.to.rank());
 }
 
 char* RunningFen::put(char* out) const {

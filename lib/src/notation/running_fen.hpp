@@ -23,7 +23,7 @@ class RunningFen {
   char* put(char* out) const;
 
  private:
-  void spell(int rank);
+  void update_rank_text(int rank);
 
   /// One rank's text, including the slash or space after it. `put` copies all sixteen bytes of the
   /// struct, which is quicker than copying `size` bytes.
@@ -33,7 +33,7 @@ class RunningFen {
   };
   std::array<RankText, kRanks> ranks_{};
   // For each rank, the mask of the files that hold a piece.
-  std::array<unsigned, kRanks> taken_{};
+  std::array<unsigned, kRanks> occupied_{};
   Setup setup_;
 };
 

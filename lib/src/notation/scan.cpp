@@ -7,7 +7,7 @@
 
 namespace xiangqi {
 
-Letters::Letters(std::string_view text) : text_(text) {
+AsciiPrefix::AsciiPrefix(std::string_view text) : text_(text) {
   // The longest move has nine letters, and one more is needed to see where it ends.
   constexpr std::size_t kLongest = 12;
   if (text.size() >= kLongest) {
@@ -27,14 +27,14 @@ Letters::Letters(std::string_view text) : text_(text) {
   }
 }
 
-std::size_t Letters::bytes(std::size_t count) const {
+std::size_t AsciiPrefix::bytes(std::size_t count) const {
   if (!folded_) return count;
   std::size_t offset = 0;
   for (std::size_t i = 0; i < count; ++i) offset += character_at(text_, offset).size;
   return offset;
 }
 
-bool Letters::ends_at(std::size_t index) const {
+bool AsciiPrefix::ends_at(std::size_t index) const {
   const char c = letters_[index];
   // A full stop may end a sentence after the move. After a shorter word, such as "a4.", it is not
   // accepted, because such words are too often not moves.
@@ -42,8 +42,8 @@ bool Letters::ends_at(std::size_t index) const {
   return c <= ' ' || !(is_letter(c) || is_digit(c) || c == '+' || c == '-' || c == '=' || c == '/');
 }
 
-std::size_t scan_letters(std::string_view text, MovePattern& pattern) {
-  const Letters letters(text);
+std::size_t scan_latin(std::string_view text, MovePattern& pattern) {
+  const AsciiPrefix letters(text);
   std::size_t count = scan_wxf(letters, pattern);
   if (count == 0) count = scan_coordinates(letters, pattern);
   if (count == 0) count = scan_san(letters, pattern);

@@ -15,11 +15,11 @@ namespace xiangqi {
 
 /// The first few characters of a text, as the scanners of the notations in Latin letters need them.
 /// Full-width characters are folded to ASCII, and NULs follow the end, so no scanner checks bounds.
-class Letters {
+class AsciiPrefix {
  public:
   static constexpr std::size_t kSize = 16;
 
-  explicit Letters(std::string_view text);
+  explicit AsciiPrefix(std::string_view text);
   [[nodiscard]] char operator[](std::size_t index) const { return letters_[index]; }
   /// The size in bytes, in the original text, of the first `count` characters.
   [[nodiscard]] std::size_t bytes(std::size_t count) const;
@@ -40,10 +40,10 @@ class Letters {
 /// Scans spelled-out Vietnamese, such as "Pháo 2 bình 5". The size that it returns is in bytes.
 std::size_t scan_vietnamese_words(std::string_view text, MovePattern& pattern);
 // These four scanners return a size in characters. `AsciiPrefix::bytes` converts that to bytes.
-std::size_t scan_wxf(const Letters& text, MovePattern& pattern);
-std::size_t scan_vietnamese(const Letters& text, MovePattern& pattern);
-std::size_t scan_coordinates(const Letters& text, MovePattern& pattern);
-std::size_t scan_san(const Letters& text, MovePattern& pattern);
+std::size_t scan_wxf(const AsciiPrefix& text, MovePattern& pattern);
+std::size_t scan_vietnamese(const AsciiPrefix& text, MovePattern& pattern);
+std::size_t scan_coordinates(const AsciiPrefix& text, MovePattern& pattern);
+std::size_t scan_san(const AsciiPrefix& text, MovePattern& pattern);
 
 /// What a pattern with the trait kWxfOrVietnamese means in Vietnamese.
 [[nodiscard]] MovePattern as_vietnamese(MovePattern wxf);

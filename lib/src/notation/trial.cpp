@@ -20,91 +20,92 @@ class LiveLines {
   /// Plays the next pattern in every line, dropping the lines where it is illegal and splitting
   /// those where it is ambiguous. Returns false, and drops no line, if none or too many would be
   /// left.
-  bool advance(const MovePattern& pattern, Reading reading) {
-    std::vector<Line> branches;
+  bool advance(const MovePattern& pattern, Reading choice) {
+    std::vector<LiveLine> branches;
     std::size_t kept = 0;
-    for (Line& line : lines_) {
-      line.alive = try_play(line.position, pattern, reading).has_value();
+    for (LiveLine& line : lines_) {
+      line.alive = try_play(line.position, pattern, choice).has_value();
       if (line.alive) {
         ++kept;
         continue;
       }
-      for (const Move move : legal_readings(line.position, pattern, reading)) {
-        choices_.push_back({move, line.choice});
-        branches.push_back({line.position, choices_.size() - 1});
+      for (const Move move : legal_readings(line.position, pattern, choice)) {
+        decisions_.push_back({move, line.decision});
+        branches.push_back({line.position, decisions_.size() - 1});
         branches.back().position.play(move);
       }
     }
     if (kept + branches.size() == 0 || kept + branches.size() > kMostLiveLines) return false;
-    std::erase_if(lines_, [](const Line& line) { return !line.alive; });
+    std::erase_if(lines_, [](const LiveLine& line) { return !line.alive; });
     lines_.insert(lines_.end(), branches.begin(), branches.end());
     return true;
   }
 
   /// The moves that all the lines chose alike at ambiguities, the latest first.
-  [[nodiscard]] std::vector<Move> shared_choices() const {
+  [[nodiscard]] std::vector<Move> shared_decisions() const {
     // A decision is stored after its parent, so stepping back from the later of two decisions finds
     // their common ancestor.
-    std::size_t common = lines_.front().choice;
-    for (const Line& line : lines_) {
-      for (std::size_t other = line.choice; other != common;) {
+    std::size_t common = lines_.front().decision;
+    for (const LiveLine& line : lines_) {
+      for (std::size_t other = line.decision; other != common;) {
         std::size_t& later = other > common ? other : common;
-        later = choices_[later].previous;
+        later = decisions_[later].previous;
       }
     }
     std::vector<Move> moves;
-    for (; common != 0; common = choices_[common].previous) moves.push_back(choices_[common].move);
+    for (; common != 0; common = decisions_[common].previous)
+      moves.push_back(decisions_[common].move);
     return moves;
   }
 
  private:
-  struct Choice {
+  struct Decision {
     Move move;
     std::size_t previous = 0;
   };
-  struct Line {
+  struct LiveLine {
     Position position;
-    std::size_t choice;
+    std::size_t decision;
     bool alive = true;
   };
-  std::vector<Choice> choices_ = std::vector<Choice>(1);
-  std::vector<Line> lines_;
+  std::vector<Decision> decisions_ = std::vector<Decision>(1);
+  std::vector<LiveLine> lines_;
 };
 
 }  // namespace
 
-Fork follow_fork(const Position& start, Patterns patterns, Reading reading) {
+Fork follow_fork(const Position& start, Patterns patterns, Reading choice) {
   Fork fork;
   LiveLines lines(start);
   while (!fork.settled && fork.reach < patterns.size() &&
-         lines.advance(patterns[fork.reach], reading)) {
+         lines.advance(patterns[fork.reach], choice)) {
     ++fork.reach;
     fork.settled = lines.size() == 1;
   }
   // Play again as far as the lines agree. Each ambiguous move uses up one of the shared choices.
-  std::vector<Move> choices = lines.shared_choices();
+  std::vector<Move> decisions = lines.shared_decisions();
   Position position = start;
   for (const MovePattern& pattern : patterns.first(fork.reach)) {
-    std::optional<Played> played = try_play(position, pattern, reading);
-    if (!played && choices.empty()) break;
+    std::optional<Played> played = try_play(position, pattern, choice);
+    if (!played && decisions.empty()) break;
     if (!played) {
-      played = position.play(choices.back());
-      choices.pop_back();
+      played = position.play(decisions.back());
+      decisions.pop_back();
     }
     fork.shared.push_back(played->move);
   }
   return fork;
 }
 
-std::size_t reach(Position position, Patterns patterns, Reading reading) {
+std::size_t reach(Position position, Patterns patterns, Reading choice) {
   std::size_t played = 0;
   while (played < patterns.size()) {
-    if (try_play(position, patterns[played], reading)) {
+    if (try_play(position, patterns[played], choice)) {
       ++played;
       continue;
     }
-    if (legal_readings(position, patterns[played], reading).empty()) break;
-    const Fork fork = follow_fork(position, patterns.subspan(played), reading);
+    if (legal_readings(position, patterns[played], choice).empty()) break;
+    const Fork fork = follow_fork(position, patterns.subspan(played), choice);
     played += fork.reach;
     if (!fork.settled) break;
     for (const Move move : fork.shared) position.play(move);

@@ -14,30 +14,30 @@ namespace xiangqi {
 namespace {
 
 template <class Value, std::size_t Size>
-using Words = std::array<std::pair<std::string_view, Value>, Size>;
+using VietnameseWords = std::array<std::pair<std::string_view, Value>, Size>;
 
-constexpr Words<Kind, 10> kPieceWords{{{"tướng", Kind::kGeneral},
-                                       {"sĩ", Kind::kAdvisor},
-                                       {"sỹ", Kind::kAdvisor},
-                                       {"tượng", Kind::kElephant},
-                                       {"mã", Kind::kHorse},
-                                       {"xe", Kind::kChariot},
-                                       {"pháo", Kind::kCannon},
-                                       {"tốt", Kind::kSoldier},
-                                       {"binh", Kind::kSoldier},
-                                       {"chốt", Kind::kSoldier}}};
-constexpr Words<Tandem, 3> kPlaceWords{
+constexpr VietnameseWords<Kind, 10> kPieceWords{{{"tướng", Kind::kGeneral},
+                                                 {"sĩ", Kind::kAdvisor},
+                                                 {"sỹ", Kind::kAdvisor},
+                                                 {"tượng", Kind::kElephant},
+                                                 {"mã", Kind::kHorse},
+                                                 {"xe", Kind::kChariot},
+                                                 {"pháo", Kind::kCannon},
+                                                 {"tốt", Kind::kSoldier},
+                                                 {"binh", Kind::kSoldier},
+                                                 {"chốt", Kind::kSoldier}}};
+constexpr VietnameseWords<Tandem, 3> kPlaceWords{
     {{"trước", Tandem::kFront}, {"giữa", Tandem::kMiddle}, {"sau", Tandem::kRear}}};
-constexpr Words<Direction, 5> kDirectionWords{{{"tấn", Direction::kForward},
-                                               {"tiến", Direction::kForward},
-                                               {"thoái", Direction::kBack},
-                                               {"lùi", Direction::kBack},
-                                               {"bình", Direction::kSideways}}};
+constexpr VietnameseWords<Direction, 5> kDirectionWords{{{"tấn", Direction::kForward},
+                                                         {"tiến", Direction::kForward},
+                                                         {"thoái", Direction::kBack},
+                                                         {"lùi", Direction::kBack},
+                                                         {"bình", Direction::kSideways}}};
 
 constexpr std::string_view kOperators = "/-.";  // The signs for back, sideways and forward.
 
 template <class Value, std::size_t Size>
-std::optional<Value> look_up(const Words<Value, Size>& words, std::string_view word) {
+std::optional<Value> look_up(const VietnameseWords<Value, Size>& words, std::string_view word) {
   const std::string plain = case_folded(word);
   for (const auto& [known, value] : words) {
     if (plain == known) return value;
@@ -71,7 +71,7 @@ std::optional<Tandem> place_for(char letter) {
 
 }  // namespace
 
-std::size_t scan_vietnamese(const Letters& text, MovePattern& pattern) {
+std::size_t scan_vietnamese(const AsciiPrefix& text, MovePattern& pattern) {
   const std::optional<Kind> kind = kind_for(text[0]);
   if (!kind) return 0;
   const bool general = to_lower(text[0]) == 't' && (text[1] == 'g' || text[1] == 'G');
@@ -107,9 +107,9 @@ std::size_t scan_vietnamese_words(std::string_view text, MovePattern& pattern) {
   std::string_view way = take_word(rest);
   std::string_view last = take_word(rest);
   // A general's move may leave out the file. The third word is then the number, not the direction.
-  const bool has_no_file = Letters(way).digit(0) != 0;
+  const bool has_no_file = AsciiPrefix(way).digit(0) != 0;
   if (has_no_file) last = std::exchange(way, which);
-  const Letters number(last);
+  const AsciiPrefix number(last);
   if (number.digit(0) == 0 || !number.ends_at(1)) return 0;
   const std::optional<Kind> kind = look_up(kPieceWords, piece);
   const std::optional<Direction> direction = look_up(kDirectionWords, way);
@@ -120,7 +120,7 @@ std::size_t scan_vietnamese_words(std::string_view text, MovePattern& pattern) {
   if (has_no_file) {
     if (kind != Kind::kGeneral) return 0;
     pattern.tandem = Tandem::kSole;
-  } else if (const Letters file(which); file.digit(0) != 0 && file.bytes(1) == which.size()) {
+  } else if (const AsciiPrefix file(which); file.digit(0) != 0 && file.bytes(1) == which.size()) {
     pattern.file = file.digit(0);
   } else if (const std::optional<Tandem> place = look_up(kPlaceWords, which)) {
     pattern.tandem = *place;

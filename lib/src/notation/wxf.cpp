@@ -12,7 +12,7 @@ namespace {
 
 /// What an ASCII character can mean in WXF. It is looked up in a table, because the processor could
 /// not predict branches on the pieces and signs of a game.
-struct Meaning {
+struct WxfCharacter {
   Kind kind{};
   bool is_piece = false;
   bool is_operator = false;  ///< The character is a sign of direction: + - = or a dot.
@@ -20,8 +20,8 @@ struct Meaning {
   /// The character also has a meaning in Vietnamese notation.
   bool vietnamese_too = false;
 };
-constexpr auto kMeanings = [] {
-  std::array<Meaning, 128> meanings{};
+constexpr auto kWxfCharacters = [] {
+  std::array<WxfCharacter, 128> meanings{};
   for (char c = 'A'; c <= 'z'; ++c) {
     const std::optional<Kind> kind = kind_for_letter(c);
     if (is_letter(c) && kind) meanings[ix(c)] = {*kind, true};
@@ -34,13 +34,13 @@ constexpr auto kMeanings = [] {
   return meanings;
 }();
 
-const Meaning& meaning(char c) { return kMeanings[ix(c)]; }
+const WxfCharacter& meaning(char c) { return kWxfCharacters[ix(c)]; }
 bool is_sign(char c) { return c == '+' || c == '-'; }
 Tandem place_for_sign(char sign) { return sign == '+' ? Tandem::kFront : Tandem::kRear; }
 
 /// Reads the first two characters of a move, in the forms that only soldiers in tandem have, such
 /// as P=, Pa, ++, +7 and 23. Returns false if they are no such form.
-bool read_soldier_head(const Letters& text, MovePattern& pattern) {
+bool read_soldier_prefix(const AsciiPrefix& text, MovePattern& pattern) {
   const char first = text[0];
   const char second = text[1];
   const bool letter_first = to_lower(first) == 'p';
@@ -71,7 +71,7 @@ bool read_soldier_head(const Letters& text, MovePattern& pattern) {
 
 /// Reads the first two characters of a move that picks one of several pieces on a file, such as +R,
 /// fR or R+. Returns false if they are no such form.
-bool read_tandem_head(const Letters& text, MovePattern& pattern) {
+bool read_tandem_prefix(const AsciiPrefix& text, MovePattern& pattern) {
   if (is_sign(text[0]) && meaning(text[1]).is_piece) {
     pattern.kind = meaning(text[1]).kind;
     pattern.tandem = place_for_sign(text[0]);
@@ -84,13 +84,13 @@ bool read_tandem_head(const Letters& text, MovePattern& pattern) {
     if (pattern.kind == Kind::kSoldier)
       pattern.tandem = text[1] == '+' ? Tandem::kInnerFront : Tandem::kInnerRear;
   } else {
-    return read_soldier_head(text, pattern);
+    return read_soldier_prefix(text, pattern);
   }
   return true;
 }
 
 /// Reads a general's move that leaves out the file, such as K+1.
-std::size_t scan_lone_general(const Letters& text, MovePattern& pattern) {
+std::size_t scan_general_without_file(const AsciiPrefix& text, MovePattern& pattern) {
   if (meaning(text[0]).kind != Kind::kGeneral || text.digit(2) == 0 || !text.ends_at(3)) return 0;
   pattern = {trait::kWxf, Kind::kGeneral, kNotGiven, Tandem::kSole};
   pattern.direction = meaning(text[1]).direction;
@@ -99,8 +99,8 @@ std::size_t scan_lone_general(const Letters& text, MovePattern& pattern) {
 }
 
 /// Reads a sideways move without its sign, as some books print it: C25 for C2=5.
-std::size_t scan_short_form(const Letters& text, MovePattern& pattern) {
-  const Meaning& piece = meaning(text[0]);
+std::size_t scan_short_form(const AsciiPrefix& text, MovePattern& pattern) {
+  const WxfCharacter& piece = meaning(text[0]);
   const bool straight = piece.kind == Kind::kGeneral || piece.kind >= Kind::kChariot;
   if (text.digit(2) == 0 || !straight || text.digit(1) == 0 || !text.ends_at(3)) return 0;
   pattern = {trait::kWxf, piece.kind, text.digit(1)};
@@ -110,18 +110,18 @@ std::size_t scan_short_form(const Letters& text, MovePattern& pattern) {
 
 }  // namespace
 
-std::size_t scan_wxf(const Letters& text, MovePattern& pattern) {
-  const Meaning& operation = meaning(text[2]);
+std::size_t scan_wxf(const AsciiPrefix& text, MovePattern& pattern) {
+  const WxfCharacter& operation = meaning(text[2]);
   if (!operation.is_operator) {
-    return meaning(text[1]).is_operator ? scan_lone_general(text, pattern)
+    return meaning(text[1]).is_operator ? scan_general_without_file(text, pattern)
                                         : scan_short_form(text, pattern);
   }
   if (text.digit(3) == 0 || !text.ends_at(4)) return 0;
   pattern = {trait::kWxf};
   pattern.direction = operation.direction;
   pattern.number = text.digit(3);
-  const Meaning& piece = meaning(text[0]);
-  if (!piece.is_piece || text.digit(1) == 0) return read_tandem_head(text, pattern) ? 4 : 0;
+  const WxfCharacter& piece = meaning(text[0]);
+  if (!piece.is_piece || text.digit(1) == 0) return read_tandem_prefix(text, pattern) ? 4 : 0;
   pattern.kind = piece.kind;
   pattern.file = text.digit(1);
   const unsigned shared =

@@ -42,35 +42,35 @@ std::optional<MoveToken> move_token(const MovePattern& written) {
   const int files = leaps || way == 0 ? written.number - written.file : 0;
   int ranks = written.number;
   if (leaps) ranks = written.kind == Kind::kHorse ? 3 - distance(files, 0) : distance(files, 0);
-  if (ranks < 0 || !has_shape(Piece(Side::kRed, written.kind), files, ranks * way))
+  if (ranks < 0 || !is_move_shape(Piece(Side::kRed, written.kind), files, ranks * way))
     return std::nullopt;
   return pack_token(written.kind, written.file, written.direction, written.number);
 }
 
-void SidePattern::add(PatternStep step) {
-  assert(step.needed.size() <= SideMoves::kMost);
-  needed_ += step.needed.size();
-  for (const MoveChoice& choice : step.needed)
-    sketch_ |= choice.size() == 1 ? sketch_of(choice.front()) : 0;
-  steps_.push_back(std::move(step));
+void SidePattern::add(MoveGroup group) {
+  assert(group.needed.size() <= SideMoves::kMost);
+  needed_ += group.needed.size();
+  for (const MoveChoice& choice : group.needed)
+    filter_ |= choice.size() == 1 ? filter_bit_of(choice.front()) : 0;
+  groups_.push_back(std::move(group));
 }
 
 std::optional<std::size_t> SidePattern::moves_missing(const SideMoves& moves) const {
   std::size_t missing = needed_;
   std::size_t next = 0;
-  for (const PatternStep& step : steps_) {
-    const std::size_t size = step.needed.size();
+  for (const MoveGroup& group : groups_) {
+    const std::size_t size = group.needed.size();
     std::bitset<SideMoves::kMost> made;
     for (std::size_t left = size; left > 0;) {
       if (next == moves.count) return missing;
       const MoveToken token = moves.tokens[next++];
       std::size_t i = 0;
-      while (i < size && (made[i] || !is_among(token, step.needed[i]))) ++i;
+      while (i < size && (made[i] || !is_among(token, group.needed[i]))) ++i;
       if (i < size) {
         made[i] = true;
         --left;
         --missing;
-      } else if (!is_among(token, step.allowed)) {
+      } else if (!is_among(token, group.allowed)) {
         return std::nullopt;
       }
     }

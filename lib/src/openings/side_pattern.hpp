@@ -22,9 +22,9 @@ enum class MoveToken : std::uint16_t {};
 
 /// A set of tokens as a 64-bit Bloom filter. It may seem to hold a token that was not added, but
 /// never loses one that was. It rules out most of a table's rows with one instruction each.
-using TokenSketch = std::uint64_t;
-constexpr TokenSketch sketch_of(MoveToken token) {
-  return TokenSketch{1} << (static_cast<std::uint32_t>(token) * 0x9E3779B1U >> 26U);
+using TokenFilter = std::uint64_t;
+constexpr TokenFilter filter_bit_of(MoveToken token) {
+  return TokenFilter{1} << (static_cast<std::uint32_t>(token) * 0x9E3779B1U >> 26U);
 }
 
 /// The first moves of one side in a game.
@@ -33,7 +33,7 @@ struct SideMoves {
 
   std::array<MoveToken, kMost> tokens{};
   std::size_t count = 0;
-  TokenSketch sketch = 0;
+  TokenFilter filter = 0;
 };
 
 /// Alternative moves, any one of which fits. The table writes them as X/Y.
@@ -41,7 +41,7 @@ using MoveChoice = std::vector<MoveToken>;
 
 /// One bracket of a pattern, [X Y ~ Z]. A move outside brackets is a group with one needed move and
 /// no allowed ones.
-struct PatternStep {
+struct MoveGroup {
   /// The moves that must all be made, in any order. There are at most `SideMoves::kMost`, and any
   /// two choices are either equal or have no move in common.
   std::vector<MoveChoice> needed;
@@ -52,18 +52,18 @@ struct PatternStep {
 /// What an opening requires of one side's moves: a sequence of groups, which must be made in order.
 class SidePattern {
  public:
-  void add(PatternStep step);
+  void add(MoveGroup group);
 
   /// The fewest further moves that the side needs to complete the pattern. It is 0 if the moves fit
   /// already, and nothing if they have departed from the pattern.
   [[nodiscard]] std::optional<std::size_t> moves_missing(const SideMoves& moves) const;
   /// The tokens that every fitting side has. Moves whose filter lacks any of these bits cannot fit.
-  [[nodiscard]] TokenSketch sketch() const { return sketch_; }
+  [[nodiscard]] TokenFilter filter() const { return filter_; }
 
  private:
-  std::vector<PatternStep> steps_;
+  std::vector<MoveGroup> groups_;
   std::size_t needed_ = 0;
-  TokenSketch sketch_ = 0;
+  TokenFilter filter_ = 0;
 };
 
 }  // namespace xiangqi

@@ -13,32 +13,32 @@ namespace xiangqi {
 namespace {
 
 /// Red's moves and Black's, indexed by `Side`.
-using BothSides = std::array<SideMoves, 2>;
-using BothSketches = std::array<TokenSketch, 2>;
+using BothSidesMoves = std::array<SideMoves, 2>;
+using BothSidesFilters = std::array<TokenFilter, 2>;
 
 /// The tokens of the moves as they were played, and of their mirror image. A row fits a game if it
 /// fits either, so a line and its mirror image get the same code from any table.
-std::array<BothSides, 2> tokens_both_ways(std::span<const Move> moves) {
-  std::array<BothSides, 2> ways{};
+std::array<BothSidesMoves, 2> tokens_and_mirror_image(std::span<const Move> moves) {
+  std::array<BothSidesMoves, 2> images{};
   Setup board = Setup::opening();
   const auto add = [](SideMoves& side, MoveToken token) {
     side.tokens[side.count++] = token;
-    side.sketch |= sketch_of(token);
+    side.filter |= filter_bit_of(token);
   };
   for (std::size_t ply = 0; ply < moves.size(); ++ply) {
     const Move move = moves[ply];
     const Piece piece = std::exchange(board[move.from], Piece());
     board[move.to] = piece;
-    add(ways[0][ply % 2], move_token(piece, move));
-    add(ways[1][ply % 2], move_token(piece, mirrored(move)));
+    add(images[0][ply % 2], move_token(piece, move));
+    add(images[1][ply % 2], move_token(piece, mirrored(move)));
   }
-  return ways;
+  return images;
 }
 
 /// The first moves of a game's main line, up to a number of plies or to the first bad move.
-class FirstMoves {
+class OpeningMoves {
  public:
-  FirstMoves(const Game& game, std::size_t plies) {
+  OpeningMoves(const Game& game, std::size_t plies) {
     NodeId id = game.nodes[kRoot].next;
     for (; id != kRoot && game.nodes[id].legal && count_ < plies; id = game.nodes[id].next)
       moves_[count_++] = game.nodes[id].move;
@@ -55,14 +55,15 @@ class FirstMoves {
 };
 
 /// A quick test with the Bloom filters. If it fails, the row certainly does not fit the line.
-bool may_fit(const BothSketches& row, const BothSides& line) {
-  return ((row[0] & ~line[0].sketch) | (row[1] & ~line[1].sketch)) == 0;
+bool may_fit(const BothSidesFilters& row, const BothSidesMoves& line) {
+  return ((row[0] & ~line[0].filter) | (row[1] & ~line[1].filter)) == 0;
 }
 
 /// Whether the row fits the line or its mirror image, or could still fit if the line went on to a
 /// length of `plies`.
-bool fits_by(std::size_t plies, const EccoRow& row, const std::array<BothSides, 2>& ways) {
-  return std::any_of(ways.begin(), ways.end(), [&](const BothSides& line) {
+bool fits_within(std::size_t plies, const EccoRow& row,
+                 const std::array<BothSidesMoves, 2>& images) {
+  return std::any_of(images.begin(), images.end(), [&](const BothSidesMoves& line) {
     const auto side_fits = [&](std::size_t side) {
       const std::optional<std::size_t> missing = row.sides[side].moves_missing(line[side]);
       return missing && line[side].count + *missing <= (plies + 1 - side) / 2;
@@ -78,10 +79,10 @@ bool starts_as_usual(const Game& game) {
 }
 
 /// The parsed table, with the indexes that make lookups fast.
-struct EccoTable::Parts : EccoContent {
-  explicit Parts(std::string_view bytes) : EccoContent(read_ecco_text(bytes)) {
+struct EccoTable::IndexedContent : EccoContent {
+  explicit IndexedContent(std::string_view bytes) : EccoContent(read_ecco_text(bytes)) {
     for (const EccoRow& row : rows) {
-      sketches.push_back({row.sides[0].sketch(), row.sides[1].sketch()});
+      filters.push_back({row.sides[0].filter(), row.sides[1].filter()});
       for (const EccoName& named : names[row.code.index]) {
         if (!named.opening.empty())
           by_opening.emplace(named.opening, NamedRow{&row, named.variation});
@@ -94,11 +95,12 @@ struct EccoTable::Parts : EccoContent {
     std::string_view variation;
   };
   // The filters of each row, stored together so that they can be scanned quickly.
-  std::vector<BothSketches> sketches;
+  std::vector<BothSidesFilters> filters;
   std::multimap<std::string_view, NamedRow> by_opening;
 };
 
-EccoTable::EccoTable(std::string_view bytes) : parts_(std::make_shared<const Parts>(bytes)) {}
+EccoTable::EccoTable(std::string_view bytes)
+    : content_(std::make_shared<const IndexedContent>(bytes)) {}
 
 const EccoTable& EccoTable::built_in() {
   static const EccoTable table(kEccoText);
@@ -107,44 +109,45 @@ const EccoTable& EccoTable::built_in() {
 
 std::string_view EccoTable::built_in_text() { return kEccoText; }
 
-std::size_t EccoTable::plies() const { return parts_->plies; }
+std::size_t EccoTable::plies() const { return content_->plies; }
 
 std::optional<Ecco> EccoTable::classify(std::span<const Move> moves) const {
-  return find(moves.first(std::min(moves.size(), parts_->plies)), false);
+  return find(moves.first(std::min(moves.size(), content_->plies)), false);
 }
 
 std::optional<Ecco> EccoTable::classify(const Game& game) const {
   if (!starts_as_usual(game)) return std::nullopt;
-  const FirstMoves first(game, parts_->plies);
+  const OpeningMoves first(game, content_->plies);
   return find(first.moves(), first.is_broken_off());
 }
 
 std::optional<Ecco> EccoTable::find(std::span<const Move> moves, bool broken_off) const {
   if (moves.empty()) return std::nullopt;
-  const std::array<BothSides, 2> ways = tokens_both_ways(moves);
-  const std::vector<EccoRow>& rows = parts_->rows;
+  const std::array<BothSidesMoves, 2> images = tokens_and_mirror_image(moves);
+  const std::vector<EccoRow>& rows = content_->rows;
   // The last row that fits wins.
   std::size_t end = rows.size();
   for (; end > 0; --end) {
-    const BothSketches& sketch = parts_->sketches[end - 1];
-    if ((may_fit(sketch, ways[0]) || may_fit(sketch, ways[1])) &&
-        fits_by(moves.size(), rows[end - 1], ways))
+    const BothSidesFilters& filter = content_->filters[end - 1];
+    if ((may_fit(filter, images[0]) || may_fit(filter, images[1])) &&
+        fits_within(moves.size(), rows[end - 1], images))
       break;
   }
   if (end == 0) return std::nullopt;
   const Ecco code = rows[end - 1].code;
   for (std::size_t later = end; broken_off && later < rows.size(); ++later) {
-    if (rows[later].code != code && fits_by(parts_->plies, rows[later], ways)) return std::nullopt;
+    if (rows[later].code != code && fits_within(content_->plies, rows[later], images))
+      return std::nullopt;
   }
   return code;
 }
 
 std::string_view EccoTable::opening_name(Ecco code, Language language) const {
-  return parts_->names.at(code.index).at(ix(language)).opening;
+  return content_->names.at(code.index).at(ix(language)).opening;
 }
 
 std::string_view EccoTable::variation_name(Ecco code, Language language) const {
-  return parts_->names.at(code.index).at(ix(language)).variation;
+  return content_->names.at(code.index).at(ix(language)).variation;
 }
 
 std::optional<Language> EccoTable::language_of(Ecco code, std::string_view opening) const {
@@ -158,15 +161,15 @@ std::optional<Language> EccoTable::language_of(Ecco code, std::string_view openi
 
 bool EccoTable::is_misnamed(const Game& game, std::string_view opening,
                             std::string_view variation) const {
-  const auto [begin, end] = parts_->by_opening.equal_range(opening);
+  const auto [begin, end] = content_->by_opening.equal_range(opening);
   if (begin == end) return false;
-  const FirstMoves first(game, parts_->plies);
-  const std::array<BothSides, 2> ways = tokens_both_ways(first.moves());
+  const OpeningMoves first(game, content_->plies);
+  const std::array<BothSidesMoves, 2> images = tokens_and_mirror_image(first.moves());
   const auto has_variation = [&](const auto& entry) { return entry.second.variation == variation; };
   const bool by_variation = !variation.empty() && std::any_of(begin, end, has_variation);
   return std::none_of(begin, end, [&](const auto& entry) {
     return (!by_variation || has_variation(entry)) &&
-           fits_by(first.moves().size(), *entry.second.row, ways);
+           fits_within(first.moves().size(), *entry.second.row, images);
   });
 }
 

@@ -54,12 +54,12 @@ class EccoTable {
                                  std::string_view variation) const;
 
  private:
-  struct Parts;
+  struct IndexedContent;
   /// `broken_off` says that a bad move follows `moves`, so the real game may have gone on
   /// differently.
   [[nodiscard]] std::optional<Ecco> find(std::span<const Move> moves, bool broken_off) const;
 
-  std::shared_ptr<const Parts> parts_;
+  std::shared_ptr<const IndexedContent> content_;
 };
 
 }  // namespace xiangqi

@@ -54,7 +54,7 @@ Encoding ecco_text_encoding(std::string_view bytes) {
   return found.encoding;
 }
 
-std::vector<std::string_view> parts_between(std::string_view text, char separator) {
+std::vector<std::string_view> split_and_trim(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
   for (std::size_t begin = 0; begin <= text.size();) {
     const std::size_t end = std::min(text.find(separator, begin), text.size());
@@ -79,7 +79,7 @@ class EccoTextReader {
       read_line(trim(line_at(text, offset)));
     }
     if (content_.rows.empty()) throw WrongArgument(msg::kEccoEmpty());
-    for (EccoNames& names : content_.names) lend_names(names);
+    for (EccoNames& names : content_.names) fill_missing_names(names);
     return std::move(content_);
   }
 
@@ -92,7 +92,7 @@ class EccoTextReader {
     if (contains(line, "\uFFFD") || std::any_of(line.begin(), line.end(), is_control))
       throw WrongArgument(msg::kEccoBadBytes(line_));
     const std::string plain = replaced(line, "｜", "|");
-    Fields fields = parts_between(plain, '|');
+    Fields fields = split_and_trim(plain, '|');
     const bool has_bar = fields.size() > 1;
     while (fields.size() > 2 && fields.back().empty()) fields.pop_back();
     const bool pair = has_bar && fields.size() == 2;
@@ -136,7 +136,7 @@ class EccoTextReader {
 
   /// Gives each language that has no name the name from the nearest language that has one: the
   /// other Chinese script, or else English, or else any.
-  static void lend_names(EccoNames& names) {
+  static void fill_missing_names(EccoNames& names) {
     const auto lend = [&](Language from, Language to) {
       if (names[ix(to)].opening.empty()) names[ix(to)] = names[ix(from)];
     };
@@ -152,7 +152,7 @@ class EccoTextReader {
   /// before it is used, so expansion cannot loop.
   PatternWords words(std::string_view text) {
     if (++patterns_ > kMostPatterns) throw WrongArgument(msg::kEccoTooMany(line_, kMostPatterns));
-    const std::string spaced = spaced_signs(text);
+    const std::string spaced = separate_signs(text);
     PatternWords found;
     std::size_t size = 0;
     const auto add = [&](const PatternWord& word) {
@@ -178,7 +178,7 @@ class EccoTextReader {
 
   /// Prepares a pattern for splitting at spaces. It folds full-width characters to ASCII, puts
   /// spaces around each of "[", "~" and "]", and removes the spaces around a slash.
-  static std::string spaced_signs(std::string_view text) {
+  static std::string separate_signs(std::string_view text) {
     std::string plain = folded(text);
     if (!is_ascii(plain))
       plain = replaced(replaced(replaced(plain, "【", "["), "】", "]"), "〜", "~");
@@ -194,7 +194,7 @@ class EccoTextReader {
 
   [[nodiscard]] MoveChoice choice(std::string_view word) const {
     MoveChoice moves;
-    for (const std::string_view text : parts_between(word, '/')) {
+    for (const std::string_view text : split_and_trim(word, '/')) {
       MovePattern written;
       const bool whole = !text.empty() && scan_move(text, written) == text.size();
       const std::optional<MoveToken> token = whole ? move_token(written) : std::nullopt;
@@ -208,33 +208,33 @@ class EccoTextReader {
 
   SidePattern pattern(std::string_view text) {
     SidePattern side;
-    PatternStep step;
+    MoveGroup group;
     char last_sign = ']';
     for (PatternWord& word : words(text)) {
       const bool outside = last_sign == ']';
       if (word.sign == 0 && last_sign == '~') {
-        step.allowed.insert(step.allowed.end(), word.moves.begin(), word.moves.end());
+        group.allowed.insert(group.allowed.end(), word.moves.begin(), word.moves.end());
       } else if (word.sign == 0) {
-        add_needed(step, std::move(word.moves));
-      } else if (word.sign == '[' ? outside : !step.needed.empty() && word.sign != last_sign) {
+        add_needed(group, std::move(word.moves));
+      } else if (word.sign == '[' ? outside : !group.needed.empty() && word.sign != last_sign) {
         last_sign = word.sign;
       } else {
         throw WrongArgument(msg::kEccoBadBrackets(line_));
       }
-      if (last_sign == ']') side.add(std::exchange(step, {}));
+      if (last_sign == ']') side.add(std::exchange(group, {}));
     }
     if (last_sign != ']') throw WrongArgument(msg::kEccoBadBrackets(line_));
     return side;
   }
 
-  void add_needed(PatternStep& step, MoveChoice moves) const {
-    if (step.needed.size() == SideMoves::kMost) throw WrongArgument(msg::kEccoTooLong(line_));
-    for (const MoveChoice& other : step.needed) {
+  void add_needed(MoveGroup& group, MoveChoice moves) const {
+    if (group.needed.size() == SideMoves::kMost) throw WrongArgument(msg::kEccoTooLong(line_));
+    for (const MoveChoice& other : group.needed) {
       if (other != moves &&
           std::find_first_of(moves.begin(), moves.end(), other.begin(), other.end()) != moves.end())
         throw WrongArgument(msg::kEccoOverlap(line_));
     }
-    step.needed.push_back(std::move(moves));
+    group.needed.push_back(std::move(moves));
   }
 
   EccoContent content_;

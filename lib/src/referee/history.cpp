@@ -12,7 +12,7 @@ namespace {
 constexpr int kChecksThatCount = 10;
 
 /// Whether this is the opening position, perhaps with a handicap, or one move after it.
-bool is_undeveloped(const Position& position) {
+bool is_start_of_game(const Position& position) {
   const Setup opening = Setup::opening();
   int moved = 0;
   int pieces = 0;
@@ -35,22 +35,22 @@ void History::start(const Position& position, const RefereeSettings& settings) {
   settings_ = settings;
   settings_.repetitions = std::max(settings.repetitions, 2);
   move_limit_ = settings.move_limit > 0 ? settings.move_limit : std::numeric_limits<int>::max();
-  strikers_ = count_strikers(position);
+  mating_pieces_ = count_mating_pieces(position);
   const bool is_chinese = settings.rules == RuleSet::kCxa || settings.rules == RuleSet::kCxa2020;
-  has_true_move_number_ = is_chinese && (position.move_number() > 1 || is_undeveloped(position));
-  limit_from_ = std::int64_t{move_limit_} - position.quiet_plies();
+  has_true_move_number_ = is_chinese && (position.move_number() > 1 || is_start_of_game(position));
+  move_limit_ply_ = std::int64_t{move_limit_} - position.quiet_plies();
   epoch_ += ix(ply_ + 1);
   ply_ = last_capture_ = 0;
-  if (room_ == 0) grow();
-  set_due();
+  if (capacity_ == 0) grow();
+  update_attention_ply();
   graded_since_ = -1;
   checks_counted_to_ = 0;
   checks_ = {};
   counted_to_ = -1;
-  tallies_.fill({});
-  highest_tally_ = static_cast<Tally>(std::min(settings_.repetitions - 1, 255));
+  approximate_counts_.fill({});
+  count_threshold_ = static_cast<ApproximateCount>(std::min(settings_.repetitions - 1, 255));
   keys_[0] = position.key();
-  tally(position.key());
+  count_approximately(position.key());
 }
 
 void History::count_exactly() {
@@ -69,19 +69,20 @@ void History::count_exactly() {
 
 // Doubles the capacity. `slots_` gets two slots for each ply, so it is never more than half full.
 void History::grow() {
-  room_ = std::max(512, room_ * 2);
-  moves_.resize(ix(room_));
-  keys_.resize(ix(room_));
-  occurrences_.resize(ix(room_));
-  slots_.assign(2 * ix(room_), 0);
+  capacity_ = std::max(512, capacity_ * 2);
+  moves_.resize(ix(capacity_));
+  keys_.resize(ix(capacity_));
+  occurrences_.resize(ix(capacity_));
+  slots_.assign(2 * ix(capacity_), 0);
   slot_mask_ = slots_.size() - 1;
-  set_due();
+  update_attention_ply();
   counted_to_ = -1;
 }
 
 std::optional<Verdict> History::repetition(const Position& position, int occurrences) {
-  const Tally at_most = tallies_[keys_[ix(ply_)] % tallies_.size()];
-  if (!rules_ || (at_most != highest_tally_ && static_cast<int>(at_most) < occurrences))
+  const ApproximateCount at_most =
+      approximate_counts_[keys_[ix(ply_)] % approximate_counts_.size()];
+  if (!rules_ || (at_most != count_threshold_ && static_cast<int>(at_most) < occurrences))
     return std::nullopt;
   count_exactly();
   if (occurrences_[ix(ply_)].count < occurrences) return std::nullopt;

@@ -48,19 +48,19 @@ class History {
   // The loop calls `make_room` first, then `note_capture` and `note_move` for its moves, and
   // `set_ply` last. It must stop as soon as `note_move` returns true.
   void make_room() {
-    if (ply_ + 1 == room_) grow();
+    if (ply_ + 1 == capacity_) grow();
   }
   XIANGQI_ALWAYS_INLINE void note_capture(int ply, Kind kind) {
     last_capture_ = ply;
-    strikers_ -= static_cast<int>((kStrikers >> ix(kind)) & 1U);
-    limit_from_ = std::int64_t{ply} + move_limit_;
-    set_due();
+    mating_pieces_ -= static_cast<int>((kMatingKinds >> ix(kind)) & 1U);
+    move_limit_ply_ = std::int64_t{ply} + move_limit_;
+    update_attention_ply();
   }
   XIANGQI_ALWAYS_INLINE bool note_move(std::size_t ply, Point from, Point to, std::uint64_t key) {
-    assert(ply < ix(room_));
+    assert(ply < ix(capacity_));
     moves_[ply] = {from, to};
     keys_[ply] = key;
-    return tally(key) || ply >= due_;
+    return count_approximately(key) || ply >= attention_ply_;
   }
   void arrive_at(int ply) { ply_ = ply; }
 
@@ -83,27 +83,27 @@ class History {
   };
   // A counter of one byte. It is an enum because a store to a plain byte may alias anything, which
   // would make the compiler reload other values.
-  enum class Tally : std::uint8_t {};
+  enum class ApproximateCount : std::uint8_t {};
   // A mask of the chariot, horse and soldier. While one of these is on the board, no position is
   // dead.
-  static constexpr unsigned kStrikers =
+  static constexpr unsigned kMatingKinds =
       1U << ix(Kind::kChariot) | 1U << ix(Kind::kHorse) | 1U << ix(Kind::kSoldier);
 
   /// Counts an occurrence of a position approximately. Positions whose keys have the same low bits
   /// share a counter, so a count may be too high but never too low. Returns true, and leaves the
   /// counter as it is, if the position may have occurred often enough for a verdict.
-  XIANGQI_ALWAYS_INLINE bool tally(std::uint64_t key) {
-    Tally& count = tallies_[key % tallies_.size()];
-    if (count == highest_tally_) [[unlikely]]
+  XIANGQI_ALWAYS_INLINE bool count_approximately(std::uint64_t key) {
+    ApproximateCount& count = approximate_counts_[key % approximate_counts_.size()];
+    if (count == count_threshold_) [[unlikely]]
       return true;
-    count = static_cast<Tally>(ix(count) + 1);
+    count = static_cast<ApproximateCount>(ix(count) + 1);
     return false;
   }
   /// Sets `attention_ply_`, so that one comparison in `note_move` replaces three tests: for a
   /// possibly dead position, for the move limit, and for the end of the allocated arrays.
-  XIANGQI_ALWAYS_INLINE void set_due() {
-    due_ = static_cast<std::uint32_t>(
-        strikers_ == 0 ? 0 : std::clamp<std::int64_t>(limit_from_, 0, room_ - 1));
+  XIANGQI_ALWAYS_INLINE void update_attention_ply() {
+    attention_ply_ = static_cast<std::uint32_t>(
+        mating_pieces_ == 0 ? 0 : std::clamp<std::int64_t>(move_limit_ply_, 0, capacity_ - 1));
   }
   /// Fills in `occurrences_` up to the present ply.
   void count_exactly();
@@ -115,19 +115,19 @@ class History {
 
   RefereeSettings settings_;
   int move_limit_ = 0;
-  int strikers_ = 0;  ///< How many chariots, horses and soldiers are on the board.
+  int mating_pieces_ = 0;  ///< How many chariots, horses and soldiers are on the board.
   /// False for a composed position, whose move number means nothing.
   bool has_true_move_number_ = false;
-  std::int64_t limit_from_ = 0;  // The ply at which the quiet plies reach the move limit.
-  std::uint32_t due_ = 0;        // The ply from which `note_move` always returns true.
+  std::int64_t move_limit_ply_ = 0;  // The ply at which the quiet plies reach the move limit.
+  std::uint32_t attention_ply_ = 0;  // The ply from which `note_move` always returns true.
   int last_capture_ = 0;
   int ply_ = 0;
-  int room_ = 0;  // The size of the next three vectors, which are indexed by ply.
+  int capacity_ = 0;  // The size of the next three vectors, which are indexed by ply.
   std::vector<Move> moves_;
   std::vector<std::uint64_t> keys_;
   std::vector<Occurrence> occurrences_;
-  std::array<Tally, 1024> tallies_{};
-  Tally highest_tally_{};
+  std::array<ApproximateCount, 1024> approximate_counts_{};
+  ApproximateCount count_threshold_{};
   int counted_to_ = -1;  ///< The last ply for which `occurrences_` is filled in.
   // A hash table of position keys, with linear probing. A key's slot holds `epoch_` plus the ply at
   // which the key last occurred. A value below `epoch_ + last_capture_` counts as an empty slot, so

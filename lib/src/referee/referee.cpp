@@ -9,7 +9,7 @@ namespace xiangqi {
 
 struct Referee::State {
   /// The game so far. A copy of a referee needs only this, as the `History` can be rebuilt from it.
-  struct Course {
+  struct GameSoFar {
     RefereeSettings settings;
     Position position;
     std::vector<Move> moves{};
@@ -18,40 +18,40 @@ struct Referee::State {
     std::vector<std::optional<Verdict>> verdicts{};
   };
 
-  explicit State(Course so_far) : course(std::move(so_far)) { rebuild_history(); }
+  explicit State(GameSoFar so_far) : game(std::move(so_far)) { rebuild_history(); }
 
   /// No ruling looks back past a capture, so only the moves since the last are played again.
   void rebuild_history() {
-    Position position = course.position;
-    std::size_t first = course.played.size();
-    for (; first > 0 && !course.played[first - 1].captured; --first)
-      position.undo(course.played[first - 1]);
-    history.start(position, course.settings);
-    for (; first < course.moves.size(); ++first) {
-      const Played played = position.play(course.moves[first]);
+    Position position = game.position;
+    std::size_t first = game.played.size();
+    for (; first > 0 && !game.played[first - 1].captured; --first)
+      position.undo(game.played[first - 1]);
+    history.start(position, game.settings);
+    for (; first < game.moves.size(); ++first) {
+      const Played played = position.play(game.moves[first]);
       history.note(position, played);
     }
-    assert(position == course.position);
-    history_is_ahead = false;
+    assert(position == game.position);
+    history_is_stale = false;
   }
 
-  void judge() {
-    const std::optional<Verdict> forced = forced_ending(course.position);
-    course.verdicts.push_back(forced ? forced : history.verdict(course.position));
+  void add_verdict() {
+    const std::optional<Verdict> forced = forced_ending(game.position);
+    game.verdicts.push_back(forced ? forced : history.verdict(game.position));
   }
 
-  Course course;
+  GameSoFar game;
   History history;
   // Moves were undone, so `history` must be rebuilt before its next use.
-  bool history_is_ahead = false;
+  bool history_is_stale = false;
 };
 
 Referee::Referee(const Position& start, const RefereeSettings& settings)
-    : state_(std::make_unique<State>(State::Course{settings, start})) {
-  state_->judge();
+    : state_(std::make_unique<State>(State::GameSoFar{settings, start})) {
+  state_->add_verdict();
 }
 
-Referee::Referee(const Referee& other) : state_(std::make_unique<State>(other.state_->course)) {}
+Referee::Referee(const Referee& other) : state_(std::make_unique<State>(other.state_->game)) {}
 Referee::Referee(Referee&& other) noexcept = default;
 Referee& Referee::operator=(const Referee& other) {
   if (this != &other) *this = Referee(other);
@@ -61,35 +61,35 @@ Referee& Referee::operator=(Referee&& other) noexcept = default;
 Referee::~Referee() = default;
 
 std::optional<Refusal> Referee::play(Move move) {
-  if (state_->history_is_ahead) state_->rebuild_history();
-  State::Course& course = state_->course;
-  const std::optional<Played> played = course.position.try_play(move);
-  if (!played) return course.position.refusal(move);
-  course.moves.push_back(move);
-  course.played.push_back(*played);
-  state_->history.note(course.position, *played);
-  state_->judge();
+  if (state_->history_is_stale) state_->rebuild_history();
+  State::GameSoFar& game = state_->game;
+  const std::optional<Played> played = game.position.try_play(move);
+  if (!played) return game.position.refusal(move);
+  game.moves.push_back(move);
+  game.played.push_back(*played);
+  state_->history.note(game.position, *played);
+  state_->add_verdict();
   return std::nullopt;
 }
 
 std::optional<Move> Referee::undo() {
-  State::Course& course = state_->course;
-  if (course.moves.empty()) return std::nullopt;
-  const Played last = course.played.back();
-  course.position.undo(last);
-  course.moves.pop_back();
-  course.played.pop_back();
-  course.verdicts.pop_back();
-  state_->history_is_ahead = true;
+  State::GameSoFar& game = state_->game;
+  if (game.moves.empty()) return std::nullopt;
+  const Played last = game.played.back();
+  game.position.undo(last);
+  game.moves.pop_back();
+  game.played.pop_back();
+  game.verdicts.pop_back();
+  state_->history_is_stale = true;
   return last.move;
 }
 
-const Position& Referee::position() const { return state_->course.position; }
+const Position& Referee::position() const { return state_->game.position; }
 
-const std::vector<Move>& Referee::moves() const { return state_->course.moves; }
+const std::vector<Move>& Referee::moves() const { return state_->game.moves; }
 
 std::optional<Ruling> Referee::ruling() const {
-  const std::optional<Verdict>& verdict = state_->course.verdicts.back();
+  const std::optional<Verdict>& verdict = state_->game.verdicts.back();
   if (!verdict) return std::nullopt;
   return make_ruling(*verdict, position(), moves(), state_->history.rules());
 }
@@ -99,7 +99,7 @@ std::vector<Message> Referee::repetition_messages() const {
 }
 
 std::vector<Message> Referee::repetition_messages(Notation notation) const {
-  const std::optional<Verdict>& verdict = state_->course.verdicts.back();
+  const std::optional<Verdict>& verdict = state_->game.verdicts.back();
   if (!verdict || verdict->stretch == 0) return {};
   return state_->history.rules()->explain_moves(
       position(), std::span(moves()).last(ix(verdict->stretch)), notation);

@@ -14,11 +14,11 @@ namespace xiangqi {
 
 /// How badly a side offends in a repetition under the WXF rules, from least to worst. "Idle" means
 /// that it neither checks on every move nor chases one piece on every move.
-enum class Grade : std::uint8_t { kIdle, kChase, kCheck };
+enum class WxfGrade : std::uint8_t { kIdle, kChase, kCheck };
 
 /// What one side does on all its moves of a repeated stretch, under the WXF rules.
-struct Conduct {
-  Grade grade = Grade::kIdle;
+struct WxfConduct {
+  WxfGrade grade = WxfGrade::kIdle;
   Point victim;  ///< For a chase: where the chased piece stands now.
 };
 
@@ -29,7 +29,7 @@ struct Verdict {
   Result result = Result::kUnknown;
   int stretch = 0;      ///< For a repetition: the number of plies that are judged.
   int occurrences = 0;  ///< For a repetition: how often the position occurs in those plies.
-  std::array<Conduct, 2> conduct{};  ///< For a repetition under the WXF's rules, by side.
+  std::array<WxfConduct, 2> conduct{};  ///< For a repetition under the WXF's rules, by side.
   bool is_early = false;  ///< For a repetition under the Chinese rules: within the first 25 moves.
 };
 
@@ -50,7 +50,7 @@ struct RepeatedStretch {
 };
 
 /// The explanation of a verdict.
-struct Grounds {
+struct VerdictExplanation {
   Message why;
   /// Why an arbiter might rule otherwise. Empty if the ruling is certain.
   Message doubt{};
@@ -74,8 +74,8 @@ class RepetitionRules {
   virtual void forget() = 0;
 
   // Explains a verdict that `grade` gave on this position. `moves` are the moves of the stretch.
-  [[nodiscard]] virtual Grounds grounds(const Verdict& verdict, const Position& position,
-                                        std::span<const Move> moves) const = 0;
+  [[nodiscard]] virtual VerdictExplanation grounds(const Verdict& verdict, const Position& position,
+                                                   std::span<const Move> moves) const = 0;
   /// Explains what each move of the stretch does, oldest first. `position` is the one after them.
   [[nodiscard]] virtual std::vector<Message> explain_moves(const Position& position,
                                                            std::span<const Move> moves,

@@ -20,8 +20,8 @@ Message explain_dead_position(const Position& position) {
   return msg::kCannonWithoutScreen(red > 0 ? Side::kRed : Side::kBlack);
 }
 
-Grounds grounds(const Verdict& verdict, const Position& position, std::span<const Move> moves,
-                const RepetitionRules* rules) {
+VerdictExplanation grounds(const Verdict& verdict, const Position& position,
+                           std::span<const Move> moves, const RepetitionRules* rules) {
   const Side side = position.side_to_move();
   const PlacedPiece general{{side, Kind::kGeneral}, general_of(position.board(), side)};
   switch (verdict.reason) {
@@ -38,7 +38,7 @@ Grounds grounds(const Verdict& verdict, const Position& position, std::span<cons
 
 }  // namespace
 
-int count_strikers(const Position& position) {
+int count_mating_pieces(const Position& position) {
   return count_both(position, Kind::kChariot) + count_both(position, Kind::kHorse) +
          count_both(position, Kind::kSoldier);
 }
@@ -50,7 +50,7 @@ std::optional<Verdict> forced_ending(const Position& position) {
 }
 
 bool is_dead(const Position& position) {
-  if (count_strikers(position) > 0) return false;
+  if (count_mating_pieces(position) > 0) return false;
   // A cannon needs a screen, and then enough advisors around the general to hem it in.
   const int cannons = count_both(position, Kind::kCannon);
   const int advisors = count_both(position, Kind::kAdvisor);

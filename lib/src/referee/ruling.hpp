@@ -14,12 +14,12 @@ namespace xiangqi {
 
 /// An explanation looks only at about this many of the latest plies to name the offending pieces,
 /// so that a very long stretch takes no longer to explain.
-inline constexpr std::size_t kPliesNamed = 24;
+inline constexpr std::size_t kPliesExamined = 24;
 
 /// The verdict if the side to move has no legal move: checkmate or stalemate. Both lose in xiangqi.
 [[nodiscard]] std::optional<Verdict> forced_ending(const Position& position);
 /// Counts the chariots, horses and soldiers of both sides. While there is one, no position is dead.
-[[nodiscard]] int count_strikers(const Position& position);
+[[nodiscard]] int count_mating_pieces(const Position& position);
 /// Whether neither side has the pieces to win.
 [[nodiscard]] bool is_dead(const Position& position);
 

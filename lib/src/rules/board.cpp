@@ -13,7 +13,7 @@ constexpr tables::Targets targets_of(Piece piece) {
   std::array<LineMask, kFiles> arrival{};
   for (int file = 0; file < kFiles; ++file) {
     for (int ranks = -9; ranks <= 9; ++ranks)
-      shape[ix(file)] |= has_shape(piece, file, ranks) ? bit(ranks + 9) : 0;
+      shape[ix(file)] |= is_move_shape(piece, file, ranks) ? bit(ranks + 9) : 0;
     for (int rank = 0; rank < kRanks; ++rank)
       arrival[ix(file)] |= may_arrive(piece, {file, rank}, false) ? bit(rank) : 0;
   }
@@ -31,10 +31,10 @@ constexpr tables::Targets targets_of(Piece piece) {
   return targets;
 }
 
-constexpr std::array<std::uint32_t, 1024> sight_from(int place) {
+constexpr std::array<std::uint32_t, 1024> visible_pieces_row(int place) {
   std::array<std::uint32_t, 1024> row{};
   for (LineMask occupied = 0; occupied < row.size(); ++occupied) {
-    const Sight seen = sight(occupied, place);
+    const VisiblePieces seen = visible_pieces(occupied, place);
     row[occupied] = seen.first | seen.second << 16U;
   }
   return row;
@@ -46,7 +46,7 @@ template <std::size_t Index>
 constexpr tables::Targets kTargetsOf = targets_of(Piece(static_cast<Side>(Index / 8),
                                                         static_cast<Kind>(Index % 8)));
 template <std::size_t Place>
-constexpr auto kSightFrom = sight_from(Place);
+constexpr auto kVisiblePiecesRow = visible_pieces_row(Place);
 
 }  // namespace
 
@@ -56,9 +56,9 @@ constexpr std::array<tables::Targets, Piece::kIndexLimit> tables::kTargets =
 }
 (std::make_index_sequence<Piece::kIndexLimit>());
 
-constexpr std::array<std::array<std::uint32_t, 1024>, kRanks> tables::kSight =
+constexpr std::array<std::array<std::uint32_t, 1024>, kRanks> tables::kVisiblePieces =
     []<std::size_t... Place>(std::index_sequence<Place...>) {
-  return std::array{kSightFrom<Place>...};
+  return std::array{kVisiblePiecesRow<Place>...};
 }
 (std::make_index_sequence<kRanks>());
 

@@ -35,21 +35,22 @@ using detail::Line;
 using LineMask = unsigned;
 
 constexpr LineMask bit(int place) { return 1U << static_cast<unsigned>(place); }
-constexpr LineMask lowest(LineMask mask) { return mask & (0U - mask); }
-constexpr int first_place(LineMask mask) { return std::countr_zero(mask); }
+constexpr LineMask lowest_bit(LineMask mask) { return mask & (0U - mask); }
+constexpr int lowest_bit_index(LineMask mask) { return std::countr_zero(mask); }
 
 namespace tables {
 
 // The highest bit and the number of bits of every `LineMask`. They are looked up because baseline
 // x86-64 has no quick instruction for either.
-struct Bits {
-  std::array<std::uint16_t, 1024> highest{};
+struct BitTables {
+  std::array<std::uint16_t, 1024> highest_bit{};
   std::array<std::uint8_t, 1024> count{};
 };
-inline constexpr Bits kBits = [] {
-  Bits bits;
+inline constexpr BitTables kBitTables = [] {
+  BitTables bits;
   for (unsigned mask = 1; mask < 1024; ++mask) {
-    bits.highest[mask] = static_cast<std::uint16_t>(mask == 1 ? 1 : bits.highest[mask / 2] * 2);
+    bits.highest_bit[mask] =
+        static_cast<std::uint16_t>(mask == 1 ? 1 : bits.highest_bit[mask / 2] * 2);
     bits.count[mask] = static_cast<std::uint8_t>(bits.count[mask / 2] + mask % 2);
   }
   return bits;
@@ -62,12 +63,12 @@ extern const std::array<Targets, Piece::kIndexLimit> kTargets;
 
 /// The results of `visible_pieces`, indexed by the place and then by the mask of occupied points.
 /// `VisiblePieces::first` is in the low 16 bits, and `VisiblePieces::second` in the high 16.
-extern const std::array<std::array<std::uint32_t, 1024>, kRanks> kSight;
+extern const std::array<std::array<std::uint32_t, 1024>, kRanks> kVisiblePieces;
 
 /// For a horse's or an elephant's move: what to add to the origin's index to get the index of the
 /// leg or eye. The table is indexed by `Point::kIndexLimit` + the target's index - the origin's
 /// index, and holds 0 for a move along a file or rank.
-inline constexpr auto kHalfway = [] {
+inline constexpr auto kLegOffsets = [] {
   std::array<std::int8_t, 2 * Point::kIndexLimit> offsets{};
   for (int files = -2; files <= 2; ++files) {
     for (int ranks = -2; ranks <= 2; ++ranks) {
@@ -80,7 +81,7 @@ inline constexpr auto kHalfway = [] {
 
 /// `[piece][place]` is a `Line` that holds only that piece at that place. XOR with it adds the
 /// piece to a line, or removes it.
-inline constexpr auto kAlone = [] {
+inline constexpr auto kSinglePieceLines = [] {
   std::array<std::array<Line, 16>, Piece::kIndexLimit> lines{};
   for (std::size_t piece = 0; piece < lines.size(); ++piece) {
     for (int place = 0; place < kRanks; ++place)
@@ -93,7 +94,7 @@ inline constexpr auto kAlone = [] {
 /// The points from which an enemy soldier or horse could check a general on a given point. The
 /// 64-bit masks are laid out like elements 4 to 7 of a `Line` (horses, chariots, cannons,
 /// soldiers), so the soldiers' bits are the top 16.
-struct Reach {
+struct CheckMasks {
   std::uint64_t ahead;   ///< A soldier just ahead of the general, on his file.
   std::uint64_t beside;  ///< A soldier next to the general, on his rank.
   std::uint32_t near;    ///< The ranks from which a horse on a neighbouring file could check.
@@ -102,21 +103,21 @@ struct Reach {
   std::uint32_t rank;
 };
 /// Indexed by the general's point. The half of the board that he is in tells his side.
-inline constexpr auto kReach = [] {
-  std::array<Reach, Point::kIndexLimit> reach{};
+inline constexpr auto kCheckMasks = [] {
+  std::array<CheckMasks, Point::kIndexLimit> masks{};
   const auto around = [](int place, unsigned steps) {
     return bit(place) << steps | bit(place) >> steps;
   };
   for (const Point point : kPoints) {
     const int rank = point.rank();
-    reach[point.index()] = {std::uint64_t{bit(rank < 5 ? rank + 1 : rank - 1)} << 48U,
+    masks[point.index()] = {std::uint64_t{bit(rank < 5 ? rank + 1 : rank - 1)} << 48U,
                             std::uint64_t{around(point.file(), 1)} << 48U,
                             around(rank, 2),
                             around(rank, 1),
                             static_cast<std::uint32_t>(point.file()),
                             static_cast<std::uint32_t>(rank)};
   }
-  return reach;
+  return masks;
 }();
 
 /// `[a][b]` is the mask of the places strictly between `a` and `b`.
@@ -133,8 +134,8 @@ inline constexpr auto kBetween = [] {
 
 }  // namespace tables
 
-constexpr LineMask highest(LineMask mask) { return tables::kBits.highest[mask]; }
-constexpr int count_of(LineMask mask) { return tables::kBits.count[mask]; }
+constexpr LineMask highest_bit(LineMask mask) { return tables::kBitTables.highest_bit[mask]; }
+constexpr int count_of(LineMask mask) { return tables::kBitTables.count[mask]; }
 /// The mask of the places strictly between two places on a line, given in either order.
 constexpr LineMask between(int a, int b) { return tables::kBetween[ix(a)][ix(b)]; }
 
@@ -174,15 +175,15 @@ template <class SideOrPiece, class Visit>
 void for_each_point(const Board& board, SideOrPiece owner, Visit&& visit) {
   for (int file = 0; file < kFiles; ++file) {
     for (LineMask ranks = on_file(board, owner, file); ranks != 0; ranks &= ranks - 1) {
-      visit(Point(file, first_place(ranks)));
+      visit(Point(file, lowest_bit_index(ranks)));
     }
   }
 }
 
 /// Adds the piece to the masks of the point's file and rank, or removes it if it is there already.
 /// Each line takes one vector XOR, which changes the kind's mask and the side's mask together.
-XIANGQI_ALWAYS_INLINE inline void toggle(Board& board, Piece piece, Side side, Point point) {
-  const auto& alone = tables::kAlone[piece.index()];
+XIANGQI_ALWAYS_INLINE inline void toggle_masks(Board& board, Piece piece, Side side, Point point) {
+  const auto& single = tables::kSinglePieceLines[piece.index()];
   const auto flip = [](Line& line, const Line& change) XIANGQI_ALWAYS_INLINE_LAMBDA {
     Line changed = line;
     for (std::size_t i = 0; i < changed.size(); ++i) changed[i] ^= change[i];
@@ -190,8 +191,8 @@ XIANGQI_ALWAYS_INLINE inline void toggle(Board& board, Piece piece, Side side, P
   };
   const std::size_t file = point.index() >> 4U;
   const std::size_t rank = point.index() & 15U;
-  flip(board.lines[ix(side)][file], alone[rank]);
-  flip(board.lines[ix(side)][kFiles + rank], alone[file]);
+  flip(board.lines[ix(side)][file], single[rank]);
+  flip(board.lines[ix(side)][kFiles + rank], single[file]);
 }
 
 /// Places a piece on the board. The point must be empty.
@@ -199,7 +200,7 @@ inline void put(Board& board, Point point, Piece piece) {
   assert(piece && !piece_on(board, point));
   board.pieces[point.index()] = piece;
   board.last_put[piece.index()] = point;
-  toggle(board, piece, piece.side(), point);
+  toggle_masks(board, piece, piece.side(), point);
 }
 
 /// Makes a move without checking it, and returns the captured piece, if any. `piece` and `side`
@@ -209,9 +210,9 @@ XIANGQI_ALWAYS_INLINE inline Piece shift(Board& board, Move move, Piece piece, S
   board.pieces[move.from.index()] = Piece();
   const Piece captured = std::exchange(board.pieces[move.to.index()], piece);
   board.last_put[piece.index()] = move.to;
-  toggle(board, piece, side, move.from);
-  toggle(board, piece, side, move.to);
-  if (captured) toggle(board, captured, opponent(side), move.to);
+  toggle_masks(board, piece, side, move.from);
+  toggle_masks(board, piece, side, move.to);
+  if (captured) toggle_masks(board, captured, opponent(side), move.to);
   return captured;
 }
 
@@ -248,7 +249,7 @@ XIANGQI_ALWAYS_INLINE inline bool can_reach(const Board& board, Move move, Piece
   // Whatever can block the move (a horse's leg, an elephant's eye, a piece in the path of a chariot
   // or cannon) lies between the move's ends, on the file or rank through `middle`.
   const int middle = static_cast<int>(from.index()) +
-                     tables::kHalfway[Point::kIndexLimit + to.index() - from.index()];
+                     tables::kLegOffsets[Point::kIndexLimit + to.index() - from.index()];
   const LineMask in_the_way = (on_file(board, middle >> 4) & between(from.rank(), to.rank())) |
                               (on_rank(board, middle & 15) & between(from.file(), to.file()));
   // A cannon that captures needs one piece in the way, and every other move none. The & is
@@ -264,15 +265,16 @@ inline bool can_reach(const Board& board, Move move) {
 }
 
 /// The pieces that are seen from a place on a file or rank, looking in both directions.
-struct Sight {
+struct VisiblePieces {
   LineMask first;   ///< The nearest piece each way, which a chariot could capture.
   LineMask second;  ///< The second piece each way, which a cannon could capture.
 };
 
-constexpr Sight sight(LineMask occupied, int place) {
+constexpr VisiblePieces visible_pieces(LineMask occupied, int place) {
   const LineMask up = occupied & ~(bit(place + 1) - 1);
   const LineMask down = occupied & (bit(place) - 1);
-  return {lowest(up) | highest(down), lowest(up & (up - 1)) | highest(down ^ highest(down))};
+  return {lowest_bit(up) | highest_bit(down),
+          lowest_bit(up & (up - 1)) | highest_bit(down ^ highest_bit(down))};
 }
 
 /// Whether an enemy horse, with its leg free, attacks the side's general. This is the slow path of
@@ -284,39 +286,39 @@ constexpr Sight sight(LineMask occupied, int place) {
 XIANGQI_ALWAYS_INLINE inline bool exposed(const Board& board, Side side) {
   const Point general = general_of(board, side);
   assert(in_palace(side, general));
-  const tables::Reach& reach = tables::kReach[general.index()];
+  const tables::CheckMasks& masks = tables::kCheckMasks[general.index()];
   const Line* const own = board.lines[ix(side)].data();
   const Line* const enemy = board.lines[ix(opponent(side))].data();
   // One lookup gives what the general sees on a line, and one AND tests it against three kinds: the
   // nearest piece each way checks if it is a chariot, and the piece behind that if it is a cannon.
   const auto attacks = [&](std::size_t line, std::size_t place, std::uint64_t soldiers,
-                           std::uint64_t general_too) XIANGQI_ALWAYS_INLINE_LAMBDA {
+                           std::uint64_t enemy_general) XIANGQI_ALWAYS_INLINE_LAMBDA {
     static_assert(ix(Kind::kHorse) == 4 && ix(Kind::kChariot) == 5 && ix(Kind::kCannon) == 6 &&
                   ix(Kind::kSoldier) == 7);
     std::uint64_t enemies = 0;
     std::memcpy(&enemies, &enemy[line][ix(Kind::kHorse)], sizeof enemies);
-    const std::uint64_t seen = tables::kSight[place][ix(own[line][0]) | ix(enemy[line][0])];
-    return ((seen << 16U | soldiers) & enemies) | (seen & general_too);
+    const std::uint64_t seen = tables::kVisiblePieces[place][ix(own[line][0]) | ix(enemy[line][0])];
+    return ((seen << 16U | soldiers) & enemies) | (seen & enemy_general);
   };
-  const Line* const on_his_file = enemy + reach.file;
-  if (attacks(reach.file, reach.rank, reach.ahead, (*on_his_file)[ix(Kind::kGeneral)]) != 0)
+  const Line* const generals_file = enemy + masks.file;
+  if (attacks(masks.file, masks.rank, masks.ahead, (*generals_file)[ix(Kind::kGeneral)]) != 0)
     return true;
 
   // The palace is never so close to an edge that these files do not exist.
   const auto horses = [&](int off) XIANGQI_ALWAYS_INLINE_LAMBDA {
-    return LineMask{on_his_file[-off][ix(Kind::kHorse)]} | on_his_file[off][ix(Kind::kHorse)];
+    return LineMask{generals_file[-off][ix(Kind::kHorse)]} | generals_file[off][ix(Kind::kHorse)];
   };
-  const LineMask near_horses = (horses(1) & reach.near) | (horses(2) & reach.far);
-  const std::size_t his_rank = kFiles + ix(reach.rank);
+  const LineMask near_horses = (horses(1) & masks.near) | (horses(2) & masks.far);
+  const std::size_t generals_rank = kFiles + ix(masks.rank);
   // For most of a game no enemy is on the general's rank, and no horse is a move away from him.
-  if ((enemy[his_rank][0] | near_horses) == 0) [[likely]]
+  if ((enemy[generals_rank][0] | near_horses) == 0) [[likely]]
     return false;
-  return attacks(his_rank, reach.file, reach.beside, 0) != 0 ||
+  return attacks(generals_rank, masks.file, masks.beside, 0) != 0 ||
          (near_horses != 0 && is_checked_by_horse(board, side));
 }
 
 /// Whether the mover's general is safe after the move. The board is left as it was.
-inline bool leaves_safe(Board& board, Move move) {
+inline bool leaves_general_safe(Board& board, Move move) {
   const Side side = piece_on(board, move.from).side();
   const Piece captured = shift(board, move);
   const bool safe = !exposed(board, side);

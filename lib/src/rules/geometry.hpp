@@ -51,7 +51,7 @@ constexpr int full_count(Kind kind) {
 }
 
 /// Whether the piece ever moves by this many files and ranks.
-constexpr bool has_shape(Piece piece, int files, int ranks) {
+constexpr bool is_move_shape(Piece piece, int files, int ranks) {
   const int across = distance(files, 0);
   const int along = distance(ranks, 0);
   switch (piece.kind()) {
@@ -79,7 +79,7 @@ constexpr bool may_arrive(Piece piece, Point to, bool sideways) {
 
 /// The point that must be empty for a horse's move (its "leg") or an elephant's move (its "eye").
 /// For a move of one step the result is the origin.
-constexpr Point halfway(Move move) {
+constexpr Point leg_or_eye(Move move) {
   return {move.from.file() + (move.to.file() - move.from.file()) / 2,
           move.from.rank() + (move.to.rank() - move.from.rank()) / 2};
 }

@@ -11,41 +11,42 @@ namespace xiangqi {
 namespace {
 
 /// The moves from one point of an empty board, for a piece other than a chariot or cannon.
-struct Steps {
-  struct Step {
+struct ShortMoves {
+  struct ShortMove {
     Point to;
-    Point passes;  // The horse's leg or elephant's eye; otherwise `kAlwaysEmpty`.
+    Point must_be_empty;  // The horse's leg or elephant's eye; otherwise `kAlwaysEmpty`.
   };
-  std::array<Step, 8> steps{};
+  std::array<ShortMove, 8> steps{};
   std::uint8_t count = 0;
 };
-using StepTable = std::array<std::array<Steps, Point::kIndexLimit>, Piece::kIndexLimit>;
+using ShortMoveTable = std::array<std::array<ShortMoves, Point::kIndexLimit>, Piece::kIndexLimit>;
 
 // Rank 15 is inside the board's array but never holds a piece.
 constexpr Point kAlwaysEmpty(0, 15);
 
 bool slides(Kind kind) { return kind == Kind::kChariot || kind == Kind::kCannon; }
 
-void add_steps(StepTable& table, Piece piece, int files, int ranks) {
+void add_short_moves(ShortMoveTable& table, Piece piece, int files, int ranks) {
   for (const Point from : kPoints) {
     if (!Point::on_board(from.file() + files, from.rank() + ranks)) continue;
     const Point to(from.file() + files, from.rank() + ranks);
     if (!may_arrive(piece, to, ranks == 0)) continue;
-    const Point middle = halfway({from, to});
-    Steps& steps = table[piece.index()][from.index()];
+    const Point middle = leg_or_eye({from, to});
+    ShortMoves& steps = table[piece.index()][from.index()];
     steps.steps[steps.count++] = {to, middle == from ? kAlwaysEmpty : middle};
   }
 }
 
-const StepTable& step_table() {
-  static const StepTable table = [] {
-    StepTable result{};
+const ShortMoveTable& short_move_table() {
+  static const ShortMoveTable table = [] {
+    ShortMoveTable result{};
     for (const Side side : kSides) {
       for (const Kind kind : kKinds) {
         for (int offset = 0; offset < 25 && !slides(kind); ++offset) {
           const int files = offset / 5 - 2;
           const int ranks = offset % 5 - 2;
-          if (has_shape({side, kind}, files, ranks)) add_steps(result, {side, kind}, files, ranks);
+          if (is_move_shape({side, kind}, files, ranks))
+            add_short_moves(result, {side, kind}, files, ranks);
         }
       }
     }
@@ -56,8 +57,8 @@ const StepTable& step_table() {
 
 /// The places on one file or rank to which a chariot or cannon at `place` can move: the empty
 /// points next to it in both directions, and the enemies that it can capture.
-LineMask slide(Kind kind, LineMask own, LineMask enemy, int place, int length) {
-  const Sight seen = sight(own | enemy, place);
+LineMask slider_targets(Kind kind, LineMask own, LineMask enemy, int place, int length) {
+  const VisiblePieces seen = visible_pieces(own | enemy, place);
   const LineMask below = seen.first & (bit(place) - 1);
   // A bit past the end of the line stands in for a piece there.
   const LineMask above = (seen.first ^ below) | bit(length);
@@ -67,10 +68,10 @@ LineMask slide(Kind kind, LineMask own, LineMask enemy, int place, int length) {
 
 /// Generates one side's legal moves. The constructor finds which pieces may be pinned, so that only
 /// their moves and the general's have to be tried on the board.
-class Generator {
+class MoveGenerator {
  public:
   /// The generator tries moves on `board`, and takes each of them back.
-  Generator(Board& board, Side side)
+  MoveGenerator(Board& board, Side side)
       : board_(board),
         own_(board.lines[ix(side)].data()),
         enemy_(board.lines[ix(opponent(side))].data()),
@@ -84,46 +85,46 @@ class Generator {
     const LineMask rank_cannons = on_rank(board, cannon, rank);
     // If nothing stands between an enemy cannon and the general, any piece that moves there becomes
     // the cannon's screen. So every move must be tested, as when the general is in check.
-    try_all_ = exposed(board, side) ||
-               (sight(on_file(board, file), rank).first & file_cannons) != 0 ||
-               (sight(on_rank(board, rank), file).first & rank_cannons) != 0;
+    must_test_all_ = exposed(board, side) ||
+                     (visible_pieces(on_file(board, file), rank).first & file_cannons) != 0 ||
+                     (visible_pieces(on_rank(board, rank), file).first & rank_cannons) != 0;
 
-    shields_[ix(file)] =
+    risky_origins_[ix(file)] =
         bit(rank) | pinned(on_file(board, file), rank, file_cannons,
                            on_file(board, chariot, file) | on_file(board, general, file));
     for (LineMask files =
              pinned(on_rank(board, rank), file, rank_cannons, on_rank(board, chariot, rank));
          files != 0; files &= files - 1) {
-      shields_[ix(first_place(files))] |= bit(rank);
+      risky_origins_[ix(lowest_bit_index(files))] |= bit(rank);
     }
     // A piece diagonally next to the general may be blocking the leg of a horse.
     const Piece horse(opponent(side), Kind::kHorse);
     for (const int step : {-1, 1}) {
       const LineMask near = on_file(board, horse, file + step);
       const LineMask far = on_file(board, horse, file + 2 * step);
-      shields_[ix(file + step)] |=
+      risky_origins_[ix(file + step)] |=
           ((near >> 1U | far) & (bit(rank) << 1U)) | ((near << 1U | far) & (bit(rank) >> 1U));
     }
   }
 
   template <class Visit>
   void for_each_move(Point from, Visit&& visit) {
-    const bool trial = needs_trial(from);
+    const bool must_test = may_expose_general(from);
     for_each_target(from, [&](Point to) {
-      if (!trial || leaves_safe(board_, {from, to})) visit(Move{from, to});
+      if (!must_test || leaves_general_safe(board_, {from, to})) visit(Move{from, to});
     });
   }
 
   XIANGQI_ALWAYS_INLINE int count_moves(Point from) {
     const Piece piece = piece_on(board_, from);
     int count = 0;
-    if (needs_trial(from)) {
+    if (may_expose_general(from)) {
       for_each_move(from, [&](Move) { ++count; });
     } else if (slides(piece.kind())) {
       count =
           count_of(ranks_reached(piece.kind(), from)) + count_of(files_reached(piece.kind(), from));
     } else {
-      const Steps& steps = steps_[piece.index()][from.index()];
+      const ShortMoves& steps = short_moves_[piece.index()][from.index()];
       for (std::size_t i = 0; i < steps.count; ++i)
         count += static_cast<int>(is_open(steps.steps[i]));
     }
@@ -136,25 +137,25 @@ class Generator {
   /// that are not pinned.
   static LineMask pinned(LineMask occupied, int place, LineMask cannons, LineMask chariots) {
     if ((cannons | chariots) == 0) return 0;
-    const Sight near = sight(occupied, place);
-    const LineMask third = sight(occupied ^ near.first, place).second;
+    const VisiblePieces near = visible_pieces(occupied, place);
+    const LineMask third = visible_pieces(occupied ^ near.first, place).second;
     if ((third & cannons) != 0) return near.first | near.second;
     return (near.second & chariots) != 0 ? near.first : 0;
   }
 
-  [[nodiscard]] bool needs_trial(Point from) const {
-    return try_all_ || (shields_[ix(from.file())] & bit(from.rank())) != 0;
+  [[nodiscard]] bool may_expose_general(Point from) const {
+    return must_test_all_ || (risky_origins_[ix(from.file())] & bit(from.rank())) != 0;
   }
-  [[nodiscard]] bool is_open(Steps::Step step) const {
+  [[nodiscard]] bool is_open(ShortMoves::ShortMove step) const {
     const LineMask own = (LineMask{own_[step.to.file()][0]} >> ix(step.to.rank())) & 1U;
-    return (own | piece_on(board_, step.passes).index()) == 0;
+    return (own | piece_on(board_, step.must_be_empty).index()) == 0;
   }
   [[nodiscard]] LineMask ranks_reached(Kind kind, Point from) const {
-    return slide(kind, own_[from.file()][0], enemy_[from.file()][0], from.rank(), kRanks);
+    return slider_targets(kind, own_[from.file()][0], enemy_[from.file()][0], from.rank(), kRanks);
   }
   [[nodiscard]] LineMask files_reached(Kind kind, Point from) const {
-    return slide(kind, own_[kFiles + from.rank()][0], enemy_[kFiles + from.rank()][0], from.file(),
-                 kFiles);
+    return slider_targets(kind, own_[kFiles + from.rank()][0], enemy_[kFiles + from.rank()][0],
+                          from.file(), kFiles);
   }
 
   template <class Visit>
@@ -162,14 +163,14 @@ class Generator {
     const Piece piece = piece_on(board_, from);
     if (slides(piece.kind())) {
       for (LineMask ranks = ranks_reached(piece.kind(), from); ranks != 0; ranks &= ranks - 1) {
-        visit(Point(from.file(), first_place(ranks)));
+        visit(Point(from.file(), lowest_bit_index(ranks)));
       }
       for (LineMask files = files_reached(piece.kind(), from); files != 0; files &= files - 1) {
-        visit(Point(first_place(files), from.rank()));
+        visit(Point(lowest_bit_index(files), from.rank()));
       }
       return;
     }
-    const Steps& steps = steps_[piece.index()][from.index()];
+    const ShortMoves& steps = short_moves_[piece.index()][from.index()];
     for (std::size_t i = 0; i < steps.count; ++i) {
       if (is_open(steps.steps[i])) visit(steps.steps[i].to);
     }
@@ -178,11 +179,11 @@ class Generator {
   Board& board_;
   const Line* own_;
   const Line* enemy_;
-  const StepTable& steps_ = step_table();
+  const ShortMoveTable& short_moves_ = short_move_table();
   Point general_;
-  bool try_all_ = false;
+  bool must_test_all_ = false;
   // For each file, the ranks of the general and of the pieces whose moving away may expose him.
-  std::array<LineMask, kFiles> shields_{};
+  std::array<LineMask, kFiles> risky_origins_{};
 };
 
 /// Whether a soldier has a forward step that cannot affect its general's safety. That holds for a
@@ -200,7 +201,7 @@ bool far_soldier_can_step(const Board& board, Side side) {
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the depth asked for, which time keeps small.
 std::uint64_t count_sequences(Board& board, Side side, int depth) {
-  Generator generator(board, side);
+  MoveGenerator generator(board, side);
   std::uint64_t count = 0;
   if (depth == 1) {
     for_each_point(board, side, [&](Point from) XIANGQI_ALWAYS_INLINE_LAMBDA {
@@ -231,9 +232,9 @@ bool Position::has_legal_move() const {
   const Point general = general_of(board, side_to_move_);
   for (const int files : {-1, 1}) {
     const Move step{general, {general.file() + files, general.rank()}};
-    if (can_reach(board, step) && leaves_safe(board, step)) return true;
+    if (can_reach(board, step) && leaves_general_safe(board, step)) return true;
   }
-  Generator generator(board, side_to_move_);
+  MoveGenerator generator(board, side_to_move_);
   bool found = false;
   for_each_point(board_, side_to_move_,
                  [&](Point from) { found = found || generator.count_moves(from) > 0; });
@@ -242,7 +243,7 @@ bool Position::has_legal_move() const {
 
 std::vector<Move> Position::legal_moves() const {
   Board board = board_;
-  Generator generator(board, side_to_move_);
+  MoveGenerator generator(board, side_to_move_);
   std::vector<Move> moves;
   for_each_point(board_, side_to_move_, [&](Point from) {
     generator.for_each_move(from, [&](Move move) { moves.push_back(move); });

@@ -15,16 +15,16 @@ namespace xiangqi {
 extern const std::array<std::array<std::uint64_t, Point::kIndexLimit>, Piece::kIndexLimit>
     kPieceKeys;
 /// Part of a position's hash key when Black is to move.
-inline constexpr std::uint64_t kBlackKey = 0xE220A8397B1DCDAF;
+inline constexpr std::uint64_t kBlackToMoveKey = 0xE220A8397B1DCDAF;
 
 /// What a move XORs into the position's hash key, apart from the key of a captured piece.
 inline std::uint64_t key_change(Piece piece, Move move) {
   const auto& keys = kPieceKeys[piece.index()];
-  return keys[move.from.index()] ^ keys[move.to.index()] ^ kBlackKey;
+  return keys[move.from.index()] ^ keys[move.to.index()] ^ kBlackToMoveKey;
 }
 
 /// Whether the point holds a piece of the side to move.
-inline bool is_own(const Position& position, Point point) {
+inline bool holds_own_piece(const Position& position, Point point) {
   return position[point] && position[point].side() == position.side_to_move();
 }
 
@@ -34,7 +34,7 @@ struct detail::Mover {
 
   /// Gives the move to the other side. The side to move must not be in check.
   static void pass(Position& position) {
-    position.key_ ^= kBlackKey;
+    position.key_ ^= kBlackToMoveKey;
     position.side_to_move_ = opponent(position.side_to_move_);
   }
 

@@ -12,7 +12,7 @@ namespace xiangqi {
 namespace {
 
 // Mixes the bits of a number to make a Zobrist key. This is the output function of SplitMix64.
-constexpr std::uint64_t scramble(std::uint64_t value) {
+constexpr std::uint64_t mix_bits(std::uint64_t value) {
   value *= 0x9E3779B97F4A7C15;
   value = (value ^ (value >> 30U)) * 0xBF58476D1CE4E5B9;
   value = (value ^ (value >> 27U)) * 0x94D049BB133111EB;
@@ -26,7 +26,7 @@ constexpr std::array<std::array<std::uint64_t, Point::kIndexLimit>, Piece::kInde
       std::array<std::array<std::uint64_t, Point::kIndexLimit>, Piece::kIndexLimit> keys{};
       for (std::size_t piece = 1; piece < keys.size(); ++piece) {
         for (const Point point : kPoints)
-          keys[piece][point.index()] = scramble(piece * 256 + point.index());
+          keys[piece][point.index()] = mix_bits(piece * 256 + point.index());
       }
       return keys;
     }();
@@ -50,7 +50,7 @@ Position::Position()
       }()) {}
 
 Position::Position(const Setup& setup)
-    : key_(setup.side_to_move == Side::kBlack ? kBlackKey : 0),
+    : key_(setup.side_to_move == Side::kBlack ? kBlackToMoveKey : 0),
       quiet_plies_(setup.quiet_plies),
       move_number_(setup.move_number),
       side_to_move_(setup.side_to_move) {
@@ -86,7 +86,7 @@ std::vector<Point> Position::attackers(Side side, Point point) const {
   // A cannon captures differently from how it moves, so the test needs an enemy piece on the point.
   Board board = board_;
   if (const Piece piece = at(point)) {
-    toggle(board, piece, piece.side(), point);
+    toggle_masks(board, piece, piece.side(), point);
     board.pieces[point.index()] = Piece();
   }
   put(board, point, {opponent(side), Kind::kSoldier});
@@ -104,14 +104,15 @@ std::vector<Point> Position::checkers() const {
 bool Position::in_check() const { return exposed(board_, side_to_move_); }
 
 bool Position::is_legal(Move move) const {
-  if (!on_board(move) || !is_own(*this, move.from) || !can_reach(board_, move)) return false;
+  if (!on_board(move) || !holds_own_piece(*this, move.from) || !can_reach(board_, move))
+    return false;
   Board trial = board_;
   shift(trial, move);
   return !exposed(trial, side_to_move_);
 }
 
 Played Position::play(Move move) {
-  assert(on_board(move) && is_own(*this, move.from));
+  assert(on_board(move) && holds_own_piece(*this, move.from));
   const Piece piece = piece_on(board_, move.from);
   const auto play_as = [&](Side side) XIANGQI_ALWAYS_INLINE_LAMBDA {
     return detail::Mover::finish(*this, side, move, piece, shift(board_, move, piece, side));
@@ -123,7 +124,7 @@ Played Position::play(Move move) {
 
 std::optional<Played> Position::try_play(Move move) {
   Played played;
-  if (!on_board(move) || !is_own(*this, move.from) ||
+  if (!on_board(move) || !holds_own_piece(*this, move.from) ||
       !detail::Mover::try_play(*this, side_to_move_, move, played))
     return std::nullopt;
   return played;

@@ -36,13 +36,14 @@ Refusal movement_refusal(const Position& position, Move move) {
   const Piece target = position[move.to];
   const Kind kind = piece.kind();
   const int ranks = move.to.rank() - move.from.rank();
-  if (!has_shape(piece, move.to.file() - move.from.file(), ranks)) return refuse(Rule::kWrongShape);
+  if (!is_move_shape(piece, move.to.file() - move.from.file(), ranks))
+    return refuse(Rule::kWrongShape);
   if (!may_arrive(piece, move.to, ranks == 0)) {
     return refuse(kind == Kind::kGeneral || kind == Kind::kAdvisor ? Rule::kPalace : Rule::kRiver);
   }
   if (target && target.side() == piece.side()) return refuse(Rule::kOwnPiece, move.to);
-  if (kind == Kind::kHorse) return refuse(Rule::kHorseLeg, halfway(move));
-  if (kind == Kind::kElephant) return refuse(Rule::kElephantEye, halfway(move));
+  if (kind == Kind::kHorse) return refuse(Rule::kHorseLeg, leg_or_eye(move));
+  if (kind == Kind::kElephant) return refuse(Rule::kElephantEye, leg_or_eye(move));
   const std::vector<Point> path = pieces_on_path(position, move);
   assert(!path.empty() || kind == Kind::kCannon);
   if (kind != Kind::kCannon || !target) return refuse(Rule::kPathBlocked, path.front());
@@ -64,7 +65,7 @@ Message how_it_moves(Kind kind) {
 
 /// Describes a piece for a refusal. The mover's own pieces are named without a colour ("the horse
 /// on h0"), and the opponent's with one ("Black's horse on h9").
-PlacedPiece seen_by_mover(const Position& position, std::optional<Point> point) {
+PlacedPiece describe_for_mover(const Position& position, std::optional<Point> point) {
   if (!point) return {};
   const Piece piece = position.at(*point);
   return placed_piece(position.board(), *point, piece.side() == position.side_to_move());
@@ -77,11 +78,11 @@ Message explain_missing_piece(const Position& position, std::optional<Point> fro
 }
 
 Message explain_screens(const Position& position, Move move) {
-  const PlacedPiece cannon = seen_by_mover(position, move.from);
-  const PlacedPiece target = seen_by_mover(position, move.to);
+  const PlacedPiece cannon = describe_for_mover(position, move.from);
+  const PlacedPiece target = describe_for_mover(position, move.to);
   List<PlacedPiece> screens;
   for (const Point point : pieces_on_path(position, move))
-    screens.push_back(seen_by_mover(position, point));
+    screens.push_back(describe_for_mover(position, point));
   return screens.empty() ? msg::kNoScreen(cannon, target)
                          : msg::kSeveralScreens(cannon, target, screens.size(), screens);
 }
@@ -92,7 +93,7 @@ std::optional<Refusal> Position::refusal(Move move) const {
   if (is_legal(move)) return std::nullopt;
   if (!has_legal_move()) return Refusal{Rule::kGameOver, {}, {}, {}};
   if (!on_board(move.from)) return Refusal{Rule::kNoSuchPiece, {}, {}, {}};
-  const bool own = is_own(*this, move.from);
+  const bool own = holds_own_piece(*this, move.from);
   if (!on_board(move.to))
     return Refusal{own ? Rule::kOffBoard : Rule::kNoSuchPiece, move.from, {}, {}};
   if (!own) return Refusal{Rule::kNoSuchPiece, move.from, move.to, {}};
@@ -109,8 +110,8 @@ std::optional<Refusal> Position::refusal(Move move) const {
 
 Message explain_refusal(const Position& position, const Refusal& refusal) {
   const Side side = position.side_to_move();
-  const PlacedPiece mover = seen_by_mover(position, refusal.from);
-  const PlacedPiece obstacle = seen_by_mover(position, refusal.obstacle);
+  const PlacedPiece mover = describe_for_mover(position, refusal.from);
+  const PlacedPiece obstacle = describe_for_mover(position, refusal.obstacle);
   const Point to = refusal.to.value_or(Point());
   const Kind target = position.at(to).kind();
   const Kind kind = mover.piece.kind();

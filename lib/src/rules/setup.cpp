@@ -59,7 +59,7 @@ void check_values(const Setup& setup) {
 }
 
 /// Whether a piece of this kind and side can ever stand on the point in a real game.
-bool can_get_to(Piece piece, Point point) {
+bool can_ever_stand_on(Piece piece, Point point) {
   const int file = point.file();
   const int rank = own_rank(piece.side(), point.rank());
   switch (piece.kind()) {
@@ -81,7 +81,7 @@ Fault why_unreachable(const Position& position, Side side) {
   for_each_point(position.board(), side, [&](Point point) {
     if (fault) return;
     const Piece piece = position[point];
-    if (!can_get_to(piece, point)) {
+    if (!can_ever_stand_on(piece, point)) {
       fault = msg::kUnreachablePoint(placed_piece(position.board(), point));
     } else if (piece.kind() == Kind::kSoldier && own_rank(side, point.rank()) == 3) {
       const Point ahead(point.file(), point.rank() + forward(side));

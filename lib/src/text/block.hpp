@@ -34,19 +34,19 @@ class Block {
   // NOLINTBEGIN(portability-simd-intrinsics): the other branch is the portable one.
   /// The bytes that equal `value`, apart from the bits in `ignored`.
   [[nodiscard]] Marks equal(char value, char ignored = 0) const {
-    return marks_of(_mm_cmpeq_epi8(_mm_or_si128(bytes_, _mm_set1_epi8(ignored)),
-                                   _mm_set1_epi8(static_cast<char>(value | ignored))));
+    return mask_of_high_bits(_mm_cmpeq_epi8(_mm_or_si128(bytes_, _mm_set1_epi8(ignored)),
+                                            _mm_set1_epi8(static_cast<char>(value | ignored))));
   }
-  [[nodiscard]] Marks not_ascii() const { return marks_of(bytes_); }
+  [[nodiscard]] Marks not_ascii() const { return mask_of_high_bits(bytes_); }
   /// The bytes that are ASCII letters, in either case.
   [[nodiscard]] Marks letters() const {
     const __m128i lower = _mm_or_si128(bytes_, _mm_set1_epi8(0x20));
-    return marks_of(_mm_and_si128(_mm_cmpgt_epi8(lower, _mm_set1_epi8('a' - 1)),
-                                  _mm_cmplt_epi8(lower, _mm_set1_epi8('z' + 1))));
+    return mask_of_high_bits(_mm_and_si128(_mm_cmpgt_epi8(lower, _mm_set1_epi8('a' - 1)),
+                                           _mm_cmplt_epi8(lower, _mm_set1_epi8('z' + 1))));
   }
 
  private:
-  static Marks marks_of(__m128i high_bits) {
+  static Marks mask_of_high_bits(__m128i high_bits) {
     return static_cast<Marks>(_mm_movemask_epi8(high_bits));
   }
   // NOLINTEND(portability-simd-intrinsics)
@@ -57,19 +57,20 @@ class Block {
     const auto spread = [](int byte) { return kOnes * static_cast<std::uint8_t>(byte); };
     const auto zeros = [&](std::uint64_t word) {
       word = (word | spread(ignored)) ^ spread(value | ignored);
-      return marks_of(~(((word & spread(0x7F)) + spread(0x7F)) | word));
+      return mask_of_high_bits(~(((word & spread(0x7F)) + spread(0x7F)) | word));
     };
     return zeros(bytes_.first) | zeros(bytes_.second) << 8U;
   }
   [[nodiscard]] Marks not_ascii() const {
-    return marks_of(bytes_.first) | marks_of(bytes_.second) << 8U;
+    return mask_of_high_bits(bytes_.first) | mask_of_high_bits(bytes_.second) << 8U;
   }
   [[nodiscard]] Marks letters() const {
     // The first sum sets a byte's high bit if the byte is at least 'a', and the second if it is
     // above 'z'.
     const auto in_word = [](std::uint64_t word) {
       const std::uint64_t lower = (word | kOnes * 0x20) & kOnes * 0x7F;
-      return marks_of((lower + kOnes * (0x80 - 'a')) & ~(lower + kOnes * (0x7F - 'z')) & ~word);
+      return mask_of_high_bits((lower + kOnes * (0x80 - 'a')) & ~(lower + kOnes * (0x7F - 'z')) &
+                               ~word);
     };
     return in_word(bytes_.first) | in_word(bytes_.second) << 8U;
   }
@@ -78,7 +79,7 @@ class Block {
   static constexpr std::uint64_t kOnes = 0x0101010101010101;
   /// Packs the high bit of each of eight bytes into one byte. The multiplication moves all eight
   /// bits into the top byte.
-  static Marks marks_of(std::uint64_t high_bits) {
+  static Marks mask_of_high_bits(std::uint64_t high_bits) {
     return static_cast<Marks>((high_bits >> 7U & kOnes) * 0x0102040810204080 >> 56U);
   }
 

@@ -14,10 +14,10 @@ namespace xiangqi {
 namespace {
 
 // The score of one decoded character. The encoding with the highest total is the likeliest.
-constexpr std::int8_t kFamiliar = 3;
-constexpr std::int8_t kCommon = 1;
-constexpr std::int8_t kRare = -1;
-constexpr std::int8_t kBadBytes = -10;
+constexpr std::int8_t kFamiliarScore = 3;
+constexpr std::int8_t kCommonScore = 1;
+constexpr std::int8_t kRareScore = -1;
+constexpr std::int8_t kInvalidScore = -10;
 /// A total that leads by this much makes the choice certain.
 constexpr int kClearLead = 4;
 
@@ -33,7 +33,7 @@ constexpr std::u32string_view kFamiliarCharacters =
 
 /// The score of one character. A character is "common" if it is Chinese punctuation, or is in level
 /// 1 (the frequently used characters) of GB 2312 or Big5.
-int weight_of(char32_t code) {
+int character_score(char32_t code) {
   static const std::vector<std::int8_t> weights = [] {
     std::string common = "　、。，：；！？（）“”‘’《》「」…—·０１２３４５６７８９";
     for (const auto& [encoding, first, last, lowest_trail] :
@@ -47,17 +47,17 @@ int weight_of(char32_t code) {
       }
       append_decoded(common, bytes, encoding);
     }
-    std::vector<std::int8_t> table(0x10000, kRare);
-    for (const char32_t c : code_points(common)) table.at(c) = kCommon;
-    for (const char32_t c : kFamiliarCharacters) table[c] = kFamiliar;
-    table[kReplacement] = kBadBytes;
+    std::vector<std::int8_t> table(0x10000, kRareScore);
+    for (const char32_t c : code_points(common)) table.at(c) = kCommonScore;
+    for (const char32_t c : kFamiliarCharacters) table[c] = kFamiliarScore;
+    table[kReplacement] = kInvalidScore;
     return table;
   }();
-  return code < weights.size() ? weights[code] : kRare;
+  return code < weights.size() ? weights[code] : kRareScore;
 }
 
 /// Scores how much `text`, which was decoded from `encoding`, looks like real text.
-std::int64_t weigh_words(std::string_view text, Encoding encoding) {
+std::int64_t text_score(std::string_view text, Encoding encoding) {
   std::int64_t total = 0;
   char32_t previous = ' ';
   for (std::size_t at = 0; at < text.size();) {
@@ -66,14 +66,15 @@ std::int64_t weigh_words(std::string_view text, Encoding encoding) {
     const char32_t before = std::exchange(previous, c.code);
     if (c.code < 0x80) continue;
     if (c.code == kReplacement || is_double_byte(encoding)) {
-      total += c.code == kReplacement ? kBadBytes : weight_of(c.code);
+      total += c.code == kReplacement ? kInvalidScore : character_score(c.code);
     } else if (encoding == Encoding::kUtf8) {
-      total += c.size == 2 ? kCommon : kClearLead;  // Two bytes are often valid UTF-8 by chance.
+      total +=
+          c.size == 2 ? kCommonScore : kClearLead;  // Two bytes are often valid UTF-8 by chance.
     } else {
       // Nearly any bytes are valid Windows-1252, but its accents stand singly among ASCII letters.
       const char32_t after = character_at(text, at).code;
       const bool fits = is_letter(before) || is_letter(after) || (before < 0x80 && after < 0x80);
-      total += fits ? kCommon : kRare;
+      total += fits ? kCommonScore : kRareScore;
     }
   }
   return total;
@@ -89,8 +90,8 @@ bool spells_name_in_gbk(std::string_view text) {
   int characters = 0;
   for (const char32_t code : code_points(decode(text, Encoding::kGb18030))) {
     if (code < 0x80) continue;
-    if (weight_of(code) < kCommon) return false;
-    familiar += weight_of(code) == kFamiliar ? 1 : 0;
+    if (character_score(code) < kCommonScore) return false;
+    familiar += character_score(code) == kFamiliarScore ? 1 : 0;
     ++characters;
   }
   return familiar > 0 && familiar * 3 >= characters;
@@ -159,14 +160,14 @@ Detection detect_in_utf8(std::string_view text) {
 
 Detection detect(std::string_view bytes, std::optional<Encoding> previous) {
   if (bytes.starts_with(kByteOrderMark)) return {};
-  struct Contender {
+  struct EncodingCandidate {
     Encoding encoding;
     int moves = 0;
     std::int64_t words = 0;
   };
-  std::array<Contender, 4> candidates{
+  std::array<EncodingCandidate, 4> candidates{
       {{Encoding::kGb18030}, {Encoding::kBig5}, {Encoding::kUtf8}, {Encoding::kWindows1252}}};
-  for (Contender& candidate : candidates) {
+  for (EncodingCandidate& candidate : candidates) {
     constexpr int kEnoughMoves = 20;
     // In UTF-8, 平, 进, 退 and 進 begin with these bytes.
     const auto has_directions = [&] {
@@ -177,17 +178,17 @@ Detection detect(std::string_view bytes, std::optional<Encoding> previous) {
         (candidate.encoding == Encoding::kUtf8 && has_directions()))
       candidate.moves = count_chinese_moves(decode(bytes, candidate.encoding), kEnoughMoves);
   }
-  const auto spells_moves = [](const Contender& candidate) { return candidate.moves > 0; };
+  const auto spells_moves = [](const EncodingCandidate& candidate) { return candidate.moves > 0; };
   if (std::count_if(candidates.begin(), candidates.end(), spells_moves) == 1)
     return {std::find_if(candidates.begin(), candidates.end(), spells_moves)->encoding, {}};
-  for (Contender& candidate : candidates)
-    candidate.words = weigh_words(decode(bytes, candidate.encoding), candidate.encoding);
+  for (EncodingCandidate& candidate : candidates)
+    candidate.words = text_score(decode(bytes, candidate.encoding), candidate.encoding);
   std::stable_sort(candidates.begin(), candidates.end(), [&](const auto& a, const auto& b) {
     return std::tuple(a.moves, a.words, a.encoding == previous) >
            std::tuple(b.moves, b.words, b.encoding == previous);
   });
-  const Contender& best = candidates[0];
-  const Contender& second = candidates[1];
+  const EncodingCandidate& best = candidates[0];
+  const EncodingCandidate& second = candidates[1];
   // Windows-1252 is never a clear choice: the old Vietnamese encodings look just the same.
   if (best.encoding == Encoding::kWindows1252) return {best.encoding, Encoding::kWindows1258};
   const bool is_clear =
@@ -210,14 +211,15 @@ std::string MemberNames::guess(std::string_view bytes) {
   Encoding encoding = Encoding::kUtf8;
   if (is_valid && spells_name_in_gbk(bytes)) encoding = Encoding::kGb18030;
   if (!is_valid) {
-    const Detection found = detect(bytes, earlier_);
+    const Detection found = detect(bytes, earlier_encoding_);
     encoding = found.encoding;
-    if (!found.rival) return decode(bytes, earlier_.emplace(encoding));
+    if (!found.rival) return decode(bytes, earlier_encoding_.emplace(encoding));
   }
   // A name that is valid UTF-8 by chance has only characters of two bytes.
-  if (earlier_ && (!is_valid || weigh_words(decode(bytes, *earlier_), *earlier_) >=
-                                    weigh_words(bytes, Encoding::kUtf8))) {
-    std::string name = decode(bytes, *earlier_);
+  if (earlier_encoding_ &&
+      (!is_valid || text_score(decode(bytes, *earlier_encoding_), *earlier_encoding_) >=
+                        text_score(bytes, Encoding::kUtf8))) {
+    std::string name = decode(bytes, *earlier_encoding_);
     if (!contains(name, "\uFFFD")) return name;
   }
   return decode(bytes, encoding);

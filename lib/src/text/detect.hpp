@@ -48,7 +48,7 @@ class MemberNames {
 
  private:
   /// The last encoding that was detected beyond doubt.
-  std::optional<Encoding> earlier_;
+  std::optional<Encoding> earlier_encoding_;
 };
 
 }  // namespace xiangqi

@@ -16,17 +16,17 @@ namespace xiangqi {
 namespace {
 
 /// Owns an iconv descriptor.
-class Converter {
+class IconvConverter {
  public:
-  Converter(const char* to, const char* from) : handle_(iconv_open(to, from)) {
+  IconvConverter(const char* to, const char* from) : handle_(iconv_open(to, from)) {
     if (reinterpret_cast<std::intptr_t>(handle_) == -1) {
       throw std::runtime_error(std::string("this system's iconv cannot convert ") + from + " to " +
                                to);
     }
   }
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
-  ~Converter() { iconv_close(handle_); }
+  IconvConverter(const IconvConverter&) = delete;
+  IconvConverter& operator=(const IconvConverter&) = delete;
+  ~IconvConverter() { iconv_close(handle_); }
 
   /// Appends the converted bytes to `out`, stopping at the first invalid character. Returns the
   /// number of input bytes that were converted.
@@ -52,12 +52,13 @@ class Converter {
   iconv_t handle_;
 };
 
-Converter& converter(Encoding encoding, bool decoding) {
+IconvConverter& converter(Encoding encoding, bool decoding) {
   constexpr std::array kIconvNames{"UTF-8", "UTF-16LE", "UTF-16BE", "GB18030",
                                    "CP950", "GBK",      "CP1252",   "CP1258"};
-  thread_local std::array<std::array<std::optional<Converter>, 2>, kIconvNames.size()> converters;
+  thread_local std::array<std::array<std::optional<IconvConverter>, 2>, kIconvNames.size()>
+      converters;
   const auto index = static_cast<std::size_t>(encoding);
-  std::optional<Converter>& slot = converters[index][decoding ? 1 : 0];
+  std::optional<IconvConverter>& slot = converters[index][decoding ? 1 : 0];
   if (!slot)
     slot.emplace(decoding ? "UTF-8" : kIconvNames[index], decoding ? kIconvNames[index] : "UTF-8");
   return *slot;
@@ -96,11 +97,11 @@ std::size_t append_valid(std::string& text, std::string_view bytes, Encoding enc
 
 /// Decodes one character that the main converter lacks: Windows' € in GBK, or a Hong Kong character
 /// in Big5. Returns an empty string for any other bytes.
-std::string added_character(std::string_view bytes, Encoding encoding) {
+std::string decode_extension_character(std::string_view bytes, Encoding encoding) {
   if (encoding == Encoding::kGb18030 && bytes == "\x80") return "€";
   std::string text;
   if (encoding == Encoding::kBig5 && is_hong_kong_pair(bytes)) {
-    thread_local Converter hong_kong("UTF-8", "BIG5-HKSCS");
+    thread_local IconvConverter hong_kong("UTF-8", "BIG5-HKSCS");
     hong_kong.convert(bytes, text);
   }
   return count_characters(text) == 1 ? text : "";
@@ -109,7 +110,7 @@ std::string added_character(std::string_view bytes, Encoding encoding) {
 /// Whether two bytes suggest that the text is not in `encoding` after all. They do if they spell
 /// 进, 進, 退 or 平 in the other double-byte encoding, or are two of the three bytes of such a
 /// character in UTF-8.
-bool is_foreign_direction(std::string_view bytes, Encoding encoding) {
+bool is_direction_in_other_encoding(std::string_view bytes, Encoding encoding) {
   const unsigned pair = byte_at(bytes, 0) << 8U | byte_at(bytes, 1);
   constexpr std::array kGbk{0xBDF8U, 0xDF4DU, 0xCDCBU, 0xC6BDU};
   constexpr std::array kBig5{0xB669U, 0xB068U, 0xA5ADU};
@@ -122,12 +123,12 @@ bool is_foreign_direction(std::string_view bytes, Encoding encoding) {
 
 /// A cache of decoded double-byte characters, indexed by the two bytes as a little-endian number.
 /// An entry is the character's three bytes of UTF-8 followed by 0xFF, or 0 if it is not cached.
-using PlainPairs = std::array<std::atomic<std::uint32_t>, 0x10000>;
+using DecodedPairCache = std::array<std::atomic<std::uint32_t>, 0x10000>;
 
 /// Decodes ASCII and cached characters, advancing `in` and `out`. It stops at the end of the input,
 /// or at the first character that is not in the cache.
-XIANGQI_ALWAYS_INLINE inline void decode_known(const PlainPairs& plain, const char*& in,
-                                               const char* end, char*& out) {
+XIANGQI_ALWAYS_INLINE inline void decode_cached(const DecodedPairCache& plain, const char*& in,
+                                                const char* end, char*& out) {
   const auto known = [&](const char* pair) {
     return plain[load<std::uint16_t>(pair)].load(std::memory_order_relaxed);
   };
@@ -178,7 +179,7 @@ XIANGQI_ALWAYS_INLINE inline void decode_known(const PlainPairs& plain, const ch
 /// Asks iconv for the encoded bytes of a character that is not ASCII, and packs them into a number
 /// with the first byte lowest. No byte is 0. The result is '?' if the bytes would not decode to the
 /// same character: iconv drops some characters, and gives others the same bytes.
-std::uint32_t find_bytes(char32_t code, Encoding encoding) {
+std::uint32_t encode_with_iconv(char32_t code, Encoding encoding) {
   if (code == U'€' && encoding == Encoding::kGbk) return 0x80;  // Not every iconv has it.
   std::string text;
   append_utf8(text, code);
@@ -191,14 +192,14 @@ std::uint32_t find_bytes(char32_t code, Encoding encoding) {
 }
 
 /// A cached form of `encode_with_iconv`.
-std::uint32_t bytes_of(char32_t code, Encoding encoding) {
+std::uint32_t encode_cached(char32_t code, Encoding encoding) {
   constexpr auto kFirst = static_cast<std::size_t>(Encoding::kGb18030);
   constexpr auto kLast = static_cast<std::size_t>(Encoding::kWindows1258);
   static std::array<std::array<std::atomic<std::uint32_t>, 0x10000>, kLast - kFirst + 1> tables;
-  if (code > 0xFFFF) return find_bytes(code, encoding);
+  if (code > 0xFFFF) return encode_with_iconv(code, encoding);
   std::atomic<std::uint32_t>& known = tables[static_cast<std::size_t>(encoding) - kFirst][code];
   if (known.load(std::memory_order_relaxed) == 0)
-    known.store(find_bytes(code, encoding), std::memory_order_relaxed);
+    known.store(encode_with_iconv(code, encoding), std::memory_order_relaxed);
   return known.load(std::memory_order_relaxed);
 }
 
@@ -211,7 +212,7 @@ bool encode_by_table(std::string_view text, Encoding encoding, std::string& out)
     }
     const Character character = checked_character_at(text, offset);
     offset += character.size;
-    std::uint32_t bytes = character.valid ? bytes_of(character.code, encoding) : '?';
+    std::uint32_t bytes = character.valid ? encode_cached(character.code, encoding) : '?';
     whole = whole && bytes != '?';
     for (; bytes != 0; bytes >>= 8U) out += static_cast<char>(bytes);
   }
@@ -276,17 +277,17 @@ void append_decoded(std::string& text, std::string_view bytes, Encoding encoding
                     std::vector<std::size_t>* bad) {
   if (encoding == Encoding::kGbk) encoding = Encoding::kGb18030;
   // The size of `text` when the last invalid character was met.
-  std::size_t line_with_bad = kNotFound;
+  std::size_t last_bad_offset = kNotFound;
   for (std::size_t stretch = 0; !bytes.empty();) {
     if (stretch == 0) stretch = size_for_iconv(bytes, encoding);
     std::size_t used = append_valid(text, bytes.substr(0, stretch), encoding);
     if (used < stretch || stretch == 0) {
       const std::size_t size = character_size(bytes, used, encoding);
-      const std::string added = added_character(bytes.substr(used, size), encoding);
+      const std::string added = decode_extension_character(bytes.substr(used, size), encoding);
       if (added.empty() && bad != nullptr) {
-        if (line_with_bad == kNotFound || line_end(text, line_with_bad) < text.size())
+        if (last_bad_offset == kNotFound || line_end(text, last_bad_offset) < text.size())
           bad->push_back(text.size());
-        line_with_bad = text.size();
+        last_bad_offset = text.size();
       }
       text += added.empty() ? "\uFFFD" : added;
       used += size;
@@ -308,12 +309,12 @@ std::string decode(std::string_view bytes, Encoding encoding) {
 }
 
 char* decode_plain(std::string_view bytes, Encoding encoding, char* out) {
-  static std::array<PlainPairs, 2> tables;
-  PlainPairs& plain = tables[encoding == Encoding::kBig5 ? 1 : 0];
+  static std::array<DecodedPairCache, 2> tables;
+  DecodedPairCache& plain = tables[encoding == Encoding::kBig5 ? 1 : 0];
   const char* in = bytes.data();
   const char* const end = in + bytes.size();
   while (in < end) {
-    decode_known(plain, in, end, out);
+    decode_cached(plain, in, end, out);
     if (in == end) break;
     if (static_cast<unsigned char>(*in) < 0x80) {
       *out++ = *in++;
@@ -324,7 +325,7 @@ char* decode_plain(std::string_view bytes, Encoding encoding, char* out) {
     std::string text;
     append_decoded(text, pair, encoding);
     if (count_characters(text) != 1 || text.size() > 3 || text == "\uFFFD" ||
-        is_foreign_direction(pair, encoding))
+        is_direction_in_other_encoding(pair, encoding))
       return nullptr;
     out += text.copy(out, text.size());
     if (text.size() == 3)

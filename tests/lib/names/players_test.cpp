@@ -10,7 +10,7 @@ std::string team_and_name(std::string_view name) {
   return parts.team + '|' + parts.name;
 }
 
-TEST(Players, PaddingGoesButWordsStayApart) {
+TEST(Players, PaddingIsRemovedButSpacesBetweenWordsAreKept) {
   EXPECT_EQ(unpadded("　呂　 欽 "), "呂欽");
   EXPECT_EQ(unpadded("王 天一"), "王天一");
   EXPECT_EQ(unpadded("上  海   林宏敏"), "上海 林宏敏");
@@ -19,7 +19,7 @@ TEST(Players, PaddingGoesButWordsStayApart) {
   EXPECT_EQ(unpadded("A B"), "A B");
 }
 
-TEST(Players, ATeamComesOffInEitherScript) {
+TEST(Players, ATeamIsSplitFromTheNameInEitherScript) {
   EXPECT_EQ(team_and_name("廣東許銀川"), "廣東|許銀川");
   EXPECT_EQ(team_and_name("广东　许银川"), "广东|许银川");
   EXPECT_EQ(team_and_name("廣  東 呂  欽"), "廣東|呂欽");
@@ -33,14 +33,14 @@ TEST(Players, ATeamComesOffInEitherScript) {
   EXPECT_EQ(team_and_name("廣東高雄飛"), "廣東|高雄飛");
 }
 
-TEST(Players, WhatOnlyBeginsLikeAPlaceStaysWhole) {
+TEST(Players, ANameThatMerelyBeginsWithAPlaceIsNotSplit) {
   for (const std::string name :
        {"廣東", "高雄飛", "林業平", "中國象棋", "上海高手", "山西 健一", "上海浦東", "廣東 一隊",
         "北京威凱體育 唐", "江蘇伍霞 徐超", "江蘇伍霞廣東許銀川", "Jordan Lee", ""})
     EXPECT_EQ(team_and_name(name), '|' + name);
 }
 
-TEST(Players, OneFormForOnePlayerAndNoneForNobody) {
+TEST(Players, SpellingsOfOnePlayerShareAKeyAndPlaceholdersHaveNone) {
   EXPECT_EQ(player_form("廣東 呂　欽"), player_form("吕钦"));
   EXPECT_NE(player_form("廣東呂欽"), player_form("廣東許銀川"));
   EXPECT_EQ(player_form(" LU  Qin"), "lu qin");

@@ -13,7 +13,7 @@ namespace {
 constexpr ChineseScript kToHans = ChineseScript::kSimplified;
 constexpr ChineseScript kToHant = ChineseScript::kTraditional;
 
-TEST(ScriptConversion, GoesByWords) {
+TEST(ScriptConversion, ChoosesEachCharactersFormByTheWordItIsIn) {
   for (const auto& [simplified, traditional] : std::map<std::string, std::string>{
            {"后手", "後手"},
            {"皇后的头发很干燥，发展在万里之外", "皇后的頭髮很乾燥，發展在萬里之外"},
@@ -28,7 +28,7 @@ TEST(ScriptConversion, GoesByWords) {
   EXPECT_EQ(text_in_script("俥一進一 傌二進三", kToHans), "车一进一 马二进三");
 }
 
-TEST(ScriptConversion, ACharacterOfBothScriptsChangesOnlyInAWord) {
+TEST(ScriptConversion, ACharacterUsedInBothScriptsIsConvertedOnlyInAKnownWord) {
   for (const auto& [simplified, traditional] :
        std::map<std::string, std::string>{{"跨海征东", "跨海征東"},
                                           {"于国栋评注", "于國棟評註"},
@@ -38,7 +38,7 @@ TEST(ScriptConversion, ACharacterOfBothScriptsChangesOnlyInAWord) {
     EXPECT_EQ(text_in_script(simplified, kToHant), traditional);
 }
 
-TEST(ScriptConversion, KeepsSurnames) {
+TEST(ScriptConversion, SurnamesAreNotConvertedLikeOrdinaryWords) {
   for (const auto& [simplified, traditional] :
        std::map<std::string, std::string>{{"于川", "于川"},
                                           {"范思远", "范思遠"},
@@ -51,7 +51,7 @@ TEST(ScriptConversion, KeepsSurnames) {
   }
 }
 
-TEST(ScriptConversion, TwiceIsOnce) {
+TEST(ScriptConversion, ConvertingASecondTimeChangesNothing) {
   const std::u32string_view hard =
       U"于於后後皇着著名编编发髮头干乾幹里裡裏万萬斗冲么麼幺苎薴苧峰峯台臺 ";
   std::mt19937 random(1);

@@ -16,7 +16,7 @@ bool learn_word(MoveWords& words, const std::string& word) {
   return words.finder().find(text.data()) != nullptr;
 }
 
-TEST(MoveWords, FindsOnlyWholeWordsWhoseMeaningIsSettled) {
+TEST(MoveWords, CachesOnlyWholeWordsWhoseMeaningDoesNotDependOnWhatFollows) {
   MoveWords words;
   for (const char* const word :
        {"炮二平五", "炮2平5", "前兵九平八", "P2-5", "H2-E2", "Che3", "C25", "h2e2"})
@@ -29,7 +29,7 @@ TEST(MoveWords, FindsOnlyWholeWordsWhoseMeaningIsSettled) {
     EXPECT_FALSE(learn_word(words, word)) << word;
 }
 
-TEST(MoveWords, ForgetsWhenFullAndGoesOn) {
+TEST(MoveWords, EmptiesItselfWhenFullAndKeepsWorking) {
   MoveWords words;
   for (std::size_t i = 0; i < 2 * MoveWords::kMostWords; ++i)
     ASSERT_TRUE(learn_word(words, format_point(kPoints[i % 90]) +
@@ -38,7 +38,7 @@ TEST(MoveWords, ForgetsWhenFullAndGoesOn) {
   EXPECT_EQ(words.finder().find("a0a0                "), nullptr);
 }
 
-TEST(Routes, AllowJustWhatThePiecesOwnRuleDoes) {
+TEST(Routes, AllowExactlyThePseudoLegalMoves) {
   int taken = 0;
   for (std::size_t i = 0; i < sample_positions().size(); i += 7) {
     const Position& position = sample_positions()[i];
@@ -46,20 +46,21 @@ TEST(Routes, AllowJustWhatThePiecesOwnRuleDoes) {
     for (const Point from : position.pieces(side)) {
       MovePattern pattern{trait::kWxf, position[from].kind(),
                           small(file_number(side, from.file()))};
-      for (int choice = 0; choice < 27; ++choice) {
-        pattern.direction = static_cast<Direction>(choice % 3 - 1);
-        pattern.number = small(choice / 3 + 1);
+      for (int variant = 0; variant < 27; ++variant) {
+        pattern.direction = static_cast<Direction>(variant % 3 - 1);
+        pattern.number = small(variant / 3 + 1);
         Route route = route_of(side, pattern);
         route.origins &= static_cast<std::uint16_t>(bit(from.rank()));
-        const OwnAim aim = own_aim(pattern.kind, pattern.file, pattern.direction, pattern.number);
-        const int file = file_numbered(side, aim.file);
+        const RelativeTarget aim =
+            aim_of(pattern.kind, pattern.file, pattern.direction, pattern.number);
+        const int file = file_from_number(side, aim.file);
         const int rank = from.rank() + aim.ranks * forward(side);
         const bool allowed =
             Point::on_board(file, rank) && can_reach(position.board(), {from, {file, rank}});
         Move move;
         ASSERT_EQ(take_route(position.board(), side, pattern.kind, route, move.from, move.to),
                   allowed)
-            << format_fen(position) << ' ' << format_point(from) << ' ' << choice;
+            << format_fen(position) << ' ' << format_point(from) << ' ' << variant;
         EXPECT_TRUE(!allowed || move == (Move{from, {file, rank}}));
         taken += allowed ? 1 : 0;
       }
@@ -68,7 +69,7 @@ TEST(Routes, AllowJustWhatThePiecesOwnRuleDoes) {
   EXPECT_GT(taken, 1000);
 }
 
-TEST(RunningFen, FollowsAGame) {
+TEST(RunningFen, GivesTheRightFenAfterEachMoveOfAGame) {
   std::mt19937 random(17);
   Position position;
   RunningFen fen;

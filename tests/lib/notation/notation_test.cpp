@@ -27,7 +27,7 @@ TEST(Fen, ReadsEveryFormAndWritesTheStandardOne) {
   EXPECT_EQ(format_fen(position_of("  " + board + "   b  7  30 ")), board + " b - - 7 30");
 }
 
-TEST(Fen, ARefusalSaysWhere) {
+TEST(Fen, TheMessageForABadFenNamesTheFaultyPart) {
   for (const auto& [fen, words] : std::vector<std::pair<const char*, const char*>>{
            {"3k5/9/9/9/9/9/9/9/4K4", "9 ranks"},
            {"3k5/9/9/9/9/9/9/9/9/4K5", "rank 0 (Red's half)"},
@@ -72,7 +72,7 @@ TEST(Notation, FallsBackToCoordinatesWhereNoMarkTellsPiecesApart) {
   EXPECT_EQ(read("3k5/9/R8/R8/R8/9/9/9/9/4K4 w", "A6-B6", Notation::kWxf), "a6b6");
 }
 
-TEST(Notation, NeverTakesTheFirstOfSeveralCandidates) {
+TEST(Notation, AMoveThatFitsTwoPiecesIsAmbiguousUnlessOnlyOneCanMakeIt) {
   const char* const fen = "3k5/9/9/R8/9/9/R8/9/9/4K4 w";
   EXPECT_EQ(read(fen, "车九平八", Notation::kChinese), "ambiguous");
   EXPECT_EQ(read(fen, "车九退四", Notation::kChinese), "path-blocked");

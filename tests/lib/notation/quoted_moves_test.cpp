@@ -6,7 +6,7 @@
 namespace xiangqi::testing {
 namespace {
 
-TEST(QuotedMoves, AreReflectedInTheirOwnSpelling) {
+TEST(QuotedMoves, AreMirroredAndKeepTheirSpelling) {
   for (const auto& [text, reflected] : std::map<std::string, std::string>{
            {"如改走马八进七，则卒３进１", "如改走马二进三，则卒７进１"},
            {"車二進六炮8平9，前炮退二，後馬進4，帅平四。",
@@ -24,7 +24,7 @@ TEST(QuotedMoves, AreReflectedInTheirOwnSpelling) {
   EXPECT_EQ(with_mirrored_moves("C2-1", Notation::kVietnamese), "C8-9");
 }
 
-TEST(QuotedMoves, OtherTextStays) {
+TEST(QuotedMoves, TextThatOnlyResemblesAMoveIsUnchanged) {
   for (const char* const text :
        {"红方将进一步扩大优势，三路马受制，两车一进一退",
         "Won 12-3 at 10.5, opening C25, on A4 or a4 paper",
@@ -32,7 +32,7 @@ TEST(QuotedMoves, OtherTextStays) {
     EXPECT_EQ(with_mirrored_moves(text, Notation::kWxf), text);
 }
 
-TEST(QuotedMoves, AReflectedMoveIsThatMoveInTheReflectedPosition) {
+TEST(QuotedMoves, MirroringAMovesTextAgreesWithMirroringThePosition) {
   int moves = 0;
   for (std::size_t i = 0; i < sample_positions().size(); i += 7) {
     const Position& position = sample_positions()[i];

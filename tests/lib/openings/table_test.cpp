@@ -47,7 +47,7 @@ TEST(EccoCodes, RangesAreReadAsPeopleTypeThem) {
   EXPECT_FALSE(parse_ecco("B2"));
 }
 
-TEST(EccoTables, GoByEachSidesMovesAndTheirOrder) {
+TEST(EccoTables, TheCodeDependsOnEachSidesMovesAndTheirOrder) {
   EXPECT_EQ(ecco_of("C2=5"), "B00");
   EXPECT_EQ(ecco_of("P7+1 C2=3"), "E10");
   EXPECT_EQ(ecco_of("P5+1 H8+7 C2=5"), "A00");
@@ -78,7 +78,7 @@ TEST(EccoTables, OnlyAGameFromTheOpeningPositionHasACode) {
   EXPECT_FALSE(from("r1bakabnr" + rest + " w", "h2e2"));
 }
 
-TEST(EccoTables, ABadMoveLeavesACodeOnlyIfThatIsSettled) {
+TEST(EccoTables, AGameWithABadMoveGetsACodeOnlyIfLaterMovesCouldNotChangeIt) {
   EXPECT_EQ(ecco_of("H2=5"), "none");
   EXPECT_EQ(ecco_of("C2=5 H8+7 R1+9"), "none");
   EXPECT_EQ(ecco_of("E3+5 E7+5 R1+9"), "A11");
@@ -90,7 +90,7 @@ TEST(EccoTables, ABadMoveLeavesACodeOnlyIfThatIsSettled) {
   EXPECT_EQ(ecco_of("C2=5 H8+7 R1+9", EccoTable(rows + "5")), "none");
 }
 
-TEST(EccoTables, AGameAndItsMirrorHaveOneCode) {
+TEST(EccoTables, AGameAndItsMirrorImageGetTheSameCode) {
   const EccoTable central("A00||\nA01|P5+1|H8+7\nA02|P5+1 C8=5|P5+1\nA03||C2=5\nA04|H2+3|");
   std::mt19937 random(15);
   std::set<Ecco> seen;
@@ -133,7 +133,7 @@ TEST(EccoTables, EveryCodeHasItsOwnNameInEachLanguage) {
   }
 }
 
-TEST(EccoText, PatternsMeanWhatTheHeadSays) {
+TEST(EccoText, BracketsChoicesAndAbbreviationsMatchAsDocumented) {
   const EccoTable table("$P | P3+1 P7+1\nB00 | C2=5\nB01 | C2=5 [H2+3 H8+7 / H8+9 ~ $p] R1=2 |");
   EXPECT_EQ(ecco_of("C2=5 P1+1 H8+9 P9+1 P7+1 A4+5 H2+3 E3+5 R1=2", table), "B01");
   EXPECT_EQ(ecco_of("C2=5 P1+1 H8+9 P9+1 P1+1 A4+5 H2+3 E3+5 R1=2", table), "B00");
@@ -141,7 +141,7 @@ TEST(EccoText, PatternsMeanWhatTheHeadSays) {
   EXPECT_EQ(ecco_of("E3+5", table), "none");
 }
 
-TEST(EccoText, IsReadAsPeopleSaveIt) {
+TEST(EccoText, IsReadInAnyEncodingAndWithFullWidthCharacters) {
   const std::string text =
       "＃ 我的\r\nｂ０５｜【炮二平五】｜Ｈ８＋７\r\n　zh｜中炮對進左馬｜紅\r\n";
   for (const char* encoding : {"utf-8", "gbk", "big5", "utf-16le", "utf-16be"}) {

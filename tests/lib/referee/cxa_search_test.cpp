@@ -9,19 +9,19 @@
 namespace xiangqi::testing {
 namespace {
 
-cxa::Inquiry ample_inquiry() { return {cxa::Interpretation::kUsual, 10'000'000}; }
+cxa::SearchContext ample_context() { return {cxa::Interpretation::kUsual, 10'000'000}; }
 
-TEST(TrialBoard, MissesNoCaptureCheckOrAnswer) {
+TEST(TrialBoard, ListsEveryCaptureCheckAndEscapeFromCheck) {
   using Names = std::set<std::string>;
   std::size_t answers_seen = 0;
   for (const Position& position : sample_positions()) {
-    cxa::Inquiry inquiry = ample_inquiry();
-    cxa::TrialBoard board(position.board(), inquiry);
+    cxa::SearchContext context = ample_context();
+    cxa::SearchBoard board(position.board(), context);
     const Side side = position.side_to_move();
-    const auto legal = [&](const cxa::TrialBoard::Moves& moves, bool must_check) {
+    const auto legal = [&](const cxa::SearchBoard::Moves& moves, bool must_check) {
       Names names;
       for (const Move move : moves) {
-        if (board.holds_after(move, [&](const cxa::Trial&) {
+        if (board.holds_after(move, [&](const cxa::TriedMove&) {
               return !must_check || board.in_check(opponent(side));
             }))
           names.insert(name(move));
@@ -41,16 +41,16 @@ TEST(TrialBoard, MissesNoCaptureCheckOrAnswer) {
     ASSERT_EQ(legal(board.captures(side), false), captures);
     ASSERT_EQ(legal(board.possible_checks(side), true), checks);
     if (!position.in_check()) continue;
-    ASSERT_EQ(legal(board.possible_answers(side), false), all);
+    ASSERT_EQ(legal(board.possible_evasions(side), false), all);
     answers_seen += all.size();
   }
   EXPECT_GT(answers_seen, 100);
 }
 
 TEST(MateSearch, FindsAMateByChecksAndTheLongestDefence) {
-  cxa::Inquiry inquiry = ample_inquiry();
+  cxa::SearchContext context = ample_context();
   Position position = position_of("4k4/9/9/R8/1R7/9/9/9/9/3K5 w");
-  cxa::TrialBoard board(position.board(), inquiry);
+  cxa::SearchBoard board(position.board(), context);
   cxa::MateSearch search(board, Side::kRed);
   EXPECT_FALSE(search.mates(1));
   ASSERT_TRUE(search.mates_by(move_of("a6e6"), 2));
@@ -60,23 +60,23 @@ TEST(MateSearch, FindsAMateByChecksAndTheLongestDefence) {
   EXPECT_TRUE(position.in_check() && !position.has_legal_move());
 }
 
-TEST(MateSearch, ClaimsNothingOnceItHasRunOut) {
-  cxa::Inquiry inquiry(cxa::Interpretation::kUsual, 1);
-  cxa::TrialBoard board(position_of("4k4/9/9/R8/9/9/9/9/9/3K5 w").board(), inquiry);
+TEST(MateSearch, FindsNoMateOnceItsBudgetIsUsedUp) {
+  cxa::SearchContext context(cxa::Interpretation::kUsual, 1);
+  cxa::SearchBoard board(position_of("4k4/9/9/R8/9/9/9/9/9/3K5 w").board(), context);
   EXPECT_FALSE(cxa::MateSearch(board, Side::kRed).mates_by(move_of("a6e6"), 1));
-  EXPECT_TRUE(inquiry.ran_out());
+  EXPECT_TRUE(context.ran_out());
 }
 
 bool gains(const std::vector<Kind>& won, const std::vector<Kind>& given,
            cxa::Interpretation interpretation = cxa::Interpretation::kUsual) {
-  cxa::Balance balance;
+  cxa::MaterialBalance balance;
   for (const Kind kind : won) balance.win({Side::kBlack, kind}, {0, 4});
-  for (const Kind kind : given) balance.give({Side::kRed, kind}, {0, 5});
-  cxa::Inquiry inquiry(interpretation, 0);
-  return balance.is_gain(inquiry);
+  for (const Kind kind : given) balance.sacrifice({Side::kRed, kind}, {0, 5});
+  cxa::SearchContext context(interpretation, 0);
+  return balance.is_gain(context);
 }
 
-TEST(Balance, WeighsTheThreeClassesOfPiece) {
+TEST(Balance, DecidesWhichTradesCountAsAGainOfMaterial) {
   using enum Kind;
   EXPECT_FALSE(gains({kHorse}, {kCannon}));
   EXPECT_FALSE(gains({kHorse, kCannon}, {kChariot}));
@@ -87,8 +87,8 @@ TEST(Balance, WeighsTheThreeClassesOfPiece) {
   EXPECT_FALSE(gains({kHorse, kAdvisor}, {kSoldier}));
   EXPECT_TRUE(gains({kChariot}, {kSoldier}));
   EXPECT_FALSE(gains({kAdvisor, kElephant}, {kHorse}));
-  EXPECT_TRUE(gains({kAdvisor, kElephant}, {kHorse}, cxa::Interpretation::kDearGuards));
-  EXPECT_EQ(cxa::worth_of({Side::kBlack, kSoldier}, {0, 5}), 0);
+  EXPECT_TRUE(gains({kAdvisor, kElephant}, {kHorse}, cxa::Interpretation::kTwoAdvisorsBeatHorse));
+  EXPECT_EQ(cxa::material_value({Side::kBlack, kSoldier}, {0, 5}), 0);
 }
 
 }  // namespace

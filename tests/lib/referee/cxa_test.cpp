@@ -21,7 +21,7 @@ std::string label_of(const std::string& fen, const std::string& first, const std
 
 constexpr const char* kCannonAlone = "4k4/9/9/9/c8/6R2/9/9/4A4/4K4";
 
-TEST(ChineseRules, ForbidWhatTheWxfAllows) {
+TEST(ChineseRules, MixedAttacksAndRepeatedMateThreatsLoseThoughTheWxfDrawsThem) {
   const std::string mixed = "4k4/9/9/9/c5R2/9/9/9/4A4/4K4";
   EXPECT_EQ(verdict(there_and_back(mixed, "g5g9", "e9e8")), "perpetual-attack 0-1");
   EXPECT_EQ(verdict(there_and_back(mixed, "g5g9", "e9e8", RuleSet::kWxf)), "repetition 1/2-1/2");
@@ -58,7 +58,7 @@ TEST(ChineseRules, Since2020AnAnswerToCheckChasesOnlyWhatCouldNotBeWonBefore) {
   EXPECT_EQ(label(RuleSet::kCxa2020), "label-idle-old-threat");
 }
 
-TEST(ChineseRules, AgreeOnPlainChecksAndChases) {
+TEST(ChineseRules, PerpetualCheckAndChaseLoseAndAnIdleRepetitionDraws) {
   EXPECT_EQ(verdict(there_and_back("4k4/R8/9/9/9/9/9/9/9/3K5", "a8a9", "e9e8")),
             "perpetual-check 0-1");
   const Referee chase = there_and_back(kCannonAlone, "g4g5", "a5a4");
@@ -72,7 +72,7 @@ TEST(ChineseRules, AgreeOnPlainChecksAndChases) {
       "repetition 1/2-1/2");
 }
 
-TEST(ChineseRules, AChaseMustWinSomething) {
+TEST(ChineseRules, AnAttackIsAChaseOnlyIfItWouldWinMaterial) {
   EXPECT_EQ(label_of("3aka3/9/2c6/9/9/9/9/9/1R2A4/4K4", "b1c1", "c7b7"), "chase");
   EXPECT_EQ(label_of("3aka3/9/2c5r/9/9/9/9/4B4/1R2A4/3AK4", "b1c1", "c7b7"), "idle-follow");
   EXPECT_EQ(label_of("3aka3/9/9/9/9/2p6/9/9/1R2A4/4K4", "b1c1", "c4b4"), "chase");
@@ -82,7 +82,7 @@ TEST(ChineseRules, AChaseMustWinSomething) {
   EXPECT_EQ(label_of("3aka3/9/2r5r/9/9/9/2N6/4B4/4A4/3AK4", "c3d5", "c7c8"), "chase");
 }
 
-TEST(ChineseRules, AChaseMayGoByChecksOrNeedSeveralPieces) {
+TEST(ChineseRules, AChaseMayWinItsVictimByChecksOrWithSeveralPieces) {
   EXPECT_EQ(there_and_back("3k5/9/6r2/9/9/9/9/9/4AK3/9", "f1f0", "g7e7").explain_repetition().at(3),
             "chase: threatens g7g1 f1f2 g1e1, which wins Red's advisor on e1 (article 24.3)");
   EXPECT_EQ(there_and_back("3aka3/9/2c5r/9/9/9/1R7/2R1B4/4A4/3AK4", "b3c3", "c7b7")
@@ -120,37 +120,37 @@ TEST(ChineseRules, ASoldierChasesOnlyWithHelp) {
             "idle-general-or-soldier");
 }
 
-TEST(ChineseRules, AnOldVictimCannotSaveANewOneByGivingItselfUp) {
+TEST(ChineseRules, AChaseStandsEvenIfAPieceAlreadyUnderAttackCouldSacrificeItself) {
   // The elephant attacks the soldier and the horse in turn, and the horse could take an advisor.
   EXPECT_EQ(verdict(there_and_back("6b2/3k5/3a3P1/9/2N6/9/9/9/9/4K4 b", "g9e7", "h7i7")),
             "perpetual-chase 1-0");
 }
 
-TEST(ChineseRules, AProofLeavesOutFutileChecks) {
+TEST(ChineseRules, TheLineThatProvesAChaseOmitsTheDefendersUselessChecks) {
   const Referee referee =
       there_and_back("3N1k3/9/b7n/9/1nc6/9/7CR/5A3/rp3K3/1C1N1A3 b", "a1a4", "h3c3");
   EXPECT_TRUE(has(referee.explain_repetition().at(3), "threatens i3i7, which wins Black's horse"));
 }
 
-TEST(ChineseRules, APieceThatRunsAwayBlocksNothing) {
+TEST(ChineseRules, AMoveAwayFromAnEnemyIsNotCalledABlock) {
   EXPECT_EQ(label_of("4k4/9/9/5c3/5C3/9/3C5/9/9/5K3", "f5b5", "f6i6"), "idle");
 }
 
-TEST(ChineseRules, SayWhenTheSearchRanOut) {
+TEST(ChineseRules, ARulingIsUncertainIfTheSearchReachesItsLimit) {
   const Ruling ruling =
       there_and_back("9/4k4/4C2R1/5c3/9/3n5/1C7/1p7/c8/4K3R", "b3a3", "a1c1").ruling().value();
   EXPECT_EQ(ruling.doubt.id(), "search-ran-out");
   EXPECT_TRUE(has(ruling.why, "was not found to attack"));
 }
 
-TEST(ChineseRules, AJointChaseWeighsLess) {
+TEST(ChineseRules, AJointChaseIsALesserOffenceThanOtherAttacks) {
   const Referee referee = there_and_back("3r5/N3k4/5R3/9/9/9/9/3K5/n4R3/9", "f7d7", "d9i9");
   EXPECT_EQ(verdict(referee), "perpetual-attack 0-1");
   EXPECT_EQ(referee.ruling().value().doubt.id(), "open-joint-chase");
   EXPECT_TRUE(referee.ruling().value().data.text().ends_with("a joint chase, which weighs less"));
 }
 
-TEST(ChineseRules, SayWhichOpenPointARulingRestsOn) {
+TEST(ChineseRules, AnUncertainRulingNamesTheQuestionThatTheRuleBookLeavesOpen) {
   const Ruling post =
       there_and_back("4k4/9/6P2/9/9/6Br1/8R/9/9/5K3", "i3i6", "h4h2").ruling().value();
   EXPECT_EQ(post.result, Result::kDraw);
@@ -162,7 +162,7 @@ TEST(ChineseRules, SayWhichOpenPointARulingRestsOn) {
           "whether a threat is new"));
 }
 
-TEST(ChineseRules, AProtectorChasesButNotForCertain) {
+TEST(ChineseRules, AChaseByAPieceNeededAsAProtectorGivesAnUncertainRuling) {
   // Red's chariot attacks the soldier, but taking it would leave Red's horse unprotected.
   const Referee referee =
       there_and_back("1r1aka3/9/9/9/1N3R3/9/6p2/4B4/4A4/3AK1B2", "f5g5", "g3f3");
@@ -170,7 +170,7 @@ TEST(ChineseRules, AProtectorChasesButNotForCertain) {
   EXPECT_TRUE(has(referee.ruling().value().doubt.text(), "article 26.5"));
 }
 
-TEST(ChineseRules, SpellALineInAnyNotation) {
+TEST(ChineseRules, AThreatIsWrittenInTheChosenNotationAndLanguage) {
   const Referee referee = there_and_back("9/9/3k5/9/4R4/9/9/n3K4/9/9", "e5e4", "a2b0");
   const Message threat = referee.repetition_messages(Notation::kChinese).at(0);
   EXPECT_EQ(threat.text(), "mate threat: threatens 车五平六 mate (article 24.2)");

@@ -6,9 +6,9 @@ namespace xiangqi::testing {
 namespace {
 
 constexpr const char* kChase = "4k4/9/2c6/9/9/9/9/9/1R7/3K5 w";
-constexpr const char* kChaseLap = "b1c1 c7b7 c1b1 b7c7 ";
+constexpr const char* kChaseCycle = "b1c1 c7b7 c1b1 b7c7 ";
 constexpr const char* kCheck = "4k4/R8/9/9/9/9/9/9/9/3K5 w";
-constexpr const char* kCheckLap = "a8a9 e9e8 a9a8 e8e9 ";
+constexpr const char* kCheckCycle = "a8a9 e9e8 a9a8 e8e9 ";
 
 TEST(Referee, StalemateLosesLikeCheckmate) {
   EXPECT_EQ(verdict(after("3k5/9/4P4/9/9/9/9/9/9/5K3 w", "e7e8")), "stalemate 1-0");
@@ -22,7 +22,7 @@ TEST(Referee, RefusesAnIllegalMoveAndChangesNothing) {
   EXPECT_EQ(referee.position().key(), Position().key());
 }
 
-TEST(Referee, KnowsTheFourDeadSetsAndNoOthers) {
+TEST(Referee, DrawsOnlyTheFourKindsOfPositionThatNeitherSideCanWin) {
   for (const char* const fen : {"2bak4/9/9/9/9/9/9/9/9/3K1A3", "2b1k4/9/9/9/9/9/9/C8/9/2BK5",
                                 "2bak4/9/9/9/9/9/9/C8/9/3K5", "4k4/c8/9/9/9/9/9/C8/9/3K5"}) {
     EXPECT_EQ(verdict(after(fen, "")), "dead-position 1/2-1/2") << fen;
@@ -35,17 +35,17 @@ TEST(Referee, KnowsTheFourDeadSetsAndNoOthers) {
   EXPECT_EQ(verdict(after("4k4/9/9/9/9/9/9/9/3p5/3K5 w", "d0d1")), "dead-position 1/2-1/2");
 }
 
-TEST(Referee, RulesAtTheChosenOccurrence) {
-  EXPECT_EQ(verdict(after(kChase, repeated(kChaseLap, 2))), "none");
-  EXPECT_EQ(verdict(after(kChase, repeated(kChaseLap, 2), {.repetitions = 3})),
+TEST(Referee, RulesOnARepetitionOnlyAfterTheConfiguredNumberOfOccurrences) {
+  EXPECT_EQ(verdict(after(kChase, repeated(kChaseCycle, 2))), "none");
+  EXPECT_EQ(verdict(after(kChase, repeated(kChaseCycle, 2), {.repetitions = 3})),
             "perpetual-chase 0-1");
-  EXPECT_EQ(verdict(after(kChase, repeated(kChaseLap, 3))), "perpetual-chase 0-1");
-  EXPECT_EQ(verdict(after(kChase, repeated(kChaseLap, 3), {RuleSet::kNone})), "none");
-  EXPECT_EQ(verdict(after(kCheck, repeated(kCheckLap, 3))), "perpetual-check 0-1");
+  EXPECT_EQ(verdict(after(kChase, repeated(kChaseCycle, 3))), "perpetual-chase 0-1");
+  EXPECT_EQ(verdict(after(kChase, repeated(kChaseCycle, 3), {RuleSet::kNone})), "none");
+  EXPECT_EQ(verdict(after(kCheck, repeated(kCheckCycle, 3))), "perpetual-check 0-1");
 }
 
-TEST(Referee, GivesTheReasonInAPlayersWords) {
-  const Referee chase = after(std::string(kChase) + " 0 41", repeated(kChaseLap, 3));
+TEST(Referee, ExplainsAPerpetualChaseAndEachOfItsMoves) {
+  const Referee chase = after(std::string(kChase) + " 0 41", repeated(kChaseCycle, 3));
   EXPECT_EQ(chase.ruling().value().why,
             "Red's chariot chased Black's unprotected cannon on every move from 41 to 46");
   ASSERT_EQ(chase.explain_repetition().size(), 12);
@@ -54,15 +54,15 @@ TEST(Referee, GivesTheReasonInAPlayersWords) {
   EXPECT_EQ(chase.explain_repetition()[1], "idle");
 }
 
-TEST(Referee, SaysWhatExcusesAnAttack) {
-  for (const auto& [fen, lap, excuse] :
+TEST(Referee, ExplainsWhyAnAttackIsNotAChase) {
+  for (const auto& [fen, cycle, excuse] :
        std::vector<std::tuple<const char*, const char*, const char*>>{
-           {"4k4/9/2c5r/9/9/9/9/9/1R7/3K5 w", kChaseLap, "protected by the chariot on i7"},
-           {"4k4/9/2r6/9/9/9/9/9/1R7/3K5 w", kChaseLap, "an offer to exchange"},
+           {"4k4/9/2c5r/9/9/9/9/9/1R7/3K5 w", kChaseCycle, "protected by the chariot on i7"},
+           {"4k4/9/2r6/9/9/9/9/9/1R7/3K5 w", kChaseCycle, "an offer to exchange"},
            {"4k4/9/9/p1p6/9/9/9/9/R8/3K5 w", "a1c1 e9f9 c1a1 f9e9 ", "a soldier on its own half"},
            {"4k4/9/2c6/1P7/9/9/9/9/9/3K5 w", "b6c6 c7b7 c6b6 b7c7 ",
             "generals and soldiers may chase"}}) {
-    const Referee referee = after(fen, repeated(lap, 3));
+    const Referee referee = after(fen, repeated(cycle, 3));
     EXPECT_EQ(verdict(referee), "repetition 1/2-1/2") << fen;
     EXPECT_PRED2(has, referee.explain_repetition().at(0), excuse);
     EXPECT_PRED2(has, referee.ruling().value().why, excuse);
@@ -73,7 +73,7 @@ TEST(Referee, GradesEachKindOfRepetition) {
   struct Case {
     const char* what;
     const char* fen;
-    const char* lap;
+    const char* cycle;
     const char* verdict;
     const char* words;
   };
@@ -95,7 +95,7 @@ TEST(Referee, GradesEachKindOfRepetition) {
             "perpetual-chase 0-1", "unprotected soldier"},
            {"a cannon on a protected chariot", "4k4/9/1r6r/9/1PP6/9/9/9/2C6/3K5 w",
             "c1b1 b7c7 b1c1 c7b7 ", "perpetual-chase 0-1", "protection is no excuse"},
-           {"the protector is pinned", "4k4/9/2c1r4/9/9/9/9/9/1R7/3KR4 w", kChaseLap,
+           {"the protector is pinned", "4k4/9/2c1r4/9/9/9/9/9/1R7/3KR4 w", kChaseCycle,
             "perpetual-chase 0-1", "unprotected cannon"},
            {"the attacker is pinned", "3k5/4r4/9/9/9/c8/9/4R4/9/4K4 w", "e2e4 a4a2 e4e2 a2a4 ",
             draw, "it is pinned"},
@@ -105,7 +105,7 @@ TEST(Referee, GradesEachKindOfRepetition) {
             draw, "the chariot on e1 chases"},
            {"a chariot that is shielded", "5k3/5c3/9/5N3/9/9/4r4/9/9/3KN4 w",
             "f6d5 f9e9 d5f6 e9f9 ", draw, "only shields the chariot"}}) {
-    const Referee referee = after(c.fen, repeated(c.lap, 3));
+    const Referee referee = after(c.fen, repeated(c.cycle, 3));
     ASSERT_EQ(verdict(referee), c.verdict) << c.what;
     std::string said = referee.ruling().value().why;
     for (const std::string& line : referee.explain_repetition()) said += '\n' + line;
@@ -113,14 +113,14 @@ TEST(Referee, GradesEachKindOfRepetition) {
   }
 }
 
-TEST(Referee, JudgesAfreshWhenPlayGoesOn) {
-  const std::string idle_lap = "b1a1 e9f9 a1b1 f9e9 ";
-  EXPECT_EQ(verdict(after(kChase, idle_lap + repeated(kChaseLap, 2))), "repetition 1/2-1/2");
-  EXPECT_EQ(verdict(after(kChase, idle_lap + repeated(kChaseLap, 3))), "perpetual-chase 0-1");
+TEST(Referee, JudgesOnlyTheLatestRepetitionsWhenPlayGoesOn) {
+  const std::string idle_cycle = "b1a1 e9f9 a1b1 f9e9 ";
+  EXPECT_EQ(verdict(after(kChase, idle_cycle + repeated(kChaseCycle, 2))), "repetition 1/2-1/2");
+  EXPECT_EQ(verdict(after(kChase, idle_cycle + repeated(kChaseCycle, 3))), "perpetual-chase 0-1");
 }
 
-TEST(Referee, UndoesAndIsCopied) {
-  Referee referee = after(kChase, repeated(kChaseLap, 3));
+TEST(Referee, UndoRemovesTheRulingAndDoesNotAffectACopy) {
+  Referee referee = after(kChase, repeated(kChaseCycle, 3));
   const Referee copy = referee;
   EXPECT_EQ(referee.undo(), move_of("b7c7"));
   EXPECT_EQ(verdict(referee), "none");
@@ -161,7 +161,7 @@ TEST(Referee, RulesAfterUndoingAsIfTheMovesWereNeverMade) {
 }
 
 TEST(Referee, ARulingBindsFourMembers) {
-  auto [ply, reason, result, why] = after(kCheck, repeated(kCheckLap, 3)).ruling().value();
+  auto [ply, reason, result, why] = after(kCheck, repeated(kCheckCycle, 3)).ruling().value();
   EXPECT_EQ(ply, 12);
   EXPECT_EQ(reason, Reason::kPerpetualCheck);
   EXPECT_EQ(result, Result::kBlackWins);
@@ -182,14 +182,14 @@ TEST(MoveLimit, CountsOnlyTenChecksOfASide) {
   const auto limited = [](const std::string& moves, int limit) {
     return verdict(after(kCheck, moves, {.repetitions = 99, .move_limit = limit}));
   };
-  const std::string ten_checks = repeated(kCheckLap, 5);
+  const std::string ten_checks = repeated(kCheckCycle, 5);
   EXPECT_EQ(limited(ten_checks, 20), "move-limit 1/2-1/2");
   EXPECT_EQ(limited(ten_checks, 21), "none");
   EXPECT_EQ(limited(ten_checks + "a8a9 e9e8 a9b9", 21), "move-limit 1/2-1/2");
   EXPECT_EQ(limited(ten_checks + "a8a9 e9e8 a9b9", 22), "none");
 }
 
-TEST(Rulings, ALongShuffleListsEachRulingOnce) {
+TEST(Rulings, ARepetitionThatGoesOnForManyMovesIsListedOnce) {
   const Game game = read_one(repeated("h0g2 h9g7 g2h0 g7h9 ", 25'000));
   EXPECT_EQ(game.plies, 100'000);
   ASSERT_EQ(game.rulings.size(), 1);
@@ -208,9 +208,9 @@ TEST(Rulings, AResultIsComparedWithTheEnding) {
   EXPECT_EQ(codes(stalemate, "e7e8 *"), "result-missing");
   EXPECT_EQ(codes(kChase, "[Result \"1-0\"] b1c1 0-1"), "result-mismatch");
   EXPECT_EQ(codes(kChase, "[Result \"1-0\"] b1c1 *"), "");
-  EXPECT_EQ(codes(kChase, repeated(kChaseLap, 2) + "1/2-1/2"), "ruling-mismatch");
-  EXPECT_EQ(codes(kChase, repeated(kChaseLap, 3) + "0-1"), "");
-  EXPECT_EQ(codes(kChase, repeated(kChaseLap, 3) + "b1a1 1-0"), "");
+  EXPECT_EQ(codes(kChase, repeated(kChaseCycle, 2) + "1/2-1/2"), "ruling-mismatch");
+  EXPECT_EQ(codes(kChase, repeated(kChaseCycle, 3) + "0-1"), "");
+  EXPECT_EQ(codes(kChase, repeated(kChaseCycle, 3) + "b1a1 1-0"), "");
 }
 
 }  // namespace

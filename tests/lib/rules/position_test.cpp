@@ -13,7 +13,7 @@ std::string names_of(const std::vector<Point>& points) {
   return text;
 }
 
-TEST(Point, IsPrintedAndParsed) {
+TEST(Point, IsFormattedAndParsedAsAFileLetterAndARank) {
   EXPECT_EQ(format_point(Point::at(7, 2)), "h2");
   EXPECT_EQ(parse_point("H2"), Point(7, 2));
   for (const Point point : kPoints) EXPECT_EQ(parse_point(format_point(point)), point);
@@ -43,7 +43,7 @@ TEST(Position, RefusesAKindThatDoesNotExist) {
   EXPECT_THROW(static_cast<void>(Position::from(setup)), std::invalid_argument);
 }
 
-TEST(Position, RefusesOtherWrongValues) {
+TEST(Position, ThrowsForPointsCountersAndEnumeratorsOutOfRange) {
   xiangqi::Setup setup = xiangqi::Setup::opening();
   EXPECT_THROW(setup.at({9, 0}) = Piece(), std::out_of_range);
   setup.move_number = std::numeric_limits<int>::max();
@@ -70,7 +70,7 @@ TEST(Position, ListsPiecesAndAttackers) {
   EXPECT_EQ(names_of(position_of("4k4/9/3N5/9/4R4/9/9/9/9/3K5 b").checkers()), "d7 e5");
 }
 
-TEST(Position, ComparesCountersToo) {
+TEST(Position, EqualityIncludesTheSideToMoveAndTheCounters) {
   EXPECT_EQ(position_of("4k4/9/9/9/9/9/9/9/9/3K5 w"), position_of("4k4/9/9/9/9/9/9/9/9/3K5 w"));
   EXPECT_NE(position_of("4k4/9/9/9/9/9/9/9/9/3K5 w"), position_of("4k4/9/9/9/9/9/9/9/9/3K5 b"));
   EXPECT_NE(position_of("4k4/9/9/9/9/9/9/9/9/3K5 w - - 1 1"),
@@ -88,7 +88,7 @@ TEST(Position, ItsMirrorHasTheMirroredMoves) {
   }
 }
 
-TEST(ParseMove, FindsTheNotationByItself) {
+TEST(ParseMove, DetectsWhichNotationAMoveIsIn) {
   for (const char* const text : {"炮二平五", "砲二平五!", "C2=5", "h2e2", "H2-E2", "Che3", "P2-5"})
     EXPECT_EQ(std::get<Move>(parse_any_move(Position(), text)), move_of("h2e2")) << text;
   const auto cause = [](const char* text) {

@@ -6,14 +6,14 @@
 namespace xiangqi::testing {
 namespace {
 
-TEST(Rules, CountsTheMovesOfTheOpening) {
+TEST(Rules, PerftOfTheOpeningPositionIsRight) {
   EXPECT_EQ(perft(Position(), 0), 1);
   EXPECT_EQ(perft(Position(), 1), 44);
   EXPECT_EQ(perft(Position(), 3), 79'666);
 }
 
 // The expected counts come from Fairy-Stockfish.
-TEST(Rules, CountsDeepIntoEachPhaseOfTheGame) {
+TEST(Rules, DeepPerftIsRightInTheOpeningMiddlegameAndEnding) {
   EXPECT_EQ(perft(Position(), 4), 3'290'240);
   EXPECT_EQ(
       perft(position_of("r1bakab1r/9/1cn3nc1/p1p1p1p1p/9/2P6/P3P1P1P/1CN1C4/9/R1BAKABNR b"), 4),
@@ -54,7 +54,7 @@ TEST(Rules, NamesTheFirstRuleThatAMoveBreaksAndThePiece) {
   }
 }
 
-TEST(Rules, AMoveIsRefusedExactlyWhenItIsNotListed) {
+TEST(Rules, AMoveIsRefusedExactlyWhenItIsNotAmongTheLegalMoves) {
   for (std::size_t i = 0; i < sample_positions().size(); i += 9) {
     const Position& position = sample_positions()[i];
     const std::vector<Move> legal = position.legal_moves();

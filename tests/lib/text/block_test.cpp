@@ -7,7 +7,7 @@
 namespace xiangqi::testing {
 namespace {
 
-TEST(Block, MarksJustTheBytesAskedFor) {
+TEST(Block, MasksHaveExactlyTheMatchingAndNonAsciiBytes) {
   constexpr std::string_view kBytes("\0\x01\n\"&\x7F\x80\xCC\xCD\xFF", 10);
   std::mt19937 random(3);
   for (int round = 0; round < 2000; ++round) {
@@ -26,7 +26,7 @@ TEST(Block, MarksJustTheBytesAskedFor) {
   }
 }
 
-TEST(Block, MarksTheLettersOfAscii) {
+TEST(Block, TheLetterMaskHasExactlyTheAsciiLetters) {
   for (unsigned code = 0; code < 256; ++code) {
     std::array<char, Block::kSize> bytes{};
     bytes[code % bytes.size()] = static_cast<char>(code);

@@ -5,28 +5,29 @@
 namespace xiangqi::testing {
 namespace {
 
-Game with_red(const std::string& bytes, const ReadOptions& options = {}) {
+Game game_with_red_named(const std::string& bytes, const ReadOptions& options = {}) {
   return read_one("[Red \"" + bytes + "\"]\n1. C2=5 *\n", options);
 }
 
-std::string verdict_on(const Game& game) {
+std::string name_encoding_and_codes(const Game& game) {
   return std::string(tag(game, "Red")) + ", " + std::string(game.encoding) + codes_of(game);
 }
 
-TEST(HongKong, ItsCharactersAreBig5) {
+TEST(HongKong, HkscsCharactersAreDecodedAsBig5) {
   // Three Hong Kong characters: one that CP950 lacks, one that CP950 maps to private use, and one
   // above U+FFFF.
   const std::string name = encoded("沙田象棋", "big5") + "\x90\x68\xC6\xA1\x87\x45";
   for (const std::string& moves : {encoded("炮二平五 馬８進７", "big5"), std::string("C2=5")}) {
     const Game game = read_one("[Red \"" + name + "\"]\n1. " + moves + " *");
-    EXPECT_EQ(verdict_on(game), "沙田象棋邨①\U00027267, big5");
+    EXPECT_EQ(name_encoding_and_codes(game), "沙田象棋邨①\U00027267, big5");
   }
-  EXPECT_EQ(verdict_on(with_red(encoded("沙田瀝源", "big5") + "\x90\x68")), "沙田瀝源邨, big5");
+  EXPECT_EQ(name_encoding_and_codes(game_with_red_named(encoded("沙田瀝源", "big5") + "\x90\x68")),
+            "沙田瀝源邨, big5");
   // Where CP950 and HKSCS differ, CP950 is used.
   EXPECT_EQ(decode("\xA1\x45", Encoding::kBig5), "\u2027");
 }
 
-TEST(DoubleBytes, TheQuickWayStopsJustAtTheEndAndRefusesHalfACharacter) {
+TEST(DoubleBytes, TheFastPathDecodesEveryPrefixUnlessItEndsInsideACharacter) {
   for (const Encoding encoding : {Encoding::kBig5, Encoding::kGb18030}) {
     const std::string bytes = encoded(
         "[Red \"成功\"]\n1. 炮二平五 卒７平６\n2. 兵七平六 炮２平３\n3. 炮八平九 卒３平４ *",
@@ -60,7 +61,7 @@ TEST(Euro, IsOneByteInGbk) {
   for (const char* const moves : {"炮二平五", "C2=5"}) {
     const Game game =
         read_one(encoded(std::string("[Red \"€500 全国公开赛€\"]\n1. ") + moves, "gbk"));
-    EXPECT_EQ(verdict_on(game), "€500 全国公开赛€, gb18030");
+    EXPECT_EQ(name_encoding_and_codes(game), "€500 全国公开赛€, gb18030");
   }
 }
 
@@ -75,58 +76,60 @@ TEST(Encodings, LongTextIsConvertedWhole) {
   }
 }
 
-TEST(Windows1252, IsWhatIsLeftAndIsNeverSure) {
+TEST(Windows1252, IsDetectedForWesternNamesButAlwaysWithAWarning) {
   for (const std::string text :
        {"Jörg Kühnel", "José",      "Álvaro Peña", "Émile Zoë",       "François",  "Søren Ågård",
         "MÜLLER",      "Größe",     "Conceição",   "Muñoz, São Tomé", "Šimek",     "O’Neil",
         "“Ace” Lee",   "„Bär“",     "« déjà vu »", "¿Cuándo?",        "½-½",       "1–0",
         "€500",        "Ann — Bo…", "2º",          "Paris à Lyon",    "Hämäläinen"}) {
-    EXPECT_EQ(verdict_on(with_red(encoded(text, "cp1252"))),
+    EXPECT_EQ(name_encoding_and_codes(game_with_red_named(encoded(text, "cp1252"))),
               text + ", windows-1252uncertain-reading");
   }
   // The bytes of "Ál" are also one valid character in the Chinese encodings.
-  EXPECT_PRED2(has, verdict_on(with_red(encoded("Álvaro", "cp1252"))), "uncertain-reading");
+  EXPECT_PRED2(has, name_encoding_and_codes(game_with_red_named(encoded("Álvaro", "cp1252"))),
+               "uncertain-reading");
 }
 
-TEST(Windows1252, IsFoundForEachGame) {
+TEST(Windows1252, IsDetectedForOneGameAmongGamesInOtherEncodings) {
   const std::string chinese = encoded("[Red \"成功\"]\n1. 炮二平五 馬８進７ *\n", "big5");
   const std::vector<Game> games =
       read_games(chinese + "[Red \"J\xF6rg\"]\n1. C2=5 *\n[Red \"Jörg\"]\n1. C2=5 *\n" + chinese);
   ASSERT_EQ(games.size(), 4);
-  EXPECT_EQ(verdict_on(games[1]), "Jörg, windows-1252uncertain-reading");
-  EXPECT_EQ(verdict_on(games[2]), "Jörg, utf-8");
-  EXPECT_EQ(verdict_on(games[3]), "成功, big5");
+  EXPECT_EQ(name_encoding_and_codes(games[1]), "Jörg, windows-1252uncertain-reading");
+  EXPECT_EQ(name_encoding_and_codes(games[2]), "Jörg, utf-8");
+  EXPECT_EQ(name_encoding_and_codes(games[3]), "成功, big5");
 }
 
-TEST(Windows1252, TakesNoFamiliarChineseName) {
+TEST(Windows1252, IsNotChosenForShortChineseNames) {
   for (const char* const encoding : {"gbk", "big5"}) {
     for (const char* const name : {"王vs李", "林Lin", "U16女子", "南vs北", "許", "林"})
-      EXPECT_NE(with_red(encoded(name, encoding)).encoding, "windows-1252") << name;
+      EXPECT_NE(game_with_red_named(encoded(name, encoding)).encoding, "windows-1252") << name;
   }
 }
 
-TEST(Windows1252, NeverTakesVietnameseOrDamagedUtf8InSilence) {
+TEST(Windows1252, IsNeverChosenForVietnameseOrDamagedUtf8WithoutAWarning) {
   for (const char* const bytes :
        {"Nguy\352\336n", "La\362i Ly\354 Huynh", "V\343n S\365n", "H\375\365ng",  // Windows-1258
         "Nguye\343n", "La\357i Ly\371 Huynh", "Tra\340n Va\352n", "\321a\370o",   // VNI
         "Nguy\324n", "L\271i L\375 Huynh", "H\357ng", "L\252", "C\253ng", "\247inh",  // TCVN3
         "Ren\303\251 J\366rg"}) {
-    const Game game = with_red(bytes);
+    const Game game = game_with_red_named(bytes);
     EXPECT_TRUE(game.encoding != "windows-1252" || codes_of(game) == "uncertain-reading") << bytes;
   }
 }
 
-TEST(Windows1252, CanBeAskedFor) {
+TEST(Windows1252, CanBeChosenByAnyOfItsNames) {
   for (const char* const alias : {"windows-1252", "CP1252", "latin1", "ISO-8859-1"})
-    EXPECT_EQ(verdict_on(with_red("\xD6z", {.encoding = alias})), "Öz, windows-1252");
-  EXPECT_EQ(codes_of(with_red("a\x81", {.encoding = "cp1252"})), "bad-encoding");
-  EXPECT_EQ(verdict_on(with_red("La\362i S\365n", {.encoding = "cp1258"})),
+    EXPECT_EQ(name_encoding_and_codes(game_with_red_named("\xD6z", {.encoding = alias})),
+              "Öz, windows-1252");
+  EXPECT_EQ(codes_of(game_with_red_named("a\x81", {.encoding = "cp1252"})), "bad-encoding");
+  EXPECT_EQ(name_encoding_and_codes(game_with_red_named("La\362i S\365n", {.encoding = "cp1258"})),
             "Lại Sơn, windows-1258");
 }
 
 using ReportedEncodings = WithReferenceData;
 
-TEST_F(ReportedEncodings, AreFound) {
+TEST_F(ReportedEncodings, AreDetectedInTheFilesFromBugReports) {
   for (const auto& [file, encoding] : {std::pair{"hong-kong.pgn", "big5"},
                                        {"euro.pgn", "gb18030"},
                                        {"latin1.pgn", "windows-1252uncertain-reading"}}) {
@@ -137,12 +140,12 @@ TEST_F(ReportedEncodings, AreFound) {
 
 using EncodingOptions = Shell;
 
-TEST_F(EncodingOptions, OneWithoutChineseIsOnlyForReading) {
+TEST_F(EncodingOptions, AnEncodingWithoutChineseCanBeReadButNotWritten) {
   EXPECT_EQ(output_of("xiangqi convert --encoding latin1 --to moves --moves h2e2"), "h2e2\n");
   EXPECT_EQ(run("xiangqi convert --output-encoding latin1 --moves h2e2").status, 2);
 }
 
-TEST(Encode, EveryCharacterReadsBackOrIsLacking) {
+TEST(Encode, EveryCharacterDecodesToItselfOrIsReportedAsMissing) {
   for (const auto& [encoding, least] : {std::pair{Encoding::kUtf16Le, 63'000},
                                         {Encoding::kUtf16Be, 63'000},
                                         {Encoding::kGb18030, 63'000},

@@ -11,7 +11,7 @@ constexpr std::string_view kGame =
     "[Event \"開局\"]\n[Red \"成功\"]\n\n{開} 1. 炮二平五 馬８進７ 2. 馬二進三 *\n";
 constexpr std::string_view kTree = "{開} h2e2 h9g7 h0g2";
 
-std::string saved(std::string_view text, std::string_view encoding) {
+std::string saved_as_file(std::string_view text, std::string_view encoding) {
   return encoded((encoding.starts_with("utf-16") ? "\uFEFF" : "") + std::string(text), encoding);
 }
 
@@ -30,7 +30,7 @@ TEST(Utf8, AnOffsetInsideACharacterMovesToEitherOfItsEnds) {
   EXPECT_EQ(character_start(kText, 99), kText.size());
 }
 
-TEST(Trim, TakesEachKindOfSpaceFromEitherEndAndNothingThatLooksLikeOne) {
+TEST(Trim, RemovesEveryKindOfSpaceButNoCharacterWithSimilarBytes) {
   for (const std::string space : {" ", "\t", "\r", "\n", "\u00A0", "\u3000"}) {
     // The second and third words begin or end with the same UTF-8 bytes as U+00A0 and U+3000.
     for (const std::string word : {"a", "、一", "©à"}) {
@@ -42,9 +42,9 @@ TEST(Trim, TakesEachKindOfSpaceFromEitherEndAndNothingThatLooksLikeOne) {
   }
 }
 
-TEST(Encoding, IsFoundFromTheBytes) {
+TEST(Encoding, IsDetectedWithOrWithoutAByteOrderMark) {
   for (const std::string_view encoding : kEncodings) {
-    for (const std::string& bytes : {saved(kGame, encoding), encoded(kGame, encoding)}) {
+    for (const std::string& bytes : {saved_as_file(kGame, encoding), encoded(kGame, encoding)}) {
       const Game game = read_one(bytes);
       EXPECT_EQ(game.encoding, encoding);
       EXPECT_EQ(tag(game, "Red"), "成功");
@@ -53,15 +53,15 @@ TEST(Encoding, IsFoundFromTheBytes) {
   }
 }
 
-TEST(Encoding, ChangesFromFileToFileInAJoinedStream) {
+TEST(Encoding, IsDetectedAnewForEachOfSeveralConcatenatedFiles) {
   const std::string_view untagged = "1. 炮二平五 馬８進７\n2. 馬二進三 車９平８ *\n";
   for (const std::string_view text : {kGame, kGame.substr(0, kGame.size() - 1), untagged}) {
     for (const std::string_view first : kEncodings) {
       for (const std::string_view second : kEncodings) {
         if (first != second && (first.starts_with("utf-16") || second.starts_with("utf-16")))
           continue;
-        const std::vector<Game> games =
-            read_games(saved(text, first) + saved(text, second) + saved(text, first));
+        const std::vector<Game> games = read_games(
+            saved_as_file(text, first) + saved_as_file(text, second) + saved_as_file(text, first));
         ASSERT_EQ(games.size(), 3) << first << second << text;
         EXPECT_EQ(games[1].encoding, second) << first;
         for (const Game& game : games)
@@ -71,11 +71,11 @@ TEST(Encoding, ChangesFromFileToFileInAJoinedStream) {
   }
 }
 
-TEST(Encoding, AByteOrderMarkOfUtf16SettlesTheWholeFile) {
+TEST(Encoding, AUtf16ByteOrderMarkAppliesToTheWholeFile) {
   // In UTF-16LE the bytes of these names look like the ASCII of a tag, such as `[R"`.
   const std::string text = "[Red \"李 剛\"]\n[Black \"嬠≒\"]\n1. 炮二平五 *\n\n";
   for (const std::string_view encoding : {"utf-16le", "utf-16be"}) {
-    const std::vector<Game> games = read_games(saved(repeated(text, 3'000), encoding));
+    const std::vector<Game> games = read_games(saved_as_file(repeated(text, 3'000), encoding));
     ASSERT_EQ(games.size(), 3'000);
     EXPECT_EQ(std::string(tag(games.back(), "Red")) + codes_of(games.back()), "李 剛");
   }
@@ -86,8 +86,9 @@ TEST(Encoding, Utf16JoinedToAnyOtherIsReported) {
   for (const std::string_view text : {kGame, untagged}) {
     for (const std::string_view other : kEncodings) {
       if (other == "utf-16le") continue;
-      for (const std::string& bytes : {saved(text, "utf-16le") + saved(text, other),
-                                       saved(text, other) + saved(text, "utf-16le")}) {
+      for (const std::string& bytes :
+           {saved_as_file(text, "utf-16le") + saved_as_file(text, other),
+            saved_as_file(text, other) + saved_as_file(text, "utf-16le")}) {
         std::string codes;
         for (const Game& game : read_games(bytes)) codes += codes_of(game);
         EXPECT_NE(codes, "") << other << text;
@@ -96,7 +97,7 @@ TEST(Encoding, Utf16JoinedToAnyOtherIsReported) {
   }
 }
 
-TEST(Encoding, WithoutChineseMovesGoesByCharactersOrWarns) {
+TEST(Encoding, WithoutChineseMovesIsDetectedFromOtherTextOrGivesAWarning) {
   for (const char* const encoding : {"gb18030", "big5"}) {
     const Game game = read_one(encoded("[Event \"全國象棋個人賽\"]\n1. C2=5 *", encoding));
     EXPECT_EQ(std::string(tag(game, "Event")) + codes_of(game), "全國象棋個人賽");
@@ -110,7 +111,7 @@ TEST(Encoding, WithoutChineseMovesGoesByCharactersOrWarns) {
             "郑伟");
 }
 
-TEST(Encoding, ABadByteIsAnErrorWithItsPlaceAndCostsNoOtherGame) {
+TEST(Encoding, AnInvalidByteIsReportedWithItsColumnAndTheNextGameIsStillRead) {
   const std::vector<Game> games =
       read_games("[Red \"甲\xFF\"]\n1. 炮二平五 *\n" + std::string(kGame));
   ASSERT_EQ(games.size(), 2);
@@ -119,7 +120,7 @@ TEST(Encoding, ABadByteIsAnErrorWithItsPlaceAndCostsNoOtherGame) {
   EXPECT_EQ(tree_text(games[1]), kTree);
 }
 
-TEST(Saving, TheOrdinaryWaysMakeNoDifference) {
+TEST(Saving, LineEndingsByteOrderMarksAndPaddingDoNotChangeAGame) {
   for (const auto& entry :
        std::filesystem::recursive_directory_iterator(source_dir() / "samples")) {
     const std::string clean = entry.is_regular_file() ? read_file(entry) : "";
@@ -127,7 +128,7 @@ TEST(Saving, TheOrdinaryWaysMakeNoDifference) {
     const Game expected = read_one(clean);
     for (const std::string& bytes :
          {replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"), "\uFEFF" + clean,
-          saved(clean, "utf-16le"), std::string(trim(clean)), replaced(clean, "\n", "  \n"),
+          saved_as_file(clean, "utf-16le"), std::string(trim(clean)), replaced(clean, "\n", "  \n"),
           replaced(clean, "\n", "\t\n\t"), replaced(clean, "\n", "\n\n"), clean + "\x1A",
           clean + std::string(9, '\0')}) {
       const Game game = read_one(bytes);
@@ -140,7 +141,7 @@ TEST(Saving, TheOrdinaryWaysMakeNoDifference) {
   EXPECT_EQ(tag(read_one("[Red \"Le\u0302\"]"), "Red"), "Lê");
 }
 
-TEST(Utf8, TheQuickCheckAgreesWithTheLibrary) {
+TEST(Utf8, IsUtf8AgreesWithCheckingEachCharacter) {
   std::mt19937 random(7);
   constexpr std::string_view kBytes =
       "a\x80\x8F\x90\x9F\xA0\xBF\xC0\xC2\xE0\xE1\xED\xF0\xF1\xF4\xF5";
@@ -154,7 +155,7 @@ TEST(Utf8, TheQuickCheckAgreesWithTheLibrary) {
   }
 }
 
-TEST(Display, ShowsControlCharactersAndMeasuresChinese) {
+TEST(Display, EscapesSpecialCharactersAndMeasuresWidthAndLines) {
   EXPECT_EQ(printable("a\x1b[2J\u2028炮"), "a\\x1b[2J\\u2028炮");
   EXPECT_EQ(display_width("3. 车一进五"), 11);
   EXPECT_EQ(xml_escaped("<a & \"b\">"), "&lt;a &amp; &quot;b&quot;&gt;");

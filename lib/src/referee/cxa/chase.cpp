@@ -8,23 +8,23 @@
 namespace xiangqi::cxa {
 namespace {
 
-constexpr std::array kMeans{Means::kCapture, Means::kExchanges, Means::kChecks};
+constexpr std::array kTactics{Tactic::kCapture, Tactic::kExchanges, Tactic::kChecks};
 
-bool is_guard(Piece piece) {
+bool is_advisor_or_elephant(Piece piece) {
   return piece.kind() == Kind::kAdvisor || piece.kind() == Kind::kElephant;
 }
 
 /// If one of the attacker's captures in the line is only an offer to exchange, forbids the first
 /// such capture in the search's options and returns true.
-bool bar_offer(GainSearch& search, const Gain& gain) {
-  std::vector<Move>& offers = search.terms().offers;
+bool bar_exchange_offer(GainSearch& search, const Gain& gain) {
+  std::vector<Move>& exchange_offers = search.options().exchange_offers;
   for (std::size_t i = 0; i < gain.line.size(); i += 2) {
-    const Trial& trial = gain.line[i];
+    const TriedMove& tried = gain.line[i];
     const Board& start = search.start().board();
-    if (!takes_at_home(trial) || has(offers, trial.move) || !can_reach(start, trial.move) ||
-        !is_offer(search.start(), trial.move))
+    if (!is_capture_between_origins(tried) || has(exchange_offers, tried.move) ||
+        !can_reach(start, tried.move) || !is_exchange_offer(search.start(), tried.move))
       continue;
-    offers.push_back(trial.move);
+    exchange_offers.push_back(tried.move);
     return true;
   }
   return false;
@@ -32,24 +32,24 @@ bool bar_offer(GainSearch& search, const Gain& gain) {
 
 std::optional<Threat> threat_of(const std::optional<Gain>& gain) {
   if (!gain) return std::nullopt;
-  Threat threat{{}, gain->prize, gain->balance.is_even_trade()};
-  for (const Trial& trial : gain->line) threat.line.push_back(trial.move);
+  Threat threat{{}, gain->victim, gain->balance.is_even_trade()};
+  for (const TriedMove& tried : gain->line) threat.line.push_back(tried.move);
   return threat;
 }
 
 /// The number and total value of a side's chariots, horses, cannons and soldiers.
-struct Forces {
+struct AttackingForces {
   int pieces = 0;
   int worth = 0;
 };
 
-Forces forces_of(const Board& board, Side side) {
-  Forces forces;
+AttackingForces forces_of(const Board& board, Side side) {
+  AttackingForces forces;
   for_each_point(board, side, [&](Point point) {
     const Piece piece = piece_on(board, point);
-    if (piece.kind() == Kind::kGeneral || is_guard(piece)) return;
+    if (piece.kind() == Kind::kGeneral || is_advisor_or_elephant(piece)) return;
     ++forces.pieces;
-    forces.worth += std::max(1, worth_of(piece, point));
+    forces.worth += std::max(1, material_value(piece, point));
   });
   return forces;
 }
@@ -58,51 +58,52 @@ Forces forces_of(const Board& board, Side side) {
 
 std::vector<Point> pieces_needed(const Board& board, const Threat& threat) {
   constexpr int kLimit = 20'000;
-  Inquiry inquiry(Interpretation::kUsual, kLimit);
+  SearchContext context(Interpretation::kUsual, kLimit);
   const Move first = threat.line.front();
   const Side side = piece_on(board, first.from).side();
   const auto fails_without = [&](Point point) {
-    TrialBoard without(board, inquiry);
+    SearchBoard without(board, context);
     without.disarm(point);
-    return !GainSearch(without, side, {Defence::kTakeBack}).find_by(first, Means::kChecks);
+    return !GainSearch(without, side, {Defence::kRecaptureOnly}).find_by(first, Tactic::kChecks);
   };
   std::vector<Point> needed{first.from};
   for_each_point(board, side, [&](Point point) {
     if (point != first.from && point != general_of(board, side) && fails_without(point))
       needed.push_back(point);
   });
-  return inquiry.ran_out() ? std::vector<Point>() : needed;
+  return context.ran_out() ? std::vector<Point>() : needed;
 }
 
-ChaseFinder::ChaseFinder(const Board& before, Move move, Inquiry& inquiry)
+ChaseFinder::ChaseFinder(const Board& before, Move move, SearchContext& context)
     : before_(before),
       after_(before),
       move_(move),
       side_(piece_on(before, move.from).side()),
-      inquiry_(inquiry) {
+      context_(context) {
   shift(after_, move);
 }
 
 std::optional<Threat> ChaseFinder::find() {
-  GainSearch search(TrialBoard(after_, inquiry_), side_);
+  GainSearch search(SearchBoard(after_, context_), side_);
   return find_new(search, nullptr);
 }
 
 // Simple tactics are tried first, because a threat to capture a piece outright is new even if a
 // series of checks could have won that piece before.
-std::optional<Threat> ChaseFinder::find_new(GainSearch& search, const TrialBoard* whole) {
-  Terms& terms = search.terms();
-  for (const Means means : kMeans) {
-    terms.openings.clear();
-    std::optional<Threat> threat = threat_of(next_gain(search, means, whole));
-    if (threat && set_aside_old_threats(terms, means)) {
+std::optional<Threat> ChaseFinder::find_new(GainSearch& search, const SearchBoard* full_board) {
+  GainOptions& options = search.options();
+  for (const Tactic tactic : kTactics) {
+    options.barred_first_moves.clear();
+    std::optional<Threat> threat = threat_of(next_gain(search, tactic, full_board));
+    if (threat && set_aside_old_threats(options, tactic)) {
       if (!old_threat_) old_threat_ = threat;
-      threat = threat_of(next_gain(search, means, whole));
+      threat = threat_of(next_gain(search, tactic, full_board));
     }
-    while (threat && is_guard(piece_on(after_, threat->victim)) && holds_drawing_post()) {
-      terms.worthless.add(threat->victim);
-      if (!threat_from_post_) threat_from_post_ = threat;
-      threat = threat_of(next_gain(search, means, whole));
+    while (threat && is_advisor_or_elephant(piece_on(after_, threat->victim)) &&
+           holds_drawing_post()) {
+      options.worthless.add(threat->victim);
+      if (!threat_from_drawing_post_) threat_from_drawing_post_ = threat;
+      threat = threat_of(next_gain(search, tactic, full_board));
     }
     if (threat) return threat;
   }
@@ -112,33 +113,33 @@ std::optional<Threat> ChaseFinder::find_new(GainSearch& search, const TrialBoard
 /// Changes the options so that the search ignores the threats that existed before the move. Returns
 /// false if there were none. A second piece that can capture a victim makes a new threat, but a
 /// second line of exchanges or checks that wins the same victim does not.
-bool ChaseFinder::set_aside_old_threats(Terms& terms, Means means) {
-  const OldThreats& old = old_threats(means);
+bool ChaseFinder::set_aside_old_threats(GainOptions& options, Tactic tactic) {
+  const OldThreats& old = old_threats(tactic);
   if (old.pairs.empty()) return false;
-  terms.old_threats = old.pairs;
-  terms.worthless.add(old.simpler_victims);
+  options.old_threats = old.pairs;
+  options.worthless.add(old.simpler_victims);
   // Since 2020 an answer to check makes no new threat against a piece that could be won already.
-  if ((inquiry_.edition() == Edition::k2020 && exposed(before_, side_)) ||
-      (means == Means::kCapture ? inquiry_.takes(Interpretation::kFewerNewThreats)
-                                : !inquiry_.takes(Interpretation::kMoreNewThreats)))
-    terms.worthless.add(old.victims);
+  if ((context_.edition() == Edition::k2020 && exposed(before_, side_)) ||
+      (tactic == Tactic::kCapture ? context_.follows(Interpretation::kFewerNewThreats)
+                                  : !context_.follows(Interpretation::kMoreNewThreats)))
+    options.worthless.add(old.victims);
   return true;
 }
 
-std::optional<Gain> ChaseFinder::next_gain(GainSearch& search, Means means,
-                                           const TrialBoard* whole) const {
-  while (std::optional<Gain> gain = search.find(means)) {
+std::optional<Gain> ChaseFinder::next_gain(GainSearch& search, Tactic tactic,
+                                           const SearchBoard* full_board) const {
+  while (std::optional<Gain> gain = search.find(tactic)) {
     const Move first = gain->line.front().move;
-    const auto fails_in_whole = [&] {
-      Terms terms = search.terms();
-      terms.defence = Defence::kAny;
-      return !GainSearch(*whole, side_, std::move(terms)).find_by(first, means);
+    const auto fails_on_full_board = [&] {
+      GainOptions options = search.options();
+      options.defence = Defence::kAny;
+      return !GainSearch(*full_board, side_, std::move(options)).find_by(first, tactic);
     };
     // A mate that is found here is not a new threat. If it were, the move would have been labelled
     // a mate threat, and no chase would be looked for.
-    if (!gain->is_mate && bar_offer(search, *gain)) continue;
-    if (gain->is_mate || (whole != nullptr && fails_in_whole())) {
-      search.terms().openings.push_back(first);
+    if (!gain->is_mate && bar_exchange_offer(search, *gain)) continue;
+    if (gain->is_mate || (full_board != nullptr && fails_on_full_board())) {
+      search.options().barred_first_moves.push_back(first);
       continue;
     }
     return gain;
@@ -146,9 +147,9 @@ std::optional<Gain> ChaseFinder::next_gain(GainSearch& search, Means means,
   return std::nullopt;
 }
 
-const ChaseFinder::OldThreats& ChaseFinder::old_threats(Means means) {
+const ChaseFinder::OldThreats& ChaseFinder::old_threats(Tactic tactic) {
   OldThreats old;
-  for (std::size_t i = 0; i <= ix(means); ++i) {
+  for (std::size_t i = 0; i <= ix(tactic); ++i) {
     if (old_[i]) {
       old = *old_[i];
       continue;
@@ -158,35 +159,36 @@ const ChaseFinder::OldThreats& ChaseFinder::old_threats(Means means) {
     // moved, or allowed a mate that this move parries. But if the move answers a check, the check
     // is ignored: a danger that the opponent brought on himself by checking is not new (article
     // 26.3).
-    TrialBoard board(before_, inquiry_);
+    SearchBoard board(before_, context_);
     board.overlook_check(side_);
-    add_old_threats(board, {.in_danger = move_.from, .mate_is_pending = !exposed(before_, side_)},
-                    kMeans[i], old);
+    add_old_threats(board,
+                    {.exposed_piece = move_.from, .mate_is_pending = !exposed(before_, side_)},
+                    kTactics[i], old);
     // If the moved piece was only escaping capture, a threat in which it plays no part is not new.
     // The 2020 edition says so expressly, as the victim has brought such a danger on itself.
     if (piece_on(before_, move_.from).kind() != Kind::kGeneral &&
-        (hangs(board, move_.from) || inquiry_.takes(Interpretation::kFewerNewThreats)) &&
-        (inquiry_.edition() == Edition::k2020 ||
-         !inquiry_.takes(Interpretation::kMoreNewThreats))) {
+        (hangs(board, move_.from) || context_.follows(Interpretation::kFewerNewThreats)) &&
+        (context_.edition() == Edition::k2020 ||
+         !context_.follows(Interpretation::kMoreNewThreats))) {
       board.disarm(move_.from);
-      add_old_threats(board, {}, kMeans[i], old);
+      add_old_threats(board, {}, kTactics[i], old);
     }
     old_[i] = old;
   }
-  return *old_[ix(means)];
+  return *old_[ix(tactic)];
 }
 
-void ChaseFinder::add_old_threats(const TrialBoard& board, Terms terms, Means means,
+void ChaseFinder::add_old_threats(const SearchBoard& board, GainOptions options, Tactic tactic,
                                   OldThreats& old) {
-  terms.worthless = old.simpler_victims;
-  GainSearch search(board, side_, std::move(terms));
-  while (std::optional<Gain> gain = next_gain(search, means)) {
+  options.worthless = old.simpler_victims;
+  GainSearch search(board, side_, std::move(options));
+  while (std::optional<Gain> gain = next_gain(search, tactic)) {
     // If the defender could choose which piece to lose, none of those pieces was sure to be won.
-    if (gain->other_prizes.empty()) old.victims.add(gain->prize);
-    gain->other_prizes.push_back(gain->prize);
+    if (gain->other_victims.empty()) old.victims.add(gain->victim);
+    gain->other_victims.push_back(gain->victim);
     const Point first = gain->line.front().mover;
-    for (const Point victim : gain->other_prizes) {
-      search.terms().old_threats.push_back({first, victim});
+    for (const Point victim : gain->other_victims) {
+      search.options().old_threats.push_back({first, victim});
       old.pairs.push_back({first == move_.from ? move_.to : first, victim});
     }
   }
@@ -196,9 +198,9 @@ void ChaseFinder::add_old_threats(const TrialBoard& board, Terms terms, Means me
 /// attack advisors and elephants freely (article 26.2). The rule book gives no test for this. Ours
 /// is that the mover is the weaker side, and has only one chariot, horse, cannon or soldier.
 bool ChaseFinder::holds_drawing_post() const {
-  const Forces own = forces_of(after_, side_);
+  const AttackingForces own = forces_of(after_, side_);
   return own.pieces == 1 && own.worth < forces_of(after_, opponent(side_)).worth &&
-         !inquiry_.takes(Interpretation::kNoDrawingPost);
+         !context_.follows(Interpretation::kNoDrawingPost);
 }
 
 bool ChaseFinder::is_joint(const Threat& threat) {
@@ -209,7 +211,7 @@ bool ChaseFinder::is_joint(const Threat& threat) {
   Board without_leader = after_;
   bool may_go = piece_on(after_, leader).kind() != Kind::kGeneral;
   if (may_go) {
-    take_off(without_leader, leader);
+    remove_piece(without_leader, leader);
     may_go = !exposed(without_leader, side_) && !exposed(without_leader, opponent(side_));
   }
   bool joint = true;
@@ -223,15 +225,15 @@ bool ChaseFinder::is_joint(const Threat& threat) {
 bool ChaseFinder::wins_alone(const Board& board, Point point) {
   const Kind kind = piece_on(board, point).kind();
   if (kind == Kind::kGeneral || kind == Kind::kSoldier) return false;
-  const TrialBoard whole(board, inquiry_);
-  TrialBoard alone = whole;
+  const SearchBoard full_board(board, context_);
+  SearchBoard alone = full_board;
   for_each_point(board, side_, [&](Point other) {
     if (other != point && other != general_of(board, side_)) alone.disarm(other);
   });
   // A side whose other pieces are disarmed could not answer a counter-attack. So on this board the
   // defender may only recapture, and his other defences are tried on the full board.
-  GainSearch search(alone, side_, {Defence::kTakeBack});
-  return find_new(search, &whole).has_value();
+  GainSearch search(alone, side_, {Defence::kRecaptureOnly});
+  return find_new(search, &full_board).has_value();
 }
 
 }  // namespace xiangqi::cxa

@@ -26,7 +26,7 @@ struct Threat {
 /// Examines one move for a chase. The move must neither capture nor give check.
 class ChaseFinder {
  public:
-  ChaseFinder(const Board& before, Move move, Inquiry& inquiry);
+  ChaseFinder(const Board& before, Move move, SearchContext& context);
 
   /// A new threat to win material that the move makes, if there is one.
   [[nodiscard]] std::optional<Threat> find();
@@ -37,7 +37,9 @@ class ChaseFinder {
   // The first threat that `find` rejected because it was not new, and the first that it rejected
   // because of `holds_drawing_post`. They serve to explain why a move is idle.
   [[nodiscard]] const std::optional<Threat>& old_threat() const { return old_threat_; }
-  [[nodiscard]] const std::optional<Threat>& threat_from_post() const { return threat_from_post_; }
+  [[nodiscard]] const std::optional<Threat>& threat_from_drawing_post() const {
+    return threat_from_drawing_post_;
+  }
 
  private:
   /// What the mover could already win before his move, with a given `Tactic` or a simpler one.
@@ -51,26 +53,27 @@ class ChaseFinder {
 
   /// Finds a threat that is new. If `search` is on a board with disarmed pieces, `full_board` is
   /// the board with all pieces armed, and the gain must hold there too.
-  [[nodiscard]] std::optional<Threat> find_new(GainSearch& search, const TrialBoard* whole);
+  [[nodiscard]] std::optional<Threat> find_new(GainSearch& search, const SearchBoard* full_board);
   /// The next gain that the search finds, skipping mates and mere offers to exchange.
-  [[nodiscard]] std::optional<Gain> next_gain(GainSearch& search, Means means,
-                                              const TrialBoard* whole = nullptr) const;
-  [[nodiscard]] bool set_aside_old_threats(Terms& terms, Means means);
+  [[nodiscard]] std::optional<Gain> next_gain(GainSearch& search, Tactic tactic,
+                                              const SearchBoard* full_board = nullptr) const;
+  [[nodiscard]] bool set_aside_old_threats(GainOptions& options, Tactic tactic);
   /// Whether the piece on the point has a new threat when all its side's other pieces are disarmed.
   [[nodiscard]] bool wins_alone(const Board& board, Point point);
-  [[nodiscard]] const OldThreats& old_threats(Means means);
-  void add_old_threats(const TrialBoard& board, Terms terms, Means means, OldThreats& old);
+  [[nodiscard]] const OldThreats& old_threats(Tactic tactic);
+  void add_old_threats(const SearchBoard& board, GainOptions options, Tactic tactic,
+                       OldThreats& old);
   [[nodiscard]] bool holds_drawing_post() const;
 
   Board before_;
   Board after_;
   Move move_;
   Side side_;
-  Inquiry& inquiry_;
+  SearchContext& context_;
   /// A cache for `old_threats`, indexed by `Tactic`.
   std::array<std::optional<OldThreats>, 3> old_;
   std::optional<Threat> old_threat_;
-  std::optional<Threat> threat_from_post_;
+  std::optional<Threat> threat_from_drawing_post_;
 };
 
 }  // namespace xiangqi::cxa

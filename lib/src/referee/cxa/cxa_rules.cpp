@@ -17,7 +17,7 @@ class CxaRules : public RepetitionRules {
 
   Verdict grade(const RepeatedStretch& stretch) override {
     labeller_.begin_ruling();
-    const cxa::Conducts conducts = cxa::grade_sides(
+    const cxa::BothSidesConduct conducts = cxa::grade_sides(
         {stretch.position, stretch.quiet_moves.last(ix(stretch.plies))}, labeller_);
     Verdict verdict{Reason::kRepetition, Result::kDraw, stretch.plies, stretch.occurrences};
     const int last_move =
@@ -31,8 +31,8 @@ class CxaRules : public RepetitionRules {
 
   void forget() override { labeller_ = cxa::Labeller(labeller_.edition()); }
 
-  [[nodiscard]] Grounds grounds(const Verdict& verdict, const Position& position,
-                                std::span<const Move> moves) const override {
+  [[nodiscard]] VerdictExplanation grounds(const Verdict& verdict, const Position& position,
+                                           std::span<const Move> moves) const override {
     return cxa::explain_verdict(verdict, {position, moves}, labeller_);
   }
   [[nodiscard]] std::vector<Message> explain_moves(const Position& position,

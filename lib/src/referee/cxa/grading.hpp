@@ -32,16 +32,16 @@ struct SideConduct {
 /// The conduct of each side, indexed by `Side`. Only what can affect the result is worked out. If
 /// one side always checks, the other side's moves are not labelled. Joint chases are looked for
 /// only if both sides attack on every move.
-using Conducts = std::array<SideConduct, 2>;
+using BothSidesConduct = std::array<SideConduct, 2>;
 
-[[nodiscard]] Conducts grade_sides(const Stretch& stretch, Labeller& labeller,
-                                   Interpretation interpretation = Interpretation::kUsual);
+[[nodiscard]] BothSidesConduct grade_sides(const StretchMoves& stretch, Labeller& labeller,
+                                           Interpretation interpretation = Interpretation::kUsual);
 /// The side with the worse offence, or nothing if the offences are equal.
-[[nodiscard]] std::optional<Side> loser_of(const Conducts& conducts);
+[[nodiscard]] std::optional<Side> loser_of(const BothSidesConduct& conducts);
 /// Under the 2020 edition, Red loses a repetition that would be a draw if it comes within this many
 /// moves of the game's start.
 inline constexpr int kEarlyMoves = 25;
-[[nodiscard]] Result result_of(const Conducts& conducts, Edition edition, bool is_early);
+[[nodiscard]] Result result_of(const BothSidesConduct& conducts, Edition edition, bool is_early);
 [[nodiscard]] Reason reason_for(const SideConduct& loser);
 
 }  // namespace xiangqi::cxa

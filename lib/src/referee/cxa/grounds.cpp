@@ -12,22 +12,22 @@ namespace xiangqi::cxa {
 namespace {
 
 /// The move number of the ply that came `plies_ago` plies before the stretch's last ply.
-int move_number(const Stretch& stretch, int plies_ago) {
+int move_number(const StretchMoves& stretch, int plies_ago) {
   const int plies =
       2 * (stretch.position.move_number() - 1) + static_cast<int>(stretch.position.side_to_move());
   return (plies - 1 - plies_ago) / 2 + 1;
 }
 
 /// The kinds of piece with which the side gave check in the latest plies of the stretch.
-List<Kind> checking_kinds(const Stretch& stretch, Side side) {
+List<Kind> checking_kinds(const StretchMoves& stretch, Side side) {
   std::array<bool, 8> checks{};
-  for_each_ply(stretch, [&](const Ply& ply) {
+  for_each_ply(stretch, [&](const StretchPly& ply) {
     if (ply.side != side) return true;
     Board after = ply.before;
     shift(after, ply.move);
     for (const Point checker : attackers(after, side, general_of(after, opponent(side))))
       checks[ix(piece_on(after, checker).kind())] = true;
-    return ix(ply.plies_ago) < kPliesNamed;
+    return ix(ply.plies_ago) < kPliesExamined;
   });
   List<Kind> kinds;
   for (const Kind kind : kKinds) {
@@ -48,7 +48,7 @@ Message explain_attacks(const SideConduct& conduct, Side side, int first, int la
   return (checks ? msg::kAllAttacks : msg::kMateThreatsAndChases)(side, first, last);
 }
 
-Message explain_conduct(const Stretch& stretch, const SideConduct& conduct, Side side) {
+Message explain_conduct(const StretchMoves& stretch, const SideConduct& conduct, Side side) {
   if (conduct.offence == Offence::kNone)
     return (conduct.search_ran_out ? msg::kNoAttackFound : msg::kIdleAtMove)(
         side, move_number(stretch, conduct.idle_plies_ago));
@@ -59,8 +59,8 @@ Message explain_conduct(const Stretch& stretch, const SideConduct& conduct, Side
   return explain_attacks(conduct, side, first, last);
 }
 
-Message explain_conducts(const Verdict& verdict, const Stretch& stretch, const Conducts& conducts,
-                         Edition edition) {
+Message explain_conducts(const Verdict& verdict, const StretchMoves& stretch,
+                         const BothSidesConduct& conducts, Edition edition) {
   const auto conduct_of = [&](Side side) {
     return explain_conduct(stretch, conducts[ix(side)], side);
   };
@@ -83,28 +83,28 @@ Message explain_conducts(const Verdict& verdict, const Stretch& stretch, const C
 
 /// Each alternative interpretation, with the message that names the question that it answers
 /// differently.
-constexpr std::array kOpenPoints{
+constexpr std::array kOpenQuestions{
     std::pair(Interpretation::kNoDrawingPost, &msg::kOpenDrawingPost),
-    std::pair(Interpretation::kProtectorsAreTied, &msg::kOpenProtector),
+    std::pair(Interpretation::kProtectorsArePinned, &msg::kOpenProtector),
     std::pair(Interpretation::kMoreNewThreats, &msg::kOpenNewness),
     std::pair(Interpretation::kFewerNewThreats, &msg::kOpenNewness),
-    std::pair(Interpretation::kDearGuards, &msg::kOpenRate),
+    std::pair(Interpretation::kTwoAdvisorsBeatHorse, &msg::kOpenRate),
     std::pair(Interpretation::kLongerLines, &msg::kOpenDepth)};
 
-bool ran_out(const Conducts& conducts) {
+bool ran_out(const BothSidesConduct& conducts) {
   return conducts[0].search_ran_out || conducts[1].search_ran_out;
 }
 
 /// Why the ruling is uncertain. Empty if every interpretation of the rule book gives the same
 /// result.
-Message find_doubt(const Verdict& verdict, const Stretch& stretch, const Conducts& conducts,
-                   Labeller& labeller) {
+Message find_doubt(const Verdict& verdict, const StretchMoves& stretch,
+                   const BothSidesConduct& conducts, Labeller& labeller) {
   if (ran_out(conducts)) return msg::kSearchRanOut();
-  for (const auto& [interpretation, open_point] : kOpenPoints) {
-    const Conducts other = grade_sides(stretch, labeller, interpretation);
+  for (const auto& [interpretation, open_question] : kOpenQuestions) {
+    const BothSidesConduct other = grade_sides(stretch, labeller, interpretation);
     if (ran_out(other)) return msg::kSearchRanOut();
     const Result result = result_of(other, labeller.edition(), verdict.is_early);
-    if (result != verdict.result) return msg::kOpenPoint((*open_point)(), result);
+    if (result != verdict.result) return msg::kOpenPoint((*open_question)(), result);
   }
   // A ruling that involves a joint chase is always uncertain. The rule book compares only chases of
   // similar victims, and whether a piece is needed for a chase is a matter of judgement.
@@ -115,10 +115,11 @@ Message find_doubt(const Verdict& verdict, const Stretch& stretch, const Conduct
 
 }  // namespace
 
-Grounds explain_verdict(const Verdict& verdict, const Stretch& stretch, const Labeller& grader) {
+VerdictExplanation explain_verdict(const Verdict& verdict, const StretchMoves& stretch,
+                                   const Labeller& grader) {
   Labeller labeller(&grader);
   labeller.begin_ruling();
-  const Conducts conducts = grade_sides(stretch, labeller);
+  const BothSidesConduct conducts = grade_sides(stretch, labeller);
   return {explain_conducts(verdict, stretch, conducts, labeller.edition()),
           find_doubt(verdict, stretch, conducts, labeller)};
 }

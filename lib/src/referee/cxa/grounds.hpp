@@ -8,7 +8,8 @@ namespace xiangqi::cxa {
 
 /// Explains why a repetition is ruled as it is, and why an arbiter might rule otherwise. `grader`
 /// is the labeller that gave the verdict, whose results are reused.
-[[nodiscard]] Grounds explain_verdict(const Verdict& verdict, const Stretch& stretch,
-                                      const Labeller& grader);
+[[nodiscard]] VerdictExplanation explain_verdict(const Verdict& verdict,
+                                                 const StretchMoves& stretch,
+                                                 const Labeller& grader);
 
 }  // namespace xiangqi::cxa

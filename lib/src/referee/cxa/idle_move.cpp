@@ -13,10 +13,10 @@ namespace xiangqi::cxa {
 namespace {
 
 /// Whether the capture is legal, and the opponent could then legally recapture.
-bool is_taken_back(TrialBoard& board, Move capture) {
+bool can_be_recaptured(SearchBoard& board, Move capture) {
   const Side owner = piece_on(board.board(), capture.to).side();
-  return board.holds_after(capture, [&](const Trial&) {
-    const TrialBoard::Moves takers = board.captures_on(owner, capture.to);
+  return board.holds_after(capture, [&](const TriedMove&) {
+    const SearchBoard::Moves takers = board.captures_on(owner, capture.to);
     return std::any_of(takers.begin(), takers.end(),
                        [&](Move move) { return board.is_legal(move); });
   });
@@ -24,8 +24,10 @@ bool is_taken_back(TrialBoard& board, Move capture) {
 
 /// The attacks that the move creates on pieces of some value, whether by the moved piece or by a
 /// piece that it uncovers. The attack on the most valuable piece comes first.
-std::vector<Move> fresh_attacks(const Board& before, const TrialBoard& after, Move move) {
-  const auto worth = [&](Move attack) { return worth_of(piece_on(before, attack.to), attack.to); };
+std::vector<Move> new_attacks(const Board& before, const SearchBoard& after, Move move) {
+  const auto worth = [&](Move attack) {
+    return material_value(piece_on(before, attack.to), attack.to);
+  };
   std::vector<Move> attacks;
   for (const Move attack : after.captures(piece_on(before, move.from).side())) {
     if (worth(attack) > 0 &&
@@ -40,7 +42,7 @@ std::vector<Move> fresh_attacks(const Board& before, const TrialBoard& after, Mo
 /// Whether the piece on `piece` stops the enemy piece on `enemy` from moving to some empty point.
 bool blocks(const Board& board, Point piece, Point enemy) {
   Board without = board;
-  take_off(without, piece);
+  remove_piece(without, piece);
   return std::any_of(kPoints.begin(), kPoints.end(), [&](Point to) {
     return !piece_on(board, to) && can_reach(without, {enemy, to}) &&
            !can_reach(board, {enemy, to});
@@ -56,29 +58,29 @@ Message explain_idle_move(const Board& before, Move move, Move previous) {
   Board after = before;
   shift(after, move);
   constexpr int kMovesTried = 5000;
-  Inquiry inquiry(Interpretation::kUsual, kMovesTried);
-  TrialBoard board(after, inquiry);
+  SearchContext context(Interpretation::kUsual, kMovesTried);
+  SearchBoard board(after, context);
   const auto own = [&](Point point) { return placed_piece(after, point, true); };
   const auto enemy = [&](Point point) { return placed_piece(after, point); };
-  const auto worth_at = [&](Point point) { return worth_of(piece_on(after, point), point); };
+  const auto worth_at = [&](Point point) { return material_value(piece_on(after, point), point); };
   const auto is_free_to_attack = [&](Move attack) {
     const Kind kind = piece_on(after, attack.from).kind();
     return kind == Kind::kGeneral || kind == Kind::kSoldier;
   };
 
-  const std::vector<Move> attacks = fresh_attacks(before, board, move);
+  const std::vector<Move> attacks = new_attacks(before, board, move);
   for (const Move attack : attacks) {
     if (is_free_to_attack(attack))
       return msg::kLabelGeneralOrSoldier(own(attack.from), enemy(attack.to));
-    if (!is_offer(board, attack)) continue;
-    return is_taken_back(board, {attack.to, attack.from})
+    if (!is_exchange_offer(board, attack)) continue;
+    return can_be_recaptured(board, {attack.to, attack.from})
                ? msg::kLabelExchange(own(attack.from), enemy(attack.to))
                : msg::kLabelSacrifice(own(attack.from));
   }
   if (piece_on(after, move.to).kind() != Kind::kGeneral && hangs(board, move.to))
     return msg::kLabelSacrifice(own(move.to));
   for (const Move attack : attacks) {
-    if (worth_at(attack.from) >= worth_at(attack.to) && is_taken_back(board, attack))
+    if (worth_at(attack.from) >= worth_at(attack.to) && can_be_recaptured(board, attack))
       return msg::kLabelFollow(own(attack.from), enemy(attack.to));
   }
   if (blocks(after, move.to, previous.to))

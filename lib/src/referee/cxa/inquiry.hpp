@@ -17,24 +17,24 @@ enum class Interpretation : std::uint8_t {
   kMoreNewThreats,
   /// The exception in article 26.2, for a piece that holds a draw, never applies.
   kNoDrawingPost,
-  kProtectorsAreTied,  ///< A protector does not chase if it would lose more than it takes.
-  kDearGuards,         ///< Two advisors or elephants are worth more than a horse.
-  kLongerLines,        ///< A line may have more checks than usual.
+  kProtectorsArePinned,   ///< A protector does not chase if it would lose more than it takes.
+  kTwoAdvisorsBeatHorse,  ///< Two advisors or elephants are worth more than a horse.
+  kLongerLines,           ///< A line may have more checks than usual.
 };
 
 /// What the searches for one question share: the edition and interpretation to follow, and a budget
 /// of moves that they may try.
-class Inquiry {
+class SearchContext {
  public:
   /// The limit is on moves tried, not on time, so that a ruling is the same on every machine.
-  Inquiry(Interpretation interpretation, int moves, Edition edition = Edition::k2011)
-      : interpretation_(interpretation), edition_(edition), left_(moves) {}
+  SearchContext(Interpretation interpretation, int moves, Edition edition = Edition::k2011)
+      : interpretation_(interpretation), edition_(edition), moves_left_(moves) {}
 
   [[nodiscard]] Edition edition() const { return edition_; }
 
   /// Whether the search is to follow this interpretation. The question is recorded for `consulted`,
   /// so ask only where the answer makes a difference.
-  [[nodiscard]] bool takes(Interpretation other) {
+  [[nodiscard]] bool follows(Interpretation other) {
     consulted_ |= mask_of(other);
     return other == interpretation_;
   }
@@ -44,13 +44,13 @@ class Inquiry {
     return (consulted_ & mask_of(other)) != 0;
   }
   // The most checks that a line may have, to give mate and to win material.
-  [[nodiscard]] int checks_to_mate() { return takes(Interpretation::kLongerLines) ? 10 : 8; }
-  [[nodiscard]] int checks_to_gain() { return takes(Interpretation::kLongerLines) ? 4 : 3; }
+  [[nodiscard]] int checks_to_mate() { return follows(Interpretation::kLongerLines) ? 10 : 8; }
+  [[nodiscard]] int checks_to_gain() { return follows(Interpretation::kLongerLines) ? 4 : 3; }
 
   /// Charges one move to the budget. Returns false if the budget is used up.
-  [[nodiscard]] bool spend() { return --left_ >= 0; }
-  [[nodiscard]] bool ran_out() const { return left_ < 0; }
-  [[nodiscard]] int left() const { return left_; }
+  [[nodiscard]] bool spend_move() { return --moves_left_ >= 0; }
+  [[nodiscard]] bool ran_out() const { return moves_left_ < 0; }
+  [[nodiscard]] int moves_left() const { return moves_left_; }
 
  private:
   static constexpr unsigned mask_of(Interpretation other) {
@@ -59,7 +59,7 @@ class Inquiry {
 
   Interpretation interpretation_;
   Edition edition_;
-  int left_;
+  int moves_left_;
   unsigned consulted_ = 0;
 };
 

@@ -11,48 +11,51 @@ namespace {
 
 /// Looks for a mate that the mover threatens. The threat is new if the mate can begin with a move
 /// that did not mate before (articles 24.2 and 26.3). An old threat gives an idle label.
-std::optional<Labelling> find_mate(const Board& before, const Board& after, Move move,
-                                   Inquiry& inquiry) {
+std::optional<LabelResult> find_mate(const Board& before, const Board& after, Move move,
+                                     SearchContext& context) {
   const Side side = piece_on(before, move.from).side();
-  const int checks = inquiry.checks_to_mate();
-  TrialBoard board(after, inquiry);
+  const int checks = context.checks_to_mate();
+  SearchBoard board(after, context);
   if (!MateSearch(board, side).mates(checks)) return std::nullopt;
   // A capture that is only an offer to exchange may not be part of the mate.
-  std::vector<Move> offers;
+  std::vector<Move> exchange_offers;
   for (const Move capture : board.captures(side)) {
-    if (is_offer(board, capture)) offers.push_back(capture);
+    if (is_exchange_offer(board, capture)) exchange_offers.push_back(capture);
   }
-  MateSearch now(board, side, std::move(offers));
-  TrialBoard earlier_board(before, inquiry);
+  MateSearch now(board, side, std::move(exchange_offers));
+  SearchBoard earlier_board(before, context);
   earlier_board.overlook_check(side);
   MateSearch earlier(earlier_board, side);
-  std::optional<Labelling> old;
-  const TrialBoard::Moves firsts = board.possible_checks(side);
+  std::optional<LabelResult> old;
+  const SearchBoard::Moves firsts = board.possible_checks(side);
   for (int needed = 1; needed <= checks; ++needed) {
     for (const Move first : firsts) {
       if (!now.mates_by(first, needed)) continue;
       const Move same{first.from == move.to ? move.from : first.from, first.to};
       const bool is_old = (can_reach(before, same) && earlier.mates_by(same, checks)) ||
                           (!exposed(before, side) && earlier.mates(checks) &&
-                           inquiry.takes(Interpretation::kFewerNewThreats));
-      if (!is_old) return Labelling{Label::kMate, Excuse::kNone, {now.line(first, needed), {}}};
-      if (!old) old = Labelling{Label::kIdle, Excuse::kOldMate, {now.line(first, needed), {}}};
+                           context.follows(Interpretation::kFewerNewThreats));
+      if (!is_old)
+        return LabelResult{MoveLabel::kMate, IdleReason::kNone, {now.line(first, needed), {}}};
+      if (!old)
+        old = LabelResult{MoveLabel::kIdle, IdleReason::kOldMate, {now.line(first, needed), {}}};
     }
   }
   return old;
 }
 
-Labelling search_for_label(const Board& before, const Board& after, Move move, Inquiry& inquiry) {
-  const std::optional<Labelling> mate = find_mate(before, after, move, inquiry);
-  if (mate && mate->label == Label::kMate) return *mate;
-  ChaseFinder finder(before, move, inquiry);
+LabelResult search_for_label(const Board& before, const Board& after, Move move,
+                             SearchContext& context) {
+  const std::optional<LabelResult> mate = find_mate(before, after, move, context);
+  if (mate && mate->label == MoveLabel::kMate) return *mate;
+  ChaseFinder finder(before, move, context);
   if (std::optional<Threat> chase = finder.find())
-    return {Label::kChase, Excuse::kNone, std::move(*chase)};
+    return {MoveLabel::kChase, IdleReason::kNone, std::move(*chase)};
   if (mate) return *mate;
-  if (const std::optional<Threat>& threat = finder.threat_from_post())
-    return {Label::kIdle, Excuse::kDrawingPost, *threat};
+  if (const std::optional<Threat>& threat = finder.threat_from_drawing_post())
+    return {MoveLabel::kIdle, IdleReason::kDrawingPost, *threat};
   if (const std::optional<Threat>& threat = finder.old_threat())
-    return {Label::kIdle, Excuse::kOldChase, *threat};
+    return {MoveLabel::kIdle, IdleReason::kOldChase, *threat};
   return {};
 }
 
@@ -64,15 +67,16 @@ bool general_answers_check(const Board& before, Move move) {
 }
 
 /// Labels a legal move that captures nothing.
-Labelling label_move(const Board& before, Move move, Inquiry& inquiry) {
+LabelResult label_move(const Board& before, Move move, SearchContext& context) {
   Board after = before;
   shift(after, move);
-  if (exposed(after, opponent(piece_on(before, move.from).side()))) return {Label::kCheck};
-  if (general_answers_check(before, move)) return {Label::kIdle, Excuse::kGeneralAnswersCheck};
-  Labelling labelling = search_for_label(before, after, move, inquiry);
+  if (exposed(after, opponent(piece_on(before, move.from).side()))) return {MoveLabel::kCheck};
+  if (general_answers_check(before, move))
+    return {MoveLabel::kIdle, IdleReason::kGeneralAnswersCheck};
+  LabelResult labelled = search_for_label(before, after, move, context);
   // What an unfinished search seems to have found may be wrong.
-  if (inquiry.ran_out()) return {Label::kIdle, Excuse::kSearchRanOut};
-  return labelling;
+  if (context.ran_out()) return {MoveLabel::kIdle, IdleReason::kSearchRanOut};
+  return labelled;
 }
 
 }  // namespace xiangqi::cxa

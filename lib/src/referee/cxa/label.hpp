@@ -9,10 +9,10 @@
 namespace xiangqi::cxa {
 
 /// What a move does. `kMate` is a threat of mate, and `kIdle` is any move that does not attack.
-enum class Label : std::uint8_t { kCheck, kMate, kChase, kIdle };
+enum class MoveLabel : std::uint8_t { kCheck, kMate, kChase, kIdle };
 
 /// Why a move that seems to attack is idle.
-enum class Excuse : std::uint8_t {
+enum class IdleReason : std::uint8_t {
   kNone,
   kGeneralAnswersCheck,  ///< The general moves out of check (article 26.1.2).
   kOldMate,              ///< The mate was already threatened before the move.
@@ -22,9 +22,9 @@ enum class Excuse : std::uint8_t {
 };
 
 /// A move's label, with the evidence for it.
-struct Labelling {
-  Label label = Label::kIdle;
-  Excuse excuse = Excuse::kNone;
+struct LabelResult {
+  MoveLabel label = MoveLabel::kIdle;
+  IdleReason idle_reason = IdleReason::kNone;
   /// The threatened mate or chase. For an idle move, the threat that does not count.
   Threat threat{};
 };
@@ -33,6 +33,6 @@ struct Labelling {
 /// itself (article 26.1.2).
 [[nodiscard]] bool general_answers_check(const Board& before, Move move);
 
-[[nodiscard]] Labelling label_move(const Board& before, Move move, Inquiry& inquiry);
+[[nodiscard]] LabelResult label_move(const Board& before, Move move, SearchContext& context);
 
 }  // namespace xiangqi::cxa

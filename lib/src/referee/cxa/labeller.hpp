@@ -25,32 +25,32 @@ class Labeller {
   void begin_ruling();
 
   /// The label of a move. The reference is valid until the next `begin_ruling`.
-  [[nodiscard]] const Labelling& label(const Ply& ply,
-                                       Interpretation interpretation = Interpretation::kUsual);
+  [[nodiscard]] const LabelResult& label(const StretchPly& ply,
+                                         Interpretation interpretation = Interpretation::kUsual);
   /// Whether a move that `label` calls a chase is a joint chase. Nothing if the search reached its
   /// limit.
   [[nodiscard]] std::optional<bool> is_joint(
-      const Ply& ply, Interpretation interpretation = Interpretation::kUsual);
+      const StretchPly& ply, Interpretation interpretation = Interpretation::kUsual);
 
  private:
   enum class Question : std::uint8_t { kLabel, kJoint };
-  struct Answer {
-    Inquiry inquiry;
-    Labelling labelling{};
+  struct CachedSearch {
+    SearchContext context;
+    LabelResult labelled{};
     bool is_joint = false;
     // The number of the last ruling whose budget was charged for this result.
     std::uint64_t ruling = 0;
   };
 
   /// The result of a search, from the cache if possible. Null once the ruling's budget is used up.
-  [[nodiscard]] const Answer* answer(const Ply& ply, Question question,
-                                     Interpretation interpretation);
+  [[nodiscard]] const CachedSearch* answer(const StretchPly& ply, Question question,
+                                           Interpretation interpretation);
 
   Edition edition_;
   const Labeller* earlier_ = nullptr;
-  std::unordered_map<std::uint64_t, Answer> answers_;
+  std::unordered_map<std::uint64_t, CachedSearch> cache_;
   std::uint64_t ruling_ = 0;  ///< The number of the current ruling, counted from 1.
-  int left_ = 0;
+  int moves_left_ = 0;
 };
 
 }  // namespace xiangqi::cxa

@@ -9,11 +9,11 @@ namespace xiangqi::cxa {
 bool MateSearch::mates(int checks) {
   if (checks == 0) return false;
   const auto key = static_cast<std::uint32_t>(board_.key() >> 32U);
-  Known& slot = known_[board_.key() % known_.size()];
-  Known known = slot.key == key ? slot : Known{key};
+  MateTableEntry& slot = table_[board_.key() % table_.size()];
+  MateTableEntry known = slot.key == key ? slot : MateTableEntry{key};
   if (checks <= known.too_few) return false;
   if (known.enough != 0 && checks >= known.enough) return true;
-  const TrialBoard::Moves moves = board_.possible_checks(side_);
+  const SearchBoard::Moves moves = board_.possible_checks(side_);
   const auto mates_in = [&](int most) {
     return std::any_of(moves.begin(), moves.end(), [&](Move move) { return mates_by(move, most); });
   };
@@ -27,13 +27,13 @@ bool MateSearch::mates(int checks) {
 
 bool MateSearch::mates_by(Move first, int checks) {
   const Side enemy = opponent(side_);
-  return board_.holds_after(first, [&](const Trial& trial) {
-    if (!board_.in_check(enemy) || is_one_of(trial, barred_)) return false;
-    for (const Move answer : board_.possible_answers(enemy)) {
-      if (board_.holds_after(answer, [&](const Trial&) { return !mates(checks - 1); }))
+  return board_.holds_after(first, [&](const TriedMove& tried) {
+    if (!board_.in_check(enemy) || is_listed_capture(tried, barred_)) return false;
+    for (const Move answer : board_.possible_evasions(enemy)) {
+      if (board_.holds_after(answer, [&](const TriedMove&) { return !mates(checks - 1); }))
         return false;
     }
-    return !board_.inquiry().ran_out();
+    return !board_.context().ran_out();
   });
 }
 
@@ -45,11 +45,11 @@ int MateSearch::checks_needed(int most) {
 
 std::vector<Move> MateSearch::line(Move first, int checks) {
   std::vector<Move> moves{first};
-  const Trial check = board_.play(first);
+  const TriedMove check = board_.play(first);
   std::optional<Move> defence;
   int longest = 0;
-  for (const Move answer : board_.possible_answers(opponent(side_))) {
-    board_.holds_after(answer, [&](const Trial&) {
+  for (const Move answer : board_.possible_evasions(opponent(side_))) {
+    board_.holds_after(answer, [&](const TriedMove&) {
       const int needed = checks_needed(checks - 1);
       if (needed > longest) defence = answer;
       longest = std::max(longest, needed);
@@ -58,7 +58,7 @@ std::vector<Move> MateSearch::line(Move first, int checks) {
   }
   if (defence) {
     moves.push_back(*defence);
-    const Trial answer = board_.play(*defence);
+    const TriedMove answer = board_.play(*defence);
     for (const Move next : board_.possible_checks(side_)) {
       if (!mates_by(next, longest)) continue;
       for (const Move move : line(next, longest)) moves.push_back(move);

@@ -16,7 +16,7 @@ namespace xiangqi::cxa {
 class MateSearch {
  public:
   /// The mate may not use any of the `barred` captures.
-  MateSearch(TrialBoard& board, Side side, std::vector<Move> barred = {})
+  MateSearch(SearchBoard& board, Side side, std::vector<Move> barred = {})
       : board_(board), side_(side), barred_(std::move(barred)) {}
 
   [[nodiscard]] bool mates(int checks);
@@ -29,11 +29,11 @@ class MateSearch {
  private:
   [[nodiscard]] int checks_needed(int most);
 
-  TrialBoard& board_;
+  SearchBoard& board_;
   Side side_;
   std::vector<Move> barred_;
   // An entry of the transposition table. Series of checks reach the same positions again and again.
-  struct Known {
+  struct MateTableEntry {
     // The upper half of the position's key. The lower half chooses the slot.
     std::uint32_t key = 0;
     /// A number of checks that is known to be too few to mate.
@@ -41,7 +41,7 @@ class MateSearch {
     // A number of checks that is known to mate, or 0 if no mate was found.
     std::uint8_t enough = 0;
   };
-  std::array<Known, 512> known_{};
+  std::array<MateTableEntry, 512> table_{};
 };
 
 }  // namespace xiangqi::cxa

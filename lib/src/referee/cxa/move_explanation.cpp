@@ -13,7 +13,8 @@ namespace {
 
 /// Writes the moves of a threat in the notation. The line begins with the side that has just moved,
 /// so the other side passes first.
-List<SpelledMove> spelled(Position position, const std::vector<Move>& line, Notation notation) {
+List<SpelledMove> spell_threat(Position position, const std::vector<Move>& line,
+                               Notation notation) {
   List<SpelledMove> moves;
   detail::Mover::pass(position);
   for (const Move move : line) {
@@ -36,34 +37,34 @@ Message explain_chase(const Board& board, const Threat& threat, const List<Spell
                                    : msg::kPiecesTogether(pieces_of_one_side(board, needed)));
 }
 
-Message explain_ply(const Ply& ply, const Position& after, Move previous, Labeller& labeller,
+Message explain_ply(const StretchPly& ply, const Position& after, Move previous, Labeller& labeller,
                     Notation notation) {
-  const Labelling& labelling = labeller.label(ply);
-  const auto line = [&] { return spelled(after, labelling.threat.line, notation); };
-  const auto victim = [&] { return placed_piece(after.board(), labelling.threat.victim); };
-  switch (labelling.label) {
-    case Label::kCheck:
+  const LabelResult& labelled = labeller.label(ply);
+  const auto line = [&] { return spell_threat(after, labelled.threat.line, notation); };
+  const auto victim = [&] { return placed_piece(after.board(), labelled.threat.victim); };
+  switch (labelled.label) {
+    case MoveLabel::kCheck:
       return msg::kLabelCheck(pieces_of_one_side(after.board(), after.checkers()));
-    case Label::kMate: return msg::kLabelMate(line());
-    case Label::kChase:
-      return explain_chase(after.board(), labelling.threat, line(),
+    case MoveLabel::kMate: return msg::kLabelMate(line());
+    case MoveLabel::kChase:
+      return explain_chase(after.board(), labelled.threat, line(),
                            labeller.is_joint(ply).value_or(false));
-    case Label::kIdle: break;
+    case MoveLabel::kIdle: break;
   }
-  switch (labelling.excuse) {
-    case Excuse::kGeneralAnswersCheck: return msg::kLabelGeneralAnswers();
-    case Excuse::kOldMate: return msg::kLabelOldMate(line());
-    case Excuse::kOldChase: return msg::kLabelOldChase(line(), victim());
-    case Excuse::kDrawingPost: return msg::kLabelDrawingPost(line(), victim());
-    case Excuse::kSearchRanOut: return msg::kLabelRanOut();
-    case Excuse::kNone: break;
+  switch (labelled.idle_reason) {
+    case IdleReason::kGeneralAnswersCheck: return msg::kLabelGeneralAnswers();
+    case IdleReason::kOldMate: return msg::kLabelOldMate(line());
+    case IdleReason::kOldChase: return msg::kLabelOldChase(line(), victim());
+    case IdleReason::kDrawingPost: return msg::kLabelDrawingPost(line(), victim());
+    case IdleReason::kSearchRanOut: return msg::kLabelRanOut();
+    case IdleReason::kNone: break;
   }
   return explain_idle_move(ply.before, ply.move, previous);
 }
 
 }  // namespace
 
-std::vector<Message> explain_moves(const Stretch& stretch, Notation notation,
+std::vector<Message> explain_moves(const StretchMoves& stretch, Notation notation,
                                    const Labeller& grader) {
   Labeller labeller(&grader);
   labeller.begin_ruling();
@@ -71,7 +72,7 @@ std::vector<Message> explain_moves(const Stretch& stretch, Notation notation,
   std::vector<Message> messages;
   Position after = stretch.position;
   const std::size_t plies = stretch.moves.size();
-  for_each_ply(stretch, [&](const Ply& ply) {
+  for_each_ply(stretch, [&](const StretchPly& ply) {
     // The stretch ends where it began, so its last move comes before its first.
     const Move previous = stretch.moves[(2 * plies - 2 - ix(ply.plies_ago)) % plies];
     Message& message = known[ply.key + previous.to.index()];

@@ -9,7 +9,7 @@
 namespace xiangqi::cxa {
 
 /// Explains what each move of the stretch does, oldest first, with the line that proves its label.
-[[nodiscard]] std::vector<Message> explain_moves(const Stretch& stretch, Notation notation,
+[[nodiscard]] std::vector<Message> explain_moves(const StretchMoves& stretch, Notation notation,
                                                  const Labeller& grader);
 
 }  // namespace xiangqi::cxa

@@ -5,15 +5,15 @@
 
 namespace xiangqi::cxa {
 
-bool is_offer(const TrialBoard& board, Move capture) {
+bool is_exchange_offer(const SearchBoard& board, Move capture) {
   const Piece piece = piece_on(board.board(), capture.from);
   const Move acceptance{capture.to, capture.from};
   if (piece_on(board.board(), capture.to).kind() != piece.kind() ||
       !can_reach(board.board(), acceptance))
     return false;
-  TrialBoard accepted = board;
-  const auto survives = [&](const Trial&) {
-    return !MateSearch(accepted, piece.side()).mates(board.inquiry().checks_to_mate());
+  SearchBoard accepted = board;
+  const auto survives = [&](const TriedMove&) {
+    return !MateSearch(accepted, piece.side()).mates(board.context().checks_to_mate());
   };
   return accepted.holds_after(acceptance, survives) &&
          !GainSearch(board, piece.side()).punishes(acceptance);

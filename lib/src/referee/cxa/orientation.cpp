@@ -4,7 +4,7 @@
 
 namespace xiangqi::cxa {
 
-Orientation::Orientation(const Board& before, Move move)
+CanonicalView::CanonicalView(const Board& before, Move move)
     : mover_(piece_on(before, move.from).side()) {
   const auto files_of = [](Move of) { return std::pair(of.from.file(), of.to.file()); };
   if (files_of(move) != files_of(mirrored(move))) {
@@ -23,7 +23,7 @@ Orientation::Orientation(const Board& before, Move move)
   }
 }
 
-Board Orientation::operator()(const Board& board) const {
+Board CanonicalView::operator()(const Board& board) const {
   Board turned;
   for (const Side side : kSides) {
     for_each_point(board, side, [&](Point point) {
@@ -34,7 +34,7 @@ Board Orientation::operator()(const Board& board) const {
   return turned;
 }
 
-Threat Orientation::operator()(Threat threat) const {
+Threat CanonicalView::operator()(Threat threat) const {
   for (Move& move : threat.line) move = (*this)(move);
   threat.victim = (*this)(threat.victim);
   return threat;

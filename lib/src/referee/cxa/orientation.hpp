@@ -10,9 +10,9 @@ namespace xiangqi::cxa {
 /// its lines in the order of the board's points, and which line it meets first can tip a fine
 /// judgement. With this mapping, a move gets the same label when the colours are swapped or the
 /// board is mirrored. Applying it twice to a point, move or threat gives back the original.
-class Orientation {
+class CanonicalView {
  public:
-  Orientation(const Board& before, Move move);
+  CanonicalView(const Board& before, Move move);
 
   [[nodiscard]] Point operator()(Point point) const {
     return {mirrors_ ? kFiles - 1 - point.file() : point.file(), own_rank(mover_, point.rank())};

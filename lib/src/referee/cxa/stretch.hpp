@@ -11,7 +11,7 @@
 namespace xiangqi::cxa {
 
 /// One move of a stretch, and the board on which it was made.
-struct Ply {
+struct StretchPly {
   const Board& before;
   Move move;
   Side side;
@@ -21,7 +21,7 @@ struct Ply {
 };
 
 /// The moves of a repeated stretch, none of which captures, and the position that they lead to.
-struct Stretch {
+struct StretchMoves {
   const Position& position;
   std::span<const Move> moves;
 };
@@ -29,7 +29,7 @@ struct Stretch {
 /// Calls `visit(ply)` for each move of the stretch, newest first, until it returns false. Returns
 /// true if every call returned true.
 template <class Visit>
-bool for_each_ply(const Stretch& stretch, Visit&& visit) {
+bool for_each_ply(const StretchMoves& stretch, Visit&& visit) {
   Board board = stretch.position.board();
   std::uint64_t key = stretch.position.key();
   int plies_ago = 0;
@@ -40,8 +40,8 @@ bool for_each_ply(const Stretch& stretch, Visit&& visit) {
     key ^= key_change(piece, *move);
     shift_back(board, *move, Piece());
     // One key is rotated, because otherwise a move and its reverse would get the same hash.
-    if (!visit(Ply{board, *move, piece.side(), gives_check, key ^ std::rotl(key_after, 1),
-                   plies_ago++}))
+    if (!visit(StretchPly{board, *move, piece.side(), gives_check, key ^ std::rotl(key_after, 1),
+                          plies_ago++}))
       return false;
   }
   return true;

@@ -32,14 +32,14 @@ class PointSet {
   std::array<std::uint16_t, kFiles> ranks_{};
 };
 
-inline Piece take_off(Board& board, Point point) {
+inline Piece remove_piece(Board& board, Point point) {
   const Piece piece = std::exchange(board.pieces[point.index()], Piece());
-  toggle(board, piece, piece.side(), point);
+  toggle_masks(board, piece, piece.side(), point);
   return piece;
 }
 
 /// A move that has been played on a `SearchBoard`, with all that is needed to take it back.
-struct Trial {
+struct TriedMove {
   Move move;
   Point mover;  ///< The origin of the piece that moved.
   Piece captured;
@@ -51,30 +51,32 @@ inline bool has(const std::vector<Move>& moves, Move move) {
 }
 
 /// Whether the move is a capture in which both pieces were still on their origins.
-inline bool takes_at_home(const Trial& trial) {
-  return trial.captured && trial.move == Move{trial.mover, trial.victim};
+inline bool is_capture_between_origins(const TriedMove& tried) {
+  return tried.captured && tried.move == Move{tried.mover, tried.victim};
 }
 
 /// Whether the move is one of `captures`, which were listed for the board before any move was
 /// tried.
-inline bool is_one_of(const Trial& trial, const std::vector<Move>& captures) {
-  return takes_at_home(trial) && has(captures, trial.move);
+inline bool is_listed_capture(const TriedMove& tried, const std::vector<Move>& captures) {
+  return is_capture_between_origins(tried) && has(captures, tried.move);
 }
 
 /// A board on which a search plays moves and takes them back. A piece is identified by its
 /// "origin": the point on which it stood when the board was made.
-class TrialBoard {
+class SearchBoard {
  public:
-  TrialBoard(const Board& board, Inquiry& inquiry);
+  SearchBoard(const Board& board, SearchContext& context);
 
   [[nodiscard]] const Board& board() const { return board_; }
-  [[nodiscard]] Inquiry& inquiry() const { return *inquiry_; }
+  [[nodiscard]] SearchContext& context() const { return *context_; }
   /// A hash that tells apart the positions reached on this board.
   [[nodiscard]] std::uint64_t key() const { return key_; }
   /// The origin of the piece that now stands on the point.
-  [[nodiscard]] Point home_of(Point point) const { return homes_[point.index()]; }
+  [[nodiscard]] Point origin_of(Point point) const { return origins_[point.index()]; }
   /// The piece that had this origin, even if it has since moved or been captured.
-  [[nodiscard]] Piece piece_from(Point home) const { return at_home_[home.index()]; }
+  [[nodiscard]] Piece piece_with_origin(Point origin) const {
+    return starting_pieces_[origin.index()];
+  }
 
   // Makes the piece unable to move or attack, so that it only stands in the way. This must be
   // called before any move is played.
@@ -87,24 +89,24 @@ class TrialBoard {
     return exposed(board_, side) && (overlooked_.empty() || has_other_check(side));
   }
 
-  Trial play(Move move);
-  void take_back(const Trial& trial);
+  TriedMove play(Move move);
+  void take_back(const TriedMove& tried);
 
   /// Plays the move, calls `test(tried_move)` and takes the move back. Returns true if the move is
   /// legal and the test passes. Returns false once the search's budget is used up.
   template <class Test>
   // NOLINTNEXTLINE(misc-no-recursion): the searches that it serves bound their depth.
   bool holds_after(Move move, Test&& test) {
-    if (!inquiry_->spend()) return false;
+    if (!context_->spend_move()) return false;
     const Side side = piece_on(board_, move.from).side();
-    const Trial trial = play(move);
-    const bool holds = !in_check(side) && test(trial);
-    take_back(trial);
+    const TriedMove tried = play(move);
+    const bool holds = !in_check(side) && test(tried);
+    take_back(tried);
     return holds;
   }
 
   [[nodiscard]] bool is_legal(Move move) {
-    return holds_after(move, [](const Trial&) { return true; });
+    return holds_after(move, [](const TriedMove&) { return true; });
   }
 
   /// A list of pseudo-legal moves. `holds_after` tests whether each is legal.
@@ -125,7 +127,7 @@ class TrialBoard {
   /// Every move that gives check, along with some that do not.
   [[nodiscard]] Moves possible_checks(Side side) const;
   /// Every move that gets the side out of check, along with some that do not. Captures come first.
-  [[nodiscard]] Moves possible_answers(Side side) const;
+  [[nodiscard]] Moves possible_evasions(Side side) const;
 
  private:
   /// Whether the side is in check from any piece that `overlook_check` did not set aside.
@@ -134,10 +136,10 @@ class TrialBoard {
   void add_captures(Moves& moves, Side side) const;
 
   Board board_;
-  Inquiry* inquiry_;
+  SearchContext* context_;
   std::uint64_t key_ = 0;
-  std::array<Point, Point::kIndexLimit> homes_{};
-  std::array<Piece, Point::kIndexLimit> at_home_;
+  std::array<Point, Point::kIndexLimit> origins_{};
+  std::array<Piece, Point::kIndexLimit> starting_pieces_;
   PointSet disarmed_;
   /// The checking pieces that `overlook_check` set aside.
   std::vector<Point> overlooked_;

@@ -7,7 +7,7 @@ namespace {
 
 /// Whether a pseudo-legal capture exposes the mover's general to no new check. A check that he is
 /// already in is ignored, or else an old threat would look new as soon as the check was answered.
-bool is_playable(const Board& board, Move capture) {
+bool exposes_no_new_check(const Board& board, Move capture) {
   const Side side = piece_on(board, capture.from).side();
   Board after = board;
   shift(after, capture);
@@ -24,49 +24,49 @@ bool may_chase_freely(Kind kind) { return kind == Kind::kGeneral || kind == Kind
 
 /// Whether the attack is an offer to exchange: the victim is of the same kind, and could capture
 /// first.
-bool is_offer(const Board& board, Move capture) {
+bool is_exchange_offer(const Board& board, Move capture) {
   const Move reply{capture.to, capture.from};
   if (piece_on(board, capture.from).kind() != piece_on(board, capture.to).kind()) return false;
   Board trial = board;
-  return can_reach(board, reply) && leaves_safe(trial, reply);
+  return can_reach(board, reply) && leaves_general_safe(trial, reply);
 }
 
-/// Why a pseudo-legal capture is not a threat, or `Excuse::kNone` if it is one.
-Excuse excuse_for(const Board& board, Move capture) {
+/// Why a pseudo-legal capture is not a threat, or `ChaseExcuse::kNone` if it is one.
+ChaseExcuse excuse_for(const Board& board, Move capture) {
   const Kind attacker = piece_on(board, capture.from).kind();
   const Piece victim = piece_on(board, capture.to);
-  if (may_chase_freely(attacker)) return Excuse::kGeneralOrSoldier;
+  if (may_chase_freely(attacker)) return ChaseExcuse::kGeneralOrSoldier;
   if (victim.kind() == Kind::kSoldier && !across_river(victim.side(), capture.to)) {
-    return Excuse::kSoldierAtHome;
+    return ChaseExcuse::kSoldierAtHome;
   }
-  if (!is_playable(board, capture)) return Excuse::kPinned;
-  if (is_offer(board, capture)) return Excuse::kOffer;
+  if (!exposes_no_new_check(board, capture)) return ChaseExcuse::kPinned;
+  if (is_exchange_offer(board, capture)) return ChaseExcuse::kOffer;
   const bool wins_chariot =
       victim.kind() == Kind::kChariot && (attacker == Kind::kHorse || attacker == Kind::kCannon);
-  return !wins_chariot && protector(board, capture) ? Excuse::kProtected : Excuse::kNone;
+  return !wins_chariot && protector(board, capture) ? ChaseExcuse::kProtected : ChaseExcuse::kNone;
 }
 
 bool is_threatened(const Board& board, Point point) {
   const std::vector<Point> enemies =
       attackers(board, opponent(piece_on(board, point).side()), point);
   return std::any_of(enemies.begin(), enemies.end(), [&](Point enemy) {
-    return excuse_for(board, {enemy, point}) == Excuse::kNone;
+    return excuse_for(board, {enemy, point}) == ChaseExcuse::kNone;
   });
 }
 
 /// Decides whether `capture`, which is possible after `move`, is a chase. It is one only if the
 /// move created the threat. The attacker may be the piece that moved, and so have stood elsewhere
 /// before.
-Attack judge(const Board& before, const Board& after, Move move, Move capture) {
+Attack classify_attack(const Board& before, const Board& after, Move move, Move capture) {
   const bool moved = capture.from == move.to;
   const Move earlier{moved ? move.from : capture.from, capture.to};
   Attack attack{capture.from, capture.to, excuse_for(after, capture), !can_reach(before, earlier)};
-  if (attack.excuse != Excuse::kNone || attack.is_new) return attack;
-  if (excuse_for(before, earlier) == Excuse::kNone) {
-    attack.excuse = Excuse::kNotNew;
+  if (attack.excuse != ChaseExcuse::kNone || attack.is_new) return attack;
+  if (excuse_for(before, earlier) == ChaseExcuse::kNone) {
+    attack.excuse = ChaseExcuse::kNotNew;
   } else if (!moved && piece_on(before, earlier.from).kind() == Kind::kChariot &&
              is_threatened(before, earlier.from)) {
-    attack.excuse = Excuse::kParry;
+    attack.excuse = ChaseExcuse::kShieldsChariot;
   }
   return attack;
 }
@@ -79,7 +79,7 @@ void for_each_capture(const Board& board, Point from, Visit&& visit) {
     LineMask ranks =
         targets_on_file(piece, from, file) & on_file(board, opponent(piece.side()), file);
     for (; ranks != 0; ranks &= ranks - 1) {
-      const Move capture{from, {file, first_place(ranks)}};
+      const Move capture{from, {file, lowest_bit_index(ranks)}};
       if (can_reach(board, capture)) visit(capture);
     }
   }
@@ -96,7 +96,7 @@ void for_each_attack(const Board& before, Move move, Attackers wanted, Visit&& v
   for_each_point(after, side, [&](Point attacker) {
     if (wanted != Attackers::kAll && may_chase_freely(piece_on(after, attacker).kind())) return;
     for_each_capture(after, attacker,
-                     [&](Move capture) { visit(judge(before, after, move, capture)); });
+                     [&](Move capture) { visit(classify_attack(before, after, move, capture)); });
   });
 }
 
@@ -108,7 +108,8 @@ std::optional<Point> protector(const Board& board, Move capture) {
   std::optional<Point> found;
   for_each_point(board, defender, [&](Point point) {
     const Move recapture{point, capture.to};
-    if (!found && can_reach(after, recapture) && leaves_safe(after, recapture)) found = point;
+    if (!found && can_reach(after, recapture) && leaves_general_safe(after, recapture))
+      found = point;
   });
   return found;
 }
@@ -123,7 +124,7 @@ std::vector<Attack> attacks_after(const Board& before, Move move) {
 std::vector<Point> chased_after(const Board& before, Move move) {
   std::vector<Point> victims;
   for_each_attack(before, move, Attackers::kPossibleChasers, [&](const Attack& attack) {
-    if (attack.excuse == Excuse::kNone) victims.push_back(attack.victim);
+    if (attack.excuse == ChaseExcuse::kNone) victims.push_back(attack.victim);
   });
   return victims;
 }

@@ -11,7 +11,7 @@
 namespace xiangqi {
 
 /// Why an attack on a piece does not count as a chase.
-enum class Excuse : std::uint8_t {
+enum class ChaseExcuse : std::uint8_t {
   kNone,              ///< There is no excuse: the attack is a chase.
   kGeneralOrSoldier,  ///< The attacker is a general or soldier, which may attack freely.
   kSoldierAtHome,     ///< The victim is a soldier that has not crossed the river.
@@ -19,14 +19,15 @@ enum class Excuse : std::uint8_t {
   kOffer,             ///< The victim is of the same kind and can capture first.
   kProtected,         ///< The victim's side could recapture.
   kNotNew,            ///< The same threat existed before the move.
-  kParry,  ///< The move only shields a threatened chariot that already attacked the victim.
+  kShieldsChariot,    ///< The move only shields a threatened chariot that already attacked the
+                      ///< victim.
 };
 
 /// A capture that the mover could make next, with the points as they are after the move.
 struct Attack {
   Point attacker;
   Point victim;
-  Excuse excuse = Excuse::kNone;
+  ChaseExcuse excuse = ChaseExcuse::kNone;
   bool is_new = true;  ///< The attacker could not reach the victim before the move.
 };
 

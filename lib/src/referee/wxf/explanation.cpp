@@ -43,16 +43,16 @@ Message explain_attack(const Board& board, const Attack& attack) {
   const PlacedPiece victim = placed_piece(board, attack.victim);
   const std::optional<Point> guard = protector(board, {attack.attacker, attack.victim});
   switch (attack.excuse) {
-    case Excuse::kNone:
+    case ChaseExcuse::kNone:
       return guard ? msg::kChaseOfChariot(attacker, victim)
                    : msg::kChaseOfUnprotected(attacker, victim);
-    case Excuse::kGeneralOrSoldier: return msg::kAttackByGeneralOrSoldier(attacker, victim);
-    case Excuse::kSoldierAtHome: return msg::kAttackOnSoldierAtHome(attacker, victim);
-    case Excuse::kPinned: return msg::kAttackWhilePinned(attacker, victim);
-    case Excuse::kOffer: return msg::kAttackAsOffer(attacker, victim);
-    case Excuse::kNotNew: return msg::kAttackNotNew(attacker, victim);
-    case Excuse::kParry: return msg::kAttackAsParry(attacker, victim);
-    case Excuse::kProtected: break;
+    case ChaseExcuse::kGeneralOrSoldier: return msg::kAttackByGeneralOrSoldier(attacker, victim);
+    case ChaseExcuse::kSoldierAtHome: return msg::kAttackOnSoldierAtHome(attacker, victim);
+    case ChaseExcuse::kPinned: return msg::kAttackWhilePinned(attacker, victim);
+    case ChaseExcuse::kOffer: return msg::kAttackAsOffer(attacker, victim);
+    case ChaseExcuse::kNotNew: return msg::kAttackNotNew(attacker, victim);
+    case ChaseExcuse::kShieldsChariot: return msg::kAttackAsParry(attacker, victim);
+    case ChaseExcuse::kProtected: break;
   }
   assert(guard);
   const Point point = guard.value_or(Point());
@@ -61,21 +61,22 @@ Message explain_attack(const Board& board, const Attack& attack) {
 
 /// Whether an explanation should mention the attack. A harmless attack that was already there
 /// before the move, by a piece that did not move, is left out.
-bool worth_telling(const Attack& attack, Move move) {
-  return attack.is_new || attack.attacker == move.to || attack.excuse == Excuse::kNone ||
-         attack.excuse == Excuse::kNotNew || attack.excuse == Excuse::kParry;
+bool is_worth_mentioning(const Attack& attack, Move move) {
+  return attack.is_new || attack.attacker == move.to || attack.excuse == ChaseExcuse::kNone ||
+         attack.excuse == ChaseExcuse::kNotNew || attack.excuse == ChaseExcuse::kShieldsChariot;
 }
 
 Message explain_effect(const MoveEffect& effect) {
   if (!effect.checkers.empty())
     return msg::kCheckingMove(pieces_of_one_side(effect.after, effect.checkers));
   std::vector<Attack> attacks = effect.attacks;
-  const auto excused =
-      std::stable_partition(attacks.begin(), attacks.end(),
-                            [](const Attack& attack) { return attack.excuse == Excuse::kNone; });
+  const auto excused = std::stable_partition(
+      attacks.begin(), attacks.end(),
+      [](const Attack& attack) { return attack.excuse == ChaseExcuse::kNone; });
   List<Message> told;
   for (const Attack& attack : attacks) {
-    if (worth_telling(attack, effect.move)) told.push_back(explain_attack(effect.after, attack));
+    if (is_worth_mentioning(attack, effect.move))
+      told.push_back(explain_attack(effect.after, attack));
   }
   if (excused != attacks.begin()) return msg::kChasingMove(told);
   return told.empty() ? msg::kIdleMove() : msg::kIdleMoveWithAttacks(told);
@@ -84,7 +85,7 @@ Message explain_effect(const MoveEffect& effect) {
 /// Collects what one side's moves in a stretch have in common, and puts that into one sentence.
 class SideSummary {
  public:
-  SideSummary(Side side, Conduct conduct) : side_(side), conduct_(conduct) {}
+  SideSummary(Side side, WxfConduct conduct) : side_(side), conduct_(conduct) {}
 
   /// Must be called for the moves of both sides, newest first. The opponent's moves are needed to
   /// follow the chased piece back to where it stood.
@@ -93,16 +94,16 @@ class SideSummary {
       if (effect.move.to == conduct_.victim) conduct_.victim = effect.move.from;
       return;
     }
-    for (const Point checker : effect.checkers) blame(effect.after, checker);
+    for (const Point checker : effect.checkers) note_offender(effect.after, checker);
     bool chased = false;
     for (const Attack& attack : effect.attacks) {
-      if (attack.excuse != Excuse::kNone) {
+      if (attack.excuse != ChaseExcuse::kNone) {
         if (attack.is_new && !excused_) excused_.emplace(effect.after, attack);
         continue;
       }
       chased = true;
-      if (conduct_.grade != Grade::kChase || attack.victim != conduct_.victim) continue;
-      blame(effect.after, attack.attacker);
+      if (conduct_.grade != WxfGrade::kChase || attack.victim != conduct_.victim) continue;
+      note_offender(effect.after, attack.attacker);
       victim_ = piece_on(effect.after, attack.victim).kind();
       unprotected_ = unprotected_ && !protector(effect.after, {attack.attacker, attack.victim});
     }
@@ -112,12 +113,12 @@ class SideSummary {
   }
 
   [[nodiscard]] Message explain(int first_move, int last_move) const {
-    if (conduct_.grade == Grade::kIdle) return explain_idleness();
+    if (conduct_.grade == WxfGrade::kIdle) return explain_idleness();
     List<Kind> kinds;
     for (const Kind kind : kKinds) {
       if (offenders_[ix(kind)]) kinds.push_back(kind);
     }
-    if (conduct_.grade == Grade::kCheck)
+    if (conduct_.grade == WxfGrade::kCheck)
       return msg::kPerpetualCheck(side_, kinds, first_move, last_move);
     const Side enemy = opponent(side_);
     return unprotected_
@@ -127,7 +128,7 @@ class SideSummary {
   }
 
  private:
-  void blame(const Board& board, Point point) {
+  void note_offender(const Board& board, Point point) {
     offenders_[ix(piece_on(board, point).kind())] = true;
   }
 
@@ -139,7 +140,7 @@ class SideSummary {
   }
 
   Side side_;
-  Conduct conduct_;
+  WxfConduct conduct_;
   /// For each `Kind`, whether such a piece checked or chased.
   std::array<bool, 8> offenders_{};
   Kind victim_ = Kind::kSoldier;
@@ -157,7 +158,7 @@ Message explain_wxf_verdict(const Verdict& verdict, const Position& position,
                             std::span<const Move> moves) {
   std::array<SideSummary, 2> summaries{SideSummary(Side::kRed, verdict.conduct[0]),
                                        SideSummary(Side::kBlack, verdict.conduct[1])};
-  for_each_effect(position, moves.last(std::min(moves.size(), kPliesNamed)),
+  for_each_effect(position, moves.last(std::min(moves.size(), kPliesExamined)),
                   [&](const MoveEffect& effect) {
                     for (SideSummary& summary : summaries) summary.add(effect);
                   });
@@ -169,7 +170,7 @@ Message explain_wxf_verdict(const Verdict& verdict, const Position& position,
   if (verdict.result != Result::kDraw)
     return conduct_of(verdict.result == Result::kRedWins ? Side::kBlack : Side::kRed);
   const auto& draw =
-      verdict.conduct[0].grade == Grade::kIdle ? msg::kIdleRepetition : msg::kMutualOffence;
+      verdict.conduct[0].grade == WxfGrade::kIdle ? msg::kIdleRepetition : msg::kMutualOffence;
   return draw(verdict.occurrences, conduct_of(Side::kRed), conduct_of(Side::kBlack));
 }
 

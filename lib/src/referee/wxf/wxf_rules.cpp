@@ -20,34 +20,34 @@ class ConductLog {
 
   [[nodiscard]] int first_ply() const { return first_ply_; }
   [[nodiscard]] int ply() const { return ply_; }
-  void follow(Move move);
+  void add_move(Move move);
   /// The side's conduct in the plies after `start`, an even number of plies ago.
-  [[nodiscard]] Conduct conduct(Side side, int start) const;
+  [[nodiscard]] WxfConduct conduct(Side side, int start) const;
 
  private:
   /// An unbroken series of one side's moves, from ply `first` to ply `last`.
-  struct Run {
+  struct Streak {
     int first = 0;
     int last = -2;
   };
   /// Adds the current ply to the run, or starts the run again if the side's previous move was not
   /// in it.
-  void extend(Run& run) const;
+  void extend(Streak& run) const;
 
   Board board_;
   int first_ply_;
   int ply_;
-  std::array<Run, 2> checks_{};
+  std::array<Streak, 2> checks_{};
   // Indexed by the point of the chased piece. An entry moves when that piece moves.
-  std::array<Run, Point::kIndexLimit> chases_{};
+  std::array<Streak, Point::kIndexLimit> chases_{};
 };
 
-void ConductLog::extend(Run& run) const {
+void ConductLog::extend(Streak& run) const {
   if (run.last < ply_ - 2) run.first = ply_;
   run.last = ply_;
 }
 
-void ConductLog::follow(Move move) {
+void ConductLog::add_move(Move move) {
   const Side side = piece_on(board_, move.from).side();
   const Board before = board_;
   shift(board_, move);
@@ -60,12 +60,12 @@ void ConductLog::follow(Move move) {
   for (const Point victim : chased_after(before, move)) extend(chases_[victim.index()]);
 }
 
-Conduct ConductLog::conduct(Side side, int start) const {
-  const auto covers = [&](Run run) { return run.first <= start + 2 && run.last >= ply_ - 1; };
-  if (covers(checks_[ix(side)])) return {Grade::kCheck, {}};
-  Conduct found;
+WxfConduct ConductLog::conduct(Side side, int start) const {
+  const auto covers = [&](Streak run) { return run.first <= start + 2 && run.last >= ply_ - 1; };
+  if (covers(checks_[ix(side)])) return {WxfGrade::kCheck, {}};
+  WxfConduct found;
   for_each_point(board_, opponent(side), [&](Point point) {
-    if (covers(chases_[point.index()])) found = {Grade::kChase, point};
+    if (covers(chases_[point.index()])) found = {WxfGrade::kChase, point};
   });
   return found;
 }
@@ -77,20 +77,20 @@ class WxfRules : public RepetitionRules {
   Verdict grade(const RepeatedStretch& stretch) override {
     const int end = static_cast<int>(stretch.quiet_moves.size());
     assert(end >= stretch.plies && stretch.plies % 2 == 0);
-    Conduct red;
-    Conduct black;
+    WxfConduct red;
+    WxfConduct black;
     // Grade the last two plies first. Most repetitions are idle, and those plies are enough to show
     // it.
     for (const int start : {end - 2, end - stretch.plies}) {
       const ConductLog& log = log_from(start, stretch);
       red = log.conduct(Side::kRed, start);
       black = log.conduct(Side::kBlack, start);
-      if (red.grade == Grade::kIdle && black.grade == Grade::kIdle) break;
+      if (red.grade == WxfGrade::kIdle && black.grade == WxfGrade::kIdle) break;
     }
     Verdict verdict{
         Reason::kRepetition, Result::kDraw, stretch.plies, stretch.occurrences, {red, black}};
     if (red.grade != black.grade) {
-      const bool check = std::max(red.grade, black.grade) == Grade::kCheck;
+      const bool check = std::max(red.grade, black.grade) == WxfGrade::kCheck;
       verdict.reason = check ? Reason::kPerpetualCheck : Reason::kPerpetualChase;
       verdict.result = loss_for(red.grade > black.grade ? Side::kRed : Side::kBlack);
     }
@@ -99,11 +99,11 @@ class WxfRules : public RepetitionRules {
 
   void forget() override {
     log_.reset();
-    beginnings_ = 0;
+    rebuilds_ = 0;
   }
 
-  [[nodiscard]] Grounds grounds(const Verdict& verdict, const Position& position,
-                                std::span<const Move> moves) const override {
+  [[nodiscard]] VerdictExplanation grounds(const Verdict& verdict, const Position& position,
+                                           std::span<const Move> moves) const override {
     return {explain_wxf_verdict(verdict, position, moves)};
   }
   [[nodiscard]] std::vector<Message> explain_moves(const Position& position,
@@ -119,16 +119,16 @@ class WxfRules : public RepetitionRules {
     if (!log_ || start < log_->first_ply()) {
       // The third time that the log is rebuilt, it starts from the last capture. That bounds the
       // work, as it never has to be rebuilt again.
-      const int first = ++beginnings_ < 3 ? start : 0;
+      const int first = ++rebuilds_ < 3 ? start : 0;
       log_.emplace(board_before(stretch.position.board(), moves.subspan(ix(first))), first);
     }
     ConductLog& log = *log_;
-    while (ix(log.ply()) < moves.size()) log.follow(moves[ix(log.ply())]);
+    while (ix(log.ply()) < moves.size()) log.add_move(moves[ix(log.ply())]);
     return log;
   }
 
   std::optional<ConductLog> log_;
-  int beginnings_ = 0;
+  int rebuilds_ = 0;
 };
 
 }  // namespace
