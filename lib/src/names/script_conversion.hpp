@@ -3,10 +3,12 @@
 // Converting a text a second time changes nothing.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "xiangqi/game.hpp"
 #include "xiangqi/tidying.hpp"
 
 namespace xiangqi {
@@ -34,5 +36,13 @@ constexpr Notation notation_in_script(Notation notation, ChineseScript script) {
 /// Converts a person's name, which may have a team in front. Surnames keep their form: 于 and 范 do
 /// not become 於 and 範, as they would in a word.
 [[nodiscard]] std::string name_in_script(std::string_view name, ChineseScript script);
+
+/// Decides whether a tag's value or a comment is to be converted. `tag_name` is empty for a
+/// comment.
+using TextChoice = std::function<bool(std::string_view tag_name, std::string_view text)>;
+
+/// Converts the chosen tags and comments of a game to the script. The people whom the tags name are
+/// converted as names, also where a comment mentions them. Returns whether any text changed.
+bool convert_text_of(Game& game, ChineseScript script, const TextChoice& is_chosen);
 
 }  // namespace xiangqi

@@ -1,6 +1,8 @@
 // Reading and writing FEN: the functions that the library needs beyond xiangqi/notation.hpp.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,6 +10,7 @@
 
 #include "xiangqi/message.hpp"
 #include "xiangqi/notation.hpp"
+#include "xiangqi/position.hpp"
 
 namespace xiangqi {
 
@@ -34,5 +37,33 @@ void append_fen(std::string& out, const Setup& setup);
 /// Whether a FEN has a side-to-move field after its board. The FEN must be one that `parse_fen`
 /// accepts.
 [[nodiscard]] bool states_side(std::string_view fen);
+
+/// Writes the FEN of each position of a game in turn. A move changes at most two ranks, so only the
+/// text of those ranks is made again.
+class RunningFen {
+ public:
+  /// The number of bytes that `put` may write.
+  static constexpr std::size_t kRoom = 160;
+
+  void start(const Setup& setup);
+  /// Advances to the position after the move, which must be legal.
+  void play(Move move);
+  /// Writes the current FEN to `out`, and returns the end of the text.
+  char* put(char* out) const;
+
+ private:
+  void update_rank_text(int rank);
+
+  /// One rank's text, including the slash or space after it. `put` copies all sixteen bytes of the
+  /// struct, which is quicker than copying `size` bytes.
+  struct RankText {
+    std::array<char, 15> letters{};
+    unsigned char size = 0;
+  };
+  std::array<RankText, kRanks> ranks_{};
+  // For each rank, the mask of the files that hold a piece.
+  std::array<unsigned, kRanks> occupied_{};
+  Setup setup_;
+};
 
 }  // namespace xiangqi

@@ -4,7 +4,7 @@
 
 #include "messages/catalogue/moves.hpp"
 #include "notation/spellings.hpp"
-#include "rules/placed_piece.hpp"
+#include "rules/board.hpp"
 
 namespace xiangqi {
 namespace {

@@ -1,9 +1,12 @@
 #include "referee/ruling.hpp"
 
 #include <cassert>
+#include <stdexcept>
 
 #include "messages/catalogue/rulings.hpp"
-#include "rules/placed_piece.hpp"
+#include "referee/cxa/cxa_rules.hpp"
+#include "referee/wxf/wxf_rules.hpp"
+#include "rules/board.hpp"
 
 namespace xiangqi {
 namespace {
@@ -93,6 +96,16 @@ List<PlacedPiece> pieces_of_one_side(const Board& board, const std::vector<Point
   pieces.reserve(points.size());
   for (const Point point : points) pieces.push_back(placed_piece(board, point, true));
   return pieces;
+}
+
+std::unique_ptr<RepetitionRules> repetition_rules(RuleSet rules) {
+  switch (rules) {
+    case RuleSet::kWxf: return wxf_rules();
+    case RuleSet::kCxa: return cxa_rules(cxa::Edition::k2011);
+    case RuleSet::kCxa2020: return cxa_rules(cxa::Edition::k2020);
+    case RuleSet::kNone: return nullptr;
+  }
+  throw std::invalid_argument("there is no such rule set");
 }
 
 }  // namespace xiangqi

@@ -2,15 +2,91 @@
 // through which each rule set decides a repetition.
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "messages/sentence.hpp"
-#include "referee/repetition_rules.hpp"
 #include "rules/board.hpp"
+#include "xiangqi/referee.hpp"
 
 namespace xiangqi {
+
+/// How badly a side offends in a repetition under the WXF rules, from least to worst. "Idle" means
+/// that it neither checks on every move nor chases one piece on every move.
+enum class WxfGrade : std::uint8_t { kIdle, kChase, kCheck };
+
+/// What one side does on all its moves of a repeated stretch, under the WXF rules.
+struct WxfConduct {
+  WxfGrade grade = WxfGrade::kIdle;
+  Point victim;  ///< For a chase: where the chased piece stands now.
+};
+
+/// The decision that a game has ended, and how. Unlike a `Ruling` it has no explanation, which
+/// takes longer to work out than the decision itself.
+struct Verdict {
+  Reason reason = Reason::kCheckmate;
+  Result result = Result::kUnknown;
+  int stretch = 0;      ///< For a repetition: the number of plies that are judged.
+  int occurrences = 0;  ///< For a repetition: how often the position occurs in those plies.
+  std::array<WxfConduct, 2> conduct{};  ///< For a repetition under the WXF's rules, by side.
+  bool is_early = false;  ///< For a repetition under the Chinese rules: within the first 25 moves.
+};
+
+constexpr Result loss_for(Side side) {
+  return side == Side::kRed ? Result::kBlackWins : Result::kRedWins;
+}
+
+/// The "stretch" that is judged in a repetition: the last plies of a game, from an earlier
+/// occurrence of the present position up to now.
+struct RepeatedStretch {
+  const Position& position;
+  /// All the moves since the last capture. The stretch is the last `plies` of them.
+  std::span<const Move> quiet_moves;
+  int plies;
+  int occurrences;
+  /// False for a composed position, which is numbered 1 although it is no game's first move.
+  bool has_true_move_number;
+};
+
+/// The explanation of a verdict.
+struct VerdictExplanation {
+  Message why;
+  /// Why an arbiter might rule otherwise. Empty if the ruling is certain.
+  Message doubt{};
+};
+
+/// What a rule set has to provide: who is to blame for a repetition, and why.
+class RepetitionRules {
+ public:
+  RepetitionRules() = default;
+  RepetitionRules(const RepetitionRules&) = delete;
+  RepetitionRules& operator=(const RepetitionRules&) = delete;
+  virtual ~RepetitionRules() = default;
+
+  [[nodiscard]] virtual RuleSet rule_set() const = 0;
+
+  /// Decides a repetition. Until the next `forget`, each call's `quiet_moves` extend those of the
+  /// previous call. An implementation should keep what it has learnt about each move, because a
+  /// game can repeat itself for 100,000 plies.
+  [[nodiscard]] virtual Verdict grade(const RepeatedStretch& stretch) = 0;
+  /// Discards what `grade` has kept. It is called after a capture, and for a new game.
+  virtual void forget() = 0;
+
+  // Explains a verdict that `grade` gave on this position. `moves` are the moves of the stretch.
+  [[nodiscard]] virtual VerdictExplanation grounds(const Verdict& verdict, const Position& position,
+                                                   std::span<const Move> moves) const = 0;
+  /// Explains what each move of the stretch does, oldest first. `position` is the one after them.
+  [[nodiscard]] virtual std::vector<Message> explain_moves(const Position& position,
+                                                           std::span<const Move> moves,
+                                                           Notation notation) const = 0;
+};
+
+/// Makes the repetition rules of a rule set. Returns null for `RuleSet::kNone`.
+[[nodiscard]] std::unique_ptr<RepetitionRules> repetition_rules(RuleSet rules);
 
 /// An explanation looks only at about this many of the latest plies to name the offending pieces,
 /// so that a very long stretch takes no longer to explain.

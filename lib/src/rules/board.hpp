@@ -22,6 +22,7 @@
 #include <utility>
 #include <vector>
 
+#include "messages/sentence.hpp"
 #include "rules/geometry.hpp"
 #include "text/compiler.hpp"
 #include "xiangqi/position.hpp"
@@ -335,5 +336,16 @@ inline bool generals_face(const Board& board) {
 
 /// The points of the side's pieces that have a pseudo-legal move to the target.
 [[nodiscard]] std::vector<Point> attackers(const Board& board, Side side, Point target);
+
+/// Describes the piece on the point for use in a message. If `side_is_understood`, the message says
+/// "the horse on h0" rather than "Red's horse on h0".
+inline PlacedPiece placed_piece(const Board& board, Point point, bool side_is_understood = false) {
+  const Piece piece = piece_on(board, point);
+  const LineMask ranks = on_file(board, piece, point.file());
+  const auto below = static_cast<std::uint8_t>(count_of(ranks & (bit(point.rank()) - 1)));
+  const auto above = static_cast<std::uint8_t>(count_of(ranks >> ix(point.rank() + 1)));
+  const bool red = piece.side() == Side::kRed;
+  return {piece, point, side_is_understood, red ? above : below, red ? below : above};
+}
 
 }  // namespace xiangqi

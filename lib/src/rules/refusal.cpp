@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "messages/catalogue/moves.hpp"
+#include "rules/board.hpp"
 #include "rules/mover.hpp"
-#include "rules/placed_piece.hpp"
 
 namespace xiangqi {
 namespace {

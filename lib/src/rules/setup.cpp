@@ -5,8 +5,8 @@
 #include <stdexcept>
 
 #include "messages/catalogue/positions.hpp"
+#include "rules/board.hpp"
 #include "rules/mover.hpp"
-#include "rules/placed_piece.hpp"
 
 namespace xiangqi {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <random>
 
+#include "notation/fen.hpp"
 #include "notation/routes.hpp"
-#include "notation/running_fen.hpp"
 #include "support/support.hpp"
 
 namespace xiangqi::testing {

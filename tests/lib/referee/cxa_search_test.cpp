@@ -2,8 +2,7 @@
 #include <set>
 
 #include "messages/names.hpp"
-#include "referee/cxa/balance.hpp"
-#include "referee/cxa/mate_search.hpp"
+#include "referee/cxa/threat_search.hpp"
 #include "support/support.hpp"
 
 namespace xiangqi::testing {

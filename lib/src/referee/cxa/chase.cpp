@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "referee/cxa/offer.hpp"
+#include "referee/cxa/threat_search.hpp"
 
 namespace xiangqi::cxa {
 namespace {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "referee/cxa/gain_search.hpp"
+#include "referee/cxa/threat_search.hpp"
 
 namespace xiangqi::cxa {
 

@@ -1,5 +1,3 @@
-#include "referee/wxf/explanation.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cassert>
@@ -9,7 +7,8 @@
 #include "messages/catalogue/rulings.hpp"
 #include "referee/ruling.hpp"
 #include "referee/wxf/chase.hpp"
-#include "rules/placed_piece.hpp"
+#include "referee/wxf/wxf_rules.hpp"
+#include "rules/board.hpp"
 
 namespace xiangqi {
 namespace {

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "referee/wxf/chase.hpp"
-#include "referee/wxf/explanation.hpp"
 
 namespace xiangqi {
 namespace {

@@ -8,11 +8,20 @@
 #pragma once
 
 #include <memory>
+#include <span>
+#include <vector>
 
-#include "referee/repetition_rules.hpp"
+#include "referee/ruling.hpp"
 
 namespace xiangqi {
 
 [[nodiscard]] std::unique_ptr<RepetitionRules> wxf_rules();
+
+// These implement `RepetitionRules::grounds` and `RepetitionRules::explain_moves`. They are
+// separate from the grading, so that only a ruling that is shown pays for its explanation.
+[[nodiscard]] Message explain_wxf_verdict(const Verdict& verdict, const Position& position,
+                                          std::span<const Move> moves);
+[[nodiscard]] std::vector<Message> explain_wxf_moves(const Position& position,
+                                                     std::span<const Move> moves);
 
 }  // namespace xiangqi

@@ -1,20 +1,114 @@
-// Winning material by force: by a capture, an exchange played to its end, or checks (article 24.3).
-//
-// The attacker only captures or checks, and stops once he is ahead. The defender may let the line
-// end, take back at once or after checks, take a piece that the line has laid open, or mate. What
-// he could have won anyway does not count, or two sides could never chase each other.
+// What a side could force if it were to move: a mate (`MateSearch`), or a gain of material
+// (`GainSearch`). The Chinese rules define mate threats and chases in these terms.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <utility>
 #include <vector>
 
-#include "referee/cxa/balance.hpp"
-#include "referee/cxa/mate_search.hpp"
-#include "referee/cxa/trial_board.hpp"
+#include "referee/cxa/search_board.hpp"
+#include "rules/geometry.hpp"
 
 namespace xiangqi::cxa {
+
+/// Searches for a mate by an unbroken series of checks (article 24.2). The given side moves first,
+/// whoever is really to move. Each `checks` parameter is the most checks allowed, the mating move
+/// included.
+class MateSearch {
+ public:
+  /// The mate may not use any of the `barred` captures.
+  MateSearch(SearchBoard& board, Side side, std::vector<Move> barred = {})
+      : board_(board), side_(side), barred_(std::move(barred)) {}
+
+  [[nodiscard]] bool mates(int checks);
+  /// Whether the side can force a mate that begins with the move `first`.
+  [[nodiscard]] bool mates_by(Move first, int checks);
+  /// The moves of a mate that begins with `first`, against the longest defence. `mates_by` must be
+  /// true.
+  [[nodiscard]] std::vector<Move> line(Move first, int checks);
+
+ private:
+  [[nodiscard]] int checks_needed(int most);
+
+  SearchBoard& board_;
+  Side side_;
+  std::vector<Move> barred_;
+  // An entry of the transposition table. Series of checks reach the same positions again and again.
+  struct MateTableEntry {
+    // The upper half of the position's key. The lower half chooses the slot.
+    std::uint32_t key = 0;
+    /// A number of checks that is known to be too few to mate.
+    std::uint8_t too_few = 0;
+    // A number of checks that is known to mate, or 0 if no mate was found.
+    std::uint8_t enough = 0;
+  };
+  std::array<MateTableEntry, 512> table_{};
+};
+
+/// The material that the attacker has won in a line, minus what he has lost (articles 1.2 and
+/// 26.6). The rules have three classes of piece: chariots, horses and cannons; advisors and
+/// elephants; and soldiers that have crossed the river. Each function takes the piece's `origin`,
+/// because a soldier counts only if it had crossed the river before the line began.
+class MaterialBalance {
+ public:
+  void win(Piece piece, Point origin) { count(piece, origin, 1); }
+  void lose(Piece piece, Point origin) { count(piece, origin, -1); }
+  /// Like `lose`, for a piece that the attacker sacrificed by capturing or checking with it.
+  void sacrifice(Piece piece, Point origin) {
+    lose(piece, origin);
+    sacrificed_soldier_ = sacrificed_soldier_ || piece.kind() == Kind::kSoldier;
+  }
+  /// Makes an even trade count as a gain. That is the rule for an attacker that is pinned or is
+  /// needed as a protector (article 26.5).
+  void accept_even_trade() { even_trade_counts_ = true; }
+
+  /// Whether the balance is a gain only because of `accept_even_trade`.
+  [[nodiscard]] bool is_even_trade() const { return even_trade_counts_ && score() == 1; }
+
+  [[nodiscard]] bool is_gain(SearchContext& context) const {
+    const bool rate_matters = horses_ * advisors_and_elephants_ < 0 &&
+                              distance(advisors_and_elephants_, 0) >= 2 * distance(horses_, 0);
+    return rate_matters && context.follows(Interpretation::kTwoAdvisorsBeatHorse)
+               ? advisors_and_elephants_ > 0
+               : score() > 0;
+  }
+  /// The balance as a number, which is positive for a gain. The weights are such that no number of
+  /// pieces of one class makes up for a piece of a higher class. The exception is that sacrificing
+  /// a soldier is a gain only if it wins a chariot.
+  [[nodiscard]] int score() const {
+    constexpr int kHorse = 200;
+    constexpr int kAdvisorOrElephant = 20;
+    const int sacrifice_cost = sacrificed_soldier_ ? 2 * kHorse - kAdvisorOrElephant / 2 : 0;
+    return kHorse * horses_ + kAdvisorOrElephant * advisors_and_elephants_ + 2 * soldiers_ +
+           static_cast<int>(even_trade_counts_) - sacrifice_cost;
+  }
+
+ private:
+  void count(Piece piece, Point origin, int sign) {
+    switch (piece.kind()) {
+      case Kind::kChariot: horses_ += 2 * sign; break;
+      case Kind::kHorse:
+      case Kind::kCannon: horses_ += sign; break;
+      case Kind::kSoldier: soldiers_ += across_river(piece.side(), origin) ? sign : 0; break;
+      default: advisors_and_elephants_ += sign;
+    }
+  }
+
+  int horses_ = 0;  // In units of a horse. A cannon counts as one, and a chariot as two.
+  int advisors_and_elephants_ = 0;  // Advisors and elephants.
+  int soldiers_ = 0;
+  bool sacrificed_soldier_ = false;
+  bool even_trade_counts_ = false;
+};
+
+/// The value of one piece on the scale of `MaterialBalance::score`.
+inline int material_value(Piece piece, Point origin) {
+  MaterialBalance balance;
+  balance.win(piece, origin);
+  return balance.score();
+}
 
 /// The kinds of move that the attacker may use. Each tactic includes those before it: one capture
 /// and recaptures on that point; any series of captures; and captures mixed with checks.
@@ -155,5 +249,10 @@ class GainSearch {
 /// Whether the piece on the point is hanging: its opponent, if he were to move, would win material
 /// by capturing it.
 [[nodiscard]] bool hangs(const SearchBoard& board, Point point);
+
+/// Whether an attack is only an offer to exchange (articles 26.9 and 26.10). It is if the victim is
+/// of the same kind as the attacker, and could capture first without losing material or being
+/// mated. No move may have been played on `board`.
+[[nodiscard]] bool is_exchange_offer(const SearchBoard& board, Move capture);
 
 }  // namespace xiangqi::cxa

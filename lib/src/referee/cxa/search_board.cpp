@@ -1,4 +1,4 @@
-#include "referee/cxa/trial_board.hpp"
+#include "referee/cxa/search_board.hpp"
 
 #include "rules/mover.hpp"
 
