@@ -82,14 +82,6 @@ bool is_ignored_phrase(std::string_view phrase) {
          phrase != "于此";
 }
 
-template <class Take>
-void for_each_table_row(std::string_view table, const Take& take) {
-  for (std::size_t offset = 0; offset < table.size(); offset = next_line(table, offset)) {
-    std::string_view line = line_at(table, offset);
-    if (const std::string_view key = take_word(line); !key.empty()) take(key, line);
-  }
-}
-
 template <class Visit>
 void for_each_code(std::string_view text, const Visit& visit) {
   for (std::size_t offset = 0; offset < text.size();) {

@@ -48,13 +48,10 @@ class VariantGroups {
 
  private:
   void add_table(std::string_view table) {
-    while (!table.empty()) {
-      std::string_view line = table.substr(0, table.find('\n'));
-      table.remove_prefix(std::min(line.size() + 1, table.size()));
-      const std::string_view key = take_word(line);
+    for_each_table_row(table, [&](std::string_view key, std::string_view line) {
       for (std::string_view word = take_word(line); !word.empty(); word = take_word(line))
         join(key, word);
-    }
+    });
   }
 
   void join(std::string_view one, std::string_view other) {

@@ -8,13 +8,12 @@
 #include <string>
 #include <string_view>
 
+#include "text/scripts.hpp"
+
 namespace xiangqi {
 
 /// Whether the character can be part of a Chinese word: an ideograph, or the zero 〇.
-constexpr bool is_ideograph(char32_t code) {
-  return (code >= 0x3400 && code <= 0x9FFF) || (code >= 0xF900 && code <= 0xFAFF) ||
-         (code >= 0x20000 && code <= 0x3FFFF) || code == U'〇';
-}
+constexpr bool is_ideograph(char32_t code) { return is_han(code) || code == U'〇'; }
 
 [[nodiscard]] bool has_ideograph(std::string_view text);
 

@@ -48,7 +48,7 @@ class MoveCharacterTable {
     }
     set_script(U"帥將馬傌車俥硨礮進後貳參叄陸", trait::kTraditional);
     set_script(U"帅将马车进贰陆", trait::kSimplified);
-    set_script(U"砲", trait::kCannonOfEitherScript);
+    set_script(U"砲", trait::kStoneCannon);
     for (const char32_t code : kRedNames)
       slots_[slot_of(key_of(code))].glyph.side = side_mark::kRedName;
     for (const char32_t code : kBlackNames)
@@ -207,7 +207,7 @@ bool continues_as_prose(std::string_view rest) {
          scan_short_general(rest, move) == 0;
 }
 
-/// Returns the offset after any spaces, and after pinyin such as "(jìn)", which some web sites put
+/// Returns the offset after any  spaces, and after pinyin such as "(jìn)", which some web sites put
 /// after each character.
 std::size_t skip_inside_move(std::string_view text, std::size_t offset) {
   if (const Character open = character_at(text, offset); open.code == '(' || open.code == U'（') {

@@ -34,10 +34,6 @@ void fill_tandem_marks(Point from, RelativeMove& move, const RanksOn& ranks_on) 
   }
 }
 
-bool is_advisor_or_elephant(Piece piece) {
-  return piece.kind() == Kind::kAdvisor || piece.kind() == Kind::kElephant;
-}
-
 /// Whether the other advisor or elephant on the same file could also move in this direction to this
 /// file. That happens only in a position that no game reaches. Otherwise the direction alone tells
 /// the two pieces apart.

@@ -43,7 +43,7 @@ inline constexpr Traits kAnySpelling = kRelative | kCoordinates | kSan;
 inline constexpr Traits kTraditional = 1U << 8U;
 inline constexpr Traits kSimplified = 1U << 9U;
 /// The cannon is 砲, a traditional character that simplified text also uses.
-inline constexpr Traits kCannonOfEitherScript = 1U << 10U;
+inline constexpr Traits kStoneCannon = 1U << 10U;
 /// The move has a rank 0, so ranks count from 0.
 inline constexpr Traits kRankZero = 1U << 11U;
 /// The move has a rank 10, so ranks count from 1.

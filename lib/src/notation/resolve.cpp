@@ -138,6 +138,21 @@ std::optional<Point> preferred_piece(const Points& points, const MovePattern& pa
   return std::nullopt;
 }
 
+/// The one move that the pattern can mean, if there is exactly one. The move is pseudo-legal, and
+/// the caller must still test that it leaves the general safe.
+std::optional<Move> only_possible_move(const Position& position, const MovePattern& pattern,
+                                       Reading choice) {
+  const MovePattern plain = apply_choice(pattern, choice);
+  Candidates moves;
+  for (const Point from : pieces_named_by(position, plain)) {
+    const std::optional<Point> to = target(position.side_to_move(), from, plain);
+    if (to && holds_own_piece(position, from) && can_reach(position.board(), {from, *to}))
+      moves.push_back({from, *to});
+  }
+  if (moves.size() > 1) moves = legal_readings(position, pattern, choice);
+  return moves.size() == 1 ? std::optional(moves[0]) : std::nullopt;
+}
+
 /// Explains a pattern that names no piece on the board.
 Message explain_no_such_piece(const Position& position, const MovePattern& pattern) {
   const Side side = position.side_to_move();
@@ -162,7 +177,7 @@ Refusal best_refusal(const Position& position, const MovePattern& pattern) {
   Refusal best;
   for (const Point from : pieces_named_by(position, pattern)) {
     const std::optional<Point> to = target(side, from, pattern);
-    const bool own = position[from] && position[from].side() == side;
+    const bool own = holds_own_piece(position, from);
     Refusal refusal{own ? Rule::kOffBoard : Rule::kNoSuchPiece, from, {}, {}};
     if (to) refusal = position.refusal({from, *to}).value_or(refusal);
     // A horse's move of the wrong shape, such as "horse sideways", has no target to mention.
@@ -195,21 +210,6 @@ Candidates legal_readings(const Position& position, MovePattern pattern, Reading
     if (preferred) break;
   }
   return moves;
-}
-
-/// The one move that the pattern can mean, if there is exactly one. The move is pseudo-legal, and
-/// the caller must still test that it leaves the general safe.
-std::optional<Move> only_possible_move(const Position& position, const MovePattern& pattern,
-                                       Reading choice) {
-  const MovePattern plain = apply_choice(pattern, choice);
-  Candidates moves;
-  for (const Point from : pieces_named_by(position, plain)) {
-    const std::optional<Point> to = target(position.side_to_move(), from, plain);
-    if (to && holds_own_piece(position, from) && can_reach(position.board(), {from, *to}))
-      moves.push_back({from, *to});
-  }
-  if (moves.size() > 1) moves = legal_readings(position, pattern, choice);
-  return moves.size() == 1 ? std::optional(moves[0]) : std::nullopt;
 }
 
 std::optional<Played> try_play(Position& position, const MovePattern& pattern, Reading choice) {

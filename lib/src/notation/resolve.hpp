@@ -47,8 +47,6 @@ using Candidates = SmallList<Move, 12>;
 /// Plays the pattern's move if exactly one legal move fits it. Otherwise the position is unchanged.
 [[nodiscard]] std::optional<Played> try_play(Position& position, const MovePattern& pattern,
                                              Reading choice);
-[[nodiscard]] std::optional<Move> only_possible_move(const Position& position,
-                                                     const MovePattern& pattern, Reading choice);
 
 /// Why the text of a move cannot be played. It is the public `MoveFault`, with a `Message` instead
 /// of English text.

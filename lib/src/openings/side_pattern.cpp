@@ -5,7 +5,7 @@
 #include <cassert>
 #include <utility>
 
-#include "rules/geometry.hpp"
+#include "notation/routes.hpp"
 
 namespace xiangqi {
 namespace {
@@ -23,14 +23,12 @@ bool is_among(MoveToken token, const MoveChoice& choice) {
 
 MoveToken move_token(Piece piece, Move move) {
   const Side side = piece.side();
-  const auto own_file = [side](Point point) {
-    return side == Side::kRed ? kFiles - point.file() : point.file() + 1;
-  };
   const int ranks = (move.to.rank() - move.from.rank()) * forward(side);
   const Direction way = ranks > 0 ? Direction::kForward : Direction::kBack;
   const bool along_file = move.from.file() == move.to.file();
-  return pack_token(piece.kind(), own_file(move.from), ranks == 0 ? Direction::kSideways : way,
-                    along_file ? distance(ranks, 0) : own_file(move.to));
+  return pack_token(piece.kind(), file_number(side, move.from.file()),
+                    ranks == 0 ? Direction::kSideways : way,
+                    along_file ? distance(ranks, 0) : file_number(side, move.to.file()));
 }
 
 std::optional<MoveToken> move_token(const MovePattern& written) {

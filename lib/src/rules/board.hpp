@@ -204,6 +204,13 @@ inline void put(Board& board, Point point, Piece piece) {
   toggle_masks(board, piece, piece.side(), point);
 }
 
+/// Takes the piece off the point, which must hold one, and returns the piece.
+inline Piece remove_piece(Board& board, Point point) {
+  const Piece piece = std::exchange(board.pieces[point.index()], Piece());
+  toggle_masks(board, piece, piece.side(), point);
+  return piece;
+}
+
 /// Makes a move without checking it, and returns the captured piece, if any. `piece` and `side`
 /// must be what stands on `move.from`; a caller that knows them saves the lookup.
 XIANGQI_ALWAYS_INLINE inline Piece shift(Board& board, Move move, Piece piece, Side side) {

@@ -44,6 +44,10 @@ constexpr bool in_palace(Side side, Point point) {
 constexpr bool on_board(Point point) { return Point::on_board(point.file(), point.rank()); }
 constexpr bool on_board(Move move) { return on_board(move.from) && on_board(move.to); }
 
+constexpr bool is_advisor_or_elephant(Piece piece) {
+  return piece.kind() == Kind::kAdvisor || piece.kind() == Kind::kElephant;
+}
+
 /// How many pieces of a kind a side starts with.
 constexpr int full_count(Kind kind) {
   if (kind == Kind::kGeneral) return 1;

@@ -62,7 +62,7 @@ LineMask slider_targets(Kind kind, LineMask own, LineMask enemy, int place, int 
   const LineMask below = seen.first & (bit(place) - 1);
   // A bit past the end of the line stands in for a piece there.
   const LineMask above = (seen.first ^ below) | bit(length);
-  const LineMask open = (lowest(above) - (below == 0 ? 1 : below << 1U)) ^ bit(place);
+  const LineMask open = (lowest_bit(above) - (below == 0 ? 1 : below << 1U)) ^ bit(place);
   return open | (enemy & (kind == Kind::kCannon ? seen.second : seen.first));
 }
 

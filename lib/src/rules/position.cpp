@@ -85,10 +85,7 @@ std::vector<Point> Position::attackers(Side side, Point point) const {
   if (side > Side::kBlack) throw std::invalid_argument("there is no such side");
   // A cannon captures differently from how it moves, so the test needs an enemy piece on the point.
   Board board = board_;
-  if (const Piece piece = at(point)) {
-    toggle_masks(board, piece, piece.side(), point);
-    board.pieces[point.index()] = Piece();
-  }
+  if (at(point)) remove_piece(board, point);
   put(board, point, {opponent(side), Kind::kSoldier});
   std::vector<Point> points = pieces(side);
   std::erase_if(points, [&](Point from) {

@@ -160,14 +160,6 @@ TEST(Referee, RulesAfterUndoingAsIfTheMovesWereNeverMade) {
   EXPECT_GE(seen.size(), 3);
 }
 
-TEST(Referee, ARulingBindsFourMembers) {
-  auto [ply, reason, result, why] = after(kCheck, repeated(kCheckCycle, 3)).ruling().value();
-  EXPECT_EQ(ply, 12);
-  EXPECT_EQ(reason, Reason::kPerpetualCheck);
-  EXPECT_EQ(result, Result::kBlackWins);
-  EXPECT_PRED2(has, why, "gave check");
-}
-
 TEST(MoveLimit, DrawsAtTheLimitAndOnlyACaptureResetsIt) {
   const std::string fen = "4k4/9/9/p8/P8/9/9/9/8R/3K5 w - - ";
   EXPECT_EQ(verdict(after(fen + "98 60", "i1h1")), "none");

@@ -10,10 +10,6 @@ namespace {
 
 constexpr std::array kTactics{Tactic::kCapture, Tactic::kExchanges, Tactic::kChecks};
 
-bool is_advisor_or_elephant(Piece piece) {
-  return piece.kind() == Kind::kAdvisor || piece.kind() == Kind::kElephant;
-}
-
 /// If one of the attacker's captures in the line is only an offer to exchange, forbids the first
 /// such capture in the search's options and returns true.
 bool bar_exchange_offer(GainSearch& search, const Gain& gain) {

@@ -119,19 +119,6 @@ Message find_doubt(const Verdict& verdict, const StretchMoves& stretch,
   return {};
 }
 
-}  // namespace
-
-VerdictExplanation explain_verdict(const Verdict& verdict, const StretchMoves& stretch,
-                                   const Labeller& grader) {
-  Labeller labeller(&grader);
-  labeller.begin_ruling();
-  const BothSidesConduct conducts = grade_sides(stretch, labeller);
-  return {explain_conducts(verdict, stretch, conducts, labeller.edition()),
-          find_doubt(verdict, stretch, conducts, labeller)};
-}
-
-namespace {
-
 /// Whether the capture is legal, and the opponent could then legally recapture.
 bool can_be_recaptured(SearchBoard& board, Move capture) {
   const Side owner = piece_on(board.board(), capture.to).side();
@@ -168,8 +155,6 @@ bool blocks(const Board& board, Point piece, Point enemy) {
            !can_reach(board, {enemy, to});
   });
 }
-
-}  // namespace
 
 /// Names an idle move in the rule book's terms: an offer to exchange, a sacrifice, following a
 /// protected piece, or blocking. All of these are idle (article 24.8), so no ruling depends on the
@@ -208,8 +193,6 @@ Message explain_idle_move(const Board& before, Move move, Move previous) {
   if (!attacks.empty()) return msg::kLabelNoGain(own(attacks[0].from), enemy(attacks[0].to));
   return msg::kLabelIdle();
 }
-
-namespace {
 
 /// Writes the moves of a threat in the notation. The line begins with the side that has just moved,
 /// so the other side passes first.
@@ -263,6 +246,15 @@ Message explain_ply(const StretchPly& ply, const Position& after, Move previous,
 }
 
 }  // namespace
+
+VerdictExplanation explain_verdict(const Verdict& verdict, const StretchMoves& stretch,
+                                   const Labeller& grader) {
+  Labeller labeller(&grader);
+  labeller.begin_ruling();
+  const BothSidesConduct conducts = grade_sides(stretch, labeller);
+  return {explain_conducts(verdict, stretch, conducts, labeller.edition()),
+          find_doubt(verdict, stretch, conducts, labeller)};
+}
 
 std::vector<Message> explain_moves(const StretchMoves& stretch, Notation notation,
                                    const Labeller& grader) {

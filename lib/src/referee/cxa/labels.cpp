@@ -8,6 +8,7 @@
 #include "referee/cxa/threat_search.hpp"
 
 namespace xiangqi::cxa {
+namespace {
 
 /// Maps a board so that a given move is always Red's, and always on the same wing. A search meets
 /// its lines in the order of the board's points, and which line it meets first can tip a fine
@@ -65,8 +66,6 @@ Threat CanonicalView::operator()(Threat threat) const {
   return threat;
 }
 
-namespace {
-
 /// Looks for a mate that the mover threatens. The threat is new if the mate can begin with a move
 /// that did not mate before (articles 24.2 and 26.3). An old threat gives an idle label.
 std::optional<LabelResult> find_mate(const Board& before, const Board& after, Move move,
@@ -117,13 +116,6 @@ LabelResult search_for_label(const Board& before, const Board& after, Move move,
   return {};
 }
 
-}  // namespace
-
-bool general_answers_check(const Board& before, Move move) {
-  const Piece piece = piece_on(before, move.from);
-  return piece.kind() == Kind::kGeneral && exposed(before, piece.side());
-}
-
 /// Labels a legal move that captures nothing.
 LabelResult label_move(const Board& before, Move move, SearchContext& context) {
   Board after = before;
@@ -137,8 +129,6 @@ LabelResult label_move(const Board& before, Move move, SearchContext& context) {
   return labelled;
 }
 
-namespace {
-
 // The budgets for one label and for one ruling, in moves tried. No move in the rule book's examples
 // needs more than a tenth of `kLimitForMove`.
 constexpr int kLimitForMove = 200'000;
@@ -146,6 +136,11 @@ constexpr int kLimitForRuling = 600'000;
 constexpr std::size_t kMostRemembered = 10'000;
 
 }  // namespace
+
+bool general_answers_check(const Board& before, Move move) {
+  const Piece piece = piece_on(before, move.from);
+  return piece.kind() == Kind::kGeneral && exposed(before, piece.side());
+}
 
 void Labeller::begin_ruling() {
   if (cache_.size() > kMostRemembered) cache_.clear();

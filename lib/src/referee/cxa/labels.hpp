@@ -76,8 +76,6 @@ struct LabelResult {
 /// itself (article 26.1.2).
 [[nodiscard]] bool general_answers_check(const Board& before, Move move);
 
-[[nodiscard]] LabelResult label_move(const Board& before, Move move, SearchContext& context);
-
 /// Labels the moves of repetitions. It caches each result, and limits the work spent on one ruling.
 class Labeller {
  public:

@@ -89,12 +89,6 @@ class PointSet {
   std::array<std::uint16_t, kFiles> ranks_{};
 };
 
-inline Piece remove_piece(Board& board, Point point) {
-  const Piece piece = std::exchange(board.pieces[point.index()], Piece());
-  toggle_masks(board, piece, piece.side(), point);
-  return piece;
-}
-
 /// A move that has been played on a `SearchBoard`, with all that is needed to take it back.
 struct TriedMove {
   Move move;

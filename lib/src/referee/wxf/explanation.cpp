@@ -1,3 +1,4 @@
+// The sentences that explain a ruling under the WXF rules, and each move of its repetition.
 #include <algorithm>
 #include <array>
 #include <cassert>
