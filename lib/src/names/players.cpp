@@ -113,7 +113,7 @@ std::size_t end_of_places(std::u32string_view text) {
     const std::size_t next = end + (text[end] == ' ' || text[end] == '-' ? 1 : 0);
     const std::size_t size = std::max(player_words().places.match(text.substr(next)),
                                       player_words().team_endings.match(text.substr(next)));
-    // In 廣東高雄飛 the second place is the start of a name.
+    // In 廣東高雄飛, 高雄 looks like a second place but is the start of the name 高雄飛.
     const bool in_name = next + size + 1 == text.size() && begins_with_person(text.substr(next));
     if (size == 0 || in_name) break;
     end = next + size;

@@ -29,7 +29,8 @@ constexpr bool is_ideograph(char32_t code) { return is_han(code) || code == U'ã€
 [[nodiscard]] bool form_matches(std::string_view form, std::string_view wanted, bool whole = false);
 /// The one character that stands for an ideograph and all its variants in a search form.
 [[nodiscard]] char32_t canonical_variant(char32_t ideograph);
-/// Each character that `search_form` replaces, followed by its replacement. Empty without OpenCC.
+/// One string that lists each character which `search_form` replaces, followed by its replacement.
+/// Empty without OpenCC.
 [[nodiscard]] std::string character_variants();
 
 }  // namespace xiangqi

@@ -109,7 +109,7 @@ std::size_t scan_san(const AsciiPrefix& text, MovePattern& pattern) {
   } else if (is_lower(text[0])) {
     pattern.traits |= trait::kNoLetter;
   } else {
-    return 0;  // "1c4" is a move number and a move.
+    return 0;  // Text such as "1c4" is a move number followed by a move.
   }
   pattern.file = cursor.file('a');
   pattern.rank = cursor.rank();

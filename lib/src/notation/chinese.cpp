@@ -141,7 +141,7 @@ bool read_tandem_prefix(MoveCharacter first, MoveCharacter second, MoveCharacter
   if (!is_number(first) || first.value > 5 || pattern.kind != Kind::kSoldier) return false;
   pattern.ordinal = small(first.value);
   pattern.tandem = is_number(file) ? Tandem::kOnFile : Tandem::kInList;
-  // "1兵七进一" is a move number and a move.
+  // Refuse "1兵七进一", in which the 1 is a move number and not the soldier's ordinal.
   return first.role == CharacterRole::kNumeral || (is_soldier(second) && !is_number(file));
 }
 
@@ -232,7 +232,7 @@ std::size_t scan_spaced_form(std::string_view text, MovePattern& pattern) {
     const std::size_t begin = packed.empty() ? 0 : skip_inside_move(text, end);
     const bool is_apart = begin > std::exchange(end, begin);
     glyph = kMoveCharacters.take(text, end);
-    // "1 兵七进一" is a number and a move.
+    // A leading number is refused, because in "1 兵七进一" it is a move number.
     if (glyph.role == CharacterRole::kOther || (begin == 0 && is_number(glyph))) return 0;
     packed += text.substr(begin, end - begin);
     if (before.role != CharacterRole::kDirection) continue;

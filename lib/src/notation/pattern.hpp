@@ -35,7 +35,7 @@ inline constexpr Traits kVietnamese = 1U << 3U;
 inline constexpr Traits kWxfOrVietnamese = 1U << 4U;
 inline constexpr Traits kCoordinates = 1U << 5U;
 inline constexpr Traits kSan = 1U << 6U;
-inline constexpr Traits kStored = 1U << 7U;  ///< Two points, from a format without move text.
+inline constexpr Traits kStored = 1U << 7U;  ///< From a format that stores points, not text.
 inline constexpr Traits kRelative = kChinese | kWxf | kVietnamese | kWxfOrVietnamese;
 inline constexpr Traits kAnySpelling = kRelative | kCoordinates | kSan;
 
@@ -95,7 +95,7 @@ inline constexpr std::uint8_t kNotGiven = 0xFF;
 /// What the text of a move says, before any position is looked at.
 struct MovePattern {
   Traits traits = trait::kUnreadable;
-  Kind kind = Kind::kSoldier;  ///< Unused for coordinates.
+  Kind kind = Kind::kSoldier;  ///< The kind that moves. Coordinates do not give it.
   /// The file of origin. Relative notations count 1-9 from the mover's right, and the others 0-8
   /// from file a.
   std::uint8_t file = kNotGiven;

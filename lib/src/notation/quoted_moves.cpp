@@ -71,7 +71,7 @@ std::size_t scan_quoted_move(std::string_view text, char32_t previous, bool acce
                              MovePattern& pattern) {
   const char32_t first = folded_at(text, 0).code;
   if (first >= 0x3400) {
-    // 两车一进一退 says that one chariot advances and the other retreats.
+    // 两车一进一退 is prose ("one chariot advances and one retreats"), though 车一进一 is a move.
     if (text.substr(character_at(text, 0).size).starts_with("一进一退")) return 0;
     const std::size_t size = scan_chinese(text, pattern);
     return size != 0 ? size : scan_untidy_chinese(text, pattern);
@@ -141,7 +141,7 @@ void mirror_numerals(std::u32string& word, const MovePattern& move) {
 void mirror_letters(std::u32string& word, bool is_san) {
   for (char32_t& code : word) {
     const char32_t letter = fold(code);
-    // In SAN a capital names the piece.
+    // In SAN a capital letter is a piece and not a file, so it is left alone.
     const char32_t first = is_upper(letter) && !is_san ? 'A' : 'a';
     if (letter >= first && letter <= first + 8) code = code + 8 - 2 * (letter - first);
   }

@@ -51,7 +51,7 @@ std::size_t scan_san(const AsciiPrefix& text, MovePattern& pattern);
 /// A legal move in the terms that the relative notations share.
 struct RelativeMove {
   Piece piece;
-  int file = 0;  ///< 1-9 from the mover's right.
+  int file = 0;  ///< The file of origin, counted 1-9 from the mover's right.
   Direction direction = Direction::kSideways;
   /// The number of steps for a move along a file; otherwise the target's file.
   int number = 0;

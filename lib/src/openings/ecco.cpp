@@ -19,7 +19,7 @@ std::string plain_ecco_text(std::string_view text) {
   return replaced(plain, "--", "-");  // The Chinese dash is two characters.
 }
 
-/// All the codes that begin with the text.
+/// The range of all codes that begin with the text: "C7" gives C70 to C79.
 std::optional<EccoRange> codes_beginning(std::string_view text) {
   text = trim_ascii(text);
   if (text.empty() || text.size() > 3 || to_lower(text[0]) < 'a' || to_lower(text[0]) > 'e')

@@ -18,7 +18,7 @@
 namespace xiangqi {
 namespace {
 
-// These bound the memory that abbreviations of abbreviations can take.
+// Limits on a table's size. Without them, nested abbreviations could expand to fill the memory.
 constexpr std::size_t kMostPatternMoves = 200;
 constexpr std::size_t kMostPatterns = 10'000;
 

@@ -54,7 +54,8 @@ std::optional<Verdict> forced_ending(const Position& position) {
 
 bool is_dead(const Position& position) {
   if (count_mating_pieces(position) > 0) return false;
-  // A cannon needs a screen, and then enough advisors around the general to hem it in.
+  // Only cannons are left to win with. To give mate a cannon needs a screen, and the enemy general
+  // must be hemmed in by his own advisors.
   const int cannons = count_both(position, Kind::kCannon);
   const int advisors = count_both(position, Kind::kAdvisor);
   if (cannons == 0 || (cannons == 1 && advisors == 0)) return true;

@@ -23,7 +23,7 @@ inline constexpr auto kPoints = [] {
   return points;
 }();
 
-/// Turns a coordinate or an enumerator into a table index.
+/// Casts a coordinate or an enumerator to an array index. `ix` is short for "index".
 template <class T>
 constexpr std::size_t ix(T value) {
   return static_cast<std::size_t>(value);
@@ -33,7 +33,7 @@ constexpr int distance(int a, int b) { return a < b ? b - a : a - b; }
 
 /// What a step towards the opponent adds to the rank: 1 for Red and -1 for Black.
 constexpr int forward(Side side) { return 1 - 2 * static_cast<int>(side); }
-/// A rank counted from the side's own edge of the board.
+/// Converts a rank to the count from the side's own edge of the board, 0-9.
 constexpr int own_rank(Side side, int rank) { return side == Side::kRed ? rank : 9 - rank; }
 constexpr bool across_river(Side side, Point point) { return own_rank(side, point.rank()) >= 5; }
 constexpr bool in_palace(Side side, Point point) {
@@ -70,7 +70,8 @@ constexpr bool is_move_shape(Piece piece, int files, int ranks) {
   return false;
 }
 
-/// Whether the palace and the river let the piece arrive there.
+/// Whether the rules of the palace and the river let the piece move to `to`. `sideways` matters
+/// only for a soldier, which may move sideways only across the river.
 constexpr bool may_arrive(Piece piece, Point to, bool sideways) {
   switch (piece.kind()) {
     case Kind::kGeneral:

@@ -60,7 +60,7 @@ const ShortMoveTable& short_move_table() {
 LineMask slider_targets(Kind kind, LineMask own, LineMask enemy, int place, int length) {
   const VisiblePieces seen = visible_pieces(own | enemy, place);
   const LineMask below = seen.first & (bit(place) - 1);
-  // A bit past the end of the line stands in for a piece there.
+  // Set the bit past the end of the line, so that the board's edge stops the move as a piece would.
   const LineMask above = (seen.first ^ below) | bit(length);
   const LineMask open = (lowest_bit(above) - (below == 0 ? 1 : below << 1U)) ^ bit(place);
   return open | (enemy & (kind == Kind::kCannon ? seen.second : seen.first));

@@ -1,4 +1,4 @@
-// The Western letters for pieces.
+// The Latin letters that stand for pieces in FEN, WXF and SAN.
 #pragma once
 
 #include <optional>

@@ -52,7 +52,7 @@ Fault why_impossible(const Position& position) {
 /// Throws `std::invalid_argument` if a setup from a user of the library has a value out of range.
 void check_values(const Setup& setup) {
   check_enumerators(setup);
-  // Playing on must not make a counter overflow.
+  // The limit leaves room for further moves to be played without overflowing an int.
   constexpr int kLargestCounter = 2'000'000'000;
   if (setup.quiet_plies > kLargestCounter || setup.move_number > kLargestCounter)
     throw std::invalid_argument("a counter of the setup is too large");

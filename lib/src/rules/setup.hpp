@@ -17,7 +17,7 @@ struct BadSetup {
 
 /// Throws `std::invalid_argument` for a side or a kind that was cast from a wrong number.
 void check_enumerators(const Setup& setup);
-/// What `Position::from` does, for a setup whose values are known to be in range.
+/// Like `Position::from`, but a fault is a `Message`, and the setup's values must be in range.
 [[nodiscard]] std::variant<Position, BadSetup> check_setup(const Setup& setup,
                                                            Position::Unreachable unreachable);
 

@@ -32,7 +32,7 @@ class Block {
 
 #ifdef __SSE2__
   // NOLINTBEGIN(portability-simd-intrinsics): the other branch is the portable one.
-  /// The bytes that equal `value`, apart from the bits in `ignored`.
+  /// The mask of the bytes that equal `value`. The bits set in `ignored` are not compared.
   [[nodiscard]] Marks equal(char value, char ignored = 0) const {
     return mask_of_high_bits(_mm_cmpeq_epi8(_mm_or_si128(bytes_, _mm_set1_epi8(ignored)),
                                             _mm_set1_epi8(static_cast<char>(value | ignored))));

@@ -34,7 +34,7 @@ struct Detection {
 /// space, Ctrl-Z and Escape show that it is binary.
 [[nodiscard]] bool may_be_text(std::string_view head);
 
-/// A file name as UTF-8: those made on Chinese Windows are in GBK or Big5.
+/// Converts a file name to UTF-8. A name that was made on Chinese Windows is in GBK or Big5.
 [[nodiscard]] std::string decode_name(std::string_view bytes);
 
 /// Converts the names of one archive's members to UTF-8. An empty name becomes "unnamed".

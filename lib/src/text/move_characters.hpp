@@ -24,7 +24,6 @@ inline constexpr std::array<std::u32string_view, 6> kNumerals{
 inline constexpr std::size_t kDigitRows = 2;
 /// Front, middle and rear: the words that choose among pieces of one kind on the same file.
 inline constexpr std::array<std::u32string_view, 3> kPlaces{U"前", U"中", U"后後"};
-/// Back, sideways and forward.
 /// The characters for moving back, sideways and forward.
 inline constexpr std::array<std::u32string_view, 3> kDirections{U"退", U"平", U"进進"};
 

@@ -63,7 +63,9 @@ using BothSidesConduct = std::array<SideConduct, 2>;
 /// Under the 2020 edition, Red loses a repetition that would be a draw if it comes within this many
 /// moves of the game's start.
 inline constexpr int kEarlyMoves = 25;
+/// The game's result. `is_early` says that the repetition comes within `kEarlyMoves`.
 [[nodiscard]] Result result_of(const BothSidesConduct& conducts, Edition edition, bool is_early);
+/// The reason to report for a loss, which depends on the kinds of attack that the loser made.
 [[nodiscard]] Reason reason_for(const SideConduct& loser);
 
 /// Explains why a repetition is ruled as it is, and why an arbiter might rule otherwise. `grader`

@@ -124,7 +124,7 @@ LabelResult label_move(const Board& before, Move move, SearchContext& context) {
   if (general_answers_check(before, move))
     return {MoveLabel::kIdle, IdleReason::kGeneralAnswersCheck};
   LabelResult labelled = search_for_label(before, after, move, context);
-  // What an unfinished search seems to have found may be wrong.
+  // A search that used up its budget may have missed a defence, so its result is discarded.
   if (context.ran_out()) return {MoveLabel::kIdle, IdleReason::kSearchRanOut};
   return labelled;
 }

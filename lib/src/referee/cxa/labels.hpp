@@ -72,7 +72,7 @@ struct LabelResult {
   Threat threat{};
 };
 
-/// Whether the move takes the general out of check. Such a move is idle unless it gives check
+/// Whether the general himself moves out of check. Such a move is idle unless it gives check
 /// itself (article 26.1.2).
 [[nodiscard]] bool general_answers_check(const Board& before, Move move);
 

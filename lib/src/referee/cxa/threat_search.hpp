@@ -97,7 +97,7 @@ class MaterialBalance {
   }
 
   int horses_ = 0;  // In units of a horse. A cannon counts as one, and a chariot as two.
-  int advisors_and_elephants_ = 0;  // Advisors and elephants.
+  int advisors_and_elephants_ = 0;
   int soldiers_ = 0;
   bool sacrificed_soldier_ = false;
   bool even_trade_counts_ = false;
@@ -201,6 +201,7 @@ class GainSearch {
     PointSet spared{};
   };
 
+  /// Sets the tactic for a new search, and returns the state before any move.
   [[nodiscard]] LineState begin(Tactic tactic);
   [[nodiscard]] bool is_gain(const LineState& state) {
     return state.balance.is_gain(board_.context());
@@ -212,6 +213,7 @@ class GainSearch {
   /// The attacker's turn: finds a move that leads to a gain.
   [[nodiscard]] std::optional<Gain> attack(const LineState& state);
   [[nodiscard]] std::optional<Gain> attack_by(Move move, const LineState& state, bool must_check);
+  /// Whether a capture by the attacker adds to his balance under the search's options.
   [[nodiscard]] bool counts(const TriedMove& capture, const LineState& state);
   [[nodiscard]] bool makes_up_for_loss(const TriedMove& capture) const;
   [[nodiscard]] bool soldier_acts_alone(const TriedMove& capture);

@@ -23,7 +23,7 @@ enum class ChaseExcuse : std::uint8_t {
                       ///< victim.
 };
 
-/// A capture that the mover could make next, with the points as they are after the move.
+/// A capture that the side which has just moved could make with its next move.
 struct Attack {
   Point attacker;
   Point victim;
@@ -36,7 +36,7 @@ struct Attack {
 /// The points of the pieces that the move chases. This is quicker than `attacks_after`.
 [[nodiscard]] std::vector<Point> chased_after(const Board& before, Move move);
 
-/// The piece that could legally take back, if the capture were made.
+/// A piece that could legally recapture if the capture were made.
 [[nodiscard]] std::optional<Point> protector(const Board& board, Move capture);
 
 }  // namespace xiangqi
