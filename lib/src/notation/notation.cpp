@@ -16,9 +16,10 @@
 namespace xiangqi {
 namespace {
 
-/// Counts the like pieces that share a file, as tandem marks need. `ranks_on(file)` gives theirs.
+/// Fills in the members of `move` that tell its piece from others of the same kind on its file.
+/// `ranks_on(file)` must give the mask of such pieces on a file.
 template <class RanksOn>
-void find_tandems(Point from, RelativeMove& move, const RanksOn& ranks_on) {
+void fill_tandem_marks(Point from, RelativeMove& move, const RanksOn& ranks_on) {
   const Side side = move.piece.side();
   const LineMask ranks = ranks_on(from.file());
   const LineMask ahead =
@@ -26,47 +27,47 @@ void find_tandems(Point from, RelativeMove& move, const RanksOn& ranks_on) {
   move.on_file = count_of(ranks);
   move.ordinal = move.list_ordinal = count_of(ahead) + 1;
   for (int number = 1; number <= kFiles; ++number) {
-    const int count = count_of(ranks_on(file_numbered(side, number)));
+    const int count = count_of(ranks_on(file_from_number(side, number)));
     if (count < 2 || number == move.file) continue;
     move.one_file = false;
     if (number < move.file) move.list_ordinal += count;
   }
 }
 
-bool is_defender(Piece piece) {
-  return piece.kind() == Kind::kAdvisor || piece.kind() == Kind::kElephant;
-}
-
-/// Whether the other advisor or elephant on the file could make the same move. That takes a
-/// position which no game reaches; otherwise the direction tells them apart.
-bool twin_can_follow(const Position& position, Move move) {
+/// Whether the other advisor or elephant on the same file could also move in this direction to this
+/// file. That happens only in a position that no game reaches. Otherwise the direction alone tells
+/// the two pieces apart.
+bool twin_has_same_move(const Position& position, Move move) {
   const LineMask others =
       on_file(position.board(), position[move.from], move.from.file()) ^ bit(move.from.rank());
-  const Point twin(move.from.file(), first_place(others));
+  const Point twin(move.from.file(), lowest_bit_index(others));
   const int rank = twin.rank() + move.to.rank() - move.from.rank();
   return Point::on_board(move.to.file(), rank) && position.is_legal({twin, {move.to.file(), rank}});
 }
 
-/// As if its piece were alone on its file.
-XIANGQI_ALWAYS_INLINE inline RelativeMove lone_relative(Piece piece, Move move) {
+/// Describes a move in relative terms, as if no other piece of its kind stood on its file.
+XIANGQI_ALWAYS_INLINE inline RelativeMove to_relative_unmarked(Piece piece, Move move) {
   const Side side = piece.side();
   const int ranks = (move.to.rank() - move.from.rank()) * forward(side);
-  // Which way a move goes cannot be foreseen, so there is no branch on it.
+  // The number is picked from an array, because the processor could not predict a branch here.
   const std::array numbers{file_number(side, move.to.file()), distance(ranks, 0)};
   return {piece, file_number(side, move.from.file()),
           static_cast<Direction>(static_cast<int>(ranks > 0) - static_cast<int>(ranks < 0)),
           numbers[ix(move.from.file() == move.to.file())]};
 }
 
-/// Nothing where a file holds more like pieces than any relative notation can tell apart.
-std::optional<RelativeMove> relative(const Position& position, Move move, Dialect dialect) {
+/// Describes a legal move in relative terms. Returns nothing if its piece shares a file with
+/// another of its kind and the side has more of that kind than a real set, as the notations have no
+/// marks for that.
+std::optional<RelativeMove> to_relative(const Position& position, Move move, Dialect dialect) {
   const Piece piece = position[move.from];
-  RelativeMove result = lone_relative(piece, move);
+  RelativeMove result = to_relative_unmarked(piece, move);
   if (count_of(on_file(position.board(), piece, move.from.file())) == 1) return result;
   if (position.count(piece) > full_count(piece.kind())) return std::nullopt;
-  if (!is_defender(piece) || dialect == Dialect::kWxfFile || twin_can_follow(position, move)) {
-    find_tandems(move.from, result,
-                 [&](int file) { return on_file(position.board(), piece, file); });
+  if (!is_advisor_or_elephant(piece) || dialect == Dialect::kWxfFile ||
+      twin_has_same_move(position, move)) {
+    fill_tandem_marks(move.from, result,
+                      [&](int file) { return on_file(position.board(), piece, file); });
   }
   return result;
 }
@@ -94,6 +95,7 @@ char* put_relative(char* out, const RelativeMove& move, MoveStyle style) {
   return end;
 }
 
+/// The slow path of `put_move`, which handles every notation and every piece.
 XIANGQI_NEVER_INLINE char* put_any_move(char* out, const Position& position, Move move,
                                         MoveStyle style) {
   switch (style.notation) {
@@ -107,7 +109,7 @@ XIANGQI_NEVER_INLINE char* put_any_move(char* out, const Position& position, Mov
     }
     default: break;
   }
-  const std::optional<RelativeMove> described = relative(position, move, style.dialect);
+  const std::optional<RelativeMove> described = to_relative(position, move, style.dialect);
   return described ? put_relative(out, *described, style)
                    : put_coordinates(out, move, Notation::kIccs);
 }
@@ -126,25 +128,25 @@ std::string relative_text(const RelativeMove& move, Notation notation) {
   return {text.data(), put_relative(text.data(), move, {notation})};
 }
 
-/// For a move that is illegal, or a board that is no position.
+/// Writes a move without relying on its being legal, or on the board's being a valid position.
 std::string format_unchecked(const Setup& board, Move move, Notation notation) {
   const Piece piece = board[move.from];
   std::string text;
   if (notation == Notation::kSan) {
-    // The long form, as the short one depends on which moves are legal.
+    // Write both points, because which part SAN may leave out depends on which moves are legal.
     if (piece) text += wxf_letter(piece.kind());
     append_coordinates(text, move, Notation::kUci1);
     return text;
   }
-  const bool has_words =
+  const bool is_expressible =
       piece &&
-      has_shape(piece, move.to.file() - move.from.file(), move.to.rank() - move.from.rank()) &&
+      is_move_shape(piece, move.to.file() - move.from.file(), move.to.rank() - move.from.rank()) &&
       std::count(board.pieces.begin(), board.pieces.end(), piece) <= full_count(piece.kind());
-  if (!is_relative(notation) || !has_words) {
+  if (!is_relative(notation) || !is_expressible) {
     append_coordinates(text, move, is_relative(notation) ? Notation::kUci : notation);
     return text;
   }
-  RelativeMove described = lone_relative(piece, move);
+  RelativeMove described = to_relative_unmarked(piece, move);
   const auto ranks_on = [&](int file) {
     LineMask ranks = 0;
     for (int rank = 0; rank < kRanks; ++rank) {
@@ -152,8 +154,8 @@ std::string format_unchecked(const Setup& board, Move move, Notation notation) {
     }
     return ranks;
   };
-  if (!is_defender(piece) && count_of(ranks_on(move.from.file())) > 1)
-    find_tandems(move.from, described, ranks_on);
+  if (!is_advisor_or_elephant(piece) && count_of(ranks_on(move.from.file())) > 1)
+    fill_tandem_marks(move.from, described, ranks_on);
   return relative_text(described, notation);
 }
 
@@ -161,7 +163,8 @@ void check_notation(Notation notation) {
   if (ix(notation) >= kNotations.size()) throw std::invalid_argument("there is no such notation");
 }
 
-/// Unreadable unless only ! and ? follow the move.
+/// Scans a word that must be one move, followed at most by ! and ? signs. Any other word gives an
+/// unreadable pattern.
 MovePattern scan_whole_move(std::string_view word) {
   MovePattern pattern;
   const std::size_t size = scan_move(word, pattern);
@@ -169,14 +172,15 @@ MovePattern scan_whole_move(std::string_view word) {
   return whole ? pattern : MovePattern();
 }
 
-/// The notations that a spelling can be in, the likeliest first.
+/// The notations that a move with these traits can be in, the likeliest first.
 std::vector<Notation> notations_for(Traits traits) {
   const auto has = [&](Traits trait) { return (traits & trait) != 0; };
   if (has(trait::kWxfOrVietnamese)) return {Notation::kWxf, Notation::kVietnamese};
   if (has(trait::kWxf)) return {Notation::kWxf};
   if (has(trait::kVietnamese)) return {Notation::kVietnamese};
   if (has(trait::kSan)) return {Notation::kSan};
-  // Ranks from 1 are no second guess: they would make another move of a slip.
+  // Ranks from 1 are tried only if the move has a rank 10. As a second guess they would turn a
+  // mistyped move into a different legal one.
   if (has(trait::kCoordinates)) return {has(trait::kRankTen) ? Notation::kUci1 : Notation::kUci};
   return {Notation::kChinese};
 }
@@ -187,21 +191,21 @@ std::variant<Move, BadMove> read_move(const Position& position, std::string_view
   const std::string whole = to_valid_utf8(text);
   const std::string_view word = trim(whole);
   const MovePattern pattern = scan_whole_move(word);
-  Reading reading = Reading::of(notation);
-  Candidates moves = legal_readings(position, pattern, reading);
+  Reading choice = Reading::of(notation);
+  Candidates moves = legal_readings(position, pattern, choice);
   if (moves.empty() && notation == Notation::kSan) {
-    const Reading xboard{false, false, reading.refused};
+    const Reading xboard{false, false, choice.refused};
     moves = legal_readings(position, pattern, xboard);
-    if (!moves.empty() || (pattern.traits & trait::kRankZero) != 0) reading = xboard;
+    if (!moves.empty() || (pattern.traits & trait::kRankZero) != 0) choice = xboard;
   }
   if (moves.empty() && (pattern.traits & trait::kCoordinates) != 0) {
-    // The fallback of `append_move`.
+    // Accept the coordinates that `append_move` writes for a move that the notation cannot express.
     const Candidates plain = legal_readings(position, pattern, {});
     if (!plain.empty() && format_move(position, plain[0], notation) == word) return plain[0];
   }
   if (moves.size() == 1) return moves[0];
-  BadMove bad = fault_of(position, pattern, reading);
-  bad.why = with_ranks(bad.why, reading.ranks_from_one);
+  BadMove bad = fault_of(position, pattern, choice);
+  bad.why = with_ranks(bad.why, choice.ranks_from_one);
   return bad;
 }
 
@@ -215,7 +219,8 @@ std::variant<Move, BadMove> read_any_move(const Position& position, std::string_
   return read_move(position, text, notations.front());
 }
 
-std::variant<Move, MoveFault> in_words(const std::variant<Move, BadMove>& read) {
+/// Converts a result to the public type, whose fault is English text.
+std::variant<Move, MoveFault> to_public_result(const std::variant<Move, BadMove>& read) {
   if (const BadMove* const bad = std::get_if<BadMove>(&read))
     return MoveFault{bad->cause, bad->why.text(), bad->refusal, bad->candidates};
   return std::get<Move>(read);
@@ -257,11 +262,11 @@ Reading Reading::of(Notation notation) {
 
 std::variant<Move, MoveFault> parse_move(const Position& position, std::string_view text,
                                          Notation notation) {
-  return in_words(read_move(position, text, notation));
+  return to_public_result(read_move(position, text, notation));
 }
 
 std::variant<Move, MoveFault> parse_any_move(const Position& position, std::string_view text) {
-  return in_words(read_any_move(position, text));
+  return to_public_result(read_any_move(position, text));
 }
 
 Message explain_move(const Position& position, std::string_view text,
@@ -272,13 +277,15 @@ Message explain_move(const Position& position, std::string_view text,
 }
 
 char* put_move(char* out, const Position& position, Move move, MoveStyle style) {
-  // Most are of a piece that is alone on its file, and those need none of the rest.
+  // Fast path: most moves are by a piece that has no other of its kind on its file, so needs no
+  // mark.
   const Piece piece = position[move.from];
   if (count_of(on_file(position.board(), piece, move.from.file())) == 1) [[likely]] {
     if (style.notation == Notation::kWxf)
-      return put_wxf(out, lone_relative(piece, move), sideways_sign(style));
+      return put_wxf(out, to_relative_unmarked(piece, move), sideways_sign(style));
     if (style.notation == Notation::kChinese || style.notation == Notation::kChineseTraditional)
-      return put_chinese(out, lone_relative(piece, move), style.notation != Notation::kChinese);
+      return put_chinese(out, to_relative_unmarked(piece, move),
+                         style.notation != Notation::kChinese);
   }
   return put_any_move(out, position, move, style);
 }

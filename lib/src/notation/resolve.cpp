@@ -4,7 +4,7 @@
 
 #include "messages/catalogue/moves.hpp"
 #include "notation/spellings.hpp"
-#include "rules/placed_piece.hpp"
+#include "rules/board.hpp"
 
 namespace xiangqi {
 namespace {
@@ -13,10 +13,11 @@ using Points = SmallList<Point, kPoints.size()>;
 
 bool has(const MovePattern& pattern, Traits traits) { return (pattern.traits & traits) != 0; }
 
-/// Applies the game's choices, leaving a pattern that has one meaning and ranks from 0.
-MovePattern settled(MovePattern pattern, Reading reading) {
-  if (reading.vietnamese && has(pattern, trait::kWxfOrVietnamese)) return as_vietnamese(pattern);
-  if (reading.ranks_from_one && has(pattern, trait::kCoordinates | trait::kSan)) {
+/// Applies the notation choice to a pattern, so that it has one meaning and ranks that count from
+/// 0.
+MovePattern apply_choice(MovePattern pattern, Reading choice) {
+  if (choice.vietnamese && has(pattern, trait::kWxfOrVietnamese)) return as_vietnamese(pattern);
+  if (choice.ranks_from_one && has(pattern, trait::kCoordinates | trait::kSan)) {
     const auto lowered = [](std::uint8_t rank) {
       return rank == 0 ? small(kRanks) : small(rank - 1);
     };
@@ -26,13 +27,14 @@ MovePattern settled(MovePattern pattern, Reading reading) {
   return pattern;
 }
 
-/// Where the piece is sent; nothing if that is off the board.
+/// The point to which a relative pattern sends the piece on `from`; nothing if that is off the
+/// board.
 std::optional<Point> relative_target(Side side, Point from, const MovePattern& pattern) {
-  const OwnAim aim =
-      own_aim(pattern.kind, file_number(side, from.file()), pattern.direction, pattern.number);
+  const RelativeTarget aim =
+      aim_of(pattern.kind, file_number(side, from.file()), pattern.direction, pattern.number);
   const int rank = from.rank() + aim.ranks * forward(side);
   if (rank < 0 || rank >= kRanks) return std::nullopt;
-  return Point(file_numbered(side, aim.file), rank);
+  return Point(file_from_number(side, aim.file), rank);
 }
 
 std::optional<Point> target(Side side, Point from, const MovePattern& pattern) {
@@ -41,15 +43,17 @@ std::optional<Point> target(Side side, Point from, const MovePattern& pattern) {
   return Point(pattern.to_file, pattern.to_rank);
 }
 
-/// The piece that is `ordinal`th from the front of a file that holds at least so many.
+/// The point of the piece that is number `ordinal` from the front among `ranks`, counting from 1.
+/// The mask must hold at least that many pieces.
 Point nth_from_front(Side side, int file, LineMask ranks, int ordinal) {
   const int from_lowest = side == Side::kRed ? count_of(ranks) - ordinal : ordinal - 1;
   for (int i = 0; i < from_lowest; ++i) ranks &= ranks - 1;
-  return {file, first_place(ranks)};
+  return {file, lowest_bit_index(ranks)};
 }
 
-/// The ordinal that a place stands for on a file with two or more pieces, `listed` being those of
-/// the files before it. It may be one that the file lacks.
+/// Turns the pattern's tandem mark into a number from the front, on a file with `count` (two or
+/// more) pieces of the kind. `listed` is the number of pieces in tandem on the files before this
+/// one. The result is outside 1 to `count` if the file has no such piece.
 int ordinal_for(const MovePattern& pattern, int count, int listed) {
   switch (pattern.tandem) {
     case Tandem::kFront: return 1;
@@ -62,14 +66,14 @@ int ordinal_for(const MovePattern& pattern, int count, int listed) {
   }
 }
 
-Points named_relatively(const Position& position, const MovePattern& pattern) {
+Points pieces_named_by_relative(const Position& position, const MovePattern& pattern) {
   const Side side = position.side_to_move();
   Points points;
   int listed = 0;
   const int first = pattern.file == kNotGiven ? 1 : pattern.file;
   const int last = pattern.file == kNotGiven ? kFiles : pattern.file;
   for (int number = first; number <= last; ++number) {
-    const int file = file_numbered(side, number);
+    const int file = file_from_number(side, number);
     const LineMask ranks = on_file(position.board(), Piece(side, pattern.kind), file);
     const int count = count_of(ranks);
     if (pattern.tandem == Tandem::kAny || pattern.tandem == Tandem::kSole) {
@@ -84,8 +88,9 @@ Points named_relatively(const Position& position, const MovePattern& pattern) {
   return points;
 }
 
-Points named(const Position& position, const MovePattern& pattern) {
-  if (has(pattern, trait::kRelative)) return named_relatively(position, pattern);
+/// The pieces that a pattern names. The notation choice must have been applied to the pattern.
+Points pieces_named_by(const Position& position, const MovePattern& pattern) {
+  if (has(pattern, trait::kRelative)) return pieces_named_by_relative(position, pattern);
   Points points;
   if (!has(pattern, trait::kSan)) {
     if (pattern.rank < kRanks) points.push_back({pattern.file, pattern.rank});
@@ -100,9 +105,10 @@ Points named(const Position& position, const MovePattern& pattern) {
   return points;
 }
 
-/// For 前车进一 and its like, which are one move in thirty: the move, if the side has just two such
-/// pieces.
-bool take_tandem_route(const Position& position, MovePattern pattern, Move& move) {
+/// The fast path for moves such as 前车进一 ("front chariot"), which are one move in thirty. Sets
+/// `move` and returns true if the side has exactly two such pieces, on one file, and the move is
+/// pseudo-legal.
+bool move_from_tandem_mark(const Position& position, MovePattern pattern, Move& move) {
   if ((pattern.tandem != Tandem::kFront && pattern.tandem != Tandem::kRear) ||
       pattern.file != kNotGiven)
     return false;
@@ -115,12 +121,14 @@ bool take_tandem_route(const Position& position, MovePattern pattern, Move& move
   pattern.file = small(file_number(side, file));
   Route route = route_of(side, pattern);
   const bool is_higher = (pattern.tandem == Tandem::kFront) == (side == Side::kRed);
-  route.origins &= static_cast<std::uint16_t>(is_higher ? highest(ranks) : lowest(ranks));
+  route.origins &= static_cast<std::uint16_t>(is_higher ? highest_bit(ranks) : lowest_bit(ranks));
   return take_route(position.board(), side, pattern.kind, route, move.from, move.to);
 }
 
-/// The piece that a notation's convention prefers where several fit.
-std::optional<Point> favourite(const Points& points, const MovePattern& pattern, Move move) {
+/// The piece that a notation's convention prefers when several of `points` fit the pattern.
+/// XBoard's SAN prefers the soldier on the target's file, and WXF the middle soldier of three or
+/// five.
+std::optional<Point> preferred_piece(const Points& points, const MovePattern& pattern, Move move) {
   if (has(pattern, trait::kNoLetter) && pattern.file == kNotGiven &&
       move.from.file() == move.to.file())
     return move.from;
@@ -130,8 +138,23 @@ std::optional<Point> favourite(const Points& points, const MovePattern& pattern,
   return std::nullopt;
 }
 
-/// For a pattern that names no piece at all.
-Message explain_unnamed(const Position& position, const MovePattern& pattern) {
+/// The one move that the pattern can mean, if there is exactly one. The move is pseudo-legal, and
+/// the caller must still test that it leaves the general safe.
+std::optional<Move> only_possible_move(const Position& position, const MovePattern& pattern,
+                                       Reading choice) {
+  const MovePattern plain = apply_choice(pattern, choice);
+  Candidates moves;
+  for (const Point from : pieces_named_by(position, plain)) {
+    const std::optional<Point> to = target(position.side_to_move(), from, plain);
+    if (to && holds_own_piece(position, from) && can_reach(position.board(), {from, *to}))
+      moves.push_back({from, *to});
+  }
+  if (moves.size() > 1) moves = legal_readings(position, pattern, choice);
+  return moves.size() == 1 ? std::optional(moves[0]) : std::nullopt;
+}
+
+/// Explains a pattern that names no piece on the board.
+Message explain_no_such_piece(const Position& position, const MovePattern& pattern) {
   const Side side = position.side_to_move();
   const Kind kind = pattern.kind;
   if (has(pattern, trait::kCoordinates)) return msg::kStartsOffBoard();
@@ -146,17 +169,18 @@ Message explain_unnamed(const Position& position, const MovePattern& pattern) {
                                    : msg::kNoTandemPieceOnFile(side, kind, pattern.file, places);
 }
 
-/// The refusal of the named piece that gets furthest down the list of rules.
+/// Why the pattern's move is illegal. If the pattern names several pieces, the refusal is that of
+/// the piece which came nearest to a legal move, going by the order of `Rule`.
 Refusal best_refusal(const Position& position, const MovePattern& pattern) {
   if (!position.has_legal_move()) return {Rule::kGameOver, {}, {}, {}};
   const Side side = position.side_to_move();
   Refusal best;
-  for (const Point from : named(position, pattern)) {
+  for (const Point from : pieces_named_by(position, pattern)) {
     const std::optional<Point> to = target(side, from, pattern);
-    const bool own = position[from] && position[from].side() == side;
+    const bool own = holds_own_piece(position, from);
     Refusal refusal{own ? Rule::kOffBoard : Rule::kNoSuchPiece, from, {}, {}};
     if (to) refusal = position.refusal({from, *to}).value_or(refusal);
-    // Text such as "horse sideways" names no point.
+    // A horse's move of the wrong shape, such as "horse sideways", has no target to mention.
     if (refusal.rule == Rule::kWrongShape && has(pattern, trait::kRelative) &&
         pattern.kind == Kind::kHorse)
       refusal.to.reset();
@@ -167,19 +191,20 @@ Refusal best_refusal(const Position& position, const MovePattern& pattern) {
 
 }  // namespace
 
-Points named_pieces(const Position& position, MovePattern pattern, Reading reading) {
-  return has(pattern, reading.refused) ? Points() : named(position, settled(pattern, reading));
+Points named_pieces(const Position& position, MovePattern pattern, Reading choice) {
+  return has(pattern, choice.refused) ? Points()
+                                      : pieces_named_by(position, apply_choice(pattern, choice));
 }
 
-Candidates legal_readings(const Position& position, MovePattern pattern, Reading reading) {
+Candidates legal_readings(const Position& position, MovePattern pattern, Reading choice) {
   Candidates moves;
-  if (has(pattern, reading.refused)) return moves;
-  pattern = settled(pattern, reading);
-  const Points points = named(position, pattern);
+  if (has(pattern, choice.refused)) return moves;
+  pattern = apply_choice(pattern, choice);
+  const Points points = pieces_named_by(position, pattern);
   for (const Point from : points) {
     const std::optional<Point> to = target(position.side_to_move(), from, pattern);
     if (!to || !position.is_legal({from, *to})) continue;
-    const bool preferred = favourite(points, pattern, {from, *to}) == from;
+    const bool preferred = preferred_piece(points, pattern, {from, *to}) == from;
     if (preferred) moves = {};
     moves.push_back({from, *to});
     if (preferred) break;
@@ -187,35 +212,21 @@ Candidates legal_readings(const Position& position, MovePattern pattern, Reading
   return moves;
 }
 
-std::optional<Move> sole_reading(const Position& position, const MovePattern& pattern,
-                                 Reading reading) {
-  // If only one named piece can get there, its general's safety is for the caller to test.
-  const MovePattern plain = settled(pattern, reading);
-  Candidates moves;
-  for (const Point from : named(position, plain)) {
-    const std::optional<Point> to = target(position.side_to_move(), from, plain);
-    if (to && is_own(position, from) && can_reach(position.board(), {from, *to}))
-      moves.push_back({from, *to});
-  }
-  if (moves.size() > 1) moves = legal_readings(position, pattern, reading);
-  return moves.size() == 1 ? std::optional(moves[0]) : std::nullopt;
-}
-
-std::optional<Played> try_play(Position& position, const MovePattern& pattern, Reading reading) {
-  if (has(pattern, reading.refused)) return std::nullopt;
+std::optional<Played> try_play(Position& position, const MovePattern& pattern, Reading choice) {
+  if (has(pattern, choice.refused)) return std::nullopt;
   const Side side = position.side_to_move();
   Move move;
   // The text nearly always names just one piece, and then only that one's move is tested.
   bool plain = false;
   if (has(pattern, trait::kCoordinates | trait::kStored)) {
-    plain = take_points(position, side, pattern, reading, move);
-  } else if (has(pattern, trait::kRelative) && !reading.vietnamese) {
+    plain = take_points(position, side, pattern, choice, move);
+  } else if (has(pattern, trait::kRelative) && !choice.vietnamese) {
     plain = pattern.tandem == Tandem::kAny ? take_route(position.board(), side, pattern.kind,
                                                         route_of(side, pattern), move.from, move.to)
-                                           : take_tandem_route(position, pattern, move);
+                                           : move_from_tandem_mark(position, pattern, move);
   }
   if (!plain) {
-    const std::optional<Move> sole = sole_reading(position, pattern, reading);
+    const std::optional<Move> sole = only_possible_move(position, pattern, choice);
     if (!sole) return std::nullopt;
     move = *sole;
   }
@@ -225,22 +236,22 @@ std::optional<Played> try_play(Position& position, const MovePattern& pattern, R
              : std::nullopt;
 }
 
-BadMove fault_of(const Position& position, MovePattern pattern, Reading reading) {
+BadMove fault_of(const Position& position, MovePattern pattern, Reading choice) {
   using Cause = MoveFault::Cause;
   if (has(pattern, trait::kUnreadable)) return {Cause::kUnreadable, msg::kNotAMove()};
-  if (has(pattern, reading.refused)) return {Cause::kUnreadable, msg::kOtherNotation()};
-  const Candidates moves = legal_readings(position, pattern, reading);
+  if (has(pattern, choice.refused)) return {Cause::kUnreadable, msg::kOtherNotation()};
+  const Candidates moves = legal_readings(position, pattern, choice);
   if (!moves.empty()) {
     List<Message> candidates;
     for (const Move move : moves)
       candidates.push_back(msg::kCandidate(placed_piece(position.board(), move.from, true), move));
     return {Cause::kAmbiguous, msg::kAmbiguousMove(candidates), {}, {moves.begin(), moves.end()}};
   }
-  pattern = settled(pattern, reading);
+  pattern = apply_choice(pattern, choice);
   const Refusal refusal = best_refusal(position, pattern);
   const bool unnamed = refusal.rule == Rule::kNoSuchPiece && !refusal.from;
   return {Cause::kIllegal,
-          unnamed ? explain_unnamed(position, pattern) : explain_refusal(position, refusal),
+          unnamed ? explain_no_such_piece(position, pattern) : explain_refusal(position, refusal),
           refusal};
 }
 

@@ -10,7 +10,8 @@
 namespace xiangqi {
 namespace {
 
-/// Folded, and with a hyphen for each of the signs that people type between two ends.
+/// Folds full-width characters to ASCII, and turns each sign that people type for "to" into a
+/// hyphen.
 std::string plain_ecco_text(std::string_view text) {
   std::string plain = folded(to_valid_utf8(text));
   for (const std::string_view sign : {"‐", "‑", "‒", "―", "﹣", "─", "~", "〜", "..", "至", "到"})
@@ -18,7 +19,7 @@ std::string plain_ecco_text(std::string_view text) {
   return replaced(plain, "--", "-");  // The Chinese dash is two characters.
 }
 
-/// All the codes that begin with the text.
+/// The range of all codes that begin with the text: "C7" gives C70 to C79.
 std::optional<EccoRange> codes_beginning(std::string_view text) {
   text = trim_ascii(text);
   if (text.empty() || text.size() > 3 || to_lower(text[0]) < 'a' || to_lower(text[0]) > 'e')

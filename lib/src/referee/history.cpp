@@ -8,11 +8,11 @@
 namespace xiangqi {
 namespace {
 
-// Only so many of a side's checks count towards the move limit.
+// At most this many of a side's checks count towards the move limit.
 constexpr int kChecksThatCount = 10;
 
 /// Whether this is the opening position, perhaps with a handicap, or one move after it.
-bool is_undeveloped(const Position& position) {
+bool is_start_of_game(const Position& position) {
   const Setup opening = Setup::opening();
   int moved = 0;
   int pieces = 0;
@@ -22,7 +22,8 @@ bool is_undeveloped(const Position& position) {
       moved += position[point] == opening[point] ? 0 : 1;
     }
   }
-  constexpr int kFewestAfterHandicap = 23;  // Five soldiers, two advisors and two elephants.
+  // The largest handicap removes five soldiers, two advisors and two elephants from the 32 pieces.
+  constexpr int kFewestAfterHandicap = 23;
   return pieces >= kFewestAfterHandicap &&
          moved <= (position.side_to_move() == Side::kBlack ? 1 : 0);
 }
@@ -34,22 +35,22 @@ void History::start(const Position& position, const RefereeSettings& settings) {
   settings_ = settings;
   settings_.repetitions = std::max(settings.repetitions, 2);
   move_limit_ = settings.move_limit > 0 ? settings.move_limit : std::numeric_limits<int>::max();
-  strikers_ = count_strikers(position);
+  mating_pieces_ = count_mating_pieces(position);
   const bool is_chinese = settings.rules == RuleSet::kCxa || settings.rules == RuleSet::kCxa2020;
-  has_true_move_number_ = is_chinese && (position.move_number() > 1 || is_undeveloped(position));
-  limit_from_ = std::int64_t{move_limit_} - position.quiet_plies();
+  has_true_move_number_ = is_chinese && (position.move_number() > 1 || is_start_of_game(position));
+  move_limit_ply_ = std::int64_t{move_limit_} - position.quiet_plies();
   epoch_ += ix(ply_ + 1);
   ply_ = last_capture_ = 0;
-  if (room_ == 0) grow();
-  set_due();
+  if (capacity_ == 0) grow();
+  update_attention_ply();
   graded_since_ = -1;
   checks_counted_to_ = 0;
   checks_ = {};
   counted_to_ = -1;
-  tallies_.fill({});
-  highest_tally_ = static_cast<Tally>(std::min(settings_.repetitions - 1, 255));
+  approximate_counts_.fill({});
+  count_threshold_ = static_cast<ApproximateCount>(std::min(settings_.repetitions - 1, 255));
   keys_[0] = position.key();
-  tally(position.key());
+  count_approximately(position.key());
 }
 
 void History::count_exactly() {
@@ -66,21 +67,22 @@ void History::count_exactly() {
   counted_to_ = ply_;
 }
 
-// The table is kept at most half full.
+// Doubles the capacity. `slots_` gets two slots for each ply, so it is never more than half full.
 void History::grow() {
-  room_ = std::max(512, room_ * 2);
-  moves_.resize(ix(room_));
-  keys_.resize(ix(room_));
-  occurrences_.resize(ix(room_));
-  slots_.assign(2 * ix(room_), 0);
+  capacity_ = std::max(512, capacity_ * 2);
+  moves_.resize(ix(capacity_));
+  keys_.resize(ix(capacity_));
+  occurrences_.resize(ix(capacity_));
+  slots_.assign(2 * ix(capacity_), 0);
   slot_mask_ = slots_.size() - 1;
-  set_due();
+  update_attention_ply();
   counted_to_ = -1;
 }
 
 std::optional<Verdict> History::repetition(const Position& position, int occurrences) {
-  const Tally at_most = tallies_[keys_[ix(ply_)] % tallies_.size()];
-  if (!rules_ || (at_most != highest_tally_ && static_cast<int>(at_most) < occurrences))
+  const ApproximateCount at_most =
+      approximate_counts_[keys_[ix(ply_)] % approximate_counts_.size()];
+  if (!rules_ || (at_most != count_threshold_ && static_cast<int>(at_most) < occurrences))
     return std::nullopt;
   count_exactly();
   if (occurrences_[ix(ply_)].count < occurrences) return std::nullopt;
@@ -105,7 +107,8 @@ bool History::limit_reached(const Position& position) {
     shift(board, move);
     if (exposed(board, opponent(side))) ++checks_[ix(side)];
   }
-  // Nobody is known to claim the draw, so it must hold for the side that checked more.
+  // A record does not say who would claim the draw, so the limit must be reached even for the side
+  // that gave more checks. Each check beyond the tenth puts the draw off by two plies.
   const int excess = std::max(0, std::max(checks_[0], checks_[1]) - kChecksThatCount);
   return position.quiet_plies() - 2 * excess >= move_limit_;
 }

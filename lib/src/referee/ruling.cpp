@@ -1,9 +1,12 @@
 #include "referee/ruling.hpp"
 
 #include <cassert>
+#include <stdexcept>
 
 #include "messages/catalogue/rulings.hpp"
-#include "rules/placed_piece.hpp"
+#include "referee/cxa/cxa_rules.hpp"
+#include "referee/wxf/wxf_rules.hpp"
+#include "rules/board.hpp"
 
 namespace xiangqi {
 namespace {
@@ -20,8 +23,8 @@ Message explain_dead_position(const Position& position) {
   return msg::kCannonWithoutScreen(red > 0 ? Side::kRed : Side::kBlack);
 }
 
-Grounds grounds(const Verdict& verdict, const Position& position, std::span<const Move> moves,
-                const RepetitionRules* rules) {
+VerdictExplanation grounds(const Verdict& verdict, const Position& position,
+                           std::span<const Move> moves, const RepetitionRules* rules) {
   const Side side = position.side_to_move();
   const PlacedPiece general{{side, Kind::kGeneral}, general_of(position.board(), side)};
   switch (verdict.reason) {
@@ -38,7 +41,7 @@ Grounds grounds(const Verdict& verdict, const Position& position, std::span<cons
 
 }  // namespace
 
-int count_strikers(const Position& position) {
+int count_mating_pieces(const Position& position) {
   return count_both(position, Kind::kChariot) + count_both(position, Kind::kHorse) +
          count_both(position, Kind::kSoldier);
 }
@@ -50,8 +53,9 @@ std::optional<Verdict> forced_ending(const Position& position) {
 }
 
 bool is_dead(const Position& position) {
-  if (count_strikers(position) > 0) return false;
-  // A cannon needs a screen, and then enough advisors around the general to hem it in.
+  if (count_mating_pieces(position) > 0) return false;
+  // Only cannons are left to win with. To give mate a cannon needs a screen, and the enemy general
+  // must be hemmed in by his own advisors.
   const int cannons = count_both(position, Kind::kCannon);
   const int advisors = count_both(position, Kind::kAdvisor);
   if (cannons == 0 || (cannons == 1 && advisors == 0)) return true;
@@ -93,6 +97,16 @@ List<PlacedPiece> pieces_of_one_side(const Board& board, const std::vector<Point
   pieces.reserve(points.size());
   for (const Point point : points) pieces.push_back(placed_piece(board, point, true));
   return pieces;
+}
+
+std::unique_ptr<RepetitionRules> repetition_rules(RuleSet rules) {
+  switch (rules) {
+    case RuleSet::kWxf: return wxf_rules();
+    case RuleSet::kCxa: return cxa_rules(cxa::Edition::k2011);
+    case RuleSet::kCxa2020: return cxa_rules(cxa::Edition::k2020);
+    case RuleSet::kNone: return nullptr;
+  }
+  throw std::invalid_argument("there is no such rule set");
 }
 
 }  // namespace xiangqi

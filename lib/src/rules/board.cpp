@@ -3,14 +3,17 @@
 namespace xiangqi {
 namespace {
 
-/// A target must have the piece's shape, which depends only on the distance, and be a point at
-/// which it may arrive. Both are made as masks of ranks, and the first is slid to each origin.
+/// Builds one piece's part of `kTargets`. A target must be the right number of files and ranks away
+/// (`shape`), and in a region that the piece may enter (`arrival`). Both conditions are masks of
+/// ranks, and `shape` is shifted to each origin's rank.
 constexpr tables::Targets targets_of(Piece piece) {
-  std::array<LineMask, kFiles> shape{};  // By files crossed; bit 9 + ranks crossed.
+  // Indexed by the number of files that the move crosses. Bit 9 + N is set if the move may also go
+  // N ranks, where N is from -9 to 9.
+  std::array<LineMask, kFiles> shape{};
   std::array<LineMask, kFiles> arrival{};
   for (int file = 0; file < kFiles; ++file) {
     for (int ranks = -9; ranks <= 9; ++ranks)
-      shape[ix(file)] |= has_shape(piece, file, ranks) ? bit(ranks + 9) : 0;
+      shape[ix(file)] |= is_move_shape(piece, file, ranks) ? bit(ranks + 9) : 0;
     for (int rank = 0; rank < kRanks; ++rank)
       arrival[ix(file)] |= may_arrive(piece, {file, rank}, false) ? bit(rank) : 0;
   }
@@ -28,21 +31,22 @@ constexpr tables::Targets targets_of(Piece piece) {
   return targets;
 }
 
-constexpr std::array<std::uint32_t, 1024> sight_from(int place) {
+constexpr std::array<std::uint32_t, 1024> visible_pieces_row(int place) {
   std::array<std::uint32_t, 1024> row{};
   for (LineMask occupied = 0; occupied < row.size(); ++occupied) {
-    const Sight seen = sight(occupied, place);
+    const VisiblePieces seen = visible_pieces(occupied, place);
     row[occupied] = seen.first | seen.second << 16U;
   }
   return row;
 }
 
-// Each row is a constant of its own, as compilers limit the work of one.
+// Each row of the tables is a separate constant, because compilers limit the work that they spend
+// on evaluating one constant expression.
 template <std::size_t Index>
 constexpr tables::Targets kTargetsOf = targets_of(Piece(static_cast<Side>(Index / 8),
                                                         static_cast<Kind>(Index % 8)));
 template <std::size_t Place>
-constexpr auto kSightFrom = sight_from(Place);
+constexpr auto kVisiblePiecesRow = visible_pieces_row(Place);
 
 }  // namespace
 
@@ -52,9 +56,9 @@ constexpr std::array<tables::Targets, Piece::kIndexLimit> tables::kTargets =
 }
 (std::make_index_sequence<Piece::kIndexLimit>());
 
-constexpr std::array<std::array<std::uint32_t, 1024>, kRanks> tables::kSight =
+constexpr std::array<std::array<std::uint32_t, 1024>, kRanks> tables::kVisiblePieces =
     []<std::size_t... Place>(std::index_sequence<Place...>) {
-  return std::array{kSightFrom<Place>...};
+  return std::array{kVisiblePiecesRow<Place>...};
 }
 (std::make_index_sequence<kRanks>());
 

@@ -1,4 +1,5 @@
-// Listing and counting legal moves. Most moves cannot expose the general and need no trial.
+// Listing and counting legal moves. Most pseudo-legal moves cannot expose the mover's general, so
+// only the few that might are tried on the board.
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -9,42 +10,43 @@
 namespace xiangqi {
 namespace {
 
-/// The moves of a short-range piece from one point of an empty board.
-struct Steps {
-  struct Step {
+/// The moves from one point of an empty board, for a piece other than a chariot or cannon.
+struct ShortMoves {
+  struct ShortMove {
     Point to;
-    Point passes;  // A point that must be empty.
+    Point must_be_empty;  // The horse's leg or elephant's eye; otherwise `kAlwaysEmpty`.
   };
-  std::array<Step, 8> steps{};
+  std::array<ShortMove, 8> steps{};
   std::uint8_t count = 0;
 };
-using StepTable = std::array<std::array<Steps, Point::kIndexLimit>, Piece::kIndexLimit>;
+using ShortMoveTable = std::array<std::array<ShortMoves, Point::kIndexLimit>, Piece::kIndexLimit>;
 
 // Rank 15 is inside the board's array but never holds a piece.
 constexpr Point kAlwaysEmpty(0, 15);
 
 bool slides(Kind kind) { return kind == Kind::kChariot || kind == Kind::kCannon; }
 
-void add_steps(StepTable& table, Piece piece, int files, int ranks) {
+void add_short_moves(ShortMoveTable& table, Piece piece, int files, int ranks) {
   for (const Point from : kPoints) {
     if (!Point::on_board(from.file() + files, from.rank() + ranks)) continue;
     const Point to(from.file() + files, from.rank() + ranks);
     if (!may_arrive(piece, to, ranks == 0)) continue;
-    const Point middle = halfway({from, to});
-    Steps& steps = table[piece.index()][from.index()];
+    const Point middle = leg_or_eye({from, to});
+    ShortMoves& steps = table[piece.index()][from.index()];
     steps.steps[steps.count++] = {to, middle == from ? kAlwaysEmpty : middle};
   }
 }
 
-const StepTable& step_table() {
-  static const StepTable table = [] {
-    StepTable result{};
+const ShortMoveTable& short_move_table() {
+  static const ShortMoveTable table = [] {
+    ShortMoveTable result{};
     for (const Side side : kSides) {
       for (const Kind kind : kKinds) {
         for (int offset = 0; offset < 25 && !slides(kind); ++offset) {
           const int files = offset / 5 - 2;
           const int ranks = offset % 5 - 2;
-          if (has_shape({side, kind}, files, ranks)) add_steps(result, {side, kind}, files, ranks);
+          if (is_move_shape({side, kind}, files, ranks))
+            add_short_moves(result, {side, kind}, files, ranks);
         }
       }
     }
@@ -53,22 +55,23 @@ const StepTable& step_table() {
   return table;
 }
 
-/// The places that a chariot or cannon can go to on one line: the run of empty ones around it, and
-/// the enemies that it captures.
-LineMask slide(Kind kind, LineMask own, LineMask enemy, int place, int length) {
-  const Sight seen = sight(own | enemy, place);
+/// The places on one file or rank to which a chariot or cannon at `place` can move: the empty
+/// points next to it in both directions, and the enemies that it can capture.
+LineMask slider_targets(Kind kind, LineMask own, LineMask enemy, int place, int length) {
+  const VisiblePieces seen = visible_pieces(own | enemy, place);
   const LineMask below = seen.first & (bit(place) - 1);
-  // A bit past the end of the line stands in for a piece there.
+  // Set the bit past the end of the line, so that the board's edge stops the move as a piece would.
   const LineMask above = (seen.first ^ below) | bit(length);
-  const LineMask open = (lowest(above) - (below == 0 ? 1 : below << 1U)) ^ bit(place);
+  const LineMask open = (lowest_bit(above) - (below == 0 ? 1 : below << 1U)) ^ bit(place);
   return open | (enemy & (kind == Kind::kCannon ? seen.second : seen.first));
 }
 
-/// Finds once which pieces may be shielding the general. Only their moves are tried on the board.
-class Generator {
+/// Generates one side's legal moves. The constructor finds which pieces may be pinned, so that only
+/// their moves and the general's have to be tried on the board.
+class MoveGenerator {
  public:
-  /// The board is changed by trials, and restored.
-  Generator(Board& board, Side side)
+  /// The generator tries moves on `board`, and takes each of them back.
+  MoveGenerator(Board& board, Side side)
       : board_(board),
         own_(board.lines[ix(side)].data()),
         enemy_(board.lines[ix(opponent(side))].data()),
@@ -80,47 +83,48 @@ class Generator {
     const Piece general(opponent(side), Kind::kGeneral);
     const LineMask file_cannons = on_file(board, cannon, file);
     const LineMask rank_cannons = on_rank(board, cannon, rank);
-    // With a cannon in plain sight, any piece might become its screen.
-    try_all_ = exposed(board, side) ||
-               (sight(on_file(board, file), rank).first & file_cannons) != 0 ||
-               (sight(on_rank(board, rank), file).first & rank_cannons) != 0;
+    // If nothing stands between an enemy cannon and the general, any piece that moves there becomes
+    // the cannon's screen. So every move must be tested, as when the general is in check.
+    must_test_all_ = exposed(board, side) ||
+                     (visible_pieces(on_file(board, file), rank).first & file_cannons) != 0 ||
+                     (visible_pieces(on_rank(board, rank), file).first & rank_cannons) != 0;
 
-    shields_[ix(file)] =
+    risky_origins_[ix(file)] =
         bit(rank) | pinned(on_file(board, file), rank, file_cannons,
                            on_file(board, chariot, file) | on_file(board, general, file));
     for (LineMask files =
              pinned(on_rank(board, rank), file, rank_cannons, on_rank(board, chariot, rank));
          files != 0; files &= files - 1) {
-      shields_[ix(first_place(files))] |= bit(rank);
+      risky_origins_[ix(lowest_bit_index(files))] |= bit(rank);
     }
     // A piece diagonally next to the general may be blocking the leg of a horse.
     const Piece horse(opponent(side), Kind::kHorse);
     for (const int step : {-1, 1}) {
       const LineMask near = on_file(board, horse, file + step);
       const LineMask far = on_file(board, horse, file + 2 * step);
-      shields_[ix(file + step)] |=
+      risky_origins_[ix(file + step)] |=
           ((near >> 1U | far) & (bit(rank) << 1U)) | ((near << 1U | far) & (bit(rank) >> 1U));
     }
   }
 
   template <class Visit>
   void for_each_move(Point from, Visit&& visit) {
-    const bool trial = needs_trial(from);
+    const bool must_test = may_expose_general(from);
     for_each_target(from, [&](Point to) {
-      if (!trial || leaves_safe(board_, {from, to})) visit(Move{from, to});
+      if (!must_test || leaves_general_safe(board_, {from, to})) visit(Move{from, to});
     });
   }
 
   XIANGQI_ALWAYS_INLINE int count_moves(Point from) {
     const Piece piece = piece_on(board_, from);
     int count = 0;
-    if (needs_trial(from)) {
+    if (may_expose_general(from)) {
       for_each_move(from, [&](Move) { ++count; });
     } else if (slides(piece.kind())) {
       count =
           count_of(ranks_reached(piece.kind(), from)) + count_of(files_reached(piece.kind(), from));
     } else {
-      const Steps& steps = steps_[piece.index()][from.index()];
+      const ShortMoves& steps = short_moves_[piece.index()][from.index()];
       for (std::size_t i = 0; i < steps.count; ++i)
         count += static_cast<int>(is_open(steps.steps[i]));
     }
@@ -128,28 +132,30 @@ class Generator {
   }
 
  private:
-  /// The pieces on a line through the general that may be all that keeps off a check along it.
+  /// The pieces on the general's file or rank that may be pinned to him by one of the enemy
+  /// `cannons` or `chariots` on that line. `place` is the general's. The result may include pieces
+  /// that are not pinned.
   static LineMask pinned(LineMask occupied, int place, LineMask cannons, LineMask chariots) {
     if ((cannons | chariots) == 0) return 0;
-    const Sight near = sight(occupied, place);
-    const LineMask third = sight(occupied ^ near.first, place).second;
+    const VisiblePieces near = visible_pieces(occupied, place);
+    const LineMask third = visible_pieces(occupied ^ near.first, place).second;
     if ((third & cannons) != 0) return near.first | near.second;
     return (near.second & chariots) != 0 ? near.first : 0;
   }
 
-  [[nodiscard]] bool needs_trial(Point from) const {
-    return try_all_ || (shields_[ix(from.file())] & bit(from.rank())) != 0;
+  [[nodiscard]] bool may_expose_general(Point from) const {
+    return must_test_all_ || (risky_origins_[ix(from.file())] & bit(from.rank())) != 0;
   }
-  [[nodiscard]] bool is_open(Steps::Step step) const {
+  [[nodiscard]] bool is_open(ShortMoves::ShortMove step) const {
     const LineMask own = (LineMask{own_[step.to.file()][0]} >> ix(step.to.rank())) & 1U;
-    return (own | piece_on(board_, step.passes).index()) == 0;
+    return (own | piece_on(board_, step.must_be_empty).index()) == 0;
   }
   [[nodiscard]] LineMask ranks_reached(Kind kind, Point from) const {
-    return slide(kind, own_[from.file()][0], enemy_[from.file()][0], from.rank(), kRanks);
+    return slider_targets(kind, own_[from.file()][0], enemy_[from.file()][0], from.rank(), kRanks);
   }
   [[nodiscard]] LineMask files_reached(Kind kind, Point from) const {
-    return slide(kind, own_[kFiles + from.rank()][0], enemy_[kFiles + from.rank()][0], from.file(),
-                 kFiles);
+    return slider_targets(kind, own_[kFiles + from.rank()][0], enemy_[kFiles + from.rank()][0],
+                          from.file(), kFiles);
   }
 
   template <class Visit>
@@ -157,14 +163,14 @@ class Generator {
     const Piece piece = piece_on(board_, from);
     if (slides(piece.kind())) {
       for (LineMask ranks = ranks_reached(piece.kind(), from); ranks != 0; ranks &= ranks - 1) {
-        visit(Point(from.file(), first_place(ranks)));
+        visit(Point(from.file(), lowest_bit_index(ranks)));
       }
       for (LineMask files = files_reached(piece.kind(), from); files != 0; files &= files - 1) {
-        visit(Point(first_place(files), from.rank()));
+        visit(Point(lowest_bit_index(files), from.rank()));
       }
       return;
     }
-    const Steps& steps = steps_[piece.index()][from.index()];
+    const ShortMoves& steps = short_moves_[piece.index()][from.index()];
     for (std::size_t i = 0; i < steps.count; ++i) {
       if (is_open(steps.steps[i])) visit(steps.steps[i].to);
     }
@@ -173,14 +179,15 @@ class Generator {
   Board& board_;
   const Line* own_;
   const Line* enemy_;
-  const StepTable& steps_ = step_table();
+  const ShortMoveTable& short_moves_ = short_move_table();
   Point general_;
-  bool try_all_ = false;
-  std::array<LineMask, kFiles> shields_{};  // The general, and pieces whose leaving may expose it.
+  bool must_test_all_ = false;
+  // For each file, the ranks of the general and of the pieces whose moving away may expose him.
+  std::array<LineMask, kFiles> risky_origins_{};
 };
 
-/// Whether a soldier can step forward where that cannot bear on the general's safety: off the
-/// palace's files, and two or more ranks ahead of him.
+/// Whether a soldier has a forward step that cannot affect its general's safety. That holds for a
+/// soldier on file a, c, g or i that is two or more ranks ahead of the general.
 bool far_soldier_can_step(const Board& board, Side side) {
   const int rank = general_of(board, side).rank();
   LineMask free = 0;
@@ -194,7 +201,7 @@ bool far_soldier_can_step(const Board& board, Side side) {
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the depth asked for, which time keeps small.
 std::uint64_t count_sequences(Board& board, Side side, int depth) {
-  Generator generator(board, side);
+  MoveGenerator generator(board, side);
   std::uint64_t count = 0;
   if (depth == 1) {
     for_each_point(board, side, [&](Point from) XIANGQI_ALWAYS_INLINE_LAMBDA {
@@ -218,16 +225,16 @@ std::uint64_t count_sequences(Board& board, Side side, int depth) {
 }  // namespace
 
 bool Position::has_legal_move() const {
-  // Every game ends with this question. Out of check a far soldier nearly always has a step, and
-  // in or out of it the general often has one.
+  // This is asked at the end of every game, so two quick tests come first. When the side is not in
+  // check, a soldier can nearly always step forward. Otherwise the general can often step sideways.
   if (far_soldier_can_step(board_, side_to_move_) && !exposed(board_, side_to_move_)) return true;
   Board board = board_;
   const Point general = general_of(board, side_to_move_);
   for (const int files : {-1, 1}) {
     const Move step{general, {general.file() + files, general.rank()}};
-    if (can_reach(board, step) && leaves_safe(board, step)) return true;
+    if (can_reach(board, step) && leaves_general_safe(board, step)) return true;
   }
-  Generator generator(board, side_to_move_);
+  MoveGenerator generator(board, side_to_move_);
   bool found = false;
   for_each_point(board_, side_to_move_,
                  [&](Point from) { found = found || generator.count_moves(from) > 0; });
@@ -236,7 +243,7 @@ bool Position::has_legal_move() const {
 
 std::vector<Move> Position::legal_moves() const {
   Board board = board_;
-  Generator generator(board, side_to_move_);
+  MoveGenerator generator(board, side_to_move_);
   std::vector<Move> moves;
   for_each_point(board_, side_to_move_, [&](Point from) {
     generator.for_each_move(from, [&](Move move) { moves.push_back(move); });

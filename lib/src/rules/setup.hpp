@@ -1,4 +1,4 @@
-// Deciding whether a setup is a position.
+// Deciding whether a `Setup`, which is any arrangement of pieces, is a valid `Position`.
 #pragma once
 
 #include <variant>
@@ -8,15 +8,16 @@
 
 namespace xiangqi {
 
-/// A `SetupFault` before it is put into words.
+/// Why a setup is refused. It is the public `SetupFault`, with a `Message` instead of English text.
 struct BadSetup {
+  /// The position can be played from, but no game leads to it.
   bool only_unreachable = false;
   Message why;
 };
 
 /// Throws `std::invalid_argument` for a side or a kind that was cast from a wrong number.
 void check_enumerators(const Setup& setup);
-/// What `Position::from` does, for a setup whose values are known to be in range.
+/// Like `Position::from`, but a fault is a `Message`, and the setup's values must be in range.
 [[nodiscard]] std::variant<Position, BadSetup> check_setup(const Setup& setup,
                                                            Position::Unreachable unreachable);
 

@@ -13,11 +13,12 @@
 namespace xiangqi {
 namespace {
 
-// What a character counts for when encodings are compared.
-constexpr std::int8_t kFamiliar = 3;
-constexpr std::int8_t kCommon = 1;
-constexpr std::int8_t kRare = -1;
-constexpr std::int8_t kBadBytes = -10;
+// The score of one decoded character. The encoding with the highest total is the likeliest.
+constexpr std::int8_t kFamiliarScore = 3;
+constexpr std::int8_t kCommonScore = 1;
+constexpr std::int8_t kRareScore = -1;
+constexpr std::int8_t kInvalidScore = -10;
+/// A total that leads by this much makes the choice certain.
 constexpr int kClearLead = 4;
 
 // Words of tags and file names, and frequent parts of players' names, in both scripts. 陆 and 路
@@ -30,8 +31,9 @@ constexpr std::u32string_view kFamiliarCharacters =
     U"洪于汪陶金万萬华華文明志建伟偉荣榮强強平德小永云雲新庆慶钦欽银銀陸卢盧欧歐钱錢石史谭譚叶葉"
     U"袁庄莊";
 
-/// A common character is one of the first level of GB 2312 or of Big5, or Chinese punctuation.
-int weight_of(char32_t code) {
+/// The score of one character. A character is "common" if it is Chinese punctuation, or is in level
+/// 1 (the frequently used characters) of GB 2312 or Big5.
+int character_score(char32_t code) {
   static const std::vector<std::int8_t> weights = [] {
     std::string common = "　、。，：；！？（）“”‘’《》「」…—·０１２３４５６７８９";
     for (const auto& [encoding, first, last, lowest_trail] :
@@ -45,17 +47,17 @@ int weight_of(char32_t code) {
       }
       append_decoded(common, bytes, encoding);
     }
-    std::vector<std::int8_t> table(0x10000, kRare);
-    for (const char32_t c : code_points(common)) table.at(c) = kCommon;
-    for (const char32_t c : kFamiliarCharacters) table[c] = kFamiliar;
-    table[kReplacement] = kBadBytes;
+    std::vector<std::int8_t> table(0x10000, kRareScore);
+    for (const char32_t c : code_points(common)) table.at(c) = kCommonScore;
+    for (const char32_t c : kFamiliarCharacters) table[c] = kFamiliarScore;
+    table[kReplacement] = kInvalidScore;
     return table;
   }();
-  return code < weights.size() ? weights[code] : kRare;
+  return code < weights.size() ? weights[code] : kRareScore;
 }
 
-/// How much decoded text looks like real text.
-std::int64_t weigh_words(std::string_view text, Encoding encoding) {
+/// Scores how much `text`, which was decoded from `encoding`, looks like real text.
+std::int64_t text_score(std::string_view text, Encoding encoding) {
   std::int64_t total = 0;
   char32_t previous = ' ';
   for (std::size_t at = 0; at < text.size();) {
@@ -64,20 +66,22 @@ std::int64_t weigh_words(std::string_view text, Encoding encoding) {
     const char32_t before = std::exchange(previous, c.code);
     if (c.code < 0x80) continue;
     if (c.code == kReplacement || is_double_byte(encoding)) {
-      total += c.code == kReplacement ? kBadBytes : weight_of(c.code);
+      total += c.code == kReplacement ? kInvalidScore : character_score(c.code);
     } else if (encoding == Encoding::kUtf8) {
-      total += c.size == 2 ? kCommon : kClearLead;  // Two bytes are often valid UTF-8 by chance.
+      total +=
+          c.size == 2 ? kCommonScore : kClearLead;  // Two bytes are often valid UTF-8 by chance.
     } else {
       // Nearly any bytes are valid Windows-1252, but its accents stand singly among ASCII letters.
       const char32_t after = character_at(text, at).code;
       const bool fits = is_letter(before) || is_letter(after) || (before < 0x80 && after < 0x80);
-      total += fits ? kCommon : kRare;
+      total += fits ? kCommonScore : kRareScore;
     }
   }
   return total;
 }
 
-/// A short Chinese name in GBK can be valid UTF-8, as a jumble of Greek, Hebrew and accents.
+/// Whether valid UTF-8 is also a plausible Chinese name when it is read as GBK. The bytes of a
+/// short name in GBK can happen to be the UTF-8 of a jumble of Greek, Hebrew and accented letters.
 bool spells_name_in_gbk(std::string_view text) {
   for (const char byte : text) {
     if (static_cast<unsigned char>(byte) >= 0xE0) return false;
@@ -86,8 +90,8 @@ bool spells_name_in_gbk(std::string_view text) {
   int characters = 0;
   for (const char32_t code : code_points(decode(text, Encoding::kGb18030))) {
     if (code < 0x80) continue;
-    if (weight_of(code) < kCommon) return false;
-    familiar += weight_of(code) == kFamiliar ? 1 : 0;
+    if (character_score(code) < kCommonScore) return false;
+    familiar += character_score(code) == kFamiliarScore ? 1 : 0;
     ++characters;
   }
   return familiar > 0 && familiar * 3 >= characters;
@@ -102,13 +106,14 @@ int count_chinese_moves(std::string_view text, int enough) {
     return at == 0 ? 0 : character_at(text, at = character_start(text, at - 1)).code;
   };
   int moves = 0;
-  // From the end, where a game's moves are. These are the first bytes of the directions.
+  // Search backwards, because a game's moves come after its tags. In UTF-8 each of the directions
+  // 平, 进, 進 and 退 begins with one of the three bytes that are tested first.
   for (std::size_t at = text.size(); at-- > 0 && moves < enough;) {
     if (text[at] != '\xE5' && text[at] != '\xE8' && text[at] != '\xE9') continue;
     if (!has(kDirections, character_at(text, at).code) ||
         !has(kNumerals, character_at(text, at + 3).code))
       continue;
-    // A piece is needed, as "32进16" is a round of a knockout.
+    // Require a piece before the direction, because "32进16" is a round of a knockout and no move.
     const char32_t file = before(at);
     if (begins_move(file) || (has(kNumerals, file) && begins_move(before(at)))) ++moves;
   }
@@ -128,7 +133,8 @@ std::optional<Encoding> detect_utf16(std::string_view head) {
   if (head.starts_with("\xFF\xFE")) return Encoding::kUtf16Le;
   if (head.starts_with("\xFE\xFF")) return Encoding::kUtf16Be;
   head = head.substr(0, 200);
-  // NULs say nothing in a file that opens with six ASCII bytes, or where they are padding.
+  // NUL bytes are no sign of UTF-16 if the file opens like a record in ASCII, or if they only pad
+  // it.
   const std::string_view start = head.substr(0, 6);
   if (head.find('\0') == kNotFound || head.starts_with(kByteOrderMark) ||
       (is_ascii(start) && start.find('\0') == kNotFound && contains("[{<F", start.substr(0, 1))))
@@ -154,14 +160,14 @@ Detection detect_in_utf8(std::string_view text) {
 
 Detection detect(std::string_view bytes, std::optional<Encoding> previous) {
   if (bytes.starts_with(kByteOrderMark)) return {};
-  struct Contender {
+  struct EncodingCandidate {
     Encoding encoding;
     int moves = 0;
     std::int64_t words = 0;
   };
-  std::array<Contender, 4> candidates{
+  std::array<EncodingCandidate, 4> candidates{
       {{Encoding::kGb18030}, {Encoding::kBig5}, {Encoding::kUtf8}, {Encoding::kWindows1252}}};
-  for (Contender& candidate : candidates) {
+  for (EncodingCandidate& candidate : candidates) {
     constexpr int kEnoughMoves = 20;
     // In UTF-8, 平, 进, 退 and 進 begin with these bytes.
     const auto has_directions = [&] {
@@ -172,17 +178,17 @@ Detection detect(std::string_view bytes, std::optional<Encoding> previous) {
         (candidate.encoding == Encoding::kUtf8 && has_directions()))
       candidate.moves = count_chinese_moves(decode(bytes, candidate.encoding), kEnoughMoves);
   }
-  const auto spells_moves = [](const Contender& candidate) { return candidate.moves > 0; };
+  const auto spells_moves = [](const EncodingCandidate& candidate) { return candidate.moves > 0; };
   if (std::count_if(candidates.begin(), candidates.end(), spells_moves) == 1)
     return {std::find_if(candidates.begin(), candidates.end(), spells_moves)->encoding, {}};
-  for (Contender& candidate : candidates)
-    candidate.words = weigh_words(decode(bytes, candidate.encoding), candidate.encoding);
+  for (EncodingCandidate& candidate : candidates)
+    candidate.words = text_score(decode(bytes, candidate.encoding), candidate.encoding);
   std::stable_sort(candidates.begin(), candidates.end(), [&](const auto& a, const auto& b) {
     return std::tuple(a.moves, a.words, a.encoding == previous) >
            std::tuple(b.moves, b.words, b.encoding == previous);
   });
-  const Contender& best = candidates[0];
-  const Contender& second = candidates[1];
+  const EncodingCandidate& best = candidates[0];
+  const EncodingCandidate& second = candidates[1];
   // Windows-1252 is never a clear choice: the old Vietnamese encodings look just the same.
   if (best.encoding == Encoding::kWindows1252) return {best.encoding, Encoding::kWindows1258};
   const bool is_clear =
@@ -205,14 +211,15 @@ std::string MemberNames::guess(std::string_view bytes) {
   Encoding encoding = Encoding::kUtf8;
   if (is_valid && spells_name_in_gbk(bytes)) encoding = Encoding::kGb18030;
   if (!is_valid) {
-    const Detection found = detect(bytes, earlier_);
+    const Detection found = detect(bytes, earlier_encoding_);
     encoding = found.encoding;
-    if (!found.rival) return decode(bytes, earlier_.emplace(encoding));
+    if (!found.rival) return decode(bytes, earlier_encoding_.emplace(encoding));
   }
   // A name that is valid UTF-8 by chance has only characters of two bytes.
-  if (earlier_ && (!is_valid || weigh_words(decode(bytes, *earlier_), *earlier_) >=
-                                    weigh_words(bytes, Encoding::kUtf8))) {
-    std::string name = decode(bytes, *earlier_);
+  if (earlier_encoding_ &&
+      (!is_valid || text_score(decode(bytes, *earlier_encoding_), *earlier_encoding_) >=
+                        text_score(bytes, Encoding::kUtf8))) {
+    std::string name = decode(bytes, *earlier_encoding_);
     if (!contains(name, "\uFFFD")) return name;
   }
   return decode(bytes, encoding);

@@ -6,7 +6,7 @@
 namespace xiangqi::testing {
 namespace {
 
-TEST(QuotedMoves, AreReflectedInTheirOwnSpelling) {
+TEST(QuotedMoves, AreMirroredAndKeepTheirSpelling) {
   for (const auto& [text, reflected] : std::map<std::string, std::string>{
            {"如改走马八进七，则卒３进１", "如改走马二进三，则卒７进１"},
            {"車二進六炮8平9，前炮退二，後馬進4，帅平四。",
@@ -24,7 +24,7 @@ TEST(QuotedMoves, AreReflectedInTheirOwnSpelling) {
   EXPECT_EQ(with_mirrored_moves("C2-1", Notation::kVietnamese), "C8-9");
 }
 
-TEST(QuotedMoves, OtherTextStays) {
+TEST(QuotedMoves, TextThatOnlyResemblesAMoveIsUnchanged) {
   for (const char* const text :
        {"红方将进一步扩大优势，三路马受制，两车一进一退",
         "Won 12-3 at 10.5, opening C25, on A4 or a4 paper",
@@ -32,7 +32,7 @@ TEST(QuotedMoves, OtherTextStays) {
     EXPECT_EQ(with_mirrored_moves(text, Notation::kWxf), text);
 }
 
-TEST(QuotedMoves, AReflectedMoveIsThatMoveInTheReflectedPosition) {
+TEST(QuotedMoves, MirroringAMovesTextAgreesWithMirroringThePosition) {
   int moves = 0;
   for (std::size_t i = 0; i < sample_positions().size(); i += 7) {
     const Position& position = sample_positions()[i];
@@ -40,7 +40,8 @@ TEST(QuotedMoves, AReflectedMoveIsThatMoveInTheReflectedPosition) {
       for (const Notation notation : {Notation::kChinese, Notation::kWxf, Notation::kIccs,
                                       Notation::kUci1, Notation::kSan, Notation::kVietnamese}) {
         const std::string text = format_move(position, move, notation);
-        // Only the position tells which soldier these mean, and whether 12=3 is a move at all.
+        // Skip the forms that pick a soldier by its number. Without the position it cannot be told
+        // which soldier they mean, nor whether text such as 12=3 is a move at all.
         MovePattern pattern;
         ASSERT_NE(scan_move(text, pattern), 0U);
         if (pattern.tandem == Tandem::kInList || (text[0] >= '1' && text[0] <= '9')) continue;

@@ -1,0 +1,260 @@
+// What a side could force if it were to move: a mate (`MateSearch`), or a gain of material
+// (`GainSearch`). The Chinese rules define mate threats and chases in these terms.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "referee/cxa/search_board.hpp"
+#include "rules/geometry.hpp"
+
+namespace xiangqi::cxa {
+
+/// Searches for a mate by an unbroken series of checks (article 24.2). The given side moves first,
+/// whoever is really to move. Each `checks` parameter is the most checks allowed, the mating move
+/// included.
+class MateSearch {
+ public:
+  /// The mate may not use any of the `barred` captures.
+  MateSearch(SearchBoard& board, Side side, std::vector<Move> barred = {})
+      : board_(board), side_(side), barred_(std::move(barred)) {}
+
+  [[nodiscard]] bool mates(int checks);
+  /// Whether the side can force a mate that begins with the move `first`.
+  [[nodiscard]] bool mates_by(Move first, int checks);
+  /// The moves of a mate that begins with `first`, against the longest defence. `mates_by` must be
+  /// true.
+  [[nodiscard]] std::vector<Move> line(Move first, int checks);
+
+ private:
+  [[nodiscard]] int checks_needed(int most);
+
+  SearchBoard& board_;
+  Side side_;
+  std::vector<Move> barred_;
+  // An entry of the transposition table. Series of checks reach the same positions again and again.
+  struct MateTableEntry {
+    // The upper half of the position's key. The lower half chooses the slot.
+    std::uint32_t key = 0;
+    /// A number of checks that is known to be too few to mate.
+    std::uint8_t too_few = 0;
+    // A number of checks that is known to mate, or 0 if no mate was found.
+    std::uint8_t enough = 0;
+  };
+  std::array<MateTableEntry, 512> table_{};
+};
+
+/// The material that the attacker has won in a line, minus what he has lost (articles 1.2 and
+/// 26.6). The rules have three classes of piece: chariots, horses and cannons; advisors and
+/// elephants; and soldiers that have crossed the river. Each function takes the piece's `origin`,
+/// because a soldier counts only if it had crossed the river before the line began.
+class MaterialBalance {
+ public:
+  void win(Piece piece, Point origin) { count(piece, origin, 1); }
+  void lose(Piece piece, Point origin) { count(piece, origin, -1); }
+  /// Like `lose`, for a piece that the attacker sacrificed by capturing or checking with it.
+  void sacrifice(Piece piece, Point origin) {
+    lose(piece, origin);
+    sacrificed_soldier_ = sacrificed_soldier_ || piece.kind() == Kind::kSoldier;
+  }
+  /// Makes an even trade count as a gain. That is the rule for an attacker that is pinned or is
+  /// needed as a protector (article 26.5).
+  void accept_even_trade() { even_trade_counts_ = true; }
+
+  /// Whether the balance is a gain only because of `accept_even_trade`.
+  [[nodiscard]] bool is_even_trade() const { return even_trade_counts_ && score() == 1; }
+
+  [[nodiscard]] bool is_gain(SearchContext& context) const {
+    const bool rate_matters = horses_ * advisors_and_elephants_ < 0 &&
+                              distance(advisors_and_elephants_, 0) >= 2 * distance(horses_, 0);
+    return rate_matters && context.follows(Interpretation::kTwoAdvisorsBeatHorse)
+               ? advisors_and_elephants_ > 0
+               : score() > 0;
+  }
+  /// The balance as a number, which is positive for a gain. The weights are such that no number of
+  /// pieces of one class makes up for a piece of a higher class. The exception is that sacrificing
+  /// a soldier is a gain only if it wins a chariot.
+  [[nodiscard]] int score() const {
+    constexpr int kHorse = 200;
+    constexpr int kAdvisorOrElephant = 20;
+    const int sacrifice_cost = sacrificed_soldier_ ? 2 * kHorse - kAdvisorOrElephant / 2 : 0;
+    return kHorse * horses_ + kAdvisorOrElephant * advisors_and_elephants_ + 2 * soldiers_ +
+           static_cast<int>(even_trade_counts_) - sacrifice_cost;
+  }
+
+ private:
+  void count(Piece piece, Point origin, int sign) {
+    switch (piece.kind()) {
+      case Kind::kChariot: horses_ += 2 * sign; break;
+      case Kind::kHorse:
+      case Kind::kCannon: horses_ += sign; break;
+      case Kind::kSoldier: soldiers_ += across_river(piece.side(), origin) ? sign : 0; break;
+      default: advisors_and_elephants_ += sign;
+    }
+  }
+
+  int horses_ = 0;  // In units of a horse. A cannon counts as one, and a chariot as two.
+  int advisors_and_elephants_ = 0;
+  int soldiers_ = 0;
+  bool sacrificed_soldier_ = false;
+  bool even_trade_counts_ = false;
+};
+
+/// The value of one piece on the scale of `MaterialBalance::score`.
+inline int material_value(Piece piece, Point origin) {
+  MaterialBalance balance;
+  balance.win(piece, origin);
+  return balance.score();
+}
+
+/// The kinds of move that the attacker may use. Each tactic includes those before it: one capture
+/// and recaptures on that point; any series of captures; and captures mixed with checks.
+enum class Tactic : std::uint8_t { kCapture, kExchanges, kChecks };
+
+/// The kinds of move that the defender may use against a capture.
+enum class Defence : std::uint8_t {
+  kRecaptureOnly,  ///< He may only recapture at once.
+  kProtect,        ///< He may also recapture after giving checks, or give mate.
+  kAny,            ///< He may also capture a piece that the attacker's line has left open.
+};
+
+/// Restrictions on a `GainSearch`. Pieces are identified by their origins (see `SearchBoard`).
+struct GainOptions {
+  Defence defence = Defence::kAny;
+  /// Pieces that the attacker may capture, but that add nothing to his balance.
+  PointSet worthless{};
+  /// Threats that existed before the move, as (attacker, victim). A line that the attacker starts
+  /// gains nothing by taking that victim.
+  std::vector<Move> old_threats{};
+  /// Captures that are only offers to exchange. The attacker may make them only as a recapture.
+  std::vector<Move> exchange_offers{};
+  std::vector<Move> barred_first_moves{};  ///< Moves that may not begin a line.
+  /// A piece of the attacker's that the defender may capture even though it could already be won at
+  /// the start. Normally such captures are ignored.
+  std::optional<Point> exposed_piece{};
+  /// Whether a mate that the defender already threatened at the start counts as a defence.
+  bool mate_is_pending = false;
+};
+
+/// A line that wins material, against the defence that loses least.
+struct Gain {
+  struct LineMove : TriedMove {
+    /// The move captures a piece that adds to the attacker's balance.
+    bool counts = false;
+    /// The move is a check that the defender gives to delay a recapture.
+    bool is_counter_check = false;
+  };
+  std::vector<LineMove> line;
+  MaterialBalance balance;
+  bool is_mate = false;  ///< The line ends in mate against every defence.
+  /// The origin of the piece that the line wins, after even trades are cancelled out. Unset for a
+  /// mate.
+  Point victim{};
+  /// Pieces that the defender could give up instead, at the same cost.
+  std::vector<Point> other_victims{};
+};
+
+/// Searches for a way to win material by force: by a capture, by a series of exchanges, or by
+/// checks (article 24.3).
+///
+/// The attacker only captures or checks, and stops once he is ahead. The defender may let the line
+/// end, recapture at once or after checks, capture a piece that the line has left open, or give
+/// mate. What the defender could have won anyway is ignored, or else two sides could never chase
+/// each other.
+class GainSearch {
+ public:
+  /// `side` is the attacker. He moves first, whoever is really to move.
+  GainSearch(const SearchBoard& board, Side side, GainOptions options = {})
+      : start_(board), board_(board), side_(side), options_(std::move(options)) {}
+  GainSearch(const GainSearch&) = delete;
+  GainSearch& operator=(const GainSearch&) = delete;
+  ~GainSearch() = default;
+
+  [[nodiscard]] const SearchBoard& start() const { return start_; }
+  [[nodiscard]] GainOptions& options() { return options_; }
+
+  /// A line that wins material against every defence, if the tactic allows one.
+  [[nodiscard]] std::optional<Gain> find(Tactic tactic);
+  /// Like `find`, but the line must begin with `first`, which is a capture or a check.
+  [[nodiscard]] std::optional<Gain> find_by(Move first, Tactic tactic);
+  /// Whether the attacker comes out ahead if the defender begins with this capture.
+  [[nodiscard]] bool punishes(Move capture);
+
+ private:
+  /// What the search knows about the line that it is trying.
+  struct LineState {
+    MaterialBalance balance{};
+    int checks = 0;  // How many more checks the attacker may give while he is not ahead.
+    // How many more checks without a capture the defender may give.
+    int counter_checks = 0;
+    // The defender has begun to give checks in order to win `taker`.
+    bool was_checked = false;
+    // The origin of the attacker's piece that captured last, before any such checks.
+    std::optional<Point> taker{};
+    // The point on which the defender's last move captured, if it did.
+    std::optional<Point> lost_on{};
+    MaterialBalance before_loss{};  // The balance just before that capture by the defender.
+    // The attacker's pieces that the defender may not capture (see `is_spared`).
+    PointSet spared{};
+  };
+
+  /// Sets the tactic for a new search, and returns the state before any move.
+  [[nodiscard]] LineState begin(Tactic tactic);
+  [[nodiscard]] bool is_gain(const LineState& state) {
+    return state.balance.is_gain(board_.context());
+  }
+
+  /// The current line as a result, with the piece that it wins worked out.
+  [[nodiscard]] Gain gain_so_far(const LineState& state) const;
+
+  /// The attacker's turn: finds a move that leads to a gain.
+  [[nodiscard]] std::optional<Gain> attack(const LineState& state);
+  [[nodiscard]] std::optional<Gain> attack_by(Move move, const LineState& state, bool must_check);
+  /// Whether a capture by the attacker adds to his balance under the search's options.
+  [[nodiscard]] bool counts(const TriedMove& capture, const LineState& state);
+  [[nodiscard]] bool makes_up_for_loss(const TriedMove& capture) const;
+  [[nodiscard]] bool soldier_acts_alone(const TriedMove& capture);
+
+  /// The defender's turn: returns the smallest gain that he must allow, or nothing if he can
+  /// escape.
+  [[nodiscard]] std::optional<Gain> defend(LineState state);
+  // Each `holds_against` function tries some of the defender's moves. It returns false if one of
+  // them refutes the attack. Otherwise it keeps in `least` the line in which the defender loses
+  // least.
+  [[nodiscard]] bool holds_against_evasions(LineState state, Gain& least);
+  [[nodiscard]] bool holds_against_captures(LineState& state, Gain& least);
+  [[nodiscard]] bool holds_against(Move move, const LineState& state, Gain& least, bool as_check);
+  void count_loss(const TriedMove& capture, LineState& state, bool as_check);
+  [[nodiscard]] bool is_spared(Move capture, LineState& state);
+  /// Whether the defender could already win the attacker's piece with this origin before the line
+  /// began.
+  [[nodiscard]] bool hung_from_start(Point origin);
+  /// Whether the line lets the defender force a mate that he could not force anyway.
+  [[nodiscard]] bool allows_counter_mate();
+
+  const SearchBoard start_;
+  SearchBoard board_;
+  Side side_;
+  GainOptions options_;
+  Tactic tactic_ = Tactic::kCapture;
+  std::vector<Gain::LineMove> line_;
+  PointSet examined_;  // The pieces that `hung_from_start` has examined.
+  PointSet hanging_;   ///< The examined pieces for which `hung_from_start` is true.
+  std::optional<MateSearch> counter_mate_;
+  /// Whether the defender has a mate regardless of the line, once known.
+  std::optional<bool> mated_anyway_;
+};
+
+/// Whether the piece on the point is hanging: its opponent, if he were to move, would win material
+/// by capturing it.
+[[nodiscard]] bool hangs(const SearchBoard& board, Point point);
+
+/// Whether an attack is only an offer to exchange (articles 26.9 and 26.10). It is if the victim is
+/// of the same kind as the attacker, and could capture first without losing material or being
+/// mated. No move may have been played on `board`.
+[[nodiscard]] bool is_exchange_offer(const SearchBoard& board, Move capture);
+
+}  // namespace xiangqi::cxa
