@@ -19,7 +19,7 @@ TEST_F(CsvOutput, ForExcelHasAByteOrderMarkInEveryFile) {
     EXPECT_EQ(run("xiangqi convert a.pgn --for excel " + options).status, 2) << options;
 }
 
-TEST_F(CsvOutput, ForExcelGuardsOnlyWhatItWouldConvert) {
+TEST_F(CsvOutput, ForExcelEscapesOnlyValuesThatExcelWouldConvertOrEvaluate) {
   const auto cell = [&](const std::string& round) {
     put("a.pgn", "[Round \"" + round + "\"] h2e2");
     const std::string row = split(output_of("xiangqi convert a.pgn --for excel"), '\n').at(1);
@@ -35,7 +35,7 @@ TEST_F(CsvOutput, ForExcelGuardsOnlyWhatItWouldConvert) {
   EXPECT_EQ(cell(R"(1\"&A1&\"1)"), R"("1""&A1&""1")");
 }
 
-TEST_F(CsvOutput, ControlCharactersStayOutAndAreReported) {
+TEST_F(CsvOutput, ControlCharactersAreRemovedAndReported) {
   put("a.jsonl",
       output_of("xiangqi convert --moves '[Red \"RED\"][Black \"BLACK\"] h2e2' --to jsonl | "
                 R"(sed 's/RED/a\\u001b[2J\\tb\\nc\\u0085/; s/BLACK/\\u0001=1/')"));

@@ -19,9 +19,10 @@ namespace {
 
 using NameCells = std::vector<std::string>;
 
-// A comma comes late, as it may stand inside a name.
+// A tie goes to the earlier delimiter. The comma comes after the tab and the semicolon, because a
+// name may contain a comma.
 constexpr std::array<std::string_view, 5> kNameDelimiters{"\t", ";", ",", "；", "，"};
-// Headings, in lower case and without spaces.
+// The titles that the columns may have, in lower case and without spaces.
 constexpr std::string_view kOldHeadings =
     "|from|old|oldname|original|originalname|wrong|alias|before|错误|錯誤|错名|錯名|sai|tênsai|"
     "原名|旧名|舊名|原姓名|旧姓名|"
@@ -34,7 +35,7 @@ constexpr std::string_view kNewHeadings =
     "标准名|標準名|tênmới|mới|tênđúng|";
 constexpr std::string_view kPlainHeadings = "|name|player|姓名|棋手|名字|tên|";
 
-/// Where the names are in each row.
+/// The indexes of the columns that hold the two names.
 struct NameColumns {
   std::size_t old_name = 0;
   std::size_t new_name = 1;
@@ -50,7 +51,8 @@ std::optional<std::string> take_quoted_name(std::string_view& line) {
   return cell;
 }
 
-/// Without the empty cells at the end. Nothing if a quote is not closed.
+/// The values of a line's cells, without the empty cells at the end. Nothing if a quote is not
+/// closed.
 std::optional<NameCells> name_cells(std::string_view line, std::string_view delimiter) {
   NameCells cells;
   while (!line.empty()) {
@@ -77,8 +79,9 @@ std::vector<std::string_view> table_lines(std::string_view text) {
   return lines;
 }
 
-/// The one that parts the most lines, and then the one that makes pairs of the most. Where there
-/// are further columns, those may hold other signs, so the one that comes first in the text wins.
+/// Chooses the delimiter that splits the most lines, and then the one that gives the most lines
+/// exactly two cells. Further columns may contain other delimiters, so a tie goes to the delimiter
+/// that comes earliest in the lines.
 std::string_view name_delimiter(const std::vector<std::string_view>& lines) {
   const auto merit = [&](std::string_view delimiter) {
     std::size_t parted = 0;
@@ -97,7 +100,7 @@ std::string_view name_delimiter(const std::vector<std::string_view>& lines) {
       [&](std::string_view a, std::string_view b) { return merit(a) < merit(b); });
 }
 
-/// How many Chinese personal names the text has; less than none if it has bad bytes.
+/// How many Chinese personal names the text has, or -1 if it has undecodable bytes.
 int count_chinese_names(std::string_view text) {
   int names = 0;
   std::size_t begin = 0;
@@ -119,7 +122,8 @@ Encoding name_table_encoding(std::string_view bytes) {
     return Encoding::kUtf8;
   const Detection found = detect(bytes);
   if (!found.rival) return found.encoding;
-  // A short table gives the detector little, but only the right encoding gives surnames.
+  // A short table gives the detector too little to go on. Choose the encoding in which more names
+  // begin with a Chinese surname.
   const int names = count_chinese_names(decode(bytes, found.encoding));
   const int rival_names = count_chinese_names(decode(bytes, *found.rival));
   if (names == rival_names)
@@ -132,7 +136,7 @@ bool is_readable_row(std::string_view line) {
   return !contains(line, "\uFFFD") && std::none_of(line.begin(), line.end(), is_control);
 }
 
-/// The first cell that has one of the headings.
+/// The index of the first cell that is one of the headings.
 std::optional<std::size_t> column_headed(const NameCells& cells, std::string_view headings) {
   for (std::size_t i = 0; i < cells.size(); ++i) {
     std::string plain = case_folded(cells[i]);
@@ -142,8 +146,9 @@ std::optional<std::size_t> column_headed(const NameCells& cells, std::string_vie
   return std::nullopt;
 }
 
-/// Nothing if the row is no heading. A heading that names only one of the two columns leaves the
-/// other to a plain one such as "name", or else to the first that is free.
+/// The columns that a header row names, or nothing if the row is no header. If it names only the
+/// old or only the new column, the other is the column with a title such as "name", or else the
+/// first free column.
 std::optional<NameColumns> columns_of_heading(const NameCells& cells) {
   const std::optional<std::size_t> old_name = column_headed(cells, kOldHeadings);
   const std::optional<std::size_t> new_name = column_headed(cells, kNewHeadings);
@@ -151,7 +156,7 @@ std::optional<NameColumns> columns_of_heading(const NameCells& cells) {
   const auto other_than = [&](std::size_t taken) { return plain.value_or(taken == 0 ? 1 : 0); };
   if (old_name && new_name) return NameColumns{*old_name, *new_name};
   if (old_name) return NameColumns{*old_name, other_than(*old_name)};
-  // A person may be called To.
+  // "To" alone does not make a header, because it is also a Vietnamese surname.
   if (new_name && (plain || case_folded(cells[*new_name]) != "to"))
     return NameColumns{other_than(*new_name), *new_name};
   return plain == 0U ? std::optional(NameColumns()) : std::nullopt;
@@ -162,7 +167,7 @@ std::optional<NameColumns> columns_of_heading(const NameCells& cells) {
 NameTable::NameTable(std::string_view bytes) {
   const std::string text = cleaned(decode(bytes, name_table_encoding(bytes)));
   std::vector<std::string_view> lines = table_lines(text);
-  // Excel's own line for the delimiter.
+  // Skip the line such as "sep=;" with which Excel declares the delimiter.
   if (!lines.empty() && lines[0].starts_with("sep=")) lines[0] = {};
   const std::string_view delimiter = name_delimiter(lines);
   std::optional<NameColumns> columns;
@@ -183,7 +188,7 @@ NameTable::NameTable(std::string_view bytes) {
   }
   if (rows_.empty()) throw WrongArgument(msg::kNamesEmpty());
   for (const Row& row : rows_) {
-    // A row may only respell a name, and so lead to itself.
+    // A row may change only the case or script of a name, and so match itself. That is no cycle.
     const std::size_t next = find(row.to);
     next_.push_back(next == row.first ? kNoRow : next);
   }

@@ -1,4 +1,5 @@
-// A table of old and new names, as a spreadsheet or an editor saves it.
+// The user's table of players to rename, with an old and a new name in each row. It is CSV or TSV
+// in any encoding, as a spreadsheet or an editor saves it.
 #pragma once
 
 #include <cstddef>
@@ -12,28 +13,34 @@ namespace xiangqi {
 class NameTable {
  public:
   struct Row {
+    /// The row's line number in the file.
     std::size_t line = 0;
     std::string from;
     std::string to;
-    std::size_t first = 0;  ///< The first row for this name, which is the one that `follow` gives.
+    /// The index of the first row with the same old name, which is the row that `follow` returns.
+    std::size_t first = 0;
   };
 
-  /// Finds the encoding and the delimiter. Throws `WrongArgument`, which names the line.
+  /// Parses a table, detecting its encoding and delimiter. Throws `WrongArgument`, which names the
+  /// bad line.
   explicit NameTable(std::string_view bytes);
 
   [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
-  /// The rows that a name goes through, as its new name may be renamed too; the last has the name
-  /// that it ends with. Case, script and padding do not matter.
+  /// The indexes of the rows that rename `name`, in order, since a new name may be renamed again.
+  /// The last row has the final name. Matching ignores case, script and padding.
   [[nodiscard]] std::vector<std::size_t> follow(std::string_view name) const;
 
  private:
   static constexpr std::size_t kNoRow = ~std::size_t{0};
   [[nodiscard]] std::size_t find(std::string_view name) const;
   void add(Row row);
+  /// Throws if following the rows would lead back to a name, as with a to b and b to a.
   void refuse_circles() const;
 
   std::vector<Row> rows_;
-  std::vector<std::size_t> next_;  // By row: the other row that renames its new name.
+  // For each row, the other row that renames its new name, or kNoRow.
+  std::vector<std::size_t> next_;
+  // The first row for each old name, by the name's `search_form`.
   std::unordered_map<std::string, std::size_t> by_form_;
 };
 

@@ -20,7 +20,8 @@ void Input::open(ByteSource& source, std::uint64_t offset) {
 
 void Input::read_more() {
   const std::size_t size = end_ - begin_;
-  // Moving a little now saves moving a lot once the buffer is full.
+  // Move the unconsumed bytes to the front when room runs out, or earlier if they are so few that
+  // moving them is cheap.
   if (capacity_ - end_ < kReadSize || size < begin_ / 8) {
     if (size + kReadSize > capacity_ * 2 / 3) {
       capacity_ = std::max(4 * kReadSize, (size + kReadSize) * 3 / 2 + kReadSize);

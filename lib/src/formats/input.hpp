@@ -1,4 +1,5 @@
-// A stream of bytes that can be looked into before it is consumed.
+// The bytes that readers take. A `ByteSource` produces them, and `Input` buffers them so that a
+// reader can look ahead before it consumes.
 #pragma once
 
 #include <cstddef>
@@ -14,16 +15,19 @@ namespace xiangqi {
 
 /// Why a stream ended early.
 struct ReadFailure {
-  bool damaged = false;  ///< The cause lies in its bytes; they are not just out of reach.
+  /// True if the data is corrupt; false if it could not be reached, as with an I/O error.
+  bool damaged = false;
   Message message;
 
-  // For a cause in an archive's bytes.
+  // The remaining members describe damage in an archive.
   Code code = Code::kDamagedFile;
-  std::uint64_t offset = 0;          ///< In the archive.
+  std::uint64_t offset = 0;  ///< Where in the archive the damage is.
   std::uint64_t sound = 0;           ///< How many of the stream's first bytes can be trusted.
-  bool gave_doubtful_bytes = false;  ///< More than those had been read before it showed.
+  /// Bytes beyond the trusted ones had been handed out before the damage was found.
+  bool gave_doubtful_bytes = false;
 };
 
+/// Anything that bytes can be read from in order: a file, a pipe, an archive member or memory.
 class ByteSource {
  public:
   ByteSource() = default;
@@ -39,6 +43,7 @@ class ByteSource {
   virtual std::optional<std::uint64_t> size() { return std::nullopt; }
 };
 
+/// Reads from bytes in memory, which must outlive it.
 class MemorySource : public ByteSource {
  public:
   explicit MemorySource(std::string_view bytes) : bytes_(bytes) {}
@@ -53,17 +58,19 @@ class MemorySource : public ByteSource {
   std::string_view bytes_;
 };
 
+/// A buffer over a `ByteSource`. `fill` looks ahead, and `consume` moves on.
 class Input {
  public:
-  /// Starts on a source that outlives the reading, keeping the buffer.
+  /// Starts reading a source, which must outlive the reading. The buffer's memory is reused.
   void open(ByteSource& source, std::uint64_t offset = 0);
-  /// Takes what is not yet consumed for a stream of its own, whose offsets start from 0.
+  /// Treats the unconsumed bytes as a new stream, so that `offset` counts from 0 again.
   void start_anew() { offset_ = 0; }
 
-  /// All that is buffered, after waiting for this much or the end. The buffer grows only as bytes
-  /// arrive, so a length field may be passed unchecked.
+  /// Reads until at least `size` bytes are buffered or the source ends, and returns all buffered
+  /// bytes. The buffer grows only as bytes arrive, so an untrusted length field is safe to pass.
   std::string_view fill(std::size_t size);
-  /// The same, but it returns early if the source is idle and more than `seen` bytes are buffered.
+  /// Like `fill`, but returns early if the source would block and more than `seen` bytes are
+  /// buffered.
   std::string_view fill_until_idle(std::size_t size, std::size_t seen = 0);
   [[nodiscard]] std::string_view buffered() const {
     return {buffer_.get() + begin_, end_ - begin_};
@@ -72,6 +79,7 @@ class Input {
   /// Consumes up to `size` bytes without keeping them; false if the input ended first.
   bool skip(std::uint64_t size);
 
+  /// Whether the source has no more bytes. The buffer may still hold some.
   [[nodiscard]] bool ended() const { return ended_; }
   /// The bytes consumed so far.
   [[nodiscard]] std::uint64_t offset() const { return offset_; }

@@ -12,31 +12,32 @@
 namespace xiangqi {
 namespace {
 
-// Enough to find a game behind the head of a web page.
+// How many bytes are examined to detect a part's format: enough to get past a web page's <head>.
 constexpr std::size_t kPartLook = std::size_t{64} << 10U;
-// More than any signature.
+// No format's signature is longer than this.
 constexpr std::size_t kPartOverlap = 64;
 
-/// The format of an appended file that begins with these bytes, on evidence that it holds a game.
+/// The format of an appended file that begins with these bytes, or null if they show no game.
 const Format* appended_format(std::string_view bytes) {
   if (const Format* const binary = binary_format_of(bytes)) return binary;
   bytes = bytes.substr(0, kPartLook);
   return opens_with_game(bytes.substr(0, find_binary_file(bytes, 0))) ? &any_text() : nullptr;
 }
 
-/// The same after any padding, which is not part of it. `offset` is moved to where it begins.
+/// Like `appended_format`, but first moves `offset` past any padding, such as NULs and line breaks.
 const Format* format_after_padding(Input& input, std::size_t& offset) {
   for (;; ++offset) {
     const std::string_view rest = input.fill(offset + kPartOverlap).substr(offset);
     if (rest.empty() || offset > kMostGameBytes) return nullptr;
-    // An MXQ file may begin with any byte.
+    // Test for a binary format before skipping a byte: an MXQ file may begin with one that looks
+    // like padding.
     if (const Format* const binary = binary_format_of(rest)) return binary;
     if (!is_padding(rest.substr(0, 1)))
       return appended_format(input.fill(offset + kPartLook).substr(offset));
   }
 }
 
-/// Gives one chunk: the game, and what follows it unless that is another file.
+/// Gives a single chunk: the game, and the bytes after it up to the start of another file.
 class OneGameSplitter : public Splitter {
  public:
   OneGameSplitter(Measure measure, std::optional<Encoding> encoding)
@@ -101,10 +102,11 @@ class FileSplitter : public Splitter {
   }
 
  private:
-  /// False if it filled the chunk with a fault instead.
+  /// Detects the next part's format and makes its splitter, or skips bytes that cannot be read.
+  /// Returns false if it filled the chunk with a fault to report.
   bool start_part(Input& input, Chunk& chunk) {
     std::size_t padding = 0;
-    // What a refused part leaves behind is no new file, and has been reported.
+    // After an error, the leftover bytes belong to the part that failed, and need no second report.
     const bool refused =
         std::exchange(after_error_, false) &&
         (input.offset() == part_offset_ || binary_format_of(input.fill(kPartOverlap)) == nullptr);

@@ -1,5 +1,5 @@
-// Files that were joined by cat. Each format's splitter takes its own part, and what follows is
-// looked at afresh.
+// Splitting a file that may be several files joined by `cat`, even of different formats. Each
+// format's splitter takes its own part, and the format of what follows is detected anew.
 #pragma once
 
 #include <cstddef>
@@ -12,23 +12,26 @@
 namespace xiangqi {
 
 struct SplitOptions {
+  /// The encoding that the user named, if any.
   std::optional<Encoding> encoding;
-  bool format_is_forced = false;  ///< The user named it, so no other is accepted.
+  /// The user named the format, so a part in another format is an error.
+  bool format_is_forced = false;
+  /// False for a file of unknown type found in a folder, which is skipped if it holds no game.
   bool must_hold_game = true;
 };
-/// Splits a whole file that begins in the format.
+/// Makes the splitter for a whole file whose first part is in the format `first`.
 [[nodiscard]] std::unique_ptr<Splitter> file_splitter(const Format& first,
                                                       const SplitOptions& options);
 
-/// The size of the game that the bytes begin with; nothing if they stop short of it, or are
-/// damaged.
+/// A function that returns the size of the binary game at the start of the bytes, or nothing if the
+/// game is incomplete or damaged.
 using Measure = std::optional<std::size_t> (*)(std::string_view bytes);
-/// For a binary format with one game a file. Bytes after the game that begin nothing else stay in
-/// its chunk, as they may be moves that damage has cut off.
+/// Makes the splitter for a binary format with one game a file. Bytes after the game stay in its
+/// chunk unless they begin another file, because they may be moves that damage has cut off.
 [[nodiscard]] std::unique_ptr<Splitter> one_game_splitter(Measure measure,
                                                           std::optional<Encoding> encoding);
 
-/// The same, for a row of the table.
+/// `one_game_splitter` with the signature that `Format::splitter` needs.
 template <Measure MeasureGame>
 std::unique_ptr<Splitter> one_game_splitter(const Format& /*format*/,
                                             std::optional<Encoding> forced) {

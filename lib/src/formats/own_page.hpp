@@ -1,5 +1,5 @@
-// The pages of render-html show games, but are no records: read as a saved web page, one would give
-// them without their tags and start positions.
+// Recognising the pages that render-html writes. Readers refuse them: read like any saved web page,
+// such a page would give its games without their tags and start positions.
 #pragma once
 
 #include <cstddef>
@@ -9,14 +9,16 @@
 
 namespace xiangqi {
 
-/// The attributes of a <meta> near the top, as a browser also saves them.
+/// The attributes of a <meta> element near the top of our pages. They survive when a browser saves
+/// the page again.
 inline constexpr std::string_view kOwnPageMark =
     R"(name="generator" content="xiangqi render-html")";
 
+/// Whether a file that begins with these bytes was written by render-html.
 [[nodiscard]] inline bool is_own_page(std::string_view head) {
   constexpr std::size_t kTopOfPage = 2048;
   head = head.substr(0, kTopOfPage);
-  // After a byte-order mark, if an editor added one.
+  // The first < may follow a byte order mark that an editor added.
   return head.substr(0, 4).find('<') != kNotFound && contains(head, kOwnPageMark);
 }
 

@@ -1,5 +1,7 @@
-// What the readers of all text formats share: a place in the text, and how to tell where another
-// format begins. A reader takes one game, and must stop wherever that happens.
+// The interface between the text formats and the loop that reads them (mixed_text/text_reader.cpp).
+// Each format describes itself with a `TextSyntax`. Its reader gets a `TextScan`, takes one game
+// from the scan's offset, and returns a `TextPart`. One file may mix formats, so a reader must stop
+// wherever a record of another format begins.
 #pragma once
 
 #include <any>
@@ -12,68 +14,84 @@
 
 namespace xiangqi {
 
-/// What a reader made of the text that it took.
+/// What a reader reports about the text that it has just taken.
 struct TextPart {
+  /// False if the text held no game.
   bool is_game = true;
-  std::size_t end = 0;    ///< Of the game's own text; a footer may follow.
-  bool is_whole = false;  ///< Nothing that is still to come could change it.
-  bool may_grow = false;  ///< A closing mark is missing, which more text could bring.
+  std::size_t end = 0;  ///< Where the game's own text ends. A footer may follow.
+  bool is_whole = false;  ///< The game is complete: no later text could change it.
+  /// A closing brace or quote is missing, and text that has not arrived yet could supply it.
+  bool may_grow = false;
 };
 
+/// The state of reading one chunk of decoded text.
 struct TextScan {
   std::string_view text;
-  std::size_t at = 0;  ///< A reader leaves it where the next game may begin.
-  /// Every syntax that has a `begins`. Through this list one format knows where another begins.
+  /// The offset to read from. A reader leaves it where the next game may begin.
+  std::size_t at = 0;
+  /// Every syntax that has a `begins` function. A reader uses this list to see where a record of
+  /// another format begins, without depending on that format.
   std::span<const TextSyntax* const> syntaxes;
   TextState state;
+  /// No more text follows this chunk.
   bool ends_text = true;
+  /// False for a file of unknown type found in a folder, which is skipped if it holds no game.
   bool must_hold_game = true;
 
-  std::size_t page_end = 0;       ///< Up to here the text is a web page whose markup is blanked.
-  std::size_t unwrapped_end = 0;  ///< Up to here `unwrap_pasted` has been over the text.
-  std::any memo{};                ///< What `state.last` has found out about this chunk's text.
-  std::string copy{};             ///< The text, once `edit_text` has been called.
+  /// The end of the web page whose markup has been replaced by spaces, or 0.
+  std::size_t page_end = 0;
+  /// The offset up to which `unwrap_pasted` has already processed the text.
+  std::size_t unwrapped_end = 0;
+  /// Whatever the current syntax's reader wants to remember from game to game within this chunk.
+  std::any memo{};
+  std::string copy{};  ///< A writable copy of the text, made by the first call of `edit_text`.
 };
 
-/// How the games of a format are found and read in text. The format's row in the table points to
-/// it.
+/// How the games of a format are found and read in text. The format's row in format_table.hpp
+/// points to its syntax.
 struct TextSyntax {
-  std::string_view name;  ///< Under which its games are reported.
-  /// Its records open with `[`, `{` or `<`, may begin anywhere in a line, and end any other game
-  /// there. Otherwise a record begins only with a line, and only if nothing else does.
+  std::string_view name;  ///< The format name that its games are reported under.
+  /// If true, a record opens with `[`, `{` or `<`, may begin in the middle of a line, and ends
+  /// whatever game was being read. If false, a record begins only at the start of a line, and only
+  /// if no syntax of the first kind begins there.
   bool begins_anywhere = false;
+  /// Whether a record of this syntax begins at the offset.
   bool (*begins)(std::string_view text, std::size_t offset) = nullptr;
-  /// Takes one game, or some text that holds none, from the scan's place. It may set `state.last`
-  /// to the syntax of the text that follows.
+  /// Reads one game, or some text that holds no game, from `scan.at`. It may set `state.last` to
+  /// the syntax of the text that follows.
   TextPart (*read)(TextScan& scan, Record& record) = nullptr;
 
-  /// After one of its games: whether the text at the scan's place is its too, though nothing
-  /// begins.
+  /// Asked after a game of this syntax: whether the text at `scan.at` is in the same syntax
+  /// although `begins` is false there, as the next row of a table is.
   bool (*goes_on)(TextScan& scan) = nullptr;
-  bool needs_closing = false;    ///< It gets all the text until its reader names another syntax.
-  bool has_footer = true;        ///< Words may follow a game that belong to it.
-  bool stands_in_posts = false;  ///< The words around a game are no part of it.
-  /// If the user names the format, it gets a file's first text even if that does not begin rightly,
-  /// and can say what is damaged.
+  /// This syntax gets all text until its reader sets another, as inside a JSON array.
+  bool needs_closing = false;
+  bool has_footer = true;  ///< Text after a game may belong to that game, and is kept as a comment.
+  /// Records are pasted into forum posts, so the words around a game are not kept as comments.
+  bool stands_in_posts = false;
+  /// If the user names this format, its reader gets the start of the file even where `begins` is
+  /// false, so that it can say what is damaged.
   bool judges_any_start = false;
 };
 
-/// The scan's memo as a reader's own type. It starts afresh whenever the syntax changes.
+/// `scan.reader_cache` as the reader's own type. It is reset whenever the syntax changes.
 template <class Memo>
 Memo& memo_of(TextScan& scan) {
   Memo* const memo = std::any_cast<Memo>(&scan.memo);
   return memo != nullptr ? *memo : scan.memo.emplace<Memo>();
 }
 
-/// For blanking out markup and escapes. Every offset stays as it is, so that diagnostics can still
-/// quote the file. The record is made to refer to the changed text.
+/// Returns the text for writing, so that markup and escapes can be overwritten in place. Offsets do
+/// not change, so diagnostics can still quote the file. Both the scan and the record refer to the
+/// writable copy from then on.
 [[nodiscard]] inline char* edit_text(TextScan& scan, Record& record) {
   if (scan.copy.empty()) scan.text = scan.copy = scan.text;
   record.text = scan.text;
   return scan.copy.data();
 }
 
-/// The first syntax of either kind that begins at the offset, or null.
+/// The first syntax that begins at the offset and whose `begins_anywhere` equals `anywhere`, or
+/// null.
 inline const TextSyntax* syntax_at(const TextScan& scan, std::size_t offset, bool anywhere) {
   for (const TextSyntax* const syntax : scan.syntaxes) {
     if (syntax->begins_anywhere == anywhere && syntax->begins(scan.text, offset)) return syntax;
@@ -81,12 +99,13 @@ inline const TextSyntax* syntax_at(const TextScan& scan, std::size_t offset, boo
   return nullptr;
 }
 
-/// Whether a record of another format begins here, which may be anywhere in a line.
+/// Whether a record that may start in the middle of a line, such as a DhtmlXQ board, begins here.
 [[nodiscard]] inline bool record_begins(const TextScan& scan, std::size_t offset) {
   const char c = offset < scan.text.size() ? scan.text[offset] : ' ';
   return (c == '[' || c == '{' || c == '<') && syntax_at(scan, offset, true) != nullptr;
 }
-/// The same for what begins only with a line: a web page, another program's JSON or XML, a table.
+/// Whether something that starts only at the start of a line begins here: a web page, a table, or
+/// another program's JSON or XML.
 [[nodiscard]] inline bool document_begins(const TextScan& scan, std::size_t offset) {
   return syntax_at(scan, offset, false) != nullptr;
 }

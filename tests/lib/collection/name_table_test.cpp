@@ -19,7 +19,7 @@ std::string name_rows_of(std::string_view bytes) {
   }
 }
 
-TEST(NameTables, AreReadAsPeopleSaveThem) {
+TEST(NameTables, AreReadInAnyEncodingAndWithAnyDelimiter) {
   for (const std::string table :
        {"原名,新名\r\n\r\n呂卿,呂欽\r\n", "From;To\n;\n\"呂卿\" ; \"呂欽\";;",
         "sep=,\r\r呂卿，呂欽", "\n\n呂卿\t呂欽\t\n"}) {
@@ -32,7 +32,7 @@ TEST(NameTables, AreReadAsPeopleSaveThem) {
   EXPECT_EQ(name_rows_of(R"("Lu, Qin","Lu ""the"" Qin")"), "1:Lu, Qin>Lu \"the\" Qin ");
 }
 
-TEST(NameTables, FollowTheirHeadingAndIgnoreFurtherColumns) {
+TEST(NameTables, UseTheirHeaderRowAndIgnoreExtraColumns) {
   for (const char* const table :
        {"new,old\nb,a", "To;From;Note\nb;a;x, y", "新名,原名\nb,a", "id,Old name,New name\n7,a,b",
         "name,alias\nb,a", "正确,错误\nb,a", "Red,games,new\na,12,b", "\na,b,x;y;z",
@@ -41,7 +41,7 @@ TEST(NameTables, FollowTheirHeadingAndIgnoreFurtherColumns) {
   EXPECT_EQ(name_rows_of("To,Tô"), "1:To>Tô ");
 }
 
-TEST(NameTables, AFaultNamesItsLine) {
+TEST(NameTables, AnErrorNamesTheBadLine) {
   for (const auto& [table, words] : std::map<std::string, std::string>{
            {"a,b\nc\n", "line 2 is not an old and a new name"},
            {"id,new,old\n1,a\n", "line 2 is not"},

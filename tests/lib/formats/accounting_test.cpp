@@ -1,4 +1,5 @@
-// Input that is joined, cut or foreign gives its games or a diagnostic.
+// Input that is joined from several files, truncated, or in an unknown format must give its games
+// or a diagnostic.
 #include <algorithm>
 
 #include "support/minor_formats.hpp"
@@ -34,7 +35,7 @@ bool says_something(const std::vector<Game>& games) {
                      [](const Game& game) { return !game.diagnostics.empty(); });
 }
 
-/// All that was kept of the games, as text.
+/// Everything that was read from the games, as text that can be compared.
 std::string all_kept(const std::vector<Game>& games) {
   std::string text;
   for (const Game& game : games) {
@@ -51,7 +52,7 @@ TEST(Joined, EveryPairOfFormatsGivesBothFilesWhole) {
       SCOPED_TRACE(first_format + " then " + second_format);
       const std::vector<Game> games = read_games(first + second + first);
       const std::string kept = all_kept(read_games(first));
-      // MXQ has no signature to be found by in text.
+      // MXQ has no signature, so it cannot be found when it is appended to text.
       const bool after_text = first_format != "xqf" && first_format != "cbr" &&
                               first_format != "cbl" && first_format != "mxq";
       const bool before_text = second_format != "xqf" && second_format != "cbr" &&
@@ -66,7 +67,7 @@ TEST(Joined, EveryPairOfFormatsGivesBothFilesWhole) {
   }
 }
 
-TEST(Joined, AFileWithoutItsLastLineBreakOrCutShortCostsNoOther) {
+TEST(Joined, ATruncatedFileDoesNotLoseTheFileAfterIt) {
   const std::string pgn = "[Event \"2\"]\n[Red \"x\"]\n1. c3c4 g6g5 *\n";
   for (const auto& [format, bytes] : stored_files(kAnnotated)) {
     const bool is_text = bytes.ends_with('\n') && format != "mxq" && format != "cbl";
@@ -79,7 +80,7 @@ TEST(Joined, AFileWithoutItsLastLineBreakOrCutShortCostsNoOther) {
   }
 }
 
-TEST(Joined, ManyGamesAfterABoardAreAllRead) {
+TEST(Joined, ManyGamesAfterADhtmlxqBoardAreAllRead) {
   const std::string board = write_game(read_one("h2e2"), "dhtmlxq").bytes;
   const std::string pgn = write_game(read_one("c3c4 1-0")).bytes;
   const std::string xqf = write_game(read_one("g3g4"), "xqf").bytes;
@@ -111,15 +112,15 @@ TEST(Joined, ANamedFormatIsTheOnlyOneAccepted) {
             Strings{"{\"so\": he said} h2e2"});
 }
 
-TEST(Cut, EveryPointOfAFormatThatMarksItsEndLosesNothingOrIsReported) {
+TEST(Cut, TruncationAtAnyByteLosesNothingOrIsReported) {
   for (const auto& [format, bytes] : stored_files(kAnnotated)) {
     if (format == "pgn") continue;
     const std::string whole = all_kept(read_games(bytes));
-    // A library is mostly zeros.
+    // A CBL library is mostly zeros, so not every offset needs testing.
     const std::size_t step = bytes.size() > 10'000 ? 61 : 1;
     for (std::size_t size = 1; size < bytes.size(); size += step) {
       const std::vector<Game> games = read_games(bytes.substr(0, size));
-      // Like any blank input, a byte order mark alone is no games and no fault.
+      // A file with only a byte order mark is blank, and so gives no game and no diagnostic.
       const bool is_blank = size <= 3 && format == "cbf";
       ASSERT_TRUE(says_something(games) || is_blank ||
                   (all_kept(games) == whole && bytes.substr(size) == "\n"))
@@ -128,13 +129,13 @@ TEST(Cut, EveryPointOfAFormatThatMarksItsEndLosesNothingOrIsReported) {
   }
 }
 
-TEST(Cut, PgnIsReportedOnceEarlierGamesHaveEndedWithTheirResults) {
+TEST(Cut, TruncatedPgnIsReportedIfEarlierGamesEndedWithResults) {
   const std::string game = "[Result \"1-0\"]\n1. h2e2 h9g7\n2. h0g2\n1-0\n";
   for (std::size_t size = 1; size + 2 < game.size(); ++size)
     EXPECT_TRUE(says_something(read_games(game + game.substr(0, size)))) << size;
 }
 
-TEST(Cut, AnXqfDiagramMayPromiseAMoveButAGameMayNot) {
+TEST(Cut, AnXqfFileMayLackItsPromisedMoveOnlyIfItIsABarePosition) {
   const auto cut = [](const std::string& text) {
     return codes_of(read_one(write_game(read_one(text), "xqf").bytes.substr(0, 1032)));
   };
@@ -156,7 +157,8 @@ bool is_in_unread_value(const StoredFile& file, std::size_t offset) {
 
 TEST(Planted, MovesAnywhereInAnyFormatAreReadKeptOrReported) {
   std::mt19937 random(20261225);
-  // The last of each pair is what reading them, or keeping them as text, must show.
+  // The second text of each pair must appear in the output if the inserted moves were read or kept
+  // as a comment.
   const std::vector<std::pair<std::string, Strings>> plants{
       {" g3g4 c6c5 ", {"g3g4 c6c5"}},
       {"\n1. 兵三进一 卒３进１\n", {"g3g4 c6c5", "兵三进一 卒３进１"}},
@@ -179,7 +181,7 @@ TEST(Planted, MovesAnywhereInAnyFormatAreReadKeptOrReported) {
   }
 }
 
-TEST(Foreign, JsonAndXmlGetOneErrorAndGiveNoHalfGame) {
+TEST(Foreign, UnknownJsonAndXmlGetOneErrorAndGiveNoPartialGame) {
   const std::string fen = "3k5/9/9/9/9/9/9/9/9/R3K4 w";
   for (const auto& [text, code] : std::vector<std::pair<std::string, const char*>>{
            {"{\n  \"theme\": \"dark\",\n  \"version\": 2\n}\n", "no-game"},
@@ -200,7 +202,7 @@ TEST(Foreign, JsonAndXmlGetOneErrorAndGiveNoHalfGame) {
       "g3g4");
 }
 
-TEST(Foreign, TextThatACommentQuotesStaysInIt) {
+TEST(Foreign, ARecordQuotedInACommentStaysInTheComment) {
   for (const char* const quoted :
        {"\"version\": 1, \"moves\": [{\"uci\": \"c3c4\"}]", "\"fen\": \"c3c4 g6g5\"",
         "[DhtmlXQ][DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]", "a\n<html>\nFORMAT WXF\nSTART"}) {
@@ -213,7 +215,7 @@ TEST(Foreign, TextThatACommentQuotesStaysInIt) {
   }
 }
 
-TEST(Footer, IsKeptAsACommentUnlessItIsRoutine) {
+TEST(Footer, IsKeptAsACommentUnlessItIsBoilerplate) {
   EXPECT_EQ(read_all("h2e2 红胜。\n红方攻法犀利。\n\n[Event \"2\"] c3c4 *\n{Adjourned}"),
             (Strings{"h2e2 {红方攻法犀利。}", "c3c4 {Adjourned}"}));
   EXPECT_EQ(read_all("h2e2 1-0\n======\n欢迎访问本站\nhttp://www.example.org/\n"), Strings{"h2e2"});
@@ -222,7 +224,7 @@ TEST(Footer, IsKeptAsACommentUnlessItIsRoutine) {
             Strings{"h2e2 {ended at 3k5/9/9/9/9/9/9/9/9/R3K4} [ignored-moves]"});
 }
 
-TEST(Growth, ManyUnclosedCommentsCostOnlyTheirOwnGames) {
+TEST(Growth, EachUnclosedCommentAffectsOnlyItsOwnGame) {
   for (const char* const game :
        {"[Event \"x\"]\n1. h2e2 {oops\n*\n\n", "1. h2e2 h9g7 {oops\n*\n\n"}) {
     const std::vector<Game> games = read_games(repeated(game, 20'000));

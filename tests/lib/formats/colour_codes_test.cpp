@@ -25,7 +25,7 @@ TEST(ColourCodes, AreDroppedWhereverTheyStandInAnyEncoding) {
   }
 }
 
-TEST(ColourCodes, AroundEachLineLeaveTheMovesToSettleTheEncoding) {
+TEST(ColourCodes, AroundEachLineDoNotDisturbEncodingDetection) {
   const std::string lines =
       "\x1B[36m[Event \"x\"]\x1B[0m\n\x1B[36m[Red \"蔡\"]\x1B[0m\n\x1B[36m[Black \"y\"]\x1B[0m\n";
   const Game game = read_one(encoded(lines + "1. 炮二平五 马８进７ *\n", "gbk"));
@@ -45,25 +45,25 @@ TEST(ColourCodes, StayInAGameThatHasThemOnlyInItsCommentsAndValues) {
   EXPECT_EQ(std::string(tag(games[1], "Red")) + codes_of(games[1]), "b");
 }
 
-TEST(ColourCodes, LeavePlacesInTheBytesRight) {
+TEST(ColourCodes, DoNotShiftReportedByteOffsets) {
   const std::string bytes = "\x1B[1m\x1B[Kab\x1B[0m" + encoded("炮二平五", "gbk") + "\x1B[m\xFF c";
   DecodedText decoded;
   decoded.decode(bytes, {});
   ASSERT_EQ(decoded.text(), "ab炮二平五\uFFFD c");
-  // A code goes with the text that follows it.
+  // A colour code counts as part of the text that follows it.
   for (const auto& [text, byte] :
        {std::pair{0U, 0U}, {1, 8}, {2, 9}, {5, 15}, {14, 21}, {18, 26}, {19, 27}})
     EXPECT_EQ(decoded.byte_offset(text), byte) << text;
   EXPECT_EQ(decoded.first_bad(0, 19), 14);
 }
 
-TEST(ColourCodes, OfJqAreDroppedInsideItsBracesToo) {
+TEST(ColourCodes, FromJqAreDroppedInsideJsonBraces) {
   DecodedText decoded;
   decoded.decode("\x1B[1;39m{\x1B[0m\x1B[34;1m\"a\"\x1B[0m:\x1B[0;32m\"}\"\x1B[32m\"b\"}\n", {});
   EXPECT_EQ(decoded.text(), "{\"a\":\"}\"\"b\"}\n");
 }
 
-TEST(ColourCodes, DoNotUpsetTheCutsOfALargeFile) {
+TEST(ColourCodes, DoNotDisturbTheSplittingOfALargeFile) {
   const std::string game = "\x1B[36m[Red \"\x1B[1ma\x1B[m\"]\x1B[0m\n1. h2\x1B[Ke2 h9g7 *\x1B[0m\n";
   const std::vector<Game> games = read_games(repeated(game, 9'000));
   ASSERT_EQ(games.size(), 9'000);

@@ -31,7 +31,7 @@ TEST(Commentary, BecomesCommentsAndItsMovesAreNotPlayed) {
   }
 }
 
-TEST(Commentary, MayHideNoMove) {
+TEST(Commentary, AGarbledOrMissingMoveInItIsReported) {
   for (const char* const text :
        {"1.炮二平五 马8进7\n2.马二进三\n这一步看不清楚了。\n3.车一平二",
         "1.炮二平五 马8进7\n2.马二进三 甲乙丙丁", "1.炮二平五 马8进7\n2. 红方跳马",
@@ -48,7 +48,7 @@ TEST(Commentary, MayHideNoMove) {
 
 constexpr std::string_view kThreePlies = "1. 炮二平五 马8进7 2. 马二进三";
 
-TEST(Commentary, ThatSupposesALineIsNeitherPlayedNorDoubted) {
+TEST(Commentary, HypotheticalMovesAreNeitherPlayedNorReported) {
   for (const char* const rest :
        {"\n黑方如改走\n卒7进1，则红方主动。", "\n如改走兵七进一，则\n红胜。",
         "\n如改走兵七进一，卒7进1，红优。", "\n中炮开局。"}) {
@@ -77,7 +77,7 @@ TEST(Commentary, AtTheEndOfAGameIsReportedIfItMayHoldItsLastMoves) {
     EXPECT_NE(codes_of(read_one(text)), "") << text;
 }
 
-/// One character of a move changed, dropped or doubled.
+/// The move with one of its characters dropped or replaced.
 std::string garbled(const std::string& move, std::mt19937& random) {
   Strings characters;
   for (std::size_t at = 0; at < move.size(); at += characters.back().size())
@@ -118,7 +118,7 @@ std::pair<std::string, std::string> book_game(std::mt19937& random, Notation not
   return {text, line};
 }
 
-TEST(Commentary, AGarbledMoveAmongItIsNeverTakenForIt) {
+TEST(Commentary, AGarbledMoveIsNeverReadAsCommentary) {
   std::mt19937 random(1956);
   for (int trial = 0; trial < 4'000; ++trial) {
     const Notation notation = std::array{Notation::kChinese, Notation::kChinese, Notation::kWxf,
@@ -126,7 +126,7 @@ TEST(Commentary, AGarbledMoveAmongItIsNeverTakenForIt) {
     const bool garble = trial % 4 != 0;
     const auto [text, line] = book_game(random, notation, garble);
     const Game game = read_games(text).front();
-    // A slip can spell a move, even the same one.
+    // Garbling may by chance give a valid move, even the original move.
     const bool is_whole = is_sound(game) && game.plies == std::ssize(split(line, ' '));
     ASSERT_TRUE(garble ? !is_sound(game) || is_whole : is_whole && moves_of(game) == line) << text;
   }
@@ -175,7 +175,7 @@ TEST(Results, AreReadInWordsAndOddSpellings) {
   EXPECT_EQ(tree_text(read_one("1. h2e2 黑方超时")), "h2e2 {黑方超时}");
 }
 
-TEST(Results, AHeadingGivesOneThatNothingElseDoes) {
+TEST(Results, ComeFromTheHeadingIfTheGameHasNoOther) {
   for (const auto& [text, result] : std::vector<std::pair<const char*, Result>>{
            {"甲(先胜)乙\n1. h2e2", Result::kRedWins},
            {"上海 甲先负江苏 乙\n1. h2e2", Result::kBlackWins},

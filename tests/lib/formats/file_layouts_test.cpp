@@ -32,7 +32,7 @@ void expect_the_game(const Game& game, std::string_view format) {
   EXPECT_EQ(codes_of(game), "");
 }
 
-/// Names the first byte that differs, as the files are too long to print.
+/// Compares two files and names the first byte that differs, as the files are too long to print.
 void expect_bytes(std::string_view written, std::string_view expected) {
   ASSERT_EQ(written.size(), expected.size());
   for (std::size_t i = 0; i < written.size(); ++i) ASSERT_EQ(written[i], expected[i]) << i;
@@ -119,7 +119,7 @@ TEST(FileLayouts, ScrambledXqf) {
   }
 }
 
-/// What differs between the versions of CBR.
+/// The offsets and sizes that differ between the versions of CBR.
 struct CbrLayout {
   unsigned version;
   std::size_t red, kind, result, side, board, tree;
@@ -150,7 +150,7 @@ std::string cbr_file(const CbrLayout& at, std::string_view guid) {
 TEST(FileLayouts, Cbr) {
   expect_the_game(read_one(cbr_file(kCbr1, kAnyGuid)), "cbr");
   expect_the_game(read_one(cbr_file(kCbr2, kAnyGuid)), "cbr");
-  // The GUID is the writer's to choose.
+  // The writer may choose any GUID, so the GUID is not compared.
   const std::string written = write_game(the_game(), "cbr").bytes;
   expect_bytes(written, cbr_file(kCbr2, written.substr(20, 16)));
 }

@@ -22,7 +22,7 @@ TEST(FormatTable, EachRowIsComplete) {
   }
 }
 
-TEST(FormatTable, AnExtensionSaysWhatItsRowSays) {
+TEST(FormatTable, ExtensionsAreClassifiedAsTheTableSays) {
   EXPECT_EQ(classify_extension("a/b.XQF"), Extension::kRecord);
   EXPECT_EQ(classify_extension("b.epd"), Extension::kRecord);
   EXPECT_EQ(classify_extension("b.mxq"), Extension::kShared);
@@ -34,7 +34,7 @@ TEST(FormatTable, AnExtensionSaysWhatItsRowSays) {
     EXPECT_EQ(format_for_output(path), nullptr) << path;
 }
 
-TEST(FormatTable, OnlyASignatureThatTextCannotHoldCountsInsideAFile) {
+TEST(FormatTable, ABinaryFileIsFoundInsideTextOnlyByAStrictSignature) {
   EXPECT_TRUE(begins_appended_archive("PK\3\4"));
   EXPECT_FALSE(begins_appended_archive("PK\5\6"));
   EXPECT_TRUE(begins_appended_archive("BZh91AY&SY"));

@@ -61,7 +61,7 @@ TEST(Formats, TextThatLooksLikeAnotherFormatOrEncodingStaysText) {
   }
 }
 
-TEST(Formats, SayWhatTheyCannotHold) {
+TEST(Formats, ReportWhatTheyCannotHoldAsLost) {
   const Game game = read_one("[Red \"一二三四五六七八\"][Mood \"calm\"] h2e2 $1 {x} (c3c4)");
   EXPECT_EQ(write_game(game, "xqf").lost,
             (Strings{"the end of a long Red tag", "the tag Mood", "glyphs such as ! and ?"}));
@@ -74,7 +74,7 @@ TEST(Formats, SayWhatTheyCannotHold) {
   EXPECT_THROW(static_cast<void>(write_game(read_one("h2e2 h2e2"))), std::invalid_argument);
 }
 
-TEST(Formats, ATitleCardIsAWarningAndIsConverted) {
+TEST(Formats, ARecordWithOnlyATitleGetsAWarningAndIsConverted) {
   const Game card = read_one("[Title \"Part one\"][FEN \"9/9/9/9/9/9/9/9/9/9 w\"]");
   for (const char* const format : kTreeFormats) {
     const Game again = through(card, format);
@@ -95,7 +95,7 @@ TEST(Formats, EveryTruncationIsReportedWithItsOffset) {
   }
 }
 
-TEST(Xqf, ALengthFieldIsNotBelieved) {
+TEST(Xqf, AnOversizedLengthFieldIsReportedAsDamage) {
   std::string bytes = write_game(read_one("[Red \"Ann\"] h2e2 h9g7"), "xqf").bytes;
   bytes[304] = '\xF0';
   put_number(bytes, bytes.size() - 4, 4, 0xFFFFFFF0);
@@ -202,7 +202,7 @@ TEST(Jsonl, VersionOneIsReadAndWrittenExactly) {
   EXPECT_EQ(write_game(game, "jsonl").bytes, line);
 }
 
-TEST(Jsonl, EachBadLineIsRefusedAlone) {
+TEST(Jsonl, ABadLineIsRefusedWithoutAffectingOthers) {
   Strings codes;
   for (const Game& game : read_games(R"({"moves": "new", "version": 2}
 {"version": 1, "moves": [{"uci": "h2e2"}

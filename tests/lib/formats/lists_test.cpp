@@ -16,7 +16,7 @@ Strings listed(std::string_view text, std::string_view name = "Title") {
   return games;
 }
 
-TEST(Lists, GiveAGameALine) {
+TEST(Lists, EachLineIsReadAsOneGame) {
   EXPECT_EQ(listed("K1:h2e2,h9g7,h0g2\nC11:c3c4\n飞相：相三进五 卒7进1\n"),
             (Strings{"K1: h2e2 h9g7 h0g2", "C11: c3c4", "飞相: g0e2 g6g5"}));
   EXPECT_EQ(listed("001独钓|$|a0a1,d9d8\nC11|$|\n003|$|a0a2,d9z8\n"),
@@ -40,7 +40,7 @@ TEST(Lists, EpdKeepsItsOperationsAsTags) {
   EXPECT_EQ(read_one(std::string(kPuzzle) + " - - hmvc 7;").start.quiet_plies, 7);
 }
 
-TEST(Tables, HaveAGameARowAndTagsInTheOtherColumns) {
+TEST(Tables, EachRowIsAGameAndOtherColumnsBecomeTags) {
   for (const char* const text :
        {"红方;结果;着法\n甲;1-0;h2e2 h9g7\n乙;0-1;\"c3c4\"\n",
         ("\uFEFFMy games,,\r\n\r\nMoves,Red,Result\r\n"
@@ -58,7 +58,7 @@ TEST(Tables, HaveAGameARowAndTagsInTheOtherColumns) {
             std::tuple("csv", Result::kRedWins, "{备注: 说 \"好\"} h2e2"));
 }
 
-TEST(Tables, ABadRowCostsNoOtherAndAScoreSheetIsOneGame) {
+TEST(Tables, ABadRowAffectsNoOtherRowAndAScoreSheetIsOneGame) {
   EXPECT_EQ(listed("moves,Red\nh2e2,a\nh2z2,b\nc3c4,c,d\ng3g4,e\n[Red \"f\"] c3c4", "Red"),
             (Strings{"a: h2e2", "b: bad-syntax", ": bad-syntax", "e: g3g4", "f: c3c4"}));
   for (const char* const text : {"回合,红方,黑方\n1,炮二平五,马8进7\n2,马二进三,\n",
@@ -66,7 +66,7 @@ TEST(Tables, ABadRowCostsNoOtherAndAScoreSheetIsOneGame) {
     EXPECT_EQ(read_all(text), Strings{"h2e2 h9g7 h0g2"}) << text;
 }
 
-TEST(OddTags, NeverCostTheMovesAndKeepTheirValues) {
+TEST(OddTags, MalformedTagsKeepTheirValuesAndLoseNoMoves) {
   const Game game = read_one(
       "[Time-Control \"5\"]\n[Event\n\"Cup\"\n]\n[红方 \"甲\"]\n[备注 \"好\"]\n[Round 3]\n[Site 'a "
       "b']\n"
@@ -79,17 +79,17 @@ TEST(OddTags, NeverCostTheMovesAndKeepTheirValues) {
   EXPECT_EQ(codes_of(read_one("[Event \"x\"]\n[1. h2e2 h9g7]\n")), "bad-syntax");
 }
 
-TEST(OddTags, GiveWayToAProperOneOfTheSameName) {
+TEST(OddTags, AWellFormedTagReplacesAMalformedTagOfTheSameName) {
   const Game game = read_one("[红方 \"吕钦\"]\n[Red \"Lu Qin\"]\n\n1. h2e2 *");
   EXPECT_EQ(std::string(tag(game, "Red")) + tree_text(game), "Lu Qin{Red: 吕钦} h2e2");
 }
 
-TEST(Signs, OfEvaluationAreGlyphsAndMayOpenAVariation) {
+TEST(Signs, EvaluationSignsBecomeGlyphsAndMayOpenAVariation) {
   EXPECT_EQ(read_all("1. h2e2± h9g7 ∞ ( $1 1... c6c5) 2. h0g2 +- i9h9 = *"),
             Strings{"h2e2 $16 h9g7 $13 ({$1} c6c5) h0g2 $18 i9h9 $10"});
 }
 
-TEST(Signs, ASemicolonPartsMovesOnlyWithoutTags) {
+TEST(Signs, ASemicolonSeparatesMovesOnlyInAGameWithoutTags) {
   EXPECT_EQ(read_all("1. h2e2,h9g7;2. h0g2"), Strings{"h2e2 h9g7 h0g2"});
   EXPECT_EQ(read_all("h2e2;h9g7;h0g2"), Strings{"h2e2 h9g7 h0g2"});
   EXPECT_EQ(read_all("1. h2e2 ; 1. c3c4 is quieter"), Strings{"h2e2 {1. c3c4 is quieter}"});
@@ -102,7 +102,7 @@ TEST(Signs, AWxfFileMayHaveDiagramsAndCommentsAmongItsMoves) {
             Strings{"h2e2 {a\nb} h9g7"});
 }
 
-TEST(Signs, MovesThatBeginAtALateNumberAreSuspect) {
+TEST(Signs, MovesThatBeginAtALateNumberGetAWarning) {
   EXPECT_EQ(read_all("5. h2e2 h9g7 6. h0g2"), Strings{"h2e2 h9g7 h0g2 [uncertain-reading]"});
 }
 

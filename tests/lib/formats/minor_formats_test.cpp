@@ -7,7 +7,7 @@
 namespace xiangqi::testing {
 namespace {
 
-TEST(Pfc, FollowsTheDefaultReplyAndKeepsTheRest) {
+TEST(Pfc, TheDefaultReplyIsTheMainLineAndOtherDataIsKept) {
   const Game game = read_one(kPfcFile);
   EXPECT_EQ(tree_text(game) + codes_of(game), "h2e2 {中炮} h9g7 (h7e7)");
   EXPECT_EQ(std::tuple(game.format, tag(game, "Red"), game.result),
@@ -18,7 +18,7 @@ TEST(Pfc, FollowsTheDefaultReplyAndKeepsTheRest) {
   EXPECT_THROW(static_cast<void>(write_game(game, "pfc")), std::invalid_argument);
 }
 
-TEST(Pfc, ALongGameNeedsNoDeepStack) {
+TEST(Pfc, ALongGameDoesNotOverflowTheStack) {
   const std::string lap = R"(<n m="h0g2"><n m="h9g7"><n m="g2h0"><n m="g7h9">)";
   EXPECT_EQ(read_one("<n version=\"2\">" + repeated(lap, 25'000) + repeated("</n>", 100'001)).plies,
             100'000);
@@ -46,7 +46,7 @@ TEST(XqfText, ALongTitleRunsOnIntoTheNextField) {
             std::tuple(repeated("棋", 31), "ab"));
 }
 
-TEST(XqfText, FollowsANamedEncoding) {
+TEST(XqfText, IsDecodedInTheEncodingThatTheUserNames) {
   std::string bytes = write_game(read_one("h2e2"), "xqf").bytes;
   bytes.replace(304, 7, '\6' + encoded("許銀川", "big5"));
   const Game game = read_one(bytes, {.encoding = "big5"});

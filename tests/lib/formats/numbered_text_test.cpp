@@ -1,4 +1,4 @@
-// The formats that hold little more than moves, and what they say of the rest.
+// The formats that hold little more than moves, and how they report what they leave out.
 #include "support/support.hpp"
 
 namespace xiangqi::testing {

@@ -32,7 +32,7 @@ TEST(MoveNumbers, AGapIsReportedThoughTheMovesAreLegal) {
   EXPECT_EQ(game.diagnostics[0].line, 3);
 }
 
-TEST(MoveNumbers, ThatAreMerelyOddLeaveTheGameSound) {
+TEST(MoveNumbers, UnusualButConsistentNumbersLeaveTheGameValid) {
   for (const char* const text :
        {"1. h2e2 h9g7\n1. h0g2 i9h9\n1. i0h0 b9c7", "1. h2e2 h9g7\n\n1. h0g2 i9h9\n\n1. i0h0 b9c7",
         "1. h2e2 2. h9g7 3. h0g2 4. i9h9 5. i0h0 6. b9c7", "1. h2e2 h9g7 3. h0g2 i9h9 5. i0h0 b9c7",
@@ -55,7 +55,7 @@ TEST(MoveNumbers, ThatGoBackStartAVariation) {
            {"1. h2e2 h9g7\n2. h0g2 i9h9\n3. i0h0\n\n2. c3c4 g6g5",
             "h2e2 h9g7 h0g2 (c3c4 g6g5) i9h9 i0h0"},
            {"1. h2e2 h9g7\n2. h0g2 i9h9\n\n1... h7e7 2. b0c2", "h2e2 h9g7 (h7e7 b0c2) h0g2 i9h9"},
-           // The main line goes on after an aside, and a branch may repeat the moves before it.
+           // Here the main line resumes after a branch, and a branch repeats the moves before it.
            {"1. h2e2 h9g7 2. h0g2 i9h9 3. i0h0 b9c7\n\n2. c3c4 g6g5\n\n4. h0h6",
             "h2e2 h9g7 h0g2 (c3c4 g6g5) i9h9 i0h0 b9c7 h0h6"},
            {"1. h2e2 h9g7 2. h0g2 i9h9 3. i0h0\n\n2. h0g2 g6g5", "h2e2 h9g7 h0g2 i9h9 (g6g5) i0h0"},
@@ -65,7 +65,7 @@ TEST(MoveNumbers, ThatGoBackStartAVariation) {
   }
 }
 
-TEST(MoveNumbers, WhereTheEvidenceConflictsThatIsSaid) {
+TEST(MoveNumbers, AnAmbiguousPlacementGetsAWarning) {
   EXPECT_EQ(doubts_of("1. h2e2 h9g7 2. h0g2 i9h9 2. c3c4 g6g5"), "read-as-same-line");
   EXPECT_EQ(doubts_of("1. h2e2 h9g7 2. h0g2 i9h9 3. i0h0 b9c7 2. c3c4 g6g5"), "read-as-branch");
   EXPECT_EQ(doubts_of("3k5/9/9/9/9/9/9/9/9/R3K4 w\n车九进一 将4进1\n(二)车九进二"),
@@ -81,7 +81,7 @@ TEST(MoveNumbers, FromOneAgainStartANewGame) {
   }
 }
 
-TEST(MoveNumbers, RepeatedAfterRedsMoveMayBeBlacksOrAnotherOfReds) {
+TEST(MoveNumbers, ARepeatedNumberMayMarkBlacksReplyOrRedsAlternative) {
   EXPECT_EQ(read_all("1. 炮二平五\n\n1. 炮八平五"), (Strings{"h2e2", "b2e2"}));
   EXPECT_EQ(read_all("1. 炮二平五\n\n1. 炮二平五\n1... 马8进7"), (Strings{"h2e2", "h2e2 h9g7"}));
   EXPECT_EQ(read_all("1. C2=5\n\n1. P7+1 P7+1"), (Strings{"h2e2", "c3c4 g6g5"}));
@@ -123,7 +123,7 @@ TEST(Branches, AHeadingsMoveMayBeSpelledLikeItsReply) {
   EXPECT_EQ(tree_text(game, false) + codes_of(game), "h2e2 c6c5 (g6g5 c3c4) g3g4");
 }
 
-TEST(Branches, AreNoNewGameThoughLegalFromTheOpening) {
+TEST(Branches, StayInTheirGameEvenIfLegalFromTheOpening) {
   const Game game = read_one(
       "兵七进一 炮2平3\n（一）\n炮二平五 象3进5\n双方均势。\n\n（二）\n"
       "相三进五 马8进7 马二进三 车9平8 车一平二 卒7进1");
@@ -131,14 +131,14 @@ TEST(Branches, AreNoNewGameThoughLegalFromTheOpening) {
             "c3c4 b7c7 h2e2 (g0e2 h9g7 h0g2 i9h9 i0h0 g6g5) c9e7");
 }
 
-TEST(Branches, WithOnlyANameNeedTheirNumbers) {
+TEST(Branches, UnderAHeadingWithoutANumeralNeedMoveNumbers) {
   const std::string trunk = "1. 炮二平五 马8进7\n2. 马二进三\n变着：\n";
   EXPECT_EQ(doubts_of(trunk + "马2进3 马八进七"), "branch-without-place");
   EXPECT_NE(codes_of(read_one(trunk + "炮八平六 车1进1 马八进七 车1平4 仕六进五 炮8平9")), "");
   EXPECT_EQ(tree_text(read_one(trunk + "1... 马2进3"), false), "h2e2 h9g7 (b9c7) h0g2");
 }
 
-TEST(Games, WithoutNumbersArePartedByATitleOrByLegality) {
+TEST(Games, WithoutMoveNumbersAreSeparatedByATitleOrByLegality) {
   EXPECT_EQ(
       moves_of(read_games("h2e2 h9g7\nSpring Cup\n294772328988232417153252").at(0)).substr(0, 9),
       "h2e2 h9g7");
@@ -193,7 +193,7 @@ TEST(Sides, NumeralsOrNamesThatChangeSidesAreReported) {
     EXPECT_EQ(doubts_of(text), "") << text;
 }
 
-TEST(Sides, ThatAreStatedAreObeyedOrReported) {
+TEST(Sides, AStatedSideToMoveIsUsedOrItsConflictReported) {
   const std::string board = "4k4/r8/9/9/9/9/9/9/R8/3K5";
   for (const std::string& text :
        {"第9题 黑先\n" + board + "\n车1平2", board + " 黑方先行\n车1平2", board + "b\n车1平2",
@@ -220,7 +220,7 @@ TEST(Cut, AGameWithAResultTagMustEndWithItsResult) {
     EXPECT_EQ(doubts_of(text), "") << text;
 }
 
-TEST(LastSentence, WithALegalNextMoveIsReportedUnlessItSupposes) {
+TEST(LastSentence, ALegalNextMoveInItIsReportedUnlessHypothetical) {
   const std::string game = "1.炮二平五 马8进7\n2.马二进三 车9平8\n";
   for (const char* const words :
        {"最后红方走车一平二，黑方认输。", "黑方出车后红方以车一平二应对。"})
@@ -231,7 +231,7 @@ TEST(LastSentence, WithALegalNextMoveIsReportedUnlessItSupposes) {
   EXPECT_EQ(codes_of(read_one("1. C2=5 H8+7\nThen came H2+3 and Black gave up.")), "ignored-moves");
 }
 
-TEST(LastSentence, ThatSupposesNumberedMovesPlaysNone) {
+TEST(LastSentence, HypotheticalNumberedMovesAreNotPlayed) {
   for (const char* const words :
        {"如改走1. …… 马2进3 2. 马二进三 卒7进1 3. 兵七进一 车9进1，红优。",
         "若1. …… 马2进3 2. 马二进三 卒7进1，红优。",
@@ -242,7 +242,7 @@ TEST(LastSentence, ThatSupposesNumberedMovesPlaysNone) {
   }
 }
 
-TEST(LastSentence, GivesAResultUnlessItSupposes) {
+TEST(LastSentence, GivesTheResultUnlessHypothetical) {
   for (const auto& [words, result] : std::vector<std::pair<const char*, Result>>{
            {"The horse is lost. Red wins in 4 moves.", Result::kRedWins},
            {"Black had no defence, and Red won the game.", Result::kRedWins},

@@ -27,7 +27,7 @@ TEST(Pages, AScriptMayGiveTheBoardItsMoves) {
   EXPECT_EQ(codes_of(read_one(saved_page(""))), "damaged-file");
 }
 
-TEST(Pages, TheBoardsOwnMovesAsTextAreNoSecondGameButOthersAreReported) {
+TEST(Pages, TextThatRepeatsTheBoardsMovesIsIgnoredButOtherMovesAreReported) {
   const std::string script = "<script>var DhtmlXQ_movelist='77477062'</script>\n";
   EXPECT_EQ(read_all(saved_page(script + "1. 炮二平五 马８进７<br>")), Strings{"h2e2 h9g7"});
   EXPECT_EQ(read_all(saved_page(script + "1. 兵七进一 卒７进１<br>")),

@@ -1,4 +1,4 @@
-// Text as people paste it, and what we name but do not read.
+// Text as people paste it, and input that we recognise and refuse with advice.
 #include "support/archives.hpp"
 #include "support/support.hpp"
 #include "text/strings.hpp"
@@ -55,7 +55,7 @@ TEST(Pasted, AFaultPointsIntoTheSource) {
             std::tuple(3U, 18U, "马8进8"));
 }
 
-TEST(Pasted, MarkdownAroundAHeadingIsNoPartOfIt) {
+TEST(Pasted, MarkdownIsStrippedFromAHeading) {
   const Game game =
       read_one("## 周三对局\n**红方：** 王**\n比赛名称：春季赛 台次：3\nBên Xanh: Bảo\n\n1. h2e2");
   const auto all = {tag(game, "Title"), tag(game, "Red"), tag(game, "Event"), tag(game, "Table"),
@@ -69,7 +69,7 @@ TEST(Pasted, MarkdownAroundAHeadingIsNoPartOfIt) {
             (Strings{"h2e2 h9g7 h0g2", "c3c4"}));
 }
 
-TEST(Pasted, NotesAndRemarksCostNoMove) {
+TEST(Pasted, NotesAndRemarksLoseNoMove) {
   for (const char* const text :
        {"1. 炮二平五 [如改走兵七进一，卒7进1] 马8进7 2. 马二进三",
         "1. C2=5\n1. P7+1 is also possible.\n1... H8+7 2. H2+3",
@@ -95,7 +95,7 @@ TEST(Pasted, FrontAndRearMayBeLettersOrWords) {
     EXPECT_EQ(read_all(start + move), Strings{played}) << move;
 }
 
-TEST(Pasted, AStatedPositionIsTheStart) {
+TEST(Pasted, APositionInTheTextBecomesTheStartPosition) {
   const std::string board(kProblemBoard);
   for (const std::string& text :
        {"看这题 https://example.org/#/" + board + "%20w\n1. 车九进一 将5进1",
@@ -135,7 +135,7 @@ std::string drawn(const std::map<char, std::string>& pieces, const std::string& 
   return text;
 }
 
-TEST(Diagrams, InTextAreTheStart) {
+TEST(Diagrams, ADiagramInTextBecomesTheStartPosition) {
   const std::map<char, std::string> letters{{'k', "k"}, {'K', "K"}, {'R', "R"}};
   for (const std::string& diagram :
        {drawn({{'k', "[将]"}, {'K', "(帅)"}, {'R', "(车)"}}, "┼", "─", "│  │  │\n"),
@@ -153,7 +153,7 @@ TEST(Diagrams, InTextAreTheStart) {
   const std::string plain = drawn(letters, ".", " ", "");
   for (const std::string& diagram : {colourless, replaced(plain, "R . ", "R ")})
     EXPECT_EQ(codes_of(read_one(diagram + "1. 车九进一")), "unsupported-format") << diagram;
-  // One that shows where the game has got to only illustrates it.
+  // A diagram of the position that the game has reached is an illustration, and starts no new game.
   EXPECT_EQ(read_all("4k4/9/9/9/9/9/9/R8/9/3K5 w\n1. 车九进一\n" + plain + "1. …… 将5进1"),
             Strings{"a2a3 e9e8"});
 }
@@ -174,7 +174,7 @@ TEST(Dhjhtmlxq, GivesItsFieldsBoardAndComments) {
     EXPECT_NE(codes_of(read_games(block.substr(0, size)).at(0)), "") << size;
 }
 
-TEST(Tables, WithAMoveARowAreGroupedByGame) {
+TEST(Tables, RowsOfSingleMovesAreGroupedByGame) {
   for (const char* const text :
        {"gameID,turn,side,move\n1,1,red,C2.5\n1,2,red,H2+3\n1,1,black,h8+7\n2,1,red,P7+1\n",
         "game\tply\tmove\na\t1\th2e2\na\t2\th9g7\na\t3\th0g2\nb\t1\tc3c4\n"})
@@ -218,7 +218,7 @@ TEST(OtherThings, ATitleOfJieqiOverLegalMovesGetsAWarning) {
   EXPECT_EQ(read_all("揭棋对局\n1. 炮二平五"), Strings{"h2e2 [uncertain-reading]"});
 }
 
-TEST(OtherThings, AreNamedWithWhatToDo) {
+TEST(OtherThings, UnsupportedInputIsNamedWithAdvice) {
   using namespace std::string_literals;
   for (const auto& [text, words] : std::vector<std::pair<std::string, const char*>>{
            {"[Game \"揭棋\"]\n1. 炮二平五 *", "jieqi"},

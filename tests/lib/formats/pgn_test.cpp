@@ -84,7 +84,7 @@ TEST(Pgn, ABadMoveEndsOnlyItsOwnLine) {
   EXPECT_PRED2(has, fault.message, "after h2e2 h7e7");
 }
 
-TEST(Pgn, NothingIsSkippedAndTheNextGameIsRead) {
+TEST(Pgn, UnreadableTextIsReportedAndTheNextGameIsRead) {
   const std::string next = "\n[Event \"2\"]\n[Red \"x\"]\n1. c3c4 {c} *";
   for (const char* const fault : {"oops h9g7 *", "h9 *", "{never closed\n*", "(1. c3c4 *", ") h9g7",
                                   "} h9g7", "（没完", "[1]"}) {
@@ -156,14 +156,14 @@ TEST(Slips, AreFoundManyMovesBeforeTheFailureAndNeverApplied) {
             "马８进７");
 }
 
-TEST(Slips, OtherwiseAMissingOrDoubledMoveOrThePiecesMovesAreNamed) {
+TEST(Slips, AMissingOrDoubledMoveIsSuggestedOrElseThePiecesLegalMoves) {
   const auto message = [](const char* text) { return read_one(text).diagnostics.at(0).message; };
   EXPECT_PRED2(has, message("h2e2 h9g7 h9g7 h0g2 i9h9 i0h0"), "written twice");
   EXPECT_PRED2(has, message("h2e2 h9g7 i9h9 i0h0 b9c7"), "move 2 (Red) is missing");
   EXPECT_PRED2(has, message("h0e5 a0a0 a0a0"), "the legal moves are h0g2 and h0i2");
 }
 
-TEST(Limits, AreRefusedByNameAndTheNextGameIsRead) {
+TEST(Limits, AGameOverALimitIsRefusedAndTheNextGameIsRead) {
   const std::string next = " *\n[Event \"2\"]\n[Red \"x\"]\nc3c4 *";
   const auto nested = [](std::size_t depth) {
     return "h2e2 h9g7 " + repeated("(h9g7 h0g2 (h0g2 h7h8 ", depth / 2);

@@ -1,4 +1,4 @@
-// What is there only for speed must change nothing.
+// Each fast path must give the same result as the general path.
 #include <random>
 
 #include "formats/jsonl/parsers.hpp"
@@ -57,7 +57,8 @@ Strings described(std::string_view bytes, bool remember_words) {
   return job.games;
 }
 
-/// Games of up to 260 plies, with now and then something else between two moves.
+/// Random games of up to 260 plies, which now and then have something other than a space between
+/// two moves.
 std::string random_games(Notation notation, int count, unsigned rarity) {
   constexpr std::array kOddities{"\r\n", "\n", "  ", "!",  " {note} ", "\n1. ", " 1000. ", "步 ",
                                  "\t",   ".",  " (", ") ", "x",        "\n\n",  "+"};
@@ -81,7 +82,7 @@ std::string random_games(Notation notation, int count, unsigned rarity) {
   return text;
 }
 
-TEST(ShortCuts, TheTableOfWordsChangesNothing) {
+TEST(ShortCuts, TheMoveCacheDoesNotChangeWhatIsRead) {
   for (int notation = 0; notation <= static_cast<int>(Notation::kSan); ++notation) {
     const std::string text = random_games(static_cast<Notation>(notation), 25, 70);
     const Strings with_table = described(text, true);
@@ -92,7 +93,7 @@ TEST(ShortCuts, TheTableOfWordsChangesNothing) {
   EXPECT_TRUE(described(big5, true) == described(big5, false));
 }
 
-TEST(ShortCuts, ARunOfMovesEndsAsSingleMovesDo) {
+TEST(ShortCuts, TheFastPathForMovesAgreesWithReadingThemSingly) {
   for (const Notation notation : {Notation::kWxf, Notation::kIccs}) {
     for (const Game& game : read_games(random_games(notation, 30, 1'000'000))) {
       Position position;
@@ -107,7 +108,7 @@ TEST(ShortCuts, ARunOfMovesEndsAsSingleMovesDo) {
   }
 }
 
-TEST(ShortCuts, ATagIsKnownByEveryLetter) {
+TEST(ShortCuts, ATagNameMustMatchInEveryLetter) {
   for (const std::string name : {"FEN", "Site", "BlackTeam", "Termination"}) {
     ASSERT_NE(known_tag(name), nullptr);
     for (std::size_t at = 0; at < name.size(); ++at)
@@ -145,7 +146,7 @@ TEST(ShortCuts, NoTagIsLeftFromAnEarlierGame) {
 }
 
 TEST(ShortCuts, GamesWithoutTagsAreCutWhereTheyBegin) {
-  // Small enough to be one chunk, which nothing cuts.
+  // This text is small enough to be one chunk, so it is read without any splitting.
   const std::string few =
       "1. 炮二平五 马８进７\n2. 马二进三\n1-0\n\n1. h2e2 h9g7\n2. h0g2 a9a5\n0-1\n\n标题\n1. "
       "C2=5\n*\n\n";

@@ -21,7 +21,7 @@ Game read_back(const ForXqwizard& written, Encoding encoding) {
   return read_one(written.bytes, {.encoding = std::string(name(encoding))});
 }
 
-TEST(Xqwizard, TheModelIsMisledByPlainPgn) {
+TEST(Xqwizard, TheModelOfItsReaderMisreadsOrdinaryPgn) {
   const auto seen = [](const char* text, const char* encoding) {
     return XqwizardModel(encoded(text, encoding), encoding_named(encoding).value()).main_line();
   };
@@ -57,7 +57,8 @@ TEST(Xqwizard, NoCharacterHidesAMove) {
   for (const Encoding encoding : kOldEncodings) {
     for (char32_t first = 0; first < 0x10000; first += 64) {
       if (first >= 0xD800 && first < 0xE000) continue;
-      // A character that ends in { has one that ends in } two places on, so they go apart.
+      // A character whose last byte is { is two code points from one whose last byte is }. Together
+      // they would balance, so they are tested separately.
       for (const char32_t half : {0U, 2U}) {
         std::string comment;
         for (char32_t code = first + half; code < first + 64; code += code % 2 == 0 ? 1 : 3)

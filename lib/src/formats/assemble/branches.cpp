@@ -15,7 +15,8 @@
 namespace xiangqi::loose_text {
 namespace {
 
-// How far the first move of a branch may be from its heading, or from a result before it.
+// How many lines of prose may stand between a branch's first move and its heading, or the result
+// before it.
 constexpr int kMostLinesOfWords = 12;
 
 bool begins_other_game(const TextScan& scan, std::string_view text, std::size_t offset) {
@@ -25,7 +26,8 @@ bool begins_other_game(const TextScan& scan, std::string_view text, std::size_t 
 
 }  // namespace
 
-/// Enough of the moves from the offset on to tell where they are legal.
+/// The next moves from the offset, as long as their numbers run on. There are enough to test where
+/// they are legal.
 std::vector<MovePattern> Branches::moves_ahead(std::size_t offset) const {
   constexpr std::size_t kEnough = 24;
   std::vector<MovePattern> moves;
@@ -40,6 +42,7 @@ std::vector<MovePattern> Branches::moves_ahead(std::size_t offset) const {
   return moves;
 }
 
+/// A copy of the line that is cut back to its first `ply` moves.
 Line Branches::line_up_to(const Line& line, int ply) {
   Line shorter = line;
   for (int i = line.numbering.plies(); i > ply; --i, --cursor_.plies_left_to_try)
@@ -48,6 +51,7 @@ Line Branches::line_up_to(const Line& line, int ply) {
   return shorter;
 }
 
+/// The ply at which the earlier siblings of this heading's branch began, if it has any.
 std::optional<int> Branches::fork_for(const BranchHeading& heading) const {
   const auto fork = std::find_if(forks_.rbegin(), forks_.rend(),
                                  [&](Fork each) { return each.style == heading.style; });
@@ -71,10 +75,12 @@ bool Branches::read_heading(const BranchHeading& heading, bool in_quotation) {
     if (begins_other_game(cursor_.scan, text, below) || branch_heading_at(text, below)) break;
     first = scan_lead_in(text, below);
   }
-  // A heading often names the move that the next line begins with.
+  // A heading often names the move that the next line begins with. That move must be played only
+  // once.
   bool plays_own = own.ends_at_move;
   if (plays_own && first.ends_at_move && is_same_move(own.pattern, first.pattern)) {
-    // The reply may be spelled alike, and then its number leaves room for the heading's move.
+    // But Black's reply may be spelled like Red's move. Both are played if the number below fits
+    // only after the heading's move.
     const int fork = fork_for(heading).value_or(cursor_.numbering().plies());
     Numbering there = cursor_.numbering();
     there.go_back_to(std::min(fork, there.plies()));
@@ -99,10 +105,11 @@ bool Branches::read_heading(const BranchHeading& heading, bool in_quotation) {
 bool Branches::begins_new_game(std::size_t offset) {
   const std::vector<MovePattern> moves = moves_ahead(offset);
   const std::size_t as_new = best_reach(Position(), moves);
-  // The numbers may begin again on each page of one game.
+  // The numbers may restart on each page of one game, so moves that are legal only as a
+  // continuation are no new game.
   const std::size_t as_more = cursor_.reach_after(cursor_.play.last, moves);
   if (as_more == moves.size() && as_more > as_new) return false;
-  // A problem may have a second solution.
+  // A puzzle may have a second solution, numbered from 1 again.
   const std::size_t as_branch =
       has_opening_pieces(cursor_.record) ? 0 : cursor_.reach_after(kRoot, moves);
   const bool has_ended = cursor_.record.result_span.size != 0;
@@ -120,8 +127,8 @@ bool Branches::fits_only_as_new_game(std::size_t offset) {
          cursor_.reach_after(cursor_.play.last, moves) < moves.size();
 }
 
-/// The likeliest other place for moves under this number: the end of an earlier line, or unless
-/// `only_resumes`, a move that a line already has.
+/// The best line other than the current one for moves with this number. A candidate resumes an
+/// earlier line at its end or, unless `only_resumes`, branches off at a move that has this number.
 std::optional<Branches::Option> Branches::best_option(const MoveNumber& number,
                                                       const std::vector<MovePattern>& moves,
                                                       bool only_resumes) {
@@ -168,14 +175,16 @@ Branches::Placement Branches::place_without_number(const Heading& heading) {
     if (cursor_.reach_after(line.last, moves) >= cursor_.reach_after(cursor_.play.last, moves))
       return {.line = std::move(line)};
   }
-  // A bare （二） may number the games of a collection.
+  // A bare （二） with no （一） before it in this game may be the number of the next game in a
+  // collection.
   if (!fork && !heading.mark.is_named && fits_only_as_new_game(cursor_.at))
     return {.new_game = heading.span.offset};
   cursor_.warn(Code::kUncertainReading, heading.span, msg::kBranchWithoutPlace());
   return {};
 }
 
-/// Some programs number every ply: "1. a 2. b 3. c", or "1. a b 3. c d".
+/// Whether this unexpected number shows that the text numbers every ply, as in "1. a 2. b 3. c" or
+/// "1. a b 3. c d".
 bool Branches::numbers_count_plies(const MoveNumber& number,
                                    const std::optional<NextNumber>& next) const {
   const Numbering& so_far = cursor_.numbering();
@@ -183,14 +192,16 @@ bool Branches::numbers_count_plies(const MoveNumber& number,
   if (!so_far.is_constant() || so_far.count() == 0 ||
       number.value - so_far.last_number() != plies || plies > 2)
     return false;
-  // Three columns may begin with 1, 3 and 5 too.
+  // A score sheet in three columns may also have 1, 3 and 5 in its first row, but then a lower
+  // number follows below.
   const std::optional<NextNumber> below = cursor_.next_number(line_end(cursor_.text, cursor_.at));
   if (below && below->number.value < number.value && below->number.value > 1) return false;
   return next && next->number.value > 1 ? next->number.value - number.value == next->moves_before
                                         : plies == 1;
 }
 
-/// Some programs give every move the number 1.
+/// Whether this repeated number shows that the text gives every move the same number, as some
+/// programs do.
 bool Branches::number_never_changes(const MoveNumber& number, const std::optional<NextNumber>& next,
                                     const std::vector<MovePattern>& moves) {
   if (!cursor_.numbering().is_constant() || number.value != cursor_.numbering().last_number() ||
@@ -201,6 +212,7 @@ bool Branches::number_never_changes(const MoveNumber& number, const std::optiona
          cursor_.reach_after(cursor_.play.last, moves) >= best_reach(Position(), moves);
 }
 
+/// Places a move whose number is not the one that was due.
 Branches::Placement Branches::place_odd_number(const MoveNumber& number) {
   const std::optional<NextNumber> next = cursor_.next_number(cursor_.at);
   if (!heading_ && cursor_.numbering().fits(next)) return {.has_wrong_number = true};
@@ -220,18 +232,21 @@ Branches::Placement Branches::place_odd_number(const MoveNumber& number) {
   return place_by_legality(number, moves);
 }
 
-/// For a number that an earlier place in the game may have.
+/// Places a move whose number also fits an earlier place in the game, by comparing how many of the
+/// moves are legal there and at the end of the current line.
 Branches::Placement Branches::place_by_legality(const MoveNumber& number,
                                                 const std::vector<MovePattern>& moves) {
   const bool is_apart = heading_ || cursor_.is_set_apart;
-  // The very next number has not gone back: the one before it had a move too many.
+  // If the number is simply the next one, the previous number had an extra move under it. That is
+  // no branch.
   if (!is_apart && number.value == cursor_.numbering().last_number() + 1 &&
       cursor_.numbering().ply_of(number))
     return {};
   std::optional<Option> other = best_option(number, moves, false);
   if (!other) return {};
   const std::size_t stay = cursor_.reach_after(cursor_.play.last, moves);
-  // One number twice in a row is often a slip, and so is a whole line twice.
+  // The same number twice in a row is often a typing mistake, and so is a repeated row of two
+  // moves.
   const bool is_twice = number.value == cursor_.numbering().last_number() && !number.ellipsis &&
                         cursor_.numbering().number_is_due();
   const Written& last = cursor_.record.written[cursor_.play.last];
@@ -250,7 +265,8 @@ Branches::Placement Branches::place_by_legality(const MoveNumber& number,
   return leaves ? Placement{.line = std::move(other->line)} : Placement();
 }
 
-/// "3." after Red's third move may number Black's reply, or else another third move of Red's.
+/// After Red's third move, another "3." may number Black's reply or an alternative third move for
+/// Red. Returns true for the alternative.
 bool Branches::replaces_reds_move(const MoveNumber& number) const {
   if (number.ellipsis || cursor_.numbering().number_is_due()) return false;
   if (heading_) return !heading_->mark.is_first;
@@ -284,7 +300,8 @@ Branches::Placement Branches::place_move() {
   }
   if (!so_far.fits(number) || replaces_reds_move(number)) return place_odd_number(number);
   if (!main_line_ || !cursor_.is_set_apart) return {};
-  // An aside may end at the very number at which an earlier line was left.
+  // The number fits the current branch, but it may also be the number at which an earlier line was
+  // interrupted.
   const std::vector<MovePattern> moves = moves_ahead(number.span.offset);
   std::optional<Option> other = best_option(number, moves, true);
   if (!other) return {};
@@ -356,6 +373,7 @@ bool Branches::goes_on_after(std::size_t offset) {
   return false;
 }
 
+/// Reorders the moves of a score sheet in columns, which were read row by row, by their numbers.
 void Branches::sort_columns() {
   Record& record = cursor_.record;
   Numbering sorted = cursor_.numbering();
@@ -368,14 +386,15 @@ void Branches::sort_columns() {
   std::vector<MovePattern> moves;
   moves.reserve(order.size());
   for (const int ply : order) moves.push_back(record.written[nodes[ix(ply)]].pattern);
-  // The numbers may be what is out of order, and not the moves.
+  // Keep the written order if more moves are legal that way: then the numbers are wrong, and not
+  // the moves.
   const Position start = start_position(record);
   if (best_reach(start, moves) < best_reach(start, line_patterns(record, nodes.front()))) return;
   NodeId last = kRoot;
   for (const int ply : order) last = record.nodes[last].next = nodes[ix(ply)];
   record.nodes[last].next = kRoot;
   drop_unlinked_nodes(record);
-  // The main line now has the first nodes.
+  // `drop_unlinked_nodes` has renumbered the main line as nodes 1 to N.
   cursor_.play = {static_cast<NodeId>(order.size()), std::move(sorted)};
 }
 

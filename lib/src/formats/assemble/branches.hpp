@@ -1,6 +1,6 @@
-// Where a move belongs when no parentheses say so. Its number, a heading above it and legality are
-// the evidence that it goes on with its line, opens a branch, stands in another column, or begins
-// the next game.
+// Deciding where a move belongs when no parentheses say so, as in books. A move may continue the
+// current line, open a branch, belong to another column of a score sheet, or begin the next game.
+// The evidence is its number, any heading above it, and where it is legal.
 #pragma once
 
 #include <cstddef>
@@ -12,34 +12,40 @@
 
 namespace xiangqi::loose_text {
 
+/// Places the moves of one game, and remembers the lines of play that a later move may return to.
 class Branches {
  public:
   explicit Branches(Cursor& cursor) : cursor_(cursor) {}
 
-  /// At the start of a line: takes the heading of a branch up to its first move. False, with the
-  /// cursor where it was, if no branch begins there.
+  /// Reads a branch's heading at the start of a line, and moves the cursor to the branch's first
+  /// move. Returns false, leaving the cursor alone, if the heading introduces no played moves.
   bool read_heading(const BranchHeading& heading, bool in_quotation);
-  /// Whether a heading stands here that is of a branch, and not of the first.
+  /// Whether the heading of a second or later branch, such as "(二)", stands at the offset.
   [[nodiscard]] bool is_next_branch(std::size_t offset) const;
+  /// Whether a branch's heading has been read and its first move has not.
   [[nodiscard]] bool is_under_heading() const { return heading_.has_value(); }
 
-  /// Where the move at the cursor belongs.
+  /// Where the move at the cursor belongs. By default it continues the current line.
   struct Placement {
-    std::optional<std::size_t> new_game{};  ///< Where that begins.
-    std::optional<Line> line{};             ///< Another than the present one.
+    /// If the move begins another game: the offset where that game starts.
+    std::optional<std::size_t> new_game{};
+    std::optional<Line> line{};  ///< If the move continues another line: that line.
+    /// The move's number is a typing mistake, and is to be ignored.
     bool has_wrong_number = false;
   };
+  /// Decides where the move at the cursor belongs, and warns if the evidence conflicts.
   [[nodiscard]] Placement place_move();
+  /// Carries out a placement: switches to its line, and records the move's heading and number.
   void go_to(Placement placement);
-  /// A branch may begin by repeating moves that its line has. If this is one, the cursor's line
-  /// follows it.
+  /// A branch may begin by repeating moves that the tree already has. If `move` is such a repeat,
+  /// this steps to the existing node and returns true.
   bool follow(const MovePattern& move);
 
-  /// Whether moves that are numbered from 1 at the offset are likelier the next game than more of
-  /// this one.
+  /// Whether the moves at the offset, which are numbered from 1, are more likely a new game than a
+  /// part of the current game.
   [[nodiscard]] bool begins_new_game(std::size_t offset);
-  /// Whether several moves without numbers are legal from the opening, and not as more of this
-  /// game.
+  /// Whether the unnumbered moves at the offset are legal from the opening position, but not as a
+  /// continuation of the current game.
   [[nodiscard]] bool fits_only_as_new_game(std::size_t offset);
   /// Whether a branch or a column of this game follows the result that ends at the offset.
   [[nodiscard]] bool goes_on_after(std::size_t offset);
@@ -47,19 +53,23 @@ class Branches {
   void finish();
 
  private:
+  /// A branch's heading that has been read, and is waiting for its first move.
   struct Heading {
     BranchHeading mark;
     Span span;
   };
-  /// Where the first of several branches began.
+  /// The ply at which a set of sibling branches begins, and the `BranchHeading::style` of their
+  /// headings.
   struct Fork {
     std::size_t style;
     int ply;
   };
+  /// A line that the next moves could continue.
   struct Option {
     Line line;
+    /// How many of the next moves are legal there.
     std::size_t reach = 0;
-    bool is_rivalled = false;  ///< Another place fits just as well.
+    bool is_rivalled = false;  ///< Another line fits just as well.
   };
 
   [[nodiscard]] std::vector<MovePattern> moves_ahead(std::size_t offset) const;
@@ -81,11 +91,13 @@ class Branches {
   void sort_columns();
 
   Cursor& cursor_;
-  std::optional<Heading> heading_;  // Above the next move.
+  std::optional<Heading> heading_;  // The heading above the next move.
   std::vector<Fork> forks_;
   std::vector<Line> earlier_lines_;
-  std::optional<Line> main_line_;  // While another is being read.
+  std::optional<Line> main_line_;  // The main line, saved while a branch is being read.
+  // True while a new branch has only repeated moves that the tree already has.
   bool is_following_ = false;
+  // True once the game is found to give every move the same number.
   bool numbers_repeat_ = false;
 };
 

@@ -12,19 +12,20 @@
 namespace xiangqi::loose_text {
 namespace {
 
-// No quotation or line of a book has more.
+// The most moves that are scanned in a row. No quotation or printed line of a book has more.
 constexpr int kLongestRun = 24;
 
-/// Moves in a row, within a line.
+/// Moves that follow each other within a line of text.
 struct Run {
   int moves = 0;
   std::size_t last_move_end = 0;
-  std::size_t end = 0;  // Past any number and separators after them.
+  std::size_t end = 0;  // The offset after the moves and any number and separators that follow.
   bool has_number = false;
-  bool ends_line = false;  // Only a result, a comment or a variation follows, if anything.
+  bool ends_line = false;  // No words follow the moves: at most a result, a comment or a variation.
 };
 
-/// At most `most` moves; unless `past_numbers`, only up to the next move number.
+/// Scans at most `most` moves from the offset. Unless `past_numbers` is set, it stops at the next
+/// move number.
 Run run_from(std::string_view text, std::size_t offset, int most, bool past_numbers) {
   Run run{0, offset, offset};
   for (;;) {
@@ -48,6 +49,8 @@ Run run_from(std::string_view text, std::size_t offset, int most, bool past_numb
   }
 }
 
+/// Whether a result in figures, such as 1-0, stands at the offset and is the last thing on its
+/// line.
 bool score_ends_line(std::string_view text, std::size_t offset) {
   const char32_t first = folded_at(text, offset).code;
   const std::optional<ScannedResult> result =
@@ -56,7 +59,7 @@ bool score_ends_line(std::string_view text, std::size_t offset) {
                        line_end(text.substr(0, offset + result->size + 8), offset);
 }
 
-/// The number of a move that follows the next few sentences of this line.
+/// The first numbered move that directly follows the end of a sentence in the rest of this line.
 std::optional<NextNumber> number_after_sentence(std::string_view text, std::size_t offset) {
   constexpr std::size_t kFarthest = 2048;
   for (const std::size_t end = offset + kFarthest; offset < end;) {
@@ -70,7 +73,8 @@ std::optional<NextNumber> number_after_sentence(std::string_view text, std::size
   return std::nullopt;
 }
 
-/// A move that stands apart from the words of commentary, as a played one would.
+/// Finds a move in commentary that is set off by a space or punctuation, as a played move would be,
+/// and is not part of a sentence.
 std::optional<Span> find_move_apart(std::string_view text, Span span) {
   const std::size_t end = end_of(span);
   bool is_first = true;
@@ -112,13 +116,14 @@ bool CommentaryReader::finish() {
   return true;
 }
 
-/// Whether the game goes on with the moves here, in the middle of a line that began as commentary.
+/// Whether the moves at `offset` are played, although they stand in a line of commentary that
+/// started at `begin`.
 bool CommentaryReader::moves_resume(std::size_t begin, std::size_t offset, bool own_line) {
   const std::string_view words = trim(text_.substr(begin, offset - begin));
   constexpr std::size_t kLongestRemark = 120;
   if (!is_sentence(words) && (words.size() > kLongestRemark || may_lead_to_quotation(words)))
     return false;
-  // The dots of a quoted move's number end no sentence.
+  // The dots after a quoted move's number, as in "如 1...", are not the end of a sentence.
   const std::string_view bare = words.substr(0, words.find_last_not_of(". ") + 1);
   if (!bare.empty() && is_digit(bare.back()) && !stops_short(bare)) return false;
   const Numbering& so_far = cursor_.numbering();
@@ -131,7 +136,8 @@ bool CommentaryReader::moves_resume(std::size_t begin, std::size_t offset, bool 
          (run.ends_line || so_far.fits(number_after_sentence(text_, run.end), run.moves));
 }
 
-/// A note in square brackets ends at its bracket, unless that only labels the words after it.
+/// The end of a note in square brackets that opens at `begin`. Nothing if there is no such note, or
+/// if the brackets only label the words after them, as in "【注】...".
 std::optional<std::size_t> CommentaryReader::end_of_note(std::size_t begin, bool own_line) const {
   constexpr std::size_t kLongestNote = 2048;
   const char32_t open = folded_at(text_, begin).code;
@@ -149,14 +155,16 @@ std::optional<std::size_t> CommentaryReader::end_of_note(std::size_t begin, bool
   return std::nullopt;
 }
 
-/// `depth` counts the parentheses that the commentary has opened.
+/// Whether the character ends commentary wherever it stands. `depth` is the number of parentheses
+/// that the commentary has opened and not closed.
 bool CommentaryReader::always_ends_commentary(char32_t folded, int depth) const {
   return is_line_break(folded) || folded == '{' || folded == 0 || folded == 0x1A ||
          (depth < 0 && !cursor_.variations.empty()) ||
          (folded == '}' && cursor_.bounds == Bounds::kWxfFile);
 }
 
-/// Commentary runs to the end of its line, unless other marks or the game's moves follow there.
+/// Where the commentary that starts at `begin` ends: at the end of its line, or earlier at a brace,
+/// a tag, a result or played moves.
 std::size_t CommentaryReader::end_of_commentary(std::size_t begin, bool own_line) {
   if (const std::optional<std::size_t> end = end_of_note(begin, own_line)) return *end;
   constexpr int kMostTrials = 16;
@@ -203,7 +211,7 @@ void CommentaryReader::keep(std::size_t begin, std::size_t end) {
   if (doubtful_moves_) open_ = span;
 }
 
-/// What may be moves of the game, in text that is read as a comment.
+/// Finds text in commentary that may really be the game's own moves or its next move number.
 std::optional<Span> CommentaryReader::find_doubtful_moves(Span span) const {
   const std::size_t end = end_of(span);
   std::optional<Span> moves = find_next_number(span);
@@ -213,7 +221,7 @@ std::optional<Span> CommentaryReader::find_doubtful_moves(Span span) const {
                                                                                    : moves;
 }
 
-/// The number that the game's next move would have.
+/// Finds, within the span, the number that is due for the game's next move.
 std::optional<Span> CommentaryReader::find_next_number(Span span) const {
   const Numbering& so_far = cursor_.numbering();
   const std::string_view text = text_.substr(0, end_of(span));
@@ -234,7 +242,7 @@ std::optional<Span> CommentaryReader::find_next_number(Span span) const {
   return std::nullopt;
 }
 
-/// A move that could be the game's next, and that the words do not merely suppose.
+/// Finds a move in the span that would be legal as the game's next move, and is not hypothetical.
 std::optional<Span> CommentaryReader::find_next_move(Span span) {
   constexpr int kMostMovesTried = 8;
   const Written& last = record_.written[cursor_.play.last];
@@ -245,7 +253,8 @@ std::optional<Span> CommentaryReader::find_next_move(Span span) {
     const auto numerals = [](const MovePattern& pattern) {
       return pattern.side_marks & side_mark::kNumerals;
     };
-    // Words may recall a move that has been played, which the other side could make too.
+    // Commentary may mention a move that was just played, and the same words may be legal for the
+    // other side. Such a move does not count.
     const bool is_recalled =
         is_same_move(move->pattern, last.pattern) ||
         (is_same_move(move->pattern, before) && before.direction != Direction::kForward) ||
@@ -258,7 +267,8 @@ std::optional<Span> CommentaryReader::find_next_move(Span span) {
   return std::nullopt;
 }
 
-/// A few words are a remark if the numbers or an ellipsis leave no place for a move in them.
+/// Whether a few words that `is_prose` rejects are a remark after all, because the move numbers or
+/// an ellipsis show that no move is missing there.
 bool CommentaryReader::is_short_remark(std::string_view words, std::size_t end) {
   const Numbering& so_far = cursor_.numbering();
   const char32_t first = folded_at(words, 0).code;
@@ -270,7 +280,8 @@ bool CommentaryReader::is_short_remark(std::string_view words, std::size_t end) 
   if (after.ends_at_move && after.ellipsis && !so_far.number_is_due())
     return count_characters(words) > 2;
   const std::optional<NextNumber> next = cursor_.next_number(end);
-  // A table's column of notes has one in its last row too.
+  // In a table with a column of remarks, the last row has no number after it to confirm its remark,
+  // so earlier rows vouch for it.
   const bool ends_row = so_far.is_known() && so_far.number_is_due() &&
                         !cursor_.is_first_on_line() && cursor_.at > cursor_.last_move_end + 1 &&
                         !cursor_.summary.has_tags;
@@ -282,7 +293,8 @@ bool CommentaryReader::read() {
   if (cursor_.at < no_commentary_before_ || cursor_.awaiting_first_move) return false;
   if (!cursor_.has_moves() && cursor_.bounds == Bounds::kClosed) return false;
   std::size_t begin = cursor_.at;
-  // After a move number only a move may stand, but a sentence can begin with a year.
+  // A move number must be followed by a move. But bare digits may be the year that opens a
+  // sentence, and then belong to the commentary.
   if (const std::optional<MoveNumber> number = cursor_.number;
       number && number->span.offset >= cursor_.line) {
     const bool touches = end_of(number->span) == cursor_.at;
@@ -307,7 +319,8 @@ bool CommentaryReader::read() {
   return true;
 }
 
-/// After a line such as "如改走：", the moves here are quoted unless the numbers say otherwise.
+/// After a line such as "如改走：" ("if instead:"), keeps the moves at `begin` as commentary and
+/// returns true, unless their numbers show that they were played.
 bool CommentaryReader::goes_on_with_quotation(std::size_t begin) {
   const Numbering& so_far = cursor_.numbering();
   const Run run = run_from(text_, begin, kLongestRun, true);
@@ -328,7 +341,8 @@ bool CommentaryReader::read_quotation() {
   const Numbering& so_far = cursor_.numbering();
   if (open_ && !cursor_.number && lead_in.end == cursor_.at &&
       stops_short(text_of(record_, last_line_))) {
-    // A sentence wraps onto this line, if a number below leaves no place for its moves.
+    // The previous sentence wraps onto this line if the next number below fits without this line's
+    // moves.
     const std::optional<NextNumber> below =
         so_far.next_number(text_, line_end(text_, begin), kLongestRun);
     if (below && so_far.fits(below->number)) {
@@ -341,7 +355,8 @@ bool CommentaryReader::read_quotation() {
   return lead_in.end == cursor_.at && read_sentence_of_moves(begin, lead_in);
 }
 
-/// Takes a line that opens with moves and goes on in words, if those moves are not played.
+/// Keeps a line that opens with moves and goes on in words as commentary, and returns true, if
+/// those moves were not played.
 bool CommentaryReader::read_sentence_of_moves(std::size_t begin, const LeadIn& lead_in) {
   const Numbering& so_far = cursor_.numbering();
   const bool goes_back =
@@ -353,7 +368,7 @@ bool CommentaryReader::read_sentence_of_moves(std::size_t begin, const LeadIn& l
 
   const std::optional<NextNumber> below = cursor_.next_number(end);
   const std::optional<NextNumber> own = lead_in.number ? cursor_.next_number(begin) : std::nullopt;
-  // A new game, or a branch, goes on below from its own number.
+  // The moves were played if they start a new game or a branch, whose numbers go on below.
   if (own && below && !so_far.fits(below) &&
       (below->number.value == own->number.value + 1 || own->number.value == 1))
     return false;
@@ -368,7 +383,7 @@ bool CommentaryReader::read_sentence_of_moves(std::size_t begin, const LeadIn& l
   if (lead_in.number && !open_ && !(runs_on && so_far.fits(below))) return false;
   const bool out_of_place =
       so_far.is_known() && (own ? !so_far.fits(own) : so_far.number_is_due() && !run.has_number);
-  // The surest sign is a number below that fits without these moves.
+  // The surest sign of a quotation is that the next number below fits without these moves.
   const bool is_quoted = so_far.fits(below) || (own && out_of_place) ||
                          (!so_far.fits(below, run.moves) && (runs_on || out_of_place));
   if (is_quoted) keep(begin, end);
@@ -381,7 +396,8 @@ void CommentaryReader::close(bool line_goes_on) {
   std::optional<NextNumber> next;
   if (line_goes_on)
     next = cursor_.number ? NextNumber{*cursor_.number} : cursor_.next_number(cursor_.at);
-  // A lower number is that of a branch, a column or the next game.
+  // If the next number is higher than expected, the commentary has swallowed a move. A lower number
+  // only means a branch, a column or the next game.
   const bool hides_move =
       next && so_far.is_known() && !so_far.fits(next) && next->number.value > so_far.last_number();
   std::optional<Span> doubtful = std::exchange(doubtful_moves_, std::nullopt);
@@ -418,7 +434,8 @@ bool CommentaryReader::semicolon_parts_moves(std::size_t offset) {
   const bool goes_on = lead_in.number && so_far.is_known()
                            ? so_far.fits(cursor_.next_number(offset)) && (run.ends_line || touches)
                            : run.ends_line && (touches || run.moves > 1);
-  // In PGN it is a comment whatever follows.
+  // In a game with tags, a semicolon always begins a comment, as PGN says. Warn if that comment
+  // looks like more of the game.
   const bool has_more = run.ends_line && run.moves > 1;
   if (cursor_.summary.has_tags ? goes_on : !goes_on && has_more) {
     cursor_.warn(Code::kIgnoredMoves, Span::between(lead_in.end, run.last_move_end),

@@ -1,4 +1,5 @@
-// Commentary without braces, as books and forums print it among the moves.
+// Reading commentary that has no braces, as books and forums print it among the moves. The hard
+// part is telling the moves that commentary quotes from the moves that were played.
 #pragma once
 
 #include <cstddef>
@@ -8,33 +9,37 @@
 
 namespace xiangqi::loose_text {
 
-/// Each `read` function moves the cursor past the text that it takes, or returns false.
+/// Reads the commentary of one game. Each `read` function either moves the cursor past the text
+/// that it takes, or returns false.
 class CommentaryReader {
  public:
   explicit CommentaryReader(Cursor& cursor)
       : cursor_(cursor), record_(cursor.record), text_(cursor.text) {}
 
-  /// At text that is no move: keeps it as a comment if it is prose.
+  /// Called at text that is no move. Keeps the text as a comment if it is prose.
   bool read();
-  /// At the first move of a line: takes the line as commentary if its moves are only quoted.
+  /// Called at the first move of a line. Keeps the line as a comment if its moves are only quoted.
   bool read_quotation();
   /// Keeps a part of the text as commentary, and moves the cursor to its end.
   void keep(std::size_t begin, std::size_t end);
-  /// At a semicolon that ends at the offset: whether it stands between moves, and begins no
-  /// comment.
+  /// Whether the semicolon that ends at the offset only separates two moves. Otherwise it begins a
+  /// comment, as in PGN.
   bool semicolon_parts_moves(std::size_t offset);
 
   /// Whether there has been commentary since the last move.
   [[nodiscard]] bool is_open() const { return open_.has_value(); }
-  /// Whether its last line broke off in a line of play that it supposes.
+  /// Whether the commentary's last line broke off in the middle of a hypothetical line of play, as
+  /// "如改走：" does.
   [[nodiscard]] bool in_quotation() const { return open_ && quotation_open_; }
-  /// Ends the commentary, and reports any move that may have been taken for a part of it.
-  /// `line_goes_on` says that the move at the cursor follows the last one.
+  /// Ends the commentary, and reports any played move that it may have swallowed. `line_goes_on` is
+  /// true if the move at the cursor continues the current line of play.
   void close(bool line_goes_on);
 
-  /// A remark such as 红胜 gives the result, if no move follows and nothing else gives one.
+  /// Remembers a result that a remark states, such as 红胜. It counts only if no move follows and
+  /// the game has no other result.
   void note_result(Span remark);
-  /// At the end of the game. Returns whether such a remark ends it.
+  /// Called at the end of the game, to apply a remembered result. Returns whether a remark after
+  /// the last move stated a result.
   bool finish();
 
  private:
@@ -51,18 +56,23 @@ class CommentaryReader {
 
   Cursor& cursor_;
   Record& record_;
-  const std::string_view& text_;  // The cursor's, which unwrapping may move.
+  // The cursor's text, by reference because unwrapping may replace it with a copy.
+  const std::string_view& text_;
 
   std::optional<Span> open_;              // The commentary since the last move.
-  std::optional<Span> doubtful_moves_;    // In it, and perhaps meant to be played.
-  Span last_line_;                        // Of it.
-  std::size_t no_commentary_before_ = 0;  // Looking ahead found none, and need not be repeated.
+  // Moves in that commentary that may have been meant as played.
+  std::optional<Span> doubtful_moves_;
+  Span last_line_;  // The latest line of commentary.
+  // The text up to this offset was found not to be commentary, and is not tested again.
+  std::size_t no_commentary_before_ = 0;
   bool quotation_open_ = false;
   bool last_line_is_quoted_ = false;
+  // True once the game is found to be a table with a remark at the end of its rows.
   bool has_column_of_notes_ = false;
   Result stated_result_ = Result::kUnknown;
   Span stated_result_span_;
-  std::size_t stated_after_ = 0;  // The offset of the move before that remark.
+  // The offset of the last move before the remark that stated the result.
+  std::size_t stated_after_ = 0;
 };
 
 }  // namespace xiangqi::loose_text

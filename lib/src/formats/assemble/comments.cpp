@@ -23,7 +23,8 @@ CommentReader::End CommentReader::find_end(std::size_t offset) {
   offset += character_at(text, offset).size;
   if (offset < no_closing_before_) return {no_closing_before_, no_closing_before_, false};
   const bool nests = fold(open) != '{';
-  // A forgotten closing mark must not swallow the games after it, nor be looked for again by each.
+  // If the closing mark was forgotten, the search stops at the next game. Otherwise the comment
+  // would swallow later games, or each of them would search the rest of the file.
   constexpr std::size_t kMostOpenings = 16;
   bool passed_tag = false;
   for (std::size_t depth = 1; offset < text.size();) {
@@ -76,7 +77,8 @@ CommentReader::End CommentReader::read() {
   if (!end.closed) {
     cursor_.summary.comment_left_open =
         cursor_.summary.comment_left_open || end.after == text.size();
-    // Without tags to go by, reading on finds the next game.
+    // In a game without tags, only the rest of this line is unreadable. With tags, all text up to
+    // the next game is.
     std::size_t stop = line_end(text, cursor_.at);
     for (std::size_t line = skip_blank(text, stop); cursor_.summary.has_tags && stop < end.after;
          line = skip_blank(text, stop)) {
@@ -119,7 +121,7 @@ bool CommentReader::read_wxf_aside() {
   const bool is_comment = rest.starts_with("/*");
   if ((!is_comment && !rest.starts_with("DIAG{")) || cursor_.at < no_closing_before_) return false;
   const std::string_view mark = is_comment ? "*/" : "}";
-  // Neither is looked for past the game's end.
+  // The search for the closing mark stops at }END, the end of the game.
   std::size_t close = is_comment ? 2 : 5;
   const auto stands = [&](std::string_view word) { return rest.substr(close).starts_with(word); };
   while (close < rest.size() && !stands(mark) && !stands("}END") && !stands("/*")) ++close;

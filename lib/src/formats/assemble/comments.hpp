@@ -1,4 +1,5 @@
-// Text in braces and parentheses: where it ends, and whether it is a comment or a variation.
+// Reading comments that are marked as such: in braces, in parentheses, or to the end of a line.
+// Unmarked commentary is handled by commentary.hpp.
 #pragma once
 
 #include <cstddef>
@@ -7,28 +8,31 @@
 
 namespace xiangqi::loose_text {
 
+/// Finds where the marked comments of one game end, and attaches them to its moves.
 class CommentReader {
  public:
   explicit CommentReader(Cursor& cursor) : cursor_(cursor) {}
 
-  /// Where a comment ends; if it is never closed, where looking for that stopped.
+  /// The end of a comment. `close` is the offset of its closing mark and `after` the offset past
+  /// that mark. If it is not `closed`, both are where the search stopped.
   struct End {
     std::size_t close;
     std::size_t after;
     bool closed;
   };
-  /// For the comment whose opening mark stands at the offset.
+  /// Finds the end of the comment whose opening mark stands at the offset.
   [[nodiscard]] End find_end(std::size_t offset);
-  /// Whether the first item in the parenthesis at the cursor, after numbers, glyphs and comments,
-  /// is a move.
+  /// Whether the parenthesis at the cursor opens a variation and not a comment. It does if a move
+  /// comes first inside it, not counting numbers, glyphs and comments.
   [[nodiscard]] bool opens_variation();
-  /// In PGN a comment may quote JSON. A real record has braces inside it, which a comment has not.
+  /// Whether the cursor is at a PGN comment with no braces inside it. Such a comment may quote
+  /// JSON, but cannot be a JSON record, which always has nested braces.
   [[nodiscard]] bool is_plain_comment() const;
 
-  /// Keeps the comment at the cursor and passes it. If it is never closed, the cursor stays, and
-  /// `after` is the end of the text that cannot be read.
+  /// Keeps the comment at the cursor and moves past it. If the comment is never closed, the cursor
+  /// stays, and `after` is the end of the text to report as unreadable.
   End read();
-  /// Keeps the rest of the line, from the offset on.
+  /// Keeps the rest of the line, from the offset on, as a comment.
   void read_to_line_end(std::size_t offset);
   /// Takes a WXF file's /* comment */, or its DIAG{...}, which asks for a printed diagram. False if
   /// neither stands at the cursor.
@@ -36,7 +40,8 @@ class CommentReader {
 
  private:
   Cursor& cursor_;
-  std::size_t no_closing_before_ = 0;  // A comment's end was looked for in vain up to here.
+  // A search for a closing mark has failed up to this offset, and is not repeated.
+  std::size_t no_closing_before_ = 0;
 };
 
 }  // namespace xiangqi::loose_text

@@ -1,5 +1,5 @@
-// The last stage of reading text builds games from its tokens. This is where that work stands in
-// one game; the reader of moves shares it with its helpers for commentary and branches.
+// The state of reading one game's moves, which movetext.cpp shares with its helpers for comments,
+// commentary and branches.
 #pragma once
 
 #include <cstddef>
@@ -16,33 +16,40 @@
 
 namespace xiangqi::loose_text {
 
+/// What marks the end of a game's moves.
 enum class Bounds : std::uint8_t {
   kOpen,     ///< The game ends at its result, or where another begins.
   kClosed,   ///< The text holds nothing but this game's moves.
   kWxfFile,  ///< The moves end at }END.
 };
 
-/// What reading a game showed, besides the record.
+/// What `read_movetext` found out, besides what it put in the record.
 struct MovetextSummary {
+  /// The offset after the game's text.
   std::size_t end = 0;
-  bool finished = false;  ///< It ended with a result or }END, so a footer may follow.
+  bool finished = false;  ///< The game ended with a result or }END, so a footer may follow.
   bool has_tags = false;
-  bool comment_left_open = false;  ///< More text could still close it.
+  /// A comment runs to the end of the text, so more text could still close it.
+  bool comment_left_open = false;
 };
 
-/// The main line, or a branch that is written without parentheses.
+/// A line of play that is being read: the main line, or a branch that is written without
+/// parentheses.
 struct Line {
-  NodeId last = kRoot;  ///< The move that the next one follows.
+  NodeId last = kRoot;  ///< The line's last move so far, which the next move will follow.
   Numbering numbering;
   bool is_main = true;
 };
 
+/// The offset in the text and the place in the move tree that reading has reached.
 struct Cursor : pgn::Place {
   /// A variation in parentheses.
   struct Variation {
-    NodeId resume;     ///< The move that it replaces.
-    std::size_t open;  ///< Its parenthesis.
-    int count = 0;     ///< That of its next move, once it has had a number: see `Numbering`.
+    /// The move that the variation is an alternative to. Reading goes on from there after it.
+    NodeId resume;
+    std::size_t open;  ///< The offset of the opening parenthesis.
+    /// `Numbering::count` for the variation's next move; 0 until it has had a number.
+    int count = 0;
   };
 
   Cursor(TextScan& whole, Record& game, Span span, Bounds limits)
@@ -56,7 +63,7 @@ struct Cursor : pgn::Place {
   [[nodiscard]] bool is_first_on_line() const {
     return last_move_end <= line || record.nodes.size() == 1;
   }
-  /// Unreadable ones do not count.
+  /// Whether the game has a move that could be parsed. Unreadable nodes do not count.
   [[nodiscard]] bool has_moves() const { return (record.traits & trait::kAnySpelling) != 0; }
   [[nodiscard]] const Numbering& numbering() const { return play.numbering; }
   [[nodiscard]] std::optional<NextNumber> next_number(std::size_t offset) const {
@@ -64,10 +71,13 @@ struct Cursor : pgn::Place {
   }
   [[nodiscard]] bool is_blacks_turn() const;
 
-  /// Gives the text to the last move, or to the first of a variation that has none yet.
+  /// Adds the words to the last move's comment. At the start of a variation they are saved for its
+  /// first move.
   void keep_comment(std::string_view words);
+  /// Reports a warning, unless the game already has a hundred.
   void warn(Code code, Span span, Message message);
-  /// How many of the moves are legal after the node. It gives 0 once a game has asked too often.
+  /// How many of the moves, from the first on, are legal after the node. Returns 0 once
+  /// `replay_budget` is used up.
   [[nodiscard]] std::size_t reach_after(NodeId node, const std::vector<MovePattern>& moves);
 
   TextScan& scan;
@@ -75,16 +85,19 @@ struct Cursor : pgn::Place {
   std::string_view text;
   Bounds bounds;
   MovetextSummary summary;
+  /// The offset after the last move that was read.
   std::size_t last_move_end = 0;
   bool after_blank_line = false;
   /// A blank line, commentary or a result stands between the last move and the next.
   bool is_set_apart = false;
-  std::optional<MoveNumber> number;  ///< Of the next move.
+  std::optional<MoveNumber> number;  ///< The number that has been read for the next move.
 
   Line play;
-  std::vector<Variation> variations;  ///< Those that are open, the innermost last.
-  bool awaiting_first_move = false;   ///< Of a variation.
-  std::string comment_before;         ///< For that move.
+  std::vector<Variation> variations;  ///< The variations that are open, the innermost last.
+  bool awaiting_first_move = false;  ///< A variation has been opened and has no move yet.
+  std::string comment_before;  ///< The comment that precedes the first move of that variation.
+  /// How many more plies may be replayed to test where moves are legal. It bounds the time that one
+  /// game can take.
   std::int64_t plies_left_to_try = 4'000'000;
   int warnings = 0;
 };

@@ -15,8 +15,8 @@ namespace {
 
 constexpr std::size_t kMovesThatMakeALine = 10;
 
-/// The moves of a line, if it opens with ten unnumbered ones that are legal from the opening
-/// position.
+/// Up to `most` moves of the line, if it opens with ten unnumbered moves that are legal from the
+/// opening position. Otherwise empty.
 std::vector<MovePattern> game_on_line(std::string_view text, std::size_t offset, std::size_t most) {
   const std::size_t moves = split_game_line(text, offset).moves;
   const std::vector<MovePattern> first = moves_in_a_row(text, moves, kMovesThatMakeALine, false);
@@ -24,13 +24,15 @@ std::vector<MovePattern> game_on_line(std::string_view text, std::size_t offset,
   return moves_in_a_row(text, moves, most, false);
 }
 
+/// Whether this line and the next each hold a name and a separate game.
 bool starts_named_lines(std::string_view text, std::size_t offset) {
   std::vector<MovePattern> moves = named_game_on_line(text, offset);
   if (moves.empty()) return false;
   const std::size_t second = skip_blank(text, line_end(text, offset));
   const std::vector<MovePattern> next = named_game_on_line(text, second);
   if (next.empty()) return false;
-  // One game may be written as "第1回合：..." and "第2回合：...", a turn a line.
+  // Lines with two moves each may be the turns of one game, as in "第1回合：..." and
+  // "第2回合：...". They are separate games only if they are not legal in sequence.
   if (moves.size() > 2) return true;
   moves.insert(moves.end(), next.begin(), next.end());
   return !legal_from_opening(moves);
@@ -56,7 +58,8 @@ std::vector<MovePattern> named_game_on_line(std::string_view text, std::size_t o
       has_number_after_one(scan_lead_in(text, line.moves)) ||
       !legal_from_opening(moves_in_a_row(text, line.moves, 3, true)))
     return {};
-  // In a row of a score sheet, the third move is that of the next column.
+  // Rule out a row of a score sheet in columns, where the third move has the number of the next
+  // column.
   LeadIn third = scan_lead_in(text, line.moves);
   for (int i = 0; i < 2 && third.ends_at_move; ++i) third = scan_lead_in(text, third.move_end);
   if (third.ends_at_move && third.number &&
@@ -83,7 +86,7 @@ GameLine split_game_line(std::string_view text, std::size_t offset) {
   if (!is_digit(folded_at(text, offset).code) && scan_lead_in(text, offset).ends_at_move &&
       scan_lead_in(text, offset).end > offset)
     return {{}, offset};
-  // The id ends at the first sign that a move follows, or else at the first of all.
+  // The id ends at the first separator that a move follows, or else at the first separator of all.
   std::size_t separator = kNotFound;
   for (std::size_t at = offset;
        at < std::min(text.size(), offset + kLongestId) && !is_line_break(text[at]);
@@ -98,7 +101,8 @@ GameLine split_game_line(std::string_view text, std::size_t offset) {
   const std::string_view id = trim(text.substr(offset, separator - offset));
   const std::vector<MovePattern> moves = moves_in_a_row(id, 0, 2, true);
   const std::vector<MovePattern> next = moves_in_a_row(text, after, 1, true);
-  // An id such as "g1" or "C11" has the shape of a move, but is set apart from those that follow.
+  // An id such as "g1" or "C11" has the shape of a move. It counts as an id if its separator or its
+  // notation differs from that of the moves after it.
   const char32_t sign = folded_at(text, separator).code;
   const bool unlike_the_rest = moves.size() == 1 && !next.empty() &&
                                !find_plain_move(id, 0, id.size()) &&

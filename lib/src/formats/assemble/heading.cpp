@@ -14,16 +14,18 @@
 namespace xiangqi::loose_text {
 namespace {
 
+/// One field in a line of a heading, such as "红方: 吕钦". `begin` and `value` are the offsets in
+/// the line of its label and its value.
 struct Field {
   const Label* label = nullptr;  // Null for text without a known label.
   std::size_t begin = 0;
   std::size_t value = 0;
 };
 
-/// The fields of a line; each runs to the next.
+/// Splits a line at its labels. The first field is the text before any label, and may be empty.
 std::vector<Field> split_fields(std::string_view line) {
   std::vector<Field> fields(1);
-  std::vector<std::size_t> words;  // Those since the last colon.
+  std::vector<std::size_t> words;  // The offsets of the words since the last colon.
   bool in_word = false;
   for (std::size_t offset = 0; offset < line.size();) {
     const Character c = folded_at(line, offset);
@@ -38,8 +40,8 @@ std::vector<Field> split_fields(std::string_view line) {
         return find_label(line.substr(word, offset - word));
       };
       const auto known = std::find_if(words.begin(), words.end(), label_from);
-      // "10:30" and "http:" are no labels, but an unknown Chinese one still ends the field before
-      // it.
+      // An unknown Chinese label still ends the field before it. Unknown ASCII before a colon does
+      // not, because it may be "10:30" or "http:".
       if (known != words.end()) {
         fields.push_back({label_from(*known), *known, offset + c.size});
       } else if (fields.back().label != nullptr && byte_at(line, words.back()) >= 0x80 &&
@@ -54,8 +56,8 @@ std::vector<Field> split_fields(std::string_view line) {
   return fields;
 }
 
-/// Labelled values become tags. The first text without a label is the title, and all else a
-/// comment.
+/// Collects the fields of a heading. Labelled values become tags. The first text without a label
+/// becomes the title, and all other text a comment.
 class FieldCollector {
  public:
   FieldCollector(Record& record, bool has_fen) : record_(record), has_fen_(has_fen) {}
@@ -92,6 +94,7 @@ class FieldCollector {
   }
 
  private:
+  /// A labelled field: its value in `text`, and label and value together in `whole`.
   struct Value {
     const Label* label;
     std::string_view text;
@@ -115,7 +118,8 @@ class FieldCollector {
       }
       const Value loser =
           value.label->preferred && !rival->label->preferred ? std::exchange(*rival, value) : value;
-      // dpxq repeats the name after the team; that is no loss.
+      // dpxq gives a player both as "team name" and as "name". The field that lost is kept as a
+      // comment only if it does not contain the chosen value.
       if (!contains(loser.text, rival->text)) displaced_.push_back(loser.whole);
     }
   }
@@ -135,10 +139,12 @@ class FieldCollector {
   bool has_fen_;
   std::vector<Value> values_;
   std::vector<std::string_view> loose_;
+  // Fields that lost to another field for the same tag, and will become comments.
   std::vector<std::string_view> displaced_;
 };
 
-/// A slip in the very first move of a list with two moves a line would make that line a title.
+/// The heading's last line, if that is one word and then a move. It is probably the first row of
+/// the game, taken for a title because Red's first move is mistyped.
 std::optional<Span> lone_move_above_moves(std::string_view text, const Heading& heading) {
   if (heading.next != Heading::Next::kMoves ||
       scan_lead_in(text, heading.end).number.value_or(MoveNumber()).value == 1)
@@ -152,7 +158,7 @@ std::optional<Span> lone_move_above_moves(std::string_view text, const Heading& 
              : std::nullopt;
 }
 
-/// EPD's "bm e7e8; id "drill 1";".
+/// Adds the operations of an EPD line, such as `bm e7e8; id "drill 1";`, as tags.
 void apply_operations(Span span, Record& record) {
   std::string_view rest = record.text.substr(span.offset, span.size);
   NamedFields fields(record);
@@ -201,7 +207,8 @@ void apply_position(const Heading& heading, Record& record) {
     for (const Span line : *lines) {
       const std::string_view words = trim(text_of(record, line));
       const std::optional<Side> side = side_in_words(words);
-      // "红先胜" may tell of the whole game that a position was taken from.
+      // "红先胜" may describe the whole game that a position was taken from, so it does not
+      // overrule a FEN that has Black to move.
       if (side && (record.side_is_open || side == Side::kBlack || !result_in_heading(words)) &&
           (record.side_is_open || lines == &heading.lines))
         return state_side(record, *side, line, msg::kOtherSideStated(*side));
@@ -229,7 +236,8 @@ void apply_heading(const Heading& heading, Record& record) {
   }
   collector.finish();
   if (!moves) moves = lone_move_above_moves(record.text, heading);
-  // With no moves to follow, even those that stand apart may be all there is of the game.
+  // If no moves follow the heading, even a single move after the FEN gets a warning, as it may be
+  // the whole game.
   if (!moves && heading.fen && heading.next == Heading::Next::kNothing) {
     const std::size_t first = end_of(heading.fen->fen);
     const std::size_t end = end_of(heading.lines.back());

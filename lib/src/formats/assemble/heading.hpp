@@ -1,4 +1,5 @@
-// Turning the text above the moves into tags and a comment.
+// Turning the heading of a game, which layout.hpp has found, into tags, a start position and a
+// comment.
 #pragma once
 
 #include <string_view>
@@ -14,9 +15,10 @@ namespace xiangqi::loose_text {
 
 /// Sets the start position, or abandons the record if the diagram cannot be read.
 void set_diagram(Record& record, const Diagram& diagram);
-/// Sets the position and the side to move that the heading states.
+/// Sets the start position and the side to move, if the heading states them.
 void apply_position(const Heading& heading, Record& record);
-/// Tags that the record has already win; nothing is dropped.
+/// Adds the heading's fields as tags and its other text as a title or comment. A field whose tag
+/// the record already has becomes a comment too.
 void apply_heading(const Heading& heading, Record& record);
 
 }  // namespace xiangqi::loose_text

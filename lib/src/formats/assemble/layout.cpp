@@ -22,7 +22,8 @@ bool first_move_follows(std::string_view text, std::size_t line_end) {
   return next && next->number.value == 1 && !next->number.ellipsis && next->moves_before == 0;
 }
 
-/// Whether the moves from the offset on are only quoted by an introduction.
+/// Whether the moves at the offset are only quoted in an introduction: prose follows them, and the
+/// real move 1 comes on a later line.
 bool is_introduction(std::string_view text, std::size_t offset, std::size_t end) {
   LeadIn lead_in = scan_lead_in(text, offset);
   while (lead_in.ends_at_move) lead_in = scan_lead_in(text, lead_in.move_end);
@@ -32,7 +33,7 @@ bool is_introduction(std::string_view text, std::size_t offset, std::size_t end)
          is_prose(words, true) && first_move_follows(text, end);
 }
 
-/// The name before a FEN, without the sign between them.
+/// The name before a FEN or moves, without the separator that follows it.
 std::string_view without_column_sign(std::string_view name) {
   name = trim(name);
   for (const std::string_view sign : {";", ",", "|", ":", "：", "｜", "，"}) {
@@ -50,7 +51,7 @@ bool sets_up_game(std::string_view text, std::size_t offset) {
          scan_lead_in(text, skip_blank(text, line_end(text, rest))).ends_at_move;
 }
 
-/// "1." and a move inside a line.
+/// The offset of the first "1." in the range that a move follows.
 std::optional<std::size_t> inner_movetext(std::string_view text, std::size_t offset,
                                           std::size_t end) {
   for (char32_t previous = ' '; offset < end;) {
@@ -64,7 +65,7 @@ std::optional<std::size_t> inner_movetext(std::string_view text, std::size_t off
   return std::nullopt;
 }
 
-/// The first tag, or record of another format, in a part of a line.
+/// The offset of the first PGN tag, or record of another format, in a range within a line.
 std::optional<std::size_t> inner_start(const TextScan& scan, std::size_t offset, std::size_t end) {
   const std::string_view text = scan.text;
   for (std::size_t at = offset; at < end; ++at) {
@@ -75,8 +76,8 @@ std::optional<std::size_t> inner_start(const TextScan& scan, std::size_t offset,
   return std::nullopt;
 }
 
-/// Keeps the last paragraph of a footer, with any labelled ones before it, as the next game's
-/// heading.
+/// Finds where the next game's heading begins in the text between two games. The heading is the
+/// last paragraph, with any earlier paragraphs that have labelled fields.
 class TitleFinder {
  public:
   void add(std::string_view line, std::size_t begin, bool after_blank) {
@@ -89,6 +90,7 @@ class TitleFinder {
       labelled_ = labelled_ || has_known_label(line);
     }
   }
+  /// Where the heading starts, for a game whose position or moves start at `begin`.
   [[nodiscard]] std::size_t start_for(std::size_t begin, bool after_blank) const {
     return after_blank && !labelled_ ? begin : std::min(title_, begin);
   }
@@ -98,8 +100,8 @@ class TitleFinder {
   bool labelled_ = false;
 };
 
-/// Goes down line by line until moves, tags or another game begin. Each `take` function returns
-/// false once it has found that place.
+/// Scans a heading line by line. Each `take` function returns false once it has found where the
+/// heading ends.
 class HeadingScanner {
  public:
   HeadingScanner(const TextScan& scan, std::size_t offset)
@@ -123,7 +125,7 @@ class HeadingScanner {
   }
 
   bool take_diagram(const Diagram& diagram) {
-    // A program may print the same position in both ways.
+    // A program may print one position both as a FEN and as a diagram. That is not a second game.
     const bool repeats_fen = heading_.fen && !heading_.diagram &&
                              (!diagram.setup || diagram.setup->pieces == start().pieces);
     if (has_position() && !repeats_fen) return stop_before_next_position();
@@ -133,6 +135,7 @@ class HeadingScanner {
     return true;
   }
 
+  /// Ends the heading at `at`. Returns false, for a `take` function to pass on.
   bool stop(Heading::Next next, std::size_t at) {
     heading_.next = next;
     at_ = at;
@@ -147,7 +150,8 @@ class HeadingScanner {
   void keep(std::size_t begin, std::size_t end) {
     const std::string_view line = trim(text_.substr(begin, end - begin));
     if (line.empty() || is_rule_or_credit(line)) return;
-    // Past any real heading, the rest is kept as one piece.
+    // No real heading has this many lines. Further lines are merged into the last span, to bound
+    // memory.
     constexpr std::size_t kMostLines = 10'000;
     if (heading_.lines.size() == kMostLines) {
       begin = heading_.lines.back().offset;
@@ -172,8 +176,9 @@ class HeadingScanner {
     return end != 0;
   }
 
-  /// A second position starts the next game. That also gets the title above it, if this game had
-  /// its own above, or a blank line parts the title from this game.
+  /// Ends the heading because a second position starts the next game. The line of text above that
+  /// position goes to the next game as its title, if this game also had its title above its
+  /// position, or if a blank line comes before that line.
   bool stop_before_next_position() {
     const std::size_t title = heading_.lines.empty() ? 0 : heading_.lines.back().offset;
     if (title < fen_line_end_) return stop(Heading::Next::kNothing, at_);
@@ -217,12 +222,15 @@ class HeadingScanner {
     return !(is_listed && has_moves) || stop(Heading::Next::kMovesToLineEnd, at_);
   }
 
-  /// Under a puzzle's position, "红先胜" is the task if its solution follows.
+  /// Whether the result in words at the current offset only states a puzzle's task, as "红先胜"
+  /// does when the solution follows.
   [[nodiscard]] bool is_introduced_result(std::size_t end) const {
     return !is_digit(text_[at_]) && text_[at_] != '*' &&
            scan_lead_in(text_, skip_blank(text_, end)).ends_at_move;
   }
 
+  /// Whether the line belongs to the moves although no move can be read there: it is a result or a
+  /// garbled move.
   [[nodiscard]] bool is_movetext_without_move(std::size_t end) const {
     return (result_at(text_, at_) && !is_introduced_result(end)) ||
            (is_garbled_move(text_.substr(at_, end - at_)) && !find_fen(text_, at_));
@@ -269,7 +277,7 @@ class HeadingScanner {
     return take_words(end);
   }
 
-  /// A line without a position, which may still lead to the moves.
+  /// Takes a line that has no position. The moves may begin later in the line.
   bool take_words(std::size_t end) {
     if (is_first_number(text_, at_)) return stop(Heading::Next::kMoves, at_);
     if (const std::optional<std::size_t> moves = moves_after_words(end)) {
@@ -330,7 +338,8 @@ bool is_certain_start(std::string_view text, std::size_t offset) {
 }
 
 bool is_game_in_digits(std::string_view text, std::size_t offset, const Setup& start) {
-  // Fewer digits may be a date or an id, unless their first move is that of a piece.
+  // A shorter run of digits may be a date or an id, and counts only if its first moves fit the
+  // position.
   constexpr std::size_t kMovesThatMakeAGame = 6;
   const std::vector<Move> moves = moves_in_digits(text, offset);
   if (moves.empty() || moves.size() >= kMovesThatMakeAGame) return !moves.empty();

@@ -20,7 +20,8 @@
 namespace xiangqi::loose_text {
 namespace {
 
-/// Each `read` function takes the token at the cursor, and returns false where the game ends.
+/// Reads one game token by token. Each `read` function takes the token at the cursor, and returns
+/// false where the game ends.
 class MovetextReader {
  public:
   MovetextReader(TextScan& scan, Record& record, Span span, Bounds bounds)
@@ -39,8 +40,9 @@ class MovetextReader {
  private:
   using TokenKind = Token::Kind;
 
-  /// The fast path for what programs write: tags, moves numbered from 1, and a score. True if that
-  /// is the whole game; otherwise the cursor stands where tokens must take over.
+  /// The fast path for PGN as programs write it: tags, moves numbered from 1, and a result. Returns
+  /// true if that was the whole game. Otherwise the cursor is left where reading by tokens must go
+  /// on.
   bool read_plain_pgn() {
     const std::string_view text = cursor_.text;
     pgn::TagText tag;
@@ -72,7 +74,8 @@ class MovetextReader {
     return false;
   }
 
-  /// Plain PGN needs no unwrapping, so that waits for the first token that it does not have.
+  /// Unwraps pasted text from the cursor on, if the token is one that plain PGN would not have.
+  /// Returns true if the text changed, so that the token must be scanned again.
   bool unwraps(const Token& token) {
     const bool is_plain = token.kind != TokenKind::kWord && token.kind != TokenKind::kSide &&
                           token.sign != '|' && (cursor_.summary.has_tags || token.sign == '[');
@@ -82,6 +85,7 @@ class MovetextReader {
     return true;
   }
 
+  /// Moves the cursor past the token. Returns true, for a `read` function to pass on.
   bool pass(const Token& token) {
     cursor_.at = token.end;
     return true;
@@ -134,7 +138,8 @@ class MovetextReader {
     return comments_.read_wxf_aside() || read_word(token);
   }
 
-  /// Makes a node of the text up to `end`; an empty pattern makes an unreadable one.
+  /// Adds a move node for the text from the cursor to `end`. An empty pattern makes an unreadable
+  /// node.
   bool add(const MovePattern& pattern, std::size_t end) {
     if (is_in_variation() || !branches_.follow(pattern)) {
       const bool is_alternative = record_.nodes[cursor_.play.last].next != kRoot;
@@ -189,7 +194,7 @@ class MovetextReader {
     return true;
   }
 
-  /// The fast path, which takes nearly all moves.
+  /// Hands over to the fast path, which reads moves until it meets anything unusual.
   void read_plain_moves() {
     const int count =
         is_in_variation() ? cursor_.variations.back().count : cursor_.numbering().count();
@@ -200,11 +205,13 @@ class MovetextReader {
     if (is_in_variation() && count != 0) cursor_.variations.back().count += moves.plies;
   }
 
+  /// Records a doubt if the number before a move in a variation skips ahead.
   void check_number_in_variation() {
     if (!cursor_.number) return;
     const int count = 2 * cursor_.number->value + (cursor_.number->ellipsis ? 1 : 0);
     const int due = std::exchange(cursor_.variations.back().count, count);
-    // A first move of Black's may lack its ellipsis, which leaves the count one short.
+    // Allow one ply of slack, because a variation that starts with Black's move may lack its
+    // ellipsis.
     if (due != 0 && count > due + 1 && cursor_.numbering().count() != 0 &&
         record_.number_doubts.empty())
       doubt_numbers(record_, msg::kNumberGap(cursor_.number->value, (due + 1) / 2),
@@ -212,7 +219,7 @@ class MovetextReader {
   }
 
   bool read_number(const Token& token) {
-    // Where moves are numbered otherwise, "（1）" is a footnote.
+    // "（1）" is a footnote mark, unless the game writes all its move numbers that way.
     const bool is_footnote =
         token.number.bracketed && cursor_.has_moves() && !cursor_.numbering().is_bracketed();
     if (is_footnote && !is_digit(folded_at(cursor_.text, cursor_.at).code)) return read_comment();
@@ -230,13 +237,15 @@ class MovetextReader {
     if (!heading || branches_.read_heading(*heading, commentary_.in_quotation()))
       return heading.has_value();
     const std::size_t end = line_end(cursor_.text, cursor_.at);
-    // A list of the choices that are to come. Without moves, it may be the next game's title.
+    // No branch begins here. A line with moves only lists the choices to come, and is commentary. A
+    // line without moves may be the next game's title.
     if (!find_plain_move(cursor_.text, cursor_.at, end)) return false;
     commentary_.keep(cursor_.at, end);
     return true;
   }
 
-  /// As in "Red wins a pawn", which must be judged whole.
+  /// Whether more words follow a result in Latin letters, as in "Red wins a pawn". The whole
+  /// sentence then decides whether it is a result.
   [[nodiscard]] bool sentence_goes_on(const Token& token) const {
     const std::size_t after = skip_spaces(cursor_.text, token.end);
     const char32_t next = folded_at(cursor_.text, after).code;
@@ -250,7 +259,7 @@ class MovetextReader {
     const bool is_score = is_digit(first) || first == '*' || first == U'½';
     if (!is_score && !is_in_variation()) {
       if (commentary_.in_quotation() && commentary_.read()) return true;
-      // "和棋，……" may open a sentence in the middle of the game.
+      // A word such as 和棋 ("draw") only opens a sentence if the move numbers go on after it.
       if (cursor_.numbering().fits(cursor_.next_number(cursor_.at))) return read_word(token);
       if (sentence_goes_on(token) && commentary_.read()) return true;
     }
@@ -275,7 +284,8 @@ class MovetextReader {
     const bool is_the_games =
         !ends_variation &&
         (cursor_.play.is_main || (is_score && cursor_.summary.has_tags && !goes_on));
-    // Words such as 黑方超时 also say how the game ended.
+    // Keep the words as a comment if they say more than the result, as 黑方超时 ("Black lost on
+    // time") does, or if they end only a variation.
     if (is_the_games ? !is_score && tells_how(words) : token.result != Result::kUnknown)
       cursor_.keep_comment(words);
     if (is_the_games) {
@@ -299,12 +309,13 @@ class MovetextReader {
     return false;
   }
 
-  /// Whether question marks that stand apart take the place of a move that the writer could not
-  /// read.
+  /// Whether question marks stand in place of a move that the writer could not read, rather than
+  /// annotate the previous move.
   [[nodiscard]] bool stands_for_move(std::size_t marks, std::size_t end) const {
     if (cursor_.has_moves() && cursor_.last_move_end == cursor_.at) return false;
     const bool is_numbered = cursor_.number && cursor_.number->marked;
-    // A problem may ask for its first move as "1. ?".
+    // A puzzle may ask for its first move as "1. ?". That is a missing move only if another move
+    // follows.
     if (!cursor_.has_moves()) return is_numbered && scan_lead_in(cursor_.text, end).ends_at_move;
     if (is_numbered || marks > 2) return true;
     const std::optional<NextNumber> next =
@@ -326,7 +337,7 @@ class MovetextReader {
   bool read_glyph(const Token& token) {
     const bool is_nag = folded_at(cursor_.text, cursor_.at).code == '$';
     const bool is_footnote = token.kind == TokenKind::kFootnote;
-    // In a move's place, a sign is what is left of that move.
+    // Where a move is due, a sign such as □ is the remains of a garbled move, and no annotation.
     if (!is_nag && !cursor_.awaiting_first_move &&
         (!follows_move() || cursor_.number || (is_footnote && cursor_.is_first_on_line())))
       return read_word(token);
@@ -338,7 +349,8 @@ class MovetextReader {
     return pass(token);
   }
 
-  /// A line of digits alone may be a whole game.
+  /// Reads a run of digits. Alone on a line it may be a whole game in DhtmlXQ's notation; otherwise
+  /// it is unreadable.
   bool read_digits(const Token& token) {
     if (record_.nodes.size() > 1) {
       const bool is_next_game = cursor_.bounds == Bounds::kOpen && is_at_line_start() &&
@@ -358,7 +370,8 @@ class MovetextReader {
     return !cursor_.summary.finished;
   }
 
-  /// Padding ends a file; in the middle of a line it may stand where moves were.
+  /// Skips NULs at the end of a file or line. In the middle of a line they may have overwritten
+  /// moves, and so are unreadable.
   bool read_padding(const Token& token) {
     const bool ends_file =
         token.end == cursor_.text.size() || is_line_break(cursor_.text[token.end]) ||
@@ -392,7 +405,8 @@ class MovetextReader {
         if (commentary_.semicolon_parts_moves(token.end)) return pass(token);
         break;
       case '|': {
-        // In a list, a bar parts the moves from each other, or from a last column such as a name.
+        // In a list, a bar separates moves from each other, or from a last column such as a name,
+        // which becomes a comment.
         const std::size_t next = skip_spaces(cursor_.text, token.end);
         const std::string_view rest = line_at(cursor_.text, next);
         if (cursor_.summary.has_tags || !cursor_.has_moves()) return read_word(token);
@@ -437,7 +451,7 @@ class MovetextReader {
     cursor_.at = token.end;
     const std::string_view rest = cursor_.text.substr(skip_spaces(cursor_.text, cursor_.at));
     if (rest.starts_with("END")) cursor_.at = skip_spaces(cursor_.text, cursor_.at) + 3;
-    // A file that stops within }END is reported as one that stops before it.
+    // A file that is cut off inside "}END" is reported like a file that is cut off before it.
     cursor_.summary.finished = rest.size() >= 3 || !std::string_view("END").starts_with(rest);
     if (!cursor_.summary.finished) cursor_.at = cursor_.text.size();
     return false;
@@ -464,10 +478,11 @@ class MovetextReader {
     return add_unreadable(line_end(text, cursor_.at));
   }
 
-  /// Words are the start of the next game, or commentary, or else an unreadable move.
+  /// Reads a word that is no move. It is the start of the next game, or commentary, or else an
+  /// unreadable move.
   bool read_word(const Token& token) {
     if (other_format_begins()) return false;
-    // A dash may part a move from its reply.
+    // A dash may separate a move from its reply, as in "h2e2 - h9g7".
     if (folded(text_of(record_, span_of(token))) == "-" && follows_move() && !cursor_.number &&
         !cursor_.is_first_on_line() && !moves_in_a_row(cursor_.text, token.end, 1, false).empty())
       return pass(token);
@@ -476,7 +491,7 @@ class MovetextReader {
       const std::size_t end = line_end(cursor_.text, begin);
       if (is_rule_or_credit(cursor_.text.substr(begin, end - begin)) &&
           !find_plain_move(cursor_.text, begin, end)) {
-        // It parts two games as a blank line does.
+        // Treat a divider as a blank line, which may separate two games.
         cursor_.at = cursor_.line = end;
         return true;
       }
@@ -489,7 +504,8 @@ class MovetextReader {
     return commentary_.read() || add_unreadable(token.end);
   }
 
-  /// Half a game can be legal from the opening position too.
+  /// Reports a first move number that is too high. Earlier moves may be missing even though the
+  /// rest happen to be legal.
   void check_first_number() {
     const std::vector<Numbering::Stretch>& stretches = cursor_.numbering().stretches();
     if (stretches.empty() || stretches[0].ply != 0 || !stretches[0].first.marked ||
@@ -502,7 +518,8 @@ class MovetextReader {
         stretches[0].first.value < cursor_.numbering().last_number()) {
       cursor_.warn(Code::kUncertainReading, first.span, msg::kMovesBeginLate(first.value));
     } else if (has_opening_pieces(record_) || first.value == record_.start.move_number + 1) {
-      // A FEN from the middle of a game often has the move number 1, so only a near miss counts.
+      // A FEN from the middle of a game often has the move number 1 regardless. So with such a FEN,
+      // only a number that is one too high suggests a missing move.
       doubt_numbers(record_, msg::kNumberGap(first.value, record_.start.move_number), first.span);
     }
   }
@@ -536,7 +553,7 @@ class MovetextReader {
   Branches branches_{cursor_};
   NextGameFinder next_game_{cursor_, branches_};
 
-  std::optional<Side> stated_side_;  // Of the next move.
+  std::optional<Side> stated_side_;  // The side that a label such as 红方 gives for the next move.
   bool opens_with_ellipsis_ = false;
   bool has_result_ = false;
 };

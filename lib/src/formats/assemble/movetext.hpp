@@ -5,8 +5,9 @@
 
 namespace xiangqi::loose_text {
 
-/// Reads from the start of the span. Text that is no move becomes an unreadable node, so that it
-/// ends only its own line of play and the rest of the game is still there to be quoted.
+/// Reads one game's tags and moves from the start of the span. Text that is no move becomes an
+/// unreadable node. That ends only its own line of play, and the rest of the game is still read, so
+/// that diagnostics can quote it.
 MovetextSummary read_movetext(TextScan& scan, Record& record, Span span, Bounds bounds);
 
 }  // namespace xiangqi::loose_text

@@ -19,7 +19,8 @@ NextGameFinder::Outcome NextGameFinder::look() {
   return Outcome::kGameEnds;
 }
 
-/// An article may draw the position that its game has reached.
+/// Whether the diagram shows the position that the game has reached, as an illustration in an
+/// article does.
 bool NextGameFinder::shows_present_position(const Diagram& diagram) {
   if (!diagram.setup || !cursor_.has_moves() || cursor_.plies_left_to_try <= 0) return false;
   const Record& record = cursor_.record;
@@ -53,7 +54,8 @@ NextGameFinder::Outcome NextGameFinder::look_at_position(std::size_t begin) {
   if (!fen || (!is_start && (fen->is_command || cursor_.after_blank_line)))
     return Outcome::kGameEnds;
   if (!is_start) {
-    // Some programs write the start right under the moves, as their being legal from it shows.
+    // Some programs write the start position right under the moves. The FEN belongs to this game if
+    // its moves are at least as legal from there as from the opening.
     const std::variant<Setup, Message> setup = read_fen(text_of(record, fen->fen));
     if (!std::holds_alternative<Setup>(setup) ||
         skip_spaces(cursor_.text, fen->rest) != line_end(cursor_.text, fen->rest))
@@ -73,11 +75,12 @@ NextGameFinder::Outcome NextGameFinder::look_at_position(std::size_t begin) {
   return is_start ? Outcome::kPositionTaken : Outcome::kGameEnds;
 }
 
-/// For the moves under a heading without a position. `next` is their first number.
+/// Whether the moves under a heading without a position start a new game. `next` is their first
+/// number.
 bool NextGameFinder::moves_open_game(const Heading& heading, const std::optional<NextNumber>& next,
                                      bool is_set_apart) {
   const std::string_view text = cursor_.text;
-  // A sentence may quote a first move.
+  // Moves that begin in the middle of a line may be a first move that a sentence only quotes.
   const std::size_t end = line_end(text, heading.end);
   if (heading.end != skip_spaces(text, line_start(text, heading.end)) &&
       (cursor_.numbering().fits(cursor_.next_number(end)) ||
@@ -85,7 +88,8 @@ bool NextGameFinder::moves_open_game(const Heading& heading, const std::optional
     return false;
   const bool numbers_anew = next && next->moves_before == 0;
   if (numbers_anew && next->number.ellipsis) return false;
-  // A second solution of a problem has no event or players of its own.
+  // Labelled fields such as players show a new game, because a puzzle's second solution has none of
+  // its own.
   const bool is_labelled =
       numbers_anew && std::any_of(heading.lines.begin(), heading.lines.end(), [&](Span line) {
         return has_known_label(text_of(cursor_.record, line));
@@ -95,8 +99,9 @@ bool NextGameFinder::moves_open_game(const Heading& heading, const std::optional
          (is_set_apart && !is_sentence(text_of(cursor_.record, heading.lines.back())));
 }
 
-/// Looks past the lines of words that begin here: they may be commentary on this game, the heading
-/// of the next, or first one and then the other.
+/// Whether the next game's heading starts at `begin`. The lines of words there may also be
+/// commentary on this game, or commentary and then a heading, whose start is saved in
+/// `next_title_`.
 bool NextGameFinder::heading_starts_here(std::size_t begin) {
   const std::string_view text = cursor_.text;
   const Heading heading = scan_heading(cursor_.scan, begin);
@@ -118,7 +123,7 @@ bool NextGameFinder::heading_starts_here(std::size_t begin) {
   if (heading.next == Heading::Next::kMoves && !has_position &&
       !moves_open_game(heading, next, is_set_apart))
     return false;
-  // A garbled last move is no title.
+  // A line that looks like a garbled move is the end of this game, and not the title of the next.
   if (!is_set_apart && (opens_like_move(line_at(text, begin)) || is_digit(text[begin])) &&
       !find_fen(text, begin))
     return false;

@@ -1,4 +1,4 @@
-// Where a game that has no result gives way to the title or the position of the next.
+// Deciding where a game without a result ends: at the title or the position of the next game.
 #pragma once
 
 #include <cstddef>
@@ -10,16 +10,18 @@
 
 namespace xiangqi::loose_text {
 
+/// Examines the lines of words within one game's moves, looking ahead for the start of another
+/// game.
 class NextGameFinder {
  public:
   NextGameFinder(Cursor& cursor, Branches& branches) : cursor_(cursor), branches_(branches) {}
 
   enum class Outcome : std::uint8_t {
     kSameGame,
-    kPositionTaken,  ///< The line has this game's position, and the cursor has passed it.
-    kGameEnds,       ///< At the cursor.
+    kPositionTaken,  ///< The line gave the current game's position, and the cursor has passed it.
+    kGameEnds,  ///< The current game ends at the cursor.
   };
-  /// At a line that opens with no move.
+  /// Decides what the cursor's line means. Called at a line that does not open with a move.
   Outcome look();
 
  private:
@@ -31,7 +33,8 @@ class NextGameFinder {
 
   Cursor& cursor_;
   Branches& branches_;
-  std::size_t no_game_before_ = 0;      // Looking ahead found none, and need not be repeated.
+  // No game starts before this offset, as an earlier look ahead has shown.
+  std::size_t no_game_before_ = 0;
   std::size_t next_title_ = kNotFound;  // Where looking ahead found the next game's heading.
 };
 

@@ -50,10 +50,11 @@ std::optional<NextNumber> Numbering::next_number(std::string_view text, std::siz
 }
 
 std::optional<int> Numbering::ply_of(const MoveNumber& number) const {
-  constexpr std::size_t kMostStretches = 256;  // A line with more has no numbers to go by.
+  // The numbers of a line with more runs are too erratic to use.
+  constexpr std::size_t kMostStretches = 256;
   for (std::size_t i = stretches_.size(); i-- > 0 && stretches_.size() <= kMostStretches;) {
     const Stretch& stretch = stretches_[i];
-    // Where Black moves first, that move may have the number without an ellipsis.
+    // In a game that Black begins, the first move may have its number without an ellipsis.
     const int into = i == 0 && number.value == stretch.first.value && stretch.count % 2 == 1
                          ? 0
                          : count_of(number) - stretch.count;
@@ -124,7 +125,7 @@ void Numbering::report_gaps(Record& record) const {
     const auto& [ply, count, number] = stretches_[i];
     const int due = stretches_[i - 1].count + length_of(i - 1);
     const bool is_uneven = counts_plies_ ? count != due : (count - due) % 2 != 0;
-    // Numbers that were too low for a while may return to the true count.
+    // It is no gap if the numbers were too low for a while and now return to the true count.
     if ((count <= due && !is_uneven) ||
         count - ply == stretches_.front().count - stretches_.front().ply)
       continue;

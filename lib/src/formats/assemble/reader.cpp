@@ -27,14 +27,15 @@ MovetextSummary read_to_line_end(TextScan& scan, Record& record, std::size_t off
   return {end, true};
 }
 
-/// "甲 先胜 乙" above the moves stands in for a result that nothing else gives.
+/// Takes the result from a heading such as "甲 先胜 乙" ("A, moving first, beat B"), if the game
+/// has no other result.
 void take_result_from_heading(const std::vector<Span>& lines, Record& record) {
   if (record.closing_result != Result::kUnknown || !is_open_result(tag(record, "Result"))) return;
   for (const Span line : lines) {
     const std::string_view words = text_of(record, line);
     std::optional<Result> result = result_in_heading(words);
     if (!result) continue;
-    // Without a colour, 先 is whoever moves first.
+    // Unless a colour is named, 先 means the side that moves first, which may be Black.
     const bool names_colour =
         contains(words, "红先") || contains(words, "紅先") || contains(words, "黑先");
     if (record.start.side_to_move == Side::kBlack && contains(words, "先") && !names_colour &&
@@ -46,6 +47,7 @@ void take_result_from_heading(const std::vector<Span>& lines, Record& record) {
   }
 }
 
+/// Reads one game of loose text: its heading, its moves and its footer.
 class GameReader {
  public:
   explicit GameReader(TextScan& scan)
@@ -59,7 +61,8 @@ class GameReader {
     TextPart part{true, summary.end, summary.finished};
     if (summary.finished && !is_in_list()) part = finish_with_footer(scan_, record, summary.end);
     part.may_grow = summary.comment_left_open;
-    // Prose is no game, but after a game even a numbered line without a move is a fault to report.
+    // Text without tags, a position or a readable move is prose, and no game. But after an earlier
+    // game, an unreadable move is kept so that it gets reported.
     const bool has_substance =
         summary.has_tags || record.start_span.size != 0 || record.format == "wxf" ||
         (record.traits & (trait::kAnySpelling | trait::kStored)) != 0 || is_in_list();
@@ -117,6 +120,7 @@ class GameReader {
     return summary;
   }
 
+  /// Reads the tags or moves that follow a heading, and applies the heading to the record.
   MovetextSummary read_under(const Heading& heading, Record& record) {
     // Without a FORMAT line, the text before START{ is that file's header.
     if (heading.next == Heading::Next::kWxfFile && wxf_file::moves_start(text_, heading.end))
@@ -137,18 +141,21 @@ class GameReader {
       case Heading::Next::kTags: summary = read_moves(record, heading.end); break;
       case Heading::Next::kWxfFile: summary = read_wxf_file(record, heading.end); break;
     }
-    apply_heading(heading, record);  // Last, so that real tags win.
+    // Applied last, so that real tags win over the heading's fields.
+    apply_heading(heading, record);
     return summary;
   }
 
-  /// A line's own id is its title, so a heading of the whole file becomes a comment.
+  /// Turns the title into a comment. In a list, each line's id is its game's title, and the heading
+  /// belongs to the whole file.
   static void demote_title(Record& record) {
     add_comment(record, kRoot, std::string(tag(record, "Title")));
     std::erase_if(record.tags, [](const Tag& entry) { return entry.name == "Title"; });
   }
 
   TextScan& scan_;
-  const std::string_view& text_;  // The scan's, which unwrapping may move.
+  // The scan's text, by reference because unwrapping may replace it with a copy.
+  const std::string_view& text_;
   std::size_t at_;
   TextState& state_;
 };
@@ -167,7 +174,8 @@ TextPart finish_with_footer(TextScan& scan, Record& record, std::size_t end) {
   if (!pgn::opens_tag(scan.text, skip_white(scan.text, end))) unwrap_pasted(scan, record, end);
   scan.at = end_of_footer(scan, end, kNotFound, true);
   keep_footer(record, Span::between(end, scan.at));
-  // Words after the result's line may yet prove to be the next game's title.
+  // The game is not complete if words follow the result's line: more text may show them to be the
+  // next game's title.
   const bool is_last = scan.at == scan.text.size();
   return {true, end, is_last && is_routine_footer(scan.text.substr(next_line(scan.text, end)))};
 }
@@ -212,7 +220,7 @@ bool read_given(TextScan& scan, Record& record) {
   if (has_fen) {
     const std::string_view line = line_at(text, 0);
     FenLine fen = split_fen(line, kFenOption.size());
-    // All of it is meant as a FEN, unless the word "moves" says otherwise.
+    // The whole line is the FEN, even if invalid, unless the word "moves" ends the FEN earlier.
     if (!line.substr(0, fen.rest).ends_with("moves")) {
       fen.fen = Span::between(fen.fen.offset, line.size());
       fen.rest = line.size();

@@ -1,6 +1,14 @@
-// Taking one game of loose text, from its heading to its footer: a list of moves, a FEN, an
-// engine's line, a page of a book. PGN and WXF files may stand anywhere in such text, so they are
-// found here too.
+// The last stage of reading text: building games from tokens. It reads "loose text", which is any
+// text without a strict format: a list of moves, a FEN, an engine's line, or a page of a book. PGN
+// and WXF files may stand anywhere in such text, so they are read here too.
+//
+// A game is a heading, moves and a footer, and this file reads the three in turn:
+// - layout.hpp finds the heading and the footer, and heading.hpp turns the heading into tags.
+// - movetext.hpp reads the moves, sharing its state (cursor.hpp) with four helpers: comments.hpp
+//   for marked comments, commentary.hpp for unmarked prose, branches.hpp for variations without
+//   parentheses, and next_game.hpp for the end of a game without a result.
+// - numbering.hpp tracks the move numbers, which are the main evidence for those helpers.
+// - game_lines.hpp recognises lists with a game on each line.
 #pragma once
 
 #include <cstddef>
@@ -12,32 +20,33 @@
 
 namespace xiangqi::loose_text {
 
-/// Takes one game with its footer. If the text up to the next format holds none, it takes that and
-/// leaves the record empty.
+/// Reads one game with its footer. If there is no game before the next record of another format, it
+/// skips that text and leaves the record empty.
 TextPart read(TextScan& scan, Record& record);
-/// Goes from the end of a game to the start of the next, keeping the text between as a comment.
+/// Advances the scan from `end`, the end of a game, to the start of the next game, and keeps the
+/// text between as a comment.
 TextPart finish_with_footer(TextScan& scan, Record& record, std::size_t end);
-/// Takes what is left of a footer when the game before it was answered early.
+/// Reads the rest of a footer whose game has already been delivered, because the input paused after
+/// its result. The text can then only be reported.
 TextPart read_late_footer(TextScan& scan, Record& record);
-/// For a part of the record's text that holds this game's moves and nothing else.
+/// Reads a span that holds this game's moves and nothing else, such as a cell of a table.
 void read_moves_in(TextScan& scan, Record& record, Span span);
-/// Where the text from the scan's place ends if it leads to no game of loose text; nothing if it
-/// does.
+/// If the text at `scan.at` is only prose that leads to no game, the offset where it ends.
 [[nodiscard]] std::optional<std::size_t> end_of_prose(const TextScan& scan);
 
-/// Reads one game from a position and moves that were given apart; see `join_given`. False if
-/// the moves are a whole record, with tags or a position of their own.
+/// Reads one game from a FEN and moves that the caller gave separately, and `join_fen_and_moves`
+/// has joined. Returns false if the moves are a whole record, with tags or a position of their own.
 bool read_given(TextScan& scan, Record& record);
-/// The bytes of a chunk for `read_given`.
+/// Joins a FEN and moves into the bytes of a chunk for `read_fen_and_moves`.
 [[nodiscard]] std::string join_given(const std::optional<std::string>& fen, std::string_view moves);
 
-/// It needs no recogniser, as it gets whatever no other syntax claims.
+/// The syntax of loose text. It has no `begins`, because it gets whatever no other syntax claims.
 inline constexpr TextSyntax kSyntax{.name = "pgn", .read = read};
 
-/// Takes a line of a list.
 TextPart read_line(TextScan& scan, Record& record);
+/// Whether the line at `scan.at` is another entry of the current list of games.
 [[nodiscard]] bool list_goes_on(TextScan& scan);
-/// A list with a game on each line.
+/// The syntax of a list with a game on each line.
 inline constexpr TextSyntax kGameList{
     .name = "pgn", .read = read_line, .goes_on = list_goes_on, .has_footer = false};
 

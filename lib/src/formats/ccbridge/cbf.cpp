@@ -25,9 +25,10 @@ namespace {
 
 constexpr std::string_view kRootName = "ChineseChessRecord";
 
+/// A child element of Head, and the tag that it holds.
 struct Element {
   const char* name;
-  std::string_view tag;  // Empty for the few that are no tags.
+  std::string_view tag;  // Empty for the elements that are handled separately.
 };
 constexpr auto kHead = std::to_array<Element>({{"Name", "Title"},
                                                {"URL", "Folder"},
@@ -63,7 +64,7 @@ constexpr auto kHead = std::to_array<Element>({{"Name", "Title"},
                                                {"ResultType", "Termination"},
                                                {"FEN", ""}});
 
-/// "77-47"
+/// Parses a Move element's value, such as "77-47": the file and row of the two points.
 Move move_of(const pugi::xml_node& element, std::size_t offset) {
   const std::string_view value = element.attribute("value").value();
   const auto digit = [&](std::size_t i) { return byte_at(value, i) - '0'; };
@@ -71,7 +72,7 @@ Move move_of(const pugi::xml_node& element, std::size_t offset) {
   return {point_from_top(digit(0), digit(1), offset), point_from_top(digit(3), digit(4), offset)};
 }
 
-/// An element's text. Elements inside it would be lost.
+/// An element's text, with a warning if it has child elements, which are not read.
 std::string read_content(const pugi::xml_node& element, XmlRecord& xml) {
   for (const pugi::xml_node& child : element.children()) {
     if (child.type() == pugi::node_element) xml.pass_over(child);
@@ -145,7 +146,8 @@ void parse(const pugi::xml_node& root, XmlRecord& xml) {
   read_moves(list, xml);
 }
 
-/// XML has no way to hold most control characters.
+/// The text with U+FFFD in place of the control characters that XML cannot hold. The loss is
+/// reported.
 std::string legal_xml(std::string_view text, Output& out) {
   std::string legal;
   for (std::size_t offset = 0; offset < text.size();) {
@@ -215,7 +217,7 @@ void write_cbf(const Game& game, const WriterSettings& /*options*/, Output& out)
                   .c_str();
     if (node.next == kRoot) element.append_attribute("end") = 1;
     if (node.alternative != kRoot) element.append_attribute("branch") = 1;
-    // pugixml splits the section around any "]]>".
+    // A comment may hold "]]>", because pugixml splits the CDATA section there.
     const std::string comment = legal_xml(plain_comment(game, id, out), out);
     if (!comment.empty()) element.append_child(pugi::node_cdata).set_value(comment.c_str());
   });

@@ -1,4 +1,5 @@
-// CCBridge's game as XML: a Head of fields, and a flat MoveList in the order of a CBR tree.
+// CBF, CCBridge's game as XML: a Head of fields, and a flat MoveList that holds the tree in
+// preorder.
 #pragma once
 
 #include <cstddef>

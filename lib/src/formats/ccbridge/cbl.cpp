@@ -44,7 +44,9 @@ constexpr std::size_t kEntryGuidAt = 20;
 constexpr std::size_t kEntryTitleAt = 100;
 constexpr unsigned kLiveGame = 7;
 
-/// Hands out games in display order, holding only those that are stored ahead of their turn.
+/// Splits a version 3 library, or hands a version 2.1 library to `OldLibrarySplitter`. Games come
+/// out in display order, so a game that is stored earlier than it is shown is held in memory until
+/// its turn.
 class LibrarySplitter : public Splitter {
  public:
   explicit LibrarySplitter(std::optional<Encoding> forced) : forced_(forced) {}
@@ -63,7 +65,7 @@ class LibrarySplitter : public Splitter {
     const std::size_t wanted = display_order_[shown_++];
     while (stored_ <= wanted) load(input, stored_++);
     const auto held = held_.extract(wanted);
-    assert(!held.empty());  // Each entry is shown once.
+    assert(!held.empty());  // Each entry occurs once in display_order_.
     chunk = std::move(held.mapped());
     tags_.give_to(chunk);
     // Once the file has ended, one report stands for all the games that are missing.
@@ -82,6 +84,8 @@ class LibrarySplitter : public Splitter {
   }
 
  private:
+  /// A live game's entry in the directory. `room` is the size of its blocks, and `size` the bytes
+  /// used.
   struct Entry {
     std::uint32_t display_index;
     std::uint64_t offset;
@@ -94,7 +98,8 @@ class LibrarySplitter : public Splitter {
     return false;
   }
 
-  /// Passes the rest of the last block. True if it filled the chunk with a warning.
+  /// Skips the rest of the library's blocks. Returns true if it filled the chunk with a diagnostic
+  /// about the library's length.
   bool finish(Input& input, Chunk& chunk) {
     done_ = true;
     if (is_cut_) return false;
@@ -102,7 +107,8 @@ class LibrarySplitter : public Splitter {
       chunk.fault = damage_at(input.offset(), msg::kCblTooManyBlocks());
       return true;
     }
-    // Text that was put into the last block pushes its end out, or runs on past it.
+    // The last block should end in zeros. If its last byte is not zero, data was inserted into the
+    // block or runs on past it.
     const bool ends_in_text = input.offset() < end_ && input.skip(end_ - input.offset() - 1) &&
                               !input.fill(1).starts_with('\0');
     if (!input.skip(end_ - std::min(end_, input.offset()))) {
@@ -159,7 +165,7 @@ class LibrarySplitter : public Splitter {
     return true;
   }
 
-  /// Passes on to an entry's blocks, and holds its game or what is wrong with it.
+  /// Skips to an entry's blocks, and stores in `held_` a chunk with its game or its fault.
   void load(Input& input, std::size_t index) {
     const Entry& entry = entries_[index];
     Chunk& chunk = held_[index];
@@ -179,7 +185,8 @@ class LibrarySplitter : public Splitter {
       chunk.fault = damage_at(input.offset(), msg::kCblGamesMissing());
     } else {
       chunk.bytes = input.buffered().substr(0, entry.size);
-      // An empty or overwritten record must still be read as one of this version.
+      // Report a record without the CBR signature here, or `read_library_game` would take it for a
+      // version 2.1 game.
       if (!is_cbr(chunk.bytes)) chunk.fault = damage_at(entry.offset, msg::kCbrExpected());
       input.consume(entry.size);
     }
@@ -189,8 +196,9 @@ class LibrarySplitter : public Splitter {
   std::unique_ptr<Splitter> old_;
   std::uint64_t start_ = 0;
   std::uint64_t end_ = 0;
-  std::vector<Entry> entries_;  // The live ones, in storage order.
+  std::vector<Entry> entries_;  // The games that are not deleted, in storage order.
   std::vector<std::size_t> display_order_;
+  // How many games have been handed out, and how many have been loaded from the file.
   std::size_t shown_ = 0;
   std::size_t stored_ = 0;
   std::map<std::size_t, Chunk> held_;
@@ -226,7 +234,7 @@ class LibraryIndexWriter : public IndexWriter {
   }
 
   std::string front() override {
-    // cchess loses games at other capacities than these.
+    // The cchess library loses games unless the capacity is a power of two, and at least 128.
     const std::size_t capacity =
         std::bit_ceil(std::max<std::size_t>(128, directory_.size() / kEntrySize));
     std::string header(kDirectoryAt, '\0');
@@ -255,8 +263,8 @@ std::unique_ptr<Splitter> library_splitter(const Format& /*format*/,
 }
 
 void read_library_game(const Chunk& chunk, RecordSink& sink) {
-  // An old library's game begins with its size, and none is as large as the signature would make
-  // it.
+  // The two versions cannot be confused: a version 2.1 game begins with its size, and the CBR
+  // signature read as a size is over the limit.
   if (is_cbr(chunk.bytes)) return read_cbr(chunk, sink);
   read_old_library_game(chunk, sink);
 }

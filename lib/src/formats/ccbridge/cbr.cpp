@@ -20,7 +20,7 @@ namespace {
 constexpr std::string_view kSignature{"CCBridge Record\0", 16};
 constexpr std::size_t kVersionAt = 19;
 
-// Offsets are those of version 2.
+// These offsets are for version 2 of the format.
 constexpr std::size_t kScriptAt = 52;
 constexpr std::size_t kArbiterAt = 1524;
 constexpr std::size_t kEccoAt = 2036;  // The only field in ASCII.
@@ -69,13 +69,17 @@ constexpr unsigned kNoReply = 1;
 constexpr unsigned kHasAlternative = 2;
 constexpr unsigned kHasComment = 4;
 
-// A board byte is 0x10 for Red or 0x20 for Black, plus one more than the index here.
+// A byte of the board is 0x10 for Red or 0x20 for Black, plus one more than the piece's index in
+// this array.
 constexpr std::array kBoardKinds{Kind::kChariot, Kind::kHorse,  Kind::kElephant, Kind::kAdvisor,
                                  Kind::kGeneral, Kind::kCannon, Kind::kSoldier};
 
-constexpr std::size_t kLackingInVersion1 = 128;  // Twice: the script, and the arbiter and recorder.
+// Version 1 lacks two stretches of this size: the script field, and the arbiter and recorder
+// fields.
+constexpr std::size_t kLackingInVersion1 = 128;
 
-/// The header is laid out as in version 2; the file's own offsets for the board are `shift` less.
+/// Reads the tags and the start position from a header in the layout of version 2. `shift` is the
+/// padding that was added to a version 1 header, and is subtracted from reported offsets.
 void read_header(std::string_view header, std::size_t shift, Record& record) {
   for (const TextField& field : kFields)
     add_field(record, field.tag, wide_text(header.substr(field.offset, field.size)));

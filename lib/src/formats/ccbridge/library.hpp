@@ -1,4 +1,3 @@
-// What the splitters of both versions of a library share.
 #pragma once
 
 #include <string_view>
@@ -10,11 +9,12 @@
 
 namespace xiangqi::ccbridge {
 
-/// A library's own fields, as tags for its games.
+/// The fields of a library's own header, which are passed on as tags of its games.
 class LibraryTags {
  public:
   void add(std::string_view name, std::string_view value) { add_field(fields_, name, value); }
-  /// The library's name goes with every game, its other fields with the first.
+  /// Gives the chunk its tags. Every game gets the library's name, but only the first game gets the
+  /// other fields.
   void give_to(Chunk& chunk) {
     chunk.tags = fields_.tags;
     std::erase_if(fields_.tags, [](const Tag& field) { return field.name != "Library"; });
@@ -24,7 +24,7 @@ class LibraryTags {
   Game fields_;
 };
 
-/// Makes the chunk stand for a library that is larger than `kMostLibraryBytes`.
+/// Fills the chunk with the error for a library that is larger than `kMostLibraryBytes`.
 inline void refuse_large_library(Chunk& chunk) {
   chunk.fault = make_diagnostic(Severity::kError, Code::kLimitExceeded,
                                 msg::kLibraryTooLarge(kMostLibraryBytes >> 30U));

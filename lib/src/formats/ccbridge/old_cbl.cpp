@@ -18,9 +18,11 @@ namespace {
 
 constexpr std::string_view kOldSignature{"CCBridge\x15\0\0\0", 12};
 constexpr std::size_t kHeaderSize = 20;  // The signature, the compression, the body's size.
+// The size of a date and time, which is stored as text without a length.
 constexpr std::size_t kStampSize = 19;
 
-/// The body of a compressed library. It consumes no byte past the end of the zlib stream.
+/// Decompresses the body of a version 2.1 library. It consumes no byte past the end of the zlib
+/// stream, as another file may follow.
 class Inflater : public ByteSource {
  public:
   explicit Inflater(Input& packed) : packed_(packed) {
@@ -56,8 +58,9 @@ std::string read_text(ByteReader& in, Encoding encoding) {
 }
 std::string with_line_breaks(std::string_view text) { return replaced(text, "||", "\n"); }
 
-/// The body is the library's fields, the number of games, a description, and then the games. Each
-/// begins with its size, in which those four bytes are counted. A text is its size and its bytes.
+/// Splits a version 2.1 library. The body has the library's fields, the number of games, a
+/// description, and then the games. Each game begins with a four-byte size that includes those four
+/// bytes. Each text is a four-byte length and its bytes.
 class OldLibrarySplitter : public Splitter {
  public:
   explicit OldLibrarySplitter(std::optional<Encoding> forced) : forced_(forced) {}
@@ -120,7 +123,7 @@ class OldLibrarySplitter : public Splitter {
   bool next_game(Chunk& chunk) {
     chunk.offset = body_->offset();
     if (games_left_ == 0) {
-      // Reading to the end is what makes zlib check its sum.
+      // zlib verifies the checksum only when the stream is read to its end.
       if (inflater_ && (!body_->fill(1).empty() || body_->failure()))
         throw Damage{chunk.offset, msg::kCblBytesAfterGames()};
       return false;
@@ -151,8 +154,9 @@ class OldLibrarySplitter : public Splitter {
   bool done_ = false;
 };
 
-/// Moves come depth first, each with its ply; then one line of comment for each. A move is
-/// two bytes of ply, from and to as 16 * file + row, and two bytes of notation that are not needed.
+/// Reads the move list of a version 2.1 game. The moves come depth first, followed by one line of
+/// comment for each. A move has six bytes: its ply (two), from and to as 16 * file + row, and two
+/// bytes of notation that are not needed.
 void read_moves(std::string_view bytes, ByteReader& in, Encoding encoding, Record& record) {
   constexpr std::size_t kMoveSize = 6;
   const std::size_t count = in.number(4, msg::kMoveCountPastEnd);
@@ -182,7 +186,8 @@ void parse_old_game(std::string_view bytes, Encoding encoding, Record& record) {
   for (std::size_t slot = 0; slot < kSlots; ++slot) {
     const unsigned code = in.number(1, msg::kBoardPastEnd);
     const std::size_t offset = in.offset() - 1;
-    // Only here are the file and the row counted from 1, as 0 is a piece that is gone.
+    // On the board, unlike in moves, the file and the row count from 1, because 0 means a captured
+    // piece.
     if (code != 0)
       place_piece(record.start, point_from_top(code / 16 - 1, code % 16 - 1, offset),
                   piece_in_slot(slot), offset);

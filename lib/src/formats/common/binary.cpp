@@ -37,8 +37,8 @@ void read_guarded(const Chunk& chunk, RecordSink& sink, ParseBytes parse) {
     record.findings.push_back({damage_at(chunk.offset + damage.offset, damage.what), {}});
     record.abandoned = record.abandoned || record.nodes.size() == 1;
   }
-  // Real files have a bad byte now and then, but in another encoding than usual it is a wrong
-  // choice.
+  // Real GBK files have a bad byte now and then, which is tolerated. Bad bytes in an encoding that
+  // the user named suggest that the name is wrong.
   if (encoding != Encoding::kGb18030 && record.encoding == name(encoding) &&
       holds_bad_bytes(record)) {
     report(record, Severity::kError, Code::kBadEncoding,
@@ -104,7 +104,8 @@ std::string stored_comment(const Game& game, NodeId node, Encoding encoding, Out
   std::string bytes;
   if (game.nodes[node].notes == 0) return bytes;
   const std::string text = replaced(plain_comment(game, node, out), "\n", "\r\n");
-  // Real files have bytes that are no character. GBK has no sign for that but such bytes.
+  // Reading turns undecodable bytes into U+FFFD, which GBK lacks. Write FF FF for it, which is
+  // undecodable again.
   constexpr std::string_view kUnreadable = "\uFFFD";
   for (std::string_view rest = text;; bytes += "\xFF\xFF") {
     const std::size_t end = encoding == Encoding::kGbk ? rest.find(kUnreadable) : kNotFound;

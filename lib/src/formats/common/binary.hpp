@@ -1,4 +1,6 @@
-// Reading and writing the fields of a binary file.
+// This folder holds helpers that several formats share. This file reads and writes the fields of a
+// binary file. stored_game.hpp builds positions and trees from moves stored as coordinates, and
+// unclaimed_text.hpp deals with text that belongs to no game.
 #pragma once
 
 #include <cstddef>
@@ -12,26 +14,30 @@
 
 namespace xiangqi {
 
-/// Thrown inside a reader, and caught by `read_guarded`.
+/// The exception for bytes that break their format. `read_binary_game` and `read_xml_record` catch
+/// it and report a damaged file.
 struct Damage {
-  std::size_t offset = 0;  ///< Within the chunk.
+  std::size_t offset = 0;  ///< The offset of the damage within the chunk.
   Message what;
 };
 
-/// The encoding of the formats that are older than Unicode: GBK, unless the user names another.
+/// The text encoding for binary formats that predate Unicode: GBK, unless the user names another.
 [[nodiscard]] Encoding encoding_of_old_text(std::optional<Encoding> forced);
 
+/// A format's function that fills the record from one game's bytes. It may throw `Damage`.
 using ParseBytes = void (*)(std::string_view bytes, Encoding old_text, Record& record);
-/// Reads one game with `parse`. What was read before any damage is kept and replayed.
+/// Reads the chunk's one game with `parse` and passes it to the sink. If `parse` throws `Damage`,
+/// the moves read so far are kept and checked.
 void read_guarded(const Chunk& chunk, RecordSink& sink, ParseBytes parse);
 
-/// Whether the bytes are only what copying and joining add after a file's end.
+/// Whether the bytes are only NULs, Ctrl-Z, line breaks and spaces, which copying and joining add
+/// after a file's end.
 [[nodiscard]] bool is_padding(std::string_view bytes);
 /// Throws `Damage` unless only padding follows the game's end.
 void refuse_bytes_after_game(std::string_view bytes, std::size_t end, const Record& record);
 
-/// Little-endian fields, each checked against the bytes that are really there. Where they are
-/// not, `Damage` is thrown with the message `if_short`.
+/// Reads little-endian fields in order. If a field runs past the end of the bytes, `Damage` is
+/// thrown with the message `if_short`.
 class ByteReader {
  public:
   explicit ByteReader(std::string_view bytes, std::size_t offset = 0)
@@ -47,13 +53,15 @@ class ByteReader {
   std::size_t offset_;
 };
 
-/// For a field that is known to be there.
+/// Reads a little-endian number of up to four bytes, which the caller knows to be in range.
 [[nodiscard]] std::uint32_t number_at(std::string_view bytes, std::size_t offset, std::size_t size);
+/// Overwrites `size` bytes at the offset with a little-endian number.
 void put_number(std::string& bytes, std::size_t offset, std::size_t size, std::uint64_t number);
 void append_u32(std::string& bytes, std::uint64_t number);
 
-/// The end of a tree in preorder, for `skip_node()` that passes a node and returns how many follow
-/// from it: its reply and its alternative. Nothing if that throws `Damage`.
+/// Finds the end of a move tree that is stored in preorder. `skip_node()` must read one node from
+/// `in` and return how many nodes it links to: one for a reply, and one for an alternative. Returns
+/// nothing if `skip_node` throws `Damage`.
 template <class SkipNode>
 std::optional<std::size_t> measure_tree(const ByteReader& in, SkipNode&& skip_node) {
   try {
@@ -64,16 +72,17 @@ std::optional<std::size_t> measure_tree(const ByteReader& in, SkipNode&& skip_no
   return in.offset();
 }
 
-/// A field of fixed size that holds a tag.
+/// A header field of fixed offset and size, and the name of the tag that it holds.
 struct TextField {
   std::size_t offset;
   std::size_t size;
   std::string_view tag;
 };
-/// The tag's value in the encoding, cut at a character to at most `room` bytes.
+/// Encodes a tag's value for a fixed field, cutting it between characters to at most `room` bytes.
+/// Any loss is reported to `out`.
 [[nodiscard]] std::string fitted(const Game& game, std::string_view name, Encoding encoding,
                                  std::size_t room, Output& out);
-/// A comment with CRLF, in the encoding.
+/// Encodes a node's comment as binary formats store it, with CRLF for line breaks.
 [[nodiscard]] std::string stored_comment(const Game& game, NodeId node, Encoding encoding,
                                          Output& out);
 

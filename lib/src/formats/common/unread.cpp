@@ -16,7 +16,8 @@ bool is_address(std::string_view line) {
   return contains(line, "http://") || contains(line, "https://") || contains(line, "www.");
 }
 
-/// What an engine and its driver say between positions.
+/// Whether the line is a UCI or UCCI command or reply, as found between the positions in an
+/// engine's log.
 bool is_engine_talk(std::string_view line) {
   constexpr std::array<std::string_view, 16> kCommands{
       "go",  "info", "bestmove", "nobestmove", "isready", "readyok",    "stop",      "quit",
@@ -32,14 +33,16 @@ bool is_routine_line(std::string_view line) {
          is_engine_talk(line) || (line.starts_with("sep=") && line.size() == 5);
 }
 
-/// XQWizard and others append a rule, a few words about themselves, and their address.
+/// Whether the footer is a credit such as XQWizard appends: a divider, a few words and a web
+/// address.
 bool is_credit(std::string_view footer) {
   constexpr std::size_t kLongestCredit = 400;
   return footer.size() <= kLongestCredit && is_rule_or_credit(line_at(footer, 0)) &&
          is_address(footer.substr(line_start(footer, footer.size())));
 }
 
-/// Without the punctuation that ends the result's sentence, and without blank lines.
+/// The span without blank text at either end, and without leading punctuation, such as the full
+/// stop after a result.
 Span trimmed(std::string_view text, Span span) {
   text = text.substr(0, end_of(span));
   std::size_t begin = skip_blank(text, span.offset);
@@ -51,7 +54,8 @@ Span trimmed(std::string_view text, Span span) {
   return Span::between(begin, begin + rest.size());
 }
 
-/// Whether the file stops in the first line of another record.
+/// Whether the footer runs to the end of the text and looks like the cut-off first line of another
+/// record, such as `[Event "Wor`.
 bool stops_in_a_record(std::string_view text, Span footer) {
   if (skip_spaces(text, end_of(footer)) != text.size()) return false;
   const std::string_view line =
@@ -61,7 +65,8 @@ bool stops_in_a_record(std::string_view text, Span footer) {
   return line.starts_with("FORMAT") || std::string_view("FORMAT").starts_with(line);
 }
 
-/// Adds its lines as a comment, without the marks that make a comment in PGN.
+/// Adds the text to a node's comment, without boilerplate lines and without PGN's comment marks
+/// (braces, ; and %).
 void add_lines(Record& record, NodeId node, std::string_view text) {
   if (text.starts_with('{') && text.find('}') == text.size() - 1)
     return add_comment(record, node, pgn::unescape_comment(text.substr(1, text.size() - 2)));

@@ -1,4 +1,5 @@
-// Text that no reader claims. It is understood, kept as a comment, or reported, and never dropped.
+// Handling text that no reader claims, such as the words before, after and between games. Such text
+// is recognised as boilerplate, kept as a comment, or reported. It is never dropped silently.
 #pragma once
 
 #include <cstddef>
@@ -9,21 +10,23 @@
 
 namespace xiangqi {
 
-/// A sign that a part of the text holds a record: a FEN, or two moves however far apart.
+/// Finds evidence that a range of the text holds a game: a FEN, or two moves however far apart.
+/// Returns the first move or the FEN's board.
 [[nodiscard]] std::optional<Span> find_trace(std::string_view text, std::size_t begin,
                                              std::size_t end);
 
-/// Whether a footer says nothing about the game: blank, rules, a program's credit, engine commands.
+/// Whether the text after a game says nothing about it, having only blank lines, dividers, a
+/// program's credit or engine commands.
 [[nodiscard]] bool is_routine_footer(std::string_view footer);
 
-/// Warns that text was passed over.
+/// Warns that the text was skipped, unless it is boilerplate.
 void report_unread(Record& record, Span span);
 /// Text after a game becomes a comment on its last move, with a warning if it holds moves.
 void keep_footer(Record& record, Span footer);
-/// Text before a game becomes its first comment in the same way.
+/// Text before a game becomes a comment on its start position, with a warning if it holds moves.
 void keep_heading(Record& record, Span heading);
-/// The post around a board is no part of the game, and is reported only if it holds more than
-/// words.
+/// Checks the forum post around an embedded game. Ordinary words are skipped silently, but moves,
+/// positions, binary bytes and the start of a truncated record get a warning.
 void account_for_post(Record& record, Span post);
 
 }  // namespace xiangqi

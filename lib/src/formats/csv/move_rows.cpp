@@ -9,6 +9,7 @@
 
 namespace xiangqi::csv {
 
+/// Adds the moves to the record, ordered by turn and side whatever the order of the rows.
 void add_move_rows(Record& record, std::vector<MoveRow> rows) {
   std::array<int, 2> moves_of_side{};
   for (MoveRow& row : rows) {

@@ -1,4 +1,3 @@
-// A game that a table gives a move a row, as data sets for machine learning do.
 #pragma once
 
 #include <optional>
@@ -9,14 +8,15 @@
 
 namespace xiangqi::csv {
 
+/// One row of a table that has a move in each row, as data sets for machine learning do.
 struct MoveRow {
   Span move;
-  std::optional<int> turn;  ///< It may count plies or full moves.
+  std::optional<int> turn;  ///< The row's move number, which may count plies or full moves.
   std::optional<Side> side;
-  std::string comment{};  ///< The row's other cells, where they differ from row to row.
+  /// The row's other cells, for the columns whose values differ from row to row.
+  std::string comment{};
 };
 
-/// Adds the moves in the order of their turns and sides, whatever that of the rows.
 void add_move_rows(Record& record, std::vector<MoveRow> rows);
 
 }  // namespace xiangqi::csv

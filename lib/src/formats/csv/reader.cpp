@@ -22,13 +22,14 @@ constexpr std::size_t kLongestHeader = 2048;
 constexpr std::size_t kLongestName = 60;
 constexpr std::size_t kRowsSampled = 4;
 
-// In the form that `is_among` gives a name.
+// The titles that each kind of column may have: in lower case, and without spaces, _ and -.
 constexpr std::string_view kMovesNames =
     "|moves|move|movelist|movetext|mainline|pgn|uci|iccs|wxf|solution|着法|著法|招法|走法|棋谱|"
     "棋譜|"
     "棋步|答案|解法|nướcđi|cácnướcđi|biênbản|";
 constexpr std::string_view kFenNames = "|fen|startfen|position|局面|初始局面|fen串|thếcờ|";
-// A score sheet has such a column, and a row for each turn of one game.
+// A column with one of these titles suggests a score sheet, which has a row for each turn of one
+// game and is read as loose text.
 constexpr std::string_view kTurnNames = "|turn|ply|no|no.|#|n|回合|步数|步數|序号|序號|nước|stt|";
 constexpr std::string_view kMoveNumberNames =
     "|turn|ply|movenumber|moveno|movenum|halfmove|回合|步数|步數|nước|lượt|";
@@ -37,7 +38,7 @@ constexpr std::string_view kGameNames =
 constexpr std::string_view kMoverNames = "|side|colour|color|player|红黑|紅黑|方|bên|";
 
 constexpr std::string_view kSideNames = "|side|sidetomove|turn|tomove|";
-// With such a column, a table describes games that stand in other files.
+// A column with one of these titles means that the table describes games in other files.
 constexpr std::string_view kFileNames = "|file|path|filename|文件|文件名|檔案|檔名|";
 
 bool is_among(std::string_view names, std::string_view name) {
@@ -47,7 +48,7 @@ bool is_among(std::string_view names, std::string_view name) {
 }
 
 struct Row {
-  std::vector<Span> cells;  // Without their quotes.
+  std::vector<Span> cells;  // The contents of each cell, without the quotes around it.
   std::size_t end = 0;
   bool closed = true;  // False if a quote runs to the end of the text.
 };
@@ -85,11 +86,11 @@ std::string_view cell_text(std::string_view text, Span cell) {
   return trim(text.substr(cell.offset, cell.size));
 }
 
-/// The start of the next row that has something in it.
+/// The start of the next row that is not empty, or the size of the text.
 std::size_t next_row(std::string_view text, std::size_t offset, char delimiter) {
   for (std::size_t at = offset; at < text.size(); ++at) {
     if (is_line_break(text[at])) offset = at + 1;
-    // Markdown rules off a table's header with a row of dashes.
+    // A Markdown table has a row of dashes under its header, which counts as empty.
     const bool is_rule = delimiter == '|' && (text[at] == '-' || text[at] == ':');
     const bool is_empty = is_rule || text[at] == delimiter || text[at] == '"' ||
                           is_space(text[at]) || text[at] == '\0' || text[at] == '\x1A';
@@ -98,17 +99,19 @@ std::size_t next_row(std::string_view text, std::size_t offset, char delimiter) 
   return text.size();
 }
 
-/// How many moves the cell opens with, up to three.
+/// How many moves the cell opens with, up to three. A cell of PGN with tags counts as three.
 std::size_t count_moves(std::string_view cell) {
   if (pgn::opens_tag(replaced(cell.substr(0, line_end(cell, 0)), "\"\"", "\""), 0)) return 3;
   const std::size_t count = moves_in_a_row(cell, 0, 3, true).size();
-  // One word such as "a1" or "12.5" may be anything.
+  // A single word such as "a1" or "12.5" may be a move only by chance.
   return count == 1 && !find_plain_move(cell, 0, cell.size()) ? 0 : count;
 }
 
-/// What the first rows show of each column.
+/// What the first few rows of a table show about its columns.
 struct Sample {
+  /// For each column, the highest `count_moves` of its cells.
   std::vector<std::size_t> most_moves;
+  /// The first column that holds a FEN.
   std::optional<std::size_t> fen;
   bool all_hold_games = true;
 };
@@ -144,7 +147,8 @@ std::optional<std::size_t> column_named(const Columns& layout, std::string_view 
   return std::nullopt;
 }
 
-/// Finds the columns of the moves and the FEN, by their names or else by what they hold.
+/// Finds the columns of the moves and the FEN, by their titles or else by their contents. Returns
+/// false if the text is no table of games.
 bool choose_columns(Columns& layout, const Sample& sample) {
   const std::vector<std::size_t>& counts = sample.most_moves;
   const auto longest = std::max_element(counts.begin(), counts.end());
@@ -169,7 +173,8 @@ bool choose_columns(Columns& layout, const Sample& sample) {
   const bool is_named = layout.moves || column_named(layout, kFenNames);
   if (with_moves > 0 && (!layout.moves || counts[*layout.moves] == 0))
     layout.moves = static_cast<std::size_t>(longest - counts.begin());
-  // A title with a comma above "1. h2e2, h9g7" is no header.
+  // Without a known column title, require more evidence: a title with a comma above "1. h2e2, h9g7"
+  // is no header.
   const auto unnamed = std::count(layout.names.begin(), layout.names.end(), "");
   return is_named || (sample.all_hold_games && layout.moves != 0 &&
                       std::ssize(layout.names) - unnamed > 1 && (sample.fen || *longest > 1));
@@ -191,7 +196,8 @@ std::optional<HeaderRow> header_with(std::string_view text, std::size_t offset, 
     header.layout.names.emplace_back(name);
   }
   const std::vector<std::string>& names = header.layout.names;
-  // A title that a spreadsheet padded with delimiters is no header either.
+  // A line that is mostly empty cells is a title that a spreadsheet padded with delimiters, and no
+  // header.
   if (std::count(names.begin(), names.end(), "") * 2 > std::ssize(names)) return std::nullopt;
   const bool found = choose_columns(header.layout, sample_rows(text, row.end, header.layout));
   return found ? std::optional(std::move(header)) : std::nullopt;
@@ -210,14 +216,16 @@ std::optional<HeaderRow> header_at(std::string_view text, std::size_t offset) {
       wxf_file::begins(text, offset))
     return std::nullopt;
   for (const char delimiter : {'\t', ',', ';', '|'}) {
-    // An unnamed first column, as of row numbers, leaves a tab before the header.
+    // If the first column has no title, the header begins with a tab that the caller has skipped as
+    // white space.
     const bool after_tab = delimiter == '\t' && offset > 0 && text[offset - 1] == '\t';
     if (auto header = header_with(text, after_tab ? offset - 1 : offset, delimiter)) return header;
   }
   return std::nullopt;
 }
 
-/// A row's first cells may be empty, and readers pass over the tabs after them.
+/// Goes back over the white space that the caller has skipped, because leading tabs are the row's
+/// empty first cells.
 std::size_t row_start(std::string_view text, std::size_t offset) {
   while (offset > 0 && (text[offset - 1] == '\t' || text[offset - 1] == ' ')) --offset;
   return offset;
@@ -225,7 +233,8 @@ std::size_t row_start(std::string_view text, std::size_t offset) {
 
 void read_moves_cell(TextScan& scan, Record& record, Span cell) {
   const std::size_t end = end_of(cell);
-  // A doubled quote becomes a quote and a space, which tags and comments do not mind.
+  // Undo CSV's doubled quotes in place: "" becomes a quote and a space. That keeps the offsets, and
+  // tags and comments tolerate the space.
   for (std::size_t at = scan.text.substr(0, end).find("\"\"", cell.offset); at != kNotFound;
        at = scan.text.substr(0, end).find("\"\"", at + 2))
     edit_text(scan, record)[at + 1] = ' ';
@@ -249,7 +258,8 @@ void read_row(TextScan& scan, const Columns& layout, Record& record, Row row) {
       row.cells.begin() + static_cast<std::ptrdiff_t>(std::min(columns, row.cells.size())),
       row.cells.end(), [&](Span cell) { return !cell_text(scan.text, cell).empty(); });
   if (overflows && layout.moves == columns - 1) {
-    // Moves that are parted by the delimiter, and were not put in quotes.
+    // The extra cells are moves that the delimiter separates and that were not put in quotes, so
+    // join them again.
     row.cells[columns - 1] = Span::between(row.cells[columns - 1].offset, row.end);
   } else if (overflows || !row.closed || row.cells.size() <= std::max(layout.moves, layout.fen)) {
     const Message why =
@@ -262,7 +272,7 @@ void read_row(TextScan& scan, const Columns& layout, Record& record, Row row) {
   NamedFields fields(record);
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
     if (i == layout.moves || i == layout.fen) continue;
-    // The tag Game names the kind of chess.
+    // A column "game" numbers the games, but in PGN the tag Game names the kind of chess.
     fields.add(same_but_for_case(layout.names[i], "game") ? "GameNumber" : layout.names[i],
                replaced(cell_text(scan.text, row.cells[i]), "\"\"", "\""), row.cells[i]);
   }
@@ -278,7 +288,7 @@ std::string_view cell_in(std::string_view text, const Row& row, std::optional<st
   return column && *column < row.cells.size() ? cell_text(text, row.cells[*column]) : "";
 }
 
-/// Takes the rows from the offset on that have the first one's game.
+/// Takes the consecutive rows, from the offset on, that belong to the same game as the first.
 std::vector<Row> take_rows_of_game(TextScan& scan, const Columns& layout, Record& record,
                                    std::size_t offset) {
   std::vector<Row> rows;
@@ -336,6 +346,7 @@ std::size_t read_move_rows(TextScan& scan, const Columns& layout, Record& record
   return rows.back().end;
 }
 
+/// Whether the line at the offset can be a row of the table with this layout.
 bool is_row(const Columns& layout, std::string_view text, std::size_t offset) {
   const std::size_t start = row_start(text, offset);
   const Row row = split_row(text, start, layout.delimiter);
@@ -363,7 +374,7 @@ TextPart read(TextScan& scan, Record& record) {
     const std::size_t column = layout->moves.value_or(layout->fen.value_or(0));
     return column < row.cells.size() && count_moves(cell_text(scan.text, row.cells[column])) > 0;
   };
-  // Tables that were joined repeat their header, or have another.
+  // A row without moves may be a new header, because tables that were joined each keep their own.
   if (layout == nullptr || !holds_game()) {
     const std::optional<HeaderRow> header = header_at(scan.text, scan.at);
     if (header &&
@@ -381,7 +392,8 @@ TextPart read(TextScan& scan, Record& record) {
       row.cells.begin(), row.cells.end(), layout->names.begin(), layout->names.end(),
       [&](Span cell, const std::string& name) { return cell_text(scan.text, cell) == name; });
   if (repeats_header) return {false, scan.at};
-  // Read along with the files that it lists, an index would give each game twice.
+  // When a folder is read, skip an index: the files that it lists are read too, so each game would
+  // come twice.
   if (at == scan.text.size() || (layout->is_index && !scan.must_hold_game)) return {false, at};
   if (layout->has_a_move_a_row) return {true, read_move_rows(scan, *layout, record, at)};
   read_row(scan, *layout, record, row);

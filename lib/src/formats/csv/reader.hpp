@@ -1,5 +1,6 @@
-// A spreadsheet's table as CSV or TSV: a header, then a game or a move a row. One column holds the
-// moves or the FEN, and the others are tags.
+// Games in a spreadsheet's table, as CSV or TSV: a header, and then a game or a single move in each
+// row. One column holds the moves, one may hold a FEN, and the others become tags. This file
+// recognises and reads such a table, using text/csv.hpp to split its rows; writer.hpp writes one.
 #pragma once
 
 #include <cstddef>
@@ -12,25 +13,28 @@
 
 namespace xiangqi::csv {
 
-/// What a header says of the rows below it.
+/// The layout of a table: its delimiter, the names in its header, and the index of each special
+/// column.
 struct Columns {
   char delimiter = ',';
   std::vector<std::string> names{};
   std::optional<std::size_t> moves{};
   std::optional<std::size_t> fen{};
-  std::optional<std::size_t> side{};  ///< For a FEN that is only a board.
-  /// Each row has one move. Rows in a run with the same `game` are one game.
+  /// The side to move for a FEN that is only a board, or the side that makes a row's move.
+  std::optional<std::size_t> side{};
+  /// Each row has one move. Consecutive rows with the same value in the `game` column are one game.
   bool has_a_move_a_row = false;
   std::optional<std::size_t> game{};
   std::optional<std::size_t> turn{};
-  bool is_index = false;  ///< Each row names the file that its game is in.
+  /// The table only lists games that are in other files, which its rows name.
+  bool is_index = false;
 };
 
 /// Whether a header stands here, with a game in a row below it.
 [[nodiscard]] bool begins(std::string_view text, std::size_t offset);
-/// Whether the line at the scan's place is another row of the last table.
+/// Whether the line at `scan.at` is another row of the current table.
 [[nodiscard]] bool goes_on(TextScan& scan);
-/// Takes one row, after the header if the scan stands at one.
+/// Reads one game from `scan.at`, after the table's header if that comes first.
 TextPart read(TextScan& scan, Record& record);
 
 inline constexpr TextSyntax kSyntax{

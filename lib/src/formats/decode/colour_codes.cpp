@@ -8,8 +8,8 @@
 namespace xiangqi {
 namespace {
 
-/// The size of the code at the offset, or 0: a colour, the erasing that grep adds to each, or the
-/// choice of ASCII that `tput sgr0` does.
+/// The size of the escape sequence at the offset, or 0. Three kinds count: a colour (ESC[...m), the
+/// "erase line" that grep adds to each colour (ESC[K), and the ESC(B that `tput sgr0` writes.
 std::size_t colour_code_size(std::string_view text, std::size_t offset) {
   if (text[offset] != kEscape) return 0;
   const std::string_view rest = text.substr(offset + 1);
@@ -19,7 +19,8 @@ std::size_t colour_code_size(std::string_view text, std::size_t offset) {
   return last != kNotFound && (rest[last] == 'm' || rest[last] == 'K') ? last + 2 : 0;
 }
 
-/// Follows a comment in braces, which may span lines, and a value in quotes, which may not.
+/// Tracks, byte by byte, whether the text is inside a comment in braces or a value in quotes. A
+/// comment may span lines, but a line break ends a quoted value.
 class Enclosure {
  public:
   [[nodiscard]] bool is_open() const { return closer_ != '\0'; }

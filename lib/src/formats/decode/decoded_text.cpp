@@ -10,15 +10,17 @@ namespace xiangqi {
 namespace {
 
 bool has_mark(std::string_view bytes) {
-  // Full-width digits share the mark's first byte, so its last is the one to look for.
+  // Search for the last byte of EF BB BF, because its first byte is common: every full-width digit
+  // begins with EF.
   for (std::size_t at = bytes.find('\xBF', 2); at != kNotFound; at = bytes.find('\xBF', at + 1)) {
     if (bytes[at - 1] == '\xBB' && bytes[at - 2] == '\xEF') return true;
   }
   return false;
 }
 
-/// The start of a later line, if all lines from this one up to that are plainly in brackets. It
-/// goes by blocks, and so does not stumble at each line's end.
+/// Skips consecutive lines of the form [...], such as PGN tags, and returns the start of a later
+/// line; it may stop early. It tests 16 bytes at a time, which is faster than finding the end of
+/// each short line.
 std::size_t skip_bracketed_lines(std::string_view bytes, std::size_t line) {
   if (!bytes.substr(line).starts_with('[')) return line;
   for (std::size_t at = line + 1; at + Block::kSize + 1 < bytes.size(); at += Block::kSize) {
@@ -36,7 +38,8 @@ std::size_t skip_bracketed_lines(std::string_view bytes, std::size_t line) {
   return line;
 }
 
-/// Where the tags of the next game begin, or the size. It need not be right, only likely.
+/// Where the tags of the game after the one at the offset begin, or the size of the bytes. A good
+/// guess is enough, as the answer only decides where the encoding may change.
 std::size_t next_tags(std::string_view bytes, std::size_t offset) {
   const std::size_t first = offset;
   if (bytes.substr(offset).starts_with(kByteOrderMark)) offset += kByteOrderMark.size();
@@ -55,12 +58,12 @@ std::size_t next_tags(std::string_view bytes, std::size_t offset) {
     const std::string_view before = trim_colour_codes_at_end(bytes.substr(offset, at - offset));
     const std::size_t start =
         offset + before.size() - (before.ends_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
-    if (at > first) return start > first ? start : at;  // Every run must hold something.
+    if (at > first) return start > first ? start : at;  // Never return an empty range.
   }
   return bytes.size();
 }
 
-/// Where the next game begins in text without tags, or the size.
+/// Where the next game begins in text without PGN tags, or the size of the bytes.
 std::size_t next_untagged_game(std::string_view bytes, std::size_t offset) {
   for (std::size_t next = next_line(bytes, offset); next < bytes.size();
        offset = std::exchange(next, next_line(bytes, next))) {
@@ -77,7 +80,7 @@ std::size_t next_untagged_game(std::string_view bytes, std::size_t offset) {
 
 bool tag_starts_at(std::string_view text, std::size_t offset) {
   if (offset >= text.size() || text[offset] != '[') return false;
-  // The colour code before a quote.
+  // After ESC, the bracket opens a colour code such as ESC[1m, which a quote may happen to follow.
   if (offset > 0 && text[offset - 1] == kEscape) return false;
   const auto skip_blanks = [&] {
     while (offset < text.size() && (text[offset] == ' ' || text[offset] == '\t')) ++offset;
@@ -127,14 +130,14 @@ void DecodedText::decode(std::string_view bytes, const EncodingHints& hints) {
   for (std::size_t& bad : bad_) bad = colour_codes_.plain_offset(bad);
 }
 
-/// Any bytes are some characters in UTF-16, so a file of another encoding that was appended would
-/// pass for a comment.
+/// Marks as undecodable the place where a file of another encoding was appended to UTF-16. Almost
+/// any bytes decode as UTF-16, so such a file would otherwise be read as a comment.
 void DecodedText::note_bytes_that_are_no_utf16() {
   std::size_t first = bytes_.size();
   for (const std::string_view sign :
        {"\"]\n[", "\"]\r\n[", "\n1.", "\n2.", "{\"version", "[DhtmlXQ"})
     first = std::min(first, bytes_.find(sign));
-  // The byte order mark of the other kind of UTF-16.
+  // A byte order mark of the opposite byte order also shows that another file begins.
   const std::string_view other_mark = hints_.forced == Encoding::kUtf16Le ? "\xFE\xFF" : "\xFF\xFE";
   for (std::size_t at = bytes_.find(other_mark); at < first; at = bytes_.find(other_mark, at + 1))
     first = at % 2 == 0 ? at : first;
@@ -156,7 +159,8 @@ void DecodedText::begin_run(std::size_t begin, Detection detection) {
   if (is_double_byte(detection.encoding) && !detection.rival) latest_ = detection.encoding;
 }
 
-/// Adds the bytes between two sets of tags: one game, or any number without tags.
+/// Decodes the bytes from one tag section to the next: one tagged game, and any number of games
+/// without tags.
 void DecodedText::add_games(std::size_t begin, std::size_t end) {
   const std::string_view bytes = bytes_.substr(0, end);
   const auto choose = [&](std::string_view part) {
@@ -167,7 +171,7 @@ void DecodedText::add_games(std::size_t begin, std::size_t end) {
   if (is_utf8(bytes.substr(begin)))
     return add(begin, end, detect_in_utf8(bytes.substr(begin)), true);
   if (add_plain_chinese(begin, end)) return;
-  // Several games without tags are taken one by one only if no encoding fits them all.
+  // Games without tags get an encoding each only if no single encoding fits them all.
   const Detection whole = choose(bytes.substr(begin));
   if (skip_white(bytes, next_untagged_game(bytes, begin)) == end ||
       (!whole.rival && !contains(xiangqi::decode(bytes.substr(begin), whole.encoding), "\uFFFD")))
@@ -178,8 +182,8 @@ void DecodedText::add_games(std::size_t begin, std::size_t end) {
   }
 }
 
-/// The fast path, for a game in GBK or Big5 that has Chinese moves. False, with nothing added,
-/// for any other.
+/// The fast path for a game in GBK or Big5: if decoding gives a Chinese move, the encoding is
+/// right. Returns false, having added nothing, for any other game.
 bool DecodedText::add_plain_chinese(std::size_t begin, std::size_t end) {
   const Encoding likely = latest_.value_or(Encoding::kBig5);
   char* const out = room((end - begin) * 3 / 2 + 8);

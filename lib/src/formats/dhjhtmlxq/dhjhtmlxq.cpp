@@ -25,7 +25,7 @@ constexpr std::string_view kCommentPrefix = "game_comment_0_";
 constexpr int kBoardField = 31;
 constexpr int kSideField = 32;
 constexpr int kMovesField = 34;
-// The fields below 10, and 33, only set up the site's viewer.
+// Fields below 10, and field 33, only configure the site's viewer, and are not kept.
 constexpr int kFirstHeaderField = 10;
 constexpr int kFirstPlyField = 33;
 
@@ -36,7 +36,8 @@ constexpr auto kTagOfField = std::to_array<std::pair<int, std::string_view>>(
      {29, "RedTime"},   {30, "BlackTime"}, {36, "Opening"},    {37, "Variation"}, {40, "Annotator"},
      {41, "Author"},    {42, "Recorder"}});
 
-/// Ninety characters from Black's side: the letters of a FEN, and * for an empty point.
+/// Reads the start position: ninety characters from Black's side, each a FEN letter or * for an
+/// empty point.
 void read_drawn_points(Record& record, Span span) {
   const std::string_view points = trim(text_of(record, span));
   record.start = {};
@@ -51,7 +52,7 @@ void read_drawn_points(Record& record, Span span) {
   if (!is_whole) abandon(record, Code::kBadFen, msg::kDhjhtmlxqBadStart(), span);
 }
 
-/// Returns the nodes by ply, from the root.
+/// Reads the moves, four digits each. Returns their nodes indexed by ply, with the root at 0.
 std::vector<NodeId> read_move_digits(Record& record, Span span) {
   const std::string_view text = record.text.substr(0, end_of(span));
   std::vector<NodeId> nodes{kRoot};
@@ -103,7 +104,8 @@ void build_game(Record& record, const std::multimap<int, Span>& fields,
 }  // namespace
 
 bool begins(std::string_view text, std::size_t offset) {
-  // Text may mention the mark; a game has a field soon after it.
+  // Prose may mention [DHJHtmlXQ]. A real game has a field soon after it, unless the text is cut
+  // off there.
   constexpr std::size_t kLook = 128;
   const std::string_view head = text.substr(offset, kLook);
   return head.starts_with(kOpening) &&
@@ -142,7 +144,7 @@ TextPart read(TextScan& scan, Record& record) {
   if (text.substr(at).starts_with(kClosing))
     return loose_text::finish_with_footer(scan, record, at + kClosing.size());
   report_damage(record, at, msg::kDhjhtmlxqUnclosed());
-  // What is left of the block is no game of its own.
+  // Skip the rest of the damaged block, so that it is not read as another game.
   scan.at = at;
   while (scan.at < text.size() && !record_begins(scan, scan.at) && !tag_starts_at(text, scan.at) &&
          !text.substr(0, scan.at).ends_with(kClosing))

@@ -9,6 +9,7 @@
 
 namespace xiangqi::dhjhtmlxq {
 
+/// Whether a [DHJHtmlXQ] block begins at the offset.
 [[nodiscard]] bool begins(std::string_view text, std::size_t offset);
 TextPart read(TextScan& scan, Record& record);
 

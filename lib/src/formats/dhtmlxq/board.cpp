@@ -19,18 +19,20 @@ constexpr std::string_view kPrefix = "DhtmlXQ";
 constexpr std::string_view kHtmlEnd = "</html>";
 constexpr std::size_t kLongestName = 48;
 
-/// [DhtmlXQ...], [/DhtmlXQ...], or a script's strings such as DhtmlXQ_movelist = '...' + '...'.
+/// An occurrence of the word DhtmlXQ as syntax: an opening [DhtmlXQ...], a closing [/DhtmlXQ...],
+/// or a script's strings such as DhtmlXQ_movelist = '...' + '...'.
 struct Mark {
   enum class Kind : std::uint8_t { kNone, kOpens, kCloses, kScript };
   Kind kind = Kind::kNone;
   std::size_t begin = 0;
-  std::size_t end = 0;    // For a script, its first quote.
-  std::string_view name;  // Empty for a bracket around a whole game.
+  std::size_t end = 0;  // The offset after the marker; for a script, the offset of its first quote.
+  std::string_view name;  // The field's name; empty for the markers around a whole game.
 };
 
 bool is_quote(char c) { return c == '\'' || c == '"'; }
 
-/// The mark whose word "DhtmlXQ" stands at the offset.
+/// The marker whose word "DhtmlXQ" stands at the offset `word`; of kind `kNone` if the word is no
+/// marker.
 Mark mark_for(std::string_view text, std::size_t word) {
   if (word > text.size() || !same_but_for_case(text.substr(word, kPrefix.size()), kPrefix))
     return {};
@@ -58,7 +60,8 @@ Mark mark_for(std::string_view text, std::size_t word) {
   return {};
 }
 
-/// If there is none, it begins at the end of the text.
+/// The first marker from the offset on. If there is none, the result has kind `kNone` and begins at
+/// the end of the text.
 Mark next_mark(std::string_view text, std::size_t offset) {
   for (std::size_t at = find_in_any_case(text, kPrefix, offset); at != kNotFound;
        at = find_in_any_case(text, kPrefix, at + 1)) {
@@ -69,8 +72,8 @@ Mark next_mark(std::string_view text, std::size_t offset) {
   return {Mark::Kind::kNone, text.size(), text.size(), {}};
 }
 
-/// Joins the strings of 'a' + 'b', and returns where they end. Only the escapes of JavaScript that
-/// the format lacks are undone.
+/// Appends the strings of a JavaScript expression such as 'a' + 'b' to `joined`, and returns where
+/// it ends. Backslash escapes are undone, except \uXXXX, which `unescaped` handles for all fields.
 std::size_t join_strings(std::string_view text, std::size_t at, std::string& joined) {
   for (;;) {
     const char quote = text[at];
@@ -94,13 +97,16 @@ bool new_document_begins(std::string_view text, std::size_t offset) {
   return stands("<html") || stands("<!doctype") || stands("<?xml");
 }
 
-/// What one board of a page leaves for the next.
+/// What reading one board of a page remembers for the next board.
 struct PageMemo {
+  /// The next board follows in the same page.
   bool among_boards = false;
-  std::optional<std::size_t> next_html_end;  ///< So that a page without one is searched only once.
+  /// The offset of the next </html>, cached so that a page without one is searched only once.
+  std::optional<std::size_t> next_html_end;
 };
 
-/// Goes from mark to mark, and keeps the text between them for `account_for_page`.
+/// Collects one board by going from marker to marker. It keeps the text between the markers for
+/// `report_text_around_board`.
 class Gatherer {
  public:
   Gatherer(TextScan& scan, Record& record)
@@ -123,7 +129,8 @@ class Gatherer {
  private:
   [[nodiscard]] bool is_inside() const { return board_.opened && !board_.closed; }
 
-  /// False if another game begins before `end`.
+  /// Records the text up to `end`, the next marker, as being inside or around the board. Returns
+  /// false if another game begins before `end`.
   bool pass_gap(std::size_t end) {
     const std::size_t first = skip_blank(text_.substr(0, end), at_);
     std::size_t stop = end;
@@ -143,8 +150,8 @@ class Gatherer {
     return stop == end;
   }
 
-  /// A page often shows its game as text too, so there bare moves start no other, and within its
-  /// <html> not even tags do.
+  /// Where in the range another game certainly begins, or `end`. A page often repeats its game as
+  /// text, so bare moves do not count, and before </html> not even PGN tags do.
   std::size_t next_certain_start(std::size_t begin, std::size_t end) {
     if (!page_.next_html_end || *page_.next_html_end < begin)
       page_.next_html_end = find_in_any_case(text_, kHtmlEnd, begin);
@@ -162,7 +169,8 @@ class Gatherer {
     return end;
   }
 
-  /// False if the mark belongs to the next game, or there is none.
+  /// Reads what the marker introduces. Returns false if there is no marker, or if it belongs to the
+  /// next game.
   bool take(const Mark& mark) {
     if (mark.kind == Mark::Kind::kNone) return false;
     has_begun_ = true;
@@ -181,13 +189,13 @@ class Gatherer {
   }
 
   bool take_field(const Mark& open) {
-    // CCBridge closes some fields under another name, so any closing bracket will do.
+    // CCBridge closes some fields under another name, so any closing marker of a field is accepted.
     Mark close = next_mark(text_, open.end);
     while (close.kind == Mark::Kind::kScript)
       close = next_mark(text_, close.begin + kPrefix.size());
     const bool is_closed = close.kind == Mark::Kind::kCloses && !close.name.empty();
     const std::string_view value = text_.substr(open.end, close.begin - open.end);
-    // Outside a block, a page's own code may name fields.
+    // Outside a block, a marker in quotes is a string in the page's script.
     const bool is_code = board_.in_page && !is_inside() && !value.empty() && is_quote(value[0]);
     if (is_code && open.begin > 0 && text_[open.begin - 1] == value[0])
       return take_script({Mark::Kind::kScript, open.begin - 1, open.begin - 1, {}});
@@ -224,7 +232,7 @@ class Gatherer {
     return true;
   }
 
-  /// False if the field begins the next game.
+  /// Adds a field to the board. Returns false if the field belongs to the next game.
   bool add(std::string_view written_name, std::string_view value, Span span) {
     std::string name = lower_case(written_name);
     const bool holds_lines =
@@ -257,7 +265,8 @@ class Gatherer {
     return true;
   }
 
-  /// dpxq.com's pages give the whole tree as [parent_ply_number]moves[/parent_ply_number].
+  /// Adds the lines of a move list in which dpxq.com's pages give the whole tree, each line as
+  /// [parent_ply_number]moves[/parent_ply_number].
   bool add_lines(std::string_view lines, Span span) {
     for (lines = trim_ascii(lines); !lines.empty();) {
       const std::size_t open = lines.find(']');

@@ -1,4 +1,5 @@
-// Gathering the fields of one DhtmlXQ board, from its block and from the page's scripts.
+// Collecting the fields of one DhtmlXQ board, which is that format's word for a game. The fields
+// may come from its [DhtmlXQ] block and from the scripts of the page around it.
 #pragma once
 
 #include <deque>
@@ -11,33 +12,39 @@
 
 namespace xiangqi::dhtmlxq {
 
+/// One field of a board, such as [DhtmlXQ_red]...[/DhtmlXQ_red].
 struct Field {
-  std::string name;  ///< In lower case.
+  std::string name;  ///< The name after "DhtmlXQ_", in lower case.
   std::string_view value;
-  Span span;  ///< Of the value, or of the script's expression that it was joined from.
+  Span span;  ///< Where the value stands, or the script's expression that it was joined from.
 };
 
+/// The fields of one board, and the text in and around it that is no field.
 struct Board {
   std::deque<Field> fields;  ///< In the file's order.
   std::unordered_map<std::string_view, Field*> by_name;
   std::vector<const Field*> repeats;  ///< Later fields of the same name with other values.
-  std::deque<std::string> joined;     ///< The values that are not in the text as they are.
+  /// Storage for the values that were joined from a script's strings.
+  std::deque<std::string> joined;
 
-  std::vector<Span> inside;  ///< Text between its fields.
-  std::vector<Span> around;  ///< The page or post before and after it.
+  std::vector<Span> inside;  ///< The text between the board's fields.
+  std::vector<Span> around;  ///< The text of the page or post before and after the board.
+  /// The board stands in an HTML page.
   bool in_page = false;
+  /// [DhtmlXQ] was found.
   bool opened = false;
+  /// [/DhtmlXQ] was found.
   bool closed = false;
-  std::size_t end = 0;  ///< Of the block, or of as much as there is of it.
+  std::size_t end = 0;  ///< The end of the block, or of as much of it as there is.
 };
 
 /// Whether [DhtmlXQ] or one of its fields opens here.
 [[nodiscard]] bool begins(std::string_view text, std::size_t offset);
-/// Whether a script gives a field here.
+/// Whether a script's assignment or string that holds a field begins here.
 [[nodiscard]] bool script_begins(std::string_view text, std::size_t offset);
 
-/// Goes from the scan's place to where the next game may begin. Fields that are not closed are
-/// reported in the record.
+/// Collects one board from `scan.at`, and advances the scan to where the next game may begin.
+/// Fields that are not closed are reported in the record.
 [[nodiscard]] Board gather_board(TextScan& scan, Record& record);
 
 }  // namespace xiangqi::dhtmlxq

@@ -1,4 +1,3 @@
-// The fields that are tags, in the order in which they are written.
 #pragma once
 
 #include <array>
@@ -6,6 +5,8 @@
 
 namespace xiangqi::dhtmlxq {
 
+/// A DhtmlXQ field that holds a tag. `kFieldNames` lists them in the order in which they are
+/// written.
 struct FieldName {
   std::string_view field;
   std::string_view tag;

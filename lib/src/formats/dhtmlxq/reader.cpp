@@ -19,7 +19,8 @@
 namespace xiangqi::dhtmlxq {
 namespace {
 
-/// The numbers in "move_0_2_1" or "comment2_3".
+/// The numbers after the prefix in a field name such as "move_0_2_1" or "comment2_3". Empty if the
+/// name has another form.
 std::vector<int> numbers_after(std::string_view name, std::string_view prefix) {
   std::vector<int> numbers;
   if (!name.starts_with(prefix)) return numbers;
@@ -38,7 +39,7 @@ Result result_for(std::string_view value) {
   return value == "D" ? Result::kDraw : parse_result(value).value_or(Result::kUnknown);
 }
 
-/// The UTF-16 unit of \uXXXX.
+/// The UTF-16 code unit of the escape \uXXXX at the offset, if one stands there.
 std::optional<char32_t> unit_at(std::string_view text, std::size_t offset) {
   constexpr std::size_t kSize = 6;
   const std::string_view escape = text.substr(std::min(offset, text.size()), kSize);
@@ -49,6 +50,7 @@ std::optional<char32_t> unit_at(std::string_view text, std::size_t offset) {
   return found ? std::optional(unit) : std::nullopt;
 }
 
+/// Decodes \uXXXX, or a surrogate pair of two such escapes, at the offset.
 Entity escape_at(std::string_view text, std::size_t offset) {
   const char32_t first = unit_at(text, offset).value_or(0);
   const char32_t second = unit_at(text, offset + 6).value_or(0);
@@ -60,7 +62,7 @@ Entity escape_at(std::string_view text, std::size_t offset) {
   return escape;
 }
 
-/// A field's text without \uXXXX and references such as &lt;.
+/// A field's text with \uXXXX escapes and references such as &lt; decoded.
 std::string unescaped(std::string_view value) {
   std::string plain;
   for (std::size_t at = 0; at < value.size();) {
@@ -74,8 +76,9 @@ std::string unescaped(std::string_view value) {
   return plain;
 }
 
-/// "movelist" is line 0. "move_P_S_N" is line N, whose first move replaces ply S of line P, and
-/// "commentN_S" belongs to ply S of line N. Plies are counted from the start of the game.
+/// Turns a board's fields into a game. "movelist" is line 0. "move_P_S_N" is line N, whose first
+/// move replaces ply S of line P, and "commentN_S" belongs to ply S of line N. Plies are counted
+/// from the start of the game.
 class GameReader {
  public:
   GameReader(const Board& board, Record& record) : board_(board), record_(record) {}
@@ -92,7 +95,7 @@ class GameReader {
  private:
   struct Line {
     int first_ply = 1;
-    NodeId parent = kRoot;  // The move before its first.
+    NodeId parent = kRoot;  // The move that the line's first move follows.
     std::vector<NodeId> nodes;
   };
 
@@ -126,8 +129,8 @@ class GameReader {
     record_.result_span = span_of("result");
   }
 
-  /// Calls `take(digits, span)` for each group of digits; false if the value is not made of such
-  /// groups.
+  /// Calls `take(digits, span)` for each group of `size` digits in the field. Returns false if the
+  /// value is not made of such groups, or if `take` returns false.
   template <class Take>
   bool for_each_group(const Field& field, std::size_t size, Take&& take) {
     std::string digits;
@@ -145,7 +148,8 @@ class GameReader {
     return digits.empty();
   }
 
-  /// For a value that was joined from pieces, the place of them all.
+  /// The span in the text of a part of the field's value. If the value was joined from a script's
+  /// strings, it is the span of the whole expression.
   static Span part_of(const Field& field, std::size_t begin, std::size_t end) {
     return field.span.size == field.value.size()
                ? Span::between(field.span.offset + begin, field.span.offset + end)
@@ -187,7 +191,7 @@ class GameReader {
       if (value.size == field.value.size()) end = end_of(span);
       return true;
     });
-    // Like any text that is no move, the rest ends only this line of play.
+    // The unreadable rest becomes one bad node, which ends only this line of play.
     if (!read) add_move(record_, last, MovePattern(), Span::between(end, end_of(value)));
     lines_.emplace(number, std::move(line));
   }
@@ -214,6 +218,8 @@ class GameReader {
     if (!waiting.empty()) orphan(*waiting.begin()->second);
   }
 
+  /// Adds a variation whose parent line has been read. Returns its number, or nothing if it has no
+  /// valid place.
   std::optional<int> attach(const Field& field) {
     const std::vector<int> numbers = numbers_after(field.name, "move_");
     const Line& parent = lines_.at(numbers[0]);
@@ -230,6 +236,7 @@ class GameReader {
     return numbers[2];
   }
 
+  /// Reports a variation that has no place in the tree. Only the first such variation is reported.
   void orphan(const Field& field) {
     if (std::exchange(has_orphan_, true)) return;
     fail(msg::kDhtmlxqStrayVariation(field.name), field.span);
@@ -239,7 +246,7 @@ class GameReader {
     for (const Field& field : board_.fields) {
       const std::vector<int> numbers = numbers_after(field.name, "comment");
       if (numbers.empty() || numbers.size() > 2) continue;
-      // A comment on a move that is not there stays with the nearest one.
+      // A comment on a ply that does not exist goes to the nearest move that does.
       NodeId node = kRoot;
       if (const auto line = lines_.find(numbers.size() == 2 ? numbers[0] : 0);
           line != lines_.end()) {
@@ -268,7 +275,8 @@ class GameReader {
                            comment_numbers == 2 ||
                            std::any_of(kFieldNames.begin(), kFieldNames.end(), is_its_name);
       if (is_read) continue;
-      // The others set up the viewer, unless they are meant as moves or comments.
+      // Unknown fields usually configure the viewer and are ignored. Warn only if one seems to hold
+      // moves or a comment.
       const bool has_moves =
           field.name.starts_with("move") || find_two_moves(field.value, 0, field.value.size());
       if (!has_moves && !field.name.starts_with("comment")) continue;
@@ -309,7 +317,7 @@ TextPart read(TextScan& scan, Record& record) {
     report_missing_parts(board, record);
   }
   account_for_page(board, record);
-  // A page's script may still be on its way.
+  // In a page the game is not yet complete, because a script with its moves may follow.
   return {is_game, board.end, board.closed && !board.in_page};
 }
 

@@ -14,7 +14,8 @@
 namespace xiangqi::dhtmlxq {
 namespace {
 
-/// The moves of a game as a page would spell them, near enough to know them again.
+/// The moves of a game, indexed so that a move written in a page's text can be recognised as one of
+/// them. The match is approximate, as it ignores whose move it is and when.
 class KnownMoves {
  public:
   explicit KnownMoves(const Record& record) {
@@ -40,7 +41,8 @@ class KnownMoves {
   }
 
  private:
-  /// A move is known by its target, with kind 0, or as kind, file, direction and number.
+  /// Packs a move into a key. Each move is stored by its target point (with kind 0), and by its
+  /// piece, file, direction and number.
   static std::size_t key(std::size_t kind, int a, int b, int c) {
     return kind << 24U | ix(a) << 16U | ix(b) << 8U | ix(c);
   }
@@ -58,7 +60,8 @@ class KnownMoves {
   std::unordered_set<std::size_t> keys_;
 };
 
-/// The first of two moves in the page that are none of the game's.
+/// The first move in the page's text that is not in the game, provided that there are at least two
+/// such moves.
 std::optional<Span> find_other_moves(const Board& board, const Record& record) {
   std::optional<KnownMoves> known;
   std::optional<Span> first;
@@ -75,7 +78,8 @@ std::optional<Span> find_other_moves(const Board& board, const Record& record) {
   return std::nullopt;
 }
 
-/// A script may hold the moves in some way that is not understood.
+/// Finds a long run of digits around the board, which may be its moves in a script that we do not
+/// understand.
 std::optional<Span> find_digit_list(const Board& board, std::string_view text) {
   constexpr std::size_t kDigitsOfFourMoves = 16;
   for (const Span gap : board.around) {
@@ -88,7 +92,7 @@ std::optional<Span> find_digit_list(const Board& board, std::string_view text) {
   return std::nullopt;
 }
 
-/// Without the markup, such as <br>, that a page puts between fields.
+/// Skips white space, entities and tags such as <br>, which a page puts between fields.
 std::size_t skip_markup(std::string_view text, std::size_t at) {
   for (;;) {
     at = skip_blank(text, at);
@@ -101,12 +105,13 @@ std::size_t skip_markup(std::string_view text, std::size_t at) {
 
 }  // namespace
 
+/// Warns of text between the board's fields, and of moves around the board that were not read.
 void account_for_page(const Board& board, Record& record) {
   const std::size_t findings = record.findings.size();
   for (const Span gap : board.closed ? board.inside : std::vector<Span>()) {
     const std::string_view text = record.text.substr(0, end_of(gap));
     const std::size_t begin = skip_markup(text, gap.offset);
-    // In a script, quotes and signs join the fields.
+    // Ignore the quotes, plus signs and \r\n with which a script joins the fields.
     if (text.find_first_not_of(" \t\r\n'\"+;\\rn", begin) != kNotFound)
       report_unread(record, Span::between(begin, text.size()));
     if (record.findings.size() > findings) break;

@@ -24,12 +24,12 @@ void append_field(std::string& text, std::string_view name, std::string_view val
   fmt::format_to(std::back_inserter(text), "[DhtmlXQ_{0}]{1}[/DhtmlXQ_{0}]\n", name, value);
 }
 
-/// The text is pasted into web pages, so what HTML or the viewer would act on is written as a
-/// reference.
+/// The text to write for the byte at the offset. The output is pasted into web pages, so a byte
+/// that HTML or the viewer would act on becomes a character reference.
 std::string_view escaped(std::string_view text, std::size_t offset) {
   const char next = offset + 1 < text.size() ? text[offset + 1] : ' ';
   switch (text[offset]) {
-    case '\x1B': return "&#27;";  // It would be read back as a terminal's colour code.
+    case '\x1B': return "&#27;";  // A raw ESC could be read back as a colour code.
     case '<': return "&lt;";
     case '>': return "&gt;";
     case '&': return is_letter(next) || next == '#' ? "&amp;" : "&";
@@ -38,7 +38,8 @@ std::string_view escaped(std::string_view text, std::size_t offset) {
   }
 }
 
-/// The viewer knows no escape for its own marks, so text that would be read as one gets a space.
+/// Escapes a tag's value or a comment. The viewer has no escape for "[DhtmlXQ" or for "||", its
+/// line break, so a space is put inside those and the change is reported.
 std::string field_value(std::string_view text, bool comment, Output& out) {
   std::string value;
   bool changed = false;
@@ -60,7 +61,8 @@ std::string field_value(std::string_view text, bool comment, Output& out) {
   return value;
 }
 
-/// Numbers the variations in the order in which they open.
+/// A visitor for `walk_tree` that builds the move and comment fields. It numbers the variations in
+/// the order in which they open.
 class LineCollector {
  public:
   LineCollector(const Game& game, Output& out) : game_(game), out_(out) { add_comment(kRoot); }
@@ -136,8 +138,8 @@ void write(const Game& game, const WriterSettings& options, Output& out) {
                                                 : std::array{"未知", "红胜", "黑胜", "和棋"};
   append_field(text, "result", results[ix(game.result)]);
   append_field(text, "binit", start);
-  // dpxq.com's viewer does not read this field, so it is written only where nothing else tells the
-  // side.
+  // The side to move normally follows from the first move. Only a position with Black to move and
+  // no moves needs a "fen" field, which dpxq.com's viewer does not read.
   if (game.start.side_to_move == Side::kBlack && game.nodes[kRoot].next == kRoot) {
     append_field(text, "fen", format_fen(game.start));
   } else {

@@ -14,11 +14,11 @@
 namespace xiangqi {
 namespace {
 
-/// Reports the text from the scan's place to `end`, and goes on there.
+/// Reports the document from `scan.at` to `end` as unsupported, and moves the scan past it.
 TextPart refuse(TextScan& scan, Record& record, std::size_t end, const TextSyntax& syntax) {
   const std::size_t begin = std::exchange(scan.at, end);
   const TextPart part{false, end};
-  // One report stands for all the lines of a file.
+  // Report only the first of several documents in a row, such as the lines of a JSON Lines file.
   if (std::exchange(scan.state.carried, true).has_value()) return part;
   const bool is_json = &syntax == &kForeignJson;
   const bool stranger = !scan.must_hold_game && scan.state.first_game;
@@ -35,7 +35,7 @@ TextPart refuse(TextScan& scan, Record& record, std::size_t end, const TextSynta
   return part;
 }
 
-/// After </html>, or where a record in another format begins.
+/// Where the page at `scan.at` ends: after </html>, or where a record of another format begins.
 std::size_t end_of_page(const TextScan& scan) {
   constexpr std::string_view kEnd = "</html>";
   const std::string_view text = scan.text;
@@ -56,7 +56,7 @@ bool page_holds_board(const TextScan& scan) {
 
 TextPart read_page(TextScan& scan, Record& record) {
   std::optional<Span> trace;
-  // What a reference spelled out is text, though it look like markup.
+  // Unwrap a page only once. A second pass would take text that came from &lt;b&gt; for markup.
   if (scan.at >= scan.page_end) {
     scan.page_end = end_of_page(scan);
     char* const text = edit_text(scan, record);
@@ -76,7 +76,8 @@ TextPart read_page(TextScan& scan, Record& record) {
 bool foreign_xml_begins(std::string_view text, std::size_t offset) {
   const RootElement root = root_element(text, offset);
   if (root.has_prolog || root.name.empty()) return root.has_prolog;
-  // A title may stand in angle brackets too, but without attributes or more markup after it.
+  // A title may stand in angle brackets too, so XML needs an attribute, more markup or a closing
+  // tag.
   constexpr std::size_t kLook = 400;
   const std::string_view head = text.substr(root.begin, kLook);
   const std::size_t end = std::min(head.find('>'), head.size() - 1) + 1;

@@ -22,9 +22,11 @@ namespace {
 
 constexpr const TextSyntax* kLoose = &loose_text::kSyntax;
 
+/// Every syntax that has a `begins` function, in the order in which they are tried.
 std::span<const TextSyntax* const> all_syntaxes() {
   static const std::vector<const TextSyntax*> syntaxes = [] {
-    // These are no formats, and so have no row. A web page may look like XML, so it comes first.
+    // These three are no formats, so the table of formats lacks them. A web page may look like XML,
+    // so it is tried first.
     std::vector all{&kWebPage, &kForeignJson, &kForeignXml};
     for (const Format& format : formats()) {
       if (format.syntax != nullptr && format.syntax->begins != nullptr)
@@ -42,7 +44,8 @@ class TextReader {
 
   [[nodiscard]] const TextScan& scan() const { return scan_; }
 
-  /// Reads the next game, or else text that holds none; nothing at the end.
+  /// Reads the next game, or the next text that holds no game. Returns nothing at the end of the
+  /// chunk.
   std::optional<TextPart> next(Record& record) {
     record.text = scan_.text;
     if (std::exchange(scan_.state.after_result, false))
@@ -61,7 +64,7 @@ class TextReader {
  private:
   [[nodiscard]] bool at_end() const { return scan_.at == scan_.text.size(); }
 
-  /// The syntax of what stands at the scan's place. PGN is asked first, as most text is that.
+  /// The syntax of the text at `scan_.at`. PGN is tested first, because most text is PGN.
   [[nodiscard]] const TextSyntax* choose() {
     const std::string_view text = scan_.text;
     const std::size_t at = scan_.at;
@@ -91,7 +94,8 @@ class TextReader {
     }
     record.format = syntax->name;
     const TextPart part = syntax->read(scan_, record);
-    // Otherwise reading would never end. An array that was never closed ends without taking text.
+    // Every reader must advance, or reading would never end. The exception is reporting a JSON
+    // array that was never closed, which takes no text.
     assert(scan_.at > begin || was_open);
     scan_.at = skip_blank(scan_.text, scan_.at);
     if (part.is_game && state.only != nullptr && state.only->name != syntax->name)
@@ -109,7 +113,8 @@ class TextReader {
     return !part.is_game && scan_.state.last == kLoose && record.findings.empty();
   }
 
-  /// Text without a game is the heading of whatever follows it.
+  /// Reads on after text that held no game. That text becomes the heading of the game that follows,
+  /// or is reported if no game does.
   TextPart read_after_prose(std::size_t begin, TextPart part, Record& record) {
     Span prose;
     while (is_prose(part, record)) {
@@ -123,7 +128,8 @@ class TextReader {
       (scan_.state.last->stands_in_posts ? account_for_post : keep_heading)(record, prose);
       return part;
     }
-    // With no game in the whole file, saying that is enough.
+    // If the whole file has no game, the caller reports that, and a warning about skipped text
+    // would add nothing.
     const bool needs_no_word =
         scan_.state.first_game && (at_end() ? scan_.ends_text : !scan_.must_hold_game);
     if (!needs_no_word && record.findings.empty()) report_unread(record, prose);
@@ -131,7 +137,8 @@ class TextReader {
     return part;
   }
 
-  /// For a file that has no game, but a link and at most a few words.
+  /// For a file with only a link and a few words, reports that the game is on a server and not in
+  /// the link.
   static void name_link(Record& record, Span prose) {
     constexpr std::size_t kFewWords = 1024;
     const std::string_view text = text_of(record, prose);
@@ -172,7 +179,8 @@ bool text_opens_with_game(std::string_view bytes) {
   TextReader reader({decoded.text(), 0, all_syntaxes(), {}, false});
   Record record;
   const std::optional<TextPart> part = reader.next(record);
-  // Noise can spell one short move, but hardly without a control character before it.
+  // Binary data can spell a short move by chance, but then nearly always has a control character
+  // before it.
   const std::size_t first_move = record.nodes.size() > 1 ? record.written[1].span.offset : 0;
   return part && part->is_game && !holds_noise(decoded.text().substr(0, first_move));
 }

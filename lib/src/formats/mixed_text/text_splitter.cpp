@@ -20,10 +20,13 @@ namespace {
 
 // Small enough for a chunk and its decoded text to stay in the processor's cache.
 constexpr std::size_t kChunkSize = std::size_t{128} << 10U;
+// How many bytes at the start of a file are searched for a binary file before testing for UTF-16.
 constexpr std::size_t kHead = 512;
+// When the input pauses, at most this many buffered bytes are read to see if a game is complete.
 constexpr std::size_t kLargestEagerProbe = std::size_t{1} << 20U;
 
-// Finding where a game certainly begins, in bytes of any encoding but UTF-16, without reading them.
+// The functions below find a "cut", an offset where a game certainly begins, without decoding or
+// reading the games. They work on bytes of any encoding but UTF-16.
 
 constexpr const TextSyntax* kLines = &loose_text::kGameList;
 constexpr std::string_view kJsonRecord = R"({"version":)";
@@ -41,8 +44,9 @@ bool is_tag_line(std::string_view bytes, std::size_t offset) {
          trim_ascii(bytes.substr(offset, end - offset)).ends_with("\"]");
 }
 
-/// What begins at the start of a line, if the lines around it leave no doubt. This is only a
-/// short cut for the formats that come in large files: without it, the text is read to find a cut.
+/// The syntax of the game that begins at the start of this line, if the lines around it leave no
+/// doubt; otherwise null. This is only a short cut for the formats that come in large files:
+/// without it, the text is read to find a cut.
 const TextSyntax* certain_start(std::string_view bytes, std::size_t offset) {
   const std::string_view rest = bytes.substr(offset);
   if (rest.starts_with(kJsonRecord) && line_before(bytes, offset).ends_with("]}"))
@@ -55,11 +59,14 @@ const TextSyntax* certain_start(std::string_view bytes, std::size_t offset) {
   return nullptr;
 }
 
+/// For a list with a game on each line: the start of the last line, or 0 if it is not safe to cut
+/// there.
 std::size_t cut_after_game_line(std::string_view bytes, const TextState& state) {
   const std::size_t cut = line_start(bytes, bytes.size() - (bytes.ends_with('\r') ? 1 : 0));
   if (cut == 0 || contains(bytes, "[")) return 0;
   if (state.only == kLines) return cut;
-  // Other text may have followed the list.
+  // Other text may have followed the list, so check that the two lines before the cut are still
+  // games.
   const std::string_view last = line_before(bytes, cut);
   const auto last_start = static_cast<std::size_t>(last.data() - bytes.data());
   const auto is_game = [](std::string_view line) {
@@ -68,18 +75,20 @@ std::size_t cut_after_game_line(std::string_view bytes, const TextState& state) 
   return is_game(last) && last_start > 0 && is_game(line_before(bytes, last_start)) ? cut : 0;
 }
 
-/// Whether a line of any encoding is one of many in a game, such as "2. 马二进三 车９平８".
+/// Whether a line in any encoding is a numbered row of a longer game, such as "2. 马二进三
+/// 车９平８".
 bool is_numbered_moves(std::string_view bytes) {
   const std::string line = decode_name(bytes);
   const LeadIn lead_in = scan_lead_in(line, 0);
   return lead_in.number && lead_in.ends_at_move && !loose_text::is_game_line(line, 0);
 }
 
-/// For games without tags: where "1." follows moves, a result and a blank line, or 0. The bytes
-/// must hold nothing that could open a comment, a variation, markup or a table, in any encoding.
+/// For games without tags: the last place where "1." follows moves, a result and a blank line; or
+/// 0. It gives up if the bytes hold anything that could open a comment, a variation, markup or a
+/// table, in any encoding.
 std::size_t cut_between_bare_games(std::string_view bytes, const TextState& state) {
   if (state.last != &loose_text::kSyntax || state.first_game) return 0;
-  // The wide brackets are those of UTF-8, GBK and Big5.
+  // The non-ASCII signs are the full-width opening brackets in UTF-8, GBK and Big5.
   for (const std::string_view sign :
        {"{", "(", "<", "[", "\"", ",", ";", "\t", "\x1B", "（", "｛", "［", "\xA3\xA8", "\xA3\xFB",
         "\xA3\xDB", "\xA1\x5D", "\xA1\x61"}) {
@@ -90,7 +99,7 @@ std::size_t cut_between_bare_games(std::string_view bytes, const TextState& stat
     const std::string_view last = line_before(bytes, at);
     if (!ends_with_result(last)) continue;
     const auto last_start = static_cast<std::size_t>(last.data() - bytes.data());
-    // A heading may end with a result too, so this one must follow moves.
+    // A heading may end with a result too, so check that this result follows moves.
     const bool stands_alone = !contains(last, " ") && last_start > 0;
     const std::string_view moves = stands_alone ? line_before(bytes, last_start) : last;
     const std::size_t last_end = last_start + last.size();
@@ -105,13 +114,15 @@ std::size_t cut_between_bare_games(std::string_view bytes, const TextState& stat
   return 0;
 }
 
-/// The last such place, or 0. Sets the state there.
+/// The last offset where a game certainly begins, or 0. Sets `state` to the reader's state at that
+/// offset.
 std::size_t last_certain_cut(std::string_view bytes, TextState& state) {
   if (const std::size_t cut = state.last == kLines ? cut_after_game_line(bytes, state) : 0) {
     state.first_game = false;
     return cut;
   }
-  // In these, a whole game of another format may be quoted. The first byte is the quick test.
+  // Do not cut inside a table, a JSON array or CDATA, which may quote a whole game of another
+  // format. Searching for "<" first is only for speed.
   if (state.carried.has_value() || needs_closing(state) ||
       (contains(bytes, "<") && contains(bytes, "<![CDATA[")))
     return 0;
@@ -119,7 +130,8 @@ std::size_t last_certain_cut(std::string_view bytes, TextState& state) {
     if (at == bytes.size() || (bytes[at] != '[' && bytes[at] != '{')) continue;
     const TextSyntax* const syntax = certain_start(bytes, at);
     const bool is_pgn = syntax == &loose_text::kSyntax;
-    // A table doubles the quotes of PGN in a cell.
+    // Doubled quotes show that this PGN is inside a cell of a table, unless they are just an empty
+    // tag value.
     if (syntax == nullptr || (is_pgn && contains(line_at(bytes, at), "\"\"") &&
                               !trim_ascii(line_at(bytes, at)).ends_with(" \"\"]")))
       continue;
@@ -129,7 +141,7 @@ std::size_t last_certain_cut(std::string_view bytes, TextState& state) {
   return cut_between_bare_games(bytes, state);
 }
 
-/// For passing over a game that is too large: the first place where another may begin, or 0.
+/// The first offset where another game may begin, or 0. Used to skip a game that is too large.
 std::size_t first_cut(std::string_view bytes, const TextState& state) {
   if (state.last == kLines) return line_end(bytes, 0) + 1 < bytes.size() ? next_line(bytes, 0) : 0;
   for (std::size_t at = next_line(bytes, 0); at < bytes.size(); at = next_line(bytes, at)) {
@@ -143,7 +155,7 @@ std::size_t first_cut(std::string_view bytes, const TextState& state) {
   return 0;
 }
 
-// Cutting.
+// The splitter and its helpers.
 
 void take(Input& input, std::size_t size, Chunk& chunk) {
   assert(size <= input.buffered().size());
@@ -151,7 +163,8 @@ void take(Input& input, std::size_t size, Chunk& chunk) {
   input.consume(size);
 }
 
-/// One byte for each unit: near enough to ASCII to find a cut in, and to count lines.
+/// Reduces UTF-16 to one byte for each code unit, with ? for units above 255. That is enough to
+/// find a cut and to count lines.
 std::string narrowed(std::string_view bytes, Encoding utf16) {
   const std::size_t low = utf16 == Encoding::kUtf16Le ? 0 : 1;
   std::string narrow;
@@ -160,7 +173,8 @@ std::string narrowed(std::string_view bytes, Encoding utf16) {
   return narrow;
 }
 
-/// UTF-8 that stops inside a character is not valid, and its encoding would be sought at length.
+/// Drops an incomplete UTF-8 character from the end of the buffer. With it the bytes would not be
+/// valid UTF-8, and a slow search for their encoding would follow.
 std::string_view without_half_character(std::string_view bytes) {
   if (bytes.empty()) return bytes;
   const std::size_t last = character_start(bytes, bytes.size() - 1);
@@ -168,13 +182,15 @@ std::string_view without_half_character(std::string_view bytes) {
   return is_half && is_utf8(bytes.substr(0, last)) ? bytes.substr(0, last) : bytes;
 }
 
-/// The start of a file settles whether all of it is UTF-16, and of which kind.
+/// The encoding to force on a whole file: the one that the user named, or UTF-16 if the first bytes
+/// show it. A byte order mark decides between the two kinds of UTF-16.
 std::optional<Encoding> encoding_of_file(std::string_view head, std::optional<Encoding> forced) {
   if (!forced) return detect_utf16(head);
   return is_utf16(*forced) ? detect_utf16(head.substr(0, 2)).value_or(*forced) : forced;
 }
 
-/// Looks for a cut in the raw bytes first, and decodes and reads them only if that finds none.
+/// Cuts text into chunks of whole games. It looks for a cut in the raw bytes first, and decodes and
+/// reads them only if that finds none.
 class TextSplitter : public Splitter {
  public:
   TextSplitter(std::optional<Encoding> forced, TextState state)
@@ -190,7 +206,9 @@ class TextSplitter : public Splitter {
 
   EncodingHints hints_;
   TextState state_;
+  // The line and column where the next chunk begins.
   LineAndColumn place_;
+  // Decodes buffered bytes to look for a cut or an encoding.
   DecodedText probe_;
   bool in_large_game_ = false;
   std::optional<std::uint64_t> first_offset_;
@@ -205,20 +223,23 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
     hints_.forced =
         encoding_of_file(head.substr(0, find_binary_file(head.substr(0, kHead), 1)), hints_.forced);
   }
-  // Only now, so that the refusal did not have to wait for the game's end.
+  // A game that was refused as too large is skipped only now, so that its error did not have to
+  // wait for its end.
   if (std::exchange(in_large_game_, false)) pass_over_game(input);
   chunk.offset = input.offset();
   chunk.place = place_;
   chunk.hints = hints_;
   chunk.state = state_;
   chunk.ends_text = false;
-  // Takes all that is left if the text ends within sight, and else cuts before the last game that
-  // has begun. If one game fills the buffer, that grows fourfold, so the looking stays linear.
+  // Take all that is left if the text ends within the buffer. Otherwise cut before the last game
+  // that has begun. If one game fills the buffer, the buffer grows fourfold, so that the total work
+  // stays linear.
   for (std::size_t wanted = kChunkSize, seen = 0; seen <= kMostGameBytes;) {
     seen = input.fill_until_idle(wanted, seen).size();
     const std::size_t binary =
         find_binary_file(input.buffered(), input.offset() == first_offset_ ? 1 : 0);
-    // After a failure the last game may be cut short, and must not pass as whole.
+    // After a read error the last game may be truncated, so deliver only the games that are
+    // complete.
     if (binary == kNotFound && input.ended() && input.failure())
       return cut_by_reading(input, chunk, true);
     if (const std::size_t size = std::min(binary, seen);
@@ -227,7 +248,7 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
       ended_ = chunk.ends_text = true;
       return size > 0 || needs_closing(state_);
     }
-    // The source pauses, so a game that has ended is answered without waiting for the next.
+    // The source has paused, as a pipe may. Deliver any complete game without waiting for the next.
     if (seen < wanted) {
       if (seen <= kLargestEagerProbe && cut_by_reading(input, chunk, true)) return true;
       continue;
@@ -249,7 +270,7 @@ bool TextSplitter::cut_quickly(Input& input, Chunk& chunk) {
   if (cut == 0) return false;
   take(input, cut, chunk);
   place_ = {place_.line + count_line_breaks(chunk.bytes), 1};
-  // The end of the chunk tells the next one which encoding came before it.
+  // Decode the end of this chunk, to give its encoding to the next chunk as a hint.
   constexpr std::size_t kTail = 512;
   const std::string_view whole = chunk.bytes;
   probe_.decode(whole.substr(cut > kTail ? next_line(whole, cut - kTail) : 0), hints_);
@@ -260,8 +281,8 @@ bool TextSplitter::cut_quickly(Input& input, Chunk& chunk) {
 bool TextSplitter::cut_by_reading(Input& input, Chunk& chunk, bool eager) {
   probe_.decode(is_wide() ? input.buffered() : without_half_character(input.buffered()), hints_);
   std::string_view text = probe_.text();
-  // Half a line may read as something that the whole line is not; and half of CRLF is no line
-  // break.
+  // Read only whole lines, because half a line may mean something else than the whole line. A final
+  // CR may be half of a CRLF.
   if (text.ends_with('\r') && contains(text, "\n")) text.remove_suffix(1);
   const std::size_t whole_lines = line_start(text, text.size());
   if (whole_lines > 0 || eager) text = text.substr(0, whole_lines);
@@ -275,7 +296,7 @@ bool TextSplitter::cut_by_reading(Input& input, Chunk& chunk, bool eager) {
   return true;
 }
 
-/// Drops a game that is too large a buffer at a time, counting its lines.
+/// Skips a game that is too large, a buffer at a time, and counts its lines.
 void TextSplitter::pass_over_game(Input& input) {
   constexpr std::size_t kOverlap = 4096;
   if (needs_closing(state_)) state_.last = &loose_text::kSyntax;

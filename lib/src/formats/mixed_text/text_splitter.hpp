@@ -8,8 +8,8 @@
 
 namespace xiangqi {
 
-/// Takes text up to the end of the file, or to where a binary file was appended. Games of
-/// other formats are refused, unless this one has no syntax of its own.
+/// Makes a splitter that takes text up to the end of the file, or up to an appended binary file. If
+/// `format` has a syntax, games in any other syntax are refused.
 [[nodiscard]] std::unique_ptr<Splitter> text_splitter(const Format& format,
                                                       std::optional<Encoding> forced);
 

@@ -37,7 +37,7 @@ std::string_view take_string(ByteReader& in, const Sentence<>& if_short) {
   return in.take(in.number(1, if_short), if_short);
 }
 
-/// "name(rank)"
+/// Adds a player's name and rank from text of the form "name(rank)".
 void add_player(Record& record, std::string_view side, std::string_view text) {
   const std::size_t open = text.ends_with(')') ? text.rfind('(') : kNotFound;
   add_field(record, side, text.substr(0, open));
@@ -45,7 +45,8 @@ void add_player(Record& record, std::string_view side, std::string_view text) {
     add_field(record, std::string(side) + "Level", text.substr(open + 1, text.size() - open - 2));
 }
 
-/// "Red(rank)-胜-Black(rank)"; false if the text is not of that form.
+/// Reads the players and the result from "Red(rank)-胜-Black(rank)". Returns false if the text is
+/// not of that form.
 bool read_players(std::string_view text, Record& record) {
   constexpr std::array<std::pair<std::string_view, Result>, 5> kOutcomes{
       {{"-胜-", Result::kRedWins},
@@ -64,7 +65,7 @@ bool read_players(std::string_view text, Record& record) {
   return false;
 }
 
-/// "7C-4C"
+/// Parses a move such as "7C-4C", in which the digit is the file and the letter is the rank.
 Move move_of(std::string_view text, std::size_t offset) {
   if (text.size() != 5 || text[2] != '-') throw Damage{offset, msg::kMxqBadMove()};
   const auto point = [&](std::size_t at) {
@@ -102,14 +103,15 @@ void parse(std::string_view bytes, Encoding encoding, Record& record) {
   for (std::string_view move;
        !record.abandoned && (move = take_string(in, msg::kMoveListPastEnd)) != "Ends";)
     last = add_move(record, last, move_of(move, in.offset() - move.size()));
-  // No file is known to have comments, so where they belong is unknown too.
+  // We have seen no file with comments, so we do not know which moves they belong to. They go on
+  // the last move.
   for (std::string_view comment;
        !record.abandoned && (comment = take_string(in, msg::kCommentListPastEnd)) != kLastString;)
     add_comment(record, last, decode(comment, encoding));
   refuse_bytes_after_game(bytes, in.offset(), record);
 }
 
-/// The offset of the twelfth string.
+/// The offset of the string after the eleven header fields.
 std::size_t end_of_fields(std::string_view bytes) {
   std::size_t at = 0;
   for (std::size_t field = 0; field < kFieldCount && at < bytes.size(); ++field)

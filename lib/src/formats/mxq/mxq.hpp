@@ -1,5 +1,6 @@
-// The files of the Movesky server: strings of one length byte and GBK text. Eleven are fields, and
-// then come "Moves", a string for each move, "Ends" and "CommentsEnd".
+// MXQ, the files of the Movesky server. A file is a series of strings, each a length byte and GBK
+// text. Eleven strings are header fields, and then come "Moves", a string for each move, "Ends" and
+// "CommentsEnd".
 #pragma once
 
 #include <cstddef>
@@ -10,8 +11,10 @@
 
 namespace xiangqi::mxq {
 
-/// There is no signature, and other programs use the extension, so the twelfth string decides.
+/// Whether the bytes begin an MXQ file. There is no signature, and other programs use the
+/// extension, so the test is that the twelfth string is "Moves".
 [[nodiscard]] bool recognises(std::string_view head);
+/// The size of the game that the bytes begin with; nothing if it is incomplete.
 [[nodiscard]] std::optional<std::size_t> measure(std::string_view bytes);
 void read(const Chunk& chunk, RecordSink& sink);
 

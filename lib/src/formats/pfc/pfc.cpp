@@ -39,7 +39,8 @@ void read_root(const pugi::xml_node& root, XmlRecord& xml) {
   }
 }
 
-/// Besides a comment, a move may have an engine's score, depth and time, which are kept as text.
+/// Adds a move's comment. Its other attributes, such as an engine's score, depth and time, are kept
+/// in the comment as text.
 void read_notes(const pugi::xml_node& element, NodeId id, Record& record) {
   std::string others;
   for (const pugi::xml_attribute& attribute : element.attributes()) {
@@ -57,7 +58,7 @@ void parse(const pugi::xml_node& root, XmlRecord& xml) {
   if (!is_move(root)) throw Damage{xml.offset_of(root), msg::kPfcBadRoot()};
   Record& record = xml.record();
   read_root(root, xml);
-  // The moves still to be read, each with the move before it; the next is at the back.
+  // A stack of the elements still to be read, each with the node of the move before it.
   std::vector<std::pair<pugi::xml_node, NodeId>> waiting;
   const auto add_replies = [&](const pugi::xml_node& element, NodeId id) {
     const auto first = static_cast<std::ptrdiff_t>(waiting.size());

@@ -1,4 +1,5 @@
-// Pengfei's files: XML in which each move is an element <n> inside the move before it.
+// PFC, the files of the program Pengfei: XML in which each move is an element <n> inside the
+// element of the move before it.
 #pragma once
 
 #include <cstddef>

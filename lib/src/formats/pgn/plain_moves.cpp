@@ -12,15 +12,19 @@
 namespace xiangqi::pgn {
 namespace {
 
-/// The text before a move, such as "12. ", as it loads.
+/// The text of a move number, such as "12. ", packed so that one masked 64-bit comparison tests for
+/// it.
 struct NumberText {
   std::uint64_t bytes;
   std::uint64_t mask;
   std::size_t size;
 };
 constexpr std::size_t kBatch = 64;
-constexpr std::size_t kNoNumbers = 1'000;  // From this count on, the general path reads numbers.
-/// By the count of a move, with room for a batch past the last number.
+// The table ends at this count; the general path reads higher numbers.
+constexpr std::size_t kNoNumbers = 1'000;
+/// The number text expected before each move, indexed by twice the move number, plus one for Black.
+/// Black's entries match nothing. The spare entries let a batch run past the end without a bounds
+/// check.
 constexpr auto kNumbers = [] {
   std::array<NumberText, kNoNumbers + kBatch + 2> numbers{};
   numbers.fill({1, 0, 0});  // No text matches this.
@@ -34,21 +38,23 @@ constexpr auto kNumbers = [] {
   return numbers;
 }();
 
-/// A place right after a move.
+/// The state of reading a run of moves. `place` is right after the last move read.
 struct Progress {
   Place place;
-  const NumberText* number;       ///< The one that the next move may have.
-  const NumberText* last_number;  ///< The last that a move had.
+  const NumberText* number;  ///< The number that may stand before the next move.
+  const NumberText* last_number;  ///< The last number that was read.
 };
 
-/// Where a move that follows plainly would begin, or 0. Ten more bytes must be there.
+/// Passes the separator and any move number, and returns the offset where the next move should
+/// begin; 0 if the text is not plain. The text must have ten more bytes.
 XIANGQI_ALWAYS_INLINE inline std::size_t next_start(const char* text, Progress& next) {
   std::size_t at = next.place.at + 1;
   const NumberText& number = *next.number++;
   if (text[next.place.at] == ' ') {
     if (!is_digit(text[at])) return at;
   } else {
-    // A line without a number may be commentary.
+    // After a line break the expected number is required, because a line without one may be
+    // commentary.
     at += static_cast<std::size_t>(text[next.place.at] == '\r');
     if (text[at - 1] != '\n') return 0;
     next.place.line = at;
@@ -57,14 +63,16 @@ XIANGQI_ALWAYS_INLINE inline std::size_t next_start(const char* text, Progress& 
   return (load<std::uint64_t>(text + at) & number.mask) == number.bytes ? at + number.size : 0;
 }
 
+/// A move that was found in the `MoveWords` cache, and its offset in the text.
 struct KnownMove {
   const MovePattern* pattern;
   std::size_t offset;
 };
 using KnownMoves = std::array<KnownMove, kBatch>;
 
-/// Lists the moves that follow for as long as the table knows them, and returns their count. It
-/// calls nothing, and stays clear of the text's end, so it needs few registers and tests.
+/// Fills `moves` with the moves that follow, for as long as the cache has them, and returns their
+/// count. This is the hottest loop: it calls nothing and stops short of the text's end, so it needs
+/// few registers and bounds checks.
 XIANGQI_NEVER_INLINE std::size_t find_known_moves(std::string_view whole, MoveWords::Finder words,
                                                   Progress& progress, KnownMoves& moves) {
   constexpr std::size_t kMargin = 10 + MoveWords::kLook;
@@ -86,10 +94,11 @@ XIANGQI_NEVER_INLINE std::size_t find_known_moves(std::string_view whole, MoveWo
   return count;
 }
 
-/// Each is the only reply to the one before, so all links are known beforehand.
+/// Appends the moves to the record as one line, each `size` bytes long in the text. It does the
+/// work of `add_move` in bulk, as each node simply links to the next.
 void add_known_moves(Record& record, std::span<const KnownMove> moves, std::size_t size) {
   const auto first = static_cast<NodeId>(record.nodes.size());
-  // Copying blanks is several times as quick as making them.
+  // Copying from constant arrays is several times as fast as default-constructing the elements.
   static constexpr std::array<Node, KnownMoves().size()> kBlankNodes{};
   static constexpr std::array<Written, KnownMoves().size()> kBlankWritten{};
   record.nodes.insert(record.nodes.end(), kBlankNodes.data(), kBlankNodes.data() + moves.size());
@@ -112,7 +121,8 @@ void add_known_moves(Record& record, std::span<const KnownMove> moves, std::size
   record.traits |= traits;
 }
 
-/// Scans the next move, and teaches it to the table. False if none follows plainly.
+/// Scans a move that the cache lacks, and adds it to the record and the cache. Returns false if no
+/// plain move follows.
 bool add_new_move(Record& record, std::string_view text, Progress& progress) {
   if (text.size() - progress.place.at <= 10) return false;
   Progress next = progress;
@@ -136,7 +146,7 @@ PlainMoves read_plain_moves(Record& record, std::string_view text, Place& place,
   const NumberText* const no_number = &kNumbers[kNoNumbers];
   Progress progress{place, count == 0 ? no_number : &kNumbers[std::min(ix(count), kNoNumbers)],
                     kNumbers.data()};
-  KnownMoves moves;  // NOLINT(*-member-init): clearing it would be felt.
+  KnownMoves moves;  // NOLINT(*-member-init): zeroing it would cost measurable time.
   while (record.nodes.size() <= kMostMoves) {
     progress.number = std::min(progress.number, no_number);
     std::size_t known = 0;

@@ -31,7 +31,8 @@ XIANGQI_NEVER_INLINE bool TagReader::claim_other(std::string_view name, Span spa
   return true;
 }
 
-/// The same field in two languages: the first is kept as a comment.
+/// Turns a tag into a comment, to make way for a well-formed tag of the same name. This happens
+/// when a file gives a field in two languages, as [红方 "..."] and [Red "..."].
 XIANGQI_NEVER_INLINE void TagReader::demote(std::string_view name) {
   assert(stale_ == 0);
   add_comment(record_, kRoot,
@@ -74,8 +75,8 @@ inline bool TagReader::go_to_next_tag_line(std::string_view text) {
 }
 
 bool TagReader::read_tags(std::string_view text, TagText tag) {
-  // Writing over the last game's tags saves making a dozen pairs of strings, and most names are
-  // already in place.
+  // Reuse the previous game's tags. That saves allocating a dozen pairs of strings, and most of the
+  // names are the same.
   if (record_.tags.empty()) {
     record_.tags.swap(record_.former_tags);
     stale_ = std::ssize(record_.tags);
@@ -95,7 +96,8 @@ bool TagReader::read_odd_tag(std::string_view text) {
   const std::string value = replaced(with_lf(tag->value), "\n", " ");
   const std::uint64_t known_before = known_tags_;
   const std::uint64_t odd_before = std::exchange(odd_tags_, 0);
-  // Only a proper tag starts another game by being repeated.
+  // A repeated malformed tag does not begin a new game, as a well-formed tag would. It becomes a
+  // comment.
   if (name.empty() || trim(value).empty() || !add_tag({tag->name, value, tag->end}, name)) {
     const std::string_view whole = text.substr(cursor_.at, tag->end - cursor_.at);
     add_comment(record_, kRoot,

@@ -1,4 +1,3 @@
-// Putting the tags of one game into its record.
 #pragma once
 
 #include <cstddef>
@@ -14,35 +13,42 @@
 
 namespace xiangqi::pgn {
 
+/// Reads the tags of one game into its record.
 class TagReader {
  public:
   TagReader(Record& record, Place& cursor) : record_(record), cursor_(cursor) {}
 
-  /// Takes the tag at the cursor, and goes on while each line begins with another, as nearly all
-  /// do. False at one that the game has already, which begins the next game.
+  /// Adds `tag`, which was scanned at the cursor, and then the plain tags on the lines directly
+  /// below. Returns false at a tag that the game has already, because that tag begins the next
+  /// game.
   bool read_tags(std::string_view text, TagText tag);
-  /// Takes a tag that breaks the rules of PGN; false if none stands at the cursor.
+  /// Reads a tag that breaks the rules of PGN. Returns false if none stands at the cursor.
   bool read_odd_tag(std::string_view text);
   [[nodiscard]] bool has_tags() const { return has_tags_; }
 
  private:
-  // These return false if the game has that tag already.
+  // These three functions return false if the game already has a tag of that name.
   bool add_tag(const TagText& tag, std::string_view name);
   bool claim_known(const KnownTag& known);
   bool claim_other(std::string_view name, Span span);
 
   void demote(std::string_view name);
-  /// False, with the cursor where it was, unless a bracket begins the very next line.
+  /// Moves the cursor to the next line if that begins with a bracket. Otherwise returns false.
   bool go_to_next_tag_line(std::string_view text);
 
   Record& record_;
   Place& cursor_;
 
   bool has_tags_ = false;
-  std::uint64_t known_tags_ = 0;  // Those that the game has, a bit for each `KnownTag::index`.
-  std::uint64_t odd_tags_ = 0;    // Those of them that a proper tag may still replace.
+  // The known tags that the game has, a bit for each `KnownTag::index`.
+  std::uint64_t known_tags_ = 0;
+  // The known tags that were read from malformed tags, which a well-formed tag may still replace.
+  std::uint64_t odd_tags_ = 0;
+  // The names of the game's other tags, in lower case.
   std::unordered_set<std::string> other_tags_;
-  std::ptrdiff_t stale_ = 0;  // So many at the end of the record's tags are still the last game's.
+  // How many entries at the end of the record's tags are left from the previous game, to be
+  // overwritten.
+  std::ptrdiff_t stale_ = 0;
 };
 
 }  // namespace xiangqi::pgn

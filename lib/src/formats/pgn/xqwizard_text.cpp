@@ -12,14 +12,16 @@
 namespace xiangqi::pgn {
 namespace {
 
-// Leaves room for a closing "] or }, and CRLF.
+// The most bytes of content in a line. The rest of the 255 is for a closing "] or }, and CRLF.
 constexpr std::size_t kLineBytes = 250;
 
-/// A character as XQWizard will see it.
+/// What a character looks like to XQWizard once it is encoded.
 struct Seen {
   std::size_t bytes = 1;
-  int nesting = 0;         ///< 1 if it counts as an opening bracket, -1 as a closing one.
-  bool uncertain = false;  ///< GB18030 would give it a brace, but GBK only a question mark.
+  /// 1 if its last byte counts as an opening bracket, -1 if as a closing bracket.
+  int nesting = 0;
+  /// GBK lacks the character, and in GB18030 its last byte would be a brace.
+  bool uncertain = false;
 };
 
 int nesting_of(char byte) {
@@ -37,8 +39,8 @@ Seen seen_as(std::string_view character, Encoding encoding) {
   return {bytes.size(), 0, nesting_of(bytes.back()) != 0};
 }
 
-/// Calls `visit(offset, piece, seen)` for each character or numeric reference, which must not be
-/// split.
+/// Calls `visit(offset, piece, seen)` for each piece that a line break must not split: a character,
+/// or a numeric reference such as &#125;.
 template <class Visit>
 void for_each_piece(std::string_view text, Encoding encoding, Visit&& visit) {
   constexpr std::size_t kLongestReference = 6;
@@ -68,7 +70,8 @@ std::vector<bool> lone_parentheses(std::string_view text) {
   return lone;
 }
 
-/// The parentheses needed around a comment for XQWizard to end it at its closing brace.
+/// How many parentheses to add before and after a comment's text, so that XQWizard's count of
+/// brackets reaches zero exactly at the closing brace.
 struct Padding {
   int before = 0;
   int after = 0;
@@ -120,7 +123,8 @@ class LineFiller {
   std::size_t used_ = 0;
 };
 
-/// With references for what a line cannot hold, but with no backslash escapes.
+/// Escapes a tag's value without backslash escapes, which XQWizard lacks. Quotes and doubled
+/// backslashes are replaced by look-alikes.
 std::string tag_value_for_xqwizard(Output& out, std::string_view value) {
   if (contains(value, "\"")) lose(out, msg::kLostStraightQuotes());
   // Other readers, ours too, would take two backslashes for one.

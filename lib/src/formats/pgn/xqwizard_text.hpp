@@ -1,5 +1,6 @@
-// Tags and comments for XQWizard, whose reader works on bytes. It counts ( { ) } alike, also as the
-// second byte of a character, has no escapes in tags, and takes a line 255 bytes at a time.
+// Writing tags and comments that XQWizard can read. Its reader works on bytes and has three limits.
+// It treats ( and { alike, and ) and } alike, even where the byte is the second half of a Chinese
+// character. It has no escapes in tags. It reads at most 255 bytes of a line at a time.
 #pragma once
 
 #include <cstddef>
@@ -10,14 +11,15 @@
 
 namespace xiangqi::pgn {
 
-// Both append UTF-8 that is fit to be turned into the encoding, and report what they change.
+// Both functions append UTF-8 that will be safe once it is converted to `encoding`, and report each
+// change as a loss.
 
-/// A whole tag line, without its line break. False if not even the name fits.
+/// Appends a whole tag line, without its line break. Returns false if not even the name fits.
 bool append_xqwizard_tag(Output& out, std::string_view name, std::string_view value,
                          Encoding encoding);
 
-/// The text between a comment's braces, with CRLF. `line` is where the present line of the output
-/// begins; returns where the last one does.
+/// Appends the text between a comment's braces, with CRLF for line breaks. `line` is the offset in
+/// the output where the current line begins. Returns the offset where the last line begins.
 std::size_t append_xqwizard_comment(Output& out, std::string_view comment, std::size_t line,
                                     Encoding encoding);
 

@@ -15,11 +15,12 @@ constexpr std::u32string_view kEmptyPoints = U"+.*·・十╋┌┬┐├┼┤�
 constexpr std::u32string_view kDrawnLines = U" \t-─━═|│┃║)）]】}>";
 
 struct DrawnPoint {
-  char32_t name = 0;     ///< 0 for an empty point.
-  char32_t bracket = 0;  ///< The one that opens before a piece.
+  char32_t name = 0;  ///< The letter or Chinese character of the piece; 0 for an empty point.
+  char32_t bracket = 0;  ///< The opening bracket before the piece, which may show its side; or 0.
 };
 
-/// The points that a line shows; empty if it has anything else.
+/// The points that a line of a diagram shows. Empty if the line has a character that no diagram
+/// uses.
 std::vector<DrawnPoint> points_of(std::string_view line) {
   std::vector<DrawnPoint> points;
   // Engines draw cells between ten bars, and leave the empty cells blank.
@@ -45,6 +46,7 @@ std::vector<DrawnPoint> points_of(std::string_view line) {
   return points;
 }
 
+/// Whether the line labels the nine files, as "1 2 3 ... 9" or "a b c ... i" does.
 bool names_files(std::string_view line) {
   for (const std::u32string_view files :
        {U"123456789", U"987654321", U"012345678", U"abcdefghi", U"ABCDEFGHI", U"九八七六五四三二一",
@@ -58,7 +60,9 @@ bool names_files(std::string_view line) {
   return false;
 }
 
-/// Round brackets or capitals are Red's, or else the brackets that Red's general has.
+/// Turns 90 drawn points into a position. If pieces have different brackets, those with the same
+/// bracket as 帅 (by default a round one) are Red's. Otherwise the case of a letter or the choice
+/// of character must show the side.
 std::optional<Setup> setup_of(const std::vector<DrawnPoint>& points) {
   std::u32string names;
   std::u32string brackets;
@@ -97,10 +101,11 @@ std::optional<Diagram> diagram_at(std::string_view text, std::size_t offset) {
        at = skip_blank(text, line_end(text, at))) {
     const std::string_view line = line_at(text.substr(0, character_start(text, at + 400)), at);
     const std::vector<DrawnPoint> rank = points_of(line);
-    // Nine dots without spaces are an ellipsis.
+    // A first line that opens with "..." and has more than nine dots' worth of text is an ellipsis,
+    // not an empty rank.
     const bool is_rank = rank.size() == kFiles && points.size() < kAllPoints &&
                          (!points.empty() || !line.starts_with("...") || line.size() == kFiles);
-    // An engine's border has a corner more than a rank has points.
+    // An engine's border line, +---+---+..., has ten corners where a rank has nine points.
     const bool is_frame = rank.size() == kFiles + 1 || names_files(line);
     if (!is_rank && !is_frame && (points.empty() || points.size() == kAllPoints)) break;
     if (is_rank) points.insert(points.end(), rank.begin(), rank.end());

@@ -9,9 +9,10 @@
 
 namespace xiangqi {
 
+/// A board drawn in text: where it stands, and the position that it shows.
 struct Diagram {
   Span span;
-  /// Nothing if a rank is broken, or if the drawing does not tell Red's pieces from Black's.
+  /// Empty if a rank is incomplete, or if the drawing does not tell Red's pieces from Black's.
   std::optional<Setup> setup;
 };
 /// The diagram whose first line begins at the offset.

@@ -31,21 +31,25 @@ std::string_view text_of(std::string_view line, Span span) {
   return line.substr(span.offset, span.size);
 }
 
-/// A board with a rank too few is still meant as one, and must be refused rather than passed over.
+/// Whether the word is meant as a FEN's board. The test is lenient, so that a board with a missing
+/// rank is reported as a bad FEN and not skipped as prose.
 bool looks_like_board(std::string_view word) {
   if (word.size() < 12 || !(contains(word, "/") || contains(word, "／"))) return false;
   const std::string plain = folded(word);
   const auto slashes = std::count(plain.begin(), plain.end(), '/');
   if (plain.starts_with("//") || contains(plain, ".")) return false;
-  // A board of Western chess is taken for one too, so that it can be named.
+  // A board of Western chess counts too, so that the error can say that it is one.
   if (slashes == 7 && plain.find_first_not_of("/12345678kqrbnpKQRBNP") == kNotFound) return true;
   return slashes == 9 || (slashes >= 5 && plain.find_first_not_of(kBoardLetters) == kNotFound);
 }
 
+/// Whether the word can be field number `index` of a FEN, where the board is field 0 and the side
+/// to move is field 1.
 bool is_field(std::string_view word, int index) {
   if (word.empty() || word == "moves" || word.ends_with('.') || word.starts_with("…")) return false;
   if (scan_lead_in(word, 0).ends_at_move) return false;
-  // Other words are prose. One letter is a side with a slip in it, and must be refused.
+  // Any single letter counts as the side to move, so that a mistyped side is reported. A longer
+  // word that names no side is prose.
   const std::string plain = folded(word);
   if (index == 1) return plain.size() == 1 || side_for(plain);
   return is_ascii(plain) && !result_at(word, 0) &&
@@ -63,7 +67,7 @@ bool operations_begin(std::string_view text, std::size_t offset) {
                                    [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
   if (!is_name || word == "moves") return false;
   const std::string_view rest = line_at(text, skip_spaces(text, end_of(span)));
-  // The comments c0 to c9 have the shape of moves.
+  // EPD's comment operations c0 to c9 look like moves, and count only if a quoted string follows.
   if (scan_lead_in(word, 0).ends_at_move) return rest.starts_with('"');
   return contains(kUsual, std::string(" ").append(word).append(" ")) ||
          (word.size() > 1 && trim(rest).ends_with(';'));
@@ -73,7 +77,8 @@ std::optional<Span> find_board(std::string_view text, std::size_t begin, std::si
   text = text.substr(0, end);
   if (!contains(text.substr(begin), "/") && !contains(text.substr(begin), "／"))
     return std::nullopt;
-  // In markup, a board may touch anything.
+  // Inside markup a board may touch any punctuation, so a word here is a run of letters, digits and
+  // slashes.
   for (std::size_t at = begin; at < end;) {
     std::size_t stop = at;
     for (Character c = folded_at(text, stop);
@@ -100,7 +105,7 @@ FenLine split_fen(std::string_view text, std::size_t offset) {
   const int fields = text_of(text, word) == "startpos" ? 0 : 5;
   word = word_at(text, end_of(word));
   for (int index = 1; index <= fields && is_field(text_of(text, word), index); ++index) {
-    // In a list, a tab parts the FEN from whatever is in the next column.
+    // In a tab-separated list, a word after a tab belongs to the next column and not to the FEN.
     const bool next_column =
         index > 1 && text[word.offset - 1] == '\t' && is_letter(text[word.offset]);
     if (next_column || operations_begin(text, word.offset)) break;

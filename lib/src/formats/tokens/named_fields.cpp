@@ -12,7 +12,7 @@
 namespace xiangqi {
 namespace {
 
-// Without spaces, in lower case and simplified characters.
+// Each label is written without spaces, in lower case and in simplified characters.
 constexpr auto kLabels = std::to_array<Label>({
     {"红方姓名", "Red", true},
     {"红方", "Red"},
@@ -91,7 +91,8 @@ const Label* find_label(std::string_view text) {
 }
 
 std::string tag_name_for(std::string_view name) {
-  // Safe as the names of columns, but not as labels, which a heading may use in a sentence.
+  // These words name a tag only here. They are not in kLabels, because a heading may use them in an
+  // ordinary sentence.
   constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kColumns{
       {{"名称", "Title"},
        {"名稱", "Title"},

@@ -1,5 +1,5 @@
-// Values under names that people chose: the labels of a heading, the columns of a table, the
-// elements of XML.
+// Turning freely named values into tags. The name may be a label in a heading (红方: ...), the
+// title of a table's column, or an XML element.
 #pragma once
 
 #include <cstddef>
@@ -14,21 +14,24 @@ namespace xiangqi {
 struct Label {
   std::string_view text;
   std::string_view tag;
-  bool preferred = false;  ///< Over another label for the same tag.
+  /// Wins over another label for the same tag, as 红方姓名 does over 红方.
+  bool preferred = false;
 };
-/// In place of a tag, for the label above a drawing of the start position.
+/// The `FieldLabel::tag` of a label that introduces a drawing of the start position. It is no real
+/// tag.
 inline constexpr std::string_view kDiagram = "diagram";
-/// Even a padded label fits in this many bytes.
+/// The most bytes that a label can have, including spaces inside it.
 inline constexpr std::size_t kLongestLabel = 48;
 
-/// Padding, case and script make no difference. Null if it is not known.
+/// Looks up a label, ignoring spaces, case, and traditional or simplified script. Null if unknown.
 [[nodiscard]] const Label* find_label(std::string_view text);
 
-/// The tag for a column, a label or an odd tag's name; empty if no tag can have such a name.
+/// The PGN tag name for a column title, a label or a malformed tag's name. Empty if the name is
+/// unknown and cannot be spelled as a tag name.
 [[nodiscard]] std::string tag_name_for(std::string_view name);
 
-/// Adds values under names of any kind. One that cannot be a tag, or is one already, becomes a
-/// line of the game's comment.
+/// Adds named values to a record as tags. If the name cannot be a tag name, or the record has that
+/// tag already, the value becomes a line of the game's opening comment.
 class NamedFields {
  public:
   explicit NamedFields(Record& record) : record_(record) {}

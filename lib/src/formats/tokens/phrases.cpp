@@ -23,7 +23,8 @@ std::optional<BranchHeading> branch_heading_at(std::string_view text, std::size_
   constexpr std::array<std::u32string_view, 8> kOrdinals{
       U"123456789", U"一二三四五六七八九十", U"甲乙丙丁戊己", U"ABCDEF", U"abcdef",
       U"ⅠⅡⅢⅣⅤⅥ",    U"㈠㈡㈢㈣㈤㈥㈦㈧㈨",   U"①②③④⑤⑥⑦⑧⑨"};
-  constexpr std::size_t kFirstEnclosed = 6;  // These rows need no other mark.
+  // Numerals from this row on, such as ①, count without punctuation.
+  constexpr std::size_t kFirstEnclosed = 6;
   const auto take = [&](std::string_view choices) {
     const std::size_t size = match_any(text.substr(offset), choices);
     offset = skip_spaces(text, offset + size);
@@ -41,13 +42,14 @@ std::optional<BranchHeading> branch_heading_at(std::string_view text, std::size_
   const auto* const row = std::find_if(kOrdinals.begin(), kOrdinals.end(), [&](auto ordinals) {
     return is_one_of(ordinals, ordinal.code);
   });
-  // A branch with only its name is none of a row, and never the first.
+  // A heading such as "变着：" has no numeral, so it gets a style of its own and is never a first
+  // branch.
   if (is_named && is_variation && (ordinal.code == ':' || ordinal.code < ' '))
     return BranchHeading{offset + (ordinal.code == ':' ? ordinal.size : 0), kOrdinals.size() * 3,
                          false, true};
   const auto family = static_cast<std::size_t>(row - kOrdinals.begin());
   const char32_t after = folded_at(text, offset + ordinal.size).code;
-  // "变着：3. 马二进三" has a move number, and no ordinal.
+  // An ASCII numeral must stand alone: the A of "After" and the 1 of "12." are no branch numerals.
   if (row == kOrdinals.end() ||
       (ordinal.code < 0x80 && (is_latin_letter(after) || is_digit(after))))
     return std::nullopt;
@@ -98,7 +100,8 @@ std::optional<Side> side_in_words(std::string_view text) {
               "trước| đi tiên| tiên") &&
         !names_turn)
       continue;
-    // 黑先弃后取 and 红先手 tell of the play.
+    // If the phrase runs on, as in 黑先弃后取 or 红先手, it describes the play and not whose turn
+    // it is.
     const char32_t next = character_at(rest, 0).code;
     if ((is_han(next) && !is_one_of(U"胜勝和负負杀殺", next)) || is_latin_letter(next) ||
         scan_lead_in(rest, 0).ends_at_move)

@@ -1,5 +1,5 @@
-// Set phrases that say where moves belong: the heading of a branch or of a game, and the side to
-// move.
+// Recognising stock phrases in Chinese, English and Vietnamese: the heading of a branch, the number
+// of a game, and the side to move.
 #pragma once
 
 #include <cstddef>
@@ -10,16 +10,21 @@
 
 namespace xiangqi {
 
-/// The size of the first of the choices, which are parted by |, that the text begins with; or 0.
-/// ASCII letters match in either case.
+/// The size of the first choice that the text begins with, or 0. `choices` is a list such as
+/// "Red|Black". ASCII letters match in either case.
 [[nodiscard]] std::size_t match_any(std::string_view text, std::string_view choices);
 
-/// "(一)", "乙、", "第二种下法：" or "Biến 2".
+/// The label with which a book introduces one of several continuations, such as "(一)", "乙、",
+/// "第二种下法：" or "Biến 2".
 struct BranchHeading {
+  /// The offset after the label.
   std::size_t end = 0;
-  std::size_t style = 0;  ///< The same for the branches of one choice.
+  /// Identifies the kind of numeral and punctuation. Sibling branches have the same style.
+  std::size_t style = 0;
+  /// The numeral is the first of its series: 1, 一, 甲 or A.
   bool is_first = false;
-  bool is_named = false;  ///< It has a word such as 变 or "variation".
+  /// The label has a word such as 变 or "variation", and not only a numeral.
+  bool is_named = false;
 };
 [[nodiscard]] std::optional<BranchHeading> branch_heading_at(std::string_view text,
                                                              std::size_t offset);
@@ -27,7 +32,8 @@ struct BranchHeading {
 /// Whether a line opens with "第2局", "Game 2" or "Ván 2".
 [[nodiscard]] bool numbers_a_game(std::string_view line);
 
-/// The side that words such as 黑先 or "Black to move" give the first move.
+/// The side to move according to words such as 黑先 or "Black to move". Nothing if the text names
+/// no side or both.
 [[nodiscard]] std::optional<Side> side_in_words(std::string_view text);
 
 }  // namespace xiangqi

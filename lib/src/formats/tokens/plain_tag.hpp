@@ -1,5 +1,3 @@
-// Tags that are spelled just so, and need no unescaping: nearly all. A game has a dozen, so these
-// are inline, and their loop sets up its constants once.
 #pragma once
 
 #include <cstddef>
@@ -11,16 +9,17 @@
 
 namespace xiangqi::pgn {
 
-/// The first byte that may be a quote, a control character, or part of an escape or an accent.
+/// The offset of the first byte that may be a quote, a control character, or part of an escape or
+/// an accent.
 XIANGQI_ALWAYS_INLINE inline std::size_t find_special(std::string_view text, std::size_t offset) {
   return find_marked(text, offset, [](Block block) {
-    // Ignoring bits lets one test find several bytes: " and &, the first sixteen, and the two that
-    // begin a combining accent.
+    // The second argument of `equal` masks out bits, so one test finds several bytes: " and &, the
+    // bytes 0 to 15, and CC and CD, which begin combining accents.
     return block.equal('"', 4) | block.equal('\0', 15) | block.equal('\\') | block.equal('\xCC', 1);
   });
 }
 
-/// Nearly every tag opens with `[Name "`, and needs no folding. Gives the name's size, or else 0.
+/// The size of the tag's name if exactly `[Name "` stands at the offset, or else 0.
 XIANGQI_ALWAYS_INLINE inline std::size_t plain_name_size(std::string_view text,
                                                          std::size_t offset) {
   if (offset + Block::kSize + 3 > text.size() || text[offset] != '[') return 0;
@@ -29,13 +28,13 @@ XIANGQI_ALWAYS_INLINE inline std::size_t plain_name_size(std::string_view text,
   return name[size] == ' ' && name[size + 1] == '"' ? size : 0;
 }
 
-/// What `scan_tag` would find; false unless the tag is plain.
+/// Fills `tag` as `scan_tag` would and returns true, if a plain tag stands at the offset.
 XIANGQI_ALWAYS_INLINE inline bool scan_plain_tag(std::string_view text, std::size_t offset,
                                                  TagText& tag) {
   const std::size_t size = plain_name_size(text, offset);
   if (size == 0) return false;
   const std::size_t value = offset + size + 3;
-  // The value runs to the first quote, with nothing on the way that needs a second look.
+  // The tag is plain only if the first special byte is its closing quote.
   const std::size_t stop = find_special(text, value);
   if (stop + 1 >= text.size() || text[stop] != '"' || text[stop + 1] != ']') return false;
   tag = {{&text[offset + 1], size}, {&text[value], stop - value}, stop + 2, true};

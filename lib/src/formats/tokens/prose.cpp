@@ -21,11 +21,11 @@ using move_characters::kNumerals;
 using move_characters::kPieces;
 using move_characters::kPlaces;
 
-// Frequent in commentary, and in no move.
+// Characters that are frequent in commentary and occur in no move.
 constexpr std::u32string_view kProseCharacters =
     U"的了是不这這在有也很红紅黑方棋局势勢优優好着著手先此如图圖注评評则則改走可应應以为為攻守变變"
     U"略";
-// These bring in a line that was not played.
+// Characters such as 如 ("if") and 改 ("instead") that introduce moves that were not played.
 constexpr std::u32string_view kQuoting = U"如若则則走可应應宜改或否误誤拟擬伏";
 
 bool holds_one_of(std::u32string_view set, std::string_view text) {
@@ -40,7 +40,8 @@ bool is_punctuation(char32_t folded) {
 }
 bool ends_chinese_word(char32_t folded) { return folded <= ' ' || is_punctuation(folded); }
 
-/// The first word of a Chinese text, measured against a move's piece, file, direction and number.
+/// Compares the first word of a text with the four parts of a Chinese move: piece, file, direction
+/// and number.
 class ChineseWord {
  public:
   explicit ChineseWord(std::string_view text) {
@@ -49,11 +50,12 @@ class ChineseWord {
       word_[length_++] = folded_at(text, at).code;
   }
 
-  /// Three of the four in their places, or two in a word of a move's length.
+  /// True if three of the four parts are in their places, or two in a word of about a move's
+  /// length.
   [[nodiscard]] bool is_like_move() const {
     if (has_three_parts()) return true;
     if (length_ == 1) return is(kPieces, 0) && word_[0] != U'将' && word_[0] != U'將';
-    // The opening's name begins as a move does.
+    // An opening's name such as 中炮开局 begins as the move 中炮平五 does, but is no move.
     if (word_[0] == U'中' && is(kPieces, 1) && !is(kDirections, 2) &&
         is_one_of(kProseCharacters, word_[3]))
       return false;
@@ -65,13 +67,16 @@ class ChineseWord {
   [[nodiscard]] bool is(const List& list, std::size_t i) const {
     return move_characters::has(list, word_[i]);
   }
+  /// Whether the word begins as a move does: 炮二 or 前炮.
   [[nodiscard]] bool has_head() const {
     return (is(kPlaces, 0) && is(kPieces, 1)) || (is(kPieces, 0) && is(kNumerals, 1));
   }
+  /// Whether a direction and a number, such as 平五, stand at index `i`.
   [[nodiscard]] bool has_tail(std::size_t i) const {
     return is(kDirections, i) && is(kNumerals, i + 1);
   }
-  /// 将进一步 begins many a sentence.
+  /// Whether the word is a move without its second character, such as 炮平五. The common phrase
+  /// 将进一步 ("will further") is excluded.
   [[nodiscard]] bool has_short_tail() const { return has_tail(1) && word_[3] != U'步'; }
 
   [[nodiscard]] bool has_three_parts() const {
@@ -80,6 +85,7 @@ class ChineseWord {
             (is(kPieces, 0) || is(kPlaces, 0) || is(kNumerals, 1) || is(kPieces, 1))) ||
            (has_short_tail() && (is(kPieces, 0) || is(kNumerals, 0)));
   }
+  /// Whether two parts of a move are there although the characters between them are wrong.
   [[nodiscard]] bool has_parts_apart() const {
     if (length_ != 4)
       return has_tail(3) && (is(kPieces, 0) || (is(kNumerals, 2) && !is(kPieces, 1)));
@@ -93,7 +99,8 @@ class ChineseWord {
 
 bool opens_like_chinese_move(std::string_view text) { return ChineseWord(text).is_like_move(); }
 
-/// "P2-", "h2e" or "M8,7": short, with letters and digits.
+/// Whether the word is short and mixes letters with digits or operators, as the garbled moves
+/// "P2-", "h2e" and "M8,7" do.
 bool is_code(std::string_view word) {
   const std::string plain = folded(word);
   const bool has_operator =
@@ -103,7 +110,8 @@ bool is_code(std::string_view word) {
          std::any_of(plain.begin(), plain.end(), is_letter<char>);
 }
 
-/// "Pháo 2 bằng 5", "Mã tám tấn bảy".
+/// Whether the text opens like a Vietnamese move in words, perhaps mistyped: "Pháo 2 bằng 5" or "Mã
+/// tám tấn bảy".
 bool opens_like_spelled_move(std::string_view text) {
   constexpr std::string_view kPieceWords = "|tướng|sĩ|sỹ|tượng|mã|xe|pháo|tốt|binh|chốt|";
   constexpr std::string_view kDirectionWords = "|tấn|tiến|thoái|lùi|bình|tan|tien|thoai|lui|binh|";
@@ -120,7 +128,7 @@ bool opens_like_spelled_move(std::string_view text) {
   return in_place >= (words[4].empty() || is_file(3) ? 2 : 3);
 }
 
-/// What a text is made of, leaving out the moves that it quotes.
+/// Counts of what a text contains. The characters of quoted moves count only in `moves`.
 struct Makeup {
   int moves = 0;
   int han = 0;
@@ -141,7 +149,7 @@ Makeup makeup_of(std::string_view text) {
     const bool begins_word = !is_latin_letter(previous);
     const bool may_be_move = here.code > ' ' && (begins_word || is_han(here.code));
     const std::size_t move = may_be_move ? scan_move(text.substr(at), pattern) : 0;
-    // A real move may follow a sentence or a space, so one that is garbled may stand there too.
+    // Look for a garbled move only where a real move could stand: after a sentence or a space.
     const bool in_slot =
         ends_sentence(previous) || (previous <= ' ' && !is_latin_letter(here.code));
     const bool is_last_word = previous <= ' ' && !contains(text.substr(at, 16), " ");
@@ -188,8 +196,8 @@ std::string_view without_punctuation(std::string_view text) {
   return begin < end ? text.substr(begin, end - begin) : "";
 }
 
-/// In Latin letters a sentence ends at a stop before a capital, as moves and numbers have stops
-/// too.
+/// The last sentence of the text. An ASCII full stop ends a sentence only between words, because
+/// moves and move numbers have dots too.
 std::string_view last_sentence(std::string_view text) {
   std::size_t begin = 0;
   for (std::size_t at = 0; at < text.size(); at += character_at(text, at).size) {
@@ -204,6 +212,7 @@ std::string_view last_sentence(std::string_view text) {
   return text.substr(begin);
 }
 
+/// The clause without a leading word such as 至此 or "and so".
 std::string_view without_connective(std::string_view clause) {
   clause = trim(clause);
   clause.remove_prefix(match_any(clause,
@@ -212,7 +221,8 @@ std::string_view without_connective(std::string_view clause) {
   return clause;
 }
 
-/// As a word that a result can follow; empty for none or both.
+/// The one side that the sentence names, as a word that can be put before "resigns" or the like.
+/// Empty if the sentence names neither side or both.
 std::string_view only_side_named(std::string_view sentence) {
   const std::string words = case_folded(sentence);
   const bool red = holds_one_of(U"红紅", words) || contains(words, "đỏ");
@@ -241,7 +251,8 @@ bool opens_like_move(std::string_view text) {
 bool is_garbled_move(std::string_view text) {
   if (!opens_like_move(text)) return false;
   const std::string_view word = take_word(text);
-  // A name such as "No12" or "P3" is a code too.
+  // An ASCII word must have nearly the exact shape of a move, because names such as "No12" or "P3"
+  // also mix letters and digits.
   return !is_ascii(word) ||
          (word.size() >= 4 && word.size() <= 5 && is_letter(word[0]) && is_digit(word[1]) &&
           !is_digit(word[2]) && is_digit(word.back())) ||
@@ -325,7 +336,7 @@ std::optional<Result> result_in_prose(std::string_view text) {
   }
   const auto in_words = [](std::string_view clause) {
     clause = without_connective(clause);
-    // Match points and a lone 1/2 could be anything here.
+    // In prose, a bare "1/2" or "*" could mean anything, so neither is a result.
     const std::optional<ScannedResult> result = scan_result(clause);
     if (!result || clause == "1/2" || result->result == Result::kUnknown)
       return std::optional<Result>();

@@ -29,8 +29,8 @@ const Reference* reference_at(std::string_view text, std::size_t offset) {
   return found == kReferences.end() ? nullptr : found;
 }
 
-/// Appends the character at the offset, as a reference if `special` or if it could not be read
-/// back.
+/// Appends the character at the offset and returns its size. It is written as a numeric reference
+/// if `special` is set, or if it would otherwise be read back as something else.
 std::size_t append_escaped(std::string& out, std::string_view text, std::size_t offset,
                            bool special) {
   const char c = text[offset];
@@ -63,6 +63,8 @@ std::string unescape(std::string_view text, bool backslashes) {
 // Word processors turn typed quotes into curly ones.
 bool is_quote(char32_t folded) { return folded == '"' || folded == U'“' || folded == U'”'; }
 
+/// The `[Name "` of a tag. `value` is the offset after the quote, and `plain_quote` is false for a
+/// curly or full-width quote.
 struct TagOpening {
   std::string_view name;
   std::size_t value;
@@ -93,7 +95,7 @@ std::size_t closing_bracket(std::string_view text, std::size_t offset) {
   return bracket.code == ']' ? offset + bracket.size : 0;
 }
 
-// Odd tags break the rules of PGN, and must still not cost the moves.
+// Limits in bytes on a malformed tag, so that a stray bracket cannot swallow the moves.
 constexpr std::size_t kLongestName = 60;
 constexpr std::size_t kLongestOddTag = 2048;
 
@@ -101,7 +103,7 @@ bool is_any_quote(char32_t folded) {
   return folded == '"' || folded == '\'' || folded == U'“' || folded == U'”';
 }
 
-/// [Round 3] or [红方：小王].
+/// Scans a tag without quotes, such as [Round 3] or [红方：小王], from the start of its name.
 std::optional<TagText> scan_unquoted(std::string_view text, std::size_t name) {
   const std::string_view line = line_at(text, name);
   const std::size_t close = line.find(']');
@@ -116,7 +118,8 @@ std::optional<TagText> scan_unquoted(std::string_view text, std::size_t name) {
   return TagText{line.substr(0, end), line.substr(value, close - value), name + close + 1};
 }
 
-/// From after the opening quote. The value may go on over a few lines, or lack its closing marks.
+/// Scans a malformed tag's value from just after its opening quote. The value may go on over a few
+/// lines, or lack its closing quote or bracket.
 std::optional<TagText> scan_quoted(std::string_view text, std::string_view name,
                                    std::size_t value) {
   constexpr int kMostLines = 8;
@@ -235,7 +238,8 @@ bool opens_tags(std::string_view text, std::size_t offset) {
   if (opens_tag(text, offset)) return true;
   const std::optional<TagText> tag = scan_odd_tag(text, offset);
   if (!tag) return false;
-  // A title may stand in brackets too, and so may a forum's markup.
+  // A title or forum markup such as [url="..."] also stands in brackets, so a malformed tag needs
+  // quotes without =, or a known name.
   const std::string_view whole = text.substr(offset, tag->end - offset);
   const std::string name = tag_name_for(tag->name);
   return (contains(whole, "\"") && !contains(whole, "=")) ||

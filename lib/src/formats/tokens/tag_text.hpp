@@ -1,5 +1,5 @@
-// The tags of PGN, proper and odd, and the escapes of tags and comments. Each function looks at
-// decoded text from an offset.
+// Scanning PGN tags, both well-formed and malformed, and escaping tag values and comments. The
+// scanning functions look at decoded text from an offset.
 #pragma once
 
 #include <cstddef>
@@ -9,18 +9,23 @@
 
 namespace xiangqi::pgn {
 
+/// A tag as it stands in the text.
 struct TagText {
   std::string_view name;
-  std::string_view value;  ///< Still escaped.
+  std::string_view value;  ///< The value as written, with its escapes.
+  /// The offset after the closing bracket.
   std::size_t end = 0;
-  bool is_plain = false;  ///< The value is known to hold no \\, & or combining accent.
+  /// The value has no backslash, & or combining accent, so it can be used as it is.
+  bool is_plain = false;
 };
-/// Whether a tag begins here, whole or not.
+/// Whether `[Name "` stands here, whether or not the tag is ever closed.
 [[nodiscard]] bool opens_tag(std::string_view text, std::size_t offset);
+/// The tag at the offset, if it is complete within its line.
 [[nodiscard]] std::optional<TagText> scan_tag(std::string_view text, std::size_t offset);
-/// A tag with any name, without quotes, over several lines, or with a closing mark missing.
+/// Scans a tag that breaks the rules of PGN: it may have any name, lack quotes, span several lines,
+/// or lack its closing quote or bracket.
 [[nodiscard]] std::optional<TagText> scan_odd_tag(std::string_view text, std::size_t offset);
-/// Whether a game's tags begin here, the first being odd or not.
+/// Whether a game's tags begin here. The first tag may be malformed.
 [[nodiscard]] bool opens_tags(std::string_view text, std::size_t offset);
 /// Whether the line is one or more whole tags and nothing else.
 [[nodiscard]] bool is_tag_line(std::string_view text, std::size_t offset);
@@ -31,6 +36,7 @@ struct TagText {
 /// written as numeric references, such as `&#125;`.
 [[nodiscard]] std::string escape_comment(std::string_view comment);
 [[nodiscard]] std::string unescape_comment(std::string_view text);
+/// Appends a tag's value with the escapes that PGN needs between quotes.
 void append_tag_value(std::string& out, std::string_view value);
 [[nodiscard]] std::string unescape_tag_value(std::string_view text);
 

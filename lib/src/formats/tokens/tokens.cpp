@@ -39,7 +39,8 @@ int take_dots(std::string_view text, std::size_t& offset) {
   return dots;
 }
 
-/// Moves the offset past a number in digits, or if `chinese` also one such as 二十三.
+/// Reads a number in digits and moves the offset past it. If `chinese` is set, numerals such as
+/// 二十三 are read too.
 int take_value(std::string_view text, std::size_t& offset, bool chinese) {
   int value = 0;
   offset = skip_while(text, offset, [&](char32_t code) {
@@ -53,9 +54,11 @@ int take_value(std::string_view text, std::size_t& offset, bool chinese) {
   return value;
 }
 
-/// Past a side's name and any colon; the offset itself if none stands there.
+/// Skips a side's name such as 红方 or "Black" and any colon. Returns the offset unchanged if no
+/// name stands there.
 std::size_t skip_side(std::string_view text, std::size_t offset) {
   const char first = offset < text.size() ? text[offset] : ' ';
+  // A quick test of the first byte, which is one of these in every name below.
   if (!contains("\xE7\xE9\xC4"
                 "RBX",
                 {&first, 1}))
@@ -68,7 +71,8 @@ std::size_t skip_side(std::string_view text, std::size_t offset) {
              : skip_while(text, offset + size, [](char32_t c) { return c == ' ' || c == ':'; });
 }
 
-/// Whether moves follow, each perhaps after its side, and are no part of a sentence.
+/// Whether played moves follow the offset, rather than a sentence that quotes a move. Each move may
+/// have its side's name before it.
 bool only_moves_follow(std::string_view text, std::size_t offset) {
   MovePattern pattern;
   for (int moves = 0; moves < 3; ++moves) {
@@ -78,7 +82,8 @@ bool only_moves_follow(std::string_view text, std::size_t offset) {
       const char32_t next = folded_at(text, offset).code;
       return moves > 0 && (next < ' ' || is_digit(next) || is_one_of(U"{(（;第", next));
     }
-    // "黑方车9平8。" is a sentence.
+    // A side's name, a move and a Chinese full stop, as in "黑方车9平8。", are a sentence of
+    // commentary.
     if (move > offset && is_han(folded_at(text, character_start(text, move - 1)).code) &&
         folded_at(text, move + size).code == U'。')
       return false;
@@ -125,13 +130,13 @@ std::optional<MoveNumber> number_at(std::string_view text, std::size_t begin) {
   return number;
 }
 
-/// The end of a side's name that stands before its move, or the offset.
+/// Skips a side's name if it labels a played move. Otherwise returns the offset unchanged.
 std::size_t side_label_end(std::string_view text, std::size_t offset) {
   const std::size_t end = skip_side(text, offset);
   return end > offset && only_moves_follow(text, offset) ? end : offset;
 }
 
-/// A sign such as ± that stands for a glyph.
+/// The glyph token for an evaluation sign such as ± or +/= at the offset.
 std::optional<Token> evaluation_at(std::string_view text, std::size_t offset) {
   constexpr auto kSigns = std::to_array<std::pair<std::string_view, int>>(
       {{"=/∞", 44}, {"+/=", 14}, {"=/+", 15}, {"+/-", 16}, {"-/+", 17}, {"+--", 20},
@@ -145,7 +150,8 @@ std::optional<Token> evaluation_at(std::string_view text, std::size_t offset) {
     for (; at < sign.size() && folded_at(text, end).code == character_at(sign, at).code;
          at += character_at(sign, at).size)
       end += character_at(text, end).size;
-    // Within a word, a sign may stand for a character that was lost.
+    // A sign counts only at the end of a word. Inside a word, □ or = may replace a character that
+    // was lost.
     const char32_t next = folded_at(text, end).code;
     const bool stands_alone = next <= ' ' || is_separator(next) || is_one_of(U"(){}（;", next);
     if (at == sign.size() && stands_alone)
@@ -158,7 +164,7 @@ std::size_t end_of_word(std::string_view text, std::size_t begin) {
   std::size_t end = begin + character_at(text, begin).size;
   for (Character c = folded_at(text, end); c.size != 0; c = folded_at(text, end += c.size)) {
     if (is_space(c.code) || is_separator(c.code) || is_one_of(U"{}()（[<", c.code)) break;
-    // Chinese moves need no separator, so the next one may touch this text.
+    // Chinese moves need no separator, so a garbled move also ends where a good move begins.
     const bool may_start_move =
         c.code >= 0x80 || (is_digit(c.code) && byte_at(text, end - 1) >= 0x80);
     if (may_start_move && end - begin >= 9 && end - begin < 24 &&
@@ -199,6 +205,7 @@ Token sign_or_word_at(std::string_view text, std::size_t offset) {
   return {TokenKind::kWord, end_of_word(text, offset)};
 }
 
+/// Whether a move is spelled in a way that ordinary words and numbers never are.
 bool is_plain(const MovePattern& pattern, std::string_view word) {
   if ((pattern.traits & (trait::kChinese | trait::kCoordinates)) != 0) return true;
   if ((pattern.traits & trait::kSan) != 0) return (pattern.traits & trait::kNoLetter) == 0;
@@ -238,7 +245,8 @@ Token token_at(std::string_view text, std::size_t offset) {
   if (const std::optional<MoveNumber> number = number_at(text, offset)) {
     const std::size_t end = end_of(number->span);
     const char32_t after = folded_at(text, skip_spaces(text, end)).code;
-    // Digits that number no move, such as 7747, may be moves in a notation that we do not know.
+    // Long digits with no move after them, such as 7747, may be moves in an unknown notation, so
+    // they must not be skipped as a move number.
     const bool numbers_nothing =
         !number->marked && count_characters(text.substr(offset, end - offset)) >= 4 &&
         folded_at(text, end).code <= ' ' && (after < ' ' || is_digit(after)) &&
@@ -312,7 +320,7 @@ std::optional<Span> find_two_moves(std::string_view text, std::size_t begin, std
     if (const std::size_t size =
             inside_word || here.code <= ' ' ? 0 : scan_move(text.substr(offset), pattern)) {
       LeadIn next = scan_lead_in(text, offset + size);
-      // A list may have one move or number a line.
+      // The second move may be on a later line, as some lists have one move or number a line.
       for (int lines = 0; lines < 2 && !next.ends_at_move && skip_blank(text, next.end) > next.end;
            ++lines) {
         next = scan_lead_in(text, skip_blank(text, next.end));
@@ -338,7 +346,8 @@ std::optional<MoveInText> find_plain_move(std::string_view text, std::size_t beg
       found.span = Span::between(begin, begin + size);
       return found;
     }
-    // Digits go on a word, but do not begin one: a move may touch its number.
+    // Digits are ignored in deciding whether we are inside a word, because a move may touch its
+    // number, as in "1h2e2".
     if (!is_digit(here.code)) previous = here.code;
     begin += here.size;
   }

@@ -10,9 +10,10 @@
 namespace xiangqi {
 namespace {
 
-// A prolog is looked for at many places, so the look must be short.
+// `root_element` is called at many offsets, so each call examines only this many bytes.
 constexpr std::size_t kLongestProlog = 1024;
 
+/// The offset just after the next `mark`, or 0 if there is none.
 std::size_t after(std::string_view text, std::string_view mark, std::size_t offset) {
   const std::size_t found = text.find(mark, offset);
   return found == kNotFound ? 0 : found + mark.size();
@@ -31,7 +32,7 @@ const std::unordered_map<std::string_view, std::string>& named_entities() {
       for (std::size_t at = entry.find('='); at != kNotFound; at = entry.find(',', at + 1)) {
         std::uint32_t code = 0;
         std::from_chars(entry.data() + at + 1, entry.data() + entry.size(), code, 16);
-        // Pages lay out moves with these, and mean ordinary spaces.
+        // Pages use no-break, en and em spaces to line up moves, so read them as ordinary spaces.
         append_utf8(text, is_one_of(U"\u00A0\u2002\u2003", code) ? U' ' : char32_t{code});
       }
     }
@@ -69,7 +70,7 @@ std::size_t end_of_markup(std::string_view text, std::size_t offset) {
   if (!is_letter(rest[1]) && rest[1] != '/' && rest[1] != '?' && rest[1] != '!') return 0;
   for (std::size_t at = offset + 1; at < text.size() && text[at] != '<'; ++at) {
     if (text[at] == '>') return at + 1;
-    // Only a quote after = opens a value, which may hold either bracket.
+    // Skip an attribute's value, which may hold < or >. Only a quote right after = opens a value.
     if ((text[at] == '"' || text[at] == '\'') && text[at - 1] == '=') {
       at = text.find(text[at], at + 1);
       if (at == kNotFound) break;

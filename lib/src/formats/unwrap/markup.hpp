@@ -1,4 +1,5 @@
-// Finding one's way in XML and HTML that may be cut short, or followed by anything.
+// Scanning XML and HTML, and reducing a saved web page to the text that a browser would show. These
+// functions need no whole document: the markup may be cut short, or followed by anything.
 #pragma once
 
 #include <cstddef>
@@ -7,28 +8,33 @@
 
 namespace xiangqi {
 
+/// The first element of an XML or HTML document.
 struct RootElement {
   std::string_view name;  ///< Empty if no element begins here.
+  /// The offset of the element's <.
   std::size_t begin = 0;
+  /// A declaration such as <?xml ...?> or <!DOCTYPE ...> comes first.
   bool has_prolog = false;
 };
 /// The element that begins here, after any declarations and comments.
 [[nodiscard]] RootElement root_element(std::string_view text, std::size_t offset);
 
-/// The end of the tag that begins here, or 0 if what begins here is no whole tag.
+/// The offset after the tag, comment or CDATA section that begins here; 0 if there is none, or if
+/// it is never closed.
 [[nodiscard]] std::size_t end_of_markup(std::string_view text, std::size_t offset);
 
-/// entities.txt, which the build compiles in.
+/// The names of HTML's entities and their code points. The build embeds it from entities.txt.
 extern const std::string_view kEntityTable;
 
+/// A character reference: its size in the source, and the text that it stands for.
 struct Entity {
-  std::size_t size = 0;  ///< 0 if there is none.
+  std::size_t size = 0;  ///< 0 if no reference was found.
   std::string text{};
 };
 /// The reference such as &lt; or &#36554; that begins here.
 [[nodiscard]] Entity entity_at(std::string_view text, std::size_t offset);
 
-/// The offset of ASCII text in any case, or npos.
+/// Finds ASCII text from the offset on, ignoring case. Returns `kNotFound` if it is not there.
 [[nodiscard]] std::size_t find_in_any_case(std::string_view text, std::string_view wanted,
                                            std::size_t offset);
 

@@ -13,13 +13,15 @@
 namespace xiangqi {
 namespace {
 
-/// The usual form of a character, which is empty for an invisible one; nothing if it has no other.
+/// The ordinary text that a look-alike character stands for, such as "1." for ⒈. It is empty for an
+/// invisible character. Returns nothing for a character that should stay.
 std::optional<std::string> usual_form(char32_t code) {
   if (is_format_character(code)) return "";
   // Unicode gives these radicals no compatibility form.
   if (code == U'⻢' || code == U'⻋') return code == U'⻢' ? "马" : "车";
-  // Spaces, numbers with a full stop, radicals, ideographs, and letters in the fonts of
-  // mathematics. Other compatibility forms, such as ½ and ①, have a meaning of their own.
+  // Only these ranges are normalised: spaces, numbers with a full stop, radicals, compatibility
+  // ideographs and mathematical letters. Other compatibility characters, such as ½ and ①, have a
+  // meaning of their own.
   const auto in = [&](char32_t first, char32_t last) { return code >= first && code <= last; };
   const bool is_ideograph = in(0xF900, 0xFAFF);
   if (!is_ideograph && !in(0x2000, 0x200A) && code != 0x202F && !in(0x2488, 0x249B) &&
@@ -27,14 +29,15 @@ std::optional<std::string> usual_form(char32_t code) {
     return std::nullopt;
   std::string usual = compatibility_form(code);
   const char32_t first = character_at(usual, 0).code;
-  // A name keeps the ideograph that its bearer chose.
+  // A compatibility ideograph may be the proper spelling of a person's name, so it is changed only
+  // if moves use it.
   const bool may_be_in_name = is_ideograph &&
                               !move_characters::has(move_characters::kPieces, first) &&
                               !move_characters::has(move_characters::kNumerals, first);
   return may_be_in_name ? std::nullopt : std::optional(usual);
 }
 
-/// A link with its escapes undone, and with spaces for the signs that sites put in their place.
+/// Undoes a link's %XX escapes, and turns + and _, which sites write for spaces, into spaces.
 std::string unescaped_link(std::string_view link) {
   std::string plain;
   for (std::size_t at = 0; at < link.size(); ++at) {
@@ -48,7 +51,8 @@ std::string unescaped_link(std::string_view link) {
   return repaired(plain);
 }
 
-/// The FEN and the moves that a link holds, as an engine would be given them; empty if none.
+/// The game in a link as "FEN moves ...", or as a FEN or moves alone. Empty if the link has no
+/// game.
 std::string game_in_link(std::string_view link) {
   std::string plain = unescaped_link(link);
   std::string moves;
@@ -62,27 +66,27 @@ std::string game_in_link(std::string_view link) {
   for (std::size_t at = 0; (at = plain.find_first_of("/=?#: ", at)) != kNotFound;) {
     const std::string_view rest = std::string_view(plain).substr(++at);
     const std::string_view fen = rest.substr(0, rest.find_first_of("&#?"));
-    // The first rank tells a board from a path, and a board with a later slip is still meant as
-    // one.
+    // Only the first rank must be valid. That tells a board from a URL's path, and lets a board
+    // with a later mistake be reported as a bad FEN.
     const std::string_view first_rank = fen.substr(0, fen.find('/'));
     if (std::count(fen.begin(), fen.end(), '/') < kRanks - 1 ||
         !std::holds_alternative<Setup>(read_fen(std::string(first_rank) + "/9/9/9/9/9/9/9/9/9")))
       continue;
     if (!moves.empty()) return std::string(fen) + " moves " + moves;
-    // Other parameters stay, so that moves in them are reported.
+    // Keep the link's other parameters, so that any moves in them get a diagnostic.
     return contains(fen, "moves") ? std::string(fen) : std::string(rest);
   }
   MovePattern first;
   return scan_move(moves, first) != 0 ? moves : "";
 }
 
-/// The size of the marks that open a line of Markdown: a heading's, a quotation's, or a bullet.
+/// The size of the Markdown prefix of a line: any # of a heading, > of a quotation, or bullet.
 std::size_t block_marks(std::string_view line) {
   std::size_t size = 0;
   for (std::string_view rest = line;;) {
     const std::string_view word = take_word(rest);
     const std::size_t next = rest.find_first_not_of("*- \t");
-    // A star may be a result, or part of a rule.
+    // A star with no words after it is no bullet: it may be the result *, or part of a divider.
     const bool is_bullet = (word == "-" || word == "*" || word == "+" || word == "•") &&
                            next != kNotFound && rest[next] != '[';
     if (word.empty() || (!is_bullet && word.find_first_not_of("#>") != kNotFound)) return size;
@@ -90,7 +94,8 @@ std::size_t block_marks(std::string_view line) {
   }
 }
 
-/// Puts the game in place of the link that the text begins with, if it holds one.
+/// Replaces the link at the start of the text with the game that it holds, if any. `before` is the
+/// character before the link.
 void unwrap_link(std::string_view text, char32_t before, Rewriter& out) {
   constexpr std::size_t kLongestLink = 16'384;
   std::size_t size = 0;
@@ -104,8 +109,8 @@ void unwrap_link(std::string_view text, char32_t before, Rewriter& out) {
   out.replace(size + (is_enclosed ? 1 : 0), ' ' + game + ' ');
 }
 
-/// Takes the mark of emphasis that the text begins with, if it does. `open` is the mark that will
-/// close the present emphasis.
+/// Handles a Markdown emphasis mark such as ** at the start of the text, and returns false if there
+/// is none. `open` is the mark that will close the current emphasis, or empty.
 bool unwrap_emphasis(std::string_view text, std::string_view& open, Rewriter& out) {
   if (!open.empty() && text.starts_with(open)) {
     out.replace(std::exchange(open, {}).size(), "");
@@ -113,7 +118,8 @@ bool unwrap_emphasis(std::string_view text, std::string_view& open, Rewriter& ou
   }
   for (const std::string_view mark : {"`", "__", "**", "*"}) {
     if (!text.starts_with(mark)) continue;
-    // Only a pair of marks around words is emphasis, and not the stars in a masked name.
+    // A mark counts as emphasis only if it has a partner, which spares the stars in a name such as
+    // 王**.
     const std::size_t close = text.substr(0, 1024).find(mark, mark.size());
     const bool opens = open.empty() && close != kNotFound && !is_space(text[mark.size()]) &&
                        text[mark.size()] != mark[0] && !is_space(text[close - 1]);
@@ -130,7 +136,8 @@ void unwrap_line(std::string& line, bool is_at_start) {
   const std::size_t marks = is_at_start ? block_marks(text) : 0;
   const std::string_view body = trim(text.substr(marks));
   if (body.starts_with("```")) return;
-  // The ranks of a board that an engine draws have one letter to a cell, and keep their bars.
+  // Engines draw a rank as | r | n | b |..., which looks like a row of a Markdown table but must
+  // keep its bars.
   const bool is_rank = std::count(body.begin(), body.end(), '|') == kFiles + 1 &&
                        count_characters(replaced(body, " ", "")) <= 2 * kFiles + 3;
   const bool is_row = is_at_start && body.starts_with('|') && !is_rank;
@@ -158,16 +165,17 @@ void unwrap_line(std::string& line, bool is_at_start) {
   }
 }
 
-/// A quick test that most lines fail, which spares them `unwrap_line`.
+/// A quick test that rules out most lines, so that they need not go through `unwrap_line`.
 bool may_be_wrapped(std::string_view line) {
   const auto marks = [](Block block) {
-    // The last four are the first bytes of the characters that `usual_form` knows.
+    // The last four bytes are the UTF-8 lead bytes of the characters that `normalized_form`
+    // changes.
     return block.equal('*') | block.equal('`') | block.equal('_') | block.equal('|') |
            block.equal('\\') | block.equal('/') | block.equal('\xC2') | block.equal('\xE2') |
            block.equal('\xEF') | block.equal('\xF0');
   };
   std::size_t at = find_marked(line, 0, marks);
-  // Full-width digits and punctuation need nothing.
+  // Full-width digits and punctuation (EF BC xx) are common, and need no unwrapping.
   while (at + 1 < line.size() && line[at] == '\xEF' && line[at + 1] == '\xBC')
     at = find_marked(line, at + 1, marks);
   const std::string_view first = trim_ascii(line).substr(0, 1);
@@ -178,7 +186,8 @@ bool begins_other_record(const TextScan& scan, std::string_view text, std::size_
   return tag_starts_at(text, offset) || record_begins(scan, offset);
 }
 
-/// The next line break, brace, tag or record of another format.
+/// The end of the text that can be unwrapped in one go: the next line break, opening brace, PGN tag
+/// or record of another format.
 std::size_t end_of_piece(const TextScan& scan, std::string_view text, std::size_t offset) {
   for (;; ++offset) {
     offset = find_marked(text, offset, [](Block block) {
@@ -190,7 +199,8 @@ std::size_t end_of_piece(const TextScan& scan, std::string_view text, std::size_
   }
 }
 
-/// From the end of a piece, past any comment in braces and line breaks.
+/// The start of the segment after the one that ends at `end`, past any comment in braces and line
+/// breaks.
 std::size_t next_piece(std::string_view text, std::size_t end) {
   const std::size_t brace = text[end] == '{' ? text.find_first_of("{}", end + 1) : kNotFound;
   const std::size_t after = brace != kNotFound && text[brace] == '}' ? brace + 1 : end + 1;

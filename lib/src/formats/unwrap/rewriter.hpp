@@ -1,5 +1,5 @@
-// The second stage of reading text takes it out of its container. It does that in place, and leaves
-// every word at its offset, so that an offset in the result is also the way to the source.
+// Shortening text in place while every word keeps its offset, so that an offset in the result still
+// points to the same word in the source.
 #pragma once
 
 #include <algorithm>
@@ -11,8 +11,9 @@
 
 namespace xiangqi {
 
-/// Goes through text and shortens parts of it. The rest of a word closes up, and the bytes that
-/// were saved become spaces after the word. The text from `at()` on is still as it was.
+/// Goes through text from left to right, keeping, replacing or blanking each part. When a part of a
+/// word shrinks, the rest of the word moves left and spaces fill the gap after it: "h2**e2 x"
+/// becomes "h2e2" and three spaces before the x. The text from `at()` on is not yet changed.
 class Rewriter {
  public:
   Rewriter(char* text, std::size_t offset) : text_(text), read_(offset), write_(offset) {}
@@ -20,13 +21,15 @@ class Rewriter {
   Rewriter& operator=(const Rewriter&) = delete;
   ~Rewriter() { end_word(); }
 
+  /// The offset of the next byte to be read.
   [[nodiscard]] std::size_t at() const { return read_; }
 
+  /// Passes over the next `size` bytes without changing them.
   void keep(std::size_t size) {
     if (is_space(text_[read_])) end_word();
     for (; size > 0; --size) text_[write_++] = text_[read_++];
   }
-  /// The replacement must be no longer than what it replaces.
+  /// Replaces the next `size` bytes. The replacement must not be longer than that.
   void replace(std::size_t size, std::string_view replacement) {
     assert(replacement.size() <= size);
     write_ += replacement.copy(text_ + write_, replacement.size());

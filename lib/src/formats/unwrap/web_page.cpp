@@ -9,7 +9,7 @@
 namespace xiangqi {
 namespace {
 
-// Each list has a space on both sides of every name.
+// HTML element names, with a space on both sides of each. A block element starts a new line.
 constexpr std::string_view kBlocks =
     " html head title body div p br pre textarea table tbody tr ul ol li center h1 h2 h3 h4 h5 h6 "
     "hr article section main blockquote code form nav header footer dl dt dd ";
@@ -19,7 +19,7 @@ bool is_among(std::string_view names, std::string_view name) {
   return !name.empty() && contains(names, " " + lower_case(name) + " ");
 }
 
-/// The name of the tag that begins here, whether it opens or closes.
+/// The element name in the opening or closing tag at the offset.
 std::string_view name_at(std::string_view text, std::size_t offset) {
   offset += text[offset + 1] == '/' ? 2U : 1U;
   std::size_t end = offset;

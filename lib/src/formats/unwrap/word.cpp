@@ -10,7 +10,8 @@
 namespace xiangqi {
 namespace {
 
-/// Word splits even a move into several runs of text, so those are joined with nothing between.
+/// Collects the visible text of a Word document. Word may split even one move over several <w:t>
+/// elements, so their texts are joined with nothing between.
 class TextCollector : public pugi::xml_tree_walker {
  public:
   explicit TextCollector(std::string& text) : text_(text) {}
@@ -21,7 +22,8 @@ class TextCollector : public pugi::xml_tree_walker {
     if (skipped_depth_ && depth() > *skipped_depth_) return true;
     skipped_depth_.reset();
     if (name == "mc:Fallback" || name == "w:moveFrom") {
-      // These repeat a text box for older programs, and text that was moved elsewhere.
+      // Skip duplicates: mc:Fallback repeats a text box for older programs, and w:moveFrom is the
+      // old place of text that was moved.
       skipped_depth_ = depth();
     } else if (name == "w:t") {
       text_ += node.child_value();

@@ -10,9 +10,10 @@
 
 namespace xiangqi {
 
-/// Whether the bytes begin that member.
+/// Whether the bytes are the start of a Word document's word/document.xml.
 [[nodiscard]] bool is_word_text(std::string_view head);
-/// Gives one chunk of text, with a line for each paragraph and each row of a table.
+/// Makes a splitter that gives the document as one chunk of plain text, with a line for each
+/// paragraph and each row of a table.
 [[nodiscard]] std::unique_ptr<Splitter> word_splitter(const Format& format,
                                                       std::optional<Encoding> forced);
 

@@ -29,7 +29,7 @@ void warn_of_moves_in_heading(Record& record, Span line) {
   }
 }
 
-/// "name ; rating ;;"
+/// Adds the name and the rating from a player's line, whose value is "name ; rating ;;".
 void add_player(Record& record, std::string_view side, std::string_view value) {
   const std::size_t end = std::min(value.find(';'), value.size());
   add_field(record, side, trim(value.substr(0, end)));
@@ -53,7 +53,7 @@ void add_keyword(Record& record, std::string_view keyword, std::string_view valu
   if (keyword == "FEN") return set_fen(record, value, span);
   const auto* const known = std::find_if(kTags.begin(), kTags.end(),
                                          [&](const auto& entry) { return entry.first == keyword; });
-  // A player's line may have given only a rating.
+  // A player counts as given even if the earlier line had only a rating.
   const auto is_taken = [&](std::string_view name) {
     return !tag(record, name).empty() || !tag(record, std::string(name) + "Elo").empty();
   };
@@ -69,7 +69,7 @@ void add_keyword(Record& record, std::string_view keyword, std::string_view valu
   }
 }
 
-/// "Ke0 ra9 MOVE 12 BLACK"
+/// Reads the start position from the contents of SETUP{...}, such as "Ke0 ra9 MOVE 12 BLACK".
 void read_setup(Record& record, Span span) {
   record.start = {};
   record.start_span = span;
@@ -92,17 +92,17 @@ void read_setup(Record& record, Span span) {
   }
 }
 
-/// A tag as the header can hold it.
+/// A tag's value without the characters that a header line cannot hold. Their loss is reported.
 std::string field(const Game& game, std::string_view name, Output& out) {
   std::string value(tag(game, name));
-  // A semicolon parts a player's name from his rating.
+  // In a player's line, a semicolon separates the name from the rating.
   const bool player = name.starts_with("Red") || name.starts_with("Black");
   const auto is_reserved = [&](char c) {
     return (c == ';' && player) || c == '{' || c == '}' || c == '\0' || is_line_break(c);
   };
   if (std::any_of(value.begin(), value.end(), is_reserved)) lose(out, msg::kLostWxfMarks());
   std::replace_if(value.begin(), value.end(), is_reserved, ' ');
-  // It would be read back as a terminal's colour code.
+  // An escape character could be read back as the start of a colour code, and be dropped.
   if (std::erase(value, '\x1B') > 0) lose(out, msg::kLostControlCharacters());
   return value;
 }

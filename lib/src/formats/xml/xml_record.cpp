@@ -26,7 +26,8 @@ void warn_of_moves_in_comments(Record& record, std::size_t begin, std::size_t en
   }
 }
 
-/// Where a record that was appended to a cut document begins, within text between tags.
+/// Finds another record in the text between two XML tags. That happens when a file was appended to
+/// a truncated document.
 std::optional<std::size_t> find_appended(const TextScan& scan, std::size_t begin, std::size_t end) {
   const std::string_view text = scan.text;
   for (std::size_t at = begin; at < end; ++at) {
@@ -63,7 +64,7 @@ std::string content_of(const pugi::xml_node& element) {
     if (child.type() == pugi::node_cdata || child.type() == pugi::node_pcdata)
       text += child.value();
   }
-  return repaired(text);  // A character reference can stand for anything.
+  return repaired(text);  // A character reference can produce invalid UTF-8.
 }
 
 DocumentEnd end_of_document(const TextScan& scan, std::size_t offset) {
@@ -95,7 +96,7 @@ TextPart read_xml_record(TextScan& scan, Record& record,
   const auto [end, closed] = end_of_document(scan, begin);
   const std::string_view text = scan.text.substr(begin, end - begin);
   try {
-    // The parser would take a NUL for the end.
+    // pugixml would take a NUL for the end of the document, and ignore the rest.
     if (const std::size_t nul = text.find('\0'); closed && nul != kNotFound)
       throw Damage{begin + nul, msg::kXmlHoldsNul()};
     pugi::xml_document document;

@@ -1,4 +1,6 @@
-// What the formats that hold one game in an XML document share.
+// Helpers for CBF and PFC, the formats that hold one game in an XML document. `read_xml_record`
+// finds the document's end, parses it with pugixml, and gives the root to the format's own
+// function.
 #pragma once
 
 #include <cstddef>
@@ -10,16 +12,18 @@
 
 namespace xiangqi {
 
-/// A parsed document, whose nodes know their places in the record's text.
+/// The record that an XML document is read into, with the means to find the document's nodes in the
+/// record's text.
 class XmlRecord {
  public:
   XmlRecord(Record& record, std::size_t begin) : record_(record), begin_(begin) {}
 
   [[nodiscard]] Record& record() const { return record_; }
   [[nodiscard]] std::size_t offset_of(const pugi::xml_node& node) const;
-  /// That of an element's name.
+  /// The span of an element's name in the record's text.
   [[nodiscard]] Span span_of(const pugi::xml_node& node) const;
-  /// Warns that an element or a text has no meaning in the format.
+  /// Warns that an element or a text has no meaning in the format. Only the first call for a
+  /// document warns.
   void pass_over(const pugi::xml_node& node);
 
  private:
@@ -28,6 +32,7 @@ class XmlRecord {
   bool warned_ = false;
 };
 
+/// The offset where an XML document ends, and whether its root element was closed.
 struct DocumentEnd {
   std::size_t end = 0;
   bool closed = false;
@@ -39,7 +44,7 @@ struct DocumentEnd {
 /// The text directly inside an element.
 [[nodiscard]] std::string content_of(const pugi::xml_node& element);
 
-/// Takes one document and gives its root to `parse`, which may throw `Damage`.
+/// Reads the document at `scan.at` and gives its root to `parse`, which may throw `Damage`.
 TextPart read_xml_record(TextScan& scan, Record& record,
                          void (*parse)(const pugi::xml_node& root, XmlRecord& xml));
 

@@ -33,10 +33,11 @@ constexpr std::size_t kHeaderSize = 1024;
 constexpr std::size_t kSmallestField = 16;
 constexpr unsigned kPlainVersion = 10;
 constexpr unsigned kNewestVersion = 18;
+// These are added to a move's two points before they are stored.
 constexpr unsigned kFromBias = 24;
 constexpr unsigned kToBias = 32;
 
-// Each is a length byte and GBK text.
+// The header's text fields. Each is a length byte and GBK text.
 constexpr std::array<TextField, 12> kFields{{{80, 64, "Title"},
                                              {144, 64, "Subtitle"},
                                              {208, 64, "Event"},
@@ -50,8 +51,9 @@ constexpr std::array<TextField, 12> kFields{{{80, 64, "Title"},
                                              {464, 16, "Annotator"},
                                              {480, 16, "Author"}}};
 
-/// What is added to the values of a scrambled file; all 0 for a plain one. `stream` is then added
-/// to every byte after the header, by its offset in the file.
+/// The keys of a scrambled file, all 0 for a plain file. The first four are added to the pieces'
+/// points, a move's two points and a comment's length. `stream` is then added to every byte after
+/// the header, indexed by the byte's offset in the file.
 struct Keys {
   unsigned piece = 0;
   unsigned from = 0;
@@ -83,7 +85,8 @@ bool has_zero_key_sum(std::string_view head) {
   return sum % 256 == 0;
 }
 
-/// Real files have fields that end in half a character.
+/// Decodes a header field. Real files have fields that are cut off in the middle of a character,
+/// and that half is dropped.
 std::string field_text(std::string_view bytes, Encoding encoding) {
   bytes = bytes.substr(0, bytes.find('\0'));
   std::string text = decode(bytes, encoding);
@@ -98,8 +101,8 @@ bool is_whole_field(std::string_view header, std::size_t offset) {
   return header.substr(offset + 1, length + 1).find('\0') == length;
 }
 
-/// Some programs wrote a text that is too long on into the next field. It is still all there,
-/// unless that field was written over it.
+/// Reads the header's text fields. Some programs let a long text run on into the next field. The
+/// whole text is read then, unless the next field was written over it.
 void read_fields(std::string_view header, Encoding encoding, Record& record) {
   std::size_t overrun_end = 0;
   for (const TextField& field : kFields) {
@@ -176,8 +179,9 @@ class NodeReader {
   Keys keys_;
 };
 
-/// For a file that ends after a root that promises a move. Some programs save every diagram so,
-/// but a game that has lost its moves looks just the same.
+/// Handles a file that ends right after a root node whose flags promise a move. Some programs save
+/// every bare position so, but a truncated game looks the same. It is damage from the opening
+/// position, and a warning if the file names players or a result.
 void judge_missing_moves(std::size_t offset, Record& record) {
   if (record.start.pieces == Setup::opening().pieces)
     throw Damage{offset, msg::kXqfFirstMoveMissing()};
@@ -219,8 +223,8 @@ unsigned code_of(Point point) { return static_cast<unsigned>(10 * point.file() +
 }  // namespace
 
 bool recognises(std::string_view head) {
-  // Text can begin with "XQ" too, but has no NULs there; a file that has them is ours, even if
-  // damaged.
+  // Text can begin with "XQ" too, but has no NULs in bytes 4 to 7. A file that has them is XQF,
+  // even if the rest is damaged.
   return head.size() >= kPiecesAt && head.starts_with("XQ") &&
          (number_at(head, 4, 4) == 0 || (byte_at(head, kVersionAt) <= kNewestVersion &&
                                          has_zero_key_sum(head) && !is_utf8(head)));
@@ -237,7 +241,8 @@ std::optional<std::size_t> measure(std::string_view bytes) {
   NodeReader nodes(bytes);
   return measure_tree(nodes.in(), [&, is_root = true]() mutable {
     const StoredNode node = nodes.next();
-    // A diagram may promise a move that it lacks, and the next file then begins at once.
+    // A file with only a position may promise a move that it lacks, and an appended file then
+    // begins right after the root.
     const bool ends_after_root = is_root && is_signature(bytes.substr(nodes.in().offset()));
     const bool has_alternative = !std::exchange(is_root, false) && node.has_alternative;
     return (node.has_reply && !ends_after_root ? 1U : 0U) + (has_alternative ? 1U : 0U);
@@ -255,7 +260,8 @@ void write(const Game& game, const WriterSettings& /*options*/, Output& out) {
     put_number(header, kPiecesAt + i, 1, slots[i] ? code_of(*slots[i]) : 255);
   put_number(header, kSideAt, 1, ix(game.start.side_to_move));
   put_number(header, kResultAt, 1, result_code(game.result));
-  // ElephantEye ignores the pieces unless the kind is a middlegame or an ending.
+  // The engine ElephantEye ignores the stored pieces unless the kind of game is a middlegame (2) or
+  // an ending.
   put_number(header, kKindAt, 2, starts_from_opening(game) ? 0 : 2);
   std::vector<std::string_view> kept;
   for (const TextField& field : kFields) {

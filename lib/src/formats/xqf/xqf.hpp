@@ -1,4 +1,5 @@
-// XQStudio's files: a header of 1024 bytes, then a tree of moves, scrambled from version 11 on.
+// XQF, the files of XQStudio: a header of 1024 bytes, then a tree of moves. From version 11 on, the
+// pieces and the tree are scrambled.
 #pragma once
 
 #include <cstddef>
@@ -10,12 +11,14 @@
 
 namespace xiangqi::xqf {
 
+/// Whether a file that begins with these bytes is XQF, even if it is damaged.
 [[nodiscard]] bool recognises(std::string_view head);
-/// A stricter test, for bytes in the middle of another file.
+/// A stricter test than `recognises`, for finding an XQF file in the middle of another file.
 [[nodiscard]] bool is_signature(std::string_view head);
+/// The size of the game that the bytes begin with; nothing if it is incomplete or damaged.
 [[nodiscard]] std::optional<std::size_t> measure(std::string_view bytes);
 void read(const Chunk& chunk, RecordSink& sink);
-/// Version 10, which every reader knows.
+/// Writes version 10, which is not scrambled and which every program reads.
 void write(const Game& game, const WriterSettings& options, Output& out);
 
 }  // namespace xiangqi::xqf

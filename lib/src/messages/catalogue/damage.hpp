@@ -1,17 +1,17 @@
-// Files whose bytes are not what their format says.
+// Messages about damaged files, whose bytes break the rules of their format.
 #pragma once
 
 #include "messages/sentence.hpp"
 
 namespace xiangqi::msg {
 
-// Each of the others is the `damage` of this one.
+// The frame for all damage: every other message in this file is used as its {damage} argument.
 inline constexpr Sentence<Number, Message> kDamagedAt{
     "damaged-at", "the file is damaged at byte {offset}: {damage}"};
 inline constexpr Sentence<Message> kDamageInInflatedBytes{"damage-in-inflated-bytes",
                                                           "{damage} (counting inflated bytes)"};
 
-// A field that the file is too short for.
+// A field that runs past the end of a truncated file.
 inline constexpr Sentence<> kHeaderPastEnd{"header-past-end", "the header runs past the end"};
 inline constexpr Sentence<> kTreePastEnd{"tree-past-end", "the tree runs past the end"};
 inline constexpr Sentence<> kMovePastEnd{"move-past-end", "a move runs past the end"};
@@ -39,7 +39,7 @@ inline constexpr Sentence<> kDatePastEnd{"date-past-end", "a date runs past the 
 inline constexpr Sentence<> kDirectoryPastEnd{"directory-past-end",
                                               "the directory runs past the end"};
 
-// Any format that stores points.
+// Damage in any format that stores moves as points.
 inline constexpr Sentence<> kStoredPointOffBoard{"stored-point-off-board",
                                                  "a point is off the board"};
 inline constexpr Sentence<Point> kTwoPiecesOnPoint{"two-pieces-on-point",
@@ -49,7 +49,7 @@ inline constexpr Sentence<> kBytesAfterMoves{"bytes-after-moves",
 inline constexpr Sentence<> kBytesAfterGames{"bytes-after-games",
                                              "bytes that are no record follow the last game"};
 
-// XQF and MXQ.
+// Damage in XQF and MXQ files.
 inline constexpr Sentence<> kXqfBadHeader{"xqf-bad-header",
                                           "this is not the header of an XQF file"};
 inline constexpr Sentence<> kXqfFirstMoveMissing{"xqf-first-move-missing",
@@ -58,7 +58,7 @@ inline constexpr Sentence<> kMxqBadHeader{"mxq-bad-header",
                                           "this is not the header of an MXQ file"};
 inline constexpr Sentence<> kMxqBadMove{"mxq-bad-move", "a move is not of the form 7C-4C"};
 
-// CBR and CBL.
+// Damage in CCBridge's CBR and CBL files.
 inline constexpr Sentence<> kCbrExpected{"cbr-expected", "a CCBridge record should begin here"};
 inline constexpr Sentence<> kCbrUnknownPiece{"cbr-unknown-piece",
                                              "the board holds an unknown piece"};
@@ -78,7 +78,7 @@ inline constexpr Sentence<> kCblBadGameSize{"cbl-bad-game-size", "a game's size 
 inline constexpr Sentence<> kCblMoveWithoutParent{"cbl-move-without-parent",
                                                   "a move follows no other"};
 
-// CBF and PFC.
+// Damage in the XML formats, CBF and PFC.
 inline constexpr Sentence<> kXmlHoldsNul{"xml-holds-nul", "the XML holds a NUL"};
 inline constexpr Sentence<Text> kXmlBroken{"xml-broken", "the XML is broken: {words}"};
 inline constexpr Sentence<> kCbfBadRoot{"cbf-bad-root", "the XML has no ChineseChessRecord"};
@@ -91,7 +91,7 @@ inline constexpr Sentence<> kCbfMoveMissing{"cbf-move-missing", "the last move p
 inline constexpr Sentence<> kPfcBadRoot{"pfc-bad-root", "the XML has no root element n"};
 inline constexpr Sentence<> kPfcBadMove{"pfc-bad-move", "a move's m is not of the form h2e2"};
 
-// Text that is cut short.
+// Text formats that are cut short.
 inline constexpr Sentence<> kDhtmlxqUnclosedBoard{
     "dhtmlxq-unclosed-board", "[DhtmlXQ] is never closed, so the text may be cut short"};
 inline constexpr Sentence<> kDhtmlxqLengthWithoutMoves{

@@ -1,11 +1,12 @@
-// What readers refuse, doubt or pass over. Damage has a file of its own.
+// Messages about input that a reader refuses, doubts or skips. Messages about damaged files are in
+// damage.hpp.
 #pragma once
 
 #include "messages/sentence.hpp"
 
 namespace xiangqi::msg {
 
-// Limits.
+// Input that exceeds a limit on size.
 inline constexpr Sentence<Number> kGameTooLarge{"game-too-large",
                                                 "the game is larger than the limit of {limit} MiB"};
 inline constexpr Sentence<Number> kLibraryTooLarge{
@@ -13,7 +14,7 @@ inline constexpr Sentence<Number> kLibraryTooLarge{
 inline constexpr Sentence<Number> kTooManyTags{
     "too-many-tags", "the game has more tags than the limit of {limit:commas}"};
 
-// Encodings.
+// Text whose encoding is wrong or uncertain.
 inline constexpr Sentence<Text> kBytesNotInEncoding{
     "bytes-not-in-encoding",
     "these bytes are not valid {encoding}; the file is damaged, or needs --encoding"};
@@ -23,7 +24,7 @@ inline constexpr Sentence<Text, Text> kEncodingUncertain{
 inline constexpr Sentence<Text> kOldTextNotInEncoding{
     "old-text-not-in-encoding", "some text is not valid {encoding}; such files are usually in gbk"};
 
-// Another format or version.
+// Input in a format, a version or a game that cannot be read.
 inline constexpr Sentence<Text> kGameInOtherFormat{
     "game-in-other-format",
     "this is {format}, and not the format that was asked for; leave out --from"};
@@ -129,7 +130,7 @@ inline constexpr Sentence<> kXmlUnknownElement{
 inline constexpr Sentence<> kXmlStrayText{"xml-stray-text",
                                           "this text has no meaning here, and was passed over"};
 
-// Moves that were not played.
+// Text that looks like moves, but was not read as moves of the game.
 inline constexpr Sentence<> kMovesOutsideGames{
     "moves-outside-games",
     "this belongs to no game and was passed over, but looks like moves or a position"};
@@ -164,7 +165,7 @@ inline constexpr Sentence<> kMovesBesideBoard{
 inline constexpr Sentence<Text> kMovesInUnknownMember{
     "moves-in-unknown-member", "\"{text}\" looks like moves, but stands where none are read"};
 
-// WXF files and CSV.
+// Faults in WXF files and CSV tables.
 inline constexpr Sentence<> kWxfBadSetup{
     "wxf-bad-setup", "SETUP holds something other than pieces on points of their own, such as Ke0"};
 inline constexpr Sentence<> kCsvUnclosedQuote{"csv-unclosed-quote",
@@ -173,7 +174,7 @@ inline constexpr Sentence<Number, Number> kCsvRowLength{
     "csv-row-length", "this row has {count} cell, but the header has {columns}",
     "this row has {count:commas} cells, but the header has {columns}"};
 
-// DhtmlXQ.
+// Faults in DhtmlXQ boards.
 inline constexpr Sentence<> kDhtmlxqUnclosedField{"dhtmlxq-unclosed-field",
                                                   "this field is never closed"};
 inline constexpr Sentence<> kDhtmlxqUnclosedString{"dhtmlxq-unclosed-string",
@@ -191,13 +192,13 @@ inline constexpr Sentence<Text> kDhtmlxqFieldTwice{"dhtmlxq-field-twice",
 inline constexpr Sentence<Text> kDhtmlxqUnknownField{
     "dhtmlxq-unknown-field", "the field {field} is not understood, and was passed over"};
 
-// DHJHtmlXQ.
+// Faults in DHJHtmlXQ boards.
 inline constexpr Sentence<> kDhjhtmlxqBadStart{
     "dhjhtmlxq-bad-start", "the board must be 90 characters, each the letter of a piece or *"};
 inline constexpr Sentence<> kDhjhtmlxqUnclosed{"dhjhtmlxq-unclosed",
                                                "a field or [/DHJHtmlXQ] should stand here"};
 
-// JSON Lines.
+// Faults in JSON Lines records.
 inline constexpr Sentence<> kJsonHoldsNul{"json-holds-nul",
                                           "this line is not valid JSON: it holds a NUL"};
 inline constexpr Sentence<Text> kJsonInvalid{"json-invalid",
