@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "formats/assemble/numbering.hpp"
-#include "formats/pgn/place.hpp"
+#include "formats/pgn/reader.hpp"
 #include "formats/text_scan.hpp"
 #include "game/record.hpp"
 
@@ -94,7 +94,7 @@ struct Cursor : pgn::Place {
 
   Line play;
   std::vector<Variation> variations;  ///< The variations that are open, the innermost last.
-  bool awaiting_first_move = false;  ///< A variation has been opened and has no move yet.
+  bool awaiting_first_move = false;   ///< A variation has been opened and has no move yet.
   std::string comment_before;  ///< The comment that precedes the first move of that variation.
   /// How many more plies may be replayed to test where moves are legal. It bounds the time that one
   /// game can take.

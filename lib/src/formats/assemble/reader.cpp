@@ -7,7 +7,7 @@
 #include "formats/assemble/heading.hpp"
 #include "formats/assemble/layout.hpp"
 #include "formats/assemble/movetext.hpp"
-#include "formats/common/unread.hpp"
+#include "formats/common/unclaimed_text.hpp"
 #include "formats/tokens/fen_line.hpp"
 #include "formats/tokens/tag_text.hpp"
 #include "formats/tokens/tokens.hpp"

@@ -2,14 +2,19 @@
 
 #include <algorithm>
 #include <any>
+#include <array>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <vector>
 
 #include "formats/assemble/reader.hpp"
-#include "formats/csv/move_rows.hpp"
 #include "formats/tokens/fen_line.hpp"
 #include "formats/tokens/named_fields.hpp"
 #include "formats/tokens/tag_text.hpp"
 #include "formats/tokens/tokens.hpp"
 #include "formats/wxf/wxf_file.hpp"
+#include "game/record.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "notation/fen.hpp"
 #include "text/display.hpp"
@@ -275,6 +280,45 @@ void read_row(TextScan& scan, const Columns& layout, Record& record, Row row) {
     // A column "game" numbers the games, but in PGN the tag Game names the kind of chess.
     fields.add(same_but_for_case(layout.names[i], "game") ? "GameNumber" : layout.names[i],
                replaced(cell_text(scan.text, row.cells[i]), "\"\"", "\""), row.cells[i]);
+  }
+}
+
+/// One row of a table that has a move in each row, as data sets for machine learning do.
+struct MoveRow {
+  Span move;
+  std::optional<int> turn;  ///< The row's move number, which may count plies or full moves.
+  std::optional<Side> side;
+  /// The row's other cells, for the columns whose values differ from row to row.
+  std::string comment{};
+};
+
+/// Adds the moves to the record, ordered by turn and side whatever the order of the rows.
+void add_move_rows(Record& record, std::vector<MoveRow> rows) {
+  std::array<int, 2> moves_of_side{};
+  for (MoveRow& row : rows) {
+    const int count = ++moves_of_side[row.side == Side::kBlack ? 1 : 0];
+    if (!row.turn) row.turn = count;
+  }
+  std::stable_sort(rows.begin(), rows.end(), [](const MoveRow& a, const MoveRow& b) {
+    return std::tie(a.turn, a.side) < std::tie(b.turn, b.side);
+  });
+  NodeId last = kRoot;
+  int last_turn = 0;
+  Side side = Side::kRed;
+  for (const MoveRow& row : rows) {
+    const int turn = row.turn.value_or(0);
+    if (record.number_doubts.empty() && (turn > last_turn + 1 || row.side.value_or(side) != side))
+      doubt_numbers(
+          record,
+          turn > last_turn + 1 ? msg::kNumberGap(turn, last_turn + 1) : msg::kUnevenMoves(turn),
+          row.move);
+    const std::string_view word = trim(text_of(record, row.move));
+    MovePattern pattern;
+    const bool is_move = !word.empty() && scan_move(word, pattern) == word.size();
+    last = add_move(record, last, is_move ? pattern : MovePattern(), row.move);
+    add_comment(record, last, row.comment);
+    last_turn = turn;
+    side = opponent(side);
   }
 }
 

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "formats/assemble/reader.hpp"
-#include "formats/common/unread.hpp"
+#include "formats/common/unclaimed_text.hpp"
 #include "formats/tokens/tokens.hpp"
 #include "formats/unwrap/markup.hpp"
 #include "game/tags.hpp"

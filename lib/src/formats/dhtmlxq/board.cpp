@@ -7,7 +7,6 @@
 #include "formats/tokens/tag_text.hpp"
 #include "formats/tokens/tokens.hpp"
 #include "formats/unwrap/markup.hpp"
-#include "formats/unwrap/web_page.hpp"
 #include "formats/wxf/wxf_file.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"

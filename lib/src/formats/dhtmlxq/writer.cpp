@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "formats/common/stored_game.hpp"
-#include "formats/dhtmlxq/field_names.hpp"
+#include "formats/dhtmlxq/board.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/losses.hpp"
 #include "rules/geometry.hpp"

@@ -5,11 +5,11 @@
 #include <utility>
 
 #include "formats/assemble/reader.hpp"
-#include "formats/common/unread.hpp"
+#include "formats/common/unclaimed_text.hpp"
 #include "formats/decode/decoded_text.hpp"
 #include "formats/dhtmlxq/reader.hpp"
 #include "formats/format.hpp"
-#include "formats/mixed_text/foreign.hpp"
+#include "formats/mixed_text/other_documents.hpp"
 #include "formats/text_scan.hpp"
 #include "formats/tokens/tag_text.hpp"
 #include "formats/tokens/tokens.hpp"

@@ -1,10 +1,9 @@
-#include "formats/pgn/plain_moves.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cstring>
 #include <span>
 
+#include "formats/pgn/reader.hpp"
 #include "notation/move_words.hpp"
 #include "rules/geometry.hpp"
 #include "text/strings.hpp"
@@ -41,7 +40,7 @@ constexpr auto kNumbers = [] {
 /// The state of reading a run of moves. `place` is right after the last move read.
 struct Progress {
   Place place;
-  const NumberText* number;  ///< The number that may stand before the next move.
+  const NumberText* number;       ///< The number that may stand before the next move.
   const NumberText* last_number;  ///< The last number that was read.
 };
 

@@ -1,12 +1,11 @@
-#include "formats/pgn/tag_reader.hpp"
-
 #include <cassert>
 #include <optional>
 #include <utility>
 
+#include "formats/pgn/reader.hpp"
 #include "formats/reader.hpp"
 #include "formats/tokens/named_fields.hpp"
-#include "formats/tokens/plain_tag.hpp"
+#include "formats/tokens/tag_text.hpp"
 #include "game/tags.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"

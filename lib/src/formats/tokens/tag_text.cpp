@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "formats/tokens/named_fields.hpp"
-#include "formats/tokens/plain_tag.hpp"
 #include "formats/tokens/tokens.hpp"
 #include "text/scripts.hpp"
 #include "text/strings.hpp"

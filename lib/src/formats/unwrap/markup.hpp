@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -37,5 +38,13 @@ struct Entity {
 /// Finds ASCII text from the offset on, ignoring case. Returns `kNotFound` if it is not there.
 [[nodiscard]] std::size_t find_in_any_case(std::string_view text, std::string_view wanted,
                                            std::size_t offset);
+
+/// Whether an HTML page, or a fragment of one, begins at the offset.
+[[nodiscard]] bool page_begins(std::string_view text, std::size_t offset);
+
+/// Called with the range of each tag, comment or script just before it is overwritten.
+using MarkupVisitor = std::function<void(std::size_t begin, std::size_t end)>;
+/// Overwrites the markup in a range of the text with white space, and decodes entities.
+void unwrap_page(char* text, std::size_t begin, std::size_t end, const MarkupVisitor& visit);
 
 }  // namespace xiangqi

@@ -6,7 +6,7 @@
 
 #include "formats/assemble/reader.hpp"
 #include "formats/common/binary.hpp"
-#include "formats/common/unread.hpp"
+#include "formats/common/unclaimed_text.hpp"
 #include "formats/tokens/tag_text.hpp"
 #include "formats/unwrap/markup.hpp"
 #include "formats/wxf/wxf_file.hpp"

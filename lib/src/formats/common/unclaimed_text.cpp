@@ -1,4 +1,4 @@
-#include "formats/common/unread.hpp"
+#include "formats/common/unclaimed_text.hpp"
 
 #include <algorithm>
 #include <array>

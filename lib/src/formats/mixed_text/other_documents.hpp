@@ -8,7 +8,7 @@
 
 #include "formats/jsonl/bounds.hpp"
 #include "formats/text_scan.hpp"
-#include "formats/unwrap/web_page.hpp"
+#include "formats/unwrap/markup.hpp"
 
 namespace xiangqi {
 

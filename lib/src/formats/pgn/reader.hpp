@@ -1,17 +1,27 @@
+// The parts of reading PGN that are built for speed: a game's tags, and runs of plain moves. The
+// reader of whole games is in assemble/, because PGN may be mixed with any other text. It calls
+// these parts and handles whatever they leave. writer.hpp writes PGN, with xqwizard_text.hpp for
+// the limits of one program.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_set>
 
-#include "formats/pgn/place.hpp"
 #include "formats/tokens/tag_text.hpp"
 #include "game/record.hpp"
 #include "game/tags.hpp"
 
 namespace xiangqi::pgn {
+
+/// An offset in text, and the start of its line.
+struct Place {
+  std::size_t at = 0;
+  std::size_t line = 0;  ///< The offset of the start of the line that `at` is in.
+};
 
 /// Reads the tags of one game into its record.
 class TagReader {
@@ -50,5 +60,23 @@ class TagReader {
   // overwritten.
   std::ptrdiff_t stale_ = 0;
 };
+
+/// What `read_plain_moves` has read: how many moves, and the last move number among them.
+struct PlainMoves {
+  int plies = 0;
+  std::optional<int> last_number;
+};
+
+/// The fast path that reads nearly all moves. It adds moves to the record for as long as only a
+/// space, a line break or the expected move number stands between them, and advances `place`.
+///
+/// `place` must be right after the record's last move, or at the line break before its first.
+/// `count` is twice the current move number, plus one if Black moves next. With a `count` of 0,
+/// reading stops at any number.
+PlainMoves read_plain_moves(Record& record, std::string_view text, Place& place, int count);
+
+/// The result if exactly "1-0", "0-1" or "1/2-1/2" stands at the offset, or else
+/// `Result::kUnknown`.
+[[nodiscard]] Result plain_score_at(std::string_view text, std::size_t offset);
 
 }  // namespace xiangqi::pgn

@@ -1,10 +1,10 @@
-#include "formats/mixed_text/foreign.hpp"
+#include "formats/mixed_text/other_documents.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "formats/assemble/reader.hpp"
-#include "formats/common/unread.hpp"
+#include "formats/common/unclaimed_text.hpp"
 #include "formats/dhtmlxq/board.hpp"
 #include "formats/unwrap/markup.hpp"
 #include "formats/xml/xml_record.hpp"
