@@ -33,7 +33,7 @@ constexpr std::string_view kNewHeadings =
     "新名字|现名|現名|改为|"
     "改為|正名|"
     "标准名|標準名|tênmới|mới|tênđúng|";
-constexpr std::string_view kPlainHeadings = "|name|player|姓名|棋手|名字|tên|";
+constexpr std::string_view kNeutralHeadings = "|name|player|姓名|棋手|名字|tên|";
 
 /// The indexes of the columns that hold the two names.
 struct NameColumns {
@@ -152,7 +152,7 @@ std::optional<std::size_t> column_headed(const NameCells& cells, std::string_vie
 std::optional<NameColumns> columns_of_heading(const NameCells& cells) {
   const std::optional<std::size_t> old_name = column_headed(cells, kOldHeadings);
   const std::optional<std::size_t> new_name = column_headed(cells, kNewHeadings);
-  const std::optional<std::size_t> plain = column_headed(cells, kPlainHeadings);
+  const std::optional<std::size_t> plain = column_headed(cells, kNeutralHeadings);
   const auto other_than = [&](std::size_t taken) { return plain.value_or(taken == 0 ? 1 : 0); };
   if (old_name && new_name) return NameColumns{*old_name, *new_name};
   if (old_name) return NameColumns{*old_name, other_than(*old_name)};
@@ -192,11 +192,11 @@ NameTable::NameTable(std::string_view bytes) {
     const std::size_t next = find(row.to);
     next_.push_back(next == row.first ? kNoRow : next);
   }
-  refuse_circles();
+  refuse_cycles();
 }
 
 void NameTable::add(Row row) {
-  row.first = by_form_.try_emplace(search_form(row.from), rows_.size()).first->second;
+  row.first = row_by_old_name_.try_emplace(search_form(row.from), rows_.size()).first->second;
   if (row.first < rows_.size() && rows_[row.first].to != row.to) {
     const Row& first = rows_[row.first];
     throw WrongArgument(msg::kNamesTwoTargets(row.line, row.from, row.to, first.line, first.to));
@@ -204,7 +204,7 @@ void NameTable::add(Row row) {
   rows_.push_back(std::move(row));
 }
 
-void NameTable::refuse_circles() const {
+void NameTable::refuse_cycles() const {
   std::vector<std::size_t> reached_from(rows_.size(), kNoRow);
   for (std::size_t start = 0; start < rows_.size(); ++start) {
     std::size_t at = start;
@@ -215,8 +215,8 @@ void NameTable::refuse_circles() const {
 }
 
 std::size_t NameTable::find(std::string_view name) const {
-  const auto found = by_form_.find(search_form(name));
-  return found == by_form_.end() ? kNoRow : found->second;
+  const auto found = row_by_old_name_.find(search_form(name));
+  return found == row_by_old_name_.end() ? kNoRow : found->second;
 }
 
 std::vector<std::size_t> NameTable::follow(std::string_view name) const {

@@ -35,13 +35,13 @@ class NameTable {
   [[nodiscard]] std::size_t find(std::string_view name) const;
   void add(Row row);
   /// Throws if following the rows would lead back to a name, as with a to b and b to a.
-  void refuse_circles() const;
+  void refuse_cycles() const;
 
   std::vector<Row> rows_;
   // For each row, the other row that renames its new name, or kNoRow.
   std::vector<std::size_t> next_;
   // The first row for each old name, by the name's `search_form`.
-  std::unordered_map<std::string, std::size_t> by_form_;
+  std::unordered_map<std::string, std::size_t> row_by_old_name_;
 };
 
 }  // namespace xiangqi

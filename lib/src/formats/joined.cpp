@@ -13,34 +13,34 @@ namespace xiangqi {
 namespace {
 
 // How many bytes are examined to detect a part's format: enough to get past a web page's <head>.
-constexpr std::size_t kPartLook = std::size_t{64} << 10U;
+constexpr std::size_t kDetectionBytes = std::size_t{64} << 10U;
 // No format's signature is longer than this.
-constexpr std::size_t kPartOverlap = 64;
+constexpr std::size_t kLongestSignature = 64;
 
 /// The format of an appended file that begins with these bytes, or null if they show no game.
 const Format* appended_format(std::string_view bytes) {
   if (const Format* const binary = binary_format_of(bytes)) return binary;
-  bytes = bytes.substr(0, kPartLook);
+  bytes = bytes.substr(0, kDetectionBytes);
   return opens_with_game(bytes.substr(0, find_binary_file(bytes, 0))) ? &any_text() : nullptr;
 }
 
 /// Like `appended_format`, but first moves `offset` past any padding, such as NULs and line breaks.
 const Format* format_after_padding(Input& input, std::size_t& offset) {
   for (;; ++offset) {
-    const std::string_view rest = input.fill(offset + kPartOverlap).substr(offset);
+    const std::string_view rest = input.fill(offset + kLongestSignature).substr(offset);
     if (rest.empty() || offset > kMostGameBytes) return nullptr;
     // Test for a binary format before skipping a byte: an MXQ file may begin with one that looks
     // like padding.
     if (const Format* const binary = binary_format_of(rest)) return binary;
     if (!is_padding(rest.substr(0, 1)))
-      return appended_format(input.fill(offset + kPartLook).substr(offset));
+      return appended_format(input.fill(offset + kDetectionBytes).substr(offset));
   }
 }
 
 /// Gives a single chunk: the game, and the bytes after it up to the start of another file.
 class OneGameSplitter : public Splitter {
  public:
-  OneGameSplitter(Measure measure, std::optional<Encoding> encoding)
+  OneGameSplitter(GameSizeFunction measure, std::optional<Encoding> encoding)
       : measure_(measure), encoding_(encoding) {}
 
   bool next(Input& input, Chunk& chunk) override {
@@ -60,7 +60,7 @@ class OneGameSplitter : public Splitter {
  private:
   std::size_t size_of_part(Input& input) const {
     std::optional<std::size_t> game;
-    std::string_view bytes = input.fill(kPartLook);
+    std::string_view bytes = input.fill(kDetectionBytes);
     while (!(game = measure_(bytes)) && !input.ended() && bytes.size() <= kMostGameBytes)
       bytes = input.fill(std::min(bytes.size() * 4, kMostGameBytes + 1));
     std::size_t end = game.value_or(0);
@@ -73,7 +73,7 @@ class OneGameSplitter : public Splitter {
     }
   }
 
-  Measure measure_;
+  GameSizeFunction measure_;
   std::optional<Encoding> encoding_;
   bool done_ = false;
 };
@@ -107,9 +107,9 @@ class FileSplitter : public Splitter {
   bool start_part(Input& input, Chunk& chunk) {
     std::size_t padding = 0;
     // After an error, the leftover bytes belong to the part that failed, and need no second report.
-    const bool refused =
-        std::exchange(after_error_, false) &&
-        (input.offset() == part_offset_ || binary_format_of(input.fill(kPartOverlap)) == nullptr);
+    const bool refused = std::exchange(after_error_, false) &&
+                         (input.offset() == part_offset_ ||
+                          binary_format_of(input.fill(kLongestSignature)) == nullptr);
     const Format* const format = refused ? nullptr : format_after_padding(input, padding);
     input.consume(padding);
     if (format != nullptr && (!options_.format_is_forced || format == &first_)) {
@@ -131,11 +131,11 @@ class FileSplitter : public Splitter {
   }
 
   static void skip_to_binary_file(Input& input) {
-    for (std::size_t from = 1; !input.fill(kPartLook).empty(); from = 0) {
+    for (std::size_t from = 1; !input.fill(kDetectionBytes).empty(); from = 0) {
       const std::string_view bytes = input.buffered();
       const std::size_t next = find_binary_file(bytes, from);
       if (next != kNotFound) return input.consume(next);
-      input.consume(bytes.size() - (input.ended() ? 0 : kPartOverlap));
+      input.consume(bytes.size() - (input.ended() ? 0 : kLongestSignature));
     }
   }
 
@@ -154,7 +154,8 @@ std::unique_ptr<Splitter> file_splitter(const Format& first, const SplitOptions&
   return std::make_unique<FileSplitter>(first, options);
 }
 
-std::unique_ptr<Splitter> one_game_splitter(Measure measure, std::optional<Encoding> encoding) {
+std::unique_ptr<Splitter> one_game_splitter(GameSizeFunction measure,
+                                            std::optional<Encoding> encoding) {
   return std::make_unique<OneGameSplitter>(measure, encoding);
 }
 

@@ -25,14 +25,14 @@ struct SplitOptions {
 
 /// A function that returns the size of the binary game at the start of the bytes, or nothing if the
 /// game is incomplete or damaged.
-using Measure = std::optional<std::size_t> (*)(std::string_view bytes);
+using GameSizeFunction = std::optional<std::size_t> (*)(std::string_view bytes);
 /// Makes the splitter for a binary format with one game a file. Bytes after the game stay in its
 /// chunk unless they begin another file, because they may be moves that damage has cut off.
-[[nodiscard]] std::unique_ptr<Splitter> one_game_splitter(Measure measure,
+[[nodiscard]] std::unique_ptr<Splitter> one_game_splitter(GameSizeFunction measure,
                                                           std::optional<Encoding> encoding);
 
 /// `one_game_splitter` with the signature that `Format::splitter` needs.
-template <Measure MeasureGame>
+template <GameSizeFunction MeasureGame>
 std::unique_ptr<Splitter> one_game_splitter(const Format& /*format*/,
                                             std::optional<Encoding> forced) {
   return one_game_splitter(MeasureGame, forced);

@@ -18,7 +18,7 @@ namespace xiangqi {
 struct TextPart {
   /// False if the text held no game.
   bool is_game = true;
-  std::size_t end = 0;  ///< Where the game's own text ends. A footer may follow.
+  std::size_t end = 0;    ///< Where the game's own text ends. A footer may follow.
   bool is_whole = false;  ///< The game is complete: no later text could change it.
   /// A closing brace or quote is missing, and text that has not arrived yet could supply it.
   bool may_grow = false;
@@ -43,7 +43,7 @@ struct TextScan {
   /// The offset up to which `unwrap_pasted` has already processed the text.
   std::size_t unwrapped_end = 0;
   /// Whatever the current syntax's reader wants to remember from game to game within this chunk.
-  std::any memo{};
+  std::any reader_cache{};
   std::string copy{};  ///< A writable copy of the text, made by the first call of `edit_text`.
 };
 
@@ -68,17 +68,17 @@ struct TextSyntax {
   bool needs_closing = false;
   bool has_footer = true;  ///< Text after a game may belong to that game, and is kept as a comment.
   /// Records are pasted into forum posts, so the words around a game are not kept as comments.
-  bool stands_in_posts = false;
+  bool is_embedded_in_posts = false;
   /// If the user names this format, its reader gets the start of the file even where `begins` is
   /// false, so that it can say what is damaged.
-  bool judges_any_start = false;
+  bool reads_damaged_start = false;
 };
 
 /// `scan.reader_cache` as the reader's own type. It is reset whenever the syntax changes.
-template <class Memo>
-Memo& memo_of(TextScan& scan) {
-  Memo* const memo = std::any_cast<Memo>(&scan.memo);
-  return memo != nullptr ? *memo : scan.memo.emplace<Memo>();
+template <class Cache>
+Cache& memo_of(TextScan& scan) {
+  Cache* const reader_cache = std::any_cast<Cache>(&scan.reader_cache);
+  return reader_cache != nullptr ? *reader_cache : scan.reader_cache.emplace<Cache>();
 }
 
 /// Returns the text for writing, so that markup and escapes can be overwritten in place. Offsets do

@@ -28,7 +28,7 @@ bool begins_other_game(const TextScan& scan, std::string_view text, std::size_t 
 
 /// The next moves from the offset, as long as their numbers run on. There are enough to test where
 /// they are legal.
-std::vector<MovePattern> Branches::moves_ahead(std::size_t offset) const {
+std::vector<MovePattern> BranchPlacer::moves_ahead(std::size_t offset) const {
   constexpr std::size_t kEnough = 24;
   std::vector<MovePattern> moves;
   for (int number = 0; moves.size() < kEnough;) {
@@ -43,28 +43,29 @@ std::vector<MovePattern> Branches::moves_ahead(std::size_t offset) const {
 }
 
 /// A copy of the line that is cut back to its first `ply` moves.
-Line Branches::line_up_to(const Line& line, int ply) {
-  Line shorter = line;
-  for (int i = line.numbering.plies(); i > ply; --i, --cursor_.plies_left_to_try)
+PlayLine BranchPlacer::line_up_to(const PlayLine& line, int ply) {
+  PlayLine shorter = line;
+  for (int i = line.numbering.plies(); i > ply; --i, --cursor_.replay_budget)
     shorter.last = cursor_.record.written[shorter.last].parent;
   shorter.numbering.go_back_to(ply);
   return shorter;
 }
 
 /// The ply at which the earlier siblings of this heading's branch began, if it has any.
-std::optional<int> Branches::fork_for(const BranchHeading& heading) const {
-  const auto fork = std::find_if(forks_.rbegin(), forks_.rend(),
-                                 [&](Fork each) { return each.style == heading.style; });
-  return heading.is_first || fork == forks_.rend() ? std::nullopt : std::optional(fork->ply);
+std::optional<int> BranchPlacer::branch_point_for(const BranchHeading& heading) const {
+  const auto fork = std::find_if(branch_points_.rbegin(), branch_points_.rend(),
+                                 [&](BranchPoint each) { return each.style == heading.style; });
+  return heading.is_first || fork == branch_points_.rend() ? std::nullopt
+                                                           : std::optional(fork->ply);
 }
 
-bool Branches::is_next_branch(std::size_t offset) const {
+bool BranchPlacer::is_next_branch(std::size_t offset) const {
   const std::optional<BranchHeading> heading =
       cursor_.numbering().is_bracketed() ? std::nullopt : branch_heading_at(cursor_.text, offset);
-  return heading && (fork_for(*heading) > 0 || (heading->is_named && !heading->is_first));
+  return heading && (branch_point_for(*heading) > 0 || (heading->is_named && !heading->is_first));
 }
 
-bool Branches::read_heading(const BranchHeading& heading, bool in_quotation) {
+bool BranchPlacer::read_heading(const BranchHeading& heading, bool in_quotation) {
   const std::string_view text = cursor_.text;
   const std::size_t begin = cursor_.at;
   const LeadIn own = scan_lead_in(text, heading.end);
@@ -81,7 +82,7 @@ bool Branches::read_heading(const BranchHeading& heading, bool in_quotation) {
   if (plays_own && first.ends_at_move && is_same_move(own.pattern, first.pattern)) {
     // But Black's reply may be spelled like Red's move. Both are played if the number below fits
     // only after the heading's move.
-    const int fork = fork_for(heading).value_or(cursor_.numbering().plies());
+    const int fork = branch_point_for(heading).value_or(cursor_.numbering().plies());
     Numbering there = cursor_.numbering();
     there.go_back_to(std::min(fork, there.plies()));
     plays_own =
@@ -93,7 +94,7 @@ bool Branches::read_heading(const BranchHeading& heading, bool in_quotation) {
       cursor_.numbering().fits(next) &&
       (cursor_.numbering().number_is_due() || next->number.ellipsis || next->moves_before > 0);
   const bool is_quoted = plays_own ? !own.number && (in_quotation || line_goes_on)
-                                   : !first.number && supposes(line_at(text, begin));
+                                   : !first.number && is_hypothetical(line_at(text, begin));
   if (is_quoted) return false;
   cursor_.at = plays_own ? heading.end : below;
   if (!plays_own) cursor_.line = line_start(text, below);
@@ -102,77 +103,78 @@ bool Branches::read_heading(const BranchHeading& heading, bool in_quotation) {
   return true;
 }
 
-bool Branches::begins_new_game(std::size_t offset) {
+bool BranchPlacer::begins_new_game(std::size_t offset) {
   const std::vector<MovePattern> moves = moves_ahead(offset);
   const std::size_t as_new = best_reach(Position(), moves);
   // The numbers may restart on each page of one game, so moves that are legal only as a
   // continuation are no new game.
-  const std::size_t as_more = cursor_.reach_after(cursor_.play.last, moves);
+  const std::size_t as_more = cursor_.count_legal_after(cursor_.play_line.last, moves);
   if (as_more == moves.size() && as_more > as_new) return false;
   // A puzzle may have a second solution, numbered from 1 again.
   const std::size_t as_branch =
-      has_opening_pieces(cursor_.record) ? 0 : cursor_.reach_after(kRoot, moves);
+      has_opening_pieces(cursor_.record) ? 0 : cursor_.count_legal_after(kRoot, moves);
   const bool has_ended = cursor_.record.result_span.size != 0;
   return as_branch == 0 || as_new > as_branch || (has_ended && as_new == moves.size());
 }
 
-bool Branches::fits_only_as_new_game(std::size_t offset) {
+bool BranchPlacer::fits_only_as_new_game(std::size_t offset) {
   constexpr std::size_t kFewestMoves = 6;
   const LeadIn first = scan_lead_in(cursor_.text, offset);
-  if (cursor_.bounds != Bounds::kOpen || !first.ends_at_move ||
+  if (cursor_.bounds != GameBounds::kOpen || !first.ends_at_move ||
       best_reach(Position(), {&first.pattern, 1}) == 0)
     return false;
   const std::vector<MovePattern> moves = moves_ahead(offset);
   return moves.size() >= kFewestMoves && best_reach(Position(), moves) == moves.size() &&
-         cursor_.reach_after(cursor_.play.last, moves) < moves.size();
+         cursor_.count_legal_after(cursor_.play_line.last, moves) < moves.size();
 }
 
 /// The best line other than the current one for moves with this number. A candidate resumes an
 /// earlier line at its end or, unless `only_resumes`, branches off at a move that has this number.
-std::optional<Branches::Option> Branches::best_option(const MoveNumber& number,
-                                                      const std::vector<MovePattern>& moves,
-                                                      bool only_resumes) {
+std::optional<BranchPlacer::CandidateLine> BranchPlacer::best_candidate(
+    const MoveNumber& number, const std::vector<MovePattern>& moves, bool only_resumes) {
   constexpr std::ptrdiff_t kLinesLookedAt = 8;
-  std::vector<const Line*> lines{&cursor_.play};
+  std::vector<const PlayLine*> lines{&cursor_.play_line};
   if (main_line_) lines.push_back(&*main_line_);
   for (auto line = earlier_lines_.rbegin();
        line != earlier_lines_.rend() && line - earlier_lines_.rbegin() < kLinesLookedAt; ++line)
     lines.push_back(&*line);
-  std::optional<Option> best;
+  std::optional<CandidateLine> best;
   std::tuple<std::size_t, bool, bool> best_merit;
-  std::vector<NodeId> tried{cursor_.play.last};
-  for (const Line* const line : lines) {
-    const bool resumes = line != &cursor_.play && line->numbering.fits(number);
+  std::vector<NodeId> tried{cursor_.play_line.last};
+  for (const PlayLine* const line : lines) {
+    const bool resumes = line != &cursor_.play_line && line->numbering.fits(number);
     const std::optional<int> ply = resumes        ? line->numbering.plies()
                                    : only_resumes ? std::nullopt
                                                   : line->numbering.ply_of(number);
-    if (!ply || cursor_.plies_left_to_try <= 0) continue;
-    Option option{line_up_to(*line, *ply)};
-    if (std::find(tried.begin(), tried.end(), option.line.last) != tried.end()) continue;
-    tried.push_back(option.line.last);
-    option.reach = cursor_.reach_after(option.line.last, moves);
-    const bool is_expected = resumes || (line == &cursor_.play &&
-                                         std::any_of(forks_.begin(), forks_.end(),
-                                                     [&](Fork fork) { return fork.ply == ply; }));
-    const std::tuple merit(option.reach, is_expected, line->is_main);
-    const bool ties = best && best->reach == option.reach && option.reach > 0 && !is_expected &&
-                      !std::get<1>(best_merit);
+    if (!ply || cursor_.replay_budget <= 0) continue;
+    CandidateLine candidate{line_up_to(*line, *ply)};
+    if (std::find(tried.begin(), tried.end(), candidate.line.last) != tried.end()) continue;
+    tried.push_back(candidate.line.last);
+    candidate.legal_plies = cursor_.count_legal_after(candidate.line.last, moves);
+    const bool is_expected =
+        resumes || (line == &cursor_.play_line &&
+                    std::any_of(branch_points_.begin(), branch_points_.end(),
+                                [&](BranchPoint fork) { return fork.ply == ply; }));
+    const std::tuple merit(candidate.legal_plies, is_expected, line->is_main);
+    const bool ties = best && best->legal_plies == candidate.legal_plies &&
+                      candidate.legal_plies > 0 && !is_expected && !std::get<1>(best_merit);
     if (!best || merit > best_merit) {
-      best = std::move(option);
+      best = std::move(candidate);
       best_merit = merit;
     }
-    best->is_rivalled = best->is_rivalled || ties;
+    best->is_ambiguous = best->is_ambiguous || ties;
   }
   return best;
 }
 
-Branches::Placement Branches::place_without_number(const Heading& heading) {
+BranchPlacer::Placement BranchPlacer::place_without_number(const PendingHeading& heading) {
   if (heading.mark.is_first || cursor_.numbering().fits(cursor_.next_number(cursor_.at))) return {};
-  const std::optional<int> fork = fork_for(heading.mark);
-  if (fork && *fork < cursor_.numbering().plies() && cursor_.plies_left_to_try > 0) {
+  const std::optional<int> fork = branch_point_for(heading.mark);
+  if (fork && *fork < cursor_.numbering().plies() && cursor_.replay_budget > 0) {
     const std::vector<MovePattern> moves = moves_ahead(cursor_.at);
-    Line line = line_up_to(cursor_.play, *fork);
-    if (cursor_.reach_after(line.last, moves) >= cursor_.reach_after(cursor_.play.last, moves))
+    PlayLine line = line_up_to(cursor_.play_line, *fork);
+    if (cursor_.count_legal_after(line.last, moves) >=
+        cursor_.count_legal_after(cursor_.play_line.last, moves))
       return {.line = std::move(line)};
   }
   // A bare （二） with no （一） before it in this game may be the number of the next game in a
@@ -185,10 +187,10 @@ Branches::Placement Branches::place_without_number(const Heading& heading) {
 
 /// Whether this unexpected number shows that the text numbers every ply, as in "1. a 2. b 3. c" or
 /// "1. a b 3. c d".
-bool Branches::numbers_count_plies(const MoveNumber& number,
-                                   const std::optional<NextNumber>& next) const {
+bool BranchPlacer::numbers_count_plies(const MoveNumber& number,
+                                       const std::optional<NextNumber>& next) const {
   const Numbering& so_far = cursor_.numbering();
-  const int plies = so_far.plies() - so_far.stretches().back().ply;
+  const int plies = so_far.plies() - so_far.runs().back().ply;
   if (!so_far.is_constant() || so_far.count() == 0 ||
       number.value - so_far.last_number() != plies || plies > 2)
     return false;
@@ -202,31 +204,32 @@ bool Branches::numbers_count_plies(const MoveNumber& number,
 
 /// Whether this repeated number shows that the text gives every move the same number, as some
 /// programs do.
-bool Branches::number_never_changes(const MoveNumber& number, const std::optional<NextNumber>& next,
-                                    const std::vector<MovePattern>& moves) {
+bool BranchPlacer::number_never_changes(const MoveNumber& number,
+                                        const std::optional<NextNumber>& next,
+                                        const std::vector<MovePattern>& moves) {
   if (!cursor_.numbering().is_constant() || number.value != cursor_.numbering().last_number() ||
       (next && next->number.value != number.value))
     return false;
   if (numbers_repeat_) return true;
-  return (next ? !next->number.ellipsis : !cursor_.is_set_apart) &&
-         cursor_.reach_after(cursor_.play.last, moves) >= best_reach(Position(), moves);
+  return (next ? !next->number.ellipsis : !cursor_.follows_break) &&
+         cursor_.count_legal_after(cursor_.play_line.last, moves) >= best_reach(Position(), moves);
 }
 
 /// Places a move whose number is not the one that was due.
-Branches::Placement Branches::place_odd_number(const MoveNumber& number) {
+BranchPlacer::Placement BranchPlacer::place_unexpected_number(const MoveNumber& number) {
   const std::optional<NextNumber> next = cursor_.next_number(cursor_.at);
   if (!heading_ && cursor_.numbering().fits(next)) return {.has_wrong_number = true};
   if (!heading_ && numbers_count_plies(number, next)) {
-    cursor_.play.numbering.count_plies();
+    cursor_.play_line.numbering.count_plies();
     return {};
   }
   const std::vector<MovePattern> moves = moves_ahead(number.span.offset);
   if (!heading_ && number_never_changes(number, next, moves)) {
     numbers_repeat_ = true;
-    cursor_.play.numbering.forget();
+    cursor_.play_line.numbering.discard_numbers();
     return {};
   }
-  if (number.value == 1 && !number.ellipsis && cursor_.bounds == Bounds::kOpen &&
+  if (number.value == 1 && !number.ellipsis && cursor_.bounds == GameBounds::kOpen &&
       begins_new_game(number.span.offset))
     return {.new_game = heading_ ? heading_->span.offset : number.span.offset};
   return place_by_legality(number, moves);
@@ -234,32 +237,34 @@ Branches::Placement Branches::place_odd_number(const MoveNumber& number) {
 
 /// Places a move whose number also fits an earlier place in the game, by comparing how many of the
 /// moves are legal there and at the end of the current line.
-Branches::Placement Branches::place_by_legality(const MoveNumber& number,
-                                                const std::vector<MovePattern>& moves) {
-  const bool is_apart = heading_ || cursor_.is_set_apart;
+BranchPlacer::Placement BranchPlacer::place_by_legality(const MoveNumber& number,
+                                                        const std::vector<MovePattern>& moves) {
+  const bool is_apart = heading_ || cursor_.follows_break;
   // If the number is simply the next one, the previous number had an extra move under it. That is
   // no branch.
   if (!is_apart && number.value == cursor_.numbering().last_number() + 1 &&
       cursor_.numbering().ply_of(number))
     return {};
-  std::optional<Option> other = best_option(number, moves, false);
+  std::optional<CandidateLine> other = best_candidate(number, moves, false);
   if (!other) return {};
-  const std::size_t stay = cursor_.reach_after(cursor_.play.last, moves);
+  const std::size_t legal_here = cursor_.count_legal_after(cursor_.play_line.last, moves);
   // The same number twice in a row is often a typing mistake, and so is a repeated row of two
   // moves.
   const bool is_twice = number.value == cursor_.numbering().last_number() && !number.ellipsis &&
                         cursor_.numbering().number_is_due();
-  const Written& last = cursor_.record.written[cursor_.play.last];
+  const Written& last = cursor_.record.written[cursor_.play_line.last];
   const bool is_doubled = is_twice && !is_apart && moves.size() > 1 &&
                           is_same_move(moves[1], last.pattern) &&
                           is_same_move(moves[0], cursor_.record.written[last.parent].pattern);
   const bool leaves =
-      !is_doubled && (heading_ || other->reach > stay ||
-                      (other->reach == stay && (is_apart || (stay > 0 && !is_twice))));
-  const bool ties = stay > 0 && (other->reach == stay || is_doubled);
+      !is_doubled &&
+      (heading_ || other->legal_plies > legal_here ||
+       (other->legal_plies == legal_here && (is_apart || (legal_here > 0 && !is_twice))));
+  const bool ties = legal_here > 0 && (other->legal_plies == legal_here || is_doubled);
   const bool is_announced =
       heading_ || (is_apart && number.value <= cursor_.numbering().last_number());
-  if (leaves ? other->is_rivalled || (ties && !is_announced) : ties || (is_apart && stay > 0))
+  if (leaves ? other->is_ambiguous || (ties && !is_announced)
+             : ties || (is_apart && legal_here > 0))
     cursor_.warn(Code::kUncertainReading, number.span,
                  leaves ? msg::kReadAsBranch(number.value) : msg::kReadAsSameLine(number.value));
   return leaves ? Placement{.line = std::move(other->line)} : Placement();
@@ -267,10 +272,10 @@ Branches::Placement Branches::place_by_legality(const MoveNumber& number,
 
 /// After Red's third move, another "3." may number Black's reply or an alternative third move for
 /// Red. Returns true for the alternative.
-bool Branches::replaces_reds_move(const MoveNumber& number) const {
+bool BranchPlacer::replaces_reds_move(const MoveNumber& number) const {
   if (number.ellipsis || cursor_.numbering().number_is_due()) return false;
   if (heading_) return !heading_->mark.is_first;
-  if (!cursor_.is_set_apart && !cursor_.is_first_on_line()) return false;
+  if (!cursor_.follows_break && !cursor_.is_first_on_line()) return false;
   const std::vector<MovePattern> moves = moves_in_a_row(cursor_.text, cursor_.at, 2, false);
   const auto has_reds_numeral = [](const MovePattern& move) {
     return (move.side_marks & side_mark::kRedNumeral) != 0;
@@ -278,10 +283,10 @@ bool Branches::replaces_reds_move(const MoveNumber& number) const {
   const std::vector<Written>& written = cursor_.record.written;
   return moves.size() != 1 ||
          (has_reds_numeral(moves[0]) && cursor_.is_blacks_turn() &&
-          !has_reds_numeral(written[written[cursor_.play.last].parent].pattern));
+          !has_reds_numeral(written[written[cursor_.play_line.last].parent].pattern));
 }
 
-Branches::Placement Branches::place_move() {
+BranchPlacer::Placement BranchPlacer::place_move() {
   const Numbering& so_far = cursor_.numbering();
   if (!cursor_.number) {
     if (heading_) return place_without_number(*heading_);
@@ -293,69 +298,70 @@ Branches::Placement Branches::place_move() {
   const MoveNumber number = *cursor_.number;
   if (!so_far.is_known()) {
     const bool restarts = so_far.plies() > 1 && number.value == 1 && number.marked &&
-                          !number.ellipsis && cursor_.bounds == Bounds::kOpen;
+                          !number.ellipsis && cursor_.bounds == GameBounds::kOpen;
     return restarts && begins_new_game(number.span.offset)
                ? Placement{.new_game = number.span.offset}
                : Placement();
   }
-  if (!so_far.fits(number) || replaces_reds_move(number)) return place_odd_number(number);
-  if (!main_line_ || !cursor_.is_set_apart) return {};
+  if (!so_far.fits(number) || replaces_reds_move(number)) return place_unexpected_number(number);
+  if (!main_line_ || !cursor_.follows_break) return {};
   // The number fits the current branch, but it may also be the number at which an earlier line was
   // interrupted.
   const std::vector<MovePattern> moves = moves_ahead(number.span.offset);
-  std::optional<Option> other = best_option(number, moves, true);
+  std::optional<CandidateLine> other = best_candidate(number, moves, true);
   if (!other) return {};
-  const std::size_t stay = cursor_.reach_after(cursor_.play.last, moves);
-  if (other->reach == stay && forks_.empty())
+  const std::size_t legal_here = cursor_.count_legal_after(cursor_.play_line.last, moves);
+  if (other->legal_plies == legal_here && branch_points_.empty())
     cursor_.warn(Code::kUncertainReading, number.span, msg::kReadAsSameLine(number.value));
-  return other->reach > stay ? Placement{.line = std::move(other->line)} : Placement();
+  return other->legal_plies > legal_here ? Placement{.line = std::move(other->line)} : Placement();
 }
 
-void Branches::go_to(Placement placement) {
+void BranchPlacer::go_to(Placement placement) {
   if (placement.line) {
     cursor_.numbering().report_gaps(cursor_.record);
-    if (cursor_.play.is_main && cursor_.record.nodes[cursor_.play.last].next == kRoot)
-      main_line_ = cursor_.play;
-    cursor_.plies_left_to_try -= std::ssize(cursor_.numbering().stretches());
-    earlier_lines_.push_back(std::exchange(cursor_.play, std::move(*placement.line)));
-    std::erase_if(forks_, [&](Fork fork) { return fork.ply > cursor_.numbering().plies(); });
+    if (cursor_.play_line.is_main && cursor_.record.nodes[cursor_.play_line.last].next == kRoot)
+      main_line_ = cursor_.play_line;
+    cursor_.replay_budget -= std::ssize(cursor_.numbering().runs());
+    earlier_lines_.push_back(std::exchange(cursor_.play_line, std::move(*placement.line)));
+    std::erase_if(branch_points_,
+                  [&](BranchPoint fork) { return fork.ply > cursor_.numbering().plies(); });
     is_following_ = true;
-    cursor_.awaiting_first_move = cursor_.record.nodes[cursor_.play.last].next != kRoot;
+    cursor_.awaiting_first_move = cursor_.record.nodes[cursor_.play_line.last].next != kRoot;
   }
-  if (const std::optional<Heading> heading = std::exchange(heading_, std::nullopt)) {
+  if (const std::optional<PendingHeading> heading = std::exchange(heading_, std::nullopt)) {
     cursor_.keep_comment(trim(text_of(cursor_.record, heading->span)));
-    constexpr std::size_t kMostForks = 64;
-    if ((heading->mark.is_first || placement.line) && forks_.size() < kMostForks &&
-        fork_for(heading->mark) != cursor_.numbering().plies())
-      forks_.push_back({heading->mark.style, cursor_.numbering().plies()});
+    constexpr std::size_t kMostBranchPoints = 64;
+    if ((heading->mark.is_first || placement.line) && branch_points_.size() < kMostBranchPoints &&
+        branch_point_for(heading->mark) != cursor_.numbering().plies())
+      branch_points_.push_back({heading->mark.style, cursor_.numbering().plies()});
   }
   if (cursor_.number && !placement.has_wrong_number)
-    cursor_.play.numbering.note(*cursor_.number, cursor_.is_blacks_turn());
+    cursor_.play_line.numbering.record_number(*cursor_.number, cursor_.is_blacks_turn());
 }
 
-bool Branches::follow(const MovePattern& move) {
+bool BranchPlacer::follow(const MovePattern& move) {
   if (!is_following_) return false;
   const Record& record = cursor_.record;
-  const NodeId first = record.nodes[cursor_.play.last].next;
+  const NodeId first = record.nodes[cursor_.play_line.last].next;
   NodeId reply = first;
   while (reply != kRoot && !is_same_move(record.written[reply].pattern, move) &&
-         --cursor_.plies_left_to_try > 0)
+         --cursor_.replay_budget > 0)
     reply = record.nodes[reply].alternative;
   is_following_ = reply != kRoot && is_same_move(record.written[reply].pattern, move);
-  cursor_.play.is_main =
-      cursor_.play.is_main && (first == kRoot || (is_following_ && reply == first));
-  if (is_following_) cursor_.play.last = reply;
+  cursor_.play_line.is_main =
+      cursor_.play_line.is_main && (first == kRoot || (is_following_ && reply == first));
+  if (is_following_) cursor_.play_line.last = reply;
   return is_following_;
 }
 
-bool Branches::goes_on_after(std::size_t offset) {
+bool BranchPlacer::goes_on_after(std::size_t offset) {
   const std::string_view text = cursor_.text;
   offset = skip_blank(text, offset);
   for (int lines = 0; lines < kMostLinesOfWords && !begins_other_game(cursor_.scan, text, offset);
        ++lines) {
     const auto heading =
         cursor_.numbering().is_bracketed() ? std::nullopt : branch_heading_at(text, offset);
-    if (heading && fork_for(*heading) > 0) return true;
+    if (heading && branch_point_for(*heading) > 0) return true;
     const LeadIn lead_in = scan_lead_in(text, heading ? heading->end : offset);
     if (lead_in.ends_at_move && lead_in.number) {
       const MoveNumber& number = *lead_in.number;
@@ -363,9 +369,9 @@ bool Branches::goes_on_after(std::size_t offset) {
       if (number.value == 1 && !number.ellipsis &&
           (has_opening_pieces(cursor_.record) || begins_new_game(number.span.offset)))
         return false;
-      const std::optional<Option> other =
-          best_option(number, moves_ahead(number.span.offset), false);
-      return other && other->reach > 0;
+      const std::optional<CandidateLine> other =
+          best_candidate(number, moves_ahead(number.span.offset), false);
+      return other && other->legal_plies > 0;
     }
     if (lead_in.ends_at_move && !heading) break;
     offset = skip_blank(text, line_end(text, offset));
@@ -374,7 +380,7 @@ bool Branches::goes_on_after(std::size_t offset) {
 }
 
 /// Reorders the moves of a score sheet in columns, which were read row by row, by their numbers.
-void Branches::sort_columns() {
+void BranchPlacer::sort_columns() {
   Record& record = cursor_.record;
   Numbering sorted = cursor_.numbering();
   const std::vector<int> order = sorted.sort();
@@ -395,12 +401,11 @@ void Branches::sort_columns() {
   record.nodes[last].next = kRoot;
   drop_unlinked_nodes(record);
   // `drop_unlinked_nodes` has renumbered the main line as nodes 1 to N.
-  cursor_.play = {static_cast<NodeId>(order.size()), std::move(sorted)};
+  cursor_.play_line = {static_cast<NodeId>(order.size()), std::move(sorted)};
 }
 
-void Branches::finish() {
-  if (cursor_.numbering().stretches().size() > 2 && earlier_lines_.empty() &&
-      cursor_.variations.empty())
+void BranchPlacer::finish() {
+  if (cursor_.numbering().runs().size() > 2 && earlier_lines_.empty() && cursor_.variations.empty())
     sort_columns();
   cursor_.numbering().report_gaps(cursor_.record);
 }

@@ -13,9 +13,9 @@
 namespace xiangqi::loose_text {
 
 /// Places the moves of one game, and remembers the lines of play that a later move may return to.
-class Branches {
+class BranchPlacer {
  public:
-  explicit Branches(Cursor& cursor) : cursor_(cursor) {}
+  explicit BranchPlacer(Cursor& cursor) : cursor_(cursor) {}
 
   /// Reads a branch's heading at the start of a line, and moves the cursor to the branch's first
   /// move. Returns false, leaving the cursor alone, if the heading introduces no played moves.
@@ -29,7 +29,7 @@ class Branches {
   struct Placement {
     /// If the move begins another game: the offset where that game starts.
     std::optional<std::size_t> new_game{};
-    std::optional<Line> line{};  ///< If the move continues another line: that line.
+    std::optional<PlayLine> line{};  ///< If the move continues another line: that line.
     /// The move's number is a typing mistake, and is to be ignored.
     bool has_wrong_number = false;
   };
@@ -54,32 +54,32 @@ class Branches {
 
  private:
   /// A branch's heading that has been read, and is waiting for its first move.
-  struct Heading {
+  struct PendingHeading {
     BranchHeading mark;
     Span span;
   };
   /// The ply at which a set of sibling branches begins, and the `BranchHeading::style` of their
   /// headings.
-  struct Fork {
+  struct BranchPoint {
     std::size_t style;
     int ply;
   };
   /// A line that the next moves could continue.
-  struct Option {
-    Line line;
+  struct CandidateLine {
+    PlayLine line;
     /// How many of the next moves are legal there.
-    std::size_t reach = 0;
-    bool is_rivalled = false;  ///< Another line fits just as well.
+    std::size_t legal_plies = 0;
+    bool is_ambiguous = false;  ///< Another line fits just as well.
   };
 
   [[nodiscard]] std::vector<MovePattern> moves_ahead(std::size_t offset) const;
-  [[nodiscard]] Line line_up_to(const Line& line, int ply);
-  [[nodiscard]] std::optional<int> fork_for(const BranchHeading& heading) const;
-  [[nodiscard]] std::optional<Option> best_option(const MoveNumber& number,
-                                                  const std::vector<MovePattern>& moves,
-                                                  bool only_resumes);
-  [[nodiscard]] Placement place_without_number(const Heading& heading);
-  [[nodiscard]] Placement place_odd_number(const MoveNumber& number);
+  [[nodiscard]] PlayLine line_up_to(const PlayLine& line, int ply);
+  [[nodiscard]] std::optional<int> branch_point_for(const BranchHeading& heading) const;
+  [[nodiscard]] std::optional<CandidateLine> best_candidate(const MoveNumber& number,
+                                                            const std::vector<MovePattern>& moves,
+                                                            bool only_resumes);
+  [[nodiscard]] Placement place_without_number(const PendingHeading& heading);
+  [[nodiscard]] Placement place_unexpected_number(const MoveNumber& number);
   [[nodiscard]] Placement place_by_legality(const MoveNumber& number,
                                             const std::vector<MovePattern>& moves);
   [[nodiscard]] bool number_never_changes(const MoveNumber& number,
@@ -91,10 +91,10 @@ class Branches {
   void sort_columns();
 
   Cursor& cursor_;
-  std::optional<Heading> heading_;  // The heading above the next move.
-  std::vector<Fork> forks_;
-  std::vector<Line> earlier_lines_;
-  std::optional<Line> main_line_;  // The main line, saved while a branch is being read.
+  std::optional<PendingHeading> heading_;  // The heading above the next move.
+  std::vector<BranchPoint> branch_points_;
+  std::vector<PlayLine> earlier_lines_;
+  std::optional<PlayLine> main_line_;  // The main line, saved while a branch is being read.
   // True while a new branch has only repeated moves that the tree already has.
   bool is_following_ = false;
   // True once the game is found to give every move the same number.

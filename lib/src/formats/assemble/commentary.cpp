@@ -16,7 +16,7 @@ namespace {
 constexpr int kLongestRun = 24;
 
 /// Moves that follow each other within a line of text.
-struct Run {
+struct MoveRun {
   int moves = 0;
   std::size_t last_move_end = 0;
   std::size_t end = 0;  // The offset after the moves and any number and separators that follow.
@@ -26,8 +26,8 @@ struct Run {
 
 /// Scans at most `most` moves from the offset. Unless `past_numbers` is set, it stops at the next
 /// move number.
-Run run_from(std::string_view text, std::size_t offset, int most, bool past_numbers) {
-  Run run{0, offset, offset};
+MoveRun scan_move_run(std::string_view text, std::size_t offset, int most, bool past_numbers) {
+  MoveRun run{0, offset, offset};
   for (;;) {
     const bool parted = run.moves > 0 && text.substr(run.last_move_end).starts_with(';');
     const std::size_t from = run.last_move_end + (parted ? 1 : 0);
@@ -75,10 +75,10 @@ std::optional<NextNumber> number_after_sentence(std::string_view text, std::size
 
 /// Finds a move in commentary that is set off by a space or punctuation, as a played move would be,
 /// and is not part of a sentence.
-std::optional<Span> find_move_apart(std::string_view text, Span span) {
+std::optional<Span> find_isolated_move(std::string_view text, Span span) {
   const std::size_t end = end_of(span);
   bool is_first = true;
-  for (auto move = find_plain_move(text, span.offset, end); move;) {
+  for (auto move = find_unmistakable_move(text, span.offset, end); move;) {
     const std::size_t after = end_of(move->span);
     const std::string_view before = text.substr(span.offset, move->span.offset - span.offset);
     const bool apart = before.empty() || is_space(before.back()) || before.ends_with("，") ||
@@ -88,7 +88,7 @@ std::optional<Span> find_move_apart(std::string_view text, Span span) {
       return move->span;
     if (std::exchange(is_first, false) && apart && !may_lead_to_quotation(before))
       return move->span;
-    move = find_plain_move(text, after, end);
+    move = find_unmistakable_move(text, after, end);
   }
   return std::nullopt;
 }
@@ -96,11 +96,11 @@ std::optional<Span> find_move_apart(std::string_view text, Span span) {
 }  // namespace
 
 void CommentaryReader::note_result(Span remark) {
-  if (!cursor_.variations.empty() || !cursor_.has_moves() || !cursor_.play.is_main) return;
+  if (!cursor_.variations.empty() || !cursor_.has_moves() || !cursor_.play_line.is_main) return;
   if (const std::optional<Result> result = result_in_prose(text_of(record_, remark))) {
     stated_result_ = *result;
     stated_result_span_ = remark;
-    stated_after_ = record_.written[cursor_.play.last].span.offset;
+    stated_after_ = record_.written[cursor_.play_line.last].span.offset;
   }
 }
 
@@ -125,9 +125,9 @@ bool CommentaryReader::moves_resume(std::size_t begin, std::size_t offset, bool 
     return false;
   // The dots after a quoted move's number, as in "如 1...", are not the end of a sentence.
   const std::string_view bare = words.substr(0, words.find_last_not_of(". ") + 1);
-  if (!bare.empty() && is_digit(bare.back()) && !stops_short(bare)) return false;
+  if (!bare.empty() && is_digit(bare.back()) && !ends_mid_sentence(bare)) return false;
   const Numbering& so_far = cursor_.numbering();
-  const Run run = run_from(text_, offset, kLongestRun, true);
+  const MoveRun run = scan_move_run(text_, offset, kLongestRun, true);
   const std::optional<NextNumber> below = cursor_.next_number(run.end);
   if (so_far.fits(below)) return false;
   if (run.has_number) return so_far.fits(cursor_.next_number(offset));
@@ -148,7 +148,7 @@ std::optional<std::size_t> CommentaryReader::end_of_note(std::size_t begin, bool
     at += here.size;
     if (here.code == open) break;
     if (here.code != (open == '[' ? ']' : U'】')) continue;
-    const Run run = run_from(text_, at, kLongestRun, true);
+    const MoveRun run = scan_move_run(text_, at, kLongestRun, true);
     return run.has_number || (run.ends_line && (run.moves == 0 || !own_line)) ? std::optional(at)
                                                                               : std::nullopt;
   }
@@ -160,7 +160,7 @@ std::optional<std::size_t> CommentaryReader::end_of_note(std::size_t begin, bool
 bool CommentaryReader::always_ends_commentary(char32_t folded, int depth) const {
   return is_line_break(folded) || folded == '{' || folded == 0 || folded == 0x1A ||
          (depth < 0 && !cursor_.variations.empty()) ||
-         (folded == '}' && cursor_.bounds == Bounds::kWxfFile);
+         (folded == '}' && cursor_.bounds == GameBounds::kWxfFile);
 }
 
 /// Where the commentary that starts at `begin` ends: at the end of its line, or earlier at a brace,
@@ -178,7 +178,7 @@ std::size_t CommentaryReader::end_of_commentary(std::size_t begin, bool own_line
     if (at > begin && (pgn::opens_tag(text_, at) || record_begins(cursor_.scan, at))) return at;
     if (after_break && here.code > ' ' && cursor_.variations.empty()) {
       if (score_ends_line(text_, at) &&
-          (cursor_.summary.has_tags || !supposes(text_.substr(begin, at - begin))))
+          (cursor_.summary.has_tags || !is_hypothetical(text_.substr(begin, at - begin))))
         return at;
       if (trials < kMostTrials && scan_lead_in(text_, at).ends_at_move) {
         ++trials;
@@ -197,14 +197,14 @@ void CommentaryReader::keep(std::size_t begin, std::size_t end) {
   cursor_.keep_comment(words);
   cursor_.at = end;
   cursor_.number.reset();
-  cursor_.is_set_apart = true;
+  cursor_.follows_break = true;
   if (!cursor_.variations.empty()) return;
   const bool is_quotation = last_line_is_quoted_ = in_quotation();
   last_line_ = span;
   if (!is_quotation) note_result(span);
-  quotation_open_ = is_quotation
-                        ? stops_short(words) || run_from(text_, begin, kLongestRun, true).ends_line
-                        : stops_short(words) && supposes(words);
+  quotation_open_ = is_quotation ? ends_mid_sentence(words) ||
+                                       scan_move_run(text_, begin, kLongestRun, true).ends_line
+                                 : ends_mid_sentence(words) && is_hypothetical(words);
   if (!open_) open_ = span;
   if (doubtful_moves_ || is_quotation) return;
   doubtful_moves_ = find_doubtful_moves(span);
@@ -216,9 +216,10 @@ std::optional<Span> CommentaryReader::find_doubtful_moves(Span span) const {
   const std::size_t end = end_of(span);
   std::optional<Span> moves = find_next_number(span);
   if (!moves) moves = find_two_moves(text_, span.offset, end);
-  if (!moves) moves = find_move_apart(text_, span);
-  return moves && supposes(text_.substr(span.offset, moves->offset - span.offset)) ? std::nullopt
-                                                                                   : moves;
+  if (!moves) moves = find_isolated_move(text_, span);
+  return moves && is_hypothetical(text_.substr(span.offset, moves->offset - span.offset))
+             ? std::nullopt
+             : moves;
 }
 
 /// Finds, within the span, the number that is due for the game's next move.
@@ -245,11 +246,11 @@ std::optional<Span> CommentaryReader::find_next_number(Span span) const {
 /// Finds a move in the span that would be legal as the game's next move, and is not hypothetical.
 std::optional<Span> CommentaryReader::find_next_move(Span span) {
   constexpr int kMostMovesTried = 8;
-  const Written& last = record_.written[cursor_.play.last];
+  const Written& last = record_.written[cursor_.play_line.last];
   const MovePattern& before = record_.written[last.parent].pattern;
-  auto move = find_plain_move(text_, span.offset, end_of(span));
+  auto move = find_unmistakable_move(text_, span.offset, end_of(span));
   for (int tried = 0; move && tried < kMostMovesTried;
-       ++tried, move = find_plain_move(text_, end_of(move->span), end_of(span))) {
+       ++tried, move = find_unmistakable_move(text_, end_of(move->span), end_of(span))) {
     const auto numerals = [](const MovePattern& pattern) {
       return pattern.side_marks & side_mark::kNumerals;
     };
@@ -260,8 +261,9 @@ std::optional<Span> CommentaryReader::find_next_move(Span span) {
         (is_same_move(move->pattern, before) && before.direction != Direction::kForward) ||
         (numerals(move->pattern) == numerals(last.pattern) &&
          numerals(last.pattern) != numerals(before));
-    if (!is_recalled && !supposes(text_.substr(span.offset, move->span.offset - span.offset)) &&
-        cursor_.reach_after(cursor_.play.last, {move->pattern}) == 1)
+    if (!is_recalled &&
+        !is_hypothetical(text_.substr(span.offset, move->span.offset - span.offset)) &&
+        cursor_.count_legal_after(cursor_.play_line.last, {move->pattern}) == 1)
       return move->span;
   }
   return std::nullopt;
@@ -274,7 +276,7 @@ bool CommentaryReader::is_short_remark(std::string_view words, std::size_t end) 
   const char32_t first = folded_at(words, 0).code;
   if (!cursor_.variations.empty() || (!is_han(first) && !is_latin_letter(first)) ||
       count_characters(words) < 2 || opens_like_move(words) ||
-      find_plain_move(words, 0, words.size()))
+      find_unmistakable_move(words, 0, words.size()))
     return false;
   const LeadIn after = scan_lead_in(text_, end);
   if (after.ends_at_move && after.ellipsis && !so_far.number_is_due())
@@ -291,7 +293,7 @@ bool CommentaryReader::is_short_remark(std::string_view words, std::size_t end) 
 
 bool CommentaryReader::read() {
   if (cursor_.at < no_commentary_before_ || cursor_.awaiting_first_move) return false;
-  if (!cursor_.has_moves() && cursor_.bounds == Bounds::kClosed) return false;
+  if (!cursor_.has_moves() && cursor_.bounds == GameBounds::kClosed) return false;
   std::size_t begin = cursor_.at;
   // A move number must be followed by a move. But bare digits may be the year that opens a
   // sentence, and then belong to the commentary.
@@ -309,9 +311,9 @@ bool CommentaryReader::read() {
   const char32_t first = folded_at(words, 0).code;
   const bool runs_on = begin == cursor_.last_move_end && (is_han(first) || is_latin_letter(first));
   if (end <= cursor_.at || (runs_on && !opens_with_remark(words) && !result_in_prose(words)) ||
-      (!cursor_.variations.empty() && find_plain_move(text_, begin, end)) ||
+      (!cursor_.variations.empty() && find_unmistakable_move(text_, begin, end)) ||
       !(is_prose(words, own_line || first == ':') || is_short_remark(words, end) ||
-        (result_in_prose(words) && !find_plain_move(text_, begin, end)))) {
+        (result_in_prose(words) && !find_unmistakable_move(text_, begin, end)))) {
     no_commentary_before_ = end;
     return false;
   }
@@ -321,9 +323,9 @@ bool CommentaryReader::read() {
 
 /// After a line such as "如改走：" ("if instead:"), keeps the moves at `begin` as commentary and
 /// returns true, unless their numbers show that they were played.
-bool CommentaryReader::goes_on_with_quotation(std::size_t begin) {
+bool CommentaryReader::read_continued_quotation(std::size_t begin) {
   const Numbering& so_far = cursor_.numbering();
-  const Run run = run_from(text_, begin, kLongestRun, true);
+  const MoveRun run = scan_move_run(text_, begin, kLongestRun, true);
   const std::size_t end = run.ends_line ? run.end : end_of_commentary(begin, true);
   const std::optional<NextNumber> below = cursor_.next_number(end);
   const std::optional<MoveNumber> own = cursor_.number;
@@ -340,7 +342,7 @@ bool CommentaryReader::read_quotation() {
   const LeadIn lead_in = scan_lead_in(text_, begin);
   const Numbering& so_far = cursor_.numbering();
   if (open_ && !cursor_.number && lead_in.end == cursor_.at &&
-      stops_short(text_of(record_, last_line_))) {
+      ends_mid_sentence(text_of(record_, last_line_))) {
     // The previous sentence wraps onto this line if the next number below fits without this line's
     // moves.
     const std::optional<NextNumber> below =
@@ -350,7 +352,7 @@ bool CommentaryReader::read_quotation() {
       return true;
     }
   }
-  if (in_quotation() && goes_on_with_quotation(lead_in.end == cursor_.at ? begin : cursor_.at))
+  if (in_quotation() && read_continued_quotation(lead_in.end == cursor_.at ? begin : cursor_.at))
     return true;
   return lead_in.end == cursor_.at && read_sentence_of_moves(begin, lead_in);
 }
@@ -361,7 +363,7 @@ bool CommentaryReader::read_sentence_of_moves(std::size_t begin, const LeadIn& l
   const Numbering& so_far = cursor_.numbering();
   const bool goes_back =
       lead_in.number && so_far.is_known() && lead_in.number->value <= so_far.last_number();
-  const Run run = run_from(text_, begin, kLongestRun, open_ || goes_back);
+  const MoveRun run = scan_move_run(text_, begin, kLongestRun, open_ || goes_back);
   if (run.ends_line) return false;
   const std::size_t end = end_of_commentary(begin, true);
   if (end <= run.end || !is_prose(trim(text_.substr(run.end, end - run.end)), true)) return false;
@@ -404,14 +406,14 @@ void CommentaryReader::close(bool line_goes_on) {
   if (!doubtful && !line_goes_on && cursor_.has_moves() && !last_line_is_quoted_)
     doubtful = find_next_move(last_line_);
   if (hides_move || (!line_goes_on && !cursor_.has_moves() && record_.start_span.size == 0)) {
-    cursor_.play.last = add_move(record_, cursor_.play.last, MovePattern(), span);
-    cursor_.play.numbering.add_plies(1);
+    cursor_.play_line.last = add_move(record_, cursor_.play_line.last, MovePattern(), span);
+    cursor_.play_line.numbering.add_plies(1);
   } else if (doubtful && !so_far.fits(next)) {
     cursor_.warn(Code::kIgnoredMoves, *doubtful, msg::kMovesInCommentary());
   }
 }
 
-bool CommentaryReader::semicolon_parts_moves(std::size_t offset) {
+bool CommentaryReader::semicolon_separates_moves(std::size_t offset) {
   const LeadIn lead_in = scan_lead_in(text_, offset);
   if (!cursor_.has_moves() || cursor_.is_first_on_line() || !cursor_.variations.empty())
     return false;
@@ -428,7 +430,7 @@ bool CommentaryReader::semicolon_parts_moves(std::size_t offset) {
       cursor_.warn(Code::kIgnoredMoves, *number, msg::kMovesAfterSemicolon());
     return false;
   }
-  const Run run = run_from(text_, offset, kLongestRun, true);
+  const MoveRun run = scan_move_run(text_, offset, kLongestRun, true);
   const bool touches = cursor_.at > 0 && !is_space(text_[cursor_.at - 1]);
   const Numbering& so_far = cursor_.numbering();
   const bool goes_on = lead_in.number && so_far.is_known()

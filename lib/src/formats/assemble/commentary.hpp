@@ -24,7 +24,7 @@ class CommentaryReader {
   void keep(std::size_t begin, std::size_t end);
   /// Whether the semicolon that ends at the offset only separates two moves. Otherwise it begins a
   /// comment, as in PGN.
-  bool semicolon_parts_moves(std::size_t offset);
+  bool semicolon_separates_moves(std::size_t offset);
 
   /// Whether there has been commentary since the last move.
   [[nodiscard]] bool is_open() const { return open_.has_value(); }
@@ -43,7 +43,7 @@ class CommentaryReader {
   bool finish();
 
  private:
-  bool goes_on_with_quotation(std::size_t begin);
+  bool read_continued_quotation(std::size_t begin);
   bool read_sentence_of_moves(std::size_t begin, const LeadIn& lead_in);
   [[nodiscard]] bool always_ends_commentary(char32_t folded, int depth) const;
   bool moves_resume(std::size_t begin, std::size_t offset, bool own_line);
@@ -59,7 +59,7 @@ class CommentaryReader {
   // The cursor's text, by reference because unwrapping may replace it with a copy.
   const std::string_view& text_;
 
-  std::optional<Span> open_;              // The commentary since the last move.
+  std::optional<Span> open_;  // The commentary since the last move.
   // Moves in that commentary that may have been meant as played.
   std::optional<Span> doubtful_moves_;
   Span last_line_;  // The latest line of commentary.

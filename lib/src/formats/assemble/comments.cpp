@@ -17,7 +17,7 @@ bool closes(char32_t open, char32_t code) {
 
 }  // namespace
 
-CommentReader::End CommentReader::find_end(std::size_t offset) {
+CommentReader::CommentEnd CommentReader::find_end(std::size_t offset) {
   const std::string_view text = cursor_.text;
   const char32_t open = character_at(text, offset).code;
   offset += character_at(text, offset).size;
@@ -50,7 +50,7 @@ bool CommentReader::opens_variation() {
     if (lead_in.ends_at_move || lead_in.end == text.size()) return lead_in.ends_at_move;
     const Token token = token_at(text, at = lead_in.end);
     if (token.sign == '{' || token.sign == U'（') {
-      const End end = find_end(at);
+      const CommentEnd end = find_end(at);
       if (!end.closed) break;
       at = end.after;
     } else if (token.sign == ';') {
@@ -70,10 +70,10 @@ bool CommentReader::is_plain_comment() const {
   return brace != kNotFound && cursor_.text[brace] == '}';
 }
 
-CommentReader::End CommentReader::read() {
+CommentReader::CommentEnd CommentReader::read() {
   const std::string_view text = cursor_.text;
   const Character open = folded_at(text, cursor_.at);
-  End end = find_end(cursor_.at);
+  CommentEnd end = find_end(cursor_.at);
   if (!end.closed) {
     cursor_.summary.comment_left_open =
         cursor_.summary.comment_left_open || end.after == text.size();

@@ -15,13 +15,13 @@ class CommentReader {
 
   /// The end of a comment. `close` is the offset of its closing mark and `after` the offset past
   /// that mark. If it is not `closed`, both are where the search stopped.
-  struct End {
+  struct CommentEnd {
     std::size_t close;
     std::size_t after;
     bool closed;
   };
   /// Finds the end of the comment whose opening mark stands at the offset.
-  [[nodiscard]] End find_end(std::size_t offset);
+  [[nodiscard]] CommentEnd find_end(std::size_t offset);
   /// Whether the parenthesis at the cursor opens a variation and not a comment. It does if a move
   /// comes first inside it, not counting numbers, glyphs and comments.
   [[nodiscard]] bool opens_variation();
@@ -31,7 +31,7 @@ class CommentReader {
 
   /// Keeps the comment at the cursor and moves past it. If the comment is never closed, the cursor
   /// stays, and `after` is the end of the text to report as unreadable.
-  End read();
+  CommentEnd read();
   /// Keeps the rest of the line, from the offset on, as a comment.
   void read_to_line_end(std::size_t offset);
   /// Takes a WXF file's /* comment */, or its DIAG{...}, which asks for a printed diagram. False if

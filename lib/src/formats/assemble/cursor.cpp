@@ -14,7 +14,7 @@ bool Cursor::is_blacks_turn() const {
 
 void Cursor::keep_comment(std::string_view words) {
   if (!awaiting_first_move) {
-    add_comment(record, play.last, pgn::unescape_comment(words));
+    add_comment(record, play_line.last, pgn::unescape_comment(words));
   } else if (!trim_ascii(words).empty()) {
     comment_before.append(comment_before.empty() ? "" : "\n").append(pgn::unescape_comment(words));
   }
@@ -26,9 +26,9 @@ void Cursor::warn(Code code, Span span, Message message) {
     report(record, Severity::kWarning, code, std::move(message), span);
 }
 
-std::size_t Cursor::reach_after(NodeId node, const std::vector<MovePattern>& moves) {
+std::size_t Cursor::count_legal_after(NodeId node, const std::vector<MovePattern>& moves) {
   std::vector<MovePattern> path;
-  for (; node != kRoot && --plies_left_to_try > 0; node = record.written[node].parent)
+  for (; node != kRoot && --replay_budget > 0; node = record.written[node].parent)
     path.push_back(record.written[node].pattern);
   if (node != kRoot) return 0;
   std::reverse(path.begin(), path.end());

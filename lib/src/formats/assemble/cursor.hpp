@@ -17,7 +17,7 @@
 namespace xiangqi::loose_text {
 
 /// What marks the end of a game's moves.
-enum class Bounds : std::uint8_t {
+enum class GameBounds : std::uint8_t {
   kOpen,     ///< The game ends at its result, or where another begins.
   kClosed,   ///< The text holds nothing but this game's moves.
   kWxfFile,  ///< The moves end at }END.
@@ -35,14 +35,14 @@ struct MovetextSummary {
 
 /// A line of play that is being read: the main line, or a branch that is written without
 /// parentheses.
-struct Line {
+struct PlayLine {
   NodeId last = kRoot;  ///< The line's last move so far, which the next move will follow.
   Numbering numbering;
   bool is_main = true;
 };
 
 /// The offset in the text and the place in the move tree that reading has reached.
-struct Cursor : pgn::Place {
+struct Cursor : pgn::TextCursor {
   /// A variation in parentheses.
   struct Variation {
     /// The move that the variation is an alternative to. Reading goes on from there after it.
@@ -52,8 +52,8 @@ struct Cursor : pgn::Place {
     int count = 0;
   };
 
-  Cursor(TextScan& whole, Record& game, Span span, Bounds limits)
-      : Place{span.offset, span.offset},
+  Cursor(TextScan& whole, Record& game, Span span, GameBounds limits)
+      : TextCursor{span.offset, span.offset},
         scan(whole),
         record(game),
         text(whole.text.substr(0, end_of(span))),
@@ -65,7 +65,7 @@ struct Cursor : pgn::Place {
   }
   /// Whether the game has a move that could be parsed. Unreadable nodes do not count.
   [[nodiscard]] bool has_moves() const { return (record.traits & trait::kAnySpelling) != 0; }
-  [[nodiscard]] const Numbering& numbering() const { return play.numbering; }
+  [[nodiscard]] const Numbering& numbering() const { return play_line.numbering; }
   [[nodiscard]] std::optional<NextNumber> next_number(std::size_t offset) const {
     return numbering().next_number(text, offset);
   }
@@ -78,27 +78,28 @@ struct Cursor : pgn::Place {
   void warn(Code code, Span span, Message message);
   /// How many of the moves, from the first on, are legal after the node. Returns 0 once
   /// `replay_budget` is used up.
-  [[nodiscard]] std::size_t reach_after(NodeId node, const std::vector<MovePattern>& moves);
+  [[nodiscard]] std::size_t count_legal_after(NodeId node, const std::vector<MovePattern>& moves);
 
   TextScan& scan;
   Record& record;
   std::string_view text;
-  Bounds bounds;
+  GameBounds bounds;
   MovetextSummary summary;
   /// The offset after the last move that was read.
   std::size_t last_move_end = 0;
   bool after_blank_line = false;
   /// A blank line, commentary or a result stands between the last move and the next.
-  bool is_set_apart = false;
+  bool follows_break = false;
   std::optional<MoveNumber> number;  ///< The number that has been read for the next move.
 
-  Line play;
+  /// The line of play that the next move continues.
+  PlayLine play_line;
   std::vector<Variation> variations;  ///< The variations that are open, the innermost last.
   bool awaiting_first_move = false;   ///< A variation has been opened and has no move yet.
   std::string comment_before;  ///< The comment that precedes the first move of that variation.
   /// How many more plies may be replayed to test where moves are legal. It bounds the time that one
   /// game can take.
-  std::int64_t plies_left_to_try = 4'000'000;
+  std::int64_t replay_budget = 4'000'000;
   int warnings = 0;
 };
 

@@ -13,14 +13,14 @@
 namespace xiangqi::loose_text {
 namespace {
 
-constexpr std::size_t kMovesThatMakeALine = 10;
+constexpr std::size_t kFewestMovesInGameLine = 10;
 
 /// Up to `most` moves of the line, if it opens with ten unnumbered moves that are legal from the
 /// opening position. Otherwise empty.
 std::vector<MovePattern> game_on_line(std::string_view text, std::size_t offset, std::size_t most) {
   const std::size_t moves = split_game_line(text, offset).moves;
-  const std::vector<MovePattern> first = moves_in_a_row(text, moves, kMovesThatMakeALine, false);
-  if (first.size() < kMovesThatMakeALine || !legal_from_opening(first)) return {};
+  const std::vector<MovePattern> first = moves_in_a_row(text, moves, kFewestMovesInGameLine, false);
+  if (first.size() < kFewestMovesInGameLine || !legal_from_opening(first)) return {};
   return moves_in_a_row(text, moves, most, false);
 }
 
@@ -44,7 +44,7 @@ bool legal_from_opening(const std::vector<MovePattern>& patterns) {
   return !patterns.empty() && best_reach(Position(), patterns) == patterns.size();
 }
 
-std::size_t column_sign_at(std::string_view text, std::size_t offset) {
+std::size_t column_separator_at(std::string_view text, std::size_t offset) {
   const Character c = folded_at(text, offset);
   const bool is_sign = c.code == ';' || c.code == ',' || c.code == '\t' || c.code == '|' ||
                        c.code == ':' || c.code == U'；';
@@ -55,7 +55,7 @@ std::vector<MovePattern> named_game_on_line(std::string_view text, std::size_t o
   constexpr std::size_t kLongestNamed = 400;
   const GameLine line = split_game_line(text, offset);
   if (line.id.empty() || contains(line.id, "。") || find_board(line.id, 0, line.id.size()) ||
-      has_number_after_one(scan_lead_in(text, line.moves)) ||
+      has_number_other_than_one(scan_lead_in(text, line.moves)) ||
       !legal_from_opening(moves_in_a_row(text, line.moves, 3, true)))
     return {};
   // Rule out a row of a score sheet in columns, where the third move has the number of the next
@@ -73,7 +73,7 @@ bool starts_game_lines(std::string_view text, std::size_t offset) {
   if (game_on_line(text, offset, 1).empty()) return false;
   const std::size_t second = skip_blank(text, line_end(text, offset));
   if (second == text.size()) return !split_game_line(text, offset).id.empty();
-  const std::vector<MovePattern> next = game_on_line(text, second, kMovesThatMakeALine);
+  const std::vector<MovePattern> next = game_on_line(text, second, kFewestMovesInGameLine);
   if (next.empty()) return false;
   std::vector<MovePattern> both = game_on_line(text, offset, kMostMoves);
   both.insert(both.end(), next.begin(), next.end());
@@ -91,13 +91,13 @@ GameLine split_game_line(std::string_view text, std::size_t offset) {
   for (std::size_t at = offset;
        at < std::min(text.size(), offset + kLongestId) && !is_line_break(text[at]);
        at += character_at(text, at).size) {
-    const std::size_t sign = column_sign_at(text, at);
+    const std::size_t sign = column_separator_at(text, at);
     const bool before_move = sign != 0 && scan_lead_in(text, at + sign).ends_at_move;
     if (before_move || (sign != 0 && separator == kNotFound)) separator = at;
     if (before_move) break;
   }
   if (separator == kNotFound) return {{}, offset};
-  const std::size_t after = separator + column_sign_at(text, separator);
+  const std::size_t after = separator + column_separator_at(text, separator);
   const std::string_view id = trim(text.substr(offset, separator - offset));
   const std::vector<MovePattern> moves = moves_in_a_row(id, 0, 2, true);
   const std::vector<MovePattern> next = moves_in_a_row(text, after, 1, true);
@@ -105,7 +105,7 @@ GameLine split_game_line(std::string_view text, std::size_t offset) {
   // notation differs from that of the moves after it.
   const char32_t sign = folded_at(text, separator).code;
   const bool unlike_the_rest = moves.size() == 1 && !next.empty() &&
-                               !find_plain_move(id, 0, id.size()) &&
+                               !find_unmistakable_move(id, 0, id.size()) &&
                                (sign == ':' || sign == '|' ||
                                 (moves[0].traits & next[0].traits & trait::kAnySpelling) == 0 ||
                                 (sign == ';' && (moves[0].traits & trait::kNoLetter) != 0));
@@ -123,7 +123,7 @@ bool fits_game_lines(std::string_view text, std::size_t offset) {
   if (pgn::opens_tags(text, offset) || wxf_file::begins(text, offset)) return false;
   if (is_first_number(text, offset)) return !split_game_line(text, offset).id.empty();
   return scan_lead_in(text, split_game_line(text, offset).moves).ends_at_move ||
-         find_plain_move(text, offset, end) ||
+         find_unmistakable_move(text, offset, end) ||
          (find_fen(text, offset) && !is_first_number(text, skip_blank(text, end)));
 }
 

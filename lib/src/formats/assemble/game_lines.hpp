@@ -11,12 +11,12 @@ namespace xiangqi::loose_text {
 
 /// The two parts of a line in such a list.
 struct GameLine {
-  std::string_view id;  ///< The id or name before the moves; empty if there is none.
+  std::string_view id;    ///< The id or name before the moves; empty if there is none.
   std::size_t moves = 0;  ///< The offset where the moves start.
 };
 [[nodiscard]] GameLine split_game_line(std::string_view text, std::size_t offset);
 /// The size of the column separator at the offset, such as a tab, comma or bar; or 0.
-[[nodiscard]] std::size_t column_sign_at(std::string_view text, std::size_t offset);
+[[nodiscard]] std::size_t column_separator_at(std::string_view text, std::size_t offset);
 
 /// Whether this line begins a list with a game on each line, rather than one game that runs over
 /// several lines.

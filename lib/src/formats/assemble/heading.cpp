@@ -16,15 +16,15 @@ namespace {
 
 /// One field in a line of a heading, such as "红方: 吕钦". `begin` and `value` are the offsets in
 /// the line of its label and its value.
-struct Field {
-  const Label* label = nullptr;  // Null for text without a known label.
+struct HeadingField {
+  const FieldLabel* label = nullptr;  // Null for text without a known label.
   std::size_t begin = 0;
   std::size_t value = 0;
 };
 
 /// Splits a line at its labels. The first field is the text before any label, and may be empty.
-std::vector<Field> split_fields(std::string_view line) {
-  std::vector<Field> fields(1);
+std::vector<HeadingField> split_fields(std::string_view line) {
+  std::vector<HeadingField> fields(1);
   std::vector<std::size_t> words;  // The offsets of the words since the last colon.
   bool in_word = false;
   for (std::size_t offset = 0; offset < line.size();) {
@@ -64,7 +64,7 @@ class FieldCollector {
 
   void add_line(Span span) {
     const std::string_view line = record_.text.substr(span.offset, span.size);
-    const std::vector<Field> fields = split_fields(line);
+    const std::vector<HeadingField> fields = split_fields(line);
     for (std::size_t i = 0; i < fields.size(); ++i) {
       const std::size_t end = i + 1 < fields.size() ? fields[i + 1].begin : line.size();
       const std::string_view whole = trim(line.substr(fields[i].begin, end - fields[i].begin));
@@ -72,13 +72,13 @@ class FieldCollector {
         add({fields[i].label, trim(line.substr(fields[i].value, end - fields[i].value)), whole},
             span);
       } else if (!whole.empty()) {
-        loose_.push_back(whole);
+        unlabelled_.push_back(whole);
       }
     }
   }
 
   void finish() {
-    for (const Value& value : values_) {
+    for (const LabelledValue& value : values_) {
       std::string_view text = value.text;
       if (value.label->tag == "ECCO") {
         add_tag("ECCO", take_word(text), value.whole);
@@ -87,40 +87,41 @@ class FieldCollector {
         add_tag(value.label->tag, text, value.whole);
       }
     }
-    const bool titled = !loose_.empty() && tag(record_, "Title").empty();
-    if (titled) add_tag("Title", loose_.front(), {});
-    for (std::size_t i = titled ? 1 : 0; i < loose_.size(); ++i)
-      add_comment(record_, kRoot, loose_[i]);
+    const bool titled = !unlabelled_.empty() && tag(record_, "Title").empty();
+    if (titled) add_tag("Title", unlabelled_.front(), {});
+    for (std::size_t i = titled ? 1 : 0; i < unlabelled_.size(); ++i)
+      add_comment(record_, kRoot, unlabelled_[i]);
   }
 
  private:
   /// A labelled field: its value in `text`, and label and value together in `whole`.
-  struct Value {
-    const Label* label;
+  struct LabelledValue {
+    const FieldLabel* label;
     std::string_view text;
     std::string_view whole;
   };
 
-  void add(const Value& value, Span span) {
-    if (value.label->tag == kDiagram && !has_fen_) {
+  void add(const LabelledValue& value, Span span) {
+    if (value.label->tag == kDiagramLabel && !has_fen_) {
       abandon(record_, Code::kUnsupportedFormat, msg::kStartAsDiagram(), span);
     } else if (value.label->tag == "FEN" && !has_fen_ && !value.text.empty()) {
       set_fen(record_, value.text, span);
-    } else if (value.label->tag == "FEN" || value.label->tag == kDiagram) {
-      if (!value.text.empty()) loose_.push_back(value.whole);
+    } else if (value.label->tag == "FEN" || value.label->tag == kDiagramLabel) {
+      if (!value.text.empty()) unlabelled_.push_back(value.whole);
     } else if (!value.text.empty()) {
-      const auto rival = std::find_if(values_.begin(), values_.end(), [&](const Value& other) {
-        return other.label->tag == value.label->tag;
-      });
-      if (rival == values_.end()) {
+      const auto existing = std::find_if(
+          values_.begin(), values_.end(),
+          [&](const LabelledValue& other) { return other.label->tag == value.label->tag; });
+      if (existing == values_.end()) {
         values_.push_back(value);
         return;
       }
-      const Value loser =
-          value.label->preferred && !rival->label->preferred ? std::exchange(*rival, value) : value;
+      const LabelledValue loser = value.label->preferred && !existing->label->preferred
+                                      ? std::exchange(*existing, value)
+                                      : value;
       // dpxq gives a player both as "team name" and as "name". The field that lost is kept as a
       // comment only if it does not contain the chosen value.
-      if (!contains(loser.text, rival->text)) displaced_.push_back(loser.whole);
+      if (!contains(loser.text, existing->text)) displaced_.push_back(loser.whole);
     }
   }
 
@@ -137,16 +138,16 @@ class FieldCollector {
 
   Record& record_;
   bool has_fen_;
-  std::vector<Value> values_;
-  std::vector<std::string_view> loose_;
+  std::vector<LabelledValue> values_;
+  std::vector<std::string_view> unlabelled_;
   // Fields that lost to another field for the same tag, and will become comments.
   std::vector<std::string_view> displaced_;
 };
 
 /// The heading's last line, if that is one word and then a move. It is probably the first row of
 /// the game, taken for a title because Red's first move is mistyped.
-std::optional<Span> lone_move_above_moves(std::string_view text, const Heading& heading) {
-  if (heading.next != Heading::Next::kMoves ||
+std::optional<Span> lone_move_above_moves(std::string_view text, const GameHeading& heading) {
+  if (heading.next != GameHeading::Next::kMoves ||
       scan_lead_in(text, heading.end).number.value_or(MoveNumber()).value == 1)
     return std::nullopt;
   std::string_view line = text.substr(heading.lines.back().offset, heading.lines.back().size);
@@ -188,8 +189,8 @@ bool is_fen_label(std::string_view text) {
   for (const std::string_view ending : {"\"", ":", "："}) {
     if (text.ends_with(ending)) text = trim(text.substr(0, text.size() - ending.size()));
   }
-  const Label* const label = find_label(text);
-  return text.empty() || (label != nullptr && (label->tag == "FEN" || label->tag == kDiagram));
+  const FieldLabel* const label = find_label(text);
+  return text.empty() || (label != nullptr && (label->tag == "FEN" || label->tag == kDiagramLabel));
 }
 
 void set_diagram(Record& record, const Diagram& diagram) {
@@ -200,7 +201,7 @@ void set_diagram(Record& record, const Diagram& diagram) {
     abandon(record, Code::kUnsupportedFormat, msg::kStartAsDiagram(), diagram.span);
 }
 
-void apply_position(const Heading& heading, Record& record) {
+void apply_position(const GameHeading& heading, Record& record) {
   if (heading.fen) set_fen(record, text_of(record, heading.fen->fen), heading.fen->fen);
   if (!heading.fen && heading.diagram) set_diagram(record, *heading.diagram);
   for (const std::vector<Span>* const lines : {&heading.lines, &heading.comments}) {
@@ -216,7 +217,7 @@ void apply_position(const Heading& heading, Record& record) {
   }
 }
 
-void apply_heading(const Heading& heading, Record& record) {
+void apply_heading(const GameHeading& heading, Record& record) {
   for (const Span comment : heading.comments) {
     add_comment(record, kRoot,
                 pgn::unescape_comment(record.text.substr(comment.offset, comment.size)));
@@ -238,10 +239,10 @@ void apply_heading(const Heading& heading, Record& record) {
   if (!moves) moves = lone_move_above_moves(record.text, heading);
   // If no moves follow the heading, even a single move after the FEN gets a warning, as it may be
   // the whole game.
-  if (!moves && heading.fen && heading.next == Heading::Next::kNothing) {
+  if (!moves && heading.fen && heading.next == GameHeading::Next::kNothing) {
     const std::size_t first = end_of(heading.fen->fen);
     const std::size_t end = end_of(heading.lines.back());
-    if (const auto move = find_plain_move(record.text, first, std::max(first, end)))
+    if (const auto move = find_unmistakable_move(record.text, first, std::max(first, end)))
       moves = move->span;
   }
   if (moves) {

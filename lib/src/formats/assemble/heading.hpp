@@ -16,9 +16,9 @@ namespace xiangqi::loose_text {
 /// Sets the start position, or abandons the record if the diagram cannot be read.
 void set_diagram(Record& record, const Diagram& diagram);
 /// Sets the start position and the side to move, if the heading states them.
-void apply_position(const Heading& heading, Record& record);
+void apply_position(const GameHeading& heading, Record& record);
 /// Adds the heading's fields as tags and its other text as a title or comment. A field whose tag
 /// the record already has becomes a comment too.
-void apply_heading(const Heading& heading, Record& record);
+void apply_heading(const GameHeading& heading, Record& record);
 
 }  // namespace xiangqi::loose_text

@@ -34,7 +34,7 @@ bool is_introduction(std::string_view text, std::size_t offset, std::size_t end)
 }
 
 /// The name before a FEN or moves, without the separator that follows it.
-std::string_view without_column_sign(std::string_view name) {
+std::string_view without_column_separator(std::string_view name) {
   name = trim(name);
   for (const std::string_view sign : {";", ",", "|", ":", "：", "｜", "，"}) {
     if (name.ends_with(sign)) return trim(name.substr(0, name.size() - sign.size()));
@@ -43,17 +43,18 @@ std::string_view without_column_sign(std::string_view name) {
 }
 
 /// Whether a line has a position that moves follow, there or on the next line.
-bool sets_up_game(std::string_view text, std::size_t offset) {
+bool has_position_and_moves(std::string_view text, std::size_t offset) {
   const std::optional<FenLine> fen = find_fen(text, offset);
   if (!fen) return false;
   const std::size_t rest = skip_spaces(text, fen->rest);
-  return fen->is_command || scan_lead_in(text, rest + column_sign_at(text, rest)).ends_at_move ||
+  return fen->is_command ||
+         scan_lead_in(text, rest + column_separator_at(text, rest)).ends_at_move ||
          scan_lead_in(text, skip_blank(text, line_end(text, rest))).ends_at_move;
 }
 
 /// The offset of the first "1." in the range that a move follows.
-std::optional<std::size_t> inner_movetext(std::string_view text, std::size_t offset,
-                                          std::size_t end) {
+std::optional<std::size_t> find_first_move_in_line(std::string_view text, std::size_t offset,
+                                                   std::size_t end) {
   for (char32_t previous = ' '; offset < end;) {
     if (!is_digit(previous) && is_first_number(text, offset) &&
         scan_lead_in(text, offset).ends_at_move)
@@ -66,7 +67,8 @@ std::optional<std::size_t> inner_movetext(std::string_view text, std::size_t off
 }
 
 /// The offset of the first PGN tag, or record of another format, in a range within a line.
-std::optional<std::size_t> inner_start(const TextScan& scan, std::size_t offset, std::size_t end) {
+std::optional<std::size_t> find_record_in_line(const TextScan& scan, std::size_t offset,
+                                               std::size_t end) {
   const std::string_view text = scan.text;
   for (std::size_t at = offset; at < end; ++at) {
     if (((at == offset || text[at] == '[') && pgn::opens_tag(text, at)) ||
@@ -81,11 +83,11 @@ std::optional<std::size_t> inner_start(const TextScan& scan, std::size_t offset,
 class TitleFinder {
  public:
   void add(std::string_view line, std::size_t begin, bool after_blank) {
-    if (is_first_number(line, 0) || (is_rule_or_credit(line) && !is_ascii(line))) {
+    if (is_first_number(line, 0) || (is_divider_or_credit(line) && !is_ascii(line))) {
       *this = {};
     } else if (title_ == kNotFound && !after_blank && is_sentence(line)) {
       // Commentary right under a result belongs to that game.
-    } else if (!is_rule_or_credit(line)) {
+    } else if (!is_divider_or_credit(line)) {
       title_ = start_for(begin, after_blank);
       labelled_ = labelled_ || has_known_label(line);
     }
@@ -107,7 +109,7 @@ class HeadingScanner {
   HeadingScanner(const TextScan& scan, std::size_t offset)
       : scan_(scan), text_(scan.text), at_(skip_blank(text_, offset)), first_(at_) {}
 
-  Heading scan() {
+  GameHeading scan() {
     while (at_ < text_.size() && !other_format_begins() && (take_comment() || take_line()))
       at_ = skip_blank(text_, at_);
     heading_.end = at_;
@@ -136,7 +138,7 @@ class HeadingScanner {
   }
 
   /// Ends the heading at `at`. Returns false, for a `take` function to pass on.
-  bool stop(Heading::Next next, std::size_t at) {
+  bool stop(GameHeading::Next next, std::size_t at) {
     heading_.next = next;
     at_ = at;
     return false;
@@ -149,7 +151,7 @@ class HeadingScanner {
 
   void keep(std::size_t begin, std::size_t end) {
     const std::string_view line = trim(text_.substr(begin, end - begin));
-    if (line.empty() || is_rule_or_credit(line)) return;
+    if (line.empty() || is_divider_or_credit(line)) return;
     // No real heading has this many lines. Further lines are merged into the last span, to bound
     // memory.
     constexpr std::size_t kMostLines = 10'000;
@@ -181,13 +183,13 @@ class HeadingScanner {
   /// position, or if a blank line comes before that line.
   bool stop_before_next_position() {
     const std::size_t title = heading_.lines.empty() ? 0 : heading_.lines.back().offset;
-    if (title < fen_line_end_) return stop(Heading::Next::kNothing, at_);
+    if (title < fen_line_end_) return stop(GameHeading::Next::kNothing, at_);
     const bool parted = count_line_breaks(text_.substr(fen_line_end_, title - fen_line_end_)) >
                         heading_.lines.size() - lines_before_fen_;
-    if (lines_before_fen_ == 0 && !parted) return stop(Heading::Next::kNothing, at_);
+    if (lines_before_fen_ == 0 && !parted) return stop(GameHeading::Next::kNothing, at_);
     heading_.lines.pop_back();
     std::erase_if(heading_.comments, [&](Span comment) { return comment.offset > title; });
-    return stop(Heading::Next::kNothing, title);
+    return stop(GameHeading::Next::kNothing, title);
   }
 
   bool take_position(const FenLine& fen, std::size_t end) {
@@ -199,27 +201,27 @@ class HeadingScanner {
       return stop_before_next_position();
     }
     const std::string_view name = text_.substr(at_, fen.begin - at_);
-    if (!is_fen_label(name)) keep(at_, at_ + without_column_sign(name).size());
+    if (!is_fen_label(name)) keep(at_, at_ + without_column_separator(name).size());
     lines_before_fen_ = heading_.lines.size();
     fen_line_end_ = end;
-    if (fen.is_command) return stop(Heading::Next::kMovesToLineEnd, fen.rest);
-    if (operations_begin(text_, fen.rest)) {
+    if (fen.is_command) return stop(GameHeading::Next::kMovesToLineEnd, fen.rest);
+    if (epd_operations_begin(text_, fen.rest)) {
       heading_.operations = Span::between(fen.rest, end);
-      return stop(Heading::Next::kMovesToLineEnd, end);
+      return stop(GameHeading::Next::kMovesToLineEnd, end);
     }
     at_ = fen.rest;
     while (at_ < end && (text_[at_] == '"' || text_[at_] == ']' || text_[at_] == ' ')) ++at_;
-    const std::size_t sign = column_sign_at(text_, at_);
+    const std::size_t sign = column_separator_at(text_, at_);
     const bool has_moves = scan_lead_in(text_, at_ + sign).ends_at_move ||
                            is_garbled_move(trim(line_at(text_, at_ + sign)));
     const bool is_listed =
         sign != 0 && (text_[at_] == '|' || (text_[at_] == '\t' && !name.empty()));
     if (sign != 0 && (has_moves || text_[at_] != ';')) at_ += sign;
     if (const std::string_view words = trim(text_.substr(at_, end - std::min(at_, end)));
-        !has_moves && is_sentence(words) && !find_plain_move(words, 0, words.size()) &&
+        !has_moves && is_sentence(words) && !find_unmistakable_move(words, 0, words.size()) &&
         !find_board(words, 0, words.size()) && words[0] != ';' && words[0] != '{')
       heading_.comments.push_back(Span::between(skip_spaces(text_, std::exchange(at_, end)), end));
-    return !(is_listed && has_moves) || stop(Heading::Next::kMovesToLineEnd, at_);
+    return !(is_listed && has_moves) || stop(GameHeading::Next::kMovesToLineEnd, at_);
   }
 
   /// Whether the result in words at the current offset only states a puzzle's task, as "红先胜"
@@ -239,7 +241,7 @@ class HeadingScanner {
   /// Where moves begin after a title or a label on the same line.
   [[nodiscard]] std::optional<std::size_t> moves_after_words(std::size_t end) const {
     const std::string_view text = text_.substr(0, end);
-    if (const std::optional<std::size_t> moves = inner_movetext(text, at_, end))
+    if (const std::optional<std::size_t> moves = find_first_move_in_line(text, at_, end))
       return is_introduction(text_, *moves, end) ? std::nullopt : moves;
     const std::size_t moves = split_game_line(text, at_).moves;
     const bool is_named =
@@ -252,26 +254,27 @@ class HeadingScanner {
 
   bool take_line() {
     if (pgn::opens_tags(text_, at_))
-      return stop(
-          has_position() && heading_.lines.empty() ? Heading::Next::kNothing : Heading::Next::kTags,
-          at_);
+      return stop(has_position() && heading_.lines.empty() ? GameHeading::Next::kNothing
+                                                           : GameHeading::Next::kTags,
+                  at_);
     std::size_t end = line_end(text_, at_);
     if (wxf_file::is_format_line(text_.substr(at_, end - at_)))
-      return stop(has_position() ? Heading::Next::kNothing : Heading::Next::kWxfFile, at_);
-    if (wxf_file::moves_start(text_, at_)) return stop(Heading::Next::kWxfFile, at_);
+      return stop(has_position() ? GameHeading::Next::kNothing : GameHeading::Next::kWxfFile, at_);
+    if (wxf_file::moves_start(text_, at_)) return stop(GameHeading::Next::kWxfFile, at_);
     if (const std::optional<Diagram> diagram = diagram_at(text_, at_))
       return take_diagram(*diagram);
     if (is_digit(text_[at_]) && is_game_in_digits(text_, at_, start()))
-      return stop(Heading::Next::kMoves, at_);
+      return stop(GameHeading::Next::kMoves, at_);
     if (!has_position() && starts_game_lines(text_, at_))
-      return stop(Heading::Next::kGameLines, at_);
+      return stop(GameHeading::Next::kGameLines, at_);
     const LeadIn lead_in = scan_lead_in(text_, at_);
     const bool names_position = lead_in.ends_at_move && is_certain_start(text_, at_);
     if (lead_in.ends_at_move && !names_position &&
         (lead_in.number || !is_introduction(text_, at_, end)))
-      return stop(Heading::Next::kMoves, at_);
+      return stop(GameHeading::Next::kMoves, at_);
     for (std::size_t at = at_; at < end; ++at) end = record_begins(scan_, at) ? at : end;
-    if (has_position() && is_movetext_without_move(end)) return stop(Heading::Next::kMoves, at_);
+    if (has_position() && is_movetext_without_move(end))
+      return stop(GameHeading::Next::kMoves, at_);
     if (const std::optional<FenLine> fen = find_fen(text_.substr(0, end), at_))
       return take_position(*fen, end);
     return take_words(end);
@@ -279,19 +282,19 @@ class HeadingScanner {
 
   /// Takes a line that has no position. The moves may begin later in the line.
   bool take_words(std::size_t end) {
-    if (is_first_number(text_, at_)) return stop(Heading::Next::kMoves, at_);
+    if (is_first_number(text_, at_)) return stop(GameHeading::Next::kMoves, at_);
     if (const std::optional<std::size_t> moves = moves_after_words(end)) {
       const std::string_view words = text_.substr(at_, *moves - at_);
       keep(at_, at_ + (has_known_label(words) || is_first_number(text_, *moves)
                            ? words
-                           : without_column_sign(words))
+                           : without_column_separator(words))
                           .size());
-      return stop(Heading::Next::kMoves, *moves);
+      return stop(GameHeading::Next::kMoves, *moves);
     }
     // A list copied from a web page may have its first number on a line of its own.
     const bool lone_number = trim(text_.substr(at_, end - at_)) == "1";
     if (lone_number && scan_lead_in(text_, skip_blank(text_, end)).ends_at_move)
-      return stop(Heading::Next::kMoves, at_);
+      return stop(GameHeading::Next::kMoves, at_);
     keep(at_, end);
     at_ = end;
     return true;
@@ -301,25 +304,25 @@ class HeadingScanner {
   std::string_view text_;
   std::size_t at_;
   std::size_t first_;
-  Heading heading_;
+  GameHeading heading_;
   std::size_t lines_before_fen_ = 0;
   std::size_t fen_line_end_ = 0;
 };
 
 }  // namespace
 
-Heading scan_heading(const TextScan& scan, std::size_t offset) {
+GameHeading scan_heading(const TextScan& scan, std::size_t offset) {
   return HeadingScanner(scan, offset).scan();
 }
 
-bool opens_new_game(std::string_view text, const Heading& heading) {
-  if (heading.fen || heading.diagram || heading.next == Heading::Next::kGameLines ||
-      heading.next == Heading::Next::kWxfFile)
+bool opens_new_game(std::string_view text, const GameHeading& heading) {
+  if (heading.fen || heading.diagram || heading.next == GameHeading::Next::kGameLines ||
+      heading.next == GameHeading::Next::kWxfFile)
     return true;
-  if (heading.next != Heading::Next::kMoves) return false;
+  if (heading.next != GameHeading::Next::kMoves) return false;
   if (is_game_in_digits(text, heading.end, Setup::opening())) return true;
   LeadIn lead_in = scan_lead_in(text, heading.end);
-  if (has_number_after_one(lead_in)) return false;
+  if (has_number_other_than_one(lead_in)) return false;
   const bool numbered = lead_in.number.has_value();
   if (!lead_in.ends_at_move) lead_in = scan_lead_in(text, skip_blank(text, lead_in.end));
   const std::vector<MovePattern> moves = moves_in_a_row(text, lead_in.end, numbered ? 1 : 2, true);
@@ -340,9 +343,9 @@ bool is_certain_start(std::string_view text, std::size_t offset) {
 bool is_game_in_digits(std::string_view text, std::size_t offset, const Setup& start) {
   // A shorter run of digits may be a date or an id, and counts only if its first moves fit the
   // position.
-  constexpr std::size_t kMovesThatMakeAGame = 6;
+  constexpr std::size_t kFewestMovesInDigitGame = 6;
   const std::vector<Move> moves = moves_in_digits(text, offset);
-  if (moves.empty() || moves.size() >= kMovesThatMakeAGame) return !moves.empty();
+  if (moves.empty() || moves.size() >= kFewestMovesInDigitGame) return !moves.empty();
   if (start.pieces != Setup::opening().pieces)
     return start[moves[0].from] && moves[0].from != moves[0].to;
   return moves.size() > 1 &&
@@ -360,7 +363,8 @@ std::size_t end_of_footer(const TextScan& scan, std::size_t offset, std::size_t 
         text.substr(offset).starts_with("<?xml"))
       return offset;
     end = line_end(text, offset);
-    if (const std::optional<std::size_t> start = inner_start(scan, offset, end)) return *start;
+    if (const std::optional<std::size_t> start = find_record_in_line(scan, offset, end))
+      return *start;
   }
   for (TitleFinder title;;) {
     const std::size_t begin = skip_blank(text, end);
@@ -368,10 +372,11 @@ std::size_t end_of_footer(const TextScan& scan, std::size_t offset, std::size_t 
       return begin;
     const bool after_blank = count_line_breaks(text.substr(end, begin - end)) > 1;
     end = line_end(text, begin);
-    if (const std::optional<std::size_t> start = inner_start(scan, begin, end)) return *start;
+    if (const std::optional<std::size_t> start = find_record_in_line(scan, begin, end))
+      return *start;
     const std::string_view line = text.substr(begin, end - begin);
     if (starts_game_lines(text, begin)) return begin;
-    if (is_certain_start(text, begin) || sets_up_game(text, begin))
+    if (is_certain_start(text, begin) || has_position_and_moves(text, begin))
       return title.start_for(begin, after_blank);
     if (scan_lead_in(text, begin).ends_at_move ||
         is_game_in_digits(text, begin, Setup::opening()) || wxf_file::moves_start(text, begin))

@@ -15,7 +15,7 @@
 namespace xiangqi::loose_text {
 
 /// The text above a game's moves or tags.
-struct Heading {
+struct GameHeading {
   /// What follows the heading. `kNothing` means the end of the text or another game, and
   /// `kMovesToLineEnd` means moves that end with their line, as in an engine command.
   enum class Next : std::uint8_t { kNothing, kTags, kMoves, kMovesToLineEnd, kGameLines, kWxfFile };
@@ -24,16 +24,16 @@ struct Heading {
   std::size_t end = 0;
   std::optional<FenLine> fen;
   std::optional<Diagram> diagram;
-  Span operations;  ///< The EPD operations after the FEN, such as "bm e7e8;".
+  Span operations;             ///< The EPD operations after the FEN, such as "bm e7e8;".
   std::vector<Span> lines;     ///< Titles and labelled fields.
   std::vector<Span> comments;  ///< The text of each comment, without its braces.
 };
 /// Scans from the offset until moves, tags or another game begin.
-[[nodiscard]] Heading scan_heading(const TextScan& scan, std::size_t offset);
+[[nodiscard]] GameHeading scan_heading(const TextScan& scan, std::size_t offset);
 
 /// Whether the heading starts a new game, because it has a position or its moves are legal from the
 /// opening. Otherwise it is commentary within the previous game.
-[[nodiscard]] bool opens_new_game(std::string_view text, const Heading& heading);
+[[nodiscard]] bool opens_new_game(std::string_view text, const GameHeading& heading);
 /// Whether the line always starts a new game: it is a position, alone or in a list, or the first
 /// line of a WXF file.
 [[nodiscard]] bool is_certain_start(std::string_view text, std::size_t offset);

@@ -23,14 +23,14 @@ namespace {
 /// false where the game ends.
 class MovetextReader {
  public:
-  MovetextReader(TextScan& scan, Record& record, Span span, Bounds bounds)
+  MovetextReader(TextScan& scan, Record& record, Span span, GameBounds bounds)
       : record_(record), cursor_(scan, record, span, bounds), tags_(record, cursor_) {}
 
   MovetextSummary read() {
     if (read_plain_pgn()) return cursor_.summary;
     while (cursor_.at < cursor_.text.size()) {
       const Token token = token_at(cursor_.text, cursor_.at);
-      if (!unwraps(token) && !read_token(token)) break;
+      if (!unwrap_if_needed(token) && !read_token(token)) break;
     }
     finish();
     return cursor_.summary;
@@ -45,13 +45,13 @@ class MovetextReader {
   bool read_plain_pgn() {
     const std::string_view text = cursor_.text;
     pgn::TagText tag;
-    if (record_.nodes.size() > 1 || cursor_.bounds != Bounds::kOpen ||
+    if (record_.nodes.size() > 1 || cursor_.bounds != GameBounds::kOpen ||
         !pgn::scan_plain_tag(text, cursor_.at, tag) || !tags_.read_tags(text, tag))
       return false;
     cursor_.summary.has_tags = true;
     const std::size_t first = skip_white(text, cursor_.at);
     if (text[first - 1] != '\n' || record_.start.side_to_move != Side::kRed) return false;
-    pgn::Place place{first - 1, first};
+    pgn::TextCursor place{first - 1, first};
     const pgn::PlainMoves moves = pgn::read_plain_moves(record_, text, place, 2);
     if (moves.plies == 0) return false;
 
@@ -67,15 +67,15 @@ class MovetextReader {
     }
     cursor_.at = cursor_.last_move_end = place.at;
     cursor_.line = place.line;
-    cursor_.play.last = static_cast<NodeId>(moves.plies);
-    cursor_.play.numbering.note({1, Span::between(first, first + 2), true}, false);
-    cursor_.play.numbering.add_plies(moves.plies, moves.last_number);
+    cursor_.play_line.last = static_cast<NodeId>(moves.plies);
+    cursor_.play_line.numbering.record_number({1, Span::between(first, first + 2), true}, false);
+    cursor_.play_line.numbering.add_plies(moves.plies, moves.last_number);
     return false;
   }
 
   /// Unwraps pasted text from the cursor on, if the token is one that plain PGN would not have.
   /// Returns true if the text changed, so that the token must be scanned again.
-  bool unwraps(const Token& token) {
+  bool unwrap_if_needed(const Token& token) {
     const bool is_plain = token.kind != TokenKind::kWord && token.kind != TokenKind::kSide &&
                           token.sign != '|' && (cursor_.summary.has_tags || token.sign == '[');
     if (is_plain || !unwrap_pasted(cursor_.scan, record_, cursor_.at, cursor_.text.size()))
@@ -85,7 +85,7 @@ class MovetextReader {
   }
 
   /// Moves the cursor past the token. Returns true, for a `read` function to pass on.
-  bool pass(const Token& token) {
+  bool skip_token(const Token& token) {
     cursor_.at = token.end;
     return true;
   }
@@ -95,7 +95,7 @@ class MovetextReader {
   }
   [[nodiscard]] bool is_in_variation() const { return !cursor_.variations.empty(); }
   [[nodiscard]] bool follows_move() const {
-    return cursor_.play.last != kRoot && !cursor_.awaiting_first_move;
+    return cursor_.play_line.last != kRoot && !cursor_.awaiting_first_move;
   }
   [[nodiscard]] Span span_of(const Token& token) const {
     return Span::between(cursor_.at, token.end);
@@ -106,29 +106,29 @@ class MovetextReader {
     if (may_be_heading && token.sign != '{' && is_at_line_start() && read_heading(token))
       return true;
     switch (token.kind) {
-      case TokenKind::kSeparator: return pass(token);
+      case TokenKind::kSeparator: return skip_token(token);
       case TokenKind::kLineBreak:
         cursor_.after_blank_line = is_at_line_start();
-        cursor_.is_set_apart = cursor_.is_set_apart || cursor_.after_blank_line;
+        cursor_.follows_break = cursor_.follows_break || cursor_.after_blank_line;
         cursor_.line = token.end;
-        return pass(token);
+        return skip_token(token);
       case TokenKind::kMove: return read_move(token);
       case TokenKind::kNumber: return read_number(token);
       case TokenKind::kEllipsis:
         if (cursor_.number) cursor_.number->ellipsis = true;
         opens_with_ellipsis_ = opens_with_ellipsis_ || record_.nodes.size() == 1;
-        return pass(token);
-      case TokenKind::kSide: stated_side_ = token.side; return pass(token);
+        return skip_token(token);
+      case TokenKind::kSide: stated_side_ = token.side; return skip_token(token);
       case TokenKind::kResult: return read_result(token);
-      case TokenKind::kMarks: return read_marks(token);
+      case TokenKind::kAnnotationMarks: return read_marks(token);
       case TokenKind::kGlyph:
       case TokenKind::kFootnote: return read_glyph(token);
-      case TokenKind::kPlace:
+      case TokenKind::kFrontOrRear:
         if (!follows_move() ||
-            (record_.written[cursor_.play.last].pattern.traits & trait::kRelative) == 0)
+            (record_.written[cursor_.play_line.last].pattern.traits & trait::kRelative) == 0)
           return read_comment();
-        record_.written[cursor_.play.last].pattern.tandem = token.pattern.tandem;
-        return pass(token);
+        record_.written[cursor_.play_line.last].pattern.tandem = token.pattern.tandem;
+        return skip_token(token);
       case TokenKind::kDigits: return read_digits(token);
       case TokenKind::kPadding: return read_padding(token);
       case TokenKind::kSign: return read_sign(token);
@@ -141,27 +141,27 @@ class MovetextReader {
   /// node.
   bool add(const MovePattern& pattern, std::size_t end) {
     if (is_in_variation() || !branches_.follow(pattern)) {
-      const bool is_alternative = record_.nodes[cursor_.play.last].next != kRoot;
+      const bool is_alternative = record_.nodes[cursor_.play_line.last].next != kRoot;
       const NodeId parent = std::exchange(
-          cursor_.play.last,
-          add_move(record_, cursor_.play.last, pattern, Span::between(cursor_.at, end)));
+          cursor_.play_line.last,
+          add_move(record_, cursor_.play_line.last, pattern, Span::between(cursor_.at, end)));
       if (std::exchange(cursor_.awaiting_first_move, false))
         (is_alternative ? add_comment_before : add_comment)(
-            record_, is_alternative ? cursor_.play.last : parent,
+            record_, is_alternative ? cursor_.play_line.last : parent,
             std::exchange(cursor_.comment_before, {}));
     }
-    if (!is_in_variation()) cursor_.play.numbering.add_plies(1);
+    if (!is_in_variation()) cursor_.play_line.numbering.add_plies(1);
     if (is_in_variation() && cursor_.variations.back().count != 0)
       ++cursor_.variations.back().count;
     cursor_.at = cursor_.last_move_end = end;
-    cursor_.is_set_apart = false;
+    cursor_.follows_break = false;
     cursor_.number.reset();
     return true;
   }
 
   bool add_unreadable(std::size_t end) {
     if (cursor_.number && !is_in_variation())
-      cursor_.play.numbering.note(*cursor_.number, cursor_.is_blacks_turn());
+      cursor_.play_line.numbering.record_number(*cursor_.number, cursor_.is_blacks_turn());
     return add({}, end);
   }
 
@@ -176,7 +176,7 @@ class MovetextReader {
       if (cursor_.has_moves() && cursor_.is_first_on_line() && !branches_.is_under_heading() &&
           commentary_.read_quotation())
         return true;
-      Branches::Placement placement = branches_.place_move();
+      BranchPlacer::Placement placement = branches_.place_move();
       if (placement.new_game) {
         cursor_.at = *placement.new_game;
         return false;
@@ -198,9 +198,9 @@ class MovetextReader {
     const int count =
         is_in_variation() ? cursor_.variations.back().count : cursor_.numbering().count();
     const pgn::PlainMoves moves = pgn::read_plain_moves(record_, cursor_.text, cursor_, count);
-    cursor_.play.last = static_cast<NodeId>(record_.nodes.size() - 1);
+    cursor_.play_line.last = static_cast<NodeId>(record_.nodes.size() - 1);
     cursor_.last_move_end = cursor_.at;
-    if (!is_in_variation()) cursor_.play.numbering.add_plies(moves.plies, moves.last_number);
+    if (!is_in_variation()) cursor_.play_line.numbering.add_plies(moves.plies, moves.last_number);
     if (is_in_variation() && count != 0) cursor_.variations.back().count += moves.plies;
   }
 
@@ -225,7 +225,7 @@ class MovetextReader {
     cursor_.number = token.number;
     opens_with_ellipsis_ =
         opens_with_ellipsis_ || (token.number.ellipsis && record_.nodes.size() == 1);
-    return pass(token);
+    return skip_token(token);
   }
 
   bool read_heading(const Token& token) {
@@ -238,7 +238,7 @@ class MovetextReader {
     const std::size_t end = line_end(cursor_.text, cursor_.at);
     // No branch begins here. A line with moves only lists the choices to come, and is commentary. A
     // line without moves may be the next game's title.
-    if (!find_plain_move(cursor_.text, cursor_.at, end)) return false;
+    if (!find_unmistakable_move(cursor_.text, cursor_.at, end)) return false;
     commentary_.keep(cursor_.at, end);
     return true;
   }
@@ -278,23 +278,23 @@ class MovetextReader {
     // Some programs end each variation with a result.
     const bool ends_variation = next == ')' || next == '{';
     const bool goes_on =
-        ends_variation || (!is_in_variation() && cursor_.bounds != Bounds::kWxfFile &&
+        ends_variation || (!is_in_variation() && cursor_.bounds != GameBounds::kWxfFile &&
                            branches_.goes_on_after(token.end));
-    const bool is_the_games =
+    const bool is_game_result =
         !ends_variation &&
-        (cursor_.play.is_main || (is_score && cursor_.summary.has_tags && !goes_on));
+        (cursor_.play_line.is_main || (is_score && cursor_.summary.has_tags && !goes_on));
     // Keep the words as a comment if they say more than the result, as 黑方超时 ("Black lost on
     // time") does, or if they end only a variation.
-    if (is_the_games ? !is_score && tells_how(words) : token.result != Result::kUnknown)
+    if (is_game_result ? !is_score && tells_how(words) : token.result != Result::kUnknown)
       cursor_.keep_comment(words);
-    if (is_the_games) {
+    if (is_game_result) {
       has_result_ = true;
       record_.closing_result = token.result;
       if (token.result != Result::kUnknown || record_.result_span.size == 0)
         record_.result_span = span;
     }
-    cursor_.is_set_apart = true;
-    if (goes_on || cursor_.bounds == Bounds::kWxfFile) return true;
+    cursor_.follows_break = true;
+    if (goes_on || cursor_.bounds == GameBounds::kWxfFile) return true;
     const std::size_t after = skip_spaces(cursor_.text, cursor_.at);
     if (cursor_.text.substr(after).starts_with('{') && !is_in_variation() &&
         !record_begins(cursor_.scan, after)) {
@@ -310,7 +310,7 @@ class MovetextReader {
 
   /// Whether question marks stand in place of a move that the writer could not read, rather than
   /// annotate the previous move.
-  [[nodiscard]] bool stands_for_move(std::size_t marks, std::size_t end) const {
+  [[nodiscard]] bool marks_replace_move(std::size_t marks, std::size_t end) const {
     if (cursor_.has_moves() && cursor_.last_move_end == cursor_.at) return false;
     const bool is_numbered = cursor_.number && cursor_.number->marked;
     // A puzzle may ask for its first move as "1. ?". That is a missing move only if another move
@@ -323,14 +323,16 @@ class MovetextReader {
   }
 
   bool read_marks(const Token& token) {
-    constexpr std::array<std::string_view, 6> kMarks{"!", "?", "!!", "??", "!?", "?!"};
+    constexpr std::array<std::string_view, 6> kAnnotationMarks{"!", "?", "!!", "??", "!?", "?!"};
     const std::string marks = folded(text_of(record_, span_of(token)));
-    if (!contains(marks, "!") && stands_for_move(marks.size(), token.end))
+    if (!contains(marks, "!") && marks_replace_move(marks.size(), token.end))
       return add_unreadable(token.end);
-    const auto* const known = std::find(kMarks.begin(), kMarks.end(), marks.substr(0, 2));
+    const auto* const known =
+        std::find(kAnnotationMarks.begin(), kAnnotationMarks.end(), marks.substr(0, 2));
     if (follows_move())
-      add_nag(record_, cursor_.play.last, static_cast<int>(known - kMarks.begin()) + 1);
-    return pass(token);
+      add_nag(record_, cursor_.play_line.last,
+              static_cast<int>(known - kAnnotationMarks.begin()) + 1);
+    return skip_token(token);
   }
 
   bool read_glyph(const Token& token) {
@@ -341,26 +343,26 @@ class MovetextReader {
         (!follows_move() || cursor_.number || (is_footnote && cursor_.is_first_on_line())))
       return read_word(token);
     if (follows_move() && !is_footnote) {
-      add_nag(record_, cursor_.play.last, token.nag);
+      add_nag(record_, cursor_.play_line.last, token.nag);
     } else {
       cursor_.keep_comment(text_of(record_, span_of(token)));
     }
-    return pass(token);
+    return skip_token(token);
   }
 
   /// Reads a run of digits. Alone on a line it may be a whole game in DhtmlXQ's notation; otherwise
   /// it is unreadable.
   bool read_digits(const Token& token) {
     if (record_.nodes.size() > 1) {
-      const bool is_next_game = cursor_.bounds == Bounds::kOpen && is_at_line_start() &&
+      const bool is_next_game = cursor_.bounds == GameBounds::kOpen && is_at_line_start() &&
                                 is_game_in_digits(cursor_.text, cursor_.at, Setup::opening());
       return !is_next_game && add_unreadable(token.end);
     }
     if (cursor_.number || !is_game_in_digits(cursor_.text, cursor_.at, record_.start))
       return add_unreadable(token.end);
     for (const Move move : moves_in_digits(cursor_.text, cursor_.at)) {
-      cursor_.play.last =
-          add_move(record_, cursor_.play.last, move, Span::between(cursor_.at, cursor_.at + 4));
+      cursor_.play_line.last = add_move(record_, cursor_.play_line.last, move,
+                                        Span::between(cursor_.at, cursor_.at + 4));
       cursor_.at += 4;
     }
     if (record_.side_is_open) take_side_from_first_move(record_);
@@ -375,15 +377,15 @@ class MovetextReader {
     const bool ends_file =
         token.end == cursor_.text.size() || is_line_break(cursor_.text[token.end]) ||
         pgn::opens_tag(cursor_.text, token.end) || record_begins(cursor_.scan, token.end);
-    return ends_file ? pass(token) : add_unreadable(token.end);
+    return ends_file ? skip_token(token) : add_unreadable(token.end);
   }
 
   [[nodiscard]] bool other_format_begins() const {
-    if (cursor_.bounds == Bounds::kClosed) return false;
+    if (cursor_.bounds == GameBounds::kClosed) return false;
     if (record_begins(cursor_.scan, cursor_.at)) return !comments_.is_plain_comment();
     return cursor_.text[cursor_.at] == '{' && cursor_.is_first_on_line() && cursor_.has_moves() &&
            !comments_.is_plain_comment() && document_begins(cursor_.scan, cursor_.at) &&
-           find_trace(cursor_.text, cursor_.at, line_end(cursor_.text, cursor_.at));
+           find_record_evidence(cursor_.text, cursor_.at, line_end(cursor_.text, cursor_.at));
   }
 
   bool read_sign(const Token& token) {
@@ -395,13 +397,13 @@ class MovetextReader {
       case '(': return comments_.opens_variation() ? open_variation() : read_comment();
       case ')':
         if (!is_in_variation()) return add_unreadable(token.end);
-        cursor_.play.last = cursor_.variations.back().resume;
+        cursor_.play_line.last = cursor_.variations.back().resume;
         cursor_.variations.pop_back();
         cursor_.awaiting_first_move = false;
         cursor_.number.reset();
-        return pass(token);
+        return skip_token(token);
       case ';':
-        if (commentary_.semicolon_parts_moves(token.end)) return pass(token);
+        if (commentary_.semicolon_separates_moves(token.end)) return skip_token(token);
         break;
       case '|': {
         // In a list, a bar separates moves from each other, or from a last column such as a name,
@@ -409,8 +411,9 @@ class MovetextReader {
         const std::size_t next = skip_spaces(cursor_.text, token.end);
         const std::string_view rest = line_at(cursor_.text, next);
         if (cursor_.summary.has_tags || !cursor_.has_moves()) return read_word(token);
-        if (scan_lead_in(rest, 0).ends_at_move || result_at(rest, 0)) return pass(token);
-        if (opens_like_move(rest) || find_plain_move(rest, 0, rest.size())) return read_word(token);
+        if (scan_lead_in(rest, 0).ends_at_move || result_at(rest, 0)) return skip_token(token);
+        if (opens_like_move(rest) || find_unmistakable_move(rest, 0, rest.size()))
+          return read_word(token);
         break;
       }
       default:
@@ -423,22 +426,22 @@ class MovetextReader {
   bool read_comment() {
     const Character open = folded_at(cursor_.text, cursor_.at);
     const std::size_t begin = cursor_.at + open.size;
-    const CommentReader::End end = comments_.read();
+    const CommentReader::CommentEnd end = comments_.read();
     if (end.closed && open.code != '{') commentary_.note_result(Span::between(begin, end.close));
     return end.closed || add_unreadable(end.after);
   }
 
   bool open_variation() {
     if (!follows_move()) {
-      const CommentReader::End end = comments_.find_end(cursor_.at);
+      const CommentReader::CommentEnd end = comments_.find_end(cursor_.at);
       return add_unreadable(end.closed ? end.after : cursor_.at + 1);
     }
     if (cursor_.variations.size() >= kDeepestVariation) {
       abandon_as_too_deep(record_, Span::between(cursor_.at, cursor_.at + 1));
     } else {
-      cursor_.variations.push_back({cursor_.play.last, cursor_.at});
+      cursor_.variations.push_back({cursor_.play_line.last, cursor_.at});
     }
-    cursor_.play.last = record_.written[cursor_.play.last].parent;
+    cursor_.play_line.last = record_.written[cursor_.play_line.last].parent;
     cursor_.awaiting_first_move = true;
     cursor_.number.reset();
     ++cursor_.at;
@@ -446,7 +449,7 @@ class MovetextReader {
   }
 
   bool read_close_brace(const Token& token) {
-    if (cursor_.bounds != Bounds::kWxfFile) return add_unreadable(token.end);
+    if (cursor_.bounds != GameBounds::kWxfFile) return add_unreadable(token.end);
     cursor_.at = token.end;
     const std::string_view rest = cursor_.text.substr(skip_spaces(cursor_.text, cursor_.at));
     if (rest.starts_with("END")) cursor_.at = skip_spaces(cursor_.text, cursor_.at) + 3;
@@ -458,17 +461,17 @@ class MovetextReader {
 
   bool read_tag() {
     const std::string_view text = cursor_.text;
-    const bool in_tag_section = !cursor_.has_moves() && cursor_.bounds != Bounds::kWxfFile &&
+    const bool in_tag_section = !cursor_.has_moves() && cursor_.bounds != GameBounds::kWxfFile &&
                                 (cursor_.summary.has_tags || record_.nodes.size() == 1);
     if (in_tag_section) {
       const std::optional<pgn::TagText> tag = pgn::scan_tag(text, cursor_.at);
       const bool is_new =
           tag ? tags_.read_tags(text, *tag)
-              : !record_begins(cursor_.scan, cursor_.at) && tags_.read_odd_tag(text);
+              : !record_begins(cursor_.scan, cursor_.at) && tags_.read_malformed_tag(text);
       cursor_.summary.has_tags = cursor_.summary.has_tags || tags_.has_tags();
       if (tag || is_new) return is_new;
     }
-    if (cursor_.bounds != Bounds::kClosed &&
+    if (cursor_.bounds != GameBounds::kClosed &&
         ((!in_tag_section && pgn::opens_tags(text, cursor_.at)) ||
          record_begins(cursor_.scan, cursor_.at)))
       return false;
@@ -484,19 +487,19 @@ class MovetextReader {
     // A dash may separate a move from its reply, as in "h2e2 - h9g7".
     if (folded(text_of(record_, span_of(token))) == "-" && follows_move() && !cursor_.number &&
         !cursor_.is_first_on_line() && !moves_in_a_row(cursor_.text, token.end, 1, false).empty())
-      return pass(token);
+      return skip_token(token);
     if (cursor_.is_first_on_line()) {
       const std::size_t begin = skip_spaces(cursor_.text, cursor_.line);
       const std::size_t end = line_end(cursor_.text, begin);
-      if (is_rule_or_credit(cursor_.text.substr(begin, end - begin)) &&
-          !find_plain_move(cursor_.text, begin, end)) {
+      if (is_divider_or_credit(cursor_.text.substr(begin, end - begin)) &&
+          !find_unmistakable_move(cursor_.text, begin, end)) {
         // Treat a divider as a blank line, which may separate two games.
         cursor_.at = cursor_.line = end;
         return true;
       }
-      const NextGameFinder::Outcome outcome = cursor_.bounds == Bounds::kClosed
+      const NextGameFinder::Outcome outcome = cursor_.bounds == GameBounds::kClosed
                                                   ? NextGameFinder::Outcome::kSameGame
-                                                  : next_game_.look();
+                                                  : next_game_.classify_line();
       if (outcome != NextGameFinder::Outcome::kSameGame)
         return outcome == NextGameFinder::Outcome::kPositionTaken;
     }
@@ -506,15 +509,14 @@ class MovetextReader {
   /// Reports a first move number that is too high. Earlier moves may be missing even though the
   /// rest happen to be legal.
   void check_first_number() {
-    const std::vector<Numbering::Stretch>& stretches = cursor_.numbering().stretches();
-    if (stretches.empty() || stretches[0].ply != 0 || !stretches[0].first.marked ||
-        cursor_.bounds == Bounds::kClosed)
+    const std::vector<Numbering::NumberRun>& runs = cursor_.numbering().runs();
+    if (runs.empty() || runs[0].ply != 0 || !runs[0].first.marked ||
+        cursor_.bounds == GameBounds::kClosed)
       return;
-    const MoveNumber& first = stretches[0].first;
-    const bool is_mistyped = stretches.size() > 1 && stretches[1].first.value <= 2;
+    const MoveNumber& first = runs[0].first;
+    const bool is_mistyped = runs.size() > 1 && runs[1].first.value <= 2;
     if (first.value <= record_.start.move_number || is_mistyped) return;
-    if (record_.start_span.size == 0 &&
-        stretches[0].first.value < cursor_.numbering().last_number()) {
+    if (record_.start_span.size == 0 && runs[0].first.value < cursor_.numbering().last_number()) {
       cursor_.warn(Code::kUncertainReading, first.span, msg::kMovesBeginLate(first.value));
     } else if (has_opening_pieces(record_) || first.value == record_.start.move_number + 1) {
       // A FEN from the middle of a game often has the move number 1 regardless. So with such a FEN,
@@ -529,18 +531,18 @@ class MovetextReader {
     check_first_number();
     if (is_in_variation()) {
       // An unreadable node marks the parenthesis that was never closed.
-      cursor_.play.last = cursor_.variations.front().resume;
+      cursor_.play_line.last = cursor_.variations.front().resume;
       cursor_.at = cursor_.variations.front().open;
       cursor_.awaiting_first_move = false;
       add({}, cursor_.at + 1);
-    } else if (cursor_.bounds == Bounds::kWxfFile && !cursor_.summary.finished) {
+    } else if (cursor_.bounds == GameBounds::kWxfFile && !cursor_.summary.finished) {
       cursor_.at = end_of(record_.written.back().span);
       add({}, cursor_.at);
     }
     branches_.finish();
     const bool states_result = commentary_.finish();
     record_.may_be_cut = !has_result_ && !states_result && cursor_.summary.has_tags &&
-                         cursor_.bounds == Bounds::kOpen && !cursor_.summary.finished &&
+                         cursor_.bounds == GameBounds::kOpen && !cursor_.summary.finished &&
                          !is_open_result(tag(record_, "Result"));
   }
 
@@ -549,7 +551,7 @@ class MovetextReader {
   pgn::TagReader tags_;
   CommentReader comments_{cursor_};
   CommentaryReader commentary_{cursor_};
-  Branches branches_{cursor_};
+  BranchPlacer branches_{cursor_};
   NextGameFinder next_game_{cursor_, branches_};
 
   std::optional<Side> stated_side_;  // The side that a label such as 红方 gives for the next move.
@@ -559,7 +561,7 @@ class MovetextReader {
 
 }  // namespace
 
-MovetextSummary read_movetext(TextScan& scan, Record& record, Span span, Bounds bounds) {
+MovetextSummary read_movetext(TextScan& scan, Record& record, Span span, GameBounds bounds) {
   return MovetextReader(scan, record, span, bounds).read();
 }
 

@@ -6,7 +6,7 @@
 
 namespace xiangqi::loose_text {
 
-NextGameFinder::Outcome NextGameFinder::look() {
+NextGameFinder::Outcome NextGameFinder::classify_line() {
   const std::size_t begin = skip_spaces(cursor_.text, cursor_.line);
   const bool follows_game = begin > 0 && (cursor_.has_moves() || cursor_.summary.has_tags);
   if (begin < next_title_ && !(follows_game && document_begins(cursor_.scan, begin))) {
@@ -21,12 +21,12 @@ NextGameFinder::Outcome NextGameFinder::look() {
 
 /// Whether the diagram shows the position that the game has reached, as an illustration in an
 /// article does.
-bool NextGameFinder::shows_present_position(const Diagram& diagram) {
-  if (!diagram.setup || !cursor_.has_moves() || cursor_.plies_left_to_try <= 0) return false;
+bool NextGameFinder::shows_current_position(const Diagram& diagram) {
+  if (!diagram.setup || !cursor_.has_moves() || cursor_.replay_budget <= 0) return false;
   const Record& record = cursor_.record;
   std::vector<MovePattern> path;
-  for (NodeId id = cursor_.play.last; id != kRoot;
-       id = record.written[id].parent, --cursor_.plies_left_to_try)
+  for (NodeId id = cursor_.play_line.last; id != kRoot;
+       id = record.written[id].parent, --cursor_.replay_budget)
     path.push_back(record.written[id].pattern);
   std::reverse(path.begin(), path.end());
   for (const Reading reading : {Reading(), Reading::of(Notation::kVietnamese)}) {
@@ -41,11 +41,11 @@ bool NextGameFinder::shows_present_position(const Diagram& diagram) {
 
 NextGameFinder::Outcome NextGameFinder::look_at_position(std::size_t begin) {
   Record& record = cursor_.record;
-  const bool lacks_position = record.start_span.size == 0 && cursor_.bounds == Bounds::kOpen;
+  const bool lacks_position = record.start_span.size == 0 && cursor_.bounds == GameBounds::kOpen;
   const bool is_start = lacks_position && !cursor_.has_moves();
   cursor_.at = begin;
   if (const std::optional<Diagram> diagram = diagram_at(cursor_.text, begin)) {
-    if (!is_start && !shows_present_position(*diagram)) return Outcome::kGameEnds;
+    if (!is_start && !shows_current_position(*diagram)) return Outcome::kGameEnds;
     if (is_start) set_diagram(record, *diagram);
     cursor_.at = cursor_.line = end_of(diagram->span);
     return Outcome::kPositionTaken;
@@ -61,9 +61,9 @@ NextGameFinder::Outcome NextGameFinder::look_at_position(std::size_t begin) {
         skip_spaces(cursor_.text, fen->rest) != line_end(cursor_.text, fen->rest))
       return Outcome::kGameEnds;
     const std::vector<MovePattern> moves = line_patterns(record, record.nodes[kRoot].next);
-    const std::size_t from_opening = cursor_.reach_after(kRoot, moves);
+    const std::size_t from_opening = cursor_.count_legal_after(kRoot, moves);
     const Setup opening = std::exchange(record.start, std::get<Setup>(setup));
-    const std::size_t from_here = cursor_.reach_after(kRoot, moves);
+    const std::size_t from_here = cursor_.count_legal_after(kRoot, moves);
     const bool has_own_moves =
         scan_lead_in(cursor_.text, skip_blank(cursor_.text, fen->rest)).ends_at_move;
     record.start = opening;
@@ -77,8 +77,8 @@ NextGameFinder::Outcome NextGameFinder::look_at_position(std::size_t begin) {
 
 /// Whether the moves under a heading without a position start a new game. `next` is their first
 /// number.
-bool NextGameFinder::moves_open_game(const Heading& heading, const std::optional<NextNumber>& next,
-                                     bool is_set_apart) {
+bool NextGameFinder::moves_open_game(const GameHeading& heading,
+                                     const std::optional<NextNumber>& next, bool follows_break) {
   const std::string_view text = cursor_.text;
   // Moves that begin in the middle of a line may be a first move that a sentence only quotes.
   const std::size_t end = line_end(text, heading.end);
@@ -96,7 +96,7 @@ bool NextGameFinder::moves_open_game(const Heading& heading, const std::optional
       });
   if (next && !is_labelled && !branches_.begins_new_game(heading.end)) return false;
   return numbers_anew ||
-         (is_set_apart && !is_sentence(text_of(cursor_.record, heading.lines.back())));
+         (follows_break && !is_sentence(text_of(cursor_.record, heading.lines.back())));
 }
 
 /// Whether the next game's heading starts at `begin`. The lines of words there may also be
@@ -104,11 +104,11 @@ bool NextGameFinder::moves_open_game(const Heading& heading, const std::optional
 /// `next_title_`.
 bool NextGameFinder::heading_starts_here(std::size_t begin) {
   const std::string_view text = cursor_.text;
-  const Heading heading = scan_heading(cursor_.scan, begin);
+  const GameHeading heading = scan_heading(cursor_.scan, begin);
   no_game_before_ = heading.end;
   const bool has_position = heading.fen || heading.diagram;
   if ((heading.lines.empty() && !has_position) || !opens_new_game(text, heading)) return false;
-  if (heading.diagram && shows_present_position(*heading.diagram)) return false;
+  if (heading.diagram && shows_current_position(*heading.diagram)) return false;
   const std::optional<NextNumber> next = cursor_.next_number(heading.end);
   if (!has_position && !next &&
       std::any_of(heading.lines.begin(), heading.lines.end(),
@@ -116,15 +116,15 @@ bool NextGameFinder::heading_starts_here(std::size_t begin) {
     return false;
   const Numbering& so_far = cursor_.numbering();
   if (so_far.fits(next)) return false;
-  const bool is_set_apart =
+  const bool follows_break =
       cursor_.after_blank_line || has_known_label(line_at(text, begin)) ||
-      numbers_a_game(line_at(text, begin)) ||
+      opens_with_game_number(line_at(text, begin)) ||
       (!has_position && !next && branches_.fits_only_as_new_game(heading.end));
-  if (heading.next == Heading::Next::kMoves && !has_position &&
-      !moves_open_game(heading, next, is_set_apart))
+  if (heading.next == GameHeading::Next::kMoves && !has_position &&
+      !moves_open_game(heading, next, follows_break))
     return false;
   // A line that looks like a garbled move is the end of this game, and not the title of the next.
-  if (!is_set_apart && (opens_like_move(line_at(text, begin)) || is_digit(text[begin])) &&
+  if (!follows_break && (opens_like_move(line_at(text, begin)) || is_digit(text[begin])) &&
       !find_fen(text, begin))
     return false;
   const auto title = std::find_if_not(heading.lines.begin(), heading.lines.end(), [&](Span line) {

@@ -22,7 +22,7 @@ struct NextNumber {
 class Numbering {
  public:
   /// A run of moves whose numbers follow on without a jump. It lasts until the next run begins.
-  struct Stretch {
+  struct NumberRun {
     int ply = 0;  ///< How many moves of the line come before the run.
     /// The count of the run's first move.
     int count = 0;
@@ -32,19 +32,17 @@ class Numbering {
 
   [[nodiscard]] int plies() const { return plies_; }
   /// Whether the line has had any move number.
-  [[nodiscard]] bool is_known() const { return !stretches_.empty(); }
+  [[nodiscard]] bool is_known() const { return !runs_.empty(); }
   /// The count of the next move; 0 if that is not known or the record numbers every ply.
   [[nodiscard]] int count() const;
   [[nodiscard]] int last_number() const { return last_number_; }
   /// Whether the line writes its numbers in brackets, as "(1)" or "1)".
-  [[nodiscard]] bool is_bracketed() const {
-    return is_known() && stretches_.front().first.bracketed;
-  }
+  [[nodiscard]] bool is_bracketed() const { return is_known() && runs_.front().first.bracketed; }
   /// Whether the next move is the first of a pair, and so should have a number.
   [[nodiscard]] bool number_is_due() const { return count() % 2 == 0; }
   /// Whether every number so far has been the same.
   [[nodiscard]] bool is_constant() const {
-    return is_known() && stretches_.size() == 1 && last_number_ == stretches_.front().first.value;
+    return is_known() && runs_.size() == 1 && last_number_ == runs_.front().first.value;
   }
 
   /// Whether this is the number expected now, or after `further_plies` more moves.
@@ -63,11 +61,11 @@ class Numbering {
   [[nodiscard]] bool fills_gap(const MoveNumber& number) const;
 
   /// Records the number of the next move, starting a new run if the number is not the expected one.
-  void note(const MoveNumber& number, bool is_blacks_turn);
+  void record_number(const MoveNumber& number, bool is_blacks_turn);
   /// From now on, numbers are expected to count plies.
   void count_plies();
   /// Discards the numbers so far, for a game whose numbers mean nothing.
-  void forget() { stretches_.clear(); }
+  void discard_numbers() { runs_.clear(); }
   /// Advances by some moves. `last_number` is the last number among them, if they had any.
   void add_plies(int plies, std::optional<int> last_number = {});
   void go_back_to(int ply);
@@ -77,18 +75,16 @@ class Numbering {
   std::vector<int> sort();
   /// Adds a doubt to the record for each place where a move seems to be missing.
   void report_gaps(Record& record) const;
-  [[nodiscard]] const std::vector<Stretch>& stretches() const { return stretches_; }
+  [[nodiscard]] const std::vector<NumberRun>& runs() const { return runs_; }
 
  private:
   [[nodiscard]] int count_of(const MoveNumber& number) const;
-  [[nodiscard]] int length_of(std::size_t stretch) const;
-  [[nodiscard]] int next_count() const {
-    return stretches_.back().count + plies_ - stretches_.back().ply;
-  }
+  [[nodiscard]] int length_of(std::size_t run) const;
+  [[nodiscard]] int next_count() const { return runs_.back().count + plies_ - runs_.back().ply; }
 
   int plies_ = 0;
   int last_number_ = 0;
-  std::vector<Stretch> stretches_;
+  std::vector<NumberRun> runs_;
   // True if the text gives every ply its own number.
   bool counts_plies_ = false;
   // Black moves first, and the text may number the pairs as "1. Black Red 2. Black Red".

@@ -48,9 +48,9 @@ void take_result_from_heading(const std::vector<Span>& lines, Record& record) {
 }
 
 /// Reads one game of loose text: its heading, its moves and its footer.
-class GameReader {
+class LooseGameReader {
  public:
-  explicit GameReader(TextScan& scan)
+  explicit LooseGameReader(TextScan& scan)
       : scan_(scan), text_(scan.text), at_(scan.at), state_(scan.state) {}
 
   TextPart read(Record& record) {
@@ -82,7 +82,8 @@ class GameReader {
  private:
   [[nodiscard]] bool is_in_list() const { return state_.last == &kGameList; }
 
-  MovetextSummary read_moves(Record& record, std::size_t offset, Bounds bounds = Bounds::kOpen) {
+  MovetextSummary read_moves(Record& record, std::size_t offset,
+                             GameBounds bounds = GameBounds::kOpen) {
     return read_movetext(scan_, record, Span::between(offset, text_.size()), bounds);
   }
 
@@ -109,37 +110,38 @@ class GameReader {
       report_damage(record, moves.offset, msg::kWxfMovesMissing());
       return {moves.offset};
     }
-    return read_moves(record, moves.offset, moves.in_braces ? Bounds::kWxfFile : Bounds::kOpen);
+    return read_moves(record, moves.offset,
+                      moves.in_braces ? GameBounds::kWxfFile : GameBounds::kOpen);
   }
 
   MovetextSummary read_game(Record& record) {
     if (pgn::opens_tag(text_, at_)) return read_moves(record, at_);
-    const Heading heading = scan_heading(scan_, at_);
+    const GameHeading heading = scan_heading(scan_, at_);
     const MovetextSummary summary = read_under(heading, record);
     take_result_from_heading(heading.lines, record);
     return summary;
   }
 
   /// Reads the tags or moves that follow a heading, and applies the heading to the record.
-  MovetextSummary read_under(const Heading& heading, Record& record) {
+  MovetextSummary read_under(const GameHeading& heading, Record& record) {
     // Without a FORMAT line, the text before START{ is that file's header.
-    if (heading.next == Heading::Next::kWxfFile && wxf_file::moves_start(text_, heading.end))
+    if (heading.next == GameHeading::Next::kWxfFile && wxf_file::moves_start(text_, heading.end))
       return read_wxf_file(record, at_);
-    if (heading.next != Heading::Next::kTags || heading.fen || heading.diagram)
+    if (heading.next != GameHeading::Next::kTags || heading.fen || heading.diagram)
       apply_position(heading, record);
-    if (heading.next != Heading::Next::kTags && heading.next != Heading::Next::kWxfFile)
+    if (heading.next != GameHeading::Next::kTags && heading.next != GameHeading::Next::kWxfFile)
       apply_heading(heading, record);
     MovetextSummary summary{heading.end};
     switch (heading.next) {
-      case Heading::Next::kNothing: return summary;
-      case Heading::Next::kMoves: return read_moves(record, heading.end);
-      case Heading::Next::kMovesToLineEnd: return read_to_line_end(scan_, record, heading.end);
-      case Heading::Next::kGameLines:
+      case GameHeading::Next::kNothing: return summary;
+      case GameHeading::Next::kMoves: return read_moves(record, heading.end);
+      case GameHeading::Next::kMovesToLineEnd: return read_to_line_end(scan_, record, heading.end);
+      case GameHeading::Next::kGameLines:
         state_.last = &kGameList;
         if (!split_game_line(text_, heading.end).id.empty()) demote_title(record);
         return read_game_line(record, heading.end);
-      case Heading::Next::kTags: summary = read_moves(record, heading.end); break;
-      case Heading::Next::kWxfFile: summary = read_wxf_file(record, heading.end); break;
+      case GameHeading::Next::kTags: summary = read_moves(record, heading.end); break;
+      case GameHeading::Next::kWxfFile: summary = read_wxf_file(record, heading.end); break;
     }
     // Applied last, so that real tags win over the heading's fields.
     apply_heading(heading, record);
@@ -162,9 +164,9 @@ class GameReader {
 
 }  // namespace
 
-TextPart read(TextScan& scan, Record& record) { return GameReader(scan).read(record); }
+TextPart read(TextScan& scan, Record& record) { return LooseGameReader(scan).read(record); }
 
-TextPart read_line(TextScan& scan, Record& record) { return GameReader(scan).read(record); }
+TextPart read_line(TextScan& scan, Record& record) { return LooseGameReader(scan).read(record); }
 
 bool list_goes_on(TextScan& scan) {
   return !document_begins(scan, scan.at) && fits_game_lines(scan.text, scan.at);
@@ -177,28 +179,28 @@ TextPart finish_with_footer(TextScan& scan, Record& record, std::size_t end) {
   // The game is not complete if words follow the result's line: more text may show them to be the
   // next game's title.
   const bool is_last = scan.at == scan.text.size();
-  return {true, end, is_last && is_routine_footer(scan.text.substr(next_line(scan.text, end)))};
+  return {true, end, is_last && is_boilerplate_footer(scan.text.substr(next_line(scan.text, end)))};
 }
 
-TextPart read_late_footer(TextScan& scan, Record& record) {
+TextPart read_remaining_footer(TextScan& scan, Record& record) {
   scan.at = end_of_footer(scan, 0, kNotFound, false);
   record.format = "pgn";
   record.span = Span::between(0, scan.at);
-  const bool in_post = scan.state.last != nullptr && scan.state.last->stands_in_posts;
-  (in_post ? account_for_post : report_unread)(record, record.span);
+  const bool in_post = scan.state.last != nullptr && scan.state.last->is_embedded_in_posts;
+  (in_post ? check_surrounding_post : report_skipped_text)(record, record.span);
   return {false, scan.at};
 }
 
 void read_moves_in(TextScan& scan, Record& record, Span span) {
   const std::size_t end = end_of(span);
-  const MovetextSummary summary = read_movetext(scan, record, span, Bounds::kClosed);
+  const MovetextSummary summary = read_movetext(scan, record, span, GameBounds::kClosed);
   keep_footer(record, Span::between(summary.end, end));
 }
 
 std::optional<std::size_t> end_of_prose(const TextScan& scan) {
-  const Heading heading = scan_heading(scan, scan.at);
-  return heading.next == Heading::Next::kNothing && !heading.fen ? std::optional(heading.end)
-                                                                 : std::nullopt;
+  const GameHeading heading = scan_heading(scan, scan.at);
+  return heading.next == GameHeading::Next::kNothing && !heading.fen ? std::optional(heading.end)
+                                                                     : std::nullopt;
 }
 
 std::string join_given(const std::optional<std::string>& fen, std::string_view moves) {
@@ -209,7 +211,7 @@ std::string join_given(const std::optional<std::string>& fen, std::string_view m
       .append(moves);
 }
 
-bool read_given(TextScan& scan, Record& record) {
+bool read_fen_and_moves(TextScan& scan, Record& record) {
   unwrap_pasted(scan, record, 0);
   const std::string_view text = scan.text;
   const bool has_fen = text.starts_with(kFenOption);

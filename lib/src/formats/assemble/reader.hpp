@@ -28,7 +28,7 @@ TextPart read(TextScan& scan, Record& record);
 TextPart finish_with_footer(TextScan& scan, Record& record, std::size_t end);
 /// Reads the rest of a footer whose game has already been delivered, because the input paused after
 /// its result. The text can then only be reported.
-TextPart read_late_footer(TextScan& scan, Record& record);
+TextPart read_remaining_footer(TextScan& scan, Record& record);
 /// Reads a span that holds this game's moves and nothing else, such as a cell of a table.
 void read_moves_in(TextScan& scan, Record& record, Span span);
 /// If the text at `scan.at` is only prose that leads to no game, the offset where it ends.
@@ -36,7 +36,7 @@ void read_moves_in(TextScan& scan, Record& record, Span span);
 
 /// Reads one game from a FEN and moves that the caller gave separately, and `join_fen_and_moves`
 /// has joined. Returns false if the moves are a whole record, with tags or a position of their own.
-bool read_given(TextScan& scan, Record& record);
+bool read_fen_and_moves(TextScan& scan, Record& record);
 /// Joins a FEN and moves into the bytes of a chunk for `read_fen_and_moves`.
 [[nodiscard]] std::string join_given(const std::optional<std::string>& fen, std::string_view moves);
 

@@ -75,7 +75,7 @@ Move move_of(const pugi::xml_node& element, std::size_t offset) {
 /// An element's text, with a warning if it has child elements, which are not read.
 std::string read_content(const pugi::xml_node& element, XmlRecord& xml) {
   for (const pugi::xml_node& child : element.children()) {
-    if (child.type() == pugi::node_element) xml.pass_over(child);
+    if (child.type() == pugi::node_element) xml.report_unknown_node(child);
   }
   return content_of(element);
 }
@@ -87,7 +87,7 @@ void read_moves(const pugi::xml_node& list, XmlRecord& xml) {
   for (const pugi::xml_node& element : list.children()) {
     if (record.abandoned) return;
     if (std::string_view(element.name()) != "Move") {
-      xml.pass_over(element);
+      xml.report_unknown_node(element);
       continue;
     }
     last = xml.offset_of(element);
@@ -128,7 +128,7 @@ void read_head(const pugi::xml_node& head, XmlRecord& xml) {
     const bool is_code = name == "RecordType" || name == "RecordResult";
     const std::string value = read_content(child, xml);
     if (name.empty() || (is_code && !trim(value).empty() && !parse_number(trim(value)))) {
-      xml.pass_over(child);
+      xml.report_unknown_node(child);
     } else if (known == kHead.end() || std::exchange(seen[ix(known - kHead.begin())], true)) {
       others.add(name, value, xml.span_of(child));
     }
@@ -140,7 +140,7 @@ void parse(const pugi::xml_node& root, XmlRecord& xml) {
   const pugi::xml_node head = root.child("Head");
   const pugi::xml_node list = root.child("MoveList");
   for (const pugi::xml_node& child : root.children()) {
-    if (child != head && child != list) xml.pass_over(child);
+    if (child != head && child != list) xml.report_unknown_node(child);
   }
   read_head(head, xml);
   read_moves(list, xml);

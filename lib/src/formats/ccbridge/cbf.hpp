@@ -18,6 +18,6 @@ inline constexpr TextSyntax kCbfSyntax{.name = "cbf",
                                        .begins_anywhere = true,
                                        .begins = cbf_begins,
                                        .read = read_cbf,
-                                       .judges_any_start = true};
+                                       .reads_damaged_start = true};
 
 }  // namespace xiangqi::ccbridge

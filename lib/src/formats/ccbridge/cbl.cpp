@@ -116,7 +116,7 @@ class OldLibrarySplitter : public Splitter {
 
  private:
   [[nodiscard]] std::string text_of(std::string_view bytes) const {
-    return decode(bytes, encoding_of_old_text(forced_));
+    return decode(bytes, legacy_encoding(forced_));
   }
   std::string take(std::size_t size, const Sentence<>& if_short) {
     if (size > kMostGameBytes || body_->fill(size).size() < size)
@@ -216,7 +216,7 @@ void read_moves(std::string_view bytes, ByteReader& in, Encoding encoding, Recor
 
 void parse_old_game(std::string_view bytes, Encoding encoding, Record& record) {
   ByteReader in(bytes, 4);
-  for (std::size_t slot = 0; slot < kSlots; ++slot) {
+  for (std::size_t slot = 0; slot < kPieceSlots; ++slot) {
     const unsigned code = in.number(1, msg::kBoardPastEnd);
     const std::size_t offset = in.offset() - 1;
     // On the board, unlike in moves, the file and the row count from 1, because 0 means a captured
@@ -248,7 +248,7 @@ std::unique_ptr<Splitter> old_library_splitter(std::optional<Encoding> forced) {
 }
 
 void read_old_library_game(const Chunk& chunk, RecordSink& sink) {
-  read_guarded(chunk, sink, parse_old_game);
+  read_binary_game(chunk, sink, parse_old_game);
 }
 
 // Version 3.
@@ -372,7 +372,7 @@ class LibrarySplitter : public Splitter {
                                          msg::kCblVersion(version)));
     }
     for (const TextField& field : kLibraryFields)
-      tags_.add(field.tag, wide_text(header.substr(field.offset, field.size)));
+      tags_.add(field.tag, utf16_field_text(header.substr(field.offset, field.size)));
     const std::uint64_t capacity = number_at(header, kCapacityAt, 4);
     input.consume(kDirectoryAt);
     std::uint64_t offset = start_ + kDirectoryAt + capacity * kEntrySize;

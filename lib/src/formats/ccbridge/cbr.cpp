@@ -76,13 +76,13 @@ constexpr std::array kBoardKinds{Kind::kChariot, Kind::kHorse,  Kind::kElephant,
 
 // Version 1 lacks two stretches of this size: the script field, and the arbiter and recorder
 // fields.
-constexpr std::size_t kLackingInVersion1 = 128;
+constexpr std::size_t kBytesAddedInVersion2 = 128;
 
 /// Reads the tags and the start position from a header in the layout of version 2. `shift` is the
 /// padding that was added to a version 1 header, and is subtracted from reported offsets.
 void read_header(std::string_view header, std::size_t shift, Record& record) {
   for (const TextField& field : kFields)
-    add_field(record, field.tag, wide_text(header.substr(field.offset, field.size)));
+    add_field(record, field.tag, utf16_field_text(header.substr(field.offset, field.size)));
   const std::string_view ecco = header.substr(kEccoAt, 4);
   if (is_ascii(ecco.substr(0, ecco.find('\0'))))
     add_field(record, "ECCO", ecco.substr(0, ecco.find('\0')));
@@ -99,18 +99,19 @@ void read_header(std::string_view header, std::size_t shift, Record& record) {
   }
 }
 
-void parse_record(std::string_view bytes, Encoding /*old_text*/, Record& record) {
+void parse_record(std::string_view bytes, Encoding /*legacy_text*/, Record& record) {
   record.encoding = name(Encoding::kUtf16Le);
   if (!is_cbr(bytes)) throw Damage{0, msg::kCbrExpected()};
   const unsigned version = ByteReader(bytes, kVersionAt).number(1, msg::kHeaderPastEnd);
   if (version != 1 && version != 2) {
     return abandon(record, Code::kUnsupportedFormat, msg::kCbrVersion(version));
   }
-  const std::size_t shift = version == 1 ? 2 * kLackingInVersion1 : 0;
+  const std::size_t shift = version == 1 ? 2 * kBytesAddedInVersion2 : 0;
   ByteReader in(bytes);
   std::string header(in.take(kTreeAt - shift, msg::kHeaderPastEnd));
   if (version == 1)
-    header.insert(kScriptAt, kLackingInVersion1, '\0').insert(kArbiterAt, kLackingInVersion1, '\0');
+    header.insert(kScriptAt, kBytesAddedInVersion2, '\0')
+        .insert(kArbiterAt, kBytesAddedInVersion2, '\0');
   read_header(header, shift, record);
 
   const auto comment = [&](unsigned flags) {
@@ -145,7 +146,8 @@ std::string header_for(const Game& game, Output& out) {
   put_number(header, kVersionAt, 1, 2);
   std::vector<std::string_view> kept;
   for (const TextField& field : kFields) {
-    const std::string text = fitted(game, field.tag, Encoding::kUtf16Le, field.size - 2, out);
+    const std::string text =
+        fitted_tag_value(game, field.tag, Encoding::kUtf16Le, field.size - 2, out);
     assert(text.size() < field.size);
     header.replace(field.offset, text.size(), text);
     kept.push_back(field.tag);
@@ -176,7 +178,7 @@ std::string header_for(const Game& game, Output& out) {
 
 bool is_cbr(std::string_view head) { return head.starts_with(kSignature); }
 
-std::string wide_text(std::string_view field) {
+std::string utf16_field_text(std::string_view field) {
   std::size_t size = 0;
   while (size + 1 < field.size() && number_at(field, size, 2) != 0) size += 2;
   return decode(field.substr(0, size), Encoding::kUtf16Le);
@@ -192,7 +194,7 @@ std::string guid_for(std::string_view content, std::uint64_t seed) {
 
 std::optional<std::size_t> measure_cbr(std::string_view bytes) {
   if (!is_cbr(bytes) || bytes.size() <= kVersionAt) return std::nullopt;
-  ByteReader in(bytes, kTreeAt - (bytes[kVersionAt] == 1 ? 2 * kLackingInVersion1 : 0));
+  ByteReader in(bytes, kTreeAt - (bytes[kVersionAt] == 1 ? 2 * kBytesAddedInVersion2 : 0));
   return measure_tree(in, [&, is_root = true]() mutable {
     const unsigned flags = byte_at(in.take(4, msg::kMovePastEnd), 0);
     if ((flags & kHasComment) != 0)
@@ -202,7 +204,7 @@ std::optional<std::size_t> measure_cbr(std::string_view bytes) {
   });
 }
 
-void read_cbr(const Chunk& chunk, RecordSink& sink) { read_guarded(chunk, sink, parse_record); }
+void read_cbr(const Chunk& chunk, RecordSink& sink) { read_binary_game(chunk, sink, parse_record); }
 
 void write_cbr(const Game& game, const WriterSettings& /*options*/, Output& out) {
   std::string bytes = header_for(game, out);

@@ -29,6 +29,6 @@ inline constexpr std::size_t kCbrTitleSize = 128;
 /// A GUID that depends only on the content and the seed, so that output is reproducible.
 [[nodiscard]] std::string guid_for(std::string_view content, std::uint64_t seed);
 /// Decodes a fixed field of UTF-16 text, which ends at its first zero unit.
-[[nodiscard]] std::string wide_text(std::string_view field);
+[[nodiscard]] std::string utf16_field_text(std::string_view field);
 
 }  // namespace xiangqi::ccbridge

@@ -22,14 +22,14 @@ bool holds_bad_bytes(const Record& record) {
 
 }  // namespace
 
-Encoding encoding_of_old_text(std::optional<Encoding> forced) {
+Encoding legacy_encoding(std::optional<Encoding> forced) {
   return !forced || is_utf16(*forced) || forced == Encoding::kGbk ? Encoding::kGb18030 : *forced;
 }
 
-void read_guarded(const Chunk& chunk, RecordSink& sink, ParseBytes parse) {
+void read_binary_game(const Chunk& chunk, RecordSink& sink, ParseBytes parse) {
   Record& record = sink.begin();
   record.start = {};
-  const Encoding encoding = encoding_of_old_text(chunk.hints.forced);
+  const Encoding encoding = legacy_encoding(chunk.hints.forced);
   record.encoding = name(encoding);
   try {
     parse(chunk.bytes, encoding, record);
@@ -87,8 +87,8 @@ void append_u32(std::string& bytes, std::uint64_t number) {
   put_number(bytes, bytes.size() - 4, 4, number);
 }
 
-std::string fitted(const Game& game, std::string_view name, Encoding encoding, std::size_t room,
-                   Output& out) {
+std::string fitted_tag_value(const Game& game, std::string_view name, Encoding encoding,
+                             std::size_t room, Output& out) {
   std::string bytes;
   const std::string_view value = tag(game, name);
   const std::string_view kept = value.substr(0, value.find('\0'));

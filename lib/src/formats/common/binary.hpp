@@ -22,13 +22,13 @@ struct Damage {
 };
 
 /// The text encoding for binary formats that predate Unicode: GBK, unless the user names another.
-[[nodiscard]] Encoding encoding_of_old_text(std::optional<Encoding> forced);
+[[nodiscard]] Encoding legacy_encoding(std::optional<Encoding> forced);
 
 /// A format's function that fills the record from one game's bytes. It may throw `Damage`.
-using ParseBytes = void (*)(std::string_view bytes, Encoding old_text, Record& record);
+using ParseBytes = void (*)(std::string_view bytes, Encoding legacy_text, Record& record);
 /// Reads the chunk's one game with `parse` and passes it to the sink. If `parse` throws `Damage`,
 /// the moves read so far are kept and checked.
-void read_guarded(const Chunk& chunk, RecordSink& sink, ParseBytes parse);
+void read_binary_game(const Chunk& chunk, RecordSink& sink, ParseBytes parse);
 
 /// Whether the bytes are only NULs, Ctrl-Z, line breaks and spaces, which copying and joining add
 /// after a file's end.
@@ -65,7 +65,7 @@ void append_u32(std::string& bytes, std::uint64_t number);
 template <class SkipNode>
 std::optional<std::size_t> measure_tree(const ByteReader& in, SkipNode&& skip_node) {
   try {
-    for (std::size_t owed = 1; owed > 0; --owed) owed += skip_node();
+    for (std::size_t nodes_left = 1; nodes_left > 0; --nodes_left) nodes_left += skip_node();
   } catch (const Damage&) {
     return std::nullopt;
   }
@@ -80,8 +80,8 @@ struct TextField {
 };
 /// Encodes a tag's value for a fixed field, cutting it between characters to at most `room` bytes.
 /// Any loss is reported to `out`.
-[[nodiscard]] std::string fitted(const Game& game, std::string_view name, Encoding encoding,
-                                 std::size_t room, Output& out);
+[[nodiscard]] std::string fitted_tag_value(const Game& game, std::string_view name,
+                                           Encoding encoding, std::size_t room, Output& out);
 /// Encodes a node's comment as binary formats store it, with CRLF for line breaks.
 [[nodiscard]] std::string stored_comment(const Game& game, NodeId node, Encoding encoding,
                                          Output& out);

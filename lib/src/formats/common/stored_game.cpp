@@ -26,18 +26,18 @@ void place_piece(Setup& setup, Point point, Piece piece, std::size_t offset) {
 }
 
 Piece piece_in_slot(std::size_t slot) {
-  assert(slot < kSlots);
+  assert(slot < kPieceSlots);
   return piece_for_letter(std::string_view("RNBAKABNRCCPPPPPrnbakabnrccppppp")[slot]);
 }
 
-std::array<std::optional<Point>, kSlots> fill_slots(const Setup& setup) {
-  std::array<std::optional<Point>, kSlots> slots;
+std::array<std::optional<Point>, kPieceSlots> fill_slots(const Setup& setup) {
+  std::array<std::optional<Point>, kPieceSlots> slots;
   for (const Point point : kPoints) {
     const Piece piece = setup[point];
     if (!piece) continue;
     std::size_t slot = 0;
-    while (slot < kSlots && (slots[slot] || piece_in_slot(slot) != piece)) ++slot;
-    if (slot == kSlots) {
+    while (slot < kPieceSlots && (slots[slot] || piece_in_slot(slot) != piece)) ++slot;
+    if (slot == kPieceSlots) {
       throw Unwritable{msg::kNoRoomForPieces(piece.side(), piece.kind())};
     }
     slots[slot] = point;

@@ -29,13 +29,13 @@ void place_piece(Setup& setup, Point point, Piece piece, std::size_t offset);
 }
 
 /// Several formats store a position as a list of 32 points, with a fixed slot for each piece.
-inline constexpr std::size_t kSlots = 32;
+inline constexpr std::size_t kPieceSlots = 32;
 /// The piece that a slot stands for. The order is RNBAKABNRCCPPPPP for Red, then the same for
 /// Black.
 [[nodiscard]] Piece piece_in_slot(std::size_t slot);
 /// The point of each slot's piece, or nothing for a captured piece. Throws `Unwritable` if a side
 /// has more pieces of a kind than there are slots.
-[[nodiscard]] std::array<std::optional<Point>, kSlots> fill_slots(const Setup& setup);
+[[nodiscard]] std::array<std::optional<Point>, kPieceSlots> fill_slots(const Setup& setup);
 
 /// Decodes a stored result: 1 is Red's win, 2 Black's win and 3 a draw. Any other code is unknown.
 [[nodiscard]] Result result_from_code(unsigned code);

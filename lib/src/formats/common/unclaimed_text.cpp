@@ -12,33 +12,33 @@
 namespace xiangqi {
 namespace {
 
-bool is_address(std::string_view line) {
+bool has_url(std::string_view line) {
   return contains(line, "http://") || contains(line, "https://") || contains(line, "www.");
 }
 
 /// Whether the line is a UCI or UCCI command or reply, as found between the positions in an
 /// engine's log.
-bool is_engine_talk(std::string_view line) {
+bool is_engine_command(std::string_view line) {
   constexpr std::array<std::string_view, 16> kCommands{
       "go",  "info", "bestmove", "nobestmove", "isready", "readyok",    "stop",      "quit",
       "uci", "ucci", "uciok",    "ucciok",     "d",       "ucinewgame", "setoption", "banmoves"};
   return std::find(kCommands.begin(), kCommands.end(), take_word(line)) != kCommands.end();
 }
 
-bool is_routine_line(std::string_view line) {
+bool is_boilerplate_line(std::string_view line) {
   line = trim(line);
   std::string_view rest = line;
-  const bool lone_address = is_address(take_word(rest)) && rest.empty() && is_ascii(line);
-  return skip_blank(line, 0) == line.size() || is_rule_or_credit(line) || lone_address ||
-         is_engine_talk(line) || (line.starts_with("sep=") && line.size() == 5);
+  const bool lone_address = has_url(take_word(rest)) && rest.empty() && is_ascii(line);
+  return skip_blank(line, 0) == line.size() || is_divider_or_credit(line) || lone_address ||
+         is_engine_command(line) || (line.starts_with("sep=") && line.size() == 5);
 }
 
 /// Whether the footer is a credit such as XQWizard appends: a divider, a few words and a web
 /// address.
 bool is_credit(std::string_view footer) {
   constexpr std::size_t kLongestCredit = 400;
-  return footer.size() <= kLongestCredit && is_rule_or_credit(line_at(footer, 0)) &&
-         is_address(footer.substr(line_start(footer, footer.size())));
+  return footer.size() <= kLongestCredit && is_divider_or_credit(line_at(footer, 0)) &&
+         has_url(footer.substr(line_start(footer, footer.size())));
 }
 
 /// The span without blank text at either end, and without leading punctuation, such as the full
@@ -56,7 +56,7 @@ Span trimmed(std::string_view text, Span span) {
 
 /// Whether the footer runs to the end of the text and looks like the cut-off first line of another
 /// record, such as `[Event "Wor`.
-bool stops_in_a_record(std::string_view text, Span footer) {
+bool is_truncated_record(std::string_view text, Span footer) {
   if (skip_spaces(text, end_of(footer)) != text.size()) return false;
   const std::string_view line =
       text.substr(std::max<std::size_t>(footer.offset, line_start(text, text.size())));
@@ -73,7 +73,7 @@ void add_lines(Record& record, NodeId node, std::string_view text) {
   for (std::size_t at = 0; at < text.size(); at = next_line(text, at)) {
     std::string_view line = trim(line_at(text, at));
     if (line.starts_with(';') || line.starts_with('%')) line = trim(line.substr(1));
-    if (!is_routine_line(line)) add_comment(record, node, line);
+    if (!is_boilerplate_line(line)) add_comment(record, node, line);
   }
 }
 
@@ -84,33 +84,35 @@ std::optional<Span> find_moves_or_position(std::string_view text, Span span) {
 
 }  // namespace
 
-std::optional<Span> find_trace(std::string_view text, std::size_t begin, std::size_t end) {
-  const std::optional<MoveInText> first = find_plain_move(text, begin, end);
-  if (first && find_plain_move(text, end_of(first->span), end)) return first->span;
+std::optional<Span> find_record_evidence(std::string_view text, std::size_t begin,
+                                         std::size_t end) {
+  const std::optional<MoveInText> first = find_unmistakable_move(text, begin, end);
+  if (first && find_unmistakable_move(text, end_of(first->span), end)) return first->span;
   return find_board(text, begin, end);
 }
 
-bool is_routine_footer(std::string_view footer) {
+bool is_boilerplate_footer(std::string_view footer) {
   const Span span = trimmed(footer, Span::between(0, footer.size()));
   footer = footer.substr(span.offset, span.size);
   if (is_credit(footer)) return true;
   for (std::size_t at = 0; at < footer.size(); at = next_line(footer, at)) {
-    if (!is_routine_line(line_at(footer, at))) return false;
+    if (!is_boilerplate_line(line_at(footer, at))) return false;
   }
   return true;
 }
 
-void report_unread(Record& record, Span span) {
+void report_skipped_text(Record& record, Span span) {
   span = trimmed(record.text, span);
-  std::optional<Span> trace = find_two_moves(record.text, span.offset, end_of(span));
+  std::optional<Span> evidence = find_two_moves(record.text, span.offset, end_of(span));
   const std::string_view text = record.text.substr(span.offset, span.size);
-  const bool routine = is_routine_footer(text);
-  if (!trace && !routine) trace = find_trace(record.text, span.offset, end_of(span));
-  if (trace) {
-    report(record, Severity::kWarning, Code::kIgnoredMoves, msg::kMovesOutsideGames(), *trace);
-  } else if (!routine) {
+  const bool is_boilerplate = is_boilerplate_footer(text);
+  if (!evidence && !is_boilerplate)
+    evidence = find_record_evidence(record.text, span.offset, end_of(span));
+  if (evidence) {
+    report(record, Severity::kWarning, Code::kIgnoredMoves, msg::kMovesOutsideGames(), *evidence);
+  } else if (!is_boilerplate) {
     report(record, Severity::kWarning, Code::kIgnoredText,
-           holds_noise(text) ? msg::kNoiseOutsideGames() : msg::kTextOutsideGames(), span);
+           holds_binary_bytes(text) ? msg::kNoiseOutsideGames() : msg::kTextOutsideGames(), span);
   }
 }
 
@@ -118,10 +120,11 @@ void keep_footer(Record& record, Span footer) {
   if (skip_blank(record.text, footer.offset) >= end_of(footer)) return;
   footer = trimmed(record.text, footer);
   const std::string_view text = record.text.substr(footer.offset, footer.size);
-  if (is_routine_footer(text) || holds_noise(text)) return report_unread(record, footer);
-  if (const std::optional<Span> trace = find_moves_or_position(record.text, footer)) {
-    report(record, Severity::kWarning, Code::kIgnoredMoves, msg::kMovesInFooter(), *trace);
-  } else if (stops_in_a_record(record.text, footer)) {
+  if (is_boilerplate_footer(text) || holds_binary_bytes(text))
+    return report_skipped_text(record, footer);
+  if (const std::optional<Span> evidence = find_moves_or_position(record.text, footer)) {
+    report(record, Severity::kWarning, Code::kIgnoredMoves, msg::kMovesInFooter(), *evidence);
+  } else if (is_truncated_record(record.text, footer)) {
     report(record, Severity::kWarning, Code::kIgnoredText, msg::kEndsInRecord(), footer);
     return;
   }
@@ -132,19 +135,19 @@ void keep_footer(Record& record, Span footer) {
 
 void keep_heading(Record& record, Span heading) {
   const std::string_view text = record.text.substr(heading.offset, heading.size);
-  if (holds_noise(text)) return report_unread(record, heading);
-  if (const std::optional<Span> trace = find_moves_or_position(record.text, heading)) {
-    report(record, Severity::kWarning, Code::kIgnoredMoves, msg::kMovesInHeading(), *trace);
+  if (holds_binary_bytes(text)) return report_skipped_text(record, heading);
+  if (const std::optional<Span> evidence = find_moves_or_position(record.text, heading)) {
+    report(record, Severity::kWarning, Code::kIgnoredMoves, msg::kMovesInHeading(), *evidence);
   }
   add_lines(record, kRoot, trim(text));
 }
 
-void account_for_post(Record& record, Span post) {
+void check_surrounding_post(Record& record, Span post) {
   post = trimmed(record.text, post);
   if (post.size != 0 &&
-      (holds_noise(record.text.substr(post.offset, post.size)) ||
-       find_moves_or_position(record.text, post) || stops_in_a_record(record.text, post)))
-    report_unread(record, post);
+      (holds_binary_bytes(record.text.substr(post.offset, post.size)) ||
+       find_moves_or_position(record.text, post) || is_truncated_record(record.text, post)))
+    report_skipped_text(record, post);
 }
 
 }  // namespace xiangqi

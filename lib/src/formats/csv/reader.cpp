@@ -52,7 +52,7 @@ bool is_among(std::string_view names, std::string_view name) {
   return !plain.empty() && contains(names, "|" + plain + "|");
 }
 
-struct Row {
+struct TableRow {
   std::vector<Span> cells;  // The contents of each cell, without the quotes around it.
   std::size_t end = 0;
   bool closed = true;  // False if a quote runs to the end of the text.
@@ -66,8 +66,8 @@ std::size_t closing_quote(std::string_view text, std::size_t offset) {
   return offset;
 }
 
-Row split_row(std::string_view text, std::size_t offset, char delimiter) {
-  Row row;
+TableRow split_row(std::string_view text, std::size_t offset, char delimiter) {
+  TableRow row;
   for (;; ++offset) {
     while (offset < text.size() && text[offset] == ' ') ++offset;
     const std::size_t begin = offset;
@@ -109,11 +109,11 @@ std::size_t count_moves(std::string_view cell) {
   if (pgn::opens_tag(replaced(cell.substr(0, line_end(cell, 0)), "\"\"", "\""), 0)) return 3;
   const std::size_t count = moves_in_a_row(cell, 0, 3, true).size();
   // A single word such as "a1" or "12.5" may be a move only by chance.
-  return count == 1 && !find_plain_move(cell, 0, cell.size()) ? 0 : count;
+  return count == 1 && !find_unmistakable_move(cell, 0, cell.size()) ? 0 : count;
 }
 
 /// What the first few rows of a table show about its columns.
-struct Sample {
+struct ColumnSample {
   /// For each column, the highest `count_moves` of its cells.
   std::vector<std::size_t> most_moves;
   /// The first column that holds a FEN.
@@ -121,11 +121,11 @@ struct Sample {
   bool all_hold_games = true;
 };
 
-Sample sample_rows(std::string_view text, std::size_t offset, const Columns& layout) {
-  Sample sample{std::vector<std::size_t>(layout.names.size()), {}};
+ColumnSample sample_rows(std::string_view text, std::size_t offset, const TableLayout& layout) {
+  ColumnSample sample{std::vector<std::size_t>(layout.names.size()), {}};
   for (std::size_t rows = 0; rows < kRowsSampled; ++rows) {
     offset = next_row(text, offset, layout.delimiter);
-    const Row row = split_row(text, offset, layout.delimiter);
+    const TableRow row = split_row(text, offset, layout.delimiter);
     if (offset == text.size() || row.cells.size() < std::min<std::size_t>(layout.names.size(), 2) ||
         pgn::opens_tag(text, offset) || (rows == 0 && row.cells.size() < layout.names.size()))
       break;
@@ -145,7 +145,7 @@ Sample sample_rows(std::string_view text, std::size_t offset, const Columns& lay
   return sample;
 }
 
-std::optional<std::size_t> column_named(const Columns& layout, std::string_view names) {
+std::optional<std::size_t> column_named(const TableLayout& layout, std::string_view names) {
   for (std::size_t i = 0; i < layout.names.size(); ++i) {
     if (is_among(names, layout.names[i])) return i;
   }
@@ -154,7 +154,7 @@ std::optional<std::size_t> column_named(const Columns& layout, std::string_view 
 
 /// Finds the columns of the moves and the FEN, by their titles or else by their contents. Returns
 /// false if the text is no table of games.
-bool choose_columns(Columns& layout, const Sample& sample) {
+bool choose_columns(TableLayout& layout, const ColumnSample& sample) {
   const std::vector<std::size_t>& counts = sample.most_moves;
   const auto longest = std::max_element(counts.begin(), counts.end());
   const auto with_moves =
@@ -164,9 +164,10 @@ bool choose_columns(Columns& layout, const Sample& sample) {
     layout.game = column_named(layout, kGameNames);
     layout.turn = column_named(layout, kMoveNumberNames);
     layout.side = column_named(layout, kMoverNames);
-    layout.has_a_move_a_row = layout.turn ? layout.game || layout.side : layout.game && layout.side;
+    layout.has_one_move_per_row =
+        layout.turn ? layout.game || layout.side : layout.game && layout.side;
     layout.moves = static_cast<std::size_t>(longest - counts.begin());
-    if (layout.has_a_move_a_row) return true;
+    if (layout.has_one_move_per_row) return true;
   }
   const bool is_score_sheet = with_moves > 1 || column_named(layout, kTurnNames);
   if (!sample.fen && *longest < 3 && is_score_sheet) return false;
@@ -186,14 +187,14 @@ bool choose_columns(Columns& layout, const Sample& sample) {
 }
 
 struct HeaderRow {
-  Columns layout;
+  TableLayout layout;
   std::size_t end = 0;
 };
 
 std::optional<HeaderRow> header_with(std::string_view text, std::size_t offset, char delimiter) {
   const std::string_view line = line_at(text, offset);
   if (!contains(line, {&delimiter, 1})) return std::nullopt;
-  const Row row = split_row(text.substr(0, offset + line.size()), offset, delimiter);
+  const TableRow row = split_row(text.substr(0, offset + line.size()), offset, delimiter);
   HeaderRow header{{delimiter}, row.end};
   for (const Span cell : row.cells) {
     const std::string_view name = cell_text(text, cell);
@@ -216,7 +217,7 @@ std::optional<HeaderRow> header_at(std::string_view text, std::size_t offset) {
   };
   if (end == offset + head.size() || find_marked(text.substr(0, end), offset, delimiters) == end)
     return std::nullopt;
-  if (find_plain_move(text, offset, end) || find_board(text, offset, end) ||
+  if (find_unmistakable_move(text, offset, end) || find_board(text, offset, end) ||
       scan_lead_in(text, offset).ends_at_move || contains("[{%", head.substr(0, 1)) ||
       wxf_file::begins(text, offset))
     return std::nullopt;
@@ -246,7 +247,7 @@ void read_moves_cell(TextScan& scan, Record& record, Span cell) {
   loose_text::read_moves_in(scan, record, cell);
 }
 
-void read_position(const Columns& layout, const Row& row, Record& record) {
+void read_position(const TableLayout& layout, const TableRow& row, Record& record) {
   const Span cell = row.cells[layout.fen.value_or(0)];
   std::string fen(cell_text(record.text, cell));
   if (is_unknown(fen)) return;
@@ -257,7 +258,7 @@ void read_position(const Columns& layout, const Row& row, Record& record) {
   set_fen(record, fen, cell);
 }
 
-void read_row(TextScan& scan, const Columns& layout, Record& record, Row row) {
+void read_row(TextScan& scan, const TableLayout& layout, Record& record, TableRow row) {
   const std::size_t columns = layout.names.size();
   const bool overflows = std::any_of(
       row.cells.begin() + static_cast<std::ptrdiff_t>(std::min(columns, row.cells.size())),
@@ -328,17 +329,18 @@ std::optional<Side> side_in_cell(std::string_view cell) {
   return contains("|black|đen|xanh|", word) ? Side::kBlack : side_for(cell);
 }
 
-std::string_view cell_in(std::string_view text, const Row& row, std::optional<std::size_t> column) {
+std::string_view cell_in(std::string_view text, const TableRow& row,
+                         std::optional<std::size_t> column) {
   return column && *column < row.cells.size() ? cell_text(text, row.cells[*column]) : "";
 }
 
 /// Takes the consecutive rows, from the offset on, that belong to the same game as the first.
-std::vector<Row> take_rows_of_game(TextScan& scan, const Columns& layout, Record& record,
-                                   std::size_t offset) {
-  std::vector<Row> rows;
+std::vector<TableRow> take_rows_of_game(TextScan& scan, const TableLayout& layout, Record& record,
+                                        std::size_t offset) {
+  std::vector<TableRow> rows;
   for (scan.at = offset; scan.at < scan.text.size();
        scan.at = next_row(scan.text, rows.back().end, layout.delimiter)) {
-    Row row = split_row(scan.text, scan.at, layout.delimiter);
+    TableRow row = split_row(scan.text, scan.at, layout.delimiter);
     const bool belongs =
         rows.empty() ||
         (row.cells.size() > 1 &&
@@ -354,16 +356,16 @@ std::vector<Row> take_rows_of_game(TextScan& scan, const Columns& layout, Record
 }
 
 /// Reads one game that has a move in each row, and returns its end.
-std::size_t read_move_rows(TextScan& scan, const Columns& layout, Record& record,
+std::size_t read_move_rows(TextScan& scan, const TableLayout& layout, Record& record,
                            std::size_t offset) {
-  const std::vector<Row> rows = take_rows_of_game(scan, layout, record, offset);
+  const std::vector<TableRow> rows = take_rows_of_game(scan, layout, record, offset);
   if (record.abandoned) return rows.back().end;
-  const auto cell = [&](const Row& row, std::optional<std::size_t> column) {
+  const auto cell = [&](const TableRow& row, std::optional<std::size_t> column) {
     return cell_in(scan.text, row, column);
   };
   std::vector<MoveRow> moves;
   moves.reserve(rows.size());
-  for (const Row& row : rows)
+  for (const TableRow& row : rows)
     moves.push_back({row.cells[layout.moves.value_or(0)], parse_number(cell(row, layout.turn)),
                      side_in_cell(cell(row, layout.side))});
   NamedFields fields(record);
@@ -372,7 +374,7 @@ std::size_t read_move_rows(TextScan& scan, const Columns& layout, Record& record
         (i == layout.side && moves[0].side))
       continue;
     if (std::all_of(rows.begin(), rows.end(),
-                    [&](const Row& row) { return cell(row, i) == cell(rows[0], i); })) {
+                    [&](const TableRow& row) { return cell(row, i) == cell(rows[0], i); })) {
       fields.add(i == layout.game ? "GameNumber" : layout.names[i], cell(rows[0], i),
                  rows[0].cells[i]);
       continue;
@@ -391,9 +393,9 @@ std::size_t read_move_rows(TextScan& scan, const Columns& layout, Record& record
 }
 
 /// Whether the line at the offset can be a row of the table with this layout.
-bool is_row(const Columns& layout, std::string_view text, std::size_t offset) {
+bool is_row(const TableLayout& layout, std::string_view text, std::size_t offset) {
   const std::size_t start = row_start(text, offset);
-  const Row row = split_row(text, start, layout.delimiter);
+  const TableRow row = split_row(text, start, layout.delimiter);
   if (row.cells.size() == 1) return text[offset] == '"';
   if (row.cells.size() == layout.names.size()) return true;
   return !begins(text, offset) && !wxf_file::is_format_line(line_at(text, offset));
@@ -406,15 +408,15 @@ bool begins(std::string_view text, std::size_t offset) {
 }
 
 bool goes_on(TextScan& scan) {
-  const auto* const layout = std::any_cast<Columns>(&scan.state.carried);
+  const auto* const layout = std::any_cast<TableLayout>(&scan.state.carried);
   return layout != nullptr && is_row(*layout, scan.text, scan.at);
 }
 
 TextPart read(TextScan& scan, Record& record) {
   std::size_t at = row_start(scan.text, scan.at);
-  const auto* layout = std::any_cast<Columns>(&scan.state.carried);
+  const auto* layout = std::any_cast<TableLayout>(&scan.state.carried);
   const auto holds_game = [&] {
-    const Row row = split_row(scan.text, at, layout->delimiter);
+    const TableRow row = split_row(scan.text, at, layout->delimiter);
     const std::size_t column = layout->moves.value_or(layout->fen.value_or(0));
     return column < row.cells.size() && count_moves(cell_text(scan.text, row.cells[column])) > 0;
   };
@@ -425,12 +427,12 @@ TextPart read(TextScan& scan, Record& record) {
         (layout == nullptr || !is_row(*layout, scan.text, scan.at) ||
          column_named(header->layout, kMovesNames) || column_named(header->layout, kFenNames) ||
          header->layout.names == layout->names)) {
-      layout = &scan.state.carried.emplace<Columns>(header->layout);
+      layout = &scan.state.carried.emplace<TableLayout>(header->layout);
       at = header->end;
     }
   }
   at = next_row(scan.text, at, layout->delimiter);
-  const Row row = split_row(scan.text, at, layout->delimiter);
+  const TableRow row = split_row(scan.text, at, layout->delimiter);
   scan.at = next_row(scan.text, row.end, layout->delimiter);
   const bool repeats_header = std::equal(
       row.cells.begin(), row.cells.end(), layout->names.begin(), layout->names.end(),
@@ -439,7 +441,7 @@ TextPart read(TextScan& scan, Record& record) {
   // When a folder is read, skip an index: the files that it lists are read too, so each game would
   // come twice.
   if (at == scan.text.size() || (layout->is_index && !scan.must_hold_game)) return {false, at};
-  if (layout->has_a_move_a_row) return {true, read_move_rows(scan, *layout, record, at)};
+  if (layout->has_one_move_per_row) return {true, read_move_rows(scan, *layout, record, at)};
   read_row(scan, *layout, record, row);
   return {true, row.end, row.closed, !row.closed && scan.text.size() - at < kLongestHeader * 512};
 }

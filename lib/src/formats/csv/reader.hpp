@@ -15,7 +15,7 @@ namespace xiangqi::csv {
 
 /// The layout of a table: its delimiter, the names in its header, and the index of each special
 /// column.
-struct Columns {
+struct TableLayout {
   char delimiter = ',';
   std::vector<std::string> names{};
   std::optional<std::size_t> moves{};
@@ -23,7 +23,7 @@ struct Columns {
   /// The side to move for a FEN that is only a board, or the side that makes a row's move.
   std::optional<std::size_t> side{};
   /// Each row has one move. Consecutive rows with the same value in the `game` column are one game.
-  bool has_a_move_a_row = false;
+  bool has_one_move_per_row = false;
   std::optional<std::size_t> game{};
   std::optional<std::size_t> turn{};
   /// The table only lists games that are in other files, which its rows name.

@@ -21,7 +21,7 @@ std::size_t colour_code_size(std::string_view text, std::size_t offset) {
 
 /// Tracks, byte by byte, whether the text is inside a comment in braces or a value in quotes. A
 /// comment may span lines, but a line break ends a quoted value.
-class Enclosure {
+class BraceAndQuoteTracker {
  public:
   [[nodiscard]] bool is_open() const { return closer_ != '\0'; }
 
@@ -60,8 +60,8 @@ std::string_view trim_colour_codes(std::string_view text) {
 
 std::string_view ColourCodes::drop(std::string_view text, const std::vector<std::size_t>& starts) {
   plain_.clear();
-  cuts_.clear();
-  Enclosure enclosure;
+  removals_.clear();
+  BraceAndQuoteTracker enclosure;
   auto next_start = starts.begin();
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t begin = at;
@@ -86,8 +86,8 @@ void ColourCodes::copy_between(std::string_view text, std::size_t begin, std::si
     if (text.substr(begin).starts_with(kByteOrderMark)) code = kByteOrderMark.size();
     if (code > 0) {
       begin += code;
-      if (!cuts_.empty() && cuts_.back().plain == plain_.size()) cuts_.pop_back();
-      cuts_.push_back({plain_.size(), begin});
+      if (!removals_.empty() && removals_.back().plain == plain_.size()) removals_.pop_back();
+      removals_.push_back({plain_.size(), begin});
     } else {
       plain_ += text[begin++];
     }
@@ -95,17 +95,20 @@ void ColourCodes::copy_between(std::string_view text, std::size_t begin, std::si
 }
 
 std::size_t ColourCodes::coloured_offset(std::size_t plain) const {
-  const auto next = std::partition_point(cuts_.begin(), cuts_.end(),
-                                         [&](const Cut& cut) { return cut.plain < plain; });
-  return next == cuts_.begin() ? plain : plain - (next - 1)->plain + (next - 1)->coloured_end;
+  const auto next =
+      std::partition_point(removals_.begin(), removals_.end(),
+                           [&](const Removal& removal) { return removal.plain < plain; });
+  return next == removals_.begin() ? plain : plain - (next - 1)->plain + (next - 1)->coloured_end;
 }
 
 std::size_t ColourCodes::plain_offset(std::size_t coloured) const {
   const auto next = std::partition_point(
-      cuts_.begin(), cuts_.end(), [&](const Cut& cut) { return cut.coloured_end <= coloured; });
-  const std::size_t plain =
-      next == cuts_.begin() ? coloured : coloured - (next - 1)->coloured_end + (next - 1)->plain;
-  return next == cuts_.end() ? plain : std::min(plain, next->plain);
+      removals_.begin(), removals_.end(),
+      [&](const Removal& removal) { return removal.coloured_end <= coloured; });
+  const std::size_t plain = next == removals_.begin()
+                                ? coloured
+                                : coloured - (next - 1)->coloured_end + (next - 1)->plain;
+  return next == removals_.end() ? plain : std::min(plain, next->plain);
 }
 
 }  // namespace xiangqi

@@ -24,7 +24,7 @@ class ColourCodes {
   /// inside braces or quotes, they belong to its comments and tag values and are kept. `starts` are
   /// the offsets where a game may begin, in rising order.
   std::string_view drop(std::string_view text, const std::vector<std::size_t>& starts);
-  void clear() { cuts_.clear(); }
+  void clear() { removals_.clear(); }
 
   /// Converts an offset in the plain text to the coloured text. The result points before any codes
   /// that were removed at that place.
@@ -35,7 +35,7 @@ class ColourCodes {
  private:
   /// One place where codes were removed: its offset in the plain text, and the offset just after
   /// the codes in the coloured text.
-  struct Cut {
+  struct Removal {
     std::size_t plain = 0;
     std::size_t coloured_end = 0;
   };
@@ -43,7 +43,7 @@ class ColourCodes {
   void copy_between(std::string_view text, std::size_t begin, std::size_t end, bool drops_codes);
 
   std::string plain_;
-  std::vector<Cut> cuts_;
+  std::vector<Removal> removals_;
 };
 
 }  // namespace xiangqi

@@ -9,7 +9,7 @@
 namespace xiangqi {
 namespace {
 
-bool has_mark(std::string_view bytes) {
+bool has_byte_order_mark(std::string_view bytes) {
   // Search for the last byte of EF BB BF, because its first byte is common: every full-width digit
   // begins with EF.
   for (std::size_t at = bytes.find('\xBF', 2); at != kNotFound; at = bytes.find('\xBF', at + 1)) {
@@ -40,7 +40,7 @@ std::size_t skip_bracketed_lines(std::string_view bytes, std::size_t line) {
 
 /// Where the tags of the game after the one at the offset begin, or the size of the bytes. A good
 /// guess is enough, as the answer only decides where the encoding may change.
-std::size_t next_tags(std::string_view bytes, std::size_t offset) {
+std::size_t next_tag_section(std::string_view bytes, std::size_t offset) {
   const std::size_t first = offset;
   if (bytes.substr(offset).starts_with(kByteOrderMark)) offset += kByteOrderMark.size();
   offset = skip_bracketed_lines(bytes, offset);
@@ -105,34 +105,34 @@ bool ends_with_result(std::string_view line) {
 void DecodedText::decode(std::string_view bytes, const EncodingHints& hints) {
   bytes_ = bytes;
   hints_ = hints;
-  latest_ = hints.previous;
+  last_double_byte_ = hints.previous;
   size_ = 0;
   cursor_ = {};
-  has_mark_ = false;
+  has_byte_order_mark_ = false;
   runs_.clear();
-  bad_.clear();
+  undecodable_.clear();
   if (hints.forced && is_utf16(*hints.forced)) {
     const bool is_padded =
         bytes.size() % 2 == 1 && (bytes.back() == '\0' || bytes.back() == '\x1A');
     add(0, bytes.size() - (is_padded ? 1 : 0), {*hints.forced, {}});
-    note_bytes_that_are_no_utf16();
+    mark_appended_non_utf16();
   } else {
     for (std::size_t begin = 0, end = 0; begin < bytes.size(); begin = end)
-      add_games(begin, end = next_tags(bytes, begin));
+      add_games(begin, end = next_tag_section(bytes, begin));
   }
   text_ = std::string_view(buffer_).substr(0, size_);
   colour_codes_.clear();
-  if (bytes.find(kEscape) == kNotFound && !has_mark_) return;
+  if (bytes.find(kEscape) == kNotFound && !has_byte_order_mark_) return;
   std::vector<std::size_t> starts;
   starts.reserve(runs_.size());
-  for (const Run& run : runs_) starts.push_back(run.begin.text);
+  for (const EncodingRun& run : runs_) starts.push_back(run.begin.text);
   text_ = colour_codes_.drop(text_, starts);
-  for (std::size_t& bad : bad_) bad = colour_codes_.plain_offset(bad);
+  for (std::size_t& bad : undecodable_) bad = colour_codes_.plain_offset(bad);
 }
 
 /// Marks as undecodable the place where a file of another encoding was appended to UTF-16. Almost
 /// any bytes decode as UTF-16, so such a file would otherwise be read as a comment.
-void DecodedText::note_bytes_that_are_no_utf16() {
+void DecodedText::mark_appended_non_utf16() {
   std::size_t first = bytes_.size();
   for (const std::string_view sign :
        {"\"]\n[", "\"]\r\n[", "\n1.", "\n2.", "{\"version", "[DhtmlXQ"})
@@ -145,10 +145,10 @@ void DecodedText::note_bytes_that_are_no_utf16() {
   const std::string before =
       xiangqi::decode(bytes_.substr(0, first & ~std::size_t{1}), runs_[0].detection.encoding);
   const std::size_t place = character_start({buffer_.data(), size_}, before.size());
-  bad_.insert(std::lower_bound(bad_.begin(), bad_.end(), place), place);
+  undecodable_.insert(std::lower_bound(undecodable_.begin(), undecodable_.end(), place), place);
 }
 
-char* DecodedText::room(std::size_t size) {
+char* DecodedText::reserve_tail(std::size_t size) {
   if (buffer_.size() < size_ + size)
     buffer_.resize(std::max(size_ + size, buffer_.size() + buffer_.size() / 2));
   return buffer_.data() + size_;
@@ -156,7 +156,8 @@ char* DecodedText::room(std::size_t size) {
 
 void DecodedText::begin_run(std::size_t begin, Detection detection) {
   runs_.push_back({{size_, begin}, detection});
-  if (is_double_byte(detection.encoding) && !detection.rival) latest_ = detection.encoding;
+  if (is_double_byte(detection.encoding) && !detection.rival)
+    last_double_byte_ = detection.encoding;
 }
 
 /// Decodes the bytes from one tag section to the next: one tagged game, and any number of games
@@ -164,7 +165,7 @@ void DecodedText::begin_run(std::size_t begin, Detection detection) {
 void DecodedText::add_games(std::size_t begin, std::size_t end) {
   const std::string_view bytes = bytes_.substr(0, end);
   const auto choose = [&](std::string_view part) {
-    return is_utf8(part) ? detect_in_utf8(part) : detect(part, latest_);
+    return is_utf8(part) ? detect_in_utf8(part) : detect(part, last_double_byte_);
   };
   if (const std::optional<Encoding> forced = hints_.forced)
     return add(begin, end, {forced == Encoding::kGbk ? Encoding::kGb18030 : *forced, {}});
@@ -185,8 +186,8 @@ void DecodedText::add_games(std::size_t begin, std::size_t end) {
 /// The fast path for a game in GBK or Big5: if decoding gives a Chinese move, the encoding is
 /// right. Returns false, having added nothing, for any other game.
 bool DecodedText::add_plain_chinese(std::size_t begin, std::size_t end) {
-  const Encoding likely = latest_.value_or(Encoding::kBig5);
-  char* const out = room((end - begin) * 3 / 2 + 8);
+  const Encoding likely = last_double_byte_.value_or(Encoding::kBig5);
+  char* const out = reserve_tail((end - begin) * 3 / 2 + 8);
   const auto add_as = [&](Encoding encoding) {
     const char* const out_end = decode_plain(bytes_.substr(begin, end - begin), encoding, out);
     const std::string_view text(out, out_end != nullptr ? out_end : out);
@@ -203,19 +204,21 @@ void DecodedText::add(std::size_t begin, std::size_t end, Detection detection, b
   std::string_view text = bytes_.substr(begin, end - begin);
   std::string decoded;
   if (detection.encoding != Encoding::kUtf8 || (!is_checked && !is_utf8(text))) {
-    const std::size_t first = bad_.size();
-    append_decoded(decoded, text, detection.encoding, &bad_);
-    for (std::size_t i = first; i < bad_.size(); ++i) bad_[i] += size_;
+    const std::size_t first = undecodable_.size();
+    append_decoded(decoded, text, detection.encoding, &undecodable_);
+    for (std::size_t i = first; i < undecodable_.size(); ++i) undecodable_[i] += size_;
     text = decoded;
   }
-  has_mark_ = has_mark_ || has_mark(text);
-  size_ += text.copy(room(text.size()), text.size());
+  has_byte_order_mark_ = has_byte_order_mark_ || has_byte_order_mark(text);
+  size_ += text.copy(reserve_tail(text.size()), text.size());
 }
 
-std::vector<DecodedText::Run>::const_iterator DecodedText::run_at(std::size_t text_offset) const {
+std::vector<DecodedText::EncodingRun>::const_iterator DecodedText::run_at(
+    std::size_t text_offset) const {
   assert(!runs_.empty());
-  return std::partition_point(runs_.begin() + 1, runs_.end(),
-                              [&](const Run& run) { return run.begin.text <= text_offset; }) -
+  return std::partition_point(
+             runs_.begin() + 1, runs_.end(),
+             [&](const EncodingRun& run) { return run.begin.text <= text_offset; }) -
          1;
 }
 
@@ -237,14 +240,14 @@ Detection DecodedText::encoding_of(std::size_t begin, std::size_t end) const {
 }
 
 std::optional<std::size_t> DecodedText::first_bad(std::size_t begin, std::size_t end) const {
-  const auto found = std::lower_bound(bad_.begin(), bad_.end(), begin);
-  return found != bad_.end() && *found < end ? std::optional(*found) : std::nullopt;
+  const auto found = std::lower_bound(undecodable_.begin(), undecodable_.end(), begin);
+  return found != undecodable_.end() && *found < end ? std::optional(*found) : std::nullopt;
 }
 
 std::size_t DecodedText::byte_offset(std::size_t text_offset) const {
   if (text_offset >= text_.size()) return bytes_.size();
   text_offset = colour_codes_.coloured_offset(text_offset);
-  const Run& run = *run_at(text_offset);
+  const EncodingRun& run = *run_at(text_offset);
   if (cursor_.text <= run.begin.text || cursor_.text > text_offset) cursor_ = run.begin;
   while (cursor_.text < text_offset && cursor_.bytes < bytes_.size()) {
     cursor_.bytes += character_size(bytes_, cursor_.bytes, run.detection.encoding);

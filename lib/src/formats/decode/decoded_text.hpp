@@ -53,7 +53,7 @@ class DecodedText {
     std::size_t bytes = 0;
   };
   /// A stretch of the input that is in one encoding. It ends where the next run begins.
-  struct Run {
+  struct EncodingRun {
     Offsets begin;
     Detection detection;
   };
@@ -64,25 +64,25 @@ class DecodedText {
   /// already known to be valid UTF-8.
   void add(std::size_t begin, std::size_t end, Detection detection, bool is_checked = false);
   void begin_run(std::size_t begin, Detection detection);
-  void note_bytes_that_are_no_utf16();
+  void mark_appended_non_utf16();
   /// Makes room for `size` more bytes in the buffer, and returns where to write them.
-  char* room(std::size_t size);
-  [[nodiscard]] std::vector<Run>::const_iterator run_at(std::size_t text_offset) const;
+  char* reserve_tail(std::size_t size);
+  [[nodiscard]] std::vector<EncodingRun>::const_iterator run_at(std::size_t text_offset) const;
 
   std::string_view bytes_;
   std::string_view text_;
   // Only the first size_ bytes are in use, so the buffer never needs clearing.
   std::string buffer_;
   std::size_t size_ = 0;
-  bool has_mark_ = false;
+  bool has_byte_order_mark_ = false;
   EncodingHints hints_;
   // The latest double-byte encoding that was detected beyond doubt.
-  std::optional<Encoding> latest_;
+  std::optional<Encoding> last_double_byte_;
   /// Offsets in the text of the characters that replace undecodable bytes.
-  std::vector<std::size_t> bad_;
+  std::vector<std::size_t> undecodable_;
   ColourCodes colour_codes_;
   // The text offsets in runs_ and cursor_ refer to buffer_, which still has the colour codes.
-  std::vector<Run> runs_;
+  std::vector<EncodingRun> runs_;
   // Where the last call of byte_offset stopped, so that the next call can go on from there.
   mutable Offsets cursor_;
 };

@@ -91,7 +91,7 @@ void build_game(Record& record, const std::multimap<int, Span>& fields,
       add_field(record, known->second, value);
       if (known->second == "Result") record.result_span = span;
     } else if ((number >= kFirstHeaderField && number != kFirstPlyField) ||
-               find_trace(record.text, span.offset, end_of(span))) {
+               find_record_evidence(record.text, span.offset, end_of(span))) {
       add_field(record, "DHJHtmlXQ_" + std::to_string(number), value);
     }
   }
@@ -106,8 +106,8 @@ void build_game(Record& record, const std::multimap<int, Span>& fields,
 bool begins(std::string_view text, std::size_t offset) {
   // Prose may mention [DHJHtmlXQ]. A real game has a field soon after it, unless the text is cut
   // off there.
-  constexpr std::size_t kLook = 128;
-  const std::string_view head = text.substr(offset, kLook);
+  constexpr std::size_t kLookAhead = 128;
+  const std::string_view head = text.substr(offset, kLookAhead);
   return head.starts_with(kOpening) &&
          (contains(head, kFieldPrefix) || head.size() < kOpening.size() + kFieldPrefix.size() + 4);
 }

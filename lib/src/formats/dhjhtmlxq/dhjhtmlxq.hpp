@@ -17,6 +17,6 @@ inline constexpr TextSyntax kSyntax{.name = "dhjhtmlxq",
                                     .begins_anywhere = true,
                                     .begins = begins,
                                     .read = read,
-                                    .stands_in_posts = true};
+                                    .is_embedded_in_posts = true};
 
 }  // namespace xiangqi::dhjhtmlxq

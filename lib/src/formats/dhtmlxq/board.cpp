@@ -20,7 +20,7 @@ constexpr std::size_t kLongestName = 48;
 
 /// An occurrence of the word DhtmlXQ as syntax: an opening [DhtmlXQ...], a closing [/DhtmlXQ...],
 /// or a script's strings such as DhtmlXQ_movelist = '...' + '...'.
-struct Mark {
+struct BoardMarker {
   enum class Kind : std::uint8_t { kNone, kOpens, kCloses, kScript };
   Kind kind = Kind::kNone;
   std::size_t begin = 0;
@@ -32,7 +32,7 @@ bool is_quote(char c) { return c == '\'' || c == '"'; }
 
 /// The marker whose word "DhtmlXQ" stands at the offset `word`; of kind `kNone` if the word is no
 /// marker.
-Mark mark_for(std::string_view text, std::size_t word) {
+BoardMarker marker_for(std::string_view text, std::size_t word) {
   if (word > text.size() || !same_but_for_case(text.substr(word, kPrefix.size()), kPrefix))
     return {};
   std::size_t end = word + kPrefix.size();
@@ -46,29 +46,31 @@ Mark mark_for(std::string_view text, std::size_t word) {
   name = is_field ? name.substr(1) : "";
   const std::string_view before = text.substr(0, word);
   const bool bracketed = text.substr(end).starts_with(']') && (is_field || is_block);
-  if (bracketed && before.ends_with("[/")) return {Mark::Kind::kCloses, word - 2, end + 1, name};
-  if (bracketed && before.ends_with('[')) return {Mark::Kind::kOpens, word - 1, end + 1, name};
+  if (bracketed && before.ends_with("[/"))
+    return {BoardMarker::Kind::kCloses, word - 2, end + 1, name};
+  if (bracketed && before.ends_with('['))
+    return {BoardMarker::Kind::kOpens, word - 1, end + 1, name};
   if (word >= 2 && before.ends_with('[') && is_quote(text[word - 2]) && end < text.size() &&
       text[end] == text[word - 2])
-    return {Mark::Kind::kScript, word - 2, word - 2, {}};
+    return {BoardMarker::Kind::kScript, word - 2, word - 2, {}};
   const std::size_t sign = skip_white(text, end);
   const std::size_t quote = skip_white(text, sign + 1);
   if (is_field && text.substr(sign).starts_with('=') && quote < text.size() &&
       is_quote(text[quote]))
-    return {Mark::Kind::kScript, word, quote, name};
+    return {BoardMarker::Kind::kScript, word, quote, name};
   return {};
 }
 
 /// The first marker from the offset on. If there is none, the result has kind `kNone` and begins at
 /// the end of the text.
-Mark next_mark(std::string_view text, std::size_t offset) {
+BoardMarker next_marker(std::string_view text, std::size_t offset) {
   for (std::size_t at = find_in_any_case(text, kPrefix, offset); at != kNotFound;
        at = find_in_any_case(text, kPrefix, at + 1)) {
-    if (const Mark mark = mark_for(text, at);
-        mark.kind != Mark::Kind::kNone && mark.begin >= offset)
-      return mark;
+    if (const BoardMarker marker = marker_for(text, at);
+        marker.kind != BoardMarker::Kind::kNone && marker.begin >= offset)
+      return marker;
   }
-  return {Mark::Kind::kNone, text.size(), text.size(), {}};
+  return {BoardMarker::Kind::kNone, text.size(), text.size(), {}};
 }
 
 /// Appends the strings of a JavaScript expression such as 'a' + 'b' to `joined`, and returns where
@@ -97,7 +99,7 @@ bool new_document_begins(std::string_view text, std::size_t offset) {
 }
 
 /// What reading one board of a page remembers for the next board.
-struct PageMemo {
+struct PageCache {
   /// The next board follows in the same page.
   bool among_boards = false;
   /// The offset of the next </html>, cached so that a page without one is searched only once.
@@ -106,19 +108,19 @@ struct PageMemo {
 
 /// Collects one board by going from marker to marker. It keeps the text between the markers for
 /// `report_text_around_board`.
-class Gatherer {
+class BoardCollector {
  public:
-  Gatherer(TextScan& scan, Record& record)
+  BoardCollector(TextScan& scan, Record& record)
       : scan_(scan),
-        page_(memo_of<PageMemo>(scan)),
+        page_(memo_of<PageCache>(scan)),
         record_(record),
         text_(scan.text),
         at_(scan.at) {}
 
-  Board gather() {
+  BoardFields collect() {
     board_.in_page = std::exchange(page_.among_boards, false) || !begins(text_, at_);
-    for (Mark mark = next_mark(text_, at_); pass_gap(mark.begin) && take(mark);)
-      mark = next_mark(text_, at_);
+    for (BoardMarker marker = next_marker(text_, at_); pass_gap(marker.begin) && take(marker);)
+      marker = next_marker(text_, at_);
     if (!board_.closed) board_.end = at_;
     page_.among_boards = board_.in_page && begins(text_, at_);
     scan_.at = at_;
@@ -170,36 +172,36 @@ class Gatherer {
 
   /// Reads what the marker introduces. Returns false if there is no marker, or if it belongs to the
   /// next game.
-  bool take(const Mark& mark) {
-    if (mark.kind == Mark::Kind::kNone) return false;
+  bool take(const BoardMarker& marker) {
+    if (marker.kind == BoardMarker::Kind::kNone) return false;
     has_begun_ = true;
-    if (mark.kind == Mark::Kind::kScript) return take_script(mark);
-    if (!mark.name.empty() && mark.kind == Mark::Kind::kOpens) return take_field(mark);
-    if (mark.kind == Mark::Kind::kOpens) {
+    if (marker.kind == BoardMarker::Kind::kScript) return take_script(marker);
+    if (!marker.name.empty() && marker.kind == BoardMarker::Kind::kOpens) return take_field(marker);
+    if (marker.kind == BoardMarker::Kind::kOpens) {
       // In a page, a script may give the moves ahead of the block.
       if (board_.opened || (!board_.fields.empty() && !board_.in_page)) return false;
       board_.opened = true;
-    } else if (mark.name.empty() && !board_.closed) {
+    } else if (marker.name.empty() && !board_.closed) {
       board_.closed = true;
-      board_.end = mark.end;
+      board_.end = marker.end;
     }
-    at_ = mark.end;
+    at_ = marker.end;
     return true;
   }
 
-  bool take_field(const Mark& open) {
+  bool take_field(const BoardMarker& open) {
     // CCBridge closes some fields under another name, so any closing marker of a field is accepted.
-    Mark close = next_mark(text_, open.end);
-    while (close.kind == Mark::Kind::kScript)
-      close = next_mark(text_, close.begin + kPrefix.size());
-    const bool is_closed = close.kind == Mark::Kind::kCloses && !close.name.empty();
+    BoardMarker close = next_marker(text_, open.end);
+    while (close.kind == BoardMarker::Kind::kScript)
+      close = next_marker(text_, close.begin + kPrefix.size());
+    const bool is_closed = close.kind == BoardMarker::Kind::kCloses && !close.name.empty();
     const std::string_view value = text_.substr(open.end, close.begin - open.end);
     // Outside a block, a marker in quotes is a string in the page's script.
     const bool is_code = board_.in_page && !is_inside() && !value.empty() && is_quote(value[0]);
     if (is_code && open.begin > 0 && text_[open.begin - 1] == value[0])
-      return take_script({Mark::Kind::kScript, open.begin - 1, open.begin - 1, {}});
+      return take_script({BoardMarker::Kind::kScript, open.begin - 1, open.begin - 1, {}});
     if (!is_closed) {
-      if (close.kind != Mark::Kind::kNone || !is_inside()) {
+      if (close.kind != BoardMarker::Kind::kNone || !is_inside()) {
         abandon(record_, Code::kBadSyntax, msg::kDhtmlxqUnclosedField(),
                 Span::between(open.begin, open.end));
       }
@@ -211,18 +213,20 @@ class Gatherer {
     return true;
   }
 
-  bool take_script(const Mark& mark) {
+  bool take_script(const BoardMarker& marker) {
     std::string& joined = board_.joined.emplace_back();
-    const std::size_t end = join_strings(text_, mark.end, joined);
-    const Span span = Span::between(mark.end, end);
-    const bool was_whole = end > mark.end + 1 && is_quote(text_[end - 1]);
+    const std::size_t end = join_strings(text_, marker.end, joined);
+    const Span span = Span::between(marker.end, end);
+    const bool was_whole = end > marker.end + 1 && is_quote(text_[end - 1]);
     if (!was_whole) abandon(record_, Code::kBadSyntax, msg::kDhtmlxqUnclosedString(), span);
-    Mark open = next_mark(joined, 0);
-    if (open.kind == Mark::Kind::kNone && !mark.name.empty() && !add(mark.name, joined, span))
+    BoardMarker open = next_marker(joined, 0);
+    if (open.kind == BoardMarker::Kind::kNone && !marker.name.empty() &&
+        !add(marker.name, joined, span))
       return false;
-    for (Mark close; open.kind != Mark::Kind::kNone; open = close) {
-      close = next_mark(joined, std::max(open.end, open.begin + 1));
-      const bool is_field = open.kind == Mark::Kind::kOpens && close.kind == Mark::Kind::kCloses;
+    for (BoardMarker close; open.kind != BoardMarker::Kind::kNone; open = close) {
+      close = next_marker(joined, std::max(open.end, open.begin + 1));
+      const bool is_field =
+          open.kind == BoardMarker::Kind::kOpens && close.kind == BoardMarker::Kind::kCloses;
       const std::string_view value =
           std::string_view(joined).substr(open.end, close.begin - open.end);
       if (is_field && !open.name.empty() && !add(open.name, value, span)) return false;
@@ -286,11 +290,11 @@ class Gatherer {
   static constexpr std::string_view kMainLine = "move_0_1_0";
 
   TextScan& scan_;
-  PageMemo& page_;
+  PageCache& page_;
   Record& record_;
   std::string_view text_;
   std::size_t at_;
-  Board board_;
+  BoardFields board_;
   bool has_begun_ = false;
 };
 
@@ -298,21 +302,24 @@ class Gatherer {
 
 bool begins(std::string_view text, std::size_t offset) {
   if (offset >= text.size() || text[offset] != '[') return false;
-  const Mark mark = mark_for(text, offset + 1);
-  if (mark.kind != Mark::Kind::kOpens || !mark.name.empty()) return mark.kind == Mark::Kind::kOpens;
+  const BoardMarker marker = marker_for(text, offset + 1);
+  if (marker.kind != BoardMarker::Kind::kOpens || !marker.name.empty())
+    return marker.kind == BoardMarker::Kind::kOpens;
   // Text may mention [DhtmlXQ]; a board has a field soon after it, unless it is cut there.
-  constexpr std::size_t kLook = 256;
-  const std::string_view rest = text.substr(mark.end, kLook);
+  constexpr std::size_t kLookAhead = 256;
+  const std::string_view rest = text.substr(marker.end, kLookAhead);
   return trim_ascii(rest).size() < kLongestName / 2 || trim_ascii(rest).starts_with('[') ||
          find_in_any_case(rest, kPrefix, 0) != kNotFound;
 }
 
 bool script_begins(std::string_view text, std::size_t offset) {
   if (offset >= text.size()) return false;
-  const Mark mark = mark_for(text, is_quote(text[offset]) ? offset + 2 : offset);
-  return mark.kind == Mark::Kind::kScript && mark.begin == offset;
+  const BoardMarker marker = marker_for(text, is_quote(text[offset]) ? offset + 2 : offset);
+  return marker.kind == BoardMarker::Kind::kScript && marker.begin == offset;
 }
 
-Board gather_board(TextScan& scan, Record& record) { return Gatherer(scan, record).gather(); }
+BoardFields collect_board(TextScan& scan, Record& record) {
+  return BoardCollector(scan, record).collect();
+}
 
 }  // namespace xiangqi::dhtmlxq

@@ -21,7 +21,7 @@ struct Field {
 };
 
 /// The fields of one board, and the text in and around it that is no field.
-struct Board {
+struct BoardFields {
   std::deque<Field> fields;  ///< In the file's order.
   std::unordered_map<std::string_view, Field*> by_name;
   std::vector<const Field*> repeats;  ///< Later fields of the same name with other values.
@@ -46,7 +46,7 @@ struct Board {
 
 /// Collects one board from `scan.at`, and advances the scan to where the next game may begin.
 /// Fields that are not closed are reported in the record.
-[[nodiscard]] Board gather_board(TextScan& scan, Record& record);
+[[nodiscard]] BoardFields collect_board(TextScan& scan, Record& record);
 
 /// A DhtmlXQ field that holds a tag. `kFieldNames` lists them in the order in which they are
 /// written.

@@ -81,21 +81,21 @@ std::string unescaped(std::string_view value) {
 /// Turns a board's fields into a game. "movelist" is line 0. "move_P_S_N" is line N, whose first
 /// move replaces ply S of line P, and "commentN_S" belongs to ply S of line N. Plies are counted
 /// from the start of the game.
-class GameReader {
+class BoardReader {
  public:
-  GameReader(const Board& board, Record& record) : board_(board), record_(record) {}
+  BoardReader(const BoardFields& board, Record& record) : board_(board), record_(record) {}
 
   void read() {
     read_tags();
     read_start();
     read_lines();
     read_comments();
-    account_for_other_fields();
+    report_unread_fields();
     take_side_from_first_move(record_);
   }
 
  private:
-  struct Line {
+  struct NumberedLine {
     int first_ply = 1;
     NodeId parent = kRoot;  // The move that the line's first move follows.
     std::vector<NodeId> nodes;
@@ -171,17 +171,17 @@ class GameReader {
     std::size_t slot = 0;
     const bool read = for_each_group(field_named("binit"), 2, [&](std::string_view digits, Span) {
       const std::optional<Point> point = point_for(digits);
-      if (slot == kSlots || (point && record_.start[*point])) return false;
+      if (slot == kPieceSlots || (point && record_.start[*point])) return false;
       if (point) record_.start[*point] = piece_in_slot(slot);
       ++slot;
       return true;
     });
-    if (!read || slot != kSlots) {
+    if (!read || slot != kPieceSlots) {
       abandon(record_, Code::kBadFen, msg::kDhtmlxqBadStart(), record_.start_span);
     }
   }
 
-  void read_line(int number, Line line, const Field& field) {
+  void read_line(int number, NumberedLine line, const Field& field) {
     NodeId last = line.parent;
     const Span value = field.span;
     std::size_t end = value.offset;
@@ -217,18 +217,18 @@ class GameReader {
         waiting.erase(child);
       }
     }
-    if (!waiting.empty()) orphan(*waiting.begin()->second);
+    if (!waiting.empty()) report_orphan(*waiting.begin()->second);
   }
 
   /// Adds a variation whose parent line has been read. Returns its number, or nothing if it has no
   /// valid place.
   std::optional<int> attach(const Field& field) {
     const std::vector<int> numbers = numbers_after(field.name, "move_");
-    const Line& parent = lines_.at(numbers[0]);
+    const NumberedLine& parent = lines_.at(numbers[0]);
     const int index = numbers[1] - parent.first_ply;
     if (index < 0 || index >= static_cast<int>(parent.nodes.size()) ||
         lines_.contains(numbers[2])) {
-      orphan(field);
+      report_orphan(field);
       return std::nullopt;
     }
     read_line(
@@ -239,7 +239,7 @@ class GameReader {
   }
 
   /// Reports a variation that has no place in the tree. Only the first such variation is reported.
-  void orphan(const Field& field) {
+  void report_orphan(const Field& field) {
     if (std::exchange(has_orphan_, true)) return;
     fail(msg::kDhtmlxqStrayVariation(field.name), field.span);
   }
@@ -261,7 +261,7 @@ class GameReader {
     }
   }
 
-  void account_for_other_fields() {
+  void report_unread_fields() {
     for (const Field* field : board_.repeats) {
       if (field->name == "movelist" || field->name == "binit" || field->name == "fen") {
         return fail(msg::kDhtmlxqFieldTwice(field->name), field->span);
@@ -288,13 +288,13 @@ class GameReader {
     }
   }
 
-  const Board& board_;
+  const BoardFields& board_;
   Record& record_;
-  std::unordered_map<int, Line> lines_;
+  std::unordered_map<int, NumberedLine> lines_;
   bool has_orphan_ = false;
 };
 
-void report_missing_parts(const Board& board, Record& record) {
+void report_missing_parts(const BoardFields& board, Record& record) {
   const auto length = board.by_name.find("length");
   const bool has_moves = board.by_name.contains("movelist");
   const bool has_start = board.by_name.contains("binit") || board.by_name.contains("fen");
@@ -310,9 +310,9 @@ void report_missing_parts(const Board& board, Record& record) {
 
 /// The moves of a game, indexed so that a move written in a page's text can be recognised as one of
 /// them. The match is approximate, as it ignores whose move it is and when.
-class KnownMoves {
+class GameMoveIndex {
  public:
-  explicit KnownMoves(const Record& record) {
+  explicit GameMoveIndex(const Record& record) {
     // Each move still to be looked at, with the board before it.
     std::vector<std::pair<NodeId, Setup>> waiting{{record.nodes[kRoot].next, record.start}};
     while (!waiting.empty()) {
@@ -356,13 +356,13 @@ class KnownMoves {
 
 /// The first move in the page's text that is not in the game, provided that there are at least two
 /// such moves.
-std::optional<Span> find_other_moves(const Board& board, const Record& record) {
-  std::optional<KnownMoves> known;
+std::optional<Span> find_other_moves(const BoardFields& board, const Record& record) {
+  std::optional<GameMoveIndex> known;
   std::optional<Span> first;
   for (const Span gap : board.around) {
     const std::size_t end = end_of(gap);
-    for (auto move = find_plain_move(record.text, gap.offset, end); move;
-         move = find_plain_move(record.text, end_of(move->span), end)) {
+    for (auto move = find_unmistakable_move(record.text, gap.offset, end); move;
+         move = find_unmistakable_move(record.text, end_of(move->span), end)) {
       if (!known) known.emplace(record);
       if (known->has(move->pattern)) continue;
       if (first) return first;
@@ -374,7 +374,7 @@ std::optional<Span> find_other_moves(const Board& board, const Record& record) {
 
 /// Finds a long run of digits around the board, which may be its moves in a script that we do not
 /// understand.
-std::optional<Span> find_digit_list(const Board& board, std::string_view text) {
+std::optional<Span> find_digit_list(const BoardFields& board, std::string_view text) {
   constexpr std::size_t kDigitsOfFourMoves = 16;
   for (const Span gap : board.around) {
     std::size_t run = 0;
@@ -398,18 +398,18 @@ std::size_t skip_markup(std::string_view text, std::size_t at) {
 }
 
 /// Warns of text between the board's fields, and of moves around the board that were not read.
-void account_for_page(const Board& board, Record& record) {
+void report_text_around_board(const BoardFields& board, Record& record) {
   const std::size_t findings = record.findings.size();
   for (const Span gap : board.closed ? board.inside : std::vector<Span>()) {
     const std::string_view text = record.text.substr(0, end_of(gap));
     const std::size_t begin = skip_markup(text, gap.offset);
     // Ignore the quotes, plus signs and \r\n with which a script joins the fields.
     if (text.find_first_not_of(" \t\r\n'\"+;\\rn", begin) != kNotFound)
-      report_unread(record, Span::between(begin, text.size()));
+      report_skipped_text(record, Span::between(begin, text.size()));
     if (record.findings.size() > findings) break;
   }
   if (!board.in_page) {
-    for (const Span gap : board.around) account_for_post(record, gap);
+    for (const Span gap : board.around) check_surrounding_post(record, gap);
     return;
   }
   std::optional<Span> moves = find_other_moves(board, record);
@@ -422,14 +422,14 @@ void account_for_page(const Board& board, Record& record) {
 }  // namespace
 
 TextPart read(TextScan& scan, Record& record) {
-  const Board board = gather_board(scan, record);
+  const BoardFields board = collect_board(scan, record);
   const bool is_cut = board.opened && !board.closed && scan.at == scan.text.size();
   const bool is_game = !board.fields.empty() || record.abandoned || is_cut;
   if (is_game) {
-    GameReader(board, record).read();
+    BoardReader(board, record).read();
     report_missing_parts(board, record);
   }
-  account_for_page(board, record);
+  report_text_around_board(board, record);
   // In a page the game is not yet complete, because a script with its moves may follow.
   return {is_game, board.end, board.closed && !board.in_page};
 }

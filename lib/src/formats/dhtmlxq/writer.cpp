@@ -86,12 +86,12 @@ class LineCollector {
   static bool leave(NodeId /*id*/) { return true; }
 
   void append_to(std::string& text) const {
-    for (const Line& line : lines_) append_field(text, line.name, line.digits);
+    for (const MoveField& line : lines_) append_field(text, line.name, line.digits);
     text += comments_;
   }
 
  private:
-  struct Line {
+  struct MoveField {
     std::string name;
     std::string digits;
   };
@@ -111,7 +111,7 @@ class LineCollector {
 
   const Game& game_;
   Output& out_;
-  std::vector<Line> lines_{{"movelist", ""}};
+  std::vector<MoveField> lines_{{"movelist", ""}};
   std::string comments_;
   LineAndPly at_;
   std::vector<LineAndPly> outer_;

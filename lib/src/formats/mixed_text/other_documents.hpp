@@ -21,15 +21,15 @@ TextPart read_page(TextScan& scan, Record& record);
 inline constexpr TextSyntax kWebPage{.name = "pgn", .begins = page_begins, .read = read_page};
 
 /// Whether an XML document of any kind begins at the offset.
-[[nodiscard]] bool foreign_xml_begins(std::string_view text, std::size_t offset);
+[[nodiscard]] bool unknown_xml_begins(std::string_view text, std::size_t offset);
 /// Skips an XML document or a JSON value that is in none of our formats, and reports it.
-TextPart read_foreign_xml(TextScan& scan, Record& record);
-TextPart read_foreign_json(TextScan& scan, Record& record);
+TextPart read_unknown_xml(TextScan& scan, Record& record);
+TextPart read_unknown_json(TextScan& scan, Record& record);
 
-inline constexpr TextSyntax kForeignJson{
-    .name = "", .begins = jsonl::any_json_begins, .read = read_foreign_json};
+inline constexpr TextSyntax kUnknownJson{
+    .name = "", .begins = jsonl::any_json_begins, .read = read_unknown_json};
 
-inline constexpr TextSyntax kForeignXml{
-    .name = "", .begins = foreign_xml_begins, .read = read_foreign_xml};
+inline constexpr TextSyntax kUnknownXml{
+    .name = "", .begins = unknown_xml_begins, .read = read_unknown_xml};
 
 }  // namespace xiangqi

@@ -20,14 +20,14 @@
 namespace xiangqi {
 namespace {
 
-constexpr const TextSyntax* kLoose = &loose_text::kSyntax;
+constexpr const TextSyntax* kLooseText = &loose_text::kSyntax;
 
 /// Every syntax that has a `begins` function, in the order in which they are tried.
 std::span<const TextSyntax* const> all_syntaxes() {
   static const std::vector<const TextSyntax*> syntaxes = [] {
     // These three are no formats, so the table of formats lacks them. A web page may look like XML,
     // so it is tried first.
-    std::vector all{&kWebPage, &kForeignJson, &kForeignXml};
+    std::vector all{&kWebPage, &kUnknownJson, &kUnknownXml};
     for (const Format& format : formats()) {
       if (format.syntax != nullptr && format.syntax->begins != nullptr)
         all.push_back(format.syntax);
@@ -49,10 +49,10 @@ class TextReader {
   std::optional<TextPart> next(Record& record) {
     record.text = scan_.text;
     if (std::exchange(scan_.state.after_result, false))
-      return loose_text::read_late_footer(scan_, record);
+      return loose_text::read_remaining_footer(scan_, record);
     const std::size_t begin = scan_.at = skip_blank(scan_.text, scan_.at);
-    const bool owes_bracket = needs_closing(scan_.state) && scan_.ends_text;
-    if (at_end() && !owes_bracket) return std::nullopt;
+    const bool lacks_closing_bracket = needs_closing(scan_.state) && scan_.ends_text;
+    if (at_end() && !lacks_closing_bracket) return std::nullopt;
 
     TextPart part = read(record);
     if (is_prose(part, record)) part = read_after_prose(begin, part, record);
@@ -70,16 +70,16 @@ class TextReader {
     const std::size_t at = scan_.at;
     const TextState& state = scan_.state;
     if (needs_closing(state)) return state.last;
-    if (pgn::opens_tags(text, at)) return kLoose;
+    if (pgn::opens_tags(text, at)) return kLooseText;
     if (const TextSyntax* const record = syntax_at(scan_, at, true)) return record;
     if (state.last != nullptr && state.last->goes_on != nullptr && state.last->goes_on(scan_))
       return state.last;
-    if (state.only == kLoose || state.only == &loose_text::kGameList) return state.only;
-    if (state.only != nullptr && state.only->judges_any_start && state.first_game)
+    if (state.only == kLooseText || state.only == &loose_text::kGameList) return state.only;
+    if (state.only != nullptr && state.only->reads_damaged_start && state.first_game)
       return state.only;
     const TextSyntax* const document = syntax_at(scan_, at, false);
     if (document == &kWebPage && page_holds_board(scan_)) return &dhtmlxq::kSyntax;
-    return document != nullptr ? document : kLoose;
+    return document != nullptr ? document : kLooseText;
   }
 
   TextPart read(Record& record) {
@@ -90,7 +90,7 @@ class TextReader {
     [[maybe_unused]] const bool was_open = needs_closing(state);
     if (std::exchange(state.last, syntax) != syntax) {
       state.carried.reset();
-      scan_.memo.reset();
+      scan_.reader_cache.reset();
     }
     record.format = syntax->name;
     const TextPart part = syntax->read(scan_, record);
@@ -110,7 +110,7 @@ class TextReader {
   }
 
   [[nodiscard]] bool is_prose(const TextPart& part, const Record& record) const {
-    return !part.is_game && scan_.state.last == kLoose && record.findings.empty();
+    return !part.is_game && scan_.state.last == kLooseText && record.findings.empty();
   }
 
   /// Reads on after text that held no game. That text becomes the heading of the game that follows,
@@ -125,21 +125,23 @@ class TextReader {
     const std::size_t end = record.span.size == 0 ? scan_.at : end_of(record.span);
     record.span = Span::between(begin, end);
     if (part.is_game) {
-      (scan_.state.last->stands_in_posts ? account_for_post : keep_heading)(record, prose);
+      (scan_.state.last->is_embedded_in_posts ? check_surrounding_post : keep_heading)(record,
+                                                                                       prose);
       return part;
     }
     // If the whole file has no game, the caller reports that, and a warning about skipped text
     // would add nothing.
-    const bool needs_no_word =
+    const bool needs_no_warning =
         scan_.state.first_game && (at_end() ? scan_.ends_text : !scan_.must_hold_game);
-    if (!needs_no_word && record.findings.empty()) report_unread(record, prose);
-    if (needs_no_word && scan_.must_hold_game && record.findings.empty()) name_link(record, prose);
+    if (!needs_no_warning && record.findings.empty()) report_skipped_text(record, prose);
+    if (needs_no_warning && scan_.must_hold_game && record.findings.empty())
+      report_link_without_game(record, prose);
     return part;
   }
 
   /// For a file with only a link and a few words, reports that the game is on a server and not in
   /// the link.
-  static void name_link(Record& record, Span prose) {
+  static void report_link_without_game(Record& record, Span prose) {
     constexpr std::size_t kFewWords = 1024;
     const std::string_view text = text_of(record, prose);
     const std::size_t link =
@@ -169,7 +171,7 @@ void read_text(const Chunk& chunk, RecordSink& sink) {
 
 void read_given_game(const Chunk& chunk, RecordSink& sink) {
   TextScan scan{sink.decode(), 0, all_syntaxes(), {}};
-  if (!loose_text::read_given(scan, sink.begin())) return read_text(chunk, sink);
+  if (!loose_text::read_fen_and_moves(scan, sink.begin())) return read_text(chunk, sink);
   sink.finish();
 }
 
@@ -182,10 +184,10 @@ bool text_opens_with_game(std::string_view bytes) {
   // Binary data can spell a short move by chance, but then nearly always has a control character
   // before it.
   const std::size_t first_move = record.nodes.size() > 1 ? record.written[1].span.offset : 0;
-  return part && part->is_game && !holds_noise(decoded.text().substr(0, first_move));
+  return part && part->is_game && !holds_binary_bytes(decoded.text().substr(0, first_move));
 }
 
-std::size_t last_cut(std::string_view text, TextState& state, bool eager) {
+std::size_t find_cut_by_reading(std::string_view text, TextState& state, bool eager) {
   TextReader reader({text, 0, all_syntaxes(), state, false});
   const TextScan& scan = reader.scan();
   Record record;
@@ -195,10 +197,10 @@ std::size_t last_cut(std::string_view text, TextState& state, bool eager) {
     const TextState before = scan.state;
     const std::optional<TextPart> part = reader.next(record);
     if (!part) return cut;
-    const bool is_foreign =
-        !part->is_game && scan.state.last != nullptr && scan.state.last != kLoose;
+    const bool is_other_document =
+        !part->is_game && scan.state.last != nullptr && scan.state.last != kLooseText;
     // A web page's markup is blanked as a whole, so no chunk may begin inside one.
-    if (begin > 0 && !in_page && (is_foreign || (part->is_game && !before.first_game))) {
+    if (begin > 0 && !in_page && (is_other_document || (part->is_game && !before.first_game))) {
       cut = begin;
       state = before;
     }

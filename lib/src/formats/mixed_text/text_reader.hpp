@@ -28,6 +28,6 @@ inline bool needs_closing(const TextState& state) {
 /// Finds where to cut text that may stop in the middle of a game, by reading it. Returns the start
 /// of the last game, or 0 if there is no place to cut, and sets `state` to the state there. If
 /// `eager` is set and the last game is complete, it returns the end of the text.
-[[nodiscard]] std::size_t last_cut(std::string_view text, TextState& state, bool eager);
+[[nodiscard]] std::size_t find_cut_by_reading(std::string_view text, TextState& state, bool eager);
 
 }  // namespace xiangqi

@@ -21,14 +21,14 @@ namespace {
 // Small enough for a chunk and its decoded text to stay in the processor's cache.
 constexpr std::size_t kChunkSize = std::size_t{128} << 10U;
 // How many bytes at the start of a file are searched for a binary file before testing for UTF-16.
-constexpr std::size_t kHead = 512;
+constexpr std::size_t kHeadBytes = 512;
 // When the input pauses, at most this many buffered bytes are read to see if a game is complete.
-constexpr std::size_t kLargestEagerProbe = std::size_t{1} << 20U;
+constexpr std::size_t kMostBytesReadWhenIdle = std::size_t{1} << 20U;
 
 // The functions below find a "cut", an offset where a game certainly begins, without decoding or
 // reading the games. They work on bytes of any encoding but UTF-16.
 
-constexpr const TextSyntax* kLines = &loose_text::kGameList;
+constexpr const TextSyntax* kGameListSyntax = &loose_text::kGameList;
 constexpr std::string_view kJsonRecord = R"({"version":)";
 constexpr std::string_view kBoard = "[DhtmlXQ";
 
@@ -64,7 +64,7 @@ const TextSyntax* certain_start(std::string_view bytes, std::size_t offset) {
 std::size_t cut_after_game_line(std::string_view bytes, const TextState& state) {
   const std::size_t cut = line_start(bytes, bytes.size() - (bytes.ends_with('\r') ? 1 : 0));
   if (cut == 0 || contains(bytes, "[")) return 0;
-  if (state.only == kLines) return cut;
+  if (state.only == kGameListSyntax) return cut;
   // Other text may have followed the list, so check that the two lines before the cut are still
   // games.
   const std::string_view last = line_before(bytes, cut);
@@ -117,7 +117,8 @@ std::size_t cut_between_bare_games(std::string_view bytes, const TextState& stat
 /// The last offset where a game certainly begins, or 0. Sets `state` to the reader's state at that
 /// offset.
 std::size_t last_certain_cut(std::string_view bytes, TextState& state) {
-  if (const std::size_t cut = state.last == kLines ? cut_after_game_line(bytes, state) : 0) {
+  if (const std::size_t cut =
+          state.last == kGameListSyntax ? cut_after_game_line(bytes, state) : 0) {
     state.first_game = false;
     return cut;
   }
@@ -143,7 +144,8 @@ std::size_t last_certain_cut(std::string_view bytes, TextState& state) {
 
 /// The first offset where another game may begin, or 0. Used to skip a game that is too large.
 std::size_t first_cut(std::string_view bytes, const TextState& state) {
-  if (state.last == kLines) return line_end(bytes, 0) + 1 < bytes.size() ? next_line(bytes, 0) : 0;
+  if (state.last == kGameListSyntax)
+    return line_end(bytes, 0) + 1 < bytes.size() ? next_line(bytes, 0) : 0;
   for (std::size_t at = next_line(bytes, 0); at < bytes.size(); at = next_line(bytes, at)) {
     const std::string_view rest = bytes.substr(at);
     const bool opens_board =
@@ -165,7 +167,7 @@ void take(Input& input, std::size_t size, Chunk& chunk) {
 
 /// Reduces UTF-16 to one byte for each code unit, with ? for units above 255. That is enough to
 /// find a cut and to count lines.
-std::string narrowed(std::string_view bytes, Encoding utf16) {
+std::string narrow_utf16(std::string_view bytes, Encoding utf16) {
   const std::size_t low = utf16 == Encoding::kUtf16Le ? 0 : 1;
   std::string narrow;
   for (std::size_t i = 0; i + 1 < bytes.size(); i += 2)
@@ -199,10 +201,10 @@ class TextSplitter : public Splitter {
   bool next(Input& input, Chunk& chunk) override;
 
  private:
-  [[nodiscard]] bool is_wide() const { return hints_.forced && is_utf16(*hints_.forced); }
-  bool cut_quickly(Input& input, Chunk& chunk);
+  [[nodiscard]] bool is_utf16_text() const { return hints_.forced && is_utf16(*hints_.forced); }
+  bool cut_in_raw_bytes(Input& input, Chunk& chunk);
   bool cut_by_reading(Input& input, Chunk& chunk, bool eager);
-  void pass_over_game(Input& input);
+  void skip_large_game(Input& input);
 
   EncodingHints hints_;
   TextState state_;
@@ -220,12 +222,12 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
   if (!first_offset_) {
     first_offset_ = input.offset();
     const std::string_view head = input.fill(2);
-    hints_.forced =
-        encoding_of_file(head.substr(0, find_binary_file(head.substr(0, kHead), 1)), hints_.forced);
+    hints_.forced = encoding_of_file(
+        head.substr(0, find_binary_file(head.substr(0, kHeadBytes), 1)), hints_.forced);
   }
   // A game that was refused as too large is skipped only now, so that its error did not have to
   // wait for its end.
-  if (std::exchange(in_large_game_, false)) pass_over_game(input);
+  if (std::exchange(in_large_game_, false)) skip_large_game(input);
   chunk.offset = input.offset();
   chunk.place = place_;
   chunk.hints = hints_;
@@ -250,10 +252,10 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
     }
     // The source has paused, as a pipe may. Deliver any complete game without waiting for the next.
     if (seen < wanted) {
-      if (seen <= kLargestEagerProbe && cut_by_reading(input, chunk, true)) return true;
+      if (seen <= kMostBytesReadWhenIdle && cut_by_reading(input, chunk, true)) return true;
       continue;
     }
-    if (cut_quickly(input, chunk) || cut_by_reading(input, chunk, false)) return true;
+    if (cut_in_raw_bytes(input, chunk) || cut_by_reading(input, chunk, false)) return true;
     wanted = std::min(seen * 4, kMostGameBytes + 1);
   }
   refuse_large_game(chunk);
@@ -263,9 +265,9 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
   return true;
 }
 
-bool TextSplitter::cut_quickly(Input& input, Chunk& chunk) {
+bool TextSplitter::cut_in_raw_bytes(Input& input, Chunk& chunk) {
   const std::string_view bytes = input.buffered();
-  if (is_wide()) return false;
+  if (is_utf16_text()) return false;
   const std::size_t cut = last_certain_cut(bytes, state_);
   if (cut == 0) return false;
   take(input, cut, chunk);
@@ -279,7 +281,8 @@ bool TextSplitter::cut_quickly(Input& input, Chunk& chunk) {
 }
 
 bool TextSplitter::cut_by_reading(Input& input, Chunk& chunk, bool eager) {
-  probe_.decode(is_wide() ? input.buffered() : without_half_character(input.buffered()), hints_);
+  probe_.decode(is_utf16_text() ? input.buffered() : without_half_character(input.buffered()),
+                hints_);
   std::string_view text = probe_.text();
   // Read only whole lines, because half a line may mean something else than the whole line. A final
   // CR may be half of a CRLF.
@@ -287,7 +290,7 @@ bool TextSplitter::cut_by_reading(Input& input, Chunk& chunk, bool eager) {
   const std::size_t whole_lines = line_start(text, text.size());
   if (whole_lines > 0 || eager) text = text.substr(0, whole_lines);
   TextState state = state_;
-  const std::size_t cut = last_cut(text, state, eager);
+  const std::size_t cut = find_cut_by_reading(text, state, eager);
   if (cut == 0) return false;
   state_ = state;
   place_ = Locator(text, place_).place_of(cut);
@@ -297,15 +300,16 @@ bool TextSplitter::cut_by_reading(Input& input, Chunk& chunk, bool eager) {
 }
 
 /// Skips a game that is too large, a buffer at a time, and counts its lines.
-void TextSplitter::pass_over_game(Input& input) {
+void TextSplitter::skip_large_game(Input& input) {
   constexpr std::size_t kOverlap = 4096;
   if (needs_closing(state_)) state_.last = &loose_text::kSyntax;
   state_ = {.only = state_.only, .last = state_.last, .first_game = false};
-  const std::size_t unit = is_wide() ? 2 : 1;
+  const std::size_t unit = is_utf16_text() ? 2 : 1;
   while (!input.fill(kChunkSize).empty()) {
     const std::string narrow =
-        is_wide() ? narrowed(input.buffered(), hints_.forced.value_or(Encoding::kUtf16Le)) : "";
-    const std::string_view text = is_wide() ? narrow : input.buffered();
+        is_utf16_text() ? narrow_utf16(input.buffered(), hints_.forced.value_or(Encoding::kUtf16Le))
+                        : "";
+    const std::string_view text = is_utf16_text() ? narrow : input.buffered();
     const std::size_t cut = first_cut(text, state_);
     if (cut == 0 && input.ended()) return input.consume(input.buffered().size());
     std::size_t size = cut != 0 ? cut : text.size() - kOverlap;

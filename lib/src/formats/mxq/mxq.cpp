@@ -132,6 +132,6 @@ std::optional<std::size_t> measure(std::string_view bytes) {
   return std::nullopt;
 }
 
-void read(const Chunk& chunk, RecordSink& sink) { read_guarded(chunk, sink, parse); }
+void read(const Chunk& chunk, RecordSink& sink) { read_binary_game(chunk, sink, parse); }
 
 }  // namespace xiangqi::mxq

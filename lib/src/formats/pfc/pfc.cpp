@@ -64,7 +64,7 @@ void parse(const pugi::xml_node& root, XmlRecord& xml) {
     const auto first = static_cast<std::ptrdiff_t>(waiting.size());
     for (const pugi::xml_node& child : element.children()) {
       if (is_move(child)) waiting.emplace_back(child, id);
-      if (!is_move(child)) xml.pass_over(child);
+      if (!is_move(child)) xml.report_unknown_node(child);
     }
     std::stable_partition(waiting.begin() + first, waiting.end(), [](const auto& reply) {
       return reply.first.attribute("default").as_bool();

@@ -16,6 +16,6 @@ inline constexpr TextSyntax kSyntax{.name = "pfc",
                                     .begins_anywhere = true,
                                     .begins = begins,
                                     .read = read,
-                                    .judges_any_start = true};
+                                    .reads_damaged_start = true};
 
 }  // namespace xiangqi::pfc

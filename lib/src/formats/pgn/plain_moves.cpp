@@ -20,14 +20,14 @@ struct NumberText {
 };
 constexpr std::size_t kBatch = 64;
 // The table ends at this count; the general path reads higher numbers.
-constexpr std::size_t kNoNumbers = 1'000;
+constexpr std::size_t kNumberTableEnd = 1'000;
 /// The number text expected before each move, indexed by twice the move number, plus one for Black.
 /// Black's entries match nothing. The spare entries let a batch run past the end without a bounds
 /// check.
 constexpr auto kNumbers = [] {
-  std::array<NumberText, kNoNumbers + kBatch + 2> numbers{};
+  std::array<NumberText, kNumberTableEnd + kBatch + 2> numbers{};
   numbers.fill({1, 0, 0});  // No text matches this.
-  for (std::size_t count = 2; count < kNoNumbers; count += 2) {
+  for (std::size_t count = 2; count < kNumberTableEnd; count += 2) {
     NumberText& number =
         numbers[count] = {std::uint64_t{' '} << 8U | std::uint64_t{'.'}, 0xFFFF, 2};
     for (std::size_t value = count / 2; value > 0; value /= 10)
@@ -38,15 +38,15 @@ constexpr auto kNumbers = [] {
 }();
 
 /// The state of reading a run of moves. `place` is right after the last move read.
-struct Progress {
-  Place place;
+struct MoveRunState {
+  TextCursor place;
   const NumberText* number;       ///< The number that may stand before the next move.
   const NumberText* last_number;  ///< The last number that was read.
 };
 
 /// Passes the separator and any move number, and returns the offset where the next move should
 /// begin; 0 if the text is not plain. The text must have ten more bytes.
-XIANGQI_ALWAYS_INLINE inline std::size_t next_start(const char* text, Progress& next) {
+XIANGQI_ALWAYS_INLINE inline std::size_t next_start(const char* text, MoveRunState& next) {
   std::size_t at = next.place.at + 1;
   const NumberText& number = *next.number++;
   if (text[next.place.at] == ' ') {
@@ -63,25 +63,25 @@ XIANGQI_ALWAYS_INLINE inline std::size_t next_start(const char* text, Progress& 
 }
 
 /// A move that was found in the `MoveWords` cache, and its offset in the text.
-struct KnownMove {
+struct CachedMove {
   const MovePattern* pattern;
   std::size_t offset;
 };
-using KnownMoves = std::array<KnownMove, kBatch>;
+using CachedMoves = std::array<CachedMove, kBatch>;
 
 /// Fills `moves` with the moves that follow, for as long as the cache has them, and returns their
 /// count. This is the hottest loop: it calls nothing and stops short of the text's end, so it needs
 /// few registers and bounds checks.
-XIANGQI_NEVER_INLINE std::size_t find_known_moves(std::string_view whole, MoveWords::Finder words,
-                                                  Progress& progress, KnownMoves& moves) {
+XIANGQI_NEVER_INLINE std::size_t find_cached_moves(std::string_view whole, MoveWords::Finder words,
+                                                   MoveRunState& progress, CachedMoves& moves) {
   constexpr std::size_t kMargin = 10 + MoveWords::kLook;
   if (whole.size() <= kMargin) return 0;
   const std::size_t limit = whole.size() - kMargin;
   const char* const text = whole.data();
-  Progress reached = progress;
+  MoveRunState reached = progress;
   std::size_t count = 0;
   while (count < moves.size() && reached.place.at < limit) {
-    Progress next = reached;
+    MoveRunState next = reached;
     const std::size_t at = next_start(text, next);
     const MovePattern* const pattern = at == 0 ? nullptr : words.find(text + at);
     if (pattern == nullptr) break;
@@ -95,11 +95,11 @@ XIANGQI_NEVER_INLINE std::size_t find_known_moves(std::string_view whole, MoveWo
 
 /// Appends the moves to the record as one line, each `size` bytes long in the text. It does the
 /// work of `add_move` in bulk, as each node simply links to the next.
-void add_known_moves(Record& record, std::span<const KnownMove> moves, std::size_t size) {
+void add_cached_moves(Record& record, std::span<const CachedMove> moves, std::size_t size) {
   const auto first = static_cast<NodeId>(record.nodes.size());
   // Copying from constant arrays is several times as fast as default-constructing the elements.
-  static constexpr std::array<Node, KnownMoves().size()> kBlankNodes{};
-  static constexpr std::array<Written, KnownMoves().size()> kBlankWritten{};
+  static constexpr std::array<Node, CachedMoves().size()> kBlankNodes{};
+  static constexpr std::array<Written, CachedMoves().size()> kBlankWritten{};
   record.nodes.insert(record.nodes.end(), kBlankNodes.data(), kBlankNodes.data() + moves.size());
   record.written.insert(record.written.end(), kBlankWritten.data(),
                         kBlankWritten.data() + moves.size());
@@ -108,7 +108,7 @@ void add_known_moves(Record& record, std::span<const KnownMove> moves, std::size
   NodeId id = first;
   Traits traits = 0;
   written[-1].last_reply = first;
-  for (const KnownMove& move : moves) {
+  for (const CachedMove& move : moves) {
     before++->next = id;
     traits |= move.pattern->traits;
     std::memcpy(&written->pattern, move.pattern, sizeof(MovePattern));
@@ -122,9 +122,9 @@ void add_known_moves(Record& record, std::span<const KnownMove> moves, std::size
 
 /// Scans a move that the cache lacks, and adds it to the record and the cache. Returns false if no
 /// plain move follows.
-bool add_new_move(Record& record, std::string_view text, Progress& progress) {
+bool add_new_move(Record& record, std::string_view text, MoveRunState& progress) {
   if (text.size() - progress.place.at <= 10) return false;
-  Progress next = progress;
+  MoveRunState next = progress;
   const std::size_t at = next_start(text.data(), next);
   if (at == 0 || at == text.size() || text[at] == '[') return false;
   MovePattern pattern;
@@ -140,18 +140,19 @@ bool add_new_move(Record& record, std::string_view text, Progress& progress) {
 
 }  // namespace
 
-PlainMoves read_plain_moves(Record& record, std::string_view text, Place& place, int count) {
+PlainMoves read_plain_moves(Record& record, std::string_view text, TextCursor& place, int count) {
   const std::size_t nodes = record.nodes.size();
-  const NumberText* const no_number = &kNumbers[kNoNumbers];
-  Progress progress{place, count == 0 ? no_number : &kNumbers[std::min(ix(count), kNoNumbers)],
-                    kNumbers.data()};
-  KnownMoves moves;  // NOLINT(*-member-init): zeroing it would cost measurable time.
+  const NumberText* const no_number = &kNumbers[kNumberTableEnd];
+  MoveRunState progress{place,
+                        count == 0 ? no_number : &kNumbers[std::min(ix(count), kNumberTableEnd)],
+                        kNumbers.data()};
+  CachedMoves moves;  // NOLINT(*-member-init): zeroing it would cost measurable time.
   while (record.nodes.size() <= kMostMoves) {
     progress.number = std::min(progress.number, no_number);
     std::size_t known = 0;
     if (record.words != nullptr && record.nodes.size() + moves.size() <= kMostMoves) {
-      known = find_known_moves(text, record.words->finder(), progress, moves);
-      if (known > 0) add_known_moves(record, {moves.data(), known}, record.words->finder().size());
+      known = find_cached_moves(text, record.words->finder(), progress, moves);
+      if (known > 0) add_cached_moves(record, {moves.data(), known}, record.words->finder().size());
     }
     if (known < moves.size() && !add_new_move(record, text, progress)) break;
   }

@@ -12,19 +12,19 @@
 
 namespace xiangqi::pgn {
 
-inline bool TagReader::claim_known(const KnownTag& known) {
+inline bool TagReader::register_known_tag(const KnownTag& known) {
   assert(known.index < 64);
   const std::uint64_t bit = std::uint64_t{1} << known.index;
   if ((known_tags_ & bit) != 0) [[unlikely]] {
-    if ((odd_tags_ & bit) == 0) return false;
-    odd_tags_ &= ~bit;
-    demote(known.name);
+    if ((malformed_tags_ & bit) == 0) return false;
+    malformed_tags_ &= ~bit;
+    move_tag_to_comment(known.name);
   }
   known_tags_ |= bit;
   return true;
 }
 
-XIANGQI_NEVER_INLINE bool TagReader::claim_other(std::string_view name, Span span) {
+XIANGQI_NEVER_INLINE bool TagReader::register_other_tag(std::string_view name, Span span) {
   if (other_tags_.size() < kMostTags) return other_tags_.insert(lower_case(name)).second;
   abandon_for_too_many_tags(record_, span);
   return true;
@@ -32,8 +32,8 @@ XIANGQI_NEVER_INLINE bool TagReader::claim_other(std::string_view name, Span spa
 
 /// Turns a tag into a comment, to make way for a well-formed tag of the same name. This happens
 /// when a file gives a field in two languages, as [红方 "..."] and [Red "..."].
-XIANGQI_NEVER_INLINE void TagReader::demote(std::string_view name) {
-  assert(stale_ == 0);
+XIANGQI_NEVER_INLINE void TagReader::move_tag_to_comment(std::string_view name) {
+  assert(reusable_tags_ == 0);
   add_comment(record_, kRoot,
               unescape_comment(std::string(name).append(": ").append(tag(record_, name))));
   std::erase_if(record_.tags, [&](const Tag& entry) { return entry.name == name; });
@@ -42,12 +42,14 @@ XIANGQI_NEVER_INLINE void TagReader::demote(std::string_view name) {
 XIANGQI_ALWAYS_INLINE inline bool TagReader::add_tag(const TagText& tag, std::string_view name) {
   const Span span = Span::between(cursor_.at, tag.end);
   const KnownTag* const known = known_tag(name);
-  if (known != nullptr ? !claim_known(*known) : !claim_other(name, span)) return false;
+  if (known != nullptr ? !register_known_tag(*known) : !register_other_tag(name, span))
+    return false;
   cursor_.at = tag.end;
   has_tags_ = true;
   if (other_tags_.size() >= kMostTags) return true;
 
-  Tag& added = stale_ > 0 ? *(record_.tags.end() - stale_--) : record_.tags.emplace_back();
+  Tag& added =
+      reusable_tags_ > 0 ? *(record_.tags.end() - reusable_tags_--) : record_.tags.emplace_back();
   if (known != nullptr) name = known->name;
   if (known == nullptr || !is_spelled_so(added.name, *known)) added.name = name;
   const std::string_view value = trim(tag.value);
@@ -78,23 +80,23 @@ bool TagReader::read_tags(std::string_view text, TagText tag) {
   // names are the same.
   if (record_.tags.empty()) {
     record_.tags.swap(record_.former_tags);
-    stale_ = std::ssize(record_.tags);
+    reusable_tags_ = std::ssize(record_.tags);
   }
   bool is_new = false;
   do {
     is_new = add_tag(tag, tag.name);
   } while (is_new && go_to_next_tag_line(text) && scan_plain_tag(text, cursor_.at, tag));
-  record_.tags.erase(record_.tags.end() - std::exchange(stale_, 0), record_.tags.end());
+  record_.tags.erase(record_.tags.end() - std::exchange(reusable_tags_, 0), record_.tags.end());
   return is_new;
 }
 
-bool TagReader::read_odd_tag(std::string_view text) {
-  const std::optional<TagText> tag = scan_odd_tag(text, cursor_.at);
+bool TagReader::read_malformed_tag(std::string_view text) {
+  const std::optional<TagText> tag = scan_malformed_tag(text, cursor_.at);
   if (!tag) return false;
   const std::string name = tag_name_for(tag->name);
   const std::string value = replaced(with_lf(tag->value), "\n", " ");
   const std::uint64_t known_before = known_tags_;
-  const std::uint64_t odd_before = std::exchange(odd_tags_, 0);
+  const std::uint64_t malformed_before = std::exchange(malformed_tags_, 0);
   // A repeated malformed tag does not begin a new game, as a well-formed tag would. It becomes a
   // comment.
   if (name.empty() || trim(value).empty() || !add_tag({tag->name, value, tag->end}, name)) {
@@ -105,7 +107,7 @@ bool TagReader::read_odd_tag(std::string_view text) {
     cursor_.at = tag->end;
     has_tags_ = true;
   }
-  odd_tags_ = odd_before | (known_tags_ & ~known_before);
+  malformed_tags_ = malformed_before | (known_tags_ & ~known_before);
   return true;
 }
 

@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t kLineBytes = 250;
 
 /// What a character looks like to XQWizard once it is encoded.
-struct Seen {
+struct EncodedCharacter {
   std::size_t bytes = 1;
   /// 1 if its last byte counts as an opening bracket, -1 if as a closing bracket.
   int nesting = 0;
@@ -29,7 +29,7 @@ int nesting_of(char byte) {
          static_cast<int>(byte == ')' || byte == '}');
 }
 
-Seen seen_as(std::string_view character, Encoding encoding) {
+EncodedCharacter encoded_character(std::string_view character, Encoding encoding) {
   if (character.size() == 1) return {1, nesting_of(character[0])};
   std::string bytes;
   if (encode(character, encoding, bytes) || encoding == Encoding::kBig5)
@@ -50,7 +50,8 @@ void for_each_piece(std::string_view text, Encoding encoding, Visit&& visit) {
                            ahead[ahead.find_first_not_of("0123456789", 2)] == ';';
     const std::string_view piece =
         ahead.substr(0, reference ? ahead.find(';') + 1 : character_at(text, offset).size);
-    visit(offset, piece, reference ? Seen{piece.size()} : seen_as(piece, encoding));
+    visit(offset, piece,
+          reference ? EncodedCharacter{piece.size()} : encoded_character(piece, encoding));
     offset += piece.size();
   }
 }
@@ -80,20 +81,21 @@ struct Padding {
 Padding padding_for(std::string_view text, const std::vector<bool>& left_out, Encoding encoding) {
   int depth = 0;
   int lowest = 0;
-  for_each_piece(text, encoding, [&](std::size_t offset, std::string_view /*piece*/, Seen seen) {
-    depth += left_out[offset] ? 0 : seen.nesting;
-    lowest = std::min(lowest, depth);
-  });
+  for_each_piece(text, encoding,
+                 [&](std::size_t offset, std::string_view /*piece*/, EncodedCharacter seen) {
+                   depth += left_out[offset] ? 0 : seen.nesting;
+                   lowest = std::min(lowest, depth);
+                 });
   return {-lowest, depth - lowest};
 }
 
 /// Appends to a comment, and breaks a line that would grow too long.
-class LineFiller {
+class CommentLineWrapper {
  public:
-  LineFiller(Output& out, std::size_t line, Encoding encoding)
+  CommentLineWrapper(Output& out, std::size_t line, Encoding encoding)
       : out_(out), text_(out.body.text()), line_(line) {
     for_each_piece(std::string_view(text_).substr(line), encoding,
-                   [&](std::size_t /*offset*/, std::string_view /*piece*/, Seen seen) {
+                   [&](std::size_t /*offset*/, std::string_view /*piece*/, EncodedCharacter seen) {
                      used_ += seen.bytes;
                    });
   }
@@ -146,7 +148,7 @@ bool append_xqwizard_tag(Output& out, std::string_view name, std::string_view va
   std::string& text = out.body.text();
   text.append("[").append(name).append(" \"");
   for_each_piece(tag_value_for_xqwizard(out, value), encoding,
-                 [&](std::size_t /*offset*/, std::string_view piece, Seen seen) {
+                 [&](std::size_t /*offset*/, std::string_view piece, EncodedCharacter seen) {
                    used += seen.bytes;
                    if (used <= kLineBytes) text += piece;
                  });
@@ -170,19 +172,20 @@ std::size_t append_xqwizard_comment(Output& out, std::string_view comment, std::
   }
   if (padding.before != 0 || padding.after != 0) lose(out, msg::kLostBraceLikeCharacters());
 
-  LineFiller filler(out, line, encoding);
+  CommentLineWrapper filler(out, line, encoding);
   for (int i = 0; i < padding.before; ++i) filler.add("(", 1);
-  for_each_piece(text, encoding, [&](std::size_t offset, std::string_view piece, Seen seen) {
-    if (widened[offset]) {
-      lose(out, msg::kLostUnpairedParentheses());
-      filler.add(piece == "(" ? "（" : "）", 2);
-    } else if (seen.uncertain) {
-      lose(out, msg::kLostBraceLikeGb18030());
-      filler.add("?", 1);
-    } else {
-      filler.add(piece, seen.bytes);
-    }
-  });
+  for_each_piece(text, encoding,
+                 [&](std::size_t offset, std::string_view piece, EncodedCharacter seen) {
+                   if (widened[offset]) {
+                     lose(out, msg::kLostUnpairedParentheses());
+                     filler.add(piece == "(" ? "（" : "）", 2);
+                   } else if (seen.uncertain) {
+                     lose(out, msg::kLostBraceLikeGb18030());
+                     filler.add("?", 1);
+                   } else {
+                     filler.add(piece, seen.bytes);
+                   }
+                 });
   for (int i = 0; i < padding.after; ++i) filler.add(")", 1);
   return filler.line();
 }

@@ -15,7 +15,7 @@ constexpr std::u32string_view kEmptyPoints = U"+.*·・十╋┌┬┐├┼┤�
 constexpr std::u32string_view kDrawnLines = U" \t-─━═|│┃║)）]】}>";
 
 struct DrawnPoint {
-  char32_t name = 0;  ///< The letter or Chinese character of the piece; 0 for an empty point.
+  char32_t name = 0;     ///< The letter or Chinese character of the piece; 0 for an empty point.
   char32_t bracket = 0;  ///< The opening bracket before the piece, which may show its side; or 0.
 };
 
@@ -47,7 +47,7 @@ std::vector<DrawnPoint> points_of(std::string_view line) {
 }
 
 /// Whether the line labels the nine files, as "1 2 3 ... 9" or "a b c ... i" does.
-bool names_files(std::string_view line) {
+bool is_file_legend(std::string_view line) {
   for (const std::u32string_view files :
        {U"123456789", U"987654321", U"012345678", U"abcdefghi", U"ABCDEFGHI", U"九八七六五四三二一",
         U"一二三四五六七八九"}) {
@@ -106,7 +106,7 @@ std::optional<Diagram> diagram_at(std::string_view text, std::size_t offset) {
     const bool is_rank = rank.size() == kFiles && points.size() < kAllPoints &&
                          (!points.empty() || !line.starts_with("...") || line.size() == kFiles);
     // An engine's border line, +---+---+..., has ten corners where a rank has nine points.
-    const bool is_frame = rank.size() == kFiles + 1 || names_files(line);
+    const bool is_frame = rank.size() == kFiles + 1 || is_file_legend(line);
     if (!is_rank && !is_frame && (points.empty() || points.size() == kAllPoints)) break;
     if (is_rank) points.insert(points.end(), rank.begin(), rank.end());
     others = is_rank ? 0 : others + 1;

@@ -45,7 +45,7 @@ bool looks_like_board(std::string_view word) {
 
 /// Whether the word can be field number `index` of a FEN, where the board is field 0 and the side
 /// to move is field 1.
-bool is_field(std::string_view word, int index) {
+bool is_fen_field(std::string_view word, int index) {
   if (word.empty() || word == "moves" || word.ends_with('.') || word.starts_with("…")) return false;
   if (scan_lead_in(word, 0).ends_at_move) return false;
   // Any single letter counts as the side to move, so that a mistyped side is reported. A longer
@@ -58,8 +58,9 @@ bool is_field(std::string_view word, int index) {
 
 }  // namespace
 
-bool operations_begin(std::string_view text, std::size_t offset) {
-  constexpr std::string_view kUsual = " bm am id pv sm pm dm ce acd acn acs eco hmvc fmvn ";
+bool epd_operations_begin(std::string_view text, std::size_t offset) {
+  constexpr std::string_view kCommonOperations =
+      " bm am id pv sm pm dm ce acd acn acs eco hmvc fmvn ";
   const Span span = word_at(text, offset);
   const std::string_view word = text_of(text, span);
   const bool is_name = !word.empty() && word.size() < 16 && is_letter(word[0]) &&
@@ -69,7 +70,7 @@ bool operations_begin(std::string_view text, std::size_t offset) {
   const std::string_view rest = line_at(text, skip_spaces(text, end_of(span)));
   // EPD's comment operations c0 to c9 look like moves, and count only if a quoted string follows.
   if (scan_lead_in(word, 0).ends_at_move) return rest.starts_with('"');
-  return contains(kUsual, std::string(" ").append(word).append(" ")) ||
+  return contains(kCommonOperations, std::string(" ").append(word).append(" ")) ||
          (word.size() > 1 && trim(rest).ends_with(';'));
 }
 
@@ -104,11 +105,11 @@ FenLine split_fen(std::string_view text, std::size_t offset) {
   found.fen = word;
   const int fields = text_of(text, word) == "startpos" ? 0 : 5;
   word = word_at(text, end_of(word));
-  for (int index = 1; index <= fields && is_field(text_of(text, word), index); ++index) {
+  for (int index = 1; index <= fields && is_fen_field(text_of(text, word), index); ++index) {
     // In a tab-separated list, a word after a tab belongs to the next column and not to the FEN.
     const bool next_column =
         index > 1 && text[word.offset - 1] == '\t' && is_letter(text[word.offset]);
-    if (next_column || operations_begin(text, word.offset)) break;
+    if (next_column || epd_operations_begin(text, word.offset)) break;
     found.fen = Span::between(found.fen.offset, end_of(word));
     word = word_at(text, end_of(word));
   }

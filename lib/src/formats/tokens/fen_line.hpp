@@ -23,7 +23,7 @@ struct FenLine {
 [[nodiscard]] std::optional<Span> find_board(std::string_view text, std::size_t begin,
                                              std::size_t end);
 /// Whether the operations of EPD, such as "bm e7e8;", begin here.
-[[nodiscard]] bool operations_begin(std::string_view text, std::size_t offset);
+[[nodiscard]] bool epd_operations_begin(std::string_view text, std::size_t offset);
 /// Finds the parts of a line that is known to hold a position at the offset, even if the FEN is
 /// invalid.
 [[nodiscard]] FenLine split_fen(std::string_view text, std::size_t offset);

@@ -13,7 +13,7 @@ namespace xiangqi {
 namespace {
 
 // Each label is written without spaces, in lower case and in simplified characters.
-constexpr auto kLabels = std::to_array<Label>({
+constexpr auto kLabels = std::to_array<FieldLabel>({
     {"红方姓名", "Red", true},
     {"红方", "Red"},
     {"红方名称", "Red"},
@@ -67,12 +67,12 @@ constexpr auto kLabels = std::to_array<Label>({
     {"ngày", "Date"},
     {"địađiểm", "Site"},
     {"vòng", "Round"},
-    {"初始局面", kDiagram},
+    {"初始局面", kDiagramLabel},
 });
 
 }  // namespace
 
-const Label* find_label(std::string_view text) {
+const FieldLabel* find_label(std::string_view text) {
   constexpr std::u32string_view kTraditional = U"紅稱團體隊結對賽標題點輪開臺檯";
   constexpr std::u32string_view kSimplified = U"红称团体队结对赛标题点轮开台台";
   if (text.size() > kLongestLabel) return nullptr;
@@ -85,8 +85,8 @@ const Label* find_label(std::string_view text) {
     offset += c.size;
   }
   plain = case_folded(plain);
-  const auto* const found = std::find_if(kLabels.begin(), kLabels.end(),
-                                         [&](const Label& label) { return label.text == plain; });
+  const auto* const found = std::find_if(
+      kLabels.begin(), kLabels.end(), [&](const FieldLabel& label) { return label.text == plain; });
   return found == kLabels.end() ? nullptr : found;
 }
 
@@ -106,8 +106,8 @@ std::string tag_name_for(std::string_view name) {
        {"胜负", "Result"},
        {"勝負", "Result"}}};
   name = trim(name);
-  if (const Label* const label = find_label(name))
-    return std::string(label->tag == kDiagram ? "FEN" : label->tag);
+  if (const FieldLabel* const label = find_label(name))
+    return std::string(label->tag == kDiagramLabel ? "FEN" : label->tag);
   for (const auto& [column, tag] : kColumns) {
     if (name == column) return std::string(tag);
   }

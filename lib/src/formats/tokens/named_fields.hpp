@@ -11,7 +11,7 @@
 namespace xiangqi {
 
 /// A name such as 红方 that stands for a tag.
-struct Label {
+struct FieldLabel {
   std::string_view text;
   std::string_view tag;
   /// Wins over another label for the same tag, as 红方姓名 does over 红方.
@@ -19,12 +19,12 @@ struct Label {
 };
 /// The `FieldLabel::tag` of a label that introduces a drawing of the start position. It is no real
 /// tag.
-inline constexpr std::string_view kDiagram = "diagram";
+inline constexpr std::string_view kDiagramLabel = "diagram";
 /// The most bytes that a label can have, including spaces inside it.
 inline constexpr std::size_t kLongestLabel = 48;
 
 /// Looks up a label, ignoring spaces, case, and traditional or simplified script. Null if unknown.
-[[nodiscard]] const Label* find_label(std::string_view text);
+[[nodiscard]] const FieldLabel* find_label(std::string_view text);
 
 /// The PGN tag name for a column title, a label or a malformed tag's name. Empty if the name is
 /// unknown and cannot be spelled as a tag name.

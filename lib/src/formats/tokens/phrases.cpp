@@ -10,7 +10,7 @@
 
 namespace xiangqi {
 
-std::size_t match_any(std::string_view text, std::string_view choices) {
+std::size_t match_prefix(std::string_view text, std::string_view choices) {
   for (std::size_t at = 0; at < choices.size() && !text.empty();) {
     const std::size_t size = std::min(choices.find('|', at), choices.size()) - at;
     if (same_but_for_case(text.substr(0, size), choices.substr(at, size))) return size;
@@ -26,13 +26,13 @@ std::optional<BranchHeading> branch_heading_at(std::string_view text, std::size_
   // Numerals from this row on, such as ①, count without punctuation.
   constexpr std::size_t kFirstEnclosed = 6;
   const auto take = [&](std::string_view choices) {
-    const std::size_t size = match_any(text.substr(offset), choices);
+    const std::size_t size = match_prefix(text.substr(offset), choices);
     offset = skip_spaces(text, offset + size);
     return size != 0;
   };
   const bool is_bracketed = take("(|（|【|[|〔");
   const bool is_variation =
-      match_any(text.substr(offset), "变着|變著|变例|變例|biến|variation") != 0;
+      match_prefix(text.substr(offset), "变着|變著|变例|變例|biến|variation") != 0;
   const bool is_counted = take("第");
   const bool is_named = !is_counted && take(
                                            "变化|變化|变着|變著|变例|變例|着法|著法|走法|下法|方案|"
@@ -65,26 +65,26 @@ std::optional<BranchHeading> branch_heading_at(std::string_view text, std::size_
   return BranchHeading{offset, family * 3 + form, row->front() == ordinal.code, form == 2};
 }
 
-bool numbers_a_game(std::string_view line) {
+bool opens_with_game_number(std::string_view line) {
   const bool is_chinese = line.starts_with("第");
-  std::size_t at = match_any(line, "第|game |ván ");
+  std::size_t at = match_prefix(line, "第|game |ván ");
   const std::size_t digits = at;
   for (Character c = folded_at(line, at);
        at > 0 && (is_digit(c.code) || is_one_of(U" 一二三四五六七八九十百", c.code));
        c = folded_at(line, at))
     at += c.size;
-  return at > digits && (!is_chinese || match_any(line.substr(at), "局|盘|盤") != 0);
+  return at > digits && (!is_chinese || match_prefix(line.substr(at), "局|盘|盤") != 0);
 }
 
 std::optional<Side> side_in_words(std::string_view text) {
-  constexpr std::size_t kLook = 400;
-  const std::string words = case_folded(text.substr(0, character_start(text, kLook)));
+  constexpr std::size_t kLookAhead = 400;
+  const std::string words = case_folded(text.substr(0, character_start(text, kLookAhead)));
   if (words == "red" || words == "black") return words == "red" ? Side::kRed : Side::kBlack;
   std::optional<Side> found;
   for (std::size_t at = 0; at < words.size(); at += character_at(words, at).size) {
     std::string_view rest = std::string_view(words).substr(at);
     const auto take = [&](std::string_view choices) {
-      const std::size_t size = match_any(rest, choices);
+      const std::size_t size = match_prefix(rest, choices);
       rest.remove_prefix(size);
       return size != 0;
     };

@@ -12,7 +12,7 @@ namespace xiangqi {
 
 /// The size of the first choice that the text begins with, or 0. `choices` is a list such as
 /// "Red|Black". ASCII letters match in either case.
-[[nodiscard]] std::size_t match_any(std::string_view text, std::string_view choices);
+[[nodiscard]] std::size_t match_prefix(std::string_view text, std::string_view choices);
 
 /// The label with which a book introduces one of several continuations, such as "(一)", "乙、",
 /// "第二种下法：" or "Biến 2".
@@ -30,7 +30,7 @@ struct BranchHeading {
                                                              std::size_t offset);
 
 /// Whether a line opens with "第2局", "Game 2" or "Ván 2".
-[[nodiscard]] bool numbers_a_game(std::string_view line);
+[[nodiscard]] bool opens_with_game_number(std::string_view line);
 
 /// The side to move according to words such as 黑先 or "Black to move". Nothing if the text names
 /// no side or both.

@@ -26,7 +26,7 @@ constexpr std::u32string_view kProseCharacters =
     U"的了是不这這在有也很红紅黑方棋局势勢优優好着著手先此如图圖注评評则則改走可应應以为為攻守变變"
     U"略";
 // Characters such as 如 ("if") and 改 ("instead") that introduce moves that were not played.
-constexpr std::u32string_view kQuoting = U"如若则則走可应應宜改或否误誤拟擬伏";
+constexpr std::u32string_view kHypotheticalCharacters = U"如若则則走可应應宜改或否误誤拟擬伏";
 
 bool holds_one_of(std::u32string_view set, std::string_view text) {
   for (std::size_t at = 0; at < text.size(); at += character_at(text, at).size) {
@@ -59,7 +59,7 @@ class ChineseWord {
     if (word_[0] == U'中' && is(kPieces, 1) && !is(kDirections, 2) &&
         is_one_of(kProseCharacters, word_[3]))
       return false;
-    return length_ <= 5 && (has_head() || has_tail(2) || has_short_tail() || has_parts_apart());
+    return length_ <= 5 && (has_head() || has_tail(2) || has_short_tail() || has_scattered_parts());
   }
 
  private:
@@ -86,7 +86,7 @@ class ChineseWord {
            (has_short_tail() && (is(kPieces, 0) || is(kNumerals, 0)));
   }
   /// Whether two parts of a move are there although the characters between them are wrong.
-  [[nodiscard]] bool has_parts_apart() const {
+  [[nodiscard]] bool has_scattered_parts() const {
     if (length_ != 4)
       return has_tail(3) && (is(kPieces, 0) || (is(kNumerals, 2) && !is(kPieces, 1)));
     return (is(kPieces, 0) && is(kNumerals, 3)) || (is_digit(word_[1]) && is_digit(word_[3])) ||
@@ -101,7 +101,7 @@ bool opens_like_chinese_move(std::string_view text) { return ChineseWord(text).i
 
 /// Whether the word is short and mixes letters with digits or operators, as the garbled moves
 /// "P2-", "h2e" and "M8,7" do.
-bool is_code(std::string_view word) {
+bool looks_like_coded_move(std::string_view word) {
   const std::string plain = folded(word);
   const bool has_operator =
       plain.size() == 4 && contains("-+=/.", plain.substr(2, 1)) && is_letter(plain[3]);
@@ -129,7 +129,7 @@ bool opens_like_spelled_move(std::string_view text) {
 }
 
 /// Counts of what a text contains. The characters of quoted moves count only in `moves`.
-struct Makeup {
+struct TextComposition {
   int moves = 0;
   int han = 0;
   int longest_han_run = 0;
@@ -138,8 +138,8 @@ struct Makeup {
   bool has_garbled_move = false;
 };
 
-Makeup makeup_of(std::string_view text) {
-  Makeup makeup;
+TextComposition composition_of(std::string_view text) {
+  TextComposition composition;
 
   int run = 0;
   char32_t previous = U'。';
@@ -150,39 +150,42 @@ Makeup makeup_of(std::string_view text) {
     const bool may_be_move = here.code > ' ' && (begins_word || is_han(here.code));
     const std::size_t move = may_be_move ? scan_move(text.substr(at), pattern) : 0;
     // Look for a garbled move only where a real move could stand: after a sentence or a space.
-    const bool in_slot =
+    const bool is_where_moves_stand =
         ends_sentence(previous) || (previous <= ' ' && !is_latin_letter(here.code));
     const bool is_last_word = previous <= ' ' && !contains(text.substr(at, 16), " ");
-    if (move == 0 && here.code > ' ' && (in_slot || is_last_word))
-      makeup.has_garbled_move = makeup.has_garbled_move || opens_like_move(text.substr(at));
-    makeup.moves += static_cast<int>(move != 0);
+    if (move == 0 && here.code > ' ' && (is_where_moves_stand || is_last_word))
+      composition.has_garbled_move =
+          composition.has_garbled_move || opens_like_move(text.substr(at));
+    composition.moves += static_cast<int>(move != 0);
     run = move == 0 && is_han(here.code) ? run + 1 : 0;
-    makeup.han += static_cast<int>(run > 0);
-    makeup.longest_han_run = std::max(makeup.longest_han_run, run);
-    makeup.latin_words += static_cast<int>(move == 0 && begins_word && is_latin_letter(here.code));
-    makeup.punctuated = makeup.punctuated || (move == 0 && is_punctuation(here.code));
+    composition.han += static_cast<int>(run > 0);
+    composition.longest_han_run = std::max(composition.longest_han_run, run);
+    composition.latin_words +=
+        static_cast<int>(move == 0 && begins_word && is_latin_letter(here.code));
+    composition.punctuated = composition.punctuated || (move == 0 && is_punctuation(here.code));
     previous = move != 0 ? U'、' : here.code;
     at += move != 0 ? move : here.size;
   }
-  return makeup;
+  return composition;
 }
 
-bool is_chinese_prose(std::string_view text, const Makeup& makeup, bool own_line) {
+bool is_chinese_prose(std::string_view text, const TextComposition& composition, bool own_line) {
   constexpr int kLongerThanAnyMove = 6;
   const bool has_prose_character = holds_one_of(kProseCharacters, text);
-  if (makeup.moves > 0) {
-    return (has_prose_character && (makeup.punctuated || makeup.han >= 2)) ||
-           (makeup.punctuated && makeup.han >= kLongerThanAnyMove);
+  if (composition.moves > 0) {
+    return (has_prose_character && (composition.punctuated || composition.han >= 2)) ||
+           (composition.punctuated && composition.han >= kLongerThanAnyMove);
   }
-  if (makeup.han < 2) return false;
-  return has_prose_character ||
-         (makeup.punctuated && (own_line || makeup.longest_han_run >= kLongerThanAnyMove));
+  if (composition.han < 2) return false;
+  return has_prose_character || (composition.punctuated &&
+                                 (own_line || composition.longest_han_run >= kLongerThanAnyMove));
 }
 
-bool is_latin_prose(const Makeup& makeup, bool own_line) {
-  const int words = makeup.latin_words;
-  if (makeup.moves > 0) return words >= (makeup.punctuated ? 3 - static_cast<int>(own_line) : 4);
-  return words >= (own_line ? 2 : 4) - (makeup.punctuated ? 1 : 0);
+bool is_latin_prose(const TextComposition& composition, bool own_line) {
+  const int words = composition.latin_words;
+  if (composition.moves > 0)
+    return words >= (composition.punctuated ? 3 - static_cast<int>(own_line) : 4);
+  return words >= (own_line ? 2 : 4) - (composition.punctuated ? 1 : 0);
 }
 
 std::string_view without_punctuation(std::string_view text) {
@@ -215,9 +218,9 @@ std::string_view last_sentence(std::string_view text) {
 /// The clause without a leading word such as 至此 or "and so".
 std::string_view without_connective(std::string_view clause) {
   clause = trim(clause);
-  clause.remove_prefix(match_any(clause,
-                                 "至此|最终|最終|最后|最後|遂|只好|只得|and so |and |so |then "
-                                 "|finally |Đến đây |đến đây |và |cuối cùng "));
+  clause.remove_prefix(match_prefix(clause,
+                                    "至此|最终|最終|最后|最後|遂|只好|只得|and so |and |so |then "
+                                    "|finally |Đến đây |đến đây |và |cuối cùng "));
   return clause;
 }
 
@@ -240,11 +243,11 @@ bool opens_like_move(std::string_view text) {
   const std::string_view rest = text.substr(lead_in.end);
   if (!is_latin_letter(folded_at(rest, 0).code))
     return opens_like_chinese_move(text) || opens_like_chinese_move(rest);
-  constexpr std::size_t kLook = 64;
+  constexpr std::size_t kLookAhead = 64;
   const std::string_view head =
-      rest.substr(0, rest.size() <= kLook ? kLook : rest.rfind(' ', kLook) + 1);
+      rest.substr(0, rest.size() <= kLookAhead ? kLookAhead : rest.rfind(' ', kLookAhead) + 1);
   std::string_view words = head;
-  return is_code(take_word(words)) || opens_like_spelled_move(head) ||
+  return looks_like_coded_move(take_word(words)) || opens_like_spelled_move(head) ||
          opens_like_chinese_move(rest);
 }
 
@@ -276,12 +279,13 @@ bool opens_with_remark(std::string_view text) {
 
 bool is_prose(std::string_view text, bool own_line) {
   const bool has_markup = contains(text, "</") || contains(text, "<br") || text.starts_with('<');
-  if (has_markup || contains(text, "}") || holds_noise(text) || find_board(text, 0, text.size()))
+  if (has_markup || contains(text, "}") || holds_binary_bytes(text) ||
+      find_board(text, 0, text.size()))
     return false;
-  const Makeup makeup = makeup_of(text);
-  if (makeup.has_garbled_move) return false;
-  return (makeup.moves == 0 && opens_with_remark(text)) ||
-         is_chinese_prose(text, makeup, own_line) || is_latin_prose(makeup, own_line);
+  const TextComposition composition = composition_of(text);
+  if (composition.has_garbled_move) return false;
+  return (composition.moves == 0 && opens_with_remark(text)) ||
+         is_chinese_prose(text, composition, own_line) || is_latin_prose(composition, own_line);
 }
 
 bool is_sentence(std::string_view line) {
@@ -291,33 +295,33 @@ bool is_sentence(std::string_view line) {
 }
 
 bool may_lead_to_quotation(std::string_view text) {
-  const Makeup makeup = makeup_of(text);
-  return makeup.moves > 0 || holds_one_of(kQuoting, text) || holds_one_of(U":,", text) ||
-         (makeup.han == 0 && !opens_with_remark(text));
+  const TextComposition composition = composition_of(text);
+  return composition.moves > 0 || holds_one_of(kHypotheticalCharacters, text) ||
+         holds_one_of(U":,", text) || (composition.han == 0 && !opens_with_remark(text));
 }
 
-bool supposes(std::string_view text) {
+bool is_hypothetical(std::string_view text) {
   constexpr std::string_view kWords =
       "如改|如走|如果|如红|如紅|如黑|若|改走|否则|否則|可走|应走|應走|宜|另|误走|誤走|假如|假使|倘|"
       "要是|"
       "也可|亦可| có thể | nếu | hoặc | giả sử | lẽ ra | if | instead| better | would | could | "
       "should | unless | "
       "otherwise";
-  constexpr std::size_t kLook = 600;
-  text.remove_prefix(character_start_from(text, text.size() - std::min(text.size(), kLook)));
+  constexpr std::size_t kLookAhead = 600;
+  text.remove_prefix(character_start_from(text, text.size() - std::min(text.size(), kLookAhead)));
   const std::string words = " " + case_folded(last_sentence(text)) + " ";
   for (std::size_t at = 0; at < words.size(); at += character_at(words, at).size) {
-    if (match_any(std::string_view(words).substr(at), kWords) != 0) return true;
+    if (match_prefix(std::string_view(words).substr(at), kWords) != 0) return true;
   }
   return trim(text).ends_with("如") || words.starts_with(" had ");
 }
 
-bool stops_short(std::string_view line) {
+bool ends_mid_sentence(std::string_view line) {
   line = trim(line);
   const std::size_t last = character_start(line, line.size() - 1);
   const std::size_t tail =
       character_start(line, line.size() - std::min<std::size_t>(line.size(), 12));
-  const std::optional<MoveInText> move = find_plain_move(line, tail, line.size());
+  const std::optional<MoveInText> move = find_unmistakable_move(line, tail, line.size());
   return is_one_of(U"走则則如:,、;；", folded_at(line, last).code) || line.ends_with(" thì") ||
          (move && end_of(move->span) == line.size());
 }
@@ -343,18 +347,18 @@ std::optional<Result> result_in_prose(std::string_view text) {
     // "Red wins in 4 moves" is a result, and "Red wins a horse" is none.
     const std::string_view rest = clause.substr(result->size);
     const bool says_when =
-        match_any(rest, " in | after | on move | at move | sau | ở ") != 0 &&
+        match_prefix(rest, " in | after | on move | at move | sau | ở ") != 0 &&
         (contains(rest, "move") || contains(rest, "nước") || contains(rest, "hiệp"));
-    return rest.empty() || says_when || match_any(rest, " the game") == rest.size()
+    return rest.empty() || says_when || match_prefix(rest, " the game") == rest.size()
                ? std::optional(result->result)
                : std::nullopt;
   };
   if (const std::optional<Result> result = in_words(text)) return result;
   if (const std::optional<Result> result = in_words(text.substr(0, first_end))) return result;
   const std::string_view sentence = text.substr(sentence_begin);
-  const bool is_supposed = supposes(text) || holds_one_of(kQuoting, sentence) ||
-                           contains(sentence, "以下") ||
-                           find_plain_move(sentence, 0, sentence.size());
+  const bool is_supposed =
+      is_hypothetical(text) || holds_one_of(kHypotheticalCharacters, sentence) ||
+      contains(sentence, "以下") || find_unmistakable_move(sentence, 0, sentence.size());
   if (is_supposed) return std::nullopt;
   const std::string_view clause = without_connective(text.substr(last_clause));
   if (const std::optional<Result> result = in_words(clause)) return result;

@@ -28,10 +28,10 @@ namespace xiangqi::loose_text {
 /// instead").
 [[nodiscard]] bool may_lead_to_quotation(std::string_view text);
 /// Whether the last sentence, which may be unfinished, is about moves that might have been played.
-[[nodiscard]] bool supposes(std::string_view text);
+[[nodiscard]] bool is_hypothetical(std::string_view text);
 /// Whether the line breaks off at a comma, a move or a word such as 则, so that its sentence goes
 /// on in the next line.
-[[nodiscard]] bool stops_short(std::string_view line);
+[[nodiscard]] bool ends_mid_sentence(std::string_view line);
 /// The result that commentary states as a fact in its first or last clause.
 [[nodiscard]] std::optional<Result> result_in_prose(std::string_view text);
 

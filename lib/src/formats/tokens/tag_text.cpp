@@ -96,7 +96,7 @@ std::size_t closing_bracket(std::string_view text, std::size_t offset) {
 
 // Limits in bytes on a malformed tag, so that a stray bracket cannot swallow the moves.
 constexpr std::size_t kLongestName = 60;
-constexpr std::size_t kLongestOddTag = 2048;
+constexpr std::size_t kLongestMalformedTag = 2048;
 
 bool is_any_quote(char32_t folded) {
   return folded == '"' || folded == '\'' || folded == U'“' || folded == U'”';
@@ -195,7 +195,7 @@ std::string escape_comment(std::string_view comment) {
 std::string unescape_comment(std::string_view text) { return unescape(text, false); }
 
 void append_tag_value(std::string& out, std::string_view value) {
-  const std::size_t plain = find_special(value, 0);
+  const std::size_t plain = find_special_byte(value, 0);
   out += value.substr(0, plain);
   value.remove_prefix(plain);
   for (std::size_t offset = 0; offset < value.size();) {
@@ -206,9 +206,9 @@ void append_tag_value(std::string& out, std::string_view value) {
 
 std::string unescape_tag_value(std::string_view text) { return unescape(text, true); }
 
-std::optional<TagText> scan_odd_tag(std::string_view text, std::size_t offset) {
+std::optional<TagText> scan_malformed_tag(std::string_view text, std::size_t offset) {
   if (folded_at(text, offset).code != '[') return std::nullopt;
-  text = text.substr(0, character_start(text, offset + kLongestOddTag));
+  text = text.substr(0, character_start(text, offset + kLongestMalformedTag));
   const std::size_t name = skip_blank(text, offset + folded_at(text, offset).size);
   const char32_t first = folded_at(text, name).code;
   if (!is_latin_letter(first) && !is_han(first) && first != '%' && first != '_')
@@ -235,7 +235,7 @@ std::optional<TagText> scan_odd_tag(std::string_view text, std::size_t offset) {
 
 bool opens_tags(std::string_view text, std::size_t offset) {
   if (opens_tag(text, offset)) return true;
-  const std::optional<TagText> tag = scan_odd_tag(text, offset);
+  const std::optional<TagText> tag = scan_malformed_tag(text, offset);
   if (!tag) return false;
   // A title or forum markup such as [url="..."] also stands in brackets, so a malformed tag needs
   // quotes without =, or a known name.

@@ -27,7 +27,7 @@ struct TagText {
 [[nodiscard]] std::optional<TagText> scan_tag(std::string_view text, std::size_t offset);
 /// Scans a tag that breaks the rules of PGN: it may have any name, lack quotes, span several lines,
 /// or lack its closing quote or bracket.
-[[nodiscard]] std::optional<TagText> scan_odd_tag(std::string_view text, std::size_t offset);
+[[nodiscard]] std::optional<TagText> scan_malformed_tag(std::string_view text, std::size_t offset);
 /// Whether a game's tags begin here. The first tag may be malformed.
 [[nodiscard]] bool opens_tags(std::string_view text, std::size_t offset);
 /// Whether the line is one or more whole tags and nothing else.
@@ -48,7 +48,8 @@ void append_tag_value(std::string& out, std::string_view value);
 
 /// The offset of the first byte that may be a quote, a control character, or part of an escape or
 /// an accent.
-XIANGQI_ALWAYS_INLINE inline std::size_t find_special(std::string_view text, std::size_t offset) {
+XIANGQI_ALWAYS_INLINE inline std::size_t find_special_byte(std::string_view text,
+                                                           std::size_t offset) {
   return find_marked(text, offset, [](Block block) {
     // The second argument of `equal` masks out bits, so one test finds several bytes: " and &, the
     // bytes 0 to 15, and CC and CD, which begin combining accents.
@@ -72,7 +73,7 @@ XIANGQI_ALWAYS_INLINE inline bool scan_plain_tag(std::string_view text, std::siz
   if (size == 0) return false;
   const std::size_t value = offset + size + 3;
   // The tag is plain only if the first special byte is its closing quote.
-  const std::size_t stop = find_special(text, value);
+  const std::size_t stop = find_special_byte(text, value);
   if (stop + 1 >= text.size() || text[stop] != '"' || text[stop + 1] != ']') return false;
   tag = {{&text[offset + 1], size}, {&text[value], stop - value}, stop + 2, true};
   return true;

@@ -63,7 +63,7 @@ std::size_t skip_side(std::string_view text, std::size_t offset) {
                 "RBX",
                 {&first, 1}))
     return offset;
-  const std::size_t size = match_any(
+  const std::size_t size = match_prefix(
       text.substr(offset),
       "红方|紅方|红棋|紅棋|红|紅|黑方|黑棋|黑|Red|Black|Đỏ|Đen|Xanh|Bên Đỏ|Bên Đen|Bên Xanh");
   return size == 0
@@ -96,7 +96,7 @@ std::optional<MoveNumber> number_at(std::string_view text, std::size_t begin) {
   const Character first = folded_at(text, begin);
   const bool is_opened = first.code == '(' || first.code == U'（';
   const std::size_t word = is_one_of(U"第回NMH", first.code)
-                               ? match_any(text.substr(begin), "第|回合|Nước|Move|Hiệp")
+                               ? match_prefix(text.substr(begin), "第|回合|Nước|Move|Hiệp")
                                : 0;
   if (!is_digit(first.code) && !is_opened && word == 0) return std::nullopt;
   const std::size_t digits = skip_spaces(text, begin + (is_opened ? first.size : word));
@@ -106,7 +106,7 @@ std::optional<MoveNumber> number_at(std::string_view text, std::size_t begin) {
   if (end == digits) return std::nullopt;
   if (word != 0) {
     end = skip_spaces(text, end);
-    const std::size_t unit = match_any(text.substr(end), "回合|步|着|著|手");
+    const std::size_t unit = match_prefix(text.substr(end), "回合|步|着|著|手");
     end = skip_while(text, end + unit, [](char32_t c) { return c == ':' || c == ' '; });
     if ((first.code == U'第' && unit == 0) || !only_moves_follow(text, skip_blank(text, end)))
       return std::nullopt;
@@ -118,7 +118,7 @@ std::optional<MoveNumber> number_at(std::string_view text, std::size_t begin) {
             text.substr(skip_side(text, skip_while(text, end + close.size, is_lead_in_filler))),
             pattern) != 0;
     if (number.bracketed) end += close.size;
-  } else if (!is_opened && match_any(text.substr(end), "/ |- |: ") != 0 && number.value < 1000 &&
+  } else if (!is_opened && match_prefix(text.substr(end), "/ |- |: ") != 0 && number.value < 1000 &&
              only_moves_follow(text, end + 1)) {
     return MoveNumber{number.value, Span::between(begin, end + 1), true};
   }
@@ -182,7 +182,7 @@ Token sign_or_word_at(std::string_view text, std::size_t offset) {
     return {dots > 1 ? TokenKind::kEllipsis : TokenKind::kSeparator, offset};
   }
   if (code == '!' || code == '?')
-    return {TokenKind::kMarks,
+    return {TokenKind::kAnnotationMarks,
             skip_while(text, end, [](char32_t c) { return c == '!' || c == '?'; })};
   if (code == 0 || code == 0x1A)
     return {TokenKind::kPadding,
@@ -191,8 +191,8 @@ Token sign_or_word_at(std::string_view text, std::size_t offset) {
     const int nag = take_value(text, end, false);
     return {.kind = TokenKind::kGlyph, .end = end, .nag = nag};
   }
-  if (const std::size_t place = code == '(' ? match_any(text.substr(offset), "(T)|(S)") : 0) {
-    Token token{TokenKind::kPlace, offset + place};
+  if (const std::size_t place = code == '(' ? match_prefix(text.substr(offset), "(T)|(S)") : 0) {
+    Token token{TokenKind::kFrontOrRear, offset + place};
     token.pattern.tandem = to_lower(text[end]) == 't' ? Tandem::kFront : Tandem::kRear;
     return token;
   }
@@ -206,7 +206,7 @@ Token sign_or_word_at(std::string_view text, std::size_t offset) {
 }
 
 /// Whether a move is spelled in a way that ordinary words and numbers never are.
-bool is_plain(const MovePattern& pattern, std::string_view word) {
+bool is_unmistakable(const MovePattern& pattern, std::string_view word) {
   if ((pattern.traits & (trait::kChinese | trait::kCoordinates)) != 0) return true;
   if ((pattern.traits & trait::kSan) != 0) return (pattern.traits & trait::kNoLetter) == 0;
   return word.size() >= 4 && is_letter(folded_at(word, 0).code);
@@ -256,7 +256,7 @@ Token token_at(std::string_view text, std::size_t offset) {
             .number = *number};
   }
   if (const std::size_t end = side_label_end(text, offset); end > offset) {
-    const bool is_red = match_any(text.substr(offset), "红|紅|Red|Đỏ|Bên Đỏ") != 0;
+    const bool is_red = match_prefix(text.substr(offset), "红|紅|Red|Đỏ|Bên Đỏ") != 0;
     return {.kind = TokenKind::kSide, .end = end, .side = is_red ? Side::kRed : Side::kBlack};
   }
   return sign_or_word_at(text, offset);
@@ -333,8 +333,8 @@ std::optional<Span> find_two_moves(std::string_view text, std::size_t begin, std
   return std::nullopt;
 }
 
-std::optional<MoveInText> find_plain_move(std::string_view text, std::size_t begin,
-                                          std::size_t end) {
+std::optional<MoveInText> find_unmistakable_move(std::string_view text, std::size_t begin,
+                                                 std::size_t end) {
   text = text.substr(0, end);
   MoveInText found;
   for (char32_t previous = ' '; begin < end;) {
@@ -342,7 +342,7 @@ std::optional<MoveInText> find_plain_move(std::string_view text, std::size_t beg
     const bool inside_word = (is_letter(previous) || previous == '#') && here.code < 0x80;
     const std::size_t size =
         inside_word || here.code <= ' ' ? 0 : scan_move(text.substr(begin), found.pattern);
-    if (size != 0 && is_plain(found.pattern, text.substr(begin, size))) {
+    if (size != 0 && is_unmistakable(found.pattern, text.substr(begin, size))) {
       found.span = Span::between(begin, begin + size);
       return found;
     }
@@ -367,13 +367,13 @@ std::vector<Move> moves_in_digits(std::string_view text, std::size_t offset) {
   return moves;
 }
 
-bool holds_noise(std::string_view text) {
+bool holds_binary_bytes(std::string_view text) {
   return contains(text, "\uFFFD") || std::any_of(text.begin(), text.end(), [](char c) {
            return static_cast<unsigned char>(c) < ' ' && !is_space(c) && c != '\x1B';
          });
 }
 
-bool is_rule_or_credit(std::string_view line) {
+bool is_divider_or_credit(std::string_view line) {
   line = trim(line);
   if (line.starts_with("```") || line.starts_with("棋谱由") || line.starts_with("棋譜由"))
     return true;

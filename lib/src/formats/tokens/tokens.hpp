@@ -61,13 +61,14 @@ struct Token {
     kEllipsis,
     kSide,  ///< "红方" before a move.
     kResult,
-    kMarks,     ///< A run of ! and ?.
-    kGlyph,  ///< A numeric annotation glyph such as "$16", or a sign such as ±.
-    kFootnote,  ///< A circled or bracketed numeral such as ①.
-    kPlace,  ///< Vietnamese "(T)" or "(S)": the move before it was by the front or the rear piece.
-    kDigits,  ///< Four or more digits that are no move number.
-    kPadding,   ///< NULs and the end-of-file character.
-    kSign,      ///< One of ( ) { } [ （ ; | %, which is in `sign`.
+    kAnnotationMarks,  ///< A run of ! and ?.
+    kGlyph,            ///< A numeric annotation glyph such as "$16", or a sign such as ±.
+    kFootnote,         ///< A circled or bracketed numeral such as ①.
+    kFrontOrRear,  ///< Vietnamese "(T)" or "(S)": the move before it was by the front or the rear
+                   ///< piece.
+    kDigits,       ///< Four or more digits that are no move number.
+    kPadding,      ///< NULs and the end-of-file character.
+    kSign,         ///< One of ( ) { } [ （ ; | %, which is in `sign`.
     /// Any other text: prose, or a garbled move.
     kWord,
   };
@@ -99,7 +100,7 @@ struct LeadIn {
   std::size_t move_end = 0;
 };
 [[nodiscard]] LeadIn scan_lead_in(std::string_view text, std::size_t offset);
-[[nodiscard]] inline bool has_number_after_one(const LeadIn& lead_in) {
+[[nodiscard]] inline bool has_number_other_than_one(const LeadIn& lead_in) {
   return lead_in.number && lead_in.number->value != 1;
 }
 /// Whether "1." or "1、" stands here.
@@ -120,15 +121,15 @@ struct MoveInText {
 };
 /// The first move in the range whose spelling could not occur in ordinary text by chance. 炮二平五
 /// and h2e2 count, but "a1" and "12.5" do not.
-[[nodiscard]] std::optional<MoveInText> find_plain_move(std::string_view text, std::size_t begin,
-                                                        std::size_t end);
+[[nodiscard]] std::optional<MoveInText> find_unmistakable_move(std::string_view text,
+                                                               std::size_t begin, std::size_t end);
 /// The moves of a line that holds only DhtmlXQ digits, four to a move. Empty for any other line.
 [[nodiscard]] std::vector<Move> moves_in_digits(std::string_view text, std::size_t offset);
 
 /// Whether the text has control characters or undecodable bytes, as binary data does.
-[[nodiscard]] bool holds_noise(std::string_view text);
+[[nodiscard]] bool holds_binary_bytes(std::string_view text);
 /// Whether the line is a divider such as "-----" or a Markdown fence, or the credit 棋谱由... that
 /// dpxq and XQStudio append.
-[[nodiscard]] bool is_rule_or_credit(std::string_view line);
+[[nodiscard]] bool is_divider_or_credit(std::string_view line);
 
 }  // namespace xiangqi

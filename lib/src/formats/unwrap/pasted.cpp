@@ -15,7 +15,7 @@ namespace {
 
 /// The ordinary text that a look-alike character stands for, such as "1." for ⒈. It is empty for an
 /// invisible character. Returns nothing for a character that should stay.
-std::optional<std::string> usual_form(char32_t code) {
+std::optional<std::string> normalized_form(char32_t code) {
   if (is_format_character(code)) return "";
   // Unicode gives these radicals no compatibility form.
   if (code == U'⻢' || code == U'⻋') return code == U'⻢' ? "马" : "车";
@@ -81,7 +81,7 @@ std::string game_in_link(std::string_view link) {
 }
 
 /// The size of the Markdown prefix of a line: any # of a heading, > of a quotation, or bullet.
-std::size_t block_marks(std::string_view line) {
+std::size_t markdown_prefix_size(std::string_view line) {
   std::size_t size = 0;
   for (std::string_view rest = line;;) {
     const std::string_view word = take_word(rest);
@@ -96,7 +96,7 @@ std::size_t block_marks(std::string_view line) {
 
 /// Replaces the link at the start of the text with the game that it holds, if any. `before` is the
 /// character before the link.
-void unwrap_link(std::string_view text, char32_t before, Rewriter& out) {
+void unwrap_link(std::string_view text, char32_t before, InPlaceRewriter& out) {
   constexpr std::size_t kLongestLink = 16'384;
   std::size_t size = 0;
   while (size < text.size() && text[size] > ' ' && byte_at(text, size) < 0x80 &&
@@ -111,7 +111,7 @@ void unwrap_link(std::string_view text, char32_t before, Rewriter& out) {
 
 /// Handles a Markdown emphasis mark such as ** at the start of the text, and returns false if there
 /// is none. `open` is the mark that will close the current emphasis, or empty.
-bool unwrap_emphasis(std::string_view text, std::string_view& open, Rewriter& out) {
+bool unwrap_emphasis(std::string_view text, std::string_view& open, InPlaceRewriter& out) {
   if (!open.empty() && text.starts_with(open)) {
     out.replace(std::exchange(open, {}).size(), "");
     return true;
@@ -133,7 +133,7 @@ bool unwrap_emphasis(std::string_view text, std::string_view& open, Rewriter& ou
 /// Rewrites a line, or the part of one that lies between comments.
 void unwrap_line(std::string& line, bool is_at_start) {
   const std::string_view text = line;
-  const std::size_t marks = is_at_start ? block_marks(text) : 0;
+  const std::size_t marks = is_at_start ? markdown_prefix_size(text) : 0;
   const std::string_view body = trim(text.substr(marks));
   if (body.starts_with("```")) return;
   // Engines draw a rank as | r | n | b |..., which looks like a row of a Markdown table but must
@@ -141,9 +141,9 @@ void unwrap_line(std::string& line, bool is_at_start) {
   const bool is_rank = std::count(body.begin(), body.end(), '|') == kFiles + 1 &&
                        count_characters(replaced(body, " ", "")) <= 2 * kFiles + 3;
   const bool is_row = is_at_start && body.starts_with('|') && !is_rank;
-  const bool is_rule = is_row && body.find_first_not_of("|-: ") == kNotFound;
-  Rewriter out(line.data(), 0);
-  out.blank(is_rule ? text.size() : marks);
+  const bool is_table_divider = is_row && body.find_first_not_of("|-: ") == kNotFound;
+  InPlaceRewriter out(line.data(), 0);
+  out.blank(is_table_divider ? text.size() : marks);
   std::string_view emphasis;
   for (char32_t previous = ' '; out.at() < text.size();) {
     const std::string_view rest = text.substr(out.at());
@@ -156,7 +156,7 @@ void unwrap_line(std::string& line, bool is_at_start) {
       out.blank(1);
     } else if (rest.starts_with("\\.") && is_digit(before)) {
       out.replace(1, "");
-    } else if (const auto usual = next.code > 0xA0 ? usual_form(next.code) : std::nullopt;
+    } else if (const auto usual = next.code > 0xA0 ? normalized_form(next.code) : std::nullopt;
                usual && usual->size() <= next.size) {
       out.replace(next.size, *usual);
     } else {
@@ -166,7 +166,7 @@ void unwrap_line(std::string& line, bool is_at_start) {
 }
 
 /// A quick test that rules out most lines, so that they need not go through `unwrap_line`.
-bool may_be_wrapped(std::string_view line) {
+bool may_need_unwrapping(std::string_view line) {
   const auto marks = [](Block block) {
     // The last four bytes are the UTF-8 lead bytes of the characters that `normalized_form`
     // changes.
@@ -188,7 +188,7 @@ bool begins_other_record(const TextScan& scan, std::string_view text, std::size_
 
 /// The end of the text that can be unwrapped in one go: the next line break, opening brace, PGN tag
 /// or record of another format.
-std::size_t end_of_piece(const TextScan& scan, std::string_view text, std::size_t offset) {
+std::size_t end_of_segment(const TextScan& scan, std::string_view text, std::size_t offset) {
   for (;; ++offset) {
     offset = find_marked(text, offset, [](Block block) {
       return block.equal('\n') | block.equal('\r') | block.equal('[', ' ') | block.equal('<');
@@ -201,7 +201,7 @@ std::size_t end_of_piece(const TextScan& scan, std::string_view text, std::size_
 
 /// The start of the segment after the one that ends at `end`, past any comment in braces and line
 /// breaks.
-std::size_t next_piece(std::string_view text, std::size_t end) {
+std::size_t next_segment(std::string_view text, std::size_t end) {
   const std::size_t brace = text[end] == '{' ? text.find_first_of("{}", end + 1) : kNotFound;
   const std::size_t after = brace != kNotFound && text[brace] == '}' ? brace + 1 : end + 1;
   return std::min(text.find_first_not_of("\r\n", after), text.size());
@@ -222,15 +222,15 @@ bool unwrap_pasted(TextScan& scan, Record& record, std::size_t offset, std::size
          (at > offset &&
           document_begins(scan, std::min(text.find_first_not_of(" \t", at), limit)))))
       break;
-    const std::size_t end = end_of_piece(scan, text, at);
+    const std::size_t end = end_of_segment(scan, text, at);
     goes_on = !begins_other_record(scan, text, end);
-    if (const std::string_view line = text.substr(at, end - at); may_be_wrapped(line)) {
+    if (const std::string_view line = text.substr(at, end - at); may_need_unwrapping(line)) {
       std::string unwrapped(line);
       unwrap_line(unwrapped, is_at_start);
       has_changed = has_changed || unwrapped != line;
       if (unwrapped != line) unwrapped.copy(edit_text(scan, record) + at, unwrapped.size());
     }
-    at = goes_on && end < limit ? next_piece(text, end) : end;
+    at = goes_on && end < limit ? next_segment(text, end) : end;
   }
   scan.unwrapped_end = std::max(scan.unwrapped_end, at);
   return has_changed;

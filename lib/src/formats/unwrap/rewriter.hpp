@@ -14,12 +14,12 @@ namespace xiangqi {
 /// Goes through text from left to right, keeping, replacing or blanking each part. When a part of a
 /// word shrinks, the rest of the word moves left and spaces fill the gap after it: "h2**e2 x"
 /// becomes "h2e2" and three spaces before the x. The text from `at()` on is not yet changed.
-class Rewriter {
+class InPlaceRewriter {
  public:
-  Rewriter(char* text, std::size_t offset) : text_(text), read_(offset), write_(offset) {}
-  Rewriter(const Rewriter&) = delete;
-  Rewriter& operator=(const Rewriter&) = delete;
-  ~Rewriter() { end_word(); }
+  InPlaceRewriter(char* text, std::size_t offset) : text_(text), read_(offset), write_(offset) {}
+  InPlaceRewriter(const InPlaceRewriter&) = delete;
+  InPlaceRewriter& operator=(const InPlaceRewriter&) = delete;
+  ~InPlaceRewriter() { end_word(); }
 
   /// The offset of the next byte to be read.
   [[nodiscard]] std::size_t at() const { return read_; }

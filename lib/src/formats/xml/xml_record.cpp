@@ -21,8 +21,8 @@ void warn_of_moves_in_comments(Record& record, std::size_t begin, std::size_t en
   const std::string_view text = record.text.substr(0, end);
   for (std::size_t at = text.find("<!", begin); at != kNotFound; at = text.find("<!", begin)) {
     begin = std::max(end_of_markup(text, at), at + 1);
-    if (text.substr(at).starts_with("<!--") && find_trace(text, at, begin))
-      return report_unread(record, Span::between(at, begin));
+    if (text.substr(at).starts_with("<!--") && find_record_evidence(text, at, begin))
+      return report_skipped_text(record, Span::between(at, begin));
   }
 }
 
@@ -48,7 +48,7 @@ Span XmlRecord::span_of(const pugi::xml_node& node) const {
   return Span::between(offset_of(node), offset_of(node) + std::string_view(node.name()).size());
 }
 
-void XmlRecord::pass_over(const pugi::xml_node& node) {
+void XmlRecord::report_unknown_node(const pugi::xml_node& node) {
   if (std::exchange(warned_, true)) return;
   const bool is_element = node.type() == pugi::node_element;
   const std::size_t begin = offset_of(node);
@@ -111,7 +111,7 @@ TextPart read_xml_record(TextScan& scan, Record& record,
     XmlRecord xml(record, begin);
     parse(document.document_element(), xml);
     for (const pugi::xml_node& other : document.children()) {
-      if (other != document.document_element()) xml.pass_over(other);
+      if (other != document.document_element()) xml.report_unknown_node(other);
     }
   } catch (const Damage& damage) {
     report_damage(record, damage.offset, damage.what);

@@ -24,7 +24,7 @@ class XmlRecord {
   [[nodiscard]] Span span_of(const pugi::xml_node& node) const;
   /// Warns that an element or a text has no meaning in the format. Only the first call for a
   /// document warns.
-  void pass_over(const pugi::xml_node& node);
+  void report_unknown_node(const pugi::xml_node& node);
 
  private:
   Record& record_;

@@ -121,10 +121,10 @@ void read_fields(std::string_view header, Encoding encoding, Record& record) {
 void read_header(std::string_view header, unsigned version, const Keys& keys, Record& record) {
   add_result(record, result_from_code(byte_at(header, kResultAt)));
   record.start.side_to_move = header[kSideAt] == 1 ? Side::kBlack : Side::kRed;
-  for (std::size_t i = 0; i < kSlots; ++i) {
+  for (std::size_t i = 0; i < kPieceSlots; ++i) {
     const unsigned point = (byte_at(header, kPiecesAt + i) - keys.piece) % 256;
     // From version 12 on, the slots are rotated too.
-    const std::size_t slot = version >= 12 ? (i + keys.piece + 1) % kSlots : i;
+    const std::size_t slot = version >= 12 ? (i + keys.piece + 1) % kPieceSlots : i;
     if (point < 90)
       place_piece(record.start, checked_point(point / 10, point % 10, 0), piece_in_slot(slot),
                   kPiecesAt + i);
@@ -182,7 +182,7 @@ class NodeReader {
 /// Handles a file that ends right after a root node whose flags promise a move. Some programs save
 /// every bare position so, but a truncated game looks the same. It is damage from the opening
 /// position, and a warning if the file names players or a result.
-void judge_missing_moves(std::size_t offset, Record& record) {
+void report_missing_moves(std::size_t offset, Record& record) {
   if (record.start.pieces == Setup::opening().pieces)
     throw Damage{offset, msg::kXqfFirstMoveMissing()};
   if (tag(record, "Result").empty() && tag(record, "Red").empty() && tag(record, "Black").empty())
@@ -204,7 +204,7 @@ void parse(std::string_view file, Encoding encoding, Record& record) {
 
   const StoredNode root = nodes.next();
   add_comment(record, kRoot, decode(root.comment, encoding));
-  if (root.has_reply && nodes.in().at_end()) return judge_missing_moves(file.size(), record);
+  if (root.has_reply && nodes.in().at_end()) return report_missing_moves(file.size(), record);
   for (PreorderBuilder tree(record, root.has_reply); tree.wants_more();) {
     const std::size_t offset = nodes.in().offset();
     const StoredNode node = nodes.next();
@@ -231,9 +231,10 @@ bool recognises(std::string_view head) {
 }
 
 bool is_signature(std::string_view head) {
-  return head.size() >= kPiecesAt + kSlots && head.starts_with("XQ") && head[kVersionAt] != 0 &&
-         byte_at(head, kVersionAt) <= kNewestVersion && number_at(head, 4, 4) == 0 &&
-         has_zero_key_sum(head) && !is_padding(head.substr(kPiecesAt, kSlots));
+  return head.size() >= kPiecesAt + kPieceSlots && head.starts_with("XQ") &&
+         head[kVersionAt] != 0 && byte_at(head, kVersionAt) <= kNewestVersion &&
+         number_at(head, 4, 4) == 0 && has_zero_key_sum(head) &&
+         !is_padding(head.substr(kPiecesAt, kPieceSlots));
 }
 
 std::optional<std::size_t> measure(std::string_view bytes) {
@@ -249,14 +250,14 @@ std::optional<std::size_t> measure(std::string_view bytes) {
   });
 }
 
-void read(const Chunk& chunk, RecordSink& sink) { read_guarded(chunk, sink, parse); }
+void read(const Chunk& chunk, RecordSink& sink) { read_binary_game(chunk, sink, parse); }
 
 void write(const Game& game, const WriterSettings& /*options*/, Output& out) {
   const auto slots = fill_slots(game.start);
   std::string header(kHeaderSize, '\0');
   header.replace(0, 2, "XQ");
   put_number(header, kVersionAt, 1, kPlainVersion);
-  for (std::size_t i = 0; i < kSlots; ++i)
+  for (std::size_t i = 0; i < kPieceSlots; ++i)
     put_number(header, kPiecesAt + i, 1, slots[i] ? code_of(*slots[i]) : 255);
   put_number(header, kSideAt, 1, ix(game.start.side_to_move));
   put_number(header, kResultAt, 1, result_code(game.result));
@@ -265,7 +266,7 @@ void write(const Game& game, const WriterSettings& /*options*/, Output& out) {
   put_number(header, kKindAt, 2, starts_from_opening(game) ? 0 : 2);
   std::vector<std::string_view> kept;
   for (const TextField& field : kFields) {
-    const std::string text = fitted(game, field.tag, Encoding::kGbk, field.size - 1, out);
+    const std::string text = fitted_tag_value(game, field.tag, Encoding::kGbk, field.size - 1, out);
     assert(text.size() < field.size);
     put_number(header, field.offset, 1, text.size());
     header.replace(field.offset + 1, text.size(), text);

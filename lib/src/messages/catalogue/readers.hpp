@@ -40,18 +40,18 @@ inline constexpr Sentence<Number> kCblVersion{
 inline constexpr Sentence<Text, Number> kJsonlVersion{
     "jsonl-version",
     "this is version {version} of the JSON Lines format, and this program reads version {known}"};
-inline constexpr Sentence<> kForeignJsonWithMoves{
+inline constexpr Sentence<> kUnknownJsonWithMoves{
     "foreign-json-with-moves",
     "this is JSON, but no record in this program's format, so its moves or positions were not "
     "read; save them as PGN, or as a game or a FEN a line"};
-inline constexpr Sentence<> kForeignJsonWithoutGame{
+inline constexpr Sentence<> kUnknownJsonWithoutGame{
     "foreign-json-without-game",
     "this is JSON, but no record in this program's format, and holds no game"};
-inline constexpr Sentence<> kForeignXmlWithMoves{
+inline constexpr Sentence<> kUnknownXmlWithMoves{
     "foreign-xml-with-moves",
     "this is XML, but neither CBF nor PFC, so its moves or positions were not read; save them as "
     "PGN, or as a game or a FEN a line"};
-inline constexpr Sentence<> kForeignXmlWithoutGame{
+inline constexpr Sentence<> kUnknownXmlWithoutGame{
     "foreign-xml-without-game", "this is XML, but neither CBF nor PFC, and holds no game"};
 inline constexpr Sentence<> kStartAsDiagram{"start-as-diagram",
                                             "the position is drawn as a diagram that lacks a point "
