@@ -10,6 +10,7 @@
 #include "messages/failure.hpp"
 #include "names/players.hpp"
 #include "names/search_form.hpp"
+#include "text/csv.hpp"
 #include "text/detect.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -41,28 +42,13 @@ struct NameColumns {
   std::size_t new_name = 1;
 };
 
-/// Takes a cell in quotes from the front of the line; a doubled quote stands for itself.
-std::optional<std::string> take_quoted_name(std::string_view& line) {
-  std::size_t end = line.find('"', 1);
-  while (end != kNotFound && line.substr(end + 1).starts_with('"')) end = line.find('"', end + 2);
-  if (end == kNotFound) return std::nullopt;
-  std::string cell = replaced(line.substr(1, end - 1), "\"\"", "\"");
-  line.remove_prefix(end + 1);
-  return cell;
-}
-
 /// The values of a line's cells, without the empty cells at the end. Nothing if a quote is not
 /// closed.
 std::optional<NameCells> name_cells(std::string_view line, std::string_view delimiter) {
+  const CsvRow row = split_csv_row(line, 0, delimiter);
+  if (row.has_unclosed_quote) return std::nullopt;
   NameCells cells;
-  while (!line.empty()) {
-    while (line.starts_with(' ')) line.remove_prefix(1);
-    const std::optional<std::string> quoted = line.starts_with('"') ? take_quoted_name(line) : "";
-    if (!quoted) return std::nullopt;
-    const std::string_view plain = line.substr(0, line.find(delimiter));
-    cells.emplace_back(trim(*quoted + std::string(plain)));
-    line.remove_prefix(std::min(line.size(), plain.size() + delimiter.size()));
-  }
+  for (const CsvCell& cell : row.cells) cells.push_back(csv_cell_value(line, cell));
   while (!cells.empty() && cells.back().empty()) cells.pop_back();
   return cells;
 }

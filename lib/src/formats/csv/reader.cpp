@@ -17,6 +17,7 @@
 #include "game/record.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "notation/fen.hpp"
+#include "text/csv.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 
@@ -58,32 +59,17 @@ struct TableRow {
   bool closed = true;  // False if a quote runs to the end of the text.
 };
 
-/// The offset of the quote that closes a cell; a doubled one stands for itself.
-std::size_t closing_quote(std::string_view text, std::size_t offset) {
-  offset = text.find('"', offset);
-  while (offset != kNotFound && text.substr(offset + 1).starts_with('"'))
-    offset = text.find('"', offset + 2);
-  return offset;
-}
-
+/// Splits a row, giving each cell as a span so that diagnostics can point into it.
 TableRow split_row(std::string_view text, std::size_t offset, char delimiter) {
-  TableRow row;
-  for (;; ++offset) {
-    while (offset < text.size() && text[offset] == ' ') ++offset;
-    const std::size_t begin = offset;
-    const bool quoted = offset < text.size() && text[offset] == '"';
-    const std::size_t quote = quoted ? closing_quote(text, offset + 1) : kNotFound;
-    row.closed = row.closed && (!quoted || quote != kNotFound);
-    if (quote != kNotFound) offset = quote + 1;
-    while (offset < text.size() && text[offset] != delimiter && !is_line_break(text[offset]))
-      ++offset;
-    // With text after its closing quote, the quotes were part of the cell.
-    const bool is_all =
-        quote != kNotFound && trim(text.substr(quote + 1, offset - quote - 1)).empty();
-    row.cells.push_back(is_all ? Span::between(begin + 1, quote) : Span::between(begin, offset));
-    if (offset == text.size() || text[offset] != delimiter) break;
+  const CsvRow split = split_csv_row(text, offset, {&delimiter, 1});
+  TableRow row{{}, split.cells.back().end, !split.has_unclosed_quote};
+  row.cells.reserve(split.cells.size());
+  for (const auto& [begin, end, quote] : split.cells) {
+    // If text follows the closing quote, the quotes are part of the cell's contents.
+    const bool is_quoted =
+        quote != kNotFound && trim(text.substr(quote + 1, end - quote - 1)).empty();
+    row.cells.push_back(is_quoted ? Span::between(begin + 1, quote) : Span::between(begin, end));
   }
-  row.end = offset;
   return row;
 }
 
