@@ -6,6 +6,14 @@
 namespace xiangqi::testing {
 namespace {
 
+/// The message ids of all the game's diagnostics, as "unreadable-text moves-in-commentary".
+std::string message_ids_of(const Game& game) {
+  std::string ids;
+  for (const Diagnostic& diagnostic : game.diagnostics)
+    ids.append(ids.empty() ? "" : " ").append(diagnostic.data.id());
+  return ids;
+}
+
 TEST(Commentary, BecomesCommentsAndItsMovesAreNotPlayed) {
   for (const auto& [text, tree] : std::vector<std::pair<const char*, const char*>>{
            {"1.炮二平五 马8进7\n红方不急于出子。\n2.马二进三", "h2e2 h9g7 {红方不急于出子。} h0g2"},
@@ -38,12 +46,12 @@ TEST(Commentary, AGarbledOrMissingMoveInItIsReported) {
         "1.炮二平五 好棋 马8苹7", "1. P2-5\nM8,7 rất hay đấy", "[Event \"x\"]\nThe moves are lost.",
         "[Event \"x\"]\n1. 7747 7242", "3k5/9/9/9/9/9/9/9/9/R3K4 w\n车九苹八",
         "one|3k5/9/9/9/9/9/9/9/9/R3K4 w|a0z1", "1. h2e2 h9g7 2. □ i9h9"}) {
-    EXPECT_EQ(codes_of(read_one(text)), "bad-syntax") << text;
+    EXPECT_EQ(message_ids_of(read_one(text)), "unreadable-text") << text;
   }
   for (const char* const text :
        {"炮二平五 马8进7\n红方出马 马二进三", "1.炮二平五\n以下马8进7，马二进三，红优。",
         "1.炮二平五 好棋 马8进7 这是屏风马。"})
-    EXPECT_EQ(codes_of(read_one(text)), "ignored-moves") << text;
+    EXPECT_EQ(message_ids_of(read_one(text)), "moves-in-commentary") << text;
 }
 
 constexpr std::string_view kThreePlies = "1. 炮二平五 马8进7 2. 马二进三";
@@ -66,15 +74,22 @@ TEST(Commentary, HypotheticalMovesAreNeitherPlayedNorReported) {
 }
 
 TEST(Commentary, AtTheEndOfAGameIsReportedIfItMayHoldItsLastMoves) {
-  for (const char* const rest :
-       {"\n黑方另一种选择是：\n卒7进1 兵七进一\n双方另有攻守。", " 红方跳马，车9平8",
-        " 车9平8\n黑方出车。3.年一乎二 乌2迸3", " 年9乎8，黑方出车。", " 车□平□，黑方出车。",
-        ";车9乎8;3. 车一平二", " 车9平8;出车 3. 车一平二"})
-    EXPECT_NE(codes_of(read_one(std::string(kThreePlies) + rest)), "") << rest;
-  for (const char* const text :
-       {"1. C2=5 H8+7\nPlay continued 2. H2+3 R9=8.", "1. C2=5\nP7+1 is the usual reply.",
-        "1. P2-5 Xe 9 binh đen ra xe.", "1. P2-5 Xg-B đen ra xe."})
-    EXPECT_NE(codes_of(read_one(text)), "") << text;
+  using Cases = std::vector<std::pair<const char*, const char*>>;
+  for (const auto& [rest, id] :
+       Cases{{"\n黑方另一种选择是：\n卒7进1 兵七进一\n双方另有攻守。", "moves-in-commentary"},
+             {" 红方跳马，车9平8", "moves-in-commentary"},
+             {" 车9平8\n黑方出车。3.年一乎二 乌2迸3", "unreadable-text"},
+             {" 年9乎8，黑方出车。", "unreadable-text"},
+             {" 车□平□，黑方出车。", "unreadable-text"},
+             {";车9乎8;3. 车一平二", "unreadable-text"},
+             {" 车9平8;出车 3. 车一平二", "moves-after-semicolon"}})
+    EXPECT_EQ(message_ids_of(read_one(std::string(kThreePlies) + rest)), id) << rest;
+  for (const auto& [text, id] :
+       Cases{{"1. C2=5 H8+7\nPlay continued 2. H2+3 R9=8.", "moves-in-commentary"},
+             {"1. C2=5\nP7+1 is the usual reply.", "moves-in-commentary"},
+             {"1. P2-5 Xe 9 binh đen ra xe.", "unreadable-text"},
+             {"1. P2-5 Xg-B đen ra xe.", "unreadable-text"}})
+    EXPECT_EQ(message_ids_of(read_one(text)), id) << text;
 }
 
 /// The move with one of its characters dropped or replaced.
@@ -145,7 +160,7 @@ TEST(Commentary, BeforeTheNextTitleStaysWithItsGame) {
 TEST(Results, AreReadInWordsAndOddSpellings) {
   const auto result_of = [](const std::string& text) {
     const Game game = read_one(text);
-    return std::string(name(game.result)) + codes_of(game);
+    return std::string(name(game.result)) + message_ids_of(game);
   };
   for (const auto& [expected, spellings] : std::vector<std::pair<std::string, Strings>>{
            {"1-0",
@@ -162,7 +177,7 @@ TEST(Results, AreReadInWordsAndOddSpellings) {
     }
   }
   EXPECT_EQ(result_of("[Result \"2-0\"] h2e2 *"), "1-0");
-  EXPECT_EQ(result_of("[Result \"adjourned\"] h2e2 *"), "*uncertain-reading");
+  EXPECT_EQ(result_of("[Result \"adjourned\"] h2e2 *"), "*result-not-understood");
   EXPECT_EQ(result_of("[Result \"未知\"] h2e2"), "*");
   EXPECT_EQ(result_of("1.炮二平五 马8进7\n至此，黑方认输。"), "1-0");
   EXPECT_EQ(result_of("1.炮二平五\n黑方见大势已去，遂投子认负。"), "1-0");
