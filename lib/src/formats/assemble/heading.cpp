@@ -63,7 +63,7 @@ class FieldCollector {
   FieldCollector(Record& record, bool has_fen) : record_(record), has_fen_(has_fen) {}
 
   void add_line(Span span) {
-    const std::string_view line = record_.text.substr(span.offset, span.size);
+    const std::string_view line = text_of(record_, span);
     const std::vector<HeadingField> fields = split_fields(line);
     for (std::size_t i = 0; i < fields.size(); ++i) {
       const std::size_t end = i + 1 < fields.size() ? fields[i + 1].begin : line.size();
@@ -161,7 +161,7 @@ std::optional<Span> lone_move_above_moves(std::string_view text, const GameHeadi
 
 /// Adds the operations of an EPD line, such as `bm e7e8; id "drill 1";`, as tags.
 void apply_operations(Span span, Record& record) {
-  std::string_view rest = record.text.substr(span.offset, span.size);
+  std::string_view rest = text_of(record, span);
   NamedFields fields(record);
   while (!rest.empty()) {
     std::size_t end = 0;
@@ -219,8 +219,7 @@ void apply_position(const GameHeading& heading, Record& record) {
 
 void apply_heading(const GameHeading& heading, Record& record) {
   for (const Span comment : heading.comments) {
-    add_comment(record, kRoot,
-                pgn::unescape_comment(record.text.substr(comment.offset, comment.size)));
+    add_comment(record, kRoot, pgn::unescape_comment(text_of(record, comment)));
   }
   if (heading.operations.size != 0) apply_operations(heading.operations, record);
   if (heading.lines.empty()) return;
@@ -232,8 +231,7 @@ void apply_heading(const GameHeading& heading, Record& record) {
     const Span next = heading.lines[std::min(i + 1, heading.lines.size() - 1)];
     const bool adjacent = skip_blank(record.text, end_of(line)) >= next.offset;
     if (!moves)
-      moves = find_two_moves(record.text, line.offset,
-                             adjacent ? next.offset + next.size : line.offset + line.size);
+      moves = find_two_moves(record.text, line.offset, adjacent ? end_of(next) : end_of(line));
   }
   collector.finish();
   if (!moves) moves = lone_move_above_moves(record.text, heading);

@@ -166,8 +166,6 @@ class LooseGameReader {
 
 TextPart read(TextScan& scan, Record& record) { return LooseGameReader(scan).read(record); }
 
-TextPart read_line(TextScan& scan, Record& record) { return LooseGameReader(scan).read(record); }
-
 bool list_goes_on(TextScan& scan) {
   return !document_begins(scan, scan.at) && fits_game_lines(scan.text, scan.at);
 }

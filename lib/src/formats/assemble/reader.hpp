@@ -43,11 +43,10 @@ bool read_fen_and_moves(TextScan& scan, Record& record);
 /// The syntax of loose text. It has no `begins`, because it gets whatever no other syntax claims.
 inline constexpr TextSyntax kSyntax{.name = "pgn", .read = read};
 
-TextPart read_line(TextScan& scan, Record& record);
 /// Whether the line at `scan.at` is another entry of the current list of games.
 [[nodiscard]] bool list_goes_on(TextScan& scan);
 /// The syntax of a list with a game on each line.
 inline constexpr TextSyntax kGameList{
-    .name = "pgn", .read = read_line, .goes_on = list_goes_on, .has_footer = false};
+    .name = "pgn", .read = read, .goes_on = list_goes_on, .has_footer = false};
 
 }  // namespace xiangqi::loose_text

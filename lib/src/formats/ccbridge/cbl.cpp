@@ -47,7 +47,7 @@ inline void refuse_large_library(Chunk& chunk) {
   chunk.fault_is_a_game = false;
 }
 
-// Version 2.1.
+// Reading version 2.1.
 
 constexpr std::string_view kOldSignature{"CCBridge\x15\0\0\0", 12};
 constexpr std::size_t kHeaderSize = 20;  // The signature, the compression, the body's size.
@@ -243,15 +243,7 @@ void parse_old_game(std::string_view bytes, Encoding encoding, Record& record) {
 
 bool is_old_library(std::string_view head) { return head.starts_with(kOldSignature); }
 
-std::unique_ptr<Splitter> old_library_splitter(std::optional<Encoding> forced) {
-  return std::make_unique<OldLibrarySplitter>(forced);
-}
-
-void read_old_library_game(const Chunk& chunk, RecordSink& sink) {
-  read_binary_game(chunk, sink, parse_old_game);
-}
-
-// Version 3.
+// Reading and writing version 3.
 
 // The file:
 //        0  signature, version, GUID; at 60 the directory's capacity; at 64 the text fields
@@ -288,7 +280,7 @@ class LibrarySplitter : public Splitter {
   bool next(Input& input, Chunk& chunk) override {
     const bool is_first = !std::exchange(started_, true);
     if (is_first && is_old_library(input.fill(kLibrarySignature.size())))
-      old_ = old_library_splitter(forced_);
+      old_ = std::make_unique<OldLibrarySplitter>(forced_);
     if (old_) return old_->next(input, chunk);
     if (done_) return false;
     if (is_first && !read_directory(input, chunk)) {
@@ -500,7 +492,7 @@ void read_library_game(const Chunk& chunk, RecordSink& sink) {
   // The two versions cannot be confused: a version 2.1 game begins with its size, and the CBR
   // signature read as a size is over the limit.
   if (is_cbr(chunk.bytes)) return read_cbr(chunk, sink);
-  read_old_library_game(chunk, sink);
+  read_binary_game(chunk, sink, parse_old_game);
 }
 
 std::unique_ptr<IndexWriter> library_index_writer() {

@@ -104,7 +104,7 @@ bool is_boilerplate_footer(std::string_view footer) {
 void report_skipped_text(Record& record, Span span) {
   span = trimmed(record.text, span);
   std::optional<Span> evidence = find_two_moves(record.text, span.offset, end_of(span));
-  const std::string_view text = record.text.substr(span.offset, span.size);
+  const std::string_view text = text_of(record, span);
   const bool is_boilerplate = is_boilerplate_footer(text);
   if (!evidence && !is_boilerplate)
     evidence = find_record_evidence(record.text, span.offset, end_of(span));
@@ -119,7 +119,7 @@ void report_skipped_text(Record& record, Span span) {
 void keep_footer(Record& record, Span footer) {
   if (skip_blank(record.text, footer.offset) >= end_of(footer)) return;
   footer = trimmed(record.text, footer);
-  const std::string_view text = record.text.substr(footer.offset, footer.size);
+  const std::string_view text = text_of(record, footer);
   if (is_boilerplate_footer(text) || holds_binary_bytes(text))
     return report_skipped_text(record, footer);
   if (const std::optional<Span> evidence = find_moves_or_position(record.text, footer)) {
@@ -134,7 +134,7 @@ void keep_footer(Record& record, Span footer) {
 }
 
 void keep_heading(Record& record, Span heading) {
-  const std::string_view text = record.text.substr(heading.offset, heading.size);
+  const std::string_view text = text_of(record, heading);
   if (holds_binary_bytes(text)) return report_skipped_text(record, heading);
   if (const std::optional<Span> evidence = find_moves_or_position(record.text, heading)) {
     report(record, Severity::kWarning, Code::kIgnoredMoves, msg::kMovesInHeading(), *evidence);
@@ -145,8 +145,8 @@ void keep_heading(Record& record, Span heading) {
 void check_surrounding_post(Record& record, Span post) {
   post = trimmed(record.text, post);
   if (post.size != 0 &&
-      (holds_binary_bytes(record.text.substr(post.offset, post.size)) ||
-       find_moves_or_position(record.text, post) || is_truncated_record(record.text, post)))
+      (holds_binary_bytes(text_of(record, post)) || find_moves_or_position(record.text, post) ||
+       is_truncated_record(record.text, post)))
     report_skipped_text(record, post);
 }
 

@@ -13,6 +13,7 @@
 #include "formats/tokens/tokens.hpp"
 #include "formats/unwrap/markup.hpp"
 #include "game/tags.hpp"
+#include "game/tree.hpp"
 #include "messages/catalogue/damage.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "notation/resolve.hpp"
@@ -312,19 +313,22 @@ void report_missing_parts(const BoardFields& board, Record& record) {
 /// them. The match is approximate, as it ignores whose move it is and when.
 class GameMoveIndex {
  public:
-  explicit GameMoveIndex(const Record& record) {
-    // Each move still to be looked at, with the board before it.
-    std::vector<std::pair<NodeId, Setup>> waiting{{record.nodes[kRoot].next, record.start}};
-    while (!waiting.empty()) {
-      auto [id, board] = waiting.back();
-      waiting.pop_back();
-      for (; id != kRoot; id = record.nodes[id].next) {
-        const Node& node = record.nodes[id];
-        if (node.alternative != kRoot) waiting.emplace_back(node.alternative, board);
-        add(board[node.move.from], node.move);
-        board[node.move.to] = std::exchange(board[node.move.from], Piece());
-      }
-    }
+  explicit GameMoveIndex(const Record& record) : record_(record), boards_{record.start} {
+    walk_tree(record, record.nodes[kRoot].next, *this);
+  }
+
+  // These four are for `walk_tree`. The moves have not been checked yet, so they are made on a bare
+  // `Setup`, which allows any move.
+  void move(NodeId id) { add(boards_.back()[record_.nodes[id].move.from], record_.nodes[id].move); }
+  bool open(NodeId /*first*/) {
+    boards_.push_back(boards_.back());
+    return true;
+  }
+  void close() { boards_.pop_back(); }
+  bool leave(NodeId id) {
+    const auto [from, to] = record_.nodes[id].move;
+    boards_.back()[to] = std::exchange(boards_.back()[from], Piece());
+    return true;
   }
 
   [[nodiscard]] bool has(const MovePattern& move) const {
@@ -351,6 +355,8 @@ class GameMoveIndex {
       keys_.insert(key(ix(piece.kind()), file, std::clamp(ranks, -1, 1) + 1, number));
   }
 
+  const Record& record_;
+  std::vector<Setup> boards_;  // The board of each open line, the innermost last.
   std::unordered_set<std::size_t> keys_;
 };
 

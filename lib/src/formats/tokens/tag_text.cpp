@@ -98,22 +98,20 @@ std::size_t closing_bracket(std::string_view text, std::size_t offset) {
 constexpr std::size_t kLongestName = 60;
 constexpr std::size_t kLongestMalformedTag = 2048;
 
-bool is_any_quote(char32_t folded) {
-  return folded == '"' || folded == '\'' || folded == U'“' || folded == U'”';
-}
+bool is_any_quote(char32_t folded) { return is_quote(folded) || folded == '\''; }
 
 /// Scans a tag without quotes, such as [Round 3] or [红方：小王], from the start of its name.
 std::optional<TagText> scan_unquoted(std::string_view text, std::size_t name) {
   const std::string_view line = line_at(text, name);
   const std::size_t close = line.find(']');
   if (close == kNotFound) return std::nullopt;
+  const auto is_separator_at = [&](std::size_t at) {
+    return is_one_of(U" \t:=", folded_at(line, at).code);
+  };
   std::size_t end = 0;
-  while (end < close && !contains(" \t:=", folded(line.substr(end, character_at(line, end).size))))
-    end += character_at(line, end).size;
+  while (end < close && !is_separator_at(end)) end += character_at(line, end).size;
   std::size_t value = end;
-  while (value < close &&
-         contains(" \t:=", folded(line.substr(value, character_at(line, value).size))))
-    value += character_at(line, value).size;
+  while (value < close && is_separator_at(value)) value += character_at(line, value).size;
   return TagText{line.substr(0, end), line.substr(value, close - value), name + close + 1};
 }
 

@@ -5,7 +5,7 @@
 // scans PGN tags, named_fields.hpp labels such as 红方, fen_line.hpp and diagram.hpp positions,
 // phrases.hpp stock phrases, and prose.hpp tells commentary from mistyped moves.
 //
-// A `folded` character has been through `fold`, which turns full-width forms into ASCII.
+// A `folded` character has been through `fold`, which turns most full-width forms into ASCII.
 #pragma once
 
 #include <cstddef>

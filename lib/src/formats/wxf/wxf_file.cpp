@@ -22,8 +22,7 @@ namespace {
 constexpr std::size_t kMostFields = 64;
 
 void warn_of_moves_in_heading(Record& record, Span line) {
-  const std::optional<Span> moves =
-      find_two_moves(record.text, line.offset, line.offset + line.size);
+  const std::optional<Span> moves = find_two_moves(record.text, line.offset, end_of(line));
   if (moves && record.findings.empty()) {
     report(record, Severity::kWarning, Code::kIgnoredMoves, msg::kMovesInHeading(), *moves);
   }
@@ -58,7 +57,7 @@ void add_keyword(Record& record, std::string_view keyword, std::string_view valu
     return !tag(record, name).empty() || !tag(record, std::string(name) + "Elo").empty();
   };
   if (known == kTags.end() || is_taken(known->second) || record.tags.size() > kMostFields) {
-    add_comment(record, kRoot, record.text.substr(span.offset, span.size));
+    add_comment(record, kRoot, text_of(record, span));
     warn_of_moves_in_heading(record, span);
   } else if (keyword == "RED" || keyword == "BLACK") {
     add_player(record, known->second, value);
@@ -73,8 +72,7 @@ void add_keyword(Record& record, std::string_view keyword, std::string_view valu
 void read_setup(Record& record, Span span) {
   record.start = {};
   record.start_span = span;
-  const std::string items =
-      replaced(replaced(record.text.substr(span.offset, span.size), ",", " "), ";", " ");
+  const std::string items = replaced(replaced(text_of(record, span), ",", " "), ";", " ");
   std::string_view rest = items;
   for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
     const Piece piece =
