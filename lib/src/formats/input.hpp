@@ -22,7 +22,7 @@ struct ReadFailure {
   // The remaining members describe damage in an archive.
   Code code = Code::kDamagedFile;
   std::uint64_t offset = 0;  ///< Where in the archive the damage is.
-  std::uint64_t sound = 0;           ///< How many of the stream's first bytes can be trusted.
+  std::uint64_t sound = 0;   ///< How many of the stream's first bytes can be trusted.
   /// Bytes beyond the trusted ones had been handed out before the damage was found.
   bool gave_doubtful_bytes = false;
 };
@@ -35,7 +35,8 @@ class ByteSource {
   ByteSource& operator=(const ByteSource&) = delete;
   virtual ~ByteSource() = default;
 
-  /// Waits for at least one byte. Returns 0 at the end, with `failure` set if that came early.
+  /// Reads up to `size` bytes, waiting for at least one. Returns 0 at the end, and sets `failure`
+  /// if an error ended the stream.
   virtual std::size_t read(char* buffer, std::size_t size, std::optional<ReadFailure>& failure) = 0;
   /// Whether `read` would have to wait for a while, as on a slow pipe.
   virtual bool idle() { return false; }

@@ -65,7 +65,7 @@ class OneGameSplitter : public Splitter {
       bytes = input.fill(std::min(bytes.size() * 4, kMostGameBytes + 1));
     std::size_t end = game.value_or(0);
     if (game && format_after_padding(input, end) != nullptr) return *game;
-    // What is left belongs to this game, up to the next file that can be told by its signature.
+    // No other file follows directly, so this game's chunk runs on to the next binary signature.
     for (bytes = input.buffered();; bytes = input.fill(bytes.size() * 2)) {
       const std::size_t next = find_binary_file(bytes, std::max<std::size_t>(game.value_or(0), 1));
       if (next != kNotFound || input.ended() || bytes.size() > kMostGameBytes)

@@ -120,7 +120,7 @@ bool BranchPlacer::begins_new_game(std::size_t offset) {
 bool BranchPlacer::fits_only_as_new_game(std::size_t offset) {
   constexpr std::size_t kFewestMoves = 6;
   const LeadIn first = scan_lead_in(cursor_.text, offset);
-  if (cursor_.bounds != GameBounds::kOpen || !first.ends_at_move ||
+  if (cursor_.bounds != GameBounds::kResultOrNextGame || !first.ends_at_move ||
       best_reach(Position(), {&first.pattern, 1}) == 0)
     return false;
   const std::vector<MovePattern> moves = moves_ahead(offset);
@@ -229,7 +229,7 @@ BranchPlacer::Placement BranchPlacer::place_unexpected_number(const MoveNumber& 
     cursor_.play_line.numbering.discard_numbers();
     return {};
   }
-  if (number.value == 1 && !number.ellipsis && cursor_.bounds == GameBounds::kOpen &&
+  if (number.value == 1 && !number.ellipsis && cursor_.bounds == GameBounds::kResultOrNextGame &&
       begins_new_game(number.span.offset))
     return {.new_game = heading_ ? heading_->span.offset : number.span.offset};
   return place_by_legality(number, moves);
@@ -298,7 +298,7 @@ BranchPlacer::Placement BranchPlacer::place_move() {
   const MoveNumber number = *cursor_.number;
   if (!so_far.is_known()) {
     const bool restarts = so_far.plies() > 1 && number.value == 1 && number.marked &&
-                          !number.ellipsis && cursor_.bounds == GameBounds::kOpen;
+                          !number.ellipsis && cursor_.bounds == GameBounds::kResultOrNextGame;
     return restarts && begins_new_game(number.span.offset)
                ? Placement{.new_game = number.span.offset}
                : Placement();

@@ -47,9 +47,11 @@ class BranchPlacer {
   /// Whether the unnumbered moves at the offset are legal from the opening position, but not as a
   /// continuation of the current game.
   [[nodiscard]] bool fits_only_as_new_game(std::size_t offset);
-  /// Whether a branch or a column of this game follows the result that ends at the offset.
+  /// Whether the game goes on after the result that ends at the offset, with another branch or
+  /// another column of a score sheet.
   [[nodiscard]] bool goes_on_after(std::size_t offset);
-  /// At the end of the game: puts columns in order, and reports gaps in the numbers.
+  /// Called at the end of the game. Reorders the moves of a score sheet in columns, and reports
+  /// gaps in the move numbers.
   void finish();
 
  private:

@@ -293,7 +293,7 @@ bool CommentaryReader::is_short_remark(std::string_view words, std::size_t end) 
 
 bool CommentaryReader::read() {
   if (cursor_.at < no_commentary_before_ || cursor_.awaiting_first_move) return false;
-  if (!cursor_.has_moves() && cursor_.bounds == GameBounds::kClosed) return false;
+  if (!cursor_.has_moves() && cursor_.bounds == GameBounds::kEndOfSpan) return false;
   std::size_t begin = cursor_.at;
   // A move number must be followed by a move. But bare digits may be the year that opens a
   // sentence, and then belong to the commentary.

@@ -65,8 +65,8 @@ class CommentaryReader {
   Span last_line_;  // The latest line of commentary.
   // The text up to this offset was found not to be commentary, and is not tested again.
   std::size_t no_commentary_before_ = 0;
-  bool quotation_open_ = false;
-  bool last_line_is_quoted_ = false;
+  bool quotation_open_ = false;       // See `in_quotation`.
+  bool last_line_is_quoted_ = false;  // The latest line continued a hypothetical line of play.
   // True once the game is found to be a table with a remark at the end of its rows.
   bool has_column_of_notes_ = false;
   Result stated_result_ = Result::kUnknown;

@@ -18,9 +18,9 @@ namespace xiangqi::loose_text {
 
 /// What marks the end of a game's moves.
 enum class GameBounds : std::uint8_t {
-  kOpen,     ///< The game ends at its result, or where another begins.
-  kClosed,   ///< The text holds nothing but this game's moves.
-  kWxfFile,  ///< The moves end at }END.
+  kResultOrNextGame,  ///< The game ends at its result, or where another begins.
+  kEndOfSpan,         ///< The text holds nothing but this game's moves.
+  kWxfFile,           ///< The moves end at }END.
 };
 
 /// What `read_movetext` found out, besides what it put in the record.
@@ -87,7 +87,7 @@ struct Cursor : pgn::TextCursor {
   MovetextSummary summary;
   /// The offset after the last move that was read.
   std::size_t last_move_end = 0;
-  bool after_blank_line = false;
+  bool after_blank_line = false;  ///< The previous line of text is blank.
   /// A blank line, commentary or a result stands between the last move and the next.
   bool follows_break = false;
   std::optional<MoveNumber> number;  ///< The number that has been read for the next move.
@@ -100,7 +100,7 @@ struct Cursor : pgn::TextCursor {
   /// How many more plies may be replayed to test where moves are legal. It bounds the time that one
   /// game can take.
   std::int64_t replay_budget = 4'000'000;
-  int warnings = 0;
+  int warnings = 0;  ///< How many times `warn` has been called.
 };
 
 }  // namespace xiangqi::loose_text

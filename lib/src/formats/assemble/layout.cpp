@@ -86,7 +86,7 @@ class TitleFinder {
     if (is_first_number(line, 0) || (is_divider_or_credit(line) && !is_ascii(line))) {
       *this = {};
     } else if (title_ == kNotFound && !after_blank && is_sentence(line)) {
-      // Commentary right under a result belongs to that game.
+      // A sentence right under a result is commentary on the finished game, and no title.
     } else if (!is_divider_or_credit(line)) {
       title_ = start_for(begin, after_blank);
       labelled_ = labelled_ || has_known_label(line);
@@ -357,7 +357,8 @@ std::size_t end_of_footer(const TextScan& scan, std::size_t offset, std::size_t 
   const std::string_view text = scan.text.substr(0, limit);
   std::size_t end = offset;
   if (mid_line) {
-    // On the line of the last game's result, only a tag or a record can start another.
+    // On the line of the last game's result, only a PGN tag or another format's record can start a
+    // new game.
     offset = skip_spaces(text, offset);
     if (pgn::opens_tag(text, offset) || record_begins(scan, offset) ||
         text.substr(offset).starts_with("<?xml"))

@@ -45,7 +45,7 @@ class MovetextReader {
   bool read_plain_pgn() {
     const std::string_view text = cursor_.text;
     pgn::TagText tag;
-    if (record_.nodes.size() > 1 || cursor_.bounds != GameBounds::kOpen ||
+    if (record_.nodes.size() > 1 || cursor_.bounds != GameBounds::kResultOrNextGame ||
         !pgn::scan_plain_tag(text, cursor_.at, tag) || !tags_.read_tags(text, tag))
       return false;
     cursor_.summary.has_tags = true;
@@ -269,7 +269,8 @@ class MovetextReader {
     const Span span = span_of(token);
     const std::string_view words = text_of(record_, span);
     cursor_.at = token.end;
-    // Under a board without moves, "黑先胜" also says whose move it is.
+    // After a position without moves, "黑先胜" ("Black to play and win") also gives the side to
+    // move.
     if (const auto side =
             record_.side_is_open && !cursor_.has_moves() ? side_in_words(words) : std::nullopt)
       state_side(record_, *side, span, msg::kOtherSideStated(*side));
@@ -354,7 +355,8 @@ class MovetextReader {
   /// it is unreadable.
   bool read_digits(const Token& token) {
     if (record_.nodes.size() > 1) {
-      const bool is_next_game = cursor_.bounds == GameBounds::kOpen && is_at_line_start() &&
+      const bool is_next_game = cursor_.bounds == GameBounds::kResultOrNextGame &&
+                                is_at_line_start() &&
                                 is_game_in_digits(cursor_.text, cursor_.at, Setup::opening());
       return !is_next_game && add_unreadable(token.end);
     }
@@ -381,7 +383,7 @@ class MovetextReader {
   }
 
   [[nodiscard]] bool other_format_begins() const {
-    if (cursor_.bounds == GameBounds::kClosed) return false;
+    if (cursor_.bounds == GameBounds::kEndOfSpan) return false;
     if (record_begins(cursor_.scan, cursor_.at)) return !comments_.is_plain_comment();
     return cursor_.text[cursor_.at] == '{' && cursor_.is_first_on_line() && cursor_.has_moves() &&
            !comments_.is_plain_comment() && document_begins(cursor_.scan, cursor_.at) &&
@@ -471,7 +473,7 @@ class MovetextReader {
       cursor_.summary.has_tags = cursor_.summary.has_tags || tags_.has_tags();
       if (tag || is_new) return is_new;
     }
-    if (cursor_.bounds != GameBounds::kClosed &&
+    if (cursor_.bounds != GameBounds::kEndOfSpan &&
         ((!in_tag_section && pgn::opens_tags(text, cursor_.at)) ||
          record_begins(cursor_.scan, cursor_.at)))
       return false;
@@ -497,7 +499,7 @@ class MovetextReader {
         cursor_.at = cursor_.line = end;
         return true;
       }
-      const NextGameFinder::Outcome outcome = cursor_.bounds == GameBounds::kClosed
+      const NextGameFinder::Outcome outcome = cursor_.bounds == GameBounds::kEndOfSpan
                                                   ? NextGameFinder::Outcome::kSameGame
                                                   : next_game_.classify_line();
       if (outcome != NextGameFinder::Outcome::kSameGame)
@@ -511,7 +513,7 @@ class MovetextReader {
   void check_first_number() {
     const std::vector<Numbering::NumberRun>& runs = cursor_.numbering().runs();
     if (runs.empty() || runs[0].ply != 0 || !runs[0].first.marked ||
-        cursor_.bounds == GameBounds::kClosed)
+        cursor_.bounds == GameBounds::kEndOfSpan)
       return;
     const MoveNumber& first = runs[0].first;
     const bool is_mistyped = runs.size() > 1 && runs[1].first.value <= 2;
@@ -542,8 +544,8 @@ class MovetextReader {
     branches_.finish();
     const bool states_result = commentary_.finish();
     record_.may_be_cut = !has_result_ && !states_result && cursor_.summary.has_tags &&
-                         cursor_.bounds == GameBounds::kOpen && !cursor_.summary.finished &&
-                         !is_open_result(tag(record_, "Result"));
+                         cursor_.bounds == GameBounds::kResultOrNextGame &&
+                         !cursor_.summary.finished && !is_open_result(tag(record_, "Result"));
   }
 
   Record& record_;

@@ -41,7 +41,8 @@ bool NextGameFinder::shows_current_position(const Diagram& diagram) {
 
 NextGameFinder::Outcome NextGameFinder::look_at_position(std::size_t begin) {
   Record& record = cursor_.record;
-  const bool lacks_position = record.start_span.size == 0 && cursor_.bounds == GameBounds::kOpen;
+  const bool lacks_position =
+      record.start_span.size == 0 && cursor_.bounds == GameBounds::kResultOrNextGame;
   const bool is_start = lacks_position && !cursor_.has_moves();
   cursor_.at = begin;
   if (const std::optional<Diagram> diagram = diagram_at(cursor_.text, begin)) {

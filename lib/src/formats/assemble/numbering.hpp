@@ -33,7 +33,8 @@ class Numbering {
   [[nodiscard]] int plies() const { return plies_; }
   /// Whether the line has had any move number.
   [[nodiscard]] bool is_known() const { return !runs_.empty(); }
-  /// The count of the next move; 0 if that is not known or the record numbers every ply.
+  /// Twice the number of the next move, plus one if it is a reply. 0 if the line has had no number,
+  /// or if the text numbers every ply.
   [[nodiscard]] int count() const;
   [[nodiscard]] int last_number() const { return last_number_; }
   /// Whether the line writes its numbers in brackets, as "(1)" or "1)".
@@ -62,12 +63,13 @@ class Numbering {
 
   /// Records the number of the next move, starting a new run if the number is not the expected one.
   void record_number(const MoveNumber& number, bool is_blacks_turn);
-  /// From now on, numbers are expected to count plies.
+  /// Switches to expecting a new number for every ply, as in "1. h2e2 2. h9g7".
   void count_plies();
   /// Discards the numbers so far, for a game whose numbers mean nothing.
   void discard_numbers() { runs_.clear(); }
   /// Advances by some moves. `last_number` is the last number among them, if they had any.
   void add_plies(int plies, std::optional<int> last_number = {});
+  /// Shortens the line to its first `ply` moves.
   void go_back_to(int ply);
 
   /// Sorts the runs by their numbers, and returns the plies in their new order. Returns an empty

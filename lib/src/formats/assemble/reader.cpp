@@ -83,7 +83,7 @@ class LooseGameReader {
   [[nodiscard]] bool is_in_list() const { return state_.last == &kGameList; }
 
   MovetextSummary read_moves(Record& record, std::size_t offset,
-                             GameBounds bounds = GameBounds::kOpen) {
+                             GameBounds bounds = GameBounds::kResultOrNextGame) {
     return read_movetext(scan_, record, Span::between(offset, text_.size()), bounds);
   }
 
@@ -111,7 +111,7 @@ class LooseGameReader {
       return {moves.offset};
     }
     return read_moves(record, moves.offset,
-                      moves.in_braces ? GameBounds::kWxfFile : GameBounds::kOpen);
+                      moves.in_braces ? GameBounds::kWxfFile : GameBounds::kResultOrNextGame);
   }
 
   MovetextSummary read_game(Record& record) {
@@ -191,7 +191,7 @@ TextPart read_remaining_footer(TextScan& scan, Record& record) {
 
 void read_moves_in(TextScan& scan, Record& record, Span span) {
   const std::size_t end = end_of(span);
-  const MovetextSummary summary = read_movetext(scan, record, span, GameBounds::kClosed);
+  const MovetextSummary summary = read_movetext(scan, record, span, GameBounds::kEndOfSpan);
   keep_footer(record, Span::between(summary.end, end));
 }
 

@@ -294,7 +294,8 @@ class LibrarySplitter : public Splitter {
     assert(!held.empty());  // Each entry occurs once in display_order_.
     chunk = std::move(held.mapped());
     tags_.give_to(chunk);
-    // Once the file has ended, one report stands for all the games that are missing.
+    // If the file is truncated, report only the first missing game, and drop the other missing
+    // ones.
     if (chunk.fault && chunk.fault->code == Code::kDamagedFile && input.buffered().empty() &&
         input.ended()) {
       const auto missing = [&](std::size_t entry) {

@@ -248,7 +248,7 @@ class BoardCollector {
     if (trim_ascii(value).empty() || record_.abandoned) return true;
     if (name == kMainLine) name = "movelist";
     const auto earlier = board_.by_name.find(name);
-    // CCBridge writes both clocks under Black's name, Red's first.
+    // CCBridge writes both clocks in fields named "blacktime", so the first of two is Red's.
     if (name == "blacktime" && earlier != board_.by_name.end() &&
         !board_.by_name.contains("redtime")) {
       Field& black = *earlier->second;
@@ -305,7 +305,8 @@ bool begins(std::string_view text, std::size_t offset) {
   const BoardMarker marker = marker_for(text, offset + 1);
   if (marker.kind != BoardMarker::Kind::kOpens || !marker.name.empty())
     return marker.kind == BoardMarker::Kind::kOpens;
-  // Text may mention [DhtmlXQ]; a board has a field soon after it, unless it is cut there.
+  // Prose may mention [DhtmlXQ]. A real board has a field soon after it, unless the text is cut off
+  // there.
   constexpr std::size_t kLookAhead = 256;
   const std::string_view rest = text.substr(marker.end, kLookAhead);
   return trim_ascii(rest).size() < kLongestName / 2 || trim_ascii(rest).starts_with('[') ||

@@ -26,7 +26,7 @@ constexpr std::size_t kNumberTableEnd = 1'000;
 /// check.
 constexpr auto kNumbers = [] {
   std::array<NumberText, kNumberTableEnd + kBatch + 2> numbers{};
-  numbers.fill({1, 0, 0});  // No text matches this.
+  numbers.fill({1, 0, 0});  // With a mask of 0, no text can equal 1.
   for (std::size_t count = 2; count < kNumberTableEnd; count += 2) {
     NumberText& number =
         numbers[count] = {std::uint64_t{' '} << 8U | std::uint64_t{'.'}, 0xFFFF, 2};

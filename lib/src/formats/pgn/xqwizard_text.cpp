@@ -129,7 +129,7 @@ class CommentLineWrapper {
 /// backslashes are replaced by look-alikes.
 std::string tag_value_for_xqwizard(Output& out, std::string_view value) {
   if (contains(value, "\"")) lose(out, msg::kLostStraightQuotes());
-  // Other readers, ours too, would take two backslashes for one.
+  // Readers that know PGN's escapes, including ours, would read two backslashes as one.
   if (contains(value, "\\\\")) lose(out, msg::kLostDoubledBackslashes());
   std::string escaped;
   append_tag_value(escaped, replaced(replaced(value, "\"", "”"), "\\\\", "＼＼"));

@@ -362,7 +362,8 @@ std::optional<Result> result_in_prose(std::string_view text) {
   if (is_supposed) return std::nullopt;
   const std::string_view clause = without_connective(text.substr(last_clause));
   if (const std::optional<Result> result = in_words(clause)) return result;
-  // "黑方少子，认输": who resigned is clear if the sentence names one side.
+  // In "黑方少子，认输" the last clause has no subject, so use the only side that the sentence
+  // names.
   const std::string_view side = only_side_named(sentence);
   return side.empty() || !tells_how(clause) ? std::nullopt
                                             : in_words(std::string(side).append(clause));

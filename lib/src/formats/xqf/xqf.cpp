@@ -123,7 +123,7 @@ void read_header(std::string_view header, unsigned version, const Keys& keys, Re
   record.start.side_to_move = header[kSideAt] == 1 ? Side::kBlack : Side::kRed;
   for (std::size_t i = 0; i < kPieceSlots; ++i) {
     const unsigned point = (byte_at(header, kPiecesAt + i) - keys.piece) % 256;
-    // From version 12 on, the slots are rotated too.
+    // From version 12 on, the order of the 32 pieces is also rotated by the key.
     const std::size_t slot = version >= 12 ? (i + keys.piece + 1) % kPieceSlots : i;
     if (point < 90)
       place_piece(record.start, checked_point(point / 10, point % 10, 0), piece_in_slot(slot),
@@ -137,7 +137,7 @@ void read_header(std::string_view header, unsigned version, const Keys& keys, Re
 ///   scrambled      0x80    0x40          0x20
 /// The first node is the root, which has only the comment on the start position.
 struct StoredNode {
-  std::string bytes;  // From, to, flags, one unused.
+  std::string bytes;  // The node's first four bytes: from, to, flags, and one unused.
   bool has_reply;
   bool has_alternative;
   std::string comment;
