@@ -10,6 +10,7 @@
 #include "messages/failure.hpp"
 #include "names/players.hpp"
 #include "names/search_form.hpp"
+#include "text/csv.hpp"
 #include "text/detect.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -19,9 +20,10 @@ namespace {
 
 using NameCells = std::vector<std::string>;
 
-// A comma comes late, as it may stand inside a name.
+// A tie goes to the earlier delimiter. The comma comes after the tab and the semicolon, because a
+// name may contain a comma.
 constexpr std::array<std::string_view, 5> kNameDelimiters{"\t", ";", ",", "；", "，"};
-// Headings, in lower case and without spaces.
+// The titles that the columns may have, in lower case and without spaces.
 constexpr std::string_view kOldHeadings =
     "|from|old|oldname|original|originalname|wrong|alias|before|错误|錯誤|错名|錯名|sai|tênsai|"
     "原名|旧名|舊名|原姓名|旧姓名|"
@@ -32,35 +34,21 @@ constexpr std::string_view kNewHeadings =
     "新名字|现名|現名|改为|"
     "改為|正名|"
     "标准名|標準名|tênmới|mới|tênđúng|";
-constexpr std::string_view kPlainHeadings = "|name|player|姓名|棋手|名字|tên|";
+constexpr std::string_view kNeutralHeadings = "|name|player|姓名|棋手|名字|tên|";
 
-/// Where the names are in each row.
+/// The indexes of the columns that hold the two names.
 struct NameColumns {
   std::size_t old_name = 0;
   std::size_t new_name = 1;
 };
 
-/// Takes a cell in quotes from the front of the line; a doubled quote stands for itself.
-std::optional<std::string> take_quoted_name(std::string_view& line) {
-  std::size_t end = line.find('"', 1);
-  while (end != kNotFound && line.substr(end + 1).starts_with('"')) end = line.find('"', end + 2);
-  if (end == kNotFound) return std::nullopt;
-  std::string cell = replaced(line.substr(1, end - 1), "\"\"", "\"");
-  line.remove_prefix(end + 1);
-  return cell;
-}
-
-/// Without the empty cells at the end. Nothing if a quote is not closed.
+/// The values of a line's cells, without the empty cells at the end. Nothing if a quote is not
+/// closed.
 std::optional<NameCells> name_cells(std::string_view line, std::string_view delimiter) {
+  const CsvRow row = split_csv_row(line, 0, delimiter);
+  if (row.has_unclosed_quote) return std::nullopt;
   NameCells cells;
-  while (!line.empty()) {
-    while (line.starts_with(' ')) line.remove_prefix(1);
-    const std::optional<std::string> quoted = line.starts_with('"') ? take_quoted_name(line) : "";
-    if (!quoted) return std::nullopt;
-    const std::string_view plain = line.substr(0, line.find(delimiter));
-    cells.emplace_back(trim(*quoted + std::string(plain)));
-    line.remove_prefix(std::min(line.size(), plain.size() + delimiter.size()));
-  }
+  for (const CsvCell& cell : row.cells) cells.push_back(csv_cell_value(line, cell));
   while (!cells.empty() && cells.back().empty()) cells.pop_back();
   return cells;
 }
@@ -77,8 +65,9 @@ std::vector<std::string_view> table_lines(std::string_view text) {
   return lines;
 }
 
-/// The one that parts the most lines, and then the one that makes pairs of the most. Where there
-/// are further columns, those may hold other signs, so the one that comes first in the text wins.
+/// Chooses the delimiter that splits the most lines, and then the one that gives the most lines
+/// exactly two cells. Further columns may contain other delimiters, so a tie goes to the delimiter
+/// that comes earliest in the lines.
 std::string_view name_delimiter(const std::vector<std::string_view>& lines) {
   const auto merit = [&](std::string_view delimiter) {
     std::size_t parted = 0;
@@ -97,7 +86,7 @@ std::string_view name_delimiter(const std::vector<std::string_view>& lines) {
       [&](std::string_view a, std::string_view b) { return merit(a) < merit(b); });
 }
 
-/// How many Chinese personal names the text has; less than none if it has bad bytes.
+/// How many Chinese personal names the text has, or -1 if it has undecodable bytes.
 int count_chinese_names(std::string_view text) {
   int names = 0;
   std::size_t begin = 0;
@@ -119,7 +108,8 @@ Encoding name_table_encoding(std::string_view bytes) {
     return Encoding::kUtf8;
   const Detection found = detect(bytes);
   if (!found.rival) return found.encoding;
-  // A short table gives the detector little, but only the right encoding gives surnames.
+  // A short table gives the detector too little to go on. Choose the encoding in which more names
+  // begin with a Chinese surname.
   const int names = count_chinese_names(decode(bytes, found.encoding));
   const int rival_names = count_chinese_names(decode(bytes, *found.rival));
   if (names == rival_names)
@@ -132,7 +122,7 @@ bool is_readable_row(std::string_view line) {
   return !contains(line, "\uFFFD") && std::none_of(line.begin(), line.end(), is_control);
 }
 
-/// The first cell that has one of the headings.
+/// The index of the first cell that is one of the headings.
 std::optional<std::size_t> column_headed(const NameCells& cells, std::string_view headings) {
   for (std::size_t i = 0; i < cells.size(); ++i) {
     std::string plain = case_folded(cells[i]);
@@ -142,16 +132,17 @@ std::optional<std::size_t> column_headed(const NameCells& cells, std::string_vie
   return std::nullopt;
 }
 
-/// Nothing if the row is no heading. A heading that names only one of the two columns leaves the
-/// other to a plain one such as "name", or else to the first that is free.
+/// The columns that a header row names, or nothing if the row is no header. If it names only the
+/// old or only the new column, the other is the column with a title such as "name", or else the
+/// first free column.
 std::optional<NameColumns> columns_of_heading(const NameCells& cells) {
   const std::optional<std::size_t> old_name = column_headed(cells, kOldHeadings);
   const std::optional<std::size_t> new_name = column_headed(cells, kNewHeadings);
-  const std::optional<std::size_t> plain = column_headed(cells, kPlainHeadings);
+  const std::optional<std::size_t> plain = column_headed(cells, kNeutralHeadings);
   const auto other_than = [&](std::size_t taken) { return plain.value_or(taken == 0 ? 1 : 0); };
   if (old_name && new_name) return NameColumns{*old_name, *new_name};
   if (old_name) return NameColumns{*old_name, other_than(*old_name)};
-  // A person may be called To.
+  // "To" alone does not make a header, because it is also a Vietnamese surname.
   if (new_name && (plain || case_folded(cells[*new_name]) != "to"))
     return NameColumns{other_than(*new_name), *new_name};
   return plain == 0U ? std::optional(NameColumns()) : std::nullopt;
@@ -162,7 +153,7 @@ std::optional<NameColumns> columns_of_heading(const NameCells& cells) {
 NameTable::NameTable(std::string_view bytes) {
   const std::string text = cleaned(decode(bytes, name_table_encoding(bytes)));
   std::vector<std::string_view> lines = table_lines(text);
-  // Excel's own line for the delimiter.
+  // Skip the line such as "sep=;" with which Excel declares the delimiter.
   if (!lines.empty() && lines[0].starts_with("sep=")) lines[0] = {};
   const std::string_view delimiter = name_delimiter(lines);
   std::optional<NameColumns> columns;
@@ -183,15 +174,15 @@ NameTable::NameTable(std::string_view bytes) {
   }
   if (rows_.empty()) throw WrongArgument(msg::kNamesEmpty());
   for (const Row& row : rows_) {
-    // A row may only respell a name, and so lead to itself.
+    // A row may change only the case or script of a name, and so match itself. That is no cycle.
     const std::size_t next = find(row.to);
     next_.push_back(next == row.first ? kNoRow : next);
   }
-  refuse_circles();
+  refuse_cycles();
 }
 
 void NameTable::add(Row row) {
-  row.first = by_form_.try_emplace(search_form(row.from), rows_.size()).first->second;
+  row.first = row_by_old_name_.try_emplace(search_form(row.from), rows_.size()).first->second;
   if (row.first < rows_.size() && rows_[row.first].to != row.to) {
     const Row& first = rows_[row.first];
     throw WrongArgument(msg::kNamesTwoTargets(row.line, row.from, row.to, first.line, first.to));
@@ -199,7 +190,7 @@ void NameTable::add(Row row) {
   rows_.push_back(std::move(row));
 }
 
-void NameTable::refuse_circles() const {
+void NameTable::refuse_cycles() const {
   std::vector<std::size_t> reached_from(rows_.size(), kNoRow);
   for (std::size_t start = 0; start < rows_.size(); ++start) {
     std::size_t at = start;
@@ -210,8 +201,8 @@ void NameTable::refuse_circles() const {
 }
 
 std::size_t NameTable::find(std::string_view name) const {
-  const auto found = by_form_.find(search_form(name));
-  return found == by_form_.end() ? kNoRow : found->second;
+  const auto found = row_by_old_name_.find(search_form(name));
+  return found == row_by_old_name_.end() ? kNoRow : found->second;
 }
 
 std::vector<std::size_t> NameTable::follow(std::string_view name) const {

@@ -12,34 +12,35 @@
 namespace xiangqi {
 namespace {
 
-// Enough to find a game behind the head of a web page.
-constexpr std::size_t kPartLook = std::size_t{64} << 10U;
-// More than any signature.
-constexpr std::size_t kPartOverlap = 64;
+// How many bytes are examined to detect a part's format: enough to get past a web page's <head>.
+constexpr std::size_t kDetectionBytes = std::size_t{64} << 10U;
+// No format's signature is longer than this.
+constexpr std::size_t kLongestSignature = 64;
 
-/// The format of an appended file that begins with these bytes, on evidence that it holds a game.
+/// The format of an appended file that begins with these bytes, or null if they show no game.
 const Format* appended_format(std::string_view bytes) {
   if (const Format* const binary = binary_format_of(bytes)) return binary;
-  bytes = bytes.substr(0, kPartLook);
+  bytes = bytes.substr(0, kDetectionBytes);
   return opens_with_game(bytes.substr(0, find_binary_file(bytes, 0))) ? &any_text() : nullptr;
 }
 
-/// The same after any padding, which is not part of it. `offset` is moved to where it begins.
+/// Like `appended_format`, but first moves `offset` past any padding, such as NULs and line breaks.
 const Format* format_after_padding(Input& input, std::size_t& offset) {
   for (;; ++offset) {
-    const std::string_view rest = input.fill(offset + kPartOverlap).substr(offset);
+    const std::string_view rest = input.fill(offset + kLongestSignature).substr(offset);
     if (rest.empty() || offset > kMostGameBytes) return nullptr;
-    // An MXQ file may begin with any byte.
+    // Test for a binary format before skipping a byte: an MXQ file may begin with one that looks
+    // like padding.
     if (const Format* const binary = binary_format_of(rest)) return binary;
     if (!is_padding(rest.substr(0, 1)))
-      return appended_format(input.fill(offset + kPartLook).substr(offset));
+      return appended_format(input.fill(offset + kDetectionBytes).substr(offset));
   }
 }
 
-/// Gives one chunk: the game, and what follows it unless that is another file.
+/// Gives a single chunk: the game, and the bytes after it up to the start of another file.
 class OneGameSplitter : public Splitter {
  public:
-  OneGameSplitter(Measure measure, std::optional<Encoding> encoding)
+  OneGameSplitter(GameSizeFunction measure, std::optional<Encoding> encoding)
       : measure_(measure), encoding_(encoding) {}
 
   bool next(Input& input, Chunk& chunk) override {
@@ -59,12 +60,12 @@ class OneGameSplitter : public Splitter {
  private:
   std::size_t size_of_part(Input& input) const {
     std::optional<std::size_t> game;
-    std::string_view bytes = input.fill(kPartLook);
+    std::string_view bytes = input.fill(kDetectionBytes);
     while (!(game = measure_(bytes)) && !input.ended() && bytes.size() <= kMostGameBytes)
       bytes = input.fill(std::min(bytes.size() * 4, kMostGameBytes + 1));
     std::size_t end = game.value_or(0);
     if (game && format_after_padding(input, end) != nullptr) return *game;
-    // What is left belongs to this game, up to the next file that can be told by its signature.
+    // No other file follows directly, so this game's chunk runs on to the next binary signature.
     for (bytes = input.buffered();; bytes = input.fill(bytes.size() * 2)) {
       const std::size_t next = find_binary_file(bytes, std::max<std::size_t>(game.value_or(0), 1));
       if (next != kNotFound || input.ended() || bytes.size() > kMostGameBytes)
@@ -72,7 +73,7 @@ class OneGameSplitter : public Splitter {
     }
   }
 
-  Measure measure_;
+  GameSizeFunction measure_;
   std::optional<Encoding> encoding_;
   bool done_ = false;
 };
@@ -101,13 +102,14 @@ class FileSplitter : public Splitter {
   }
 
  private:
-  /// False if it filled the chunk with a fault instead.
+  /// Detects the next part's format and makes its splitter, or skips bytes that cannot be read.
+  /// Returns false if it filled the chunk with a fault to report.
   bool start_part(Input& input, Chunk& chunk) {
     std::size_t padding = 0;
-    // What a refused part leaves behind is no new file, and has been reported.
-    const bool refused =
-        std::exchange(after_error_, false) &&
-        (input.offset() == part_offset_ || binary_format_of(input.fill(kPartOverlap)) == nullptr);
+    // After an error, the leftover bytes belong to the part that failed, and need no second report.
+    const bool refused = std::exchange(after_error_, false) &&
+                         (input.offset() == part_offset_ ||
+                          binary_format_of(input.fill(kLongestSignature)) == nullptr);
     const Format* const format = refused ? nullptr : format_after_padding(input, padding);
     input.consume(padding);
     if (format != nullptr && (!options_.format_is_forced || format == &first_)) {
@@ -129,11 +131,11 @@ class FileSplitter : public Splitter {
   }
 
   static void skip_to_binary_file(Input& input) {
-    for (std::size_t from = 1; !input.fill(kPartLook).empty(); from = 0) {
+    for (std::size_t from = 1; !input.fill(kDetectionBytes).empty(); from = 0) {
       const std::string_view bytes = input.buffered();
       const std::size_t next = find_binary_file(bytes, from);
       if (next != kNotFound) return input.consume(next);
-      input.consume(bytes.size() - (input.ended() ? 0 : kPartOverlap));
+      input.consume(bytes.size() - (input.ended() ? 0 : kLongestSignature));
     }
   }
 
@@ -152,7 +154,8 @@ std::unique_ptr<Splitter> file_splitter(const Format& first, const SplitOptions&
   return std::make_unique<FileSplitter>(first, options);
 }
 
-std::unique_ptr<Splitter> one_game_splitter(Measure measure, std::optional<Encoding> encoding) {
+std::unique_ptr<Splitter> one_game_splitter(GameSizeFunction measure,
+                                            std::optional<Encoding> encoding) {
   return std::make_unique<OneGameSplitter>(measure, encoding);
 }
 

@@ -17,13 +17,14 @@ bool closes(char32_t open, char32_t code) {
 
 }  // namespace
 
-CommentReader::End CommentReader::find_end(std::size_t offset) {
+CommentReader::CommentEnd CommentReader::find_end(std::size_t offset) {
   const std::string_view text = cursor_.text;
   const char32_t open = character_at(text, offset).code;
   offset += character_at(text, offset).size;
   if (offset < no_closing_before_) return {no_closing_before_, no_closing_before_, false};
   const bool nests = fold(open) != '{';
-  // A forgotten closing mark must not swallow the games after it, nor be looked for again by each.
+  // If the closing mark was forgotten, the search stops at the next game. Otherwise the comment
+  // would swallow later games, or each of them would search the rest of the file.
   constexpr std::size_t kMostOpenings = 16;
   bool passed_tag = false;
   for (std::size_t depth = 1; offset < text.size();) {
@@ -49,7 +50,7 @@ bool CommentReader::opens_variation() {
     if (lead_in.ends_at_move || lead_in.end == text.size()) return lead_in.ends_at_move;
     const Token token = token_at(text, at = lead_in.end);
     if (token.sign == '{' || token.sign == U'（') {
-      const End end = find_end(at);
+      const CommentEnd end = find_end(at);
       if (!end.closed) break;
       at = end.after;
     } else if (token.sign == ';') {
@@ -69,14 +70,15 @@ bool CommentReader::is_plain_comment() const {
   return brace != kNotFound && cursor_.text[brace] == '}';
 }
 
-CommentReader::End CommentReader::read() {
+CommentReader::CommentEnd CommentReader::read() {
   const std::string_view text = cursor_.text;
   const Character open = folded_at(text, cursor_.at);
-  End end = find_end(cursor_.at);
+  CommentEnd end = find_end(cursor_.at);
   if (!end.closed) {
     cursor_.summary.comment_left_open =
         cursor_.summary.comment_left_open || end.after == text.size();
-    // Without tags to go by, reading on finds the next game.
+    // In a game without tags, only the rest of this line is unreadable. With tags, all text up to
+    // the next game is.
     std::size_t stop = line_end(text, cursor_.at);
     for (std::size_t line = skip_blank(text, stop); cursor_.summary.has_tags && stop < end.after;
          line = skip_blank(text, stop)) {
@@ -119,7 +121,7 @@ bool CommentReader::read_wxf_aside() {
   const bool is_comment = rest.starts_with("/*");
   if ((!is_comment && !rest.starts_with("DIAG{")) || cursor_.at < no_closing_before_) return false;
   const std::string_view mark = is_comment ? "*/" : "}";
-  // Neither is looked for past the game's end.
+  // The search for the closing mark stops at }END, the end of the game.
   std::size_t close = is_comment ? 2 : 5;
   const auto stands = [&](std::string_view word) { return rest.substr(close).starts_with(word); };
   while (close < rest.size() && !stands(mark) && !stands("}END") && !stands("/*")) ++close;

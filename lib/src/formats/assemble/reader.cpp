@@ -7,7 +7,7 @@
 #include "formats/assemble/heading.hpp"
 #include "formats/assemble/layout.hpp"
 #include "formats/assemble/movetext.hpp"
-#include "formats/common/unread.hpp"
+#include "formats/common/unclaimed_text.hpp"
 #include "formats/tokens/fen_line.hpp"
 #include "formats/tokens/tag_text.hpp"
 #include "formats/tokens/tokens.hpp"
@@ -27,14 +27,15 @@ MovetextSummary read_to_line_end(TextScan& scan, Record& record, std::size_t off
   return {end, true};
 }
 
-/// "甲 先胜 乙" above the moves stands in for a result that nothing else gives.
+/// Takes the result from a heading such as "甲 先胜 乙" ("A, moving first, beat B"), if the game
+/// has no other result.
 void take_result_from_heading(const std::vector<Span>& lines, Record& record) {
   if (record.closing_result != Result::kUnknown || !is_open_result(tag(record, "Result"))) return;
   for (const Span line : lines) {
     const std::string_view words = text_of(record, line);
     std::optional<Result> result = result_in_heading(words);
     if (!result) continue;
-    // Without a colour, 先 is whoever moves first.
+    // Unless a colour is named, 先 means the side that moves first, which may be Black.
     const bool names_colour =
         contains(words, "红先") || contains(words, "紅先") || contains(words, "黑先");
     if (record.start.side_to_move == Side::kBlack && contains(words, "先") && !names_colour &&
@@ -46,9 +47,10 @@ void take_result_from_heading(const std::vector<Span>& lines, Record& record) {
   }
 }
 
-class GameReader {
+/// Reads one game of loose text: its heading, its moves and its footer.
+class LooseGameReader {
  public:
-  explicit GameReader(TextScan& scan)
+  explicit LooseGameReader(TextScan& scan)
       : scan_(scan), text_(scan.text), at_(scan.at), state_(scan.state) {}
 
   TextPart read(Record& record) {
@@ -59,7 +61,8 @@ class GameReader {
     TextPart part{true, summary.end, summary.finished};
     if (summary.finished && !is_in_list()) part = finish_with_footer(scan_, record, summary.end);
     part.may_grow = summary.comment_left_open;
-    // Prose is no game, but after a game even a numbered line without a move is a fault to report.
+    // Text without tags, a position or a readable move is prose, and no game. But after an earlier
+    // game, an unreadable move is kept so that it gets reported.
     const bool has_substance =
         summary.has_tags || record.start_span.size != 0 || record.format == "wxf" ||
         (record.traits & (trait::kAnySpelling | trait::kStored)) != 0 || is_in_list();
@@ -79,7 +82,8 @@ class GameReader {
  private:
   [[nodiscard]] bool is_in_list() const { return state_.last == &kGameList; }
 
-  MovetextSummary read_moves(Record& record, std::size_t offset, Bounds bounds = Bounds::kOpen) {
+  MovetextSummary read_moves(Record& record, std::size_t offset,
+                             GameBounds bounds = GameBounds::kResultOrNextGame) {
     return read_movetext(scan_, record, Span::between(offset, text_.size()), bounds);
   }
 
@@ -106,58 +110,61 @@ class GameReader {
       report_damage(record, moves.offset, msg::kWxfMovesMissing());
       return {moves.offset};
     }
-    return read_moves(record, moves.offset, moves.in_braces ? Bounds::kWxfFile : Bounds::kOpen);
+    return read_moves(record, moves.offset,
+                      moves.in_braces ? GameBounds::kWxfFile : GameBounds::kResultOrNextGame);
   }
 
   MovetextSummary read_game(Record& record) {
     if (pgn::opens_tag(text_, at_)) return read_moves(record, at_);
-    const Heading heading = scan_heading(scan_, at_);
+    const GameHeading heading = scan_heading(scan_, at_);
     const MovetextSummary summary = read_under(heading, record);
     take_result_from_heading(heading.lines, record);
     return summary;
   }
 
-  MovetextSummary read_under(const Heading& heading, Record& record) {
+  /// Reads the tags or moves that follow a heading, and applies the heading to the record.
+  MovetextSummary read_under(const GameHeading& heading, Record& record) {
     // Without a FORMAT line, the text before START{ is that file's header.
-    if (heading.next == Heading::Next::kWxfFile && wxf_file::moves_start(text_, heading.end))
+    if (heading.next == GameHeading::Next::kWxfFile && wxf_file::moves_start(text_, heading.end))
       return read_wxf_file(record, at_);
-    if (heading.next != Heading::Next::kTags || heading.fen || heading.diagram)
+    if (heading.next != GameHeading::Next::kTags || heading.fen || heading.diagram)
       apply_position(heading, record);
-    if (heading.next != Heading::Next::kTags && heading.next != Heading::Next::kWxfFile)
+    if (heading.next != GameHeading::Next::kTags && heading.next != GameHeading::Next::kWxfFile)
       apply_heading(heading, record);
     MovetextSummary summary{heading.end};
     switch (heading.next) {
-      case Heading::Next::kNothing: return summary;
-      case Heading::Next::kMoves: return read_moves(record, heading.end);
-      case Heading::Next::kMovesToLineEnd: return read_to_line_end(scan_, record, heading.end);
-      case Heading::Next::kGameLines:
+      case GameHeading::Next::kNothing: return summary;
+      case GameHeading::Next::kMoves: return read_moves(record, heading.end);
+      case GameHeading::Next::kMovesToLineEnd: return read_to_line_end(scan_, record, heading.end);
+      case GameHeading::Next::kGameLines:
         state_.last = &kGameList;
         if (!split_game_line(text_, heading.end).id.empty()) demote_title(record);
         return read_game_line(record, heading.end);
-      case Heading::Next::kTags: summary = read_moves(record, heading.end); break;
-      case Heading::Next::kWxfFile: summary = read_wxf_file(record, heading.end); break;
+      case GameHeading::Next::kTags: summary = read_moves(record, heading.end); break;
+      case GameHeading::Next::kWxfFile: summary = read_wxf_file(record, heading.end); break;
     }
-    apply_heading(heading, record);  // Last, so that real tags win.
+    // Applied last, so that real tags win over the heading's fields.
+    apply_heading(heading, record);
     return summary;
   }
 
-  /// A line's own id is its title, so a heading of the whole file becomes a comment.
+  /// Turns the title into a comment. In a list, each line's id is its game's title, and the heading
+  /// belongs to the whole file.
   static void demote_title(Record& record) {
     add_comment(record, kRoot, std::string(tag(record, "Title")));
     std::erase_if(record.tags, [](const Tag& entry) { return entry.name == "Title"; });
   }
 
   TextScan& scan_;
-  const std::string_view& text_;  // The scan's, which unwrapping may move.
+  // The scan's text, by reference because unwrapping may replace it with a copy.
+  const std::string_view& text_;
   std::size_t at_;
   TextState& state_;
 };
 
 }  // namespace
 
-TextPart read(TextScan& scan, Record& record) { return GameReader(scan).read(record); }
-
-TextPart read_line(TextScan& scan, Record& record) { return GameReader(scan).read(record); }
+TextPart read(TextScan& scan, Record& record) { return LooseGameReader(scan).read(record); }
 
 bool list_goes_on(TextScan& scan) {
   return !document_begins(scan, scan.at) && fits_game_lines(scan.text, scan.at);
@@ -167,30 +174,31 @@ TextPart finish_with_footer(TextScan& scan, Record& record, std::size_t end) {
   if (!pgn::opens_tag(scan.text, skip_white(scan.text, end))) unwrap_pasted(scan, record, end);
   scan.at = end_of_footer(scan, end, kNotFound, true);
   keep_footer(record, Span::between(end, scan.at));
-  // Words after the result's line may yet prove to be the next game's title.
+  // The game is not complete if words follow the result's line: more text may show them to be the
+  // next game's title.
   const bool is_last = scan.at == scan.text.size();
-  return {true, end, is_last && is_routine_footer(scan.text.substr(next_line(scan.text, end)))};
+  return {true, end, is_last && is_boilerplate_footer(scan.text.substr(next_line(scan.text, end)))};
 }
 
-TextPart read_late_footer(TextScan& scan, Record& record) {
+TextPart read_remaining_footer(TextScan& scan, Record& record) {
   scan.at = end_of_footer(scan, 0, kNotFound, false);
   record.format = "pgn";
   record.span = Span::between(0, scan.at);
-  const bool in_post = scan.state.last != nullptr && scan.state.last->stands_in_posts;
-  (in_post ? account_for_post : report_unread)(record, record.span);
+  const bool in_post = scan.state.last != nullptr && scan.state.last->is_embedded_in_posts;
+  (in_post ? check_surrounding_post : report_skipped_text)(record, record.span);
   return {false, scan.at};
 }
 
 void read_moves_in(TextScan& scan, Record& record, Span span) {
   const std::size_t end = end_of(span);
-  const MovetextSummary summary = read_movetext(scan, record, span, Bounds::kClosed);
+  const MovetextSummary summary = read_movetext(scan, record, span, GameBounds::kEndOfSpan);
   keep_footer(record, Span::between(summary.end, end));
 }
 
 std::optional<std::size_t> end_of_prose(const TextScan& scan) {
-  const Heading heading = scan_heading(scan, scan.at);
-  return heading.next == Heading::Next::kNothing && !heading.fen ? std::optional(heading.end)
-                                                                 : std::nullopt;
+  const GameHeading heading = scan_heading(scan, scan.at);
+  return heading.next == GameHeading::Next::kNothing && !heading.fen ? std::optional(heading.end)
+                                                                     : std::nullopt;
 }
 
 std::string join_given(const std::optional<std::string>& fen, std::string_view moves) {
@@ -201,7 +209,7 @@ std::string join_given(const std::optional<std::string>& fen, std::string_view m
       .append(moves);
 }
 
-bool read_given(TextScan& scan, Record& record) {
+bool read_fen_and_moves(TextScan& scan, Record& record) {
   unwrap_pasted(scan, record, 0);
   const std::string_view text = scan.text;
   const bool has_fen = text.starts_with(kFenOption);
@@ -212,7 +220,7 @@ bool read_given(TextScan& scan, Record& record) {
   if (has_fen) {
     const std::string_view line = line_at(text, 0);
     FenLine fen = split_fen(line, kFenOption.size());
-    // All of it is meant as a FEN, unless the word "moves" says otherwise.
+    // The whole line is the FEN, even if invalid, unless the word "moves" ends the FEN earlier.
     if (!line.substr(0, fen.rest).ends_with("moves")) {
       fen.fen = Span::between(fen.fen.offset, line.size());
       fen.rest = line.size();

@@ -1,4 +1,5 @@
-// CCBridge's game as XML: a Head of fields, and a flat MoveList in the order of a CBR tree.
+// CBF, CCBridge's game as XML: a Head of fields, and a flat MoveList that holds the tree in
+// preorder.
 #pragma once
 
 #include <cstddef>
@@ -17,6 +18,6 @@ inline constexpr TextSyntax kCbfSyntax{.name = "cbf",
                                        .begins_anywhere = true,
                                        .begins = cbf_begins,
                                        .read = read_cbf,
-                                       .judges_any_start = true};
+                                       .reads_damaged_start = true};
 
 }  // namespace xiangqi::ccbridge

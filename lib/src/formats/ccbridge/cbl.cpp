@@ -5,19 +5,245 @@
 #include <bit>
 #include <cassert>
 #include <map>
+#include <new>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include <fmt/format.h>
+#include <zlib.h>
 
 #include "formats/ccbridge/cbr.hpp"
-#include "formats/ccbridge/library.hpp"
-#include "formats/ccbridge/old_cbl.hpp"
 #include "formats/common/binary.hpp"
+#include "formats/common/stored_game.hpp"
+#include "formats/format.hpp"
+#include "game/tags.hpp"
 #include "messages/catalogue/damage.hpp"
 #include "messages/catalogue/readers.hpp"
+#include "text/strings.hpp"
 
 namespace xiangqi::ccbridge {
 namespace {
+
+/// The fields of a library's own header, which are passed on as tags of its games.
+class LibraryTags {
+ public:
+  void add(std::string_view name, std::string_view value) { add_field(fields_, name, value); }
+  /// Gives the chunk its tags. Every game gets the library's name, but only the first game gets the
+  /// other fields.
+  void give_to(Chunk& chunk) {
+    chunk.tags = fields_.tags;
+    std::erase_if(fields_.tags, [](const Tag& field) { return field.name != "Library"; });
+  }
+
+ private:
+  Game fields_;
+};
+
+/// Fills the chunk with the error for a library that is larger than `kMostLibraryBytes`.
+inline void refuse_large_library(Chunk& chunk) {
+  chunk.fault = make_diagnostic(Severity::kError, Code::kLimitExceeded,
+                                msg::kLibraryTooLarge(kMostLibraryBytes >> 30U));
+  chunk.fault_is_a_game = false;
+}
+
+// Reading version 2.1.
+
+constexpr std::string_view kOldSignature{"CCBridge\x15\0\0\0", 12};
+constexpr std::size_t kHeaderSize = 20;  // The signature, the compression, the body's size.
+// The size of a date and time, which is stored as text without a length.
+constexpr std::size_t kStampSize = 19;
+
+/// Decompresses the body of a version 2.1 library. It consumes no byte past the end of the zlib
+/// stream, as another file may follow.
+class Inflater : public ByteSource {
+ public:
+  explicit Inflater(Input& packed) : packed_(packed) {
+    if (inflateInit(&stream_) != Z_OK) throw std::bad_alloc();
+  }
+  Inflater(const Inflater&) = delete;
+  Inflater& operator=(const Inflater&) = delete;
+  ~Inflater() override { inflateEnd(&stream_); }
+
+  std::size_t read(char* buffer, std::size_t size, std::optional<ReadFailure>& failure) override {
+    stream_.next_out = reinterpret_cast<Bytef*>(buffer);
+    stream_.avail_out = static_cast<uInt>(size);
+    while (status_ == Z_OK && stream_.avail_out == size) {
+      const std::string_view bytes = packed_.fill(1);
+      stream_.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+      stream_.avail_in = static_cast<uInt>(bytes.size());
+      status_ = inflate(&stream_, Z_NO_FLUSH);
+      packed_.consume(bytes.size() - stream_.avail_in);
+    }
+    if (stream_.avail_out == size && status_ != Z_STREAM_END)
+      failure = {true, msg::kCblBadCompression()};
+    return size - stream_.avail_out;
+  }
+
+ private:
+  Input& packed_;
+  z_stream stream_{};
+  int status_ = Z_OK;
+};
+
+std::string read_text(ByteReader& in, Encoding encoding) {
+  return decode(in.take(in.number(4, msg::kTextLengthPastEnd), msg::kTextPastEnd), encoding);
+}
+std::string with_line_breaks(std::string_view text) { return replaced(text, "||", "\n"); }
+
+/// Splits a version 2.1 library. The body has the library's fields, the number of games, a
+/// description, and then the games. Each game begins with a four-byte size that includes those four
+/// bytes. Each text is a four-byte length and its bytes.
+class OldLibrarySplitter : public Splitter {
+ public:
+  explicit OldLibrarySplitter(std::optional<Encoding> forced) : forced_(forced) {}
+
+  bool next(Input& input, Chunk& chunk) override {
+    if (done_) return false;
+    try {
+      if (body_ == nullptr) start(input, chunk);
+      if (!chunk.fault && !next_game(chunk)) return false;
+    } catch (const Damage& damage) {
+      const bool corrupt = inflater_ && body_->failure();
+      chunk.fault =
+          corrupt ? damage_at(input.offset(), body_->failure()->message)
+                  : damage_at(damage.offset,
+                              inflater_ ? msg::kDamageInInflatedBytes(damage.what) : damage.what);
+    }
+    done_ = chunk.fault && !chunk.fault_is_a_game;
+    return true;
+  }
+
+ private:
+  [[nodiscard]] std::string text_of(std::string_view bytes) const {
+    return decode(bytes, legacy_encoding(forced_));
+  }
+  std::string take(std::size_t size, const Sentence<>& if_short) {
+    if (size > kMostGameBytes || body_->fill(size).size() < size)
+      throw Damage{body_->offset(), if_short()};
+    std::string bytes(body_->buffered().substr(0, size));
+    body_->consume(size);
+    return bytes;
+  }
+  std::uint32_t take_number(const Sentence<>& if_short) {
+    return number_at(take(4, if_short), 0, 4);
+  }
+  std::string take_text() {
+    return text_of(take(take_number(msg::kHeaderPastEnd), msg::kHeaderPastEnd));
+  }
+
+  void start(Input& input, Chunk& chunk) {
+    body_ = &input;
+    const std::string header = take(kHeaderSize, msg::kHeaderPastEnd);
+    if (std::max<std::uint64_t>(number_at(header, 16, 4), input.source().size().value_or(0)) >
+        kMostLibraryBytes) {
+      return refuse_large_library(chunk);
+    }
+    if (number_at(header, 12, 4) != 0) {
+      inflated_.open(inflater_.emplace(input));
+      body_ = &inflated_;
+    }
+    for (const std::string_view field :
+         {"Library", "LibraryOrigin", "LibraryNote", "LibraryAuthor", "LibraryContact"}) {
+      tags_.add(field, take_text());
+    }
+    for (const std::string_view field : {"LibraryCreated", "LibraryModified"})
+      tags_.add(field, text_of(take(kStampSize, msg::kHeaderPastEnd)));
+    games_left_ = take_number(msg::kHeaderPastEnd);
+    tags_.add("LibraryDescription", with_line_breaks(take_text()));
+  }
+
+  bool next_game(Chunk& chunk) {
+    chunk.offset = body_->offset();
+    if (games_left_ == 0) {
+      // zlib verifies the checksum only when the stream is read to its end.
+      if (inflater_ && (!body_->fill(1).empty() || body_->failure()))
+        throw Damage{chunk.offset, msg::kCblBytesAfterGames()};
+      return false;
+    }
+    --games_left_;
+    chunk.hints.forced = forced_;
+    chunk.bytes = take(4, msg::kGamePastEnd);
+    const std::uint32_t size = number_at(chunk.bytes, 0, 4);
+    if (size < 4) throw Damage{chunk.offset, msg::kCblBadGameSize()};
+    if (size > kMostGameBytes) {
+      if (!body_->skip(std::min<std::uint64_t>(size - 4, kMostLibraryBytes)))
+        throw Damage{chunk.offset, msg::kGamePastEnd()};
+      refuse_large_game(chunk);
+    } else {
+      chunk.bytes += take(size - 4, msg::kGamePastEnd);
+    }
+    if (body_->offset() > kMostLibraryBytes) refuse_large_library(chunk);
+    tags_.give_to(chunk);
+    return true;
+  }
+
+  std::optional<Encoding> forced_;
+  std::optional<Inflater> inflater_;
+  Input inflated_;
+  Input* body_ = nullptr;
+  std::uint32_t games_left_ = 0;
+  LibraryTags tags_;
+  bool done_ = false;
+};
+
+/// Reads the move list of a version 2.1 game. The moves come depth first, followed by one line of
+/// comment for each. A move has six bytes: its ply (two), from and to as 16 * file + row, and two
+/// bytes of notation that are not needed.
+void read_moves(std::string_view bytes, ByteReader& in, Encoding encoding, Record& record) {
+  constexpr std::size_t kMoveSize = 6;
+  const std::size_t count = in.number(4, msg::kMoveCountPastEnd);
+  const std::size_t first_offset = in.offset();
+  const std::string_view moves = in.take(count * kMoveSize, msg::kMoveListPastEnd);
+  std::vector<NodeId> path{kRoot};
+  for (std::size_t at = 0; at < moves.size() && !record.abandoned; at += kMoveSize) {
+    const std::size_t offset = first_offset + at;
+    const std::size_t depth = number_at(moves, at, 2) - number_at(moves, 0, 2);
+    if (depth >= path.size()) throw Damage{offset, msg::kCblMoveWithoutParent()};
+    const auto point = [&](std::size_t i) {
+      return point_from_top(byte_at(moves, at + i) / 16, byte_at(moves, at + i) % 16, offset + i);
+    };
+    path.resize(depth + 1);
+    path.push_back(add_move(record, path.back(), Move{point(2), point(3)}));
+    const std::size_t end = bytes.find("\r\n", in.offset());
+    if (end == kNotFound) throw Damage{in.offset(), msg::kCommentPastEnd()};
+    add_comment(
+        record, path.back(),
+        with_line_breaks(decode(in.take(end - in.offset(), msg::kCommentPastEnd), encoding)));
+    in.take(2, msg::kCommentPastEnd);
+  }
+}
+
+void parse_old_game(std::string_view bytes, Encoding encoding, Record& record) {
+  ByteReader in(bytes, 4);
+  for (std::size_t slot = 0; slot < kPieceSlots; ++slot) {
+    const unsigned code = in.number(1, msg::kBoardPastEnd);
+    const std::size_t offset = in.offset() - 1;
+    // On the board, unlike in moves, the file and the row count from 1, because 0 means a captured
+    // piece.
+    if (code != 0)
+      place_piece(record.start, point_from_top(code / 16 - 1, code % 16 - 1, offset),
+                  piece_in_slot(slot), offset);
+  }
+  in.take(4, msg::kGameKindPastEnd);
+  add_field(record, "Event", read_text(in, encoding));
+  in.take(4, msg::kMoveNumberPastEnd);
+  for (const std::string_view field : {"Title", "Origin", "Note", "Site", "Date", "Red", "Black"})
+    add_field(record, field, read_text(in, encoding));
+  add_result(record, result_from_code(in.number(4, msg::kResultPastEnd)));
+  for (const std::string_view field : {"Annotator", "AnnotatorContact", "Author", "AuthorContact"})
+    add_field(record, field, read_text(in, encoding));
+  add_comment(record, kRoot, with_line_breaks(read_text(in, encoding)));
+  record.start.side_to_move = in.number(1, msg::kSidePastEnd) == 0 ? Side::kBlack : Side::kRed;
+  for (const std::string_view field : {"Created", "Modified"})
+    add_field(record, field, decode(in.take(kStampSize, msg::kDatePastEnd), encoding));
+  read_moves(bytes, in, encoding, record);
+  refuse_bytes_after_game(bytes, in.offset(), record);
+}
+
+bool is_old_library(std::string_view head) { return head.starts_with(kOldSignature); }
+
+// Reading and writing version 3.
 
 // The file:
 //        0  signature, version, GUID; at 60 the directory's capacity; at 64 the text fields
@@ -44,7 +270,9 @@ constexpr std::size_t kEntryGuidAt = 20;
 constexpr std::size_t kEntryTitleAt = 100;
 constexpr unsigned kLiveGame = 7;
 
-/// Hands out games in display order, holding only those that are stored ahead of their turn.
+/// Splits a version 3 library, or hands a version 2.1 library to `OldLibrarySplitter`. Games come
+/// out in display order, so a game that is stored earlier than it is shown is held in memory until
+/// its turn.
 class LibrarySplitter : public Splitter {
  public:
   explicit LibrarySplitter(std::optional<Encoding> forced) : forced_(forced) {}
@@ -52,7 +280,7 @@ class LibrarySplitter : public Splitter {
   bool next(Input& input, Chunk& chunk) override {
     const bool is_first = !std::exchange(started_, true);
     if (is_first && is_old_library(input.fill(kLibrarySignature.size())))
-      old_ = old_library_splitter(forced_);
+      old_ = std::make_unique<OldLibrarySplitter>(forced_);
     if (old_) return old_->next(input, chunk);
     if (done_) return false;
     if (is_first && !read_directory(input, chunk)) {
@@ -63,10 +291,11 @@ class LibrarySplitter : public Splitter {
     const std::size_t wanted = display_order_[shown_++];
     while (stored_ <= wanted) load(input, stored_++);
     const auto held = held_.extract(wanted);
-    assert(!held.empty());  // Each entry is shown once.
+    assert(!held.empty());  // Each entry occurs once in display_order_.
     chunk = std::move(held.mapped());
     tags_.give_to(chunk);
-    // Once the file has ended, one report stands for all the games that are missing.
+    // If the file is truncated, report only the first missing game, and drop the other missing
+    // ones.
     if (chunk.fault && chunk.fault->code == Code::kDamagedFile && input.buffered().empty() &&
         input.ended()) {
       const auto missing = [&](std::size_t entry) {
@@ -82,6 +311,8 @@ class LibrarySplitter : public Splitter {
   }
 
  private:
+  /// A live game's entry in the directory. `room` is the size of its blocks, and `size` the bytes
+  /// used.
   struct Entry {
     std::uint32_t display_index;
     std::uint64_t offset;
@@ -94,7 +325,8 @@ class LibrarySplitter : public Splitter {
     return false;
   }
 
-  /// Passes the rest of the last block. True if it filled the chunk with a warning.
+  /// Skips the rest of the library's blocks. Returns true if it filled the chunk with a diagnostic
+  /// about the library's length.
   bool finish(Input& input, Chunk& chunk) {
     done_ = true;
     if (is_cut_) return false;
@@ -102,7 +334,8 @@ class LibrarySplitter : public Splitter {
       chunk.fault = damage_at(input.offset(), msg::kCblTooManyBlocks());
       return true;
     }
-    // Text that was put into the last block pushes its end out, or runs on past it.
+    // The last block should end in zeros. If its last byte is not zero, data was inserted into the
+    // block or runs on past it.
     const bool ends_in_text = input.offset() < end_ && input.skip(end_ - input.offset() - 1) &&
                               !input.fill(1).starts_with('\0');
     if (!input.skip(end_ - std::min(end_, input.offset()))) {
@@ -132,7 +365,7 @@ class LibrarySplitter : public Splitter {
                                          msg::kCblVersion(version)));
     }
     for (const TextField& field : kLibraryFields)
-      tags_.add(field.tag, wide_text(header.substr(field.offset, field.size)));
+      tags_.add(field.tag, utf16_field_text(header.substr(field.offset, field.size)));
     const std::uint64_t capacity = number_at(header, kCapacityAt, 4);
     input.consume(kDirectoryAt);
     std::uint64_t offset = start_ + kDirectoryAt + capacity * kEntrySize;
@@ -159,7 +392,7 @@ class LibrarySplitter : public Splitter {
     return true;
   }
 
-  /// Passes on to an entry's blocks, and holds its game or what is wrong with it.
+  /// Skips to an entry's blocks, and stores in `held_` a chunk with its game or its fault.
   void load(Input& input, std::size_t index) {
     const Entry& entry = entries_[index];
     Chunk& chunk = held_[index];
@@ -179,7 +412,8 @@ class LibrarySplitter : public Splitter {
       chunk.fault = damage_at(input.offset(), msg::kCblGamesMissing());
     } else {
       chunk.bytes = input.buffered().substr(0, entry.size);
-      // An empty or overwritten record must still be read as one of this version.
+      // Report a record without the CBR signature here, or `read_library_game` would take it for a
+      // version 2.1 game.
       if (!is_cbr(chunk.bytes)) chunk.fault = damage_at(entry.offset, msg::kCbrExpected());
       input.consume(entry.size);
     }
@@ -189,8 +423,9 @@ class LibrarySplitter : public Splitter {
   std::unique_ptr<Splitter> old_;
   std::uint64_t start_ = 0;
   std::uint64_t end_ = 0;
-  std::vector<Entry> entries_;  // The live ones, in storage order.
+  std::vector<Entry> entries_;  // The games that are not deleted, in storage order.
   std::vector<std::size_t> display_order_;
+  // How many games have been handed out, and how many have been loaded from the file.
   std::size_t shown_ = 0;
   std::size_t stored_ = 0;
   std::map<std::size_t, Chunk> held_;
@@ -226,7 +461,7 @@ class LibraryIndexWriter : public IndexWriter {
   }
 
   std::string front() override {
-    // cchess loses games at other capacities than these.
+    // The cchess library loses games unless the capacity is a power of two, and at least 128.
     const std::size_t capacity =
         std::bit_ceil(std::max<std::size_t>(128, directory_.size() / kEntrySize));
     std::string header(kDirectoryAt, '\0');
@@ -255,10 +490,10 @@ std::unique_ptr<Splitter> library_splitter(const Format& /*format*/,
 }
 
 void read_library_game(const Chunk& chunk, RecordSink& sink) {
-  // An old library's game begins with its size, and none is as large as the signature would make
-  // it.
+  // The two versions cannot be confused: a version 2.1 game begins with its size, and the CBR
+  // signature read as a size is over the limit.
   if (is_cbr(chunk.bytes)) return read_cbr(chunk, sink);
-  read_old_library_game(chunk, sink);
+  read_binary_game(chunk, sink, parse_old_game);
 }
 
 std::unique_ptr<IndexWriter> library_index_writer() {

@@ -22,14 +22,14 @@ bool holds_bad_bytes(const Record& record) {
 
 }  // namespace
 
-Encoding encoding_of_old_text(std::optional<Encoding> forced) {
+Encoding legacy_encoding(std::optional<Encoding> forced) {
   return !forced || is_utf16(*forced) || forced == Encoding::kGbk ? Encoding::kGb18030 : *forced;
 }
 
-void read_guarded(const Chunk& chunk, RecordSink& sink, ParseBytes parse) {
+void read_binary_game(const Chunk& chunk, RecordSink& sink, ParseBytes parse) {
   Record& record = sink.begin();
   record.start = {};
-  const Encoding encoding = encoding_of_old_text(chunk.hints.forced);
+  const Encoding encoding = legacy_encoding(chunk.hints.forced);
   record.encoding = name(encoding);
   try {
     parse(chunk.bytes, encoding, record);
@@ -37,8 +37,8 @@ void read_guarded(const Chunk& chunk, RecordSink& sink, ParseBytes parse) {
     record.findings.push_back({damage_at(chunk.offset + damage.offset, damage.what), {}});
     record.abandoned = record.abandoned || record.nodes.size() == 1;
   }
-  // Real files have a bad byte now and then, but in another encoding than usual it is a wrong
-  // choice.
+  // Real GBK files have a bad byte now and then, which is tolerated. Bad bytes in an encoding that
+  // the user named suggest that the name is wrong.
   if (encoding != Encoding::kGb18030 && record.encoding == name(encoding) &&
       holds_bad_bytes(record)) {
     report(record, Severity::kError, Code::kBadEncoding,
@@ -87,8 +87,8 @@ void append_u32(std::string& bytes, std::uint64_t number) {
   put_number(bytes, bytes.size() - 4, 4, number);
 }
 
-std::string fitted(const Game& game, std::string_view name, Encoding encoding, std::size_t room,
-                   Output& out) {
+std::string fitted_tag_value(const Game& game, std::string_view name, Encoding encoding,
+                             std::size_t room, Output& out) {
   std::string bytes;
   const std::string_view value = tag(game, name);
   const std::string_view kept = value.substr(0, value.find('\0'));
@@ -104,7 +104,8 @@ std::string stored_comment(const Game& game, NodeId node, Encoding encoding, Out
   std::string bytes;
   if (game.nodes[node].notes == 0) return bytes;
   const std::string text = replaced(plain_comment(game, node, out), "\n", "\r\n");
-  // Real files have bytes that are no character. GBK has no sign for that but such bytes.
+  // Reading turns undecodable bytes into U+FFFD, which GBK lacks. Write FF FF for it, which is
+  // undecodable again.
   constexpr std::string_view kUnreadable = "\uFFFD";
   for (std::string_view rest = text;; bytes += "\xFF\xFF") {
     const std::size_t end = encoding == Encoding::kGbk ? rest.find(kUnreadable) : kNotFound;

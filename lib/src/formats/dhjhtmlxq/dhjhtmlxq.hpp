@@ -9,6 +9,7 @@
 
 namespace xiangqi::dhjhtmlxq {
 
+/// Whether a [DHJHtmlXQ] block begins at the offset.
 [[nodiscard]] bool begins(std::string_view text, std::size_t offset);
 TextPart read(TextScan& scan, Record& record);
 
@@ -16,6 +17,6 @@ inline constexpr TextSyntax kSyntax{.name = "dhjhtmlxq",
                                     .begins_anywhere = true,
                                     .begins = begins,
                                     .read = read,
-                                    .stands_in_posts = true};
+                                    .is_embedded_in_posts = true};
 
 }  // namespace xiangqi::dhjhtmlxq

@@ -7,7 +7,6 @@
 #include "formats/tokens/tag_text.hpp"
 #include "formats/tokens/tokens.hpp"
 #include "formats/unwrap/markup.hpp"
-#include "formats/unwrap/web_page.hpp"
 #include "formats/wxf/wxf_file.hpp"
 #include "messages/catalogue/readers.hpp"
 #include "text/strings.hpp"
@@ -19,19 +18,21 @@ constexpr std::string_view kPrefix = "DhtmlXQ";
 constexpr std::string_view kHtmlEnd = "</html>";
 constexpr std::size_t kLongestName = 48;
 
-/// [DhtmlXQ...], [/DhtmlXQ...], or a script's strings such as DhtmlXQ_movelist = '...' + '...'.
-struct Mark {
+/// An occurrence of the word DhtmlXQ as syntax: an opening [DhtmlXQ...], a closing [/DhtmlXQ...],
+/// or a script's strings such as DhtmlXQ_movelist = '...' + '...'.
+struct BoardMarker {
   enum class Kind : std::uint8_t { kNone, kOpens, kCloses, kScript };
   Kind kind = Kind::kNone;
   std::size_t begin = 0;
-  std::size_t end = 0;    // For a script, its first quote.
-  std::string_view name;  // Empty for a bracket around a whole game.
+  std::size_t end = 0;  // The offset after the marker; for a script, the offset of its first quote.
+  std::string_view name;  // The field's name; empty for the markers around a whole game.
 };
 
 bool is_quote(char c) { return c == '\'' || c == '"'; }
 
-/// The mark whose word "DhtmlXQ" stands at the offset.
-Mark mark_for(std::string_view text, std::size_t word) {
+/// The marker whose word "DhtmlXQ" stands at the offset `word`; of kind `kNone` if the word is no
+/// marker.
+BoardMarker marker_for(std::string_view text, std::size_t word) {
   if (word > text.size() || !same_but_for_case(text.substr(word, kPrefix.size()), kPrefix))
     return {};
   std::size_t end = word + kPrefix.size();
@@ -45,32 +46,35 @@ Mark mark_for(std::string_view text, std::size_t word) {
   name = is_field ? name.substr(1) : "";
   const std::string_view before = text.substr(0, word);
   const bool bracketed = text.substr(end).starts_with(']') && (is_field || is_block);
-  if (bracketed && before.ends_with("[/")) return {Mark::Kind::kCloses, word - 2, end + 1, name};
-  if (bracketed && before.ends_with('[')) return {Mark::Kind::kOpens, word - 1, end + 1, name};
+  if (bracketed && before.ends_with("[/"))
+    return {BoardMarker::Kind::kCloses, word - 2, end + 1, name};
+  if (bracketed && before.ends_with('['))
+    return {BoardMarker::Kind::kOpens, word - 1, end + 1, name};
   if (word >= 2 && before.ends_with('[') && is_quote(text[word - 2]) && end < text.size() &&
       text[end] == text[word - 2])
-    return {Mark::Kind::kScript, word - 2, word - 2, {}};
+    return {BoardMarker::Kind::kScript, word - 2, word - 2, {}};
   const std::size_t sign = skip_white(text, end);
   const std::size_t quote = skip_white(text, sign + 1);
   if (is_field && text.substr(sign).starts_with('=') && quote < text.size() &&
       is_quote(text[quote]))
-    return {Mark::Kind::kScript, word, quote, name};
+    return {BoardMarker::Kind::kScript, word, quote, name};
   return {};
 }
 
-/// If there is none, it begins at the end of the text.
-Mark next_mark(std::string_view text, std::size_t offset) {
+/// The first marker from the offset on. If there is none, the result has kind `kNone` and begins at
+/// the end of the text.
+BoardMarker next_marker(std::string_view text, std::size_t offset) {
   for (std::size_t at = find_in_any_case(text, kPrefix, offset); at != kNotFound;
        at = find_in_any_case(text, kPrefix, at + 1)) {
-    if (const Mark mark = mark_for(text, at);
-        mark.kind != Mark::Kind::kNone && mark.begin >= offset)
-      return mark;
+    if (const BoardMarker marker = marker_for(text, at);
+        marker.kind != BoardMarker::Kind::kNone && marker.begin >= offset)
+      return marker;
   }
-  return {Mark::Kind::kNone, text.size(), text.size(), {}};
+  return {BoardMarker::Kind::kNone, text.size(), text.size(), {}};
 }
 
-/// Joins the strings of 'a' + 'b', and returns where they end. Only the escapes of JavaScript that
-/// the format lacks are undone.
+/// Appends the strings of a JavaScript expression such as 'a' + 'b' to `joined`, and returns where
+/// it ends. Backslash escapes are undone, except \uXXXX, which `unescaped` handles for all fields.
 std::size_t join_strings(std::string_view text, std::size_t at, std::string& joined) {
   for (;;) {
     const char quote = text[at];
@@ -94,26 +98,29 @@ bool new_document_begins(std::string_view text, std::size_t offset) {
   return stands("<html") || stands("<!doctype") || stands("<?xml");
 }
 
-/// What one board of a page leaves for the next.
-struct PageMemo {
+/// What reading one board of a page remembers for the next board.
+struct PageCache {
+  /// The next board follows in the same page.
   bool among_boards = false;
-  std::optional<std::size_t> next_html_end;  ///< So that a page without one is searched only once.
+  /// The offset of the next </html>, cached so that a page without one is searched only once.
+  std::optional<std::size_t> next_html_end;
 };
 
-/// Goes from mark to mark, and keeps the text between them for `account_for_page`.
-class Gatherer {
+/// Collects one board by going from marker to marker. It keeps the text between the markers for
+/// `report_text_around_board`.
+class BoardCollector {
  public:
-  Gatherer(TextScan& scan, Record& record)
+  BoardCollector(TextScan& scan, Record& record)
       : scan_(scan),
-        page_(memo_of<PageMemo>(scan)),
+        page_(memo_of<PageCache>(scan)),
         record_(record),
         text_(scan.text),
         at_(scan.at) {}
 
-  Board gather() {
+  BoardFields collect() {
     board_.in_page = std::exchange(page_.among_boards, false) || !begins(text_, at_);
-    for (Mark mark = next_mark(text_, at_); pass_gap(mark.begin) && take(mark);)
-      mark = next_mark(text_, at_);
+    for (BoardMarker marker = next_marker(text_, at_); pass_gap(marker.begin) && take(marker);)
+      marker = next_marker(text_, at_);
     if (!board_.closed) board_.end = at_;
     page_.among_boards = board_.in_page && begins(text_, at_);
     scan_.at = at_;
@@ -123,7 +130,8 @@ class Gatherer {
  private:
   [[nodiscard]] bool is_inside() const { return board_.opened && !board_.closed; }
 
-  /// False if another game begins before `end`.
+  /// Records the text up to `end`, the next marker, as being inside or around the board. Returns
+  /// false if another game begins before `end`.
   bool pass_gap(std::size_t end) {
     const std::size_t first = skip_blank(text_.substr(0, end), at_);
     std::size_t stop = end;
@@ -143,8 +151,8 @@ class Gatherer {
     return stop == end;
   }
 
-  /// A page often shows its game as text too, so there bare moves start no other, and within its
-  /// <html> not even tags do.
+  /// Where in the range another game certainly begins, or `end`. A page often repeats its game as
+  /// text, so bare moves do not count, and before </html> not even PGN tags do.
   std::size_t next_certain_start(std::size_t begin, std::size_t end) {
     if (!page_.next_html_end || *page_.next_html_end < begin)
       page_.next_html_end = find_in_any_case(text_, kHtmlEnd, begin);
@@ -162,37 +170,38 @@ class Gatherer {
     return end;
   }
 
-  /// False if the mark belongs to the next game, or there is none.
-  bool take(const Mark& mark) {
-    if (mark.kind == Mark::Kind::kNone) return false;
+  /// Reads what the marker introduces. Returns false if there is no marker, or if it belongs to the
+  /// next game.
+  bool take(const BoardMarker& marker) {
+    if (marker.kind == BoardMarker::Kind::kNone) return false;
     has_begun_ = true;
-    if (mark.kind == Mark::Kind::kScript) return take_script(mark);
-    if (!mark.name.empty() && mark.kind == Mark::Kind::kOpens) return take_field(mark);
-    if (mark.kind == Mark::Kind::kOpens) {
+    if (marker.kind == BoardMarker::Kind::kScript) return take_script(marker);
+    if (!marker.name.empty() && marker.kind == BoardMarker::Kind::kOpens) return take_field(marker);
+    if (marker.kind == BoardMarker::Kind::kOpens) {
       // In a page, a script may give the moves ahead of the block.
       if (board_.opened || (!board_.fields.empty() && !board_.in_page)) return false;
       board_.opened = true;
-    } else if (mark.name.empty() && !board_.closed) {
+    } else if (marker.name.empty() && !board_.closed) {
       board_.closed = true;
-      board_.end = mark.end;
+      board_.end = marker.end;
     }
-    at_ = mark.end;
+    at_ = marker.end;
     return true;
   }
 
-  bool take_field(const Mark& open) {
-    // CCBridge closes some fields under another name, so any closing bracket will do.
-    Mark close = next_mark(text_, open.end);
-    while (close.kind == Mark::Kind::kScript)
-      close = next_mark(text_, close.begin + kPrefix.size());
-    const bool is_closed = close.kind == Mark::Kind::kCloses && !close.name.empty();
+  bool take_field(const BoardMarker& open) {
+    // CCBridge closes some fields under another name, so any closing marker of a field is accepted.
+    BoardMarker close = next_marker(text_, open.end);
+    while (close.kind == BoardMarker::Kind::kScript)
+      close = next_marker(text_, close.begin + kPrefix.size());
+    const bool is_closed = close.kind == BoardMarker::Kind::kCloses && !close.name.empty();
     const std::string_view value = text_.substr(open.end, close.begin - open.end);
-    // Outside a block, a page's own code may name fields.
+    // Outside a block, a marker in quotes is a string in the page's script.
     const bool is_code = board_.in_page && !is_inside() && !value.empty() && is_quote(value[0]);
     if (is_code && open.begin > 0 && text_[open.begin - 1] == value[0])
-      return take_script({Mark::Kind::kScript, open.begin - 1, open.begin - 1, {}});
+      return take_script({BoardMarker::Kind::kScript, open.begin - 1, open.begin - 1, {}});
     if (!is_closed) {
-      if (close.kind != Mark::Kind::kNone || !is_inside()) {
+      if (close.kind != BoardMarker::Kind::kNone || !is_inside()) {
         abandon(record_, Code::kBadSyntax, msg::kDhtmlxqUnclosedField(),
                 Span::between(open.begin, open.end));
       }
@@ -204,18 +213,20 @@ class Gatherer {
     return true;
   }
 
-  bool take_script(const Mark& mark) {
+  bool take_script(const BoardMarker& marker) {
     std::string& joined = board_.joined.emplace_back();
-    const std::size_t end = join_strings(text_, mark.end, joined);
-    const Span span = Span::between(mark.end, end);
-    const bool was_whole = end > mark.end + 1 && is_quote(text_[end - 1]);
+    const std::size_t end = join_strings(text_, marker.end, joined);
+    const Span span = Span::between(marker.end, end);
+    const bool was_whole = end > marker.end + 1 && is_quote(text_[end - 1]);
     if (!was_whole) abandon(record_, Code::kBadSyntax, msg::kDhtmlxqUnclosedString(), span);
-    Mark open = next_mark(joined, 0);
-    if (open.kind == Mark::Kind::kNone && !mark.name.empty() && !add(mark.name, joined, span))
+    BoardMarker open = next_marker(joined, 0);
+    if (open.kind == BoardMarker::Kind::kNone && !marker.name.empty() &&
+        !add(marker.name, joined, span))
       return false;
-    for (Mark close; open.kind != Mark::Kind::kNone; open = close) {
-      close = next_mark(joined, std::max(open.end, open.begin + 1));
-      const bool is_field = open.kind == Mark::Kind::kOpens && close.kind == Mark::Kind::kCloses;
+    for (BoardMarker close; open.kind != BoardMarker::Kind::kNone; open = close) {
+      close = next_marker(joined, std::max(open.end, open.begin + 1));
+      const bool is_field =
+          open.kind == BoardMarker::Kind::kOpens && close.kind == BoardMarker::Kind::kCloses;
       const std::string_view value =
           std::string_view(joined).substr(open.end, close.begin - open.end);
       if (is_field && !open.name.empty() && !add(open.name, value, span)) return false;
@@ -224,7 +235,7 @@ class Gatherer {
     return true;
   }
 
-  /// False if the field begins the next game.
+  /// Adds a field to the board. Returns false if the field belongs to the next game.
   bool add(std::string_view written_name, std::string_view value, Span span) {
     std::string name = lower_case(written_name);
     const bool holds_lines =
@@ -237,7 +248,7 @@ class Gatherer {
     if (trim_ascii(value).empty() || record_.abandoned) return true;
     if (name == kMainLine) name = "movelist";
     const auto earlier = board_.by_name.find(name);
-    // CCBridge writes both clocks under Black's name, Red's first.
+    // CCBridge writes both clocks in fields named "blacktime", so the first of two is Red's.
     if (name == "blacktime" && earlier != board_.by_name.end() &&
         !board_.by_name.contains("redtime")) {
       Field& black = *earlier->second;
@@ -257,7 +268,8 @@ class Gatherer {
     return true;
   }
 
-  /// dpxq.com's pages give the whole tree as [parent_ply_number]moves[/parent_ply_number].
+  /// Adds the lines of a move list in which dpxq.com's pages give the whole tree, each line as
+  /// [parent_ply_number]moves[/parent_ply_number].
   bool add_lines(std::string_view lines, Span span) {
     for (lines = trim_ascii(lines); !lines.empty();) {
       const std::size_t open = lines.find(']');
@@ -278,11 +290,11 @@ class Gatherer {
   static constexpr std::string_view kMainLine = "move_0_1_0";
 
   TextScan& scan_;
-  PageMemo& page_;
+  PageCache& page_;
   Record& record_;
   std::string_view text_;
   std::size_t at_;
-  Board board_;
+  BoardFields board_;
   bool has_begun_ = false;
 };
 
@@ -290,21 +302,25 @@ class Gatherer {
 
 bool begins(std::string_view text, std::size_t offset) {
   if (offset >= text.size() || text[offset] != '[') return false;
-  const Mark mark = mark_for(text, offset + 1);
-  if (mark.kind != Mark::Kind::kOpens || !mark.name.empty()) return mark.kind == Mark::Kind::kOpens;
-  // Text may mention [DhtmlXQ]; a board has a field soon after it, unless it is cut there.
-  constexpr std::size_t kLook = 256;
-  const std::string_view rest = text.substr(mark.end, kLook);
+  const BoardMarker marker = marker_for(text, offset + 1);
+  if (marker.kind != BoardMarker::Kind::kOpens || !marker.name.empty())
+    return marker.kind == BoardMarker::Kind::kOpens;
+  // Prose may mention [DhtmlXQ]. A real board has a field soon after it, unless the text is cut off
+  // there.
+  constexpr std::size_t kLookAhead = 256;
+  const std::string_view rest = text.substr(marker.end, kLookAhead);
   return trim_ascii(rest).size() < kLongestName / 2 || trim_ascii(rest).starts_with('[') ||
          find_in_any_case(rest, kPrefix, 0) != kNotFound;
 }
 
 bool script_begins(std::string_view text, std::size_t offset) {
   if (offset >= text.size()) return false;
-  const Mark mark = mark_for(text, is_quote(text[offset]) ? offset + 2 : offset);
-  return mark.kind == Mark::Kind::kScript && mark.begin == offset;
+  const BoardMarker marker = marker_for(text, is_quote(text[offset]) ? offset + 2 : offset);
+  return marker.kind == BoardMarker::Kind::kScript && marker.begin == offset;
 }
 
-Board gather_board(TextScan& scan, Record& record) { return Gatherer(scan, record).gather(); }
+BoardFields collect_board(TextScan& scan, Record& record) {
+  return BoardCollector(scan, record).collect();
+}
 
 }  // namespace xiangqi::dhtmlxq

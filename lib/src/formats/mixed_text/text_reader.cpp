@@ -5,11 +5,11 @@
 #include <utility>
 
 #include "formats/assemble/reader.hpp"
-#include "formats/common/unread.hpp"
+#include "formats/common/unclaimed_text.hpp"
 #include "formats/decode/decoded_text.hpp"
 #include "formats/dhtmlxq/reader.hpp"
 #include "formats/format.hpp"
-#include "formats/mixed_text/foreign.hpp"
+#include "formats/mixed_text/other_documents.hpp"
 #include "formats/text_scan.hpp"
 #include "formats/tokens/tag_text.hpp"
 #include "formats/tokens/tokens.hpp"
@@ -20,12 +20,14 @@
 namespace xiangqi {
 namespace {
 
-constexpr const TextSyntax* kLoose = &loose_text::kSyntax;
+constexpr const TextSyntax* kLooseText = &loose_text::kSyntax;
 
+/// Every syntax that has a `begins` function, in the order in which they are tried.
 std::span<const TextSyntax* const> all_syntaxes() {
   static const std::vector<const TextSyntax*> syntaxes = [] {
-    // These are no formats, and so have no row. A web page may look like XML, so it comes first.
-    std::vector all{&kWebPage, &kForeignJson, &kForeignXml};
+    // These three are no formats, so the table of formats lacks them. A web page may look like XML,
+    // so it is tried first.
+    std::vector all{&kWebPage, &kUnknownJson, &kUnknownXml};
     for (const Format& format : formats()) {
       if (format.syntax != nullptr && format.syntax->begins != nullptr)
         all.push_back(format.syntax);
@@ -42,14 +44,15 @@ class TextReader {
 
   [[nodiscard]] const TextScan& scan() const { return scan_; }
 
-  /// Reads the next game, or else text that holds none; nothing at the end.
+  /// Reads the next game, or the next text that holds no game. Returns nothing at the end of the
+  /// chunk.
   std::optional<TextPart> next(Record& record) {
     record.text = scan_.text;
     if (std::exchange(scan_.state.after_result, false))
-      return loose_text::read_late_footer(scan_, record);
+      return loose_text::read_remaining_footer(scan_, record);
     const std::size_t begin = scan_.at = skip_blank(scan_.text, scan_.at);
-    const bool owes_bracket = needs_closing(scan_.state) && scan_.ends_text;
-    if (at_end() && !owes_bracket) return std::nullopt;
+    const bool lacks_closing_bracket = needs_closing(scan_.state) && scan_.ends_text;
+    if (at_end() && !lacks_closing_bracket) return std::nullopt;
 
     TextPart part = read(record);
     if (is_prose(part, record)) part = read_after_prose(begin, part, record);
@@ -61,22 +64,22 @@ class TextReader {
  private:
   [[nodiscard]] bool at_end() const { return scan_.at == scan_.text.size(); }
 
-  /// The syntax of what stands at the scan's place. PGN is asked first, as most text is that.
+  /// The syntax of the text at `scan_.at`. PGN is tested first, because most text is PGN.
   [[nodiscard]] const TextSyntax* choose() {
     const std::string_view text = scan_.text;
     const std::size_t at = scan_.at;
     const TextState& state = scan_.state;
     if (needs_closing(state)) return state.last;
-    if (pgn::opens_tags(text, at)) return kLoose;
+    if (pgn::opens_tags(text, at)) return kLooseText;
     if (const TextSyntax* const record = syntax_at(scan_, at, true)) return record;
     if (state.last != nullptr && state.last->goes_on != nullptr && state.last->goes_on(scan_))
       return state.last;
-    if (state.only == kLoose || state.only == &loose_text::kGameList) return state.only;
-    if (state.only != nullptr && state.only->judges_any_start && state.first_game)
+    if (state.only == kLooseText || state.only == &loose_text::kGameList) return state.only;
+    if (state.only != nullptr && state.only->reads_damaged_start && state.first_game)
       return state.only;
     const TextSyntax* const document = syntax_at(scan_, at, false);
     if (document == &kWebPage && page_holds_board(scan_)) return &dhtmlxq::kSyntax;
-    return document != nullptr ? document : kLoose;
+    return document != nullptr ? document : kLooseText;
   }
 
   TextPart read(Record& record) {
@@ -87,11 +90,12 @@ class TextReader {
     [[maybe_unused]] const bool was_open = needs_closing(state);
     if (std::exchange(state.last, syntax) != syntax) {
       state.carried.reset();
-      scan_.memo.reset();
+      scan_.reader_cache.reset();
     }
     record.format = syntax->name;
     const TextPart part = syntax->read(scan_, record);
-    // Otherwise reading would never end. An array that was never closed ends without taking text.
+    // Every reader must advance, or reading would never end. The exception is reporting a JSON
+    // array that was never closed, which takes no text.
     assert(scan_.at > begin || was_open);
     scan_.at = skip_blank(scan_.text, scan_.at);
     if (part.is_game && state.only != nullptr && state.only->name != syntax->name)
@@ -106,10 +110,11 @@ class TextReader {
   }
 
   [[nodiscard]] bool is_prose(const TextPart& part, const Record& record) const {
-    return !part.is_game && scan_.state.last == kLoose && record.findings.empty();
+    return !part.is_game && scan_.state.last == kLooseText && record.findings.empty();
   }
 
-  /// Text without a game is the heading of whatever follows it.
+  /// Reads on after text that held no game. That text becomes the heading of the game that follows,
+  /// or is reported if no game does.
   TextPart read_after_prose(std::size_t begin, TextPart part, Record& record) {
     Span prose;
     while (is_prose(part, record)) {
@@ -120,19 +125,23 @@ class TextReader {
     const std::size_t end = record.span.size == 0 ? scan_.at : end_of(record.span);
     record.span = Span::between(begin, end);
     if (part.is_game) {
-      (scan_.state.last->stands_in_posts ? account_for_post : keep_heading)(record, prose);
+      (scan_.state.last->is_embedded_in_posts ? check_surrounding_post : keep_heading)(record,
+                                                                                       prose);
       return part;
     }
-    // With no game in the whole file, saying that is enough.
-    const bool needs_no_word =
+    // If the whole file has no game, the caller reports that, and a warning about skipped text
+    // would add nothing.
+    const bool needs_no_warning =
         scan_.state.first_game && (at_end() ? scan_.ends_text : !scan_.must_hold_game);
-    if (!needs_no_word && record.findings.empty()) report_unread(record, prose);
-    if (needs_no_word && scan_.must_hold_game && record.findings.empty()) name_link(record, prose);
+    if (!needs_no_warning && record.findings.empty()) report_skipped_text(record, prose);
+    if (needs_no_warning && scan_.must_hold_game && record.findings.empty())
+      report_link_without_game(record, prose);
     return part;
   }
 
-  /// For a file that has no game, but a link and at most a few words.
-  static void name_link(Record& record, Span prose) {
+  /// For a file with only a link and a few words, reports that the game is on a server and not in
+  /// the link.
+  static void report_link_without_game(Record& record, Span prose) {
     constexpr std::size_t kFewWords = 1024;
     const std::string_view text = text_of(record, prose);
     const std::size_t link =
@@ -162,7 +171,7 @@ void read_text(const Chunk& chunk, RecordSink& sink) {
 
 void read_given_game(const Chunk& chunk, RecordSink& sink) {
   TextScan scan{sink.decode(), 0, all_syntaxes(), {}};
-  if (!loose_text::read_given(scan, sink.begin())) return read_text(chunk, sink);
+  if (!loose_text::read_fen_and_moves(scan, sink.begin())) return read_text(chunk, sink);
   sink.finish();
 }
 
@@ -172,12 +181,13 @@ bool text_opens_with_game(std::string_view bytes) {
   TextReader reader({decoded.text(), 0, all_syntaxes(), {}, false});
   Record record;
   const std::optional<TextPart> part = reader.next(record);
-  // Noise can spell one short move, but hardly without a control character before it.
+  // Binary data can spell a short move by chance, but then nearly always has a control character
+  // before it.
   const std::size_t first_move = record.nodes.size() > 1 ? record.written[1].span.offset : 0;
-  return part && part->is_game && !holds_noise(decoded.text().substr(0, first_move));
+  return part && part->is_game && !holds_binary_bytes(decoded.text().substr(0, first_move));
 }
 
-std::size_t last_cut(std::string_view text, TextState& state, bool eager) {
+std::size_t find_cut_by_reading(std::string_view text, TextState& state, bool eager) {
   TextReader reader({text, 0, all_syntaxes(), state, false});
   const TextScan& scan = reader.scan();
   Record record;
@@ -187,10 +197,10 @@ std::size_t last_cut(std::string_view text, TextState& state, bool eager) {
     const TextState before = scan.state;
     const std::optional<TextPart> part = reader.next(record);
     if (!part) return cut;
-    const bool is_foreign =
-        !part->is_game && scan.state.last != nullptr && scan.state.last != kLoose;
+    const bool is_other_document =
+        !part->is_game && scan.state.last != nullptr && scan.state.last != kLooseText;
     // A web page's markup is blanked as a whole, so no chunk may begin inside one.
-    if (begin > 0 && !in_page && (is_foreign || (part->is_game && !before.first_game))) {
+    if (begin > 0 && !in_page && (is_other_document || (part->is_game && !before.first_game))) {
       cut = begin;
       state = before;
     }

@@ -12,14 +12,16 @@
 namespace xiangqi::pgn {
 namespace {
 
-// Leaves room for a closing "] or }, and CRLF.
+// The most bytes of content in a line. The rest of the 255 is for a closing "] or }, and CRLF.
 constexpr std::size_t kLineBytes = 250;
 
-/// A character as XQWizard will see it.
-struct Seen {
+/// What a character looks like to XQWizard once it is encoded.
+struct EncodedCharacter {
   std::size_t bytes = 1;
-  int nesting = 0;         ///< 1 if it counts as an opening bracket, -1 as a closing one.
-  bool uncertain = false;  ///< GB18030 would give it a brace, but GBK only a question mark.
+  /// 1 if its last byte counts as an opening bracket, -1 if as a closing bracket.
+  int nesting = 0;
+  /// GBK lacks the character, and in GB18030 its last byte would be a brace.
+  bool uncertain = false;
 };
 
 int nesting_of(char byte) {
@@ -27,7 +29,7 @@ int nesting_of(char byte) {
          static_cast<int>(byte == ')' || byte == '}');
 }
 
-Seen seen_as(std::string_view character, Encoding encoding) {
+EncodedCharacter encoded_character(std::string_view character, Encoding encoding) {
   if (character.size() == 1) return {1, nesting_of(character[0])};
   std::string bytes;
   if (encode(character, encoding, bytes) || encoding == Encoding::kBig5)
@@ -37,8 +39,8 @@ Seen seen_as(std::string_view character, Encoding encoding) {
   return {bytes.size(), 0, nesting_of(bytes.back()) != 0};
 }
 
-/// Calls `visit(offset, piece, seen)` for each character or numeric reference, which must not be
-/// split.
+/// Calls `visit(offset, piece, seen)` for each piece that a line break must not split: a character,
+/// or a numeric reference such as &#125;.
 template <class Visit>
 void for_each_piece(std::string_view text, Encoding encoding, Visit&& visit) {
   constexpr std::size_t kLongestReference = 6;
@@ -48,7 +50,8 @@ void for_each_piece(std::string_view text, Encoding encoding, Visit&& visit) {
                            ahead[ahead.find_first_not_of("0123456789", 2)] == ';';
     const std::string_view piece =
         ahead.substr(0, reference ? ahead.find(';') + 1 : character_at(text, offset).size);
-    visit(offset, piece, reference ? Seen{piece.size()} : seen_as(piece, encoding));
+    visit(offset, piece,
+          reference ? EncodedCharacter{piece.size()} : encoded_character(piece, encoding));
     offset += piece.size();
   }
 }
@@ -68,7 +71,8 @@ std::vector<bool> lone_parentheses(std::string_view text) {
   return lone;
 }
 
-/// The parentheses needed around a comment for XQWizard to end it at its closing brace.
+/// How many parentheses to add before and after a comment's text, so that XQWizard's count of
+/// brackets reaches zero exactly at the closing brace.
 struct Padding {
   int before = 0;
   int after = 0;
@@ -77,20 +81,21 @@ struct Padding {
 Padding padding_for(std::string_view text, const std::vector<bool>& left_out, Encoding encoding) {
   int depth = 0;
   int lowest = 0;
-  for_each_piece(text, encoding, [&](std::size_t offset, std::string_view /*piece*/, Seen seen) {
-    depth += left_out[offset] ? 0 : seen.nesting;
-    lowest = std::min(lowest, depth);
-  });
+  for_each_piece(text, encoding,
+                 [&](std::size_t offset, std::string_view /*piece*/, EncodedCharacter seen) {
+                   depth += left_out[offset] ? 0 : seen.nesting;
+                   lowest = std::min(lowest, depth);
+                 });
   return {-lowest, depth - lowest};
 }
 
 /// Appends to a comment, and breaks a line that would grow too long.
-class LineFiller {
+class CommentLineWrapper {
  public:
-  LineFiller(Output& out, std::size_t line, Encoding encoding)
+  CommentLineWrapper(Output& out, std::size_t line, Encoding encoding)
       : out_(out), text_(out.body.text()), line_(line) {
     for_each_piece(std::string_view(text_).substr(line), encoding,
-                   [&](std::size_t /*offset*/, std::string_view /*piece*/, Seen seen) {
+                   [&](std::size_t /*offset*/, std::string_view /*piece*/, EncodedCharacter seen) {
                      used_ += seen.bytes;
                    });
   }
@@ -120,10 +125,11 @@ class LineFiller {
   std::size_t used_ = 0;
 };
 
-/// With references for what a line cannot hold, but with no backslash escapes.
+/// Escapes a tag's value without backslash escapes, which XQWizard lacks. Quotes and doubled
+/// backslashes are replaced by look-alikes.
 std::string tag_value_for_xqwizard(Output& out, std::string_view value) {
   if (contains(value, "\"")) lose(out, msg::kLostStraightQuotes());
-  // Other readers, ours too, would take two backslashes for one.
+  // Readers that know PGN's escapes, including ours, would read two backslashes as one.
   if (contains(value, "\\\\")) lose(out, msg::kLostDoubledBackslashes());
   std::string escaped;
   append_tag_value(escaped, replaced(replaced(value, "\"", "”"), "\\\\", "＼＼"));
@@ -142,7 +148,7 @@ bool append_xqwizard_tag(Output& out, std::string_view name, std::string_view va
   std::string& text = out.body.text();
   text.append("[").append(name).append(" \"");
   for_each_piece(tag_value_for_xqwizard(out, value), encoding,
-                 [&](std::size_t /*offset*/, std::string_view piece, Seen seen) {
+                 [&](std::size_t /*offset*/, std::string_view piece, EncodedCharacter seen) {
                    used += seen.bytes;
                    if (used <= kLineBytes) text += piece;
                  });
@@ -166,19 +172,20 @@ std::size_t append_xqwizard_comment(Output& out, std::string_view comment, std::
   }
   if (padding.before != 0 || padding.after != 0) lose(out, msg::kLostBraceLikeCharacters());
 
-  LineFiller filler(out, line, encoding);
+  CommentLineWrapper filler(out, line, encoding);
   for (int i = 0; i < padding.before; ++i) filler.add("(", 1);
-  for_each_piece(text, encoding, [&](std::size_t offset, std::string_view piece, Seen seen) {
-    if (widened[offset]) {
-      lose(out, msg::kLostUnpairedParentheses());
-      filler.add(piece == "(" ? "（" : "）", 2);
-    } else if (seen.uncertain) {
-      lose(out, msg::kLostBraceLikeGb18030());
-      filler.add("?", 1);
-    } else {
-      filler.add(piece, seen.bytes);
-    }
-  });
+  for_each_piece(text, encoding,
+                 [&](std::size_t offset, std::string_view piece, EncodedCharacter seen) {
+                   if (widened[offset]) {
+                     lose(out, msg::kLostUnpairedParentheses());
+                     filler.add(piece == "(" ? "（" : "）", 2);
+                   } else if (seen.uncertain) {
+                     lose(out, msg::kLostBraceLikeGb18030());
+                     filler.add("?", 1);
+                   } else {
+                     filler.add(piece, seen.bytes);
+                   }
+                 });
   for (int i = 0; i < padding.after; ++i) filler.add(")", 1);
   return filler.line();
 }

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "formats/tokens/named_fields.hpp"
-#include "formats/tokens/plain_tag.hpp"
 #include "formats/tokens/tokens.hpp"
 #include "text/scripts.hpp"
 #include "text/strings.hpp"
@@ -29,8 +28,8 @@ const Reference* reference_at(std::string_view text, std::size_t offset) {
   return found == kReferences.end() ? nullptr : found;
 }
 
-/// Appends the character at the offset, as a reference if `special` or if it could not be read
-/// back.
+/// Appends the character at the offset and returns its size. It is written as a numeric reference
+/// if `special` is set, or if it would otherwise be read back as something else.
 std::size_t append_escaped(std::string& out, std::string_view text, std::size_t offset,
                            bool special) {
   const char c = text[offset];
@@ -63,6 +62,8 @@ std::string unescape(std::string_view text, bool backslashes) {
 // Word processors turn typed quotes into curly ones.
 bool is_quote(char32_t folded) { return folded == '"' || folded == U'“' || folded == U'”'; }
 
+/// The `[Name "` of a tag. `value` is the offset after the quote, and `plain_quote` is false for a
+/// curly or full-width quote.
 struct TagOpening {
   std::string_view name;
   std::size_t value;
@@ -93,30 +94,29 @@ std::size_t closing_bracket(std::string_view text, std::size_t offset) {
   return bracket.code == ']' ? offset + bracket.size : 0;
 }
 
-// Odd tags break the rules of PGN, and must still not cost the moves.
+// Limits in bytes on a malformed tag, so that a stray bracket cannot swallow the moves.
 constexpr std::size_t kLongestName = 60;
-constexpr std::size_t kLongestOddTag = 2048;
+constexpr std::size_t kLongestMalformedTag = 2048;
 
-bool is_any_quote(char32_t folded) {
-  return folded == '"' || folded == '\'' || folded == U'“' || folded == U'”';
-}
+bool is_any_quote(char32_t folded) { return is_quote(folded) || folded == '\''; }
 
-/// [Round 3] or [红方：小王].
+/// Scans a tag without quotes, such as [Round 3] or [红方：小王], from the start of its name.
 std::optional<TagText> scan_unquoted(std::string_view text, std::size_t name) {
   const std::string_view line = line_at(text, name);
   const std::size_t close = line.find(']');
   if (close == kNotFound) return std::nullopt;
+  const auto is_separator_at = [&](std::size_t at) {
+    return is_one_of(U" \t:=", folded_at(line, at).code);
+  };
   std::size_t end = 0;
-  while (end < close && !contains(" \t:=", folded(line.substr(end, character_at(line, end).size))))
-    end += character_at(line, end).size;
+  while (end < close && !is_separator_at(end)) end += character_at(line, end).size;
   std::size_t value = end;
-  while (value < close &&
-         contains(" \t:=", folded(line.substr(value, character_at(line, value).size))))
-    value += character_at(line, value).size;
+  while (value < close && is_separator_at(value)) value += character_at(line, value).size;
   return TagText{line.substr(0, end), line.substr(value, close - value), name + close + 1};
 }
 
-/// From after the opening quote. The value may go on over a few lines, or lack its closing marks.
+/// Scans a malformed tag's value from just after its opening quote. The value may go on over a few
+/// lines, or lack its closing quote or bracket.
 std::optional<TagText> scan_quoted(std::string_view text, std::string_view name,
                                    std::size_t value) {
   constexpr int kMostLines = 8;
@@ -193,7 +193,7 @@ std::string escape_comment(std::string_view comment) {
 std::string unescape_comment(std::string_view text) { return unescape(text, false); }
 
 void append_tag_value(std::string& out, std::string_view value) {
-  const std::size_t plain = find_special(value, 0);
+  const std::size_t plain = find_special_byte(value, 0);
   out += value.substr(0, plain);
   value.remove_prefix(plain);
   for (std::size_t offset = 0; offset < value.size();) {
@@ -204,9 +204,9 @@ void append_tag_value(std::string& out, std::string_view value) {
 
 std::string unescape_tag_value(std::string_view text) { return unescape(text, true); }
 
-std::optional<TagText> scan_odd_tag(std::string_view text, std::size_t offset) {
+std::optional<TagText> scan_malformed_tag(std::string_view text, std::size_t offset) {
   if (folded_at(text, offset).code != '[') return std::nullopt;
-  text = text.substr(0, character_start(text, offset + kLongestOddTag));
+  text = text.substr(0, character_start(text, offset + kLongestMalformedTag));
   const std::size_t name = skip_blank(text, offset + folded_at(text, offset).size);
   const char32_t first = folded_at(text, name).code;
   if (!is_latin_letter(first) && !is_han(first) && first != '%' && first != '_')
@@ -233,9 +233,10 @@ std::optional<TagText> scan_odd_tag(std::string_view text, std::size_t offset) {
 
 bool opens_tags(std::string_view text, std::size_t offset) {
   if (opens_tag(text, offset)) return true;
-  const std::optional<TagText> tag = scan_odd_tag(text, offset);
+  const std::optional<TagText> tag = scan_malformed_tag(text, offset);
   if (!tag) return false;
-  // A title may stand in brackets too, and so may a forum's markup.
+  // A title or forum markup such as [url="..."] also stands in brackets, so a malformed tag needs
+  // quotes without =, or a known name.
   const std::string_view whole = text.substr(offset, tag->end - offset);
   const std::string name = tag_name_for(tag->name);
   return (contains(whole, "\"") && !contains(whole, "=")) ||

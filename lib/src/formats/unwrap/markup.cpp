@@ -2,17 +2,20 @@
 
 #include <algorithm>
 #include <charconv>
+#include <string>
 #include <unordered_map>
 
+#include "formats/unwrap/rewriter.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {
 namespace {
 
-// A prolog is looked for at many places, so the look must be short.
+// `root_element` is called at many offsets, so each call examines only this many bytes.
 constexpr std::size_t kLongestProlog = 1024;
 
+/// The offset just after the next `mark`, or 0 if there is none.
 std::size_t after(std::string_view text, std::string_view mark, std::size_t offset) {
   const std::size_t found = text.find(mark, offset);
   return found == kNotFound ? 0 : found + mark.size();
@@ -31,13 +34,32 @@ const std::unordered_map<std::string_view, std::string>& named_entities() {
       for (std::size_t at = entry.find('='); at != kNotFound; at = entry.find(',', at + 1)) {
         std::uint32_t code = 0;
         std::from_chars(entry.data() + at + 1, entry.data() + entry.size(), code, 16);
-        // Pages lay out moves with these, and mean ordinary spaces.
+        // Pages use no-break, en and em spaces to line up moves, so read them as ordinary spaces.
         append_utf8(text, is_one_of(U"\u00A0\u2002\u2003", code) ? U' ' : char32_t{code});
       }
     }
     return table;
   }();
   return entities;
+}
+
+// HTML element names, with a space on both sides of each. A block element starts a new line.
+constexpr std::string_view kBlockElements =
+    " html head title body div p br pre textarea table tbody tr ul ol li center h1 h2 h3 h4 h5 h6 "
+    "hr article section main blockquote code form nav header footer dl dt dd ";
+constexpr std::string_view kOtherElements =
+    " meta link script style span font a b i strong td iframe ";
+
+bool is_among(std::string_view names, std::string_view name) {
+  return !name.empty() && contains(names, " " + lower_case(name) + " ");
+}
+
+/// The element name in the opening or closing tag at the offset.
+std::string_view element_name_at(std::string_view text, std::size_t offset) {
+  offset += text[offset + 1] == '/' ? 2U : 1U;
+  std::size_t end = offset;
+  while (end < text.size() && (is_letter(text[end]) || is_digit(text[end]))) ++end;
+  return text.substr(offset, end - offset);
 }
 
 }  // namespace
@@ -69,7 +91,7 @@ std::size_t end_of_markup(std::string_view text, std::size_t offset) {
   if (!is_letter(rest[1]) && rest[1] != '/' && rest[1] != '?' && rest[1] != '!') return 0;
   for (std::size_t at = offset + 1; at < text.size() && text[at] != '<'; ++at) {
     if (text[at] == '>') return at + 1;
-    // Only a quote after = opens a value, which may hold either bracket.
+    // Skip an attribute's value, which may hold < or >. Only a quote right after = opens a value.
     if ((text[at] == '"' || text[at] == '\'') && text[at - 1] == '=') {
       at = text.find(text[at], at + 1);
       if (at == kNotFound) break;
@@ -108,6 +130,37 @@ std::size_t find_in_any_case(std::string_view text, std::string_view wanted, std
       return offset;
   }
   return kNotFound;
+}
+
+bool page_begins(std::string_view text, std::size_t offset) {
+  if (offset >= text.size() || text[offset] != '<') return false;
+  const std::string_view name = root_element(text, offset).name;
+  if (text.substr(offset).starts_with("<?xml")) return same_but_for_case(name, "html");
+  return is_among(kBlockElements, name) || is_among(kOtherElements, name) ||
+         (name.empty() && text.substr(offset).starts_with("<!--")) ||
+         same_but_for_case(text.substr(offset, 14), "<!doctype html");
+}
+
+void unwrap_page(char* text, std::size_t begin, std::size_t end, const MarkupVisitor& visit) {
+  const std::string_view page(text, end);
+  for (InPlaceRewriter out(text, begin); out.at() < end;) {
+    const std::size_t at = out.at();
+    std::size_t stop = end_of_markup(page, at);
+    if (stop == 0 && !page.substr(at).starts_with("<!")) {
+      const Entity entity = page[at] == '&' ? entity_at(page, at) : Entity();
+      const bool fits = entity.size != 0 && entity.text.size() <= entity.size;
+      fits ? out.replace(entity.size, entity.text) : out.keep(1);
+      continue;
+    }
+    const std::string_view name = stop == 0 ? "" : element_name_at(page, at);
+    const bool breaks_line = is_among(kBlockElements, name);
+    if (is_among(" script style ", name) && page[at + 1] != '/')
+      stop = find_in_any_case(page, std::string("</").append(name), stop);
+    if (stop == 0 || stop == kNotFound) stop = end;
+    visit(at, stop);
+    out.blank(stop - at);
+    if (breaks_line && stop < end && !is_line_break(page[stop])) text[stop - 1] = '\n';
+  }
 }
 
 }  // namespace xiangqi

@@ -6,7 +6,7 @@
 
 #include "formats/assemble/reader.hpp"
 #include "formats/common/binary.hpp"
-#include "formats/common/unread.hpp"
+#include "formats/common/unclaimed_text.hpp"
 #include "formats/tokens/tag_text.hpp"
 #include "formats/unwrap/markup.hpp"
 #include "formats/wxf/wxf_file.hpp"
@@ -21,12 +21,13 @@ void warn_of_moves_in_comments(Record& record, std::size_t begin, std::size_t en
   const std::string_view text = record.text.substr(0, end);
   for (std::size_t at = text.find("<!", begin); at != kNotFound; at = text.find("<!", begin)) {
     begin = std::max(end_of_markup(text, at), at + 1);
-    if (text.substr(at).starts_with("<!--") && find_trace(text, at, begin))
-      return report_unread(record, Span::between(at, begin));
+    if (text.substr(at).starts_with("<!--") && find_record_evidence(text, at, begin))
+      return report_skipped_text(record, Span::between(at, begin));
   }
 }
 
-/// Where a record that was appended to a cut document begins, within text between tags.
+/// Finds another record in the text between two XML tags. That happens when a file was appended to
+/// a truncated document.
 std::optional<std::size_t> find_appended(const TextScan& scan, std::size_t begin, std::size_t end) {
   const std::string_view text = scan.text;
   for (std::size_t at = begin; at < end; ++at) {
@@ -47,7 +48,7 @@ Span XmlRecord::span_of(const pugi::xml_node& node) const {
   return Span::between(offset_of(node), offset_of(node) + std::string_view(node.name()).size());
 }
 
-void XmlRecord::pass_over(const pugi::xml_node& node) {
+void XmlRecord::report_unknown_node(const pugi::xml_node& node) {
   if (std::exchange(warned_, true)) return;
   const bool is_element = node.type() == pugi::node_element;
   const std::size_t begin = offset_of(node);
@@ -63,7 +64,7 @@ std::string content_of(const pugi::xml_node& element) {
     if (child.type() == pugi::node_cdata || child.type() == pugi::node_pcdata)
       text += child.value();
   }
-  return to_valid_utf8(text);  // A character reference can stand for anything.
+  return to_valid_utf8(text);  // A character reference can produce invalid UTF-8.
 }
 
 DocumentEnd end_of_document(const TextScan& scan, std::size_t offset) {
@@ -95,7 +96,7 @@ TextPart read_xml_record(TextScan& scan, Record& record,
   const auto [end, closed] = end_of_document(scan, begin);
   const std::string_view text = scan.text.substr(begin, end - begin);
   try {
-    // The parser would take a NUL for the end.
+    // pugixml would take a NUL for the end of the document, and ignore the rest.
     if (const std::size_t nul = text.find('\0'); closed && nul != kNotFound)
       throw Damage{begin + nul, msg::kXmlHoldsNul()};
     pugi::xml_document document;
@@ -110,7 +111,7 @@ TextPart read_xml_record(TextScan& scan, Record& record,
     XmlRecord xml(record, begin);
     parse(document.document_element(), xml);
     for (const pugi::xml_node& other : document.children()) {
-      if (other != document.document_element()) xml.pass_over(other);
+      if (other != document.document_element()) xml.report_unknown_node(other);
     }
   } catch (const Damage& damage) {
     report_damage(record, damage.offset, damage.what);
