@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <cassert>
 
+#include "check/consistency.hpp"
 #include "check/ending.hpp"
-#include "check/mender.hpp"
 #include "check/move_faults.hpp"
 #include "check/notation_choice.hpp"
-#include "check/other_games.hpp"
 #include "check/plain_run.hpp"
-#include "check/sides.hpp"
+#include "check/repairer.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/games.hpp"
@@ -204,48 +203,6 @@ bool can_be_mended(const Record& record) {
          std::none_of(record.findings.begin(), record.findings.end(), [](const Finding& finding) {
            return finding.diagnostic.code == Code::kDamagedFile;
          });
-}
-
-bool has_fault_in_play(std::span<const Finding> findings) {
-  return std::any_of(findings.begin(), findings.end(), [](const Finding& finding) {
-    const Diagnostic& fault = finding.diagnostic;
-    return fault.severity == Severity::kError &&
-           (fault.ply != 0 || fault.code == Code::kImpossiblePosition);
-  });
-}
-
-/// Legal is not the same as right: the record also states its move numbers, sides and result.
-void report_doubts(Record& record) {
-  const bool has_error = record.abandoned || has_fault_in_play(record.findings);
-  if (!has_error) {
-    // A move that was supplied or dropped explains the numbers.
-    const bool moves_have_shifted =
-        std::any_of(record.repairs.begin(), record.repairs.end(), [](const AppliedRepair& repair) {
-          return repair.kind == RepairKind::kMissingMove ||
-                 repair.kind == RepairKind::kDoubledMove || repair.kind == RepairKind::kDoubledPair;
-        });
-    if (record.number_doubts.empty() || moves_have_shifted) {
-      check_sides(record);
-    } else {
-      record.findings.insert(record.findings.end(), record.number_doubts.begin(),
-                             record.number_doubts.end());
-    }
-    if (record.may_be_cut && !(record.final_position && forced_ending(*record.final_position))) {
-      report(record, Severity::kWarning, Code::kUncertainReading, msg::kLastGameWithoutResult(),
-             record.nodes.size() > 1 ? record.written.back().span : record.result_span);
-    }
-  } else if (!record.abandoned && !record.number_doubts.empty()) {
-    // A lost line is the likely cause of an error after it.
-    const Finding& doubt = record.number_doubts.front();
-    const auto is_earlier = [&](const Finding& finding) {
-      return finding.diagnostic.severity == Severity::kError &&
-             finding.span.offset < doubt.span.offset;
-    };
-    if (doubt.diagnostic.data.id() == msg::kNumberGap.id() &&
-        std::none_of(record.findings.begin(), record.findings.end(), is_earlier))
-      record.findings.insert(record.findings.begin(), doubt);
-  }
-  name_other_game(record, has_error);
 }
 
 }  // namespace

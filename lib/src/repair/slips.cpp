@@ -1,6 +1,7 @@
 #include "repair/slips.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <optional>
 
@@ -138,6 +139,13 @@ std::vector<Repair> find_doubled_or_missing(const BrokenLine& line, std::int64_t
     if (!search.step_back()) break;
   }
   return missing;
+}
+
+std::string_view name(RepairKind kind) {
+  constexpr std::array<std::string_view, 8> kRepairNames{
+      "character",       "doubled-move", "doubled-pair",   "missing-move",
+      "exchanged-moves", "side-to-move", "missing-result", "wrong-result"};
+  return kRepairNames.at(static_cast<std::size_t>(kind));
 }
 
 }  // namespace xiangqi

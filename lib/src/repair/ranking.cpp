@@ -1,4 +1,4 @@
-#include "repair/weighing.hpp"
+#include "repair/ranking.hpp"
 
 #include <algorithm>
 #include <cassert>

@@ -1,4 +1,4 @@
-#include "check/mender.hpp"
+#include "check/repairer.hpp"
 
 #include <algorithm>
 #include <array>
@@ -14,8 +14,8 @@
 #include "messages/page_wording.hpp"
 #include "referee/ruling.hpp"
 #include "repair/candidates.hpp"
+#include "repair/ranking.hpp"
 #include "repair/splice.hpp"
-#include "repair/weighing.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
