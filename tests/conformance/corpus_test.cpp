@@ -1,4 +1,4 @@
-// 14,342 real games.
+// Tests on the reference corpus of 14,342 real games, whose expected verdicts are in a table.
 #include <algorithm>
 #include <iostream>
 
@@ -13,12 +13,14 @@ namespace {
 
 class Corpus : public WithReferenceData {
  protected:
+  /// All the files of the corpus, concatenated in the order of the table.
   static std::string joined() {
     std::string bytes;
     for (const Row& row : corpus_rows()) bytes += read_file(corpus() / row.at("path"));
     return bytes;
   }
 
+  /// The game's row of the table, with each verdict replaced by what this library finds.
   static Row verdict_on(const Game& game, Row row) {
     row["status"] = "ok";
     for (auto fault = game.diagnostics.rbegin(); fault != game.diagnostics.rend(); ++fault) {
@@ -56,13 +58,14 @@ class Corpus : public WithReferenceData {
     for (std::size_t i = 0; i < all.size(); ++i) ASSERT_EQ(verdict_on(games[i], all[i]), all[i]);
   }
 
-  /// How many games pass the tests, broken ones included.
+  /// How many games of all.pgn match these filter options, including games with errors.
   [[nodiscard]] std::size_t count(const std::string& tests) const {
     return std::stoul(run("xiangqi stats --json " + tests + " all.pgn | jq .games").out);
   }
 };
 
-std::map<std::string, std::string> own_tags(const Game& game) {
+/// The tags that describe the game, leaving out those that describe its file.
+std::map<std::string, std::string> game_tags(const Game& game) {
   std::map<std::string, std::string> tags;
   for (const Tag& entry : game.tags) {
     if (!describes_file(entry)) tags[entry.name] = entry.value;
@@ -70,9 +73,11 @@ std::map<std::string, std::string> own_tags(const Game& game) {
   return tags;
 }
 
-TEST_F(Corpus, EveryVerdictIsRightAsAFolder) { expect_verdicts(corpus_games()); }
+TEST_F(Corpus, EveryVerdictIsRightWhenReadAsAFolder) { expect_verdicts(corpus_games()); }
 
-TEST_F(Corpus, EveryVerdictIsRightAsOneStream) { expect_verdicts(read_games(joined())); }
+TEST_F(Corpus, EveryVerdictIsRightWhenTheFilesAreConcatenated) {
+  expect_verdicts(read_games(joined()));
+}
 
 TEST_F(Corpus, TheArchiveGivesTheVerdictsOfTheFolder) {
   const auto verdicts = [&](const std::filesystem::path& input) {
@@ -97,14 +102,14 @@ TEST_F(Corpus, EverySoundGameSurvivesEveryNotation) {
       const Game& copy = again.at(next++);
       ASSERT_TRUE(is_sound(copy) && main_line(copy) == main_line(game))
           << write_game(game, "pgn", notation).bytes;
-      ASSERT_EQ(own_tags(copy), own_tags(game));
+      ASSERT_EQ(game_tags(copy), game_tags(game));
     }
     EXPECT_EQ(next, again.size());
     EXPECT_GT(next, 14'000);
   }
 }
 
-TEST_F(Corpus, WithLatinMovesNamesAreRightOrAWarningIsGiven) {
+TEST_F(Corpus, ChineseTagsBesideAsciiMovesAreDecodedRightlyOrGetAWarning) {
   for (const Encoding encoding : {Encoding::kGbk, Encoding::kBig5}) {
     int right = 0;
     for (const Game& game : corpus_games()) {
@@ -113,11 +118,12 @@ TEST_F(Corpus, WithLatinMovesNamesAreRightOrAWarningIsGiven) {
           !encode(write_game(game, "pgn", Notation::kIccs).bytes, encoding, bytes))
         continue;
       const Game again = read_one(bytes);
-      ASSERT_TRUE(own_tags(again) == own_tags(game) || has(codes_of(again), "uncertain-reading"))
+      ASSERT_TRUE(game_tags(again) == game_tags(game) || has(codes_of(again), "uncertain-reading"))
           << tag(game, "Event");
-      right += static_cast<int>(own_tags(again) == own_tags(game));
+      right += static_cast<int>(game_tags(again) == game_tags(game));
     }
-    // Neither passing over the games nor warning of them all will do.
+    // Require many right answers, so that the test cannot pass by skipping or warning of every
+    // game.
     EXPECT_GT(right, 13'000) << name(encoding);
   }
 }
@@ -167,17 +173,18 @@ TEST_F(Corpus, TheFirstSuggestionIsUsuallyTheTrueMove) {
   EXPECT_EQ(listed, caught);
 }
 
-TEST_F(Corpus, HalfOfItIsDuplicates) {
+TEST_F(Corpus, FilterUniqueDropsAboutHalfOfTheGames) {
   put("all.pgn", joined());
   EXPECT_PRED2(has, run("xiangqi filter --unique all.pgn -o out.pgn").err, " 7,722 written");
   EXPECT_PRED2(has, run("xiangqi filter --unique-by mainline all.pgn -o out.pgn").err,
                " 7,667 written");
 }
 
-TEST_F(Corpus, MergingItAgainChangesNothing) {
+TEST_F(Corpus, MergingTheMergedGamesWithTheCorpusChangesNothing) {
   put("all.pgn", joined());
   const Ran merged = run("xiangqi merge all.pgn -o once.pgn");
-  // Between the number of main lines, and that plus the pairs whose names or dates differ.
+  // There must be more games than distinct main lines, since copies whose names or dates differ are
+  // kept apart, but not many more.
   const std::size_t games = std::stoul(output_of("grep -c '^.Game ' once.pgn"));
   EXPECT_GT(games, 7'667U);
   EXPECT_LT(games, 8'150U);
@@ -185,7 +192,7 @@ TEST_F(Corpus, MergingItAgainChangesNothing) {
   EXPECT_TRUE(run("xiangqi merge all.pgn once.pgn").out == get("once.pgn"));
 }
 
-TEST_F(Corpus, EachTestAgreesWithAnIndependentCount) {
+TEST_F(Corpus, EachFilterOptionAgreesWithAnIndependentCount) {
   put("all.pgn", joined());
   const std::vector<Row> all = corpus_rows();
   const auto rows_where = [&](const std::function<bool(const Row&)>& test) {
@@ -210,7 +217,8 @@ TEST_F(Corpus, EachTestAgreesWithAnIndependentCount) {
   EXPECT_EQ(count("--since 1985 --until 1985"),
             shell_count("grep -cE '^.Date \" ?(1985|85[-./])|^.Date \"[0-9/-]*[-/](1985|85) *\"'"));
 
-  // The positions of all games, searched as text.
+  // Counts the games that reach a position, by matching an awk condition against the text of each
+  // FEN that `replay` prints.
   const auto games_with = [&](const std::string& condition) {
     return std::stoul(
         run("xiangqi replay --json -q all.pgn | awk '{ n = split($0, part, /fen\": \"/); "
@@ -244,7 +252,7 @@ TEST_F(Corpus, StatsAgreesWithValidate) {
             totals);
 }
 
-TEST_F(Corpus, APlayersRecordAndTheTreeOfMovesAgreeWithOtherCounts) {
+TEST_F(Corpus, StatsOfAPlayerAndOfOpeningMovesAgreeWithIndependentCounts) {
   put("all.pgn", joined());
   std::map<std::string, int> results;
   for (const Row& row : corpus_rows())

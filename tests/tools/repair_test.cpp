@@ -1,3 +1,4 @@
+// The `repair` command.
 #include "support/support.hpp"
 
 namespace xiangqi::testing {
@@ -21,7 +22,7 @@ TEST_F(RepairTool, ListsEachRepairAndSucceeds) {
   EXPECT_EQ(run("xiangqi repair d -q").err, "");
 }
 
-TEST_F(RepairTool, WhatItWritesIsSoundAndStaysAsItIs) {
+TEST_F(RepairTool, ItsOutputIsValidAndASecondRepairChangesNothing) {
   for (const std::string format : {"pgn", "jsonl", "dhtmlxq", "cbl"}) {
     const Ran ran = run("f=" + format + R"(
         xiangqi repair d samples/broken/early-slip.pgn --guess --to $f -o once.$f &&
@@ -31,12 +32,12 @@ TEST_F(RepairTool, WhatItWritesIsSoundAndStaysAsItIs) {
   }
 }
 
-TEST_F(RepairTool, MendsAFormatWithoutMoveText) {
+TEST_F(RepairTool, RemovesADoubledMoveFromAFormatThatStoresPoints) {
   put("a.txt", "[DhtmlXQ][DhtmlXQ_movelist]77477062796779678070[/DhtmlXQ_movelist][/DhtmlXQ]");
   EXPECT_TRUE(has(output_of("xiangqi repair a.txt --to uci"), "h2e2 h9g7 h0g2 i9h9\n"));
 }
 
-TEST_F(RepairTool, WhatStaysBrokenFollowsOnError) {
+TEST_F(RepairTool, AGameThatCannotBeRepairedIsRejectedAndFailsTheRun) {
   const Ran ran = run("xiangqi repair d lost.pgn --rejects bad --to uci");
   EXPECT_EQ(ran.status, 1);
   EXPECT_TRUE(has(ran.err, "2 games: 1 written, 1 repaired, 1 with errors"));
@@ -44,7 +45,7 @@ TEST_F(RepairTool, WhatStaysBrokenFollowsOnError) {
   EXPECT_FALSE(std::filesystem::exists(work() / "bad/twice.pgn"));
 }
 
-TEST_F(RepairTool, TheReportIsJsonInPlaceOfTheList) {
+TEST_F(RepairTool, ReportWritesTheRepairsAsJsonInsteadOfListingThem) {
   for (int round = 0; round < 2; ++round) {
     const Ran ran = run("LANG=zh_CN.UTF-8 xiangqi repair d -q --report d/r.jsonl");
     EXPECT_EQ(ran.status, 0);
@@ -55,7 +56,7 @@ TEST_F(RepairTool, TheReportIsJsonInPlaceOfTheList) {
   EXPECT_TRUE(has(output_of("xiangqi repair d/twice.pgn --lang zh -o a.pgn --report -"), "重复"));
 }
 
-TEST_F(RepairTool, TheReportReplacesNeitherInputNorOutput) {
+TEST_F(RepairTool, ReportRefusesToOverwriteAnInputOrTheOutput) {
   const std::string before = get("d/twice.pgn");
   for (const std::string arguments : {"d --report d/twice.pgn", "d/twice.pgn --report d/twice.pgn",
                                       "d -o x --report ./x", "d --report y >y", "d --report -"}) {

@@ -17,33 +17,37 @@
 #include "messages/catalogue/readers.hpp"
 #include "notation/resolve.hpp"
 #include "notation/trial.hpp"
+#include "repair/slips.hpp"
 #include "rules/setup.hpp"
 #include "text/compiler.hpp"
 
 namespace xiangqi {
 namespace {
 
-// Further faults in one game's variations are only counted.
+// Once a game has this many findings, further bad moves in its variations are only counted.
 constexpr std::size_t kMostFindings = 1'000;
 
-/// Resolves the moves of one line after another.
+/// Plays the lines of one record, resolving each written move and reporting the bad moves.
 class LinePlayer {
  public:
-  LinePlayer(Record& record, Reading reading, const Speller& speller, bool suggest)
+  LinePlayer(Record& record, Reading reading, const Speller& speller, SearchBudget budget,
+             RespellingCache& respellings)
       : record_(record),
         reading_(reading),
         speller_(speller),
-        budget_(suggest ? kMendingBudget : 0) {}
+        budget_(budget),
+        respellings_(respellings) {}
 
-  /// Plays from `start` on `position`. True if the whole line is legal.
+  /// Plays the line that begins at `first` on `position`, which must equal `start`. Returns whether
+  /// the whole line is legal.
   ///
-  /// `play_some(id, ply)` may play any number of moves from there, and advance both. After each
-  /// other move comes `after_move(played)`. Where a move has not exactly one legal reading, this
-  /// looks ahead: if the later moves settle an ambiguous one it goes on, and otherwise it reports
-  /// the move.
-  template <class PlaySome, class AfterMove>
+  /// `fast_path(id, ply)` may play any number of ordinary moves, and advances both its arguments.
+  /// Every other move is played here, and is followed by a call of `after_move(played)`. An
+  /// ambiguous move is accepted if the later moves show what it means. Otherwise the line stops at
+  /// that move, as it does at an illegal move, and the move is reported.
+  template <class FastPath, class AfterMove>
   bool play(NodeId first, int first_ply, const Position& start, Position& position,
-            PlaySome&& play_some, AfterMove&& after_move) {
+            FastPath&& fast_path, AfterMove&& after_move) {
     const bool variation = first != record_.nodes[kRoot].next;
     std::vector<MovePattern> patterns;  // Copied out of the tree only if looking ahead is needed.
     NodeId id = first;
@@ -57,7 +61,7 @@ class LinePlayer {
       after_move(played);
     };
     while (id != kRoot) {
-      play_some(id, ply);
+      fast_path(id, ply);
       if (id == kRoot) break;
       if (const std::optional<Played> played =
               try_play(position, record_.written[id].pattern, reading_)) {
@@ -74,18 +78,20 @@ class LinePlayer {
       }
       if (fork.settled) continue;
       if (variation && record_.findings.size() >= kMostFindings) {
-        ++unreported_;
+        ++unlisted_faults_;
       } else {
         report_bad_move(record_, {record_, reading_, speller_, start, first, first_ply},
-                        {id, position, ply, variation, path_}, fork.reach < rest.size(), budget_);
+                        {id, position, ply, variation, path_}, fork.reach < rest.size(), budget_,
+                        respellings_);
       }
       return false;
     }
     return true;
   }
 
-  /// Notes the move of a ply on the way to a variation, in place of any from there on.
-  void note_on_path(int ply, const Played& played) {
+  /// Records the move at `ply` on the path from the start of the game to the next variation, and
+  /// forgets any later moves of that path.
+  void set_path_move(int ply, const Played& played) {
     path_.resize(ix(ply - 1));
     path_.push_back(played);
   }
@@ -98,9 +104,10 @@ class LinePlayer {
         [&](const Played& played) { path_.push_back(played); });
   }
 
-  void report_the_rest() {
-    if (unreported_ == 0) return;
-    report(record_, Severity::kError, Code::kIllegalMove, msg::kFaultsNotListed(unreported_),
+  /// Reports how many bad moves were only counted because of `kMostFindings`.
+  void report_unlisted_faults() {
+    if (unlisted_faults_ == 0) return;
+    report(record_, Severity::kError, Code::kIllegalMove, msg::kFaultsNotListed(unlisted_faults_),
            record_.written.back().span)
         .variation = true;
   }
@@ -119,12 +126,13 @@ class LinePlayer {
   Record& record_;
   Reading reading_;
   const Speller& speller_;
-  std::vector<Played> path_;  // Kept only while variations are played.
-  std::int64_t budget_;
-  std::size_t unreported_ = 0;
+  std::vector<Played> path_;  // The moves that lead to the current move of a variation.
+  SearchBudget budget_;       // All the lines of the game share this budget for finding slips.
+  RespellingCache& respellings_;
+  std::size_t unlisted_faults_ = 0;
 };
 
-/// Walks the tree, and has each variation played as it is reached.
+/// A visitor for `walk_tree` that plays each variation as the walk reaches it.
 class VariationPlayer : public PositionKeeper {
  public:
   VariationPlayer(Record& record, const Position& start, LinePlayer& player)
@@ -139,7 +147,7 @@ class VariationPlayer : public PositionKeeper {
   }
   bool leave(NodeId id) {
     const Move move = record_.nodes[id].move;
-    player_.note_on_path(ply(), {move, position()[move.to], position().quiet_plies()});
+    player_.set_path_move(ply(), {move, position()[move.to], position().quiet_plies()});
     return PositionKeeper::leave(id);
   }
 
@@ -148,7 +156,7 @@ class VariationPlayer : public PositionKeeper {
   LinePlayer& player_;
 };
 
-void report_setup(Record& record, const Speller& speller, const BadSetup& fault) {
+void report_bad_setup(Record& record, const Speller& speller, const BadSetup& fault) {
   record.ranks_from_one = speller.ranks_from_one();
   if (is_title_card(record)) {
     report(record, Severity::kWarning, Code::kImpossiblePosition, msg::kTitleCard(),
@@ -162,9 +170,9 @@ void report_setup(Record& record, const Speller& speller, const BadSetup& fault)
   record.findings.back().diagnostic.position = record.start;
 }
 
-/// Gives the move to the other side if only that stands between a diagram and a position. Books and
-/// sites often show a mate without saying whose move it is.
-void mend_side_to_move(Record& record) {
+/// Gives the move to the other side if a diagram without moves is impossible only because of its
+/// side to move. Books and sites often show a mate without saying whose move it is.
+void correct_side_of_diagram(Record& record) {
   if (record.nodes.size() > 1) return;
   const auto is_playable = [](const Setup& setup) {
     return std::holds_alternative<Position>(Position::from(setup, Position::Unreachable::kAllow));
@@ -178,7 +186,8 @@ void mend_side_to_move(Record& record) {
   record.start = turned;
 }
 
-/// The first ruling that is certain binds. One before it that is not gets only a warning.
+/// Reports a move that was played after a ruling had ended the game. The first certain ruling is
+/// reported. If the game's first ruling is uncertain, it is reported too, but never as an error.
 void report_played_on(Record& record, const Speller& speller, const Position& start) {
   Position position = start;
   NodeId id = record.nodes[kRoot].next;
@@ -197,8 +206,9 @@ void report_played_on(Record& record, const Speller& speller, const Position& st
   }
 }
 
-/// What is left of a damaged file is no slip of the pen.
-bool can_be_mended(const Record& record) {
+/// False for a record that cannot be replayed, and for one from a damaged file, whose faults are
+/// not a writer's slips.
+bool can_be_repaired(const Record& record) {
   return !record.abandoned &&
          std::none_of(record.findings.begin(), record.findings.end(), [](const Finding& finding) {
            return finding.diagnostic.code == Code::kDamagedFile;
@@ -207,31 +217,32 @@ bool can_be_mended(const Record& record) {
 
 }  // namespace
 
-void Checker::play(Record& record, const Position& start, bool suggest) {
+void Checker::play_moves(Record& record, const Position& start, bool suggest) {
   const Reading reading = choose_reading(record, &start, options_.notation);
   const Speller speller(record, reading, options_.shown_notation);
   record.ranks_from_one = speller.ranks_from_one();
-  LinePlayer player(record, reading, speller, suggest);
+  LinePlayer player(record, reading, speller, suggest ? kQuickSearch : SearchBudget(),
+                    respellings_);
   Position& position = record.final_position.emplace(start);
   const bool reports_played_on =
       options_.policy.severity(Code::kPlayedOn, Severity::kWarning).has_value();
   const bool explained =
       options_.explain_rulings || reports_played_on || options_.repair != RepairMode::kNone;
-  const auto rule = [&] {
+  const auto referee = [&] {
     if (const std::optional<Verdict> verdict = history_.verdict(position))
       note_ruling(record, *verdict, position, history_, explained);
   };
   history_.start(start, options_.referee);
-  rule();
-  const auto play_some = [&](NodeId& id, int& ply) {
+  referee();
+  const auto fast_path = [&](NodeId& id, int& ply) {
     const PlainRun run = play_plain_run(record, id, reading, position, history_);
-    if (run.wants_verdict) rule();
+    if (run.wants_verdict) referee();
     id = run.next;
     ply = history_.ply() + 1;
   };
-  const bool whole = player.play(record.nodes[kRoot].next, 1, start, position, play_some,
+  const bool whole = player.play(record.nodes[kRoot].next, 1, start, position, fast_path,
                                  [&](const Played& played) {
-                                   if (history_.note(position, played)) rule();
+                                   if (history_.note(position, played)) referee();
                                  });
   record.plies = history_.ply();
   judge_ending(record, speller, position, history_, options_.referee, whole, explained);
@@ -239,25 +250,25 @@ void Checker::play(Record& record, const Position& start, bool suggest) {
   if (record.has_variations) {
     VariationPlayer variations(record, start, player);
     walk_tree(record, record.nodes[kRoot].next, variations);
-    player.report_the_rest();
+    player.report_unlisted_faults();
   }
 }
 
 void Checker::check(Record& record, Locator& locator) {
   settle_tags(record);
   const bool may_change = options_.repair != RepairMode::kNone || !options_.chosen.empty();
-  if (may_change && can_be_mended(record)) {
-    replay_and_mend(record, locator);
+  if (may_change && can_be_repaired(record)) {
+    replay_and_repair(record, locator);
   } else {
     replay(record, options_.suggest);
   }
-  report_doubts(record);
+  check_consistency(record);
   publish_findings(record, locator);
 }
 
-void Checker::replay_and_mend(Record& record, Locator& locator) {
+void Checker::replay_and_repair(Record& record, Locator& locator) {
   const std::size_t found_by_reader = record.findings.size();
-  const auto forget = [&] {
+  const auto clear_replay = [&] {
     record.findings.resize(found_by_reader);
     for (Node& node : record.nodes) node.legal = false;
     record.plies = 0;
@@ -266,39 +277,43 @@ void Checker::replay_and_mend(Record& record, Locator& locator) {
     record.rulings.clear();
     record.abandoned = false;
   };
-  Mender mender(record, options_);
+  const auto replay_again = [&](bool suggest) {
+    clear_replay();
+    replay(record, suggest);
+  };
+  Repairer repairer(record, options_, respellings_);
+  const auto edit_moves_if_faulty = [&](void (Repairer::*edit)()) {
+    if (!has_fault_in_play(std::span(record.findings).subspan(found_by_reader))) return;
+    clear_replay();
+    (repairer.*edit)();
+    replay_again(options_.suggest);
+  };
   replay(record, false);
-  if (mender.mend_side_by_numerals()) {
-    forget();
-    replay(record, false);
+  if (options_.repair == RepairMode::kNone) {
+    edit_moves_if_faulty(&Repairer::apply_chosen_moves);
+  } else {
+    if (repairer.repair_side_by_numerals()) replay_again(false);
+    edit_moves_if_faulty(&Repairer::repair_moves);
+    if (repairer.repair_result()) replay_again(options_.suggest);
   }
-  if (has_fault_in_play(std::span(record.findings).subspan(found_by_reader))) {
-    forget();
-    mender.mend_moves();
-    forget();
-    replay(record, options_.suggest);
-  }
-  if (mender.mend_result()) {
-    forget();
-    replay(record, options_.suggest);
-  }
-  mender.finish(locator);
+  repairer.finish(locator);
 }
 
 void Checker::replay(Record& record, bool suggest) {
   if (record.abandoned) {
     static_cast<void>(choose_reading(record, nullptr, options_.notation));
   } else {
-    if (options_.for_drawing) mend_side_to_move(record);
+    if (options_.for_drawing) correct_side_of_diagram(record);
     const auto unreachable = options_.policy.allows(Code::kUnreachablePosition)
                                  ? Position::Unreachable::kAllow
                                  : Position::Unreachable::kRefuse;
     const std::variant<Position, BadSetup> start = check_setup(record.start, unreachable);
     if (const Position* const position = std::get_if<Position>(&start)) {
-      play(record, *position, suggest);
+      play_moves(record, *position, suggest);
     } else {
       const Reading reading = choose_reading(record, nullptr, options_.notation);
-      report_setup(record, {record, reading, options_.shown_notation}, std::get<BadSetup>(start));
+      report_bad_setup(record, {record, reading, options_.shown_notation},
+                       std::get<BadSetup>(start));
     }
   }
   compare_results(record);

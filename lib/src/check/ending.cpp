@@ -22,10 +22,12 @@ Ruling ruling_for(const Verdict& verdict, const Position& position, const Histor
                                                                 rule_set_of(history.rules())};
 }
 
+/// Reports that the recorded result is missing, or that it contradicts the ruling.
 void report_result(Record& record, const Speller& speller, Severity severity, Code code,
                    const Ruling& ruling) {
   const Message why = speller.in_own_ranks(ruling.data);
-  // All rule sets agree on the rest.
+  // Only a ruling on repetition or the move limit depends on the rule set, so only its message
+  // names the basis of the ruling.
   const Message basis = code == Code::kRulingMismatch ? basis_of(ruling) : Message();
   const Span span = record.result_span.size != 0 ? record.result_span : record.written.back().span;
   report(record, severity, code,
@@ -68,10 +70,11 @@ void judge_ending(Record& record, const Speller& speller, const Position& positi
   const bool is_ruled = verdict.has_value();
   if (!is_ruled)
     verdict = history.repetition(position, std::min(settings.repetitions, kEngineRepetitions));
-  // Where neither side offends, the players may agree on any result until Red is told to vary.
-  const bool is_free = verdict && verdict->reason == Reason::kRepetition &&
-                       (verdict->result == Result::kDraw || !is_ruled);
-  if (verdict && !is_free && verdict->result != record.result) {
+  // If neither side breaks a rule by repeating, the players may agree on any result, unless the
+  // rule set has already required Red to vary.
+  const bool any_result_fits = verdict && verdict->reason == Reason::kRepetition &&
+                               (verdict->result == Result::kDraw || !is_ruled);
+  if (verdict && !any_result_fits && verdict->result != record.result) {
     report_result(record, speller, Severity::kWarning, Code::kRulingMismatch,
                   history.ruling(*verdict, position));
   }

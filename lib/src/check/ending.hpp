@@ -7,15 +7,18 @@
 
 namespace xiangqi {
 
-/// Engines stop a game here, so a record that ends here was most likely ended by the repetition.
+/// The number of occurrences of a position at which engines stop a game. A record that ends with so
+/// many was probably ended by the repetition, even if the rule set requires more.
 inline constexpr int kEngineRepetitions = 3;
 
-/// Adds a ruling to the game's list, unless it says the same as the last one there.
+/// Adds a ruling to `game.rulings`, unless the previous ruling has the same reason and result. If
+/// `explained` is false, the ruling lacks its explanation, which is costly to make.
 void note_ruling(Game& game, const Verdict& verdict, const Position& position,
                  const History& history, bool explained);
 
-/// For a record whose main line has been played as far as it goes: sets the ending, and reports a
-/// result that does not fit it.
+/// Sets `record.ending`, and reports a recorded result that contradicts the ending. `position` and
+/// `history` are those after the last legal move of the main line. The result is checked only if
+/// `line_is_whole`, which means that every move of the main line was legal.
 void judge_ending(Record& record, const Speller& speller, const Position& position,
                   History& history, const RefereeSettings& settings, bool line_is_whole,
                   bool explained);

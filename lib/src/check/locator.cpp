@@ -9,18 +9,19 @@
 namespace xiangqi {
 namespace {
 
-// Bytes shown on each side of a fault in a long line.
-constexpr std::size_t kWindow = 54;
+// An excerpt shows at most this many bytes on each side of the fault.
+constexpr std::size_t kExcerptMargin = 54;
 
-/// The text from the offset on, within its line and the window.
-std::string_view ahead(std::string_view text, std::size_t offset, std::size_t size) {
+/// The text from `offset` to the end of its line, but at most `size` bytes of whole characters.
+std::string_view rest_of_line_within(std::string_view text, std::size_t offset, std::size_t size) {
   return line_at(text.substr(0, character_start(text, offset + size)), offset);
 }
 
 }  // namespace
 
 LineAndColumn Locator::place_of(std::size_t offset) {
-  // Readers may have closed up a word, so a place in it need not be that of a character here.
+  // A reader may have removed spaces from inside a word, so an offset can fall in the middle of a
+  // character of the original text.
   offset = character_start(text_, offset);
   if (offset < offset_) *this = Locator(text_, first_);
   const std::string_view passed = text_.substr(offset_, offset - offset_);
@@ -40,12 +41,13 @@ void Locator::locate(Span span, Diagnostic& diagnostic) {
   if (span.size == 0) return;
 
   const std::size_t window =
-      character_start(text_, span.offset - std::min<std::size_t>(span.offset, kWindow));
+      character_start(text_, span.offset - std::min<std::size_t>(span.offset, kExcerptMargin));
   std::string_view before = text_.substr(window, span.offset - window);
   before.remove_prefix(line_start(before, before.size()));
   const std::string_view fault =
-      ahead(text_, span.offset, std::min<std::size_t>(span.size, 2 * kWindow));
-  const std::string_view after = ahead(text_, span.offset + fault.size(), kWindow);
+      rest_of_line_within(text_, span.offset, std::min<std::size_t>(span.size, 2 * kExcerptMargin));
+  const std::string_view after =
+      rest_of_line_within(text_, span.offset + fault.size(), kExcerptMargin);
   const std::size_t end = span.offset + fault.size() + after.size();
   const bool cut_before = count_characters(before) + 1 < place.column;
   const bool cut_after = end < text_.size() && !is_line_break(text_[end]);

@@ -9,38 +9,41 @@
 namespace xiangqi {
 namespace {
 
-/// One of the two questions that a game's spelling can leave open.
-struct OpenQuestion {
+/// Two rival interpretations of the moves of a game, such as ranks from 0 and ranks from 1.
+struct ReadingQuestion {
   Reading preferred;
   Reading other;
-  bool open = false;    // Both are possible.
+  bool open = false;    // The spelling of the moves allows both interpretations.
   bool hinted = false;  // The record or the user said which is meant, so a tie is no guess.
 };
 
-bool has(const Record& record, Traits traits) { return (record.traits & traits) != 0; }
+bool has_trait(const Record& record, Traits traits) { return (record.traits & traits) != 0; }
 
 /// Do ranks count from 0 or from 1? The evidence, strongest first:
 ///   - a rank 0 or a rank 10 in some move, unless both occur;
 ///   - the Notation tag;
 ///   - the habit of the writer: san counts from 1, except XBoard's, and coordinates from 0.
-OpenQuestion rank_question(const Record& record, Reading reading, std::optional<Notation> forced) {
+ReadingQuestion rank_question(const Record& record, Reading reading,
+                              std::optional<Notation> forced) {
   const std::string hint = lower_case(tag(record, "Notation"));
   const bool tag_says_one = hint == "uci1" || hint == "san";
   const bool tag_says = tag_says_one || hint == "uci" || hint == "iccs" || hint == "xboard";
-  // XBoard gives a soldier no letter, but a lone "e5" is too little to go by.
+  // XBoard writes a soldier's move without a letter, but a single move such as "e5" is too little
+  // evidence that XBoard wrote the game.
   const bool lone_move = record.nodes.size() == 2;
-  const bool xboard = (has(record, trait::kNoLetter) && !lone_move) ||
+  const bool xboard = (has_trait(record, trait::kNoLetter) && !lone_move) ||
                       tag(record, "Event") == "Computer Chess Game";
 
-  OpenQuestion question{reading, reading};
-  question.open = has(record, trait::kRankZero) == has(record, trait::kRankTen);
-  // Asking for san does not say whose san it is.
+  ReadingQuestion question{reading, reading};
+  question.open = has_trait(record, trait::kRankZero) == has_trait(record, trait::kRankTen);
+  // A user who asks for san has not said whether it is the usual san or XBoard's, whose ranks count
+  // from 0.
   question.hinted = tag_says || (forced && !xboard);
   if (!question.open) {
-    question.preferred.ranks_from_one = has(record, trait::kRankTen);
+    question.preferred.ranks_from_one = has_trait(record, trait::kRankTen);
   } else {
     question.preferred.ranks_from_one =
-        tag_says ? tag_says_one : has(record, trait::kSan) && !xboard;
+        tag_says ? tag_says_one : has_trait(record, trait::kSan) && !xboard;
   }
   question.other.ranks_from_one = !question.preferred.ranks_from_one;
   return question;
@@ -48,13 +51,13 @@ OpenQuestion rank_question(const Record& record, Reading reading, std::optional<
 
 /// Is P a WXF soldier or a Vietnamese cannon? A move that only one of them could have written
 /// decides, unless both kinds occur; then the Notation tag does, and WXF is the default.
-OpenQuestion letter_question(const Record& record) {
+ReadingQuestion letter_question(const Record& record) {
   const std::string hint = lower_case(tag(record, "Notation"));
-  OpenQuestion question{Reading(),
-                        {.vietnamese = true, .refused = trait::kUnreadable | trait::kWxf}};
-  question.open = has(record, trait::kWxf) == has(record, trait::kVietnamese);
+  ReadingQuestion question{Reading(),
+                           {.vietnamese = true, .refused = trait::kUnreadable | trait::kWxf}};
+  question.open = has_trait(record, trait::kWxf) == has_trait(record, trait::kVietnamese);
   question.hinted = hint == "wxf" || hint == "vietnamese";
-  if (question.open ? hint == "vietnamese" : has(record, trait::kVietnamese))
+  if (question.open ? hint == "vietnamese" : has_trait(record, trait::kVietnamese))
     std::swap(question.preferred, question.other);
   return question;
 }
@@ -65,10 +68,11 @@ Message explain_guess(Reading chosen, Traits concerned) {
   return chosen.vietnamese ? msg::kReadAsVietnamese() : msg::kReadAsWxf();
 }
 
-/// Plays the main line both ways, and takes the other reading only if it gets further. A tie is
-/// warned of if it matters: some move that was played has a spelling in `concerned`.
-Reading settle(Record& record, const Position* start, const OpenQuestion& question,
-               Traits concerned) {
+/// Plays the main line under both interpretations, and returns `question.other` only if more moves
+/// are legal under it. A tie gets a warning if it matters, which is when some legal move has one of
+/// the spellings in `concerned`.
+Reading choose_by_replay(Record& record, const Position* start, const ReadingQuestion& question,
+                         Traits concerned) {
   if (!question.open || start == nullptr) return question.preferred;
   const NodeId first = record.nodes[kRoot].next;
   const std::vector<MovePattern> patterns = line_patterns(record, first);
@@ -86,31 +90,34 @@ Reading settle(Record& record, const Position* start, const OpenQuestion& questi
   return question.preferred;
 }
 
+/// The notation in which the record is written, given the interpretation that was chosen.
 std::optional<Notation> notation_of(const Record& record, Reading reading) {
-  if (has(record, trait::kChinese)) {
-    const bool traditional = has(record, trait::kTraditional) ||
-                             (has(record, trait::kStoneCannon) && !has(record, trait::kSimplified));
+  if (has_trait(record, trait::kChinese)) {
+    const bool traditional =
+        has_trait(record, trait::kTraditional) ||
+        (has_trait(record, trait::kStoneCannon) && !has_trait(record, trait::kSimplified));
     return traditional ? Notation::kChineseTraditional : Notation::kChinese;
   }
-  if (has(record, trait::kRelative))
+  if (has_trait(record, trait::kRelative))
     return reading.vietnamese ? Notation::kVietnamese : Notation::kWxf;
-  if (has(record, trait::kSan)) return Notation::kSan;
-  if (!has(record, trait::kCoordinates)) return record.notation;
+  if (has_trait(record, trait::kSan)) return Notation::kSan;
+  if (!has_trait(record, trait::kCoordinates)) return record.notation;
   if (reading.ranks_from_one) return Notation::kUci1;
-  return has(record, trait::kIccsStyle) ? Notation::kIccs : Notation::kUci;
+  return has_trait(record, trait::kIccsStyle) ? Notation::kIccs : Notation::kUci;
 }
 
 }  // namespace
 
 Reading choose_reading(Record& record, const Position* start, std::optional<Notation> forced) {
-  if (!has(record, trait::kAnySpelling)) return {};
+  if (!has_trait(record, trait::kAnySpelling)) return {};
   Reading reading = forced ? Reading::of(*forced) : Reading();
-  if (!forced && has(record, trait::kVietnamese | trait::kWxfOrVietnamese)) {
-    reading = settle(record, start, letter_question(record), trait::kWxfOrVietnamese);
+  if (!forced && has_trait(record, trait::kVietnamese | trait::kWxfOrVietnamese)) {
+    reading = choose_by_replay(record, start, letter_question(record), trait::kWxfOrVietnamese);
   }
-  if ((!forced || forced == Notation::kSan) && has(record, trait::kCoordinates | trait::kSan)) {
-    reading = settle(record, start, rank_question(record, reading, forced),
-                     trait::kCoordinates | trait::kSan);
+  if ((!forced || forced == Notation::kSan) &&
+      has_trait(record, trait::kCoordinates | trait::kSan)) {
+    reading = choose_by_replay(record, start, rank_question(record, reading, forced),
+                               trait::kCoordinates | trait::kSan);
   }
   record.notation = notation_of(record, reading);
   return reading;

@@ -1,4 +1,6 @@
-// Choosing between WXF and Vietnamese, and between ranks from 0 and from 1, for a whole game.
+// Some move texts mean different things in different notations. The letter P is a soldier in WXF
+// but a cannon in Vietnamese, and ranks may count from 0 or from 1. This file decides both
+// questions, once for a whole game.
 #pragma once
 
 #include <optional>
@@ -7,8 +9,9 @@
 
 namespace xiangqi {
 
-/// Picks the reading that gets furthest along the main line, sets the record's notation, and warns
-/// of a tie. Without a start position it goes by the spelling alone.
+/// Chooses the interpretation under which most moves of the main line are legal, sets
+/// `record.notation`, and warns of a tie. If `start` is null, the choice goes by the spelling
+/// alone. `forced` is the notation that the user asked for, if any.
 [[nodiscard]] Reading choose_reading(Record& record, const Position* start,
                                      std::optional<Notation> forced);
 

@@ -5,22 +5,26 @@
 namespace xiangqi {
 namespace {
 
-/// A move as two points, since the compiler would pack and unpack a `Move` all the way.
-struct Step {
+/// A move and its piece. The points are separate members, because the compiler would pack and
+/// unpack a `Move` at every use.
+struct PieceMove {
   Piece piece;
   Point from;
   Point to;
 };
 
-/// `take(side, pattern, step)` finds the move and tests the piece's own rule. To spare registers
-/// and stores, the position's key and counters are written once, at the end, and the run goes only
-/// as far as the nodes stand in a row, so that the ply tells the node.
-template <class Take>
-XIANGQI_ALWAYS_INLINE inline PlainRun run(Record& record, NodeId first, Position& position,
-                                          History& history, Take take) {
+/// The loop itself. `find_move(side, pattern, found)` finds the move that a pattern means, and
+/// tests that the piece can move that way. Two things save registers and stores. The position's key
+/// and counters are written only once, at the end. And the loop runs only while the nodes have
+/// consecutive ids, so that the ply determines the node.
+template <class FindMove>
+XIANGQI_ALWAYS_INLINE inline PlainRun play_plain_moves(Record& record, NodeId first,
+                                                       Position& position, History& history,
+                                                       FindMove find_move) {
   using detail::Mover;
   std::size_t ply = ix(history.ply());
-  const std::size_t lead = first - ply;  // It may wrap around, where a move was put in.
+  // This difference may wrap around below zero after a move has been inserted, which is harmless.
+  const std::size_t node_minus_ply = first - ply;
   const Written* written = &record.written[first];
   Node* next = &record.nodes[first];
   Board& board = Mover::board(position);
@@ -28,10 +32,10 @@ XIANGQI_ALWAYS_INLINE inline PlainRun run(Record& record, NodeId first, Position
   bool wants_verdict = false;
   history.make_room();
   const auto play = [&](Side side) XIANGQI_ALWAYS_INLINE_LAMBDA {
-    Step step;
-    if (!take(side, written++->pattern, step)) [[unlikely]]
+    PieceMove found;
+    if (!find_move(side, written++->pattern, found)) [[unlikely]]
       return false;
-    const auto [piece, from, to] = step;
+    const auto [piece, from, to] = found;
     const Piece captured = shift(board, {from, to}, piece, side);
     if (exposed(board, side)) [[unlikely]] {
       Mover::take_back(board, from, to, captured);
@@ -52,9 +56,10 @@ XIANGQI_ALWAYS_INLINE inline PlainRun run(Record& record, NodeId first, Position
       wants_verdict = true;
       return false;
     }
-    return node.next == ply + lead;
+    return node.next == ply + node_minus_ply;
   };
-  // Two plies a turn, so that each side gets code of its own in which its pieces are constants.
+  // Each iteration plays two plies, so that the compiler makes a copy of the code for each side, in
+  // which the side is a constant.
   if (position.side_to_move() == Side::kRed || play(Side::kBlack)) {
     while (play(Side::kRed) && play(Side::kBlack)) {
     }
@@ -70,31 +75,36 @@ XIANGQI_ALWAYS_INLINE inline PlainRun run(Record& record, NodeId first, Position
   return {next[-1].next, wants_verdict};
 }
 
+/// The loop for relative notations, such as 炮二平五 or C2=5. It stops at a move that has none of
+/// the traits in `spellings`.
 XIANGQI_NEVER_INLINE PlainRun run_by_routes(Record& record, NodeId first, Traits spellings,
                                             Position& position, History& history) {
-  return run(record, first, position, history,
-             [&](Side side, const MovePattern& pattern, Step& step) XIANGQI_ALWAYS_INLINE_LAMBDA {
-               if ((pattern.traits & spellings) == 0 || pattern.tandem != Tandem::kAny) [[unlikely]]
-                 return false;
-               step.piece = Piece(side, pattern.kind);
-               return take_route(position.board(), side, pattern.kind, route_of(side, pattern),
-                                 step.from, step.to);
-             });
+  return play_plain_moves(
+      record, first, position, history,
+      [&](Side side, const MovePattern& pattern, PieceMove& found) XIANGQI_ALWAYS_INLINE_LAMBDA {
+        if ((pattern.traits & spellings) == 0 || pattern.tandem != Tandem::kAny) [[unlikely]]
+          return false;
+        found.piece = Piece(side, pattern.kind);
+        return take_route(position.board(), side, pattern.kind, route_of(side, pattern), found.from,
+                          found.to);
+      });
 }
 
+/// The loop for moves that give both of their points, such as h2e2.
 XIANGQI_NEVER_INLINE PlainRun run_by_points(Record& record, NodeId first, Reading reading,
                                             Position& position, History& history) {
   const auto spellings =
       static_cast<Traits>((trait::kCoordinates | trait::kStored) & ~reading.refused);
-  return run(record, first, position, history,
-             [&](Side side, const MovePattern& pattern, Step& step) XIANGQI_ALWAYS_INLINE_LAMBDA {
-               Move move;
-               if ((pattern.traits & spellings) == 0 ||
-                   !take_points(position, side, pattern, reading, move)) [[unlikely]]
-                 return false;
-               step = {position[move.from], move.from, move.to};
-               return true;
-             });
+  return play_plain_moves(
+      record, first, position, history,
+      [&](Side side, const MovePattern& pattern, PieceMove& found) XIANGQI_ALWAYS_INLINE_LAMBDA {
+        Move move;
+        if ((pattern.traits & spellings) == 0 ||
+            !take_points(position, side, pattern, reading, move)) [[unlikely]]
+          return false;
+        found = {position[move.from], move.from, move.to};
+        return true;
+      });
 }
 
 }  // namespace
@@ -104,7 +114,8 @@ PlainRun play_plain_run(Record& record, NodeId first, Reading reading, Position&
   assert(first != kRoot);
   if ((record.written[first].pattern.traits & trait::kRelative) == 0)
     return run_by_points(record, first, reading, position, history);
-  // A route is for the WXF meaning of a letter.
+  // The precomputed routes assume the WXF meaning of each letter, so a Vietnamese game cannot use
+  // them.
   const auto spellings =
       static_cast<Traits>(reading.vietnamese ? 0 : trait::kRelative & ~reading.refused);
   return run_by_routes(record, first, spellings, position, history);

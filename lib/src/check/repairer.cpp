@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "check/move_faults.hpp"
 #include "check/notation_choice.hpp"
 #include "game/speller.hpp"
 #include "game/tags.hpp"
@@ -14,7 +15,6 @@
 #include "messages/page_wording.hpp"
 #include "referee/ruling.hpp"
 #include "repair/candidates.hpp"
-#include "repair/ranking.hpp"
 #include "repair/splice.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -22,34 +22,24 @@
 namespace xiangqi {
 namespace {
 
-// The work that one game may take, counted in moves tried: about a second.
-constexpr std::int64_t kRepairBudget = 30'000'000;
-// A line that needs more is more likely to be something else than to be put right.
-constexpr std::size_t kMostRepairsOfLine = 8;
+// How many other moves are offered to a person in place of a guess.
+constexpr std::size_t kMostRivalsOffered = 5;
 
-Position position_after(Position position, const std::vector<Move>& moves, std::size_t count) {
-  for (const Move move : std::span(moves).first(std::min(count, moves.size()))) position.play(move);
-  return position;
-}
-
-/// A written move that is at this place among the moves of the mended line.
+/// Quotes `text` as the move at the index `place` of the repaired line, whose moves are `moves`.
 WrittenMove quote_at(const WrittenLine& line, const std::vector<Move>& moves, std::size_t place,
                      const std::string& text) {
   if (place >= moves.size()) return {{{}, text}};
   return {{moves[place], text, position_after(line.start, moves, place).setup()}};
 }
 
-/// A wrong move's text is always quoted as it stands, but two stored points are in no notation.
+/// Quotes a miswritten move. Text is always quoted exactly as it stands. A move that was stored as
+/// two points has no text, so it keeps its position and can be spelled in any notation.
 WrittenMove quote_wrong(const WrittenLine& line, SpelledMove wrong) {
   if (!line.is_stored) wrong.before.reset();
   return {std::move(wrong)};
 }
 
-Message turn_at(const Position& position) {
-  return msg::kTurn(position.move_number(), position.side_to_move());
-}
-
-/// The traits of the moves that are spelled as most are: a slip can look like another notation.
+/// The traits of those moves of the record that are in its commonest family of notations.
 Traits usual_traits(const Record& record) {
   const auto family = [](Traits traits) {
     constexpr Traits kLetters = trait::kWxf | trait::kVietnamese | trait::kWxfOrVietnamese;
@@ -67,8 +57,9 @@ Traits usual_traits(const Record& record) {
   return most.second;
 }
 
-/// Question marks that stood apart after this move were read as its glyph. Now that the next move
-/// proves to be missing, they stood for that. Removes the glyph, and returns the marks.
+/// Handles question marks that stand apart after the move at `node`, when the next move proves to
+/// be missing. The reader took the marks for a glyph, but they stood for the missing move. Removes
+/// that glyph and returns the marks, or returns nothing if there are no such marks.
 std::string take_back_question_marks(Record& record, NodeId node) {
   const Span span = record.written[node].span;
   if (span.size == 0 || record.text.empty()) return {};
@@ -84,48 +75,70 @@ std::string take_back_question_marks(Record& record, NodeId node) {
   return std::string(record.text.substr(begin, end - begin));
 }
 
-bool is_open(const Finding& finding, Code code, const Policy& policy) {
-  return finding.diagnostic.code == code && !policy.allows(code);
+/// Whether a game can be played from the setup, even if no game could lead to it.
+bool is_possible_start(const Setup& setup) {
+  return std::holds_alternative<Position>(Position::from(setup, Position::Unreachable::kAllow));
 }
 
 }  // namespace
 
-class Mender::VariationMender : public PositionKeeper {
+/// A visitor for `walk_tree` that applies an edit to each variation as the walk reaches it.
+class Repairer::VariationVisitor : public PositionKeeper {
  public:
-  VariationMender(Mender& mender, const Position& start)
-      : PositionKeeper(mender.record_, start), mender_(mender) {}
+  VariationVisitor(Repairer& repairer, const Position& start, LineEdit edit)
+      : PositionKeeper(repairer.record_, start), repairer_(repairer), edit_(edit) {}
 
   static void move(NodeId /*id*/) {}
   bool open(NodeId first) {
     if (depth() >= kDeepestVariation) return false;
-    mender_.mend_line(first, position(), ply());
+    repairer_.edit_and_resolve(edit_, first, position(), ply());
     return PositionKeeper::open(first);
   }
 
  private:
-  Mender& mender_;
+  Repairer& repairer_;
+  LineEdit edit_;
 };
 
-void Mender::mend_moves() {
-  budget_ = kRepairBudget;
-  const Traits all_traits = record_.traits;
-  const bool possible = std::holds_alternative<Position>(
-      Position::from(record_.start, Position::Unreachable::kAllow));
+void Repairer::apply_chosen_moves() {
+  if (!is_possible_start(record_.start)) return;
+  choose_notation(start_position(record_));
+  edit_every_line(&Repairer::apply_chosen_to_line);
+  tidy_record();
+}
+
+void Repairer::repair_moves() {
+  const bool is_possible = is_possible_start(record_.start);
   const std::optional<Position> start =
-      possible ? start_position(record_) : with_other_side(record_.start);
+      is_possible ? start_position(record_) : with_other_side(record_.start);
   if (!start) return;
   choose_notation(*start);
-  if (possible) {
-    mend_line(record_.nodes[kRoot].next, *start, 1);
-  } else if (searches()) {
-    mend_impossible_start(*start);
+  if (is_possible || repair_impossible_start(*start)) edit_every_line(&Repairer::repair_line);
+  tidy_record();
+}
+
+void Repairer::edit_every_line(LineEdit edit) {
+  edit_and_resolve(edit, record_.nodes[kRoot].next, start_position(record_), 1);
+  if (!record_.has_variations) return;
+  // The start position is read again, because the edit may have changed its side to move.
+  VariationVisitor variations(*this, start_position(record_), edit);
+  walk_tree(record_, record_.nodes[kRoot].next, variations);
+}
+
+void Repairer::edit_and_resolve(LineEdit edit, NodeId first, const Position& start, int first_ply) {
+  (this->*edit)(first, start, first_ply);
+  const Position from = first == record_.nodes[kRoot].next ? start_position(record_) : start;
+  NodeId id = first;
+  for (const Move move : play_line(from, line_patterns(record_, first), reading_).moves) {
+    record_.nodes[id].move = move;
+    record_.nodes[id].legal = true;
+    id = record_.nodes[id].next;
   }
-  if (record_.has_variations && (possible || !record_.repairs.empty())) {
-    VariationMender variations(*this, start_position(record_));
-    walk_tree(record_, record_.nodes[kRoot].next, variations);
-  }
+}
+
+void Repairer::tidy_record() {
   if (record_.repairs.empty()) {
-    record_.traits = all_traits;
+    record_.traits = original_traits_;
     return;
   }
   drop_unlinked_nodes(record_);
@@ -134,126 +147,112 @@ void Mender::mend_moves() {
     record_.traits |= written.pattern.traits;
 }
 
-bool Mender::mend_side_by_numerals() {
-  if (!searches() || record_.plies < 2 || record_.start_span.size == 0 ||
-      (record_.traits & trait::kChinese) == 0)
+bool Repairer::repair_side_by_numerals() {
+  if (record_.plies < 2 || record_.start_span.size == 0 || (record_.traits & trait::kChinese) == 0)
     return false;
   const std::optional<Position> turned = with_other_side(record_.start);
   if (!turned) return false;
-  WrittenLine line{*turned, Reading::of(Notation::kChinese)};
+  const Reading chinese = Reading::of(Notation::kChinese);
   const NodeId first = record_.nodes[kRoot].next;
-  // Nearly every game is ruled out here, before its text is looked at.
-  if (reach(*turned, std::array{record_.written[first].pattern}, line.reading) == 0 ||
+  // Testing the first move rules out nearly every game, before the whole line is copied.
+  if (reach(*turned, std::array{record_.written[first].pattern}, chinese) == 0 ||
       side_by_numeral(written_text(record_, first)) != turned->side_to_move())
     return false;
-  add_moves(line, record_, first);
+  const WrittenLine line = read_written_line(record_, first, *turned, chinese);
   Side side = turned->side_to_move();
-  for (const PlaceClues& clue : line.clues) {
+  for (const MoveClues& clue : line.clues) {
     if (clue.side != std::exchange(side, opponent(side))) return false;
   }
   if (reach(*turned, line.patterns, line.reading) < line.patterns.size()) return false;
-  turn_start(false);
+  change_side_to_move({});
   return true;
 }
 
-void Mender::choose_notation(const Position& start) {
+void Repairer::choose_notation(const Position& start) {
   const std::size_t findings = record_.findings.size();
-  record_.traits = usual_traits(record_);
+  original_traits_ = std::exchange(record_.traits, usual_traits(record_));
   reading_ = choose_reading(record_, &start, options_.notation);
   record_.findings.resize(findings);
 }
 
-/// The side that is not to move is in check. A piece may be misplaced instead, so the moves or a
-/// mate must bear the other side out.
-void Mender::mend_impossible_start(const Position& turned) {
-  const NodeId first = record_.nodes[kRoot].next;
-  WrittenLine line = written_line(first, turned);
+bool Repairer::repair_impossible_start(const Position& turned) {
+  // The side that is not to move is in check. A misplaced piece could cause that too, so the moves
+  // or a mate must confirm that the side to move is what is wrong.
+  const WrittenLine line = read_written_line(record_, record_.nodes[kRoot].next, turned, reading_);
   const std::vector<Move> moves = play_line(turned, line.patterns, reading_).moves;
   const bool whole = moves.size() == line.patterns.size();
-  Message advice;
-  const std::vector<Step> steps = whole ? std::vector<Step>() : plan(line, advice);
-  if (!whole && steps.empty()) {
-    if (!advice.empty()) doubts_.push_back({record_.start_span, 0, advice});
-    return;
+  Message refusal;
+  const std::vector<PlannedRepair> repairs =
+      whole ? std::vector<PlannedRepair>() : allowed_repairs(line, refusal);
+  if (!whole && repairs.empty()) {
+    if (!refusal.empty()) unrepaired_.push_back({record_.start_span, 0, refusal});
+    return false;
   }
-  // A first move that had to be added or changed bears nothing out.
-  const bool keeps_first_move = std::none_of(
-      steps.begin(), steps.end(), [](const Step& step) { return step.explanation.index == 0; });
+  // A first move that had to be added or changed confirms nothing.
+  const bool keeps_first_move =
+      std::none_of(repairs.begin(), repairs.end(),
+                   [](const PlannedRepair& each) { return each.ranking.likeliest.index == 0; });
   const bool mates = whole && forced_ending(position_after(turned, moves, moves.size()));
   const bool sure = keeps_first_move && (moves.size() >= 2 || mates) &&
-                    (moves.empty() || !fits_with_another_piece(record_.start, line));
-  if (!sure && !guesses()) {
-    doubts_.push_back({record_.start_span, 0, msg::kRepairUnsure()});
-    return;
+                    (moves.empty() || !is_legal_with_extra_piece(record_.start, line));
+  if (!sure && !may_guess()) {
+    unrepaired_.push_back({record_.start_span, 0, msg::kRepairUnsure()});
+    return false;
   }
-  turn_start(!sure);
-  mend_line(first, turned, 1);
+  AppliedRepair repair;
+  repair.guessed = !sure;
+  change_side_to_move(std::move(repair));
+  return true;
 }
 
-WrittenLine Mender::written_line(NodeId first, const Position& start) const {
-  WrittenLine line{start, reading_};
-  if ((record_.traits & trait::kAnySpelling) != 0)
-    line.notation = record_.notation.value_or(Notation::kChinese);
-  if (first == record_.nodes[kRoot].next) {
-    line.result = record_.result;
-    line.is_set_up = !has_opening_pieces(record_);
-    line.may_turn_start = start.side_to_move() == record_.start.side_to_move &&
-                          record_.repairs.empty() &&
-                          (record_.start_span.size != 0 || record_.start != Setup::opening());
-  }
-  add_moves(line, record_, first);
-  return line;
-}
-
-void Mender::mend_line(NodeId first, const Position& start, int first_ply) {
-  if (!options_.chosen.empty()) put_in_chosen_moves(first, start, first_ply);
-  std::vector<MovePattern> patterns = line_patterns(record_, first);
-  PlayedLine played = play_line(start, patterns, reading_);
-  if (searches() && played.moves.size() < patterns.size() && budget_ > 0) {
-    WrittenLine line = written_line(first, start);
-    LineSplicer splicer(record_, first);
-    Message advice;
-    const std::vector<Step> steps = plan(line, advice);
-    if (!steps.empty()) {
-      const std::size_t first_repair = record_.repairs.size();
-      std::vector<Candidate> rivals = candidates_of(steps.front(), line, first);
-      for (const Step& step : steps) carry_out(step, line, splicer, first_ply);
-      record_.repairs[first_repair].rivals = std::move(rivals);
-    }
-    if (!advice.empty()) {
-      doubts_.push_back({record_.written[splicer.nodes()[played.moves.size()]].span,
-                         first_ply + static_cast<int>(played.moves.size()), advice});
-    }
-    played = play_line(line.start, line.patterns, reading_);
-  }
-  NodeId id = first;
-  for (const Move move : played.moves) {
-    record_.nodes[id].move = move;
-    record_.nodes[id].legal = true;
-    id = record_.nodes[id].next;
-  }
-}
-
-void Mender::put_in_chosen_moves(NodeId first, const Position& start, int first_ply) {
-  // Each move changes the line's key, and may uncover a further fault with a choice of its own.
+void Repairer::apply_chosen_to_line(NodeId first, const Position& start, int first_ply) {
+  // Each chosen move changes the line's key, and may uncover a later fault with a choice of its
+  // own.
   for (std::size_t i = 0; i < options_.chosen.size(); ++i) {
-    WrittenLine line = written_line(first, start);
     const std::optional<ChosenMove> found =
-        find_chosen(options_.chosen, line_key(record_, first, start), line);
+        find_chosen_move(options_.chosen, record_, first, start, reading_);
     if (!found) return;
+    WrittenLine line = read_written_line(record_, first, start, reading_);
     LineSplicer splicer(record_, first);
-    carry_out({found->explanation, false, found->id}, line, splicer, first_ply);
+    AppliedRepair repair;
+    repair.chosen = found->id;
+    apply_repair(found->explanation, std::move(repair), line, splicer, first_ply);
   }
 }
 
-std::vector<Candidate> Mender::candidates_of(const Step& step, const WrittenLine& line,
-                                             NodeId first) const {
+void Repairer::repair_line(NodeId first, const Position& start, int first_ply) {
+  // A person's choice takes precedence over the search.
+  apply_chosen_to_line(first, start, first_ply);
+  const std::vector<MovePattern> patterns = line_patterns(record_, first);
+  const std::size_t failure = play_line(start, patterns, reading_).moves.size();
+  if (failure == patterns.size() || budget_.moves_left <= 0) return;
+  WrittenLine line = read_written_line(record_, first, start, reading_);
+  LineSplicer splicer(record_, first);
+  Message refusal;
+  const std::vector<PlannedRepair> planned = allowed_repairs(line, refusal);
+  for (const PlannedRepair& each : planned) {
+    AppliedRepair repair;
+    repair.guessed = each.is_guess;
+    // A candidate's id refers to the line as it was read, so only the first repair can have rivals.
+    if (&each == planned.data()) repair.rivals = rival_candidates(each.ranking, line, first);
+    apply_repair(each.ranking.likeliest, std::move(repair), line, splicer, first_ply);
+  }
+  if (!refusal.empty()) {
+    unrepaired_.push_back({record_.written[splicer.nodes()[failure]].span,
+                           first_ply + static_cast<int>(failure), refusal});
+  }
+}
+
+std::vector<Candidate> Repairer::rival_candidates(const Ranking& ranking, const WrittenLine& line,
+                                                  NodeId first) const {
   std::vector<Candidate> candidates;
-  if (step.rivals.empty()) return candidates;
+  if (ranking.is_sure) return candidates;
   const std::string key = line_key(record_, first, line.start);
   const std::vector<Move> moves = play_line(line.start, line.patterns, reading_).moves;
   const Speller speller(record_, reading_, options_.shown_notation);
-  for (const Explanation& rival : step.rivals) {
+  for (const Explanation& rival : ranking.rivals) {
+    const bool is_one_move = rival.moves.size() == 1 && rival.plies == 0;
+    if (!is_one_move || candidates.size() == kMostRivalsOffered) continue;
     const SpelledMove move =
         speller.spell(position_after(line.start, moves, rival.index), rival.moves.front());
     candidates.push_back(make_candidate(key, rival.index, move, rival.slip == Slip::kMissingMove));
@@ -261,62 +260,37 @@ std::vector<Candidate> Mender::candidates_of(const Step& step, const WrittenLine
   return candidates;
 }
 
-std::vector<Mender::Step> Mender::plan(WrittenLine line, Message& advice) {
+std::vector<PlannedRepair> Repairer::allowed_repairs(const WrittenLine& line, Message& refusal) {
   if (line.has_branches) {
-    advice = msg::kRepairFindsBranches();
+    refusal = msg::kRepairFindsBranches();
     return {};
   }
-  std::vector<Step> steps;
-  bool guessed = false;
-  for (PlayedLine played = play_line(line.start, line.patterns, reading_);
-       played.moves.size() < line.patterns.size();
-       played = play_line(line.start, line.patterns, reading_)) {
-    if (steps.size() == kMostRepairsOfLine) return {};
-    std::vector<Explanation> found = find_explanations(line, played.moves, budget_);
-    if (found.empty()) return {};
-    Choice choice = weigh(line, played.moves, std::move(found), budget_);
-    // A piece that the diagram leaves out explains the fault with no change to the moves.
-    if (choice.sure && choice.likeliest.slip != Slip::kDoubling && !has_opening_pieces(record_))
-      choice.sure = !fits_with_another_piece(line.start.setup(), line);
-    if (!choice.mendable) {
-      if (steps.empty() && choice.likeliest.slip == Slip::kMissingPair)
-        advice = msg::kRepairNeedsPair();
-      return {};
-    }
-    const int jumps = count_jumps(line.clues);
-    undo_slip(choice.likeliest, line);
-    // The moves were numbered after the slip, so their numbers say nothing of a later one either.
-    if (count_jumps(line.clues) > jumps) {
-      for (PlaceClues& clue : line.clues) clue.ply.reset();
-    }
-    undo_in_texts(choice.likeliest, line.texts);
-    guessed = guessed || !choice.sure;
-    steps.push_back({std::move(choice.likeliest), !choice.sure, {}, std::move(choice.rivals)});
+  RepairPlan plan = plan_repairs(line, budget_, respellings_);
+  if (plan.is_complete && (!plan.has_guess || may_guess())) return std::move(plan.repairs);
+  if (plan.is_complete) {
+    refusal = msg::kRepairUnsure();
+  } else if (!plan.repairs.empty() &&
+             plan.repairs.front().ranking.likeliest.slip == Slip::kMissingPair) {
+    refusal = msg::kRepairNeedsPair();
   }
-  if (!guessed || guesses()) return steps;
-  advice = msg::kRepairUnsure();
   return {};
 }
 
-void Mender::carry_out(const Step& step, WrittenLine& line, LineSplicer& splicer, int first_ply) {
-  const Explanation& found = step.explanation;
+void Repairer::apply_repair(const Explanation& found, AppliedRepair repair, WrittenLine& line,
+                            LineSplicer& splicer, int first_ply) {
   const std::vector<std::string> texts = line.texts;
-  const std::string word(line.clues[found.index].word);
+  const std::string word(line.clues[found.index].split_word);
   undo_slip(found, line);
-  undo_in_texts(found, line.texts);
-  if (found.slip == Slip::kSideToMove) return turn_start(step.guessed);
+  if (found.slip == Slip::kSideToMove) return change_side_to_move(std::move(repair));
 
-  // A doubling is told at its first copy.
+  // A doubling is reported at its first copy, which is the one that stays.
   const std::size_t index = found.index - (found.slip == Slip::kDoubling ? found.plies : 0);
   const std::vector<Move> moves = play_line(line.start, line.patterns, reading_).moves;
   const Position before = position_after(line.start, moves, index);
   const Speller speller(record_, reading_, options_.shown_notation);
   const Span span = record_.written[splicer.nodes()[found.index]].span;
-  AppliedRepair repair;
   repair.ply = first_ply + static_cast<int>(index);
-  repair.variation = splicer.nodes().front() != record_.nodes[kRoot].next;
-  repair.guessed = step.guessed;
-  repair.chosen = step.chosen;
+  repair.variation = !line.is_main_line;
   const auto quoted = [&](std::size_t place, const std::string& text) {
     return quote_at(line, moves, place, text);
   };
@@ -328,7 +302,8 @@ void Mender::carry_out(const Step& step, WrittenLine& line, LineSplicer& splicer
         line, {record_.nodes[splicer.nodes()[index]].move, repair.old_text, move.before});
     repair.data = msg::kRepairedCharacter(turn_at(before), move, wrong);
     splicer.replace(index, move.move);
-    for (std::size_t scrap = 0; scrap < found.plies; ++scrap) splicer.drop_copy(index + 1, 1);
+    for (std::size_t fragment = 0; fragment < found.plies; ++fragment)
+      splicer.drop_copy(index + 1, 1);
   } else if (found.slip == Slip::kMissingMove || found.slip == Slip::kCharacter) {
     const SpelledMove move = speller.spell(before, found.moves.front());
     repair.kind = RepairKind::kMissingMove;
@@ -361,27 +336,25 @@ void Mender::carry_out(const Step& step, WrittenLine& line, LineSplicer& splicer
                                          turn_at(before_later), quoted(later, texts[index]));
     splicer.exchange(index, later, before, before_later, reading_);
   }
-  note(std::move(repair), splicer.nodes()[index], span);
+  log_repair(std::move(repair), splicer.nodes()[index], span);
 }
 
-void Mender::turn_start(bool guessed) {
-  AppliedRepair repair;
+void Repairer::change_side_to_move(AppliedRepair repair) {
   repair.kind = RepairKind::kSideToMove;
-  repair.guessed = guessed;
   repair.old_text = format_fen(record_.start);
   const Side written = record_.start.side_to_move;
   record_.start.side_to_move = opponent(written);
   repair.new_text = format_fen(record_.start);
   repair.data = msg::kRepairedSide(opponent(written), written);
   if (!tag(record_, "FEN").empty()) set_tag(record_, "FEN", repair.new_text);
-  note(std::move(repair), kRoot, record_.start_span);
+  log_repair(std::move(repair), kRoot, record_.start_span);
 }
 
-bool Mender::mend_result() {
-  if (!searches()) return false;
+bool Repairer::repair_result() {
   const auto has = [&](Code code) {
-    return std::any_of(record_.findings.begin(), record_.findings.end(),
-                       [&](const Finding& found) { return is_open(found, code, options_.policy); });
+    return !options_.policy.allows(code) &&
+           std::any_of(record_.findings.begin(), record_.findings.end(),
+                       [&](const Finding& found) { return found.diagnostic.code == code; });
   };
   const bool missing = has(Code::kResultMissing);
   if ((!missing && !has(Code::kResultMismatch)) || !record_.final_position) return false;
@@ -389,8 +362,8 @@ bool Mender::mend_result() {
   while (record_.nodes[last].next != kRoot) last = record_.nodes[last].next;
   const std::optional<Verdict> mate = forced_ending(*record_.final_position);
   if (!mate || (last != kRoot && !record_.nodes[last].legal)) return false;
-  if (!missing && !guesses()) {
-    doubts_.push_back({{}, -1, msg::kRepairUnsure()});
+  if (!missing && !may_guess()) {
+    unrepaired_.push_back({{}, -1, msg::kRepairUnsure()});
     return false;
   }
   AppliedRepair repair;
@@ -400,20 +373,22 @@ bool Mender::mend_result() {
   repair.new_text = name(mate->result);
   repair.data = missing ? msg::kRepairedMissingResult(mate->result)
                         : msg::kRepairedWrongResult(mate->result, repair.old_text);
-  // Words that were not understood as a result may yet be one.
+  // If the Result tag holds words that were not understood, keep them in a comment, since they may
+  // state a result.
   if (const std::string_view words = tag(record_, "Result");
       !parse_result(words) && !is_open_result(words))
     add_comment(record_, last, msg::kCommentRecordedResult(words).text(options_.language));
   record_.result = record_.closing_result = mate->result;
   set_tag(record_, "Result", repair.new_text);
-  note(std::move(repair), last,
-       record_.result_span.size != 0 ? record_.result_span : record_.written[last].span);
+  log_repair(std::move(repair), last,
+             record_.result_span.size != 0 ? record_.result_span : record_.written[last].span);
   return true;
 }
 
-std::string Mender::in_comment(const Message& message) const {
+std::string Repairer::comment_text(const Message& message) const {
   if (record_.notation) return message.text(options_.language);
-  // Stored points get the notation that such a game is written in, and not a program's coordinates.
+  // Moves that were stored as points are spelled in the notation that players of this language use,
+  // and not in coordinates.
   const Notation notation = options_.shown_notation.value_or(
       options_.language == Language::kVietnamese ? Notation::kVietnamese : Notation::kChinese);
   const auto spell = [&](const Setup& before, Move move) {
@@ -422,27 +397,28 @@ std::string Mender::in_comment(const Message& message) const {
   return reworded_for_page(message, {spell}).text(options_.language);
 }
 
-void Mender::note(AppliedRepair repair, NodeId node, Span span) {
+void Repairer::log_repair(AppliedRepair repair, NodeId node, Span span) {
   // A result that was filled in replaces nothing, so there is no original text to keep.
   if (repair.kind != RepairKind::kMissingResult) {
     const auto& found = repair.guessed ? msg::kCommentGuessed : msg::kCommentRepaired;
     const auto& comment = repair.chosen.empty() ? found : msg::kCommentChosen;
-    add_comment(record_, node, in_comment(comment(repair.data)));
+    add_comment(record_, node, comment_text(comment(repair.data)));
   }
   if (repair.variation) repair.data = msg::kRepairedInVariation(repair.data);
   record_.repairs.push_back(std::move(repair));
-  spans_.push_back(span);
+  repair_spans_.push_back(span);
 }
 
-void Mender::finish(Locator& locator) {
+void Repairer::finish(Locator& locator) {
   for (Finding& finding : record_.findings) {
     Diagnostic& fault = finding.diagnostic;
-    const auto doubt = std::find_if(doubts_.begin(), doubts_.end(), [&](const Doubt& left) {
-      return left.ply < 0 ? fault.code == Code::kResultMismatch
-                          : left.ply == fault.ply && left.span.offset == finding.span.offset;
-    });
-    if (fault.severity == Severity::kError && doubt != doubts_.end())
-      fault.data = msg::kFaultWithAdvice(fault.data, doubt->advice);
+    const auto unrepaired =
+        std::find_if(unrepaired_.begin(), unrepaired_.end(), [&](const UnrepairedFault& left) {
+          return left.ply < 0 ? fault.code == Code::kResultMismatch
+                              : left.ply == fault.ply && left.span.offset == finding.span.offset;
+        });
+    if (fault.severity == Severity::kError && unrepaired != unrepaired_.end())
+      fault.data = msg::kFaultWithAdvice(fault.data, unrepaired->reason);
   }
   if (record_.repairs.empty()) return;
   std::string kinds(tag(record_, "Repaired"));
@@ -452,7 +428,8 @@ void Mender::finish(Locator& locator) {
                              (repair.chosen.empty() ? "" : " (chosen)");
     if (!contains(kinds + ',', kind + ',')) kinds += (kinds.empty() ? "" : ", ") + kind;
     if (record_.text.empty()) continue;
-    const LineAndColumn place = locator.place_of(std::max(spans_[i].offset, record_.span.offset));
+    const LineAndColumn place =
+        locator.place_of(std::max(repair_spans_[i].offset, record_.span.offset));
     repair.line = place.line;
     repair.column = place.column;
   }

@@ -1,75 +1,96 @@
-// Repairing a record that has been found faulty, so that it can be checked afresh.
+// Changing a faulty record so that it is legal. repair/slips.hpp finds what to change. This file
+// decides whether the evidence is good enough, makes the change, and documents it in the record.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "check/locator.hpp"
 #include "check/policy.hpp"
-#include "repair/explanations.hpp"
+#include "repair/slips.hpp"
 
 namespace xiangqi {
 
 class LineSplicer;
 
-/// One for each record. A line is changed only if that makes all of it legal, or if a person
-/// has chosen the move.
-class Mender {
+/// Repairs one record. A line is changed only if the whole line becomes legal, or if a person has
+/// chosen the move. `Checker` replays the record again after each step that changes it.
+class Repairer {
  public:
-  Mender(Record& record, const CheckOptions& options) : record_(record), options_(options) {}
+  Repairer(Record& record, const CheckOptions& options, RespellingCache& respellings)
+      : record_(record), options_(options), respellings_(respellings) {}
 
-  /// For the side to move, the main line and every variation that can be reached. What replaying
-  /// the record had shown must have been forgotten.
-  void mend_moves();
-  /// From a symmetrical position, Chinese moves are as legal for one side as for the other, and
-  /// only their numerals tell. For a record that has been replayed; false if nothing was changed.
-  bool mend_side_by_numerals();
-  /// For a record that has been replayed. False if nothing was changed.
-  bool mend_result();
-  /// After the last replay: says of the faults that are left why they are, and leaves the tag.
+  /// Puts in the moves of `CheckOptions::chosen`, and changes nothing else. The results of any
+  /// earlier replay must have been cleared from the record.
+  void apply_chosen_moves();
+  /// Puts in the chosen moves too, and then searches for slips in the side to move, the main line
+  /// and every variation that can be reached. The results of any replay must have been cleared.
+  void repair_moves();
+  /// Corrects the side to move if the numerals of every Chinese move contradict it. From a
+  /// symmetrical position such moves are legal for either side, so that replaying finds no fault.
+  /// The record must have been replayed. Returns whether the record was changed.
+  bool repair_side_by_numerals();
+  /// Sets the result of a game that ends in mate, if the result is missing or wrong. The record
+  /// must have been replayed. Returns whether the record was changed.
+  bool repair_result();
+  /// Call this after the last replay. It tells in each remaining error why that error was not
+  /// repaired, gives each repair its line and column, and sets the Repaired tag.
   void finish(Locator& locator);
 
  private:
-  class VariationMender;
-  struct Step {
-    Explanation explanation;
-    bool guessed = false;
-    std::string chosen{};
-    std::vector<Explanation> rivals{};
-  };
-  /// A fault that is left, with the reason.
-  struct Doubt {
+  /// A function that edits the line beginning at a node, given the position and ply of that node.
+  using LineEdit = void (Repairer::*)(NodeId first, const Position& start, int first_ply);
+  class VariationVisitor;
+
+  /// A fault that was left alone. The span and the ply identify the fault's finding.
+  struct UnrepairedFault {
     Span span;
-    int ply = 0;
-    Message advice;
+    int ply = 0;  ///< Zero for the start position, and -1 for the result.
+    Message reason;
   };
 
-  /// False if it only puts in the chosen moves.
-  [[nodiscard]] bool searches() const { return options_.repair != RepairMode::kNone; }
-  [[nodiscard]] bool guesses() const { return options_.repair == RepairMode::kGuess; }
+  [[nodiscard]] bool may_guess() const { return options_.repair == RepairMode::kGuess; }
+  /// Chooses the notation by the spelling of most moves, since a slip can resemble other notations.
   void choose_notation(const Position& start);
-  void mend_impossible_start(const Position& turned);
-  [[nodiscard]] WrittenLine written_line(NodeId first, const Position& start) const;
-  /// Leaves the line's nodes with their moves, as far as they are legal.
-  void mend_line(NodeId first, const Position& start, int first_ply);
-  void put_in_chosen_moves(NodeId first, const Position& start, int first_ply);
-  /// For the first step of a plan, before it is carried out.
-  [[nodiscard]] std::vector<Candidate> candidates_of(const Step& step, const WrittenLine& line,
-                                                     NodeId first) const;
-  /// The repairs that make the line legal. If there are none to make, `advice` may say why.
-  [[nodiscard]] std::vector<Step> plan(WrittenLine line, Message& advice);
-  void carry_out(const Step& step, WrittenLine& line, LineSplicer& splicer, int first_ply);
-  void turn_start(bool guessed);
-  [[nodiscard]] std::string in_comment(const Message& message) const;
-  void note(AppliedRepair repair, NodeId node, Span span);
+  /// Applies the edit to the main line and then to every variation that can be reached.
+  void edit_every_line(LineEdit edit);
+  /// Applies the edit, and then resolves the line's legal moves so that its variations are reached.
+  void edit_and_resolve(LineEdit edit, NodeId first, const Position& start, int first_ply);
+  /// Drops the nodes that repairs have unlinked, and recomputes the traits of the record.
+  void tidy_record();
+
+  void apply_chosen_to_line(NodeId first, const Position& start, int first_ply);
+  void repair_line(NodeId first, const Position& start, int first_ply);
+  /// Decides whether an impossible start position is to be repaired by giving the move to the other
+  /// side, as in `turned`. If so, changes the side and returns true.
+  bool repair_impossible_start(const Position& turned);
+  /// The repairs that make the line legal and that the options allow. If there are none, `refusal`
+  /// may be set to the reason.
+  [[nodiscard]] std::vector<PlannedRepair> allowed_repairs(const WrittenLine& line,
+                                                           Message& refusal);
+  /// The moves that a person could choose in place of a guess. The line must be as yet unchanged.
+  [[nodiscard]] std::vector<Candidate> rival_candidates(const Ranking& ranking,
+                                                        const WrittenLine& line,
+                                                        NodeId first) const;
+  /// Undoes a slip in both `line` and the record's tree. `repair` comes with `guessed`, `chosen`
+  /// and `rivals` set; its other members are filled in here.
+  void apply_repair(const Explanation& found, AppliedRepair repair, WrittenLine& line,
+                    LineSplicer& splicer, int first_ply);
+  /// Gives the first move to the other side, and logs `repair` for that change.
+  void change_side_to_move(AppliedRepair repair);
+  /// Words a message for a comment that is written into the game.
+  [[nodiscard]] std::string comment_text(const Message& message) const;
+  /// Adds the repair to `Game::repairs`, and describes it in a comment on the node.
+  void log_repair(AppliedRepair repair, NodeId node, Span span);
 
   Record& record_;
   const CheckOptions& options_;
+  RespellingCache& respellings_;
   Reading reading_;
-  std::int64_t budget_ = 0;
-  std::vector<Span> spans_;  // By repair.
-  std::vector<Doubt> doubts_;
+  Traits original_traits_ = 0;  // The record's traits before `choose_notation` narrowed them.
+  SearchBudget budget_ = kThoroughSearch;
+  std::vector<Span> repair_spans_;  // The place in the source of each entry of `Game::repairs`.
+  std::vector<UnrepairedFault> unrepaired_;
 };
 
 }  // namespace xiangqi

@@ -1,5 +1,6 @@
 #include "repair/candidates.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include <fmt/format.h>
@@ -7,13 +8,14 @@
 #include "messages/catalogue/moves.hpp"
 #include "messages/catalogue/repairs.hpp"
 #include "messages/names.hpp"
+#include "notation/resolve.hpp"
 #include "text/hash.hpp"
 
 namespace xiangqi {
 namespace {
 
-/// From what follows the key in an id.
-std::optional<Explanation> parse_choice(std::string_view text) {
+/// Parses the part of an id that follows the key, such as "12=h0g2".
+std::optional<Explanation> parse_chosen_edit(std::string_view text) {
   std::size_t index = 0;
   const char* const end = std::from_chars(text.data(), text.data() + text.size(), index).ptr;
   text.remove_prefix(static_cast<std::size_t>(end - text.data()));
@@ -26,12 +28,11 @@ std::optional<Explanation> parse_choice(std::string_view text) {
                      .moves = {{*from, *to}}};
 }
 
-bool can_be_made(const Explanation& choice, const WrittenLine& line) {
-  const std::vector<Move> moves = play_line(line.start, line.patterns, line.reading).moves;
-  if (choice.index >= line.patterns.size() || choice.index > moves.size()) return false;
-  Position position = line.start;
-  for (const Move move : std::span(moves).first(choice.index)) position.play(move);
-  return position.is_legal(choice.moves.front());
+/// Whether each written move fits exactly one legal move. Such a line has no candidates.
+bool is_plainly_legal(Position position, Patterns patterns, Reading reading) {
+  return std::all_of(patterns.begin(), patterns.end(), [&](const MovePattern& pattern) {
+    return try_play(position, pattern, reading).has_value();
+  });
 }
 
 }  // namespace
@@ -39,7 +40,7 @@ bool can_be_made(const Explanation& choice, const WrittenLine& line) {
 std::string line_key(const Record& record, NodeId first, const Position& start) {
   std::string text = format_fen(start.setup());
   for (const Tag& entry : record.tags) {
-    // Repairs elsewhere in the game change these.
+    // These three tags are left out of the key, because a repair of another line can change them.
     if (entry.name != "Repaired" && entry.name != "Result" && entry.name != "FEN")
       text.append("\n").append(entry.value);
   }
@@ -56,12 +57,19 @@ Candidate make_candidate(const std::string& key, std::size_t index, const Spelle
           sentence(msg::kTurn(before.move_number, before.side_to_move), move)};
 }
 
-std::optional<ChosenMove> find_chosen(std::span<const std::string> ids, const std::string& key,
-                                      const WrittenLine& line) {
+std::optional<ChosenMove> find_chosen_move(std::span<const std::string> ids, const Record& record,
+                                           NodeId first, const Position& start, Reading reading) {
+  const std::vector<MovePattern> patterns = line_patterns(record, first);
+  if (is_plainly_legal(start, patterns, reading)) return std::nullopt;
+  const std::string key = line_key(record, first, start);
+  const std::vector<Move> moves = play_line(start, patterns, reading).moves;
   for (const std::string& id : ids) {
     if (!id.starts_with(key)) continue;
-    const std::optional<Explanation> choice = parse_choice(std::string_view(id).substr(key.size()));
-    if (choice && can_be_made(*choice, line)) return ChosenMove{id, *choice};
+    const std::optional<Explanation> edit =
+        parse_chosen_edit(std::string_view(id).substr(key.size()));
+    if (edit && edit->index < patterns.size() && edit->index <= moves.size() &&
+        position_after(start, moves, edit->index).is_legal(edit->moves.front()))
+      return ChosenMove{id, *edit};
   }
   return std::nullopt;
 }

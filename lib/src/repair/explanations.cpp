@@ -11,146 +11,220 @@
 namespace xiangqi {
 namespace {
 
-// The chances of one slip at one place. Only their ratios matter. A wrong character is taken to be
-// the commonest slip, but its chance is shared among all the ways to miswrite a move.
-constexpr double kChanceOfCharacter = 0.5 / 35;
-constexpr double kChanceOfDirection = 0.5 / 12;  // There are only two wrong ones.
-constexpr double kChanceOfDoubling = 0.1;
-constexpr double kChanceOfMissingMove = 0.2;
-constexpr double kChanceOfMissingPair = 0.1;
-constexpr double kChanceOfExchange = 0.15;
-constexpr double kChanceOfFarExchange = 0.01;
-constexpr double kChanceOfWrongSide = 20;  // It has one place, where the others have a whole game.
-constexpr double kChanceOfBlackOpening = 0.001;
+// The prior probability of each kind of slip at one place in a game. Only the ratios matter. A
+// wrong character is assumed to be the commonest slip, but its probability is shared among the 35
+// or so ways to miswrite a move.
+constexpr double kPriorOfCharacter = 0.5 / 35;
+// A move has only two wrong directions, so each is likelier than any other wrong character.
+constexpr double kPriorOfDirection = 0.5 / 12;
+constexpr double kPriorOfDoubling = 0.1;
+constexpr double kPriorOfMissingMove = 0.2;
+constexpr double kPriorOfMissingPair = 0.1;
+constexpr double kPriorOfExchange = 0.15;  // For two consecutive moves of one side.
+constexpr double kPriorOfFarExchange = 0.01;
+// The side to move can be wrong at only one place, while other slips are spread over a whole game.
+constexpr double kPriorOfWrongSide = 20;
+// The wrong side is an unlikely explanation if it means that Black began from the opening position.
+constexpr double kPriorOfBlackOpening = 0.001;
 
-// In plies.
-constexpr std::size_t kFurthestSlip = 400;
-constexpr std::size_t kFurthestExchange = 12;
-constexpr std::size_t kFurthestPair = 30;
+// How many plies before the illegal move the search looks for a slip, and for a missing pair.
+constexpr std::size_t kMostPliesBack = 400;
+constexpr std::size_t kMostPliesBackForPair = 30;
+// A quick search first tries missing moves and most exchanges only this many plies back.
+constexpr std::size_t kNearbyPlies = 6;
+// Two exchanged moves are at most this many plies apart.
+constexpr std::size_t kMostPliesOfExchange = 12;
+// An explanation that leaves a later illegal move must make at least this many more plies legal.
+constexpr std::size_t kLeastProgress = 8;
 
 bool differs_in_direction(const MovePattern& a, const MovePattern& b) {
   return (a.traits & trait::kRelative) != 0 && a.direction != b.direction;
 }
 
-class SlipSearch {
+/// Whether the side that is not to move has a piece that the written move could refer to. This is
+/// a cheap test that rules out most places for a missing move, after which that side would have to
+/// play the written move.
+bool opponent_has_named_piece(Position position, const MovePattern& pattern, Reading reading) {
+  // The missing move may be a capture, which can change what "front" or "middle" refers to.
+  if (pattern.tandem != Tandem::kAny) return true;
+  detail::Mover::pass(position);
+  const auto points = named_pieces(position, pattern, reading);
+  return std::any_of(points.begin(), points.end(),
+                     [&](Point point) { return is_own(position, point); });
+}
+
+/// Tries each kind of slip at each place up to the line's first illegal move, called the failure.
+class ExplanationSearch {
  public:
-  SlipSearch(const WrittenLine& line, const std::vector<Move>& played, std::int64_t& budget)
+  ExplanationSearch(const WrittenLine& line, const std::vector<Move>& played, SearchBudget& budget,
+                    RespellingCache& respellings)
       : line_(line),
         patterns_(line.patterns),
         played_(played),
         failure_(played.size()),
-        needed_(std::min(patterns_.size(), failure_ + kLeastProgress)),
-        budget_(budget) {}
+        required_reach_(std::min(patterns_.size(), failure_ + kLeastProgress)),
+        budget_(budget),
+        respellings_(respellings) {}
 
-  std::vector<Explanation> run() {
-    try_other_side();
-    at_each_index(kFurthestSlip, [&](const Position& position, std::size_t index) {
-      try_characters(position, index);
-      try_doublings(position, index);
-      try_missing_moves(position, index);
-      try_exchanges(position, index);
-    });
-    const bool numbers_jump = count_jumps(line_.clues) > 0;
+  /// Looks for the costlier slips only near the failure, unless that leaves the line unexplained.
+  std::vector<Explanation> run_quickly() {
+    try_single_slips(kNearbyPlies);
+    const bool is_explained = !found_.empty() && required_reach_ == patterns_.size();
+    if (!is_explained && failure_ > kNearbyPlies) {
+      found_.clear();
+      try_single_slips(kMostPliesBack);
+    }
+    return std::move(found_);
+  }
+
+  std::vector<Explanation> run_thoroughly() {
+    try_single_slips(kMostPliesBack);
+    const bool numbers_jump = count_number_jumps(line_.clues) > 0;
     if (found_.empty() && !numbers_jump) return {};
-    // Two slips can pass for one missing pair, wherever that is. Move numbers can show a far one.
-    const bool far = needed_ < patterns_.size() || numbers_jump;
-    at_each_index(
-        far ? 4 * kFurthestPair : kFurthestPair,
+    // Look further back for a missing pair if the move numbers hint at one, or if the line seems to
+    // have two slips, since both can be the effects of one missing pair.
+    const bool far = required_reach_ < patterns_.size() || numbers_jump;
+    for_each_index(
+        far ? 4 * kMostPliesBackForPair : kMostPliesBackForPair,
         [&](const Position& position, std::size_t index) { try_missing_pairs(position, index); });
-    if (budget_ <= 0) found_.clear();
+    if (budget_.moves_left <= 0) found_.clear();
     return std::move(found_);
   }
 
  private:
-  /// Up to the failure, with the position before the move.
+  /// Tries every kind of slip but a missing pair. More than `nearby` plies before the failure, it
+  /// skips the slips that seldom stay hidden for so long: a missing move, and an exchange of moves
+  /// by different kinds of piece.
+  void try_single_slips(std::size_t nearby) {
+    try_other_side();
+    for_each_index(kMostPliesBack, [&](const Position& position, std::size_t index) {
+      const bool is_nearby = index + nearby >= failure_;
+      try_wrong_characters(position, index);
+      try_doublings(position, index);
+      if (is_nearby) try_missing_moves(position, index);
+      try_exchanges(position, index, is_nearby);
+    });
+  }
+
+  /// Calls `visit(position, index)` for the failure and for up to `plies_back` moves before it,
+  /// while the budget lasts. A quick search goes backwards from the failure, so that it has tried
+  /// the likeliest places if its budget runs out.
   template <class Visit>
-  void at_each_index(std::size_t furthest, Visit visit) {
-    Position position = line_.start;
-    for (std::size_t index = 0; index <= failure_ && budget_ > 0; ++index) {
-      if (index + furthest >= failure_) visit(position, index);
-      if (index < failure_) position.play(played_[index]);
+  void for_each_index(std::size_t plies_back, Visit visit) {
+    const std::size_t first = failure_ - std::min(failure_, plies_back);
+    Position position = position_after(line_.start, played_, first);
+    std::vector<Played> history;
+    for (std::size_t index = first; index <= failure_ && budget_.moves_left > 0; ++index) {
+      if (budget_.is_thorough) visit(position, index);
+      if (index < failure_) history.push_back(position.play(played_[index]));
     }
-    budget_ -= static_cast<std::int64_t>(failure_);
+    for (; !budget_.is_thorough && budget_.moves_left > 0; history.pop_back()) {
+      visit(position, first + history.size());
+      if (history.empty()) break;
+      position.undo(history.back());
+    }
+    budget_.moves_left -= static_cast<std::int64_t>(failure_);
   }
 
-  /// The index at which the written moves from `index` on fail, or else `end`.
-  std::size_t reach_from(const Position& position, std::size_t index, std::size_t end) {
-    const std::size_t count =
-        reach(position, Patterns(patterns_).subspan(index, end - index), line_.reading);
-    budget_ -= static_cast<std::int64_t>(count) + 4;
-    return index + count;
+  static Position after(const Position& position, Move move) {
+    Position next = position;
+    next.play(move);
+    return next;
   }
 
-  /// Keeps the explanation if the moves from `index` on get as far as with any other.
+  /// Charges the budget for a trial that played `count` moves, and returns `count`.
+  std::size_t charge(std::size_t count) {
+    budget_.moves_left -= static_cast<std::int64_t>(count) + 4;
+    return count;
+  }
+
+  /// Plays the written moves from `index` on. Returns the index of the first of them that is
+  /// illegal, or the number of written moves if all are legal.
+  std::size_t reach_from(const Position& position, std::size_t index) {
+    return index + charge(reach(position, Patterns(patterns_).subspan(index), line_.reading));
+  }
+
+  /// Plays `move`, and then does what `reach_from` does. This saves a copy of the position.
+  std::size_t reach_after(const Position& position, Move move, std::size_t index) {
+    const Patterns rest = Patterns(patterns_).subspan(index);
+    return index + charge(reach(after(position, move), rest, line_.reading));
+  }
+
+  /// Whether the written moves from `index` up to and including the failure are all legal.
+  bool passes_failure(const Position& position, std::size_t index) {
+    const Patterns moves = Patterns(patterns_).subspan(index, failure_ + 1 - index);
+    return charge(reach(position, moves, line_.reading)) == moves.size();
+  }
+
+  /// Keeps the explanation that `make()` returns, if its trial `reached` at least as far as every
+  /// earlier trial. The explanations that got less far are dropped.
   template <class Make>
-  void try_rest(const Position& position, std::size_t index, Make make) {
-    const std::size_t reached = reach_from(position, index, patterns_.size());
-    if (reached < needed_) return;
-    if (reached > needed_) found_.clear();
-    needed_ = reached;
+  void keep_if_furthest(std::size_t reached, Make make) {
+    if (reached < required_reach_) return;
+    if (reached > required_reach_) found_.clear();
+    required_reach_ = reached;
     found_.push_back(make());
-    found_.back().reach = reached;
-  }
-
-  static Position after(Position position, Move move) {
-    position.play(move);
-    return position;
+    found_.back().next_failure = reached;
   }
 
   void try_other_side() {
     const std::optional<Position> turned =
-        line_.may_turn_start ? with_other_side(line_.start.setup()) : std::nullopt;
+        line_.side_may_be_wrong ? with_other_side(line_.start.setup()) : std::nullopt;
     if (!turned) return;
     const bool opening = line_.start.key() == Position().key();
-    try_rest(*turned, 0, [&] {
+    keep_if_furthest(reach_from(*turned, 0), [&] {
       return Explanation{.slip = Slip::kSideToMove,
-                         .chance = opening ? kChanceOfBlackOpening : kChanceOfWrongSide};
+                         .prior = opening ? kPriorOfBlackOpening : kPriorOfWrongSide};
     });
   }
 
-  void try_characters(const Position& position, std::size_t index) {
+  void try_wrong_characters(const Position& position, std::size_t index) {
     if (is_illegible(line_.texts[index])) return try_every_move(position, index);
     try_respellings(position, index, line_.texts[index], 0);
-    const PlaceClues& clue = line_.clues[index];
-    if (clue.word.empty() || index + clue.scraps >= patterns_.size()) return;
-    // The first character, by which the case of a respelling goes, may be the wrong one.
+    const MoveClues& clue = line_.clues[index];
+    if (clue.split_word.empty() || index + clue.fragments >= patterns_.size()) return;
+    // `for_each_respelling` takes the case of its letters from the first character, which may be
+    // the wrong one. So an ICCS word is respelled in lower case.
     const bool iccs = line_.notation == Notation::kIccs;
-    try_respellings(position, index, iccs ? lower_case(clue.word) : std::string(clue.word),
-                    clue.scraps);
+    try_respellings(position, index,
+                    iccs ? lower_case(clue.split_word) : std::string(clue.split_word),
+                    clue.fragments);
   }
 
-  /// For a move of which no character could be read.
+  /// Tries every legal move in place of a written move that is only question marks.
   void try_every_move(const Position& position, std::size_t index) {
     for (const Move move : position.legal_moves()) {
-      try_rest(after(position, move), index + 1, [&] {
-        return Explanation{Slip::kCharacter, index, 0, {move}, kChanceOfMissingMove};
+      keep_if_furthest(reach_after(position, move, index + 1), [&] {
+        return Explanation{Slip::kCharacter, index, 0, {move}, kPriorOfMissingMove};
       });
     }
   }
 
+  /// Tries each move that differs from `text` in one character, in place of the written move at
+  /// `index` and the `fragments` nodes after it.
   void try_respellings(const Position& position, std::size_t index, std::string_view text,
-                       std::size_t scraps) {
+                       std::size_t fragments) {
     const MovePattern& written = patterns_[index];
-    const bool resize = line_.notation == Notation::kSan ||
-                        (index == failure_ && (written.traits & line_.reading.refused) != 0);
+    const bool may_resize = line_.notation == Notation::kSan ||
+                            (index == failure_ && (written.traits & line_.reading.refused) != 0);
     std::vector<Move> tried;
-    if (index < failure_ && scraps == 0) tried.push_back(played_[index]);
-    const auto try_pattern = [&](std::string_view /*text*/, const MovePattern& pattern) {
-      budget_ -= 3;
+    if (index < failure_ && fragments == 0) tried.push_back(played_[index]);
+    for (const MovePattern& pattern :
+         respellings_.respellings_of(text, position.side_to_move(), line_.notation, may_resize)) {
+      budget_.moves_left -= 3;
       for (const Move move : legal_readings(position, pattern, line_.reading)) {
         if (std::find(tried.begin(), tried.end(), move) != tried.end()) continue;
         tried.push_back(move);
-        try_rest(after(position, move), index + 1 + scraps, [&] {
-          const double chance =
-              differs_in_direction(written, pattern) ? kChanceOfDirection : kChanceOfCharacter;
-          return Explanation{Slip::kCharacter, index, scraps, {move}, chance};
+        keep_if_furthest(reach_after(position, move, index + 1 + fragments), [&] {
+          const double prior =
+              differs_in_direction(written, pattern) ? kPriorOfDirection : kPriorOfCharacter;
+          return Explanation{Slip::kCharacter, index, fragments, {move}, prior};
         });
       }
-    };
-    for_each_respelling(text, position.side_to_move(), line_.notation, resize, try_pattern);
+    }
   }
 
-  /// `index` is that of the second copy.
+  /// Tries skipping the move, or the two moves, at `index`, if they repeat the text just before.
   void try_doublings(const Position& position, std::size_t index) {
     const auto is_copy = [&](std::size_t at, std::size_t plies) {
       return !line_.texts[at].empty() && line_.texts[at] == line_.texts[at - plies];
@@ -159,42 +233,50 @@ class SlipSearch {
       if (index < plies || index + plies > patterns_.size() || !is_copy(index, plies) ||
           !is_copy(index + plies - 1, plies))
         continue;
-      try_rest(position, index + plies, [&] {
-        return Explanation{Slip::kDoubling, index, plies, {}, kChanceOfDoubling};
+      keep_if_furthest(reach_from(position, index + plies), [&] {
+        return Explanation{Slip::kDoubling, index, plies, {}, kPriorOfDoubling};
       });
     }
   }
 
   void try_missing_moves(const Position& position, std::size_t index) {
+    if (!opponent_has_named_piece(position, patterns_[index], line_.reading)) return;
     for (const Move move : position.legal_moves()) {
-      try_rest(after(position, move), index, [&] {
-        return Explanation{Slip::kMissingMove, index, 0, {move}, kChanceOfMissingMove};
+      keep_if_furthest(reach_after(position, move, index), [&] {
+        return Explanation{Slip::kMissingMove, index, 0, {move}, kPriorOfMissingMove};
       });
     }
   }
 
-  void try_exchanges(const Position& position, std::size_t index) {
-    for (std::size_t plies = 2; plies <= kFurthestExchange && index + plies < needed_ + 2 &&
-                                index + plies < patterns_.size();
+  void try_exchanges(const Position& position, std::size_t index, bool is_nearby) {
+    for (std::size_t plies = 2;
+         plies <= kMostPliesOfExchange && index + plies < required_reach_ + 2 &&
+         index + plies < patterns_.size();
          plies += 2) {
       if (line_.texts[index].empty() || line_.texts[index + plies].empty()) continue;
+      const bool spans_failure = index + plies >= failure_;
+      if (!is_nearby && !spans_failure && patterns_[index].kind != patterns_[index + plies].kind)
+        continue;
       std::swap(patterns_[index], patterns_[index + plies]);
-      try_rest(position, index, [&] {
-        const double chance = plies == 2 ? kChanceOfExchange : kChanceOfFarExchange;
-        return Explanation{Slip::kExchange, index, plies, {}, chance};
+      keep_if_furthest(reach_from(position, index), [&] {
+        const double prior = plies == 2 ? kPriorOfExchange : kPriorOfFarExchange;
+        return Explanation{Slip::kExchange, index, plies, {}, prior};
       });
       std::swap(patterns_[index], patterns_[index + plies]);
     }
   }
 
-  /// Whether the failing move can be played if the side to move passes and the line goes on.
+  /// Whether the line gets past its failure if the side to move passes, and the written moves from
+  /// `index` on follow.
   bool helps_after_pass(Position position, std::size_t index) {
     detail::Mover::pass(position);
-    return reach_from(position, index, failure_ + 1) > failure_;
+    return passes_failure(position, index);
   }
 
-  /// There are too many pairs to try them all. Nearly always one of the two moves alone gets the
-  /// line past its failure, or the second answers the first by force or by a capture.
+  /// Tries a missing move and its reply before `index`. There are too many pairs to try them all,
+  /// so this tries the pairs in which one move alone gets the line past its failure, or in which
+  /// the reply answers a check or captures the piece that just moved. The true pair is nearly
+  /// always among these.
   void try_missing_pairs(const Position& position, std::size_t index) {
     const bool checked = position.in_check();
     std::vector<Move> helpful_replies;
@@ -202,8 +284,7 @@ class SlipSearch {
       Position passed = position;
       detail::Mover::pass(passed);
       for (const Move reply : passed.legal_moves()) {
-        if (reach_from(after(passed, reply), index, failure_ + 1) > failure_)
-          helpful_replies.push_back(reply);
+        if (passes_failure(after(passed, reply), index)) helpful_replies.push_back(reply);
       }
     }
     for (const Move move : position.legal_moves()) {
@@ -220,25 +301,27 @@ class SlipSearch {
         }
       }
       for (const Move reply : replies) {
-        try_rest(after(between, reply), index, [&] {
-          return Explanation{Slip::kMissingPair, index, 0, {move, reply}, kChanceOfMissingPair};
+        keep_if_furthest(reach_after(between, reply, index), [&] {
+          return Explanation{Slip::kMissingPair, index, 0, {move, reply}, kPriorOfMissingPair};
         });
       }
     }
   }
 
   const WrittenLine& line_;
-  std::vector<MovePattern> patterns_;
+  std::vector<MovePattern> patterns_;  // A copy, in which moves are exchanged for a trial.
   const std::vector<Move>& played_;
-  std::size_t failure_;
-  std::size_t needed_;  // The reach of those found, or the least that will do.
-  std::int64_t& budget_;
+  std::size_t failure_;         // The index of the first illegal move.
+  std::size_t required_reach_;  // The least `next_failure` for which an explanation is kept.
+  SearchBudget& budget_;
+  RespellingCache& respellings_;
   std::vector<Explanation> found_;
 };
 
-/// For one of a line's lists. `make` gives the item for a move that the explanation brings.
+/// Undoes a slip in one of the lists of a `WrittenLine`. `make(move)` gives the list's entry for a
+/// move that the explanation supplies.
 template <class Item, class Make>
-void rearrange(const Explanation& explanation, std::vector<Item>& items, Make make) {
+void undo_in_list(const Explanation& explanation, std::vector<Item>& items, Make make) {
   auto at = items.begin() + static_cast<std::ptrdiff_t>(explanation.index);
   const auto plies = static_cast<std::ptrdiff_t>(explanation.plies);
   if (explanation.slip == Slip::kExchange) std::iter_swap(at, at + plies);
@@ -249,12 +332,32 @@ void rearrange(const Explanation& explanation, std::vector<Item>& items, Make ma
 
 }  // namespace
 
-std::vector<Explanation> find_explanations(const WrittenLine& line, const std::vector<Move>& played,
-                                           std::int64_t& budget) {
-  return SlipSearch(line, played, budget).run();
+const std::vector<MovePattern>& RespellingCache::respellings_of(std::string_view text, Side side,
+                                                                Notation notation,
+                                                                bool may_resize) {
+  constexpr std::size_t kMostBytes = std::size_t{4} << 20U;
+  if (bytes_ > kMostBytes) *this = {};
+  std::string key{static_cast<char>(side), static_cast<char>(notation),
+                  static_cast<char>(may_resize)};
+  const auto [entry, is_new] = by_text_.try_emplace(key.append(text));
+  std::vector<MovePattern>& patterns = entry->second;
+  if (is_new) {
+    for_each_respelling(text, side, notation, may_resize,
+                        [&](std::string_view /*text*/, const MovePattern& pattern) {
+                          patterns.push_back(pattern);
+                        });
+    bytes_ += sizeof(*entry) + key.size() + patterns.capacity() * sizeof(MovePattern);
+  }
+  return patterns;
 }
 
-bool fits_with_another_piece(const Setup& setup, const WrittenLine& line) {
+std::vector<Explanation> find_explanations(const WrittenLine& line, const std::vector<Move>& played,
+                                           SearchBudget& budget, RespellingCache& respellings) {
+  ExplanationSearch search(line, played, budget, respellings);
+  return budget.is_thorough ? search.run_thoroughly() : search.run_quickly();
+}
+
+bool is_legal_with_extra_piece(const Setup& setup, const WrittenLine& line) {
   const auto fits_with = [&](Piece piece, Point point) {
     Setup fuller = setup;
     fuller[point] = piece;
@@ -285,26 +388,26 @@ std::optional<Position> with_other_side(Setup setup) {
 void undo_slip(const Explanation& explanation, WrittenLine& line) {
   if (explanation.slip == Slip::kSideToMove) {
     detail::Mover::pass(line.start);
-    line.may_turn_start = false;
+    line.side_may_be_wrong = false;
   }
-  rearrange(explanation, line.patterns, stored_pattern);
-  // Numbers belong to places, and stay when moves change or change places.
+  undo_in_list(explanation, line.patterns, stored_pattern);
+  if (!line.texts.empty())
+    undo_in_list(explanation, line.texts, [](Move) { return std::string(); });
+  // A move number stays at its place in the line when a move is corrected or exchanged.
   if (explanation.slip == Slip::kExchange) return;
   const std::optional<int> ply =
       explanation.slip == Slip::kCharacter ? line.clues[explanation.index].ply : std::nullopt;
-  rearrange(explanation, line.clues, [&](Move) { return PlaceClues{ply, {}}; });
-  // A number often stays when Red's move after it is lost, and then stands before Black's.
+  undo_in_list(explanation, line.clues, [&](Move) { return MoveClues{ply, {}}; });
+  // When Red's move is lost, its move number often remains and then stands before Black's move.
+  // Give that number back to the supplied move if the numbers then jump less often.
   const std::size_t at = explanation.index;
   if (explanation.slip != Slip::kMissingMove || at + 1 >= line.clues.size() ||
       !line.clues[at + 1].ply)
     return;
-  const int jumps = count_jumps(line.clues);
+  const int jumps = count_number_jumps(line.clues);
   std::swap(line.clues[at].ply, line.clues[at + 1].ply);
-  if (count_jumps(line.clues) >= jumps) std::swap(line.clues[at].ply, line.clues[at + 1].ply);
-}
-
-void undo_in_texts(const Explanation& explanation, std::vector<std::string>& texts) {
-  rearrange(explanation, texts, [](Move) { return std::string(); });
+  if (count_number_jumps(line.clues) >= jumps)
+    std::swap(line.clues[at].ply, line.clues[at + 1].ply);
 }
 
 }  // namespace xiangqi

@@ -7,28 +7,45 @@
 namespace xiangqi {
 namespace {
 
-// Where each group of features begins. Those by kind have seven rows.
-constexpr int kByDirection = 0;                // Back, sideways, forward.
-constexpr int kByRank = kByDirection + 7 * 3;  // Of the target, from the mover's side.
-constexpr int kByFile = kByRank + 7 * 10;      // Of the target, from the centre.
-constexpr int kByOrigin = kByFile + 7 * 5;     // The rank: 0, 1, 2, 3-4, across the river.
-constexpr int kByVictim = kByOrigin + 7 * 5;   // The kind that it captures.
-constexpr int kByAgain = kByVictim + 7;        // The piece made this side's last move.
-constexpr int kByCheck = kByAgain + 7;         // It gives check.
-constexpr int kByEndgame = kByCheck + 7;       // Few pieces are left.
-constexpr int kByBalance = kByEndgame + 7;     // What it wins less what it risks, in 9 steps.
-constexpr int kByEscape = kByBalance + 9;      // What it risked by staying, in 4 steps.
-constexpr int kByThreat = kByEscape + 4;       // What it threatens to win, likewise.
-constexpr int kByNeglect = kByThreat + 4;      // What it leaves hanging elsewhere, likewise.
-constexpr int kByNewAttack = kByNeglect + 4;   // The kind of the best piece that it attacks.
+// The index at which each group of features begins in the table of weights. The first eight groups
+// and `kByNewAttack` have a row for each of the seven kinds of piece.
+// The direction of the move: back, sideways or forward.
+constexpr int kByDirection = 0;
+// The rank that the piece moves to, counted from the mover's side.
+constexpr int kByRank = kByDirection + 7 * 3;
+// The distance from the centre of the file that the piece moves to.
+constexpr int kByFile = kByRank + 7 * 10;
+// The rank that the piece leaves: 0, 1, 2, 3 or 4, or across the river.
+constexpr int kByOrigin = kByFile + 7 * 5;
+// The kind of the captured piece.
+constexpr int kByVictim = kByOrigin + 7 * 5;
+// The piece also made this side's previous move.
+constexpr int kBySamePiece = kByVictim + 7;
+// The move gives check.
+constexpr int kByCheck = kBySamePiece + 7;
+// At most 20 pieces are left on the board.
+constexpr int kByEndgame = kByCheck + 7;
+// The material that the move captures less the material that it risks, in nine classes.
+constexpr int kByBalance = kByEndgame + 7;
+// The material that the piece risked by staying where it was, in four classes.
+constexpr int kByEscape = kByBalance + 9;
+// The material that the moved piece threatens to win, in four classes.
+constexpr int kByThreat = kByEscape + 4;
+// The material that the move leaves hanging elsewhere, in four classes.
+constexpr int kByNeglect = kByThreat + 4;
+// The kind of the most valuable piece that the moved piece attacks.
+constexpr int kByNewAttack = kByNeglect + 4;
+// The move captures, or attacks, the piece that the opponent has just moved.
 constexpr int kRecapture = kByNewAttack + 7;
 constexpr int kAttacksLastMoved = kRecapture + 1;
 static_assert(kAttacksLastMoved + 1 == kMoveFeatureCount);
 
-// Kinds are in the order of `Kind`, a row for each.
+// The weight of each feature, in tenths of a natural logarithm. The test
+// Repairs.DISABLED_PrintTheMoveWeights fitted these to half of the reference games. Kinds of piece
+// are in the order of `Kind`.
 // clang-format off
 constexpr auto kMoveWeights = std::to_array<std::int16_t>({
-    // Direction: back, sideways, forward.
+    // kByDirection: a row for each kind, and columns for back, sideways and forward.
       5,   2,  -9,
      -3,   0,   1,
      -1,   0,   0,
@@ -36,7 +53,7 @@ constexpr auto kMoveWeights = std::to_array<std::int16_t>({
      -1,   4,  -1,
      -1,   1,  -1,
       0,  -1,   3,
-    // The target's rank.
+    // kByRank: a row for each kind, and a column for each rank.
       1,   1,  -3,   0,   0,   0,   0,   0,   0,   0,
      -2,   1,  -1,   0,   0,   0,   0,   0,   0,   0,
      -3,   0,   1,   0,   1,   0,   0,   0,   0,   0,
@@ -44,7 +61,7 @@ constexpr auto kMoveWeights = std::to_array<std::int16_t>({
       1,  -5,  -8,   0,   4,   2,   4,  -1,   0,   3,
      -3,   0,   3,  -1,   1,  -1,   0,  -1,  -1,   2,
       0,   0,   0,   0,   2,   5,   5,  -2,   4, -13,
-    // The target's file, from the centre.
+    // kByFile: a row for each kind, and columns from the centre file to the edge.
       0,  -2,   0,   0,   0,
       1,  -4,   0,   0,   0,
      11,   0,  -2,   0, -10,
@@ -52,7 +69,7 @@ constexpr auto kMoveWeights = std::to_array<std::int16_t>({
       1,   3,   1,   2,  -6,
       5,  -2,   0,  -4,   0,
      -2,   6,   4,   2,  -9,
-    // The rank that it leaves.
+    // kByOrigin: a row for each kind, and columns from the back rank to across the river.
      -4,  -3,   6,   0,   0,
       2,  -4,   0,   0,   0,
      -1,   0,  -2,   2,   0,
@@ -60,46 +77,49 @@ constexpr auto kMoveWeights = std::to_array<std::int16_t>({
       8,   4,   0,  -7,  -5,
       1,   0,  -4,   1,   1,
       0,   0,   0,   3,  -1,
-    // By kind: the victim; moving again; a check; a move in the endgame.
+    // A row each for kByVictim, kBySamePiece, kByCheck and kByEndgame, with a column for each kind.
       0,  -7,   0,   6,  14,  10,   8,
       9,   0,   4,   1,   0,   1,   7,
       1,  20,  11,  20,  28,  15,   7,
       5,   4,  -3,  -2,  -3,  -3,   1,
-    // The balance of the exchange.
+    // kByBalance: from the greatest loss of material to the greatest gain.
     -35, -32, -22, -16,   4,  11,  22,  29,  39,
-    // An escape; a threat; a piece left hanging.
+    // A row each for kByEscape, kByThreat and kByNeglect, from the least material to the most.
       2,   6,   2,   3,
       4,   4,   8,   9,
      -8, -16, -31, -43,
-    // By kind: the piece attacked.
+    // kByNewAttack: a column for each kind of attacked piece.
       0,   2,   2,   5,   1,   6,   1,
-    // A recapture; an attack on the piece that has just moved.
+    // kRecapture and kAttacksLastMoved.
      12,   3,
 });
 // clang-format on
 
 static_assert(kMoveWeights.size() == kMoveFeatureCount);
 
-using Army = SmallList<Point, kPoints.size()>;
+using PiecePoints = SmallList<Point, kPoints.size()>;
 
+/// The material value of a piece, where a soldier is worth 1.
 int value_of(Piece piece) {
   constexpr std::array kValues{0, 50, 2, 2, 4, 9, 4, 1};
   return kValues[ix(piece.kind())];
 }
 
-/// Nothing, a soldier, a guard, a horse or cannon, more: 0 to 4.
-int step_of(int value) { return value <= 1 ? value : value <= 3 ? 2 : value <= 5 ? 3 : 4; }
+/// Sorts an amount of material into five classes: 0 for nothing, 1 for a soldier, 2 for an advisor
+/// or elephant, 3 for a horse or cannon, and 4 for more.
+int value_class(int value) { return value <= 1 ? value : value <= 3 ? 2 : value <= 5 ? 3 : 4; }
 
-int row_of(Piece piece) { return static_cast<int>(piece.kind()) - 1; }
+int kind_row(Piece piece) { return static_cast<int>(piece.kind()) - 1; }
 
-/// Judges the moves of one position by one capture and its answer.
-class MoveJudge {
+/// Finds the features of the moves in one position. To judge what material a move wins or risks, it
+/// looks no further than one capture and one recapture.
+class MoveFeatureFinder {
  public:
-  MoveJudge(const Position& position, RecentMoves recent)
+  MoveFeatureFinder(const Position& position, RecentMoves recent)
       : board_(position.board()), side_(position.side_to_move()), recent_(recent) {
     for (const Side side : {Side::kRed, Side::kBlack})
-      for_each_point(board_, side, [&](Point point) { armies_[ix(side)].push_back(point); });
-    for (const Point point : armies_[ix(side_)]) {
+      for_each_point(board_, side, [&](Point point) { pieces_[ix(side)].push_back(point); });
+    for (const Point point : pieces_[ix(side_)]) {
       risks_[point.index()] = risk_on(point);
       if (risks_[point.index()] > 0) hanging_.push_back(point);
     }
@@ -108,40 +128,40 @@ class MoveJudge {
   MoveFeatures features(Move move) {
     MoveFeatures found;
     const auto add = [&](int feature) { found.push_back(static_cast<std::uint16_t>(feature)); };
-    const auto add_step = [&](int group, int value) {
-      if (value > 0) add(group + step_of(value) - 1);
+    const auto add_by_value = [&](int group, int value) {
+      if (value > 0) add(group + value_class(value) - 1);
     };
     const auto own_rank = [&](Point point) {
       return side_ == Side::kRed ? point.rank() : kRanks - 1 - point.rank();
     };
-    const int row = row_of(piece_on(board_, move.from));
+    const int row = kind_row(piece_on(board_, move.from));
     const int from = own_rank(move.from);
     const int to = own_rank(move.to);
     add(kByDirection + row * 3 + std::clamp(to - from, -1, 1) + 1);
     add(kByRank + row * 10 + to);
     add(kByFile + row * 5 + distance(move.to.file(), 4));
     add(kByOrigin + row * 5 + (from <= 3 ? from : from == 4 ? 3 : 4));
-    if (recent_.own == move.from) add(kByAgain + row);
-    if (armies_[0].size() + armies_[1].size() <= 20) add(kByEndgame + row);
-    add_step(kByEscape, risks_[move.from.index()]);
+    if (recent_.own == move.from) add(kBySamePiece + row);
+    if (pieces_[0].size() + pieces_[1].size() <= 20) add(kByEndgame + row);
+    add_by_value(kByEscape, risks_[move.from.index()]);
 
     const Piece captured = shift(board_, move);
     moved_to_ = move.to;
-    if (captured) add(kByVictim + row_of(captured));
-    if (recent_.theirs == move.to) add(kRecapture);
+    if (captured) add(kByVictim + kind_row(captured));
+    if (recent_.opponents == move.to) add(kRecapture);
     const int balance = value_of(captured) - risk_on(move.to);
-    add(kByBalance + 4 + (balance < 0 ? -step_of(-balance) : step_of(balance)));
+    add(kByBalance + 4 + (balance < 0 ? -value_class(-balance) : value_class(balance)));
     int neglected = 0;
     for (const Point point : hanging_) {
       if (point != move.from) neglected = std::max(neglected, risk_on(point));
     }
-    add_step(kByNeglect, neglected);
+    add_by_value(kByNeglect, neglected);
     if (exposed(board_, opponent(side_))) {
       add(kByCheck + row);
     } else if (const std::optional<Point> target = best_target(move.to)) {
-      add(kByNewAttack + row_of(piece_on(board_, *target)));
-      add_step(kByThreat, gain_by({move.to, *target}));
-      if (recent_.theirs == target) add(kAttacksLastMoved);
+      add(kByNewAttack + kind_row(piece_on(board_, *target)));
+      add_by_value(kByThreat, gain_by({move.to, *target}));
+      if (recent_.opponents == target) add(kAttacksLastMoved);
     }
     shift_back(board_, move, captured);
     moved_to_.reset();
@@ -158,14 +178,15 @@ class MoveJudge {
           (!best || value_of(piece) < value_of(piece_on(board_, *best))))
         best = from;
     };
-    for (const Point from : armies_[ix(side)]) consider(from);
+    for (const Point from : pieces_[ix(side)]) consider(from);
     if (moved_to_) consider(*moved_to_);
     return best;
   }
 
+  /// The opponent's most valuable piece that the piece on `from` attacks.
   [[nodiscard]] std::optional<Point> best_target(Point from) const {
     std::optional<Point> best;
-    for (const Point to : armies_[ix(opponent(side_))]) {
+    for (const Point to : pieces_[ix(opponent(side_))]) {
       if (to != from && can_reach(board_, {from, to}) &&
           (!best || value_of(piece_on(board_, to)) > value_of(piece_on(board_, *best))))
         best = to;
@@ -173,6 +194,7 @@ class MoveJudge {
     return best;
   }
 
+  /// The material that a capture wins, allowing for a recapture. It is never below zero.
   int gain_by(Move capture) {
     const Piece attacker = piece_on(board_, capture.from);
     const Piece victim = shift(board_, capture);
@@ -191,20 +213,20 @@ class MoveJudge {
   Board board_;
   Side side_;
   RecentMoves recent_;
-  std::array<Army, 2> armies_;  // Before the move.
-  std::optional<Point> moved_to_;
-  std::array<int, Point::kIndexLimit> risks_{};
-  Army hanging_;
+  std::array<PiecePoints, 2> pieces_;  // Where the pieces of each side stand before the move.
+  std::optional<Point> moved_to_;      // The end of the move that is being examined.
+  std::array<int, Point::kIndexLimit> risks_{};  // `risk_on` for each of the mover's pieces.
+  PiecePoints hanging_;  // The mover's pieces that the opponent would gain by capturing.
 };
 
 }  // namespace
 
 std::vector<MoveFeatures> features_of(const Position& position, RecentMoves recent,
                                       const std::vector<Move>& moves) {
-  MoveJudge judge(position, recent);
+  MoveFeatureFinder finder(position, recent);
   std::vector<MoveFeatures> features;
   features.reserve(moves.size());
-  for (const Move move : moves) features.push_back(judge.features(move));
+  for (const Move move : moves) features.push_back(finder.features(move));
   return features;
 }
 

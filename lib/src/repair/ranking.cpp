@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cassert>
 #include <cmath>
-#include <functional>
 #include <map>
 #include <tuple>
 #include <utility>
@@ -14,66 +13,60 @@
 namespace xiangqi {
 namespace {
 
-// The share of all the weight that makes an explanation sure.
+// An explanation is sure only if it has more than this share of the total weight.
 constexpr double kSureShare = 0.97;
-// Something unknown may explain a fault too, unless this many moves or a mate follow the slip.
-constexpr std::size_t kLeastConfirmation = 2;
+// A sure repair must also be followed by this many legal moves, or by a mate. With fewer moves, a
+// kind of slip that the search does not know could explain the failure just as well.
+constexpr std::size_t kLeastConfirmingMoves = 2;
 
-// What each of these multiplies a weight by.
-constexpr double kForJumpLeft = 0.001;   // The move numbers still jump.
-constexpr double kForRenumbering = 0.2;  // They do not jump, though moves were lost or doubled.
-constexpr double kForWrongNumerals = 0.05;
-constexpr double kForMate = 20;
-constexpr double kForContraryMate = 0.05;
+// The factors by which evidence in the record multiplies the weight of an explanation.
+constexpr double kFactorPerNumberJump = 0.001;  // For each jump left in the move numbers.
+// The move numbers had no jump until the repair, so the writer numbered the moves after the slip.
+constexpr double kFactorIfRenumbered = 0.2;
+constexpr double kFactorPerWrongNumeral = 0.05;  // For each move with the other side's numerals.
+constexpr double kFactorIfMate = 20;             // The repaired line ends in mate.
+constexpr double kFactorIfContraryMate = 0.05;   // That mate contradicts the recorded result.
 
-// These bound the work: the play is judged only so far past the failure, and only for the most
-// promising explanations of each slip. The rest are taken to fare as those do.
-constexpr std::size_t kPliesJudged = 24;
-constexpr std::size_t kMostJudged = 12;
-constexpr std::size_t kMostPairsJudged = 5;
+// The quality of play is scored up to this many plies after the latest slip, to bound the work.
+constexpr std::size_t kPliesScored = 24;
+// Only this many explanations of each kind of slip are scored in full: the best by a quick
+// estimate.
+constexpr std::size_t kMostScored = 12;
+constexpr std::size_t kMostPairsScored = 5;
+// What computing one `MoveOdds` costs, in the budget's unit of moves tried.
 constexpr std::int64_t kCostOfOdds = 200;
 
-// Roughly, minus the logarithm of the chance of a move that was played.
-constexpr double kSurpriseOfMove = 2.3;
+// Minus the logarithm of the probability that `MoveOdds` gives to a typical move of a real game.
+constexpr double kTypicalSurprise = 2.3;
 
-/// A game that some explanations give.
-struct Outcome {
+/// The line that results from undoing a slip, with its weight.
+struct RepairedLine {
   const Explanation* explanation;
   std::vector<Move> moves;
-  bool ambiguous = false;
-  bool mates = false;
-  int jumps = 0;
-  double weight = 0;
+  bool ambiguous = false;  // Some written move still fits two moves.
+  bool mates = false;      // The line ends in a mate that agrees with the recorded result.
+  int jumps = 0;           // How often the move numbers jump.
+  double weight = 0;       // Proportional to the probability that this line is the true one.
 };
 
-class Scales {
+/// Computes the weights of the explanations of one illegal move, all on the same scale.
+class ExplanationScorer {
  public:
-  Scales(const WrittenLine& line, const std::vector<Move>& played,
-         const std::vector<Explanation>& explanations, std::int64_t& budget)
+  ExplanationScorer(const WrittenLine& line, const std::vector<Move>& played,
+                    const std::vector<Explanation>& explanations, SearchBudget& budget)
       : line_(line),
         played_(played),
-        bare_{line.start,
-              line.reading,
-              line.notation,
-              false,
-              line.result,
-              line.is_set_up,
-              line.is_stored,
-              line.has_branches,
-              line.may_have_columns,
-              line.patterns,
-              {},
-              line.clues},
-        reach_(explanations.front().reach),
+        reach_(explanations.front().next_failure),
         first_(played.size()),
         last_(played.size()),
-        jumps_(count_jumps(std::span(line.clues).first(reach_))),
+        jumps_(count_number_jumps(std::span(line.clues).first(reach_))),
         budget_(budget) {
+    line_.texts.clear();
     for (const Explanation& explanation : explanations) {
       first_ = std::min(first_, explanation.index);
       last_ = std::max(last_, explanation.index + explanation.plies);
     }
-    last_ = std::min(reach_, last_ + kPliesJudged);
+    last_ = std::min(reach_, last_ + kPliesScored);
     Position position = line.start;
     RecentMoves recent;
     for (std::size_t i = 0; i <= played.size(); ++i) {
@@ -82,76 +75,85 @@ class Scales {
     }
   }
 
-  /// A first estimate of the weight, by the slip and the moves that it brings.
-  double promise(const Explanation& explanation) {
+  /// A quick estimate of the weight, from the prior of the slip and the odds of the moves that the
+  /// explanation supplies. It ignores the later play.
+  double estimate(const Explanation& explanation) {
     auto [position, recent] = before_[explanation.index - first_];
     double log_chance = 0;
     for (const Move move : explanation.moves) {
       log_chance += odds(position, recent).log_chance(move);
       recent = recent.after(position.play(move).move);
     }
-    std::vector<PlaceClues> clues;
-    if (jumps_ > 0) clues = mended(explanation).clues;
-    return explanation.chance * std::exp(log_chance) * std::pow(kForJumpLeft, count_jumps(clues));
+    std::vector<MoveClues> clues;
+    if (jumps_ > 0) clues = with_slip_undone(explanation).clues;
+    return explanation.prior * std::exp(log_chance) *
+           std::pow(kFactorPerNumberJump, count_number_jumps(clues));
   }
 
-  /// Without `judge_play` the weight is good only for comparing with itself.
-  Outcome outcome(const Explanation& explanation, bool judge_play) {
-    const WrittenLine line = mended(explanation);
-    // Every outcome is judged as far as the same written move.
+  /// Undoes the slip and weighs the resulting line. `score_play` includes how plausible the moves
+  /// are, which is costly, and is needed only to compare several explanations.
+  RepairedLine score(const Explanation& explanation, bool score_play) {
+    const WrittenLine line = with_slip_undone(explanation);
+    // Every repaired line is scored up to the same written move, although a repair may have shifted
+    // the index of that move.
     const std::size_t size = reach_ + line.patterns.size() - line_.patterns.size();
-    const std::size_t judged_end = size - std::min(size, reach_ - last_);
+    const std::size_t scored_end = size - std::min(size, reach_ - last_);
     PlayedLine whole = play_line(line.start, Patterns(line.patterns).first(size), line.reading);
-    Outcome result{&explanation, std::move(whole.moves), whole.ambiguous};
-    budget_ -= static_cast<std::int64_t>(size);
+    RepairedLine result{&explanation, std::move(whole.moves), whole.ambiguous};
+    budget_.moves_left -= static_cast<std::int64_t>(size);
 
-    // The same head start for all keeps the weights of a long stretch within a double's range.
-    double log_chance = judge_play ? kSurpriseOfMove * static_cast<double>(last_ - first_) : 0;
+    // Adding the same constant to every logarithm keeps the product of many small probabilities
+    // within the range of a double.
+    double log_chance = score_play ? kTypicalSurprise * static_cast<double>(last_ - first_) : 0;
     Position position = line.start;
     RecentMoves recent;
     for (std::size_t i = 0; i < result.moves.size(); ++i) {
       const Move move = result.moves[i];
-      if (judge_play && i >= first_ && i < judged_end)
+      if (score_play && i >= first_ && i < scored_end)
         log_chance += odds(position, recent).log_chance(move);
       if (line.clues[i].side == opponent(position.side_to_move()))
-        log_chance += std::log(kForWrongNumerals);
+        log_chance += std::log(kFactorPerWrongNumeral);
       recent = recent.after(position.play(move).move);
     }
-    result.weight = explanation.chance * std::exp(log_chance);
-    result.jumps = count_jumps(std::span(line.clues).first(size));
-    result.weight *=
-        jumps_ == 0 && result.jumps > 0 ? kForRenumbering : std::pow(kForJumpLeft, result.jumps);
+    result.weight = explanation.prior * std::exp(log_chance);
+    result.jumps = count_number_jumps(std::span(line.clues).first(size));
+    result.weight *= jumps_ == 0 && result.jumps > 0 ? kFactorIfRenumbered
+                                                     : std::pow(kFactorPerNumberJump, result.jumps);
     if (const std::optional<Verdict> mate = forced_ending(position)) {
       result.mates = line.result == Result::kUnknown || line.result == mate->result;
-      result.weight *= result.mates ? kForMate : kForContraryMate;
+      result.weight *= result.mates ? kFactorIfMate : kFactorIfContraryMate;
     }
     return result;
   }
 
-  /// Whether the record bears the outcome out, rivals aside.
-  [[nodiscard]] bool confirms(const Outcome& outcome) const {
+  /// Whether the record has enough evidence for the repaired line, regardless of any rival.
+  [[nodiscard]] bool is_confirmed(const RepairedLine& repaired) const {
     const bool whole = reach_ == line_.patterns.size();
-    // Numbers that jump for no reason found are the trace of some other fault.
-    if (jumps_ > 0 && outcome.jumps >= jumps_ && whole &&
-        count_jumps(std::span(line_.clues).first(std::min(reach_, played_.size() + 2))) > 0)
+    // If the move numbers jump before the illegal move and the repair does not account for that,
+    // then the line has some other fault.
+    if (jumps_ > 0 && repaired.jumps >= jumps_ && whole &&
+        count_number_jumps(std::span(line_.clues).first(std::min(reach_, played_.size() + 2))) > 0)
       return false;
-    if (may_invent(*outcome.explanation)) return false;
-    return outcome.mates || outcome.explanation->slip == Slip::kDoubling ||
-           reach_ > outcome.explanation->index + kLeastConfirmation;
+    if (may_invent_move(*repaired.explanation)) return false;
+    return repaired.mates || repaired.explanation->slip == Slip::kDoubling ||
+           reach_ > repaired.explanation->index + kLeastConfirmingMoves;
   }
 
  private:
-  /// Whether the fault more likely lies elsewhere than in the move that would be changed or added.
-  [[nodiscard]] bool may_invent(const Explanation& explanation) const {
+  /// Whether the repair risks inventing a move, because the fault probably lies elsewhere than in
+  /// the move that would be changed or added.
+  [[nodiscard]] bool may_invent_move(const Explanation& explanation) const {
     if (explanation.slip == Slip::kDoubling || explanation.slip == Slip::kSideToMove) return false;
-    // A program that stores points records what was played on its board, legal or not. And where a
-    // set-up position seems to lack its first move, a piece may be misplaced or left out instead.
+    // A program that stores moves as points records what was played on its board, legal or not.
+    // Moves in columns may have been read in the wrong order. And if a set-up position seems to
+    // lack its first move, a piece may be misplaced or missing instead.
     return line_.is_stored || line_.may_have_columns ||
-           (explanation.slip == Slip::kMissingMove && explanation.index == 0 && line_.is_set_up);
+           (explanation.slip == Slip::kMissingMove && explanation.index == 0 &&
+            line_.is_main_line && line_.game_is_set_up);
   }
 
-  [[nodiscard]] WrittenLine mended(const Explanation& explanation) const {
-    WrittenLine line = bare_;
+  [[nodiscard]] WrittenLine with_slip_undone(const Explanation& explanation) const {
+    WrittenLine line = line_;
     undo_slip(explanation, line);
     return line;
   }
@@ -159,100 +161,95 @@ class Scales {
   const MoveOdds& odds(const Position& position, RecentMoves recent) {
     const auto code = [](std::optional<Point> point) { return point ? point->index() + 1 : 0; };
     const auto [entry, is_new] = odds_.try_emplace(
-        {position.key(), code(recent.theirs), code(recent.own)}, position, recent);
-    if (is_new) budget_ -= kCostOfOdds;
+        {position.key(), code(recent.opponents), code(recent.own)}, position, recent);
+    if (is_new) budget_.moves_left -= kCostOfOdds;
     return entry->second;
   }
 
-  const WrittenLine& line_;
+  WrittenLine line_;  // A copy without the texts, which makes each further copy cheap.
   const std::vector<Move>& played_;
-  WrittenLine bare_;  // Without the texts, so that it is cheap to copy.
-  std::size_t reach_;
-  std::size_t first_;  // The play is judged from this written move to that one.
-  std::size_t last_;
-  int jumps_;
-  std::int64_t& budget_;
-  std::vector<std::pair<Position, RecentMoves>> before_;  // From `first_` to the failure.
+  std::size_t reach_;  // The `next_failure` that all the explanations share.
+  std::size_t first_;  // The index of the first written move whose quality is scored.
+  std::size_t last_;   // The index after the last written move whose quality is scored.
+  int jumps_;          // How often the move numbers jump before any repair.
+  SearchBudget& budget_;
+  // The position and the recent moves before each index from `first_` to the illegal move.
+  std::vector<std::pair<Position, RecentMoves>> before_;
+  // A cache for `odds`, by the position's key and the recent moves.
   std::map<std::tuple<std::uint64_t, std::size_t, std::size_t>, MoveOdds> odds_;
 };
 
-/// Adds the outcomes of one slip's explanations, and returns the weight of them all.
-double judge_slip(Scales& scales, std::span<const Explanation> explanations,
-                  std::vector<Outcome>& outcomes) {
-  std::vector<std::pair<double, const Explanation*>> ranked;
-  for (const Explanation& explanation : explanations)
-    ranked.emplace_back(scales.promise(explanation), &explanation);
-  std::stable_sort(ranked.begin(), ranked.end(),
-                   [](const auto& a, const auto& b) { return a.first > b.first; });
-  const std::size_t most =
-      explanations.front().slip == Slip::kMissingPair ? kMostPairsJudged : kMostJudged;
-  double promised = 0;
-  double promised_by_judged = 0;
-  double weight = 0;
-  for (std::size_t i = 0; i < ranked.size(); ++i) {
-    promised += ranked[i].first;
-    if (i >= most) continue;
-    promised_by_judged += ranked[i].first;
-    Outcome outcome = scales.outcome(*ranked[i].second, true);
-    weight += outcome.weight;
-    const auto same = std::find_if(outcomes.begin(), outcomes.end(), [&](const Outcome& other) {
-      return other.moves == outcome.moves;
-    });
-    if (same == outcomes.end()) {
-      outcomes.push_back(std::move(outcome));
-      continue;
-    }
-    if (outcome.weight > same->weight) std::swap(outcome, *same);
-    same->weight += outcome.weight;
-  }
-  return promised_by_judged > 0 ? weight * promised / promised_by_judged : weight;
+/// How many explanations of one kind of slip are scored in full.
+std::size_t most_scored(Slip slip) {
+  return slip == Slip::kMissingPair ? kMostPairsScored : kMostScored;
 }
 
-std::vector<Explanation> rivals_of(const Outcome& best, const std::vector<Outcome>& outcomes) {
-  constexpr std::size_t kMostRivals = 5;
-  std::multimap<double, const Explanation*, std::greater<>> by_weight;
-  for (const Outcome& outcome : outcomes) {
-    const Explanation& rival = *outcome.explanation;
-    const bool is_one_move =
-        (rival.slip == Slip::kCharacter && rival.plies == 0) || rival.slip == Slip::kMissingMove;
-    if (&outcome != &best && is_one_move) by_weight.emplace(outcome.weight, &rival);
+/// Scores the explanations of one kind of slip, adds their lines to `lines`, and returns their
+/// total weight. The explanations that are not scored in full count towards that total in
+/// proportion to their estimates.
+double score_kind_of_slip(ExplanationScorer& scorer, std::span<const Explanation> explanations,
+                          std::vector<RepairedLine>& lines) {
+  std::vector<std::pair<double, const Explanation*>> by_estimate;
+  for (const Explanation& explanation : explanations)
+    by_estimate.emplace_back(scorer.estimate(explanation), &explanation);
+  std::stable_sort(by_estimate.begin(), by_estimate.end(),
+                   [](const auto& a, const auto& b) { return a.first > b.first; });
+  double estimate_of_all = 0;
+  double estimate_of_scored = 0;
+  double weight = 0;
+  for (std::size_t i = 0; i < by_estimate.size(); ++i) {
+    estimate_of_all += by_estimate[i].first;
+    if (i >= most_scored(explanations.front().slip)) continue;
+    estimate_of_scored += by_estimate[i].first;
+    RepairedLine line = scorer.score(*by_estimate[i].second, true);
+    weight += line.weight;
+    const auto same = std::find_if(lines.begin(), lines.end(), [&](const RepairedLine& other) {
+      return other.moves == line.moves;
+    });
+    if (same == lines.end()) {
+      lines.push_back(std::move(line));
+      continue;
+    }
+    if (line.weight > same->weight) std::swap(line, *same);
+    same->weight += line.weight;
   }
-  std::vector<Explanation> rivals;
-  for (const auto& entry : by_weight) {
-    if (rivals.size() < kMostRivals) rivals.push_back(*entry.second);
-  }
-  return rivals;
+  return estimate_of_scored > 0 ? weight * estimate_of_all / estimate_of_scored : weight;
 }
 
 }  // namespace
 
-Choice weigh(const WrittenLine& line, const std::vector<Move>& played,
-             std::vector<Explanation> explanations, std::int64_t& budget) {
+Ranking rank_explanations(const WrittenLine& line, const std::vector<Move>& played,
+                          std::vector<Explanation> explanations, SearchBudget& budget) {
   assert(!explanations.empty());
   std::stable_sort(explanations.begin(), explanations.end(),
                    [](const Explanation& a, const Explanation& b) { return a.slip < b.slip; });
-  Scales scales(line, played, explanations, budget);
-  std::vector<Outcome> outcomes;
+  ExplanationScorer scorer(line, played, explanations, budget);
+  Ranking ranking;
+  std::vector<RepairedLine> lines;
   double total = 0;
   if (explanations.size() == 1) {
-    total = outcomes.emplace_back(scales.outcome(explanations.front(), false)).weight;
+    total = lines.emplace_back(scorer.score(explanations.front(), false)).weight;
   } else {
     for (auto first = explanations.begin(); first != explanations.end();) {
       const auto last = std::find_if(first, explanations.end(), [&](const Explanation& other) {
         return other.slip != first->slip;
       });
-      total += judge_slip(scales, {first, last}, outcomes);
+      total += score_kind_of_slip(scorer, {first, last}, lines);
+      if (std::cmp_greater(last - first, most_scored(first->slip))) ranking.omits_rivals = true;
       first = last;
     }
   }
-  const Outcome& best =
-      *std::max_element(outcomes.begin(), outcomes.end(),
-                        [](const Outcome& a, const Outcome& b) { return a.weight < b.weight; });
-  const bool mendable = best.explanation->slip != Slip::kMissingPair && !best.ambiguous;
-  Choice choice{*best.explanation, mendable,
-                mendable && best.weight > kSureShare * total && scales.confirms(best)};
-  if (!choice.sure) choice.rivals = rivals_of(best, outcomes);
-  return choice;
+  std::stable_sort(lines.begin(), lines.end(), [](const RepairedLine& a, const RepairedLine& b) {
+    return a.weight > b.weight;
+  });
+  const RepairedLine& best = lines.front();
+  ranking.likeliest = *best.explanation;
+  for (const RepairedLine& rival : std::span(lines).subspan(1))
+    ranking.rivals.push_back(*rival.explanation);
+  ranking.is_repairable = best.explanation->slip != Slip::kMissingPair && !best.ambiguous;
+  ranking.is_sure =
+      ranking.is_repairable && best.weight > kSureShare * total && scorer.is_confirmed(best);
+  return ranking;
 }
 
 }  // namespace xiangqi

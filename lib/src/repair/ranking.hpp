@@ -1,25 +1,31 @@
-// Choosing among the explanations of a fault.
+// Ordering the explanations of an illegal move by how likely each is.
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "repair/explanations.hpp"
 
 namespace xiangqi {
 
-struct Choice {
+/// The explanations of one illegal move, in order of likelihood.
+struct Ranking {
   Explanation likeliest;
-  bool mendable = false;  ///< It says what every move was.
-  bool sure = false;      ///< Its rivals are far less likely, and later moves bear it out.
-  /// Unless it is sure: the next likeliest of those that change or add just one move.
-  std::vector<Explanation> rivals{};
+  std::vector<Explanation> rivals{};  ///< The other explanations, likeliest first.
+  /// True if there were too many explanations to score, so that `rivals` lacks the least promising.
+  bool omits_rivals = false;
+  /// True if undoing the likeliest slip determines every move. That is not so for a missing pair,
+  /// or if a written move stays ambiguous.
+  bool is_repairable = false;
+  /// True if the likeliest slip is repairable, is far likelier than all its rivals together, and is
+  /// confirmed by the later moves.
+  bool is_sure = false;
 };
 
-/// Weighs each explanation by the chance of its slip, by the record's move numbers, and by how
-/// likely players are to play the game that it gives. Those that give the same game count as one.
-/// There must be at least one; `played` are the moves before the failure.
-[[nodiscard]] Choice weigh(const WrittenLine& line, const std::vector<Move>& played,
-                           std::vector<Explanation> explanations, std::int64_t& budget);
+/// Weighs each explanation by the prior of its slip, by the record's move numbers, and by how
+/// likely players are to play the repaired game. Explanations that give the same game count as one.
+/// `explanations` must not be empty. `played` holds the legal moves before the illegal move.
+[[nodiscard]] Ranking rank_explanations(const WrittenLine& line, const std::vector<Move>& played,
+                                        std::vector<Explanation> explanations,
+                                        SearchBudget& budget);
 
 }  // namespace xiangqi

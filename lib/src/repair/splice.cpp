@@ -4,11 +4,12 @@
 #include <utility>
 
 #include "game/tree.hpp"
+#include "notation/trial.hpp"
 
 namespace xiangqi {
 
 LineSplicer::LineSplicer(Record& record, NodeId first)
-    : record_(record), is_main_(first == record.nodes[kRoot].next) {
+    : record_(record), is_main_line_(first == record.nodes[kRoot].next) {
   for (NodeId id = first; id != kRoot; id = record.nodes[id].next) nodes_.push_back(id);
 }
 
@@ -18,14 +19,16 @@ void LineSplicer::replace(std::size_t index, Move move) {
 }
 
 void LineSplicer::insert(std::size_t index, Move move) {
+  // The new move takes over the existing node, and the written move goes into a node added after
+  // it.
   const NodeId place = nodes_[index];
-  const auto pushed = static_cast<NodeId>(record_.nodes.size());
+  const auto added = static_cast<NodeId>(record_.nodes.size());
   record_.nodes.emplace_back();
   record_.written.emplace_back().span = {record_.written[place].span.offset, 0};
-  swap_moves(place, pushed);
+  swap_moves(place, added);
   if (owns_alternatives(index))
-    std::swap(record_.nodes[place].alternative, record_.nodes[pushed].alternative);
-  nodes_.insert(nodes_.begin() + static_cast<std::ptrdiff_t>(index) + 1, pushed);
+    std::swap(record_.nodes[place].alternative, record_.nodes[added].alternative);
+  nodes_.insert(nodes_.begin() + static_cast<std::ptrdiff_t>(index) + 1, added);
   replace(index, move);
   relink();
 }
@@ -52,23 +55,27 @@ void LineSplicer::drop_copy(std::size_t index, std::size_t plies) {
 void LineSplicer::exchange(std::size_t a, std::size_t b, const Position& before_a,
                            const Position& before_b, Reading reading) {
   swap_moves(nodes_[a], nodes_[b]);
-  const auto take_strays = [&](std::size_t index, const Position& here, const Position& there) {
-    std::vector<NodeId> strays;
+  // Detaches and returns the variations at `index` that are illegal from `here` but legal from
+  // `there`.
+  const auto detach_misplaced = [&](std::size_t index, const Position& here,
+                                    const Position& there) {
+    std::vector<NodeId> misplaced;
     NodeId* link = &record_.nodes[nodes_[index]].alternative;
     while (owns_alternatives(index) && *link != kRoot) {
       const std::vector<MovePattern> patterns = line_patterns(record_, *link);
       NodeId& next = record_.nodes[*link].alternative;
       if (reach(here, patterns, reading) < patterns.size() &&
           reach(there, patterns, reading) == patterns.size()) {
-        strays.push_back(std::exchange(*link, std::exchange(next, kRoot)));
+        misplaced.push_back(std::exchange(*link, std::exchange(next, kRoot)));
       } else {
         link = &next;
       }
     }
-    return strays;
+    return misplaced;
   };
-  const std::vector<NodeId> for_b = take_strays(a, before_a, before_b);
-  for (const NodeId id : take_strays(b, before_b, before_a)) append_alternatives(nodes_[a], id);
+  const std::vector<NodeId> for_b = detach_misplaced(a, before_a, before_b);
+  for (const NodeId id : detach_misplaced(b, before_b, before_a))
+    append_alternatives(nodes_[a], id);
   for (const NodeId id : for_b) append_alternatives(nodes_[b], id);
   relink();
 }
@@ -78,7 +85,6 @@ void LineSplicer::relink() {
     record_.nodes[nodes_[i]].next = i + 1 < nodes_.size() ? nodes_[i + 1] : kRoot;
 }
 
-/// All but the links, and a comment ahead of the move, which introduces the variation.
 void LineSplicer::swap_moves(NodeId a, NodeId b) {
   std::swap(record_.nodes[a].move, record_.nodes[b].move);
   std::swap(record_.nodes[a].notes, record_.nodes[b].notes);

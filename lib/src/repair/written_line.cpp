@@ -12,7 +12,8 @@
 namespace xiangqi {
 namespace {
 
-/// For the text between two moves, if it ends in "12.", or for Black in "12...".
+/// The ply implied by a move number at the end of the text between two moves. "12." announces Red's
+/// twelfth move, and "12..." announces Black's.
 std::optional<int> numbered_ply(std::string_view between) {
   constexpr std::size_t kLongestLeadIn = 32;
   const std::size_t first = between.size() - std::min(between.size(), kLongestLeadIn);
@@ -37,8 +38,10 @@ std::optional<int> numbered_ply(std::string_view between) {
   return 2 * number + (dots > 1 ? 1 : 0);
 }
 
-/// If the node is the first in a word that is as short as a move, and some of which is unreadable.
-void find_broken_word(const Record& record, NodeId id, std::size_t last_end, PlaceClues& clue) {
+/// Sets `clue.split_word` and `clue.fragments` if the node is the first part of a word that is as
+/// short as one move, and some part of that word is unreadable. `last_end` is the offset at which
+/// the previous move ends.
+void find_split_word(const Record& record, NodeId id, std::size_t last_end, MoveClues& clue) {
   constexpr std::size_t kMostBytes = 15;
   constexpr std::size_t kMostCharacters = 5;
   const auto in_word = [&](std::size_t at) {
@@ -59,14 +62,14 @@ void find_broken_word(const Record& record, NodeId id, std::size_t last_end, Pla
        id = record.nodes[id].next, ++nodes)
     unreadable = unreadable || record.written[id].pattern.traits == trait::kUnreadable;
   if (!unreadable) return;
-  clue.word = word;
-  clue.scraps = nodes - 1;
+  clue.split_word = word;
+  clue.fragments = nodes - 1;
 }
 
 /// Whether the text between two moves has the heading of a second branch, such as (二) or 乙、.
 bool has_branch_heading(std::string_view between) {
-  // What stands in a PGN comment is no part of the line.
-  if (contains(between, "{")) return false;
+  // No heading is shorter than three bytes, and a heading inside a PGN comment does not count.
+  if (between.size() < 3 || contains(between, "{")) return false;
   std::string text = replaced(replaced(folded(with_lf(between)), "（", "("), "）", ")");
   std::erase(text, ' ');
   constexpr auto kHeadings = std::to_array<std::string_view>(
@@ -106,7 +109,7 @@ bool numbers_go_back(const WrittenLine& line) {
   };
   for (std::size_t n = 1; n < numbers.size(); ++n) {
     const auto [index, ply] = numbers[n];
-    // Some writers give Black's move the number of Red's.
+    // Some writers repeat the number of Red's move before Black's reply.
     const bool shares_number = ply == numbers[n - 1].ply && index == numbers[n - 1].index + 1;
     if (ply <= numbers[n - 1].ply && !shares_number && !repeats_pair(index) && !is_mistyped(n) &&
         !is_mistyped(n - 1))
@@ -115,19 +118,51 @@ bool numbers_go_back(const WrittenLine& line) {
   return false;
 }
 
-void drop_unsteady(std::vector<PlaceClues>& clues) {
+/// Forgets the move numbers if they jump too often to be trusted, and forgets the sides if the
+/// numerals do not mostly alternate between Red's and Black's.
+void drop_inconsistent_clues(std::vector<MoveClues>& clues) {
   int numbers = 0;
   std::size_t changes_of_side = 0;
   for (std::size_t i = 0; i < clues.size(); ++i) {
     numbers += clues[i].ply ? 1 : 0;
     changes_of_side += i > 0 && clues[i].side != clues[i - 1].side ? 1U : 0U;
   }
-  const bool bad_numbers = count_jumps(clues) > std::max(2, numbers / 4);
+  const bool bad_numbers = count_number_jumps(clues) > std::max(2, numbers / 4);
   const bool bad_sides = changes_of_side * 2 < clues.size();
-  for (PlaceClues& clue : clues) {
+  for (MoveClues& clue : clues) {
     if (bad_numbers) clue.ply.reset();
     if (bad_sides) clue.side.reset();
   }
+}
+
+/// Fills in the patterns, texts and clues of a line, and what its layout shows.
+void add_written_moves(WrittenLine& line, const Record& record, NodeId first) {
+  std::size_t last_end = 0;
+  int column_gaps = 0;
+  for (NodeId id = first; id != kRoot; id = record.nodes[id].next) {
+    const Written& written = record.written[id];
+    line.patterns.push_back(written.pattern);
+    line.texts.push_back(written_text(record, id));
+    MoveClues& clue = line.clues.emplace_back();
+    line.is_stored = line.is_stored || written.pattern.traits == trait::kStored;
+    if (written.pattern.traits == trait::kStored) continue;
+    if ((written.pattern.traits & trait::kChinese) != 0)
+      clue.side = side_by_numeral(line.texts.back());
+    find_split_word(record, id, last_end, clue);
+    // The number before a line's first move is ignored, because writers number a first move by
+    // Black in too many different ways.
+    if (id != first && clue.split_word.empty() && last_end <= written.span.offset) {
+      const std::string_view between = record.text.substr(last_end, written.span.offset - last_end);
+      clue.ply = numbered_ply(between);
+      line.has_branches = line.has_branches || has_branch_heading(between);
+      // Each column holds a move and its reply, so a gap between columns follows every second move.
+      if (line.clues.size() % 2 == 1 && is_gap_between_columns(between)) ++column_gaps;
+    }
+    last_end = std::size_t{written.span.offset} + written.span.size;
+  }
+  line.has_branches = line.has_branches || numbers_go_back(line);
+  line.may_have_columns = column_gaps >= 2;
+  drop_inconsistent_clues(line.clues);
 }
 
 }  // namespace
@@ -142,43 +177,32 @@ Side side_by_numeral(std::string_view text) {
                                                                                   : Side::kBlack;
 }
 
-void add_moves(WrittenLine& line, const Record& record, NodeId first) {
-  std::size_t last_end = 0;
-  int column_gaps = 0;
-  for (NodeId id = first; id != kRoot; id = record.nodes[id].next) {
-    const Written& written = record.written[id];
-    line.patterns.push_back(written.pattern);
-    line.texts.push_back(written_text(record, id));
-    PlaceClues& clue = line.clues.emplace_back();
-    line.is_stored = line.is_stored || written.pattern.traits == trait::kStored;
-    if (written.pattern.traits == trait::kStored) continue;
-    if ((written.pattern.traits & trait::kChinese) != 0)
-      clue.side = side_by_numeral(line.texts.back());
-    find_broken_word(record, id, last_end, clue);
-    // Black's first move is numbered in too many ways to go by.
-    if (id != first && clue.word.empty() && last_end <= written.span.offset) {
-      const std::string_view between = record.text.substr(last_end, written.span.offset - last_end);
-      clue.ply = numbered_ply(between);
-      line.has_branches = line.has_branches || has_branch_heading(between);
-      // A column holds a move and its reply.
-      if (line.clues.size() % 2 == 1 && is_gap_between_columns(between)) ++column_gaps;
-    }
-    last_end = std::size_t{written.span.offset} + written.span.size;
+WrittenLine read_written_line(const Record& record, NodeId first, const Position& start,
+                              Reading reading) {
+  WrittenLine line{start, reading};
+  if ((record.traits & trait::kAnySpelling) != 0)
+    line.notation = record.notation.value_or(Notation::kChinese);
+  line.game_is_set_up = !has_opening_pieces(record);
+  line.is_main_line = first == record.nodes[kRoot].next;
+  if (line.is_main_line) {
+    line.result = record.result;
+    line.side_may_be_wrong = start.side_to_move() == record.start.side_to_move &&
+                             record.repairs.empty() &&
+                             (record.start_span.size != 0 || record.start != Setup::opening());
   }
-  line.has_branches = line.has_branches || numbers_go_back(line);
-  line.may_have_columns = column_gaps >= 2;
-  drop_unsteady(line.clues);
+  add_written_moves(line, record, first);
+  return line;
 }
 
-int count_jumps(std::span<const PlaceClues> clues) {
+int count_number_jumps(std::span<const MoveClues> clues) {
   int jumps = 0;
-  std::optional<int> lead;
+  std::optional<int> offset;  // By how much the last move number was ahead of the count of moves.
   int index = 0;
-  for (const PlaceClues& clue : clues) {
+  for (const MoveClues& clue : clues) {
     ++index;
     if (!clue.ply) continue;
-    jumps += lead && *lead != *clue.ply - index ? 1 : 0;
-    lead = *clue.ply - index;
+    jumps += offset && *offset != *clue.ply - index ? 1 : 0;
+    offset = *clue.ply - index;
   }
   return jumps;
 }
@@ -191,7 +215,8 @@ PlayedLine play_line(Position position, Patterns patterns, Reading reading) {
       line.moves.push_back(played->move);
       continue;
     }
-    // A few dozen later moves tell the readings apart if any do.
+    // The move is illegal or ambiguous. Looking 200 plies ahead is enough to tell its meanings
+    // apart, if any number of plies is.
     const Patterns later = rest.subspan(1).first(std::min<std::size_t>(rest.size() - 1, 200));
     std::optional<Move> best;
     std::size_t furthest = 0;
@@ -210,6 +235,11 @@ PlayedLine play_line(Position position, Patterns patterns, Reading reading) {
     line.moves.push_back(position.play(*best).move);
   }
   return line;
+}
+
+Position position_after(Position position, std::span<const Move> moves, std::size_t count) {
+  for (const Move move : moves.first(std::min(count, moves.size()))) position.play(move);
+  return position;
 }
 
 }  // namespace xiangqi

@@ -1,4 +1,4 @@
-// Diagrams whose side to move is impossible.
+// Drawing a position whose side to move is impossible, such as a mate with the winner to move.
 #include "check/checker.hpp"
 #include "support/support.hpp"
 
@@ -27,7 +27,7 @@ TEST(Diagram, AMateIsDrawnWithTheMatedSideToMove) {
   EXPECT_EQ(mate.ending.value().reason, Reason::kCheckmate);
 }
 
-TEST(Diagram, NothingElseIsMended) {
+TEST(Diagram, AnyOtherImpossiblePositionIsStillRefused) {
   for (const Record& refused : {checked_diagram(kMateWithRedToMove, false),
                                 checked_diagram(kMateWithRedToMove, true, move_of("d0d1")),
                                 checked_diagram("4k4/9/9/9/9/9/9/9/9/4K4 w", true),

@@ -1,10 +1,11 @@
-// A side has one general, so a move need not give its file.
+// Moves of the general that leave out its file, such as 帅进一. Each side has only one general, so
+// such a move is unambiguous.
 #include "support/support.hpp"
 
 namespace xiangqi::testing {
 namespace {
 
-TEST(LoneGeneral, IsReadInEveryRelativeNotation) {
+TEST(LoneGeneral, AMoveWithoutAFileIsReadInEveryRelativeNotation) {
   for (const char* const moves :
        {"1. Tg.1 Tg.1 2. Tg-6 Tg/1", "Tướng tấn 1 Tướng tiến 1\nTướng bình 6 tướng thoái 1",
         "1. K+1 k+1 2. K=6 K-1", "K+1 K+1 K.6 K-1", "1. 帅进一 将进１ 2. 帅平六 将退１",
@@ -15,7 +16,7 @@ TEST(LoneGeneral, IsReadInEveryRelativeNotation) {
   }
 }
 
-TEST(LoneGeneral, IsHeldToTheRules) {
+TEST(LoneGeneral, AnIllegalMoveWithoutAFileIsRefusedWithItsRule) {
   for (const auto& [moves, rule] :
        std::vector<std::pair<const char*, Rule>>{{"P2-5 Tg-4", Rule::kOwnPiece},
                                                  {"C2=5 K-1", Rule::kOffBoard},
@@ -23,7 +24,7 @@ TEST(LoneGeneral, IsHeldToTheRules) {
     EXPECT_EQ(read_one(moves).diagnostics.at(0).rule, rule) << moves;
 }
 
-TEST(LoneGeneral, OtherPiecesAndProseAreNoMoves) {
+TEST(LoneGeneral, OtherPiecesStillNeedAFileAndSimilarProseStaysAComment) {
   const auto is_unreadable = [](const char* text, Notation notation) {
     const auto parsed = parse_move(Position(), text, notation);
     const auto* const fault = std::get_if<MoveFault>(&parsed);

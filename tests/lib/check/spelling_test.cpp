@@ -11,7 +11,8 @@ std::string first_message(const std::string& record) {
   return read_one(record).diagnostics.at(0).message;
 }
 
-/// The first fault of moves that are stored as points, with a variation in place of the last.
+/// Checks a record whose moves are stored as points, as in a binary format, and returns its first
+/// diagnostic. `variation` is added as an alternative to the last move.
 Diagnostic stored_fault(std::optional<Notation> shown, const char* moves,
                         const char* variation = "") {
   Record record;
@@ -27,7 +28,7 @@ Diagnostic stored_fault(std::optional<Notation> shown, const char* moves,
   return record.diagnostics.at(0);
 }
 
-TEST(OwnRanks, MessagesCountAsTheRecordDoes) {
+TEST(OwnRanks, MessagesNumberTheRanksFromZeroOrOneAsTheRecordDoes) {
   EXPECT_PRED2(has, first_message("h2e2 h9f8"),
                "the horse on h9 has its leg blocked by the elephant on g9");
   for (const char* const moves : {"h3e3 h10f9", "Che3 Hf9"})
@@ -45,14 +46,14 @@ TEST(OwnRanks, MessagesCountAsTheRecordDoes) {
                "the horse on h1");
 }
 
-TEST(VariationPath, NamesOnlyTheLastMoves) {
+TEST(VariationPath, AFaultInAVariationNamesOnlyTheLastMovesThatLeadToIt) {
   const std::string shuffle = repeated("h0g2 h9g7 g2h0 g7h9 ", 50);
   EXPECT_TRUE(first_message(shuffle + "h2h9 (a0a1 (b0c2 a9a8) a9a7) (h2e2 h7e7 e2e6 a0a1) i9h9")
                   .ends_with(", in the variation after ... h9g7 g2h0 g7h9 h2e2 h7e7 e2e6"));
   EXPECT_TRUE(first_message("h2e2 (a0a5)").ends_with(", in the variation at the start"));
 }
 
-TEST(Attempts, AreWrittenAsFarAsTheNotationCan) {
+TEST(Attempts, AnIllegalMoveIsWrittenInTheNotationOrElseAsCoordinates) {
   const auto in = [](Notation notation, const char* move) {
     return format_attempt(Position(), move_of(move), notation);
   };
@@ -64,7 +65,7 @@ TEST(Attempts, AreWrittenAsFarAsTheNotationCan) {
   EXPECT_EQ(in(Notation::kIccs, "e5e6"), "E5-E6");
 }
 
-TEST(Attempts, AlwaysHaveTheShapeOfAMove) {
+TEST(Attempts, AnyTwoPointsAreWrittenAsTextThatScansAsAMove) {
   std::mt19937 random(3);
   const auto any_point = [&] {
     return Point(static_cast<int>(random() % 9), static_cast<int>(random() % 10));
@@ -92,7 +93,7 @@ TEST(StoredMoves, AreShownInTheNotationAskedFor) {
                "b1d2: the horse on b1 has its leg blocked by the elephant on c1");
 }
 
-TEST(StoredMoves, SuggestionsAndAdviceFollowIt) {
+TEST(StoredMoves, SuggestionsAndAdviceUseTheNotationAskedFor) {
   const Diagnostic slip = stored_fault(Notation::kSan, "h2e2 h9g7 h0g1 i9h9 g2e1");
   EXPECT_EQ(slip.move, "Hh1g2");
   EXPECT_EQ(slip.suggestions.at(0).text, "Hg3");

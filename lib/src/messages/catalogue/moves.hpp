@@ -1,11 +1,11 @@
-// Why a move is refused, and what would mend it.
+// The messages that say why a move is refused, and what change would make its line legal.
 #pragma once
 
 #include "messages/sentence.hpp"
 
 namespace xiangqi::msg {
 
-// The rules of the pieces.
+// A move that breaks a rule of the game.
 inline constexpr Sentence<Side> kMoveAfterCheckmate{
     "move-after-checkmate", "the game is over: {side} is checkmated and has no legal move"};
 inline constexpr Sentence<Side> kMoveAfterStalemate{
@@ -60,7 +60,7 @@ inline constexpr Sentence<PlacedPiece, Point> kGeneralsFace{
     "generals-face",
     "moving {piece} to {to} leaves the generals facing each other on an open file"};
 
-// Text that names no piece, or several.
+// A written move that fits no piece on the board, or that fits several.
 inline constexpr Sentence<> kStartsOffBoard{"starts-off-board", "the move starts off the board"};
 inline constexpr Sentence<Side, Kind> kNoneOfKindLeft{"none-of-kind-left",
                                                       "{side} has no {kind} left"};
@@ -84,7 +84,7 @@ inline constexpr Sentence<Message> kAmbiguityUnsettled{
 inline constexpr Sentence<Message> kAmbiguityDeadEnd{
     "ambiguity-dead-end", "{ambiguity}, and each leads to an illegal move later"};
 
-// Text that is no move.
+// Text that cannot be read as a move at all.
 inline constexpr Sentence<> kNotAMove{"not-a-move", "this is not a move"};
 inline constexpr Sentence<> kOtherNotation{
     "other-notation", "this move is not in the notation that the game is read in"};
@@ -102,7 +102,7 @@ inline constexpr Sentence<> kClosesNothing{"closes-nothing", "this closes nothin
 inline constexpr Sentence<> kBrokenTag{"broken-tag",
                                        "this is not a whole tag, such as [Red \"name\"]"};
 
-// Where the move is.
+// Phrases that say where in the game a bad move is.
 inline constexpr Sentence<Number, Side> kTurn{"turn", "move {number} ({side})"};
 inline constexpr Sentence<Message> kInVariationAtStart{"in-variation-at-start",
                                                        "{fault}, in the variation at the start"};
@@ -114,7 +114,8 @@ inline constexpr Sentence<Number> kFaultsNotListed{
     "faults-not-listed", "bad moves in {count:commas} further variation are not listed",
     "bad moves in {count:commas} further variations are not listed"};
 
-// Repairs.
+// Advice that follows the message of a bad move: the slip that would explain it, or else the moves
+// that the piece does have.
 inline constexpr Sentence<Message, Message> kFaultWithAdvice{"fault-with-advice",
                                                              "{fault}; {advice}"};
 inline constexpr Sentence<Message, SpelledMove> kDoubledMove{
@@ -125,6 +126,13 @@ inline constexpr Sentence<Message, List<SpelledMove>> kMissingMove{
     "missing-move", "the rest is legal if {turn} is missing and was {moves:or}"};
 inline constexpr Sentence<Message, List<SpelledMove>> kMissingMoveOfMany{
     "missing-move-of-many", "the rest is legal if {turn} is missing, such as {moves:or}"};
+inline constexpr Sentence<Message, SpelledMove, Message, SpelledMove> kMovesChangePlaces{
+    "moves-change-places",
+    "the rest is legal if {turn}, {first}, and {later}, {second}, change places"};
+inline constexpr Sentence<Side> kOtherSideFirst{"other-side-first",
+                                                "the rest is legal if {side} moves first"};
+inline constexpr Sentence<Message> kApartFromLaterSlips{"apart-from-later-slips",
+                                                        "apart from a later slip, {advice}"};
 inline constexpr Sentence<List<SpelledMove>> kMovesOfPiece{"moves-of-piece",
                                                            "the legal moves are {moves:and}"};
 inline constexpr Sentence<Message, List<SpelledMove>> kSlipInGame{

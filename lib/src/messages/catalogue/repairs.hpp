@@ -1,10 +1,11 @@
-// What was mended, and why a fault was not.
+// The messages that say what `repair` changed, and why it left a fault alone.
 #pragma once
 
 #include "messages/sentence.hpp"
 
 namespace xiangqi::msg {
 
+// The description of each kind of repair that was made.
 inline constexpr Sentence<Message, SpelledMove, WrittenMove> kRepairedCharacter{
     "repaired-character", "{turn}, {move}, was written as {written}"};
 inline constexpr Sentence<Message, WrittenMove> kRepairedDoubledMove{
@@ -34,11 +35,12 @@ inline constexpr Sentence<> kCommentCut{"comment-cut", "Cut at a bad move:"};
 inline constexpr Sentence<Text> kCommentRecordedResult{"comment-recorded-result",
                                                        "Recorded result: {written}"};
 
-// What a person can choose among.
+// The labels of the moves that a person can choose among to repair a line.
 inline constexpr Sentence<Message, SpelledMove> kCandidateMove{"candidate-move", "{turn}: {move}"};
 inline constexpr Sentence<Message, SpelledMove> kCandidateMissingMove{"candidate-missing-move",
                                                                       "{turn}: add {move}"};
 
+// The reasons why a fault was not repaired. One of these is appended to the message of the fault.
 inline constexpr Sentence<> kRepairUnsure{
     "repair-unsure", "no repair is certain, and --guess would take the likeliest"};
 inline constexpr Sentence<> kRepairFindsBranches{
