@@ -74,6 +74,9 @@ class ExplanationSearch {
       found_.clear();
       try_single_slips(kMostPliesBack);
     }
+    // Use the order of a thorough search, so that a tie between explanations is broken alike.
+    std::stable_sort(found_.begin(), found_.end(),
+                     [](const Explanation& a, const Explanation& b) { return a.index < b.index; });
     return std::move(found_);
   }
 

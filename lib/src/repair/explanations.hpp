@@ -43,8 +43,9 @@ struct Explanation {
 struct SearchBudget {
   std::int64_t moves_left = 0;  ///< Work is counted in moves tried. Zero allows no search.
   /// A thorough search must not overlook a rival explanation, because its result changes the game.
-  /// So it also tries missing pairs, which cost several times as much as all other slips together,
-  /// and it finds nothing if the budget runs out. A quick search returns what it has found by then.
+  /// So it finds nothing if the budget runs out. A quick search returns what it has found by then.
+  /// A quick search also skips missing pairs, which cost more than all other slips together, and it
+  /// tries a missing move far before the illegal move only if no other slip fits.
   bool is_thorough = false;
 };
 
