@@ -96,15 +96,15 @@ class ExplanationSearch {
 
  private:
   /// Tries every kind of slip but a missing pair. More than `nearby` plies before the failure, it
-  /// skips the slips that seldom stay hidden for so long: a missing move, and an exchange of moves
-  /// by different kinds of piece.
+  /// skips the slips that seldom stay hidden for so long: most missing moves, and exchanges of
+  /// moves by different kinds of piece.
   void try_single_slips(std::size_t nearby) {
     try_other_side();
     for_each_index(kMostPliesBack, [&](const Position& position, std::size_t index) {
       const bool is_nearby = index + nearby >= failure_;
       try_wrong_characters(position, index);
       try_doublings(position, index);
-      if (is_nearby) try_missing_moves(position, index);
+      if (is_nearby || sides_may_be_swapped(position, index)) try_missing_moves(position, index);
       try_exchanges(position, index, is_nearby);
     });
   }
@@ -240,6 +240,17 @@ class ExplanationSearch {
         return Explanation{Slip::kDoubling, index, plies, {}, kPriorOfDoubling};
       });
     }
+  }
+
+  /// Whether a missing move at `index` could have gone unnoticed for long. After a missing move the
+  /// two sides play each other's moves. That shows in the numerals of Chinese moves, and it stays
+  /// legal only while the position is nearly symmetrical.
+  bool sides_may_be_swapped(Position position, std::size_t index) {
+    if (line_.clues[index].side == opponent(position.side_to_move())) return true;
+    if (position.in_check()) return false;
+    detail::Mover::pass(position);
+    const Patterns next = Patterns(patterns_).subspan(index, kNearbyPlies);
+    return charge(reach(position, next, line_.reading)) == next.size();
   }
 
   void try_missing_moves(const Position& position, std::size_t index) {

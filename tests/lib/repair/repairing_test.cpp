@@ -76,7 +76,7 @@ TEST(Mending, CorrectsAWrongCharacterAndReportsTheRepair) {
       << repairs_json(game);
 }
 
-TEST(Mending, CorrectsAMoveThatAWrongCharacterSplitIntoFragments) {
+TEST(Mending, CorrectsAMoveThatAWrongCharacterMadeUnreadable) {
   expect_restored(repaired_with_changes({{1, "马８将７"}}, Notation::kChinese), "character");
   expect_restored(repaired_with_changes({{2, "30-G2"}}, Notation::kIccs), "character");
   expect_restored(repaired_with_changes({{2, "H2X3"}}, Notation::kWxf), "character");
@@ -350,9 +350,8 @@ TEST(Mending, KeepsEveryCommentWhenRepairingRandomSlipsInATree) {
 }
 
 /// The first diagnostic that validating gives for `kSoundGame` with some moves changed.
-Diagnostic fault_with_changes(const std::map<std::size_t, std::string>& changes,
-                              Notation notation = Notation::kUci) {
-  return repaired_with_changes(changes, notation, RepairMode::kNone).diagnostics.at(0);
+Diagnostic fault_with_changes(const std::map<std::size_t, std::string>& changes) {
+  return repaired_with_changes(changes, Notation::kUci, RepairMode::kNone).diagnostics.at(0);
 }
 
 TEST(SlipAdvice, NamesASureSlipAndSuggestsNoReplacementThatContradictsIt) {
@@ -377,8 +376,10 @@ TEST(SlipAdvice, NamesTheFirstOfTwoSlips) {
 }
 
 TEST(SlipAdvice, NamesTheMoveThatAWrongCharacterSplitIntoFragments) {
-  EXPECT_PRED2(has, fault_with_changes({{2, "H2X3"}}, Notation::kWxf).data.text(),
-               "legal if move 2 (Red) is H2+3");
+  const Game game = read_repaired("h2e2 h9g7 h0车2 i9h9 i0h0 b9c7 h0h6 *", RepairMode::kNone);
+  EXPECT_PRED2(has, game.diagnostics.at(0).data.text(), "legal if move 2 (Red) is ");
+  // Replacing only the first fragment would not make the line legal.
+  EXPECT_TRUE(game.diagnostics.at(0).suggestions.empty());
 }
 
 TEST(SlipAdvice, NamesAWrongSideToMove) {
