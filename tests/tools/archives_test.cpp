@@ -85,14 +85,7 @@ TEST_F(Archives, AFlippedBitIsHarmlessOrReportedAndNeverGivesAWrongGame) {
     for (std::size_t at = 0; at < bytes.size(); ++at) {
       std::string flipped = bytes;
       flipped[at] = static_cast<char>(flipped[at] ^ 1 << random() % 8);
-      std::vector<ArchiveOutcome> ways = read_as_file_and_stream(kind, flipped);
-      // A stream has no name, so with a damaged signature it is not known to be an archive.
-      if (at < kLongestSignature) {
-        EXPECT_TRUE(ways.back().games == both_games_ || !ways.back().codes.empty())
-            << kind << " at " << at;
-        ways.pop_back();
-      }
-      for (const ArchiveOutcome& got : ways) {
+      for (const ArchiveOutcome& got : read_as_file_and_stream(kind, flipped)) {
         if (got.games == both_games_ && got.codes.empty()) continue;
         ++harmful;
         // A zip has no checksum of its headers, where a bit may claim a password or a method.
@@ -236,7 +229,12 @@ TEST_F(Archives, EncryptedAndSplitArchivesGiveOneErrorAndNoGame) {
   const auto kinds = archive_of_each_kind();
   const std::string zip = kinds.at("stored.zip");
   const Packed member{"a.pgn", kFirstArchivedGame};
+  // The last volume of a zip begins in the middle of a member, and its end record numbers the disk.
+  std::string last_volume = zip.substr(5);
+  last_volume[last_volume.size() - 18] = 1;
   for (const auto& [name, bytes] : std::map<std::string, std::string>{
+           {"x.zip", last_volume},
+           {"text.zip", std::string(kFirstArchivedGame) + std::string(9000, '\n') + last_volume},
            {"hidden.rar", rar4_of({}, 0x80)},
            {"password.zip",
             output_of(
@@ -249,10 +247,9 @@ TEST_F(Archives, EncryptedAndSplitArchivesGiveOneErrorAndNoGame) {
     EXPECT_EQ(got.codes, only_unsupported_format_) << name;
     EXPECT_EQ(got.games, Strings()) << name;
   }
-  // The first and last volumes of a zip, and the first of a 7z, look like damaged archives.
+  // The first volume of a zip or 7z looks like a truncated archive.
   for (const auto& [name, bytes] :
        std::map<std::string, std::string>{{"x.z01", "PK\7\x08" + zip.substr(0, 60)},
-                                          {"x.zip", zip.substr(5)},
                                           {"x.zip.001", zip.substr(0, 60)},
                                           {"x.7z.001", kinds.at("7z").substr(0, 60)}}) {
     const ArchiveOutcome got = read_as_file(name, bytes);

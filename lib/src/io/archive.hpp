@@ -80,4 +80,8 @@ class ArchiveReader : public ByteSource {
 [[nodiscard]] std::unique_ptr<ArchiveReader> open_archive(ArchiveKind kind, Input& input,
                                                           FileSource* file);
 
+/// Whether a file is the last volume of a split zip. Such a volume begins in the middle of a
+/// member, so it has no signature and may look like text.
+[[nodiscard]] bool is_last_zip_volume(FileSource& file);
+
 }  // namespace xiangqi

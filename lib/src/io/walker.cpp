@@ -258,6 +258,11 @@ bool Walker::begin_content(Level& level, const std::shared_ptr<SourceFile>& file
   const ArchiveKind kind = detect_archive(level.input);
   level.is_exhausted = false;
   if (kind != ArchiveKind::kNone) return begin_archive(level, kind, *file, step);
+  if (level.source && level.content_offset == 0 && has_archive_extension(file->relative_path) &&
+      is_last_zip_volume(*level.source)) {
+    level.is_exhausted = true;
+    return report_failure(level, unsupported_archive(msg::kArchiveInVolumes), step);
+  }
   const std::optional<ReadFailure>& failure =
       level.chunker.emplace(level.input, file, options_, level.content_offset > 0)
           .failure_at_start();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 #include <limits>
 #include <string>
@@ -16,6 +17,8 @@ namespace xiangqi {
 namespace {
 
 using namespace std::string_view_literals;
+
+constexpr std::size_t kLongestSignature = 10;
 
 bool is_tar_header(std::string_view head) {
   constexpr std::size_t kMagicOffset = 257;
@@ -37,6 +40,28 @@ bool is_tar_header(std::string_view head) {
   return sum == stated;
 }
 
+/// The number of bits in which the start of `head` differs from `signature`.
+int bits_that_differ(std::string_view head, std::string_view signature) {
+  int bits = 0;
+  for (std::size_t i = 0; i < signature.size(); ++i)
+    bits += i < head.size() ? std::popcount(byte_at(head, i) ^ byte_at(signature, i)) : 8;
+  return bits;
+}
+
+/// Whether `head` is an archive's signature with one bit flipped. Read as text, such an archive
+/// could give the games of its uncompressed members and lose the others without an error.
+bool has_damaged_signature(std::string_view head) {
+  if (head.size() >= kLongestSignature &&
+      bits_that_differ(head, kBzip2FileMagic) +
+              bits_that_differ(head.substr(4), kBzip2BlockMagic) ==
+          1)
+    return true;
+  return std::any_of(kArchiveSignatures.begin(), kArchiveSignatures.end(),
+                     [&](const ArchiveSignature& signature) {
+                       return bits_that_differ(head, signature.bytes) == 1;
+                     });
+}
+
 /// Whether the path names one volume of a split archive, such as games.z01 or games.7z.001.
 bool is_named_as_volume(std::string_view path) {
   const std::string extension = extension_of(path);
@@ -48,7 +73,6 @@ bool is_named_as_volume(std::string_view path) {
 }  // namespace
 
 ArchiveKind detect_archive(Input& input) {
-  constexpr std::size_t kLongestSignature = 10;
   // A program that writes a game to our pipe may wait for the answer. So wait for more bytes only
   // while the input could still be an archive: it is no whole line, or it has a tar header's zeros.
   std::string_view head = input.fill_until_idle(kTarBlockSize);
@@ -76,7 +100,9 @@ std::optional<ReadFailure> check_for_broken_archive(std::string_view path, std::
   if (!follows_archive && is_named_as_volume(path))
     return unsupported_archive(msg::kArchiveInVolumes);
   // Text is read whatever its name, because a browser may unpack a download and leave it named .gz.
-  if (!(follows_archive || has_archive_extension(path)) || may_be_text(head)) return std::nullopt;
+  const bool is_expected_archive =
+      follows_archive || has_archive_extension(path) || has_damaged_signature(head);
+  if (!is_expected_archive || may_be_text(head)) return std::nullopt;
   return damaged_at(0, follows_archive ? msg::kJunkAfterArchive() : msg::kNotAnArchive());
 }
 

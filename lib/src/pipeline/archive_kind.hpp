@@ -28,8 +28,8 @@ constexpr bool is_compression(ArchiveKind kind) {
 [[nodiscard]] bool has_archive_extension(std::string_view path);
 
 /// Checks a file whose first bytes, `head`, match no archive and no format of games. Returns a
-/// failure if the file's name shows that it is a damaged archive or a later volume of a split
-/// archive, or if it is binary data that was appended to an archive (`follows_archive`).
+/// failure if the file's name or signature shows that it is a damaged archive or a later volume of
+/// a split archive, or if it is binary data that was appended to an archive (`follows_archive`).
 [[nodiscard]] std::optional<ReadFailure> check_for_broken_archive(std::string_view path,
                                                                   std::string_view head,
                                                                   bool follows_archive);

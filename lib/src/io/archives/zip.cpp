@@ -44,11 +44,13 @@ std::string read_file_tail(FileSource& file, std::uint64_t offset) {
   return std::string(file.seek(position, SEEK_SET) < 0 ? "" : bytes);
 }
 
+/// libarchive seeks the end record no further than this many bytes from the end of the file.
+constexpr std::uint64_t kZipTailSize = 16'000;
+
 /// The number of members that the end record lists, or 0 unless the file is exactly one zip. Given
 /// `cat a.zip b.zip`, libarchive would follow the last index and pass over a.zip without a word.
 std::uint64_t members_listed_for_whole_file(FileSource& file) {
-  constexpr std::uint64_t kSearched = 16'000;  // libarchive seeks the end record no further back.
-  const std::uint64_t tail_offset = std::max(file.status().size, kSearched) - kSearched;
+  const std::uint64_t tail_offset = std::max(file.status().size, kZipTailSize) - kZipTailSize;
   const std::string tail = read_file_tail(file, tail_offset);
   const std::size_t end = tail.rfind(kZipEndRecord);
   if (end == kNotFound || end + kZipEndRecordSize > tail.size()) return 0;
@@ -220,6 +222,16 @@ class ZipReader : public ArchiveReader {
 };
 
 }  // namespace
+
+bool is_last_zip_volume(FileSource& file) {
+  if (!file.can_seek()) return false;
+  const std::string tail =
+      read_file_tail(file, std::max(file.status().size, kZipTailSize) - kZipTailSize);
+  const std::size_t end = tail.rfind(kZipEndRecord);
+  if (end == kNotFound || end + kZipEndRecordSize > tail.size()) return false;
+  const std::size_t volume_number = zip_uint16_at(tail, end + 4);
+  return volume_number != 0;
+}
 
 std::unique_ptr<ArchiveReader> open_zip(Input& input, FileSource* seekable_file) {
   const std::uint64_t listed =
