@@ -21,14 +21,16 @@
 namespace xiangqi::wasm {
 namespace {
 
+/// What an exported function returns: a count, an address, 0 or a `Failure`.
 using Outcome = std::intptr_t;
 enum Failure : Outcome { kFailed = -1, kWrongArgument = -2, kNoMemory = -3, kUnreadable = -4 };
 
-std::string argument;              // The caller fills it.
-std::string answer;                // Text, most often JSON.
-std::string output;                // The bytes that a writer has made.
-std::vector<SkippedFile> skipped;  // Since they were last asked for, if the options want them.
+std::string argument;              // Text from JavaScript, which fills it before a call.
+std::string answer;                // Text for JavaScript, most often JSON.
+std::string output;                // Bytes for JavaScript, such as a written file.
+std::vector<SkippedFile> skipped;  // The files skipped since `xiangqi_skipped` was last called.
 
+/// The base of every object whose address JavaScript holds, so that one function can free them all.
 struct Object {
   Object() = default;
   Object(const Object&) = delete;
@@ -36,6 +38,7 @@ struct Object {
   virtual ~Object() = default;
 };
 
+/// A library value whose address JavaScript holds.
 template <class Value>
 struct Held final : Object {
   template <class Source>
@@ -43,11 +46,18 @@ struct Held final : Object {
   Value value;
 };
 
-/// Makes a value for the caller to keep.
+/// Makes a `Held<Value>` and returns its address, which JavaScript must pass to `xiangqi_free`.
 template <class Value, class Source>
 Outcome hand_out(Source&& source) {
   return reinterpret_cast<Outcome>(new Held<Value>(std::in_place, std::forward<Source>(source)));
 }
+
+/// An exporter together with the files that it writes to.
+struct Writer {
+  explicit Writer(const WriteOptions& options) : exporter(options, files, FileLayout::kFewest) {}
+  MemoryFiles files;
+  Exporter exporter;
+};
 
 Outcome answer_with(std::string text) {
   answer = std::move(text);
@@ -61,6 +71,7 @@ std::optional<Game> next_game(GameReader& reader) {
   return game;
 }
 
+/// Runs `work`, and turns an exception into a `Failure` with its message as the answer.
 template <class Work>
 Outcome guarded(const Work& work) noexcept {
   try {
@@ -104,7 +115,7 @@ XIANGQI_EXPORT Outcome xiangqi_variants() {
   return guarded([] { return answer_with(viewer_character_variants()); });
 }
 
-/// From the JSON in the argument.
+/// Makes the options that the JSON in the argument describes.
 XIANGQI_EXPORT Outcome xiangqi_options() {
   return guarded([] {
     Options options = options_from(argument);
@@ -116,13 +127,13 @@ XIANGQI_EXPORT Outcome xiangqi_options() {
   });
 }
 
-/// For the path in the argument.
+/// Opens a reader for the path in the argument.
 XIANGQI_EXPORT Outcome xiangqi_reader(const Held<Options>* options) {
   return guarded(
       [&] { return hand_out<GameReader>(GameReader::from_path(argument, options->value.read)); });
 }
 
-/// A game, or 0 at the end. After `kUnreadable` it can go on.
+/// Returns the next game, or 0 at the end. The reader can go on after `kUnreadable`.
 XIANGQI_EXPORT Outcome xiangqi_next(Held<GameReader>* reader) {
   return guarded([&]() -> Outcome {
     try {
@@ -135,9 +146,10 @@ XIANGQI_EXPORT Outcome xiangqi_next(Held<GameReader>* reader) {
   });
 }
 
-/// The rows of the next games, as crossing for each would take as long as to check it. The output
-/// has each with a comma after it, and the answer their files. Returns how many; 0 at the end.
-/// A file that cannot be read is passed over: the caller, who supplies its bytes, knows of it.
+/// Reads a batch of games, because one call from JavaScript for each game would take as long as
+/// checking it. The output has their rows, each followed by a comma, and the answer lists their
+/// files. Returns the number of rows, or 0 at the end. A file that cannot be read is skipped:
+/// JavaScript supplies the bytes, so it already knows of the failure.
 XIANGQI_EXPORT Outcome xiangqi_next_rows(Held<GameReader>* reader, const Held<Options>* options) {
   return guarded([&] {
     constexpr Outcome kMostRows = 1000;
@@ -169,8 +181,8 @@ XIANGQI_EXPORT double xiangqi_bytes_read(const Held<GameReader>* reader) {
   return static_cast<double>(reader->value.bytes_read());
 }
 
-/// Roughly the memory that it holds.
-XIANGQI_EXPORT std::size_t xiangqi_weight(const Held<Game>* game) {
+/// Estimates the bytes of memory that a game takes.
+XIANGQI_EXPORT std::size_t xiangqi_memory_size(const Held<Game>* game) {
   const Game& held = game->value;
   std::size_t bytes = sizeof(Game) + held.nodes.size() * sizeof(Node) +
                       held.diagnostics.size() * sizeof(Diagnostic);
@@ -215,30 +227,39 @@ XIANGQI_EXPORT Outcome xiangqi_view(const Held<Game>* game, const Held<Options>*
       [&] { return answer_with(format_viewer_json(game->value, options->value.read.language)); });
 }
 
-XIANGQI_EXPORT Outcome xiangqi_writer(const Held<Options>* options) {
-  return guarded([&] { return hand_out<GameWriter>(options->value.write); });
+/// Answers with the name, without an extension, for one file that is made from the options' inputs.
+XIANGQI_EXPORT Outcome xiangqi_output_stem(const Held<Options>* options) {
+  return guarded([&] { return answer_with(output_stem(options->value.write.inputs)); });
 }
 
-/// The answer says what became of the game.
-XIANGQI_EXPORT Outcome xiangqi_write(Held<GameWriter>* writer, const Held<Game>* game,
+XIANGQI_EXPORT Outcome xiangqi_writer(const Held<Options>* options) {
+  return guarded([&] { return hand_out<Writer>(options->value.write); });
+}
+
+/// Writes one game, and answers with what became of it.
+XIANGQI_EXPORT Outcome xiangqi_write(Held<Writer>* writer, const Held<Game>* game,
                                      const Held<Options>* options) {
-  const Language language = options->value.write.language;
   return guarded([&] {
-    try {
-      WrittenPart part = writer->value.add(game->value);
-      output = std::move(part.bytes);
-      return answer_with(written_json(part, language));
-    } catch (const UnwritableGame& refusal) {
-      output.clear();
-      return answer_with(left_out_json(game->value, refusal.reason(), language));
-    }
+    const EncodedGame& encoded = writer->value.exporter.add(game->value);
+    return answer_with(written_json(game->value, encoded, options->value.write.language));
   });
 }
 
-XIANGQI_EXPORT Outcome xiangqi_finish_file(Held<GameWriter>* writer) {
+XIANGQI_EXPORT Outcome xiangqi_finish_writing(Held<Writer>* writer) {
   return guarded([&] {
-    output = writer->value.finish();
+    writer->value.exporter.finish();
     return Outcome{0};
+  });
+}
+
+/// Hands over what the writer has made since the last call, so that it does not pile up in the
+/// module's memory. The output has the bytes, and the answer says which file each run is for.
+XIANGQI_EXPORT Outcome xiangqi_take_files(Held<Writer>* writer) {
+  return guarded([&] {
+    const std::vector<NamedFile> files = writer->value.files.take();
+    output.clear();
+    for (const NamedFile& file : files) output += file.bytes;
+    return answer_with(file_sizes_json(files));
   });
 }
 

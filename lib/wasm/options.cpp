@@ -72,7 +72,10 @@ Options options_from(std::string_view json) {
   write.notation = notation_in(given, "notation");
   write.encoding = given.value("outputEncoding", "");
   write.program = given.value("for", "");
-  if (given.value("onError", "") == "truncate") write.on_error = BrokenGame::kTruncate;
+  const std::string on_error = given.value("onError", "");
+  if (on_error == "truncate") write.on_error = BrokenGame::kTruncate;
+  if (on_error == "keep") write.on_error = BrokenGame::kKeep;
+  write.inputs = given.value("inputs", std::vector<std::string>());
   write.variations = given.value("variations", false);
   write.all_losses = given.value("allLosses", false);
   options.lists_skipped = given.value("listSkipped", false);
@@ -81,6 +84,7 @@ Options options_from(std::string_view json) {
 
   PageOptions& page = options.page;
   page.title = given.value("title", "");
+  page.inputs = write.inputs;
   page.notation = write.notation;
   page.style = style_in(given);
   page.flip = given.value("flip", false);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include <nlohmann/json.hpp>
 
@@ -16,7 +17,7 @@ std::string text_of(const Report& report) {
   return report.dump(-1, ' ', false, Report::error_handler_t::replace);
 }
 
-/// Appends `"key":"value",`. To build a `Report` of each game would take as long as to check it.
+/// Appends `"key":"value",`. The JSON library would take as long per row as checking the game.
 void append_text(std::string& json, std::string_view key, std::string_view value) {
   json.append("\"").append(key).append("\":");
   const auto needs_escape = [](unsigned char c) { return c < ' ' || c == '"' || c == '\\'; };
@@ -27,27 +28,41 @@ void append_text(std::string& json, std::string_view key, std::string_view value
   }
 }
 
-/// Appends `,"key":count`, unless that is 0, as it is for most games.
+/// Appends `,"key":count`, unless the count is 0, as it is for most games.
 void append_count(std::string& json, std::string_view key, std::size_t count) {
   if (count > 0) json.append(",\"").append(key).append("\":").append(std::to_string(count));
 }
 
 bool is_error(const Diagnostic& diagnostic) { return diagnostic.severity == Severity::kError; }
 
+Report notation_names(std::span<const Notation> notations) {
+  Report names = Report::array();
+  for (const Notation notation : notations) names.push_back(name(notation));
+  return names;
+}
+
+Report format_list(const std::vector<WritableFormat>& formats) {
+  Report list = Report::array();
+  for (const WritableFormat& format : formats) {
+    list.push_back({{"name", format.name},
+                    {"extension", format.extension},
+                    {"oneGame", format.one_game},
+                    {"anyEncoding", format.any_encoding},
+                    {"notations", notation_names(format.notations)}});
+  }
+  return list;
+}
+
 }  // namespace
 
 std::string about_json() {
-  Report writable = Report::array();
-  for (const WritableFormat& format : writable_formats()) {
-    writable.push_back({{"name", format.name},
-                        {"extension", format.extension},
-                        {"oneGame", format.one_game},
-                        {"anyEncoding", format.any_encoding}});
-  }
   return text_of({{"version", version()},
                   {"readableFormats", readable_formats()},
                   {"readableEncodings", readable_encodings()},
-                  {"writableFormats", writable}});
+                  {"writableFormats", format_list(writable_formats())},
+                  {"writablePrograms", format_list(writable_programs())},
+                  {"writableEncodings", writable_encodings()},
+                  {"notations", notation_names(kNotations)}});
 }
 
 void append_row(std::string& json, const Game& game, Language language) {
@@ -104,19 +119,25 @@ std::string repairs_list_json(const Game& game, Language language) {
   return '[' + lines + ']';
 }
 
-std::string written_json(const WrittenPart& part, Language language) {
-  Report lost = Report::array();
-  for (const Message& loss : part.lost) lost.push_back(loss.text(language));
-  return text_of({{"cut", part.cut}, {"lost", lost}});
-}
-
-std::string left_out_json(const Game& game, const Message& reason, Language language) {
-  // Unless it is the format that cannot hold the game, the fault says more than that there is one.
+std::string written_json(const Game& game, const EncodedGame& encoded, Language language) {
+  if (encoded.refusal.empty()) {
+    Report lost = Report::array();
+    for (const Message& loss : encoded.lost) lost.push_back(loss.text(language));
+    return text_of({{"cut", encoded.cut}, {"lost", lost}});
+  }
+  // For a broken game, the refusal says only that it has an error, so report that error itself.
   const auto fault =
       std::find_if(game.diagnostics.begin(), game.diagnostics.end(),
                    [](const Diagnostic& each) { return is_error(each) && !each.variation; });
-  const bool broken = reason.id() != "unwritable" && fault != game.diagnostics.end();
-  return text_of({{"why", format_viewer_message(game, broken ? fault->data : reason, language)}});
+  const bool broken = encoded.refusal.id() != "unwritable" && fault != game.diagnostics.end();
+  return text_of(
+      {{"why", format_viewer_message(game, broken ? fault->data : encoded.refusal, language)}});
+}
+
+std::string file_sizes_json(const std::vector<NamedFile>& files) {
+  Report list = Report::array();
+  for (const auto& [name, bytes] : files) list.push_back({{"name", name}, {"size", bytes.size()}});
+  return text_of(list);
 }
 
 }  // namespace xiangqi::wasm

@@ -1,5 +1,4 @@
-// What the binding tells JavaScript that the library has no JSON for. Their types are in
-// tools/web/module/engine.ts.
+// The JSON reports that only the browser needs. tools/web/module/engine.ts declares their types.
 #pragma once
 
 #include <string>
@@ -10,9 +9,9 @@
 
 namespace xiangqi::wasm {
 
-/// The version, and the formats that there are.
+/// The library's version, and its lists of formats, programs, encodings and notations.
 [[nodiscard]] std::string about_json();
-/// What a list shows of a game.
+/// Appends a game's row: the summary that the app's list of games shows.
 void append_row(std::string& json, const Game& game, Language language);
 /// Consecutive rows that come from one file.
 struct FileRun {
@@ -23,7 +22,9 @@ struct FileRun {
 [[nodiscard]] std::string skipped_json(const std::vector<SkippedFile>& files, Language language);
 /// The lines of `repair --report` as an array.
 [[nodiscard]] std::string repairs_list_json(const Game& game, Language language);
-[[nodiscard]] std::string written_json(const WrittenPart& part, Language language);
-[[nodiscard]] std::string left_out_json(const Game& game, const Message& reason, Language language);
+/// What became of a game that was given to an exporter: its losses, or why it was left out.
+[[nodiscard]] std::string written_json(const Game& game, const EncodedGame& encoded,
+                                       Language language);
+[[nodiscard]] std::string file_sizes_json(const std::vector<NamedFile>& files);
 
 }  // namespace xiangqi::wasm

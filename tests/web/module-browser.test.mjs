@@ -199,7 +199,7 @@ test("selected games can be written as a file, a zip or a page", async (t) => {
     programObjects(cwd, "replay", ["games.zip"]).map(({ file, moves }) => [file, moves[0].uci]),
     [
       ["games.zip/a.xqf", "h2e2"],
-      ["games.zip/a (2).xqf", "c3c4"],
+      ["games.zip/a~2.xqf", "c3c4"],
     ],
   );
 });

@@ -165,7 +165,7 @@ test("a one-game format makes a file for each game, with safe and distinct names
   const { files } = xiangqi.convert(input, { to: "xqf" });
   assert.deepEqual(
     files.map(({ name }) => name),
-    ["a.xqf", "a-2.xqf", "A (2).xqf", "f/con_.xqf", "x_.xqf"],
+    ["a.xqf", "a-2.xqf", "A~2.xqf", "f/_con.xqf", ".._x_.xqf"],
   );
   assertSameBytes(
     files[1].bytes,

@@ -3,7 +3,7 @@ import type { Place } from "../module/api";
 import { copyButton } from "../viewer/copy";
 import { button, html } from "../viewer/dom";
 import type { Child } from "../viewer/dom";
-import type { Speaker } from "../viewer/language";
+import type { Translator } from "../viewer/language";
 import { Layer } from "../viewer/layer";
 import type { Download } from "./protocol";
 
@@ -36,13 +36,13 @@ export function dialogLayer(
 }
 
 /** Says where a game came from, as in "a.pgn, game 3". */
-export function placeName(speaker: Speaker, { file, game }: Place): string {
-  if (file === "-") return speaker.tr("game {number}", { number: game });
-  return game > 1 ? speaker.tr("{file}, game {number}", { file, number: game }) : file;
+export function placeName(translator: Translator, { file, game }: Place): string {
+  if (file === "-") return translator.tr("game {number}", { number: game });
+  return game > 1 ? translator.tr("{file}, game {number}", { file, number: game }) : file;
 }
 
 /** Makes a list under a heading that folds it. Returns false, which adds nothing, for no lines. */
-export function listing(speaker: Speaker, heading: string, lines: readonly string[]): Child {
+export function listing(translator: Translator, heading: string, lines: readonly string[]): Child {
   const list = html("ul");
   const showMore = (): void => {
     const shown = list.children.length;
@@ -50,7 +50,7 @@ export function listing(speaker: Speaker, heading: string, lines: readonly strin
     for (const line of next) list.append(html("li", {}, line));
     more.hidden = list.children.length === lines.length;
   };
-  const more = button({}, showMore, speaker.tr("More…"));
+  const more = button({}, showMore, translator.tr("More…"));
   showMore();
   return (
     lines.length > 0 &&
@@ -80,7 +80,7 @@ let downloadUrl = "";
  * Starts a download. The browser inside a chat app may silently ignore that, so this returns an
  * element that offers other ways to get the file: a link, sharing and copying.
  */
-export function save(speaker: Speaker, download: Download): HTMLElement {
+export function save(translator: Translator, download: Download): HTMLElement {
   const file = new File([download.bytes], download.name, { type: download.type });
   URL.revokeObjectURL(downloadUrl);
   downloadUrl = URL.createObjectURL(file);
@@ -91,12 +91,14 @@ export function save(speaker: Speaker, download: Download): HTMLElement {
   const hint = html(
     "p",
     { class: "faint" },
-    speaker.tr("If nothing was saved, use one of these, or open this page in your usual browser."),
+    translator.tr(
+      "If nothing was saved, use one of these, or open this page in your usual browser.",
+    ),
   );
   const share = (): void => {
     navigator.share({ files: [file] }).catch((error: unknown) => {
       if (!(error instanceof DOMException && error.name === "AbortError"))
-        hint.textContent = speaker.tr("This browser will not share such a file.");
+        hint.textContent = translator.tr("This browser will not share such a file.");
     });
   };
   const canShare = "canShare" in navigator && navigator.canShare({ files: [file] });
@@ -109,8 +111,8 @@ export function save(speaker: Speaker, download: Download): HTMLElement {
       "div",
       { class: "buttons" },
       link,
-      canShare && button({}, share, speaker.tr("Share…")),
-      text !== undefined && copyButton(speaker, speaker.tr("Copy the text"), () => text),
+      canShare && button({}, share, translator.tr("Share…")),
+      text !== undefined && copyButton(translator, translator.tr("Copy the text"), () => text),
     ),
   );
 }

@@ -2,7 +2,7 @@
 import type { Notation, Place, Program } from "../module/api";
 import { button, fill, html, select } from "../viewer/dom";
 import type { Child } from "../viewer/dom";
-import type { Speaker } from "../viewer/language";
+import type { Translator } from "../viewer/language";
 import type { Layer } from "../viewer/layer";
 import { notationNames } from "../viewer/names";
 import type { Checker } from "./checker";
@@ -32,7 +32,7 @@ export class DownloadDialog {
   private readonly report = html("div", { class: "report", role: "status" });
 
   constructor(
-    private readonly speaker: Speaker,
+    private readonly translator: Translator,
     private readonly checker: Checker,
     private readonly lists: Lists,
     private readonly onScreen: () => OnScreen,
@@ -44,19 +44,19 @@ export class DownloadDialog {
       name,
       name.toUpperCase(),
     ]);
-    const { common, others } = formatNames(speaker, lists);
+    const { common, others } = formatNames(translator, lists);
     this.fields = {
-      games: field(speaker.tr("Which games"), { all: "", sound: "", found: "", current: "" }),
-      format: field(speaker.tr("Format"), { ...common, more: speaker.tr("More formats…") }),
-      otherFormat: field(speaker.tr("Other format"), others),
-      notation: field(speaker.tr("Notation"), {
-        ...notationNames(speaker),
-        "": speaker.tr("The usual one"),
+      games: field(translator.tr("Which games"), { all: "", sound: "", found: "", current: "" }),
+      format: field(translator.tr("Format"), { ...common, more: translator.tr("More formats…") }),
+      otherFormat: field(translator.tr("Other format"), others),
+      notation: field(translator.tr("Notation"), {
+        ...notationNames(translator),
+        "": translator.tr("The usual one"),
       }),
-      encoding: field(speaker.tr("Encoding"), Object.fromEntries(encodings)),
-      broken: field(speaker.tr("Games with a bad move"), {
-        skip: speaker.tr("Leave them out"),
-        truncate: speaker.tr("Keep them up to that move"),
+      encoding: field(translator.tr("Encoding"), Object.fromEntries(encodings)),
+      broken: field(translator.tr("Games with a bad move"), {
+        skip: translator.tr("Leave them out"),
+        truncate: translator.tr("Keep them up to that move"),
       }),
       ply: html("input", {
         type: "number",
@@ -64,12 +64,12 @@ export class DownloadDialog {
         max: 999_999_999,
         value: 0,
         required: "",
-        "aria-label": speaker.tr("Position after this many plies"),
+        "aria-label": translator.tr("Position after this many plies"),
       }),
     };
-    this.bar = new JobBar(speaker, checker);
-    this.start = button({ class: "primary" }, () => void this.write(), speaker.tr("Download"));
-    const title = speaker.tr("Download the games");
+    this.bar = new JobBar(translator, checker);
+    this.start = button({ class: "primary" }, () => void this.write(), translator.tr("Download"));
+    const title = translator.tr("Download the games");
     this.element = html(
       "dialog",
       { "aria-label": title },
@@ -82,7 +82,7 @@ export class DownloadDialog {
         "div",
         { class: "buttons" },
         this.bar.element,
-        button({}, () => this.layer.close(), speaker.tr("Close")),
+        button({}, () => this.layer.close(), translator.tr("Close")),
         this.start,
       ),
     );
@@ -94,7 +94,7 @@ export class DownloadDialog {
 
   /** The games and the notation follow the screen, and not the last download. */
   private reset(): void {
-    const { speaker } = this;
+    const { translator } = this;
     const { rows, troubles, notation } = this.onScreen();
     const isWhole = troubles.length === 0;
     for (const option of this.fields.games.options) {
@@ -102,11 +102,11 @@ export class DownloadDialog {
       const count = this.rowsOf(scope).filter((index) => rows[index]?.game).length;
       option.text = {
         all: isWhole
-          ? speaker.tr("All ({count})", { count })
-          : speaker.tr("All that are listed ({count})", { count }),
-        sound: speaker.tr("Only sound games ({count})", { count }),
-        found: speaker.tr("Those found in the list ({count})", { count }),
-        current: speaker.tr("The game that is open"),
+          ? translator.tr("All ({count})", { count })
+          : translator.tr("All that are listed ({count})", { count }),
+        sound: translator.tr("Only sound games ({count})", { count }),
+        found: translator.tr("Those found in the list ({count})", { count }),
+        current: translator.tr("The game that is open"),
       }[scope];
       option.disabled = count === 0;
     }
@@ -131,7 +131,7 @@ export class DownloadDialog {
   private update(): void {
     const { fields } = this;
     const format = this.format();
-    const notations: readonly string[] = notationsOf(format);
+    const notations: readonly string[] = notationsOf(format, this.lists);
     for (const option of fields.notation.options) {
       option.disabled =
         notations.length > 0 && option.value !== "" && !notations.includes(option.value);
@@ -156,8 +156,8 @@ export class DownloadDialog {
 
   /** The page says it too, but behind the dialog. */
   private unchecked(): Child {
-    const heading = this.speaker.tr("Not checked, and so not written");
-    return listing(this.speaker, heading, this.onScreen().troubles);
+    const heading = this.translator.tr("Not checked, and so not written");
+    return listing(this.translator, heading, this.onScreen().troubles);
   }
 
   private request(selection: Selection, advance: (fraction: number) => void): Promise<Written> {
@@ -185,7 +185,7 @@ export class DownloadDialog {
   }
 
   private async write(): Promise<void> {
-    const { speaker } = this;
+    const { translator } = this;
     if (!this.fields.ply.reportValidity()) return;
     const scope = this.fields.games.value as Scope;
     const indexes = this.rowsOf(scope);
@@ -199,7 +199,7 @@ export class DownloadDialog {
     if (typeof outcome === "string") fill(this.report, error(outcome));
     else if (outcome.unreadable.length > 0) {
       // A file without those games is not the one that was asked for.
-      fill(this.report, ...outcome.unreadable.map((file) => error(chooseAgain(speaker, file))));
+      fill(this.report, ...outcome.unreadable.map((file) => error(chooseAgain(translator, file))));
     } else {
       const { download, written } = outcome;
       fill(
@@ -208,10 +208,10 @@ export class DownloadDialog {
           ? html(
               "p",
               { class: "good" },
-              speaker.trn("{count} game written", "{count} games written", written),
+              translator.trn("{count} game written", "{count} games written", written),
             )
-          : error(speaker.tr("There was no game to write.")),
-        download ? save(speaker, download) : undefined,
+          : error(translator.tr("There was no game to write.")),
+        download ? save(translator, download) : undefined,
         this.unchecked(),
         ...this.account(outcome, indexes),
       );
@@ -221,37 +221,38 @@ export class DownloadDialog {
 
   private account(outcome: Written, indexes: readonly number[]): Child[] {
     const { leftOut, cut, withErrors, lost, endEarly } = outcome;
-    const { speaker } = this;
+    const { translator } = this;
     const { rows } = this.onScreen();
     const guessed = indexes.flatMap((index) => (rows[index]?.guesses ? rows[index] : []));
     const lines = (places: (Place & { why?: string })[]): string[] =>
-      places.map((place) => placeName(speaker, place) + (place.why ? `: ${place.why}` : ""));
+      places.map((place) => placeName(translator, place) + (place.why ? `: ${place.why}` : ""));
     const sections: [string, string[]][] = [
-      [speaker.tr("{count} left out", { count: leftOut.length }), lines(leftOut)],
+      [translator.tr("{count} left out", { count: leftOut.length }), lines(leftOut)],
       [
         this.fields.broken.value === "skip"
-          ? speaker.tr("{count} with a variation cut at a bad move", { count: cut.length })
-          : speaker.tr("{count} cut at a bad move", { count: cut.length }),
+          ? translator.tr("{count} with a variation cut at a bad move", { count: cut.length })
+          : translator.tr("{count} cut at a bad move", { count: cut.length }),
         lines(cut),
       ],
       [
-        speaker.tr("{count} written with an error", { count: withErrors.length }),
+        translator.tr("{count} written with an error", { count: withErrors.length }),
         lines(withErrors),
       ],
-      [speaker.tr("{count} repaired by a guess", { count: guessed.length }), lines(guessed)],
+      [translator.tr("{count} repaired by a guess", { count: guessed.length }), lines(guessed)],
       [
-        speaker.tr("{count} too short, and shown at their last position", {
+        translator.tr("{count} too short, and shown at their last position", {
           count: endEarly.length,
         }),
         lines(endEarly),
       ],
       [
-        `${speaker.tr("What the file could not hold")} (${lost.length})`,
+        `${translator.tr("What the file could not hold")} (${lost.length})`,
         lost.map(
-          ({ what, games }) => `${what} (${speaker.trn("{count} game", "{count} games", games)})`,
+          ({ what, games }) =>
+            `${what} (${translator.trn("{count} game", "{count} games", games)})`,
         ),
       ],
     ];
-    return sections.map(([heading, items]) => listing(speaker, heading, items));
+    return sections.map(([heading, items]) => listing(translator, heading, items));
   }
 }

@@ -72,7 +72,7 @@ export class GameLoader {
 
   private addToCache(index: number, game: Game): void {
     this.evict(index);
-    this.cacheBytes += this.engine.weight(game);
+    this.cacheBytes += this.engine.memorySize(game);
     // Evict half of the cache at once, because a Map is slow to find its oldest entry repeatedly.
     if (this.cacheBytes > MAX_CACHE_BYTES) {
       for (const old of this.cache.keys()) {
@@ -86,7 +86,7 @@ export class GameLoader {
   private evict(index: number): void {
     const game = this.cache.get(index);
     if (!game) return;
-    this.cacheBytes -= this.engine.weight(game);
+    this.cacheBytes -= this.engine.memorySize(game);
     this.engine.free(game);
     this.cache.delete(index);
   }

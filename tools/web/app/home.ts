@@ -2,7 +2,7 @@
 import samples from "xiangqi:samples";
 
 import { button, html } from "../viewer/dom";
-import type { Speaker } from "../viewer/language";
+import type { Translator } from "../viewer/language";
 import type { Source } from "./protocol";
 import { sourceOfText, sourcesOfFiles } from "./sources";
 
@@ -32,7 +32,7 @@ export interface Home {
 }
 
 export function homeScreen(
-  speaker: Speaker,
+  translator: Translator,
   check: (sources: Source[]) => void,
   showResults: () => void,
 ): Home {
@@ -72,17 +72,17 @@ export function homeScreen(
   const resume = button(
     { class: "resume", hidden: "" },
     showResults,
-    speaker.tr("Back to the results"),
+    translator.tr("Back to the results"),
   );
   const element = html(
     "main",
     { class: "home" },
     resume,
-    html("h2", {}, speaker.tr("Check, replay and convert game records")),
+    html("h2", {}, translator.tr("Check, replay and convert game records")),
     html(
       "p",
       { class: "faint" },
-      speaker.tr("Every bad move is found and explained. Your files never leave this device."),
+      translator.tr("Every bad move is found and explained. Your files never leave this device."),
     ),
     html(
       "section",
@@ -91,8 +91,8 @@ export function homeScreen(
         "h3",
         {},
         matchMedia("(pointer: coarse)").matches
-          ? speaker.tr("Open files or a zip")
-          : speaker.tr("Drop files, a folder or a zip here"),
+          ? translator.tr("Open files or a zip")
+          : translator.tr("Drop files, a folder or a zip here"),
       ),
       html(
         "p",
@@ -102,27 +102,27 @@ export function homeScreen(
       html(
         "div",
         { class: "buttons" },
-        chooser({ multiple: "" }, "primary", speaker.tr("Choose files")),
-        canChooseFolder() && chooser({ webkitdirectory: "" }, "", speaker.tr("Choose a folder")),
+        chooser({ multiple: "" }, "primary", translator.tr("Choose files")),
+        canChooseFolder() && chooser({ webkitdirectory: "" }, "", translator.tr("Choose a folder")),
       ),
     ),
     html(
       "section",
       { class: "paste" },
-      html("label", { for: "text" }, speaker.tr("Or paste moves, a FEN or a whole record")),
+      html("label", { for: "text" }, translator.tr("Or paste moves, a FEN or a whole record")),
       text,
-      button({}, checkText, speaker.tr("Check the text")),
+      button({}, checkText, translator.tr("Check the text")),
     ),
     html(
       "section",
       {},
-      html("h3", {}, speaker.tr("Or try a sample")),
+      html("h3", {}, translator.tr("Or try a sample")),
       html(
         "div",
         { class: "buttons" },
-        sample("early-slip.pgn", speaker.tr("A game with a slip")),
-        sample("central-cannon.pgn", speaker.tr("An annotated opening")),
-        sample("thirteen-moves.pgn", speaker.tr("An old mate in thirteen")),
+        sample("early-slip.pgn", translator.tr("A game with a slip")),
+        sample("central-cannon.pgn", translator.tr("An annotated opening")),
+        sample("thirteen-moves.pgn", translator.tr("An old mate in thirteen")),
       ),
     ),
   );

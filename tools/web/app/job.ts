@@ -1,6 +1,6 @@
 // A progress bar with a button to stop, shown while the checker works.
 import { button, html } from "../viewer/dom";
-import type { Speaker } from "../viewer/language";
+import type { Translator } from "../viewer/language";
 import { Stopped } from "./checker";
 import type { Checker } from "./checker";
 import { ActionableError } from "./protocol";
@@ -10,15 +10,15 @@ export class JobBar {
   private readonly progress: HTMLProgressElement;
 
   constructor(
-    private readonly speaker: Speaker,
+    private readonly translator: Translator,
     checker: Checker,
   ) {
-    this.progress = html("progress", { "aria-label": speaker.tr("Progress") });
+    this.progress = html("progress", { "aria-label": translator.tr("Progress") });
     this.element = html(
       "span",
       { class: "job", hidden: "" },
       this.progress,
-      button({}, () => checker.stop(), speaker.tr("Stop")),
+      button({}, () => checker.stop(), translator.tr("Stop")),
     );
   }
 
@@ -31,7 +31,7 @@ export class JobBar {
     try {
       return await job((fraction) => (this.progress.value = fraction));
     } catch (error) {
-      return failureMessage(this.speaker, error);
+      return failureMessage(this.translator, error);
     } finally {
       this.element.hidden = true;
     }
@@ -39,26 +39,26 @@ export class JobBar {
 }
 
 /** Returns the message that asks the user to choose a changed or unreadable file again. */
-export function chooseAgain(speaker: Speaker, file: string): string {
-  return speaker.tr("{file} has changed or can no longer be read. Please choose it again.", {
+export function chooseAgain(translator: Translator, file: string): string {
+  return translator.tr("{file} has changed or can no longer be read. Please choose it again.", {
     file,
   });
 }
 
-export function failureMessage(speaker: Speaker, error: unknown): string {
-  if (error instanceof Stopped) return speaker.tr("Stopped before the end.");
+export function failureMessage(translator: Translator, error: unknown): string {
+  if (error instanceof Stopped) return translator.tr("Stopped before the end.");
   if (!(error instanceof ActionableError)) {
     // An unexpected error's message is in English and meant for a programmer, so it is only logged.
     console.error(error);
-    return speaker.tr("Something unexpected went wrong. Reload the page, and try again.");
+    return translator.tr("Something unexpected went wrong. Reload the page, and try again.");
   }
   const sentences = {
-    changed: chooseAgain(speaker, error.message),
-    memory: speaker.tr("The browser has too little memory for this. Try fewer games at a time."),
-    "too-many-files": speaker.tr(
+    changed: chooseAgain(translator, error.message),
+    memory: translator.tr("The browser has too little memory for this. Try fewer games at a time."),
+    "too-many-files": translator.tr(
       "A zip holds at most 65,535 files. Choose fewer games, or another format.",
     ),
-    "same-name": speaker.tr("Two of these folders have the same name. Give them one at a time."),
+    "same-name": translator.tr("Two of these folders have the same name. Give them one at a time."),
   };
   return sentences[error.kind];
 }

@@ -5,7 +5,7 @@
 import words from "xiangqi:words";
 
 import { button, fill, html, select } from "../viewer/dom";
-import { Speaker } from "../viewer/language";
+import { Translator } from "../viewer/language";
 import type { Language } from "../viewer/language";
 import { beforeLeaving, loadStored, storeValue } from "../viewer/storage";
 import type { ViewerState } from "../viewer/viewer";
@@ -68,7 +68,7 @@ class App {
     typed: "",
     choices: {},
   };
-  private speaker!: Speaker;
+  private translator!: Translator;
   private home!: Home;
   /** The results are kept while the first screen is shown, so that Forward can return to them. */
   private results: Results | undefined;
@@ -81,7 +81,7 @@ class App {
     );
     this.ready.catch(() =>
       this.showNotice(
-        this.speaker.tr("The checker cannot run in this browser. Please use a newer one."),
+        this.translator.tr("The checker cannot run in this browser. Please use a newer one."),
       ),
     );
     // Text that is dragged from within the page must not be checked as a game record.
@@ -108,11 +108,17 @@ class App {
     addEventListener("beforeunload", (event) => {
       if (!this.saveState() || !this.kept.isSaved) event.preventDefault();
     });
-    this.restore().catch((error: unknown) => this.showNotice(failureMessage(this.speaker, error)));
+    this.restore().catch((error: unknown) =>
+      this.showNotice(failureMessage(this.translator, error)),
+    );
   }
 
   private showNotice(words = ""): void {
-    const close = button({ "aria-label": this.speaker.tr("Close") }, () => this.showNotice(), "×");
+    const close = button(
+      { "aria-label": this.translator.tr("Close") },
+      () => this.showNotice(),
+      "×",
+    );
     fill(this.notice, ...(words ? [html("span", {}, words), close] : []));
   }
 
@@ -126,20 +132,20 @@ class App {
   }
 
   private async restore(): Promise<void> {
-    const { speaker, saved } = this;
+    const { translator, saved } = this;
     const restored = await this.kept.restore();
     if (restored) {
       this.check(restored.sources, saved.choices, saved.place);
       if (restored.isFromDisk)
         this.showNotice(
-          speaker.tr(
+          translator.tr(
             "These are the files as they were. If you have changed one since, choose it again.",
           ),
         );
     } else if (isOnResults() && this.sources.length === 0) {
       history.replaceState(null, "");
       this.showNotice(
-        speaker.tr(
+        translator.tr(
           "Those files were too large to keep. Choose them again to go on where you were.",
         ),
       );
@@ -163,13 +169,13 @@ class App {
       if (document.querySelector("dialog[open]")) return;
       const isQuery = /^.+$/.test(text.trim()) && text.length <= MAX_QUERY_LENGTH;
       if (!(isQuery && this.results.search(text.trim())))
-        this.showNotice(this.speaker.tr("To check something else, first go to “Other files”."));
+        this.showNotice(this.translator.tr("To check something else, first go to “Other files”."));
     } else if (takesFiles) {
       sourcesOfTransfer(transfer).then(
         (sources) => this.checkNew(sources),
         () =>
           this.showNotice(
-            this.speaker.tr("That could not be opened. Use the buttons to choose it."),
+            this.translator.tr("That could not be opened. Use the buttons to choose it."),
           ),
       );
     } else {
@@ -190,10 +196,10 @@ class App {
   }
 
   private setLanguage(language: Language): void {
-    const speaker = (this.speaker = new Speaker(language, words[language]));
+    const translator = (this.translator = new Translator(language, words[language]));
     document.documentElement.lang = language;
-    document.title = speaker.tr("Xiangqi record checker");
-    const languages = select(speaker.tr("Language"), LANGUAGES, (chosen) => {
+    document.title = translator.tr("Xiangqi record checker");
+    const languages = select(translator.tr("Language"), LANGUAGES, (chosen) => {
       storeValue("language", chosen, "localStorage");
       this.saveState();
       this.setLanguage(chosen);
@@ -202,7 +208,7 @@ class App {
     });
     languages.value = language;
     this.home = homeScreen(
-      speaker,
+      translator,
       (sources) => this.checkNew(sources),
       () => this.go("results"),
     );
@@ -234,7 +240,7 @@ class App {
       "footer",
       {},
       version,
-      button({}, toggle, this.speaker.tr("Libraries and their licences")),
+      button({}, toggle, this.translator.tr("Libraries and their licences")),
       notices,
     );
   }
@@ -267,7 +273,7 @@ class App {
   private checkNew(sources: readonly Source[]): void {
     const { saved } = this;
     if (sources.length === 0) {
-      this.showNotice(this.speaker.tr("There is no file or text in that."));
+      this.showNotice(this.translator.tr("There is no file or text in that."));
       return;
     }
     this.saveState();
@@ -295,7 +301,7 @@ class App {
           const notice = this.notice.firstChild?.textContent ?? "";
           this.results?.close();
           this.results = new Results({
-            speaker: this.speaker,
+            translator: this.translator,
             checker: this.checker,
             lists,
             variants,
@@ -316,7 +322,7 @@ class App {
         },
         () => undefined,
       )
-      .catch((error: unknown) => this.showNotice(failureMessage(this.speaker, error)));
+      .catch((error: unknown) => this.showNotice(failureMessage(this.translator, error)));
   }
 }
 

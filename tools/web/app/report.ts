@@ -1,6 +1,6 @@
 // The dialog that lists every fault and every skipped file, and saves that list.
 import { button, fill, html } from "../viewer/dom";
-import type { Speaker } from "../viewer/language";
+import type { Translator } from "../viewer/language";
 import type { Layer } from "../viewer/layer";
 import { dialogLayer, listing, placeName, save } from "./dialog";
 import type { Row, Skipped } from "./protocol";
@@ -14,22 +14,22 @@ export interface Findings {
 }
 
 /** Returns the sections of the report as [heading, lines], leaving out the empty sections. */
-export function sectionsOf(speaker: Speaker, findings: Findings): [string, string[]][] {
+export function sectionsOf(translator: Translator, findings: Findings): [string, string[]][] {
   const lineOf = (row: Row): string => {
     const { line, turn = "", message } = row;
-    const place = [placeName(speaker, row), line && speaker.tr("line {line}", { line })];
+    const place = [placeName(translator, row), line && translator.tr("line {line}", { line })];
     return place.filter(Boolean).join(" · ") + (message ? `: ${turn}${message}` : "");
   };
   const lines = (has: (row: Row) => unknown): string[] => findings.rows.filter(has).map(lineOf);
   const skipped = findings.skipped.map(
-    ({ file, why }) => `${file}: ${why || speaker.tr("no game was found in it")}`,
+    ({ file, why }) => `${file}: ${why || translator.tr("no game was found in it")}`,
   );
   const sections: [string, string[]][] = [
-    [speaker.tr("Not checked"), [...findings.troubles]],
-    [speaker.tr("With errors"), lines((row) => row.errors)],
-    [speaker.tr("Repaired by a guess"), lines((row) => row.guesses)],
-    [speaker.tr("With warnings"), lines((row) => row.warnings && !row.errors)],
-    [speaker.tr("Skipped files"), skipped],
+    [translator.tr("Not checked"), [...findings.troubles]],
+    [translator.tr("With errors"), lines((row) => row.errors)],
+    [translator.tr("Repaired by a guess"), lines((row) => row.guesses)],
+    [translator.tr("With warnings"), lines((row) => row.warnings && !row.errors)],
+    [translator.tr("Skipped files"), skipped],
   ];
   return sections
     .filter(([, items]) => items.length > 0)
@@ -37,27 +37,27 @@ export function sectionsOf(speaker: Speaker, findings: Findings): [string, strin
 }
 
 export function reportDialog(
-  speaker: Speaker,
+  translator: Translator,
   findings: () => Findings,
   signal: AbortSignal,
 ): { element: HTMLDialogElement; layer: Layer } {
   const lists = html("div", { class: "report" });
   const saved = html("div", { role: "status" });
   const show = (): void => {
-    const sections = sectionsOf(speaker, findings());
-    fill(lists, ...sections.map(([heading, lines]) => listing(speaker, heading, lines)));
+    const sections = sectionsOf(translator, findings());
+    fill(lists, ...sections.map(([heading, lines]) => listing(translator, heading, lines)));
     fill(saved);
   };
   const saveList = (): void => {
-    const text = sectionsOf(speaker, findings())
+    const text = sectionsOf(translator, findings())
       .map(([heading, lines]) => [heading, ...lines, ""].join("\r\n"))
       .join("\r\n");
     // Older editors on Windows need a byte order mark to show Chinese text in UTF-8.
     const bytes = new TextEncoder().encode(`\uFEFF${text}`);
-    fill(saved, save(speaker, { name: "report.txt", type: "text/plain", bytes }));
+    fill(saved, save(translator, { name: "report.txt", type: "text/plain", bytes }));
     element.scrollTop = element.scrollHeight;
   };
-  const title = speaker.tr("Faults and skipped files");
+  const title = translator.tr("Faults and skipped files");
   const element = html(
     "dialog",
     { "aria-label": title },
@@ -67,8 +67,8 @@ export function reportDialog(
     html(
       "div",
       { class: "buttons" },
-      button({}, () => layer.close(), speaker.tr("Close")),
-      button({ class: "primary" }, saveList, speaker.tr("Save this list")),
+      button({}, () => layer.close(), translator.tr("Close")),
+      button({ class: "primary" }, saveList, translator.tr("Save this list")),
     ),
   );
   const layer = dialogLayer("report", element, show, signal);

@@ -4,7 +4,7 @@ import type { GameData, Severity } from "../viewer/data";
 import { button, fill, html, icon, select } from "../viewer/dom";
 import { kindByTags } from "../viewer/game-list";
 import type { Entry } from "../viewer/game-list";
-import type { Speaker } from "../viewer/language";
+import type { Translator } from "../viewer/language";
 import { Viewer } from "../viewer/viewer";
 import type { ViewerState } from "../viewer/viewer";
 import type { Checker } from "./checker";
@@ -38,7 +38,7 @@ function entryOf(row: Row): Entry {
 }
 
 export interface ResultsOptions {
-  speaker: Speaker;
+  translator: Translator;
   checker: Checker;
   lists: Lists;
   variants: string;
@@ -65,11 +65,11 @@ export class Results {
   private readonly viewer: Viewer;
 
   constructor(private readonly options: ResultsOptions) {
-    const { speaker, checker, variants, place, choices } = options;
+    const { translator, checker, variants, place, choices } = options;
     const { chosen = [] } = choices;
-    this.bar = new JobBar(speaker, checker);
+    this.bar = new JobBar(translator, checker);
     this.viewer = new Viewer(this.host, (index) => this.gameAt(index), {
-      speaker,
+      translator,
       variants,
       ownsPage: true,
       state: place,
@@ -81,16 +81,16 @@ export class Results {
     const hidden = (label: string, kind = ""): HTMLButtonElement =>
       html("button", { type: "button", class: kind, hidden: "" }, label);
     this.buttons = {
-      repair: hidden(choices.repair ? speaker.tr("Guess the rest") : speaker.tr("Repair")),
-      report: hidden(speaker.tr("Report…")),
-      download: hidden(speaker.tr("Download…"), "primary"),
+      repair: hidden(choices.repair ? translator.tr("Guess the rest") : translator.tr("Repair")),
+      report: hidden(translator.tr("Report…")),
+      download: hidden(translator.tr("Download…"), "primary"),
     };
     this.buttons.repair.addEventListener("click", () =>
       this.checkAgainWith({ repair: choices.repair ? "guess" : "sure" }),
     );
     const labelled = (name: "back" | "settings", label: string, action: () => void): HTMLElement =>
       button({ class: name, "aria-label": label }, action, icon(name), html("span", {}, label));
-    const settings = labelled("settings", speaker.tr("Settings"), () => {
+    const settings = labelled("settings", translator.tr("Settings"), () => {
       const isShown = document.body.classList.toggle("shows-settings");
       settings.setAttribute("aria-expanded", String(isShown));
     });
@@ -107,7 +107,7 @@ export class Results {
         html(
           "span",
           { class: "buttons" },
-          labelled("back", speaker.tr("Other files"), () => options.goHome()),
+          labelled("back", translator.tr("Other files"), () => options.goHome()),
           settings,
           ...Object.values(this.buttons),
         ),
@@ -125,15 +125,15 @@ export class Results {
   }
 
   async check(): Promise<void> {
-    const { speaker, checker, sources, choices } = this.options;
-    this.summary.textContent = speaker.tr("Checking…");
+    const { translator, checker, sources, choices } = this.options;
+    this.summary.textContent = translator.tr("Checking…");
     this.summary.focus({ preventScroll: true });
     // aria-busy makes a screen reader wait for the final count instead of reading every update.
     this.summary.setAttribute("aria-busy", "true");
     const outcome = await this.bar.run((advance) =>
       checker.check(
         sources,
-        speaker.language,
+        translator.language,
         (rows, fraction, skipped) => {
           advance(fraction);
           for (const file of skipped) this.skipped.push(file);
@@ -146,7 +146,7 @@ export class Results {
     this.troubles =
       typeof outcome === "string"
         ? [outcome]
-        : outcome.unreadable.map((file) => chooseAgain(speaker, file));
+        : outcome.unreadable.map((file) => chooseAgain(translator, file));
     this.isComplete = this.troubles.length === 0;
     const shown = this.troubles.slice(0, MAX_ALERTS_SHOWN);
     fill(this.alerts, ...shown.map((trouble) => html("p", {}, trouble)));
@@ -174,30 +174,30 @@ export class Results {
   }
 
   private settingsControls(): HTMLElement[] {
-    const { speaker, lists, choices, sources } = this.options;
+    const { translator, lists, choices, sources } = this.options;
     const modes = {
-      none: speaker.tr("Leave it as written"),
-      sure: speaker.tr("Repair what is certain"),
-      guess: speaker.tr("Repair, and guess the rest"),
+      none: translator.tr("Leave it as written"),
+      sure: translator.tr("Repair what is certain"),
+      guess: translator.tr("Repair, and guess the rest"),
     };
-    const repairs = select(speaker.tr("Repairs"), modes, (mode) =>
+    const repairs = select(translator.tr("Repairs"), modes, (mode) =>
       this.checkAgainWith({ repair: mode === "none" ? undefined : mode }),
     );
     repairs.value = choices.repair ?? "none";
     const ruleSets = {
-      wxf: speaker.tr("WXF rules"),
-      cxa2020: speaker.tr("Chinese rules, 2020"),
-      cxa: speaker.tr("Chinese rules, 2011"),
+      wxf: translator.tr("WXF rules"),
+      cxa2020: translator.tr("Chinese rules, 2020"),
+      cxa: translator.tr("Chinese rules, 2011"),
     };
-    const rules = select(speaker.tr("Rules on repetition"), ruleSets, (chosen) =>
+    const rules = select(translator.tr("Rules on repetition"), ruleSets, (chosen) =>
       this.checkAgainWith({ rules: chosen }),
     );
     rules.value = choices.rules ?? "wxf";
     const names = {
-      "": speaker.tr("Find the encoding"),
+      "": translator.tr("Find the encoding"),
       ...Object.fromEntries(lists.readableEncodings.map((name) => [name, name.toUpperCase()])),
     };
-    const encodings = select<string>(speaker.tr("Encoding of the files"), names, (name) =>
+    const encodings = select<string>(translator.tr("Encoding of the files"), names, (name) =>
       this.checkAgainWith({ encoding: name || undefined }),
     );
     encodings.value = choices.encoding ?? "";
@@ -228,15 +228,15 @@ export class Results {
   }
 
   private offerActions(): void {
-    const { speaker, checker, lists, choices } = this.options;
+    const { translator, checker, lists, choices } = this.options;
     const { rows, skipped, troubles, viewer, buttons } = this;
     const { all, error, warning } = viewer.list.counts;
     const findings = { rows, skipped, troubles };
     const { signal } = this.listeners;
     const dialogs = {
-      report: reportDialog(speaker, () => findings, signal),
+      report: reportDialog(translator, () => findings, signal),
       download: new DownloadDialog(
-        speaker,
+        translator,
         checker,
         lists,
         () => ({
@@ -251,7 +251,7 @@ export class Results {
     };
     buttons.repair.hidden =
       choices.repair === "guess" || error.games + (choices.repair ? 0 : warning.games) === 0;
-    buttons.report.hidden = sectionsOf(speaker, findings).length === 0;
+    buttons.report.hidden = sectionsOf(translator, findings).length === 0;
     buttons.download.hidden = all.games === 0;
     for (const name of ["report", "download"] as const) {
       const { element, layer } = dialogs[name];
@@ -266,49 +266,54 @@ export class Results {
    * card tells the user where to look.
    */
   private async gameAt(index: number): Promise<GameData> {
-    const { speaker, checker } = this.options;
+    const { translator, checker } = this.options;
     const game = await checker.view(index).catch((error: unknown) => {
-      throw new Error(failureMessage(speaker, error));
+      throw new Error(failureMessage(translator, error));
     });
     const row = this.rows[index];
-    return row && row.file !== "-" ? { ...game, file: placeName(speaker, row) } : game;
+    return row && row.file !== "-" ? { ...game, file: placeName(translator, row) } : game;
   }
 
   /**
    * Shows the counts of games and faults. Each count equals the list's length under that filter.
    */
   private summarise(): void {
-    const { speaker, choices } = this.options;
+    const { translator, choices } = this.options;
     const { all, error, guess, repair, warning } = this.viewer.list.counts;
     const part = (kind: string, words: string): HTMLElement => html("span", { class: kind }, words);
     const skipped = this.skipped.length;
     fill(
       this.summary,
-      html("b", {}, speaker.trn("{count} game", "{count} games", all.games)),
+      html("b", {}, translator.trn("{count} game", "{count} games", all.games)),
       (repair.games > 0 || (choices.repair !== undefined && guess.games === 0)) &&
         part(
           repair.games > 0 ? "good" : "faint",
-          speaker.tr("{count} repaired", { count: repair.games }),
+          translator.tr("{count} repaired", { count: repair.games }),
         ),
       guess.games > 0 &&
-        part("warning", speaker.tr("{count} repaired by a guess", { count: guess.games })),
+        part("warning", translator.tr("{count} repaired by a guess", { count: guess.games })),
       // Only a check that read all of its input may claim that there are no errors.
       this.isComplete &&
         all.games > 0 &&
         error.games + error.files === 0 &&
-        part("good", speaker.tr("no errors")),
-      error.games > 0 && part("error", speaker.tr("{count} with errors", { count: error.games })),
+        part("good", translator.tr("no errors")),
+      error.games > 0 &&
+        part("error", translator.tr("{count} with errors", { count: error.games })),
       error.files > 0 &&
-        part("error", speaker.trn("{count} faulty file", "{count} faulty files", error.files)),
+        part("error", translator.trn("{count} faulty file", "{count} faulty files", error.files)),
       warning.games > 0 &&
-        part("warning", speaker.tr("{count} with warnings", { count: warning.games })),
+        part("warning", translator.tr("{count} with warnings", { count: warning.games })),
       warning.files > 0 &&
         part(
           "warning",
-          speaker.trn("{count} file with a warning", "{count} files with warnings", warning.files),
+          translator.trn(
+            "{count} file with a warning",
+            "{count} files with warnings",
+            warning.files,
+          ),
         ),
       skipped > 0 &&
-        part("faint", speaker.trn("{count} file skipped", "{count} files skipped", skipped)),
+        part("faint", translator.trn("{count} file skipped", "{count} files skipped", skipped)),
     );
   }
 }

@@ -28,7 +28,7 @@ function runRound(engine: Engine, outputEncoding: string | undefined): void {
   const choices = { outputEncoding };
   const sample = new TextEncoder().encode(samples["thirteen-moves.pgn"]);
   const { files } = read(engine, sample, choices, (reading, options) =>
-    convertGames(engine, (visit) => reading.forEach(visit), choices, options, ""),
+    convertGames(engine, (visit) => reading.forEach(visit), options),
   );
   const game = joined(files.flatMap(({ parts }) => parts));
   read(engine, joined(Array<Bytes>(COPIES_IN_A_ROUND).fill(game)), {}, (reading) => {

@@ -5,14 +5,7 @@ import { zipSync } from "fflate";
 import { Engine, NoMemory, type Bytes, type Options } from "../module/engine";
 import { argumentsOf, NameClash, type Argument } from "../module/files";
 import { Reading } from "../module/reading";
-import {
-  convertGames,
-  joined,
-  pageOfGames,
-  stemFor,
-  type FileInParts,
-  type Games,
-} from "../module/writing";
+import { convertGames, joined, pageOfGames, type FileInParts, type Games } from "../module/writing";
 import { filesOf, namesOfFailed, readBlob, type SourceFile } from "./blobs";
 import { GameLoader } from "./game-loader";
 import { ActionableError } from "./protocol";
@@ -124,16 +117,16 @@ function tasksOf(engine: Engine): Tasks {
         engine,
         request,
         { ...request.choices, allLosses: true },
-        (games, options, inputs) => {
-          const stem = stemFor(inputs);
-          const { files, ...report } = convertGames(engine, games, request.choices, options, stem);
-          const download = report.written > 0 ? downloadOf(files, stem) : null;
+        (games, options) => {
+          const { files, ...report } = convertGames(engine, games, options);
+          const download =
+            report.written > 0 ? downloadOf(files, engine.outputStem(options)) : null;
           return { ...report, endEarly: [], download };
         },
       ),
 
     page: (request) =>
-      withSelectedGames(engine, request, request.choices, (games, options, inputs) => {
+      withSelectedGames(engine, request, request.choices, (games, options) => {
         const { handout, ply = 0 } = request.choices;
         const report: Omit<Written, "download" | keyof UnreadableSources> = {
           written: 0,
@@ -154,13 +147,8 @@ function tasksOf(engine: Engine): Tasks {
             if (plies !== undefined && plies < ply) report.endEarly.push(place);
             visit(game);
           });
-        const parts = pageOfGames(
-          engine,
-          counted,
-          { ...request.choices, language: request.options.language },
-          inputs,
-        );
-        const name = `${stemFor(inputs)}${handout ? "-handout" : ""}.html`;
+        const parts = pageOfGames(engine, counted, options);
+        const name = `${engine.outputStem(options)}${handout ? "-handout" : ""}.html`;
         const download = { name, type: "text/html", bytes: joined(parts) };
         return { ...report, download: report.written > 0 ? download : null };
       }),
@@ -175,7 +163,7 @@ function withSelectedGames<Value>(
   engine: Engine,
   { sources, options: readOptions, excerpts }: WriteRequest,
   choices: object,
-  work: (games: Games, options: Options, inputs: Argument<SourceFile>[]) => Value,
+  work: (games: Games, options: Options) => Value,
 ): Value & UnreadableSources {
   const files = filesOf(sources);
   const reads: { files: SourceFile[]; rows?: number[] }[] =
@@ -186,27 +174,30 @@ function withSelectedGames<Value>(
           rows,
         }));
   const reporter = new ProgressReporter();
-  return engine.using(engine.options({ ...choices, ...readOptions }), (options) => {
-    const games: Games = (visit) => {
-      for (const [done, { files: some, rows }] of reads.entries()) {
-        const reading = new Reading(engine, argumentsOf(some), options);
-        let row = 0;
-        let taken = 0;
-        reading.forEach((game) => {
-          if (!rows || rows[taken] === row) {
-            visit(game);
-            taken++;
-          }
-          row++;
-          reporter.tick(() => (done + reading.fraction) / reads.length);
-          return taken !== rows?.length;
-        });
-      }
-    };
-    const value = work(games, options, argumentsOf(files));
-    reporter.flush(1);
-    return { ...value, unreadable: namesOfFailed(files) };
-  });
+  return engine.using(
+    engine.options({ ...choices, ...readOptions }, argumentsOf(files)),
+    (options) => {
+      const games: Games = (visit) => {
+        for (const [done, { files: some, rows }] of reads.entries()) {
+          const reading = new Reading(engine, argumentsOf(some), options);
+          let row = 0;
+          let taken = 0;
+          reading.forEach((game) => {
+            if (!rows || rows[taken] === row) {
+              visit(game);
+              taken++;
+            }
+            row++;
+            reporter.tick(() => (done + reading.fraction) / reads.length);
+            return taken !== rows?.length;
+          });
+        }
+      };
+      const value = work(games, options);
+      reporter.flush(1);
+      return { ...value, unreadable: namesOfFailed(files) };
+    },
+  );
 }
 
 function downloadOf(files: FileInParts[], stem: string): Download {

@@ -26,6 +26,8 @@ export interface Xiangqi {
   readonly readableFormats: readonly string[];
   readonly readableEncodings: readonly string[];
   readonly writableFormats: readonly WritableFormat[];
+  /** The values of `for`, each with the facts about the files that are written for it. */
+  readonly writablePrograms: readonly WritableFormat[];
   readonly writableEncodings: readonly string[];
   readonly notations: readonly Notation[];
 }
@@ -61,6 +63,8 @@ export interface WritableFormat {
   oneGame: boolean;
   /** It is text whose encoding may be chosen. */
   anyEncoding: boolean;
+  /** The notations that may be chosen; empty if there is no choice. */
+  notations: Notation[];
 }
 
 /** The options of the command line, under the same names. */
@@ -109,8 +113,9 @@ export interface ConvertOptions extends ReplayOptions {
   outputEncoding?: string;
   /** The program that is to read it. */
   for?: Program;
-  /** What becomes of a game whose main line has an error; by default "skip". */
-  onError?: "skip" | "truncate";
+  /** What becomes of a game whose main line has an error; by default "skip". "keep" writes the
+   * game as it was, and is only for PGN and JSON Lines. */
+  onError?: "skip" | "truncate" | "keep";
   /** "moves", "uci", "fen", "positions" and "csv" also list what they are not meant to hold as lost. */
   allLosses?: boolean;
 }

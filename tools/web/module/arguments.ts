@@ -59,7 +59,7 @@ export const CONVERT: Kinds<ConvertOptions> = {
   to: text,
   outputEncoding: text,
   for: oneOf("xqwizard", "ccbridge", "xboard", "pychess", "excel"),
-  onError: oneOf("skip", "truncate"),
+  onError: oneOf("skip", "truncate", "keep"),
   allLosses: flag,
 };
 export const REPAIR: Kinds<RepairOptions> = { ...CONVERT, guess: flag };

@@ -1,7 +1,7 @@
 // The calls into lib/wasm/binding.cpp, with types, and with its failures as exceptions.
 import startEmscripten from "xiangqi:emscripten";
 
-import { NOTATIONS, type GameData } from "../viewer/data";
+import type { GameData } from "../viewer/data";
 import type { Place, Repair, Replay, Result, Verdict, Xiangqi } from "./api";
 import type { FileSystem } from "./files";
 
@@ -14,19 +14,19 @@ export type Options = Handle<"options">;
 export interface Row extends Place {
   errors?: number;
   warnings?: number;
-  /** Those that are certain, or were chosen. */
+  /** The number of repairs that are certain, or that the user chose. */
   repairs?: number;
   guesses?: number;
-  /** Absent if it has no position to start from. */
+  /** Absent if the game has no valid start position. */
   plies?: number;
   result: Result;
-  /** Those that it has of Red, Black, Event, Date, Title, Site, Round, Opening, ECCO and Mover. */
+  /** The tags Red, Black, Event, Date, Title, Site, Round, Opening, ECCO and Mover, where present. */
   tags: Partial<Record<string, string>>;
-  /** What the viewer adds to those. */
+  /** The opening's code and names, found from the moves where the tags lack them. */
   opening?: Partial<Record<string, string>>;
-  /** Of the first error, or else the first warning. */
+  /** The message of the first error, or else of the first warning. */
   message?: string;
-  /** Its turn and move, in words that go ahead of the message. */
+  /** That fault's turn and move, in words that go ahead of the message. */
   turn?: string;
   line?: number;
 }
@@ -34,14 +34,14 @@ export interface Row extends Place {
 export interface Rows {
   /** Each `Row` with a comma after it, in UTF-8. */
   json: Bytes;
-  /** Where they come from, in order. */
+  /** The files that the rows come from, in order, and how many rows each gave. */
   files: { file: string; rows: number }[];
 }
 
 /** A file in a folder or an archive that was passed over. */
 export interface Skipped {
   file: string;
-  /** Empty if it just holds no game. */
+  /** Empty if the only reason is that the file holds no game. */
   why: string;
 }
 
@@ -51,18 +51,17 @@ export type Lists = Pick<
   | "readableFormats"
   | "readableEncodings"
   | "writableFormats"
+  | "writablePrograms"
   | "writableEncodings"
   | "notations"
 >;
 
-export type Written = { why: string } | { cut: boolean; lost: string[]; bytes: Bytes };
+export type Written = { why: string } | { cut: boolean; lost: string[] };
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** A file could not be read. The reader can go on after it. */
 export class Unreadable extends Error {}
 export class NoMemory extends Error {}
-
-const WRITABLE_ENCODINGS = ["utf-8", "utf-16le", "utf-16be", "gb18030", "gbk", "big5"];
 
 type Export =
   | "argument"
@@ -78,7 +77,7 @@ type Export =
   | "next"
   | "next_rows"
   | "bytes_read"
-  | "weight"
+  | "memory_size"
   | "row"
   | "skipped"
   | "verdict"
@@ -87,7 +86,9 @@ type Export =
   | "view"
   | "writer"
   | "write"
-  | "finish_file"
+  | "finish_writing"
+  | "take_files"
+  | "output_stem"
   | "page"
   | "add_to_page"
   | "finish_page";
@@ -98,14 +99,14 @@ interface Runtime {
   HEAPU8: Bytes;
 }
 
-// As `Failure` in binding.cpp.
+// The values of `Failure` in binding.cpp.
 const WRONG_ARGUMENT = -2;
 const NO_MEMORY = -3;
 const UNREADABLE = -4;
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/** From gzip in base64. */
+/** Decodes base64 text and unpacks the gzip data in it. */
 export function unpack(packed: string): Promise<ArrayBuffer> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
@@ -114,7 +115,7 @@ export function unpack(packed: string): Promise<ArrayBuffer> {
   return new Response(stream).arrayBuffer();
 }
 
-/** Compiles what "xiangqi:wasm" holds. */
+/** Compiles the packed WebAssembly that the bundler supplies as "xiangqi:wasm". */
 export async function compile(packed: string): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await unpack(packed));
 }
@@ -143,8 +144,7 @@ export class Engine {
   }
 
   lists(): Lists {
-    const about = this.ask("about") as Omit<Lists, "writableEncodings" | "notations">;
-    return { ...about, writableEncodings: [...WRITABLE_ENCODINGS], notations: [...NOTATIONS] };
+    return this.ask("about") as Lists;
   }
 
   characterVariants(): string {
@@ -152,9 +152,14 @@ export class Engine {
     return this.answer();
   }
 
-  /** From any of the options of api.ts, whose types must be right. */
-  options(options: object): Options {
-    this.pass(JSON.stringify(options));
+  /**
+   * Passes any of the options of api.ts to the library. The caller has checked their types. Output
+   * files and pages are named after `inputs`.
+   */
+  options(options: object, inputs: readonly { path: string }[] = []): Options {
+    // A file's name may have half a surrogate pair, which the JSON parser would refuse.
+    const paths = inputs.map(({ path }) => path.replace(/\p{Surrogate}/gu, "\uFFFD"));
+    this.pass(JSON.stringify({ ...options, inputs: paths }));
     return this.call("options") as Options;
   }
 
@@ -163,7 +168,7 @@ export class Engine {
     return this.call("reader", options) as Handle<"reader">;
   }
 
-  /** Null at the end. It may throw `Unreadable`. */
+  /** Returns the next game, or null at the end. Throws `Unreadable` if a file cannot be read. */
   next(reader: Handle<"reader">): Game | null {
     return (this.call("next", reader) || null) as Game | null;
   }
@@ -172,22 +177,22 @@ export class Engine {
     return this.call("bytes_read", reader);
   }
 
-  /** Roughly the bytes of memory that it holds. */
-  weight(game: Game): number {
-    return this.call("weight", game);
+  /** Estimates the bytes of memory that a game takes. */
+  memorySize(game: Game): number {
+    return this.call("memory_size", game);
   }
 
   row(game: Game, options: Options): Row {
     return this.ask("row", game, options) as Row;
   }
 
-  /** Null at the end. It passes over a file that cannot be read. */
+  /** Returns the next batch of rows, or null at the end. Skips a file that cannot be read. */
   nextRows(reader: Handle<"reader">, options: Options): Rows | null {
     if (this.call("next_rows", reader, options) === 0) return null;
     return { files: JSON.parse(this.answer()) as Rows["files"], json: this.output() };
   }
 
-  /** Those since the last call, of readers whose options have `listSkipped`. */
+  /** The files skipped since the last call, by readers whose options have `listSkipped`. */
   skipped(options: Options): Skipped[] {
     return this.ask("skipped", options) as Skipped[];
   }
@@ -213,12 +218,25 @@ export class Engine {
   }
 
   write(writer: Handle<"writer">, game: Game, options: Options): Written {
-    return { ...(this.ask("write", writer, game, options) as Written), bytes: this.output() };
+    return this.ask("write", writer, game, options) as Written;
   }
 
-  finishFile(writer: Handle<"writer">): Bytes {
-    this.call("finish_file", writer);
-    return this.output();
+  finishWriting(writer: Handle<"writer">): void {
+    this.call("finish_writing", writer);
+  }
+
+  /** What the writer has made since the last call. Bytes without a name continue the last file. */
+  takeFiles(writer: Handle<"writer">): { name: string; bytes: Bytes }[] {
+    const files = this.ask("take_files", writer) as { name: string; size: number }[];
+    const bytes = this.output();
+    let end = 0;
+    return files.map(({ name, size }) => ({ name, bytes: bytes.subarray(end, (end += size)) }));
+  }
+
+  /** The name, without an extension, for one file that is made from the options' inputs. */
+  outputStem(options: Options): string {
+    this.call("output_stem", options);
+    return this.answer();
   }
 
   page(options: Options): Handle<"page"> {
@@ -239,7 +257,7 @@ export class Engine {
     if (!this.crash) this.call("free", handle);
   }
 
-  /** Frees it after the work, however that ends. */
+  /** Calls `work` with the handle, and frees the handle even if `work` throws. */
   using<Held extends Handle, Value>(handle: Held, work: (handle: Held) => Value): Value {
     try {
       return work(handle);

@@ -16,7 +16,7 @@ export function allGames<Value>(
   call: Call,
   work: (games: Games, options: Options) => Value,
 ): Value {
-  return engine.using(engine.options(call.choices), (options) => {
+  return engine.using(engine.options(call.choices, call.inputs), (options) => {
     const reading = new Reading(engine, call.inputs, options);
     const value = work((visit) => reading.forEach(visit), options);
     refuseUnreadable(reading);

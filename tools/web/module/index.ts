@@ -4,12 +4,12 @@ import words from "xiangqi:words";
 
 import type { GameData } from "../viewer/data";
 import { showGames } from "../viewer/index";
-import { Speaker } from "../viewer/language";
+import { Translator } from "../viewer/language";
 import type * as api from "./api";
 import { type Call, callOf, CONVERT, PAGE, READ, REPAIR, REPLAY, VIEW } from "./arguments";
 import { compile, Engine, type Game, type Options } from "./engine";
 import { allGames, eachGame } from "./games";
-import { convertGames, joined, pageOfGames, stemFor } from "./writing";
+import { convertGames, joined, pageOfGames } from "./writing";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
@@ -28,9 +28,7 @@ export const load: typeof api.load = async () => {
             look?.(game, options);
             visit(game);
           }),
-        call.choices,
         options,
-        stemFor(call.inputs),
       ),
     );
     return { ...report, files: files.map(({ name, parts }) => ({ name, bytes: joined(parts) })) };
@@ -63,9 +61,7 @@ export const load: typeof api.load = async () => {
 
     renderHtml(input, given = {}) {
       const call = callOf<api.PageOptions>(input, given, PAGE);
-      const parts = allGames(engine, call, (games) =>
-        pageOfGames(engine, games, call.choices, call.inputs),
-      );
+      const parts = allGames(engine, call, (games, options) => pageOfGames(engine, games, options));
       return new TextDecoder().decode(joined(parts));
     },
 
@@ -79,7 +75,7 @@ export const load: typeof api.load = async () => {
       );
       const { language = "en", notation, style, flip } = call.choices;
       const viewer = showGames(element, data, {
-        speaker: new Speaker(language, words[language]),
+        translator: new Translator(language, words[language]),
         notation,
         style,
         flip,

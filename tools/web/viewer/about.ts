@@ -2,7 +2,7 @@
 import { tagsOf } from "./data";
 import type { GameData } from "./data";
 import { html } from "./dom";
-import type { Speaker } from "./language";
+import type { Translator } from "./language";
 import { heading, openingOf, resultName, tagName } from "./names";
 
 /**
@@ -10,20 +10,20 @@ import { heading, openingOf, resultName, tagName } from "./names";
  * phone has room for only the title above the board.
  */
 export function describeGame(
-  speaker: Speaker,
+  translator: Translator,
   game: GameData,
   withOpening: boolean,
 ): { header: HTMLElement; about: HTMLElement } {
   const { file, result } = game;
   const tags = withOpening ? tagsOf(game) : game.tags;
-  const { title, details } = heading(speaker, tags, file);
+  const { title, details } = heading(translator, tags, file);
   const opening = openingOf(tags);
   // The Repaired tag is meant for scripts. It is hidden when fault cards describe the repairs.
   const shown = Object.entries(tags).filter(
     ([name]) => name !== "Repaired" || game.faults.length === 0,
   );
-  const rows = shown.map(([name, value]) => [tagName(speaker, name), value]);
-  if (file) rows.push([speaker.tr("File"), file]);
+  const rows = shown.map(([name, value]) => [tagName(translator, name), value]);
+  if (file) rows.push([translator.tr("File"), file]);
   const table = html("dl");
   for (const [name, value] of rows) table.append(html("dt", {}, name), html("dd", {}, value));
   return {
@@ -31,14 +31,14 @@ export function describeGame(
       "header",
       {},
       html("h2", { title }, title),
-      result !== "*" && html("span", { class: "score" }, resultName(speaker, result)),
+      result !== "*" && html("span", { class: "score" }, resultName(translator, result)),
     ),
     about: html(
       "div",
       { class: "about" },
       opening !== "" && html("p", { class: "opening" }, opening),
       rows.length > 0 &&
-        html("details", {}, html("summary", {}, details || speaker.tr("Details")), table),
+        html("details", {}, html("summary", {}, details || translator.tr("Details")), table),
     ),
   };
 }

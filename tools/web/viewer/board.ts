@@ -1,7 +1,7 @@
 // The board, drawn in SVG.
 import type { Notation, PieceStyle } from "./data";
 import { fill, svg } from "./dom";
-import type { Speaker } from "./language";
+import type { Translator } from "./language";
 import { pieceName } from "./names";
 import { FILE_LETTERS, START_FEN, Position, nameOfPoint } from "./position";
 import type { Move, Piece, Point, Side } from "./position";
@@ -85,7 +85,7 @@ export class Board {
   private readonly content = svg("g", { "aria-hidden": "true" });
   private appearance: Appearance = { flip: false, style: "chinese", notation: "chinese" };
 
-  constructor(private readonly speaker: Speaker) {
+  constructor(private readonly translator: Translator) {
     this.element = svg(
       "svg",
       { class: "board", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img" },
@@ -151,11 +151,11 @@ export class Board {
       sliding.animate(frames, { duration: 160, easing: "ease-out" });
     }
     const names = pieces.map(
-      ({ point, piece }) => `${pieceName(this.speaker, piece)} ${nameOfPoint(point)}`,
+      ({ point, piece }) => `${pieceName(this.translator, piece)} ${nameOfPoint(point)}`,
     );
     this.element.setAttribute(
       "aria-label",
-      this.speaker.tr("Board: {pieces}", { pieces: names.join(", ") }),
+      this.translator.tr("Board: {pieces}", { pieces: names.join(", ") }),
     );
   }
 

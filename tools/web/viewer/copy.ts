@@ -1,15 +1,19 @@
 // A button that copies text. Where the page has no clipboard, as on plain HTTP, the button shows
 // the text in a box instead.
 import { button, html } from "./dom";
-import type { Speaker } from "./language";
+import type { Translator } from "./language";
 
 const MILLISECONDS_TO_CONFIRM = 1500;
 
-export function copyButton(speaker: Speaker, label: string, textOf: () => string): HTMLElement {
+export function copyButton(
+  translator: Translator,
+  label: string,
+  textOf: () => string,
+): HTMLElement {
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(textOf());
-      element.textContent = speaker.tr("Copied");
+      element.textContent = translator.tr("Copied");
       setTimeout(() => (element.textContent = label), MILLISECONDS_TO_CONFIRM);
     } catch {
       // There is no clipboard, so show the text already selected, for the user to copy by hand.

@@ -1,7 +1,7 @@
 // Shows an engine's evaluations as a graph along the main line, and finds the moves that are marked
 // as mistakes.
 import { button, fill, html, svg } from "./dom";
-import type { Speaker } from "./language";
+import type { Translator } from "./language";
 import { lineFrom } from "./tree";
 import type { MoveNode, Tree } from "./tree";
 
@@ -60,7 +60,7 @@ function winningChancesAt(tree: Tree, node: MoveNode): number | undefined {
 
 /** Returns a mate score as a sentence, such as "Red mates in 3", and any other score unchanged. */
 export function evaluationInWords(
-  speaker: Speaker,
+  translator: Translator,
   tree: Tree,
   node: MoveNode,
 ): string | undefined {
@@ -68,10 +68,10 @@ export function evaluationInWords(
   if (!value?.startsWith("#")) return value;
   const red = winningChancesAt(tree, node) === 1;
   const count = Math.abs(Number(value.slice(1)));
-  if (count === 0) return red ? speaker.tr("Red wins") : speaker.tr("Black wins");
+  if (count === 0) return red ? translator.tr("Red wins") : translator.tr("Black wins");
   return red
-    ? speaker.tr("Red mates in {count}", { count })
-    : speaker.tr("Black mates in {count}", { count });
+    ? translator.tr("Red mates in {count}", { count })
+    : translator.tr("Black mates in {count}", { count });
 }
 
 export class EvaluationGraph {
@@ -86,7 +86,7 @@ export class EvaluationGraph {
   }
 
   constructor(
-    private readonly speaker: Speaker,
+    private readonly translator: Translator,
     private readonly tree: Tree,
     go: (node: MoveNode | undefined) => void,
     goToMistake: () => void,
@@ -107,7 +107,7 @@ export class EvaluationGraph {
         class: "graph",
         role: "slider",
         tabindex: 0,
-        "aria-label": speaker.tr("Evaluation from Red's side, move by move"),
+        "aria-label": translator.tr("Evaluation from Red's side, move by move"),
         "aria-valuemin": 0,
         "aria-valuemax": last,
       },
@@ -126,7 +126,7 @@ export class EvaluationGraph {
       { class: "evaluation" },
       this.slider,
       this.value,
-      adjacentMistake(tree, tree.root, 1) && button({}, goToMistake, speaker.tr("Next mistake")),
+      adjacentMistake(tree, tree.root, 1) && button({}, goToMistake, translator.tr("Next mistake")),
     );
   }
 
@@ -135,7 +135,7 @@ export class EvaluationGraph {
     const branchPoint = branchPointOf(node);
     for (const end of ["x1", "x2"]) this.cursor.setAttribute(end, this.xOf(branchPoint));
     this.cursor.classList.toggle("aside", branchPoint !== node);
-    const words = evaluationInWords(this.speaker, this.tree, node);
+    const words = evaluationInWords(this.translator, this.tree, node);
     fill(this.value, words);
     this.slider.setAttribute("aria-valuenow", String(branchPoint.ply));
     this.slider.setAttribute("aria-valuetext", words ? `${move}, ${words}` : move);

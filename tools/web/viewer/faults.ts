@@ -4,7 +4,7 @@ import { SEVERITIES, inNotation } from "./data";
 import type { Fault, GameData, Notation } from "./data";
 import { button, html } from "./dom";
 import type { Child } from "./dom";
-import type { Speaker } from "./language";
+import type { Translator } from "./language";
 import { severityName } from "./names";
 import { FILE_LETTERS, pointNamed } from "./position";
 import type { Point } from "./position";
@@ -64,7 +64,7 @@ function capitalised(text: string): string {
 }
 
 function repairButtons(
-  speaker: Speaker,
+  translator: Translator,
   fault: Fault,
   notation: Notation,
   choose: ChooseRepair,
@@ -74,7 +74,7 @@ function repairButtons(
     return html(
       "div",
       { class: "chips choices" },
-      button({ class: "chip" }, () => choose(chosen, false), speaker.tr("Undo this choice")),
+      button({ class: "chip" }, () => choose(chosen, false), translator.tr("Undo this choice")),
     );
   return (
     candidates.length > 0 &&
@@ -85,8 +85,8 @@ function repairButtons(
         "span",
         {},
         fault.severity === "guess"
-          ? speaker.tr("Or choose the move that was played:")
-          : speaker.tr("Choose the move that was played:"),
+          ? translator.tr("Or choose the move that was played:")
+          : translator.tr("Choose the move that was played:"),
       ),
       ...candidates.map(({ id, words }) =>
         button({ class: "chip" }, () => choose(id, true), inNotation(words, notation)),
@@ -97,7 +97,7 @@ function repairButtons(
 
 /** Returns a card for each fault at `node`, followed by buttons that lead to the other faults. */
 export function faultCards(
-  speaker: Speaker,
+  translator: Translator,
   tree: Tree,
   node: MoveNode,
   notation: Notation,
@@ -110,8 +110,8 @@ export function faultCards(
     const [before, faulty, after] = fault.excerpt ?? [];
     const where = [
       tree.game.file,
-      fault.line && speaker.tr("line {line}", { line: fault.line }),
-      speaker.language === "en" && fault.code,
+      fault.line && translator.tr("line {line}", { line: fault.line }),
+      translator.language === "en" && fault.code,
     ];
     return html(
       "div",
@@ -119,14 +119,14 @@ export function faultCards(
       html(
         "strong",
         {},
-        fault.chosen ? speaker.tr("Your choice") : severityName(speaker, fault.severity),
+        fault.chosen ? translator.tr("Your choice") : severityName(translator, fault.severity),
         fault.step !== undefined && ` · ${numberedMove(node)}`,
       ),
       html("p", {}, capitalised(inNotation(fault.message, notation))),
       ...fault.advice.map((advice) =>
         html("p", { class: "advice" }, capitalised(inNotation(advice, notation))),
       ),
-      choose && repairButtons(speaker, fault, notation, choose),
+      choose && repairButtons(translator, fault, notation, choose),
       faulty !== undefined && html("code", {}, before, html("mark", {}, faulty), after),
       html("small", {}, where.filter(Boolean).join(" · ")),
     );
@@ -141,7 +141,7 @@ export function faultCards(
       button(
         { class: `chip ${fault.severity}` },
         () => go(at),
-        `${severityName(speaker, fault.severity)} · ${numberedMove(at)}`,
+        `${severityName(translator, fault.severity)} · ${numberedMove(at)}`,
       ),
     );
   if (links.length > MAX_FAULT_LINKS)
@@ -154,7 +154,7 @@ export function faultCards(
             links[MAX_FAULT_LINKS];
           if (next) go(next.at);
         },
-        speaker.tr("More…"),
+        translator.tr("More…"),
       ),
     );
   return buttons.length > 0 ? [...cards, html("div", { class: "chips" }, ...buttons)] : cards;

@@ -2,7 +2,7 @@
 import { SEVERITIES } from "./data";
 import type { Result, Severity, Tags } from "./data";
 import { button, html, scrollWithin, select } from "./dom";
-import type { Speaker } from "./language";
+import type { Translator } from "./language";
 import { heading, openingOf, severityName } from "./names";
 
 /**
@@ -68,7 +68,7 @@ export class GameList {
   private current = -1;
 
   constructor(
-    private readonly speaker: Speaker,
+    private readonly translator: Translator,
     /**
      * Pairs of characters: a Chinese character, then the standard form that a search maps it to.
      */
@@ -78,32 +78,32 @@ export class GameList {
     const characters = Array.from(variants);
     for (let i = 0; i < characters.length; i += 2)
       this.variants.set(characters[i] ?? "", characters[i + 1] ?? "");
-    const label = speaker.tr("Search players, events, openings");
+    const label = translator.tr("Search players, events, openings");
     this.query = html("input", { type: "search", placeholder: label, "aria-label": label });
     const filters: Record<Search["filter"], string> = {
-      all: speaker.tr("All"),
-      error: speaker.tr("With errors"),
-      guess: speaker.tr("Repaired by a guess"),
-      repair: speaker.tr("Repaired"),
-      warning: speaker.tr("With warnings"),
+      all: translator.tr("All"),
+      error: translator.tr("With errors"),
+      guess: translator.tr("Repaired by a guess"),
+      repair: translator.tr("Repaired"),
+      warning: translator.tr("With warnings"),
     };
-    this.filter = select(speaker.tr("Show"), filters, () => this.update());
+    this.filter = select(translator.tr("Show"), filters, () => this.update());
     this.kindNames = {
-      game: speaker.tr("Game"),
-      problem: speaker.tr("Problem"),
-      file: speaker.tr("File"),
-      openings: speaker.tr("Openings"),
-      tree: speaker.tr("Tree of moves"),
+      game: translator.tr("Game"),
+      problem: translator.tr("Problem"),
+      file: translator.tr("File"),
+      openings: translator.tr("Openings"),
+      tree: translator.tr("Tree of moves"),
     };
     this.showEarlierButton = button(
       { class: "more" },
       () => this.drawEarlier(),
-      speaker.tr("More…"),
+      translator.tr("More…"),
     );
     this.showLaterButton = button(
       { class: "more" },
       () => this.drawUpTo(this.drawnEnd + ROWS_AT_A_TIME),
-      speaker.tr("More…"),
+      translator.tr("More…"),
     );
     this.rows.append(this.showEarlierButton, this.showLaterButton);
     this.query.addEventListener("input", () => this.update());
@@ -119,7 +119,7 @@ export class GameList {
     });
     this.element = html(
       "nav",
-      { class: "list", "aria-label": speaker.tr("Games") },
+      { class: "list", "aria-label": translator.tr("Games") },
       this.query,
       html("p", {}, this.count, this.filter),
       this.rows,
@@ -247,20 +247,24 @@ export class GameList {
     this.drawnEnd += more.length;
     this.showEarlierButton.hidden = this.drawnBegin === 0;
     this.showLaterButton.hidden = this.drawnEnd === this.found.length;
-    const { speaker } = this;
+    const { translator } = this;
     const files =
       this.counts.all.files && this.found.filter((i) => this.gameNumbers[i] === 0).length;
     this.count.textContent =
-      speaker.trn("{count} game", "{count} games", this.found.length - files) +
+      translator.trn("{count} game", "{count} games", this.found.length - files) +
       (files > 0
-        ? ` · ${speaker.trn("{count} file with a fault", "{count} files with faults", files)}`
+        ? ` · ${translator.trn("{count} file with a fault", "{count} files with faults", files)}`
         : "");
   }
 
   private row(index: number): HTMLElement {
     const entry = this.entries[index];
     if (!entry) throw new RangeError(`there is no game ${index}`);
-    const { title, details } = heading(this.speaker, entry.tags, entry.file?.replace(/.*\//, ""));
+    const { title, details } = heading(
+      this.translator,
+      entry.tags,
+      entry.file?.replace(/.*\//, ""),
+    );
     const [severity] = entry.severities;
     return button(
       {
@@ -273,7 +277,7 @@ export class GameList {
       html(
         "span",
         { class: "outcome" },
-        severity ? severityName(this.speaker, severity) : SCORES[entry.result],
+        severity ? severityName(this.translator, severity) : SCORES[entry.result],
       ),
       html(
         "small",

@@ -9,7 +9,7 @@ import { button, fill, html, icon, iconButton, scrollWithin, select } from "./do
 import { EvaluationGraph, evaluationInWords, adjacentMistake } from "./evaluation";
 import { faultCards, faultsAt, marksOf, nodeShowingFault } from "./faults";
 import type { ChooseRepair } from "./faults";
-import type { Speaker } from "./language";
+import type { Translator } from "./language";
 import { MoveList } from "./move-list";
 import { knownValue, notationNames, sideName } from "./names";
 import { NotesPanel } from "./notes-panel";
@@ -37,7 +37,7 @@ export interface Preferences {
 }
 
 export interface GameViewOptions {
-  speaker: Speaker;
+  translator: Translator;
   preferences: Preferences;
   /**
    * Present if the page's URL tracks the current move. `follow` updates the URL; `current` returns
@@ -55,7 +55,7 @@ const MAX_BRANCH_ARROWS = 6;
 
 export class GameView {
   readonly element: HTMLElement;
-  private readonly speaker: Speaker;
+  private readonly translator: Translator;
   private readonly preferences: Preferences;
   private readonly tree: Tree;
   /** True for a tree of statistics from `xiangqi stats`; see tallies.ts. */
@@ -77,41 +77,41 @@ export class GameView {
     game: GameData,
     private readonly options: GameViewOptions,
   ) {
-    const { speaker } = options;
-    this.speaker = speaker;
+    const { translator } = options;
+    this.translator = translator;
     this.preferences = options.preferences;
     this.tree = new Tree(game);
     this.node = this.tree.root;
     this.tallied = isTallied(game);
     this.notes = new NotesPanel(this.tree, this.tallied);
-    this.board = new Board(speaker);
-    this.moves = new MoveList(speaker, this.tree, (node) => this.go(node), this.tallied);
+    this.board = new Board(translator);
+    this.moves = new MoveList(translator, this.tree, (node) => this.go(node), this.tallied);
     if (EvaluationGraph.hasEvaluations(this.tree)) {
       this.graph = new EvaluationGraph(
-        speaker,
+        translator,
         this.tree,
         (node) => this.go(node),
         () => this.goToMistake(1),
       );
     }
     this.buttons = {
-      first: iconButton("first", speaker.tr("Start"), () => this.go(this.tree.root)),
-      previous: iconButton("previous", speaker.tr("Previous move"), () => this.back()),
-      next: iconButton("next", speaker.tr("Next move"), () => this.forward()),
-      last: iconButton("last", speaker.tr("End of the line"), () =>
+      first: iconButton("first", translator.tr("Start"), () => this.go(this.tree.root)),
+      previous: iconButton("previous", translator.tr("Previous move"), () => this.back()),
+      next: iconButton("next", translator.tr("Next move"), () => this.forward()),
+      last: iconButton("last", translator.tr("End of the line"), () =>
         this.go(lineFrom(this.node).pop()),
       ),
-      play: iconButton("play", speaker.tr("Play by itself"), () => this.toggleAutoplay()),
-      flip: iconButton("flip", speaker.tr("Flip the board"), () =>
+      play: iconButton("play", translator.tr("Play by itself"), () => this.toggleAutoplay()),
+      flip: iconButton("flip", translator.tr("Flip the board"), () =>
         this.changePreferences({ flip: !this.preferences.flip }),
       ),
     };
     this.handleTapsAndSwipes();
     const openings = openingTallies(game);
     // A tree of many games has no one opening.
-    const { header, about } = describeGame(speaker, game, !this.tallied);
+    const { header, about } = describeGame(translator, game, !this.tallied);
     let parts;
-    if (openings) parts = [header, openingsTable(speaker, openings)];
+    if (openings) parts = [header, openingsTable(translator, openings)];
     else if (game.start === null)
       parts = [header, about, this.notes.faults, this.tree.nodes.length > 1 && this.moves.element];
     this.element = parts
@@ -279,7 +279,7 @@ export class GameView {
   }
 
   private draw(animatedMove?: Move): void {
-    const { tree, node, speaker } = this;
+    const { tree, node, translator } = this;
     const appearance = this.appearance();
     const position = tree.positionAt(node);
     const played = isBadMove(node) ? (node.parent ?? node) : node;
@@ -319,7 +319,7 @@ export class GameView {
     fill(
       this.notes.faults,
       ...faultCards(
-        speaker,
+        translator,
         tree,
         node,
         appearance.notation,
@@ -335,21 +335,21 @@ export class GameView {
     const { before, comment, ruling } = tree.notes(node);
     const move = node.parent
       ? `${tree.moveNumberLabel(node)} ${tree.text(node, appearance.notation)}`
-      : speaker.tr("Start");
+      : translator.tr("Start");
     this.graph?.show(node, move);
-    const evaluation = evaluationInWords(speaker, tree, node);
+    const evaluation = evaluationInWords(translator, tree, node);
     this.notes.show(node, appearance.notation, move, this.graph ? undefined : evaluation);
     const words = [
       before,
       !moveWasAnnounced && move,
-      check && played === node && speaker.tr("Check"),
+      check && played === node && translator.tr("Check"),
       evaluation,
       ...faults
         .filter((fault) => fault.step !== undefined)
         .map((fault) => inNotation(fault.message, appearance.notation)),
       comment,
       inNotation(ruling, appearance.notation),
-      replies.length > 0 && speaker.tr("{count} ways to go on", { count: replies.length }),
+      replies.length > 0 && translator.tr("{count} ways to go on", { count: replies.length }),
     ];
     this.announcement.textContent = words.filter(Boolean).join("; ");
   }
@@ -373,7 +373,7 @@ export class GameView {
         button(
           { class: "chip leave" },
           () => this.leaveVariation(),
-          this.speaker.tr("Leave the variation"),
+          this.translator.tr("Leave the variation"),
         ),
     );
     const chosen = choices[this.chosenReply];
@@ -386,20 +386,20 @@ export class GameView {
     line.className = `player ${side}`;
     fill(
       line,
-      html("b", {}, knownValue(name) ?? sideName(this.speaker, side)),
+      html("b", {}, knownValue(name) ?? sideName(this.translator, side)),
       knownValue(team) && html("span", {}, team),
-      side === toMove && html("em", {}, this.speaker.tr("to move")),
+      side === toMove && html("em", {}, this.translator.tr("to move")),
     );
   }
 
   private toolbar(): HTMLElement {
-    const { speaker } = this;
-    const notation = select(speaker.tr("Notation"), notationNames(speaker), (value) =>
+    const { translator } = this;
+    const notation = select(translator.tr("Notation"), notationNames(translator), (value) =>
       this.changePreferences({ notation: value }),
     );
     notation.value = this.notation;
     const styles = { "chinese-simplified": "帅 马", chinese: "帥 傌", western: "K H" };
-    const style = select(speaker.tr("Pieces"), styles, (value) =>
+    const style = select(translator.tr("Pieces"), styles, (value) =>
       this.changePreferences({ style: value }),
     );
     style.value = this.preferences.style;
@@ -409,8 +409,10 @@ export class GameView {
       { class: "tools" },
       notation,
       style,
-      copyButton(speaker, speaker.tr("Copy FEN"), () => this.tree.positionAt(this.node).fen()),
-      links && copyButton(speaker, speaker.tr("Copy link"), () => links.current()),
+      copyButton(translator, translator.tr("Copy FEN"), () =>
+        this.tree.positionAt(this.node).fen(),
+      ),
+      links && copyButton(translator, translator.tr("Copy link"), () => links.current()),
     );
   }
 }

@@ -41,7 +41,7 @@ export function showGames(
 ): Viewer {
   const load = (index: number): GameData => {
     const game = games[index];
-    if (!game) throw new Error(options.speaker.tr("there are no games"));
+    if (!game) throw new Error(options.translator.tr("there are no games"));
     return game;
   };
   viewers.get(element)?.close();

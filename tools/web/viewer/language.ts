@@ -6,7 +6,7 @@ export type Words = Readonly<Record<string, string>>;
 type Values = Readonly<Record<string, string | number>>;
 
 /** Translates the interface's English texts into one language. */
-export class Speaker {
+export class Translator {
   private readonly numbers: Intl.NumberFormat;
 
   constructor(

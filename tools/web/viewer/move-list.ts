@@ -3,7 +3,7 @@
 import { inNotation } from "./data";
 import type { Notation } from "./data";
 import { button, html, scrollWithin } from "./dom";
-import type { Speaker } from "./language";
+import type { Translator } from "./language";
 import { resultName } from "./names";
 import { beginsVariation, isBadMove, lineFrom, pathTo } from "./tree";
 import type { MoveNode, Tree } from "./tree";
@@ -35,7 +35,7 @@ export class MoveList {
   private current: HTMLButtonElement | undefined;
 
   constructor(
-    private readonly speaker: Speaker,
+    private readonly translator: Translator,
     private readonly tree: Tree,
     private readonly go: (node: MoveNode) => void,
     /**
@@ -46,7 +46,7 @@ export class MoveList {
     this.element = html("div", {
       class: "moves",
       role: "group",
-      "aria-label": speaker.tr("Moves"),
+      "aria-label": translator.tr("Moves"),
     });
     const subtreeSizes = new Uint32Array(tree.nodes.length).fill(1);
     for (const { number, parent } of [...tree.nodes].reverse())
@@ -122,7 +122,7 @@ export class MoveList {
     }
     if (later) list.append(later);
     if (tree.game.result !== "*")
-      list.append(html("p", { class: "result" }, resultName(this.speaker, tree.game.result)));
+      list.append(html("p", { class: "result" }, resultName(this.translator, tree.game.result)));
     const { scrollTop } = this.element;
     this.element.replaceChildren(list);
     this.element.scrollTop = scrollTop;
@@ -148,7 +148,7 @@ export class MoveList {
       const size = this.subtreeSizes[first.number] ?? 0;
       if (this.tree.nodes.length > MAX_MOVES_UNFOLDED && size > 1 && !this.unfolded.has(first)) {
         const words = `${this.tree.moveNumberLabel(first)} ${this.tree.text(first, notation)}`;
-        const count = html("small", {}, this.speaker.trn("{count} ply", "{count} plies", size));
+        const count = html("small", {}, this.translator.trn("{count} ply", "{count} plies", size));
         paragraph.append(
           button({ class: "move folded", tabindex: -1 }, () => this.go(first), words, count),
         );
@@ -184,7 +184,7 @@ export class MoveList {
     const begin = Math.max(0, Math.min(onPath - MAX_LINE_DRAWN / 2, line.length - MAX_LINE_DRAWN));
     const leadsTo = (node: MoveNode | undefined): HTMLElement | undefined =>
       node &&
-      button({ class: "more", tabindex: -1 }, () => this.go(node), this.speaker.tr("More…"));
+      button({ class: "more", tabindex: -1 }, () => this.go(node), this.translator.tr("More…"));
     return {
       nodes: line.slice(begin, begin + MAX_LINE_DRAWN),
       earlier: leadsTo(line[begin - 1]),
@@ -221,7 +221,7 @@ export class MoveList {
       ruling: inNotation(ruling, notation),
       unplayed:
         unplayed &&
-        this.speaker.tr("Not played: {moves}", { moves: inNotation(unplayed, notation) }),
+        this.translator.tr("Not played: {moves}", { moves: inNotation(unplayed, notation) }),
     };
     return Object.entries(remarks).flatMap(([kind, words]) =>
       words ? html(tag, { class: `remark ${kind}` }, words) : [],

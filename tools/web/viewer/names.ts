@@ -1,52 +1,52 @@
 // The translated names of sides, pieces, results, notations and tags, and the heading of a game.
 import type { Notation, Result, Severity, Tags } from "./data";
-import type { Speaker } from "./language";
+import type { Translator } from "./language";
 import type { Piece, Side } from "./position";
 
-export function sideName(speaker: Speaker, side: Side): string {
-  return side === "red" ? speaker.tr("Red") : speaker.tr("Black");
+export function sideName(translator: Translator, side: Side): string {
+  return side === "red" ? translator.tr("Red") : translator.tr("Black");
 }
 
-export function pieceName(speaker: Speaker, { side, kind }: Piece): string {
+export function pieceName(translator: Translator, { side, kind }: Piece): string {
   const names = {
     red: {
-      k: speaker.tr("Red's general"),
-      a: speaker.tr("Red's advisor"),
-      b: speaker.tr("Red's elephant"),
-      n: speaker.tr("Red's horse"),
-      r: speaker.tr("Red's chariot"),
-      c: speaker.tr("Red's cannon"),
-      p: speaker.tr("Red's soldier"),
+      k: translator.tr("Red's general"),
+      a: translator.tr("Red's advisor"),
+      b: translator.tr("Red's elephant"),
+      n: translator.tr("Red's horse"),
+      r: translator.tr("Red's chariot"),
+      c: translator.tr("Red's cannon"),
+      p: translator.tr("Red's soldier"),
     },
     black: {
-      k: speaker.tr("Black's general"),
-      a: speaker.tr("Black's advisor"),
-      b: speaker.tr("Black's elephant"),
-      n: speaker.tr("Black's horse"),
-      r: speaker.tr("Black's chariot"),
-      c: speaker.tr("Black's cannon"),
-      p: speaker.tr("Black's soldier"),
+      k: translator.tr("Black's general"),
+      a: translator.tr("Black's advisor"),
+      b: translator.tr("Black's elephant"),
+      n: translator.tr("Black's horse"),
+      r: translator.tr("Black's chariot"),
+      c: translator.tr("Black's cannon"),
+      p: translator.tr("Black's soldier"),
     },
   };
   return names[side][kind];
 }
 
-export function resultName(speaker: Speaker, result: Result): string {
+export function resultName(translator: Translator, result: Result): string {
   const names = {
-    "1-0": speaker.tr("Red wins"),
-    "0-1": speaker.tr("Black wins"),
-    "1/2-1/2": speaker.tr("Draw"),
+    "1-0": translator.tr("Red wins"),
+    "0-1": translator.tr("Black wins"),
+    "1/2-1/2": translator.tr("Draw"),
     "*": "",
   };
   return names[result];
 }
 
-export function severityName(speaker: Speaker, severity: Severity): string {
+export function severityName(translator: Translator, severity: Severity): string {
   const names = {
-    error: speaker.tr("Error"),
-    warning: speaker.tr("Warning"),
-    repair: speaker.tr("Repaired"),
-    guess: speaker.tr("Guessed"),
+    error: translator.tr("Error"),
+    warning: translator.tr("Warning"),
+    repair: translator.tr("Repaired"),
+    guess: translator.tr("Guessed"),
   };
   return names[severity];
 }
@@ -54,7 +54,7 @@ export function severityName(speaker: Speaker, severity: Severity): string {
 /**
  * Labels each notation with an example move, which tells a player more than the notation's name.
  */
-export function notationNames(speaker: Speaker): Record<Notation, string> {
+export function notationNames(translator: Translator): Record<Notation, string> {
   return {
     chinese: "马二进三",
     "chinese-traditional": "馬二進三",
@@ -63,32 +63,32 @@ export function notationNames(speaker: Speaker): Record<Notation, string> {
     uci: "h0g2 (UCI)",
     uci1: "h1g3 (UCI 1–10)",
     san: "Hg3 (SAN)",
-    vietnamese: `M2.3 (${speaker.tr("Vietnamese")})`,
+    vietnamese: `M2.3 (${translator.tr("Vietnamese")})`,
   };
 }
 
-export function tagName(speaker: Speaker, tag: string): string {
+export function tagName(translator: Translator, tag: string): string {
   const names = new Map([
-    ["Title", speaker.tr("Title")],
-    ["Event", speaker.tr("Event")],
-    ["Round", speaker.tr("Round")],
-    ["Date", speaker.tr("Date")],
-    ["Site", speaker.tr("Site")],
-    ["Red", speaker.tr("Red")],
-    ["Black", speaker.tr("Black")],
-    ["RedTeam", speaker.tr("Red's team")],
-    ["BlackTeam", speaker.tr("Black's team")],
-    ["Opening", speaker.tr("Opening")],
-    ["Variation", speaker.tr("Variation")],
-    ["OpeningInChinese", speaker.tr("In Chinese")],
-    ["Annotator", speaker.tr("Annotator")],
-    ["Author", speaker.tr("Author")],
-    ["Source", speaker.tr("Source")],
-    ["TimeControl", speaker.tr("Time control")],
-    ["Repaired", speaker.tr("Repaired")],
-    ["Mover", speaker.tr("Played by")],
-    ["Judgement", speaker.tr("Judgement")],
-    ["Loss", speaker.tr("Winning chances lost")],
+    ["Title", translator.tr("Title")],
+    ["Event", translator.tr("Event")],
+    ["Round", translator.tr("Round")],
+    ["Date", translator.tr("Date")],
+    ["Site", translator.tr("Site")],
+    ["Red", translator.tr("Red")],
+    ["Black", translator.tr("Black")],
+    ["RedTeam", translator.tr("Red's team")],
+    ["BlackTeam", translator.tr("Black's team")],
+    ["Opening", translator.tr("Opening")],
+    ["Variation", translator.tr("Variation")],
+    ["OpeningInChinese", translator.tr("In Chinese")],
+    ["Annotator", translator.tr("Annotator")],
+    ["Author", translator.tr("Author")],
+    ["Source", translator.tr("Source")],
+    ["TimeControl", translator.tr("Time control")],
+    ["Repaired", translator.tr("Repaired")],
+    ["Mover", translator.tr("Played by")],
+    ["Judgement", translator.tr("Judgement")],
+    ["Loss", translator.tr("Winning chances lost")],
   ]);
   return names.get(tag) ?? tag;
 }
@@ -106,7 +106,7 @@ export function openingOf(tags: Tags): string {
 
 /** Returns a game's title, and a line of details such as the event and date to go under it. */
 export function heading(
-  speaker: Speaker,
+  translator: Translator,
   tags: Tags,
   file = "",
 ): { title: string; details: string } {
@@ -114,7 +114,7 @@ export function heading(
   const players = red && black ? `${red} – ${black}` : (red ?? black);
   const names = [knownValue(tags.Title), knownValue(tags.Event)];
   const all = red && black ? [players, ...names] : [...names, players];
-  const [title = file || speaker.tr("Untitled game"), ...rest] = new Set(
+  const [title = file || translator.tr("Untitled game"), ...rest] = new Set(
     all.filter((part) => part !== undefined),
   );
   const details = [...rest, knownValue(tags.Date)].filter((part) => part !== undefined);

@@ -3,7 +3,7 @@
 import type { GameData, Notation, PieceStyle, Tags } from "./data";
 import { html } from "./dom";
 import { showGames } from "./index";
-import { Speaker } from "./language";
+import { Translator } from "./language";
 import type { Language, Words } from "./language";
 import { beforeLeaving, loadStored, storeValue } from "./storage";
 import type { ViewerState } from "./viewer";
@@ -49,7 +49,7 @@ function start(): boolean {
   main.classList.toggle("titled", settings.titled);
   document.body.append(main);
   const viewer = showGames(host, games, {
-    speaker: new Speaker(document.documentElement.lang as Language, settings.words),
+    translator: new Translator(document.documentElement.lang as Language, settings.words),
     style: settings.style,
     flip: settings.flip,
     notation: settings.notation ?? undefined,

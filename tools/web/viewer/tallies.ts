@@ -5,7 +5,7 @@ import { BAD_MOVE } from "./data";
 import type { GameData } from "./data";
 import { button, html } from "./dom";
 import type { Child } from "./dom";
-import type { Speaker } from "./language";
+import type { Translator } from "./language";
 import type { MoveNode, Tree } from "./tree";
 
 /** Matches a tally in any of our languages, such as "12 games; Red 58.3% (+5 =4 -3)". */
@@ -80,15 +80,16 @@ export function openingTallies({ steps, notes }: GameData): OpeningTally[] | und
   return tallies;
 }
 
-export function openingsTable(speaker: Speaker, tallies: OpeningTally[]): HTMLElement {
+export function openingsTable(translator: Translator, tallies: OpeningTally[]): HTMLElement {
   const byColour = tallies.some(({ scores }) => scores.length > 1);
   const scoreCell = (text = ""): Child => {
     const [, percent = "–", counts] = SCORE.exec(text) ?? [];
     return html("td", {}, percent, counts && resultsBar(text), counts && html("small", {}, counts));
   };
-  const headings = [speaker.tr("Opening"), speaker.tr("Number of games")];
-  if (byColour) headings.push(speaker.tr("Score"), speaker.tr("As Red"), speaker.tr("As Black"));
-  else headings.push(speaker.tr("Red's score"));
+  const headings = [translator.tr("Opening"), translator.tr("Number of games")];
+  if (byColour)
+    headings.push(translator.tr("Score"), translator.tr("As Red"), translator.tr("As Black"));
+  else headings.push(translator.tr("Red's score"));
   const rows = tallies.map(({ name, games, scores: [overall, ...colours] }) =>
     html(
       "tr",

@@ -7,7 +7,7 @@ import { GameList } from "./game-list";
 import type { Entry, Search } from "./game-list";
 import { GameView } from "./game-view";
 import type { Preferences } from "./game-view";
-import type { Speaker } from "./language";
+import type { Translator } from "./language";
 import { Layer } from "./layer";
 import type { MoveAddress } from "./tree";
 import style from "./viewer.css";
@@ -21,7 +21,7 @@ export interface ViewerState {
 }
 
 export interface ViewerOptions {
-  speaker: Speaker;
+  translator: Translator;
   notation?: Notation | undefined;
   style?: PieceStyle | undefined;
   flip?: boolean | undefined;
@@ -69,14 +69,14 @@ export class Viewer {
     private readonly load: (index: number) => GameData | Promise<GameData>,
     private readonly options: ViewerOptions,
   ) {
-    const { speaker } = options;
-    const usualStyle = speaker.language === "zh" ? "chinese-simplified" : "chinese";
+    const { translator } = options;
+    const usualStyle = translator.language === "zh" ? "chinese-simplified" : "chinese";
     this.preferences = options.state?.preferences ?? {
       flip: options.flip ?? false,
       style: options.style ?? usualStyle,
       notation: options.notation,
     };
-    this.list = new GameList(speaker, options.variants ?? "", (index) => {
+    this.list = new GameList(translator, options.variants ?? "", (index) => {
       this.requestList(false);
       void this.open(index);
     });
@@ -87,14 +87,18 @@ export class Viewer {
     this.navigationBar = html(
       "div",
       { class: "bar" },
-      iconButton("previous", speaker.tr("Previous game"), () => this.openAdjacentGame(-1)),
+      iconButton("previous", translator.tr("Previous game"), () => this.openAdjacentGame(-1)),
       this.listButton,
-      iconButton("next", speaker.tr("Next game"), () => this.openAdjacentGame(1)),
+      iconButton("next", translator.tr("Next game"), () => this.openAdjacentGame(1)),
     );
     // With a tabindex, a click anywhere in the frame focuses it, so that it receives the keys.
     this.frame = html(
       "div",
-      { class: options.ownsPage ? "viewer" : "viewer guest", lang: speaker.language, tabindex: -1 },
+      {
+        class: options.ownsPage ? "viewer" : "viewer guest",
+        lang: translator.language,
+        tabindex: -1,
+      },
       this.navigationBar,
       this.list.element,
       this.gameArea,
@@ -152,7 +156,7 @@ export class Viewer {
     this.current = index;
     this.list.highlight(index);
     this.showCount();
-    const { speaker, ply } = this.options;
+    const { translator, ply } = this.options;
     this.gameArea.setAttribute("aria-busy", "true");
     let game: GameData | Error;
     try {
@@ -171,7 +175,7 @@ export class Viewer {
         html(
           "p",
           { class: "card error", role: "alert" },
-          speaker.tr("This game could not be shown: {why}", { why: game.message }),
+          translator.tr("This game could not be shown: {why}", { why: game.message }),
         ),
       );
       return;
@@ -181,7 +185,7 @@ export class Viewer {
       current: () => new URL(this.link, location.href).href,
     };
     this.view = new GameView(game, {
-      speaker,
+      translator,
       preferences: this.preferences,
       choose: this.options.choose,
       ...(this.options.links && { links }),
@@ -235,13 +239,13 @@ export class Viewer {
   }
 
   private showCount(): void {
-    const { speaker } = this.options;
+    const { translator } = this.options;
     const number = this.list.gameNumbers[this.current] ?? 0;
     const count = this.list.counts.all.games;
     const words =
       number > 0
-        ? speaker.tr("Game {number} of {count}", { number, count })
-        : speaker.trn("{count} game", "{count} games", count);
+        ? translator.tr("Game {number} of {count}", { number, count })
+        : translator.trn("{count} game", "{count} games", count);
     fill(this.listButton, icon("list"), words);
   }
 
