@@ -1,7 +1,7 @@
 # Two static libraries, each whole in itself:
 #   xiangqi::core     libxiangqi-core.a   all that works on memory
 #   xiangqi::xiangqi  libxiangqi.a        the same objects, and engine/, io/ and platform/
-# They differ in one function, which src/api/seam.hpp explains.
+# They differ in one function, which src/api/source_opener.hpp explains.
 
 # Sources that are compiled once, for whichever library takes their objects.
 function(xiangqi_add_objects target)
@@ -44,7 +44,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 set(core_libraries Iconv::Iconv ZLIB::ZLIB fmt::fmt pugixml::pugixml PkgConfig::xiangqi_utf8proc PkgConfig::xiangqi_xxhash)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} src/*.cpp)
-list(FILTER core_sources EXCLUDE REGEX "^src/(engine|io|platform)/|_seam.cpp$")
+list(FILTER core_sources EXCLUDE REGEX "^src/(engine|io|platform)/|_opener.cpp$")
 xiangqi_add_objects(xiangqi_core_objects ${core_sources})
 if(XIANGQI_QUICK_BUILD)
   xiangqi_join_folders("text|messages|rules|notation|referee|game|repair|check|openings" ${core_sources})
@@ -73,9 +73,9 @@ xiangqi_embed(xiangqi_core_objects render/page/assets.hpp
   kPageStyle src/render/page/page.css kHandoutStyle src/render/page/handout.css
   kViewerPoZh po/web/zh.po kViewerPoZhHant po/web/zh_Hant.po kViewerPoVi po/web/vi.po)
 target_link_libraries(xiangqi_core_objects PRIVATE ${core_libraries} nlohmann_json::nlohmann_json)
-xiangqi_add_objects(xiangqi_core_seam src/api/core_seam.cpp)
+xiangqi_add_objects(xiangqi_core_opener src/api/core_opener.cpp)
 
-xiangqi_add_library(xiangqi_core core xiangqi_core_objects xiangqi_core_seam)
+xiangqi_add_library(xiangqi_core core xiangqi_core_objects xiangqi_core_opener)
 set_target_properties(xiangqi_core PROPERTIES OUTPUT_NAME xiangqi-core)
 target_link_libraries(xiangqi_core PRIVATE ${core_libraries})
 
@@ -88,18 +88,18 @@ if(NOT XIANGQI_CORE_ONLY)
     set(platform windows)
   endif()
   file(GLOB_RECURSE system_sources CONFIGURE_DEPENDS src/engine/*.cpp src/io/*.cpp src/platform/${platform}/*.cpp)
-  list(FILTER system_sources EXCLUDE REGEX "_seam.cpp$")
+  list(FILTER system_sources EXCLUDE REGEX "_opener.cpp$")
   xiangqi_add_objects(xiangqi_system_objects ${system_sources})
   target_link_libraries(xiangqi_system_objects PRIVATE ${all_libraries} nlohmann_json::nlohmann_json)
-  xiangqi_add_objects(xiangqi_system_seam src/io/system_seam.cpp)
+  xiangqi_add_objects(xiangqi_system_opener src/io/system_opener.cpp)
 
-  xiangqi_add_library(xiangqi xiangqi xiangqi_core_objects xiangqi_system_objects xiangqi_system_seam)
+  xiangqi_add_library(xiangqi xiangqi xiangqi_core_objects xiangqi_system_objects xiangqi_system_opener)
   target_link_libraries(xiangqi PRIVATE ${all_libraries})
   # A program may come to link both libraries, in either order. CMake puts an object ahead of all
-  # libraries, so this seam is the one that it gets.
-  set_target_properties(xiangqi_system_seam PROPERTIES EXPORT_NAME system_seam)
+  # libraries, so the program gets this library's opener.
+  set_target_properties(xiangqi_system_opener PROPERTIES EXPORT_NAME system_opener)
   target_link_libraries(xiangqi INTERFACE
-    $<BUILD_INTERFACE:$<TARGET_OBJECTS:xiangqi_system_seam>> $<INSTALL_INTERFACE:$<TARGET_OBJECTS:xiangqi::system_seam>>)
+    $<BUILD_INTERFACE:$<TARGET_OBJECTS:xiangqi_system_opener>> $<INSTALL_INTERFACE:$<TARGET_OBJECTS:xiangqi::system_opener>>)
 
   # The private headers, for the tests.
   add_library(xiangqi_private INTERFACE)
@@ -118,7 +118,7 @@ if(XIANGQI_INSTALL)
   install(EXPORT core-targets NAMESPACE xiangqi:: DESTINATION ${package_dir})
   if(NOT XIANGQI_CORE_ONLY)
     install(FILES cmake/system_dependencies.cmake DESTINATION ${package_dir})
-    install(TARGETS xiangqi xiangqi_system_seam EXPORT xiangqi-targets OBJECTS DESTINATION ${package_dir})
+    install(TARGETS xiangqi xiangqi_system_opener EXPORT xiangqi-targets OBJECTS DESTINATION ${package_dir})
     install(EXPORT xiangqi-targets NAMESPACE xiangqi:: DESTINATION ${package_dir})
   endif()
 endif()

@@ -127,7 +127,7 @@ def test_no_argument_crashes_the_interpreter(tmp_path, monkeypatch):
     game, board = xiangqi.parse("h2e2 (a0a5) h9g7 *"), xiangqi.Board()
     games, batches = xiangqi.read(b"h2e2"), xiangqi.arrays(b"h2e2")
     owners = [xiangqi, board, game, game.next(), xiangqi.parse("no game"), xiangqi.Move(0, 1)]
-    owners += [xiangqi._native, board._referee, game._record, games._supply.source, batches._rows]
+    owners += [xiangqi._native, board._referee, game._record, games._guarded.source, batches._rows]
     values, generator, calls = [*ODD, board, game], random.Random(1), 0
     for owner in owners:
         for name in [name for name in dir(owner) if name[0] != "_"]:

@@ -14,8 +14,11 @@ namespace {
 
 void add_notation(Options& options, std::string name, std::optional<Notation>& target,
                   const std::string& help) {
-  options.choice(std::move(name), "NAME", names_up_to(Notation::kSan), help,
-                 [&](std::size_t i) { target = static_cast<Notation>(i); });
+  std::vector<std::string> names;
+  names.reserve(kNotations.size());
+  for (const Notation notation : kNotations) names.emplace_back(xiangqi::name(notation));
+  options.choice(std::move(name), "NAME", names, help,
+                 [&](std::size_t i) { target = kNotations.at(i); });
 }
 
 void declare_input(Options& options, CommonOptions& common) {

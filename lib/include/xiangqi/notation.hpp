@@ -1,6 +1,7 @@
 // Positions and single moves as text. All text is UTF-8.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -36,6 +37,12 @@ enum class Notation : std::uint8_t {
   kVietnamese,          ///< P2-5
   kSan,                 ///< Che3
 };
+
+/// Every notation, in the order in which menus and the help list them.
+inline constexpr std::array kNotations{Notation::kChinese, Notation::kChineseTraditional,
+                                       Notation::kWxf,     Notation::kIccs,
+                                       Notation::kUci,     Notation::kUci1,
+                                       Notation::kSan,     Notation::kVietnamese};
 
 /// The name that scripts see, such as "chinese-traditional".
 [[nodiscard]] std::string_view name(Notation notation);

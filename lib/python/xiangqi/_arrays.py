@@ -14,7 +14,7 @@ from ._game import Game
 from ._message import Message, message_from
 from ._move import MOVE_COUNT
 from ._reading import Source, read
-from ._supply import Supply
+from ._guarded_source import GuardedSource
 from ._writing import each_game
 
 if TYPE_CHECKING:
@@ -57,17 +57,17 @@ class Batches(Iterator[Batch]):
     skipped: list[SkippedGame]
     """The games that have been left out so far."""
 
-    def __init__(self, supply: Supply, batch_size: int, mirror: bool, legal: bool) -> None:
+    def __init__(self, guarded: GuardedSource, batch_size: int, mirror: bool, legal: bool) -> None:
         self.skipped = []
-        self._supply = supply
-        self._rows = _native.Rows(supply.source, mirror)
+        self._guarded = guarded
+        self._rows = _native.Rows(guarded.source, mirror)
         self._size = batch_size
         self._legal = legal
         self._unfinished: Batch | None = None
         self._ended = False
 
     def __next__(self) -> Batch:
-        with self._supply.at_work():
+        with self._guarded.at_work():
             if self._ended:
                 raise StopIteration
             batch = self._unfinished = self._unfinished or self._empty_batch()
@@ -98,7 +98,7 @@ class Batches(Iterator[Batch]):
     def close(self) -> None:
         """Ends the read."""
         self._ended = True
-        self._supply.source.close()
+        self._guarded.source.close()
 
     def __enter__(self) -> Self:
         return self
@@ -139,11 +139,11 @@ def arrays(
         or not isinstance(source, Iterable)
         or hasattr(source, "read")
     ):
-        supply = read(cast(Source, source), **options)._supply
+        guarded = read(cast(Source, source), **options)._guarded
     elif options:
         raise TypeError(f"these games have been read already, so give {list(options)} to read")
     else:
         games = each_game(source)
         records = (game._checked() for game in games)
-        supply = Supply(_native.source_of_records(lambda: next(records, None)))
-    return Batches(supply, batch_size, bool(mirror), bool(legal_moves))
+        guarded = GuardedSource(_native.source_of_records(lambda: next(records, None)))
+    return Batches(guarded, batch_size, bool(mirror), bool(legal_moves))

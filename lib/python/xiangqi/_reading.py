@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Protocol, TypeAlias, TypedDict
 from . import _native
 from ._board import checked_rules
 from ._game import Game
-from ._supply import Supply
+from ._guarded_source import GuardedSource
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -51,7 +51,7 @@ class Reader(Iterator[Game]):
     """
 
     def __init__(self, source: _native.Source, reading: tuple[_native._Referee, str]) -> None:
-        self._supply = Supply(source)
+        self._guarded = GuardedSource(source)
         self._reading = reading
         self._ready: deque[_native.Record] = deque()
         self._failure: Exception | None = None
@@ -65,13 +65,13 @@ class Reader(Iterator[Game]):
             self._refill()
 
     def _refill(self) -> None:
-        with self._supply.at_work():
+        with self._guarded.at_work():
             if self._ready:
                 return
             failure: BaseException | None = self._failure
             self._failure = None
             if failure is None:
-                records, failure = self._supply.source.next_records()
+                records, failure = self._guarded.source.next_records()
                 self._ready.extend(records)
                 # An error waits for the games before it, but Ctrl-C does not.
                 if records and isinstance(failure, Exception | None):
@@ -81,7 +81,7 @@ class Reader(Iterator[Game]):
 
     def close(self) -> None:
         """Ends the read. A file object that was given stays open."""
-        self._supply.source.close()
+        self._guarded.source.close()
         self._ready.clear()
         self._failure = None
 

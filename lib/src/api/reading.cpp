@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <utility>
 
-#include "api/game_supply.hpp"
-#include "api/seam.hpp"
+#include "api/game_source.hpp"
+#include "api/source_opener.hpp"
 #include "messages/catalogue/files.hpp"
 #include "pipeline/stream_feeder.hpp"
 
@@ -31,14 +31,14 @@ class StreamSource : public ByteSource {
   std::istream& stream_;
 };
 
-std::unique_ptr<GameSupply> open_supply(ByteSource& source, const ReadOptions& options) {
-  return linked_supply_opener()(source, plan_for(options));
+std::unique_ptr<GameSource> open_game_source(ByteSource& source, const ReadOptions& options) {
+  return linked_source_opener()(source, plan_for(options));
 }
 
 }  // namespace
 
-std::unique_ptr<GameSupply> open_core_supply(ByteSource& source, const ReadPlan& plan) {
-  return std::make_unique<SerialSupply>(plan, [&](const std::atomic<bool>& /*stopped*/) {
+std::unique_ptr<GameSource> open_core_source(ByteSource& source, const ReadPlan& plan) {
+  return std::make_unique<SerialGameSource>(plan, [&](const std::atomic<bool>& /*stopped*/) {
     return std::make_unique<StreamFeeder>(source, plan.name, plan.settings);
   });
 }
@@ -65,13 +65,13 @@ std::string_view standard_encoding_name(std::string_view name) {
 
 void read_stream(std::istream& stream, const GameHandler& handler, const ReadOptions& options) {
   StreamSource source(stream);
-  open_supply(source, options)->hand_over(handler);
+  open_game_source(source, options)->hand_over(handler);
 }
 
 std::vector<Game> read_games(std::string_view bytes, const ReadOptions& options) {
   std::vector<Game> games;
   MemorySource source(bytes);
-  open_supply(source, options)->hand_over([&](const Game& game) { games.push_back(game); });
+  open_game_source(source, options)->hand_over([&](const Game& game) { games.push_back(game); });
   return games;
 }
 
@@ -79,14 +79,14 @@ GameReader GameReader::from_bytes(std::string bytes, const ReadOptions& options)
   auto state = std::make_unique<State>();
   state->bytes = std::move(bytes);
   state->source = std::make_unique<MemorySource>(state->bytes);
-  state->supply = open_supply(*state->source, options);
+  state->games = open_game_source(*state->source, options);
   return GameReader(std::move(state));
 }
 
 GameReader GameReader::from_stream(std::istream& stream, const ReadOptions& options) {
   auto state = std::make_unique<State>();
   state->source = std::make_unique<StreamSource>(stream);
-  state->supply = open_supply(*state->source, options);
+  state->games = open_game_source(*state->source, options);
   return GameReader(std::move(state));
 }
 
@@ -95,12 +95,12 @@ GameReader::GameReader(GameReader&& other) noexcept = default;
 GameReader& GameReader::operator=(GameReader&& other) noexcept = default;
 GameReader::~GameReader() = default;
 
-std::optional<Game> GameReader::next() { return state_ ? state_->supply->next() : std::nullopt; }
+std::optional<Game> GameReader::next() { return state_ ? state_->games->next() : std::nullopt; }
 
 void GameReader::stop() {
-  if (state_) state_->supply->stop();
+  if (state_) state_->games->stop();
 }
 
-std::uint64_t GameReader::bytes_read() const { return state_ ? state_->supply->bytes_read() : 0; }
+std::uint64_t GameReader::bytes_read() const { return state_ ? state_->games->bytes_read() : 0; }
 
 }  // namespace xiangqi

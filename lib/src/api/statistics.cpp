@@ -52,15 +52,15 @@ std::optional<MoveTree> empty_tree_for(const StatisticsOptions& options, const Q
                    .coverage = options.variations ? Coverage::kWholeTree : Coverage::kMainLine});
 }
 
-/// The moves that were played from the start positions in some games, and those games' results.
-struct Repertoire {
-  MoveTree tree;
-  Tally total{};
-};
-
 }  // namespace
 
 struct GameCounter::State {
+  /// The moves that were played from the start positions in some games, and those games' results.
+  struct Repertoire {
+    MoveTree tree;
+    Tally total{};
+  };
+
   /// The totals with the groups and openings, but without the tree of moves.
   [[nodiscard]] Statistics tables() const {
     Statistics all = totals;
@@ -162,7 +162,7 @@ void GameCounter::add(const MeasuredGame& measured) {
   const std::optional<Side> side = state.options.as_games ? outcome.player : std::nullopt;
   auto entry = state.repertoires.find(side);
   if (entry == state.repertoires.end())
-    entry = state.repertoires.emplace(side, Repertoire{*state.empty_tree}).first;
+    entry = state.repertoires.emplace(side, State::Repertoire{*state.empty_tree}).first;
   entry->second.tree.add(figures.steps, outcome);
   add_game(entry->second.total, outcome);
 }
@@ -196,7 +196,7 @@ std::vector<Game> GameCounter::as_games(Language language) const {
   Statistics tables = state.tables();
   std::vector<Game> games;
   if (state.options.openings) games.push_back(openings_as_game(tables, language));
-  const auto add_tree = [&](const Repertoire& repertoire) {
+  const auto add_tree = [&](const State::Repertoire& repertoire) {
     tables.total = repertoire.total;
     tables.next = repertoire.tree.continuations(state.options.min_games, state.options.notation);
     for (Game& game : tree_as_games(tables, repertoire.tree.request().starts, language))

@@ -10,8 +10,8 @@
 #include <thread>
 #include <utility>
 
-#include "api/game_supply.hpp"
-#include "api/seam.hpp"
+#include "api/game_source.hpp"
+#include "api/source_opener.hpp"
 #include "io/pipeline.hpp"
 #include "io/walker.hpp"
 #include "platform/system.hpp"
@@ -23,15 +23,15 @@ namespace {
 /// waking a thread for each would cost more than reading it.
 ///
 ///     the pipeline -> filling_ -> ready_ -> taken_ -> the caller
-class ThreadedSupply final : public GameSupply {
+class ThreadedGameSource final : public GameSource {
  public:
-  ThreadedSupply(const ReadPlan& read_plan, InputOptions input, int threads)
-      : GameSupply(read_plan),
+  ThreadedGameSource(const ReadPlan& read_plan, InputOptions input, int threads)
+      : GameSource(read_plan),
         input_(std::move(input)),
         runner_([this, threads] { run(threads); }) {}
-  ThreadedSupply(const ThreadedSupply&) = delete;
-  ThreadedSupply& operator=(const ThreadedSupply&) = delete;
-  ~ThreadedSupply() override {
+  ThreadedGameSource(const ThreadedGameSource&) = delete;
+  ThreadedGameSource& operator=(const ThreadedGameSource&) = delete;
+  ~ThreadedGameSource() override {
     stop();
     runner_.join();
   }
@@ -121,22 +121,22 @@ class ThreadedSupply final : public GameSupply {
 };
 
 /// With a `source`, the path is only its name.
-std::unique_ptr<GameSupply> open_input(const std::string& path, ByteSource* source,
+std::unique_ptr<GameSource> open_input(const std::string& path, ByteSource* source,
                                        const ReadPlan& plan) {
   InputOptions input;
   static_cast<ReadSettings&>(input) = plan.settings;
   input.paths = {path};
   input.source = source;
   const int threads = plan.threads == 0 ? available_cores() : plan.threads;
-  if (threads > 1) return std::make_unique<ThreadedSupply>(plan, std::move(input), threads);
-  return std::make_unique<SerialSupply>(plan, [&](const std::atomic<bool>& stopped) {
+  if (threads > 1) return std::make_unique<ThreadedGameSource>(plan, std::move(input), threads);
+  return std::make_unique<SerialGameSource>(plan, [&](const std::atomic<bool>& stopped) {
     return std::make_unique<Walker>(input, stopped);
   });
 }
 
 }  // namespace
 
-std::unique_ptr<GameSupply> open_system_supply(ByteSource& source, const ReadPlan& plan) {
+std::unique_ptr<GameSource> open_system_source(ByteSource& source, const ReadPlan& plan) {
   return open_input(plan.name, &source, plan);
 }
 
@@ -146,7 +146,7 @@ void read_path(const std::string& path, const GameHandler& handler, const ReadOp
 
 GameReader GameReader::from_path(const std::string& path, const ReadOptions& options) {
   auto state = std::make_unique<State>();
-  state->supply = open_input(path, nullptr, plan_for(options));
+  state->games = open_input(path, nullptr, plan_for(options));
   return GameReader(std::move(state));
 }
 

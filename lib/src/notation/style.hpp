@@ -11,11 +11,6 @@
 
 namespace xiangqi {
 
-inline constexpr std::array kNotations{Notation::kChinese, Notation::kChineseTraditional,
-                                       Notation::kWxf,     Notation::kIccs,
-                                       Notation::kUci,     Notation::kUci1,
-                                       Notation::kSan,     Notation::kVietnamese};
-
 /// A variant of a notation that another program needs.
 enum class Dialect : std::uint8_t {
   kStandard,

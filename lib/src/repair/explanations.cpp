@@ -6,6 +6,7 @@
 #include "notation/resolve.hpp"
 #include "notation/respell.hpp"
 #include "rules/geometry.hpp"
+#include "rules/mover.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -50,7 +51,7 @@ bool opponent_has_named_piece(Position position, const MovePattern& pattern, Rea
   detail::Mover::pass(position);
   const auto points = named_pieces(position, pattern, reading);
   return std::any_of(points.begin(), points.end(),
-                     [&](Point point) { return is_own(position, point); });
+                     [&](Point point) { return holds_own_piece(position, point); });
 }
 
 /// Tries each kind of slip at each place up to the line's first illegal move, called the failure.

@@ -10,8 +10,8 @@
 
 #include <unistd.h>
 
-#include "api/game_supply.hpp"
-#include "api/seam.hpp"
+#include "api/game_source.hpp"
+#include "api/source_opener.hpp"
 #include "support/archives.hpp"
 #include "support/support.hpp"
 
@@ -303,7 +303,7 @@ TEST(GameReader, GivesNothingOnceStoppedOrMovedFrom) {
 std::vector<Game> read_with_core(std::string_view bytes, const ReadOptions& options) {
   MemorySource source(bytes);
   std::vector<Game> games;
-  open_core_supply(source, plan_for(options))->hand_over([&](const Game& game) {
+  open_core_source(source, plan_for(options))->hand_over([&](const Game& game) {
     games.push_back(game);
   });
   return games;

@@ -1,10 +1,5 @@
 #include "formats/jsonl/writer.hpp"
 
-#include <iterator>
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "messages/names.hpp"
@@ -39,8 +34,9 @@ class MoveWriter : public PositionKeeper {
     }
     append_member(text_, "comment_before", notes.comment_before);
     append_member(text_, "comment", notes.comment);
-    if (!notes.nags.empty())
-      fmt::format_to(std::back_inserter(text_), R"(, "nags": [{}])", fmt::join(notes.nags, ", "));
+    for (std::size_t i = 0; i < notes.nags.size(); ++i)
+      text_.append(i == 0 ? R"(, "nags": [)" : ", ").append(std::to_string(notes.nags[i]));
+    if (!notes.nags.empty()) text_ += ']';
     after_variation_ = false;
   }
   bool open(NodeId first) {

@@ -204,7 +204,7 @@ void append_fault(std::string& json, const Diagnostic& fault, std::size_t step, 
   json += '{';
   append_if_any(json, "severity", name(fault.severity));
   append_if_any(json, "code", name(fault.code));
-  append_words(append_key(json, "message"), fault, language);
+  append_words(append_key(json, "message"), fault.data, language);
   if (step != 0) append_key(json, "step") += std::to_string(step);
   if (fault.line != 0) append_key(json, "line") += std::to_string(fault.line);
   if (const Excerpt& excerpt = fault.excerpt; !excerpt.fault.empty())

@@ -1,4 +1,4 @@
-#include "api/game_supply.hpp"
+#include "api/game_source.hpp"
 
 #include <stdexcept>
 
@@ -25,7 +25,7 @@ std::size_t memory_of(const Game& game) {
   return bytes;
 }
 
-std::optional<Game> GameSupply::next() {
+std::optional<Game> GameSource::next() {
   if (!plan_.keep_going()) stop();
   std::optional<Item> item = next_item();
   for (; item && std::holds_alternative<SkippedFile>(*item); item = next_item())
@@ -36,38 +36,38 @@ std::optional<Game> GameSupply::next() {
   return std::get<Game>(std::move(*item));
 }
 
-void GameSupply::hand_over(const GameHandler& handler) {
+void GameSource::hand_over(const GameHandler& handler) {
   while (const std::optional<Game> game = next()) handler(*game);
 }
 
-std::unique_ptr<JobOutput> GameSupply::make_output() const { return std::make_unique<GameCopy>(); }
+std::unique_ptr<JobOutput> GameSource::make_output() const { return std::make_unique<GameCopy>(); }
 
-void GameSupply::prepare(const JobInput& checked, JobOutput& output) const {
+void GameSource::prepare(const JobInput& checked, JobOutput& output) const {
   Game& game = static_cast<GameCopy&>(output).game;
   game = checked.game;
   stamp_as_replayed(game);
 }
 
-bool GameSupply::take(const InputFile& /*file*/, std::uint64_t number, JobOutput& output) {
+bool GameSource::take(const InputFile& /*file*/, std::uint64_t number, JobOutput& output) {
   Game& game = static_cast<GameCopy&>(output).game;
   game.number = number;
   return offer_game(game);
 }
 
-void GameSupply::take_unreadable(const InputFile& /*file*/, const Message& error) {
+void GameSource::take_unreadable(const InputFile& /*file*/, const Message& error) {
   offer_failure(error);
 }
 
-void GameSupply::take_skipped(const InputFile& file) {
+void GameSource::take_skipped(const InputFile& file) {
   if (plan_.on_skipped) offer_skipped({file.name, file.why_skipped});
 }
 
-SerialSupply::SerialSupply(const ReadPlan& read_plan, const FeederMaker& make_feeder)
-    : GameSupply(read_plan),
+SerialGameSource::SerialGameSource(const ReadPlan& read_plan, const FeederMaker& make_feeder)
+    : GameSource(read_plan),
       feeder_(make_feeder(stopped_)),
       pipeline_(*feeder_, plan().settings, plan().check, *this, stopped_) {}
 
-bool SerialSupply::advance() {
+bool SerialGameSource::advance() {
   try {
     return pipeline_.advance();
   } catch (...) {
@@ -76,7 +76,7 @@ bool SerialSupply::advance() {
   }
 }
 
-std::optional<GameSupply::Item> SerialSupply::next_item() {
+std::optional<GameSource::Item> SerialGameSource::next_item() {
   while (waiting_.empty() && advance()) {
     if (waiting_.empty()) plan().while_waiting();
   }
@@ -86,13 +86,13 @@ std::optional<GameSupply::Item> SerialSupply::next_item() {
   return item;
 }
 
-void SerialSupply::hand_over(const GameHandler& handler) {
+void SerialGameSource::hand_over(const GameHandler& handler) {
   handler_ = &handler;
   if (!plan().keep_going()) return;
   while (advance()) plan().while_waiting();
 }
 
-bool SerialSupply::offer_game(Game& game) {
+bool SerialGameSource::offer_game(Game& game) {
   if (handler_ == nullptr) {
     waiting_.emplace_back(std::move(game));
     return true;
@@ -101,12 +101,12 @@ bool SerialSupply::offer_game(Game& game) {
   return plan().keep_going();
 }
 
-void SerialSupply::offer_skipped(SkippedFile skipped) {
+void SerialGameSource::offer_skipped(SkippedFile skipped) {
   if (handler_ != nullptr) return plan().on_skipped(skipped);
   waiting_.emplace_back(std::move(skipped));
 }
 
-void SerialSupply::offer_failure(Message why) {
+void SerialGameSource::offer_failure(Message why) {
   if (handler_ != nullptr) throw std::runtime_error(why.text(plan().language));
   waiting_.emplace_back(std::move(why));
 }

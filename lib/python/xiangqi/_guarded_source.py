@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from . import _native
 
 
-class Supply:
+class GuardedSource:
     """Guards a compiled source against other threads, interruptions and forks."""
 
     def __init__(self, source: _native.Source) -> None:
@@ -44,12 +44,12 @@ class Supply:
         self._refusal = "this read belongs to the process that began it; start a new one here"
 
 
-_living: weakref.WeakSet[Supply] = weakref.WeakSet()
+_living: weakref.WeakSet[GuardedSource] = weakref.WeakSet()
 
 
 def _disown_all() -> None:
-    for supply in _living:
-        supply.disown()
+    for guarded in _living:
+        guarded.disown()
 
 
 if hasattr(os, "register_at_fork"):

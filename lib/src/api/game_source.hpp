@@ -17,7 +17,7 @@
 
 namespace xiangqi {
 
-class GameSupply : public GameJob {
+class GameSource : public GameJob {
  public:
   // As those of `GameReader`.
   [[nodiscard]] std::optional<Game> next();
@@ -31,7 +31,7 @@ class GameSupply : public GameJob {
   /// A game, why a file cannot be read, or a file that was passed over.
   using Item = std::variant<Game, Message, SkippedFile>;
 
-  explicit GameSupply(ReadPlan plan) : plan_(std::move(plan)) {}
+  explicit GameSource(ReadPlan plan) : plan_(std::move(plan)) {}
 
   [[nodiscard]] const ReadPlan& plan() const { return plan_; }
   /// The next item, or nothing at the end and after `stop`.
@@ -57,11 +57,11 @@ class GameSupply : public GameJob {
 [[nodiscard]] std::size_t memory_of(const Game& game);
 
 /// Runs the pipeline on the caller's thread, a batch at a time, when it has no game left to give.
-class SerialSupply final : public GameSupply {
+class SerialGameSource final : public GameSource {
  public:
   /// Makes the feeder, which may keep the flag that stops the read.
   using FeederMaker = std::function<std::unique_ptr<Feeder>(const std::atomic<bool>& stopped)>;
-  SerialSupply(const ReadPlan& read_plan, const FeederMaker& make_feeder);
+  SerialGameSource(const ReadPlan& read_plan, const FeederMaker& make_feeder);
 
   void stop() override { stopped_ = true; }
   /// No game waits, and the memory of one is used for the next.
@@ -82,11 +82,11 @@ class SerialSupply final : public GameSupply {
 };
 
 struct GameReader::State {
-  // What the supply reads, if it is no path.
+  // The input that `games` reads, unless it reads a path.
   std::string bytes;
   std::unique_ptr<ByteSource> source;
 
-  std::unique_ptr<GameSupply> supply;
+  std::unique_ptr<GameSource> games;
 };
 
 }  // namespace xiangqi
