@@ -6,6 +6,7 @@ import doctest
 import inspect
 import io
 import itertools
+import os
 import pickle
 import random
 import re
@@ -25,6 +26,7 @@ def test_the_manual_prints_what_is_shown(whole, samples, tmp_path, monkeypatch):
     page = page if whole else page[: page.index("### Parquet")]
     shutil.copytree(samples, tmp_path / "samples")
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", os.environ["PATH"] + os.pathsep + "/usr/games")  # Debian's engine.
     text = "\n".join(re.findall(r"```pycon\n(.*?)```", page, re.DOTALL))
     failed, tried = doctest.DocTestRunner().run(
         doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0)
