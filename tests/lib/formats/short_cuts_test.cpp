@@ -11,9 +11,7 @@ namespace xiangqi::testing {
 namespace {
 
 std::string all_about(const Record& record) {
-  Game game;
-  copy_game(record, game);
-  std::string text = format_replay_json(game, {.variations = true});
+  std::string text = format_replay_json(record, {.variations = true});
   for (const Written& written : record.written)
     text += ' ' + std::to_string(written.span.size) + ':' + std::to_string(written.parent) + ':' +
             std::to_string(written.last_reply);
@@ -32,7 +30,7 @@ class Describer : public GameJob {
     return std::make_unique<Text>();
   }
   void prepare(const JobInput& checked, JobOutput& output) const override {
-    static_cast<Text&>(output).text = all_about(checked.game);
+    static_cast<Text&>(output).text = all_about(static_cast<const LentRecord&>(checked).record);
   }
   bool take(const InputFile& /*file*/, std::uint64_t /*number*/, JobOutput& output) override {
     games.push_back(static_cast<Text&>(output).text);

@@ -150,22 +150,20 @@ TEST(ReplayJson, AddsTheMovesToTheVerdict) {
 }
 
 TEST(Tables, AlignWideNamesAndPutTheCommonestFirst) {
-  Statistics statistics;
-  statistics.grouped_by = "Red";
-  std::map<std::string, Tally> groups;
-  for (const auto& [player, result] : {std::pair("Ann", Result::kBlackWins),
-                                       {"许银川", Result::kRedWins},
-                                       {"许银川", Result::kDraw}}) {
-    add_game(statistics.total, {10, result});
-    add_game(groups[player], {10, result});
+  GameCounter counter({.by = "Red"});
+  for (const Game& game : read_games("[Red \"Ann\"]\n1. h2e2 h9g7 0-1\n\n"
+                                     "[Red \"许银川\"]\n1. h2e2 h9g7 1-0\n\n"
+                                     "[Red \"许银川\"]\n1. h2e2 h9g7 1/2-1/2\n")) {
+    MeasuredGame measured;
+    counter.measure(game, measured);
+    counter.add(measured);
   }
-  statistics.groups = commonest_first(groups, 1);
-  EXPECT_EQ(statistics_text(statistics, false),
-            "3 games (0 sound), 30 plies\n\n"
+  EXPECT_EQ(counter.text(),
+            "3 games (3 sound), 6 plies\n\n"
             "Red     games  1-0  draw  0-1  *  Red's score\n"
             "许银川      2    1     1    0  0        75.0%\n"
             "Ann         1    0     0    1  0         0.0%\n");
-  EXPECT_PRED2(has, statistics_text(statistics, true), "75.0%  ████████████████\n");
+  EXPECT_PRED2(has, counter.text(true), "75.0%  ████████████████\n");
 }
 
 }  // namespace

@@ -78,9 +78,11 @@ class GzipReader : public CompressedFileReader {
                              last_four_bytes_ < reached * 2 + 64 &&
                              reached < std::uint64_t{1} << 23U;
     if (status_ == Z_BUF_ERROR && !has_trailer) return truncated_at(input().offset());
-    ReadFailure failure =
-        damaged_at(input().offset(), stream_.msg == nullptr ? msg::kArchiveCorruptOrTruncated()
-                                                            : msg::kCannotUnpack(stream_.msg));
+    // zlib's messages are in English only, so the commonest of them gets a translated sentence.
+    const std::string_view words = stream_.msg != nullptr ? stream_.msg : "";
+    Message cause = words.empty() ? msg::kArchiveCorruptOrTruncated() : msg::kCannotUnpack(words);
+    if (words == "incorrect data check") cause = msg::kChecksumMismatch();
+    ReadFailure failure = damaged_at(input().offset(), std::move(cause));
     failure.sound = verified_bytes_;
     return failure;
   }
