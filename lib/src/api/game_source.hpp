@@ -1,4 +1,4 @@
-// The job behind every public reading function: it turns records into games for a caller.
+// The public options for reading, checked and put into the library's own terms.
 #pragma once
 
 #include <atomic>
@@ -12,10 +12,27 @@
 #include <utility>
 #include <variant>
 
-#include "api/read_plan.hpp"
-#include "pipeline/serial_pipeline.hpp"
+#include "check/policy.hpp"
+#include "pipeline/chunk_producer.hpp"
+#include "pipeline/stages.hpp"
+#include "xiangqi/reading.hpp"
 
 namespace xiangqi {
+
+struct ReadPlan {
+  ReadSettings settings;
+  CheckOptions check;
+  std::string name;                  ///< Never empty.
+  int threads = 1;                   ///< 0 for one on each core.
+  std::function<bool()> keep_going;  ///< Never null.
+  Language language = Language::kEnglish;
+  std::function<void()> while_waiting;  ///< Never null.
+  std::function<void(const SkippedFile&)> on_skipped;
+};
+
+// These throw `std::invalid_argument` for a wrong option.
+[[nodiscard]] CheckOptions check_options_for(const ReadOptions& options);
+[[nodiscard]] ReadPlan plan_for(const ReadOptions& options);
 
 class GameSource : public GameJob {
  public:

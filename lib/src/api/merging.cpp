@@ -9,7 +9,7 @@
 #include "collection/copy_groups.hpp"
 #include "collection/game_union.hpp"
 #include "collection/packed_game.hpp"
-#include "game/cut.hpp"
+#include "game/edit.hpp"
 #include "game/replay_stamp.hpp"
 #include "text/json_line.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "api/opening_table.hpp"
+#include "api/internals.hpp"
 #include "game/replay_stamp.hpp"
 #include "openings/tagging.hpp"
 #include "text/json_line.hpp"

@@ -7,7 +7,7 @@
 #include "api/game_source.hpp"
 #include "api/source_opener.hpp"
 #include "messages/catalogue/files.hpp"
-#include "pipeline/stream_feeder.hpp"
+#include "pipeline/chunk_producer.hpp"
 
 namespace xiangqi {
 namespace {

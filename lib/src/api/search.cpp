@@ -1,4 +1,4 @@
-#include "api/search.hpp"
+#include "xiangqi/search.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -10,8 +10,8 @@
 
 #include <fmt/format.h>
 
-#include "api/opening_table.hpp"
-#include "game/cut.hpp"
+#include "api/internals.hpp"
+#include "game/edit.hpp"
 #include "game/replay_stamp.hpp"
 #include "messages/catalogue/options.hpp"
 #include "messages/failure.hpp"

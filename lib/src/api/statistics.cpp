@@ -5,7 +5,7 @@
 #include <set>
 #include <stdexcept>
 
-#include "api/search.hpp"
+#include "api/internals.hpp"
 #include "collection/keys.hpp"
 #include "game/replay_stamp.hpp"
 #include "names/players.hpp"

@@ -7,7 +7,7 @@
 
 #include "collection/packed_game.hpp"
 #include "formats/write_plan.hpp"
-#include "game/cut.hpp"
+#include "game/edit.hpp"
 #include "game/replay_stamp.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/losses.hpp"

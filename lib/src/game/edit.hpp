@@ -23,4 +23,9 @@ void add_nag(Game& game, NodeId node, int nag);
 /// Glyphs stay.
 void remove_comments(Game& game);
 
+/// Cuts every line before its first bad move, and quotes the cut moves in a comment. A game whose
+/// main line is cut, or may be incomplete, loses its result. Returns whether the game now lacks
+/// anything, which is not so if its only error is a warning that the user denied.
+bool cut_bad_lines(Game& game, Language language);
+
 }  // namespace xiangqi

@@ -11,10 +11,10 @@
 #include <utility>
 #include <vector>
 
-#include "api/read_plan.hpp"
+#include "api/game_source.hpp"
 #include "game/replay_stamp.hpp"
 #include "io/walker.hpp"
-#include "pipeline/serial_pipeline.hpp"
+#include "pipeline/stages.hpp"
 #include "xiangqi/system.hpp"
 
 namespace xiangqi {

@@ -3,8 +3,8 @@
 
 #include <atomic>
 
-#include "io/inputs.hpp"
-#include "pipeline/job.hpp"
+#include "io/walker.hpp"
+#include "pipeline/stages.hpp"
 
 namespace xiangqi {
 

@@ -11,7 +11,7 @@
 #include "messages/catalogue/archives.hpp"
 #include "messages/catalogue/files.hpp"
 #include "messages/failure.hpp"
-#include "pipeline/file_chunker.hpp"
+#include "pipeline/chunk_producer.hpp"
 #include "text/detect.hpp"
 #include "text/strings.hpp"
 

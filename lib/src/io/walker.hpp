@@ -6,13 +6,26 @@
 #include <atomic>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "io/archive.hpp"
-#include "io/inputs.hpp"
+#include "pipeline/chunk_producer.hpp"
+#include "platform/files.hpp"
 
 namespace xiangqi {
+
+struct InputOptions : ReadSettings {
+  std::vector<std::string> paths;  ///< "-", or none, is standard input.
+  /// In place of paths: one game given as a position, moves or both.
+  std::optional<std::string> fen;
+  std::optional<std::string> moves;
+  /// A source that the caller owns. A path then only gives it a name.
+  ByteSource* source = nullptr;
+
+  std::vector<FileId> passed_over;  ///< Files and folders being written.
+};
 
 class Walker final : public Feeder {
  public:

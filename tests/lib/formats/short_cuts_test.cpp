@@ -3,8 +3,8 @@
 
 #include "formats/jsonl/parsers.hpp"
 #include "game/tags.hpp"
-#include "pipeline/serial_pipeline.hpp"
-#include "pipeline/stream_feeder.hpp"
+#include "pipeline/chunk_producer.hpp"
+#include "pipeline/stages.hpp"
 #include "support/support.hpp"
 
 namespace xiangqi::testing {

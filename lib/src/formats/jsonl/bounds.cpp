@@ -1,7 +1,6 @@
-#include "formats/jsonl/bounds.hpp"
-
 #include <algorithm>
 
+#include "formats/jsonl/jsonl.hpp"
 #include "formats/tokens/tag_text.hpp"
 #include "formats/tokens/tokens.hpp"
 #include "text/strings.hpp"

@@ -1,6 +1,6 @@
-#include "formats/jsonl/reader.hpp"
-
 #include "formats/assemble/reader.hpp"
+
+#include "formats/jsonl/jsonl.hpp"
 #include "formats/jsonl/parsers.hpp"
 #include "formats/tokens/tokens.hpp"
 #include "messages/catalogue/damage.hpp"

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "formats/common/stored_game.hpp"
-#include "formats/jsonl/writer.hpp"
+#include "formats/jsonl/jsonl.hpp"
 #include "formats/reader.hpp"
 #include "formats/tokens/tokens.hpp"
 #include "game/tags.hpp"

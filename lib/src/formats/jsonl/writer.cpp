@@ -1,5 +1,4 @@
-#include "formats/jsonl/writer.hpp"
-
+#include "formats/jsonl/jsonl.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "messages/names.hpp"

@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "formats/jsonl/bounds.hpp"
+#include "formats/jsonl/jsonl.hpp"
 #include "formats/text_scan.hpp"
 #include "formats/unwrap/markup.hpp"
 

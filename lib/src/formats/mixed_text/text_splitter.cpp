@@ -8,7 +8,7 @@
 #include "formats/assemble/reader.hpp"
 #include "formats/decode/decoded_text.hpp"
 #include "formats/dhtmlxq/reader.hpp"
-#include "formats/jsonl/reader.hpp"
+#include "formats/jsonl/jsonl.hpp"
 #include "formats/mixed_text/text_reader.hpp"
 #include "formats/text_scan.hpp"
 #include "formats/tokens/tokens.hpp"

@@ -79,4 +79,63 @@ inline bool give_fault(InputStep& step, std::shared_ptr<const SourceFile> file, 
   return give(step, InputStep::Kind::kChunk, std::move(file));
 }
 
+/// Describes an input that the user gave by its path. The path "-" is standard input.
+[[nodiscard]] SourceFile source_file_for_path(const std::string& path);
+
+/// Fills `step` with the reason why `file` could not be read to its end, and returns true.
+/// `ends_archive` says that the file is a member of an archive whose later members are lost too.
+bool give_failure(InputStep& step, std::shared_ptr<const SourceFile> file,
+                  const ReadFailure& failure, bool ends_archive = false);
+
+class FileChunker {
+ public:
+  /// Looks at the first bytes of `input`, and records the format and the like in `file`.
+  /// `follows_archive` says that the bytes were appended to an archive. The input must outlive the
+  /// chunker.
+  FileChunker(Input& input, const std::shared_ptr<SourceFile>& file, const ReadSettings& settings,
+              bool follows_archive = false);
+
+  /// Set if the first bytes already show that the file cannot be read, as for a damaged archive.
+  /// The chunker does not report this failure, nor a later failure of the input: the feeder must.
+  [[nodiscard]] const std::optional<ReadFailure>& failure_at_start() const {
+    return failure_at_start_;
+  }
+
+  /// Fills `step` with the next chunk, or with the reason why a file of this type is refused or
+  /// skipped. Returns false when there is nothing more.
+  bool next(InputStep& step);
+  /// Fills `step` with the end of the file. Returns false if the file was not read for games.
+  bool give_file_end(InputStep& step) const;
+
+ private:
+  Input& input_;
+  std::shared_ptr<const SourceFile> file_;
+  std::optional<ReadFailure> failure_at_start_;
+  std::optional<Diagnostic> refusal_;   // Why the file's type is refused, until `next` reports it.
+  bool is_skipped_ = false;             // The file is to be skipped, until `next` reports that.
+  std::unique_ptr<Splitter> splitter_;  // Null if the file is not read for games.
+  bool has_content_ = false;            // Some chunk so far held more than white space.
+};
+
+class StreamFeeder final : public Feeder {
+ public:
+  /// `source` must outlive the feeder. Nothing is read before the first call of `next`.
+  StreamFeeder(ByteSource& source, const std::string& name, const ReadSettings& settings);
+
+  bool next(InputStep& step) override;
+  [[nodiscard]] std::uint64_t bytes_read() const override {
+    return input_.offset() + input_.buffered().size();
+  }
+
+ private:
+  /// What the next call of `next` has to do.
+  enum class Stage : std::uint8_t { kDetectFormat, kGiveChunks, kGiveFileEnd, kDone };
+
+  ReadSettings settings_;
+  std::shared_ptr<SourceFile> file_;
+  Input input_;
+  std::unique_ptr<FileChunker> chunker_;
+  Stage stage_ = Stage::kDetectFormat;
+};
+
 }  // namespace xiangqi
