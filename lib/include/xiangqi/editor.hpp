@@ -67,7 +67,7 @@ class GameEditor {
   void index_tree();
   /// The link that leads to a move: its parent's `next`, or another move's `alternative`.
   NodeId& link_to(NodeId node);
-  const Position& go_to(NodeId node);
+  const Position& move_cursor_to(NodeId node);
 
   std::variant<Game, Game*> game_;
   std::vector<NodeId> parents_;

@@ -156,7 +156,7 @@ namespace detail {
 class ReplayStamp {
  public:
   /// The value for the game that `GameJob::prepare` gets. A copy of that game does not inherit it.
-  static constexpr std::uint64_t kLentToJob = 1;
+  static constexpr std::uint64_t kBorrowedByJob = 1;
 
   ReplayStamp() = default;
   ReplayStamp(const ReplayStamp& other) noexcept : value(other.value_for_copy()) {}
@@ -170,7 +170,7 @@ class ReplayStamp {
   std::uint64_t value = 0;
 
  private:
-  [[nodiscard]] std::uint64_t value_for_copy() const { return value == kLentToJob ? 0 : value; }
+  [[nodiscard]] std::uint64_t value_for_copy() const { return value == kBorrowedByJob ? 0 : value; }
 };
 
 }  // namespace detail

@@ -71,8 +71,8 @@ MovePattern pattern_of(const Game& game, NodeId id, bool reads_text) {
 
 /// Has the checker judge a game again, in place. `reads_text` is for a game of which no move has
 /// ever been played, so that the text of every move is still there.
-void judge_again(Game& game, const std::vector<NodeId>& parents, const RefereeSettings& settings,
-                 bool reads_text) {
+void recheck(Game& game, const std::vector<NodeId>& parents, const RefereeSettings& settings,
+             bool reads_text) {
   CheckOptions options;
   options.referee = settings;
   options.suggest = false;
@@ -108,7 +108,7 @@ void judge_again(Game& game, const std::vector<NodeId>& parents, const RefereeSe
 }
 
 /// The caller's word ends any dispute between the tag and the result after the moves.
-void settle_result(Game& game, Result result) {
+void override_result(Game& game, Result result) {
   game.result = result;
   game.second_result.reset();
 }
@@ -171,7 +171,7 @@ Position GameEditor::position_at(NodeId node) const {
   return play_path(draft(), start_position(draft()), path_to(parents_, node));
 }
 
-const Position& GameEditor::go_to(NodeId node) {
+const Position& GameEditor::move_cursor_to(NodeId node) {
   at_cursor_ = position_at(node);
   cursor_ = node;
   return at_cursor_;
@@ -189,7 +189,7 @@ NodeId& GameEditor::link_to(NodeId node) {
 }
 
 NodeId GameEditor::add_move(NodeId parent, Move move) {
-  if (const std::optional<Refusal> refusal = go_to(parent).refusal(move))
+  if (const std::optional<Refusal> refusal = move_cursor_to(parent).refusal(move))
     throw std::invalid_argument("the move is illegal: " + describe(at_cursor_, *refusal));
   NodeId last = kRoot;
   NodeId id = game().nodes[parent].next;
@@ -206,7 +206,7 @@ NodeId GameEditor::add_move(NodeId parent, Move move) {
 }
 
 NodeId GameEditor::add_move(NodeId parent, std::string_view text) {
-  const std::variant<Move, MoveFault> parsed = parse_any_move(go_to(parent), text);
+  const std::variant<Move, MoveFault> parsed = parse_any_move(move_cursor_to(parent), text);
   if (const MoveFault* const fault = std::get_if<MoveFault>(&parsed))
     throw std::invalid_argument(fmt::format("{}: {}", to_valid_utf8(text), fault->message));
   return add_move(parent, std::get<Move>(parsed));
@@ -252,13 +252,13 @@ void GameEditor::set_tag(std::string_view name, std::string_view value) {
   if (name == "FEN") throw std::invalid_argument("the tag FEN is changed by set_start");
   const std::string text = checked_text(value);
   xiangqi::set_tag(game(), name, text);
-  if (name == "Result") settle_result(game(), parse_result(text).value_or(Result::kUnknown));
+  if (name == "Result") override_result(game(), parse_result(text).value_or(Result::kUnknown));
 }
 
 void GameEditor::remove_tag(std::string_view name) {
   const std::string standard(standard_name(name));
   std::erase_if(game().tags, [&](const Tag& tag) { return tag.name == standard; });
-  if (standard == "Result") settle_result(game(), Result::kUnknown);
+  if (standard == "Result") override_result(game(), Result::kUnknown);
 }
 
 void GameEditor::set_result(Result result) { set_tag("Result", name(result)); }
@@ -285,7 +285,7 @@ void GameEditor::set_start(const Position& start, const RefereeSettings& setting
   if (edited.start != Setup::opening()) edited.tags.push_back({"FEN", format_fen(start)});
   cursor_ = kRoot;
   at_cursor_ = start;
-  judge_again(edited, parents_, settings, was_unplayed);
+  recheck(edited, parents_, settings, was_unplayed);
 }
 
 void GameEditor::mirror() {
@@ -296,12 +296,12 @@ void GameEditor::mirror() {
 }
 
 void GameEditor::check(const RefereeSettings& settings) {
-  if (!game().abandoned) judge_again(game(), parents_, settings, false);
+  if (!game().abandoned) recheck(game(), parents_, settings, false);
 }
 
 Game GameEditor::finish(const RefereeSettings& settings) const {
   Game copy = draft();
-  if (!copy.abandoned) judge_again(copy, parents_, settings, false);
+  if (!copy.abandoned) recheck(copy, parents_, settings, false);
   return copy;
 }
 

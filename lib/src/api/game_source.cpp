@@ -101,7 +101,7 @@ std::optional<Game> GameSource::next() {
   return std::get<Game>(std::move(*item));
 }
 
-void GameSource::hand_over(const GameHandler& handler) {
+void GameSource::for_each_game(const GameHandler& handler) {
   while (const std::optional<Game> game = next()) handler(*game);
 }
 
@@ -116,21 +116,21 @@ void GameSource::prepare(const JobInput& checked, JobOutput& output) const {
 bool GameSource::take(const InputFile& /*file*/, std::uint64_t number, JobOutput& output) {
   Game& game = static_cast<GameCopy&>(output).game;
   game.number = number;
-  return offer_game(game);
+  return deliver_game(game);
 }
 
 void GameSource::take_unreadable(const InputFile& /*file*/, const Message& error) {
-  offer_failure(error);
+  deliver_failure(error);
 }
 
 void GameSource::take_skipped(const InputFile& file) {
-  if (plan_.on_skipped) offer_skipped({file.name, file.why_skipped});
+  if (plan_.on_skipped) deliver_skipped({file.name, file.why_skipped});
 }
 
-SerialGameSource::SerialGameSource(const ReadPlan& read_plan, const FeederMaker& make_feeder)
+SerialGameSource::SerialGameSource(const ReadPlan& read_plan, const ProducerFactory& make_producer)
     : GameSource(read_plan),
-      feeder_(make_feeder(stopped_)),
-      pipeline_(*feeder_, plan().settings, plan().check, *this, stopped_) {}
+      producer_(make_producer(stopped_)),
+      pipeline_(*producer_, plan().settings, plan().check, *this, stopped_) {}
 
 bool SerialGameSource::advance() {
   try {
@@ -151,13 +151,13 @@ std::optional<GameSource::Item> SerialGameSource::next_item() {
   return item;
 }
 
-void SerialGameSource::hand_over(const GameHandler& handler) {
+void SerialGameSource::for_each_game(const GameHandler& handler) {
   handler_ = &handler;
   if (!plan().keep_going()) return;
   while (advance()) plan().while_waiting();
 }
 
-bool SerialGameSource::offer_game(Game& game) {
+bool SerialGameSource::deliver_game(Game& game) {
   if (handler_ == nullptr) {
     waiting_.emplace_back(std::move(game));
     return true;
@@ -166,12 +166,12 @@ bool SerialGameSource::offer_game(Game& game) {
   return plan().keep_going();
 }
 
-void SerialGameSource::offer_skipped(SkippedFile skipped) {
+void SerialGameSource::deliver_skipped(SkippedFile skipped) {
   if (handler_ != nullptr) return plan().on_skipped(skipped);
   waiting_.emplace_back(std::move(skipped));
 }
 
-void SerialGameSource::offer_failure(Message why) {
+void SerialGameSource::deliver_failure(Message why) {
   if (handler_ != nullptr) throw std::runtime_error(why.text(plan().language));
   waiting_.emplace_back(std::move(why));
 }

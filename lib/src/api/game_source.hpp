@@ -42,7 +42,7 @@ class GameSource : public GameJob {
   [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
 
   /// In place of `next`: gives the handler every game, and throws at a file that cannot be read.
-  virtual void hand_over(const GameHandler& handler);
+  virtual void for_each_game(const GameHandler& handler);
 
  protected:
   /// A game, why a file cannot be read, or a file that was passed over.
@@ -54,9 +54,9 @@ class GameSource : public GameJob {
   /// The next item, or nothing at the end and after `stop`.
   [[nodiscard]] virtual std::optional<Item> next_item() = 0;
   // The pipeline calls these in order. The game may be moved from. False ends the run.
-  virtual bool offer_game(Game& game) = 0;
-  virtual void offer_failure(Message why) = 0;
-  virtual void offer_skipped(SkippedFile skipped) = 0;
+  virtual bool deliver_game(Game& game) = 0;
+  virtual void deliver_failure(Message why) = 0;
+  virtual void deliver_skipped(SkippedFile skipped) = 0;
 
  private:
   [[nodiscard]] std::unique_ptr<JobOutput> make_output() const final;
@@ -76,26 +76,27 @@ class GameSource : public GameJob {
 /// Runs the pipeline on the caller's thread, a batch at a time, when it has no game left to give.
 class SerialGameSource final : public GameSource {
  public:
-  /// Makes the feeder, which may keep the flag that stops the read.
-  using FeederMaker = std::function<std::unique_ptr<Feeder>(const std::atomic<bool>& stopped)>;
-  SerialGameSource(const ReadPlan& read_plan, const FeederMaker& make_feeder);
+  /// Makes the producer, which may keep the flag that stops the read.
+  using ProducerFactory =
+      std::function<std::unique_ptr<ChunkProducer>(const std::atomic<bool>& stopped)>;
+  SerialGameSource(const ReadPlan& read_plan, const ProducerFactory& make_producer);
 
   void stop() override { stopped_ = true; }
   /// No game waits, and the memory of one is used for the next.
-  void hand_over(const GameHandler& handler) override;
+  void for_each_game(const GameHandler& handler) override;
 
  private:
   [[nodiscard]] std::optional<Item> next_item() override;
-  bool offer_game(Game& game) override;
-  void offer_failure(Message why) override;
-  void offer_skipped(SkippedFile skipped) override;
+  bool deliver_game(Game& game) override;
+  void deliver_failure(Message why) override;
+  void deliver_skipped(SkippedFile skipped) override;
   bool advance();
 
   std::atomic<bool> stopped_ = false;
-  std::unique_ptr<Feeder> feeder_;
+  std::unique_ptr<ChunkProducer> producer_;
   SerialPipeline pipeline_;
   std::deque<Item> waiting_;
-  const GameHandler* handler_ = nullptr;  // During `hand_over`.
+  const GameHandler* handler_ = nullptr;  // During `for_each_game`.
 };
 
 struct GameReader::State {

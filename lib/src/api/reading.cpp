@@ -39,7 +39,7 @@ std::unique_ptr<GameSource> open_game_source(ByteSource& source, const ReadOptio
 
 std::unique_ptr<GameSource> open_core_source(ByteSource& source, const ReadPlan& plan) {
   return std::make_unique<SerialGameSource>(plan, [&](const std::atomic<bool>& /*stopped*/) {
-    return std::make_unique<StreamFeeder>(source, plan.name, plan.settings);
+    return std::make_unique<StreamProducer>(source, plan.name, plan.settings);
   });
 }
 
@@ -65,13 +65,15 @@ std::string_view standard_encoding_name(std::string_view name) {
 
 void read_stream(std::istream& stream, const GameHandler& handler, const ReadOptions& options) {
   StreamSource source(stream);
-  open_game_source(source, options)->hand_over(handler);
+  open_game_source(source, options)->for_each_game(handler);
 }
 
 std::vector<Game> read_games(std::string_view bytes, const ReadOptions& options) {
   std::vector<Game> games;
   MemorySource source(bytes);
-  open_game_source(source, options)->hand_over([&](const Game& game) { games.push_back(game); });
+  open_game_source(source, options)->for_each_game([&](const Game& game) {
+    games.push_back(game);
+  });
   return games;
 }
 

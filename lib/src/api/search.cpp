@@ -27,13 +27,13 @@
 namespace xiangqi {
 namespace {
 
-[[noreturn]] void refuse_test(const Message& why, const List<Text>& examples) {
+[[noreturn]] void throw_bad_test(const Message& why, const List<Text>& examples) {
   throw WrongArgument(msg::kWrongTest(why, examples));
 }
 
 DateRange date_from(std::string_view text) {
   const std::optional<DateRange> date = parse_date_limit(to_valid_utf8(text));
-  if (!date) refuse_test(msg::kTestNotDate(text), {"1990-01-02", "1990-01", "1990"});
+  if (!date) throw_bad_test(msg::kTestNotDate(text), {"1990-01-02", "1990-01", "1990"});
   return *date;
 }
 
@@ -41,7 +41,7 @@ DateRange date_from(std::string_view text) {
 std::vector<Position> positions_from(std::string_view text) {
   const std::string example = fmt::format("'{}'", kOpeningFen);
   const std::variant<Setup, Message> parsed = read_fen(text);
-  if (const auto* const fault = std::get_if<Message>(&parsed)) refuse_test(*fault, {example});
+  if (const auto* const fault = std::get_if<Message>(&parsed)) throw_bad_test(*fault, {example});
   Setup setup = std::get<Setup>(parsed);
   std::vector<Position> positions;
   Message why;
@@ -55,7 +55,7 @@ std::vector<Position> positions_from(std::string_view text) {
       positions.push_back(std::get<Position>(position));
     }
   }
-  if (positions.empty()) refuse_test(why, {example});
+  if (positions.empty()) throw_bad_test(why, {example});
   return positions;
 }
 
@@ -65,19 +65,20 @@ Position opening_from(std::string_view moves) {
   const std::vector<Game> games = read_games("[Event \"\"]\n" + std::string(moves));
   for (const Diagnostic& diagnostic : games.front().diagnostics) {
     if (diagnostic.severity == Severity::kError)
-      refuse_test(msg::kTestHasBadMove(diagnostic.move, diagnostic.data), examples);
+      throw_bad_test(msg::kTestHasBadMove(diagnostic.move, diagnostic.data), examples);
   }
-  if (games.size() > 1 || games.front().plies == 0) refuse_test(msg::kTestNotOneGame(), examples);
+  if (games.size() > 1 || games.front().plies == 0)
+    throw_bad_test(msg::kTestNotOneGame(), examples);
   return games.front().final_position.value_or(Position());
 }
 
 TagTest tag_test(std::string_view name, std::string_view text, bool whole) {
-  if (name.empty()) refuse_test(msg::kTestLacksTagName(), {"Event"});
+  if (name.empty()) throw_bad_test(msg::kTestLacksTagName(), {"Event"});
   return {std::string(trim(to_valid_utf8(name))), search_form(trim(to_valid_utf8(text))), whole};
 }
 
 int checked_plies(int plies) {
-  if (plies < 0) refuse_test(msg::kTestNotPlies(plies), {"40"});
+  if (plies < 0) throw_bad_test(msg::kTestNotPlies(plies), {"40"});
   return plies;
 }
 
@@ -146,7 +147,7 @@ GameFilter& GameFilter::tag_equals(std::string_view name, std::string_view text)
 }
 
 GameFilter& GameFilter::result(Result result) {
-  if (!is_named(result)) throw std::invalid_argument("there is no such result");
+  if (!is_enumerator(result)) throw std::invalid_argument("there is no such result");
   tests_->query.results.push_back(result);
   return *this;
 }
@@ -177,7 +178,7 @@ GameFilter& GameFilter::sound() {
 }
 
 GameFilter& GameFilter::ending(Reason reason) {
-  if (!is_named(reason)) throw std::invalid_argument("there is no such ending");
+  if (!is_enumerator(reason)) throw std::invalid_argument("there is no such ending");
   tests_->query.endings.push_back(reason);
   return *this;
 }
@@ -209,7 +210,7 @@ GameFilter& GameFilter::opening(std::string_view moves) {
 
 GameFilter& GameFilter::ecco(std::string_view codes) {
   const std::optional<EccoRange> range = parse_ecco_range(to_valid_utf8(codes));
-  if (!range) refuse_test(msg::kTestNotEcco(codes), {"C70", "C7", "C", "B20-B49"});
+  if (!range) throw_bad_test(msg::kTestNotEcco(codes), {"C70", "C7", "C", "B20-B49"});
   tests_->query.codes.push_back(*range);
   return *this;
 }
@@ -222,7 +223,7 @@ GameFilter& GameFilter::opening_table(const OpeningTable& table) {
 GameFilter& GameFilter::material(std::string_view pieces) {
   const std::optional<Material> parsed = parse_material(pieces);
   if (!parsed) {
-    refuse_test(msg::kTestNotMaterial(pieces), {"KRvKAABB"});
+    throw_bad_test(msg::kTestNotMaterial(pieces), {"KRvKAABB"});
   }
   tests_->query.materials.push_back(*parsed);
   return *this;

@@ -192,7 +192,8 @@ void check_consistency(Record& record) {
       record.findings.insert(record.findings.end(), record.number_doubts.begin(),
                              record.number_doubts.end());
     }
-    if (record.may_be_cut && !(record.final_position && forced_ending(*record.final_position))) {
+    if (record.may_be_truncated &&
+        !(record.final_position && forced_ending(*record.final_position))) {
       report(record, Severity::kWarning, Code::kUncertainReading, msg::kLastGameWithoutResult(),
              record.nodes.size() > 1 ? record.written.back().span : record.result_span);
     }

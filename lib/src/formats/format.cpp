@@ -54,7 +54,7 @@ const Format* find_format(Test&& test) {
 }
 
 /// The first format whose signature begins as the bytes do, and if `whole`, stands there in full.
-const Format* format_signed(std::string_view bytes, bool whole) {
+const Format* format_with_signature(std::string_view bytes, bool whole) {
   return find_format([&](const Format& format) {
     const Signature& signature = format.signature;
     return !signature.start.empty() && bytes.starts_with(signature.start) &&
@@ -73,7 +73,8 @@ const Format* format_named(std::string_view name) {
 const Format* format_for_output(std::string_view path) {
   const std::string extension = extension_of(path);
   return find_format([&](const Format& format) {
-    return format.extension == extension && format.extension_chooses_it && format.write != nullptr;
+    return format.extension == extension && format.is_chosen_by_extension &&
+           format.write != nullptr;
   });
 }
 
@@ -99,7 +100,8 @@ std::size_t find_binary_file(std::string_view bytes, std::size_t offset) {
   for (std::size_t at = offset; at + 1 < bytes.size(); ++at) {
     const std::string_view rest = bytes.substr(at);
     if (begins_appended_archive(rest)) return at;
-    if (kMayBeginSignature[byte_at(bytes, at)] && format_signed(rest, true) != nullptr) return at;
+    if (kMayBeginSignature[byte_at(bytes, at)] && format_with_signature(rest, true) != nullptr)
+      return at;
   }
   return kNotFound;
 }
@@ -112,7 +114,8 @@ const Format& detect_format(Input& input, std::string_view path) {
   if (const Format* const binary = binary_format_of(head)) return *binary;
   if (is_word_text(head)) return kWordText;
   const Format* const claimed = format_for_output(path);
-  const bool cut_in_signature = head.size() < kSignature && format_signed(head, false) != nullptr;
+  const bool cut_in_signature =
+      head.size() < kSignature && format_with_signature(head, false) != nullptr;
   return claimed != nullptr && !claimed->is_text && (looks_binary(head) || cut_in_signature)
              ? *claimed
              : kAnyText;
@@ -135,12 +138,12 @@ bool opens_with_game(std::string_view bytes) {
   return !looks_binary(bytes) && text_opens_with_game(bytes);
 }
 
-bool is_convincing(const Record& record) {
+bool is_clearly_a_game(const Record& record) {
   if (record.format != "pgn") return true;
-  const auto is_ours = [](const Tag& tag) {
+  const auto is_game_tag = [](const Tag& tag) {
     return tag.name != "Title" && known_tag(tag.name) != nullptr;
   };
-  if (std::any_of(record.tags.begin(), record.tags.end(), is_ours)) return true;
+  if (std::any_of(record.tags.begin(), record.tags.end(), is_game_tag)) return true;
   if (record.plies > 0 && is_sound(record)) return true;
   if (record.start_span.size != 0 &&
       loose_text::is_certain_start(record.text, line_start(record.text, record.start_span.offset)))
@@ -160,7 +163,7 @@ Extension classify_extension(std::string_view path) {
   const Format* const owner = find_format([&](const Format& format) {
     return format.extension == extension || format.other_extension == extension;
   });
-  if (owner != nullptr) return owner->extension_means;
+  if (owner != nullptr) return owner->extension_kind;
   return std::find(kUnsupportedExtensions.begin(), kUnsupportedExtensions.end(), extension) !=
                  kUnsupportedExtensions.end()
              ? Extension::kUnsupported

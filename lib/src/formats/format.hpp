@@ -49,8 +49,8 @@ struct Format {
   std::string_view name;
   std::string_view extension;          ///< Files that we write get this one.
   std::string_view other_extension{};  ///< Counts only in reading.
-  Extension extension_means = Extension::kOther;
-  bool extension_chooses_it = true;  ///< For output. False if it could as well mean another.
+  Extension extension_kind = Extension::kOther;
+  bool is_chosen_by_extension = true;  ///< For output. False if it could as well mean another.
 
   // A format that is read has one of these recognisers.
   const TextSyntax* syntax = nullptr;  ///< For text, which may be mixed with that of other formats.
@@ -109,7 +109,7 @@ struct Format {
 [[nodiscard]] bool opens_with_game(std::string_view bytes);
 /// For a file that need not hold a game: whether a checked record is plainly one. Prose, tables
 /// and source code can hold a word like "a1", a FEN, or a line like [remote "origin"].
-[[nodiscard]] bool is_convincing(const Record& record);
+[[nodiscard]] bool is_clearly_a_game(const Record& record);
 /// The name under which faults of a whole file in this format are reported.
 [[nodiscard]] std::string_view reported_name(const Format& format);
 

@@ -65,7 +65,7 @@ class Input {
   /// Starts reading a source, which must outlive the reading. The buffer's memory is reused.
   void open(ByteSource& source, std::uint64_t offset = 0);
   /// Treats the unconsumed bytes as a new stream, so that `offset` counts from 0 again.
-  void start_anew() { offset_ = 0; }
+  void reset_offset() { offset_ = 0; }
 
   /// Reads until at least `size` bytes are buffered or the source ends, and returns all buffered
   /// bytes. The buffer grows only as bytes arrive, so an untrusted length field is safe to pass.

@@ -15,7 +15,7 @@ enum class Program : std::uint8_t { kAny, kXqwizard, kCcbridge, kXboard, kPyches
 struct ProgramNeeds {
   /// A Windows program from before Unicode. It wants GBK or Big5, short lines that end in CRLF and
   /// no escapes, and it reads only the first game of a file.
-  bool is_old = false;
+  bool is_legacy_windows = false;
   /// A chess program that also plays xiangqi. It reads only SAN, and has no tag Game.
   bool is_western = false;
   bool only_utf8 = false;

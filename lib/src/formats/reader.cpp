@@ -56,7 +56,7 @@ void RecordSink::read(const Chunk& chunk, std::string_view format,
   begin().findings.push_back({*chunk.fault, {}});
   record_.abandoned = true;
   checker_.publish_findings(record_, locator_);
-  hand_over(chunk.fault_is_a_game);
+  deliver(chunk.fault_is_a_game);
 }
 
 std::string_view RecordSink::original() const {
@@ -71,9 +71,9 @@ std::string_view RecordSink::decode() {
   decoded_.decode(chunk_->bytes, chunk_->hints);
   text_ = decoded_.text();
   // One small game would not repay the making of the table.
-  constexpr std::size_t kWorthATable = 8192;
+  constexpr std::size_t kBytesBeforeWordCache = 8192;
   bytes_decoded_ += text_.size();
-  if (!words_ && remembers_words_ && bytes_decoded_ > kWorthATable)
+  if (!words_ && remembers_words_ && bytes_decoded_ > kBytesBeforeWordCache)
     words_ = std::make_unique<MoveWords>();
   record_.words = words_.get();
   locator_ = Locator(text_, chunk_->place);
@@ -88,12 +88,12 @@ Record& RecordSink::begin() {
 }
 
 /// Names the record's encoding, and reports bad bytes or doubt about it.
-void RecordSink::judge_encoding(std::size_t judged_end) {
+void RecordSink::check_encoding(std::size_t checked_end) {
   const std::size_t begin = record_.span.offset;
   const Detection detection = decoded_.encoding_of(begin, end_of(record_.span));
   // After a game in UTF-16, bad bytes may be a whole file that was appended.
   const std::size_t end =
-      std::min(is_utf16(detection.encoding) ? kNotFound : judged_end, end_of(record_.span));
+      std::min(is_utf16(detection.encoding) ? kNotFound : checked_end, end_of(record_.span));
   record_.encoding = name(detection.encoding);
   if (const std::optional<std::size_t> bad = decoded_.first_bad(begin, end)) {
     report(record_, Severity::kError, Code::kBadEncoding,
@@ -112,30 +112,30 @@ void RecordSink::judge_encoding(std::size_t judged_end) {
 }
 
 /// Readers of text know only where in the decoded text the damage is.
-void RecordSink::place_damage() {
+void RecordSink::add_damage_offsets() {
   for (auto& [diagnostic, span, is_never_error] : record_.findings) {
     if (diagnostic.code == Code::kDamagedFile && !diagnostic.offset)
       diagnostic = damage_at(chunk_->offset + decoded_.byte_offset(span.offset), diagnostic.data);
   }
 }
 
-void RecordSink::finish(std::size_t judged_end) {
+void RecordSink::finish(std::size_t checked_end) {
   assert(record_.written.size() == record_.nodes.size());
-  if (!text_.empty()) judge_encoding(judged_end);
-  place_damage();
+  if (!text_.empty()) check_encoding(checked_end);
+  add_damage_offsets();
   record_.tags.insert(record_.tags.end(), chunk_->tags.begin(), chunk_->tags.end());
   checker_.check(record_, locator_);
-  hand_over(true);
+  deliver(true);
 }
 
 void RecordSink::finish_without_game() {
-  place_damage();
+  add_damage_offsets();
   checker_.publish_findings(record_, locator_);
   record_.abandoned = true;
-  if (!record_.diagnostics.empty()) hand_over(false);
+  if (!record_.diagnostics.empty()) deliver(false);
 }
 
-void RecordSink::hand_over(bool is_game) {
+void RecordSink::deliver(bool is_game) {
   complete_game(record_, language_);
   (*receiver_)(record_, is_game);
 }

@@ -90,15 +90,15 @@ class RecordSink {
   std::string_view decode();
   /// Empties the record for the next game.
   Record& begin();
-  /// For a text format, `judged_end` is where bad bytes stop mattering.
-  void finish(std::size_t judged_end = std::string_view::npos);
+  /// For a text format, `checked_end` is where bad bytes stop mattering.
+  void finish(std::size_t checked_end = std::string_view::npos);
   /// Passes on what was reported of text that holds no game, if anything.
   void finish_without_game();
 
  private:
-  void judge_encoding(std::size_t judged_end);
-  void place_damage();
-  void hand_over(bool is_game);
+  void check_encoding(std::size_t checked_end);
+  void add_damage_offsets();
+  void deliver(bool is_game);
 
   Checker checker_;
   Language language_;

@@ -65,7 +65,7 @@ Notation notation_of_broken(const Game& game) {
              : game.notation.value_or(Notation::kUci);
 }
 
-bool is_beyond_big5(std::string_view text) {
+bool has_non_big5_characters(std::string_view text) {
   std::string bytes;
   return !encode(text, Encoding::kBig5, bytes);
 }
@@ -75,17 +75,18 @@ bool is_beyond_big5(std::string_view text) {
 std::optional<Game> in_big5_characters(const Game& game) {
   const bool needs_change =
       std::any_of(game.tags.begin(), game.tags.end(),
-                  [](const Tag& tag) { return is_beyond_big5(tag.value); }) ||
+                  [](const Tag& tag) { return has_non_big5_characters(tag.value); }) ||
       std::any_of(game.notes.begin(), game.notes.end(),
                   [](const Notes& notes) {
-                    return is_beyond_big5(notes.comment) || is_beyond_big5(notes.comment_before);
+                    return has_non_big5_characters(notes.comment) ||
+                           has_non_big5_characters(notes.comment_before);
                   }) ||
       std::any_of(game.bad_moves.begin(), game.bad_moves.end(),
-                  [](const auto& bad) { return is_beyond_big5(bad.second); });
+                  [](const auto& bad) { return has_non_big5_characters(bad.second); });
   if (!needs_change || !can_convert_scripts()) return std::nullopt;
   Game converted = game;
   const auto is_chosen = [](std::string_view, std::string_view text) {
-    return is_beyond_big5(text);
+    return has_non_big5_characters(text);
   };
   for (auto& [id, text] : converted.bad_moves)
     text = text_in_script(text, ChineseScript::kTraditional);
@@ -117,7 +118,7 @@ WritePlan::WritePlan(const WriteOptions& options)
 
 void WritePlan::check_program() const {
   if (format_->name != kDefaultFormat) throw WrongArgument(msg::kProgramNeedsPgn());
-  const bool old = needs_of(settings_.program).is_old;
+  const bool old = needs_of(settings_.program).is_legacy_windows;
   if (settings_.notation && !can_read(settings_.program, *settings_.notation))
     throw WrongArgument(old ? msg::kProgramNeedsOldNotation() : msg::kProgramNeedsSan());
   if (!can_read(settings_.program, encoding_))
@@ -126,8 +127,8 @@ void WritePlan::check_program() const {
 
 WritableFormat WritePlan::facts() const {
   WritableFormat facts{format_->name, format_->extension,
-                       format_->one_game || needs_of(settings_.program).is_old, format_->is_text,
-                       format_->is_binary};
+                       format_->one_game || needs_of(settings_.program).is_legacy_windows,
+                       format_->is_text, format_->is_binary};
   for (const Notation notation : kNotations) {
     if (format_->has_notation && can_read(settings_.program, notation))
       facts.notations.push_back(notation);

@@ -22,9 +22,9 @@ void append_line(std::string& comment, const std::string& line) {
 }
 
 /// Writes the moves that are cut, with their notes, as the text of one comment.
-class Quoter : public PositionKeeper {
+class CutMovesWriter : public PositionKeeper {
  public:
-  Quoter(const Game& game, Language language)
+  CutMovesWriter(const Game& game, Language language)
       : PositionKeeper(game, game.final_position.value_or(Position())), language_(language) {}
 
   std::string quote(NodeId first, bool with_alternatives) {
@@ -60,7 +60,7 @@ class Quoter : public PositionKeeper {
 };
 
 /// Unlinks the bad replies to a node. The good ones keep their order. False if there were none.
-bool cut_bad_replies(Game& game, Quoter& quoter, NodeId parent) {
+bool cut_bad_replies(Game& game, CutMovesWriter& cut_writer, NodeId parent) {
   bool cut = false;
   NodeId first_good = kRoot;
   NodeId* link = &game.nodes[parent].next;
@@ -70,7 +70,7 @@ bool cut_bad_replies(Game& game, Quoter& quoter, NodeId parent) {
       link = &game.nodes[id].alternative;
       if (first_good == kRoot) first_good = id;
     } else {
-      add_comment(game, first_good != kRoot ? first_good : parent, quoter.quote(id, false));
+      add_comment(game, first_good != kRoot ? first_good : parent, cut_writer.quote(id, false));
       cut = true;
     }
   }
@@ -140,12 +140,12 @@ void mirror(Game& game) {
 }
 
 bool cut_bad_lines(Game& game, Language language) {
-  Quoter quoter(game, language);
+  CutMovesWriter cut_writer(game, language);
   const NodeId last = last_legal_node(game);
   const NodeId bad = game.nodes[last].next;
   if (bad != kRoot) {
     // Its alternatives go too: making one the main line would be a game that nobody played.
-    add_comment(game, last, quoter.quote(bad, true));
+    add_comment(game, last, cut_writer.quote(bad, true));
     game.nodes[last].next = kRoot;
   }
   const bool damaged = std::any_of(
@@ -158,7 +158,8 @@ bool cut_bad_lines(Game& game, Language language) {
     game.second_result.reset();
     set_tag(game, "Result", "*");
   }
-  for_each_in_preorder(game, [&](NodeId id) { cut = cut_bad_replies(game, quoter, id) || cut; });
+  for_each_in_preorder(game,
+                       [&](NodeId id) { cut = cut_bad_replies(game, cut_writer, id) || cut; });
   game.bad_moves.clear();
   return cut;
 }

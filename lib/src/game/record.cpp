@@ -14,7 +14,7 @@ namespace xiangqi {
 void reset(Record& record) {
   // Those of a large game might be large, and would hold on to their memory.
   constexpr std::size_t kSmallGame = std::size_t{64} << 10U;
-  if (!record.tags.empty() && record.span.size < kSmallGame) record.former_tags.swap(record.tags);
+  if (!record.tags.empty() && record.span.size < kSmallGame) record.recycled_tags.swap(record.tags);
   record.tags.clear();
   record.start = Setup::opening();
   record.result = record.closing_result = Result::kUnknown;
@@ -39,7 +39,7 @@ void reset(Record& record) {
   record.written.assign(1, {});
   record.traits = 0;
   record.has_variations = record.ranks_from_one = record.abandoned = false;
-  record.side_is_open = record.start_is_drawn = record.may_be_cut = false;
+  record.side_is_unstated = record.start_is_drawn = record.may_be_truncated = false;
   record.findings.clear();
   record.number_doubts.clear();
 }
@@ -106,12 +106,12 @@ void set_fen(Record& record, std::string_view fen, Span span) {
     abandon(record, Code::kBadFen, msg::kFenUnreadable(*why), span);
   } else {
     record.start = std::get<Setup>(parsed);
-    record.side_is_open = !states_side(fen);
+    record.side_is_unstated = !states_side(fen);
   }
 }
 
 void state_side(Record& record, Side side, Span span, Message conflict) {
-  if (std::exchange(record.side_is_open, false)) {
+  if (std::exchange(record.side_is_unstated, false)) {
     record.start.side_to_move = side;
   } else if (record.start.side_to_move != side && !record.abandoned) {
     report(record, Severity::kWarning, Code::kUncertainReading, std::move(conflict), span);
@@ -165,10 +165,10 @@ void complete_game(Record& record, Language language) {
     });
   }
   record.bad_moves.swap(bad_moves);
-  word_findings(record, language);
+  set_message_texts(record, language);
 }
 
-void word_findings(Game& game, Language language) {
+void set_message_texts(Game& game, Language language) {
   for (Diagnostic& fault : game.diagnostics) fault.message = fault.data.text(language);
   const auto word = [&](Ruling& ruling) {
     // The referee has worded it in English already.

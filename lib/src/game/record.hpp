@@ -63,7 +63,7 @@ struct Record : Game {
 
   Span start_span;
   /// The start is a board alone, so other evidence may give the side to move.
-  bool side_is_open = false;
+  bool side_is_unstated = false;
   bool start_is_drawn = false;  ///< As a diagram in text.
   Span variant_span;            ///< A tag that may name another game than xiangqi.
   Span result_span;
@@ -72,11 +72,11 @@ struct Record : Game {
   std::vector<Finding> findings;
   /// Where the move numbers do not fit the moves. If a move is illegal, its error says more.
   std::vector<Finding> number_doubts;
-  bool may_be_cut = false;  ///< It has a Result tag, but no result after its moves.
+  bool may_be_truncated = false;  ///< It has a Result tag, but no result after its moves.
 
   // These outlast games.
-  MoveWords* words = nullptr;    ///< If set, a reader of text need scan no word twice.
-  std::vector<Tag> former_tags;  ///< An earlier game's, whose strings a reader may write over.
+  MoveWords* words = nullptr;      ///< If set, a reader of text need scan no word twice.
+  std::vector<Tag> recycled_tags;  ///< An earlier game's, whose strings a reader may write over.
 };
 
 [[nodiscard]] inline std::string_view text_of(const Record& record, Span span) {
@@ -119,7 +119,7 @@ void take_side_from_first_move(Record& record);
 /// second result. It also words the diagnostics and rulings.
 void complete_game(Record& record, Language language);
 /// Sets each `Diagnostic::message` and `Ruling::why` from the `Message` beside it.
-void word_findings(Game& game, Language language);
+void set_message_texts(Game& game, Language language);
 /// Whether the game is an empty board without moves, which books use as a chapter's title.
 [[nodiscard]] bool is_title_card(const Game& game);
 /// Whether it starts with every piece on its first point, whichever side is to move.

@@ -15,8 +15,8 @@
 namespace xiangqi {
 namespace {
 
-bool is_lent_to_job(const Game& game) {
-  return game.stamp.value == detail::ReplayStamp::kLentToJob;
+bool is_borrowed_by_job(const Game& game) {
+  return game.stamp.value == detail::ReplayStamp::kBorrowedByJob;
 }
 
 template <class Values>
@@ -25,7 +25,7 @@ std::uint64_t hash_of_values(const Values& values, std::uint64_t seed) {
   return hash_of({bytes, values.size() * sizeof(values.front())}, seed).low;
 }
 
-/// A hash of all that code which plays the game relies on. It is never 0 or `kLentToJob`.
+/// A hash of all that code which plays the game relies on. It is never 0 or `kBorrowedByJob`.
 std::uint64_t stamp_for(const Game& game) {
   const std::array<std::uint64_t, 8> scalars{static_cast<std::uint64_t>(game.start.side_to_move),
                                              static_cast<std::uint64_t>(game.start.quiet_plies),
@@ -39,9 +39,9 @@ std::uint64_t stamp_for(const Game& game) {
          2U;
 }
 
-bool stamp_fits(const Game& game) {
+bool stamp_matches(const Game& game) {
   check_values(game);
-  return is_lent_to_job(game) || (game.stamp.value != 0 && game.stamp.value == stamp_for(game));
+  return is_borrowed_by_job(game) || (game.stamp.value != 0 && game.stamp.value == stamp_for(game));
 }
 
 /// Plays every line, and marks as bad each illegal move and all the moves after it.
@@ -113,15 +113,15 @@ void replay_and_correct(Game& game) {
 void stamp_as_replayed(Game& game) { game.stamp.value = stamp_for(game); }
 
 void ensure_replayed(Game& game) {
-  if (!stamp_fits(game)) replay_and_correct(game);
+  if (!stamp_matches(game)) replay_and_correct(game);
 }
 
 ReplayedGame::ReplayedGame(const Game& game) : original_(game) {
-  if (!stamp_fits(game)) replay_and_correct(copy_.emplace(game));
+  if (!stamp_matches(game)) replay_and_correct(copy_.emplace(game));
 }
 
 void check_values(const Game& game) {
-  if (is_lent_to_job(game)) return;
+  if (is_borrowed_by_job(game)) return;
   const auto is_good_tag = [](const Tag& tag) { return is_utf8(tag.name) && is_utf8(tag.value); };
   const auto is_good_note = [](const Notes& notes) {
     return is_utf8(notes.comment) && is_utf8(notes.comment_before);
@@ -129,16 +129,17 @@ void check_values(const Game& game) {
   if (!std::all_of(game.tags.begin(), game.tags.end(), is_good_tag) ||
       !std::all_of(game.notes.begin(), game.notes.end(), is_good_note))
     throw std::invalid_argument("the game has a tag or a comment that is not UTF-8");
-  if (!is_named(game.result) || !is_named(game.second_result.value_or(game.result)) ||
-      (game.notation && !is_named(*game.notation)) ||
-      (game.ending && !(is_named(game.ending->reason) && is_named(game.ending->result) &&
-                        is_named(game.ending->rules))))
+  if (!is_enumerator(game.result) || !is_enumerator(game.second_result.value_or(game.result)) ||
+      (game.notation && !is_enumerator(*game.notation)) ||
+      (game.ending && !(is_enumerator(game.ending->reason) && is_enumerator(game.ending->result) &&
+                        is_enumerator(game.ending->rules))))
     throw std::invalid_argument(
         "the game has a result, a notation or an ending that does not exist");
 }
 
 void check_notation(std::optional<Notation> notation) {
-  if (notation && !is_named(*notation)) throw std::invalid_argument("there is no such notation");
+  if (notation && !is_enumerator(*notation))
+    throw std::invalid_argument("there is no such notation");
 }
 
 void check_language(Language language) {

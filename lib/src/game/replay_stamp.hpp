@@ -36,10 +36,10 @@ class ReplayedGame {
 void check_values(const Game& game);
 
 // Whether a value that a caller may have cast from any number is one of the enumerators.
-constexpr bool is_named(Result result) { return result <= Result::kDraw; }
-constexpr bool is_named(RuleSet rules) { return rules <= RuleSet::kCxa2020; }
-constexpr bool is_named(Reason reason) { return reason <= Reason::kPerpetualAttack; }
-constexpr bool is_named(Notation notation) { return notation <= Notation::kSan; }
+constexpr bool is_enumerator(Result result) { return result <= Result::kDraw; }
+constexpr bool is_enumerator(RuleSet rules) { return rules <= RuleSet::kCxa2020; }
+constexpr bool is_enumerator(Reason reason) { return reason <= Reason::kPerpetualAttack; }
+constexpr bool is_enumerator(Notation notation) { return notation <= Notation::kSan; }
 // These throw `std::invalid_argument` for a value that is none of the enumerators.
 void check_notation(std::optional<Notation> notation);
 void check_language(Language language);

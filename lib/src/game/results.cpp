@@ -19,44 +19,44 @@ constexpr std::size_t kLongestResult = 48;
 Result win_for(Side side) { return side == Side::kRed ? Result::kRedWins : Result::kBlackWins; }
 
 /// Steps through the start of a text, one expected part after another.
-class Phrase {
+class PhraseScanner {
  public:
-  explicit Phrase(std::string_view text) : text_(text) {}
+  explicit PhraseScanner(std::string_view text) : text_(text) {}
 
   [[nodiscard]] std::size_t size() const { return size_; }
 
   /// Takes the first of the choices, which are parted by |, that stands here.
-  bool take(std::string_view choices) {
+  bool accept(std::string_view choices) {
     for (std::size_t at = 0; at < choices.size();) {
       const std::size_t end = std::min(choices.find('|', at), choices.size());
-      if (take_one(choices.substr(at, end - at))) return true;
+      if (accept_literal(choices.substr(at, end - at))) return true;
       at = end + 1;
     }
     return false;
   }
 
   /// The same for whole words in any case, after a space unless they are the first.
-  bool take_words(std::string_view choices) {
-    Phrase ahead = *this;
+  bool accept_words(std::string_view choices) {
+    PhraseScanner ahead = *this;
     ahead.skip_spaces();
     if (ahead.size_ == text_.size()) return false;
     // Each word of a heading is tried, so most choices are ruled out by their first byte.
     const char first = to_lower(text_[ahead.size_]);
     for (std::size_t at = 0; at < choices.size();) {
       const std::size_t end = std::min(choices.find('|', at), choices.size());
-      if (choices[at] == first && take_these_words(choices.substr(at, end - at))) return true;
+      if (choices[at] == first && accept_word_sequence(choices.substr(at, end - at))) return true;
       at = end + 1;
     }
     return false;
   }
 
   void skip_spaces() {
-    while (take(" ")) {
+    while (accept(" ")) {
     }
   }
 
  private:
-  bool take_one(std::string_view wanted) {
+  bool accept_literal(std::string_view wanted) {
     std::size_t size = size_;
     for (std::size_t at = 0; at < wanted.size(); at += character_at(wanted, at).size) {
       const Character next = folded_at(text_, size);
@@ -67,8 +67,8 @@ class Phrase {
     return true;
   }
 
-  bool take_these_words(std::string_view wanted) {
-    Phrase trial = *this;
+  bool accept_word_sequence(std::string_view wanted) {
+    PhraseScanner trial = *this;
     for (std::string_view word = take_word(wanted); !word.empty(); word = take_word(wanted)) {
       trial.skip_spaces();
       const std::size_t begin = trial.size_;
@@ -87,67 +87,69 @@ class Phrase {
 };
 
 /// 1-0, 0 : 1, ½-½, 0.5 - 0.5, or a lone 1/2.
-std::optional<Result> take_score(Phrase& phrase) {
+std::optional<Result> scan_score(PhraseScanner& phrase) {
   constexpr std::string_view kHalf = "1/2|½|0.5|0,5";
-  const auto take_opponents = [&](std::string_view points) {
-    Phrase trial = phrase;
+  const auto accept_second_score = [&](std::string_view points) {
+    PhraseScanner trial = phrase;
     trial.skip_spaces();
-    if (!trial.take("-|:|比")) return false;
+    if (!trial.accept("-|:|比")) return false;
     trial.skip_spaces();
-    if (!trial.take(points)) return false;
+    if (!trial.accept(points)) return false;
     phrase = trial;
     return true;
   };
-  if (phrase.take("*")) return Result::kUnknown;
-  if (phrase.take("1/2")) {
-    take_opponents(kHalf);
+  if (phrase.accept("*")) return Result::kUnknown;
+  if (phrase.accept("1/2")) {
+    accept_second_score(kHalf);
     return Result::kDraw;
   }
-  if (phrase.take(kHalf))
-    return take_opponents(kHalf) ? std::optional(Result::kDraw) : std::nullopt;
-  if (phrase.take("1")) return take_opponents("0") ? std::optional(Result::kRedWins) : std::nullopt;
-  if (phrase.take("0") && take_opponents("1")) return Result::kBlackWins;
+  if (phrase.accept(kHalf))
+    return accept_second_score(kHalf) ? std::optional(Result::kDraw) : std::nullopt;
+  if (phrase.accept("1"))
+    return accept_second_score("0") ? std::optional(Result::kRedWins) : std::nullopt;
+  if (phrase.accept("0") && accept_second_score("1")) return Result::kBlackWins;
   return std::nullopt;
 }
 
 /// 红胜, 黑先负, 先和, 黑方认输, 双方议和: a side, if it is no draw, and what became of it.
-std::optional<Result> take_chinese(Phrase& phrase) {
-  const bool black = phrase.take("黑|后手|後手");
-  const bool has_colour = black || phrase.take("红|紅");
-  const bool named = phrase.take(has_colour ? "先|方|棋" : "先手|先") || has_colour;
+std::optional<Result> scan_chinese_result(PhraseScanner& phrase) {
+  const bool black = phrase.accept("黑|后手|後手");
+  const bool has_colour = black || phrase.accept("红|紅");
+  const bool named = phrase.accept(has_colour ? "先|方|棋" : "先手|先") || has_colour;
   const Side side = black ? Side::kBlack : Side::kRed;
-  const bool both = !named && phrase.take("双方|雙方");
-  if (phrase.take("同意和棋|同意作和|握手言和|议和|議和|言和|战和|戰和|弈和|成和|作和|判和|和棋|"
-                  "和局|平局") ||
-      (!both && phrase.take("和")))
+  const bool both = !named && phrase.accept("双方|雙方");
+  if (phrase.accept("同意和棋|同意作和|握手言和|议和|議和|言和|战和|戰和|弈和|成和|作和|判和|和棋|"
+                    "和局|平局") ||
+      (!both && phrase.accept("和")))
     return Result::kDraw;
   if (!named) return std::nullopt;
-  if (phrase.take(
+  if (phrase.accept(
           "获胜|獲勝|胜出|勝出|胜利|勝利|取胜|取勝|多子胜|多子勝|绝杀胜|絕殺勝|胜|勝|赢|贏"))
     return win_for(side);
-  const bool forfeits = phrase.take("局超时|局超時|步超时|步超時|超时|超時|弃权|棄權");
-  if (!forfeits) phrase.take("投子|推枰|停钟|停鐘|中盘|中盤");
+  const bool forfeits = phrase.accept("局超时|局超時|步超时|步超時|超时|超時|弃权|棄權");
+  if (!forfeits) phrase.accept("投子|推枰|停钟|停鐘|中盘|中盤");
   const bool loses =
-      phrase.take("认输|認輸|认负|認負|判负|判負|告负|告負|作负|作負|投降|负|負|输|輸");
+      phrase.accept("认输|認輸|认负|認負|判负|判負|告负|告負|作负|作負|投降|负|負|输|輸");
   return loses || forfeits ? std::optional(win_for(opponent(side))) : std::nullopt;
 }
 
 /// "Black resigns", "Đỏ thắng", "HÒA".
-std::optional<Result> take_latin(Phrase& phrase) {
-  if (phrase.take_words("draw agreed|draw by agreement|game drawn|drawn|draw|hòa cờ|hoà cờ|cờ hòa|"
-                        "cờ hoà|hai bên hòa|hai bên hoà|hai bên đồng ý hòa|hai bên đồng ý hoà|"
-                        "tiên hòa|tiên hoà|hòa|hoà"))
+std::optional<Result> scan_latin_result(PhraseScanner& phrase) {
+  if (phrase.accept_words(
+          "draw agreed|draw by agreement|game drawn|drawn|draw|hòa cờ|hoà cờ|cờ hòa|"
+          "cờ hoà|hai bên hòa|hai bên hoà|hai bên đồng ý hòa|hai bên đồng ý hoà|"
+          "tiên hòa|tiên hoà|hòa|hoà"))
     return Result::kDraw;
-  phrase.take_words("bên|quân");
-  const bool red = phrase.take_words("red|white|đỏ|trắng|tiên");
-  if (!red && !phrase.take_words("black|đen|xanh|hậu")) return std::nullopt;
+  phrase.accept_words("bên|quân");
+  const bool red = phrase.accept_words("red|white|đỏ|trắng|tiên");
+  if (!red && !phrase.accept_words("black|đen|xanh|hậu")) return std::nullopt;
   const Side side = red ? Side::kRed : Side::kBlack;
-  const bool wins = phrase.take_words("wins|won|win|thắng cuộc|thắng");
+  const bool wins = phrase.accept_words("wins|won|win|thắng cuộc|thắng");
   if (!wins &&
-      !phrase.take_words("resigns|resigned|loses|lost|forfeits|timed out|xin thua|"
-                         "chịu thua|nhận thua|đầu hàng|thua cuộc|thua|bại|hết giờ|rụng kim"))
+      !phrase.accept_words("resigns|resigned|loses|lost|forfeits|timed out|xin thua|"
+                           "chịu thua|nhận thua|đầu hàng|thua cuộc|thua|bại|hết giờ|rụng kim"))
     return std::nullopt;
-  phrase.take_words("on time|by resignation|by checkmate|do hết giờ|vì hết giờ");
+  phrase.accept_words("on time|by resignation|by checkmate|do hết giờ|vì hết giờ");
   return win_for(wins ? side : opponent(side));
 }
 
@@ -179,14 +181,14 @@ std::optional<ScannedResult> scan_result(std::string_view text) {
     if (text.starts_with(name(usual))) return ScannedResult{usual, name(usual).size()};
   }
   const char32_t first = folded_at(text, 0).code;
-  Phrase phrase(text);
+  PhraseScanner phrase(text);
   std::optional<Result> result;
   if (is_digit(first) || first == '*' || first == U'½') {
-    result = take_score(phrase);
+    result = scan_score(phrase);
   } else if (is_han(first)) {
-    result = take_chinese(phrase);
+    result = scan_chinese_result(phrase);
   } else if (is_latin_letter(first)) {
-    result = take_latin(phrase);
+    result = scan_latin_result(phrase);
   }
   if (!result) return std::nullopt;
   return ScannedResult{*result, phrase.size()};
@@ -202,7 +204,7 @@ std::optional<Result> parse_result(std::string_view text) {
   return std::nullopt;
 }
 
-bool tells_how(std::string_view result) {
+bool says_how_game_ended(std::string_view result) {
   constexpr std::array<std::string_view, 21> kWays{
       "认",      "認",    "超",   "弃",  "棄",   "判",  "议",  "議", "投", "resign", "time",
       "forfeit", "agree", "mate", "giờ", "hàng", "xin", "kim", "杀", "殺", "同意"};
@@ -223,7 +225,7 @@ std::optional<Result> result_in_heading(std::string_view line) {
   if (contains(line, "。")) return std::nullopt;
   // 先胜 and 先和 are given names too, so one that touches other words counts only if it is alone.
   std::optional<Result> inside;
-  int rivals = static_cast<int>(contains(line, "，"));
+  int conflicts = static_cast<int>(contains(line, "，"));
   char32_t previous = ' ';
   for (std::size_t at = 0; at < line.size();) {
     const Character here = folded_at(line, at);
@@ -243,16 +245,16 @@ std::optional<Result> result_in_heading(std::string_view line) {
     if (in_words && (are_brackets(previous, next) || (apart && names_turn))) return found.result;
     if (names_turn && is_han(here.code) && stands_between_names(previous, next) &&
         (next != 0 || here.code != U'先')) {
-      rivals += static_cast<int>(inside && inside != found.result);
+      conflicts += static_cast<int>(inside && inside != found.result);
       inside = found.result;
     } else if (apart &&
                contains("|胜|勝|负|負|和|对|對|", std::string("|").append(words).append("|"))) {
-      ++rivals;
+      ++conflicts;
     }
     previous = here.code;
     at += here.size;
   }
-  return rivals == 0 ? inside : std::nullopt;
+  return conflicts == 0 ? inside : std::nullopt;
 }
 
 }  // namespace xiangqi

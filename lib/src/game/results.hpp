@@ -18,7 +18,7 @@ struct ScannedResult {
 /// For text that is a result and nothing else.
 [[nodiscard]] std::optional<Result> parse_result(std::string_view text);
 /// Whether a result in words also says how the game ended, as 黑方超时 does.
-[[nodiscard]] bool tells_how(std::string_view result);
+[[nodiscard]] bool says_how_game_ended(std::string_view result);
 /// Whether the text says that the result is not known, as "*" and "未知" do.
 [[nodiscard]] bool is_open_result(std::string_view text);
 /// The result that a heading gives, as in "甲 先胜 乙", "A 1-0 B" or "A - B (Red wins)".

@@ -51,7 +51,8 @@ const KnownTag* known_tag(std::string_view name) {
   const std::size_t slot = name.empty() ? 0 : kSlots[slot_of(name)];
   if (slot == 0) return nullptr;
   const KnownTag& known = kTags[slot - 1];
-  return is_spelled_so(name, known) || same_but_for_case(name, known.name) ? &known : nullptr;
+  return has_standard_spelling(name, known) || same_but_for_case(name, known.name) ? &known
+                                                                                   : nullptr;
 }
 
 bool describes_file(const Tag& tag) {

@@ -19,7 +19,7 @@ struct KnownTag {
   std::string_view name;
 };
 /// `==` for the sizes that known names have, without its call, which cost more than the rest.
-inline bool is_spelled_so(std::string_view name, const KnownTag& known) {
+inline bool has_standard_spelling(std::string_view name, const KnownTag& known) {
   const char* const spelling = known.name.data();
   assert(known.name.size() >= 3 && known.name.size() <= 12);
   if (name.size() != known.name.size()) return false;

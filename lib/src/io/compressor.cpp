@@ -80,9 +80,9 @@ void Compressor::check(bool succeeded) const {
 }
 
 std::string_view Compressor::take_ready() {
-  taken_.swap(ready_);
+  returned_.swap(ready_);
   ready_.clear();
-  return taken_;
+  return returned_;
 }
 
 std::string_view Compressor::add(std::string_view bytes) {

@@ -30,7 +30,7 @@ class Compressor {
 
   std::string path_;
   std::string ready_;
-  std::string taken_;
+  std::string returned_;
   // Last, because freeing it may still write.
   std::unique_ptr<archive, int (*)(archive*)> handle_;
 };

@@ -22,7 +22,7 @@ namespace xiangqi {
 namespace {
 
 /// What is kept of a record to compare it with others.
-struct MainLine : JobOutput {
+struct GameSummary : JobOutput {
   [[nodiscard]] std::size_t bytes() const override { return sizeof(*this) + name.capacity(); }
 
   Hash key;
@@ -57,13 +57,13 @@ bool may_hide_games(const Diagnostic& fault) {
          id != msg::kOwnPage.id() && id != msg::kEccoAsInput.id() && !id.starts_with("foreign-");
 }
 
-bool is_or_may_hide_game(const LentRecord& checked) {
+bool is_or_may_hide_game(const RecordJobInput& checked) {
   const Record& record = checked.record;
   if (!checked.is_game())
     return std::any_of(record.diagnostics.begin(), record.diagnostics.end(), may_hide_games);
   // In prose, a word such as "a1" reads as a move.
-  return is_convincing(record) || (has_record_extension(checked.file.relative_path) &&
-                                   (record.nodes.size() > 1 || record.start_span.size != 0));
+  return is_clearly_a_game(record) || (has_record_extension(checked.file.relative_path) &&
+                                       (record.nodes.size() > 1 || record.start_span.size != 0));
 }
 
 std::string without_digits(std::string_view text) {
@@ -88,11 +88,11 @@ bool opens_as_report(std::string_view text) {
          contains(text.substr(0, fen), "\n   ");
 }
 
-class MainLineReader : public GameJob {
+class SummaryReader : public GameJob {
  public:
   /// False ends the reading.
-  using Taker = std::function<bool(std::uint64_t number, const MainLine&)>;
-  explicit MainLineReader(Taker taker) : taker_(std::move(taker)) {}
+  using Callback = std::function<bool(std::uint64_t number, const GameSummary&)>;
+  explicit SummaryReader(Callback callback) : callback_(std::move(callback)) {}
 
   /// `format` is null to find it from the content.
   void read(const std::string& path, const Format* format, int threads) {
@@ -108,35 +108,35 @@ class MainLineReader : public GameJob {
 
  private:
   [[nodiscard]] std::unique_ptr<JobOutput> make_output() const override {
-    return std::make_unique<MainLine>();
+    return std::make_unique<GameSummary>();
   }
 
   void prepare(const JobInput& input, JobOutput& output) const override {
-    const auto& checked = static_cast<const LentRecord&>(input);
-    auto& line = static_cast<MainLine&>(output);
-    line.is_game = is_or_may_hide_game(checked);
-    line.is_picture = checked.record.start_is_drawn && checked.record.nodes.size() == 1;
-    line.opens_report = !has_record_extension(checked.file.relative_path) &&
-                        checked.record.span.offset == 0 && opens_as_report(checked.record.text);
-    line.key = checked.is_game() ? key_of_main_line(checked) : Hash();
-    line.name = name_of_game(checked.record);
-    line.plies = checked.record.plies;
-    line.is_broken = !is_sound(checked.record);
+    const auto& checked = static_cast<const RecordJobInput&>(input);
+    auto& summary = static_cast<GameSummary&>(output);
+    summary.is_game = is_or_may_hide_game(checked);
+    summary.is_picture = checked.record.start_is_drawn && checked.record.nodes.size() == 1;
+    summary.opens_report = !has_record_extension(checked.file.relative_path) &&
+                           checked.record.span.offset == 0 && opens_as_report(checked.record.text);
+    summary.key = checked.is_game() ? key_of_main_line(checked) : Hash();
+    summary.name = name_of_game(checked.record);
+    summary.plies = checked.record.plies;
+    summary.is_broken = !is_sound(checked.record);
   }
 
   bool take(const InputFile& /*file*/, std::uint64_t number, JobOutput& output) override {
-    const auto& line = static_cast<const MainLine&>(output);
-    if (std::exchange(is_first_, false) && line.opens_report) return false;
-    return !line.is_game || taker_(number, line);
+    const auto& summary = static_cast<const GameSummary&>(output);
+    if (std::exchange(is_first_, false) && summary.opens_report) return false;
+    return !summary.is_game || callback_(number, summary);
   }
 
   void take_unreadable(const InputFile& /*file*/, const Message& /*error*/) override {
-    MainLine unknown;
+    GameSummary unknown;
     unknown.is_broken = true;
-    taker_(0, unknown);
+    callback_(0, unknown);
   }
 
-  Taker taker_;
+  Callback callback_;
   bool is_first_ = true;
 };
 
@@ -149,16 +149,16 @@ Comparison compare_files(const std::string& old_path, const std::string& new_pat
                          const Format* format, int threads) {
   KeySet kept;
   bool draws_pictures = false;
-  MainLineReader([&](std::uint64_t /*number*/, const MainLine& line) {
-    draws_pictures = draws_pictures || line.is_picture;
-    kept.insert(line.key);
+  SummaryReader([&](std::uint64_t /*number*/, const GameSummary& summary) {
+    draws_pictures = draws_pictures || summary.is_picture;
+    kept.insert(summary.key);
     return true;
   }).read(new_path, format, threads);
   Comparison found;
-  MainLineReader([&](std::uint64_t number, const MainLine& line) {
-    if (line.is_picture && draws_pictures) return true;
+  SummaryReader([&](std::uint64_t number, const GameSummary& summary) {
+    if (summary.is_picture && draws_pictures) return true;
     ++found.old_games;
-    if (number == 0 || kept.insert(line.key)) found.lost = {number, line.name};
+    if (number == 0 || kept.insert(summary.key)) found.lost = {number, summary.name};
     return !found.lost;
   }).read(old_path, format, threads);
   return found;
@@ -168,8 +168,8 @@ Comparison compare_files(const std::string& old_path, const std::string& new_pat
 
 std::optional<LostGame> first_game_in(const std::string& path, int least_plies) {
   std::optional<LostGame> found;
-  MainLineReader([&](std::uint64_t number, const MainLine& line) {
-    if (line.is_broken || line.plies >= least_plies) found = {number, line.name};
+  SummaryReader([&](std::uint64_t number, const GameSummary& summary) {
+    if (summary.is_broken || summary.plies >= least_plies) found = {number, summary.name};
     return !found;
   }).read(path, nullptr, 1);
   return found;

@@ -21,27 +21,27 @@ namespace xiangqi {
 namespace {
 
 // More would only wait for the serial stages, each with buffers of its own.
-constexpr int kMostThreads = 32;
+constexpr int kMaxThreads = 32;
 
-/// Every thread does the same round: it fills a batch while it holds the feeder, works through it
+/// Every thread does the same round: it fills a batch while it holds the producer, works through it
 /// alone, and collects it if it is due. So no thread is set aside for a serial stage, and none
 /// waits while there is work and room for it.
 class ThreadedPipeline {
  public:
-  ThreadedPipeline(Feeder& feeder, const ReadSettings& settings, const CheckOptions& check,
+  ThreadedPipeline(ChunkProducer& producer, const ReadSettings& settings, const CheckOptions& check,
                    int threads, GameJob& job, std::atomic<bool>& stopped)
       : check_(check),
         job_(job),
-        threads_(static_cast<std::size_t>(std::min(threads, kMostThreads))),
-        most_batches_(2 * threads_ + 2),
+        threads_(static_cast<std::size_t>(std::min(threads, kMaxThreads))),
+        max_batches_(2 * threads_ + 2),
         stopped_(stopped),
-        feeder_(feeder),
+        producer_(producer),
         collector_(settings, check, job) {}
 
   void run() {
     work();
-    // No thread is started after this: whoever starts one holds the feeder, which has ended.
-    { const std::lock_guard lock(feeder_mutex_); }
+    // No thread is started after this: whoever starts one holds the producer, which has ended.
+    { const std::lock_guard lock(producer_mutex_); }
     for (std::thread& helper : helpers_) helper.join();
     if (error_) std::rethrow_exception(error_);
   }
@@ -49,10 +49,10 @@ class ThreadedPipeline {
  private:
   void work() noexcept {
     try {
-      Worker worker(check_, job_, kWaitingBytes / most_batches_, stopped_);
+      Worker worker(check_, job_, kMaxPendingOutputBytes / max_batches_, stopped_);
       while (std::unique_ptr<Batch> batch = acquire()) {
         if (!fill(*batch)) return release(std::move(batch));
-        worker.process(*batch, [&](std::size_t open_step) { deliver_early(*batch, open_step); });
+        worker.process(*batch, [&](std::size_t open_event) { deliver_early(*batch, open_event); });
         deliver(std::move(batch));
       }
       // Whoever stopped the run from outside could not wake those who wait for their turn.
@@ -72,32 +72,32 @@ class ThreadedPipeline {
   /// Waits until few enough batches are under way, which bounds memory.
   std::unique_ptr<Batch> acquire() {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return stopped_ || under_way_ < most_batches_; });
+    changed_.wait(lock, [&] { return stopped_ || batches_in_flight_ < max_batches_; });
     if (stopped_) return nullptr;
-    ++under_way_;
-    if (spare_.empty()) return std::make_unique<Batch>();
-    std::unique_ptr<Batch> batch = std::move(spare_.back());
-    spare_.pop_back();
+    ++batches_in_flight_;
+    if (free_batches_.empty()) return std::make_unique<Batch>();
+    std::unique_ptr<Batch> batch = std::move(free_batches_.back());
+    free_batches_.pop_back();
     return batch;
   }
 
   void release(std::unique_ptr<Batch> batch) {
     const std::lock_guard lock(mutex_);
-    spare_.push_back(std::move(batch));
-    --under_way_;
+    free_batches_.push_back(std::move(batch));
+    --batches_in_flight_;
     changed_.notify_all();
   }
 
   bool fill(Batch& batch) {
-    std::unique_lock lock(feeder_mutex_);
-    if (!fill_batch(batch, feeder_, stopped_)) return false;
+    std::unique_lock lock(producer_mutex_);
+    if (!fill_batch(batch, producer_, stopped_)) return false;
     // Threads start only as work turns up, so that one small game pays for none.
-    if (batch.bytes_read > kBatchBytes / 2 * (helpers_.size() + 1) || turns_given_ > 4)
+    if (batch.bytes_read > kBatchBytes / 2 * (helpers_.size() + 1) || next_sequence_ > 4)
       start_helper();
-    batch.turn = turns_given_++;
-    const std::function<void()> errand = feeder_.errand();
+    batch.sequence = next_sequence_++;
+    const std::function<void()> prefetch = producer_.prefetch_task();
     lock.unlock();
-    if (errand) errand();
+    if (prefetch) prefetch();
     return true;
   }
 
@@ -112,29 +112,29 @@ class ThreadedPipeline {
 
   /// Waits for the batch's turn and collects what it has made. The batch that is due never waits,
   /// and every earlier one is in some thread's hands, so the turn comes.
-  void deliver_early(Batch& batch, std::size_t open_step) {
+  void deliver_early(Batch& batch, std::size_t open_event) {
     {
       std::unique_lock lock(mutex_);
-      changed_.wait(lock, [&] { return stopped_ || turn_due_ == batch.turn; });
+      changed_.wait(lock, [&] { return stopped_ || next_to_collect_ == batch.sequence; });
       if (stopped_) return;
     }
-    if (!collector_.collect(batch, open_step)) stop(nullptr);
+    if (!collector_.collect(batch, open_event)) stop(nullptr);
   }
 
   /// Whoever finishes the batch that is due collects it and all that wait behind it.
   void deliver(std::unique_ptr<Batch> batch) {
-    const std::uint64_t turn = batch->turn;
+    const std::uint64_t sequence = batch->sequence;
     std::unique_lock lock(mutex_);
-    finished_.emplace(turn, std::move(batch));
-    while (auto due = finished_.extract(turn_due_)) {
+    finished_.emplace(sequence, std::move(batch));
+    while (auto due = finished_.extract(next_to_collect_)) {
       if (stopped_) return;
       lock.unlock();
-      const bool go_on = collector_.collect(*due.mapped(), due.mapped()->step_count);
+      const bool go_on = collector_.collect(*due.mapped(), due.mapped()->event_count);
       lock.lock();
-      ++turn_due_;
+      ++next_to_collect_;
       if (!go_on) stopped_ = true;
-      spare_.push_back(std::move(due.mapped()));
-      --under_way_;
+      free_batches_.push_back(std::move(due.mapped()));
+      --batches_in_flight_;
       changed_.notify_all();
     }
   }
@@ -142,21 +142,21 @@ class ThreadedPipeline {
   const CheckOptions& check_;
   GameJob& job_;
   std::size_t threads_;
-  std::size_t most_batches_;
+  std::size_t max_batches_;
   std::atomic<bool>& stopped_;
 
-  std::mutex feeder_mutex_;  // Guards this group.
-  Feeder& feeder_;
-  std::uint64_t turns_given_ = 0;
+  std::mutex producer_mutex_;  // Guards this group.
+  ChunkProducer& producer_;
+  std::uint64_t next_sequence_ = 0;
   std::vector<std::thread> helpers_;
   bool out_of_threads_ = false;
 
   std::mutex mutex_;  // Guards this group.
   std::condition_variable changed_;
-  std::size_t under_way_ = 0;
-  std::vector<std::unique_ptr<Batch>> spare_;
+  std::size_t batches_in_flight_ = 0;
+  std::vector<std::unique_ptr<Batch>> free_batches_;
   std::map<std::uint64_t, std::unique_ptr<Batch>> finished_;
-  std::uint64_t turn_due_ = 0;
+  std::uint64_t next_to_collect_ = 0;
   std::exception_ptr error_;
 
   Collector collector_;  // Used only by the thread that holds the batch that is due.
@@ -193,13 +193,13 @@ void run_job(GameJob& job, const JobOptions& options, const ReadOptions& reading
 
 void parallel_for(std::size_t count, int threads, const std::function<void(std::size_t)>& work) {
   std::atomic<std::size_t> next = 0;
-  const auto take_turns = [&] {
+  const auto run_remaining = [&] {
     for (std::size_t index = next++; index < count; index = next++) work(index);
   };
   std::vector<std::future<void>> helpers;
   for (int helper = 1; helper < threads && std::cmp_less(helper, count); ++helper)
-    helpers.push_back(std::async(std::launch::async, take_turns));
-  take_turns();
+    helpers.push_back(std::async(std::launch::async, run_remaining));
+  run_remaining();
   for (std::future<void>& helper : helpers) helper.get();
 }
 

@@ -8,16 +8,16 @@
 namespace xiangqi {
 namespace {
 
-// How far ahead of the feeder files are loaded. A nearer file would not be ready in time, and the
+// How far ahead of the producer files are loaded. A nearer file would not be ready in time, and the
 // upper limit bounds the memory.
 constexpr std::size_t kMinEntriesAhead = 64;
 constexpr std::size_t kMaxEntriesAhead = 512;
 constexpr std::size_t kMaxEntriesPerTask = 128;
 constexpr std::size_t kMaxPreloadedFileSize = std::size_t{8} << 10U;
 
-/// Loads a small regular file. Returns nothing for any other file and on any error; the feeder then
-/// opens the file itself, and reports the error.
-std::optional<PreloadedFile> read_small_file(const std::string& path) {
+/// Loads a small regular file. Returns nothing for any other file and on any error; the producer
+/// then opens the file itself, and reports the error.
+std::optional<PreloadedFile> preload_file(const std::string& path) {
   try {
     const ReadableFile file(path);
     if (!file.can_seek() || file.status().size > kMaxPreloadedFileSize) return std::nullopt;
@@ -54,7 +54,7 @@ std::function<void()> ReadAhead::make_task(
   if (batch.empty()) return nullptr;
   return [batch = std::move(batch)] {
     for (const std::shared_ptr<ScheduledFile>& scheduled : batch) {
-      scheduled->file = read_small_file(scheduled->path);
+      scheduled->file = preload_file(scheduled->path);
       scheduled->is_done = true;
     }
   };

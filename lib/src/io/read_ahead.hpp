@@ -1,6 +1,6 @@
-// Reading a folder's small files ahead of the feeder. Opening a small file takes longer than
-// checking its game, and only one thread at a time can use the feeder. So the other threads load
-// the files into memory before the feeder gets to them.
+// Reading a folder's small files ahead of the producer. Opening a small file takes longer than
+// checking its game, and only one thread at a time can use the producer. So the other threads load
+// the files into memory before the producer gets to them.
 #pragma once
 
 #include <atomic>
@@ -16,7 +16,7 @@
 namespace xiangqi {
 
 /// Schedules and holds the preloaded files of one folder, which are known by their index in the
-/// folder's listing. Only the thread that has the feeder may call the methods.
+/// folder's listing. Only the thread that has the producer may call the methods.
 class ReadAhead {
  public:
   /// Returns a task that loads some files after `next_entry`, or null if enough are scheduled. Any

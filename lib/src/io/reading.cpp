@@ -22,7 +22,7 @@ namespace {
 /// Runs the pipeline in the background. Games cross to the caller's thread a load at a time, as
 /// waking a thread for each would cost more than reading it.
 ///
-///     the pipeline -> filling_ -> ready_ -> taken_ -> the caller
+///     the pipeline -> filling_ -> ready_ -> draining_ -> the caller
 class ThreadedGameSource final : public GameSource {
  public:
   ThreadedGameSource(const ReadPlan& read_plan, InputOptions input, int threads)
@@ -44,7 +44,7 @@ class ThreadedGameSource final : public GameSource {
   }
 
  private:
-  static constexpr std::size_t kLoadBytes = std::size_t{1} << 20U;
+  static constexpr std::size_t kFlushBytes = std::size_t{1} << 20U;
 
   void run(int threads) noexcept {
     std::exception_ptr error;
@@ -53,28 +53,28 @@ class ThreadedGameSource final : public GameSource {
     } catch (...) {
       error = std::current_exception();
     }
-    send_load();
+    flush_items();
     const std::lock_guard lock(mutex_);
     error_ = std::move(error);
     ended_ = true;
     changed_.notify_all();
   }
 
-  bool offer_game(Game& game) override {
+  bool deliver_game(Game& game) override {
     filling_bytes_ += memory_of(game);
     filling_.emplace_back(std::move(game));
-    if (filling_bytes_ > kLoadBytes) send_load();
+    if (filling_bytes_ > kFlushBytes) flush_items();
     return !stopped_;
   }
 
-  void offer_failure(Message why) override { filling_.emplace_back(std::move(why)); }
+  void deliver_failure(Message why) override { filling_.emplace_back(std::move(why)); }
 
-  void offer_skipped(SkippedFile skipped) override { filling_.emplace_back(std::move(skipped)); }
+  void deliver_skipped(SkippedFile skipped) override { filling_.emplace_back(std::move(skipped)); }
 
-  void pause(std::uint64_t /*bytes_read*/) override { send_load(); }
+  void pause(std::uint64_t /*bytes_read*/) override { flush_items(); }
 
   /// Waits until the caller has taken the last load, which is what bounds memory.
-  void send_load() {
+  void flush_items() {
     if (filling_.empty()) return;
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [&] { return stopped_ || ready_.empty(); });
@@ -85,7 +85,7 @@ class ThreadedGameSource final : public GameSource {
   }
 
   std::optional<Item> next_item() override {
-    if (taken_.empty()) {
+    if (draining_.empty()) {
       std::unique_lock lock(mutex_);
       while (!changed_.wait_for(lock, std::chrono::milliseconds(50),
                                 [&] { return stopped_ || ended_ || !ready_.empty(); })) {
@@ -93,14 +93,14 @@ class ThreadedGameSource final : public GameSource {
         plan().while_waiting();
         lock.lock();
       }
-      taken_.swap(ready_);
+      draining_.swap(ready_);
       changed_.notify_all();
-      if (taken_.empty() && error_ && !stopped_)
+      if (draining_.empty() && error_ && !stopped_)
         std::rethrow_exception(std::exchange(error_, nullptr));
     }
-    if (stopped_ || taken_.empty()) return std::nullopt;
-    std::optional<Item> item = std::move(taken_.front());
-    taken_.pop_front();
+    if (stopped_ || draining_.empty()) return std::nullopt;
+    std::optional<Item> item = std::move(draining_.front());
+    draining_.pop_front();
     return item;
   }
 
@@ -109,7 +109,7 @@ class ThreadedGameSource final : public GameSource {
   std::atomic<bool> run_stopped_ = false;  // Also by an error, which the caller has yet to see.
   std::deque<Item> filling_;
   std::size_t filling_bytes_ = 0;
-  std::deque<Item> taken_;
+  std::deque<Item> draining_;
 
   std::mutex mutex_;  // Guards this group.
   std::condition_variable changed_;
@@ -141,7 +141,7 @@ std::unique_ptr<GameSource> open_system_source(ByteSource& source, const ReadPla
 }
 
 void read_path(const std::string& path, const GameHandler& handler, const ReadOptions& options) {
-  open_input(path, nullptr, plan_for(options))->hand_over(handler);
+  open_input(path, nullptr, plan_for(options))->for_each_game(handler);
 }
 
 GameReader GameReader::from_path(const std::string& path, const ReadOptions& options) {

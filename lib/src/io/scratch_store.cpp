@@ -29,27 +29,28 @@ class ScratchStore final : public ByteStore {
 
   std::unique_ptr<WritableFile> file_;
   std::uint64_t bytes_in_file_ = 0;
-  std::string latest_;  // The entries that follow those in the file.
+  std::string in_memory_;  // The entries that follow those in the file.
 };
 
 std::uint64_t ScratchStore::add(std::string_view bytes) {
   // An entry is wholly in the file or wholly in memory.
-  if (!latest_.empty() && latest_.size() + sizeof(EntrySize) + bytes.size() > kMostBytesInMemory) {
+  if (!in_memory_.empty() &&
+      in_memory_.size() + sizeof(EntrySize) + bytes.size() > kMostBytesInMemory) {
     if (!file_) file_ = std::make_unique<WritableFile>(WritableFile::Scratch());
-    file_->write(latest_);
-    bytes_in_file_ += latest_.size();
-    latest_.clear();
+    file_->write(in_memory_);
+    bytes_in_file_ += in_memory_.size();
+    in_memory_.clear();
   }
-  const std::uint64_t offset = bytes_in_file_ + latest_.size();
+  const std::uint64_t offset = bytes_in_file_ + in_memory_.size();
   const auto size = std::bit_cast<std::array<char, sizeof(EntrySize)>>(EntrySize{bytes.size()});
-  latest_.append(size.data(), size.size()).append(bytes);
+  in_memory_.append(size.data(), size.size()).append(bytes);
   return offset;
 }
 
 void ScratchStore::read(std::uint64_t offset, std::string& bytes) const {
-  assert(offset < bytes_in_file_ + latest_.size());
+  assert(offset < bytes_in_file_ + in_memory_.size());
   if (offset >= bytes_in_file_) {
-    const char* const entry = latest_.data() + (offset - bytes_in_file_);
+    const char* const entry = in_memory_.data() + (offset - bytes_in_file_);
     bytes.assign(entry + sizeof(EntrySize), static_cast<std::size_t>(load<EntrySize>(entry)));
     return;
   }

@@ -126,7 +126,7 @@ bool Walker::may_wait() const {
   return depth_ == 0 || (levels_.front()->source && !levels_.front()->source->can_seek());
 }
 
-std::function<void()> Walker::errand() {
+std::function<void()> Walker::prefetch_task() {
   for (std::size_t i = depth_; i-- > 0;) {
     Level& level = *levels_[i];
     if (!level.is_folder) continue;
@@ -157,56 +157,57 @@ std::uint64_t Walker::bytes_read() const {
   return total;
 }
 
-bool Walker::next(InputStep& step) {
+bool Walker::next(InputEvent& event) {
   const std::size_t paths = options_.paths.empty() ? 1 : options_.paths.size();
   while (!cancelled_ && (depth_ > 0 || next_path_ < paths)) {
     if (depth_ == 0) {
-      if (open_next_path(step)) return true;
+      if (open_next_path(event)) return true;
       continue;
     }
     Level& level = *levels_[depth_ - 1];
-    if (level.is_exhausted ? close_level(level, step) : advance(level, step)) return true;
+    if (level.is_exhausted ? close_level(level, event) : advance(level, event)) return true;
   }
   return false;
 }
 
-bool Walker::close_level(Level& level, InputStep& step) {
+bool Walker::close_level(Level& level, InputEvent& event) {
   if (!level.is_folder && level.input.failure() && !level.is_input_failure_reported)
-    return report_failure(level, *level.input.failure(), step);
-  const bool filled_step = level.chunker
-                               ? level.chunker->give_file_end(step)
-                               : level.is_named_by_user && (level.is_folder || level.archive) &&
-                                     give(step, InputStep::Kind::kGroupEnd, level.file);
+    return report_failure(level, *level.input.failure(), event);
+  const bool filled_event = level.chunker
+                                ? level.chunker->emit_file_end(event)
+                                : level.is_named_by_user && (level.is_folder || level.archive) &&
+                                      emit_event(event, InputEvent::Kind::kGroupEnd, level.file);
   pop_level();
-  return filled_step;
+  return filled_event;
 }
 
-bool Walker::advance(Level& level, InputStep& step) {
-  if (level.is_folder) return next_in_folder(level, step);
-  return level.archive ? next_in_archive(level, step) : next_in_file(level, step);
+bool Walker::advance(Level& level, InputEvent& event) {
+  if (level.is_folder) return next_in_folder(level, event);
+  return level.archive ? next_in_archive(level, event) : next_in_file(level, event);
 }
 
-bool Walker::open_next_path(InputStep& step) {
+bool Walker::open_next_path(InputEvent& event) {
   const std::string path = options_.paths.empty() ? "-" : options_.paths[next_path_];
   SourceFile file = source_file_for_path(path);
-  file.input = next_path_++;
+  file.input_index = next_path_++;
   if (options_.fen || options_.moves) {
     file.name = "(command line)";
     file.relative_path = "game";
     file.format = &given_game_format();
     file.usual_extension = file.format->extension;
-    step.chunk.bytes = given_game_bytes(options_.fen, options_.moves.value_or(""));
-    return give(step, InputStep::Kind::kChunk, std::make_shared<SourceFile>(std::move(file)));
+    event.chunk.bytes = given_game_bytes(options_.fen, options_.moves.value_or(""));
+    return emit_event(event, InputEvent::Kind::kChunk,
+                      std::make_shared<SourceFile>(std::move(file)));
   }
   if (options_.source != nullptr)
-    return open_stream(std::move(file), nullptr, *options_.source, step);
+    return open_stream(std::move(file), nullptr, *options_.source, event);
   const bool folder =
       path != "-" && status_of(path).value_or(FileStatus()).kind == FileKind::kFolder;
   if (folder) file.relative_path.clear();
-  return open_path(path, std::move(file), folder ? FileKind::kFolder : FileKind::kRegular, step);
+  return open_path(path, std::move(file), folder ? FileKind::kFolder : FileKind::kRegular, event);
 }
 
-bool Walker::open_path(const std::string& path, SourceFile file, FileKind kind, InputStep& step,
+bool Walker::open_path(const std::string& path, SourceFile file, FileKind kind, InputEvent& event,
                        std::optional<PreloadedFile> preloaded) {
   const auto is_passed_over = [&](FileId id) {
     return depth_ > 0 && std::find(options_.passed_over.begin(), options_.passed_over.end(), id) !=
@@ -219,7 +220,7 @@ bool Walker::open_path(const std::string& path, SourceFile file, FileKind kind, 
       if (is_passed_over(source->status().id)) return false;
       file.id = std::make_shared<FileId>(source->status().id);
       FileSource& bytes = *source;
-      return open_stream(std::move(file), std::move(source), bytes, step);
+      return open_stream(std::move(file), std::move(source), bytes, event);
     }
     if (is_passed_over(status_of(path).value_or(FileStatus()).id)) return false;
     std::vector<FolderEntry> entries = list_folder(path);
@@ -232,44 +233,45 @@ bool Walker::open_path(const std::string& path, SourceFile file, FileKind kind, 
     level.read_ahead = {};
     return false;
   } catch (const std::system_error& error) {
-    step.message = explain_error(error.code());
+    event.message = explain_error(error.code());
     SourceFile unreadable;
     unreadable.name = decode_name(path);
-    unreadable.input = next_path_ - 1;
-    return give(step, InputStep::Kind::kUnreadable,
-                std::make_shared<SourceFile>(std::move(unreadable)));
+    unreadable.input_index = next_path_ - 1;
+    return emit_event(event, InputEvent::Kind::kUnreadable,
+                      std::make_shared<SourceFile>(std::move(unreadable)));
   }
 }
 
 bool Walker::open_stream(SourceFile file, std::unique_ptr<FileSource> owned, ByteSource& source,
-                         InputStep& step) {
+                         InputEvent& event) {
   Level& level = push_level();
   level.source = std::move(owned);
   level.input.open(source);
   const auto shared = std::make_shared<SourceFile>(std::move(file));
   level.first_file = shared;
-  return begin_content(level, shared, step);
+  return begin_content(level, shared, event);
 }
 
-bool Walker::begin_content(Level& level, const std::shared_ptr<SourceFile>& file, InputStep& step) {
+bool Walker::begin_content(Level& level, const std::shared_ptr<SourceFile>& file,
+                           InputEvent& event) {
   file->serial = ++files_opened_;
   level.file = file;
-  level.is_named_by_user = file->is_named;
+  level.is_named_by_user = file->is_top_level;
   const ArchiveKind kind = detect_archive(level.input);
   level.is_exhausted = false;
-  if (kind != ArchiveKind::kNone) return begin_archive(level, kind, *file, step);
+  if (kind != ArchiveKind::kNone) return begin_archive(level, kind, *file, event);
   if (level.source && level.content_offset == 0 && has_archive_extension(file->relative_path) &&
       is_last_zip_volume(*level.source)) {
     level.is_exhausted = true;
-    return report_failure(level, unsupported_archive(msg::kArchiveInVolumes), step);
+    return report_failure(level, unsupported_archive(msg::kArchiveInVolumes), event);
   }
   const std::optional<ReadFailure>& failure =
       level.chunker.emplace(level.input, file, options_, level.content_offset > 0)
           .failure_at_start();
-  return failure && report_failure(level, *failure, step);
+  return failure && report_failure(level, *failure, event);
 }
 
-bool Walker::begin_archive(Level& level, ArchiveKind kind, SourceFile& file, InputStep& step) {
+bool Walker::begin_archive(Level& level, ArchiveKind kind, SourceFile& file, InputEvent& event) {
   const bool compression = is_compression(kind);
   const std::ptrdiff_t limit = compression ? kMaxCompressionNesting : kMaxArchiveNesting;
   const auto counts_towards_limit = [&](const std::unique_ptr<Level>& outer) {
@@ -277,7 +279,7 @@ bool Walker::begin_archive(Level& level, ArchiveKind kind, SourceFile& file, Inp
   };
   if (std::count_if(levels_.begin(), levels_.end(), counts_towards_limit) >= limit) {
     level.is_exhausted = true;
-    return give_fault(step, level.file,
+    return emit_fault(event, level.file,
                       make_diagnostic(Severity::kError, Code::kLimitExceeded,
                                       compression ? msg::kCompressionTooDeep(limit)
                                                   : msg::kArchivesTooDeep(limit)));
@@ -291,7 +293,7 @@ bool Walker::begin_archive(Level& level, ArchiveKind kind, SourceFile& file, Inp
   return false;
 }
 
-bool Walker::next_in_folder(Level& level, InputStep& step) {
+bool Walker::next_in_folder(Level& level, InputEvent& event) {
   level.is_exhausted = level.next_entry == level.entries.size();
   if (level.is_exhausted) return false;
   const FolderEntry& entry = level.entries[level.next_entry++];
@@ -299,23 +301,24 @@ bool Walker::next_in_folder(Level& level, InputStep& step) {
   file.name = join_input_path(level.file->name, decode_name(entry.name));
   file.relative_path = join_input_path(level.file->relative_path, entry.name);
   file.must_hold_game = false;
-  file.input = level.file->input;
+  file.input_index = level.file->input_index;
   if (entry.kind == FileKind::kRegular || entry.kind == FileKind::kFolder) {
-    return open_path(join_input_path(level.path, entry.name), std::move(file), entry.kind, step,
+    return open_path(join_input_path(level.path, entry.name), std::move(file), entry.kind, event,
                      level.read_ahead.take(level.next_entry - 1));
   }
-  return give(step, InputStep::Kind::kSkipped, std::make_shared<SourceFile>(std::move(file)));
+  return emit_event(event, InputEvent::Kind::kSkipped,
+                    std::make_shared<SourceFile>(std::move(file)));
 }
 
-bool Walker::next_in_archive(Level& level, InputStep& step) {
+bool Walker::next_in_archive(Level& level, InputEvent& event) {
   std::optional<ReadFailure> failure;
   const std::optional<ArchiveReader::Member> member = level.archive->next_member(failure);
   level.is_exhausted = !member;
-  if (failure) return report_failure(level, *failure, step);
-  if (!member) return !level.archive->is_aborted() && begin_appended_file(level, step);
+  if (failure) return report_failure(level, *failure, event);
+  if (!member) return !level.archive->is_aborted() && begin_appended_file(level, event);
   const std::string& outer = level.file->relative_path;
   SourceFile file;
-  file.input = level.file->input;
+  file.input_index = level.file->input_index;
   const bool is_word_text = member->name == "word/document.xml";
   if (member->name.empty() || is_word_text) {
     // To the user, games.pgn.gz or games.docx is a single file. So its content takes over the
@@ -323,7 +326,7 @@ bool Walker::next_in_archive(Level& level, InputStep& step) {
     file.name = level.file->name;
     file.relative_path =
         outer.substr(0, outer.size() - extension_of(outer).size()) + (is_word_text ? ".txt" : "");
-    file.is_named = std::exchange(level.is_named_by_user, false);
+    file.is_top_level = std::exchange(level.is_named_by_user, false);
     file.must_hold_game = level.file->must_hold_game;
   } else {
     const MemberPath path = sanitise_member_path(member->name);
@@ -335,36 +338,37 @@ bool Walker::next_in_archive(Level& level, InputStep& step) {
     file.must_hold_game = false;
   }
   if (!member->has_content)
-    return give(step, InputStep::Kind::kSkipped, std::make_shared<SourceFile>(std::move(file)));
-  return open_stream(std::move(file), nullptr, *level.archive, step);
+    return emit_event(event, InputEvent::Kind::kSkipped,
+                      std::make_shared<SourceFile>(std::move(file)));
+  return open_stream(std::move(file), nullptr, *level.archive, event);
 }
 
-bool Walker::begin_appended_file(Level& level, InputStep& step) {
+bool Walker::begin_appended_file(Level& level, InputEvent& event) {
   if (!skip_padding(level.input)) return false;
   level.content_offset += level.input.offset();
-  level.input.start_anew();
+  level.input.reset_offset();
   level.archive.reset();
   level.archive_kind = ArchiveKind::kNone;
   const auto file = std::make_shared<SourceFile>(*level.first_file);
   file->name += fmt::format("@{}", level.content_offset);
   file->must_hold_game = true;
-  return begin_content(level, file, step);
+  return begin_content(level, file, event);
 }
 
-bool Walker::next_in_file(Level& level, InputStep& step) const {
-  if (level.chunker->next(step)) return true;
+bool Walker::next_in_file(Level& level, InputEvent& event) const {
+  if (level.chunker->next(event)) return true;
   level.is_exhausted = true;
   // Splitting may stop before the end of the file, but two kinds of input must still be read to
   // the end: an archive's member, whose checksum comes after its last byte, and a pipe, whose
   // writer would fail if we closed the pipe early.
   const bool must_drain =
-      level.source ? !level.source->can_seek() && level.file->has_served : depth_ > 1;
+      level.source ? !level.source->can_seek() && level.file->wanted_game_found : depth_ > 1;
   if (must_drain && level.file->format != nullptr)
     level.input.skip(std::numeric_limits<std::uint64_t>::max());
   return false;
 }
 
-bool Walker::report_failure(Level& level, const ReadFailure& failure, InputStep& step) {
+bool Walker::report_failure(Level& level, const ReadFailure& failure, InputEvent& event) {
   // When an archive fails, the input of every level inside it fails in the same way. Mark all those
   // levels, so that the failure is reported only once.
   for (std::size_t i = 0; i < depth_; ++i) {
@@ -376,7 +380,7 @@ bool Walker::report_failure(Level& level, const ReadFailure& failure, InputStep&
   const Level* const outer = depth_ > 1 ? levels_[depth_ - 2].get() : nullptr;
   const bool ends_archive = outer != nullptr && outer->archive &&
                             !is_compression(outer->archive_kind) && outer->archive->is_aborted();
-  return give_failure(step, level.file, failure, ends_archive);
+  return emit_failure(event, level.file, failure, ends_archive);
 }
 
 }  // namespace xiangqi

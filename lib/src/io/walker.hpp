@@ -1,4 +1,4 @@
-// The feeder of the full library. It walks the paths that the user gave, in order, and goes depth
+// The producer of the full library. It walks the paths that the user gave, in order, and goes depth
 // first into folders, archives and compressed files. Each ordinary file that it reaches goes to a
 // `FileChunker`.
 #pragma once
@@ -27,50 +27,50 @@ struct InputOptions : ReadSettings {
   std::vector<FileId> passed_over;  ///< Files and folders being written.
 };
 
-class Walker final : public Feeder {
+class Walker final : public ChunkProducer {
  public:
-  /// `cancelled` must outlive the walker. Once `cancelled` is set, the walker gives no more steps
+  /// `cancelled` must outlive the walker. Once `cancelled` is set, the walker gives no more events
   /// and stops waiting for a pipe.
   Walker(InputOptions options, const std::atomic<bool>& cancelled);
   Walker(const Walker&) = delete;
   Walker& operator=(const Walker&) = delete;
   ~Walker() override;
 
-  bool next(InputStep& step) override;
+  bool next(InputEvent& event) override;
   [[nodiscard]] bool may_wait() const override;
-  [[nodiscard]] std::function<void()> errand() override;
+  [[nodiscard]] std::function<void()> prefetch_task() override;
   [[nodiscard]] std::uint64_t bytes_read() const override;
 
  private:
   struct Level;
 
-  // Each function that takes a `step` moves the walk on, and returns whether it filled the step. A
-  // function that only enters a folder, for example, has nothing to report and returns false.
+  // Each function that takes a `event` moves the walk on, and returns whether it filled the event.
+  // A function that only enters a folder, for example, has nothing to report and returns false.
 
   /// Opens the next of the paths that the user gave.
-  bool open_next_path(InputStep& step);
+  bool open_next_path(InputEvent& event);
   /// Pushes a level for a file or folder on disk. `preloaded` is the file, if it was read ahead.
-  bool open_path(const std::string& path, SourceFile file, FileKind kind, InputStep& step,
+  bool open_path(const std::string& path, SourceFile file, FileKind kind, InputEvent& event,
                  std::optional<PreloadedFile> preloaded = {});
   /// Pushes a level that reads `source`. If the source is a file on disk, `owned` owns it.
   bool open_stream(SourceFile file, std::unique_ptr<FileSource> owned, ByteSource& source,
-                   InputStep& step);
+                   InputEvent& event);
   /// Looks at the level's next bytes, and starts to read them as an archive or as a file of games.
-  bool begin_content(Level& level, const std::shared_ptr<SourceFile>& file, InputStep& step);
-  bool begin_archive(Level& level, ArchiveKind kind, SourceFile& file, InputStep& step);
+  bool begin_content(Level& level, const std::shared_ptr<SourceFile>& file, InputEvent& event);
+  bool begin_archive(Level& level, ArchiveKind kind, SourceFile& file, InputEvent& event);
   /// Starts on the bytes that follow an archive, as a file with a name like "games.zip@1234".
-  bool begin_appended_file(Level& level, InputStep& step);
+  bool begin_appended_file(Level& level, InputEvent& event);
 
   /// Calls whichever of `next_in_folder`, `next_in_archive` and `next_in_file` suits the level.
-  bool advance(Level& level, InputStep& step);
-  bool next_in_folder(Level& level, InputStep& step);
-  bool next_in_archive(Level& level, InputStep& step);
-  bool next_in_file(Level& level, InputStep& step) const;
+  bool advance(Level& level, InputEvent& event);
+  bool next_in_folder(Level& level, InputEvent& event);
+  bool next_in_archive(Level& level, InputEvent& event);
+  bool next_in_file(Level& level, InputEvent& event) const;
 
   /// Reports the input's failure if that is still unreported. Otherwise reports the end of the
   /// level, and pops the level.
-  bool close_level(Level& level, InputStep& step);
-  bool report_failure(Level& level, const ReadFailure& failure, InputStep& step);
+  bool close_level(Level& level, InputEvent& event);
+  bool report_failure(Level& level, const ReadFailure& failure, InputEvent& event);
 
   [[nodiscard]] std::uint64_t bytes_read_by(const Level& level) const;
   Level& push_level();

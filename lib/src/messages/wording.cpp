@@ -25,7 +25,7 @@ using detail::Argument;
 using detail::MessageAccess;
 
 /// What an argument's words depend on, besides its value.
-struct Setting {
+struct WordingContext {
   Language language = Language::kEnglish;
   bool ranks_from_one = false;
   /// Whose pieces and files are meant: the side last named, or else the owner of the first piece.
@@ -40,29 +40,30 @@ bool is_chinese(Language language) {
 
 // Chinese sets a Latin word off with spaces, but whether an argument is one is known only now. Its
 // ends get this noncharacter, which becomes a space if it touches a Chinese character.
-constexpr std::string_view kLatinEdge = "\uFDD0";
+constexpr std::string_view kLatinBoundary = "\uFDD0";
 
-std::string with_latin_edges(std::string words) {
+std::string mark_latin_boundaries(std::string words) {
   std::size_t last = words.size();
   while (last > 0 && (is_digit(words[last - 1]) || contains("+-=.", words.substr(last - 1, 1))))
     --last;
-  if (last > 0 && is_letter(words[last - 1])) words += kLatinEdge;
-  if (!words.empty() && is_letter(words.front())) words.insert(0, kLatinEdge);
+  if (last > 0 && is_letter(words[last - 1])) words += kLatinBoundary;
+  if (!words.empty() && is_letter(words.front())) words.insert(0, kLatinBoundary);
   return words;
 }
 
-std::string with_spaced_edges(std::string text) {
+std::string resolve_latin_boundaries(std::string text) {
   const auto is_han_at = [&](std::size_t at) {
     return at < text.size() && is_han(checked_character_at(text, at).code);
   };
-  for (std::size_t at = text.find(kLatinEdge); at != kNotFound; at = text.find(kLatinEdge, at)) {
-    const bool touches = (at >= 3 && is_han_at(at - 3)) || is_han_at(at + kLatinEdge.size());
-    text.replace(at, kLatinEdge.size(), touches ? " " : "");
+  for (std::size_t at = text.find(kLatinBoundary); at != kNotFound;
+       at = text.find(kLatinBoundary, at)) {
+    const bool touches = (at >= 3 && is_han_at(at - 3)) || is_han_at(at + kLatinBoundary.size());
+    text.replace(at, kLatinBoundary.size(), touches ? " " : "");
   }
   return text;
 }
 
-std::string in_words(const Message& message, Setting setting);
+std::string in_words(const Message& message, WordingContext context);
 
 constexpr std::array kKindWords{
     std::array{&msg::kRedGeneral, &msg::kRedAdvisor, &msg::kRedElephant, &msg::kRedHorse,
@@ -78,7 +79,8 @@ constexpr std::array kResultWords{&msg::kUndecided, &msg::kRedWins, &msg::kBlack
 /// Words one argument, in the style that its placeholder asks for.
 class ArgumentWords {
  public:
-  ArgumentWords(std::string_view style, Setting setting) : style_(style), setting_(setting) {}
+  ArgumentWords(std::string_view style, WordingContext context)
+      : style_(style), context_(context) {}
 
   std::string operator()(Number number) const {
     if (style_ == "numeral") return numeral(number.value());
@@ -91,19 +93,19 @@ class ArgumentWords {
   }
   std::string operator()(Kind kind) const {
     if (kind < Kind::kGeneral) return "piece";
-    if (setting_.tandem != nullptr)
-      return seen_by(setting_.side.value_or(Side::kRed))((*setting_.tandem)(kind));
-    const auto& words = kKindWords.at(static_cast<std::size_t>(setting_.side.value_or(Side::kRed)));
+    if (context_.tandem != nullptr)
+      return for_side(context_.side.value_or(Side::kRed))((*context_.tandem)(kind));
+    const auto& words = kKindWords.at(static_cast<std::size_t>(context_.side.value_or(Side::kRed)));
     return (*this)((*words.at(static_cast<std::size_t>(kind) - 1))())
         .append(style_ == "plural" ? "s" : "");
   }
   std::string operator()(Piece piece) const {
-    return style_ == "kind" ? seen_by(piece.side())(piece.kind())
+    return style_ == "kind" ? for_side(piece.side())(piece.kind())
                             : (*this)(msg::kPiece(piece.side(), piece.kind()));
   }
   std::string operator()(Point point) const {
-    if (!setting_.side || (style_ != "own" && style_ != "file")) return coordinates(point);
-    const bool red = setting_.side == Side::kRed;
+    if (!context_.side || (style_ != "own" && style_ != "file")) return coordinates(point);
+    const bool red = context_.side == Side::kRed;
     const int file = red ? kFiles - point.file() : point.file() + 1;
     if (style_ == "file") return numeral(file);
     return (*this)(msg::kOwnPoint(file, red ? point.rank() + 1 : kRanks - point.rank()));
@@ -113,11 +115,11 @@ class ArgumentWords {
     const auto [piece, point, side_is_understood, ahead, behind] = placed;
     if (!piece) return (*this)(msg::kUnknownPiece());
     if (style_ == "kind" || style_ == "owned") return (*this)(piece);
-    ArgumentWords words = seen_by(piece.side());
+    ArgumentWords words = for_side(piece.side());
     // English tells them apart by their points.
-    if (ahead + behind > 0 && setting_.language != Language::kEnglish) {
-      words.setting_.tandem = ahead == 0 ? &msg::kFrontPiece : &msg::kRearPiece;
-      if (ahead > 0 && behind > 0) words.setting_.tandem = &msg::kMiddlePiece;
+    if (ahead + behind > 0 && context_.language != Language::kEnglish) {
+      words.context_.tandem = ahead == 0 ? &msg::kFrontPiece : &msg::kRearPiece;
+      if (ahead > 0 && behind > 0) words.context_.tandem = &msg::kMiddlePiece;
     }
     return words(side_is_understood && style_ != "full"
                      ? msg::kPlacedOwnPiece(piece.kind(), point)
@@ -132,34 +134,34 @@ class ArgumentWords {
     return (*this)((*kReasonWords.at(static_cast<std::size_t>(reason)))());
   }
   std::string operator()(Notation notation) const { return std::string(name(notation)); }
-  std::string operator()(const Message& inner) const { return in_words(inner, setting_); }
+  std::string operator()(const Message& inner) const { return in_words(inner, context_); }
 
   /// The style is how to join the items, and then may be one for the items: {points:and,own}.
   std::string operator()(const std::vector<Argument>& items) const {
     const std::size_t comma = std::min(style_.find(','), style_.size());
-    const std::string_view joint = style_.substr(0, comma);
-    const ArgumentWords item_words(style_.substr(std::min(comma + 1, style_.size())), setting_);
+    const std::string_view join_style = style_.substr(0, comma);
+    const ArgumentWords item_words(style_.substr(std::min(comma + 1, style_.size())), context_);
     std::string text;
     for (const Argument& item : items) {
       const std::string next = std::visit(item_words, item.value);
-      text = &item == items.data() ? next : joined(text, next, joint, &item == &items.back());
+      text = &item == items.data() ? next : joined(text, next, join_style, &item == &items.back());
     }
     return text;
   }
 
  private:
-  [[nodiscard]] ArgumentWords seen_by(Side side) const {
-    return {"", {setting_.language, setting_.ranks_from_one, side}};
+  [[nodiscard]] ArgumentWords for_side(Side side) const {
+    return {"", {context_.language, context_.ranks_from_one, side}};
   }
 
   [[nodiscard]] std::string coordinates(Point point) const {
     return static_cast<char>('a' + point.file()) +
-           std::to_string(point.rank() + (setting_.ranks_from_one ? 1 : 0));
+           std::to_string(point.rank() + (context_.ranks_from_one ? 1 : 0));
   }
 
   /// In Chinese, Red's files are written in characters and Black's in digits.
   [[nodiscard]] std::string numeral(std::int64_t number) const {
-    if (!is_chinese(setting_.language) || setting_.side != Side::kRed || number < 1 ||
+    if (!is_chinese(context_.language) || context_.side != Side::kRed || number < 1 ||
         number > kFiles)
       return std::to_string(number);
     return std::string(
@@ -167,70 +169,70 @@ class ArgumentWords {
   }
 
   [[nodiscard]] std::string joined(const std::string& items, const std::string& next,
-                                   std::string_view joint, bool last) const {
-    if (joint == "spaces") return items + ' ' + next;
-    if (joint == "semicolons") return (*this)(msg::kListSentence(items, next));
-    if (joint == "commas") return (*this)(msg::kListClause(items, next));
+                                   std::string_view join_style, bool last) const {
+    if (join_style == "spaces") return items + ' ' + next;
+    if (join_style == "semicolons") return (*this)(msg::kListSentence(items, next));
+    if (join_style == "commas") return (*this)(msg::kListClause(items, next));
     if (!last) return (*this)(msg::kListItem(items, next));
-    return (*this)(joint == "or" ? msg::kListOr(items, next) : msg::kListAnd(items, next));
+    return (*this)(join_style == "or" ? msg::kListOr(items, next) : msg::kListAnd(items, next));
   }
 
   std::string_view style_;
-  Setting setting_;
+  WordingContext context_;
 };
 
 /// An argument on its way through fmt.
-struct Shown {
+struct FormatArgument {
   const Argument* argument;
-  Setting setting;
+  WordingContext context;
 };
 
 }  // namespace
 }  // namespace xiangqi
 
 template <>
-struct fmt::formatter<xiangqi::Shown> {
+struct fmt::formatter<xiangqi::FormatArgument> {
   std::string_view style;
 
-  auto parse(format_parse_context& context) {
-    const auto* const end = std::find(context.begin(), context.end(), '}');
-    style = std::string_view(context.begin(), end);
+  auto parse(format_parse_context& fmt_context) {
+    const auto* const end = std::find(fmt_context.begin(), fmt_context.end(), '}');
+    style = std::string_view(fmt_context.begin(), end);
     return end;
   }
-  auto format(xiangqi::Shown shown, format_context& context) const {
+  auto format(xiangqi::FormatArgument shown, format_context& fmt_context) const {
     std::string words =
-        std::visit(xiangqi::ArgumentWords(style, shown.setting), shown.argument->value);
-    if (xiangqi::is_chinese(shown.setting.language))
-      words = xiangqi::with_latin_edges(std::move(words));
-    return std::copy(words.begin(), words.end(), context.out());
+        std::visit(xiangqi::ArgumentWords(style, shown.context), shown.argument->value);
+    if (xiangqi::is_chinese(shown.context.language))
+      words = xiangqi::mark_latin_boundaries(std::move(words));
+    return std::copy(words.begin(), words.end(), fmt_context.out());
   }
 };
 
 namespace xiangqi {
 namespace {
 
-std::string in_words(const Message& message, Setting setting) {
+std::string in_words(const Message& message, WordingContext context) {
   const detail::Wording* const wording = MessageAccess::wording(message);
   if (wording == nullptr) return {};
   const detail::Arguments& arguments = MessageAccess::arguments(message);
-  setting.ranks_from_one = setting.ranks_from_one || arguments.ranks_from_one;
+  context.ranks_from_one = context.ranks_from_one || arguments.ranks_from_one;
   std::string_view english = wording->english;
   fmt::dynamic_format_arg_store<fmt::format_context> shown;
   for (std::size_t i = 0; i < wording->name_count; ++i) {
     const auto& value = arguments.values[i].value;
-    if (const Side* const side = std::get_if<Side>(&value)) setting.side = *side;
+    if (const Side* const side = std::get_if<Side>(&value)) context.side = *side;
     if (const auto* const placed = std::get_if<PlacedPiece>(&value); placed != nullptr && i == 0)
-      setting.side = placed->piece.side();
+      context.side = placed->piece.side();
     const std::string placeholder(wording->names[i]);
     // The store copies the name.
-    shown.push_back(fmt::arg(placeholder.c_str(), Shown{&arguments.values[i], setting}));
+    shown.push_back(fmt::arg(placeholder.c_str(), FormatArgument{&arguments.values[i], context}));
     if (!wording->english_for_one.empty() && placeholder == "count" && std::get<Number>(value) == 1)
       english = wording->english_for_one;
   }
   const std::string_view translation =
-      translation_of(wording->id, wording->english, setting.language);
+      translation_of(wording->id, wording->english, context.language);
   std::string text = fmt::vformat(translation.empty() ? english : translation, shown);
-  return is_chinese(setting.language) ? with_spaced_edges(std::move(text)) : text;
+  return is_chinese(context.language) ? resolve_latin_boundaries(std::move(text)) : text;
 }
 
 }  // namespace

@@ -51,24 +51,24 @@ SourceFile source_file_for_path(const std::string& path) {
   SourceFile file;
   file.name = decode_name(path);
   file.relative_path = path == "-" ? "stdin" : path.substr(path.rfind('/') + 1);
-  file.is_named = true;
+  file.is_top_level = true;
   return file;
 }
 
-bool give_failure(InputStep& step, std::shared_ptr<const SourceFile> file,
+bool emit_failure(InputEvent& event, std::shared_ptr<const SourceFile> file,
                   const ReadFailure& failure, bool ends_archive) {
   if (!failure.damaged) {
-    step.message = failure.message;
-    return give(step, InputStep::Kind::kUnreadable, std::move(file));
+    event.message = failure.message;
+    return emit_event(event, InputEvent::Kind::kUnreadable, std::move(file));
   }
   Message what = failure.message;
   if (failure.gave_doubtful_bytes) what = msg::kDamageSpoilsGames(what);
   if (ends_archive) what = msg::kDamageEndsArchive(what);
-  give_fault(step, std::move(file),
+  emit_fault(event, std::move(file),
              failure.code == Code::kDamagedFile
                  ? damage_at(failure.offset, what)
                  : make_diagnostic(Severity::kError, failure.code, failure.message));
-  step.is_failure = true;
+  event.is_read_failure = true;
   return true;
 }
 
@@ -113,7 +113,7 @@ FileChunker::FileChunker(Input& input, const std::shared_ptr<SourceFile>& file,
   if (is_skipped_) return;
   file->format = &format;
   file->usual_extension = format.extension;
-  if (settings.game) file->has_served = std::make_shared<std::atomic<bool>>(false);
+  if (settings.game) file->wanted_game_found = std::make_shared<std::atomic<bool>>(false);
   if (format.library && settings.keep_originals &&
       input.source().size().value_or(0) <= kMostLibraryBytes)
     file->library_bytes = input.fill(kMostLibraryBytes);
@@ -121,48 +121,49 @@ FileChunker::FileChunker(Input& input, const std::shared_ptr<SourceFile>& file,
       file_splitter(format, {settings.encoding, settings.format != nullptr, file->must_hold_game});
 }
 
-bool FileChunker::next(InputStep& step) {
-  if (refusal_) return give_fault(step, file_, *std::exchange(refusal_, std::nullopt));
-  if (std::exchange(is_skipped_, false)) return give(step, InputStep::Kind::kSkipped, file_);
-  if (file_->has_served && *file_->has_served) return false;
-  if (!splitter_ || !splitter_->next(input_, step.chunk)) return false;
-  has_content_ = has_content_ || step.chunk.fault || !is_blank_file(step.chunk.bytes);
-  return give(step, InputStep::Kind::kChunk, file_);
+bool FileChunker::next(InputEvent& event) {
+  if (refusal_) return emit_fault(event, file_, *std::exchange(refusal_, std::nullopt));
+  if (std::exchange(is_skipped_, false))
+    return emit_event(event, InputEvent::Kind::kSkipped, file_);
+  if (file_->wanted_game_found && *file_->wanted_game_found) return false;
+  if (!splitter_ || !splitter_->next(input_, event.chunk)) return false;
+  has_content_ = has_content_ || event.chunk.fault || !is_blank_file(event.chunk.bytes);
+  return emit_event(event, InputEvent::Kind::kChunk, file_);
 }
 
-bool FileChunker::give_file_end(InputStep& step) const {
+bool FileChunker::emit_file_end(InputEvent& event) const {
   // Empty standard input is not an error. Reporting its end would raise the error "no game".
   if (!splitter_ || (file_->name == "-" && !has_content_)) return false;
-  return give(step, InputStep::Kind::kFileEnd, file_);
+  return emit_event(event, InputEvent::Kind::kFileEnd, file_);
 }
 
-StreamFeeder::StreamFeeder(ByteSource& source, const std::string& name,
-                           const ReadSettings& settings)
+StreamProducer::StreamProducer(ByteSource& source, const std::string& name,
+                               const ReadSettings& settings)
     : settings_(settings), file_(std::make_shared<SourceFile>(source_file_for_path(name))) {
   input_.open(source);
 }
 
-bool StreamFeeder::next(InputStep& step) {
+bool StreamProducer::next(InputEvent& event) {
   if (stage_ == Stage::kDetectFormat) {
     stage_ = Stage::kDone;
     if (detect_archive(input_) != ArchiveKind::kNone) {
-      return give_failure(
-          step, file_,
+      return emit_failure(
+          event, file_,
           {.damaged = true, .message = msg::kArchiveNotLinked(), .code = Code::kUnsupportedFormat});
     }
     chunker_ = std::make_unique<FileChunker>(input_, file_, settings_);
     if (const std::optional<ReadFailure>& failure = chunker_->failure_at_start())
-      return give_failure(step, file_, *failure);
-    stage_ = Stage::kGiveChunks;
+      return emit_failure(event, file_, *failure);
+    stage_ = Stage::kEmitChunks;
   }
-  if (stage_ == Stage::kGiveChunks) {
-    if (chunker_->next(step)) return true;
-    stage_ = Stage::kGiveFileEnd;
+  if (stage_ == Stage::kEmitChunks) {
+    if (chunker_->next(event)) return true;
+    stage_ = Stage::kEmitFileEnd;
     if (const std::optional<ReadFailure>& failure = input_.failure())
-      return give_failure(step, file_, *failure);
+      return emit_failure(event, file_, *failure);
   }
-  return std::exchange(stage_, Stage::kDone) == Stage::kGiveFileEnd &&
-         chunker_->give_file_end(step);
+  return std::exchange(stage_, Stage::kDone) == Stage::kEmitFileEnd &&
+         chunker_->emit_file_end(event);
 }
 
 }  // namespace xiangqi

@@ -1,4 +1,4 @@
-// The pipeline's first stage, which turns the input into steps, one after another.
+// The pipeline's first stage, which turns the input into events, one after another.
 #pragma once
 
 #include <atomic>
@@ -27,14 +27,14 @@ struct ReadSettings {
 struct SourceFile : InputFile {
   const Format* format = nullptr;  ///< Null unless it is read for games.
   bool must_hold_game = true;      ///< False for a file of unknown type in a folder or an archive.
-  bool is_named = false;           ///< It is not part of a folder or an archive.
-  std::size_t input = 0;           ///< Which of the named inputs it belongs to.
+  bool is_top_level = false;       ///< It is not part of a folder or an archive.
+  std::size_t input_index = 0;     ///< Which of the named inputs it belongs to.
   /// With `ReadSettings::game`: set once that game is taken, so that no more need be cut.
-  std::shared_ptr<std::atomic<bool>> has_served{};
+  std::shared_ptr<std::atomic<bool>> wanted_game_found{};
 };
 
-/// One step of the input: a chunk to read, or news of a file.
-struct InputStep {
+/// One event of the input: a chunk to read, or news of a file.
+struct InputEvent {
   enum class Kind : std::uint8_t {
     kChunk,
     kFileEnd,
@@ -46,45 +46,47 @@ struct InputStep {
   std::shared_ptr<const SourceFile> file;
   Chunk chunk;
   Message message;
-  bool is_failure = false;  ///< Its fault is that of the input, such as a wrong checksum.
+  bool is_read_failure = false;  ///< Its fault is that of the input, such as a wrong checksum.
 };
 
-class Feeder {
+class ChunkProducer {
  public:
-  Feeder() = default;
-  Feeder(const Feeder&) = delete;
-  Feeder& operator=(const Feeder&) = delete;
-  virtual ~Feeder() = default;
+  ChunkProducer() = default;
+  ChunkProducer(const ChunkProducer&) = delete;
+  ChunkProducer& operator=(const ChunkProducer&) = delete;
+  virtual ~ChunkProducer() = default;
 
-  /// Fills a step whose chunk is fresh; false when all is read.
-  virtual bool next(InputStep& step) = 0;
+  /// Fills a event whose chunk is fresh; false when all is read.
+  virtual bool next(InputEvent& event) = 0;
   /// Whether the next call may have to wait for another process.
   [[nodiscard]] virtual bool may_wait() const { return false; }
-  /// Work that would speed later calls, and that a thread may do while another has the feeder.
-  [[nodiscard]] virtual std::function<void()> errand() { return nullptr; }
+  /// Work that would speed later calls, and that a thread may do while another has the producer.
+  [[nodiscard]] virtual std::function<void()> prefetch_task() { return nullptr; }
   /// The bytes taken from the input so far, before any unpacking.
   [[nodiscard]] virtual std::uint64_t bytes_read() const = 0;
 };
 
-// These fill a step and return true, so that a feeder can return what they do.
-inline bool give(InputStep& step, InputStep::Kind kind, std::shared_ptr<const SourceFile> file) {
-  step.kind = kind;
-  step.file = std::move(file);
-  step.is_failure = false;
+// These fill a event and return true, so that a producer can return what they do.
+inline bool emit_event(InputEvent& event, InputEvent::Kind kind,
+                       std::shared_ptr<const SourceFile> file) {
+  event.kind = kind;
+  event.file = std::move(file);
+  event.is_read_failure = false;
   return true;
 }
 
-inline bool give_fault(InputStep& step, std::shared_ptr<const SourceFile> file, Diagnostic fault) {
-  step.chunk.fault = std::move(fault);
-  return give(step, InputStep::Kind::kChunk, std::move(file));
+inline bool emit_fault(InputEvent& event, std::shared_ptr<const SourceFile> file,
+                       Diagnostic fault) {
+  event.chunk.fault = std::move(fault);
+  return emit_event(event, InputEvent::Kind::kChunk, std::move(file));
 }
 
 /// Describes an input that the user gave by its path. The path "-" is standard input.
 [[nodiscard]] SourceFile source_file_for_path(const std::string& path);
 
-/// Fills `step` with the reason why `file` could not be read to its end, and returns true.
+/// Fills `event` with the reason why `file` could not be read to its end, and returns true.
 /// `ends_archive` says that the file is a member of an archive whose later members are lost too.
-bool give_failure(InputStep& step, std::shared_ptr<const SourceFile> file,
+bool emit_failure(InputEvent& event, std::shared_ptr<const SourceFile> file,
                   const ReadFailure& failure, bool ends_archive = false);
 
 class FileChunker {
@@ -96,16 +98,16 @@ class FileChunker {
               bool follows_archive = false);
 
   /// Set if the first bytes already show that the file cannot be read, as for a damaged archive.
-  /// The chunker does not report this failure, nor a later failure of the input: the feeder must.
+  /// The chunker does not report this failure, nor a later failure of the input: the producer must.
   [[nodiscard]] const std::optional<ReadFailure>& failure_at_start() const {
     return failure_at_start_;
   }
 
-  /// Fills `step` with the next chunk, or with the reason why a file of this type is refused or
+  /// Fills `event` with the next chunk, or with the reason why a file of this type is refused or
   /// skipped. Returns false when there is nothing more.
-  bool next(InputStep& step);
-  /// Fills `step` with the end of the file. Returns false if the file was not read for games.
-  bool give_file_end(InputStep& step) const;
+  bool next(InputEvent& event);
+  /// Fills `event` with the end of the file. Returns false if the file was not read for games.
+  bool emit_file_end(InputEvent& event) const;
 
  private:
   Input& input_;
@@ -117,19 +119,19 @@ class FileChunker {
   bool has_content_ = false;            // Some chunk so far held more than white space.
 };
 
-class StreamFeeder final : public Feeder {
+class StreamProducer final : public ChunkProducer {
  public:
-  /// `source` must outlive the feeder. Nothing is read before the first call of `next`.
-  StreamFeeder(ByteSource& source, const std::string& name, const ReadSettings& settings);
+  /// `source` must outlive the producer. Nothing is read before the first call of `next`.
+  StreamProducer(ByteSource& source, const std::string& name, const ReadSettings& settings);
 
-  bool next(InputStep& step) override;
+  bool next(InputEvent& event) override;
   [[nodiscard]] std::uint64_t bytes_read() const override {
     return input_.offset() + input_.buffered().size();
   }
 
  private:
   /// What the next call of `next` has to do.
-  enum class Stage : std::uint8_t { kDetectFormat, kGiveChunks, kGiveFileEnd, kDone };
+  enum class Stage : std::uint8_t { kDetectFormat, kEmitChunks, kEmitFileEnd, kDone };
 
   ReadSettings settings_;
   std::shared_ptr<SourceFile> file_;

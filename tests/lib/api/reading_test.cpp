@@ -303,7 +303,7 @@ TEST(GameReader, GivesNothingOnceStoppedOrMovedFrom) {
 std::vector<Game> read_with_core(std::string_view bytes, const ReadOptions& options) {
   MemorySource source(bytes);
   std::vector<Game> games;
-  open_core_source(source, plan_for(options))->hand_over([&](const Game& game) {
+  open_core_source(source, plan_for(options))->for_each_game([&](const Game& game) {
     games.push_back(game);
   });
   return games;

@@ -46,7 +46,7 @@ class Describer : public GameJob {
 Strings described(std::string_view bytes, bool remember_words) {
   MemorySource source(bytes);
   const ReadSettings settings;
-  StreamFeeder feeder(source, "-", settings);
+  StreamProducer feeder(source, "-", settings);
   CheckOptions check;
   check.remember_words = remember_words;
   check.suggest = false;

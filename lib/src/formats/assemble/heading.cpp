@@ -195,7 +195,7 @@ bool is_fen_label(std::string_view text) {
 
 void set_diagram(Record& record, const Diagram& diagram) {
   record.start_span = diagram.span;
-  record.side_is_open = record.start_is_drawn = true;
+  record.side_is_unstated = record.start_is_drawn = true;
   record.start = diagram.setup.value_or(Setup::opening());
   if (!diagram.setup)
     abandon(record, Code::kUnsupportedFormat, msg::kStartAsDiagram(), diagram.span);
@@ -210,8 +210,8 @@ void apply_position(const GameHeading& heading, Record& record) {
       const std::optional<Side> side = side_in_words(words);
       // "红先胜" may describe the whole game that a position was taken from, so it does not
       // overrule a FEN that has Black to move.
-      if (side && (record.side_is_open || side == Side::kBlack || !result_in_heading(words)) &&
-          (record.side_is_open || lines == &heading.lines))
+      if (side && (record.side_is_unstated || side == Side::kBlack || !result_in_heading(words)) &&
+          (record.side_is_unstated || lines == &heading.lines))
         return state_side(record, *side, line, msg::kOtherSideStated(*side));
     }
   }

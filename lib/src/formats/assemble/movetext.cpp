@@ -250,7 +250,8 @@ class MovetextReader {
     const char32_t next = folded_at(cursor_.text, after).code;
     return is_latin_letter(folded_at(cursor_.text, cursor_.at).code) &&
            (is_latin_letter(next) || is_digit(next)) &&
-           !tells_how(text_of(record_, span_of(token))) && !result_at(cursor_.text, after);
+           !says_how_game_ended(text_of(record_, span_of(token))) &&
+           !result_at(cursor_.text, after);
   }
 
   bool read_result(const Token& token) {
@@ -272,7 +273,7 @@ class MovetextReader {
     // After a position without moves, "黑先胜" ("Black to play and win") also gives the side to
     // move.
     if (const auto side =
-            record_.side_is_open && !cursor_.has_moves() ? side_in_words(words) : std::nullopt)
+            record_.side_is_unstated && !cursor_.has_moves() ? side_in_words(words) : std::nullopt)
       state_side(record_, *side, span, msg::kOtherSideStated(*side));
     const char32_t next =
         is_in_variation() ? folded_at(cursor_.text, skip_blank(cursor_.text, token.end)).code : 0;
@@ -286,7 +287,7 @@ class MovetextReader {
         (cursor_.play_line.is_main || (is_score && cursor_.summary.has_tags && !goes_on));
     // Keep the words as a comment if they say more than the result, as 黑方超时 ("Black lost on
     // time") does, or if they end only a variation.
-    if (is_game_result ? !is_score && tells_how(words) : token.result != Result::kUnknown)
+    if (is_game_result ? !is_score && says_how_game_ended(words) : token.result != Result::kUnknown)
       cursor_.keep_comment(words);
     if (is_game_result) {
       has_result_ = true;
@@ -367,7 +368,7 @@ class MovetextReader {
                                         Span::between(cursor_.at, cursor_.at + 4));
       cursor_.at += 4;
     }
-    if (record_.side_is_open) take_side_from_first_move(record_);
+    if (record_.side_is_unstated) take_side_from_first_move(record_);
     cursor_.last_move_end = cursor_.at;
     cursor_.summary.finished = !result_at(cursor_.text, skip_blank(cursor_.text, cursor_.at));
     return !cursor_.summary.finished;
@@ -543,9 +544,9 @@ class MovetextReader {
     }
     branches_.finish();
     const bool states_result = commentary_.finish();
-    record_.may_be_cut = !has_result_ && !states_result && cursor_.summary.has_tags &&
-                         cursor_.bounds == GameBounds::kResultOrNextGame &&
-                         !cursor_.summary.finished && !is_open_result(tag(record_, "Result"));
+    record_.may_be_truncated = !has_result_ && !states_result && cursor_.summary.has_tags &&
+                               cursor_.bounds == GameBounds::kResultOrNextGame &&
+                               !cursor_.summary.finished && !is_open_result(tag(record_, "Result"));
   }
 
   Record& record_;

@@ -112,7 +112,7 @@ class BoardCollector {
  public:
   BoardCollector(TextScan& scan, Record& record)
       : scan_(scan),
-        page_(memo_of<PageCache>(scan)),
+        page_(reader_cache_as<PageCache>(scan)),
         record_(record),
         text_(scan.text),
         at_(scan.at) {}

@@ -20,9 +20,9 @@ std::size_t end_of_string(std::string_view text, std::size_t offset) {
 
 /// A PGN comment may begin with a quotation too, but hardly with a colon after it.
 bool object_begins(std::string_view text, std::size_t offset) {
-  constexpr std::size_t kLook = 256;
+  constexpr std::size_t kLookahead = 256;
   if (offset >= text.size() || text[offset] != '{') return false;
-  const std::string_view head = text.substr(offset, kLook);
+  const std::string_view head = text.substr(offset, kLookahead);
   const std::size_t key = skip_white(head, 1);
   return head.substr(key).starts_with('"') &&
          head.substr(skip_white(head, end_of_string(head, key))).starts_with(':');
@@ -71,7 +71,7 @@ bool record_object_begins(std::string_view text, std::size_t offset) {
   if (text.substr(offset).starts_with(R"({"version": 1, "file": )")) return true;
   if (!object_begins(text, offset)) return false;
   bool has_version = false;
-  bool has_own_member = false;
+  bool has_record_member = false;
   bool in_moves = false;
   bool found = false;
   // Objects can nest without end, and each would be looked into.
@@ -80,13 +80,13 @@ bool record_object_begins(std::string_view text, std::size_t offset) {
       scan_value(text, offset, [&](std::string_view key, std::size_t value, std::size_t depth) {
         if (depth == 1) {
           in_moves = key == R"("moves")";
-          has_own_member =
-              has_own_member || in_moves || key == R"("start_fen")" || key == R"("tags")";
+          has_record_member =
+              has_record_member || in_moves || key == R"("start_fen")" || key == R"("tags")";
           value = skip_white(text, value);
           has_version = has_version ||
                         (key == R"("version")" && value < text.size() && is_digit(text[value]));
         }
-        found = (has_version && has_own_member) || (in_moves && key == R"("uci")");
+        found = (has_version && has_record_member) || (in_moves && key == R"("uci")");
         return !found && depth < kDeepest;
       });
   // One that is never closed may have lost its other members.

@@ -14,9 +14,9 @@ namespace {
 
 using Json = nlohmann::json;
 
-class Events final : public nlohmann::json_sax<Json> {
+class SaxHandler final : public nlohmann::json_sax<Json> {
  public:
-  Events(Record& record, Span value, RecordBuilder& builder)
+  SaxHandler(Record& record, Span value, RecordBuilder& builder)
       : record_(record), value_(value), builder_(builder) {}
 
   bool null() override { return true; }
@@ -93,8 +93,8 @@ void parse_or_explain(Record& record, Span value) {
                    Span::between(value.offset + nul, value.offset + nul + 1));
   }
   RecordBuilder builder(record, value.offset);
-  Events events(record, value, builder);
-  builder.finish(Json::sax_parse(text, &events));
+  SaxHandler handler(record, value, builder);
+  builder.finish(Json::sax_parse(text, &handler));
 }
 
 }  // namespace xiangqi::jsonl

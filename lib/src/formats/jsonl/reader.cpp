@@ -28,12 +28,12 @@ std::size_t read_value(Record& record, std::size_t begin, bool in_array) {
 constexpr TextSyntax kArray{
     .name = "jsonl", .read = read, .needs_closing = true, .has_footer = false};
 
-struct BadLines {
+struct ProseCache {
   std::size_t end = 0;  ///< The text up to here was searched for a game in vain.
 };
 
 /// Passes the commas and the closing bracket of an array of records.
-void pass_array_marks(TextScan& scan) {
+void skip_array_punctuation(TextScan& scan) {
   while (scan.state.last == &kArray) {
     scan.at = skip_blank(scan.text, scan.at);
     const std::string_view mark = scan.text.substr(scan.at, 1);
@@ -47,7 +47,7 @@ void pass_array_marks(TextScan& scan) {
 
 bool is_bad_line(TextScan& scan) {
   const std::string_view line = line_at(scan.text, scan.at);
-  std::size_t& searched = memo_of<BadLines>(scan).end;
+  std::size_t& searched = reader_cache_as<ProseCache>(scan).end;
   if (scan.at < searched || any_json_begins(scan.text, scan.at) || contains(line, "\":"))
     return true;
   if (document_begins(scan, scan.at)) return false;
@@ -60,7 +60,7 @@ TextPart read(TextScan& scan, Record& record) {
   const std::string_view text = scan.text;
   const auto in_array = [&] { return scan.state.last == &kArray; };
   const bool was_in_array = in_array();
-  pass_array_marks(scan);
+  skip_array_punctuation(scan);
   if (was_in_array && !in_array()) return {false, scan.at, true};
   if (!was_in_array && text[scan.at] == '[' && begins(text, scan.at)) {
     scan.state.last = &kArray;
@@ -80,9 +80,9 @@ TextPart read(TextScan& scan, Record& record) {
   const bool is_one_line = !is_whole && line_end(text.substr(0, end), scan.at) == end &&
                            !contains("{[,", text.substr(end - 1, 1));
   // Lines that are no records may yet prove to be the heading of a game.
-  const bool may_be_heading = memo_of<BadLines>(scan).end == text.size();
+  const bool may_be_heading = reader_cache_as<ProseCache>(scan).end == text.size();
   scan.at = end;
-  pass_array_marks(scan);
+  skip_array_punctuation(scan);
   return {true, end, is_whole || is_one_line, may_be_heading};
 }
 

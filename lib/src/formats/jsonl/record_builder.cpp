@@ -27,18 +27,19 @@ void RecordBuilder::finish(bool parsed_whole) {
 }
 
 void RecordBuilder::key(std::string_view text) {
-  warn_of_moves(text);
+  warn_if_ignored_moves(text);
   key_ = text;
 }
 
 void RecordBuilder::string(std::string_view value) {
   // These two are nearly all of a file.
-  if (in(Part::kMove) && is_key("uci")) return reads_text_ ? warn_of_moves(value) : read_uci(value);
+  if (in(Part::kMove) && is_key("uci"))
+    return reads_text_ ? warn_if_ignored_moves(value) : read_uci(value);
   if (in(Part::kMove) && is_key("text"))
-    return reads_text_ ? read_move_text(value) : warn_of_moves(value);
+    return reads_text_ ? read_move_text(value) : warn_if_ignored_moves(value);
   if (in(Part::kTags)) return add_tag(value);
   if (key_ != "comment" && key_ != "comment_before" && key_ != "file" && key_ != "start_fen")
-    warn_of_moves(value);
+    warn_if_ignored_moves(value);
   if (in(Part::kMove)) return read_move_member(value);
   return in(Part::kRecord) ? read_record_member(value) : other_value();
 }
@@ -69,27 +70,27 @@ void RecordBuilder::read_record_member(std::string_view value) {
 void RecordBuilder::read_uci(std::string_view value) {
   const std::optional<Move> move = parse_coordinates(value);
   if (!move) {
-    warn_of_moves(value);
+    warn_if_ignored_moves(value);
     refuse(msg::kJsonlBadUci(shortened(value, 30)));
   }
-  record_.nodes[open_.node].move = move.value_or(Move());
-  record_.written[open_.node].pattern = stored_pattern(move.value_or(Move()));
-  if (std::exchange(open_.has_uci, true)) refuse(msg::kJsonlUciTwice());
+  record_.nodes[frame_.node].move = move.value_or(Move());
+  record_.written[frame_.node].pattern = stored_pattern(move.value_or(Move()));
+  if (std::exchange(frame_.has_uci, true)) refuse(msg::kJsonlUciTwice());
 }
 
 void RecordBuilder::read_move_text(std::string_view value) {
   const MovePattern pattern = pattern_of_text(value);
-  record_.written[open_.node].pattern = pattern;
+  record_.written[frame_.node].pattern = pattern;
   record_.traits |= pattern.traits;
-  record_.bad_moves[open_.node] = value;
-  open_.has_uci = true;
+  record_.bad_moves[frame_.node] = value;
+  frame_.has_uci = true;
 }
 
 void RecordBuilder::read_move_member(std::string_view value) {
   if (key_ == "comment") {
-    add_comment(record_, open_.node, value);
+    add_comment(record_, frame_.node, value);
   } else if (key_ == "comment_before") {
-    add_comment_before(record_, open_.node, value);
+    add_comment_before(record_, frame_.node, value);
   } else {
     other_value();
   }
@@ -98,9 +99,9 @@ void RecordBuilder::read_move_member(std::string_view value) {
 void RecordBuilder::start_object() {
   if (in(Part::kLine)) {
     static constexpr MovePattern kNotYetKnown = stored_pattern({});
-    open_.node = add_move(record_, open_.node, kNotYetKnown, place_);
+    frame_.node = add_move(record_, frame_.node, kNotYetKnown, place_);
     if (reads_text_) record_.traits &= static_cast<Traits>(~trait::kStored);
-    return enter(Part::kMove, open_.node);
+    return enter(Part::kMove, frame_.node);
   }
   if (in(Part::kNothing)) return enter(Part::kRecord);
   return in(Part::kRecord) && key_ == "tags" ? enter(Part::kTags) : skip();
@@ -111,29 +112,29 @@ void RecordBuilder::start_array() {
     has_moves_ = true;
     return enter(Part::kLine, kRoot);
   }
-  if (in(Part::kMove) && key_ == "nags") return enter(Part::kNags, open_.node);
+  if (in(Part::kMove) && key_ == "nags") return enter(Part::kNags, frame_.node);
   if (in(Part::kMove) && key_ == "variations")
-    return enter(Part::kVariations, record_.written[open_.node].parent);
-  return in(Part::kVariations) ? enter(Part::kLine, open_.node) : skip();
+    return enter(Part::kVariations, record_.written[frame_.node].parent);
+  return in(Part::kVariations) ? enter(Part::kLine, frame_.node) : skip();
 }
 
 void RecordBuilder::end_object() {
-  if (in(Part::kMove) && !open_.has_uci) refuse(msg::kJsonlUciMissing());
+  if (in(Part::kMove) && !frame_.has_uci) refuse(msg::kJsonlUciMissing());
   end_array();
 }
 
 void RecordBuilder::end_array() {
-  open_ = outer_.back();
-  outer_.pop_back();
+  frame_ = outer_frames_.back();
+  outer_frames_.pop_back();
 }
 
 void RecordBuilder::enter(Part part, NodeId node) {
   // Each variation is a list, a line and a move.
-  if (outer_.size() > 3 * kDeepestVariation + 4) {
+  if (outer_frames_.size() > 3 * kDeepestVariation + 4) {
     too_deep_ = true;
     return abandon_as_too_deep(record_, place_);
   }
-  outer_.push_back(std::exchange(open_, {part, false, node}));
+  outer_frames_.push_back(std::exchange(frame_, {part, false, node}));
 }
 
 void RecordBuilder::skip() {
@@ -145,7 +146,7 @@ void RecordBuilder::refuse(Message message) {
   abandon(record_, Code::kBadSyntax, std::move(message), place_);
 }
 
-void RecordBuilder::look_for_moves(std::string_view text) {
+void RecordBuilder::warn_if_two_moves(std::string_view text) {
   if (!record_.findings.empty() || !find_two_moves(text, 0, text.size())) return;
   report(record_, Severity::kWarning, Code::kIgnoredMoves,
          msg::kMovesInUnknownMember(shortened(text, 30)), place_);
@@ -172,7 +173,7 @@ void RecordBuilder::number(const std::string& text) {
     return;
   }
   const std::optional<int> nag = in(Part::kNags) ? parse_number(text) : std::nullopt;
-  return nag ? add_nag(record_, open_.node, *nag) : other_value();
+  return nag ? add_nag(record_, frame_.node, *nag) : other_value();
 }
 
 void RecordBuilder::add_tag(std::string_view value) {

@@ -45,13 +45,13 @@ class RecordBuilder {
     kVariations,
     kUnknown
   };
-  struct Open {
+  struct Frame {
     Part part = Part::kNothing;
     bool has_uci = false;
     NodeId node = kRoot;  // For a line, its last move so far.
   };
 
-  [[nodiscard]] bool in(Part part) const { return open_.part == part; }
+  [[nodiscard]] bool in(Part part) const { return frame_.part == part; }
   /// As `==`, which is too often a call.
   [[nodiscard]] XIANGQI_ALWAYS_INLINE bool is_key(std::string_view word) const {
     return key_.size() == word.size() && std::memcmp(key_.data(), word.data(), word.size()) == 0;
@@ -60,9 +60,9 @@ class RecordBuilder {
   void skip();
   void refuse(Message message);
   /// For text that is not kept.
-  XIANGQI_ALWAYS_INLINE void warn_of_moves(std::string_view text) {
-    constexpr std::size_t kTwoMoves = 9;
-    if (text.size() < kTwoMoves) return;
+  XIANGQI_ALWAYS_INLINE void warn_if_ignored_moves(std::string_view text) {
+    constexpr std::size_t kShortestTwoMoves = 9;
+    if (text.size() < kShortestTwoMoves) return;
     // A move's own text is short enough for two words to hold it.
     const auto has_space = [](const char* bytes) {
       const auto word = load<std::uint64_t>(bytes) ^ 0x2020202020202020U;
@@ -70,9 +70,9 @@ class RecordBuilder {
     };
     if (text.size() > 16 ? contains(text, " ")
                          : has_space(text.data()) || has_space(text.data() + text.size() - 8))
-      look_for_moves(text);
+      warn_if_two_moves(text);
   }
-  void look_for_moves(std::string_view text);
+  void warn_if_two_moves(std::string_view text);
   void add_tag(std::string_view value);
   void read_uci(std::string_view value);
   void read_move_text(std::string_view value);
@@ -81,8 +81,8 @@ class RecordBuilder {
 
   Record& record_;
   Span place_;
-  Open open_;                // The innermost,
-  std::vector<Open> outer_;  // and those around it.
+  Frame frame_;                      // The innermost,
+  std::vector<Frame> outer_frames_;  // and those around it.
   std::string_view key_;
   std::uint64_t known_tags_ = 0;  // A bit for each `KnownTag::index`.
   std::unordered_set<std::string> other_tags_;

@@ -51,7 +51,7 @@ XIANGQI_ALWAYS_INLINE inline bool TagReader::add_tag(const TagText& tag, std::st
   Tag& added =
       reusable_tags_ > 0 ? *(record_.tags.end() - reusable_tags_--) : record_.tags.emplace_back();
   if (known != nullptr) name = known->name;
-  if (known == nullptr || !is_spelled_so(added.name, *known)) added.name = name;
+  if (known == nullptr || !has_standard_spelling(added.name, *known)) added.name = name;
   const std::string_view value = trim(tag.value);
   added.value.clear();
   if (!tag.is_plain) [[unlikely]] {
@@ -79,7 +79,7 @@ bool TagReader::read_tags(std::string_view text, TagText tag) {
   // Reuse the previous game's tags. That saves allocating a dozen pairs of strings, and most of the
   // names are the same.
   if (record_.tags.empty()) {
-    record_.tags.swap(record_.former_tags);
+    record_.tags.swap(record_.recycled_tags);
     reusable_tags_ = std::ssize(record_.tags);
   }
   bool is_new = false;

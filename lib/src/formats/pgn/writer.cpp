@@ -38,7 +38,7 @@ Encoding old_encoding(const WriterSettings& options) {
 }
 
 void end_line(std::string& text, const ProgramNeeds& needs) {
-  if (needs.is_old) text += '\r';
+  if (needs.is_legacy_windows) text += '\r';
   text += '\n';
 }
 
@@ -105,7 +105,7 @@ class TagWriter {
     if (white_for_red_ && name == "Red") name = "White";
     if (white_for_red_ && name == "RedElo" && find("WhiteElo") == nullptr) name = "WhiteElo";
     std::string& text = out_.body.text();
-    if (!needs_.is_old) {
+    if (!needs_.is_legacy_windows) {
       ((text += '[').append(name) += ' ') += '"';
       append_tag_value(text, value);
       ((text += '"') += ']') += '\n';
@@ -208,7 +208,7 @@ class MoveWriter : public PositionKeeper {
       return id != kRoot && (nodes[id].notes | nodes[id].alternative) == 0 && nodes[id].legal;
     };
     NodeId id = nodes[kRoot].next;
-    if (runs_on_ || needs_.is_old || !is_bare(id)) return id;
+    if (runs_on_ || needs_.is_legacy_windows || !is_bare(id)) return id;
     move(id);
     std::array<char, 2048> lines;  // NOLINT(*-member-init): clearing it would be felt.
     for (leave(id), id = nodes[id].next; is_bare(id);) {
@@ -238,8 +238,8 @@ class MoveWriter : public PositionKeeper {
   char* put_separator(char* out, bool begins_line) {
     if (text_.size() == line_) return out;
     if (begins_line || text_.size() - line_ > kWrapAt) {
-      line_ = text_.size() + (needs_.is_old ? 2 : 1);
-      if (needs_.is_old) *out++ = '\r';
+      line_ = text_.size() + (needs_.is_legacy_windows ? 2 : 1);
+      if (needs_.is_legacy_windows) *out++ = '\r';
       *out++ = '\n';
     } else if (text_.back() != '(') {
       *out++ = ' ';
@@ -259,7 +259,7 @@ class MoveWriter : public PositionKeeper {
   void write_comment(const std::string& plain) {
     separate();
     text_ += '{';
-    if (needs_.is_old) {
+    if (needs_.is_legacy_windows) {
       line_ = append_xqwizard_comment(out_, plain, line_, old_encoding_);
     } else {
       const std::string escaped = escape_comment(plain);

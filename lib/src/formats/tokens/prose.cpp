@@ -365,8 +365,8 @@ std::optional<Result> result_in_prose(std::string_view text) {
   // In "黑方少子，认输" the last clause has no subject, so use the only side that the sentence
   // names.
   const std::string_view side = only_side_named(sentence);
-  return side.empty() || !tells_how(clause) ? std::nullopt
-                                            : in_words(std::string(side).append(clause));
+  return side.empty() || !says_how_game_ended(clause) ? std::nullopt
+                                                      : in_words(std::string(side).append(clause));
 }
 
 }  // namespace xiangqi::loose_text
