@@ -22,26 +22,30 @@ enum class EngineProtocol : std::uint8_t { kUci, kUcci };
 enum class SearchLimit : std::uint8_t { kDepth, kNodes, kMilliseconds };
 
 struct EngineOptions {
-  /// A path, or a name on the PATH. It is never given to a shell. If it is empty, a known engine is
-  /// looked for beside the running program and on the PATH.
+  /// The engine's path, or its name on the PATH. The text is never given to a shell. If it is
+  /// empty, a known engine is looked for beside the running program and on the PATH.
   std::string program{};
-  std::optional<EngineProtocol> protocol{};  ///< Nothing to find it out.
+  std::optional<EngineProtocol> protocol{};  ///< Leave this empty to detect the protocol.
   SearchLimit limit = SearchLimit::kDepth;   ///< What `amount` counts.
-  /// For the first search of each position; at least 1. Nothing for a number of nodes that suits
-  /// every engine.
+  /// The depth, nodes or milliseconds for the first search of each position; at least 1. Leave it
+  /// empty for a number of nodes that suits every engine.
   std::optional<int> amount{};
-  std::vector<std::pair<std::string, std::string>> settings{};  ///< Its own options, and values.
-  /// How long it may show no progress before it counts as hung.
+  /// The engine's own options, as names and values.
+  std::vector<std::pair<std::string, std::string>> settings{};
+  /// How long the engine may show no progress before it counts as hung.
   std::chrono::milliseconds patience = std::chrono::seconds(15);
 };
 
 /// What a position is worth, from Red's side. With any engine, a chariot is worth about 900.
 struct Evaluation {
-  int centipawns = 0;  ///< 10,000 or -10,000 with a mate, and otherwise between those.
-  /// The winner's moves until mate, negative if Black wins; 0 if the side to move has lost already.
+  /// 10,000 or -10,000 if there is a mate, and otherwise between those limits.
+  int centipawns = 0;
+  /// The number of the winner's moves until mate, negative if Black wins. It is 0 if the side to
+  /// move has lost already.
   std::optional<int> mate{};
   std::vector<Move> line{};  ///< The best play, all legal. Empty only if the game is over.
-  /// The engine scored only a repetition, so this counts the pieces, and no move is judged by it.
+  /// The engine scored only a repetition, so `centipawns` is just a count of material. No move is
+  /// judged by such an estimate.
   bool is_estimate = false;
 };
 
@@ -57,7 +61,9 @@ struct JudgedMove {
   NodeId node = kRoot;
   Evaluation before{};
   Evaluation after{};
-  double loss = 0;  ///< In the mover's winning chances, from 0 to 100; 0 for the engine's own move.
+  /// How much the move lowers the mover's winning chances, from 0 to 100. It is 0 for the move that
+  /// the engine prefers.
+  double loss = 0;
   Judgement judgement = Judgement::kNone;
   /// The referee rules against the move. `before` is then the value of the best other move.
   bool loses_by_repetition = false;
@@ -70,22 +76,24 @@ class EngineError : public std::runtime_error {
 };
 
 /// A running UCI or UCCI engine, for one thread at a time. It can still be used after an
-/// `EngineError`; one that was moved from throws `std::logic_error`.
+/// `EngineError`. Using an `Engine` that was moved from throws `std::logic_error`.
 class Engine {
  public:
-  /// Starts it. Throws `EngineError`, or `std::invalid_argument` for options that make no sense.
+  /// Starts the engine. Throws `EngineError`, or `std::invalid_argument` for options that make no
+  /// sense.
   explicit Engine(const EngineOptions& options);
   Engine(Engine&& other) noexcept;
   Engine& operator=(Engine&& other) noexcept;
   ~Engine();
 
-  /// What it calls itself, or else its program.
+  /// The name that the engine reports, or else the name of its program.
   [[nodiscard]] std::string name() const;
-  /// The names in `settings` that it does not list, and so has probably ignored.
+  /// The names in `EngineOptions::settings` that the engine does not list among its options, and so
+  /// has probably ignored.
   [[nodiscard]] std::vector<std::string> unknown_settings() const;
 
-  /// The board after the moves, whatever they repeat. Throws `EngineError`, or
-  /// `std::invalid_argument` for an illegal move.
+  /// Evaluates the position after the moves, without regard to any repetition among them. Throws
+  /// `EngineError`, or `std::invalid_argument` for an illegal move.
   [[nodiscard]] Evaluation evaluate(const Position& start, const std::vector<Move>& moves = {});
   /// Annotates the main line as `xiangqi analyse` does, and returns each of its moves. Throws
   /// `EngineError`, or `std::invalid_argument` for a game that is malformed or has a bad start or
@@ -109,7 +117,9 @@ class EnginePool {
     std::string program;  ///< The program as it was given, or as it was found.
     std::string path;     ///< The file that is run.
     std::vector<std::string> unknown_settings;  ///< As `Engine::unknown_settings`.
-    Message passed_over;  ///< Why an engine that was found earlier is not used; or else empty.
+    /// Why an engine that the search for engines found first is not used; empty if there was no
+    /// such engine.
+    Message passed_over;
   };
   struct Counts {
     std::uint64_t positions = 0;  ///< Positions evaluated.
@@ -160,8 +170,10 @@ class ErrorTally {
     std::array<std::uint64_t, 4> judged{};  ///< The number of moves with each `Judgement`.
     double loss = 0;                        ///< The sum over all the moves.
   };
-  /// A player's name. Players without a name are told apart by their side; others have Red there.
+  /// A player's name and a side. The side tells apart players without a name, and is always Red for
+  /// a player with a name.
   using PlayerKey = std::pair<std::string, Side>;
+  /// One inaccuracy, mistake or blunder.
   struct Error {
     Message game;      ///< Such as "a.pgn, game 2".
     Message turn;      ///< Such as "move 9 (Red)".

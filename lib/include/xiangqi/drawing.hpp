@@ -23,9 +23,9 @@ struct DrawOptions {
   Language language = Language::kEnglish;  ///< The language of labels and captions.
 };
 
-// A setup need not be playable, so that a refused one can be shown; a position's is `setup()`.
-// These functions throw `std::invalid_argument` for a kind of piece that does not exist, and for a
-// last move that is off the board.
+// These two functions take a `Setup`, so that even a setup that cannot be played from can be shown.
+// To draw a `Position`, pass its `setup()`. They throw `std::invalid_argument` for a kind of piece
+// that does not exist, and for a last move that is off the board.
 [[nodiscard]] std::string draw_text(const Setup& setup, const DrawOptions& options = {});
 [[nodiscard]] std::string draw_svg(const Setup& setup, const DrawOptions& options = {});
 
@@ -72,7 +72,7 @@ void append_verdict_json(NumberedText& out, const Game& game,
 
 /// The options of `xiangqi replay`.
 struct ReplayOptions {
-  std::optional<Notation> notation{};  ///< By default the game's own, or else Chinese.
+  std::optional<Notation> notation{};  ///< By default the game's own notation, or else Chinese.
   Language language = Language::kEnglish;
   RefereeSettings referee{};      ///< The settings that the game was read with.
   bool variations = false;        ///< Show the variations too.

@@ -26,37 +26,41 @@ class GameEditor {
 
   /// The game as edited so far. Its plies, rulings and diagnostics are updated only by `check`.
   [[nodiscard]] const Game& draft() const;
-  /// The root is its own parent.
+  /// The node that this node is a reply to. The root is its own parent.
   [[nodiscard]] NodeId parent(NodeId node) const;
-  /// After the node's move, which must be legal.
+  /// The position after the node's move, which must be legal.
   [[nodiscard]] Position position_at(NodeId node) const;
 
-  /// Adds a legal move as the last of the replies to a node, so that the first is the main line. If
-  /// the move is there already, its node is returned.
+  /// Adds a legal move as the last reply to `parent`, and returns its node. The first reply
+  /// continues the line, and later replies are variations. If the move is there already, the
+  /// existing node is returned.
   NodeId add_move(NodeId parent, Move move);
-  /// The same for a move in any notation.
+  /// Like the function above, for a move that is written in any notation.
   NodeId add_move(NodeId parent, std::string_view text);
   /// Removes a move and all that follows it. Its first alternative takes its place.
   void remove(NodeId node);
   /// Makes a move the first of its parent's replies.
   void promote(NodeId node);
-  /// The root's comment is that of the game. Glyphs run from 0 to 255.
+  /// Replaces a node's comments and glyphs. The root's comment is the comment on the whole game.
+  /// Glyphs run from 0 to 255.
   void set_notes(NodeId node, const Notes& notes);
 
   /// Replaces the start position and the tag FEN, and then calls `check`. The moves stay, and those
   /// that are illegal from the new start become bad moves.
   void set_start(const Position& start, const RefereeSettings& settings = {});
 
-  /// A name is ASCII letters, digits and "_", and starts with a letter. It cannot be FEN.
+  /// Adds or replaces a tag. The name must start with a letter, and hold only ASCII letters, digits
+  /// and "_". It cannot be FEN: use `set_start` for that.
   void set_tag(std::string_view name, std::string_view value);
   void remove_tag(std::string_view name);
-  /// Sets the tag Result too.
+  /// Sets the game's result and its Result tag.
   void set_result(Result result);
   /// Calls the free function `mirror`. The game must have no bad move.
   void mirror();
 
-  /// Replays the game and rules on it, as if it had just been read with the default options. Faults
-  /// of its source remain, such as damage, and so do those of the bad moves that it still has.
+  /// Replays the game and rules on it, as if it had just been read with the default options.
+  /// Diagnostics about the source, such as damage, remain. So do the diagnostics of bad moves that
+  /// the game still has.
   void check(const RefereeSettings& settings = {});
   /// Returns a copy of the game on which `check` has been done.
   [[nodiscard]] Game finish(const RefereeSettings& settings = {}) const;

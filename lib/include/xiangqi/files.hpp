@@ -27,12 +27,13 @@ class Path {
 
   [[nodiscard]] const std::string& text() const { return text_; }
 
-  // These go by the spelling alone, and do not look at the disk.
+  // The next three functions work on the text alone, and do not look at the disk.
   /// "a/b" for "a/b/c.pgn"; empty for "c.pgn".
   [[nodiscard]] Path parent() const;
   /// "c.pgn" for "a/b/c.pgn".
   [[nodiscard]] std::string name() const;
-  /// `inner` as seen from this folder: just `inner` if that is absolute, or if this is empty.
+  /// Appends `inner` to this path. The result is just `inner` if `inner` is absolute, or if this
+  /// path is empty.
   [[nodiscard]] Path operator/(const Path& inner) const;
 
  private:
@@ -41,7 +42,8 @@ class Path {
 
 /// A relative path that this system allows: `portable_path` on Windows, and unchanged elsewhere.
 [[nodiscard]] std::string with_allowed_names(std::string_view relative);
-/// A form that is equal for names which this system takes for one. Windows disregards case.
+/// A key for comparing file names: two names have the same key if this system takes them for the
+/// same name. Windows disregards case.
 [[nodiscard]] std::string comparable_name(std::string_view name);
 
 enum class FileKind : std::uint8_t { kRegular, kFolder, kLinkToFolder, kDevice, kOther };
@@ -54,10 +56,12 @@ struct FileStatus {
 
 enum class Stream : std::uint8_t { kInput, kOutput, kError };
 
-/// Follows links.
+/// The kind, identity and size of a file, after following links; nothing if the file cannot be
+/// examined.
 [[nodiscard]] std::optional<FileStatus> status_of(const Path& path);
 [[nodiscard]] std::optional<FileStatus> status_of(Stream stream);
-/// Where a link leads in the end, on POSIX even if nothing is there yet.
+/// The path that a chain of symbolic links ends at. On POSIX this works even if no file is there
+/// yet.
 [[nodiscard]] Path followed(Path path);
 
 struct FolderEntry {
@@ -65,11 +69,13 @@ struct FolderEntry {
   /// A broken link counts as a regular file, so that it is reported.
   FileKind kind = FileKind::kOther;
 };
-/// Sorted by name, without hidden entries. Throws `std::system_error`.
+/// The folder's entries, sorted by name and without hidden entries. Throws `std::system_error`.
 [[nodiscard]] std::vector<FolderEntry> list_folder(const Path& path);
-/// Hidden entries count too. False if it cannot be listed.
+/// Whether the folder has no entries, not even hidden ones. It is false if the folder cannot be
+/// listed.
 [[nodiscard]] bool is_empty_folder(const Path& path);
-/// With the folders above it. Throws `std::system_error`, whose text names the folder.
+/// Makes a folder, and any missing folders above it. Throws `std::system_error`, whose text names
+/// the folder.
 void make_folder(const Path& path);
 /// The paths that a program's inputs stand for. Windows' shell leaves `*` and `?` to the program,
 /// so there they are expanded, and `\` becomes `/`. A pattern that matches nothing stays.
@@ -77,16 +83,16 @@ void make_folder(const Path& path);
 
 /// How many bytes a job with these paths will read; nothing if one of the inputs is a pipe.
 [[nodiscard]] std::optional<std::uint64_t> total_bytes(const std::vector<std::string>& paths);
-/// A whole file, or standard input for "-"; nothing if it has more than `most_bytes`. Throws
-/// `std::runtime_error`, whose text names the file.
+/// Reads a whole file, or standard input for "-". Returns nothing if there are more than
+/// `most_bytes`. Throws `std::runtime_error`, whose text names the file.
 [[nodiscard]] std::optional<std::string> read_small_file(const std::string& path,
                                                          std::size_t most_bytes);
 
 /// "games.pgn" for "games.pgn.gz". A name that asks for no compression is returned whole.
 [[nodiscard]] std::string_view without_compression(std::string_view path);
 
-/// Buffered output that never leaves half a file in place of a whole one. Every function throws
-/// `std::system_error`, whose text names the file.
+/// Buffered output that never replaces an existing file with a half-written file. Every function
+/// throws `std::system_error`, whose text names the file.
 class OutputFile {
  public:
   explicit OutputFile(Stream stream);
@@ -95,10 +101,10 @@ class OutputFile {
   explicit OutputFile(const Path& path);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
-  /// Without a commit, an old file stays as it was.
+  /// If the output was not committed, an existing file stays as it was.
   ~OutputFile();
 
-  /// Compresses all that follows, if the file's name asks for that.
+  /// Compresses all later output if the file's name ends in ".gz", ".xz", ".zst" or ".bz2".
   void compress_as_named();
   void write(std::string_view bytes);
   void flush();
@@ -106,7 +112,8 @@ class OutputFile {
   void finish();
   /// Finishes the file and puts it at its path, in place of any file that is there.
   void commit();
-  /// Commits the file unless that would replace another, even one that appears at this moment.
+  /// Commits the file unless that would replace another file, even a file that appears at this very
+  /// moment. Returns whether it did.
   [[nodiscard]] bool commit_if_new();
   /// Commits the file under a free name beside its own, such as all.new.pgn, and returns that path.
   [[nodiscard]] std::string keep_beside();
@@ -131,8 +138,10 @@ class OutputFile {
 
 /// A game that would disappear if its file were replaced.
 struct LostGame {
-  std::uint64_t number = 0;  ///< From 1. 0 stands for a part that cannot be read, as in a cut file.
-  std::string name{};        ///< Its players, or else its title or event; it may be empty.
+  /// The game's number, from 1. It is 0 for a part of the file that cannot be read, as in a
+  /// truncated file.
+  std::uint64_t number = 0;
+  std::string name{};  ///< The game's players, or else its title or event. It may be empty.
 };
 
 /// The file's first game of at least `least_plies`. A broken game counts, whatever its length.

@@ -19,6 +19,7 @@ namespace xiangqi {
 
 enum class Severity : std::uint8_t { kWarning, kError };
 
+/// The kind of fault that a diagnostic reports.
 enum class Code : std::uint8_t {
   kIllegalMove,
   kAmbiguousMove,
@@ -46,20 +47,21 @@ inline constexpr std::size_t kCodeCount = static_cast<std::size_t>(Code::kIgnore
 [[nodiscard]] std::string_view name(Severity severity);
 [[nodiscard]] std::string_view name(Code code);
 
-/// A move that would mend a line if it replaced the one written at that ply. It is never applied.
+/// A move that would make a line legal if it replaced the move written at that ply. A suggestion is
+/// only shown, and never applied.
 struct Suggestion {
   int ply = 0;
   std::string text;  ///< In the record's own notation.
   Move move;
-  std::optional<Setup> position{};  ///< Before the move.
+  std::optional<Setup> position{};  ///< The position before the move.
 };
 
 /// One of the moves that would mend a line, for a person to choose among.
 struct Candidate {
-  /// For `ReadOptions::chosen`. It names the line by its moves and its game's tags, and not by its
-  /// file. It may change in any release.
+  /// The id to put in `ReadOptions::chosen` to apply this candidate. It identifies the line by its
+  /// moves and its game's tags, and not by its file. Ids may change in any release.
   std::string id;
-  Message data;  ///< The turn and the move.
+  Message data;  ///< Names the move and the turn at which it is played.
 };
 
 /// A source line, or a window of a long one, split around the faulty text.
@@ -69,12 +71,13 @@ struct Excerpt {
   std::string after;
 };
 
+/// An error or a warning about a game, or about a whole file.
 struct Diagnostic {
   Severity severity = Severity::kError;
   Code code = Code::kBadSyntax;
   /// `data` in words, for convenience. The library itself never reads this member.
   std::string message;
-  std::optional<Rule> rule;  ///< For an illegal move.
+  std::optional<Rule> rule;  ///< For an illegal move, the rule that it breaks.
 
   std::uint64_t line = 0;    ///< From 1; 0 if the format has no lines.
   std::uint64_t column = 0;  ///< In characters, from 1.
@@ -83,8 +86,8 @@ struct Diagnostic {
 
   int ply = 0;  ///< From 1; 0 if the fault is not in a move.
   bool variation = false;
-  std::string move;                     ///< As written.
-  std::optional<Setup> position;        ///< Before the move.
+  std::string move;                     ///< The faulty move as it is written.
+  std::optional<Setup> position;        ///< The position before the move.
   std::vector<Suggestion> suggestions;  ///< Likeliest first.
 
   Message data{};  ///< What is wrong. Every report takes its text from this member.
@@ -92,7 +95,7 @@ struct Diagnostic {
   std::vector<Candidate> candidates{};
 };
 
-/// The slip that a repair undid.
+/// The kind of mistake in a record that a repair undid.
 enum class RepairKind : std::uint8_t {
   kCharacter,
   kDoubledMove,
@@ -113,11 +116,14 @@ struct AppliedRepair {
   bool variation = false;
   std::uint64_t line = 0;    ///< From 1; 0 if the format has no lines.
   std::uint64_t column = 0;  ///< In characters, from 1.
-  std::string old_text;      ///< As written; for a missing move, empty or question marks.
-  std::string new_text;      ///< Empty for what was written twice.
-  bool guessed = false;      ///< Only `RepairMode::kGuess` makes it.
-  Message data{};            ///< All this in words.
-  std::string chosen{};      ///< The id of the candidate, if it was one of `ReadOptions::chosen`.
+  /// The text as it was written. For a missing move it is empty, or question marks.
+  std::string old_text;
+  /// The replacement. It is empty if a move that was written twice was removed.
+  std::string new_text;
+  bool guessed = false;  ///< The repair is a guess, which only `RepairMode::kGuess` makes.
+  Message data{};        ///< The description of the repair.
+  /// The candidate's id, if the repair was asked for in `ReadOptions::chosen`.
+  std::string chosen{};
   std::vector<Candidate> rivals{};  ///< For a guess: other moves that fit, the likeliest first.
 };
 
@@ -128,23 +134,25 @@ struct Tag {
 
 /// An index into `Game::nodes`.
 using NodeId = std::uint32_t;
-/// The start position. It is nobody's successor, so in a link it means "none".
+/// The node of the start position. No link can lead to it, so in `Node::next` and
+/// `Node::alternative` this value means "none".
 inline constexpr NodeId kRoot = 0;
 
 /// One move of the tree.
 struct Node {
-  /// Meaningful if the move is legal, or was stored as two points.
+  /// Valid only if the move is legal, or if its format stored it as two points.
   Move move;
   /// False for a bad move and for all that follows it.
   bool legal = false;
+  /// The first reply to this move, which continues its line.
   NodeId next = kRoot;
-  NodeId alternative = kRoot;  ///< Another move from the same position.
+  NodeId alternative = kRoot;  ///< The next variation: another move from the same position.
   std::uint32_t notes = 0;     ///< An index into `Game::notes`, whose first entry is empty.
 };
 
 struct Notes {
   std::string comment;
-  std::string comment_before;  ///< Ahead of a variation's first move.
+  std::string comment_before;  ///< A comment that stands before a variation's first move.
   std::vector<int> nags;       ///< PGN's glyph numbers: 1 is "!", 2 is "?".
 };
 
@@ -175,9 +183,11 @@ class ReplayStamp {
 
 }  // namespace detail
 
+/// One game: its tags, its start position, its tree of moves, and what checking it showed.
+///
 /// A function that takes a game throws `std::invalid_argument` if the game is malformed, which only
-/// a change by hand can cause: its nodes are no tree, its text is not UTF-8, or one of its values
-/// is none of the enumerators.
+/// a change by hand can cause: its nodes are no tree, its text is not UTF-8, or an enum member
+/// holds a value that is no enumerator.
 struct Game {
   // What the record says.
   std::vector<Tag> tags;
@@ -195,7 +205,8 @@ struct Game {
 
   // What replaying the moves showed.
   int plies = 0;  ///< The length of the legal part of the main line.
-  /// The position after that part; nothing if the game has no start position to play from.
+  /// The position after the legal part of the main line; nothing if the game has no start position
+  /// to play from.
   std::optional<Position> final_position;
   std::optional<Ruling> ending;  ///< The referee's ruling on the final position, if there is one.
   std::vector<Ruling> rulings;   ///< Each ruling on the main line, also where play went on.
@@ -248,20 +259,23 @@ enum class FaultScope : std::uint8_t {
 /// Python's pickle, the bytes must come from a source that you trust.
 [[nodiscard]] Game deserialize_game(std::string_view bytes);
 
-// The functions below throw `std::out_of_range` for a node that does not exist, and that or
-// `std::invalid_argument` for a tree whose links were broken by hand.
+// The functions below throw `std::out_of_range` for a node that does not exist. For a tree whose
+// links were broken by hand, they throw either `std::out_of_range` or `std::invalid_argument`.
 
 /// The legal part of the main line.
 [[nodiscard]] std::vector<Move> main_line(const Game& game);
 [[nodiscard]] inline const Notes& notes_of(const Game& game, NodeId node) {
   return game.notes.at(game.nodes.at(node).notes);
 }
-/// The moves that answer a node: the main one, then its alternatives.
+/// The moves that can follow a node: first the move that continues its line, then the alternatives
+/// to that move.
 [[nodiscard]] std::vector<NodeId> replies(const Game& game, NodeId node);
-/// The nodes from the first move to this one. Like `position_at`, it goes through the whole tree;
-/// to visit many nodes, walk it with `replies`, `Position::play` and `Position::undo`.
+/// The nodes from the first move to `node`. Like `position_at`, this function goes through the
+/// whole tree. To visit many nodes, walk the tree with `replies`, `Position::play` and
+/// `Position::undo` instead.
 [[nodiscard]] std::vector<NodeId> path_to(const Game& game, NodeId node);
-/// After the node's move. Throws `std::invalid_argument` if that move, or the start, was refused.
+/// The position after the node's move. Throws `std::invalid_argument` if that move, or the start
+/// position, was refused.
 [[nodiscard]] Position position_at(const Game& game, NodeId node);
 
 }  // namespace xiangqi

@@ -1,4 +1,4 @@
-// Making one game of its copies, as `xiangqi merge` does.
+// Merging the copies of a game into one game, as `xiangqi merge` does.
 #pragma once
 
 #include <array>
@@ -15,12 +15,15 @@ namespace xiangqi {
 
 /// A game with the tags, comments, glyphs and variations of all its copies, each once.
 struct MergedGame {
-  /// It has the longest copy's main line, the first copy's file and number, and no diagnostics.
+  /// The merged game. It has the longest copy's main line, the first copy's file and number, and no
+  /// diagnostics.
   Game game;
-  /// Its copies, in order. Games count from 0 as `GameMerger::add` accepts them.
+  /// The indexes of the copies, in order. Games are counted from 0 as `GameMerger::add` accepts
+  /// them.
   std::vector<std::size_t> copies;
-  /// The values that its copies gave a tag, or the result as "Result", and that say something else
-  /// than its own. The game has them too, as the tags Title_2, Title_3 and so on.
+  /// Tag values from the copies that differ from the merged game's own value. A differing result is
+  /// listed under "Result". The game keeps these values too, as the tags Title_2, Title_3 and so
+  /// on.
   std::vector<Tag> rivals;
   InputFile first_file{};  ///< The file of the first copy.
   bool cut = false;        ///< One of the copies was cut at a bad move.
@@ -30,15 +33,19 @@ struct MergedGame {
 enum class ApartReason : std::uint8_t {
   kOtherPlayers,
   kOppositeWinners,
-  kFitsAnother,  ///< One of them could as well be a copy of a third game, which the other is not.
-  kOtherDate,    ///< Another year; for a short game without a winner, also another month.
+  /// One of the two games could equally be a copy of a third game, and the other could not.
+  kFitsAnother,
+  /// The years differ. For a short game without a winner, a different month is enough.
+  kOtherDate,
   kOtherRound,
-  kNoPlayers,  ///< One names no player, and their main lines are not equal for 40 plies or more.
+  /// One of the games names no player, and their main lines are not equal for 40 plies or more.
+  kNoPlayers,
 };
 
 /// The name that scripts see, such as "other-players".
 [[nodiscard]] std::string_view name(ApartReason reason);
 
+/// Two games that look like copies of each other, but were not merged.
 struct ApartPair {
   std::size_t first = 0;  ///< Counted as in `MergedGame::copies`.
   std::size_t second = 0;
@@ -47,36 +54,43 @@ struct ApartPair {
 
 struct MergedGames {
   std::vector<MergedGame> games;  ///< In the order of their first copies.
-  /// Where many games have the same moves, each is paired with one or two of the others.
+  /// The pairs that were not merged. Where many games have the same moves, not every pair is
+  /// listed: each game is paired with one or two of the others.
   std::vector<ApartPair> apart;
 };
 
-/// A game in the form in which `GameMerger` keeps it, on its way from any thread to its turn.
+/// A game in the packed form in which `GameMerger` stores it. `prepare` makes it on any thread, and
+/// `add_prepared` takes it in input order.
 struct PreparedCopy {
   std::string bytes;
-  std::array<std::uint64_t, 4> key{};  ///< Hashes by which its copies are found.
+  std::array<std::uint64_t, 4> key{};  ///< Hashes by which the game's copies are found.
+  /// The key was computed from the game's left-right reflection.
   bool key_is_of_reflection = false;
 };
 
-/// Copies have the same start and main line, or one is cut short after at least 40 plies. Their
-/// players and winners do not conflict, nor do their years and rounds, unless the lines are equal
-/// for 80 plies or more. From the opening position, a record without players needs an equal line of
-/// at least 40 plies. A shorter one, or one without moves, is a copy only of a record that says
-/// just the same. Which games are joined does not depend on their order.
+/// Finds the games that are copies of each other, and merges them. Two games are copies if:
+///
+/// - They have the same start and main line, or one is the other cut short after at least 40 plies.
+/// - Their players and winners do not conflict.
+/// - Their years and rounds do not conflict, unless the lines are equal for 80 plies or more.
+///
+/// A record that starts from the opening position and names no players needs an equal line of at
+/// least 40 plies. If such a record is shorter, or if a record has no moves, it is a copy only of a
+/// record that says just the same. Which games are merged does not depend on their order.
 class GameMerger {
  public:
-  /// With `match_mirror`, a left-right reflection is a copy too, and is turned to match the first.
-  /// `language` is that of the comment that quotes a bad variation. The games wait in a store from
-  /// `make_store`.
+  /// With `match_mirror`, a left-right reflection is a copy too, and is reflected to match the
+  /// first copy. `language` is the language of the comment that quotes a bad variation. Until they
+  /// are merged, the games are kept in a store that `make_store` makes.
   explicit GameMerger(bool match_mirror = false, Language language = Language::kEnglish,
                       StoreMaker make_store = memory_store);
   GameMerger(const GameMerger&) = delete;
   GameMerger& operator=(const GameMerger&) = delete;
   ~GameMerger();
 
-  /// False for a game with an error in its start or its main line, which is left out. A bad
-  /// variation is cut, and its text kept in a comment. Throws `std::invalid_argument` for a
-  /// malformed game.
+  /// Adds a game. Returns false, and leaves the game out, if it has an error in its start or its
+  /// main line. A bad variation is cut, and its text is kept in a comment. Throws
+  /// `std::invalid_argument` for a malformed game.
   bool add(const Game& game);
   /// Merges the games that were added, and is then empty again. In a library built without OpenCC,
   /// it throws `std::runtime_error` if it has to compare Chinese names.
@@ -84,14 +98,16 @@ class GameMerger {
 
   // The same work in steps, for a `GameJob` and for more games than memory holds. Many threads may
   // call the const functions at once.
-  /// A game that still has a bad move or a bad start is joined only with exact copies of itself.
+  /// Packs a game for `add_prepared`. A game that still has a bad move or a bad start is merged
+  /// only with exact copies of itself.
   void prepare(const Game& game, PreparedCopy& copy) const;
   void add_prepared(const InputFile& file, std::uint64_t number, bool cut,
                     const PreparedCopy& copy);
   /// Decides which games are copies. Call it once, after the last game has been added.
   void find_copies();
-  /// The first copy of each of the next games: as many as are worth threads, and few enough to
-  /// hold in memory. It is empty at the end.
+  /// Returns the index of the first copy of each of the next merged games, to pass to `merge`. A
+  /// batch is large enough to share among threads, and small enough to hold in memory. It is empty
+  /// at the end.
   [[nodiscard]] std::vector<std::size_t> next_batch();
   [[nodiscard]] MergedGame merge(std::size_t first_copy) const;
   [[nodiscard]] const std::vector<ApartPair>& apart() const;

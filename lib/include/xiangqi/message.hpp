@@ -1,4 +1,4 @@
-// What the library has to say, as data.
+// The library's messages, which are kept as data so that they can be shown in any language.
 #pragma once
 
 #include <cstdint>
@@ -18,7 +18,7 @@ enum class Language : std::uint8_t { kEnglish, kChinese, kChineseTraditional, kV
 
 /// "en", "zh", "zh-Hant" or "vi".
 [[nodiscard]] std::string_view name(Language language);
-/// For those names, and for a locale's such as "zh_TW.UTF-8" or "vi-VN".
+/// Parses a name that `name` returns, or the name of a locale such as "zh_TW.UTF-8" or "vi-VN".
 [[nodiscard]] std::optional<Language> language_named(std::string_view text);
 
 /// Not part of the API: it may change in any release.
@@ -32,17 +32,19 @@ struct MessageAccess;
 /// moves and counts that it is about. It is cheap to copy.
 class Message {
  public:
-  /// Says nothing.
+  /// Makes an empty message, whose text is empty.
   Message() = default;
 
   [[nodiscard]] bool empty() const { return wording_ == nullptr; }
-  /// Such as "horse-leg". It is finer than a diagnostic's code, and valid for ever.
+  /// The message's id, such as "horse-leg". Ids are more specific than the codes of diagnostics.
+  /// The view never expires.
   [[nodiscard]] std::string_view id() const;
-  /// Throws `std::out_of_range` for a language that does not exist.
+  /// The message in words. Throws `std::out_of_range` for a language that does not exist.
   [[nodiscard]] std::string text(Language language = Language::kEnglish) const;
-  /// Its arguments by name, as a JSON object. docs/library.md gives the form of each type.
+  /// The message's arguments by name, as a JSON object. docs/library.md gives the form of each
+  /// type.
   [[nodiscard]] std::string arguments_json() const;
-  /// Each point that it names, once and in the order named: the ones to mark on a board.
+  /// Each point that the message names, once and in order. These are the points to mark on a board.
   [[nodiscard]] std::vector<Point> points() const;
 
   friend bool operator==(const Message& a, const Message& b);
@@ -57,8 +59,10 @@ class Message {
 /// only a mistake in the calling code causes, keeps its English `what`.
 [[nodiscard]] std::string error_text(const std::exception& error, Language language);
 
-// As data: what `describe` says, and why `Position::from`, `parse_fen` and `parse_move` (or without
-// a notation `parse_any_move`) refuse their argument. The message is empty if they accept it.
+// These functions give a refusal as a `Message`. `explain_refusal` corresponds to `describe`. The
+// others say why `Position::from`, `parse_fen` and `parse_move` refuse their argument, and return
+// an empty message if the argument is accepted. Without a notation, `explain_move` corresponds to
+// `parse_any_move`.
 [[nodiscard]] Message explain_refusal(const Position& position, const Refusal& refusal);
 [[nodiscard]] Message explain_setup(const Setup& setup);
 [[nodiscard]] Message explain_fen(std::string_view text);

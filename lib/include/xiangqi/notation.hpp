@@ -15,14 +15,16 @@ namespace xiangqi {
 
 /// "h2", with ranks 0-9. Throws `std::out_of_range` for a point off the board.
 [[nodiscard]] std::string format_point(Point point);
-/// Nothing unless the text is a file a-i, in either case, and a rank 0-9.
+/// Parses a point such as "h2". Returns nothing unless the text is a file a-i, in either case, and
+/// a rank 0-9.
 [[nodiscard]] std::optional<Point> parse_point(std::string_view text);
 
 struct FenFault {
   std::string message;
 };
 
-/// Reads a board, with or without the side to move and the counters. `Position::from` checks it.
+/// Parses a FEN, with or without the side to move and the counters. It does not check that the
+/// setup can be played from: `Position::from` does that.
 [[nodiscard]] std::variant<Setup, FenFault> parse_fen(std::string_view text);
 [[nodiscard]] std::string format_fen(const Setup& setup);
 [[nodiscard]] std::string format_fen(const Position& position);
@@ -52,18 +54,18 @@ struct MoveFault {
   enum class Cause : std::uint8_t { kUnreadable, kIllegal, kAmbiguous };
   Cause cause = Cause::kUnreadable;
   std::string message;
-  std::optional<Refusal> refusal;  ///< If it is illegal.
-  std::vector<Move> candidates;    ///< If it is ambiguous.
+  std::optional<Refusal> refusal;  ///< For an illegal move, the rule that it breaks.
+  std::vector<Move> candidates;    ///< For an ambiguous move, the moves that it could mean.
 };
 
 [[nodiscard]] std::variant<Move, MoveFault> parse_move(const Position& position,
                                                        std::string_view text, Notation notation);
-/// In whichever notation the text is. Where it could be two legal moves, WXF goes before
-/// Vietnamese, and in san ranks from 1 before ranks from 0. Coordinates count ranks from 0, unless
-/// one is 10.
+/// Parses a move in whichever notation it is written. If the text could be two legal moves, WXF is
+/// preferred to Vietnamese, and SAN with ranks from 1 to SAN with ranks from 0. Coordinates count
+/// ranks from 0, unless one of the ranks is 10.
 [[nodiscard]] std::variant<Move, MoveFault> parse_any_move(const Position& position,
                                                            std::string_view text);
-/// Throws `std::invalid_argument` unless the move is legal.
+/// Writes a move from this position. Throws `std::invalid_argument` unless the move is legal.
 [[nodiscard]] std::string format_move(const Position& position, Move move, Notation notation);
 
 }  // namespace xiangqi

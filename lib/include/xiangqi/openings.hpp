@@ -22,11 +22,11 @@ struct Opening {
 
 /// What becomes of the tags ECCO, Opening and Variation that a record has already.
 enum class OwnTags : std::uint8_t {
-  kKeep,     ///< Missing ones are added, unless those there disagree with the moves.
-  kReplace,  ///< As `classify --replace`.
+  kKeep,     ///< Missing tags are added, unless the existing tags disagree with the moves.
+  kReplace,  ///< The tags are replaced, as by `classify --replace`.
 };
 
-/// What a game's moves say of its opening, and of its own tags.
+/// The opening that a game's moves make, and whether the game's own tags agree.
 struct OpeningFinding {
   std::string_view code;  ///< Such as "C62"; empty if the game has no opening.
   /// The tags give another code, or a name that the table has only for other moves.
@@ -38,9 +38,9 @@ namespace detail {
 struct OpeningTableParts;
 }  // namespace detail
 
-/// The definitions and names of openings. It never changes: copies are cheap, and many threads may
-/// use one at once. Its functions throw `std::invalid_argument` for a malformed game, and for a
-/// value that is none of its enumerators.
+/// The definitions and names of openings. A table never changes, so copies are cheap and many
+/// threads may use one table at once. Its functions throw `std::invalid_argument` for a malformed
+/// game, and for an enum value that is no enumerator.
 class OpeningTable {
  public:
   /// The built-in table.
@@ -48,33 +48,37 @@ class OpeningTable {
   /// Takes the bytes of a table in UTF-8, UTF-16, GBK or Big5. Throws `std::invalid_argument`,
   /// which names the line and the cause.
   explicit OpeningTable(std::string_view bytes);
-  // There is no moving, which would leave one empty.
+  // A table is copied and never moved, because a move would leave an unusable table behind.
   OpeningTable(const OpeningTable&) = default;
   OpeningTable& operator=(const OpeningTable&) = default;
   ~OpeningTable() = default;
 
-  /// The built-in table as text to edit, whose head explains the syntax. It is valid for ever.
+  /// The text of the built-in table, as a starting point for your own. Its first lines explain the
+  /// syntax. The view never expires.
   [[nodiscard]] static std::string_view built_in_text();
 
-  /// By the main line, whatever the tags say. A game and its mirror have the same opening. Nothing
-  /// for a game without moves, from a set-up position or with Black to move first, or with a bad
-  /// move so early that the code might yet have changed.
+  /// Finds the opening from the main line, whatever the tags say. A game and its reflection have
+  /// the same opening. Returns nothing for a game without moves, from a set-up position or with
+  /// Black to move first, or with a bad move so early that later moves might have changed the code.
   [[nodiscard]] std::optional<Opening> classify(const Game& game,
                                                 Language language = Language::kChinese) const;
-  /// For moves from the opening position. Throws `std::invalid_argument` if one is illegal.
+  /// Finds the opening of moves from the opening position. Throws `std::invalid_argument` if a move
+  /// is illegal.
   [[nodiscard]] std::optional<Opening> classify(const std::vector<Move>& moves,
                                                 Language language = Language::kChinese) const;
 
-  /// The game with the tags of its opening. One that has no opening stays as it is.
+  /// A copy of the game with the tags of its opening. A game that has no opening is returned
+  /// unchanged.
   [[nodiscard]] Game tagged(const Game& game, Language language = Language::kChinese,
                             OwnTags own = OwnTags::kKeep) const;
 
-  // `tagged` in two steps, in place. Judge a broken game before it is cut at its bad move, because
-  // the cut hides that its line goes on.
+  // These two functions do the work of `tagged` in place. Call `judge` on a broken game before it
+  // is cut at its bad move, because the cut hides that its line went on.
   [[nodiscard]] OpeningFinding judge(const Game& game) const;
   void set_tags(Game& game, OpeningFinding finding, Language language = Language::kChinese,
                 OwnTags own = OwnTags::kKeep) const;
-  /// The game's line of `classify --report`, which has its own tags beside those of the finding.
+  /// The game's line of `classify --report`, which shows the game's own tags beside the opening
+  /// that was found.
   [[nodiscard]] std::string finding_json(const Game& game, OpeningFinding finding,
                                          Language language = Language::kChinese) const;
 

@@ -13,13 +13,15 @@
 namespace xiangqi {
 
 struct PageOptions {
-  std::string title{};  ///< By default a lone game's own, or else a general one.
-  /// By default each game's own, or else the one that readers of the language expect.
+  /// By default the game's own title if there is only one game, and otherwise a general title.
+  std::string title{};
+  /// By default each game's own notation, or else the notation that readers of the language expect.
   std::optional<Notation> notation{};
-  /// By default characters, which are simplified for `Language::kChinese`.
+  /// By default the pieces are Chinese characters, which are simplified for `Language::kChinese`.
   std::optional<PieceStyle> style{};
-  bool flip = false;     ///< Black at the bottom.
-  bool handout = false;  ///< Diagrams for A4, six to a page, with the solutions at the back.
+  bool flip = false;  ///< Put Black at the bottom.
+  /// Make a handout to print: six diagrams to an A4 page, with the solutions at the back.
+  bool handout = false;
   /// The position that a handout shows, or at which the viewer opens. By default it is the start,
   /// but the viewer opens a broken game at its fault.
   std::optional<int> ply{};
@@ -33,7 +35,8 @@ namespace detail {
 struct PagePart;
 }  // namespace detail
 
-/// What one game adds to a page, on its way from any thread to its turn in the output.
+/// What one game adds to a page. `PageWriter::prepare` makes it on any thread, and `add_prepared`
+/// takes it in output order.
 struct PreparedPage {
   std::shared_ptr<detail::PagePart> part;  ///< Null for a game that the page leaves out.
   std::size_t bytes = 0;                   ///< How much memory the part holds.
@@ -48,14 +51,16 @@ class PageWriter {
   PageWriter& operator=(const PageWriter&) = delete;
   ~PageWriter();
 
-  /// It takes broken games and faults of whole files too, and shows what is wrong with them; a
-  /// handout leaves out those that have no position. Throws `std::invalid_argument` for a game that
-  /// was made malformed by hand. The page can go on after that.
+  /// Adds a game, and returns the next bytes of the file. Broken games and faults of whole files
+  /// are accepted too, and the page shows what is wrong with them, but a handout leaves out a game
+  /// that has no position. Throws `std::invalid_argument` for a game that was made malformed by
+  /// hand. More games may be added after that.
   [[nodiscard]] std::string add(const Game& game);
-  /// The rest of the file. A further `add` begins another.
+  /// Returns the rest of the file. A further `add` begins a new file.
   [[nodiscard]] std::string finish();
 
-  // `add` in two steps, for a `GameJob`. Many threads may call the first at once.
+  // These functions do the work of `add` in two steps, for a `GameJob`. Many threads may call
+  // `prepare` at once.
   [[nodiscard]] PreparedPage prepare(const Game& game) const;
   [[nodiscard]] std::string add_prepared(const PreparedPage& prepared);
 
@@ -64,22 +69,25 @@ class PageWriter {
   std::unique_ptr<State> state_;
 };
 
-// For a program that brings the viewer of this same release itself, as the browser app does. What
-// these give may change with the viewer; `format_replay_json` is the form that lasts.
-/// One game. It throws as `PageWriter::add` does.
+// The functions below are for a program that bundles the viewer of this same release, as the
+// browser app does. Their output may change with the viewer. For a stable form, use
+// `format_replay_json`.
+/// The JSON from which the viewer shows one game. It throws as `PageWriter::add` does.
 [[nodiscard]] std::string format_viewer_json(const Game& game,
                                              Language language = Language::kEnglish);
-/// What it adds to that game's tags about the opening, for a list of games; empty if nothing.
+/// The JSON about the game's opening that the viewer adds to the game's tags, for use in a list of
+/// games. It is empty if the viewer adds nothing.
 [[nodiscard]] std::string format_viewer_opening(const Game& game,
                                                 Language language = Language::kEnglish);
-/// A message about that game as the viewer words it at first: with moves in the notation that it
-/// shows the game in, and without command-line flags.
+/// A message about the game as the viewer first shows it: with moves in the notation in which the
+/// viewer opens the game, and without command-line flags.
 [[nodiscard]] std::string format_viewer_message(const Game& game, const Message& message,
                                                 Language language = Language::kEnglish);
-/// Likewise the words that go ahead of a fault's message, as "move 3 (Red), R1+5: "; or none.
+/// The words that the viewer puts before a fault's message, such as "move 3 (Red), R1+5: ". They
+/// may be empty.
 [[nodiscard]] std::string format_viewer_turn(const Game& game, const Diagnostic& fault,
                                              Language language = Language::kEnglish);
-/// The Chinese characters that its search takes for one another.
+/// The Chinese characters that the viewer's search treats as equal.
 [[nodiscard]] std::string viewer_character_variants();
 
 }  // namespace xiangqi

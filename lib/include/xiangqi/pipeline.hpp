@@ -31,8 +31,9 @@ struct InputFile {
   /// tree of output files that mirrors the input uses this path.
   std::string relative_path{};
   std::uint64_t serial = 0;            ///< A number that no other file of the same run has.
-  std::shared_ptr<const FileId> id{};  ///< Null unless it is a file of its own on a disk.
-  std::string_view usual_extension{};  ///< That of the format in which it is read, such as ".pgn".
+  std::shared_ptr<const FileId> id{};  ///< Null unless the input is a file of its own on a disk.
+  /// The extension of the format in which the file is read, such as ".pgn".
+  std::string_view usual_extension{};
   /// With `JobOptions::keep_originals`, all the bytes of a CBL library, whose games have no bytes
   /// of their own. It is empty for any other file.
   std::string library_bytes{};
@@ -40,8 +41,8 @@ struct InputFile {
   Message why_skipped{};
 };
 
-/// Text with gaps for a game's number. Threads read a file's games out of order, so the number is
-/// known only when the game's turn comes.
+/// Text with gaps for a game's number. Threads read a file's games out of order, so a game's number
+/// is known only when `GameJob::take` gets the game.
 class NumberedText {
  public:
   /// Whether a gap is for the game's number in its input file, or among all the games written.
@@ -75,7 +76,8 @@ class NumberedText {
 /// A game that has been read and checked. It is lent for one call of `GameJob::prepare`.
 class JobInput {
  public:
-  /// Stands in `Game::number` until the number is known. A fault of a whole file has 0 there.
+  /// The value of `Game::number` during `prepare`, when the real number is not yet known. A fault
+  /// of a whole file has 0 instead.
   static constexpr std::uint64_t kUnnumbered = ~std::uint64_t{0};
 
   JobInput(Game& lent_game, const InputFile& its_file) : game(lent_game), file(its_file) {}
@@ -94,7 +96,8 @@ class JobInput {
   const InputFile& file;
 };
 
-/// What a job makes of one game, and keeps until that game's turn. Each is reused for many games.
+/// What a job makes of one game in `prepare`, and keeps until `take`. Each output object is reused
+/// for many games.
 class JobOutput {
  public:
   JobOutput() = default;
@@ -102,7 +105,8 @@ class JobOutput {
   JobOutput& operator=(const JobOutput&) = delete;
   virtual ~JobOutput() = default;
 
-  /// How much memory it holds. By this the pipeline limits how many outputs wait for their turn.
+  /// How much memory the output holds. The pipeline uses this to limit how many outputs wait for
+  /// `take`.
   [[nodiscard]] virtual std::size_t bytes() const { return 0; }
 };
 
@@ -119,22 +123,25 @@ class GameJob {
   virtual void prepare(const JobInput& input, JobOutput& output) const = 0;
 
   // These functions are called one at a time and in the order of the input, on any thread.
-  /// `number` counts a file's games from 1, and is 0 for a fault of the file. False ends the run.
+  /// Takes the output of one game. `number` counts a file's games from 1, and is 0 for a fault of
+  /// the file. Return false to end the run.
   virtual bool take(const InputFile& file, std::uint64_t number, JobOutput& output) = 0;
-  /// For a file that cannot be opened or read. `error` names the file and the cause.
+  /// Called for a file that cannot be opened or read. `error` names the file and the cause.
   virtual void take_unreadable(const InputFile& file, const Message& error) = 0;
-  /// For a file in a folder or an archive that is no game record.
+  /// Called for a file in a folder or an archive that is no game record.
   virtual void take_skipped(const InputFile& /*file*/) {}
-  /// The outputs that are taken next were made from the input up to this byte.
+  /// Called before a group of outputs is taken. The outputs were made from the first `bytes_read`
+  /// bytes of the input.
   virtual void resume(std::uint64_t /*bytes_read*/) {}
-  /// All that has been read so far has been taken. It is the time to flush and to show progress.
+  /// Called after a group of outputs has been taken. This is the time to flush output and to show
+  /// progress.
   virtual void pause(std::uint64_t /*bytes_read*/) {}
 };
 
 /// What a job reads, and its choices beyond `ReadOptions`.
 struct JobOptions {
-  std::vector<std::string>
-      paths{};  ///< Files, folders and archives; "-" or none is standard input.
+  /// Files, folders and archives. The path "-", or an empty list, means standard input.
+  std::vector<std::string> paths{};
   // In place of paths, one game may be given as a start position, as moves, or as both.
   std::optional<std::string> fen{};
   std::optional<std::string> moves{};
@@ -145,7 +152,8 @@ struct JobOptions {
 
   /// The notation of moves in diagnostics, for a record that stores its moves as points.
   std::optional<Notation> shown_notation{};
-  /// If false, rulings have no `why` and `data`, which take longer than all the refereeing.
+  /// If false, `Ruling::why` and `Ruling::data` stay empty. Making those explanations takes longer
+  /// than all the refereeing.
   bool explain_rulings = true;
   /// Accept a diagram without moves even if its side to move is impossible, so as to draw it.
   bool for_drawing = false;
@@ -167,9 +175,10 @@ class ByteStore {
   ByteStore& operator=(const ByteStore&) = delete;
   virtual ~ByteStore() = default;
 
-  /// Returns the piece's place, which is the offset at which the store keeps it.
+  /// Stores a piece of bytes, and returns its place, which is the offset to pass to `read`.
   [[nodiscard]] virtual std::uint64_t add(std::string_view bytes) = 0;
-  /// Many threads may read at once, while no thread adds.
+  /// Copies the piece at `place` into `bytes`. Many threads may read at once, as long as no thread
+  /// adds.
   virtual void read(std::uint64_t place, std::string& bytes) const = 0;
 };
 

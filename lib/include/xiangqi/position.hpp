@@ -43,17 +43,19 @@ class Piece {
   constexpr explicit operator bool() const { return index() != 0; }
   [[nodiscard]] constexpr Side side() const { return static_cast<Side>(index() >> 3U); }
   [[nodiscard]] constexpr Kind kind() const { return static_cast<Kind>(index() & 7U); }
-  /// A key for tables, below kIndexLimit.
+  /// An index for look-up tables, below `kIndexLimit`.
   [[nodiscard]] constexpr std::size_t index() const { return static_cast<std::size_t>(code_); }
   friend constexpr bool operator==(Piece, Piece) = default;
 
  private:
-  // Not a plain byte: the compiler must assume that a store to one may change anything.
+  // An enum and not a plain byte, for speed: the compiler must assume that a store to a plain byte
+  // may change any other object.
   enum class Code : std::uint8_t {};
   Code code_{};
 };
 
-/// Files 0-8 (a-i) run from Red's left, ranks 0-9 from Red's side.
+/// A point of the board. Files 0-8 (a-i) are counted from Red's left, and ranks 0-9 from Red's
+/// side.
 class Point {
  public:
   static constexpr std::size_t kIndexLimit = std::size_t{kFiles} * 16;
@@ -61,7 +63,7 @@ class Point {
   constexpr Point() = default;
   /// The coordinates must be on the board: others may wrap around to another point.
   constexpr Point(int file, int rank) : code_(static_cast<Code>(file * 16 + rank)) {}
-  /// The same for coordinates from outside: it throws `std::out_of_range`.
+  /// Like the constructor, but throws `std::out_of_range` for coordinates that are off the board.
   [[nodiscard]] static Point at(int file, int rank);
 
   [[nodiscard]] static constexpr bool on_board(int file, int rank) {
@@ -69,7 +71,7 @@ class Point {
   }
   [[nodiscard]] constexpr int file() const { return static_cast<int>(index() >> 4U); }
   [[nodiscard]] constexpr int rank() const { return static_cast<int>(index() & 15U); }
-  /// A key for tables, below kIndexLimit.
+  /// An index for look-up tables, below `kIndexLimit`.
   [[nodiscard]] constexpr std::size_t index() const { return static_cast<std::size_t>(code_); }
   friend constexpr bool operator==(Point, Point) = default;
 
@@ -84,7 +86,8 @@ struct Move {
   friend constexpr bool operator==(Move, Move) = default;
 };
 
-/// Pieces as someone placed them: possibly no position at all.
+/// An arrangement of pieces that has not been checked, and may be impossible. `Position::from`
+/// checks it.
 struct Setup {
   std::array<Piece, Point::kIndexLimit> pieces{};
   Side side_to_move = Side::kRed;
@@ -94,7 +97,7 @@ struct Setup {
   [[nodiscard]] static const Setup& opening();
   [[nodiscard]] constexpr Piece operator[](Point point) const { return pieces[point.index()]; }
   constexpr Piece& operator[](Point point) { return pieces[point.index()]; }
-  // The same, but these throw `std::out_of_range` for a point off the board.
+  // Like `operator[]`, but these functions throw `std::out_of_range` for a point off the board.
   [[nodiscard]] Piece at(Point point) const {
     return (*this)[Point::at(point.file(), point.rank())];
   }
@@ -102,8 +105,9 @@ struct Setup {
   friend bool operator==(const Setup& a, const Setup& b);
 };
 
+/// Why a `Setup` is not a valid position.
 struct SetupFault {
-  /// True if the pieces could be played, although no game leads to them.
+  /// True if play could go on from the setup, although no game can lead to it.
   bool only_unreachable = false;
   std::string message;
 };
@@ -128,14 +132,15 @@ enum class Rule : std::uint8_t {
 /// The name that scripts see, such as "horse-leg".
 [[nodiscard]] std::string_view name(Rule rule);
 
+/// Why a move is illegal.
 struct Refusal {
   Rule rule = Rule::kNoSuchPiece;
   std::optional<Point> from;      ///< The piece that was to move.
-  std::optional<Point> to;        ///< Where it was to go, if that is a point.
-  std::optional<Point> obstacle;  ///< The piece in the way, or the one that gives check.
+  std::optional<Point> to;        ///< Where the piece was to go, if that is on the board.
+  std::optional<Point> obstacle;  ///< The piece in the way, or the piece that gives check.
 };
 
-/// A move that was made, with what it takes to take it back.
+/// A move that was made, with what `Position::undo` needs to take it back.
 struct Played {
   Move move;
   Piece captured;
@@ -145,17 +150,18 @@ struct Played {
 /// Not part of the API: it may change in any release.
 namespace detail {
 
-/// One side's pieces on a file or a rank, as a small bit mask for each kind. The first has them
-/// all.
+/// One side's pieces on a file or a rank, as a bit mask for each `Kind`. The mask at index 0 has
+/// the pieces of all kinds.
 struct alignas(16) Line : std::array<std::uint16_t, 8> {};
 
 struct Mover;
 
 struct Board {
   std::array<Piece, Point::kIndexLimit> pieces{};
-  /// By side: the files, and then the ranks.
+  /// For each side, the nine files and then the ten ranks.
   std::array<std::array<Line, kFiles + kRanks>, 2> lines{};
-  /// Where each kind was last put, which finds the generals without a test on every move.
+  /// The point on which each piece was last put, by `Piece::index`. It is used to find the
+  /// generals. Updating it for every piece saves testing each move for a general.
   std::array<Point, Piece::kIndexLimit> last_put{};
 };
 
@@ -168,13 +174,13 @@ class Position {
 
   /// The opening position.
   Position();
-  /// Throws `std::invalid_argument` for a side or a kind that is none of the enumerators, and for a
-  /// counter above two thousand million.
+  /// Checks a setup, and returns the position or the fault. Throws `std::invalid_argument` for a
+  /// side or a kind that is no enumerator, and for a counter above two thousand million.
   [[nodiscard]] static std::variant<Position, SetupFault> from(
       const Setup& setup, Unreachable unreachable = Unreachable::kRefuse);
 
   [[nodiscard]] Piece operator[](Point point) const { return board_.pieces[point.index()]; }
-  /// The same, but it throws `std::out_of_range` for a point off the board.
+  /// Like `operator[]`, but throws `std::out_of_range` for a point off the board.
   [[nodiscard]] Piece at(Point point) const;
   [[nodiscard]] Side side_to_move() const { return side_to_move_; }
   [[nodiscard]] int quiet_plies() const { return quiet_plies_; }
@@ -184,10 +190,11 @@ class Position {
   /// A hash of the pieces and the side to move. Its value may differ between releases.
   [[nodiscard]] std::uint64_t key() const { return key_; }
 
-  /// The pieces, the side to move and both counters. For a repetition, compare `key`s.
+  /// Compares the pieces, the side to move and both counters. To detect a repetition, compare
+  /// `key()` instead.
   friend bool operator==(const Position& a, const Position& b) { return a.setup() == b.setup(); }
 
-  // These list points by file, then by rank.
+  // These functions list points in order of file, and then of rank.
   [[nodiscard]] std::vector<Point> pieces(Side side) const;
   [[nodiscard]] std::vector<Point> pieces(Piece piece) const;
   /// The side's pieces that could capture an enemy on the point, pinned or not, whatever stands
@@ -197,7 +204,8 @@ class Position {
   [[nodiscard]] std::vector<Point> checkers() const;
 
   [[nodiscard]] bool in_check() const;
-  /// Like `refusal` and `try_play`, it takes any move, even one with a point off the board.
+  /// Whether the move is legal. Like `refusal` and `try_play`, this accepts any move, even with a
+  /// point off the board.
   [[nodiscard]] bool is_legal(Move move) const;
   [[nodiscard]] bool has_legal_move() const;
   [[nodiscard]] std::vector<Move> legal_moves() const;
@@ -208,7 +216,8 @@ class Position {
   Played play(Move move);
   /// Makes the move if it is legal, and otherwise changes nothing.
   [[nodiscard]] std::optional<Played> try_play(Move move);
-  /// Takes back the last move made, which is not checked. `Referee::undo` keeps the moves itself.
+  /// Takes back a move. `played` must be the last move that was made, and this is not checked.
+  /// `Referee::undo` is safer, because a referee remembers its moves.
   void undo(const Played& played);
 
   /// Not part of the API.

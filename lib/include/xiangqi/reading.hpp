@@ -19,15 +19,16 @@
 
 namespace xiangqi {
 
-/// The names that `ReadOptions::format` takes, such as "pgn". They are valid for ever.
+/// The names that `ReadOptions::format` takes, such as "pgn". The views never expire.
 [[nodiscard]] std::vector<std::string_view> readable_formats();
-/// Likewise for `ReadOptions::encoding`, which also takes their usual other names.
+/// The names that `ReadOptions::encoding` takes. It also takes their usual aliases.
 [[nodiscard]] std::vector<std::string_view> readable_encodings();
 
 /// The standard name of an encoding, such as "gbk" for "cp936"; empty if the name is not known.
 [[nodiscard]] std::string_view standard_encoding_name(std::string_view name);
 
-/// Whether a code may be listed in `ReadOptions::deny`, which holds for those that can be warnings.
+/// Whether a code may be listed in `ReadOptions::deny`. That is true of the codes that can be
+/// warnings.
 [[nodiscard]] constexpr bool can_deny(Code code) {
   return code >= Code::kResultMissing || code == Code::kAmbiguousMove ||
          code == Code::kImpossiblePosition;
@@ -37,64 +38,71 @@ namespace xiangqi {
   return can_deny(code) || code == Code::kUnreachablePosition || code == Code::kResultMismatch;
 }
 
-/// Which slips are mended as a game is read.
+/// Which mistakes in a record are repaired as it is read.
 enum class RepairMode : std::uint8_t {
   kNone,
-  kSure,   ///< As `xiangqi repair`: those that have one explanation.
-  kGuess,  ///< As `--guess`: also the likeliest of several, and a result that contradicts a mate.
+  kSure,  ///< As `xiangqi repair`: the mistakes that have only one explanation.
+  /// As `--guess`: also the likeliest of several explanations, and a result that contradicts a
+  /// mate.
+  kGuess,
 };
 
 struct SkippedFile {
   std::string file;  ///< As `Game::file`.
-  Message why;       ///< What kind of file it is, if that is known; else it just holds no game.
+  /// What kind of file it is, if that is known. Otherwise the file just holds no game.
+  Message why;
 };
 
-/// Names are those of the command line. An unknown one, or any other wrong option, throws
-/// `std::invalid_argument` before anything is read.
+/// How games are read. Formats and encodings have the same names as on the command line. An unknown
+/// name, or any other wrong option, throws `std::invalid_argument` before anything is read.
 struct ReadOptions {
-  std::string format{};                ///< Empty to find it from the content.
-  std::string encoding{};              ///< Likewise.
-  std::optional<Notation> notation{};  ///< The only one to accept.
-  RefereeSettings
-      referee{};  ///< Fewer than 2 repetitions count as 2, and a negative limit as none.
+  std::string format{};                ///< Empty to detect the format from the content.
+  std::string encoding{};              ///< Empty to detect the encoding from the content.
+  std::optional<Notation> notation{};  ///< If set, only moves in this notation are accepted.
+  /// The referee's settings. Fewer than 2 repetitions count as 2, and a negative move limit counts
+  /// as no limit.
+  RefereeSettings referee{};
 
-  /// For bytes and streams: they are read as a file of this name would be, so its extension is a
-  /// hint to the format, and it becomes `Game::file`. Empty for "-".
+  /// A file name for bytes or a stream. Its extension is a hint to the format, and the name becomes
+  /// `Game::file`. An empty name stands for "-".
   std::string name{};
 
-  /// As `--allow`: these are accepted without a word, even if they are denied too. Only codes that
-  /// can be warnings, `kUnreachablePosition` and `kResultMismatch` can be allowed.
+  /// As `--allow`: faults with these codes are not reported, even if the codes are denied too. Only
+  /// codes that can be warnings, `kUnreachablePosition` and `kResultMismatch` can be allowed.
   std::vector<Code> allow{};
-  /// As `--deny`: these are errors. Only codes that can be warnings can be denied.
+  /// As `--deny`: faults with these codes are errors. Only codes that can be warnings can be
+  /// denied.
   std::vector<Code> deny{};
-  /// As `--strict`: every warning is an error, and the first ruling binds.
+  /// As `--strict`: every warning is an error, and so is playing on after a ruling that is certain.
   bool strict = false;
 
   /// How many threads read and check; 0 for one on each core. The games and their order are the
   /// same for any number, and a handler is always called on the caller's own thread. With more than
   /// one, a stream is read ahead by other threads, one at a time. `xiangqi::core` ignores this.
   int threads = 1;
-  /// If set, it is asked on the caller's thread before each game, and false ends the read.
+  /// If set, this is called on the caller's thread before each game. Returning false ends the read.
   std::function<bool()> keep_going{};
 
-  /// Of `Diagnostic::message`, `Ruling::why`, the comments of repairs, and the error for a file
-  /// that cannot be read.
+  /// The language of `Diagnostic::message`, `Ruling::why`, the comments of repairs, and the error
+  /// for a file that cannot be read.
   Language language = Language::kEnglish;
 
-  /// A mended game is checked afresh. It lists the changes in `Game::repairs`, and has the tag
-  /// Repaired and the original text in a comment.
+  /// Which mistakes to repair. A repaired game is checked again. It lists the changes in
+  /// `Game::repairs`, gets the tag Repaired, and keeps the original text in a comment.
   RepairMode repair = RepairMode::kNone;
 
-  /// If set, it is called on the caller's thread now and then while no game comes, as in a large
-  /// folder of other files. What it throws comes out unchanged, and a `GameReader` can go on.
+  /// If set, this is called on the caller's thread now and then while no game arrives, as in a
+  /// large folder of other files. An exception from it passes through unchanged, and a `GameReader`
+  /// can still be used afterwards.
   std::function<void()> while_waiting{};
 
-  /// Ids of `Candidate`s from an earlier read. Each is put into its line in any mode of `repair`,
-  /// and ahead of other repairs. Copies of a game with the same tags and moves are mended alike.
+  /// The ids of `Candidate`s from an earlier read. Each of these moves is put into its line before
+  /// other repairs, whatever `repair` says. Copies of a game with the same tags and moves are
+  /// repaired alike.
   std::vector<std::string> chosen{};
 
-  /// If set, it is called on the caller's thread for each file in a folder or an archive that is
-  /// passed over, as `--list-skipped` names them.
+  /// If set, this is called on the caller's thread for each file in a folder or an archive that is
+  /// skipped. These are the files that `--list-skipped` names.
   std::function<void(const SkippedFile& skipped)> on_skipped{};
 };
 
@@ -102,29 +110,33 @@ struct ReadOptions {
 /// moves whose `number` is 0 and whose diagnostics say what is wrong.
 using GameHandler = std::function<void(const Game& game)>;
 
-// What a handler or a stream throws ends the read, and comes out of these unchanged.
+// In the next three functions, an exception from the handler or the stream ends the read, and
+// passes through unchanged.
 
-/// Reads a file, a folder or an archive. Throws `std::runtime_error` if one cannot be read.
+/// Reads a file, a folder or an archive. Throws `std::runtime_error` if a file cannot be read.
 void read_path(const std::string& path, const GameHandler& handler,
                const ReadOptions& options = {});
-/// Throws `std::runtime_error` if the stream fails.
+/// Reads a stream to its end. Throws `std::runtime_error` if the stream fails.
 void read_stream(std::istream& stream, const GameHandler& handler, const ReadOptions& options = {});
-/// For bytes of any format and encoding.
+/// Reads all games from bytes in memory, in any format and encoding.
 [[nodiscard]] std::vector<Game> read_games(std::string_view bytes, const ReadOptions& options = {});
 
-/// Gives the same games as those functions, one at each call. It reads only a little ahead, so its
-/// memory does not grow with the input, and a caller may leave off at any game:
+/// Gives the same games as `read_path`, `read_stream` and `read_games`, but one game at each call.
+/// It reads only a little ahead, so its memory does not grow with the input, and a caller may stop
+/// at any game:
 ///
 ///     GameReader reader = GameReader::from_path("games.zip");
 ///     while (const std::optional<Game> game = reader.next()) ...
 class GameReader {
  public:
-  /// The reader keeps the bytes.
+  /// Reads bytes in memory, which the reader owns.
   [[nodiscard]] static GameReader from_bytes(std::string bytes, const ReadOptions& options = {});
-  /// The stream must outlive the reader, and is the reader's alone until then.
+  /// Reads a stream. The stream must outlive the reader, and nothing else may use it while the
+  /// reader exists.
   [[nodiscard]] static GameReader from_stream(std::istream& stream,
                                               const ReadOptions& options = {});
-  /// For a file, a folder or an archive. If it cannot be opened, the first `next` says so.
+  /// Reads a file, a folder or an archive. If the path cannot be opened, the first call of `next`
+  /// throws.
   [[nodiscard]] static GameReader from_path(const std::string& path,
                                             const ReadOptions& options = {});
 
@@ -139,7 +151,7 @@ class GameReader {
   /// out unchanged, and ends the read.
   [[nodiscard]] std::optional<Game> next();
 
-  // Any thread may call these two, even during `next`.
+  // Any thread may call `stop` and `bytes_read`, even while another thread is in `next`.
   /// From now on `next` gives nothing. A `next` that is waiting for a pipe gives up; nothing can
   /// cut short a call to a `std::istream`.
   void stop();

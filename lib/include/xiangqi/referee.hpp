@@ -26,8 +26,9 @@ enum class Reason : std::uint8_t {
   kPerpetualCheck,
   kPerpetualChase,
   kMoveLimit,
-  kPerpetualMateThreat,  ///< Only under the Chinese rules, as is the next.
-  kPerpetualAttack,      ///< A mixture of checks, threats of mate and chases.
+  kPerpetualMateThreat,  ///< Only under the Chinese rules.
+  /// A mixture of checks, threats of mate and chases. Only under the Chinese rules.
+  kPerpetualAttack,
 };
 
 /// The name that scripts see, such as "perpetual-chase".
@@ -35,8 +36,8 @@ enum class Reason : std::uint8_t {
 
 enum class RuleSet : std::uint8_t {
   kWxf,
-  kNone,  ///< Only checkmate and stalemate.
-  kCxa,   ///< The Chinese Xiangqi Association's, in the edition of 2011.
+  kNone,  ///< Only checkmate and stalemate end a game.
+  kCxa,   ///< The rules of the Chinese Xiangqi Association, in the edition of 2011.
   kCxa2020,
 };
 
@@ -44,16 +45,18 @@ enum class RuleSet : std::uint8_t {
 [[nodiscard]] std::string_view name(RuleSet rules);
 [[nodiscard]] std::optional<RuleSet> rule_set_named(std::string_view text);
 
+/// The referee's decision that the game ends at some position.
 struct Ruling {
-  int ply = 0;  ///< Plies played when it applies.
+  int ply = 0;  ///< How many plies have been played when the ruling applies.
   Reason reason = Reason::kCheckmate;
   Result result = Result::kUnknown;
   std::string why;  ///< A sentence that names the pieces.
-  Message data{};   ///< What `why` says.
+  Message data{};   ///< The same explanation as `why`, for any language.
   RuleSet rules = RuleSet::kWxf;
-  /// False if an arbiter might rule otherwise, as the rules leave a point open or a search ran out.
+  /// False if an arbiter might rule otherwise, because the rules leave a point open or a search for
+  /// threats reached its limit.
   bool certain = true;
-  Message doubt{};  ///< Then why.
+  Message doubt{};  ///< Why the ruling is not certain; empty if it is.
 };
 
 [[nodiscard]] constexpr int default_move_limit(RuleSet rules) {
@@ -62,9 +65,10 @@ struct Ruling {
 
 struct RefereeSettings {
   RuleSet rules = RuleSet::kWxf;
-  int repetitions = 4;  ///< The occurrence of a position that is ruled on; at least 2.
-  /// Plies without a capture that draw; 0 for no limit. The default follows the rules that the
-  /// settings are made with, as in `{RuleSet::kCxa}`, and not a later assignment.
+  int repetitions = 4;  ///< How often a position must occur before it is ruled on; at least 2.
+  /// The number of plies without a capture that draws the game; 0 for no limit. The default depends
+  /// on the rules that the settings are constructed with, as in `{RuleSet::kCxa}`. Assigning
+  /// `rules` later does not change it.
   int move_limit = default_move_limit(rules);
 };
 
@@ -73,7 +77,7 @@ class Referee {
  public:
   explicit Referee(const Position& start = {}, const RefereeSettings& settings = {});
   Referee(const Referee& other);
-  /// One that was moved from may only be assigned to or destroyed.
+  /// A referee that was moved from may only be assigned to or destroyed.
   Referee(Referee&& other) noexcept;
   Referee& operator=(const Referee& other);
   Referee& operator=(Referee&& other) noexcept;
@@ -84,16 +88,18 @@ class Referee {
   /// Takes back the last move and returns it; nothing at the start.
   std::optional<Move> undo();
   [[nodiscard]] const Position& position() const;
-  /// Those that lead from the start to the present position.
+  /// The moves that lead from the start to the present position.
   [[nodiscard]] const std::vector<Move>& moves() const;
   /// The ruling on the present position, if there is one.
   [[nodiscard]] std::optional<Ruling> ruling() const;
-  /// What each move of the repeated stretch does, oldest first, the last being the move just
-  /// played. Empty unless the present position is ruled on as a repetition.
+  /// A sentence for each move of the repetition, which says what that move does. The oldest move
+  /// comes first, and the move just played comes last. The list is empty unless the present
+  /// position is ruled on as a repetition.
   [[nodiscard]] std::vector<std::string> explain_repetition() const;
-  /// The same as data.
+  /// `explain_repetition` as messages, for any language.
   [[nodiscard]] std::vector<Message> repetition_messages() const;
-  /// With the lines that prove a threat in this notation, and not in UCI.
+  /// Like the function above, but the moves that prove a threat are in this notation, and not in
+  /// UCI.
   [[nodiscard]] std::vector<Message> repetition_messages(Notation notation) const;
 
  private:

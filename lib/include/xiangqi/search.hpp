@@ -18,15 +18,16 @@ namespace detail {
 struct FilterTests;
 }  // namespace detail
 
-/// Tests that a game must all pass; two of one kind mean "or". Each is named after the option of
-/// `filter`, and throws `std::invalid_argument` for an argument that makes no sense.
+/// A set of tests for games. A game must pass every kind of test that is set, and two tests of the
+/// same kind mean "or". Each function adds a test, is named after an option of `filter`, and throws
+/// `std::invalid_argument` for an argument that makes no sense.
 ///
 /// Text matches whatever its case, its padding, and its simplified or traditional characters. In a
 /// library built without OpenCC, Chinese text in a test or in a tested tag throws
 /// `std::runtime_error`.
 class GameFilter {
  public:
-  /// Every game passes.
+  /// Makes a filter that every game passes.
   GameFilter();
   GameFilter(const GameFilter& other);
   GameFilter& operator=(const GameFilter& other);
@@ -34,49 +35,55 @@ class GameFilter {
 
   /// Either player's name contains the text.
   GameFilter& player(std::string_view text);
-  /// The other one's name contains the text. Without `player`, the player is whoever meets them.
+  /// The name of the player's opponent contains the text. If `player` is not set, "the player" in
+  /// other tests is whoever plays against this opponent.
   GameFilter& opponent(std::string_view text);
-  /// The player has this side. It needs a `player` or an `opponent`.
+  /// The player has this side. This test needs a `player` or an `opponent`.
   GameFilter& side(Side side);
-  /// These two are of one kind. The case of the tag's name does not matter.
+  /// A tag's value contains the text, or equals it. Both tests count as the same kind. The case of
+  /// the tag's name does not matter.
   GameFilter& tag_contains(std::string_view name, std::string_view text);
   GameFilter& tag_equals(std::string_view name, std::string_view text);
-  /// These three are of one kind, and go by the recorded result. The last two need a player.
+  /// The recorded result is the given result, a win for the player, or a loss for the player. All
+  /// three tests count as the same kind. `player_wins` and `player_loses` need a player.
   GameFilter& result(Result result);
   GameFilter& player_wins();
   GameFilter& player_loses();
-  /// Every reading of its date is on or after, or on or before, "1990-01-02", "1990-01" or "1990".
-  /// A game without a date fails.
+  /// The game was played on or after (`since`), or on or before (`until`), a date such as
+  /// "1990-01-02", "1990-01" or "1990". An ambiguous date must pass in every reading, and a game
+  /// without a date fails.
   GameFilter& since(std::string_view date);
   GameFilter& until(std::string_view date);
 
-  /// It has no error.
+  /// The game has no error.
   GameFilter& sound();
-  /// The reason of `Game::ending`.
+  /// `Game::ending` has this reason.
   GameFilter& ending(Reason reason);
-  /// The length of the legal part of its main line.
+  /// The legal part of the main line has at least, or at most, this many plies.
   GameFilter& min_plies(int plies);
   GameFilter& max_plies(int plies);
-  /// Its main line reaches the position. A FEN without a side to move stands for both.
+  /// The main line reaches the position. A FEN without a side to move matches with either side to
+  /// move.
   GameFilter& position(const Position& position);
   GameFilter& position(std::string_view fen);
-  /// Its main line reaches the position after these moves, in any order. They may be in any
-  /// notation.
+  /// The main line reaches the position that these moves lead to, by any order of moves. The moves
+  /// may be in any notation.
   GameFilter& opening(std::string_view moves);
-  /// Its moves make an opening with such a code, whatever its tags say: "C70", "C7", "C" or
+  /// The game's moves make an opening with such a code, whatever its tags say: "C70", "C7", "C" or
   /// "B20-B49".
   GameFilter& ecco(std::string_view codes);
   /// `ecco` finds openings by this table, in place of the built-in table.
   GameFilter& opening_table(const OpeningTable& table);
-  /// Its main line reaches exactly this material, Red first, as in "KRvKAABB".
+  /// The main line reaches exactly this material, written with Red first, as in "KRvKAABB".
   GameFilter& material(std::string_view pieces);
-  /// Each position and opening, given before or after, stands for its left-right reflection too.
+  /// Each `position` and `opening` also matches its left-right reflection, whether it is added
+  /// before or after this call.
   GameFilter& match_mirror();
   /// Positions, openings and material are looked for in the variations too.
   GameFilter& variations();
 
-  /// Many threads may call it at once. It throws `std::invalid_argument` for a malformed game, and
-  /// if a win, a loss or a side is asked for without a player.
+  /// Whether the game passes. Many threads may call this at once. It throws `std::invalid_argument`
+  /// for a malformed game, and if a win, a loss or a side is asked for without a player.
   [[nodiscard]] bool matches(const Game& game) const;
 
  private:
@@ -90,13 +97,15 @@ enum class Sameness : std::uint8_t {
   kMainLine,   ///< The start and the main line, as for --unique-by mainline.
 };
 
-/// Whether a game passes a filter. The last two are ways to fail that are counted separately.
+/// Whether a game passes a filter. `kUndated` and `kUnsound` are failures that are counted
+/// separately: the game has no date to test, or it has an error.
 enum class Match : std::uint8_t { kYes, kNo, kUndated, kUnsound };
 
-/// What `GameSelector` finds out about one game before that game's turn.
+/// What `GameSelector::test` and `add_key` find out about one game, for `decide` to use.
 struct TestResult {
   Match match = Match::kYes;
-  bool may_be_selected = false;  ///< Only an earlier copy of the game can still keep it out.
+  /// The game has passed the steps so far, and only the test for duplicates is left.
+  bool may_be_selected = false;
   /// The game is dropped because it has errors, as the user asked, so they need not be reported.
   bool dropped_for_errors = false;
   /// The game has faults, but its tags alone rule it out, so the faults are of no interest.
@@ -104,7 +113,8 @@ struct TestResult {
 
   // `GameSelector::add_key` sets the rest.
   std::optional<std::array<std::uint64_t, 2>> key;  ///< A hash that the game's copies share.
-  std::uint64_t players = 0;                        ///< A few bits of each player's name.
+  /// A short hash of each player's name, to notice duplicates that name other players.
+  std::uint64_t players = 0;
   bool is_annotated = false;  ///< The game has notes or variations that its key does not cover.
 };
 
@@ -117,9 +127,9 @@ struct SelectionCounts {
   std::uint64_t unsound = 0;
 };
 
-/// Selects the games that pass a filter and, with a `unique`, are no copy of an earlier game. It
-/// remembers each game in at most 45 bytes. A game with an error in its start or its main line is
-/// not all known, so it is never a copy and stands for no other game.
+/// Selects the games that pass a filter and, if `unique` is set, are no copy of an earlier game. It
+/// remembers each game in at most 45 bytes. The moves of a game with an error in its start or its
+/// main line are not all known, so such a game is never a copy, and no later game is a copy of it.
 class GameSelector {
  public:
   /// With `invert`, it selects the games that it would otherwise leave out. Throws
@@ -134,10 +144,13 @@ class GameSelector {
   bool selects(const Game& game);
   [[nodiscard]] const SelectionCounts& counts() const;
 
-  // `selects` in steps, for a `GameJob`. Many threads may call the first two at once.
+  // These functions do the work of `selects` in steps, for a `GameJob`. Many threads may call
+  // `test` and `add_key` at once.
   [[nodiscard]] TestResult test(const Game& game) const;
-  /// For a game that `may_be_selected`, and whose main line can be trusted or has been cut.
+  /// Adds the key by which copies are found. Call this for a game that `may_be_selected`, and whose
+  /// main line can be trusted or has been cut.
   void add_key(const Game& game, TestResult& result) const;
+  /// Whether the game is selected. Call this for each game in input order.
   bool decide(const TestResult& result);
 
  private:
@@ -152,7 +165,7 @@ class SeenGames {
   explicit SeenGames(Sameness sameness = Sameness::kWholeGame, bool match_mirror = false)
       : selector_(match_mirror ? GameFilter().match_mirror() : GameFilter(), sameness) {}
 
-  /// False for a copy of an earlier game.
+  /// Remembers the game. Returns false if it is a copy of an earlier game.
   bool insert(const Game& game) { return selector_.selects(game); }
 
  private:

@@ -11,18 +11,19 @@
 
 namespace xiangqi {
 
-/// The value by which `split` groups a game; empty if it has none, or one such as "?".
+/// The value by which `split` groups a game. It is empty if the game has no value, or only a
+/// placeholder such as "?".
 [[nodiscard]] std::string key_value(const Game& game, std::string_view key);
 
-/// Appends bytes for one key. Games whose bytes compare as strings are in the order of
-/// `sort_games`, so a job can sort any number of games without holding them. Returns false if the
-/// game has no value for the key.
+/// Appends the game's sort key for `key`. Comparing these bytes as strings gives the order of
+/// `sort_games`, so a job can sort any number of games without holding them in memory. Returns
+/// false if the game has no value for the key.
 bool append_sort_key(std::string& bytes, const Game& game, std::string_view key,
                      bool reverse = false);
 
-/// By the first key, then by the next. Dates and numbers go by their meaning, games without a value
-/// come last even in reverse, and equal games keep their order. In a library built without OpenCC,
-/// Chinese text throws `std::runtime_error`.
+/// Sorts by the first key, then by the second, and so on. Dates and numbers are compared by their
+/// meaning, games without a value come last even in reverse, and equal games keep their order. In a
+/// library built without OpenCC, Chinese text throws `std::runtime_error`.
 void sort_games(std::vector<Game>& games, const std::vector<std::string>& keys,
                 bool reverse = false);
 

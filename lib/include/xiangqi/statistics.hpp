@@ -22,8 +22,9 @@ struct StatisticsOptions {
   std::optional<int> depth{};   ///< Count those moves as a tree, this many plies deep.
   std::uint64_t min_games = 1;  ///< Leave out the moves and groups that have fewer games.
   bool variations = false;      ///< Count the moves of variations too.
-  bool as_games = false;        ///< The tree is wanted from `GameCounter::as_games`.
-  /// Keep the record of the filter's player, and show it under this name.
+  /// Count the tree of moves in the form that `GameCounter::as_games` needs.
+  bool as_games = false;
+  /// Count the wins, draws and losses of the filter's player, and show them under this name.
   std::optional<std::string> player{};
   Notation notation = Notation::kChinese;          ///< The notation of the moves that are listed.
   Language opening_language = Language::kChinese;  ///< The language of the openings' names.
@@ -34,7 +35,8 @@ namespace detail {
 struct GameFigures;
 }  // namespace detail
 
-/// What is counted of one game, on its way from any thread to its turn. It can be reused.
+/// What is counted of one game. `GameCounter::measure` fills it on any thread, and `add` takes it.
+/// It can be reused.
 struct MeasuredGame {
   std::shared_ptr<detail::GameFigures> figures;
   std::size_t bytes = 0;  ///< How much memory the figures hold.
@@ -46,6 +48,7 @@ struct MatchedName {
   std::uint64_t games = 0;
 };
 
+/// Adds up the statistics of many games.
 class GameCounter {
  public:
   /// The filter says who the player is, from which positions moves are counted, and which table
@@ -55,17 +58,18 @@ class GameCounter {
   GameCounter& operator=(const GameCounter&) = delete;
   ~GameCounter();
 
-  /// Counts a game in two steps. Many threads may measure at once. Of a fault of a whole file, only
-  /// the diagnostics are counted.
+  /// A game is counted in two steps: `measure`, which many threads may call at once, and then
+  /// `add`. For a fault of a whole file, only the diagnostics are counted.
   void measure(const Game& game, MeasuredGame& measured) const;
   void add(const MeasuredGame& measured);
 
   [[nodiscard]] std::uint64_t games() const;
   /// True if there are games, and none of them has a value for `StatisticsOptions::by`.
   [[nodiscard]] bool no_game_has_key() const;
-  /// A part of a name may fit several people. These are all that it fits, the commonest first.
+  /// Every name that the filter's player matched, the commonest first. There may be several,
+  /// because a part of a name can fit several people.
   [[nodiscard]] std::vector<MatchedName> matched_names() const;
-  /// The games that are not in the player's record, because both their players match.
+  /// How many games are left out of the player's results because both their players match.
   [[nodiscard]] std::uint64_t games_with_both_matching() const;
 
   /// The tables that `stats` prints. With `bars`, they have bar charts for a terminal.

@@ -18,11 +18,15 @@ enum class ChineseScript : std::uint8_t { kSimplified, kTraditional };
 /// What a `GameTidier` has done to one game, or to many.
 struct EditCounts {
   std::uint64_t dates_rewritten = 0;
-  std::uint64_t dates_ambiguous = 0;  ///< Left as they were, since they have several readings.
-  std::uint64_t dates_not_plain = 0;  ///< Left as they were: unreadable, or more than a date.
+  /// Dates that were left unchanged because they have several readings.
+  std::uint64_t dates_ambiguous = 0;
+  /// Dates that were left unchanged because they are unreadable, or say more than a date.
+  std::uint64_t dates_not_plain = 0;
   std::uint64_t names_unpadded = 0;
-  std::uint64_t teams_moved = 0;  ///< Moved from a player's name to RedTeam or BlackTeam.
-  std::uint64_t teams_left = 0;   ///< Left in a name, since that tag names another team.
+  /// Teams that were moved from a player's name to RedTeam or BlackTeam.
+  std::uint64_t teams_moved = 0;
+  /// Teams that were left in a name because RedTeam or BlackTeam names another team.
+  std::uint64_t teams_left = 0;
   std::uint64_t names_renamed = 0;
   std::uint64_t results_against_mate = 0;  ///< New results that the last position contradicts.
   std::vector<std::size_t> rows_used;  ///< Indexes of the rows of `rename`'s table that matched.
@@ -36,35 +40,39 @@ struct NameRow {
   std::string old_name;
 };
 
-/// Edits, each named after the option of `edit`. They apply in the order in which they stand here,
-/// whatever the order of the calls. Each throws `std::invalid_argument` for an argument that makes
-/// no sense. In a library built without OpenCC, `normalize`, `rename` and `script` lead to a
-/// `std::runtime_error` for Chinese text.
+/// A set of edits for games. Each function adds an edit, is named after an option of `edit`, and
+/// throws `std::invalid_argument` for an argument that makes no sense. The edits apply in the order
+/// in which they are declared here, whatever the order of the calls. In a library built without
+/// OpenCC, `normalize`, `rename` and `script` lead to a `std::runtime_error` for Chinese text.
 class GameTidier {
  public:
-  /// It changes nothing.
+  /// Makes a tidier that changes nothing.
   GameTidier();
   GameTidier(const GameTidier& other);
   GameTidier& operator=(const GameTidier& other);
   ~GameTidier();
 
   GameTidier& no_variations();
-  /// Glyphs stay.
+  /// Removes the comments, but keeps the glyphs.
   GameTidier& no_comments();
-  /// The case of a tag's name does not matter. "Result" is the game's result; "FEN" and the tags
-  /// that describe a file are refused. The later edits leave a value that is set here as it is.
+  /// These functions remove or set a tag. The case of its name does not matter. "Result" is the
+  /// game's result. "FEN" and the tags that describe a file are refused. The later edits do not
+  /// change a value that is set here.
   GameTidier& drop_tag(std::string_view name);
   GameTidier& set_tag(std::string_view name, std::string_view value);
   /// Writes the date as 1990.01.02 if it has one reading and says no more, takes the padding out
   /// of names, and moves a team from before a player's name to RedTeam or BlackTeam.
   GameTidier& normalize();
-  /// Takes the bytes of a table with an old and a new name in each row, in place of any earlier.
+  /// Renames players by a table that has an old and a new name in each row. `table` holds the bytes
+  /// of the table's file, and replaces any earlier table.
   GameTidier& rename(std::string_view table);
-  /// Converts tags and comments, and `Game::notation` if that is Chinese or there is none.
+  /// Converts tags and comments to simplified or traditional characters. It also sets
+  /// `Game::notation` to that script, if the notation is Chinese or the game has none.
   GameTidier& script(ChineseScript script);
 
-  /// Many threads may call it at once. If the result is edited, the game is judged again as by
-  /// `GameEditor::finish`. Throws `std::invalid_argument` for a malformed game.
+  /// Returns an edited copy of the game. If the Result tag is edited, the game is checked again as
+  /// by `GameEditor::finish`. Many threads may call this at once. Throws `std::invalid_argument`
+  /// for a malformed game.
   [[nodiscard]] Game apply(const Game& game) const;
   /// Makes the edits in place, and does not judge the game again. Many threads may call it at once.
   EditCounts edit(Game& game) const;

@@ -40,7 +40,8 @@ struct Wording {
 
   std::string_view id;
   std::string_view english;
-  std::string_view english_for_one;  ///< If it differs when {count} is 1.
+  /// The text for when {count} is 1; empty if it is the same as `english`.
+  std::string_view english_for_one;
   std::array<std::string_view, kMostArguments> names{};
   std::size_t name_count = 0;
 };
@@ -61,7 +62,8 @@ constexpr Wording parse_wording(std::string_view id, std::string_view english,
   return wording;
 }
 
-/// Collects arguments out of line, so that only messages/ compiles the variant that holds them.
+/// Collects the arguments of a message. Its functions are defined in the library, so that only
+/// lib/src/messages has to compile the large variant that holds an argument.
 class MessageBuilder {
  public:
   explicit MessageBuilder(const Wording& wording) : wording_(wording) {}
@@ -77,14 +79,15 @@ class MessageBuilder {
 
  private:
   Arguments& arguments();
-  /// Makes one list of the last few values.
+  /// Replaces the last `count` arguments with one list that holds them.
   void gather(std::size_t count);
 
   const Wording& wording_;
   std::shared_ptr<Arguments> arguments_;
 };
 
-/// Never defined: calling it stops the compilation of a bad entry.
+/// This function is never defined. A constant expression calls it to stop the compilation when a
+/// message has the wrong number of placeholders, and its name then appears in the compiler's error.
 void each_placeholder_needs_one_type();
 
 }  // namespace detail

@@ -28,7 +28,8 @@ struct WritableFormat {
   bool one_game = false;       ///< A file holds one game, or the program reads only the first.
   bool any_encoding = false;   ///< The format is text whose encoding may be chosen.
   bool binary = false;         ///< The format is no text at all, and not for a terminal.
-  std::vector<Notation> notations{};  ///< Those that may be chosen; empty if there is no choice.
+  /// The notations that may be chosen; empty if there is no choice.
+  std::vector<Notation> notations{};
 };
 
 // The values of `WriteOptions::format`, `program` and `encoding`, in the order of the help.
@@ -71,8 +72,9 @@ enum class BrokenGame : std::uint8_t {
   kKeep,
 };
 
-/// Names are those of the command line, and an empty one leaves the choice open. An unknown name,
-/// or choices that do not go together, throw `std::invalid_argument`.
+/// How games are written. Formats, encodings and programs have the same names as on the command
+/// line, and an empty name selects the default. An unknown name, or choices that do not go
+/// together, throw `std::invalid_argument`.
 struct WriteOptions {
   std::string format{};  ///< As --to. By default "pgn", or what the program needs.
   std::optional<Notation> notation{};
@@ -86,11 +88,13 @@ struct WriteOptions {
   Language language = Language::kEnglish;
   /// As --variations: "positions", "moves", "uci" and "fen" cover the whole tree.
   bool variations = false;
-  /// "moves", "uci", "fen", "positions" and "csv" also report what they are not meant to hold.
+  /// If true, the formats "moves", "uci", "fen", "positions" and "csv" also report the loss of
+  /// things that they are not meant to hold, such as comments.
   bool all_losses = false;
   /// The output's name, whose extension chooses the format if no other option does.
   std::string file_name{};
-  /// The reader knows the start position already, so the format "moves" need not repeat it.
+  /// Whoever reads the output knows the start position already, so the format "moves" need not
+  /// repeat it.
   bool start_is_known = false;
   /// The paths that the games come from. `FileLayout::kFewest` names its file after them.
   std::vector<std::string> inputs{};
@@ -117,7 +121,8 @@ class FileSink {
   virtual Opened open(const std::string& /*path*/) { return Opened::kRefused; }
 
  private:
-  // By the hash of a name that was wanted twice, the last N that was given out for it as "~N".
+  // For each name that was wanted more than once, the last N that was tried as "~N". The key is the
+  // hash of the name.
   std::unordered_map<std::size_t, std::uint64_t> last_copies_;
 };
 
@@ -130,8 +135,8 @@ struct NamedFile {
 class MemoryFiles final : public FileSink {
  public:
   void write(std::string_view bytes) override;
-  /// Hands over what was written since the last call. Bytes that go on with an earlier file, or
-  /// that belong to a stream, come first and have no name.
+  /// Returns what was written since the last call, and forgets it. Bytes that continue an earlier
+  /// file, or that belong to a stream, come first and have no name.
   [[nodiscard]] std::vector<NamedFile> take() { return std::exchange(files_, {}); }
 
  private:
@@ -148,21 +153,22 @@ enum class FileLayout : std::uint8_t {
   kFewest,     ///< One file named by `output_stem`, or a file for each game if it holds only one.
 };
 
-/// One game in the output's format, on its way from any thread to its turn in the output.
+/// One game in the output's format. `Exporter::encode` fills it on any thread, and `send` takes it
+/// in output order.
 struct EncodedGame {
   NumberedText bytes;
   std::vector<Message> lost;  ///< What the format or the encoding could not hold.
   bool cut = false;           ///< The game, or one of its variations, was cut at a bad move.
   Message refusal;            ///< Why the game is left out; empty if it is not.
 
-  /// Makes it ready for another game.
+  /// Empties the object, so that it can be reused for another game.
   void clear();
 };
 
 /// What an `Exporter` has written so far.
 struct ExportTotals {
   std::uint64_t written = 0;
-  std::uint64_t cut = 0;  ///< Those of the written games that were cut at a bad move.
+  std::uint64_t cut = 0;  ///< How many of the written games were cut at a bad move.
   /// Each thing that was lost, in words, and how many games lost it; in order of first occurrence.
   std::vector<std::pair<std::string, std::uint64_t>> lost;
   /// Several games share a file, although the chosen program reads only the first.
@@ -174,7 +180,8 @@ struct ExportTotals {
 /// order.
 class Exporter {
  public:
-  /// The sink must outlive the exporter. `make_store` gives room for games that have to wait.
+  /// The sink must outlive the exporter. `make_store` makes the store for games that cannot be
+  /// written at once: the games of a CBL library, and the games given to `hold`.
   Exporter(const WriteOptions& options, FileSink& sink, FileLayout layout = FileLayout::kOneStream,
            StoreMaker make_store = memory_store);
   Exporter(const Exporter&) = delete;
@@ -188,14 +195,16 @@ class Exporter {
   /// `std::invalid_argument`.
   [[nodiscard]] bool is_full() const;
 
-  /// Takes all three steps. The result says what became of the game, and lasts until the next call.
+  /// Calls `make_writable`, `encode` and `send`. The result says what became of the game, and is
+  /// valid until the next call.
   const EncodedGame& add(const Game& game);
-  /// Ends the last file. A further game begins another.
+  /// Ends the last file. A further game begins a new file.
   void finish();
 
   /// Treats a broken game as `WriteOptions::on_error` says. Returns false if it is left out.
   bool make_writable(Game& game, EncodedGame& encoded) const;
-  /// For a game that `make_writable` has passed. Returns false if the format cannot hold it at all.
+  /// Writes a game that `make_writable` has accepted into `encoded`. Returns false if the format
+  /// cannot hold the game at all.
   bool encode(const Game& game, EncodedGame& encoded) const;
   /// Writes an encoded game to the sink. Returns false if the sink refuses its file.
   bool send(const InputFile& file, std::uint64_t number, EncodedGame& encoded);
@@ -204,8 +213,9 @@ class Exporter {
   /// losses. Returns the place for `recall`. Places rise from one call to the next.
   [[nodiscard]] std::uint64_t hold(const InputFile& file, std::uint64_t number,
                                    EncodedGame& encoded);
+  /// Loads what `hold` stored at this place, ready for `send`.
   void recall(std::uint64_t place, InputFile& file, std::uint64_t& number, EncodedGame& encoded);
-  /// Counts something that a game lost through the caller's own doing.
+  /// Adds a loss to the totals that the caller itself caused, and not the format.
   void count_loss(const std::string& what);
 
  private:
@@ -242,7 +252,7 @@ class GameWriter {
   /// Throws `UnwritableGame` for a game that is left out, and a plain `std::invalid_argument` for
   /// a second game in a format that holds one. The file can go on after either.
   [[nodiscard]] WrittenPart add(const Game& game);
-  /// The rest of the file. A further `add` begins another.
+  /// Returns the rest of the file. A further `add` begins a new file.
   [[nodiscard]] std::string finish();
   [[nodiscard]] const ExportTotals& totals() const { return exporter_.totals(); }
 

@@ -1,5 +1,11 @@
-// The library: this header includes all the others, except the four that only a command-line front
-// end needs (files.hpp, system.hpp, text.hpp and translation.hpp).
+// A library that reads, checks, converts and analyses records of xiangqi (Chinese chess) games.
+// Start with reading.hpp, which gives each game as a `Game` (game.hpp), and writing.hpp. The rules
+// are in position.hpp and referee.hpp, and the text of moves is in notation.hpp. pipeline.hpp runs
+// your own work on many threads. Most other headers offer the work of one command of the program,
+// as merging.hpp does for `xiangqi merge`.
+//
+// This header includes all the others, except the four that only a command-line front end needs:
+// files.hpp, system.hpp, text.hpp and translation.hpp.
 #pragma once
 
 #include <string_view>
