@@ -1,4 +1,4 @@
-// This goes only into `xiangqi::core`.
+// The definition of `linked_source_opener` for `xiangqi::core`. See api/source_opener.hpp.
 #include "api/source_opener.hpp"
 
 namespace xiangqi {

@@ -32,7 +32,8 @@ std::string_view standard_name(std::string_view name) {
   return known != nullptr ? known->name : name;
 }
 
-/// Whether replaying finds such a fault again, if it is still there.
+/// Whether the checker finds this kind of fault by replaying the game. Such a diagnostic is dropped
+/// before a new check, which reports it again if the fault is still there.
 bool comes_from_replaying(const Diagnostic& diagnostic) {
   switch (diagnostic.code) {
     case Code::kResultMismatch:
@@ -45,8 +46,9 @@ bool comes_from_replaying(const Diagnostic& diagnostic) {
   }
 }
 
-/// Without the source, replaying can say little about a bad move. The diagnostic from when the move
-/// was read has its place in the file, and its suggestions.
+/// Replaces a new diagnostic about a bad move with the earlier diagnostic about the same move, if
+/// there is one. The earlier diagnostic was made from the source text, so it has the line, the
+/// column and the suggestions.
 void restore_diagnostic(Diagnostic& found, const std::vector<Diagnostic>& earlier) {
   const auto same_move = std::find_if(earlier.begin(), earlier.end(), [&](const Diagnostic& other) {
     return other.severity == Severity::kError && other.ply == found.ply &&
@@ -61,23 +63,25 @@ void restore_diagnostic(Diagnostic& found, const std::vector<Diagnostic>& earlie
   }
 }
 
-/// What the checker is to try for a node. The text of a bad move is not read again, because beside
-/// moves that are only points, nothing would show its notation, and it might be misread as legal.
+/// The pattern that the checker is to resolve for a node. Unless `reads_text` is set, the text of a
+/// bad move is not parsed again: the other moves are only points by now, so nothing shows which
+/// notation the text is in, and it might be misread as a legal move.
 MovePattern pattern_of(const Game& game, NodeId id, bool reads_text) {
   const Node& node = game.nodes[id];
   if (node.legal || is_stored_as_points(game, id)) return stored_pattern(node.move);
   return reads_text ? pattern_of_text(game.bad_moves.at(id)) : MovePattern();
 }
 
-/// Has the checker judge a game again, in place. `reads_text` is for a game of which no move has
-/// ever been played, so that the text of every move is still there.
+/// Runs the checker on a game again, in place. Set `reads_text` only for a game that was never
+/// played, because only such a game still has the text of every move.
 void recheck(Game& game, const std::vector<NodeId>& parents, const RefereeSettings& settings,
              bool reads_text) {
   CheckOptions options;
   options.referee = settings;
   options.suggest = false;
   options.policy.allow(Code::kUnreachablePosition);
-  static_cast<void>(name(settings.rules));  // It throws now, while the game is still whole.
+  // `name` throws for an unknown rule set. Let that happen before the game is moved from.
+  static_cast<void>(name(settings.rules));
 
   Record record;
   record.written.resize(game.nodes.size());
@@ -107,7 +111,8 @@ void recheck(Game& game, const std::vector<NodeId>& parents, const RefereeSettin
   stamp_as_replayed(game);
 }
 
-/// The caller's word ends any dispute between the tag and the result after the moves.
+/// Sets the result that the caller chose, and drops any contradicting result that stood after the
+/// moves.
 void override_result(Game& game, Result result) {
   game.result = result;
   game.second_result.reset();
@@ -141,11 +146,13 @@ const Game& GameEditor::draft() const {
 
 void GameEditor::index_tree() {
   ensure_replayed(game());
-  // A game that a job was lent is trusted without a hash, which would not notice our edits.
+  // A game that a job has borrowed has no hash and is always trusted, even after our edits. Give it
+  // a real hash, so that later functions notice the edits.
   stamp_as_replayed(game());
   parents_ = parents_of(game());
   at_cursor_ = start_position(game());
-  // Each node gets notes of its own, so that they can be changed in place.
+  // Nodes may share an entry of `notes`. Give each node its own entry, so that editing one node's
+  // notes cannot change another's.
   std::vector<bool> taken(game().notes.size());
   for (Node& node : game().nodes) {
     if (node.notes == 0) continue;

@@ -23,6 +23,8 @@ constexpr std::string_view kForeignExtensions =
     " .svg .svgz .png .jpg .jpeg .gif .webp .avif .bmp .tif .tiff .ico .mp4 .webm"
     " .zip .7z .rar .tar .tgz .txz .tbz2 .tzst .gz .xz .zst .bz2 .zstd .lz .lz4 .lzma .br .z ";
 
+/// Whether `extension` is an acceptable choice for a file whose content usually has the extension
+/// `usual`.
 bool extension_suits(std::string_view extension, std::string_view usual, bool is_text) {
   if (extension == usual) return true;
   if (extension == ".htm") return usual == ".html";
@@ -31,7 +33,8 @@ bool extension_suits(std::string_view extension, std::string_view usual, bool is
   return extension == ".xml" && (usual == ".cbf" || usual == ".svg");
 }
 
-/// "con", "CON.pgn" and "con .a.pgn" all open the console on Windows.
+/// Whether Windows takes the name for a device. For example, "con", "CON.pgn" and "con .a.pgn" all
+/// open the console.
 bool names_a_device(std::string_view name) {
   constexpr auto kDevices =
       std::to_array<std::string_view>({"con", "prn", "aux", "nul", "conin$", "conout$"});
@@ -102,7 +105,7 @@ std::string file_name_for(std::string_view value) {
     const bool harmless = printable(character) == character && !contains(R"(<>:"/\|?*)", character);
     name += harmless ? character : "_";
   }
-  // A dot in front would hide it, and a dash make it an option.
+  // A leading dot would hide the file, and a leading dash would make its name look like an option.
   if (name.starts_with('.') || name.starts_with('-')) name.front() = '_';
   if (name.ends_with('.') || name.ends_with(' ')) name.back() = '_';
   return name;

@@ -36,16 +36,10 @@ Policy policy_for(const ReadOptions& options) {
   return policy;
 }
 
-struct GameCopy : JobOutput {
-  [[nodiscard]] std::size_t bytes() const override { return memory_of(game); }
-  Game game;
-};
-
-}  // namespace
-
 CheckOptions check_options_for(const ReadOptions& options) {
   check_notation(options.notation);
-  // This refuses an unknown rule set now, and not at the first game.
+  // This call throws for an unknown rule set, so that the error comes now and not at the first
+  // game.
   static_cast<void>(repetition_rules(options.referee.rules));
   if (options.repair > RepairMode::kGuess)
     throw std::invalid_argument("there is no such mode of repair");
@@ -58,6 +52,14 @@ CheckOptions check_options_for(const ReadOptions& options) {
   check.policy = policy_for(options);
   return check;
 }
+
+/// The output of a `GameSource` for one game: a copy that outlives the reader's record.
+struct GameCopy : JobOutput {
+  [[nodiscard]] std::size_t bytes() const override { return memory_of(game); }
+  Game game;
+};
+
+}  // namespace
 
 ReadPlan plan_for(const ReadOptions& options) {
   ReadSettings settings;

@@ -1,4 +1,5 @@
-// The public options for reading, checked and put into the library's own terms.
+// What every public reading function is built on. A `ReadPlan` holds the caller's options, and a
+// `GameSource` runs the pipeline and gives the resulting games to the caller.
 #pragma once
 
 #include <atomic>
@@ -19,33 +20,37 @@
 
 namespace xiangqi {
 
+/// `ReadOptions` after checking, with names resolved and defaults filled in.
 struct ReadPlan {
   ReadSettings settings;
   CheckOptions check;
-  std::string name;                  ///< Never empty.
-  int threads = 1;                   ///< 0 for one on each core.
+  std::string name;                  ///< The name of the stream; "-" if it has none.
+  int threads = 1;                   ///< 0 means one thread for each core.
   std::function<bool()> keep_going;  ///< Never null.
   Language language = Language::kEnglish;
   std::function<void()> while_waiting;  ///< Never null.
   std::function<void(const SkippedFile&)> on_skipped;
 };
 
-// These throw `std::invalid_argument` for a wrong option.
-[[nodiscard]] CheckOptions check_options_for(const ReadOptions& options);
+// Throws `std::invalid_argument` for a wrong option.
 [[nodiscard]] ReadPlan plan_for(const ReadOptions& options);
 
+/// A job that copies each game out of the pipeline for a caller. The caller either pulls games with
+/// `next`, or has them pushed to a handler by `for_each_game`.
 class GameSource : public GameJob {
  public:
-  // As those of `GameReader`.
+  // These three functions implement the `GameReader` functions of the same names.
   [[nodiscard]] std::optional<Game> next();
   virtual void stop() = 0;
   [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
 
-  /// In place of `next`: gives the handler every game, and throws at a file that cannot be read.
+  /// Gives every game to the handler. Throws `std::runtime_error` at a file that cannot be read.
+  /// Use either this function or `next`, and not both.
   virtual void for_each_game(const GameHandler& handler);
 
  protected:
-  /// A game, why a file cannot be read, or a file that was passed over.
+  /// One result of reading: a game, the reason why a file cannot be read, or a file that was
+  /// skipped.
   using Item = std::variant<Game, Message, SkippedFile>;
 
   explicit GameSource(ReadPlan plan) : plan_(std::move(plan)) {}
@@ -53,7 +58,8 @@ class GameSource : public GameJob {
   [[nodiscard]] const ReadPlan& plan() const { return plan_; }
   /// The next item, or nothing at the end and after `stop`.
   [[nodiscard]] virtual std::optional<Item> next_item() = 0;
-  // The pipeline calls these in order. The game may be moved from. False ends the run.
+  // The pipeline calls these functions in input order. `deliver_game` may move from the game, and
+  // returns false to end the run.
   virtual bool deliver_game(Game& game) = 0;
   virtual void deliver_failure(Message why) = 0;
   virtual void deliver_skipped(SkippedFile skipped) = 0;
@@ -73,16 +79,18 @@ class GameSource : public GameJob {
 /// Roughly the memory that a game holds.
 [[nodiscard]] std::size_t memory_of(const Game& game);
 
-/// Runs the pipeline on the caller's thread, a batch at a time, when it has no game left to give.
+/// Runs the pipeline on the caller's thread. It processes one more batch whenever it has no game
+/// left to give.
 class SerialGameSource final : public GameSource {
  public:
-  /// Makes the producer, which may keep the flag that stops the read.
+  /// A function that makes the producer. The producer may keep the reference to `stopped`.
   using ProducerFactory =
       std::function<std::unique_ptr<ChunkProducer>(const std::atomic<bool>& stopped)>;
   SerialGameSource(const ReadPlan& read_plan, const ProducerFactory& make_producer);
 
   void stop() override { stopped_ = true; }
-  /// No game waits, and the memory of one is used for the next.
+  /// Calls the handler straight from the pipeline, so no game is queued, and each game's memory is
+  /// reused.
   void for_each_game(const GameHandler& handler) override;
 
  private:
@@ -96,11 +104,12 @@ class SerialGameSource final : public GameSource {
   std::unique_ptr<ChunkProducer> producer_;
   SerialPipeline pipeline_;
   std::deque<Item> waiting_;
-  const GameHandler* handler_ = nullptr;  // During `for_each_game`.
+  // Set by `for_each_game`; null when games are queued for `next`.
+  const GameHandler* handler_ = nullptr;
 };
 
 struct GameReader::State {
-  // The input that `games` reads, unless it reads a path.
+  // The input that `games` reads. Both members are empty when it reads a path.
   std::string bytes;
   std::unique_ptr<ByteSource> source;
 

@@ -18,7 +18,7 @@ namespace {
 
 /// A copy as it is read back from the store.
 struct StoredCopy {
-  std::uint64_t file_place = 0;  ///< Where its file's names are stored.
+  std::uint64_t file_place = 0;  ///< Where the copy's `InputFile` is in the store `files`.
   std::uint64_t number = 0;
   bool cut = false;
   std::string packed;
@@ -69,10 +69,10 @@ struct GameMerger::Copies {
   StoreMaker make_store = nullptr;
   std::unique_ptr<ByteStore> games = make_store();
   std::unique_ptr<ByteStore> files = make_store();
-  std::deque<std::uint64_t> places{};  // By copy.
+  std::deque<std::uint64_t> places{};  // Where each copy is in the store `games`.
   std::optional<std::uint64_t> last_file_serial{};
   std::uint64_t last_file_place = 0;
-  std::string entry{};  // The last that was stored.
+  std::string entry{};  // The bytes of the copy that was stored last.
   CopyGroups groups{};
   bool has_found_copies = false;
   CopyId next_to_batch = 0;
@@ -195,7 +195,7 @@ MergedGame GameMerger::merge(std::size_t first_copy) const {
 const std::vector<ApartPair>& GameMerger::apart() const { return copies_->groups.apart(); }
 
 MergedGames GameMerger::finish() {
-  // Also after an exception, the merger is empty.
+  // Move the games to a local merger, so that this merger is left empty even if merging throws.
   GameMerger full(copies_->match_mirror, copies_->language, copies_->make_store);
   full.copies_.swap(copies_);
   MergedGames merged;

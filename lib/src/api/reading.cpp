@@ -1,4 +1,4 @@
-// The part of the header that needs no system. The rest is in io/reading.cpp.
+// The parts of xiangqi/reading.hpp that need no operating system. The rest is in io/reading.cpp.
 #include "xiangqi/reading.hpp"
 
 #include <cstddef>
@@ -20,7 +20,8 @@ class StreamSource : public ByteSource {
     try {
       stream_.read(buffer, static_cast<std::streamsize>(size));
     } catch (const std::ios_base::failure&) {
-      // A stream may be set to throw when it fails, but asking for more than is left is our doing.
+      // The caller may have enabled the stream's exceptions. Reaching the end then throws too, only
+      // because we asked for more bytes than were left, so that case is no error.
       if (stream_.bad() || !stream_.eof()) throw;
     }
     if (stream_.gcount() == 0 && !stream_.eof()) failure = {false, msg::kStreamFailed()};

@@ -37,7 +37,8 @@ DateRange date_from(std::string_view text) {
   return *date;
 }
 
-/// A board without a side to move stands for both.
+/// The positions that a FEN stands for. A FEN without a side to move stands for the position with
+/// either side to move.
 std::vector<Position> positions_from(std::string_view text) {
   const std::string example = fmt::format("'{}'", kOpeningFen);
   const std::variant<Setup, Message> parsed = read_fen(text);
@@ -61,7 +62,7 @@ std::vector<Position> positions_from(std::string_view text) {
 
 Position opening_from(std::string_view moves) {
   const List<Text> examples{"'炮二平五 马８进７'", "'C2=5 H8+7'", "'h2e2 h9g7'"};
-  // Under a tag, no word can pass as a title.
+  // Put a tag in front, so that the reader cannot take a mistyped move for the game's title.
   const std::vector<Game> games = read_games("[Event \"\"]\n" + std::string(moves));
   for (const Diagnostic& diagnostic : games.front().diagnostics) {
     if (diagnostic.severity == Severity::kError)
@@ -82,7 +83,7 @@ int checked_plies(int plies) {
   return plies;
 }
 
-// For a limit given twice, "or" means the looser.
+// Two tests of one kind mean "or", so these two functions keep the looser limit.
 void lower_to(std::optional<int>& limit, int value) {
   limit = std::min(limit.value_or(value), value);
 }
@@ -95,7 +96,8 @@ void add_target(std::vector<Position>& targets, const Position& position, bool m
   if (match_mirror) targets.push_back(mirrored(position));
 }
 
-/// Whether a fault may have damaged the tags. It may then be the reason why a game fails a test.
+/// Whether a fault may have damaged the tags, in which case the fault may be the reason why the
+/// game fails a test.
 bool may_spoil_tags(const Diagnostic& fault) {
   return fault.code == Code::kBadEncoding || fault.code == Code::kDamagedFile ||
          fault.code == Code::kLimitExceeded || (fault.code == Code::kBadSyntax && fault.ply == 0);

@@ -19,7 +19,7 @@ bool append_sort_key(std::string& bytes, const Game& game, std::string_view key,
   check_values(game);
   const std::string value = value_of_key(game, key);
   append_rank(bytes, key, value, reverse);
-  // The result "*" sorts with the games that have no value, but it is one.
+  // The result "*" sorts with the games that have no value, but it still counts as a value.
   return !says_nothing(value) || value == "*";
 }
 

@@ -15,14 +15,15 @@ struct ReadPlan;
 
 using GameSourceOpener = std::unique_ptr<GameSource> (*)(ByteSource& source, const ReadPlan& plan);
 
-/// How this library reads bytes and streams: one of the two below.
+/// Returns the function that the linked library uses to read bytes and streams: `open_core_source`
+/// or `open_system_source`.
 [[nodiscard]] GameSourceOpener linked_source_opener();
 
 // The `ByteSource` must outlive the `GameSource` that reads it.
-/// On the caller's thread, and without unpacking anything.
+/// Reads on the caller's thread, and refuses archives.
 [[nodiscard]] std::unique_ptr<GameSource> open_core_source(ByteSource& source,
                                                            const ReadPlan& plan);
-/// With archives and threads.
+/// Reads archives too, and uses as many threads as the plan asks for.
 [[nodiscard]] std::unique_ptr<GameSource> open_system_source(ByteSource& source,
                                                              const ReadPlan& plan);
 

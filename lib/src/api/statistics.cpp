@@ -14,13 +14,14 @@
 
 namespace xiangqi {
 
+/// What `GameCounter::measure` finds out about one game, for `GameCounter::add` to count.
 struct detail::GameFigures {
   bool is_game = false;
   std::set<Code> errors;
   std::set<Code> warnings;
   Outcome outcome;
   std::optional<Reason> ending;
-  std::string player_name;  ///< As written, without a team.
+  std::string player_name;  ///< The matched player's name as it is written, without a team.
   std::string group;
   std::optional<Ecco> opening;
   std::vector<TreeStep> steps;
@@ -90,10 +91,12 @@ struct GameCounter::State {
   Statistics totals{};
   std::map<std::string, Tally> groups{};
   std::map<std::string, Tally> openings{};
-  /// With `as_games`, there is one for each side that the player has, because in one tree of both
-  /// colours a move could be the player's or an opponent's. Otherwise there is only one.
+  /// With `as_games`, each side that the player has played gets its own repertoire, because in a
+  /// single tree a move could be the player's or an opponent's. Otherwise there is only one
+  /// repertoire, whose key is empty.
   std::map<std::optional<Side>, Repertoire> repertoires{};
-  std::map<std::string, MatchedName> names{};  ///< By their search form.
+  /// The names that matched the player, keyed by `search_form`.
+  std::map<std::string, MatchedName> names{};
   std::uint64_t both_matching = 0;
 };
 

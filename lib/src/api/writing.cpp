@@ -1,4 +1,5 @@
-// `Exporter`, and the shorter ways to call it. file_names.cpp has the rest of the header.
+// `Exporter`, and the shorter ways to call it. The rest of xiangqi/writing.hpp is implemented in
+// file_names.cpp.
 #include "xiangqi/writing.hpp"
 
 #include <algorithm>
@@ -24,6 +25,7 @@ Message why_refused(const Game& game) {
                                                          : msg::kUnwritableMainLine();
 }
 
+/// The start position and the tree of moves, without notes, as bytes for comparing two games.
 std::string start_and_moves(const Game& game) {
   std::string bytes = format_fen(game.start) + game.bad_fen;
   append_tree_bytes(bytes, game, false, [](const Notes&) { return std::string(); });
@@ -81,7 +83,7 @@ struct Exporter::State {
   State(const WriteOptions& given, FileSink& given_sink, FileLayout given_layout, StoreMaker maker)
       : options(given), sink(given_sink), layout(given_layout), make_store(maker) {}
 
-  /// Whether the game needs a file of its own, or the first file for its input.
+  /// Whether a new output file must be begun for the next game, which comes from the input `file`.
   [[nodiscard]] bool needs_new_file(const InputFile& file) const {
     if (layout == FileLayout::kOneStream) return !is_open;
     if (facts.one_game) return true;
@@ -138,15 +140,18 @@ struct Exporter::State {
 
   // The file that is being written.
   bool is_open = false;
-  std::optional<std::uint64_t> last_input;  // The serial number of the input that it was begun for.
+  // The `InputFile::serial` of the input that the file was begun for.
+  std::optional<std::uint64_t> last_input;
   std::uint64_t games_in_file = 0;
   std::unique_ptr<IndexWriter> index;
   std::unique_ptr<ByteStore> waiting;
   std::vector<std::uint64_t> waiting_places;
 
   std::uint64_t written_before_finish = 0;  // Numbers in the output start again after `finish`.
+  // The games that `hold` has stored.
   std::unique_ptr<ByteStore> held;
   std::string buffer;
+  // What `add` returns a reference to.
   EncodedGame added;
 };
 

@@ -59,11 +59,12 @@ Compressor::Compressor(std::string_view path)
                                                                        archive_entry_free);
   if (!handle_ || !entry) throw std::bad_alloc();
   archive* const handle = handle_.get();
-  // A mere warning means that libarchive lacks the method, and would run a program for it.
+  // Treat a warning as a failure too. It means that libarchive lacks this method, and would run an
+  // external program instead.
   check(compression->add_filter(handle) == ARCHIVE_OK);
   check(archive_write_set_options(handle, compression->options) == ARCHIVE_OK);
   check(archive_write_set_format_raw(handle) == ARCHIVE_OK);
-  // Otherwise the end is padded with zeros, as for a tape.
+  // Turn off blocking. By default libarchive pads the end with zeros, as for a tape.
   check(archive_write_set_bytes_per_block(handle, 0) == ARCHIVE_OK);
   check(archive_write_open(handle, &ready_, nullptr, append_compressed, nullptr) == ARCHIVE_OK);
   archive_entry_set_filetype(entry.get(), AE_IFREG);

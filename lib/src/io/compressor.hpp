@@ -1,4 +1,4 @@
-// Compressing a stream of bytes as a file's name asks.
+// Compressing output with gzip, xz, zstd or bzip2, as chosen by the extension of the file's name.
 #pragma once
 
 #include <memory>
@@ -11,16 +11,18 @@ struct archive;
 
 namespace xiangqi {
 
-/// The same bytes always give the same output. Failures are thrown as `std::runtime_error`.
+/// Compresses one stream. The same bytes always give the same output, as no timestamp is stored.
+/// Failures are thrown as `std::runtime_error`.
 class Compressor {
  public:
-  /// The path must ask for compression.
+  /// The path must end in ".gz", ".xz", ".zst" or ".bz2".
   explicit Compressor(std::string_view path);
   Compressor(const Compressor&) = delete;
   Compressor& operator=(const Compressor&) = delete;
   ~Compressor();
 
-  // These return the output that has become ready, which lasts until the next call.
+  // Both functions return the compressed bytes that are ready. The view is valid until the next
+  // call.
   [[nodiscard]] std::string_view add(std::string_view bytes);
   [[nodiscard]] std::string_view finish();
 
@@ -31,7 +33,8 @@ class Compressor {
   std::string path_;
   std::string ready_;
   std::string returned_;
-  // Last, because freeing it may still write.
+  // Declared last so that it is destroyed first, because freeing the handle may still write to
+  // `ready_`.
   std::unique_ptr<archive, int (*)(archive*)> handle_;
 };
 

@@ -1,3 +1,5 @@
+// The parts of xiangqi/files.hpp that are the same on every system: measuring the input, reading a
+// small file, and `OutputFile`. The system calls are in platform/.
 #include "xiangqi/files.hpp"
 
 #include <array>

@@ -21,20 +21,25 @@
 namespace xiangqi {
 namespace {
 
-/// What is kept of a record to compare it with others.
+/// The few facts about a record that are needed to compare two files.
 struct GameSummary : JobOutput {
   [[nodiscard]] std::size_t bytes() const override { return sizeof(*this) + name.capacity(); }
 
+  /// A hash of the start position and the main line.
   Hash key;
   std::string name;
   int plies = 0;
   bool is_broken = false;
-  bool is_game = false;     ///< Or else a part of the file that cannot be read, and may hold one.
-  bool is_picture = false;  ///< A board in text without moves, as `render-ascii` draws it.
+  /// True for a game, and also for an unreadable part of the file that may hold a game.
+  bool is_game = false;
+  /// The record is a text diagram without moves, as `render-ascii` draws it.
+  bool is_picture = false;
+  /// The record is really the start of a report by `validate` or `replay`.
   bool opens_report = false;
 };
 
-/// A game that has no start position is known only by its bytes.
+/// A hash of the game's start position and main line. A game without a usable start position is
+/// hashed by its original bytes instead.
 Hash key_of_main_line(const JobInput& checked) {
   return checked.game.abandoned ? hash_of(trim_ascii(checked.original_bytes()))
                                 : game_key(checked.game, Sameness::kMainLine, false);
@@ -50,7 +55,8 @@ std::string name_of_game(const Game& game) {
   return {};
 }
 
-/// Other programs' JSON and XML, our own pages and the table of openings are no records.
+/// Whether a fault of a whole file means that the file may hold games that we could not read. That
+/// is not so for other programs' JSON and XML, our own web pages or a table of openings.
 bool may_hide_games(const Diagnostic& fault) {
   const std::string_view id = fault.data.id();
   return fault.severity == Severity::kError && fault.code != Code::kNoGame &&
@@ -61,7 +67,7 @@ bool is_or_may_hide_game(const RecordJobInput& checked) {
   const Record& record = checked.record;
   if (!checked.is_game())
     return std::any_of(record.diagnostics.begin(), record.diagnostics.end(), may_hide_games);
-  // In prose, a word such as "a1" reads as a move.
+  // In prose, a word such as "a1" reads as a move, so ask for more evidence than one move.
   return is_clearly_a_game(record) || (has_record_extension(checked.file.relative_path) &&
                                        (record.nodes.size() > 1 || record.start_span.size != 0));
 }
@@ -72,8 +78,9 @@ std::string without_digits(std::string_view text) {
   return rest;
 }
 
-/// Whether the text opens as those of `validate` and `replay` do: "FILE:7:4: error: ... [code]", or
-/// "FILE, game 1". The moves that they quote would read as broken games.
+/// Whether the text begins like a report by `validate` ("FILE:7:4: error: ... [code]") or by
+/// `replay` ("FILE, game 1"). Such a report may be overwritten, although the moves that it quotes
+/// would read as broken games.
 bool opens_as_report(std::string_view text) {
   const std::string_view line = line_at(text, 0);
   if (line.ends_with(']') && !line.starts_with('['))
@@ -82,19 +89,22 @@ bool opens_as_report(std::string_view text) {
     return without_digits(line).ends_with(
         without_digits(msg::kFileAndGame("", "1").text(language)));
   };
-  // A record may have such a title, but hardly also a FEN after indented moves.
+  // A real record may have a title like "FILE, game 1" too, so also require the FEN line that
+  // `replay` prints after its indented moves.
   const std::size_t fen = text.find("\nFEN: ");
   return std::any_of(kLanguages.begin(), kLanguages.end(), is_heading_in) && fen != kNotFound &&
          contains(text.substr(0, fen), "\n   ");
 }
 
+/// A job that reads a file and passes the summary of each game to a callback.
 class SummaryReader : public GameJob {
  public:
-  /// False ends the reading.
+  /// Gets each game's number and summary, and returns false to stop reading. The number is 0 for a
+  /// part of the file that cannot be read.
   using Callback = std::function<bool(std::uint64_t number, const GameSummary&)>;
   explicit SummaryReader(Callback callback) : callback_(std::move(callback)) {}
 
-  /// `format` is null to find it from the content.
+  /// Reads the file. Pass null as `format` to detect the format from the content.
   void read(const std::string& path, const Format* format, int threads) {
     InputOptions input;
     input.paths = {path == "-" ? "./-" : path};
@@ -183,7 +193,8 @@ std::optional<LostGame> first_lost_game(const std::string& old_path, const std::
   if (!found.lost || found.lost->number == 0 || written_as == nullptr ||
       !written_as->one_game_a_line)
     return found.lost;
-  // Unless the format is named, a line of moves may be read as going on from the line before.
+  // The new file has one game on each line. When the format is only detected, a line of moves may
+  // be read as continuing the line before it. So compare again with the format named.
   const Comparison by_line = compare_files(old_path, new_path, written_as, threads);
   return by_line.old_games > 0 ? by_line.lost : found.lost;
 }

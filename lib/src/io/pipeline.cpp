@@ -20,12 +20,13 @@
 namespace xiangqi {
 namespace {
 
-// More would only wait for the serial stages, each with buffers of its own.
+// Further threads would only wait for the serial stages, and each would hold buffers of its own.
 constexpr int kMaxThreads = 32;
 
-/// Every thread does the same round: it fills a batch while it holds the producer, works through it
-/// alone, and collects it if it is due. So no thread is set aside for a serial stage, and none
-/// waits while there is work and room for it.
+/// Runs the pipeline on several threads, which all repeat the same loop: fill a batch while holding
+/// the producer's lock, process the batch without a lock, and collect it if it is the next in input
+/// order. So no thread is reserved for a serial stage, and no thread waits while there is work and
+/// memory for that work.
 class ThreadedPipeline {
  public:
   ThreadedPipeline(ChunkProducer& producer, const ReadSettings& settings, const CheckOptions& check,
@@ -40,7 +41,8 @@ class ThreadedPipeline {
 
   void run() {
     work();
-    // No thread is started after this: whoever starts one holds the producer, which has ended.
+    // A helper is started only under the producer's lock, and the producer has ended. So once we
+    // have held that lock, `helpers_` can no longer grow.
     { const std::lock_guard lock(producer_mutex_); }
     for (std::thread& helper : helpers_) helper.join();
     if (error_) std::rethrow_exception(error_);
@@ -55,7 +57,8 @@ class ThreadedPipeline {
         worker.process(*batch, [&](std::size_t open_event) { deliver_early(*batch, open_event); });
         deliver(std::move(batch));
       }
-      // Whoever stopped the run from outside could not wake those who wait for their turn.
+      // A caller that sets `stopped_` from outside cannot notify `changed_`, so wake the waiting
+      // threads here.
       stop(nullptr);
     } catch (...) {
       stop(std::current_exception());
@@ -69,7 +72,8 @@ class ThreadedPipeline {
     changed_.notify_all();
   }
 
-  /// Waits until few enough batches are under way, which bounds memory.
+  /// Returns an unused batch, or null if the run was stopped. It waits while too many batches are
+  /// in flight, which limits memory.
   std::unique_ptr<Batch> acquire() {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [&] { return stopped_ || batches_in_flight_ < max_batches_; });
@@ -91,7 +95,7 @@ class ThreadedPipeline {
   bool fill(Batch& batch) {
     std::unique_lock lock(producer_mutex_);
     if (!fill_batch(batch, producer_, stopped_)) return false;
-    // Threads start only as work turns up, so that one small game pays for none.
+    // Threads are started only as work turns up, so that reading one small game starts no thread.
     if (batch.bytes_read > kBatchBytes / 2 * (helpers_.size() + 1) || next_sequence_ > 4)
       start_helper();
     batch.sequence = next_sequence_++;
@@ -110,8 +114,9 @@ class ThreadedPipeline {
     }
   }
 
-  /// Waits for the batch's turn and collects what it has made. The batch that is due never waits,
-  /// and every earlier one is in some thread's hands, so the turn comes.
+  /// Waits until an unfinished batch is the next in input order, and collects its outputs so far.
+  /// This cannot deadlock: each earlier batch is finished or held by some thread, and the earliest
+  /// batch never waits.
   void deliver_early(Batch& batch, std::size_t open_event) {
     {
       std::unique_lock lock(mutex_);
@@ -121,7 +126,8 @@ class ThreadedPipeline {
     if (!collector_.collect(batch, open_event)) stop(nullptr);
   }
 
-  /// Whoever finishes the batch that is due collects it and all that wait behind it.
+  /// Hands in a finished batch. If it is the next in input order, this thread collects it, and also
+  /// the finished batches that directly follow it.
   void deliver(std::unique_ptr<Batch> batch) {
     const std::uint64_t sequence = batch->sequence;
     std::unique_lock lock(mutex_);
@@ -145,13 +151,13 @@ class ThreadedPipeline {
   std::size_t max_batches_;
   std::atomic<bool>& stopped_;
 
-  std::mutex producer_mutex_;  // Guards this group.
+  std::mutex producer_mutex_;  // Guards the members from here to the next blank line.
   ChunkProducer& producer_;
   std::uint64_t next_sequence_ = 0;
   std::vector<std::thread> helpers_;
   bool out_of_threads_ = false;
 
-  std::mutex mutex_;  // Guards this group.
+  std::mutex mutex_;  // Guards the members from here to the next blank line.
   std::condition_variable changed_;
   std::size_t batches_in_flight_ = 0;
   std::vector<std::unique_ptr<Batch>> free_batches_;
@@ -159,7 +165,8 @@ class ThreadedPipeline {
   std::uint64_t next_to_collect_ = 0;
   std::exception_ptr error_;
 
-  Collector collector_;  // Used only by the thread that holds the batch that is due.
+  // Used only by the thread that holds the batch numbered `next_to_collect_`.
+  Collector collector_;
 };
 
 }  // namespace

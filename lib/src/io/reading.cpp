@@ -1,5 +1,5 @@
-// The part of the header that needs a system: paths, archives and threads. The rest is in
-// api/reading.cpp.
+// The parts of xiangqi/reading.hpp that need an operating system: paths, archives and threads. The
+// rest is in api/reading.cpp.
 #include "xiangqi/reading.hpp"
 
 #include <chrono>
@@ -19,8 +19,9 @@
 namespace xiangqi {
 namespace {
 
-/// Runs the pipeline in the background. Games cross to the caller's thread a load at a time, as
-/// waking a thread for each would cost more than reading it.
+/// Runs the pipeline on background threads. Games are passed to the caller's thread about a
+/// mebibyte at a time, because waking that thread for each game would cost more than reading the
+/// game. The games move through three queues:
 ///
 ///     the pipeline -> filling_ -> ready_ -> draining_ -> the caller
 class ThreadedGameSource final : public GameSource {
@@ -73,7 +74,8 @@ class ThreadedGameSource final : public GameSource {
 
   void pause(std::uint64_t /*bytes_read*/) override { flush_items(); }
 
-  /// Waits until the caller has taken the last load, which is what bounds memory.
+  /// Moves the items in `filling_` to `ready_`. It first waits until the caller has emptied
+  /// `ready_`, which limits memory.
   void flush_items() {
     if (filling_.empty()) return;
     std::unique_lock lock(mutex_);
@@ -105,22 +107,26 @@ class ThreadedGameSource final : public GameSource {
   }
 
   InputOptions input_;
-  std::atomic<bool> stopped_ = false;      // By the caller.
-  std::atomic<bool> run_stopped_ = false;  // Also by an error, which the caller has yet to see.
+  std::atomic<bool> stopped_ = false;  // Set only by `stop`.
+  // The pipeline's own flag. An error sets it too, and the caller must then still get the queued
+  // games and the error.
+  std::atomic<bool> run_stopped_ = false;
   std::deque<Item> filling_;
   std::size_t filling_bytes_ = 0;
   std::deque<Item> draining_;
 
-  std::mutex mutex_;  // Guards this group.
+  std::mutex mutex_;  // Guards the members from here to the next blank line.
   std::condition_variable changed_;
   std::deque<Item> ready_;
   bool ended_ = false;
   std::exception_ptr error_;
 
-  std::thread runner_;  // Last, as it starts at once.
+  // Declared last, because the thread starts at once and uses the other members.
+  std::thread runner_;
 };
 
-/// With a `source`, the path is only its name.
+/// Opens a path for reading games. If `source` is not null, the bytes come from it, and the path is
+/// only its name.
 std::unique_ptr<GameSource> open_input(const std::string& path, ByteSource* source,
                                        const ReadPlan& plan) {
   InputOptions input;

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t kMostBytesInMemory = std::size_t{16} << 20U;
 
-/// It stands before each entry.
+/// Each entry is stored as its size, in this type, followed by its bytes.
 using EntrySize = std::uint64_t;
 
 class ScratchStore final : public ByteStore {
@@ -54,7 +54,7 @@ void ScratchStore::read(std::uint64_t offset, std::string& bytes) const {
     bytes.assign(entry + sizeof(EntrySize), static_cast<std::size_t>(load<EntrySize>(entry)));
     return;
   }
-  // Most games come whole with their size, in one call to the system.
+  // Read the size together with the bytes after it, so that most entries take only one system call.
   std::array<char, 4096> head;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled next.
   const auto in_head =
       static_cast<std::size_t>(std::min<std::uint64_t>(head.size(), bytes_in_file_ - offset));

@@ -1,4 +1,4 @@
-// This goes only into `xiangqi::xiangqi`.
+// The definition of `linked_source_opener` for `xiangqi::xiangqi`. See api/source_opener.hpp.
 #include "api/source_opener.hpp"
 
 namespace xiangqi {

@@ -16,15 +16,18 @@
 
 namespace xiangqi {
 
+/// What a run reads, and how.
 struct InputOptions : ReadSettings {
-  std::vector<std::string> paths;  ///< "-", or none, is standard input.
+  std::vector<std::string> paths;  ///< The path "-", or an empty list, means standard input.
   /// In place of paths: one game given as a position, moves or both.
   std::optional<std::string> fen;
   std::optional<std::string> moves;
-  /// A source that the caller owns. A path then only gives it a name.
+  /// If set, the bytes come from this source, which the caller owns. The path is then only the
+  /// source's name.
   ByteSource* source = nullptr;
 
-  std::vector<FileId> passed_over;  ///< Files and folders being written.
+  /// Files and folders to leave out when a folder holds them, because the run is writing them.
+  std::vector<FileId> passed_over;
 };
 
 class Walker final : public ChunkProducer {

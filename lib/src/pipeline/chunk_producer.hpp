@@ -1,4 +1,6 @@
-// The pipeline's first stage, which turns the input into events, one after another.
+// The pipeline's first stage, which turns the input into a sequence of events: chunks of games,
+// ends of files and errors. `ChunkProducer` is the interface. `StreamProducer` implements it for
+// one stream, and `Walker` (io/walker.hpp) for paths, folders and archives.
 #pragma once
 
 #include <atomic>
@@ -17,38 +19,43 @@ namespace xiangqi {
 
 /// How each file is read, wherever it comes from.
 struct ReadSettings {
-  const Format* format = nullptr;     ///< Null to find it from the content.
-  std::optional<Encoding> encoding;   ///< Likewise.
-  std::optional<std::uint64_t> game;  ///< Only this one of each file.
+  const Format* format = nullptr;     ///< Null to detect the format from the content.
+  std::optional<Encoding> encoding;   ///< Nothing to detect the encoding from the content.
+  std::optional<std::uint64_t> game;  ///< Read only the game with this number in each file.
   bool keep_originals = false;        ///< Fill `InputFile::library_bytes`.
 };
 
-/// A file, a stream or a member of an archive; or a folder or archive that holds such.
+/// A file, a stream or a member of an archive, with what the pipeline knows about it. It can also
+/// stand for a folder or an archive itself.
 struct SourceFile : InputFile {
-  const Format* format = nullptr;  ///< Null unless it is read for games.
+  const Format* format = nullptr;  ///< Null unless the file is read for games.
   bool must_hold_game = true;      ///< False for a file of unknown type in a folder or an archive.
-  bool is_top_level = false;       ///< It is not part of a folder or an archive.
-  std::size_t input_index = 0;     ///< Which of the named inputs it belongs to.
-  /// With `ReadSettings::game`: set once that game is taken, so that no more need be cut.
+  bool is_top_level = false;       ///< The file was not found inside a folder or an archive.
+  std::size_t input_index = 0;     ///< The index of the user's path that led to this file.
+  /// Null unless `ReadSettings::game` asks for one game. The collector sets the flag when that game
+  /// arrives, so that the producer can stop splitting the file.
   std::shared_ptr<std::atomic<bool>> wanted_game_found{};
 };
 
-/// One event of the input: a chunk to read, or news of a file.
+/// One thing that a producer has to report: a chunk to read, or a fact about a file.
 struct InputEvent {
   enum class Kind : std::uint8_t {
     kChunk,
     kFileEnd,
-    kSkipped,     ///< The file is plainly no record, and need not be one.
-    kUnreadable,  ///< `message` says why.
-    kGroupEnd,    ///< Of a folder or archive that was named.
+    kSkipped,     ///< The file is clearly no game record, and is not required to be one.
+    kUnreadable,  ///< The file cannot be opened or read, and `message` says why.
+    kGroupEnd,    ///< The end of a folder or an archive that the user named.
   };
   Kind kind = Kind::kChunk;
   std::shared_ptr<const SourceFile> file;
   Chunk chunk;
   Message message;
-  bool is_read_failure = false;  ///< Its fault is that of the input, such as a wrong checksum.
+  /// The chunk's fault comes from reading the bytes, as with a wrong checksum, and not from their
+  /// content.
+  bool is_read_failure = false;
 };
 
+/// Gives the events of an input in order. Only one thread at a time may use a producer.
 class ChunkProducer {
  public:
   ChunkProducer() = default;
@@ -56,17 +63,19 @@ class ChunkProducer {
   ChunkProducer& operator=(const ChunkProducer&) = delete;
   virtual ~ChunkProducer() = default;
 
-  /// Fills a event whose chunk is fresh; false when all is read.
+  /// Fills `event`, whose chunk must be empty. Returns false at the end of the input.
   virtual bool next(InputEvent& event) = 0;
-  /// Whether the next call may have to wait for another process.
+  /// Whether the next call of `next` may have to wait for another process, as on a pipe.
   [[nodiscard]] virtual bool may_wait() const { return false; }
-  /// Work that would speed later calls, and that a thread may do while another has the producer.
+  /// Returns a task that loads input ahead of time, or null if there is nothing to load. A thread
+  /// may run the task while another thread uses the producer.
   [[nodiscard]] virtual std::function<void()> prefetch_task() { return nullptr; }
   /// The bytes taken from the input so far, before any unpacking.
   [[nodiscard]] virtual std::uint64_t bytes_read() const = 0;
 };
 
-// These fill a event and return true, so that a producer can return what they do.
+// These functions fill an event and always return true, so that `next` can end with `return
+// emit_event(...)`.
 inline bool emit_event(InputEvent& event, InputEvent::Kind kind,
                        std::shared_ptr<const SourceFile> file) {
   event.kind = kind;
@@ -89,6 +98,9 @@ inline bool emit_fault(InputEvent& event, std::shared_ptr<const SourceFile> file
 bool emit_failure(InputEvent& event, std::shared_ptr<const SourceFile> file,
                   const ReadFailure& failure, bool ends_archive = false);
 
+/// Reads one file that is not an archive: chooses its format, and splits it into chunks. Both
+/// producers use this class, so a file is read in the same way whether it comes from memory, from a
+/// disk or from inside an archive.
 class FileChunker {
  public:
   /// Looks at the first bytes of `input`, and records the format and the like in `file`.
@@ -119,6 +131,8 @@ class FileChunker {
   bool has_content_ = false;            // Some chunk so far held more than white space.
 };
 
+/// The producer of the core library, which has no access to files and no libarchive. It reads a
+/// single stream of bytes, and refuses an archive. The full library uses `Walker` instead.
 class StreamProducer final : public ChunkProducer {
  public:
   /// `source` must outlive the producer. Nothing is read before the first call of `next`.

@@ -11,10 +11,12 @@ namespace xiangqi {
 namespace {
 
 constexpr std::size_t kBatchEvents = 256;
-// What an output counts for besides its buffers, which bounds their number.
+// Each output counts as this many bytes besides its buffers, so that the limit on bytes also limits
+// the number of outputs.
 constexpr std::size_t kOutputOverheadBytes = 512;
 
-/// Makes the chunk fresh. Only a batch's first one keeps a large buffer, or in time all would.
+/// Empties a chunk for reuse. Only the first chunk of a batch may keep a large buffer, because
+/// otherwise every chunk would hold a large buffer sooner or later.
 void recycle(Chunk& chunk, bool is_first) {
   std::string buffer = std::move(chunk.bytes);
   buffer.clear();
@@ -35,7 +37,8 @@ bool fill_batch(Batch& batch, ChunkProducer& producer, const std::atomic<bool>& 
     assert(event.file != nullptr);
     ++batch.event_count;
     bytes += event.chunk.bytes.size();
-    // What has come is answered before any wait for more, and passing over a fault can be one.
+    // Process what has arrived before waiting for more, because the program that writes to our pipe
+    // may be waiting for the answer. Skipping the input after a fault can involve such a wait too.
     if (producer.may_wait() || event.chunk.fault) break;
   }
   batch.bytes_read = producer.bytes_read();
@@ -59,8 +62,9 @@ void Worker::process(Batch& batch, const CollectEarly& collect_early) {
 void Worker::process_chunk(Batch& batch, std::size_t event, const CollectEarly& collect_early) {
   const SourceFile& file = *batch.events[event].file;
   Chunk& chunk = batch.events[event].chunk;
-  // A stranger in a folder counts as a record only once one of its first games is plainly a game.
-  // If that is not the very first, those that were passed over before it must be read again.
+  // A file of unknown type in a folder is accepted only if a record in its first chunk is clearly a
+  // game. Records are skipped until then. If a later record settles the question, the chunk is read
+  // a second time, to deliver all its records in order.
   bool file_holds_games = chunk.must_hold_game || chunk.fault || !chunk.state.first_game;
   bool skipped_records = false;
   const RecordSink::Receiver receive = [&](Record& record, bool is_game) {
@@ -76,7 +80,7 @@ void Worker::process_chunk(Batch& batch, std::size_t event, const CollectEarly& 
   } catch (const std::bad_alloc&) {
     file_holds_games = true;
     skipped_records = false;
-    sink_ = RecordSink(check_);  // This gives back what the game took.
+    sink_ = RecordSink(check_);  // Free the memory that the game took.
     chunk.fault = make_diagnostic(Severity::kError, Code::kLimitExceeded, msg::kNoMemoryForGame());
     read_chunk(sink_, file, chunk, receive);
   }
@@ -93,7 +97,8 @@ void Worker::prepare_output(Batch& batch, std::size_t event, const JobInput& che
   ++batch.prepared_count;
   batch.prepared_bytes += kOutputOverheadBytes + prepared.output->bytes();
   if (batch.prepared_bytes <= max_output_bytes_) return;
-  // A reader is still at work below us, and must not take the job's failure for its own.
+  // A format's reader is further up the call stack, and could mistake an exception from the job for
+  // its own failure. So keep the exception until the reader has returned.
   try {
     collect_early(event);
   } catch (...) {
@@ -114,7 +119,8 @@ bool Collector::collect(Batch& batch, std::size_t open_event) {
     if (i == open_event) break;
     if (!finish_event(event)) return false;
   }
-  // Outputs that were not used this time hold memory that nothing counts.
+  // Free the outputs that were not used this time, because `prepared_bytes` does not count their
+  // memory.
   batch.prepared.resize(std::exchange(batch.prepared_count, 0));
   batch.prepared_bytes = 0;
   job_.pause(batch.bytes_read);
@@ -127,9 +133,11 @@ bool Collector::deliver_output(const InputEvent& event, Batch::Prepared& prepare
     games_ = 0;
     file_has_output_ = false;
   }
-  // How much more was cut depends on the threads, so none of it may show.
+  // Drop what follows the wanted game. How far the producer had read ahead depends on the timing of
+  // threads, and the result must not depend on that.
   if (file_->wanted_game_found && *file_->wanted_game_found && !event.is_read_failure) return true;
-  // A large file of some other kind is no oversized game.
+  // A large file of unknown type that has shown no game is skipped, and not reported as a game that
+  // exceeds the size limit.
   const bool is_unrelated_file = games_ == 0 && !file_->must_hold_game &&
                                  event.chunk.fault_is_a_game && file_->format->is_catch_all;
   if (is_unrelated_file) return true;
@@ -140,7 +148,8 @@ bool Collector::deliver_output(const InputEvent& event, Batch::Prepared& prepare
   }
   if (prepared.is_game && wanted_game_) {
     if (number != *wanted_game_) return true;
-    // A library may be compressed, and then its own checksum comes last.
+    // Tell the producer to stop reading this file, unless the file is a library. A library may be
+    // compressed, and its checksum then comes at its very end.
     const Format* const format = event.chunk.format != nullptr ? event.chunk.format : file_->format;
     if (file_->wanted_game_found && !format->library) *file_->wanted_game_found = true;
   }
@@ -152,7 +161,7 @@ bool Collector::finish_event(const InputEvent& event) {
   const bool has_output = event.file == file_ && file_has_output_;
   switch (event.kind) {
     case InputEvent::Kind::kChunk:
-      // A stranger of a kind that we cannot read is both warned of and counted as skipped.
+      // A file in a folder whose format we cannot read gets a warning, and also counts as skipped.
       if (event.chunk.fault && event.chunk.fault->code == Code::kUnsupportedFormat &&
           event.chunk.fault->severity == Severity::kWarning && file.format == nullptr)
         job_.take_skipped(file);

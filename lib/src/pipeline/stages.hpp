@@ -1,11 +1,12 @@
-// The one pipeline behind `run_job` and every reading function. It has three stages:
+// The pipeline turns the bytes of an input into checked games, and gives the games to a `GameJob`
+// in input order. `run_job` and every reading function use it. It has three stages:
 //
-//   ChunkProducer      cuts the input into chunks, in order                           producer.hpp
-//   Worker      reads and checks a batch of chunks, and calls the job's        batch.hpp
-//               `prepare` for each game
-//   Collector   numbers the games, and calls the job's `take`, in order        collector.hpp
+//   ChunkProducer  cuts the input into chunks of whole games, in order (chunk_producer.hpp).
+//   Worker         reads and checks a batch of chunks, and calls `GameJob::prepare` for each game.
+//   Collector      numbers the games, and calls `GameJob::take` for each, in order.
 //
-// serial_pipeline.hpp runs these stages in turn, and io/pipeline.hpp runs many workers at once.
+// Only the middle stage is slow, and batches do not depend on each other. `SerialPipeline` runs the
+// three stages in turn on one thread, and io/pipeline.cpp runs many workers at once.
 #pragma once
 
 #include <atomic>
@@ -23,7 +24,7 @@
 
 namespace xiangqi {
 
-/// Lends a record to a job, as the `Game` that it is.
+/// Presents a reader's `Record` to a job as a `JobInput`, without copying the game.
 class RecordJobInput final : public JobInput {
  public:
   /// `is_a_game` is false for a fault of the whole file.
@@ -36,50 +37,63 @@ class RecordJobInput final : public JobInput {
 
   [[nodiscard]] std::string_view original_bytes() const override { return sink_.original(); }
 
-  const Record& record;  ///< For the library's own jobs that need the source text.
+  /// The same object as `game`, for the library's own jobs that need the source text.
+  const Record& record;
 
  private:
   const RecordSink& sink_;
 };
 
-/// A batch takes events until it has this much input.
+/// A batch is full once its chunks hold this many bytes.
 inline constexpr std::size_t kBatchBytes = std::size_t{96} << 10U;
-/// A line of input can make a hundred times its size, so all batches share a bound on their output.
+/// The limit on the output that all batches together may hold before it is collected. Limiting the
+/// input is not enough, because a line of input can produce output a hundred times its size.
 inline constexpr std::size_t kMaxPendingOutputBytes = std::size_t{20} << 20U;
 
-/// Steps that one thread works through, and what it made of them. Its memory is reused, so only the
-/// first `event_count` and `prepared_count` entries are meant.
+/// The unit of work of one thread: some consecutive input events, and the outputs that were
+/// prepared from them. A batch is reused, so only the first `event_count` events and the first
+/// `prepared_count` outputs are valid.
 struct Batch {
+  /// The job's output for one game, or for one fault of a whole file.
   struct Prepared {
     std::unique_ptr<JobOutput> output;
+    /// The index in `events` of the chunk that the game was read from.
     std::size_t event = 0;
     bool is_game = false;
-    bool is_file_warning = false;  ///< About the file.
+    /// The output is no game, and holds only warnings about the file.
+    bool is_file_warning = false;
   };
   std::vector<InputEvent> events;
   std::size_t event_count = 0;
   std::vector<Prepared> prepared;
   std::size_t prepared_count = 0;
+  /// The memory that the outputs hold.
   std::size_t prepared_bytes = 0;
+  /// How many events the collector has finished. A batch may be collected in several parts.
   std::size_t events_collected = 0;
-  std::uint64_t sequence = 0;    ///< Its place in the input, where several are under way.
-  std::uint64_t bytes_read = 0;  ///< By the producer, up to its last event.
+  /// The batch's number in input order. Only the threaded pipeline uses it.
+  std::uint64_t sequence = 0;
+  /// How many bytes the producer had read when the batch was filled.
+  std::uint64_t bytes_read = 0;
 };
 
-/// Gives the batch the producer's next events; false if there are none.
+/// Fills the batch with the producer's next events. Returns false if there are none.
 bool fill_batch(Batch& batch, ChunkProducer& producer, const std::atomic<bool>& stopped);
 
 /// Runs the reader of the chunk's format, or gives the receiver the chunk's fault.
 void read_chunk(RecordSink& sink, const SourceFile& file, const Chunk& chunk,
                 const RecordSink::Receiver& receiver);
 
-/// What one thread needs for turning events into outputs.
+/// The second stage, which reads and checks the games in a batch and has the job prepare an output
+/// for each. Each thread has its own worker.
 class Worker {
  public:
-  /// Collects what the batch has made so far, while the event `open_event` is still being read.
+  /// A function that empties a batch whose outputs have grown too large. `open_event` is the index
+  /// of the event that the worker is still reading.
   using CollectEarly = std::function<void(std::size_t open_event)>;
 
-  /// All must outlive it. `max_output_bytes` is what a batch may make before it is collected early.
+  /// The arguments must outlive the worker. A batch is collected early whenever its outputs hold
+  /// more than `max_output_bytes`.
   Worker(const CheckOptions& check, const GameJob& job, std::size_t max_output_bytes,
          std::atomic<bool>& stopped)
       : check_(check),
@@ -101,38 +115,49 @@ class Worker {
   std::size_t max_output_bytes_;
   std::atomic<bool>& stopped_;
   RecordSink sink_;
+  // What `collect_early` threw. `process` throws it again once the reader has returned.
   std::exception_ptr collecting_error_;
 };
 
+/// The third stage, which numbers the games and gives their outputs to the job in input order. It
+/// also reports files and folders that hold no game.
 class Collector {
  public:
   Collector(const ReadSettings& settings, const CheckOptions& check, GameJob& job)
       : wanted_game_(settings.game), sink_(check), job_(job) {}
 
-  /// Has the job take all that the batch has made so far, and ends the events before `open_event`,
-  /// which is `event_count` for a finished batch. Batches must come in order. False ends the run.
+  /// Gives the job every output that is in the batch so far, and finishes the events before index
+  /// `open_event`. For a complete batch, pass `event_count`. Batches must come in input order.
+  /// Returns false if the job wants to end the run.
   bool collect(Batch& batch, std::size_t open_event);
 
  private:
+  /// Numbers one output and gives it to the job, unless the output is not wanted. Like the next two
+  /// functions, it returns false if the job wants to end the run.
   bool deliver_output(const InputEvent& event, Batch::Prepared& prepared);
+  /// Tells the job what an event means beyond its games, such as that a file was skipped.
   bool finish_event(const InputEvent& event);
+  /// Gives the job a "no-game" error for a file or a folder.
   bool report_no_game(const SourceFile& file, Message message);
 
   std::optional<std::uint64_t> wanted_game_;
-  RecordSink sink_;  // A worker's may be in the middle of a chunk.
+  // The collector needs its own sink, because a worker's sink may be in the middle of a chunk.
+  RecordSink sink_;
   GameJob& job_;
 
-  // To speak is to give a game or an error. What stays silent is reported as holding no game.
+  // The current file, and the number of its games so far. A file or an input "has output" once it
+  // has given a game or an error. An input that ends without output is reported as holding no game.
   std::shared_ptr<const SourceFile> file_;
   std::uint64_t games_ = 0;
   bool file_has_output_ = false;
   std::optional<std::size_t> last_input_with_output_;
 };
 
+/// Runs the three stages in turn on the caller's thread.
 class SerialPipeline {
  public:
-  /// All must outlive it. Any thread may end the run by setting `stopped`, as the run itself does
-  /// when the job asks for that.
+  /// The arguments must outlive the pipeline. Any thread may end the run by setting `stopped`. The
+  /// pipeline sets it too, when the job asks to stop.
   SerialPipeline(ChunkProducer& producer, const ReadSettings& settings, const CheckOptions& check,
                  GameJob& job, std::atomic<bool>& stopped)
       : producer_(producer),
@@ -140,8 +165,8 @@ class SerialPipeline {
         worker_(check, job, kMaxPendingOutputBytes / 4, stopped),
         collector_(settings, check, job) {}
 
-  /// Takes one batch through all stages; false if there was none. What the job or the input throws
-  /// comes out here, and it must not be called again after that.
+  /// Takes one batch through all three stages. Returns false at the end of the input. An exception
+  /// from the job or the input passes through, and `advance` must not be called again after that.
   bool advance() {
     if (!fill_batch(batch_, producer_, stopped_)) return false;
     worker_.process(batch_, [this](std::size_t open_event) { collect(open_event); });
