@@ -46,14 +46,15 @@ constexpr std::array<bool, 256> kMayBeginSignature = [] {
   return table;
 }();
 
-/// The first row that passes the test, or null.
+/// The first format in `kFormats` that passes the test, or null.
 template <class Test>
 const Format* find_format(Test&& test) {
   const auto* const found = std::find_if(kFormats.begin(), kFormats.end(), test);
   return found == kFormats.end() ? nullptr : found;
 }
 
-/// The first format whose signature begins as the bytes do, and if `whole`, stands there in full.
+/// The first format whose `Signature::start` the bytes begin with, or null. If `whole` is set, the
+/// bytes must pass the signature's full test too.
 const Format* format_with_signature(std::string_view bytes, bool whole) {
   return find_format([&](const Format& format) {
     const Signature& signature = format.signature;
@@ -95,7 +96,8 @@ const Format* binary_format_of(std::string_view head) {
 }
 
 std::size_t find_binary_file(std::string_view bytes, std::size_t offset) {
-  // Each signature has a NUL, and text seldom does.
+  // A binary record or an archive almost always has a NUL, and text seldom does, so this test
+  // usually saves the search.
   if (bytes.find('\0', offset) == kNotFound) return kNotFound;
   for (std::size_t at = offset; at + 1 < bytes.size(); ++at) {
     const std::string_view rest = bytes.substr(at);

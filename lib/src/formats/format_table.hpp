@@ -1,10 +1,11 @@
-// The table of formats. To add one, give it a folder, and a row here:
+// The table of formats. To add a format, give it a folder, and a row here:
 //
-// - A text format defines a `TextSyntax`, and takes `text_splitter` and `read_text`. See pfc/.
-// - A binary format has `recognises`, a splitter and `read`. See mxq/, or xqf/ for one with a
+// - A text format defines a `TextSyntax`, and uses `text_splitter` and `read_text`. See pfc/.
+// - A binary format has `recognises`, a splitter and `read`. See mxq/, or xqf/ for a format with a
 //   signature and a writer.
 //
-// Recognisers are asked in this order, and help and messages list the names in it.
+// Detection tries the formats in the order of this table, and help and messages list them in the
+// same order.
 #pragma once
 
 #include <array>
@@ -178,8 +179,8 @@ inline constexpr std::array kFormats{
            .is_binary = true},
 };
 
-/// Those of xiangqi formats that we cannot read, so that their files are not passed over in
-/// silence.
+/// The extensions of xiangqi formats that we cannot read. Such a file is reported, and not skipped
+/// in silence.
 inline constexpr auto kUnsupportedExtensions =
     std::to_array<std::string_view>({".che", ".chn", ".ccm", ".xgf", ".xqi"});
 

@@ -22,7 +22,7 @@ struct ReadFailure {
   // The remaining members describe damage in an archive.
   Code code = Code::kDamagedFile;
   std::uint64_t offset = 0;  ///< Where in the archive the damage is.
-  std::uint64_t sound = 0;   ///< How many of the stream's first bytes can be trusted.
+  std::uint64_t sound = 0;   ///< How many bytes at the start of the stream can be trusted.
   /// Bytes beyond the trusted ones had been handed out before the damage was found.
   bool gave_doubtful_bytes = false;
 };

@@ -13,13 +13,15 @@ namespace xiangqi {
 enum class Program : std::uint8_t { kAny, kXqwizard, kCcbridge, kXboard, kPychess };
 
 struct ProgramNeeds {
-  /// A Windows program from before Unicode. It wants GBK or Big5, short lines that end in CRLF and
-  /// no escapes, and it reads only the first game of a file.
+  /// The program is a Windows program from before Unicode. It wants GBK or Big5, short lines that
+  /// end in CRLF and no escapes, and it reads only the first game of a file.
   bool is_legacy_windows = false;
-  /// A chess program that also plays xiangqi. It reads only SAN, and has no tag Game.
+  /// The program is for Western chess, and also plays xiangqi. It reads only SAN, and has no tag
+  /// Game.
   bool is_western = false;
   bool only_utf8 = false;
-  /// What it gets unless the user chooses. Without one, a game keeps its own notation.
+  /// The notation to write unless the user chooses another. If this is empty, each game keeps its
+  /// own notation.
   std::optional<Notation> notation{};
   Encoding encoding = Encoding::kUtf8;
 };

@@ -70,7 +70,7 @@ std::string_view RecordSink::original() const {
 std::string_view RecordSink::decode() {
   decoded_.decode(chunk_->bytes, chunk_->hints);
   text_ = decoded_.text();
-  // One small game would not repay the making of the table.
+  // The cache of scanned move words costs more to build than it saves on a small input.
   constexpr std::size_t kBytesBeforeWordCache = 8192;
   bytes_decoded_ += text_.size();
   if (!words_ && remembers_words_ && bytes_decoded_ > kBytesBeforeWordCache)
@@ -87,11 +87,13 @@ Record& RecordSink::begin() {
   return record_;
 }
 
-/// Names the record's encoding, and reports bad bytes or doubt about it.
+/// Sets the record's encoding. Reports bytes that are invalid in that encoding, or else warns if
+/// another encoding is plausible too.
 void RecordSink::check_encoding(std::size_t checked_end) {
   const std::size_t begin = record_.span.offset;
   const Detection detection = decoded_.encoding_of(begin, end_of(record_.span));
-  // After a game in UTF-16, bad bytes may be a whole file that was appended.
+  // In UTF-16, check beyond `checked_end` too, because bad bytes after the game may be a whole file
+  // that was appended.
   const std::size_t end =
       std::min(is_utf16(detection.encoding) ? kNotFound : checked_end, end_of(record_.span));
   record_.encoding = name(detection.encoding);
@@ -111,7 +113,8 @@ void RecordSink::check_encoding(std::size_t checked_end) {
   }
 }
 
-/// Readers of text know only where in the decoded text the damage is.
+/// Adds the byte offset in the file to each report of damage that lacks it. A reader of text knows
+/// only the offset in the decoded text.
 void RecordSink::add_damage_offsets() {
   for (auto& [diagnostic, span, is_never_error] : record_.findings) {
     if (diagnostic.code == Code::kDamagedFile && !diagnostic.offset)

@@ -22,31 +22,40 @@ struct TextSyntax;
 
 /// What the reader of text carries from one game to the next.
 struct TextState {
-  const TextSyntax* only = nullptr;  ///< That of the format that the user named.
-  const TextSyntax* last = nullptr;  ///< That of the text just read; null before any.
-  bool after_result = false;         ///< The last game was answered before its footer came.
-  bool first_game = true;            ///< No game has been read yet.
-  /// What `last` needs for its next game, such as the columns of a table. Only its reader knows
-  /// the type.
+  const TextSyntax* only = nullptr;  ///< The syntax of the format that the user named, or null.
+  /// The syntax of the text that was read last; null at the start.
+  const TextSyntax* last = nullptr;
+  /// The previous game was delivered as soon as its result arrived, so the text that comes next may
+  /// still be that game's footer.
+  bool after_result = false;
+  bool first_game = true;  ///< No game has been read yet.
+  /// What the reader of `last` needs for its next game, such as the columns of a table. Only that
+  /// reader knows the type.
   std::any carried{};
 };
 
 /// A part of a file that holds any number of whole games.
 struct Chunk {
   std::string bytes;
-  const Format* format = nullptr;  ///< That of this part, as a file may be joined from several.
-  bool ends_text = true;           ///< No more of the same text follows.
-  bool must_hold_game = true;      ///< False for a stranger in a folder.
-  std::uint64_t offset = 0;        ///< In the file; for a compressed library, in its inflated body.
-  LineAndColumn place;             ///< Of its first byte, for text.
+  /// The chunk's own format. A file that was joined from several files may have several.
+  const Format* format = nullptr;
+  bool ends_text = true;  ///< No later chunk continues this text.
+  /// False for a file of unknown type found in a folder, which is skipped if it holds no game.
+  bool must_hold_game = true;
+  /// The chunk's offset in the file. For a compressed library, it is the offset in the inflated
+  /// data.
+  std::uint64_t offset = 0;
+  LineAndColumn place;  ///< For text, the line and column of the chunk's first byte.
   EncodingHints hints;
   TextState state;
-  std::vector<Tag> tags;  ///< A library's own fields, for its games.
-  /// Instead of bytes: something that stopped the splitter.
+  std::vector<Tag> tags;  ///< Tags from a library's header, which are added to each of its games.
+  /// If set, the chunk has no bytes to read, and only reports this fault from the splitter.
   std::optional<Diagnostic> fault;
+  /// The fault stands for one game, and not for the whole file, so it gets a game's number.
   bool fault_is_a_game = false;
 };
 
+/// Cuts the input into chunks. Each format supplies a splitter.
 class Splitter {
  public:
   Splitter() = default;
@@ -54,26 +63,31 @@ class Splitter {
   Splitter& operator=(const Splitter&) = delete;
   virtual ~Splitter() = default;
 
-  /// Fills a fresh chunk; false where its format ends, leaving what follows in the input.
+  /// Fills an empty chunk. Returns false where the splitter's format ends, and leaves any further
+  /// bytes in the input.
   virtual bool next(Input& input, Chunk& chunk) = 0;
 };
 
 [[nodiscard]] Diagnostic make_diagnostic(Severity severity, Code code, Message message);
+/// The error "the file is damaged at byte `offset`", followed by `what`.
 [[nodiscard]] Diagnostic damage_at(std::uint64_t offset, const Message& what);
-/// For a reader of text: the sink adds the byte offset.
+/// Reports damage at an offset in the decoded text. `RecordSink` later converts that offset to a
+/// byte offset in the file.
 void report_damage(Record& record, std::size_t text_offset, Message what);
-/// Makes the chunk stand for one game that is larger than the limit.
+/// Replaces the chunk's bytes with the error that one game is larger than `kMostGameBytes`.
 void refuse_large_game(Chunk& chunk);
 
-/// For formats whose tags can have any name. Each costs far more memory than the few bytes that
-/// cause it.
+/// The limit on a game's tags, for formats that allow any tag name. Each tag takes far more memory
+/// than the few bytes of input that it comes from.
 inline constexpr std::size_t kMostTags = 100'000;
 void abandon_for_too_many_tags(Record& record, Span span);
 
-/// Lends a reader its record and checks each one that the reader completes.
+/// Connects a format's reader to the rest of the pipeline. For each game, the reader calls `begin`,
+/// fills in the record, and calls `finish`. The sink then checks the record and passes it to a
+/// receiver. One record is reused for all games.
 class RecordSink {
  public:
-  /// `is_game` is false for a fault that belongs to no game.
+  /// Gets each checked record. `is_game` is false for a fault that belongs to no game.
   using Receiver = std::function<void(Record& record, bool is_game)>;
 
   explicit RecordSink(const CheckOptions& options)
@@ -82,17 +96,20 @@ class RecordSink {
   /// Runs a format's reader on a chunk.
   void read(const Chunk& chunk, std::string_view format, void (*reader)(const Chunk&, RecordSink&),
             const Receiver& receiver);
-  /// The bytes that the record being received was read from.
+  /// The undecoded bytes of the current record. Call this only from the receiver.
   [[nodiscard]] std::string_view original() const;
 
-  // For readers.
-  /// Makes the chunk's text the one that records refer to.
+  // The functions below are for a format's reader.
+  /// Decodes the chunk to UTF-8 and returns the text. The spans of later records refer to this
+  /// text.
   std::string_view decode();
-  /// Empties the record for the next game.
+  /// Empties the record for the next game, and returns it.
   Record& begin();
-  /// For a text format, `checked_end` is where bad bytes stop mattering.
+  /// Checks the record and passes it to the receiver. For a text format, invalid bytes are reported
+  /// only if they come before the offset `checked_end`.
   void finish(std::size_t checked_end = std::string_view::npos);
-  /// Passes on what was reported of text that holds no game, if anything.
+  /// Ends a stretch of text that held no game. The receiver is called only if there is a diagnostic
+  /// about that text.
   void finish_without_game();
 
  private:

@@ -58,7 +58,8 @@ const Format* chosen_format(const WriteOptions& options) {
   return format != nullptr ? format : format_named(kDefaultFormat);
 }
 
-/// A bad move can only be written as it was, and would be misread among moves of another notation.
+/// The notation in which a game with bad moves must be written. A bad move can only be copied as it
+/// was written, and it would be misread among moves in another notation.
 Notation notation_of_broken(const Game& game) {
   return is_stored_as_points(game, game.bad_moves.begin()->first)
              ? Notation::kUci
@@ -70,8 +71,8 @@ bool has_non_big5_characters(std::string_view text) {
   return !encode(text, Encoding::kBig5, bytes);
 }
 
-/// Big5 has no simplified characters. Returns the game with traditional ones in each text that has
-/// some, or nothing if it needs no change.
+/// Big5 has no simplified characters. Returns a copy of the game in which each text that Big5
+/// cannot hold is converted to traditional characters, or nothing if no text changes.
 std::optional<Game> in_big5_characters(const Game& game) {
   const bool needs_change =
       std::any_of(game.tags.begin(), game.tags.end(),
@@ -158,9 +159,10 @@ void WritePlan::write(const Game& game, EncodedGame& encoded) const {
     encoded.refusal = msg::kUnwritable(format_->name, refusal.reason);
     return;
   }
-  // A format without tags and comments, such as a list of moves, has lost nothing by that.
+  // A format without tags and comments, such as a list of moves, loses nothing by the conversion.
   if (converted && format_->holds_text) lose(out, msg::kLostSimplified());
-  // Encoding would move the gaps, so text that has some waits for `number`.
+  // Encoding changes byte offsets, so text with gaps is encoded only after `number` has filled
+  // them.
   if (encoded.bytes.gaps().empty()) encode_body(encoded);
 }
 

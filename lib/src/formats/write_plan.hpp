@@ -1,5 +1,5 @@
-// How games are to be written: `WriteOptions`, checked and completed. `Exporter` writes through
-// this.
+// `WritePlan` is `WriteOptions` after checking, with the format and the encoding chosen. `Exporter`
+// writes every game through a plan.
 #pragma once
 
 #include <array>
@@ -15,7 +15,7 @@
 
 namespace xiangqi {
 
-/// The programs that can be written for. Excel gets a format of its own, and the others PGN.
+/// A program that `--for` can name. Excel gets a format of its own, and the other programs get PGN.
 struct NamedProgram {
   std::string_view name;
   Program program = Program::kAny;
@@ -26,7 +26,8 @@ inline constexpr std::array kNamedPrograms{
     NamedProgram{"xboard", Program::kXboard}, NamedProgram{"pychess", Program::kPychess},
     NamedProgram{"excel", Program::kAny, excel_csv}};
 
-/// The other encodings would turn Chinese moves into question marks.
+/// The encodings that can be written. The others that we read would turn Chinese moves into
+/// question marks.
 inline constexpr std::array kOutputEncodings{Encoding::kUtf8,    Encoding::kUtf16Le,
                                              Encoding::kUtf16Be, Encoding::kGb18030,
                                              Encoding::kGbk,     Encoding::kBig5};
@@ -38,13 +39,14 @@ class WritePlan {
 
   [[nodiscard]] const Format& format() const { return *format_; }
   [[nodiscard]] Encoding encoding() const { return encoding_; }
-  /// The facts about the format, as the chosen program needs it.
+  /// Describes the format, with the restrictions of the chosen program applied.
   [[nodiscard]] WritableFormat facts() const;
 
-  /// The first step, for any thread: writes the game, or sets `encoded.refusal` if the format
-  /// cannot hold it at all.
+  /// The first of two steps, which any thread may take: writes the game, with gaps for its number.
+  /// It sets `encoded.refusal` instead if the format cannot hold the game at all.
   void write(const Game& game, EncodedGame& encoded) const;
-  /// The second step, once the game's numbers are known, which leaves the final bytes.
+  /// The second step, once the game's numbers are known: fills the gaps. `encoded.bytes` is then
+  /// final.
   void number(EncodedGame& encoded, std::uint64_t in_file, std::uint64_t in_output) const;
 
  private:

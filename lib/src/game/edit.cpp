@@ -59,7 +59,8 @@ class CutMovesWriter : public PositionKeeper {
   std::string text_;
 };
 
-/// Unlinks the bad replies to a node. The good ones keep their order. False if there were none.
+/// Unlinks the bad replies to a node, and quotes them in a comment. The good replies keep their
+/// order. Returns false if there was no bad reply.
 bool cut_bad_replies(Game& game, CutMovesWriter& cut_writer, NodeId parent) {
   bool cut = false;
   NodeId first_good = kRoot;
@@ -81,7 +82,8 @@ bool cut_bad_replies(Game& game, CutMovesWriter& cut_writer, NodeId parent) {
 }  // namespace
 
 std::string cleaned(std::string_view text) {
-  // Copying it three times over is what most text does not need. EF begins a byte order mark.
+  // Fast path: most text has no CR and no byte order mark (which begins with the byte EF), and so
+  // needs no extra copies.
   if (text.find('\r') == kNotFound && text.find('\xEF') == kNotFound) return composed(text);
   return composed(with_lf(replaced(text, kByteOrderMark, "")));
 }
@@ -144,7 +146,8 @@ bool cut_bad_lines(Game& game, Language language) {
   const NodeId last = last_legal_node(game);
   const NodeId bad = game.nodes[last].next;
   if (bad != kRoot) {
-    // Its alternatives go too: making one the main line would be a game that nobody played.
+    // Cut the bad move's alternatives too, because promoting one to the main line would give a game
+    // that nobody played.
     add_comment(game, last, cut_writer.quote(bad, true));
     game.nodes[last].next = kRoot;
   }

@@ -1,4 +1,5 @@
-// Changing a game, for callers that know their nodes and text to be good.
+// Changing a game's notes and lines. Unlike `GameEditor`, these functions do not check their
+// arguments: the nodes must exist, and the text must be UTF-8.
 #pragma once
 
 #include <string>
@@ -9,23 +10,25 @@
 
 namespace xiangqi {
 
-/// A record's text in the one form that every format keeps: LF, composed accents, no byte order
-/// mark.
+/// Normalises text from a record to the form that every format can keep: LF line breaks, composed
+/// accents and no byte order mark.
 [[nodiscard]] std::string cleaned(std::string_view text);
 
-/// The node's notes, which are made if it has none. The reference lasts until the next call.
+/// Returns a node's notes for changing, and creates them if the node has none. The reference is
+/// valid until the next call.
 Notes& own_notes(Game& game, NodeId node);
 /// Adds to a node's comment, on a line of its own. Blank text is dropped.
 void add_comment(Game& game, NodeId node, std::string_view text);
 void add_comment_before(Game& game, NodeId node, std::string_view text);
 void add_nag(Game& game, NodeId node, int nag);
 
-/// Glyphs stay.
+/// Removes every comment, but keeps the glyphs.
 void remove_comments(Game& game);
 
-/// Cuts every line before its first bad move, and quotes the cut moves in a comment. A game whose
-/// main line is cut, or may be incomplete, loses its result. Returns whether the game now lacks
-/// anything, which is not so if its only error is a warning that the user denied.
+/// Saves the sound part of a broken game: cuts every line before its first bad move, and quotes the
+/// cut moves in a comment. If the main line is cut, or the file was damaged, the game loses its
+/// result. Returns whether the game now lacks anything. That is false if its only error is a
+/// warning that the user turned into an error.
 bool cut_bad_lines(Game& game, Language language);
 
 }  // namespace xiangqi

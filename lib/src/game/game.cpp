@@ -72,7 +72,8 @@ std::vector<Move> main_line(const Game& game) {
   std::vector<Move> moves;
   for (NodeId id = game.nodes.at(kRoot).next; id != kRoot && game.nodes.at(id).legal;
        id = game.nodes[id].next) {
-    // A line that is longer than the tree runs in a circle.
+    // A line with more moves than the tree has nodes must be a cycle, for which `check_tree`
+    // throws.
     if (moves.size() == game.nodes.size()) check_tree(game);
     moves.push_back(game.nodes[id].move);
   }

@@ -12,7 +12,7 @@
 namespace xiangqi {
 
 void reset(Record& record) {
-  // Those of a large game might be large, and would hold on to their memory.
+  // Keep the tags for reuse, except after a large game, whose tags might tie up a lot of memory.
   constexpr std::size_t kSmallGame = std::size_t{64} << 10U;
   if (!record.tags.empty() && record.span.size < kSmallGame) record.recycled_tags.swap(record.tags);
   record.tags.clear();
@@ -135,7 +135,8 @@ std::vector<MovePattern> line_patterns(const Record& record, NodeId first) {
 std::string written_text(const Record& record, NodeId node) {
   const Written& written = record.written[node];
   if (written.pattern.traits == trait::kStored) return name(record.nodes[node].move);
-  // JSON has escapes, so its reader gives the text itself in place of a span.
+  // A string in JSON may have escapes, so the JSON reader stores a move's text in `bad_moves` and
+  // gives no span.
   if (written.span.size == 0 && record.bad_moves.contains(node)) return record.bad_moves.at(node);
   return std::string(record.text.substr(written.span.offset, written.span.size));
 }
@@ -171,7 +172,7 @@ void complete_game(Record& record, Language language) {
 void set_message_texts(Game& game, Language language) {
   for (Diagnostic& fault : game.diagnostics) fault.message = fault.data.text(language);
   const auto word = [&](Ruling& ruling) {
-    // The referee has worded it in English already.
+    // The referee has usually set the English text already.
     if (language != Language::kEnglish || ruling.why.empty())
       ruling.why = ruling.data.text(language);
   };

@@ -1,5 +1,11 @@
-// A game while it is being read. A reader fills in a `Record`, `Checker` resolves its moves, and
-// `complete_game` makes its `Game` part stand alone. All later code takes that `Game` as it is.
+// The game folder holds what the library does with a `Game` whatever its format: walking its tree
+// (tree.hpp), changing it (edit.hpp), understanding its tags and its result (tags.hpp,
+// results.hpp), writing its moves in diagnostics (speller.hpp), and verifying a game that a caller
+// passes in (replay_stamp.hpp).
+//
+// This header defines `Record`, which is a game while it is being read. A reader fills in a
+// `Record`, `Checker` resolves its moves, and `complete_game` makes its `Game` part independent of
+// the source text. All later code uses only that `Game`.
 #pragma once
 
 #include <cstdint>
@@ -38,11 +44,12 @@ struct Span {
   return std::size_t{span.offset} + span.size;
 }
 
-/// A node as the reader found it.
+/// A move as the reader found it, before the checker has resolved it on the board.
 struct Written {
   MovePattern pattern;
   Span span;
   NodeId parent = kRoot;
+  /// The reply to this move that was added last, so that `add_move` need not search for it.
   NodeId last_reply = kRoot;
 };
 
@@ -50,33 +57,43 @@ struct Written {
 struct Finding {
   Diagnostic diagnostic;
   Span span;
-  bool is_never_error = false;  ///< It rests on a ruling that is not certain.
+  /// The diagnostic rests on an uncertain ruling, so it stays a warning even if the user denies its
+  /// code.
+  bool is_never_error = false;
 };
 
-/// What a reader fills in and `Checker` completes. Its memory is reused from game to game.
+/// A game together with its source text and what the reader noticed there. The memory of a record
+/// is reused from game to game.
 struct Record : Game {
   std::string_view text;  ///< Decoded text that holds the game; empty for a binary format.
-  Span span;              ///< The game's part of it.
-  std::vector<Written> written = std::vector<Written>(1);  ///< By node.
+  Span span;              ///< The part of `text` that this game takes up.
+  std::vector<Written> written = std::vector<Written>(1);  ///< Indexed by `NodeId`, like `nodes`.
+  /// The union of the traits of all the move patterns, from which the checker finds the notation.
   Traits traits = 0;
   bool has_variations = false;
 
+  /// Where the start position is written in `text`, if it is.
   Span start_span;
-  /// The start is a board alone, so other evidence may give the side to move.
+  /// The start position does not say which side moves first, so other evidence may decide that.
   bool side_is_unstated = false;
-  bool start_is_drawn = false;  ///< As a diagram in text.
-  Span variant_span;            ///< A tag that may name another game than xiangqi.
+  bool start_is_drawn = false;  ///< The start position was read from a text diagram.
+  Span variant_span;            ///< Where a tag stands that may name a game other than xiangqi.
   Span result_span;
-  Result closing_result = Result::kUnknown;  ///< The one after the moves.
+  Result closing_result = Result::kUnknown;  ///< The result that is written after the moves.
 
   std::vector<Finding> findings;
-  /// Where the move numbers do not fit the moves. If a move is illegal, its error says more.
+  /// Warnings that the move numbers do not fit the moves. They are held back until the moves are
+  /// checked, because the error for an illegal move says more.
   std::vector<Finding> number_doubts;
-  bool may_be_truncated = false;  ///< It has a Result tag, but no result after its moves.
+  /// The game has a Result tag but no result after its moves, so its end may be missing.
+  bool may_be_truncated = false;
 
-  // These outlast games.
-  MoveWords* words = nullptr;      ///< If set, a reader of text need scan no word twice.
-  std::vector<Tag> recycled_tags;  ///< An earlier game's, whose strings a reader may write over.
+  // `reset` does not clear the members below.
+  /// If set, a cache that saves a reader of text from scanning the same word twice.
+  MoveWords* words = nullptr;
+  /// The tags of an earlier game. A reader may overwrite them, to reuse the memory of their
+  /// strings.
+  std::vector<Tag> recycled_tags;
 };
 
 [[nodiscard]] inline std::string_view text_of(const Record& record, Span span) {
@@ -86,24 +103,29 @@ struct Record : Game {
 /// Makes the record a new, empty game.
 void reset(Record& record);
 
-/// Reports a fault. The reference lasts until the next.
+/// Adds a finding, and returns its diagnostic. The reference is valid until the next finding is
+/// added.
 Diagnostic& report(Record& record, Severity severity, Code code, Message message, Span span = {});
+/// Adds a warning to `Record::number_doubts`.
 void doubt_numbers(Record& record, Message message, Span span);
-/// Reports an error that leaves nothing to replay, unless there is one already.
+/// Reports an error that leaves nothing to replay, and sets `abandoned`. It does nothing if the
+/// record is abandoned already.
 void abandon(Record& record, Code code, Message message, Span span = {});
 void abandon_as_too_deep(Record& record, Span span);
 void abandon_for_too_many_moves(Record& record, Span span);
 
-/// Adds a move after `parent`, as the last of the alternatives there. Past the limit it abandons
+/// Adds a move as the last reply to `parent`, and returns its node. Past `kMostMoves`, it abandons
 /// the record and returns the root.
 NodeId add_move(Record& record, NodeId parent, const MovePattern& pattern, Span span = {});
 NodeId add_move(Record& record, NodeId parent, Move move, Span span = {});
 
-/// Sets the start position, or abandons the record.
+/// Sets the start position from a FEN. If the FEN cannot be read, it abandons the record.
 void set_fen(Record& record, std::string_view fen, Span span = {});
-/// Takes a record's word on who moves first, or warns if its position has said otherwise.
+/// Applies a statement such as "Black to move". If the side to move is already known and differs,
+/// it warns with the message `conflict` instead.
 void state_side(Record& record, Side side, Span span, Message conflict);
-/// For formats whose own word on the side to move is missing or unreliable.
+/// Sets the side to move to the owner of the piece that moves first. This is for formats that do
+/// not store the side to move reliably.
 void take_side_from_first_move(Record& record);
 
 /// The patterns of a node and of the line that follows it.
@@ -115,14 +137,14 @@ void take_side_from_first_move(Record& record);
 [[nodiscard]] MovePattern pattern_of_text(std::string_view text);
 /// Whether a bad move comes from a format that stores two points, which `Node::move` then holds.
 [[nodiscard]] bool is_stored_as_points(const Game& game, NodeId node);
-/// After checking, copies into the `Game` what only the source held: the text of bad moves and a
-/// second result. It also words the diagnostics and rulings.
+/// Call this after checking. It copies into the `Game` what only the source held: the text of bad
+/// moves, and a second result. It also calls `set_message_texts`.
 void complete_game(Record& record, Language language);
 /// Sets each `Diagnostic::message` and `Ruling::why` from the `Message` beside it.
 void set_message_texts(Game& game, Language language);
 /// Whether the game is an empty board without moves, which books use as a chapter's title.
 [[nodiscard]] bool is_title_card(const Game& game);
-/// Whether it starts with every piece on its first point, whichever side is to move.
+/// Whether the game starts with the pieces as in the opening position, whichever side is to move.
 [[nodiscard]] inline bool has_opening_pieces(const Game& game) {
   return game.start.pieces == Setup::opening().pieces;
 }

@@ -25,7 +25,8 @@ std::uint64_t hash_of_values(const Values& values, std::uint64_t seed) {
   return hash_of({bytes, values.size() * sizeof(values.front())}, seed).low;
 }
 
-/// A hash of all that code which plays the game relies on. It is never 0 or `kBorrowedByJob`.
+/// A hash of every member that code relies on when it plays through the game. The hash is never 0
+/// or `kBorrowedByJob`.
 std::uint64_t stamp_for(const Game& game) {
   const std::array<std::uint64_t, 8> scalars{static_cast<std::uint64_t>(game.start.side_to_move),
                                              static_cast<std::uint64_t>(game.start.quiet_plies),
@@ -99,7 +100,8 @@ void replay_and_correct(Game& game) {
   }
   list_bad_moves(game);
   if (plies != game.plies || last != game.final_position) {
-    // The rulings were about other moves, and the settings that the referee had are not known.
+    // The rulings were about other moves, so drop them. They cannot be made again here, because the
+    // referee's settings are not known.
     game.ending.reset();
     game.rulings.clear();
   }

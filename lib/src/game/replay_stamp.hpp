@@ -15,8 +15,8 @@ namespace xiangqi {
 /// Records that the game's flags, plies and final position agree with its moves.
 void stamp_as_replayed(Game& game);
 
-/// Replays the game unless its stamp fits, and corrects what its moves contradict. Throws
-/// `std::invalid_argument` for a malformed game.
+/// Replays the game unless its stamp matches, and corrects the members that its moves contradict.
+/// Throws `std::invalid_argument` for a malformed game.
 void ensure_replayed(Game& game);
 
 /// `ensure_replayed` for a game that must not be changed. It makes a copy only if it has to replay.
@@ -32,7 +32,8 @@ class ReplayedGame {
   std::optional<Game> copy_;
 };
 
-/// Throws `std::invalid_argument` unless the game's text is UTF-8 and its enumerators have names.
+/// Throws `std::invalid_argument` unless the game's text is UTF-8 and its enum members hold valid
+/// values.
 void check_values(const Game& game);
 
 // Whether a value that a caller may have cast from any number is one of the enumerators.

@@ -25,7 +25,8 @@ class PhraseScanner {
 
   [[nodiscard]] std::size_t size() const { return size_; }
 
-  /// Takes the first of the choices, which are parted by |, that stands here.
+  /// Consumes the first of the choices that the text continues with, and returns whether there was
+  /// one. The choices are separated by "|".
   bool accept(std::string_view choices) {
     for (std::size_t at = 0; at < choices.size();) {
       const std::size_t end = std::min(choices.find('|', at), choices.size());
@@ -35,12 +36,13 @@ class PhraseScanner {
     return false;
   }
 
-  /// The same for whole words in any case, after a space unless they are the first.
+  /// Like `accept`, but matches whole words in any case, and skips the spaces before them. The
+  /// choices must be in lower case.
   bool accept_words(std::string_view choices) {
     PhraseScanner ahead = *this;
     ahead.skip_spaces();
     if (ahead.size_ == text_.size()) return false;
-    // Each word of a heading is tried, so most choices are ruled out by their first byte.
+    // This runs for every word of a heading, so rule out most choices quickly by their first byte.
     const char first = to_lower(text_[ahead.size_]);
     for (std::size_t at = 0; at < choices.size();) {
       const std::size_t end = std::min(choices.find('|', at), choices.size());
@@ -86,7 +88,7 @@ class PhraseScanner {
   std::size_t size_ = 0;
 };
 
-/// 1-0, 0 : 1, ½-½, 0.5 - 0.5, or a lone 1/2.
+/// Scans a score, such as "1-0", "0 : 1", "½-½", "0.5 - 0.5" or a lone "1/2".
 std::optional<Result> scan_score(PhraseScanner& phrase) {
   constexpr std::string_view kHalf = "1/2|½|0.5|0,5";
   const auto accept_second_score = [&](std::string_view points) {
@@ -111,7 +113,8 @@ std::optional<Result> scan_score(PhraseScanner& phrase) {
   return std::nullopt;
 }
 
-/// 红胜, 黑先负, 先和, 黑方认输, 双方议和: a side, if it is no draw, and what became of it.
+/// Scans a result in Chinese, such as 红胜, 黑先负, 先和, 黑方认输 or 双方议和. A result names a
+/// side, which a draw may leave out, and then says whether that side won, drew or lost.
 std::optional<Result> scan_chinese_result(PhraseScanner& phrase) {
   const bool black = phrase.accept("黑|后手|後手");
   const bool has_colour = black || phrase.accept("红|紅");
@@ -133,7 +136,7 @@ std::optional<Result> scan_chinese_result(PhraseScanner& phrase) {
   return loses || forfeits ? std::optional(win_for(opponent(side))) : std::nullopt;
 }
 
-/// "Black resigns", "Đỏ thắng", "HÒA".
+/// Scans a result in English or Vietnamese, such as "Black resigns", "Đỏ thắng" or "HÒA".
 std::optional<Result> scan_latin_result(PhraseScanner& phrase) {
   if (phrase.accept_words(
           "draw agreed|draw by agreement|game drawn|drawn|draw|hòa cờ|hoà cờ|cờ hòa|"
@@ -153,7 +156,8 @@ std::optional<Result> scan_latin_result(PhraseScanner& phrase) {
   return win_for(wins ? side : opponent(side));
 }
 
-/// A score in a heading may be that of a whole match, unless it stands between the names.
+/// Whether the texts before and after a score look like the players' names. A score anywhere else
+/// in a heading may be the score of a whole match.
 bool are_names(std::string_view before, std::string_view after) {
   const char32_t first = folded_at(after, 0).code;
   return !before.empty() && !before.ends_with(':') && !before.ends_with("：") &&
@@ -166,8 +170,8 @@ bool are_brackets(char32_t before, char32_t after) {
          std::u32string_view(U")）]】").find(after) != kNotFound;
 }
 
-/// Whether 先胜 or its kin, with these characters around it, is a result and not part of a sentence
-/// such as 领先胜出 or 先和大家.
+/// Whether a phrase such as 先胜 or 先和, with these characters around it, is a result and not part
+/// of a sentence such as 领先胜出 or 先和大家.
 bool stands_between_names(char32_t before, char32_t after) {
   return std::u32string_view(U"领領抢搶争爭率首优優事预預祖原").find(before) == kNotFound &&
          std::u32string_view(U"后後一两兩二三出利大你我他她各").find(after) == kNotFound;
@@ -176,7 +180,8 @@ bool stands_between_names(char32_t before, char32_t after) {
 }  // namespace
 
 std::optional<ScannedResult> scan_result(std::string_view text) {
-  // Nearly every result is one of these, and nothing after them can make it another.
+  // Fast path: nearly every result is "1-0", "1/2-1/2" or "0-1", and no text that follows can
+  // change its meaning.
   for (const Result usual : {Result::kRedWins, Result::kDraw, Result::kBlackWins}) {
     if (text.starts_with(name(usual))) return ScannedResult{usual, name(usual).size()};
   }
@@ -223,7 +228,8 @@ bool is_open_result(std::string_view text) {
 
 std::optional<Result> result_in_heading(std::string_view line) {
   if (contains(line, "。")) return std::nullopt;
-  // 先胜 and 先和 are given names too, so one that touches other words counts only if it is alone.
+  // 先胜 and 先和 are also people's given names. So a result that touches other words is only
+  // remembered in `inside`, and counts only if nothing else in the line conflicts with it.
   std::optional<Result> inside;
   int conflicts = static_cast<int>(contains(line, "，"));
   char32_t previous = ' ';

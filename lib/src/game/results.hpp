@@ -1,4 +1,5 @@
-// Results, in their many spellings.
+// Reading the result of a game, which may be a score such as "1-0", or words in Chinese, English or
+// Vietnamese.
 #pragma once
 
 #include <cstddef>
@@ -11,11 +12,13 @@ namespace xiangqi {
 
 struct ScannedResult {
   Result result;
+  /// How many bytes of the text the result takes.
   std::size_t size;
 };
 /// The result that the text begins with, whatever follows it.
 [[nodiscard]] std::optional<ScannedResult> scan_result(std::string_view text);
-/// For text that is a result and nothing else.
+/// Parses text that is a result and nothing else. It also accepts the scores "2-0", "1-1" and
+/// "0-2".
 [[nodiscard]] std::optional<Result> parse_result(std::string_view text);
 /// Whether a result in words also says how the game ended, as 黑方超时 does.
 [[nodiscard]] bool says_how_game_ended(std::string_view result);

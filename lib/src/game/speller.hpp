@@ -9,17 +9,19 @@
 
 namespace xiangqi {
 
-/// A record with move text is answered in its own notation. One that stores moves as points is
-/// answered in the notation that the user asked for, or else in uci.
+/// Writes moves for the diagnostics of one record. If the record has move text, the record's own
+/// notation is used. If it stores moves as points, the notation that the user asked for is used, or
+/// else UCI.
 class Speller {
  public:
   Speller(const Record& record, Reading reading, std::optional<Notation> asked);
 
-  /// A legal move.
+  /// Writes a legal move, such as a suggestion. `position` is the position before the move.
   [[nodiscard]] SpelledMove spell(const Position& position, Move move) const;
-  /// A move of the record, legal or not, with the position before it.
+  /// The text of one of the record's own moves, legal or not. `position` is the position before the
+  /// move.
   [[nodiscard]] std::string quote(NodeId node, const Position& position) const;
-  /// The message with its points in the ranks of the moves.
+  /// The message with its points numbered as the notation numbers ranks: 0-9 or 1-10.
   [[nodiscard]] Message in_own_ranks(const Message& message) const {
     return with_ranks(message, ranks_from_one_);
   }

@@ -19,7 +19,8 @@ constexpr auto kKnownTags = std::to_array<std::string_view>(
      "Opening", "Variation", "White",       "WhiteElo",  "RedElo", "BlackElo",    "SetUp",
      "Variant", "Notation",  "TimeControl", "Annotator", "Author", "Termination", "Source"});
 
-/// A perfect hash of those names, whatever their case: `known_tag` proves it as it compiles.
+/// A perfect hash of the names in `kKnownTags`, in any case. If two names collide, `known_tag`
+/// fails to compile.
 constexpr std::size_t slot_of(std::string_view name) {
   return ((byte_at(name, 0) | 0x20U) * 2 + (byte_at(name, name.size() - 1) | 0x20U) * 12 +
           name.size()) %

@@ -11,19 +11,21 @@
 
 namespace xiangqi {
 
-/// For a game that a caller may have built or changed. Throws `std::invalid_argument` unless every
-/// index is in range and no node is linked twice, so that the functions here can walk it.
+/// Checks the links of a game that a caller may have built or changed. Throws
+/// `std::invalid_argument` unless every index is in range and no node is linked twice, which the
+/// other functions here rely on.
 void check_tree(const Game& game);
 
-/// In place of the parent of a node that nothing leads to.
+/// What `parents_of` gives for a node that cannot be reached from the root.
 inline constexpr NodeId kUnlinked = ~NodeId{0};
-/// Each node's parent, after `check_tree`. The root is its own.
+/// Calls `check_tree`, and returns the parent of each node. The root is its own parent.
 [[nodiscard]] std::vector<NodeId> parents_of(const Game& game);
-/// Throws `std::out_of_range` unless the root leads to the node.
+/// Throws `std::out_of_range` unless the node can be reached from the root.
 void check_linked(const std::vector<NodeId>& parents, NodeId node);
-/// From the first move to the node.
+/// The nodes from the first move to `node`, inclusive.
 [[nodiscard]] std::vector<NodeId> path_to(const std::vector<NodeId>& parents, NodeId node);
-/// Throws `std::invalid_argument` at a bad move.
+/// Plays the moves of `path` from `position`, and returns the position after them. Throws
+/// `std::invalid_argument` at a bad move.
 [[nodiscard]] Position play_path(const Game& game, Position position,
                                  const std::vector<NodeId>& path);
 
@@ -40,9 +42,13 @@ void check_linked(const std::vector<NodeId>& parents, NodeId node);
   return next == kRoot || !game.nodes[next].legal;
 }
 
-/// Goes through a line and its variations in PGN's order. For each move the visitor gets
-/// `move(id)`; then `open(first)` and, if that is true, the variation and `close()`, for each of
-/// its alternatives; then `leave(id)`, which returns whether the line goes on.
+/// Walks the line that begins at `first`, and its variations, in PGN's order. For each move it
+/// calls these functions of the visitor:
+///
+///   1. `move(id)`.
+///   2. For each alternative to the move, `open(alternative)`. If that returns true, the variation
+///      is walked in the same way, and then `close()` is called.
+///   3. `leave(id)`, which returns whether to go on with the line.
 template <class Visitor>
 void walk_tree(const Game& game, NodeId first, Visitor& visitor,
                bool with_first_alternatives = true) {
@@ -75,8 +81,8 @@ void walk_tree(const Game& game, NodeId first, Visitor& visitor,
   }
 }
 
-/// A visitor for `walk_tree` that keeps the position before the present move, and stops a line at
-/// a bad one. Others derive from it.
+/// A base class for visitors of `walk_tree`. It tracks the position before the current move, and
+/// ends a line at a bad move.
 class PositionKeeper {
  public:
   PositionKeeper(const Game& game, const Position& start) : game_(game), now_{start, 1} {}
@@ -95,7 +101,8 @@ class PositionKeeper {
   }
 
  protected:
-  /// For a visitor that goes on after a bad move. From there on, only `ply` is meaningful.
+  /// A replacement for `leave`, for a visitor that goes on after a bad move. For the rest of that
+  /// line, `ply()` is right but `position()` is not.
   bool leave_even_if_bad(NodeId id) {
     if (game_.nodes[id].legal) now_.position.play(game_.nodes[id].move);
     ++now_.ply;
@@ -116,7 +123,8 @@ class PositionKeeper {
   std::vector<PositionAtPly> outer_;
 };
 
-/// The start of a game that was played. For a title card it is only a stand-in.
+/// The game's start position. If the setup cannot be played from, as for an empty board, the
+/// opening position is returned instead.
 [[nodiscard]] inline Position start_position(const Game& game) {
   const std::variant<Position, SetupFault> start =
       Position::from(game.start, Position::Unreachable::kAllow);
@@ -150,11 +158,11 @@ void for_each_in_preorder(const Game& game, Visit&& visit) {
 
 enum class Coverage : std::uint8_t { kMainLine, kWholeTree };
 
-/// Where `walk_lines` stands: at the start, or after a legal move.
+/// What a visitor of `walk_lines` gets: the start of the game, or the state after one legal move.
 struct LineStep {
   NodeId node;
-  const Position& position;         ///< After the node's move.
-  const std::vector<Played>& path;  ///< The moves from the start, whose count is the ply.
+  const Position& position;         ///< The position after the node's move.
+  const std::vector<Played>& path;  ///< The moves from the start. Their number is the ply.
   std::size_t variation;  ///< 0 in the main line. Variations count from 1 as they are reached.
   bool has_reply;         ///< Whether the walk could go on from here.
 
@@ -168,9 +176,10 @@ struct LineStep {
 /// What a visitor of `walk_lines` wants next.
 enum class WalkAction : std::uint8_t { kGoOn, kLeaveLine, kFinish };
 
-/// Calls `visit(LineStep)` for the start and for each legal move: the main line, and then each
-/// variation to its end, the latest branch first. So the move before one at ply N is always the
-/// last that was visited at ply N - 1. Returns whether the visitor asked to finish.
+/// Calls `visit(LineStep)` for the start and for each legal move. It walks the main line first, and
+/// then each variation to its end, beginning with the variation that branches off latest. So the
+/// parent of a move at ply N is always the move that was last visited at ply N - 1. Returns whether
+/// the visitor asked to finish.
 template <class Visit>
 bool walk_lines(const Game& game, Coverage coverage, Visit&& visit) {
   if (!game.final_position) return false;

@@ -1,4 +1,4 @@
-// The values inside a message, for those who put it into words.
+// The private contents of a `Message`, for the code that turns a message into text, JSON or bytes.
 #pragma once
 
 #include <memory>
@@ -24,15 +24,17 @@ struct OwnWording {
   std::string id;
   std::string english;
   std::string english_for_one;
-  Wording wording;  ///< Its views are of the strings above.
+  Wording wording;  ///< Its string views point into the strings above.
 };
 
 struct Arguments {
   std::vector<Argument> values;  ///< In the order of `Wording::names`.
+  /// Points are shown with ranks 1-10, and not 0-9.
   bool ranks_from_one = false;
   std::shared_ptr<const OwnWording> own_wording{};
 };
 
+/// Gives the library access to the private members of `Message`.
 struct MessageAccess {
   static Message make(const Wording* wording, std::shared_ptr<const Arguments> arguments) {
     Message message;
@@ -40,7 +42,7 @@ struct MessageAccess {
     message.arguments_ = std::move(arguments);
     return message;
   }
-  /// Null for an empty message.
+  /// The message's entry in the catalogue; null for an empty message.
   static const Wording* wording(const Message& message) { return message.wording_; }
   static const Arguments& arguments(const Message& message) {
     static const Arguments none;

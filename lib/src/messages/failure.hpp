@@ -1,4 +1,4 @@
-// Exceptions whose words can be given in any language.
+// Exceptions that carry a `Message`, so that `error_text` can give their text in any language.
 #pragma once
 
 #include <exception>
@@ -11,7 +11,8 @@
 
 namespace xiangqi {
 
-/// A second base for an exception, whose `what` is English.
+/// A second base class for an exception, beside the standard base whose `what` gives the English
+/// text.
 class Failure {
  public:
   explicit Failure(Message message) : message_(std::move(message)) {}
@@ -33,10 +34,12 @@ class RuntimeFailure : public std::runtime_error, public Failure {
 
 class SystemFailure : public std::system_error, public Failure {
  public:
-  /// `failure` says what could not be done, and the code why.
+  /// `failure` says what could not be done, and `code` says why.
   SystemFailure(std::error_code code, const Message& failure);
 };
 
+/// The message for a system error. Common errors can be translated, and the rest keep the system's
+/// own text.
 [[nodiscard]] Message explain_error(std::error_code code);
 
 }  // namespace xiangqi

@@ -1,4 +1,4 @@
-// A message's arguments for scripts.
+// `Message::arguments_json`, which gives a message's arguments to scripts.
 #include <fmt/format.h>
 
 #include "messages/arguments.hpp"
@@ -32,7 +32,7 @@ struct ArgumentJson {
                        (*this)(placed.piece.kind()), (*this)(placed.point));
   }
   std::string operator()(const SpelledMove& spelled) const {
-    // Text that is no legal move stands for no two points.
+    // Text that is no legal move has no coordinates, so its "uci" is null.
     return fmt::format(R"({{"move": {}, "uci": {}}})", json_string(spelled.text),
                        spelled.move == Move() ? "null" : (*this)(spelled.move));
   }
@@ -47,7 +47,7 @@ struct ArgumentJson {
       json += (json.size() > 1 ? ", " : "") + std::visit(*this, item.value);
     return json + ']';
   }
-  /// Kinds, points, moves, results, reasons and notations.
+  /// Kinds, points, moves, results, reasons and notations are written as their names.
   template <class Named>
   std::string operator()(Named value) const {
     return json_string(name(value));

@@ -16,8 +16,9 @@
 namespace xiangqi {
 namespace {
 
+/// Pairs a message that names a command-line flag with the message that a page shows instead.
 struct Replacement {
-  /// The two take the same arguments.
+  /// The template ensures that both messages take the same arguments.
   template <class... Values>
   constexpr Replacement(const Sentence<Values...>& flagged, const Sentence<Values...>& plain)
       : id(flagged.id()), wording(&plain.wording()) {}

@@ -1,4 +1,5 @@
-// A message as a web page gives it. Its reader has no command line, and chooses the notation.
+// Rewording a message for a web page. The reader of a page has no command line, and chooses the
+// notation of the moves.
 #pragma once
 
 #include <functional>
@@ -9,12 +10,14 @@
 namespace xiangqi {
 
 struct PageWording {
-  /// The text of each move that has its position.
+  /// Writes a move in the page's notation. It is called for each move in the message whose position
+  /// is known.
   std::function<std::string(const Setup& before, Move move)> spell;
   bool ranks_from_one = false;
 };
 
-/// The same message, with all those inside it, in words that name no command-line flag.
+/// A copy of the message, and of the messages nested in it, that names no command-line flag and has
+/// its moves in the page's notation.
 [[nodiscard]] Message reworded_for_page(const Message& message, const PageWording& wording);
 
 }  // namespace xiangqi

@@ -8,7 +8,7 @@
 namespace xiangqi {
 namespace {
 
-/// Appends what stands between the quotes of a line.
+/// Appends the quoted string of a line of a PO file, with its escapes resolved.
 void append_po_string(std::string& text, std::string_view line) {
   const std::size_t end = line.rfind('"');
   for (std::size_t at = line.find('"') + 1; at < end && end != kNotFound;) {
@@ -60,7 +60,8 @@ std::optional<Language> language_named(std::string_view text) {
 std::vector<Translation> read_po(std::string_view file) {
   std::vector<Translation> entries;
   Translation entry;
-  std::string* field = nullptr;  // The one that a line of only a string goes on with.
+  // The field that a continuation line, which holds only a string, is appended to.
+  std::string* field = nullptr;
   bool fuzzy = false;
   const auto end_entry = [&] {
     if (!fuzzy && !entry.english.empty() && !entry.text.empty())

@@ -1,5 +1,6 @@
-// The catalogues of lib/po, which are compiled in. gettext's own runtime would need files and an
-// installed locale, and has one language for a whole process.
+// The translations of messages, which come from the PO files in lib/po and are compiled into the
+// library. We do not use gettext's runtime, because it needs files and an installed locale, and has
+// only one language for a whole process.
 #pragma once
 
 #include <array>
@@ -15,20 +16,23 @@ namespace xiangqi {
 inline constexpr std::array kLanguages{Language::kEnglish, Language::kChinese,
                                        Language::kChineseTraditional, Language::kVietnamese};
 
-// cmake/embed.cmake compiles these in.
+// The contents of the PO files, which cmake/embed.cmake compiles in.
 extern const std::string_view kPoZh;
 extern const std::string_view kPoZhHant;
 extern const std::string_view kPoVi;
 
 struct Translation {
-  std::string id;       ///< Empty for the command line's own words.
-  std::string english;  ///< The plural, if there are two.
-  std::string text;     ///< None of our other languages has a plural.
+  std::string id;  ///< The message's id; empty for a phrase of the command line.
+  /// The English text. If English has a singular and a plural, this is the plural.
+  std::string english;
+  /// The translated text. One form is enough, because our other languages have no plural.
+  std::string text;
 };
-/// Without the heading, and without entries that are fuzzy or untranslated.
+/// Parses a PO file. It leaves out the header entry, and entries that are fuzzy or untranslated.
 [[nodiscard]] std::vector<Translation> read_po(std::string_view file);
 
-/// Empty if there is none. A language's file is read when it is first needed.
+/// The translation of a message, or an empty view if there is none. A language's PO file is parsed
+/// when it is first needed.
 [[nodiscard]] std::string_view translation_of(std::string_view id, std::string_view english,
                                               Language language);
 

@@ -28,9 +28,11 @@ using detail::MessageAccess;
 struct WordingContext {
   Language language = Language::kEnglish;
   bool ranks_from_one = false;
-  /// Whose pieces and files are meant: the side last named, or else the owner of the first piece.
+  /// The side whose names for pieces and numbers for files are used. It is the side that the
+  /// message named last, or else the owner of the message's first piece.
   std::optional<Side> side{};
-  /// What tells the piece that is being named from its like on the same file.
+  /// The entry for "front", "middle" or "rear", if the piece that is being named shares its file
+  /// with a piece of the same side and kind.
   const Sentence<Kind>* tandem = nullptr;
 };
 
@@ -38,8 +40,10 @@ bool is_chinese(Language language) {
   return language == Language::kChinese || language == Language::kChineseTraditional;
 }
 
-// Chinese sets a Latin word off with spaces, but whether an argument is one is known only now. Its
-// ends get this noncharacter, which becomes a space if it touches a Chinese character.
+// Chinese text puts spaces around a word in Latin letters, but a translator cannot know whether an
+// argument will be such a word. So each Latin end of an argument is marked with this Unicode
+// noncharacter. In the finished text, a mark becomes a space if it touches a Chinese character, and
+// is removed otherwise.
 constexpr std::string_view kLatinBoundary = "\uFDD0";
 
 std::string mark_latin_boundaries(std::string words) {
@@ -76,7 +80,7 @@ constexpr std::array kReasonWords{
     &msg::kByMoveLimit,  &msg::kByPerpetualMateThreat, &msg::kByPerpetualAttack};
 constexpr std::array kResultWords{&msg::kUndecided, &msg::kRedWins, &msg::kBlackWins, &msg::kDrawn};
 
-/// Words one argument, in the style that its placeholder asks for.
+/// A visitor that turns one argument into text, in the style that its placeholder asks for.
 class ArgumentWords {
  public:
   ArgumentWords(std::string_view style, WordingContext context)
@@ -116,7 +120,8 @@ class ArgumentWords {
     if (!piece) return (*this)(msg::kUnknownPiece());
     if (style_ == "kind" || style_ == "owned") return (*this)(piece);
     ArgumentWords words = for_side(piece.side());
-    // English tells them apart by their points.
+    // English needs no "front" or "rear", because it tells pieces on one file apart by their
+    // points.
     if (ahead + behind > 0 && context_.language != Language::kEnglish) {
       words.context_.tandem = ahead == 0 ? &msg::kFrontPiece : &msg::kRearPiece;
       if (ahead > 0 && behind > 0) words.context_.tandem = &msg::kMiddlePiece;
@@ -136,7 +141,8 @@ class ArgumentWords {
   std::string operator()(Notation notation) const { return std::string(name(notation)); }
   std::string operator()(const Message& inner) const { return in_words(inner, context_); }
 
-  /// The style is how to join the items, and then may be one for the items: {points:and,own}.
+  /// A list's style says how to join the items. A style for the items themselves may follow after a
+  /// comma, as in {points:and,own}.
   std::string operator()(const std::vector<Argument>& items) const {
     const std::size_t comma = std::min(style_.find(','), style_.size());
     const std::string_view join_style = style_.substr(0, comma);
@@ -181,7 +187,7 @@ class ArgumentWords {
   WordingContext context_;
 };
 
-/// An argument on its way through fmt.
+/// An argument with its context, in a type that fmt can format.
 struct FormatArgument {
   const Argument* argument;
   WordingContext context;
@@ -224,7 +230,7 @@ std::string in_words(const Message& message, WordingContext context) {
     if (const auto* const placed = std::get_if<PlacedPiece>(&value); placed != nullptr && i == 0)
       context.side = placed->piece.side();
     const std::string placeholder(wording->names[i]);
-    // The store copies the name.
+    // fmt's store copies the name, so `placeholder` need not outlive the loop.
     shown.push_back(fmt::arg(placeholder.c_str(), FormatArgument{&arguments.values[i], context}));
     if (!wording->english_for_one.empty() && placeholder == "count" && std::get<Number>(value) == 1)
       english = wording->english_for_one;

@@ -1,3 +1,4 @@
+// Finding where JSON values begin and end in text that may be broken, before any value is parsed.
 #include <algorithm>
 
 #include "formats/jsonl/jsonl.hpp"
@@ -8,7 +9,8 @@
 namespace xiangqi::jsonl {
 namespace {
 
-/// After the string whose quote stands here, or at the end of the line if it is not closed there.
+/// The offset just after the string whose opening quote is at `offset`, or the end of the line if
+/// the string is not closed on that line.
 std::size_t end_of_string(std::string_view text, std::size_t offset) {
   for (++offset; offset < text.size() && !is_line_break(text[offset]); ++offset) {
     if (text[offset] == '"') return offset + 1;
@@ -18,7 +20,8 @@ std::size_t end_of_string(std::string_view text, std::size_t offset) {
   return offset;
 }
 
-/// A PGN comment may begin with a quotation too, but hardly with a colon after it.
+/// Whether a JSON object begins here: a brace, a string and a colon. A PGN comment may begin with a
+/// brace and a quotation too, but a colon hardly ever follows.
 bool object_begins(std::string_view text, std::size_t offset) {
   constexpr std::size_t kLookahead = 256;
   if (offset >= text.size() || text[offset] != '{') return false;
@@ -28,8 +31,8 @@ bool object_begins(std::string_view text, std::size_t offset) {
          head.substr(skip_white(head, end_of_string(head, key))).starts_with(':');
 }
 
-/// Whether a line can go on with a value that is still open. One that begins a record cannot, so a
-/// broken line costs no other.
+/// Whether a line can continue a value that is still open. A line that begins a new record cannot,
+/// so that a broken line does not spoil the records after it.
 bool continues_value(std::string_view text, std::size_t line, bool in_array) {
   const std::size_t first = skip_white(text, line);
   if (first == text.size() || pgn::opens_tag(text, first)) return false;
@@ -41,8 +44,8 @@ bool continues_value(std::string_view text, std::size_t line, bool in_array) {
          rest.starts_with("false") || rest.starts_with("null");
 }
 
-/// Calls `visit(key, value's offset, depth)` for each member until it returns false. Returns the
-/// end of the value.
+/// Scans a value without parsing it, and calls `visit(key, offset of the member's value, depth)`
+/// for each member until `visit` returns false. Returns the offset at which the scan stopped.
 template <class Visit>
 std::size_t scan_value(std::string_view text, std::size_t begin, Visit&& visit) {
   std::size_t depth = 0;
@@ -65,16 +68,18 @@ std::size_t scan_value(std::string_view text, std::size_t begin, Visit&& visit) 
   return text.size();
 }
 
-/// A record has a numeric version with members of ours beside it, or else our kind of moves.
+/// Whether the object that begins here is one of our records. A record has a numeric "version"
+/// beside "moves", "start_fen" or "tags", or else it has a "uci" member within "moves".
 bool record_object_begins(std::string_view text, std::size_t offset) {
-  // What this program writes needs no closer look.
+  // Fast path: this is how our own writer begins every record.
   if (text.substr(offset).starts_with(R"({"version": 1, "file": )")) return true;
   if (!object_begins(text, offset)) return false;
   bool has_version = false;
   bool has_record_member = false;
   bool in_moves = false;
   bool found = false;
-  // Objects can nest without end, and each would be looked into.
+  // Limit the depth. This test is repeated at each nested object, so deep nesting would take
+  // quadratic time.
   constexpr std::size_t kDeepest = 8;
   const std::size_t end =
       scan_value(text, offset, [&](std::string_view key, std::size_t value, std::size_t depth) {
@@ -89,7 +94,8 @@ bool record_object_begins(std::string_view text, std::size_t offset) {
         found = (has_version && has_record_member) || (in_moves && key == R"("uci")");
         return !found && depth < kDeepest;
       });
-  // One that is never closed may have lost its other members.
+  // An object with a version that is never closed counts too, because it may have been cut off
+  // before its other members.
   return found || (has_version && text[end - 1] != '}' && text[end - 1] != '"');
 }
 

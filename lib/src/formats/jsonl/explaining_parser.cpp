@@ -14,6 +14,7 @@ namespace {
 
 using Json = nlohmann::json;
 
+/// Forwards the events of nlohmann's parser to a `RecordBuilder`, and reports a syntax error.
 class SaxHandler final : public nlohmann::json_sax<Json> {
  public:
   SaxHandler(Record& record, Span value, RecordBuilder& builder)
@@ -57,7 +58,8 @@ class SaxHandler final : public nlohmann::json_sax<Json> {
                    const Json::exception& error) override {
     const std::size_t offset = character_start(
         record_.text, value_.offset + std::min<std::size_t>(position, value_.size) - 1);
-    // The library's message is "... while parsing X - the cause; last read: ...".
+    // Keep only the cause from nlohmann's message, which has the form "... while parsing X - the
+    // cause; last read: ...".
     std::string_view cause = error.what();
     cause = cause.substr(0, cause.find("; last read"));
     if (const std::size_t dash = cause.find(" - "); dash != kNotFound)

@@ -1,4 +1,10 @@
-// Where JSON values begin and end in text that may be broken, before any of them is parsed.
+// JSON Lines, our own format, which has one whole game on each line and loses nothing.
+// docs/formats.md specifies it. Records are also read when they are indented, run together or put
+// in an array, as jq leaves them.
+//
+// To read a record, bounds.cpp finds where its JSON value ends, even in broken text. One of the two
+// parsers of parsers.hpp then parses the value, and a `RecordBuilder` turns the parser's events
+// into the game. reader.cpp drives those steps, and writer.cpp writes the format.
 #pragma once
 
 #include <cstddef>
@@ -13,12 +19,15 @@ namespace xiangqi::jsonl {
 [[nodiscard]] bool begins(std::string_view text, std::size_t offset);
 /// Whether an object, or an array of objects, arrays or strings, begins here.
 [[nodiscard]] bool any_json_begins(std::string_view text, std::size_t offset);
-/// Where the value that begins here ends. A broken one ends with the last line that could be its.
+/// The offset at which the JSON value that begins at `offset` ends. A broken value ends with the
+/// last line that could belong to it.
 [[nodiscard]] std::size_t end_of_value(std::string_view text, std::size_t offset);
 
-/// After a record: whether the scan stands at a line that is no record, nor a game of another kind.
+/// Asked after a record: whether the next line should be read as a broken record, because it does
+/// not begin a game in any other format.
 [[nodiscard]] bool is_bad_line(TextScan& scan);
 
+/// Reads one record. See `TextSyntax::read`.
 TextPart read(TextScan& scan, Record& record);
 inline constexpr TextSyntax kSyntax{.name = "jsonl",
                                     .begins_anywhere = true,
@@ -27,7 +36,7 @@ inline constexpr TextSyntax kSyntax{.name = "jsonl",
                                     .goes_on = is_bad_line,
                                     .has_footer = false};
 
-/// The one that is written, and the only one that is read.
+/// The version of the format that we write. No other version is read.
 inline constexpr int kVersion = 1;
 
 void write(const Game& game, const WriterSettings& options, Output& out);

@@ -1,15 +1,18 @@
-// Turning the text of a record into the events of a `RecordBuilder`.
+// The two JSON parsers. Each parses the span `value` of the record's text, and fills in the record
+// through a `RecordBuilder`.
 #pragma once
 
 #include "formats/jsonl/record_builder.hpp"
 
 namespace xiangqi::jsonl {
 
-/// With simdjson, which is many times as fast, but cannot say where JSON goes wrong or how a number
-/// was spelled. False, with the record as it was, if the text needs either of those, or is not
-/// exactly one value, or the library was built without simdjson.
+/// Parses with simdjson, which is many times as fast as `parse_or_explain`, but cannot say where
+/// JSON is wrong or how a number was spelled. Returns false, and leaves the record as it was, if
+/// either of those facts is needed, if the text is not exactly one value or is too large, or if the
+/// library was built without simdjson.
 [[nodiscard]] bool parse_quickly(Record& record, Span value);
-/// With nlohmann's parser, which takes anything, in little memory, and reports what is wrong.
+/// Parses with nlohmann's parser, which accepts any size of input in little memory, and reports a
+/// syntax error in the record.
 void parse_or_explain(Record& record, Span value);
 
 }  // namespace xiangqi::jsonl

@@ -13,11 +13,13 @@ namespace xiangqi::jsonl {
 #ifdef XIANGQI_SIMDJSON
 namespace {
 
-// The parser takes about fifteen times a text's size, and `walk` a frame for each level.
+// These limits bound memory: simdjson needs about fifteen times the size of the text, and `walk`
+// needs a stack frame for each level of nesting.
 constexpr std::size_t kLargestValue = std::size_t{256} << 10U;
 constexpr std::size_t kDeepestValue = 128;
 
-/// False at a fraction, whose spelling is lost.
+/// Sends a parsed value to the builder. Returns false at a number that is no 64-bit signed integer,
+/// such as 1.50, because simdjson does not keep its spelling.
 // NOLINTNEXTLINE(misc-no-recursion): bounded by kDeepestValue.
 bool walk(simdjson::dom::element value, RecordBuilder& builder) {
   using Type = simdjson::dom::element_type;
@@ -27,7 +29,7 @@ bool walk(simdjson::dom::element value, RecordBuilder& builder) {
       const simdjson::dom::object members = value.get_object().value_unsafe();
       for (const auto [key, member] : members) {
         builder.key(key);
-        // Most members are strings, which are not worth a call of their own.
+        // Most members are strings, so handle them here and save a recursive call.
         if (member.is_string()) {
           builder.string(member.get_string().value_unsafe());
         } else if (!walk(member, builder)) {
@@ -62,7 +64,8 @@ bool parse_quickly(Record& record, Span value) {
   if (parser.max_depth() != kDeepestValue &&
       parser.allocate(value.size, kDeepestValue) != simdjson::SUCCESS)
     return false;
-  // It reads a little past the end, so near the end of the text it must make a copy.
+  // simdjson reads a little past the end of the value, so it must copy a value that is near the end
+  // of the text.
   const bool must_copy = record.text.size() - end_of(value) < simdjson::SIMDJSON_PADDING;
   simdjson::dom::element root;
   if (parser.parse(record.text.data() + value.offset, value.size, must_copy).get(root) !=

@@ -24,15 +24,16 @@ std::size_t read_value(Record& record, std::size_t begin, bool in_array) {
   return end_of(value);
 }
 
-/// The rest of an array of records.
+/// The syntax that is in force inside a JSON array of records, until its closing bracket.
 constexpr TextSyntax kArray{
     .name = "jsonl", .read = read, .needs_closing = true, .has_footer = false};
 
+/// Saves `is_bad_line` from searching the same prose again for each of its lines.
 struct ProseCache {
   std::size_t end = 0;  ///< The text up to here was searched for a game in vain.
 };
 
-/// Passes the commas and the closing bracket of an array of records.
+/// Skips the commas and the closing bracket of an array of records.
 void skip_array_punctuation(TextScan& scan) {
   while (scan.state.last == &kArray) {
     scan.at = skip_blank(scan.text, scan.at);
@@ -73,13 +74,15 @@ TextPart read(TextScan& scan, Record& record) {
     return {false, scan.at};
   }
   const std::size_t end = read_value(record, scan.at, in_array());
-  // What is set aside must read as JSON Lines, without the marks of an array.
+  // The span is what gets copied when a broken game is set aside. The copy must read as JSON Lines,
+  // so the span leaves out an array's commas and brackets.
   const bool ends_line = line_end(text.substr(0, end + 2), end) == end;
   record.span = Span::between(scan.at, ends_line ? next_line(text, end) : end);
   const bool is_whole = text[end - 1] == '}' && !record.abandoned;
   const bool is_one_line = !is_whole && line_end(text.substr(0, end), scan.at) == end &&
                            !contains("{[,", text.substr(end - 1, 1));
-  // Lines that are no records may yet prove to be the heading of a game.
+  // If bad lines run to the end of the chunk, later text may show that they are the heading of a
+  // game in another format.
   const bool may_be_heading = reader_cache_as<ProseCache>(scan).end == text.size();
   scan.at = end;
   skip_array_punctuation(scan);

@@ -15,7 +15,7 @@
 namespace xiangqi::jsonl {
 
 void RecordBuilder::finish(bool parsed_whole) {
-  // A later version may be built in any way, so its number is the only fault worth naming.
+  // Another version may have any structure, so drop the other faults and report only the version.
   if (version_ && *version_ != std::to_string(kVersion)) {
     record_.findings.clear();
     record_.abandoned = false;
@@ -32,7 +32,7 @@ void RecordBuilder::key(std::string_view text) {
 }
 
 void RecordBuilder::string(std::string_view value) {
-  // These two are nearly all of a file.
+  // Test for "uci" and "text" first, because they are nearly all the strings in a file.
   if (in(Part::kMove) && is_key("uci"))
     return reads_text_ ? warn_if_ignored_moves(value) : read_uci(value);
   if (in(Part::kMove) && is_key("text"))
@@ -54,7 +54,8 @@ void RecordBuilder::read_record_member(std::string_view value) {
     record_.notation = notation_named(value);
   } else if (key_ == "read_from" && value == "text" && !has_moves_) {
     reads_text_ = true;
-    // As in PGN, this tag tells the notations apart that can look alike.
+    // As in PGN, the Notation tag tells the checker which of two similar notations the moves are
+    // in.
     if (record_.notation) set_tag(record_, "Notation", name(*record_.notation));
   } else if (key_ == "result") {
     const std::optional<Result> result = parse_result(value);
@@ -129,7 +130,7 @@ void RecordBuilder::end_array() {
 }
 
 void RecordBuilder::enter(Part part, NodeId node) {
-  // Each variation is a list, a line and a move.
+  // Each level of variations takes three frames: the list of variations, the line and the move.
   if (outer_frames_.size() > 3 * kDeepestVariation + 4) {
     too_deep_ = true;
     return abandon_as_too_deep(record_, place_);

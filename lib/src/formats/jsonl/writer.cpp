@@ -14,6 +14,7 @@ void append_member(std::string& text, std::string_view key, std::string_view val
   append_json(text, value);
 }
 
+/// A visitor for `walk_tree` that writes the contents of the "moves" array.
 class MoveWriter : public PositionKeeper {
  public:
   MoveWriter(const Game& game, Notation notation, std::string& text)
@@ -69,7 +70,8 @@ void write(const Game& game, const WriterSettings& options, Output& out) {
   append_tags_json(text.append(R"(, "tags": )"), game);
   const Notation notation = record_notation(game, options);
   append_member(text, "start_fen", game.bad_fen.empty() ? format_fen(game.start) : game.bad_fen);
-  // A second result reads back as one, because the first is among the tags.
+  // To keep a contradiction between two results, write the second result here. The first result is
+  // in the Result tag, so the game reads back with both.
   append_member(
       text, "result",
       name(options.keeps_faults ? game.second_result.value_or(game.result) : game.result));

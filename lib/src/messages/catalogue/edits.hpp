@@ -1,11 +1,11 @@
-// Why an edit, or a table of names, is refused.
+// The messages that say why an edit of a tag, or a table of players' names, is refused.
 #pragma once
 
 #include "messages/sentence.hpp"
 
 namespace xiangqi::msg {
 
-// Tags.
+// Edits of tags that are refused.
 inline constexpr Sentence<Text> kEditBadTagName{
     "edit-bad-tag-name",
     "\"{name}\" cannot be the name of a tag, which is a letter and then letters, digits or _"};
@@ -18,7 +18,7 @@ inline constexpr Sentence<Text> kEditNoResult{
 inline constexpr Sentence<Text> kEditTagTwice{"edit-tag-twice",
                                               "the tag {name} is given two different edits"};
 
-// The table of names.
+// Faults in the table of old and new names.
 inline constexpr Sentence<Number, Text> kNamesBadRow{
     "names-bad-row",
     "line {line} is not an old and a new name, apart by a tab, comma or semicolon: {text}"};

@@ -5,7 +5,7 @@
 
 namespace xiangqi::msg {
 
-// Failures.
+// An engine that cannot be found, started or understood.
 inline constexpr Sentence<> kNoEngine{
     "no-engine",
     "no engine was found beside this program or on the PATH. Download Pikafish from "
@@ -35,7 +35,9 @@ inline constexpr Sentence<Text> kEngineNoScore{"engine-no-score",
 inline constexpr Sentence<Text> kEngineBadSetting{
     "engine-bad-setting", "the engine's option \"{name}\" needs a name, and must be on one line"};
 
-// Comments. A later analysis knows them by these words, so a change leaves the old ones in place.
+// Comments that analysis writes into a game. A later analysis recognises its own comments by this
+// text in order to replace them. If the text changes, comments with the old text are no longer
+// replaced.
 inline constexpr Sentence<Text> kInaccuracy{"inaccuracy", "Inaccuracy: {move} was best."};
 inline constexpr Sentence<Text> kMistake{"mistake", "Mistake: {move} was best."};
 inline constexpr Sentence<Text> kBlunder{"blunder", "Blunder: {move} was best."};

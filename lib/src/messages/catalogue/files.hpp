@@ -5,7 +5,7 @@
 
 namespace xiangqi::msg {
 
-// Writing. The system's own words follow these, after a colon.
+// Failures in writing. The system's explanation follows each message, after a colon.
 inline constexpr Sentence<Text> kCannotWrite{"cannot-write", "cannot write {file}"};
 inline constexpr Sentence<> kCannotWriteOutput{"cannot-write-output",
                                                "cannot write standard output"};
@@ -16,7 +16,7 @@ inline constexpr Sentence<> kCannotWriteScratch{"cannot-write-scratch",
 inline constexpr Sentence<Text> kCannotMakeFolder{"cannot-make-folder",
                                                   "cannot make the folder {folder}"};
 
-// Reading.
+// Files that cannot be read, or that are of a type that we do not read.
 inline constexpr Sentence<Text> kSystemError{"system-error", "{words}"};
 inline constexpr Sentence<> kStreamFailed{"stream-failed", "the stream failed"};
 inline constexpr Sentence<Text, Message> kCannotRead{"cannot-read", "cannot read {file}: {why}"};
@@ -62,7 +62,8 @@ inline constexpr Sentence<Number, Number> kNoSuchGame{
     "no-such-game", "there is no game {number}: the file holds {count} game",
     "there is no game {number}: the file holds {count:commas} games"};
 
-// The system's commonest errors. Others are given in its own words.
+// The commonest system errors, listed here so that they can be translated. Any other error is shown
+// in the system's own words.
 inline constexpr Sentence<> kNoSuchFile{"no-such-file", "No such file or directory"};
 inline constexpr Sentence<> kPermissionDenied{"permission-denied", "Permission denied"};
 inline constexpr Sentence<> kNotPermitted{"not-permitted", "Operation not permitted"};

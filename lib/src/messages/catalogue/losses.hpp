@@ -5,7 +5,7 @@
 
 namespace xiangqi::msg {
 
-// Parts of a game.
+// Lost parts of a game.
 inline constexpr Sentence<> kLostVariations{"lost-variations", "variations"};
 inline constexpr Sentence<> kLostComments{"lost-comments", "comments"};
 inline constexpr Sentence<> kLostMoves{"lost-moves", "the moves"};
@@ -16,12 +16,12 @@ inline constexpr Sentence<> kLostCommentPlace{"lost-comment-place",
                                               "the place of a comment before its move"};
 inline constexpr Sentence<> kLostCounters{"lost-counters", "the FEN's move counters"};
 
-// Tags.
+// Lost tags.
 inline constexpr Sentence<Text> kLostTag{"lost-tag", "the tag {tag}"};
 inline constexpr Sentence<> kLostFurtherTags{"lost-further-tags", "further tags"};
 inline constexpr Sentence<Text> kLostEndOfTag{"lost-end-of-tag", "the end of a long {tag} tag"};
 
-// Characters.
+// Characters that are lost or replaced.
 inline constexpr Sentence<> kLostCharactersOfFormat{"lost-characters-of-format",
                                                     "characters that the format lacks"};
 inline constexpr Sentence<> kLostSimplified{
@@ -33,7 +33,7 @@ inline constexpr Sentence<> kLostDhtmlxqMarks{
     "lost-dhtmlxq-marks",
     "the exact text of ||, [DhtmlXQ or a line break in a tag (a space was added)"};
 
-// In PGN for XQWizard and CCBridge.
+// Losses in PGN that is written for XQWizard or CCBridge.
 inline constexpr Sentence<> kLostLineLayout{"lost-line-layout",
                                             "the layout of long comment lines (broken to fit)"};
 inline constexpr Sentence<> kLostStraightQuotes{"lost-straight-quotes",

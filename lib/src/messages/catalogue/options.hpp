@@ -1,11 +1,12 @@
-// Choices that make no sense, in the command line's words.
+// The messages for options that make no sense or do not go together. They name the command line's
+// flags.
 #pragma once
 
 #include "messages/sentence.hpp"
 
 namespace xiangqi::msg {
 
-// How games are to be written.
+// Wrong options for writing games.
 inline constexpr Sentence<> kExcelNeedsCsv{"excel-needs-csv",
                                            "--for excel applies only to CSV, so leave out --to"};
 inline constexpr Sentence<> kExcelNeedsUtf8{
@@ -25,7 +26,8 @@ inline constexpr Sentence<> kProgramNeedsOldEncoding{
 inline constexpr Sentence<> kProgramLacksEncoding{"program-lacks-encoding",
                                                   "that program cannot read this encoding"};
 
-// The tests of a filter. The first takes any of the others.
+// Wrong arguments for the tests of a filter. `kWrongTest` takes one of the `kTest` messages as
+// {why}, and adds examples.
 inline constexpr Sentence<Message, List<Text>> kWrongTest{"wrong-test",
                                                           "{why}; a right one is {examples:or}"};
 inline constexpr Sentence<Text> kTestNotDate{"test-not-date", "\"{text}\" is not a date"};

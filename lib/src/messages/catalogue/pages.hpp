@@ -12,7 +12,8 @@ inline constexpr Sentence<Result> kResultInWords{"result-in-words", "{result}"};
 inline constexpr Sentence<Number, Message> kCaptionAfterPly{"caption-after-ply",
                                                             "After ply {ply}: {caption}"};
 
-// In place of the messages that name a command-line flag. messages/page_wording.cpp pairs them.
+// A page shows these messages in place of the messages that name a command-line flag.
+// messages/page_wording.cpp lists the pairs.
 inline constexpr Sentence<Text> kPageBytesNotInEncoding{
     "page-bytes-not-in-encoding",
     "these bytes are not valid {encoding}; the file is damaged, or is in another encoding"};

@@ -1,4 +1,4 @@
-// What is shown of a game: move lists and captions.
+// The text of reports about one game: headings, captions of boards and move lists.
 #pragma once
 
 #include "messages/sentence.hpp"
@@ -11,7 +11,7 @@ inline constexpr Sentence<List<Message>> kPlaceOfFault{"place-of-fault", "{parts
 inline constexpr Sentence<Text> kQuotedMove{"quoted-move", "{move}"};
 inline constexpr Sentence<Text> kPositionOfFault{"position-of-fault", "position: {fen}"};
 
-// Boards.
+// Labels and captions of boards.
 inline constexpr Sentence<Side> kFilesOfSide{"files-of-side", "{side}'s files"};
 inline constexpr Sentence<> kEmptyBoard{"empty-board", "An empty board"};
 inline constexpr Sentence<> kUnplayableBoard{"unplayable-board", "No game can be played from here"};
@@ -22,7 +22,7 @@ inline constexpr Sentence<Reason, Result, Message> kEndingCaption{"ending-captio
 inline constexpr Sentence<Message, Message> kRulingCaption{"ruling-caption", "{turn}; {ruling}"};
 inline constexpr Sentence<Message, Text> kCaptionAndFen{"caption-and-fen", "{caption}. {fen}"};
 
-// Move lists.
+// The lines of the move list that `replay` prints.
 inline constexpr Sentence<Text> kTitleLine{"title-line", "Title: {text}"};
 inline constexpr Sentence<Text> kEventLine{"event-line", "Event: {text}"};
 inline constexpr Sentence<Text> kDateLine{"date-line", "Date: {text}"};

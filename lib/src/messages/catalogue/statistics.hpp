@@ -1,11 +1,11 @@
-// What is shown of many games.
+// The text that `stats` prints about many games.
 #pragma once
 
 #include "messages/sentence.hpp"
 
 namespace xiangqi::msg {
 
-// Tables.
+// Totals, and the headings of tables.
 inline constexpr Sentence<Message, Number, Message> kTotals{
     "totals", "{games} ({sound:commas} sound), {plies}"};
 inline constexpr Sentence<Number> kCountOfGames{"count-of-games", "{count} game",
@@ -27,7 +27,7 @@ inline constexpr Sentence<Reason> kReasonLabel{"reason-label", "{reason}"};
 inline constexpr Sentence<Message> kWithVariations{"with-variations",
                                                    "{plies} with the variations"};
 
-// A player's record.
+// The table of one player's wins, draws and losses.
 inline constexpr Sentence<> kColumnWins{"column-wins", "wins"};
 inline constexpr Sentence<> kColumnPlayerDraws{"column-player-draws", "draws"};
 inline constexpr Sentence<> kColumnLosses{"column-losses", "losses"};
@@ -35,7 +35,7 @@ inline constexpr Sentence<> kColumnScore{"column-score", "score"};
 inline constexpr Sentence<> kInAll{"in-all", "in all"};
 inline constexpr Sentence<Side> kAsSide{"as-side", "as {side}"};
 
-// The tree of moves as a game.
+// Titles and comments for the tree of moves, when it is written as a game.
 inline constexpr Sentence<> kTreeTitle{"tree-title", "The moves that were played"};
 inline constexpr Sentence<Text> kTreeTitleOfPlayer{"tree-title-of-player",
                                                    "The moves in the games of {player}"};

@@ -5,7 +5,7 @@
 
 namespace xiangqi::msg {
 
-// Refusals.
+// Why a game is not written.
 inline constexpr Sentence<Text, Message> kUnwritable{"unwritable",
                                                      "it cannot be written as {format}: {reason}"};
 inline constexpr Sentence<> kUnwritableStart{"unwritable-start",
@@ -21,7 +21,7 @@ inline constexpr Sentence<> kKeepNeedsPgnOrJson{
     "keep-needs-pgn-or-json",
     "--on-error keep needs PGN or JSON Lines, without --for, as no other file can hold a bad move"};
 
-// Losses.
+// Losses that do not depend on one format. The others are in losses.hpp.
 inline constexpr Sentence<> kLostChosenNotation{
     "lost-chosen-notation", "the chosen notation, since a broken game keeps its own"};
 inline constexpr Sentence<> kLostSecondResult{"lost-second-result",
