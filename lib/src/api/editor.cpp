@@ -32,7 +32,8 @@ std::string_view standard_name(std::string_view name) {
   return known != nullptr ? known->name : name;
 }
 
-/// Whether replaying finds such a fault again, if it is still there.
+/// Whether the checker finds this kind of fault by replaying the game. Such a diagnostic is dropped
+/// before a new check, which reports it again if the fault is still there.
 bool comes_from_replaying(const Diagnostic& diagnostic) {
   switch (diagnostic.code) {
     case Code::kResultMismatch:
@@ -45,8 +46,9 @@ bool comes_from_replaying(const Diagnostic& diagnostic) {
   }
 }
 
-/// Without the source, replaying can say little about a bad move. The diagnostic from when the move
-/// was read has its place in the file, and its suggestions.
+/// Replaces a new diagnostic about a bad move with the earlier diagnostic about the same move, if
+/// there is one. The earlier diagnostic was made from the source text, so it has the line, the
+/// column and the suggestions.
 void restore_diagnostic(Diagnostic& found, const std::vector<Diagnostic>& earlier) {
   const auto same_move = std::find_if(earlier.begin(), earlier.end(), [&](const Diagnostic& other) {
     return other.severity == Severity::kError && other.ply == found.ply &&
@@ -61,23 +63,25 @@ void restore_diagnostic(Diagnostic& found, const std::vector<Diagnostic>& earlie
   }
 }
 
-/// What the checker is to try for a node. The text of a bad move is not read again, because beside
-/// moves that are only points, nothing would show its notation, and it might be misread as legal.
+/// The pattern that the checker is to resolve for a node. Unless `reads_text` is set, the text of a
+/// bad move is not parsed again: the other moves are only points by now, so nothing shows which
+/// notation the text is in, and it might be misread as a legal move.
 MovePattern pattern_of(const Game& game, NodeId id, bool reads_text) {
   const Node& node = game.nodes[id];
   if (node.legal || is_stored_as_points(game, id)) return stored_pattern(node.move);
   return reads_text ? pattern_of_text(game.bad_moves.at(id)) : MovePattern();
 }
 
-/// Has the checker judge a game again, in place. `reads_text` is for a game of which no move has
-/// ever been played, so that the text of every move is still there.
-void judge_again(Game& game, const std::vector<NodeId>& parents, const RefereeSettings& settings,
-                 bool reads_text) {
+/// Runs the checker on a game again, in place. Set `reads_text` only for a game that was never
+/// played, because only such a game still has the text of every move.
+void recheck(Game& game, const std::vector<NodeId>& parents, const RefereeSettings& settings,
+             bool reads_text) {
   CheckOptions options;
   options.referee = settings;
   options.suggest = false;
   options.policy.allow(Code::kUnreachablePosition);
-  static_cast<void>(name(settings.rules));  // It throws now, while the game is still whole.
+  // `name` throws for an unknown rule set. Let that happen before the game is moved from.
+  static_cast<void>(name(settings.rules));
 
   Record record;
   record.written.resize(game.nodes.size());
@@ -107,8 +111,9 @@ void judge_again(Game& game, const std::vector<NodeId>& parents, const RefereeSe
   stamp_as_replayed(game);
 }
 
-/// The caller's word ends any dispute between the tag and the result after the moves.
-void settle_result(Game& game, Result result) {
+/// Sets the result that the caller chose, and drops any contradicting result that stood after the
+/// moves.
+void override_result(Game& game, Result result) {
   game.result = result;
   game.second_result.reset();
 }
@@ -141,11 +146,13 @@ const Game& GameEditor::draft() const {
 
 void GameEditor::index_tree() {
   ensure_replayed(game());
-  // A game that a job was lent is trusted without a hash, which would not notice our edits.
+  // A game that a job has borrowed has no hash and is always trusted, even after our edits. Give it
+  // a real hash, so that later functions notice the edits.
   stamp_as_replayed(game());
   parents_ = parents_of(game());
   at_cursor_ = start_position(game());
-  // Each node gets notes of its own, so that they can be changed in place.
+  // Nodes may share an entry of `notes`. Give each node its own entry, so that editing one node's
+  // notes cannot change another's.
   std::vector<bool> taken(game().notes.size());
   for (Node& node : game().nodes) {
     if (node.notes == 0) continue;
@@ -171,7 +178,7 @@ Position GameEditor::position_at(NodeId node) const {
   return play_path(draft(), start_position(draft()), path_to(parents_, node));
 }
 
-const Position& GameEditor::go_to(NodeId node) {
+const Position& GameEditor::move_cursor_to(NodeId node) {
   at_cursor_ = position_at(node);
   cursor_ = node;
   return at_cursor_;
@@ -189,7 +196,7 @@ NodeId& GameEditor::link_to(NodeId node) {
 }
 
 NodeId GameEditor::add_move(NodeId parent, Move move) {
-  if (const std::optional<Refusal> refusal = go_to(parent).refusal(move))
+  if (const std::optional<Refusal> refusal = move_cursor_to(parent).refusal(move))
     throw std::invalid_argument("the move is illegal: " + describe(at_cursor_, *refusal));
   NodeId last = kRoot;
   NodeId id = game().nodes[parent].next;
@@ -206,7 +213,7 @@ NodeId GameEditor::add_move(NodeId parent, Move move) {
 }
 
 NodeId GameEditor::add_move(NodeId parent, std::string_view text) {
-  const std::variant<Move, MoveFault> parsed = parse_any_move(go_to(parent), text);
+  const std::variant<Move, MoveFault> parsed = parse_any_move(move_cursor_to(parent), text);
   if (const MoveFault* const fault = std::get_if<MoveFault>(&parsed))
     throw std::invalid_argument(fmt::format("{}: {}", to_valid_utf8(text), fault->message));
   return add_move(parent, std::get<Move>(parsed));
@@ -252,13 +259,13 @@ void GameEditor::set_tag(std::string_view name, std::string_view value) {
   if (name == "FEN") throw std::invalid_argument("the tag FEN is changed by set_start");
   const std::string text = checked_text(value);
   xiangqi::set_tag(game(), name, text);
-  if (name == "Result") settle_result(game(), parse_result(text).value_or(Result::kUnknown));
+  if (name == "Result") override_result(game(), parse_result(text).value_or(Result::kUnknown));
 }
 
 void GameEditor::remove_tag(std::string_view name) {
   const std::string standard(standard_name(name));
   std::erase_if(game().tags, [&](const Tag& tag) { return tag.name == standard; });
-  if (standard == "Result") settle_result(game(), Result::kUnknown);
+  if (standard == "Result") override_result(game(), Result::kUnknown);
 }
 
 void GameEditor::set_result(Result result) { set_tag("Result", name(result)); }
@@ -285,7 +292,7 @@ void GameEditor::set_start(const Position& start, const RefereeSettings& setting
   if (edited.start != Setup::opening()) edited.tags.push_back({"FEN", format_fen(start)});
   cursor_ = kRoot;
   at_cursor_ = start;
-  judge_again(edited, parents_, settings, was_unplayed);
+  recheck(edited, parents_, settings, was_unplayed);
 }
 
 void GameEditor::mirror() {
@@ -296,12 +303,12 @@ void GameEditor::mirror() {
 }
 
 void GameEditor::check(const RefereeSettings& settings) {
-  if (!game().abandoned) judge_again(game(), parents_, settings, false);
+  if (!game().abandoned) recheck(game(), parents_, settings, false);
 }
 
 Game GameEditor::finish(const RefereeSettings& settings) const {
   Game copy = draft();
-  if (!copy.abandoned) judge_again(copy, parents_, settings, false);
+  if (!copy.abandoned) recheck(copy, parents_, settings, false);
   return copy;
 }
 

@@ -1,4 +1,4 @@
-// The part of the header that needs no system. The rest is in io/reading.cpp.
+// The parts of xiangqi/reading.hpp that need no operating system. The rest is in io/reading.cpp.
 #include "xiangqi/reading.hpp"
 
 #include <cstddef>
@@ -7,7 +7,7 @@
 #include "api/game_source.hpp"
 #include "api/source_opener.hpp"
 #include "messages/catalogue/files.hpp"
-#include "pipeline/stream_feeder.hpp"
+#include "pipeline/chunk_producer.hpp"
 
 namespace xiangqi {
 namespace {
@@ -20,7 +20,8 @@ class StreamSource : public ByteSource {
     try {
       stream_.read(buffer, static_cast<std::streamsize>(size));
     } catch (const std::ios_base::failure&) {
-      // A stream may be set to throw when it fails, but asking for more than is left is our doing.
+      // The caller may have enabled the stream's exceptions. Reaching the end then throws too, only
+      // because we asked for more bytes than were left, so that case is no error.
       if (stream_.bad() || !stream_.eof()) throw;
     }
     if (stream_.gcount() == 0 && !stream_.eof()) failure = {false, msg::kStreamFailed()};
@@ -39,7 +40,7 @@ std::unique_ptr<GameSource> open_game_source(ByteSource& source, const ReadOptio
 
 std::unique_ptr<GameSource> open_core_source(ByteSource& source, const ReadPlan& plan) {
   return std::make_unique<SerialGameSource>(plan, [&](const std::atomic<bool>& /*stopped*/) {
-    return std::make_unique<StreamFeeder>(source, plan.name, plan.settings);
+    return std::make_unique<StreamProducer>(source, plan.name, plan.settings);
   });
 }
 
@@ -65,13 +66,15 @@ std::string_view standard_encoding_name(std::string_view name) {
 
 void read_stream(std::istream& stream, const GameHandler& handler, const ReadOptions& options) {
   StreamSource source(stream);
-  open_game_source(source, options)->hand_over(handler);
+  open_game_source(source, options)->for_each_game(handler);
 }
 
 std::vector<Game> read_games(std::string_view bytes, const ReadOptions& options) {
   std::vector<Game> games;
   MemorySource source(bytes);
-  open_game_source(source, options)->hand_over([&](const Game& game) { games.push_back(game); });
+  open_game_source(source, options)->for_each_game([&](const Game& game) {
+    games.push_back(game);
+  });
   return games;
 }
 

@@ -1,4 +1,4 @@
-#include "api/search.hpp"
+#include "xiangqi/search.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -10,8 +10,8 @@
 
 #include <fmt/format.h>
 
-#include "api/opening_table.hpp"
-#include "game/cut.hpp"
+#include "api/internals.hpp"
+#include "game/edit.hpp"
 #include "game/replay_stamp.hpp"
 #include "messages/catalogue/options.hpp"
 #include "messages/failure.hpp"
@@ -27,21 +27,22 @@
 namespace xiangqi {
 namespace {
 
-[[noreturn]] void refuse_test(const Message& why, const List<Text>& examples) {
+[[noreturn]] void throw_bad_test(const Message& why, const List<Text>& examples) {
   throw WrongArgument(msg::kWrongTest(why, examples));
 }
 
 DateRange date_from(std::string_view text) {
   const std::optional<DateRange> date = parse_date_limit(to_valid_utf8(text));
-  if (!date) refuse_test(msg::kTestNotDate(text), {"1990-01-02", "1990-01", "1990"});
+  if (!date) throw_bad_test(msg::kTestNotDate(text), {"1990-01-02", "1990-01", "1990"});
   return *date;
 }
 
-/// A board without a side to move stands for both.
+/// The positions that a FEN stands for. A FEN without a side to move stands for the position with
+/// either side to move.
 std::vector<Position> positions_from(std::string_view text) {
   const std::string example = fmt::format("'{}'", kOpeningFen);
   const std::variant<Setup, Message> parsed = read_fen(text);
-  if (const auto* const fault = std::get_if<Message>(&parsed)) refuse_test(*fault, {example});
+  if (const auto* const fault = std::get_if<Message>(&parsed)) throw_bad_test(*fault, {example});
   Setup setup = std::get<Setup>(parsed);
   std::vector<Position> positions;
   Message why;
@@ -55,33 +56,34 @@ std::vector<Position> positions_from(std::string_view text) {
       positions.push_back(std::get<Position>(position));
     }
   }
-  if (positions.empty()) refuse_test(why, {example});
+  if (positions.empty()) throw_bad_test(why, {example});
   return positions;
 }
 
 Position opening_from(std::string_view moves) {
   const List<Text> examples{"'炮二平五 马８进７'", "'C2=5 H8+7'", "'h2e2 h9g7'"};
-  // Under a tag, no word can pass as a title.
+  // Put a tag in front, so that the reader cannot take a mistyped move for the game's title.
   const std::vector<Game> games = read_games("[Event \"\"]\n" + std::string(moves));
   for (const Diagnostic& diagnostic : games.front().diagnostics) {
     if (diagnostic.severity == Severity::kError)
-      refuse_test(msg::kTestHasBadMove(diagnostic.move, diagnostic.data), examples);
+      throw_bad_test(msg::kTestHasBadMove(diagnostic.move, diagnostic.data), examples);
   }
-  if (games.size() > 1 || games.front().plies == 0) refuse_test(msg::kTestNotOneGame(), examples);
+  if (games.size() > 1 || games.front().plies == 0)
+    throw_bad_test(msg::kTestNotOneGame(), examples);
   return games.front().final_position.value_or(Position());
 }
 
 TagTest tag_test(std::string_view name, std::string_view text, bool whole) {
-  if (name.empty()) refuse_test(msg::kTestLacksTagName(), {"Event"});
+  if (name.empty()) throw_bad_test(msg::kTestLacksTagName(), {"Event"});
   return {std::string(trim(to_valid_utf8(name))), search_form(trim(to_valid_utf8(text))), whole};
 }
 
 int checked_plies(int plies) {
-  if (plies < 0) refuse_test(msg::kTestNotPlies(plies), {"40"});
+  if (plies < 0) throw_bad_test(msg::kTestNotPlies(plies), {"40"});
   return plies;
 }
 
-// For a limit given twice, "or" means the looser.
+// Two tests of one kind mean "or", so these two functions keep the looser limit.
 void lower_to(std::optional<int>& limit, int value) {
   limit = std::min(limit.value_or(value), value);
 }
@@ -94,7 +96,8 @@ void add_target(std::vector<Position>& targets, const Position& position, bool m
   if (match_mirror) targets.push_back(mirrored(position));
 }
 
-/// Whether a fault may have damaged the tags. It may then be the reason why a game fails a test.
+/// Whether a fault may have damaged the tags, in which case the fault may be the reason why the
+/// game fails a test.
 bool may_spoil_tags(const Diagnostic& fault) {
   return fault.code == Code::kBadEncoding || fault.code == Code::kDamagedFile ||
          fault.code == Code::kLimitExceeded || (fault.code == Code::kBadSyntax && fault.ply == 0);
@@ -146,7 +149,7 @@ GameFilter& GameFilter::tag_equals(std::string_view name, std::string_view text)
 }
 
 GameFilter& GameFilter::result(Result result) {
-  if (!is_named(result)) throw std::invalid_argument("there is no such result");
+  if (!is_enumerator(result)) throw std::invalid_argument("there is no such result");
   tests_->query.results.push_back(result);
   return *this;
 }
@@ -177,7 +180,7 @@ GameFilter& GameFilter::sound() {
 }
 
 GameFilter& GameFilter::ending(Reason reason) {
-  if (!is_named(reason)) throw std::invalid_argument("there is no such ending");
+  if (!is_enumerator(reason)) throw std::invalid_argument("there is no such ending");
   tests_->query.endings.push_back(reason);
   return *this;
 }
@@ -209,7 +212,7 @@ GameFilter& GameFilter::opening(std::string_view moves) {
 
 GameFilter& GameFilter::ecco(std::string_view codes) {
   const std::optional<EccoRange> range = parse_ecco_range(to_valid_utf8(codes));
-  if (!range) refuse_test(msg::kTestNotEcco(codes), {"C70", "C7", "C", "B20-B49"});
+  if (!range) throw_bad_test(msg::kTestNotEcco(codes), {"C70", "C7", "C", "B20-B49"});
   tests_->query.codes.push_back(*range);
   return *this;
 }
@@ -222,7 +225,7 @@ GameFilter& GameFilter::opening_table(const OpeningTable& table) {
 GameFilter& GameFilter::material(std::string_view pieces) {
   const std::optional<Material> parsed = parse_material(pieces);
   if (!parsed) {
-    refuse_test(msg::kTestNotMaterial(pieces), {"KRvKAABB"});
+    throw_bad_test(msg::kTestNotMaterial(pieces), {"KRvKAABB"});
   }
   tests_->query.materials.push_back(*parsed);
   return *this;

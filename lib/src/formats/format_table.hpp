@@ -1,10 +1,11 @@
-// The table of formats. To add one, give it a folder, and a row here:
+// The table of formats. To add a format, give it a folder, and a row here:
 //
-// - A text format defines a `TextSyntax`, and takes `text_splitter` and `read_text`. See pfc/.
-// - A binary format has `recognises`, a splitter and `read`. See mxq/, or xqf/ for one with a
+// - A text format defines a `TextSyntax`, and uses `text_splitter` and `read_text`. See pfc/.
+// - A binary format has `recognises`, a splitter and `read`. See mxq/, or xqf/ for a format with a
 //   signature and a writer.
 //
-// Recognisers are asked in this order, and help and messages list the names in it.
+// Detection tries the formats in the order of this table, and help and messages list them in the
+// same order.
 #pragma once
 
 #include <array>
@@ -21,8 +22,7 @@
 #include "formats/dhtmlxq/writer.hpp"
 #include "formats/format.hpp"
 #include "formats/joined.hpp"
-#include "formats/jsonl/reader.hpp"
-#include "formats/jsonl/writer.hpp"
+#include "formats/jsonl/jsonl.hpp"
 #include "formats/lines/lines.hpp"
 #include "formats/mixed_text/text_reader.hpp"
 #include "formats/mixed_text/text_splitter.hpp"
@@ -37,7 +37,7 @@ namespace xiangqi {
 inline constexpr std::array kFormats{
     Format{.name = "pgn",
            .extension = ".pgn",
-           .extension_means = Extension::kRecord,
+           .extension_kind = Extension::kRecord,
            .syntax = &loose_text::kSyntax,
            .splitter = text_splitter,
            .read = read_text,
@@ -48,7 +48,7 @@ inline constexpr std::array kFormats{
            .has_notation = true},
     Format{.name = "jsonl",
            .extension = ".jsonl",
-           .extension_means = Extension::kRecord,
+           .extension_kind = Extension::kRecord,
            .syntax = &jsonl::kSyntax,
            .splitter = text_splitter,
            .read = read_text,
@@ -57,12 +57,12 @@ inline constexpr std::array kFormats{
            .has_notation = true},
     Format{.name = "text",
            .extension = ".txt",
-           .extension_chooses_it = false,
+           .is_chosen_by_extension = false,
            .write = write_numbered_text,
            .has_notation = true},
     Format{.name = "moves",
            .extension = ".txt",
-           .extension_chooses_it = false,
+           .is_chosen_by_extension = false,
            .syntax = &loose_text::kGameList,
            .splitter = text_splitter,
            .read = read_text,
@@ -72,7 +72,7 @@ inline constexpr std::array kFormats{
            .one_game_a_line = true},
     Format{.name = "uci",
            .extension = ".txt",
-           .extension_chooses_it = false,
+           .is_chosen_by_extension = false,
            .syntax = &loose_text::kSyntax,
            .splitter = text_splitter,
            .read = read_text,
@@ -81,7 +81,7 @@ inline constexpr std::array kFormats{
     Format{.name = "fen",
            .extension = ".fen",
            .other_extension = ".epd",
-           .extension_means = Extension::kRecord,
+           .extension_kind = Extension::kRecord,
            .syntax = &loose_text::kSyntax,
            .splitter = text_splitter,
            .read = read_text,
@@ -89,7 +89,7 @@ inline constexpr std::array kFormats{
            .holds_text = false},
     Format{.name = "positions",
            .extension = ".tsv",
-           .extension_chooses_it = false,
+           .is_chosen_by_extension = false,
            .write = write_positions,
            .holds_text = false,
            .has_notation = true},
@@ -102,7 +102,7 @@ inline constexpr std::array kFormats{
            .heading = csv::kHeading},
     Format{.name = "xqf",
            .extension = ".xqf",
-           .extension_means = Extension::kRecord,
+           .extension_kind = Extension::kRecord,
            .recognises = xqf::recognises,
            .signature = {"XQ", xqf::is_signature},
            .splitter = one_game_splitter<xqf::measure>,
@@ -113,7 +113,7 @@ inline constexpr std::array kFormats{
            .one_game = true},
     Format{.name = "cbr",
            .extension = ".cbr",
-           .extension_means = Extension::kRecord,
+           .extension_kind = Extension::kRecord,
            .recognises = ccbridge::is_cbr,
            .signature = {"CC", ccbridge::is_cbr},
            .splitter = one_game_splitter<ccbridge::measure_cbr>,
@@ -124,7 +124,7 @@ inline constexpr std::array kFormats{
            .one_game = true},
     Format{.name = "cbf",
            .extension = ".cbf",
-           .extension_means = Extension::kRecord,
+           .extension_kind = Extension::kRecord,
            .syntax = &ccbridge::kCbfSyntax,
            .splitter = text_splitter,
            .read = read_text,
@@ -133,7 +133,7 @@ inline constexpr std::array kFormats{
            .one_game = true},
     Format{.name = "cbl",
            .extension = ".cbl",
-           .extension_means = Extension::kRecord,
+           .extension_kind = Extension::kRecord,
            .recognises = ccbridge::is_library,
            .signature = {"CC", ccbridge::is_library},
            .splitter = ccbridge::library_splitter,
@@ -145,33 +145,33 @@ inline constexpr std::array kFormats{
            .index_writer = ccbridge::library_index_writer},
     Format{.name = "dhtmlxq",
            .extension = ".ubb",
-           .extension_means = Extension::kRecord,
+           .extension_kind = Extension::kRecord,
            .syntax = &dhtmlxq::kSyntax,
            .splitter = text_splitter,
            .read = read_text,
            .write = dhtmlxq::write},
     Format{.name = "dhjhtmlxq",
            .extension = ".txt",
-           .extension_chooses_it = false,
+           .is_chosen_by_extension = false,
            .syntax = &dhjhtmlxq::kSyntax,
            .splitter = text_splitter,
            .read = read_text},
     Format{.name = "wxf",
            .extension = ".wxf",
-           .extension_means = Extension::kRecord,
+           .extension_kind = Extension::kRecord,
            .syntax = &loose_text::kSyntax,
            .splitter = text_splitter,
            .read = read_text,
            .write = wxf_file::write},
     Format{.name = "pfc",
            .extension = ".pfc",
-           .extension_means = Extension::kShared,
+           .extension_kind = Extension::kShared,
            .syntax = &pfc::kSyntax,
            .splitter = text_splitter,
            .read = read_text},
     Format{.name = "mxq",
            .extension = ".mxq",
-           .extension_means = Extension::kShared,
+           .extension_kind = Extension::kShared,
            .recognises = mxq::recognises,
            .splitter = one_game_splitter<mxq::measure>,
            .read = mxq::read,
@@ -179,8 +179,8 @@ inline constexpr std::array kFormats{
            .is_binary = true},
 };
 
-/// Those of xiangqi formats that we cannot read, so that their files are not passed over in
-/// silence.
+/// The extensions of xiangqi formats that we cannot read. Such a file is reported, and not skipped
+/// in silence.
 inline constexpr auto kUnsupportedExtensions =
     std::to_array<std::string_view>({".che", ".chn", ".ccm", ".xgf", ".xqi"});
 

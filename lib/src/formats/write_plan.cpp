@@ -58,34 +58,36 @@ const Format* chosen_format(const WriteOptions& options) {
   return format != nullptr ? format : format_named(kDefaultFormat);
 }
 
-/// A bad move can only be written as it was, and would be misread among moves of another notation.
+/// The notation in which a game with bad moves must be written. A bad move can only be copied as it
+/// was written, and it would be misread among moves in another notation.
 Notation notation_of_broken(const Game& game) {
   return is_stored_as_points(game, game.bad_moves.begin()->first)
              ? Notation::kUci
              : game.notation.value_or(Notation::kUci);
 }
 
-bool is_beyond_big5(std::string_view text) {
+bool has_non_big5_characters(std::string_view text) {
   std::string bytes;
   return !encode(text, Encoding::kBig5, bytes);
 }
 
-/// Big5 has no simplified characters. Returns the game with traditional ones in each text that has
-/// some, or nothing if it needs no change.
+/// Big5 has no simplified characters. Returns a copy of the game in which each text that Big5
+/// cannot hold is converted to traditional characters, or nothing if no text changes.
 std::optional<Game> in_big5_characters(const Game& game) {
   const bool needs_change =
       std::any_of(game.tags.begin(), game.tags.end(),
-                  [](const Tag& tag) { return is_beyond_big5(tag.value); }) ||
+                  [](const Tag& tag) { return has_non_big5_characters(tag.value); }) ||
       std::any_of(game.notes.begin(), game.notes.end(),
                   [](const Notes& notes) {
-                    return is_beyond_big5(notes.comment) || is_beyond_big5(notes.comment_before);
+                    return has_non_big5_characters(notes.comment) ||
+                           has_non_big5_characters(notes.comment_before);
                   }) ||
       std::any_of(game.bad_moves.begin(), game.bad_moves.end(),
-                  [](const auto& bad) { return is_beyond_big5(bad.second); });
+                  [](const auto& bad) { return has_non_big5_characters(bad.second); });
   if (!needs_change || !can_convert_scripts()) return std::nullopt;
   Game converted = game;
   const auto is_chosen = [](std::string_view, std::string_view text) {
-    return is_beyond_big5(text);
+    return has_non_big5_characters(text);
   };
   for (auto& [id, text] : converted.bad_moves)
     text = text_in_script(text, ChineseScript::kTraditional);
@@ -117,7 +119,7 @@ WritePlan::WritePlan(const WriteOptions& options)
 
 void WritePlan::check_program() const {
   if (format_->name != kDefaultFormat) throw WrongArgument(msg::kProgramNeedsPgn());
-  const bool old = needs_of(settings_.program).is_old;
+  const bool old = needs_of(settings_.program).is_legacy_windows;
   if (settings_.notation && !can_read(settings_.program, *settings_.notation))
     throw WrongArgument(old ? msg::kProgramNeedsOldNotation() : msg::kProgramNeedsSan());
   if (!can_read(settings_.program, encoding_))
@@ -126,8 +128,8 @@ void WritePlan::check_program() const {
 
 WritableFormat WritePlan::facts() const {
   WritableFormat facts{format_->name, format_->extension,
-                       format_->one_game || needs_of(settings_.program).is_old, format_->is_text,
-                       format_->is_binary};
+                       format_->one_game || needs_of(settings_.program).is_legacy_windows,
+                       format_->is_text, format_->is_binary};
   for (const Notation notation : kNotations) {
     if (format_->has_notation && can_read(settings_.program, notation))
       facts.notations.push_back(notation);
@@ -157,9 +159,10 @@ void WritePlan::write(const Game& game, EncodedGame& encoded) const {
     encoded.refusal = msg::kUnwritable(format_->name, refusal.reason);
     return;
   }
-  // A format without tags and comments, such as a list of moves, has lost nothing by that.
+  // A format without tags and comments, such as a list of moves, loses nothing by the conversion.
   if (converted && format_->holds_text) lose(out, msg::kLostSimplified());
-  // Encoding would move the gaps, so text that has some waits for `number`.
+  // Encoding changes byte offsets, so text with gaps is encoded only after `number` has filled
+  // them.
   if (encoded.bytes.gaps().empty()) encode_body(encoded);
 }
 

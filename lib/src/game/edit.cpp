@@ -1,8 +1,12 @@
 #include "game/edit.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "game/replay_stamp.hpp"
+#include "game/tags.hpp"
+#include "game/tree.hpp"
+#include "messages/catalogue/repairs.hpp"
 #include "notation/quoted_moves.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -17,10 +21,69 @@ void append_line(std::string& comment, const std::string& line) {
   comment.append(comment.empty() ? "" : "\n").append(line);
 }
 
+/// Writes the moves that are cut, with their notes, as the text of one comment.
+class CutMovesWriter : public PositionKeeper {
+ public:
+  CutMovesWriter(const Game& game, Language language)
+      : PositionKeeper(game, game.final_position.value_or(Position())), language_(language) {}
+
+  std::string quote(NodeId first, bool with_alternatives) {
+    text_ = msg::kCommentCut().text(language_);
+    walk_tree(game(), first, *this, with_alternatives);
+    return std::move(text_);
+  }
+  void move(NodeId id) {
+    const Notes& notes = notes_of(game(), id);
+    if (!notes.comment_before.empty()) add("<" + notes.comment_before + ">");
+    // A legal move is cut too, if it is in a variation of the main line's bad move.
+    const Node& node = game().nodes[id];
+    add(node.legal ? format_move(position(), node.move, game().notation.value_or(Notation::kUci))
+                   : game().bad_moves.at(id));
+    for (const int nag : notes.nags) add("$" + std::to_string(nag));
+    if (!notes.comment.empty()) add("<" + notes.comment + ">");
+  }
+  bool open(NodeId first) {
+    add("(");
+    return PositionKeeper::open(first);
+  }
+  void close() {
+    text_ += ')';
+    PositionKeeper::close();
+  }
+  bool leave(NodeId id) { return leave_even_if_bad(id); }
+
+ private:
+  void add(std::string_view word) { text_.append(text_.ends_with('(') ? "" : " ").append(word); }
+
+  Language language_;
+  std::string text_;
+};
+
+/// Unlinks the bad replies to a node, and quotes them in a comment. The good replies keep their
+/// order. Returns false if there was no bad reply.
+bool cut_bad_replies(Game& game, CutMovesWriter& cut_writer, NodeId parent) {
+  bool cut = false;
+  NodeId first_good = kRoot;
+  NodeId* link = &game.nodes[parent].next;
+  for (NodeId id = *link; id != kRoot; id = game.nodes[id].alternative) {
+    if (game.nodes[id].legal) {
+      *link = id;
+      link = &game.nodes[id].alternative;
+      if (first_good == kRoot) first_good = id;
+    } else {
+      add_comment(game, first_good != kRoot ? first_good : parent, cut_writer.quote(id, false));
+      cut = true;
+    }
+  }
+  *link = kRoot;
+  return cut;
+}
+
 }  // namespace
 
 std::string cleaned(std::string_view text) {
-  // Copying it three times over is what most text does not need. EF begins a byte order mark.
+  // Fast path: most text has no CR and no byte order mark (which begins with the byte EF), and so
+  // needs no extra copies.
   if (text.find('\r') == kNotFound && text.find('\xEF') == kNotFound) return composed(text);
   return composed(with_lf(replaced(text, kByteOrderMark, "")));
 }
@@ -76,6 +139,32 @@ void mirror(Game& game) {
     notes.comment_before = with_mirrored_moves(notes.comment_before, game.notation);
   }
   if (game.final_position) game.final_position = mirrored(*game.final_position);
+}
+
+bool cut_bad_lines(Game& game, Language language) {
+  CutMovesWriter cut_writer(game, language);
+  const NodeId last = last_legal_node(game);
+  const NodeId bad = game.nodes[last].next;
+  if (bad != kRoot) {
+    // Cut the bad move's alternatives too, because promoting one to the main line would give a game
+    // that nobody played.
+    add_comment(game, last, cut_writer.quote(bad, true));
+    game.nodes[last].next = kRoot;
+  }
+  const bool damaged = std::any_of(
+      game.diagnostics.begin(), game.diagnostics.end(),
+      [](const Diagnostic& diagnostic) { return diagnostic.code == Code::kDamagedFile; });
+  bool cut = bad != kRoot || damaged;
+  if (cut && game.result != Result::kUnknown) {
+    add_comment(game, last, msg::kCommentRecordedResult(name(game.result)).text(language));
+    game.result = Result::kUnknown;
+    game.second_result.reset();
+    set_tag(game, "Result", "*");
+  }
+  for_each_in_preorder(game,
+                       [&](NodeId id) { cut = cut_bad_replies(game, cut_writer, id) || cut; });
+  game.bad_moves.clear();
+  return cut;
 }
 
 }  // namespace xiangqi

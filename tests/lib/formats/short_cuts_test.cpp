@@ -3,8 +3,8 @@
 
 #include "formats/jsonl/parsers.hpp"
 #include "game/tags.hpp"
-#include "pipeline/serial_pipeline.hpp"
-#include "pipeline/stream_feeder.hpp"
+#include "pipeline/chunk_producer.hpp"
+#include "pipeline/stages.hpp"
 #include "support/support.hpp"
 
 namespace xiangqi::testing {
@@ -44,7 +44,7 @@ class Describer : public GameJob {
 Strings described(std::string_view bytes, bool remember_words) {
   MemorySource source(bytes);
   const ReadSettings settings;
-  StreamFeeder feeder(source, "-", settings);
+  StreamProducer feeder(source, "-", settings);
   CheckOptions check;
   check.remember_words = remember_words;
   check.suggest = false;

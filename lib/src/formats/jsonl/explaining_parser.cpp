@@ -14,9 +14,10 @@ namespace {
 
 using Json = nlohmann::json;
 
-class Events final : public nlohmann::json_sax<Json> {
+/// Forwards the events of nlohmann's parser to a `RecordBuilder`, and reports a syntax error.
+class SaxHandler final : public nlohmann::json_sax<Json> {
  public:
-  Events(Record& record, Span value, RecordBuilder& builder)
+  SaxHandler(Record& record, Span value, RecordBuilder& builder)
       : record_(record), value_(value), builder_(builder) {}
 
   bool null() override { return true; }
@@ -57,7 +58,8 @@ class Events final : public nlohmann::json_sax<Json> {
                    const Json::exception& error) override {
     const std::size_t offset = character_start(
         record_.text, value_.offset + std::min<std::size_t>(position, value_.size) - 1);
-    // The library's message is "... while parsing X - the cause; last read: ...".
+    // Keep only the cause from nlohmann's message, which has the form "... while parsing X - the
+    // cause; last read: ...".
     std::string_view cause = error.what();
     cause = cause.substr(0, cause.find("; last read"));
     if (const std::size_t dash = cause.find(" - "); dash != kNotFound)
@@ -93,8 +95,8 @@ void parse_or_explain(Record& record, Span value) {
                    Span::between(value.offset + nul, value.offset + nul + 1));
   }
   RecordBuilder builder(record, value.offset);
-  Events events(record, value, builder);
-  builder.finish(Json::sax_parse(text, &events));
+  SaxHandler handler(record, value, builder);
+  builder.finish(Json::sax_parse(text, &handler));
 }
 
 }  // namespace xiangqi::jsonl

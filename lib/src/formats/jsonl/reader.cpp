@@ -1,6 +1,6 @@
-#include "formats/jsonl/reader.hpp"
-
 #include "formats/assemble/reader.hpp"
+
+#include "formats/jsonl/jsonl.hpp"
 #include "formats/jsonl/parsers.hpp"
 #include "formats/tokens/tokens.hpp"
 #include "messages/catalogue/damage.hpp"
@@ -24,16 +24,17 @@ std::size_t read_value(Record& record, std::size_t begin, bool in_array) {
   return end_of(value);
 }
 
-/// The rest of an array of records.
+/// The syntax that is in force inside a JSON array of records, until its closing bracket.
 constexpr TextSyntax kArray{
     .name = "jsonl", .read = read, .needs_closing = true, .has_footer = false};
 
-struct BadLines {
+/// Saves `is_bad_line` from searching the same prose again for each of its lines.
+struct ProseCache {
   std::size_t end = 0;  ///< The text up to here was searched for a game in vain.
 };
 
-/// Passes the commas and the closing bracket of an array of records.
-void pass_array_marks(TextScan& scan) {
+/// Skips the commas and the closing bracket of an array of records.
+void skip_array_punctuation(TextScan& scan) {
   while (scan.state.last == &kArray) {
     scan.at = skip_blank(scan.text, scan.at);
     const std::string_view mark = scan.text.substr(scan.at, 1);
@@ -47,7 +48,7 @@ void pass_array_marks(TextScan& scan) {
 
 bool is_bad_line(TextScan& scan) {
   const std::string_view line = line_at(scan.text, scan.at);
-  std::size_t& searched = memo_of<BadLines>(scan).end;
+  std::size_t& searched = reader_cache_as<ProseCache>(scan).end;
   if (scan.at < searched || any_json_begins(scan.text, scan.at) || contains(line, "\":"))
     return true;
   if (document_begins(scan, scan.at)) return false;
@@ -60,7 +61,7 @@ TextPart read(TextScan& scan, Record& record) {
   const std::string_view text = scan.text;
   const auto in_array = [&] { return scan.state.last == &kArray; };
   const bool was_in_array = in_array();
-  pass_array_marks(scan);
+  skip_array_punctuation(scan);
   if (was_in_array && !in_array()) return {false, scan.at, true};
   if (!was_in_array && text[scan.at] == '[' && begins(text, scan.at)) {
     scan.state.last = &kArray;
@@ -73,16 +74,18 @@ TextPart read(TextScan& scan, Record& record) {
     return {false, scan.at};
   }
   const std::size_t end = read_value(record, scan.at, in_array());
-  // What is set aside must read as JSON Lines, without the marks of an array.
+  // The span is what gets copied when a broken game is set aside. The copy must read as JSON Lines,
+  // so the span leaves out an array's commas and brackets.
   const bool ends_line = line_end(text.substr(0, end + 2), end) == end;
   record.span = Span::between(scan.at, ends_line ? next_line(text, end) : end);
   const bool is_whole = text[end - 1] == '}' && !record.abandoned;
   const bool is_one_line = !is_whole && line_end(text.substr(0, end), scan.at) == end &&
                            !contains("{[,", text.substr(end - 1, 1));
-  // Lines that are no records may yet prove to be the heading of a game.
-  const bool may_be_heading = memo_of<BadLines>(scan).end == text.size();
+  // If bad lines run to the end of the chunk, later text may show that they are the heading of a
+  // game in another format.
+  const bool may_be_heading = reader_cache_as<ProseCache>(scan).end == text.size();
   scan.at = end;
-  pass_array_marks(scan);
+  skip_array_punctuation(scan);
   return {true, end, is_whole || is_one_line, may_be_heading};
 }
 
