@@ -49,8 +49,9 @@ ReadingQuestion rank_question(const Record& record, Reading reading,
   return question;
 }
 
-/// Is P a WXF soldier or a Vietnamese cannon? A move that only one of them could have written
-/// decides, unless both kinds occur; then the Notation tag does, and WXF is the default.
+/// Decides whether the letter P is a WXF soldier or a Vietnamese cannon. A move that is valid in
+/// only one of the two notations decides. If both kinds of move occur, or neither, the Notation tag
+/// decides, and WXF is the default.
 ReadingQuestion letter_question(const Record& record) {
   const std::string hint = lower_case(tag(record, "Notation"));
   ReadingQuestion question{Reading(),

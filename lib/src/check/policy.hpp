@@ -1,4 +1,4 @@
-// How strictly a record is checked.
+// The options for checking a record, including which diagnostics are allowed or denied.
 #pragma once
 
 #include <bitset>
@@ -12,7 +12,8 @@
 
 namespace xiangqi {
 
-/// Which diagnostics the user accepts, and which he makes errors.
+/// Which diagnostics the user allows, so that they are dropped, and which the user denies, so that
+/// they become errors.
 class Policy {
  public:
   void allow(Code code) { allowed_.set(static_cast<std::size_t>(code)); }
@@ -20,7 +21,8 @@ class Policy {
   void deny_all() { denied_.set(); }
   [[nodiscard]] bool allows(Code code) const { return allowed_[static_cast<std::size_t>(code)]; }
 
-  /// What becomes of a diagnostic that is found with this severity; nothing if it is dropped.
+  /// The final severity of a diagnostic that was found with severity `found`, or nothing if the
+  /// diagnostic is dropped. `kPlayedOn` is reported only if it is denied.
   [[nodiscard]] std::optional<Severity> severity(Code code, Severity found) const {
     if (allows(code) && (found == Severity::kWarning || can_allow_error(code))) return std::nullopt;
     if (denied_[static_cast<std::size_t>(code)]) return Severity::kError;
@@ -38,18 +40,23 @@ class Policy {
 struct CheckOptions {
   RefereeSettings referee;
   Policy policy;
-  std::optional<Notation> notation;  ///< The only one to accept.
+  std::optional<Notation> notation;  ///< If set, the only notation in which moves are accepted.
+  /// Whether the diagnostic of a bad move includes advice from the search for slips.
   bool suggest = true;
-  /// Otherwise a game's rulings have no `why` and `data`, which cost more than all its refereeing.
+  /// Whether a game's rulings get their `why` and `data`, which cost more than all the refereeing.
   bool explain_rulings = true;
-  bool remember_words = true;  ///< Only a test turns it off, to show that it changes nothing.
-  /// For the moves in diagnostics, where the source has no move text of its own.
+  /// Whether readers cache parsed words. Only a test turns this off, to show that it changes
+  /// nothing.
+  bool remember_words = true;
+  /// The notation for moves in diagnostics, if the source has no move text of its own.
   std::optional<Notation> shown_notation;
   /// A diagram without moves is accepted even if its side to move is impossible.
   bool for_drawing = false;
   RepairMode repair = RepairMode::kNone;
-  std::vector<std::string> chosen;         ///< As `ReadOptions::chosen`.
-  Language language = Language::kEnglish;  ///< Of diagnostics, and of the comments of repairs.
+  /// The ids of the repairs that a person chose; see `ReadOptions::chosen`.
+  std::vector<std::string> chosen;
+  /// The language of diagnostics, and of the comments that repairs add.
+  Language language = Language::kEnglish;
 };
 
 }  // namespace xiangqi

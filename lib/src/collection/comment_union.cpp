@@ -21,8 +21,8 @@ std::vector<std::size_t> indices_below(std::size_t count) {
   return indices;
 }
 
-/// Finds which of many different texts stands at the start of another, by binary search. Trying
-/// every pair would take hours for a move that each of 100,000 copies comments on.
+/// Finds which of many different texts contain one another, by a binary search at each offset.
+/// Comparing every pair would take hours for a move that each of 100,000 copies comments on.
 class TextIndex {
  public:
   explicit TextIndex(const std::vector<std::string>& texts)
@@ -38,7 +38,8 @@ class TextIndex {
     for (const std::string& text : texts) heads_[head_slot(text)] = true;
   }
 
-  /// Calls `visit` with texts that this one contains. Any others are contained in those.
+  /// Calls `visit(index)` for texts that the text at index `outer` contains. A contained text may
+  /// be skipped, but then it is itself contained in a text that was visited.
   template <class Visit>
   void for_each_inside(std::size_t outer, Visit&& visit) const {
     if (longest_start_[outer] != kNotFound) visit(longest_start_[outer]);
@@ -56,7 +57,8 @@ class TextIndex {
   }
 
  private:
-  /// Whatever starts a text also starts the one sorted just before it, which is `candidate`.
+  /// The index of the longest indexed text that is a prefix of `text`, or `kNotFound`. `candidate`
+  /// is the text sorted just before `text`: every such prefix is also a prefix of `candidate`.
   [[nodiscard]] std::size_t first_that_starts(std::string_view text, std::size_t candidate) const {
     while (candidate != kNotFound && !text.starts_with(texts_[candidate]))
       candidate = longest_start_[candidate];
@@ -70,13 +72,17 @@ class TextIndex {
 
   const std::vector<std::string>& texts_;
   std::vector<std::size_t> sorted_;
-  std::vector<std::size_t> longest_start_;  // The longest other text that each starts with.
-  std::vector<bool> heads_;                 // Spares most searches.
+  // For each text, the index of the longest other text that is a prefix of it, or `kNotFound`.
+  std::vector<std::size_t> longest_start_;
+  // A bit for the hash of each text's first bytes. A clear bit shows that no text starts at an
+  // offset, which avoids most binary searches.
+  std::vector<bool> heads_;
   std::size_t shortest_ = kNotFound;
 };
 
-/// The comments that no other contains. Each takes the place of the first that it contains, so that
-/// a joined comment comes out the same when it meets its parts again.
+/// The indexes of the comments that no other comment contains, in output order. A comment takes the
+/// position of the earliest comment that it contains, so that merging a joined comment with its own
+/// parts gives the same text again.
 std::vector<std::size_t> outermost(const std::vector<std::string>& comments) {
   std::vector<std::string> forms;
   forms.reserve(comments.size());
@@ -88,7 +94,8 @@ std::vector<std::size_t> outermost(const std::vector<std::string>& comments) {
   const TextIndex index(forms);
   std::vector<std::size_t> place = indices_below(forms.size());
   std::vector<bool> contained(forms.size());
-  // The shortest come first, so a comment's place is settled before one that contains it asks.
+  // Go from the shortest comment to the longest, so that a comment's position is final before any
+  // comment that contains it uses that position.
   for (auto outer = order.rbegin(); outer != order.rend(); ++outer) {
     index.for_each_inside(*outer, [&](std::size_t inner) {
       contained[inner] = true;
@@ -101,14 +108,15 @@ std::vector<std::size_t> outermost(const std::vector<std::string>& comments) {
   return order;
 }
 
-/// Of two spacings of one comment, whichever came first: the one with more words, then less
-/// padding.
+/// Chooses between two spacings of the same comment, regardless of which was added first. The
+/// spacing that separates more words is better, and then the shorter text.
 bool is_better_spaced(const std::string& one, const std::string& other) {
   return std::tuple(marked_words(other).size(), one.size(), std::string_view(one)) <
          std::tuple(marked_words(one).size(), other.size(), std::string_view(other));
 }
 
-/// Whether the next line finishes what this one begins, as after "Red:" or "如车二进六".
+/// Whether the line's sentence continues on the next line, as after "Red:" or "如车二进六". That is
+/// so if the line ends with a colon, a comma or a move.
 bool leads_on(std::string_view line) {
   line = trim(line);
   constexpr std::size_t kLongestMoveText = 12;
@@ -122,14 +130,16 @@ bool leads_on(std::string_view line) {
   return false;
 }
 
-/// Lines without their spaces: each alone, and together with one that leads on to it.
+/// The hashes of lines without their spaces. A line that continues the line before it is also
+/// hashed together with that line.
 using LineSet = std::unordered_set<Hash, HashOfHash>;
 
-/// The passages of a comment that are not among the earlier lines, each after a line break. A
-/// passage is a line with those that lead on to it: "Red is better" says something else after other
-/// moves.
+/// Returns the passages of a comment that are not in `earlier`, each after a line break, and adds
+/// the comment's lines to `earlier`. A passage is a line together with the lines that it continues,
+/// because "Red is better" means something different after different moves.
 std::string new_passages(std::string_view comment, LineSet& earlier) {
-  std::vector<Hash> own;  // A comment may repeat itself.
+  // Added to `earlier` only at the end, because a comment may repeat its own lines.
+  std::vector<Hash> own;
   std::string added;
   std::string passage;
   std::string lead_in;

@@ -1,4 +1,4 @@
-// Joining the comments that the copies of a game have at one place.
+// Merging the comments that several copies of a game have at the same move.
 #pragma once
 
 #include <cstddef>
@@ -11,24 +11,27 @@
 
 namespace xiangqi {
 
+/// Lets a `Hash` be the key of an unordered container.
 struct HashOfHash {
   std::size_t operator()(Hash hash) const noexcept { return static_cast<std::uint32_t>(hash.low); }
 };
 
+/// Collects the comments for one place in a game, and joins them without repeating any text.
 class CommentUnion {
  public:
   [[nodiscard]] bool empty() const { return comments_.empty(); }
   void add(std::string comment);
-  /// Takes all the comments of another.
+  /// Moves all the comments of `other` into this union, and leaves `other` empty.
   void add_all(CommentUnion& other);
-  /// The comments in order, each from a new line, without any that another has as whole clauses,
-  /// and without passages that an earlier one has. Spacing makes no difference. A lone comment is
-  /// unchanged.
+  /// Joins the comments in order, each starting on a new line. A comment is left out if another
+  /// comment contains it as whole clauses, and a passage is left out if an earlier comment has it.
+  /// Spacing is ignored in these comparisons. A lone comment is returned unchanged.
   [[nodiscard]] std::string finish();
 
  private:
   std::vector<std::string> comments_;
-  // By the text without spaces. It is empty until there is a second comment.
+  // The index in `comments_` of each comment, by the hash of its text without spaces. The map is
+  // empty until a second comment is added.
   std::unordered_map<Hash, std::size_t, HashOfHash> places_;
 };
 

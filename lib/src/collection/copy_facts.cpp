@@ -18,20 +18,23 @@
 namespace xiangqi {
 namespace {
 
-// Neither byte is in any UTF-8. The first ends a value that no fuller one can continue.
+// Neither of these bytes occurs in UTF-8. `kEndOfValue` ends a value so that it is a prefix of no
+// longer value. `kDisputed` replaces values that contradict each other.
 constexpr char kEndOfValue = '\xFF';
 constexpr std::string_view kDisputed = "\xFE";
 
-/// Backwards, so that a name behind a team that no table knows starts with the name alone.
+/// Reverses a name, so that the bare name is a prefix of the name with an unrecognised team in
+/// front, and the two agree.
 std::string name_backwards(std::string_view form) {
   std::string backwards = marked_words(form);
   std::reverse(backwards.begin(), backwards.end());
-  // One character is not enough to know a name by.
+  // A single character is too little to identify a player, so it must not match longer names.
   if (count_characters(form) == 1) backwards += kEndOfValue;
   return backwards;
 }
 
-/// A date that may be in several years, such as a season, agrees only with the same years.
+/// The first and last year of a date, such as "2010-2011". A date that spans several years, such as
+/// a season, agrees only with a date that spans the same years.
 std::string year_of(std::optional<DateRange> days) {
   return days ? fmt::format("{}-{}", days->earliest / 10000, days->latest / 10000) : "";
 }
@@ -42,9 +45,9 @@ std::string month_of(std::optional<DateRange> days) {
 }
 
 std::string year_in_title(std::string_view title) {
-  // An earlier "year" is more likely the number of a game.
+  // A number that reads as a year before 1900 is more likely the number of a game.
   constexpr int kEarliest = 19000101;
-  // 84全国个人赛 leaves out its 年.
+  // A title such as 84全国个人赛 begins with a two-digit year but omits the 年.
   constexpr std::array<std::string_view, 6> kEvents{"全国", "全國", "个人", "個人", "团体", "團體"};
   const bool begins_with_year =
       title.size() > 2 && parse_number(title.substr(0, 2)) &&
@@ -56,7 +59,8 @@ std::string year_in_title(std::string_view title) {
   return days && days->earliest >= kEarliest ? year_of(days) : "";
 }
 
-/// By its numbers, so that 第三轮 agrees with 03, and both with round 3, board 1: "3.1".
+/// Encodes a round by its numbers, so that 第三轮 agrees with "03", and both agree with "3.1"
+/// (round 3, board 1).
 std::string round_in(std::string_view value) {
   if (says_nothing(value)) return {};
   const std::string text = with_digits(folded(trim(value)));
@@ -69,7 +73,8 @@ std::string round_in(std::string_view value) {
   return round.empty() && !contains(text, "0") ? search_form(text) + kEndOfValue : round;
 }
 
-/// The number between 第 and a word in either script, as in 第三届.
+/// The number between 第 and a word, as in 第三届, encoded like a round. `word` and `other` are the
+/// word's simplified and traditional forms.
 std::string ordinal_before(std::string_view title, std::string_view word, std::string_view other) {
   const std::size_t end = std::min(title.find(word), title.find(other));
   const std::size_t begin = end == kNotFound ? kNotFound : title.rfind("第", end);
@@ -79,7 +84,8 @@ std::string ordinal_before(std::string_view title, std::string_view word, std::s
   return parse_number(number) ? round_in(number) : "";
 }
 
-/// XQF has no field for the round, so its files say 全国联赛第22轮.
+/// Finds the round in a title such as 全国联赛第22轮. XQF files put it there, because the format
+/// has no field for the round.
 std::string round_in_title(std::string_view title) {
   const std::string text = lower_case(title);
   for (const std::string_view word : {"round ", "vòng ", "vong "}) {

@@ -1,4 +1,4 @@
-// What a record says of which game it is: who played, when, and who won.
+// The facts that identify which game a record is: who played, when, and who won.
 #pragma once
 
 #include <array>
@@ -12,40 +12,45 @@
 
 namespace xiangqi {
 
+/// The indexes into `CopyFacts`.
 enum Fact : std::uint8_t {
-  kRedName,  ///< Without accents, so that Đỗ Quốc Hưng agrees with Do Quoc Hung.
+  kRedName,  ///< The name without accents, so that Đỗ Quốc Hưng agrees with Do Quoc Hung.
   kBlackName,
-  kRedAccents,  ///< The name again if it has accents, so that Hưng does not agree with Hùng.
+  /// The name with its accents, if it has any, so that Hưng does not agree with Hùng.
+  kRedAccents,
   kBlackAccents,
-  kWinner,  ///< Empty for a draw too, which sources often give for a result that they do not know.
+  /// Empty for a draw, because sources often write a draw when they do not know the result.
+  kWinner,
   kYearOfDate,
-  kMonthOfDate,  ///< With its year.
-  kYearOfEvent,  ///< From Event or Title. It counts only if there is no date.
-  kEdition,      ///< The 3 of 第三届五羊杯, which stands for a year.
+  kMonthOfDate,  ///< The year and the month of the Date tag.
+  kYearOfEvent,  ///< The year in the Event or Title tag. It counts only if there is no date.
+  kEdition,  ///< The edition of an event, such as the 3 of 第三届五羊杯, which implies a year.
   kRoundOfTag,
   kRoundOfEvent,
   kFactCount,
 };
 
-/// Each value is in a form in which two agree if one begins with the other. An unknown value is
-/// empty, and so agrees with all.
+/// The value of each `Fact` for one record. Values are encoded so that two values agree if one is a
+/// prefix of the other. An unknown value is empty, and so agrees with every value.
 using CopyFacts = std::array<std::string, kFactCount>;
 
 [[nodiscard]] inline bool agree(std::string_view a, std::string_view b) {
   return a.starts_with(b) || b.starts_with(a);
 }
-/// Keeps the fuller of two values. If they disagree, it keeps one that agrees with no known value.
-/// Returns whether `kept` changed.
+/// Sets `kept` to the more complete of two values of a fact. If the values disagree, `kept` becomes
+/// a special value that agrees with no known value. Returns whether `kept` changed.
 bool combine_values(std::string& kept, std::string_view other);
 
 /// Whether the record names at least one player.
 [[nodiscard]] bool names_a_player(const Game& game);
-/// Whether a tag's value goes into the facts.
+/// Whether `FactReader` reads the tag with this name.
 [[nodiscard]] bool states_a_fact(std::string_view tag_name);
 
+/// Extracts the facts from records, and caches the work on players' names.
 class FactReader {
  public:
-  /// The rival values of a merged game count too, so it has the facts that its copies had together.
+  /// The extra values of a merged game, such as Date_2, count too. A merged game therefore has the
+  /// same facts as its copies had together.
   [[nodiscard]] CopyFacts facts_of(const Game& game);
 
  private:
@@ -55,7 +60,7 @@ class FactReader {
   };
   const NameForms& forms_of(std::string_view name);
 
-  // Players come again and again, and working out a name's form is slow.
+  // A cache, because the same players recur and normalising a name is slow.
   std::unordered_map<std::string, NameForms> names_;
 };
 

@@ -17,26 +17,29 @@
 namespace xiangqi {
 namespace {
 
-/// Masters repeat arranged draws of 50 plies. A whole line of this length was played only once, so
-/// a copy with another year or round has that wrong: often it is the day when it was typed in.
+/// Masters repeat prearranged draws of 50 plies, but a game of this many plies was played only
+/// once. If two such records differ in year or round, one of them is wrong: its date is often the
+/// day when it was typed in.
 constexpr int kTooLongToRepeat = 80;
 
-/// Copies of one game, or the game that they make.
+/// Records that are known to be copies of one game, with their combined facts.
 struct CopyGroup {
   CopyFacts facts;
-  std::array<CopyId, kFactCount> witnesses{};  // The copy that each fact is from.
-  std::string later_moves;                     // Of its longest copy.
+  std::array<CopyId, kFactCount> witnesses{};  // The record that supplied each fact.
+  std::string later_moves;                     // The result of `later_moves` for the longest copy.
   int plies = 0;
   bool is_from_opening = false;
   CopyId first = 0;
 };
 
-/// Such a record may be a lesson, or any of the games that began with its moves.
+/// Whether the group starts from the opening position and names neither player. Such a record may
+/// be a lesson, or any of the games that began with its moves.
 bool lacks_players(const CopyGroup& group) {
   return group.is_from_opening && group.facts[kRedName].empty() && group.facts[kBlackName].empty();
 }
 
-/// Two players may repeat a short draw within one year, so for that the month counts too.
+/// Which fact stands for the group's date. Two players may repeat a short draw within one year, so
+/// the month counts too for a short game without a winner.
 Fact fact_for_date(const CopyGroup& group) {
   if (group.facts[kYearOfDate].empty()) return kYearOfEvent;
   return group.facts[kWinner].empty() && group.plies < kTooLongToRepeat ? kMonthOfDate
@@ -66,6 +69,7 @@ bool may_join(const CopyGroup& group, Lines lines) {
   return !lacks_players(group) || (lines == Lines::kEqual && ix(group.plies) >= kShortestCutCopy);
 }
 
+/// Encodes the facts and moves of each group as the input of `hash_compatible_sets`.
 std::vector<Description> describe(const std::vector<CopyGroup*>& groups, Lines lines) {
   std::vector<Description> descriptions(groups.size());
   std::size_t part = 0;
@@ -84,15 +88,16 @@ std::vector<Description> describe(const std::vector<CopyGroup*>& groups, Lines l
       return is_unique ? std::string_view() : std::string_view(group.facts[fact_for(group)]);
     });
   }
-  // No move has the byte FF, so a line that ends with it is the start of no other.
+  // No move contains the byte 0xFF, so appending it makes a line compatible only with equal lines.
   add_part([&](const CopyGroup& group) {
     return group.later_moves + (lines == Lines::kEqual ? "\xFF" : "");
   });
   return descriptions;
 }
 
-/// Joins the groups that fit each other and the same others, and notes in `firsts` where each went.
-/// The groups must be in order of their first copies, and stay so. False if none were joined.
+/// Joins the groups that are compatible with each other and with exactly the same other groups, and
+/// records in `firsts` which group absorbed which. `groups` must be sorted by first copy, and stays
+/// sorted. Returns whether any groups were joined.
 bool join_groups(std::vector<CopyGroup>& groups, Lines lines, std::vector<CopyId>& firsts) {
   std::vector<CopyGroup*> open;
   for (CopyGroup& group : groups) {
@@ -117,6 +122,8 @@ bool join_groups(std::vector<CopyGroup>& groups, Lines lines, std::vector<CopyId
          }) > 0;
 }
 
+/// Explains why two groups with the same moves were not joined, and names the records that
+/// conflict.
 ApartPair why_apart(const CopyGroup& a, const CopyGroup& b) {
   const auto pair = [](CopyId one, CopyId other, ApartReason reason) {
     return ApartPair{std::min(one, other), std::max(one, other), reason};
@@ -138,8 +145,9 @@ ApartPair why_apart(const CopyGroup& a, const CopyGroup& b) {
   return pair(a.first, b.first, ApartReason::kFitsAnother);
 }
 
-/// Pairs each group with the one sorted before it, among those whose line is its own or cut from
-/// it.
+/// Appends to `apart` the pairs of groups that stayed separate although their main lines are equal,
+/// or one is a truncation of the other. Each group is paired with the nearest such group before it
+/// in sorted order.
 void list_apart(const std::vector<CopyGroup>& groups, std::vector<ApartPair>& apart) {
   constexpr std::size_t kFarthestLook = 4;
   std::vector<const CopyGroup*> sorted;
@@ -153,7 +161,8 @@ void list_apart(const std::vector<CopyGroup>& groups, std::vector<ApartPair>& ap
   for (const CopyGroup* const group : sorted) {
     while (!open.empty() && !group->later_moves.starts_with(open.back()->later_moves))
       open.pop_back();
-    // A record that fits both must not hide the conflict between those on either side of it.
+    // Look back past groups that have no conflict with this group. Otherwise a vague record that is
+    // compatible with both its neighbours would hide the conflict between them.
     for (std::size_t back = 1; back <= std::min(open.size(), kFarthestLook); ++back) {
       const ApartPair pair = why_apart(*open[open.size() - back], *group);
       const bool conflict = pair.reason != ApartReason::kFitsAnother;
@@ -187,7 +196,8 @@ void CopyGroups::settle_family(const std::vector<CopyId>& distinct,
                       copy});
     groups.back().witnesses.fill(copy);
   }
-  // A cut copy can bring a name or a year that settles what the whole copies left open.
+  // Repeat, because a truncated copy can supply a name or a year that decides between complete
+  // copies.
   do {
     join_groups(groups, Lines::kEqual, firsts_);
   } while (join_groups(groups, Lines::kMayBeCut, firsts_));
@@ -218,7 +228,7 @@ void CopyGroups::settle(const std::function<Game(CopyId)>& load) {
   next_.assign(size(), 0);
   std::vector<CopyId> lasts(size());
   for (CopyId copy = 0; copy < size(); ++copy) {
-    // So far a record points to some earlier copy, which by now points to the first of all.
+    // `firsts_[copy]` is some earlier copy of the game, whose own entry is final by now.
     const CopyId first = firsts_[copy] = firsts_[firsts_[copy]];
     if (first != copy) next_[lasts[first]] = copy;
     lasts[first] = copy;

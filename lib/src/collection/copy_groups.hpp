@@ -1,10 +1,21 @@
-// Deciding which records are copies of one game.
+// Operations on whole collections of games: merging, sorting and tidying. api/ builds the public
+// functions from these parts:
+//   copy_facts     extracts the players, date, round and winner that identify a game;
+//   copy_groups    (this file) decides which records are copies of one game;
+//   compatibility  finds the compatible records without comparing every pair;
+//   game_union     merges the copies of a game, using tag_union and comment_union;
+//   words          compares texts regardless of their spacing;
+//   packed_game    serialises games, so that they can be stored until they are merged;
+//   keys           gives the values by which games are sorted, split and counted;
+//   edit_plan      tidies the tags and text of each game, renaming players by a name_table.
 //
-// Two records fit if one's main line is the other's or is cut from it, and their facts agree.
-// Fitting is not transitive: a record without a date fits the games of every year. So records are
-// joined only if they fit each other and exactly the same other records. That depends on no order,
-// and never joins two games through a third. Equal lines are joined first, as they are the better
-// evidence, and then cut ones, until nothing is left for a second merge to do.
+// Two records are compatible if their facts agree, and their main lines are equal or one is a
+// truncation of the other. Compatibility is not transitive: a record without a date is compatible
+// with the games of every year. So two records are grouped only if they are compatible with each
+// other and with exactly the same other records. That rule does not depend on the order of the
+// input, and never joins two different games through a third record. Records with equal main lines
+// are grouped first, as they are the better evidence, and then truncated records. Both steps repeat
+// until merging the output again would change nothing.
 #pragma once
 
 #include <cstdint>
@@ -18,27 +29,29 @@
 
 namespace xiangqi {
 
-/// Records count from 0 in the order in which they were added.
+/// The index of a record, counted from 0 in the order in which the records were added.
 using CopyId = std::uint32_t;
 
+/// Partitions records into groups, each of which holds the copies of one game.
 class CopyGroups {
  public:
   void add(const CopyKey& key);
-  /// Once, after the last `add`. It asks `load` only for records whose family is not all alike.
+  /// Forms the groups. Call it once, after the last `add`. `load` fetches a record, and is called
+  /// only for buckets whose records do not all have the same key.
   void settle(const std::function<Game(CopyId)>& load);
 
   [[nodiscard]] CopyId size() const { return static_cast<CopyId>(reflected_.size()); }
   [[nodiscard]] bool is_first(CopyId copy) const { return firsts_[copy] == copy; }
-  /// Calls `visit(copy, reflect)` in order for each copy of a game. `reflect` says whether it is
-  /// the reflection of the first.
+  /// Calls `visit(copy, reflect)` for each copy in the group that begins with `first`, in input
+  /// order. `reflect` is true if the copy is the mirror image of the first copy.
   template <class Visit>
   void for_each_copy(CopyId first, Visit&& visit) const {
     visit(first, false);
     for (CopyId copy = next_[first]; copy != 0; copy = next_[copy])
       visit(copy, reflected_[copy] != reflected_[first]);
   }
-  /// In order of their second records. Games with the same moves are listed as a chain, and not
-  /// each with each.
+  /// Pairs of records that have the same moves but were not grouped, sorted by the second record.
+  /// Several such records are listed as a chain (A with B, B with C), and not as every pair.
   [[nodiscard]] const std::vector<ApartPair>& apart() const { return apart_; }
 
  private:
@@ -47,14 +60,15 @@ class CopyGroups {
     Hash rest;
     CopyId copy;
   };
-  /// `distinct` has the first record of each kind in a family.
+  /// Groups the records of one bucket. `distinct` holds the first record with each `CopyKey::rest`.
   void settle_family(const std::vector<CopyId>& distinct, const std::function<Game(CopyId)>& load,
                      FactReader& reader);
 
   std::vector<Entry> entries_;
   std::vector<bool> reflected_;
-  std::vector<CopyId> firsts_;  // Each record's first copy.
-  std::vector<CopyId> next_;    // And its next; 0 after the last.
+  std::vector<CopyId> firsts_;  // For each record, the first record of its group.
+  // For each record, the next record of its group, or 0 after the last.
+  std::vector<CopyId> next_;
   std::vector<ApartPair> apart_;
 };
 

@@ -18,9 +18,9 @@ namespace {
 
 constexpr std::size_t kFamilyBytes = kStartBytes + 2 * kShortestCutCopy;
 
-/// For a record that its moves do not identify, such as a diagram or a short lesson. It is taken as
-/// merging would write it, so that it is still the same afterwards. Where it was found does not
-/// count.
+/// Appends the tags, result, moves and comments of a record that its moves alone do not identify,
+/// such as a diagram or a short lesson. The record is first normalised as merging would write it,
+/// so that its key is the same after a merge. Tags about the source file are left out.
 void append_all_it_says(std::string& bytes, const Game& record, bool reflect) {
   GameUnion alone;
   alone.add(record, reflect);

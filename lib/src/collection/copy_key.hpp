@@ -1,4 +1,4 @@
-// The little that is remembered of each record until all have been seen.
+// The key that is kept in memory for each record until all records have been seen.
 #pragma once
 
 #include <cstddef>
@@ -9,24 +9,28 @@
 
 namespace xiangqi {
 
-/// A record that stops sooner than this may be another game with the same opening.
+/// A truncated copy needs this many plies to be recognised. A shorter record may be a different
+/// game with the same opening.
 inline constexpr std::size_t kShortestCutCopy = 40;
 
+/// The summary of a record that stays in memory until all records have been seen.
 struct CopyKey {
-  /// Of the start and the first `kShortestCutCopy` plies; without moves, of all that the record
-  /// says. Copies always share it.
+  /// A hash of the start position and the first `kMinTruncatedPlies` plies, or of the whole content
+  /// of a record without moves. Copies of a game always have the same bucket, so only the records
+  /// within a bucket are compared.
   Hash family;
-  /// Of the rest of the main line, and the tags that say which game it is, as written. For a record
-  /// that is too short to be known without players, of all that it says. Within a family, records
-  /// that share it are always copies.
+  /// A hash of the rest of the main line, the result and the identifying tags as written. A short
+  /// record from the opening position that names no player is hashed by its whole content. Records
+  /// with the same `bucket` and `rest` are always copies.
   Hash rest;
-  /// Both are of the game's reflection, which stands for the two.
+  /// True if both hashes were computed from the game's mirror image. A game and its mirror image
+  /// are both represented by whichever has the smaller bytes.
   bool reflected = false;
 };
 
-/// Every linked move must be legal.
+/// Computes a record's key. Every move in the game's tree must be legal.
 [[nodiscard]] CopyKey copy_key(const Game& game, bool match_mirror);
-/// The main line after its first `kShortestCutCopy` plies, in two bytes a move.
+/// The main line after its first `kMinTruncatedPlies` plies, as two bytes for each move.
 [[nodiscard]] std::string later_moves(const Game& game, bool reflect);
 
 }  // namespace xiangqi

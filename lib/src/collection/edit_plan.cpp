@@ -16,6 +16,7 @@
 namespace xiangqi {
 namespace {
 
+/// A tag that names a person, and the tag for that person's team if there is one.
 struct PersonTag {
   std::string_view name;
   std::string_view team{};
@@ -23,7 +24,8 @@ struct PersonTag {
 constexpr std::array<PersonTag, 4> kPersonTags{
     {{"Red", "RedTeam"}, {"Black", "BlackTeam"}, {"Annotator"}, {"Author"}}};
 
-/// Makes the edits that go by what a tag or a comment says.
+/// Makes the edits that depend on a game's text: normalising dates and names, renaming players, and
+/// converting between Chinese scripts.
 class TextEditor {
  public:
   TextEditor(const EditPlan& plan, Game& game, EditCounts& counts)
@@ -60,17 +62,18 @@ class TextEditor {
   }
 
   void convert(ChineseScript script) {
-    // Source names a file, which must still be found.
+    // The Source tag is not converted, because it names a file that must still be found.
     convert_text_of(game_, script, [&](std::string_view name, std::string_view /*text*/) {
       return without_rival_number(name) != "Source" && !plan_.tags.covers(name);
     });
-    // Without a notation, a game is written in simplified characters.
+    // A game without a notation is written in simplified characters, so it needs a notation only
+    // for the traditional script.
     if (game_.notation || script == ChineseScript::kTraditional)
       game_.notation = notation_in_script(game_.notation.value_or(Notation::kChinese), script);
   }
 
  private:
-  /// For Annotator_2 and the like, which a merged game may have.
+  /// Renames the person in tags such as Annotator_2, which a merged game may have.
   void rename_rival_values(const PersonTag& person) {
     for (Tag& entry : game_.tags) {
       if (entry.name == person.name || without_rival_number(entry.name) != person.name) continue;
@@ -82,7 +85,8 @@ class TextEditor {
     }
   }
 
-  /// False if the team's tag has no room for it, so that it must stay in the name.
+  /// Moves a team that was part of a player's name into the team's tag. Returns false if that tag
+  /// has, or is set to, a different team, so that the team must stay in the name.
   bool move_team(std::string_view team_tag, const std::string& team) {
     if (plan_.tags.drops(team_tag)) return true;
     const std::string_view present = tag(game_, team_tag);
@@ -92,6 +96,8 @@ class TextEditor {
     return true;
   }
 
+  /// Whether the names of the two players, or the team's tag, confirm that `name` begins with a
+  /// team.
   [[nodiscard]] bool has_evidence(const PersonTag& person, std::string_view name,
                                   std::string_view team) const {
     return surely_has_team(name, person.name == "Red" ? black_ : red_) ||
@@ -111,7 +117,8 @@ class TextEditor {
     return plain;
   }
 
-  /// A row may have the name as it was written or, if it was normalized, with or without its team.
+  /// The rows of the name table that rename a person. A row may match the name as it was written
+  /// or, if the plan normalises names, the normalised name with or without its team in front.
   [[nodiscard]] std::vector<std::size_t> rows_for(const PersonTag& person, std::string_view written,
                                                   const std::string& name) const {
     std::vector<std::size_t> rows = plan_.names->follow(written);
@@ -122,7 +129,8 @@ class TextEditor {
   }
 
   std::string renamed(const PersonTag& person, std::string_view written, std::string name) {
-    // A new name may lose a team and then match another row.
+    // Renaming is repeated, because normalising a new name may remove a team, after which the name
+    // may match another row.
     constexpr int kMostRounds = 8;
     const std::string before = name;
     for (int round = 0; round < kMostRounds; ++round) {
@@ -142,7 +150,7 @@ class TextEditor {
   const EditPlan& plan_;
   Game& game_;
   EditCounts& counts_;
-  std::string red_;  // As written.
+  std::string red_;  // The players' names before any edit by this class.
   std::string black_;
 };
 
@@ -162,7 +170,7 @@ EditCounts& EditCounts::operator+=(const EditCounts& other) {
   teams_left += other.teams_left;
   names_renamed += other.names_renamed;
   results_against_mate += other.results_against_mate;
-  // The sum stays sorted and has each row once, so it does not grow with the number of games.
+  // `rows_used` stays sorted and free of duplicates, so it does not grow with the number of games.
   for (const std::size_t row : other.rows_used) {
     const auto place = std::lower_bound(rows_used.begin(), rows_used.end(), row);
     if (place == rows_used.end() || *place != row) rows_used.insert(place, row);

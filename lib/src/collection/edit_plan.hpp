@@ -1,4 +1,4 @@
-// The edits that are made to every game, and their order.
+// Tidying: the edits that are applied to every game of a collection.
 #pragma once
 
 #include <optional>
@@ -9,7 +9,7 @@
 
 namespace xiangqi {
 
-/// They apply in this order.
+/// The edits that the user asked for. They are applied in the order of these members.
 struct EditPlan {
   bool no_variations = false;
   bool no_comments = false;
@@ -19,7 +19,7 @@ struct EditPlan {
   std::optional<ChineseScript> script;
 };
 
-/// Applying the same plan again changes nothing.
+/// Edits the game, and counts what was changed. Applying the same plan again changes nothing.
 EditCounts apply_edits(const EditPlan& plan, Game& game);
 
 }  // namespace xiangqi

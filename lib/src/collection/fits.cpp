@@ -11,7 +11,8 @@ namespace {
 
 using Members = std::span<const std::uint32_t>;
 
-/// A set's hash is the sum of its members', so it can be gathered in any order and in parts.
+/// Computes `hash_compatible_sets`. The hash of a set is the sum of its members' hashes, so it can
+/// be added up in any order and in parts.
 class FitSummer {
  public:
   explicit FitSummer(const std::vector<Description>& all) : all_(all), sums_(all.size()) {
@@ -22,7 +23,8 @@ class FitSummer {
     }
   }
 
-  /// Adds to each taker the givers that it fits. All of them fit in the parts before `part`.
+  /// Adds to the sum of each target the hashes of the sources that are compatible with it. Every
+  /// target is already known to be compatible with every source in the fields before `kPart`.
   template <std::size_t kPart>
   void gather(Members takers, Members givers) {
     constexpr std::size_t kFew = 3;
@@ -32,8 +34,10 @@ class FitSummer {
       for (const std::uint32_t giver : givers) add(sum, own_[giver]);
       for (const std::uint32_t taker : takers) add(sums_[taker], sum);
     } else {
-      // In a pair that fits, either the taker's value covers the giver's, or it lies strictly
-      // within it. Each case joins one value's members with one sorted range.
+      // In a compatible pair, either the target's value is a prefix of the source's, or the
+      // source's value is a proper prefix of the target's. Each of the two loops handles one case,
+      // by pairing the records that have one value with a contiguous range of the other sorted
+      // list.
       const std::vector<std::uint32_t> sorted_takers = sorted(takers, kPart);
       const std::vector<std::uint32_t> sorted_givers = sorted(givers, kPart);
       for_each_value(sorted_takers, kPart, [&](Members same, Extent value) {
@@ -112,10 +116,11 @@ std::vector<Extent> PrefixTree::extents() const {
   if (!std::is_sorted(order.begin(), order.end(), before))
     std::sort(order.begin(), order.end(), before);
 
-  // Equal strings are one value, and `ends` has an entry for each value.
+  // Equal strings count as one value, and `ends` holds the end of the range of each value.
   std::vector<Extent> extents(order.size());
   std::vector<std::uint32_t> ends;
-  std::vector<std::uint32_t> open;  // Strings that the last one starts with.
+  // The previous string and its prefixes, whose ranges have not ended yet.
+  std::vector<std::uint32_t> open;
   for (const std::uint32_t i : order) {
     const auto value = static_cast<std::uint32_t>(ends.size());
     for (; !open.empty() && !text(i).starts_with(text(open.back())); open.pop_back())

@@ -1,4 +1,6 @@
-// Which of many partial descriptions fit one another, without trying every pair.
+// Finding which of many partly known records are compatible, without comparing every pair. A record
+// is a list of strings, its fields. Two strings are compatible if one is a prefix of the other, and
+// two records are compatible if all their fields are.
 #pragma once
 
 #include <array>
@@ -12,23 +14,24 @@
 
 namespace xiangqi {
 
-/// A value in a tree of ever fuller values, such as lines that go on from one another. It is the
-/// range that it and all those fuller values take in sorted order.
+/// Stands for one string of a `PrefixTree`. Among the tree's distinct strings in sorted order,
+/// `begin` is the index of this string, and the range also covers every string that extends it.
 struct Extent {
   std::uint32_t begin = 0;
   std::uint32_t end = 0;
 };
 
+/// Whether the string of `outer` is a prefix of the string of `inner`.
 [[nodiscard]] constexpr bool covers(Extent outer, Extent inner) {
   return outer.begin <= inner.begin && inner.begin < outer.end;
 }
 [[nodiscard]] constexpr bool fits(Extent a, Extent b) { return covers(a, b) || covers(b, a); }
 
-/// Strings, of which each is a fuller value than those that it starts with.
+/// Turns strings into `PrefixRange`s, so that a test for a prefix only compares numbers.
 class PrefixTree {
  public:
   void add(std::string_view text);
-  /// Of each string, in the order in which they were added.
+  /// The range of each string, in the order in which the strings were added.
   [[nodiscard]] std::vector<Extent> extents() const;
 
  private:
@@ -36,10 +39,12 @@ class PrefixTree {
   std::vector<std::size_t> bounds_{0};
 };
 
-/// Two descriptions fit if all their parts do. The deepest tree should come last.
+/// The fields of one record. For speed, the field with the longest chains of prefixes should be
+/// last.
 using Description = std::array<Extent, 9>;
 
-/// For each description a hash of the set of those that it fits, which include itself.
+/// For each record, a hash of the set of records that are compatible with it, itself included. Two
+/// records get the same hash if they are compatible with exactly the same records.
 [[nodiscard]] std::vector<Hash> hashes_of_fits(const std::vector<Description>& descriptions);
 
 }  // namespace xiangqi

@@ -16,7 +16,7 @@ namespace {
 
 void reflect_copy(Game& copy) {
   mirror(copy);
-  // These name points on the other side of the board.
+  // The FEN tag and the explanations of rulings name points of the unmirrored board, so drop them.
   std::erase_if(copy.tags, [](const Tag& tag) { return tag.name == "FEN"; });
   copy.rulings.clear();
   if (copy.ending)
@@ -24,7 +24,8 @@ void reflect_copy(Game& copy) {
                          copy.ending->rules};
 }
 
-/// Formats with one comment a move put the comment before it at the head of the one after it.
+/// Removes `comment_before` from the start of `comment`. Formats that allow only one comment for
+/// each move store the two comments joined in that way.
 void drop_repeated_head(Notes& notes) {
   const std::size_t size = notes.comment_before.size();
   if (size > 0 && notes.comment.starts_with(notes.comment_before) &&
@@ -62,8 +63,9 @@ void GameUnion::add_notes(NodeId node, const Notes& notes) {
 }
 
 void GameUnion::add_tree(const Game& copy) {
-  // Each node of the copy with its like here. Taken level by level, replies keep their order even
-  // where a variation begins by repeating the move that it stands beside.
+  // The queue pairs each node of the copy with the matching node of the merged game. Going breadth
+  // first keeps the replies in order, even if a variation begins by repeating the move that it is
+  // an alternative to.
   std::vector<std::pair<NodeId, NodeId>> queue;
   queue.reserve(copy.nodes.size());
   queue.emplace_back(kRoot, kRoot);
@@ -89,7 +91,7 @@ void GameUnion::add(Game copy, bool reflect) {
     game_.nodes.reserve(copy.nodes.size());
   }
   assert(copy.start.pieces == game_.start.pieces);
-  // Many formats have no counters, and give the lowest.
+  // Keep the highest move counters, because many formats store none and so give the lowest values.
   if (std::tie(copy.start.move_number, copy.start.quiet_plies) >
       std::tie(game_.start.move_number, game_.start.quiet_plies))
     game_.start = copy.start;
@@ -117,7 +119,7 @@ void GameUnion::settle_main_line() {
   std::vector<Node>& nodes = game_.nodes;
   NodeId last = kRoot;
   for (const Move move : main_line_) {
-    // The main move goes first, where a cut copy's variation may have come before it.
+    // Make the main move the first child, since a variation from a truncated copy may precede it.
     NodeId* link = &nodes[last].next;
     while (nodes[*link].move != move) link = &nodes[*link].alternative;
     const NodeId main = *link;
@@ -126,7 +128,8 @@ void GameUnion::settle_main_line() {
     last = main;
   }
   if (nodes[last].next == kRoot) return;
-  // A variation repeats the last move and goes on. It stays one: nobody played its moves.
+  // A variation repeated the last move of the game and went on, so its moves now hang from the main
+  // line. Split them off as a variation again, because nobody played them.
   const auto twin = static_cast<NodeId>(nodes.size());
   nodes.push_back({nodes[last].move, true, nodes[last].next, nodes[last].alternative});
   nodes[last].next = kRoot;
@@ -138,7 +141,8 @@ void GameUnion::settle_main_line() {
 
 void GameUnion::settle_comments() {
   if (comments_.empty()) return;
-  // Where a move no longer begins a variation, what stood before it follows the move before.
+  // A move may no longer begin a variation after merging. The comment before such a move is then
+  // appended to the comment after the previous move.
   for (NodeId id = kRoot; id < game_.nodes.size(); ++id) {
     const NodeId next = game_.nodes[id].next;
     const std::uint32_t notes = next == kRoot ? 0 : game_.nodes[next].notes;
@@ -157,7 +161,8 @@ void GameUnion::settle_result() {
   const bool forced = game_.ending && (game_.ending->reason == Reason::kCheckmate ||
                                        game_.ending->reason == Reason::kStalemate);
   const auto is_borne_out = [&](Result result) { return forced && game_.ending->result == result; };
-  // The board is the best witness, then the majority, then the copy that saw most of the game.
+  // A result that the final position proves wins. Otherwise the majority of copies decides, then
+  // the longest copy, and then the earliest.
   const auto weight = [&](Result result) {
     const Claim& claim = claims_[ix(result)];
     return std::tuple(is_borne_out(result), claim.votes, claim.plies, copies_ - claim.copy);
@@ -165,7 +170,7 @@ void GameUnion::settle_result() {
   constexpr std::array kKnown{Result::kRedWins, Result::kBlackWins, Result::kDraw};
   for (const Result result : kKnown) {
     const int plies = claims_[ix(result)].plies;
-    // A cut copy must not give the game a result that its last position refutes.
+    // A truncated copy must not give the game a result that the game's final position contradicts.
     if (plies < 0 || (forced && !is_borne_out(result) && plies < game_.plies)) continue;
     if (game_.result == Result::kUnknown || weight(result) > weight(game_.result))
       game_.result = result;
@@ -191,7 +196,7 @@ UnitedGame GameUnion::finish() {
         (game_.result != Result::kUnknown || parse_result(tag.value)))
       tag.value = name(game_.result);
   }
-  // A title card has no position.
+  // The start is not a valid position if the record is a title card, which has no real board.
   auto start = Position::from(game_.start, Position::Unreachable::kAllow);
   if (Position* const position = std::get_if<Position>(&start)) {
     for (const Move move : main_line_) position->play(move);

@@ -1,4 +1,4 @@
-// Making one game of its copies, with all that each of them says.
+// Merging the copies of a game into one game that has all their moves, comments and tags.
 #pragma once
 
 #include <array>
@@ -13,20 +13,21 @@
 namespace xiangqi {
 
 struct UnitedGame {
-  Game game;  ///< It has the first copy's file and number, and no diagnostics.
+  Game game;  ///< The merged game. It has the first copy's file and number, and no diagnostics.
   RivalValues rivals;
 };
 
-/// Its memory follows what the copies say, and not how many they are. A lone copy goes through the
-/// same steps as many do, which is why merging a merged game with its sources changes nothing.
+/// Merges copies as they are added. Its memory grows with their distinct content, and not with
+/// their number. A lone copy goes through the same steps as several copies do, so merging a merged
+/// game with its sources changes nothing.
 class GameUnion {
  public:
-  /// Every linked move must be legal. All copies must have the same start, and main lines that
-  /// agree as far as they go; `reflect` is for one that has them only in a mirror.
+  /// Adds a copy, in whose tree every move must be legal. All copies must have the same start
+  /// position, and main lines that agree as far as they go. `reflect` mirrors the copy first.
   void add(Game copy, bool reflect);
-  /// Counts another copy just like the last, which has nothing to add but its vote for the result.
+  /// Counts a copy that is identical to the previous copy, and so adds only a vote for its result.
   void repeat_last();
-  /// After at least one copy.
+  /// Returns the merged game. At least one copy must have been added.
   [[nodiscard]] UnitedGame finish();
 
  private:
@@ -34,17 +35,19 @@ class GameUnion {
     CommentUnion before;
     CommentUnion after;
   };
-  /// The copies that give a certain result.
+  /// The evidence for one result, from the copies that give that result.
   struct Claim {
-    std::array<std::size_t, 2> votes{};  // Those that name a player, then the others.
-    int plies = -1;                      // Of the longest.
-    std::size_t copy = 0;                // Which that is.
+    // The number of copies that name a player, and the number that do not.
+    std::array<std::size_t, 2> votes{};
+    int plies = -1;        // The length of the longest of these copies, or -1 if there is none.
+    std::size_t copy = 0;  // The index of that longest copy.
     std::optional<Result> second_result;
   };
 
   void add_tree(const Game& copy);
   void add_notes(NodeId node, const Notes& notes);
   NodeComments& comments_at(NodeId node);
+  /// Finds the child of `parent` that plays `move`, and adds that child if there is none.
   NodeId reply_with(NodeId parent, Move move);
   void settle_main_line();
   void settle_comments();
@@ -53,9 +56,9 @@ class GameUnion {
   Game game_;
   std::size_t copies_ = 0;
   std::vector<Move> main_line_;
-  std::vector<NodeComments> comments_;  // As `Game::notes`.
+  std::vector<NodeComments> comments_;  // Indexed like `Game::notes`.
   TagUnion tags_;
-  std::array<Claim, 4> claims_;  // By result.
+  std::array<Claim, 4> claims_;  // Indexed by `Result`.
   Result last_result_ = Result::kUnknown;
   bool last_is_nameless_ = false;
 };

@@ -15,7 +15,7 @@
 namespace xiangqi {
 namespace {
 
-// The first byte of a rank.
+// The first byte of a sort key, which puts dates before text, and placeholders last.
 constexpr char kRankOfDate = 'a';
 constexpr char kRankOfText = 'b';
 constexpr char kRankOfNothing = 'c';
@@ -26,11 +26,12 @@ std::string year_of(const Game& game) {
   return std::to_string(date->earliest / 10000);
 }
 
-/// Reads 十二, 一百零五 or 二〇二四 from the offset, if one stands there.
+/// Reads a number such as 十二, 一百零五 or 二〇二四 at the offset, and advances the offset past
+/// it.
 std::optional<std::uint64_t> take_chinese_number(std::string_view text, std::size_t& offset) {
   constexpr std::u32string_view kDigits = U"〇一二三四五六七八九";
   std::optional<std::uint64_t> total;
-  std::uint64_t digits = 0;  // Since the last 十 or 百.
+  std::uint64_t digits = 0;  // The value of the digits since the last 十 or 百.
   while (offset < text.size()) {
     const Character next = character_at(text, offset);
     const std::size_t digit = next.code == U'零' ? 0 : kDigits.find(next.code);
@@ -44,7 +45,8 @@ std::optional<std::uint64_t> take_chinese_number(std::string_view text, std::siz
   return total ? std::optional(*total + digits) : std::nullopt;
 }
 
-/// A number is ranked by its length first. The 0 at the end makes no rank the start of another.
+/// Appends the sort key of a text. A number in the text is preceded by its length, so that 9 sorts
+/// before 10. The final NUL keeps any sort key from being a prefix of another.
 void append_text_rank(std::string& rank, std::string_view value) {
   const std::string text =
       search_form(is_ascii(value) ? std::string(value) : without_accents(with_digits(value)));
@@ -67,7 +69,8 @@ void invert(std::string& rank, std::size_t start) {
   for (std::size_t i = start; i < rank.size(); ++i) rank[i] = static_cast<char>(~rank[i]);
 }
 
-/// For a value such as "-0.25"; false for any other. It ranks with the numbers in text.
+/// Appends the sort key of a decimal number such as "-0.25", in a form that sorts correctly among
+/// the numbers of `append_text_sort_key`. Returns false if the value is not such a number.
 bool append_decimal_rank(std::string& rank, std::string_view value) {
   const bool negative = value.starts_with('-');
   if (negative || value.starts_with('+')) value.remove_prefix(1);
@@ -124,7 +127,8 @@ void append_rank(std::string& rank, std::string_view key, std::string_view value
   rank += date ? kRankOfDate : kRankOfText;
   const std::size_t start = rank.size();
   if (date) {
-    // A year comes before its months, and a month before its days. All have eight digits.
+    // Sort by the first day, and then longer ranges first, so that a year precedes its months and a
+    // month its days. Both numbers always have eight digits.
     rank.append(std::to_string(date->earliest)).append(std::to_string(99'999'999 - date->latest));
   } else if (same_but_for_case(key, "Round") || !append_decimal_rank(rank, trim(value))) {
     append_text_rank(rank, value);

@@ -1,4 +1,5 @@
-// What games are sorted, split and counted by: a tag's name in any case, "year" or "plies".
+// The keys by which games are sorted, split and counted. A key is a tag's name in upper or lower
+// case, "year" or "plies".
 #pragma once
 
 #include <string>
@@ -8,17 +9,19 @@
 
 namespace xiangqi {
 
-/// Empty if the game has none. A tag that is itself called Year or Plies goes first.
+/// The game's value for a key, or an empty string. A tag named Year or Plies takes precedence over
+/// the computed value.
 [[nodiscard]] std::string value_of_key(const Game& game, std::string_view key);
-/// Whether a value says nothing, as "?", "*" and "????.??.??" do.
+/// Whether a value is empty or only stands for "unknown", as "?", "*" and "????.??.??" do.
 [[nodiscard]] bool says_nothing(std::string_view value);
 
-/// With 第3轮 for 第三轮. Names hold numerals too, so only those after 第 change, and a value that
-/// is nothing else.
+/// Replaces Chinese numerals with digits, so that 第三轮 becomes 第3轮. Names contain numerals too,
+/// so a number is replaced only if it follows 第 or is the whole text.
 [[nodiscard]] std::string with_digits(std::string_view text);
 
-/// Appends bytes that compare as the key's values should: dates and numbers by their meaning, and
-/// text whatever its case, accents, padding and script. What says nothing is last, even in reverse.
+/// Appends bytes whose byte order is the sort order of the key's values. Dates and numbers sort by
+/// their meaning, and text sorts regardless of case, accents, padding and script. A placeholder
+/// such as "?" sorts last, even if `reverse` is set.
 void append_rank(std::string& rank, std::string_view key, std::string_view value, bool reverse);
 
 }  // namespace xiangqi

@@ -26,7 +26,7 @@ namespace {
 template <class Given, class Type>
 concept MaybeConst = std::same_as<std::remove_const_t<Given>, Type>;
 
-// The members of each struct, which `GamePacker` and `GameUnpacker` both go through.
+// The members of each struct, listed once so that `GamePacker` and `GameUnpacker` always agree.
 auto members_of(MaybeConst<Tag> auto& v) { return std::tie(v.name, v.value); }
 auto members_of(MaybeConst<Move> auto& v) { return std::tie(v.from, v.to); }
 auto members_of(MaybeConst<Notes> auto& v) { return std::tie(v.comment, v.comment_before, v.nags); }
@@ -65,8 +65,8 @@ template <class Value>
 concept PackedAsByte = std::same_as<Value, Point> || std::same_as<Value, Piece>;
 using BoardBytes = std::array<char, Point::kIndexLimit>;
 
-// A node is three bytes: its two points, and these flags. A number follows for each flag that says
-// "has", which most nodes do without.
+// A node is packed as three bytes: the two points of its move, and these flags. Each "has" flag
+// means that a number is stored after the array of nodes. Most nodes need no such number.
 constexpr unsigned kNodeIsLegal = 1;
 constexpr unsigned kNodeLeadsToFollowingId = 2;
 constexpr unsigned kNodeHasOtherNext = 4;
@@ -130,7 +130,8 @@ class GamePacker {
     }
   }
 
-  /// The catalogue cannot be searched by id, so a message carries its English wording along.
+  /// Packs a message with its English wording, because the catalogue cannot be searched by id when
+  /// the message is unpacked.
   void put(const Message& message) {
     const detail::Wording* const wording = detail::MessageAccess::wording(message);
     put(wording != nullptr);
@@ -145,7 +146,7 @@ class GamePacker {
   }
 
  private:
-  /// Packs the number and returns the flag, unless the number is 0.
+  /// Packs the number and returns `flag`. If the number is 0, packs nothing and returns 0.
   unsigned put_if(std::uint32_t number, unsigned flag) {
     if (number == 0) return 0;
     put(number);
@@ -249,7 +250,8 @@ class GameUnpacker {
   PackedValues& values_;
 };
 
-/// `Game::format` is a view that must never expire, so it has to be the table's own text.
+/// Finds a format's name in the table of formats. `Game::format` is a view that must never dangle,
+/// so it has to refer to the table's own string.
 std::string_view lasting_format_name(std::string_view text) {
   for (const Format& format : formats()) {
     if (format.name == text) return format.name;
@@ -258,7 +260,8 @@ std::string_view lasting_format_name(std::string_view text) {
   return {};
 }
 
-/// The last bytes of a serialised game. They differ if it is damaged or from another release.
+/// The checksum that ends a serialised game. It fails to match if the bytes are damaged, or were
+/// written by another release.
 std::string checksum_of(std::string_view bytes) {
   const auto sum = std::bit_cast<std::array<char, sizeof(Hash)>>(
       hash_of(bytes, hash_of("xiangqi game, layout 1, release " XIANGQI_VERSION).low));

@@ -12,7 +12,8 @@
 namespace xiangqi {
 namespace {
 
-/// The name as a reader gives it.
+/// Converts a tag name that the user typed to the spelling that readers produce, such as Red for
+/// White. Throws `WrongArgument` for a tag that may not be edited.
 std::string editable_name(std::string_view typed) {
   std::string name(trim(to_valid_utf8(typed)));
   if (name.empty()) throw WrongArgument(msg::kEditBadTagName(name));
@@ -68,7 +69,7 @@ void TagEdits::apply(Game& game) const {
       return same_but_for_case(entry.name, edit.name) ||
              same_but_for_case(without_rival_number(entry.name), edit.name);
     };
-    // A new value takes the place of the first of that name.
+    // The new value takes the position of the first existing tag with that name.
     const auto place = std::find_if(game.tags.begin(), game.tags.end(), is_it) - game.tags.begin();
     std::erase_if(game.tags, is_it);
     if (edit.value) game.tags.insert(game.tags.begin() + place, {edit.name, *edit.value});

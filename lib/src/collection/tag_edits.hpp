@@ -10,9 +10,11 @@
 
 namespace xiangqi {
 
+/// A list of tags to set or drop. Tag names are matched regardless of case.
 class TagEdits {
  public:
-  // These take any bytes, and throw `WrongArgument`.
+  // Both functions accept invalid UTF-8, and throw `WrongArgument` for a bad name, value or
+  // conflict.
   void set(std::string_view name, std::string_view value);
   void drop(std::string_view name);
 
@@ -26,7 +28,7 @@ class TagEdits {
  private:
   struct Edit {
     std::string name;
-    std::optional<std::string> value;  // Nothing drops it.
+    std::optional<std::string> value;  // The new value, or nothing to drop the tag.
   };
   [[nodiscard]] const Edit* find(std::string_view name) const;
   void add(Edit edit);

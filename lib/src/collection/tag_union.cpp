@@ -15,17 +15,18 @@
 namespace xiangqi {
 namespace {
 
-/// "1990" for "1990.??.??".
+/// The value without its unknown ending, such as "1990" for "1990.??.??".
 std::string_view known_part(std::string_view value) {
   return value.substr(0, value.find_last_not_of("?.-/ ") + 1);
 }
 
 bool names_player(const Tag& tag) { return tag.name == "Red" || tag.name == "Black"; }
 
+/// Whether the value of `one` is a more complete form of the value of `than`.
 bool is_fuller(const Tag& one, const Tag& than) {
   if (names_player(one)) {
-    // The names of copies agree, so the longer has a team. Keeping the shorter could also make the
-    // merged game fit a game that its copies did not.
+    // The names in copies of a game agree, so the longer name is the one with a team. Keeping the
+    // shorter name could also make the merged game compatible with a game that its copies were not.
     const auto sizes = [](const Tag& tag) {
       return std::pair(player_form(tag.value).size(), search_form(tag.value).size());
     };
@@ -37,8 +38,8 @@ bool is_fuller(const Tag& one, const Tag& than) {
   return whole.size() > part.size() && whole.starts_with(part);
 }
 
-/// Whether a tag of its own would add nothing: it differs only in spacing, or is the kept date
-/// without its day, or the kept player without the team.
+/// Whether `value` adds nothing to the kept tag: it differs only in spacing, or is a less precise
+/// form of the kept date, or is the kept player's name without the team.
 bool is_implied_by(const std::string& value, const Tag& kept) {
   if (kept.name == "Source") return value == kept.value;
   const std::string form = without_spaces(value);
@@ -48,7 +49,7 @@ bool is_implied_by(const std::string& value, const Tag& kept) {
          marked_words(kept.value).starts_with(marked_words(known_part(value)));
 }
 
-/// Whether the value says what the kept one does, in another script or without accents.
+/// Whether `value` is the kept value in another Chinese script or with different accents.
 bool is_respelling_of(const std::string& value, const Tag& kept) {
   const std::string form = without_accents(search_form(value));
   const std::string kept_form = without_accents(search_form(kept.value));
@@ -79,7 +80,8 @@ void TagUnion::choose(Tag& kept, Tag& other) {
 void TagUnion::take_numbered_values(std::vector<Tag>& tags) {
   const auto has_number = [](const Tag& tag) { return without_rival_number(tag.name) != tag.name; };
   if (std::none_of(tags.begin(), tags.end(), has_number)) return;
-  // Without a tag Note, Note_2 is just a name. A result needs no tag.
+  // Note_2 is a second value of Note only if the record also has a Note tag. Result_2 always
+  // counts, because a game has a result even without the tag.
   std::set<std::string, std::less<>> names{"Result"};
   for (const Tag& tag : tags) {
     if (!is_blank_tag(tag)) names.insert(tag.name);
@@ -101,7 +103,7 @@ void TagUnion::add(std::vector<Tag> tags) {
     tags_ = std::move(tags);
     return;
   }
-  // Copies from one source have the same tags in the same order, and need no look-up.
+  // A fast path: copies from one source have the same tags in the same order.
   if (std::equal(tags.begin(), tags.end(), tags_.begin(), tags_.end(),
                  [](const Tag& a, const Tag& b) { return a.name == b.name; })) {
     for (std::size_t i = 0; i < tags.size(); ++i) {
@@ -126,7 +128,8 @@ void TagUnion::add(std::vector<Tag> tags) {
 }
 
 void TagUnion::append_values(const std::string& name, const std::set<std::string>& values) {
-  // A game with too many tags could not be read again, so the last tag takes all that are left.
+  // A game with too many tags could not be read back, so the last numbered tag holds all the
+  // remaining values.
   constexpr std::size_t kMostNumbered = 1'000;
   std::unordered_set<std::string> seen;
   std::size_t number = 1;

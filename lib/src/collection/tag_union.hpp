@@ -1,4 +1,4 @@
-// Joining the tags of the copies of a game.
+// Merging the tags of the copies of a game.
 #pragma once
 
 #include <cstddef>
@@ -12,30 +12,35 @@
 
 namespace xiangqi {
 
-/// By a tag's name, the values that copies had and that say something else than the merged game's.
+/// For each tag name, the rival values: those that some copy had and that differ in meaning from
+/// the merged game's value.
 using RivalValues = std::map<std::string, std::set<std::string>>;
 
-/// Whether a tag says nothing, as "?" and "????.??.??" do, or only what `Game::result` says.
+/// Whether a tag adds no information: it is a placeholder such as "?" or "????.??.??", or a Result
+/// tag that `Game::result` already expresses.
 [[nodiscard]] bool is_blank_tag(const Tag& tag);
 
-/// A tag gets the first value, unless a later one is that same value in full. The other values
-/// follow all tags, as Title_2, Title_3 and so on.
+/// Merges lists of tags. Each tag keeps its first value, unless a later copy has a more complete
+/// form of that value. The other values are appended after all the tags, as Title_2, Title_3 and so
+/// on.
 class TagUnion {
  public:
   void add(std::vector<Tag> tags);
-  /// For a result that a copy has and the merged game has not.
+  /// Records a result that some copy has and that differs from the merged game's result.
   void add_rival_result(Result result);
-  /// `result` is the merged game's. Fills in `rivals`.
+  /// Returns the merged tags, and fills in `rivals`. `result` is the merged game's result.
   [[nodiscard]] std::vector<Tag> finish(Result result, RivalValues& rivals);
 
  private:
+  /// Leaves the better of two values of a tag in `kept`, and saves a rival value in `others_`.
   void choose(Tag& kept, Tag& other);
-  /// Moves the further values of a game that was merged before from its tags to `others_`.
+  /// Moves tags such as Title_2, which an earlier merge wrote, from `tags` to `others_`.
   void take_numbered_values(std::vector<Tag>& tags);
   void append_values(const std::string& name, const std::set<std::string>& values);
 
   std::vector<Tag> tags_;
-  // Where each name is; a record may repeat one. It is empty until the second copy comes.
+  // The indexes in `tags_` of each tag name, which a record may repeat. The map is built only when
+  // a later copy has a different list of names.
   std::unordered_map<std::string, std::vector<std::size_t>> places_;
   RivalValues others_;  // Every value that is not in `tags_`.
   std::size_t copies_ = 0;

@@ -1,4 +1,4 @@
-// Comparing text by its words, whatever the spaces between them.
+// Normal forms for comparing texts regardless of their spacing.
 #pragma once
 
 #include <string>
@@ -8,11 +8,12 @@ namespace xiangqi {
 
 /// The text without white space.
 [[nodiscard]] std::string without_spaces(std::string_view text);
-/// The same, with a mark at both ends of each number and each word in Latin letters. One such form
-/// is then found in another only as whole words: "Anna" is not in "Joanna", nor "1" in "12".
+/// The text without white space, and with a marker byte at both ends of each number and each Latin
+/// word. A search in this form matches only whole words: "Anna" is not in "Joanna", nor "1" in
+/// "12".
 [[nodiscard]] std::string marked_words(std::string_view text);
-/// Likewise with marks around lines and punctuation, so that 好棋 is found in 好棋，红优 but not in
-/// 不是好棋.
+/// The text without white space, and with a marker byte around each line and punctuation mark. A
+/// search in this form matches only whole clauses: 好棋 is in 好棋，红优 but not in 不是好棋.
 [[nodiscard]] std::string marked_clauses(std::string_view text);
 
 }  // namespace xiangqi

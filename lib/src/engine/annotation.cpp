@@ -34,13 +34,14 @@ const ErrorGrade& grade_of(Judgement judgement) {
                        [&](const ErrorGrade& grade) { return grade.judgement == judgement; });
 }
 
-/// The length of the grade's comment, in any language, with which the text begins; or else 0.
+/// If the text begins with the grade's comment in any language, returns that comment's length.
+/// Otherwise returns 0.
 std::size_t length_of_comment(std::string_view text, const ErrorGrade& grade) {
   constexpr std::size_t kLongestMoveText = 24;
   for (const Language language : kLanguages) {
     const std::string pattern = (*grade.comment)("@").text(language);
     const std::size_t move = pattern.find('@');
-    // Chinese has a space before a move only if that is in Latin letters.
+    // Trim the space before the move, which Chinese has only if the move is in Latin letters.
     const std::string_view opening = trim_ascii(std::string_view(pattern).substr(0, move));
     const std::string ending = pattern.substr(move + 1);
     if (!text.starts_with(opening)) continue;
@@ -50,8 +51,9 @@ std::size_t length_of_comment(std::string_view text, const ErrorGrade& grade) {
   return 0;
 }
 
-/// For the text after an evaluation: the length of our words there, whose glyph it takes away. They
-/// begin with the glyph only if we added it, which tells it from the record's own.
+/// Undoes the judgement of an earlier analysis. `text` is what follows an evaluation, and the
+/// result is the length of the judgement's words there, or 0. Those words begin with the glyph only
+/// if the analysis added the glyph, and only then is the glyph removed from `nags`.
 std::size_t take_back_judgement(std::string_view text, std::vector<int>& nags) {
   for (const ErrorGrade& grade : kGrades) {
     const std::string with_glyph = fmt::format(" {} ", grade.glyph);
@@ -85,7 +87,8 @@ void remove_evaluations(Notes& notes) {
   }
 }
 
-/// Whether a variation is as we wrote it: one that somebody has added to is his.
+/// Whether a variation is exactly as an earlier analysis wrote it. A variation that a person has
+/// since extended or annotated counts as that person's, and is kept.
 bool is_engine_line(const Game& game, NodeId first) {
   std::size_t plies = 0;
   for (NodeId id = first;; id = game.nodes[id].next) {
@@ -113,7 +116,8 @@ void remove_engine_lines(Game& game, NodeId played) {
   }
 }
 
-/// As the last variation, unless the record has one with its first move.
+/// Adds the engine's line as the last alternative to `played`, unless a variation already begins
+/// with the same move.
 void add_engine_line(Game& game, NodeId played, std::span<const Move> line, Language language) {
   NodeId last = played;
   while (game.nodes[last].alternative != kRoot) {
@@ -129,7 +133,8 @@ void add_engine_line(Game& game, NodeId played, std::span<const Move> line, Lang
   add_comment(game, last, msg::kEngineLine().text(language));
 }
 
-/// A caller's nodes may share their notes, which must not share an evaluation.
+/// Gives a node its own copy of its notes. In a game that a caller built, several nodes may share
+/// notes, but each node needs its own evaluation.
 Notes& unshared_notes(Game& game, NodeId node) {
   Notes notes = notes_of(game, node);
   game.nodes[node].notes = static_cast<std::uint32_t>(game.notes.size());

@@ -14,9 +14,11 @@ namespace {
 
 constexpr std::chrono::milliseconds kSlice{50};
 constexpr std::size_t kLongestEngineLine = std::size_t{64} << 10U;
-constexpr std::size_t kLinesShown = 6;  // Of each of its two outputs.
+// How many lines of standard output, and of standard error, an error message quotes.
+constexpr std::size_t kLinesShown = 6;
 
-/// Engines explain trouble with "info string", "info message", or words of their own.
+/// Whether a line is something other than routine protocol, and so may explain a failure. Engines
+/// report trouble with "info string", "info message" or free text.
 bool is_remark(std::string_view line) {
   const std::string_view first = take_word(line);
   const std::string_view second = take_word(line);
@@ -77,7 +79,9 @@ std::optional<std::string> EngineChannel::receive(Duration deadline) {
     if (waited_ >= deadline) return std::nullopt;
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - waited_);
     ended_ = !process_->read(output_, errors_, std::min(kSlice, left));
-    // The time since the last reading counts too, as that is where an engine's flood is spent.
+    // Count all the time since the last read, including the time spent handling lines, so that an
+    // engine that floods its output still times out. The cap discounts a suspension of this
+    // process.
     const auto now = std::chrono::steady_clock::now();
     waited_ += std::min<Duration>(now - std::exchange(last_read_, now), 4 * kSlice);
     if (errors_.size() > kLongestEngineLine) errors_.erase(0, errors_.size() - 4096);

@@ -1,4 +1,4 @@
-// Lines to and from an engine's process.
+// Exchanging lines of text with an engine's process, with timeouts.
 #pragma once
 
 #include <atomic>
@@ -15,57 +15,61 @@
 
 namespace xiangqi {
 
+/// The public `EngineError`, with a `Message` that can be translated.
 class EngineFailure : public EngineError, public Failure {
  public:
   explicit EngineFailure(const Message& why) : EngineError(why.text()), Failure(why) {}
 };
 
+/// The engine did not answer in time.
 class EngineSilence : public EngineFailure {
  public:
   using EngineFailure::EngineFailure;
 };
 
-/// Thrown out of any wait once the run is over.
+/// Thrown from a wait for the engine once the analysis has been cancelled.
 struct EngineDismissed : std::exception {};
 
-/// All of it throws `EngineFailure`.
+/// A running engine process. Its functions throw `EngineFailure` if the process cannot be used.
 class EngineChannel {
  public:
   using Duration = std::chrono::steady_clock::duration;
 
-  /// `name` is for messages. `dismissed` may be null.
+  /// Starts the program in `folder`. `name` identifies the engine in messages. `cancelled` may be
+  /// null; otherwise setting it ends any wait.
   EngineChannel(std::string name, const Path& program, const Path& folder,
                 const std::atomic<bool>* dismissed);
 
   void send(const std::string& command);
-  /// The next line, trimmed; nothing once `waited` has reached the deadline.
+  /// The engine's next line, trimmed. Returns nothing if `waited()` reaches the deadline first.
   [[nodiscard]] std::optional<std::string> receive(Duration deadline);
-  /// The engine's clock: it runs while we wait for an answer, and stands while this process is
-  /// suspended.
+  /// The total time spent waiting for the engine, by which deadlines are measured. It hardly
+  /// advances while this process is suspended, so that a suspension causes no timeout.
   [[nodiscard]] Duration waited() const { return waited_; }
-  /// For when the answer to the last command is overdue.
+  /// Throws `EngineTimeout`, to report that the answer to the last command is overdue.
   [[noreturn]] void give_up() const;
   [[noreturn]] void fail(const Message& why) const { throw EngineFailure(with_last_words(why)); }
-  /// Lets it close its files before it is killed.
+  /// Sends "quit" and waits briefly, so that the engine can close its files before it is killed.
   void quit() noexcept;
 
  private:
   [[nodiscard]] std::optional<std::string> take_line();
+  /// Extends an error message with the engine's last remarks and its last lines on standard error.
   [[nodiscard]] Message with_last_words(const Message& why) const;
 
   std::string name_;
   const std::atomic<bool>* dismissed_;
   std::optional<ChildProcess> process_;
   std::string output_;
-  std::size_t taken_ = 0;  // Of `output_`.
+  std::size_t taken_ = 0;  // How many bytes of `output_` have already been taken as lines.
   bool in_endless_line_ = false;
   bool ended_ = false;
   Duration waited_{};
   std::chrono::steady_clock::time_point last_read_;
 
-  // For messages.
+  // The remaining members are kept only for error messages.
   std::string last_command_;
-  std::deque<std::string> remarks_;  // Its last lines that were no part of the protocol's routine.
+  std::deque<std::string> remarks_;  // The engine's last lines that were not routine protocol.
   std::string errors_;
 };
 

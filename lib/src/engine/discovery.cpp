@@ -15,7 +15,8 @@ namespace {
 constexpr std::array<std::string_view, 5> kKnownEngines{"pikafish", "fairy-stockfish", "eleeye",
                                                         "elephanteye", "wukong"};
 
-/// Releases add the processor or a version to the name, as in "pikafish-avx2.exe".
+/// Whether a file's name is that of the engine's program. Releases add the processor or a version
+/// to the name, as in "pikafish-avx2.exe".
 bool is_program_of(std::string_view engine, const std::string& file) {
   std::string name = lower_case(file);
   if (name.ends_with(".exe")) name.resize(name.size() - 4);

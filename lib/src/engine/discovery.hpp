@@ -7,7 +7,7 @@
 
 namespace xiangqi {
 
-/// The programs of known engines beside this program or on the PATH, the strongest first.
+/// Finds the programs of known engines beside this program or on the PATH, strongest engine first.
 [[nodiscard]] std::vector<Path> find_known_engines();
 
 }  // namespace xiangqi

@@ -1,4 +1,5 @@
-// What becomes of the errors that an analysis finds: problems, a report, and totals by player.
+// Reporting the bad moves that an analysis finds: as problems to solve, as lines of JSON, and as
+// totals for each player.
 #include <algorithm>
 #include <cassert>
 #include <stdexcept>
@@ -18,7 +19,8 @@
 namespace xiangqi {
 namespace {
 
-/// Returns the first of the moves.
+/// Adds at most `kLongestBetterLine` moves of a line after `parent`, and returns the first new
+/// node.
 NodeId add_line(GameEditor& editor, NodeId parent, const std::vector<Move>& line) {
   NodeId first = kRoot;
   for (std::size_t i = 0; i < std::min(line.size(), kLongestBetterLine); ++i) {

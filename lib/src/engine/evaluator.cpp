@@ -26,8 +26,9 @@ void check_options(const EngineOptions& options) {
   }
 }
 
-/// Nodes cost every engine about the same time, which a depth does not, and give the same result
-/// on any machine. The time is for an engine that does not count them.
+/// The default limit is a number of nodes. Unlike a depth, that takes every engine about the same
+/// time, and unlike a time, it gives the same result on any machine. The time limit is a fallback
+/// for an engine that does not count nodes.
 constexpr Effort kDefaultEffort{SearchLimit::kNodes, 50'000, 1'500};
 
 Effort effort_for(const EngineOptions& options, Look look) {
@@ -60,7 +61,8 @@ Evaluator::Evaluator(const EngineOptions& options, const std::atomic<bool>* dism
   } else {
     throw EngineFailure(msg::kEngineNotFound(options.program));
   }
-  // A release has a program for each kind of processor, and not all of them run on this one.
+  // Try each program in turn. A release has a build for each kind of processor, and not every build
+  // runs on this machine.
   for (const Path& program : programs) {
     launch_ = {options, program, "", dismissed};
     if (options.program.empty()) launch_.options.program = program.text();
@@ -106,7 +108,8 @@ void Evaluator::start() {
   } catch (const EngineFailure& failure) {
     if (!session_ && dynamic_cast<const EngineSilence*>(&failure) != nullptr) throw;
     session_.reset();
-    // Some look for their network file in the working directory, and end if it is not there.
+    // Retry in the program's own folder. Some engines look for their neural network file in the
+    // working directory, and exit if it is not there.
     launch_.folder = launch_.program.parent();
   }
   const EngineSession& started = session();
@@ -117,6 +120,7 @@ void Evaluator::start() {
   calibrate();
 }
 
+/// Finds the scale of the engine's scores, from how much it thinks that a chariot is worth.
 void Evaluator::calibrate() {
   constexpr Effort kBrief{SearchLimit::kDepth, 5};
   double chariot = 0;
@@ -132,7 +136,7 @@ void Evaluator::calibrate() {
     chariot += worth / static_cast<double>(chariot_odds().size());
     launch_.reports_depth = launch_.reports_depth || report.depth > 1;
   }
-  // An engine that does not miss a chariot is taken at its word.
+  // If the engine did not score every missing chariot as a loss, its scores are left unscaled.
   if (is_consistent) launch_.centipawns_per_point = kChariotCentipawns / chariot;
 }
 
@@ -141,7 +145,8 @@ Evaluation Evaluator::evaluate(const Position& position, Look look, std::optiona
 }
 
 Evaluation Evaluator::ask(const Position& start, const Effort& effort, std::optional<Move> barred) {
-  // Some engines play a forced move at once, with no score or a shallow one, so we follow it.
+  // Some engines play a forced move at once, with no score or a shallow one. So play such moves,
+  // and evaluate the position that they lead to.
   constexpr std::size_t kMostForcedPlies = 8;
   Evaluation found;
   Position position = start;
@@ -164,7 +169,9 @@ Evaluation Evaluator::ask(const Position& start, const Effort& effort, std::opti
       return found;
     }
   }
-  // A win that is no mate is a repetition that the engine forbids, and says nothing of the board.
+  // A decisive score without a confirmed mate comes from a repetition that the engine's rules
+  // forbid. It says nothing about the position, so use the last ordinary score, or else count the
+  // material.
   const std::optional<Score>& score =
       answer.score->is_decisive ? answer.ordinary_score : answer.score;
   found.is_estimate = !score;
@@ -176,15 +183,17 @@ Evaluation Evaluator::ask(const Position& start, const Effort& effort, std::opti
   return found;
 }
 
-/// The winner's moves until mate, if the engine's line leads to one without a repetition, and the
-/// loser cannot put it off by checks. Where the line stops short, the engine is asked again.
+/// Verifies a mate that the engine claims, and returns the winner's number of moves until mate. The
+/// engine's line must reach mate without a repetition, and the loser must be unable to delay it by
+/// checks. If the line stops before the mate, the engine is asked to continue it.
 std::optional<int> Evaluator::confirm_mate(Position position, Side winner, int claimed,
                                            std::vector<Move> line) {
   if (const std::optional<int> moves = short_mate(position, winner)) return moves;
   constexpr int kMostQuestions = 30;
   std::unordered_set<std::uint64_t> seen{position.key()};
   int moves = 0;
-  std::vector<std::pair<Position, int>> defences;  // With the winner's moves before each.
+  // Each position with the loser to move, and how many moves the winner has made before it.
+  std::vector<std::pair<Position, int>> defences;
   for (int asked = 0; asked < kMostQuestions; ++asked) {
     for (const Move move : line) {
       if (position.side_to_move() != winner) defences.emplace_back(position, moves);
@@ -210,7 +219,7 @@ std::optional<int> Evaluator::confirm_mate(Position position, Side winner, int c
 Evaluator::Answer Evaluator::search(const Position& position, const Effort& effort,
                                     std::optional<Move> barred) {
   if (!position.has_legal_move()) return {Score{.points = -1, .is_decisive = true}};
-  // Some engines have no move to offer where neither side can win.
+  // Score a dead draw here, because some engines return no move when neither side can win.
   if (is_dead(position)) return {Score(), Score(), {position.legal_moves().front()}};
   EngineSession& engine = session();
   if (std::exchange(must_forget_, false)) engine.forget();

@@ -1,4 +1,5 @@
-// Evaluations on our scale from any engine, which is started again whenever it fails.
+// Evaluating positions with any engine on the common scale of scale.hpp. An engine that fails is
+// restarted.
 #pragma once
 
 #include <cstdint>
@@ -11,40 +12,47 @@
 
 namespace xiangqi {
 
-/// A move that seems to be an error gets a second, deeper look.
+/// How long a position is searched. Every position gets a quick search, and the positions around an
+/// apparent error then get a deep search.
 enum class Look : std::uint8_t { kFirst, kSecond };
 
-/// The engine is given a board and no history, so no score rests on a repetition that has begun.
-/// Its functions throw `EngineFailure` if a restart did not help, and may be called again.
+/// Evaluates positions with one engine. The engine is given each position without the earlier
+/// moves, so no score depends on a repetition that has already begun. The functions throw
+/// `EngineFailure` if a restart did not help, and may be called again afterwards.
 class Evaluator {
  public:
-  /// Finds the program and starts it, which shows its protocol, the folder that it needs, and its
-  /// scale. Throws `std::invalid_argument` for bad options. `dismissed` may be null.
+  /// Finds and starts the engine, and detects its protocol, the working directory that it needs,
+  /// and the scale of its scores. Throws `std::invalid_argument` for bad options. `cancelled` may
+  /// be null.
   Evaluator(const EngineOptions& options, const std::atomic<bool>* dismissed);
-  /// One more of the same engine, which starts when it is first asked.
+  /// Makes another instance of an engine whose `launch()` is known. The process starts on first
+  /// use.
   explicit Evaluator(EngineLaunch launch) : launch_(std::move(launch)) {}
   Evaluator(const Evaluator&) = delete;
   Evaluator& operator=(const Evaluator&) = delete;
   ~Evaluator();
 
-  // What the first start has found.
+  // These four functions return what was detected when the engine was first started.
   [[nodiscard]] const EngineLaunch& launch() const { return launch_; }
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::vector<std::string>& unknown_settings() const { return unknown_; }
-  /// Why the first known engine that was found is not the one in use; or else empty.
+  /// Why the first known engine that was found could not be used. It is empty if that engine is in
+  /// use.
   [[nodiscard]] const Message& passed_over() const { return passed_over_; }
 
   /// Makes the next evaluation independent of the earlier ones.
   void forget() { must_forget_ = true; }
-  /// The engine is asked not to begin with `barred`, but may not heed that.
+  /// Evaluates a position from Red's side. The engine is asked not to play `excluded` as its first
+  /// move, but some engines ignore that.
   [[nodiscard]] Evaluation evaluate(const Position& position, Look look,
                                     std::optional<Move> barred = {});
 
+  /// How often the engine was restarted, and how many searches were stopped for lack of progress.
   struct Mishaps {
     std::uint64_t restarts = 0;
     std::uint64_t cut_short = 0;
   };
-  /// Those since the last call.
+  /// Returns the counts since the previous call, and resets them.
   [[nodiscard]] Mishaps take_mishaps() { return std::exchange(mishaps_, {}); }
 
  private:
@@ -52,7 +60,9 @@ class Evaluator {
   struct Answer {
     std::optional<Score> score{};
     std::optional<Score> ordinary_score{};
-    std::vector<Move> line{};  ///< Legal, and empty only if there is no move.
+    /// The best line, all legal. It is empty only if there is no legal move.
+    std::vector<Move> line{};
+    /// True if the engine answered at depth 1 although it had time for more.
     bool stopped_early = false;
   };
 

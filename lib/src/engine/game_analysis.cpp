@@ -32,7 +32,8 @@ GameAnalysis::GameAnalysis(const Position& start, std::vector<Move> moves,
     const bool mover_wins =
         (ruling->result == Result::kRedWins) == (steps_[ply].position.side_to_move() == Side::kRed);
     if (mover_wins) steps_[ply].next_move = Repetition::kWins;
-    // Play may go on, with the same ruling after every move. Only the first marks one.
+    // The players may play on, with the same ruling after every move. Only the first ruling of such
+    // a run marks a losing move.
     if (std::exchange(ruled_until, ply + 1) != ply)
       steps_[mover_wins ? ply - 1 : ply].next_move = Repetition::kLoses;
   }
@@ -48,7 +49,9 @@ void GameAnalysis::plan(std::size_t step, Look look) {
   ++tasks_.back().count;
 }
 
-/// Engines overrate the side to move, so a move's value is best compared with that of another move.
+/// Evaluates the position after the engine's best move, and keeps that value if it is worse for the
+/// mover. Engines overrate the side to move, so the played move is best compared with another move
+/// that has also been played.
 void GameAnalysis::try_best_move(Step& step, Evaluator& evaluator) {
   if (step.value.mate) return;
   Position position = step.position;
@@ -70,7 +73,8 @@ std::size_t GameAnalysis::run(std::size_t task, Evaluator& evaluator) {
     try_best_move(steps_[first], evaluator);
     return 1;
   }
-  // Backwards, so that what the engine has learnt of a move's consequences helps it to judge it.
+  // Go backwards, so that what the engine has learnt about later positions helps it to evaluate
+  // earlier ones.
   for (std::size_t i = first + count; i-- > first;) {
     Step& step = steps_[i];
     const Look look = step.look.value_or(Look::kFirst);
@@ -93,7 +97,8 @@ JudgedMove GameAnalysis::judge(std::size_t ply) const {
     return counts ? std::max(0.0, chances_of(side, before) - after) : 0;
   };
   JudgedMove move{.before = step.value, .after = steps_[ply + 1].value};
-  // A repetition is an error only if another move would have done better than to lose.
+  // A move that loses by repetition is an error only if another move would have been clearly better
+  // than losing.
   if (step.without_next_move &&
       judgement_for(loss_from(*step.without_next_move, 0)) != Judgement::kNone) {
     move.before = *step.without_next_move;

@@ -1,6 +1,16 @@
-// Judging the moves of one game. A first pass evaluates every position. Further passes look more
-// deeply at the positions around each move that seems to be an error, and then at the position
-// after the better move, until none is left.
+// Analysing games with an external UCI or UCCI engine. The public API is xiangqi/analysis.hpp. From
+// the lowest layer to the highest, the parts are:
+//   channel        runs the engine's process and exchanges lines with it;
+//   protocol       formats commands and parses the engine's answers;
+//   session        performs the handshake, sets options and runs searches;
+//   evaluator      finds and restarts the engine, and converts its scores using scale and
+//   short_mate; game_analysis  (this file) decides which positions to evaluate, and judges each
+//   move; annotation     writes the judgements into the game, and errors.cpp reports them;
+//   analysis.cpp   implements `Engine`, and pool.cpp implements `EnginePool`.
+//
+// A game is analysed in passes. The first pass evaluates every position. Later passes search more
+// deeply before and after each move that seems to be an error, and then after the engine's better
+// move, until no such position is left.
 #pragma once
 
 #include <cstddef>
@@ -12,8 +22,9 @@
 
 namespace xiangqi {
 
-/// A pass is made of tasks, each of which starts with an engine that has forgotten all else. So
-/// several engines can share a game, and the result does not depend on how many there are.
+/// The analysis of one game. Each pass consists of tasks, and each task begins by resetting the
+/// engine's search state. So several engines can share a game, and the result does not depend on
+/// how many engines there are.
 class GameAnalysis {
  public:
   /// The moves must be legal.
@@ -24,29 +35,34 @@ class GameAnalysis {
     return game.bad_moves.empty() && main_line(game) == moves_ &&
            (moves_.empty() || game.start == steps_.front().position.setup());
   }
-  /// How many the present pass has; 0 once the analysis is complete.
+  /// The number of tasks in the current pass. It is 0 once the analysis is complete.
   [[nodiscard]] std::size_t tasks() const { return tasks_.size(); }
-  /// Different tasks may run at the same time. Returns how many positions it evaluated.
+  /// Runs one task, and returns how many positions it evaluated. Different tasks may run
+  /// concurrently.
   std::size_t run(std::size_t task, Evaluator& evaluator);
-  /// For when all its tasks have run.
+  /// Plans the next pass. Call it when all the tasks of the current pass have run.
   void finish_pass();
 
-  /// Each move, without its node. The first pass must be over.
+  /// The judgement of each move, with `JudgedMove::node` not yet set. The first pass must be
+  /// finished.
   [[nodiscard]] std::vector<JudgedMove> judged() const;
 
  private:
-  /// What the referee makes of a move in a repetition.
+  /// Whether a move wins or loses the game for its player under the rules on repetition.
   enum class Repetition : std::uint8_t { kNoRuling, kWins, kLoses };
-  /// The start, or the position after a move.
+  /// The start position or the position after a move, with what the analysis knows about it.
   struct Step {
     Position position;
     Repetition next_move = Repetition::kNoRuling;
-    std::optional<Look> look{};  ///< The deepest that it has had, or has in the present pass.
+    /// The most thorough search that the position has had, or that is planned in the current pass.
+    std::optional<Look> look{};
     bool best_move_is_tried = false;
     Evaluation value{};
-    std::optional<Evaluation> without_next_move{};  ///< If that loses by repetition.
+    /// The evaluation with the played move excluded. It is set only if that move loses by
+    /// repetition.
+    std::optional<Evaluation> without_next_move{};
   };
-  /// Steps in a row.
+  /// A range of consecutive positions for one engine to evaluate.
   struct Task {
     std::size_t first;
     std::size_t count;
@@ -54,6 +70,7 @@ class GameAnalysis {
   };
 
   [[nodiscard]] JudgedMove judge(std::size_t ply) const;
+  /// Adds a position to the tasks of the current pass, unless it has had such a search already.
   void plan(std::size_t step, Look look);
   static void try_best_move(Step& step, Evaluator& evaluator);
 

@@ -31,14 +31,16 @@ class EnginePool::Queue {
 
   struct QueuedGame {
     GameAnalysis analysis;
-    Message failure{};  ///< If it is set, the analysis is of no use.
+    /// Why the engine failed on this game. If it is set, the analysis is unusable.
+    Message failure{};
     std::size_t tasks_left = 0;
   };
   struct Task {
     std::shared_ptr<QueuedGame> queued;
     std::size_t index;
   };
-  /// Queues the tasks of a game's present pass. The mutex must be held.
+  /// Queues the tasks of a game's current pass, at the front if `is_urgent`. The mutex must be
+  /// held.
   void queue_pass(const std::shared_ptr<QueuedGame>& queued, bool is_urgent);
   void work(Evaluator& evaluator) noexcept;
 
@@ -48,9 +50,10 @@ class EnginePool::Queue {
   Startup startup_;
   std::deque<Evaluator> evaluators_;
   std::vector<std::thread> threads_;
-  std::deque<std::shared_ptr<QueuedGame>> games_;  // The oldest first.
+  std::deque<std::shared_ptr<QueuedGame>> games_;  // The submitted games, oldest first.
 
-  mutable std::mutex mutex_;  // Guards the members below, and each game but for its running tasks.
+  // Guards the members below, and each queued game except for the positions that running tasks use.
+  mutable std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<Task> waiting_;
   std::size_t busy_ = 0;
@@ -71,7 +74,7 @@ EnginePool::Queue::~Queue() {
   {
     const std::lock_guard lock(mutex_);
     closing_ = true;
-    // Idle engines are given the time to quit.
+    // Cancel only if some engine is searching. If all are idle, they get time to quit cleanly.
     dismissed_ = busy_ > 0;
   }
   changed_.notify_all();
@@ -135,7 +138,7 @@ void EnginePool::Queue::work(Evaluator& evaluator) noexcept {
     if (queued.failure.empty()) queued.failure = failure;
     if (--queued.tasks_left == 0 && queued.failure.empty() && !error_) {
       queued.analysis.finish_pass();
-      // A further pass comes before later games, which must wait for this one to be written.
+      // The next pass goes ahead of later games, because their output must wait for this game.
       queue_pass(task.queued, true);
     }
     const Evaluator::Mishaps mishaps = evaluator.take_mishaps();

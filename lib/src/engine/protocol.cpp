@@ -21,7 +21,7 @@ std::vector<std::string> words_in(std::string_view text) {
   return words;
 }
 
-/// The number after the first such word.
+/// The number that follows the first occurrence of the word `key`.
 std::optional<std::int64_t> number_after(std::span<const std::string> words, std::string_view key) {
   const auto found = std::find(words.begin(), words.end(), key);
   if (words.end() - found < 2) return std::nullopt;
@@ -34,8 +34,9 @@ std::optional<std::int64_t> number_after(std::span<const std::string> words, std
   return std::clamp(number, -kLargest, kLargest);
 }
 
-/// Engines without a word for mate take the plies until then from a large round number, and give
-/// a forbidden repetition a little less. No lead in material comes near.
+/// Converts a numeric score, recognising mates. Engines without a "mate" keyword report a large
+/// round number minus the plies until mate, and a little less for a forbidden repetition. No lead
+/// in material comes near such scores.
 Score from_points(std::int64_t points) {
   constexpr std::int64_t kLeastDecisive = 9'000;
   constexpr std::int64_t kLongestMate = 100;
@@ -87,7 +88,8 @@ std::string setoption_command(EngineProtocol protocol, std::string_view name,
 }
 
 std::string position_command(const Position& position) {
-  // The count of quiet plies is history too, and Pikafish exits if it is above 119.
+  // Send 0 as the count of plies without a capture. The engine is to judge the position without its
+  // history, and Pikafish exits if the count is above 119.
   Setup board = position.setup();
   board.quiet_plies = 0;
   return "position fen " + format_fen(board);
@@ -96,7 +98,7 @@ std::string position_command(const Position& position) {
 std::string go_command(EngineProtocol protocol, const Effort& effort) {
   const bool uci = protocol == EngineProtocol::kUci;
   if (effort.limit == SearchLimit::kMilliseconds) {
-    // UCCI knows only a clock, so this is one with a single move to go.
+    // UCCI has no fixed time for a move, so give the engine a clock with one move to go.
     return uci ? fmt::format("go movetime {}", effort.amount)
                : fmt::format("go time {} movestogo 1", effort.amount);
   }
@@ -121,7 +123,8 @@ std::vector<Move> legal_line(Position position, std::span<const std::string> mov
   std::vector<Move> line;
   for (const std::string& text : moves) {
     const std::vector<Move> legal = position.legal_moves();
-    // By its spelling, since our reader of moves forgives what here means other ranks.
+    // Compare the text with each legal move's spelling. The usual parser is too lenient here: it
+    // would accept a move whose ranks are counted in the other way.
     const auto move = std::find_if(legal.begin(), legal.end(), [&](Move candidate) {
       return to_lower(text.front()) == 'a' + candidate.from.file() &&
              same_but_for_case(format_move(position, candidate, ranks), text);
@@ -145,7 +148,7 @@ bool SearchReport::take(std::string_view text) {
 }
 
 void SearchReport::take_info(std::span<const std::string> words) {
-  // After these words comes free text.
+  // Ignore the free text that follows "string" or "message".
   words = {words.begin(), std::find_if(words.begin(), words.end(), [](const std::string& word) {
              return word == "string" || word == "message";
            })};

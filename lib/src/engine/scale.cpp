@@ -8,7 +8,8 @@
 namespace xiangqi {
 namespace {
 
-// The curve is the one that lichess publishes for Western chess, whose queen is also worth nine.
+// The curve is the one that lichess publishes for Western chess, where the strongest piece is also
+// worth nine pawns.
 constexpr double kSteepness = 0.00368208;
 
 }  // namespace
@@ -40,7 +41,8 @@ std::span<const Position> chariot_odds() {
   static const std::vector<Position> positions = [] {
     std::vector<Position> all;
     for (const Point corner : {Point(0, 0), Point(8, 0), Point(0, 9), Point(8, 9)}) {
-      // In the opening position a cannon would win the horse that the chariot protects.
+      // The horses and cannons are developed, because in the opening position a cannon could win
+      // the horse that the missing chariot protects.
       Setup setup = std::get<Setup>(
           parse_fen("r1bakab1r/9/1cn3nc1/p1p1p1p1p/9/9/P1P1P1P1P/1CN3NC1/9/R1BAKAB1R w"));
       setup[corner] = Piece();

@@ -10,10 +10,11 @@
 namespace xiangqi {
 namespace {
 
-/// Time enough for an engine that is neither loading nor thinking.
+/// Enough time for an answer from an engine that is neither loading nor searching.
 constexpr std::chrono::seconds kMoment{2};
 
-/// Whether a search has come further, and is still within its limit.
+/// Whether a search has progressed beyond the given `depth` and `nodes`, and is still within its
+/// limit.
 bool has_advanced(const SearchReport& report, std::int64_t depth, std::int64_t nodes,
                   SearchLimit limit, std::int64_t amount) {
   if (report.depth == depth && report.nodes == nodes) return false;
@@ -34,13 +35,14 @@ EngineSession::EngineSession(EngineLaunch& launch) : launch_(launch) {
         known = EngineProtocol::kUci;
         return;
       }
-      // It is slow to load, or has ignored us. Whichever greeting it answers, it is started anew,
-      // since one that knows both would change its protocol or its game at the second.
+      // The engine is slow to load, or has ignored "uci". Whichever handshake it now answers, it is
+      // restarted below, because an engine that knows both protocols would switch its protocol or
+      // its game on the second handshake.
       channel_->send(greeting_of(EngineProtocol::kUcci));
       heard = hear_greeting(wait);
       if (!heard) wait = std::min<Duration>(wait, kMoment);
     } catch (const EngineFailure&) {
-      heard = EngineProtocol::kUcci;  // Many of those end at any other first word.
+      heard = EngineProtocol::kUcci;  // Many UCCI engines exit on any other first command.
     }
   }
   start_and_say(known.value_or(heard.value_or(EngineProtocol::kUcci)));
@@ -72,7 +74,7 @@ std::optional<EngineProtocol> EngineSession::hear_greeting(Duration wait) {
 }
 
 std::optional<std::string> EngineSession::listed(std::string_view option) const {
-  // UCCI's names have no spaces, so an engine that speaks both has "_" there.
+  // Option names in UCCI cannot contain spaces, so an engine that speaks both protocols uses "_".
   const std::string wanted = replaced(option, " ", "_");
   const auto found = std::find_if(options_.begin(), options_.end(), [&](const std::string& own) {
     return same_but_for_case(replaced(own, " ", "_"), wanted);
@@ -88,7 +90,8 @@ void EngineSession::set_if_listed(std::string_view option, std::string_view valu
 void EngineSession::prepare() {
   set_if_listed("UCI_Variant", "xiangqi");
   set_if_listed("usemillisec", "true");
-  // A move from a book has no score, and contempt favours whoever is to move.
+  // Turn off opening books, whose moves have no score, and contempt, which favours the side to
+  // move.
   set_if_listed("usebook", "false");
   set_if_listed("OwnBook", "false");
   set_if_listed("UCI_AnalyseMode", "true");
@@ -109,8 +112,8 @@ void EngineSession::await_ready() {
 }
 
 void EngineSession::find_ranks() {
-  // Black has two moves, both from e9, which others call e10. So no answer is legal in both
-  // countings, and none is a move of Western chess.
+  // In this position Black has two moves, both from the point that is e9 or e10, depending on how
+  // ranks are counted. So no answer is legal in both ways of counting, or in Western chess.
   const Position probe =
       std::get<Position>(Position::from(std::get<Setup>(parse_fen("4k4/9/9/9/9/9/P8/9/9/3K5 b"))));
   const SearchReport report = search(probe, {SearchLimit::kDepth, 1}).report;
@@ -122,7 +125,7 @@ void EngineSession::find_ranks() {
 }
 
 void EngineSession::forget() {
-  // Fairy-Stockfish has no "newgame" under UCCI, but a button that does the same.
+  // Fairy-Stockfish has no "newgame" option under UCCI, but its "Clear Hash" option does the same.
   if (protocol_ == EngineProtocol::kUci) {
     channel_->send("ucinewgame");
   } else {
@@ -132,7 +135,7 @@ void EngineSession::forget() {
 
 void EngineSession::start_search(const Position& position, const Effort& effort,
                                  std::optional<Move> barred) {
-  // This also passes over whatever it said after its last answer.
+  // Waiting for "readyok" also discards any output that followed the engine's last answer.
   await_ready();
   channel_->send(position_command(position));
   std::string go = go_command(protocol_, effort);
@@ -160,7 +163,8 @@ EngineSession::Searched EngineSession::search(const Position& position, const Ef
   Searched searched;
   SearchReport& report = searched.report;
   for (bool stopped = false;;) {
-    // An engine may heed only one of two limits, or read UCCI's time as seconds.
+    // Enforce the time limit here once there is a score, because an engine may obey only one of two
+    // limits, or may take UCCI's milliseconds for seconds.
     const bool watched = timed && report.score && !stopped &&
                          (protocol_ == EngineProtocol::kUcci || effort.most_milliseconds > 0);
     const std::optional<std::string> line = channel_->receive(watched ? due : deadline);
@@ -174,7 +178,8 @@ EngineSession::Searched EngineSession::search(const Position& position, const Ef
     const std::int64_t depth = report.depth;
     const std::int64_t nodes = report.nodes;
     if (report.take(*line)) return searched;
-    // Each depth takes longer than all before it, so a long search may be silent for longer.
+    // Extend the deadline in proportion to the time so far. Each depth takes longer than all
+    // earlier depths together, so a long search may be silent for longer.
     if (!stopped && has_advanced(report, depth, nodes, effort.limit, effort.amount))
       deadline =
           std::max(deadline, channel_->waited() + patience + 4 * (channel_->waited() - began));

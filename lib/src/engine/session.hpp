@@ -1,4 +1,4 @@
-// One run of an engine's program, from its greeting to its end.
+// One run of an engine's process, from the handshake until the engine quits.
 #pragma once
 
 #include <atomic>
@@ -11,37 +11,41 @@
 
 namespace xiangqi {
 
-/// How to start an engine, with what earlier starts have shown.
+/// How to start an engine, including what was detected when it was first started.
 struct EngineLaunch {
   EngineOptions options;
   Path program{};
-  Path folder{};  ///< Its working directory; empty for ours.
+  Path folder{};  ///< The engine's working directory, or empty to inherit this process's.
   const std::atomic<bool>* dismissed = nullptr;
   double centipawns_per_point = 1;
   bool reports_depth = false;
 };
 
-/// All of it throws `EngineFailure`, after which the session is of no more use.
+/// A conversation with a running engine. Its functions throw `EngineFailure`, after which the
+/// session cannot be used.
 class EngineSession {
  public:
-  /// Greets it, and notes the protocol in `launch`, which must outlive this.
+  /// Starts the engine and performs the handshake. The detected protocol is stored in `launch`,
+  /// which must outlive the session.
   explicit EngineSession(EngineLaunch& launch);
-  /// Sets its options, and finds how it counts ranks.
+  /// Sets the engine's options, and detects whether it counts ranks from 0 or from 1.
   void prepare();
   void quit() noexcept { channel_->quit(); }
-  /// Throws the failure, with what the engine last said.
+  /// Throws `EngineFailure` with this message and the engine's recent output.
   [[noreturn]] void fail(const Message& why) const { channel_->fail(why); }
 
   [[nodiscard]] const std::string& name() const { return name_; }
-  /// An option's name as the engine spells it, if it lists it.
+  /// The engine's own spelling of an option's name, or nothing if the engine did not declare the
+  /// option.
   [[nodiscard]] std::optional<std::string> listed(std::string_view option) const;
   [[nodiscard]] Notation ranks() const { return ranks_; }
 
-  /// Has it forget its earlier searches.
+  /// Tells the engine to discard what it has learnt in earlier searches.
   void forget();
   struct Searched {
     SearchReport report;
-    bool cut_short = false;  ///< It showed no progress, but answered when told to stop.
+    /// True if the engine showed no progress, but answered when told to stop.
+    bool cut_short = false;
   };
   [[nodiscard]] Searched search(const Position& position, const Effort& effort,
                                 std::optional<Move> barred = {});
@@ -50,7 +54,8 @@ class EngineSession {
   using Duration = EngineChannel::Duration;
 
   void start_and_say(EngineProtocol protocol);
-  /// Notes its name and options until it says which protocol it speaks.
+  /// Records the engine's name and options until "uciok" or "ucciok" shows its protocol. Returns
+  /// nothing on a timeout.
   [[nodiscard]] std::optional<EngineProtocol> hear_greeting(Duration wait);
   void set_if_listed(std::string_view option, std::string_view value);
   void await_ready();

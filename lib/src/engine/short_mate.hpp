@@ -1,4 +1,4 @@
-// What can be proved about a mate without an engine.
+// Small exhaustive searches that verify an engine's claim of a mate.
 #pragma once
 
 #include <optional>
@@ -7,14 +7,16 @@
 
 namespace xiangqi {
 
+/// The longest mate that `short_mate` finds, in moves of the winner.
 inline constexpr int kLongestShortMate = 2;
 
-/// The moves in which `winner` forces mate or stalemate, whoever is to move, if those are few
-/// enough. 0 if his opponent has lost already.
+/// The number of moves in which `winner` forces mate or stalemate, whichever side is to move. It is
+/// 0 if the opponent has already lost, and nothing if more than `kLongestShortMate` are needed.
 [[nodiscard]] std::optional<int> short_mate(Position position, Side winner);
 
-/// Whether the side to move is shown to outlast so many of his opponent's moves. Until the end is
-/// near, only his checks are tried: those are what an engine gives up when it may not repeat them.
+/// Whether the side to move can be proved to avoid mate for `moves` moves of the opponent. Until
+/// the last few moves only checks are tried as defences, since those are what an engine gives up
+/// when its rules forbid repeating them.
 [[nodiscard]] bool outlasts(Position position, int moves);
 
 }  // namespace xiangqi

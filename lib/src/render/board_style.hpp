@@ -1,4 +1,10 @@
-// How boards and reports look.
+// Showing games to people and to scripts. Nothing here prints: each function returns or appends
+// text. The public entry points are in xiangqi/drawing.hpp, or in api/ for pages and statistics.
+//   board        (this file) draws a position as text or, in svg_board.cpp, as SVG;
+//   diagnostics  formats faults, repairs and the verdict on a game, as text or JSON;
+//   move_list    lists a game move by move for `replay`;
+//   statistics   formats the results of `stats` as tables, JSON or games;
+//   page/        writes HTML: the page with the interactive viewer, and printable handouts.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +15,7 @@
 
 namespace xiangqi {
 
-/// Colours text for a terminal, or leaves it alone.
+/// Colours text with terminal escape codes. A disabled palette returns text unchanged.
 class Palette {
  public:
   enum class Tone : std::uint8_t { kStrong, kError, kWarning, kGood, kRedPiece };
@@ -25,21 +31,22 @@ class Palette {
   bool enabled_ = false;
 };
 
+/// How a board is drawn.
 struct BoardStyle {
-  bool chinese = false;  ///< Characters, rather than Western letters.
-  bool flip = false;     ///< Black at the bottom.
+  bool chinese = false;  ///< Pieces are Chinese characters instead of Western letters.
+  bool flip = false;     ///< Black is at the bottom.
   Palette palette;
-  bool ranks_from_one = false;  ///< For the labels of a text board.
-  bool simplified = false;      ///< Of the two kinds of characters.
+  bool ranks_from_one = false;  ///< A text board labels its ranks 1 to 10 instead of 0 to 9.
+  bool simplified = false;      ///< Chinese characters are simplified instead of traditional.
   Language language = Language::kEnglish;
 };
 
-/// The style for a caller's options. `usual` is the kind of pieces if the options name none.
+/// Converts public options to a style. `usual` is the style of pieces if the options choose none.
 [[nodiscard]] BoardStyle board_style_for(const DrawOptions& options, PieceStyle usual);
 
-/// Each side has its own character for every piece, so that no colour is needed.
-/// Simplified script has only one horse and one chariot, so Red's keep their old forms unless the
-/// sides differ in colour.
+/// The Chinese character for a piece. Unless the sides are `coloured`, each side needs its own
+/// character for every piece. Simplified script has only one character each for horse and chariot,
+/// so Red's then keep their traditional forms.
 [[nodiscard]] std::string_view piece_character(Piece piece, const BoardStyle& style, bool coloured);
 
 }  // namespace xiangqi

@@ -19,7 +19,8 @@ namespace {
 
 using Tone = Palette::Tone;
 
-/// For a ply of the same line as the diagnostic's own.
+/// Names the turn at `ply`, such as "move 10 (Red)". The ply must be in the same line of play as
+/// the diagnostic, whose position is `position`.
 Message turn_of(int ply, const Diagnostic& diagnostic, const Setup& position) {
   const int half_moves = 2 * (position.move_number - 1) + static_cast<int>(position.side_to_move) +
                          ply - diagnostic.ply;
@@ -38,7 +39,7 @@ void append_excerpt(std::string& text, const Diagnostic& diagnostic, const Palet
                  std::string(display_width(before), ' '), palette.paint(Tone::kGood, caret));
 }
 
-/// The turn and the move of a fault, after the parts given.
+/// Describes where a fault is: the given `parts`, followed by the fault's turn and move.
 Message place_of(const Diagnostic& diagnostic, List<Message> parts) {
   if (diagnostic.ply != 0 && diagnostic.position)
     parts.push_back(turn_of(diagnostic.ply, diagnostic, *diagnostic.position));

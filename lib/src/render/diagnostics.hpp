@@ -1,5 +1,6 @@
-// Diagnostics and repairs as people read them, laid out like a compiler's messages so that editors
-// can jump to them. The entry points are public, in xiangqi/drawing.hpp.
+// Formatting what checking a game found. The text form is laid out like a compiler's messages, so
+// that editors can jump to each fault. The JSON form is for scripts. The entry points are public,
+// in xiangqi/drawing.hpp.
 #pragma once
 
 #include <vector>
@@ -9,15 +10,16 @@
 
 namespace xiangqi {
 
-/// As a message's argument, this stands for the game's number in its file, which is known only
-/// later. No file name can hold these bytes.
+/// A placeholder argument for the game's number in its file, which is not yet known when a message
+/// is formatted. It contains NUL bytes, so no file name can be mistaken for it.
 inline constexpr Text kGameNumber{"\0\0\0#", 4};
-/// Appends the message, made fit for a terminal, with a gap in place of its `kGameNumber`.
+/// Appends the message with control characters escaped. A `kGameNumber` in the message becomes a
+/// gap, which `NumberedText::fill` fills later.
 void append_numbered(NumberedText& out, const Message& message, Language language);
 
 /// The words that stand before a diagnostic's message, such as "move 10 (Red), H7+6: ".
 [[nodiscard]] Message place_of(const Diagnostic& diagnostic);
-/// The diagnostic's suggestions, as a sentence for each ply.
+/// Words the diagnostic's suggestions, as one sentence for each ply that has suggestions.
 [[nodiscard]] std::vector<Message> advice_for(const Diagnostic& diagnostic);
 
 }  // namespace xiangqi

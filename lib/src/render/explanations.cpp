@@ -16,7 +16,8 @@
 namespace xiangqi {
 namespace {
 
-/// Any move limit but the usual one is taken to be the user's own, and holds under either.
+/// Switches the settings to the CXA rules. A move limit other than the default is assumed to be the
+/// user's choice, and is kept.
 RefereeSettings under_cxa(RefereeSettings settings) {
   if (settings.move_limit == default_move_limit(settings.rules))
     settings.move_limit = default_move_limit(RuleSet::kCxa);
@@ -59,7 +60,8 @@ std::vector<ExplainedRuling> explain_rulings(const Game& game, const MoveListSty
   }
   std::vector<ExplainedRuling> explanations;
   explain_at(explanations, game, plies, style.referee, style.notation);
-  // This warning also comes at a third occurrence, which is not ruled on.
+  // The ruling-mismatch warning is also given for a game that ends on the third occurrence of a
+  // position, where the referee makes no ruling yet. Explain that repetition too.
   const auto is_mismatch = [](const Diagnostic& found) {
     return found.code == Code::kRulingMismatch;
   };

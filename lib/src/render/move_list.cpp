@@ -28,6 +28,7 @@
 namespace xiangqi {
 namespace {
 
+/// A move with its text and the positions around it.
 struct ListedMove {
   NodeId node;
   int ply;
@@ -53,7 +54,7 @@ void for_each_step(const Game& game, const MoveListStyle& style, Visit&& visit) 
   });
 }
 
-/// "  12. 炮二平五  h2e2", with dots for Black.
+/// Formats a move like " 12. 炮二平五 h2e2". Black's moves have "..." after the number.
 std::string move_words(const ListedMove& step, std::string_view glyphs = "") {
   return fmt::format("{:>4}{} {} {}", step.before.move_number(),
                      step.before.side_to_move() == Side::kRed ? ".  " : "...",
@@ -79,17 +80,19 @@ void append_step(std::string& text, const Game& game, const ListedMove& step,
   for (NodeId id = game.nodes[step.node].alternative; id != kRoot; id = game.nodes[id].alternative)
     ++variations;
   if (variations > 0 && !style.variations) remarks.push_back(msg::kVariationsNotShown(variations));
-  // Glyphs say which of several lines is the better.
+  // Glyphs are shown only with variations, where they tell which of several lines is better.
   text += move_words(step, style.variations ? glyphs_of(notes) : "");
   if (!remarks.empty()) text += "  " + msg::kRemarks(remarks).text(style.board.language);
   text += '\n';
   append_comment(text, notes.comment);
 }
 
-/// The ruling where a line ends, if the step is its last. `line` has its moves from the start.
+/// The ruling after a move, if that move is the last of its line. `line` holds all the moves from
+/// the start of the game up to and including that move.
 std::optional<Ruling> ending_at(const Game& game, const ListedMove& step,
                                 const std::vector<Move>& line, const RefereeSettings& settings) {
-  // A repetition shows only when the line is replayed, which for each of many long ones takes ages.
+  // Finding a repetition means replaying the line, which is too slow for many long lines. A line
+  // longer than this is judged by its last position alone.
   constexpr std::size_t kLongestReplayed = 1000;
   if (!ends_line(game, step.node)) return std::nullopt;
   const bool replayed = line.size() <= kLongestReplayed;
@@ -102,13 +105,13 @@ std::optional<Ruling> ending_at(const Game& game, const ListedMove& step,
   return ending;
 }
 
-/// Lists variations in PGN's order, each behind a margin that shows how deep it lies.
+/// Lists variations in the same order as PGN does, each with a margin that shows its depth.
 class VariationLister : public PositionKeeper {
  public:
   VariationLister(std::string& text, const Game& game, const MoveListStyle& style)
       : PositionKeeper(game, start_position(game)), text_(text), style_(style) {}
 
-  /// The alternatives to a move of the main line. Call it for each in turn.
+  /// Lists the alternatives to a move of the main line. Call it for each main move in order.
   void append_alternatives(NodeId main) { walk_tree(game(), main, *this); }
 
   void move(NodeId id) {
@@ -144,7 +147,8 @@ class VariationLister : public PositionKeeper {
     line_.resize(static_cast<std::size_t>(ply()));
     line_.back() = game().nodes[id].move;
   }
-  /// A bar for each level, and a plus where a variation begins. Deeper levels are only counted.
+  /// Appends a "|" for each level of nesting, with "+" as the last on a variation's first row.
+  /// Beyond `kMostBars` levels, the depth is written as a number.
   void append_margin() {
     constexpr std::size_t kMostBars = 12;
     text_ += "    ";
@@ -196,7 +200,7 @@ void append_explanations(std::string& text, const Game& game, const MoveListStyl
   if (!any) text += msg::kNoRepetition(style.referee.repetitions).text(language) + '\n';
 }
 
-/// An element of a list, without its closing brace.
+/// Appends a move as the next object of a JSON list. The caller adds the closing brace.
 void append_step_json(std::string& out, const Game& game, const ListedMove& step) {
   const Piece captured = step.played.captured;
   fmt::format_to(
@@ -211,12 +215,13 @@ void append_step_json(std::string& out, const Game& game, const ListedMove& step
   fmt::format_to(std::back_inserter(out), R"(, "nags": [{}])", fmt::join(notes.nags, ", "));
 }
 
-/// The list is flat, as parsers of JSON give up at a few hundred levels.
+/// Appends the member "tree", a flat list in which each move gives the index of its parent. The
+/// moves are not nested, because JSON parsers give up at a few hundred levels.
 void append_tree_json(std::string& out, const Game& game, const MoveListStyle& style,
                       Language language) {
   out += R"(, "tree": [)";
   std::vector<Move> line;
-  std::vector<std::size_t> indexes;  // Of those moves, in the list.
+  std::vector<std::size_t> indexes;  // The index in the JSON list of each move in `line`.
   std::size_t listed = 0;
   for_each_legal_move(game, [&](const LineStep& at) {
     const int ply = static_cast<int>(at.path.size());
@@ -265,7 +270,7 @@ void append_move_list(NumberedText& out, const Game& game, const MoveListStyle& 
     if (variations) variations->append_alternatives(step.node);
     unplayed = game.nodes[step.node].next;
   });
-  // A bad move may have good alternatives.
+  // The first bad move of the main line is not listed, but it may have legal alternatives.
   if (variations && game.final_position) variations->append_alternatives(unplayed);
   if (style.explain) append_explanations(text, game, style);
   const Scene scene = scene_at(game, style.last_ply, style.referee);
@@ -314,7 +319,7 @@ void append_replay(NumberedText& out, const Game& game, const ReplayOptions& opt
 void append_replay_json(NumberedText& out, const Game& game, const ReplayOptions& options) {
   const ReplayedGame replayed(game);
   append_verdict_json(out, *replayed, options.language);
-  out.text().pop_back();  // The closing brace, as more members follow.
+  out.text().pop_back();  // Remove the closing brace, because more members follow.
   append_move_list_json(out.text(), *replayed, style_for_replay(game, options), options.language);
   out.text() += '}';
 }

@@ -1,4 +1,5 @@
-// A game shown move by move, as `xiangqi replay` does. The entry points are in xiangqi/drawing.hpp.
+// Listing a game move by move, as `xiangqi replay` does. The entry points are in
+// xiangqi/drawing.hpp.
 #pragma once
 
 #include <optional>
@@ -7,14 +8,14 @@
 
 namespace xiangqi {
 
-/// `ReplayOptions` for one game, with every default settled.
+/// The `ReplayOptions` for one game, with all defaults filled in.
 struct MoveListStyle {
   Notation notation = Notation::kChinese;
   std::optional<int> last_ply;
   bool boards = false;
   bool explain = false;
   bool variations = false;
-  BoardStyle board;  ///< Its language is that of the whole list.
+  BoardStyle board;  ///< `board.language` is the language of the whole list.
   RefereeSettings referee;
 };
 

@@ -6,9 +6,9 @@
 
 namespace xiangqi {
 
-/// The line for a ruling after which play went on.
+/// The sentence in a list of moves for a ruling after which play went on.
 [[nodiscard]] Message ruling_line(const Ruling& ruling);
-/// The line for the ruling that ends a game.
+/// The sentence in a list of moves for the ruling that ends a game.
 [[nodiscard]] Message ending_line(const Ruling& ruling);
 
 }  // namespace xiangqi

@@ -132,7 +132,8 @@ class Drawing {
         x_at(0) - 6, y_at(0) - 6, 8 * kStep + 12, 9 * kStep + 12, kInk);
   }
 
-  /// Four corners around a point, opening outwards if `arm` is positive.
+  /// The SVG path of four corner marks around a point, each `gap` from the centre. The arms of the
+  /// marks point outwards if `arm` is positive, and inwards if it is negative.
   static std::string corners(int x, int y, int gap, int arm) {
     std::string path;
     for (const int across : {-1, 1}) {
@@ -145,7 +146,7 @@ class Drawing {
     return path;
   }
 
-  /// Where cannons and soldiers start.
+  /// Draws the traditional marks on the points where cannons and soldiers start.
   void draw_point_marks() {
     std::string path;
     for (const Point point : kPoints) {
@@ -156,7 +157,8 @@ class Drawing {
     add(R"(<path d="{}" fill="none" stroke="{}" stroke-width="1.1"/>)", path, kInk);
   }
 
-  // Text is centred by its baseline, as not every program honours dominant-baseline.
+  // Draws text centred on a point. The baseline is shifted here, because not every SVG renderer
+  // honours dominant-baseline.
   void text(int x, int y, int size, std::string_view colour, std::string_view words,
             std::string_view more = "") {
     add(R"(<text x="{}" y="{:.1f}" font-size="{}" fill="{}"{}>{}</text>)", x, y + size * 0.37, size,

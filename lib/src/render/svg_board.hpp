@@ -10,11 +10,13 @@
 
 namespace xiangqi {
 
-/// Without a title, the caption is taken for one.
+/// Draws an SVG diagram for print. Black's pieces are filled and Red's are outlined, so that the
+/// diagram is also clear in black and white. An empty title is replaced by the scene's caption.
 [[nodiscard]] std::string svg_board(const Scene& scene, const BoardStyle& style,
                                     std::string_view title);
 
-// The same in an HTML page with many diagrams, which holds the empty board and the pieces once.
+// An HTML page with many diagrams holds the empty board and the pieces only once, as
+// `svg_definitions`. Each diagram from `svg_using_definitions` then refers to them.
 [[nodiscard]] std::string svg_parts(const BoardStyle& style);
 [[nodiscard]] std::string svg_from_parts(const Scene& scene, const BoardStyle& style);
 

@@ -12,7 +12,8 @@
 namespace xiangqi {
 namespace {
 
-/// A point and the line to the next take four columns; a Chinese character takes two of them.
+/// Appends one rank. A point and the line to the next point take four columns, of which a Chinese
+/// character takes two.
 void append_rank(std::string& text, const Setup& setup, int rank, const BoardStyle& style) {
   fmt::format_to(std::back_inserter(text), "{:<3}", style.ranks_from_one ? rank + 1 : rank);
   for (int column = 0; column < kFiles; ++column) {

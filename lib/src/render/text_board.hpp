@@ -7,6 +7,7 @@
 
 namespace xiangqi {
 
+/// Draws a board as lines of text for a terminal.
 [[nodiscard]] std::string text_board(const Setup& setup, const BoardStyle& style);
 
 }  // namespace xiangqi

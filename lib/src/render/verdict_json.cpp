@@ -13,7 +13,7 @@
 namespace xiangqi {
 namespace {
 
-/// Zero stands for null: all of these count from 1.
+/// Appends a JSON member for a number that counts from 1, with null in place of 0.
 void append_number_member(std::string& text, std::string_view key, std::uint64_t value) {
   text.append(", \"").append(key).append("\": ").append(value == 0 ? "null"
                                                                    : std::to_string(value));

@@ -7,7 +7,7 @@
 
 namespace xiangqi {
 
-/// The members "id" and "args", each after a comma.
+/// Appends a message as the JSON members "id" and "args", each after a comma.
 void append_data(std::string& text, const Message& data);
 void append_ruling_json(std::string& text, const Ruling& ruling, Language language);
 

@@ -8,8 +8,7 @@
 //   ranking       orders those explanations by likelihood, using the model of play in move_odds;
 //   slips         (this file) repeats the last two steps until the whole line is legal;
 //   candidates    gives ids to the possible moves, so that a person can choose among them;
-//   splice        makes an edit in the record's tree of moves;
-//   cut           truncates a game at a bad move, when the game is not to be repaired.
+//   splice        makes an edit in the record's tree of moves.
 // The search changes no record. check/move_faults words its result as advice in a diagnostic, and
 // check/repairer applies its result.
 #pragma once

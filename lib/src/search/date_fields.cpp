@@ -14,11 +14,13 @@
 namespace xiangqi {
 namespace {
 
+/// A word that gives the number beside it a `DateField::role`.
 struct RoleWord {
   std::string_view word;
   char role;
 };
-// The text is in lower case and has no accents by now. 'R' is a year as Taiwan counts them.
+// These words are matched against lower-case text without accents. The role 'R' is a year of the
+// Republic of China, as used in Taiwan.
 constexpr auto kWordsBefore = std::to_array<RoleWord>({{"thap nien ", 'D'},
                                                        {"thap ky ", 'D'},
                                                        {"nhung nam ", 'D'},
@@ -42,8 +44,8 @@ std::string_view leading_letters(std::string_view text) {
   return {text.begin(), std::find_if_not(text.begin(), text.end(), is_letter<char>)};
 }
 
-/// Takes one of the words from the front of the text, with any spaces before it; 0 if none is
-/// there.
+/// Removes one of the words, and any spaces before it, from the front of the text. Returns the
+/// word's role, or 0 if the text begins with none of the words.
 char take_role(std::string_view& text, std::span<const RoleWord> words) {
   const std::string_view rest = text.substr(skip_white(text, 0));
   for (const auto& [word, role] : words) {
@@ -76,7 +78,8 @@ std::optional<DateField> take_month_name(std::string_view& text) {
   return std::nullopt;
 }
 
-/// Digits, Chinese numerals, or the signs for an unknown part. It takes at most eight digits.
+/// Removes a number from the front of the text: up to eight digits or Chinese numerals, or a run of
+/// "?" or "x" that stands for an unknown number.
 std::optional<DateField> take_date_number(std::string_view& text) {
   const std::size_t blanks = std::min(text.find_first_not_of("?x"), text.size());
   if (blanks > 0 && blanks >= leading_letters(text).size()) {
@@ -92,7 +95,8 @@ std::optional<DateField> take_date_number(std::string_view& text) {
     digits += digit == kNotFound ? 't' : static_cast<char>('0' + digit);
     text.remove_prefix(c.size);
   }
-  // 十 stands for the 1 before it and the 0 after it that are not written.
+  // 't' stands for 十, which implies a 1 if it comes first (十二 is 12) and a 0 if it comes last
+  // (二十 is 20).
   if (digits.starts_with('t')) digits.insert(0, 1, '1');
   if (digits.ends_with('t')) digits += '0';
   if (digits.size() == 3 && digits[1] == 't') digits.erase(1, 1);
@@ -100,7 +104,8 @@ std::optional<DateField> take_date_number(std::string_view& text) {
   return value ? std::optional(DateField{*value, digits.size()}) : std::nullopt;
 }
 
-/// A number with the word, before or after it, that says which part it is.
+/// Removes one field from the front of the text: a month's name, or a number with any word before
+/// or after it that gives its role.
 std::optional<DateField> take_date_field(std::string_view& text) {
   constexpr int kYearBeforeRepublic = 1911;
   if (const std::optional<DateField> month = take_month_name(text)) return month;
@@ -110,7 +115,7 @@ std::optional<DateField> take_date_field(std::string_view& text) {
   const std::optional<DateField> number = take_date_number(rest);
   char after = take_role(rest, kWordsAfter);
   if (number && after == 0) after = take_english_ending(rest);
-  // A form that was not filled in, as in 1979年2月 日, has only the word.
+  // A word without a number is still a field, as in the partly filled form "1979年2月 日".
   if (!number && after == 0) return std::nullopt;
   text = rest;
   DateField field = number.value_or(DateField{.is_blank = true});
@@ -120,7 +125,8 @@ std::optional<DateField> take_date_field(std::string_view& text) {
   return field;
 }
 
-/// Takes a sign, a word in letters, or one other character.
+/// Removes a word in Latin letters, or else one character, and returns what kind of separator it
+/// is.
 Separator take_separator(std::string_view& text) {
   const Character next = character_at(text, 0);
   const std::string_view word = leading_letters(text);
@@ -161,7 +167,7 @@ DateFields split_date(std::string_view date) {
     // A number before a colon is an hour.
     if (text.starts_with(':')) break;
     field->before = std::exchange(before, Separator::kNone);
-    // 199510月9日 lacks its 年.
+    // A month of six digits, as in 199510月9日, is a year and a month with the 年 left out.
     if (field->role == 'm' && field->digits == 6) {
       split.fields.push_back({field->value / 100, 4, false, 'y', field->before});
       field = DateField{field->value % 100, 2, false, 'm'};

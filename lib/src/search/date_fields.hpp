@@ -1,4 +1,4 @@
-// Splitting the text of a date into its numbers and month names. dates.cpp gives them a meaning.
+// The first stage of parsing a date: splitting its text into numbers and month names.
 #pragma once
 
 #include <cstddef>
@@ -8,20 +8,24 @@
 
 namespace xiangqi {
 
-/// What stands between two fields. Where there are several signs, the last in this list counts.
+/// What stands between two fields of a date. `kUpTo` is a range sign such as "~" or "to". If
+/// several separators stand together, the one that is latest in this list counts.
 enum class Separator : std::uint8_t { kNone, kSpace, kDot, kSlash, kDash, kUpTo, kWords };
 
+/// One number or month name in a date.
 struct DateField {
   int value = 0;
   std::size_t digits = 0;
-  bool is_blank = false;  ///< It is ??, xx, or a word such as 日 without its number.
-  /// If a word says what it is: 'y', 'm' or 'd'; or 'D' for a decade and 'C' for a century.
+  /// The value is unknown: "??", "xx", or a word such as 日 without its number.
+  bool is_blank = false;
+  /// What a neighbouring word says that the field is: 'y', 'm' or 'd' for a year, month or day, 'D'
+  /// for a decade, or 'C' for a century. It is 0 if there is no such word.
   char role = 0;
   Separator before = Separator::kNone;
 };
 
 struct DateFields {
-  std::vector<DateField> fields;  ///< The first few, up to a time of day.
+  std::vector<DateField> fields;  ///< At most about eight fields, stopping at a time of day.
   bool has_other_text = false;
 };
 

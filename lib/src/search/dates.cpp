@@ -16,7 +16,7 @@ using Fields = std::span<const DateField>;
 
 constexpr std::chrono::sys_days kEndOfTime = std::chrono::year(2999) / 12 / 31;
 
-/// One reading of a date. A part that is not known is 0.
+/// One interpretation of a date. An unknown part is 0.
 struct CalendarDate {
   int year = 0;
   int month = 0;
@@ -24,7 +24,8 @@ struct CalendarDate {
   friend bool operator==(const CalendarDate&, const CalendarDate&) = default;
 };
 
-/// An unknown year may be a leap year, and an unknown month a long one.
+/// The first day that a date can mean. An unknown year is taken as a leap year, and an unknown
+/// month as January, so that every day that could exist is valid.
 std::chrono::year_month_day first_day_of(CalendarDate date) {
   return std::chrono::year(date.year != 0 ? date.year : 2000) / std::max(date.month, 1) /
          std::max(date.day, 1);
@@ -39,7 +40,7 @@ DateRange range_of(CalendarDate date) {
   return {month + 1, month + static_cast<int>(static_cast<unsigned>(last.day()))};
 }
 
-/// The smallest range that holds every reading. Nothing unless all have a year.
+/// The smallest range that covers all the dates, or nothing if any of them lacks a year.
 std::optional<DateRange> range_of_all(std::span<const CalendarDate> readings) {
   std::optional<DateRange> all;
   for (const CalendarDate date : readings) {
@@ -58,7 +59,8 @@ std::string standard_text(CalendarDate date) {
   return part(date.year, 4) + '.' + part(date.month, 2) + '.' + part(date.day, 2);
 }
 
-/// False if words part the fields, or if a dash makes a range of the last, as in 1989.5-6.
+/// Whether the fields can form a single date. They cannot if words or a range sign separate them,
+/// or if only some of the separators are dashes, as in the range 1989.5-6.
 bool belong_together(Fields fields) {
   const Fields later = fields.subspan(1);
   const auto dashes = std::count_if(later.begin(), later.end(), [](const DateField& field) {
@@ -69,7 +71,7 @@ bool belong_together(Fields fields) {
                       [](const DateField& field) { return field.before >= Separator::kUpTo; });
 }
 
-/// Whether a year is followed by the end of the next, as in 2010/11.
+/// Whether the fields are a year and the last two digits of the next year, as in 2010/11.
 bool may_be_season(Fields fields) {
   return fields.size() == 2 && fields[0].digits == 4 && fields[0].value != 0 &&
          fields[0].role == 0 && fields[1].digits == 2 && fields[1].role == 0 &&
@@ -78,17 +80,19 @@ bool may_be_season(Fields fields) {
          fields[1].value == (fields[0].value + 1) % 100;
 }
 
-/// As in 19??.??.??, which the fields cannot hold.
+/// Whether the text is a PGN date with a partly known year, such as 19??.??.??. A `DateField`
+/// cannot represent such a year.
 bool is_standard_with_part_of_year(std::string_view text) {
   return text.size() == 10 && text.ends_with("?.??.??") &&
          text.find_first_not_of("0123456789?") == 4;
 }
 
+/// Interprets the fields of a date, rejecting interpretations that lie in the future.
 class DateReader {
  public:
   explicit DateReader(std::chrono::sys_days today) : today_(today) {}
 
-  /// Every way to read exactly these fields as one date.
+  /// Every way to interpret all of these fields as one date.
   [[nodiscard]] std::vector<CalendarDate> readings(Fields fields) const {
     std::vector<CalendarDate> found;
     if (fields.empty() || !belong_together(fields)) return found;
@@ -98,7 +102,8 @@ class DateReader {
         found.push_back(*date);
     };
     for (const std::string_view order : {"y", "ym", "my", "ymd", "dmy", "mdy"}) add(fields, order);
-    // Two bare numbers could be anything.
+    // A month and a day without a year are accepted only if words mark them, because two bare
+    // numbers could mean anything.
     if (fields.front().role == 'm' && fields.back().role == 'd') add(fields, "md");
     if (fields.size() > 1 || fields[0].role != 0 || fields[0].is_blank) return found;
     const int all = fields[0].value;
@@ -110,14 +115,16 @@ class DateReader {
     return found;
   }
 
-  /// For text that is no plain date: its decade, or the first date in it and the end of its range.
+  /// Finds a range in text that is not a single date. The range is a decade, or else the first date
+  /// in the text, extended by any range that the date is part of.
   [[nodiscard]] std::optional<DateRange> find_range(Fields fields) const {
     for (std::size_t first = 0; first < fields.size(); ++first) {
       if (fields[first].role == 'D') return decade(fields.first(first + 1));
       const DateAtFront found = date_at_front(fields.subspan(first));
       std::optional<DateRange> range = range_of_all(found.readings);
       if (!range) continue;
-      // In "1-3 May 1990" and "May-June 1990", what was found is only the end.
+      // In "1-3 May 1990" and "May-June 1990" the date that was found is the end of a range, so
+      // move the start back to the beginning of the month or year.
       if (first > 0 && is_range_sign(fields[first].before)) {
         const CalendarDate end = found.readings[0];
         const bool follows_a_day = first == 1 && fields[0].role != 'm' && end.day != 0;
@@ -141,13 +148,14 @@ class DateReader {
     return sign == Separator::kDash || sign == Separator::kUpTo;
   }
 
-  /// It is tomorrow in China for a third of each day in UTC.
+  /// Whether the date is still to come. One extra day is allowed, because China's date is a day
+  /// ahead of UTC for a third of each day.
   [[nodiscard]] bool is_future(CalendarDate date) const {
     return std::chrono::sys_days(first_day_of(date)) >
            today_ + std::chrono::days(date.day != 0 ? 1 : 0);
   }
 
-  /// The date, if the fields can have these roles.
+  /// Interprets the fields in an order such as "dmy". Returns nothing if that gives no valid date.
   [[nodiscard]] std::optional<CalendarDate> in_order(Fields fields, std::string_view order) const {
     if (fields.size() != order.size()) return std::nullopt;
     CalendarDate date;
@@ -166,13 +174,15 @@ class DateReader {
                                                                               : std::nullopt;
   }
 
-  /// The field at `place` as a year: 0 if it is unknown, and nothing if it cannot be a year.
+  /// Interprets the field at `place` as a year. Returns 0 for an unknown year, and nothing if the
+  /// field cannot be a year.
   [[nodiscard]] std::optional<int> year_in(Fields fields, std::size_t place,
                                            CalendarDate date) const {
     const DateField& year = fields[place];
     if (year.digits == 0 || year.digits == 4)
       return year.value == 0 || year.value >= 1000 ? std::optional(year.value) : std::nullopt;
-    // In ??.05.12 nothing says where the year is, and 10-11年 is two years.
+    // A two-digit year needs a clear position. In ??.05.12 nothing shows which field is the year,
+    // and 10-11年 is a range of two years.
     const bool has_blank = std::any_of(fields.begin(), fields.end(), [](const DateField& field) {
       return field.is_blank && field.role == 0;
     });
@@ -182,18 +192,20 @@ class DateReader {
     return is_future(date) ? date.year - 100 : date.year;
   }
 
-  /// The longest that the fields begin with. So an impossible day leaves its month and year.
+  /// The longest date that the fields begin with. If the day is impossible, the month and year
+  /// remain.
   [[nodiscard]] DateAtFront date_at_front(Fields fields) const {
     for (std::size_t count = std::min<std::size_t>(fields.size(), 3); count > 0; --count) {
       std::vector<CalendarDate> found = readings(fields.first(count));
       if (!found.empty()) return {std::move(found), count};
-      // A date that fails only for being in the future must not pass for its year.
+      // If these fields fail only for being in the future, do not fall back on a shorter date.
       if (!DateReader(kEndOfTime).readings(fields.first(count)).empty()) break;
     }
     return {};
   }
 
-  /// For the fields after a date: a whole second date, or only the parts that differ.
+  /// Reads the end of a range from the fields that follow its start. The end is a whole second
+  /// date, or only the parts that differ from `start`, as in 1990.5.1-3.
   [[nodiscard]] std::optional<DateRange> end_of_range(CalendarDate start, Fields rest) const {
     if (rest.empty() || rest[0].is_blank) return std::nullopt;
     const bool joins_years = start.month == 0 && rest[0].before == Separator::kSlash;
@@ -217,14 +229,14 @@ class DateReader {
     return fits ? std::optional(range_of(end)) : std::nullopt;
   }
 
-  /// The last field is the decade, and a century may stand before it.
+  /// The range of a decade, which is the last field. A century may precede it, as in 20世纪80年代.
   [[nodiscard]] std::optional<DateRange> decade(Fields fields) const {
     const DateField& field = fields.back();
     if (field.is_blank || (field.digits != 2 && field.digits != 4)) return std::nullopt;
     int first = field.digits == 4 ? field.value : 1900 + field.value;
     int last = first;
     if (field.digits == 2 && fields.size() > 1 && fields[fields.size() - 2].role == 'C') {
-      // 上世纪, the last century, has no number.
+      // In 上世纪 ("last century") the century has no number, so the default of the 1900s stays.
       const DateField& century = fields[fields.size() - 2];
       if (!century.is_blank && century.digits == 2)
         first = last = (century.value - 1) * 100 + field.value;

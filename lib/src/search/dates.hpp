@@ -1,4 +1,5 @@
-// What a date means, however it is spelled. Every command reads dates through this.
+// Parsing dates in the many spellings that records use. Every command reads dates through this
+// file.
 #pragma once
 
 #include <chrono>
@@ -9,7 +10,7 @@
 
 namespace xiangqi {
 
-/// The first and the last day that some reading of a date could mean, as yyyymmdd.
+/// The first and the last day that a date could mean, each as the number yyyymmdd.
 struct DateRange {
   int earliest = 0;
   int latest = 0;
@@ -19,24 +20,26 @@ struct DateRange {
 struct ParsedDate {
   enum Kind : std::uint8_t {
     kClear,
-    kAmbiguous,  ///< It has several readings, as 2-8-2014 and the season or month 2010/11 have.
-    kNotPlain,   ///< It is no date, or says more than one, as a range or a time does.
+    /// The text has several meanings: 2-8-2014, or 2010/11 as a season or a month.
+    kAmbiguous,
+    kNotPlain,  ///< The text is no date, or holds more than a date, such as a range or a time.
   };
   Kind kind = kNotPlain;
-  std::string standard{};            ///< If it is clear: 1990.01.02, with ?? for what is not known.
-  std::optional<DateRange> range{};  ///< Nothing if it gives no year.
+  /// For a clear date, its PGN form, such as "1990.01.02" or "1990.??.??".
+  std::string standard{};
+  std::optional<DateRange> range{};  ///< Nothing if the text gives no year.
 };
 
-/// By the system's clock, in UTC.
+/// Today's date by the system's clock, in UTC.
 [[nodiscard]] std::chrono::sys_days current_day();
 
-/// For a record's date. No reading lies after `today`, so a year of two digits is the latest that
-/// has come, and a date with no reading but a future one is no date.
+/// Parses the date of a record. Interpretations after `today` are rejected. So a two-digit year
+/// means the latest such year that has begun, and text that can only mean a future day is no date.
 [[nodiscard]] ParsedDate parse_date(std::string_view text,
                                     std::chrono::sys_days today = current_day());
 
-/// For a limit that a user typed. It must be clear, with a year of four digits. It may lie in the
-/// future, and 2010-11 is a month.
+/// Parses a date that a user typed as the limit of a search. The date must be unambiguous and have
+/// a four-digit year. It may lie in the future, and "2010-11" means a month, never a season.
 [[nodiscard]] std::optional<DateRange> parse_date_limit(std::string_view text);
 
 }  // namespace xiangqi

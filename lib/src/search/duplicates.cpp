@@ -13,7 +13,8 @@
 namespace xiangqi {
 namespace {
 
-/// The slot that holds the key, or else the free one where it belongs. One must be free.
+/// Finds by linear probing the slot that holds the key, or else the free slot where the key
+/// belongs. At least one slot must be free.
 std::size_t slot_for(const std::vector<Hash>& slots, Hash key) {
   std::size_t index = key.low % slots.size();
   while (slots[index] != key && slots[index] != Hash())
@@ -21,8 +22,8 @@ std::size_t slot_for(const std::vector<Hash>& slots, Hash key) {
   return index;
 }
 
-/// A hash of the last characters of a Chinese name, or of one fewer words of any other. It is 0
-/// only for a name that is too short.
+/// Hashes the last `characters` characters of a Chinese name, or the last `characters - 1` words of
+/// any other name. The result is 0 only if the name is too short.
 std::uint16_t ending_mark(std::string_view form, std::size_t characters) {
   constexpr char32_t kFirstChinese = 0x2E80;
   if (form.empty()) return 0;
@@ -68,7 +69,7 @@ KeySet::Slot KeySet::claim_slot(Hash key, bool with_players) {
   if (key == Hash()) key.low = 1;  // Zero marks a free slot.
   Part& part = parts_[key.high % parts_.size()];
   assert(part.players.size() == (with_players ? part.slots.size() : 0));
-  // A part grows by half when it is four fifths full.
+  // A shard grows by half when it is four fifths full.
   if (part.size * 5 >= part.slots.size() * 4) {
     const std::size_t room = part.slots.size() * 3 / 2 + 4;
     const Part old = std::exchange(

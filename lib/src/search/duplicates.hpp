@@ -1,4 +1,5 @@
-// Recognising a game that has been seen before.
+// Recognising duplicate games. `filter --unique`, `merge` and the check before a file is replaced
+// all use the encoding of moves that is defined here to tell whether two records are the same game.
 #pragma once
 
 #include <array>
@@ -12,22 +13,24 @@
 
 namespace xiangqi {
 
-/// Whether it has a variation, a comment or a glyph.
+/// Whether the game has a variation, a comment or a glyph.
 [[nodiscard]] bool is_annotated(const Game& game);
 
-/// Enough of a game's two names to tell other players from other spellings.
+/// A short hash of a game's two players, which tells different players from different spellings of
+/// the same players.
 class PlayerMarks {
  public:
-  /// Both are missing.
+  /// The fingerprint of a game that names neither player.
   PlayerMarks() = default;
-  /// Throws as `player_form` does.
+  /// Throws whatever `player_form` throws.
   explicit PlayerMarks(const Game& game);
-  /// A missing name conflicts with none. Nor do names that end alike, as a team may stand in front.
+  /// Whether the two games have different players. A missing name conflicts with no name. Only the
+  /// ends of names are compared, because a team may stand in front.
   [[nodiscard]] bool conflict_with(PlayerMarks other) const;
 
  private:
-  /// Hashes of a name's last two and last three characters, or of a Latin name's last word and last
-  /// two words; 0 for what it lacks.
+  /// Hashes of a Chinese name's last two and last three characters, or of a Latin name's last word
+  /// and last two words. A hash is 0 if the name is missing or too short for it.
   struct Endings {
     std::uint16_t shorter = 0;
     std::uint16_t longer = 0;
@@ -35,21 +38,23 @@ class PlayerMarks {
   std::array<Endings, 2> sides_{};
 };
 
-/// Holds a key in 20 to 30 bytes, or 30 to 45 with players. It grows a small part at a time, so
-/// that is also its peak.
+/// A compact hash set of game keys, which takes 20 to 30 bytes for each key, or 30 to 45 with
+/// players. The set is split into 64 shards that grow separately, so growing needs little extra
+/// memory.
 class KeySet {
  public:
-  /// False if the key was there already.
+  /// Adds the key. Returns false if the key was already present.
   bool insert(Hash key);
-  /// For a set in which every key has players. If the key was there already, returns those that it
-  /// first came with.
+  /// Adds the key with its players. If the key was already present, returns the players that it was
+  /// first added with. A set must use either `insert` or `insert_with`, and never both.
   std::optional<PlayerMarks> insert_with(Hash key, PlayerMarks players);
   [[nodiscard]] std::size_t bytes_used() const;
 
  private:
   struct Part {
     std::vector<Hash> slots;
-    std::vector<PlayerMarks> players;  // By slot, or empty.
+    // One entry for each slot, or empty in a set without players.
+    std::vector<PlayerMarks> players;
     std::size_t size = 0;
   };
   struct Slot {

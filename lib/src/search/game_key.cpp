@@ -13,7 +13,8 @@ namespace {
 std::string key_bytes(const Game& game, Sameness sameness, bool reflect) {
   std::string bytes = main_line_bytes(game, reflect);
   if (sameness == Sameness::kMainLine) {
-    // A broken line is known by its legal moves and the text of the rest.
+    // A main line with a bad move is identified by its legal moves and the text of the remaining
+    // moves.
     if (game.bad_moves.empty()) return bytes;
     for (NodeId id = game.nodes[last_legal_node(game)].next; id != kRoot; id = game.nodes[id].next)
       pack_text(bytes, game.bad_moves.at(id));

@@ -11,8 +11,9 @@
 namespace xiangqi {
 namespace {
 
-/// Nothing for a move along the central file, which is its own reflection. The usual side is Red's
-/// right, as in 炮二平五.
+/// Whether a move is on Red's left half of the board, since openings are usually written on the
+/// right half, as in 炮二平五. Returns nothing for a move along the central file, which is its own
+/// mirror image.
 std::optional<bool> is_on_unusual_side(Move move) {
   constexpr int kCentre = kFiles / 2;
   if (move.from.file() != kCentre) return move.from.file() < kCentre;
@@ -32,9 +33,10 @@ MoveTree::MoveTree(TreeRequest request)
 void MoveTree::find_steps(const Game& game, std::vector<TreeStep>& steps) const {
   const std::vector<Position>& starts = request_.starts;
   std::size_t start = 0;
-  std::size_t arrival = 0;  // The ply at which this line reached it.
-  // For the start and each move since: whether the line is reflected, once that is decided. It is
-  // empty while the line has reached no start.
+  std::size_t arrival = 0;  // The ply at which the current line reached that start position.
+  // One entry for the start position and each move since: whether the line is counted as its mirror
+  // image, or nothing while the line is still symmetrical. The list is empty until the line reaches
+  // a start position.
   std::vector<std::optional<bool>> reflected;
   walk_lines(game, request_.coverage, [&](const LineStep& step) {
     const std::size_t ply = step.path.size();
@@ -82,7 +84,7 @@ void MoveTree::add(const std::vector<TreeStep>& steps, const Outcome& outcome) {
     path.front() = step.start;
     path.push_back(reply_to(path.back(), step));
     Branch& branch = branches_[path.back()];
-    // The main line comes first, so a variation that transposes into it adds nothing.
+    // Count each game once. The main line comes first, so a variation that repeats it adds nothing.
     if (std::exchange(branch.last_game, games_) == games_) continue;
     add_game(branch.tally, {outcome.plies, step.in_main_line ? outcome.result : Result::kUnknown,
                             outcome.player});
@@ -109,7 +111,7 @@ std::vector<Continuation> MoveTree::continuations(std::uint64_t min_games,
   std::vector<Continuation> moves;
   for (BranchId root = 0; root < request_.starts.size(); ++root) {
     std::vector<BranchId> waiting;
-    std::vector<std::size_t> depths;  // Of those.
+    std::vector<std::size_t> depths;  // The depth of each branch in `waiting`.
     push_replies(root, min_games, waiting);
     depths.resize(waiting.size(), 1);
     Position position;

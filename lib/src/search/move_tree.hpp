@@ -1,4 +1,5 @@
-// How many games went on in each way from some positions. Lines that transpose stay apart.
+// An opening tree: how many games played each line from some start positions. Lines that transpose
+// into the same position are counted separately.
 #pragma once
 
 #include <cstddef>
@@ -11,28 +12,31 @@
 
 namespace xiangqi {
 
+/// Which lines a `MoveTree` counts.
 struct TreeRequest {
   std::vector<Position> starts;
-  /// Each odd one of `starts` is the reflection of the one before it, and counts as that one.
+  /// True if `starts` holds pairs of a position and its mirror image. Both count as the first of
+  /// the pair.
   bool starts_are_mirrored = false;
-  /// From a symmetric start, a line and its reflection count as one.
+  /// True if a line and its mirror image count as one line when the start is symmetrical.
   bool joins_reflections = false;
-  int depth = 1;  ///< In plies.
+  int depth = 1;  ///< How many plies after a start are counted.
   Coverage coverage = Coverage::kMainLine;
 };
 
-/// One game's part of the tree is a list of these, each move ahead of what follows it.
+/// A move that one game contributes to the tree. A game's moves are listed in preorder, so each
+/// move comes before its replies.
 struct TreeStep {
   std::uint32_t start = 0;  ///< An index into `TreeRequest::starts`.
-  std::uint32_t depth = 0;  ///< From 1.
+  std::uint32_t depth = 0;  ///< The number of plies from the start, counting this move.
   Move move;
   bool in_main_line = true;
 };
 
-/// A move of the finished tree.
+/// A move of the finished tree, with the results of the games that played it.
 struct Continuation {
   std::size_t start = 0;
-  std::size_t depth = 0;  ///< From 1.
+  std::size_t depth = 0;  ///< The number of plies from the start, counting this move.
   Move move;
   std::string text;
   Side side = Side::kRed;
@@ -40,22 +44,27 @@ struct Continuation {
   Tally tally;
 };
 
+/// An opening tree, which counts how many games played each line from some start positions. Lines
+/// that transpose into the same position are counted separately.
 class MoveTree {
  public:
   explicit MoveTree(TreeRequest request);
   [[nodiscard]] const TreeRequest& request() const { return request_; }
 
-  /// Runs on any thread. Each line counts from where it first reaches a start.
+  /// Appends the moves that a game contributes. Each line of the game counts from where it first
+  /// reaches a start position. This function may be called on any thread.
   void find_steps(const Game& game, std::vector<TreeStep>& steps) const;
-  /// A game counts once for each move, and its result only for those of its main line.
+  /// Adds one game's moves. The game counts once for each move, but its result counts only for the
+  /// moves of its main line.
   void add(const std::vector<TreeStep>& steps, const Outcome& outcome);
-  /// Each move ahead of what follows it, and the commonest first.
+  /// Lists the moves that have at least `min_games` games, in preorder, with the commonest reply
+  /// first.
   [[nodiscard]] std::vector<Continuation> continuations(std::uint64_t min_games,
                                                         Notation notation) const;
 
  private:
   using BranchId = std::uint32_t;
-  /// In a link it means "none", as the first branch is a start.
+  /// Marks a missing link. Branch 0 is a start position, so no link can point to it.
   static constexpr BranchId kNoBranch = 0;
   struct Branch {
     Move move;
@@ -67,12 +76,13 @@ class MoveTree {
   };
 
   BranchId reply_to(BranchId parent, const TreeStep& step);
-  /// Pushes them with the commonest last.
+  /// Pushes the replies that have at least `min_games` games, so that the commonest is on top.
   void push_replies(BranchId parent, std::uint64_t min_games, std::vector<BranchId>& stack) const;
 
   TreeRequest request_;
-  std::vector<bool> is_symmetric_;  // By start.
-  std::vector<Branch> branches_;    // It begins with one for each start.
+  std::vector<bool> is_symmetric_;  // One entry for each start position.
+  // The first branches are the roots, one for each start position.
+  std::vector<Branch> branches_;
   std::uint64_t games_ = 0;
 };
 

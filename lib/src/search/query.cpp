@@ -79,7 +79,8 @@ bool reaches_material(const Game& game, const std::vector<Material>& materials, 
   });
 }
 
-/// Material only dwindles.
+/// Whether `earlier` has at least as many pieces of every kind as `later`. Pieces are never added,
+/// so otherwise no game can lead from `earlier` to `later`.
 bool could_lead_to(const Position& earlier, const Position& later) {
   return std::all_of(kSides.begin(), kSides.end(), [&](Side side) {
     return std::all_of(kKinds.begin(), kKinds.end(), [&](Kind kind) {

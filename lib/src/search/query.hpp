@@ -1,4 +1,8 @@
-// The tests by which games are selected. Each list means "any of these".
+// Selecting and counting games. api/ builds `filter` and `stats` from these parts:
+//   query       (this file) tests a game's tags, players, date, positions and material;
+//   dates       parses the many spellings of a date into a range of days;
+//   duplicates  hashes games and remembers the hashes, to recognise a game seen before;
+//   statistics  adds up results and builds the opening tree, which render/statistics prints.
 #pragma once
 
 #include <array>
@@ -16,31 +20,35 @@
 
 namespace xiangqi {
 
+/// A test that a tag contains some text, or equals that text if `whole` is set.
 struct TagTest {
   std::string name;
-  std::string text;  ///< In its search form.
+  std::string text;  ///< The wanted text, normalised by `search_form`.
   bool whole = false;
 };
 
-/// A tag's value, whatever the case of its name; White stands for Red, and Result is the result as
-/// it was read.
+/// The value of a tag, whose name is matched regardless of case. White is an alias of Red, and
+/// Result gives `Game::result` instead of the tag's text.
 [[nodiscard]] std::string_view tag_to_search(const Game& game, std::string_view name);
 
-/// How many there are of each piece, by `Piece::index`.
+/// The number of pieces of each kind and side, indexed by `Piece::index`.
 using Material = std::array<int, Piece::kIndexLimit>;
-/// "KRvKAABB", Red first.
+/// Parses material such as "KRvKAABB", where Red's pieces come first.
 [[nodiscard]] std::optional<Material> parse_material(std::string_view text);
 
+/// The conditions that a game must meet. A game meets a list of conditions if it matches any entry,
+/// or if the list is empty.
 struct Query {
   std::vector<TagTest> tags;
-  std::vector<std::string> players;    ///< In their search form.
-  std::vector<std::string> opponents;  ///< Likewise.
-  std::vector<Side> sides;             ///< Those of the player.
+  std::vector<std::string> players;  ///< The wanted names, normalised by `search_form`.
+  /// The names of the player's opponents, also normalised.
+  std::vector<std::string> opponents;
+  std::vector<Side> sides;  ///< The sides that the player may have.
   std::vector<Result> results;
   bool player_wins = false;
   bool player_loses = false;
   std::vector<Reason> endings;
-  std::optional<int> since;  ///< As yyyymmdd.
+  std::optional<int> since;  ///< The first day allowed, as yyyymmdd. `until` is the last.
   std::optional<int> until;
   bool sound = false;
   std::optional<int> min_plies;
@@ -48,31 +56,33 @@ struct Query {
   std::vector<Position> positions;
   std::vector<Position> openings;
   std::vector<EccoRange> codes;
-  std::optional<EccoTable> table;  ///< For those, in place of the built-in one.
+  std::optional<EccoTable> table;  ///< A table that replaces the built-in table for `codes`.
   std::vector<Material> materials;
-  /// Each odd one of `positions` and `openings` is the reflection of the one before it.
+  /// True if `positions` and `openings` hold pairs of a position and its mirror image.
   bool match_mirror = false;
   Coverage coverage =
-      Coverage::kMainLine;  ///< Where positions, openings and material are looked for.
+      Coverage::kMainLine;  ///< The lines searched for positions, openings and material.
 };
 
 [[nodiscard]] inline const EccoTable& table_of(const Query& query) {
   return query.table ? *query.table : EccoTable::built_in();
 }
-/// Whether it says who "the player" is: by name, or as the one who meets an opponent.
+/// Whether the query singles out a player, either by name or by naming the opponent.
 [[nodiscard]] inline bool has_player(const Query& query) {
   return !query.players.empty() || !query.opponents.empty();
 }
-/// Whether it asks for a player's wins, losses or side, but has no player.
+/// Whether the query asks for a player's wins, losses or side without saying who the player is.
 [[nodiscard]] inline bool lacks_player(const Query& query) {
   return (query.player_wins || query.player_loses || !query.sides.empty()) && !has_player(query);
 }
-/// Whether the one who has that side passes the tests of the player, the opponent and the side.
+/// Whether the player of `side` meets the query's conditions on the player, the opponent and the
+/// side.
 [[nodiscard]] bool is_the_player(const Query& query, const Game& game, Side side);
 [[nodiscard]] std::string_view name_of_player(const Game& game, Side side);
 
+/// Tests a game against all the conditions of the query.
 [[nodiscard]] Match match(const Query& query, const Game& game);
-/// The same for the tests of names, other tags, the result and the date alone.
+/// Tests only the conditions that need no moves: the names, other tags, result and date.
 [[nodiscard]] Match match_tags(const Query& query, const Game& game);
 
 }  // namespace xiangqi

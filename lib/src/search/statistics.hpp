@@ -1,4 +1,5 @@
-// Counts over many games.
+// Statistics over many games: tallies of results, the opening tree, and the totals that `stats`
+// prints.
 #pragma once
 
 #include <cstdint>
@@ -13,25 +14,29 @@
 
 namespace xiangqi {
 
+/// The games that share one value of a key, such as one year or one opening.
 struct Group {
-  std::string value;  ///< Empty for the games that have none.
+  std::string value;  ///< Empty for the games that have no value for the key.
   Tally tally;
-  // For an ECCO code.
+  // The names of the opening and its variation, if `value` is an ECCO code.
   std::string opening{};
   std::string variation{};
 };
 
+/// Everything that `stats` reports.
 struct Statistics {
   Tally total;
   std::uint64_t sound = 0;
   std::optional<std::uint64_t> plies_with_variations;
   std::map<Reason, Tally> endings;
-  std::map<Code, std::uint64_t> errors;  ///< Games or files that have each.
+  /// For each code, the number of games or files with that error.
+  std::map<Code, std::uint64_t> errors;
   std::map<Code, std::uint64_t> warnings;
 
-  std::optional<std::string> player;  ///< Whose record is kept.
+  /// The player from whose side results are counted, if any.
+  std::optional<std::string> player;
   std::optional<std::string> grouped_by;
-  // These are in the order in which they are shown.
+  // The three lists below are already sorted for display.
   std::vector<Group> groups;
   std::optional<std::vector<Group>> openings;
   std::optional<std::vector<Continuation>> next;

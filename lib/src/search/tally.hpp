@@ -10,20 +10,22 @@
 
 namespace xiangqi {
 
-/// What is counted of one game.
+/// The facts of one game that a `Tally` counts.
 struct Outcome {
   int plies = 0;
   Result result = Result::kUnknown;
-  std::optional<Side> player{};  ///< The side of the player whose record is kept.
+  std::optional<Side> player{};  ///< The side of the player whose results are being counted.
 };
 
-using ResultCounts = std::array<std::uint64_t, 4>;  ///< By `Result`.
+using ResultCounts = std::array<std::uint64_t, 4>;  ///< Numbers of games, indexed by `Result`.
 
+/// The totals of a set of games.
 struct Tally {
   std::uint64_t games = 0;
   std::uint64_t plies = 0;
   ResultCounts results{};
-  std::array<ResultCounts, 2> with_player_as{};  ///< By `Side`.
+  /// The chosen player's games, indexed by that player's `Side`.
+  std::array<ResultCounts, 2> with_player_as{};
 };
 
 inline void add_game(Tally& tally, const Outcome& outcome) {
@@ -33,7 +35,7 @@ inline void add_game(Tally& tally, const Outcome& outcome) {
   if (outcome.player) ++tally.with_player_as[ix(*outcome.player)][ix(outcome.result)];
 }
 
-/// Results as one of the two players sees them.
+/// Results from the view of one player or side.
 struct Performance {
   std::uint64_t wins = 0;
   std::uint64_t draws = 0;
@@ -45,7 +47,8 @@ struct Performance {
   return performance.wins + performance.draws + performance.losses + performance.unfinished;
 }
 
-/// The share of the points in games that have a result, from 0 to 1.
+/// The share of the points won, from 0 to 1, with a draw as half a point. Unfinished games are left
+/// out, and the result is nothing if no game was finished.
 [[nodiscard]] inline std::optional<double> score(const Performance& performance) {
   const std::uint64_t finished = games_in(performance) - performance.unfinished;
   if (finished == 0) return std::nullopt;

@@ -19,7 +19,7 @@
 
 namespace xiangqi {
 
-/// One bit for each byte of a `ByteBlock`. Bit 0 is for the first byte.
+/// One bit for each byte of a `Block`. Bit 0 is for the first byte.
 using Marks = unsigned;
 
 /// Sixteen bytes of text. Each test returns a mask of the bytes that pass it.

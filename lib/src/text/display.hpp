@@ -1,4 +1,4 @@
-// A record's text made safe for a terminal or a file of another kind.
+// Unicode normalisation for comparing text, and escaping for terminals, JSON and XML.
 #pragma once
 
 #include <cstddef>
@@ -9,26 +9,28 @@
 
 namespace xiangqi {
 
-/// With combining accents composed (NFC). Text without them is not touched, because NFC would also
-/// replace the compatibility ideographs that occur in names.
+/// Composes letters with their combining accents (NFC). Text without such accents is not changed,
+/// because NFC would also replace the compatibility ideographs that occur in names.
 [[nodiscard]] std::string composed(std::string_view text);
 [[nodiscard]] bool has_combining_accent(std::string_view text);
-/// A form in which case, width and composition make no difference.
+/// Normalises text so that case, character width and the composition of accents make no difference.
 [[nodiscard]] std::string case_folded(std::string_view text);
-/// The same without accents either, and with đ as d.
+/// Like `case_folded`, but also removes accents and replaces đ with d.
 [[nodiscard]] std::string without_accents(std::string_view text);
-/// What a character such as a radical or a thin space stands for (NFKC).
+/// The ordinary text that a character such as a radical or a thin space stands for (NFKC).
 [[nodiscard]] std::string compatibility_form(char32_t code);
-/// Whether it is a zero-width space, a soft hyphen, a mark of direction or the like.
+/// Whether the character is invisible formatting, such as a zero-width space, a soft hyphen or a
+/// mark of writing direction.
 [[nodiscard]] bool is_format_character(char32_t code);
-/// Whether it has a Latin letter with an accent, or đ.
+/// Whether the text has a Latin letter with an accent, or đ.
 [[nodiscard]] bool has_accents(std::string_view text);
 
 /// Appends a JSON string, quotes included.
 void append_json(std::string& out, std::string_view text);
 /// Appends `, "key": "value"`, with null for an empty value.
 void append_json_member(std::string& out, std::string_view key, std::string_view value);
-/// For XML content or a quoted attribute. Characters that XML cannot hold are spelled out.
+/// Escapes text for XML content or a quoted attribute. A character that XML cannot hold is written
+/// as an escape such as \x01.
 [[nodiscard]] std::string xml_escaped(std::string_view text);
 
 }  // namespace xiangqi

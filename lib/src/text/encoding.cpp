@@ -265,7 +265,7 @@ std::size_t character_size(std::string_view bytes, std::size_t offset, Encoding 
     const std::size_t size = has(high, 0xD8, 0xDB) && has(2 + high, 0xDC, 0xDF) ? 4 : 2;
     return std::min(size, bytes.size() - offset);
   }
-  // Our writers of binary formats store FF FF for one character that could not be read.
+  // This library's writers of binary formats store FF FF for one character that could not be read.
   if (is_double_byte(encoding) && bytes.substr(offset).starts_with("\xFF\xFF")) return 2;
   if (!is_double_byte(encoding) || !has(0, 0x81, 0xFE)) return 1;
   if (has(1, 0x40, 0xFE)) return 2;

@@ -5,7 +5,7 @@
 
 namespace xiangqi {
 
-/// 128 bits: among a billion inputs, the chance that any two collide is about 1 in 10^21.
+/// A 128-bit hash (XXH3). Among a billion inputs, the chance of any collision is about 1 in 10^21.
 struct Hash {
   std::uint64_t low = 0;
   std::uint64_t high = 0;

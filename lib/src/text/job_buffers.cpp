@@ -1,4 +1,5 @@
-// The two buffers of xiangqi/pipeline.hpp that need no system: `NumberedText` and `memory_store`.
+// Implements `NumberedText` and `memory_store`, the two buffers of xiangqi/pipeline.hpp that need
+// no system calls.
 #include <algorithm>
 #include <cassert>
 
@@ -41,7 +42,8 @@ std::string& NumberedText::fill(std::uint64_t in_file, std::uint64_t in_output) 
   const auto number_for = [&](Gap gap) -> const std::string& {
     return gap.number == Number::kInFile ? file_number : output_number;
   };
-  // In place, from the back, so that the buffer is kept for the next game.
+  // Insert the numbers in place, working from the back, so that the buffer can be reused for the
+  // next game.
   std::size_t unmoved = text_.size();
   std::size_t size = unmoved;
   for (const Gap gap : gaps_) size += number_for(gap).size();

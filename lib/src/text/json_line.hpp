@@ -15,14 +15,16 @@ namespace xiangqi {
 /// An object keeps its members in the order in which they were added.
 using ReportJson = nlohmann::ordered_json;
 
-/// The value and a line feed, with a space after each comma and colon as in all our JSON.
+/// Formats the value as one line with its line feed. As in all of this library's JSON, a space
+/// follows each comma and colon.
 [[nodiscard]] inline std::string json_line(const ReportJson& value) {
-  // Only the library's indented form has those spaces. No string in it holds a raw line feed.
+  // Only nlohmann's indented form has those spaces, so use that form and remove its line breaks.
+  // That is safe, because a JSON string never holds a raw line feed.
   const std::string indented = value.dump(0, ' ', false, ReportJson::error_handler_t::replace);
   return replaced(replaced(indented, ",\n", ", "), "\n", "") + '\n';
 }
 
-/// Our reports have null in place of an empty text, and of a 0 among numbers that count from 1.
+/// Reports have null in place of an empty text, and in place of 0 for a number that counts from 1.
 [[nodiscard]] inline ReportJson or_null(std::string_view text) {
   return text.empty() ? ReportJson() : ReportJson(text);
 }

@@ -10,7 +10,8 @@
 
 namespace xiangqi {
 
-/// Seven bits a byte, the lowest first; the top bit says that more follow.
+/// Appends a number as a varint: seven bits in each byte, lowest first, with the top bit set if
+/// more bytes follow.
 inline void pack_number(std::string& bytes, std::uint64_t number) {
   for (; number >= 0x80; number >>= 7U) bytes += static_cast<char>(number | 0x80U);
   bytes += static_cast<char>(number);
@@ -21,7 +22,7 @@ inline void pack_text(std::string& bytes, std::string_view text) {
   bytes += text;
 }
 
-/// Takes values in the order in which they were packed.
+/// Reads values back in the order in which they were packed.
 class PackedValues {
  public:
   explicit PackedValues(std::string_view bytes) : rest_(bytes) {}
@@ -37,7 +38,7 @@ class PackedValues {
     }
   }
 
-  /// A view of the packed bytes.
+  /// Reads a text. The result is a view into the packed bytes.
   std::string_view text() {
     const auto size = static_cast<std::size_t>(number());
     assert(size <= rest_.size());

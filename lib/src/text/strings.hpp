@@ -1,4 +1,11 @@
-// Lines, words and numbers in text. Nothing here depends on the locale.
+// The lowest layer of the library: handling text, with no knowledge of the rules of the game. All
+// text inside the library is UTF-8, and nothing here depends on the locale. The parts are:
+//   strings          (this file) finds lines, words and numbers, using the fast search in block;
+//   utf8, scripts    decode and classify single characters;
+//   encoding         converts from and to other encodings, and detect guesses the encoding;
+//   display          normalises Unicode, and escapes text for terminals, JSON and XML;
+//   move_characters  lists the characters of Chinese moves;
+//   csv, json_line, packed_values and hash are small helpers for those kinds of data.
 #pragma once
 
 #include <algorithm>
@@ -60,6 +67,7 @@ constexpr bool same_but_for_case(std::string_view a, std::string_view b) {
   return true;
 }
 
+/// Reads an integer from bytes that need not be aligned.
 template <class Word>
 Word load(const char* bytes) {
   Word word = 0;
@@ -79,31 +87,31 @@ inline std::size_t next_line(std::string_view text, std::size_t offset) {
   return text[end] == '\r' && end + 1 < text.size() && text[end + 1] == '\n' ? end + 2 : end + 1;
 }
 
-/// From the offset to the end of its line.
+/// The text from the offset to the end of its line, without the line break.
 inline std::string_view line_at(std::string_view text, std::size_t offset) {
   return text.substr(offset, line_end(text, offset) - offset);
 }
 
 [[nodiscard]] std::size_t line_start(std::string_view text, std::size_t offset);
-/// LF, CRLF and CR each count once.
+/// Counts the line breaks. LF, CRLF and CR each count as one.
 [[nodiscard]] std::size_t count_line_breaks(std::string_view text);
-/// With LF for every kind of line break.
+/// Replaces every CRLF and CR with LF.
 [[nodiscard]] std::string with_lf(std::string_view text);
 
-/// Without ASCII white space at either end; safe on bytes of any encoding but UTF-16.
+/// Removes ASCII white space from both ends. This is safe on bytes of any encoding but UTF-16.
 [[nodiscard]] constexpr std::string_view trim_ascii(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
   return text;
 }
-/// Past ASCII white space and line breaks.
+/// The first offset, from `offset` on, that is not ASCII white space or a line break.
 constexpr std::size_t skip_white(std::string_view text, std::size_t offset) {
   while (offset < text.size() && is_space(text[offset])) ++offset;
   return offset;
 }
 /// `trim_spaces`, with an inline test for the usual case that there is nothing to trim.
 [[nodiscard]] inline std::string_view trim(std::string_view text) {
-  // Most text has none, as a glance at its two end bytes shows.
+  // These are the bytes with which a space can begin or end, including U+3000 and U+00A0.
   static constexpr auto kMayBeSpace = [] {
     std::array<bool, 256> table{};
     for (unsigned byte = 0; byte <= ' '; ++byte) table[byte] = true;
@@ -116,7 +124,7 @@ constexpr std::size_t skip_white(std::string_view text, std::size_t offset) {
              : text;
 }
 
-/// "14,342".
+/// Formats a number with thousands separators, such as "14,342".
 [[nodiscard]] std::string with_commas(std::uint64_t number);
 
 }  // namespace xiangqi

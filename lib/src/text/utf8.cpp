@@ -15,8 +15,10 @@
 namespace xiangqi {
 namespace {
 
-// A shift-based automaton: each byte's row holds the next state for every state, six bits each.
-// It has no branch to mispredict on text that keeps changing between ASCII and Chinese.
+// The states of a shift-based automaton that validates UTF-8. Each byte's row of `kTransitions`
+// holds the next state for every state, in six bits each, so there is no branch to mispredict on
+// text that alternates between ASCII and Chinese. `kOne` to `kThree` count the continuation bytes
+// still due, and the last four states follow lead bytes that restrict the next byte.
 enum State : unsigned {
   kBad = 0,
   kGood = 6,
@@ -75,7 +77,8 @@ bool is_utf8(std::string_view bytes) {
   for (; offset + kBlock <= bytes.size() && (state & 63U) != kBad; offset += kBlock) {
     if ((state & 63U) == kGood && Block(bytes.data() + offset).not_ascii() == 0) continue;
 #ifdef XIANGQI_SIMDJSON
-    // It is several times as fast, but reads to the end; and other encodings fail before here.
+    // simdjson is several times as fast, but always reads to the end. So it is used only after the
+    // first bytes have passed, by which time text in another encoding has usually failed.
     if (constexpr std::size_t kTrial = 256; (state & 63U) == kGood && offset >= kTrial)
       return simdjson::validate_utf8(bytes.data() + offset, bytes.size() - offset);
 #endif

@@ -1,4 +1,4 @@
-// Characters of UTF-8 text.
+// Decoding, validating and folding the characters of UTF-8 text.
 #pragma once
 
 #include <cstddef>
@@ -13,9 +13,10 @@ namespace xiangqi {
 inline constexpr char32_t kReplacement = 0xFFFD;
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
+/// One decoded character.
 struct Character {
   char32_t code = 0;
-  std::size_t size = 0;  ///< In bytes.
+  std::size_t size = 0;  ///< The length of the character's UTF-8 in bytes.
   bool valid = true;
 };
 
@@ -30,13 +31,14 @@ constexpr std::size_t character_start(std::string_view text, std::size_t offset)
   while (offset > 0 && is_continuation(byte_at(text, offset))) --offset;
   return offset;
 }
-/// The offset, or if that is inside a character, the start of the next.
+/// The offset itself if a character starts there, or else the start of the next character.
 constexpr std::size_t character_start_from(std::string_view text, std::size_t offset) {
   while (offset < text.size() && is_continuation(byte_at(text, offset))) ++offset;
   return offset;
 }
 
-/// The character at an offset of text that is known to be valid. At the end, its size is 0.
+/// Decodes the character at an offset of text that must be valid UTF-8. At the end of the text, the
+/// result has size 0.
 constexpr Character character_at(std::string_view text, std::size_t offset) {
   if (offset >= text.size()) return {};
   const unsigned lead = byte_at(text, offset);
@@ -47,7 +49,8 @@ constexpr Character character_at(std::string_view text, std::size_t offset) {
   return {(lead & 0x07U) << 18U | tail(1) << 12U | tail(2) << 6U | tail(3), 4};
 }
 
-/// The character at an offset of any bytes; a bad byte is an invalid U+FFFD of size 1.
+/// Decodes the character at an offset of bytes that may be invalid. A bad byte gives U+FFFD with
+/// size 1 and `valid` false.
 [[nodiscard]] Character checked_character_at(std::string_view bytes, std::size_t offset);
 [[nodiscard]] bool is_utf8(std::string_view bytes);
 [[nodiscard]] bool is_ascii(std::string_view bytes);
@@ -55,8 +58,9 @@ constexpr Character character_at(std::string_view text, std::size_t offset) {
 [[nodiscard]] std::u32string code_points(std::string_view text);
 void append_utf8(std::string& text, char32_t code);
 
-/// Full-width letters, digits and signs, odd spaces and dashes as ASCII. Full-width parentheses
-/// and semicolons stay, as they mean something else in movetext than their ASCII twins.
+/// Maps full-width letters, digits and signs, and unusual spaces and dashes, to ASCII. Full-width
+/// parentheses and semicolons are kept, because in movetext they mean something different from the
+/// ASCII characters.
 constexpr char32_t fold(char32_t code) {
   if (code < 0xA0) return code;
   if (code >= 0xFF01 && code <= 0xFF5E) {
@@ -70,6 +74,7 @@ XIANGQI_ALWAYS_INLINE constexpr Character folded_at(std::string_view text, std::
   const Character character = character_at(text, offset);
   return {fold(character.code), character.size};
 }
+/// Applies `fold` to every character of the text.
 [[nodiscard]] std::string folded(std::string_view text);
 
 }  // namespace xiangqi

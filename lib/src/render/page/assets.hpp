@@ -1,4 +1,4 @@
-// The files that pages are made with. cmake/embed.cmake compiles them in.
+// The scripts, styles and translations that pages embed. cmake/embed.cmake compiles them in.
 #pragma once
 
 #include <string_view>
@@ -8,7 +8,7 @@ namespace xiangqi {
 extern const std::string_view kViewerScript;  // built/viewer.js
 extern const std::string_view kPageStyle;     // page.css
 extern const std::string_view kHandoutStyle;  // handout.css
-// lib/po/web
+// The viewer's translations, from lib/po/web.
 extern const std::string_view kViewerPoZh;
 extern const std::string_view kViewerPoZhHant;
 extern const std::string_view kViewerPoVi;

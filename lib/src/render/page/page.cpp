@@ -27,7 +27,8 @@ namespace {
 
 constexpr std::uint64_t kExercisesOnASheet = 6;
 
-/// Without a "<", nothing in the data can end its element or begin a comment.
+/// Embeds JSON in a script element. Every "<" is escaped, so that nothing in the data can end the
+/// element or begin an HTML comment.
 void append_data(std::string& html, std::string_view kind, std::string_view json) {
   fmt::format_to(std::back_inserter(html), "<script type=application/json class={}>{}</script>\n",
                  kind, replaced(json, "<", "\\u003c"));
@@ -44,7 +45,7 @@ void append_viewer_words(std::string& json, Language language) {
   json += '}';
 }
 
-/// A moment of the game. A page has no use for the ruling on it, which would take a referee.
+/// The scene at a ply, without a ruling. Pages do not show the ruling, so no rules are applied.
 Scene scene_for_page(const Game& game, std::optional<int> ply) {
   Scene scene = scene_at(game, ply, {.rules = RuleSet::kNone});
   scene.ruling.reset();
@@ -69,7 +70,8 @@ std::optional<PagePart> page_part(const Game& game, const PageStyle& style) {
   if (is_unknown(part.title)) part.title = shown_file_name(game.file);
   part.details = html_text(details_of(game, part.title, language));
   part.diagram_is_needed = style.handout || game.start != Setup::opening();
-  // A page's own diagram is of the last position, unless it must show the start.
+  // On a viewer's page, the diagram shows the chosen ply or else the last position. A game from a
+  // set-up position shows its start instead.
   std::optional<int> ply = style.handout ? style.ply.value_or(0) : style.ply;
   if (!style.handout && part.diagram_is_needed) ply = 0;
   const Scene scene = scene_for_page(game, ply);
@@ -111,7 +113,8 @@ std::string PageAssembler::finish() {
   return html + "</body>\n</html>\n";
 }
 
-/// Settles the title, and lets the first game go too.
+/// Chooses the page's title, and appends the head of the page and the first game, which was held
+/// back.
 void PageAssembler::append_head(std::string& html, const std::string& usual_title) {
   const Language language = style_.board.language;
   title_ = style_.title.empty() ? usual_title : style_.title;
@@ -143,7 +146,8 @@ void PageAssembler::append_game(std::string& html, const PagePart& part, std::ui
   if (style_.handout) return append_exercise(html, part, number);
   html += "<article><h2>" + html_text(part.title) + "</h2>";
   if (!part.details.empty()) html += "<p>" + part.details + "</p>";
-  // A diagram for every game would add a third to a collection.
+  // Only the first game and set-up positions get a diagram. A diagram for every game would make a
+  // collection's page a third larger.
   if (!part.diagram.empty() && (part.diagram_is_needed || number == 1))
     html += "<figure>" + part.diagram + "</figure>";
   html += part.moves + "</article>\n";

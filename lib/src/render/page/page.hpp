@@ -1,4 +1,9 @@
-// One HTML file for any number of games: the viewer's page, or a handout.
+// Writing any number of games as one HTML file. The file is either a page with the interactive
+// viewer, or a handout: printable sheets of exercises followed by their solutions.
+//
+// `page_part` renders each game on its own, and `PageAssembler` joins the parts. shown_game decides
+// what is said about a game, plain_game writes that as HTML that needs no script, and viewer_json
+// writes it as data for the viewer.
 #pragma once
 
 #include <cstddef>
@@ -15,19 +20,22 @@ namespace xiangqi {
 struct PageStyle {
   bool handout = false;
   std::string title;
-  /// Without a title, a page of one game has that game's, and a page of several this one.
+  /// The default title of a handout or of a page with several games. A page with one game defaults
+  /// to that game's title.
   std::string collection;
-  std::optional<int> ply;  ///< Where the viewer opens each game, or what a handout shows of it.
+  /// The ply at which the viewer opens each game, or which a handout's diagram shows.
+  std::optional<int> ply;
   std::optional<Notation> notation;
-  BoardStyle board;  ///< Its language is that of the page.
+  BoardStyle board;  ///< `board.language` is the language of the page.
 };
 
-/// What a game adds to a page, as far as that can be known without the other games.
+/// One game's contribution to a page, rendered without knowledge of the other games.
 struct detail::PagePart {
-  std::string title;  ///< Plain text; the other strings are markup.
+  std::string title;  ///< The title is plain text, while the other strings are HTML.
   std::string details;
   std::string diagram;
-  bool diagram_is_needed = false;  ///< The moves cannot be followed without it.
+  /// True if a reader cannot follow the moves without the diagram.
+  bool diagram_is_needed = false;
   std::string moves;
   ViewerGame viewer;
 
@@ -35,10 +43,11 @@ struct detail::PagePart {
 };
 using detail::PagePart;
 
-/// Nothing for a game that the page leaves out: a handout has no use for one without a position.
+/// Renders one game. Returns nothing if the page is a handout and the game has no valid position.
 [[nodiscard]] std::optional<PagePart> page_part(const Game& game, const PageStyle& style);
 
-/// The file is what each `add` returns, and then what `finish` does.
+/// Joins the parts into an HTML file, piece by piece. The file consists of the strings that `add`
+/// returns, followed by the string that `finish` returns.
 class PageAssembler {
  public:
   explicit PageAssembler(PageStyle style);
@@ -56,7 +65,8 @@ class PageAssembler {
   PageStyle style_;
   std::string title_;
   std::uint64_t games_ = 0;
-  std::optional<PagePart> first_;  // It waits until the page's title is known.
+  // The first game is held back until the page's title is known.
+  std::optional<PagePart> first_;
   SpellingTable spellings_;
   TextNumbering openings_;
   std::string solutions_;

@@ -14,8 +14,8 @@
 namespace xiangqi {
 namespace {
 
-/// Comments are <i>, evaluations <sub>, variations <small> and bad moves <s>: short names, as there
-/// may be millions.
+/// Writes a game's moves as HTML. Comments are in <i>, evaluations in <sub>, variations in <small>
+/// and bad moves in <s>. These tags are chosen for being short, as a page may have millions.
 class PlainMoveWriter : public PositionKeeper {
  public:
   PlainMoveWriter(const Game& game, const PlainStyle& style, std::string& html)
@@ -60,7 +60,7 @@ class PlainMoveWriter : public PositionKeeper {
   void append_comment(std::string_view comment) {
     const ShownComment shown = shown_comment(comment);
     if (!shown.evaluation.empty()) {
-      // It stays on the line of its move.
+      // Remove the space before the evaluation, so that no line break separates it from its move.
       if (html_.ends_with(' ')) html_.pop_back();
       html_.append("<sub>").append(shown.evaluation).append("</sub> ");
     }

@@ -8,18 +8,20 @@
 
 namespace xiangqi {
 
-/// A record's text as the content of an element, with its line breaks.
+/// Escapes a record's text for HTML, and turns its line breaks into <br>.
 [[nodiscard]] std::string html_text(std::string_view text);
-/// The event, the date and so on, as far as the title does not give them; not yet escaped.
+/// Lists the game's title, players, event and date, leaving out what `title` already contains, and
+/// then the opening. The result is plain text that still needs escaping.
 [[nodiscard]] std::string details_of(const Game& game, std::string_view title, Language language);
 
 struct PlainStyle {
-  int after_ply = 0;  ///< The main line up to here is left out.
+  int after_ply = 0;  ///< The moves up to and including this ply are left out.
   Notation notation = Notation::kChinese;
   Language language = Language::kEnglish;
-  bool for_print = false;  ///< No line breaks within a move, which costs a tag for each.
+  /// Prevents line breaks within a move, at the cost of a <span> for each move.
+  bool for_print = false;
 };
-/// Paragraphs with the moves, their variations and comments, the result, and the faults.
+/// HTML paragraphs with the game's moves, variations, comments, result and faults.
 [[nodiscard]] std::string plain_moves(const Game& game, const PlainStyle& style);
 
 }  // namespace xiangqi

@@ -13,12 +13,13 @@ bool is_short_number(std::string_view text) {
          std::all_of(text.begin(), text.end(), is_digit<char>);
 }
 
-/// From "0.35", "+0.35", "0.35,20" (with a depth) or "#-3". Empty for anything else.
+/// Normalises an evaluation such as "0.35", "+0.35", "0.35,20" (with a depth) or "#-3". Returns an
+/// empty string for any other text.
 std::string standard_evaluation(std::string_view text) {
   if (const std::size_t comma = text.find(','); comma != kNotFound) {
     if (!is_short_number(trim_ascii(text.substr(comma + 1)))) return "";
     text = text.substr(0, comma);
-    // "0,35" may have a decimal comma.
+    // Reject "0,35", whose comma may be a decimal comma and not the start of a depth.
     if (text.find_first_of(".#") == kNotFound) return "";
   }
   const bool mate = text.starts_with('#');

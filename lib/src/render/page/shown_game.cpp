@@ -19,7 +19,7 @@ namespace xiangqi {
 namespace {
 
 std::string text_as_written(const Game& game, NodeId node) {
-  // Text that is no move can be all the rest of a file.
+  // Shorten the text, because an unreadable "move" can be the whole rest of a file.
   constexpr std::size_t kLongestBadMove = 24;
   const auto written = game.bad_moves.find(node);
   if (written == game.bad_moves.end() || written->second.empty()) return "…";
@@ -67,7 +67,8 @@ bool has_start_to_show(const Game& game) {
 }
 
 std::string glyphs_of(const Notes& notes) {
-  // By PGN's number. The others have no common sign.
+  // The signs are indexed by PGN's glyph number (NAG). A glyph without a common sign is shown as
+  // "$n".
   constexpr auto kGlyphs =
       std::to_array<std::string_view>({"",  "!", "?", "!!", "??", "!?", "?!", "□", "",   "",
                                        "=", "",  "",  "∞",  "+=", "=+", "±",  "∓", "+−", "−+"});
@@ -75,7 +76,8 @@ std::string glyphs_of(const Notes& notes) {
   for (const int nag : notes.nags) {
     const auto index = static_cast<std::size_t>(nag);
     const std::string_view glyph = index < kGlyphs.size() ? kGlyphs[index] : "";
-    // In WXF "+", "-" and "=" would look like a part of the move.
+    // Only a first "!" or "?" glyph touches the move. Other glyphs follow a space, because in WXF
+    // notation "+", "-" and "=" would look like part of the move.
     glyphs.append(glyphs.empty() && nag >= 1 && nag <= 6 ? "" : " ")
         .append(glyph.empty() ? "$" + std::to_string(nag) : std::string(glyph));
   }
@@ -100,7 +102,8 @@ UnplayedMoves unplayed_moves(const Game& game, NodeId node, const Position& befo
     const std::string written = text_as_written(game, id);
     std::string& list = id == node ? moves.bad : moves.later;
     list.append(list.empty() ? "" : " ").append(respelled(game, written, board, notation));
-    // The board follows the moves, legal or not, for as long as each gives its two points.
+    // Keep the board up to date, even through illegal moves, for as long as each move's text gives
+    // both of its points.
     const std::optional<Move> points = points_in(written, game.notation.value_or(Notation::kUci));
     if (!points) board.pieces = {};
     if (points && board[points->from]) board[points->to] = std::exchange(board[points->from], {});

@@ -1,4 +1,4 @@
-// What every kind of page says of a game, before it becomes markup or JSON.
+// The text that pages show for a game, which is shared by the plain HTML and the viewer's JSON.
 #pragma once
 
 #include <optional>
@@ -10,46 +10,52 @@
 
 namespace xiangqi {
 
-/// Without its folders, which are nothing to those who get the page. Empty for standard input.
+/// A file's name without its folders, which mean nothing to the page's readers. It is empty for
+/// standard input and for a game from the command line.
 [[nodiscard]] std::string_view shown_file_name(std::string_view path);
 
-/// What a page adds to a record's tags about its opening. The texts are valid for ever, and each is
-/// empty where the record has its own, or nothing is known.
+/// The opening's code and names that a page shows in addition to a record's tags. Each is empty if
+/// the record has its own tag or the opening is unknown. The views refer to static data.
 struct AddedOpening {
   std::string_view code;
   std::string_view name;
   std::string_view variation;
-  /// On a page in another language, so that a search finds the game among those tagged in Chinese.
+  /// Set on an English or Vietnamese page, so that a search for the Chinese name finds this game
+  /// along with the games that are tagged in Chinese.
   std::string_view chinese_name;
 };
 [[nodiscard]] AddedOpening added_opening(const Game& game, Language language);
-/// Whether its tags lack the code or the name.
+/// Whether the game lacks an ECCO tag or an Opening tag.
 [[nodiscard]] bool lacks_opening(const Game& game);
 
-/// The record's own, or else the one that readers of the language expect.
+/// The record's own notation, or else the notation that readers of the language expect.
 [[nodiscard]] Notation shown_notation(const Game& game, Language language);
-/// Whether `Game::start` is what the record says, be it playable or not.
+/// Whether `Game::start` holds the record's real start position, even if that position is
+/// impossible.
 [[nodiscard]] bool has_start_to_show(const Game& game);
-/// To follow a move directly, such as "!?" or " ±".
+/// A move's annotation glyphs, such as "!?" or " ±", ready to be appended to the move's text.
 [[nodiscard]] std::string glyphs_of(const Notes& notes);
 
-/// A move of the game that may be illegal, in this notation. It stays as it is written where only a
-/// legal reading could tell that.
+/// Converts the text of a possibly illegal move to another notation. The text is returned unchanged
+/// if converting it would require the move to be legal.
 [[nodiscard]] std::string respelled(const Game& game, const std::string& written,
                                     const Setup& board, Notation notation);
 
+/// The text of a line from its first bad move on.
 struct UnplayedMoves {
   std::string bad;
-  std::string later;  ///< The rest of its line, with spaces between.
+  std::string later;  ///< The moves after the bad move, separated by spaces.
 };
-/// For a line's first bad move, with each move `respelled`.
+/// The text of the line from `node`, which is its first bad move. Each move is `respelled`.
 [[nodiscard]] UnplayedMoves unplayed_moves(const Game& game, NodeId node, const Position& before,
                                            Notation notation);
 
-/// The turn and the move that go ahead of a fault's message. Empty if it is about no move.
+/// The turn and move that precede a fault's message, such as "move 10 (Red), H7+6: ". It is empty
+/// if the fault is not about a move.
 [[nodiscard]] std::string page_turn(const Game& game, Diagnostic fault, Notation notation,
                                     Language language);
-/// With its moves and points in this notation, and without command-line flags.
+/// Words a message for a page: with its moves and points in `notation`, and without any mention of
+/// command-line flags.
 [[nodiscard]] std::string page_text(const Message& message, Notation notation, Language language);
 
 }  // namespace xiangqi

@@ -21,7 +21,7 @@
 namespace xiangqi {
 namespace {
 
-// The marks among the steps, as they stand in the JSON.
+// The steps that are not legal moves, as they appear in the JSON.
 constexpr std::string_view kOpenVariation = "-1";
 constexpr std::string_view kCloseVariation = "-2";
 constexpr std::string_view kBadMove = "-3";
@@ -36,7 +36,7 @@ std::string& append_key(std::string& json, std::string_view key) {
   return json += ':';
 }
 
-/// What is empty is left out, as a page may hold thousands of games.
+/// Appends a member unless its value is empty, which saves space on a page with thousands of games.
 void append_if_any(std::string& json, std::string_view key, std::string_view value) {
   if (!value.empty()) append_json(append_key(json, key), value);
 }
@@ -51,7 +51,8 @@ void append_list(std::string& json, std::string_view key, const Items& items, Te
   json += ']';
 }
 
-/// Appends one text if `text_in(notation)` is the same for all, and else a list with each one's.
+/// Appends a single JSON string if `text_in(notation)` is the same in every notation, and otherwise
+/// a list with the text for each notation.
 template <class TextIn>
 void append_by_notation(std::string& json, const TextIn& text_in) {
   std::array<std::string, kNotations.size()> texts;
@@ -70,8 +71,8 @@ void append_words(std::string& json, const Message& said, Language language) {
   append_by_notation(json, [&](Notation notation) { return page_text(said, notation, language); });
 }
 
-/// Finds the move that each diagnostic is about. It names only a ply and a position, which
-/// alternatives share.
+/// Finds the step of the tree that each diagnostic is about. A diagnostic gives only a ply and a
+/// position, and those are the same for a move and its alternatives.
 class FaultPlaces {
  public:
   explicit FaultPlaces(const Game& game) : game_(game), steps_(game.diagnostics.size()) {
@@ -81,13 +82,15 @@ class FaultPlaces {
     }
   }
 
-  /// Moves and diagnostics both come in the order of the record.
+  /// Assigns a move to the diagnostics that are about it. Call it for each move in the record's
+  /// order, which is also the order of the diagnostics.
   void offer(std::size_t step, bool legal, int ply, bool variation, const Position& before) {
     if (!variation) main_steps_.push_back(step);
     for (auto [at, end] = waiting_.equal_range(ply); at != end; ++at) {
       const Diagnostic& fault = game_.diagnostics[at->second];
       if (fault.variation != variation || fault.position != before.setup()) continue;
-      // A warning that was denied is an error on a legal move.
+      // An error usually belongs to an illegal move. But a warning that the user denied is an error
+      // on a legal move, so the first legal move is kept as a fallback.
       if (legal && steps_[at->second] == 0) steps_[at->second] = step;
       if (legal || fault.severity != Severity::kError) continue;
       steps_[at->second] = step;
@@ -96,7 +99,7 @@ class FaultPlaces {
     }
   }
 
-  /// 0 if it is about no move.
+  /// The step that the diagnostic at this index is about, or 0 if it is not about a move.
   [[nodiscard]] std::size_t step_of(std::size_t diagnostic) const { return steps_[diagnostic]; }
   [[nodiscard]] std::size_t step_of(const AppliedRepair& repair) const {
     const auto ply = static_cast<std::size_t>(repair.ply);
@@ -105,12 +108,14 @@ class FaultPlaces {
 
  private:
   const Game& game_;
-  std::vector<std::size_t> main_steps_{0};  // By ply.
+  std::vector<std::size_t> main_steps_{0};  // The step of each ply of the main line.
   std::vector<std::size_t> steps_;
-  std::multimap<int, std::size_t> waiting_;  // By ply.
+  // From a ply to its diagnostics that no illegal move has claimed.
+  std::multimap<int, std::size_t> waiting_;
 };
 
-/// Lists the steps through the tree, and the notes of each by its number.
+/// A visitor for `walk_tree` that writes `ViewerGame::steps`, and each move's notes under the
+/// move's number in that walk.
 class StepLister : public PositionKeeper {
  public:
   StepLister(const Game& game, Language language, FaultPlaces& faults, ViewerGame& out)
@@ -182,7 +187,7 @@ class StepLister : public PositionKeeper {
   Language language_;
   FaultPlaces& faults_;
   ViewerGame& out_;
-  std::map<int, Message> rulings_;  // By ply.
+  std::map<int, Message> rulings_;  // The line to show for the ruling at each ply.
   std::size_t step_ = 0;
 };
 
@@ -295,7 +300,9 @@ void SpellingTable::append_spellings(std::string& json) const {
 }
 
 void SpellingTable::append_packed_spellings(std::string& json) const {
-  // Notations that say the same of a move make one piece: Chinese and WXF; the coordinates.
+  // Notations that carry the same information about a move share a fragment: the Chinese notations
+  // with WXF, and the coordinate notations together. These are the numbers of words in each
+  // fragment.
   constexpr std::array kWordsInPiece{3, 3, 1, 2};
   TextNumbering pieces;
   append_key(json, "spellings") += '[';

@@ -1,5 +1,5 @@
-// Games for the viewer, which knows no rules and no notation. tools/web/viewer/data.ts is the other
-// side of this.
+// Writing games as JSON for the viewer. The viewer knows no rules and no notation, so every move is
+// spelled out here in each notation. tools/web/viewer/data.ts declares the same format.
 #pragma once
 
 #include <cstddef>
@@ -12,19 +12,22 @@
 
 namespace xiangqi {
 
-/// The part of the work that needs no other game.
+/// One game's JSON, as far as it can be made without the page's shared `SpellingTable`.
 struct ViewerGame {
-  std::string members;  ///< Its JSON but for the tree, and without the closing brace.
-  /// A line for each step through the tree: a move's spellings, or a mark.
+  /// The game's JSON object, without "steps" and without the closing brace.
+  std::string members;
+  /// The tree of moves in PGN's order, with one line of text for each step. A step is a move, given
+  /// by its spellings, or a marker for a bad move or for the start or end of a variation.
   std::string steps;
-  std::string opening;  ///< From `viewer_opening`.
+  std::string opening;  ///< The result of `viewer_opening`.
 };
-/// The `added_opening` as an object of tags; empty if it adds nothing.
+/// The result of `added_opening` as a JSON object of tags, or an empty string if it adds nothing.
 [[nodiscard]] std::string viewer_opening(const Game& game, Language language);
-/// Its legal moves must be legal, and the others must be in `Game::bad_moves`.
+/// Converts a game for the viewer. Every move that is marked legal must be legal, and every other
+/// move must be in `Game::bad_moves`.
 [[nodiscard]] ViewerGame viewer_game(const Game& game, Language language);
 
-/// Numbers texts from 0, in the order in which they first come.
+/// Gives each distinct text a number, counting from 0 in order of first appearance.
 class TextNumbering {
  public:
   std::size_t number_of(std::string_view text);
@@ -35,15 +38,15 @@ class TextNumbering {
   std::vector<std::string> texts_;
 };
 
-/// Numbers each distinct move, so that a page spells it once however many games have it.
+/// Gives each distinct move a number, so that a page spells a move once however many games play it.
 class SpellingTable {
  public:
-  /// Appends the game's object, without its closing brace.
+  /// Appends the game's JSON object with its moves as numbers. The caller adds the closing brace.
   void append_game(std::string& json, const ViewerGame& game);
-  /// Appends the member "spellings", which the numbers so far refer to.
+  /// Appends the member "spellings", the list that the numbers of the moves so far refer to.
   void append_spellings(std::string& json) const;
-  /// The same in half the size, as the members "pieces" and "spellings". A spelling is then a list
-  /// of indexes of pieces, to be joined with spaces.
+  /// Like `append_spellings`, but about half the size. The member "pieces" lists fragments of text,
+  /// and each entry of "spellings" lists the indexes of the fragments to join with spaces.
   void append_packed_spellings(std::string& json) const;
 
  private:

@@ -58,7 +58,7 @@ std::string groups_json(const std::vector<Group>& groups, bool are_openings, boo
   return text + ']';
 }
 
-/// In a tree, each move holds its replies.
+/// Converts moves in preorder to a JSON list. If `is_tree`, each move has its replies in "next".
 std::string moves_json(const std::vector<Continuation>& moves, bool is_tree, bool with_player) {
   std::string text = "[";
   std::size_t open_moves = 0;

@@ -7,13 +7,16 @@
 
 namespace xiangqi {
 
-/// A label on the left, numbers to the right, and then a remark or a bar for each row's weight.
+/// A text table whose columns line up even with double-width characters. The first column is
+/// aligned left and the others right. A row may end with a remark, or with a bar as long as its
+/// weight.
 class Table {
  public:
   explicit Table(std::vector<std::string> heading);
 
   void add(std::vector<std::string> cells, std::uint64_t weight, std::string remark = {});
-  /// With a blank line ahead of it; nothing if it has no rows.
+  /// The table after a blank line, or an empty string if it has no rows. Bars are drawn only if
+  /// `bars` is set and no row has a remark.
   [[nodiscard]] std::string text(bool bars) const;
 
  private:

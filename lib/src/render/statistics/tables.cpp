@@ -66,7 +66,8 @@ class StatisticsTables {
     return table.text(bars_);
   }
 
-  /// None if the player has only one, as its columns would repeat the others.
+  /// The sides that get columns of their own. There are none unless the player has played both
+  /// sides, because the columns would only repeat the totals.
   [[nodiscard]] std::vector<Side> colours() const {
     const auto has_games = [&](Side side) {
       return games_in(player_as(side, statistics_.total)) > 0;
@@ -75,7 +76,8 @@ class StatisticsTables {
     return {kSides.begin(), kSides.end()};
   }
 
-  /// With a player, every score is that player's.
+  /// An empty table for results. If a player was chosen, the scores are that player's. Otherwise
+  /// `other_score` is the heading of the score column.
   [[nodiscard]] Table score_table(std::string label, const Message& other_score) const {
     if (!statistics_.player) {
       return Table({std::move(label), say(msg::kColumnGames()), "1-0", say(msg::kColumnDraws()),
@@ -116,7 +118,7 @@ class StatisticsTables {
   }
 
   [[nodiscard]] std::string move_table(const std::vector<Continuation>& moves) const {
-    // Deeper than this, the move's number alone shows where it belongs.
+    // Indentation stops at this depth. Beyond it, only the move number shows where a move belongs.
     constexpr std::size_t kDeepestIndent = 20;
     Table table = score_table(say(msg::kColumnMove()), msg::kColumnMoverScore());
     for (const Continuation& move : moves) {

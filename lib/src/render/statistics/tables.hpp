@@ -1,4 +1,4 @@
-// What `stats` prints.
+// Formatting the results of `stats` as text tables, as JSON, or as annotated games.
 #pragma once
 
 #include <optional>
@@ -12,16 +12,17 @@ namespace xiangqi {
 [[nodiscard]] std::string statistics_text(const Statistics& statistics, bool bars,
                                           Language language = Language::kEnglish);
 [[nodiscard]] std::string statistics_json(const Statistics& statistics);
-/// A game without moves, whose comment has a line for each opening.
+/// The statistics of openings as a game without moves, whose comment has a line for each opening.
 [[nodiscard]] Game openings_as_game(const Statistics& statistics, Language language);
-/// The tree as a game for each start, with the counts as comments. There is always one.
+/// The opening tree as games, one for each start position that has moves, with the counts as
+/// comments. At least one game is always returned.
 [[nodiscard]] std::vector<Game> tree_as_games(const Statistics& statistics,
                                               const std::vector<Position>& starts,
                                               Language language);
 
-/// "62.5%", or "-".
+/// Formats a share from 0 to 1 like "62.5%", or as "-" if there is none.
 [[nodiscard]] std::string percent(std::optional<double> share);
-/// "+2 =1 -1"
+/// Formats wins, draws and losses like "+2 =1 -1".
 [[nodiscard]] std::string wins_draws_losses(const Performance& performance);
 
 }  // namespace xiangqi

@@ -13,7 +13,8 @@ Message performance_note(const Message& who, const Performance& performance) {
   return msg::kPerformance(who, percent(score(performance)), wins_draws_losses(performance));
 }
 
-/// The player's record, or else that of `side`.
+/// Words a tally as a comment: the number of games, and the results of the player, or of `side` if
+/// no player was chosen.
 Message tally_note(const Tally& tally, const std::optional<std::string>& player, Side side,
                    bool by_colour = false) {
   List<Message> parts{msg::kCountOfGames(tally.games)};
@@ -90,7 +91,7 @@ std::vector<Game> tree_as_games(const Statistics& statistics, const std::vector<
     add_comment(game, id, tally_note(move.tally, statistics.player, move.side).text(language));
   }
   if (games.empty()) games.push_back(empty_tree(statistics, starts.front(), language));
-  // The totals say nothing of one start among several.
+  // The totals cover all start positions, so they are shown only if there is a single game.
   if (Game& game = games.front(); games.size() == 1) {
     add_comment(
         game, kRoot,
