@@ -19,7 +19,6 @@
 #include "notation/fen.hpp"
 #include "rules/setup.hpp"
 #include "search/duplicates.hpp"
-#include "search/game_key.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 #include "xiangqi/reading.hpp"

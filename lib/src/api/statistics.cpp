@@ -10,7 +10,7 @@
 #include "game/replay_stamp.hpp"
 #include "names/players.hpp"
 #include "names/search_form.hpp"
-#include "render/statistics/tables.hpp"
+#include "render/statistics.hpp"
 
 namespace xiangqi {
 

@@ -12,7 +12,7 @@
 #include "game/tree.hpp"
 #include "messages/catalogue/losses.hpp"
 #include "messages/catalogue/writing.hpp"
-#include "search/game_key.hpp"
+#include "search/duplicates.hpp"
 #include "xiangqi/reading.hpp"
 
 namespace xiangqi {

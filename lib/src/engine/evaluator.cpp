@@ -1,19 +1,64 @@
 #include "engine/evaluator.hpp"
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
+#include <string>
+#include <string_view>
+#include <system_error>
 #include <unordered_set>
+#include <vector>
 
-#include "engine/discovery.hpp"
 #include "engine/scale.hpp"
 #include "engine/short_mate.hpp"
 #include "messages/catalogue/engines.hpp"
+#include "platform/child_process.hpp"
+#include "platform/files.hpp"
 #include "referee/ruling.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
+#include "xiangqi/files.hpp"
 
 namespace xiangqi {
 namespace {
+
+constexpr std::array<std::string_view, 5> kKnownEngines{"pikafish", "fairy-stockfish", "eleeye",
+                                                        "elephanteye", "wukong"};
+
+/// Whether a file's name is that of the engine's program. Releases add the processor or a version
+/// to the name, as in "pikafish-avx2.exe".
+bool is_program_of(std::string_view engine, const std::string& file) {
+  std::string name = lower_case(file);
+  if (name.ends_with(".exe")) name.resize(name.size() - 4);
+  if (!name.starts_with(engine)) return false;
+  const std::string_view rest = std::string_view(name).substr(engine.size());
+  const std::size_t dot = rest.rfind('.');
+  const bool has_extension = dot != kNotFound && dot + 1 < rest.size() && is_letter(rest[dot + 1]);
+  return !has_extension && !rest.ends_with(".7z") && (rest.empty() || !is_letter(rest[0]));
+}
+
+/// Finds the programs of known engines beside this program or on the PATH, strongest engine first.
+std::vector<Path> find_known_engines() {
+  std::array<std::vector<Path>, kKnownEngines.size()> found;
+  for (const Path& folder : program_folders()) {
+    std::vector<FolderEntry> entries;
+    try {
+      entries = list_folder(folder);
+    } catch (const std::system_error&) {
+      continue;  // The PATH often names folders that are gone.
+    }
+    for (const FolderEntry& entry : entries) {
+      for (std::size_t i = 0; i < found.size(); ++i) {
+        if (entry.kind == FileKind::kRegular && is_program_of(kKnownEngines[i], entry.name))
+          found[i].push_back(folder / entry.name);
+      }
+    }
+  }
+  std::vector<Path> all;
+  for (const std::vector<Path>& programs : found)
+    all.insert(all.end(), programs.begin(), programs.end());
+  return all;
+}
 
 void check_options(const EngineOptions& options) {
   if (options.amount.value_or(1) < 1 || options.limit > SearchLimit::kMilliseconds ||

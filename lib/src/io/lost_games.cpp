@@ -13,7 +13,6 @@
 #include "messages/catalogue/reports.hpp"
 #include "messages/translations.hpp"
 #include "search/duplicates.hpp"
-#include "search/game_key.hpp"
 #include "text/strings.hpp"
 #include "xiangqi/files.hpp"
 #include "xiangqi/writing.hpp"

@@ -3,6 +3,7 @@
 // in xiangqi/drawing.hpp.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "messages/sentence.hpp"
@@ -21,5 +22,9 @@ void append_numbered(NumberedText& out, const Message& message, Language languag
 [[nodiscard]] Message place_of(const Diagnostic& diagnostic);
 /// Words the diagnostic's suggestions, as one sentence for each ply that has suggestions.
 [[nodiscard]] std::vector<Message> advice_for(const Diagnostic& diagnostic);
+
+/// Appends a message as the JSON members "id" and "args", each after a comma.
+void append_data(std::string& text, const Message& data);
+void append_ruling_json(std::string& text, const Ruling& ruling, Language language);
 
 }  // namespace xiangqi

@@ -1,32 +1,153 @@
-#include "render/move_list.hpp"
-
+// Listing a game move by move, as `xiangqi replay` does. The entry points are in
+// xiangqi/drawing.hpp.
 #include <algorithm>
 #include <array>
 #include <iterator>
+#include <optional>
 #include <stdexcept>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "check/ending.hpp"
 #include "game/replay_stamp.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/reports.hpp"
 #include "messages/names.hpp"
+#include "referee/ruling.hpp"
+#include "render/board.hpp"
 #include "render/diagnostics.hpp"
-#include "render/explanations.hpp"
 #include "render/page/shown_game.hpp"
-#include "render/scene.hpp"
-#include "render/text_board.hpp"
-#include "render/verdict_json.hpp"
 #include "rules/letters.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
 namespace {
+
+/// The `ReplayOptions` for one game, with all defaults filled in.
+struct MoveListStyle {
+  Notation notation = Notation::kChinese;
+  std::optional<int> last_ply;
+  bool boards = false;
+  bool explain = false;
+  bool variations = false;
+  BoardStyle board;  ///< `board.language` is the language of the whole list.
+  RefereeSettings referee;
+};
+
+/// How the Chinese (CXA) rules judge a position for which the WXF rules give a different result.
+struct OtherRuling {
+  std::optional<Ruling> ruling;  ///< Nothing if play continues under the CXA rules.
+};
+
+/// What `replay --explain` adds to the ruling at one ply.
+struct ExplainedRuling {
+  int ply = 0;
+  /// For a repetition, what each repeated move does, such as check or chase.
+  std::vector<Message> effects;
+  std::optional<OtherRuling> otherwise;
+};
+
+/// Switches the settings to the CXA rules. A move limit other than the default is assumed to be the
+/// user's choice, and is kept.
+RefereeSettings under_cxa(RefereeSettings settings) {
+  if (settings.move_limit == default_move_limit(settings.rules))
+    settings.move_limit = default_move_limit(RuleSet::kCxa);
+  settings.rules = RuleSet::kCxa;
+  return settings;
+}
+
+void explain_at(std::vector<ExplainedRuling>& explanations, const Game& game,
+                const std::vector<int>& plies, const RefereeSettings& settings, Notation notation) {
+  Referee referee(start_position(game), settings);
+  std::optional<Referee> chinese;
+  if (settings.rules == RuleSet::kWxf) chinese.emplace(start_position(game), under_cxa(settings));
+  const std::vector<Move> moves = main_line(game);
+  int played = 0;
+  for (const int ply : plies) {
+    for (; played < ply; ++played) {
+      static_cast<void>(referee.play(moves[ix(played)]));
+      if (chinese) static_cast<void>(chinese->play(moves[ix(played)]));
+    }
+    ExplainedRuling explanation{played, referee.repetition_messages(notation), {}};
+    if (const std::optional<Ruling> ruling = chinese ? referee.ruling() : std::nullopt) {
+      std::optional<Ruling> other = chinese->ruling();
+      if (!other || other->result != ruling->result)
+        explanation.otherwise = OtherRuling{std::move(other)};
+    }
+    if (!explanation.effects.empty() || explanation.otherwise)
+      explanations.push_back(std::move(explanation));
+  }
+}
+
+std::string& separated(std::string& list) { return list.append(list.back() == '[' ? "" : ", "); }
+
+/// Explains the rulings up to the last listed ply. Rulings that need no explanation are left out.
+std::vector<ExplainedRuling> explain_rulings(const Game& game, const MoveListStyle& style) {
+  const int last = std::min(style.last_ply.value_or(game.plies), game.plies);
+  std::vector<int> plies;
+  for (const Ruling& ruling : game.rulings) {
+    if (ruling.ply <= last) plies.push_back(ruling.ply);
+  }
+  std::vector<ExplainedRuling> explanations;
+  explain_at(explanations, game, plies, style.referee, style.notation);
+  // The ruling-mismatch warning is also given for a game that ends on the third occurrence of a
+  // position, where the referee makes no ruling yet. Explain that repetition too.
+  const auto is_mismatch = [](const Diagnostic& found) {
+    return found.code == Code::kRulingMismatch;
+  };
+  if (last == game.plies && !game.ending &&
+      std::any_of(game.diagnostics.begin(), game.diagnostics.end(), is_mismatch)) {
+    RefereeSettings early = style.referee;
+    early.repetitions = kEngineRepetitions;
+    explain_at(explanations, game, {last}, early, style.notation);
+  }
+  return explanations;
+}
+
+Message describe_difference(int ply, const OtherRuling& other) {
+  if (!other.ruling) return msg::kCxaPlaysOn(ply, default_move_limit(RuleSet::kCxa));
+  return msg::kCxaDiffers(ply, other.ruling->reason, other.ruling->result,
+                          grounds_and_basis(*other.ruling));
+}
+
+/// Appends the JSON members "explanations" and "cxa_differences", each after a comma.
+void append_explanations_json(std::string& out, const std::vector<ExplainedRuling>& explanations,
+                              Language language) {
+  out += R"(, "explanations": [)";
+  for (const ExplainedRuling& explanation : explanations) {
+    if (explanation.effects.empty()) continue;
+    fmt::format_to(std::back_inserter(separated(out)), R"({{"ply": {}, "stretch": [)",
+                   explanation.ply);
+    for (const Message& effect : explanation.effects)
+      append_json(separated(out), effect.text(language));
+    out += R"(], "moves": [)";
+    int ply = explanation.ply - static_cast<int>(explanation.effects.size());
+    for (const Message& effect : explanation.effects) {
+      fmt::format_to(std::back_inserter(separated(out)), R"({{"ply": {})", ++ply);
+      append_data(out, effect);
+      out += '}';
+    }
+    out += "]}";
+  }
+  out += R"(], "cxa_differences": [)";
+  for (const auto& [ply, effects, otherwise] : explanations) {
+    if (!otherwise) continue;
+    fmt::format_to(std::back_inserter(separated(out)), R"({{"ply": {}, "ruling": )", ply);
+    if (otherwise->ruling) {
+      append_ruling_json(out, *otherwise->ruling, language);
+    } else {
+      out += "null";
+    }
+    out += '}';
+  }
+  out += ']';
+}
 
 /// A move with its text and the positions around it.
 struct ListedMove {

@@ -1,5 +1,3 @@
-#include "render/svg_board.hpp"
-
 #include <iterator>
 #include <stdexcept>
 #include <utility>
@@ -9,7 +7,7 @@
 #include "messages/catalogue/reports.hpp"
 #include "notation/resolve.hpp"
 #include "notation/spellings.hpp"
-#include "render/scene.hpp"
+#include "render/board.hpp"
 #include "rules/geometry.hpp"
 #include "rules/letters.hpp"
 #include "rules/setup.hpp"

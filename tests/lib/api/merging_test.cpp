@@ -4,7 +4,7 @@
 #include <set>
 #include <stdexcept>
 
-#include "collection/fits.hpp"
+#include "collection/compatibility.hpp"
 #include "game/edit.hpp"
 #include "game/tags.hpp"
 #include "support/support.hpp"

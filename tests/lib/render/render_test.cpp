@@ -1,6 +1,6 @@
 #include <stdexcept>
 
-#include "render/statistics/tables.hpp"
+#include "render/statistics.hpp"
 #include "support/support.hpp"
 
 namespace xiangqi::testing {

@@ -1,6 +1,5 @@
 #include "names/search_form.hpp"
 #include "search/duplicates.hpp"
-#include "search/game_key.hpp"
 #include "search/query.hpp"
 #include "support/support.hpp"
 

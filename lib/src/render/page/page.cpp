@@ -14,11 +14,10 @@
 #include "messages/catalogue/reports.hpp"
 #include "messages/translations.hpp"
 #include "names/search_form.hpp"
+#include "render/board.hpp"
 #include "render/page/assets.hpp"
 #include "render/page/plain_game.hpp"
 #include "render/page/shown_game.hpp"
-#include "render/scene.hpp"
-#include "render/svg_board.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 

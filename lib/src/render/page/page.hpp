@@ -11,7 +11,7 @@
 #include <optional>
 #include <string>
 
-#include "render/board_style.hpp"
+#include "render/board.hpp"
 #include "render/page/viewer_json.hpp"
 #include "xiangqi/page.hpp"
 

@@ -6,7 +6,6 @@
 #include "game/tree.hpp"
 #include "messages/catalogue/pages.hpp"
 #include "notation/style.hpp"
-#include "render/page/shown_comment.hpp"
 #include "render/page/shown_game.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"

@@ -11,10 +11,9 @@
 #include "game/tree.hpp"
 #include "messages/names.hpp"
 #include "notation/style.hpp"
+#include "render/board.hpp"
 #include "render/diagnostics.hpp"
-#include "render/page/shown_comment.hpp"
 #include "render/page/shown_game.hpp"
-#include "render/scene.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 

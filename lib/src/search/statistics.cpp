@@ -1,4 +1,4 @@
-#include "search/move_tree.hpp"
+#include "search/statistics.hpp"
 
 #include <algorithm>
 #include <cassert>

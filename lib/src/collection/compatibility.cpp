@@ -1,4 +1,4 @@
-#include "collection/fits.hpp"
+#include "collection/compatibility.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -49,4 +49,22 @@ struct BoardStyle {
 /// so Red's then keep their traditional forms.
 [[nodiscard]] std::string_view piece_character(Piece piece, const BoardStyle& style, bool coloured);
 
+/// Draws a board as lines of text for a terminal.
+[[nodiscard]] std::string text_board(const Setup& setup, const BoardStyle& style);
+
+/// Draws an SVG diagram for print. Black's pieces are filled and Red's are outlined, so that the
+/// diagram is also clear in black and white. An empty title is replaced by the scene's caption.
+[[nodiscard]] std::string svg_board(const Scene& scene, const BoardStyle& style,
+                                    std::string_view title);
+
+// An HTML page with many diagrams holds the empty board and the pieces only once, as
+// `svg_definitions`. Each diagram from `svg_using_definitions` then refers to them.
+[[nodiscard]] std::string svg_parts(const BoardStyle& style);
+[[nodiscard]] std::string svg_from_parts(const Scene& scene, const BoardStyle& style);
+
+/// The sentence in a list of moves for a ruling after which play went on.
+[[nodiscard]] Message ruling_line(const Ruling& ruling);
+/// The sentence in a list of moves for the ruling that ends a game.
+[[nodiscard]] Message ending_line(const Ruling& ruling);
+
 }  // namespace xiangqi
