@@ -93,7 +93,7 @@ std::string output_stem(const std::vector<std::string>& inputs) {
 std::string file_name_for(std::string_view value) {
   // Most systems allow 255 bytes, and a number, an extension and a temporary suffix may follow.
   constexpr std::size_t kLongestName = 150;
-  if (says_nothing(value)) return "unknown";
+  if (is_placeholder(value)) return "unknown";
   value = trim(value);
   std::string name;
   for (std::size_t at = 0; at < value.size() && name.size() < kLongestName;) {

@@ -89,7 +89,7 @@ void GameMerger::prepare(const Game& game, PreparedCopy& copy) const {
   pack_game(copy.bytes, *replayed, PackedParts::kRecordOnly);
   const CopyKey key = is_still_broken(*replayed) ? CopyKey{hash_of(copy.bytes, 2), {}}
                                                  : copy_key(*replayed, copies_->match_mirror);
-  copy.key = {key.family.low, key.family.high, key.rest.low, key.rest.high};
+  copy.key = {key.bucket.low, key.bucket.high, key.rest.low, key.rest.high};
   copy.key_is_of_reflection = key.reflected;
 }
 

@@ -80,7 +80,7 @@ std::string format_viewer_message(const Game& game, const Message& message, Lang
 
 std::string format_viewer_turn(const Game& game, const Diagnostic& fault, Language language) {
   check_notation(game.notation);
-  return page_turn(game, fault, shown_notation(game, language), language);
+  return page_fault_place(game, fault, shown_notation(game, language), language);
 }
 
 std::string viewer_character_variants() { return character_variants(); }

@@ -280,13 +280,13 @@ void GameSelector::add_key(const Game& game, TestResult& result) const {
   if (!state_->unique || result.match != Match::kYes || game.abandoned) return;
   const Hash key = game_key(*ReplayedGame(game), *state_->unique, state_->query.match_mirror);
   result.key = {key.low, key.high};
-  if (!state_->invert) result.players = std::bit_cast<std::uint64_t>(PlayerMarks(game));
+  if (!state_->invert) result.players = std::bit_cast<std::uint64_t>(PlayerFingerprint(game));
   result.is_annotated = state_->unique == Sameness::kMainLine && is_annotated(game);
 }
 
 bool GameSelector::decide(const TestResult& result) {
-  const auto players = std::bit_cast<PlayerMarks>(result.players);
-  const std::optional<PlayerMarks> earlier =
+  const auto players = std::bit_cast<PlayerFingerprint>(result.players);
+  const std::optional<PlayerFingerprint> earlier =
       result.key ? state_->seen.insert_with({result.key->front(), result.key->back()}, players)
                  : std::nullopt;
   if (state_->invert) return earlier || result.match != Match::kYes;

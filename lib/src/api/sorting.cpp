@@ -12,15 +12,15 @@ namespace xiangqi {
 std::string key_value(const Game& game, std::string_view key) {
   check_values(game);
   const std::string value = value_of_key(game, key);
-  return says_nothing(value) ? "" : std::string(trim(value));
+  return is_placeholder(value) ? "" : std::string(trim(value));
 }
 
 bool append_sort_key(std::string& bytes, const Game& game, std::string_view key, bool reverse) {
   check_values(game);
   const std::string value = value_of_key(game, key);
-  append_rank(bytes, key, value, reverse);
+  append_value_sort_key(bytes, key, value, reverse);
   // The result "*" sorts with the games that have no value, but it is one.
-  return !says_nothing(value) || value == "*";
+  return !is_placeholder(value) || value == "*";
 }
 
 void sort_games(std::vector<Game>& games, const std::vector<std::string>& keys, bool reverse) {

@@ -23,7 +23,7 @@ struct detail::GameFigures {
   std::string player_name;  ///< As written, without a team.
   std::string group;
   std::optional<Ecco> opening;
-  std::vector<TreeStep> steps;
+  std::vector<TreeMove> steps;
   std::uint64_t plies_with_variations = 0;
 };
 
@@ -129,11 +129,11 @@ void GameCounter::measure(const Game& game, MeasuredGame& measured) const {
   }
   if (options.by) figures.group = value_of_key(played, *options.by);
   if (options.openings) figures.opening = table_of(query).classify(played);
-  if (state_->empty_tree) state_->empty_tree->find_steps(played, figures.steps);
+  if (state_->empty_tree) state_->empty_tree->find_moves(played, figures.steps);
   if (options.variations)
     for_each_legal_move(played, [&](const LineStep&) { ++figures.plies_with_variations; });
   measured.bytes = sizeof(figures) + figures.group.capacity() + figures.player_name.capacity() +
-                   figures.steps.capacity() * sizeof(TreeStep);
+                   figures.steps.capacity() * sizeof(TreeMove);
 }
 
 void GameCounter::add(const MeasuredGame& measured) {

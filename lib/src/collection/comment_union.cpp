@@ -28,30 +28,30 @@ class TextIndex {
   explicit TextIndex(const std::vector<std::string>& texts)
       : texts_(texts),
         sorted_(indices_below(texts.size())),
-        longest_start_(texts.size(), kNotFound),
-        heads_(texts.size() * 64) {
+        longest_prefix_(texts.size(), kNotFound),
+        prefix_filter_(texts.size() * 64) {
     std::sort(sorted_.begin(), sorted_.end(),
               [&](std::size_t a, std::size_t b) { return texts[a] < texts[b]; });
     for (std::size_t i = 1; i < sorted_.size(); ++i)
-      longest_start_[sorted_[i]] = first_that_starts(texts[sorted_[i]], sorted_[i - 1]);
+      longest_prefix_[sorted_[i]] = longest_prefix_of(texts[sorted_[i]], sorted_[i - 1]);
     for (const std::string& text : texts) shortest_ = std::min(shortest_, text.size());
-    for (const std::string& text : texts) heads_[head_slot(text)] = true;
+    for (const std::string& text : texts) prefix_filter_[filter_slot(text)] = true;
   }
 
   /// Calls `visit(index)` for texts that the text at index `outer` contains. A contained text may
   /// be skipped, but then it is itself contained in a text that was visited.
   template <class Visit>
   void for_each_inside(std::size_t outer, Visit&& visit) const {
-    if (longest_start_[outer] != kNotFound) visit(longest_start_[outer]);
+    if (longest_prefix_[outer] != kNotFound) visit(longest_prefix_[outer]);
     const std::string_view text = texts_[outer];
     for (std::size_t offset = 1; offset + shortest_ <= text.size(); ++offset) {
       const std::string_view rest = text.substr(offset);
-      if (is_continuation(byte_at(text, offset)) || !heads_[head_slot(rest)]) continue;
+      if (is_continuation(byte_at(text, offset)) || !prefix_filter_[filter_slot(rest)]) continue;
       const auto after = std::partition_point(sorted_.begin(), sorted_.end(), [&](std::size_t i) {
         return rest.compare(texts_[i]) >= 0;
       });
       if (after == sorted_.begin()) continue;
-      if (const std::size_t inner = first_that_starts(rest, after[-1]); inner != kNotFound)
+      if (const std::size_t inner = longest_prefix_of(rest, after[-1]); inner != kNotFound)
         visit(inner);
     }
   }
@@ -59,24 +59,25 @@ class TextIndex {
  private:
   /// The index of the longest indexed text that is a prefix of `text`, or `kNotFound`. `candidate`
   /// is the text sorted just before `text`: every such prefix is also a prefix of `candidate`.
-  [[nodiscard]] std::size_t first_that_starts(std::string_view text, std::size_t candidate) const {
+  [[nodiscard]] std::size_t longest_prefix_of(std::string_view text, std::size_t candidate) const {
     while (candidate != kNotFound && !text.starts_with(texts_[candidate]))
-      candidate = longest_start_[candidate];
+      candidate = longest_prefix_[candidate];
     return candidate;
   }
 
-  [[nodiscard]] std::size_t head_slot(std::string_view text) const {
-    constexpr std::size_t kLongestHead = 32;
-    return hash_of(text.substr(0, std::min(shortest_, kLongestHead))).low % heads_.size();
+  [[nodiscard]] std::size_t filter_slot(std::string_view text) const {
+    constexpr std::size_t kLongestHashedPrefix = 32;
+    return hash_of(text.substr(0, std::min(shortest_, kLongestHashedPrefix))).low %
+           prefix_filter_.size();
   }
 
   const std::vector<std::string>& texts_;
   std::vector<std::size_t> sorted_;
   // For each text, the index of the longest other text that is a prefix of it, or `kNotFound`.
-  std::vector<std::size_t> longest_start_;
+  std::vector<std::size_t> longest_prefix_;
   // A bit for the hash of each text's first bytes. A clear bit shows that no text starts at an
   // offset, which avoids most binary searches.
-  std::vector<bool> heads_;
+  std::vector<bool> prefix_filter_;
   std::size_t shortest_ = kNotFound;
 };
 
@@ -117,7 +118,7 @@ bool is_better_spaced(const std::string& one, const std::string& other) {
 
 /// Whether the line's sentence continues on the next line, as after "Red:" or "如车二进六". That is
 /// so if the line ends with a colon, a comma or a move.
-bool leads_on(std::string_view line) {
+bool continues_on_next_line(std::string_view line) {
   line = trim(line);
   constexpr std::size_t kLongestMoveText = 12;
   for (std::size_t size = 1; size <= std::min(line.size(), kLongestMoveText); ++size) {
@@ -152,7 +153,7 @@ std::string new_passages(std::string_view comment, LineSet& earlier) {
     own.push_back(hash_of(form));
     if (!lead_in.empty()) own.push_back(hash_of(lead_in.append("\n").append(form)));
     is_new = is_new || !earlier.contains(own.back());
-    lead_in = leads_on(line) ? form : "";
+    lead_in = continues_on_next_line(line) ? form : "";
     if (!lead_in.empty()) continue;
     if (std::exchange(is_new, false)) added += passage;
     passage.clear();

@@ -13,9 +13,9 @@ using Members = std::span<const std::uint32_t>;
 
 /// Computes `hash_compatible_sets`. The hash of a set is the sum of its members' hashes, so it can
 /// be added up in any order and in parts.
-class FitSummer {
+class CompatibleSetHasher {
  public:
-  explicit FitSummer(const std::vector<Description>& all) : all_(all), sums_(all.size()) {
+  explicit CompatibleSetHasher(const std::vector<FieldRanges>& all) : all_(all), sums_(all.size()) {
     own_.reserve(all.size());
     for (std::uint32_t i = 0; i < all.size(); ++i) {
       const auto bytes = std::bit_cast<std::array<char, sizeof i>>(i);
@@ -24,28 +24,29 @@ class FitSummer {
   }
 
   /// Adds to the sum of each target the hashes of the sources that are compatible with it. Every
-  /// target is already known to be compatible with every source in the fields before `kPart`.
-  template <std::size_t kPart>
-  void gather(Members takers, Members givers) {
+  /// target is already known to be compatible with every source in the fields before `kField`.
+  template <std::size_t kField>
+  void gather(Members targets, Members sources) {
     constexpr std::size_t kFew = 3;
-    if (std::min(takers.size(), givers.size()) <= kFew) return try_each_pair(takers, givers, kPart);
-    if constexpr (kPart == std::tuple_size_v<Description>) {
+    if (std::min(targets.size(), sources.size()) <= kFew)
+      return try_each_pair(targets, sources, kField);
+    if constexpr (kField == std::tuple_size_v<FieldRanges>) {
       Hash sum;
-      for (const std::uint32_t giver : givers) add(sum, own_[giver]);
-      for (const std::uint32_t taker : takers) add(sums_[taker], sum);
+      for (const std::uint32_t source : sources) add(sum, own_[source]);
+      for (const std::uint32_t target : targets) add(sums_[target], sum);
     } else {
       // In a compatible pair, either the target's value is a prefix of the source's, or the
       // source's value is a proper prefix of the target's. Each of the two loops handles one case,
       // by pairing the records that have one value with a contiguous range of the other sorted
       // list.
-      const std::vector<std::uint32_t> sorted_takers = sorted(takers, kPart);
-      const std::vector<std::uint32_t> sorted_givers = sorted(givers, kPart);
-      for_each_value(sorted_takers, kPart, [&](Members same, Extent value) {
-        gather<kPart + 1>(same, within(sorted_givers, kPart, value));
+      const std::vector<std::uint32_t> sorted_targets = sorted(targets, kField);
+      const std::vector<std::uint32_t> sorted_sources = sorted(sources, kField);
+      for_each_value(sorted_targets, kField, [&](Members same, PrefixRange value) {
+        gather<kField + 1>(same, within(sorted_sources, kField, value));
       });
-      for_each_value(sorted_givers, kPart, [&](Members same, Extent value) {
+      for_each_value(sorted_sources, kField, [&](Members same, PrefixRange value) {
         if (value.begin + 1 < value.end)
-          gather<kPart + 1>(within(sorted_takers, kPart, {value.begin + 1, value.end}), same);
+          gather<kField + 1>(within(sorted_targets, kField, {value.begin + 1, value.end}), same);
       });
     }
   }
@@ -58,46 +59,48 @@ class FitSummer {
     sum.high += term.high;
   }
 
-  void try_each_pair(Members takers, Members givers, std::size_t first_part) {
-    for (const std::uint32_t taker : takers) {
-      for (const std::uint32_t giver : givers) {
-        std::size_t part = first_part;
-        while (part < all_[taker].size() && fits(all_[taker][part], all_[giver][part])) ++part;
-        if (part == all_[taker].size()) add(sums_[taker], own_[giver]);
+  void try_each_pair(Members targets, Members sources, std::size_t first_field) {
+    for (const std::uint32_t target : targets) {
+      for (const std::uint32_t source : sources) {
+        std::size_t field = first_field;
+        while (field < all_[target].size() &&
+               are_compatible(all_[target][field], all_[source][field]))
+          ++field;
+        if (field == all_[target].size()) add(sums_[target], own_[source]);
       }
     }
   }
 
-  [[nodiscard]] std::vector<std::uint32_t> sorted(Members members, std::size_t part) const {
+  [[nodiscard]] std::vector<std::uint32_t> sorted(Members members, std::size_t field) const {
     std::vector<std::uint32_t> order(members.begin(), members.end());
     const auto before = [&](std::uint32_t a, std::uint32_t b) {
-      return all_[a][part].begin < all_[b][part].begin;
+      return all_[a][field].begin < all_[b][field].begin;
     };
     if (!std::is_sorted(order.begin(), order.end(), before))
       std::sort(order.begin(), order.end(), before);
     return order;
   }
 
-  [[nodiscard]] Members within(Members members, std::size_t part, Extent range) const {
+  [[nodiscard]] Members within(Members members, std::size_t field, PrefixRange range) const {
     const auto first_from = [&](std::uint32_t limit) {
       return std::partition_point(members.begin(), members.end(),
-                                  [&](std::uint32_t i) { return all_[i][part].begin < limit; });
+                                  [&](std::uint32_t i) { return all_[i][field].begin < limit; });
     };
     return {first_from(range.begin), first_from(range.end)};
   }
 
   template <class Visit>
-  void for_each_value(Members members, std::size_t part, Visit&& visit) const {
+  void for_each_value(Members members, std::size_t field, Visit&& visit) const {
     while (!members.empty()) {
-      const Extent value = all_[members.front()][part];
+      const PrefixRange value = all_[members.front()][field];
       std::size_t count = 1;
-      while (count < members.size() && all_[members[count]][part].begin == value.begin) ++count;
+      while (count < members.size() && all_[members[count]][field].begin == value.begin) ++count;
       visit(members.first(count), value);
       members = members.subspan(count);
     }
   }
 
-  const std::vector<Description>& all_;
+  const std::vector<FieldRanges>& all_;
   std::vector<Hash> own_;
   std::vector<Hash> sums_;
 };
@@ -106,7 +109,7 @@ class FitSummer {
 
 void PrefixTree::add(std::string_view text) { bounds_.push_back((bytes_ += text).size()); }
 
-std::vector<Extent> PrefixTree::extents() const {
+std::vector<PrefixRange> PrefixTree::ranges() const {
   const auto text = [&](std::uint32_t i) {
     return std::string_view(bytes_.data() + bounds_[i], bounds_[i + 1] - bounds_[i]);
   };
@@ -117,32 +120,32 @@ std::vector<Extent> PrefixTree::extents() const {
     std::sort(order.begin(), order.end(), before);
 
   // Equal strings count as one value, and `ends` holds the end of the range of each value.
-  std::vector<Extent> extents(order.size());
+  std::vector<PrefixRange> ranges(order.size());
   std::vector<std::uint32_t> ends;
   // The previous string and its prefixes, whose ranges have not ended yet.
   std::vector<std::uint32_t> open;
   for (const std::uint32_t i : order) {
     const auto value = static_cast<std::uint32_t>(ends.size());
     for (; !open.empty() && !text(i).starts_with(text(open.back())); open.pop_back())
-      ends[extents[open.back()].begin] = value;
+      ends[ranges[open.back()].begin] = value;
     const bool known = !open.empty() && text(i).size() == text(open.back()).size();
-    extents[i].begin = known ? extents[open.back()].begin : value;
+    ranges[i].begin = known ? ranges[open.back()].begin : value;
     if (known) continue;
     ends.push_back(0);
     open.push_back(i);
   }
   for (const std::uint32_t i : open)
-    ends[extents[i].begin] = static_cast<std::uint32_t>(ends.size());
-  for (Extent& extent : extents) extent.end = ends[extent.begin];
-  return extents;
+    ends[ranges[i].begin] = static_cast<std::uint32_t>(ends.size());
+  for (PrefixRange& range : ranges) range.end = ends[range.begin];
+  return ranges;
 }
 
-std::vector<Hash> hashes_of_fits(const std::vector<Description>& descriptions) {
-  std::vector<std::uint32_t> all(descriptions.size());
+std::vector<Hash> hash_compatible_sets(const std::vector<FieldRanges>& records) {
+  std::vector<std::uint32_t> all(records.size());
   std::iota(all.begin(), all.end(), 0U);
-  FitSummer summer(descriptions);
-  summer.gather<0>(all, all);
-  return summer.finish();
+  CompatibleSetHasher hasher(records);
+  hasher.gather<0>(all, all);
+  return hasher.finish();
 }
 
 }  // namespace xiangqi

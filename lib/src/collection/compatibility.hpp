@@ -16,23 +16,25 @@ namespace xiangqi {
 
 /// Stands for one string of a `PrefixTree`. Among the tree's distinct strings in sorted order,
 /// `begin` is the index of this string, and the range also covers every string that extends it.
-struct Extent {
+struct PrefixRange {
   std::uint32_t begin = 0;
   std::uint32_t end = 0;
 };
 
 /// Whether the string of `outer` is a prefix of the string of `inner`.
-[[nodiscard]] constexpr bool covers(Extent outer, Extent inner) {
+[[nodiscard]] constexpr bool covers(PrefixRange outer, PrefixRange inner) {
   return outer.begin <= inner.begin && inner.begin < outer.end;
 }
-[[nodiscard]] constexpr bool fits(Extent a, Extent b) { return covers(a, b) || covers(b, a); }
+[[nodiscard]] constexpr bool are_compatible(PrefixRange a, PrefixRange b) {
+  return covers(a, b) || covers(b, a);
+}
 
 /// Turns strings into `PrefixRange`s, so that a test for a prefix only compares numbers.
 class PrefixTree {
  public:
   void add(std::string_view text);
   /// The range of each string, in the order in which the strings were added.
-  [[nodiscard]] std::vector<Extent> extents() const;
+  [[nodiscard]] std::vector<PrefixRange> ranges() const;
 
  private:
   std::string bytes_;
@@ -41,10 +43,10 @@ class PrefixTree {
 
 /// The fields of one record. For speed, the field with the longest chains of prefixes should be
 /// last.
-using Description = std::array<Extent, 9>;
+using FieldRanges = std::array<PrefixRange, 9>;
 
 /// For each record, a hash of the set of records that are compatible with it, itself included. Two
 /// records get the same hash if they are compatible with exactly the same records.
-[[nodiscard]] std::vector<Hash> hashes_of_fits(const std::vector<Description>& descriptions);
+[[nodiscard]] std::vector<Hash> hash_compatible_sets(const std::vector<FieldRanges>& records);
 
 }  // namespace xiangqi

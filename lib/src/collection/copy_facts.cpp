@@ -62,7 +62,7 @@ std::string year_in_title(std::string_view title) {
 /// Encodes a round by its numbers, so that 第三轮 agrees with "03", and both agree with "3.1"
 /// (round 3, board 1).
 std::string round_in(std::string_view value) {
-  if (says_nothing(value)) return {};
+  if (is_placeholder(value)) return {};
   const std::string text = with_digits(folded(trim(value)));
   std::string round;
   for (std::size_t at = 0; (at = text.find_first_of("123456789", at)) != kNotFound;) {

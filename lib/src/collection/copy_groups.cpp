@@ -25,12 +25,12 @@
 namespace xiangqi {
 namespace {
 
-constexpr std::size_t kFamilyBytes = kStartBytes + 2 * kShortestCutCopy;
+constexpr std::size_t kBucketBytes = kStartBytes + 2 * kMinTruncatedPlies;
 
 /// Appends the tags, result, moves and comments of a record that its moves alone do not identify,
 /// such as a diagram or a short lesson. The record is first normalised as merging would write it,
 /// so that its key is the same after a merge. Tags about the source file are left out.
-void append_all_it_says(std::string& bytes, const Game& record, bool reflect) {
+void append_whole_content(std::string& bytes, const Game& record, bool reflect) {
   GameUnion alone;
   alone.add(record, reflect);
   const Game game = alone.finish().game;
@@ -68,8 +68,8 @@ constexpr int kTooLongToRepeat = 80;
 /// Records that are known to be copies of one game, with their combined facts.
 struct CopyGroup {
   CopyFacts facts;
-  std::array<CopyId, kFactCount> witnesses{};  // The record that supplied each fact.
-  std::string later_moves;                     // The result of `later_moves` for the longest copy.
+  std::array<CopyId, kFactCount> fact_sources{};  // The record that supplied each fact.
+  std::string later_moves;  // The result of `later_moves` for the longest copy.
   int plies = 0;
   bool is_from_opening = false;
   CopyId first = 0;
@@ -98,7 +98,7 @@ Fact fact_for_round(const CopyGroup& group) {
 void absorb(CopyGroup& group, CopyGroup& other) {
   for (std::size_t fact = 0; fact < kFactCount; ++fact) {
     if (combine_values(group.facts[fact], other.facts[fact]))
-      group.witnesses[fact] = other.witnesses[fact];
+      group.fact_sources[fact] = other.fact_sources[fact];
   }
   if (other.plies <= group.plies) return;
   group.plies = other.plies;
@@ -106,56 +106,58 @@ void absorb(CopyGroup& group, CopyGroup& other) {
 }
 
 /// How the main lines of two copies may differ.
-enum class Lines : std::uint8_t { kEqual, kMayBeCut };
+enum class LineMatch : std::uint8_t { kEqual, kMayBeTruncated };
 
-bool may_join(const CopyGroup& group, Lines lines) {
-  return !lacks_players(group) || (lines == Lines::kEqual && ix(group.plies) >= kShortestCutCopy);
+bool may_join(const CopyGroup& group, LineMatch lines) {
+  return !lacks_players(group) ||
+         (lines == LineMatch::kEqual && ix(group.plies) >= kMinTruncatedPlies);
 }
 
 /// Encodes the facts and moves of each group as the input of `hash_compatible_sets`.
-std::vector<Description> describe(const std::vector<CopyGroup*>& groups, Lines lines) {
-  std::vector<Description> descriptions(groups.size());
-  std::size_t part = 0;
-  const auto add_part = [&](const auto& value_of) {
+std::vector<FieldRanges> encode_fields(const std::vector<CopyGroup*>& groups, LineMatch lines) {
+  std::vector<FieldRanges> records(groups.size());
+  std::size_t field = 0;
+  const auto add_field_ranges = [&](const auto& value_of) {
     PrefixTree tree;
     for (const CopyGroup* const group : groups) tree.add(value_of(*group));
-    const std::vector<Extent> extents = tree.extents();
-    for (std::size_t i = 0; i < groups.size(); ++i) descriptions[i].at(part) = extents[i];
-    ++part;
+    const std::vector<PrefixRange> ranges = tree.ranges();
+    for (std::size_t i = 0; i < groups.size(); ++i) records[i].at(field) = ranges[i];
+    ++field;
   };
   for (const Fact fact : {kRedName, kBlackName, kRedAccents, kBlackAccents, kWinner})
-    add_part([&](const CopyGroup& group) { return std::string_view(group.facts[fact]); });
+    add_field_ranges([&](const CopyGroup& group) { return std::string_view(group.facts[fact]); });
   for (const auto fact_for : {fact_for_date, fact_for_edition, fact_for_round}) {
-    add_part([&](const CopyGroup& group) {
-      const bool is_unique = lines == Lines::kEqual && group.plies >= kTooLongToRepeat;
+    add_field_ranges([&](const CopyGroup& group) {
+      const bool is_unique = lines == LineMatch::kEqual && group.plies >= kTooLongToRepeat;
       return is_unique ? std::string_view() : std::string_view(group.facts[fact_for(group)]);
     });
   }
   // No move contains the byte 0xFF, so appending it makes a line compatible only with equal lines.
-  add_part([&](const CopyGroup& group) {
-    return group.later_moves + (lines == Lines::kEqual ? "\xFF" : "");
+  add_field_ranges([&](const CopyGroup& group) {
+    return group.later_moves + (lines == LineMatch::kEqual ? "\xFF" : "");
   });
-  return descriptions;
+  return records;
 }
 
 /// Joins the groups that are compatible with each other and with exactly the same other groups, and
 /// records in `firsts` which group absorbed which. `groups` must be sorted by first copy, and stays
 /// sorted. Returns whether any groups were joined.
-bool join_groups(std::vector<CopyGroup>& groups, Lines lines, std::vector<CopyId>& firsts) {
+bool join_groups(std::vector<CopyGroup>& groups, LineMatch lines, std::vector<CopyId>& firsts) {
   std::vector<CopyGroup*> open;
   for (CopyGroup& group : groups) {
     if (may_join(group, lines)) open.push_back(&group);
   }
   if (open.size() < 2) return false;
-  const std::vector<Hash> fitted = hashes_of_fits(describe(open, lines));
+  const std::vector<Hash> set_hashes = hash_compatible_sets(encode_fields(open, lines));
   std::vector<std::uint32_t> order(open.size());
   std::iota(order.begin(), order.end(), 0U);
   std::sort(order.begin(), order.end(), [&](std::uint32_t a, std::uint32_t b) {
-    return std::tie(fitted[a].low, fitted[a].high, a) < std::tie(fitted[b].low, fitted[b].high, b);
+    return std::tie(set_hashes[a].low, set_hashes[a].high, a) <
+           std::tie(set_hashes[b].low, set_hashes[b].high, b);
   });
   std::uint32_t leader = order.front();
   for (const std::uint32_t i : order) {
-    if (fitted[i] != fitted[leader]) leader = i;
+    if (set_hashes[i] != set_hashes[leader]) leader = i;
     if (i == leader) continue;
     firsts[open[i]->first] = open[leader]->first;
     absorb(*open[leader], *open[i]);
@@ -173,16 +175,16 @@ ApartPair why_apart(const CopyGroup& a, const CopyGroup& b) {
   };
   for (const Fact fact : {kRedName, kBlackName, kRedAccents, kBlackAccents, kWinner}) {
     if (agree(a.facts[fact], b.facts[fact])) continue;
-    return pair(a.witnesses[fact], b.witnesses[fact],
+    return pair(a.fact_sources[fact], b.fact_sources[fact],
                 fact == kWinner ? ApartReason::kOppositeWinners : ApartReason::kOtherPlayers);
   }
-  const Lines lines = a.plies == b.plies ? Lines::kEqual : Lines::kMayBeCut;
+  const LineMatch lines = a.plies == b.plies ? LineMatch::kEqual : LineMatch::kMayBeTruncated;
   if (!may_join(a, lines) || !may_join(b, lines))
     return pair(a.first, b.first, ApartReason::kNoPlayers);
   for (const auto fact_for : {fact_for_date, fact_for_edition, fact_for_round}) {
-    if (lines == Lines::kEqual && a.plies >= kTooLongToRepeat) break;
+    if (lines == LineMatch::kEqual && a.plies >= kTooLongToRepeat) break;
     if (agree(a.facts[fact_for(a)], b.facts[fact_for(b)])) continue;
-    return pair(a.witnesses[fact_for(a)], b.witnesses[fact_for(b)],
+    return pair(a.fact_sources[fact_for(a)], b.fact_sources[fact_for(b)],
                 fact_for == fact_for_round ? ApartReason::kOtherRound : ApartReason::kOtherDate);
   }
   return pair(a.first, b.first, ApartReason::kFitsAnother);
@@ -192,7 +194,7 @@ ApartPair why_apart(const CopyGroup& a, const CopyGroup& b) {
 /// or one is a truncation of the other. Each group is paired with the nearest such group before it
 /// in sorted order.
 void list_apart(const std::vector<CopyGroup>& groups, std::vector<ApartPair>& apart) {
-  constexpr std::size_t kFarthestLook = 4;
+  constexpr std::size_t kMostLookBack = 4;
   std::vector<const CopyGroup*> sorted;
   sorted.reserve(groups.size());
   for (const CopyGroup& group : groups) sorted.push_back(&group);
@@ -206,7 +208,7 @@ void list_apart(const std::vector<CopyGroup>& groups, std::vector<ApartPair>& ap
       open.pop_back();
     // Look back past groups that have no conflict with this group. Otherwise a vague record that is
     // compatible with both its neighbours would hide the conflict between them.
-    for (std::size_t back = 1; back <= std::min(open.size(), kFarthestLook); ++back) {
+    for (std::size_t back = 1; back <= std::min(open.size(), kMostLookBack); ++back) {
       const ApartPair pair = why_apart(*open[open.size() - back], *group);
       const bool conflict = pair.reason != ApartReason::kFitsAnother;
       if (conflict || back == 1) apart.push_back(pair);
@@ -227,36 +229,36 @@ CopyKey copy_key(const Game& game, bool match_mirror) {
     if (key.reflected) bytes = std::move(reflection);
   }
   if (game.plies == 0) {
-    append_all_it_says(bytes, game, key.reflected);
-    key.family = hash_of(bytes, 1);
+    append_whole_content(bytes, game, key.reflected);
+    key.bucket = hash_of(bytes, 1);
     return key;
   }
   const std::size_t line_size = bytes.size();
-  const std::size_t family_size = std::min(line_size, kFamilyBytes);
-  key.family = hash_of({bytes.data(), family_size});
-  if (ix(game.plies) < kShortestCutCopy && has_opening_pieces(game) && !names_a_player(game)) {
-    append_all_it_says(bytes, game, key.reflected);
+  const std::size_t bucket_size = std::min(line_size, kBucketBytes);
+  key.bucket = hash_of({bytes.data(), bucket_size});
+  if (ix(game.plies) < kMinTruncatedPlies && has_opening_pieces(game) && !names_a_player(game)) {
+    append_whole_content(bytes, game, key.reflected);
   } else {
     append_facts_as_written(bytes, game);
   }
-  key.rest = hash_of(std::string_view(bytes).substr(family_size), line_size);
+  key.rest = hash_of(std::string_view(bytes).substr(bucket_size), line_size);
   return key;
 }
 
 std::string later_moves(const Game& game, bool reflect) {
-  if (ix(game.plies) <= kShortestCutCopy) return {};
-  return main_line_bytes(game, reflect).substr(kFamilyBytes);
+  if (ix(game.plies) <= kMinTruncatedPlies) return {};
+  return main_line_bytes(game, reflect).substr(kBucketBytes);
 }
 
 void CopyGroups::add(const CopyKey& key) {
   if (size() == std::numeric_limits<CopyId>::max())
     throw std::length_error("there are too many games to merge");
-  entries_.push_back({key.family, key.rest, size()});
+  entries_.push_back({key.bucket, key.rest, size()});
   reflected_.push_back(key.reflected);
 }
 
-void CopyGroups::settle_family(const std::vector<CopyId>& distinct,
-                               const std::function<Game(CopyId)>& load, FactReader& reader) {
+void CopyGroups::group_bucket(const std::vector<CopyId>& distinct,
+                              const std::function<Game(CopyId)>& load, FactReader& reader) {
   std::vector<CopyGroup> groups;
   groups.reserve(distinct.size());
   for (const CopyId copy : distinct) {
@@ -267,20 +269,20 @@ void CopyGroups::settle_family(const std::vector<CopyId>& distinct,
                       game.plies,
                       has_opening_pieces(game),
                       copy});
-    groups.back().witnesses.fill(copy);
+    groups.back().fact_sources.fill(copy);
   }
   // Repeat, because a truncated copy can supply a name or a year that decides between complete
   // copies.
   do {
-    join_groups(groups, Lines::kEqual, firsts_);
-  } while (join_groups(groups, Lines::kMayBeCut, firsts_));
+    join_groups(groups, LineMatch::kEqual, firsts_);
+  } while (join_groups(groups, LineMatch::kMayBeTruncated, firsts_));
   list_apart(groups, apart_);
 }
 
 void CopyGroups::settle(const std::function<Game(CopyId)>& load) {
   std::sort(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) {
-    return std::tie(a.family.low, a.family.high, a.rest.low, a.rest.high, a.copy) <
-           std::tie(b.family.low, b.family.high, b.rest.low, b.rest.high, b.copy);
+    return std::tie(a.bucket.low, a.bucket.high, a.rest.low, a.rest.high, a.copy) <
+           std::tie(b.bucket.low, b.bucket.high, b.rest.low, b.rest.high, b.copy);
   });
   firsts_.resize(size());
   FactReader reader;
@@ -289,10 +291,10 @@ void CopyGroups::settle(const std::function<Game(CopyId)>& load) {
     const Entry& entry = entries_[i];
     if (distinct.empty() || entry.rest != entries_[i - 1].rest) distinct.push_back(entry.copy);
     firsts_[entry.copy] = distinct.back();
-    if (i + 1 < entries_.size() && entries_[i + 1].family == entry.family) continue;
+    if (i + 1 < entries_.size() && entries_[i + 1].bucket == entry.bucket) continue;
     if (distinct.size() > 1) {
       std::sort(distinct.begin(), distinct.end());
-      settle_family(distinct, load, reader);
+      group_bucket(distinct, load, reader);
     }
     distinct.clear();
   }

@@ -33,14 +33,14 @@ namespace xiangqi {
 
 /// A truncated copy needs this many plies to be recognised. A shorter record may be a different
 /// game with the same opening.
-inline constexpr std::size_t kShortestCutCopy = 40;
+inline constexpr std::size_t kMinTruncatedPlies = 40;
 
 /// The summary of a record that stays in memory until all records have been seen.
 struct CopyKey {
   /// A hash of the start position and the first `kMinTruncatedPlies` plies, or of the whole content
   /// of a record without moves. Copies of a game always have the same bucket, so only the records
   /// within a bucket are compared.
-  Hash family;
+  Hash bucket;
   /// A hash of the rest of the main line, the result and the identifying tags as written. A short
   /// record from the opening position that names no player is hashed by its whole content. Records
   /// with the same `bucket` and `rest` are always copies.
@@ -82,13 +82,13 @@ class CopyGroups {
 
  private:
   struct Entry {
-    Hash family;
+    Hash bucket;
     Hash rest;
     CopyId copy;
   };
   /// Groups the records of one bucket. `distinct` holds the first record with each `CopyKey::rest`.
-  void settle_family(const std::vector<CopyId>& distinct, const std::function<Game(CopyId)>& load,
-                     FactReader& reader);
+  void group_bucket(const std::vector<CopyId>& distinct, const std::function<Game(CopyId)>& load,
+                    FactReader& reader);
 
   std::vector<Entry> entries_;
   std::vector<bool> reflected_;

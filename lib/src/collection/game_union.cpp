@@ -102,9 +102,10 @@ void GameUnion::add(Game copy, bool reflect) {
     game_.ending = std::move(copy.ending);
     game_.rulings = std::move(copy.rulings);
   }
-  Claim& claim = claims_[ix(copy.result)];
-  if (copy.plies > claim.plies) claim = {claim.votes, copy.plies, copies_, claim.second_result};
-  if (!claim.second_result) claim.second_result = copy.second_result;
+  ResultEvidence& evidence = evidence_[ix(copy.result)];
+  if (copy.plies > evidence.plies)
+    evidence = {evidence.votes, copy.plies, copies_, evidence.second_result};
+  if (!evidence.second_result) evidence.second_result = copy.second_result;
   last_result_ = copy.result;
   last_is_nameless_ = !names_a_player(copy);
   repeat_last();
@@ -113,7 +114,7 @@ void GameUnion::add(Game copy, bool reflect) {
   ++copies_;
 }
 
-void GameUnion::repeat_last() { ++claims_[ix(last_result_)].votes[last_is_nameless_ ? 1 : 0]; }
+void GameUnion::repeat_last() { ++evidence_[ix(last_result_)].votes[last_is_nameless_ ? 1 : 0]; }
 
 void GameUnion::settle_main_line() {
   std::vector<Node>& nodes = game_.nodes;
@@ -160,27 +161,30 @@ void GameUnion::settle_comments() {
 void GameUnion::settle_result() {
   const bool forced = game_.ending && (game_.ending->reason == Reason::kCheckmate ||
                                        game_.ending->reason == Reason::kStalemate);
-  const auto is_borne_out = [&](Result result) { return forced && game_.ending->result == result; };
+  const auto is_proved_by_board = [&](Result result) {
+    return forced && game_.ending->result == result;
+  };
   // A result that the final position proves wins. Otherwise the majority of copies decides, then
   // the longest copy, and then the earliest.
   const auto weight = [&](Result result) {
-    const Claim& claim = claims_[ix(result)];
-    return std::tuple(is_borne_out(result), claim.votes, claim.plies, copies_ - claim.copy);
+    const ResultEvidence& evidence = evidence_[ix(result)];
+    return std::tuple(is_proved_by_board(result), evidence.votes, evidence.plies,
+                      copies_ - evidence.copy);
   };
   constexpr std::array kKnown{Result::kRedWins, Result::kBlackWins, Result::kDraw};
   for (const Result result : kKnown) {
-    const int plies = claims_[ix(result)].plies;
+    const int plies = evidence_[ix(result)].plies;
     // A truncated copy must not give the game a result that the game's final position contradicts.
-    if (plies < 0 || (forced && !is_borne_out(result) && plies < game_.plies)) continue;
+    if (plies < 0 || (forced && !is_proved_by_board(result) && plies < game_.plies)) continue;
     if (game_.result == Result::kUnknown || weight(result) > weight(game_.result))
       game_.result = result;
   }
-  game_.second_result = claims_[ix(game_.result)].second_result;
+  game_.second_result = evidence_[ix(game_.result)].second_result;
   for (const Result result : kKnown) {
-    const Claim& claim = claims_[ix(result)];
-    if (result == game_.result || claim.plies < 0) continue;
+    const ResultEvidence& evidence = evidence_[ix(result)];
+    if (result == game_.result || evidence.plies < 0) continue;
     tags_.add_rival_result(result);
-    if (claim.second_result) tags_.add_rival_result(*claim.second_result);
+    if (evidence.second_result) tags_.add_rival_result(*evidence.second_result);
   }
 }
 

@@ -36,7 +36,7 @@ class GameUnion {
     CommentUnion after;
   };
   /// The evidence for one result, from the copies that give that result.
-  struct Claim {
+  struct ResultEvidence {
     // The number of copies that name a player, and the number that do not.
     std::array<std::size_t, 2> votes{};
     int plies = -1;        // The length of the longest of these copies, or -1 if there is none.
@@ -58,7 +58,7 @@ class GameUnion {
   std::vector<Move> main_line_;
   std::vector<NodeComments> comments_;  // Indexed like `Game::notes`.
   TagUnion tags_;
-  std::array<Claim, 4> claims_;  // Indexed by `Result`.
+  std::array<ResultEvidence, 4> evidence_;  // Indexed by `Result`.
   Result last_result_ = Result::kUnknown;
   bool last_is_nameless_ = false;
 };

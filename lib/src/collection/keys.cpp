@@ -16,9 +16,9 @@ namespace xiangqi {
 namespace {
 
 // The first byte of a sort key, which puts dates before text, and placeholders last.
-constexpr char kRankOfDate = 'a';
-constexpr char kRankOfText = 'b';
-constexpr char kRankOfNothing = 'c';
+constexpr char kSortsAsDate = 'a';
+constexpr char kSortsAsText = 'b';
+constexpr char kSortsAsPlaceholder = 'c';
 
 std::string year_of(const Game& game) {
   const std::optional<DateRange> date = parse_date(tag_to_search(game, "Date")).range;
@@ -47,31 +47,32 @@ std::optional<std::uint64_t> take_chinese_number(std::string_view text, std::siz
 
 /// Appends the sort key of a text. A number in the text is preceded by its length, so that 9 sorts
 /// before 10. The final NUL keeps any sort key from being a prefix of another.
-void append_text_rank(std::string& rank, std::string_view value) {
+void append_text_sort_key(std::string& sort_key, std::string_view value) {
   const std::string text =
       search_form(is_ascii(value) ? std::string(value) : without_accents(with_digits(value)));
   for (std::size_t at = 0; at < text.size();) {
     if (!is_digit(text[at])) {
-      rank += text[at] == '\0' ? '\1' : text[at];
+      sort_key += text[at] == '\0' ? '\1' : text[at];
       ++at;
       continue;
     }
     const std::size_t end = std::min(text.find_first_not_of("0123456789", at), text.size());
     at = std::min(text.find_first_not_of('0', at), end - 1);
-    rank.append({'0', static_cast<char>(std::min<std::size_t>(end - at, 255))})
+    sort_key.append({'0', static_cast<char>(std::min<std::size_t>(end - at, 255))})
         .append(text, at, end - at);
     at = end;
   }
-  rank += '\0';
+  sort_key += '\0';
 }
 
-void invert(std::string& rank, std::size_t start) {
-  for (std::size_t i = start; i < rank.size(); ++i) rank[i] = static_cast<char>(~rank[i]);
+void invert(std::string& sort_key, std::size_t start) {
+  for (std::size_t i = start; i < sort_key.size(); ++i)
+    sort_key[i] = static_cast<char>(~sort_key[i]);
 }
 
 /// Appends the sort key of a decimal number such as "-0.25", in a form that sorts correctly among
 /// the numbers of `append_text_sort_key`. Returns false if the value is not such a number.
-bool append_decimal_rank(std::string& rank, std::string_view value) {
+bool append_decimal_sort_key(std::string& sort_key, std::string_view value) {
   const bool negative = value.starts_with('-');
   if (negative || value.starts_with('+')) value.remove_prefix(1);
   const std::string_view whole = value.substr(0, value.find('.'));
@@ -80,12 +81,12 @@ bool append_decimal_rank(std::string& rank, std::string_view value) {
     return std::all_of(part.begin(), part.end(), is_digit<char>);
   };
   if (whole.empty() || !is_digits(whole) || !is_digits(fraction)) return false;
-  if (negative) rank += '-';
-  const std::size_t start = rank.size();
-  append_text_rank(rank, whole);
+  if (negative) sort_key += '-';
+  const std::size_t start = sort_key.size();
+  append_text_sort_key(sort_key, whole);
   if (const std::size_t last = fraction.find_last_not_of('0'); last != kNotFound)
-    rank.insert(rank.size() - 1, std::string(".").append(fraction.substr(0, last + 1)));
-  if (negative) invert(rank, start);
+    sort_key.insert(sort_key.size() - 1, std::string(".").append(fraction.substr(0, last + 1)));
+  if (negative) invert(sort_key, start);
   return true;
 }
 
@@ -113,27 +114,29 @@ std::string value_of_key(const Game& game, std::string_view key) {
   return std::string(value);
 }
 
-bool says_nothing(std::string_view value) {
+bool is_placeholder(std::string_view value) {
   return trim(value).find_first_not_of("?*-./") == kNotFound;
 }
 
-void append_rank(std::string& rank, std::string_view key, std::string_view value, bool reverse) {
-  if (says_nothing(value)) {
-    rank += kRankOfNothing;
+void append_value_sort_key(std::string& sort_key, std::string_view key, std::string_view value,
+                           bool reverse) {
+  if (is_placeholder(value)) {
+    sort_key += kSortsAsPlaceholder;
     return;
   }
   const std::optional<DateRange> date =
       lower_case(key).ends_with("date") ? parse_date(value).range : std::nullopt;
-  rank += date ? kRankOfDate : kRankOfText;
-  const std::size_t start = rank.size();
+  sort_key += date ? kSortsAsDate : kSortsAsText;
+  const std::size_t start = sort_key.size();
   if (date) {
     // Sort by the first day, and then longer ranges first, so that a year precedes its months and a
     // month its days. Both numbers always have eight digits.
-    rank.append(std::to_string(date->earliest)).append(std::to_string(99'999'999 - date->latest));
-  } else if (same_but_for_case(key, "Round") || !append_decimal_rank(rank, trim(value))) {
-    append_text_rank(rank, value);
+    sort_key.append(std::to_string(date->earliest))
+        .append(std::to_string(99'999'999 - date->latest));
+  } else if (same_but_for_case(key, "Round") || !append_decimal_sort_key(sort_key, trim(value))) {
+    append_text_sort_key(sort_key, value);
   }
-  if (reverse) invert(rank, start);
+  if (reverse) invert(sort_key, start);
 }
 
 }  // namespace xiangqi

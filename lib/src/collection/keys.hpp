@@ -13,7 +13,7 @@ namespace xiangqi {
 /// the computed value.
 [[nodiscard]] std::string value_of_key(const Game& game, std::string_view key);
 /// Whether a value is empty or only stands for "unknown", as "?", "*" and "????.??.??" do.
-[[nodiscard]] bool says_nothing(std::string_view value);
+[[nodiscard]] bool is_placeholder(std::string_view value);
 
 /// Replaces Chinese numerals with digits, so that 第三轮 becomes 第3轮. Names contain numerals too,
 /// so a number is replaced only if it follows 第 or is the whole text.
@@ -22,6 +22,7 @@ namespace xiangqi {
 /// Appends bytes whose byte order is the sort order of the key's values. Dates and numbers sort by
 /// their meaning, and text sorts regardless of case, accents, padding and script. A placeholder
 /// such as "?" sorts last, even if `reverse` is set.
-void append_rank(std::string& rank, std::string_view key, std::string_view value, bool reverse);
+void append_value_sort_key(std::string& sort_key, std::string_view key, std::string_view value,
+                           bool reverse);
 
 }  // namespace xiangqi

@@ -39,8 +39,8 @@ Evaluation Engine::evaluate(const Position& start, const std::vector<Move>& move
   for (const Move move : moves) {
     if (!position.try_play(move)) throw std::invalid_argument("one of the moves is illegal");
   }
-  state().forget();
-  return state().evaluate(position, Look::kFirst);
+  state().reset_search_state();
+  return state().evaluate(position, Thoroughness::kQuick);
 }
 
 std::vector<JudgedMove> Engine::analyse(Game& game, Language language,

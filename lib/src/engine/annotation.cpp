@@ -54,7 +54,7 @@ std::size_t length_of_comment(std::string_view text, const ErrorGrade& grade) {
 /// Undoes the judgement of an earlier analysis. `text` is what follows an evaluation, and the
 /// result is the length of the judgement's words there, or 0. Those words begin with the glyph only
 /// if the analysis added the glyph, and only then is the glyph removed from `nags`.
-std::size_t take_back_judgement(std::string_view text, std::vector<int>& nags) {
+std::size_t remove_judgement(std::string_view text, std::vector<int>& nags) {
   for (const ErrorGrade& grade : kGrades) {
     const std::string with_glyph = fmt::format(" {} ", grade.glyph);
     const bool added = text.starts_with(with_glyph);
@@ -80,7 +80,7 @@ void remove_evaluations(Notes& notes) {
       continue;
     }
     ++end;
-    end += take_back_judgement(std::string_view(comment).substr(end), notes.nags);
+    end += remove_judgement(std::string_view(comment).substr(end), notes.nags);
     if (end < comment.size() && is_space(comment[end])) ++end;
     comment.erase(at, end - at);
     if (at == comment.size()) comment.erase(comment.find_last_not_of(" \n") + 1);

@@ -12,7 +12,7 @@
 namespace xiangqi {
 namespace {
 
-constexpr std::chrono::milliseconds kSlice{50};
+constexpr std::chrono::milliseconds kPollInterval{50};
 constexpr std::size_t kLongestEngineLine = std::size_t{64} << 10U;
 // How many lines of standard output, and of standard error, an error message quotes.
 constexpr std::size_t kLinesShown = 6;
@@ -37,8 +37,8 @@ void keep_line(std::deque<std::string>& lines, std::string_view line) {
 }  // namespace
 
 EngineChannel::EngineChannel(std::string name, const Path& program, const Path& folder,
-                             const std::atomic<bool>* dismissed)
-    : name_(std::move(name)), dismissed_(dismissed) {
+                             const std::atomic<bool>* cancelled)
+    : name_(std::move(name)), cancelled_(cancelled) {
   try {
     process_.emplace(program, folder);
   } catch (const std::system_error& error) {
@@ -49,7 +49,7 @@ EngineChannel::EngineChannel(std::string name, const Path& program, const Path& 
 void EngineChannel::send(const std::string& command) {
   if (command != "stop") last_command_ = command;
   last_read_ = std::chrono::steady_clock::now();
-  if (!process_->write(command + '\n')) give_up();
+  if (!process_->write(command + '\n')) throw_timeout();
 }
 
 std::optional<std::string> EngineChannel::take_line() {
@@ -58,12 +58,12 @@ std::optional<std::string> EngineChannel::take_line() {
     if (end == kNotFound) break;
     const std::size_t start = std::exchange(taken_, end + 1);
     const std::string_view line = trim_ascii(std::string_view(output_).substr(start, end - start));
-    if (!std::exchange(in_endless_line_, false) && !line.empty()) return to_valid_utf8(line);
+    if (!std::exchange(in_overlong_line_, false) && !line.empty()) return to_valid_utf8(line);
   }
   output_.erase(0, std::exchange(taken_, 0));
   if (output_.size() > kLongestEngineLine) {
     output_.clear();
-    in_endless_line_ = true;
+    in_overlong_line_ = true;
   }
   return std::nullopt;
 }
@@ -74,25 +74,25 @@ std::optional<std::string> EngineChannel::receive(Duration deadline) {
       if (is_remark(*line)) keep_line(remarks_, *line);
       return line;
     }
-    if (dismissed_ != nullptr && *dismissed_) throw EngineDismissed();
+    if (cancelled_ != nullptr && *cancelled_) throw EngineCancelled();
     if (ended_) fail(msg::kEngineEnded(name_, last_command_));
     if (waited_ >= deadline) return std::nullopt;
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - waited_);
-    ended_ = !process_->read(output_, errors_, std::min(kSlice, left));
+    ended_ = !process_->read(output_, errors_, std::min(kPollInterval, left));
     // Count all the time since the last read, including the time spent handling lines, so that an
     // engine that floods its output still times out. The cap discounts a suspension of this
     // process.
     const auto now = std::chrono::steady_clock::now();
-    waited_ += std::min<Duration>(now - std::exchange(last_read_, now), 4 * kSlice);
+    waited_ += std::min<Duration>(now - std::exchange(last_read_, now), 4 * kPollInterval);
     if (errors_.size() > kLongestEngineLine) errors_.erase(0, errors_.size() - 4096);
   }
 }
 
-void EngineChannel::give_up() const {
-  throw EngineSilence(with_last_words(msg::kEngineSilent(name_, last_command_)));
+void EngineChannel::throw_timeout() const {
+  throw EngineTimeout(with_recent_output(msg::kEngineSilent(name_, last_command_)));
 }
 
-Message EngineChannel::with_last_words(const Message& why) const {
+Message EngineChannel::with_recent_output(const Message& why) const {
   std::deque<std::string> lines;
   for (std::size_t at = 0; at < errors_.size(); at = next_line(errors_, at)) {
     if (const std::string_view line = trim_ascii(line_at(errors_, at)); !line.empty())
@@ -107,7 +107,7 @@ Message EngineChannel::with_last_words(const Message& why) const {
 void EngineChannel::quit() noexcept {
   try {
     send("quit");
-    const Duration deadline = waited_ + 10 * kSlice;
+    const Duration deadline = waited_ + 10 * kPollInterval;
     while (receive(deadline).value_or("bye") != "bye") {
     }
   } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): it has ended, as it was told.

@@ -22,13 +22,13 @@ class EngineFailure : public EngineError, public Failure {
 };
 
 /// The engine did not answer in time.
-class EngineSilence : public EngineFailure {
+class EngineTimeout : public EngineFailure {
  public:
   using EngineFailure::EngineFailure;
 };
 
 /// Thrown from a wait for the engine once the analysis has been cancelled.
-struct EngineDismissed : std::exception {};
+struct EngineCancelled : std::exception {};
 
 /// A running engine process. Its functions throw `EngineFailure` if the process cannot be used.
 class EngineChannel {
@@ -38,7 +38,7 @@ class EngineChannel {
   /// Starts the program in `folder`. `name` identifies the engine in messages. `cancelled` may be
   /// null; otherwise setting it ends any wait.
   EngineChannel(std::string name, const Path& program, const Path& folder,
-                const std::atomic<bool>* dismissed);
+                const std::atomic<bool>* cancelled);
 
   void send(const std::string& command);
   /// The engine's next line, trimmed. Returns nothing if `waited()` reaches the deadline first.
@@ -47,22 +47,22 @@ class EngineChannel {
   /// advances while this process is suspended, so that a suspension causes no timeout.
   [[nodiscard]] Duration waited() const { return waited_; }
   /// Throws `EngineTimeout`, to report that the answer to the last command is overdue.
-  [[noreturn]] void give_up() const;
-  [[noreturn]] void fail(const Message& why) const { throw EngineFailure(with_last_words(why)); }
+  [[noreturn]] void throw_timeout() const;
+  [[noreturn]] void fail(const Message& why) const { throw EngineFailure(with_recent_output(why)); }
   /// Sends "quit" and waits briefly, so that the engine can close its files before it is killed.
   void quit() noexcept;
 
  private:
   [[nodiscard]] std::optional<std::string> take_line();
   /// Extends an error message with the engine's last remarks and its last lines on standard error.
-  [[nodiscard]] Message with_last_words(const Message& why) const;
+  [[nodiscard]] Message with_recent_output(const Message& why) const;
 
   std::string name_;
-  const std::atomic<bool>* dismissed_;
+  const std::atomic<bool>* cancelled_;
   std::optional<ChildProcess> process_;
   std::string output_;
   std::size_t taken_ = 0;  // How many bytes of `output_` have already been taken as lines.
-  bool in_endless_line_ = false;
+  bool in_overlong_line_ = false;
   bool ended_ = false;
   Duration waited_{};
   std::chrono::steady_clock::time_point last_read_;

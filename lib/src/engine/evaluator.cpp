@@ -74,11 +74,12 @@ void check_options(const EngineOptions& options) {
 /// The default limit is a number of nodes. Unlike a depth, that takes every engine about the same
 /// time, and unlike a time, it gives the same result on any machine. The time limit is a fallback
 /// for an engine that does not count nodes.
-constexpr Effort kDefaultEffort{SearchLimit::kNodes, 50'000, 1'500};
+constexpr SearchEffort kDefaultEffort{SearchLimit::kNodes, 50'000, 1'500};
 
-Effort effort_for(const EngineOptions& options, Look look) {
-  Effort effort = options.amount ? Effort{options.limit, *options.amount} : kDefaultEffort;
-  if (look == Look::kFirst) return effort;
+SearchEffort effort_for(const EngineOptions& options, Thoroughness thoroughness) {
+  SearchEffort effort =
+      options.amount ? SearchEffort{options.limit, *options.amount} : kDefaultEffort;
+  if (thoroughness == Thoroughness::kQuick) return effort;
   constexpr std::int64_t kTimesLonger = 8;
   constexpr int kPliesDeeper = 4;
   effort.amount = effort.limit == SearchLimit::kDepth ? effort.amount + kPliesDeeper
@@ -95,7 +96,7 @@ int for_red(int value, Side side) { return side == Side::kRed ? value : -value; 
 
 }  // namespace
 
-Evaluator::Evaluator(const EngineOptions& options, const std::atomic<bool>* dismissed) {
+Evaluator::Evaluator(const EngineOptions& options, const std::atomic<bool>* cancelled) {
   check_options(options);
   std::vector<Path> programs;
   if (options.program.empty()) {
@@ -109,7 +110,7 @@ Evaluator::Evaluator(const EngineOptions& options, const std::atomic<bool>* dism
   // Try each program in turn. A release has a build for each kind of processor, and not every build
   // runs on this machine.
   for (const Path& program : programs) {
-    launch_ = {options, program, "", dismissed};
+    launch_ = {options, program, "", cancelled};
     if (options.program.empty()) launch_.options.program = program.text();
     try {
       start();
@@ -130,7 +131,7 @@ EngineSession& Evaluator::session() {
   if (session_) return *session_;
   EngineSession& made = session_.emplace(launch_);
   made.prepare();
-  must_forget_ = true;
+  must_reset_ = true;
   return made;
 }
 
@@ -142,7 +143,7 @@ auto Evaluator::with_restart(Work work) {
     } catch (const EngineFailure&) {
       session_.reset();
       if (retried) throw;
-      ++mishaps_.restarts;
+      ++incidents_.restarts;
     }
   }
 }
@@ -151,7 +152,7 @@ void Evaluator::start() {
   try {
     static_cast<void>(session());
   } catch (const EngineFailure& failure) {
-    if (!session_ && dynamic_cast<const EngineSilence*>(&failure) != nullptr) throw;
+    if (!session_ && dynamic_cast<const EngineTimeout*>(&failure) != nullptr) throw;
     session_.reset();
     // Retry in the program's own folder. Some engines look for their neural network file in the
     // working directory, and exit if it is not there.
@@ -160,42 +161,45 @@ void Evaluator::start() {
   const EngineSession& started = session();
   name_ = started.name();
   for (const auto& [name, value] : launch_.options.settings) {
-    if (!started.listed(name)) unknown_.push_back(name);
+    if (!started.find_option(name)) unknown_.push_back(name);
   }
   calibrate();
 }
 
 /// Finds the scale of the engine's scores, from how much it thinks that a chariot is worth.
 void Evaluator::calibrate() {
-  constexpr Effort kBrief{SearchLimit::kDepth, 5};
+  constexpr SearchEffort kBrief{SearchLimit::kDepth, 5};
   double chariot = 0;
   bool is_consistent = true;
-  for (const Position& position : chariot_odds()) {
+  for (const Position& position : calibration_positions()) {
     const SearchReport report = with_restart([&] {
-      session().forget();
+      session().reset_search_state();
       return session().search(position, kBrief).report;
     });
     const int worth =
         report.ordinary_score.value_or(Score()).points * (material_lead(position) > 0 ? 1 : -1);
     is_consistent = is_consistent && worth > 0;
-    chariot += worth / static_cast<double>(chariot_odds().size());
+    chariot += worth / static_cast<double>(calibration_positions().size());
     launch_.reports_depth = launch_.reports_depth || report.depth > 1;
   }
   // If the engine did not score every missing chariot as a loss, its scores are left unscaled.
   if (is_consistent) launch_.centipawns_per_point = kChariotCentipawns / chariot;
 }
 
-Evaluation Evaluator::evaluate(const Position& position, Look look, std::optional<Move> barred) {
-  return with_restart([&] { return ask(position, effort_for(launch_.options, look), barred); });
+Evaluation Evaluator::evaluate(const Position& position, Thoroughness thoroughness,
+                               std::optional<Move> excluded) {
+  return with_restart(
+      [&] { return ask(position, effort_for(launch_.options, thoroughness), excluded); });
 }
 
-Evaluation Evaluator::ask(const Position& start, const Effort& effort, std::optional<Move> barred) {
+Evaluation Evaluator::ask(const Position& start, const SearchEffort& effort,
+                          std::optional<Move> excluded) {
   // Some engines play a forced move at once, with no score or a shallow one. So play such moves,
   // and evaluate the position that they lead to.
   constexpr std::size_t kMostForcedPlies = 8;
   Evaluation found;
   Position position = start;
-  Answer answer = search(position, effort, barred);
+  Answer answer = search(position, effort, excluded);
   while ((!answer.score || answer.stopped_early) && found.line.size() < kMostForcedPlies) {
     position.play(found.line.emplace_back(answer.line.front()));
     answer = search(position, effort);
@@ -222,8 +226,9 @@ Evaluation Evaluator::ask(const Position& start, const Effort& effort, std::opti
   found.is_estimate = !score;
   found.centipawns =
       !score ? material_lead(position)
-             : for_red(score->expected ? centipawns_for(*score->expected)
-                                       : below_mate(score->points * launch_.centipawns_per_point),
+             : for_red(score->expected
+                           ? centipawns_for(*score->expected)
+                           : clamp_below_mate(score->points * launch_.centipawns_per_point),
                        position.side_to_move());
   return found;
 }
@@ -252,7 +257,7 @@ std::optional<int> Evaluator::confirm_mate(Position position, Side winner, int c
       return std::any_of(defences.begin(), defences.end(), is_escape) ? std::nullopt
                                                                       : std::optional(length);
     }
-    Answer next = search(position, effort_for(launch_.options, Look::kFirst));
+    Answer next = search(position, effort_for(launch_.options, Thoroughness::kQuick));
     if (next.score && (!next.score->is_decisive || winner_by(*next.score, position) != winner) &&
         !next.stopped_early)
       break;
@@ -261,14 +266,14 @@ std::optional<int> Evaluator::confirm_mate(Position position, Side winner, int c
   return std::nullopt;
 }
 
-Evaluator::Answer Evaluator::search(const Position& position, const Effort& effort,
-                                    std::optional<Move> barred) {
+Evaluator::Answer Evaluator::search(const Position& position, const SearchEffort& effort,
+                                    std::optional<Move> excluded) {
   if (!position.has_legal_move()) return {Score{.points = -1, .is_decisive = true}};
   // Score a dead draw here, because some engines return no move when neither side can win.
   if (is_dead(position)) return {Score(), Score(), {position.legal_moves().front()}};
   EngineSession& engine = session();
-  if (std::exchange(must_forget_, false)) engine.forget();
-  auto [report, cut_short] = engine.search(position, effort, barred);
+  if (std::exchange(must_reset_, false)) engine.reset_search_state();
+  auto [report, cut_short] = engine.search(position, effort, excluded);
   if (report.line.empty() || report.line.front() != report.best) report.line = {report.best};
   Answer answer{report.score, report.ordinary_score};
   if (!report.best.empty()) answer.line = legal_line(position, report.line, engine.ranks());
@@ -276,7 +281,7 @@ Evaluator::Answer Evaluator::search(const Position& position, const Effort& effo
     engine.fail(msg::kEngineIllegalMove(launch_.options.program, shortened(report.answer, 60),
                                         format_fen(position)));
   }
-  mishaps_.cut_short += cut_short ? 1 : 0;
+  incidents_.cut_short += cut_short ? 1 : 0;
   constexpr int kNodesForSecondPly = 2'000;
   const bool had_room =
       effort.amount > (effort.limit == SearchLimit::kNodes ? kNodesForSecondPly : 1);

@@ -14,7 +14,7 @@ namespace xiangqi {
 
 /// How long a position is searched. Every position gets a quick search, and the positions around an
 /// apparent error then get a deep search.
-enum class Look : std::uint8_t { kFirst, kSecond };
+enum class Thoroughness : std::uint8_t { kQuick, kDeep };
 
 /// Evaluates positions with one engine. The engine is given each position without the earlier
 /// moves, so no score depends on a repetition that has already begun. The functions throw
@@ -24,7 +24,7 @@ class Evaluator {
   /// Finds and starts the engine, and detects its protocol, the working directory that it needs,
   /// and the scale of its scores. Throws `std::invalid_argument` for bad options. `cancelled` may
   /// be null.
-  Evaluator(const EngineOptions& options, const std::atomic<bool>* dismissed);
+  Evaluator(const EngineOptions& options, const std::atomic<bool>* cancelled);
   /// Makes another instance of an engine whose `launch()` is known. The process starts on first
   /// use.
   explicit Evaluator(EngineLaunch launch) : launch_(std::move(launch)) {}
@@ -41,19 +41,19 @@ class Evaluator {
   [[nodiscard]] const Message& passed_over() const { return passed_over_; }
 
   /// Makes the next evaluation independent of the earlier ones.
-  void forget() { must_forget_ = true; }
+  void reset_search_state() { must_reset_ = true; }
   /// Evaluates a position from Red's side. The engine is asked not to play `excluded` as its first
   /// move, but some engines ignore that.
-  [[nodiscard]] Evaluation evaluate(const Position& position, Look look,
-                                    std::optional<Move> barred = {});
+  [[nodiscard]] Evaluation evaluate(const Position& position, Thoroughness thoroughness,
+                                    std::optional<Move> excluded = {});
 
   /// How often the engine was restarted, and how many searches were stopped for lack of progress.
-  struct Mishaps {
+  struct IncidentCounts {
     std::uint64_t restarts = 0;
     std::uint64_t cut_short = 0;
   };
   /// Returns the counts since the previous call, and resets them.
-  [[nodiscard]] Mishaps take_mishaps() { return std::exchange(mishaps_, {}); }
+  [[nodiscard]] IncidentCounts take_incidents() { return std::exchange(incidents_, {}); }
 
  private:
   /// The outcome of one search. Scores are for the side to move.
@@ -71,20 +71,20 @@ class Evaluator {
   void start();
   void calibrate();
   [[nodiscard]] EngineSession& session();
-  [[nodiscard]] Answer search(const Position& position, const Effort& effort,
-                              std::optional<Move> barred = {});
-  [[nodiscard]] Evaluation ask(const Position& start, const Effort& effort,
-                               std::optional<Move> barred);
+  [[nodiscard]] Answer search(const Position& position, const SearchEffort& effort,
+                              std::optional<Move> excluded = {});
+  [[nodiscard]] Evaluation ask(const Position& start, const SearchEffort& effort,
+                               std::optional<Move> excluded);
   [[nodiscard]] std::optional<int> confirm_mate(Position position, Side winner, int claimed,
                                                 std::vector<Move> line);
 
   EngineLaunch launch_;
   std::optional<EngineSession> session_;
-  bool must_forget_ = true;
+  bool must_reset_ = true;
   std::string name_;
   std::vector<std::string> unknown_;
   Message passed_over_;
-  Mishaps mishaps_;
+  IncidentCounts incidents_;
 };
 
 }  // namespace xiangqi

@@ -31,9 +31,9 @@ class GameAnalysis {
   GameAnalysis(const Position& start, std::vector<Move> moves, const RefereeSettings& referee);
 
   /// Whether the game has the start and the main line that are analysed.
-  [[nodiscard]] bool is_of(const Game& game) const {
+  [[nodiscard]] bool matches(const Game& game) const {
     return game.bad_moves.empty() && main_line(game) == moves_ &&
-           (moves_.empty() || game.start == steps_.front().position.setup());
+           (moves_.empty() || game.start == positions_.front().position.setup());
   }
   /// The number of tasks in the current pass. It is 0 once the analysis is complete.
   [[nodiscard]] std::size_t tasks() const { return tasks_.size(); }
@@ -51,11 +51,11 @@ class GameAnalysis {
   /// Whether a move wins or loses the game for its player under the rules on repetition.
   enum class Repetition : std::uint8_t { kNoRuling, kWins, kLoses };
   /// The start position or the position after a move, with what the analysis knows about it.
-  struct Step {
+  struct AnalysedPosition {
     Position position;
     Repetition next_move = Repetition::kNoRuling;
     /// The most thorough search that the position has had, or that is planned in the current pass.
-    std::optional<Look> look{};
+    std::optional<Thoroughness> thoroughness{};
     bool best_move_is_tried = false;
     Evaluation value{};
     /// The evaluation with the played move excluded. It is set only if that move loses by
@@ -71,11 +71,11 @@ class GameAnalysis {
 
   [[nodiscard]] JudgedMove judge(std::size_t ply) const;
   /// Adds a position to the tasks of the current pass, unless it has had such a search already.
-  void plan(std::size_t step, Look look);
-  static void try_best_move(Step& step, Evaluator& evaluator);
+  void plan(std::size_t ply, Thoroughness thoroughness);
+  static void try_best_move(AnalysedPosition& analysed, Evaluator& evaluator);
 
   std::vector<Move> moves_;
-  std::vector<Step> steps_;
+  std::vector<AnalysedPosition> positions_;
   std::vector<Task> tasks_;
 };
 

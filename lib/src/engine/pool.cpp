@@ -45,7 +45,7 @@ class EnginePool::Queue {
   void work(Evaluator& evaluator) noexcept;
 
   std::size_t size_;
-  std::atomic<bool> dismissed_ = false;
+  std::atomic<bool> cancelled_ = false;
   EngineLaunch launch_;
   Startup startup_;
   std::deque<Evaluator> evaluators_;
@@ -64,7 +64,7 @@ class EnginePool::Queue {
 
 EnginePool::Queue::Queue(const EngineOptions& options, int engines)
     : size_(static_cast<std::size_t>(std::clamp(engines, 1, 32))) {
-  const Evaluator& first = evaluators_.emplace_back(options, &dismissed_);
+  const Evaluator& first = evaluators_.emplace_back(options, &cancelled_);
   launch_ = first.launch();
   startup_ = {first.name(), launch_.options.program, launch_.program.text(),
               first.unknown_settings(), first.passed_over()};
@@ -75,7 +75,7 @@ EnginePool::Queue::~Queue() {
     const std::lock_guard lock(mutex_);
     closing_ = true;
     // Cancel only if some engine is searching. If all are idle, they get time to quit cleanly.
-    dismissed_ = busy_ > 0;
+    cancelled_ = busy_ > 0;
   }
   changed_.notify_all();
   for (std::thread& thread : threads_) thread.join();
@@ -141,10 +141,10 @@ void EnginePool::Queue::work(Evaluator& evaluator) noexcept {
       // The next pass goes ahead of later games, because their output must wait for this game.
       queue_pass(task.queued, true);
     }
-    const Evaluator::Mishaps mishaps = evaluator.take_mishaps();
+    const Evaluator::IncidentCounts incidents = evaluator.take_incidents();
     counts_.positions += positions;
-    counts_.restarts += mishaps.restarts;
-    counts_.cut_short += mishaps.cut_short;
+    counts_.restarts += incidents.restarts;
+    counts_.cut_short += incidents.cut_short;
     changed_.notify_all();
   }
 }
@@ -181,7 +181,7 @@ std::vector<JudgedMove> EnginePool::annotate_oldest(Game& game, Notation notatio
   queue_->games_.pop_front();
   if (!oldest->failure.empty()) throw EngineFailure(oldest->failure);
   ensure_replayed(game);
-  if (!oldest->analysis.is_of(game)) throw std::invalid_argument("that is not the oldest game");
+  if (!oldest->analysis.matches(game)) throw std::invalid_argument("that is not the oldest game");
   std::vector<JudgedMove> judged = oldest->analysis.judged();
   annotate(game, judged, notation, language);
   return judged;

@@ -75,7 +75,7 @@ std::optional<Score> score_in(std::span<const std::string> all) {
 
 }  // namespace
 
-std::string greeting_of(EngineProtocol protocol) {
+std::string handshake_command(EngineProtocol protocol) {
   return protocol == EngineProtocol::kUci ? "uci" : "ucci";
 }
 
@@ -95,7 +95,7 @@ std::string position_command(const Position& position) {
   return "position fen " + format_fen(board);
 }
 
-std::string go_command(EngineProtocol protocol, const Effort& effort) {
+std::string go_command(EngineProtocol protocol, const SearchEffort& effort) {
   const bool uci = protocol == EngineProtocol::kUci;
   if (effort.limit == SearchLimit::kMilliseconds) {
     // UCCI has no fixed time for a move, so give the engine a clock with one move to go.

@@ -13,7 +13,7 @@
 namespace xiangqi {
 
 /// The limits of one search.
-struct Effort {
+struct SearchEffort {
   SearchLimit limit = SearchLimit::kDepth;
   std::int64_t amount = 1;
   std::int64_t most_milliseconds = 0;  ///< An additional limit on time, or 0 for none.
@@ -31,11 +31,11 @@ struct Score {
 };
 
 /// The first command that is sent to an engine: "uci" or "ucci".
-[[nodiscard]] std::string greeting_of(EngineProtocol protocol);
+[[nodiscard]] std::string handshake_command(EngineProtocol protocol);
 [[nodiscard]] std::string setoption_command(EngineProtocol protocol, std::string_view name,
                                             std::string_view value);
 [[nodiscard]] std::string position_command(const Position& position);
-[[nodiscard]] std::string go_command(EngineProtocol protocol, const Effort& effort);
+[[nodiscard]] std::string go_command(EngineProtocol protocol, const SearchEffort& effort);
 
 /// The name of the option that an "option" line declares, or nothing for any other line.
 [[nodiscard]] std::optional<std::string> declared_option(std::string_view line);

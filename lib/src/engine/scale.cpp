@@ -19,10 +19,10 @@ double winning_chances(int centipawns) { return 100 / (1 + std::exp(-kSteepness 
 int centipawns_for(double expected_score) {
   constexpr double kLeast = 0.0005;  // Engines give their figures in thousandths.
   const double share = std::clamp(expected_score, kLeast, 1 - kLeast);
-  return below_mate(std::log(share / (1 - share)) / kSteepness);
+  return clamp_below_mate(std::log(share / (1 - share)) / kSteepness);
 }
 
-int below_mate(double centipawns) {
+int clamp_below_mate(double centipawns) {
   return static_cast<int>(
       std::lround(std::clamp<double>(centipawns, 1 - kMateCentipawns, kMateCentipawns - 1)));
 }
@@ -37,7 +37,7 @@ int material_lead(const Position& position) {
   return lead;
 }
 
-std::span<const Position> chariot_odds() {
+std::span<const Position> calibration_positions() {
   static const std::vector<Position> positions = [] {
     std::vector<Position> all;
     for (const Point corner : {Point(0, 0), Point(8, 0), Point(0, 9), Point(8, 9)}) {

@@ -17,12 +17,12 @@ inline constexpr int kChariotCentipawns = 900;
 /// The inverse of `winning_chances`, but for an expected score from 0 to 1.
 [[nodiscard]] int centipawns_for(double expected_score);
 /// Rounds a score, and clamps it so that it cannot be taken for a mate.
-[[nodiscard]] int below_mate(double centipawns);
+[[nodiscard]] int clamp_below_mate(double centipawns);
 /// Red's lead in centipawns, by the usual values of the pieces.
 [[nodiscard]] int material_lead(const Position& position);
 
 /// Four copies of a quiet, level opening position, each without one of the chariots. An engine's
 /// scores for these positions show what a chariot is worth in its own units.
-[[nodiscard]] std::span<const Position> chariot_odds();
+[[nodiscard]] std::span<const Position> calibration_positions();
 
 }  // namespace xiangqi

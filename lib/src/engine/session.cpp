@@ -11,7 +11,7 @@ namespace xiangqi {
 namespace {
 
 /// Enough time for an answer from an engine that is neither loading nor searching.
-constexpr std::chrono::seconds kMoment{2};
+constexpr std::chrono::seconds kShortWait{2};
 
 /// Whether a search has progressed beyond the given `depth` and `nodes`, and is still within its
 /// limit.
@@ -29,36 +29,36 @@ EngineSession::EngineSession(EngineLaunch& launch) : launch_(launch) {
   Duration wait = launch.options.patience;
   std::optional<EngineProtocol> heard;
   if (!known) {
-    start_and_say(EngineProtocol::kUci);
+    start_handshake(EngineProtocol::kUci);
     try {
-      if (hear_greeting(std::min<Duration>(wait, kMoment / 2)) == EngineProtocol::kUci) {
+      if (read_handshake(std::min<Duration>(wait, kShortWait / 2)) == EngineProtocol::kUci) {
         known = EngineProtocol::kUci;
         return;
       }
       // The engine is slow to load, or has ignored "uci". Whichever handshake it now answers, it is
       // restarted below, because an engine that knows both protocols would switch its protocol or
       // its game on the second handshake.
-      channel_->send(greeting_of(EngineProtocol::kUcci));
-      heard = hear_greeting(wait);
-      if (!heard) wait = std::min<Duration>(wait, kMoment);
+      channel_->send(handshake_command(EngineProtocol::kUcci));
+      heard = read_handshake(wait);
+      if (!heard) wait = std::min<Duration>(wait, kShortWait);
     } catch (const EngineFailure&) {
       heard = EngineProtocol::kUcci;  // Many UCCI engines exit on any other first command.
     }
   }
-  start_and_say(known.value_or(heard.value_or(EngineProtocol::kUcci)));
-  if (hear_greeting(wait) != protocol_) channel_->give_up();
+  start_handshake(known.value_or(heard.value_or(EngineProtocol::kUcci)));
+  if (read_handshake(wait) != protocol_) channel_->throw_timeout();
   known = protocol_;
 }
 
-void EngineSession::start_and_say(EngineProtocol protocol) {
+void EngineSession::start_handshake(EngineProtocol protocol) {
   protocol_ = protocol;
   name_ = launch_.options.program;
   options_.clear();
-  channel_.emplace(launch_.options.program, launch_.program, launch_.folder, launch_.dismissed);
-  channel_->send(greeting_of(protocol));
+  channel_.emplace(launch_.options.program, launch_.program, launch_.folder, launch_.cancelled);
+  channel_->send(handshake_command(protocol));
 }
 
-std::optional<EngineProtocol> EngineSession::hear_greeting(Duration wait) {
+std::optional<EngineProtocol> EngineSession::read_handshake(Duration wait) {
   constexpr std::string_view kIdName = "id name ";
   constexpr std::size_t kMostOptions = 1000;
   constexpr std::size_t kLongestName = 100;
@@ -73,7 +73,7 @@ std::optional<EngineProtocol> EngineSession::hear_greeting(Duration wait) {
   return std::nullopt;
 }
 
-std::optional<std::string> EngineSession::listed(std::string_view option) const {
+std::optional<std::string> EngineSession::find_option(std::string_view option) const {
   // Option names in UCCI cannot contain spaces, so an engine that speaks both protocols uses "_".
   const std::string wanted = replaced(option, " ", "_");
   const auto found = std::find_if(options_.begin(), options_.end(), [&](const std::string& own) {
@@ -83,7 +83,7 @@ std::optional<std::string> EngineSession::listed(std::string_view option) const 
 }
 
 void EngineSession::set_if_listed(std::string_view option, std::string_view value) {
-  if (const std::optional<std::string> own = listed(option))
+  if (const std::optional<std::string> own = find_option(option))
     channel_->send(setoption_command(protocol_, *own, value));
 }
 
@@ -98,7 +98,7 @@ void EngineSession::prepare() {
   set_if_listed("UCI_ShowWDL", "true");
   set_if_listed("Analysis Contempt", "Off");
   for (const auto& [option, value] : launch_.options.settings)
-    channel_->send(setoption_command(protocol_, listed(option).value_or(option), value));
+    channel_->send(setoption_command(protocol_, find_option(option).value_or(option), value));
   find_ranks();
 }
 
@@ -108,7 +108,7 @@ void EngineSession::await_ready() {
   while (const std::optional<std::string> line = channel_->receive(deadline)) {
     if (line == "readyok") return;
   }
-  channel_->give_up();
+  channel_->throw_timeout();
 }
 
 void EngineSession::find_ranks() {
@@ -124,35 +124,36 @@ void EngineSession::find_ranks() {
   fail(msg::kEngineNoXiangqi(launch_.options.program, shortened(report.answer, 60)));
 }
 
-void EngineSession::forget() {
+void EngineSession::reset_search_state() {
   // Fairy-Stockfish has no "newgame" option under UCCI, but its "Clear Hash" option does the same.
   if (protocol_ == EngineProtocol::kUci) {
     channel_->send("ucinewgame");
   } else {
-    channel_->send(setoption_command(protocol_, listed("Clear Hash").value_or("newgame"), ""));
+    channel_->send(setoption_command(protocol_, find_option("Clear Hash").value_or("newgame"), ""));
   }
 }
 
-void EngineSession::start_search(const Position& position, const Effort& effort,
-                                 std::optional<Move> barred) {
+void EngineSession::start_search(const Position& position, const SearchEffort& effort,
+                                 std::optional<Move> excluded) {
   // Waiting for "readyok" also discards any output that followed the engine's last answer.
   await_ready();
   channel_->send(position_command(position));
   std::string go = go_command(protocol_, effort);
-  if (barred && protocol_ == EngineProtocol::kUcci) {
-    channel_->send("banmoves " + format_move(position, *barred, ranks_));
-  } else if (barred) {
+  if (excluded && protocol_ == EngineProtocol::kUcci) {
+    channel_->send("banmoves " + format_move(position, *excluded, ranks_));
+  } else if (excluded) {
     go += " searchmoves";
     for (const Move move : position.legal_moves()) {
-      if (move != *barred) go.append(" ").append(format_move(position, move, ranks_));
+      if (move != *excluded) go.append(" ").append(format_move(position, move, ranks_));
     }
   }
   channel_->send(go);
 }
 
-EngineSession::Searched EngineSession::search(const Position& position, const Effort& effort,
-                                              std::optional<Move> barred) {
-  start_search(position, effort, barred);
+EngineSession::SearchOutcome EngineSession::search(const Position& position,
+                                                   const SearchEffort& effort,
+                                                   std::optional<Move> excluded) {
+  start_search(position, effort, excluded);
   const Duration patience = launch_.options.patience;
   const Duration began = channel_->waited();
   const std::chrono::milliseconds time(
@@ -160,8 +161,8 @@ EngineSession::Searched EngineSession::search(const Position& position, const Ef
   const bool timed = time.count() > 0;
   const Duration due = began + time;
   Duration deadline = due + patience;
-  Searched searched;
-  SearchReport& report = searched.report;
+  SearchOutcome outcome;
+  SearchReport& report = outcome.report;
   for (bool stopped = false;;) {
     // Enforce the time limit here once there is a score, because an engine may obey only one of two
     // limits, or may take UCCI's milliseconds for seconds.
@@ -169,15 +170,16 @@ EngineSession::Searched EngineSession::search(const Position& position, const Ef
                          (protocol_ == EngineProtocol::kUcci || effort.most_milliseconds > 0);
     const std::optional<std::string> line = channel_->receive(watched ? due : deadline);
     if (!line) {
-      if (std::exchange(stopped, true)) channel_->give_up();
+      if (std::exchange(stopped, true)) channel_->throw_timeout();
       channel_->send("stop");
-      searched.cut_short = !timed;
-      deadline = channel_->waited() + (watched ? patience : std::min<Duration>(patience, kMoment));
+      outcome.cut_short = !timed;
+      deadline =
+          channel_->waited() + (watched ? patience : std::min<Duration>(patience, kShortWait));
       continue;
     }
     const std::int64_t depth = report.depth;
     const std::int64_t nodes = report.nodes;
-    if (report.take(*line)) return searched;
+    if (report.take(*line)) return outcome;
     // Extend the deadline in proportion to the time so far. Each depth takes longer than all
     // earlier depths together, so a long search may be silent for longer.
     if (!stopped && has_advanced(report, depth, nodes, effort.limit, effort.amount))

@@ -16,7 +16,7 @@ struct EngineLaunch {
   EngineOptions options;
   Path program{};
   Path folder{};  ///< The engine's working directory, or empty to inherit this process's.
-  const std::atomic<bool>* dismissed = nullptr;
+  const std::atomic<bool>* cancelled = nullptr;
   double centipawns_per_point = 1;
   bool reports_depth = false;
 };
@@ -37,30 +37,31 @@ class EngineSession {
   [[nodiscard]] const std::string& name() const { return name_; }
   /// The engine's own spelling of an option's name, or nothing if the engine did not declare the
   /// option.
-  [[nodiscard]] std::optional<std::string> listed(std::string_view option) const;
+  [[nodiscard]] std::optional<std::string> find_option(std::string_view option) const;
   [[nodiscard]] Notation ranks() const { return ranks_; }
 
   /// Tells the engine to discard what it has learnt in earlier searches.
-  void forget();
-  struct Searched {
+  void reset_search_state();
+  struct SearchOutcome {
     SearchReport report;
     /// True if the engine showed no progress, but answered when told to stop.
     bool cut_short = false;
   };
-  [[nodiscard]] Searched search(const Position& position, const Effort& effort,
-                                std::optional<Move> barred = {});
+  [[nodiscard]] SearchOutcome search(const Position& position, const SearchEffort& effort,
+                                     std::optional<Move> excluded = {});
 
  private:
   using Duration = EngineChannel::Duration;
 
-  void start_and_say(EngineProtocol protocol);
+  void start_handshake(EngineProtocol protocol);
   /// Records the engine's name and options until "uciok" or "ucciok" shows its protocol. Returns
   /// nothing on a timeout.
-  [[nodiscard]] std::optional<EngineProtocol> hear_greeting(Duration wait);
+  [[nodiscard]] std::optional<EngineProtocol> read_handshake(Duration wait);
   void set_if_listed(std::string_view option, std::string_view value);
   void await_ready();
   void find_ranks();
-  void start_search(const Position& position, const Effort& effort, std::optional<Move> barred);
+  void start_search(const Position& position, const SearchEffort& effort,
+                    std::optional<Move> excluded);
 
   const EngineLaunch& launch_;
   std::optional<EngineChannel> channel_;

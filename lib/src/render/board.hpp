@@ -59,8 +59,8 @@ struct BoardStyle {
 
 // An HTML page with many diagrams holds the empty board and the pieces only once, as
 // `svg_definitions`. Each diagram from `svg_using_definitions` then refers to them.
-[[nodiscard]] std::string svg_parts(const BoardStyle& style);
-[[nodiscard]] std::string svg_from_parts(const Scene& scene, const BoardStyle& style);
+[[nodiscard]] std::string svg_definitions(const BoardStyle& style);
+[[nodiscard]] std::string svg_using_definitions(const Scene& scene, const BoardStyle& style);
 
 /// The sentence in a list of moves for a ruling after which play went on.
 [[nodiscard]] Message ruling_line(const Ruling& ruling);

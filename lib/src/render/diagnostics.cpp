@@ -87,7 +87,7 @@ void append_diagnostic_json(std::string& text, const Diagnostic& diagnostic, Lan
   append_json_member(text, "move", diagnostic.move);
   append_json_member(text, "fen", diagnostic.position ? format_fen(*diagnostic.position) : "");
   list(text, "suggestions", diagnostic.suggestions, append_suggestion);
-  append_data(text, diagnostic.data);
+  append_message_json(text, diagnostic.data);
   text += '}';
 }
 
@@ -200,7 +200,7 @@ std::string repairs_json(const Game& game, Language language) {
   return lines;
 }
 
-void append_data(std::string& text, const Message& data) {
+void append_message_json(std::string& text, const Message& data) {
   append_json_member(text, "id", data.id());
   text.append(R"(, "args": )").append(data.arguments_json());
 }
@@ -210,7 +210,7 @@ void append_ruling_json(std::string& text, const Ruling& ruling, Language langua
   append_json_member(text, "reason", name(ruling.reason));
   append_json_member(text, "result", name(ruling.result));
   append_json_member(text, "why", ruling.data.text(language));
-  append_data(text, ruling.data);
+  append_message_json(text, ruling.data);
   append_json_member(text, "rules", name(ruling.rules));
   constexpr std::array<std::string_view, 4> kEditions{"2018", "", "2011", "2020"};
   append_json_member(text, "edition", kEditions.at(static_cast<std::size_t>(ruling.rules)));

@@ -24,7 +24,7 @@ void append_numbered(NumberedText& out, const Message& message, Language languag
 [[nodiscard]] std::vector<Message> advice_for(const Diagnostic& diagnostic);
 
 /// Appends a message as the JSON members "id" and "args", each after a comma.
-void append_data(std::string& text, const Message& data);
+void append_message_json(std::string& text, const Message& data);
 void append_ruling_json(std::string& text, const Ruling& ruling, Language language);
 
 }  // namespace xiangqi

@@ -41,7 +41,7 @@ struct MoveListStyle {
 };
 
 /// How the Chinese (CXA) rules judge a position for which the WXF rules give a different result.
-struct OtherRuling {
+struct CxaRuling {
   std::optional<Ruling> ruling;  ///< Nothing if play continues under the CXA rules.
 };
 
@@ -50,7 +50,7 @@ struct ExplainedRuling {
   int ply = 0;
   /// For a repetition, what each repeated move does, such as check or chase.
   std::vector<Message> effects;
-  std::optional<OtherRuling> otherwise;
+  std::optional<CxaRuling> cxa_difference;
 };
 
 /// Switches the settings to the CXA rules. A move limit other than the default is assumed to be the
@@ -78,9 +78,9 @@ void explain_at(std::vector<ExplainedRuling>& explanations, const Game& game,
     if (const std::optional<Ruling> ruling = chinese ? referee.ruling() : std::nullopt) {
       std::optional<Ruling> other = chinese->ruling();
       if (!other || other->result != ruling->result)
-        explanation.otherwise = OtherRuling{std::move(other)};
+        explanation.cxa_difference = CxaRuling{std::move(other)};
     }
-    if (!explanation.effects.empty() || explanation.otherwise)
+    if (!explanation.effects.empty() || explanation.cxa_difference)
       explanations.push_back(std::move(explanation));
   }
 }
@@ -110,7 +110,7 @@ std::vector<ExplainedRuling> explain_rulings(const Game& game, const MoveListSty
   return explanations;
 }
 
-Message describe_difference(int ply, const OtherRuling& other) {
+Message describe_difference(int ply, const CxaRuling& other) {
   if (!other.ruling) return msg::kCxaPlaysOn(ply, default_move_limit(RuleSet::kCxa));
   return msg::kCxaDiffers(ply, other.ruling->reason, other.ruling->result,
                           grounds_and_basis(*other.ruling));
@@ -130,17 +130,17 @@ void append_explanations_json(std::string& out, const std::vector<ExplainedRulin
     int ply = explanation.ply - static_cast<int>(explanation.effects.size());
     for (const Message& effect : explanation.effects) {
       fmt::format_to(std::back_inserter(separated(out)), R"({{"ply": {})", ++ply);
-      append_data(out, effect);
+      append_message_json(out, effect);
       out += '}';
     }
     out += "]}";
   }
   out += R"(], "cxa_differences": [)";
-  for (const auto& [ply, effects, otherwise] : explanations) {
-    if (!otherwise) continue;
+  for (const auto& [ply, effects, cxa_difference] : explanations) {
+    if (!cxa_difference) continue;
     fmt::format_to(std::back_inserter(separated(out)), R"({{"ply": {}, "ruling": )", ply);
-    if (otherwise->ruling) {
-      append_ruling_json(out, *otherwise->ruling, language);
+    if (cxa_difference->ruling) {
+      append_ruling_json(out, *cxa_difference->ruling, language);
     } else {
       out += "null";
     }
@@ -159,27 +159,27 @@ struct ListedMove {
   std::string text;
 };
 
-ListedMove step_of(const Game& game, NodeId id, int ply, const Position& before,
-                   Notation notation) {
+ListedMove make_listed_move(const Game& game, NodeId id, int ply, const Position& before,
+                            Notation notation) {
   Position after = before;
   const Played played = after.play(game.nodes[id].move);
   return {id, ply, before, after, played, format_move(before, played.move, notation)};
 }
 
 template <class Visit>
-void for_each_step(const Game& game, const MoveListStyle& style, Visit&& visit) {
+void for_each_listed_move(const Game& game, const MoveListStyle& style, Visit&& visit) {
   int ply = 0;
   for_each_main_move(game, [&](NodeId id, const Position& before) {
     if (++ply > style.last_ply.value_or(game.plies)) return;
-    visit(step_of(game, id, ply, before, style.notation));
+    visit(make_listed_move(game, id, ply, before, style.notation));
   });
 }
 
 /// Formats a move like " 12. 炮二平五 h2e2". Black's moves have "..." after the number.
-std::string move_words(const ListedMove& step, std::string_view glyphs = "") {
-  return fmt::format("{:>4}{} {} {}", step.before.move_number(),
-                     step.before.side_to_move() == Side::kRed ? ".  " : "...",
-                     padded(step.text + std::string(glyphs), 9), name(step.played.move));
+std::string move_words(const ListedMove& listed, std::string_view glyphs = "") {
+  return fmt::format("{:>4}{} {} {}", listed.before.move_number(),
+                     listed.before.side_to_move() == Side::kRed ? ".  " : "...",
+                     padded(listed.text + std::string(glyphs), 9), name(listed.played.move));
 }
 
 void append_comment(std::string& text, std::string_view comment) {
@@ -190,19 +190,20 @@ void append_comment(std::string& text, std::string_view comment) {
   }
 }
 
-void append_step(std::string& text, const Game& game, const ListedMove& step,
-                 const MoveListStyle& style) {
-  const Notes& notes = notes_of(game, step.node);
+void append_listed_move(std::string& text, const Game& game, const ListedMove& listed,
+                        const MoveListStyle& style) {
+  const Notes& notes = notes_of(game, listed.node);
   append_comment(text, notes.comment_before);
   List<Message> remarks;
-  if (step.played.captured) remarks.push_back(msg::kTakes(step.played.captured));
-  if (step.after.in_check()) remarks.push_back(msg::kGivesCheck());
+  if (listed.played.captured) remarks.push_back(msg::kTakes(listed.played.captured));
+  if (listed.after.in_check()) remarks.push_back(msg::kGivesCheck());
   std::size_t variations = 0;
-  for (NodeId id = game.nodes[step.node].alternative; id != kRoot; id = game.nodes[id].alternative)
+  for (NodeId id = game.nodes[listed.node].alternative; id != kRoot;
+       id = game.nodes[id].alternative)
     ++variations;
   if (variations > 0 && !style.variations) remarks.push_back(msg::kVariationsNotShown(variations));
   // Glyphs are shown only with variations, where they tell which of several lines is better.
-  text += move_words(step, style.variations ? glyphs_of(notes) : "");
+  text += move_words(listed, style.variations ? glyphs_of(notes) : "");
   if (!remarks.empty()) text += "  " + msg::kRemarks(remarks).text(style.board.language);
   text += '\n';
   append_comment(text, notes.comment);
@@ -210,19 +211,19 @@ void append_step(std::string& text, const Game& game, const ListedMove& step,
 
 /// The ruling after a move, if that move is the last of its line. `line` holds all the moves from
 /// the start of the game up to and including that move.
-std::optional<Ruling> ending_at(const Game& game, const ListedMove& step,
+std::optional<Ruling> ending_at(const Game& game, const ListedMove& listed,
                                 const std::vector<Move>& line, const RefereeSettings& settings) {
   // Finding a repetition means replaying the line, which is too slow for many long lines. A line
   // longer than this is judged by its last position alone.
   constexpr std::size_t kLongestReplayed = 1000;
-  if (!ends_line(game, step.node)) return std::nullopt;
+  if (!ends_line(game, listed.node)) return std::nullopt;
   const bool replayed = line.size() <= kLongestReplayed;
-  Referee referee(replayed ? start_position(game) : step.after, settings);
+  Referee referee(replayed ? start_position(game) : listed.after, settings);
   if (replayed) {
     for (const Move move : line) static_cast<void>(referee.play(move));
   }
   std::optional<Ruling> ending = referee.ruling();
-  if (ending) ending->ply = step.ply;
+  if (ending) ending->ply = listed.ply;
   return ending;
 }
 
@@ -237,14 +238,14 @@ class VariationLister : public PositionKeeper {
 
   void move(NodeId id) {
     if (depth() == 0 || !is_shown(id)) return;
-    const ListedMove step = step_of(game(), id, ply(), position(), style_.notation);
+    const ListedMove listed = make_listed_move(game(), id, ply(), position(), style_.notation);
     std::string lines;
-    append_step(lines, game(), step, style_);
+    append_listed_move(lines, game(), listed, style_);
     note_in_line(id);
-    if (const std::optional<Ruling> ending = ending_at(game(), step, line_, style_.referee)) {
+    if (const std::optional<Ruling> ending = ending_at(game(), listed, line_, style_.referee)) {
       append_comment(lines, ending_line(*ending).text(style_.board.language));
     }
-    if (style_.boards) lines += text_board(step.after.setup(), style_.board);
+    if (style_.boards) lines += text_board(listed.after.setup(), style_.board);
     for (std::size_t at = 0; at < lines.size(); at = next_line(lines, at)) {
       append_margin();
       text_.append(line_at(lines, at)) += '\n';
@@ -304,10 +305,11 @@ void append_heading(NumberedText& out, const Game& game, const BoardStyle& style
 
 void append_explanations(std::string& text, const Game& game, const MoveListStyle& style) {
   std::vector<std::string> moves;
-  for_each_step(game, style, [&](const ListedMove& step) { moves.push_back(move_words(step)); });
+  for_each_listed_move(game, style,
+                       [&](const ListedMove& listed) { moves.push_back(move_words(listed)); });
   const Language language = style.board.language;
   bool any = false;
-  for (const auto& [ply, effects, otherwise] : explain_rulings(game, style)) {
+  for (const auto& [ply, effects, cxa_difference] : explain_rulings(game, style)) {
     if (!effects.empty()) {
       any = true;
       text += msg::kStretchHeading(ply).text(language) + '\n';
@@ -316,21 +318,21 @@ void append_explanations(std::string& text, const Game& game, const MoveListStyl
     for (std::size_t i = 0; i < effects.size(); ++i)
       fmt::format_to(std::back_inserter(text), "{}  {}\n", moves[first + i],
                      effects[i].text(language));
-    if (otherwise) text += describe_difference(ply, *otherwise).text(language) + '\n';
+    if (cxa_difference) text += describe_difference(ply, *cxa_difference).text(language) + '\n';
   }
   if (!any) text += msg::kNoRepetition(style.referee.repetitions).text(language) + '\n';
 }
 
 /// Appends a move as the next object of a JSON list. The caller adds the closing brace.
-void append_step_json(std::string& out, const Game& game, const ListedMove& step) {
-  const Piece captured = step.played.captured;
+void append_listed_move_json(std::string& out, const Game& game, const ListedMove& listed) {
+  const Piece captured = listed.played.captured;
   fmt::format_to(
       std::back_inserter(out),
       R"({}{{"ply": {}, "uci": "{}", "text": "{}", "captured": {}, "check": {}, "fen": "{}")",
-      out.back() == '[' ? "" : ", ", step.ply, name(step.played.move), step.text,
-      captured ? fmt::format("\"{}\"", fen_letter(captured)) : "null", step.after.in_check(),
-      format_fen(step.after));
-  const Notes& notes = notes_of(game, step.node);
+      out.back() == '[' ? "" : ", ", listed.ply, name(listed.played.move), listed.text,
+      captured ? fmt::format("\"{}\"", fen_letter(captured)) : "null", listed.after.in_check(),
+      format_fen(listed.after));
+  const Notes& notes = notes_of(game, listed.node);
   append_json_member(out, "comment_before", notes.comment_before);
   append_json_member(out, "comment", notes.comment);
   fmt::format_to(std::back_inserter(out), R"(, "nags": [{}])", fmt::join(notes.nags, ", "));
@@ -343,26 +345,27 @@ void append_tree_json(std::string& out, const Game& game, const MoveListStyle& s
   out += R"(, "tree": [)";
   std::vector<Move> line;
   std::vector<std::size_t> indexes;  // The index in the JSON list of each move in `line`.
-  std::size_t listed = 0;
+  std::size_t count = 0;
   for_each_legal_move(game, [&](const LineStep& at) {
     const int ply = static_cast<int>(at.path.size());
     if (ply > style.last_ply.value_or(ply)) return;
-    const ListedMove step = step_of(game, at.node, ply, at.position_before(), style.notation);
+    const ListedMove listed =
+        make_listed_move(game, at.node, ply, at.position_before(), style.notation);
     indexes.resize(at.path.size() - 1);
     line.resize(indexes.size());
-    line.push_back(step.played.move);
-    append_step_json(out, game, step);
+    line.push_back(listed.played.move);
+    append_listed_move_json(out, game, listed);
     fmt::format_to(std::back_inserter(out), R"(, "parent": {}, "variation": {}, "ending": )",
                    indexes.empty() ? "null" : std::to_string(indexes.back()), at.variation);
     if (const std::optional<Ruling> ending = at.variation == 0 && ply == game.plies
                                                  ? game.ending
-                                                 : ending_at(game, step, line, style.referee)) {
+                                                 : ending_at(game, listed, line, style.referee)) {
       append_ruling_json(out, *ending, language);
     } else {
       out += "null";
     }
     out += '}';
-    indexes.push_back(listed++);
+    indexes.push_back(count++);
   });
   out += ']';
 }
@@ -384,12 +387,12 @@ void append_move_list(NumberedText& out, const Game& game, const MoveListStyle& 
   std::optional<VariationLister> variations;
   if (style.variations) variations.emplace(text, game, style);
   NodeId unplayed = game.nodes[kRoot].next;
-  for_each_step(game, style, [&](const ListedMove& step) {
-    append_step(text, game, step, style);
-    append_rulings_up_to(step.ply);
-    if (style.boards) text += text_board(step.after.setup(), style.board);
-    if (variations) variations->append_alternatives(step.node);
-    unplayed = game.nodes[step.node].next;
+  for_each_listed_move(game, style, [&](const ListedMove& listed) {
+    append_listed_move(text, game, listed, style);
+    append_rulings_up_to(listed.ply);
+    if (style.boards) text += text_board(listed.after.setup(), style.board);
+    if (variations) variations->append_alternatives(listed.node);
+    unplayed = game.nodes[listed.node].next;
   });
   // The first bad move of the main line is not listed, but it may have legal alternatives.
   if (variations && game.final_position) variations->append_alternatives(unplayed);
@@ -408,8 +411,8 @@ void append_move_list_json(std::string& out, const Game& game, const MoveListSty
   append_json_member(out, "comment", notes_of(game, kRoot).comment);
   append_json_member(out, "start_fen", has_start ? format_fen(game.start) : "");
   out += R"(, "moves": [)";
-  for_each_step(game, style, [&](const ListedMove& step) {
-    append_step_json(out, game, step);
+  for_each_listed_move(game, style, [&](const ListedMove& listed) {
+    append_listed_move_json(out, game, listed);
     out += '}';
   });
   out += ']';

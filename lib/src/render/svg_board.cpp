@@ -16,22 +16,22 @@
 namespace xiangqi {
 namespace {
 
-constexpr int kStep = 60;
+constexpr int kGridSpacing = 60;
 constexpr int kLeft = 44;
 constexpr int kTop = 70;
-constexpr int kWidth = 2 * kLeft + 8 * kStep;
-constexpr int kHeight = 2 * kTop + 9 * kStep;
+constexpr int kWidth = 2 * kLeft + 8 * kGridSpacing;
+constexpr int kHeight = 2 * kTop + 9 * kGridSpacing;
 constexpr std::string_view kInk = "#1d1a17";
 constexpr std::string_view kRed = "#b81c1c";
 constexpr std::string_view kMark = "#1563a8";
 constexpr std::string_view kPaper = "#fff";
 
-constexpr int x_at(int column) { return kLeft + column * kStep; }
-constexpr int y_at(int row) { return kTop + row * kStep; }
+constexpr int x_at(int column) { return kLeft + column * kGridSpacing; }
+constexpr int y_at(int row) { return kTop + row * kGridSpacing; }
 
-class Drawing {
+class SvgDrawing {
  public:
-  explicit Drawing(const BoardStyle& style) : style_(style) {}
+  explicit SvgDrawing(const BoardStyle& style) : style_(style) {}
 
   std::string draw(const Scene& scene, std::string_view title) {
     add(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" {2}>)",
@@ -51,7 +51,7 @@ class Drawing {
     return std::move(svg_);
   }
 
-  std::string draw_parts() {
+  std::string draw_definitions() {
     add(R"(<svg id="parts" aria-hidden="true"><defs><g id="board" {}>)", lettering());
     draw_empty_board();
     for (const Side side : kSides) {
@@ -65,7 +65,7 @@ class Drawing {
     return std::move(svg_);
   }
 
-  std::string draw_from_parts(const Scene& scene) {
+  std::string draw_using_definitions(const Scene& scene) {
     add(R"(<svg viewBox="0 0 {} {}" role="img" aria-label="{}"><use href="#board"/>)", kWidth,
         kHeight, format_fen(scene.setup));
     if (scene.last_move) draw_last_move(*scene.last_move);
@@ -127,7 +127,7 @@ class Drawing {
     add(R"(<path d="{}" fill="none" stroke="{}" stroke-width="1.3" stroke-linecap="square"/>)",
         path, kInk);
     add(R"(<rect x="{}" y="{}" width="{}" height="{}" fill="none" stroke="{}" stroke-width="3"/>)",
-        x_at(0) - 6, y_at(0) - 6, 8 * kStep + 12, 9 * kStep + 12, kInk);
+        x_at(0) - 6, y_at(0) - 6, 8 * kGridSpacing + 12, 9 * kGridSpacing + 12, kInk);
   }
 
   /// The SVG path of four corner marks around a point, each `gap` from the centre. The arms of the
@@ -164,7 +164,7 @@ class Drawing {
   }
 
   void draw_lettering() {
-    const int river = y_at(4) + kStep / 2;
+    const int river = y_at(4) + kGridSpacing / 2;
     if (style_.chinese) {
       for (const auto& [x, character] : {std::pair(x_at(1) + 22, "楚"),
                                          {x_at(3) - 22, "河"},
@@ -216,13 +216,15 @@ class Drawing {
 }  // namespace
 
 std::string svg_board(const Scene& scene, const BoardStyle& style, std::string_view title) {
-  return Drawing(style).draw(scene, title);
+  return SvgDrawing(style).draw(scene, title);
 }
 
-std::string svg_parts(const BoardStyle& style) { return Drawing(style).draw_parts(); }
+std::string svg_definitions(const BoardStyle& style) {
+  return SvgDrawing(style).draw_definitions();
+}
 
-std::string svg_from_parts(const Scene& scene, const BoardStyle& style) {
-  return Drawing(style).draw_from_parts(scene);
+std::string svg_using_definitions(const Scene& scene, const BoardStyle& style) {
+  return SvgDrawing(style).draw_using_definitions(scene);
 }
 
 std::string draw_scene_svg(const Scene& scene, const DrawOptions& options) {

@@ -49,7 +49,7 @@ std::size_t slot_for(const std::vector<Hash>& slots, Hash key) {
 
 /// Hashes the last `characters` characters of a Chinese name, or the last `characters - 1` words of
 /// any other name. The result is 0 only if the name is too short.
-std::uint16_t ending_mark(std::string_view form, std::size_t characters) {
+std::uint16_t suffix_hash(std::string_view form, std::size_t characters) {
   constexpr char32_t kFirstChinese = 0x2E80;
   if (form.empty()) return 0;
   const auto before = [&](std::size_t offset) { return character_start(form, offset - 1); };
@@ -117,58 +117,60 @@ bool is_annotated(const Game& game) {
                      [](const Node& node) { return node.alternative != kRoot; });
 }
 
-PlayerMarks::PlayerMarks(const Game& game) {
+PlayerFingerprint::PlayerFingerprint(const Game& game) {
   for (const Side side : {Side::kRed, Side::kBlack}) {
     std::string form = player_form(tag(game, side == Side::kRed ? "Red" : "Black"));
     if (has_accents(form)) form = without_accents(form);
-    sides_[ix(side)] = {ending_mark(form, 2), ending_mark(form, 3)};
+    sides_[ix(side)] = {suffix_hash(form, 2), suffix_hash(form, 3)};
   }
 }
 
-bool PlayerMarks::conflict_with(PlayerMarks other) const {
+bool PlayerFingerprint::conflict_with(PlayerFingerprint other) const {
   const auto differ = [](std::uint16_t a, std::uint16_t b) { return a != 0 && b != 0 && a != b; };
-  return !std::equal(sides_.begin(), sides_.end(), other.sides_.begin(), [&](Endings a, Endings b) {
-    return !differ(a.shorter, b.shorter) && !differ(a.longer, b.longer);
-  });
+  return !std::equal(sides_.begin(), sides_.end(), other.sides_.begin(),
+                     [&](SuffixHashes a, SuffixHashes b) {
+                       return !differ(a.shorter, b.shorter) && !differ(a.longer, b.longer);
+                     });
 }
 
 KeySet::Slot KeySet::claim_slot(Hash key, bool with_players) {
   if (key == Hash()) key.low = 1;  // Zero marks a free slot.
-  Part& part = parts_[key.high % parts_.size()];
-  assert(part.players.size() == (with_players ? part.slots.size() : 0));
+  Shard& shard = shards_[key.high % shards_.size()];
+  assert(shard.players.size() == (with_players ? shard.slots.size() : 0));
   // A shard grows by half when it is four fifths full.
-  if (part.size * 5 >= part.slots.size() * 4) {
-    const std::size_t room = part.slots.size() * 3 / 2 + 4;
-    const Part old = std::exchange(
-        part,
-        {std::vector<Hash>(room), std::vector<PlayerMarks>(with_players ? room : 0), part.size});
+  if (shard.size * 5 >= shard.slots.size() * 4) {
+    const std::size_t room = shard.slots.size() * 3 / 2 + 4;
+    const Shard old =
+        std::exchange(shard, {std::vector<Hash>(room),
+                              std::vector<PlayerFingerprint>(with_players ? room : 0), shard.size});
     for (std::size_t i = 0; i < old.slots.size(); ++i) {
       if (old.slots[i] == Hash()) continue;
-      const std::size_t index = slot_for(part.slots, old.slots[i]);
-      part.slots[index] = old.slots[i];
-      if (with_players) part.players[index] = old.players[i];
+      const std::size_t index = slot_for(shard.slots, old.slots[i]);
+      shard.slots[index] = old.slots[i];
+      if (with_players) shard.players[index] = old.players[i];
     }
   }
-  assert(part.size < part.slots.size());
-  const std::size_t index = slot_for(part.slots, key);
-  const bool is_new = std::exchange(part.slots[index], key) != key;
-  part.size += is_new ? 1 : 0;
-  return {part, index, is_new};
+  assert(shard.size < shard.slots.size());
+  const std::size_t index = slot_for(shard.slots, key);
+  const bool is_new = std::exchange(shard.slots[index], key) != key;
+  shard.size += is_new ? 1 : 0;
+  return {shard, index, is_new};
 }
 
 bool KeySet::insert(Hash key) { return claim_slot(key, false).is_new; }
 
-std::optional<PlayerMarks> KeySet::insert_with(Hash key, PlayerMarks players) {
+std::optional<PlayerFingerprint> KeySet::insert_with(Hash key, PlayerFingerprint players) {
   const Slot slot = claim_slot(key, true);
-  if (!slot.is_new) return slot.part.players[slot.index];
-  slot.part.players[slot.index] = players;
+  if (!slot.is_new) return slot.shard.players[slot.index];
+  slot.shard.players[slot.index] = players;
   return std::nullopt;
 }
 
 std::size_t KeySet::bytes_used() const {
   std::size_t total = 0;
-  for (const Part& part : parts_)
-    total += part.slots.capacity() * sizeof(Hash) + part.players.capacity() * sizeof(PlayerMarks);
+  for (const Shard& shard : shards_)
+    total += shard.slots.capacity() * sizeof(Hash) +
+             shard.players.capacity() * sizeof(PlayerFingerprint);
   return total;
 }
 

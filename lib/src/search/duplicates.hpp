@@ -42,24 +42,24 @@ void append_tree_bytes(std::string& bytes, const Game& game, bool reflect,
 
 /// A short hash of a game's two players, which tells different players from different spellings of
 /// the same players.
-class PlayerMarks {
+class PlayerFingerprint {
  public:
   /// The fingerprint of a game that names neither player.
-  PlayerMarks() = default;
+  PlayerFingerprint() = default;
   /// Throws whatever `player_form` throws.
-  explicit PlayerMarks(const Game& game);
+  explicit PlayerFingerprint(const Game& game);
   /// Whether the two games have different players. A missing name conflicts with no name. Only the
   /// ends of names are compared, because a team may stand in front.
-  [[nodiscard]] bool conflict_with(PlayerMarks other) const;
+  [[nodiscard]] bool conflict_with(PlayerFingerprint other) const;
 
  private:
   /// Hashes of a Chinese name's last two and last three characters, or of a Latin name's last word
   /// and last two words. A hash is 0 if the name is missing or too short for it.
-  struct Endings {
+  struct SuffixHashes {
     std::uint16_t shorter = 0;
     std::uint16_t longer = 0;
   };
-  std::array<Endings, 2> sides_{};
+  std::array<SuffixHashes, 2> sides_{};
 };
 
 /// A compact hash set of game keys, which takes 20 to 30 bytes for each key, or 30 to 45 with
@@ -71,24 +71,24 @@ class KeySet {
   bool insert(Hash key);
   /// Adds the key with its players. If the key was already present, returns the players that it was
   /// first added with. A set must use either `insert` or `insert_with`, and never both.
-  std::optional<PlayerMarks> insert_with(Hash key, PlayerMarks players);
+  std::optional<PlayerFingerprint> insert_with(Hash key, PlayerFingerprint players);
   [[nodiscard]] std::size_t bytes_used() const;
 
  private:
-  struct Part {
+  struct Shard {
     std::vector<Hash> slots;
     // One entry for each slot, or empty in a set without players.
-    std::vector<PlayerMarks> players;
+    std::vector<PlayerFingerprint> players;
     std::size_t size = 0;
   };
   struct Slot {
-    Part& part;
+    Shard& shard;
     std::size_t index;
     bool is_new;
   };
   Slot claim_slot(Hash key, bool with_players);
 
-  std::array<Part, 64> parts_;
+  std::array<Shard, 64> shards_;
 };
 
 }  // namespace xiangqi

@@ -30,7 +30,7 @@ MoveTree::MoveTree(TreeRequest request)
     is_symmetric_.push_back(start.key() == mirrored(start).key());
 }
 
-void MoveTree::find_steps(const Game& game, std::vector<TreeStep>& steps) const {
+void MoveTree::find_moves(const Game& game, std::vector<TreeMove>& moves) const {
   const std::vector<Position>& starts = request_.starts;
   std::size_t start = 0;
   std::size_t arrival = 0;  // The ply at which the current line reached that start position.
@@ -58,14 +58,14 @@ void MoveTree::find_steps(const Game& game, std::vector<TreeStep>& steps) const 
     const Move move = step.path.back().move;
     reflected.resize(depth);
     reflected.push_back(reflected.back() ? reflected.back() : is_on_unusual_side(move));
-    steps.push_back({static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(depth),
+    moves.push_back({static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(depth),
                      reflected.back().value_or(false) ? mirrored(move) : move,
                      step.variation == 0});
     return std::cmp_less(depth, request_.depth) ? WalkAction::kGoOn : WalkAction::kLeaveLine;
   });
 }
 
-MoveTree::BranchId MoveTree::reply_to(BranchId parent, const TreeStep& step) {
+MoveTree::BranchId MoveTree::reply_to(BranchId parent, const TreeMove& step) {
   const BranchId first = branches_[parent].first_reply;
   for (BranchId id = first; id != kNoBranch; id = branches_[id].alternative) {
     if (branches_[id].move == step.move) return id;
@@ -75,10 +75,10 @@ MoveTree::BranchId MoveTree::reply_to(BranchId parent, const TreeStep& step) {
   return branches_[parent].first_reply;
 }
 
-void MoveTree::add(const std::vector<TreeStep>& steps, const Outcome& outcome) {
+void MoveTree::add(const std::vector<TreeMove>& moves, const Outcome& outcome) {
   ++games_;
   std::vector<BranchId> path(1);
-  for (const TreeStep& step : steps) {
+  for (const TreeMove& step : moves) {
     assert(step.depth >= 1 && step.depth <= path.size());
     path.resize(step.depth);
     path.front() = step.start;

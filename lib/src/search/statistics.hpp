@@ -93,7 +93,7 @@ struct TreeRequest {
 
 /// A move that one game contributes to the tree. A game's moves are listed in preorder, so each
 /// move comes before its replies.
-struct TreeStep {
+struct TreeMove {
   std::uint32_t start = 0;  ///< An index into `TreeRequest::starts`.
   std::uint32_t depth = 0;  ///< The number of plies from the start, counting this move.
   Move move;
@@ -120,10 +120,10 @@ class MoveTree {
 
   /// Appends the moves that a game contributes. Each line of the game counts from where it first
   /// reaches a start position. This function may be called on any thread.
-  void find_steps(const Game& game, std::vector<TreeStep>& steps) const;
+  void find_moves(const Game& game, std::vector<TreeMove>& moves) const;
   /// Adds one game's moves. The game counts once for each move, but its result counts only for the
   /// moves of its main line.
-  void add(const std::vector<TreeStep>& steps, const Outcome& outcome);
+  void add(const std::vector<TreeMove>& moves, const Outcome& outcome);
   /// Lists the moves that have at least `min_games` games, in preorder, with the commonest reply
   /// first.
   [[nodiscard]] std::vector<Continuation> continuations(std::uint64_t min_games,
@@ -142,7 +142,7 @@ class MoveTree {
     Tally tally{};
   };
 
-  BranchId reply_to(BranchId parent, const TreeStep& step);
+  BranchId reply_to(BranchId parent, const TreeMove& step);
   /// Pushes the replies that have at least `min_games` games, so that the commonest is on top.
   void push_replies(BranchId parent, std::uint64_t min_games, std::vector<BranchId>& stack) const;
 

@@ -366,16 +366,16 @@ TEST(Merging, FitsAreThoseThatTryingEveryPairFinds) {
   std::mt19937 random(5);
   for (int round = 0; round < 20; ++round) {
     constexpr std::size_t kCount = 60;
-    std::vector<std::array<std::string, std::tuple_size_v<Description>>> texts(kCount);
-    std::vector<Description> all(kCount);
-    for (std::size_t part = 0; part < std::tuple_size_v<Description>; ++part) {
+    std::vector<std::array<std::string, std::tuple_size_v<FieldRanges>>> texts(kCount);
+    std::vector<FieldRanges> all(kCount);
+    for (std::size_t part = 0; part < std::tuple_size_v<FieldRanges>; ++part) {
       PrefixTree tree;
       for (auto& text : texts) {
         text[part] = random_word(random);
         tree.add(text[part]);
       }
-      const std::vector<Extent> extents = tree.extents();
-      for (std::size_t i = 0; i < kCount; ++i) all[i][part] = extents[i];
+      const std::vector<PrefixRange> ranges = tree.ranges();
+      for (std::size_t i = 0; i < kCount; ++i) all[i][part] = ranges[i];
     }
     Strings fitted(kCount);
     for (std::size_t i = 0; i < kCount; ++i) {
@@ -386,7 +386,7 @@ TEST(Merging, FitsAreThoseThatTryingEveryPairFinds) {
         fitted[i] += std::to_string(static_cast<int>(fit));
       }
     }
-    const std::vector<Hash> hashes = hashes_of_fits(all);
+    const std::vector<Hash> hashes = hash_compatible_sets(all);
     for (std::size_t i = 0; i < kCount; ++i) {
       for (std::size_t j = 0; j < i; ++j) ASSERT_EQ(hashes[i] == hashes[j], fitted[i] == fitted[j]);
     }

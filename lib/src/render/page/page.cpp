@@ -28,7 +28,7 @@ constexpr std::uint64_t kExercisesOnASheet = 6;
 
 /// Embeds JSON in a script element. Every "<" is escaped, so that nothing in the data can end the
 /// element or begin an HTML comment.
-void append_data(std::string& html, std::string_view kind, std::string_view json) {
+void append_json_script(std::string& html, std::string_view kind, std::string_view json) {
   fmt::format_to(std::back_inserter(html), "<script type=application/json class={}>{}</script>\n",
                  kind, replaced(json, "<", "\\u003c"));
 }
@@ -77,8 +77,9 @@ std::optional<PagePart> page_part(const Game& game, const PageStyle& style) {
   if (has_start_to_show(game)) {
     Message caption = caption_of(scene);
     if (scene.ply > 0 && !style.handout) caption = msg::kCaptionAfterPly(scene.ply, caption);
-    part.diagram = fmt::format("{}<figcaption>{}</figcaption>", svg_from_parts(scene, style.board),
-                               html_text(caption.text(language)));
+    part.diagram =
+        fmt::format("{}<figcaption>{}</figcaption>", svg_using_definitions(scene, style.board),
+                    html_text(caption.text(language)));
   }
   part.moves =
       plain_moves(game, {style.handout ? scene.ply : 0, notation, language, style.handout});
@@ -135,7 +136,7 @@ void PageAssembler::append_head(std::string& html, const std::string& usual_titl
                  name(language), kOwnPageMark, xml_escaped(title_), kPageStyle,
                  style_.handout ? kHandoutStyle : "");
   if (!style_.handout) html.append("<script>").append(kViewerScript).append("</script>\n");
-  html.append("</head>\n<body>\n<main id=plain>\n").append(svg_parts(style_.board));
+  html.append("</head>\n<body>\n<main id=plain>\n").append(svg_definitions(style_.board));
   if (!style_.handout && is_titled()) html += "<h1>" + xml_escaped(title_) + "</h1>\n";
   if (first_) append_game(html, *first_, 1);
   first_.reset();
@@ -154,7 +155,7 @@ void PageAssembler::append_game(std::string& html, const PagePart& part, std::ui
   spellings_.append_game(json, part.viewer);
   if (const std::string& opening = part.viewer.opening; !opening.empty())
     json.append(R"(,"opening":)").append(std::to_string(openings_.number_of(opening)));
-  append_data(html, "game", json + '}');
+  append_json_script(html, "game", json + '}');
 }
 
 void PageAssembler::append_exercise(std::string& html, const PagePart& part, std::uint64_t number) {
@@ -183,7 +184,7 @@ void PageAssembler::append_viewer_settings(std::string& html) const {
   fmt::format_to(std::back_inserter(json), R"(, "openings": [{}])",
                  fmt::join(openings_.texts(), ","));
   spellings_.append_packed_spellings(json);
-  append_data(html, "settings", json + '}');
+  append_json_script(html, "settings", json + '}');
 }
 
 }  // namespace xiangqi

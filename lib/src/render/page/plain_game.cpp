@@ -108,7 +108,7 @@ std::string plain_moves(const Game& game, const PlainStyle& style) {
     html.append("<b>").append(msg::kResultInWords(game.result).text(language)).append("</b>");
   html += "</p>\n";
   for (const Diagnostic& fault : game.diagnostics) {
-    const std::string place = page_turn(game, fault, style.notation, language);
+    const std::string place = page_fault_place(game, fault, style.notation, language);
     html.append("<p class=").append(name(fault.severity)).append(">");
     html.append(html_text(place + page_text(fault.data, style.notation, language)))
         .append("</p>\n");

@@ -141,7 +141,8 @@ UnplayedMoves unplayed_moves(const Game& game, NodeId node, const Position& befo
   return moves;
 }
 
-std::string page_turn(const Game& game, Diagnostic fault, Notation notation, Language language) {
+std::string page_fault_place(const Game& game, Diagnostic fault, Notation notation,
+                             Language language) {
   if (fault.ply == 0) return {};
   if (fault.position) fault.move = respelled(game, fault.move, *fault.position, notation);
   return place_of(fault).text(language);

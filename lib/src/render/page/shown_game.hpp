@@ -52,8 +52,8 @@ struct UnplayedMoves {
 
 /// The turn and move that precede a fault's message, such as "move 10 (Red), H7+6: ". It is empty
 /// if the fault is not about a move.
-[[nodiscard]] std::string page_turn(const Game& game, Diagnostic fault, Notation notation,
-                                    Language language);
+[[nodiscard]] std::string page_fault_place(const Game& game, Diagnostic fault, Notation notation,
+                                           Language language);
 /// Words a message for a page: with its moves and points in `notation`, and without any mention of
 /// command-line flags.
 [[nodiscard]] std::string page_text(const Message& message, Notation notation, Language language);

@@ -83,7 +83,7 @@ class FaultPlaces {
 
   /// Assigns a move to the diagnostics that are about it. Call it for each move in the record's
   /// order, which is also the order of the diagnostics.
-  void offer(std::size_t step, bool legal, int ply, bool variation, const Position& before) {
+  void match_move(std::size_t step, bool legal, int ply, bool variation, const Position& before) {
     if (!variation) main_steps_.push_back(step);
     for (auto [at, end] = waiting_.equal_range(ply); at != end; ++at) {
       const Diagnostic& fault = game_.diagnostics[at->second];
@@ -132,7 +132,7 @@ class StepLister : public PositionKeeper {
 
   void move(NodeId id) {
     const bool legal = is_played(id);
-    faults_.offer(++step_, legal, ply(), depth() > 0, position());
+    faults_.match_move(++step_, legal, ply(), depth() > 0, position());
     append_notes(id, ply(), legal);
     if (!legal) return mark(kBadMove);
     const Move played = game().nodes[id].move;
