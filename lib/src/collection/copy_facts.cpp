@@ -158,7 +158,7 @@ CopyFacts FactReader::facts_of(const Game& game) {
     combine_values(facts[kEdition], ordinal_before(entry.value, "届", "屆"));
     combine_values(facts[kRoundOfEvent], round_in_title(entry.value));
   }
-  // Searching a title for a year is slow, and a date makes it needless.
+  // Search the titles for a year only if there is no date, because that search is slow.
   for (const Tag& entry : game.tags) {
     const std::string_view name = without_rival_number(entry.name);
     if (facts[kYearOfDate].empty() && (name == "Event" || name == "Title"))

@@ -13,7 +13,6 @@
 
 #include "collection/compatibility.hpp"
 #include "collection/copy_facts.hpp"
-#include "collection/copy_groups.hpp"
 #include "collection/game_union.hpp"
 #include "collection/words.hpp"
 #include "game/record.hpp"

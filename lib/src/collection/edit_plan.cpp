@@ -5,7 +5,6 @@
 #include <string>
 #include <utility>
 
-#include "collection/edit_plan.hpp"
 #include "game/tags.hpp"
 #include "messages/catalogue/edits.hpp"
 #include "messages/failure.hpp"

@@ -3,9 +3,9 @@
 //   channel        runs the engine's process and exchanges lines with it;
 //   protocol       formats commands and parses the engine's answers;
 //   session        performs the handshake, sets options and runs searches;
-//   evaluator      finds and restarts the engine, and converts its scores using scale and
-//   short_mate; game_analysis  (this file) decides which positions to evaluate, and judges each
-//   move; annotation     writes the judgements into the game, and errors.cpp reports them;
+//   evaluator      finds and restarts the engine, and normalises scores with scale and short_mate;
+//   game_analysis  (this file) decides which positions to evaluate, and judges each move;
+//   annotation     writes the judgements into the game, and errors.cpp reports them;
 //   analysis.cpp   implements `Engine`, and pool.cpp implements `EnginePool`.
 //
 // A game is analysed in passes. The first pass evaluates every position. Later passes search more
@@ -27,7 +27,7 @@ namespace xiangqi {
 /// how many engines there are.
 class GameAnalysis {
  public:
-  /// The moves must be legal.
+  /// Plans the first pass. The moves must be legal.
   GameAnalysis(const Position& start, std::vector<Move> moves, const RefereeSettings& referee);
 
   /// Whether the game has the start and the main line that are analysed.

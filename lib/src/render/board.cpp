@@ -12,7 +12,6 @@
 #include "messages/catalogue/reports.hpp"
 #include "notation/resolve.hpp"
 #include "referee/ruling.hpp"
-#include "render/board.hpp"
 #include "rules/letters.hpp"
 #include "rules/setup.hpp"
 

@@ -12,7 +12,6 @@
 #include "messages/catalogue/reports.hpp"
 #include "messages/names.hpp"
 #include "render/board.hpp"
-#include "render/diagnostics.hpp"
 #include "rules/setup.hpp"
 #include "text/display.hpp"
 #include "text/json_line.hpp"

@@ -1,4 +1,4 @@
-#include "messages/catalogue/statistics.hpp"
+#include "render/statistics.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -12,8 +12,8 @@
 
 #include "game/edit.hpp"
 #include "game/tags.hpp"
+#include "messages/catalogue/statistics.hpp"
 #include "messages/names.hpp"
-#include "render/statistics.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 

@@ -1,3 +1,4 @@
+// Drawing a position as SVG. See render/board.hpp and xiangqi/drawing.hpp.
 #include <iterator>
 #include <stdexcept>
 #include <utility>

@@ -1,4 +1,5 @@
-// The first stage of parsing a date: splitting its text into numbers and month names.
+// A date is parsed in two stages. `split_date` splits the text into numbers and month names, and
+// `DateReader` then finds the dates that those fields can mean.
 #include "search/dates.hpp"
 
 #include <algorithm>

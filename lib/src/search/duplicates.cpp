@@ -9,7 +9,6 @@
 #include "names/players.hpp"
 #include "notation/quoted_moves.hpp"
 #include "rules/geometry.hpp"
-#include "search/duplicates.hpp"
 #include "text/display.hpp"
 #include "text/packed_values.hpp"
 #include "text/utf8.hpp"

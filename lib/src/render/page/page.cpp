@@ -64,7 +64,7 @@ std::optional<PagePart> page_part(const Game& game, const PageStyle& style) {
   const Notation notation = style.notation.value_or(shown_notation(game, language));
   PagePart part;
   part.title = title_of(game);
-  // What a problem asks matters more than who once played it.
+  // A handout prefers the Title tag, which states a problem's task, to the players' names.
   if (style.handout && !is_unknown(tag(game, "Title"))) part.title = tag(game, "Title");
   if (is_unknown(part.title)) part.title = shown_file_name(game.file);
   part.details = html_text(details_of(game, part.title, language));

@@ -11,7 +11,6 @@
 #include "notation/style.hpp"
 #include "openings/table.hpp"
 #include "render/diagnostics.hpp"
-#include "render/page/shown_game.hpp"
 #include "rules/geometry.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
