@@ -10,7 +10,7 @@
 #include "game/replay_stamp.hpp"
 #include "names/players.hpp"
 #include "names/search_form.hpp"
-#include "render/statistics/tables.hpp"
+#include "render/statistics.hpp"
 
 namespace xiangqi {
 
@@ -24,7 +24,7 @@ struct detail::GameFigures {
   std::string player_name;  ///< The matched player's name as it is written, without a team.
   std::string group;
   std::optional<Ecco> opening;
-  std::vector<TreeStep> steps;
+  std::vector<TreeMove> steps;
   std::uint64_t plies_with_variations = 0;
 };
 
@@ -132,11 +132,11 @@ void GameCounter::measure(const Game& game, MeasuredGame& measured) const {
   }
   if (options.by) figures.group = value_of_key(played, *options.by);
   if (options.openings) figures.opening = table_of(query).classify(played);
-  if (state_->empty_tree) state_->empty_tree->find_steps(played, figures.steps);
+  if (state_->empty_tree) state_->empty_tree->find_moves(played, figures.steps);
   if (options.variations)
     for_each_legal_move(played, [&](const LineStep&) { ++figures.plies_with_variations; });
   measured.bytes = sizeof(figures) + figures.group.capacity() + figures.player_name.capacity() +
-                   figures.steps.capacity() * sizeof(TreeStep);
+                   figures.steps.capacity() * sizeof(TreeMove);
 }
 
 void GameCounter::add(const MeasuredGame& measured) {

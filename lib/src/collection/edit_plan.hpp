@@ -1,15 +1,44 @@
-// The edits that are made to every game, and their order.
+// Tidying: the edits that are applied to every game of a collection.
 #pragma once
 
 #include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "collection/name_table.hpp"
-#include "collection/tag_edits.hpp"
+#include "xiangqi/game.hpp"
 #include "xiangqi/tidying.hpp"
 
 namespace xiangqi {
 
-/// They apply in this order.
+/// A list of tags to set or drop. Tag names are matched regardless of case.
+class TagEdits {
+ public:
+  // Both functions accept invalid UTF-8, and throw `WrongArgument` for a bad name, value or
+  // conflict.
+  void set(std::string_view name, std::string_view value);
+  void drop(std::string_view name);
+
+  [[nodiscard]] bool empty() const { return edits_.empty(); }
+  /// Whether the tag is set or dropped.
+  [[nodiscard]] bool covers(std::string_view name) const { return find(name) != nullptr; }
+  [[nodiscard]] bool drops(std::string_view name) const;
+
+  void apply(Game& game) const;
+
+ private:
+  struct Edit {
+    std::string name;
+    std::optional<std::string> value;  // The new value, or nothing to drop the tag.
+  };
+  [[nodiscard]] const Edit* find(std::string_view name) const;
+  void add(Edit edit);
+
+  std::vector<Edit> edits_;
+};
+
+/// The edits that the user asked for. They are applied in the order of these members.
 struct EditPlan {
   bool no_variations = false;
   bool no_comments = false;
@@ -19,7 +48,7 @@ struct EditPlan {
   std::optional<ChineseScript> script;
 };
 
-/// Applying the same plan again changes nothing.
+/// Edits the game, and counts what was changed. Applying the same plan again changes nothing.
 EditCounts apply_edits(const EditPlan& plan, Game& game);
 
 }  // namespace xiangqi

@@ -31,26 +31,29 @@ class EnginePool::Queue {
 
   struct QueuedGame {
     GameAnalysis analysis;
-    Message failure{};  ///< If it is set, the analysis is of no use.
+    /// Why the engine failed on this game. If it is set, the analysis is unusable.
+    Message failure{};
     std::size_t tasks_left = 0;
   };
   struct Task {
     std::shared_ptr<QueuedGame> queued;
     std::size_t index;
   };
-  /// Queues the tasks of a game's present pass. The mutex must be held.
+  /// Queues the tasks of a game's current pass, at the front if `is_urgent`. The mutex must be
+  /// held.
   void queue_pass(const std::shared_ptr<QueuedGame>& queued, bool is_urgent);
   void work(Evaluator& evaluator) noexcept;
 
   std::size_t size_;
-  std::atomic<bool> dismissed_ = false;
+  std::atomic<bool> cancelled_ = false;
   EngineLaunch launch_;
   Startup startup_;
   std::deque<Evaluator> evaluators_;
   std::vector<std::thread> threads_;
-  std::deque<std::shared_ptr<QueuedGame>> games_;  // The oldest first.
+  std::deque<std::shared_ptr<QueuedGame>> games_;  // The submitted games, oldest first.
 
-  mutable std::mutex mutex_;  // Guards the members below, and each game but for its running tasks.
+  // Guards the members below, and each queued game except for the positions that running tasks use.
+  mutable std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<Task> waiting_;
   std::size_t busy_ = 0;
@@ -61,7 +64,7 @@ class EnginePool::Queue {
 
 EnginePool::Queue::Queue(const EngineOptions& options, int engines)
     : size_(static_cast<std::size_t>(std::clamp(engines, 1, 32))) {
-  const Evaluator& first = evaluators_.emplace_back(options, &dismissed_);
+  const Evaluator& first = evaluators_.emplace_back(options, &cancelled_);
   launch_ = first.launch();
   startup_ = {first.name(), launch_.options.program, launch_.program.text(),
               first.unknown_settings(), first.passed_over()};
@@ -71,8 +74,8 @@ EnginePool::Queue::~Queue() {
   {
     const std::lock_guard lock(mutex_);
     closing_ = true;
-    // Idle engines are given the time to quit.
-    dismissed_ = busy_ > 0;
+    // Cancel only if some engine is searching. If all are idle, they get time to quit cleanly.
+    cancelled_ = busy_ > 0;
   }
   changed_.notify_all();
   for (std::thread& thread : threads_) thread.join();
@@ -135,13 +138,13 @@ void EnginePool::Queue::work(Evaluator& evaluator) noexcept {
     if (queued.failure.empty()) queued.failure = failure;
     if (--queued.tasks_left == 0 && queued.failure.empty() && !error_) {
       queued.analysis.finish_pass();
-      // A further pass comes before later games, which must wait for this one to be written.
+      // The next pass goes ahead of later games, because their output must wait for this game.
       queue_pass(task.queued, true);
     }
-    const Evaluator::Mishaps mishaps = evaluator.take_mishaps();
+    const Evaluator::IncidentCounts incidents = evaluator.take_incidents();
     counts_.positions += positions;
-    counts_.restarts += mishaps.restarts;
-    counts_.cut_short += mishaps.cut_short;
+    counts_.restarts += incidents.restarts;
+    counts_.cut_short += incidents.cut_short;
     changed_.notify_all();
   }
 }
@@ -178,7 +181,7 @@ std::vector<JudgedMove> EnginePool::annotate_oldest(Game& game, Notation notatio
   queue_->games_.pop_front();
   if (!oldest->failure.empty()) throw EngineFailure(oldest->failure);
   ensure_replayed(game);
-  if (!oldest->analysis.is_of(game)) throw std::invalid_argument("that is not the oldest game");
+  if (!oldest->analysis.matches(game)) throw std::invalid_argument("that is not the oldest game");
   std::vector<JudgedMove> judged = oldest->analysis.judged();
   annotate(game, judged, notation, language);
   return judged;

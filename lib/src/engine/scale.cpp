@@ -8,7 +8,8 @@
 namespace xiangqi {
 namespace {
 
-// The curve is the one that lichess publishes for Western chess, whose queen is also worth nine.
+// The curve is the one that lichess publishes for Western chess, where the strongest piece is also
+// worth nine pawns.
 constexpr double kSteepness = 0.00368208;
 
 }  // namespace
@@ -18,10 +19,10 @@ double winning_chances(int centipawns) { return 100 / (1 + std::exp(-kSteepness 
 int centipawns_for(double expected_score) {
   constexpr double kLeast = 0.0005;  // Engines give their figures in thousandths.
   const double share = std::clamp(expected_score, kLeast, 1 - kLeast);
-  return below_mate(std::log(share / (1 - share)) / kSteepness);
+  return clamp_below_mate(std::log(share / (1 - share)) / kSteepness);
 }
 
-int below_mate(double centipawns) {
+int clamp_below_mate(double centipawns) {
   return static_cast<int>(
       std::lround(std::clamp<double>(centipawns, 1 - kMateCentipawns, kMateCentipawns - 1)));
 }
@@ -36,11 +37,12 @@ int material_lead(const Position& position) {
   return lead;
 }
 
-std::span<const Position> chariot_odds() {
+std::span<const Position> calibration_positions() {
   static const std::vector<Position> positions = [] {
     std::vector<Position> all;
     for (const Point corner : {Point(0, 0), Point(8, 0), Point(0, 9), Point(8, 9)}) {
-      // In the opening position a cannon would win the horse that the chariot protects.
+      // The horses and cannons are developed, because in the opening position a cannon could win
+      // the horse that the missing chariot protects.
       Setup setup = std::get<Setup>(
           parse_fen("r1bakab1r/9/1cn3nc1/p1p1p1p1p/9/9/P1P1P1P1P/1CN3NC1/9/R1BAKAB1R w"));
       setup[corner] = Piece();

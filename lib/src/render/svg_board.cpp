@@ -1,5 +1,4 @@
-#include "render/svg_board.hpp"
-
+// Drawing a position as SVG. See render/board.hpp and xiangqi/drawing.hpp.
 #include <iterator>
 #include <stdexcept>
 #include <utility>
@@ -9,7 +8,7 @@
 #include "messages/catalogue/reports.hpp"
 #include "notation/resolve.hpp"
 #include "notation/spellings.hpp"
-#include "render/scene.hpp"
+#include "render/board.hpp"
 #include "rules/geometry.hpp"
 #include "rules/letters.hpp"
 #include "rules/setup.hpp"
@@ -18,22 +17,22 @@
 namespace xiangqi {
 namespace {
 
-constexpr int kStep = 60;
+constexpr int kGridSpacing = 60;
 constexpr int kLeft = 44;
 constexpr int kTop = 70;
-constexpr int kWidth = 2 * kLeft + 8 * kStep;
-constexpr int kHeight = 2 * kTop + 9 * kStep;
+constexpr int kWidth = 2 * kLeft + 8 * kGridSpacing;
+constexpr int kHeight = 2 * kTop + 9 * kGridSpacing;
 constexpr std::string_view kInk = "#1d1a17";
 constexpr std::string_view kRed = "#b81c1c";
 constexpr std::string_view kMark = "#1563a8";
 constexpr std::string_view kPaper = "#fff";
 
-constexpr int x_at(int column) { return kLeft + column * kStep; }
-constexpr int y_at(int row) { return kTop + row * kStep; }
+constexpr int x_at(int column) { return kLeft + column * kGridSpacing; }
+constexpr int y_at(int row) { return kTop + row * kGridSpacing; }
 
-class Drawing {
+class SvgDrawing {
  public:
-  explicit Drawing(const BoardStyle& style) : style_(style) {}
+  explicit SvgDrawing(const BoardStyle& style) : style_(style) {}
 
   std::string draw(const Scene& scene, std::string_view title) {
     add(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" {2}>)",
@@ -53,7 +52,7 @@ class Drawing {
     return std::move(svg_);
   }
 
-  std::string draw_parts() {
+  std::string draw_definitions() {
     add(R"(<svg id="parts" aria-hidden="true"><defs><g id="board" {}>)", lettering());
     draw_empty_board();
     for (const Side side : kSides) {
@@ -67,7 +66,7 @@ class Drawing {
     return std::move(svg_);
   }
 
-  std::string draw_from_parts(const Scene& scene) {
+  std::string draw_using_definitions(const Scene& scene) {
     add(R"(<svg viewBox="0 0 {} {}" role="img" aria-label="{}"><use href="#board"/>)", kWidth,
         kHeight, format_fen(scene.setup));
     if (scene.last_move) draw_last_move(*scene.last_move);
@@ -129,10 +128,11 @@ class Drawing {
     add(R"(<path d="{}" fill="none" stroke="{}" stroke-width="1.3" stroke-linecap="square"/>)",
         path, kInk);
     add(R"(<rect x="{}" y="{}" width="{}" height="{}" fill="none" stroke="{}" stroke-width="3"/>)",
-        x_at(0) - 6, y_at(0) - 6, 8 * kStep + 12, 9 * kStep + 12, kInk);
+        x_at(0) - 6, y_at(0) - 6, 8 * kGridSpacing + 12, 9 * kGridSpacing + 12, kInk);
   }
 
-  /// Four corners around a point, opening outwards if `arm` is positive.
+  /// The SVG path of four corner marks around a point, each `gap` from the centre. The arms of the
+  /// marks point outwards if `arm` is positive, and inwards if it is negative.
   static std::string corners(int x, int y, int gap, int arm) {
     std::string path;
     for (const int across : {-1, 1}) {
@@ -145,7 +145,7 @@ class Drawing {
     return path;
   }
 
-  /// Where cannons and soldiers start.
+  /// Draws the traditional marks on the points where cannons and soldiers start.
   void draw_point_marks() {
     std::string path;
     for (const Point point : kPoints) {
@@ -156,7 +156,8 @@ class Drawing {
     add(R"(<path d="{}" fill="none" stroke="{}" stroke-width="1.1"/>)", path, kInk);
   }
 
-  // Text is centred by its baseline, as not every program honours dominant-baseline.
+  // Draws text centred on a point. The baseline is shifted here, because not every SVG renderer
+  // honours dominant-baseline.
   void text(int x, int y, int size, std::string_view colour, std::string_view words,
             std::string_view more = "") {
     add(R"(<text x="{}" y="{:.1f}" font-size="{}" fill="{}"{}>{}</text>)", x, y + size * 0.37, size,
@@ -164,7 +165,7 @@ class Drawing {
   }
 
   void draw_lettering() {
-    const int river = y_at(4) + kStep / 2;
+    const int river = y_at(4) + kGridSpacing / 2;
     if (style_.chinese) {
       for (const auto& [x, character] : {std::pair(x_at(1) + 22, "楚"),
                                          {x_at(3) - 22, "河"},
@@ -216,13 +217,15 @@ class Drawing {
 }  // namespace
 
 std::string svg_board(const Scene& scene, const BoardStyle& style, std::string_view title) {
-  return Drawing(style).draw(scene, title);
+  return SvgDrawing(style).draw(scene, title);
 }
 
-std::string svg_parts(const BoardStyle& style) { return Drawing(style).draw_parts(); }
+std::string svg_definitions(const BoardStyle& style) {
+  return SvgDrawing(style).draw_definitions();
+}
 
-std::string svg_from_parts(const Scene& scene, const BoardStyle& style) {
-  return Drawing(style).draw_from_parts(scene);
+std::string svg_using_definitions(const Scene& scene, const BoardStyle& style) {
+  return SvgDrawing(style).draw_using_definitions(scene);
 }
 
 std::string draw_scene_svg(const Scene& scene, const DrawOptions& options) {

@@ -1,22 +1,215 @@
+// A date is parsed in two stages. `split_date` splits the text into numbers and month names, and
+// `DateReader` then finds the dates that those fields can mean.
 #include "search/dates.hpp"
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <span>
+#include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
 
-#include "search/date_fields.hpp"
+#include "text/display.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace xiangqi {
 namespace {
+
+/// What stands between two fields of a date. `kUpTo` is a range sign such as "~" or "to". If
+/// several separators stand together, the one that is latest in this list counts.
+enum class Separator : std::uint8_t { kNone, kSpace, kDot, kSlash, kDash, kUpTo, kWords };
+
+/// One number or month name in a date.
+struct DateField {
+  int value = 0;
+  std::size_t digits = 0;
+  /// The value is unknown: "??", "xx", or a word such as 日 without its number.
+  bool is_blank = false;
+  /// What a neighbouring word says that the field is: 'y', 'm' or 'd' for a year, month or day, 'D'
+  /// for a decade, or 'C' for a century. It is 0 if there is no such word.
+  char role = 0;
+  Separator before = Separator::kNone;
+};
+
+struct DateFields {
+  std::vector<DateField> fields;  ///< At most about eight fields, stopping at a time of day.
+  bool has_other_text = false;
+};
+
+/// A word that gives the number beside it a `DateField::role`.
+struct RoleWord {
+  std::string_view word;
+  char role;
+};
+// These words are matched against lower-case text without accents. The role 'R' is a year of the
+// Republic of China, as used in Taiwan.
+constexpr auto kWordsBefore = std::to_array<RoleWord>({{"thap nien ", 'D'},
+                                                       {"thap ky ", 'D'},
+                                                       {"nhung nam ", 'D'},
+                                                       {"nam ", 'y'},
+                                                       {"thang ", 'm'},
+                                                       {"ngay ", 'd'},
+                                                       {"民國", 'R'},
+                                                       {"民国", 'R'}});
+constexpr auto kWordsAfter = std::to_array<RoleWord>({{"年代", 'D'},
+                                                      {"世纪", 'C'},
+                                                      {"世紀", 'C'},
+                                                      {"年", 'y'},
+                                                      {"月", 'm'},
+                                                      {"日", 'd'},
+                                                      {"号", 'd'},
+                                                      {"號", 'd'}});
+constexpr auto kEnglishEndings =
+    std::to_array<RoleWord>({{"st", 'd'}, {"nd", 'd'}, {"rd", 'd'}, {"th", 'd'}, {"s", 'D'}});
+
+std::string_view leading_letters(std::string_view text) {
+  return {text.begin(), std::find_if_not(text.begin(), text.end(), is_letter<char>)};
+}
+
+/// Removes one of the words, and any spaces before it, from the front of the text. Returns the
+/// word's role, or 0 if the text begins with none of the words.
+char take_role(std::string_view& text, std::span<const RoleWord> words) {
+  const std::string_view rest = text.substr(skip_white(text, 0));
+  for (const auto& [word, role] : words) {
+    if (!rest.starts_with(word)) continue;
+    text = rest.substr(word.size());
+    return role;
+  }
+  return 0;
+}
+
+char take_english_ending(std::string_view& text) {
+  for (const auto& [word, role] : kEnglishEndings) {
+    if (leading_letters(text) != word) continue;
+    text.remove_prefix(word.size());
+    return role;
+  }
+  return 0;
+}
+
+std::optional<DateField> take_month_name(std::string_view& text) {
+  constexpr auto kMonths = std::to_array<std::string_view>(
+      {"january", "february", "march", "april", "may", "june", "july", "august", "september",
+       "october", "november", "december"});
+  const std::string_view word = leading_letters(text);
+  for (std::size_t i = 0; i < kMonths.size() && word.size() >= 3; ++i) {
+    if (!kMonths[i].starts_with(word)) continue;
+    text.remove_prefix(word.size());
+    return DateField{.value = static_cast<int>(i) + 1, .digits = 2, .role = 'm'};
+  }
+  return std::nullopt;
+}
+
+/// Removes a number from the front of the text: up to eight digits or Chinese numerals, or a run of
+/// "?" or "x" that stands for an unknown number.
+std::optional<DateField> take_date_number(std::string_view& text) {
+  const std::size_t blanks = std::min(text.find_first_not_of("?x"), text.size());
+  if (blanks > 0 && blanks >= leading_letters(text).size()) {
+    text.remove_prefix(blanks);
+    return DateField{.digits = blanks, .is_blank = true};
+  }
+  constexpr std::u32string_view kNumerals = U"〇一二三四五六七八九";
+  std::string digits;
+  for (Character c = character_at(text, 0);
+       digits.size() < 8 && (is_digit(c.code) || is_one_of(kNumerals, c.code) || c.code == U'十');
+       c = character_at(text, 0)) {
+    const std::size_t digit = is_digit(c.code) ? c.code - '0' : kNumerals.find(c.code);
+    digits += digit == kNotFound ? 't' : static_cast<char>('0' + digit);
+    text.remove_prefix(c.size);
+  }
+  // 't' stands for 十, which implies a 1 if it comes first (十二 is 12) and a 0 if it comes last
+  // (二十 is 20).
+  if (digits.starts_with('t')) digits.insert(0, 1, '1');
+  if (digits.ends_with('t')) digits += '0';
+  if (digits.size() == 3 && digits[1] == 't') digits.erase(1, 1);
+  const std::optional<int> value = parse_number(digits);
+  return value ? std::optional(DateField{*value, digits.size()}) : std::nullopt;
+}
+
+/// Removes one field from the front of the text: a month's name, or a number with any word before
+/// or after it that gives its role.
+std::optional<DateField> take_date_field(std::string_view& text) {
+  constexpr int kYearBeforeRepublic = 1911;
+  if (const std::optional<DateField> month = take_month_name(text)) return month;
+  std::string_view rest = text;
+  const char before = take_role(rest, kWordsBefore);
+  if (before != 0) rest = trim_ascii(rest);
+  const std::optional<DateField> number = take_date_number(rest);
+  char after = take_role(rest, kWordsAfter);
+  if (number && after == 0) after = take_english_ending(rest);
+  // A word without a number is still a field, as in the partly filled form "1979年2月 日".
+  if (!number && after == 0) return std::nullopt;
+  text = rest;
+  DateField field = number.value_or(DateField{.is_blank = true});
+  field.role = after != 0 ? after : before;
+  if (before == 'R' && field.value > 0 && field.digits <= 3)
+    field = {.value = field.value + kYearBeforeRepublic, .digits = 4, .role = 'y'};
+  return field;
+}
+
+/// Removes a word in Latin letters, or else one character, and returns what kind of separator it
+/// is.
+Separator take_separator(std::string_view& text) {
+  const Character next = character_at(text, 0);
+  const std::string_view word = leading_letters(text);
+  text.remove_prefix(std::max(next.size, word.size()));
+  if (is_one_of(U" \t,", next.code) || word == "of") return Separator::kSpace;
+  if (is_one_of(U".、。·", next.code)) return Separator::kDot;
+  if (next.code == '/') return Separator::kSlash;
+  if (next.code == '-') return Separator::kDash;
+  const bool is_up_to = is_one_of(U"~〜至到", next.code) || word == "to" || word == "den";
+  return is_up_to ? Separator::kUpTo : Separator::kWords;
+}
+
+std::string plain_date(std::string_view date) {
+  if (is_ascii(date)) return lower_case(date);
+  std::string plain = has_accents(date) ? without_accents(folded(date)) : lower_case(folded(date));
+  for (const auto& [from, to] :
+       {std::pair{"元月", "1月"}, {"零", "〇"}, {"○", "〇"}, {"廿", "二十"}}) {
+    if (contains(plain, from)) plain = replaced(plain, from, to);
+  }
+  return plain;
+}
+
+DateFields split_date(std::string_view date) {
+  constexpr std::size_t kMostFields = 8;
+  const std::string plain = plain_date(date);
+  DateFields split;
+  Separator before = Separator::kNone;
+  std::string_view text = trim_ascii(plain);
+  while (!text.empty() && split.fields.size() < kMostFields) {
+    std::optional<DateField> field = take_date_field(text);
+    if (!field) {
+      before = std::max(before, take_separator(text));
+      split.has_other_text = split.has_other_text || before >= Separator::kUpTo;
+      continue;
+    }
+    // A number before a colon is an hour.
+    if (text.starts_with(':')) break;
+    field->before = std::exchange(before, Separator::kNone);
+    // A month of six digits, as in 199510月9日, is a year and a month with the 年 left out.
+    if (field->role == 'm' && field->digits == 6) {
+      split.fields.push_back({field->value / 100, 4, false, 'y', field->before});
+      field = DateField{field->value % 100, 2, false, 'm'};
+    }
+    split.fields.push_back(*field);
+  }
+  split.has_other_text = split.has_other_text || !text.empty();
+  return split;
+}
 
 using Fields = std::span<const DateField>;
 
 constexpr std::chrono::sys_days kEndOfTime = std::chrono::year(2999) / 12 / 31;
 
-/// One reading of a date. A part that is not known is 0.
+/// One interpretation of a date. An unknown part is 0.
 struct CalendarDate {
   int year = 0;
   int month = 0;
@@ -24,7 +217,8 @@ struct CalendarDate {
   friend bool operator==(const CalendarDate&, const CalendarDate&) = default;
 };
 
-/// An unknown year may be a leap year, and an unknown month a long one.
+/// The first day that a date can mean. An unknown year is taken as a leap year, and an unknown
+/// month as January, so that every day that could exist is valid.
 std::chrono::year_month_day first_day_of(CalendarDate date) {
   return std::chrono::year(date.year != 0 ? date.year : 2000) / std::max(date.month, 1) /
          std::max(date.day, 1);
@@ -39,7 +233,7 @@ DateRange range_of(CalendarDate date) {
   return {month + 1, month + static_cast<int>(static_cast<unsigned>(last.day()))};
 }
 
-/// The smallest range that holds every reading. Nothing unless all have a year.
+/// The smallest range that covers all the dates, or nothing if any of them lacks a year.
 std::optional<DateRange> range_of_all(std::span<const CalendarDate> readings) {
   std::optional<DateRange> all;
   for (const CalendarDate date : readings) {
@@ -58,7 +252,8 @@ std::string standard_text(CalendarDate date) {
   return part(date.year, 4) + '.' + part(date.month, 2) + '.' + part(date.day, 2);
 }
 
-/// False if words part the fields, or if a dash makes a range of the last, as in 1989.5-6.
+/// Whether the fields can form a single date. They cannot if words or a range sign separate them,
+/// or if only some of the separators are dashes, as in the range 1989.5-6.
 bool belong_together(Fields fields) {
   const Fields later = fields.subspan(1);
   const auto dashes = std::count_if(later.begin(), later.end(), [](const DateField& field) {
@@ -69,7 +264,7 @@ bool belong_together(Fields fields) {
                       [](const DateField& field) { return field.before >= Separator::kUpTo; });
 }
 
-/// Whether a year is followed by the end of the next, as in 2010/11.
+/// Whether the fields are a year and the last two digits of the next year, as in 2010/11.
 bool may_be_season(Fields fields) {
   return fields.size() == 2 && fields[0].digits == 4 && fields[0].value != 0 &&
          fields[0].role == 0 && fields[1].digits == 2 && fields[1].role == 0 &&
@@ -78,17 +273,19 @@ bool may_be_season(Fields fields) {
          fields[1].value == (fields[0].value + 1) % 100;
 }
 
-/// As in 19??.??.??, which the fields cannot hold.
+/// Whether the text is a PGN date with a partly known year, such as 19??.??.??. A `DateField`
+/// cannot represent such a year.
 bool is_standard_with_part_of_year(std::string_view text) {
   return text.size() == 10 && text.ends_with("?.??.??") &&
          text.find_first_not_of("0123456789?") == 4;
 }
 
+/// Interprets the fields of a date, rejecting interpretations that lie in the future.
 class DateReader {
  public:
   explicit DateReader(std::chrono::sys_days today) : today_(today) {}
 
-  /// Every way to read exactly these fields as one date.
+  /// Every way to interpret all of these fields as one date.
   [[nodiscard]] std::vector<CalendarDate> readings(Fields fields) const {
     std::vector<CalendarDate> found;
     if (fields.empty() || !belong_together(fields)) return found;
@@ -98,7 +295,8 @@ class DateReader {
         found.push_back(*date);
     };
     for (const std::string_view order : {"y", "ym", "my", "ymd", "dmy", "mdy"}) add(fields, order);
-    // Two bare numbers could be anything.
+    // A month and a day without a year are accepted only if words mark them, because two bare
+    // numbers could mean anything.
     if (fields.front().role == 'm' && fields.back().role == 'd') add(fields, "md");
     if (fields.size() > 1 || fields[0].role != 0 || fields[0].is_blank) return found;
     const int all = fields[0].value;
@@ -110,14 +308,16 @@ class DateReader {
     return found;
   }
 
-  /// For text that is no plain date: its decade, or the first date in it and the end of its range.
+  /// Finds a range in text that is not a single date. The range is a decade, or else the first date
+  /// in the text, extended by any range that the date is part of.
   [[nodiscard]] std::optional<DateRange> find_range(Fields fields) const {
     for (std::size_t first = 0; first < fields.size(); ++first) {
       if (fields[first].role == 'D') return decade(fields.first(first + 1));
       const DateAtFront found = date_at_front(fields.subspan(first));
       std::optional<DateRange> range = range_of_all(found.readings);
       if (!range) continue;
-      // In "1-3 May 1990" and "May-June 1990", what was found is only the end.
+      // In "1-3 May 1990" and "May-June 1990" the date that was found is the end of a range, so
+      // move the start back to the beginning of the month or year.
       if (first > 0 && is_range_sign(fields[first].before)) {
         const CalendarDate end = found.readings[0];
         const bool follows_a_day = first == 1 && fields[0].role != 'm' && end.day != 0;
@@ -141,13 +341,14 @@ class DateReader {
     return sign == Separator::kDash || sign == Separator::kUpTo;
   }
 
-  /// It is tomorrow in China for a third of each day in UTC.
+  /// Whether the date is still to come. One extra day is allowed, because China's date is a day
+  /// ahead of UTC for a third of each day.
   [[nodiscard]] bool is_future(CalendarDate date) const {
     return std::chrono::sys_days(first_day_of(date)) >
            today_ + std::chrono::days(date.day != 0 ? 1 : 0);
   }
 
-  /// The date, if the fields can have these roles.
+  /// Interprets the fields in an order such as "dmy". Returns nothing if that gives no valid date.
   [[nodiscard]] std::optional<CalendarDate> in_order(Fields fields, std::string_view order) const {
     if (fields.size() != order.size()) return std::nullopt;
     CalendarDate date;
@@ -166,13 +367,15 @@ class DateReader {
                                                                               : std::nullopt;
   }
 
-  /// The field at `place` as a year: 0 if it is unknown, and nothing if it cannot be a year.
+  /// Interprets the field at `place` as a year. Returns 0 for an unknown year, and nothing if the
+  /// field cannot be a year.
   [[nodiscard]] std::optional<int> year_in(Fields fields, std::size_t place,
                                            CalendarDate date) const {
     const DateField& year = fields[place];
     if (year.digits == 0 || year.digits == 4)
       return year.value == 0 || year.value >= 1000 ? std::optional(year.value) : std::nullopt;
-    // In ??.05.12 nothing says where the year is, and 10-11年 is two years.
+    // A two-digit year needs a clear position. In ??.05.12 nothing shows which field is the year,
+    // and 10-11年 is a range of two years.
     const bool has_blank = std::any_of(fields.begin(), fields.end(), [](const DateField& field) {
       return field.is_blank && field.role == 0;
     });
@@ -182,18 +385,20 @@ class DateReader {
     return is_future(date) ? date.year - 100 : date.year;
   }
 
-  /// The longest that the fields begin with. So an impossible day leaves its month and year.
+  /// The longest date that the fields begin with. If the day is impossible, the month and year
+  /// remain.
   [[nodiscard]] DateAtFront date_at_front(Fields fields) const {
     for (std::size_t count = std::min<std::size_t>(fields.size(), 3); count > 0; --count) {
       std::vector<CalendarDate> found = readings(fields.first(count));
       if (!found.empty()) return {std::move(found), count};
-      // A date that fails only for being in the future must not pass for its year.
+      // If these fields fail only for being in the future, do not fall back on a shorter date.
       if (!DateReader(kEndOfTime).readings(fields.first(count)).empty()) break;
     }
     return {};
   }
 
-  /// For the fields after a date: a whole second date, or only the parts that differ.
+  /// Reads the end of a range from the fields that follow its start. The end is a whole second
+  /// date, or only the parts that differ from `start`, as in 1990.5.1-3.
   [[nodiscard]] std::optional<DateRange> end_of_range(CalendarDate start, Fields rest) const {
     if (rest.empty() || rest[0].is_blank) return std::nullopt;
     const bool joins_years = start.month == 0 && rest[0].before == Separator::kSlash;
@@ -217,14 +422,14 @@ class DateReader {
     return fits ? std::optional(range_of(end)) : std::nullopt;
   }
 
-  /// The last field is the decade, and a century may stand before it.
+  /// The range of a decade, which is the last field. A century may precede it, as in 20世纪80年代.
   [[nodiscard]] std::optional<DateRange> decade(Fields fields) const {
     const DateField& field = fields.back();
     if (field.is_blank || (field.digits != 2 && field.digits != 4)) return std::nullopt;
     int first = field.digits == 4 ? field.value : 1900 + field.value;
     int last = first;
     if (field.digits == 2 && fields.size() > 1 && fields[fields.size() - 2].role == 'C') {
-      // 上世纪, the last century, has no number.
+      // In 上世纪 ("last century") the century has no number, so the default of the 1900s stays.
       const DateField& century = fields[fields.size() - 2];
       if (!century.is_blank && century.digits == 2)
         first = last = (century.value - 1) * 100 + field.value;

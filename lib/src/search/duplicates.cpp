@@ -5,15 +5,40 @@
 #include <string>
 #include <utility>
 
+#include "game/tree.hpp"
 #include "names/players.hpp"
+#include "notation/quoted_moves.hpp"
 #include "rules/geometry.hpp"
 #include "text/display.hpp"
+#include "text/packed_values.hpp"
 #include "text/utf8.hpp"
 
 namespace xiangqi {
 namespace {
 
-/// The slot that holds the key, or else the free one where it belongs. One must be free.
+std::string key_bytes(const Game& game, Sameness sameness, bool reflect) {
+  std::string bytes = main_line_bytes(game, reflect);
+  if (sameness == Sameness::kMainLine) {
+    // A main line with a bad move is identified by its legal moves and the text of the remaining
+    // moves.
+    if (game.bad_moves.empty()) return bytes;
+    for (NodeId id = game.nodes[last_legal_node(game)].next; id != kRoot; id = game.nodes[id].next)
+      pack_text(bytes, game.bad_moves.at(id));
+    return bytes;
+  }
+  bytes.resize(kStartBytes);
+  bytes += static_cast<char>(game.result);
+  append_tree_bytes(bytes, game, reflect, [&](const Notes& notes) {
+    std::string both;
+    for (const std::string* const text : {&notes.comment, &notes.comment_before})
+      pack_text(both, reflect ? with_mirrored_moves(*text, game.notation) : *text);
+    return both;
+  });
+  return bytes;
+}
+
+/// Finds by linear probing the slot that holds the key, or else the free slot where the key
+/// belongs. At least one slot must be free.
 std::size_t slot_for(const std::vector<Hash>& slots, Hash key) {
   std::size_t index = key.low % slots.size();
   while (slots[index] != key && slots[index] != Hash())
@@ -21,9 +46,9 @@ std::size_t slot_for(const std::vector<Hash>& slots, Hash key) {
   return index;
 }
 
-/// A hash of the last characters of a Chinese name, or of one fewer words of any other. It is 0
-/// only for a name that is too short.
-std::uint16_t ending_mark(std::string_view form, std::size_t characters) {
+/// Hashes the last `characters` characters of a Chinese name, or the last `characters - 1` words of
+/// any other name. The result is 0 only if the name is too short.
+std::uint16_t suffix_hash(std::string_view form, std::size_t characters) {
   constexpr char32_t kFirstChinese = 0x2E80;
   if (form.empty()) return 0;
   const auto before = [&](std::size_t offset) { return character_start(form, offset - 1); };
@@ -43,64 +68,108 @@ std::uint16_t ending_mark(std::string_view form, std::size_t characters) {
 
 }  // namespace
 
+std::string main_line_bytes(const Game& game, bool reflect) {
+  std::string bytes(kStartBytes + 2 * ix(game.plies), '\0');
+  std::size_t size = 0;
+  for (const Point point : kPoints)
+    bytes[size++] = static_cast<char>(game.start[reflect ? mirrored(point) : point].index());
+  bytes[size++] = static_cast<char>(game.start.side_to_move);
+  for (NodeId id = game.nodes[kRoot].next; size < bytes.size(); id = game.nodes[id].next) {
+    const Move move = reflect ? mirrored(game.nodes[id].move) : game.nodes[id].move;
+    bytes[size++] = static_cast<char>(move.from.index());
+    bytes[size++] = static_cast<char>(move.to.index());
+  }
+  return bytes;
+}
+
+void append_tree_bytes(std::string& bytes, const Game& game, bool reflect,
+                       const CommentForm& comment_form) {
+  for_each_in_preorder(game, [&](NodeId id) {
+    const Node& node = game.nodes[id];
+    const Notes& notes = game.notes[node.notes];
+    const std::string comments = node.notes == 0 ? "" : comment_form(notes);
+    const bool has_notes = !comments.empty() || !notes.nags.empty();
+    // In preorder, knowing which links each node has is enough to fix the tree's shape.
+    bytes += static_cast<char>((node.next != kRoot ? 1 : 0) + (node.alternative != kRoot ? 2 : 0) +
+                               (has_notes ? 4 : 0) + (id != kRoot && node.legal ? 8 : 0));
+    if (id != kRoot && node.legal) {
+      const Move move = reflect ? mirrored(node.move) : node.move;
+      bytes.append({static_cast<char>(move.from.index()), static_cast<char>(move.to.index())});
+    } else if (id != kRoot) {
+      pack_text(bytes, game.bad_moves.at(id));
+    }
+    if (!has_notes) return;
+    pack_text(bytes, comments);
+    pack_number(bytes, notes.nags.size());
+    for (const int nag : notes.nags) pack_number(bytes, ix(nag));
+  });
+}
+
+Hash game_key(const Game& game, Sameness sameness, bool match_mirror) {
+  const std::string plain = key_bytes(game, sameness, false);
+  return hash_of(match_mirror ? std::min(plain, key_bytes(game, sameness, true)) : plain);
+}
+
 bool is_annotated(const Game& game) {
   return game.notes.size() > 1 ||
          std::any_of(game.nodes.begin(), game.nodes.end(),
                      [](const Node& node) { return node.alternative != kRoot; });
 }
 
-PlayerMarks::PlayerMarks(const Game& game) {
+PlayerFingerprint::PlayerFingerprint(const Game& game) {
   for (const Side side : {Side::kRed, Side::kBlack}) {
     std::string form = player_form(tag(game, side == Side::kRed ? "Red" : "Black"));
     if (has_accents(form)) form = without_accents(form);
-    sides_[ix(side)] = {ending_mark(form, 2), ending_mark(form, 3)};
+    sides_[ix(side)] = {suffix_hash(form, 2), suffix_hash(form, 3)};
   }
 }
 
-bool PlayerMarks::conflict_with(PlayerMarks other) const {
+bool PlayerFingerprint::conflict_with(PlayerFingerprint other) const {
   const auto differ = [](std::uint16_t a, std::uint16_t b) { return a != 0 && b != 0 && a != b; };
-  return !std::equal(sides_.begin(), sides_.end(), other.sides_.begin(), [&](Endings a, Endings b) {
-    return !differ(a.shorter, b.shorter) && !differ(a.longer, b.longer);
-  });
+  return !std::equal(sides_.begin(), sides_.end(), other.sides_.begin(),
+                     [&](SuffixHashes a, SuffixHashes b) {
+                       return !differ(a.shorter, b.shorter) && !differ(a.longer, b.longer);
+                     });
 }
 
 KeySet::Slot KeySet::claim_slot(Hash key, bool with_players) {
   if (key == Hash()) key.low = 1;  // Zero marks a free slot.
-  Part& part = parts_[key.high % parts_.size()];
-  assert(part.players.size() == (with_players ? part.slots.size() : 0));
-  // A part grows by half when it is four fifths full.
-  if (part.size * 5 >= part.slots.size() * 4) {
-    const std::size_t room = part.slots.size() * 3 / 2 + 4;
-    const Part old = std::exchange(
-        part,
-        {std::vector<Hash>(room), std::vector<PlayerMarks>(with_players ? room : 0), part.size});
+  Shard& shard = shards_[key.high % shards_.size()];
+  assert(shard.players.size() == (with_players ? shard.slots.size() : 0));
+  // A shard grows by half when it is four fifths full.
+  if (shard.size * 5 >= shard.slots.size() * 4) {
+    const std::size_t room = shard.slots.size() * 3 / 2 + 4;
+    const Shard old =
+        std::exchange(shard, {std::vector<Hash>(room),
+                              std::vector<PlayerFingerprint>(with_players ? room : 0), shard.size});
     for (std::size_t i = 0; i < old.slots.size(); ++i) {
       if (old.slots[i] == Hash()) continue;
-      const std::size_t index = slot_for(part.slots, old.slots[i]);
-      part.slots[index] = old.slots[i];
-      if (with_players) part.players[index] = old.players[i];
+      const std::size_t index = slot_for(shard.slots, old.slots[i]);
+      shard.slots[index] = old.slots[i];
+      if (with_players) shard.players[index] = old.players[i];
     }
   }
-  assert(part.size < part.slots.size());
-  const std::size_t index = slot_for(part.slots, key);
-  const bool is_new = std::exchange(part.slots[index], key) != key;
-  part.size += is_new ? 1 : 0;
-  return {part, index, is_new};
+  assert(shard.size < shard.slots.size());
+  const std::size_t index = slot_for(shard.slots, key);
+  const bool is_new = std::exchange(shard.slots[index], key) != key;
+  shard.size += is_new ? 1 : 0;
+  return {shard, index, is_new};
 }
 
 bool KeySet::insert(Hash key) { return claim_slot(key, false).is_new; }
 
-std::optional<PlayerMarks> KeySet::insert_with(Hash key, PlayerMarks players) {
+std::optional<PlayerFingerprint> KeySet::insert_with(Hash key, PlayerFingerprint players) {
   const Slot slot = claim_slot(key, true);
-  if (!slot.is_new) return slot.part.players[slot.index];
-  slot.part.players[slot.index] = players;
+  if (!slot.is_new) return slot.shard.players[slot.index];
+  slot.shard.players[slot.index] = players;
   return std::nullopt;
 }
 
 std::size_t KeySet::bytes_used() const {
   std::size_t total = 0;
-  for (const Part& part : parts_)
-    total += part.slots.capacity() * sizeof(Hash) + part.players.capacity() * sizeof(PlayerMarks);
+  for (const Shard& shard : shards_)
+    total += shard.slots.capacity() * sizeof(Hash) +
+             shard.players.capacity() * sizeof(PlayerFingerprint);
   return total;
 }
 

@@ -14,11 +14,10 @@
 #include "messages/catalogue/reports.hpp"
 #include "messages/translations.hpp"
 #include "names/search_form.hpp"
+#include "render/board.hpp"
 #include "render/page/assets.hpp"
 #include "render/page/plain_game.hpp"
 #include "render/page/shown_game.hpp"
-#include "render/scene.hpp"
-#include "render/svg_board.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
 
@@ -27,8 +26,9 @@ namespace {
 
 constexpr std::uint64_t kExercisesOnASheet = 6;
 
-/// Without a "<", nothing in the data can end its element or begin a comment.
-void append_data(std::string& html, std::string_view kind, std::string_view json) {
+/// Embeds JSON in a script element. Every "<" is escaped, so that nothing in the data can end the
+/// element or begin an HTML comment.
+void append_json_script(std::string& html, std::string_view kind, std::string_view json) {
   fmt::format_to(std::back_inserter(html), "<script type=application/json class={}>{}</script>\n",
                  kind, replaced(json, "<", "\\u003c"));
 }
@@ -44,7 +44,7 @@ void append_viewer_words(std::string& json, Language language) {
   json += '}';
 }
 
-/// A moment of the game. A page has no use for the ruling on it, which would take a referee.
+/// The scene at a ply, without a ruling. Pages do not show the ruling, so no rules are applied.
 Scene scene_for_page(const Game& game, std::optional<int> ply) {
   Scene scene = scene_at(game, ply, {.rules = RuleSet::kNone});
   scene.ruling.reset();
@@ -64,20 +64,22 @@ std::optional<PagePart> page_part(const Game& game, const PageStyle& style) {
   const Notation notation = style.notation.value_or(shown_notation(game, language));
   PagePart part;
   part.title = title_of(game);
-  // What a problem asks matters more than who once played it.
+  // A handout prefers the Title tag, which states a problem's task, to the players' names.
   if (style.handout && !is_unknown(tag(game, "Title"))) part.title = tag(game, "Title");
   if (is_unknown(part.title)) part.title = shown_file_name(game.file);
   part.details = html_text(details_of(game, part.title, language));
   part.diagram_is_needed = style.handout || game.start != Setup::opening();
-  // A page's own diagram is of the last position, unless it must show the start.
+  // On a viewer's page, the diagram shows the chosen ply or else the last position. A game from a
+  // set-up position shows its start instead.
   std::optional<int> ply = style.handout ? style.ply.value_or(0) : style.ply;
   if (!style.handout && part.diagram_is_needed) ply = 0;
   const Scene scene = scene_for_page(game, ply);
   if (has_start_to_show(game)) {
     Message caption = caption_of(scene);
     if (scene.ply > 0 && !style.handout) caption = msg::kCaptionAfterPly(scene.ply, caption);
-    part.diagram = fmt::format("{}<figcaption>{}</figcaption>", svg_from_parts(scene, style.board),
-                               html_text(caption.text(language)));
+    part.diagram =
+        fmt::format("{}<figcaption>{}</figcaption>", svg_using_definitions(scene, style.board),
+                    html_text(caption.text(language)));
   }
   part.moves =
       plain_moves(game, {style.handout ? scene.ply : 0, notation, language, style.handout});
@@ -111,7 +113,8 @@ std::string PageAssembler::finish() {
   return html + "</body>\n</html>\n";
 }
 
-/// Settles the title, and lets the first game go too.
+/// Chooses the page's title, and appends the head of the page and the first game, which was held
+/// back.
 void PageAssembler::append_head(std::string& html, const std::string& usual_title) {
   const Language language = style_.board.language;
   title_ = style_.title.empty() ? usual_title : style_.title;
@@ -133,7 +136,7 @@ void PageAssembler::append_head(std::string& html, const std::string& usual_titl
                  name(language), kOwnPageMark, xml_escaped(title_), kPageStyle,
                  style_.handout ? kHandoutStyle : "");
   if (!style_.handout) html.append("<script>").append(kViewerScript).append("</script>\n");
-  html.append("</head>\n<body>\n<main id=plain>\n").append(svg_parts(style_.board));
+  html.append("</head>\n<body>\n<main id=plain>\n").append(svg_definitions(style_.board));
   if (!style_.handout && is_titled()) html += "<h1>" + xml_escaped(title_) + "</h1>\n";
   if (first_) append_game(html, *first_, 1);
   first_.reset();
@@ -143,7 +146,8 @@ void PageAssembler::append_game(std::string& html, const PagePart& part, std::ui
   if (style_.handout) return append_exercise(html, part, number);
   html += "<article><h2>" + html_text(part.title) + "</h2>";
   if (!part.details.empty()) html += "<p>" + part.details + "</p>";
-  // A diagram for every game would add a third to a collection.
+  // Only the first game and set-up positions get a diagram. A diagram for every game would make a
+  // collection's page a third larger.
   if (!part.diagram.empty() && (part.diagram_is_needed || number == 1))
     html += "<figure>" + part.diagram + "</figure>";
   html += part.moves + "</article>\n";
@@ -151,7 +155,7 @@ void PageAssembler::append_game(std::string& html, const PagePart& part, std::ui
   spellings_.append_game(json, part.viewer);
   if (const std::string& opening = part.viewer.opening; !opening.empty())
     json.append(R"(,"opening":)").append(std::to_string(openings_.number_of(opening)));
-  append_data(html, "game", json + '}');
+  append_json_script(html, "game", json + '}');
 }
 
 void PageAssembler::append_exercise(std::string& html, const PagePart& part, std::uint64_t number) {
@@ -180,7 +184,7 @@ void PageAssembler::append_viewer_settings(std::string& html) const {
   fmt::format_to(std::back_inserter(json), R"(, "openings": [{}])",
                  fmt::join(openings_.texts(), ","));
   spellings_.append_packed_spellings(json);
-  append_data(html, "settings", json + '}');
+  append_json_script(html, "settings", json + '}');
 }
 
 }  // namespace xiangqi

@@ -6,7 +6,6 @@
 #include "game/tree.hpp"
 #include "messages/catalogue/pages.hpp"
 #include "notation/style.hpp"
-#include "render/page/shown_comment.hpp"
 #include "render/page/shown_game.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -14,8 +13,8 @@
 namespace xiangqi {
 namespace {
 
-/// Comments are <i>, evaluations <sub>, variations <small> and bad moves <s>: short names, as there
-/// may be millions.
+/// Writes a game's moves as HTML. Comments are in <i>, evaluations in <sub>, variations in <small>
+/// and bad moves in <s>. These tags are chosen for being short, as a page may have millions.
 class PlainMoveWriter : public PositionKeeper {
  public:
   PlainMoveWriter(const Game& game, const PlainStyle& style, std::string& html)
@@ -60,7 +59,7 @@ class PlainMoveWriter : public PositionKeeper {
   void append_comment(std::string_view comment) {
     const ShownComment shown = shown_comment(comment);
     if (!shown.evaluation.empty()) {
-      // It stays on the line of its move.
+      // Remove the space before the evaluation, so that no line break separates it from its move.
       if (html_.ends_with(' ')) html_.pop_back();
       html_.append("<sub>").append(shown.evaluation).append("</sub> ");
     }
@@ -109,7 +108,7 @@ std::string plain_moves(const Game& game, const PlainStyle& style) {
     html.append("<b>").append(msg::kResultInWords(game.result).text(language)).append("</b>");
   html += "</p>\n";
   for (const Diagnostic& fault : game.diagnostics) {
-    const std::string place = page_turn(game, fault, style.notation, language);
+    const std::string place = page_fault_place(game, fault, style.notation, language);
     html.append("<p class=").append(name(fault.severity)).append(">");
     html.append(html_text(place + page_text(fault.data, style.notation, language)))
         .append("</p>\n");

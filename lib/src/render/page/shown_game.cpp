@@ -19,11 +19,39 @@ namespace xiangqi {
 namespace {
 
 std::string text_as_written(const Game& game, NodeId node) {
-  // Text that is no move can be all the rest of a file.
+  // Shorten the text, because an unreadable "move" can be the whole rest of a file.
   constexpr std::size_t kLongestBadMove = 24;
   const auto written = game.bad_moves.find(node);
   if (written == game.bad_moves.end() || written->second.empty()) return "…";
   return shortened(line_at(written->second, 0), kLongestBadMove);
+}
+
+bool is_short_number(std::string_view text) {
+  constexpr std::size_t kMostDigits = 9;
+  return !text.empty() && text.size() <= kMostDigits &&
+         std::all_of(text.begin(), text.end(), is_digit<char>);
+}
+
+/// Normalises an evaluation such as "0.35", "+0.35", "0.35,20" (with a depth) or "#-3". Returns an
+/// empty string for any other text.
+std::string standard_evaluation(std::string_view text) {
+  if (const std::size_t comma = text.find(','); comma != kNotFound) {
+    if (!is_short_number(trim_ascii(text.substr(comma + 1)))) return "";
+    text = text.substr(0, comma);
+    // Reject "0,35", whose comma may be a decimal comma and not the start of a depth.
+    if (text.find_first_of(".#") == kNotFound) return "";
+  }
+  const bool mate = text.starts_with('#');
+  if (mate) text.remove_prefix(1);
+  const bool negative = text.starts_with('-');
+  if (negative || text.starts_with('+')) text.remove_prefix(1);
+  const std::size_t point = mate ? kNotFound : text.find('.');
+  if (!is_short_number(text.substr(0, point)) ||
+      (point != kNotFound && !is_short_number(text.substr(point + 1))))
+    return "";
+  if (text.find_first_not_of("0.") == kNotFound) return mate ? "#0" : "0.00";
+  if (mate) return std::string(negative ? "#-" : "#").append(text);
+  return std::string(negative ? "-" : "+").append(text);
 }
 
 }  // namespace
@@ -67,7 +95,8 @@ bool has_start_to_show(const Game& game) {
 }
 
 std::string glyphs_of(const Notes& notes) {
-  // By PGN's number. The others have no common sign.
+  // The signs are indexed by PGN's glyph number (NAG). A glyph without a common sign is shown as
+  // "$n".
   constexpr auto kGlyphs =
       std::to_array<std::string_view>({"",  "!", "?", "!!", "??", "!?", "?!", "□", "",   "",
                                        "=", "",  "",  "∞",  "+=", "=+", "±",  "∓", "+−", "−+"});
@@ -75,7 +104,8 @@ std::string glyphs_of(const Notes& notes) {
   for (const int nag : notes.nags) {
     const auto index = static_cast<std::size_t>(nag);
     const std::string_view glyph = index < kGlyphs.size() ? kGlyphs[index] : "";
-    // In WXF "+", "-" and "=" would look like a part of the move.
+    // Only a first "!" or "?" glyph touches the move. Other glyphs follow a space, because in WXF
+    // notation "+", "-" and "=" would look like part of the move.
     glyphs.append(glyphs.empty() && nag >= 1 && nag <= 6 ? "" : " ")
         .append(glyph.empty() ? "$" + std::to_string(nag) : std::string(glyph));
   }
@@ -100,7 +130,8 @@ UnplayedMoves unplayed_moves(const Game& game, NodeId node, const Position& befo
     const std::string written = text_as_written(game, id);
     std::string& list = id == node ? moves.bad : moves.later;
     list.append(list.empty() ? "" : " ").append(respelled(game, written, board, notation));
-    // The board follows the moves, legal or not, for as long as each gives its two points.
+    // Keep the board up to date, even through illegal moves, for as long as each move's text gives
+    // both of its points.
     const std::optional<Move> points = points_in(written, game.notation.value_or(Notation::kUci));
     if (!points) board.pieces = {};
     if (points && board[points->from]) board[points->to] = std::exchange(board[points->from], {});
@@ -109,7 +140,8 @@ UnplayedMoves unplayed_moves(const Game& game, NodeId node, const Position& befo
   return moves;
 }
 
-std::string page_turn(const Game& game, Diagnostic fault, Notation notation, Language language) {
+std::string page_fault_place(const Game& game, Diagnostic fault, Notation notation,
+                             Language language) {
   if (fault.ply == 0) return {};
   if (fault.position) fault.move = respelled(game, fault.move, *fault.position, notation);
   return place_of(fault).text(language);
@@ -120,6 +152,24 @@ std::string page_text(const Message& message, Notation notation, Language langua
     return on_board(move) ? format_attempt(before, move, notation) : "?";
   };
   return reworded_for_page(message, {spell, Reading::of(notation).ranks_from_one}).text(language);
+}
+
+ShownComment shown_comment(std::string_view comment) {
+  constexpr std::string_view kOpening = "[%eval";
+  constexpr std::size_t kLongestValue = 40;
+  for (std::size_t at = comment.find(kOpening); at != kNotFound;
+       at = comment.find(kOpening, at + 1)) {
+    const std::string_view rest = comment.substr(at + kOpening.size());
+    const std::size_t end = rest.substr(0, kLongestValue).find(']');
+    if (end == kNotFound) continue;
+    ShownComment shown{"", standard_evaluation(trim_ascii(rest.substr(0, end)))};
+    if (shown.evaluation.empty()) continue;
+    const std::string_view before = trim(comment.substr(0, at));
+    const std::string_view after = trim(rest.substr(end + 1));
+    shown.words.append(before).append(before.empty() || after.empty() ? "" : " ").append(after);
+    return shown;
+  }
+  return {std::string(trim(comment)), ""};
 }
 
 }  // namespace xiangqi
