@@ -49,4 +49,9 @@ using Commands = std::vector<std::unique_ptr<Command>>;
 /// Writes to standard error, where a failure has nowhere left to be reported.
 void say(std::string_view text);
 
+/// Parses the arguments, without the program's name, and runs the command that they name.
+/// Whatever fails is reported in the language that was chosen.
+[[nodiscard]] ExitStatus dispatch(Describer program, const Commands& commands,
+                                  std::vector<std::string> arguments);
+
 }  // namespace xiangqi::cli

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "cli/common_options.hpp"
 #include "cli/game_command.hpp"
 #include "xiangqi/system.hpp"
 
@@ -10,10 +11,17 @@ namespace xiangqi::cli {
 
 class PositionCommand : public GameCommand {
  protected:
-  void declare_ply(Options& options);
+  void declare_ply(Options& options) {
+    add_ply(options, ply_,
+            tr("Take the position after N plies (0 is the start) instead of the last"));
+  }
   [[nodiscard]] bool defaults_to_opening() const override { return is_terminal(Stream::kInput); }
   /// The position that was asked for, or the last before a bad move; nothing if the game has none.
-  [[nodiscard]] std::optional<Scene> scene_of(const JobInput& input, PreparedGame& game) const;
+  [[nodiscard]] std::optional<Scene> scene_of(const JobInput& input, PreparedGame& game) const {
+    if (!input.is_game() || game.fault_scope == FaultScope::kStart) return std::nullopt;
+    note_early_end(input, game, ply_);
+    return scene_at(input.game, ply_, common().reading.referee);
+  }
   /// Whether the scene is the one asked for, and not just where a bad move stopped the game.
   [[nodiscard]] bool is_exact(const Scene& scene, const PreparedGame& game) const {
     return game.fault_scope < FaultScope::kMainLine || ply_ == scene.ply;

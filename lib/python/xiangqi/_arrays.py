@@ -13,8 +13,7 @@ from ._errors import LossWarning
 from ._game import Game
 from ._message import Message, message_from
 from ._move import MOVE_COUNT
-from ._reading import Source, read
-from ._guarded_source import GuardedSource
+from ._reading import GuardedSource, Source, read
 from ._writing import each_game
 
 if TYPE_CHECKING:

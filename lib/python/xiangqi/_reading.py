@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
 import io
 import os
 import stat
+import threading
+import weakref
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Protocol, TypeAlias, TypedDict
@@ -12,7 +15,6 @@ from typing import TYPE_CHECKING, Protocol, TypeAlias, TypedDict
 from . import _native
 from ._board import checked_rules
 from ._game import Game
-from ._guarded_source import GuardedSource
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -41,6 +43,51 @@ class ReadOptions(TypedDict, total=False):
     repetitions: int
     move_limit: int | None
     language: str
+
+
+class GuardedSource:
+    """Guards a compiled source against other threads, interruptions and forks."""
+
+    def __init__(self, source: _native.Source) -> None:
+        self.source = source
+        self._lock = threading.RLock()
+        self._refusal: str | None = None
+        _living.add(self)
+
+    @contextlib.contextmanager
+    def at_work(self) -> Iterator[None]:
+        """Ctrl-C may strike after games have left the source and before they are safe. So after
+        anything but one file's OSError, going on is refused."""
+        with self._lock:
+            if self._refusal is not None:
+                raise RuntimeError(self._refusal)
+            self._refusal = "this read is already at work"
+            refusal: str | None = "this read was interrupted, and cannot go on; start a new one"
+            try:
+                yield
+                refusal = None
+            except (OSError, StopIteration):
+                refusal = None
+                raise
+            finally:
+                self._refusal = refusal
+
+    def disown(self) -> None:
+        self.source.abandon()
+        self._lock = threading.RLock()
+        self._refusal = "this read belongs to the process that began it; start a new one here"
+
+
+_living: weakref.WeakSet[GuardedSource] = weakref.WeakSet()
+
+
+def _disown_all() -> None:
+    for guarded in _living:
+        guarded.disown()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_disown_all)
 
 
 class Reader(Iterator[Game]):
