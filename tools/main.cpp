@@ -1,3 +1,5 @@
+// The entry point of the program. It runs the command that the arguments name. It also handles a
+// start from Windows' Explorer, whose window would close as soon as the program ended.
 #include <algorithm>
 #include <string>
 #include <utility>
@@ -15,19 +17,21 @@ ExitStatus run_command(std::vector<std::string> arguments) {
   return dispatch(describe_program, all_commands(), std::move(arguments));
 }
 
-/// True for a double click, which gives no arguments, and for dropped files, which are all that it
-/// gives.
+/// True if the program was started by a double click, which gives no arguments, or by dropping
+/// files on its icon, which gives only their paths.
 bool started_from_explorer(const std::vector<std::string>& arguments) {
-  // Explorer gives full paths. A command comes from a shortcut or a script, and must not wait.
+  // Explorer gives full paths. Any other argument, such as the name of a command, comes from a
+  // shortcut or a script, and such a run must not wait for a key.
   const auto is_dropped = [](const std::string& path) {
     return !Path(path).parent().text().empty();
   };
   return has_own_window() && std::all_of(arguments.begin(), arguments.end(), is_dropped);
 }
 
-/// For someone who has not used a command line.
+/// Prints a short guide for someone who has never used a command line.
 void show_guide() {
-  say(tr("xiangqi checks, converts and draws records of Chinese-chess games.") + "\n\n" +
+  write_to_standard_error(
+      tr("xiangqi checks, converts and draws records of Chinese-chess games.") + "\n\n" +
       tr("To check games, drag their files or a folder onto xiangqi.exe.") + "\n\n" +
       tr("For more, type cmd in the address bar of this folder, press Enter, and try these:") +
       "\n"
@@ -37,12 +41,13 @@ void show_guide() {
       tr("The manual is in the docs folder.") + "\n");
 }
 
-/// Until a key is pressed.
+/// Waits for a key, so that the user can read the output before the window closes.
 void keep_window_open() {
-  say("\n" + tr("Press any key to close this window.") + "\n");
+  write_to_standard_error("\n" + tr("Press any key to close this window.") + "\n");
   wait_for_key();
 }
 
+/// Validates the dropped files, or shows the guide if there are none.
 ExitStatus run_for_explorer(std::vector<std::string> dropped) {
   ExitStatus status = kSound;
   if (dropped.empty()) {

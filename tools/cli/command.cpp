@@ -1,4 +1,4 @@
-// The only file that knows CLI11, which is slow to compile.
+// This is the only file that includes CLI11, the argument parser, which is slow to compile.
 #include "cli/command.hpp"
 
 #include <algorithm>
@@ -20,10 +20,11 @@
 namespace xiangqi::cli {
 namespace {
 
-// CLI11 splits values in brackets, drops empty ones and mishandles "--" in a subcommand. A mark in
-// front of every value makes it pass them on untouched.
+// CLI11 splits values in brackets, drops empty values and mishandles "--" in a subcommand. We put
+// this byte in front of every value, so that CLI11 passes the value on untouched.
 constexpr char kMark = '\x01';
 
+/// Returns the arguments with `kMark` in front of each input and each value of an option.
 std::vector<std::string> marked(const std::vector<std::string>& arguments) {
   std::vector<std::string> result;
   bool only_inputs = false;
@@ -72,8 +73,9 @@ void declare(CLI::App& app, const Option& option) {
       ->allow_extra_args(false);
 }
 
-/// CLI11's refusals hold nothing but English, so what they are about is taken from that.
-std::string words_of_refusal(const CLI::ParseError& error, const CLI::App& app,
+/// Words a parse error in the program's language. CLI11's errors carry only English text, so the
+/// option or argument at fault is taken from that text.
+std::string parse_error_text(const CLI::ParseError& error, const CLI::App& app,
                              const std::vector<Option>& options) {
   std::string english = replaced(error.what(), std::string(1, kMark), "");
   if (program_language() == Language::kEnglish) return english;
@@ -92,7 +94,7 @@ std::string words_of_refusal(const CLI::ParseError& error, const CLI::App& app,
   return tr("the arguments cannot be understood");
 }
 
-/// "--lang zh validate" means "validate --lang zh".
+/// Rewrites "--lang zh validate" as "validate --lang zh", since the command must come first.
 void move_command_to_front(std::vector<std::string>& arguments) {
   if (arguments.empty() || !(arguments[0] == "--lang" || arguments[0].starts_with("--lang=")))
     return;
@@ -137,7 +139,7 @@ ExitStatus parse_and_run(Describer program, const Commands& commands,
                              : program_help(program(), options, commands);
   };
   try {
-    // CLI11 takes its arguments from the back.
+    // CLI11 expects the arguments in reverse order.
     std::vector<std::string> reversed = marked(arguments);
     std::reverse(reversed.begin(), reversed.end());
     app.parse(reversed);
@@ -146,17 +148,17 @@ ExitStatus parse_and_run(Describer program, const Commands& commands,
   } catch (const CLI::CallForVersion& request) {
     return print(request.what() + std::string("\n"));
   } catch (const CLI::ParseError& error) {
-    throw wrong_usage(words_of_refusal(error, app, options));
+    throw wrong_usage(parse_error_text(error, app, options));
   }
   std::transform(inputs.begin(), inputs.end(), inputs.begin(), unmarked);
   const std::optional<ExitStatus> status =
       chosen != nullptr ? chosen->run(input_paths(std::move(inputs))) : std::nullopt;
-  if (!status) say(help());
+  if (!status) write_to_standard_error(help());
   return status.value_or(kFailed);
 }
 
-ExitStatus give_up(std::string_view why) {
-  say("xiangqi: error: " + printable(why) + "\n");
+ExitStatus report_fatal_error(std::string_view why) {
+  write_to_standard_error("xiangqi: error: " + printable(why) + "\n");
   return kFailed;
 }
 
@@ -166,7 +168,7 @@ std::vector<Option> options_of(Command* command) {
   Options options;
   options.group(tr("Options"));
   const std::vector<std::string> names = language_names();
-  // `choose_language` has acted on it before any option is declared.
+  // `choose_language` has already applied --lang, so this setter only checks the value.
   Option& language =
       options.add("lang", "LANGUAGE", tr("The language of messages (default: the system's)"),
                   [names](const std::string& text) {
@@ -178,20 +180,19 @@ std::vector<Option> options_of(Command* command) {
   return options.all();
 }
 
-void say(std::string_view text) { write_to_standard_error(text); }
-
 ExitStatus dispatch(Describer program, const Commands& commands,
                     std::vector<std::string> arguments) {
   choose_language(arguments);
   try {
     return parse_and_run(program, commands, std::move(arguments));
   } catch (const std::system_error& error) {
-    return error.code() == std::errc::broken_pipe ? kSound
-                                                  : give_up(error_text(error, program_language()));
+    return error.code() == std::errc::broken_pipe
+               ? kSound
+               : report_fatal_error(error_text(error, program_language()));
   } catch (const std::bad_alloc&) {
-    return give_up(tr("out of memory"));
+    return report_fatal_error(tr("out of memory"));
   } catch (const std::exception& error) {
-    return give_up(error_text(error, program_language()));
+    return report_fatal_error(error_text(error, program_language()));
   }
 }
 

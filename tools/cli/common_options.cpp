@@ -41,6 +41,7 @@ void declare_input(Options& options, CommonOptions& common) {
       .letter = 'j';
 }
 
+/// Declares a repeatable option that takes the code of a diagnostic. `fits` says which codes.
 void add_codes(Options& options, std::string name, bool (*fits)(Code), const std::string& help,
                std::function<void(Code)> set) {
   std::vector<Code> codes;
@@ -139,7 +140,7 @@ PieceStyle usual_chinese_style() {
 
 void add_board_style(Options& options, std::optional<PieceStyle>& style, bool& flip,
                      PieceStyle usual) {
-  // "ascii" is another name for "western", and the one that help gives as a default.
+  // "ascii" is another name for "western". The help uses it when that style is the default.
   const std::vector<std::string> names{"chinese", "chinese-simplified", "western", "ascii"};
   static constexpr std::array kStyles{PieceStyle::kChinese, PieceStyle::kChineseSimplified,
                                       PieceStyle::kWestern, PieceStyle::kWestern};

@@ -15,7 +15,7 @@ namespace xiangqi::cli {
 struct CommonOptions {
   JobOptions job;
   ReadOptions reading{.threads = 0};
-  std::optional<Notation> notation;  ///< Of the moves that the command writes.
+  std::optional<Notation> notation;  ///< The notation in which the command writes moves.
   std::optional<std::string> output;
   bool force = false;
   bool quiet = false;
@@ -24,18 +24,21 @@ struct CommonOptions {
 };
 void declare_common_options(Options& options, CommonOptions& common);
 
+/// The upper limit of a numeric option that has no natural limit.
 inline constexpr int kLargestNumber = 999'999'999;
 
 /// Declares an option that takes one of these encodings, under any of its usual names.
 void add_encoding(Options& options, std::string name,
                   const std::vector<std::string_view>& encodings, std::string& target,
                   const std::string& help);
-/// Declares an option that takes one of these names.
+/// Declares an option that takes one of `names`. `value` is its placeholder in the help.
 void add_name(Options& options, std::string name, std::string value,
               const std::vector<std::string>& names, std::string& target, const std::string& help);
+/// Declares --ply.
 void add_ply(Options& options, std::optional<int>& target, std::string help);
 
-/// Chinese characters in the script of the program's language.
+/// Returns simplified characters if the program's language is simplified Chinese, and otherwise
+/// traditional characters.
 [[nodiscard]] PieceStyle usual_chinese_style();
 /// Declares --style, whose default is `usual`, and --flip.
 void add_board_style(Options& options, std::optional<PieceStyle>& style, bool& flip,

@@ -17,7 +17,7 @@ void PreparedGame::clear() {
   log.clear();
   errors.clear();
   warnings = 0;
-  excused = muted = false;
+  ignores_errors = hides_faults = false;
 }
 
 void GameCommand::declare(Options& options) {
@@ -56,10 +56,10 @@ void GameCommand::open_output() {
 }
 
 bool GameCommand::may_write_games() const {
-  // Plain text, such as a list of moves, may read as a game. A record's name shows that the old
-  // file is no earlier list of that kind.
-  const bool is_plain_text = content().name.empty();
-  return content().is_games ||
+  // Plain text, such as a list of moves, may be read back as a game. But if the output is named
+  // like a record, such as "a.pgn", the old file is a real record and not an earlier such list.
+  const bool is_plain_text = output_format().name.empty();
+  return output_format().is_games ||
          (is_plain_text && !has_record_extension(common_.output.value_or("")));
 }
 
@@ -74,11 +74,12 @@ bool GameCommand::commit(OutputFile& file, std::string_view format, bool is_wort
 void GameCommand::close_output() {
   output_->finish();
   // A run that went wrong, or made nothing, must not cost the user the file that was there.
-  const bool fruitless = status() != kSound && !has_product() && output_->replaces();
-  keeps_old_output_ = keeps_old_output_ || stopped_ || failures_ > 0 || fruitless;
-  const Content written = content();
-  keeps_old_output_ =
-      keeps_old_output_ || !commit(*output_, written.is_games ? written.name : "", has_product());
+  const bool failed_without_output =
+      status() != kSound && !has_real_output() && output_->replaces();
+  keeps_old_output_ = keeps_old_output_ || stopped_ || failures_ > 0 || failed_without_output;
+  const OutputFormat written = output_format();
+  keeps_old_output_ = keeps_old_output_ ||
+                      !commit(*output_, written.is_games ? written.name : "", has_real_output());
   if (keeps_old_output_ || !common_.output) return;
   const std::string& path = *common_.output;
   if (!has_misleading_extension(without_compression(path), written.extension, written.is_text))
@@ -127,7 +128,7 @@ std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
   } catch (const std::system_error& error) {
     progress_.reset();
     flush_log();
-    // Whoever reads the output has seen enough, as `head` does.
+    // The program that reads our output has closed the pipe, as `head` does. That is no failure.
     if (error.code() == std::errc::broken_pipe) return status();
     throw;
   } catch (const UsageError&) {
@@ -146,10 +147,10 @@ ExitStatus GameCommand::status() const {
 
 std::unique_ptr<JobOutput> GameCommand::make_output() const { return make_prepared(); }
 
-void GameCommand::prepare(const JobInput& input, JobOutput& product) const {
-  auto& game = static_cast<PreparedGame&>(product);
+void GameCommand::prepare(const JobInput& input, JobOutput& job_output) const {
+  auto& game = static_cast<PreparedGame&>(job_output);
   game.clear();
-  before_judging(input.game);
+  before_counting_faults(input.game);
   game.fault_scope = fault_scope(input.game);
   for (const Diagnostic& diagnostic : input.game.diagnostics) {
     const bool error = diagnostic.severity == Severity::kError;
@@ -174,7 +175,7 @@ void GameCommand::add_error(const Game& game, PreparedGame& prepared, Code code,
 void GameCommand::note_early_end(const JobInput& input, PreparedGame& game,
                                  std::optional<int> ply) const {
   if (ply <= input.game.plies || game.fault_scope >= FaultScope::kMainLine || common_.quiet) return;
-  // The sign marks the place of the game's number, wherever a translation puts that.
+  // The game's number is not known yet. "#" marks its place, wherever a translation puts it.
   const std::string words =
       tr("game {number} ends at ply {ply}, so its last position is taken", "#", input.game.plies);
   const std::size_t sign = words.find('#');
@@ -183,22 +184,22 @@ void GameCommand::note_early_end(const JobInput& input, PreparedGame& game,
   game.log.text().append(words, sign + 1) += '\n';
 }
 
-bool GameCommand::take(const InputFile& file, std::uint64_t number, JobOutput& product) {
-  auto& game = static_cast<PreparedGame&>(product);
+bool GameCommand::take(const InputFile& file, std::uint64_t number, JobOutput& job_output) {
+  auto& game = static_cast<PreparedGame&>(job_output);
   if (paths_->is_own_file(file)) return true;
   games_ += number != 0 ? 1 : 0;
-  if (!game.excused) {
+  if (!game.ignores_errors) {
     if (!game.errors.empty()) ++(number != 0 ? broken_games_ : broken_files_);
     warnings_ += game.warnings;
-    if (!game.muted) log(game.log.fill(number));
+    if (!game.hides_faults) log(game.log.fill(number));
   }
   if (progress_ && game.prints() && output_is_terminal()) progress_->clear();
   stopped_ = !take_untyped(file, number, game);
-  if (game.muted && !game.excused) {
+  if (game.hides_faults && !game.ignores_errors) {
     // The fault that ends a run is always shown.
     if (stopped_) log(game.log.fill(number));
-    muted_games_ += stopped_ ? 0 : 1;
-    muted_an_error_ = muted_an_error_ || !game.errors.empty();
+    games_with_hidden_faults_ += stopped_ ? 0 : 1;
+    has_hidden_error_ = has_hidden_error_ || !game.errors.empty();
   }
   return !stopped_;
 }
@@ -236,7 +237,7 @@ void GameCommand::fail(std::string_view message) {
 void GameCommand::log(std::string_view text) {
   if (text.empty()) return;
   log_ += text;
-  // Where both streams show, a diagnostic belongs next to its game.
+  // A terminal shows both streams, so flush both to keep a diagnostic next to its game.
   if (!output_is_terminal()) return;
   output_->flush();
   flush_log();
@@ -245,7 +246,7 @@ void GameCommand::log(std::string_view text) {
 void GameCommand::flush_log() {
   if (log_.empty()) return;
   if (progress_) progress_->clear();
-  say(log_);
+  write_to_standard_error(log_);
   log_.clear();
 }
 
@@ -257,7 +258,7 @@ void GameCommand::show_progress(const std::string& line) {
 }
 
 void GameCommand::pause(std::uint64_t bytes_read) {
-  catch_up();
+  flush_held_games();
   flush_log();
   output_->flush();
   if (progress_) progress_->update(games_, bytes_read);
@@ -265,12 +266,12 @@ void GameCommand::pause(std::uint64_t bytes_read) {
 
 void GameCommand::print_summary() {
   // Even a quiet run must explain its exit status.
-  if (muted_games_ > 0 && (muted_an_error_ || !common_.quiet)) {
+  if (games_with_hidden_faults_ > 0 && (has_hidden_error_ || !common_.quiet)) {
     log_ +=
         tr_n("not shown: the faults of {count} game that its tags rule out; validate lists them",
              "not shown: the faults of {count:commas} games that their tags rule out; validate "
              "lists them",
-             muted_games_) +
+             games_with_hidden_faults_) +
         '\n';
   }
   flush_log();
@@ -313,7 +314,7 @@ void GameCommand::print_summary() {
   } else {
     line = tr_n("{count} game", "{count:commas} games", games_);
   }
-  say(line + '\n' + notes);
+  write_to_standard_error(line + '\n' + notes);
 }
 
 }  // namespace xiangqi::cli

@@ -1,5 +1,6 @@
-// What all commands that read games share: the input options, diagnostics, the summary and the
-// exit status. A command adds the pipeline's last step.
+// The base of all commands that read games. It handles the input options, the diagnostics, the
+// summary and the exit status. A command adds two steps: `prepare_game` works on a game on any
+// thread, and `take_game` then receives the results one at a time, in the order of the input.
 #pragma once
 
 #include <concepts>
@@ -20,64 +21,68 @@
 
 namespace xiangqi::cli {
 
-/// What is kept of a game between the thread that reads it and its turn in the output. A command
-/// that must keep more derives a type of its own, and names it in `CommandFor`.
+/// The result of `prepare_game`, which waits until `take_game` receives it. A command that must
+/// keep more about a game derives its own type from this one, and passes that type to `CommandFor`.
 struct PreparedGame : JobOutput {
   [[nodiscard]] std::size_t bytes() const override;
-  /// Makes it ready for another game; its memory is reused.
+  /// Resets this object for another game, so that its memory can be reused.
   virtual void clear();
 
-  /// Whether its turn puts anything on the output.
+  /// Whether taking this game will write anything to the output.
   [[nodiscard]] virtual bool prints() const { return !out.empty(); }
 
-  NumberedText out;  ///< For the output.
-  NumberedText log;  ///< For standard error.
+  NumberedText out;  ///< Text for the output.
+  NumberedText log;  ///< Text for standard error.
   FaultScope fault_scope = FaultScope::kNone;
   std::vector<Code> errors;
   std::size_t warnings = 0;
-  /// The user asked for such games to be dropped, so its errors do not count.
-  bool excused = false;
-  /// Its tags show that the user did not ask for it, so its faults count but are not shown.
-  bool muted = false;
+  /// True if the user asked for games with errors to be dropped, as with --sound. This game's
+  /// errors are then neither shown nor counted in the exit status.
+  bool ignores_errors = false;
+  /// True if the game's tags alone fail the user's tests. Its faults are counted but not shown.
+  bool hides_faults = false;
 };
 
 /// What kind of file a command writes.
-struct Content {
-  std::string_view name;  ///< The name of its format; empty for plain text.
+struct OutputFormat {
+  std::string_view name;  ///< The format's name; empty for plain text.
   std::string_view extension = ".txt";
   bool is_text = true;
-  bool is_games = false;  ///< It is one of the formats of games.
+  bool is_games = false;  ///< True for a format of game records, such as PGN.
 };
-inline constexpr Content kJsonLines{"JSON", ".jsonl"};
+inline constexpr OutputFormat kJsonLines{"JSON", ".jsonl"};
 
-/// A run calls `start`, then the two steps of `CommandFor` for each game, then `finish`.
+/// A command that reads games. A run calls `start`, then `prepare_game` and `take_game` (see
+/// `CommandFor`) for each game, and then `finish`.
 class GameCommand : public Command, private GameJob {
  public:
   void declare(Options& options) final;
   std::optional<ExitStatus> run(std::vector<std::string> inputs) final;
 
  protected:
+  /// Adds the command's own options, which the help lists before the common options.
   virtual void declare_own(Options& options) = 0;
-  /// Whether, with nothing to read, it takes the opening position.
+  /// Whether the command uses the opening position when it is given no input.
   [[nodiscard]] virtual bool defaults_to_opening() const { return false; }
-  /// Checks the options and opens what it will write to.
+  /// Checks the options, and opens any files that the command writes besides the main output.
   virtual void start() {}
   virtual void finish() {}
-  /// For a command that holds games back: the input has paused, so it is to send them now.
-  virtual void catch_up() {}
-  [[nodiscard]] virtual Content content() const { return {}; }
-  /// Whether the output can be read back as games. If not, it is known before the work that it
-  /// would lose those of an old file.
+  /// Called when the input pauses. A command that holds games back should write them now.
+  virtual void flush_held_games() {}
+  [[nodiscard]] virtual OutputFormat output_format() const { return {}; }
+  /// Whether the output might be read back as games. If it cannot be, then it would lose any games
+  /// in the file that it replaces, and the run is refused before the work begins.
   [[nodiscard]] virtual bool may_write_games() const;
-  /// Whether the output has more than what is written for no games at all.
-  [[nodiscard]] virtual bool has_product() const { return !output_->is_empty(); }
-  /// Adds to the summary's first line, and may add lines of its own.
+  /// Whether the output has any real content, beyond what would be written for no games at all.
+  [[nodiscard]] virtual bool has_real_output() const { return !output_->is_empty(); }
+  /// Adds items such as "3 written" to `counts`, which make the summary's first line, and whole
+  /// lines to `notes`, which follow it.
   virtual void summarise(std::vector<std::string>& /*counts*/, std::string& /*notes*/) const {}
   /// Whether the summary is worth showing even for a single sound game.
   [[nodiscard]] virtual bool always_summarises() const { return false; }
-  /// Runs on any thread, for a change that bears on which faults the game has.
-  virtual void before_judging(Game& /*game*/) const {}
-  /// Where diagnostics go; null drops them.
+  /// Lets a command change a game before its faults are counted and reported. Runs on any thread.
+  virtual void before_counting_faults(Game& /*game*/) const {}
+  /// Returns the text to which a game's diagnostics are appended, or null to drop them.
   [[nodiscard]] virtual NumberedText* diagnostics_in(PreparedGame& game) const { return &game.log; }
 
   [[nodiscard]] const CommonOptions& common() const { return common_; }
@@ -89,42 +94,46 @@ class GameCommand : public Command, private GameJob {
   [[nodiscard]] PathRegister& paths() { return *paths_; }
   void show_boards_in_diagnostics() { diagnostic_style_.board = true; }
   void send_diagnostics_to_output() { diagnostic_style_.colour = output_has_colour(); }
-  /// For when there is nothing to write and an empty file would not be valid.
+  /// Leaves the file of -o untouched. A command calls this if it has nothing to write and an empty
+  /// file would not be valid in its format.
   void keep_old_output() { keeps_old_output_ = true; }
-  /// To standard error, in its turn.
+  /// Queues text for standard error. If the output is a terminal, the text is shown at once.
   void log(std::string_view text);
   /// Logs a warning about the run itself, unless --quiet was given.
   void warn(std::string_view message);
-  /// Reports something that makes the exit status 2, and lets the run go on.
+  /// Reports a failure to read or write. The run goes on, but its exit status will be 2.
   void fail(std::string_view message);
   [[nodiscard]] FailureHandler failure_handler() {
     return [this](std::string_view message) { fail(message); };
   }
-  /// Makes the folder of --out-dir.
+  /// Creates the folder of --out-dir, and returns a sink that writes files into it.
   [[nodiscard]] std::unique_ptr<FolderSink> open_out_dir(const std::string& folder);
-  /// Puts a finished output in its place, by the rule for replacing a file. False if that failed.
+  /// Moves a finished file to its final path, unless that would lose games (see
+  /// output/replacing.hpp, which also explains the arguments). On failure, reports it and returns
+  /// false.
   bool commit(OutputFile& file, std::string_view format, bool is_worth_keeping);
-  /// Counts a game as one with errors, after it was taken as sound.
+  /// Counts one more game with errors, for an error that is found after the game was taken.
   void count_late_error() { ++broken_games_; }
-  /// For slow work within `take_game`: shows what is written so far, and this line on a terminal.
+  /// For slow work within `take_game`: flushes what has been written so far, and shows `line` as
+  /// the progress line if standard error is a terminal.
   void show_progress(const std::string& line);
   /// Adds an error that only writing the game reveals.
   void add_error(const Game& game, PreparedGame& prepared, Code code, Message message) const;
-  /// Says so if the game has no such ply, unless a bad move is the reason.
+  /// Logs a note if the game ends before `ply`, unless a bad move is the reason.
   void note_early_end(const JobInput& input, PreparedGame& game, std::optional<int> ply) const;
 
   /// Writes `game.out` to the output.
   void print(std::uint64_t number, PreparedGame& game);
 
  private:
-  // `CommandFor` gives these their types.
+  // `CommandFor` implements these three, and casts the `PreparedGame` to the command's own type.
   [[nodiscard]] virtual std::unique_ptr<PreparedGame> make_prepared() const = 0;
   virtual void prepare_untyped(const JobInput& input, PreparedGame& game) const = 0;
   virtual bool take_untyped(const InputFile& file, std::uint64_t number, PreparedGame& game) = 0;
 
   [[nodiscard]] std::unique_ptr<JobOutput> make_output() const final;
-  void prepare(const JobInput& input, JobOutput& product) const final;
-  bool take(const InputFile& file, std::uint64_t number, JobOutput& product) final;
+  void prepare(const JobInput& input, JobOutput& job_output) const final;
+  bool take(const InputFile& file, std::uint64_t number, JobOutput& job_output) final;
   void take_unreadable(const InputFile& file, const Message& error) final;
   void take_skipped(const InputFile& file) final;
   void pause(std::uint64_t bytes_read) final;
@@ -142,17 +151,17 @@ class GameCommand : public Command, private GameJob {
   std::set<std::string> unread_folders_;
   std::unique_ptr<OutputFile> output_;
   std::optional<Progress> progress_;
-  std::string log_;  // Not yet on standard error.
+  std::string log_;  // Text that is waiting to be written to standard error.
 
   std::uint64_t games_ = 0;
   std::uint64_t broken_games_ = 0;
   std::uint64_t broken_files_ = 0;
   std::uint64_t warnings_ = 0;
-  std::uint64_t muted_games_ = 0;
-  bool muted_an_error_ = false;
+  std::uint64_t games_with_hidden_faults_ = 0;
+  bool has_hidden_error_ = false;
   std::uint64_t skipped_files_ = 0;
-  std::vector<std::string> first_skipped_;  // Their names, for the summary.
-  std::uint64_t failures_ = 0;  // Of reading or writing, as opposed to faults of records.
+  std::vector<std::string> first_skipped_;  // The first few skipped files, for the summary.
+  std::uint64_t failures_ = 0;  // Failures to read or write, as opposed to faults in records.
   bool stopped_ = false;
   bool keeps_old_output_ = false;
 };
@@ -162,9 +171,11 @@ class GameCommand : public Command, private GameJob {
 template <std::derived_from<PreparedGame> Prepared, class Base = GameCommand>
 class CommandFor : public Base {
  protected:
-  /// Runs on any thread, many at once. Faults of whole files come here too.
+  /// Works on one game. Many threads call this at once. It is also called for a fault of a whole
+  /// file, for which `input.is_game()` is false.
   virtual void prepare_game(const JobInput& input, Prepared& game) const = 0;
-  /// Runs in input order; false ends the run. `number` is 0 for a fault of a whole file.
+  /// Receives the prepared games one at a time, in the order of the input. `number` is the game's
+  /// number in its file, or 0 for a fault of a whole file. Returns false to end the run.
   virtual bool take_game(const InputFile& /*file*/, std::uint64_t number, Prepared& game) {
     this->print(number, game);
     return true;

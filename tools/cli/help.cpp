@@ -11,8 +11,8 @@ namespace {
 constexpr std::size_t kHelpColumn = 28;
 constexpr std::size_t kHelpWidth = 100;
 
-/// Chinese has no spaces. A line may end beside any of its characters, but punctuation stays with
-/// what it belongs to.
+/// Whether a line may break between two characters. Chinese has no spaces, so a line may break
+/// beside any wide character, but not after an opening bracket or before closing punctuation.
 bool may_break_between(std::string_view before, std::string_view after) {
   constexpr std::string_view kOpening = "（「『《“‘(\"";
   constexpr std::string_view kClosing = "，。、；：！？）」』》”’),.;:\"";
@@ -27,7 +27,7 @@ std::string_view first_character(std::string_view text) {
   return text.substr(0, size);
 }
 
-/// Takes the front of a word, up to the first place where a line may end.
+/// Removes and returns the front of `word`, up to the first place where a line may break.
 std::string_view take_unbreakable(std::string_view& word) {
   std::string_view last = first_character(word);
   std::size_t size = last.size();
@@ -42,7 +42,8 @@ std::string_view take_unbreakable(std::string_view& word) {
   return front;
 }
 
-/// Lines that fit the help's width, for text that starts in the column `indent`.
+/// Wraps text to the width of the help. The text starts in the column `indent`, as does each later
+/// line.
 std::string wrapped(std::string_view prose, std::size_t indent) {
   std::string text;
   std::size_t column = indent;
@@ -64,7 +65,8 @@ std::string help_row(std::string_view name, std::string_view description) {
 
 std::string help_section(const std::string& heading) { return '\n' + as_heading(heading) + '\n'; }
 
-/// The first group begins with --help and `more_rows`.
+/// Lists the options under their groups' headings. The first group begins with --help and
+/// `more_rows`.
 std::string option_sections(const std::vector<Option>& options, const std::string& more_rows) {
   std::string group = options.front().group;
   std::string text = help_section(group) +

@@ -12,10 +12,10 @@ namespace xiangqi::cli {
                                        const Commands& commands);
 [[nodiscard]] std::string command_help(const About& command, const std::vector<Option>& options);
 
-/// With the colon of the program's language.
+/// Appends a colon to the text, in the form that the program's language uses.
 [[nodiscard]] std::string as_heading(const std::string& text);
 
-/// Whether a byte of UTF-8 is one of those after a character's first.
+/// Whether this is a continuation byte of UTF-8: any byte of a character but the first.
 constexpr bool continues_character(char byte) {
   return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80;
 }

@@ -1,5 +1,5 @@
-// What sort and split share: the keys of --by, and encoded games that wait for the end of the
-// input.
+// The base of sort and split. It computes each game's keys for --by, and holds the encoded games
+// back until the input has ended.
 #pragma once
 
 #include <cstdint>
@@ -19,8 +19,8 @@ struct KeyedGame : ConvertedGame {
     return ConvertedGame::bytes() + key_bytes.capacity();
   }
 
-  std::vector<bool> has_value;  ///< For each key.
-  std::string key_bytes;        ///< What `append_key` has made of the keys' values.
+  std::vector<bool> has_value;  ///< For each key, whether this game has a value for it.
+  std::string key_bytes;        ///< The keys' values, as `append_key` encoded them.
 };
 
 class KeyedCommand : public CommandFor<KeyedGame, WritingCommand> {
@@ -28,11 +28,13 @@ class KeyedCommand : public CommandFor<KeyedGame, WritingCommand> {
   void declare_keys(Options& options, std::string help);
   [[nodiscard]] const std::vector<std::string>& keys() const { return keys_; }
 
-  /// Runs on any thread, for each key in turn. Returns false if the game has no value for the key.
+  /// Appends the game's value for one key to `bytes`. Returns false if the game has no value for
+  /// that key. It is called for each key in turn, on any thread.
   virtual bool append_key(std::string& bytes, const Game& game, std::string_view key) const = 0;
-  /// Runs in the order of the input. `place` is for `Exporter::recall`.
+  /// Notes that a game has been stored, and that `Exporter::recall` gives it back for `place`. It
+  /// is called in the order of the input.
   virtual void hold(const InputFile& file, const std::string& key_bytes, std::uint64_t place) = 0;
-  /// Sends all the games that were held.
+  /// Writes all the games that were held, once the input has ended.
   virtual void send_all() = 0;
   void finish() override;
 

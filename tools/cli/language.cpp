@@ -23,7 +23,7 @@ std::optional<Language> language_in_arguments(const std::vector<std::string>& ar
   return std::nullopt;
 }
 
-/// The first that we speak, of a list such as "fr:zh_TW:en".
+/// Returns the first supported language in a list such as "fr:zh_TW:en", or else English.
 Language first_known_language(std::string_view list) {
   while (!list.empty()) {
     const std::string_view entry = list.substr(0, list.find(':'));
@@ -33,7 +33,7 @@ Language first_known_language(std::string_view list) {
   return Language::kEnglish;
 }
 
-/// Only names are compared, so the locale need not be installed.
+/// Finds the user's language from the name of the locale, so the locale need not be installed.
 Language language_of_system() {
   for (const char* const variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
     const std::string value = environment_variable(variable);

@@ -1,4 +1,4 @@
-// The language that the program speaks, and its own words in it.
+// The choice of the program's language, and the translation of its help, errors and summaries.
 #pragma once
 
 #include <string>
@@ -9,16 +9,17 @@
 
 namespace xiangqi::cli {
 
-/// Takes --lang from the arguments, or else asks the environment and the system. It comes before
-/// parsing, as help and usage errors need it.
+/// Sets the program's language from --lang, or else from the environment or the system. Call this
+/// before the arguments are parsed, because the help and the usage errors need the language.
 void choose_language(const std::vector<std::string>& arguments);
 /// The values of --lang.
 [[nodiscard]] std::vector<std::string> language_names();
-/// `usual` unless --lang was given: a script must not depend on who runs it.
+/// The language for output that scripts read, such as JSON. It is `usual` unless --lang was given,
+/// because such output must not depend on the locale of whoever runs the script.
 [[nodiscard]] Language language_for_scripts(Language usual = Language::kEnglish);
 
 [[nodiscard]] Language program_language();
-/// Call it only before any thread starts.
+/// Changes the program's language. This is safe only before any thread has started.
 void set_program_language(Language language);
 
 /// Translates help, a usage error or a summary into the program's language. The English must be a

@@ -13,29 +13,34 @@
 
 namespace xiangqi::cli {
 
-/// The user asked for something that makes no sense; the run ends with exit status 2. What the
-/// library refuses as `std::invalid_argument` while options are taken ends it in the same way.
+/// Wrong usage, which ends the run with exit status 2. If the library throws
+/// `std::invalid_argument` while an option is being set, the run ends in the same way.
 class UsageError : public std::invalid_argument {
  public:
   using std::invalid_argument::invalid_argument;
 };
 
 struct Option {
-  std::string name;  ///< Without its dashes.
-  /// What help calls its value; empty for a flag. FILE and DIR complete as paths.
+  std::string name;  ///< The long name without its dashes, such as "output".
+  /// The placeholder for the value in the help, such as "N"; empty for a flag. The shell
+  /// completions offer paths for "FILE" and "DIR".
   std::string value;
-  std::string help;  ///< Without the choices.
-  /// Throws `UsageError` with what is wrong and an example of what is right.
+  std::string help;  ///< The description, without the list of choices.
+  /// Applies a value. For a bad value, it throws a `UsageError` that says what is wrong and gives
+  /// an example of what is right.
   std::function<void(const std::string& value)> set;
+  /// The short name, such as 'o' for -o, or 0 for none.
   char letter = 0;
   bool repeatable = false;
   std::vector<std::string> choices{};
   std::string group{};
-  bool is_common = false;  ///< The man page lists it once, and not under each command.
+  /// True if the man page lists the option once, and not under each command.
+  bool is_common = false;
 };
 
-/// Its help, and then its choices.
+/// Returns the option's help, followed by its choices.
 [[nodiscard]] std::string description_of(const Option& option);
+/// Throws the `UsageError` for a value that is not among the choices.
 [[noreturn]] void refuse_choice(const std::string& text, const std::vector<std::string>& choices);
 
 /// The names of an enumeration's values, from the first to `last`, as an option's choices.
@@ -47,11 +52,13 @@ template <class Enum>
   return names;
 }
 
+/// Collects a command's options. Each function that adds an option returns it, so that the caller
+/// can set further fields.
 class Options {
  public:
-  /// The heading under which help lists the options that follow.
+  /// Sets the heading under which the help lists the options that are added from now on.
   void group(std::string heading) { group_ = std::move(heading); }
-  /// The options that follow are those of every command that reads games.
+  /// Marks the options that are added from now on as common to every command that reads games.
   void begin_common() { is_common_ = true; }
 
   Option& add(std::string name, std::string value, std::string help,
@@ -61,11 +68,11 @@ class Options {
                std::string help);
   Option& number(std::string name, std::string value, int least, int most, std::string help,
                  std::function<void(int)> set);
-  /// `set` gets the index of the choice.
+  /// Adds an option that takes one of `choices`, in any case. `set` gets the index of the choice.
   Option& choice(std::string name, std::string value, std::vector<std::string> choices,
                  const std::string& help, std::function<void(std::size_t)> set);
 
-  /// One that was added.
+  /// Returns the option with this name, which must have been added already.
   [[nodiscard]] Option& named(std::string_view name);
   [[nodiscard]] const std::vector<Option>& all() const { return options_; }
 

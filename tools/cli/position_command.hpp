@@ -1,4 +1,5 @@
-// What the commands that look at one position of each game share.
+// The base of the commands that look at one position of each game: render-ascii, render-svg and
+// moves.
 #pragma once
 
 #include <optional>
@@ -16,7 +17,8 @@ class PositionCommand : public GameCommand {
             tr("Take the position after N plies (0 is the start) instead of the last"));
   }
   [[nodiscard]] bool defaults_to_opening() const override { return is_terminal(Stream::kInput); }
-  /// The position that was asked for, or the last before a bad move; nothing if the game has none.
+  /// Returns the position that --ply asks for, or else the last one. A bad move ends the game
+  /// early. Returns `std::nullopt` for a fault of a whole file, or a game without a usable start.
   [[nodiscard]] std::optional<Scene> scene_of(const JobInput& input, PreparedGame& game) const {
     if (!input.is_game() || game.fault_scope == FaultScope::kStart) return std::nullopt;
     note_early_end(input, game, ply_);

@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "cli/command.hpp"
 #include "cli/help.hpp"
+#include "cli/language.hpp"
 #include "xiangqi/system.hpp"
 #include "xiangqi/text.hpp"
 
@@ -16,7 +16,7 @@ namespace xiangqi::cli {
 void Progress::update(std::uint64_t games, std::uint64_t bytes_read) {
   const Clock::time_point now = Clock::now();
   if (now < next_) return;
-  // Sizing a folder takes a second walk, which only a long run is worth.
+  // Finding a folder's size means walking it a second time, so only a long run does that.
   if (!std::exchange(measured_, true)) total_ = total_bytes(paths_);
 
   const double seconds = std::chrono::duration<double>(now - start_).count();
@@ -43,18 +43,18 @@ void Progress::update(std::string line) {
 
 void Progress::show(std::string line) {
   next_ = Clock::now() + std::chrono::milliseconds(100);
-  // A line that wraps could not be erased.
+  // Cut the line to the terminal's width, because a line that wraps could not be erased.
   const auto width = static_cast<std::size_t>(terminal_width());
   while (!line.empty() && display_width(line) >= width) {
     while (continues_character(line.back())) line.pop_back();
     line.pop_back();
   }
-  say("\r" + line + "\x1b[K");
+  write_to_standard_error("\r" + line + "\x1b[K");
   shown_ = true;
 }
 
 void Progress::clear() {
-  if (std::exchange(shown_, false)) say("\r\x1b[K");
+  if (std::exchange(shown_, false)) write_to_standard_error("\r\x1b[K");
 }
 
 }  // namespace xiangqi::cli

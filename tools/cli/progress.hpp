@@ -9,7 +9,7 @@
 
 namespace xiangqi::cli {
 
-/// A line on the terminal that appears once a run has taken a second.
+/// A progress line on the terminal, which appears once a run has taken a second.
 class Progress {
  public:
   explicit Progress(std::vector<std::string> paths) : paths_(std::move(paths)) {}
@@ -17,10 +17,11 @@ class Progress {
   Progress& operator=(const Progress&) = delete;
   ~Progress() { clear(); }
 
+  /// Shows the number of games and the rate, and the time left if the input's size is known.
   void update(std::uint64_t games, std::uint64_t bytes_read);
-  /// The same in a command's own words.
+  /// Shows a command's own text as the progress line.
   void update(std::string line);
-  /// Makes way for other output.
+  /// Erases the line, so that other text can be printed.
   void clear();
 
  private:

@@ -9,7 +9,7 @@
 namespace xiangqi::cli {
 namespace {
 
-/// "NAME=TEXT" or "NAME==TEXT".
+/// Adds the test of --tag: "NAME=TEXT" for a tag that contains TEXT, or "NAME==TEXT" for equality.
 void add_tag_test(GameFilter& filter, std::string_view test) {
   const std::size_t sign = test.find('=');
   if (sign == 0 || sign == std::string_view::npos) {
@@ -50,7 +50,7 @@ void Selection::declare_tag_tests(Options& options) {
       .choice("result", "RESULT", {"*", "1-0", "0-1", "1/2-1/2", "draw", "win", "loss"},
               tr("The recorded result, where win and loss are those of --player"),
               [this](std::size_t i) {
-                // The first four are in the order of `Result`.
+                // The first four choices are in the order of `Result`, and "draw" means "1/2-1/2".
                 if (i <= 4) filter_.result(static_cast<Result>(std::min<std::size_t>(i, 3)));
                 if (i == 5) filter_.player_wins();
                 if (i == 6) filter_.player_loses();
@@ -129,8 +129,8 @@ void Selection::start(const JobOptions& job, PathRegister& paths, bool variation
 
 TestResult Selection::test(const JobInput& input, PreparedGame& game) const {
   const TestResult result = input.is_game() ? selector_->test(input.game) : TestResult();
-  game.excused = result.dropped_for_errors;
-  game.muted = result.ruled_out_by_tags;
+  game.ignores_errors = result.dropped_for_errors;
+  game.hides_faults = result.ruled_out_by_tags;
   return result;
 }
 

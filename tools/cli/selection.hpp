@@ -1,4 +1,4 @@
-// The options by which filter and stats select games, and what their summaries say of those.
+// The options by which filter and stats select games, and the summary of the games left out.
 #pragma once
 
 #include <optional>
@@ -12,12 +12,13 @@ namespace xiangqi::cli {
 class Selection {
  public:
   void declare(Options& options);
-  /// Checks the options together, and reads the file of --table. `variations` is the option of that
-  /// name, which each command declares itself, because it may mean more there.
+  /// Builds the selector from the options, and reads the file of --table. `variations` says whether
+  /// --variations was given. Each command declares that option itself, as its meaning varies.
   void start(const JobOptions& job, PathRegister& paths, bool variations);
 
-  // These three are for after `start`.
-  /// Runs on any thread. It also marks the game if its faults are not to be counted or shown.
+  // `test` and `selector` may be called only after `start`.
+  /// Tests a game, on any thread. It also marks `game` if its faults are not to be counted or
+  /// shown.
   [[nodiscard]] TestResult test(const JobInput& input, PreparedGame& game) const;
   [[nodiscard]] const GameSelector& selector() const { return *selector_; }
   [[nodiscard]] GameSelector& selector() { return *selector_; }
@@ -33,7 +34,7 @@ class Selection {
 
   GameFilter filter_;
   std::optional<std::string> table_path_;
-  std::vector<std::string> players_;  // As they were given.
+  std::vector<std::string> players_;  // The values of --player.
   std::optional<Sameness> sameness_;
   bool invert_ = false;
   std::optional<GameSelector> selector_;

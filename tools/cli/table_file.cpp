@@ -13,7 +13,7 @@ void load_table_file(const TableFile& table, const JobOptions& job, PathRegister
   const bool games_come_on_input =
       !job.fen && !job.moves &&
       (job.paths.empty() || std::count(job.paths.begin(), job.paths.end(), "-") > 0);
-  if (table.path == "-" && games_come_on_input) throw UsageError(table.if_input_is_taken);
+  if (table.path == "-" && games_come_on_input) throw UsageError(table.if_stdin_is_taken);
   paths.add_side_input(table.path);
   try {
     const std::optional<std::string> bytes = read_small_file(table.path, kLargestTable);

@@ -15,9 +15,9 @@ namespace xiangqi::cli {
 struct TableFile {
   std::string_view option;
   std::string path;
-  // The texts of two refusals, which say what kind of table it is.
+  // Two error messages, which the caller words because they say what kind of table this is.
   std::string if_too_large;
-  std::string if_input_is_taken;
+  std::string if_stdin_is_taken;
 };
 
 /// Gives the file's bytes to `parse`, which may throw `std::invalid_argument`. Any failure ends the

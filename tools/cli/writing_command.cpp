@@ -63,7 +63,8 @@ void WritingCommand::start() {
   writing_.language = program_language();
   writing_.start_is_known = common().job.fen && !mirror_;
   if (common().output) writing_.file_name = without_compression(*common().output);
-  // Wrong options are refused here, before any folder is made.
+  // This exporter is made even with --out-dir, so that wrong options are refused before any folder
+  // is created.
   exporter_ = std::make_unique<Exporter>(writing_, stream_sink_.emplace(output()),
                                          FileLayout::kOneStream, scratch_store);
   if (folder_) {
@@ -107,7 +108,8 @@ void WritingCommand::convert(const JobInput& input, ConvertedGame& converted) co
 bool WritingCommand::make_writable(const JobInput& input, ConvertedGame& converted) const {
   Game& game = input.game;
   if (!input.is_game() || !exporter_->make_writable(game, converted.encoded)) return false;
-  // Other errors, such as bytes that are not in the encoding, may have cost the game some text.
+  // Whether an error leaves all of the game's text in the output. An error such as bytes that are
+  // not in the encoding may have cost the game some text.
   const auto leaves_whole = [&](Code code) {
     const bool is_kept = game.abandoned || !game.bad_moves.empty();
     return can_deny(code) || code == Code::kResultMismatch ||
@@ -142,7 +144,7 @@ void WritingCommand::encode(const Game& game, ConvertedGame& converted) const {
 
 void WritingCommand::keep_original(const JobInput& input, ConvertedGame& converted) const {
   const bool may_be_rejected =
-      converted.fault_scope >= FaultScope::kVariations || converted.excused;
+      converted.fault_scope >= FaultScope::kVariations || converted.ignores_errors;
   if (rejects_ && may_be_rejected && input.file.library_bytes.empty())
     converted.original = input.original_bytes();
 }
@@ -167,7 +169,8 @@ void WritingCommand::reject(const InputFile& file, std::uint64_t number,
                             const ConvertedGame& converted) {
   const bool is_library = !file.library_bytes.empty();
   if (!rejects_ || (!is_library && converted.original.empty())) return;
-  // A file's rejected games stay together, so a library is saved once.
+  // The rejected games of one input go into one file. A CBL library's games have no bytes of their
+  // own, so the whole library is saved, once.
   const bool is_first = std::exchange(last_rejected_file_, file.serial) != file.serial;
   if (is_first) {
     const std::string own = extension_of(file.relative_path);
@@ -190,7 +193,8 @@ void WritingCommand::finish() {
   if (folder_sink_) folder_sink_->finish();
   if (rejects_) rejects_->finish();
   // An empty file would not be valid in a format whose file is one game.
-  if (exporter_->format().one_game && writing_.program.empty() && !has_product()) keep_old_output();
+  if (exporter_->format().one_game && writing_.program.empty() && !has_real_output())
+    keep_old_output();
 }
 
 void WritingCommand::summarise(std::vector<std::string>& counts, std::string& notes) const {

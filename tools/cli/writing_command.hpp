@@ -1,5 +1,5 @@
-// What the commands that write games share: the output options, --rejects, and the summary. The
-// library's `Exporter` does the writing.
+// The base of the commands that write games. It handles the output options, --rejects and the
+// summary. The library's `Exporter` does the writing.
 #pragma once
 
 #include <memory>
@@ -10,7 +10,7 @@
 
 namespace xiangqi::cli {
 
-/// A game in the output's format, waiting for its turn.
+/// A game that has been encoded in the output's format, and is waiting to be written.
 struct ConvertedGame : PreparedGame {
   [[nodiscard]] std::size_t bytes() const override;
   void clear() override;
@@ -18,8 +18,10 @@ struct ConvertedGame : PreparedGame {
 
   bool has_output = false;
   EncodedGame encoded;
-  bool is_written_whole = false;  ///< It has errors, but nothing of it is cut or left out.
-  std::string original;           ///< Its bytes in the input, if it may go to --rejects.
+  /// True if nothing of the game is cut or left out, even if it has errors.
+  bool is_written_whole = false;
+  /// The game's bytes in the input, kept only if it may go to --rejects.
+  std::string original;
 };
 
 class WritingCommand : public GameCommand {
@@ -27,27 +29,31 @@ class WritingCommand : public GameCommand {
   void declare_own(Options& options) override;
   void start() override;
   void finish() override;
-  [[nodiscard]] Content content() const override {
+  [[nodiscard]] OutputFormat output_format() const override {
     const WritableFormat& format = exporter_->format();
     return {format.name, format.extension, format.any_encoding, true};
   }
-  [[nodiscard]] bool has_product() const override { return exporter_->totals().written > 0; }
+  [[nodiscard]] bool has_real_output() const override { return exporter_->totals().written > 0; }
   void summarise(std::vector<std::string>& counts, std::string& notes) const override;
 
-  /// Opens the file of --report, after `start`. "-" is standard output, if the games leave it free.
-  /// A file that gets games, such as that of --problems, has none as long as `too_many_plies`.
+  /// Opens a further output, such as the file of --report. Call this after `start`. The path "-"
+  /// means standard output, unless the games go there. If the file will hold games, as that of
+  /// --problems does, all of them must be shorter than `too_many_plies`; an old file with a longer
+  /// game is then refused at once.
   void open_report(const std::string& path, std::optional<OutputFile>& report,
                    std::string_view option = "--report", int too_many_plies = 0);
-  /// Puts a report in its place, if it was opened.
+  /// Moves a report to its final path, if it was opened.
   void close_report(std::optional<OutputFile>& report);
 
   [[nodiscard]] Exporter& exporter() { return *exporter_; }
   /// The folder of --out-dir, if that was given.
   [[nodiscard]] const std::optional<std::string>& folder() const { return folder_; }
-  /// Whether --variations was given. A command for which it means more rewords its help.
+  /// Whether --variations was given. A command that gives the option a wider meaning rewords its
+  /// help.
   [[nodiscard]] bool covers_variations() const { return writing_.variations; }
 
-  // These functions run on any thread. `convert` is the usual use of those that follow it.
+  // The next functions run on any thread. Most commands need only `convert`, which calls the
+  // others.
   void convert(const JobInput& input, ConvertedGame& converted) const;
   /// Treats a broken game as --on-error says. Returns false if the game is left out.
   bool make_writable(const JobInput& input, ConvertedGame& converted) const;
@@ -55,14 +61,16 @@ class WritingCommand : public GameCommand {
   void write_game(Game& game, ConvertedGame& converted) const;
   void add_source_tag(Game& game) const;
   void encode(const Game& game, ConvertedGame& converted) const;
-  /// Keeps the input's bytes for --rejects, if the game is not written whole.
+  /// Keeps the game's original bytes if --rejects may need them.
   void keep_original(const JobInput& input, ConvertedGame& converted) const;
 
-  // These functions run in the order of the input. `deliver` is the usual use of the others.
+  // The next functions run in the order of the input. Most commands need only `deliver`, which
+  // calls the others.
   /// Sends the game to the output, to the rejects, or to both. Returns false to end the run.
   bool deliver(const InputFile& file, std::uint64_t number, ConvertedGame& converted);
   /// Applies --rejects and --on-error stop to a game as it is read. Returns false to end the run.
   bool handle_errors(const InputFile& file, std::uint64_t number, const ConvertedGame& converted);
+  /// Saves the game's original bytes in the folder of --rejects, if that was given.
   void reject(const InputFile& file, std::uint64_t number, const ConvertedGame& converted);
   /// Writes a game to the output. A command may put this off until `finish`.
   void send(const InputFile& file, std::uint64_t number, EncodedGame& encoded);
@@ -80,7 +88,8 @@ class WritingCommand : public GameCommand {
   std::unique_ptr<Exporter> exporter_;
 
   std::optional<FolderSink> rejects_;
-  std::optional<std::uint64_t> last_rejected_file_;  // Its serial number.
+  // The `InputFile::serial` of the last input that had a rejected game.
+  std::optional<std::uint64_t> last_rejected_file_;
   bool rejects_file_is_open_ = false;
   std::uint64_t rejected_ = 0;
 };

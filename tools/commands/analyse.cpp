@@ -11,10 +11,11 @@
 namespace xiangqi::cli {
 namespace {
 
-/// `encoded` has the game without analysis, which is what is written if the engine fails.
+/// A game on its way to the engines. `encoded` holds the game without analysis, which is written if
+/// the engine fails.
 struct GameToAnalyse : ConvertedGame {
   [[nodiscard]] std::size_t bytes() const override {
-    // Its tags and notes are about as large as their written form.
+    // Count the encoded size a second time, as an estimate of the tags and notes in `game`.
     return ConvertedGame::bytes() + encoded.bytes.bytes() + game.nodes.capacity() * sizeof(Node);
   }
   void clear() override {
@@ -71,8 +72,9 @@ std::string summary_of(const ErrorTally& tally) {
   return text;
 }
 
-/// The pipeline hands games out in batches, which would leave engines idle. So its threads only
-/// read, and each game waits here, in order, while a pool of engines works on it.
+/// The pipeline hands games to its threads in batches, which would leave engines idle. So those
+/// threads only read. Each game then waits in `waiting_`, in order, while a pool of engines works
+/// on it.
 class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
   [[nodiscard]] About about() const override {
     return {"analyse",
@@ -170,7 +172,7 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
 
   bool take_game(const InputFile& file, std::uint64_t number, GameToAnalyse& game) override {
     if (!handle_errors(file, number, game)) {
-      catch_up();
+      flush_held_games();
       return false;
     }
     if (!game.has_output) return true;
@@ -186,9 +188,9 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
     return true;
   }
 
-  void catch_up() override { send_until(0); }
+  void flush_held_games() override { send_until(0); }
 
-  /// Sends the games that are ready, and waits for others until only so many are left.
+  /// Writes the games whose analysis is ready, and waits for more until at most `left` remain.
   void send_until(std::size_t left) {
     while (!waiting_.empty()) {
       const bool must_wait = waiting_.size() > left;
@@ -232,6 +234,7 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
     send(waiting.file, game.number, analysed.encoded);
   }
 
+  /// Logs why the analysis failed, and writes the game without analysis.
   void send_plain(Waiting& waiting, std::string_view why) {
     log(why);
     if (!waiting.had_errors) count_late_error();
@@ -239,7 +242,7 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
   }
 
   void finish() override {
-    catch_up();
+    flush_held_games();
     WritingCommand::finish();
     if (report_) report_->write(tally_.players_json());
     close_report(report_);
@@ -251,16 +254,17 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
     WritingCommand::summarise(counts, notes);
     counts.push_back(
         tr("{count:commas} analysed by {engine}", analysed_, printable(pool_->startup().name)));
-    const EnginePool::Counts mishaps = pool_->counts();
-    if (mishaps.restarts > 0) {
-      notes += tr_n("the engine failed and was restarted {count} time",
-                    "the engine failed and was restarted {count:commas} times", mishaps.restarts) +
-               '\n';
+    const EnginePool::Counts engine_counts = pool_->counts();
+    if (engine_counts.restarts > 0) {
+      notes +=
+          tr_n("the engine failed and was restarted {count} time",
+               "the engine failed and was restarted {count:commas} times", engine_counts.restarts) +
+          '\n';
     }
-    if (mishaps.cut_short > 0) {
+    if (engine_counts.cut_short > 0) {
       notes += tr_n("{count} search showed no progress and was cut short; see --patience",
                     "{count:commas} searches showed no progress and were cut short; see --patience",
-                    mishaps.cut_short) +
+                    engine_counts.cut_short) +
                '\n';
     }
     notes += summary_of(tally_);

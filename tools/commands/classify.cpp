@@ -6,7 +6,7 @@ namespace {
 
 struct ClassifiedGame : ConvertedGame {
   OpeningFinding finding;
-  std::vector<Tag> own_tags;  ///< As they were read, if they go into the report.
+  std::vector<Tag> own_tags;  ///< The game's tags as they were read, kept only for the report.
 };
 
 class ClassifyCommand : public CommandFor<ClassifiedGame, WritingCommand> {
@@ -29,14 +29,15 @@ class ClassifyCommand : public CommandFor<ClassifiedGame, WritingCommand> {
     WritingCommand::declare_own(options);
   }
 
-  // The table goes to -o as any output does. The opening position stands in for the input.
+  // --print-table reads no games, but it runs as usual so that -o works. The opening position
+  // stands in for the input.
   [[nodiscard]] bool defaults_to_opening() const override { return prints_table_; }
-  [[nodiscard]] Content content() const override {
-    return prints_table_ ? Content() : WritingCommand::content();
+  [[nodiscard]] OutputFormat output_format() const override {
+    return prints_table_ ? OutputFormat() : WritingCommand::output_format();
   }
 
-  [[nodiscard]] bool has_product() const override {
-    return prints_table_ || WritingCommand::has_product();
+  [[nodiscard]] bool has_real_output() const override {
+    return prints_table_ || WritingCommand::has_real_output();
   }
 
   void start() override {

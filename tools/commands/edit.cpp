@@ -80,8 +80,8 @@ class EditCommand : public CommandFor<EditedGame, WritingCommand> {
                     [this](std::string_view bytes) { tidier_.rename(bytes); });
   }
 
-  /// What is wrong with variations that are removed no longer matters.
-  void before_judging(Game& game) const override {
+  /// Removes the variations first, so that faults inside them are not reported.
+  void before_counting_faults(Game& game) const override {
     if (no_variations_) remove_variations(game);
   }
 

@@ -43,7 +43,7 @@ class FilterCommand : public CommandFor<FilteredGame, WritingCommand> {
 
   bool take_game(const InputFile& file, std::uint64_t number, FilteredGame& game) override {
     const bool selected = number == 0 || selection_.selector().decide(game.tested);
-    if (game.excused) {
+    if (game.ignores_errors) {
       reject(file, number, game);
       return true;
     }

@@ -14,13 +14,14 @@
 namespace xiangqi::cli {
 namespace {
 
-struct Described {
+/// A command's description and options.
+struct CommandDescription {
   About about;
   std::vector<Option> options;
 };
 
-std::vector<Described> describe(const Commands& commands) {
-  std::vector<Described> all;
+std::vector<CommandDescription> describe(const Commands& commands) {
+  std::vector<CommandDescription> all;
   for (const std::unique_ptr<Command>& command : commands)
     all.push_back({command->about(), options_of(command.get())});
   return all;
@@ -30,7 +31,8 @@ std::string roff_escaped(std::string_view text) {
   return replaced(replaced(replaced(text, "\\", "\\e"), "-", "\\-"), "'", "\\(aq");
 }
 
-/// "\&" in front keeps a first dot from being taken for a request.
+/// Escapes text for a man page. The "\&" in front keeps a leading dot from being read as a roff
+/// request.
 std::string roff(std::string_view text) { return "\\&" + roff_escaped(text); }
 
 std::string man_line(std::string_view text) { return roff_escaped(text) + '\n'; }
@@ -44,7 +46,7 @@ std::string man_option(const Option& option) {
                      roff(description_of(option)));
 }
 
-std::string man_page(const std::vector<Described>& commands) {
+std::string man_page(const std::vector<CommandDescription>& commands) {
   std::string page =
       fmt::format("'\\\" -*- coding: utf-8 -*-\n.TH XIANGQI 1 \"\" \"xiangqi {}\" \"{}\"\n",
                   version(), tr("User Commands"));
@@ -79,7 +81,7 @@ std::string man_page(const std::vector<Described>& commands) {
   return page + ".TP\n.B NO_COLOR\n" + man_line(tr("Turns colour off."));
 }
 
-std::string bash_completion(const std::vector<Described>& commands) {
+std::string bash_completion(const std::vector<CommandDescription>& commands) {
   std::string names;
   std::string cases;
   for (const auto& [about, options] : commands) {
@@ -111,7 +113,7 @@ complete -o default -F _xiangqi xiangqi
                      cases, names);
 }
 
-/// For the inside of single quotes.
+/// Escapes text for use inside a shell's single quotes.
 std::string shell_escaped(std::string_view text) { return replaced(text, "'", "'\\''"); }
 
 std::string zsh_help(std::string_view help) {
@@ -134,9 +136,9 @@ std::string zsh_option(const Option& option) {
   return specs;
 }
 
-std::string zsh_completion(const std::vector<Described>& commands) {
+std::string zsh_completion(const std::vector<CommandDescription>& commands) {
   std::string script = "#compdef xiangqi\nif ((CURRENT == 2)); then\n  local -a names=(\n";
-  for (const Described& command : commands)
+  for (const CommandDescription& command : commands)
     script +=
         fmt::format("    '{}:{}'\n", command.about.name, shell_escaped(command.about.summary));
   script +=
@@ -169,17 +171,17 @@ class GenerateCommand : public Command {
   std::optional<ExitStatus> run(std::vector<std::string> inputs) override {
     if (make_ == nullptr || !inputs.empty()) return std::nullopt;
     // What is installed must not depend on the language of whoever built it.
-    const Language spoken = program_language();
+    const Language previous_language = program_language();
     set_program_language(language_for_scripts());
     const std::string text = make_(describe(all_commands()));
-    set_program_language(spoken);
+    set_program_language(previous_language);
     OutputFile out(Stream::kOutput);
     out.write(text);
     out.commit();
     return kSound;
   }
 
-  std::string (*make_)(const std::vector<Described>&) = nullptr;
+  std::string (*make_)(const std::vector<CommandDescription>&) = nullptr;
 };
 
 }  // namespace

@@ -21,7 +21,7 @@ struct IncomingCopy : ConvertedGame {
     copy = {};
   }
 
-  PreparedCopy copy;  ///< Its bytes are empty if the game is left out.
+  PreparedCopy copy;  ///< `copy.bytes` is empty if the game is left out.
 };
 
 /// A game on its way out of the merger.
@@ -60,8 +60,9 @@ class MergeCommand : public CommandFor<IncomingCopy, WritingCommand> {
     keep_original(input, game);
   }
 
-  /// A format refuses a game only for pieces that no real game has. Trying such a game now lets it
-  /// count as broken while its source is still at hand.
+  /// Whether the output's format can hold the game. A format refuses only a start position that no
+  /// real game has, so only such a game is encoded as a trial. Doing that now lets the game count
+  /// as broken while its original bytes are still available.
   bool fits_format(const Game& game, IncomingCopy& trial) const {
     if (game.start == Setup::opening() ||
         std::holds_alternative<Position>(Position::from(game.start)))
@@ -94,9 +95,9 @@ class MergeCommand : public CommandFor<IncomingCopy, WritingCommand> {
   }
 
   void send_merged(const MergedGame& merged, ConvertedGame& converted) {
-    // A collection may have any number of tags.
+    // This bounds memory, since a collection may have any number of different tags.
     constexpr std::size_t kMostCountedTags = 1'000;
-    assert(converted.has_output);  // `fits_format` saw to that.
+    assert(converted.has_output);  // `fits_format` has checked this.
     send(merged.first_file, merged.game.number, converted.encoded);
     joined_ += merged.copies.size() - 1;
     games_with_rivals_ += merged.rivals.empty() ? 0U : 1U;
@@ -122,7 +123,8 @@ class MergeCommand : public CommandFor<IncomingCopy, WritingCommand> {
       notes += tr("--report lists the pairs that were kept apart, and why") + '\n';
   }
 
-  /// The summary's line on how many games had rival values, and for which tags; or nothing.
+  /// The summary's line on rival values, which are the values of a tag on which a game's copies
+  /// disagree. It is empty if no game has any.
   [[nodiscard]] std::string note_on_rivals() const {
     constexpr std::size_t kMostNamedTags = 8;
     if (games_with_rivals_ == 0) return {};
@@ -148,7 +150,8 @@ class MergeCommand : public CommandFor<IncomingCopy, WritingCommand> {
   std::optional<GameMerger> merger_;
   std::uint64_t joined_ = 0;
   std::uint64_t games_with_rivals_ = 0;
-  std::map<std::string, std::uint64_t> rivals_by_tag_;  // How many games had some for each tag.
+  // For each tag, the number of games that have rival values for it.
+  std::map<std::string, std::uint64_t> rivals_by_tag_;
 };
 
 }  // namespace

@@ -7,7 +7,7 @@
 namespace xiangqi::cli {
 namespace {
 
-/// The threads share out the first moves.
+/// Counts the legal move sequences of length `depth`, dividing the first moves among the threads.
 std::uint64_t parallel_perft(const Position& position, int depth, int threads) {
   constexpr int kWorthThreads = 4;
   if (depth < kWorthThreads) return perft(position, depth);
@@ -22,7 +22,7 @@ std::uint64_t parallel_perft(const Position& position, int depth, int threads) {
 }
 
 struct ListedMoves : PreparedGame {
-  bool has_position = false;  ///< If so it has a list, even an empty one.
+  bool has_position = false;  ///< If true, the game gets a list of moves, even an empty one.
 };
 
 class MovesCommand : public CommandFor<ListedMoves, PositionCommand> {
@@ -42,7 +42,8 @@ class MovesCommand : public CommandFor<ListedMoves, PositionCommand> {
                    [this](int depth) { depth_ = depth; });
   }
 
-  // A benchmark or a job without a terminal has the null device for its input.
+  // With --perft, also use the opening position if standard input is a device. A benchmark, or a
+  // job without a terminal, has the null device as its input.
   [[nodiscard]] bool defaults_to_opening() const override {
     return PositionCommand::defaults_to_opening() ||
            (depth_ && status_of(Stream::kInput).value_or(FileStatus()).kind == FileKind::kDevice);

@@ -41,8 +41,8 @@ class RenderHtmlCommand : public CommandFor<PageGame> {
     page_.emplace(style_);
   }
 
-  [[nodiscard]] Content content() const override { return {"html", ".html"}; }
-  [[nodiscard]] bool has_product() const override { return games_shown_ > 0; }
+  [[nodiscard]] OutputFormat output_format() const override { return {"html", ".html"}; }
+  [[nodiscard]] bool has_real_output() const override { return games_shown_ > 0; }
 
   void prepare_game(const JobInput& input, PageGame& game) const override {
     game.page = page_->prepare(input.game);

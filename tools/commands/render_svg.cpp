@@ -4,7 +4,7 @@
 namespace xiangqi::cli {
 namespace {
 
-constexpr Content kSvg{"svg", ".svg"};
+constexpr OutputFormat kSvg{"svg", ".svg"};
 
 class RenderSvgCommand : public CommandFor<PreparedGame, PositionCommand> {
   [[nodiscard]] About about() const override {
@@ -28,7 +28,7 @@ class RenderSvgCommand : public CommandFor<PreparedGame, PositionCommand> {
     if (folder_) folder_sink_ = open_out_dir(*folder_);
   }
 
-  [[nodiscard]] Content content() const override { return kSvg; }
+  [[nodiscard]] OutputFormat output_format() const override { return kSvg; }
 
   void prepare_game(const JobInput& input, PreparedGame& game) const override {
     const std::optional<Scene> scene = scene_of(input, game);

@@ -38,7 +38,7 @@ class RepairCommand : public CommandFor<RepairedGame, WritingCommand> {
 
   void prepare_game(const JobInput& input, RepairedGame& game) const override {
     convert(input, game);
-    // The repairs of a game that is left out were made in vain.
+    // Do not report the repairs of a game that is left out of the output.
     game.repairs = game.has_output ? input.game.repairs : std::vector<AppliedRepair>();
   }
 

@@ -37,8 +37,11 @@ class ReplayCommand : public CommandFor<PreparedGame> {
     style_.referee = common().reading.referee;
   }
 
-  [[nodiscard]] Content content() const override { return json_ ? kJsonLines : Content(); }
-  // Its JSON has every move, and reads as games that lack a member.
+  [[nodiscard]] OutputFormat output_format() const override {
+    return json_ ? kJsonLines : OutputFormat();
+  }
+  // The output of --json has every move, so the reader takes it for games, although they lack a
+  // JSON member that it expects.
   [[nodiscard]] bool may_write_games() const override {
     return json_ || GameCommand::may_write_games();
   }

@@ -33,12 +33,12 @@ class SortCommand : public KeyedCommand {
   }
 
   void hold(const InputFile& file, const std::string& key_bytes, std::uint64_t place) override {
-    // In a tree that mirrors the input, each file is sorted by itself.
+    // With --out-dir each input has its own output file, so each file is sorted by itself.
     entries_.push_back({folder() ? file.serial : 0, key_bytes, place});
   }
 
   void send_all() override {
-    // Places rise with the input, which keeps equal games in their order.
+    // `place` rises with the order of the input, so games with equal keys keep their order.
     std::sort(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) {
       return std::tie(a.file, a.key_bytes, a.place) < std::tie(b.file, b.key_bytes, b.place);
     });
@@ -57,7 +57,7 @@ class SortCommand : public KeyedCommand {
     std::uint64_t place;
   };
   bool reverse_ = false;
-  std::deque<Entry> entries_;  // Unlike a vector, it never needs room for itself twice.
+  std::deque<Entry> entries_;  // A vector would need memory for two copies as it grows.
 };
 
 }  // namespace

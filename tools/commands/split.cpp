@@ -22,7 +22,8 @@ bool is_numbered(std::string_view path) {
   return false;
 }
 
-/// Games wait until the end, so that only one file is ever open, however many groups there are.
+/// The games are held until the input ends, so that only one file is open at a time, however many
+/// groups there are.
 class SplitCommand : public KeyedCommand {
   [[nodiscard]] About about() const override {
     return {"split",
@@ -51,8 +52,8 @@ class SplitCommand : public KeyedCommand {
     WritingCommand::start();
   }
 
-  /// Each key adds its part of the group's path, and then its whole value. Two values may have one
-  /// file name, and are still two groups.
+  /// Appends the file name for the key's value, and then the value itself. Two values may map to
+  /// the same file name, and must still make two groups.
   bool append_key(std::string& bytes, const Game& game, std::string_view key) const override {
     const std::string value = key_value(game, key);
     bytes.append(file_name_for(value)).append(1, kSeparator).append(printable(value)) += kSeparator;
@@ -82,7 +83,8 @@ class SplitCommand : public KeyedCommand {
     }
   }
 
-  /// Whoever reads the folder next would get the games of those files as well.
+  /// Warns of numbered files that an earlier run left in the folder, because whoever reads the
+  /// folder next would get their games as well.
   void warn_of_earlier_parts() {
     constexpr std::size_t kMostListed = 5;
     std::vector<std::string> files = paths().older_files(*folder());
@@ -104,7 +106,8 @@ class SplitCommand : public KeyedCommand {
     if (!common().quiet) warn_of_earlier_parts();
   }
 
-  /// The output mirrors its sources, so each part poses as one.
+  /// Writes one part. The exporter names each output after its input file, so the part's games are
+  /// sent as if they came from an input with the part's name.
   void send_part(const std::string& name, std::span<const std::uint64_t> places) {
     ++parts_;
     InputFile file;
@@ -126,10 +129,11 @@ class SplitCommand : public KeyedCommand {
     counts.push_back(tr_n("{count} group", "{count:commas} groups", parts_));
   }
 
-  static constexpr char kSeparator = '\0';  // No printable text holds it.
+  static constexpr char kSeparator = '\0';  // Printable text never contains this byte.
 
   std::optional<std::size_t> most_games_;
-  std::map<std::string, std::vector<std::uint64_t>> groups_;  // By the bytes of `append_key`.
+  // The places of each group's games, keyed by the bytes from `append_key`.
+  std::map<std::string, std::vector<std::uint64_t>> groups_;
   std::uint64_t parts_ = 0;
 };
 

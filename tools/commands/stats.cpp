@@ -15,7 +15,7 @@ struct CountedGame : PreparedGame {
   }
 
   TestResult tested;
-  MeasuredGame measured;  ///< It is set only if the game may be selected.
+  MeasuredGame measured;  ///< Set only if the game may be selected.
 };
 
 class StatsCommand : public CommandFor<CountedGame> {
@@ -103,17 +103,18 @@ class StatsCommand : public CommandFor<CountedGame> {
     exporter.finish();
   }
 
-  [[nodiscard]] Content content() const override {
+  [[nodiscard]] OutputFormat output_format() const override {
     if (counting_.as_games) return {"pgn", ".pgn", true, true};
-    return json_ ? kJsonLines : Content();
+    return json_ ? kJsonLines : OutputFormat();
   }
-  [[nodiscard]] bool has_product() const override { return counter_->games() > 0; }
+  [[nodiscard]] bool has_real_output() const override { return counter_->games() > 0; }
   void summarise(std::vector<std::string>& counts, std::string& notes) const override {
     selection_.summarise(counts, notes);
     summarise_players(notes);
   }
 
-  /// A part of a name may fit several people, and a record that mixes them should say so.
+  /// --player matches part of a name, which may fit several people. This says so if their results
+  /// have been mixed, or if both players of a game match.
   void summarise_players(std::string& notes) const {
     if (const std::uint64_t games = counter_->games_with_both_matching(); games > 0) {
       notes += tr_n(

@@ -24,7 +24,9 @@ class ValidateCommand : public CommandFor<PreparedGame> {
     send_diagnostics_to_output();
     common().job.explain_rulings = json_;
   }
-  [[nodiscard]] Content content() const override { return json_ ? kJsonLines : Content(); }
+  [[nodiscard]] OutputFormat output_format() const override {
+    return json_ ? kJsonLines : OutputFormat();
+  }
   [[nodiscard]] bool always_summarises() const override { return true; }
   [[nodiscard]] NumberedText* diagnostics_in(PreparedGame& game) const override {
     return json_ ? nullptr : &game.out;

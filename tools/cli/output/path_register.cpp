@@ -17,7 +17,8 @@ std::optional<FileId> regular_file(const std::optional<FileStatus>& status) {
   return status && status->kind == FileKind::kRegular ? std::optional(status->id) : std::nullopt;
 }
 
-/// A folder that cannot be listed is reported when the reading comes to it.
+/// Lists a folder, or returns nothing if that fails. The reader reports the failure when it gets
+/// there.
 std::vector<FolderEntry> entries_or_none(const std::string& folder) {
   try {
     return list_folder(folder);
@@ -76,7 +77,7 @@ void PathRegister::add_side_input(const std::string& path) {
 }
 
 void PathRegister::claim_folder(std::string_view option, const std::string& path) {
-  assert(!surveyed_);
+  assert(!scanned_);
   make_folder(path);
   const FileId id = status_of(path).value_or(FileStatus()).id;
   for (const Folder& other : folders_) {
@@ -89,15 +90,15 @@ void PathRegister::claim_folder(std::string_view option, const std::string& path
   input_.passed_over.push_back(id);
 }
 
-void PathRegister::survey() {
-  if (std::exchange(surveyed_, true)) return;
-  for (const std::string& folder : input_folders_) survey_folder(folder);
+void PathRegister::scan_input_folders() {
+  if (std::exchange(scanned_, true)) return;
+  for (const std::string& folder : input_folders_) scan_folder(folder);
   std::erase_if(unread_files_, [&](const auto& file) {
     return walked_files_.contains(file.first) || named_files_.contains(file.first);
   });
 }
 
-void PathRegister::survey_folder(const std::string& root) {
+void PathRegister::scan_folder(const std::string& root) {
   std::vector<Unread> waiting{{root}};
   while (!waiting.empty()) {
     const Unread folder = std::move(waiting.back());
@@ -122,14 +123,14 @@ void PathRegister::survey_folder(const std::string& root) {
 
 std::set<std::string> PathRegister::unread_folders() {
   const auto had_entries = [](const Folder& folder) { return folder.had_entries; };
-  if (std::any_of(folders_.begin(), folders_.end(), had_entries)) survey();
+  if (std::any_of(folders_.begin(), folders_.end(), had_entries)) scan_input_folders();
   std::set<std::string> paths;
   for (const auto& [id, file] : unread_files_) paths.insert(file.folder->path);
   return paths;
 }
 
 bool PathRegister::is_in_input_folder(FileId id) {
-  survey();
+  scan_input_folders();
   return walked_files_.contains(id) || unread_files_.contains(id);
 }
 
@@ -152,7 +153,7 @@ PathRegister::Claim PathRegister::claim_file(const std::string& path) {
 }
 
 std::optional<std::string> PathRegister::refusal_to_replace(const std::string& path, FileId id) {
-  survey();
+  scan_input_folders();
   const bool walked = walked_files_.contains(id);
   if (named_files_.contains(id) || (walked && first_game_in(path)))
     return tr("{file} is an input, and is never replaced", path);

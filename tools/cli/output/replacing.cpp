@@ -23,9 +23,9 @@ std::string refusal_for(const std::string& path, const LostGame& game) {
             game.name.empty() ? number : number + " (" + shortened(game.name, kLongestName) + ')');
 }
 
-std::optional<std::string> try_to_commit(OutputFile& output, const Commit& how) {
+std::optional<std::string> try_to_commit(OutputFile& output, const CommitOptions& how) {
   if (how.may_replace != MayReplace::kAnything) {
-    // Another run may have made the file since this one began.
+    // Check again whether the file exists, as another run may have made it since this run began.
     if (output.commit_if_new()) return std::nullopt;
     if (how.may_replace == MayReplace::kNothing)
       return tr("{file} exists already; --force replaces it", output.name());
@@ -50,7 +50,7 @@ void refuse_to_replace_games(const std::string& path, int plies) {
     throw UsageError(refusal_for(path, *lost));
 }
 
-std::optional<std::string> commit_or_keep_beside(OutputFile& output, const Commit& how) {
+std::optional<std::string> commit_or_keep_beside(OutputFile& output, const CommitOptions& how) {
   output.finish();
   std::optional<std::string> refusal = try_to_commit(output, how);
   if (!refusal || !how.is_worth_keeping) return refusal;

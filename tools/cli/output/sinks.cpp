@@ -46,7 +46,7 @@ FileSink::Opened FolderSink::open(const std::string& path) {
 
 void FolderSink::finish() {
   if (!file_) return;
-  const Commit how{paths_.is_forced() ? MayReplace::kAnything : MayReplace::kNothing};
+  const CommitOptions how{paths_.is_forced() ? MayReplace::kAnything : MayReplace::kNothing};
   if (const std::optional<std::string> refusal = commit_or_keep_beside(*file_, how))
     fail_(*refusal);
   file_.reset();

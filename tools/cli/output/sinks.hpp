@@ -1,4 +1,4 @@
-// Where an `Exporter`'s files go in the program: to the one output, or into a folder.
+// The two destinations for the files that an `Exporter` writes: a single stream, or a folder.
 #pragma once
 
 #include <functional>
@@ -21,7 +21,7 @@ void declare_out_dir(Options& options, std::optional<std::string>& folder);
 /// Reports a file that could not be written. The run goes on.
 using FailureHandler = std::function<void(std::string_view message)>;
 
-/// Standard output, or the file of -o.
+/// Writes everything to standard output, or to the file of -o.
 class StreamSink final : public FileSink {
  public:
   explicit StreamSink(OutputFile& file) : file_(file) {}
@@ -31,14 +31,15 @@ class StreamSink final : public FileSink {
   OutputFile& file_;
 };
 
-/// A folder such as that of --out-dir. It refuses a file that would replace one that must stay.
+/// Writes files into a folder, such as that of --out-dir. It never replaces an input, and replaces
+/// any other file only with --force.
 class FolderSink final : public FileSink {
  public:
-  /// Makes the folder, and keeps it from being read as input. `option` is what asked for it.
+  /// Creates the folder, and keeps it from being read as input. `option` names it in errors.
   FolderSink(std::string_view option, std::string root, PathRegister& paths, FailureHandler fail);
 
   void write(std::string_view bytes) override { file_->write(bytes); }
-  /// Puts the last file in its place.
+  /// Moves the file that is being written to its final path. Call this after the last file.
   void finish();
 
  private:
