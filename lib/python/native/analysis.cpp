@@ -42,7 +42,7 @@ class Engines {
     lock_.released([&] { pool_ = std::make_unique<EnginePool>(engine, jobs); });
   }
 
-  /// Queues the game, unless it has a bad start or a bad move.
+  /// Queues the game for analysis. Returns false instead if it has a bad start or a bad move.
   bool submit(Record& record) {
     const Game& game = record.checked();
     if (game.abandoned || !game.bad_moves.empty()) return false;
@@ -50,7 +50,8 @@ class Engines {
     return true;
   }
 
-  /// For the oldest game in the queue: an annotated copy, its judged moves and its problems.
+  /// Waits for the oldest game in the queue, which must be `record`. Returns an annotated copy of
+  /// the game, its judged moves, and its errors as problems.
   nb::tuple finish_oldest(Record& record, OptionalName notation_name, std::string_view language) {
     Game game = record.checked();
     const Notation notation =

@@ -72,7 +72,8 @@ void make_tidier(GameTidier* self, const nb::dict& edits) {
   new (self) GameTidier(tidier);
 }
 
-/// Each merged game with the indexes of its copies, and each pair kept apart with the reason.
+/// Returns two lists: each merged game with the indexes of its copies, and each pair of games that
+/// was kept apart with the reason.
 nb::tuple finish_merging(GameMerger& merger, const RefereeValues& referee) {
   const RefereeSettings settings = settings_of(referee);
   MergedGames merged = merger.finish();

@@ -1,4 +1,5 @@
-// Letting other Python threads run while the library works.
+// Releasing Python's global interpreter lock (GIL), so that other Python threads can run while the
+// library works.
 #pragma once
 
 #include <chrono>
@@ -10,40 +11,42 @@
 
 namespace xiangqi::python {
 
-/// For an object that works without the lock, on one thread at a time.
+/// Releases and retakes the GIL for one object, which only one thread may use at a time.
 class InterpreterLock {
  public:
-  /// Runs `work` without the lock. It must touch no Python object but through `held`.
+  /// Runs `work` with the GIL released. `work` may touch Python objects only through `held`. Throws
+  /// if another call is still running.
   template <class Work>
   void released(Work&& work) {
     if (std::exchange(busy_, true)) throw std::runtime_error("the reader is already at work");
     state_ = PyEval_SaveThread();
     const Finally finally([this] {
-      take_back();
+      reacquire();
       busy_ = false;
     });
     work();
   }
 
-  /// Within `released`, and on its thread: runs `work` with the lock.
+  /// Runs `work` with the GIL held. Call this only inside `released`, and on the same thread.
   template <class Work>
   void held(Work&& work) {
-    take_back();
+    reacquire();
     const Finally finally([this] { state_ = PyEval_SaveThread(); });
     work();
   }
 
-  /// Within `released`: runs Python's signal handlers now and then, and throws what they raise.
+  /// Runs Python's signal handlers, at most every 50 ms, and throws what they raise, such as
+  /// `KeyboardInterrupt`. Call this only inside `released`.
   void heed_signals() {
     const auto now = std::chrono::steady_clock::now();
-    if (now < next_look_) return;
-    next_look_ = now + std::chrono::milliseconds(50);
+    if (now < next_signal_check_) return;
+    next_signal_check_ = now + std::chrono::milliseconds(50);
     held([] {
       if (PyErr_CheckSignals() != 0) throw nb::python_error();
     });
   }
 
-  /// Only with the lock.
+  /// Whether a call of `released` is running. The caller must hold the GIL.
   [[nodiscard]] bool busy() const { return busy_; }
 
  private:
@@ -59,19 +62,20 @@ class InterpreterLock {
     Action action_;
   };
 
-  void take_back() {
+  void reacquire() {
     try {
       PyEval_RestoreThread(state_);
     } catch (...) {
-      // An interpreter that is ending unwinds a daemon thread's stack from here, which would abort
-      // the process. Python 3.14 makes such a thread wait for ever, and so do we.
+      // When the interpreter is shutting down, it ends a daemon thread by unwinding its stack from
+      // here, which would abort the process. Python 3.14 makes such a thread wait for ever instead,
+      // and so do we.
       for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
     }
   }
 
   PyThreadState* state_ = nullptr;
   bool busy_ = false;
-  std::chrono::steady_clock::time_point next_look_;
+  std::chrono::steady_clock::time_point next_signal_check_;
 };
 
 }  // namespace xiangqi::python

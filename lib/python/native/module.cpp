@@ -1,10 +1,9 @@
-// The private half of the Python package. It speaks in numbers, names and tuples, and the classes
-// in lib/python/xiangqi give those their shape.
+// The entry point of `xiangqi._native`. parts.hpp describes the folder.
 #include "parts.hpp"
 
 NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param)
   using namespace xiangqi::python;
-  // An object that is alive when the interpreter ends is no fault of the caller's.
+  // It is normal for a user's objects to be alive at exit, so nanobind must not warn of leaks.
   nb::set_leak_warnings(false);
   module.def("version", &xiangqi::version);
   module.def("language_name", [](std::string_view text) { return name(language_of(text)); });

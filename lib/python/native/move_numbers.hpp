@@ -1,4 +1,5 @@
-// Moves and boards as the numbers of a training set. Users store these, so they never change.
+// Moves and boards as the numbers of a training set. Users store these numbers, so the numbering
+// must never change.
 #pragma once
 
 #include <array>
@@ -9,7 +10,7 @@
 
 namespace xiangqi::python {
 
-/// Every move that a piece can make in a game, in the order of their codes.
+/// Numbers every move that some piece can make in a game, from 0, in the order of `code_of`.
 class MoveNumbers {
  public:
   static constexpr std::size_t kCount = 2086;
@@ -17,7 +18,8 @@ class MoveNumbers {
 
   MoveNumbers();
   [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
-  /// `kNone` only for an advisor or an elephant on a point that it cannot reach.
+  /// Returns the move's number. A legal move gets `kNone` only if it is made by an advisor or an
+  /// elephant that stands on a point which it could never reach in a game.
   [[nodiscard]] std::int16_t operator[](Move move) const {
     return numbers_[static_cast<std::size_t>(code_of(move))];
   }
@@ -29,7 +31,7 @@ class MoveNumbers {
 
 [[nodiscard]] const MoveNumbers& move_numbers();
 
-/// `signed_kind` by square.
+/// A board as the `signed_kind` of the piece on each square.
 using SignedBoard = std::array<std::int8_t, kSquares>;
 [[nodiscard]] SignedBoard signed_board(const Setup& setup);
 

@@ -1,4 +1,10 @@
-// Each of these adds one file's classes to the module. xiangqi/_native.pyi has their types.
+// This folder is `xiangqi._native`, the private, compiled half of the Python package. It exposes
+// the library through nanobind as plain numbers, strings and tuples, and the Python classes in
+// lib/python/xiangqi wrap those in the public API. xiangqi/_native.pyi declares the types.
+//
+// values.hpp converts small values in both directions, record.hpp holds a game, and source.hpp
+// reads games. Each function below adds the classes of the source file of that name to the module,
+// and module.cpp calls them all.
 #pragma once
 
 #include "values.hpp"

@@ -35,10 +35,11 @@ void Record::set_tag(std::string_view name, OptionalName value) {
 
 namespace {
 
-/// Every game has much the same names, so their strings are made, and hashed, only once.
+/// Returns a tag's name as a Python string. Most games use the same names, so the strings are
+/// cached, and Python makes and hashes each only once.
 nb::object tag_name(const std::string& name) {
   constexpr std::size_t kMostKept = 64;
-  // These are never released, as the interpreter may be gone by the time that this is destroyed.
+  // The cached strings are never released, as the interpreter may be gone when `kept` is destroyed.
   static std::vector<std::pair<std::string, nb::handle>> kept;
   for (const auto& [text, made] : kept) {
     if (text == name) return nb::borrow(made);
@@ -53,7 +54,7 @@ nb::dict tag_values(const Record& record) {
   const std::vector<Tag>& all = record.tree().tags;
   for (const Tag& entry : all) tags[tag_name(entry.name)] = text_of(entry.value);
   if (tags.size() == all.size()) return tags;
-  // Of two with one name, the first counts.
+  // If two tags have the same name, the first wins, so assign them again in reverse order.
   for (auto entry = all.rbegin(); entry != all.rend(); ++entry)
     tags[tag_name(entry->name)] = text_of(entry->value);
   return tags;
@@ -93,7 +94,7 @@ nb::list repair_values(Record& record) {
   return list;
 }
 
-/// The node and the move of each legal reply.
+/// Returns the node id and the move's code for each legal reply to `node`.
 std::vector<std::pair<NodeId, int>> legal_replies(const Record& record, NodeId node) {
   std::vector<std::pair<NodeId, int>> found;
   for (const NodeId id : replies(record.tree(), node)) {

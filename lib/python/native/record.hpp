@@ -14,11 +14,11 @@ class Record {
   Record(Game game, const RefereeSettings& settings)
       : game_(std::make_unique<Game>(std::move(game))), settings_(settings) {}
 
-  /// The game, whose verdict may be out of date.
+  /// The game as it stands. After an edit its verdict (diagnostics and rulings) may be out of date.
   [[nodiscard]] const Game& tree() const { return *game_; }
   /// The game with its verdict brought up to date.
   [[nodiscard]] const Game& checked();
-  /// The editor, for one change. The verdict is then out of date.
+  /// Returns the editor for one change, and marks the verdict as out of date.
   [[nodiscard]] GameEditor& edit();
   [[nodiscard]] const RefereeSettings& settings() const { return settings_; }
 
@@ -28,7 +28,8 @@ class Record {
  private:
   GameEditor& editor();
 
-  std::unique_ptr<Game> game_;  // Its address must not change, as the editor works in place.
+  // The editor points at the game, so the game's address must not change when a `Record` moves.
+  std::unique_ptr<Game> game_;
   RefereeSettings settings_;
   std::unique_ptr<GameEditor> editor_;
   bool stale_ = false;

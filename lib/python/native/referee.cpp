@@ -1,4 +1,5 @@
-// What a `Board` is made of. A refusal is a value here, which Python turns into its exception.
+// Binds the library's `Referee`, which is the compiled object inside a Python `Board`. A refused
+// move or position is returned as a value, and the Python code raises the exception.
 #include <array>
 
 #include "move_numbers.hpp"
@@ -25,7 +26,7 @@ std::variant<Move, MoveFault> parse_in(const Referee& referee, std::string_view 
                   : parse_any_move(referee.position(), text);
 }
 
-/// The move's code; or else the cause, the rule, the message and the candidates.
+/// Parses a move. Returns its code, or on failure the tuple (cause, rule, message, candidates).
 nb::object parse_values(const Referee& referee, std::string_view text, OptionalName notation_name) {
   constexpr std::array kCauses{"invalid", "illegal", "ambiguous"};
   const std::optional<Notation> notation = notation_of(notation_name);
@@ -38,7 +39,7 @@ nb::object parse_values(const Referee& referee, std::string_view text, OptionalN
                         codes_of(fault.candidates));
 }
 
-/// The rule and the message, or None.
+/// Returns the tuple (rule, message) for a refused move, or None if there is no refusal.
 nb::object refusal_values(const Referee& referee, const std::optional<Refusal>& refusal) {
   if (!refusal) return nb::none();
   return nb::make_tuple(name(refusal->rule),
@@ -161,7 +162,7 @@ void bind_referee(nb::module_& module) {
   module.def("default_move_limit", [](std::string_view rules) {
     return default_move_limit(named(rules, RuleSet::kCxa2020, "a rule set"));
   });
-  // A referee, or else the message that refuses the position.
+  // Returns a referee, or else the message that says why the position is refused.
   module.def("open_referee",
              [](std::string_view fen, bool allow_unreachable, const RefereeValues& values) {
                const RefereeSettings settings = settings_of(values);

@@ -14,6 +14,8 @@ namespace {
 template <class Value, nb::ssize_t... kSizes>
 using Column = nb::ndarray<Value, nb::shape<-1, kSizes...>, nb::c_contig, nb::device::cpu>;
 
+/// The NumPy arrays of one batch, each with a row for every ply. `arrays` in _arrays.py explains
+/// them.
 struct Batch {
   Column<std::int8_t, kRanks, kFiles> board;
   Column<std::int8_t> side;
@@ -21,7 +23,8 @@ struct Batch {
   Column<std::int8_t> result;
   Column<std::int64_t> game;
   Column<std::int32_t> ply;
-  std::optional<Column<bool, MoveNumbers::kCount>> legal;  ///< All false to begin with.
+  /// The caller fills this array with false.
+  std::optional<Column<bool, MoveNumbers::kCount>> legal;
 };
 
 std::int8_t result_value(Result result) {
@@ -33,7 +36,7 @@ std::int8_t result_value(Result result) {
   }
 }
 
-/// Why `convert` would leave the game out, if it would.
+/// Returns the reason why `convert` would leave the game out, or `std::nullopt` if it would not.
 std::optional<Message> refusal_to_convert(const Game& game) {
   if (is_sound(game) && game.final_position) return std::nullopt;
   try {
@@ -44,8 +47,9 @@ std::optional<Message> refusal_to_convert(const Game& game) {
   }
 }
 
-/// Whether the game starts with a piece so far astray that one of its moves has no number.
-bool outruns_numbers(const Game& game, const std::vector<Move>& line) {
+/// Whether a position on the line has a legal move that `MoveNumbers` does not number. That needs a
+/// start with an advisor or an elephant on a point that it could never reach.
+bool has_unnumbered_move(const Game& game, const std::vector<Move>& line) {
   if (line.empty() || game.start == Setup::opening() || explain_setup(game.start).empty())
     return false;
   Position position = position_at(game, kRoot);
@@ -58,11 +62,13 @@ bool outruns_numbers(const Game& game, const std::vector<Move>& line) {
   return false;
 }
 
+/// Turns the games of a `Source` into rows. A game's rows may be spread over several batches.
 class Rows {
  public:
   Rows(Source& source, bool mirror) : mirror_(mirror), source_(source) {}
 
-  /// Returns the number of rows. After an exception, it goes on where it was in the same batch.
+  /// Fills the batch, and returns the number of rows filled. After an exception, call this again
+  /// with the same batch, and it continues where it stopped.
   std::size_t fill(const Batch& batch) {
     const std::size_t size = batch.board.shape(0);
     for (const std::size_t other :
@@ -77,7 +83,7 @@ class Rows {
     return count_;
   }
 
-  /// The file, number, code and message of each that was skipped since the last call.
+  /// Returns (file, number, code, message) for each game or file skipped since the last call.
   nb::list take_skipped() {
     std::vector<Skipped> skipped;
     source_.work_alone([&] { skipped.swap(skipped_); });
@@ -103,6 +109,7 @@ class Rows {
     return false;
   }
 
+  /// Makes this the current game. Returns false if it must be skipped.
   bool begin(const Game& game) {
     const auto error =
         std::find_if(game.diagnostics.begin(), game.diagnostics.end(), [](const Diagnostic& fault) {
@@ -117,7 +124,7 @@ class Rows {
       return false;
     }
     std::vector<Move> line = main_line(game);
-    if (outruns_numbers(game, line)) {
+    if (has_unnumbered_move(game, line)) {
       skipped_.push_back(
           {game.file, game.number, Code::kUnreachablePosition, explain_setup(game.start)});
       return false;
@@ -152,7 +159,8 @@ class Rows {
     }
   }
 
-  /// Only the masks need a whole position.
+  /// Fills in the masks of legal moves for the next `count` rows. Only these masks need a full
+  /// `Position`, so it is made on first use.
   void mark_legal_moves(bool* masks, std::size_t count) {
     if (!position_) {
       position_ = std::get<Position>(Position::from(start_, Position::Unreachable::kAllow));
@@ -165,7 +173,7 @@ class Rows {
     }
   }
 
-  // The game that is being given.
+  // The current game, whose rows are being written.
   std::optional<Position> position_;
   std::int64_t number_ = 0;
   std::vector<Move> line_;

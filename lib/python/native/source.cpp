@@ -8,18 +8,20 @@
 namespace xiangqi::python {
 namespace {
 
-/// Reads Python's bytes where they lie, as they never change.
+/// A stream buffer that reads a Python `bytes` without copying, which is safe as `bytes` is
+/// immutable.
 class BytesBuffer : public std::streambuf {
  public:
   explicit BytesBuffer(const nb::bytes& bytes) {
-    char* const begin = const_cast<char*>(bytes.c_str());  // A buffer for input does not write.
+    char* const begin = const_cast<char*>(bytes.c_str());  // An input buffer never writes.
     setg(begin, begin, begin + bytes.size());
   }
 };
 
-class CallingBuffer : public std::streambuf {
+/// A stream buffer that calls a Python function for each piece of input.
+class CallbackBuffer : public std::streambuf {
  public:
-  CallingBuffer(nb::handle function, InterpreterLock& lock) : function_(function), lock_(lock) {}
+  CallbackBuffer(nb::handle function, InterpreterLock& lock) : function_(function), lock_(lock) {}
 
  private:
   int_type underflow() override {
@@ -76,11 +78,11 @@ Source::Source(nb::object input, bool is_path, const nb::dict& options) : input_
   if (nb::isinstance<nb::bytes>(input_)) {
     buffer_ = std::make_unique<BytesBuffer>(nb::borrow<nb::bytes>(input_));
   } else {
-    buffer_ = std::make_unique<CallingBuffer>(input_, lock_);
+    buffer_ = std::make_unique<CallbackBuffer>(input_, lock_);
     reading.threads = std::min(reading.threads == 0 ? 1 : reading.threads, 1);
   }
   stream_.rdbuf(buffer_.get());
-  stream_.exceptions(std::ios::badbit);  // So that the file's own error comes out.
+  stream_.exceptions(std::ios::badbit);  // Let an exception from the file object propagate.
   reader_ = std::make_unique<GameReader>(GameReader::from_stream(stream_, reading));
 }
 
@@ -106,7 +108,7 @@ std::optional<Game> Source::next() {
 }
 
 nb::tuple Source::next_records() {
-  // Taking the lock back can mean a wait of milliseconds, so it is not done for every game.
+  // Retaking the GIL can take milliseconds, so the games are read in batches.
   constexpr std::size_t kMostGames = 64;
   constexpr std::size_t kMostMoves = 20'000;
   std::vector<Game> games;

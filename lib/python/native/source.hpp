@@ -9,23 +9,27 @@
 
 namespace xiangqi::python {
 
-/// No thread of the library ever calls Python, so ending a read cannot deadlock.
+/// A stream of games from a path, bytes, a file object, or games that Python already has. The
+/// library's own threads never call Python, so waiting for them to end cannot deadlock on the GIL.
 class Source {
  public:
-  /// `input` is bytes that name a path or are the content, or a function that gives the next bytes.
+  /// `input` is a path as bytes if `is_path`. Otherwise it is the content as bytes, or a function
+  /// that returns the next bytes of the content.
   Source(nb::object input, bool is_path, const nb::dict& options);
-  /// `next_record` is a function that gives a game that Python already has, or None.
+  /// Takes games that Python already has. `next_record` returns the next one, or None at the end.
   explicit Source(nb::callable next_record)
       : input_(std::move(next_record)), gives_records_(true) {}
   Source(const Source&) = delete;
   Source& operator=(const Source&) = delete;
   ~Source() = default;
 
-  /// Some games, and the exception that came after them or None. At the end there is neither.
+  /// Reads a batch of games. Returns the list of games, and the exception that ended the batch or
+  /// None. At the end of the input, the list is empty and there is no exception.
   [[nodiscard]] nb::tuple next_records();
-  /// Any thread may call it.
+  /// Ends the read. Any thread may call this, even while another thread is reading.
   void close();
-  /// In the child of a fork, which has none of the threads that closing would wait for.
+  /// Leaks the reader on purpose, for the child of a fork. The child has none of the reader's
+  /// threads, so closing the reader would wait for them for ever.
   void abandon() { static_cast<void>(reader_.release()); }
 
   /// Runs `work` without the interpreter lock.
@@ -33,7 +37,8 @@ class Source {
   void work_alone(Work&& work) {
     lock_.released(std::forward<Work>(work));
   }
-  /// Only within `work_alone`. A file that cannot be read is Python's `OSError`.
+  /// Returns the next game, or `std::nullopt` at the end. Call this only inside `work_alone`. A
+  /// file that cannot be read raises Python's `OSError`.
   [[nodiscard]] std::optional<Game> next();
 
  private:

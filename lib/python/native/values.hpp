@@ -1,4 +1,4 @@
-// How the library's small values cross to Python. Whatever comes from there is checked here.
+// Converts the library's small values to and from Python. Values from Python are checked here.
 #pragma once
 
 #include <optional>
@@ -30,12 +30,13 @@ constexpr int code_of(Move move) { return square_of(move.from) * kSquares + squa
 [[nodiscard]] Move move_of(int code);
 [[nodiscard]] std::vector<int> codes_of(const std::vector<Move>& moves);
 
-/// Its kind, negative for Black; 0 for none.
+/// A piece as a number: its kind, negated for Black, or 0 for an empty point.
 constexpr int signed_kind(Piece piece) {
   return static_cast<int>(piece.kind()) * (piece.side() == Side::kRed ? 1 : -1);
 }
 
-/// The enumerator up to `last` that has this name. `what` is for the error.
+/// Returns the enumerator named `text`, searching from the first to `last`. If there is none, it
+/// throws an error that says that `text` is not `what`, such as "a notation".
 template <class Enum>
 [[nodiscard]] Enum named(std::string_view text, Enum last, std::string_view what) {
   std::string known;
@@ -51,7 +52,8 @@ template <class Enum>
 /// option.
 template <class Value>
 [[nodiscard]] Value option(const nb::dict& options, const char* name) {
-  const nb::object given = options[name];  // Apart, as `try_cast` must not throw.
+  // Look the option up first, because that may throw and `try_cast` must not.
+  const nb::object given = options[name];
   Value value{};
   if (nb::try_cast(given, value)) return value;
   throw nb::type_error((std::string(name) + " has the wrong type, or is out of range").c_str());
@@ -61,18 +63,19 @@ using OptionalName = std::optional<std::string_view>;
 [[nodiscard]] std::optional<Notation> notation_of(OptionalName text);
 [[nodiscard]] Language language_of(std::string_view text);
 
-/// The rules, the repetitions and the move limit.
+/// The referee's settings as Python passes them: (rule set, repetitions, move limit).
 using RefereeValues = std::tuple<std::string, int, int>;
 [[nodiscard]] RefereeSettings settings_of(const RefereeValues& values);
 
-/// With U+FFFD for what is not UTF-8, as the name of a file may be.
+/// Makes a Python string. Bytes that are not UTF-8, as in some file names, become U+FFFD.
 [[nodiscard]] nb::str text_of(std::string_view text);
 [[nodiscard]] inline nb::bytes bytes_of(std::string_view bytes) {
   return nb::bytes(bytes.data(), bytes.size());
 }
 
-// These give what the package's classes of the same names are made from.
-/// None if it is empty. It has the words in every language, so that it can be pickled.
+// The next three functions return the tuples from which Python makes a `Message`, an `Outcome` and
+// an `Opening`, or None if there is no value.
+/// The tuple has the message's text in every language, so that a `Message` can be pickled.
 [[nodiscard]] nb::object message_values(const Message& message);
 [[nodiscard]] nb::object outcome_values(const std::optional<Ruling>& ruling);
 [[nodiscard]] nb::object opening_values(const std::optional<Opening>& opening);

@@ -1,4 +1,4 @@
-// Games as the bytes of a file, or of a page.
+// Binds the writers that turn games into the bytes of a file or of a web page.
 #include "parts.hpp"
 #include "record.hpp"
 
@@ -19,7 +19,8 @@ void make_writer(GameWriter* self, OptionalName format, OptionalName notation,
                          .variations = variations});
 }
 
-/// The game's bytes, and the message that refuses the game or None.
+/// Writes one game. Returns (bytes, None), or empty bytes and the message that says why it is
+/// refused.
 nb::tuple add_to_file(GameWriter& writer, Record& record) {
   try {
     return nb::make_tuple(bytes_of(writer.add(record.checked()).bytes), nb::none());

@@ -23,7 +23,7 @@ from ._arrays import NO_RESULT, Batches, SkippedGame, arrays
 from ._board import STARTING_FEN, Board, LegalMoves
 from ._collections import Merged, edit, merge, sort
 
-# It is not in __all__, so that a star import does not hide Python's own filter.
+# filter is left out of __all__, so that a star import does not hide Python's built-in filter.
 from ._collections import filter as filter
 from ._errors import (
     AmbiguousMoveError,

@@ -46,7 +46,11 @@ class JudgedMove:
 
 @dataclass(frozen=True)
 class Analysis:
-    """An annotated copy of a ``game``, its judged ``moves``, and each error as one of ``problems``."""
+    """The analysis of one game.
+
+    ``game`` is an annotated copy of the game, ``moves`` has its judged moves, and ``problems`` has
+    each error as a problem to solve.
+    """
 
     game: Game
     moves: list[JudgedMove]

@@ -39,7 +39,7 @@ _COLUMNS: Final = {
 
 @dataclass(frozen=True)
 class SkippedGame:
-    """A game that gave no rows, with its first error; or with the ``number`` 0, a file's fault."""
+    """A game that gave no rows, with its first error. ``number`` is 0 for a faulty file."""
 
     file: str
     number: int
@@ -51,7 +51,10 @@ class SkippedGame:
 
 
 class Batches(Iterator[Batch]):
-    """What ``arrays`` returns. It ends, and goes on after an error, as a ``Reader`` does."""
+    """The iterator that ``arrays`` returns.
+
+    It closes, and resumes after an error, as a ``Reader`` does.
+    """
 
     skipped: list[SkippedGame]
     """The games that have been left out so far."""
@@ -66,7 +69,7 @@ class Batches(Iterator[Batch]):
         self._ended = False
 
     def __next__(self) -> Batch:
-        with self._guarded.at_work():
+        with self._guarded.exclusive_use():
             if self._ended:
                 raise StopIteration
             batch = self._unfinished = self._unfinished or self._empty_batch()
@@ -87,7 +90,8 @@ class Batches(Iterator[Batch]):
             raise StopIteration
 
     def _empty_batch(self) -> Batch:
-        import numpy as np  # Only here, as it takes longer to load than all of this package.
+        # NumPy is imported late, as it takes longer to load than all of this package.
+        import numpy as np
 
         batch = {name: np.empty((self._size, *row), kind) for name, (kind, row) in _COLUMNS.items()}
         if self._legal:

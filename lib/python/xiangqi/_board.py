@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 STARTING_FEN: Final = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1"
 
-# By the signed kind that the compiled module gives.
+# The pieces by the compiled module's number for them, which is negative for Black.
 _PIECES: Final = {kind: Piece(abs(kind), kind > 0) for kind in range(-7, 8) if kind != 0}
 
 
@@ -66,16 +66,16 @@ class Board:
         self.set_fen(STARTING_FEN)
 
     def fen(self) -> str:
-        """With all six fields."""
+        """The position as a FEN with all six fields."""
         return self._referee.fen()
 
     def board_fen(self) -> str:
-        """Only the pieces."""
+        """The first field of the FEN, which places the pieces."""
         return self.fen().partition(" ")[0]
 
     @property
     def turn(self) -> Color:
-        """``RED`` or ``BLACK``."""
+        """The side to move: ``RED`` or ``BLACK``."""
         return self._referee.red_to_move()
 
     @property
@@ -85,7 +85,7 @@ class Board:
 
     @property
     def fullmove_number(self) -> int:
-        """From 1; it grows after each of Black's moves."""
+        """The move number, which starts at 1 and grows after each of Black's moves."""
         return self._referee.counters()[1]
 
     def ply(self) -> int:
@@ -97,7 +97,7 @@ class Board:
         return self._referee.key()
 
     def piece_at(self, square: Square) -> Piece | None:
-        """What stands on a square."""
+        """The piece on a square, or None if the square is empty."""
         return _PIECES.get(self._referee.piece(checked_square(square)))
 
     def piece_map(self) -> dict[Square, Piece]:
@@ -105,24 +105,24 @@ class Board:
         return {at: _PIECES[kind] for at, kind in enumerate(self._referee.pieces()) if kind}
 
     def pieces(self, piece_type: PieceType, color: Color) -> set[Square]:
-        """The squares of such pieces."""
+        """The squares of all pieces of this type and colour."""
         wanted = Piece(piece_type, color)
         return {at for at, piece in self.piece_map().items() if piece == wanted}
 
     def king(self, color: Color) -> Square:
-        """The square of a general."""
+        """The square of this colour's general."""
         return self.pieces(GENERAL, color).pop()
 
     def attackers(self, color: Color, square: Square) -> set[Square]:
-        """That colour's pieces, pinned or not, that could capture an enemy on the square."""
+        """The squares of this colour's pieces, pinned or not, that could capture on ``square``."""
         return set(self._referee.attackers(bool(color), checked_square(square)))
 
     def is_attacked_by(self, color: Color, square: Square) -> bool:
-        """Whether it has ``attackers``."""
+        """Whether a piece of this colour attacks the square; see ``attackers``."""
         return bool(self.attackers(color, square))
 
     def checkers(self) -> set[Square]:
-        """The pieces that give check to the side to move."""
+        """The squares of the pieces that give check to the side to move."""
         return set(self._referee.checkers())
 
     def is_check(self) -> bool:
@@ -133,20 +133,20 @@ class Board:
 
     @property
     def legal_moves(self) -> LegalMoves:
-        """A live view, to iterate over, count or look in."""
+        """The legal moves, as a live view that supports iteration, ``len`` and ``in``."""
         return LegalMoves(self)
 
     def is_legal(self, move: Move) -> bool:
-        """``push`` would say why not."""
+        """Whether the move is legal. To learn why it is not, catch the error of ``push``."""
         return self._referee.is_legal(code_of(move))
 
     def is_capture(self, move: Move) -> bool:
-        """Whether an enemy stands where it ends."""
+        """Whether the move ends on a square that holds an enemy piece."""
         victim = self.piece_at(move.to_square)
         return victim is not None and victim.color != self.turn
 
     def gives_check(self, move: Move) -> bool:
-        """For a legal move."""
+        """Whether the move gives check. The move must be legal."""
         self.push(move)
         try:
             return self.is_check()
@@ -177,7 +177,7 @@ class Board:
         raise InvalidMoveError(repr(move), message_from(why))
 
     def push(self, move: Move | str, notation: str | None = None) -> Move:
-        """Plays a move and returns it; or raises what ``parse`` does, and changes nothing."""
+        """Plays a move and returns it. A bad move raises as in ``parse``, and changes nothing."""
         if not isinstance(move, Move):
             move = self.parse(move, notation)
         refusal = self._referee.play(move.from_square * 90 + move.to_square)
@@ -218,33 +218,35 @@ class Board:
         return self.push(san)
 
     def san(self, move: Move) -> str:
-        """Such as ``"Che3"``."""
+        """A legal move in SAN, such as ``"Che3"``."""
         return self.format(move, "san")
 
     def parse_uci(self, uci: str) -> Move:
-        """``parse`` for only such as ``"h2e2"``."""
+        """Like ``parse``, but accepts only UCI coordinates such as ``"h2e2"``."""
         return self.parse(uci, "uci")
 
     def push_uci(self, uci: str) -> Move:
-        """``push`` for only such as ``"h2e2"``."""
+        """Like ``push``, but accepts only UCI coordinates such as ``"h2e2"``."""
         return self.push(uci, "uci")
 
     def uci(self, move: Move) -> str:
-        """Such as ``"h2e2"``."""
+        """A move in UCI coordinates, such as ``"h2e2"``."""
         return move.uci()
 
     # The end of the game.
 
     def outcome(self, *, claim_draw: bool = False) -> Outcome | None:
-        """The ruling on this position. Play may go on after any but checkmate and stalemate.
+        """The referee's ruling on this position, or None if the game is not over.
 
-        ``claim_draw`` changes nothing, here or below: the referee needs no claim.
+        Play may go on after any ruling but checkmate and stalemate. ``claim_draw`` is accepted as
+        in python-chess, here and in ``result`` and ``is_game_over``, but it changes nothing: the
+        referee needs no claim.
         """
         values = self._referee.outcome()
         return None if values is None else outcome_from(values)
 
     def result(self, *, claim_draw: bool = False) -> str:
-        """That of the outcome, or ``"*"``."""
+        """The result of ``outcome``, such as ``"1-0"``, or ``"*"`` if the game is not over."""
         outcome = self.outcome()
         return "*" if outcome is None else outcome.result()
 
@@ -268,7 +270,7 @@ class Board:
         return [message_from(values) for values in self._referee.repetition(notation)]
 
     def opening(self, language: str = "zh") -> Opening | None:
-        """That of the moves played, if they began from the opening position."""
+        """The opening that the moves make. It is None if they began from a set-up position."""
         if self._root_fen.split()[:2] != STARTING_FEN.split()[:2]:
             return None
         values = self._referee.opening(language)
@@ -277,14 +279,18 @@ class Board:
     # Other boards.
 
     def copy(self, *, stack: bool | int = True) -> Self:
-        """With all the moves played, or none, or only the last so many."""
+        """A copy of the board.
+
+        The copy keeps all the moves played if ``stack`` is True, none if it is False, and only that
+        many of the last moves if it is a number.
+        """
         if stack is not True:
             earlier = self.copy()
             codes = [earlier._referee.undo() for _ in range(min(stack, len(self.move_stack)))]
             board = self._starting_from(earlier.fen())
             board._referee.play_all([code for code in reversed(codes) if code is not None])
             return board
-        board = self._twin()
+        board = self._shallow_copy()
         board._referee = self._referee.copy()
         return board
 
@@ -293,26 +299,32 @@ class Board:
         return self._starting_from(self._root_fen)
 
     def mirror(self) -> Self:
-        """Reflected left to right, with its moves. For python-chess's, see ``swap_colors``."""
+        """A copy that is reflected left to right, with its moves.
+
+        For what python-chess calls ``mirror``, see ``swap_colors``.
+        """
         pieces, rest = self._root_fen.split(" ", 1)
         board = self._starting_from("/".join(r[::-1] for r in pieces.split("/")) + " " + rest)
         board._referee.play_all([code_of(move.mirror()) for move in self.move_stack])
         return board
 
     def swap_colors(self) -> Self:
-        """Reflected across the river, with Red and Black exchanged, and no moves to take back."""
+        """A copy that is reflected across the river, with Red and Black exchanged.
+
+        The copy has no moves to take back.
+        """
         pieces, _, rest = self.fen().split(" ", 2)
         turned = "/".join(reversed(pieces.swapcase().split("/")))
         return self._starting_from(f"{turned} {'b' if self.turn == RED else 'w'} {rest}")
 
-    def _twin(self) -> Self:
+    def _shallow_copy(self) -> Self:
         board = object.__new__(type(self))
         board.__dict__.update(self.__dict__)
         return board
 
     def _starting_from(self, fen: str) -> Self:
-        board = self._twin()
-        board._allow_unreachable = True  # It comes from a position that was accepted.
+        board = self._shallow_copy()
+        board._allow_unreachable = True  # The FEN comes from a position that was accepted.
         board.set_fen(fen)
         board._allow_unreachable = self._allow_unreachable
         return board
@@ -329,19 +341,20 @@ class Board:
         self._referee.play_all(state["_referee"])
 
     def __eq__(self, other: object) -> bool:
-        """The same pieces, turn and counters, however they were reached."""
+        """Boards are equal if their pieces, turn and counters are, however they were reached."""
         return self.fen() == other.fen() if isinstance(other, Board) else NotImplemented
 
     # Arrays and pictures.
 
     def to_array(self) -> NDArray[np.int8]:
-        """Of shape (10, 9), as a row of ``arrays`` has it."""
-        import numpy as np  # It takes longer to load than all of this package.
+        """The pieces as an array of shape (10, 9), like one ``board`` in a batch of ``arrays``."""
+        # NumPy is imported late, as it takes longer to load than all of this package.
+        import numpy as np
 
         return np.array(self._referee.pieces(), np.int8).reshape(10, 9)
 
     def legal_mask(self) -> NDArray[np.bool_]:
-        """True at the ``index`` of each legal move."""
+        """An array of ``MOVE_COUNT`` booleans, true at the ``index`` of each legal move."""
         import numpy as np
 
         mask = np.zeros(MOVE_COUNT, np.bool_)
@@ -349,11 +362,14 @@ class Board:
         return mask
 
     def text(self, *, style: str = "western", flip: bool = False, language: str = "en") -> str:
-        """For a terminal. The other styles are ``"chinese"`` and ``"chinese-simplified"``."""
+        """The board as text for a terminal.
+
+        ``style`` is ``"western"``, ``"chinese"`` or ``"chinese-simplified"``.
+        """
         return self._referee.text(style, flip, language).rstrip("\n")
 
     def unicode(self) -> str:
-        """``text`` in Chinese characters."""
+        """The board as text, with Chinese characters for the pieces."""
         return self.text(style="chinese")
 
     def svg(
@@ -379,7 +395,7 @@ class LegalMoves:
         self.board = board
 
     def count(self) -> int:
-        """The same as ``len``."""
+        """The number of legal moves, as ``len`` gives it."""
         return len(self.board._referee.legal_moves())
 
     def __len__(self) -> int:
@@ -399,6 +415,8 @@ class LegalMoves:
 
 
 def checked_rules(rules: str, repetitions: int, move_limit: int | None) -> _native._Referee:
+    """Checks the referee's options, and returns them as the tuple that the compiled module takes.
+    """
     if not isinstance(rules, str):
         raise TypeError(f"rules is a name such as 'wxf' or 'none', not {rules!r}")
     if move_limit is None:
@@ -409,5 +427,5 @@ def checked_rules(rules: str, repetitions: int, move_limit: int | None) -> _nati
 
 
 def _encodable(text: str) -> str:
-    """Without lone surrogates, so that such text is refused as any other nonsense is."""
+    """Replaces lone surrogates, so that such text is refused like any other invalid text."""
     return text if text.isascii() else text.encode(errors="replace").decode()

@@ -23,7 +23,10 @@ Texts: TypeAlias = str | Sequence[str]
 
 
 def games_in(games: Games) -> Iterator[Game]:
-    """Passes over each fault of a whole file, with a LossWarning if it is an error."""
+    """Iterates over the games, reading them first if they are given as a path or as bytes.
+
+    A fault of a whole file is skipped, with a LossWarning if it is an error.
+    """
     given = read(games) if isinstance(games, str | os.PathLike | bytes) else games
 
     def without_faults_of_files() -> Iterator[Game]:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class XiangqiError(ValueError):
-    """A refusal, with its reason in ``data`` and what was refused in ``subject``."""
+    """The base of the errors for bad input: ``subject`` is what was refused, ``data`` why."""
 
     data: Message
     subject: str
@@ -33,11 +33,12 @@ class XiangqiError(ValueError):
 
 
 def _blank(kind: type[XiangqiError], args: tuple[object, ...]) -> XiangqiError:
+    """Recreates a pickled error without calling ``__init__``, whose arguments vary by class."""
     return kind.__new__(kind, *args)
 
 
 class InvalidMoveError(XiangqiError):
-    """The text is no move in any notation, or not in the one that was asked for."""
+    """The text is not a move in any notation, or not in the notation that was asked for."""
 
 
 class IllegalMoveError(XiangqiError):
@@ -69,7 +70,7 @@ class UnwritableGameError(XiangqiError):
 
 
 class EngineError(RuntimeError):
-    """The engine cannot be started, or plays no xiangqi."""
+    """The engine cannot be started, or does not play xiangqi."""
 
 
 class LossWarning(UserWarning):

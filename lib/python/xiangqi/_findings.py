@@ -13,7 +13,7 @@ from ._pieces import BLACK, RED, Color
 
 
 class Termination(str, enum.Enum):
-    """Why a game ends. Each equals the name that the program's JSON has for it."""
+    """Why a game ends. Each member equals the string that the program's JSON uses for it."""
 
     CHECKMATE = "checkmate"
     STALEMATE = "stalemate"
@@ -45,7 +45,9 @@ class Outcome:
 
     @property
     def certain(self) -> bool:
-        """False if it rests on a point that the rules leave open, or a search ran out."""
+        """False if the ruling rests on a point that the rules leave open, or on an unfinished
+        search.
+        """
         return self.doubt is None
 
     @property
@@ -54,7 +56,7 @@ class Outcome:
         return self.termination.value
 
     def result(self) -> str:
-        """``"1-0"``, ``"0-1"`` or ``"1/2-1/2"``."""
+        """The result: ``"1-0"``, ``"0-1"`` or ``"1/2-1/2"``."""
         return "1/2-1/2" if self.winner is None else "1-0" if self.winner else "0-1"
 
     def text(self, language: str = "en") -> str:
@@ -82,7 +84,7 @@ class Opening(NamedTuple):
 
 @dataclass(frozen=True)
 class Suggestion:
-    """A move that would mend the line if it replaced the one at ``ply``. It is never applied."""
+    """A move that would repair the line if it replaced the move at ``ply``. It is never applied."""
 
     ply: int
     text: str
@@ -133,7 +135,9 @@ def diagnostic_from(values: _native._Diagnostic, language: str) -> Diagnostic:
 
 @dataclass(frozen=True)
 class Repair:
-    """A slip that ``read(repair=True)`` undid. ``kind`` is such as ``"doubled-move"``."""
+    """A recording error that ``read(repair=True)`` corrected, of a ``kind`` like
+    ``"doubled-move"``.
+    """
 
     kind: str
     ply: int

@@ -31,7 +31,7 @@ class Game(GameNode):
 
     parent = None
     move = None
-    # A game that is only read does not need this dict, and making one must be quick.
+    # The dict of tags is made on first use, to keep reading fast when the tags are not needed.
     _tags: dict[str, str] | None = None
 
     def __init__(
@@ -66,13 +66,17 @@ class Game(GameNode):
 
     @classmethod
     def _of(cls, record: _native.Record, reading: tuple[_native._Referee, str]) -> Self:
+        """Wraps a compiled record.
+
+        ``reading`` is the pair (the referee's settings, the language of diagnostics).
+        """
         game = object.__new__(cls)
         game._record = record
         game._reading = reading
         return game
 
     def game(self) -> Game:
-        """Itself."""
+        """The root of the tree, which is this game."""
         return self
 
     @functools.cached_property
@@ -95,7 +99,10 @@ class Game(GameNode):
 
     @property
     def tags(self) -> dict[str, str]:
-        """A plain dict, to read and change. A bad entry raises when the game is next used."""
+        """The tags, as a plain dict that may be changed.
+
+        A bad entry raises an error when the game is next used.
+        """
         if self._tags is None:
             self._tags = self._record.tags()
         return self._tags
@@ -107,7 +114,7 @@ class Game(GameNode):
     headers = tags
 
     def _checked(self) -> _native.Record:
-        """The record, once it has taken over any change to the dict of tags."""
+        """Copies any changes in the dict of tags to the compiled record, and returns it."""
         tags = self._tags
         if tags is None or tags == (old := self._record.tags()):
             return self._record
@@ -132,7 +139,7 @@ class Game(GameNode):
 
     @property
     def result(self) -> str:
-        """As recorded: ``"1-0"``, ``"0-1"``, ``"1/2-1/2"`` or ``"*"``."""
+        """The recorded result: ``"1-0"``, ``"0-1"``, ``"1/2-1/2"`` or ``"*"``."""
         return self._checked().result()
 
     @result.setter
@@ -144,27 +151,27 @@ class Game(GameNode):
 
     @property
     def file(self) -> str:
-        """Where it was read, such as ``"games.zip/1990/a.pgn"``; ``"-"`` if that has no name."""
+        """The game's file, such as ``"games.zip/1990/a.pgn"``; ``"-"`` for an unnamed input."""
         return self._record.origin()[0]
 
     @property
     def number(self) -> int:
-        """In its file, from 1. With 0, this is no game but a fault of the whole file."""
+        """The game's number in its file, from 1; or 0 if this is a fault of the whole file."""
         return self._record.origin()[1]
 
     @property
     def format(self) -> str:
-        """That of its source, such as ``"xqf"``."""
+        """The format that the game was read from, such as ``"xqf"``."""
         return self._record.origin()[2]
 
     @property
     def encoding(self) -> str:
-        """That of its source, such as ``"big5"``."""
+        """The encoding that the game was read from, such as ``"big5"``."""
         return self._record.origin()[3]
 
     @property
     def notation(self) -> str | None:
-        """That of its source, if the moves were text."""
+        """The notation that the game was read from, or None if its moves were not text."""
         return self._record.origin()[4]
 
     # What checking showed.
@@ -176,7 +183,7 @@ class Game(GameNode):
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        """Its errors and warnings, in the language that it was read with."""
+        """The game's errors and warnings, in the ``language`` that was given to ``read``."""
         record = self._checked()
         language = self._reading[1]
         return [diagnostic_from(values, language) for values in record.diagnostics(language)]
@@ -188,7 +195,7 @@ class Game(GameNode):
 
     @property
     def repairs(self) -> list[Repair]:
-        """What ``read(repair=True)`` mended. All else describes the game as it is after these."""
+        """What ``read(repair=True)`` corrected. All other properties describe the repaired game."""
         return [Repair(*each[1:], message_from(each[0])) for each in self._record.repairs()]
 
     @property
@@ -203,24 +210,24 @@ class Game(GameNode):
 
     @property
     def rulings(self) -> list[Outcome]:
-        """Those on the main line, also where the players went on."""
+        """All rulings on the main line, including those after which the players went on."""
         return [outcome_from(values) for values in self._checked().rulings()]
 
     def verdict(self, language: str | None = None) -> dict[str, Any]:
-        """What ``xiangqi validate --json`` prints for it."""
+        """The object that ``xiangqi validate --json`` prints for this game."""
         language = _native.language_name(language or self._reading[1])
         verdict: dict[str, Any] = json.loads(self._checked().verdict(language))
         return verdict
 
     def opening(self, language: str = "zh") -> Opening | None:
-        """By its moves, whatever its tags say. None if it starts from a set-up position."""
+        """The opening that the moves make, whatever the tags say. None for a set-up position."""
         values = self._checked().opening(language)
         return None if values is None else Opening(*values)
 
     # Copies.
 
     def copy(self) -> Self:
-        """One that can be changed without changing this."""
+        """A copy that can be changed without changing this game."""
         game = self._of(self._checked().copy(), self._reading)
         game.__dict__.update(item for item in self.__dict__.items() if item[0][0] != "_")
         return game
@@ -249,20 +256,23 @@ class Game(GameNode):
     # Writing.
 
     def to_bytes(self, format: str | None = None, **options: Unpack[WriteOptions]) -> bytes:
-        """A whole file with this one game. It takes the options of ``write``, and warns alike."""
+        """The bytes of a file with only this game. Options and warnings are as in ``write``."""
         return to_bytes(self, format, options)
 
     def to_text(
         self, format: str = "pgn", *, notation: str | None = None, on_error: str = "raise"
     ) -> str:
-        """The same for a format that is text."""
+        """Like ``to_bytes``, but returns a str. The format must not be binary."""
         if format in BINARY_FORMATS:
             raise ValueError(f"{format} is not text; use to_bytes")
         return to_bytes(self, format, {"notation": notation, "on_error": on_error}).decode()
 
     def __str__(self) -> str:
-        """As PGN. A game with a bad move is cut there, with a warning and the rest in a comment.
-        Of one without a position there is only the reason, as a line that PGN passes over."""
+        """The game as PGN.
+
+        A game with a bad move is cut there, with a warning, and the rest goes in a comment. A game
+        without a start position gives only the reason, on a "%" line, which PGN readers ignore.
+        """
         try:
             return to_bytes(self, "pgn", {"on_error": "truncate"}).decode().rstrip("\n")
         except UnwritableGameError as error:

@@ -1,4 +1,4 @@
-"""What the library has to say, as data and in every language."""
+"""The library's messages, both as data and as text in every language."""
 
 from __future__ import annotations
 
@@ -13,14 +13,16 @@ LANGUAGES: Final = ("en", "zh", "zh-Hant", "vi")
 
 @dataclass(frozen=True)
 class Message:
-    """One sentence. ``id`` and ``args`` are the same in every language, for programs."""
+    """One sentence. Programs should use ``id`` and ``args``, which do not depend on the language.
+    """
 
     id: str
     args: dict[str, Any] = field(hash=False)
     _texts: dict[str, str] = field(repr=False, compare=False)
 
     def text(self, language: str = "en") -> str:
-        """In one of ``LANGUAGES``, or that of a locale such as ``"zh_TW"``."""
+        """The sentence in one of ``LANGUAGES``, or in the language of a locale such as ``"zh_TW"``.
+        """
         return self._texts[_native.language_name(language)]
 
     def __str__(self) -> str:

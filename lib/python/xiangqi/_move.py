@@ -18,7 +18,7 @@ MOVE_COUNT: Final = 2086
 
 @dataclass(frozen=True, repr=False)
 class Move:
-    """From one square to another. Only a board knows whether it is legal."""
+    """A move from one square to another. Only a board knows whether it is legal."""
 
     from_square: Square
     to_square: Square
@@ -29,7 +29,8 @@ class Move:
 
     @classmethod
     def from_uci(cls, uci: str) -> Move:
-        """From such as ``"h2e2"``, with ranks 0-9. Raises InvalidMoveError for other text."""
+        """Parses text such as ``"h2e2"``, with ranks 0-9. Raises InvalidMoveError for other text.
+        """
         if re.fullmatch("[a-i][0-9][a-i][0-9]", uci) is None:
             raise InvalidMoveError(repr(uci), message_from(_native.not_a_move()))
         return cls(parse_square(uci[:2]), parse_square(uci[2:]))
@@ -42,18 +43,18 @@ class Move:
         return MOVES[_codes()[index]]
 
     def uci(self) -> str:
-        """Such as ``"h2e2"``, with ranks 0-9."""
+        """The move in UCI coordinates, such as ``"h2e2"``, with ranks 0-9."""
         return SQUARE_NAMES[self.from_square] + SQUARE_NAMES[self.to_square]
 
     def index(self) -> int:
-        """Its number in the arrays. Raises ValueError if no piece can ever make the move."""
+        """The move's number in ``arrays``. Raises ValueError if no piece can ever make the move."""
         index = _indices().get(code_of(self))
         if index is None:
             raise ValueError(f"no piece can play {self}, so it has no index")
         return index
 
     def mirror(self) -> Move:
-        """Reflected left to right."""
+        """The move reflected left to right."""
         return Move(square_mirror(self.from_square), square_mirror(self.to_square))
 
     def __str__(self) -> str:
@@ -64,14 +65,14 @@ class Move:
 
 
 def code_of(move: Move) -> int:
-    """The number by which the compiled module knows it."""
+    """The number that stands for the move in the compiled module: from * 90 + to."""
     if not isinstance(move, Move):
         raise TypeError(f"expected a Move, not {type(move).__name__}")
     return move.from_square * 90 + move.to_square
 
 
 class _MovesByCode(dict[int, Move]):
-    """Each is made once, since that costs more than all the checking of a move."""
+    """A cache of moves by ``code_of``. Making a ``Move`` takes longer than checking the move."""
 
     def __missing__(self, code: int) -> Move:
         return self.setdefault(code, Move(*divmod(code, 90)))

@@ -15,7 +15,7 @@ _Item = TypeVar("_Item")
 
 
 class Mainline(Sequence[_Item]):
-    """The moves or the nodes of a line, as it was when this was made."""
+    """A snapshot of the moves or the nodes of a line. Later edits to the game do not change it."""
 
     def __init__(self, items: list[_Item]) -> None:
         self._items = items
@@ -37,7 +37,8 @@ class Mainline(Sequence[_Item]):
 class GameNode:
     """A position in a game: the ``Game`` itself for the start, or a ``ChildNode`` after a move.
 
-    Only legal moves are nodes. A broken record's line ends where ``bad_moves`` has something.
+    Only legal moves are nodes. Where a broken record's line stops, ``bad_moves`` has the move that
+    could not be played.
     """
 
     parent: GameNode | None
@@ -61,18 +62,18 @@ class GameNode:
         return board
 
     def ply(self) -> int:
-        """As ``board().ply()``."""
+        """The plies since the start of the game, as ``board().ply()`` gives them."""
         return self.game()._start().ply() + self._depth
 
     def turn(self) -> bool:
-        """As ``board().turn``."""
+        """The side to move, as ``board().turn`` gives it."""
         return self.ply() % 2 == 0
 
     # Notes.
 
     @property
     def comment(self) -> str:
-        """What follows the move; for the game, what comes before all moves."""
+        """The comment after the move. For the ``Game`` itself, the comment before all moves."""
         return self._notes()[0]
 
     @comment.setter
@@ -81,7 +82,7 @@ class GameNode:
 
     @property
     def starting_comment(self) -> str:
-        """What stands ahead of a variation's first move."""
+        """The comment that stands before a variation's first move."""
         return self._notes()[1]
 
     @starting_comment.setter
@@ -131,7 +132,7 @@ class GameNode:
         return made.get(node) or made.setdefault(node, ChildNode(self, node, MOVES[code]))
 
     def variation(self, which: int | Move | str | GameNode) -> ChildNode:
-        """A reply, by its place, its move or itself. Raises IndexError or KeyError."""
+        """Finds a reply by its index, its move or its node. Raises IndexError or KeyError."""
         if isinstance(which, int):
             return self.variations[which]
         wanted = self.board().parse(which) if isinstance(which, str) else which
@@ -144,7 +145,7 @@ class GameNode:
         return self.variation(which)
 
     def has_variation(self, move: Move) -> bool:
-        """Whether that is one of the replies."""
+        """Whether the move is one of the replies."""
         return any(child.move == move for child in self.variations)
 
     def next(self) -> ChildNode | None:
@@ -165,11 +166,11 @@ class GameNode:
         return line[-1] if line else self
 
     def is_main_variation(self) -> bool:
-        """Whether it is its parent's main reply."""
+        """Whether this node is its parent's main reply."""
         return self.parent is None or self.parent.next() is self
 
     def is_mainline(self) -> bool:
-        """Whether it is on the game's main line."""
+        """Whether this node is on the game's main line."""
         node = self
         while node.parent is not None and node.is_main_variation():
             node = node.parent
@@ -211,7 +212,10 @@ class GameNode:
         starting_comment: str = "",
         nags: Iterable[int] = (),
     ) -> ChildNode:
-        """Adds a last reply, or finds it if it is there. Raises what ``Board.parse`` does."""
+        """Adds a reply after the others, unless it exists, and returns its node.
+
+        A bad move raises as in ``Board.parse``.
+        """
         child = self._add(self.board().parse(move))
         if comment:
             child.comment = f"{child.comment}\n{comment}".lstrip("\n")
@@ -224,7 +228,7 @@ class GameNode:
     def add_main_variation(
         self, move: Move | str, *, comment: str = "", nags: Iterable[int] = ()
     ) -> ChildNode:
-        """The same, and makes it the main reply."""
+        """Like ``add_variation``, but also makes the move the main reply."""
         child = self.add_variation(move, comment=comment, nags=nags)
         self.promote_to_main(child)
         return child
@@ -247,7 +251,7 @@ class GameNode:
         self.game()._record.remove(self.variation(which)._id)
 
     def promote_to_main(self, which: int | Move | str | GameNode) -> None:
-        """Makes a reply the first."""
+        """Makes a reply the main reply."""
         self.game()._record.promote(self.variation(which)._id)
 
     def promote(self, which: int | Move | str | GameNode) -> None:
@@ -284,15 +288,15 @@ class ChildNode(GameNode):
         return self._game
 
     def format(self, notation: str = "chinese") -> str:
-        """Its move as text; see ``Board.format``."""
+        """This node's move as text; see ``Board.format``."""
         return self.parent.board().format(self.move, notation)
 
     def san(self) -> str:
-        """Its move, such as ``"Che3"``."""
+        """This node's move in SAN, such as ``"Che3"``."""
         return self.format("san")
 
     def uci(self) -> str:
-        """Its move, such as ``"h2e2"``."""
+        """This node's move in UCI coordinates, such as ``"h2e2"``."""
         return self.move.uci()
 
     def __reduce__(self) -> str:

@@ -32,7 +32,7 @@ SQUARE_NAMES: Final = tuple(f"{file}{rank}" for rank in range(10) for file in "a
 
 
 def checked_square(square: Square) -> Square:
-    """As a plain int, since one of NumPy's small ones would overflow in a move's code."""
+    """Checks a square, and returns a plain int: a small NumPy int would overflow in ``code_of``."""
     square = operator.index(square)
     if not 0 <= square < 90:
         raise ValueError(f"a square is a number from 0 to 89, not {square}")
@@ -47,17 +47,17 @@ def square(file: int, rank: int) -> Square:
 
 
 def square_file(square: Square) -> int:
-    """From 0 for the a-file to 8."""
+    """The square's file, from 0 for the a-file to 8."""
     return checked_square(square) % 9
 
 
 def square_rank(square: Square) -> int:
-    """From 0 for Red's back rank to 9."""
+    """The square's rank, from 0 for Red's back rank to 9."""
     return checked_square(square) // 9
 
 
 def square_name(square: Square) -> str:
-    """Such as ``"h2"``."""
+    """The square's name, such as ``"h2"``."""
     return SQUARE_NAMES[checked_square(square)]
 
 
@@ -69,7 +69,7 @@ def parse_square(name: str) -> Square:
 
 
 def square_mirror(square: Square) -> Square:
-    """Reflected left to right."""
+    """The square reflected left to right."""
     return square_rank(square) * 9 + 8 - square_file(square)
 
 
@@ -88,18 +88,18 @@ class Piece:
 
     @classmethod
     def from_symbol(cls, symbol: str) -> Piece:
-        """From its letter in a FEN."""
+        """The piece that this letter stands for in a FEN."""
         if len(symbol) != 1 or symbol not in _LETTERS + _LETTERS.upper():
             raise ValueError(f"{symbol!r} is not the letter of a piece")
         return cls(_LETTERS.index(symbol.lower()) + 1, symbol.isupper())
 
     def symbol(self) -> str:
-        """Its letter in a FEN, which is a capital for Red."""
+        """The piece's letter in a FEN, which is a capital for Red."""
         letter = _LETTERS[self.piece_type - 1]
         return letter.upper() if self.color else letter
 
     def unicode_symbol(self) -> str:
-        """Its Chinese character."""
+        """The piece's Chinese character."""
         return ("帥仕相傌俥炮兵" if self.color else "將士象馬車砲卒")[self.piece_type - 1]
 
     def __str__(self) -> str:

@@ -28,7 +28,7 @@ Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | Re
 
 
 class ReadOptions(TypedDict, total=False):
-    """Those of ``read``, for the functions that pass them on."""
+    """The options of ``read``, for the functions that pass them on."""
 
     jobs: int
     format: str | None
@@ -46,18 +46,26 @@ class ReadOptions(TypedDict, total=False):
 
 
 class GuardedSource:
-    """Guards a compiled source against other threads, interruptions and forks."""
+    """Guards a compiled source against other threads, interruptions and forks.
+
+    The iterators of ``read`` and ``arrays`` both use it, so that a read which has been disturbed
+    raises an error and never loses games silently.
+    """
 
     def __init__(self, source: _native.Source) -> None:
         self.source = source
         self._lock = threading.RLock()
         self._refusal: str | None = None
-        _living.add(self)
+        _live_sources.add(self)
 
     @contextlib.contextmanager
-    def at_work(self) -> Iterator[None]:
-        """Ctrl-C may strike after games have left the source and before they are safe. So after
-        anything but one file's OSError, going on is refused."""
+    def exclusive_use(self) -> Iterator[None]:
+        """Gives one caller at a time the use of the source.
+
+        Ctrl-C can arrive after games have left the source but before the caller has stored them. So
+        after any exception but OSError, which concerns one file, and StopIteration, every later use
+        raises RuntimeError.
+        """
         with self._lock:
             if self._refusal is not None:
                 raise RuntimeError(self._refusal)
@@ -72,29 +80,31 @@ class GuardedSource:
             finally:
                 self._refusal = refusal
 
-    def disown(self) -> None:
+    def abandon_after_fork(self) -> None:
+        """Makes the source unusable in the child of a fork, which lacks the source's threads."""
         self.source.abandon()
         self._lock = threading.RLock()
         self._refusal = "this read belongs to the process that began it; start a new one here"
 
 
-_living: weakref.WeakSet[GuardedSource] = weakref.WeakSet()
+_live_sources: weakref.WeakSet[GuardedSource] = weakref.WeakSet()
 
 
-def _disown_all() -> None:
-    for guarded in _living:
-        guarded.disown()
+def _abandon_all_after_fork() -> None:
+    for guarded in _live_sources:
+        guarded.abandon_after_fork()
 
 
 if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_disown_all)
+    os.register_at_fork(after_in_child=_abandon_all_after_fork)
 
 
 class Reader(Iterator[Game]):
-    """What ``read`` returns. It ends with ``close``, a ``with`` block, or its last reference.
+    """The iterator that ``read`` returns.
 
-    After the OSError of one file in a folder, iterating again goes on with the next. Threads may
-    share it, but not processes.
+    The read ends on ``close``, at the end of a ``with`` block, or when the last reference goes.
+    After an OSError for one file in a folder, iterating again goes on with the next file. Threads
+    may share a reader, but processes may not.
     """
 
     def __init__(self, source: _native.Source, reading: tuple[_native._Referee, str]) -> None:
@@ -112,7 +122,7 @@ class Reader(Iterator[Game]):
             self._refill()
 
     def _refill(self) -> None:
-        with self._guarded.at_work():
+        with self._guarded.exclusive_use():
             if self._ready:
                 return
             failure: BaseException | None = self._failure
@@ -120,7 +130,7 @@ class Reader(Iterator[Game]):
             if failure is None:
                 records, failure = self._guarded.source.next_records()
                 self._ready.extend(records)
-                # An error waits for the games before it, but Ctrl-C does not.
+                # An error is raised after the games that came before it. Ctrl-C is raised at once.
                 if records and isinstance(failure, Exception | None):
                     self._failure = failure
                     return
@@ -164,7 +174,7 @@ def read(
     ``jobs`` is the number of threads, or 0 for one on each core; a file object is always read on
     the caller's thread alone. ``format``, ``encoding`` and ``notation`` are found from the content
     unless given. ``name`` is the file name that bytes or a file object go by. ``repair`` is True to
-    mend the slips that are certain, or ``"guess"`` for the likeliest too. ``allow`` and ``deny``
+    make the repairs that are certain, or ``"guess"`` for likely ones too. ``allow`` and ``deny``
     list codes of diagnostics, and ``strict`` makes every warning an error. ``Board`` explains the
     rules' options. ``language`` is that of the diagnostics.
     """
@@ -177,7 +187,7 @@ def read(
     options: dict[str, object] = {
         "jobs": jobs,
         "format": format,
-        # Text has been decoded already.
+        # A text stream is already decoded, and is passed on as UTF-8.
         "encoding": "utf-8" if isinstance(source, io.TextIOBase) else encoding,
         "notation": notation,
         "name": (own_name if name is None else name).encode(errors="replace").decode(),
@@ -206,7 +216,7 @@ def parse(record: str | bytes, **options: Unpack[ReadOptions]) -> Game:
 
 
 def _content_of(source: Source) -> tuple[bytes | Callable[[], bytes], bool, str]:
-    """What the compiled module takes, whether that is a path, and its name."""
+    """Returns the input for ``_native.Source``, whether that input is a path, and its name."""
     if isinstance(source, bytes | bytearray | memoryview):
         return bytes(source), False, ""
     if isinstance(source, str | os.PathLike):
@@ -220,14 +230,14 @@ def _content_of(source: Source) -> tuple[bytes | Callable[[], bytes], bool, str]
 def _content_at(path: str) -> tuple[bytes | Callable[[], bytes], bool, str]:
     if "\n" in path and not os.path.exists(path):
         raise FileNotFoundError("a str is a path; for a record's text use parse, or io.StringIO")
-    # Opening it here raises the usual errors at once.
+    # Open the path now, so that an error such as FileNotFoundError is raised by ``read`` itself.
     mode = os.stat(path).st_mode
     if stat.S_ISDIR(mode):
         os.scandir(path).close()
     elif stat.S_ISREG(mode):
         open(path, "rb").close()
     else:
-        # Only Python's own reading of a pipe can be interrupted.
+        # Python reads a pipe or a device itself, because only then can Ctrl-C interrupt the wait.
         pieces = _pieces_of(path)
         return lambda: next(pieces, b""), False, path
     # To the library, "-" is standard input.
@@ -247,7 +257,7 @@ def _next_bytes(file: Readable) -> bytes:
     try:
         piece = file.read(_PIECE_SIZE)
     except StopIteration as error:
-        # It would pass for the end of the games.
+        # If StopIteration got out, the caller would take it for the end of the games.
         raise RuntimeError("the file object raised StopIteration") from error
     if piece is None:
         raise BlockingIOError("the file object has nothing to read yet; it must block")

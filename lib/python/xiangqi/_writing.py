@@ -37,8 +37,11 @@ class WriteOptions(TypedDict, total=False):
 
 @dataclass
 class Written:
-    """How many ``games`` were written, how many were ``cut``, and in how many each thing was
-    ``lost``."""
+    """What ``write`` did.
+
+    ``games`` is the number of games written, and ``cut`` the number cut at a bad move. ``lost``
+    maps each thing that the format could not hold to the number of games that lost it.
+    """
 
     games: int = 0
     cut: int = 0
@@ -67,20 +70,22 @@ def write(
         format = _format_of(target if is_path else getattr(target, "name", None), is_path)
     if isinstance(target, str | os.PathLike):
         with _replacing(os.fsdecode(target)) as file:
-            written = _send(games, file.write, format, **_known(options))
+            written = _write_games(games, file.write, format, **_checked_options(options))
     else:
-        written = _send(games, _sink_for(target, format, options), format, **_known(options))
+        sink = _sink_for(target, format, options)
+        written = _write_games(games, sink, format, **_checked_options(options))
     _warn_of_losses(written, stacklevel=3)
     return written
 
 
 def to_bytes(game: Game, format: str | None, options: WriteOptions) -> bytes:
     parts: list[bytes] = []
-    _warn_of_losses(_send(game, parts.append, format, **_known(options)), stacklevel=4)
+    written = _write_games(game, parts.append, format, **_checked_options(options))
+    _warn_of_losses(written, stacklevel=4)
     return b"".join(parts)
 
 
-def _send(
+def _write_games(
     games: Game | Iterable[Game],
     put: Callable[[bytes], object],
     format: str | None,
@@ -125,7 +130,7 @@ def each_game(games: Game | Iterable[Game]) -> Iterator[Game]:
 
 
 def _write_all(file: IO[Any], data: bytes) -> None:
-    """A file without a buffer may take only a part."""
+    """Writes all the bytes, even to an unbuffered file, whose ``write`` may take only a part."""
     while data:
         taken = file.write(data)
         if not isinstance(file, io.RawIOBase):
@@ -148,7 +153,7 @@ def _sink_for(
     return lambda data: file.write(data.decode())
 
 
-def _known(options: WriteOptions) -> WriteOptions:
+def _checked_options(options: WriteOptions) -> WriteOptions:
     for name in options.keys() - WriteOptions.__annotations__.keys():
         raise TypeError(
             f"{name!r} is no option; they are {', '.join(WriteOptions.__annotations__)}"
@@ -157,7 +162,10 @@ def _known(options: WriteOptions) -> WriteOptions:
 
 
 def _format_of(name: object, is_path: bool) -> str | None:
-    """An open file may have any name, or none, but a path must tell."""
+    """Finds the format from a name's extension.
+
+    If the extension does not tell, a path raises ValueError, and an open file gives None.
+    """
     path = os.fsdecode(name) if isinstance(name, str | bytes | os.PathLike) else ""
     extension = os.path.splitext(path if is_path else re.sub(r"\.(gz|xz|bz2)$", "", path))[1]
     names = [name for name, own in _EXTENSIONS.items() if own == extension.lower()]
@@ -168,13 +176,16 @@ def _format_of(name: object, is_path: bool) -> str | None:
 
 @contextlib.contextmanager
 def _replacing(path: str) -> Iterator[IO[bytes]]:
-    """A file that takes the path's place at the end, so the games may come from that very path."""
+    """Opens a temporary file that replaces ``path`` on success.
+
+    The games that are being written may therefore be read from that same path.
+    """
     if os.path.exists(path) and not os.path.isfile(path):
         with open(path, "wb") as device:
             yield device
         return
     path = os.path.realpath(path)
-    # Its name is hidden, so a read of this folder passes it over.
+    # The temporary file is hidden, so a read of this folder skips it.
     draft = os.path.join(os.path.dirname(path), f".xiangqi-{os.urandom(6).hex()}.tmp")
     try:
         with open(draft, "xb") as file:
