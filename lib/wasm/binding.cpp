@@ -1,7 +1,10 @@
-// The functions that tools/web/module/engine.ts calls. Only numbers cross to JavaScript, so text
-// and bytes go through the buffers below, and objects as addresses that the caller frees.
+// This folder builds the library as WebAssembly. This file has the exported functions, which
+// tools/web/module/engine.ts calls. options.hpp turns JSON into the library's options, reports.hpp
+// makes the JSON that only the browser needs, and charsets/ supplies iconv.
 //
-// A negative result is a `Failure`, whose message is the answer. No exception gets out.
+// Only numbers cross to JavaScript, so text and bytes go through the buffers `argument`, `answer`
+// and `output` below, and objects go as addresses that the caller frees. No exception gets out: a
+// negative result is a `Failure`, and its message is left in `answer`.
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -88,13 +91,14 @@ Outcome guarded(const Work& work) noexcept {
       answer = error.what();
       return kFailed;
     }
-  } catch (const std::bad_alloc&) {  // Keeping a message may fail too.
+  } catch (const std::bad_alloc&) {  // Storing an error's message may also run out of memory.
     return kNoMemory;
   }
 }
 
 }  // namespace
 
+/// Resizes `argument` and returns its address, so that JavaScript can write text into it.
 XIANGQI_EXPORT Outcome xiangqi_argument(std::size_t size) {
   return guarded([&] {
     argument.resize(size);

@@ -1,5 +1,6 @@
-// The library's options, from the objects of tools/web/module/api.ts as JSON. The module has
-// checked the type of each value; a name that is not known throws `std::invalid_argument`.
+// Makes the library's options from the JSON form of the option objects in tools/web/module/api.ts.
+// The TypeScript has already checked the type of each value. An unknown name, such as that of a
+// notation, throws `std::invalid_argument`.
 #pragma once
 
 #include <string_view>
@@ -12,7 +13,7 @@ namespace xiangqi::wasm {
 
 struct Options {
   ReadOptions read;
-  WriteOptions write;  ///< Its notation and variations also hold for a replay.
+  WriteOptions write;  ///< A replay also takes its notation and `variations` from here.
   PageOptions page;
   bool lists_skipped = false;
   bool explain = false;

@@ -1,6 +1,7 @@
-// Comes ahead of every source that emscripten compiles. Its C++ library wraps the iterators of
-// std::array and std::string_view, which everywhere else that we build are pointers, and which
-// clang-tidy therefore has us declare as `auto*`.
+// The build includes this header ahead of every source that emscripten compiles. It makes the
+// iterators of std::array and std::string_view plain pointers, as they are on our other platforms.
+// Emscripten's C++ library would wrap them in a class, which breaks the `auto*` declarations that
+// clang-tidy asks for.
 #pragma once
 
 #include <version>

@@ -17,7 +17,8 @@ std::string text_of(const Report& report) {
   return report.dump(-1, ' ', false, Report::error_handler_t::replace);
 }
 
-/// Appends `"key":"value",`. The JSON library would take as long per row as checking the game.
+/// Appends `"key":"value",`. This is done by hand, because building a row with the JSON library
+/// would take as long as checking the game.
 void append_text(std::string& json, std::string_view key, std::string_view value) {
   json.append("\"").append(key).append("\":");
   const auto needs_escape = [](unsigned char c) { return c < ' ' || c == '"' || c == '\\'; };

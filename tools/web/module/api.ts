@@ -1,6 +1,6 @@
 // The module's public API. This file holds only types: it is handed out as xiangqi.d.mts.
 
-/** Starts the checker. It is all in this file, and fetches nothing. */
+/** Starts the checker. The module contains everything that it needs, and fetches nothing. */
 export declare function load(): Promise<Xiangqi>;
 
 /**
@@ -11,15 +11,15 @@ export declare function load(): Promise<Xiangqi>;
 export interface Xiangqi {
   /** The objects of `xiangqi validate --json`. Games are read as they are asked for. */
   validate(input: Input, options?: ReadOptions): Generator<Verdict, void>;
-  /** The objects of `xiangqi replay --json`, likewise. */
+  /** The objects of `xiangqi replay --json`. Games are read as they are asked for. */
   replay(input: Input, options?: ExplainOptions): Generator<Replay, void>;
   /** The bytes that `xiangqi convert` writes. */
   convert(input: Input, options?: ConvertOptions): Conversion;
-  /** The same for `xiangqi repair`, with the objects of its `--report`. */
+  /** The bytes that `xiangqi repair` writes, with the objects of its `--report`. */
   repair(input: Input, options?: RepairOptions): Conversion & { repairs: Repair[] };
   /** The page that `xiangqi render-html` writes. */
   renderHtml(input: Input, options?: PageOptions): string;
-  /** Puts that page's viewer in an element of your own page, in place of what it holds. */
+  /** Shows the viewer of `renderHtml` in an element of your own page, in place of its content. */
   show(element: HTMLElement, input: Input, options?: ViewOptions): Shown;
 
   readonly version: string;
@@ -57,11 +57,11 @@ export type Program = "xqwizard" | "ccbridge" | "xboard" | "pychess" | "excel";
 
 export interface WritableFormat {
   name: string;
-  /** With its dot. */
+  /** The file extension with its dot, such as ".pgn". */
   extension: string;
   /** A file holds no more than one game. */
   oneGame: boolean;
-  /** It is text whose encoding may be chosen. */
+  /** The format is text whose encoding may be chosen. */
   anyEncoding: boolean;
   /** The notations that may be chosen; empty if there is no choice. */
   notations: Notation[];
@@ -75,24 +75,30 @@ export interface ReadOptions {
   encoding?: string;
   /** The only notation to accept. */
   inputNotation?: Notation;
-  /** By default "wxf". */
+  /** The referee's rules; by default "wxf". */
   rules?: RuleSet;
-  /** The occurrence of a position that is ruled on; by default 4. */
+  /** The referee rules when a position occurs this many times; by default 4. */
   repetitions?: number;
-  /** Plies without a capture that draw; by default 100, or 120 under the Chinese rules; 0 for never. */
+  /**
+   * The number of plies without a capture that makes a draw, or 0 for no limit. The default is 100,
+   * or 120 under the Chinese rules.
+   */
   moveLimit?: number;
-  /** These are accepted without a word. */
+  /** Diagnostics with these codes are not reported. */
   allow?: readonly Code[];
-  /** These are errors. */
+  /** Diagnostics with these codes are errors. */
   deny?: readonly Code[];
   /** Every warning is an error, and the first ruling binds. */
   strict?: boolean;
-  /** Of all messages; by default English. */
+  /** The language of all messages; by default English. */
   language?: Language;
 }
 
 export interface SpellingOptions extends ReadOptions {
-  /** To write moves in; by default the record's own. Unlike `--notation`, it leaves diagnostics be. */
+  /**
+   * The notation to write moves in; by default the record's own. Unlike `--notation`, it does not
+   * affect diagnostics.
+   */
   notation?: Notation;
 }
 
@@ -111,12 +117,15 @@ export interface ConvertOptions extends ReplayOptions {
   to?: string;
   /** One of `writableEncodings`; by default "utf-8", or what the program needs. */
   outputEncoding?: string;
-  /** The program that is to read it. */
+  /** The program that will read the output. */
   for?: Program;
   /** What becomes of a game whose main line has an error; by default "skip". "keep" writes the
    * game as it was, and is only for PGN and JSON Lines. */
   onError?: "skip" | "truncate" | "keep";
-  /** "moves", "uci", "fen", "positions" and "csv" also list what they are not meant to hold as lost. */
+  /**
+   * Makes the formats "moves", "uci", "fen", "positions" and "csv" also report as lost what they
+   * are not meant to hold.
+   */
   allLosses?: boolean;
 }
 
@@ -127,13 +136,13 @@ export interface RepairOptions extends ConvertOptions {
 
 export interface ViewOptions extends SpellingOptions {
   style?: PieceStyle;
-  /** Black at the bottom. */
+  /** Shows the board with Black at the bottom. */
   flip?: boolean;
 }
 
 export interface PageOptions extends ViewOptions {
   title?: string;
-  /** Numbered diagrams for A4, with the solutions at the back. */
+  /** Makes numbered diagrams for A4, with the solutions at the back. */
   handout?: boolean;
   /** The position that a handout shows, or at which the viewer opens. */
   ply?: number;
@@ -150,7 +159,7 @@ export interface Conversion extends ConversionReport {
 export interface ConversionReport {
   /** How many games were written. */
   written: number;
-  /** The games, and the faulty files, that were not. */
+  /** The games, and the faulty files, that were not written. */
   leftOut: (Place & { why: string })[];
   /** The games that end early, or have a variation that does, because of a bad move. */
   cut: Place[];
@@ -163,7 +172,7 @@ export interface ConversionReport {
 export interface Place {
   /** Such as "games.zip/1990/a.pgn", or "-" for an input without a name. */
   file: string;
-  /** In its file, from 1; 0 for a fault of the whole file. */
+  /** The game's number in its file, from 1; 0 for a fault of the whole file. */
   game: number;
 }
 
@@ -177,9 +186,9 @@ export interface Verdict extends Place {
   notation: Notation | null;
   /** The length of the legal part of the main line. */
   plies: number;
-  /** The position after those. */
+  /** The position at the end of the legal part of the main line. */
   fen: string | null;
-  /** As the record gives it. */
+  /** The result that the record gives. */
   result: Result;
   /** The ruling on the last position, if the game is over there. */
   ending: Ruling | null;
@@ -188,9 +197,9 @@ export interface Verdict extends Place {
 }
 
 export interface Replay extends Verdict {
-  /** By name, without those that only describe the file, such as FEN and Format. */
+  /** The tags by name, without those that only describe the file, such as FEN and Format. */
   tags: Record<string, string>;
-  /** The one ahead of the moves. */
+  /** The comment before the first move. */
   comment: string | null;
   start_fen: string | null;
   /** The legal part of the main line. */
@@ -206,19 +215,19 @@ export interface Replay extends Verdict {
 export interface TreeMove extends ReplayedMove {
   /** The index in `tree` of the move before it; null at the start. */
   parent: number | null;
-  /** 0 in the main line; the others count from 1. */
+  /** The number of the move's variation, from 1, or 0 in the main line. */
   variation: number;
   /** At the end of a line, the ruling if the game is over there. */
   ending: Ruling | null;
 }
 
 export interface ReplayedMove {
-  /** From 1. */
+  /** The ply's number, from 1. */
   ply: number;
   /** Such as "h2e2", with ranks 0-9. */
   uci: string;
   text: string;
-  /** The piece's letter in a FEN. */
+  /** The captured piece's letter in a FEN. */
   captured: string | null;
   check: boolean;
   /** The position after the move. */
@@ -243,7 +252,7 @@ export interface Ruling extends Message {
   result: Result;
   why: string;
   rules: RuleSet;
-  /** The year of those rules. */
+  /** The year of the rule set's edition. */
   edition: string | null;
   /** False if an arbiter might rule otherwise; `doubt` then says why. */
   certain: boolean;
@@ -253,7 +262,7 @@ export interface Ruling extends Message {
 export interface Diagnostic extends Message {
   severity: "error" | "warning";
   code: Code;
-  /** For an illegal move. */
+  /** The rule that an illegal move breaks. */
   rule: Rule | null;
   message: string;
   line: number | null;
@@ -262,24 +271,24 @@ export interface Diagnostic extends Message {
   offset?: number;
   ply: number | null;
   variation: boolean;
-  /** As written. */
+  /** The move as it was written. */
   move: string | null;
-  /** The position before it. */
+  /** The position before the move. */
   fen: string | null;
-  /** Moves that would mend the line, the likeliest first. */
+  /** Moves that would repair the line, the likeliest first. */
   suggestions: { ply: number; move: string; uci: string }[];
 }
 
 export interface Repair extends Place, Message {
   /** The kind of slip, such as "doubled-move". */
   repair: string;
-  /** It is made only with `guess`. */
+  /** True for a repair that is made only with `guess`. */
   guessed: boolean;
   line: number | null;
   column: number | null;
   ply: number | null;
   variation: boolean;
-  /** As written, and as it should have been. */
+  /** The text as it was written; `new` is the text as it should have been. */
   old: string | null;
   new: string | null;
   message: string;
@@ -331,5 +340,8 @@ export type Reason =
   | "perpetual-mate-threat"
   | "perpetual-attack";
 
-/** The Chinese association's are "cxa", of 2011, and "cxa2020". "none" leaves only checkmate and stalemate. */
+/**
+ * "wxf" is the World Xiangqi Federation's rules. "cxa" and "cxa2020" are the Chinese association's,
+ * of 2011 and 2020. "none" leaves only checkmate and stalemate.
+ */
 export type RuleSet = "wxf" | "cxa" | "cxa2020" | "none";

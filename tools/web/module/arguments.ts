@@ -1,4 +1,4 @@
-// Checks what a caller hands the module, who may not have had a compiler to do it.
+// Checks the arguments of the public API at run time, since a JavaScript caller has no compiler.
 import { NOTATIONS } from "../viewer/data";
 import type {
   ConvertOptions,
@@ -12,21 +12,21 @@ import type {
 } from "./api";
 import { argumentsOf, UNNAMED, type Argument, type LazyFile } from "./files";
 
-/** What a value must be, in words and as a test. */
-type Kind = [string, (value: unknown) => boolean];
-type Kinds<Options> = Record<keyof Options, Kind>;
+/** What an option's value must be: a description for the error message, and a test. */
+type Validator = [string, (value: unknown) => boolean];
+type Validators<Options> = Record<keyof Options, Validator>;
 
-const text: Kind = [
+const text: Validator = [
   "a string",
   (value) => typeof value === "string" && !/\p{Surrogate}/u.test(value),
 ];
-const texts: Kind = [
+const texts: Validator = [
   "a list of strings",
   (value) => Array.isArray(value) && Array.from(value).every(text[1]),
 ];
-const flag: Kind = ["true or false", (value) => typeof value === "boolean"];
+const flag: Validator = ["true or false", (value) => typeof value === "boolean"];
 
-function whole(least: number, most = 1_000_000_000): Kind {
+function wholeNumber(least: number, most = 1_000_000_000): Validator {
   return [
     `a whole number from ${least} to ${most}`,
     (value) =>
@@ -34,27 +34,27 @@ function whole(least: number, most = 1_000_000_000): Kind {
   ];
 }
 
-function oneOf(...names: string[]): Kind {
+function oneOf(...names: string[]): Validator {
   return [`one of ${names.join(", ")}`, (value) => names.some((name) => name === value)];
 }
 
-// The library checks the names that are only `text` here.
-export const READ: Kinds<ReadOptions> = {
+// Options such as `from` are checked here only as strings. The library checks their values.
+export const READ: Validators<ReadOptions> = {
   from: text,
   encoding: text,
   inputNotation: oneOf(...NOTATIONS),
   rules: oneOf("wxf", "cxa", "cxa2020", "none"),
-  repetitions: whole(2, 1000),
-  moveLimit: whole(0),
+  repetitions: wholeNumber(2, 1000),
+  moveLimit: wholeNumber(0),
   allow: texts,
   deny: texts,
   strict: flag,
   language: oneOf("en", "zh", "zh-Hant", "vi"),
 };
-const SPELLING: Kinds<SpellingOptions> = { ...READ, notation: oneOf(...NOTATIONS) };
-const TREE: Kinds<ReplayOptions> = { ...SPELLING, variations: flag };
-export const REPLAY: Kinds<ExplainOptions> = { ...TREE, explain: flag };
-export const CONVERT: Kinds<ConvertOptions> = {
+const SPELLING: Validators<SpellingOptions> = { ...READ, notation: oneOf(...NOTATIONS) };
+const TREE: Validators<ReplayOptions> = { ...SPELLING, variations: flag };
+export const REPLAY: Validators<ExplainOptions> = { ...TREE, explain: flag };
+export const CONVERT: Validators<ConvertOptions> = {
   ...TREE,
   to: text,
   outputEncoding: text,
@@ -62,14 +62,20 @@ export const CONVERT: Kinds<ConvertOptions> = {
   onError: oneOf("skip", "truncate", "keep"),
   allLosses: flag,
 };
-export const REPAIR: Kinds<RepairOptions> = { ...CONVERT, guess: flag };
-export const VIEW: Kinds<ViewOptions> = {
+export const REPAIR: Validators<RepairOptions> = { ...CONVERT, guess: flag };
+export const VIEW: Validators<ViewOptions> = {
   ...SPELLING,
   style: oneOf("chinese", "chinese-simplified", "western"),
   flip: flag,
 };
-export const PAGE: Kinds<PageOptions> = { ...VIEW, title: text, handout: flag, ply: whole(0) };
+export const PAGE: Validators<PageOptions> = {
+  ...VIEW,
+  title: text,
+  handout: flag,
+  ply: wholeNumber(0),
+};
 
+/** The checked input and options of one call of the public API. */
 export interface Call<Choices = ReadOptions> {
   inputs: Argument<LazyFile>[];
   choices: Choices;
@@ -78,24 +84,25 @@ export interface Call<Choices = ReadOptions> {
 export function callOf<Choices extends ReadOptions>(
   input: unknown,
   given: unknown,
-  kinds: Kinds<Choices>,
+  validators: Validators<Choices>,
 ): Call<Choices> {
-  const choices = checkedOptions(given, kinds);
+  const choices = checkedOptions(given, validators);
   return { choices, inputs: checkedInput(input, choices) };
 }
 
-/** A copy of the options, which later changes to them do not touch. */
-function checkedOptions<Options>(given: unknown, kinds: Kinds<Options>): Options {
+/** Checks the options and returns a copy, so that the caller's later changes have no effect. */
+function checkedOptions<Options>(given: unknown, validators: Validators<Options>): Options {
   if (typeof given !== "object" || given === null || Array.isArray(given))
     throw new TypeError("the options must be an object");
-  const known = new Map<string, Kind>(Object.entries(kinds));
+  const known = new Map<string, Validator>(Object.entries(validators));
   for (const [name, value] of Object.entries(given)) {
-    const kind = known.get(name);
-    if (!kind)
+    const validator = known.get(name);
+    if (!validator)
       throw new TypeError(
         `there is no option "${name}"; there are ${[...known.keys()].join(", ")}`,
       );
-    if (value !== undefined && !kind[1](value)) throw new TypeError(`${name} must be ${kind[0]}`);
+    if (value !== undefined && !validator[1](value))
+      throw new TypeError(`${name} must be ${validator[0]}`);
   }
   return structuredClone({ ...given }) as Options;
 }
@@ -119,7 +126,7 @@ function checkedFile(file: unknown): LazyFile {
   return { name, size: bytes.length, read: (offset) => bytes.subarray(offset) };
 }
 
-/** `instanceof` would refuse those of another frame. */
+/** Tests for a Uint8Array. `instanceof` would refuse an array that was made in another frame. */
 function isBytes(value: unknown): value is Uint8Array {
   return Object.prototype.toString.call(value) === "[object Uint8Array]";
 }

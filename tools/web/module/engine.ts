@@ -1,4 +1,4 @@
-// The calls into lib/wasm/binding.cpp, with types, and with its failures as exceptions.
+// Typed wrappers for the functions of lib/wasm/binding.cpp. They throw its failures as exceptions.
 import startEmscripten from "xiangqi:emscripten";
 
 import type { GameData } from "../viewer/data";
@@ -10,7 +10,10 @@ export type Handle<Kind extends string = string> = number & { readonly kind: Kin
 export type Game = Handle<"game">;
 export type Options = Handle<"options">;
 
-/** What a list shows of a game, or of a fault of a whole file. A count of 0 is left out. */
+/**
+ * The summary of a game, or of a fault of a whole file, that the app's list shows. A count of 0 is
+ * left out.
+ */
 export interface Row extends Place {
   errors?: number;
   warnings?: number;
@@ -45,6 +48,7 @@ export interface Skipped {
   why: string;
 }
 
+/** The library's version, and the names that it accepts for formats, encodings and the like. */
 export type Lists = Pick<
   Xiangqi,
   | "version"
@@ -56,6 +60,7 @@ export type Lists = Pick<
   | "notations"
 >;
 
+/** What became of one game: why it was left out, or else whether it was cut and what it lost. */
 export type Written = { why: string } | { cut: boolean; lost: string[] };
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -95,7 +100,7 @@ type Export =
 
 interface Runtime {
   FS: FileSystem;
-  /** Replaced whenever the memory grows. */
+  /** The WebAssembly memory. Emscripten replaces this view whenever the memory grows. */
   HEAPU8: Bytes;
 }
 
@@ -144,7 +149,7 @@ export class Engine {
   }
 
   lists(): Lists {
-    return this.ask("about") as Lists;
+    return this.callForJson("about") as Lists;
   }
 
   characterVariants(): string {
@@ -159,12 +164,12 @@ export class Engine {
   options(options: object, inputs: readonly { path: string }[] = []): Options {
     // A file's name may have half a surrogate pair, which the JSON parser would refuse.
     const paths = inputs.map(({ path }) => path.replace(/\p{Surrogate}/gu, "\uFFFD"));
-    this.pass(JSON.stringify({ ...options, inputs: paths }));
+    this.setArgument(JSON.stringify({ ...options, inputs: paths }));
     return this.call("options") as Options;
   }
 
   reader(path: string, options: Options): Handle<"reader"> {
-    this.pass(path);
+    this.setArgument(path);
     return this.call("reader", options) as Handle<"reader">;
   }
 
@@ -183,7 +188,7 @@ export class Engine {
   }
 
   row(game: Game, options: Options): Row {
-    return this.ask("row", game, options) as Row;
+    return this.callForJson("row", game, options) as Row;
   }
 
   /** Returns the next batch of rows, or null at the end. Skips a file that cannot be read. */
@@ -194,23 +199,23 @@ export class Engine {
 
   /** The files skipped since the last call, by readers whose options have `listSkipped`. */
   skipped(options: Options): Skipped[] {
-    return this.ask("skipped", options) as Skipped[];
+    return this.callForJson("skipped", options) as Skipped[];
   }
 
   verdict(game: Game, options: Options): Verdict {
-    return this.ask("verdict", game, options) as Verdict;
+    return this.callForJson("verdict", game, options) as Verdict;
   }
 
   replay(game: Game, options: Options): Replay {
-    return this.ask("replay", game, options) as Replay;
+    return this.callForJson("replay", game, options) as Replay;
   }
 
   repairs(game: Game, options: Options): Repair[] {
-    return this.ask("repairs", game, options) as Repair[];
+    return this.callForJson("repairs", game, options) as Repair[];
   }
 
   view(game: Game, options: Options): GameData {
-    return this.ask("view", game, options) as GameData;
+    return this.callForJson("view", game, options) as GameData;
   }
 
   writer(options: Options): Handle<"writer"> {
@@ -218,7 +223,7 @@ export class Engine {
   }
 
   write(writer: Handle<"writer">, game: Game, options: Options): Written {
-    return this.ask("write", writer, game, options) as Written;
+    return this.callForJson("write", writer, game, options) as Written;
   }
 
   finishWriting(writer: Handle<"writer">): void {
@@ -227,7 +232,7 @@ export class Engine {
 
   /** What the writer has made since the last call. Bytes without a name continue the last file. */
   takeFiles(writer: Handle<"writer">): { name: string; bytes: Bytes }[] {
-    const files = this.ask("take_files", writer) as { name: string; size: number }[];
+    const files = this.callForJson("take_files", writer) as { name: string; size: number }[];
     const bytes = this.output();
     let end = 0;
     return files.map(({ name, size }) => ({ name, bytes: bytes.subarray(end, (end += size)) }));
@@ -284,12 +289,14 @@ export class Engine {
     return outcome;
   }
 
-  private ask(name: Export, ...numbers: number[]): unknown {
+  /** Calls a function whose answer is JSON, and parses the answer. */
+  private callForJson(name: Export, ...numbers: number[]): unknown {
     this.call(name, ...numbers);
     return JSON.parse(this.answer());
   }
 
-  private pass(text: string): void {
+  /** Puts text in the argument buffer for the next call. */
+  private setArgument(text: string): void {
     const bytes = new TextEncoder().encode(text);
     const address = this.call("argument", bytes.length);
     this.runtime.HEAPU8.set(bytes, address);

@@ -1,25 +1,28 @@
-// The files that the library reads: how names make inputs, and how they get into its file system.
+// Groups named files into inputs, and mounts them in emscripten's file system for the library.
 
 /** A file whose bytes are fetched only as the library reads them. */
 export interface LazyFile {
   name: string;
   size: number;
-  /** Some of the bytes from this offset on, and at least one. It may throw. */
+  /** Returns one or more bytes, starting at this offset. It may throw. */
   read(offset: number): Uint8Array;
 }
 
-/** What the program would be given as one argument: a file, or a folder with all that is in it. */
+/** One input, as a command-line argument would name it: a file, or a folder with all its files. */
 export interface Argument<File> {
   path: string;
   files: File[];
 }
 
-/** The name of pasted text and of bytes that have none. */
+/** The name given to pasted text, and to bytes that come without a name. */
 export const UNNAMED = "-";
 
 export class NameClash extends TypeError {}
 
-/** In order of first mention. Files outside folders may share a name. */
+/**
+ * Groups files into inputs by their top folder, in order of first mention. A file outside any
+ * folder is an input of its own, and such files may share a name.
+ */
 export function argumentsOf<File extends { name: string }>(
   files: readonly File[],
 ): Argument<File>[] {
@@ -53,12 +56,12 @@ function refuseClashes(names: string[]): void {
   }
 }
 
-/** "a" and "a/b" for "a/b/c". */
+/** Lists the folders that lead to a file: "a" and "a/b" for "a/b/c". */
 function foldersAbove(name: string): string[] {
   return [...name.matchAll(/\//g)].map((slash) => name.slice(0, slash.index));
 }
 
-/** What we use of emscripten's file system in memory. */
+/** The part of emscripten's in-memory file system that we use. */
 export interface FileSystem {
   ErrnoError: new (errno: number) => Error;
   mkdir(path: string): { contents: object };
@@ -80,7 +83,7 @@ interface FileNode {
 const EIO = 29;
 let mounts = 0;
 
-/** Files in a folder of their own, for as long as they are read. */
+/** Puts files in a new folder of emscripten's file system, for as long as they are being read. */
 export class Mount {
   private readonly root = `/${++mounts}`;
   private readonly folders = new Set<string>();
@@ -96,7 +99,7 @@ export class Mount {
     }
   }
 
-  /** Makes it the working folder, so that the library knows each file by its given name. */
+  /** Makes the mount the working folder, so that the library knows each file by its given name. */
   enter(): void {
     if (this.system.cwd() !== this.root) this.system.chdir(this.root);
   }
@@ -109,7 +112,7 @@ export class Mount {
 
   private addFolder(path: string): void {
     if (this.folders.has(path)) return;
-    // In emscripten's plain object, a file named __proto__ would vanish.
+    // Emscripten keeps a folder's entries in a plain object, where "__proto__" would vanish.
     this.system.mkdir(path).contents = Object.create(null) as object;
     this.folders.add(path);
   }
@@ -119,7 +122,8 @@ export class Mount {
     node.usedBytes = file.size;
     node.stream_ops = {
       ...node.stream_ops,
-      // Like a disk, it gives all that is asked for, as far as the file goes.
+      // Like a read from a disk, this returns fewer bytes than were asked for only at the end of
+      // the file.
       read: (_stream, heap, address, most, offset) => {
         const wanted = Math.min(most, file.size - offset);
         let given = 0;
@@ -133,13 +137,13 @@ export class Mount {
     };
   }
 
-  /** The library reports a failure as it would a bad disk's. */
+  /** Reads some bytes. A failure becomes EIO, which the library reports as a read error. */
   private fetch(file: LazyFile, offset: number): Uint8Array {
     try {
       const bytes = file.read(offset);
       if (bytes.length > 0) return bytes;
     } catch {
-      // The same as a file that has shrunk.
+      // Treat the exception like a file that has shrunk: both give EIO below.
     }
     throw new this.system.ErrnoError(EIO);
   }

@@ -4,13 +4,14 @@ import type { Engine, Game, Options } from "./engine";
 import { Reading } from "./reading";
 import type { Games } from "./writing";
 
-/** Closes the read behind a generator that was dropped half way. */
+/** Closes the read of a generator that is garbage-collected before it has finished. */
 const abandoned = new FinalizationRegistry((close: () => void) => close());
 
 function refuseUnreadable(reading: Reading): void {
   if (reading.unreadable.length > 0) throw new Error(reading.unreadable.join("\n"));
 }
 
+/** Runs `work` on the call's games, and then throws if any file could not be read. */
 export function allGames<Value>(
   engine: Engine,
   call: Call,
@@ -26,12 +27,14 @@ export function allGames<Value>(
 
 type Describe<Value> = (game: Game, options: Options) => Value;
 
+/** Returns a generator that reads the call's games on demand, and yields `describe` of each. */
 export function eachGame<Value>(
   engine: Engine,
   call: Call,
   describe: Describe<Value>,
 ): Generator<Value, void> {
-  // Wrong options are refused now, though nothing is held before the first game is asked for.
+  // Check the options now, so that wrong ones throw at once. No memory is held until the first game
+  // is asked for.
   engine.free(engine.options(call.choices));
   const games = new OpenRead(engine, call, describe);
   const generator = generate(games);
@@ -39,7 +42,7 @@ export function eachGame<Value>(
   return generator;
 }
 
-/** It stays a game ahead, so that a caller who takes an input's only game leaves nothing open. */
+/** Reads one game ahead, so that a caller who takes an input's only game leaves nothing open. */
 function* generate<Value>(games: OpenRead<Value>): Generator<Value, void> {
   try {
     let ahead = games.next();

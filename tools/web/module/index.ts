@@ -1,4 +1,9 @@
-// The module for sites and node. api.ts documents it.
+// The entry point of the JavaScript module for web sites and node. api.ts documents its API.
+//
+// This folder wraps the WebAssembly library of lib/wasm. engine.ts makes the raw calls, and
+// arguments.ts checks what the caller passes. files.ts puts the input in emscripten's file system,
+// reading.ts reads games from there, games.ts manages the read for one call of the API, and
+// writing.ts converts the games. The app in tools/web/app uses several of these parts directly.
 import packed from "xiangqi:wasm";
 import words from "xiangqi:words";
 
@@ -18,14 +23,14 @@ export const load: typeof api.load = async () => {
 
   function write(
     call: Call<api.ConvertOptions>,
-    look?: (game: Game, options: Options) => void,
+    inspect?: (game: Game, options: Options) => void,
   ): api.Conversion {
     const { files, ...report } = allGames(engine, call, (games, options) =>
       convertGames(
         engine,
         (visit) =>
           games((game) => {
-            look?.(game, options);
+            inspect?.(game, options);
             visit(game);
           }),
         options,

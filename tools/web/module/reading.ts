@@ -2,6 +2,7 @@
 import { Unreadable, type Engine, type Game, type Handle, type Options, type Rows } from "./engine";
 import { Mount, UNNAMED, type Argument, type LazyFile } from "./files";
 
+/** A read in progress. It mounts and opens one input at a time. */
 export class Reading {
   /** The index of the argument that the last game came from. */
   argument = -1;
@@ -13,7 +14,7 @@ export class Reading {
   private readonly total: number;
   private finished = 0;
 
-  /** The options must outlast it, and it must be closed. */
+  /** The caller must keep `options` alive until the read ends, and must call `close`. */
   constructor(
     private readonly engine: Engine,
     private readonly inputs: readonly Argument<LazyFile>[],
@@ -29,17 +30,20 @@ export class Reading {
     return (this.finished + Math.min(begun, this.sizes[this.argument] ?? 0)) / (this.total || 1);
   }
 
-  /** The next game or fault of a file, for the caller to free; null at the end. */
+  /** Returns the next game or fault of a file, which the caller must free; null at the end. */
   next(): Game | null {
     return this.advance((reader) => this.engine.next(reader));
   }
 
-  /** In place of `next`: some rows, all from one argument. */
+  /** An alternative to `next`: returns a batch of rows, all from one input; null at the end. */
   nextRows(): Rows | null {
     return this.advance((reader) => this.engine.nextRows(reader, this.options));
   }
 
-  /** Lends each game in turn, until `visit` returns false. Then it closes. */
+  /**
+   * Calls `visit` with each game and then frees the game, until `visit` returns false or the games
+   * end. Then it closes the read.
+   */
   forEach(visit: (game: Game) => unknown): void {
     try {
       for (let game = this.next(); game; game = this.next()) {
@@ -78,7 +82,7 @@ export class Reading {
     const input = this.inputs[this.argument + 1];
     if (!input) return undefined;
     this.argument++;
-    // "-" would be standard input. The binding takes the dot off again.
+    // The path "-" would mean standard input, so pass "./-". binding.cpp removes the "./" again.
     const reader = this.engine.reader(
       input.path === UNNAMED ? `./${UNNAMED}` : input.path,
       this.options,
