@@ -35,7 +35,7 @@ TEST_F(Cases, EveryMoveIsReadAndWritten) {
   }
 }
 
-TEST_F(Cases, EveryPositionGetsItsVerdict) {
+TEST_F(Cases, EveryPositionIsClassifiedAsTheTableSays) {
   const std::vector<Row> all = rows("rules/positions.tsv");
   ASSERT_EQ(all.size(), 39);
   for (const Row& row : all) {
@@ -52,7 +52,7 @@ TEST_F(Cases, EveryPositionGetsItsVerdict) {
 
 class Perft : public WithReferenceData, public ::testing::WithParamInterface<int> {};
 
-TEST_P(Perft, EveryRowOfThisDepthIsCounted) {
+TEST_P(Perft, MoveCountsOfThisDepthMatchTheTable) {
   // Depth 5 takes seconds, but far longer under a sanitizer; depths 6 and 7 take minutes.
   constexpr int kDeepestQuick = XIANGQI_SANITIZED != 0 ? 4 : 5;
   if (GetParam() > kDeepestQuick && std::getenv("XIANGQI_SLOW_TESTS") == nullptr)
@@ -71,7 +71,7 @@ TEST_P(Perft, EveryRowOfThisDepthIsCounted) {
 
 INSTANTIATE_TEST_SUITE_P(Depth, Perft, ::testing::Range(1, 8), ::testing::PrintToStringParamName());
 
-/// After all of a row's moves, which must meet no ruling on the way.
+/// The referee after all of a row's moves. No ruling may come before the last move.
 Referee referee_of(const Row& row, RuleSet rules, bool swap, bool mirror) {
   const auto moved = [&](Point point) {
     return Point(mirror ? 8 - point.file() : point.file(), swap ? 9 - point.rank() : point.rank());
@@ -103,7 +103,7 @@ std::string ruling_on(const Row& row, bool swap, bool mirror) {
   return unswapped(ruling.result, swap).append(" ").append(name(ruling.reason));
 }
 
-TEST_F(Cases, EveryRepetitionIsRuledAlsoSwappedAndMirrored) {
+TEST_F(Cases, EveryRepetitionGetsItsRulingEvenWithColoursSwappedOrMirrored) {
   const std::vector<Row> all = rows("rules/repetition.tsv");
   ASSERT_EQ(all.size(), 98);
   for (const Row& row : all) {
@@ -122,7 +122,7 @@ std::string result_of_verdict(const std::string& verdict) {
 
 bool is_official(const Row& row) { return !row.at("id").starts_with("dict-"); }
 
-TEST_F(Cases, TheChineseBooksExamplesAreRuledAlsoSwappedAndMirrored) {
+TEST_F(Cases, ChineseRulebookExamplesGetTheirRulingEvenSwappedOrMirrored) {
   const std::vector<Row> all = rows("rules/chinese-rules.tsv");
   ASSERT_EQ(std::count_if(all.begin(), all.end(), is_official), 60);
   for (const bool swap : {false, true}) {
@@ -135,7 +135,7 @@ TEST_F(Cases, TheChineseBooksExamplesAreRuledAlsoSwappedAndMirrored) {
         if (unswapped(ruling.result, swap) == result_of_verdict(row.at("verdict"))) continue;
         misses.push_back(row.at("id") + (ruling.certain ? "" : ", not certain"));
       }
-      // docs/rulings.md gives the causes.
+      // These examples are known to be ruled otherwise; docs/rulings.md explains why.
       EXPECT_EQ(misses, (Strings{"2011-r32, not certain", "2011-r47, not certain", "dict-a05"}));
       EXPECT_GE(certain, 37);
       std::cout << certain << " of the official examples are certain\n";
@@ -143,7 +143,7 @@ TEST_F(Cases, TheChineseBooksExamplesAreRuledAlsoSwappedAndMirrored) {
   }
 }
 
-TEST_F(Cases, TheEditionOf2020RulesTheExamplesAlikeAndIsCertainOfItsOwn) {
+TEST_F(Cases, The2020RulesAgreeWith2011AndAreCertainOfThe2020Examples) {
   for (const Row& row : rows("rules/chinese-rules.tsv")) {
     const Ruling ruling = referee_of(row, RuleSet::kCxa2020, false, false).ruling().value();
     EXPECT_EQ(ruling.result, referee_of(row, RuleSet::kCxa, false, false).ruling().value().result)
@@ -154,7 +154,7 @@ TEST_F(Cases, TheEditionOf2020RulesTheExamplesAlikeAndIsCertainOfItsOwn) {
   }
 }
 
-TEST_F(Cases, MostMovesGetTheChineseBooksLabel) {
+TEST_F(Cases, MostRepeatedMovesAreLabelledAsInTheChineseRulebook) {
   int labelled = 0;
   int agreeing = 0;
   for (const Row& row : rows("rules/chinese-rules.tsv")) {
@@ -162,7 +162,7 @@ TEST_F(Cases, MostMovesGetTheChineseBooksLabel) {
     const Strings labels = split(row.at("labels"), ' ');
     const std::vector<Message> ours =
         referee_of(row, RuleSet::kCxa, false, false).repetition_messages();
-    // A move that only leads into the cycle is not in the stretch.
+    // The moves that lead into the cycle are not part of the repeated stretch, so skip them.
     const std::size_t first = moves.size() - ours.size();
     for (std::size_t ply = first; ply < labels.size(); ++ply) {
       if (labels[ply].size() == 1 || labels[ply] == "check") continue;
@@ -180,7 +180,7 @@ TEST_F(Cases, MostMovesGetTheChineseBooksLabel) {
   EXPECT_GE(agreeing, 0.95 * labelled);
 }
 
-TEST_F(Cases, TheChineseBooksExamplesKeepTheirWxfRulings) {
+TEST_F(Cases, ChineseRulebookExamplesKeepTheirWxfRulings) {
   for (const Row& row : rows("rules/chinese-rules.tsv")) {
     EXPECT_EQ(name(referee_of(row, RuleSet::kWxf, false, false).ruling().value().result),
               result_of_verdict(row.at("wxf")))
@@ -207,7 +207,7 @@ std::string warning_due(const Row& row) {
   return named == std::string::npos ? "" : what.substr(named + 8);
 }
 
-TEST_F(Cases, EveryRecordIsReadWithTheWarningsThatAreDue) {
+TEST_F(Cases, EveryRecordIsReadWithTheExpectedWarnings) {
   const std::vector<Row> all = rows("notation/records/expected.tsv");
   ASSERT_EQ(all.size(), 46);
   for (const Row& row : all) {

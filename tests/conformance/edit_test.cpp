@@ -1,3 +1,4 @@
+// The edits of `edit` on the reference data's real files, names and dates.
 #include <set>
 
 #include <gtest/gtest.h>

@@ -43,7 +43,7 @@ class RealGames : public WithReferenceData {
   }
 };
 
-// Nothing can show that the very last line is gone, if the result after it is still there.
+// The last numbered line is never removed: its loss cannot be detected if the result remains.
 TEST_F(RealGames, WithoutANumberedLineAlwaysGetADiagnostic) {
   std::mt19937 random(26);
   for (const bool opening : {true, false}) {
@@ -67,7 +67,7 @@ TEST_F(RealGames, WithoutTheirEndAlwaysGetADiagnostic) {
   }
 }
 
-TEST_F(RealGames, InColumnsAreTheTrueGames) {
+TEST_F(RealGames, LaidOutInColumnsAreReadInTheRightOrder) {
   std::size_t trial = 0;
   for (const bool opening : {true, false}) {
     for (const Sheet& sheet : sheets(opening)) {

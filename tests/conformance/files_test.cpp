@@ -37,7 +37,7 @@ std::string status_of(const Game& game) {
   return status;
 }
 
-TEST_F(Files, EachGivesItsWholeTree) {
+TEST_F(Files, EachFileGivesTheExpectedTreeAndTags) {
   for_each_game([](const Row& row, const Game& game) {
     Row found = row;
     const Strings fen = split(format_fen(game.start), ' ');
@@ -55,7 +55,7 @@ TEST_F(Files, EachGivesItsWholeTree) {
     found["result"] = name(game.result);
     found["status"] = status_of(game);
     if (row.at("final_board") != "-") {
-      // A title card has no position, only its empty board.
+      // A record that is only a title card has an empty board, and so no valid position.
       const xiangqi::Setup last = game.final_position ? game.final_position->setup() : game.start;
       found["final_board"] = split(format_fen(last), ' ')[0];
     }
@@ -127,7 +127,7 @@ TEST_F(Files, XqwizardSeesTheMainLineOfEachSoundGame) {
   EXPECT_EQ(annotated, 461);
 }
 
-TEST_F(Files, TheirFolderHoldsNoOtherGames) {
+TEST_F(Files, ValidatingTheFolderFindsOnlyTheListedGames) {
   EXPECT_PRED2(has, run("xiangqi validate " + data("formats/files").string()).err, "748 games:");
 }
 

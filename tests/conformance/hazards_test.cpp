@@ -24,28 +24,29 @@ void Hazards::expect_each_row_of(const std::string& folder, std::size_t count) c
   }
 }
 
-TEST_F(Hazards, EveryRowHolds) { expect_each_row_of("hazards", 16); }
+TEST_F(Hazards, EveryCaseInTheTableGivesTheExpectedOutput) { expect_each_row_of("hazards", 16); }
 
 TEST_F(Hazards, PastedTextThatNeedsADiagnosticGetsIt) { expect_each_row_of("pasted/named", 10); }
 
 using RealLibrary = WithReferenceData;
 
-TEST_F(RealLibrary, RepairChangesAndAddsNoStoredMove) {
+TEST_F(RealLibrary, RepairNeitherChangesNorAddsAMoveInBinaryFiles) {
   const Ran ran = run("xiangqi repair '" + data("library/library.tar.xz").string() +
                       "' -o /dev/null --report - 2>/dev/null | jq -r .repair | sort -u | xargs");
   EXPECT_EQ(ran.out, "doubled-move missing-result side-to-move\n");
 }
 
-struct Mendable {
+struct RepairableGame {
   std::size_t illegal_moves = 0;
   std::size_t repairs = 0;
-  std::vector<std::vector<Candidate>> candidates;  // Of each fault that has some.
+  // The candidate repairs of each fault that has any.
+  std::vector<std::vector<Candidate>> candidates;
 };
 
-std::vector<Mendable> read_with_chosen(const std::string& path, const Strings& chosen) {
-  std::vector<Mendable> games;
+std::vector<RepairableGame> read_with_chosen(const std::string& path, const Strings& chosen) {
+  std::vector<RepairableGame> games;
   const auto note = [&](const Game& game) {
-    Mendable& seen = games.emplace_back(Mendable{0, game.repairs.size(), {}});
+    RepairableGame& seen = games.emplace_back(RepairableGame{0, game.repairs.size(), {}});
     for (const Diagnostic& fault : game.diagnostics) {
       if (fault.code == Code::kIllegalMove) ++seen.illegal_moves;
       if (!fault.candidates.empty()) seen.candidates.push_back(fault.candidates);
@@ -55,15 +56,15 @@ std::vector<Mendable> read_with_chosen(const std::string& path, const Strings& c
   return games;
 }
 
-TEST_F(RealLibrary, TheFirstCandidateMendsItsFaultAndNoOtherGame) {
+TEST_F(RealLibrary, ChoosingTheFirstCandidateRepairsItsFaultAndNoOtherGame) {
   const std::string library = data("library/library.tar.xz").string();
-  const std::vector<Mendable> before = read_with_chosen(library, {});
+  const std::vector<RepairableGame> before = read_with_chosen(library, {});
   Strings chosen;
-  for (const Mendable& game : before) {
+  for (const RepairableGame& game : before) {
     for (const std::vector<Candidate>& all : game.candidates) chosen.push_back(all.front().id);
   }
   ASSERT_GE(chosen.size(), 5U);
-  const std::vector<Mendable> after = read_with_chosen(library, chosen);
+  const std::vector<RepairableGame> after = read_with_chosen(library, chosen);
   ASSERT_EQ(after.size(), before.size());
   for (std::size_t i = 0; i < after.size(); ++i) {
     const std::size_t choices = before[i].candidates.size();

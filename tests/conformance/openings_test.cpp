@@ -1,3 +1,4 @@
+// The table of ECCO openings, checked against real games and typical lines.
 #include <algorithm>
 #include <set>
 
@@ -10,7 +11,7 @@ namespace {
 
 using RealOpenings = WithReferenceData;
 
-TEST_F(RealOpenings, TheCorpusHasTheCodesOfItsMoves) {
+TEST_F(RealOpenings, ComputedCodesAgreeWithTheEccoTagsOfTheCorpus) {
   const EccoTable& table = EccoTable::built_in();
   const auto as_one = [](std::string_view code) { return code == "C86" ? "C85" : code; };
   std::set<std::string> seen;

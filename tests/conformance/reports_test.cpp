@@ -37,7 +37,7 @@ void Reports::expect_each_row_of(const std::string& folder, std::size_t count) {
   }
 }
 
-TEST_F(Reports, EachIsReadRightlyOrRefusedOnce) { expect_each_row_of("reports", 29); }
+TEST_F(Reports, EachFileIsReadCorrectlyOrRefusedWithOneError) { expect_each_row_of("reports", 29); }
 
 TEST_F(Reports, EachKindOfPastedTextIsReadRightly) { expect_each_row_of("pasted", 29); }
 

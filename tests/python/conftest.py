@@ -15,7 +15,7 @@ def samples():
 
 @pytest.fixture(scope="session")
 def program():
-    """Runs the program, and gives what it printed."""
+    """A function that runs the program and returns its standard output."""
 
     def run(*arguments):
         path = os.environ.get("XIANGQI_PROGRAM", ROOT / "build/xiangqi")
@@ -36,7 +36,7 @@ def reference():
 
 @pytest.fixture(scope="session")
 def corpus(reference, tmp_path_factory):
-    """Its games as one file."""
+    """The path of one file that holds all the games of the reference corpus."""
     path = tmp_path_factory.mktemp("corpus") / "all.pgn"
     with tarfile.open(reference / "corpus/ccpd.tar.xz") as archive:
         path.write_bytes(b"".join(archive.extractfile(m).read() for m in archive if m.isfile()))

@@ -6,7 +6,7 @@ import xiangqi
 from xiangqi import Move
 
 RESULTS = {"1-0": 1, "0-1": -1, "1/2-1/2": 0, "*": xiangqi.NO_RESULT}
-# From a FEN to the bytes of a board.
+# A table that translates the letters of a FEN into the bytes of a board.
 PIECES = {ord(c): chr(i + 1) for i, c in enumerate("KABNRCP")}
 PIECES |= {ord(c): chr(255 - i) for i, c in enumerate("kabnrcp")}
 PIECES |= {ord(str(n)): "\0" * n for n in range(1, 10)}
@@ -47,7 +47,7 @@ def test_real_games_give_the_rows_of_the_program(corpus, reference, program):
     assert_same_rows(reference / "formats", program, "--mirror", mirror=True)
 
 
-def test_batches_are_full_and_their_own(samples):
+def test_batches_are_full_and_share_no_memory(samples):
     batches = list(xiangqi.arrays(samples / "games", batch_size=30))
     assert [batch["board"].shape for batch in batches] == [(30, 10, 9), (30, 10, 9), (19, 10, 9)]
     assert batches[0]["board"].dtype == np.int8
@@ -88,7 +88,7 @@ def test_skipped_games_are_listed():
     assert skipped == [(1, "unreachable-position"), (2, "illegal-move")]
 
 
-def test_takes_games_that_were_chosen_or_made(samples):
+def test_accepts_an_iterable_of_games(samples):
     won = [game for game in xiangqi.read(samples / "games") if game.result == "1-0"]
     made = xiangqi.Game()
     made.add_variation("h2e2")

@@ -47,13 +47,13 @@ def test_counts_the_published_number_of_moves():
 
 
 @pytest.mark.parametrize("notation", NOTATIONS)
-def test_every_move_survives_its_text(notation):
+def test_every_move_round_trips_through_text(notation):
     board = random_board(1)
     moves = list(board.legal_moves)
     assert [board.parse(board.format(move, notation), notation) for move in moves] == moves
 
 
-def test_refusals_differ_and_change_nothing():
+def test_each_kind_of_bad_move_has_its_own_error_and_changes_nothing():
     board = Board("4k4/9/9/9/9/R8/9/R8/9/3K5 w")
     with pytest.raises(xiangqi.AmbiguousMoveError) as ambiguous:
         board.push("R9=8")
@@ -87,7 +87,7 @@ def test_a_bad_position_is_explained():
     assert Board(astray, allow_unreachable=True).mirror().piece_at(xiangqi.I0).symbol() == "B"
 
 
-def test_tells_what_stands_and_what_attacks():
+def test_reports_pieces_attackers_and_checks():
     board = played("C2=5 C8=5 C5+4 C5+4")
     assert board.piece_at(xiangqi.E3) == Piece(xiangqi.CANNON, BLACK) == Piece.from_symbol("c")
     assert board.piece_at(xiangqi.E4) is None
@@ -157,7 +157,7 @@ class Labelled(Board):
 @pytest.mark.parametrize(
     "clone", [Board.copy, copy.copy, copy.deepcopy, lambda b: pickle.loads(pickle.dumps(b))]
 )
-def test_a_copy_has_the_history_and_is_its_own(clone):
+def test_a_copy_has_the_history_and_is_independent(clone):
     board = Labelled(repetitions=2)
     board.label = "mine"
     for move in ["h0g2", "h9g7", "g2h0", "g7h9"]:

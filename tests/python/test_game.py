@@ -30,7 +30,7 @@ def test_walks_the_tree():
     assert (side.format(), side.turn()) == ("炮８平５", xiangqi.RED)
 
 
-def test_edits_reach_the_file():
+def test_edits_appear_in_the_written_file():
     game = xiangqi.parse(TREE)
     first = game.next()
     first.demote(0)
@@ -90,7 +90,7 @@ def test_a_broken_game_is_never_written_in_silence():
 
 @pytest.mark.parametrize("text", [TREE, BROKEN, '[FEN "9/9"]\n\nh2e2 *', "no game"])
 @pytest.mark.parametrize("clone", [copy.deepcopy, lambda g: pickle.loads(pickle.dumps(g))])
-def test_copies_are_whole(text, clone):
+def test_a_copy_keeps_everything_and_is_independent(text, clone):
     game = xiangqi.parse(text, language="zh")
     game.tags["Site"] = "here"
     twin = clone(clone(game))
@@ -160,7 +160,7 @@ def test_the_tag_fen_sets_the_start():
         game.setup(xiangqi.STARTING_FEN)
 
 
-def test_no_position_is_made_up_and_no_note_is_dropped():
+def test_a_bad_fen_and_a_glyph_on_the_root_are_reported():
     game = xiangqi.parse('[FEN "bad"]\n\nh2e2 *')
     with pytest.raises(xiangqi.InvalidPositionError, match="FEN"):
         game.board()

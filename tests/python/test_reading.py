@@ -23,7 +23,7 @@ def rounds(games):
 
 
 class Endless:
-    """It fails, if it is given an error, once it has given that many bytes."""
+    """A file object that never ends. If given ``error``, it raises that after ``after`` bytes."""
 
     def __init__(self, error=None, after=0):
         self.piece, self.given, self.error, self.after = numbered(100), 0, error, after
@@ -116,7 +116,7 @@ def test_a_file_object_raises_its_own_error(reader):
 
 
 @pytest.mark.parametrize("reader", [xiangqi.read, xiangqi.arrays])
-def test_is_lazy_and_ends_when_left(reader):
+def test_reads_lazily_and_stops_its_threads_when_abandoned(reader):
     source = Endless()
     with reader(source) as items:
         next(items)
@@ -148,7 +148,8 @@ def test_a_file_object_that_calls_its_own_reader_is_refused():
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_ctrl_c_ends_a_long_call_while_another_thread_runs(jobs):
-    # With so long an interval, the other thread can send its signal only if the lock is released.
+    # The script sets a very long switch interval, so the other thread can send its signal only if
+    # the compiled code releases the GIL.
     code = """
 import signal, threading
 no_rows = b'[Red "a"]\\n[Black "b"]\\n\\n*\\n\\n' * 2_000_000
@@ -203,7 +204,7 @@ time.sleep(0.05)
 
 @pytest.mark.full
 @pytest.mark.parametrize("reader", ["read", "arrays"])
-def test_memory_is_flat(reader):
+def test_memory_does_not_grow_with_the_input(reader):
     code = """
 class Source:
     left = int(sys.argv[2])

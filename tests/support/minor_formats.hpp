@@ -7,7 +7,7 @@
 
 namespace xiangqi::testing {
 
-/// "h2e2 {中炮} h9g7 (h7e7)", won by a Red called Ann. The main reply is not the first.
+/// The game "h2e2 {中炮} h9g7 (h7e7)", which Ann won as Red. The file stores the main reply second.
 inline constexpr std::string_view kPfcFile =
     R"(<?xml version="1.0" encoding="utf-8"?><n version="2" win="1-0" red="Ann" )"
     R"(m="rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1">)"

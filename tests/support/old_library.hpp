@@ -11,7 +11,7 @@
 
 namespace xiangqi::testing {
 
-/// Two copies of "h2e2 {one, two} (c3c4) h9g7", won by a Red called Ann.
+/// A CBL 2.1 library with two copies of "h2e2 {one, two} (c3c4) h9g7", which Ann won as Red.
 inline std::string old_library(bool compressed) {
   const auto text = [](std::string& bytes, std::string_view value) {
     append_u32(bytes, value.size());

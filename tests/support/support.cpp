@@ -126,8 +126,8 @@ Shell::Shell() {
 
 Ran Shell::run(const std::string& script) const {
   const fs::path& folder = folder_.path();
-  // Another build's program can stand in, such as the one under the thread sanitizer.
-  // The tests expect English, whatever the machine speaks.
+  // XIANGQI_PROGRAM_DIR can name another build of the program, such as one with the thread
+  // sanitizer. The locale is unset because the tests expect English.
   write_file(folder / "script",
              "set -o pipefail\nunset LANGUAGE LC_ALL LC_MESSAGES LANG\n"
              "PATH=${XIANGQI_PROGRAM_DIR:-'" +

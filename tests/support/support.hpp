@@ -1,4 +1,6 @@
-// Helpers that many tests share.
+// Helpers that many tests share: short ways to read and describe games, the `Shell` fixture that
+// runs the program, and the `WithReferenceData` fixture. The other headers in this folder build
+// sample files, or serve the tests of one area.
 #pragma once
 
 #include <filesystem>
@@ -19,13 +21,13 @@ namespace xiangqi::testing {
 using Strings = std::vector<std::string>;
 
 Position position_of(std::string_view fen);
-/// From "h2e2".
+/// Parses a move such as "h2e2".
 Move move_of(std::string_view uci);
 Strings split(std::string_view text, char separator);
 std::string repeated(std::string_view text, std::size_t times);
 bool has(std::string_view text, std::string_view part);
 
-/// The one game in the bytes; a failure if there are more or fewer.
+/// Reads the one game in the bytes. The test fails if there are more or fewer.
 Game read_one(std::string_view bytes, const ReadOptions& options = {});
 /// The legal part of the main line, as "h2e2 h9g7".
 std::string moves_of(const Game& game);
@@ -35,12 +37,14 @@ std::string codes_of(const Game& game);
 Strings read_all(std::string_view text, const ReadOptions& options = {});
 std::string encoded(std::string_view text, std::string_view encoding);
 
-/// Positions from seeded random play, from the opening and from boards full of tandem pieces.
+/// Positions from seeded random play, starting from the opening and from boards that have many like
+/// pieces on one file.
 const std::vector<Position>& sample_positions();
 
 std::string read_file(const std::filesystem::path& path);
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// A temporary folder, which is removed with this object.
 class ScratchFolder {
  public:
   ScratchFolder();
@@ -53,6 +57,7 @@ class ScratchFolder {
   std::filesystem::path path_;
 };
 
+/// The exit status, standard output and standard error of a script.
 struct Ran {
   int status = 0;
   std::string out;
@@ -76,20 +81,21 @@ class Shell : public ::testing::Test {
   ScratchFolder folder_;
 };
 
+/// A row of a table in the reference data, by the names of its columns.
 using Row = std::map<std::string, std::string>;
 
-/// For tests of the reference data, which is no part of the project. Without it they skip, but in
-/// CI they fail.
+/// The fixture for tests that use the reference data, which is kept outside the repository. If the
+/// data is missing the tests are skipped, except in CI, where they fail.
 class WithReferenceData : public Shell {
  protected:
   void SetUp() override;
   static std::filesystem::path data(const std::string& name);
   static std::vector<Row> rows(const std::string& name);
-  /// The corpus, unpacked once.
+  /// The folder of the corpus, which is unpacked once.
   static std::filesystem::path corpus();
-  /// Its games in sorted order, read once.
+  /// The corpus's games in sorted order, which are read once.
   static const std::vector<Game>& corpus_games();
-  /// Its rows in the same order.
+  /// The corpus's table of expected verdicts, in the order of `corpus_games`.
   static std::vector<Row> corpus_rows();
 };
 

@@ -29,7 +29,8 @@ class XqwizardModel {
     }
   }
 
-  /// As "h2e2 h9g7", with a remark if the game's end was missed or a line was too long.
+  /// The moves read, as in "h2e2 h9g7", with a remark if no result was found or a line was too
+  /// long.
   [[nodiscard]] std::string main_line() const {
     return moves_ + (finished_ ? "" : " (no result)") + (lines_fit_ ? "" : " (a long line)");
   }
@@ -46,7 +47,7 @@ class XqwizardModel {
     if (name == "Format") notation_ = notation_named(value).value();
   }
 
-  /// Returns the bytes that it takes.
+  /// Reads one item at the front of `rest`, and returns the number of bytes consumed.
   std::size_t read_item(std::string_view rest) {
     const bool opens = rest[0] == '(' || rest[0] == '{';
     if (opens || depth_ > 0) {

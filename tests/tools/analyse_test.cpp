@@ -16,7 +16,7 @@ constexpr std::string_view kBlunderGame = R"([Red "Ann"]
 
 1. a1b1 c5e6 2. b1b4 e6c5 3. b4b3! {mine} c5b3 *
 )";
-// Only the second has the move at which the scripted engine fails.
+// Only the second game has the move at which the scripted engine fails.
 constexpr std::string_view kThreeGames = R"([Red "A"]
 
 1. h2e2 h9g7 *
@@ -127,7 +127,7 @@ TEST_F(Analyse, AnalysingAgainReplacesOnlyItsOwnNotes) {
   EXPECT_TRUE(has(output_of(scripted("", "long.pgn")), "i3i4"));
 }
 
-TEST_F(Analyse, AllDialectsGiveTheSameAnalysis) {
+TEST_F(Analyse, EveryProtocolVariantGivesTheSameAnalysis) {
   const std::string expected = output_of(scripted("", "blunder.pgn"));
   for (const char* const script : {"ranks1", "ucci", "ucci strict ranks1", "slow", "noisy"})
     EXPECT_EQ(output_of(scripted(script, "blunder.pgn")), expected) << script;
@@ -136,7 +136,7 @@ TEST_F(Analyse, AllDialectsGiveTheSameAnalysis) {
   EXPECT_TRUE(comment_at(mate, 3).starts_with("[%eval #1]")) << comment_at(mate, 3);
 }
 
-TEST_F(Analyse, EveryScaleGivesTheSameGlyphsAndValues) {
+TEST_F(Analyse, EnginesWithDifferentScoreScalesGiveTheSameGlyphsAndValues) {
   // A soldier, a horse and a chariot are each put where a chariot takes them for nothing.
   for (const auto& [fen, move, glyph, value] :
        std::vector<std::tuple<std::string, std::string, std::string, double>>{
@@ -176,7 +176,8 @@ TEST_F(Analyse, RepeatedChecksAreMarkedOnlyWhereTheRefereeRulesAgainstThem) {
   for (const std::string& analyse :
        {scripted("", ""), scripted("ucci", ""),
         std::string("xiangqi analyse --engine fairy-stockfish --nodes 5000 ")}) {
-    // The engines' own choice may be the check, which they must then be asked to avoid.
+    // An engine's best move may be the repeated check, so the engine must be told to avoid that
+    // move.
     EXPECT_EQ(output_of(analyse + "lost.pgn -o out.pgn --problems p.pgn --report - | jq -c "
                                   "'select(.ply) | [.ply, .judgement]'"),
               "[11,\"blunder\"]\n")
@@ -194,7 +195,7 @@ TEST_F(Analyse, ALongMateIsFollowedToItsEnd) {
   EXPECT_GT(found.mate.value_or(0), 2);
 }
 
-TEST_F(Analyse, AMateThatChecksCanPutOffIsNone) {
+TEST_F(Analyse, AMateThatChecksCanDelayIsNotReportedAsMate) {
   // The engine's line gives up the chariot, as it may not check for ever.
   const std::string out = output_of(
       "xiangqi analyse --engine fairy-stockfish --nodes 1000 --fen '4k4/R8/9/9/9/9/9/2r6/1r7/3K5 "
@@ -229,7 +230,7 @@ TEST_F(Analyse, TheBetterMoveIsWorthNoMoreThanThePositionAfterIt) {
   EXPECT_TRUE(comment_at(game, 1).starts_with("[%eval -4.50]")) << comment_at(game, 1);
 }
 
-TEST_F(Analyse, BearsWithEachEnginesHabits) {
+TEST_F(Analyse, ToleratesTheQuirksOfKnownEngines) {
   for (const std::string& game :
        {std::string("--fen '3k5/9/9/9/9/9/9/R8/9/5K2r w' --moves f0f1"),
         std::string("--fen '3k5/9/9/9/9/9/9/9/4r4/4K4 w' --moves 'e0e1 d9d8'"),
@@ -252,7 +253,7 @@ TEST_F(Analyse, FindsAKnownEngineOrSaysHowToGetOne) {
   EXPECT_EQ(none.status, 2);
   EXPECT_PRED2(has, none.err, "Download Pikafish");
   EXPECT_PRED2(has, run(prepare + "cp $engine e/eleeye; " + analyse).err, "/e/eleeye\n");
-  // The first of these does not run, as one for another processor would not.
+  // The first engine that is found cannot run, like a program built for another processor.
   const Ran beside =
       run(prepare + "touch own/pikafish-avx512; cp $engine own/pikafish-bmi2; " + analyse);
   EXPECT_PRED2(has, beside.err, "/own/pikafish-bmi2\n");
@@ -260,7 +261,7 @@ TEST_F(Analyse, FindsAKnownEngineOrSaysHowToGetOne) {
   EXPECT_PRED2(has, beside.out, "[%eval ");
 }
 
-TEST_F(Analyse, SpeaksEachProtocolInItsOwnForms) {
+TEST_F(Analyse, SendsTheCommandsThatEachProtocolExpects) {
   const std::string moves = " --time 9 --moves 'h2h9 i9h9 b2e2'";
   const Ran ran = run(scripted("", "--option 'move overhead=5' --option Hsah=1" + moves));
   EXPECT_TRUE(has(ran.err, "lists no option \"Hsah\"")) << ran.err;
@@ -274,7 +275,7 @@ TEST_F(Analyse, SpeaksEachProtocolInItsOwnForms) {
     EXPECT_TRUE(has(get("engine.log"), line)) << line;
 }
 
-TEST_F(Analyse, RefusesAnEngineOfNoUseBeforeWriting) {
+TEST_F(Analyse, RefusesAnUnusableEngineBeforeWriting) {
   put("text", "echo ran >ran\n");
   const std::string rest = "three.pgn --out-dir out --patience ";
   const std::vector<std::pair<std::string, std::string>> cases{
@@ -302,7 +303,7 @@ TEST_F(Analyse, TriesTheEnginesOwnFolderForItsNetwork) {
                   "[%eval "));
 }
 
-TEST_F(Analyse, AFailureCostsOnlyThatGamesAnalysis) {
+TEST_F(Analyse, AnEngineFailureLosesOnlyThatGamesAnalysis) {
   const std::string whole = output_of(scripted("", "three.pgn"));
   for (const auto& [script, why] :
        std::vector<std::pair<std::string, std::string>>{{"crash", "out of cheese"},
@@ -324,7 +325,7 @@ TEST_F(Analyse, AFailureCostsOnlyThatGamesAnalysis) {
   }
 }
 
-TEST_F(Analyse, BearsWithAnEngineThatIsSlowOrSparing) {
+TEST_F(Analyse, ToleratesAnEngineThatIsSlowOrOmitsScores) {
   for (const std::string script : {"deep", "stall", "unscored"}) {
     const Ran ran = run(scripted(script, "--moves a0a1 --nodes 99 --patience 700"));
     EXPECT_TRUE(has(ran.out, "[%eval ")) << script << ran.err;
@@ -358,7 +359,8 @@ TEST_F(Analyse, NoEngineOutlivesTheRun) {
     ended() { for pid; do ! grep -qs '^State:.[^Z]' /proc/$pid/status || return 1; done; }
   )";
   for (const std::string signal : {"INT", "TERM", "HUP", "KILL"}) {
-    // Nothing can tell a wrapper's children that we were killed, except their input's end.
+    // After SIGKILL, a wrapper's children can learn that we are gone only from the end of their
+    // input.
     const std::string watched = signal == "KILL" ? "$wrapper" : "$wrapper $engine";
     const Ran ran = run(functions + R"(rm -f failed
       SCRIPT=hang env --default-signal xiangqi analyse --engine ./wrapper --moves a0a1 -o out.pgn &
@@ -376,7 +378,7 @@ TEST_F(Analyse, NoEngineOutlivesTheRun) {
   EXPECT_EQ(piped.out, "0\nended\n");
 }
 
-TEST(Engine, TheGraphHasTheCurveOfTheGlyphs) {
+TEST(Engine, TheViewersGraphUsesTheSameCurveOfWinningChances) {
   const std::string source = read_file(source_dir() / "tools/web/viewer/evaluation.ts");
   const double steepness = std::stod(source.substr(source.find("STEEPNESS = ") + 12));
   EXPECT_NEAR(100 / (1 + std::exp(-steepness * 3)), winning_chances(300), 1e-9);

@@ -1,4 +1,4 @@
-// What the commands ask of the checks.
+// How a command's options change the way that games are checked.
 #include "support/support.hpp"
 
 namespace xiangqi::testing {

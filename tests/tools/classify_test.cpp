@@ -39,7 +39,7 @@ TEST_F(ClassifyCommand, ReplacesAndReportsTagsThatDisagree) {
   EXPECT_PRED2(has, get("b.pgn"), "[ECCO \"B00\"]\n[Opening \"中炮局\"]\n[Format");
 }
 
-TEST_F(ClassifyCommand, OnlyLangChoosesTheLanguageOfNames) {
+TEST_F(ClassifyCommand, OpeningNamesFollowTheLangOptionAndNotTheLocale) {
   const std::string classify = "xiangqi classify --moves C2=5 ";
   EXPECT_PRED2(has, output_of("LANGUAGE=vi LC_ALL=vi_VN.UTF-8 " + classify), "\"中炮局\"");
   EXPECT_PRED2(has, output_of(classify + "--lang en"), "\"Central Cannon Opening\"");
@@ -69,7 +69,7 @@ TEST_F(ClassifyCommand, ThePrintedTableCanBeEdited) {
   EXPECT_EQ(run("xiangqi classify --print-table a.pgn").status, 2);
 }
 
-TEST_F(ClassifyCommand, ATableBesideTheGamesIsNoRecord) {
+TEST_F(ClassifyCommand, ATableInAnInputFolderIsNotReadAsGames) {
   put("in/a.pgn", "1. C2=5 *\n");
   put("in/t.txt", OpeningTable::built_in_text());
   put("in/wide.txt", encoded(OpeningTable::built_in_text(), "utf-16le"));
@@ -85,7 +85,7 @@ TEST_F(ClassifyCommand, AReportBesideTheGamesCanBeWrittenAgain) {
     EXPECT_EQ(run("xiangqi classify in --report in/r.jsonl").status, 0) << again;
 }
 
-TEST_F(ClassifyCommand, ATableIsAnInput) {
+TEST_F(ClassifyCommand, TheTableFileIsValidatedAndNeverOverwritten) {
   put("t.txt", "B00|C2=5|\nB01|C2=5|H8+5\n");
   const Ran ran = run("xiangqi classify --table t.txt a.pgn");
   EXPECT_EQ(ran.status, 2);

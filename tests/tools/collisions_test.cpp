@@ -10,7 +10,7 @@ class Collisions : public Shell {
   static constexpr const char* kOtherGame = "[Red \"Bo\"]\n1. h2e2 h9g7 *\n";
   static constexpr const char* kBrokenGame = "[Red \"Cy\"]\n1. g3g4 g6g1 *\n";
 
-  /// The script must be refused for the reason, and leave the file as it was.
+  /// Checks that the script is refused with `reason` in its error, and leaves `file` unchanged.
   void expect_kept(const std::string& file, const std::string& script, const char* reason) const {
     const std::string before = get(file);
     const Ran ran = run(script);
@@ -20,7 +20,7 @@ class Collisions : public Shell {
   }
 };
 
-TEST_F(Collisions, AFolderNeverReplacesAnInputReadOrUnread) {
+TEST_F(Collisions, OutDirNeverReplacesAnInputWhetherOrNotItHasBeenRead) {
   put("d/a.pgn", kOwnGame);
   put("e/a.txt", kOtherGame);
   ASSERT_EQ(output_of(R"(set -e; xiangqi convert e -o d/a.cbr; xiangqi convert e -o d/a.xqf
@@ -37,18 +37,18 @@ TEST_F(Collisions, AFolderNeverReplacesAnInputReadOrUnread) {
               "is an input");
 }
 
-TEST_F(Collisions, AFolderAroundTheInputNeitherReplacesNorRereadsIt) {
+TEST_F(Collisions, AnOutDirThatContainsTheInputNeitherReplacesNorRereadsIt) {
   put("o/in/a.pgn", kOwnGame);
   put("o/in/in/a.pgn", kOtherGame);
   expect_kept("o/in/a.pgn", "xiangqi convert o/in --out-dir o --force", "is an input");
-  // More files than are ever read ahead.
+  // Use more files than the reader ever reads ahead.
   const Ran ran =
       run("mkdir a b; for i in $(seq 1200); do echo h2e2 h9g7 >a/$i.pgn; done; "
           "echo c3c4 >b/own.pgn; xiangqi convert -j1 a b --to xqf --out-dir b");
   EXPECT_EQ(ran.err, "1,201 games: 1,201 written\n");
 }
 
-TEST_F(Collisions, AFolderInsideTheInputIsNamedAndNotRead) {
+TEST_F(Collisions, AnOutDirInsideTheInputIsReportedAndNotRead) {
   put("d/a.pgn", kOtherGame);
   put("d/sub/a.pgn", kOwnGame);
   const std::string convert = "xiangqi convert d --out-dir d/sub";
@@ -57,7 +57,7 @@ TEST_F(Collisions, AFolderInsideTheInputIsNamedAndNotRead) {
   EXPECT_PRED2(has, get("d/sub/a.pgn"), "Bo");
 }
 
-TEST_F(Collisions, DiagramsAndTablesBesideTheirGamesCanBeRenewed) {
+TEST_F(Collisions, DiagramsAndTablesBesideTheirGamesCanBeRegenerated) {
   put("d/a.pgn", kOwnGame);
   for (const std::string command : {"render-svg", "convert --to csv"}) {
     const std::string script = "xiangqi " + command + " d --out-dir d --force";
@@ -94,7 +94,7 @@ TEST_F(Collisions, ManyMembersOfOneNameAreNumberedAroundNamesInUse) {
       "a.txt:h2e2\na~2.txt:h2e2\na~3.txt:c3c4\na~3~2.txt:c3c4\na~4.txt:h2e2\n");
 }
 
-TEST_F(Collisions, ARunWithErrorsAndNothingToShowLeavesTheOldFile) {
+TEST_F(Collisions, ARunWithErrorsAndNoOutputLeavesTheOldFile) {
   put("junk.txt", "hello");
   for (const std::string command :
        {"convert", "convert --to csv", "convert --to cbl", "filter", "merge", "repair", "classify",
@@ -129,11 +129,11 @@ TEST_F(Collisions, NoCommandsOutputReplacesAGameWhereverItLies) {
   EXPECT_EQ(run("xiangqi convert - d -o outside.pgn < <(cat outside.pgn)").status, 0);
 }
 
-TEST_F(Collisions, AFailedOrKilledFirstStageCostsNoGame) {
+TEST_F(Collisions, APipeWhoseFirstStageFailsOrIsKilledLosesNoGame) {
   put("all.pgn", std::string(kOwnGame) + kOtherGame);
   expect_kept("all.pgn", "xiangqi repair typo | xiangqi sort --by Date -o all.pgn", "game 1 (Ann)");
   EXPECT_EQ(output_of("ls"), "all.pgn\nsamples\n");
-  // It dies after a whole game, and in the middle of the next.
+  // The first stage is killed after a whole game, and then in the middle of the next game.
   for (const char* const bytes : {"27", "46"}) {
     expect_kept("all.pgn",
                 std::string("(head -c ") + bytes +
@@ -142,7 +142,7 @@ TEST_F(Collisions, AFailedOrKilledFirstStageCostsNoGame) {
   }
 }
 
-TEST_F(Collisions, APatternAfterAnOptionCostsNoGame) {
+TEST_F(Collisions, AGlobMistakenlyGivenAsTheOutputLosesNoGame) {
   put("b.pgn", kOtherGame);
   // These are refused before any game is read or written.
   put("a.pgn", repeated("h0g2 h9g7 g2h0 g7h9 ", 3));
@@ -160,7 +160,7 @@ TEST_F(Collisions, APatternAfterAnOptionCostsNoGame) {
   EXPECT_EQ(get("a.pgn"), "");
 }
 
-TEST_F(Collisions, OnlyTheStartAndTheMainLineCount) {
+TEST_F(Collisions, AGameCountsAsKeptIfItsStartAndMainLineAreKept) {
   put("new.pgn", "[Red \"Anna\"][Black \"Bo\"] 1. h2e2 {good} h9g7 1-0");
   for (const char* const old :
        {"h2e2", "h2e2 h9g7 h0g2", "b2e2 b9c7", "h2e2 h9g7 a0a9", "[FEN \"9/9 w\"] h2e2 h9g7",
@@ -179,7 +179,7 @@ TEST_F(Collisions, OnlyTheStartAndTheMainLineCount) {
   }
 }
 
-TEST_F(Collisions, GamesBehindErrorMessagesAreKept) {
+TEST_F(Collisions, AFileThatMixesErrorMessagesWithGamesIsKept) {
   EXPECT_EQ(run("xiangqi convert samples >all.pgn 2>&1").status, 1);
   expect_kept("all.pgn", "xiangqi convert --moves g3g4 -o all.pgn", "would lose its game");
 }
@@ -288,7 +288,7 @@ TEST_F(Reruns, ReplaceBoardsInTextOnlyWithOtherBoards) {
   EXPECT_PRED2(has, ran.err, "would lose its game 1");
 }
 
-TEST_F(Reruns, MayRenewAReportOrAPictureOfOtherGames) {
+TEST_F(Reruns, MayReplaceAReportOrAPictureOfOtherGames) {
   for (const auto& [command, file] :
        std::map<std::string, std::string>{{"validate", "a.txt"},
                                           {"validate --boards --lang zh", "a.txt"},

@@ -44,10 +44,10 @@ TEST_F(Commands, ABoardUnderADiagnosticHasTheRanksOfItsMessage) {
   EXPECT_PRED2(has, ran.out, "\n  1  R---N---B---A---K---A---B---N---R\n");
 }
 
-TEST_F(Commands, AllowDenyAndStrictMoveTheLine) {
+TEST_F(Commands, AllowDenyAndStrictChangeTheExitStatus) {
   const auto status = [&](const std::string& arguments) {
     const Ran ran = run("xiangqi validate " + arguments);
-    // A sanitizer exits with 1 too.
+    // A sanitizer also exits with 1, so check the summary as well as the status.
     EXPECT_EQ(ran.err.ends_with("1 with errors\n"), ran.status == 1) << ran.err;
     return ran.status;
   };
@@ -101,7 +101,7 @@ TEST_F(Commands, ConvertWritesLinesForOtherPrograms) {
             fen + "\te7e8\t1-0\t1\t1\n" + fen + "\te7e8\t1-0\t2\t1\n");
 }
 
-TEST_F(Commands, ARecordsTextStaysText) {
+TEST_F(Commands, ARecordsTextIsEscapedForEachKindOfOutput) {
   put("a.pgn", "[Red \"=1+1\"][Black \"<b>\x1b[2J\"][Event \"a,\\\"b\\\"\"] h2e2");
   EXPECT_PRED2(has, output_of("xiangqi convert a.pgn --to csv"),
                "a.pgn,1,\"a,\"\"b\"\"\",,,,\"'=1+1\",");
@@ -205,7 +205,7 @@ TEST_F(Filter, TheSummaryCountsWhatWasLeftOut) {
   EXPECT_EQ(run("xiangqi filter all.pgn").status, 1);
 }
 
-TEST_F(Filter, AMistypedValueShowsARightOne) {
+TEST_F(Filter, TheErrorForAMistypedValueShowsAValidExample) {
   for (const auto& [test, example] :
        std::vector<std::pair<const char*, const char*>>{{"--since 1990-13", "1990-01-02"},
                                                         {"--position 9/9", "rnbakabnr/9/"},
@@ -219,7 +219,7 @@ TEST_F(Filter, AMistypedValueShowsARightOne) {
   }
 }
 
-TEST_F(Filter, StatsGroupsAndExplores) {
+TEST_F(Filter, StatsCountsGroupsAndListsTheNextMoves) {
   const auto stats = [&](const std::string& options, const std::string& query) {
     return run("xiangqi stats all.pgn --json " + options + " | jq -c '" + query + "'").out;
   };

@@ -4,15 +4,15 @@
 namespace xiangqi::testing {
 namespace {
 
-class ReadingLess : public Shell {
+class EarlyStopAndReadAhead : public Shell {
  protected:
-  ReadingLess() {
+  EarlyStopAndReadAhead() {
     put("many.pgn", repeated("[Red \"r\"]\n[Black \"b\"]\n\n1. h2e2 h9g7 *\n\n", 40'000));
   }
 };
 
-TEST_F(ReadingLess, NothingAfterTheWantedGameIsLookedAt) {
-  // Bytes that are no file at all follow, which are reported if they are reached.
+TEST_F(EarlyStopAndReadAhead, NothingAfterTheWantedGameIsRead) {
+  // The games are followed by invalid bytes, which would be reported if the reader reached them.
   const std::string spoilt =
       "xiangqi convert -q many.pgn --game 1 -o a.xqf; cat many.pgn a.xqf >b; head -c 2000 "
       "/dev/zero | tr '\\0' '\\1' >>b\n";
@@ -24,7 +24,7 @@ TEST_F(ReadingLess, NothingAfterTheWantedGameIsLookedAt) {
   EXPECT_EQ(run("xiangqi validate many.pgn --game 40001").status, 1);
 }
 
-TEST_F(ReadingLess, AChecksumIsStillCheckedAndAPipeEmptied) {
+TEST_F(EarlyStopAndReadAhead, StoppingEarlyStillVerifiesAChecksumAndDrainsAPipe) {
   const Ran ran =
       run("gzip -c many.pgn | head -c -8 >bad.gz; printf 12345678 >>bad.gz; xiangqi validate "
           "bad.gz --game 1");
@@ -35,7 +35,7 @@ TEST_F(ReadingLess, AChecksumIsStillCheckedAndAPipeEmptied) {
       "h2e2 h9g7\n0 0\n");
 }
 
-TEST_F(ReadingLess, FilesThatAreReadAheadGiveTheSame) {
+TEST_F(EarlyStopAndReadAhead, ReadingFilesAheadOnThreadsGivesTheSameOutput) {
   const std::string zip = output_of("bsdtar --format zip -cf - samples/games/stalemate.pgn");
   std::filesystem::create_directory(work() / "d");
   for (int i = 0; i < 3000; ++i) {

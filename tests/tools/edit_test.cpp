@@ -36,7 +36,7 @@ TEST_F(EditCommand, DoesAllItsEditsAndCountsThem) {
   EXPECT_EQ(output_of(edit + "b.pgn"), get("b.pgn"));
 }
 
-TEST_F(EditCommand, TheScriptHoldsForAChosenNotationToo) {
+TEST_F(EditCommand, TheScriptAlsoAppliesToTheNotationOfMoves) {
   EXPECT_PRED2(has, output_of("xiangqi edit --moves b0c2 --script traditional --notation chinese"),
                "馬八進七");
   EXPECT_PRED2(
@@ -44,7 +44,7 @@ TEST_F(EditCommand, TheScriptHoldsForAChosenNotationToo) {
       "馬八進七");
 }
 
-TEST_F(EditCommand, AResultIsSetInBothPlaces) {
+TEST_F(EditCommand, ANewResultIsWrittenInTheTagAndAfterTheMoves) {
   const std::string out = output_of("xiangqi edit a.pgn --game 1 --set-tag result=0-1");
   EXPECT_PRED2(has, out, "[Result \"0-1\"]");
   EXPECT_FALSE(has(out, "1-0"));
@@ -64,7 +64,7 @@ TEST_F(EditCommand, WithoutItsBadVariationsAGameIsWhole) {
   EXPECT_EQ(split(worse.err, '^').size(), split(run("xiangqi convert bad.pgn").err, '^').size());
 }
 
-TEST_F(EditCommand, CutTextThatGoesWithTheCommentsIsReported) {
+TEST_F(EditCommand, NoCommentsReportsTheLossOfTextCutAtABadMove) {
   const Ran ran = run("xiangqi edit bad.pgn --no-comments");
   EXPECT_FALSE(has(ran.out, "{"));
   EXPECT_PRED2(has, ran.err, "lost in 1 game: the text that was cut at a bad move");
@@ -98,7 +98,7 @@ TEST_F(EditCommand, WrongUsageIsExplained) {
   }
 }
 
-TEST_F(EditCommand, AFolderOfOutputNeverReplacesTheTable) {
+TEST_F(EditCommand, OutDirNeverReplacesTheTable) {
   put("out/stalemate.csv", "Ann,Anne\n");
   const Ran ran =
       run("xiangqi edit samples/games --rename out/stalemate.csv --to csv --out-dir out --force");

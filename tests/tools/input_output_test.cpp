@@ -9,7 +9,7 @@ using Outputs = Shell;
 
 constexpr const char* kFilesAndGames = " | jq -j '\"\\(.file):\\(.game) \"'";
 
-TEST_F(Inputs, AFolderIsWalkedInOrderAndStrangersAreCounted) {
+TEST_F(Inputs, AFolderIsWalkedInOrderAndSkippedFilesAreCounted) {
   for (const char* const name : {"d/b.PGN", "d/a/z.txt", "d/.hidden.pgn", "elsewhere/x.pgn"})
     put(name, "h2e2 h9g7");
   put("d/notes.txt", "a1 is a point\n[remote \"origin\"]\n");
@@ -25,7 +25,7 @@ TEST_F(Inputs, AFolderIsWalkedInOrderAndStrangersAreCounted) {
   EXPECT_EQ(run("xiangqi validate d/old.mxq").status, 1);
 }
 
-TEST_F(Inputs, NothingIsAnErrorOnlyWhereSomethingWasNamed) {
+TEST_F(Inputs, FindingNoGameIsAnErrorExceptOnEmptyStandardInput) {
   EXPECT_EQ(run("xiangqi validate").status, 0);
   for (const char* const script :
        {"mkdir e; xiangqi validate e", ": >e.pgn; xiangqi validate e.pgn",
@@ -38,7 +38,7 @@ TEST_F(Inputs, NothingIsAnErrorOnlyWhereSomethingWasNamed) {
   }
 }
 
-TEST_F(Inputs, AnUnreadableOneOutranksFaultsAndStopsNothing) {
+TEST_F(Inputs, AnUnreadableFileGivesStatusTwoAndTheOthersAreStillRead) {
   const Ran ran = run("xiangqi validate missing.pgn samples/broken/wrong-result.pgn");
   EXPECT_EQ(ran.status, 2);
   EXPECT_PRED2(has, ran.err, "cannot read missing.pgn: No such file");
@@ -89,7 +89,7 @@ TEST_F(Inputs, MemberNamesInOldEncodingsAreShownProperly) {
   }
 }
 
-TEST_F(Inputs, ACutArchiveKeepsWholeGamesAndNoHalfOne) {
+TEST_F(Inputs, ATruncatedArchiveGivesItsWholeGamesAndNoPartialGame) {
   const Ran ran =
       run("for i in $(seq 30000); do echo \"[Event \\\"$i\\\"]\"; echo h2e2; echo h9g7 '*'; done | "
           "gzip >a.gz\n"
@@ -137,7 +137,7 @@ TEST_F(Outputs, AReplacedFileKeepsItsOwnerAndMode) {
   EXPECT_NE(get("out.pgn"), "old");
 }
 
-TEST_F(Outputs, AnExtensionThatPromisesSomethingElseGetsAWarning) {
+TEST_F(Outputs, AnExtensionOfAnotherFormatGetsAWarning) {
   const std::map<std::string, std::string> written{{"convert -o x.html", "pgn"},
                                                    {"convert -o x.PDF", "pgn"},
                                                    {"filter -o x.tsv", "pgn"},
@@ -199,7 +199,7 @@ TEST_F(Outputs, ABrokenGameIsNeverWrittenAsIfWhole) {
             Result::kDraw);
 }
 
-TEST_F(Outputs, OnlyRealCutsAreReported) {
+TEST_F(Outputs, AGameIsReportedAsCutOnlyIfItLostMoves) {
   const std::string whole = "[Event \"a\"]\n1. h2e2 （h9g7 h0g2） h9g7 1-0\n";
   const std::string broken = "[Event \"b\"]\n1. h2e2 h9h5 1-0\n";
   put("whole.pgn", whole);
@@ -213,7 +213,7 @@ TEST_F(Outputs, OnlyRealCutsAreReported) {
   EXPECT_EQ(output_of("cat bad/*"), broken);
 }
 
-TEST_F(Outputs, AFolderMirrorsTheInputAndReplacesNothingUnasked) {
+TEST_F(Outputs, OutDirMirrorsTheInputAndReplacesFilesOnlyWithForce) {
   put("in/sub/a.pgn", "h2e2 *\nc3c4 *");
   put("in/sub/a.txt", "g3g4 g6g5");
   const std::string convert = "xiangqi convert in --to xqf --out-dir out";

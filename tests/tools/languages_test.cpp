@@ -14,7 +14,7 @@ const Strings kCommandNames{"",         "validate",     "replay",     "convert",
 class LanguageChoice : public Shell {
  protected:
   /// The language whose help the command prints.
-  [[nodiscard]] std::string spoken_by(const std::string& command) const {
+  [[nodiscard]] std::string language_of_help(const std::string& command) const {
     const std::string help = output_of(command);
     Strings found;
     for (const std::string language : {"en", "zh", "zh-Hant", "vi"}) {
@@ -37,14 +37,15 @@ TEST_F(LanguageChoice, FollowsTheFirstVariableThatIsSet) {
       {"LC_ALL=zh_CN LANGUAGE=fr::vi:zh", "vi"},
       {"LANG=vi_VN LANGUAGE= LC_ALL=", "vi"}};
   for (const auto& [variables, language] : cases)
-    EXPECT_EQ(spoken_by("env " + variables + " xiangqi validate --help"), language) << variables;
+    EXPECT_EQ(language_of_help("env " + variables + " xiangqi validate --help"), language)
+        << variables;
 }
 
 TEST_F(LanguageChoice, TheOptionWinsWhereverItStands) {
   for (const std::string arguments : {"--lang vi validate -h", "--lang=vi validate --help",
                                       "validate --lang vi --help", "validate -h --lang=vi_VN"})
-    EXPECT_EQ(spoken_by("LANGUAGE=zh xiangqi " + arguments), "vi") << arguments;
-  EXPECT_EQ(spoken_by("xiangqi validate --help -- --lang vi"), "en");
+    EXPECT_EQ(language_of_help("LANGUAGE=zh xiangqi " + arguments), "vi") << arguments;
+  EXPECT_EQ(language_of_help("xiangqi validate --help -- --lang vi"), "en");
   EXPECT_EQ(output_of("xiangqi --help --lang zh"), output_of("LANGUAGE=zh xiangqi --help"));
   EXPECT_EQ(run("xiangqi --lang zh").err, output_of("xiangqi --lang zh --help"));
 }
@@ -69,7 +70,7 @@ TEST_F(LanguageChoice, BoardsCanHaveSimplifiedCharacters) {
   EXPECT_PRED2(has, output_of("xiangqi render-svg --moves h2e2"), "帥");
 }
 
-/// The first line that has a common English word, but for examples and quotations from records.
+/// The first line that has a common English word, ignoring examples and quotations from records.
 std::string line_in_english(std::string_view text) {
   static const std::set<std::string> words{
       "the",      "The",    "of",      "is",       "are",      "was",         "and",     "or",
@@ -199,7 +200,7 @@ TEST_P(Translated, JsonChangesOnlyItsWordsAndOnlyWhenAsked) {
   }
 }
 
-TEST_P(Translated, RecordsAndTheFrameOfDiagnosticsStay) {
+TEST_P(Translated, RecordsAndTheLocationsAndCodesOfDiagnosticsAreNotTranslated) {
   for (const std::string format : {"pgn", "jsonl", "csv", "dhtmlxq", "cbl"}) {
     const std::string convert = "xiangqi convert samples --to " + format;
     EXPECT_EQ(run(convert + option()).out, run(convert).out) << format;
@@ -210,7 +211,7 @@ TEST_P(Translated, RecordsAndTheFrameOfDiagnosticsStay) {
   EXPECT_EQ(run("xiangqi validate samples" + option() + frames).out, english.out);
 }
 
-TEST_P(Translated, GenerateFollowsOnlyTheOption) {
+TEST_P(Translated, GenerateFollowsTheLangOptionAndNotTheLocale) {
   for (const std::string what : {"man", "bash", "zsh"})
     EXPECT_EQ(said_by("generate --what " + what, GetParam()),
               said_by("generate --what " + what, "en"));

@@ -96,7 +96,7 @@ TEST_F(Merge, OnlyTheReportListsThePairsThatAreKeptApart) {
   EXPECT_PRED2(has, run("xiangqi merge a.pgn b.pgn").err, "--report lists the pairs");
 }
 
-TEST_F(Merge, CopiesThatAreJustAlikeEachVoteForTheResult) {
+TEST_F(Merge, IdenticalCopiesEachVoteForTheResult) {
   put("c.pgn", "[Red \"Ann\"] h2e2 1/2-1/2\n" + repeated("[Red \"Ann\"] h2e2 1-0\n", 2));
   EXPECT_EQ(read_one(output_of("xiangqi merge c.pgn")).result, Result::kRedWins);
 }
@@ -120,7 +120,7 @@ TEST_F(Merge, FilterMatchesVietnameseNamesWithAndWithoutAccents) {
   EXPECT_EQ(names("--tag 'Red==Đỗ Hùng'"), "Đỗ Hùng,Do Hung\n");
 }
 
-TEST_F(Merge, TheReportReplacesNothingOfValue) {
+TEST_F(Merge, TheReportNeverReplacesAnInputOrTheOutput) {
   const std::string before = get("a.pgn");
   for (const std::string options : {"a.pgn --report a.pgn --force", ". --report a.pgn --force",
                                     "a.pgn --report -", "a.pgn --report x -o x"})
@@ -132,7 +132,7 @@ TEST_F(Merge, TheReportReplacesNothingOfValue) {
   EXPECT_EQ(output_of("xiangqi merge d/?.pgn --report - -o all.pgn"), get("d/r.jsonl"));
 }
 
-TEST_F(Merge, FilterCountsTheOtherPlayersThatItDrops) {
+TEST_F(Merge, FilterUniqueReportsDuplicatesThatHaveDifferentPlayers) {
   std::string games;
   for (const char* const red : {"许银川", "某某棋社 許銀川", "?", "吕钦", "李银川"})
     games += std::string("[Red \"") + red + "\"] h2e2 *\n";

@@ -1,4 +1,4 @@
-// stats --next as a tree.
+// The tree of moves that `stats --next --depth` makes.
 #include "support/support.hpp"
 
 namespace xiangqi::testing {
@@ -17,7 +17,7 @@ class TreeOfMoves : public Shell {
 )");
   }
 
-  /// Each move and its games, ahead of its replies in brackets.
+  /// The tree as text: each move, its number of games, and its replies, as in "h2e2:4(h9g7:3)".
   [[nodiscard]] std::string tree(const std::string& arguments) const {
     return output_of("xiangqi stats -q --json " + arguments +
                      R"jq( | jq -j 'def tree: map("\(.uci):\(.games)" + (.next // [] |
@@ -40,12 +40,12 @@ move         games  1-0  draw  0-1  *  mover's score
 )");
 }
 
-TEST_F(TreeOfMoves, JoinsReflections) {
+TEST_F(TreeOfMoves, MatchMirrorCountsReflectedLinesTogether) {
   EXPECT_EQ(tree("club.pgn --depth 3 --match-mirror"), "h2e2:4(h9g7:3(h0g2:2 c3c4:1) h7e7:1)");
   EXPECT_EQ(tree("club.pgn --depth 2 --match-mirror --opening b2e2"),
             "b9c7:3(b0c2:2 g3g4:1) b7e7:1");
   EXPECT_EQ(tree("club.pgn --next --match-mirror"), "h2e2:3 b2e2:1");
-  // A move along the central file decides nothing.
+  // A move along the central file is its own reflection, so a later move decides the orientation.
   put("centre.pgn", "[Event \"\"] e3e4 (e0e1 b9c7) h9g7 (b9c7 b0c2) h0g2 *");
   EXPECT_EQ(tree("centre.pgn --depth 3 --match-mirror --variations"),
             "e0e1:1(h9g7:1) e3e4:1(h9g7:1(h0g2:1))");
@@ -78,7 +78,7 @@ TEST_F(TreeOfMoves, IsWrittenAsOneGame) {
   EXPECT_EQ(notes_of(game, game.nodes[kRoot].next).comment, "3 games; Red 50.0% (+1 =1 -1)");
 }
 
-TEST_F(TreeOfMoves, APlayerHasOneForEachColour) {
+TEST_F(TreeOfMoves, APlayerGetsATreeForEachColour) {
   const std::vector<Game> games =
       read_games(output_of("xiangqi stats -q club.pgn --player An --next --depth 2 --to pgn"));
   ASSERT_EQ(games.size(), 2U);
@@ -95,7 +95,7 @@ TEST_F(TreeOfMoves, APlayerHasOneForEachColour) {
   EXPECT_EQ(read_one(output_of("xiangqi stats -q club.pgn --player Nobody --to pgn")).plies, 0);
 }
 
-TEST_F(TreeOfMoves, TheOpeningsGoAheadOfIt) {
+TEST_F(TreeOfMoves, TheListOfOpeningsIsWrittenBeforeTheTrees) {
   put("two.pgn", "[Red \"An\"] h2e2 h7e7 1-0\n\n[Black \"An\"] h2e2 h7e7 1-0\n");
   const std::string stats = "xiangqi stats -q two.pgn --player An --openings --to pgn --lang en";
   const std::vector<Game> games = read_games(output_of(stats));

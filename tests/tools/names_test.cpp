@@ -8,7 +8,7 @@
 namespace xiangqi::testing {
 namespace {
 
-TEST(SearchForm, VariantsMeet) {
+TEST(SearchForm, VariantCharactersHaveTheSameSearchForm) {
   for (const char* const family :
        {"怎么 怎麼 怎麽", "锺 鍾 钟 鐘", "里 裡 裏", "峰 峯", "群 羣", "卫 衛 衞", "启 啟 啓",
         "台 臺", "杰 傑", "升 昇", "吕 呂 \uF980"}) {
@@ -46,7 +46,7 @@ TEST(SearchForm, OnlySpacesBetweenWordsCount) {
 
 using PlayerSearch = Shell;
 
-TEST_F(PlayerSearch, PassesOverPadding) {
+TEST_F(PlayerSearch, IgnoresPaddingInNames) {
   put("a.pgn",
       "[Red \"廣  東 呂  欽\"] h2e2 *\n[Red \"呂　欽\"] b2e2 *\n[Red \"呂金欽\"] c3c4 *\n");
   EXPECT_EQ(output_of("xiangqi filter a.pgn --to moves --player 吕钦"), "h2e2\nb2e2\n");

@@ -1,4 +1,5 @@
-// What the first run shows while it installs, with stand-ins for the system's tools.
+// What tools/packages prints while it installs system packages, with fakes for apt-get and the
+// like.
 #include "support/support.hpp"
 
 namespace xiangqi::testing {
@@ -6,7 +7,8 @@ namespace {
 
 class Packages : public Shell {
  protected:
-  /// Only hyperfine and jq are missing. apt-get ends with these statuses.
+  /// Runs tools/packages with only hyperfine and jq missing. The arguments are the exit statuses of
+  /// `apt-get update` and `apt-get install`.
   [[nodiscard]] Ran install_with(int update, int install) const {
     put("dpkg-query", "#!/bin/sh\nprintf 'installed %s\\n' fairy-stockfish time xz-utils\n");
     put("sudo", "#!/bin/sh\nexec \"$@\"\n");

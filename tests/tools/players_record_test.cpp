@@ -48,7 +48,7 @@ TEST_F(PlayersRecord, ASideNeedsAPlayer) {
   EXPECT_FALSE(GameFilter().opponent("an").side(Side::kRed).matches(game));
 }
 
-TEST_F(PlayersRecord, FaultsOfOtherPlayersGamesAreSummedUp) {
+TEST_F(PlayersRecord, FaultsInOtherPlayersGamesAreCountedButNotShown) {
   put("bad.pgn", "[Red \"An\"] a0a5 *\n\n[Red \"Binh\"] b0b5 *\n\n[Red \"Chi\"] c0c5 *\n");
   for (const std::string command : {"stats", "filter", "filter -q"}) {
     const Ran ran = run("xiangqi " + command + " bad.pgn --player Binh");
@@ -57,7 +57,8 @@ TEST_F(PlayersRecord, FaultsOfOtherPlayersGamesAreSummedUp) {
         << ran.err;
     EXPECT_FALSE(has(ran.err, "a0a5") || has(ran.err, "c0c5")) << ran.err;
   }
-  // A bad move may be why a game fails a test of its moves, and --invert takes the others.
+  // Here the faults must be shown: a bad move may be why a game fails a test of its moves, and
+  // --invert selects the other players' games.
   for (const std::string tests :
        {"--min-plies 1", "--player Binh --invert", "--player Binh --on-error stop"}) {
     const Ran ran = run("xiangqi filter bad.pgn " + tests);
@@ -92,7 +93,7 @@ move      games  wins  draws  losses  *   score    as Red  score  as Black   sco
 )");
 }
 
-TEST_F(PlayersRecord, OneColourNeedsNoColumnsOfItsOwn) {
+TEST_F(PlayersRecord, HasNoColumnsByColourIfASideIsChosen) {
   EXPECT_PRED2(has, output_of("xiangqi stats -q club.pgn --player 胡荣华 --side black --next"),
                "move      games  wins  draws  losses  *   score\n");
 }
@@ -105,7 +106,7 @@ TEST_F(PlayersRecord, IsInEveryListOfTheJson) {
       "[[1,1,1],[0,2,1],[1,2,1],[0,2,1]]\n");
 }
 
-TEST_F(PlayersRecord, IsKeptOnlyForOnePlayer) {
+TEST_F(PlayersRecord, IsGivenOnlyIfExactlyOnePlayerIsSelected) {
   for (const std::string tests : {"", "--player 吕钦 --player 胡明", "--player 吕钦 --invert"})
     EXPECT_EQ(output_of("xiangqi stats -q club.pgn --json " + tests + " | jq .player"), "null\n");
 }

@@ -6,7 +6,7 @@ namespace {
 
 using RecordText = Shell;
 
-TEST_F(RecordText, OurCommentsAreInTheLanguageInForce) {
+TEST_F(RecordText, AddedCommentsAreInTheProgramsLanguage) {
   put("cut.pgn", "h2e2 h9g7 a0a9 1-0");
   put("doubled.pgn", "h2e2 h9g7 h0g2 h0g2 i9h9");
   for (const std::string command : {"LANG=zh_CN.UTF-8 xiangqi {}", "xiangqi {} --lang zh"}) {

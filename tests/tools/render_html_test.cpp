@@ -13,7 +13,7 @@ TEST_F(RenderHtml, ShowsBrokenGamesTooAndSaysSo) {
   EXPECT_EQ(run("xiangqi render-html -j1 samples/").out, get("page.html"));
 }
 
-TEST_F(RenderHtml, NamesNoFolderOfItsMaker) {
+TEST_F(RenderHtml, DoesNotRevealThePathOfItsInput) {
   const std::string page = output_of("xiangqi render-html \"$PWD/samples/games\"");
   EXPECT_PRED2(has, page, "<title>games</title>");
   EXPECT_FALSE(has(page, "samples"));

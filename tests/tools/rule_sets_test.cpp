@@ -20,7 +20,7 @@ class RuleSets : public Shell {
   }
 };
 
-TEST_F(RuleSets, JsonNamesTheRulesAndTheDoubt) {
+TEST_F(RuleSets, JsonNamesTheRuleSetAndWhyARulingIsUncertain) {
   const std::string fields = ".reason, .result, .rules, .certain, .doubt";
   EXPECT_EQ(ending("mixed.pgn", fields), "[\"repetition\",\"1/2-1/2\",\"wxf\",true,null]\n");
   EXPECT_EQ(ending("--rules cxa mixed.pgn", fields),
@@ -31,7 +31,7 @@ TEST_F(RuleSets, JsonNamesTheRulesAndTheDoubt) {
   EXPECT_TRUE(has(ending("--rules cxa --lang zh post.pgn", ".doubt"), "守和要点"));
 }
 
-TEST_F(RuleSets, EveryReportNamesThemInWords) {
+TEST_F(RuleSets, EveryTextReportNamesTheRuleSet) {
   EXPECT_TRUE(has(output_of("xiangqi replay mixed.pgn"), "(WXF rules).\nResult"));
   for (const std::string command :
        {"validate", "replay", "render-ascii", "render-svg", "render-html"})
@@ -106,7 +106,7 @@ TEST_F(RuleSets, ExplainCoversTheWarningAtAThirdOccurrence) {
   EXPECT_TRUE(has(ran.out, "ruled on at ply 8"));
 }
 
-TEST_F(RuleSets, TheNewReasonsCanBeCountedAndSelected) {
+TEST_F(RuleSets, EndingsOfTheChineseRulesCanBeCountedAndSelected) {
   EXPECT_EQ(output_of("xiangqi stats --json --rules cxa mixed.pgn | jq -c .endings"),
             "{\"perpetual-attack\":1}\n");
   EXPECT_EQ(

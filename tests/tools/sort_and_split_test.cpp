@@ -3,9 +3,9 @@
 namespace xiangqi::testing {
 namespace {
 
-class Arranging : public Shell {
+class SortAndSplit : public Shell {
  protected:
-  Arranging() {
+  SortAndSplit() {
     put("a.pgn",
         "[Title \"a\"][Date \"1991.1.2\"][Red \"许\"]\nh2e2 *\n\n"
         "[Title \"b\"][Date \"1990年10月\"][Red \"../x\"]\nh2e2 h9g7 *\n\n"
@@ -21,14 +21,14 @@ class Arranging : public Shell {
   }
 };
 
-TEST_F(Arranging, SortOrdersByEachKeyInTurn) {
+TEST_F(SortAndSplit, SortOrdersByEachKeyInTurn) {
   EXPECT_EQ(titles("sort a.pgn --by Date"), "baec");
   EXPECT_EQ(titles("sort a.pgn --by date --reverse --on-error truncate"), "aebdc");
   EXPECT_EQ(titles("sort a.pgn --by plies,red"), "eacb");
   EXPECT_EQ(titles("sort a.pgn --by plies --by year"), "aecb");
 }
 
-TEST_F(Arranging, SortWritesWhatConvertDoes) {
+TEST_F(SortAndSplit, SortWritesWhatConvertDoes) {
   for (const std::string options :
        {"", "--to cbl", "--to positions", "--to csv --output-encoding gbk",
         "--to wxf --on-error truncate"}) {
@@ -39,7 +39,7 @@ TEST_F(Arranging, SortWritesWhatConvertDoes) {
   }
 }
 
-TEST_F(Arranging, SortKeepsTheFilesOfATreeApart) {
+TEST_F(SortAndSplit, SortWithOutDirSortsEachFileSeparately) {
   EXPECT_EQ(
       run("cp a.pgn b.pgn; xiangqi sort a.pgn b.pgn --by Date --out-dir out --rejects bad").status,
       1);
@@ -48,7 +48,7 @@ TEST_F(Arranging, SortKeepsTheFilesOfATreeApart) {
   EXPECT_EQ(files_in("bad"), "./a.pgn ./b.pgn\n");
 }
 
-TEST_F(Arranging, SortLeavesNothingBehindWhenItsDiskIsFull) {
+TEST_F(SortAndSplit, SortLeavesNothingBehindWhenItsDiskIsFull) {
   put("b.pgn", repeated("[Title \"t\"]\nh2e2 {" + repeated("x", 1 << 20) + "} *\n\n", 20));
   const Ran ran =
       run("mkdir tmp; trap '' XFSZ; ulimit -f 1000; TMPDIR=tmp xiangqi sort b.pgn --by Title -o "
@@ -58,7 +58,7 @@ TEST_F(Arranging, SortLeavesNothingBehindWhenItsDiskIsFull) {
   EXPECT_EQ(output_of("ls -A . tmp | xargs"), ".: a.pgn b.pgn samples tmp tmp:\n");
 }
 
-TEST_F(Arranging, SplitMakesAFileForEachValue) {
+TEST_F(SortAndSplit, SplitMakesAFileForEachValue) {
   EXPECT_TRUE(run("xiangqi split a.pgn --by Red --out-dir out")
                   .err.ends_with("5 games: 4 written, 3 groups, 1 with errors\n"));
   EXPECT_EQ(files_in("out"), "./_._x.pgn ./_._x~2.pgn ./许.pgn\n");
@@ -66,7 +66,7 @@ TEST_F(Arranging, SplitMakesAFileForEachValue) {
   EXPECT_EQ(run("xiangqi split a.pgn --by Red --out-dir out").status, 2);
 }
 
-TEST_F(Arranging, SplitMakesFoldersForMoreKeysAndForOneGameFormats) {
+TEST_F(SortAndSplit, SplitMakesFoldersForMoreKeysAndForOneGameFormats) {
   static_cast<void>(
       run("xiangqi split a.pgn --by year,plies --to cbl --out-dir two; xiangqi split a.pgn --by "
           "year --to xqf --out-dir one"));
@@ -75,7 +75,7 @@ TEST_F(Arranging, SplitMakesFoldersForMoreKeysAndForOneGameFormats) {
   EXPECT_EQ(files_in("one"), "./1990/a-2.xqf ./1991/a-5.xqf ./1991/a.xqf ./unknown/a-3.xqf\n");
 }
 
-TEST_F(Arranging, SplitCountsGamesIntoMoreFilesThanMayBeOpen) {
+TEST_F(SortAndSplit, SplitByCountCanWriteMoreFilesThanMayBeOpenAtOnce) {
   put("b.pgn", repeated("[Title \"t\"]\nh2e2 *\n\n", 201));
   EXPECT_EQ(
       output_of(
@@ -86,7 +86,7 @@ TEST_F(Arranging, SplitCountsGamesIntoMoreFilesThanMayBeOpen) {
   EXPECT_EQ(files_in("both"), "./1990-1.pgn ./1991-1.pgn ./1991-2.pgn ./unknown-1.pgn\n");
 }
 
-TEST_F(Arranging, AKeyThatNoGameHasGetsAWarning) {
+TEST_F(SortAndSplit, AKeyThatNoGameHasGetsAWarning) {
   for (const std::string command : {"sort", "split --force --out-dir out", "stats"}) {
     EXPECT_PRED2(has, run("xiangqi " + command + " a.pgn --by Rde").err,
                  "warning: no game has the tag Rde");
@@ -98,7 +98,7 @@ TEST_F(Arranging, AKeyThatNoGameHasGetsAWarning) {
       "\n");
 }
 
-TEST_F(Arranging, WhatIsMissingIsNamed) {
+TEST_F(SortAndSplit, AMissingOptionOrKeyIsNamedInTheError) {
   for (const auto& [arguments, words] : {std::pair("sort", "--by Date"),
                                          {"sort --by Red,", "a key is missing"},
                                          {"split --out-dir out", "--by year"},

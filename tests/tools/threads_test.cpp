@@ -1,11 +1,12 @@
-// Threads, and the cuts between chunks, must never show in the output.
+// The output must not depend on the number of threads, or on where the input is cut into chunks.
 #include "formats/format.hpp"
 #include "support/support.hpp"
 
 namespace xiangqi::testing {
 namespace {
 
-/// Games that tempt a splitter, in a seeded order so that cuts fall everywhere among them.
+/// Games whose boundaries are easy to get wrong, in a seeded random order so that chunks end at all
+/// kinds of places.
 std::string awkward_games(std::size_t bytes, bool tagged) {
   const Strings with_tags{
       "[Event \"a\"]\n[Red \"x\"]\n\n1. h2e2 {a tag\n*\n[Event \"no\"]\nin a comment} h9g7 1-0\n\n",
@@ -60,7 +61,7 @@ TEST_F(Threads, OutputIsTheSameForAnyNumber) {
 }
 
 /// Hands over a few bytes at a time and pauses after each, as a slow pipe does.
-class Trickle : public MemorySource {
+class SlowSource : public MemorySource {
  public:
   using MemorySource::MemorySource;
   std::size_t read(char* buffer, std::size_t size, std::optional<ReadFailure>& failure) override {
@@ -72,7 +73,8 @@ class Trickle : public MemorySource {
   std::mt19937 random_{5};
 };
 
-/// Each game's moves and the places of its errors; without a source, from one uncut chunk.
+/// Each game's moves and the places of its errors. If `source` is null, the bytes are read as one
+/// chunk.
 Strings digest(const std::string& bytes, ByteSource* source) {
   Strings games;
   RecordSink sink({});
@@ -110,7 +112,7 @@ TEST(Splitting, NoCutChangesAGameOrALineNumber) {
     const std::string small = awkward_games(20'000, tagged);
     for (const std::string& bytes :
          {small, tagged ? small : encoded("\uFEFF" + small, "utf-16le")}) {
-      Trickle pipe(bytes);
+      SlowSource pipe(bytes);
       const Strings piped = digest(bytes, &pipe);
       const Strings whole = digest(bytes, nullptr);
       for (std::size_t i = 0; i < std::min(piped.size(), whole.size()); ++i)

@@ -5,9 +5,9 @@
 namespace xiangqi::testing {
 namespace {
 
-using Strangers = Shell;
+using FilesOfUnknownType = Shell;
 
-TEST_F(Strangers, AreReadIfTheyClearlyHoldGames) {
+TEST_F(FilesOfUnknownType, AreReadIfTheyClearlyHoldGames) {
   put("d/a.eglib", "one|3k5/9/9/9/9/9/9/9/9/R3K4 w|a0z1\ntwo|3k5/9/9/9/9/9/9/9/9/R3K4 w|a0a1\n");
   put("d/b.csv", "Red,Moves\nAnn,h2e2 h9g7\n");
   put("d/c.xml", kPfcFile);
@@ -17,7 +17,7 @@ TEST_F(Strangers, AreReadIfTheyClearlyHoldGames) {
   EXPECT_EQ(ran.out, "pgn:false pgn:true csv:true pfc:true mxq:true pgn:false pgn:true ");
 }
 
-TEST_F(Strangers, AreSkippedIfTheyHoldNoGameWithAWarningIfTheyHoldPositions) {
+TEST_F(FilesOfUnknownType, AreSkippedIfTheyHoldNoGameWithAWarningIfTheyHoldPositions) {
   put("d/a.pgn", "h2e2");
   put("d/index.tsv", "file\tmoves\na.pgn\th2e2\n");
   put("d/settings.json", "{\n  \"theme\": \"dark\"\n}\n");
@@ -31,7 +31,7 @@ TEST_F(Strangers, AreSkippedIfTheyHoldNoGameWithAWarningIfTheyHoldPositions) {
   EXPECT_EQ(output_of("xiangqi convert d/index.tsv --to moves"), "h2e2\n");
 }
 
-TEST_F(Strangers, TheSummaryNamesThreeSkippedFilesAndListSkippedNamesAll) {
+TEST_F(FilesOfUnknownType, TheSummaryNamesThreeSkippedFilesAndListSkippedNamesAll) {
   put("d/0.pgn", "h2e2");
   put("d/a.pdf", "%PDF-1.4\n");
   for (const std::string name : {"b", "c", "d", "e"}) put("d/" + name + ".txt", "Notes\n");
@@ -43,7 +43,7 @@ TEST_F(Strangers, TheSummaryNamesThreeSkippedFilesAndListSkippedNamesAll) {
   EXPECT_EQ(lines.at(4), "d/e.txt: skipped: no game was found in it");
 }
 
-TEST_F(Strangers, AnArchiveAppendedToTextIsAnErrorButTheTextIsStillRead) {
+TEST_F(FilesOfUnknownType, AnArchiveAppendedToTextIsAnErrorButTheTextIsStillRead) {
   put("a.pgn", "[Red \"吕钦\"]\n1. h2e2 *\n");
   for (const std::string packer : {"gzip", "xz"}) {
     const Ran ran = run("{ cat a.pgn; " + packer + " -c a.pgn; } >b; xiangqi convert b");
@@ -53,7 +53,7 @@ TEST_F(Strangers, AnArchiveAppendedToTextIsAnErrorButTheTextIsStillRead) {
   }
 }
 
-TEST_F(Strangers, TextThatArrivesOnAPipeAfterItsGameWasWrittenGetsAWarning) {
+TEST_F(FilesOfUnknownType, TextThatArrivesOnAPipeAfterItsGameWasWrittenGetsAWarning) {
   const Ran ran =
       run("mkfifo out; { echo '1. h2e2 1-0'; read -r line <out; echo 'A fine game.'; } | "
           "xiangqi convert --to moves >out");

@@ -38,7 +38,7 @@ TEST_F(Variations, EachLineIsWrittenFromTheStart) {
             lines);
 }
 
-TEST_F(Variations, AFormatThatCannotCoverThemSaysSo) {
+TEST_F(Variations, AFormatThatCannotHoldThemReportsTheLoss) {
   EXPECT_TRUE(
       has(run("xiangqi convert tree.pgn --to csv --variations").err, "lost in 1 game: variations"));
   EXPECT_FALSE(has(run("xiangqi convert tree.pgn --to positions --variations").err, "lost"));
@@ -68,7 +68,7 @@ TEST_F(Variations, ReplayListsThemUnderTheMoveThatTheyReplace) {
           "\n");
 }
 
-TEST_F(Variations, ReplaysTreeIsFlatAndNamesEachParent) {
+TEST_F(Variations, TheJsonTreeOfReplayIsFlatAndNamesEachParent) {
   EXPECT_EQ(
       output_of("xiangqi replay tree.pgn --variations --json | jq -j '.tree[] | "
                 "\"\\(.uci):\\(.parent):\\(.variation) \"'"),

@@ -1,3 +1,4 @@
+// The public API for walking, editing and serialising a game.
 #include <stdexcept>
 
 #include "game/replay_stamp.hpp"
@@ -18,7 +19,7 @@ TEST(Tree, GivesRepliesPathsAndPositions) {
   EXPECT_EQ(position_at(game, kRoot), Position());
 }
 
-TEST(Tree, ABadNodeIsAnError) {
+TEST(Tree, AnIllegalOrUnknownNodeThrows) {
   const Game game = read_one("h2e2 h9f8 h0g2");
   EXPECT_THROW(static_cast<void>(position_at(game, 2)), std::invalid_argument);
   EXPECT_THROW(static_cast<void>(position_at(game, 4)), std::out_of_range);
@@ -75,7 +76,7 @@ TEST(Editor, PromotesAndRemoves) {
   EXPECT_THROW(editor.add_move(deep, "i9h9"), std::out_of_range);
 }
 
-TEST(Editor, RulesAfreshOnWhatItMade) {
+TEST(Editor, ChecksTheEndingAndTheResultAgainAfterEdits) {
   GameEditor editor(position_of("4k4/9/4N4/1C7/9/9/9/9/9/3K5 w"));
   editor.add_move(kRoot, "b6e6");
   EXPECT_EQ(codes_of(editor.finish()), "result-missing");
@@ -104,7 +105,7 @@ TEST(Editor, KeepsTheFaultOfABadMoveUntilItIsRemoved) {
   EXPECT_EQ(codes_of(editor.finish()), "");
 }
 
-TEST(Editor, KeepsTheFaultsOfTheSource) {
+TEST(Editor, KeepsTheDiagnosticOfADamagedSourceFile) {
   const std::string bytes = write_game(read_one("h2e2 h9g7 h0g2"), "xqf").bytes;
   EXPECT_EQ(codes_of(GameEditor(read_one(bytes.substr(0, bytes.size() - 3))).finish()),
             "damaged-file");
@@ -117,7 +118,7 @@ TEST(Editor, KeepsTwoResultsUntilOneIsChosen) {
   EXPECT_EQ(codes_of(editor.finish()), "");
 }
 
-TEST(Editor, DoesNotTrustAFlagSetByHand) {
+TEST(Editor, RechecksAMoveThatWasChangedByHand) {
   Game game = read_one("h2e2 h9g7 h0g2");
   game.nodes[2].move = {{15, 15}, {0, 0}};
   const Game checked = GameEditor(game).finish();
@@ -174,7 +175,7 @@ TEST(Editor, ANewStartKeepsTheMovesAndMarksThoseThatItMakesIllegal) {
   EXPECT_EQ(codes_of(game) + std::string(tag(game, "FEN")), "");
 }
 
-TEST(Editor, ANewStartMendsAGameWhoseFenCannotBeRead) {
+TEST(Editor, ANewStartRepairsAGameWhoseFenCannotBeRead) {
   Game game = read_one("[FEN \"9/9\"]\n1. 炮二平五 马８进７ *");
   ASSERT_EQ(game.bad_fen, "9/9");
   GameEditor(&game).set_start(Position());

@@ -1,4 +1,4 @@
-// The public API for searching, and that it selects what the program does.
+// The public API for selecting games, and that it selects the same games as the program.
 #include <stdexcept>
 #include <utility>
 
@@ -8,7 +8,7 @@
 namespace xiangqi::testing {
 namespace {
 
-// Each game's round is its name in the tests.
+// The tests identify each game by its Round tag.
 constexpr std::string_view kCollection =
     R"([Round "a"][Red "胡榮華"][Black "Lu Qin"][Date "1990年1月2日"]
 [ECCO "C70"][Result "1-0"] h2e2 h9g7 h0g2 1-0
@@ -87,7 +87,7 @@ TEST_F(Shell, FilterLooksIntoVariationsOnlyIfAsked) {
     EXPECT_EQ(run("xiangqi filter book.pgn " + flags).out, "");
     EXPECT_EQ(!run("xiangqi filter book.pgn --variations " + flags).out.empty(), in_tree) << flags;
   };
-  // This one lies behind a bad alternative.
+  // This line's variation comes after a variation with a bad move.
   expect(GameFilter().opening("h2e2 h7e7 e2e6"), "--opening 'h2e2 h7e7 e2e6'", true);
   expect(GameFilter().opening("h2e2 b7e7"), "--opening 'h2e2 b7e7'", false);
   expect(GameFilter().material("KAABBNNRRCPPPPPvKAABBNRRCCPPPPP"),
@@ -97,11 +97,11 @@ TEST_F(Shell, FilterLooksIntoVariationsOnlyIfAsked) {
   expect(GameFilter().ecco("E"), "--ecco E", false);
 }
 
-TEST_F(FilteringLikeTheProgram, WithoutCopies) {
+TEST_F(FilteringLikeTheProgram, WhenDroppingDuplicates) {
   const auto expect_kept = [&](Sameness sameness, bool mirror, const std::string& flags,
                                const std::string& rounds) {
     SeenGames seen(sameness, mirror);
-    // The broken games e and f are no copies, though the program does not write them.
+    // The broken games e and f are not duplicates, though the program does not write them.
     EXPECT_EQ(rounds_where([&](const Game& game) { return seen.insert(game); }), rounds + "ef");
     EXPECT_EQ(rounds_from_program(flags), rounds);
   };
@@ -111,7 +111,7 @@ TEST_F(FilteringLikeTheProgram, WithoutCopies) {
   expect_kept(Sameness::kMainLine, true, "--unique-by mainline --match-mirror", "ad");
 }
 
-TEST(SeenGames, DoesNotTakeUnknownVariationsForTheSame) {
+TEST(SeenGames, GamesWithDifferentBadVariationsAreNotDuplicates) {
   SeenGames whole;
   SeenGames main_lines(Sameness::kMainLine);
   for (SeenGames* const seen : {&whole, &main_lines})
@@ -137,7 +137,7 @@ TEST(GameFilter, RefusesArgumentsThatMakeNoSense) {
                std::invalid_argument);
 }
 
-TEST(GameFilter, ACopyHasTestsOfItsOwn) {
+TEST(GameFilter, ChangingACopyLeavesTheOriginalFilterAlone) {
   GameFilter filter;
   filter.min_plies(1);
   GameFilter copy = filter;
@@ -147,7 +147,7 @@ TEST(GameFilter, ACopyHasTestsOfItsOwn) {
   EXPECT_FALSE(filter.matches(read_one("h2e2")));
 }
 
-TEST(GameFilter, DoesNotTrustAGameThatWasChanged) {
+TEST(GameFilter, RechecksAGameThatWasChangedByHand) {
   Game game = read_one("h2e2 h9g7");
   game.nodes[kRoot].legal = true;
   game.nodes[1].move = move_of("c3c4");

@@ -1,3 +1,5 @@
+// Merging copies of games: which copies are joined, and what the merged game holds. A "rival" is a
+// tag's value on which the copies disagree.
 #include <algorithm>
 #include <numeric>
 #include <random>
@@ -18,7 +20,7 @@ MergedGames merge_games(const std::vector<Game>& games, bool match_mirror = fals
   return merger.finish();
 }
 
-/// A text without tags is a game of Ann's.
+/// Reads one copy. If the text has no tags, the player Ann is added.
 Game copy_from(const std::string& text) {
   return read_one(text.starts_with('[') ? text : "[Red \"Ann\"]\n" + text);
 }
@@ -47,8 +49,8 @@ std::string pgn_of_all(const std::vector<Game>& games) {
   return text;
 }
 
-/// The one tree that the copies make. Neither merging it again nor meeting them again may change
-/// it.
+/// Merges the copies, and returns the one resulting tree as text. It also checks that merging the
+/// result again, alone or with the copies, changes nothing.
 std::string merged_tree(const Strings& texts, bool match_mirror = false) {
   const MergedGames merged = merge_texts(texts, match_mirror);
   EXPECT_EQ(merged.games.size(), 1U);
@@ -62,7 +64,8 @@ std::string merged_tree(const Strings& texts, bool match_mirror = false) {
   return tree_text(merged.games.at(0).game);
 }
 
-/// Such as "02 1", which must be the same for every order of the games.
+/// Which games are joined: "02 1" means that games 0 and 2 are joined, and game 1 stays apart. It
+/// also checks that every order of the games gives the same groups.
 std::string groups_in_any_order(const Strings& texts) {
   std::vector<Game> games;
   for (const std::string& text : texts) games.push_back(copy_from(text));
@@ -115,7 +118,7 @@ TEST(Merging, RepeatsNoComment) {
   EXPECT_EQ(joined({"好　棋", "好棋"}), "好棋");
   EXPECT_EQ(joined({"note 1", "note 12", "sound", "unsound"}), "note 1\nnote 12\nsound\nunsound");
   EXPECT_EQ(joined({"b\na", "b\nc"}), "b\na\nc");
-  // These look like repeats, but say something else.
+  // These comments share some lines, but are not repeats of each other.
   EXPECT_EQ(joined({"开局\n如车二进六\n红优", "开局\n如车二进六\n黑优\n如 H8+7\n红优"}),
             "开局\n如车二进六\n红优\n如车二进六\n黑优\n如 H8+7\n红优");
   EXPECT_EQ(joined({"好棋", "不是好棋"}), "好棋\n不是好棋");
@@ -128,7 +131,7 @@ TEST(Merging, RepeatsNoComment) {
             "h2e2 ({why} c3c4 {so})");
 }
 
-TEST(Merging, AnotherScriptIsNoRival) {
+TEST(Merging, SimplifiedAndTraditionalSpellingsDoNotConflict) {
   const MergedGames merged = merge_texts(
       {"[Red \"許銀川\"][Site \"廣州\"] h2e2 *", "[Red \"广东许银川\"][Site \"广州\"] h2e2 *"});
   ASSERT_EQ(merged.games.size(), 1U);
@@ -137,7 +140,7 @@ TEST(Merging, AnotherScriptIsNoRival) {
             "Red=广东许银川;Site=廣州;Red_2=許銀川;Site_2=广州;");
 }
 
-TEST(Merging, FillsInTagsAndNamesTheirRivals) {
+TEST(Merging, FillsInMissingTagsAndListsConflictingValues) {
   const MergedGames merged =
       merge_texts({"[Event \"A\"][Site \"?\"][Date \"1990.??.??\"][Red \"许银川\"] h2e2 *",
                    "[Event \"B\"][Site \"Hue\"][Date \"1990.01.02\"][Red \"廣東 許銀川\"][ECCO "
@@ -151,7 +154,7 @@ TEST(Merging, FillsInTagsAndNamesTheirRivals) {
   EXPECT_EQ(text_of_tags(merged.games[0].rivals), "Event=B;Result=1/2-1/2;");
 }
 
-TEST(Merging, ComparesNamesAndNotSpellings) {
+TEST(Merging, MatchesPlayersAcrossScriptsSpacingTeamsAndMissingAccents) {
   const auto same = [](const std::string& one, const std::string& other) {
     return groups_in_any_order({by_players("X Y", one), by_players("X Y", other)}) == "01";
   };
@@ -166,7 +169,7 @@ TEST(Merging, ComparesNamesAndNotSpellings) {
   EXPECT_FALSE(same("Anna", "Joanna"));
 }
 
-TEST(Merging, ListsOtherPlayersAndOppositeWinners) {
+TEST(Merging, ReportsPairsKeptApartForDifferentPlayersOrOppositeWinners) {
   const MergedGames merged = merge_texts({by_players("Ann", "Bo", "h2e2 1-0"), "c3c4 1-0",
                                           by_players("Bo", "Ann", "h2e2 *"), "c3c4 0-1"});
   EXPECT_EQ(merged.games.size(), 4U);
@@ -178,7 +181,7 @@ TEST(Merging, ListsOtherPlayersAndOppositeWinners) {
   EXPECT_EQ(as_tuple(merged.apart[1]), std::tuple(1, 3, ApartReason::kOppositeWinners));
 }
 
-TEST(Merging, ACopyThatFitsTwoGamesJoinsNeither) {
+TEST(Merging, ACopyThatMatchesTwoDifferentGamesJoinsNeither) {
   const auto by = [](const char* red, const char* black) {
     return by_players(red, black, kFortyPlies);
   };
@@ -189,19 +192,19 @@ TEST(Merging, ACopyThatFitsTwoGamesJoinsNeither) {
   EXPECT_EQ(groups_in_any_order({kFortyPlies, kFortyPlies + "h2e2 h9g7", kFortyPlies + "c3c4",
                                  kFortyPlies + "h2e2"}),
             "0 13 2");
-  // Its players say which of the two it is cut from.
+  // The truncated copy's players tell which of the two games it is a copy of.
   EXPECT_EQ(groups_in_any_order({by_players("Ann", "", kFortyPlies),
                                  by_players("Ann", "Bo", kFortyPlies + "h2e2"),
                                  by_players("Cy", "Bo", kFortyPlies + "c3c4")}),
             "01 2");
 }
 
-/// Ann's game, with further tags.
+/// The text of a game by Ann, with further tags.
 std::string game_with(const std::string& tags, const std::string& moves) {
   return "[Red \"Ann\"]" + tags + '\n' + moves;
 }
 
-/// "joined", or why not.
+/// Returns "joined" if the two games are merged, or else the reason why they are not.
 std::string verdict_on(const std::string& one, const std::string& other) {
   const MergedGames merged = merge_texts({one, other});
   EXPECT_EQ(groups_in_any_order({one, other}), merged.games.size() == 1 ? "01" : "0 1");
@@ -246,7 +249,7 @@ TEST(Merging, AShortDrawOfAnotherMonthIsAnotherGame) {
   EXPECT_EQ(verdict_on(draw("2007.01.06"), draw("2007")), "joined");
 }
 
-TEST(Merging, AnUndatedCopyJoinsNoGamesOfTwoYears) {
+TEST(Merging, AnUndatedCopyJoinsNeitherOfTwoGamesFromDifferentYears) {
   EXPECT_EQ(groups_in_any_order({game_with(R"([Date "2010"])", "h2e2"),
                                  game_with(R"([Date "2018"])", "h2e2"), "h2e2"}),
             "0 1 2");
@@ -261,14 +264,14 @@ TEST(Merging, ARecordWithoutPlayersNeedsAnEqualLineOfFortyPlies) {
   EXPECT_EQ(verdict_on(lesson + kFortyPlies + "h2e2", kFortyPlies), "no players");
   EXPECT_EQ(verdict_on(lesson + "h2e2", "[Title \"第四课\"] h2e2"), "no players");
   EXPECT_EQ(verdict_on(lesson + "h2e2 {a}", lesson + "h2e2 {b}"), "no players");
-  // One record, found twice.
+  // Two copies of the same record are joined.
   EXPECT_EQ(merged_tree({lesson + "h2e2 {a} (h2e2 b9c7) h9g7",
                          lesson + "炮二平五 {a} 马８进７ (马２进３)"}),
             "h2e2 {a} h9g7 (b9c7)");
-  // A problem is known by its position.
+  // A problem is identified by its start position.
   const std::string problem = "[FEN \"3k5/9/9/9/9/9/9/9/R8/4K4 w\"]";
   EXPECT_EQ(verdict_on(problem + lesson + "a1d1", problem + "\na1d1"), "joined");
-  // The whole copy without names does not keep the cut one out.
+  // A complete copy without players does not stop the truncated copy from being joined.
   EXPECT_EQ(groups_in_any_order({kFortyPlies, kFortyPlies + "h2e2", lesson + kFortyPlies + "h2e2"}),
             "012");
 }
@@ -300,7 +303,7 @@ TEST(Merging, AGameWithVeryManyRivalValuesCanBeReadAgain) {
   for (int i = 0; i < 1'200; ++i) ASSERT_TRUE(has(tags, '<' + std::to_string(i) + '>')) << i;
 }
 
-TEST(Merging, ACutCopyNeedsFortyPlies) {
+TEST(Merging, ATruncatedCopyIsJoinedOnlyIfItHasFortyPlies) {
   const std::string fewer = kFortyPlies.substr(0, kFortyPlies.size() - 5);
   EXPECT_EQ(groups_in_any_order({fewer, kFortyPlies, kFortyPlies + "h2e2"}), "0 12");
 }
@@ -313,7 +316,7 @@ TEST(Merging, TheMainLineIsTheLongestThatWasPlayed) {
             kFortyPlies + "{if} h2e2 {end} (c3c4) h9g7 (b9c7)");
 }
 
-TEST(Merging, ACutCopysResultCountsUnlessTheGameKnowsBetter) {
+TEST(Merging, ATruncatedCopysResultIsUsedUnlessTheFullGameContradictsIt) {
   const auto result = [](const std::string& cut, const std::string& whole) {
     return merge_texts({kFortyPlies + cut, kFortyPlies + whole}).games.at(0).game.result;
   };
@@ -333,18 +336,18 @@ TEST(Merging, AReflectionIsTurnedToMatchTheFirstCopy) {
             "h2e2 {或马二进三} (c3c4) h9g7 (h7e7) (b9c7)");
 }
 
-TEST(Merging, RecordsWithoutMovesAreCopiesOnlyIfTheySayTheSame) {
+TEST(Merging, RecordsWithoutMovesAreJoinedOnlyIfTheirContentIsEqual) {
   EXPECT_EQ(groups_in_any_order({"[Event \"a\"] {x y} *", "[Event \"a\"][Site \"?\"] {x  y} *",
                                  "[Event \"a\"] {x} *", "[Event \"a\"][Red \"Ann\"] {x y} *"}),
             "01 2 3");
 }
 
-TEST(Merging, ABadVariationCostsOnlyItself) {
+TEST(Merging, ABadVariationIsCutAndTheRestIsMerged) {
   const std::string tree = merged_tree({"h2e2 (c3c4 a0a9) (g3g4) h9g7", "h2e2 {a} h9g7"});
   EXPECT_EQ(tree, "h2e2 {a} (c3c4 {Cut at a bad move: a0a9}) (g3g4) h9g7");
 }
 
-TEST(Merging, VetsACallersGames) {
+TEST(Merging, RejectsBrokenGamesAndRechecksGamesChangedByHand) {
   GameMerger merger;
   EXPECT_FALSE(merger.add(read_one("h2e2 a0a9")));
   Game game = read_one("h2e2 h9g7");
@@ -362,7 +365,7 @@ std::string random_word(std::mt19937& random) {
   return word;
 }
 
-TEST(Merging, FitsAreThoseThatTryingEveryPairFinds) {
+TEST(Merging, TheIndexOfMatchesAgreesWithComparingEveryPair) {
   std::mt19937 random(5);
   for (int round = 0; round < 20; ++round) {
     constexpr std::size_t kCount = 60;
@@ -414,9 +417,9 @@ std::multiset<std::string> facts_in(const Game& game) {
 }
 
 /// Makes a game and its copies side by side, and gives each note to the game and to some copies.
-class Scatterer {
+class RandomCopies {
  public:
-  explicit Scatterer(std::mt19937& random) : random_(random), games_(3 + below(4)) {
+  explicit RandomCopies(std::mt19937& random) : random_(random), games_(3 + below(4)) {
     const std::vector<Move> line = extended({}, 50 + below(10));
     for (std::size_t i = 0; i < games_.size(); ++i) {
       plies_.push_back(i <= 1 ? line.size() : 40 + below(line.size() - 39));
@@ -465,7 +468,7 @@ class Scatterer {
   }
 
   void scatter(const std::vector<Move>& line, int note) {
-    // Few places, so that notes meet.
+    // Use only a few plies, so that several notes land on the same move.
     const std::size_t ply = below(6) * 9;
     const std::vector<Move> path = extended(
         {line.begin(), line.begin() + static_cast<std::ptrdiff_t>(ply)}, below(2) * below(4));
@@ -527,7 +530,7 @@ TEST(Merging, EveryTagValueCommentAndLineOfEveryCopyIsInTheOutput) {
   std::mt19937 random(25);
   std::size_t joined = 0;
   for (int round = 0; round < 40; ++round) {
-    std::vector<Game> copies = Scatterer(random).copies();
+    std::vector<Game> copies = RandomCopies(random).copies();
     for (Game& copy : copies) add_random_tags(copy, random);
     const MergedGames merged = merge_games(copies);
     const std::string once = pgn_of_all(games_in(merged));
@@ -545,14 +548,14 @@ TEST(Merging, EveryTagValueCommentAndLineOfEveryCopyIsInTheOutput) {
   EXPECT_GT(joined, 25U);
 }
 
-TEST(Merging, GivesBackEveryScatteredNoteOnce) {
+TEST(Merging, NotesSpreadOverRandomCopiesEachAppearOnce) {
   std::mt19937 random(14);
   for (int round = 0; round < 12; ++round) {
     const bool match_mirror = round % 2 == 1;
     std::set<std::multiset<std::string>> expected;
     std::vector<Game> copies;
     for (int game = 0; game < 3; ++game) {
-      const Scatterer scatterer(random);
+      const RandomCopies scatterer(random);
       expected.insert(facts_in(scatterer.whole()));
       for (const Game& copy : scatterer.copies()) copies.push_back(copy);
     }

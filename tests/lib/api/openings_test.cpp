@@ -1,3 +1,4 @@
+// The public API for naming a game's opening, and for writing that into its tags.
 #include "support/support.hpp"
 
 namespace xiangqi::testing {
@@ -40,7 +41,7 @@ TEST(OpeningTables, RefuseWrongArguments) {
   EXPECT_THROW((void)table.classify(game, static_cast<Language>(9)), std::invalid_argument);
   EXPECT_THROW((void)table.tagged(game, Language::kEnglish, static_cast<OwnTags>(9)),
                std::invalid_argument);
-  game.nodes[2].move = move_of("e4e5");  // Its flag still says that it is legal.
+  game.nodes[2].move = move_of("e4e5");  // The node is still marked as legal.
   EXPECT_FALSE(table.classify(game));
   game.nodes[2].next = 99;
   EXPECT_THROW((void)table.tagged(game), std::invalid_argument);
@@ -52,7 +53,7 @@ TEST(OpeningTagging, FillsInWhatIsMissing) {
     EXPECT_EQ(opening_tags_after(own + "[Red \"r\"]"), kC62Tags + std::string("Red=r;")) << own;
   EXPECT_EQ(opening_tags_after(R"([ECCO "c62"][Opening "五七炮对屏风马进７卒"])"),
             "ECCO=c62;Opening=五七炮对屏风马进７卒;Variation=黑右直车;");
-  // Our variation would not belong under any of these.
+  // The table's variation does not belong to any of these openings, so it is not added.
   for (const std::string own : {"My line", "中炮对屏风马", "C62 五七炮"})
     EXPECT_EQ(opening_tags_after("[Opening \"" + own + "\"]"), "Opening=" + own + ";ECCO=C62;");
 }
@@ -66,7 +67,7 @@ TEST(OpeningTagging, AddsNothingBesideTagsThatDisagree) {
             "Opening=五七炮对屏风马进７卒;Variation=黑右炮巡河;");
 }
 
-TEST(OpeningTagging, ReplacingLeavesNothingStale) {
+TEST(OpeningTagging, ReplacingRemovesOldNamesThatNoLongerApply) {
   const std::string own = R"([ECCO "A10"][Opening "Old"][Variation "Older"])";
   EXPECT_EQ(opening_tags_after(own, OwnTags::kReplace), kC62Tags);
   EXPECT_EQ(opening_tags_after(own, OwnTags::kReplace, "E3+5 *"),

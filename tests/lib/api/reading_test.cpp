@@ -28,7 +28,7 @@ std::string numbered_games(int count) {
   return text;
 }
 
-/// As "a.pgn#2 illegal-move".
+/// A game's file, number and diagnostics, as in "a.pgn#2 illegal-move".
 std::string origin_of(const Game& game) {
   const std::string codes = codes_of(game);
   return game.file + '#' + std::to_string(game.number) + (codes.empty() ? "" : " " + codes);
@@ -95,7 +95,7 @@ TEST(ReadingApi, TheNamesExtensionIsAHintToTheFormat) {
   EXPECT_EQ(codes_of(read_one("h2e2", {.name = "a.che"})), "unsupported-format");
 }
 
-TEST(ReadingApi, ThePolicyAllowsAndDenies) {
+TEST(ReadingApi, AllowDenyAndStrictChangeWhatCountsAsAnError) {
   // Red mates, and the record gives the game to Black, or to nobody.
   const std::string mate = "[FEN \"3k5/R8/9/9/9/9/9/9/9/1R2K4 w\"]\nb0b9 ";
   EXPECT_EQ(codes_of(read_one(mate + "0-1")), "result-mismatch");
@@ -160,7 +160,7 @@ TEST(ReadingApi, AHandlerGetsTheGamesInOrderOnItsOwnThread) {
   }
 }
 
-TEST(ReadingApi, APredicateEndsAnEndlessRead) {
+TEST(ReadingApi, KeepGoingCanEndTheReadOfAnEndlessStream) {
   for (const int threads : kThreadCounts) {
     for (const int wanted : {0, 700}) {
       EndlessBuffer buffer(numbered_games(10));
@@ -187,7 +187,7 @@ TEST(ReadingApi, ALongWaitCanBeInterruptedAndResumed) {
   EXPECT_EQ(reader.next().value_or(Game()).file, "-/last.pgn");
 }
 
-TEST(ReadingApi, WhatAHandlerOrAStreamThrowsComesOutUnchanged) {
+TEST(ReadingApi, AnExceptionFromAHandlerOrAStreamPropagatesUnchanged) {
   const std::string games = numbered_games(1'000);
   const std::string zip = zip_of({{"a.pgn", games}});
   for (const int threads : kThreadCounts) {
@@ -245,7 +245,7 @@ TEST(GameReader, CountsTheBytesBeforeUnpacking) {
   }
 }
 
-// tests/windows has these two with a locked file and a named pipe.
+// tests/windows has its own form of the next two tests, with a locked file and a named pipe.
 #ifndef _WIN32
 TEST(GameReader, GoesOnAfterAFileThatCannotBeRead) {
   const ScratchFolder folder;

@@ -1,4 +1,4 @@
-// The public API for writing, and that it gives the bytes of the program.
+// The public API for writing, and that it gives the same bytes as the program.
 #include "xiangqi/writing.hpp"
 
 #include <algorithm>
@@ -9,7 +9,7 @@
 namespace xiangqi::testing {
 namespace {
 
-/// As convert does, it leaves out what it cannot write.
+/// Writes the games as one file. Like `convert`, it leaves out a game that cannot be written.
 std::string file_of(const std::vector<Game>& games, const WriteOptions& options) {
   GameWriter writer(options);
   std::string bytes;
@@ -32,7 +32,7 @@ std::string refusal_of(const Game& game, const WriteOptions& options = {}) {
   return "written";
 }
 
-/// Nodes alone, without the plies and the last position that a reader would have added.
+/// A game with only its nodes filled in, without the plies and last position that a reader adds.
 Game built_by_hand(const Strings& moves) {
   Game game;
   for (const std::string& move : moves) {
@@ -54,7 +54,8 @@ class WritingLikeTheProgram : public Shell {
   static constexpr std::string_view kFirst =
       "[Red \"胡荣华\"]\n[Black \"Nguyễn\"]\n[Date \"1990-01-02\"]\n[Result \"1-0\"]\n"
       "1. 炮二平五 {好} (1. 兵七进一) 马８进７ 1-0\n\n";
-  // The second has a bad main line, the third bad variations, and the last no start.
+  // The second game has a bad main line, the third has bad variations, and the last has no valid
+  // start.
   const std::string several_ = std::string(kFirst) +
                                "[Event \"b\"]\n[Result \"0-1\"]\n1. h2e2 h9g7 2. h0h5 {why} 0-1\n\n"
                                "[Event \"c\"]\n1. c3c4 (1. a0a9) (1. i0i9) g6g5 (1... b9b5) *\n\n"
@@ -204,7 +205,8 @@ TEST(Exporter, SaysThatAFormatHasAChoiceOfNotationOnlyIfTheBytesDependOnIt) {
   for (const WritableFormat& format : writable_formats()) {
     const bool depends = write_game(game, format.name, Notation::kWxf).bytes !=
                          write_game(game, format.name, Notation::kChinese).bytes;
-    // Engines read only coordinates, so "uci" does not offer what it can do.
+    // Engines read only coordinates, so "uci" lists no notations, though its bytes depend on the
+    // option.
     EXPECT_EQ(!format.notations.empty(), depends && format.name != "uci") << format.name;
   }
 }

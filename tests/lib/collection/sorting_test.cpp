@@ -21,13 +21,13 @@ void expect_order(const std::string& key, const Strings& ordered) {
   EXPECT_EQ(sorted_values(key, ordered, true), backwards);
 }
 
-TEST(Sorting, TakesDatesByTheirMeaning) {
+TEST(Sorting, OrdersDatesChronologically) {
   expect_order("Date", {"民國50年3月2日", "1990", "1990.1.2", "一九九〇年二月", "1990年10月1日",
                         "19901002", "25-12-1991"});
   expect_order("EventDate", {"1990.2.1", "19901002"});
 }
 
-TEST(Sorting, TakesNumbersByTheirMeaning) {
+TEST(Sorting, OrdersNumbersNumerically) {
   expect_order("Round",
                {"0", "1", "1.2", "1.10", "２", "三", "010", "十二", "99999999999999999999999"});
   expect_order("Score", {"-10", "-5", "-0.5", "-0.25", "0", "0.25", "0.5", "+2", "3", "3a"});

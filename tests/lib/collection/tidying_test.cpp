@@ -14,14 +14,14 @@ std::string tags_text(const Game& game) {
   return text;
 }
 
-/// The tags of a game after the edits, which a second time must change nothing.
+/// The tags of a game after the edits. It also checks that editing a second time changes nothing.
 std::string tidied_tags(const GameTidier& tidier, const std::string& tags) {
   const Game once = tidier.apply(read_one(tags + "\n\nh2e2"));
   EXPECT_EQ(tags_text(tidier.apply(once)), tags_text(once));
   return tags_text(once);
 }
 
-TEST(Tidier, ATeamMovesOnlyWhereNothingIsLost) {
+TEST(Tidier, MovesATeamFromTheNameToItsTagOnlyIfNothingIsLost) {
   const GameTidier tidier = GameTidier().normalize();
   EXPECT_EQ(tidied_tags(tidier, R"([Red "廣東許銀川"][Black "廣東 呂 欽"][BlackTeam "?"])"),
             "Red=許銀川;Black=呂欽;BlackTeam=廣東;RedTeam=廣東;");
@@ -35,7 +35,7 @@ TEST(Tidier, ATeamMovesOnlyWhereNothingIsLost) {
             "Red=廣東呂欽;RedTeam=;");
 }
 
-TEST(Tidier, ATeamComesOffOnlyOnEvidence) {
+TEST(Tidier, SplitsAPrefixOffANameOnlyIfItIsClearlyATeam) {
   const auto red_of = [](const std::string& red, const std::string& others) {
     const std::string tags =
         tidied_tags(GameTidier().normalize(), "[Red \"" + red + "\"]" + others);
@@ -57,7 +57,7 @@ TEST(Tidier, ATeamComesOffOnlyOnEvidence) {
   EXPECT_EQ(red_of("南京路上", R"([Black "广东许银川"])"), "南京路上");
 }
 
-TEST(Tidier, RenamesInEitherSpellingAndToTheEndOfAChain) {
+TEST(Tidier, RenamesInEitherScriptAndFollowsChainsOfRenames) {
   for (const char* table : {"许艮川,許銀川", "广东许艮川,許銀川", "許艮川,廣東許銀川",
                             "許銀,許銀川\n許艮川,許銀", "許艮川,廣東許銀\n許銀,許銀川"}) {
     for (const char* tags : {R"([Red "廣東 許艮川"])", R"([Red "許艮川"][RedTeam "廣東"])"}) {
@@ -70,7 +70,7 @@ TEST(Tidier, RenamesInEitherSpellingAndToTheEndOfAChain) {
             "Red=呂欽;Black=广东吕钦;");
 }
 
-TEST(Tidier, ScriptKnowsThePlayersAndSparesFileNamesAndWhatIsSet) {
+TEST(Tidier, ScriptConversionSparesSurnamesFileNamesAndTagsThatItSets) {
   const GameTidier tidier =
       GameTidier().script(ChineseScript::kTraditional).set_tag("site", "广州");
   EXPECT_EQ(tidied_tags(tidier, R"([Red "于川"][Title "于川胜于后手"][Source "对局.pgn"])"),
@@ -90,7 +90,7 @@ TEST(Tidier, RemovesNotesAndVariationsWithTheirFaults) {
   EXPECT_EQ(tree_text(GameTidier().no_comments().apply(game)), "h2e2 $1 (?) (c3c4) h9g7");
 }
 
-TEST(Tidier, AResultIsTheGamesOwn) {
+TEST(Tidier, SettingOrDroppingTheResultTagChangesTheGamesResult) {
   const Game game = read_one("[Result \"1-0\"]\n\nh2e2 0-1");
   const Game drawn = GameTidier().set_tag("RESULT", "和棋").apply(game);
   EXPECT_EQ(drawn.result, Result::kDraw);
@@ -99,7 +99,7 @@ TEST(Tidier, AResultIsTheGamesOwn) {
   EXPECT_EQ(GameTidier().drop_tag("Result").apply(game).result, Result::kUnknown);
 }
 
-TEST(Tidier, RefusesWhatMakesNoSense) {
+TEST(Tidier, RefusesInvalidEdits) {
   for (const char* name : {"fen", "Format", "Game", "variant", "", "Result"})
     EXPECT_THROW(GameTidier().set_tag(name, "x"), std::invalid_argument) << name;
   EXPECT_THROW(GameTidier().set_tag("a b", "x"), std::invalid_argument);

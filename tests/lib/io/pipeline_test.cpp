@@ -10,10 +10,11 @@
 namespace xiangqi::testing {
 namespace {
 
-/// Claims a size for each output, and notes the most products that ever waited.
-class WeighingJob : public GameJob {
+/// A job whose outputs each report a given size. It records the most outputs that ever waited at
+/// once.
+class SizedOutputJob : public GameJob {
  public:
-  explicit WeighingJob(std::size_t weight) : weight_(weight) {}
+  explicit SizedOutputJob(std::size_t weight) : weight_(weight) {}
 
   void run(std::size_t games, int threads) {
     std::string text;
@@ -60,18 +61,18 @@ class WeighingJob : public GameJob {
   mutable std::atomic<std::size_t> prepared_ = 0;
 };
 
-TEST(Pipeline, LargeProductsDoNotPileUp) {
+TEST(Pipeline, TheMemoryOfWaitingOutputsIsBounded) {
   constexpr std::size_t kWeight = 100'000;
   for (const int threads : {1, 2, 7, 1000}) {
-    WeighingJob job(kWeight);
+    SizedOutputJob job(kWeight);
     job.run(30'000, threads);
     EXPECT_EQ(job.taken, 30'000) << threads;
     EXPECT_LT(job.most_waiting * kWeight, std::size_t{32} << 20U) << threads;
   }
 }
 
-TEST(Pipeline, NorDoManyThatClaimNothing) {
-  WeighingJob job(0);
+TEST(Pipeline, TheNumberOfWaitingOutputsIsBoundedEvenIfTheyReportNoSize) {
+  SizedOutputJob job(0);
   job.run(120'000, 1000);
   EXPECT_EQ(job.taken, 120'000);
   EXPECT_LT(job.most_waiting, 42'000);
@@ -79,12 +80,12 @@ TEST(Pipeline, NorDoManyThatClaimNothing) {
 
 TEST(Pipeline, AJobCanStopOrThrowWhileThreadsWaitForTheirTurn) {
   for (const int threads : {1, 6}) {
-    WeighingJob stopping(1'000'000);
+    SizedOutputJob stopping(1'000'000);
     stopping.stop_at = 9'000;
     stopping.run(30'000, threads);
     EXPECT_EQ(stopping.taken, 9'000);
 
-    WeighingJob throwing(1'000'000);
+    SizedOutputJob throwing(1'000'000);
     throwing.throw_at = 9'000;
     EXPECT_THROW(throwing.run(30'000, threads), std::bad_alloc);
     EXPECT_EQ(throwing.taken, 9'000);

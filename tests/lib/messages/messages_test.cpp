@@ -11,7 +11,7 @@ namespace {
 constexpr Piece kRedHorse(Side::kRed, Kind::kHorse);
 constexpr Piece kBlackCannon(Side::kBlack, Kind::kCannon);
 
-TEST(Message, HoldsAnIdAndValuesUntilItIsWorded) {
+TEST(Message, HoldsAnIdAndValuesFromWhichItsTextIsMade) {
   const Message message = msg::kHorseLeg({kRedHorse, {7, 0}, true}, {kBlackCannon, {6, 0}});
   EXPECT_EQ(message.id(), "horse-leg");
   EXPECT_EQ(message.text(), "the horse on h0 has its leg blocked by Black's cannon on g0");
@@ -25,14 +25,14 @@ TEST(Message, ComparesByIdAndValues) {
   EXPECT_NE(msg::kNoGeneral(Side::kRed), msg::kNoSuchPiece(Side::kRed));
 }
 
-TEST(Message, WordsCountsAndLists) {
+TEST(Message, FormatsPluralsNumbersAndLists) {
   EXPECT_EQ(msg::kFenRankCount(1).text(), "the board has 1 rank instead of 10");
   EXPECT_EQ(msg::kFenRankCount(1200).text(), "the board has 1,200 ranks instead of 10");
   EXPECT_EQ(msg::kTooManyPieces(Side::kRed, 3, Kind::kHorse, {{0, 1}, {1, 1}, {2, 1}}, 2).text(),
             "Red has 3 horses, on a1, b1 and c1; a side has at most 2");
 }
 
-TEST(Message, RanksFromOneReachInnerMessagesButNoQuotation) {
+TEST(Message, CountingRanksFromOneAffectsNestedMessagesButNotQuotedText) {
   const Message inner = msg::kFenBadSign("a1 {text}", {0, 9});
   EXPECT_PRED2(has, with_ranks(msg::kFenUnreadable(inner), true).text(),
                "\"a1 {text}\" on a10 is no piece");
@@ -47,7 +47,7 @@ TEST(Message, ComesWithEveryDiagnosticAndRuling) {
   EXPECT_EQ(mate.data.text(), mate.why);
 }
 
-TEST(Message, GivesItsArgumentsToScripts) {
+TEST(Message, GivesItsArgumentsAsJson) {
   EXPECT_EQ(explain_move(Position(), "马二进四").arguments_json(),
             R"({"piece": {"side": "red", "kind": "horse", "point": "h0"}, )"
             R"("obstacle": {"side": "red", "kind": "elephant", "point": "g0"}})");

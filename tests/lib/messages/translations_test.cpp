@@ -95,7 +95,7 @@ TEST(Chinese, SetsLatinWordsOffWithSpaces) {
   EXPECT_EQ(advice("马2进3", "马二进一"), "可以走的着法有马2进3和马二进一");
 }
 
-TEST(Language, ReachesWhatTheLibraryReadsWritesAndDraws) {
+TEST(Language, AppliesToReadingWritingAndDrawing) {
   const Game game = read_one("[FEN \"4k4/9/4N4/1C7/9/9/9/9/9/3K5 w\"] b6e6 {x} 0-1",
                              {.language = Language::kChinese});
   EXPECT_EQ(game.ending.value().why, "黑方的将被红方五路炮将死");

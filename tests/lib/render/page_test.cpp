@@ -48,7 +48,7 @@ TEST(Page, ShowsEvaluationsWithoutBreakingTheMovesApart) {
   EXPECT_FALSE(has(page_of(record, {.handout = true}), "%eval"));
 }
 
-TEST(ViewerJson, AddsWhatTheTagsDoNotSayOfTheOpening) {
+TEST(ViewerJson, AddsTheOpeningsCodeAndNameOnlyWhereTheTagsLackThem) {
   const auto added = [](const std::string& tags, Language language = Language::kChinese) {
     return format_viewer_opening(read_one(tags + "1. C2=5 C8=5 *"), language);
   };
@@ -60,7 +60,7 @@ TEST(ViewerJson, AddsWhatTheTagsDoNotSayOfTheOpening) {
   EXPECT_EQ(format_viewer_opening(read_one("[FEN \"3k5/9/9/9/9/9/9/9/R8/4K4 w\"] a1a2 *")), "");
 }
 
-TEST(Page, NamesAnOpeningInEveryFormAndOnceInItsData) {
+TEST(Page, ShowsTheOpeningInPageAndHandoutAndStoresItOnce) {
   const std::string games = repeated("[Red \"A\"][Black \"B\"]\n\n1. C2=5 C8=5 *\n\n", 2);
   const std::string page = page_of(games, {.language = Language::kChinese});
   EXPECT_PRED2(has, page, "<p>D00 顺炮");
@@ -86,7 +86,7 @@ TEST(ViewerJson, SpellsABadMoveThatWasStoredAsPoints) {
                R"("written":["车一进五",)");
 }
 
-TEST(ViewerJson, ShowsAnImpossibleStartButNoneForAnUnreadableOne) {
+TEST(ViewerJson, IncludesAnImpossibleStartButNotAnUnreadableFen) {
   const std::string impossible = viewer_json_of("[FEN \"9/9/9/9/9/9/9/9/9/4K4 w\"] 1. e0e1 *");
   EXPECT_PRED2(has, impossible, R"("start":"9/9/9/9/9/9/9/9/9/4K4 w)");
   EXPECT_PRED2(has, impossible, R"("steps":[-3])");
@@ -104,7 +104,7 @@ TEST(Page, HasTheMovesAndADiagramAsPlainHtml) {
   EXPECT_PRED2(has, page, "<figcaption>After ply 2: Red to move</figcaption>");
 }
 
-TEST(Page, SetsEvaluationsApartFromTheMove) {
+TEST(Page, PutsASpaceBetweenAMoveAndItsEvaluationGlyph) {
   EXPECT_PRED2(has, page_of("1. C2=5 $14 H8+7 $2 $10 *"), "1.C2=5 += H8+7? = ");
 }
 
@@ -116,7 +116,7 @@ TEST(Handout, HeadsAProblemWithItsTitleAndKeepsItsWordsForTheSolution) {
   EXPECT_PRED2(has, page, "<s>H2+4</s></span> <i>R9=8</i>");
 }
 
-TEST(Page, KeepsARecordsTextAsText) {
+TEST(Page, EscapesHtmlInTagsAndComments) {
   const std::string record =
       "[Event \"</title><x>\"][Red \"</script><x>\"] {<!--<x>} 1. h2e2 {&<x>} <x> *";
   for (const bool handout : {false, true}) {
@@ -127,7 +127,7 @@ TEST(Page, KeepsARecordsTextAsText) {
   }
 }
 
-TEST(Page, SpellsAMoveOnceForAllGames) {
+TEST(Page, StoresAMoveOnceForAllGamesThatPlayIt) {
   const std::string page =
       page_of("[Event \"a\"]\n1. h2e2 h9g7 *\n\n[Event \"b\"]\n1. h2e2 b9c7 *");
   EXPECT_TRUE(has(page, R"("steps":[0,1])") && has(page, R"("steps":[0,2])"));

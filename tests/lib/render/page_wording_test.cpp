@@ -1,4 +1,4 @@
-// What a page says of a fault: in its notation, and without the command line's words.
+// How a web page words a fault: in the page's notation, and without naming command-line flags.
 #include <set>
 
 #include "messages/translations.hpp"
@@ -16,8 +16,9 @@ std::string plain_page(const Game& game, Notation notation) {
   return page.substr(begin, page.find("</article>", begin) - begin);
 }
 
-TEST(PageWording, EveryMessageWithAFlagHasOneWithout) {
-  // Only the program says these: they are about its options, an engine or `replay --explain`.
+TEST(PageWording, EveryMessageThatNamesAFlagHasAVariantForPages) {
+  // No page shows these messages: they are about the program's options, an engine or `replay
+  // --explain`.
   std::string never_in_pages;
   for (const char* const file : {"options.hpp", "engines.hpp", "reports.hpp"})
     never_in_pages += read_file(source_dir() / "lib/src/messages/catalogue" / file);
@@ -35,7 +36,7 @@ TEST(PageWording, EveryMessageWithAFlagHasOneWithout) {
   for (const std::string& id : flagged) EXPECT_TRUE(ids.contains("page-" + id)) << id;
 }
 
-TEST(PageWording, AFlagGoesFromAMessageInsideAnother) {
+TEST(PageWording, AFlagIsAlsoRemovedFromANestedMessage) {
   const Game game = read_one("1. C2=5 H8+7 2. H2+4 *", {.repair = RepairMode::kSure});
   const Message& fault = game.diagnostics.at(0).data;
   ASSERT_TRUE(has(fault.text(), "--guess"));
@@ -50,7 +51,7 @@ TEST(PageWording, MovesAfterAFaultFollowTheNotation) {
   EXPECT_TRUE(
       has(plain_page(relative, Notation::kChinese), "<s>马二进四</s> <i>车９平８ 前车平二</i>"));
   EXPECT_TRUE(has(plain_page(relative, Notation::kVietnamese), "<s>M2.4</s> <i>X9-8 Xt-2</i>"));
-  // Without a legal position, nothing tells these moves' points.
+  // After the fault there is no legal position, so these moves cannot be turned into coordinates.
   EXPECT_TRUE(has(plain_page(relative, Notation::kIccs), "<s>H2+4</s> <i>R9=8 R+=2</i>"));
 
   const Game points = read_one("h2e2 h9g7 i0i5 i9h9 i5a5 a0a1 e4e5 *");

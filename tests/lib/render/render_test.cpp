@@ -63,7 +63,7 @@ TEST(SvgBoard, MarksTheLastMoveAndACheckAndEscapesItsTitle) {
   EXPECT_PRED2(has, svg, "<title>&lt;A &amp; B&gt;</title>");
 }
 
-TEST(Drawing, TakesAnySetupButNoWrongArgument) {
+TEST(Drawing, DrawsImpossibleSetupsButRefusesInvalidArguments) {
   xiangqi::Setup setup;
   EXPECT_PRED2(has, draw_svg(setup), "An empty board");
   setup[{0, 0}] = {Side::kRed, Kind::kHorse};

@@ -7,14 +7,14 @@
 namespace xiangqi::testing {
 namespace {
 
-/// As read in the middle of 2026.
+/// The first and last day that a date may mean, as in 19900102, if today is in the middle of 2026.
 std::pair<int, int> days_of(const char* text) {
   const DateRange found =
       parse_date(text, std::chrono::year(2026) / 6 / 15).range.value_or(DateRange());
   return {found.earliest, found.latest};
 }
 
-TEST(Dates, ADateWithOneReadingIsRewritten) {
+TEST(Dates, AnUnambiguousDateIsRewritten) {
   for (const auto& [text, date] : std::map<std::string, std::string>{
            {"1990年1月2日", "1990.01.02"},   {" 1990-1-2 ", "1990.01.02"},
            {"１９９１年８月", "1991.08.??"}, {"一九九〇年十二月二十五日", "1990.12.25"},
@@ -32,7 +32,7 @@ TEST(Dates, ADateWithOneReadingIsRewritten) {
   }
 }
 
-TEST(Dates, AnyOtherIsLeft) {
+TEST(Dates, AmbiguousAndIrregularDatesAreNotRewritten) {
   for (const char* text : {"4/7/1994", "02-04-07", "200112"})
     EXPECT_EQ(parse_date(text).kind, ParsedDate::kAmbiguous) << text;
   for (const char* text : {"1989.5.1——15", "1981年-2001年", "1990-91", "1995年10月9日晚",
@@ -41,7 +41,7 @@ TEST(Dates, AnyOtherIsLeft) {
     EXPECT_EQ(parse_date(text).kind, ParsedDate::kNotPlain) << text;
 }
 
-TEST(Dates, AreReadByMeaning) {
+TEST(Dates, EachSpellingGivesTheRangeOfDaysThatItMeans) {
   for (const char* const day : {"1990年1月2日", "19900102", "90-1-2", "1990.01.02", "1990/1/2 ",
                                 "1990-01-02 14:30", "1990、1、2", "19900102-9：00",
                                 "1990年元月2日下午", "一九九〇年一月二日", "民國79年1月2日"}) {
@@ -75,7 +75,7 @@ TEST(Dates, MonthNamesAreRead) {
   EXPECT_EQ(days_of("Sept 1990"), std::pair(19900901, 19900930));
 }
 
-TEST(Dates, NoneLiesInTheFuture) {
+TEST(Dates, ADateIsNeverReadAsBeingInTheFuture) {
   for (const char* const text :
        {"30年代", "三十年代初", "20世纪30年代", "上世紀30年代", "1930s", "thập niên 30"})
     EXPECT_EQ(days_of(text), std::pair(19300101, 19391231)) << text;

@@ -19,7 +19,7 @@ TEST(Material, IsReadInAnyOrderOrRefused) {
     EXPECT_FALSE(parse_material(text)) << text;
 }
 
-TEST(Duplicates, TheKeyTellsWhatShouldDiffer) {
+TEST(Duplicates, TheKeyIgnoresTagsAndDependsOnNotesOnlyForWholeGames) {
   const auto same = [](const char* a, const char* b, Sameness sameness, bool mirror = false) {
     return game_key(read_one(a), sameness, mirror) == game_key(read_one(b), sameness, mirror);
   };
