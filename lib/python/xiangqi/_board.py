@@ -415,8 +415,7 @@ class LegalMoves:
 
 
 def checked_rules(rules: str, repetitions: int, move_limit: int | None) -> _native._Referee:
-    """Checks the referee's options, and returns them as the tuple that the compiled module takes.
-    """
+    """Checks the referee's options, and returns the tuple that the compiled module takes."""
     if not isinstance(rules, str):
         raise TypeError(f"rules is a name such as 'wxf' or 'none', not {rules!r}")
     if move_limit is None:

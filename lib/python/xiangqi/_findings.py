@@ -45,9 +45,7 @@ class Outcome:
 
     @property
     def certain(self) -> bool:
-        """False if the ruling rests on a point that the rules leave open, or on an unfinished
-        search.
-        """
+        """False if the ruling rests on an open point in the rules, or on an unfinished search."""
         return self.doubt is None
 
     @property
@@ -135,8 +133,9 @@ def diagnostic_from(values: _native._Diagnostic, language: str) -> Diagnostic:
 
 @dataclass(frozen=True)
 class Repair:
-    """A recording error that ``read(repair=True)`` corrected, of a ``kind`` like
-    ``"doubled-move"``.
+    """A recording error that ``read(repair=True)`` corrected.
+
+    ``kind`` names the error, such as ``"doubled-move"``.
     """
 
     kind: str

@@ -13,16 +13,14 @@ LANGUAGES: Final = ("en", "zh", "zh-Hant", "vi")
 
 @dataclass(frozen=True)
 class Message:
-    """One sentence. Programs should use ``id`` and ``args``, which do not depend on the language.
-    """
+    """One sentence. For programs, ``id`` and ``args`` are the same in every language."""
 
     id: str
     args: dict[str, Any] = field(hash=False)
     _texts: dict[str, str] = field(repr=False, compare=False)
 
     def text(self, language: str = "en") -> str:
-        """The sentence in one of ``LANGUAGES``, or in the language of a locale such as ``"zh_TW"``.
-        """
+        """The sentence in one of ``LANGUAGES``, or for a locale such as ``"zh_TW"``."""
         return self._texts[_native.language_name(language)]
 
     def __str__(self) -> str:

@@ -29,8 +29,7 @@ class Move:
 
     @classmethod
     def from_uci(cls, uci: str) -> Move:
-        """Parses text such as ``"h2e2"``, with ranks 0-9. Raises InvalidMoveError for other text.
-        """
+        """Parses text like ``"h2e2"``, with ranks 0-9. Raises InvalidMoveError for other text."""
         if re.fullmatch("[a-i][0-9][a-i][0-9]", uci) is None:
             raise InvalidMoveError(repr(uci), message_from(_native.not_a_move()))
         return cls(parse_square(uci[:2]), parse_square(uci[2:]))
