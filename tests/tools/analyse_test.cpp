@@ -380,8 +380,9 @@ TEST_F(Analyse, NoEngineOutlivesTheRun) {
 
 TEST(Engine, TheViewersGraphUsesTheSameCurveOfWinningChances) {
   const std::string source = read_file(source_dir() / "tools/web/viewer/evaluation.ts");
-  const double steepness = std::stod(source.substr(source.find("STEEPNESS = ") + 12));
-  EXPECT_NEAR(100 / (1 + std::exp(-steepness * 3)), winning_chances(300), 1e-9);
+  const std::string_view definition = "WINNING_CHANCES_SLOPE = ";
+  const double slope = std::stod(source.substr(source.find(definition) + definition.size()));
+  EXPECT_NEAR(100 / (1 + std::exp(-slope * 3)), winning_chances(300), 1e-9);
 }
 
 class RealDraws : public WithReferenceData {};

@@ -44,7 +44,7 @@ TEST_F(TreeOfMoves, MatchMirrorCountsReflectedLinesTogether) {
   EXPECT_EQ(tree("club.pgn --depth 3 --match-mirror"), "h2e2:4(h9g7:3(h0g2:2 c3c4:1) h7e7:1)");
   EXPECT_EQ(tree("club.pgn --depth 2 --match-mirror --opening b2e2"),
             "b9c7:3(b0c2:2 g3g4:1) b7e7:1");
-  EXPECT_EQ(tree("club.pgn --next --match-mirror"), "h2e2:3 b2e2:1");
+  EXPECT_EQ(tree("club.pgn --next --match-mirror"), "h2e2:4");
   // A move along the central file is its own reflection, so a later move decides the orientation.
   put("centre.pgn", "[Event \"\"] e3e4 (e0e1 b9c7) h9g7 (b9c7 b0c2) h0g2 *");
   EXPECT_EQ(tree("centre.pgn --depth 3 --match-mirror --variations"),
@@ -64,7 +64,7 @@ TEST_F(TreeOfMoves, CountsAGameOnceAndScoresOnlyWhatWasPlayed) {
 TEST_F(TreeOfMoves, KeepsSeveralStartsApart) {
   put("two.pgn", "[Event \"\"] h2e2 h9g7 e2e6 *\n\n[Event \"\"] g3g4 h9g7 g4g5 *\n");
   const std::string from = "two.pgn --opening h2e2 --opening g3g4";
-  EXPECT_EQ(tree(from + " --next"), "h9g7:2");
+  EXPECT_EQ(tree(from + " --next"), "h9g7:1 h9g7:1");
   EXPECT_EQ(tree(from + " --depth 2"), "h9g7:1(e2e6:1) h9g7:1(g4g5:1)");
   EXPECT_EQ(read_all(output_of("xiangqi stats -q " + from + " --depth 2 --to pgn")),
             (Strings{"h9g7 {1 game} e2e6 {1 game}", "h9g7 {1 game} g4g5 {1 game}"}));

@@ -226,7 +226,7 @@ class GameUnpacker {
     const auto arguments = std::make_shared<detail::Arguments>();
     get_each(std::tie(own->id, own->english, own->english_for_one, arguments->values,
                       arguments->ranks_from_one));
-    own->wording = detail::parse_wording(own->id, own->english, own->english_for_one);
+    own->parse();
     arguments->own_wording = own;
     message = detail::MessageAccess::make(&own->wording, arguments);
   }

@@ -94,7 +94,14 @@ class ThreadedPipeline {
 
   bool fill(Batch& batch) {
     std::unique_lock lock(producer_mutex_);
-    if (!fill_batch(batch, producer_, stopped_)) return false;
+    try {
+      if (stopped_ || !fill_batch(batch, producer_, stopped_)) return false;
+    } catch (...) {
+      // Stop while the lock is still held. Otherwise another thread could use the failed producer,
+      // and report its own failure in place of this one.
+      stop(std::current_exception());
+      return false;
+    }
     // Threads are started only as work turns up, so that reading one small game starts no thread.
     if (batch.bytes_read > kBatchBytes / 2 * (helpers_.size() + 1) || next_sequence_ > 4)
       start_helper();

@@ -25,6 +25,9 @@ struct OwnWording {
   std::string english;
   std::string english_for_one;
   Wording wording;  ///< Its string views point into the strings above.
+
+  /// Sets `wording` from the strings.
+  void parse() { wording = parse_wording(id, english, english_for_one); }
 };
 
 struct Arguments {

@@ -2,18 +2,46 @@
 // implements only what text/encoding.cpp needs: converting the encodings of tables.hpp and UTF-16
 // from and to UTF-8, a whole character at a time.
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include <iconv.h>
+#include <utf8proc.h>
 
 #include "tables.hpp"
-#include "text/utf8.hpp"
 
 namespace xiangqi::charsets {
 namespace {
+
+std::uint32_t byte_at(std::string_view bytes, std::size_t offset) {
+  return static_cast<unsigned char>(bytes[offset]);
+}
+
+struct Character {
+  std::uint32_t code;
+  std::size_t size;  ///< In bytes of UTF-8.
+};
+
+/// The character that begins the bytes, or nothing if they do not begin with valid UTF-8.
+std::optional<Character> first_character(std::string_view bytes) {
+  utf8proc_int32_t code = 0;
+  const utf8proc_ssize_t size =
+      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
+                       static_cast<utf8proc_ssize_t>(bytes.size()), &code);
+  if (size <= 0) return std::nullopt;
+  return Character{static_cast<std::uint32_t>(code), static_cast<std::size_t>(size)};
+}
+
+void append_utf8(std::string& out, std::uint32_t code) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const utf8proc_ssize_t size =
+      utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
+  out.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(size));
+}
 
 /// A table of `kTables`, unpacked for searching in one direction: from keys to Unicode characters
 /// (`kRead`), or from characters to keys (`kWritten`).
@@ -98,11 +126,11 @@ class TableEncoder final : public Conversion {
   explicit TableEncoder(std::string_view table) : table_(table, kWritten) {}
 
   std::size_t convert_first(std::string_view bytes, std::string& out) const override {
-    const Character character = checked_character_at(bytes, 0);
-    const std::optional<Key> key = character.valid ? table_.find(character.code) : std::nullopt;
+    const std::optional<Character> character = first_character(bytes);
+    const std::optional<Key> key = character ? table_.find(character->code) : std::nullopt;
     if (!key) return 0;
     out += bytes_of(*key);
-    return character.size;
+    return character->size;
   }
 
  private:
@@ -114,16 +142,16 @@ class Utf16Encoder final : public Conversion {
   explicit Utf16Encoder(bool big_endian) : big_endian_(big_endian) {}
 
   std::size_t convert_first(std::string_view bytes, std::string& out) const override {
-    const Character character = checked_character_at(bytes, 0);
-    if (!character.valid) return 0;
+    const std::optional<Character> character = first_character(bytes);
+    if (!character) return 0;
     const auto append_unit = [&](std::uint32_t unit) {
       out += static_cast<char>(big_endian_ ? unit >> 8U : unit);
       out += static_cast<char>(big_endian_ ? unit : unit >> 8U);
     };
-    const std::uint32_t code = character.code;
+    const std::uint32_t code = character->code;
     if (code > 0xFFFF) append_unit(0xD800 + ((code - 0x10000) >> 10U));
     append_unit(code > 0xFFFF ? 0xDC00 + (code & 0x3FFU) : code);
-    return character.size;
+    return character->size;
   }
 
  private:

@@ -23,7 +23,7 @@ TEST(Diagram, AMateIsDrawnWithTheMatedSideToMove) {
   const Record mate = checked_diagram(kMateWithRedToMove, true);
   EXPECT_TRUE(is_sound(mate));
   EXPECT_EQ(codes_of(mate), "impossible-position");
-  EXPECT_PRED2(has, mate.diagnostics.at(0).message, "drawn with Black to move");
+  EXPECT_PRED2(has, mate.diagnostics.at(0).data.text(), "drawn with Black to move");
   EXPECT_EQ(mate.ending.value().reason, Reason::kCheckmate);
 }
 

@@ -8,7 +8,7 @@ namespace xiangqi::testing {
 namespace {
 
 std::string first_message(const std::string& record) {
-  return read_one(record).diagnostics.at(0).message;
+  return read_one(record).diagnostics.at(0).data.text();
 }
 
 /// Checks a record whose moves are stored as points, as in a binary format, and returns its first
@@ -83,7 +83,7 @@ TEST(Attempts, AnyTwoPointsAreWrittenAsTextThatScansAsAMove) {
 TEST(StoredMoves, AreShownInTheNotationAskedFor) {
   const auto shown = [](std::optional<Notation> notation) {
     const Diagnostic fault = stored_fault(notation, "h2h9 i9h9 a0a1", "b2e2 h7e7 b0d1");
-    return fault.move + ": " + fault.message;
+    return fault.move + ": " + fault.data.text();
   };
   EXPECT_PRED2(has, shown({}), "b0d1: the horse on b0 has its leg blocked by the elephant on c0");
   EXPECT_PRED2(has, shown({}), "in the variation after h2h9 i9h9 b2e2 h7e7");
@@ -98,9 +98,9 @@ TEST(StoredMoves, SuggestionsAndAdviceUseTheNotationAskedFor) {
   EXPECT_EQ(slip.move, "Hh1g2");
   EXPECT_EQ(slip.suggestions.at(0).text, "Hg3");
   EXPECT_EQ(slip.suggestions.at(0).move, move_of("h0g2"));
-  EXPECT_PRED2(has, stored_fault(Notation::kWxf, "h2e2 h2e2 h9g7 h0g2").message,
+  EXPECT_PRED2(has, stored_fault(Notation::kWxf, "h2e2 h2e2 h9g7 h0g2").data.text(),
                "move 1 (Red), C2=5, was written twice");
-  EXPECT_PRED2(has, stored_fault(Notation::kWxf, "h0f1").message,
+  EXPECT_PRED2(has, stored_fault(Notation::kWxf, "h0f1").data.text(),
                "the legal moves are H2+3 and H2+1");
 }
 

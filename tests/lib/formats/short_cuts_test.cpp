@@ -30,7 +30,7 @@ class Describer : public GameJob {
     return std::make_unique<Text>();
   }
   void prepare(const JobInput& checked, JobOutput& output) const override {
-    static_cast<Text&>(output).text = all_about(static_cast<const LentRecord&>(checked).record);
+    static_cast<Text&>(output).text = all_about(static_cast<const RecordJobInput&>(checked).record);
   }
   bool take(const InputFile& /*file*/, std::uint64_t /*number*/, JobOutput& output) override {
     games.push_back(static_cast<Text&>(output).text);

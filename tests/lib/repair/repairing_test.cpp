@@ -52,19 +52,19 @@ void expect_restored(const Game& game, std::string_view kinds) {
   EXPECT_EQ(tag(game, "Repaired"), kinds);
 }
 
-TEST(Mending, LeavesASoundGameAlone) {
+TEST(Repairing, LeavesASoundGameAlone) {
   const Game game = repaired_with_changes({});
   expect_restored(game, "");
   EXPECT_TRUE(game.repairs.empty());
 }
 
-TEST(Mending, IsOffUnlessAskedFor) {
+TEST(Repairing, IsOffUnlessAskedFor) {
   EXPECT_EQ(codes_of(repaired_with_changes({{2, "h0g3"}}, Notation::kUci, RepairMode::kNone)),
             "illegal-move");
   EXPECT_THROW(read_one("h2e2", {.repair = static_cast<RepairMode>(3)}), std::invalid_argument);
 }
 
-TEST(Mending, CorrectsAWrongCharacterAndReportsTheRepair) {
+TEST(Repairing, CorrectsAWrongCharacterAndReportsTheRepair) {
   const Game game = repaired_with_changes({{2, "马二进四 {kept}"}}, Notation::kChinese);
   expect_restored(game, "character");
   ASSERT_EQ(game.repairs.size(), 1);
@@ -76,13 +76,13 @@ TEST(Mending, CorrectsAWrongCharacterAndReportsTheRepair) {
       << repairs_json(game);
 }
 
-TEST(Mending, CorrectsAMoveThatAWrongCharacterMadeUnreadable) {
+TEST(Repairing, CorrectsAMoveThatAWrongCharacterMadeUnreadable) {
   expect_restored(repaired_with_changes({{1, "马８将７"}}, Notation::kChinese), "character");
   expect_restored(repaired_with_changes({{2, "30-G2"}}, Notation::kIccs), "character");
   expect_restored(repaired_with_changes({{2, "H2X3"}}, Notation::kWxf), "character");
 }
 
-TEST(Mending, KeepsTheNotesAndVariationsOfBothCopiesOfADoubledMove) {
+TEST(Repairing, KeepsTheNotesAndVariationsOfBothCopiesOfADoubledMove) {
   const Game game = repaired_with_changes({{2, "h0g2 {one} h0g2 $1 {two} (b0c2)"}});
   expect_restored(game, "doubled-move");
   EXPECT_TRUE(
@@ -92,14 +92,14 @@ TEST(Mending, KeepsTheNotesAndVariationsOfBothCopiesOfADoubledMove) {
   expect_restored(repaired_with_changes({{3, "i9h9 h0g2 i9h9"}}), "doubled-pair");
 }
 
-TEST(Mending, SuppliesAMissingMoveEvenAtTheStartOfTheGame) {
+TEST(Repairing, SuppliesAMissingMoveEvenAtTheStartOfTheGame) {
   expect_restored(repaired_with_changes({{12, ""}}, Notation::kWxf), "missing-move");
   const Game game = repaired_with_changes({{0, ""}, {1, "h9g7 {reply} (b9c7)"}});
   expect_restored(game, "missing-move");
   EXPECT_TRUE(has(tree_text(game), "missing} h9g7 {reply} (b9c7) h0g2")) << tree_text(game);
 }
 
-TEST(Mending, ExchangesMovesWithTheirNotes) {
+TEST(Repairing, ExchangesMovesWithTheirNotes) {
   const Game game =
       repaired_with_changes({{22, "g6g4 {capture} (g6g5)"}, {24, "f6g6 {step} (a3a4)"}});
   expect_restored(game, "exchanged-moves");
@@ -107,7 +107,7 @@ TEST(Mending, ExchangesMovesWithTheirNotes) {
   EXPECT_TRUE(has(tree_text(game), "g6g4 {capture} (a3a4) (g6g5)")) << tree_text(game);
 }
 
-TEST(Mending, RepairsAllFaultsOfALineOrLeavesTheLineUnchanged) {
+TEST(Repairing, RepairsAllFaultsOfALineOrLeavesTheLineUnchanged) {
   expect_restored(repaired_with_changes({{2, "h0g3"}, {17, "g7h5 g7h5"}}),
                   "character, doubled-move");
   const Game game = repaired_with_changes({{2, "h0g3"}, {17, "a1a1"}});
@@ -115,7 +115,7 @@ TEST(Mending, RepairsAllFaultsOfALineOrLeavesTheLineUnchanged) {
   EXPECT_EQ(game.plies, 2);
 }
 
-TEST(Mending, RepairsSlipsInsideVariations) {
+TEST(Repairing, RepairsSlipsInsideVariations) {
   const Game game =
       read_repaired("h2e2 h9g7 ({why} h0g2 h7h3 i0h0 h3h5 (h3e3 h3e3 g2e3) h0h4) (b9c7) h0g2 *",
                     RepairMode::kGuess);
@@ -128,7 +128,7 @@ TEST(Mending, RepairsSlipsInsideVariations) {
   EXPECT_TRUE(has(tree_text(game, false), "h3h5 (h3e3 g2e3) h0h4) (b9c7) h0g2"));
 }
 
-TEST(Mending, NeedsGuessModeIfNoLaterMoveConfirmsTheRepair) {
+TEST(Repairing, NeedsGuessModeIfNoLaterMoveConfirmsTheRepair) {
   const Game left = repaired_with_changes({{33, "e3d4"}});
   EXPECT_TRUE(left.repairs.empty());
   EXPECT_TRUE(has(left.diagnostics.at(0).message, "--guess"));
@@ -137,7 +137,7 @@ TEST(Mending, NeedsGuessModeIfNoLaterMoveConfirmsTheRepair) {
   EXPECT_EQ(tag(guessed, "Repaired"), "character (guessed)");
 }
 
-TEST(Mending, NeedsGuessModeToChangeMovesThatAreStoredAsPoints) {
+TEST(Repairing, NeedsGuessModeToChangeMovesThatAreStoredAsPoints) {
   const auto stored = [](const Strings& moves) {
     std::string list;
     for (const std::string& move : moves) {
@@ -162,7 +162,7 @@ TEST(Mending, NeedsGuessModeToChangeMovesThatAreStoredAsPoints) {
   expect_restored(read_one(stored(doubled), {.repair = RepairMode::kSure}), "doubled-move");
 }
 
-TEST(Mending, NeedsGuessModeToAddTheFirstMoveOfASetUpPosition) {
+TEST(Repairing, NeedsGuessModeToAddTheFirstMoveOfASetUpPosition) {
   // The diagram wrongly has an advisor on d9 instead of e8. So Black seems to be in check, and the
   // move d9e8 seems to be missing.
   const std::string moves = "e4e8 f9e8 a1a9 e8d9 a9d9 e9d9 *";
@@ -178,7 +178,7 @@ TEST(Mending, NeedsGuessModeToAddTheFirstMoveOfASetUpPosition) {
   }
 }
 
-TEST(Mending, NeedsGuessModeIfAPieceMayBeMissingFromTheStartPosition) {
+TEST(Repairing, NeedsGuessModeIfAPieceMayBeMissingFromTheStartPosition) {
   // The diagram lacks the chariot that makes the first move. The cannon on the same file could make
   // that move instead, if the move's first character were wrong.
   const std::string fen = "3k5/9/9/9/9/9/9/9/1C7/4K4 w";
@@ -187,7 +187,7 @@ TEST(Mending, NeedsGuessModeIfAPieceMayBeMissingFromTheStartPosition) {
   EXPECT_EQ(tag(read_repaired(moves, RepairMode::kGuess, fen), "Repaired"), "character (guessed)");
 }
 
-TEST(Mending, NeedsGuessModeToReorderMovesInUnnumberedColumns) {
+TEST(Repairing, NeedsGuessModeToReorderMovesInUnnumberedColumns) {
   Strings moves = sound_game_in(Notation::kUci);
   std::swap(moves[22], moves[24]);
   std::string text;
@@ -197,7 +197,7 @@ TEST(Mending, NeedsGuessModeToReorderMovesInUnnumberedColumns) {
   expect_restored(read_repaired(text, RepairMode::kGuess), "exchanged-moves (guessed)");
 }
 
-TEST(Mending, DoesNotMistakeBranchesOrColumnsForASlip) {
+TEST(Repairing, DoesNotMistakeBranchesOrColumnsForASlip) {
   // The reader itself sorts out these branches and columns, so there is nothing to repair.
   for (const char* const text :
        {"1. 炮二平五 马8进7\n(一) 马二进三\n2. 马二进三 车9平8\n(二) 兵七进一\n2. 兵七进一 卒7进1",
@@ -213,20 +213,20 @@ TEST(Mending, DoesNotMistakeBranchesOrColumnsForASlip) {
   }
 }
 
-TEST(Mending, DoesNotMistakeAMistypedOrRepeatedMoveNumberForABranch) {
+TEST(Repairing, DoesNotMistakeAMistypedOrRepeatedMoveNumberForABranch) {
   expect_restored(
       read_repaired("1. h2e2 h9g7 2. h0g2 i9h9 2. h0g2 i9h9 3. i0h0 b9c7 1. c3c4 g6g5 5. " +
                     text_of(Strings(kSoundGame.begin() + 8, kSoundGame.end()))),
       "doubled-pair");
 }
 
-TEST(Mending, WritesItsCommentsInTheLanguageAskedFor) {
+TEST(Repairing, WritesItsCommentsInTheLanguageAskedFor) {
   const Game game = read_one("h2e2 h9g7 h0g2 h0g2 i9h9",
                              {.language = Language::kChinese, .repair = RepairMode::kSure});
   EXPECT_PRED2(has, tree_text(game), "h0g2 {已修复：第2回合");
 }
 
-TEST(Mending, IsRefusedIfTheMoveNumbersShowThatAPairOfMovesIsMissing) {
+TEST(Repairing, IsRefusedIfTheMoveNumbersShowThatAPairOfMovesIsMissing) {
   // The chariot may have gone to h4 in a move that is lost, or h4h6 may be a slip for h0h6.
   const auto numbered = [](int lost) {
     Strings moves = sound_game_in(Notation::kUci);
@@ -249,13 +249,13 @@ std::string numbered(Strings moves) {
   return text_of(moves) + " *";
 }
 
-TEST(Mending, SuppliesRedsMissingMoveWhenItsMoveNumberRemains) {
+TEST(Repairing, SuppliesRedsMissingMoveWhenItsMoveNumberRemains) {
   Strings moves = sound_game_in(Notation::kUci);
   moves[2].clear();
   expect_restored(read_repaired(numbered(moves)), "missing-move");
 }
 
-TEST(Mending, TreatsQuestionMarksInPlaceOfAMoveAsAMissingMove) {
+TEST(Repairing, TreatsQuestionMarksInPlaceOfAMoveAsAMissingMove) {
   for (const std::size_t index : {12U, 9U}) {
     for (const std::string marks : {"？？", "??", "？", "？？？？"}) {
       Strings moves = sound_game_in(Notation::kChinese);
@@ -277,13 +277,13 @@ TEST(Mending, TreatsQuestionMarksInPlaceOfAMoveAsAMissingMove) {
   EXPECT_EQ(codes_of(read_repaired("1. ? *", RepairMode::kNone, "3k5/9/9/9/9/9/9/9/R8/4K4 w")), "");
 }
 
-TEST(Mending, RepairsTwoDoubledMovesThatTheMoveNumbersDoNotReveal) {
+TEST(Repairing, RepairsTwoDoubledMovesThatTheMoveNumbersDoNotReveal) {
   Strings moves = sound_game_in(Notation::kUci);
   for (const int at : {14, 2}) moves.insert(moves.begin() + at, std::string(moves.begin()[at]));
   expect_restored(read_repaired(numbered(moves)), "doubled-move");
 }
 
-TEST(Mending, CorrectsTheSideToMoveByTheNumeralsIfTheMovesAreLegalForBothSides) {
+TEST(Repairing, CorrectsTheSideToMoveByTheNumeralsIfTheMovesAreLegalForBothSides) {
   const std::string fen = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR b";
   expect_restored(
       read_repaired(numbered(sound_game_in(Notation::kChinese)), RepairMode::kSure, fen),
@@ -292,7 +292,7 @@ TEST(Mending, CorrectsTheSideToMoveByTheNumeralsIfTheMovesAreLegalForBothSides) 
     EXPECT_TRUE(read_repaired(moves, RepairMode::kGuess, fen).repairs.empty()) << moves;
 }
 
-TEST(Mending, CorrectsAWrongSideToMoveInTheStartPosition) {
+TEST(Repairing, CorrectsAWrongSideToMoveInTheStartPosition) {
   const std::string board = "3k5/9/9/9/9/9/9/9/R8/4K4";
   const Game game = read_repaired("a1d1 1-0", RepairMode::kSure, board + " b");
   EXPECT_EQ(codes_of(game), "");
@@ -306,7 +306,7 @@ TEST(Mending, CorrectsAWrongSideToMoveInTheStartPosition) {
   EXPECT_EQ(codes_of(read_repaired("*", RepairMode::kGuess, check)), "");
 }
 
-TEST(Mending, SetsAMissingOrWrongResultFromTheFinalMate) {
+TEST(Repairing, SetsAMissingOrWrongResultFromTheFinalMate) {
   const std::string fen = "3k5/9/9/9/9/9/9/9/R8/4K4 w";
   const Game missing = read_repaired("a1d1 *", RepairMode::kSure, fen);
   EXPECT_EQ(name(missing.result), "1-0");
@@ -321,7 +321,7 @@ TEST(Mending, SetsAMissingOrWrongResultFromTheFinalMate) {
   EXPECT_EQ(guessed.repairs.at(0).old_text, "0-1");
 }
 
-TEST(Mending, KeepsEveryCommentWhenRepairingRandomSlipsInATree) {
+TEST(Repairing, KeepsEveryCommentWhenRepairingRandomSlipsInATree) {
   std::mt19937 random(14);
   int repaired = 0;
   for (int round = 0; round < 40; ++round) {

@@ -21,6 +21,9 @@ inline constexpr Sentence<> kProgramNeedsOldNotation{
     "that program reads only the notations chinese, chinese-traditional, wxf and iccs"};
 inline constexpr Sentence<> kProgramNeedsSan{
     "program-needs-san", "that program reads only san, so leave out --notation"};
+inline constexpr Sentence<> kKeepNeedsPgnOrJson{
+    "keep-needs-pgn-or-json",
+    "--on-error keep needs PGN or JSON Lines, without --for, as no other file can hold a bad move"};
 inline constexpr Sentence<> kProgramNeedsOldEncoding{
     "program-needs-old-encoding", "that program reads only the encodings gbk and big5"};
 inline constexpr Sentence<> kProgramLacksEncoding{"program-lacks-encoding",

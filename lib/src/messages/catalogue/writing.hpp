@@ -17,9 +17,6 @@ inline constexpr Sentence<> kUnwritableMainLine{
 inline constexpr Sentence<Number> kUnwritableLines{
     "unwritable-lines",
     "its lines would take more than {size} MB; --to positions has each move once"};
-inline constexpr Sentence<> kKeepNeedsPgnOrJson{
-    "keep-needs-pgn-or-json",
-    "--on-error keep needs PGN or JSON Lines, without --for, as no other file can hold a bad move"};
 
 // Losses that do not depend on one format. The others are in losses.hpp.
 inline constexpr Sentence<> kLostChosenNotation{
