@@ -33,8 +33,14 @@ def sound_corpus(corpus, program, tmp_path_factory):
     ("tests", "flags"),
     [
         ({"player": "胡荣华", "result": "win"}, "--player 胡荣华 --result win"),
-        ({"opponent": ["杨", "柳"], "side": xiangqi.BLACK}, "--opponent 杨 --opponent 柳 --side black"),
-        ({"since": "1990", "until": "1995-06", "ecco": "C"}, "--since 1990 --until 1995-06 --ecco C"),
+        (
+            {"opponent": ["杨", "柳"], "side": xiangqi.BLACK},
+            "--opponent 杨 --opponent 柳 --side black",
+        ),
+        (
+            {"since": "1990", "until": "1995-06", "ecco": "C"},
+            "--since 1990 --until 1995-06 --ecco C",
+        ),
         ({"opening": "C8=5", "match_mirror": True}, "--opening C8=5 --match-mirror"),
         ({"tags": {"Event": "个人"}, "min_plies": 50}, "--tag Event=个人 --min-plies 50"),
         ({"ending": xiangqi.Termination.CHECKMATE}, "--ending checkmate"),
@@ -75,7 +81,9 @@ def test_a_faulty_file_is_not_passed_over_in_silence():
 
 def test_merge_says_what_it_joined_and_leaves_a_broken_game_as_it_is():
     game = '[Red "{}"]\n[Black "b"]\n\n1. h2e2 {{{}}} h9g7 1-0\n\n'
-    games = games_of(game.format("a", "one") + BROKEN + "\n\n" + game.format("a", "two") + game.format("c", ""))
+    games = games_of(
+        game.format("a", "one") + BROKEN + "\n\n" + game.format("a", "two") + game.format("c", "")
+    )
     merged = xiangqi.merge(games)
     assert merged.copies == [[games[0], games[2]], [games[1]], [games[3]]]
     assert (merged[0].next().comment, merged[1]) == ("one\ntwo", games[1])
@@ -106,7 +114,9 @@ def test_analyse_gives_what_the_program_gives(program, samples, tmp_path):
     errors = [line for line in map(json.loads, report.read_text().splitlines()) if "ply" in line]
     assert errors
     assert [(e["move_uci"], e["best_uci"], e["judgement"]) for e in errors] == [
-        (m.move.uci(), m.before.line[0].uci(), m.judgement) for m in analysis.moves if m.judgement != "none"
+        (m.move.uci(), m.before.line[0].uci(), m.judgement)
+        for m in analysis.moves
+        if m.judgement != "none"
     ]
     problems = xiangqi.read(tmp_path / "problems.pgn")
     assert [each.board() for each in analysis.problems] == [each.board() for each in problems]

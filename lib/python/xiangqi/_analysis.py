@@ -74,9 +74,9 @@ def analyse(
     """The analysis of each game in turn, by ``jobs`` copies of a UCI or UCCI engine.
 
     The arguments are those of ``xiangqi analyse``; ``time`` and ``patience`` are in milliseconds.
-    Without ``engine``, a known one is looked for on the PATH. A game with a bad start or a bad move,
-    or on which the engine fails, comes back as it was, without moves and with a LossWarning. An
-    engine that cannot be started raises EngineError. The engines end when the iterator does.
+    Without ``engine``, a known one is looked for on the PATH. A game with a bad start or a bad
+    move, or on which the engine fails, comes back as it was, without moves and with a LossWarning.
+    An engine that cannot be started raises EngineError. The engines end when the iterator does.
     """
     if protocol not in (None, "uci", "ucci"):
         raise ValueError(f"protocol is 'uci' or 'ucci', not {protocol!r}")
@@ -115,7 +115,9 @@ def analyse(
                 )
         except _native.EngineError as error:
             why = str(error)
-        warnings.warn(f"{game.file}, game {game.number} is not analysed: {why}", LossWarning, stacklevel=3)
+        warnings.warn(
+            f"{game.file}, game {game.number} is not analysed: {why}", LossWarning, stacklevel=3
+        )
         return Analysis(game, [], [])
 
     def analyses() -> Iterator[Analysis]:
@@ -142,4 +144,6 @@ def _evaluation(values: _native._Evaluation) -> Evaluation:
 
 def _judged_move(values: _native._JudgedMove) -> JudgedMove:
     code, before, after, loss, judgement, by_repetition = values
-    return JudgedMove(MOVES[code], _evaluation(before), _evaluation(after), loss, judgement, by_repetition)
+    return JudgedMove(
+        MOVES[code], _evaluation(before), _evaluation(after), loss, judgement, by_repetition
+    )

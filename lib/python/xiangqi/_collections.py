@@ -71,8 +71,9 @@ def filter(
 
     A list of values for one test means "or", and so do several ``tags``, whose text a tag must
     contain, and ``tags_equal``. ``side`` is the player's, ``RED`` or ``BLACK``. ``result`` may also
-    be ``"draw"``, or the player's ``"win"`` or ``"loss"``. ``unique`` drops the copies of an earlier
-    game: True or ``"game"`` compares moves, comments and result, and ``"mainline"`` only the moves.
+    be ``"draw"``, or the player's ``"win"`` or ``"loss"``. ``unique`` drops the copies of an
+    earlier game: True or ``"game"`` compares moves, comments and result, and ``"mainline"`` only
+    the moves.
     """
     if unique not in (False, True, "game", "mainline"):
         raise ValueError(f"unique is False, True, 'game' or 'mainline', not {unique!r}")
@@ -107,8 +108,8 @@ def filter(
 class Merged(list[Game]):
     """What ``merge`` returns: a list of games, in the order of their first copies.
 
-    ``copies`` has, for each of those games, the games that it was made from. ``apart`` has each pair
-    of games that share their moves but were not joined, with a reason such as ``"other-date"``.
+    ``copies`` has, for each of those games, the games that it was made from. ``apart`` has each
+    pair of games that share their moves but were not joined, with a reason such as ``"other-date"``.
     """
 
     copies: list[list[Game]]
@@ -188,4 +189,6 @@ def sort(games: Games, by: Texts, *, reverse: bool = False) -> list[Game]:
     keys = [key.strip() for text in _listed(by) for key in text.split(",")]
     if not keys or not all(keys):
         raise ValueError("by is a key such as 'Date', or a list such as ['year', 'Red']")
-    return sorted(games_in(games), key=lambda game: _native.sort_key(game._checked(), keys, bool(reverse)))
+    return sorted(
+        games_in(games), key=lambda game: _native.sort_key(game._checked(), keys, bool(reverse))
+    )

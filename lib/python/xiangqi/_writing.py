@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 
     from ._game import Game
 
-_EXTENSIONS: Final = {name: ending for name, ending, _ in _native.writable_formats()} | {"html": ".html"}
+_EXTENSIONS: Final = {name: ending for name, ending, _ in _native.writable_formats()} | {
+    "html": ".html"
+}
 FORMATS: Final = tuple(_EXTENSIONS)
 BINARY_FORMATS: Final = tuple(name for name, _, binary in _native.writable_formats() if binary)
 
