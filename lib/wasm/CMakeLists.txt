@@ -9,6 +9,7 @@ add_custom_command(OUTPUT charsets.cpp
   DEPENDS charsets/make_tables.cpp charsets/tables.hpp VERBATIM)
 add_library(xiangqi_wasm_iconv OBJECT charsets/iconv.cpp ${CMAKE_CURRENT_BINARY_DIR}/charsets.cpp)
 target_include_directories(xiangqi_wasm_iconv PRIVATE charsets)
+include(../cmake/core_dependencies.cmake)
 target_link_libraries(xiangqi_wasm_iconv PRIVATE PkgConfig::xiangqi_utf8proc)
 xiangqi_compile(xiangqi_wasm_iconv)
 

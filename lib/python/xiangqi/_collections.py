@@ -109,7 +109,8 @@ class Merged(list[Game]):
     """What ``merge`` returns: a list of games, in the order of their first copies.
 
     ``copies`` has, for each of those games, the games that it was made from. ``apart`` has each
-    pair of games that share their moves but were not joined, with a reason such as ``"other-date"``.
+    pair of games that share their moves but were not joined, with a reason such as
+    ``"other-date"``.
     """
 
     copies: list[list[Game]]
