@@ -8,9 +8,9 @@ add_custom_command(OUTPUT charsets.cpp
   COMMAND ./make_tables charsets.cpp
   DEPENDS charsets/make_tables.cpp charsets/tables.hpp VERBATIM)
 add_library(xiangqi_wasm_iconv OBJECT charsets/iconv.cpp ${CMAKE_CURRENT_BINARY_DIR}/charsets.cpp)
+find_path(XIANGQI_UTF8PROC_INCLUDE utf8proc.h REQUIRED)
 target_include_directories(xiangqi_wasm_iconv PRIVATE charsets)
-include(../cmake/core_dependencies.cmake)
-target_link_libraries(xiangqi_wasm_iconv PRIVATE PkgConfig::xiangqi_utf8proc)
+target_include_directories(xiangqi_wasm_iconv SYSTEM PRIVATE ${XIANGQI_UTF8PROC_INCLUDE})
 xiangqi_compile(xiangqi_wasm_iconv)
 
 find_package(nlohmann_json 3.10 REQUIRED)
