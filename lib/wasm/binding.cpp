@@ -156,13 +156,13 @@ XIANGQI_EXPORT Outcome xiangqi_next(Held<GameReader>* reader) {
 /// JavaScript supplies the bytes, so it already knows of the failure.
 XIANGQI_EXPORT Outcome xiangqi_next_rows(Held<GameReader>* reader, const Held<Options>* options) {
   return guarded([&] {
-    constexpr Outcome kMostRows = 1000;
+    constexpr Outcome kMaxRows = 1000;
     std::vector<FileRun> files;
     Outcome count = 0;
     output.clear();
     // Ending where more input was read keeps progress flowing when games are slow to repair.
     const std::uint64_t bytes_before = reader->value.bytes_read();
-    while (count == 0 || (count < kMostRows && reader->value.bytes_read() == bytes_before)) {
+    while (count == 0 || (count < kMaxRows && reader->value.bytes_read() == bytes_before)) {
       std::optional<Game> game;
       try {
         game = next_game(reader->value);

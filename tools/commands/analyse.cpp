@@ -28,7 +28,7 @@ struct GameToAnalyse : ConvertedGame {
 
 /// The summary's lines for the players who made the most moves, and for the worst errors.
 std::string summary_of(const ErrorTally& tally) {
-  constexpr std::size_t kMostPlayersShown = 12;
+  constexpr std::size_t kMaxPlayersShown = 12;
   using Entry = std::pair<const ErrorTally::PlayerKey, ErrorTally::Player>;
   const auto& players = tally.players();
   std::vector<const Entry*> shown;
@@ -36,7 +36,7 @@ std::string summary_of(const ErrorTally& tally) {
   for (const auto& entry : players) shown.push_back(&entry);
   std::stable_sort(shown.begin(), shown.end(),
                    [](const auto* a, const auto* b) { return a->second.moves > b->second.moves; });
-  shown.resize(std::min(shown.size(), kMostPlayersShown));
+  shown.resize(std::min(shown.size(), kMaxPlayersShown));
 
   std::string text;
   for (const auto* const entry : shown) {

@@ -131,17 +131,17 @@ class EditCommand : public CommandFor<EditedGame, WritingCommand> {
   }
 
   void summarise_renaming(std::string& notes) const {
-    constexpr std::size_t kMostRowsListed = 5;
+    constexpr std::size_t kMaxRowsListed = 5;
     notes +=
         tr_n("{count} name renamed", "{count:commas} names renamed", totals_.names_renamed) + '\n';
     const std::vector<NameRow> rows = tidier_.unused_rows(totals_);
     const std::size_t unused = rows.size();
     std::vector<std::string> listed;
-    for (std::size_t i = 0; i < std::min(unused, kMostRowsListed); ++i) {
+    for (std::size_t i = 0; i < std::min(unused, kMaxRowsListed); ++i) {
       listed.push_back(
           tr("{name} (line {line})", printable(shortened(rows[i].old_name, 30)), rows[i].line));
     }
-    if (unused > kMostRowsListed) listed.emplace_back("…");
+    if (unused > kMaxRowsListed) listed.emplace_back("…");
     if (unused == 0) return;
     notes +=
         tr_n("{count} row of the table was never used: {rows:commas}",

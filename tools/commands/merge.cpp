@@ -96,7 +96,7 @@ class MergeCommand : public CommandFor<IncomingCopy, WritingCommand> {
 
   void send_merged(const MergedGame& merged, ConvertedGame& converted) {
     // This bounds memory, since a collection may have any number of different tags.
-    constexpr std::size_t kMostCountedTags = 1'000;
+    constexpr std::size_t kMaxCountedTags = 1'000;
     assert(converted.has_output);  // `fits_format` has checked this.
     send(merged.first_file, merged.game.number, converted.encoded);
     joined_ += merged.copies.size() - 1;
@@ -104,7 +104,7 @@ class MergeCommand : public CommandFor<IncomingCopy, WritingCommand> {
     std::string_view previous;
     for (const Tag& rival : merged.rivals) {
       const bool has_room =
-          rivals_by_tag_.size() < kMostCountedTags || rivals_by_tag_.contains(rival.name);
+          rivals_by_tag_.size() < kMaxCountedTags || rivals_by_tag_.contains(rival.name);
       if (std::exchange(previous, rival.name) != rival.name && has_room)
         ++rivals_by_tag_[rival.name];
     }
@@ -126,14 +126,14 @@ class MergeCommand : public CommandFor<IncomingCopy, WritingCommand> {
   /// The summary's line on rival values, which are the values of a tag on which a game's copies
   /// disagree. It is empty if no game has any.
   [[nodiscard]] std::string note_on_rivals() const {
-    constexpr std::size_t kMostNamedTags = 8;
+    constexpr std::size_t kMaxNamedTags = 8;
     if (games_with_rivals_ == 0) return {};
     std::vector<std::pair<std::string, std::uint64_t>> counts(rivals_by_tag_.begin(),
                                                               rivals_by_tag_.end());
     std::stable_sort(counts.begin(), counts.end(),
                      [](const auto& a, const auto& b) { return a.second > b.second; });
     std::vector<std::string> tags;
-    for (std::size_t i = 0; i < std::min(counts.size(), kMostNamedTags); ++i)
+    for (std::size_t i = 0; i < std::min(counts.size(), kMaxNamedTags); ++i)
       tags.push_back(fmt::format("{} {}", printable(counts[i].first), counts[i].second));
     if (counts.size() > tags.size()) tags.emplace_back("...");
     return tr_n("rival tag values in {count} game ({tags:commas}), kept in tags such as {example}",

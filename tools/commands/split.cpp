@@ -86,13 +86,13 @@ class SplitCommand : public KeyedCommand {
   /// Warns of numbered files that an earlier run left in the folder, because whoever reads the
   /// folder next would get their games as well.
   void warn_of_earlier_parts() {
-    constexpr std::size_t kMostListed = 5;
+    constexpr std::size_t kMaxListed = 5;
     std::vector<std::string> files = paths().older_files(*folder());
     std::erase_if(files, [](const std::string& file) { return !is_numbered(file); });
     const std::size_t count = files.size();
     if (count == 0) return;
-    if (count > kMostListed) {
-      files.resize(kMostListed);
+    if (count > kMaxListed) {
+      files.resize(kMaxListed);
       files.emplace_back("…");
     }
     warn(tr_n("{folder} still has {count} numbered file of an earlier run: {files:commas}",

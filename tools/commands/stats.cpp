@@ -127,15 +127,15 @@ class StatsCommand : public CommandFor<CountedGame> {
     }
     const std::vector<MatchedName> names = counter_->matched_names();
     if (names.size() < 2) return;
-    constexpr std::size_t kMostShown = 5;
+    constexpr std::size_t kMaxShown = 5;
     std::vector<std::string> shown;
-    for (std::size_t i = 0; i < std::min(names.size(), kMostShown); ++i) {
+    for (std::size_t i = 0; i < std::min(names.size(), kMaxShown); ++i) {
       shown.push_back(printable(shortened(names[i].name, 40))
                           .append(" (")
                           .append(std::to_string(names[i].games))
                           .append(")"));
     }
-    if (names.size() > kMostShown) shown.emplace_back("…");
+    if (names.size() > kMaxShown) shown.emplace_back("…");
     notes +=
         tr("--player matches {count:commas} names: {names:commas}", names.size(), shown) + '\n';
   }

@@ -35,10 +35,11 @@ enum class ApartReason : std::uint8_t {
   kOppositeWinners,
   /// One of the two games could equally be a copy of a third game, and the other could not.
   kFitsAnother,
-  /// The years differ. For a short game without a winner, a different month is enough.
+  /// The years differ, or the editions of the event, such as 第三届. For a game of under 80 plies
+  /// without a winner, a different month is enough.
   kOtherDate,
   kOtherRound,
-  /// One of the games names no player, and their main lines are not equal for 40 plies or more.
+  /// One of the games names no player, and their main lines differ or are shorter than 40 plies.
   kNoPlayers,
 };
 

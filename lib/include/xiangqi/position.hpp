@@ -154,7 +154,8 @@ namespace detail {
 /// the pieces of all kinds.
 struct alignas(16) Line : std::array<std::uint16_t, 8> {};
 
-struct Mover;
+/// The friend through which the library changes a `Position`; see rules/position_access.hpp.
+struct PositionAccess;
 
 struct Board {
   std::array<Piece, Point::kIndexLimit> pieces{};
@@ -225,7 +226,7 @@ class Position {
 
  private:
   explicit Position(const Setup& setup);
-  friend struct detail::Mover;
+  friend struct detail::PositionAccess;
 
   detail::Board board_;
   std::array<std::uint16_t, Piece::kIndexLimit> counts_{};

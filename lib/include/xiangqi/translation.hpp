@@ -36,13 +36,13 @@ class Number {
 
 /// The English text of a message, and the names of its placeholders.
 struct Wording {
-  static constexpr std::size_t kMostArguments = 8;
+  static constexpr std::size_t kMaxArguments = 8;
 
   std::string_view id;
   std::string_view english;
   /// The text for when {count} is 1; empty if it is the same as `english`.
   std::string_view english_for_one;
-  std::array<std::string_view, kMostArguments> names{};
+  std::array<std::string_view, kMaxArguments> names{};
   std::size_t name_count = 0;
 };
 

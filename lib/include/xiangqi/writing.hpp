@@ -89,7 +89,7 @@ struct WriteOptions {
   /// As --variations: "positions", "moves", "uci" and "fen" cover the whole tree.
   bool variations = false;
   /// If true, the formats "moves", "uci", "fen", "positions" and "csv" also report the loss of
-  /// things that they are not meant to hold, such as comments.
+  /// things that they always drop, such as comments.
   bool all_losses = false;
   /// The output's name, whose extension chooses the format if no other option does.
   std::string file_name{};

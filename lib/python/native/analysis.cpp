@@ -58,7 +58,7 @@ class Engines {
         notation_of(notation_name).value_or(game.notation.value_or(Notation::kChinese));
     EnginePool& engines = pool();
     lock_.released([&] {
-      while (!engines.wait_for_oldest(std::chrono::milliseconds(50))) lock_.heed_signals();
+      while (!engines.wait_for_oldest(std::chrono::milliseconds(50))) lock_.check_signals();
     });
     const std::vector<JudgedMove> judged =
         engines.annotate_oldest(game, notation, language_of(language));

@@ -37,7 +37,7 @@ class InterpreterLock {
 
   /// Runs Python's signal handlers, at most every 50 ms, and throws what they raise, such as
   /// `KeyboardInterrupt`. Call this only inside `released`.
-  void heed_signals() {
+  void check_signals() {
     const auto now = std::chrono::steady_clock::now();
     if (now < next_signal_check_) return;
     next_signal_check_ = now + std::chrono::milliseconds(50);

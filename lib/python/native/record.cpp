@@ -38,14 +38,14 @@ namespace {
 /// Returns a tag's name as a Python string. Most games use the same names, so the strings are
 /// cached, and Python makes and hashes each only once.
 nb::object tag_name(const std::string& name) {
-  constexpr std::size_t kMostKept = 64;
+  constexpr std::size_t kMaxKept = 64;
   // The cached strings are never released, as the interpreter may be gone when `kept` is destroyed.
   static std::vector<std::pair<std::string, nb::handle>> kept;
   for (const auto& [text, made] : kept) {
     if (text == name) return nb::borrow(made);
   }
   nb::object made = text_of(name);
-  if (kept.size() < kMostKept) kept.emplace_back(name, made.inc_ref());
+  if (kept.size() < kMaxKept) kept.emplace_back(name, made.inc_ref());
   return made;
 }
 

@@ -76,7 +76,7 @@ class Rows {
           batch.ply.size(), batch.legal ? batch.legal->shape(0) : size}) {
       if (other != size) throw std::invalid_argument("the arrays differ in length");
     }
-    source_.work_alone([&] {
+    source_.run_without_gil([&] {
       while (filled_ < size && (ply_ < line_.size() || take_game())) add_rows(batch, size);
       count_ = std::exchange(filled_, 0);
     });
@@ -86,7 +86,7 @@ class Rows {
   /// Returns (file, number, code, message) for each game or file skipped since the last call.
   nb::list take_skipped() {
     std::vector<Skipped> skipped;
-    source_.work_alone([&] { skipped.swap(skipped_); });
+    source_.run_without_gil([&] { skipped.swap(skipped_); });
     nb::list list;
     for (const Skipped& each : skipped)
       list.append(nb::make_tuple(text_of(each.file), each.number, name(each.code),

@@ -68,7 +68,7 @@ ReadOptions read_options(const nb::dict& given) {
 Source::Source(nb::object input, bool is_path, const nb::dict& options) : input_(std::move(input)) {
   ReadOptions reading = read_options(options);
   settings_ = reading.referee;
-  reading.while_waiting = [this] { lock_.heed_signals(); };
+  reading.while_waiting = [this] { lock_.check_signals(); };
   if (is_path) {
     const auto path = nb::cast<nb::bytes>(input_);
     reader_ =
@@ -95,7 +95,7 @@ std::optional<Game> Source::next() {
     });
     return game;
   }
-  lock_.heed_signals();
+  lock_.check_signals();
   try {
     return reader_ ? reader_->next() : std::nullopt;
   } catch (const std::runtime_error& error) {
@@ -109,14 +109,14 @@ std::optional<Game> Source::next() {
 
 nb::tuple Source::next_records() {
   // Retaking the GIL can take milliseconds, so the games are read in batches.
-  constexpr std::size_t kMostGames = 64;
-  constexpr std::size_t kMostMoves = 20'000;
+  constexpr std::size_t kMaxGames = 64;
+  constexpr std::size_t kMaxMoves = 20'000;
   std::vector<Game> games;
-  games.reserve(kMostGames);
+  games.reserve(kMaxGames);
   nb::object failure = nb::none();
   try {
-    work_alone([&] {
-      for (std::size_t moves = 0; games.size() < kMostGames && moves < kMostMoves;) {
+    run_without_gil([&] {
+      for (std::size_t moves = 0; games.size() < kMaxGames && moves < kMaxMoves;) {
         std::optional<Game> game = next();
         if (!game) return;
         moves += game->nodes.size();

@@ -32,13 +32,13 @@ class Source {
   /// threads, so closing the reader would wait for them for ever.
   void abandon() { static_cast<void>(reader_.release()); }
 
-  /// Runs `work` without the interpreter lock.
+  /// Runs `work` without the interpreter lock. Throws if another call is still running.
   template <class Work>
-  void work_alone(Work&& work) {
+  void run_without_gil(Work&& work) {
     lock_.released(std::forward<Work>(work));
   }
-  /// Returns the next game, or `std::nullopt` at the end. Call this only inside `work_alone`. A
-  /// file that cannot be read raises Python's `OSError`.
+  /// Returns the next game, or `std::nullopt` at the end. Call this only inside `run_without_gil`.
+  /// A file that cannot be read raises Python's `OSError`.
   [[nodiscard]] std::optional<Game> next();
 
  private:

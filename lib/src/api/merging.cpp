@@ -134,14 +134,14 @@ void GameMerger::find_copies() {
 }
 
 std::vector<std::size_t> GameMerger::next_batch() {
-  constexpr std::size_t kMostGames = 2'000;
-  constexpr std::uint64_t kMostPackedBytes = std::uint64_t{2} << 20U;
+  constexpr std::size_t kMaxGames = 2'000;
+  constexpr std::uint64_t kMaxPackedBytes = std::uint64_t{2} << 20U;
   find_copies();
   const CopyGroups& groups = copies_->groups;
   CopyId& next = copies_->next_to_batch;
   std::vector<std::size_t> batch;
   for (std::uint64_t bytes = 0;
-       next < groups.size() && batch.size() < kMostGames && bytes < kMostPackedBytes; ++next) {
+       next < groups.size() && batch.size() < kMaxGames && bytes < kMaxPackedBytes; ++next) {
     if (!groups.is_first(next)) continue;
     batch.push_back(next);
     groups.for_each_copy(next, [&](CopyId id, bool /*reflect*/) { bytes += copies_->size_of(id); });

@@ -245,13 +245,13 @@ void Exporter::finish() {
 void Exporter::count_loss(const std::string& what) {
   // Each tag that is lost is a kind of loss of its own, and a collection may have any number of
   // tags.
-  constexpr std::size_t kMostKindsOfLoss = 60;
+  constexpr std::size_t kMaxKindsOfLoss = 60;
   auto& lost = state_->totals.lost;
   const auto entry_for = [&](const std::string& text) {
     return std::find_if(lost.begin(), lost.end(),
                         [&](const auto& each) { return each.first == text; });
   };
-  const std::string kind = lost.size() < kMostKindsOfLoss || entry_for(what) != lost.end()
+  const std::string kind = lost.size() < kMaxKindsOfLoss || entry_for(what) != lost.end()
                                ? what
                                : msg::kLostFurtherTags().text(state_->options.language);
   const auto entry = entry_for(kind);

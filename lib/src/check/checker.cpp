@@ -25,7 +25,7 @@ namespace xiangqi {
 namespace {
 
 // Once a game has this many findings, further bad moves in its variations are only counted.
-constexpr std::size_t kMostFindings = 1'000;
+constexpr std::size_t kMaxFindings = 1'000;
 
 /// Plays the lines of one record, resolving each written move and reporting the bad moves.
 class LinePlayer {
@@ -77,7 +77,7 @@ class LinePlayer {
         accept(position.play(move));
       }
       if (fork.settled) continue;
-      if (variation && record_.findings.size() >= kMostFindings) {
+      if (variation && record_.findings.size() >= kMaxFindings) {
         ++unlisted_faults_;
       } else {
         report_bad_move(record_, {record_, reading_, speller_, start, first, first_ply},
@@ -104,7 +104,7 @@ class LinePlayer {
         [&](const Played& played) { path_.push_back(played); });
   }
 
-  /// Reports how many bad moves were only counted because of `kMostFindings`.
+  /// Reports how many bad moves were only counted because of `kMaxFindings`.
   void report_unlisted_faults() {
     if (unlisted_faults_ == 0) return;
     report(record_, Severity::kError, Code::kIllegalMove, msg::kFaultsNotListed(unlisted_faults_),
@@ -115,7 +115,7 @@ class LinePlayer {
  private:
   void warn_if_ambiguous(const MoveSite& site, Move chosen) {
     const MovePattern& pattern = record_.written[site.node].pattern;
-    if (record_.findings.size() >= kMostFindings ||
+    if (record_.findings.size() >= kMaxFindings ||
         legal_readings(site.position, pattern, reading_).size() < 2)
       return;
     report_move(record_, speller_, site, Severity::kWarning, Code::kAmbiguousMove,

@@ -20,9 +20,9 @@ namespace {
 constexpr std::size_t kLongestPath = 6;
 // The length to which the text of a bad move is shortened in `Diagnostic::move`.
 constexpr std::size_t kLongestQuote = 24;
-constexpr std::size_t kMostSuggestions = 8;
+constexpr std::size_t kMaxSuggestions = 8;
 // How many possibilities for a missing move are named in a message.
-constexpr std::size_t kMostMissingNamed = 3;
+constexpr std::size_t kMaxMissingNamed = 3;
 
 /// Extends the message of a fault in a variation with the last few moves that lead to the fault.
 Message in_variation(const Message& fault, const Record& record, const Speller& speller,
@@ -142,7 +142,7 @@ class SlipAdviser {
   [[nodiscard]] std::vector<Suggestion> suggestions(std::span<const Explanation> ranked) const {
     std::vector<Suggestion> found;
     for (const Explanation& each : ranked) {
-      if (!replaces_one_move(each) || found.size() == kMostSuggestions) continue;
+      if (!replaces_one_move(each) || found.size() == kMaxSuggestions) continue;
       found.push_back({failed_.first_ply + static_cast<int>(each.index), corrected_text(each),
                        each.moves.front(), position_before(each.index).setup()});
     }
@@ -159,7 +159,7 @@ class SlipAdviser {
       if (each.slip != Slip::kMissingMove) continue;
       const SpelledMove move = supplied_move(each);
       advice.missing_moves.push_back(make_candidate(key, each.index, move, true));
-      if (each.index == index && named.size() < kMostMissingNamed) named.push_back(move);
+      if (each.index == index && named.size() < kMaxMissingNamed) named.push_back(move);
     }
     const bool names_all = !omits_some && named.size() == advice.missing_moves.size();
     const auto& sentence = names_all ? msg::kMissingMove : msg::kMissingMoveOfMany;

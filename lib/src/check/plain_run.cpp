@@ -21,13 +21,13 @@ template <class FindMove>
 XIANGQI_ALWAYS_INLINE inline PlainRun play_plain_moves(Record& record, NodeId first,
                                                        Position& position, History& history,
                                                        FindMove find_move) {
-  using detail::Mover;
+  using detail::PositionAccess;
   std::size_t ply = ix(history.ply());
   // This difference may wrap around below zero after a move has been inserted, which is harmless.
   const std::size_t node_minus_ply = first - ply;
   const Written* written = &record.written[first];
   Node* next = &record.nodes[first];
-  Board& board = Mover::board(position);
+  Board& board = PositionAccess::board(position);
   std::uint64_t key = position.key();
   bool wants_verdict = false;
   history.make_room();
@@ -38,7 +38,7 @@ XIANGQI_ALWAYS_INLINE inline PlainRun play_plain_moves(Record& record, NodeId fi
     const auto [piece, from, to] = found;
     const Piece captured = shift(board, {from, to}, piece, side);
     if (exposed(board, side)) [[unlikely]] {
-      Mover::take_back(board, from, to, captured);
+      PositionAccess::take_back(board, from, to, captured);
       return false;
     }
     ++ply;
@@ -49,7 +49,7 @@ XIANGQI_ALWAYS_INLINE inline PlainRun play_plain_moves(Record& record, NodeId fi
     key ^= key_change(piece, {from, to});
     if (captured) {
       key ^= kPieceKeys[captured.index()][to.index()];
-      Mover::count_capture(position, captured);
+      PositionAccess::count_capture(position, captured);
       history.note_capture(static_cast<int>(ply), captured.kind());
     }
     if (history.note_move(ply, from, to, key)) [[unlikely]] {
@@ -68,9 +68,9 @@ XIANGQI_ALWAYS_INLINE inline PlainRun play_plain_moves(Record& record, NodeId fi
   const int plies = last - history.ply();
   if (plies == 0) return {first};
   const bool has_captured = history.last_capture() > history.ply();
-  Mover::finish_run(position, plies,
-                    has_captured ? last - history.last_capture() : position.quiet_plies() + plies,
-                    key);
+  PositionAccess::finish_run(
+      position, plies,
+      has_captured ? last - history.last_capture() : position.quiet_plies() + plies, key);
   history.arrive_at(last);
   return {next[-1].next, wants_verdict};
 }

@@ -23,18 +23,18 @@ namespace xiangqi {
 namespace {
 
 // How many other moves are offered to a person in place of a guess.
-constexpr std::size_t kMostRivalsOffered = 5;
+constexpr std::size_t kMaxRivalsOffered = 5;
 
 /// Quotes `text` as the move at the index `place` of the repaired line, whose moves are `moves`.
-WrittenMove quote_at(const WrittenLine& line, const std::vector<Move>& moves, std::size_t place,
-                     const std::string& text) {
+QuotedMove quote_at(const WrittenLine& line, const std::vector<Move>& moves, std::size_t place,
+                    const std::string& text) {
   if (place >= moves.size()) return {{{}, text}};
   return {{moves[place], text, position_after(line.start, moves, place).setup()}};
 }
 
 /// Quotes a miswritten move. Text is always quoted exactly as it stands. A move that was stored as
 /// two points has no text, so it keeps its position and can be spelled in any notation.
-WrittenMove quote_wrong(const WrittenLine& line, SpelledMove wrong) {
+QuotedMove quote_wrong(const WrittenLine& line, SpelledMove wrong) {
   if (!line.is_stored) wrong.before.reset();
   return {std::move(wrong)};
 }
@@ -252,7 +252,7 @@ std::vector<Candidate> Repairer::rival_candidates(const Ranking& ranking, const 
   const Speller speller(record_, reading_, options_.shown_notation);
   for (const Explanation& rival : ranking.rivals) {
     const bool is_one_move = rival.moves.size() == 1 && rival.plies == 0;
-    if (!is_one_move || candidates.size() == kMostRivalsOffered) continue;
+    if (!is_one_move || candidates.size() == kMaxRivalsOffered) continue;
     const SpelledMove move =
         speller.spell(position_after(line.start, moves, rival.index), rival.moves.front());
     candidates.push_back(make_candidate(key, rival.index, move, rival.slip == Slip::kMissingMove));
@@ -298,7 +298,7 @@ void Repairer::apply_repair(const Explanation& found, AppliedRepair repair, Writ
     const SpelledMove move = speller.spell(before, found.moves.front());
     repair.old_text = word.empty() ? speller.quote(splicer.nodes()[index], before) : word;
     repair.new_text = move.text;
-    const WrittenMove wrong = quote_wrong(
+    const QuotedMove wrong = quote_wrong(
         line, {record_.nodes[splicer.nodes()[index]].move, repair.old_text, move.before});
     repair.data = msg::kRepairedCharacter(turn_at(before), move, wrong);
     splicer.replace(index, move.move);
@@ -321,7 +321,7 @@ void Repairer::apply_repair(const Explanation& found, AppliedRepair repair, Writ
     const bool pair = found.plies == 2;
     repair.kind = pair ? RepairKind::kDoubledPair : RepairKind::kDoubledMove;
     repair.old_text = pair ? texts[index] + ' ' + texts[index + 1] : texts[index];
-    const WrittenMove doubled = quoted(index, texts[index]);
+    const QuotedMove doubled = quoted(index, texts[index]);
     repair.data = pair ? msg::kRepairedDoubledPair(turn_at(before), doubled,
                                                    quoted(index + 1, texts[index + 1]))
                        : msg::kRepairedDoubledMove(turn_at(before), doubled);

@@ -122,8 +122,8 @@ bool states_a_fact(std::string_view tag_name) {
 }
 
 const FactReader::NameForms& FactReader::forms_of(std::string_view name) {
-  constexpr std::size_t kMostNames = 20'000;
-  if (names_.size() == kMostNames) names_.clear();
+  constexpr std::size_t kMaxNames = 20'000;
+  if (names_.size() == kMaxNames) names_.clear();
   const auto [entry, is_new] = names_.try_emplace(std::string(name));
   if (is_new) {
     const std::string form = player_form(name);

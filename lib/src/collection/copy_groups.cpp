@@ -76,7 +76,7 @@ struct CopyGroup {
 
 /// Whether the group starts from the opening position and names neither player. Such a record may
 /// be a lesson, or any of the games that began with its moves.
-bool lacks_players(const CopyGroup& group) {
+bool is_anonymous_from_opening(const CopyGroup& group) {
   return group.is_from_opening && group.facts[kRedName].empty() && group.facts[kBlackName].empty();
 }
 
@@ -108,7 +108,7 @@ void absorb(CopyGroup& group, CopyGroup& other) {
 enum class LineMatch : std::uint8_t { kEqual, kMayBeTruncated };
 
 bool may_join(const CopyGroup& group, LineMatch lines) {
-  return !lacks_players(group) ||
+  return !is_anonymous_from_opening(group) ||
          (lines == LineMatch::kEqual && ix(group.plies) >= kMinTruncatedPlies);
 }
 
@@ -193,7 +193,7 @@ ApartPair why_apart(const CopyGroup& a, const CopyGroup& b) {
 /// or one is a truncation of the other. Each group is paired with the nearest such group before it
 /// in sorted order.
 void list_apart(const std::vector<CopyGroup>& groups, std::vector<ApartPair>& apart) {
-  constexpr std::size_t kMostLookBack = 4;
+  constexpr std::size_t kMaxLookBack = 4;
   std::vector<const CopyGroup*> sorted;
   sorted.reserve(groups.size());
   for (const CopyGroup& group : groups) sorted.push_back(&group);
@@ -207,7 +207,7 @@ void list_apart(const std::vector<CopyGroup>& groups, std::vector<ApartPair>& ap
       open.pop_back();
     // Look back past groups that have no conflict with this group. Otherwise a vague record that is
     // compatible with both its neighbours would hide the conflict between them.
-    for (std::size_t back = 1; back <= std::min(open.size(), kMostLookBack); ++back) {
+    for (std::size_t back = 1; back <= std::min(open.size(), kMaxLookBack); ++back) {
       const ApartPair pair = why_apart(*open[open.size() - back], *group);
       const bool conflict = pair.reason != ApartReason::kFitsAnother;
       if (conflict || back == 1) apart.push_back(pair);

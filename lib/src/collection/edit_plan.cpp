@@ -146,9 +146,9 @@ class TextEditor {
   std::string renamed(const PersonTag& person, std::string_view written, std::string name) {
     // Renaming is repeated, because normalising a new name may remove a team, after which the name
     // may match another row.
-    constexpr int kMostRounds = 8;
+    constexpr int kMaxRounds = 8;
     const std::string before = name;
-    for (int round = 0; round < kMostRounds; ++round) {
+    for (int round = 0; round < kMaxRounds; ++round) {
       const std::vector<std::size_t> rows = rows_for(person, round == 0 ? written : name, name);
       if (rows.empty()) break;
       counts_.rows_used.insert(counts_.rows_used.end(), rows.begin(), rows.end());

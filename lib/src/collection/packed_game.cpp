@@ -36,7 +36,7 @@ auto members_of(MaybeConst<Suggestion> auto& v) {
   return std::tie(v.ply, v.text, v.move, v.position);
 }
 auto members_of(MaybeConst<SpelledMove> auto& v) { return std::tie(v.move, v.text, v.before); }
-auto members_of(MaybeConst<WrittenMove> auto& v) { return std::tie(v.move, v.text, v.before); }
+auto members_of(MaybeConst<QuotedMove> auto& v) { return std::tie(v.move, v.text, v.before); }
 auto members_of(MaybeConst<PlacedPiece> auto& v) {
   return std::tie(v.piece, v.point, v.side_is_understood, v.ahead, v.behind);
 }

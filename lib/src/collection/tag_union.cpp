@@ -130,12 +130,12 @@ void TagUnion::add(std::vector<Tag> tags) {
 void TagUnion::append_values(const std::string& name, const std::set<std::string>& values) {
   // A game with too many tags could not be read back, so the last numbered tag holds all the
   // remaining values.
-  constexpr std::size_t kMostNumbered = 1'000;
+  constexpr std::size_t kMaxNumbered = 1'000;
   std::unordered_set<std::string> seen;
   std::size_t number = 1;
   for (const std::string& value : values) {
     if (!seen.insert(name == "Source" ? value : without_spaces(value)).second) continue;
-    if (number < kMostNumbered) {
+    if (number < kMaxNumbered) {
       tags_.push_back({rival_tag_name(name, ++number), value});
     } else {
       tags_.back().value.append(" | ").append(value);

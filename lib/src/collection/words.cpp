@@ -13,7 +13,9 @@ constexpr bool is_in_latin_word(char32_t code) {
          (code >= 0x1E00 && code <= 0x1EFF);
 }
 
-std::string squeezed(std::string_view text, bool marks_words) {
+/// Removes white space. With `marks_words`, it puts `kWordMark` at both ends of each Latin word or
+/// number.
+std::string without_spaces(std::string_view text, bool marks_words) {
   std::string form;
   form.reserve(text.size());
   bool in_word = false;
@@ -32,8 +34,8 @@ std::string squeezed(std::string_view text, bool marks_words) {
 
 }  // namespace
 
-std::string without_spaces(std::string_view text) { return squeezed(text, false); }
-std::string marked_words(std::string_view text) { return squeezed(text, true); }
+std::string without_spaces(std::string_view text) { return without_spaces(text, false); }
+std::string marked_words(std::string_view text) { return without_spaces(text, true); }
 
 std::string marked_clauses(std::string_view text) {
   constexpr std::u32string_view kPunctuation = U".,;!?。";

@@ -28,10 +28,10 @@ bool is_remark(std::string_view line) {
 }
 
 void keep_line(std::deque<std::string>& lines, std::string_view line) {
-  constexpr std::size_t kMostCharacters = 200;
+  constexpr std::size_t kMaxCharacters = 200;
   if (line.starts_with("info string ")) line.remove_prefix(line.find('g') + 2);
   if (lines.size() == kLinesShown) lines.pop_front();
-  lines.push_back(shortened(to_valid_utf8(line), kMostCharacters));
+  lines.push_back(shortened(to_valid_utf8(line), kMaxCharacters));
 }
 
 }  // namespace

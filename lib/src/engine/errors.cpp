@@ -87,7 +87,7 @@ std::vector<Game> errors_as_problems(const Game& game, const std::vector<JudgedM
 
 std::string ErrorTally::add(const Game& game, const std::vector<JudgedMove>& moves,
                             Notation notation) {
-  constexpr std::size_t kMostWorstErrors = 5;
+  constexpr std::size_t kMaxWorstErrors = 5;
   std::string lines;
   int ply = 0;
   for_each_judged_move(game, moves, [&](const JudgedMove& judged, const Position& position) {
@@ -129,7 +129,7 @@ std::string ErrorTally::add(const Game& game, const std::vector<JudgedMove>& mov
                    fmt::format("{}{}{}{}", who, who.empty() ? "" : " ", played_text,
                                glyph_of(judged.judgement)),
                    best_text, judged});
-    if (worst_.size() > kMostWorstErrors) worst_.pop_back();
+    if (worst_.size() > kMaxWorstErrors) worst_.pop_back();
   });
   return lines;
 }

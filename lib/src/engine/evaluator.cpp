@@ -196,11 +196,11 @@ Evaluation Evaluator::ask(const Position& start, const SearchEffort& effort,
                           std::optional<Move> excluded) {
   // Some engines play a forced move at once, with no score or a shallow one. So play such moves,
   // and evaluate the position that they lead to.
-  constexpr std::size_t kMostForcedPlies = 8;
+  constexpr std::size_t kMaxPliesFollowedForScore = 8;
   Evaluation found;
   Position position = start;
   Answer answer = search(position, effort, excluded);
-  while ((!answer.score || answer.stopped_early) && found.line.size() < kMostForcedPlies) {
+  while ((!answer.score || answer.stopped_early) && found.line.size() < kMaxPliesFollowedForScore) {
     position.play(found.line.emplace_back(answer.line.front()));
     answer = search(position, effort);
   }
@@ -239,12 +239,12 @@ Evaluation Evaluator::ask(const Position& start, const SearchEffort& effort,
 std::optional<int> Evaluator::confirm_mate(Position position, Side winner, int claimed,
                                            std::vector<Move> line) {
   if (const std::optional<int> moves = short_mate(position, winner)) return moves;
-  constexpr int kMostQuestions = 30;
+  constexpr int kMaxQuestions = 30;
   std::unordered_set<std::uint64_t> seen{position.key()};
   int moves = 0;
   // Each position with the loser to move, and how many moves the winner has made before it.
   std::vector<std::pair<Position, int>> defences;
-  for (int asked = 0; asked < kMostQuestions; ++asked) {
+  for (int asked = 0; asked < kMaxQuestions; ++asked) {
     for (const Move move : line) {
       if (position.side_to_move() != winner) defences.emplace_back(position, moves);
       moves += position.side_to_move() == winner ? 1 : 0;

@@ -60,12 +60,12 @@ std::optional<double> expected_score_in(std::span<const std::string> words) {
 }
 
 std::optional<Score> score_in(std::span<const std::string> all) {
-  constexpr std::int64_t kMostMoves = 999;
+  constexpr std::int64_t kMaxMoves = 999;
   const std::span words(std::find(all.begin(), all.end(), "score"), all.end());
   std::optional<std::int64_t> points = number_after(words, "score");
   if (const auto moves = points ? std::nullopt : number_after(words, "mate"))
     return Score{*moves > 0 ? 1 : -1, true,
-                 static_cast<int>(std::min(std::abs(*moves), kMostMoves))};
+                 static_cast<int>(std::min(std::abs(*moves), kMaxMoves))};
   if (!points) points = number_after(words, "cp");
   if (!points) return std::nullopt;
   Score score = from_points(*points);

@@ -13,13 +13,17 @@ namespace {
 /// Enough time for an answer from an engine that is neither loading nor searching.
 constexpr std::chrono::seconds kShortWait{2};
 
-/// Whether a search has progressed beyond the given `depth` and `nodes`, and is still within its
-/// limit.
-bool has_advanced(const SearchReport& report, std::int64_t depth, std::int64_t nodes,
-                  SearchLimit limit, std::int64_t amount) {
+/// An engine that reports a greater depth than this is looping, and not searching.
+constexpr std::int64_t kMaxPlausibleDepth = 256;
+
+/// Whether a search that is limited by depth or nodes reports other figures than the previous
+/// `depth` and `nodes`, and is still within its limit. It is false for a limit of time.
+bool earns_more_time(const SearchReport& report, std::int64_t depth, std::int64_t nodes,
+                     SearchLimit limit, std::int64_t amount) {
   if (report.depth == depth && report.nodes == nodes) return false;
   if (limit == SearchLimit::kDepth) return report.depth <= amount;
-  return limit == SearchLimit::kNodes && report.nodes <= amount && report.depth <= 256;
+  return limit == SearchLimit::kNodes && report.nodes <= amount &&
+         report.depth <= kMaxPlausibleDepth;
 }
 
 }  // namespace
@@ -60,7 +64,7 @@ void EngineSession::start_handshake(EngineProtocol protocol) {
 
 std::optional<EngineProtocol> EngineSession::read_handshake(Duration wait) {
   constexpr std::string_view kIdName = "id name ";
-  constexpr std::size_t kMostOptions = 1000;
+  constexpr std::size_t kMaxOptions = 1000;
   constexpr std::size_t kLongestName = 100;
   const Duration deadline = channel_->waited() + wait;
   while (const std::optional<std::string> line = channel_->receive(deadline)) {
@@ -68,7 +72,7 @@ std::optional<EngineProtocol> EngineSession::read_handshake(Duration wait) {
     if (line == "ucciok") return EngineProtocol::kUcci;
     if (line->starts_with(kIdName)) name_ = shortened(line->substr(kIdName.size()), kLongestName);
     std::optional<std::string> option = declared_option(*line);
-    if (option && options_.size() < kMostOptions) options_.push_back(std::move(*option));
+    if (option && options_.size() < kMaxOptions) options_.push_back(std::move(*option));
   }
   return std::nullopt;
 }
@@ -182,7 +186,7 @@ EngineSession::SearchOutcome EngineSession::search(const Position& position,
     if (report.take(*line)) return outcome;
     // Extend the deadline in proportion to the time so far. Each depth takes longer than all
     // earlier depths together, so a long search may be silent for longer.
-    if (!stopped && has_advanced(report, depth, nodes, effort.limit, effort.amount))
+    if (!stopped && earns_more_time(report, depth, nodes, effort.limit, effort.amount))
       deadline =
           std::max(deadline, channel_->waited() + patience + 4 * (channel_->waited() - began));
   }

@@ -39,7 +39,7 @@ class IndexWriter {
 };
 
 /// The size limit for a file whose format has `Format::library` set.
-inline constexpr std::uint64_t kMostLibraryBytes = std::uint64_t{1} << 30U;
+inline constexpr std::uint64_t kMaxLibraryBytes = std::uint64_t{1} << 30U;
 
 /// What a file's extension says about the file's content.
 enum class Extension : std::uint8_t {

@@ -28,7 +28,7 @@ const Format* appended_format(std::string_view bytes) {
 const Format* format_after_padding(Input& input, std::size_t& offset) {
   for (;; ++offset) {
     const std::string_view rest = input.fill(offset + kLongestSignature).substr(offset);
-    if (rest.empty() || offset > kMostGameBytes) return nullptr;
+    if (rest.empty() || offset > kMaxGameBytes) return nullptr;
     // Test for a binary format before skipping a byte: an MXQ file may begin with one that looks
     // like padding.
     if (const Format* const binary = binary_format_of(rest)) return binary;
@@ -48,7 +48,7 @@ class OneGameSplitter : public Splitter {
     chunk.offset = input.offset();
     chunk.hints.forced = encoding_;
     const std::size_t size = size_of_part(input);
-    if (size > kMostGameBytes) {
+    if (size > kMaxGameBytes) {
       refuse_large_game(chunk);
     } else {
       chunk.bytes = input.buffered().substr(0, size);
@@ -61,14 +61,14 @@ class OneGameSplitter : public Splitter {
   std::size_t size_of_part(Input& input) const {
     std::optional<std::size_t> game;
     std::string_view bytes = input.fill(kDetectionBytes);
-    while (!(game = measure_(bytes)) && !input.ended() && bytes.size() <= kMostGameBytes)
-      bytes = input.fill(std::min(bytes.size() * 4, kMostGameBytes + 1));
+    while (!(game = measure_(bytes)) && !input.ended() && bytes.size() <= kMaxGameBytes)
+      bytes = input.fill(std::min(bytes.size() * 4, kMaxGameBytes + 1));
     std::size_t end = game.value_or(0);
     if (game && format_after_padding(input, end) != nullptr) return *game;
     // No other file follows directly, so this game's chunk runs on to the next binary signature.
     for (bytes = input.buffered();; bytes = input.fill(bytes.size() * 2)) {
       const std::size_t next = find_binary_file(bytes, std::max<std::size_t>(game.value_or(0), 1));
-      if (next != kNotFound || input.ended() || bytes.size() > kMostGameBytes)
+      if (next != kNotFound || input.ended() || bytes.size() > kMaxGameBytes)
         return std::min(next, bytes.size());
     }
   }

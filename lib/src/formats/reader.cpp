@@ -34,12 +34,12 @@ void report_damage(Record& record, std::size_t text_offset, Message what) {
 void refuse_large_game(Chunk& chunk) {
   chunk.bytes.clear();
   chunk.fault = make_diagnostic(Severity::kError, Code::kLimitExceeded,
-                                msg::kGameTooLarge(kMostGameBytes >> 20U));
+                                msg::kGameTooLarge(kMaxGameBytes >> 20U));
   chunk.fault_is_a_game = true;
 }
 
 void abandon_for_too_many_tags(Record& record, Span span) {
-  abandon(record, Code::kLimitExceeded, msg::kTooManyTags(kMostTags), span);
+  abandon(record, Code::kLimitExceeded, msg::kTooManyTags(kMaxTags), span);
 }
 
 void RecordSink::read(const Chunk& chunk, std::string_view format,

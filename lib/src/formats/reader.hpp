@@ -74,12 +74,12 @@ class Splitter {
 /// Reports damage at an offset in the decoded text. `RecordSink` later converts that offset to a
 /// byte offset in the file.
 void report_damage(Record& record, std::size_t text_offset, Message what);
-/// Replaces the chunk's bytes with the error that one game is larger than `kMostGameBytes`.
+/// Replaces the chunk's bytes with the error that one game is larger than `kMaxGameBytes`.
 void refuse_large_game(Chunk& chunk);
 
 /// The limit on a game's tags, for formats that allow any tag name. Each tag takes far more memory
 /// than the few bytes of input that it comes from.
-inline constexpr std::size_t kMostTags = 100'000;
+inline constexpr std::size_t kMaxTags = 100'000;
 void abandon_for_too_many_tags(Record& record, Span span);
 
 /// Connects a format's reader to the rest of the pipeline. For each game, the reader calls `begin`,

@@ -10,8 +10,8 @@ namespace xiangqi {
 
 void lose(Output& out, Message what) {
   assert(!what.empty());
-  constexpr std::size_t kMostKinds = 40;
-  if (out.lost.size() >= kMostKinds) what = msg::kLostFurtherTags();
+  constexpr std::size_t kMaxKinds = 40;
+  if (out.lost.size() >= kMaxKinds) what = msg::kLostFurtherTags();
   if (std::find(out.lost.begin(), out.lost.end(), what) == out.lost.end())
     out.lost.push_back(std::move(what));
 }

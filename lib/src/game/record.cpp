@@ -69,13 +69,12 @@ void abandon_as_too_deep(Record& record, Span span) {
 }
 
 void abandon_for_too_many_moves(Record& record, Span span) {
-  if (!record.abandoned)
-    abandon(record, Code::kLimitExceeded, msg::kTooManyMoves(kMostMoves), span);
+  if (!record.abandoned) abandon(record, Code::kLimitExceeded, msg::kTooManyMoves(kMaxMoves), span);
 }
 
 NodeId add_move(Record& record, NodeId parent, const MovePattern& pattern, Span span) {
   const auto id = static_cast<NodeId>(record.nodes.size());
-  if (id > kMostMoves) [[unlikely]] {
+  if (id > kMaxMoves) [[unlikely]] {
     abandon_for_too_many_moves(record, span);
     return kRoot;
   }

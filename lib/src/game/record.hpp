@@ -24,8 +24,8 @@
 namespace xiangqi {
 
 // Past these limits a game is refused, which bounds time and memory.
-inline constexpr std::size_t kMostGameBytes = std::size_t{64} << 20U;
-inline constexpr std::size_t kMostMoves = 2'000'000;
+inline constexpr std::size_t kMaxGameBytes = std::size_t{64} << 20U;
+inline constexpr std::size_t kMaxMoves = 2'000'000;
 inline constexpr std::size_t kDeepestVariation = 1'000;
 
 class MoveWords;
@@ -114,7 +114,7 @@ void abandon(Record& record, Code code, Message message, Span span = {});
 void abandon_as_too_deep(Record& record, Span span);
 void abandon_for_too_many_moves(Record& record, Span span);
 
-/// Adds a move as the last reply to `parent`, and returns its node. Past `kMostMoves`, it abandons
+/// Adds a move as the last reply to `parent`, and returns its node. Past `kMaxMoves`, it abandons
 /// the record and returns the root.
 NodeId add_move(Record& record, NodeId parent, const MovePattern& pattern, Span span = {});
 NodeId add_move(Record& record, NodeId parent, Move move, Span span = {});

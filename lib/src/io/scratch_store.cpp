@@ -14,7 +14,7 @@
 namespace xiangqi {
 namespace {
 
-constexpr std::size_t kMostBytesInMemory = std::size_t{16} << 20U;
+constexpr std::size_t kMaxBytesInMemory = std::size_t{16} << 20U;
 
 /// Each entry is stored as its size, in this type, followed by its bytes.
 using EntrySize = std::uint64_t;
@@ -35,7 +35,7 @@ class ScratchStore final : public ByteStore {
 std::uint64_t ScratchStore::add(std::string_view bytes) {
   // An entry is wholly in the file or wholly in memory.
   if (!in_memory_.empty() &&
-      in_memory_.size() + sizeof(EntrySize) + bytes.size() > kMostBytesInMemory) {
+      in_memory_.size() + sizeof(EntrySize) + bytes.size() > kMaxBytesInMemory) {
     if (!file_) file_ = std::make_unique<WritableFile>(WritableFile::Scratch());
     file_->write(in_memory_);
     bytes_in_file_ += in_memory_.size();

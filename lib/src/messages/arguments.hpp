@@ -13,7 +13,7 @@ namespace xiangqi::detail {
 // NOLINTBEGIN(misc-no-recursion): messages nest only as deep as the catalogue's entries do.
 struct Argument {
   std::variant<Number, std::string, Side, Kind, Piece, Point, Move, PlacedPiece, SpelledMove,
-               WrittenMove, Result, Reason, Notation, Message, std::vector<Argument>>
+               QuotedMove, Result, Reason, Notation, Message, std::vector<Argument>>
       value;
   friend bool operator==(const Argument& a, const Argument& b) { return a.value == b.value; }
 };

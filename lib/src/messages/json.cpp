@@ -36,7 +36,7 @@ struct ArgumentJson {
     return fmt::format(R"({{"move": {}, "uci": {}}})", json_string(spelled.text),
                        spelled.move == Move() ? "null" : (*this)(spelled.move));
   }
-  std::string operator()(const WrittenMove& written) const { return json_string(written.text); }
+  std::string operator()(const QuotedMove& written) const { return json_string(written.text); }
   std::string operator()(const Message& inner) const {
     if (inner.empty()) return "null";
     return fmt::format(R"({{"id": "{}", "args": {}}})", inner.id(), inner.arguments_json());

@@ -43,7 +43,7 @@ constexpr std::array kWithoutFlags{
 void reword_arguments(std::vector<detail::Argument>& arguments, const PageWording& wording) {
   for (auto& [value] : arguments) {
     SpelledMove* move = std::get_if<SpelledMove>(&value);
-    if (move == nullptr) move = std::get_if<WrittenMove>(&value);
+    if (move == nullptr) move = std::get_if<QuotedMove>(&value);
     if (move != nullptr && move->before) move->text = wording.spell(*move->before, move->move);
     if (auto* const inner = std::get_if<Message>(&value))
       *inner = reworded_for_page(*inner, wording);

@@ -34,7 +34,7 @@ template void MessageBuilder::add(const Point&);
 template void MessageBuilder::add(const Move&);
 template void MessageBuilder::add(const PlacedPiece&);
 template void MessageBuilder::add(const SpelledMove&);
-template void MessageBuilder::add(const WrittenMove&);
+template void MessageBuilder::add(const QuotedMove&);
 template void MessageBuilder::add(const Result&);
 template void MessageBuilder::add(const Reason&);
 template void MessageBuilder::add(const Notation&);

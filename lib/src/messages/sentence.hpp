@@ -64,7 +64,7 @@ struct SpelledMove {
   }
 };
 /// A quotation of a move from the record. In JSON it is only its text.
-struct WrittenMove : SpelledMove {};
+struct QuotedMove : SpelledMove {};
 
 /// A list as an argument. The placeholder's style says how the items are joined: {points:and} and
 /// {points:or} put that word before the last item, and {parts:commas}, {clauses:semicolons} and

@@ -273,12 +273,12 @@ std::string convert_one_pass(std::string_view text, ChineseScript script,
 /// convert to others that convert again, and a converted character may complete a phrase.
 template <class Convert>
 std::string convert_until_stable(std::string_view text, const Convert& convert) {
-  constexpr int kMostRounds = 4;
+  constexpr int kMaxRounds = 4;
   std::string out(text);
   if (!has_ideograph(text)) return out;
   // This throws if the library was built without OpenCC's tables.
   static_cast<void>(canonical_variant(U'棋'));
-  for (int round = 0; round < kMostRounds; ++round) {
+  for (int round = 0; round < kMaxRounds; ++round) {
     std::string next = convert(out);
     if (next == out) break;
     out = std::move(next);

@@ -50,7 +50,7 @@ void MoveWords::learn(std::string_view text, std::size_t size, const MovePattern
     return;
   finder_ = Finder(*this, size);
   if (finder_.find(text.data()) != nullptr) return;
-  if (words_.size() > kMostWords) clear();
+  if (words_.size() > kMaxWords) clear();
   const Key key = finder_.key_of(text.data());
   std::size_t slot = slot_of(key);
   while (slots_[slot] != kFree) slot = (slot + 1) % kSlots;

@@ -38,7 +38,7 @@ class MoveWords {
 
  public:
   /// When the cache holds this many words, it is emptied.
-  static constexpr std::size_t kMostWords = 4096;
+  static constexpr std::size_t kMaxWords = 4096;
   /// The number of bytes that `Finder::find` reads, all of which must be readable.
   static constexpr std::size_t kLook = 16;
 

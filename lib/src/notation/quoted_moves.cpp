@@ -37,12 +37,12 @@ char32_t correct_ocr_error(char32_t code) {
 /// Reads a Chinese move that has OCR errors, or spaces or a line break inside it. Returns its size
 /// in bytes, or 0.
 std::size_t scan_untidy_chinese(std::string_view text, MovePattern& pattern) {
-  constexpr std::size_t kMostCharacters = 5;
-  constexpr std::size_t kMostBytes = 40;
+  constexpr std::size_t kMaxCharacters = 5;
+  constexpr std::size_t kMaxBytes = 40;
   std::string packed;
-  std::array<std::size_t, kMostCharacters> ends{};
+  std::array<std::size_t, kMaxCharacters> ends{};
   std::size_t count = 0;
-  for (std::size_t at = 0; at < std::min(text.size(), kMostBytes) && count < kMostCharacters;) {
+  for (std::size_t at = 0; at < std::min(text.size(), kMaxBytes) && count < kMaxCharacters;) {
     const Character next = character_at(text, at);
     if (!is_space(fold(next.code))) {
       append_utf8(packed, correct_ocr_error(next.code));

@@ -231,7 +231,7 @@ std::optional<Played> try_play(Position& position, const MovePattern& pattern, R
     move = *sole;
   }
   Played played;
-  return detail::Mover::play_if_safe(position, side, move, position[move.from], played)
+  return detail::PositionAccess::play_if_safe(position, side, move, position[move.from], played)
              ? std::optional(played)
              : std::nullopt;
 }

@@ -10,7 +10,7 @@
 
 #include "notation/pattern.hpp"
 #include "notation/routes.hpp"
-#include "rules/mover.hpp"
+#include "rules/position_access.hpp"
 #include "text/compiler.hpp"
 #include "xiangqi/message.hpp"
 

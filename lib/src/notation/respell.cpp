@@ -57,8 +57,8 @@ Symbols alphabet(std::string_view text, Side side, Notation notation) {
 
 void for_each_respelling(std::string_view text, Side side, Notation notation, bool resize,
                          const std::function<void(std::string_view, const MovePattern&)>& visit) {
-  constexpr std::size_t kMostCharacters = 32;
-  if (text.empty() || text.size() > kMostCharacters) return;
+  constexpr std::size_t kMaxCharacters = 32;
+  if (text.empty() || text.size() > kMaxCharacters) return;
   const Symbols symbols = alphabet(text, side, notation);
   std::string changed;
   const auto try_change = [&](std::size_t offset, std::size_t size, std::string_view symbol) {

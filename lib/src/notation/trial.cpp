@@ -7,7 +7,7 @@
 namespace xiangqi {
 namespace {
 
-constexpr std::size_t kMostLiveLines = 64;
+constexpr std::size_t kMaxLiveLines = 64;
 
 /// The lines of play that are still legal, for a sequence of patterns some of which are ambiguous.
 /// Only the move that a line chose at each ambiguity is stored, in a tree that the lines share.
@@ -35,7 +35,7 @@ class LiveLines {
         branches.back().position.play(move);
       }
     }
-    if (kept + branches.size() == 0 || kept + branches.size() > kMostLiveLines) return false;
+    if (kept + branches.size() == 0 || kept + branches.size() > kMaxLiveLines) return false;
     std::erase_if(lines_, [](const LiveLine& line) { return !line.alive; });
     lines_.insert(lines_.end(), branches.begin(), branches.end());
     return true;

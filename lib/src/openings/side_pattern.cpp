@@ -46,7 +46,7 @@ std::optional<MoveToken> move_token(const MovePattern& written) {
 }
 
 void SidePattern::add(MoveGroup group) {
-  assert(group.needed.size() <= SideMoves::kMost);
+  assert(group.needed.size() <= SideMoves::kMax);
   needed_ += group.needed.size();
   for (const MoveChoice& choice : group.needed)
     filter_ |= choice.size() == 1 ? filter_bit_of(choice.front()) : 0;
@@ -58,7 +58,7 @@ std::optional<std::size_t> SidePattern::moves_missing(const SideMoves& moves) co
   std::size_t next = 0;
   for (const MoveGroup& group : groups_) {
     const std::size_t size = group.needed.size();
-    std::bitset<SideMoves::kMost> made;
+    std::bitset<SideMoves::kMax> made;
     for (std::size_t left = size; left > 0;) {
       if (next == moves.count) return missing;
       const MoveToken token = moves.tokens[next++];

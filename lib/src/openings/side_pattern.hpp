@@ -29,9 +29,9 @@ constexpr TokenFilter filter_bit_of(MoveToken token) {
 
 /// The first moves of one side in a game.
 struct SideMoves {
-  static constexpr std::size_t kMost = 20;
+  static constexpr std::size_t kMax = 20;
 
-  std::array<MoveToken, kMost> tokens{};
+  std::array<MoveToken, kMax> tokens{};
   std::size_t count = 0;
   TokenFilter filter = 0;
 };
@@ -42,7 +42,7 @@ using MoveChoice = std::vector<MoveToken>;
 /// One bracket of a pattern, [X Y ~ Z]. A move outside brackets is a group with one needed move and
 /// no allowed ones.
 struct MoveGroup {
-  /// The moves that must all be made, in any order. There are at most `SideMoves::kMost`, and any
+  /// The moves that must all be made, in any order. There are at most `SideMoves::kMax`, and any
   /// two choices are either equal or have no move in common.
   std::vector<MoveChoice> needed;
   /// Other moves that may be made before the last of the needed moves.

@@ -49,7 +49,7 @@ class OpeningMoves {
   [[nodiscard]] bool is_broken_off() const { return broken_off_; }
 
  private:
-  std::array<Move, 2 * SideMoves::kMost> moves_{};
+  std::array<Move, 2 * SideMoves::kMax> moves_{};
   std::size_t count_ = 0;
   bool broken_off_ = false;
 };

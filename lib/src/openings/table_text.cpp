@@ -19,8 +19,8 @@ namespace xiangqi {
 namespace {
 
 // Limits on a table's size. Without them, nested abbreviations could expand to fill the memory.
-constexpr std::size_t kMostPatternMoves = 200;
-constexpr std::size_t kMostPatterns = 10'000;
+constexpr std::size_t kMaxPatternMoves = 200;
+constexpr std::size_t kMaxPatterns = 10'000;
 
 /// Counts how many of the text's first 200 non-ASCII characters also occur in the built-in table.
 std::size_t count_opening_characters(std::string_view text) {
@@ -116,11 +116,11 @@ class EccoTextReader {
   }
 
   void read_plies(std::string_view text) {
-    constexpr std::size_t kMostPlies = 2 * SideMoves::kMost;
+    constexpr std::size_t kMaxPlies = 2 * SideMoves::kMax;
     if (std::exchange(has_plies_, true)) throw WrongArgument(msg::kEccoTwice(line_, "plies"));
     content_.plies = ix(parse_number(folded(text)).value_or(0));
-    if (content_.plies < 1 || content_.plies > kMostPlies)
-      throw WrongArgument(msg::kEccoBadPlies(line_, kMostPlies));
+    if (content_.plies < 1 || content_.plies > kMaxPlies)
+      throw WrongArgument(msg::kEccoBadPlies(line_, kMaxPlies));
   }
 
   void add_name(Language language, EccoName given) {
@@ -151,13 +151,13 @@ class EccoTextReader {
   /// Splits a pattern into words, and expands its abbreviations. An abbreviation must be defined
   /// before it is used, so expansion cannot loop.
   PatternWords words(std::string_view text) {
-    if (++patterns_ > kMostPatterns) throw WrongArgument(msg::kEccoTooMany(line_, kMostPatterns));
+    if (++patterns_ > kMaxPatterns) throw WrongArgument(msg::kEccoTooMany(line_, kMaxPatterns));
     const std::string spaced = separate_signs(text);
     PatternWords found;
     std::size_t size = 0;
     const auto add = [&](const PatternWord& word) {
       size += std::max<std::size_t>(word.moves.size(), 1);
-      if (size > kMostPatternMoves) throw WrongArgument(msg::kEccoTooLong(line_));
+      if (size > kMaxPatternMoves) throw WrongArgument(msg::kEccoTooLong(line_));
       found.push_back(word);
     };
     std::string_view rest = spaced;
@@ -228,7 +228,7 @@ class EccoTextReader {
   }
 
   void add_needed(MoveGroup& group, MoveChoice moves) const {
-    if (group.needed.size() == SideMoves::kMost) throw WrongArgument(msg::kEccoTooLong(line_));
+    if (group.needed.size() == SideMoves::kMax) throw WrongArgument(msg::kEccoTooLong(line_));
     for (const MoveChoice& other : group.needed) {
       if (other != moves &&
           std::find_first_of(moves.begin(), moves.end(), other.begin(), other.end()) != moves.end())

@@ -115,8 +115,8 @@ FileChunker::FileChunker(Input& input, const std::shared_ptr<SourceFile>& file,
   file->usual_extension = format.extension;
   if (settings.game) file->wanted_game_found = std::make_shared<std::atomic<bool>>(false);
   if (format.library && settings.keep_originals &&
-      input.source().size().value_or(0) <= kMostLibraryBytes)
-    file->library_bytes = input.fill(kMostLibraryBytes);
+      input.source().size().value_or(0) <= kMaxLibraryBytes)
+    file->library_bytes = input.fill(kMaxLibraryBytes);
   splitter_ =
       file_splitter(format, {settings.encoding, settings.format != nullptr, file->must_hold_game});
 }

@@ -25,7 +25,8 @@ class ReadableFile {
   [[nodiscard]] const FileStatus& status() const { return status_; }
   /// Waits up to `milliseconds` for bytes or the end; false if neither came.
   [[nodiscard]] bool wait(int milliseconds) const;
-  /// 0 at the end, or with `error` set. Nothing if the call is to be made again.
+  /// Returns the number of bytes read. That is 0 at the end, and on a failure, which sets `error`.
+  /// Returns `nullopt` if the caller should try again.
   [[nodiscard]] std::optional<std::size_t> read(char* buffer, std::size_t size,
                                                 std::error_code& error) const;
   [[nodiscard]] bool can_seek() const { return can_seek_; }

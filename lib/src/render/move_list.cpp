@@ -270,12 +270,12 @@ class VariationLister : public PositionKeeper {
     line_.back() = game().nodes[id].move;
   }
   /// Appends a "|" for each level of nesting, with "+" as the last on a variation's first row.
-  /// Beyond `kMostBars` levels, the depth is written as a number.
+  /// Beyond `kMaxBars` levels, the depth is written as a number.
   void append_margin() {
-    constexpr std::size_t kMostBars = 12;
+    constexpr std::size_t kMaxBars = 12;
     text_ += "    ";
-    for (std::size_t level = 1; level < std::min(depth(), kMostBars + 1); ++level) text_ += "| ";
-    if (depth() > kMostBars) text_ += std::to_string(depth());
+    for (std::size_t level = 1; level < std::min(depth(), kMaxBars + 1); ++level) text_ += "| ";
+    if (depth() > kMaxBars) text_ += std::to_string(depth());
     text_ += std::exchange(begins_, false) ? '+' : '|';
   }
 

@@ -6,7 +6,7 @@
 #include "notation/resolve.hpp"
 #include "notation/respell.hpp"
 #include "rules/geometry.hpp"
-#include "rules/mover.hpp"
+#include "rules/position_access.hpp"
 #include "text/strings.hpp"
 
 namespace xiangqi {
@@ -29,12 +29,12 @@ constexpr double kPriorOfWrongSide = 20;
 constexpr double kPriorOfBlackOpening = 0.001;
 
 // How many plies before the illegal move the search looks for a slip, and for a missing pair.
-constexpr std::size_t kMostPliesBack = 400;
-constexpr std::size_t kMostPliesBackForPair = 30;
+constexpr std::size_t kMaxPliesBack = 400;
+constexpr std::size_t kMaxPliesBackForPair = 30;
 // A quick search first tries missing moves and most exchanges only this many plies back.
 constexpr std::size_t kNearbyPlies = 6;
 // Two exchanged moves are at most this many plies apart.
-constexpr std::size_t kMostPliesOfExchange = 12;
+constexpr std::size_t kMaxPliesOfExchange = 12;
 // An explanation that leaves a later illegal move must make at least this many more plies legal.
 constexpr std::size_t kLeastProgress = 8;
 
@@ -48,7 +48,7 @@ bool differs_in_direction(const MovePattern& a, const MovePattern& b) {
 bool opponent_has_named_piece(Position position, const MovePattern& pattern, Reading reading) {
   // The missing move may be a capture, which can change what "front" or "middle" refers to.
   if (pattern.tandem != Tandem::kAny) return true;
-  detail::Mover::pass(position);
+  detail::PositionAccess::pass(position);
   const auto points = named_pieces(position, pattern, reading);
   return std::any_of(points.begin(), points.end(),
                      [&](Point point) { return holds_own_piece(position, point); });
@@ -73,7 +73,7 @@ class ExplanationSearch {
     const bool is_explained = !found_.empty() && required_reach_ == patterns_.size();
     if (!is_explained && failure_ > kNearbyPlies) {
       found_.clear();
-      try_single_slips(kMostPliesBack);
+      try_single_slips(kMaxPliesBack);
     }
     // Use the order of a thorough search, so that a tie between explanations is broken alike.
     std::stable_sort(found_.begin(), found_.end(),
@@ -82,14 +82,14 @@ class ExplanationSearch {
   }
 
   std::vector<Explanation> run_thoroughly() {
-    try_single_slips(kMostPliesBack);
+    try_single_slips(kMaxPliesBack);
     const bool numbers_jump = count_number_jumps(line_.clues) > 0;
     if (found_.empty() && !numbers_jump) return {};
     // Look further back for a missing pair if the move numbers hint at one, or if the line seems to
     // have two slips, since both can be the effects of one missing pair.
     const bool far = required_reach_ < patterns_.size() || numbers_jump;
     for_each_index(
-        far ? 4 * kMostPliesBackForPair : kMostPliesBackForPair,
+        far ? 4 * kMaxPliesBackForPair : kMaxPliesBackForPair,
         [&](const Position& position, std::size_t index) { try_missing_pairs(position, index); });
     if (budget_.moves_left <= 0) found_.clear();
     return std::move(found_);
@@ -101,7 +101,7 @@ class ExplanationSearch {
   /// moves by different kinds of piece.
   void try_single_slips(std::size_t nearby) {
     try_other_side();
-    for_each_index(kMostPliesBack, [&](const Position& position, std::size_t index) {
+    for_each_index(kMaxPliesBack, [&](const Position& position, std::size_t index) {
       const bool is_nearby = index + nearby >= failure_;
       try_wrong_characters(position, index);
       try_doublings(position, index);
@@ -249,7 +249,7 @@ class ExplanationSearch {
   bool sides_may_be_swapped(Position position, std::size_t index) {
     if (line_.clues[index].side == opponent(position.side_to_move())) return true;
     if (position.in_check()) return false;
-    detail::Mover::pass(position);
+    detail::PositionAccess::pass(position);
     const Patterns next = Patterns(patterns_).subspan(index, kNearbyPlies);
     return charge(reach(position, next, line_.reading)) == next.size();
   }
@@ -265,7 +265,7 @@ class ExplanationSearch {
 
   void try_exchanges(const Position& position, std::size_t index, bool is_nearby) {
     for (std::size_t plies = 2;
-         plies <= kMostPliesOfExchange && index + plies < required_reach_ + 2 &&
+         plies <= kMaxPliesOfExchange && index + plies < required_reach_ + 2 &&
          index + plies < patterns_.size();
          plies += 2) {
       if (line_.texts[index].empty() || line_.texts[index + plies].empty()) continue;
@@ -284,7 +284,7 @@ class ExplanationSearch {
   /// Whether the line gets past its failure if the side to move passes, and the written moves from
   /// `index` on follow.
   bool helps_after_pass(Position position, std::size_t index) {
-    detail::Mover::pass(position);
+    detail::PositionAccess::pass(position);
     return passes_failure(position, index);
   }
 
@@ -297,7 +297,7 @@ class ExplanationSearch {
     std::vector<Move> helpful_replies;
     if (!checked) {
       Position passed = position;
-      detail::Mover::pass(passed);
+      detail::PositionAccess::pass(passed);
       for (const Move reply : passed.legal_moves()) {
         if (passes_failure(after(passed, reply), index)) helpful_replies.push_back(reply);
       }
@@ -350,8 +350,8 @@ void undo_in_list(const Explanation& explanation, std::vector<Item>& items, Make
 const std::vector<MovePattern>& RespellingCache::respellings_of(std::string_view text, Side side,
                                                                 Notation notation,
                                                                 bool may_resize) {
-  constexpr std::size_t kMostBytes = std::size_t{4} << 20U;
-  if (bytes_ > kMostBytes) *this = {};
+  constexpr std::size_t kMaxBytes = std::size_t{4} << 20U;
+  if (bytes_ > kMaxBytes) *this = {};
   std::string key{static_cast<char>(side), static_cast<char>(notation),
                   static_cast<char>(may_resize)};
   const auto [entry, is_new] = by_text_.try_emplace(key.append(text));
@@ -402,7 +402,7 @@ std::optional<Position> with_other_side(Setup setup) {
 
 void undo_slip(const Explanation& explanation, WrittenLine& line) {
   if (explanation.slip == Slip::kSideToMove) {
-    detail::Mover::pass(line.start);
+    detail::PositionAccess::pass(line.start);
     line.side_may_be_wrong = false;
   }
   undo_in_list(explanation, line.patterns, stored_pattern);

@@ -31,8 +31,8 @@ constexpr double kFactorIfContraryMate = 0.05;   // That mate contradicts the re
 constexpr std::size_t kPliesScored = 24;
 // Only this many explanations of each kind of slip are scored in full: the best by a quick
 // estimate.
-constexpr std::size_t kMostScored = 12;
-constexpr std::size_t kMostPairsScored = 5;
+constexpr std::size_t kMaxScored = 12;
+constexpr std::size_t kMaxPairsScored = 5;
 // What computing one `MoveOdds` costs, in the budget's unit of moves tried.
 constexpr std::int64_t kCostOfOdds = 200;
 
@@ -181,7 +181,7 @@ class ExplanationScorer {
 
 /// How many explanations of one kind of slip are scored in full.
 std::size_t most_scored(Slip slip) {
-  return slip == Slip::kMissingPair ? kMostPairsScored : kMostScored;
+  return slip == Slip::kMissingPair ? kMaxPairsScored : kMaxScored;
 }
 
 /// Scores the explanations of one kind of slip, adds their lines to `lines`, and returns their

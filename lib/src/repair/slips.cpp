@@ -7,7 +7,7 @@ namespace xiangqi {
 namespace {
 
 // A line that needs more repairs than this is probably not a miswritten game at all.
-constexpr std::size_t kMostRepairsOfLine = 8;
+constexpr std::size_t kMaxRepairsOfLine = 8;
 
 /// Whether a piece that was left out of the start position would explain the illegal move just as
 /// well as the slip does, with no change to the moves.
@@ -23,7 +23,7 @@ RepairPlan plan_repairs(WrittenLine line, SearchBudget& budget, RespellingCache&
   while (true) {
     const std::vector<Move> played = play_line(line.start, line.patterns, line.reading).moves;
     plan.is_complete = played.size() == line.patterns.size();
-    if (plan.is_complete || plan.repairs.size() == kMostRepairsOfLine) return plan;
+    if (plan.is_complete || plan.repairs.size() == kMaxRepairsOfLine) return plan;
     std::vector<Explanation> found = find_explanations(line, played, budget, respellings);
     if (found.empty()) return plan;
     const bool was_cut_short = budget.moves_left <= 0;

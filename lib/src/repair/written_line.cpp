@@ -42,19 +42,19 @@ std::optional<int> numbered_ply(std::string_view between) {
 /// short as one move, and some part of that word is unreadable. `last_end` is the offset at which
 /// the previous move ends.
 void find_split_word(const Record& record, NodeId id, std::size_t last_end, MoveClues& clue) {
-  constexpr std::size_t kMostBytes = 15;
-  constexpr std::size_t kMostCharacters = 5;
+  constexpr std::size_t kMaxBytes = 15;
+  constexpr std::size_t kMaxCharacters = 5;
   const auto in_word = [&](std::size_t at) {
     return byte_at(record.text, at) > ' ' && !contains(".,(){}[];!?", record.text.substr(at, 1));
   };
   const Span span = record.written[id].span;
   std::size_t begin = span.offset;
   std::size_t end = begin + span.size;
-  while (begin > 0 && end - begin <= kMostBytes && in_word(begin - 1)) --begin;
-  while (end < record.text.size() && end - begin <= kMostBytes && in_word(end)) ++end;
+  while (begin > 0 && end - begin <= kMaxBytes && in_word(begin - 1)) --begin;
+  while (end < record.text.size() && end - begin <= kMaxBytes && in_word(end)) ++end;
   const std::string_view word = record.text.substr(begin, end - begin);
-  if (begin < last_end || word.size() == span.size || word.size() > kMostBytes ||
-      count_characters(word) > kMostCharacters)
+  if (begin < last_end || word.size() == span.size || word.size() > kMaxBytes ||
+      count_characters(word) > kMaxCharacters)
     return;
   bool unreadable = false;
   std::size_t nodes = 0;

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "rules/mover.hpp"
+#include "rules/position_access.hpp"
 
 namespace xiangqi {
 namespace {
@@ -112,7 +112,8 @@ Played Position::play(Move move) {
   assert(on_board(move) && holds_own_piece(*this, move.from));
   const Piece piece = piece_on(board_, move.from);
   const auto play_as = [&](Side side) XIANGQI_ALWAYS_INLINE_LAMBDA {
-    return detail::Mover::finish(*this, side, move, piece, shift(board_, move, piece, side));
+    return detail::PositionAccess::finish(*this, side, move, piece,
+                                          shift(board_, move, piece, side));
   };
   // The sides take turns, so the processor predicts this branch well. In return each arm is
   // compiled with the side as a constant.
@@ -122,7 +123,7 @@ Played Position::play(Move move) {
 std::optional<Played> Position::try_play(Move move) {
   Played played;
   if (!on_board(move) || !holds_own_piece(*this, move.from) ||
-      !detail::Mover::try_play(*this, side_to_move_, move, played))
+      !detail::PositionAccess::try_play(*this, side_to_move_, move, played))
     return std::nullopt;
   return played;
 }
@@ -145,7 +146,7 @@ Setup mirrored(const Setup& setup) {
 }
 
 Position mirrored(const Position& position) {
-  return detail::Mover::unchecked_position(mirrored(position.setup()));
+  return detail::PositionAccess::unchecked_position(mirrored(position.setup()));
 }
 
 }  // namespace xiangqi

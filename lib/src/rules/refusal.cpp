@@ -6,7 +6,7 @@
 
 #include "messages/catalogue/moves.hpp"
 #include "rules/board.hpp"
-#include "rules/mover.hpp"
+#include "rules/position_access.hpp"
 
 namespace xiangqi {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "messages/catalogue/positions.hpp"
 #include "rules/board.hpp"
-#include "rules/mover.hpp"
+#include "rules/position_access.hpp"
 
 namespace xiangqi {
 namespace {
@@ -122,7 +122,7 @@ const Setup& Setup::opening() {
 std::variant<Position, BadSetup> check_setup(const Setup& setup,
                                              Position::Unreachable unreachable) {
   if (setup == Setup::opening()) return Position();
-  const Position position = detail::Mover::unchecked_position(setup);
+  const Position position = detail::PositionAccess::unchecked_position(setup);
   if (Fault fault = why_impossible(position)) return BadSetup{false, std::move(*fault)};
   if (unreachable == Position::Unreachable::kAllow) return position;
   for (const Side side : kSides) {

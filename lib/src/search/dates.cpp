@@ -179,12 +179,12 @@ std::string plain_date(std::string_view date) {
 }
 
 DateFields split_date(std::string_view date) {
-  constexpr std::size_t kMostFields = 8;
+  constexpr std::size_t kMaxFields = 8;
   const std::string plain = plain_date(date);
   DateFields split;
   Separator before = Separator::kNone;
   std::string_view text = trim_ascii(plain);
-  while (!text.empty() && split.fields.size() < kMostFields) {
+  while (!text.empty() && split.fields.size() < kMaxFields) {
     std::optional<DateField> field = take_date_field(text);
     if (!field) {
       before = std::max(before, take_separator(text));

@@ -71,7 +71,8 @@ std::int64_t text_score(std::string_view text, Encoding encoding) {
       total +=
           c.size == 2 ? kCommonScore : kClearLead;  // Two bytes are often valid UTF-8 by chance.
     } else {
-      // Nearly any bytes are valid Windows-1252, but its accents stand singly among ASCII letters.
+      // Nearly any bytes are valid Windows-1252, so a character scores well only next to an ASCII
+      // letter or between two ASCII characters.
       const char32_t after = character_at(text, at).code;
       const bool fits = is_letter(before) || is_letter(after) || (before < 0x80 && after < 0x80);
       total += fits ? kCommonScore : kRareScore;

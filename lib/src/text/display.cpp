@@ -45,7 +45,7 @@ std::size_t longest_accent_run(std::string_view text) {
 }
 
 // Sorting the accents on one letter takes quadratic time; no language needs more than a few.
-constexpr std::size_t kMostAccents = 30;
+constexpr std::size_t kMaxAccents = 30;
 
 }  // namespace
 
@@ -92,19 +92,19 @@ bool has_combining_accent(std::string_view text) {
 }
 
 std::string composed(std::string_view text) {
-  if (!has_combining_accent(text) || longest_accent_run(text) > kMostAccents)
+  if (!has_combining_accent(text) || longest_accent_run(text) > kMaxAccents)
     return std::string(text);
   return mapped(text, unsigned{UTF8PROC_STABLE} | UTF8PROC_COMPOSE);
 }
 
 std::string case_folded(std::string_view text) {
-  if (longest_accent_run(text) > kMostAccents) return std::string(text);
+  if (longest_accent_run(text) > kMaxAccents) return std::string(text);
   return mapped(text,
                 unsigned{UTF8PROC_STABLE} | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
 }
 
 std::string without_accents(std::string_view text) {
-  if (longest_accent_run(text) > kMostAccents) return std::string(text);
+  if (longest_accent_run(text) > kMaxAccents) return std::string(text);
   const unsigned options = unsigned{UTF8PROC_STABLE} | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
                            UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK;
   // The Icelandic Ð is often typed for Đ.

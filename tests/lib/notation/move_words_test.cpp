@@ -31,7 +31,7 @@ TEST(MoveWords, CachesOnlyWholeWordsWhoseMeaningDoesNotDependOnWhatFollows) {
 
 TEST(MoveWords, EmptiesItselfWhenFullAndKeepsWorking) {
   MoveWords words;
-  for (std::size_t i = 0; i < 2 * MoveWords::kMostWords; ++i)
+  for (std::size_t i = 0; i < 2 * MoveWords::kMaxWords; ++i)
     ASSERT_TRUE(learn_word(words, format_point(kPoints[i % 90]) +
                                       format_point(kPoints[i / 90 % 90]) + (i < 8100 ? "" : "+")));
   ASSERT_TRUE(learn_word(words, "h2e2"));

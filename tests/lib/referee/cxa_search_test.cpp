@@ -20,7 +20,7 @@ TEST(TrialBoard, ListsEveryCaptureCheckAndEscapeFromCheck) {
     const auto legal = [&](const cxa::SearchBoard::Moves& moves, bool must_check) {
       Names names;
       for (const Move move : moves) {
-        if (board.holds_after(move, [&](const cxa::TriedMove&) {
+        if (board.try_move_and_test(move, [&](const cxa::TriedMove&) {
               return !must_check || board.in_check(opponent(side));
             }))
           names.insert(name(move));

@@ -124,7 +124,7 @@ export interface ConvertOptions extends ReplayOptions {
   onError?: "skip" | "truncate" | "keep";
   /**
    * Makes the formats "moves", "uci", "fen", "positions" and "csv" also report as lost what they
-   * are not meant to hold.
+   * always drop, such as comments.
    */
   allLosses?: boolean;
 }

@@ -17,7 +17,7 @@ namespace {
 
 // How many lines of prose may stand between a branch's first move and its heading, or the result
 // before it.
-constexpr int kMostLinesOfWords = 12;
+constexpr int kMaxLinesOfWords = 12;
 
 bool begins_other_game(const TextScan& scan, std::string_view text, std::size_t offset) {
   return offset == text.size() || pgn::opens_tags(text, offset) || record_begins(scan, offset) ||
@@ -71,7 +71,7 @@ bool BranchPlacer::read_heading(const BranchHeading& heading, bool in_quotation)
   const LeadIn own = scan_lead_in(text, heading.end);
   std::size_t below = begin;
   LeadIn first;
-  for (int lines = 0; lines < kMostLinesOfWords && !first.ends_at_move; ++lines) {
+  for (int lines = 0; lines < kMaxLinesOfWords && !first.ends_at_move; ++lines) {
     below = skip_blank(text, line_end(text, below));
     if (begins_other_game(cursor_.scan, text, below) || branch_heading_at(text, below)) break;
     first = scan_lead_in(text, below);
@@ -330,8 +330,8 @@ void BranchPlacer::go_to(Placement placement) {
   }
   if (const std::optional<PendingHeading> heading = std::exchange(heading_, std::nullopt)) {
     cursor_.keep_comment(trim(text_of(cursor_.record, heading->span)));
-    constexpr std::size_t kMostBranchPoints = 64;
-    if ((heading->mark.is_first || placement.line) && branch_points_.size() < kMostBranchPoints &&
+    constexpr std::size_t kMaxBranchPoints = 64;
+    if ((heading->mark.is_first || placement.line) && branch_points_.size() < kMaxBranchPoints &&
         branch_point_for(heading->mark) != cursor_.numbering().plies())
       branch_points_.push_back({heading->mark.style, cursor_.numbering().plies()});
   }
@@ -357,7 +357,7 @@ bool BranchPlacer::follow(const MovePattern& move) {
 bool BranchPlacer::goes_on_after(std::size_t offset) {
   const std::string_view text = cursor_.text;
   offset = skip_blank(text, offset);
-  for (int lines = 0; lines < kMostLinesOfWords && !begins_other_game(cursor_.scan, text, offset);
+  for (int lines = 0; lines < kMaxLinesOfWords && !begins_other_game(cursor_.scan, text, offset);
        ++lines) {
     const auto heading =
         cursor_.numbering().is_bracketed() ? std::nullopt : branch_heading_at(text, offset);

@@ -167,7 +167,7 @@ bool CommentaryReader::always_ends_commentary(char32_t folded, int depth) const 
 /// a tag, a result or played moves.
 std::size_t CommentaryReader::end_of_commentary(std::size_t begin, bool own_line) {
   if (const std::optional<std::size_t> end = end_of_note(begin, own_line)) return *end;
-  constexpr int kMostTrials = 16;
+  constexpr int kMaxTrials = 16;
   int trials = 0;
   int depth = 0;
   bool after_break = false;
@@ -180,7 +180,7 @@ std::size_t CommentaryReader::end_of_commentary(std::size_t begin, bool own_line
       if (score_ends_line(text_, at) &&
           (cursor_.summary.has_tags || !is_hypothetical(text_.substr(begin, at - begin))))
         return at;
-      if (trials < kMostTrials && scan_lead_in(text_, at).ends_at_move) {
+      if (trials < kMaxTrials && scan_lead_in(text_, at).ends_at_move) {
         ++trials;
         if (moves_resume(begin, at, own_line)) return at;
       }
@@ -245,11 +245,11 @@ std::optional<Span> CommentaryReader::find_next_number(Span span) const {
 
 /// Finds a move in the span that would be legal as the game's next move, and is not hypothetical.
 std::optional<Span> CommentaryReader::find_next_move(Span span) {
-  constexpr int kMostMovesTried = 8;
+  constexpr int kMaxMovesTried = 8;
   const Written& last = record_.written[cursor_.play_line.last];
   const MovePattern& before = record_.written[last.parent].pattern;
   auto move = find_unmistakable_move(text_, span.offset, end_of(span));
-  for (int tried = 0; move && tried < kMostMovesTried;
+  for (int tried = 0; move && tried < kMaxMovesTried;
        ++tried, move = find_unmistakable_move(text_, end_of(move->span), end_of(span))) {
     const auto numerals = [](const MovePattern& pattern) {
       return pattern.side_marks & side_mark::kNumerals;

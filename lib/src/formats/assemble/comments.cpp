@@ -25,14 +25,14 @@ CommentReader::CommentEnd CommentReader::find_end(std::size_t offset) {
   const bool nests = fold(open) != '{';
   // If the closing mark was forgotten, the search stops at the next game. Otherwise the comment
   // would swallow later games, or each of them would search the rest of the file.
-  constexpr std::size_t kMostOpenings = 16;
+  constexpr std::size_t kMaxOpenings = 16;
   bool passed_tag = false;
   for (std::size_t depth = 1; offset < text.size();) {
     const Character next = character_at(text, offset);
     if (closes(open, next.code) && (!nests || --depth == 0))
       return {offset, offset + next.size, true};
     if (nests ? next.code == '(' || next.code == U'（' : next.code == open) {
-      if (++depth > kMostOpenings || passed_tag || record_begins(cursor_.scan, offset)) break;
+      if (++depth > kMaxOpenings || passed_tag || record_begins(cursor_.scan, offset)) break;
     }
     offset += next.size;
     if (!is_line_break(next.code) || !pgn::is_tag_line(text, offset)) continue;

@@ -21,8 +21,8 @@ void Cursor::keep_comment(std::string_view words) {
 }
 
 void Cursor::warn(Code code, Span span, Message message) {
-  constexpr int kMostWarnings = 100;
-  if (++warnings <= kMostWarnings)
+  constexpr int kMaxWarnings = 100;
+  if (++warnings <= kMaxWarnings)
     report(record, Severity::kWarning, code, std::move(message), span);
 }
 

@@ -75,7 +75,7 @@ bool starts_game_lines(std::string_view text, std::size_t offset) {
   if (second == text.size()) return !split_game_line(text, offset).id.empty();
   const std::vector<MovePattern> next = game_on_line(text, second, kFewestMovesInGameLine);
   if (next.empty()) return false;
-  std::vector<MovePattern> both = game_on_line(text, offset, kMostMoves);
+  std::vector<MovePattern> both = game_on_line(text, offset, kMaxMoves);
   both.insert(both.end(), next.begin(), next.end());
   return !legal_from_opening(both);
 }

@@ -154,8 +154,8 @@ class HeadingScanner {
     if (line.empty() || is_divider_or_credit(line)) return;
     // No real heading has this many lines. Further lines are merged into the last span, to bound
     // memory.
-    constexpr std::size_t kMostLines = 10'000;
-    if (heading_.lines.size() == kMostLines) {
+    constexpr std::size_t kMaxLines = 10'000;
+    if (heading_.lines.size() == kMaxLines) {
       begin = heading_.lines.back().offset;
       heading_.lines.pop_back();
     }

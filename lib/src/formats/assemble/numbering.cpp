@@ -50,8 +50,8 @@ std::optional<NextNumber> Numbering::next_number(std::string_view text, std::siz
 
 std::optional<int> Numbering::ply_of(const MoveNumber& number) const {
   // The numbers of a line with more runs are too erratic to use.
-  constexpr std::size_t kMostRuns = 256;
-  for (std::size_t i = runs_.size(); i-- > 0 && runs_.size() <= kMostRuns;) {
+  constexpr std::size_t kMaxRuns = 256;
+  for (std::size_t i = runs_.size(); i-- > 0 && runs_.size() <= kMaxRuns;) {
     const NumberRun& run = runs_[i];
     // In a game that Black begins, the first move may have its number without an ellipsis.
     const int into = i == 0 && number.value == run.first.value && run.count % 2 == 1
@@ -118,8 +118,8 @@ std::vector<int> Numbering::sort() {
 }
 
 void Numbering::report_gaps(Record& record) const {
-  constexpr std::size_t kMostDoubts = 20;
-  for (std::size_t i = 1; i < runs_.size() && record.number_doubts.size() < kMostDoubts; ++i) {
+  constexpr std::size_t kMaxDoubts = 20;
+  for (std::size_t i = 1; i < runs_.size() && record.number_doubts.size() < kMaxDoubts; ++i) {
     const auto& [ply, count, number] = runs_[i];
     const int due = runs_[i - 1].count + length_of(i - 1);
     const bool is_uneven = counts_plies_ ? count != due : (count - due) % 2 != 0;

@@ -40,10 +40,10 @@ class LibraryTags {
   Game fields_;
 };
 
-/// Fills the chunk with the error for a library that is larger than `kMostLibraryBytes`.
+/// Fills the chunk with the error for a library that is larger than `kMaxLibraryBytes`.
 inline void refuse_large_library(Chunk& chunk) {
   chunk.fault = make_diagnostic(Severity::kError, Code::kLimitExceeded,
-                                msg::kLibraryTooLarge(kMostLibraryBytes >> 30U));
+                                msg::kLibraryTooLarge(kMaxLibraryBytes >> 30U));
   chunk.fault_is_a_game = false;
 }
 
@@ -119,7 +119,7 @@ class OldLibrarySplitter : public Splitter {
     return decode(bytes, legacy_encoding(forced_));
   }
   std::string take(std::size_t size, const Sentence<>& if_short) {
-    if (size > kMostGameBytes || body_->fill(size).size() < size)
+    if (size > kMaxGameBytes || body_->fill(size).size() < size)
       throw Damage{body_->offset(), if_short()};
     std::string bytes(body_->buffered().substr(0, size));
     body_->consume(size);
@@ -136,7 +136,7 @@ class OldLibrarySplitter : public Splitter {
     body_ = &input;
     const std::string header = take(kHeaderSize, msg::kHeaderPastEnd);
     if (std::max<std::uint64_t>(number_at(header, 16, 4), input.source().size().value_or(0)) >
-        kMostLibraryBytes) {
+        kMaxLibraryBytes) {
       return refuse_large_library(chunk);
     }
     if (number_at(header, 12, 4) != 0) {
@@ -166,14 +166,14 @@ class OldLibrarySplitter : public Splitter {
     chunk.bytes = take(4, msg::kGamePastEnd);
     const std::uint32_t size = number_at(chunk.bytes, 0, 4);
     if (size < 4) throw Damage{chunk.offset, msg::kCblBadGameSize()};
-    if (size > kMostGameBytes) {
-      if (!body_->skip(std::min<std::uint64_t>(size - 4, kMostLibraryBytes)))
+    if (size > kMaxGameBytes) {
+      if (!body_->skip(std::min<std::uint64_t>(size - 4, kMaxLibraryBytes)))
         throw Damage{chunk.offset, msg::kGamePastEnd()};
       refuse_large_game(chunk);
     } else {
       chunk.bytes += take(size - 4, msg::kGamePastEnd);
     }
-    if (body_->offset() > kMostLibraryBytes) refuse_large_library(chunk);
+    if (body_->offset() > kMaxLibraryBytes) refuse_large_library(chunk);
     tags_.give_to(chunk);
     return true;
   }
@@ -330,7 +330,7 @@ class LibrarySplitter : public Splitter {
   bool finish(Input& input, Chunk& chunk) {
     done_ = true;
     if (is_cut_) return false;
-    if (end_ - start_ > kMostLibraryBytes) {
+    if (end_ - start_ > kMaxLibraryBytes) {
       chunk.fault = damage_at(input.offset(), msg::kCblTooManyBlocks());
       return true;
     }
@@ -351,7 +351,7 @@ class LibrarySplitter : public Splitter {
 
   bool read_directory(Input& input, Chunk& chunk) {
     start_ = input.offset();
-    if (start_ == 0 && input.source().size().value_or(0) > kMostLibraryBytes) {
+    if (start_ == 0 && input.source().size().value_or(0) > kMaxLibraryBytes) {
       refuse_large_library(chunk);
       return false;
     }
@@ -373,7 +373,7 @@ class LibrarySplitter : public Splitter {
       const std::string_view entry = input.fill(kEntrySize);
       if (entry.size() < kEntrySize)
         return fail(chunk, damage_at(input.offset() + entry.size(), msg::kDirectoryPastEnd()));
-      if (input.offset() - start_ > kMostLibraryBytes) {
+      if (input.offset() - start_ > kMaxLibraryBytes) {
         refuse_large_library(chunk);
         return false;
       }
@@ -398,14 +398,14 @@ class LibrarySplitter : public Splitter {
     Chunk& chunk = held_[index];
     chunk.offset = entry.offset;
     chunk.fault_is_a_game = true;
-    const bool reached = input.skip(std::min(entry.offset, start_ + kMostLibraryBytes + 1) -
+    const bool reached = input.skip(std::min(entry.offset, start_ + kMaxLibraryBytes + 1) -
                                     std::min(input.offset(), entry.offset));
     if (entry.size > entry.room) {
       chunk.fault = damage_at(entry.offset, msg::kCblGameExceedsBlocks());
-    } else if (input.offset() - start_ > kMostLibraryBytes) {
+    } else if (input.offset() - start_ > kMaxLibraryBytes) {
       refuse_large_library(chunk);
       done_ = true;
-    } else if (reached && entry.size > kMostGameBytes) {
+    } else if (reached && entry.size > kMaxGameBytes) {
       refuse_large_game(chunk);
     } else if (!reached || input.fill(entry.size).size() < entry.size) {
       input.consume(input.buffered().size());

@@ -44,14 +44,14 @@ bool is_number_word(std::string_view word) {
 /// in it and is short, so it always fits in a formula's string.
 bool excel_would_convert(std::string_view value) {
   constexpr std::size_t kLongestString = 255;
-  constexpr std::size_t kMostExactDigits = 11;
+  constexpr std::size_t kMaxExactDigits = 11;
   constexpr std::u32string_view kSigns = U" -+/.,:%()$¥￥€£年月日时時分秒上下午";
   if (value.size() > kLongestString) return false;
   const std::string text = lower_case(folded(trim(value)));
   if (text == "true" || text == "false") return true;
   if (std::none_of(text.begin(), text.end(), is_digit<char>)) return false;
   if (std::all_of(value.begin(), value.end(), is_digit<char>))
-    return value.size() > kMostExactDigits || (value.size() > 1 && value.front() == '0');
+    return value.size() > kMaxExactDigits || (value.size() > 1 && value.front() == '0');
   for (std::size_t offset = 0; offset < text.size();) {
     const Character c = character_at(text, offset);
     std::size_t end = offset + c.size;

@@ -262,7 +262,7 @@ class BoardCollector {
       if (in_a_row || (!is_inside() && differs && name == "movelist")) return false;
       if (!differs) return true;
     }
-    if (board_.fields.size() > kMostMoves) abandon_for_too_many_moves(record_, span);
+    if (board_.fields.size() > kMaxMoves) abandon_for_too_many_moves(record_, span);
     Field& field = board_.fields.emplace_back(Field{std::move(name), value, span});
     if (!board_.by_name.emplace(field.name, &field).second) board_.repeats.push_back(&field);
     return true;

@@ -178,7 +178,7 @@ void RecordBuilder::number(const std::string& text) {
 }
 
 void RecordBuilder::add_tag(std::string_view value) {
-  if (record_.tags.size() >= kMostTags) return abandon_for_too_many_tags(record_, place_);
+  if (record_.tags.size() >= kMaxTags) return abandon_for_too_many_tags(record_, place_);
   const KnownTag* const known = known_tag(key_);
   const auto fits = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
   const bool is_known = known != nullptr;

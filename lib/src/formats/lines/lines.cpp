@@ -32,7 +32,7 @@ void for_each_written_move(const Game& game, const WriterSettings& options, Visi
 void append_lines(std::string& text, const Game& game, const WriterSettings& options,
                   std::string_view start, std::string_view lead) {
   // Each line repeats the moves that lead to it, so a small deep tree could fill the memory.
-  constexpr std::size_t kMostMegabytes = 256;
+  constexpr std::size_t kMaxMegabytes = 256;
   const MoveStyle style{notation_or(options, Notation::kUci)};
   std::string line(start);
   std::vector<std::size_t> sizes{line.size()};  // Of the line, after each ply.
@@ -45,8 +45,8 @@ void append_lines(std::string& text, const Game& game, const WriterSettings& opt
                           append_move(line, before, game.nodes[node].move, style);
                           sizes.push_back(line.size());
                           if (!ends_line(game, node)) return;
-                          if (variation > 0 && text.size() > (kMostMegabytes << 20U))
-                            throw Unwritable{msg::kUnwritableLines(kMostMegabytes)};
+                          if (variation > 0 && text.size() > (kMaxMegabytes << 20U))
+                            throw Unwritable{msg::kUnwritableLines(kMaxMegabytes)};
                           text.append(line) += '\n';
                         });
 }

@@ -23,7 +23,7 @@ constexpr std::size_t kChunkSize = std::size_t{128} << 10U;
 // How many bytes at the start of a file are searched for a binary file before testing for UTF-16.
 constexpr std::size_t kHeadBytes = 512;
 // When the input pauses, at most this many buffered bytes are read to see if a game is complete.
-constexpr std::size_t kMostBytesReadWhenIdle = std::size_t{1} << 20U;
+constexpr std::size_t kMaxBytesReadWhenIdle = std::size_t{1} << 20U;
 
 // The functions below find a "cut", an offset where a game certainly begins, without decoding or
 // reading the games. They work on bytes of any encoding but UTF-16.
@@ -236,7 +236,7 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
   // Take all that is left if the text ends within the buffer. Otherwise cut before the last game
   // that has begun. If one game fills the buffer, the buffer grows fourfold, so that the total work
   // stays linear.
-  for (std::size_t wanted = kChunkSize, seen = 0; seen <= kMostGameBytes;) {
+  for (std::size_t wanted = kChunkSize, seen = 0; seen <= kMaxGameBytes;) {
     seen = input.fill_until_idle(wanted, seen).size();
     const std::size_t binary =
         find_binary_file(input.buffered(), input.offset() == first_offset_ ? 1 : 0);
@@ -245,18 +245,18 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
     if (binary == kNotFound && input.ended() && input.failure())
       return cut_by_reading(input, chunk, true);
     if (const std::size_t size = std::min(binary, seen);
-        (binary != kNotFound || input.ended()) && size <= kMostGameBytes) {
+        (binary != kNotFound || input.ended()) && size <= kMaxGameBytes) {
       take(input, size, chunk);
       ended_ = chunk.ends_text = true;
       return size > 0 || needs_closing(state_);
     }
     // The source has paused, as a pipe may. Deliver any complete game without waiting for the next.
     if (seen < wanted) {
-      if (seen <= kMostBytesReadWhenIdle && cut_by_reading(input, chunk, true)) return true;
+      if (seen <= kMaxBytesReadWhenIdle && cut_by_reading(input, chunk, true)) return true;
       continue;
     }
     if (cut_in_raw_bytes(input, chunk) || cut_by_reading(input, chunk, false)) return true;
-    wanted = std::min(seen * 4, kMostGameBytes + 1);
+    wanted = std::min(seen * 4, kMaxGameBytes + 1);
   }
   refuse_large_game(chunk);
   chunk.fault->line = place_.line;

@@ -71,7 +71,7 @@ void parse(const pugi::xml_node& root, XmlRecord& xml) {
     });
     std::reverse(waiting.begin() + first, waiting.end());
   };
-  for (add_replies(root, kRoot); !waiting.empty() && record.nodes.size() <= kMostMoves;) {
+  for (add_replies(root, kRoot); !waiting.empty() && record.nodes.size() <= kMaxMoves;) {
     const auto [element, parent] = waiting.back();
     waiting.pop_back();
     const std::optional<Move> move = parse_coordinates(element.attribute("m").value());

@@ -147,10 +147,10 @@ PlainMoves read_plain_moves(Record& record, std::string_view text, TextCursor& p
                         count == 0 ? no_number : &kNumbers[std::min(ix(count), kNumberTableEnd)],
                         kNumbers.data()};
   CachedMoves moves;  // NOLINT(*-member-init): zeroing it would cost measurable time.
-  while (record.nodes.size() <= kMostMoves) {
+  while (record.nodes.size() <= kMaxMoves) {
     progress.number = std::min(progress.number, no_number);
     std::size_t known = 0;
-    if (record.words != nullptr && record.nodes.size() + moves.size() <= kMostMoves) {
+    if (record.words != nullptr && record.nodes.size() + moves.size() <= kMaxMoves) {
       known = find_cached_moves(text, record.words->finder(), progress, moves);
       if (known > 0) add_cached_moves(record, {moves.data(), known}, record.words->finder().size());
     }

@@ -25,7 +25,7 @@ inline bool TagReader::register_known_tag(const KnownTag& known) {
 }
 
 XIANGQI_NEVER_INLINE bool TagReader::register_other_tag(std::string_view name, Span span) {
-  if (other_tags_.size() < kMostTags) return other_tags_.insert(lower_case(name)).second;
+  if (other_tags_.size() < kMaxTags) return other_tags_.insert(lower_case(name)).second;
   abandon_for_too_many_tags(record_, span);
   return true;
 }
@@ -46,7 +46,7 @@ XIANGQI_ALWAYS_INLINE inline bool TagReader::add_tag(const TagText& tag, std::st
     return false;
   cursor_.at = tag.end;
   has_tags_ = true;
-  if (other_tags_.size() >= kMostTags) return true;
+  if (other_tags_.size() >= kMaxTags) return true;
 
   Tag& added =
       reusable_tags_ > 0 ? *(record_.tags.end() - reusable_tags_--) : record_.tags.emplace_back();

@@ -92,12 +92,12 @@ std::optional<Setup> setup_of(const std::vector<DrawnPoint>& points) {
 }  // namespace
 
 std::optional<Diagram> diagram_at(std::string_view text, std::size_t offset) {
-  constexpr int kMostLinesBetweenRanks = 3;
+  constexpr int kMaxLinesBetweenRanks = 3;
   constexpr std::size_t kAllPoints = std::size_t{kFiles} * kRanks;
   std::vector<DrawnPoint> points;
   std::size_t end = offset;
   int others = 0;
-  for (std::size_t at = offset; at < text.size() && others <= kMostLinesBetweenRanks;
+  for (std::size_t at = offset; at < text.size() && others <= kMaxLinesBetweenRanks;
        at = skip_blank(text, line_end(text, at))) {
     const std::string_view line = line_at(text.substr(0, character_start(text, at + 400)), at);
     const std::vector<DrawnPoint> rank = points_of(line);

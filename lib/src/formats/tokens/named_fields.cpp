@@ -122,7 +122,7 @@ std::string tag_name_for(std::string_view name) {
 }
 
 void NamedFields::add(std::string_view name, std::string_view value, Span span) {
-  constexpr std::size_t kMostFields = 500;
+  constexpr std::size_t kMaxFields = 500;
   value = trim(value);
   if (value.empty()) return;
   const bool may_name_result = contains("|赛果|賽果|成绩|成績|比分|outcome|score|winner|",
@@ -130,7 +130,7 @@ void NamedFields::add(std::string_view name, std::string_view value, Span span) 
   const std::string tag_name =
       may_name_result && parse_result(value) && tag(record_, "Result").empty() ? "Result"
                                                                                : tag_name_for(name);
-  const bool is_free = !tag_name.empty() && record_.tags.size() < kMostFields &&
+  const bool is_free = !tag_name.empty() && record_.tags.size() < kMaxFields &&
                        std::none_of(record_.tags.begin(), record_.tags.end(), [&](const Tag& tag) {
                          return same_but_for_case(tag.name, tag_name);
                        });

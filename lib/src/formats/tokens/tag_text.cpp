@@ -119,9 +119,9 @@ std::optional<TagText> scan_unquoted(std::string_view text, std::size_t name) {
 /// lines, or lack its closing quote or bracket.
 std::optional<TagText> scan_quoted(std::string_view text, std::string_view name,
                                    std::size_t value) {
-  constexpr int kMostLines = 8;
+  constexpr int kMaxLines = 8;
   int lines = 0;
-  for (std::size_t at = value; at < text.size() && lines < kMostLines;) {
+  for (std::size_t at = value; at < text.size() && lines < kMaxLines;) {
     const Character here = folded_at(text, at);
     const std::size_t next = skip_blank(text, at + here.size);
     if (is_any_quote(here.code) && folded_at(text, next).code == ']')

@@ -47,11 +47,11 @@ class TextCollector : public pugi::xml_tree_walker {
 class WordSplitter : public Splitter {
  public:
   bool next(Input& input, Chunk& chunk) override {
-    const std::string_view xml = input.fill(kMostGameBytes + 1);
+    const std::string_view xml = input.fill(kMaxGameBytes + 1);
     if (xml.empty() || input.failure()) return false;
     chunk.hints.forced = Encoding::kUtf8;
     pugi::xml_document document;
-    if (xml.size() > kMostGameBytes) {
+    if (xml.size() > kMaxGameBytes) {
       refuse_large_game(chunk);
     } else if (const auto parsed = document.load_buffer(
                    xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata_single)) {

@@ -19,7 +19,7 @@
 namespace xiangqi::wxf_file {
 namespace {
 
-constexpr std::size_t kMostFields = 64;
+constexpr std::size_t kMaxFields = 64;
 
 void warn_of_moves_in_heading(Record& record, Span line) {
   const std::optional<Span> moves = find_two_moves(record.text, line.offset, end_of(line));
@@ -56,7 +56,7 @@ void add_keyword(Record& record, std::string_view keyword, std::string_view valu
   const auto is_taken = [&](std::string_view name) {
     return !tag(record, name).empty() || !tag(record, std::string(name) + "Elo").empty();
   };
-  if (known == kTags.end() || is_taken(known->second) || record.tags.size() > kMostFields) {
+  if (known == kTags.end() || is_taken(known->second) || record.tags.size() > kMaxFields) {
     add_comment(record, kRoot, text_of(record, span));
     warn_of_moves_in_heading(record, span);
   } else if (keyword == "RED" || keyword == "BLACK") {

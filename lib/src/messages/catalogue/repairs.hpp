@@ -6,15 +6,15 @@
 namespace xiangqi::msg {
 
 // The description of each kind of repair that was made.
-inline constexpr Sentence<Message, SpelledMove, WrittenMove> kRepairedCharacter{
+inline constexpr Sentence<Message, SpelledMove, QuotedMove> kRepairedCharacter{
     "repaired-character", "{turn}, {move}, was written as {written}"};
-inline constexpr Sentence<Message, WrittenMove> kRepairedDoubledMove{
+inline constexpr Sentence<Message, QuotedMove> kRepairedDoubledMove{
     "repaired-doubled-move", "{turn}, {written}, was written twice"};
-inline constexpr Sentence<Message, WrittenMove, WrittenMove> kRepairedDoubledPair{
+inline constexpr Sentence<Message, QuotedMove, QuotedMove> kRepairedDoubledPair{
     "repaired-doubled-pair", "{turn}, {written}, and its reply, {reply}, were written twice"};
 inline constexpr Sentence<Message, SpelledMove> kRepairedMissingMove{"repaired-missing-move",
                                                                      "{turn}, {move}, was missing"};
-inline constexpr Sentence<Message, WrittenMove, Message, WrittenMove> kRepairedExchange{
+inline constexpr Sentence<Message, QuotedMove, Message, QuotedMove> kRepairedExchange{
     "repaired-exchange", "{turn}, {first}, and {later}, {second}, had changed places"};
 inline constexpr Sentence<Side, Side> kRepairedSide{
     "repaired-side", "{side} is to move at the start, where the record had {written}"};

@@ -122,7 +122,7 @@ Message find_doubt(const Verdict& verdict, const StretchMoves& stretch,
 /// Whether the capture is legal, and the opponent could then legally recapture.
 bool can_be_recaptured(SearchBoard& board, Move capture) {
   const Side owner = piece_on(board.board(), capture.to).side();
-  return board.holds_after(capture, [&](const TriedMove&) {
+  return board.try_move_and_test(capture, [&](const TriedMove&) {
     const SearchBoard::Moves takers = board.captures_on(owner, capture.to);
     return std::any_of(takers.begin(), takers.end(),
                        [&](Move move) { return board.is_legal(move); });
@@ -199,7 +199,7 @@ Message explain_idle_move(const Board& before, Move move, Move previous) {
 List<SpelledMove> spell_threat(Position position, const std::vector<Move>& line,
                                Notation notation) {
   List<SpelledMove> moves;
-  detail::Mover::pass(position);
+  detail::PositionAccess::pass(position);
   for (const Move move : line) {
     moves.push_back({move, format_move(position, move, notation)});
     position.play(move);

@@ -133,7 +133,7 @@ LabelResult label_move(const Board& before, Move move, SearchContext& context) {
 // needs more than a tenth of `kLimitForMove`.
 constexpr int kLimitForMove = 200'000;
 constexpr int kLimitForRuling = 600'000;
-constexpr std::size_t kMostRemembered = 10'000;
+constexpr std::size_t kMaxCachedSearches = 10'000;
 
 }  // namespace
 
@@ -143,7 +143,7 @@ bool general_answers_check(const Board& before, Move move) {
 }
 
 void Labeller::begin_ruling() {
-  if (cache_.size() > kMostRemembered) cache_.clear();
+  if (cache_.size() > kMaxCachedSearches) cache_.clear();
   ++ruling_;
   moves_left_ = kLimitForRuling;
 }

@@ -10,7 +10,7 @@
 
 #include "referee/cxa/chase.hpp"
 #include "rules/board.hpp"
-#include "rules/mover.hpp"
+#include "rules/position_access.hpp"
 
 namespace xiangqi::cxa {
 

@@ -1,6 +1,6 @@
 #include "referee/cxa/search_board.hpp"
 
-#include "rules/mover.hpp"
+#include "rules/position_access.hpp"
 
 namespace xiangqi::cxa {
 namespace {

@@ -147,7 +147,7 @@ class SearchBoard {
   /// legal and the test passes. Returns false once the search's budget is used up.
   template <class Test>
   // NOLINTNEXTLINE(misc-no-recursion): the searches that it serves bound their depth.
-  bool holds_after(Move move, Test&& test) {
+  bool try_move_and_test(Move move, Test&& test) {
     if (!context_->spend_move()) return false;
     const Side side = piece_on(board_, move.from).side();
     const TriedMove tried = play(move);
@@ -156,11 +156,12 @@ class SearchBoard {
     return holds;
   }
 
+  /// Counts against the search's budget, and is false once that is used up.
   [[nodiscard]] bool is_legal(Move move) {
-    return holds_after(move, [](const TriedMove&) { return true; });
+    return try_move_and_test(move, [](const TriedMove&) { return true; });
   }
 
-  /// A list of pseudo-legal moves. `holds_after` tests whether each is legal.
+  /// A list of pseudo-legal moves. `try_move_and_test` tests whether each is legal.
   class Moves {
    public:
     void add(Move move) {

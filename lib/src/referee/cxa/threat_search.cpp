@@ -29,10 +29,10 @@ bool MateSearch::mates(int checks) {
 
 bool MateSearch::mates_by(Move first, int checks) {
   const Side enemy = opponent(side_);
-  return board_.holds_after(first, [&](const TriedMove& tried) {
+  return board_.try_move_and_test(first, [&](const TriedMove& tried) {
     if (!board_.in_check(enemy) || is_listed_capture(tried, barred_)) return false;
     for (const Move answer : board_.possible_evasions(enemy)) {
-      if (board_.holds_after(answer, [&](const TriedMove&) { return !mates(checks - 1); }))
+      if (board_.try_move_and_test(answer, [&](const TriedMove&) { return !mates(checks - 1); }))
         return false;
     }
     return !board_.context().ran_out();
@@ -51,7 +51,7 @@ std::vector<Move> MateSearch::line(Move first, int checks) {
   std::optional<Move> defence;
   int longest = 0;
   for (const Move answer : board_.possible_evasions(opponent(side_))) {
-    board_.holds_after(answer, [&](const TriedMove&) {
+    board_.try_move_and_test(answer, [&](const TriedMove&) {
       const int needed = checks_needed(checks - 1);
       if (needed > longest) defence = answer;
       longest = std::max(longest, needed);
@@ -199,7 +199,7 @@ std::optional<Gain> GainSearch::attack(const LineState& state) {
 std::optional<Gain> GainSearch::attack_by(Move move, const LineState& state, bool must_check) {
   std::optional<Gain> gain;
   if (line_.empty() && has(options_.barred_first_moves, move)) return gain;
-  board_.holds_after(move, [&](const TriedMove& tried) {
+  board_.try_move_and_test(move, [&](const TriedMove& tried) {
     if (must_check && !board_.in_check(opponent(side_))) return false;
     if (state.lost_on != move.to && is_listed_capture(tried, options_.exchange_offers))
       return false;
@@ -327,7 +327,7 @@ bool GainSearch::is_spared(Move capture, LineState& state) {
 }
 
 bool GainSearch::holds_against(Move move, const LineState& state, Gain& least, bool as_check) {
-  return !board_.holds_after(move, [&](const TriedMove& tried) {
+  return !board_.try_move_and_test(move, [&](const TriedMove& tried) {
     if (as_check && !board_.in_check(side_)) return false;
     LineState next = state;
     next.was_checked = state.was_checked || as_check;
@@ -397,7 +397,7 @@ bool is_exchange_offer(const SearchBoard& board, Move capture) {
   const auto survives = [&](const TriedMove&) {
     return !MateSearch(accepted, piece.side()).mates(board.context().checks_to_mate());
   };
-  return accepted.holds_after(acceptance, survives) &&
+  return accepted.try_move_and_test(acceptance, survives) &&
          !GainSearch(board, piece.side()).punishes(acceptance);
 }
 

@@ -27,8 +27,8 @@ std::string text_as_written(const Game& game, NodeId node) {
 }
 
 bool is_short_number(std::string_view text) {
-  constexpr std::size_t kMostDigits = 9;
-  return !text.empty() && text.size() <= kMostDigits &&
+  constexpr std::size_t kMaxDigits = 9;
+  return !text.empty() && text.size() <= kMaxDigits &&
          std::all_of(text.begin(), text.end(), is_digit<char>);
 }
 

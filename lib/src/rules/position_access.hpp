@@ -29,7 +29,7 @@ inline bool holds_own_piece(const Position& position, Point point) {
 }
 
 /// A friend of `Position`, through which the library changes a position's private members.
-struct detail::Mover {
+struct detail::PositionAccess {
   static Position unchecked_position(const Setup& setup) { return Position(setup); }
 
   /// Gives the move to the other side. The side to move must not be in check.
