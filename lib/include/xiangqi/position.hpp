@@ -152,7 +152,7 @@ namespace detail {
 
 /// One side's pieces on a file or a rank, as a bit mask for each `Kind`. The mask at index 0 has
 /// the pieces of all kinds.
-struct alignas(16) Line : std::array<std::uint16_t, 8> {};
+struct alignas(16) LineBitboards : std::array<std::uint16_t, 8> {};
 
 /// The friend through which the library changes a `Position`; see rules/position_access.hpp.
 struct PositionAccess;
@@ -160,7 +160,7 @@ struct PositionAccess;
 struct Board {
   std::array<Piece, Point::kIndexLimit> pieces{};
   /// For each side, the nine files and then the ten ranks.
-  std::array<std::array<Line, kFiles + kRanks>, 2> lines{};
+  std::array<std::array<LineBitboards, kFiles + kRanks>, 2> lines{};
   /// The point on which each piece was last put, by `Piece::index`. It is used to find the
   /// generals. Updating it for every piece saves testing each move for a general.
   std::array<Point, Piece::kIndexLimit> last_put{};

@@ -13,6 +13,7 @@ bool is_elephant_point(Point point) {
   return rank_from_edge(point) % 2 == 0 && (point.file() + rank_from_edge(point)) % 4 == 2;
 }
 
+/// Whether some piece could make this move in some position.
 bool can_be_played(Move move) {
   const int files = std::abs(move.from.file() - move.to.file());
   const int ranks = std::abs(move.from.rank() - move.to.rank());

@@ -104,6 +104,7 @@ std::vector<std::pair<NodeId, int>> legal_replies(const Record& record, NodeId n
   return found;
 }
 
+/// Returns the written text of each illegal or unreadable reply to `node`.
 nb::list bad_replies(const Record& record, NodeId node) {
   nb::list found;
   for (const NodeId id : replies(record.tree(), node)) {

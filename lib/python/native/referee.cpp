@@ -20,6 +20,7 @@ Start start_from(std::string_view fen, bool allow_unreachable) {
   return position != nullptr ? Start(*position) : explain_setup(*setup);
 }
 
+/// Parses a move in the referee's position, in the given notation or else in any notation.
 std::variant<Move, MoveFault> parse_in(const Referee& referee, std::string_view text,
                                        std::optional<Notation> notation) {
   return notation ? parse_move(referee.position(), text, *notation)

@@ -22,9 +22,10 @@ namespace {
 
 constexpr int kHighestGlyph = 255;
 
+/// Normalises a caller's text. Throws `std::invalid_argument` if the text is not UTF-8.
 std::string checked_text(std::string_view text) {
   if (!is_utf8(text)) throw std::invalid_argument("the text is not UTF-8");
-  return cleaned(text);
+  return normalised_text(text);
 }
 
 std::string_view standard_name(std::string_view name) {
@@ -247,7 +248,7 @@ void GameEditor::set_notes(NodeId node, const Notes& notes) {
                   [](int nag) { return nag < 0 || nag > kHighestGlyph; }))
     throw std::invalid_argument("a glyph is a number from 0 to 255");
   Notes clean{checked_text(notes.comment), checked_text(notes.comment_before), notes.nags};
-  own_notes(game(), node) = std::move(clean);
+  mutable_notes(game(), node) = std::move(clean);
 }
 
 void GameEditor::set_tag(std::string_view name, std::string_view value) {

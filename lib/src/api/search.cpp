@@ -90,6 +90,7 @@ void raise_to(std::optional<int>& limit, int value) {
   limit = std::max(limit.value_or(value), value);
 }
 
+/// Adds a position to search for, followed by its mirror image if `match_mirror` is set.
 void add_target(std::vector<Position>& targets, const Position& position, bool match_mirror) {
   targets.push_back(position);
   if (match_mirror) targets.push_back(mirrored(position));

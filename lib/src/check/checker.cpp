@@ -30,7 +30,7 @@ constexpr std::size_t kMaxFindings = 1'000;
 /// Plays the lines of one record, resolving each written move and reporting the bad moves.
 class LinePlayer {
  public:
-  LinePlayer(Record& record, Reading reading, const Speller& speller, SearchBudget budget,
+  LinePlayer(Record& record, NotationChoice reading, const Speller& speller, SearchBudget budget,
              RespellingCache& respellings)
       : record_(record),
         reading_(reading),
@@ -113,6 +113,7 @@ class LinePlayer {
   }
 
  private:
+  /// Warns if the written move fits several legal moves, of which `chosen` was played.
   void warn_if_ambiguous(const MoveSite& site, Move chosen) {
     const MovePattern& pattern = record_.written[site.node].pattern;
     if (record_.findings.size() >= kMaxFindings ||
@@ -124,7 +125,7 @@ class LinePlayer {
   }
 
   Record& record_;
-  Reading reading_;
+  NotationChoice reading_;
   const Speller& speller_;
   std::vector<Played> path_;  // The moves that lead to the current move of a variation.
   SearchBudget budget_;       // All the lines of the game share this budget for finding slips.
@@ -200,7 +201,7 @@ void report_played_on(Record& record, const Speller& speller, const Position& st
     report_move(record, speller, {id, position, ruling.ply + 1, false, {}}, Severity::kWarning,
                 Code::kPlayedOn,
                 msg::kPlayedOn(ruling.reason, ruling.result, speller.in_own_ranks(ruling.data),
-                               basis_of(ruling)));
+                               rules_citation(ruling)));
     record.findings.back().is_never_error = !ruling.certain;
     if (ruling.certain) return;
   }
@@ -218,7 +219,7 @@ bool can_be_repaired(const Record& record) {
 }  // namespace
 
 void Checker::play_moves(Record& record, const Position& start, bool suggest) {
-  const Reading reading = choose_reading(record, &start, options_.notation);
+  const NotationChoice reading = choose_reading(record, &start, options_.notation);
   const Speller speller(record, reading, options_.shown_notation);
   record.ranks_from_one = speller.ranks_from_one();
   LinePlayer player(record, reading, speller, suggest ? kQuickSearch : SearchBudget(),
@@ -311,7 +312,7 @@ void Checker::replay(Record& record, bool suggest) {
     if (const Position* const position = std::get_if<Position>(&start)) {
       play_moves(record, *position, suggest);
     } else {
-      const Reading reading = choose_reading(record, nullptr, options_.notation);
+      const NotationChoice reading = choose_reading(record, nullptr, options_.notation);
       report_bad_setup(record, {record, reading, options_.shown_notation},
                        std::get<BadSetup>(start));
     }

@@ -14,6 +14,7 @@
 namespace xiangqi {
 namespace {
 
+/// Whether the text contains any of these lower-case words, ignoring case.
 bool mentions(std::string_view text, std::initializer_list<std::string_view> words) {
   const std::string plain = case_folded(text);
   return std::any_of(words.begin(), words.end(),

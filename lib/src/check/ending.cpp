@@ -7,11 +7,13 @@
 namespace xiangqi {
 namespace {
 
+/// Whether the game's latest ruling has the same reason and result as the verdict.
 bool repeats_last_ruling(const Game& game, const Verdict& verdict) {
   return !game.rulings.empty() && game.rulings.back().reason == verdict.reason &&
          game.rulings.back().result == verdict.result;
 }
 
+/// Turns a verdict into a `Ruling`, which gets its explanation only if `explained` is set.
 Ruling ruling_for(const Verdict& verdict, const Position& position, const History& history,
                   bool explained) {
   return explained ? history.ruling(verdict, position) : Ruling{history.ply(),
@@ -28,7 +30,7 @@ void report_result(Record& record, const Speller& speller, Severity severity, Co
   const Message why = speller.in_own_ranks(ruling.data);
   // Only a ruling on repetition or the move limit depends on the rule set, so only its message
   // names the basis of the ruling.
-  const Message basis = code == Code::kRulingMismatch ? basis_of(ruling) : Message();
+  const Message basis = code == Code::kRulingMismatch ? rules_citation(ruling) : Message();
   const Span span = record.result_span.size != 0 ? record.result_span : record.written.back().span;
   report(record, severity, code,
          record.result == Result::kUnknown

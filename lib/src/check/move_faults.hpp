@@ -21,7 +21,7 @@ struct MoveSite {
 /// A line of play that stops at a bad move. The nodes before the bad move have been resolved.
 struct FailedLine {
   const Record& record;
-  Reading reading;
+  NotationChoice reading;
   const Speller& speller;
   const Position& start;  ///< The position before the line's first move.
   NodeId first;

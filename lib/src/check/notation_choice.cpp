@@ -11,8 +11,8 @@ namespace {
 
 /// Two rival interpretations of the moves of a game, such as ranks from 0 and ranks from 1.
 struct ReadingQuestion {
-  Reading preferred;
-  Reading other;
+  NotationChoice preferred;
+  NotationChoice other;
   bool open = false;    // The spelling of the moves allows both interpretations.
   bool hinted = false;  // The record or the user said which is meant, so a tie is no guess.
 };
@@ -23,7 +23,7 @@ bool has_trait(const Record& record, Traits traits) { return (record.traits & tr
 ///   - a rank 0 or a rank 10 in some move, unless both occur;
 ///   - the Notation tag;
 ///   - the habit of the writer: san counts from 1, except XBoard's, and coordinates from 0.
-ReadingQuestion rank_question(const Record& record, Reading reading,
+ReadingQuestion rank_question(const Record& record, NotationChoice reading,
                               std::optional<Notation> forced) {
   const std::string hint = lower_case(tag(record, "Notation"));
   const bool tag_says_one = hint == "uci1" || hint == "san";
@@ -54,7 +54,7 @@ ReadingQuestion rank_question(const Record& record, Reading reading,
 /// decides, and WXF is the default.
 ReadingQuestion letter_question(const Record& record) {
   const std::string hint = lower_case(tag(record, "Notation"));
-  ReadingQuestion question{Reading(),
+  ReadingQuestion question{NotationChoice(),
                            {.vietnamese = true, .refused = trait::kUnreadable | trait::kWxf}};
   question.open = has_trait(record, trait::kWxf) == has_trait(record, trait::kVietnamese);
   question.hinted = hint == "wxf" || hint == "vietnamese";
@@ -63,7 +63,8 @@ ReadingQuestion letter_question(const Record& record) {
   return question;
 }
 
-Message explain_guess(Reading chosen, Traits concerned) {
+/// Says which interpretation of the ranks, or of the letters, was guessed.
+Message explain_guess(NotationChoice chosen, Traits concerned) {
   if ((concerned & trait::kSan) != 0)
     return chosen.ranks_from_one ? msg::kReadWithRanksFromOne() : msg::kReadWithRanksFromZero();
   return chosen.vietnamese ? msg::kReadAsVietnamese() : msg::kReadAsWxf();
@@ -72,8 +73,8 @@ Message explain_guess(Reading chosen, Traits concerned) {
 /// Plays the main line under both interpretations, and returns `question.other` only if more moves
 /// are legal under it. A tie gets a warning if it matters, which is when some legal move has one of
 /// the spellings in `concerned`.
-Reading choose_by_replay(Record& record, const Position* start, const ReadingQuestion& question,
-                         Traits concerned) {
+NotationChoice choose_by_replay(Record& record, const Position* start,
+                                const ReadingQuestion& question, Traits concerned) {
   if (!question.open || start == nullptr) return question.preferred;
   const NodeId first = record.nodes[kRoot].next;
   const std::vector<MovePattern> patterns = line_patterns(record, first);
@@ -92,7 +93,7 @@ Reading choose_by_replay(Record& record, const Position* start, const ReadingQue
 }
 
 /// The notation in which the record is written, given the interpretation that was chosen.
-std::optional<Notation> notation_of(const Record& record, Reading reading) {
+std::optional<Notation> notation_of(const Record& record, NotationChoice reading) {
   if (has_trait(record, trait::kChinese)) {
     const bool traditional =
         has_trait(record, trait::kTraditional) ||
@@ -109,9 +110,10 @@ std::optional<Notation> notation_of(const Record& record, Reading reading) {
 
 }  // namespace
 
-Reading choose_reading(Record& record, const Position* start, std::optional<Notation> forced) {
+NotationChoice choose_reading(Record& record, const Position* start,
+                              std::optional<Notation> forced) {
   if (!has_trait(record, trait::kAnySpelling)) return {};
-  Reading reading = forced ? Reading::of(*forced) : Reading();
+  NotationChoice reading = forced ? NotationChoice::of(*forced) : NotationChoice();
   if (!forced && has_trait(record, trait::kVietnamese | trait::kWxfOrVietnamese)) {
     reading = choose_by_replay(record, start, letter_question(record), trait::kWxfOrVietnamese);
   }

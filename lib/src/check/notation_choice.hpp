@@ -12,7 +12,7 @@ namespace xiangqi {
 /// Chooses the interpretation under which most moves of the main line are legal, sets
 /// `record.notation`, and warns of a tie. If `start` is null, the choice goes by the spelling
 /// alone. `forced` is the notation that the user asked for, if any.
-[[nodiscard]] Reading choose_reading(Record& record, const Position* start,
-                                     std::optional<Notation> forced);
+[[nodiscard]] NotationChoice choose_reading(Record& record, const Position* start,
+                                            std::optional<Notation> forced);
 
 }  // namespace xiangqi

@@ -36,8 +36,8 @@ XIANGQI_ALWAYS_INLINE inline PlainRun play_plain_moves(Record& record, NodeId fi
     if (!find_move(side, written++->pattern, found)) [[unlikely]]
       return false;
     const auto [piece, from, to] = found;
-    const Piece captured = shift(board, {from, to}, piece, side);
-    if (exposed(board, side)) [[unlikely]] {
+    const Piece captured = move_piece(board, {from, to}, piece, side);
+    if (general_is_attacked(board, side)) [[unlikely]] {
       PositionAccess::take_back(board, from, to, captured);
       return false;
     }
@@ -71,7 +71,7 @@ XIANGQI_ALWAYS_INLINE inline PlainRun play_plain_moves(Record& record, NodeId fi
   PositionAccess::finish_run(
       position, plies,
       has_captured ? last - history.last_capture() : position.quiet_plies() + plies, key);
-  history.arrive_at(last);
+  history.set_ply(last);
   return {next[-1].next, wants_verdict};
 }
 
@@ -85,13 +85,13 @@ XIANGQI_NEVER_INLINE PlainRun run_by_routes(Record& record, NodeId first, Traits
         if ((pattern.traits & spellings) == 0 || pattern.tandem != Tandem::kAny) [[unlikely]]
           return false;
         found.piece = Piece(side, pattern.kind);
-        return take_route(position.board(), side, pattern.kind, route_of(side, pattern), found.from,
-                          found.to);
+        return resolve_by_route(position.board(), side, pattern.kind, route_of(side, pattern),
+                                found.from, found.to);
       });
 }
 
 /// The loop for moves that give both of their points, such as h2e2.
-XIANGQI_NEVER_INLINE PlainRun run_by_points(Record& record, NodeId first, Reading reading,
+XIANGQI_NEVER_INLINE PlainRun run_by_points(Record& record, NodeId first, NotationChoice reading,
                                             Position& position, History& history) {
   const auto spellings =
       static_cast<Traits>((trait::kCoordinates | trait::kStored) & ~reading.refused);
@@ -100,7 +100,7 @@ XIANGQI_NEVER_INLINE PlainRun run_by_points(Record& record, NodeId first, Readin
       [&](Side side, const MovePattern& pattern, PieceMove& found) XIANGQI_ALWAYS_INLINE_LAMBDA {
         Move move;
         if ((pattern.traits & spellings) == 0 ||
-            !take_points(position, side, pattern, reading, move)) [[unlikely]]
+            !resolve_by_points(position, side, pattern, reading, move)) [[unlikely]]
           return false;
         found = {position[move.from], move.from, move.to};
         return true;
@@ -109,7 +109,7 @@ XIANGQI_NEVER_INLINE PlainRun run_by_points(Record& record, NodeId first, Readin
 
 }  // namespace
 
-PlainRun play_plain_run(Record& record, NodeId first, Reading reading, Position& position,
+PlainRun play_plain_run(Record& record, NodeId first, NotationChoice reading, Position& position,
                         History& history) {
   assert(first != kRoot);
   if ((record.written[first].pattern.traits & trait::kRelative) == 0)

@@ -16,7 +16,7 @@ struct PlainRun {
 /// Plays the line from `first` and records it in `history`, for as long as each move is plain: it
 /// names exactly one piece, and is legal. The caller handles every other move. Leaving the rare
 /// cases out lets the compiler keep the state of this loop in registers.
-[[nodiscard]] PlainRun play_plain_run(Record& record, NodeId first, Reading reading,
+[[nodiscard]] PlainRun play_plain_run(Record& record, NodeId first, NotationChoice reading,
                                       Position& position, History& history);
 
 }  // namespace xiangqi

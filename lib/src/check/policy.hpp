@@ -30,6 +30,7 @@ class Policy {
   }
 
  private:
+  /// Whether the user may allow this code even where it is an error.
   static constexpr bool can_allow_error(Code code) {
     return code == Code::kUnreachablePosition || code == Code::kResultMismatch;
   }

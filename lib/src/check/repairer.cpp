@@ -70,7 +70,7 @@ std::string take_back_question_marks(Record& record, NodeId node) {
   std::size_t end = begin;
   while (folded_at(record.text, end).code == '?') end += character_at(record.text, end).size;
   if (end == begin || folded_at(record.text, end).code == '!') return {};
-  std::vector<int>& nags = own_notes(record, node).nags;
+  std::vector<int>& nags = mutable_notes(record, node).nags;
   if (!nags.empty()) nags.erase(nags.begin());
   return std::string(record.text.substr(begin, end - begin));
 }
@@ -152,7 +152,7 @@ bool Repairer::repair_side_by_numerals() {
     return false;
   const std::optional<Position> turned = with_other_side(record_.start);
   if (!turned) return false;
-  const Reading chinese = Reading::of(Notation::kChinese);
+  const NotationChoice chinese = NotationChoice::of(Notation::kChinese);
   const NodeId first = record_.nodes[kRoot].next;
   // Testing the first move rules out nearly every game, before the whole line is copied.
   if (reach(*turned, std::array{record_.written[first].pattern}, chinese) == 0 ||

@@ -49,6 +49,7 @@ class Repairer {
     Message reason;
   };
 
+  /// Whether the user accepts repairs that are only guesses.
   [[nodiscard]] bool may_guess() const { return options_.repair == RepairMode::kGuess; }
   /// Chooses the notation by the spelling of most moves, since a slip can resemble other notations.
   void choose_notation(const Position& start);
@@ -86,7 +87,7 @@ class Repairer {
   Record& record_;
   const CheckOptions& options_;
   RespellingCache& respellings_;
-  Reading reading_;
+  NotationChoice reading_;
   Traits original_traits_ = 0;  // The record's traits before `choose_notation` narrowed them.
   SearchBudget budget_ = kThoroughSearch;
   std::vector<Span> repair_spans_;  // The place in the source of each entry of `Game::repairs`.

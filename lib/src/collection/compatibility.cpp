@@ -81,6 +81,7 @@ class CompatibleSetHasher {
     return order;
   }
 
+  /// The members whose field begins inside the range. The members must be sorted by that field.
   [[nodiscard]] Members within(Members members, std::size_t field, PrefixRange range) const {
     const auto first_from = [&](std::uint32_t limit) {
       return std::partition_point(members.begin(), members.end(),

@@ -94,7 +94,8 @@ Fact fact_for_round(const CopyGroup& group) {
   return group.facts[kRoundOfTag].empty() ? kRoundOfEvent : kRoundOfTag;
 }
 
-void absorb(CopyGroup& group, CopyGroup& other) {
+/// Merges the facts of `other` into `group`, which keeps the longer of the two main lines.
+void merge_into_group(CopyGroup& group, CopyGroup& other) {
   for (std::size_t fact = 0; fact < kFactCount; ++fact) {
     if (combine_values(group.facts[fact], other.facts[fact]))
       group.fact_sources[fact] = other.fact_sources[fact];
@@ -107,6 +108,8 @@ void absorb(CopyGroup& group, CopyGroup& other) {
 /// How the main lines of two copies may differ.
 enum class LineMatch : std::uint8_t { kEqual, kMayBeTruncated };
 
+/// Whether the group can be merged at all. A game from the opening position that names no player
+/// needs an equal main line of at least `kMinTruncatedPlies` plies.
 bool may_join(const CopyGroup& group, LineMatch lines) {
   return !is_anonymous_from_opening(group) ||
          (lines == LineMatch::kEqual && ix(group.plies) >= kMinTruncatedPlies);
@@ -159,7 +162,7 @@ bool join_groups(std::vector<CopyGroup>& groups, LineMatch lines, std::vector<Co
     if (set_hashes[i] != set_hashes[leader]) leader = i;
     if (i == leader) continue;
     firsts[open[i]->first] = open[leader]->first;
-    absorb(*open[leader], *open[i]);
+    merge_into_group(*open[leader], *open[i]);
   }
   return std::erase_if(groups, [&](const CopyGroup& group) {
            return firsts[group.first] != group.first;

@@ -181,7 +181,7 @@ void TagEdits::set(std::string_view name, std::string_view value) {
   const auto fits = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
   if (!is_letter(standard.front()) || !std::all_of(standard.begin(), standard.end(), fits))
     throw WrongArgument(msg::kEditBadTagName(standard));
-  std::string text(trim(cleaned(to_valid_utf8(value))));
+  std::string text(trim(normalised_text(to_valid_utf8(value))));
   if (standard == "Result") {
     const std::optional<Result> result = parse_result(text);
     if (!result) throw WrongArgument(msg::kEditNoResult(text));

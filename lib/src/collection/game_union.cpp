@@ -47,7 +47,7 @@ NodeId GameUnion::reply_with(NodeId parent, Move move) {
 }
 
 GameUnion::NodeComments& GameUnion::comments_at(NodeId node) {
-  own_notes(game_, node);
+  mutable_notes(game_, node);
   comments_.resize(game_.notes.size());
   return comments_[game_.nodes[node].notes];
 }
@@ -56,7 +56,7 @@ void GameUnion::add_notes(NodeId node, const Notes& notes) {
   NodeComments& comments = comments_at(node);
   comments.before.add(notes.comment_before);
   comments.after.add(notes.comment);
-  std::vector<int>& nags = own_notes(game_, node).nags;
+  std::vector<int>& nags = mutable_notes(game_, node).nags;
   for (const int nag : notes.nags) {
     if (std::find(nags.begin(), nags.end(), nag) == nags.end()) nags.push_back(nag);
   }

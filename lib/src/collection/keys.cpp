@@ -65,7 +65,8 @@ void append_text_sort_key(std::string& sort_key, std::string_view value) {
   sort_key += '\0';
 }
 
-void invert(std::string& sort_key, std::size_t start) {
+/// Complements the bytes from `start` on, which reverses their sort order.
+void complement_bytes(std::string& sort_key, std::size_t start) {
   for (std::size_t i = start; i < sort_key.size(); ++i)
     sort_key[i] = static_cast<char>(~sort_key[i]);
 }
@@ -86,7 +87,7 @@ bool append_decimal_sort_key(std::string& sort_key, std::string_view value) {
   append_text_sort_key(sort_key, whole);
   if (const std::size_t last = fraction.find_last_not_of('0'); last != kNotFound)
     sort_key.insert(sort_key.size() - 1, std::string(".").append(fraction.substr(0, last + 1)));
-  if (negative) invert(sort_key, start);
+  if (negative) complement_bytes(sort_key, start);
   return true;
 }
 
@@ -136,7 +137,7 @@ void append_value_sort_key(std::string& sort_key, std::string_view key, std::str
   } else if (same_but_for_case(key, "Round") || !append_decimal_sort_key(sort_key, trim(value))) {
     append_text_sort_key(sort_key, value);
   }
-  if (reverse) invert(sort_key, start);
+  if (reverse) complement_bytes(sort_key, start);
 }
 
 }  // namespace xiangqi

@@ -151,7 +151,7 @@ std::optional<NameColumns> columns_of_heading(const NameCells& cells) {
 }  // namespace
 
 NameTable::NameTable(std::string_view bytes) {
-  const std::string text = cleaned(decode(bytes, name_table_encoding(bytes)));
+  const std::string text = normalised_text(decode(bytes, name_table_encoding(bytes)));
   std::vector<std::string_view> lines = table_lines(text);
   // Skip the line such as "sep=;" with which Excel declares the delimiter.
   if (!lines.empty() && lines[0].starts_with("sep=")) lines[0] = {};

@@ -27,6 +27,7 @@ bool is_remark(std::string_view line) {
                    " " + std::string(first) + " ");
 }
 
+/// Adds a shortened line to the few recent lines that an error message quotes.
 void keep_line(std::deque<std::string>& lines, std::string_view line) {
   constexpr std::size_t kMaxCharacters = 200;
   if (line.starts_with("info string ")) line.remove_prefix(line.find('g') + 2);

@@ -30,6 +30,8 @@ NodeId add_line(GameEditor& editor, NodeId parent, const std::vector<Move>& line
   return first;
 }
 
+/// Makes an exercise from a mistake: the engine's line is the main line, and the move that was
+/// played is a variation.
 Game error_as_problem(const Game& game, const Position& position, const JudgedMove& judged,
                       Notation notation) {
   assert(judged.judgement != Judgement::kNone);
@@ -68,6 +70,7 @@ void for_each_judged_move(const Game& game, const std::vector<JudgedMove>& moves
   });
 }
 
+/// The side's untranslated name, for output that programs read.
 std::string_view side_for_scripts(Side side) { return side == Side::kRed ? "red" : "black"; }
 
 double to_one_decimal(double value) { return ReportJson::parse(fmt::format("{:.1f}", value)); }

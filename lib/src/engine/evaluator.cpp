@@ -88,11 +88,13 @@ SearchEffort effort_for(const EngineOptions& options, Thoroughness thoroughness)
   return effort;
 }
 
+/// The side that a decisive score declares the winner.
 Side winner_by(const Score& score, const Position& position) {
   return score.points > 0 ? position.side_to_move() : opponent(position.side_to_move());
 }
 
-int for_red(int value, Side side) { return side == Side::kRed ? value : -value; }
+/// Converts a score from the view of `side` to Red's view.
+int to_reds_view(int value, Side side) { return side == Side::kRed ? value : -value; }
 
 }  // namespace
 
@@ -135,6 +137,7 @@ EngineSession& Evaluator::session() {
   return made;
 }
 
+/// Runs `work`. If the engine fails, restarts the engine and tries once more.
 template <class Work>
 auto Evaluator::with_restart(Work work) {
   for (bool retried = false;; retried = true) {
@@ -213,8 +216,8 @@ Evaluation Evaluator::ask(const Position& start, const SearchEffort& effort,
     const int claimed =
         answer.score->moves_to_mate + (followed + (start.side_to_move() == winner ? 1 : 0)) / 2;
     if (const std::optional<int> moves = confirm_mate(start, winner, claimed, found.line)) {
-      found.centipawns = for_red(kMateCentipawns, winner);
-      found.mate = for_red(*moves, winner);
+      found.centipawns = to_reds_view(kMateCentipawns, winner);
+      found.mate = to_reds_view(*moves, winner);
       return found;
     }
   }
@@ -226,10 +229,10 @@ Evaluation Evaluator::ask(const Position& start, const SearchEffort& effort,
   found.is_estimate = !score;
   found.centipawns =
       !score ? material_lead(position)
-             : for_red(score->expected
-                           ? centipawns_for(*score->expected)
-                           : clamp_below_mate(score->points * launch_.centipawns_per_point),
-                       position.side_to_move());
+             : to_reds_view(score->expected
+                                ? centipawns_for(*score->expected)
+                                : clamp_below_mate(score->points * launch_.centipawns_per_point),
+                            position.side_to_move());
   return found;
 }
 

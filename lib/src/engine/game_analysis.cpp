@@ -9,6 +9,7 @@
 namespace xiangqi {
 namespace {
 
+/// The side's winning chances, from 0 to 100.
 double chances_of(Side side, const Evaluation& evaluation) {
   return winning_chances(side == Side::kRed ? evaluation.centipawns : -evaluation.centipawns);
 }

@@ -10,7 +10,7 @@
 namespace xiangqi {
 namespace {
 
-/// Enough time for an answer from an engine that is neither loading nor searching.
+/// How long to wait for an answer from an engine that is neither loading nor searching.
 constexpr std::chrono::seconds kShortWait{2};
 
 /// An engine that reports a greater depth than this is looping, and not searching.

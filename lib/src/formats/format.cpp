@@ -23,12 +23,14 @@ constexpr Format kAnyText{.name = "pgn",
                           .read = read_text,
                           .is_catch_all = true};
 
+/// The format of the text inside a Microsoft Word document.
 constexpr Format kWordText{.name = "pgn",
                            .extension = ".pgn",
                            .splitter = word_splitter,
                            .read = read_text,
                            .is_catch_all = true};
 
+/// The format of a game that the caller gave as a FEN and moves.
 constexpr Format kGivenGame{
     .name = "pgn", .extension = ".pgn", .read = read_given_game, .is_catch_all = true};
 
@@ -86,7 +88,7 @@ const Format& excel_csv() { return kExcelCsv; }
 const Format& given_game_format() { return kGivenGame; }
 
 std::string given_game_bytes(const std::optional<std::string>& fen, std::string_view moves) {
-  return loose_text::join_given(fen, moves);
+  return loose_text::join_fen_and_moves(fen, moves);
 }
 
 const Format* binary_format_of(std::string_view head) {

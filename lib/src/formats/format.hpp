@@ -116,6 +116,7 @@ struct Format {
 /// The format of one game that was given as a FEN and a list of moves, and not in a file. It has no
 /// splitter: `given_game_bytes` makes its only chunk.
 [[nodiscard]] const Format& given_game_format();
+/// Joins a FEN and moves into the bytes that `given_game_format` reads.
 [[nodiscard]] std::string given_game_bytes(const std::optional<std::string>& fen,
                                            std::string_view moves);
 

@@ -21,8 +21,8 @@ struct ReadFailure {
 
   // The remaining members describe damage in an archive.
   Code code = Code::kDamagedFile;
-  std::uint64_t offset = 0;  ///< Where in the archive the damage is.
-  std::uint64_t sound = 0;   ///< How many bytes at the start of the stream can be trusted.
+  std::uint64_t offset = 0;         ///< Where in the archive the damage is.
+  std::uint64_t trusted_bytes = 0;  ///< How many bytes at the start of the stream can be trusted.
   /// Bytes beyond the trusted ones had been handed out before the damage was found.
   bool gave_doubtful_bytes = false;
 };
@@ -40,7 +40,7 @@ class ByteSource {
   virtual std::size_t read(char* buffer, std::size_t size, std::optional<ReadFailure>& failure) = 0;
   /// Whether `read` would have to wait for a while, as on a slow pipe.
   virtual bool idle() { return false; }
-  /// The whole size, if it is known.
+  /// The size of the whole source in bytes, if that is known.
   virtual std::optional<std::uint64_t> size() { return std::nullopt; }
 };
 

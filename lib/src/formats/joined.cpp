@@ -15,7 +15,7 @@ namespace {
 // How many bytes are examined to detect a part's format: enough to get past a web page's <head>.
 constexpr std::size_t kDetectionBytes = std::size_t{64} << 10U;
 // No format's signature is longer than this.
-constexpr std::size_t kLongestSignature = 64;
+constexpr std::size_t kLongestFormatSignature = 64;
 
 /// The format of an appended file that begins with these bytes, or null if they show no game.
 const Format* appended_format(std::string_view bytes) {
@@ -27,7 +27,7 @@ const Format* appended_format(std::string_view bytes) {
 /// Like `appended_format`, but first moves `offset` past any padding, such as NULs and line breaks.
 const Format* format_after_padding(Input& input, std::size_t& offset) {
   for (;; ++offset) {
-    const std::string_view rest = input.fill(offset + kLongestSignature).substr(offset);
+    const std::string_view rest = input.fill(offset + kLongestFormatSignature).substr(offset);
     if (rest.empty() || offset > kMaxGameBytes) return nullptr;
     // Test for a binary format before skipping a byte: an MXQ file may begin with one that looks
     // like padding.
@@ -109,7 +109,7 @@ class FileSplitter : public Splitter {
     // After an error, the leftover bytes belong to the part that failed, and need no second report.
     const bool refused = std::exchange(after_error_, false) &&
                          (input.offset() == part_offset_ ||
-                          binary_format_of(input.fill(kLongestSignature)) == nullptr);
+                          binary_format_of(input.fill(kLongestFormatSignature)) == nullptr);
     const Format* const format = refused ? nullptr : format_after_padding(input, padding);
     input.consume(padding);
     if (format != nullptr && (!options_.format_is_forced || format == &first_)) {
@@ -135,7 +135,7 @@ class FileSplitter : public Splitter {
       const std::string_view bytes = input.buffered();
       const std::size_t next = find_binary_file(bytes, from);
       if (next != kNotFound) return input.consume(next);
-      input.consume(bytes.size() - (input.ended() ? 0 : kLongestSignature));
+      input.consume(bytes.size() - (input.ended() ? 0 : kLongestFormatSignature));
     }
   }
 

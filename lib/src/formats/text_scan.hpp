@@ -61,9 +61,9 @@ struct TextSyntax {
   /// the syntax of the text that follows.
   TextPart (*read)(TextScan& scan, Record& record) = nullptr;
 
-  /// Asked after a game of this syntax: whether the text at `scan.at` is in the same syntax
-  /// although `begins` is false there, as the next row of a table is.
-  bool (*goes_on)(TextScan& scan) = nullptr;
+  /// Whether the text at `scan.at` continues this syntax although `begins` is false there, as the
+  /// next row of a table does. It is called after a game of this syntax.
+  bool (*continues_syntax)(TextScan& scan) = nullptr;
   /// This syntax gets all text until its reader sets another, as inside a JSON array.
   bool needs_closing = false;
   bool has_footer = true;  ///< Text after a game may belong to that game, and is kept as a comment.

@@ -27,6 +27,7 @@ class CutMovesWriter : public PositionKeeper {
   CutMovesWriter(const Game& game, Language language)
       : PositionKeeper(game, game.final_position.value_or(Position())), language_(language) {}
 
+  /// Returns the comment that quotes the moves from `first` on.
   std::string quote(NodeId first, bool with_alternatives) {
     text_ = msg::kCommentCut().text(language_);
     walk_tree(game(), first, *this, with_alternatives);
@@ -81,14 +82,14 @@ bool cut_bad_replies(Game& game, CutMovesWriter& cut_writer, NodeId parent) {
 
 }  // namespace
 
-std::string cleaned(std::string_view text) {
+std::string normalised_text(std::string_view text) {
   // Fast path: most text has no CR and no byte order mark (which begins with the byte EF), and so
   // needs no extra copies.
   if (text.find('\r') == kNotFound && text.find('\xEF') == kNotFound) return composed(text);
   return composed(with_lf(replaced(text, kByteOrderMark, "")));
 }
 
-Notes& own_notes(Game& game, NodeId node) {
+Notes& mutable_notes(Game& game, NodeId node) {
   std::uint32_t& index = game.nodes[node].notes;
   if (index == 0) {
     index = static_cast<std::uint32_t>(game.notes.size());
@@ -98,16 +99,16 @@ Notes& own_notes(Game& game, NodeId node) {
 }
 
 void add_comment(Game& game, NodeId node, std::string_view text) {
-  if (const std::string line = cleaned(text); !is_blank(line))
-    append_line(own_notes(game, node).comment, line);
+  if (const std::string line = normalised_text(text); !is_blank(line))
+    append_line(mutable_notes(game, node).comment, line);
 }
 
 void add_comment_before(Game& game, NodeId node, std::string_view text) {
-  if (const std::string line = cleaned(text); !is_blank(line))
-    append_line(own_notes(game, node).comment_before, line);
+  if (const std::string line = normalised_text(text); !is_blank(line))
+    append_line(mutable_notes(game, node).comment_before, line);
 }
 
-void add_nag(Game& game, NodeId node, int nag) { own_notes(game, node).nags.push_back(nag); }
+void add_nag(Game& game, NodeId node, int nag) { mutable_notes(game, node).nags.push_back(nag); }
 
 void remove_comments(Game& game) {
   for (Notes& notes : game.notes) {

@@ -12,11 +12,11 @@ namespace xiangqi {
 
 /// Normalises text from a record to the form that every format can keep: LF line breaks, composed
 /// accents and no byte order mark.
-[[nodiscard]] std::string cleaned(std::string_view text);
+[[nodiscard]] std::string normalised_text(std::string_view text);
 
 /// Returns a node's notes for changing, and creates them if the node has none. The reference is
 /// valid until the next call.
-Notes& own_notes(Game& game, NodeId node);
+Notes& mutable_notes(Game& game, NodeId node);
 /// Adds to a node's comment, on a line of its own. Blank text is dropped.
 void add_comment(Game& game, NodeId node, std::string_view text);
 void add_comment_before(Game& game, NodeId node, std::string_view text);

@@ -12,6 +12,7 @@
 namespace xiangqi {
 namespace {
 
+/// The part of a game that this diagnostic makes unusable. A warning affects no part.
 FaultScope scope_of(const Diagnostic& diagnostic) {
   if (diagnostic.severity != Severity::kError) return FaultScope::kNone;
   switch (diagnostic.code) {

@@ -4,7 +4,7 @@
 
 namespace xiangqi {
 
-Speller::Speller(const Record& record, Reading reading, std::optional<Notation> asked)
+Speller::Speller(const Record& record, NotationChoice reading, std::optional<Notation> asked)
     : record_(record), ranks_from_one_(reading.ranks_from_one) {
   if ((record.traits & trait::kAnySpelling) == 0) {
     style_.notation = asked.value_or(Notation::kUci);

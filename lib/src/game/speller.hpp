@@ -14,7 +14,7 @@ namespace xiangqi {
 /// else UCI.
 class Speller {
  public:
-  Speller(const Record& record, Reading reading, std::optional<Notation> asked);
+  Speller(const Record& record, NotationChoice reading, std::optional<Notation> asked);
 
   /// Writes a legal move, such as a suggestion. `position` is the position before the move.
   [[nodiscard]] SpelledMove spell(const Position& position, Move move) const;

@@ -94,7 +94,7 @@ void append_tags_json(std::string& out, const Game& game) {
 
 void add_field(Game& game, std::string_view name, std::string_view value) {
   value = trim_ascii(value);
-  if (!value.empty()) game.tags.push_back({std::string(name), cleaned(value)});
+  if (!value.empty()) game.tags.push_back({std::string(name), normalised_text(value)});
 }
 
 void add_result(Game& game, Result result) {

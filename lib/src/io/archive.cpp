@@ -53,7 +53,8 @@ void ArchiveReader::buffer_until_checksum() {
     is_fully_unpacked_ = count == 0;
   }
   if (unreported_failure_)
-    size = static_cast<std::size_t>(std::min<std::uint64_t>(size, unreported_failure_->sound));
+    size =
+        static_cast<std::size_t>(std::min<std::uint64_t>(size, unreported_failure_->trusted_bytes));
   unread_buffer_ = {buffer_.data(), size};
 }
 
@@ -69,7 +70,7 @@ std::size_t ArchiveReader::read(char* buffer, std::size_t size,
   bytes_given_out_ += count;
   if (count == 0 && unreported_failure_) {
     failure = std::exchange(unreported_failure_, std::nullopt);
-    if (bytes_given_out_ > failure->sound) failure->gave_doubtful_bytes = true;
+    if (bytes_given_out_ > failure->trusted_bytes) failure->gave_doubtful_bytes = true;
   }
   return count;
 }
@@ -86,9 +87,10 @@ ReadFailure ArchiveReader::abort_with(ReadFailure failure) {
   if (!input_.failure()) return failure;
   // The input's count of trusted bytes counts packed bytes, so it cannot be passed on. If any
   // packed byte is in doubt, no unpacked byte is trusted.
-  const std::uint64_t trusted_bytes = input_.failure()->gave_doubtful_bytes ? 0 : failure.sound;
+  const std::uint64_t trusted_bytes =
+      input_.failure()->gave_doubtful_bytes ? 0 : failure.trusted_bytes;
   failure = *input_.failure();
-  failure.sound = trusted_bytes;
+  failure.trusted_bytes = trusted_bytes;
   return failure;
 }
 

@@ -73,6 +73,7 @@ Compressor::Compressor(std::string_view path)
 
 Compressor::~Compressor() = default;
 
+/// Throws libarchive's error as `std::runtime_error` if a call has failed.
 void Compressor::check(bool succeeded) const {
   if (succeeded) return;
   const char* const why = archive_error_string(handle_.get());
@@ -80,6 +81,7 @@ void Compressor::check(bool succeeded) const {
       (why != nullptr ? msg::kCannotCompress(path_, why) : msg::kCompressorFailed(path_)).text());
 }
 
+/// Hands out the compressed bytes that have collected since the last call.
 std::string_view Compressor::take_ready() {
   returned_.swap(ready_);
   ready_.clear();

@@ -35,7 +35,7 @@ class FileSource : public ByteSource {
 
   [[nodiscard]] const FileStatus& status() const { return preloaded_.status; }
   [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
-  /// False for a pipe or a terminal.
+  /// Whether `seek` works, which it does not on a pipe or a terminal.
   [[nodiscard]] bool can_seek() const { return !file_ || file_->can_seek(); }
   /// Takes the arguments of `fseek`. Returns the new offset, or a negative number on failure.
   [[nodiscard]] std::int64_t seek(std::int64_t offset, int whence);

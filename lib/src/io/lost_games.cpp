@@ -149,6 +149,8 @@ class SummaryReader : public GameJob {
   bool is_first_ = true;
 };
 
+/// The result of `compare_files`: a game that the new file lacks, and a count of the old file's
+/// games.
 struct Comparison {
   std::optional<LostGame> lost;
   std::uint64_t old_games = 0;

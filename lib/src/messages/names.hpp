@@ -10,9 +10,9 @@ namespace xiangqi {
 
 [[nodiscard]] std::string_view name(Side side);
 [[nodiscard]] std::string_view name(Kind kind);
-/// "h2", with ranks 0-9.
+/// A point's coordinates with ranks 0-9, such as "h2".
 [[nodiscard]] std::string name(Point point);
-/// "h2e2".
+/// A move's coordinates with ranks 0-9, such as "h2e2".
 [[nodiscard]] std::string name(Move move);
 
 }  // namespace xiangqi

@@ -26,6 +26,7 @@ struct Replacement {
   const detail::Wording* wording;
 };
 
+/// Every message that names a command-line flag, with its replacement for web pages.
 constexpr std::array kWithoutFlags{
     Replacement(msg::kBytesNotInEncoding, msg::kPageBytesNotInEncoding),
     Replacement(msg::kEncodingUncertain, msg::kPageEncodingUncertain),

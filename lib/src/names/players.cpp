@@ -93,6 +93,7 @@ std::size_t surname_length(std::u32string_view text) {
   return word.size() <= surname + 2 ? surname : 0;
 }
 
+/// Whether the text begins with what looks like a Chinese personal name, and not a title.
 bool begins_with_person(std::u32string_view text) {
   const std::u32string_view word = leading_ideographs(text);
   // 人 ends titles such as 广东名人, but also the name of the player 郭福人. So it rules out a name
@@ -155,7 +156,8 @@ enum TeamEvidence : int {
   kClearlySeparated = 4,  ///< A space, or an ending such as 隊, separates the team from the name.
 };
 
-/// How strongly the name suggests that it begins with a team. Nothing if it cannot begin with one.
+/// Grades how strongly the name suggests that it begins with a team. Returns nothing if the name
+/// does not begin with a known team or place.
 std::optional<TeamEvidence> evidence_of_team(std::string_view name) {
   const std::string whole = unpadded(name);
   if (whole.empty() || !is_ideograph(character_at(whole, 0).code)) return std::nullopt;

@@ -83,7 +83,7 @@ bool is_ignored_phrase(std::string_view phrase) {
 }
 
 template <class Visit>
-void for_each_code(std::string_view text, const Visit& visit) {
+void for_each_code_point(std::string_view text, const Visit& visit) {
   for (std::size_t offset = 0; offset < text.size();) {
     const Character next = character_at(text, offset);
     visit(next.code);
@@ -127,11 +127,13 @@ class ScriptCharacters {
       usual_.add(rows);
       for_each_table_row(rows, [&](std::string_view key, std::string_view values) {
         foreign_.insert(character_at(key, 0).code);
-        for_each_code(values, [&](char32_t code) { results.insert({code, taiwan_forms_(code)}); });
+        for_each_code_point(values, [&](char32_t code) {
+          results.insert({code, taiwan_forms_(code)});
+        });
       });
     }
     for (const char32_t code : results) foreign_.erase(code);
-    for_each_code(own.too_rare, [&](char32_t code) { foreign_.insert(code); });
+    for_each_code_point(own.too_rare, [&](char32_t code) { foreign_.insert(code); });
   }
 
   /// Whether the character is never used in this script. Some, such as 后 and 里, are used in both.
@@ -217,7 +219,7 @@ bool is_mostly_in(std::string_view text, ChineseScript script) {
   const ScriptCharacters& own = characters_of(script);
   const ScriptCharacters& other = characters_of(other_script(script));
   std::ptrdiff_t lead = 0;
-  for_each_code(text, [&](char32_t code) {
+  for_each_code_point(text, [&](char32_t code) {
     if (code >= 0x80) lead += (other.is_foreign(code) ? 1 : 0) - (own.is_foreign(code) ? 1 : 0);
   });
   return lead > 0;
@@ -228,7 +230,7 @@ std::string bare_name_in_script(std::string_view name, ChineseScript script) {
   const ScriptCharacters& characters = characters_of(script);
   const bool is_in_script_already = is_mostly_in(name, script);
   std::string out;
-  for_each_code(name, [&](char32_t code) {
+  for_each_code_point(name, [&](char32_t code) {
     append_utf8(out, is_in_script_already && !characters.is_foreign(code)
                          ? code
                          : characters.in_name(code));
@@ -256,7 +258,8 @@ std::string convert_one_pass(std::string_view text, ChineseScript script,
       out += bare_name_in_script(*person, script);
       taken = person->size();
     } else if (const auto [phrase, result] = phrases.match(text); !phrase.empty()) {
-      for_each_code(result, [&](char32_t code) { append_utf8(out, characters.in_phrase(code)); });
+      for_each_code_point(result,
+                          [&](char32_t code) { append_utf8(out, characters.in_phrase(code)); });
       taken = phrase.size();
     } else {
       const bool stays = characters.needs_word(next.code) &&

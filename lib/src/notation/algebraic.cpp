@@ -27,7 +27,7 @@ class CoordinateCursor {
   /// Reads a file's letter as 0-8, or returns `kNotGiven`. `first` is the letter of file 0: 'a' or
   /// 'A'.
   std::uint8_t file(char first) {
-    return text_[at_] >= first && text_[at_] < first + kFiles ? small(text_[at_++] - first)
+    return text_[at_] >= first && text_[at_] < first + kFiles ? to_uint8(text_[at_++] - first)
                                                               : kNotGiven;
   }
   /// Reads a rank as it is written, 0-10, or returns `kNotGiven`.
@@ -40,7 +40,7 @@ class CoordinateCursor {
       return 10;
     }
     pattern_.traits |= static_cast<Traits>(trait::kRankZero * static_cast<unsigned>(digit == 0));
-    return small(digit);
+    return to_uint8(digit);
   }
 
  private:

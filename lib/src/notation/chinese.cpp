@@ -24,7 +24,7 @@ struct MoveCharacter {
   CharacterRole role = CharacterRole::kOther;
   /// A `Kind`, number, `Tandem` or `Direction`, depending on the role.
   std::int8_t value = 0;
-  // The high byte of the `SpellingTraits` that it implies, which tell its script.
+  // The high byte of the `Traits` that the character implies, which tell its script.
   std::uint8_t script = 0;
   SideMarks side = 0;
 };
@@ -74,6 +74,7 @@ class MoveCharacterTable {
     return glyph;
   }
 
+  /// Whether two characters hash to the same slot, so that the hash is not perfect.
   [[nodiscard]] constexpr bool collides() const { return collides_; }
 
  private:
@@ -100,6 +101,7 @@ class MoveCharacterTable {
   constexpr void add_numbers(std::u32string_view codes, CharacterRole role) {
     for (int i = 0; i < 9; ++i) add(codes.substr(ix(i), 1), role, i + 1);
   }
+  /// Marks these characters as belonging to the simplified or the traditional script.
   constexpr void set_script(std::u32string_view codes, Traits script) {
     for (const char32_t code : codes)
       slots_[slot_of(key_of(code))].glyph.script = static_cast<std::uint8_t>(script >> 8U);
@@ -133,13 +135,13 @@ bool read_tandem_prefix(MoveCharacter first, MoveCharacter second, MoveCharacter
   } else {
     return false;
   }
-  if (is_number(file)) pattern.file = small(file.value);
+  if (is_number(file)) pattern.file = to_uint8(file.value);
   if (first.role == CharacterRole::kPlace) {
     pattern.tandem = static_cast<Tandem>(first.value);
     return pattern.tandem != Tandem::kMiddle || pattern.kind == Kind::kSoldier;
   }
   if (!is_number(first) || first.value > 5 || pattern.kind != Kind::kSoldier) return false;
-  pattern.ordinal = small(first.value);
+  pattern.ordinal = to_uint8(first.value);
   pattern.tandem = is_number(file) ? Tandem::kOnFile : Tandem::kInList;
   // Refuse "1兵七进一", in which the 1 is a move number and not the soldier's ordinal.
   return first.role == CharacterRole::kNumeral || (is_soldier(second) && !is_number(file));
@@ -152,11 +154,11 @@ MovePattern usual_form_pattern(MoveCharacter piece, MoveCharacter file, MoveChar
       static_cast<unsigned>(piece.script | file.script | direction.script | number.script);
   MovePattern pattern{static_cast<Traits>(trait::kChinese | script << 8U),
                       static_cast<Kind>(piece.value),
-                      small(file.value),
+                      to_uint8(file.value),
                       Tandem::kAny,
                       0,
                       static_cast<Direction>(direction.value),
-                      small(number.value)};
+                      to_uint8(number.value)};
   pattern.side_marks = static_cast<SideMarks>(
       piece.side | file.side |
       (number.role == CharacterRole::kNumeral ? side_mark::kRedNumeral : side_mark::kBlackNumeral));

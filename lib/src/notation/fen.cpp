@@ -20,6 +20,7 @@ namespace {
 
 using Fault = std::optional<Message>;
 
+/// Shortens a part of a FEN for quoting in a message.
 std::string excerpt(std::string_view text) { return shortened(text, 20); }
 
 Message explain_bad_piece(std::string_view sign, std::size_t file, int rank) {
@@ -178,7 +179,7 @@ bool states_side(std::string_view fen) {
 void append_fen(std::string& out, const Setup& setup) {
   RunningFen fen;
   fen.start(setup);
-  std::array<char, RunningFen::kRoom> text{};
+  std::array<char, RunningFen::kMaxFenBytes> text{};
   out.append(text.data(), fen.put(text.data()));
 }
 

@@ -43,7 +43,7 @@ void append_fen(std::string& out, const Setup& setup);
 class RunningFen {
  public:
   /// The number of bytes that `put` may write.
-  static constexpr std::size_t kRoom = 160;
+  static constexpr std::size_t kMaxFenBytes = 160;
 
   void start(const Setup& setup);
   /// Advances to the position after the move, which must be legal.

@@ -8,7 +8,7 @@
 namespace xiangqi {
 namespace {
 
-constexpr std::size_t kLongestWord = MoveWords::kLook - 1;
+constexpr std::size_t kLongestWord = MoveWords::kLookupBytes - 1;
 
 /// Whether the word means the same whatever text follows it. A general's short move (将进一) does
 /// not, as it may begin a sentence. Nor does spelled-out Vietnamese, which has spaces inside it.
@@ -40,12 +40,12 @@ MoveWords::Finder::Finder(const MoveWords& table, std::size_t size)
 MoveWords::MoveWords() : words_(1) {}
 
 void MoveWords::clear() {
-  slots_.fill(kFree);
+  slots_.fill(kEmptySlot);
   words_.resize(1);
 }
 
 void MoveWords::learn(std::string_view text, std::size_t size, const MovePattern& pattern) {
-  if (text.size() < kLook || !is_context_free(text.substr(0, size), pattern) ||
+  if (text.size() < kLookupBytes || !is_context_free(text.substr(0, size), pattern) ||
       byte_at(text, size) > ' ')
     return;
   finder_ = Finder(*this, size);
@@ -53,7 +53,7 @@ void MoveWords::learn(std::string_view text, std::size_t size, const MovePattern
   if (words_.size() > kMaxWords) clear();
   const Key key = finder_.key_of(text.data());
   std::size_t slot = slot_of(key);
-  while (slots_[slot] != kFree) slot = (slot + 1) % kSlots;
+  while (slots_[slot] != kEmptySlot) slot = (slot + 1) % kSlots;
   slots_[slot] = static_cast<std::uint16_t>(words_.size());
   words_.push_back({key, pattern});
   finder_ = Finder(*this, size);

@@ -29,7 +29,7 @@ class MoveWords {
   static constexpr unsigned kSlotBits = 14;
   static constexpr std::size_t kSlots = std::size_t{1} << kSlotBits;
   // An empty slot. It indexes a dummy word that no text matches.
-  static constexpr std::uint16_t kFree = 0;
+  static constexpr std::uint16_t kEmptySlot = 0;
 
   static std::size_t slot_of(Key key) {
     return static_cast<std::size_t>((key.head + key.tail * 9) * 0x9E3779B97F4A7C15 >>
@@ -40,7 +40,7 @@ class MoveWords {
   /// When the cache holds this many words, it is emptied.
   static constexpr std::size_t kMaxWords = 4096;
   /// The number of bytes that `Finder::find` reads, all of which must be readable.
-  static constexpr std::size_t kLook = 16;
+  static constexpr std::size_t kLookupBytes = 16;
 
   /// Looks up words of one size in bytes. A file's moves nearly all have the same size, so a reader
   /// can assume it instead of searching for each word's end. A finder is valid until the next
@@ -60,7 +60,7 @@ class MoveWords {
         const Word& word = words_[slots_[slot]];
         if (word.key.head == key.head && word.key.tail == key.tail) [[likely]]
           return &word.pattern;
-        if (slots_[slot] == kFree) return nullptr;
+        if (slots_[slot] == kEmptySlot) return nullptr;
       }
     }
 

@@ -72,6 +72,7 @@ std::optional<RelativeMove> to_relative(const Position& position, Move move, Dia
   return result;
 }
 
+/// The WXF sign for a sideways move: "=" as standard, or "." in a dialect.
 char sideways_sign(MoveStyle style) { return style.dialect == Dialect::kStandard ? '=' : '.'; }
 
 char* put_text(char* out, const std::string& text) {
@@ -120,7 +121,7 @@ void append_coordinates(std::string& out, Move move, Notation notation) {
 }
 
 bool is_relative(Notation notation) {
-  return (Reading::of(notation).refused & trait::kCoordinates) != 0;
+  return (NotationChoice::of(notation).refused & trait::kCoordinates) != 0;
 }
 
 std::string relative_text(const RelativeMove& move, Notation notation) {
@@ -191,10 +192,10 @@ std::variant<Move, BadMove> read_move(const Position& position, std::string_view
   const std::string whole = to_valid_utf8(text);
   const std::string_view word = trim(whole);
   const MovePattern pattern = scan_whole_move(word);
-  Reading choice = Reading::of(notation);
+  NotationChoice choice = NotationChoice::of(notation);
   Candidates moves = legal_readings(position, pattern, choice);
   if (moves.empty() && notation == Notation::kSan) {
-    const Reading xboard{false, false, choice.refused};
+    const NotationChoice xboard{false, false, choice.refused};
     moves = legal_readings(position, pattern, xboard);
     if (!moves.empty() || (pattern.traits & trait::kRankZero) != 0) choice = xboard;
   }
@@ -244,7 +245,7 @@ std::optional<Notation> notation_named(std::string_view text) {
   return std::nullopt;
 }
 
-Reading Reading::of(Notation notation) {
+NotationChoice NotationChoice::of(Notation notation) {
   const auto only = [](unsigned spellings) {
     return static_cast<Traits>(trait::kUnreadable | (trait::kAnySpelling & ~spellings));
   };
@@ -310,7 +311,7 @@ std::string format_attempt(const Setup& board, Move move, Notation notation) {
 
 std::optional<Move> points_in(std::string_view text, Notation written) {
   const MovePattern pattern = scan_whole_move(text);
-  const int lowest = Reading::of(written).ranks_from_one ? 1 : 0;
+  const int lowest = NotationChoice::of(written).ranks_from_one ? 1 : 0;
   if ((pattern.traits & trait::kCoordinates) == 0 ||
       !Point::on_board(pattern.file, pattern.rank - lowest) ||
       !Point::on_board(pattern.to_file, pattern.to_rank - lowest))

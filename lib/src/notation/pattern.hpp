@@ -36,6 +36,7 @@ inline constexpr Traits kWxfOrVietnamese = 1U << 4U;
 inline constexpr Traits kCoordinates = 1U << 5U;
 inline constexpr Traits kSan = 1U << 6U;
 inline constexpr Traits kStored = 1U << 7U;  ///< From a format that stores points, not text.
+/// The notations that give a file, a direction and a number as the mover sees them.
 inline constexpr Traits kRelative = kChinese | kWxf | kVietnamese | kWxfOrVietnamese;
 inline constexpr Traits kAnySpelling = kRelative | kCoordinates | kSan;
 
@@ -125,21 +126,21 @@ constexpr bool is_same_move(const MovePattern& a, const MovePattern& b) {
          a.to_file == b.to_file && a.to_rank == b.to_rank;
 }
 
-constexpr std::uint8_t small(int number) { return static_cast<std::uint8_t>(number); }
+constexpr std::uint8_t to_uint8(int number) { return static_cast<std::uint8_t>(number); }
 
 /// The pattern for a move that a file stores as two points rather than as text.
 constexpr MovePattern stored_pattern(Move move) {
   MovePattern pattern;
   pattern.traits = trait::kStored;
-  pattern.file = small(move.from.file());
-  pattern.rank = small(move.from.rank());
-  pattern.to_file = small(move.to.file());
-  pattern.to_rank = small(move.to.rank());
+  pattern.file = to_uint8(move.from.file());
+  pattern.rank = to_uint8(move.from.rank());
+  pattern.to_file = to_uint8(move.to.file());
+  pattern.to_rank = to_uint8(move.to.rank());
   return pattern;
 }
 
 /// How to read the moves whose text is ambiguous by itself. One choice holds for a whole game.
-struct Reading {
+struct NotationChoice {
   bool ranks_from_one = false;  ///< Ranks are written 1-10 rather than 0-9.
   /// Text that fits both WXF and Vietnamese is read as Vietnamese.
   bool vietnamese = false;
@@ -147,7 +148,7 @@ struct Reading {
   Traits refused = trait::kUnreadable | trait::kVietnamese;
 
   /// The choice for text that is known to be in this notation. It refuses the other notations.
-  [[nodiscard]] static Reading of(Notation notation);
+  [[nodiscard]] static NotationChoice of(Notation notation);
 };
 
 // The two halves of `scan_move`: for Chinese notation, and for the notations in Latin letters.

@@ -13,7 +13,7 @@
 namespace xiangqi {
 namespace {
 
-struct QuotedMove {
+struct MoveInComment {
   std::size_t offset = 0;
   std::size_t size = 0;
   MovePattern pattern;
@@ -81,8 +81,8 @@ std::size_t scan_quoted_move(std::string_view text, char32_t previous, bool acce
   return size != 0 && is_surely_a_move(text.substr(0, size), pattern, accepts_san) ? size : 0;
 }
 
-std::vector<QuotedMove> find_quoted_moves(std::string_view text, bool accepts_san) {
-  std::vector<QuotedMove> moves;
+std::vector<MoveInComment> find_quoted_moves(std::string_view text, bool accepts_san) {
+  std::vector<MoveInComment> moves;
   char32_t previous = ' ';
   for (std::size_t at = 0; at < text.size();) {
     MovePattern pattern;
@@ -150,10 +150,11 @@ void mirror_letters(std::u32string& word, bool is_san) {
 }  // namespace
 
 std::string with_mirrored_moves(std::string_view text, std::optional<Notation> notation) {
-  const std::vector<QuotedMove> moves = find_quoted_moves(text, notation == Notation::kSan);
+  const std::vector<MoveInComment> moves = find_quoted_moves(text, notation == Notation::kSan);
   const auto quotes = [&](Traits traits) {
-    return std::any_of(moves.begin(), moves.end(),
-                       [&](const QuotedMove& move) { return (move.pattern.traits & traits) != 0; });
+    return std::any_of(moves.begin(), moves.end(), [&](const MoveInComment& move) {
+      return (move.pattern.traits & traits) != 0;
+    });
   };
   const bool is_vietnamese =
       quotes(trait::kVietnamese) || (!quotes(trait::kWxf) && notation == Notation::kVietnamese);

@@ -11,15 +11,18 @@ namespace {
 
 using Points = SmallList<Point, kPoints.size()>;
 
-bool has(const MovePattern& pattern, Traits traits) { return (pattern.traits & traits) != 0; }
+bool has_any_trait(const MovePattern& pattern, Traits traits) {
+  return (pattern.traits & traits) != 0;
+}
 
 /// Applies the notation choice to a pattern, so that it has one meaning and ranks that count from
 /// 0.
-MovePattern apply_choice(MovePattern pattern, Reading choice) {
-  if (choice.vietnamese && has(pattern, trait::kWxfOrVietnamese)) return as_vietnamese(pattern);
-  if (choice.ranks_from_one && has(pattern, trait::kCoordinates | trait::kSan)) {
+MovePattern apply_choice(MovePattern pattern, NotationChoice choice) {
+  if (choice.vietnamese && has_any_trait(pattern, trait::kWxfOrVietnamese))
+    return as_vietnamese(pattern);
+  if (choice.ranks_from_one && has_any_trait(pattern, trait::kCoordinates | trait::kSan)) {
     const auto lowered = [](std::uint8_t rank) {
-      return rank == 0 ? small(kRanks) : small(rank - 1);
+      return rank == 0 ? to_uint8(kRanks) : to_uint8(rank - 1);
     };
     if (pattern.rank != kNotGiven) pattern.rank = lowered(pattern.rank);
     pattern.to_rank = lowered(pattern.to_rank);
@@ -30,15 +33,16 @@ MovePattern apply_choice(MovePattern pattern, Reading choice) {
 /// The point to which a relative pattern sends the piece on `from`; nothing if that is off the
 /// board.
 std::optional<Point> relative_target(Side side, Point from, const MovePattern& pattern) {
-  const RelativeTarget aim =
-      aim_of(pattern.kind, file_number(side, from.file()), pattern.direction, pattern.number);
+  const RelativeTarget aim = relative_target_of(pattern.kind, file_number(side, from.file()),
+                                                pattern.direction, pattern.number);
   const int rank = from.rank() + aim.ranks * forward(side);
   if (rank < 0 || rank >= kRanks) return std::nullopt;
   return Point(file_from_number(side, aim.file), rank);
 }
 
-std::optional<Point> target(Side side, Point from, const MovePattern& pattern) {
-  if (has(pattern, trait::kRelative)) return relative_target(side, from, pattern);
+/// The point to which the pattern sends the piece on `from`; nothing if that is off the board.
+std::optional<Point> pattern_target(Side side, Point from, const MovePattern& pattern) {
+  if (has_any_trait(pattern, trait::kRelative)) return relative_target(side, from, pattern);
   if (pattern.to_rank >= kRanks) return std::nullopt;
   return Point(pattern.to_file, pattern.to_rank);
 }
@@ -90,9 +94,9 @@ Points pieces_named_by_relative(const Position& position, const MovePattern& pat
 
 /// The pieces that a pattern names. The notation choice must have been applied to the pattern.
 Points pieces_named_by(const Position& position, const MovePattern& pattern) {
-  if (has(pattern, trait::kRelative)) return pieces_named_by_relative(position, pattern);
+  if (has_any_trait(pattern, trait::kRelative)) return pieces_named_by_relative(position, pattern);
   Points points;
-  if (!has(pattern, trait::kSan)) {
+  if (!has_any_trait(pattern, trait::kSan)) {
     if (pattern.rank < kRanks) points.push_back({pattern.file, pattern.rank});
     return points;
   }
@@ -118,21 +122,21 @@ bool move_from_tandem_mark(const Position& position, MovePattern pattern, Move& 
   const int file = position.board().last_put[piece.index()].file();
   const LineMask ranks = on_file(position.board(), piece, file);
   if (count_of(ranks) != 2) return false;
-  pattern.file = small(file_number(side, file));
+  pattern.file = to_uint8(file_number(side, file));
   Route route = route_of(side, pattern);
   const bool is_higher = (pattern.tandem == Tandem::kFront) == (side == Side::kRed);
   route.origins &= static_cast<std::uint16_t>(is_higher ? highest_bit(ranks) : lowest_bit(ranks));
-  return take_route(position.board(), side, pattern.kind, route, move.from, move.to);
+  return resolve_by_route(position.board(), side, pattern.kind, route, move.from, move.to);
 }
 
 /// The piece that a notation's convention prefers when several of `points` fit the pattern.
 /// XBoard's SAN prefers the soldier on the target's file, and WXF the middle soldier of three or
 /// five.
 std::optional<Point> preferred_piece(const Points& points, const MovePattern& pattern, Move move) {
-  if (has(pattern, trait::kNoLetter) && pattern.file == kNotGiven &&
+  if (has_any_trait(pattern, trait::kNoLetter) && pattern.file == kNotGiven &&
       move.from.file() == move.to.file())
     return move.from;
-  const bool plain_wxf_soldier = has(pattern, trait::kWxf | trait::kWxfOrVietnamese) &&
+  const bool plain_wxf_soldier = has_any_trait(pattern, trait::kWxf | trait::kWxfOrVietnamese) &&
                                  pattern.kind == Kind::kSoldier && pattern.tandem == Tandem::kAny;
   if (plain_wxf_soldier && points.size() % 2 == 1) return points[points.size() / 2];
   return std::nullopt;
@@ -141,11 +145,11 @@ std::optional<Point> preferred_piece(const Points& points, const MovePattern& pa
 /// The one move that the pattern can mean, if there is exactly one. The move is pseudo-legal, and
 /// the caller must still test that it leaves the general safe.
 std::optional<Move> only_possible_move(const Position& position, const MovePattern& pattern,
-                                       Reading choice) {
+                                       NotationChoice choice) {
   const MovePattern plain = apply_choice(pattern, choice);
   Candidates moves;
   for (const Point from : pieces_named_by(position, plain)) {
-    const std::optional<Point> to = target(position.side_to_move(), from, plain);
+    const std::optional<Point> to = pattern_target(position.side_to_move(), from, plain);
     if (to && holds_own_piece(position, from) && can_reach(position.board(), {from, *to}))
       moves.push_back({from, *to});
   }
@@ -157,10 +161,10 @@ std::optional<Move> only_possible_move(const Position& position, const MovePatte
 Message explain_no_such_piece(const Position& position, const MovePattern& pattern) {
   const Side side = position.side_to_move();
   const Kind kind = pattern.kind;
-  if (has(pattern, trait::kCoordinates)) return msg::kStartsOffBoard();
+  if (has_any_trait(pattern, trait::kCoordinates)) return msg::kStartsOffBoard();
   const List<Point> points = position.pieces({side, kind});
   if (points.empty()) return msg::kNoneOfKindLeft(side, kind);
-  if (!has(pattern, trait::kRelative)) return msg::kNoPieceThere(side, kind, points);
+  if (!has_any_trait(pattern, trait::kRelative)) return msg::kNoPieceThere(side, kind, points);
   List<Message> places;
   for (const Point point : points)
     places.push_back(msg::kPointWithFile(point, file_number(side, point.file())));
@@ -176,12 +180,12 @@ Refusal best_refusal(const Position& position, const MovePattern& pattern) {
   const Side side = position.side_to_move();
   Refusal best;
   for (const Point from : pieces_named_by(position, pattern)) {
-    const std::optional<Point> to = target(side, from, pattern);
+    const std::optional<Point> to = pattern_target(side, from, pattern);
     const bool own = holds_own_piece(position, from);
     Refusal refusal{own ? Rule::kOffBoard : Rule::kNoSuchPiece, from, {}, {}};
     if (to) refusal = position.refusal({from, *to}).value_or(refusal);
     // A horse's move of the wrong shape, such as "horse sideways", has no target to mention.
-    if (refusal.rule == Rule::kWrongShape && has(pattern, trait::kRelative) &&
+    if (refusal.rule == Rule::kWrongShape && has_any_trait(pattern, trait::kRelative) &&
         pattern.kind == Kind::kHorse)
       refusal.to.reset();
     if (!best.from || refusal.rule > best.rule) best = refusal;
@@ -191,18 +195,19 @@ Refusal best_refusal(const Position& position, const MovePattern& pattern) {
 
 }  // namespace
 
-Points named_pieces(const Position& position, MovePattern pattern, Reading choice) {
-  return has(pattern, choice.refused) ? Points()
-                                      : pieces_named_by(position, apply_choice(pattern, choice));
+Points named_pieces(const Position& position, MovePattern pattern, NotationChoice choice) {
+  return has_any_trait(pattern, choice.refused)
+             ? Points()
+             : pieces_named_by(position, apply_choice(pattern, choice));
 }
 
-Candidates legal_readings(const Position& position, MovePattern pattern, Reading choice) {
+Candidates legal_readings(const Position& position, MovePattern pattern, NotationChoice choice) {
   Candidates moves;
-  if (has(pattern, choice.refused)) return moves;
+  if (has_any_trait(pattern, choice.refused)) return moves;
   pattern = apply_choice(pattern, choice);
   const Points points = pieces_named_by(position, pattern);
   for (const Point from : points) {
-    const std::optional<Point> to = target(position.side_to_move(), from, pattern);
+    const std::optional<Point> to = pattern_target(position.side_to_move(), from, pattern);
     if (!to || !position.is_legal({from, *to})) continue;
     const bool preferred = preferred_piece(points, pattern, {from, *to}) == from;
     if (preferred) moves = {};
@@ -212,18 +217,20 @@ Candidates legal_readings(const Position& position, MovePattern pattern, Reading
   return moves;
 }
 
-std::optional<Played> try_play(Position& position, const MovePattern& pattern, Reading choice) {
-  if (has(pattern, choice.refused)) return std::nullopt;
+std::optional<Played> try_play(Position& position, const MovePattern& pattern,
+                               NotationChoice choice) {
+  if (has_any_trait(pattern, choice.refused)) return std::nullopt;
   const Side side = position.side_to_move();
   Move move;
   // The text nearly always names just one piece, and then only that one's move is tested.
   bool plain = false;
-  if (has(pattern, trait::kCoordinates | trait::kStored)) {
-    plain = take_points(position, side, pattern, choice, move);
-  } else if (has(pattern, trait::kRelative) && !choice.vietnamese) {
-    plain = pattern.tandem == Tandem::kAny ? take_route(position.board(), side, pattern.kind,
-                                                        route_of(side, pattern), move.from, move.to)
-                                           : move_from_tandem_mark(position, pattern, move);
+  if (has_any_trait(pattern, trait::kCoordinates | trait::kStored)) {
+    plain = resolve_by_points(position, side, pattern, choice, move);
+  } else if (has_any_trait(pattern, trait::kRelative) && !choice.vietnamese) {
+    plain = pattern.tandem == Tandem::kAny
+                ? resolve_by_route(position.board(), side, pattern.kind, route_of(side, pattern),
+                                   move.from, move.to)
+                : move_from_tandem_mark(position, pattern, move);
   }
   if (!plain) {
     const std::optional<Move> sole = only_possible_move(position, pattern, choice);
@@ -236,10 +243,10 @@ std::optional<Played> try_play(Position& position, const MovePattern& pattern, R
              : std::nullopt;
 }
 
-BadMove fault_of(const Position& position, MovePattern pattern, Reading choice) {
+BadMove fault_of(const Position& position, MovePattern pattern, NotationChoice choice) {
   using Cause = MoveFault::Cause;
-  if (has(pattern, trait::kUnreadable)) return {Cause::kUnreadable, msg::kNotAMove()};
-  if (has(pattern, choice.refused)) return {Cause::kUnreadable, msg::kOtherNotation()};
+  if (has_any_trait(pattern, trait::kUnreadable)) return {Cause::kUnreadable, msg::kNotAMove()};
+  if (has_any_trait(pattern, choice.refused)) return {Cause::kUnreadable, msg::kOtherNotation()};
   const Candidates moves = legal_readings(position, pattern, choice);
   if (!moves.empty()) {
     List<Message> candidates;

@@ -40,13 +40,14 @@ using Candidates = SmallList<Move, 12>;
 
 /// The pieces that the pattern names, whether or not they can make its move.
 [[nodiscard]] SmallList<Point, kPoints.size()> named_pieces(const Position& position,
-                                                            MovePattern pattern, Reading choice);
+                                                            MovePattern pattern,
+                                                            NotationChoice choice);
 /// Every legal move that the pattern fits.
 [[nodiscard]] Candidates legal_readings(const Position& position, MovePattern pattern,
-                                        Reading choice);
+                                        NotationChoice choice);
 /// Plays the pattern's move if exactly one legal move fits it. Otherwise the position is unchanged.
 [[nodiscard]] std::optional<Played> try_play(Position& position, const MovePattern& pattern,
-                                             Reading choice);
+                                             NotationChoice choice);
 
 /// Why the text of a move cannot be played. It is the public `MoveFault`, with a `Message` instead
 /// of English text.
@@ -57,13 +58,14 @@ struct BadMove {
   std::vector<Move> candidates{};
 };
 /// Explains why `try_play` fails for this pattern.
-[[nodiscard]] BadMove fault_of(const Position& position, MovePattern pattern, Reading choice);
+[[nodiscard]] BadMove fault_of(const Position& position, MovePattern pattern,
+                               NotationChoice choice);
 
 /// The fast path for a pattern that gives both its points. Sets `move` and returns true if that is
 /// a pseudo-legal move for `side`.
-XIANGQI_ALWAYS_INLINE inline bool take_points(const Position& position, Side side,
-                                              const MovePattern& pattern, Reading choice,
-                                              Move& move) {
+XIANGQI_ALWAYS_INLINE inline bool resolve_by_points(const Position& position, Side side,
+                                                    const MovePattern& pattern,
+                                                    NotationChoice choice, Move& move) {
   const int origin = choice.ranks_from_one && pattern.traits != trait::kStored ? 1 : 0;
   if (!Point::on_board(0, pattern.rank - origin) || !Point::on_board(0, pattern.to_rank - origin))
     return false;

@@ -25,6 +25,7 @@ Symbols split(std::string_view text, bool has_rank_ten) {
   return symbols;
 }
 
+/// The characters that may replace one in this Chinese move, in the move's own style.
 Symbols chinese_alphabet(std::string_view text, Side side, bool traditional) {
   Symbols symbols = split(traditional ? "進退平前中後" : "进退平前中后", false);
   for (const Kind kind : kKinds) symbols.push_back(chinese_name({side, kind}, traditional));

@@ -8,17 +8,17 @@ namespace {
 /// Works out one route. It must agree with `can_reach`, and a test compares the two.
 constexpr Route make_route(Piece piece, int from_number, Direction direction, int number) {
   const Side side = piece.side();
-  const RelativeTarget aim = aim_of(piece.kind(), from_number, direction, number);
+  const RelativeTarget aim = relative_target_of(piece.kind(), from_number, direction, number);
   const int file = file_from_number(side, from_number);
   const int to_file = file_from_number(side, aim.file);
   const int ranks = aim.ranks * forward(side);
   if (!is_move_shape(piece, to_file - file, ranks)) return {};
 
-  Route route{.file = small(file),
-              .file_passed = small(file + (to_file - file) / 2),
-              .to_file = small(to_file),
+  Route route{.file = to_uint8(file),
+              .file_passed = to_uint8(file + (to_file - file) / 2),
+              .to_file = to_uint8(to_file),
               .ranks = static_cast<std::int8_t>(ranks),
-              .screens = small(piece.kind() == Kind::kCannon ? 1 : 0)};
+              .screens = to_uint8(piece.kind() == Kind::kCannon ? 1 : 0)};
   for (int rank = 0; rank < kRanks; ++rank) {
     if (Point::on_board(to_file, rank + ranks) &&
         may_arrive(piece, {to_file, rank + ranks}, ranks == 0))

@@ -22,7 +22,8 @@ struct RelativeTarget {
   int file = 0;
   int ranks = 0;
 };
-constexpr RelativeTarget aim_of(Kind kind, int file, Direction direction, int number) {
+/// Works out the target of a relative move from its file, direction and final number.
+constexpr RelativeTarget relative_target_of(Kind kind, int file, Direction direction, int number) {
   const int way = static_cast<int>(direction);
   const int across = distance(file, number);
   switch (kind) {
@@ -85,8 +86,8 @@ inline constexpr auto kPiecesToJump = [] {
 
 /// Sets `from` and `to` and returns true if exactly one piece stands where the route can start, and
 /// its move is pseudo-legal.
-XIANGQI_ALWAYS_INLINE inline bool take_route(const Board& board, Side side, Kind kind,
-                                             const Route& route, Point& from, Point& to) {
+XIANGQI_ALWAYS_INLINE inline bool resolve_by_route(const Board& board, Side side, Kind kind,
+                                                   const Route& route, Point& from, Point& to) {
   const LineMask origins = file_line(board, side, route.file)[ix(kind)] & route.origins;
   if (origins == 0 || (origins & (origins - 1)) != 0) [[unlikely]]
     return false;

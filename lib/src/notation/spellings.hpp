@@ -28,7 +28,7 @@ class AsciiPrefix {
   [[nodiscard]] bool ends_at(std::size_t index) const;
   /// The value of the character at `index` if it is a digit from 1 to 9; otherwise 0.
   [[nodiscard]] std::uint8_t digit(std::size_t index) const {
-    return letters_[index] >= '1' && letters_[index] <= '9' ? small(letters_[index] - '0') : 0;
+    return letters_[index] >= '1' && letters_[index] <= '9' ? to_uint8(letters_[index] - '0') : 0;
   }
 
  private:

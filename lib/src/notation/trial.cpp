@@ -20,7 +20,7 @@ class LiveLines {
   /// Plays the next pattern in every line, dropping the lines where it is illegal and splitting
   /// those where it is ambiguous. Returns false, and drops no line, if none or too many would be
   /// left.
-  bool advance(const MovePattern& pattern, Reading choice) {
+  bool advance(const MovePattern& pattern, NotationChoice choice) {
     std::vector<LiveLine> branches;
     std::size_t kept = 0;
     for (LiveLine& line : lines_) {
@@ -59,6 +59,7 @@ class LiveLines {
   }
 
  private:
+  /// The move that a line chose at an ambiguity. `previous` links to that line's earlier decision.
   struct Decision {
     Move move;
     std::size_t previous = 0;
@@ -74,7 +75,7 @@ class LiveLines {
 
 }  // namespace
 
-Fork follow_fork(const Position& start, Patterns patterns, Reading choice) {
+Fork follow_fork(const Position& start, Patterns patterns, NotationChoice choice) {
   Fork fork;
   LiveLines lines(start);
   while (!fork.settled && fork.reach < patterns.size() &&
@@ -97,7 +98,7 @@ Fork follow_fork(const Position& start, Patterns patterns, Reading choice) {
   return fork;
 }
 
-std::size_t reach(Position position, Patterns patterns, Reading choice) {
+std::size_t reach(Position position, Patterns patterns, NotationChoice choice) {
   std::size_t played = 0;
   while (played < patterns.size()) {
     if (try_play(position, patterns[played], choice)) {

@@ -23,10 +23,10 @@ struct Fork {
   bool settled = false;
 };
 /// Plays on from an ambiguous move, which is the first of `patterns`.
-[[nodiscard]] Fork follow_fork(const Position& start, Patterns patterns, Reading choice);
+[[nodiscard]] Fork follow_fork(const Position& start, Patterns patterns, NotationChoice choice);
 
 /// How many of the moves can be played, under the best choice wherever one is ambiguous.
-[[nodiscard]] std::size_t reach(Position position, Patterns patterns, Reading choice);
+[[nodiscard]] std::size_t reach(Position position, Patterns patterns, NotationChoice choice);
 
 /// Like `reach`, but under whichever `NotationChoice` lets the most moves be played.
 [[nodiscard]] std::size_t best_reach(const Position& position, Patterns patterns);

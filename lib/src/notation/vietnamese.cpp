@@ -26,7 +26,7 @@ constexpr VietnameseWords<Kind, 10> kPieceWords{{{"tướng", Kind::kGeneral},
                                                  {"tốt", Kind::kSoldier},
                                                  {"binh", Kind::kSoldier},
                                                  {"chốt", Kind::kSoldier}}};
-constexpr VietnameseWords<Tandem, 3> kPlaceWords{
+constexpr VietnameseWords<Tandem, 3> kTandemWords{
     {{"trước", Tandem::kFront}, {"giữa", Tandem::kMiddle}, {"sau", Tandem::kRear}}};
 constexpr VietnameseWords<Direction, 5> kDirectionWords{{{"tấn", Direction::kForward},
                                                          {"tiến", Direction::kForward},
@@ -60,7 +60,8 @@ std::optional<Kind> kind_for(char letter) {
   }
 }
 
-std::optional<Tandem> place_for(char letter) {
+/// The tandem mark for the first letter of trước (front), giữa (middle) or sau (rear).
+std::optional<Tandem> tandem_for_letter(char letter) {
   switch (letter) {
     case 't': return Tandem::kFront;
     case 'g': return Tandem::kMiddle;
@@ -77,7 +78,7 @@ std::size_t scan_vietnamese(const AsciiPrefix& text, MovePattern& pattern) {
   const bool general = to_lower(text[0]) == 't' && (text[1] == 'g' || text[1] == 'G');
   pattern = {trait::kVietnamese, general ? Kind::kGeneral : *kind};
   std::size_t at = general ? 2 : 1;
-  if (const std::optional<Tandem> place = place_for(text[at])) {
+  if (const std::optional<Tandem> place = tandem_for_letter(text[at])) {
     pattern.tandem = *place;
     ++at;
   } else if (kind == Kind::kSoldier && text.digit(at) != 0 && text.digit(at + 1) != 0) {
@@ -122,7 +123,7 @@ std::size_t scan_vietnamese_words(std::string_view text, MovePattern& pattern) {
     pattern.tandem = Tandem::kSole;
   } else if (const AsciiPrefix file(which); file.digit(0) != 0 && file.bytes(1) == which.size()) {
     pattern.file = file.digit(0);
-  } else if (const std::optional<Tandem> place = look_up(kPlaceWords, which)) {
+  } else if (const std::optional<Tandem> place = look_up(kTandemWords, which)) {
     pattern.tandem = *place;
   } else {
     return 0;

@@ -34,9 +34,9 @@ constexpr auto kWxfCharacters = [] {
   return meanings;
 }();
 
-const WxfCharacter& meaning(char c) { return kWxfCharacters[ix(c)]; }
-bool is_sign(char c) { return c == '+' || c == '-'; }
-Tandem place_for_sign(char sign) { return sign == '+' ? Tandem::kFront : Tandem::kRear; }
+const WxfCharacter& wxf_meaning(char c) { return kWxfCharacters[ix(c)]; }
+bool is_plus_or_minus(char c) { return c == '+' || c == '-'; }
+Tandem tandem_for_sign(char sign) { return sign == '+' ? Tandem::kFront : Tandem::kRear; }
 
 /// Reads the first two characters of a move, in the forms that only soldiers in tandem have, such
 /// as P=, Pa, ++, +7 and 23. Returns false if they are no such form.
@@ -49,12 +49,13 @@ bool read_soldier_prefix(const AsciiPrefix& text, MovePattern& pattern) {
     pattern.tandem = Tandem::kMiddle;
   } else if (letter_first && second >= 'a' && second <= 'e') {
     pattern.tandem = Tandem::kInList;
-    pattern.ordinal = small(second - 'a' + 1);
-  } else if (is_sign(first) && first == second) {
-    pattern.tandem = place_for_sign(first);
-  } else if ((is_sign(first) && text.digit(1) != 0) || (is_sign(second) && text.digit(0) != 0)) {
-    pattern.tandem = place_for_sign(is_sign(first) ? first : second);
-    pattern.file = text.digit(is_sign(first) ? 1 : 0);
+    pattern.ordinal = to_uint8(second - 'a' + 1);
+  } else if (is_plus_or_minus(first) && first == second) {
+    pattern.tandem = tandem_for_sign(first);
+  } else if ((is_plus_or_minus(first) && text.digit(1) != 0) ||
+             (is_plus_or_minus(second) && text.digit(0) != 0)) {
+    pattern.tandem = tandem_for_sign(is_plus_or_minus(first) ? first : second);
+    pattern.file = text.digit(is_plus_or_minus(first) ? 1 : 0);
   } else if (text.digit(0) != 0 && text.digit(1) != 0) {
     // In the rules of 2018 two digits are the soldier's number from the front and its file. In
     // those of 1997 a doubled digit was the middle soldier on that file, which 66 to 99 can still
@@ -72,15 +73,15 @@ bool read_soldier_prefix(const AsciiPrefix& text, MovePattern& pattern) {
 /// Reads the first two characters of a move that picks one of several pieces on a file, such as +R,
 /// fR or R+. Returns false if they are no such form.
 bool read_tandem_prefix(const AsciiPrefix& text, MovePattern& pattern) {
-  if (is_sign(text[0]) && meaning(text[1]).is_piece) {
-    pattern.kind = meaning(text[1]).kind;
-    pattern.tandem = place_for_sign(text[0]);
-  } else if ((text[0] == 'f' || text[0] == 'r') && meaning(text[1]).is_piece) {
-    pattern.kind = meaning(text[1]).kind;
+  if (is_plus_or_minus(text[0]) && wxf_meaning(text[1]).is_piece) {
+    pattern.kind = wxf_meaning(text[1]).kind;
+    pattern.tandem = tandem_for_sign(text[0]);
+  } else if ((text[0] == 'f' || text[0] == 'r') && wxf_meaning(text[1]).is_piece) {
+    pattern.kind = wxf_meaning(text[1]).kind;
     pattern.tandem = text[0] == 'f' ? Tandem::kFront : Tandem::kRear;
-  } else if (meaning(text[0]).is_piece && is_sign(text[1])) {
-    pattern.kind = meaning(text[0]).kind;
-    pattern.tandem = place_for_sign(text[1]);
+  } else if (wxf_meaning(text[0]).is_piece && is_plus_or_minus(text[1])) {
+    pattern.kind = wxf_meaning(text[0]).kind;
+    pattern.tandem = tandem_for_sign(text[1]);
     if (pattern.kind == Kind::kSoldier)
       pattern.tandem = text[1] == '+' ? Tandem::kInnerFront : Tandem::kInnerRear;
   } else {
@@ -91,16 +92,17 @@ bool read_tandem_prefix(const AsciiPrefix& text, MovePattern& pattern) {
 
 /// Reads a general's move that leaves out the file, such as K+1.
 std::size_t scan_general_without_file(const AsciiPrefix& text, MovePattern& pattern) {
-  if (meaning(text[0]).kind != Kind::kGeneral || text.digit(2) == 0 || !text.ends_at(3)) return 0;
+  if (wxf_meaning(text[0]).kind != Kind::kGeneral || text.digit(2) == 0 || !text.ends_at(3))
+    return 0;
   pattern = {trait::kWxf, Kind::kGeneral, kNotGiven, Tandem::kSole};
-  pattern.direction = meaning(text[1]).direction;
+  pattern.direction = wxf_meaning(text[1]).direction;
   pattern.number = text.digit(2);
   return 3;
 }
 
 /// Reads a sideways move without its sign, as some books print it: C25 for C2=5.
 std::size_t scan_short_form(const AsciiPrefix& text, MovePattern& pattern) {
-  const WxfCharacter& piece = meaning(text[0]);
+  const WxfCharacter& piece = wxf_meaning(text[0]);
   const bool straight = piece.kind == Kind::kGeneral || piece.kind >= Kind::kChariot;
   if (text.digit(2) == 0 || !straight || text.digit(1) == 0 || !text.ends_at(3)) return 0;
   pattern = {trait::kWxf, piece.kind, text.digit(1)};
@@ -111,16 +113,16 @@ std::size_t scan_short_form(const AsciiPrefix& text, MovePattern& pattern) {
 }  // namespace
 
 std::size_t scan_wxf(const AsciiPrefix& text, MovePattern& pattern) {
-  const WxfCharacter& operation = meaning(text[2]);
+  const WxfCharacter& operation = wxf_meaning(text[2]);
   if (!operation.is_operator) {
-    return meaning(text[1]).is_operator ? scan_general_without_file(text, pattern)
-                                        : scan_short_form(text, pattern);
+    return wxf_meaning(text[1]).is_operator ? scan_general_without_file(text, pattern)
+                                            : scan_short_form(text, pattern);
   }
   if (text.digit(3) == 0 || !text.ends_at(4)) return 0;
   pattern = {trait::kWxf};
   pattern.direction = operation.direction;
   pattern.number = text.digit(3);
-  const WxfCharacter& piece = meaning(text[0]);
+  const WxfCharacter& piece = wxf_meaning(text[0]);
   if (!piece.is_piece || text.digit(1) == 0) return read_tandem_prefix(text, pattern) ? 4 : 0;
   pattern.kind = piece.kind;
   pattern.file = text.digit(1);

@@ -170,7 +170,7 @@ class EccoTextReader {
       } else if (contains("[~]", word)) {
         add({{}, word.front()});
       } else {
-        add({choice(word)});
+        add({parse_move_choice(word)});
       }
     }
     return found;
@@ -192,7 +192,8 @@ class EccoTextReader {
     return spaced;
   }
 
-  [[nodiscard]] MoveChoice choice(std::string_view word) const {
+  /// Parses a word of alternative moves, X/Y. Throws `WrongArgument` for a bad move.
+  [[nodiscard]] MoveChoice parse_move_choice(std::string_view word) const {
     MoveChoice moves;
     for (const std::string_view text : split_and_trim(word, '/')) {
       MovePattern written;
@@ -227,6 +228,8 @@ class EccoTextReader {
     return side;
   }
 
+  /// Adds a needed move. Throws `WrongArgument` if the group is full, or if the alternatives partly
+  /// overlap those of another needed move.
   void add_needed(MoveGroup& group, MoveChoice moves) const {
     if (group.needed.size() == SideMoves::kMax) throw WrongArgument(msg::kEccoTooLong(line_));
     for (const MoveChoice& other : group.needed) {
@@ -255,7 +258,7 @@ bool is_ecco_text(std::string_view head) {
 }
 
 EccoContent read_ecco_text(std::string_view bytes) {
-  return EccoTextReader().read(cleaned(decode(bytes, ecco_text_encoding(bytes))));
+  return EccoTextReader().read(normalised_text(decode(bytes, ecco_text_encoding(bytes))));
 }
 
 }  // namespace xiangqi

@@ -112,7 +112,7 @@ ReadFailure damaged_at(std::uint64_t offset, Message what) {
 
 ReadFailure truncated_at(std::uint64_t offset) {
   ReadFailure failure = damaged_at(offset, msg::kArchiveTruncated());
-  failure.sound = std::numeric_limits<std::uint64_t>::max();
+  failure.trusted_bytes = std::numeric_limits<std::uint64_t>::max();
   return failure;
 }
 

@@ -19,8 +19,9 @@ namespace xiangqi {
 /// This program's own folder, and then the absolute ones of the PATH.
 [[nodiscard]] std::vector<Path> program_folders();
 
-/// It is started directly, never through a shell, and ends with this process at the latest. Any
-/// thread may use it, but only one at a time.
+/// A running program with pipes to its standard streams. The child is started directly, never
+/// through a shell, and ends with this process at the latest. Any thread may use this object, but
+/// only one at a time.
 class ChildProcess {
  public:
   /// `program` is what `find_program` gave. An empty `folder` leaves it in our working directory.
@@ -28,13 +29,14 @@ class ChildProcess {
   ChildProcess(const Path& program, const Path& folder);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
-  /// Kills it, and whatever it has started.
+  /// Kills the child, and whatever the child has started.
   ~ChildProcess();
 
-  /// Never waits: false if it has left so much unread that the bytes do not fit.
+  /// Writes to the child's standard input without waiting. Returns false if the child has left so
+  /// much unread that the bytes do not fit.
   [[nodiscard]] bool write(std::string_view bytes);
-  /// Appends some of its standard output and standard error, after waiting up to `wait` for any.
-  /// False once its output has ended.
+  /// Appends some of the child's standard output and standard error, after waiting up to `wait` for
+  /// any. Returns false once the child's output has ended.
   [[nodiscard]] bool read(std::string& output, std::string& errors, std::chrono::milliseconds wait);
 
  private:

@@ -30,7 +30,8 @@ class ReadableFile {
   [[nodiscard]] std::optional<std::size_t> read(char* buffer, std::size_t size,
                                                 std::error_code& error) const;
   [[nodiscard]] bool can_seek() const { return can_seek_; }
-  /// As `fseek`; returns the new offset, or a negative number.
+  /// Moves the read position as `fseek` does. Returns the new offset, or a negative number on
+  /// failure.
   [[nodiscard]] std::int64_t seek(std::int64_t offset, int whence) const;
 
  private:

@@ -11,13 +11,15 @@
 
 namespace xiangqi {
 
-/// It has no buffer. Every function throws `std::system_error`, whose text names the file.
+/// An unbuffered output file, which replaces an existing file only at `commit`. Every function
+/// throws `std::system_error`, whose text names the file.
 class WritableFile {
  public:
   explicit WritableFile(Stream stream);
-  /// Writes beside the path until `commit`; to a device or pipe it writes directly.
+  /// Opens a temporary file beside the path, which `commit` moves into place. A device or a pipe is
+  /// written directly.
   explicit WritableFile(const Path& path);
-  /// A nameless file that can be read back.
+  /// Selects the constructor that makes a nameless temporary file, which can be read back.
   struct Scratch {};
   explicit WritableFile(Scratch scratch);
   WritableFile(const WritableFile&) = delete;
@@ -35,14 +37,17 @@ class WritableFile {
   /// Gives the closed file this name in its folder; false, with nothing changed, if the name is
   /// taken. Of two programs that try one name at the same moment, only one succeeds.
   [[nodiscard]] bool commit_as_new(const Path& path);
-  /// For a scratch file; 0 at its end.
+  /// Reads bytes of a scratch file from an offset. Returns how many were read, which is 0 at the
+  /// end.
   [[nodiscard]] std::size_t read_at(std::uint64_t offset, char* buffer, std::size_t size) const;
 
   /// Whether `commit` will replace a file.
   [[nodiscard]] bool replaces() const { return replaces_ && !unfinished_.empty(); }
-  /// Where `commit` puts it: the path that was given, or where that leads if it is a link.
+  /// The path at which `commit` puts the file: the path that was given, or where that leads if it
+  /// is a link.
   [[nodiscard]] const Path& target() const { return target_; }
-  /// Where the bytes are until `commit`; empty if they are written directly.
+  /// The path of the temporary file that holds the bytes until `commit`. It is empty if the bytes
+  /// are written directly.
   [[nodiscard]] const std::string& unfinished_path() const { return unfinished_; }
 
  private:

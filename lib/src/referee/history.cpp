@@ -94,6 +94,7 @@ std::optional<Verdict> History::repetition(const Position& position, int occurre
       {position, moves_after(last_capture_), ply_ - start, occurrences, has_true_move_number_});
 }
 
+/// Whether the game is drawn by the limit on moves without a capture.
 bool History::limit_reached(const Position& position) {
   if (position.quiet_plies() < move_limit_) return false;
   if (checks_counted_to_ < last_capture_) {
@@ -104,8 +105,8 @@ bool History::limit_reached(const Position& position) {
   for (; checks_counted_to_ < ply_; ++checks_counted_to_) {
     const Move move = moves_[ix(checks_counted_to_ + 1)];
     const Side side = piece_on(board, move.from).side();
-    shift(board, move);
-    if (exposed(board, opponent(side))) ++checks_[ix(side)];
+    move_piece(board, move);
+    if (general_is_attacked(board, opponent(side))) ++checks_[ix(side)];
   }
   // A record does not say who would claim the draw, so the limit must be reached even for the side
   // that gave more checks. Each check beyond the tenth puts the draw off by two plies.

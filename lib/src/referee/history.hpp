@@ -62,7 +62,7 @@ class History {
     keys_[ply] = key;
     return count_approximately(key) || ply >= attention_ply_;
   }
-  void arrive_at(int ply) { ply_ = ply; }
+  void set_ply(int ply) { ply_ = ply; }
 
   /// Looks for a dead position, a repetition and the move limit, in that order.
   [[nodiscard]] std::optional<Verdict> verdict(const Position& position);
@@ -77,6 +77,7 @@ class History {
   [[nodiscard]] const RepetitionRules* rules() const { return rules_.get(); }
 
  private:
+  /// How the position at one ply repeats earlier positions.
   struct Occurrence {
     int previous;  // The ply at which the same position last occurred, or -1.
     int count;     ///< How often the position has occurred, this time included.
@@ -127,6 +128,7 @@ class History {
   std::vector<std::uint64_t> keys_;
   std::vector<Occurrence> occurrences_;
   std::array<ApproximateCount, 1024> approximate_counts_{};
+  /// The value at which an approximate count stops, and the position may be a repetition.
   ApproximateCount count_threshold_{};
   int counted_to_ = -1;  ///< The last ply for which `occurrences_` is filled in.
   // A hash table of position keys, with linear probing. A key's slot holds `epoch_` plus the ply at
@@ -134,6 +136,7 @@ class History {
   // a capture or a new game empties the table without touching it.
   std::vector<std::uint64_t> slots_;
   std::size_t slot_mask_ = 0;
+  /// The offset that is added to each ply in `slots_`. It grows with every new game.
   std::uint64_t epoch_ = 1;
   std::unique_ptr<RepetitionRules> rules_;
   // The value of `last_capture_` when `rules_` last graded a repetition.

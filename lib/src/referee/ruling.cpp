@@ -11,7 +11,7 @@
 namespace xiangqi {
 namespace {
 
-int count_both(const Position& position, Kind kind) {
+int count_for_both_sides(const Position& position, Kind kind) {
   return position.count({Side::kRed, kind}) + position.count({Side::kBlack, kind});
 }
 
@@ -23,8 +23,9 @@ Message explain_dead_position(const Position& position) {
   return msg::kCannonWithoutScreen(red > 0 ? Side::kRed : Side::kBlack);
 }
 
-VerdictExplanation grounds(const Verdict& verdict, const Position& position,
-                           std::span<const Move> moves, const RepetitionRules* rules) {
+/// Explains any verdict. `rules` is needed only for a repetition.
+VerdictExplanation explain_any_verdict(const Verdict& verdict, const Position& position,
+                                       std::span<const Move> moves, const RepetitionRules* rules) {
   const Side side = position.side_to_move();
   const PlacedPiece general{{side, Kind::kGeneral}, general_of(position.board(), side)};
   switch (verdict.reason) {
@@ -36,14 +37,15 @@ VerdictExplanation grounds(const Verdict& verdict, const Position& position,
     default: break;
   }
   assert(rules != nullptr);
-  return rules->grounds(verdict, position, moves.last(ix(verdict.stretch)));
+  return rules->explain_repeated_stretch(verdict, position, moves.last(ix(verdict.stretch)));
 }
 
 }  // namespace
 
 int count_mating_pieces(const Position& position) {
-  return count_both(position, Kind::kChariot) + count_both(position, Kind::kHorse) +
-         count_both(position, Kind::kSoldier);
+  return count_for_both_sides(position, Kind::kChariot) +
+         count_for_both_sides(position, Kind::kHorse) +
+         count_for_both_sides(position, Kind::kSoldier);
 }
 
 std::optional<Verdict> forced_ending(const Position& position) {
@@ -56,20 +58,20 @@ bool is_dead(const Position& position) {
   if (count_mating_pieces(position) > 0) return false;
   // Only cannons are left to win with. To give mate a cannon needs a screen, and the enemy general
   // must be hemmed in by his own advisors.
-  const int cannons = count_both(position, Kind::kCannon);
-  const int advisors = count_both(position, Kind::kAdvisor);
+  const int cannons = count_for_both_sides(position, Kind::kCannon);
+  const int advisors = count_for_both_sides(position, Kind::kAdvisor);
   if (cannons == 0 || (cannons == 1 && advisors == 0)) return true;
   const Side armed = position.count({Side::kRed, Kind::kCannon}) > 0 ? Side::kRed : Side::kBlack;
   if (position.count({armed, Kind::kCannon}) > 1) return false;
   if (position.count({armed, Kind::kAdvisor}) + position.count({armed, Kind::kElephant}) > 0)
     return false;
   if (cannons == 1) return advisors == 1;
-  return cannons == 2 && advisors + count_both(position, Kind::kElephant) == 0;
+  return cannons == 2 && advisors + count_for_both_sides(position, Kind::kElephant) == 0;
 }
 
 Ruling make_ruling(const Verdict& verdict, const Position& position, std::span<const Move> moves,
                    const RepetitionRules* rules) {
-  const auto [why, doubt] = grounds(verdict, position, moves, rules);
+  const auto [why, doubt] = explain_any_verdict(verdict, position, moves, rules);
   return {static_cast<int>(moves.size()),
           verdict.reason,
           verdict.result,
@@ -80,7 +82,7 @@ Ruling make_ruling(const Verdict& verdict, const Position& position, std::span<c
           doubt};
 }
 
-Message basis_of(const Ruling& ruling) {
+Message rules_citation(const Ruling& ruling) {
   if (ruling.rules == RuleSet::kNone) return {};
   const Message rules = ruling.rules == RuleSet::kWxf   ? msg::kWxfRules()
                         : ruling.rules == RuleSet::kCxa ? msg::kCxaRules()
@@ -88,8 +90,8 @@ Message basis_of(const Ruling& ruling) {
   return ruling.doubt.empty() ? msg::kBasis(rules) : msg::kUncertainBasis(rules, ruling.doubt);
 }
 
-Message grounds_and_basis(const Ruling& ruling) {
-  return msg::kGroundsAndBasis(ruling.data, basis_of(ruling));
+Message explanation_with_citation(const Ruling& ruling) {
+  return msg::kGroundsAndBasis(ruling.data, rules_citation(ruling));
 }
 
 List<PlacedPiece> pieces_of_one_side(const Board& board, const std::vector<Point>& points) {

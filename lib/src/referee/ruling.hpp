@@ -36,6 +36,7 @@ struct Verdict {
   bool is_early = false;  ///< For a repetition under the Chinese rules: within the first 25 moves.
 };
 
+/// The result of a game that this side loses.
 constexpr Result loss_for(Side side) {
   return side == Side::kRed ? Result::kBlackWins : Result::kRedWins;
 }
@@ -77,8 +78,8 @@ class RepetitionRules {
   virtual void forget() = 0;
 
   // Explains a verdict that `grade` gave on this position. `moves` are the moves of the stretch.
-  [[nodiscard]] virtual VerdictExplanation grounds(const Verdict& verdict, const Position& position,
-                                                   std::span<const Move> moves) const = 0;
+  [[nodiscard]] virtual VerdictExplanation explain_repeated_stretch(
+      const Verdict& verdict, const Position& position, std::span<const Move> moves) const = 0;
   /// Explains what each move of the stretch does, oldest first. `position` is the one after them.
   [[nodiscard]] virtual std::vector<Message> explain_moves(const Position& position,
                                                            std::span<const Move> moves,
@@ -110,9 +111,9 @@ inline constexpr std::size_t kPliesExamined = 24;
 
 /// A note in brackets for the end of a sentence, such as " (WXF rules)". It names the rules that
 /// the ruling follows, and any doubt about it. It is empty under `RuleSet::kNone`.
-[[nodiscard]] Message basis_of(const Ruling& ruling);
+[[nodiscard]] Message rules_citation(const Ruling& ruling);
 /// The ruling's explanation, followed by `rules_citation`.
-[[nodiscard]] Message grounds_and_basis(const Ruling& ruling);
+[[nodiscard]] Message explanation_with_citation(const Ruling& ruling);
 
 /// Describes the pieces on the points without their colour, for a sentence that has named the side.
 [[nodiscard]] List<PlacedPiece> pieces_of_one_side(const Board& board,

@@ -36,6 +36,7 @@ void append_rank(std::string& text, const Setup& setup, int rank, const BoardSty
   text += '\n';
 }
 
+/// The text of the grid lines under a row of points, with the palace's diagonals or the river.
 std::string_view lines_below(int row) {
   switch (row) {
     case 0:
@@ -128,15 +129,15 @@ Message caption_of(const Scene& scene) {
   if (ruling.reason == Reason::kCheckmate || ruling.reason == Reason::kStalemate)
     return msg::kEndingCaption(ruling.reason, ruling.result, ruling.data);
   return msg::kRulingCaption(
-      turn, msg::kEndingCaption(ruling.reason, ruling.result, grounds_and_basis(ruling)));
+      turn, msg::kEndingCaption(ruling.reason, ruling.result, explanation_with_citation(ruling)));
 }
 
 Message ruling_line(const Ruling& ruling) {
-  return msg::kRulingLine(ruling.reason, ruling.result, grounds_and_basis(ruling));
+  return msg::kRulingLine(ruling.reason, ruling.result, explanation_with_citation(ruling));
 }
 
 Message ending_line(const Ruling& ruling) {
-  return msg::kEndingLine(ruling.reason, ruling.result, grounds_and_basis(ruling));
+  return msg::kEndingLine(ruling.reason, ruling.result, explanation_with_citation(ruling));
 }
 
 }  // namespace xiangqi

@@ -56,8 +56,10 @@ void append_number_member(std::string& text, std::string_view key, std::uint64_t
                                                                    : std::to_string(value));
 }
 
+/// Appends a JSON member whose value is an array, after a comma.
 template <class Item, class Append>
-void list(std::string& text, std::string_view key, const std::vector<Item>& items, Append append) {
+void append_json_array(std::string& text, std::string_view key, const std::vector<Item>& items,
+                       Append append) {
   text.append(", \"").append(key).append("\": [");
   for (const Item& item : items) {
     if (&item != items.data()) text += ", ";
@@ -85,7 +87,7 @@ void append_diagnostic_json(std::string& text, const Diagnostic& diagnostic, Lan
   text += diagnostic.variation ? R"(, "variation": true)" : R"(, "variation": false)";
   append_json_member(text, "move", diagnostic.move);
   append_json_member(text, "fen", diagnostic.position ? format_fen(*diagnostic.position) : "");
-  list(text, "suggestions", diagnostic.suggestions, append_suggestion);
+  append_json_array(text, "suggestions", diagnostic.suggestions, append_suggestion);
   append_message_json(text, diagnostic.data);
   text += '}';
 }
@@ -243,12 +245,13 @@ void append_verdict_json(NumberedText& out, const Game& game, Language language)
   } else {
     text += "null";
   }
-  list(text, "rulings", game.rulings, [&](std::string& json, const Ruling& ruling) {
+  append_json_array(text, "rulings", game.rulings, [&](std::string& json, const Ruling& ruling) {
     append_ruling_json(json, ruling, language);
   });
-  list(text, "diagnostics", game.diagnostics, [&](std::string& json, const Diagnostic& diagnostic) {
-    append_diagnostic_json(json, diagnostic, language);
-  });
+  append_json_array(text, "diagnostics", game.diagnostics,
+                    [&](std::string& json, const Diagnostic& diagnostic) {
+                      append_diagnostic_json(json, diagnostic, language);
+                    });
   text += '}';
 }
 

@@ -62,6 +62,7 @@ RefereeSettings under_cxa(RefereeSettings settings) {
   return settings;
 }
 
+/// Replays the main line, and adds an explanation of the ruling at each of these plies.
 void explain_at(std::vector<ExplainedRuling>& explanations, const Game& game,
                 const std::vector<int>& plies, const RefereeSettings& settings, Notation notation) {
   Referee referee(start_position(game), settings);
@@ -85,7 +86,10 @@ void explain_at(std::vector<ExplainedRuling>& explanations, const Game& game,
   }
 }
 
-std::string& separated(std::string& list) { return list.append(list.back() == '[' ? "" : ", "); }
+/// Appends a comma to an open JSON array unless the array is empty, and returns the text.
+std::string& with_json_comma(std::string& list) {
+  return list.append(list.back() == '[' ? "" : ", ");
+}
 
 /// Explains the rulings up to the last listed ply. Rulings that need no explanation are left out.
 std::vector<ExplainedRuling> explain_rulings(const Game& game, const MoveListStyle& style) {
@@ -113,7 +117,7 @@ std::vector<ExplainedRuling> explain_rulings(const Game& game, const MoveListSty
 Message describe_difference(int ply, const CxaRuling& other) {
   if (!other.ruling) return msg::kCxaPlaysOn(ply, default_move_limit(RuleSet::kCxa));
   return msg::kCxaDiffers(ply, other.ruling->reason, other.ruling->result,
-                          grounds_and_basis(*other.ruling));
+                          explanation_with_citation(*other.ruling));
 }
 
 /// Appends the JSON members "explanations" and "cxa_differences", each after a comma.
@@ -122,14 +126,14 @@ void append_explanations_json(std::string& out, const std::vector<ExplainedRulin
   out += R"(, "explanations": [)";
   for (const ExplainedRuling& explanation : explanations) {
     if (explanation.effects.empty()) continue;
-    fmt::format_to(std::back_inserter(separated(out)), R"({{"ply": {}, "stretch": [)",
+    fmt::format_to(std::back_inserter(with_json_comma(out)), R"({{"ply": {}, "stretch": [)",
                    explanation.ply);
     for (const Message& effect : explanation.effects)
-      append_json(separated(out), effect.text(language));
+      append_json(with_json_comma(out), effect.text(language));
     out += R"(], "moves": [)";
     int ply = explanation.ply - static_cast<int>(explanation.effects.size());
     for (const Message& effect : explanation.effects) {
-      fmt::format_to(std::back_inserter(separated(out)), R"({{"ply": {})", ++ply);
+      fmt::format_to(std::back_inserter(with_json_comma(out)), R"({{"ply": {})", ++ply);
       append_message_json(out, effect);
       out += '}';
     }
@@ -138,7 +142,7 @@ void append_explanations_json(std::string& out, const std::vector<ExplainedRulin
   out += R"(], "cxa_differences": [)";
   for (const auto& [ply, effects, cxa_difference] : explanations) {
     if (!cxa_difference) continue;
-    fmt::format_to(std::back_inserter(separated(out)), R"({{"ply": {}, "ruling": )", ply);
+    fmt::format_to(std::back_inserter(with_json_comma(out)), R"({{"ply": {}, "ruling": )", ply);
     if (cxa_difference->ruling) {
       append_ruling_json(out, *cxa_difference->ruling, language);
     } else {
@@ -265,6 +269,7 @@ class VariationLister : public PositionKeeper {
   [[nodiscard]] bool is_shown(NodeId id) const {
     return game().nodes[id].legal && ply() <= style_.last_ply.value_or(ply());
   }
+  /// Makes the node's move the last of `line_`, dropping any later moves.
   void note_in_line(NodeId id) {
     line_.resize(static_cast<std::size_t>(ply()));
     line_.back() = game().nodes[id].move;

@@ -41,8 +41,10 @@ class Table {
   std::vector<Row> rows_;
 };
 
+/// The length of a full bar, in eighths of a character.
 constexpr std::uint64_t kBarEighths = std::uint64_t{16} * 8;
 
+/// Draws a bar of a chart, whose length is given in eighths of a character.
 std::string bar(std::uint64_t eighths) {
   std::string text;
   for (; eighths >= 8; eighths -= 8) text += "█";
@@ -107,6 +109,7 @@ class StatisticsTables {
   }
 
  private:
+  /// The message's text in the report's language.
   [[nodiscard]] std::string say(const Message& message) const { return message.text(language_); }
 
   [[nodiscard]] Cells performance_heading(std::string label) const {
@@ -280,6 +283,7 @@ std::string tally_members(const Tally& tally, bool with_player) {
                             performance_members(player_as(Side::kBlack, tally)));
 }
 
+/// Begins the next object of an open JSON array.
 void open_object(std::string& list) { list += list.back() == '[' ? "{" : ", {"; }
 
 std::string groups_json(const std::vector<Group>& groups, bool are_openings, bool with_player) {

@@ -22,10 +22,10 @@ constexpr int kLeft = 44;
 constexpr int kTop = 70;
 constexpr int kWidth = 2 * kLeft + 8 * kGridSpacing;
 constexpr int kHeight = 2 * kTop + 9 * kGridSpacing;
-constexpr std::string_view kInk = "#1d1a17";
+constexpr std::string_view kInkColour = "#1d1a17";
 constexpr std::string_view kRed = "#b81c1c";
-constexpr std::string_view kMark = "#1563a8";
-constexpr std::string_view kPaper = "#fff";
+constexpr std::string_view kHighlightColour = "#1563a8";
+constexpr std::string_view kPaperColour = "#fff";
 
 constexpr int x_at(int column) { return kLeft + column * kGridSpacing; }
 constexpr int y_at(int row) { return kTop + row * kGridSpacing; }
@@ -92,6 +92,7 @@ class SvgDrawing {
                        : std::pair(x_at(point.file()), y_at(9 - point.rank()));
   }
 
+  /// The SVG attributes that set the style of all text in the drawing.
   [[nodiscard]] std::string lettering() const {
     return fmt::format(
         R"(text-anchor="middle" font-family="'Noto Serif CJK {0}', 'Source Han Serif {0}', 'Songti {0}', {1}, serif")",
@@ -100,7 +101,7 @@ class SvgDrawing {
   }
 
   void draw_empty_board() {
-    add(R"(<rect width="{}" height="{}" fill="{}"/>)", kWidth, kHeight, kPaper);
+    add(R"(<rect width="{}" height="{}" fill="{}"/>)", kWidth, kHeight, kPaperColour);
     draw_lines();
     draw_point_marks();
     draw_lettering();
@@ -126,9 +127,9 @@ class SvgDrawing {
       path += fmt::format("M{0} {2}L{1} {3}M{1} {2}L{0} {3}", x_at(3), x_at(5), y_at(row),
                           y_at(row + 2));
     add(R"(<path d="{}" fill="none" stroke="{}" stroke-width="1.3" stroke-linecap="square"/>)",
-        path, kInk);
+        path, kInkColour);
     add(R"(<rect x="{}" y="{}" width="{}" height="{}" fill="none" stroke="{}" stroke-width="3"/>)",
-        x_at(0) - 6, y_at(0) - 6, 8 * kGridSpacing + 12, 9 * kGridSpacing + 12, kInk);
+        x_at(0) - 6, y_at(0) - 6, 8 * kGridSpacing + 12, 9 * kGridSpacing + 12, kInkColour);
   }
 
   /// The SVG path of four corner marks around a point, each `gap` from the centre. The arms of the
@@ -153,7 +154,7 @@ class SvgDrawing {
       const auto [x, y] = centre(point);
       if (kind == Kind::kCannon || kind == Kind::kSoldier) path += corners(x, y, 5, 9);
     }
-    add(R"(<path d="{}" fill="none" stroke="{}" stroke-width="1.1"/>)", path, kInk);
+    add(R"(<path d="{}" fill="none" stroke="{}" stroke-width="1.1"/>)", path, kInkColour);
   }
 
   // Draws text centred on a point. The baseline is shifted here, because not every SVG renderer
@@ -182,7 +183,7 @@ class SvgDrawing {
         const int number = file_number(side, file);
         const bool numeral = style_.chinese && side == Side::kRed;
         text(centre({file, 0}).first, below ? y_at(9) + 48 : y_at(0) - 48, 19,
-             side == Side::kRed ? kRed : kInk,
+             side == Side::kRed ? kRed : kInkColour,
              numeral ? std::string(chinese_number(side, number)) : std::to_string(number));
       }
     }
@@ -192,16 +193,16 @@ class SvgDrawing {
     const auto [from_x, from_y] = centre(move.from);
     const auto [to_x, to_y] = centre(move.to);
     add(R"(<g class="last-move" fill="none" stroke="{0}" stroke-width="3"><circle cx="{1}" cy="{2}" r="8" fill="{3}"/><path d="{4}{5}"/></g>)",
-        kMark, from_x, from_y, kPaper, corners(from_x, from_y, 20, -9),
+        kHighlightColour, from_x, from_y, kPaperColour, corners(from_x, from_y, 20, -9),
         corners(to_x, to_y, 29, -11));
   }
 
   void draw_piece(std::pair<int, int> place, Piece piece) {
     const auto [x, y] = place;
     const bool red = piece.side() == Side::kRed;
-    const std::string_view face = red ? kRed : kPaper;
+    const std::string_view face = red ? kRed : kPaperColour;
     add(R"(<circle cx="{}" cy="{}" r="26" fill="{}" stroke="{}" stroke-width="2"/>)", x, y,
-        red ? kPaper : kInk, red ? kRed : kInk);
+        red ? kPaperColour : kInkColour, red ? kRed : kInkColour);
     add(R"(<circle cx="{}" cy="{}" r="22.3" fill="none" stroke="{}" stroke-width="0.8"/>)", x, y,
         face);
     text(x, y, 30, face,

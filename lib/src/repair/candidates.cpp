@@ -29,7 +29,7 @@ std::optional<Explanation> parse_chosen_edit(std::string_view text) {
 }
 
 /// Whether each written move fits exactly one legal move. Such a line has no candidates.
-bool is_plainly_legal(Position position, Patterns patterns, Reading reading) {
+bool is_plainly_legal(Position position, Patterns patterns, NotationChoice reading) {
   return std::all_of(patterns.begin(), patterns.end(), [&](const MovePattern& pattern) {
     return try_play(position, pattern, reading).has_value();
   });
@@ -58,7 +58,8 @@ Candidate make_candidate(const std::string& key, std::size_t index, const Spelle
 }
 
 std::optional<ChosenMove> find_chosen_move(std::span<const std::string> ids, const Record& record,
-                                           NodeId first, const Position& start, Reading reading) {
+                                           NodeId first, const Position& start,
+                                           NotationChoice reading) {
   const std::vector<MovePattern> patterns = line_patterns(record, first);
   if (is_plainly_legal(start, patterns, reading)) return std::nullopt;
   const std::string key = line_key(record, first, start);

@@ -31,6 +31,7 @@ struct ChosenMove {
 /// Finds the first of the ids that refers to the line beginning at `first` and names a legal move.
 [[nodiscard]] std::optional<ChosenMove> find_chosen_move(std::span<const std::string> ids,
                                                          const Record& record, NodeId first,
-                                                         const Position& start, Reading reading);
+                                                         const Position& start,
+                                                         NotationChoice reading);
 
 }  // namespace xiangqi

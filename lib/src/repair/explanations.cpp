@@ -45,7 +45,8 @@ bool differs_in_direction(const MovePattern& a, const MovePattern& b) {
 /// Whether the side that is not to move has a piece that the written move could refer to. This is
 /// a cheap test that rules out most places for a missing move, after which that side would have to
 /// play the written move.
-bool opponent_has_named_piece(Position position, const MovePattern& pattern, Reading reading) {
+bool opponent_has_named_piece(Position position, const MovePattern& pattern,
+                              NotationChoice reading) {
   // The missing move may be a capture, which can change what "front" or "middle" refers to.
   if (pattern.tandem != Tandem::kAny) return true;
   detail::PositionAccess::pass(position);
@@ -130,7 +131,7 @@ class ExplanationSearch {
     budget_.moves_left -= static_cast<std::int64_t>(failure_);
   }
 
-  static Position after(const Position& position, Move move) {
+  static Position position_after_move(const Position& position, Move move) {
     Position next = position;
     next.play(move);
     return next;
@@ -151,7 +152,7 @@ class ExplanationSearch {
   /// Plays `move`, and then does what `reach_from` does. This saves a copy of the position.
   std::size_t reach_after(const Position& position, Move move, std::size_t index) {
     const Patterns rest = Patterns(patterns_).subspan(index);
-    return index + charge(reach(after(position, move), rest, line_.reading));
+    return index + charge(reach(position_after_move(position, move), rest, line_.reading));
   }
 
   /// Whether the written moves from `index` up to and including the failure are all legal.
@@ -299,11 +300,12 @@ class ExplanationSearch {
       Position passed = position;
       detail::PositionAccess::pass(passed);
       for (const Move reply : passed.legal_moves()) {
-        if (passes_failure(after(passed, reply), index)) helpful_replies.push_back(reply);
+        if (passes_failure(position_after_move(passed, reply), index))
+          helpful_replies.push_back(reply);
       }
     }
     for (const Move move : position.legal_moves()) {
-      const Position between = after(position, move);
+      const Position between = position_after_move(position, move);
       std::vector<Move> replies;
       if (checked || between.in_check() || helps_after_pass(between, index)) {
         replies = between.legal_moves();

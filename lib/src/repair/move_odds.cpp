@@ -109,6 +109,7 @@ int value_of(Piece piece) {
 /// or elephant, 3 for a horse or cannon, and 4 for more.
 int value_class(int value) { return value <= 1 ? value : value <= 3 ? 2 : value <= 5 ? 3 : 4; }
 
+/// The piece's kind as a number from 0, which selects its row in a group of weights.
 int kind_row(Piece piece) { return static_cast<int>(piece.kind()) - 1; }
 
 /// Finds the features of the moves in one position. To judge what material a move wins or risks, it
@@ -145,7 +146,7 @@ class MoveFeatureFinder {
     if (pieces_[0].size() + pieces_[1].size() <= 20) add(kByEndgame + row);
     add_by_value(kByEscape, risks_[move.from.index()]);
 
-    const Piece captured = shift(board_, move);
+    const Piece captured = move_piece(board_, move);
     moved_to_ = move.to;
     if (captured) add(kByVictim + kind_row(captured));
     if (recent_.opponents == move.to) add(kRecapture);
@@ -156,14 +157,14 @@ class MoveFeatureFinder {
       if (point != move.from) neglected = std::max(neglected, risk_on(point));
     }
     add_by_value(kByNeglect, neglected);
-    if (exposed(board_, opponent(side_))) {
+    if (general_is_attacked(board_, opponent(side_))) {
       add(kByCheck + row);
     } else if (const std::optional<Point> target = best_target(move.to)) {
       add(kByNewAttack + kind_row(piece_on(board_, *target)));
       add_by_value(kByThreat, gain_by({move.to, *target}));
       if (recent_.opponents == target) add(kAttacksLastMoved);
     }
-    shift_back(board_, move, captured);
+    unmove_piece(board_, move, captured);
     moved_to_.reset();
     return found;
   }
@@ -197,9 +198,9 @@ class MoveFeatureFinder {
   /// The material that a capture wins, allowing for a recapture. It is never below zero.
   int gain_by(Move capture) {
     const Piece attacker = piece_on(board_, capture.from);
-    const Piece victim = shift(board_, capture);
+    const Piece victim = move_piece(board_, capture);
     const bool answered = cheapest_attacker(victim.side(), capture.to).has_value();
-    shift_back(board_, capture, victim);
+    unmove_piece(board_, capture, victim);
     return std::max(0, value_of(victim) - (answered ? value_of(attacker) : 0));
   }
 

@@ -158,6 +158,7 @@ class ExplanationScorer {
     return line;
   }
 
+  /// The cached odds of the position's moves. Computing new odds is charged to the budget.
   const MoveOdds& odds(const Position& position, RecentMoves recent) {
     const auto code = [](std::optional<Point> point) { return point ? point->index() + 1 : 0; };
     const auto [entry, is_new] = odds_.try_emplace(

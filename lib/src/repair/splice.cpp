@@ -53,7 +53,7 @@ void LineSplicer::drop_copy(std::size_t index, std::size_t plies) {
 }
 
 void LineSplicer::exchange(std::size_t a, std::size_t b, const Position& before_a,
-                           const Position& before_b, Reading reading) {
+                           const Position& before_b, NotationChoice reading) {
   swap_moves(nodes_[a], nodes_[b]);
   // Detaches and returns the variations at `index` that are illegal from `here` but legal from
   // `there`.
@@ -91,7 +91,7 @@ void LineSplicer::swap_moves(NodeId a, NodeId b) {
   std::swap(record_.written[a].pattern, record_.written[b].pattern);
   std::swap(record_.written[a].span, record_.written[b].span);
   if (notes_of(record_, b).comment_before.empty()) return;
-  std::string before = std::exchange(own_notes(record_, b).comment_before, {});
+  std::string before = std::exchange(mutable_notes(record_, b).comment_before, {});
   add_comment_before(record_, a, before);
 }
 

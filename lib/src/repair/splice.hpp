@@ -28,7 +28,7 @@ class LineSplicer {
   /// is, unless it is legal only at the other index. `before_a` and `before_b` are the positions
   /// before the two indexes in the repaired line.
   void exchange(std::size_t a, std::size_t b, const Position& before_a, const Position& before_b,
-                Reading reading);
+                NotationChoice reading);
 
  private:
   /// Sets each node's `next` link from the order in `nodes_`.

@@ -178,7 +178,7 @@ Side side_by_numeral(std::string_view text) {
 }
 
 WrittenLine read_written_line(const Record& record, NodeId first, const Position& start,
-                              Reading reading) {
+                              NotationChoice reading) {
   WrittenLine line{start, reading};
   if ((record.traits & trait::kAnySpelling) != 0)
     line.notation = record.notation.value_or(Notation::kChinese);
@@ -207,7 +207,7 @@ int count_number_jumps(std::span<const MoveClues> clues) {
   return jumps;
 }
 
-PlayedLine play_line(Position position, Patterns patterns, Reading reading) {
+PlayedLine play_line(Position position, Patterns patterns, NotationChoice reading) {
   PlayedLine line;
   while (line.moves.size() < patterns.size()) {
     const Patterns rest = patterns.subspan(line.moves.size());

@@ -30,7 +30,7 @@ struct MoveClues {
 /// The main line or one variation, with the facts about its record that bear on finding slips.
 struct WrittenLine {
   Position start;
-  Reading reading;
+  NotationChoice reading;
   Notation notation = Notation::kUci;  ///< The notation whose characters may replace a wrong one.
   Result result = Result::kUnknown;    ///< The game's result for the main line; else unknown.
   bool is_main_line = false;
@@ -54,7 +54,7 @@ struct WrittenLine {
 /// Copies the line that begins with the node `first`, which is played from `start`. Move numbers
 /// and numerals are left out of the clues if the record does not use them consistently.
 [[nodiscard]] WrittenLine read_written_line(const Record& record, NodeId first,
-                                            const Position& start, Reading reading);
+                                            const Position& start, NotationChoice reading);
 
 /// Whether the text is only question marks, which a copyist writes for a move that is illegible.
 [[nodiscard]] bool is_illegible(std::string_view text);
@@ -72,7 +72,7 @@ struct PlayedLine {
 };
 /// Plays written moves until one is illegal. Where a written move fits several legal moves, this
 /// takes the move after which most of the later moves are legal.
-[[nodiscard]] PlayedLine play_line(Position position, Patterns patterns, Reading reading);
+[[nodiscard]] PlayedLine play_line(Position position, Patterns patterns, NotationChoice reading);
 
 /// The position after the first `count` of the moves, or after all of them if there are fewer.
 [[nodiscard]] Position position_after(Position position, std::span<const Move> moves,

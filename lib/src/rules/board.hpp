@@ -4,10 +4,10 @@
 // make a `Position`. legal_moves.cpp lists the legal moves, refusal.cpp explains why a move is
 // illegal, and setup.cpp decides whether an arrangement of pieces can be played from.
 //
-// A `Board` keeps bit masks for each of its 9 files and 10 ranks. A `Line` is the masks of one side
-// on one file or rank: element 0 has all the side's pieces, and elements 1 to 7 have the pieces of
-// each `Kind`. A "place" is a bit's index in such a mask: the rank of a point on a file, or the
-// file of a point on a rank.
+// A `Board` keeps bit masks for each of its 9 files and 10 ranks. A `LineBitboards` is the masks of
+// one side on one file or rank: element 0 has all the side's pieces, and elements 1 to 7 have the
+// pieces of each `Kind`. A "place" is a bit's index in such a mask: the rank of a point on a file,
+// or the file of a point on a rank.
 //
 // Every move of every game comes through this file, and the processor cannot predict which piece
 // moves. So the functions use tables and masks instead of branches.
@@ -30,11 +30,12 @@
 namespace xiangqi {
 
 using detail::Board;
-using detail::Line;
+using detail::LineBitboards;
 
 /// A set of points on one file (bit N is rank N) or on one rank (bit N is file N).
 using LineMask = unsigned;
 
+/// The mask that holds only this place on a line.
 constexpr LineMask bit(int place) { return 1U << static_cast<unsigned>(place); }
 constexpr LineMask lowest_bit(LineMask mask) { return mask & (0U - mask); }
 constexpr int lowest_bit_index(LineMask mask) { return std::countr_zero(mask); }
@@ -80,10 +81,10 @@ inline constexpr auto kLegOffsets = [] {
   return offsets;
 }();
 
-/// `[piece][place]` is a `Line` that holds only that piece at that place. XOR with it adds the
-/// piece to a line, or removes it.
+/// `[piece][place]` is a `LineBitboards` that holds only that piece at that place. XOR with it adds
+/// the piece to a line, or removes it.
 inline constexpr auto kSinglePieceLines = [] {
-  std::array<std::array<Line, 16>, Piece::kIndexLimit> lines{};
+  std::array<std::array<LineBitboards, 16>, Piece::kIndexLimit> lines{};
   for (std::size_t piece = 0; piece < lines.size(); ++piece) {
     for (int place = 0; place < kRanks; ++place)
       lines[piece][ix(place)][0] = lines[piece][ix(place)][piece % 8] =
@@ -93,7 +94,7 @@ inline constexpr auto kSinglePieceLines = [] {
 }();
 
 /// The points from which an enemy soldier or horse could check a general on a given point. The
-/// 64-bit masks are laid out like elements 4 to 7 of a `Line` (horses, chariots, cannons,
+/// 64-bit masks are laid out like elements 4 to 7 of a `LineBitboards` (horses, chariots, cannons,
 /// soldiers), so the soldiers' bits are the top 16.
 struct CheckMasks {
   std::uint64_t ahead;   ///< A soldier just ahead of the general, on his file.
@@ -144,10 +145,10 @@ inline Piece piece_on(const Board& board, Point point) { return board.pieces[poi
 inline Point general_of(const Board& board, Side side) {
   return board.last_put[Piece(side, Kind::kGeneral).index()];
 }
-inline const Line& file_line(const Board& board, Side side, int file) {
+inline const LineBitboards& file_line(const Board& board, Side side, int file) {
   return board.lines[ix(side)][ix(file)];
 }
-inline const Line& rank_line(const Board& board, Side side, int rank) {
+inline const LineBitboards& rank_line(const Board& board, Side side, int rank) {
   return board.lines[ix(side)][kFiles + ix(rank)];
 }
 // `on_file` and `on_rank` give the mask of the points on that line which hold the given piece, or
@@ -185,11 +186,12 @@ void for_each_point(const Board& board, SideOrPiece owner, Visit&& visit) {
 /// Each line takes one vector XOR, which changes the kind's mask and the side's mask together.
 XIANGQI_ALWAYS_INLINE inline void toggle_masks(Board& board, Piece piece, Side side, Point point) {
   const auto& single = tables::kSinglePieceLines[piece.index()];
-  const auto flip = [](Line& line, const Line& change) XIANGQI_ALWAYS_INLINE_LAMBDA {
-    Line changed = line;
-    for (std::size_t i = 0; i < changed.size(); ++i) changed[i] ^= change[i];
-    line = changed;
-  };
+  const auto flip = [](LineBitboards& line, const LineBitboards& change)
+                        XIANGQI_ALWAYS_INLINE_LAMBDA {
+                          LineBitboards changed = line;
+                          for (std::size_t i = 0; i < changed.size(); ++i) changed[i] ^= change[i];
+                          line = changed;
+                        };
   const std::size_t file = point.index() >> 4U;
   const std::size_t rank = point.index() & 15U;
   flip(board.lines[ix(side)][file], single[rank]);
@@ -213,7 +215,7 @@ inline Piece remove_piece(Board& board, Point point) {
 
 /// Makes a move without checking it, and returns the captured piece, if any. `piece` and `side`
 /// must be what stands on `move.from`; a caller that knows them saves the lookup.
-XIANGQI_ALWAYS_INLINE inline Piece shift(Board& board, Move move, Piece piece, Side side) {
+XIANGQI_ALWAYS_INLINE inline Piece move_piece(Board& board, Move move, Piece piece, Side side) {
   assert(piece && piece == piece_on(board, move.from) && piece.side() == side);
   board.pieces[move.from.index()] = Piece();
   const Piece captured = std::exchange(board.pieces[move.to.index()], piece);
@@ -224,21 +226,21 @@ XIANGQI_ALWAYS_INLINE inline Piece shift(Board& board, Move move, Piece piece, S
   return captured;
 }
 
-inline Piece shift(Board& board, Move move) {
+inline Piece move_piece(Board& board, Move move) {
   const Piece piece = piece_on(board, move.from);
-  return shift(board, move, piece, piece.side());
+  return move_piece(board, move, piece, piece.side());
 }
 
 /// Undoes `move_piece`, which returned `captured`.
-inline void shift_back(Board& board, Move move, Piece captured) {
-  shift(board, {move.to, move.from});
+inline void unmove_piece(Board& board, Move move, Piece captured) {
+  move_piece(board, {move.to, move.from});
   if (captured) put(board, move.to, captured);
 }
 
 /// The board as it was before some moves, none of which was a capture.
 inline Board board_before(Board board, std::span<const Move> quiet_moves) {
   for (auto move = quiet_moves.rbegin(); move != quiet_moves.rend(); ++move)
-    shift_back(board, *move, Piece());
+    unmove_piece(board, *move, Piece());
   return board;
 }
 
@@ -291,12 +293,12 @@ constexpr VisiblePieces visible_pieces(LineMask occupied, int place) {
 
 /// Whether the side's general is attacked, or faces the other. It runs after every move, so it
 /// looks outwards from the general, a whole line at a time, rather than at each enemy piece.
-XIANGQI_ALWAYS_INLINE inline bool exposed(const Board& board, Side side) {
+XIANGQI_ALWAYS_INLINE inline bool general_is_attacked(const Board& board, Side side) {
   const Point general = general_of(board, side);
   assert(in_palace(side, general));
   const tables::CheckMasks& masks = tables::kCheckMasks[general.index()];
-  const Line* const own = board.lines[ix(side)].data();
-  const Line* const enemy = board.lines[ix(opponent(side))].data();
+  const LineBitboards* const own = board.lines[ix(side)].data();
+  const LineBitboards* const enemy = board.lines[ix(opponent(side))].data();
   // One lookup gives what the general sees on a line, and one AND tests it against three kinds: the
   // nearest piece each way checks if it is a chariot, and the piece behind that if it is a cannon.
   const auto attacks = [&](std::size_t line, std::size_t place, std::uint64_t soldiers,
@@ -308,7 +310,7 @@ XIANGQI_ALWAYS_INLINE inline bool exposed(const Board& board, Side side) {
     const std::uint64_t seen = tables::kVisiblePieces[place][ix(own[line][0]) | ix(enemy[line][0])];
     return ((seen << 16U | soldiers) & enemies) | (seen & enemy_general);
   };
-  const Line* const generals_file = enemy + masks.file;
+  const LineBitboards* const generals_file = enemy + masks.file;
   if (attacks(masks.file, masks.rank, masks.ahead, (*generals_file)[ix(Kind::kGeneral)]) != 0)
     return true;
 
@@ -328,12 +330,13 @@ XIANGQI_ALWAYS_INLINE inline bool exposed(const Board& board, Side side) {
 /// Whether the mover's general is safe after the move. The board is left as it was.
 inline bool leaves_general_safe(Board& board, Move move) {
   const Side side = piece_on(board, move.from).side();
-  const Piece captured = shift(board, move);
-  const bool safe = !exposed(board, side);
-  shift_back(board, move, captured);
+  const Piece captured = move_piece(board, move);
+  const bool safe = !general_is_attacked(board, side);
+  unmove_piece(board, move, captured);
   return safe;
 }
 
+/// Whether the two generals are on one file with no piece between them, which is illegal.
 inline bool generals_face(const Board& board) {
   const Point red = general_of(board, Side::kRed);
   const Point black = general_of(board, Side::kBlack);

@@ -24,7 +24,7 @@ using ShortMoveTable = std::array<std::array<ShortMoves, Point::kIndexLimit>, Pi
 // Rank 15 is inside the board's array but never holds a piece.
 constexpr Point kAlwaysEmpty(0, 15);
 
-bool slides(Kind kind) { return kind == Kind::kChariot || kind == Kind::kCannon; }
+bool is_sliding_piece(Kind kind) { return kind == Kind::kChariot || kind == Kind::kCannon; }
 
 void add_short_moves(ShortMoveTable& table, Piece piece, int files, int ranks) {
   for (const Point from : kPoints) {
@@ -42,7 +42,7 @@ const ShortMoveTable& short_move_table() {
     ShortMoveTable result{};
     for (const Side side : kSides) {
       for (const Kind kind : kKinds) {
-        for (int offset = 0; offset < 25 && !slides(kind); ++offset) {
+        for (int offset = 0; offset < 25 && !is_sliding_piece(kind); ++offset) {
           const int files = offset / 5 - 2;
           const int ranks = offset % 5 - 2;
           if (is_move_shape({side, kind}, files, ranks))
@@ -85,7 +85,7 @@ class MoveGenerator {
     const LineMask rank_cannons = on_rank(board, cannon, rank);
     // If nothing stands between an enemy cannon and the general, any piece that moves there becomes
     // the cannon's screen. So every move must be tested, as when the general is in check.
-    must_test_all_ = exposed(board, side) ||
+    must_test_all_ = general_is_attacked(board, side) ||
                      (visible_pieces(on_file(board, file), rank).first & file_cannons) != 0 ||
                      (visible_pieces(on_rank(board, rank), file).first & rank_cannons) != 0;
 
@@ -120,13 +120,13 @@ class MoveGenerator {
     int count = 0;
     if (may_expose_general(from)) {
       for_each_move(from, [&](Move) { ++count; });
-    } else if (slides(piece.kind())) {
+    } else if (is_sliding_piece(piece.kind())) {
       count =
           count_of(ranks_reached(piece.kind(), from)) + count_of(files_reached(piece.kind(), from));
     } else {
       const ShortMoves& steps = short_moves_[piece.index()][from.index()];
       for (std::size_t i = 0; i < steps.count; ++i)
-        count += static_cast<int>(is_open(steps.steps[i]));
+        count += static_cast<int>(is_step_free(steps.steps[i]));
     }
     return count;
   }
@@ -146,10 +146,12 @@ class MoveGenerator {
   [[nodiscard]] bool may_expose_general(Point from) const {
     return must_test_all_ || (risky_origins_[ix(from.file())] & bit(from.rank())) != 0;
   }
-  [[nodiscard]] bool is_open(ShortMoves::ShortMove step) const {
+  /// Whether the horse's leg or elephant's eye is free, and the target has no piece of the mover's.
+  [[nodiscard]] bool is_step_free(ShortMoves::ShortMove step) const {
     const LineMask own = (LineMask{own_[step.to.file()][0]} >> ix(step.to.rank())) & 1U;
     return (own | piece_on(board_, step.must_be_empty).index()) == 0;
   }
+  /// The ranks on its file to which a chariot or cannon on `from` has a pseudo-legal move.
   [[nodiscard]] LineMask ranks_reached(Kind kind, Point from) const {
     return slider_targets(kind, own_[from.file()][0], enemy_[from.file()][0], from.rank(), kRanks);
   }
@@ -158,10 +160,11 @@ class MoveGenerator {
                           from.file(), kFiles);
   }
 
+  /// Calls `visit(point)` for the target of each pseudo-legal move of the piece on `from`.
   template <class Visit>
   void for_each_target(Point from, Visit&& visit) const {
     const Piece piece = piece_on(board_, from);
-    if (slides(piece.kind())) {
+    if (is_sliding_piece(piece.kind())) {
       for (LineMask ranks = ranks_reached(piece.kind(), from); ranks != 0; ranks &= ranks - 1) {
         visit(Point(from.file(), lowest_bit_index(ranks)));
       }
@@ -172,15 +175,16 @@ class MoveGenerator {
     }
     const ShortMoves& steps = short_moves_[piece.index()][from.index()];
     for (std::size_t i = 0; i < steps.count; ++i) {
-      if (is_open(steps.steps[i])) visit(steps.steps[i].to);
+      if (is_step_free(steps.steps[i])) visit(steps.steps[i].to);
     }
   }
 
   Board& board_;
-  const Line* own_;
-  const Line* enemy_;
+  const LineBitboards* own_;
+  const LineBitboards* enemy_;
   const ShortMoveTable& short_moves_ = short_move_table();
   Point general_;
+  /// True if any move may leave the general in check, as when he is in check already.
   bool must_test_all_ = false;
   // For each file, the ranks of the general and of the pieces whose moving away may expose him.
   std::array<LineMask, kFiles> risky_origins_{};
@@ -215,9 +219,9 @@ std::uint64_t count_sequences(Board& board, Side side, int depth) {
     generator.for_each_move(from, [&](Move move) { moves.push_back(move); });
   });
   for (const Move move : moves) {
-    const Piece captured = shift(board, move);
+    const Piece captured = move_piece(board, move);
     count += count_sequences(board, opponent(side), depth - 1);
-    shift_back(board, move, captured);
+    unmove_piece(board, move, captured);
   }
   return count;
 }
@@ -227,7 +231,8 @@ std::uint64_t count_sequences(Board& board, Side side, int depth) {
 bool Position::has_legal_move() const {
   // This is asked at the end of every game, so two quick tests come first. When the side is not in
   // check, a soldier can nearly always step forward. Otherwise the general can often step sideways.
-  if (far_soldier_can_step(board_, side_to_move_) && !exposed(board_, side_to_move_)) return true;
+  if (far_soldier_can_step(board_, side_to_move_) && !general_is_attacked(board_, side_to_move_))
+    return true;
   Board board = board_;
   const Point general = general_of(board, side_to_move_);
   for (const int files : {-1, 1}) {

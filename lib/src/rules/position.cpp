@@ -98,14 +98,14 @@ std::vector<Point> Position::checkers() const {
   return xiangqi::attackers(board_, opponent(side_to_move_), general_of(board_, side_to_move_));
 }
 
-bool Position::in_check() const { return exposed(board_, side_to_move_); }
+bool Position::in_check() const { return general_is_attacked(board_, side_to_move_); }
 
 bool Position::is_legal(Move move) const {
   if (!on_board(move) || !holds_own_piece(*this, move.from) || !can_reach(board_, move))
     return false;
   Board trial = board_;
-  shift(trial, move);
-  return !exposed(trial, side_to_move_);
+  move_piece(trial, move);
+  return !general_is_attacked(trial, side_to_move_);
 }
 
 Played Position::play(Move move) {
@@ -113,7 +113,7 @@ Played Position::play(Move move) {
   const Piece piece = piece_on(board_, move.from);
   const auto play_as = [&](Side side) XIANGQI_ALWAYS_INLINE_LAMBDA {
     return detail::PositionAccess::finish(*this, side, move, piece,
-                                          shift(board_, move, piece, side));
+                                          move_piece(board_, move, piece, side));
   };
   // The sides take turns, so the processor predicts this branch well. In return each arm is
   // compiled with the side as a constant.
@@ -136,7 +136,7 @@ void Position::undo(const Played& played) {
   if (played.captured) ++counts_[played.captured.index()];
   key_ ^= key_change(piece_on(board_, played.move.to), played.move) ^
           kPieceKeys[played.captured.index()][played.move.to.index()];
-  shift_back(board_, played.move, played.captured);
+  unmove_piece(board_, played.move, played.captured);
 }
 
 Setup mirrored(const Setup& setup) {

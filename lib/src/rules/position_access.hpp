@@ -44,7 +44,7 @@ struct detail::PositionAccess {
   /// Undoes a move that turned out to be illegal. If this were inlined, the compiler would keep all
   /// the intermediate values of `move_piece` in registers, in case they were needed here.
   XIANGQI_NEVER_INLINE static void take_back(Board& board, Point from, Point to, Piece captured) {
-    shift_back(board, {from, to}, captured);
+    unmove_piece(board, {from, to}, captured);
   }
 
   /// Updates the hash key, the counters and the side to move, after `move_piece` has made the move.
@@ -68,6 +68,7 @@ struct detail::PositionAccess {
   static void count_capture(Position& position, Piece captured) {
     --position.counts_[captured.index()];
   }
+  /// Updates the move number, side to move, quiet plies and hash key after `plies` moves.
   static void finish_run(Position& position, int plies, int quiet_plies, std::uint64_t key) {
     const int from_red = static_cast<int>(position.side_to_move_) + plies;
     position.move_number_ += from_red / 2;
@@ -90,8 +91,8 @@ struct detail::PositionAccess {
   XIANGQI_ALWAYS_INLINE static bool play_if_safe(Position& position, Side side, Move move,
                                                  Piece piece, Played& played) {
     Board& board = position.board_;
-    const Piece captured = shift(board, move, piece, side);
-    if (exposed(board, side)) [[unlikely]] {
+    const Piece captured = move_piece(board, move, piece, side);
+    if (general_is_attacked(board, side)) [[unlikely]] {
       take_back(board, move.from, move.to, captured);
       return false;
     }

@@ -50,6 +50,7 @@ Refusal movement_refusal(const Position& position, Move move) {
   return path.empty() ? refuse(Rule::kCannonScreen) : refuse(Rule::kCannonScreen, path[1]);
 }
 
+/// The sentence that states how this kind of piece moves.
 Message how_it_moves(Kind kind) {
   switch (kind) {
     case Kind::kGeneral: return msg::kHowAGeneralMoves();
@@ -77,6 +78,7 @@ Message explain_missing_piece(const Position& position, std::optional<Point> fro
   return msg::kOpponentsPiece(position.side_to_move(), *from, position[*from]);
 }
 
+/// Explains a cannon's capture that jumps no piece, or more than one.
 Message explain_screens(const Position& position, Move move) {
   const PlacedPiece cannon = describe_for_mover(position, move.from);
   const PlacedPiece target = describe_for_mover(position, move.to);
@@ -99,7 +101,7 @@ std::optional<Refusal> Position::refusal(Move move) const {
   if (!own) return Refusal{Rule::kNoSuchPiece, move.from, move.to, {}};
   if (!can_reach(board_, move)) return movement_refusal(*this, move);
   Board after = board_;
-  shift(after, move);
+  move_piece(after, move);
   const Side enemy = opponent(side_to_move_);
   const std::vector<Point> checkers =
       xiangqi::attackers(after, enemy, general_of(after, side_to_move_));

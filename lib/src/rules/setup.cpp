@@ -13,6 +13,7 @@ namespace {
 
 using Fault = std::optional<Message>;
 
+/// The fault if the side does not have exactly one general, standing in his palace.
 Fault general_fault(const Position& position, Side side) {
   const Piece general(side, Kind::kGeneral);
   const int count = position.count(general);
@@ -42,7 +43,7 @@ Fault why_impossible(const Position& position) {
   if (generals_face(board))
     return msg::kGeneralsFacing(general_of(board, Side::kRed), general_of(board, Side::kBlack));
   const Side mover = position.side_to_move();
-  if (!exposed(board, opponent(mover))) return std::nullopt;
+  if (!general_is_attacked(board, opponent(mover))) return std::nullopt;
   const Point general = general_of(board, opponent(mover));
   const Point checker = attackers(board, mover, general).front();
   return msg::kWaitingSideInCheck({position[general], general}, placed_piece(board, checker),

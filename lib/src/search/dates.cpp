@@ -66,6 +66,7 @@ constexpr auto kWordsAfter = std::to_array<RoleWord>({{"年代", 'D'},
                                                       {"日", 'd'},
                                                       {"号", 'd'},
                                                       {"號", 'd'}});
+/// The suffixes of English numbers that mark a day, as in "3rd", or a decade, as in "1980s".
 constexpr auto kEnglishEndings =
     std::to_array<RoleWord>({{"st", 'd'}, {"nd", 'd'}, {"rd", 'd'}, {"th", 'd'}, {"s", 'D'}});
 
@@ -168,7 +169,8 @@ Separator take_separator(std::string_view& text) {
   return is_up_to ? Separator::kUpTo : Separator::kWords;
 }
 
-std::string plain_date(std::string_view date) {
+/// Normalises a date's text: lower case, no accents, and one spelling for each Chinese numeral.
+std::string normalised_date_text(std::string_view date) {
   if (is_ascii(date)) return lower_case(date);
   std::string plain = has_accents(date) ? without_accents(folded(date)) : lower_case(folded(date));
   for (const auto& [from, to] :
@@ -180,7 +182,7 @@ std::string plain_date(std::string_view date) {
 
 DateFields split_date(std::string_view date) {
   constexpr std::size_t kMaxFields = 8;
-  const std::string plain = plain_date(date);
+  const std::string plain = normalised_date_text(date);
   DateFields split;
   Separator before = Separator::kNone;
   std::string_view text = trim_ascii(plain);

@@ -12,6 +12,7 @@
 namespace xiangqi {
 namespace {
 
+/// Whether any item passes the test, or the list is empty.
 template <class Items, class Test>
 bool any_or_none_given(const Items& items, Test&& test) {
   return items.empty() || std::any_of(items.begin(), items.end(), test);
@@ -65,6 +66,7 @@ Match match_date(const Query& query, const Game& game) {
              : Match::kNo;
 }
 
+/// Whether some position of the game has exactly the pieces of one of the `materials`.
 bool reaches_material(const Game& game, const std::vector<Material>& materials, Coverage coverage) {
   return walk_lines(game, coverage, [&](const LineStep& step) {
     if (!step.path.empty() && !step.path.back().captured) return WalkAction::kGoOn;
@@ -107,6 +109,7 @@ bool reaches_position(const Game& game, const std::vector<Position>& targets, Co
   });
 }
 
+/// Whether the game's opening has one of the ECCO codes that the query asks for.
 bool plays_opening(const Query& query, const Game& game) {
   const EccoTable& table = table_of(query);
   const auto is_wanted = [&](std::optional<Ecco> code) {

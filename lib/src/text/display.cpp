@@ -14,7 +14,8 @@
 namespace xiangqi {
 namespace {
 
-std::string mapped(std::string_view text, unsigned options) {
+/// Applies `utf8proc_map` with these options. Returns the text unchanged if that fails.
+std::string unicode_mapped(std::string_view text, unsigned options) {
   utf8proc_uint8_t* result = nullptr;
   const utf8proc_ssize_t size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                              static_cast<utf8proc_ssize_t>(text.size()), &result,
@@ -94,13 +95,13 @@ bool has_combining_accent(std::string_view text) {
 std::string composed(std::string_view text) {
   if (!has_combining_accent(text) || longest_accent_run(text) > kMaxAccents)
     return std::string(text);
-  return mapped(text, unsigned{UTF8PROC_STABLE} | UTF8PROC_COMPOSE);
+  return unicode_mapped(text, unsigned{UTF8PROC_STABLE} | UTF8PROC_COMPOSE);
 }
 
 std::string case_folded(std::string_view text) {
   if (longest_accent_run(text) > kMaxAccents) return std::string(text);
-  return mapped(text,
-                unsigned{UTF8PROC_STABLE} | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
+  return unicode_mapped(
+      text, unsigned{UTF8PROC_STABLE} | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
 }
 
 std::string without_accents(std::string_view text) {
@@ -108,13 +109,13 @@ std::string without_accents(std::string_view text) {
   const unsigned options = unsigned{UTF8PROC_STABLE} | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
                            UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK;
   // The Icelandic Ð is often typed for Đ.
-  return replaced(replaced(mapped(text, options), "đ", "d"), "ð", "d");
+  return replaced(replaced(unicode_mapped(text, options), "đ", "d"), "ð", "d");
 }
 
 std::string compatibility_form(char32_t code) {
   std::string text;
   append_utf8(text, code);
-  return mapped(text, unsigned{UTF8PROC_STABLE} | UTF8PROC_COMPOSE | UTF8PROC_COMPAT);
+  return unicode_mapped(text, unsigned{UTF8PROC_STABLE} | UTF8PROC_COMPOSE | UTF8PROC_COMPAT);
 }
 
 bool is_format_character(char32_t code) {

@@ -52,7 +52,8 @@ class IconvConverter {
   iconv_t handle_;
 };
 
-IconvConverter& converter(Encoding encoding, bool decoding) {
+/// This thread's iconv converter between UTF-8 and the encoding, opened on first use.
+IconvConverter& iconv_converter_for(Encoding encoding, bool decoding) {
   constexpr std::array kIconvNames{"UTF-8", "UTF-16LE", "UTF-16BE", "GB18030",
                                    "CP950", "GBK",      "CP1252",   "CP1258"};
   thread_local std::array<std::array<std::optional<IconvConverter>, 2>, kIconvNames.size()>
@@ -87,7 +88,7 @@ std::size_t size_for_iconv(std::string_view bytes, Encoding encoding) {
 
 /// Decodes up to the first bad character, and returns the bytes used.
 std::size_t append_valid(std::string& text, std::string_view bytes, Encoding encoding) {
-  if (encoding != Encoding::kUtf8) return converter(encoding, true).convert(bytes, text);
+  if (encoding != Encoding::kUtf8) return iconv_converter_for(encoding, true).convert(bytes, text);
   std::size_t used = 0;
   while (used < bytes.size() && checked_character_at(bytes, used).valid)
     used += checked_character_at(bytes, used).size;
@@ -143,8 +144,8 @@ XIANGQI_ALWAYS_INLINE inline void decode_cached(const DecodedPairCache& plain, c
   };
   while (end - in >= 48) {
     // Copy sixteen bytes, but advance only past those before the first byte that is not ASCII.
-    std::memcpy(out, in, Block::kSize);
-    const std::size_t ascii = first_marked(Block(in).not_ascii() | 1U << Block::kSize);
+    std::memcpy(out, in, SimdBlock::kSize);
+    const std::size_t ascii = first_marked(SimdBlock(in).not_ascii() | 1U << SimdBlock::kSize);
     in += ascii;
     out += ascii;
     if (take_move()) [[likely]] {
@@ -156,7 +157,7 @@ XIANGQI_ALWAYS_INLINE inline void decode_cached(const DecodedPairCache& plain, c
       }
       continue;
     }
-    if (known(in) == 0 && ascii < Block::kSize) return;
+    if (known(in) == 0 && ascii < SimdBlock::kSize) return;
     for (std::uint32_t pair = known(in); pair != 0 && end - in >= 16; pair = known(in)) {
       std::memcpy(out, &pair, 4);
       in += 2;
@@ -184,7 +185,7 @@ std::uint32_t encode_with_iconv(char32_t code, Encoding encoding) {
   std::string text;
   append_utf8(text, code);
   std::string bytes;
-  converter(encoding, false).convert(text, bytes);
+  iconv_converter_for(encoding, false).convert(text, bytes);
   if (bytes.empty() || bytes.size() > 4) return '?';
   if (decode(bytes, encoding) != text) return '?';
   bytes.resize(4);
@@ -203,6 +204,8 @@ std::uint32_t encode_cached(char32_t code, Encoding encoding) {
   return known.load(std::memory_order_relaxed);
 }
 
+/// Appends the text in the encoding, with "?" for each character that the encoding lacks. Returns
+/// false if there was such a character.
 bool encode_by_table(std::string_view text, Encoding encoding, std::string& out) {
   bool whole = true;
   for (std::size_t offset = 0; offset < text.size();) {
@@ -347,10 +350,11 @@ bool encode(std::string_view text, Encoding encoding, std::string& out) {
   constexpr std::size_t kPiece = 4096;
   bool whole = true;
   while (!text.empty()) {
-    const std::size_t used = converter(encoding, false).convert(text.substr(0, kPiece), out);
+    const std::size_t used =
+        iconv_converter_for(encoding, false).convert(text.substr(0, kPiece), out);
     text.remove_prefix(used);
     if (used > 0) continue;
-    converter(encoding, false).convert("?", out);
+    iconv_converter_for(encoding, false).convert("?", out);
     text.remove_prefix(checked_character_at(text, 0).size);
     whole = false;
   }

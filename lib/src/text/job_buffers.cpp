@@ -9,6 +9,7 @@
 namespace xiangqi {
 namespace {
 
+/// A `ByteStore` that keeps all its entries in one string in memory.
 class MemoryStore final : public ByteStore {
  public:
   [[nodiscard]] std::uint64_t add(std::string_view bytes) override {

@@ -7,10 +7,10 @@
 namespace xiangqi {
 
 std::size_t line_start(std::string_view text, std::size_t offset) {
-  for (; offset >= Block::kSize; offset -= Block::kSize) {
-    const Block block(text.data() + offset - Block::kSize);
-    if (const Marks breaks = block.equal('\n') | block.equal('\r'); breaks != 0)
-      return offset - Block::kSize + static_cast<std::size_t>(std::bit_width(breaks));
+  for (; offset >= SimdBlock::kSize; offset -= SimdBlock::kSize) {
+    const SimdBlock block(text.data() + offset - SimdBlock::kSize);
+    if (const ByteMask breaks = block.equal('\n') | block.equal('\r'); breaks != 0)
+      return offset - SimdBlock::kSize + static_cast<std::size_t>(std::bit_width(breaks));
   }
   while (offset > 0 && !is_line_break(text[offset - 1])) --offset;
   return offset;

@@ -77,7 +77,7 @@ Word load(const char* bytes) {
 /// The offset of the next CR or LF, or the text's size.
 inline std::size_t line_end(std::string_view text, std::size_t offset) {
   return find_marked(text, offset,
-                     [](Block block) { return block.equal('\n') | block.equal('\r'); });
+                     [](SimdBlock block) { return block.equal('\n') | block.equal('\r'); });
 }
 
 /// The start of the line after the one that holds the offset, or the text's size.

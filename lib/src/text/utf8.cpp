@@ -31,6 +31,7 @@ enum State : unsigned {
   kF4 = 48
 };
 
+/// The state of the UTF-8 validator after the first byte of a character.
 constexpr State state_after_lead(unsigned byte) {
   if (byte < 0x80) return kGood;
   if (byte < 0xC2 || byte > 0xF4) return kBad;
@@ -71,11 +72,11 @@ Character checked_character_at(std::string_view bytes, std::size_t offset) {
 }
 
 bool is_utf8(std::string_view bytes) {
-  constexpr std::size_t kBlock = Block::kSize;
+  constexpr std::size_t kBlock = SimdBlock::kSize;
   std::uint64_t state = kGood;
   std::size_t offset = 0;
   for (; offset + kBlock <= bytes.size() && (state & 63U) != kBad; offset += kBlock) {
-    if ((state & 63U) == kGood && Block(bytes.data() + offset).not_ascii() == 0) continue;
+    if ((state & 63U) == kGood && SimdBlock(bytes.data() + offset).not_ascii() == 0) continue;
 #ifdef XIANGQI_SIMDJSON
     // simdjson is several times as fast, but always reads to the end. So it is used only after the
     // first bytes have passed, by which time text in another encoding has usually failed.
@@ -92,7 +93,7 @@ bool is_utf8(std::string_view bytes) {
 }
 
 bool is_ascii(std::string_view bytes) {
-  return find_marked(bytes, 0, [](Block block) { return block.not_ascii(); }) == bytes.size();
+  return find_marked(bytes, 0, [](SimdBlock block) { return block.not_ascii(); }) == bytes.size();
 }
 
 std::string to_valid_utf8(std::string_view bytes) {

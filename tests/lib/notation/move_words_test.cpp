@@ -10,7 +10,7 @@ namespace xiangqi::testing {
 namespace {
 
 bool learn_word(MoveWords& words, const std::string& word) {
-  const std::string text = word + std::string(MoveWords::kLook, ' ');
+  const std::string text = word + std::string(MoveWords::kLookupBytes, ' ');
   MovePattern pattern;
   words.learn(text, scan_move(text, pattern), pattern);
   return words.finder().find(text.data()) != nullptr;
@@ -21,7 +21,7 @@ TEST(MoveWords, CachesOnlyWholeWordsWhoseMeaningDoesNotDependOnWhatFollows) {
   for (const char* const word :
        {"炮二平五", "炮2平5", "前兵九平八", "P2-5", "H2-E2", "Che3", "C25", "h2e2"})
     EXPECT_TRUE(learn_word(words, word)) << word;
-  const std::string room(MoveWords::kLook, ' ');
+  const std::string room(MoveWords::kLookupBytes, ' ');
   for (const std::string& other :
        {std::string("h2e2h9g7"), std::string("h2e3"), std::string("C25\0", 4)})
     EXPECT_EQ(words.finder().find((other + room).data()), nullptr) << other;
@@ -45,20 +45,20 @@ TEST(Routes, AllowExactlyThePseudoLegalMoves) {
     const Side side = position.side_to_move();
     for (const Point from : position.pieces(side)) {
       MovePattern pattern{trait::kWxf, position[from].kind(),
-                          small(file_number(side, from.file()))};
+                          to_uint8(file_number(side, from.file()))};
       for (int variant = 0; variant < 27; ++variant) {
         pattern.direction = static_cast<Direction>(variant % 3 - 1);
-        pattern.number = small(variant / 3 + 1);
+        pattern.number = to_uint8(variant / 3 + 1);
         Route route = route_of(side, pattern);
         route.origins &= static_cast<std::uint16_t>(bit(from.rank()));
         const RelativeTarget aim =
-            aim_of(pattern.kind, pattern.file, pattern.direction, pattern.number);
+            relative_target_of(pattern.kind, pattern.file, pattern.direction, pattern.number);
         const int file = file_from_number(side, aim.file);
         const int rank = from.rank() + aim.ranks * forward(side);
         const bool allowed =
             Point::on_board(file, rank) && can_reach(position.board(), {from, {file, rank}});
         Move move;
-        ASSERT_EQ(take_route(position.board(), side, pattern.kind, route, move.from, move.to),
+        ASSERT_EQ(resolve_by_route(position.board(), side, pattern.kind, route, move.from, move.to),
                   allowed)
             << format_fen(position) << ' ' << format_point(from) << ' ' << variant;
         EXPECT_TRUE(!allowed || move == (Move{from, {file, rank}}));
@@ -79,7 +79,7 @@ TEST(RunningFen, GivesTheRightFenAfterEachMoveOfAGame) {
     const Move move = moves[random() % moves.size()];
     position.play(move);
     fen.play(move);
-    std::array<char, RunningFen::kRoom> text{};
+    std::array<char, RunningFen::kMaxFenBytes> text{};
     ASSERT_EQ(std::get<xiangqi::Setup>(parse_fen(std::string(text.data(), fen.put(text.data())))),
               position.setup());
   }

@@ -7,31 +7,32 @@
 namespace xiangqi::testing {
 namespace {
 
-TEST(Block, MasksHaveExactlyTheMatchingAndNonAsciiBytes) {
+TEST(SimdBlock, MasksHaveExactlyTheMatchingAndNonAsciiBytes) {
   constexpr std::string_view kBytes("\0\x01\n\"&\x7F\x80\xCC\xCD\xFF", 10);
   std::mt19937 random(3);
   for (int round = 0; round < 2000; ++round) {
-    std::array<char, Block::kSize> bytes{};
+    std::array<char, SimdBlock::kSize> bytes{};
     for (char& byte : bytes) byte = kBytes[random() % kBytes.size()];
     const char value = kBytes[random() % kBytes.size()];
     const char ignored = static_cast<char>(random() % 5);
-    Marks equal = 0;
-    Marks high = 0;
+    ByteMask equal = 0;
+    ByteMask high = 0;
     for (std::size_t i = 0; i < bytes.size(); ++i) {
-      equal |= static_cast<Marks>((bytes[i] | ignored) == (value | ignored)) << i;
-      high |= static_cast<Marks>(static_cast<unsigned char>(bytes[i]) >= 0x80) << i;
+      equal |= static_cast<ByteMask>((bytes[i] | ignored) == (value | ignored)) << i;
+      high |= static_cast<ByteMask>(static_cast<unsigned char>(bytes[i]) >= 0x80) << i;
     }
-    ASSERT_EQ(Block(bytes.data()).equal(value, ignored), equal);
-    ASSERT_EQ(Block(bytes.data()).not_ascii(), high);
+    ASSERT_EQ(SimdBlock(bytes.data()).equal(value, ignored), equal);
+    ASSERT_EQ(SimdBlock(bytes.data()).not_ascii(), high);
   }
 }
 
-TEST(Block, TheLetterMaskHasExactlyTheAsciiLetters) {
+TEST(SimdBlock, TheLetterMaskHasExactlyTheAsciiLetters) {
   for (unsigned code = 0; code < 256; ++code) {
-    std::array<char, Block::kSize> bytes{};
+    std::array<char, SimdBlock::kSize> bytes{};
     bytes[code % bytes.size()] = static_cast<char>(code);
     const bool letter = (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z');
-    ASSERT_EQ(Block(bytes.data()).letters(), static_cast<Marks>(letter) << code % bytes.size());
+    ASSERT_EQ(SimdBlock(bytes.data()).letters(), static_cast<ByteMask>(letter)
+                                                     << code % bytes.size());
   }
 }
 

@@ -19,6 +19,7 @@ namespace {
 // before it.
 constexpr int kMaxLinesOfWords = 12;
 
+/// Whether the text ends at the offset, or another game certainly starts there.
 bool begins_other_game(const TextScan& scan, std::string_view text, std::size_t offset) {
   return offset == text.size() || pgn::opens_tags(text, offset) || record_begins(scan, offset) ||
          is_certain_start(text, offset);
@@ -167,6 +168,7 @@ std::optional<BranchPlacer::CandidateLine> BranchPlacer::best_candidate(
   return best;
 }
 
+/// Places an unnumbered move under a branch's heading, by where the earlier branches began.
 BranchPlacer::Placement BranchPlacer::place_without_number(const PendingHeading& heading) {
   if (heading.mark.is_first || cursor_.numbering().fits(cursor_.next_number(cursor_.at))) return {};
   const std::optional<int> fork = branch_point_for(heading.mark);
@@ -354,7 +356,7 @@ bool BranchPlacer::follow(const MovePattern& move) {
   return is_following_;
 }
 
-bool BranchPlacer::goes_on_after(std::size_t offset) {
+bool BranchPlacer::game_continues_after(std::size_t offset) {
   const std::string_view text = cursor_.text;
   offset = skip_blank(text, offset);
   for (int lines = 0; lines < kMaxLinesOfWords && !begins_other_game(cursor_.scan, text, offset);

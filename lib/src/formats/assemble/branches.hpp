@@ -49,7 +49,7 @@ class BranchPlacer {
   [[nodiscard]] bool fits_only_as_new_game(std::size_t offset);
   /// Whether the game goes on after the result that ends at the offset, with another branch or
   /// another column of a score sheet.
-  [[nodiscard]] bool goes_on_after(std::size_t offset);
+  [[nodiscard]] bool game_continues_after(std::size_t offset);
   /// Called at the end of the game. Reorders the moves of a score sheet in columns, and reports
   /// gaps in the move numbers.
   void finish();

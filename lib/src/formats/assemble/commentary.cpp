@@ -433,17 +433,18 @@ bool CommentaryReader::semicolon_separates_moves(std::size_t offset) {
   const MoveRun run = scan_move_run(text_, offset, kLongestRun, true);
   const bool touches = cursor_.at > 0 && !is_space(text_[cursor_.at - 1]);
   const Numbering& so_far = cursor_.numbering();
-  const bool goes_on = lead_in.number && so_far.is_known()
-                           ? so_far.fits(cursor_.next_number(offset)) && (run.ends_line || touches)
-                           : run.ends_line && (touches || run.moves > 1);
+  const bool continues_play =
+      lead_in.number && so_far.is_known()
+          ? so_far.fits(cursor_.next_number(offset)) && (run.ends_line || touches)
+          : run.ends_line && (touches || run.moves > 1);
   // In a game with tags, a semicolon always begins a comment, as PGN says. Warn if that comment
   // looks like more of the game.
   const bool has_more = run.ends_line && run.moves > 1;
-  if (cursor_.summary.has_tags ? goes_on : !goes_on && has_more) {
+  if (cursor_.summary.has_tags ? continues_play : !continues_play && has_more) {
     cursor_.warn(Code::kIgnoredMoves, Span::between(lead_in.end, run.last_move_end),
                  msg::kMovesAfterSemicolon());
   }
-  return goes_on && !cursor_.summary.has_tags;
+  return continues_play && !cursor_.summary.has_tags;
 }
 
 }  // namespace xiangqi::loose_text

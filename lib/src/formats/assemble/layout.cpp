@@ -119,6 +119,8 @@ class HeadingScanner {
  private:
   [[nodiscard]] bool has_position() const { return heading_.fen || heading_.diagram; }
 
+  /// The start position that the heading gives, or else the opening position. The board is empty if
+  /// the heading's FEN or diagram cannot be read.
   [[nodiscard]] Setup start() const {
     if (!heading_.fen)
       return heading_.diagram ? heading_.diagram->setup.value_or(Setup()) : Setup::opening();
@@ -149,7 +151,8 @@ class HeadingScanner {
            (at_ > std::max(first_, fen_line_end_) && document_begins(scan_, at_));
   }
 
-  void keep(std::size_t begin, std::size_t end) {
+  /// Adds a range to the heading's lines, unless it is blank, a divider or a credit.
+  void add_heading_line(std::size_t begin, std::size_t end) {
     const std::string_view line = trim(text_.substr(begin, end - begin));
     if (line.empty() || is_divider_or_credit(line)) return;
     // No real heading has this many lines. Further lines are merged into the last span, to bound
@@ -201,7 +204,7 @@ class HeadingScanner {
       return stop_before_next_position();
     }
     const std::string_view name = text_.substr(at_, fen.begin - at_);
-    if (!is_fen_label(name)) keep(at_, at_ + without_column_separator(name).size());
+    if (!is_fen_label(name)) add_heading_line(at_, at_ + without_column_separator(name).size());
     lines_before_fen_ = heading_.lines.size();
     fen_line_end_ = end;
     if (fen.is_command) return stop(GameHeading::Next::kMovesToLineEnd, fen.rest);
@@ -285,17 +288,17 @@ class HeadingScanner {
     if (is_first_number(text_, at_)) return stop(GameHeading::Next::kMoves, at_);
     if (const std::optional<std::size_t> moves = moves_after_words(end)) {
       const std::string_view words = text_.substr(at_, *moves - at_);
-      keep(at_, at_ + (has_known_label(words) || is_first_number(text_, *moves)
-                           ? words
-                           : without_column_separator(words))
-                          .size());
+      add_heading_line(at_, at_ + (has_known_label(words) || is_first_number(text_, *moves)
+                                       ? words
+                                       : without_column_separator(words))
+                                      .size());
       return stop(GameHeading::Next::kMoves, *moves);
     }
     // A list copied from a web page may have its first number on a line of its own.
     const bool lone_number = trim(text_.substr(at_, end - at_)) == "1";
     if (lone_number && scan_lead_in(text_, skip_blank(text_, end)).ends_at_move)
       return stop(GameHeading::Next::kMoves, at_);
-    keep(at_, end);
+    add_heading_line(at_, end);
     at_ = end;
     return true;
   }

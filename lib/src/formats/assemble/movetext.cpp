@@ -245,7 +245,7 @@ class MovetextReader {
 
   /// Whether more words follow a result in Latin letters, as in "Red wins a pawn". The whole
   /// sentence then decides whether it is a result.
-  [[nodiscard]] bool sentence_goes_on(const Token& token) const {
+  [[nodiscard]] bool sentence_continues(const Token& token) const {
     const std::size_t after = skip_spaces(cursor_.text, token.end);
     const char32_t next = folded_at(cursor_.text, after).code;
     return is_latin_letter(folded_at(cursor_.text, cursor_.at).code) &&
@@ -261,7 +261,7 @@ class MovetextReader {
       if (commentary_.in_quotation() && commentary_.read()) return true;
       // A word such as 和棋 ("draw") only opens a sentence if the move numbers go on after it.
       if (cursor_.numbering().fits(cursor_.next_number(cursor_.at))) return read_word(token);
-      if (sentence_goes_on(token) && commentary_.read()) return true;
+      if (sentence_continues(token) && commentary_.read()) return true;
     }
     return take_result(token, is_score);
   }
@@ -279,12 +279,12 @@ class MovetextReader {
         is_in_variation() ? folded_at(cursor_.text, skip_blank(cursor_.text, token.end)).code : 0;
     // Some programs end each variation with a result.
     const bool ends_variation = next == ')' || next == '{';
-    const bool goes_on =
+    const bool game_continues =
         ends_variation || (!is_in_variation() && cursor_.bounds != GameBounds::kWxfFile &&
-                           branches_.goes_on_after(token.end));
+                           branches_.game_continues_after(token.end));
     const bool is_game_result =
         !ends_variation &&
-        (cursor_.play_line.is_main || (is_score && cursor_.summary.has_tags && !goes_on));
+        (cursor_.play_line.is_main || (is_score && cursor_.summary.has_tags && !game_continues));
     // Keep the words as a comment if they say more than the result, as 黑方超时 ("Black lost on
     // time") does, or if they end only a variation.
     if (is_game_result ? !is_score && says_how_game_ended(words) : token.result != Result::kUnknown)
@@ -296,7 +296,7 @@ class MovetextReader {
         record_.result_span = span;
     }
     cursor_.follows_break = true;
-    if (goes_on || cursor_.bounds == GameBounds::kWxfFile) return true;
+    if (game_continues || cursor_.bounds == GameBounds::kWxfFile) return true;
     const std::size_t after = skip_spaces(cursor_.text, cursor_.at);
     if (cursor_.text.substr(after).starts_with('{') && !is_in_variation() &&
         !record_begins(cursor_.scan, after)) {

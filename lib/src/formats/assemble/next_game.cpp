@@ -10,7 +10,7 @@ NextGameFinder::Outcome NextGameFinder::classify_line() {
   const std::size_t begin = skip_spaces(cursor_.text, cursor_.line);
   const bool follows_game = begin > 0 && (cursor_.has_moves() || cursor_.summary.has_tags);
   if (begin < next_title_ && !(follows_game && document_begins(cursor_.scan, begin))) {
-    if (is_certain_start(cursor_.text, begin)) return look_at_position(begin);
+    if (is_certain_start(cursor_.text, begin)) return classify_position_line(begin);
     if (!cursor_.has_moves() || !cursor_.variations.empty() || begin < no_game_before_ ||
         !heading_starts_here(begin))
       return Outcome::kSameGame;
@@ -29,7 +29,8 @@ bool NextGameFinder::shows_current_position(const Diagram& diagram) {
        id = record.written[id].parent, --cursor_.replay_budget)
     path.push_back(record.written[id].pattern);
   std::reverse(path.begin(), path.end());
-  for (const Reading reading : {Reading(), Reading::of(Notation::kVietnamese)}) {
+  for (const NotationChoice reading :
+       {NotationChoice(), NotationChoice::of(Notation::kVietnamese)}) {
     Position position = start_position(record);
     const std::vector<Move> moves = play_line(position, path, reading).moves;
     for (const Move move : moves) position.play(move);
@@ -39,7 +40,8 @@ bool NextGameFinder::shows_current_position(const Diagram& diagram) {
   return false;
 }
 
-NextGameFinder::Outcome NextGameFinder::look_at_position(std::size_t begin) {
+/// Decides whether a diagram or FEN at `begin` belongs to this game or starts the next game.
+NextGameFinder::Outcome NextGameFinder::classify_position_line(std::size_t begin) {
   Record& record = cursor_.record;
   const bool lacks_position =
       record.start_span.size == 0 && cursor_.bounds == GameBounds::kResultOrNextGame;

@@ -25,7 +25,7 @@ class NextGameFinder {
   Outcome classify_line();
 
  private:
-  Outcome look_at_position(std::size_t begin);
+  Outcome classify_position_line(std::size_t begin);
   bool shows_current_position(const Diagram& diagram);
   bool moves_open_game(const GameHeading& heading, const std::optional<NextNumber>& next,
                        bool follows_break);

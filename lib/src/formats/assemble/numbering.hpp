@@ -80,8 +80,11 @@ class Numbering {
   [[nodiscard]] const std::vector<NumberRun>& runs() const { return runs_; }
 
  private:
+  /// Converts a move number to the scale of `count`.
   [[nodiscard]] int count_of(const MoveNumber& number) const;
+  /// The number of plies in the run at this index.
   [[nodiscard]] int length_of(std::size_t run) const;
+  /// The count that the next move has if the last run continues.
   [[nodiscard]] int next_count() const { return runs_.back().count + plies_ - runs_.back().ply; }
 
   int plies_ = 0;

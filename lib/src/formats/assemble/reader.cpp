@@ -80,6 +80,7 @@ class LooseGameReader {
   }
 
  private:
+  /// Whether the previous game was an entry of a list with a game on each line.
   [[nodiscard]] bool is_in_list() const { return state_.last == &kGameList; }
 
   MovetextSummary read_moves(Record& record, std::size_t offset,
@@ -166,7 +167,7 @@ class LooseGameReader {
 
 TextPart read(TextScan& scan, Record& record) { return LooseGameReader(scan).read(record); }
 
-bool list_goes_on(TextScan& scan) {
+bool continues_game_list(TextScan& scan) {
   return !document_begins(scan, scan.at) && fits_game_lines(scan.text, scan.at);
 }
 
@@ -201,7 +202,7 @@ std::optional<std::size_t> end_of_prose(const TextScan& scan) {
                                                                      : std::nullopt;
 }
 
-std::string join_given(const std::optional<std::string>& fen, std::string_view moves) {
+std::string join_fen_and_moves(const std::optional<std::string>& fen, std::string_view moves) {
   if (!fen) return std::string(moves);
   return std::string(kFenOption)
       .append(replaced(with_lf(*fen), "\n", " "))

@@ -38,15 +38,16 @@ void read_moves_in(TextScan& scan, Record& record, Span span);
 /// has joined. Returns false if the moves are a whole record, with tags or a position of their own.
 bool read_fen_and_moves(TextScan& scan, Record& record);
 /// Joins a FEN and moves into the bytes of a chunk for `read_fen_and_moves`.
-[[nodiscard]] std::string join_given(const std::optional<std::string>& fen, std::string_view moves);
+[[nodiscard]] std::string join_fen_and_moves(const std::optional<std::string>& fen,
+                                             std::string_view moves);
 
 /// The syntax of loose text. It has no `begins`, because it gets whatever no other syntax claims.
 inline constexpr TextSyntax kSyntax{.name = "pgn", .read = read};
 
 /// Whether the line at `scan.at` is another entry of the current list of games.
-[[nodiscard]] bool list_goes_on(TextScan& scan);
+[[nodiscard]] bool continues_game_list(TextScan& scan);
 /// The syntax of a list with a game on each line.
 inline constexpr TextSyntax kGameList{
-    .name = "pgn", .read = read, .goes_on = list_goes_on, .has_footer = false};
+    .name = "pgn", .read = read, .continues_syntax = continues_game_list, .has_footer = false};
 
 }  // namespace xiangqi::loose_text

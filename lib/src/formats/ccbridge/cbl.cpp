@@ -86,9 +86,11 @@ class Inflater : public ByteSource {
   int status_ = Z_OK;
 };
 
+/// Reads and decodes a text that is stored after its four-byte length.
 std::string read_text(ByteReader& in, Encoding encoding) {
   return decode(in.take(in.number(4, msg::kTextLengthPastEnd), msg::kTextPastEnd), encoding);
 }
+/// Replaces each "||", which is how the format stores a line break.
 std::string with_line_breaks(std::string_view text) { return replaced(text, "||", "\n"); }
 
 /// Splits a version 2.1 library. The body has the library's fields, the number of games, a
@@ -96,7 +98,7 @@ std::string with_line_breaks(std::string_view text) { return replaced(text, "||"
 /// bytes. Each text is a four-byte length and its bytes.
 class OldLibrarySplitter : public Splitter {
  public:
-  explicit OldLibrarySplitter(std::optional<Encoding> forced) : forced_(forced) {}
+  explicit OldLibrarySplitter(std::optional<Encoding> forced) : forced_encoding_(forced) {}
 
   bool next(Input& input, Chunk& chunk) override {
     if (done_) return false;
@@ -116,7 +118,7 @@ class OldLibrarySplitter : public Splitter {
 
  private:
   [[nodiscard]] std::string text_of(std::string_view bytes) const {
-    return decode(bytes, legacy_encoding(forced_));
+    return decode(bytes, legacy_encoding(forced_encoding_));
   }
   std::string take(std::size_t size, const Sentence<>& if_short) {
     if (size > kMaxGameBytes || body_->fill(size).size() < size)
@@ -162,7 +164,7 @@ class OldLibrarySplitter : public Splitter {
       return false;
     }
     --games_left_;
-    chunk.hints.forced = forced_;
+    chunk.hints.forced = forced_encoding_;
     chunk.bytes = take(4, msg::kGamePastEnd);
     const std::uint32_t size = number_at(chunk.bytes, 0, 4);
     if (size < 4) throw Damage{chunk.offset, msg::kCblBadGameSize()};
@@ -178,7 +180,7 @@ class OldLibrarySplitter : public Splitter {
     return true;
   }
 
-  std::optional<Encoding> forced_;
+  std::optional<Encoding> forced_encoding_;
   std::optional<Inflater> inflater_;
   Input inflated_;
   Input* body_ = nullptr;
@@ -275,12 +277,12 @@ constexpr unsigned kLiveGame = 7;
 /// its turn.
 class LibrarySplitter : public Splitter {
  public:
-  explicit LibrarySplitter(std::optional<Encoding> forced) : forced_(forced) {}
+  explicit LibrarySplitter(std::optional<Encoding> forced) : forced_encoding_(forced) {}
 
   bool next(Input& input, Chunk& chunk) override {
     const bool is_first = !std::exchange(started_, true);
     if (is_first && is_old_library(input.fill(kLibrarySignature.size())))
-      old_ = std::make_unique<OldLibrarySplitter>(forced_);
+      old_ = std::make_unique<OldLibrarySplitter>(forced_encoding_);
     if (old_) return old_->next(input, chunk);
     if (done_) return false;
     if (is_first && !read_directory(input, chunk)) {
@@ -305,7 +307,7 @@ class LibrarySplitter : public Splitter {
           std::remove_if(display_order_.begin() + static_cast<std::ptrdiff_t>(shown_),
                          display_order_.end(), missing),
           display_order_.end());
-      is_cut_ = true;
+      is_truncated_ = true;
     }
     return true;
   }
@@ -320,6 +322,7 @@ class LibrarySplitter : public Splitter {
     std::uint32_t size;
   };
 
+  /// Stores the fault in the chunk. Returns false, for the caller to pass on.
   static bool fail(Chunk& chunk, Diagnostic fault) {
     chunk.fault = std::move(fault);
     return false;
@@ -329,20 +332,22 @@ class LibrarySplitter : public Splitter {
   /// about the library's length.
   bool finish(Input& input, Chunk& chunk) {
     done_ = true;
-    if (is_cut_) return false;
+    if (is_truncated_) return false;
     if (end_ - start_ > kMaxLibraryBytes) {
       chunk.fault = damage_at(input.offset(), msg::kCblTooManyBlocks());
       return true;
     }
     // The last block should end in zeros. If its last byte is not zero, data was inserted into the
     // block or runs on past it.
-    const bool ends_in_text = input.offset() < end_ && input.skip(end_ - input.offset() - 1) &&
-                              !input.fill(1).starts_with('\0');
+    const bool last_byte_is_nonzero = input.offset() < end_ &&
+                                      input.skip(end_ - input.offset() - 1) &&
+                                      !input.fill(1).starts_with('\0');
     if (!input.skip(end_ - std::min(end_, input.offset()))) {
       chunk.fault =
           make_diagnostic(Severity::kWarning, Code::kUncertainReading, msg::kCblLastBlockShort());
     } else if (const std::string_view rest = input.fill(kLibrarySignature.size());
-               rest.starts_with('\0') || (ends_in_text && !rest.empty() && !is_library(rest))) {
+               rest.starts_with('\0') ||
+               (last_byte_is_nonzero && !rest.empty() && !is_library(rest))) {
       chunk.fault =
           make_diagnostic(Severity::kWarning, Code::kIgnoredText, msg::kCblLongerThanDirectory());
     }
@@ -419,7 +424,7 @@ class LibrarySplitter : public Splitter {
     }
   }
 
-  std::optional<Encoding> forced_;
+  std::optional<Encoding> forced_encoding_;
   std::unique_ptr<Splitter> old_;
   std::uint64_t start_ = 0;
   std::uint64_t end_ = 0;
@@ -428,10 +433,11 @@ class LibrarySplitter : public Splitter {
   // How many games have been handed out, and how many have been loaded from the file.
   std::size_t shown_ = 0;
   std::size_t stored_ = 0;
+  /// Chunks that have been loaded, and are waiting for their turn to be handed out.
   std::map<std::size_t, Chunk> held_;
   LibraryTags tags_;
   bool started_ = false;
-  bool is_cut_ = false;
+  bool is_truncated_ = false;
   bool done_ = false;
 };
 

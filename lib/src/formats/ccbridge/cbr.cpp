@@ -136,6 +136,7 @@ void parse_record(std::string_view bytes, Encoding /*legacy_text*/, Record& reco
   refuse_bytes_after_game(bytes, in.offset(), record);
 }
 
+/// A point as CBR stores it: 9 * row + file, where row 0 is Black's back rank.
 unsigned code_of(Point point) {
   return static_cast<unsigned>(9 * (9 - point.rank()) + point.file());
 }

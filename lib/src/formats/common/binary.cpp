@@ -12,7 +12,8 @@
 namespace xiangqi {
 namespace {
 
-bool holds_bad_bytes(const Record& record) {
+/// Whether a tag or a comment has U+FFFD, which replaces bytes that could not be decoded.
+bool has_undecodable_text(const Record& record) {
   const auto is_bad = [](const std::string& text) { return contains(text, "\uFFFD"); };
   return std::any_of(record.tags.begin(), record.tags.end(),
                      [&](const Tag& tag) { return is_bad(tag.value); }) ||
@@ -40,7 +41,7 @@ void read_binary_game(const Chunk& chunk, RecordSink& sink, ParseBytes parse) {
   // Real GBK files have a bad byte now and then, which is tolerated. Bad bytes in an encoding that
   // the user named suggest that the name is wrong.
   if (encoding != Encoding::kGb18030 && record.encoding == name(encoding) &&
-      holds_bad_bytes(record)) {
+      has_undecodable_text(record)) {
     report(record, Severity::kError, Code::kBadEncoding,
            msg::kOldTextNotInEncoding(record.encoding));
   }

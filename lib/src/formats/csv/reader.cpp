@@ -177,6 +177,8 @@ struct HeaderRow {
   std::size_t end = 0;
 };
 
+/// Reads the line at the offset as a header with this delimiter. Returns nothing unless the line
+/// heads a table of games.
 std::optional<HeaderRow> header_with(std::string_view text, std::size_t offset, char delimiter) {
   const std::string_view line = line_at(text, offset);
   if (!contains(line, {&delimiter, 1})) return std::nullopt;
@@ -198,7 +200,7 @@ std::optional<HeaderRow> header_with(std::string_view text, std::size_t offset, 
 std::optional<HeaderRow> header_at(std::string_view text, std::size_t offset) {
   const std::string_view head = text.substr(offset, kLongestHeader);
   const std::size_t end = offset + line_end(head, 0);
-  const auto delimiters = [](Block block) {
+  const auto delimiters = [](SimdBlock block) {
     return block.equal(',') | block.equal(';') | block.equal('\t') | block.equal('|');
   };
   if (end == offset + head.size() || find_marked(text.substr(0, end), offset, delimiters) == end)
@@ -393,7 +395,7 @@ bool begins(std::string_view text, std::size_t offset) {
   return header_at(text, offset).has_value();
 }
 
-bool goes_on(TextScan& scan) {
+bool continues_syntax(TextScan& scan) {
   const auto* const layout = std::any_cast<TableLayout>(&scan.state.carried);
   return layout != nullptr && is_row(*layout, scan.text, scan.at);
 }

@@ -33,11 +33,14 @@ struct TableLayout {
 /// Whether a header stands here, with a game in a row below it.
 [[nodiscard]] bool begins(std::string_view text, std::size_t offset);
 /// Whether the line at `scan.at` is another row of the current table.
-[[nodiscard]] bool goes_on(TextScan& scan);
+[[nodiscard]] bool continues_syntax(TextScan& scan);
 /// Reads one game from `scan.at`, after the table's header if that comes first.
 TextPart read(TextScan& scan, Record& record);
 
-inline constexpr TextSyntax kSyntax{
-    .name = "csv", .begins = begins, .read = read, .goes_on = goes_on, .has_footer = false};
+inline constexpr TextSyntax kSyntax{.name = "csv",
+                                    .begins = begins,
+                                    .read = read,
+                                    .continues_syntax = continues_syntax,
+                                    .has_footer = false};
 
 }  // namespace xiangqi::csv

@@ -11,7 +11,7 @@
 namespace xiangqi::csv {
 namespace {
 
-/// Tabs and line breaks become spaces, and other control characters go.
+/// Replaces tabs and line breaks with spaces, drops other control characters, and reports the loss.
 std::string without_controls(std::string_view value, Output& out) {
   std::string kept;
   for (std::size_t offset = 0; offset < value.size();) {
@@ -27,6 +27,7 @@ std::string without_controls(std::string_view value, Output& out) {
   return kept;
 }
 
+/// Whether a spreadsheet would take the value for a formula.
 bool starts_formula(std::string_view value) {
   const char32_t first = folded_at(trim(value), 0).code;
   return is_one_of(U"=+-@", first) && value != "-";
@@ -82,7 +83,7 @@ void append_cell(std::string_view raw, bool for_excel, Output& out) {
       .append(quoted ? "\"," : ",");
 }
 
-/// Those that have a column. The result's comes after the first six.
+/// The tags that have a column of their own. The result's column comes after the first six.
 constexpr auto kColumnTags = std::to_array<std::string_view>(
     {"Event", "Site", "Date", "Round", "Red", "Black", "ECCO", "Opening", "Title"});
 

@@ -25,6 +25,7 @@ class BraceAndQuoteTracker {
  public:
   [[nodiscard]] bool is_open() const { return closer_ != '\0'; }
 
+  /// Updates the state for the next byte of the text.
   void pass(char c) {
     if (closer_ == '\0') {
       if (c == '{' || c == '"') closer_ = c == '{' ? '}' : '"';

@@ -23,15 +23,16 @@ bool has_byte_order_mark(std::string_view bytes) {
 /// each short line.
 std::size_t skip_bracketed_lines(std::string_view bytes, std::size_t line) {
   if (!bytes.substr(line).starts_with('[')) return line;
-  for (std::size_t at = line + 1; at + Block::kSize + 1 < bytes.size(); at += Block::kSize) {
-    const Block before(bytes.data() + at - 1);
-    const Block here(bytes.data() + at);
-    const Block after(bytes.data() + at + 1);
-    const Marks closed = before.equal(']');
-    const Marks next_lines = here.equal('\n') & (closed | before.equal('\r')) & after.equal('[');
-    const Marks others =
+  for (std::size_t at = line + 1; at + SimdBlock::kSize + 1 < bytes.size();
+       at += SimdBlock::kSize) {
+    const SimdBlock before(bytes.data() + at - 1);
+    const SimdBlock here(bytes.data() + at);
+    const SimdBlock after(bytes.data() + at + 1);
+    const ByteMask closed = before.equal(']');
+    const ByteMask next_lines = here.equal('\n') & (closed | before.equal('\r')) & after.equal('[');
+    const ByteMask others =
         (here.equal('\n') & ~next_lines) | (here.equal('\r') & ~(closed & after.equal('\n')));
-    const Marks passed = next_lines & (others - 1) & ~others;
+    const ByteMask passed = next_lines & (others - 1) & ~others;
     line = passed != 0 ? at + static_cast<std::size_t>(std::bit_width(passed)) : line;
     if (others != 0) break;
   }

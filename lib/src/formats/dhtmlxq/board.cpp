@@ -128,7 +128,8 @@ class BoardCollector {
   }
 
  private:
-  [[nodiscard]] bool is_inside() const { return board_.opened && !board_.closed; }
+  /// Whether reading is between [DhtmlXQ] and [/DhtmlXQ].
+  [[nodiscard]] bool is_inside_board() const { return board_.opened && !board_.closed; }
 
   /// Records the text up to `end`, the next marker, as being inside or around the board. Returns
   /// false if another game begins before `end`.
@@ -142,11 +143,11 @@ class BoardCollector {
           open < end && !new_document_begins(text_, open) &&
           (line.substr(open - first).starts_with("</") || page_begins(text_, open));
       board_.in_page = board_.in_page || has_markup;
-      stop = board_.in_page || is_inside() ? next_certain_start(first, end)
-                                           : loose_text::end_of_footer(scan_, at_, end, true);
+      stop = board_.in_page || is_inside_board() ? next_certain_start(first, end)
+                                                 : loose_text::end_of_footer(scan_, at_, end, true);
     }
     if (first < stop)
-      (is_inside() ? board_.inside : board_.around).push_back(Span::between(first, stop));
+      (is_inside_board() ? board_.inside : board_.around).push_back(Span::between(first, stop));
     at_ = stop;
     return stop == end;
   }
@@ -197,11 +198,12 @@ class BoardCollector {
     const bool is_closed = close.kind == BoardMarker::Kind::kCloses && !close.name.empty();
     const std::string_view value = text_.substr(open.end, close.begin - open.end);
     // Outside a block, a marker in quotes is a string in the page's script.
-    const bool is_code = board_.in_page && !is_inside() && !value.empty() && is_quote(value[0]);
+    const bool is_code =
+        board_.in_page && !is_inside_board() && !value.empty() && is_quote(value[0]);
     if (is_code && open.begin > 0 && text_[open.begin - 1] == value[0])
       return take_script({BoardMarker::Kind::kScript, open.begin - 1, open.begin - 1, {}});
     if (!is_closed) {
-      if (close.kind != BoardMarker::Kind::kNone || !is_inside()) {
+      if (close.kind != BoardMarker::Kind::kNone || !is_inside_board()) {
         abandon(record_, Code::kBadSyntax, msg::kDhtmlxqUnclosedField(),
                 Span::between(open.begin, open.end));
       }
@@ -244,6 +246,8 @@ class BoardCollector {
                                              : add_one(std::move(name), value, span);
   }
 
+  /// Stores one field under its name, and settles a repeated name. Returns false if the field
+  /// belongs to the next game.
   bool add_one(std::string name, std::string_view value, Span span) {
     if (trim_ascii(value).empty() || record_.abandoned) return true;
     if (name == kMainLine) name = "movelist";
@@ -259,7 +263,7 @@ class BoardCollector {
     if (earlier != board_.by_name.end()) {
       const bool differs = trim_ascii(earlier->second->value) != trim_ascii(value);
       const bool in_a_row = !board_.opened && !board_.in_page;
-      if (in_a_row || (!is_inside() && differs && name == "movelist")) return false;
+      if (in_a_row || (!is_inside_board() && differs && name == "movelist")) return false;
       if (!differs) return true;
     }
     if (board_.fields.size() > kMaxMoves) abandon_for_too_many_moves(record_, span);

@@ -295,6 +295,7 @@ class BoardReader {
   bool has_orphan_ = false;
 };
 
+/// Reports a board as damaged if it is never closed, or lacks the moves that it should have.
 void report_missing_parts(const BoardFields& board, Record& record) {
   const auto length = board.by_name.find("length");
   const bool has_moves = board.by_name.contains("movelist");

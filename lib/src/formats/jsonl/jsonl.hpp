@@ -23,8 +23,8 @@ namespace xiangqi::jsonl {
 /// last line that could belong to it.
 [[nodiscard]] std::size_t end_of_value(std::string_view text, std::size_t offset);
 
-/// Asked after a record: whether the next line should be read as a broken record, because it does
-/// not begin a game in any other format.
+/// Whether the line after a record should be read as a broken record, because it does not begin a
+/// game in any other format.
 [[nodiscard]] bool is_bad_line(TextScan& scan);
 
 /// Reads one record. See `TextSyntax::read`.
@@ -33,7 +33,7 @@ inline constexpr TextSyntax kSyntax{.name = "jsonl",
                                     .begins_anywhere = true,
                                     .begins = begins,
                                     .read = read,
-                                    .goes_on = is_bad_line,
+                                    .continues_syntax = is_bad_line,
                                     .has_footer = false};
 
 /// The version of the format that we write. No other version is read.

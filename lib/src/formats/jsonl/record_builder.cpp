@@ -143,10 +143,12 @@ void RecordBuilder::skip() {
   enter(Part::kUnknown);
 }
 
+/// Abandons the record with a syntax error.
 void RecordBuilder::refuse(Message message) {
   abandon(record_, Code::kBadSyntax, std::move(message), place_);
 }
 
+/// Warns if the text of an unknown member holds moves, unless the record has a finding already.
 void RecordBuilder::warn_if_two_moves(std::string_view text) {
   if (!record_.findings.empty() || !find_two_moves(text, 0, text.size())) return;
   report(record_, Severity::kWarning, Code::kIgnoredMoves,
@@ -188,7 +190,7 @@ void RecordBuilder::add_tag(std::string_view value) {
   if (is_known ? (known_tags_ & bit) != 0 : !other_tags_.insert(lower_case(key_)).second)
     return refuse(msg::kJsonlTagTwice(shortened(key_, 30)));
   known_tags_ |= bit;
-  record_.tags.push_back({std::string(is_known ? known->name : key_), cleaned(value)});
+  record_.tags.push_back({std::string(is_known ? known->name : key_), normalised_text(value)});
 }
 
 }  // namespace xiangqi::jsonl

@@ -51,13 +51,14 @@ void append_lines(std::string& text, const Game& game, const WriterSettings& opt
                         });
 }
 
-/// What none of these formats holds.
+/// Reports the loss of tags and notes, and of variations unless those are written.
 void lose_all_but_moves(const Game& game, const WriterSettings& options, Output& out) {
   lose_other_tags(game, {}, out);
   lose_notes(game, out);
   if (!options.variations) lose_variations(game, out);
 }
 
+/// Like `lose_all_but_moves`, but also reports the loss of the result.
 void lose_all_but_line(const Game& game, const WriterSettings& options, Output& out) {
   lose_all_but_moves(game, options, out);
   if (game.result != Result::kUnknown) lose(out, msg::kLostResult());
@@ -107,7 +108,7 @@ void write_positions(const Game& game, const WriterSettings& options, Output& ou
   const std::string_view result = name(game.result);
   RunningFen fen;
   // A row is made here and appended at once, with the gap for its number marked beforehand.
-  std::array<char, RunningFen::kRoom + kLongestMove + 64> row{};
+  std::array<char, RunningFen::kMaxFenBytes + kLongestMove + 64> row{};
   char* const row_end = row.data() + row.size();
   const auto add_row = [&](Move move, int ply, std::size_t variation, const auto& put_text) {
     char* end = fen.put(row.data());

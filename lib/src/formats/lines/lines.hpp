@@ -11,8 +11,8 @@ void write_uci(const Game& game, const WriterSettings& options, Output& out);
 void write_fen(const Game& game, const WriterSettings& options, Output& out);
 void write_positions(const Game& game, const WriterSettings& options, Output& out);
 
-/// For people to read: lines such as "红方: 胡荣华", and then the main line, a numbered move a
-/// line.
+/// Writes text for people to read: lines such as "红方: 胡荣华", and then the main line with one
+/// numbered move on each line.
 void write_numbered_text(const Game& game, const WriterSettings& options, Output& out);
 
 }  // namespace xiangqi

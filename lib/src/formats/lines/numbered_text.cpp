@@ -14,7 +14,8 @@ namespace {
 constexpr auto kHeadingTags =
     std::to_array<std::string_view>({"Title", "Event", "Round", "Date", "Site", "Red", "Black"});
 
-/// In the language of the notation. tokens/named_fields.cpp reads each of them.
+/// The labels of the heading's tags, in the language of the notation. tokens/named_fields.cpp can
+/// read each label back.
 std::array<std::string_view, kHeadingTags.size()> heading_labels(Notation notation) {
   switch (notation) {
     case Notation::kChinese: return {"标题", "赛事", "轮次", "日期", "地点", "红方", "黑方"};

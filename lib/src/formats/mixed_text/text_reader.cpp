@@ -72,7 +72,8 @@ class TextReader {
     if (needs_closing(state)) return state.last;
     if (pgn::opens_tags(text, at)) return kLooseText;
     if (const TextSyntax* const record = syntax_at(scan_, at, true)) return record;
-    if (state.last != nullptr && state.last->goes_on != nullptr && state.last->goes_on(scan_))
+    if (state.last != nullptr && state.last->continues_syntax != nullptr &&
+        state.last->continues_syntax(scan_))
       return state.last;
     if (state.only == kLooseText || state.only == &loose_text::kGameList) return state.only;
     if (state.only != nullptr && state.only->reads_damaged_start && state.first_game)
@@ -103,12 +104,14 @@ class TextReader {
     return part;
   }
 
+  /// Replaces the record's findings with the error that the game is not in the expected format.
   static void refuse_other_format(Record& record) {
     record.findings.clear();
     record.abandoned = false;
     abandon(record, Code::kUnsupportedFormat, msg::kGameInOtherFormat(record.format));
   }
 
+  /// Whether the part that was just read is loose text with no game and no diagnostic.
   [[nodiscard]] bool is_prose(const TextPart& part, const Record& record) const {
     return !part.is_game && scan_.state.last == kLooseText && record.findings.empty();
   }

@@ -18,7 +18,8 @@
 namespace xiangqi {
 namespace {
 
-// Small enough for a chunk and its decoded text to stay in the processor's cache.
+/// The usual size of a chunk in bytes. It is small enough for a chunk and its decoded text to stay
+/// in the processor's cache.
 constexpr std::size_t kChunkSize = std::size_t{128} << 10U;
 // How many bytes at the start of a file are searched for a binary file before testing for UTF-16.
 constexpr std::size_t kHeadBytes = 512;
@@ -29,8 +30,8 @@ constexpr std::size_t kMaxBytesReadWhenIdle = std::size_t{1} << 20U;
 // reading the games. They work on bytes of any encoding but UTF-16.
 
 constexpr const TextSyntax* kGameListSyntax = &loose_text::kGameList;
-constexpr std::string_view kJsonRecord = R"({"version":)";
-constexpr std::string_view kBoard = "[DhtmlXQ";
+constexpr std::string_view kJsonRecordStart = R"({"version":)";
+constexpr std::string_view kDhtmlxqStart = "[DhtmlXQ";
 
 /// The last line with content before the offset, without its white space.
 std::string_view line_before(std::string_view bytes, std::size_t offset) {
@@ -49,7 +50,7 @@ bool is_tag_line(std::string_view bytes, std::size_t offset) {
 /// without it, the text is read to find a cut.
 const TextSyntax* certain_start(std::string_view bytes, std::size_t offset) {
   const std::string_view rest = bytes.substr(offset);
-  if (rest.starts_with(kJsonRecord) && line_before(bytes, offset).ends_with("]}"))
+  if (rest.starts_with(kJsonRecordStart) && line_before(bytes, offset).ends_with("]}"))
     return &jsonl::kSyntax;
   if (rest.starts_with("[DhtmlXQ]") && line_before(bytes, offset) == "[/DhtmlXQ]")
     return &dhtmlxq::kSyntax;
@@ -149,7 +150,7 @@ std::size_t first_cut(std::string_view bytes, const TextState& state) {
   for (std::size_t at = next_line(bytes, 0); at < bytes.size(); at = next_line(bytes, at)) {
     const std::string_view rest = bytes.substr(at);
     const bool opens_board =
-        rest.starts_with(kBoard) && !rest.substr(kBoard.size()).starts_with('_');
+        rest.starts_with(kDhtmlxqStart) && !rest.substr(kDhtmlxqStart.size()).starts_with('_');
     if (rest.starts_with("{\"") || opens_board || rest.starts_with("<?xml") ||
         (is_tag_line(bytes, at) && !line_before(bytes, at).ends_with(']')))
       return at;
@@ -159,7 +160,8 @@ std::size_t first_cut(std::string_view bytes, const TextState& state) {
 
 // The splitter and its helpers.
 
-void take(Input& input, std::size_t size, Chunk& chunk) {
+/// Moves the first `size` buffered bytes of the input into the chunk.
+void move_into_chunk(Input& input, std::size_t size, Chunk& chunk) {
   assert(size <= input.buffered().size());
   chunk.bytes.assign(input.buffered().substr(0, size));
   input.consume(size);
@@ -246,7 +248,7 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
       return cut_by_reading(input, chunk, true);
     if (const std::size_t size = std::min(binary, seen);
         (binary != kNotFound || input.ended()) && size <= kMaxGameBytes) {
-      take(input, size, chunk);
+      move_into_chunk(input, size, chunk);
       ended_ = chunk.ends_text = true;
       return size > 0 || needs_closing(state_);
     }
@@ -270,7 +272,7 @@ bool TextSplitter::cut_in_raw_bytes(Input& input, Chunk& chunk) {
   if (is_utf16_text()) return false;
   const std::size_t cut = last_certain_cut(bytes, state_);
   if (cut == 0) return false;
-  take(input, cut, chunk);
+  move_into_chunk(input, cut, chunk);
   place_ = {place_.line + count_line_breaks(chunk.bytes), 1};
   // Decode the end of this chunk, to give its encoding to the next chunk as a hint.
   constexpr std::size_t kTail = 512;
@@ -295,7 +297,7 @@ bool TextSplitter::cut_by_reading(Input& input, Chunk& chunk, bool eager) {
   state_ = state;
   place_ = Locator(text, place_).place_of(cut);
   hints_ = probe_.hints_at(cut);
-  take(input, probe_.byte_offset(cut), chunk);
+  move_into_chunk(input, probe_.byte_offset(cut), chunk);
   return true;
 }
 

@@ -15,6 +15,7 @@
 namespace xiangqi::mxq {
 namespace {
 
+/// The string "Moves" with its length byte, which precedes the moves.
 constexpr std::string_view kMovesMark = "\x05Moves";
 constexpr std::string_view kLastString = "CommentsEnd";
 

@@ -14,7 +14,8 @@ namespace xiangqi::mxq {
 /// Whether the bytes begin an MXQ file. There is no signature, and other programs use the
 /// extension, so the test is that the twelfth string is "Moves".
 [[nodiscard]] bool recognises(std::string_view head);
-/// The size of the game that the bytes begin with; nothing if it is incomplete.
+/// Returns the size in bytes of the MXQ game at the start of `bytes`, or nothing if that game is
+/// incomplete.
 [[nodiscard]] std::optional<std::size_t> measure(std::string_view bytes);
 void read(const Chunk& chunk, RecordSink& sink);
 

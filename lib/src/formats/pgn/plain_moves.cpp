@@ -18,14 +18,15 @@ struct NumberText {
   std::uint64_t mask;
   std::size_t size;
 };
-constexpr std::size_t kBatch = 64;
+/// The most cached moves that are collected before they are added to the record.
+constexpr std::size_t kMovesPerBatch = 64;
 // The table ends at this count; the general path reads higher numbers.
 constexpr std::size_t kNumberTableEnd = 1'000;
 /// The number text expected before each move, indexed by twice the move number, plus one for Black.
 /// Black's entries match nothing. The spare entries let a batch run past the end without a bounds
 /// check.
 constexpr auto kNumbers = [] {
-  std::array<NumberText, kNumberTableEnd + kBatch + 2> numbers{};
+  std::array<NumberText, kNumberTableEnd + kMovesPerBatch + 2> numbers{};
   numbers.fill({1, 0, 0});  // With a mask of 0, no text can equal 1.
   for (std::size_t count = 2; count < kNumberTableEnd; count += 2) {
     NumberText& number =
@@ -46,7 +47,7 @@ struct MoveRunState {
 
 /// Passes the separator and any move number, and returns the offset where the next move should
 /// begin; 0 if the text is not plain. The text must have ten more bytes.
-XIANGQI_ALWAYS_INLINE inline std::size_t next_start(const char* text, MoveRunState& next) {
+XIANGQI_ALWAYS_INLINE inline std::size_t next_move_offset(const char* text, MoveRunState& next) {
   std::size_t at = next.place.at + 1;
   const NumberText& number = *next.number++;
   if (text[next.place.at] == ' ') {
@@ -67,14 +68,14 @@ struct CachedMove {
   const MovePattern* pattern;
   std::size_t offset;
 };
-using CachedMoves = std::array<CachedMove, kBatch>;
+using CachedMoves = std::array<CachedMove, kMovesPerBatch>;
 
 /// Fills `moves` with the moves that follow, for as long as the cache has them, and returns their
 /// count. This is the hottest loop: it calls nothing and stops short of the text's end, so it needs
 /// few registers and bounds checks.
 XIANGQI_NEVER_INLINE std::size_t find_cached_moves(std::string_view whole, MoveWords::Finder words,
                                                    MoveRunState& progress, CachedMoves& moves) {
-  constexpr std::size_t kMargin = 10 + MoveWords::kLook;
+  constexpr std::size_t kMargin = 10 + MoveWords::kLookupBytes;
   if (whole.size() <= kMargin) return 0;
   const std::size_t limit = whole.size() - kMargin;
   const char* const text = whole.data();
@@ -82,7 +83,7 @@ XIANGQI_NEVER_INLINE std::size_t find_cached_moves(std::string_view whole, MoveW
   std::size_t count = 0;
   while (count < moves.size() && reached.place.at < limit) {
     MoveRunState next = reached;
-    const std::size_t at = next_start(text, next);
+    const std::size_t at = next_move_offset(text, next);
     const MovePattern* const pattern = at == 0 ? nullptr : words.find(text + at);
     if (pattern == nullptr) break;
     moves[count++] = {pattern, at};
@@ -125,7 +126,7 @@ void add_cached_moves(Record& record, std::span<const CachedMove> moves, std::si
 bool add_new_move(Record& record, std::string_view text, MoveRunState& progress) {
   if (text.size() - progress.place.at <= 10) return false;
   MoveRunState next = progress;
-  const std::size_t at = next_start(text.data(), next);
+  const std::size_t at = next_move_offset(text.data(), next);
   if (at == 0 || at == text.size() || text[at] == '[') return false;
   MovePattern pattern;
   const std::size_t size = scan_move(text.substr(at), pattern);

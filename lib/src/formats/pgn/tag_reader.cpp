@@ -55,7 +55,7 @@ XIANGQI_ALWAYS_INLINE inline bool TagReader::add_tag(const TagText& tag, std::st
   const std::string_view value = trim(tag.value);
   added.value.clear();
   if (!tag.is_plain) [[unlikely]] {
-    added.value = cleaned(unescape_tag_value(value));
+    added.value = normalised_text(unescape_tag_value(value));
   } else if (!value.empty()) {
     added.value.append(value);
   }

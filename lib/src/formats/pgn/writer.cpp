@@ -18,7 +18,7 @@
 namespace xiangqi::pgn {
 namespace {
 
-constexpr std::size_t kWrapAt = 80;
+constexpr std::size_t kWrapColumn = 80;
 // XQWizard reads lines of under 255 bytes; no character takes more than twice its UTF-8 there.
 constexpr std::size_t kLongestOldLine = 120;
 
@@ -33,6 +33,7 @@ MoveStyle style_for(const Game& game, const WriterSettings& options) {
   return {record_notation(game, options)};
 }
 
+/// The double-byte encoding in which a program from before Unicode will read the output.
 Encoding old_encoding(const WriterSettings& options) {
   return options.traditional_only ? Encoding::kBig5 : Encoding::kGbk;
 }
@@ -119,10 +120,12 @@ class TagWriter {
   Encoding old_encoding_;
   MoveStyle style_;
   Output& out_;
+  /// True if the tags Red and RedElo are written as White and WhiteElo, as in Western chess.
   bool white_for_red_;
 };
 
-/// One full move a line, as Chinese books print them; variations run on, each from a new line.
+/// Writes a game's moves with one full move on each line, as Chinese books print them. Each
+/// variation starts on a new line, and its moves are not split into lines of their own.
 class MoveWriter : public PositionKeeper {
  public:
   MoveWriter(const Game& game, const WriterSettings& options, MoveStyle style, Output& out)
@@ -133,12 +136,12 @@ class MoveWriter : public PositionKeeper {
         out_(out),
         text_(out.body.text()),
         line_(text_.size()),
-        runs_on_(options.program == Program::kPychess) {}
+        is_free_flowing_(options.program == Program::kPychess) {}
 
   void write(Result result) {
     comment(notes_of(game(), kRoot).comment);
     walk_tree(game(), write_bare_moves(), *this);
-    if (runs_on_) {
+    if (is_free_flowing_) {
       separate();
     } else {
       new_line();
@@ -155,7 +158,7 @@ class MoveWriter : public PositionKeeper {
     const int plies_before = ply() - 1 + (start.side_to_move == Side::kRed ? 0 : 1);
     const bool red = plies_before % 2 == 0;
     const Node& node = game().nodes[id];
-    bool begins_line = red && depth() == 0 && !runs_on_;
+    bool begins_line = red && depth() == 0 && !is_free_flowing_;
     if (!notes.comment_before.empty()) {
       if (std::exchange(begins_line, false)) new_line();
       write_comment(notes.comment_before);
@@ -208,7 +211,7 @@ class MoveWriter : public PositionKeeper {
       return id != kRoot && (nodes[id].notes | nodes[id].alternative) == 0 && nodes[id].legal;
     };
     NodeId id = nodes[kRoot].next;
-    if (runs_on_ || needs_.is_legacy_windows || !is_bare(id)) return id;
+    if (is_free_flowing_ || needs_.is_legacy_windows || !is_bare(id)) return id;
     move(id);
     std::array<char, 2048> lines;  // NOLINT(*-member-init): clearing it would be felt.
     for (leave(id), id = nodes[id].next; is_bare(id);) {
@@ -237,7 +240,7 @@ class MoveWriter : public PositionKeeper {
   /// Writes what must come before the next word, which the caller appends.
   char* put_separator(char* out, bool begins_line) {
     if (text_.size() == line_) return out;
-    if (begins_line || text_.size() - line_ > kWrapAt) {
+    if (begins_line || text_.size() - line_ > kWrapColumn) {
       line_ = text_.size() + (needs_.is_legacy_windows ? 2 : 1);
       if (needs_.is_legacy_windows) *out++ = '\r';
       *out++ = '\n';
@@ -247,6 +250,7 @@ class MoveWriter : public PositionKeeper {
     return out;
   }
 
+  /// Appends what must come before the next word: see `put_separator`.
   void separate() {
     std::array<char, 2> separator{};
     text_.append(separator.data(), put_separator(separator.data(), false));
@@ -277,7 +281,7 @@ class MoveWriter : public PositionKeeper {
   Output& out_;
   std::string& text_;
   std::size_t line_;
-  bool runs_on_;  // No line is begun for a move.
+  bool is_free_flowing_;  // True if a full move does not start a new line.
   bool needs_number_ = true;
 };
 

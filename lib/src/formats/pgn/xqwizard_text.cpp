@@ -24,6 +24,7 @@ struct EncodedCharacter {
   bool uncertain = false;
 };
 
+/// Returns 1 for an opening parenthesis or brace, -1 for a closing one, and otherwise 0.
 int nesting_of(char byte) {
   return static_cast<int>(byte == '(' || byte == '{') -
          static_cast<int>(byte == ')' || byte == '}');

@@ -28,7 +28,7 @@ constexpr std::u32string_view kProseCharacters =
 // Characters such as 如 ("if") and 改 ("instead") that introduce moves that were not played.
 constexpr std::u32string_view kHypotheticalCharacters = U"如若则則走可应應宜改或否误誤拟擬伏";
 
-bool holds_one_of(std::u32string_view set, std::string_view text) {
+bool contains_any_character(std::u32string_view set, std::string_view text) {
   for (std::size_t at = 0; at < text.size(); at += character_at(text, at).size) {
     if (is_one_of(set, folded_at(text, at).code)) return true;
   }
@@ -171,7 +171,7 @@ TextComposition composition_of(std::string_view text) {
 
 bool is_chinese_prose(std::string_view text, const TextComposition& composition, bool own_line) {
   constexpr int kLongerThanAnyMove = 6;
-  const bool has_prose_character = holds_one_of(kProseCharacters, text);
+  const bool has_prose_character = contains_any_character(kProseCharacters, text);
   if (composition.moves > 0) {
     return (has_prose_character && (composition.punctuated || composition.han >= 2)) ||
            (composition.punctuated && composition.han >= kLongerThanAnyMove);
@@ -228,10 +228,10 @@ std::string_view without_connective(std::string_view clause) {
 /// Empty if the sentence names neither side or both.
 std::string_view only_side_named(std::string_view sentence) {
   const std::string words = case_folded(sentence);
-  const bool red = holds_one_of(U"红紅", words) || contains(words, "đỏ");
+  const bool red = contains_any_character(U"红紅", words) || contains(words, "đỏ");
   const bool black = contains(words, "黑") || contains(words, "đen");
   if (red == black) return {};
-  if (holds_one_of(U"红紅黑", words)) return red ? "红" : "黑";
+  if (contains_any_character(U"红紅黑", words)) return red ? "红" : "黑";
   return red ? "đỏ " : "đen ";
 }
 
@@ -296,8 +296,8 @@ bool is_sentence(std::string_view line) {
 
 bool may_lead_to_quotation(std::string_view text) {
   const TextComposition composition = composition_of(text);
-  return composition.moves > 0 || holds_one_of(kHypotheticalCharacters, text) ||
-         holds_one_of(U":,", text) || (composition.han == 0 && !opens_with_remark(text));
+  return composition.moves > 0 || contains_any_character(kHypotheticalCharacters, text) ||
+         contains_any_character(U":,", text) || (composition.han == 0 && !opens_with_remark(text));
 }
 
 bool is_hypothetical(std::string_view text) {
@@ -357,7 +357,7 @@ std::optional<Result> result_in_prose(std::string_view text) {
   if (const std::optional<Result> result = in_words(text.substr(0, first_end))) return result;
   const std::string_view sentence = text.substr(sentence_begin);
   const bool is_supposed =
-      is_hypothetical(text) || holds_one_of(kHypotheticalCharacters, sentence) ||
+      is_hypothetical(text) || contains_any_character(kHypotheticalCharacters, sentence) ||
       contains(sentence, "以下") || find_unmistakable_move(sentence, 0, sentence.size());
   if (is_supposed) return std::nullopt;
   const std::string_view clause = without_connective(text.substr(last_clause));

@@ -13,19 +13,21 @@
 namespace xiangqi::pgn {
 namespace {
 
-using Reference = std::pair<std::string_view, std::string_view>;
-constexpr std::array<Reference, 6> kReferences{{{"&#125;", "}"},
-                                                {"&#123;", "{"},
-                                                {"&#91;", "["},
-                                                {"&#38;", "&"},
-                                                {"&#10;", "\n"},
-                                                {"&#0;", {"\0", 1}}}};
+/// A character reference such as &#125;, and the text that it stands for.
+using CharacterReference = std::pair<std::string_view, std::string_view>;
+constexpr std::array<CharacterReference, 6> kCharacterReferences{{{"&#125;", "}"},
+                                                                  {"&#123;", "{"},
+                                                                  {"&#91;", "["},
+                                                                  {"&#38;", "&"},
+                                                                  {"&#10;", "\n"},
+                                                                  {"&#0;", {"\0", 1}}}};
 
-const Reference* reference_at(std::string_view text, std::size_t offset) {
-  const auto* const found = std::find_if(
-      kReferences.begin(), kReferences.end(),
-      [&](const Reference& reference) { return text.substr(offset).starts_with(reference.first); });
-  return found == kReferences.end() ? nullptr : found;
+const CharacterReference* reference_at(std::string_view text, std::size_t offset) {
+  const auto* const found = std::find_if(kCharacterReferences.begin(), kCharacterReferences.end(),
+                                         [&](const CharacterReference& reference) {
+                                           return text.substr(offset).starts_with(reference.first);
+                                         });
+  return found == kCharacterReferences.end() ? nullptr : found;
 }
 
 /// Appends the character at the offset and returns its size. It is written as a numeric reference
@@ -34,7 +36,7 @@ std::size_t append_escaped(std::string& out, std::string_view text, std::size_t 
                            bool special) {
   const char c = text[offset];
   if (special || c == '\0' || (c == '&' && reference_at(text, offset) != nullptr)) {
-    for (const auto& [reference, plain] : kReferences) {
+    for (const auto& [reference, plain] : kCharacterReferences) {
       if (!text.substr(offset).starts_with(plain)) continue;
       out += reference;
       return plain.size();
@@ -48,7 +50,8 @@ std::string unescape(std::string_view text, bool backslashes) {
   std::string plain;
   for (std::size_t offset = 0; offset < text.size();) {
     const std::string_view pair = text.substr(offset, 2);
-    if (const Reference* const reference = pair == "&#" ? reference_at(text, offset) : nullptr) {
+    if (const CharacterReference* const reference =
+            pair == "&#" ? reference_at(text, offset) : nullptr) {
       plain += reference->second;
       offset += reference->first.size();
       continue;

@@ -50,7 +50,7 @@ void append_tag_value(std::string& out, std::string_view value);
 /// an accent.
 XIANGQI_ALWAYS_INLINE inline std::size_t find_special_byte(std::string_view text,
                                                            std::size_t offset) {
-  return find_marked(text, offset, [](Block block) {
+  return find_marked(text, offset, [](SimdBlock block) {
     // The second argument of `equal` masks out bits, so one test finds several bytes: " and &, the
     // bytes 0 to 15, and CC and CD, which begin combining accents.
     return block.equal('"', 4) | block.equal('\0', 15) | block.equal('\\') | block.equal('\xCC', 1);
@@ -60,9 +60,9 @@ XIANGQI_ALWAYS_INLINE inline std::size_t find_special_byte(std::string_view text
 /// The size of the tag's name if exactly `[Name "` stands at the offset, or else 0.
 XIANGQI_ALWAYS_INLINE inline std::size_t plain_name_size(std::string_view text,
                                                          std::size_t offset) {
-  if (offset + Block::kSize + 3 > text.size() || text[offset] != '[') return 0;
+  if (offset + SimdBlock::kSize + 3 > text.size() || text[offset] != '[') return 0;
   const char* const name = &text[offset + 1];
-  const std::size_t size = first_marked(~Block(name).letters());
+  const std::size_t size = first_marked(~SimdBlock(name).letters());
   return name[size] == ' ' && name[size + 1] == '"' ? size : 0;
 }
 

@@ -17,6 +17,7 @@ using TokenKind = Token::Kind;
 
 bool is_dot(char32_t folded) { return folded == '.' || folded == U'…'; }
 
+/// Whether the character may be skipped before a move: a separator, a dot, ! or ?.
 bool is_lead_in_filler(char32_t folded) {
   return is_separator(folded) || is_dot(folded) || folded == '!' || folded == '?';
 }

@@ -167,7 +167,7 @@ void unwrap_line(std::string& line, bool is_at_start) {
 
 /// A quick test that rules out most lines, so that they need not go through `unwrap_line`.
 bool may_need_unwrapping(std::string_view line) {
-  const auto marks = [](Block block) {
+  const auto marks = [](SimdBlock block) {
     // The last four bytes are the UTF-8 lead bytes of the characters that `normalized_form`
     // changes.
     return block.equal('*') | block.equal('`') | block.equal('_') | block.equal('|') |
@@ -190,7 +190,7 @@ bool begins_other_record(const TextScan& scan, std::string_view text, std::size_
 /// or record of another format.
 std::size_t end_of_segment(const TextScan& scan, std::string_view text, std::size_t offset) {
   for (;; ++offset) {
-    offset = find_marked(text, offset, [](Block block) {
+    offset = find_marked(text, offset, [](SimdBlock block) {
       return block.equal('\n') | block.equal('\r') | block.equal('[', ' ') | block.equal('<');
     });
     if (offset == text.size() || (text[offset] != '[' && text[offset] != '<') ||
@@ -213,7 +213,7 @@ bool unwrap_pasted(TextScan& scan, Record& record, std::size_t offset, std::size
   limit = std::min(limit, scan.text.size());
   bool has_changed = false;
   std::size_t at = offset;
-  for (bool goes_on = offset >= scan.unwrapped_end; goes_on && at < limit;) {
+  for (bool keeps_unwrapping = offset >= scan.unwrapped_end; keeps_unwrapping && at < limit;) {
     const std::string_view text = scan.text.substr(0, limit);
     const bool is_at_start =
         at == 0 || is_line_break(text[at - 1]) || (at == offset && is_space(text[at - 1]));
@@ -223,14 +223,14 @@ bool unwrap_pasted(TextScan& scan, Record& record, std::size_t offset, std::size
           document_begins(scan, std::min(text.find_first_not_of(" \t", at), limit)))))
       break;
     const std::size_t end = end_of_segment(scan, text, at);
-    goes_on = !begins_other_record(scan, text, end);
+    keeps_unwrapping = !begins_other_record(scan, text, end);
     if (const std::string_view line = text.substr(at, end - at); may_need_unwrapping(line)) {
       std::string unwrapped(line);
       unwrap_line(unwrapped, is_at_start);
       has_changed = has_changed || unwrapped != line;
       if (unwrapped != line) unwrapped.copy(edit_text(scan, record) + at, unwrapped.size());
     }
-    at = goes_on && end < limit ? next_segment(text, end) : end;
+    at = keeps_unwrapping && end < limit ? next_segment(text, end) : end;
   }
   scan.unwrapped_end = std::max(scan.unwrapped_end, at);
   return has_changed;

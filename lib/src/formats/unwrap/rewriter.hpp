@@ -42,6 +42,8 @@ class InPlaceRewriter {
   }
 
  private:
+  /// Fills the gap that shorter replacements have left with spaces, so that later text keeps its
+  /// offsets.
   void end_word() {
     std::fill(text_ + write_, text_ + read_, ' ');
     write_ = read_;

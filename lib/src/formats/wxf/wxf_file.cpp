@@ -36,6 +36,7 @@ void add_player(Record& record, std::string_view side, std::string_view value) {
   add_field(record, std::string(side) + "Elo", trim(rest.substr(0, rest.find(';'))));
 }
 
+/// Stores one header line, such as "DATE ...", in the record.
 void add_keyword(Record& record, std::string_view keyword, std::string_view value, Span span) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kTags{
       {{"GAME", "Title"},

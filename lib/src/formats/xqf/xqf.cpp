@@ -30,6 +30,7 @@ constexpr std::size_t kSideAt = 50;
 constexpr std::size_t kResultAt = 51;
 constexpr std::size_t kKindAt = 64;
 constexpr std::size_t kHeaderSize = 1024;
+/// The size in bytes of the smallest text field in the header.
 constexpr std::size_t kSmallestField = 16;
 constexpr unsigned kPlainVersion = 10;
 constexpr unsigned kNewestVersion = 18;
@@ -79,6 +80,7 @@ Keys keys_of(std::string_view header) {
   return keys;
 }
 
+/// Whether the four key bytes at `kSumKeysAt` add up to a multiple of 256.
 bool has_zero_key_sum(std::string_view head) {
   unsigned sum = 0;
   for (std::size_t i = 0; i < 4; ++i) sum += byte_at(head, kSumKeysAt + i);
@@ -218,6 +220,7 @@ void parse(std::string_view file, Encoding encoding, Record& record) {
   refuse_bytes_after_game(file, nodes.in().offset(), record);
 }
 
+/// A point as XQF stores it.
 unsigned code_of(Point point) { return static_cast<unsigned>(10 * point.file() + point.rank()); }
 
 }  // namespace

@@ -15,7 +15,8 @@ namespace xiangqi::xqf {
 [[nodiscard]] bool recognises(std::string_view head);
 /// A stricter test than `recognises`, for finding an XQF file in the middle of another file.
 [[nodiscard]] bool is_signature(std::string_view head);
-/// The size of the game that the bytes begin with; nothing if it is incomplete or damaged.
+/// Returns the size in bytes of the XQF game at the start of `bytes`, or nothing if that game is
+/// incomplete or damaged.
 [[nodiscard]] std::optional<std::size_t> measure(std::string_view bytes);
 void read(const Chunk& chunk, RecordSink& sink);
 /// Writes version 10, which is not scrambled and which every program reads.

@@ -83,7 +83,7 @@ class GzipReader : public CompressedFileReader {
     Message cause = words.empty() ? msg::kArchiveCorruptOrTruncated() : msg::kCannotUnpack(words);
     if (words == "incorrect data check") cause = msg::kChecksumMismatch();
     ReadFailure failure = damaged_at(input().offset(), std::move(cause));
-    failure.sound = verified_bytes_;
+    failure.trusted_bytes = verified_bytes_;
     return failure;
   }
 

@@ -375,8 +375,8 @@ class RarReader : public ArchiveReader {
   /// and any truncation that it sees, refer to the reduced archive.
   [[nodiscard]] ReadFailure libarchive_damage(std::uint64_t offset) const {
     const ReadFailure damage = libarchive_.damage();
-    return damaged_at(offset,
-                      damage.sound == 0 ? damage.message : msg::kArchiveCorruptOrTruncated());
+    return damaged_at(
+        offset, damage.trusted_bytes == 0 ? damage.message : msg::kArchiveCorruptOrTruncated());
   }
 
   RarBlockFilter filter_;

@@ -85,7 +85,8 @@ class SevenZipReader : public ArchiveReader {
     // `open` found the whole archive present, so what looks like a truncation is damage.
     const ReadFailure damage = libarchive_->damage();
     return libarchive_->unsupported_feature().value_or(
-        damage.sound == 0 ? damage : damaged_at(damage.offset, msg::kArchiveCorruptOrTruncated()));
+        damage.trusted_bytes == 0 ? damage
+                                  : damaged_at(damage.offset, msg::kArchiveCorruptOrTruncated()));
   }
 
   FileSource* seekable_file_;

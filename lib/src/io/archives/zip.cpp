@@ -177,7 +177,7 @@ class ZipReader : public ArchiveReader {
     ReadFailure failure = libarchive_.unsupported_feature().value_or(libarchive_.damage());
     // Do not trust the bytes before a seeming truncation if the index shows that the file is whole,
     // or if damage may have made the search for the member's checksum run off the end.
-    if (!is_streaming() || is_stored_without_size_) failure.sound = 0;
+    if (!is_streaming() || is_stored_without_size_) failure.trusted_bytes = 0;
     return failure;
   }
 

@@ -52,8 +52,10 @@ namespace {
 // The process ids of the running children, which an interrupt kills; 0 is a free slot. This is a
 // fixed array because a signal handler may not lock or allocate.
 std::array<std::atomic<pid_t>, 64> running_children;
+/// Set by `end_child_processes`, after which no child may be started.
 std::atomic<bool> children_are_ending = false;
 
+/// Replaces one entry of `running_children`. An id of 0 stands for a free slot.
 void replace_child_slot(pid_t old_child, pid_t new_child) {
   for (std::atomic<pid_t>& slot : running_children) {
     pid_t expected = old_child;
@@ -67,6 +69,7 @@ void kill_process_group(pid_t child) {
   kill(child, SIGKILL);
 }
 
+/// Waits for a child to exit, so that it does not remain as a zombie.
 void reap(pid_t child) {
   while (waitpid(child, nullptr, 0) < 0 && errno == EINTR) {
   }
@@ -208,6 +211,7 @@ struct ChildProcess::Native {
   Pipe output;
   Pipe errors;
   pid_t child = 0;
+  /// Fulfilled to let `forking_thread` end.
   std::promise<void> dismissal;
   std::thread forking_thread;
 };

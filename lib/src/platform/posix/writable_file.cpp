@@ -25,6 +25,7 @@ namespace {
 // output and its file of rejects.
 std::array<std::atomic<const char*>, 8> unfinished_files;
 
+/// Replaces one entry of `unfinished_files`. A null path stands for a free slot.
 void replace_unfinished_slot(const char* old_path, const char* new_path) {
   for (std::atomic<const char*>& slot : unfinished_files) {
     const char* expected = old_path;

@@ -19,10 +19,12 @@ struct Pipe {
 
 namespace {
 
+/// Throws the last Windows error as `std::system_error` if a call has failed.
 void throw_unless(BOOL succeeded) {
   if (succeeded == 0) throw std::system_error(native::last_error());
 }
 
+/// Takes ownership of a handle that a Windows call returned. Throws if the handle is invalid.
 native::OwnedHandle owned(HANDLE handle) {
   throw_unless(handle != nullptr && handle != INVALID_HANDLE_VALUE ? TRUE : FALSE);
   return {handle, CloseHandle};
@@ -121,6 +123,7 @@ class OutputPipe {
     if (is_open_) GetOverlappedResult(reading_.get(), &request_, &count, TRUE);
   }
 
+  /// Gives up the pipe's writing end, which the child is to inherit.
   [[nodiscard]] native::OwnedHandle take_childs_end() { return std::move(writing_); }
   [[nodiscard]] bool is_open() const { return is_open_; }
   /// Returns the event that is signalled when `read_some` has data or the pipe has closed.

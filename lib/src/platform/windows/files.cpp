@@ -15,6 +15,7 @@
 namespace xiangqi {
 namespace {
 
+/// Joins the high and low 32 bits in which Windows reports a 64-bit number.
 std::uint64_t from_halves(DWORD high, DWORD low) { return std::uint64_t{high} << 32U | low; }
 
 std::optional<FileStatus> status_of_handle(HANDLE handle) {

@@ -37,6 +37,7 @@ bool write_to_console(HANDLE console, std::string_view bytes) {
   return true;
 }
 
+/// Maps a Windows error code to the matching POSIX error.
 std::errc as_posix(DWORD error) {
   switch (error) {
     case ERROR_FILE_NOT_FOUND:

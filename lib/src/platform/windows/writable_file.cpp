@@ -28,6 +28,7 @@ UnfinishedFiles& unfinished_files() {
   return files;
 }
 
+/// Takes a full path off the list of files that an interrupt deletes.
 void forget_unfinished(const std::wstring& full) {
   const std::lock_guard lock(unfinished_files().mutex);
   unfinished_files().paths.erase(full);

@@ -26,6 +26,7 @@ bool bar_exchange_offer(GainSearch& search, const Gain& gain) {
   return false;
 }
 
+/// Converts the result of a `GainSearch` to a `Threat`.
 std::optional<Threat> threat_of(const std::optional<Gain>& gain) {
   if (!gain) return std::nullopt;
   Threat threat{{}, gain->victim, gain->balance.is_even_trade()};
@@ -67,7 +68,7 @@ std::vector<Point> pieces_needed(const Board& board, const Threat& threat) {
     if (point != first.from && point != general_of(board, side) && fails_without(point))
       needed.push_back(point);
   });
-  return context.ran_out() ? std::vector<Point>() : needed;
+  return context.is_out_of_budget() ? std::vector<Point>() : needed;
 }
 
 ChaseFinder::ChaseFinder(const Board& before, Move move, SearchContext& context)
@@ -76,7 +77,7 @@ ChaseFinder::ChaseFinder(const Board& before, Move move, SearchContext& context)
       move_(move),
       side_(piece_on(before, move.from).side()),
       context_(context) {
-  shift(after_, move);
+  move_piece(after_, move);
 }
 
 std::optional<Threat> ChaseFinder::find() {
@@ -115,7 +116,7 @@ bool ChaseFinder::set_aside_old_threats(GainOptions& options, Tactic tactic) {
   options.old_threats = old.pairs;
   options.worthless.add(old.simpler_victims);
   // Since 2020 an answer to check makes no new threat against a piece that could be won already.
-  if ((context_.edition() == Edition::k2020 && exposed(before_, side_)) ||
+  if ((context_.edition() == Edition::k2020 && general_is_attacked(before_, side_)) ||
       (tactic == Tactic::kCapture ? context_.follows(Interpretation::kFewerNewThreats)
                                   : !context_.follows(Interpretation::kMoreNewThreats)))
     options.worthless.add(old.victims);
@@ -157,9 +158,10 @@ const ChaseFinder::OldThreats& ChaseFinder::old_threats(Tactic tactic) {
     // 26.3).
     SearchBoard board(before_, context_);
     board.overlook_check(side_);
-    add_old_threats(board,
-                    {.exposed_piece = move_.from, .mate_is_pending = !exposed(before_, side_)},
-                    kTactics[i], old);
+    add_old_threats(
+        board,
+        {.exposed_piece = move_.from, .mate_is_pending = !general_is_attacked(before_, side_)},
+        kTactics[i], old);
     // If the moved piece was only escaping capture, a threat in which it plays no part is not new.
     // The 2020 edition says so expressly, as the victim has brought such a danger on itself.
     if (piece_on(before_, move_.from).kind() != Kind::kGeneral &&
@@ -174,6 +176,7 @@ const ChaseFinder::OldThreats& ChaseFinder::old_threats(Tactic tactic) {
   return *old_[ix(tactic)];
 }
 
+/// Adds to `old` every (attacker, victim) pair that the tactic wins on this board.
 void ChaseFinder::add_old_threats(const SearchBoard& board, GainOptions options, Tactic tactic,
                                   OldThreats& old) {
   options.worthless = old.simpler_victims;
@@ -208,7 +211,8 @@ bool ChaseFinder::is_joint(const Threat& threat) {
   bool may_go = piece_on(after_, leader).kind() != Kind::kGeneral;
   if (may_go) {
     remove_piece(without_leader, leader);
-    may_go = !exposed(without_leader, side_) && !exposed(without_leader, opponent(side_));
+    may_go = !general_is_attacked(without_leader, side_) &&
+             !general_is_attacked(without_leader, opponent(side_));
   }
   bool joint = true;
   for_each_point(after_, side_, [&](Point point) {

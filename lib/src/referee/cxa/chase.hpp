@@ -37,6 +37,7 @@ class ChaseFinder {
   // The first threat that `find` rejected because it was not new, and the first that it rejected
   // because of `holds_drawing_post`. They serve to explain why a move is idle.
   [[nodiscard]] const std::optional<Threat>& old_threat() const { return old_threat_; }
+  /// A threat that is no chase because the mover is holding a drawn ending (article 26.2).
   [[nodiscard]] const std::optional<Threat>& threat_from_drawing_post() const {
     return threat_from_drawing_post_;
   }

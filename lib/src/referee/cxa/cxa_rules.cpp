@@ -5,11 +5,13 @@
 namespace xiangqi::cxa {
 namespace {
 
+/// Whether every move of the side in the stretch gives check.
 bool always_checks(const StretchMoves& stretch, Side side) {
   return for_each_ply(stretch,
                       [&](const StretchPly& ply) { return ply.side != side || ply.gives_check; });
 }
 
+/// Labels the side's moves in the stretch, and grades its offence. One idle move clears the side.
 SideConduct conduct_of(const StretchMoves& stretch, Side side, Labeller& labeller,
                        Interpretation interpretation) {
   SideConduct conduct;
@@ -118,8 +120,9 @@ class CxaRules : public RepetitionRules {
 
   void forget() override { labeller_ = cxa::Labeller(labeller_.edition()); }
 
-  [[nodiscard]] VerdictExplanation grounds(const Verdict& verdict, const Position& position,
-                                           std::span<const Move> moves) const override {
+  [[nodiscard]] VerdictExplanation explain_repeated_stretch(
+      const Verdict& verdict, const Position& position,
+      std::span<const Move> moves) const override {
     return cxa::explain_verdict(verdict, {position, moves}, labeller_);
   }
   [[nodiscard]] std::vector<Message> explain_moves(const Position& position,

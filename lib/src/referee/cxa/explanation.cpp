@@ -30,7 +30,7 @@ List<Kind> checking_kinds(const StretchMoves& stretch, Side side) {
   for_each_ply(stretch, [&](const StretchPly& ply) {
     if (ply.side != side) return true;
     Board after = ply.before;
-    shift(after, ply.move);
+    move_piece(after, ply.move);
     for (const Point checker : attackers(after, side, general_of(after, opponent(side))))
       checks[ix(piece_on(after, checker).kind())] = true;
     return ix(ply.plies_ago) < kPliesExamined;
@@ -42,6 +42,7 @@ List<Kind> checking_kinds(const StretchMoves& stretch, Side side) {
   return kinds;
 }
 
+/// Names the kinds of attack that the side made from move number `first` to `last`.
 Message explain_attacks(const SideConduct& conduct, Side side, int first, int last) {
   switch (reason_for(conduct)) {
     case Reason::kPerpetualMateThreat: return msg::kAlwaysMateThreats(side, first, last);
@@ -54,6 +55,7 @@ Message explain_attacks(const SideConduct& conduct, Side side, int first, int la
   return (checks ? msg::kAllAttacks : msg::kMateThreatsAndChases)(side, first, last);
 }
 
+/// Says what one side did in the stretch: perpetual check, other attacks, or an idle move.
 Message explain_conduct(const StretchMoves& stretch, const SideConduct& conduct, Side side) {
   if (conduct.offence == Offence::kNone)
     return (conduct.search_ran_out ? msg::kNoAttackFound : msg::kIdleAtMove)(
@@ -65,6 +67,7 @@ Message explain_conduct(const StretchMoves& stretch, const SideConduct& conduct,
   return explain_attacks(conduct, side, first, last);
 }
 
+/// Compares the conduct of the two sides, and says why one loses or the game is drawn.
 Message explain_conducts(const Verdict& verdict, const StretchMoves& stretch,
                          const BothSidesConduct& conducts, Edition edition) {
   const auto conduct_of = [&](Side side) {
@@ -97,7 +100,7 @@ constexpr std::array kOpenQuestions{
     std::pair(Interpretation::kTwoAdvisorsBeatHorse, &msg::kOpenRate),
     std::pair(Interpretation::kLongerLines, &msg::kOpenDepth)};
 
-bool ran_out(const BothSidesConduct& conducts) {
+bool is_out_of_budget(const BothSidesConduct& conducts) {
   return conducts[0].search_ran_out || conducts[1].search_ran_out;
 }
 
@@ -105,10 +108,10 @@ bool ran_out(const BothSidesConduct& conducts) {
 /// result.
 Message find_doubt(const Verdict& verdict, const StretchMoves& stretch,
                    const BothSidesConduct& conducts, Labeller& labeller) {
-  if (ran_out(conducts)) return msg::kSearchRanOut();
+  if (is_out_of_budget(conducts)) return msg::kSearchRanOut();
   for (const auto& [interpretation, open_question] : kOpenQuestions) {
     const BothSidesConduct other = grade_sides(stretch, labeller, interpretation);
-    if (ran_out(other)) return msg::kSearchRanOut();
+    if (is_out_of_budget(other)) return msg::kSearchRanOut();
     const Result result = result_of(other, labeller.edition(), verdict.is_early);
     if (result != verdict.result) return msg::kOpenPoint((*open_question)(), result);
   }
@@ -161,7 +164,7 @@ bool blocks(const Board& board, Point piece, Point enemy) {
 /// choice. `previous` is the opponent's move before this one.
 Message explain_idle_move(const Board& before, Move move, Move previous) {
   Board after = before;
-  shift(after, move);
+  move_piece(after, move);
   constexpr int kMovesTried = 5000;
   SearchContext context(Interpretation::kUsual, kMovesTried);
   SearchBoard board(after, context);
@@ -220,6 +223,7 @@ Message explain_chase(const Board& board, const Threat& threat, const List<Spell
                                    : msg::kPiecesTogether(pieces_of_one_side(board, needed)));
 }
 
+/// Explains the label of one move of the stretch.
 Message explain_ply(const StretchPly& ply, const Position& after, Move previous, Labeller& labeller,
                     Notation notation) {
   const LabelResult& labelled = labeller.label(ply);

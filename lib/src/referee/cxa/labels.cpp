@@ -90,7 +90,7 @@ std::optional<LabelResult> find_mate(const Board& before, const Board& after, Mo
       if (!now.mates_by(first, needed)) continue;
       const Move same{first.from == move.to ? move.from : first.from, first.to};
       const bool is_old = (can_reach(before, same) && earlier.mates_by(same, checks)) ||
-                          (!exposed(before, side) && earlier.mates(checks) &&
+                          (!general_is_attacked(before, side) && earlier.mates(checks) &&
                            context.follows(Interpretation::kFewerNewThreats));
       if (!is_old)
         return LabelResult{MoveLabel::kMate, IdleReason::kNone, {now.line(first, needed), {}}};
@@ -101,6 +101,7 @@ std::optional<LabelResult> find_mate(const Board& before, const Board& after, Mo
   return old;
 }
 
+/// Searches for a threat of mate and then for a chase. A move with neither is idle.
 LabelResult search_for_label(const Board& before, const Board& after, Move move,
                              SearchContext& context) {
   const std::optional<LabelResult> mate = find_mate(before, after, move, context);
@@ -119,33 +120,34 @@ LabelResult search_for_label(const Board& before, const Board& after, Move move,
 /// Labels a legal move that captures nothing.
 LabelResult label_move(const Board& before, Move move, SearchContext& context) {
   Board after = before;
-  shift(after, move);
-  if (exposed(after, opponent(piece_on(before, move.from).side()))) return {MoveLabel::kCheck};
+  move_piece(after, move);
+  if (general_is_attacked(after, opponent(piece_on(before, move.from).side())))
+    return {MoveLabel::kCheck};
   if (general_answers_check(before, move))
     return {MoveLabel::kIdle, IdleReason::kGeneralAnswersCheck};
   LabelResult labelled = search_for_label(before, after, move, context);
   // A search that used up its budget may have missed a defence, so its result is discarded.
-  if (context.ran_out()) return {MoveLabel::kIdle, IdleReason::kSearchRanOut};
+  if (context.is_out_of_budget()) return {MoveLabel::kIdle, IdleReason::kSearchRanOut};
   return labelled;
 }
 
 // The budgets for one label and for one ruling, in moves tried. No move in the rule book's examples
-// needs more than a tenth of `kLimitForMove`.
-constexpr int kLimitForMove = 200'000;
-constexpr int kLimitForRuling = 600'000;
+// needs more than a tenth of `kBudgetPerLabel`.
+constexpr int kBudgetPerLabel = 200'000;
+constexpr int kBudgetPerRuling = 600'000;
 constexpr std::size_t kMaxCachedSearches = 10'000;
 
 }  // namespace
 
 bool general_answers_check(const Board& before, Move move) {
   const Piece piece = piece_on(before, move.from);
-  return piece.kind() == Kind::kGeneral && exposed(before, piece.side());
+  return piece.kind() == Kind::kGeneral && general_is_attacked(before, piece.side());
 }
 
 void Labeller::begin_ruling() {
   if (cache_.size() > kMaxCachedSearches) cache_.clear();
   ++ruling_;
-  moves_left_ = kLimitForRuling;
+  moves_left_ = kBudgetPerRuling;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): see `answer`.
@@ -159,7 +161,7 @@ const LabelResult& Labeller::label(const StretchPly& ply, Interpretation interpr
 
 std::optional<bool> Labeller::is_joint(const StretchPly& ply, Interpretation interpretation) {
   const CachedSearch* const found = answer(ply, Question::kJoint, interpretation);
-  if (found == nullptr || found->context.ran_out()) return std::nullopt;
+  if (found == nullptr || found->context.is_out_of_budget()) return std::nullopt;
   return found->is_joint;
 }
 
@@ -174,7 +176,7 @@ const Labeller::CachedSearch* Labeller::answer(const StretchPly& ply, Question q
   if (known == cache_.end() && earlier_ != nullptr && earlier_->cache_.contains(key))
     known = cache_.emplace(key, earlier_->cache_.at(key)).first;
   if (known == cache_.end()) {
-    CachedSearch fresh{SearchContext(interpretation, kLimitForMove, edition_)};
+    CachedSearch fresh{SearchContext(interpretation, kBudgetPerLabel, edition_)};
     const CanonicalView turned(ply.before, ply.move);
     if (question == Question::kLabel) {
       fresh.labelled = label_move(turned(ply.before), turned(ply.move), fresh.context);
@@ -190,7 +192,7 @@ const Labeller::CachedSearch* Labeller::answer(const StretchPly& ply, Question q
   known->second.ruling = ruling_;
   // Even a label that needs no search is charged 50 moves, so that the work is bounded however long
   // the stretch is.
-  moves_left_ -= kLimitForMove - known->second.context.moves_left() + 50;
+  moves_left_ -= kBudgetPerLabel - known->second.context.moves_left() + 50;
   return &known->second;
 }
 

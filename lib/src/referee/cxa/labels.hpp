@@ -39,10 +39,10 @@ bool for_each_ply(const StretchMoves& stretch, Visit&& visit) {
   int plies_ago = 0;
   for (auto move = stretch.moves.rbegin(); move != stretch.moves.rend(); ++move) {
     const Piece piece = piece_on(board, move->to);
-    const bool gives_check = exposed(board, opponent(piece.side()));
+    const bool gives_check = general_is_attacked(board, opponent(piece.side()));
     const std::uint64_t key_after = key;
     key ^= key_change(piece, *move);
-    shift_back(board, *move, Piece());
+    unmove_piece(board, *move, Piece());
     // One key is rotated, because otherwise a move and its reverse would get the same hash.
     if (!visit(StretchPly{board, *move, piece.side(), gives_check, key ^ std::rotl(key_after, 1),
                           plies_ago++}))
@@ -99,6 +99,7 @@ class Labeller {
       const StretchPly& ply, Interpretation interpretation = Interpretation::kUsual);
 
  private:
+  /// What a cached search found out: a move's label, or whether its chase is joint.
   enum class Question : std::uint8_t { kLabel, kJoint };
   struct CachedSearch {
     SearchContext context;

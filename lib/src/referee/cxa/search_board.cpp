@@ -50,7 +50,7 @@ void SearchBoard::disarm(Point point) {
 }
 
 void SearchBoard::overlook_check(Side side) {
-  if (exposed(board_, side))
+  if (general_is_attacked(board_, side))
     overlooked_ = attackers(board_, opponent(side), general_of(board_, side));
 }
 
@@ -59,13 +59,13 @@ bool SearchBoard::has_other_check(Side side) const {
   for (const Point point : overlooked_) {
     if (piece_on(board, point) && origin_of(point) == point) make_harmless(board, point);
   }
-  return exposed(board, side);
+  return general_is_attacked(board, side);
 }
 
 TriedMove SearchBoard::play(Move move) {
   const Piece piece = piece_on(board_, move.from);
   const TriedMove tried{move, origin_of(move.from), piece_on(board_, move.to), origin_of(move.to)};
-  shift(board_, move, piece, piece.side());
+  move_piece(board_, move, piece, piece.side());
   origins_[move.to.index()] = tried.mover;
   key_ ^= key_change(piece, move) ^ kPieceKeys[tried.captured.index()][move.to.index()];
   return tried;
@@ -75,7 +75,7 @@ void SearchBoard::take_back(const TriedMove& tried) {
   const Move move = tried.move;
   key_ ^= key_change(piece_on(board_, move.to), move) ^
           kPieceKeys[tried.captured.index()][move.to.index()];
-  shift_back(board_, move, tried.captured);
+  unmove_piece(board_, move, tried.captured);
   origins_[move.from.index()] = tried.mover;
   origins_[move.to.index()] = tried.victim;
 }

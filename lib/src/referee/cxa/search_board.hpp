@@ -56,7 +56,8 @@ class SearchContext {
 
   /// Charges one move to the budget. Returns false if the budget is used up.
   [[nodiscard]] bool spend_move() { return --moves_left_ >= 0; }
-  [[nodiscard]] bool ran_out() const { return moves_left_ < 0; }
+  /// Whether the budget of moves is used up.
+  [[nodiscard]] bool is_out_of_budget() const { return moves_left_ < 0; }
   [[nodiscard]] int moves_left() const { return moves_left_; }
 
  private:
@@ -137,7 +138,7 @@ class SearchBoard {
   void overlook_check(Side side);
 
   [[nodiscard]] bool in_check(Side side) const {
-    return exposed(board_, side) && (overlooked_.empty() || has_other_check(side));
+    return general_is_attacked(board_, side) && (overlooked_.empty() || has_other_check(side));
   }
 
   TriedMove play(Move move);

@@ -30,15 +30,16 @@ bool MateSearch::mates(int checks) {
 bool MateSearch::mates_by(Move first, int checks) {
   const Side enemy = opponent(side_);
   return board_.try_move_and_test(first, [&](const TriedMove& tried) {
-    if (!board_.in_check(enemy) || is_listed_capture(tried, barred_)) return false;
+    if (!board_.in_check(enemy) || is_listed_capture(tried, barred_captures_)) return false;
     for (const Move answer : board_.possible_evasions(enemy)) {
       if (board_.try_move_and_test(answer, [&](const TriedMove&) { return !mates(checks - 1); }))
         return false;
     }
-    return !board_.context().ran_out();
+    return !board_.context().is_out_of_budget();
   });
 }
 
+/// The fewest checks that force mate, or `most` if no smaller number does.
 int MateSearch::checks_needed(int most) {
   int checks = 1;
   while (checks < most && !mates(checks)) ++checks;
@@ -277,7 +278,7 @@ std::optional<Gain> GainSearch::defend(LineState state) {
     }
     if (options_.defence != Defence::kRecaptureOnly && allows_counter_mate()) return std::nullopt;
   }
-  if (board_.context().ran_out()) return std::nullopt;
+  if (board_.context().is_out_of_budget()) return std::nullopt;
   return least;
 }
 
@@ -306,7 +307,7 @@ bool GainSearch::holds_against_captures(LineState& state, Gain& least) {
     }
   }
   return std::all_of(open.begin(), open.end(), [&](Move capture) {
-    return hung_from_start(board_.origin_of(capture.to)) ||
+    return was_hanging_at_start(board_.origin_of(capture.to)) ||
            holds_against(capture, state, least, false);
   });
 }
@@ -318,7 +319,7 @@ bool GainSearch::is_spared(Move capture, LineState& state) {
   const Point origin = board_.origin_of(capture.to);
   if (line_.size() == 1 && can_reach(start_.board(), capture)) {
     Board taken = start_.board();
-    shift(taken, capture);
+    move_piece(taken, capture);
     if (can_reach(taken, {line_.front().mover, origin}) && hangs(board_, capture.to) &&
         !board_.context().follows(Interpretation::kProtectorsArePinned))
       state.spared.add(origin);
@@ -366,7 +367,7 @@ void GainSearch::count_loss(const TriedMove& capture, LineState& state, bool as_
   }
 }
 
-bool GainSearch::hung_from_start(Point origin) {
+bool GainSearch::was_hanging_at_start(Point origin) {
   if (!examined_.has(origin) && hangs(start_, origin)) hanging_.add(origin);
   examined_.add(origin);
   return hanging_.has(origin);

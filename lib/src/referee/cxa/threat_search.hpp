@@ -20,7 +20,7 @@ class MateSearch {
  public:
   /// The mate may not use any of the `barred` captures.
   MateSearch(SearchBoard& board, Side side, std::vector<Move> barred = {})
-      : board_(board), side_(side), barred_(std::move(barred)) {}
+      : board_(board), side_(side), barred_captures_(std::move(barred)) {}
 
   [[nodiscard]] bool mates(int checks);
   /// Whether the side can force a mate that begins with the move `first`.
@@ -34,7 +34,8 @@ class MateSearch {
 
   SearchBoard& board_;
   Side side_;
-  std::vector<Move> barred_;
+  /// Captures that the mating side may not use as checks.
+  std::vector<Move> barred_captures_;
   // An entry of the transposition table. Series of checks reach the same positions again and again.
   struct MateTableEntry {
     // The upper half of the position's key. The lower half chooses the slot.
@@ -231,7 +232,7 @@ class GainSearch {
   [[nodiscard]] bool is_spared(Move capture, LineState& state);
   /// Whether the defender could already win the attacker's piece with this origin before the line
   /// began.
-  [[nodiscard]] bool hung_from_start(Point origin);
+  [[nodiscard]] bool was_hanging_at_start(Point origin);
   /// Whether the line lets the defender force a mate that he could not force anyway.
   [[nodiscard]] bool allows_counter_mate();
 
@@ -241,8 +242,8 @@ class GainSearch {
   GainOptions options_;
   Tactic tactic_ = Tactic::kCapture;
   std::vector<Gain::LineMove> line_;
-  PointSet examined_;  // The pieces that `hung_from_start` has examined.
-  PointSet hanging_;   ///< The examined pieces for which `hung_from_start` is true.
+  PointSet examined_;  // The pieces that `was_hanging_at_start` has examined.
+  PointSet hanging_;   ///< The examined pieces for which `was_hanging_at_start` is true.
   std::optional<MateSearch> counter_mate_;
   /// Whether the defender has a mate regardless of the line, once known.
   std::optional<bool> mated_anyway_;

@@ -10,8 +10,8 @@ namespace {
 bool exposes_no_new_check(const Board& board, Move capture) {
   const Side side = piece_on(board, capture.from).side();
   Board after = board;
-  shift(after, capture);
-  if (!exposed(after, side)) return true;
+  move_piece(after, capture);
+  if (!general_is_attacked(after, side)) return true;
   if (generals_face(after)) return false;
   const Point general = general_of(board, side);
   const std::vector<Point> checkers = attackers(after, opponent(side), general);
@@ -20,6 +20,7 @@ bool exposes_no_new_check(const Board& board, Move capture) {
   });
 }
 
+/// Whether the rules let this kind of piece chase perpetually.
 bool may_chase_freely(Kind kind) { return kind == Kind::kGeneral || kind == Kind::kSoldier; }
 
 /// Whether the attack is an offer to exchange: the victim is of the same kind, and could capture
@@ -46,6 +47,7 @@ ChaseExcuse excuse_for(const Board& board, Move capture) {
   return !wins_chariot && protector(board, capture) ? ChaseExcuse::kProtected : ChaseExcuse::kNone;
 }
 
+/// Whether an enemy piece attacks the piece on the point without any `ChaseExcuse`.
 bool is_threatened(const Board& board, Point point) {
   const std::vector<Point> enemies =
       attackers(board, opponent(piece_on(board, point).side()), point);
@@ -92,7 +94,7 @@ template <class Visit>
 void for_each_attack(const Board& before, Move move, Attackers wanted, Visit&& visit) {
   const Side side = piece_on(before, move.from).side();
   Board after = before;
-  shift(after, move);
+  move_piece(after, move);
   for_each_point(after, side, [&](Point attacker) {
     if (wanted != Attackers::kAll && may_chase_freely(piece_on(after, attacker).kind())) return;
     for_each_capture(after, attacker,
@@ -104,7 +106,7 @@ void for_each_attack(const Board& before, Move move, Attackers wanted, Visit&& v
 
 std::optional<Point> protector(const Board& board, Move capture) {
   Board after = board;
-  const Side defender = shift(after, capture).side();
+  const Side defender = move_piece(after, capture).side();
   std::optional<Point> found;
   for_each_point(board, defender, [&](Point point) {
     const Move recapture{point, capture.to};

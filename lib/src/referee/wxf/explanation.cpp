@@ -30,9 +30,9 @@ void for_each_effect(const Position& position, std::span<const Move> moves, Visi
   for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
     MoveEffect effect{piece_on(board, move->to).side(), *move, board, {}, {}};
     const Side enemy = opponent(effect.side);
-    if (exposed(board, enemy))
+    if (general_is_attacked(board, enemy))
       effect.checkers = attackers(board, effect.side, general_of(board, enemy));
-    shift_back(board, *move, Piece());
+    unmove_piece(board, *move, Piece());
     if (effect.checkers.empty()) effect.attacks = attacks_after(board, *move);
     visit(effect);
   }
@@ -128,10 +128,12 @@ class SideSummary {
   }
 
  private:
+  /// Records the kind of the piece on the point as one that checked or chased.
   void note_offender(const Board& board, Point point) {
     offenders_[ix(piece_on(board, point).kind())] = true;
   }
 
+  /// Explains why the side's moves are neither a perpetual check nor a perpetual chase.
   [[nodiscard]] Message explain_idleness() const {
     if (checks_) return msg::kSomeChecks(side_);
     if (chases_) return idles_ ? msg::kSomeChases(side_) : msg::kChasesOfSeveral(side_);

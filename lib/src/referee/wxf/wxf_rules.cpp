@@ -49,10 +49,10 @@ void ConductLog::extend(Streak& run) const {
 void ConductLog::add_move(Move move) {
   const Side side = piece_on(board_, move.from).side();
   const Board before = board_;
-  shift(board_, move);
+  move_piece(board_, move);
   chases_[move.to.index()] = std::exchange(chases_[move.from.index()], {});
   ++ply_;
-  if (exposed(board_, opponent(side))) {
+  if (general_is_attacked(board_, opponent(side))) {
     extend(checks_[ix(side)]);
     return;
   }
@@ -101,8 +101,9 @@ class WxfRules : public RepetitionRules {
     rebuilds_ = 0;
   }
 
-  [[nodiscard]] VerdictExplanation grounds(const Verdict& verdict, const Position& position,
-                                           std::span<const Move> moves) const override {
+  [[nodiscard]] VerdictExplanation explain_repeated_stretch(
+      const Verdict& verdict, const Position& position,
+      std::span<const Move> moves) const override {
     return {explain_wxf_verdict(verdict, position, moves)};
   }
   [[nodiscard]] std::vector<Message> explain_moves(const Position& position,
@@ -127,6 +128,7 @@ class WxfRules : public RepetitionRules {
   }
 
   std::optional<ConductLog> log_;
+  /// How often `log_` has been built since it was last discarded.
   int rebuilds_ = 0;
 };
 

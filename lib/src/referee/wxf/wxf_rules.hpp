@@ -17,8 +17,8 @@ namespace xiangqi {
 
 [[nodiscard]] std::unique_ptr<RepetitionRules> wxf_rules();
 
-// These implement `RepetitionRules::grounds` and `RepetitionRules::explain_moves`. They are
-// separate from the grading, so that only a ruling that is shown pays for its explanation.
+// These implement `RepetitionRules::explain_repeated_stretch` and `RepetitionRules::explain_moves`.
+// They are separate from the grading, so that only a ruling that is shown pays for its explanation.
 [[nodiscard]] Message explain_wxf_verdict(const Verdict& verdict, const Position& position,
                                           std::span<const Move> moves);
 [[nodiscard]] std::vector<Message> explain_wxf_moves(const Position& position,

@@ -151,7 +151,8 @@ std::string page_text(const Message& message, Notation notation, Language langua
   const auto spell = [&](const Setup& before, Move move) {
     return on_board(move) ? format_attempt(before, move, notation) : "?";
   };
-  return reworded_for_page(message, {spell, Reading::of(notation).ranks_from_one}).text(language);
+  return reworded_for_page(message, {spell, NotationChoice::of(notation).ranks_from_one})
+      .text(language);
 }
 
 ShownComment shown_comment(std::string_view comment) {

@@ -25,12 +25,13 @@ constexpr std::string_view kOpenVariation = "-1";
 constexpr std::string_view kCloseVariation = "-2";
 constexpr std::string_view kBadMove = "-3";
 
-void separate(std::string& json) {
+/// Appends a comma, unless an object or an array has just been opened.
+void append_comma_if_needed(std::string& json) {
   if (json.back() != '{' && json.back() != '[') json += ',';
 }
 
 std::string& append_key(std::string& json, std::string_view key) {
-  separate(json);
+  append_comma_if_needed(json);
   append_json(json, key);
   return json += ':';
 }
@@ -44,7 +45,7 @@ template <class Items, class TextOf = std::identity>
 void append_list(std::string& json, std::string_view key, const Items& items, TextOf text_of = {}) {
   append_key(json, key) += '[';
   for (const auto& item : items) {
-    separate(json);
+    append_comma_if_needed(json);
     append_json(json, text_of(item));
   }
   json += ']';
@@ -60,7 +61,7 @@ void append_by_notation(std::string& json, const TextIn& text_in) {
     return append_json(json, texts.front());
   json += '[';
   for (const std::string& text : texts) {
-    separate(json);
+    append_comma_if_needed(json);
     append_json(json, text);
   }
   json += ']';
@@ -158,6 +159,7 @@ class StepLister : public PositionKeeper {
   [[nodiscard]] bool is_played(NodeId id) const {
     return game().final_position && game().nodes[id].legal;
   }
+  /// Appends a step that is no legal move, such as the start of a variation.
   void mark(std::string_view step) { out_.steps.append(step) += '\n'; }
 
   void append_notes(NodeId id, int at_ply, bool legal) {
@@ -195,7 +197,7 @@ void append_candidates(std::string& json, const std::vector<Candidate>& candidat
   if (candidates.empty()) return;
   append_key(json, "candidates") += '[';
   for (const Candidate& candidate : candidates) {
-    separate(json);
+    append_comma_if_needed(json);
     append_if_any(json += '{', "id", candidate.id);
     append_words(append_key(json, "words"), candidate.data, language);
     json += '}';
@@ -204,7 +206,7 @@ void append_candidates(std::string& json, const std::vector<Candidate>& candidat
 }
 
 void append_fault(std::string& json, const Diagnostic& fault, std::size_t step, Language language) {
-  separate(json);
+  append_comma_if_needed(json);
   json += '{';
   append_if_any(json, "severity", name(fault.severity));
   append_if_any(json, "code", name(fault.code));
@@ -217,7 +219,7 @@ void append_fault(std::string& json, const Diagnostic& fault, std::size_t step, 
   append_list(json, "points", fault.data.points(), [](Point point) { return name(point); });
   append_key(json, "advice") += '[';
   for (const Message& advice : advice_for(fault)) {
-    separate(json);
+    append_comma_if_needed(json);
     append_words(json, advice, language);
   }
   json += ']';
@@ -227,7 +229,7 @@ void append_fault(std::string& json, const Diagnostic& fault, std::size_t step, 
 
 void append_repair(std::string& json, const AppliedRepair& repair, std::size_t step,
                    Language language) {
-  separate(json);
+  append_comma_if_needed(json);
   json += R"({"points":[],"advice":[])";
   append_if_any(json, "severity", repair.guessed ? "guess" : "repair");
   append_if_any(json, "code", name(repair.kind));
@@ -287,7 +289,7 @@ void SpellingTable::append_game(std::string& json, const ViewerGame& game) {
   append_key(json.append(game.members), "steps") += '[';
   for (std::size_t at = 0; at < game.steps.size(); at = next_line(game.steps, at)) {
     const std::string_view step = line_at(game.steps, at);
-    separate(json);
+    append_comma_if_needed(json);
     const bool is_mark = step == kOpenVariation || step == kCloseVariation || step == kBadMove;
     json += is_mark ? std::string(step) : std::to_string(spellings_.number_of(trim_ascii(step)));
   }
@@ -306,12 +308,12 @@ void SpellingTable::append_packed_spellings(std::string& json) const {
   TextNumbering pieces;
   append_key(json, "spellings") += '[';
   for (std::string_view rest : spellings_.texts()) {
-    separate(json);
+    append_comma_if_needed(json);
     json += '[';
     for (const int words : kWordsInPiece) {
       const std::string_view start = rest;
       for (int i = 0; i < words; ++i) take_word(rest);
-      separate(json);
+      append_comma_if_needed(json);
       json +=
           std::to_string(pieces.number_of(trim_ascii(start.substr(0, start.size() - rest.size()))));
     }
