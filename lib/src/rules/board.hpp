@@ -1,8 +1,8 @@
 // The folder rules/ knows how pieces move, and nothing about notations or games. geometry.hpp
 // describes the empty board. This file moves pieces on a `Board` and finds attacks, whichever side
-// is to move. position.cpp and mover.hpp add the side to move, the counters and the hash key, which
-// make a `Position`. legal_moves.cpp lists the legal moves, refusal.cpp explains why a move is
-// illegal, and setup.cpp decides whether an arrangement of pieces can be played from.
+// is to move. position.cpp and position_access.hpp add the side to move, the counters and the hash
+// key, which make a `Position`. legal_moves.cpp lists the legal moves, refusal.cpp explains why a
+// move is illegal, and setup.cpp decides whether an arrangement of pieces can be played from.
 //
 // A `Board` keeps bit masks for each of its 9 files and 10 ranks. A `LineBitboards` is the masks of
 // one side on one file or rank: element 0 has all the side's pieces, and elements 1 to 7 have the
