@@ -76,7 +76,7 @@ struct CopyGroup {
 
 /// Whether the group starts from the opening position and names neither player. Such a record may
 /// be a lesson, or any of the games that began with its moves.
-bool lacks_players(const CopyGroup& group) {
+bool is_anonymous_from_opening(const CopyGroup& group) {
   return group.is_from_opening && group.facts[kRedName].empty() && group.facts[kBlackName].empty();
 }
 
@@ -94,7 +94,8 @@ Fact fact_for_round(const CopyGroup& group) {
   return group.facts[kRoundOfTag].empty() ? kRoundOfEvent : kRoundOfTag;
 }
 
-void absorb(CopyGroup& group, CopyGroup& other) {
+/// Merges the facts of `other` into `group`, which keeps the longer of the two main lines.
+void merge_into_group(CopyGroup& group, CopyGroup& other) {
   for (std::size_t fact = 0; fact < kFactCount; ++fact) {
     if (combine_values(group.facts[fact], other.facts[fact]))
       group.fact_sources[fact] = other.fact_sources[fact];
@@ -107,8 +108,10 @@ void absorb(CopyGroup& group, CopyGroup& other) {
 /// How the main lines of two copies may differ.
 enum class LineMatch : std::uint8_t { kEqual, kMayBeTruncated };
 
+/// Whether the group can be merged at all. A game from the opening position that names no player
+/// needs an equal main line of at least `kMinTruncatedPlies` plies.
 bool may_join(const CopyGroup& group, LineMatch lines) {
-  return !lacks_players(group) ||
+  return !is_anonymous_from_opening(group) ||
          (lines == LineMatch::kEqual && ix(group.plies) >= kMinTruncatedPlies);
 }
 
@@ -159,7 +162,7 @@ bool join_groups(std::vector<CopyGroup>& groups, LineMatch lines, std::vector<Co
     if (set_hashes[i] != set_hashes[leader]) leader = i;
     if (i == leader) continue;
     firsts[open[i]->first] = open[leader]->first;
-    absorb(*open[leader], *open[i]);
+    merge_into_group(*open[leader], *open[i]);
   }
   return std::erase_if(groups, [&](const CopyGroup& group) {
            return firsts[group.first] != group.first;
@@ -193,7 +196,7 @@ ApartPair why_apart(const CopyGroup& a, const CopyGroup& b) {
 /// or one is a truncation of the other. Each group is paired with the nearest such group before it
 /// in sorted order.
 void list_apart(const std::vector<CopyGroup>& groups, std::vector<ApartPair>& apart) {
-  constexpr std::size_t kMostLookBack = 4;
+  constexpr std::size_t kMaxLookBack = 4;
   std::vector<const CopyGroup*> sorted;
   sorted.reserve(groups.size());
   for (const CopyGroup& group : groups) sorted.push_back(&group);
@@ -207,7 +210,7 @@ void list_apart(const std::vector<CopyGroup>& groups, std::vector<ApartPair>& ap
       open.pop_back();
     // Look back past groups that have no conflict with this group. Otherwise a vague record that is
     // compatible with both its neighbours would hide the conflict between them.
-    for (std::size_t back = 1; back <= std::min(open.size(), kMostLookBack); ++back) {
+    for (std::size_t back = 1; back <= std::min(open.size(), kMaxLookBack); ++back) {
       const ApartPair pair = why_apart(*open[open.size() - back], *group);
       const bool conflict = pair.reason != ApartReason::kFitsAnother;
       if (conflict || back == 1) apart.push_back(pair);

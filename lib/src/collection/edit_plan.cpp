@@ -146,9 +146,9 @@ class TextEditor {
   std::string renamed(const PersonTag& person, std::string_view written, std::string name) {
     // Renaming is repeated, because normalising a new name may remove a team, after which the name
     // may match another row.
-    constexpr int kMostRounds = 8;
+    constexpr int kMaxRounds = 8;
     const std::string before = name;
-    for (int round = 0; round < kMostRounds; ++round) {
+    for (int round = 0; round < kMaxRounds; ++round) {
       const std::vector<std::size_t> rows = rows_for(person, round == 0 ? written : name, name);
       if (rows.empty()) break;
       counts_.rows_used.insert(counts_.rows_used.end(), rows.begin(), rows.end());
@@ -181,7 +181,7 @@ void TagEdits::set(std::string_view name, std::string_view value) {
   const auto fits = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
   if (!is_letter(standard.front()) || !std::all_of(standard.begin(), standard.end(), fits))
     throw WrongArgument(msg::kEditBadTagName(standard));
-  std::string text(trim(cleaned(to_valid_utf8(value))));
+  std::string text(trim(normalised_text(to_valid_utf8(value))));
   if (standard == "Result") {
     const std::optional<Result> result = parse_result(text);
     if (!result) throw WrongArgument(msg::kEditNoResult(text));

@@ -88,11 +88,13 @@ SearchEffort effort_for(const EngineOptions& options, Thoroughness thoroughness)
   return effort;
 }
 
+/// The side that a decisive score declares the winner.
 Side winner_by(const Score& score, const Position& position) {
   return score.points > 0 ? position.side_to_move() : opponent(position.side_to_move());
 }
 
-int for_red(int value, Side side) { return side == Side::kRed ? value : -value; }
+/// Converts a score from the view of `side` to Red's view.
+int to_reds_view(int value, Side side) { return side == Side::kRed ? value : -value; }
 
 }  // namespace
 
@@ -135,6 +137,7 @@ EngineSession& Evaluator::session() {
   return made;
 }
 
+/// Runs `work`. If the engine fails, restarts the engine and tries once more.
 template <class Work>
 auto Evaluator::with_restart(Work work) {
   for (bool retried = false;; retried = true) {
@@ -196,11 +199,11 @@ Evaluation Evaluator::ask(const Position& start, const SearchEffort& effort,
                           std::optional<Move> excluded) {
   // Some engines play a forced move at once, with no score or a shallow one. So play such moves,
   // and evaluate the position that they lead to.
-  constexpr std::size_t kMostForcedPlies = 8;
+  constexpr std::size_t kMaxPliesFollowedForScore = 8;
   Evaluation found;
   Position position = start;
   Answer answer = search(position, effort, excluded);
-  while ((!answer.score || answer.stopped_early) && found.line.size() < kMostForcedPlies) {
+  while ((!answer.score || answer.stopped_early) && found.line.size() < kMaxPliesFollowedForScore) {
     position.play(found.line.emplace_back(answer.line.front()));
     answer = search(position, effort);
   }
@@ -213,8 +216,8 @@ Evaluation Evaluator::ask(const Position& start, const SearchEffort& effort,
     const int claimed =
         answer.score->moves_to_mate + (followed + (start.side_to_move() == winner ? 1 : 0)) / 2;
     if (const std::optional<int> moves = confirm_mate(start, winner, claimed, found.line)) {
-      found.centipawns = for_red(kMateCentipawns, winner);
-      found.mate = for_red(*moves, winner);
+      found.centipawns = to_reds_view(kMateCentipawns, winner);
+      found.mate = to_reds_view(*moves, winner);
       return found;
     }
   }
@@ -226,10 +229,10 @@ Evaluation Evaluator::ask(const Position& start, const SearchEffort& effort,
   found.is_estimate = !score;
   found.centipawns =
       !score ? material_lead(position)
-             : for_red(score->expected
-                           ? centipawns_for(*score->expected)
-                           : clamp_below_mate(score->points * launch_.centipawns_per_point),
-                       position.side_to_move());
+             : to_reds_view(score->expected
+                                ? centipawns_for(*score->expected)
+                                : clamp_below_mate(score->points * launch_.centipawns_per_point),
+                            position.side_to_move());
   return found;
 }
 
@@ -239,12 +242,12 @@ Evaluation Evaluator::ask(const Position& start, const SearchEffort& effort,
 std::optional<int> Evaluator::confirm_mate(Position position, Side winner, int claimed,
                                            std::vector<Move> line) {
   if (const std::optional<int> moves = short_mate(position, winner)) return moves;
-  constexpr int kMostQuestions = 30;
+  constexpr int kMaxQuestions = 30;
   std::unordered_set<std::uint64_t> seen{position.key()};
   int moves = 0;
   // Each position with the loser to move, and how many moves the winner has made before it.
   std::vector<std::pair<Position, int>> defences;
-  for (int asked = 0; asked < kMostQuestions; ++asked) {
+  for (int asked = 0; asked < kMaxQuestions; ++asked) {
     for (const Move move : line) {
       if (position.side_to_move() != winner) defences.emplace_back(position, moves);
       moves += position.side_to_move() == winner ? 1 : 0;

@@ -15,7 +15,7 @@ namespace {
 // How many bytes are examined to detect a part's format: enough to get past a web page's <head>.
 constexpr std::size_t kDetectionBytes = std::size_t{64} << 10U;
 // No format's signature is longer than this.
-constexpr std::size_t kLongestSignature = 64;
+constexpr std::size_t kLongestFormatSignature = 64;
 
 /// The format of an appended file that begins with these bytes, or null if they show no game.
 const Format* appended_format(std::string_view bytes) {
@@ -27,8 +27,8 @@ const Format* appended_format(std::string_view bytes) {
 /// Like `appended_format`, but first moves `offset` past any padding, such as NULs and line breaks.
 const Format* format_after_padding(Input& input, std::size_t& offset) {
   for (;; ++offset) {
-    const std::string_view rest = input.fill(offset + kLongestSignature).substr(offset);
-    if (rest.empty() || offset > kMostGameBytes) return nullptr;
+    const std::string_view rest = input.fill(offset + kLongestFormatSignature).substr(offset);
+    if (rest.empty() || offset > kMaxGameBytes) return nullptr;
     // Test for a binary format before skipping a byte: an MXQ file may begin with one that looks
     // like padding.
     if (const Format* const binary = binary_format_of(rest)) return binary;
@@ -48,7 +48,7 @@ class OneGameSplitter : public Splitter {
     chunk.offset = input.offset();
     chunk.hints.forced = encoding_;
     const std::size_t size = size_of_part(input);
-    if (size > kMostGameBytes) {
+    if (size > kMaxGameBytes) {
       refuse_large_game(chunk);
     } else {
       chunk.bytes = input.buffered().substr(0, size);
@@ -61,14 +61,14 @@ class OneGameSplitter : public Splitter {
   std::size_t size_of_part(Input& input) const {
     std::optional<std::size_t> game;
     std::string_view bytes = input.fill(kDetectionBytes);
-    while (!(game = measure_(bytes)) && !input.ended() && bytes.size() <= kMostGameBytes)
-      bytes = input.fill(std::min(bytes.size() * 4, kMostGameBytes + 1));
+    while (!(game = measure_(bytes)) && !input.ended() && bytes.size() <= kMaxGameBytes)
+      bytes = input.fill(std::min(bytes.size() * 4, kMaxGameBytes + 1));
     std::size_t end = game.value_or(0);
     if (game && format_after_padding(input, end) != nullptr) return *game;
     // No other file follows directly, so this game's chunk runs on to the next binary signature.
     for (bytes = input.buffered();; bytes = input.fill(bytes.size() * 2)) {
       const std::size_t next = find_binary_file(bytes, std::max<std::size_t>(game.value_or(0), 1));
-      if (next != kNotFound || input.ended() || bytes.size() > kMostGameBytes)
+      if (next != kNotFound || input.ended() || bytes.size() > kMaxGameBytes)
         return std::min(next, bytes.size());
     }
   }
@@ -109,7 +109,7 @@ class FileSplitter : public Splitter {
     // After an error, the leftover bytes belong to the part that failed, and need no second report.
     const bool refused = std::exchange(after_error_, false) &&
                          (input.offset() == part_offset_ ||
-                          binary_format_of(input.fill(kLongestSignature)) == nullptr);
+                          binary_format_of(input.fill(kLongestFormatSignature)) == nullptr);
     const Format* const format = refused ? nullptr : format_after_padding(input, padding);
     input.consume(padding);
     if (format != nullptr && (!options_.format_is_forced || format == &first_)) {
@@ -135,7 +135,7 @@ class FileSplitter : public Splitter {
       const std::string_view bytes = input.buffered();
       const std::size_t next = find_binary_file(bytes, from);
       if (next != kNotFound) return input.consume(next);
-      input.consume(bytes.size() - (input.ended() ? 0 : kLongestSignature));
+      input.consume(bytes.size() - (input.ended() ? 0 : kLongestFormatSignature));
     }
   }
 

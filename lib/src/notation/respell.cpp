@@ -25,6 +25,7 @@ Symbols split(std::string_view text, bool has_rank_ten) {
   return symbols;
 }
 
+/// The characters that may replace one in this Chinese move, in the move's own style.
 Symbols chinese_alphabet(std::string_view text, Side side, bool traditional) {
   Symbols symbols = split(traditional ? "進退平前中後" : "进退平前中后", false);
   for (const Kind kind : kKinds) symbols.push_back(chinese_name({side, kind}, traditional));
@@ -57,8 +58,8 @@ Symbols alphabet(std::string_view text, Side side, Notation notation) {
 
 void for_each_respelling(std::string_view text, Side side, Notation notation, bool resize,
                          const std::function<void(std::string_view, const MovePattern&)>& visit) {
-  constexpr std::size_t kMostCharacters = 32;
-  if (text.empty() || text.size() > kMostCharacters) return;
+  constexpr std::size_t kMaxCharacters = 32;
+  if (text.empty() || text.size() > kMaxCharacters) return;
   const Symbols symbols = alphabet(text, side, notation);
   std::string changed;
   const auto try_change = [&](std::size_t offset, std::size_t size, std::string_view symbol) {

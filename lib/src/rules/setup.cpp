@@ -6,13 +6,14 @@
 
 #include "messages/catalogue/positions.hpp"
 #include "rules/board.hpp"
-#include "rules/mover.hpp"
+#include "rules/position_access.hpp"
 
 namespace xiangqi {
 namespace {
 
 using Fault = std::optional<Message>;
 
+/// The fault if the side does not have exactly one general, standing in his palace.
 Fault general_fault(const Position& position, Side side) {
   const Piece general(side, Kind::kGeneral);
   const int count = position.count(general);
@@ -42,7 +43,7 @@ Fault why_impossible(const Position& position) {
   if (generals_face(board))
     return msg::kGeneralsFacing(general_of(board, Side::kRed), general_of(board, Side::kBlack));
   const Side mover = position.side_to_move();
-  if (!exposed(board, opponent(mover))) return std::nullopt;
+  if (!general_is_attacked(board, opponent(mover))) return std::nullopt;
   const Point general = general_of(board, opponent(mover));
   const Point checker = attackers(board, mover, general).front();
   return msg::kWaitingSideInCheck({position[general], general}, placed_piece(board, checker),
@@ -122,7 +123,7 @@ const Setup& Setup::opening() {
 std::variant<Position, BadSetup> check_setup(const Setup& setup,
                                              Position::Unreachable unreachable) {
   if (setup == Setup::opening()) return Position();
-  const Position position = detail::Mover::unchecked_position(setup);
+  const Position position = detail::PositionAccess::unchecked_position(setup);
   if (Fault fault = why_impossible(position)) return BadSetup{false, std::move(*fault)};
   if (unreachable == Position::Unreachable::kAllow) return position;
   for (const Side side : kSides) {

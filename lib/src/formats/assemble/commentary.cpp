@@ -167,7 +167,7 @@ bool CommentaryReader::always_ends_commentary(char32_t folded, int depth) const 
 /// a tag, a result or played moves.
 std::size_t CommentaryReader::end_of_commentary(std::size_t begin, bool own_line) {
   if (const std::optional<std::size_t> end = end_of_note(begin, own_line)) return *end;
-  constexpr int kMostTrials = 16;
+  constexpr int kMaxTrials = 16;
   int trials = 0;
   int depth = 0;
   bool after_break = false;
@@ -180,7 +180,7 @@ std::size_t CommentaryReader::end_of_commentary(std::size_t begin, bool own_line
       if (score_ends_line(text_, at) &&
           (cursor_.summary.has_tags || !is_hypothetical(text_.substr(begin, at - begin))))
         return at;
-      if (trials < kMostTrials && scan_lead_in(text_, at).ends_at_move) {
+      if (trials < kMaxTrials && scan_lead_in(text_, at).ends_at_move) {
         ++trials;
         if (moves_resume(begin, at, own_line)) return at;
       }
@@ -245,11 +245,11 @@ std::optional<Span> CommentaryReader::find_next_number(Span span) const {
 
 /// Finds a move in the span that would be legal as the game's next move, and is not hypothetical.
 std::optional<Span> CommentaryReader::find_next_move(Span span) {
-  constexpr int kMostMovesTried = 8;
+  constexpr int kMaxMovesTried = 8;
   const Written& last = record_.written[cursor_.play_line.last];
   const MovePattern& before = record_.written[last.parent].pattern;
   auto move = find_unmistakable_move(text_, span.offset, end_of(span));
-  for (int tried = 0; move && tried < kMostMovesTried;
+  for (int tried = 0; move && tried < kMaxMovesTried;
        ++tried, move = find_unmistakable_move(text_, end_of(move->span), end_of(span))) {
     const auto numerals = [](const MovePattern& pattern) {
       return pattern.side_marks & side_mark::kNumerals;
@@ -433,17 +433,18 @@ bool CommentaryReader::semicolon_separates_moves(std::size_t offset) {
   const MoveRun run = scan_move_run(text_, offset, kLongestRun, true);
   const bool touches = cursor_.at > 0 && !is_space(text_[cursor_.at - 1]);
   const Numbering& so_far = cursor_.numbering();
-  const bool goes_on = lead_in.number && so_far.is_known()
-                           ? so_far.fits(cursor_.next_number(offset)) && (run.ends_line || touches)
-                           : run.ends_line && (touches || run.moves > 1);
+  const bool continues_play =
+      lead_in.number && so_far.is_known()
+          ? so_far.fits(cursor_.next_number(offset)) && (run.ends_line || touches)
+          : run.ends_line && (touches || run.moves > 1);
   // In a game with tags, a semicolon always begins a comment, as PGN says. Warn if that comment
   // looks like more of the game.
   const bool has_more = run.ends_line && run.moves > 1;
-  if (cursor_.summary.has_tags ? goes_on : !goes_on && has_more) {
+  if (cursor_.summary.has_tags ? continues_play : !continues_play && has_more) {
     cursor_.warn(Code::kIgnoredMoves, Span::between(lead_in.end, run.last_move_end),
                  msg::kMovesAfterSemicolon());
   }
-  return goes_on && !cursor_.summary.has_tags;
+  return continues_play && !cursor_.summary.has_tags;
 }
 
 }  // namespace xiangqi::loose_text

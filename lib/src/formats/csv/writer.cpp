@@ -11,7 +11,7 @@
 namespace xiangqi::csv {
 namespace {
 
-/// Tabs and line breaks become spaces, and other control characters go.
+/// Replaces tabs and line breaks with spaces, drops other control characters, and reports the loss.
 std::string without_controls(std::string_view value, Output& out) {
   std::string kept;
   for (std::size_t offset = 0; offset < value.size();) {
@@ -27,6 +27,7 @@ std::string without_controls(std::string_view value, Output& out) {
   return kept;
 }
 
+/// Whether a spreadsheet would take the value for a formula.
 bool starts_formula(std::string_view value) {
   const char32_t first = folded_at(trim(value), 0).code;
   return is_one_of(U"=+-@", first) && value != "-";
@@ -44,14 +45,14 @@ bool is_number_word(std::string_view word) {
 /// in it and is short, so it always fits in a formula's string.
 bool excel_would_convert(std::string_view value) {
   constexpr std::size_t kLongestString = 255;
-  constexpr std::size_t kMostExactDigits = 11;
+  constexpr std::size_t kMaxExactDigits = 11;
   constexpr std::u32string_view kSigns = U" -+/.,:%()$¥￥€£年月日时時分秒上下午";
   if (value.size() > kLongestString) return false;
   const std::string text = lower_case(folded(trim(value)));
   if (text == "true" || text == "false") return true;
   if (std::none_of(text.begin(), text.end(), is_digit<char>)) return false;
   if (std::all_of(value.begin(), value.end(), is_digit<char>))
-    return value.size() > kMostExactDigits || (value.size() > 1 && value.front() == '0');
+    return value.size() > kMaxExactDigits || (value.size() > 1 && value.front() == '0');
   for (std::size_t offset = 0; offset < text.size();) {
     const Character c = character_at(text, offset);
     std::size_t end = offset + c.size;
@@ -82,7 +83,7 @@ void append_cell(std::string_view raw, bool for_excel, Output& out) {
       .append(quoted ? "\"," : ",");
 }
 
-/// Those that have a column. The result's comes after the first six.
+/// The tags that have a column of their own. The result's column comes after the first six.
 constexpr auto kColumnTags = std::to_array<std::string_view>(
     {"Event", "Site", "Date", "Round", "Red", "Black", "ECCO", "Opening", "Title"});
 

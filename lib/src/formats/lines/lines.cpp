@@ -32,7 +32,7 @@ void for_each_written_move(const Game& game, const WriterSettings& options, Visi
 void append_lines(std::string& text, const Game& game, const WriterSettings& options,
                   std::string_view start, std::string_view lead) {
   // Each line repeats the moves that lead to it, so a small deep tree could fill the memory.
-  constexpr std::size_t kMostMegabytes = 256;
+  constexpr std::size_t kMaxMegabytes = 256;
   const MoveStyle style{notation_or(options, Notation::kUci)};
   std::string line(start);
   std::vector<std::size_t> sizes{line.size()};  // Of the line, after each ply.
@@ -45,19 +45,20 @@ void append_lines(std::string& text, const Game& game, const WriterSettings& opt
                           append_move(line, before, game.nodes[node].move, style);
                           sizes.push_back(line.size());
                           if (!ends_line(game, node)) return;
-                          if (variation > 0 && text.size() > (kMostMegabytes << 20U))
-                            throw Unwritable{msg::kUnwritableLines(kMostMegabytes)};
+                          if (variation > 0 && text.size() > (kMaxMegabytes << 20U))
+                            throw Unwritable{msg::kUnwritableLines(kMaxMegabytes)};
                           text.append(line) += '\n';
                         });
 }
 
-/// What none of these formats holds.
+/// Reports the loss of tags and notes, and of variations unless those are written.
 void lose_all_but_moves(const Game& game, const WriterSettings& options, Output& out) {
   lose_other_tags(game, {}, out);
   lose_notes(game, out);
   if (!options.variations) lose_variations(game, out);
 }
 
+/// Like `lose_all_but_moves`, but also reports the loss of the result.
 void lose_all_but_line(const Game& game, const WriterSettings& options, Output& out) {
   lose_all_but_moves(game, options, out);
   if (game.result != Result::kUnknown) lose(out, msg::kLostResult());
@@ -107,7 +108,7 @@ void write_positions(const Game& game, const WriterSettings& options, Output& ou
   const std::string_view result = name(game.result);
   RunningFen fen;
   // A row is made here and appended at once, with the gap for its number marked beforehand.
-  std::array<char, RunningFen::kRoom + kLongestMove + 64> row{};
+  std::array<char, RunningFen::kMaxFenBytes + kLongestMove + 64> row{};
   char* const row_end = row.data() + row.size();
   const auto add_row = [&](Move move, int ply, std::size_t variation, const auto& put_text) {
     char* end = fen.put(row.data());

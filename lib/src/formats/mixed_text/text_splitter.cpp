@@ -18,19 +18,20 @@
 namespace xiangqi {
 namespace {
 
-// Small enough for a chunk and its decoded text to stay in the processor's cache.
+/// The usual size of a chunk in bytes. It is small enough for a chunk and its decoded text to stay
+/// in the processor's cache.
 constexpr std::size_t kChunkSize = std::size_t{128} << 10U;
 // How many bytes at the start of a file are searched for a binary file before testing for UTF-16.
 constexpr std::size_t kHeadBytes = 512;
 // When the input pauses, at most this many buffered bytes are read to see if a game is complete.
-constexpr std::size_t kMostBytesReadWhenIdle = std::size_t{1} << 20U;
+constexpr std::size_t kMaxBytesReadWhenIdle = std::size_t{1} << 20U;
 
 // The functions below find a "cut", an offset where a game certainly begins, without decoding or
 // reading the games. They work on bytes of any encoding but UTF-16.
 
 constexpr const TextSyntax* kGameListSyntax = &loose_text::kGameList;
-constexpr std::string_view kJsonRecord = R"({"version":)";
-constexpr std::string_view kBoard = "[DhtmlXQ";
+constexpr std::string_view kJsonRecordStart = R"({"version":)";
+constexpr std::string_view kDhtmlxqStart = "[DhtmlXQ";
 
 /// The last line with content before the offset, without its white space.
 std::string_view line_before(std::string_view bytes, std::size_t offset) {
@@ -49,7 +50,7 @@ bool is_tag_line(std::string_view bytes, std::size_t offset) {
 /// without it, the text is read to find a cut.
 const TextSyntax* certain_start(std::string_view bytes, std::size_t offset) {
   const std::string_view rest = bytes.substr(offset);
-  if (rest.starts_with(kJsonRecord) && line_before(bytes, offset).ends_with("]}"))
+  if (rest.starts_with(kJsonRecordStart) && line_before(bytes, offset).ends_with("]}"))
     return &jsonl::kSyntax;
   if (rest.starts_with("[DhtmlXQ]") && line_before(bytes, offset) == "[/DhtmlXQ]")
     return &dhtmlxq::kSyntax;
@@ -149,7 +150,7 @@ std::size_t first_cut(std::string_view bytes, const TextState& state) {
   for (std::size_t at = next_line(bytes, 0); at < bytes.size(); at = next_line(bytes, at)) {
     const std::string_view rest = bytes.substr(at);
     const bool opens_board =
-        rest.starts_with(kBoard) && !rest.substr(kBoard.size()).starts_with('_');
+        rest.starts_with(kDhtmlxqStart) && !rest.substr(kDhtmlxqStart.size()).starts_with('_');
     if (rest.starts_with("{\"") || opens_board || rest.starts_with("<?xml") ||
         (is_tag_line(bytes, at) && !line_before(bytes, at).ends_with(']')))
       return at;
@@ -159,7 +160,8 @@ std::size_t first_cut(std::string_view bytes, const TextState& state) {
 
 // The splitter and its helpers.
 
-void take(Input& input, std::size_t size, Chunk& chunk) {
+/// Moves the first `size` buffered bytes of the input into the chunk.
+void move_into_chunk(Input& input, std::size_t size, Chunk& chunk) {
   assert(size <= input.buffered().size());
   chunk.bytes.assign(input.buffered().substr(0, size));
   input.consume(size);
@@ -236,7 +238,7 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
   // Take all that is left if the text ends within the buffer. Otherwise cut before the last game
   // that has begun. If one game fills the buffer, the buffer grows fourfold, so that the total work
   // stays linear.
-  for (std::size_t wanted = kChunkSize, seen = 0; seen <= kMostGameBytes;) {
+  for (std::size_t wanted = kChunkSize, seen = 0; seen <= kMaxGameBytes;) {
     seen = input.fill_until_idle(wanted, seen).size();
     const std::size_t binary =
         find_binary_file(input.buffered(), input.offset() == first_offset_ ? 1 : 0);
@@ -245,18 +247,18 @@ bool TextSplitter::next(Input& input, Chunk& chunk) {
     if (binary == kNotFound && input.ended() && input.failure())
       return cut_by_reading(input, chunk, true);
     if (const std::size_t size = std::min(binary, seen);
-        (binary != kNotFound || input.ended()) && size <= kMostGameBytes) {
-      take(input, size, chunk);
+        (binary != kNotFound || input.ended()) && size <= kMaxGameBytes) {
+      move_into_chunk(input, size, chunk);
       ended_ = chunk.ends_text = true;
       return size > 0 || needs_closing(state_);
     }
     // The source has paused, as a pipe may. Deliver any complete game without waiting for the next.
     if (seen < wanted) {
-      if (seen <= kMostBytesReadWhenIdle && cut_by_reading(input, chunk, true)) return true;
+      if (seen <= kMaxBytesReadWhenIdle && cut_by_reading(input, chunk, true)) return true;
       continue;
     }
     if (cut_in_raw_bytes(input, chunk) || cut_by_reading(input, chunk, false)) return true;
-    wanted = std::min(seen * 4, kMostGameBytes + 1);
+    wanted = std::min(seen * 4, kMaxGameBytes + 1);
   }
   refuse_large_game(chunk);
   chunk.fault->line = place_.line;
@@ -270,7 +272,7 @@ bool TextSplitter::cut_in_raw_bytes(Input& input, Chunk& chunk) {
   if (is_utf16_text()) return false;
   const std::size_t cut = last_certain_cut(bytes, state_);
   if (cut == 0) return false;
-  take(input, cut, chunk);
+  move_into_chunk(input, cut, chunk);
   place_ = {place_.line + count_line_breaks(chunk.bytes), 1};
   // Decode the end of this chunk, to give its encoding to the next chunk as a hint.
   constexpr std::size_t kTail = 512;
@@ -295,7 +297,7 @@ bool TextSplitter::cut_by_reading(Input& input, Chunk& chunk, bool eager) {
   state_ = state;
   place_ = Locator(text, place_).place_of(cut);
   hints_ = probe_.hints_at(cut);
-  take(input, probe_.byte_offset(cut), chunk);
+  move_into_chunk(input, probe_.byte_offset(cut), chunk);
   return true;
 }
 

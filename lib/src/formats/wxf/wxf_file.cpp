@@ -19,7 +19,7 @@
 namespace xiangqi::wxf_file {
 namespace {
 
-constexpr std::size_t kMostFields = 64;
+constexpr std::size_t kMaxFields = 64;
 
 void warn_of_moves_in_heading(Record& record, Span line) {
   const std::optional<Span> moves = find_two_moves(record.text, line.offset, end_of(line));
@@ -36,6 +36,7 @@ void add_player(Record& record, std::string_view side, std::string_view value) {
   add_field(record, std::string(side) + "Elo", trim(rest.substr(0, rest.find(';'))));
 }
 
+/// Stores one header line, such as "DATE ...", in the record.
 void add_keyword(Record& record, std::string_view keyword, std::string_view value, Span span) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kTags{
       {{"GAME", "Title"},
@@ -56,7 +57,7 @@ void add_keyword(Record& record, std::string_view keyword, std::string_view valu
   const auto is_taken = [&](std::string_view name) {
     return !tag(record, name).empty() || !tag(record, std::string(name) + "Elo").empty();
   };
-  if (known == kTags.end() || is_taken(known->second) || record.tags.size() > kMostFields) {
+  if (known == kTags.end() || is_taken(known->second) || record.tags.size() > kMaxFields) {
     add_comment(record, kRoot, text_of(record, span));
     warn_of_moves_in_heading(record, span);
   } else if (keyword == "RED" || keyword == "BLACK") {

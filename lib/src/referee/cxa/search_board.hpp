@@ -56,7 +56,8 @@ class SearchContext {
 
   /// Charges one move to the budget. Returns false if the budget is used up.
   [[nodiscard]] bool spend_move() { return --moves_left_ >= 0; }
-  [[nodiscard]] bool ran_out() const { return moves_left_ < 0; }
+  /// Whether the budget of moves is used up.
+  [[nodiscard]] bool is_out_of_budget() const { return moves_left_ < 0; }
   [[nodiscard]] int moves_left() const { return moves_left_; }
 
  private:
@@ -137,7 +138,7 @@ class SearchBoard {
   void overlook_check(Side side);
 
   [[nodiscard]] bool in_check(Side side) const {
-    return exposed(board_, side) && (overlooked_.empty() || has_other_check(side));
+    return general_is_attacked(board_, side) && (overlooked_.empty() || has_other_check(side));
   }
 
   TriedMove play(Move move);
@@ -147,7 +148,7 @@ class SearchBoard {
   /// legal and the test passes. Returns false once the search's budget is used up.
   template <class Test>
   // NOLINTNEXTLINE(misc-no-recursion): the searches that it serves bound their depth.
-  bool holds_after(Move move, Test&& test) {
+  bool try_move_and_test(Move move, Test&& test) {
     if (!context_->spend_move()) return false;
     const Side side = piece_on(board_, move.from).side();
     const TriedMove tried = play(move);
@@ -156,11 +157,12 @@ class SearchBoard {
     return holds;
   }
 
+  /// Counts against the search's budget, and is false once that is used up.
   [[nodiscard]] bool is_legal(Move move) {
-    return holds_after(move, [](const TriedMove&) { return true; });
+    return try_move_and_test(move, [](const TriedMove&) { return true; });
   }
 
-  /// A list of pseudo-legal moves. `holds_after` tests whether each is legal.
+  /// A list of pseudo-legal moves. `try_move_and_test` tests whether each is legal.
   class Moves {
    public:
     void add(Move move) {

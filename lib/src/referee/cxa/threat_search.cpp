@@ -29,16 +29,17 @@ bool MateSearch::mates(int checks) {
 
 bool MateSearch::mates_by(Move first, int checks) {
   const Side enemy = opponent(side_);
-  return board_.holds_after(first, [&](const TriedMove& tried) {
-    if (!board_.in_check(enemy) || is_listed_capture(tried, barred_)) return false;
+  return board_.try_move_and_test(first, [&](const TriedMove& tried) {
+    if (!board_.in_check(enemy) || is_listed_capture(tried, barred_captures_)) return false;
     for (const Move answer : board_.possible_evasions(enemy)) {
-      if (board_.holds_after(answer, [&](const TriedMove&) { return !mates(checks - 1); }))
+      if (board_.try_move_and_test(answer, [&](const TriedMove&) { return !mates(checks - 1); }))
         return false;
     }
-    return !board_.context().ran_out();
+    return !board_.context().is_out_of_budget();
   });
 }
 
+/// The fewest checks that force mate, or `most` if no smaller number does.
 int MateSearch::checks_needed(int most) {
   int checks = 1;
   while (checks < most && !mates(checks)) ++checks;
@@ -51,7 +52,7 @@ std::vector<Move> MateSearch::line(Move first, int checks) {
   std::optional<Move> defence;
   int longest = 0;
   for (const Move answer : board_.possible_evasions(opponent(side_))) {
-    board_.holds_after(answer, [&](const TriedMove&) {
+    board_.try_move_and_test(answer, [&](const TriedMove&) {
       const int needed = checks_needed(checks - 1);
       if (needed > longest) defence = answer;
       longest = std::max(longest, needed);
@@ -199,7 +200,7 @@ std::optional<Gain> GainSearch::attack(const LineState& state) {
 std::optional<Gain> GainSearch::attack_by(Move move, const LineState& state, bool must_check) {
   std::optional<Gain> gain;
   if (line_.empty() && has(options_.barred_first_moves, move)) return gain;
-  board_.holds_after(move, [&](const TriedMove& tried) {
+  board_.try_move_and_test(move, [&](const TriedMove& tried) {
     if (must_check && !board_.in_check(opponent(side_))) return false;
     if (state.lost_on != move.to && is_listed_capture(tried, options_.exchange_offers))
       return false;
@@ -277,7 +278,7 @@ std::optional<Gain> GainSearch::defend(LineState state) {
     }
     if (options_.defence != Defence::kRecaptureOnly && allows_counter_mate()) return std::nullopt;
   }
-  if (board_.context().ran_out()) return std::nullopt;
+  if (board_.context().is_out_of_budget()) return std::nullopt;
   return least;
 }
 
@@ -306,7 +307,7 @@ bool GainSearch::holds_against_captures(LineState& state, Gain& least) {
     }
   }
   return std::all_of(open.begin(), open.end(), [&](Move capture) {
-    return hung_from_start(board_.origin_of(capture.to)) ||
+    return was_hanging_at_start(board_.origin_of(capture.to)) ||
            holds_against(capture, state, least, false);
   });
 }
@@ -318,7 +319,7 @@ bool GainSearch::is_spared(Move capture, LineState& state) {
   const Point origin = board_.origin_of(capture.to);
   if (line_.size() == 1 && can_reach(start_.board(), capture)) {
     Board taken = start_.board();
-    shift(taken, capture);
+    move_piece(taken, capture);
     if (can_reach(taken, {line_.front().mover, origin}) && hangs(board_, capture.to) &&
         !board_.context().follows(Interpretation::kProtectorsArePinned))
       state.spared.add(origin);
@@ -327,7 +328,7 @@ bool GainSearch::is_spared(Move capture, LineState& state) {
 }
 
 bool GainSearch::holds_against(Move move, const LineState& state, Gain& least, bool as_check) {
-  return !board_.holds_after(move, [&](const TriedMove& tried) {
+  return !board_.try_move_and_test(move, [&](const TriedMove& tried) {
     if (as_check && !board_.in_check(side_)) return false;
     LineState next = state;
     next.was_checked = state.was_checked || as_check;
@@ -366,7 +367,7 @@ void GainSearch::count_loss(const TriedMove& capture, LineState& state, bool as_
   }
 }
 
-bool GainSearch::hung_from_start(Point origin) {
+bool GainSearch::was_hanging_at_start(Point origin) {
   if (!examined_.has(origin) && hangs(start_, origin)) hanging_.add(origin);
   examined_.add(origin);
   return hanging_.has(origin);
@@ -397,7 +398,7 @@ bool is_exchange_offer(const SearchBoard& board, Move capture) {
   const auto survives = [&](const TriedMove&) {
     return !MateSearch(accepted, piece.side()).mates(board.context().checks_to_mate());
   };
-  return accepted.holds_after(acceptance, survives) &&
+  return accepted.try_move_and_test(acceptance, survives) &&
          !GainSearch(board, piece.side()).punishes(acceptance);
 }
 

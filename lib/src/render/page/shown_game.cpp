@@ -27,8 +27,8 @@ std::string text_as_written(const Game& game, NodeId node) {
 }
 
 bool is_short_number(std::string_view text) {
-  constexpr std::size_t kMostDigits = 9;
-  return !text.empty() && text.size() <= kMostDigits &&
+  constexpr std::size_t kMaxDigits = 9;
+  return !text.empty() && text.size() <= kMaxDigits &&
          std::all_of(text.begin(), text.end(), is_digit<char>);
 }
 
@@ -151,7 +151,8 @@ std::string page_text(const Message& message, Notation notation, Language langua
   const auto spell = [&](const Setup& before, Move move) {
     return on_board(move) ? format_attempt(before, move, notation) : "?";
   };
-  return reworded_for_page(message, {spell, Reading::of(notation).ranks_from_one}).text(language);
+  return reworded_for_page(message, {spell, NotationChoice::of(notation).ranks_from_one})
+      .text(language);
 }
 
 ShownComment shown_comment(std::string_view comment) {
