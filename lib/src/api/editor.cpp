@@ -64,22 +64,25 @@ void restore_diagnostic(Diagnostic& found, const std::vector<Diagnostic>& earlie
   }
 }
 
-/// The pattern that the checker is to resolve for a node. Unless `reads_text` is set, the text of a
-/// bad move is not parsed again: the other moves are only points by now, so nothing shows which
-/// notation the text is in, and it might be misread as a legal move.
+/// The pattern that the checker is to resolve for a node. The text of a bad move is parsed again
+/// only if `reads_text` is set. Otherwise the move stays bad.
 MovePattern pattern_of(const Game& game, NodeId id, bool reads_text) {
   const Node& node = game.nodes[id];
   if (node.legal || is_stored_as_points(game, id)) return stored_pattern(node.move);
   return reads_text ? pattern_of_text(game.bad_moves.at(id)) : MovePattern();
 }
 
-/// Runs the checker on a game again, in place. Set `reads_text` only for a game that was never
-/// played, because only such a game still has the text of every move.
+/// Runs the checker on a game again, in place. Set `reads_text` if the start position has changed,
+/// which may make the bad moves legal.
 void recheck(Game& game, const std::vector<NodeId>& parents, const RefereeSettings& settings,
              bool reads_text) {
   CheckOptions options;
   options.referee = settings;
   options.suggest = false;
+  // The legal moves are only points by now. Without their text, the checker could take the text of
+  // the bad moves for another notation than the game's, and misread them as legal moves.
+  const std::optional<Notation> notation = game.plies > 0 ? game.notation : std::nullopt;
+  options.notation = notation;
   options.policy.allow(Code::kUnreachablePosition);
   // `name` throws for an unknown rule set. Let that happen before the game is moved from.
   static_cast<void>(name(settings.rules));
@@ -107,6 +110,7 @@ void recheck(Game& game, const std::vector<NodeId>& parents, const RefereeSettin
   for (const Diagnostic& fault : earlier) {
     if (!comes_from_replaying(fault)) record.diagnostics.push_back(fault);
   }
+  if (notation) record.notation = notation;
   complete_game(record, Language::kEnglish);
   game = std::move(static_cast<Game&>(record));
   stamp_as_replayed(game);
@@ -281,10 +285,9 @@ void GameEditor::set_start(const Position& start, const RefereeSettings& setting
     return fault.severity == Severity::kError && !is_about_start(fault) &&
            !comes_from_replaying(fault);
   };
-  const bool was_unplayed = edited.abandoned;
-  if (was_unplayed &&
+  if (edited.abandoned &&
       std::any_of(edited.diagnostics.begin(), edited.diagnostics.end(), is_other_error))
-    throw std::invalid_argument("the game could not be read, so a start position cannot mend it");
+    throw std::invalid_argument("the game could not be read, so a start position cannot repair it");
   std::erase_if(edited.diagnostics, is_about_start);
   edited.start = start.setup();
   edited.abandoned = false;
@@ -293,7 +296,7 @@ void GameEditor::set_start(const Position& start, const RefereeSettings& setting
   if (edited.start != Setup::opening()) edited.tags.push_back({"FEN", format_fen(start)});
   cursor_ = kRoot;
   at_cursor_ = start;
-  recheck(edited, parents_, settings, was_unplayed);
+  recheck(edited, parents_, settings, true);
 }
 
 void GameEditor::mirror() {

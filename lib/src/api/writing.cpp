@@ -199,8 +199,8 @@ bool Exporter::encode(const Game& game, EncodedGame& encoded) const {
 bool Exporter::send(const InputFile& file, std::uint64_t number, EncodedGame& encoded) {
   State& state = *state_;
   if (is_full()) {
-    throw std::invalid_argument(
-        fmt::format("such a {} file holds one game, and there is a second", format().name));
+    throw std::invalid_argument(fmt::format(
+        "a file in the format {} holds one game, and there is a second", format().name));
   }
   const std::uint64_t in_output = state.totals.written - state.written_before_finish + 1;
   state.plan.number(encoded, number != 0 ? number : in_output, in_output);

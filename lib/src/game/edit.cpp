@@ -66,13 +66,15 @@ bool cut_bad_replies(Game& game, CutMovesWriter& cut_writer, NodeId parent) {
   bool cut = false;
   NodeId first_good = kRoot;
   NodeId* link = &game.nodes[parent].next;
-  for (NodeId id = *link; id != kRoot; id = game.nodes[id].alternative) {
+  for (NodeId id = *link, following = kRoot; id != kRoot; id = following) {
+    following = game.nodes[id].alternative;
     if (game.nodes[id].legal) {
       *link = id;
       link = &game.nodes[id].alternative;
       if (first_good == kRoot) first_good = id;
     } else {
       add_comment(game, first_good != kRoot ? first_good : parent, cut_writer.quote(id, false));
+      game.nodes[id].alternative = kRoot;  // A removed node must not link to one that stays.
       cut = true;
     }
   }

@@ -182,6 +182,25 @@ TEST(Editor, ANewStartRepairsAGameWhoseFenCannotBeRead) {
   EXPECT_EQ(moves_of(game) + codes_of(game) + game.bad_fen, "h2e2 h9g7");
 }
 
+TEST(Editor, ANewStartMakesBadMovesLegalInTheGamesOwnNotation) {
+  const std::string without_horse =
+      "[FEN \"rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKAB1R w\"]\n";
+  for (const char* const moves :
+       {"C2=5 H8+7 H2+3 R9=8", "炮二平五 马８进７ 马二进三 车９平８", "h2e2 h9g7 h0g2 i9h9",
+        "h3e3 h10g8 h1g3 i10h10", "P2-5 M8.7 M2.3 X9-8", "Che3 Hg8 Hg3 Rh10"}) {
+    Game game = read_one(without_horse + moves + " *");
+    ASSERT_EQ(game.plies, 2) << moves;
+    const std::optional<Notation> notation = game.notation;
+    GameEditor(&game).set_start(Position());
+    EXPECT_EQ(moves_of(game) + codes_of(game), "h2e2 h9g7 h0g2 i9h9") << moves;
+    EXPECT_EQ(game.notation, notation) << moves;
+  }
+  // With ranks 0-9, a3a4 would be legal, but this game counts its ranks from 1.
+  Game game = read_one("h3e3 h10g8 h1g3 i10h10 a3a4 *");
+  GameEditor(&game).set_start(Position());
+  EXPECT_EQ(game.plies, 4);
+}
+
 TEST(ReplayStamp, OnlyAGameThatWasChangedByHandIsReplayed) {
   const auto is_trusted = [](const Game& game) { return &*ReplayedGame(game) == &game; };
   const Game game = read_one(kBranching);

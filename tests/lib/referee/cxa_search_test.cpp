@@ -63,7 +63,7 @@ TEST(MateSearch, FindsNoMateOnceItsBudgetIsUsedUp) {
   cxa::SearchContext context(cxa::Interpretation::kUsual, 1);
   cxa::SearchBoard board(position_of("4k4/9/9/R8/9/9/9/9/9/3K5 w").board(), context);
   EXPECT_FALSE(cxa::MateSearch(board, Side::kRed).mates_by(move_of("a6e6"), 1));
-  EXPECT_TRUE(context.ran_out());
+  EXPECT_TRUE(context.is_out_of_budget());
 }
 
 bool gains(const std::vector<Kind>& won, const std::vector<Kind>& given,
