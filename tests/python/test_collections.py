@@ -1,5 +1,6 @@
 """filter, merge, edit, sort and analyse give what the commands of those names give."""
 
+import datetime
 import io
 import json
 import os
@@ -70,8 +71,6 @@ def test_filter_takes_games_and_refuses_a_wrong_test_at_once():
     for wrong in [{"since": "soon"}, {"result": "win"}, {"ecco": "Z"}, {"unique": "tags"}]:
         with pytest.raises(ValueError, match=r"."):
             xiangqi.filter(games, **wrong)
-    with pytest.raises(TypeError, match="side"):
-        xiangqi.filter(games, player="a", side="black")
 
 
 def test_a_faulty_file_is_not_passed_over_in_silence():
@@ -130,3 +129,41 @@ def test_analyse_says_what_it_cannot_do():
         xiangqi.analyse([], "no-such-engine")
     with pytest.raises(ValueError, match="only one"):
         xiangqi.analyse([], ENGINE, depth=1, nodes=1)
+
+
+def test_merge_cuts_a_bad_variation_that_has_a_legal_sibling():
+    (merged,) = xiangqi.merge(b"1. C2=5 H8+7 (1... R9+5) (1... C8=5) 2. H2+3 *")
+    assert [node.uci() for node in merged.walk()] == ["h2e2", "h9g7", "h0g2", "h7e7"]
+    assert "R9+5" in merged.to_text()
+
+
+def test_sort_warns_of_a_key_that_no_game_has(samples):
+    with pytest.warns(UserWarning, match="no game has a value for 'Dtae'"):
+        xiangqi.sort(samples / "games", "Date,Dtae")
+
+
+def test_filter_takes_the_natural_spellings_and_several_paths(samples):
+    def count(games=samples / "games", **tests):
+        return len(list(xiangqi.filter(games, **tests)))
+
+    assert count(player="Ann", side="red") == count(player="Ann", side=xiangqi.RED) == 1
+    assert [
+        game.tags["Black"] for game in xiangqi.filter(samples / "games", player="Ann", side="black")
+    ] == ["Ann"]
+    assert count(since=2024) == count(since=datetime.date(2024, 1, 1)) == count(since="2024") > 0
+    assert count([samples / "games", samples / "games"]) == 2 * count()
+
+
+@pytest.mark.parametrize(
+    ("tests", "advice"),
+    [
+        ({"side": "white", "player": "Ann"}, "side is RED, BLACK"),
+        ({"result": "wins"}, "win, loss"),
+        ({"result": "win"}, "need a player"),
+        ({"tags": "Red=Ann"}, "tags is a dict"),
+        ({"player": None}, "player is a str or a list"),
+    ],
+)
+def test_filter_says_what_a_wrong_argument_should_be(tests, advice):
+    with pytest.raises((TypeError, ValueError), match=advice):
+        xiangqi.filter([], **tests)

@@ -136,6 +136,20 @@ def test_write_tells_its_losses_and_spares_the_old_file(tmp_path):
     assert text.getvalue() == game.to_text()
 
 
+def test_write_replaces_no_file_that_would_lose_a_game(tmp_path):
+    first, second = xiangqi.parse('[Red "Ann"] h2e2 *'), xiangqi.parse("b2e2 *")
+    path = tmp_path / "games.pgn"
+    xiangqi.write(path, first)
+    xiangqi.write(path, [second, first])
+    before = path.read_bytes()
+    for kept in ("games.new.pgn", "games.new2.pgn"):
+        with pytest.raises(FileExistsError, match=rf"game 2 \(Ann.*force=True.*{kept}"):
+            xiangqi.write(path, second)
+        assert (path.read_bytes(), (tmp_path / kept).read_text()) == (before, second.to_text())
+    xiangqi.write(path, second, force=True)
+    assert path.read_text() == second.to_text()
+
+
 def test_repairs_and_openings(samples):
     path = samples / "broken/early-slip.pgn"
     assert next(xiangqi.read(path)).errors[0].suggestions[0].text == "H8+7"

@@ -86,10 +86,13 @@ nb::tuple finish_merging(GameMerger& merger, const RefereeValues& referee) {
   return nb::make_tuple(games, apart);
 }
 
-nb::bytes sort_key(Record& record, const Texts& keys, bool reverse) {
+/// Returns the bytes to sort a game by, and for each key whether the game has a value for it.
+nb::tuple sort_key(Record& record, const Texts& keys, bool reverse) {
   std::string bytes;
-  for (const std::string& key : keys) append_sort_key(bytes, record.checked(), key, reverse);
-  return bytes_of(bytes);
+  nb::list has_value;
+  for (const std::string& key : keys)
+    has_value.append(append_sort_key(bytes, record.checked(), key, reverse));
+  return nb::make_tuple(bytes_of(bytes), has_value);
 }
 
 }  // namespace

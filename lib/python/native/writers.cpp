@@ -1,6 +1,7 @@
 // Binds the writers that turn games into the bytes of a file or of a web page.
 #include "parts.hpp"
 #include "record.hpp"
+#include "xiangqi/files.hpp"
 
 namespace xiangqi::python {
 namespace {
@@ -29,6 +30,22 @@ nb::tuple add_to_file(GameWriter& writer, Record& record) {
   }
 }
 
+/// The number and name of the first game that would disappear if the file at `new_path`, written
+/// with this format and program, replaced the file at `old_path`.
+std::optional<std::pair<std::uint64_t, std::string>> lost_game(const nb::bytes& old_path,
+                                                               const nb::bytes& new_path,
+                                                               std::string_view format,
+                                                               std::string_view program) {
+  const WriteOptions options{.format = std::string(format), .program = std::string(program)};
+  MemoryFiles unused;
+  const std::string_view new_format =
+      format == "html" ? "" : Exporter(options, unused).format().name;
+  const std::optional<LostGame> lost =
+      first_lost_game(old_path.c_str(), new_path.c_str(), new_format, 1);
+  if (!lost) return std::nullopt;
+  return std::pair(lost->number, lost->name);
+}
+
 void make_page(PageWriter* self, OptionalName notation, std::string_view language) {
   new (self) PageWriter({.notation = notation_of(notation), .language = language_of(language)});
 }
@@ -50,6 +67,7 @@ void bind_writers(nb::module_& module) {
       .def("add",
            [](PageWriter& self, Record& record) { return bytes_of(self.add(record.checked())); })
       .def("finish", [](PageWriter& self) { return bytes_of(self.finish()); });
+  module.def("lost_game", &lost_game);
   // Each format's name and extension, and whether it is binary.
   module.def("writable_formats", [] {
     std::vector<std::tuple<std::string_view, std::string_view, bool>> list;

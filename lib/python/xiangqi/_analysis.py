@@ -80,8 +80,11 @@ def analyse(
     """
     if protocol not in (None, "uci", "ucci"):
         raise ValueError(f"protocol is 'uci' or 'ucci', not {protocol!r}")
-    if jobs < 1:
-        raise ValueError("jobs is at least 1")
+    amounts = {"depth": depth, "nodes": nodes, "time": time, "patience": patience, "jobs": jobs}
+    for name, amount in amounts.items():
+        if amount is not None and (not isinstance(amount, int) or amount < 1):
+            unit = " of milliseconds" if name in ("time", "patience") else ""
+            raise ValueError(f"{name} is a whole number{unit}, at least 1, not {amount!r}")
     given = games_in(games)
     settings = [
         (name, str(value).lower() if isinstance(value, bool) else str(value))

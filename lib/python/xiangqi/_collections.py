@@ -3,23 +3,28 @@
 from __future__ import annotations
 
 import csv
+import datetime
 import io
+import itertools
 import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from . import _native
 from ._board import Board
 from ._errors import LossWarning
 from ._game import Game
-from ._pieces import Color
+from ._pieces import BLACK, RED, Color
 from ._reading import read
 from ._writing import each_game
 
 # The games of a path or of bytes are read with the default options of ``read``.
-Games: TypeAlias = Game | Iterable[Game] | str | os.PathLike[str] | bytes
+Source: TypeAlias = Game | str | os.PathLike[str] | bytes
+Games: TypeAlias = Source | Iterable[Source]
 Texts: TypeAlias = str | Sequence[str]
+
+_RESULTS = ("1-0", "0-1", "1/2-1/2", "*", "draw", "win", "loss")
 
 
 def games_in(games: Games) -> Iterator[Game]:
@@ -27,7 +32,13 @@ def games_in(games: Games) -> Iterator[Game]:
 
     A fault of a whole file is skipped, with a LossWarning if it is an error.
     """
-    given = read(games) if isinstance(games, str | os.PathLike | bytes) else games
+    single = isinstance(games, str | bytes) or not isinstance(games, Iterable)
+    sources = cast("Iterable[Source]", [games] if single else games)
+    # A single path is opened now, so that a mistyped name fails at the call.
+    opened = (
+        read(each) if isinstance(each, str | os.PathLike | bytes) else [each] for each in sources
+    )
+    given = itertools.chain.from_iterable(list(opened) if single else opened)
 
     def without_faults_of_files() -> Iterator[Game]:
         for game in each_game(given):
@@ -39,8 +50,16 @@ def games_in(games: Games) -> Iterator[Game]:
     return without_faults_of_files()
 
 
-def _listed(texts: Texts) -> list[str]:
-    return [texts] if isinstance(texts, str) else list(texts)
+def _listed(name: str, texts: Texts) -> list[str]:
+    if not isinstance(texts, Iterable):
+        raise TypeError(f"{name} is a str or a list of them, not {texts!r}")
+    return [texts] if isinstance(texts, str) else [str(each) for each in texts]
+
+
+def _tag_pairs(name: str, tags: Mapping[str, str | int] | None) -> list[tuple[str, str]]:
+    if not isinstance(tags, Mapping | None):
+        raise TypeError(f"{name} is a dict such as {{'Event': 'Cup'}}, not {tags!r}")
+    return [(tag, str(value)) for tag, value in (tags or {}).items()]
 
 
 def filter(
@@ -48,12 +67,12 @@ def filter(
     *,
     player: Texts = (),
     opponent: Texts = (),
-    side: Color | None = None,
+    side: Color | str | None = None,
     result: Texts = (),
-    tags: Mapping[str, str] | None = None,
-    tags_equal: Mapping[str, str] | None = None,
-    since: str | None = None,
-    until: str | None = None,
+    tags: Mapping[str, str | int] | None = None,
+    tags_equal: Mapping[str, str | int] | None = None,
+    since: str | int | datetime.date | None = None,
+    until: str | int | datetime.date | None = None,
     sound: bool = False,
     ending: Texts = (),
     min_plies: int | None = None,
@@ -77,25 +96,33 @@ def filter(
     """
     if unique not in (False, True, "game", "mainline"):
         raise ValueError(f"unique is False, True, 'game' or 'mainline', not {unique!r}")
+    if side not in (None, RED, BLACK, "red", "black"):
+        raise ValueError(f"side is RED, BLACK, 'red' or 'black', not {side!r}")
+    results = _listed("result", result)
+    for each in results:
+        if each not in _RESULTS:
+            raise ValueError(f"{each!r} is not a result; choose from {', '.join(_RESULTS)}")
+    if not (player or opponent) and (side is not None or {"win", "loss"} & set(results)):
+        raise ValueError("side, and the results 'win' and 'loss', need a player")
     positions = [position] if isinstance(position, Board | str) else position
     selector = _native.Selector(
         {
-            "player": _listed(player),
-            "opponent": _listed(opponent),
-            "side": [] if side is None else [side],
-            "result": _listed(result),
-            "tags": list((tags or {}).items()),
-            "tags_equal": list((tags_equal or {}).items()),
-            "since": [] if since is None else [since],
-            "until": [] if until is None else [until],
+            "player": _listed("player", player),
+            "opponent": _listed("opponent", opponent),
+            "side": [] if side is None else [side in (RED, "red")],
+            "result": results,
+            "tags": _tag_pairs("tags", tags),
+            "tags_equal": _tag_pairs("tags_equal", tags_equal),
+            "since": [] if since is None else [str(since)],
+            "until": [] if until is None else [str(until)],
             "sound": bool(sound),
-            "ending": [str(each) for each in _listed(ending)],
+            "ending": _listed("ending", ending),
             "min_plies": min_plies,
             "max_plies": max_plies,
             "position": [each.fen() if isinstance(each, Board) else each for each in positions],
-            "opening": _listed(opening),
-            "ecco": _listed(ecco),
-            "material": _listed(material),
+            "opening": _listed("opening", opening),
+            "ecco": _listed("ecco", ecco),
+            "material": _listed("material", material),
             "match_mirror": bool(match_mirror),
             "variations": bool(variations),
             "unique": str(unique) if unique else None,
@@ -146,7 +173,7 @@ def edit(
     no_variations: bool = False,
     no_comments: bool = False,
     drop_tags: Texts = (),
-    set_tags: Mapping[str, str] | None = None,
+    set_tags: Mapping[str, str | int] | None = None,
     normalize: bool = False,
     rename: Mapping[str, str] | str | os.PathLike[str] | None = None,
     script: str | None = None,
@@ -162,8 +189,8 @@ def edit(
         {
             "no_variations": bool(no_variations),
             "no_comments": bool(no_comments),
-            "drop_tags": _listed(drop_tags),
-            "set_tags": list((set_tags or {}).items()),
+            "drop_tags": _listed("drop_tags", drop_tags),
+            "set_tags": _tag_pairs("set_tags", set_tags),
             "normalize": bool(normalize),
             "rename": _table_of_names(rename) if rename else None,
             "script": script,
@@ -187,9 +214,13 @@ def sort(games: Games, by: Texts, *, reverse: bool = False) -> list[Game]:
     As in ``xiangqi sort``, dates and numbers go by their meaning, games without a value come last
     even in reverse, and equal games keep their order.
     """
-    keys = [key.strip() for text in _listed(by) for key in text.split(",")]
+    keys = [key.strip() for text in _listed("by", by) for key in text.split(",")]
     if not keys or not all(keys):
         raise ValueError("by is a key such as 'Date', or a list such as ['year', 'Red']")
-    return sorted(
-        games_in(games), key=lambda game: _native.sort_key(game._checked(), keys, bool(reverse))
-    )
+    keyed = [
+        (*_native.sort_key(game._checked(), keys, bool(reverse)), game) for game in games_in(games)
+    ]
+    for i, key in enumerate(keys):
+        if keyed and not any(has_value[i] for _, has_value, _ in keyed):
+            warnings.warn(f"no game has a value for {key!r}", stacklevel=2)
+    return [game for _, _, game in sorted(keyed, key=lambda entry: entry[0])]

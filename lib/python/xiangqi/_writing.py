@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import io
+import itertools
 import os
 import re
 import warnings
@@ -54,13 +55,18 @@ def write(
     target: str | os.PathLike[str] | IO[bytes] | IO[str],
     games: Game | Iterable[Game],
     format: str | None = None,
+    *,
+    force: bool = False,
     **options: Unpack[WriteOptions],
 ) -> Written:
     """Writes games to a path or a file object. A path is replaced only once all has gone well.
 
-    ``format`` is one of ``FORMATS``: by default that of the name's extension, or else PGN. The
-    options are ``notation``, ``encoding``, ``program`` (convert's ``--for``), ``variations`` and
-    ``language``, as in ``xiangqi convert``.
+    Without ``force``, a file is not replaced if one of its games would disappear. That raises
+    FileExistsError, and the new games are kept beside the file, as in ``all.new.pgn``.
+
+    ``format`` is one of ``FORMATS``. By default a path's extension must tell it, and a file object
+    whose name does not tell gets PGN. The options are ``notation``, ``encoding``, ``program``
+    (convert's ``--for``), ``variations`` and ``language``, as in ``xiangqi convert``.
 
     A game with an error in its main line raises UnwritableGameError; ``on_error="truncate"`` ends
     it there instead. A bad variation is always cut. What is cut is quoted in a comment. All that is
@@ -71,7 +77,8 @@ def write(
     if format is None and not options.get("program"):
         format = _format_of(target if is_path else getattr(target, "name", None), is_path)
     if isinstance(target, str | os.PathLike):
-        with _replacing(os.fsdecode(target)) as file:
+        written_as = (format or "", options.get("program") or "")
+        with _replacing(os.fsdecode(target), None if force else written_as) as file:
             written = _write_games(games, file.write, format, **_checked_options(options))
     else:
         sink = _sink_for(target, format, options)
@@ -127,7 +134,9 @@ def _write_games(
 def each_game(games: Game | Iterable[Game]) -> Iterator[Game]:
     for game in games if isinstance(games, Iterable) else [games]:
         if not hasattr(game, "_checked"):
-            raise TypeError(f"expected a Game, not {type(game).__name__}")
+            raise TypeError(
+                f"expected a Game, not {type(game).__name__}; read() gives a file's games"
+            )
         yield game
 
 
@@ -177,10 +186,11 @@ def _format_of(name: object, is_path: bool) -> str | None:
 
 
 @contextlib.contextmanager
-def _replacing(path: str) -> Iterator[IO[bytes]]:
+def _replacing(path: str, written_as: tuple[str, str] | None) -> Iterator[IO[bytes]]:
     """Opens a temporary file that replaces ``path`` on success.
 
-    The games that are being written may therefore be read from that same path.
+    The games that are being written may therefore be read from that same path. With ``written_as``,
+    the new file's format and program, a file that would lose a game is not replaced.
     """
     if os.path.exists(path) and not os.path.isfile(path):
         with open(path, "wb") as device:
@@ -192,6 +202,8 @@ def _replacing(path: str) -> Iterator[IO[bytes]]:
     try:
         with open(draft, "xb") as file:
             yield file
+        if written_as is not None and os.path.exists(path):
+            _refuse_to_lose_games(path, draft, written_as)
         with contextlib.suppress(FileNotFoundError):
             os.chmod(draft, os.stat(path).st_mode)
         os.replace(draft, path)
@@ -202,6 +214,22 @@ def _replacing(path: str) -> Iterator[IO[bytes]]:
     finally:
         with contextlib.suppress(FileNotFoundError):
             os.remove(draft)
+
+
+def _refuse_to_lose_games(path: str, draft: str, written_as: tuple[str, str]) -> None:
+    lost = _native.lost_game(os.fsencode(path), os.fsencode(draft), *written_as)
+    if lost is None:
+        return
+    number, name = lost
+    what = f"its game {number}" if number else "a part that cannot be read"
+    stem, extension = os.path.splitext(path)
+    names = (f"{stem}.new{copy if copy > 1 else ''}{extension}" for copy in itertools.count(1))
+    beside = next(each for each in names if not os.path.lexists(each))
+    os.rename(draft, beside)
+    raise FileExistsError(
+        f"replacing {path} would lose {what}{f' ({name})' if name else ''}; write to another file, "
+        f"or pass force=True. The new output is kept as {beside}"
+    )
 
 
 def _warn_of_losses(written: Written, stacklevel: int) -> None:
