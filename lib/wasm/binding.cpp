@@ -240,7 +240,7 @@ XIANGQI_EXPORT Outcome xiangqi_writer(const Held<Options>* options) {
   return guarded([&] { return hand_out<Writer>(options->value.write); });
 }
 
-/// Writes one game, and answers with what became of it.
+/// Writes one game. The answer is JSON: `{cut, lost}`, or `{why}` if the game was left out.
 XIANGQI_EXPORT Outcome xiangqi_write(Held<Writer>* writer, const Held<Game>* game,
                                      const Held<Options>* options) {
   return guarded([&] {

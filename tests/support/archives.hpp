@@ -12,7 +12,7 @@
 namespace xiangqi::testing {
 
 /// A member to put in a test archive.
-struct Packed {
+struct ArchiveMember {
   std::string name;
   std::string content;
   unsigned flags = 0;   ///< The header's flags, as that archive format defines them.
@@ -32,10 +32,10 @@ inline std::string crc32_field(std::string_view bytes) {
   return little_endian(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()), 4);
 }
 
-inline std::string zip_of(const std::vector<Packed>& members) {
+inline std::string zip_of(const std::vector<ArchiveMember>& members) {
   std::string bytes;
   std::string index;
-  for (const Packed& member : members) {
+  for (const ArchiveMember& member : members) {
     const std::string fields =
         little_endian(20, 2) + little_endian(member.flags, 2) + little_endian(member.method, 2) +
         little_endian(0x210000, 4) + crc32_field(member.content) +
@@ -51,7 +51,7 @@ inline std::string zip_of(const std::vector<Packed>& members) {
 }
 
 /// An archive in the format of RAR 4. `archive_flags` go in its main header.
-inline std::string rar4_of(const std::vector<Packed>& members, unsigned archive_flags = 0) {
+inline std::string rar4_of(const std::vector<ArchiveMember>& members, unsigned archive_flags = 0) {
   const auto block = [](char type, unsigned flags, const std::string& fields) {
     const std::string header =
         type + little_endian(flags, 2) + little_endian(fields.size() + 7, 2) + fields;
@@ -59,7 +59,7 @@ inline std::string rar4_of(const std::vector<Packed>& members, unsigned archive_
   };
   std::string bytes =
       "Rar!\x1A\7" + little_endian(0, 1) + block('\x73', archive_flags, little_endian(0, 6));
-  for (const Packed& member : members) {
+  for (const ArchiveMember& member : members) {
     const std::string size = little_endian(member.content.size(), 4);
     bytes +=
         block('\x74', 0x8000 | member.flags,
@@ -72,7 +72,7 @@ inline std::string rar4_of(const std::vector<Packed>& members, unsigned archive_
 }
 
 /// An archive in the format of RAR 5. `archive_flags` go in its main header.
-inline std::string rar5_of(const std::vector<Packed>& members, unsigned archive_flags = 0) {
+inline std::string rar5_of(const std::vector<ArchiveMember>& members, unsigned archive_flags = 0) {
   const auto varint = [](std::size_t value) {
     std::string bytes;
     for (; value >= 0x80; value >>= 7U) bytes += static_cast<char>(value | 0x80U);
@@ -84,7 +84,7 @@ inline std::string rar5_of(const std::vector<Packed>& members, unsigned archive_
   };
   std::string bytes =
       "Rar!\x1A\7" + little_endian(1, 2) + block(little_endian(1, 2) + varint(archive_flags));
-  for (const Packed& member : members) {
+  for (const ArchiveMember& member : members) {
     const std::string size = varint(member.content.size());
     const bool extra = !member.extra.empty();
     bytes += block('\2' + varint(member.flags | (extra ? 3U : 2U)) +

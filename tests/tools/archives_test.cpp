@@ -31,8 +31,8 @@ class Archives : public Shell {
     for (const auto& [kind, tool] :
          {std::pair{"gz", "gzip"}, {"xz", "xz"}, {"zst", "zstd"}, {"bz2", "bzip2"}})
       kinds[kind] = output_of(std::string("cat a.pgn b.pgn | ") + tool);
-    const std::vector<Packed> members{{"a.pgn", kFirstArchivedGame},
-                                      {"b.pgn", kSecondArchivedGame}};
+    const std::vector<ArchiveMember> members{{"a.pgn", kFirstArchivedGame},
+                                             {"b.pgn", kSecondArchivedGame}};
     kinds["stored.zip"] = zip_of(members);
     kinds["4.rar"] = rar4_of(members);
     kinds["5.rar"] = rar5_of(members);
@@ -135,7 +135,8 @@ TEST_F(Archives, AFileInAFolderThatIsTruncatedInItsSignatureIsAnErrorAndNotSkipp
 }
 
 TEST_F(Archives, TheMemberAfterADamagedMemberIsStillRead) {
-  const std::vector<Packed> members{{"a.pgn", kFirstArchivedGame}, {"b.pgn", kSecondArchivedGame}};
+  const std::vector<ArchiveMember> members{{"a.pgn", kFirstArchivedGame},
+                                           {"b.pgn", kSecondArchivedGame}};
   for (std::string bytes : {zip_of(members), rar4_of(members), rar5_of(members)}) {
     bytes[bytes.find("2019")] = '1';
     for (const ArchiveOutcome& got : read_as_file_and_stream("bin", bytes)) {
@@ -201,11 +202,11 @@ TEST_F(Archives, BytesAppendedToAnArchiveAreReadOrReported) {
 }
 
 TEST_F(Archives, AnUnsupportedMemberIsRefusedAndTheOtherMemberIsRead) {
-  const Packed readable{"b.pgn", kSecondArchivedGame};
+  const ArchiveMember readable{"b.pgn", kSecondArchivedGame};
   // Flag 1 in a zip, flag 4 in RAR 4 and extra record 1 in RAR 5 mean a password. RAR 4 uses flag
   // 0x10 for a solid member.
   const auto odd = [](unsigned flags, unsigned method, std::string extra = "") {
-    return Packed{"a.pgn", kFirstArchivedGame, flags, method, std::move(extra)};
+    return ArchiveMember{"a.pgn", kFirstArchivedGame, flags, method, std::move(extra)};
   };
   for (const auto& [bytes, words] : std::vector<std::pair<std::string, const char*>>{
            {zip_of({odd(1, 0), readable}), "password"},
@@ -228,7 +229,7 @@ TEST_F(Archives, AnUnsupportedMemberIsRefusedAndTheOtherMemberIsRead) {
 TEST_F(Archives, EncryptedAndSplitArchivesGiveOneErrorAndNoGame) {
   const auto kinds = archive_of_each_kind();
   const std::string zip = kinds.at("stored.zip");
-  const Packed member{"a.pgn", kFirstArchivedGame};
+  const ArchiveMember member{"a.pgn", kFirstArchivedGame};
   // The last volume of a zip begins in the middle of a member, and its end record numbers the disk.
   std::string last_volume = zip.substr(5);
   last_volume[last_volume.size() - 18] = 1;
@@ -280,7 +281,7 @@ TEST_F(Archives, MemberNamesInGbkBig5AndUtf8AreDecoded) {
            {"utf-8",
             {"Lại Lý Huynh.pgn", "ô ăn.pgn", "Hương Sơn.pgn", "Jörg ½.pgn", "банк.pgn", "α.pgn",
              "郑惟桐.pgn"}}}) {
-    std::vector<Packed> members;
+    std::vector<ArchiveMember> members;
     std::string expected;
     std::string list;
     for (const std::string& name : names) {

@@ -41,7 +41,8 @@ async function download(page, choices = {}) {
 
 const asksBeforeLeaving = (page) =>
   page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
-const untilKept = async (page) => assert(await until(async () => !(await asksBeforeLeaving(page))));
+const untilSaved = async (page) =>
+  assert(await until(async () => !(await asksBeforeLeaving(page))));
 
 inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
   // Declares a test that runs only from disk, for behaviour that is the same over HTTP.
@@ -83,7 +84,7 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
     await page.set("Notation", "vietnamese");
     await page.set("Language", "zh");
     for (const again of [false, true]) {
-      if (again) await untilKept(page).then(() => page.reload());
+      if (again) await untilSaved(page).then(() => page.reload());
       await page.expect(SUMMARY, /^3局\|[^|]*2[^|]*\|[^|]*$/);
       await page.expect(`.variation ${CURRENT}`, /M2\.3/);
       await page.expect("input[type=search]", ["sample"]);
@@ -100,7 +101,7 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
     const page = await open(t, APP);
     await page.chooseFiles(zip);
     await page.expect(SUMMARY, CLUB);
-    await untilKept(page);
+    await untilSaved(page);
     await page.reload();
     await page.expect(SUMMARY, CLUB);
     await page.expect(".notice", /files as they were/);

@@ -26,7 +26,8 @@ std::string editable_name(std::string_view typed) {
   if (name.empty()) throw WrongArgument(msg::kEditBadTagName(name));
   if (const KnownTag* const known = known_tag(name)) name = known->name;
   if (name == "FEN") throw WrongArgument(msg::kEditStart());
-  if (name == "Variant" || describes_file({name, ""})) throw WrongArgument(msg::kEditFileTag(name));
+  if (name == "Variant" || describes_file({name, ""}))
+    throw WrongArgument(msg::kEditTagSetByWriter(name));
   if (name == "White") return "Red";
   return name == "WhiteElo" ? "RedElo" : name;
 }

@@ -47,7 +47,7 @@ class Walker final : public ChunkProducer {
  private:
   struct Level;
 
-  // Each function that takes a `event` moves the walk on, and returns whether it filled the event.
+  // Each function that takes an `event` moves the walk on, and returns whether it filled the event.
   // A function that only enters a folder, for example, has nothing to report and returns false.
 
   /// Opens the next of the paths that the user gave.

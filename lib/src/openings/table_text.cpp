@@ -106,7 +106,7 @@ class EccoTextReader {
       if (!abbreviations_.try_emplace(key, words(fields[1])).second)
         throw WrongArgument(msg::kEccoTwice(line_, shortened(fields[0], 30)));
     } else if (key == "plies" && pair) {
-      read_plies(fields[1]);
+      read_ply_limit(fields[1]);
     } else if (const std::optional<Language> language = language_named(key);
                language && triple && !fields[1].empty() && !content_.rows.empty()) {
       add_name(*language, {std::string(fields[1]), std::string(fields[2])});
@@ -115,7 +115,7 @@ class EccoTextReader {
     }
   }
 
-  void read_plies(std::string_view text) {
+  void read_ply_limit(std::string_view text) {
     constexpr std::size_t kMaxPlies = 2 * SideMoves::kMax;
     if (std::exchange(has_plies_, true)) throw WrongArgument(msg::kEccoTwice(line_, "plies"));
     content_.plies = ix(parse_number(folded(text)).value_or(0));

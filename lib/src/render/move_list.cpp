@@ -121,8 +121,9 @@ Message describe_difference(int ply, const CxaRuling& other) {
 }
 
 /// Appends the JSON members "explanations" and "cxa_differences", each after a comma.
-void append_explanations_json(std::string& out, const std::vector<ExplainedRuling>& explanations,
-                              Language language) {
+void append_repetition_explanations_json(std::string& out,
+                                         const std::vector<ExplainedRuling>& explanations,
+                                         Language language) {
   out += R"(, "explanations": [)";
   for (const ExplainedRuling& explanation : explanations) {
     if (explanation.effects.empty()) continue;
@@ -308,7 +309,8 @@ void append_heading(NumberedText& out, const Game& game, const BoardStyle& style
     text += msg::kStartLine(format_fen(game.start)).text(style.language) + '\n';
 }
 
-void append_explanations(std::string& text, const Game& game, const MoveListStyle& style) {
+void append_repetition_explanations(std::string& text, const Game& game,
+                                    const MoveListStyle& style) {
   std::vector<std::string> moves;
   for_each_listed_move(game, style,
                        [&](const ListedMove& listed) { moves.push_back(move_words(listed)); });
@@ -401,7 +403,7 @@ void append_move_list(NumberedText& out, const Game& game, const MoveListStyle& 
   });
   // The first bad move of the main line is not listed, but it may have legal alternatives.
   if (variations && game.final_position) variations->append_alternatives(unplayed);
-  if (style.explain) append_explanations(text, game, style);
+  if (style.explain) append_repetition_explanations(text, game, style);
   const Scene scene = scene_at(game, style.last_ply, style.referee);
   if (const std::optional<Ruling>& ending = scene.ruling)
     text += ending_line(*ending).text(language) + '\n';
@@ -422,7 +424,8 @@ void append_move_list_json(std::string& out, const Game& game, const MoveListSty
   });
   out += ']';
   if (style.variations) append_tree_json(out, game, style, language);
-  if (style.explain) append_explanations_json(out, explain_rulings(game, style), language);
+  if (style.explain)
+    append_repetition_explanations_json(out, explain_rulings(game, style), language);
 }
 
 MoveListStyle style_for_replay(const Game& game, const ReplayOptions& options) {

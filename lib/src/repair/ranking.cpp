@@ -37,6 +37,7 @@ constexpr std::size_t kMaxPairsScored = 5;
 constexpr std::int64_t kCostOfOdds = 200;
 
 // Minus the logarithm of the probability that `MoveOdds` gives to a typical move of a real game.
+// It is added for each scored ply, only to keep the weights within the range of a double.
 constexpr double kTypicalSurprise = 2.3;
 
 /// The line that results from undoing a slip, with its weight.

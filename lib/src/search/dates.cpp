@@ -86,7 +86,8 @@ char take_role(std::string_view& text, std::span<const RoleWord> words) {
   return 0;
 }
 
-char take_english_ending(std::string_view& text) {
+/// Takes the suffix of "3rd" or "1980s". Returns its role, 'd' for a day or 'D' for a decade, or 0.
+char take_day_or_decade_suffix(std::string_view& text) {
   for (const auto& [word, role] : kEnglishEndings) {
     if (leading_letters(text) != word) continue;
     text.remove_prefix(word.size());
@@ -144,7 +145,7 @@ std::optional<DateField> take_date_field(std::string_view& text) {
   if (before != 0) rest = trim_ascii(rest);
   const std::optional<DateField> number = take_date_number(rest);
   char after = take_role(rest, kWordsAfter);
-  if (number && after == 0) after = take_english_ending(rest);
+  if (number && after == 0) after = take_day_or_decade_suffix(rest);
   // A word without a number is still a field, as in the partly filled form "1979年2月 日".
   if (!number && after == 0) return std::nullopt;
   text = rest;

@@ -175,7 +175,7 @@ TEST(ReadingApi, KeepGoingCanEndTheReadOfAnEndlessStream) {
 }
 
 TEST(ReadingApi, ALongWaitCanBeInterruptedAndResumed) {
-  std::vector<Packed> members(600, {"picture.jpg", "\xFF\xD8\xFF"});
+  std::vector<ArchiveMember> members(600, {"picture.jpg", "\xFF\xD8\xFF"});
   members.push_back({"last.pgn", "h2e2 *"});
   bool interrupted = false;
   ReadOptions options;

@@ -217,7 +217,7 @@ void write_cbf(const Game& game, const WriterSettings& /*options*/, Output& out)
                   .c_str();
     if (node.next == kRoot) element.append_attribute("end") = 1;
     if (node.alternative != kRoot) element.append_attribute("branch") = 1;
-    // A comment may hold "]]>", because pugixml splits the CDATA section there.
+    // "]]>" in a comment needs no escaping, because pugixml splits the CDATA section there.
     const std::string comment = legal_xml(plain_comment(game, id, out), out);
     if (!comment.empty()) element.append_child(pugi::node_cdata).set_value(comment.c_str());
   });

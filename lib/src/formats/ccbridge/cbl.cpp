@@ -194,7 +194,7 @@ class OldLibrarySplitter : public Splitter {
 /// bytes of notation that are not needed.
 void read_moves(std::string_view bytes, ByteReader& in, Encoding encoding, Record& record) {
   constexpr std::size_t kMoveSize = 6;
-  const std::size_t count = in.number(4, msg::kMoveCountPastEnd);
+  const std::size_t count = in.number(4, msg::kMoveCountCutOff);
   const std::size_t first_offset = in.offset();
   const std::string_view moves = in.take(count * kMoveSize, msg::kMoveListPastEnd);
   std::vector<NodeId> path{kRoot};

@@ -18,9 +18,9 @@ bool has_byte_order_mark(std::string_view bytes) {
   return false;
 }
 
-/// Skips consecutive lines of the form [...], such as PGN tags, and returns the start of a later
-/// line; it may stop early. It tests 16 bytes at a time, which is faster than finding the end of
-/// each short line.
+/// Skips consecutive lines of the form [...], such as PGN tags, and returns the start of the line
+/// that it reached. It may stop early, even at `line` itself. It tests 16 bytes at a time, which is
+/// faster than finding the end of each short line.
 std::size_t skip_bracketed_lines(std::string_view bytes, std::size_t line) {
   if (!bytes.substr(line).starts_with('[')) return line;
   for (std::size_t at = line + 1; at + SimdBlock::kSize + 1 < bytes.size();

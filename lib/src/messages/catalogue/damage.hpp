@@ -15,8 +15,8 @@ inline constexpr Sentence<Message> kDamageInInflatedBytes{"damage-in-inflated-by
 inline constexpr Sentence<> kHeaderPastEnd{"header-past-end", "the header runs past the end"};
 inline constexpr Sentence<> kTreePastEnd{"tree-past-end", "the tree runs past the end"};
 inline constexpr Sentence<> kMovePastEnd{"move-past-end", "a move runs past the end"};
-inline constexpr Sentence<> kMoveCountPastEnd{"move-count-past-end",
-                                              "the number of moves runs past the end"};
+inline constexpr Sentence<> kMoveCountCutOff{"move-count-past-end",
+                                             "the number of moves runs past the end"};
 inline constexpr Sentence<> kMoveListPastEnd{"move-list-past-end",
                                              "the list of moves runs past the end"};
 inline constexpr Sentence<> kCommentPastEnd{"comment-past-end", "a comment runs past the end"};

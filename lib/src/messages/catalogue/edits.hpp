@@ -11,7 +11,7 @@ inline constexpr Sentence<Text> kEditBadTagName{
     "\"{name}\" cannot be the name of a tag, which is a letter and then letters, digits or _"};
 inline constexpr Sentence<> kEditStart{
     "edit-start", "FEN is the position that the moves start from, and cannot be edited"};
-inline constexpr Sentence<Text> kEditFileTag{
+inline constexpr Sentence<Text> kEditTagSetByWriter{
     "edit-file-tag", "the tag {name} says how a file is written, so the output makes its own"};
 inline constexpr Sentence<Text> kEditNoResult{
     "edit-no-result", "\"{text}\" is not a result; give 1-0, 0-1, 1/2-1/2 or *"};
