@@ -30,7 +30,8 @@ def program():
 def reference():
     folder = Path(os.environ.get("XIANGQI_REFERENCE_DATA", ROOT.parent / "shared"))
     if not folder.is_dir():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no reference data in {folder}")
+        is_required = os.environ.get("XIANGQI_REQUIRE_DATA") == "1"
+        (pytest.fail if is_required else pytest.skip)(f"no reference data in {folder}")
     return folder
 
 

@@ -146,7 +146,9 @@ std::string Shell::output_of(const std::string& script) const {
 
 void WithReferenceData::SetUp() {
   if (fs::exists(data("corpus/expected.tsv"))) return;
-  if (std::getenv("CI") != nullptr) FAIL() << "CI needs the reference data in " << data("");
+  const char* const required = std::getenv("XIANGQI_REQUIRE_DATA");
+  if (required != nullptr && required == std::string_view("1"))
+    FAIL() << "XIANGQI_REQUIRE_DATA is 1, but there is no reference data in " << data("");
   GTEST_SKIP() << "no reference data in " << data("");
 }
 

@@ -20,10 +20,11 @@ export const { load } = await import(pathToFileURL(process.env.XIANGQI_MODULE));
 
 export const reference = process.env.XIANGQI_REFERENCE_DATA ?? join(root, "../shared");
 /**
- * Test options that skip a test if the reference data is missing. In CI the test is never skipped.
+ * Test options that skip a test if the reference data is missing. With XIANGQI_REQUIRE_DATA=1
+ * the test is never skipped.
  */
 export const needsReference = {
-  skip: !existsSync(reference) && !process.env.CI && `no reference data in ${reference}`,
+  skip: !existsSync(reference) && process.env.XIANGQI_REQUIRE_DATA !== "1" && `no reference data in ${reference}`,
 };
 
 export const bytesOf = (text) => new TextEncoder().encode(text);
