@@ -38,7 +38,7 @@ void show_guide() {
       "  xiangqi validate samples\n"
       "  xiangqi convert samples\\games\\*.xqf -o games.pgn\n"
       "  xiangqi --help\n\n" +
-      tr("The manual is in the docs folder.") + "\n");
+      tr("Open guide-en.html in this folder for a guide.") + "\n");
 }
 
 /// Waits for a key, so that the user can read the output before the window closes.

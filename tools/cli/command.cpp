@@ -12,6 +12,7 @@
 
 #include "cli/help.hpp"
 #include "cli/language.hpp"
+#include "cli/suggestions.hpp"
 #include "xiangqi/files.hpp"
 #include "xiangqi/system.hpp"
 #include "xiangqi/text.hpp"
@@ -47,13 +48,18 @@ std::string unmarked(const std::string& value) {
   return value.starts_with(kMark) ? value.substr(1) : value;
 }
 
-void declare(CLI::App& app, const Option& option) {
+/// Declares one of the `options` to the parser.
+void declare(CLI::App& app, const Option& option, const std::vector<Option>& options) {
   const std::string names =
       (option.letter != 0 ? fmt::format("-{},", option.letter) : "") + "--" + option.name;
-  const auto set = [option](const std::string& value) {
+  const auto set = [option, &options](const std::string& value) {
     try {
       option.set(unmarked(value));
     } catch (const std::invalid_argument& error) {
+      if (const Option* const meant = option_meant_for(unmarked(value), option, options)) {
+        throw UsageError(tr("{value} is not a value of --{option}; write --{meant} {value}",
+                            unmarked(value), option.name, meant->name));
+      }
       throw UsageError(tr("--{option}: {why}", option.name, error_text(error, program_language())));
     }
   };
@@ -73,18 +79,31 @@ void declare(CLI::App& app, const Option& option) {
       ->allow_extra_args(false);
 }
 
+/// Adds to the refusal of an unknown option, such as "jsno", the commands that have an option of
+/// that name, or else the nearest of this command's `options`. Returns nothing if there is neither.
+std::optional<std::string> advice_on_unknown_option(const std::string& refusal,
+                                                    const std::string& name,
+                                                    const std::vector<Option>& options,
+                                                    const Commands& commands) {
+  std::vector<std::string> owners;
+  for (const std::unique_ptr<Command>& command : commands) {
+    for (const Option& option : options_of(command.get())) {
+      if (option.name == name) owners.emplace_back(command->about().name);
+    }
+  }
+  if (!owners.empty()) return tr("{refusal}; it belongs to {commands:commas}", refusal, owners);
+  std::vector<std::string> names{"help"};
+  for (const Option& option : options) names.push_back(option.name);
+  const std::optional<std::string> nearest = nearest_name(name, names);
+  if (!nearest) return std::nullopt;
+  return with_suggestion(refusal, "--" + *nearest);
+}
+
 /// Words a parse error in the program's language. CLI11's errors carry only English text, so the
 /// option or argument at fault is taken from that text.
-std::string parse_error_text(const CLI::ParseError& error, const CLI::App& app,
-                             const std::vector<Option>& options) {
+std::string parse_error_text(const CLI::ParseError& error, const std::vector<Option>& options) {
   std::string english = replaced(error.what(), std::string(1, kMark), "");
   if (program_language() == Language::kEnglish) return english;
-  if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr) {
-    const std::string extras = english.substr(english.find(": ") + 2);
-    return app.remaining_size(true) > 1
-               ? tr("these arguments were not expected: {arguments}", extras)
-               : tr("this argument was not expected: {argument}", extras);
-  }
   for (const Option& option : options) {
     if (option.value.empty() && english.starts_with(option.name + ' '))
       return tr("--{option} takes no value", option.name);
@@ -111,19 +130,52 @@ ExitStatus print(const std::string& text) {
   return kSound;
 }
 
+/// Rewrites "help convert" as "convert --help", and "help" as "--help".
+void turn_help_command_into_option(std::vector<std::string>& arguments) {
+  if (arguments.empty() || arguments.front() != "help") return;
+  arguments.erase(arguments.begin());
+  move_command_to_front(arguments);
+  arguments.emplace_back("--help");
+}
+
+UsageError wrong_usage(const std::string& why, const Command* command) {
+  const std::string help = command != nullptr ? fmt::format("{} -h", command->about().name) : "-h";
+  return UsageError(tr("{why}; see 'xiangqi {help}'", why, help));
+}
+
+/// Returns the command that the first argument names, or null if that is an option or is missing.
+Command* chosen_command(const Commands& commands, const std::vector<std::string>& arguments) {
+  if (arguments.empty() || arguments.front().starts_with('-')) return nullptr;
+  std::vector<std::string> names;
+  for (const std::unique_ptr<Command>& command : commands) {
+    if (names.emplace_back(command->about().name) == arguments.front()) return command.get();
+  }
+  const std::string& typed = arguments.front();
+  const std::string refusal = tr("\"{name}\" is not a command", typed);
+  if (status_of(typed)) throw UsageError(with_suggestion(refusal, "xiangqi validate " + typed));
+  if (const auto nearest = nearest_name(typed, names))
+    throw UsageError(with_suggestion(refusal, nearest));
+  throw wrong_usage(refusal, nullptr);
+}
+
+/// The error for the first argument that the parser did not expect.
+UsageError unexpected_argument(const CLI::App& app, const Command* chosen,
+                               const std::vector<Option>& options, const Commands& commands) {
+  const std::string argument = unmarked(app.remaining(true).at(0));
+  if (!argument.starts_with('-'))
+    return wrong_usage(tr("this argument was not expected: {argument}", argument), chosen);
+  const std::string typed = argument.substr(0, argument.find('='));
+  const std::string refusal = tr("there is no option {option}", typed);
+  const std::string name = typed.substr(std::min(typed.find_first_not_of('-'), typed.size()));
+  const auto advice = advice_on_unknown_option(refusal, name, options, commands);
+  return advice ? UsageError(*advice) : wrong_usage(refusal, chosen);
+}
+
 ExitStatus parse_and_run(Describer program, const Commands& commands,
                          std::vector<std::string> arguments) {
   move_command_to_front(arguments);
-  Command* chosen = nullptr;
-  for (const std::unique_ptr<Command>& command : commands) {
-    if (!arguments.empty() && arguments.front() == command->about().name) chosen = command.get();
-  }
-  const auto wrong_usage = [&](const std::string& why) {
-    const std::string help = chosen != nullptr ? arguments.front() + " --help" : "--help";
-    return UsageError(tr("{why}; see 'xiangqi {help}'", why, help));
-  };
-  if (chosen == nullptr && !arguments.empty() && !arguments.front().starts_with('-'))
-    throw wrong_usage(tr("\"{name}\" is not a command", arguments.front()));
+  turn_help_command_into_option(arguments);
+  Command* const chosen = chosen_command(commands, arguments);
 
   CLI::App app("", "xiangqi");
   app.set_version_flag("--version", fmt::format("xiangqi {}", version()));
@@ -133,10 +185,11 @@ ExitStatus parse_and_run(Describer program, const Commands& commands,
   std::vector<std::string> inputs;
   if (chosen != nullptr) parser.add_option("INPUT", inputs);
   const std::vector<Option> options = options_of(chosen);
-  for (const Option& option : options) declare(parser, option);
-  const auto help = [&] {
-    return chosen != nullptr ? command_help(chosen->about(), options)
-                             : program_help(program(), options, commands);
+  refuse_single_dashes(arguments, options);
+  for (const Option& option : options) declare(parser, option, options);
+  const auto help = [&](bool is_full) {
+    if (chosen == nullptr) return program_help(program(), options, commands);
+    return (is_full ? command_help : short_command_help)(chosen->about(), options);
   };
   try {
     // CLI11 expects the arguments in reverse order.
@@ -144,16 +197,19 @@ ExitStatus parse_and_run(Describer program, const Commands& commands,
     std::reverse(reversed.begin(), reversed.end());
     app.parse(reversed);
   } catch (const CLI::CallForHelp&) {
-    return print(help());
+    return print(help(std::count(arguments.begin(), arguments.end(), "--help") > 0));
   } catch (const CLI::CallForVersion& request) {
     return print(request.what() + std::string("\n"));
+  } catch (const CLI::ExtrasError&) {
+    throw unexpected_argument(app, chosen, options, commands);
   } catch (const CLI::ParseError& error) {
-    throw wrong_usage(parse_error_text(error, app, options));
+    throw wrong_usage(parse_error_text(error, options), chosen);
   }
   std::transform(inputs.begin(), inputs.end(), inputs.begin(), unmarked);
+  refuse_game_as_paths(inputs);
   const std::optional<ExitStatus> status =
       chosen != nullptr ? chosen->run(input_paths(std::move(inputs))) : std::nullopt;
-  if (!status) write_to_standard_error(help());
+  if (!status) write_to_standard_error(help(false));
   return status.value_or(kFailed);
 }
 

@@ -100,6 +100,8 @@ void declare_common_options(Options& options, CommonOptions& common) {
                tr("Replace files even if games are lost with them, but never an input"));
   add_notation(options, "notation", common.notation, tr("Write moves in this notation"));
   options.flag("quiet", common.quiet, tr("Show no summary, progress or warnings")).letter = 'q';
+  options.flag("all-faults", common.shows_all_faults,
+               tr("Show every fault, as validate does, and not only the first few"));
   options.flag("list-skipped", common.lists_skipped,
                tr("Name each file in a folder that is not read, and say why"));
   options.choice("color", "WHEN", {"auto", "always", "never"}, tr("Use colour"),

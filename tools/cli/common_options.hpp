@@ -19,6 +19,7 @@ struct CommonOptions {
   std::optional<std::string> output;
   bool force = false;
   bool quiet = false;
+  bool shows_all_faults = false;
   bool lists_skipped = false;
   enum class Colour : std::uint8_t { kAuto, kAlways, kNever } colour = Colour::kAuto;
 };

@@ -184,6 +184,20 @@ void GameCommand::note_early_end(const JobInput& input, PreparedGame& game,
   game.log.text().append(words, sign + 1) += '\n';
 }
 
+bool GameCommand::has_room_for_faults(const PreparedGame& game) {
+  constexpr std::uint64_t kMaxGamesShown = 5;
+  const std::size_t faults = game.errors.size() + (common_.quiet ? 0 : game.warnings);
+  if (game.log.empty() || faults == 0 || common_.shows_all_faults) return true;
+  std::uint64_t& shown =
+      game.errors.empty() ? games_shown_with_warnings_ : games_shown_with_errors_;
+  if (shown == kMaxGamesShown) {
+    faults_past_limit_ += faults;
+    return false;
+  }
+  ++shown;
+  return true;
+}
+
 bool GameCommand::take(const InputFile& file, std::uint64_t number, JobOutput& job_output) {
   auto& game = static_cast<PreparedGame&>(job_output);
   if (paths_->is_own_file(file)) return true;
@@ -191,7 +205,7 @@ bool GameCommand::take(const InputFile& file, std::uint64_t number, JobOutput& j
   if (!game.ignores_errors) {
     if (!game.errors.empty()) ++(number != 0 ? broken_games_ : broken_files_);
     warnings_ += game.warnings;
-    if (!game.hides_faults) log(game.log.fill(number));
+    if (!game.hides_faults && has_room_for_faults(game)) log(game.log.fill(number));
   }
   if (progress_ && game.prints() && output_is_terminal()) progress_->clear();
   stopped_ = !take_untyped(file, number, game);
@@ -273,6 +287,12 @@ void GameCommand::print_summary() {
              "lists them",
              games_with_hidden_faults_) +
         '\n';
+  }
+  if (faults_past_limit_ > 0) {
+    log_ += tr_n("not shown: {count} more fault; --all-faults shows every fault",
+                 "not shown: {count:commas} more faults; --all-faults shows every fault",
+                 faults_past_limit_) +
+            '\n';
   }
   flush_log();
   if (common_.quiet) return;

@@ -139,6 +139,8 @@ class GameCommand : public Command, private GameJob {
   void pause(std::uint64_t bytes_read) final;
 
   [[nodiscard]] bool has_colour(bool terminal) const;
+  /// Whether a game's faults are among the first few, which are shown. Otherwise it counts them.
+  [[nodiscard]] bool has_room_for_faults(const PreparedGame& game);
   void open_output();
   void close_output();
   void flush_log();
@@ -159,6 +161,10 @@ class GameCommand : public Command, private GameJob {
   std::uint64_t warnings_ = 0;
   std::uint64_t games_with_hidden_faults_ = 0;
   bool has_hidden_error_ = false;
+  // Errors and warnings have separate limits, so that many warnings cannot hide the first errors.
+  std::uint64_t games_shown_with_errors_ = 0;
+  std::uint64_t games_shown_with_warnings_ = 0;
+  std::uint64_t faults_past_limit_ = 0;
   std::uint64_t skipped_files_ = 0;
   std::vector<std::string> first_skipped_;  // The first few skipped files, for the summary.
   std::uint64_t failures_ = 0;  // Failures to read or write, as opposed to faults in records.

@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "cli/language.hpp"
+#include "cli/suggestions.hpp"
 #include "xiangqi/text.hpp"
 
 namespace xiangqi::cli {
@@ -15,7 +16,14 @@ std::string description_of(const Option& option) {
 }
 
 void refuse_choice(const std::string& text, const std::vector<std::string>& choices) {
-  throw UsageError(tr("\"{text}\" is not one of {choices:or}", text, choices));
+  throw UsageError(with_suggestion(tr("\"{text}\" is not one of {choices:or}", text, choices),
+                                   nearest_name(text, choices)));
+}
+
+void Options::borrow(const std::function<void()>& declare) {
+  const std::size_t first = options_.size();
+  declare();
+  for (std::size_t i = first; i < options_.size(); ++i) options_[i].is_borrowed = true;
 }
 
 Option& Options::add(std::string name, std::string value, std::string help,

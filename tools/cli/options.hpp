@@ -36,6 +36,9 @@ struct Option {
   std::string group{};
   /// True if the man page lists the option once, and not under each command.
   bool is_common = false;
+  /// True if the option belongs to another command, as convert's options do under sort. Like a
+  /// common option, it is only named in the short help, unless an example uses it.
+  bool is_borrowed = false;
 };
 
 /// Returns the option's help, followed by its choices.
@@ -60,6 +63,9 @@ class Options {
   void group(std::string heading) { group_ = std::move(heading); }
   /// Marks the options that are added from now on as common to every command that reads games.
   void begin_common() { is_common_ = true; }
+
+  /// Calls `declare`, and marks the options that it adds as borrowed from another command.
+  void borrow(const std::function<void()>& declare);
 
   Option& add(std::string name, std::string value, std::string help,
               std::function<void(const std::string&)> set);

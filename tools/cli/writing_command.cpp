@@ -32,6 +32,10 @@ void ConvertedGame::clear() {
 }
 
 void WritingCommand::declare_own(Options& options) {
+  options.borrow([&] { declare_writing_options(options); });
+}
+
+void WritingCommand::declare_writing_options(Options& options) {
   add_name(options, "to", "FORMAT", names_of(writable_formats()), writing_.format,
            tr("The format to write (default: by the extension of -o, or else pgn)"));
   add_name(options, "for", "PROGRAM", names_of(writable_programs()), writing_.program,

@@ -27,6 +27,8 @@ struct ConvertedGame : PreparedGame {
 class WritingCommand : public GameCommand {
  protected:
   void declare_own(Options& options) override;
+  /// Adds convert's options, which `declare_own` borrows for the other commands.
+  void declare_writing_options(Options& options);
   void start() override;
   void finish() override;
   [[nodiscard]] OutputFormat output_format() const override {

@@ -42,7 +42,7 @@ About describe_program() {
            {tr("Rewrite a file in WXF notation"), "xiangqi convert club.pgn --notation wxf"},
            {tr("Draw the position after two moves"),
             "xiangqi render-ascii --moves '炮二平五 马８进７'"},
-           {tr("See a command's options"), "xiangqi convert --help"}}};
+           {tr("See a command's options"), "xiangqi convert -h"}}};
 }
 
 }  // namespace xiangqi::cli

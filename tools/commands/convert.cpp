@@ -14,6 +14,8 @@ class ConvertCommand : public CommandFor<ConvertedGame, WritingCommand> {
               "xiangqi convert club.pgn --to xqf --out-dir xqf --rejects broken"}}};
   }
 
+  void declare_own(Options& options) override { declare_writing_options(options); }
+
   void prepare_game(const JobInput& input, ConvertedGame& game) const override {
     convert(input, game);
   }

@@ -16,9 +16,9 @@ struct RepairedGame : ConvertedGame {
 class RepairCommand : public CommandFor<RepairedGame, WritingCommand> {
   [[nodiscard]] About about() const override {
     return {"repair",
-            tr("Mend slips in records, and write the games"),
-            {{tr("Mend what is certain, and set the rest aside"),
-              "xiangqi repair games/ -o mended.pgn --rejects broken"},
+            tr("Repair slips in records, and write the games"),
+            {{tr("Repair what is certain, and set the rest aside"),
+              "xiangqi repair games/ -o repaired.pgn --rejects broken"},
              {tr("Guess at the rest, and list each repair as JSON"),
               "xiangqi repair broken/ --guess --report guesses.json -o guessed.pgn"}}};
   }

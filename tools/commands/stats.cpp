@@ -52,7 +52,7 @@ class StatsCommand : public CommandFor<CountedGame> {
     options.flag("variations", counting_.variations,
                  tr("Cover the variations too in --next and in the tests of positions, openings "
                     "and material"));
-    selection_.declare(options);
+    options.borrow([&] { selection_.declare(options); });
   }
 
   void start() override {

@@ -53,7 +53,8 @@ struct ReportOptions {
 };
 
 /// One of the game's diagnostics as `xiangqi validate` prints it, in several lines: the file, line
-/// and game, the message, the quoted source, and what would mend it.
+/// and game, the message, the quoted source, and what would repair it. A game from a pipe or
+/// from memory is also named by its tag Source, or else by its `title_of`.
 [[nodiscard]] std::string format_diagnostic(const Game& game, const Diagnostic& diagnostic,
                                             const ReportOptions& options = {});
 void append_diagnostic(NumberedText& out, const Game& game, const Diagnostic& diagnostic,

@@ -27,6 +27,8 @@ void wait_for_key();
 /// Windows' display language, as a name such as "zh-TW". It is empty on POSIX, where environment
 /// variables give the language.
 [[nodiscard]] std::string display_language();
+/// The quotation mark that the system's usual shell needs around an argument: ' or, on Windows, ".
+[[nodiscard]] char shell_quote();
 /// The number of cores that this process may use.
 [[nodiscard]] int available_cores();
 /// Installs signal handlers for the whole process. From then on, an interrupt deletes unfinished

@@ -50,6 +50,17 @@ Message place_of(const Diagnostic& diagnostic, List<Message> parts) {
   return msg::kPlaceOfFault(parts);
 }
 
+/// Names a game by its number, with `kGameNumber` in the number's place. On a pipe, a line and a
+/// number lead to no file that the user could open, so the game's source or title is added.
+Message which_game(const Game& game) {
+  constexpr std::size_t kLongestName = 200;
+  if (game.file != "-") return msg::kGameNumber(kGameNumber);
+  const std::string_view source = tag(game, "Source");
+  const std::string label = source.empty() ? title_of(game) : std::string(source);
+  return label.empty() ? msg::kGameNumber(kGameNumber)
+                       : msg::kGameNumberAndName(kGameNumber, shortened(label, kLongestName));
+}
+
 /// Appends a JSON member for a number that counts from 1, with null in place of 0.
 void append_number_member(std::string& text, std::string_view key, std::uint64_t value) {
   text.append(", \"").append(key).append("\": ").append(value == 0 ? "null"
@@ -138,7 +149,7 @@ void append_diagnostic(NumberedText& out, const Game& game, const Diagnostic& di
   text += palette.paint(Tone::kStrong, printable(game.file) + place + ":") + " " +
           palette.paint(tone, fmt::format("{}:", name(diagnostic.severity))) + " ";
   if (game.number != 0)
-    append_numbered(out, place_of(diagnostic, {msg::kGameNumber(kGameNumber)}), options.language);
+    append_numbered(out, place_of(diagnostic, {which_game(game)}), options.language);
   fmt::format_to(std::back_inserter(text), "{} [{}]\n",
                  printable(diagnostic.data.text(options.language)), name(diagnostic.code));
   if (!diagnostic.excerpt.fault.empty()) append_excerpt(text, diagnostic, palette);
@@ -168,13 +179,13 @@ std::string format_diagnostic(const Game& game, const Diagnostic& diagnostic,
 }
 
 std::string format_repairs(const Game& game, Language language) {
-  const std::string which_game =
+  const std::string place =
       msg::kPlaceOfFault({msg::kGameNumber(std::to_string(game.number))}).text(language);
   std::string text;
   for (const AppliedRepair& repair : game.repairs) {
     text += printable(game.file);
     if (repair.line != 0) text += fmt::format(":{}:{}", repair.line, repair.column);
-    text += fmt::format(": {}: {}{} [{}]\n", repair.guessed ? "guessed" : "repaired", which_game,
+    text += fmt::format(": {}: {}{} [{}]\n", repair.guessed ? "guessed" : "repaired", place,
                         printable(repair.data.text(language)), name(repair.kind));
   }
   return text;

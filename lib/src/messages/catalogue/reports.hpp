@@ -6,6 +6,8 @@
 namespace xiangqi::msg {
 
 inline constexpr Sentence<Text> kGameNumber{"game-number", "game {number}"};
+inline constexpr Sentence<Text, Text> kGameNumberAndName{"game-number-and-name",
+                                                         "game {number} ({name})"};
 inline constexpr Sentence<Text, Text> kFileAndGame{"file-and-game", "{file}, game {number}"};
 inline constexpr Sentence<List<Message>> kPlaceOfFault{"place-of-fault", "{parts:commas}: "};
 inline constexpr Sentence<Text> kQuotedMove{"quoted-move", "{move}"};

@@ -57,6 +57,8 @@ std::string environment_variable(const char* name) {
 
 std::string display_language() { return {}; }
 
+char shell_quote() { return '\''; }
+
 int available_cores() {
 #ifdef __linux__
   cpu_set_t cores;

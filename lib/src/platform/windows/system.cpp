@@ -86,6 +86,8 @@ std::string display_language() {
   return native::to_utf8(name.data());
 }
 
+char shell_quote() { return '"'; }
+
 int available_cores() {
   DWORD_PTR ours = 0;
   DWORD_PTR all = 0;
