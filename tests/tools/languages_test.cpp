@@ -70,6 +70,27 @@ TEST_F(LanguageChoice, BoardsCanHaveSimplifiedCharacters) {
   EXPECT_PRED2(has, output_of("xiangqi render-svg --moves h2e2"), "帥");
 }
 
+TEST_F(LanguageChoice, ChineseUsesThePlayersOwnTerms) {
+  const std::string game = "[Red \"An\"]\n[Black \"Bo\"]\n\n1. h2e2 h9g7 1-0\n\n";
+  put("twice.pgn", game + game);
+  put("problem.pgn", "[FEN \"3k5/9/9/9/9/9/9/9/9/R3K4 b\"]\n\nd9d8 *\n");
+  struct Case {
+    std::string arguments, simplified, traditional;
+  };
+  for (const Case& each : std::vector<Case>{
+           {"render-html --handout twice.pgn", "<figcaption>红先<", "<figcaption>紅先<"},
+           {"render-ascii --ply 0 problem.pgn", "黑先", "黑先"},
+           {"render-ascii problem.pgn", "轮到红方走棋", "輪到紅方走棋"},
+           {"stats --next --to pgn twice.pgn", "（2胜0和0负）", "（2勝0和0負）"},
+           {"merge twice.pgn", "1局重复对局", "1局重複對局"},
+           {"convert twice.pgn", "已导出2局", "已匯出2局"},
+           {"analyse --help", "失着", "失著"}}) {
+    const std::string command = "xiangqi " + each.arguments + " 2>&1 --lang ";
+    EXPECT_PRED2(has, run(command + "zh").out, each.simplified);
+    EXPECT_PRED2(has, run(command + "zh-Hant").out, each.traditional);
+  }
+}
+
 /// The first line that has a common English word, ignoring examples and quotations from records.
 std::string line_in_english(std::string_view text) {
   static const std::set<std::string> words{

@@ -31,6 +31,15 @@ async function copied(page, name) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
+test("a problem says who begins, and names its judgement, in the players' words", async (t) => {
+  const problem = '[Judgement "mistake"]\n[FEN "3k5/9/9/9/9/9/9/9/9/R3K4 b"]\nd9d8 *\n';
+  const page = await open(t, render(["--lang", "zh"], problem));
+  assert.equal(await page.locator(".player em").textContent(), "黑先");
+  assert.ok((await page.locator(".about dd").allTextContents()).includes("失着"));
+  await press(page, "ArrowRight");
+  assert.equal(await page.locator(".player em").textContent(), "走棋");
+});
+
 test("keys step into a variation and out of it", async (t) => {
   const page = await open(t, render([ANNOTATED]));
   await press(page, "ArrowRight", "ArrowDown", "ArrowRight");
@@ -342,6 +351,6 @@ test("a handout prints six to a sheet of A4, and then the solutions", async (t) 
     .split("\f")
     .slice(0, -1);
   const count = (text) => sheets.map((sheet) => sheet.split(text).length - 1);
-  assert.deepEqual(count("走棋"), [6, 6, 1, 0]);
+  assert.deepEqual(count("红先"), [6, 6, 1, 0]);
   assert.deepEqual(count("H8+7"), [0, 0, 0, 13]);
 });

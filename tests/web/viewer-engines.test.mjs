@@ -168,15 +168,20 @@ inEveryEngine(["disk"], ({ open }) => {
       });
       const page = await open(t, html, PHONE);
       await page.expect(".openings thead th", ["开局", "局数", "得分率", "执红", "执黑"]);
+      const score = (wins, draws, losses) =>
+        ({
+          zh: `${wins}胜${draws}和${losses}负`,
+          "zh-Hant": `${wins}勝${draws}和${losses}負`,
+        })[language] ?? `+${wins} =${draws} -${losses}`;
       await page.expect(".openings tbody td", [
-        ...["2", "50.0% +1 =0 -1", "100.0% +1 =0 -0", "0.0% +0 =0 -1"],
-        ...["1", "50.0% +0 =1 -0", "50.0% +0 =1 -0", "–"],
+        ...["2", `50.0% ${score(1, 0, 1)}`, `100.0% ${score(1, 0, 0)}`, `0.0% ${score(0, 0, 1)}`],
+        ...["1", `50.0% ${score(0, 1, 0)}`, `50.0% ${score(0, 1, 0)}`, "–"],
       ]);
       if (language !== "zh") continue;
       await page.picture("9-openings");
       await page.click(".games");
       await page.expect(".row .kind", [
-        "开局表",
+        "开局统计",
         "着法树",
         "着法树",
         "习题",

@@ -120,10 +120,16 @@ Scene scene_at(const Game& game, std::optional<int> ply, const RefereeSettings& 
 }
 
 Message caption_of(const Scene& scene) {
+  return caption_of(scene, scene.ply == 0 && scene.setup.pieces != Setup::opening().pieces);
+}
+
+Message caption_of(const Scene& scene, bool is_problem) {
   if (!scene.position)
     return scene.setup.pieces == Setup().pieces ? msg::kEmptyBoard() : msg::kUnplayableBoard();
   const Side side = scene.setup.side_to_move;
-  Message turn = scene.position->in_check() ? msg::kSideInCheck(side) : msg::kSideToMove(side);
+  Message turn = msg::kSideToMove(side);
+  if (is_problem) turn = side == Side::kRed ? msg::kProblemForRed() : msg::kProblemForBlack();
+  if (scene.position->in_check()) turn = msg::kTurnInCheck(turn);
   if (!scene.ruling) return turn;
   const Ruling& ruling = *scene.ruling;
   if (ruling.reason == Reason::kCheckmate || ruling.reason == Reason::kStalemate)

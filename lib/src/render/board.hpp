@@ -62,6 +62,9 @@ struct BoardStyle {
 [[nodiscard]] std::string svg_definitions(const BoardStyle& style);
 [[nodiscard]] std::string svg_using_definitions(const Scene& scene, const BoardStyle& style);
 
+/// A scene's caption. The public `caption_of` takes any set-up start position for a problem.
+[[nodiscard]] Message caption_of(const Scene& scene, bool is_problem);
+
 /// The sentence in a list of moves for a ruling after which play went on.
 [[nodiscard]] Message ruling_line(const Ruling& ruling);
 /// The sentence in a list of moves for the ruling that ends a game.

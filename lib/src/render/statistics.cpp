@@ -170,7 +170,7 @@ class StatisticsTables {
     for (const Side side : colours()) {
       const Performance one = player_as(side, tally);
       cells.insert(cells.end(),
-                   {games_in(one) == 0 ? "-" : wins_draws_losses(one), percent(score(one))});
+                   {games_in(one) == 0 ? "-" : say(wins_draws_losses(one)), percent(score(one))});
     }
     return cells;
   }
@@ -366,8 +366,8 @@ std::string percent(std::optional<double> share) {
   return share ? fmt::format("{:.1f}%", *share * 100) : "-";
 }
 
-std::string wins_draws_losses(const Performance& performance) {
-  return fmt::format("+{} ={} -{}", performance.wins, performance.draws, performance.losses);
+Message wins_draws_losses(const Performance& performance) {
+  return msg::kWinsDrawsLosses(performance.wins, performance.draws, performance.losses);
 }
 
 std::string statistics_text(const Statistics& statistics, bool bars, Language language) {

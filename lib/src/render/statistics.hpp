@@ -22,7 +22,7 @@ namespace xiangqi {
 
 /// Formats a share from 0 to 1 like "62.5%", or as "-" if there is none.
 [[nodiscard]] std::string percent(std::optional<double> share);
-/// Formats wins, draws and losses like "+2 =1 -1".
-[[nodiscard]] std::string wins_draws_losses(const Performance& performance);
+/// Words wins, draws and losses like "+2 =1 -1", or "2胜1和1负" in Chinese.
+[[nodiscard]] Message wins_draws_losses(const Performance& performance);
 
 }  // namespace xiangqi

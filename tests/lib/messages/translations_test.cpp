@@ -71,9 +71,9 @@ TEST(Chinese, NamesAPieceByItsOwnersFile) {
     return explain_move(position_of(fen), move).text(Language::kChinese);
   };
   EXPECT_EQ(why("startpos", "马二进四"), "红方二路马被三路相蹩住马腿");
-  EXPECT_EQ(why("2bk5/1P7/9/9/9/9/9/9/9/4K4 b", "c9a7"), "黑方3路象被红方八路兵塞象眼");
+  EXPECT_EQ(why("2bk5/1P7/9/9/9/9/9/9/9/4K4 b", "c9a7"), "黑方3路象被红方八路兵塞住象眼");
   EXPECT_EQ(why("startpos", "a0b1"),
-            "红方九路车不能走到八路第2横线：车只能沿直线或横线走到另一个位置");
+            "红方九路车不能走到八路第2横线：车只能直走或横走，不能原地不动");
   EXPECT_EQ(why("2bk5/9/9/9/9/9/9/9/9/4K4 b", "象７进５"), "黑方7路没有象，象只在3路（c9）");
   EXPECT_EQ(explain_move(Position(), "马二进四").text(Language::kChineseTraditional),
             "紅方二路馬被三路相蹩住馬腿");
@@ -109,7 +109,7 @@ TEST(Language, AppliesToReadingWritingAndDrawing) {
       Strings{"注释"});
   const std::string svg = draw_svg(
       game.start, {.style = PieceStyle::kChineseSimplified, .language = Language::kChinese});
-  EXPECT_TRUE(has(svg, ">帅<") && has(svg, ">马<") && has(svg, ">汉<") && has(svg, "轮到红方走棋"));
+  EXPECT_TRUE(has(svg, ">帅<") && has(svg, ">马<") && has(svg, ">汉<") && has(svg, "红先"));
   EXPECT_THROW(static_cast<void>(msg::kNotAMove().text(Language{9})), std::out_of_range);
 }
 

@@ -3,7 +3,7 @@ import { tagsOf } from "./data";
 import type { GameData } from "./data";
 import { html } from "./dom";
 import type { Translator } from "./language";
-import { heading, openingOf, resultName, tagName } from "./names";
+import { heading, openingOf, resultName, tagName, tagValue } from "./names";
 
 /**
  * Returns the title (`header`) and the table of tags (`about`) as separate elements, because a
@@ -22,7 +22,10 @@ export function describeGame(
   const shown = Object.entries(tags).filter(
     ([name]) => name !== "Repaired" || game.faults.length === 0,
   );
-  const rows = shown.map(([name, value]) => [tagName(translator, name), value]);
+  const rows = shown.map(([name, value = ""]) => [
+    tagName(translator, name),
+    tagValue(translator, name, value),
+  ]);
   if (file) rows.push([translator.tr("File"), file]);
   const table = html("dl");
   for (const [name, value] of rows) table.append(html("dt", {}, name), html("dd", {}, value));

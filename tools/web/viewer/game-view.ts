@@ -11,7 +11,7 @@ import { faultCards, faultsAt, marksOf, nodeShowingFault } from "./faults";
 import type { ChooseRepair } from "./faults";
 import type { Translator } from "./language";
 import { MoveList } from "./move-list";
-import { knownValue, notationNames, sideName } from "./names";
+import { knownValue, notationNames, problemTurn, sideName } from "./names";
 import { NotesPanel } from "./notes-panel";
 import { opponent } from "./position";
 import type { Move, Side } from "./position";
@@ -383,12 +383,15 @@ export class GameView {
   private drawPlayer(line: HTMLElement, side: Side, toMove: Side): void {
     const { tags } = this.tree.game;
     const [name, team] = side === "red" ? [tags.Red, tags.RedTeam] : [tags.Black, tags.BlackTeam];
+    // At the start of a problem the mark is the players' set phrase, such as 红先.
+    const beginsProblem = side === toMove && !this.node.parent && Boolean(this.tree.game.start);
+    const mark = beginsProblem ? problemTurn(this.translator, side) : this.translator.tr("to move");
     line.className = `player ${side}`;
     fill(
       line,
       html("b", {}, knownValue(name) ?? sideName(this.translator, side)),
       knownValue(team) && html("span", {}, team),
-      side === toMove && html("em", {}, this.translator.tr("to move")),
+      side === toMove && html("em", {}, mark),
     );
   }
 

@@ -7,6 +7,10 @@ export function sideName(translator: Translator, side: Side): string {
   return side === "red" ? translator.tr("Red") : translator.tr("Black");
 }
 
+export function problemTurn(translator: Translator, side: Side): string {
+  return side === "red" ? translator.tr("Red to move") : translator.tr("Black to move");
+}
+
 export function pieceName(translator: Translator, { side, kind }: Piece): string {
   const names = {
     red: {
@@ -91,6 +95,17 @@ export function tagName(translator: Translator, tag: string): string {
     ["Loss", translator.tr("Winning chances lost")],
   ]);
   return names.get(tag) ?? tag;
+}
+
+/** Returns a tag's value for display. Only the Judgement of `xiangqi analyse` is translated. */
+export function tagValue(translator: Translator, tag: string, value: string): string {
+  if (tag !== "Judgement") return value;
+  const names = new Map([
+    ["inaccuracy", translator.tr("inaccuracy")],
+    ["mistake", translator.tr("mistake")],
+    ["blunder", translator.tr("blunder")],
+  ]);
+  return names.get(value) ?? value;
 }
 
 /** Returns a tag's value, or undefined if the value is only a placeholder such as "?" or "-". */

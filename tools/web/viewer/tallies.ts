@@ -12,7 +12,8 @@ import type { MoveNode, Tree } from "./tree";
 const COUNT = String.raw`(([\d,.]+)\s?(?:games?|局|ván))(?:[;；]\s*(.*))?`;
 const TALLY = new RegExp(`^${COUNT}$`, "s");
 const OPENING_TALLY = new RegExp(String.raw`^(.+?)[:：]\s*${COUNT}$`);
-const SCORE = /([\d.,]+%)\s*[(（](\+(\d+)\s=(\d+)\s-(\d+))[)）]/;
+/** Matches "58.3% (+5 =4 -3)" or "58.3%（5胜4和3负）". */
+const SCORE = /([\d.,]+%)\s*[(（](\+?(\d+)(?:\s=|[胜勝])(\d+)(?:\s-|和)(\d+)[负負]?)[)）]/;
 const RED = /Red|红|紅|Đỏ/i;
 
 /**

@@ -16,7 +16,10 @@ inline constexpr Sentence<Side> kFilesOfSide{"files-of-side", "{side}'s files"};
 inline constexpr Sentence<> kEmptyBoard{"empty-board", "An empty board"};
 inline constexpr Sentence<> kUnplayableBoard{"unplayable-board", "No game can be played from here"};
 inline constexpr Sentence<Side> kSideToMove{"side-to-move", "{side} to move"};
-inline constexpr Sentence<Side> kSideInCheck{"side-in-check", "{side} to move, in check"};
+// A problem's side to move has entries of its own, because players have a set phrase for it (红先).
+inline constexpr Sentence<> kProblemForRed{"problem-for-red", "Red to move"};
+inline constexpr Sentence<> kProblemForBlack{"problem-for-black", "Black to move"};
+inline constexpr Sentence<Message> kTurnInCheck{"turn-in-check", "{turn}, in check"};
 inline constexpr Sentence<Reason, Result, Message> kEndingCaption{"ending-caption",
                                                                   "{reason}, {result}: {why}"};
 inline constexpr Sentence<Message, Message> kRulingCaption{"ruling-caption", "{turn}; {ruling}"};

@@ -34,6 +34,9 @@ inline constexpr Sentence<> kColumnLosses{"column-losses", "losses"};
 inline constexpr Sentence<> kColumnScore{"column-score", "score"};
 inline constexpr Sentence<> kInAll{"in-all", "in all"};
 inline constexpr Sentence<Side> kAsSide{"as-side", "as {side}"};
+// tools/web/viewer/tallies.ts recognises each translation of this.
+inline constexpr Sentence<Number, Number, Number> kWinsDrawsLosses{"wins-draws-losses",
+                                                                   "+{wins} ={draws} -{losses}"};
 
 // Titles and comments for the tree of moves, when it is written as a game.
 inline constexpr Sentence<> kTreeTitle{"tree-title", "The moves that were played"};
@@ -46,8 +49,8 @@ inline constexpr Sentence<Text> kOpeningsTitleOfPlayer{"openings-title-of-player
                                                        "The openings in the games of {player}"};
 inline constexpr Sentence<Text, Message> kOpeningNote{"opening-note", "{opening}: {tally}"};
 inline constexpr Sentence<List<Message>> kTallyNote{"tally-note", "{parts:semicolons}"};
-inline constexpr Sentence<Message, Text, Text> kPerformance{"performance",
-                                                            "{who} {score} ({counts})"};
+inline constexpr Sentence<Message, Text, Message> kPerformance{"performance",
+                                                               "{who} {score} ({counts})"};
 inline constexpr Sentence<Side> kSideLabel{"side-label", "{side}"};
 inline constexpr Sentence<Text> kPlayerLabel{"player-label", "{player}"};
 

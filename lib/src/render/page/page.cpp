@@ -75,7 +75,7 @@ std::optional<PagePart> page_part(const Game& game, const PageStyle& style) {
   if (!style.handout && part.diagram_is_needed) ply = 0;
   const Scene scene = scene_for_page(game, ply);
   if (has_start_to_show(game)) {
-    Message caption = caption_of(scene);
+    Message caption = style.handout ? caption_of(scene, /*is_problem=*/true) : caption_of(scene);
     if (scene.ply > 0 && !style.handout) caption = msg::kCaptionAfterPly(scene.ply, caption);
     part.diagram =
         fmt::format("{}<figcaption>{}</figcaption>", svg_using_definitions(scene, style.board),
