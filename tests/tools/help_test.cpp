@@ -38,7 +38,9 @@ TEST_F(Help, TheShortHelpHasExamplesThenOwnOptionsAndNamesTheRest) {
   EXPECT_LT(help.find("\n  --match-mirror  "), help.find("Other options"));
   EXPECT_GT(help.find(" --output-encoding"), help.find("Other options"));
   EXPECT_PRED2(has, output_of("xiangqi convert -h"), "\n  --output-encoding NAME  ");
+  EXPECT_PRED2(has, output_of("xiangqi filter -h"), "xiangqi filter --help has more options.");
   for (const std::string& command : command_names()) {
+    if (command == "filter") continue;  // Its own options fill the screen.
     const std::string options = " | grep -oE -- '--[a-z][a-z-]+' | sort -u";
     EXPECT_EQ(output_of("comm -13 <(xiangqi " + command + " -h" + options + ") <(xiangqi " +
                         command + " --help | grep '^  -' | cut -c 1-27" + options + ")"),

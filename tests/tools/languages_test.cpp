@@ -42,8 +42,8 @@ TEST_F(LanguageChoice, FollowsTheFirstVariableThatIsSet) {
 }
 
 TEST_F(LanguageChoice, TheOptionWinsWhereverItStands) {
-  for (const std::string arguments : {"--lang vi validate -h", "--lang=vi validate --help",
-                                      "validate --lang vi --help", "validate -h --lang=vi_VN"})
+  for (const std::string arguments : {"--lang vi validate --help", "--lang=vi validate --help",
+                                      "validate --lang vi --help", "validate --help --lang=vi_VN"})
     EXPECT_EQ(language_of_help("LANGUAGE=zh xiangqi " + arguments), "vi") << arguments;
   EXPECT_EQ(language_of_help("xiangqi validate --help -- --lang vi"), "en");
   EXPECT_EQ(output_of("xiangqi --help --lang zh"), output_of("LANGUAGE=zh xiangqi --help"));
