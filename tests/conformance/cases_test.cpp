@@ -92,12 +92,15 @@ Referee referee_of(const Row& row, RuleSet rules, bool swap, bool mirror) {
   return referee;
 }
 
+/// The result as text, with the winner reversed if the colours were swapped for the test.
 std::string unswapped(Result result, bool swap) {
   std::string text(name(result));
   if (swap && result != Result::kDraw) std::swap(text.front(), text.back());
   return text;
 }
 
+/// The WXF ruling after a row's moves, as in "0-1 perpetual-check". The result is given for the
+/// row's original colours.
 std::string ruling_on(const Row& row, bool swap, bool mirror) {
   const Ruling ruling = referee_of(row, RuleSet::kWxf, swap, mirror).ruling().value();
   return unswapped(ruling.result, swap).append(" ").append(name(ruling.reason));
@@ -115,11 +118,13 @@ TEST_F(Cases, EveryRepetitionGetsItsRulingEvenWithColoursSwappedOrMirrored) {
   }
 }
 
+/// Turns a verdict of the table, such as "red-loses", into a result such as "0-1".
 std::string result_of_verdict(const std::string& verdict) {
   if (verdict == "draw") return "1/2-1/2";
   return verdict == "red-loses" ? "0-1" : "1-0";
 }
 
+/// Whether the row is an official example, which all are but those whose id begins with "dict-".
 bool is_official(const Row& row) { return !row.at("id").starts_with("dict-"); }
 
 TEST_F(Cases, ChineseRulebookExamplesGetTheirRulingEvenSwappedOrMirrored) {
@@ -188,6 +193,7 @@ TEST_F(Cases, ChineseRulebookExamplesKeepTheirWxfRulings) {
   }
 }
 
+/// The codes of all the games' warnings, separated by spaces.
 std::string warnings_of(const std::vector<Game>& games) {
   std::string codes;
   for (const Game& game : games) {
@@ -199,6 +205,7 @@ std::string warnings_of(const std::vector<Game>& games) {
   return codes;
 }
 
+/// The code of the warning that the row's description expects, or an empty string.
 std::string warning_due(const Row& row) {
   const std::string& what = row.at("what");
   // The table describes this warning without naming it.

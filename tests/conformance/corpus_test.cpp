@@ -51,6 +51,7 @@ class Corpus : public WithReferenceData {
     return row;
   }
 
+  /// Expects the games, in order, to agree with every row of the corpus's table.
   static void expect_verdicts(const std::vector<Game>& games) {
     const std::vector<Row> all = corpus_rows();
     ASSERT_EQ(all.size(), 14'342);

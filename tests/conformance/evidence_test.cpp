@@ -36,6 +36,7 @@ class RealGames : public WithReferenceData {
     return all;
   }
 
+  /// The lines as one text, with a line break after each.
   static std::string joined(const Strings& lines) {
     std::string text;
     for (const std::string& line : lines) text += line + '\n';

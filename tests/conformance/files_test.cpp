@@ -10,6 +10,8 @@ namespace {
 
 class Files : public WithReferenceData {
  protected:
+  /// Calls `visit(row, game)` for each row of formats/files/expected.tsv and the game that it
+  /// describes.
   template <class Visit>
   static void for_each_game(Visit&& visit) {
     const std::vector<Row> all = rows("formats/files/expected.tsv");
@@ -25,6 +27,8 @@ class Files : public WithReferenceData {
   }
 };
 
+/// The game's status as the table writes it: "ok", "illegal@" and a ply, "illegal-variation", or
+/// another error's code.
 std::string status_of(const Game& game) {
   std::string status = "ok";
   for (const Diagnostic& diagnostic : game.diagnostics) {
@@ -78,6 +82,8 @@ std::string wxf_part_of(const Game& game) {
   return replaced(comment, "\u3000", "") + ' ' + moves_of(game);
 }
 
+/// Writes the game in the format and reads it back, and expects all that the format can hold to be
+/// unchanged.
 void expect_to_survive(const Game& game, std::string_view format) {
   SCOPED_TRACE(format);
   const WrittenGame written = write_game(game, format);

@@ -6,6 +6,8 @@ namespace {
 
 class Hazards : public WithReferenceData {
  protected:
+  /// Runs the command of each row of the folder's expected.tsv on the row's file, and expects the
+  /// output to match the row's pattern. There must be at least `count` rows.
   void expect_each_row_of(const std::string& folder, std::size_t count) const;
 };
 
@@ -36,6 +38,8 @@ TEST_F(RealLibrary, RepairNeitherChangesNorAddsAMoveInBinaryFiles) {
   EXPECT_EQ(ran.out, "doubled-move missing-result side-to-move\n");
 }
 
+/// What reading one game gave: its numbers of illegal moves and of repairs, and the repairs on
+/// offer.
 struct RepairableGame {
   std::size_t illegal_moves = 0;
   std::size_t repairs = 0;
@@ -43,6 +47,7 @@ struct RepairableGame {
   std::vector<std::vector<Candidate>> candidates;
 };
 
+/// Reads a file with the repairs whose ids are in `chosen`, and sums up each game.
 std::vector<RepairableGame> read_with_chosen(const std::string& path, const Strings& chosen) {
   std::vector<RepairableGame> games;
   const auto note = [&](const Game& game) {

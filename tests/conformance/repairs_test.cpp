@@ -17,6 +17,7 @@
 namespace xiangqi::testing {
 namespace {
 
+/// The kinds of mistake that these tests put into a correct game.
 enum PlantedSlip { kWrongCharacter, kDoubling, kLostMove, kExchange, kLostPair, kPlantedSlipCount };
 
 Strings characters_of(std::string_view text) {
@@ -127,6 +128,7 @@ class Repairs : public WithReferenceData {
     return games;
   }
 
+  /// Plants the slip in `count` random games of the corpus, repairs them, and counts the outcomes.
   static Tally measure(PlantedSlip slip, Notation notation, RepairMode mode, int count) {
     static const std::vector<const Game*> games = half_of_corpus(1);
     std::mt19937 random(static_cast<unsigned>(slip * 16 + static_cast<int>(notation)));

@@ -6,6 +6,8 @@ namespace {
 
 class Reports : public WithReferenceData {
  protected:
+  /// Reads the file of each of the `count` rows of the folder's expected.tsv, and expects the row's
+  /// moves, results and tags.
   static void expect_each_row_of(const std::string& folder, std::size_t count);
 };
 

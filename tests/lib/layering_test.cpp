@@ -8,12 +8,14 @@
 namespace xiangqi::testing {
 namespace {
 
-/// Each may include only those before it. The public headers are open to all.
+/// The folders of the source, from the lowest layer up. Each may include only the layers before it.
+/// The public headers are open to all.
 constexpr auto kLayers = std::to_array<std::string_view>(
     {"text",   "messages", "rules",    "notation", "referee",  "game",   "repair",
      "check",  "openings", "names",    "formats",  "pipeline", "search", "collection",
      "render", "api",      "platform", "io",       "engine",   "cli",    "commands"});
 
+/// The layer's index in `kLayers`, or the number of layers if it is not listed.
 std::size_t rank_of(std::string_view layer) {
   return static_cast<std::size_t>(std::find(kLayers.begin(), kLayers.end(), layer) -
                                   kLayers.begin());
@@ -21,6 +23,8 @@ std::size_t rank_of(std::string_view layer) {
 
 std::string first_folder(const std::string& path) { return path.substr(0, path.find('/')); }
 
+/// One C++ file, with its layer and the headers that it includes in quotes ("own") and in angle
+/// brackets ("other").
 struct Source {
   std::string path;  // As it is included.
   std::string layer;
@@ -29,6 +33,7 @@ struct Source {
   Strings other_includes{};
 };
 
+/// Every .cpp and .hpp file under this folder of the checkout.
 std::vector<Source> sources_in(const std::string& root) {
   std::vector<Source> sources;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(source_dir() / root)) {
@@ -47,6 +52,7 @@ std::vector<Source> sources_in(const std::string& root) {
   return sources;
 }
 
+/// Every .cpp and .hpp file of lib/src and tools.
 std::vector<Source> all_sources() {
   std::vector<Source> sources = sources_in("lib/src");
   for (Source& source : sources_in("tools")) {
@@ -79,6 +85,7 @@ constexpr auto kPartsOfFormats = std::to_array<std::string_view>(
      "assemble", "xml",  "ccbridge", "csv",    "dhjhtmlxq",  "dhtmlxq", "jsonl",
      "lines",    "mxq",  "pfc",      "xqf",    "mixed_text", "table"});
 
+/// The index in `kPartsOfFormats` of the part that the file belongs to.
 std::ptrdiff_t rank_in_formats(const std::string& path) {
   const std::string inner = path.substr(path.find('/') + 1);
   const bool joins_formats =

@@ -32,6 +32,7 @@ inline std::string crc32_field(std::string_view bytes) {
   return little_endian(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()), 4);
 }
 
+/// The bytes of a zip archive that holds the members, uncompressed.
 inline std::string zip_of(const std::vector<ArchiveMember>& members) {
   std::string bytes;
   std::string index;

@@ -5,7 +5,9 @@
 
 namespace xiangqi::testing {
 
+/// The root folder of the checkout.
 std::filesystem::path source_dir();
+/// The folder that holds the built `xiangqi` program.
 std::filesystem::path program_dir();
 
 }  // namespace xiangqi::testing

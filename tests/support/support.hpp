@@ -20,9 +20,11 @@ namespace xiangqi::testing {
 
 using Strings = std::vector<std::string>;
 
+/// The position of a FEN, which may be one that no game reaches. Throws for a bad FEN.
 Position position_of(std::string_view fen);
 /// Parses a move such as "h2e2".
 Move move_of(std::string_view uci);
+/// Splits the text at each separator. A separator at the very end adds no empty part.
 Strings split(std::string_view text, char separator);
 std::string repeated(std::string_view text, std::size_t times);
 bool has(std::string_view text, std::string_view part);
@@ -35,6 +37,7 @@ std::string moves_of(const Game& game);
 std::string codes_of(const Game& game);
 /// Each game's tree and the codes of its diagnostics, as "h2e2 ? [bad-syntax]".
 Strings read_all(std::string_view text, const ReadOptions& options = {});
+/// Converts UTF-8 text to the named encoding. The test fails if the encoding lacks a character.
 std::string encoded(std::string_view text, std::string_view encoding);
 
 /// Positions from seeded random play, starting from the opening and from boards that have many like
@@ -42,6 +45,7 @@ std::string encoded(std::string_view text, std::string_view encoding);
 const std::vector<Position>& sample_positions();
 
 std::string read_file(const std::filesystem::path& path);
+/// Writes the bytes to a file, and creates its folders if need be.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// A temporary folder, which is removed with this object.
@@ -68,13 +72,17 @@ struct Ran {
 class Shell : public ::testing::Test {
  protected:
   Shell();
+  /// Runs a bash script in the working folder. The script may fail.
   [[nodiscard]] Ran run(const std::string& script) const;
   /// Standard output of a script that must succeed.
   [[nodiscard]] std::string output_of(const std::string& script) const;
+  /// Writes a file in the working folder.
   void put(const std::string& name, std::string_view bytes) const {
     write_file(work() / name, bytes);
   }
+  /// The contents of a file in the working folder.
   [[nodiscard]] std::string get(const std::string& name) const { return read_file(work() / name); }
+  /// The working folder, in which scripts run.
   [[nodiscard]] std::filesystem::path work() const { return folder_.path() / "work"; }
 
  private:
@@ -89,7 +97,9 @@ using Row = std::map<std::string, std::string>;
 class WithReferenceData : public Shell {
  protected:
   void SetUp() override;
+  /// The path of a file or folder in the reference data.
   static std::filesystem::path data(const std::string& name);
+  /// The rows of a TSV file in the reference data, without its header.
   static std::vector<Row> rows(const std::string& name);
   /// The folder of the corpus, which is unpacked once.
   static std::filesystem::path corpus();

@@ -33,7 +33,7 @@ inline std::string tree_text(const Game& game, bool with_notes = true) {
       return true;
     }
     void close() { text += ')'; }
-    static bool leave(NodeId /*id*/) { return true; }
+    static bool advance_past(NodeId /*id*/) { return true; }
   } writer{game, with_notes, {}};
   writer.comment(notes_of(game, kRoot).comment);
   walk_tree(game, game.nodes[kRoot].next, writer);

@@ -34,6 +34,7 @@ class XqwizardModel {
   [[nodiscard]] std::string main_line() const {
     return moves_ + (finished_ ? "" : " (no result)") + (lines_fit_ ? "" : " (a long line)");
   }
+  /// The value of a tag that was read, converted to UTF-8.
   [[nodiscard]] std::string tag(const std::string& name) const {
     return decode(tags_.at(name), encoding_);
   }
@@ -72,11 +73,15 @@ class XqwizardModel {
   Notation notation_ = Notation::kChinese;
   Position position_;
   std::string moves_;
+  /// How many comments and variations are open. Their contents are skipped.
   int depth_ = 0;
+  /// Whether a result has been read, which ends the game.
   bool finished_ = false;
+  /// False once a line has been too long for XQWizard's buffer, or has not ended in CRLF.
   bool lines_fit_ = true;
 };
 
+/// A game written as PGN for XQWizard, and the messages about what had to be left out.
 struct ForXqwizard {
   std::string bytes;
   std::vector<Message> lost;

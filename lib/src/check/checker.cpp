@@ -96,6 +96,8 @@ class LinePlayer {
     path_.push_back(played);
   }
 
+  /// Plays the variation that begins at `first` from the position `start`, and reports a bad move
+  /// in it.
   void play_variation(NodeId first, int first_ply, const Position& start) {
     Position position = start;
     path_.resize(ix(first_ply - 1));
@@ -130,6 +132,7 @@ class LinePlayer {
   std::vector<Played> path_;  // The moves that lead to the current move of a variation.
   SearchBudget budget_;       // All the lines of the game share this budget for finding slips.
   RespellingCache& respellings_;
+  /// The bad moves in variations that were counted but not reported, because of `kMaxFindings`.
   std::size_t unlisted_faults_ = 0;
 };
 
@@ -146,10 +149,11 @@ class VariationPlayer : public PositionKeeper {
     player_.play_variation(first, ply(), position());
     return PositionKeeper::open(first);
   }
-  bool leave(NodeId id) {
+  /// Adds the node's move to the path that leads to later variations, and plays it.
+  bool advance_past(NodeId id) {
     const Move move = record_.nodes[id].move;
     player_.set_path_move(ply(), {move, position()[move.to], position().quiet_plies()});
-    return PositionKeeper::leave(id);
+    return PositionKeeper::advance_past(id);
   }
 
  private:
@@ -157,6 +161,8 @@ class VariationPlayer : public PositionKeeper {
   LinePlayer& player_;
 };
 
+/// Abandons a record whose start position is refused. An empty board without moves, which is a
+/// chapter's title, only gets a warning.
 void report_bad_setup(Record& record, const Speller& speller, const BadSetup& fault) {
   record.ranks_from_one = speller.ranks_from_one();
   if (is_title_card(record)) {
@@ -207,8 +213,8 @@ void report_played_on(Record& record, const Speller& speller, const Position& st
   }
 }
 
-/// False for a record that cannot be replayed, and for one from a damaged file, whose faults are
-/// not a writer's slips.
+/// Whether repairs may be tried on the record. They may not if it cannot be replayed, or if it
+/// comes from a damaged file, whose faults are not a writer's slips.
 bool can_be_repaired(const Record& record) {
   return !record.abandoned &&
          std::none_of(record.findings.begin(), record.findings.end(), [](const Finding& finding) {

@@ -44,6 +44,7 @@ class Checker {
   void play_moves(Record& record, const Position& start, bool suggest);
 
   CheckOptions options_;
+  /// The referee's record of the main line that is being replayed.
   History history_;
   RespellingCache respellings_;
 };

@@ -21,6 +21,8 @@ bool mentions(std::string_view text, std::initializer_list<std::string_view> wor
                      [&](std::string_view word) { return contains(plain, word); });
 }
 
+/// Whether the text has a name of jieqi (xiangqi with face-down pieces), in Chinese, pinyin or
+/// Vietnamese.
 bool mentions_jieqi(std::string_view text) {
   return mentions(text, {"揭棋", "jieqi", "cờ úp", "coup", "co up"});
 }

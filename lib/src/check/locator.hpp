@@ -23,12 +23,14 @@ class Locator {
   /// `first` is the place in the whole file at which `text` begins.
   Locator(std::string_view text, LineAndColumn first) : text_(text), first_(first), place_(first) {}
 
+  /// The line and column in the whole file of a byte offset in the text.
   [[nodiscard]] LineAndColumn place_of(std::size_t offset);
   /// Sets the diagnostic's line and column, and its excerpt unless the span is empty.
   void locate(Span span, Diagnostic& diagnostic);
 
  private:
   std::string_view text_;
+  /// The place in the whole file at which `text_` begins.
   LineAndColumn first_;
   LineAndColumn place_;     // The place of `offset_`.
   std::size_t offset_ = 0;  // The offset up to which lines have been counted.

@@ -20,6 +20,7 @@ namespace {
 constexpr std::size_t kLongestPath = 6;
 // The length to which the text of a bad move is shortened in `Diagnostic::move`.
 constexpr std::size_t kLongestQuote = 24;
+/// The most replacement moves that one diagnostic suggests.
 constexpr std::size_t kMaxSuggestions = 8;
 // How many possibilities for a missing move are named in a message.
 constexpr std::size_t kMaxMissingNamed = 3;
@@ -73,6 +74,8 @@ class SlipAdviser {
         line_(read_written_line(failed.record, failed.first, failed.start, failed.reading)),
         played_(play_line(line_.start, line_.patterns, line_.reading).moves) {}
 
+  /// Searches for the slip behind the line's first illegal move. The advice is empty if no slip is
+  /// found.
   [[nodiscard]] SlipAdvice advise(SearchBudget& budget, RespellingCache& respellings) const {
     const RepairPlan plan = plan_repairs(line_, budget, respellings);
     if (plan.repairs.empty()) return {};
@@ -105,6 +108,7 @@ class SlipAdviser {
     return explanation.slip == Slip::kCharacter && explanation.plies == 0;
   }
 
+  /// The position before the line's written move at `index`.
   [[nodiscard]] Position position_before(std::size_t index) const {
     return position_after(line_.start, played_, index);
   }
@@ -139,6 +143,8 @@ class SlipAdviser {
     return corrected.empty() ? supplied_move(explanation).text : corrected;
   }
 
+  /// The replacement moves of those explanations that change one written move, likeliest first and
+  /// at most `kMaxSuggestions`.
   [[nodiscard]] std::vector<Suggestion> suggestions(std::span<const Explanation> ranked) const {
     std::vector<Suggestion> found;
     for (const Explanation& each : ranked) {
@@ -182,6 +188,8 @@ class SlipAdviser {
     return sentence(turn_at(position_before(found.index)), List<SpelledMove>{supplied_move(found)});
   }
 
+  /// Says that the rest is legal if two moves change places. Empty if the later of the two could
+  /// not be played even then.
   [[nodiscard]] Message describe_exchange(const Explanation& found) const {
     WrittenLine repaired = line_;
     undo_slip(found, repaired);

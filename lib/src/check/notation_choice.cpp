@@ -17,6 +17,7 @@ struct ReadingQuestion {
   bool hinted = false;  // The record or the user said which is meant, so a tie is no guess.
 };
 
+/// Whether some move of the record has any of these traits.
 bool has_trait(const Record& record, Traits traits) { return (record.traits & traits) != 0; }
 
 /// Do ranks count from 0 or from 1? The evidence, strongest first:

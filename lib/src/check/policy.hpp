@@ -16,8 +16,11 @@ namespace xiangqi {
 /// they become errors.
 class Policy {
  public:
+  /// Drops warnings with this code. An error is dropped only if `can_allow_error` says so.
   void allow(Code code) { allowed_.set(static_cast<std::size_t>(code)); }
+  /// Makes diagnostics with this code errors, unless they are dropped by `allow`.
   void deny(Code code) { denied_.set(static_cast<std::size_t>(code)); }
+  /// Applies `deny` to every code.
   void deny_all() { denied_.set(); }
   [[nodiscard]] bool allows(Code code) const { return allowed_[static_cast<std::size_t>(code)]; }
 
@@ -38,6 +41,7 @@ class Policy {
   std::bitset<kCodeCount> denied_;
 };
 
+/// How a `Checker` referees, reports and repairs records.
 struct CheckOptions {
   RefereeSettings referee;
   Policy policy;

@@ -60,7 +60,10 @@ class Repairer {
   /// Drops the nodes that repairs have unlinked, and recomputes the traits of the record.
   void tidy_record();
 
+  /// Puts in each move of `CheckOptions::chosen` that belongs to the line beginning at `first`.
   void apply_chosen_to_line(NodeId first, const Position& start, int first_ply);
+  /// Puts the chosen moves into the line beginning at `first`, and then undoes its slips if that
+  /// makes the whole line legal. Otherwise it may note why the line was left alone.
   void repair_line(NodeId first, const Position& start, int first_ply);
   /// Decides whether an impossible start position is to be repaired by giving the move to the other
   /// side, as in `turned`. If so, changes the side and returns true.
@@ -87,10 +90,13 @@ class Repairer {
   Record& record_;
   const CheckOptions& options_;
   RespellingCache& respellings_;
+  /// How ambiguous move texts are read, as `choose_notation` decided.
   NotationChoice reading_;
   Traits original_traits_ = 0;  // The record's traits before `choose_notation` narrowed them.
+  /// The work left for finding slips, which all the lines of the game share.
   SearchBudget budget_ = kThoroughSearch;
   std::vector<Span> repair_spans_;  // The place in the source of each entry of `Game::repairs`.
+  /// The faults that were left alone, with the reasons that `finish` adds to their errors.
   std::vector<UnrepairedFault> unrepaired_;
 };
 

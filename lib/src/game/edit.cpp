@@ -17,6 +17,7 @@ namespace {
 
 bool is_blank(std::string_view text) { return text.find_first_not_of(" \t\n") == kNotFound; }
 
+/// Appends `line` to the comment, after a line break unless the comment is empty.
 void append_line(std::string& comment, const std::string& line) {
   comment.append(comment.empty() ? "" : "\n").append(line);
 }
@@ -51,9 +52,10 @@ class CutMovesWriter : public PositionKeeper {
     text_ += ')';
     PositionKeeper::close();
   }
-  bool leave(NodeId id) { return leave_even_if_bad(id); }
+  bool advance_past(NodeId id) { return advance_past_even_if_bad(id); }
 
  private:
+  /// Appends a word to the comment, after a space unless a variation has just been opened.
   void add(std::string_view word) { text_.append(text_.ends_with('(') ? "" : " ").append(word); }
 
   Language language_;

@@ -19,7 +19,9 @@ namespace xiangqi {
 Notes& mutable_notes(Game& game, NodeId node);
 /// Adds to a node's comment, on a line of its own. Blank text is dropped.
 void add_comment(Game& game, NodeId node, std::string_view text);
+/// Like `add_comment`, for the comment that is shown before the node's move.
 void add_comment_before(Game& game, NodeId node, std::string_view text);
+/// Adds a numeric annotation glyph to a node's move, such as 1 for "!".
 void add_nag(Game& game, NodeId node, int nag);
 
 /// Removes every comment, but keeps the glyphs.

@@ -40,13 +40,16 @@ struct Span {
   }
 };
 
+/// The offset just past the span's last byte.
 [[nodiscard]] constexpr std::size_t end_of(Span span) {
   return std::size_t{span.offset} + span.size;
 }
 
 /// A move as the reader found it, before the checker has resolved it on the board.
 struct Written {
+  /// What the move's text says, such as "cannon on file 2 sideways to file 5".
   MovePattern pattern;
+  /// Where the move's text stands in `Record::text`.
   Span span;
   NodeId parent = kRoot;
   /// The reply to this move that was added last, so that `add_move` need not search for it.
@@ -78,9 +81,11 @@ struct Record : Game {
   bool side_is_unstated = false;
   bool start_is_drawn = false;  ///< The start position was read from a text diagram.
   Span variant_span;            ///< Where a tag stands that may name a game other than xiangqi.
+  /// Where the game's result is written in `text`, if it is.
   Span result_span;
   Result closing_result = Result::kUnknown;  ///< The result that is written after the moves.
 
+  /// The errors and warnings so far. `Checker::publish_findings` turns them into `diagnostics`.
   std::vector<Finding> findings;
   /// Warnings that the move numbers do not fit the moves. They are held back until the moves are
   /// checked, because the error for an illegal move says more.
@@ -111,7 +116,9 @@ void doubt_numbers(Record& record, Message message, Span span);
 /// Reports an error that leaves nothing to replay, and sets `abandoned`. It does nothing if the
 /// record is abandoned already.
 void abandon(Record& record, Code code, Message message, Span span = {});
+/// Abandons the record because its variations are nested deeper than `kDeepestVariation`.
 void abandon_as_too_deep(Record& record, Span span);
+/// Abandons the record because it has more than `kMaxMoves` moves.
 void abandon_for_too_many_moves(Record& record, Span span);
 
 /// Adds a move as the last reply to `parent`, and returns its node. Past `kMaxMoves`, it abandons

@@ -15,10 +15,13 @@
 namespace xiangqi {
 namespace {
 
+/// Whether the pipeline has lent this game to a `GameJob`. Such a game has just been checked, and
+/// is trusted without a hash.
 bool is_borrowed_by_job(const Game& game) {
   return game.stamp.value == detail::ReplayStamp::kBorrowedByJob;
 }
 
+/// A 64-bit hash of the raw bytes of an array's or vector's elements.
 template <class Values>
 std::uint64_t hash_of_values(const Values& values, std::uint64_t seed) {
   const auto* const bytes = reinterpret_cast<const char*>(values.data());
@@ -40,6 +43,7 @@ std::uint64_t stamp_for(const Game& game) {
          2U;
 }
 
+/// Whether the game is unchanged since the library last replayed it. Throws if `check_values` does.
 bool stamp_matches(const Game& game) {
   check_values(game);
   return is_borrowed_by_job(game) || (game.stamp.value != 0 && game.stamp.value == stamp_for(game));
@@ -55,11 +59,11 @@ class TreeReplayer : public PositionKeeper {
     Node& node = nodes_[id];
     node.legal = node.legal && position().is_legal(node.move);
   }
-  bool leave(NodeId id) {
+  bool advance_past(NodeId id) {
     for (NodeId reply = nodes_[id].next; !nodes_[id].legal && reply != kRoot;
          reply = nodes_[reply].alternative)
       nodes_[reply].legal = false;
-    return leave_even_if_bad(id);
+    return advance_past_even_if_bad(id);
   }
 
  private:
@@ -81,6 +85,8 @@ void list_bad_moves(Game& game) {
   game.bad_moves.swap(listed);
 }
 
+/// Replays the whole tree, brings the `legal` flags, `bad_moves`, `plies` and `final_position` into
+/// line with the moves, and stamps the game.
 void replay_and_correct(Game& game) {
   check_tree(game);
   const auto start = Position::from(game.start, Position::Unreachable::kAllow);

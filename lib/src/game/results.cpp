@@ -23,6 +23,7 @@ class PhraseScanner {
  public:
   explicit PhraseScanner(std::string_view text) : text_(text) {}
 
+  /// The number of bytes consumed so far.
   [[nodiscard]] std::size_t size() const { return size_; }
 
   /// Consumes the first of the choices that the text continues with, and returns whether there was
@@ -58,6 +59,8 @@ class PhraseScanner {
   }
 
  private:
+  /// Consumes `wanted` if the text continues with it, and returns whether it did. A full-width
+  /// character in the text matches its ASCII form.
   bool accept_literal(std::string_view wanted) {
     std::size_t size = size_;
     for (std::size_t at = 0; at < wanted.size(); at += character_at(wanted, at).size) {
@@ -69,6 +72,8 @@ class PhraseScanner {
     return true;
   }
 
+  /// Consumes the words of `wanted` if the text continues with all of them, in any case, and
+  /// returns whether it did.
   bool accept_word_sequence(std::string_view wanted) {
     PhraseScanner trial = *this;
     for (std::string_view word = take_word(wanted); !word.empty(); word = take_word(wanted)) {
@@ -165,6 +170,8 @@ bool are_names(std::string_view before, std::string_view after) {
          (is_han(first) || is_latin_letter(first));
 }
 
+/// Whether `before` is an opening bracket and `after` a closing one, ASCII or Chinese. They need
+/// not be of one kind.
 bool are_brackets(char32_t before, char32_t after) {
   return std::u32string_view(U"(（[【").find(before) != kNotFound &&
          std::u32string_view(U")）]】").find(after) != kNotFound;

@@ -10,6 +10,7 @@
 
 namespace xiangqi {
 
+/// A game's result that was found at the start of a text.
 struct ScannedResult {
   Result result;
   /// How many bytes of the text the result takes.

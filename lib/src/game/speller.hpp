@@ -25,6 +25,7 @@ class Speller {
   [[nodiscard]] Message in_own_ranks(const Message& message) const {
     return with_ranks(message, ranks_from_one_);
   }
+  /// Whether the diagnostics number ranks 1-10 rather than 0-9.
   [[nodiscard]] bool ranks_from_one() const { return ranks_from_one_; }
 
  private:

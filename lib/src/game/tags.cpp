@@ -13,6 +13,7 @@
 namespace xiangqi {
 namespace {
 
+/// The standard spellings of the tag names that `known_tag` recognises.
 constexpr auto kKnownTags = std::to_array<std::string_view>(
     {"Game",    "Event",     "Round",       "Date",      "Site",   "Red",         "RedTeam",
      "Black",   "BlackTeam", "Result",      "ECCO",      "FEN",    "Format",      "Title",

@@ -50,7 +50,8 @@ inline bool has_standard_spelling(std::string_view name, const KnownTag& known) 
 /// Appends the tags as a JSON object, without the tags that describe the file.
 void append_tags_json(std::string& out, const Game& game);
 
-/// Adds a tag with its value trimmed and cleaned, unless the value is blank.
+/// Appends a tag with its value trimmed and passed through `normalised_text`, unless the value is
+/// blank. An existing tag of that name is kept too.
 void add_field(Game& game, std::string_view name, std::string_view value);
 /// Adds the Result tag unless the result is unknown. This is for formats that store the result as a
 /// code.

@@ -48,7 +48,8 @@ void check_linked(const std::vector<NodeId>& parents, NodeId node);
 ///   1. `move(id)`.
 ///   2. For each alternative to the move, `open(alternative)`. If that returns true, the variation
 ///      is walked in the same way, and then `close()` is called.
-///   3. `leave(id)`, which returns whether to go on with the line.
+///   3. `advance_past(id)`, in which a visitor that tracks the position plays the move. It returns
+///      whether to go on with the line.
 template <class Visitor>
 void walk_tree(const Game& game, NodeId first, Visitor& visitor,
                bool with_first_alternatives = true) {
@@ -68,7 +69,7 @@ void walk_tree(const Game& game, NodeId first, Visitor& visitor,
       at = {variation, kRoot};
       visitor.move(variation);
     } else if (const NodeId next = game.nodes[at.move].next;
-               visitor.leave(at.move) && next != kRoot) {
+               visitor.advance_past(at.move) && next != kRoot) {
       at = {next, game.nodes[next].alternative};
       visitor.move(next);
     } else if (!branches.empty()) {
@@ -87,30 +88,37 @@ class PositionKeeper {
  public:
   PositionKeeper(const Game& game, const Position& start) : game_(game), now_{start, 1} {}
 
+  /// Enters a variation: saves the position and ply, which `close` restores. Always returns true.
   bool open(NodeId /*first*/) {
     outer_.push_back(now_);
     return true;
   }
+  /// Ends a variation, and goes back to the position and ply at which it began.
   void close() {
     now_ = outer_.back();
     outer_.pop_back();
   }
-  bool leave(NodeId id) {
+  /// Plays the node's move and returns true. For a bad move it returns false, which ends the line.
+  bool advance_past(NodeId id) {
     if (!game_.nodes[id].legal) return false;
-    return leave_even_if_bad(id);
+    return advance_past_even_if_bad(id);
   }
 
  protected:
-  /// A replacement for `leave`, for a visitor that goes on after a bad move. For the rest of that
-  /// line, `ply()` is right but `position()` is not.
-  bool leave_even_if_bad(NodeId id) {
+  /// Plays the node's move if it is legal, counts the ply either way, and returns true so that the
+  /// walk goes on. After a bad move, `ply()` is right for the rest of that line but `position()` is
+  /// not.
+  bool advance_past_even_if_bad(NodeId id) {
     if (game_.nodes[id].legal) now_.position.play(game_.nodes[id].move);
     ++now_.ply;
     return true;
   }
   [[nodiscard]] const Game& game() const { return game_; }
+  /// The position before the current move.
   [[nodiscard]] const Position& position() const { return now_.position; }
+  /// The ply of the current move, counted from 1.
   [[nodiscard]] int ply() const { return now_.ply; }
+  /// How many variations enclose the current move: 0 in the line where the walk began.
   [[nodiscard]] std::size_t depth() const { return outer_.size(); }
 
  private:
@@ -119,7 +127,9 @@ class PositionKeeper {
     int ply;
   };
   const Game& game_;
+  /// The position before the current move, and that move's ply.
   PositionAtPly now_;
+  /// The saved `now_` of each line that encloses the current variation, outermost first.
   std::vector<PositionAtPly> outer_;
 };
 
@@ -156,6 +166,7 @@ void for_each_in_preorder(const Game& game, Visit&& visit) {
   }
 }
 
+/// Whether `walk_lines` visits only the main line, or the variations too.
 enum class Coverage : std::uint8_t { kMainLine, kWholeTree };
 
 /// What a visitor of `walk_lines` gets: the start of the game, or the state after one legal move.
@@ -166,6 +177,7 @@ struct LineStep {
   std::size_t variation;  ///< 0 in the main line. Variations count from 1 as they are reached.
   bool has_reply;         ///< Whether the walk could go on from here.
 
+  /// The position before the node's move. It must not be called for the start of the game.
   [[nodiscard]] Position position_before() const {
     Position before = position;
     before.undo(path.back());
@@ -173,7 +185,8 @@ struct LineStep {
   }
 };
 
-/// What a visitor of `walk_lines` wants next.
+/// What a visitor of `walk_lines` wants next: to go on, to skip the moves that follow this one, or
+/// to end the whole walk.
 enum class WalkAction : std::uint8_t { kGoOn, kLeaveLine, kFinish };
 
 /// Calls `visit(LineStep)` for the start and for each legal move. It walks the main line first, and

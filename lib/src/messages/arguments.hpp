@@ -11,6 +11,7 @@
 namespace xiangqi::detail {
 
 // NOLINTBEGIN(misc-no-recursion): messages nest only as deep as the catalogue's entries do.
+/// The value for one placeholder of a message. It may be another message, or a list of values.
 struct Argument {
   std::variant<Number, std::string, Side, Kind, Piece, Point, Move, PlacedPiece, SpelledMove,
                QuotedMove, Result, Reason, Notation, Message, std::vector<Argument>>
@@ -30,10 +31,12 @@ struct OwnWording {
   void parse() { wording = parse_wording(id, english, english_for_one); }
 };
 
+/// The values for all the placeholders of one message, and how its points are shown.
 struct Arguments {
   std::vector<Argument> values;  ///< In the order of `Wording::names`.
   /// Points are shown with ranks 1-10, and not 0-9.
   bool ranks_from_one = false;
+  /// Keeps the wording of a deserialised message alive. Null for a message from the catalogue.
   std::shared_ptr<const OwnWording> own_wording{};
 };
 

@@ -22,16 +22,19 @@ class Failure {
   Message message_;
 };
 
+/// A `std::invalid_argument` whose text can be translated.
 class WrongArgument : public std::invalid_argument, public Failure {
  public:
   explicit WrongArgument(const Message& why) : std::invalid_argument(why.text()), Failure(why) {}
 };
 
+/// A `std::runtime_error` whose text can be translated.
 class RuntimeFailure : public std::runtime_error, public Failure {
  public:
   explicit RuntimeFailure(const Message& why) : std::runtime_error(why.text()), Failure(why) {}
 };
 
+/// A `std::system_error` whose text can be translated.
 class SystemFailure : public std::system_error, public Failure {
  public:
   /// `failure` says what could not be done, and `code` says why.

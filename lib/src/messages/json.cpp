@@ -12,12 +12,14 @@
 namespace xiangqi {
 namespace {
 
+/// The text as a JSON string with its quotes. Bytes that are not UTF-8 become U+FFFD.
 std::string json_string(std::string_view text) {
   std::string json;
   append_json(json, to_valid_utf8(text));
   return json;
 }
 
+/// A visitor that writes one argument of a message as a JSON value.
 struct ArgumentJson {
   std::string operator()(Number number) const { return std::to_string(number.value()); }
   std::string operator()(const std::string& text) const { return json_string(text); }

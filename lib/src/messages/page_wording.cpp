@@ -41,6 +41,8 @@ constexpr std::array kWithoutFlags{
     Replacement(msg::kUnwritableLines, msg::kPageUnwritableLines),
 };
 
+/// Rewrites the moves among the arguments in the page's notation, also inside nested messages and
+/// lists.
 void reword_arguments(std::vector<detail::Argument>& arguments, const PageWording& wording) {
   for (auto& [value] : arguments) {
     SpelledMove* move = std::get_if<SpelledMove>(&value);

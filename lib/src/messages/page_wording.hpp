@@ -9,6 +9,7 @@
 
 namespace xiangqi {
 
+/// How a web page writes the moves and points in a message.
 struct PageWording {
   /// Writes a move in the page's notation. It is called for each move in the message whose position
   /// is known.

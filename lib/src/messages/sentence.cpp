@@ -61,6 +61,8 @@ namespace {
 using detail::Argument;
 using detail::MessageAccess;
 
+/// Adds to `points` each point that the arguments name, also inside nested messages and lists,
+/// without duplicates.
 // NOLINTNEXTLINE(misc-no-recursion): messages nest only as deep as the catalogue's entries do.
 void collect_points(const std::vector<Argument>& arguments, std::vector<Point>& points) {
   const auto add = [&](Point point) {

@@ -19,15 +19,18 @@ void append_po_string(std::string& text, std::string_view line) {
   }
 }
 
+/// The id and the English text, by which translations are sorted and looked up.
 auto key_of(const Translation& entry) {
   return std::pair<std::string_view, std::string_view>(entry.id, entry.english);
 }
 
+/// The contents of the language's PO file; empty for English.
 std::string_view po_file(Language language) {
   const std::array<std::string_view, kLanguages.size()> files{"", kPoZh, kPoZhHant, kPoVi};
   return files.at(static_cast<std::size_t>(language));
 }
 
+/// One language's translations in the order of `key_of`. They are parsed on first use.
 template <Language Wanted>
 const std::vector<Translation>& sorted_translations() {
   static const std::vector<Translation> entries = [] {

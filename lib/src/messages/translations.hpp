@@ -21,6 +21,7 @@ extern const std::string_view kPoZh;
 extern const std::string_view kPoZhHant;
 extern const std::string_view kPoVi;
 
+/// One entry of a PO file.
 struct Translation {
   std::string id;  ///< The message's id; empty for a phrase of the command line.
   /// The English text. If English has a singular and a plural, this is the plural.

@@ -46,6 +46,8 @@ bool is_chinese(Language language) {
 // is removed otherwise.
 constexpr std::string_view kLatinBoundary = "\uFDD0";
 
+/// Puts `kLatinBoundary` before the text if it begins with a Latin letter, and after it if it ends
+/// in a Latin word or move such as "h2".
 std::string mark_latin_boundaries(std::string words) {
   std::size_t last = words.size();
   while (last > 0 && (is_digit(words[last - 1]) || contains("+-=.", words.substr(last - 1, 1))))
@@ -55,6 +57,8 @@ std::string mark_latin_boundaries(std::string words) {
   return words;
 }
 
+/// Replaces each `kLatinBoundary` with a space if it touches a Chinese character, and removes it
+/// otherwise.
 std::string resolve_latin_boundaries(std::string text) {
   const auto is_han_at = [&](std::size_t at) {
     return at < text.size() && is_han(checked_character_at(text, at).code);
@@ -67,17 +71,21 @@ std::string resolve_latin_boundaries(std::string text) {
   return text;
 }
 
+/// The text of a message in the context's language, with its placeholders filled in.
 std::string in_words(const Message& message, WordingContext context);
 
+/// The message that names each kind of piece, indexed by side and then by kind.
 constexpr std::array kKindWords{
     std::array{&msg::kRedGeneral, &msg::kRedAdvisor, &msg::kRedElephant, &msg::kRedHorse,
                &msg::kRedChariot, &msg::kRedCannon, &msg::kRedSoldier},
     std::array{&msg::kBlackGeneral, &msg::kBlackAdvisor, &msg::kBlackElephant, &msg::kBlackHorse,
                &msg::kBlackChariot, &msg::kBlackCannon, &msg::kBlackSoldier}};
+/// The message for each way in which a game ends, indexed by `Reason`.
 constexpr std::array kReasonWords{
     &msg::kByCheckmate,  &msg::kByStalemate,           &msg::kByDeadPosition,
     &msg::kByRepetition, &msg::kByPerpetualCheck,      &msg::kByPerpetualChase,
     &msg::kByMoveLimit,  &msg::kByPerpetualMateThreat, &msg::kByPerpetualAttack};
+/// The message that puts each result into words, indexed by `Result`.
 constexpr std::array kResultWords{&msg::kUndecided, &msg::kRedWins, &msg::kBlackWins, &msg::kDrawn};
 
 /// A visitor that turns one argument into text, in the style that its placeholder asks for.
@@ -156,16 +164,19 @@ class ArgumentWords {
   }
 
  private:
+  /// A visitor without a style that uses this side's names for pieces and numbers for files.
   [[nodiscard]] ArgumentWords for_side(Side side) const {
     return {"", {context_.language, context_.ranks_from_one, side}};
   }
 
+  /// A point as text such as "h2", with its rank counted as the context says.
   [[nodiscard]] std::string coordinates(Point point) const {
     return static_cast<char>('a' + point.file()) +
            std::to_string(point.rank() + (context_.ranks_from_one ? 1 : 0));
   }
 
-  /// In Chinese, Red's files are written in characters and Black's in digits.
+  /// The number as text. In Chinese, Red's 1 to 9 are written 一 to 九, and any other number is in
+  /// digits.
   [[nodiscard]] std::string numeral(std::int64_t number) const {
     if (!is_chinese(context_.language) || context_.side != Side::kRed || number < 1 ||
         number > kFiles)
@@ -174,6 +185,8 @@ class ArgumentWords {
         std::string_view("一二三四五六七八九").substr(static_cast<std::size_t>(number - 1) * 3, 3));
   }
 
+  /// Appends `next` to the text of a list's earlier items, with the separator that `join_style`
+  /// asks for. `last` says that `next` ends the list.
   [[nodiscard]] std::string joined(const std::string& items, const std::string& next,
                                    std::string_view join_style, bool last) const {
     if (join_style == "spaces") return items + ' ' + next;

@@ -29,6 +29,7 @@ class CanonicalName {
     offsets_.push_back(text.size());
   }
 
+  /// The name's code points, with each ideograph in its canonical variant.
   [[nodiscard]] std::u32string_view codes() const { return codes_; }
   /// The original text before character number `i`.
   [[nodiscard]] std::string_view before(std::size_t i) const {
@@ -40,6 +41,7 @@ class CanonicalName {
  private:
   std::string_view text_;
   std::u32string codes_;
+  /// The byte offset in `text_` of each character, followed by the text's size.
   std::vector<std::size_t> offsets_;
 };
 
@@ -60,9 +62,11 @@ class WordList {
 
  private:
   std::set<std::u32string, std::less<>> words_;
+  /// The length of the longest word, in characters.
   std::size_t longest_ = 0;
 };
 
+/// The word lists of player_words.hpp, prepared for matching.
 struct PlayerWords {
   WordList places{kTeamPlaces};
   WordList team_endings{kTeamEndings};
@@ -76,10 +80,12 @@ const PlayerWords& player_words() {
   return words;
 }
 
+/// The run of Chinese characters that the text begins with, which may be empty.
 std::u32string_view leading_ideographs(std::u32string_view text) {
   return {text.begin(), std::find_if_not(text.begin(), text.end(), is_ideograph)};
 }
 
+/// Whether the word's last character is one of `kNonPersonEndings`, such as 队 (team).
 bool has_non_person_ending(std::u32string_view word) {
   return !word.empty() && player_words().non_person_endings.match(word.substr(word.size() - 1)) > 0;
 }
@@ -102,6 +108,7 @@ bool begins_with_person(std::u32string_view text) {
          !(has_non_person_ending(word) && (word.size() == 2 || word.back() != U'人'));
 }
 
+/// Whether the text begins with an ASCII letter and has at least three characters.
 bool begins_with_latin_word(std::u32string_view text) {
   return text.size() >= 3 && is_letter(text[0]);
 }

@@ -15,6 +15,7 @@ namespace xiangqi {
 // The functions below throw `std::runtime_error` for Chinese text if the library was built without
 // OpenCC.
 
+/// A player's name split in two: 廣東許銀川 has the team 廣東 and the name 許銀川.
 struct TeamAndName {
   std::string team;  ///< Empty if the name has none in front.
   std::string name;

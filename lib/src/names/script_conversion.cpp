@@ -21,17 +21,19 @@ namespace {
 /// Our additions to OpenCC's tables for one direction of conversion. They have the same format as
 /// those tables, and take priority over them.
 struct ExtraScriptRules {
+  /// Rows that convert single characters.
   std::string_view characters;
+  /// Rows that convert words of two or more characters.
   std::string_view phrases;
   /// Characters that are converted differently in a person's name.
-  std::string_view in_names;
+  std::string_view forms_in_person_names;
   // Characters that OpenCC allows in the target script, but that are treated as foreign to it.
   std::string_view too_rare{};
 };
 
-// The special characters for Red's pieces (俥, 傌, 硨) become the ordinary ones. In a game record
-// 著 mostly means "a move", which the mainland writes 着, so the words in which it stays are
-// listed.
+// Our additions to OpenCC's tables for converting to simplified characters. The special characters
+// for Red's pieces (俥, 傌, 硨) become the ordinary ones. In a game record 著 mostly means "a
+// move", which the mainland writes 着, so the words in which it stays are listed.
 constexpr ExtraScriptRules kExtraToSimplified{
     "俥 车\n傌 马\n硨 车\n著 着 著",
     "著名 著名\n著作 著作\n著者 著者\n著述 著述\n著作用 着作用\n原著法 原着法\n著書 著书\n著书 "
@@ -40,6 +42,7 @@ constexpr ExtraScriptRules kExtraToSimplified{
     "拙著 拙著\n編著 编著\n编著 编著\n專著 专著\n专著 专著\n論著 论著\n论著 论著\n遺著 遗著\n"
     "遗著 遗著\n顯著 显著\n显著 显著",
     "著 著\n乾 乾\n藉 藉\n昇 昇\n陞 陞\n堃 堃\n甯 甯", "於麽"};
+/// Our additions to OpenCC's tables for converting to traditional characters.
 constexpr ExtraScriptRules kExtraToTraditional{"着 著 着", "于幼华 于幼華\n于红木 于紅木",
                                                "种 种\n筑 筑\n冲 沖\n云 雲\n丰 豐"};
 
@@ -56,6 +59,8 @@ struct WordContext {
   std::u32string_view before;
   std::u32string_view after;
 };
+/// The neighbours that show a character of `kInBothScripts` to be in a word where it must be
+/// converted, as 后 is in 后炮.
 constexpr std::array kWordContexts{
     WordContext{
         U'后',
@@ -68,6 +73,7 @@ constexpr std::array kWordContexts{
     WordContext{U'几', U"这前", U"着盘招轮无"},
     WordContext{U'余', U"0", U"着略"}};
 
+/// Whether `kWordContexts` says that `code` is to be converted when it has these neighbours.
 bool is_in_known_word(char32_t previous, char32_t code, char32_t following) {
   return std::any_of(kWordContexts.begin(), kWordContexts.end(), [&](const WordContext& clue) {
     return clue.code == code &&
@@ -118,13 +124,13 @@ class ScriptCharacters {
     const bool traditional = script == ChineseScript::kTraditional;
     const ExtraScriptRules& own = traditional ? kExtraToTraditional : kExtraToSimplified;
     if (traditional) taiwan_forms_.add(kVariantTables[kToTaiwanTable]);
-    in_names_.add(own.in_names);
+    forms_in_person_names_.add(own.forms_in_person_names);
     if (traditional) in_both_scripts_ = kInBothScripts;
     const std::string_view table =
         kVariantTables[traditional ? kToTraditionalTable : kToSimplifiedTable];
     std::unordered_set<char32_t> results;
     for (const std::string_view rows : {own.characters, table}) {
-      usual_.add(rows);
+      usual_forms_.add(rows);
       for_each_table_row(rows, [&](std::string_view key, std::string_view values) {
         foreign_.insert(character_at(key, 0).code);
         for_each_code_point(values, [&](char32_t code) {
@@ -140,11 +146,11 @@ class ScriptCharacters {
   [[nodiscard]] bool is_foreign(char32_t code) const { return foreign_.contains(code); }
   /// The character's usual form in this script.
   [[nodiscard]] char32_t usual(char32_t code) const {
-    return usual_.has(code) ? taiwan_forms_(usual_(code)) : code;
+    return usual_forms_.has(code) ? taiwan_forms_(usual_forms_(code)) : code;
   }
   /// The character's form in a person's name.
   [[nodiscard]] char32_t in_name(char32_t code) const {
-    if (in_names_.has(code)) return in_names_(code);
+    if (forms_in_person_names_.has(code)) return forms_in_person_names_(code);
     return needs_word(code) ? code : usual(code);
   }
   /// Whether the character changes only as part of a word.
@@ -155,11 +161,17 @@ class ScriptCharacters {
   }
 
  private:
-  CharacterMap usual_;
+  /// From a character of the other script to its usual form in this script.
+  CharacterMap usual_forms_;
   /// From OpenCC's standard traditional forms to those of Taiwan.
   CharacterMap taiwan_forms_;
-  CharacterMap in_names_;
+  /// The characters that are converted differently in a person's name, with their forms there. For
+  /// example, 乾 stays 乾 and does not become 干.
+  CharacterMap forms_in_person_names_;
+  /// The characters that this script never uses, and that are therefore always converted.
   std::unordered_set<char32_t> foreign_;
+  /// The characters that are converted only as part of a known word. Empty when converting to
+  /// simplified.
   std::u32string_view in_both_scripts_;
 };
 
@@ -191,19 +203,22 @@ class ScriptPhrases {
   }
 
  private:
-  static constexpr std::size_t kStartBytes = 6;  // Two ideographs, which every phrase has.
+  /// Phrases are indexed by this many leading bytes: two ideographs, which every phrase has.
+  static constexpr std::size_t kStartBytes = 6;
   std::unordered_map<std::string_view, std::string_view> phrases_;
   // The size of the longest phrase that begins with each two ideographs.
   std::unordered_map<std::string_view, std::size_t> longest_;
 };
 
-// The tables are built on first use, so that a run which converts nothing does not pay for them.
+// The rules for converting single characters into the script. They are built on first use, so that
+// a run which converts nothing does not pay for them.
 const ScriptCharacters& characters_of(ChineseScript script) {
   static const ScriptCharacters simplified(ChineseScript::kSimplified);
   static const ScriptCharacters traditional(ChineseScript::kTraditional);
   return script == ChineseScript::kSimplified ? simplified : traditional;
 }
 
+/// The table of phrases for converting into the script, which is built on first use.
 const ScriptPhrases& phrases_of(ChineseScript script) {
   if (script == ChineseScript::kSimplified) {
     static const ScriptPhrases simplified(kExtraToSimplified.phrases, kPhrasesToSimplified);
@@ -238,6 +253,8 @@ std::string bare_name_in_script(std::string_view name, ChineseScript script) {
   return out;
 }
 
+/// Converts the text to the script once, from left to right. At each place it tries one of `names`,
+/// then the longest phrase, and then the single character.
 std::string convert_one_pass(std::string_view text, ChineseScript script,
                              std::span<const std::string> names) {
   const ScriptCharacters& characters = characters_of(script);
@@ -318,6 +335,8 @@ std::string name_in_script(std::string_view name, ChineseScript script) {
 
 namespace {
 
+/// Whether the tag holds a person's name: Red, Black, Annotator or Author, also with a number as in
+/// Red_2.
 bool names_person(std::string_view tag_name) {
   const std::string_view name = without_rival_number(tag_name);
   return name == "Red" || name == "Black" || name == "Annotator" || name == "Author";

@@ -37,6 +37,8 @@ class VariantGroups {
 
   [[nodiscard]] bool empty() const { return parent_.empty(); }
 
+  /// One string that has each character which is not its group's representative, followed by that
+  /// representative.
   [[nodiscard]] std::string pairs() const {
     std::string text;
     for (const auto& link : std::map(parent_.begin(), parent_.end())) {
@@ -47,6 +49,8 @@ class VariantGroups {
   }
 
  private:
+  /// Puts the character of each row of an OpenCC table in one group with all the forms that the row
+  /// gives.
   void add_table(std::string_view table) {
     for_each_table_row(table, [&](std::string_view key, std::string_view line) {
       for (std::string_view word = take_word(line); !word.empty(); word = take_word(line))
@@ -54,6 +58,8 @@ class VariantGroups {
     });
   }
 
+  /// Merges the groups of two characters. It does nothing unless each text is exactly one
+  /// character.
   void join(std::string_view one, std::string_view other) {
     if (count_characters(one) != 1 || count_characters(other) != 1) return;
     const char32_t a = representative_of(character_at(one, 0).code);
@@ -65,6 +71,7 @@ class VariantGroups {
   std::unordered_map<char32_t, char32_t> parent_;
 };
 
+/// The groups of variant characters from all of OpenCC's tables.
 const VariantGroups& known_variants() {
   // Built on first use, so that only a run that matches Chinese text pays for it.
   static const VariantGroups variants;

@@ -17,6 +17,7 @@ class CoordinateCursor {
   CoordinateCursor(const AsciiPrefix& text, MovePattern& pattern)
       : text_(text), pattern_(pattern) {}
 
+  /// The number of characters read so far.
   [[nodiscard]] std::size_t at() const { return at_; }
   /// Skips the next character if it is one of these two, and says whether it did.
   bool skip(char one, char other) {
@@ -49,11 +50,14 @@ class CoordinateCursor {
   std::size_t at_ = 0;
 };
 
+/// Appends a rank from 0 to 10 in decimal digits.
 void append_rank(std::string& out, int rank) {
   if (rank == 10) out += '1';
   out += digit_for(rank % 10);
 }
 
+/// Appends a point such as "h2". `first_file` is the letter of file 0, and `first_rank` is the
+/// number of the lowest rank: 0 or 1.
 void append_point(std::string& out, Point point, char first_file, int first_rank) {
   out += static_cast<char>(first_file + point.file());
   append_rank(out, first_rank + point.rank());

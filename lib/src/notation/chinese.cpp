@@ -26,6 +26,7 @@ struct MoveCharacter {
   std::int8_t value = 0;
   // The high byte of the `Traits` that the character implies, which tell its script.
   std::uint8_t script = 0;
+  /// The side that alone uses this character for a piece, as Red does 兵; otherwise 0.
   SideMarks side = 0;
 };
 
@@ -84,12 +85,14 @@ class MoveCharacterTable {
   };
 
   static constexpr std::size_t slot_of(std::uint32_t key) { return key * 0xB8378D83U >> 24U; }
+  /// The three bytes of the character's UTF-8, packed into one number as `at` loads them.
   static constexpr std::uint32_t key_of(char32_t code) {
     const std::array front{static_cast<std::uint8_t>(0xE0U | code >> 12U),
                            static_cast<std::uint8_t>(0x80U | (code >> 6U & 0x3FU))};
     return std::bit_cast<std::uint16_t>(front) | (0x80U | (code & 0x3FU)) << 16U;
   }
 
+  /// Enters each of the characters in the table, all with the same role and value.
   constexpr void add(std::u32string_view codes, CharacterRole role, int value) {
     for (const char32_t code : codes) {
       Slot& slot = slots_[slot_of(key_of(code))];
@@ -98,6 +101,7 @@ class MoveCharacterTable {
       slot = {key_of(code), {role, static_cast<std::int8_t>(value), 0}};
     }
   }
+  /// Enters nine characters in the table as the numbers 1 to 9.
   constexpr void add_numbers(std::u32string_view codes, CharacterRole role) {
     for (int i = 0; i < 9; ++i) add(codes.substr(ix(i), 1), role, i + 1);
   }
@@ -113,6 +117,7 @@ class MoveCharacterTable {
 constexpr MoveCharacterTable kMoveCharacters;
 static_assert(!kMoveCharacters.collides(), "a new character needs another multiplier in slot_of");
 
+/// Whether the character is a number from 1 to 9, as a Chinese numeral or as a digit.
 bool is_number(MoveCharacter glyph) {
   return glyph.role == CharacterRole::kNumeral || glyph.role == CharacterRole::kDigit;
 }

@@ -18,11 +18,14 @@
 namespace xiangqi {
 namespace {
 
+/// What is wrong with a part of a FEN, or nothing if that part was read.
 using Fault = std::optional<Message>;
 
 /// Shortens a part of a FEN for quoting in a message.
 std::string excerpt(std::string_view text) { return shortened(text, 20); }
 
+/// Explains that the character `sign`, at this file and rank of a FEN's board, is no piece or does
+/// not show its piece's side.
 Message explain_bad_piece(std::string_view sign, std::size_t file, int rank) {
   const Side side = is_upper(sign[0]) ? Side::kRed : Side::kBlack;
   if (file >= kFiles) {
@@ -34,6 +37,7 @@ Message explain_bad_piece(std::string_view sign, std::size_t file, int rank) {
   return is_letter(sign[0]) ? msg::kFenBadLetter(sign, point, side) : msg::kFenBadSign(sign, point);
 }
 
+/// Puts the pieces of one rank of a FEN, such as "1c5c1", into the setup.
 Fault read_rank(std::string_view text, int rank, Setup& setup) {
   std::size_t file = 0;
   for (std::size_t offset = 0; offset < text.size(); ++offset) {
@@ -52,6 +56,7 @@ Fault read_rank(std::string_view text, int rank, Setup& setup) {
   return msg::kFenRankLength(rank, rank < 5 ? Side::kRed : Side::kBlack, excerpt(text), file);
 }
 
+/// Puts the pieces of a FEN's first field, which has ten ranks between slashes, into the setup.
 Fault read_board(std::string_view text, Setup& setup) {
   const auto ranks = static_cast<std::size_t>(std::count(text.begin(), text.end(), '/')) + 1;
   if (ranks != kRanks) return msg::kFenRankCount(ranks);
@@ -219,6 +224,7 @@ struct RankLayout {
   std::array<std::uint8_t, kFiles> places{};
   std::uint8_t size = 0;
 };
+/// The `RankLayout` for every mask of occupied files.
 constexpr auto kRankLayouts = [] {
   std::array<RankLayout, std::size_t{1} << ix(kFiles)> layouts{};
   for (LineMask occupied = 0; occupied < layouts.size(); ++occupied) {

@@ -45,6 +45,7 @@ class RunningFen {
   /// The number of bytes that `put` may write.
   static constexpr std::size_t kMaxFenBytes = 160;
 
+  /// Sets the position from which the game starts, and forgets any earlier game.
   void start(const Setup& setup);
   /// Advances to the position after the move, which must be legal.
   void play(Move move);
@@ -52,6 +53,7 @@ class RunningFen {
   char* put(char* out) const;
 
  private:
+  /// Rebuilds the cached text of one rank from the current position.
   void update_rank_text(int rank);
 
   /// One rank's text, including the slash or space after it. `put` copies all sixteen bytes of the

@@ -8,6 +8,7 @@
 namespace xiangqi {
 namespace {
 
+/// The most bytes that a move's text may have and still be cached.
 constexpr std::size_t kLongestWord = MoveWords::kLookupBytes - 1;
 
 /// Whether the word means the same whatever text follows it. A general's short move (将进一) does

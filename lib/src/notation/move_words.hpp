@@ -22,6 +22,7 @@ class MoveWords {
     std::uint64_t head = 0;
     std::uint64_t tail = 0;
   };
+  /// One entry of the cache: a move's text and its pattern.
   struct alignas(32) Word {
     Key key;
     MovePattern pattern;
@@ -49,6 +50,7 @@ class MoveWords {
    public:
     /// Makes a finder that finds no word.
     Finder();
+    /// The size in bytes of the words that this finder looks up.
     [[nodiscard]] std::size_t size() const { return size_; }
 
     /// The pattern, if the text begins with a known word of this size and then white space.
@@ -67,6 +69,7 @@ class MoveWords {
    private:
     friend MoveWords;
     Finder(const MoveWords& table, std::size_t size);
+    /// The key of the first `size_` bytes of the text.
     [[nodiscard]] Key key_of(const char* text) const {
       return {load<std::uint64_t>(text) | padding_.head,
               load<std::uint64_t>(text + 8) | padding_.tail};

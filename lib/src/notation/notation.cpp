@@ -75,11 +75,13 @@ std::optional<RelativeMove> to_relative(const Position& position, Move move, Dia
 /// The WXF sign for a sideways move: "=" as standard, or "." in a dialect.
 char sideways_sign(MoveStyle style) { return style.dialect == Dialect::kStandard ? '=' : '.'; }
 
+/// Copies the text of a move to `out`, and returns the end of the copy.
 char* put_text(char* out, const std::string& text) {
   assert(text.size() <= kLongestMove);
   return out + text.copy(out, kLongestMove);
 }
 
+/// Writes a move to `out` in Chinese, WXF or Vietnamese notation, and returns the end of the text.
 char* put_relative(char* out, const RelativeMove& move, MoveStyle style) {
   if (style.notation == Notation::kVietnamese) {
     std::string text;
@@ -120,10 +122,13 @@ void append_coordinates(std::string& out, Move move, Notation notation) {
   out.append(text.data(), put_coordinates(text.data(), move, notation));
 }
 
+/// Whether the notation gives a piece, a file and a direction (Chinese, WXF, Vietnamese) rather
+/// than points.
 bool is_relative(Notation notation) {
   return (NotationChoice::of(notation).refused & trait::kCoordinates) != 0;
 }
 
+/// The text of a move in Chinese, WXF or Vietnamese notation.
 std::string relative_text(const RelativeMove& move, Notation notation) {
   std::array<char, kLongestMove> text{};
   return {text.data(), put_relative(text.data(), move, {notation})};
@@ -160,6 +165,7 @@ std::string format_unchecked(const Setup& board, Move move, Notation notation) {
   return relative_text(described, notation);
 }
 
+/// Throws `std::invalid_argument` for a notation that was cast from a wrong number.
 void check_notation(Notation notation) {
   if (ix(notation) >= kNotations.size()) throw std::invalid_argument("there is no such notation");
 }
@@ -186,6 +192,7 @@ std::vector<Notation> notations_for(Traits traits) {
   return {Notation::kChinese};
 }
 
+/// Finds the one legal move that the text means in this notation, or else says why there is none.
 std::variant<Move, BadMove> read_move(const Position& position, std::string_view text,
                                       Notation notation) {
   check_notation(notation);
@@ -210,6 +217,8 @@ std::variant<Move, BadMove> read_move(const Position& position, std::string_view
   return bad;
 }
 
+/// Like `read_move`, but tells the notation from the text. A fault is that of the likeliest
+/// notation.
 std::variant<Move, BadMove> read_any_move(const Position& position, std::string_view text) {
   const std::vector<Notation> notations =
       notations_for(scan_whole_move(trim(to_valid_utf8(text))).traits);

@@ -38,6 +38,8 @@ inline constexpr Traits kSan = 1U << 6U;
 inline constexpr Traits kStored = 1U << 7U;  ///< From a format that stores points, not text.
 /// The notations that give a file, a direction and a number as the mover sees them.
 inline constexpr Traits kRelative = kChinese | kWxf | kVietnamese | kWxfOrVietnamese;
+/// The traits of all notations that are written as text, which excludes `kStored` and
+/// `kUnreadable`.
 inline constexpr Traits kAnySpelling = kRelative | kCoordinates | kSan;
 
 // The remaining flags are clues to the script of a game, and to the variant of its notation.
@@ -66,8 +68,11 @@ inline constexpr SideMarks kBlackNumeral = 2;  ///< The move ends in an Arabic d
 inline constexpr SideMarks kRedName = 4;
 /// The piece has a character that only Black uses, such as 卒.
 inline constexpr SideMarks kBlackName = 8;
+/// Both marks that come from a move's last number.
 inline constexpr SideMarks kNumerals = kRedNumeral | kBlackNumeral;
+/// Both marks that come from the character for the piece.
 inline constexpr SideMarks kNames = kRedName | kBlackName;
+/// The two marks that point to this side: its style of numeral, and its own names for pieces.
 constexpr SideMarks of(Side side) {
   return side == Side::kRed ? kRedNumeral | kRedName : kBlackNumeral | kBlackName;
 }

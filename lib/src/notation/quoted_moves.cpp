@@ -13,6 +13,7 @@
 namespace xiangqi {
 namespace {
 
+/// A move that a comment quotes: its place in the comment in bytes, and what it says.
 struct MoveInComment {
   std::size_t offset = 0;
   std::size_t size = 0;
@@ -81,6 +82,7 @@ std::size_t scan_quoted_move(std::string_view text, char32_t previous, bool acce
   return size != 0 && is_surely_a_move(text.substr(0, size), pattern, accepts_san) ? size : 0;
 }
 
+/// All the moves that a comment quotes, in order. SAN is looked for only if `accepts_san`.
 std::vector<MoveInComment> find_quoted_moves(std::string_view text, bool accepts_san) {
   std::vector<MoveInComment> moves;
   char32_t previous = ' ';

@@ -70,6 +70,8 @@ int ordinal_for(const MovePattern& pattern, int count, int listed) {
   }
 }
 
+/// The points of the mover's pieces that fit the kind, file and tandem mark of a Chinese, WXF or
+/// Vietnamese move.
 Points pieces_named_by_relative(const Position& position, const MovePattern& pattern) {
   const Side side = position.side_to_move();
   Points points;

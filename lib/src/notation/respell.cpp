@@ -11,6 +11,7 @@
 namespace xiangqi {
 namespace {
 
+/// The units in which a move's text can be mistyped. Each is one character, or the rank "10".
 using Symbols = std::vector<std::string_view>;
 
 /// Splits text into characters. If `has_rank_ten`, "10" is kept together as one symbol.

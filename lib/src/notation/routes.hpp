@@ -57,8 +57,10 @@ struct Route {
 
 /// All the routes of one piece, indexed by `route_index`.
 using PieceRoutes = std::array<Route, std::size_t{10} * 3 * 10>;
+/// The routes of every piece, indexed by `Piece::index`.
 extern const std::array<const PieceRoutes*, Piece::kIndexLimit> kRoutes;
 
+/// The index in `PieceRoutes` of the move with this file (1-9), direction and final number (1-9).
 constexpr std::size_t route_index(std::size_t file, Direction direction, std::size_t number) {
   return (file * 3 + static_cast<std::size_t>(direction) + 1) * 10 + number;
 }

@@ -34,6 +34,8 @@ class AsciiPrefix {
  private:
   std::string_view text_;
   std::array<char, kSize> letters_{};
+  /// True if the text was read character by character, so that a character may be more than one
+  /// byte of it.
   bool folded_ = false;
 };
 
@@ -67,6 +69,8 @@ struct RelativeMove {
 char* put_chinese(char* out, const RelativeMove& move, bool traditional);
 char* put_coordinates(char* out, Move move, Notation notation);
 void append_vietnamese(std::string& out, const RelativeMove& move);
+/// Appends a legal move in SAN, such as "Che3". With `xboard`, ranks count from 0 and a soldier has
+/// no letter.
 void append_san(std::string& out, const Position& position, Move move, bool xboard);
 
 /// The Chinese character for a piece, which for some kinds differs by side: 帅 for Red, 将 for
@@ -79,6 +83,7 @@ void append_san(std::string& out, const Position& position, Move move, bool xboa
 constexpr char wxf_letter(Kind kind) {
   return std::string_view(" KAEHRCP")[static_cast<std::size_t>(kind)];
 }
+/// The ASCII digit for a number from 0 to 9.
 constexpr char digit_for(int number) { return static_cast<char>('0' + number); }
 
 /// Writes a move in WXF. `sideways` is the sign for a sideways move: '=' or '.'.

@@ -20,6 +20,7 @@ enum class Dialect : std::uint8_t {
   kXqwizard,  ///< WXF with a dot for sideways, and Pa to Pe for several soldiers.
 };
 
+/// How moves are to be written: a notation, and one program's dialect of it.
 struct MoveStyle {
   Notation notation = Notation::kChinese;
   Dialect dialect = Dialect::kStandard;

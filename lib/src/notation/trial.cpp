@@ -7,6 +7,7 @@
 namespace xiangqi {
 namespace {
 
+/// The most ways to read a sequence of ambiguous moves that are followed at once.
 constexpr std::size_t kMaxLiveLines = 64;
 
 /// The lines of play that are still legal, for a sequence of patterns some of which are ambiguous.
@@ -64,6 +65,8 @@ class LiveLines {
     Move move;
     std::size_t previous = 0;
   };
+  /// One way to read the moves so far: the position that it reaches, and the index of its latest
+  /// `Decision`.
   struct LiveLine {
     Position position;
     std::size_t decision;

@@ -10,6 +10,7 @@
 
 namespace xiangqi {
 
+/// The written moves of a line, in the order of play.
 using Patterns = std::span<const MovePattern>;
 
 /// What the later moves of a game reveal about an ambiguous move. Each meaning of the move is
@@ -25,7 +26,8 @@ struct Fork {
 /// Plays on from an ambiguous move, which is the first of `patterns`.
 [[nodiscard]] Fork follow_fork(const Position& start, Patterns patterns, NotationChoice choice);
 
-/// How many of the moves can be played, under the best choice wherever one is ambiguous.
+/// How many of the moves can be played before one is illegal. An ambiguous move is given the
+/// meaning that lets the most moves be played.
 [[nodiscard]] std::size_t reach(Position position, Patterns patterns, NotationChoice choice);
 
 /// Like `reach`, but under whichever `NotationChoice` lets the most moves be played.

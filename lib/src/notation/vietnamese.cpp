@@ -13,6 +13,7 @@
 namespace xiangqi {
 namespace {
 
+/// A table from lower-case Vietnamese words to what they mean in a move.
 template <class Value, std::size_t Size>
 using VietnameseWords = std::array<std::pair<std::string_view, Value>, Size>;
 
@@ -26,6 +27,7 @@ constexpr VietnameseWords<Kind, 10> kPieceWords{{{"tướng", Kind::kGeneral},
                                                  {"tốt", Kind::kSoldier},
                                                  {"binh", Kind::kSoldier},
                                                  {"chốt", Kind::kSoldier}}};
+/// The words for front, middle and rear, which choose among like pieces on one file.
 constexpr VietnameseWords<Tandem, 3> kTandemWords{
     {{"trước", Tandem::kFront}, {"giữa", Tandem::kMiddle}, {"sau", Tandem::kRear}}};
 constexpr VietnameseWords<Direction, 5> kDirectionWords{{{"tấn", Direction::kForward},
@@ -36,6 +38,7 @@ constexpr VietnameseWords<Direction, 5> kDirectionWords{{{"tấn", Direction::kF
 
 constexpr std::string_view kOperators = "/-.";  // The signs for back, sideways and forward.
 
+/// The meaning of the word in the table, ignoring case; nothing if the table lacks the word.
 template <class Value, std::size_t Size>
 std::optional<Value> look_up(const VietnameseWords<Value, Size>& words, std::string_view word) {
   const std::string plain = case_folded(word);
@@ -45,6 +48,8 @@ std::optional<Value> look_up(const VietnameseWords<Value, Size>& words, std::str
   return std::nullopt;
 }
 
+/// The kind of piece for a letter of Vietnamese notation, such as X for a chariot or P for a
+/// cannon.
 std::optional<Kind> kind_for(char letter) {
   // Lower-case letters count too, except v, so that a version such as "v1.2" is not read as a move.
   switch (is_lower(letter) && letter != 'v' ? letter - 'a' + 'A' : letter) {

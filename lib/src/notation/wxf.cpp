@@ -20,6 +20,7 @@ struct WxfCharacter {
   /// The character also has a meaning in Vietnamese notation.
   bool vietnamese_too = false;
 };
+/// The meaning in WXF of each ASCII character, indexed by its code.
 constexpr auto kWxfCharacters = [] {
   std::array<WxfCharacter, 128> meanings{};
   for (char c = 'A'; c <= 'z'; ++c) {
@@ -36,6 +37,7 @@ constexpr auto kWxfCharacters = [] {
 
 const WxfCharacter& wxf_meaning(char c) { return kWxfCharacters[ix(c)]; }
 bool is_plus_or_minus(char c) { return c == '+' || c == '-'; }
+/// The front piece for '+', and the rear piece for '-'.
 Tandem tandem_for_sign(char sign) { return sign == '+' ? Tandem::kFront : Tandem::kRear; }
 
 /// Reads the first two characters of a move, in the forms that only soldiers in tandem have, such

@@ -14,6 +14,7 @@ namespace {
 
 /// Red's moves and Black's, indexed by `Side`.
 using BothSidesMoves = std::array<SideMoves, 2>;
+/// The Bloom filters of the moves that a row needs from Red and from Black.
 using BothSidesFilters = std::array<TokenFilter, 2>;
 
 /// The tokens of the moves as they were played, and of their mirror image. A row fits a game if it
@@ -90,12 +91,14 @@ struct EccoTable::IndexedContent : EccoContent {
     }
   }
 
+  /// A row of the table, with the name of its variation in one language.
   struct NamedRow {
     const EccoRow* row;
     std::string_view variation;
   };
   // The filters of each row, stored together so that they can be scanned quickly.
   std::vector<BothSidesFilters> filters;
+  /// The rows for each name of an opening, in every language.
   std::multimap<std::string_view, NamedRow> by_opening;
 };
 

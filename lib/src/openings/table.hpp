@@ -27,6 +27,7 @@ class EccoTable {
   explicit EccoTable(std::string_view bytes);
   /// The table in ecco.txt, which is parsed on first use.
   [[nodiscard]] static const EccoTable& built_in();
+  /// The text of ecco.txt, the built-in table.
   [[nodiscard]] static std::string_view built_in_text();
 
   /// The code for a sequence of legal moves from the opening position. A line and its mirror image
@@ -55,8 +56,8 @@ class EccoTable {
 
  private:
   struct IndexedContent;
-  /// `broken_off` says that a bad move follows `moves`, so the real game may have gone on
-  /// differently.
+  /// The code of the last row that fits the moves. `broken_off` says that a bad move follows
+  /// `moves`; there is then no code if further moves could have given another one.
   [[nodiscard]] std::optional<Ecco> find(std::span<const Move> moves, bool broken_off) const;
 
   std::shared_ptr<const IndexedContent> content_;

@@ -35,6 +35,8 @@ std::size_t count_opening_characters(std::string_view text) {
   return known;
 }
 
+/// Detects the encoding of a table of openings. Throws `WrongArgument` if two encodings fit about
+/// equally well.
 Encoding ecco_text_encoding(std::string_view bytes) {
   if (const std::optional<Encoding> wide = detect_utf16(bytes)) return *wide;
   if (bytes.starts_with(kByteOrderMark) || is_utf8(bytes)) return Encoding::kUtf8;
@@ -71,6 +73,7 @@ struct PatternWord {
 };
 using PatternWords = std::vector<PatternWord>;
 
+/// Parses the UTF-8 text of a table of openings, line by line. A fault throws `WrongArgument`.
 class EccoTextReader {
  public:
   EccoContent read(std::string_view text) && {
@@ -86,6 +89,8 @@ class EccoTextReader {
  private:
   using Fields = std::vector<std::string_view>;
 
+  /// Parses one line: a code's row, an abbreviation, the "plies" setting or a name. Blank lines and
+  /// comments are skipped.
   void read_line(std::string_view line) {
     if (line.empty() || line.starts_with('#') || line.starts_with("＃")) return;
     const auto is_control = [](char c) { return c >= '\0' && c < ' ' && c != '\t'; };
@@ -115,6 +120,7 @@ class EccoTextReader {
     }
   }
 
+  /// Parses the value of the "plies" setting: how many plies of a game are used to classify it.
   void read_ply_limit(std::string_view text) {
     constexpr std::size_t kMaxPlies = 2 * SideMoves::kMax;
     if (std::exchange(has_plies_, true)) throw WrongArgument(msg::kEccoTwice(line_, "plies"));
@@ -123,6 +129,8 @@ class EccoTextReader {
       throw WrongArgument(msg::kEccoBadPlies(line_, kMaxPlies));
   }
 
+  /// Gives the code of the latest row its name in a language. Throws `WrongArgument` if the code
+  /// has a different name there already.
   void add_name(Language language, EccoName given) {
     const Ecco code = content_.rows.back().code;
     EccoName& known = content_.names[code.index][ix(language)];
@@ -207,6 +215,7 @@ class EccoTextReader {
     return moves;
   }
 
+  /// Parses one side's pattern of moves, such as "C2=5 [H2+3 H8+7 ~ P3+1]".
   SidePattern pattern(std::string_view text) {
     SidePattern side;
     MoveGroup group;
@@ -241,9 +250,13 @@ class EccoTextReader {
   }
 
   EccoContent content_;
+  /// The words that each abbreviation stands for, by its name in lower case with its "$".
   std::map<std::string, PatternWords> abbreviations_;
+  /// The number of the line that is being read, counted from 1.
   std::size_t line_ = 0;
+  /// How many patterns and abbreviations have been read, which `kMaxPatterns` limits.
   std::size_t patterns_ = 0;
+  /// Whether the table's "plies" setting has been read.
   bool has_plies_ = false;
 };
 

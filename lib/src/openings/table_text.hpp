@@ -22,6 +22,7 @@ struct EccoRow {
   std::array<SidePattern, 2> sides;
 };
 
+/// The name of an ECCO code in one language: the opening, and its variation if there is one.
 struct EccoName {
   std::string opening;
   std::string variation;

@@ -94,7 +94,6 @@ std::optional<Verdict> History::repetition(const Position& position, int occurre
       {position, moves_after(last_capture_), ply_ - start, occurrences, has_true_move_number_});
 }
 
-/// Whether the game is drawn by the limit on moves without a capture.
 bool History::limit_reached(const Position& position) {
   if (position.quiet_plies() < move_limit_) return false;
   if (checks_counted_to_ < last_capture_) {

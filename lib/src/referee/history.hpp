@@ -50,28 +50,36 @@ class History {
   void make_room() {
     if (ply_ + 1 == capacity_) grow();
   }
+  /// Records that a piece of this kind was captured at `ply`, which restarts the count towards the
+  /// move limit.
   XIANGQI_ALWAYS_INLINE void note_capture(int ply, Kind kind) {
     last_capture_ = ply;
     mating_pieces_ -= static_cast<int>((kMatingKinds >> ix(kind)) & 1U);
     move_limit_ply_ = std::int64_t{ply} + move_limit_;
     update_attention_ply();
   }
+  /// Stores the move at `ply` and the key of the position after it. Returns true if `verdict` may
+  /// find something, or if the arrays are full.
   XIANGQI_ALWAYS_INLINE bool note_move(std::size_t ply, Point from, Point to, std::uint64_t key) {
     assert(ply < ix(capacity_));
     moves_[ply] = {from, to};
     keys_[ply] = key;
     return count_approximately(key) || ply >= attention_ply_;
   }
+  /// Sets the number of plies played, after a loop that called `note_move` itself.
   void set_ply(int ply) { ply_ = ply; }
 
   /// Looks for a dead position, a repetition and the move limit, in that order.
   [[nodiscard]] std::optional<Verdict> verdict(const Position& position);
   /// The verdict on a repetition, if the position has occurred at least `occurrences` times.
   [[nodiscard]] std::optional<Verdict> repetition(const Position& position, int occurrences);
+  /// The verdict with its explanation added.
   [[nodiscard]] Ruling ruling(const Verdict& verdict, const Position& position) const {
     return make_ruling(verdict, position, moves_after(0), rules_.get());
   }
+  /// The number of moves noted since `start`.
   [[nodiscard]] int ply() const { return ply_; }
+  /// The ply of the latest capture, or 0 if there has been none since `start`.
   [[nodiscard]] int last_capture() const { return last_capture_; }
   /// The repetition rules in force; null under `RuleSet::kNone`.
   [[nodiscard]] const RepetitionRules* rules() const { return rules_.get(); }
@@ -108,13 +116,18 @@ class History {
   }
   /// Fills in `occurrences_` up to the present ply.
   void count_exactly();
+  /// Doubles the number of plies that the arrays can hold.
   void grow();
+  /// The moves that were played after the first `ply` moves.
   [[nodiscard]] std::span<const Move> moves_after(int ply) const {
     return std::span(moves_).subspan(ix(ply + 1), ix(ply_ - ply));
   }
+  /// Whether the game is drawn by the limit on moves without a capture.
   [[nodiscard]] bool limit_reached(const Position& position);
 
   RefereeSettings settings_;
+  /// The number of plies without a capture that draws the game; the largest int if there is no
+  /// limit.
   int move_limit_ = 0;
   int mating_pieces_ = 0;  ///< How many chariots, horses and soldiers are on the board.
   /// False for a composed position, whose move number means nothing.
@@ -127,6 +140,8 @@ class History {
   std::vector<Move> moves_;
   std::vector<std::uint64_t> keys_;
   std::vector<Occurrence> occurrences_;
+  /// How often positions have occurred, indexed by the low bits of their keys (see
+  /// `count_approximately`).
   std::array<ApproximateCount, 1024> approximate_counts_{};
   /// The value at which an approximate count stops, and the position may be a repetition.
   ApproximateCount count_threshold_{};
@@ -135,12 +150,14 @@ class History {
   // which the key last occurred. A value below `epoch_ + last_capture_` counts as an empty slot, so
   // a capture or a new game empties the table without touching it.
   std::vector<std::uint64_t> slots_;
+  /// The size of `slots_` minus one, which turns a key into an index.
   std::size_t slot_mask_ = 0;
   /// The offset that is added to each ply in `slots_`. It grows with every new game.
   std::uint64_t epoch_ = 1;
   std::unique_ptr<RepetitionRules> rules_;
   // The value of `last_capture_` when `rules_` last graded a repetition.
   int graded_since_ = -1;
+  /// The last ply whose check, if it gave one, is counted in `checks_`.
   int checks_counted_to_ = 0;
   /// For each side, the checks that it gave between the last capture and `checks_counted_to_`.
   std::array<int, 2> checks_{};

@@ -35,6 +35,8 @@ struct Referee::State {
     history_is_stale = false;
   }
 
+  /// Appends the verdict on the current position to `game.verdicts`; an empty one if the game goes
+  /// on.
   void add_verdict() {
     const std::optional<Verdict> forced = forced_ending(game.position);
     game.verdicts.push_back(forced ? forced : history.verdict(game.position));

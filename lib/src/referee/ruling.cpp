@@ -15,6 +15,8 @@ int count_for_both_sides(const Position& position, Kind kind) {
   return position.count({Side::kRed, kind}) + position.count({Side::kBlack, kind});
 }
 
+/// Says why neither side can win: no attacking piece is left, or only one cannon each, or one
+/// cannon without a screen.
 Message explain_dead_position(const Position& position) {
   const int red = position.count({Side::kRed, Kind::kCannon});
   const int black = position.count({Side::kBlack, Kind::kCannon});

@@ -105,6 +105,7 @@ inline constexpr std::size_t kPliesExamined = 24;
 [[nodiscard]] Ruling make_ruling(const Verdict& verdict, const Position& position,
                                  std::span<const Move> moves, const RepetitionRules* rules);
 
+/// The rule set that `rules` implements, or `RuleSet::kNone` for null.
 [[nodiscard]] inline RuleSet rule_set_of(const RepetitionRules* rules) {
   return rules != nullptr ? rules->rule_set() : RuleSet::kNone;
 }

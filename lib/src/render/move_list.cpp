@@ -260,10 +260,10 @@ class VariationLister : public PositionKeeper {
     begins_ = is_shown(first);
     return begins_ && PositionKeeper::open(first);
   }
-  bool leave(NodeId id) {
+  bool advance_past(NodeId id) {
     if (!is_shown(id)) return false;
     note_in_line(id);
-    return PositionKeeper::leave(id) && depth() > 0;
+    return PositionKeeper::advance_past(id) && depth() > 0;
   }
 
  private:

@@ -16,16 +16,20 @@ namespace {
 // wrong character is assumed to be the commonest slip, but its probability is shared among the 35
 // or so ways to miswrite a move.
 constexpr double kPriorOfCharacter = 0.5 / 35;
-// A move has only two wrong directions, so each is likelier than any other wrong character.
+// The prior probability of one particular wrong direction. A move has only two wrong directions, so
+// each is likelier than any other wrong character.
 constexpr double kPriorOfDirection = 0.5 / 12;
 constexpr double kPriorOfDoubling = 0.1;
 constexpr double kPriorOfMissingMove = 0.2;
 constexpr double kPriorOfMissingPair = 0.1;
 constexpr double kPriorOfExchange = 0.15;  // For two consecutive moves of one side.
+/// The prior probability that two moves of one side, four or more plies apart, were exchanged.
 constexpr double kPriorOfFarExchange = 0.01;
-// The side to move can be wrong at only one place, while other slips are spread over a whole game.
+// The prior weight of a wrong side to move. It is high because that slip can be at only one place,
+// while other slips are spread over a whole game.
 constexpr double kPriorOfWrongSide = 20;
-// The wrong side is an unlikely explanation if it means that Black began from the opening position.
+// The prior weight of a wrong side to move if that would mean that Black began from the opening
+// position, which is unlikely.
 constexpr double kPriorOfBlackOpening = 0.001;
 
 // How many plies before the illegal move the search looks for a slip, and for a missing pair.
@@ -38,6 +42,7 @@ constexpr std::size_t kMaxPliesOfExchange = 12;
 // An explanation that leaves a later illegal move must make at least this many more plies legal.
 constexpr std::size_t kLeastProgress = 8;
 
+/// Whether `a` is in a relative notation and `b` has another direction, such as 退 for 进.
 bool differs_in_direction(const MovePattern& a, const MovePattern& b) {
   return (a.traits & trait::kRelative) != 0 && a.direction != b.direction;
 }
@@ -82,6 +87,7 @@ class ExplanationSearch {
     return std::move(found_);
   }
 
+  /// Tries every kind of slip, including missing pairs. Finds nothing if the budget runs out.
   std::vector<Explanation> run_thoroughly() {
     try_single_slips(kMaxPliesBack);
     const bool numbers_jump = count_number_jumps(line_.clues) > 0;
@@ -172,6 +178,7 @@ class ExplanationSearch {
     found_.back().next_failure = reached;
   }
 
+  /// Tries the explanation that the start position gives the first move to the wrong side.
   void try_other_side() {
     const std::optional<Position> turned =
         line_.side_may_be_wrong ? with_other_side(line_.start.setup()) : std::nullopt;
@@ -183,6 +190,8 @@ class ExplanationSearch {
     });
   }
 
+  /// Tries the explanations in which the written move at `index` has one wrong character, or is
+  /// illegible.
   void try_wrong_characters(const Position& position, std::size_t index) {
     if (is_illegible(line_.texts[index])) return try_every_move(position, index);
     try_respellings(position, index, line_.texts[index], 0);
@@ -255,6 +264,7 @@ class ExplanationSearch {
     return charge(reach(position, next, line_.reading)) == next.size();
   }
 
+  /// Tries each legal move as one that was left out before the written move at `index`.
   void try_missing_moves(const Position& position, std::size_t index) {
     if (!opponent_has_named_piece(position, patterns_[index], line_.reading)) return;
     for (const Move move : position.legal_moves()) {
@@ -264,6 +274,7 @@ class ExplanationSearch {
     }
   }
 
+  /// Tries swapping the written move at `index` with each of the same side's next few moves.
   void try_exchanges(const Position& position, std::size_t index, bool is_nearby) {
     for (std::size_t plies = 2;
          plies <= kMaxPliesOfExchange && index + plies < required_reach_ + 2 &&
@@ -327,11 +338,13 @@ class ExplanationSearch {
 
   const WrittenLine& line_;
   std::vector<MovePattern> patterns_;  // A copy, in which moves are exchanged for a trial.
+  /// The legal moves before the failure.
   const std::vector<Move>& played_;
   std::size_t failure_;         // The index of the first illegal move.
   std::size_t required_reach_;  // The least `next_failure` for which an explanation is kept.
   SearchBudget& budget_;
   RespellingCache& respellings_;
+  /// The explanations that have made the most moves legal so far.
   std::vector<Explanation> found_;
 };
 

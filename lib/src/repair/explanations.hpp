@@ -58,6 +58,8 @@ class RespellingCache {
                                                  Notation notation, bool may_resize);
 
  private:
+  /// The cached respellings. A key is made of the side, the notation, `may_resize` and the move's
+  /// text.
   std::unordered_map<std::string, std::vector<MovePattern>> by_text_;
   std::size_t bytes_ = 0;  // Roughly the memory that `by_text_` holds.
 };

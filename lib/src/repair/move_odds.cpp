@@ -7,37 +7,40 @@
 namespace xiangqi {
 namespace {
 
-// The index at which each group of features begins in the table of weights. The first eight groups
-// and `kByNewAttack` have a row for each of the seven kinds of piece.
-// The direction of the move: back, sideways or forward.
+// Where the weights begin for the direction of the move: back, sideways or forward.
 constexpr int kByDirection = 0;
-// The rank that the piece moves to, counted from the mover's side.
+// Where the weights begin for the rank that the piece moves to, counted from the mover's side.
 constexpr int kByRank = kByDirection + 7 * 3;
-// The distance from the centre of the file that the piece moves to.
+// Where the weights begin for how far from the centre file the piece ends up.
 constexpr int kByFile = kByRank + 7 * 10;
-// The rank that the piece leaves: 0, 1, 2, 3 or 4, or across the river.
+// Where the weights begin for the rank that the piece leaves, in five classes: 0, 1, 2, either 3 or
+// 4, and across the river.
 constexpr int kByOrigin = kByFile + 7 * 5;
-// The kind of the captured piece.
+// Where the weights begin for the kind of the captured piece.
 constexpr int kByVictim = kByOrigin + 7 * 5;
-// The piece also made this side's previous move.
+// Where the weights begin for a move by the piece that also made this side's previous move.
 constexpr int kBySamePiece = kByVictim + 7;
-// The move gives check.
+// Where the weights begin for a move that gives check.
 constexpr int kByCheck = kBySamePiece + 7;
-// At most 20 pieces are left on the board.
+// Where the weights begin for a move with at most 20 pieces left on the board.
 constexpr int kByEndgame = kByCheck + 7;
-// The material that the move captures less the material that it risks, in nine classes.
+// Where the weights begin for the material that the move captures less the material that it risks,
+// in nine classes.
 constexpr int kByBalance = kByEndgame + 7;
-// The material that the piece risked by staying where it was, in four classes.
+// Where the weights begin for the material that the piece risked by staying where it was, in four
+// classes.
 constexpr int kByEscape = kByBalance + 9;
-// The material that the moved piece threatens to win, in four classes.
+// Where the weights begin for the material that the moved piece threatens to win, in four classes.
 constexpr int kByThreat = kByEscape + 4;
-// The material that the move leaves hanging elsewhere, in four classes.
+// Where the weights begin for the material that the move leaves hanging elsewhere, in four classes.
 constexpr int kByNeglect = kByThreat + 4;
-// The kind of the most valuable piece that the moved piece attacks.
+// Where the weights begin for the kind of the most valuable piece that the moved piece attacks.
 constexpr int kByNewAttack = kByNeglect + 4;
-// The move captures, or attacks, the piece that the opponent has just moved.
-constexpr int kRecapture = kByNewAttack + 7;
-constexpr int kAttacksLastMoved = kRecapture + 1;
+// The index of the feature "the move captures the piece that the opponent has just moved".
+constexpr int kCapturesLastMoved = kByNewAttack + 7;
+/// The index of the feature "the best target of the moved piece is the piece that the opponent has
+/// just moved".
+constexpr int kAttacksLastMoved = kCapturesLastMoved + 1;
 static_assert(kAttacksLastMoved + 1 == kMoveFeatureCount);
 
 // The weight of each feature, in tenths of a natural logarithm. The test
@@ -90,7 +93,7 @@ constexpr auto kMoveWeights = std::to_array<std::int16_t>({
      -8, -16, -31, -43,
     // kByNewAttack: a column for each kind of attacked piece.
       0,   2,   2,   5,   1,   6,   1,
-    // kRecapture and kAttacksLastMoved.
+    // kCapturesLastMoved and kAttacksLastMoved.
      12,   3,
 });
 // clang-format on
@@ -126,6 +129,7 @@ class MoveFeatureFinder {
     }
   }
 
+  /// The features of one legal move. The move is tried on the board and taken back.
   MoveFeatures features(Move move) {
     MoveFeatures found;
     const auto add = [&](int feature) { found.push_back(static_cast<std::uint16_t>(feature)); };
@@ -149,7 +153,7 @@ class MoveFeatureFinder {
     const Piece captured = move_piece(board_, move);
     moved_to_ = move.to;
     if (captured) add(kByVictim + kind_row(captured));
-    if (recent_.opponents == move.to) add(kRecapture);
+    if (recent_.opponents == move.to) add(kCapturesLastMoved);
     const int balance = value_of(captured) - risk_on(move.to);
     add(kByBalance + 4 + (balance < 0 ? -value_class(-balance) : value_class(balance)));
     int neglected = 0;

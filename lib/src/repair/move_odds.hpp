@@ -26,6 +26,7 @@ struct RecentMoves {
 /// feature is an index into the table of weights. The sum of a move's weights is the logarithm of
 /// its odds.
 using MoveFeatures = SmallList<std::uint16_t, 16>;
+/// The number of different features, which is the size of the table of weights.
 inline constexpr std::size_t kMoveFeatureCount = 219;
 
 /// The features of each of the moves, which must all be legal in the position.

@@ -21,7 +21,8 @@ constexpr std::size_t kLeastConfirmingMoves = 2;
 
 // The factors by which evidence in the record multiplies the weight of an explanation.
 constexpr double kFactorPerNumberJump = 0.001;  // For each jump left in the move numbers.
-// The move numbers had no jump until the repair, so the writer numbered the moves after the slip.
+// The factor for a repair that makes the move numbers jump where they did not before. The writer
+// must then have numbered the moves after making the slip.
 constexpr double kFactorIfRenumbered = 0.2;
 constexpr double kFactorPerWrongNumeral = 0.05;  // For each move with the other side's numerals.
 constexpr double kFactorIfMate = 20;             // The repaired line ends in mate.

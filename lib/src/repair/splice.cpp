@@ -55,8 +55,8 @@ void LineSplicer::drop_copy(std::size_t index, std::size_t plies) {
 void LineSplicer::exchange(std::size_t a, std::size_t b, const Position& before_a,
                            const Position& before_b, NotationChoice reading) {
   swap_moves(nodes_[a], nodes_[b]);
-  // Detaches and returns the variations at `index` that are illegal from `here` but legal from
-  // `there`.
+  // Detaches and returns each variation at `index` that cannot be played to its end from `here`,
+  // but can from `there`.
   const auto detach_misplaced = [&](std::size_t index, const Position& here,
                                     const Position& there) {
     std::vector<NodeId> misplaced;

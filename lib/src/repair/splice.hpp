@@ -18,6 +18,7 @@ class LineSplicer {
   /// The line's nodes in the order of play.
   [[nodiscard]] const std::vector<NodeId>& nodes() const { return nodes_; }
 
+  /// Replaces the move at `index`, keeping its comments, glyphs and variations.
   void replace(std::size_t index, Move move);
   /// Inserts a move before the move at `index`.
   void insert(std::size_t index, Move move);
@@ -25,8 +26,8 @@ class LineSplicer {
   /// inherits the variations of the removed copy, and any comment or glyph that it lacks.
   void drop_copy(std::size_t index, std::size_t plies);
   /// Exchanges the moves at two indexes, with their comments and glyphs. A variation stays where it
-  /// is, unless it is legal only at the other index. `before_a` and `before_b` are the positions
-  /// before the two indexes in the repaired line.
+  /// is, unless all its moves are legal only from the other index. `before_a` and `before_b` are
+  /// the positions before the two indexes in the repaired line.
   void exchange(std::size_t a, std::size_t b, const Position& before_a, const Position& before_b,
                 NotationChoice reading);
 

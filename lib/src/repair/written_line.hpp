@@ -29,7 +29,9 @@ struct MoveClues {
 
 /// The main line or one variation, with the facts about its record that bear on finding slips.
 struct WrittenLine {
+  /// The position before the line's first move.
   Position start;
+  /// How the game's ambiguous move texts are read, such as whether ranks count from 1.
   NotationChoice reading;
   Notation notation = Notation::kUci;  ///< The notation whose characters may replace a wrong one.
   Result result = Result::kUnknown;    ///< The game's result for the main line; else unknown.

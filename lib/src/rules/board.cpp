@@ -31,6 +31,8 @@ constexpr tables::Targets targets_of(Piece piece) {
   return targets;
 }
 
+/// Builds the row of `kVisiblePieces` for one place: what is seen from there for every mask of
+/// occupied points.
 constexpr std::array<std::uint32_t, 1024> visible_pieces_row(int place) {
   std::array<std::uint32_t, 1024> row{};
   for (LineMask occupied = 0; occupied < row.size(); ++occupied) {

@@ -37,6 +37,7 @@ using LineMask = unsigned;
 
 /// The mask that holds only this place on a line.
 constexpr LineMask bit(int place) { return 1U << static_cast<unsigned>(place); }
+/// The mask with only its lowest set bit kept; 0 for an empty mask.
 constexpr LineMask lowest_bit(LineMask mask) { return mask & (0U - mask); }
 constexpr int lowest_bit_index(LineMask mask) { return std::countr_zero(mask); }
 
@@ -101,6 +102,7 @@ struct CheckMasks {
   std::uint64_t beside;  ///< A soldier next to the general, on his rank.
   std::uint32_t near;    ///< The ranks from which a horse on a neighbouring file could check.
   std::uint32_t far;     ///< The ranks from which a horse two files away could check.
+  /// The general's own file and rank.
   std::uint32_t file;
   std::uint32_t rank;
 };
@@ -136,18 +138,23 @@ inline constexpr auto kBetween = [] {
 
 }  // namespace tables
 
+/// The mask with only its highest set bit kept; 0 for an empty mask.
 constexpr LineMask highest_bit(LineMask mask) { return tables::kBitTables.highest_bit[mask]; }
+/// The number of set bits in the mask.
 constexpr int count_of(LineMask mask) { return tables::kBitTables.count[mask]; }
 /// The mask of the places strictly between two places on a line, given in either order.
 constexpr LineMask between(int a, int b) { return tables::kBetween[ix(a)][ix(b)]; }
 
 inline Piece piece_on(const Board& board, Point point) { return board.pieces[point.index()]; }
+/// The point on which the side's general stands.
 inline Point general_of(const Board& board, Side side) {
   return board.last_put[Piece(side, Kind::kGeneral).index()];
 }
+/// The masks of the side's pieces on one file: one mask for all of them, and one for each kind.
 inline const LineBitboards& file_line(const Board& board, Side side, int file) {
   return board.lines[ix(side)][ix(file)];
 }
+/// The masks of the side's pieces on one rank: one mask for all of them, and one for each kind.
 inline const LineBitboards& rank_line(const Board& board, Side side, int rank) {
   return board.lines[ix(side)][kFiles + ix(rank)];
 }
@@ -280,6 +287,8 @@ struct VisiblePieces {
   LineMask second;  ///< The second piece each way, which a cannon could capture.
 };
 
+/// Finds the nearest and the second nearest piece in each direction from `place`, on a line whose
+/// pieces are `occupied`.
 constexpr VisiblePieces visible_pieces(LineMask occupied, int place) {
   const LineMask up = occupied & ~(bit(place + 1) - 1);
   const LineMask down = occupied & (bit(place) - 1);

@@ -33,8 +33,10 @@ constexpr int distance(int a, int b) { return a < b ? b - a : a - b; }
 
 /// What a step towards the opponent adds to the rank: 1 for Red and -1 for Black.
 constexpr int forward(Side side) { return 1 - 2 * static_cast<int>(side); }
-/// Converts a rank to the count from the side's own edge of the board, 0-9.
+/// Converts a rank to the count from the side's own edge of the board, 0-9. Black's back rank, 9,
+/// becomes 0.
 constexpr int own_rank(Side side, int rank) { return side == Side::kRed ? rank : 9 - rank; }
+/// Whether the point is in the half of the board that belongs to the side's opponent.
 constexpr bool across_river(Side side, Point point) { return own_rank(side, point.rank()) >= 5; }
 constexpr bool in_palace(Side side, Point point) {
   return point.file() >= 3 && point.file() <= 5 && own_rank(side, point.rank()) <= 2;

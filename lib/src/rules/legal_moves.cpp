@@ -19,13 +19,17 @@ struct ShortMoves {
   std::array<ShortMove, 8> steps{};
   std::uint8_t count = 0;
 };
+/// The `ShortMoves` of every piece from every point, indexed by piece and then by point.
 using ShortMoveTable = std::array<std::array<ShortMoves, Point::kIndexLimit>, Piece::kIndexLimit>;
 
-// Rank 15 is inside the board's array but never holds a piece.
+// A point that never holds a piece, used as the blocking point of a move that nothing can block.
+// Rank 15 is off the board but inside the board's array.
 constexpr Point kAlwaysEmpty(0, 15);
 
 bool is_sliding_piece(Kind kind) { return kind == Kind::kChariot || kind == Kind::kCannon; }
 
+/// Adds the piece's step of `files` and `ranks` to the table, for every origin from which the piece
+/// may make that step.
 void add_short_moves(ShortMoveTable& table, Piece piece, int files, int ranks) {
   for (const Point from : kPoints) {
     if (!Point::on_board(from.file() + files, from.rank() + ranks)) continue;
@@ -107,6 +111,7 @@ class MoveGenerator {
     }
   }
 
+  /// Calls `visit(move)` for each legal move of the piece on `from`.
   template <class Visit>
   void for_each_move(Point from, Visit&& visit) {
     const bool must_test = may_expose_general(from);
@@ -115,6 +120,7 @@ class MoveGenerator {
     });
   }
 
+  /// The number of legal moves of the piece on `from`.
   XIANGQI_ALWAYS_INLINE int count_moves(Point from) {
     const Piece piece = piece_on(board_, from);
     int count = 0;
@@ -143,6 +149,8 @@ class MoveGenerator {
     return (near.second & chariots) != 0 ? near.first : 0;
   }
 
+  /// Whether a move of the piece on `from` might leave its own general in check, and so must be
+  /// tried on the board.
   [[nodiscard]] bool may_expose_general(Point from) const {
     return must_test_all_ || (risky_origins_[ix(from.file())] & bit(from.rank())) != 0;
   }
@@ -155,6 +163,7 @@ class MoveGenerator {
   [[nodiscard]] LineMask ranks_reached(Kind kind, Point from) const {
     return slider_targets(kind, own_[from.file()][0], enemy_[from.file()][0], from.rank(), kRanks);
   }
+  /// The files on its rank to which a chariot or cannon on `from` has a pseudo-legal move.
   [[nodiscard]] LineMask files_reached(Kind kind, Point from) const {
     return slider_targets(kind, own_[kFiles + from.rank()][0], enemy_[kFiles + from.rank()][0],
                           from.file(), kFiles);
@@ -180,6 +189,7 @@ class MoveGenerator {
   }
 
   Board& board_;
+  /// The masks of the mover's pieces, and of the opponent's, for each file and then each rank.
   const LineBitboards* own_;
   const LineBitboards* enemy_;
   const ShortMoveTable& short_moves_ = short_move_table();
@@ -203,6 +213,7 @@ bool far_soldier_can_step(const Board& board, Side side) {
   return (free & (side == Side::kRed ? between(rank + 1, kRanks - 1) : between(0, rank - 1))) != 0;
 }
 
+/// Counts the sequences of `depth` legal moves that begin with a move by `side` (perft).
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the depth asked for, which time keeps small.
 std::uint64_t count_sequences(Board& board, Side side, int depth) {
   MoveGenerator generator(board, side);

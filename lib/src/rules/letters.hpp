@@ -27,6 +27,8 @@ namespace xiangqi {
     default: return std::nullopt;
   }
 }
+/// The piece for a FEN letter, which is Red's if the letter is upper case. An unknown letter gives
+/// the empty `Piece()`.
 [[nodiscard]] constexpr Piece piece_for_letter(char letter) {
   const std::optional<Kind> kind = kind_for_letter(letter);
   return kind ? Piece(letter >= 'a' ? Side::kBlack : Side::kRed, *kind) : Piece();

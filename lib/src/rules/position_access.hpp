@@ -30,6 +30,7 @@ inline bool holds_own_piece(const Position& position, Point point) {
 
 /// A friend of `Position`, through which the library changes a position's private members.
 struct detail::PositionAccess {
+  /// Makes a position from the setup without testing that the setup is valid.
   static Position unchecked_position(const Setup& setup) { return Position(setup); }
 
   /// Gives the move to the other side. The side to move must not be in check.
@@ -65,6 +66,7 @@ struct detail::PositionAccess {
   // The next three functions serve a loop that calls `move_piece` itself for many moves. Instead of
   // calling `finish` after each move, the loop calls `finish_run` once at the end.
   static Board& board(Position& position) { return position.board_; }
+  /// Lowers the position's count of pieces like `captured` by one. The board is not changed.
   static void count_capture(Position& position, Piece captured) {
     --position.counts_[captured.index()];
   }

@@ -72,6 +72,8 @@ PlacedPiece describe_for_mover(const Position& position, std::optional<Point> po
   return placed_piece(position.board(), *point, piece.side() == position.side_to_move());
 }
 
+/// Explains that the mover has no piece on `from`: the point is unknown, is empty, or holds an
+/// enemy piece.
 Message explain_missing_piece(const Position& position, std::optional<Point> from) {
   if (!from) return msg::kNoSuchPiece(position.side_to_move());
   if (!position[*from]) return msg::kEmptyPoint(*from);

@@ -11,6 +11,7 @@
 namespace xiangqi {
 namespace {
 
+/// What is wrong with a setup, or nothing if the test found no fault.
 using Fault = std::optional<Message>;
 
 /// The fault if the side does not have exactly one general, standing in his palace.

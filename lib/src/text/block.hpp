@@ -46,6 +46,7 @@ class SimdBlock {
   }
 
  private:
+  /// Packs the high bit of each of the sixteen bytes into one mask.
   static ByteMask mask_of_high_bits(__m128i high_bits) {
     return static_cast<ByteMask>(_mm_movemask_epi8(high_bits));
   }
@@ -76,6 +77,7 @@ class SimdBlock {
   }
 
  private:
+  /// A word with 1 in each byte. Multiplying a byte by it repeats that byte eight times.
   static constexpr std::uint64_t kOnes = 0x0101010101010101;
   /// Packs the high bit of each of eight bytes into one byte. The multiplication moves all eight
   /// bits into the top byte.

@@ -19,6 +19,7 @@ struct CsvCell {
   std::size_t closing_quote = kNotFound;
 };
 
+/// The places of the cells of one row. `csv_cell_value` gives a cell's text.
 struct CsvRow {
   std::vector<CsvCell> cells;  ///< Never empty. The row ends where its last cell does.
   /// A cell opens with a quote that nothing closes, and was split as if it had no quote.

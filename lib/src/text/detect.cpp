@@ -18,11 +18,12 @@ constexpr std::int8_t kFamiliarScore = 3;
 constexpr std::int8_t kCommonScore = 1;
 constexpr std::int8_t kRareScore = -1;
 constexpr std::int8_t kInvalidScore = -10;
-/// A total that leads by this much makes the choice certain.
+/// An encoding whose total score leads the next best by this much is chosen without doubt.
 constexpr int kClearLead = 4;
 
-// Words of tags and file names, and frequent parts of players' names, in both scripts. 陆 and 路
-// are left out, as their bytes in GBK are those of ½ and · in UTF-8.
+// The characters that count most in favour of an encoding: words of tags and file names, and
+// frequent parts of players' names, in both scripts. 陆 and 路 are left out, as their bytes in GBK
+// are those of ½ and · in UTF-8.
 constexpr std::u32string_view kFamiliarCharacters =
     U"象棋红紅黑方先胜勝负負和局赛賽杯盃全国國个個人团團体體甲级級联聯冠军軍大师師特锦錦标標第届屆"
     U"轮輪年月日队隊省市手代表对對中残殘开開布炮马馬车車兵卒屏风風飞飛相仙指目顺順列谱譜名精英邀请"
@@ -161,6 +162,8 @@ Detection detect_in_utf8(std::string_view text) {
 
 Detection detect(std::string_view bytes, std::optional<Encoding> previous) {
   if (bytes.starts_with(kByteOrderMark)) return {};
+  /// An encoding to try, with the Chinese moves found and the `text_score` when the bytes are
+  /// decoded in it.
   struct EncodingCandidate {
     Encoding encoding;
     int moves = 0;

@@ -24,8 +24,8 @@ struct Detection {
 /// Detection for bytes that are valid UTF-8. The encoding is always UTF-8, but GB18030 is given as
 /// a rival if the bytes also spell a Chinese name in that encoding.
 [[nodiscard]] Detection detect_in_utf8(std::string_view text);
-/// Detection for bytes that are neither UTF-16 nor valid UTF-8. `previous` is the double-byte
-/// encoding of an earlier game in the file, which wins a close choice.
+/// Guesses the encoding of bytes that are neither UTF-16 nor valid UTF-8. `previous` is the
+/// double-byte encoding of an earlier game in the file, which wins a close choice.
 [[nodiscard]] Detection detect(std::string_view bytes, std::optional<Encoding> previous = {});
 
 /// Counts the moves in Chinese notation in UTF-8 text, and stops counting at `enough`.
@@ -34,13 +34,15 @@ struct Detection {
 /// space, Ctrl-Z and Escape show that it is binary.
 [[nodiscard]] bool may_be_text(std::string_view head);
 
-/// Converts a file name to UTF-8. A name that was made on Chinese Windows is in GBK or Big5.
+/// Converts a file name to UTF-8. Valid UTF-8 is kept as it is. For other bytes the encoding is
+/// detected, as a name that was made on Chinese Windows is in GBK or Big5.
 [[nodiscard]] std::string decode_name(std::string_view bytes);
 
 /// Converts the names of one archive's members to UTF-8. An empty name becomes "unnamed".
 class MemberNames {
  public:
-  /// Decodes a name that the archive declares to be UTF-8.
+  /// Decodes a name that the archive declares to be UTF-8. If the bytes are not valid UTF-8 after
+  /// all, their encoding is detected.
   [[nodiscard]] static std::string declared(std::string_view bytes);
   /// Decodes a name whose encoding is not declared. If the name alone leaves the encoding in doubt,
   /// the encoding of the archive's earlier names is used.

@@ -25,6 +25,8 @@ std::string unicode_mapped(std::string_view text, unsigned options) {
   return {reinterpret_cast<const char*>(result), static_cast<std::size_t>(size)};
 }
 
+/// Whether the character must be escaped for a terminal: a control character, a line or paragraph
+/// separator, a control of writing direction, U+FFFE or U+FFFF.
 bool is_unprintable(char32_t code) {
   return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
          (code >= 0x2066 && code <= 0x2069) || code == 0xFFFE || code == 0xFFFF;
@@ -45,7 +47,8 @@ std::size_t longest_accent_run(std::string_view text) {
   return longest;
 }
 
-// Sorting the accents on one letter takes quadratic time; no language needs more than a few.
+// Text with more combining accents in a row than this is not normalised. Sorting the accents on one
+// letter takes quadratic time, and no language needs more than a few.
 constexpr std::size_t kMaxAccents = 30;
 
 }  // namespace

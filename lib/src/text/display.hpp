@@ -12,6 +12,8 @@ namespace xiangqi {
 /// Composes letters with their combining accents (NFC). Text without such accents is not changed,
 /// because NFC would also replace the compatibility ideographs that occur in names.
 [[nodiscard]] std::string composed(std::string_view text);
+/// Whether the text has an accent that is a character of its own (U+0300 to U+037F), as in "e"
+/// followed by U+0301. A precomposed "é" does not count.
 [[nodiscard]] bool has_combining_accent(std::string_view text);
 /// Normalises text so that case, character width and the composition of accents make no difference.
 [[nodiscard]] std::string case_folded(std::string_view text);

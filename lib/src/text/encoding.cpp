@@ -73,7 +73,8 @@ bool is_hong_kong_pair(std::string_view bytes) {
   return pair < 0xA140 || pair >= 0xFA40 || (pair >= 0xC6A1 && pair <= 0xC8FE);
 }
 
-/// How many bytes from the start may be given to iconv in one call.
+/// How many bytes from the start may be given to iconv in one call: those before the first Hong
+/// Kong character for Big5, one for Windows-1258, and otherwise all.
 std::size_t size_for_iconv(std::string_view bytes, Encoding encoding) {
   // The converter for Windows-1258 would merge a letter and its accent into one character.
   if (encoding == Encoding::kWindows1258) return 1;
@@ -86,7 +87,8 @@ std::size_t size_for_iconv(std::string_view bytes, Encoding encoding) {
   return at;
 }
 
-/// Decodes up to the first bad character, and returns the bytes used.
+/// Decodes up to the first invalid character and appends the UTF-8 to `text`. Returns the number of
+/// input bytes that were decoded.
 std::size_t append_valid(std::string& text, std::string_view bytes, Encoding encoding) {
   if (encoding != Encoding::kUtf8) return iconv_converter_for(encoding, true).convert(bytes, text);
   std::size_t used = 0;

@@ -31,6 +31,7 @@ enum class Encoding : std::uint8_t {
 constexpr bool is_utf16(Encoding encoding) {
   return encoding == Encoding::kUtf16Le || encoding == Encoding::kUtf16Be;
 }
+/// Whether this is one of the legacy Chinese encodings: GB18030, GBK or Big5.
 constexpr bool is_double_byte(Encoding encoding) {
   return encoding == Encoding::kGb18030 || encoding == Encoding::kBig5 ||
          encoding == Encoding::kGbk;
@@ -46,6 +47,7 @@ constexpr bool is_double_byte(Encoding encoding) {
 /// of the first invalid character on each line.
 void append_decoded(std::string& text, std::string_view bytes, Encoding encoding,
                     std::vector<std::size_t>* bad = nullptr);
+/// Converts bytes in the encoding to UTF-8. An invalid character becomes U+FFFD.
 [[nodiscard]] std::string decode(std::string_view bytes, Encoding encoding);
 
 /// The fast path of `decode` for GB18030 and Big5. Calling iconv for each game would take as long

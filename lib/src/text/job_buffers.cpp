@@ -22,6 +22,7 @@ class MemoryStore final : public ByteStore {
   }
 
  private:
+  /// Every entry, one after another, each preceded by its length.
   std::string all_;
 };
 

@@ -12,7 +12,8 @@
 
 namespace xiangqi {
 
-/// An object keeps its members in the order in which they were added.
+/// The JSON value in which reports are built. An object keeps its members in the order in which
+/// they were added.
 using ReportJson = nlohmann::ordered_json;
 
 /// Formats the value as one line with its line feed. As in all of this library's JSON, a space
@@ -24,10 +25,11 @@ using ReportJson = nlohmann::ordered_json;
   return replaced(replaced(indented, ",\n", ", "), "\n", "") + '\n';
 }
 
-/// Reports have null in place of an empty text, and in place of 0 for a number that counts from 1.
+/// The text as a JSON string, or null if the text is empty.
 [[nodiscard]] inline ReportJson or_null(std::string_view text) {
   return text.empty() ? ReportJson() : ReportJson(text);
 }
+/// The number as JSON, or null if it is 0. This is for numbers that count from 1, such as a line's.
 [[nodiscard]] inline ReportJson or_null(std::uint64_t number) {
   return number == 0 ? ReportJson() : ReportJson(number);
 }

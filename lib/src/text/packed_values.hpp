@@ -17,6 +17,7 @@ inline void pack_number(std::string& bytes, std::uint64_t number) {
   bytes += static_cast<char>(number);
 }
 
+/// Appends the text's size as a varint, and then its bytes.
 inline void pack_text(std::string& bytes, std::string_view text) {
   pack_number(bytes, text.size());
   bytes += text;
@@ -27,6 +28,7 @@ class PackedValues {
  public:
   explicit PackedValues(std::string_view bytes) : rest_(bytes) {}
 
+  /// Reads the next value, which `pack_number` must have written.
   std::uint64_t number() {
     std::uint64_t number = 0;
     for (unsigned shift = 0;; shift += 7) {
@@ -47,6 +49,7 @@ class PackedValues {
     return text;
   }
 
+  /// Whether every value has been read.
   [[nodiscard]] bool empty() const { return rest_.empty(); }
 
  private:

@@ -59,6 +59,7 @@ constexpr bool is_one_of(std::u32string_view set, char32_t code) {
   return set.find(code) != kNotFound;
 }
 
+/// Whether two texts are equal if the case of ASCII letters is ignored.
 constexpr bool same_but_for_case(std::string_view a, std::string_view b) {
   if (a.size() != b.size()) return false;
   for (std::size_t i = 0; i < a.size(); ++i) {
@@ -92,6 +93,7 @@ inline std::string_view line_at(std::string_view text, std::size_t offset) {
   return text.substr(offset, line_end(text, offset) - offset);
 }
 
+/// The offset at which the line that holds `offset` begins.
 [[nodiscard]] std::size_t line_start(std::string_view text, std::size_t offset);
 /// Counts the line breaks. LF, CRLF and CR each count as one.
 [[nodiscard]] std::size_t count_line_breaks(std::string_view text);
@@ -109,6 +111,7 @@ constexpr std::size_t skip_white(std::string_view text, std::size_t offset) {
   while (offset < text.size() && is_space(text[offset])) ++offset;
   return offset;
 }
+/// Removes ASCII white space, ideographic spaces and no-break spaces from both ends. It is
 /// `trim_spaces`, with an inline test for the usual case that there is nothing to trim.
 [[nodiscard]] inline std::string_view trim(std::string_view text) {
   // These are the bytes with which a space can begin or end, including U+3000 and U+00A0.

@@ -45,6 +45,7 @@ constexpr State state_after_lead(unsigned byte) {
   }
 }
 
+/// For each byte, the next `State` of the UTF-8 validator from every state, in six bits each.
 constexpr auto kTransitions = [] {
   std::array<std::uint64_t, 256> rows{};
   for (unsigned byte = 0; byte < 256; ++byte) {

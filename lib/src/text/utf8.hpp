@@ -10,6 +10,7 @@
 
 namespace xiangqi {
 
+/// The Unicode replacement character, which stands for bytes that could not be decoded.
 inline constexpr char32_t kReplacement = 0xFFFD;
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
@@ -17,12 +18,14 @@ inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 struct Character {
   char32_t code = 0;
   std::size_t size = 0;  ///< The length of the character's UTF-8 in bytes.
+  /// False if the bytes were not UTF-8. Only `checked_character_at` finds that out.
   bool valid = true;
 };
 
 constexpr unsigned byte_at(std::string_view text, std::size_t offset) {
   return static_cast<unsigned char>(text[offset]);
 }
+/// Whether the byte is the second, third or fourth of a UTF-8 character.
 constexpr bool is_continuation(unsigned byte) { return (byte & 0xC0U) == 0x80; }
 
 /// The start of the character that holds the offset; past the end, the text's size.
@@ -70,11 +73,13 @@ constexpr char32_t fold(char32_t code) {
   return code == 0x2013 || code == 0x2014 || code == 0x2212 ? '-' : code;
 }
 
+/// The character at the offset after `fold`, so that "Ａ" gives 'A'. The size is that of the
+/// original character.
 XIANGQI_ALWAYS_INLINE constexpr Character folded_at(std::string_view text, std::size_t offset) {
   const Character character = character_at(text, offset);
   return {fold(character.code), character.size};
 }
-/// Applies `fold` to every character of the text.
+/// Applies `fold` to every character of the text, so that "Ｃ２＝５" becomes "C2=5". Case is kept.
 [[nodiscard]] std::string folded(std::string_view text);
 
 }  // namespace xiangqi

@@ -7,6 +7,7 @@
 namespace xiangqi::testing {
 namespace {
 
+/// A short game in which Black's first move has two variations.
 constexpr const char* kBranching = "1. h2e2 h9g7 (1... h7e7 2. h0g2) (1... b9c7) 2. h0g2 {Good} *";
 
 TEST(Tree, GivesRepliesPathsAndPositions) {

@@ -26,6 +26,7 @@ constexpr std::string_view kCollection =
 [Round "g"][Result "1-0"] h2e2 h9g7 h0g2 1-0
 )";
 
+/// The Round tags of the games of `kCollection` that pass the test, joined as in "acg".
 template <class Test>
 std::string rounds_where(Test&& test) {
   std::string rounds;
@@ -35,6 +36,7 @@ std::string rounds_where(Test&& test) {
 
 class FilteringLikeTheProgram : public Shell {
  protected:
+  /// The Round tags of the games of `kCollection` that `xiangqi filter` keeps with these flags.
   [[nodiscard]] std::string rounds_from_program(const std::string& flags) const {
     put("games.pgn", kCollection);
     std::string rounds;
@@ -43,6 +45,8 @@ class FilteringLikeTheProgram : public Shell {
     return rounds;
   }
 
+  /// Expects both the filter and the program with these flags to select the games with these Round
+  /// tags.
   void expect(const GameFilter& filter, const std::string& flags, std::string_view rounds) const {
     EXPECT_EQ(rounds_where([&](const Game& game) { return filter.matches(game); }), rounds)
         << flags;

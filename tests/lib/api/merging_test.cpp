@@ -25,12 +25,14 @@ Game copy_from(const std::string& text) {
   return read_one(text.starts_with('[') ? text : "[Red \"Ann\"]\n" + text);
 }
 
+/// The tags as text, such as "Red=Ann;Black=Bo;".
 std::string text_of_tags(const std::vector<Tag>& tags) {
   std::string text;
   for (const Tag& entry : tags) text += entry.name + '=' + entry.value + ';';
   return text;
 }
 
+/// Reads each text as one game with `copy_from`, and merges the games.
 MergedGames merge_texts(const Strings& texts, bool match_mirror = false) {
   std::vector<Game> games;
   for (const std::string& text : texts) games.push_back(copy_from(text));
@@ -93,6 +95,7 @@ std::string groups_in_any_order(const Strings& texts) {
   return *outcomes.begin();
 }
 
+/// The PGN text of a game between these two players.
 std::string by_players(const std::string& red, const std::string& black,
                        const std::string& moves = "h2e2 h9g7 *") {
   return "[Red \"" + red + "\"]\n[Black \"" + black + "\"]\n" + moves;
@@ -359,6 +362,7 @@ TEST(Merging, RejectsBrokenGamesAndRechecksGamesChangedByHand) {
   EXPECT_TRUE(merger.finish().games.empty());
 }
 
+/// A word of up to two letters, mostly "b" and seldom "a", so that two such words are often equal.
 std::string random_word(std::mt19937& random) {
   std::string word(random() % 3, 'b');
   for (char& letter : word) letter = random() % 12 == 0 ? 'a' : 'b';
@@ -433,12 +437,15 @@ class RandomCopies {
     for (int note = 0; note < 25; ++note) scatter(line, note);
   }
 
+  /// The complete game, which merging the copies should give.
   [[nodiscard]] const Game& whole() const { return games_[0]; }
   [[nodiscard]] std::vector<Game> copies() const { return {games_.begin() + 1, games_.end()}; }
 
  private:
+  /// A random number from 0 to `limit` - 1.
   std::size_t below(std::size_t limit) { return random_() % limit; }
 
+  /// The line with `plies` random legal moves added, none of which ends the game.
   std::vector<Move> extended(std::vector<Move> line, std::size_t plies) {
     Position position;
     for (const Move move : line) position.play(move);
@@ -455,6 +462,7 @@ class RandomCopies {
     return line;
   }
 
+  /// The node that the path of moves leads to. Moves that the game lacks are added to it.
   static NodeId node_at(Game& game, const std::vector<Move>& path) {
     NodeId id = kRoot;
     for (const Move move : path) {
@@ -467,6 +475,8 @@ class RandomCopies {
     return id;
   }
 
+  /// Adds one random tag, glyph or comment, often in a new variation, to the whole game and to at
+  /// least one copy.
   void scatter(const std::vector<Move>& line, int note) {
     // Use only a few plies, so that several notes land on the same move.
     const std::size_t ply = below(6) * 9;
@@ -489,6 +499,7 @@ class RandomCopies {
 
   std::mt19937& random_;
   std::vector<Game> games_;  // The whole game, then its copies.
+  /// The length of the main line of each of `games_`.
   std::vector<std::size_t> plies_;
 };
 
@@ -508,6 +519,8 @@ void add_random_tags(Game& copy, std::mt19937& random) {
   if (random() % 4 == 0) copy.result = Result::kDraw;
 }
 
+/// Expects the merged game `whole` to have every tag value, move, glyph and comment of `copy`, and
+/// its result.
 void expect_to_hold_all_of(const Game& whole, const Game& copy) {
   const auto has_value = [&](const std::string& tag_name, const std::string& value) {
     return std::any_of(whole.tags.begin(), whole.tags.end(), [&](const Tag& own) {

@@ -4,6 +4,7 @@
 namespace xiangqi::testing {
 namespace {
 
+/// The moves of a game whose opening has the ECCO code C62.
 constexpr std::string_view kC62Line = "C2=5 H8+7 H2+3 R9=8 R1=2 H2+3 H8+9 P7+1 C8=7 R1=2 *";
 
 /// The tags of a game with these tags and moves, once it is tagged in English.
@@ -17,6 +18,7 @@ std::string opening_tags_after(const std::string& tags, OwnTags own = OwnTags::k
   return text;
 }
 
+/// The opening tags that `kC62Line` should get, as `opening_tags_after` writes them.
 constexpr const char* kC62Tags =
     "ECCO=C62;Opening=5-7 Cannons vs Screen Horses, 7th pawn;Variation=Black's right file chariot;";
 

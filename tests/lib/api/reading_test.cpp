@@ -20,6 +20,7 @@ namespace {
 
 constexpr std::array kThreadCounts{1, 3};
 
+/// The PGN text of `count` one-move games, whose Event tags count from 1.
 std::string numbered_games(int count) {
   std::string text;
   for (int i = 1; i <= count; ++i)
@@ -34,6 +35,7 @@ std::string origin_of(const Game& game) {
   return game.file + '#' + std::to_string(game.number) + (codes.empty() ? "" : " " + codes);
 }
 
+/// The `origin_of` each game.
 Strings origins_of(const std::vector<Game>& games) {
   Strings origins;
   for (const Game& game : games) origins.push_back(origin_of(game));
@@ -46,6 +48,7 @@ Strings origins_of(GameReader reader) {
   return origins;
 }
 
+/// The exception that `EndlessBuffer` throws, which stands for a failure of the input.
 struct Unplugged {};
 
 /// Gives its bytes over and over, and throws once it has given `most`.

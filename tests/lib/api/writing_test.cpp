@@ -23,6 +23,7 @@ std::string file_of(const std::vector<Game>& games, const WriteOptions& options)
   return bytes + writer.finish();
 }
 
+/// The id and text of the reason why the game cannot be written, or "written" if it can be.
 std::string refusal_of(const Game& game, const WriteOptions& options = {}) {
   try {
     static_cast<void>(convert_game(game, options));
@@ -44,6 +45,8 @@ Game built_by_hand(const Strings& moves) {
 
 class WritingLikeTheProgram : public Shell {
  protected:
+  /// Expects `xiangqi convert` with these flags and `GameWriter` with these options to give the
+  /// same bytes.
   void expect_same(std::string_view input, const std::string& flags, const WriteOptions& options) {
     put("in", input);
     const Ran ran = run("xiangqi convert - " + flags + " <in");
@@ -51,6 +54,7 @@ class WritingLikeTheProgram : public Shell {
     EXPECT_EQ(file_of(read_games(input), options), ran.out) << flags;
   }
 
+  /// A sound game, which is the first of `several_`.
   static constexpr std::string_view kFirst =
       "[Red \"胡荣华\"]\n[Black \"Nguyễn\"]\n[Date \"1990-01-02\"]\n[Result \"1-0\"]\n"
       "1. 炮二平五 {好} (1. 兵七进一) 马８进７ 1-0\n\n";
@@ -176,6 +180,8 @@ TEST(Writing, WriteGameAndConvertGameTreatABadVariationAlike) {
   EXPECT_TRUE(write_game(game).cut);
 }
 
+/// The names of the files that an `Exporter` makes in this layout, for six games from files with
+/// awkward names.
 Strings names_of_files(const WriteOptions& options, FileLayout layout) {
   MemoryFiles files;
   Exporter exporter(options, files, layout);

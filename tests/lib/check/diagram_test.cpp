@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::string_view kMateWithRedToMove = "4k4/9/4N4/4C4/9/9/9/9/9/3K5 w";
 
+/// The checked record of a game that Red wins, which starts from the FEN and has at most one move.
 Record checked_diagram(std::string_view fen, bool for_drawing, std::optional<Move> move = {}) {
   Record record;
   set_fen(record, fen);

@@ -7,6 +7,7 @@
 namespace xiangqi::testing {
 namespace {
 
+/// The English text of the first diagnostic of the game in `record`.
 std::string first_message(const std::string& record) {
   return read_one(record).diagnostics.at(0).data.text();
 }

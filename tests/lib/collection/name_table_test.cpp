@@ -7,7 +7,9 @@
 namespace xiangqi::testing {
 namespace {
 
-std::string name_rows_of(std::string_view bytes) {
+/// Parses a table of names, and returns its rows as "line:from>to ", or the error's text if the
+/// table is refused.
+std::string name_table_rows_or_error(std::string_view bytes) {
   try {
     std::string rows;
     const NameTable table(bytes);
@@ -25,11 +27,12 @@ TEST(NameTables, AreReadInAnyEncodingAndWithAnyDelimiter) {
         "sep=,\r\r呂卿，呂欽", "\n\n呂卿\t呂欽\t\n"}) {
     for (const char* encoding : {"utf-8", "gbk", "big5", "utf-16le"}) {
       const std::string mark = encoding[0] == 'u' ? "\uFEFF" : "";
-      EXPECT_EQ(name_rows_of(encoded(mark + table, encoding)), "3:呂卿>呂欽 ") << table << encoding;
+      EXPECT_EQ(name_table_rows_or_error(encoded(mark + table, encoding)), "3:呂卿>呂欽 ")
+          << table << encoding;
     }
   }
-  EXPECT_EQ(name_rows_of("Lu, Qin;Lu Qin"), "1:Lu, Qin>Lu Qin ");
-  EXPECT_EQ(name_rows_of(R"("Lu, Qin","Lu ""the"" Qin")"), "1:Lu, Qin>Lu \"the\" Qin ");
+  EXPECT_EQ(name_table_rows_or_error("Lu, Qin;Lu Qin"), "1:Lu, Qin>Lu Qin ");
+  EXPECT_EQ(name_table_rows_or_error(R"("Lu, Qin","Lu ""the"" Qin")"), "1:Lu, Qin>Lu \"the\" Qin ");
 }
 
 TEST(NameTables, UseTheirHeaderRowAndIgnoreExtraColumns) {
@@ -37,8 +40,8 @@ TEST(NameTables, UseTheirHeaderRowAndIgnoreExtraColumns) {
        {"new,old\nb,a", "To;From;Note\nb;a;x, y", "新名,原名\nb,a", "id,Old name,New name\n7,a,b",
         "name,alias\nb,a", "正确,错误\nb,a", "Red,games,new\na,12,b", "\na,b,x;y;z",
         "tên mới\ttên cũ\nb\ta", "name,correct\na,b", "\na,b,seen in 1990,3"})
-    EXPECT_EQ(name_rows_of(table), "2:a>b ") << table;
-  EXPECT_EQ(name_rows_of("To,Tô"), "1:To>Tô ");
+    EXPECT_EQ(name_table_rows_or_error(table), "2:a>b ") << table;
+  EXPECT_EQ(name_table_rows_or_error("To,Tô"), "1:To>Tô ");
 }
 
 TEST(NameTables, AnErrorNamesTheBadLine) {
@@ -53,7 +56,7 @@ TEST(NameTables, AnErrorNamesTheBadLine) {
            {"\uFEFFa,b\nc,\xFF", "line 2 is not readable"},
            {"PK\3\4\x14", "line 1 is not readable"},
            {"old,new\n", "no names"}})
-    EXPECT_PRED2(has, name_rows_of(table), words);
+    EXPECT_PRED2(has, name_table_rows_or_error(table), words);
 }
 
 }  // namespace

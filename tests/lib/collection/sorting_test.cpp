@@ -6,6 +6,7 @@
 namespace xiangqi::testing {
 namespace {
 
+/// Sorts games that have these values of the tag `key`, and returns the values in the sorted order.
 Strings sorted_values(const std::string& key, const Strings& values, bool reverse = false) {
   std::vector<Game> games(values.size());
   for (std::size_t i = 0; i < values.size(); ++i) games[i].tags = {{key, values[i]}};
@@ -15,6 +16,8 @@ Strings sorted_values(const std::string& key, const Strings& values, bool revers
   return sorted;
 }
 
+/// Expects sorting by the tag `key` to put its values in this order, and a reverse sort in the
+/// opposite order.
 void expect_order(const std::string& key, const Strings& ordered) {
   const Strings backwards(ordered.rbegin(), ordered.rend());
   EXPECT_EQ(sorted_values(key, backwards), ordered);

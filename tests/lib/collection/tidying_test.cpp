@@ -8,6 +8,7 @@
 namespace xiangqi::testing {
 namespace {
 
+/// The game's tags as text, such as "Red=Ann;Black=Bo;".
 std::string tags_text(const Game& game) {
   std::string text;
   for (const Tag& entry : game.tags) text += entry.name + '=' + entry.value + ';';

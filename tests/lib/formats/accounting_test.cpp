@@ -11,6 +11,7 @@
 namespace xiangqi::testing {
 namespace {
 
+/// The bytes of a sample file, and the name of its format.
 struct StoredFile {
   std::string format;
   std::string bytes;
@@ -30,6 +31,7 @@ std::vector<StoredFile> stored_files(std::string_view text) {
 constexpr std::string_view kAnnotated =
     "[Event \"联赛\"][Red \"Ann\"] {start} 炮二平五 {好} (兵七进一) 马８进７ 马二进三 1-0";
 
+/// Whether any of the games has a diagnostic.
 bool says_something(const std::vector<Game>& games) {
   return std::any_of(games.begin(), games.end(),
                      [](const Game& game) { return !game.diagnostics.empty(); });

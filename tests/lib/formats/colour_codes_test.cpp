@@ -6,6 +6,7 @@
 namespace xiangqi::testing {
 namespace {
 
+/// A game in PGN without any terminal colour codes.
 constexpr std::string_view kUncoloured =
     "[Event \"開局\"]\n[Red \"成功\"]\n\n{開} 1. 炮二平五 馬８進７ 2. 馬二進三 車９平８ 1-0\n";
 

@@ -15,14 +15,18 @@ namespace {
 // Black's general on d9 and chariot on a8, Red's general on e0 and chariot on i1. No point is the
 // mirror image of another, and Black moves first.
 constexpr std::string_view kLaidOutStart = "3k5/r8/9/9/9/9/9/9/8R/4K4 b - - 0 1";
+/// The moves and comments of the sample game, as `tree_text` writes them.
 constexpr std::string_view kLaidOutTree = "{a\nb} a8a7 {好} (a8b8) i1d1";
+/// The Red player's name, 小王, in GBK and then in UTF-16LE.
 constexpr std::string_view kNameInGbk = "\xD0\xA1\xCD\xF5";
 constexpr std::string_view kNameInUtf16 = "\x0F\x5C\x8B\x73";
 
+/// The sample game that every file here holds, read from PGN.
 Game the_game() {
   return read_one(fmt::format("[Red \"小王\"][FEN \"{}\"] {} 1-0", kLaidOutStart, kLaidOutTree));
 }
 
+/// Expects the game to be the sample game, read from this format without a diagnostic.
 void expect_the_game(const Game& game, std::string_view format) {
   EXPECT_EQ(game.format, format);
   EXPECT_EQ(format_fen(game.start), kLaidOutStart);
@@ -38,24 +42,29 @@ void expect_bytes(std::string_view written, std::string_view expected) {
   for (std::size_t i = 0; i < written.size(); ++i) ASSERT_EQ(written[i], expected[i]) << i;
 }
 
+/// A string with one byte for each value.
 std::string octets(std::initializer_list<unsigned> values) {
   std::string bytes;
   for (const unsigned value : values) bytes += static_cast<char>(value);
   return bytes;
 }
 
+/// The number as four bytes, the lowest first.
 std::string u32(std::size_t number) {
   const auto value = static_cast<unsigned>(number);
   return octets({value, value >> 8U, value >> 16U, value >> 24U});
 }
 
+/// The text preceded by its size as four bytes.
 std::string with_length(std::string_view text) { return u32(text.size()).append(text); }
 
+/// Overwrites the file's bytes at the offset.
 void put_at(std::string& file, std::size_t offset, std::string_view bytes) {
   file.replace(offset, bytes.size(), bytes);
 }
 
-/// The slots are RNBAKABNRCCPPPPP, Red's and then Black's.
+/// The 32 bytes that give each piece's point, in the order RNBAKABNRCCPPPPP, Red's and then
+/// Black's. All but the four pieces of the sample game are `absent`.
 std::string slots(unsigned red_chariot, unsigned red_general, unsigned black_chariot,
                   unsigned black_general, unsigned absent) {
   std::string bytes(32, static_cast<char>(absent));
@@ -66,7 +75,7 @@ std::string slots(unsigned red_chariot, unsigned red_general, unsigned black_cha
   return bytes;
 }
 
-// XQF: a point is 10 * file + rank.
+// The 1,024-byte header of the sample game in XQF, where a point is 10 * file + rank.
 std::string xqf_header() {
   std::string file(1024, '\0');
   put_at(file, 0, "XQ\x0A");
@@ -129,6 +138,7 @@ constexpr CbrLayout kCbr1{1, 948, 1784, 1820, 1856, 1864, 1958, 0x01, 0x02, 0x11
 constexpr CbrLayout kCbr2{2, 1076, 2040, 2076, 2112, 2120, 2214, 9, 18, 10, 80, 75};
 constexpr std::string_view kAnyGuid = "0123456789abcdef";
 
+/// The sample game as a CBR file of the version that `at` describes.
 std::string cbr_file(const CbrLayout& at, std::string_view guid) {
   std::string file(at.tree, '\0');
   put_at(file, 0, "CCBridge Record");
@@ -155,9 +165,12 @@ TEST(FileLayouts, Cbr) {
   expect_bytes(written, cbr_file(kCbr2, written.substr(20, 16)));
 }
 
+/// The offset of the directory of games in a CBL file.
 constexpr std::size_t kCblDirectory = 66624;
+/// The offset of the first game's data in a CBL file whose directory has 128 entries.
 constexpr std::size_t kCblBlocks = kCblDirectory + std::size_t{276} * 128;
 
+/// A CBL library that holds only the sample game.
 std::string cbl_file(std::string_view library_guid, std::string_view guid) {
   const std::string record = cbr_file(kCbr2, guid);
   std::string file(kCblBlocks + 4096, '\0');

@@ -4,18 +4,22 @@
 namespace xiangqi::testing {
 namespace {
 
+/// The formats that can store variations and comments.
 constexpr std::array kTreeFormats{"pgn", "jsonl", "xqf", "cbr", "cbl", "cbf", "dhtmlxq"};
 
+/// A sample game with a set-up position, comments and nested variations.
 Game annotated() {
   return read_one(
       "[Red \"小王\"][Black \"Bo\"][Event \"A & <B>\"][FEN \"3k5/r8/9/9/9/9/9/9/8R/4K4 b\"]\n"
       "{ 开局\n\n第二段 } a8a7 (a8b8 {x} i1i2 (i1h1) b8b9) (a8c8) i1d1 {check} 1-0");
 }
 
+/// The game after it is written in the format and read back.
 Game through(const Game& game, const char* format) {
   return read_one(write_game(game, format).bytes);
 }
 
+/// A game of two plies whose first move has this comment.
 Game with_comment(const std::string& comment) {
   Game game = read_one("h2e2 {x} h9g7");
   game.notes.back().comment = comment;

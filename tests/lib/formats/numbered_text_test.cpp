@@ -4,6 +4,7 @@
 namespace xiangqi::testing {
 namespace {
 
+/// A game with tags, a glyph, a comment, a variation and a result.
 constexpr std::string_view kFullGame =
     "[Red \"胡荣华\"]\n[ECCO \"B05\"]\n[Result \"1-0\"]\n1. C2=5 $1 {Best} H8+7 (1... C8=5) 2. "
     "H2+3 1-0";

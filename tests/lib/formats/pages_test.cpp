@@ -4,6 +4,7 @@
 namespace xiangqi::testing {
 namespace {
 
+/// A web page with a DhtmlXQ block whose list of moves is empty, followed by `rest`.
 std::string saved_page(const std::string& rest) {
   return "<html><head><title>T</title></head><body>\n<div>\n[DhtmlXQ]<br>\n"
          "[DhtmlXQ_movelist][/DhtmlXQ_movelist]<br>\n[DhtmlXQ_length]2[/DhtmlXQ_length]<br>\n"

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::string_view kProblemBoard = "4k4/9/9/9/9/9/R8/9/9/3K5";
 
+/// The message of the first diagnostic of the game in `text`.
 std::string first_message(std::string_view text) {
   return read_one(text).diagnostics.at(0).message;
 }

@@ -3,6 +3,7 @@
 namespace xiangqi::testing {
 namespace {
 
+/// Ten legal plies from the opening position, in UCI.
 constexpr std::string_view kLine = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7";
 
 TEST(Pgn, ReadsTagsAsTheyAreReallyWritten) {

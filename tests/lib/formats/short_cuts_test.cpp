@@ -10,6 +10,8 @@
 namespace xiangqi::testing {
 namespace {
 
+/// The record's replay as JSON, and each written move's size and links, as text that can be
+/// compared.
 std::string all_about(const Record& record) {
   std::string text = format_replay_json(record, {.variations = true});
   for (const Written& written : record.written)
@@ -18,6 +20,7 @@ std::string all_about(const Record& record) {
   return text;
 }
 
+/// A job that collects the `all_about` text of each game.
 class Describer : public GameJob {
  public:
   Strings games;
@@ -41,6 +44,7 @@ class Describer : public GameJob {
   }
 };
 
+/// The `all_about` text of each game in the bytes, read with or without the cache of move words.
 Strings described(std::string_view bytes, bool remember_words) {
   MemorySource source(bytes);
   const ReadSettings settings;

@@ -17,6 +17,7 @@ Game commented_with(const std::string& comment) {
   return game;
 }
 
+/// Reads a game that was written for XQWizard with this library's own reader.
 Game read_back(const ForXqwizard& written, Encoding encoding) {
   return read_one(written.bytes, {.encoding = std::string(name(encoding))});
 }

@@ -16,6 +16,7 @@ class SizedOutputJob : public GameJob {
  public:
   explicit SizedOutputJob(std::size_t weight) : weight_(weight) {}
 
+  /// Runs this job on `games` small games whose Event tags count from 1.
   void run(std::size_t games, int threads) {
     std::string text;
     for (std::size_t i = 1; i <= games; ++i)
@@ -26,12 +27,17 @@ class SizedOutputJob : public GameJob {
     run_pipeline(input, {}, threads, *this);
   }
 
+  /// How many outputs the job has taken.
   std::size_t taken = 0;
+  /// The most outputs that were ever prepared but not yet taken.
   std::size_t most_waiting = 0;
+  /// The number of the game at which the job asks to stop; 0 for never.
   std::size_t stop_at = 0;
+  /// The number of the game at which the job throws; 0 for never.
   std::size_t throw_at = 0;
 
  private:
+  /// An output that claims to take `weight` bytes.
   struct Weighed : JobOutput {
     [[nodiscard]] std::size_t bytes() const override { return weight; }
     std::size_t weight = 0;

@@ -4,6 +4,7 @@
 namespace xiangqi::testing {
 namespace {
 
+/// Adds entries of 0 bytes to 17 MiB to the store, and expects to read each back unchanged.
 void expect_entries_to_come_back(ByteStore& store) {
   std::vector<std::pair<std::uint64_t, std::string>> entries;
   for (const std::size_t size : {0U, 1U, 4087U, 4088U, 4089U, 9U << 20U, 3U, 17U << 20U, 5U, 0U}) {

@@ -5,6 +5,7 @@
 namespace xiangqi {
 namespace {
 
+/// The result of `split_team` as "team|name".
 std::string team_and_name(std::string_view name) {
   const TeamAndName parts = split_team(name);
   return parts.team + '|' + parts.name;

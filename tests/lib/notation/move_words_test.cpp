@@ -9,6 +9,7 @@
 namespace xiangqi::testing {
 namespace {
 
+/// Offers a move's text to the cache, and returns whether the cache can then find it.
 bool learn_word(MoveWords& words, const std::string& word) {
   const std::string text = word + std::string(MoveWords::kLookupBytes, ' ');
   MovePattern pattern;

@@ -10,17 +10,20 @@
 namespace xiangqi::testing {
 namespace {
 
+/// The ECCO code of a game with these moves, or "none".
 std::string ecco_of(std::string_view moves, const EccoTable& table = EccoTable::built_in()) {
   const std::optional<Ecco> code =
       table.classify(read_one("[Event \"e\"]\n\n" + std::string(moves) + " *"));
   return code ? std::string(name(*code)) : "none";
 }
 
+/// The first and last code of the range that the text names, as in "C70 C79", or "none".
 std::string ecco_range_of(std::string_view text) {
   const std::optional<EccoRange> range = parse_ecco_range(text);
   return range ? std::string(name(range->first)) + ' ' + std::string(name(range->last)) : "none";
 }
 
+/// The id and arguments of the message with which a table of openings is refused, or "accepted".
 std::string ecco_refusal_of(std::string_view text) {
   try {
     const EccoTable table(text);

@@ -8,6 +8,7 @@
 namespace xiangqi::testing {
 namespace {
 
+/// A search context whose budget is too large for any test to use up.
 cxa::SearchContext ample_context() { return {cxa::Interpretation::kUsual, 10'000'000}; }
 
 TEST(TrialBoard, ListsEveryCaptureCheckAndEscapeFromCheck) {
@@ -66,6 +67,8 @@ TEST(MateSearch, FindsNoMateOnceItsBudgetIsUsedUp) {
   EXPECT_TRUE(context.is_out_of_budget());
 }
 
+/// Whether capturing the pieces `won` and sacrificing the pieces `given` counts as a gain of
+/// material.
 bool gains(const std::vector<Kind>& won, const std::vector<Kind>& given,
            cxa::Interpretation interpretation = cxa::Interpretation::kUsual) {
   cxa::MaterialBalance balance;

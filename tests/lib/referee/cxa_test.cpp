@@ -19,6 +19,7 @@ std::string label_of(const std::string& fen, const std::string& first, const std
   return std::string(there_and_back(fen, first, second).repetition_messages().at(0).id().substr(6));
 }
 
+/// A board on which Black has only the general and an unprotected cannon, and Red has a chariot.
 constexpr const char* kCannonAlone = "4k4/9/9/9/c8/6R2/9/9/4A4/4K4";
 
 TEST(ChineseRules, MixedAttacksAndRepeatedMateThreatsLoseThoughTheWxfDrawsThem) {

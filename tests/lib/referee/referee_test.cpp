@@ -5,9 +5,13 @@
 namespace xiangqi::testing {
 namespace {
 
+/// A position in which Red's chariot can chase Black's cannon for ever.
 constexpr const char* kChase = "4k4/9/2c6/9/9/9/9/9/1R7/3K5 w";
+/// Four plies of that chase, which lead from `kChase` back to it.
 constexpr const char* kChaseCycle = "b1c1 c7b7 c1b1 b7c7 ";
+/// A position in which Red's chariot can give perpetual check.
 constexpr const char* kCheck = "4k4/R8/9/9/9/9/9/9/9/3K5 w";
+/// Four plies of that perpetual check, which lead from `kCheck` back to it.
 constexpr const char* kCheckCycle = "a8a9 e9e8 a9a8 e8e9 ";
 
 TEST(Referee, StalemateLosesLikeCheckmate) {

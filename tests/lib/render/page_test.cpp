@@ -6,6 +6,7 @@
 namespace xiangqi::testing {
 namespace {
 
+/// The web page that shows all the games in `records`.
 std::string page_of(std::string_view records, const PageOptions& options = {}) {
   PageWriter writer(options);
   std::string page;

@@ -7,7 +7,8 @@
 namespace xiangqi::testing {
 namespace {
 
-/// The page without its scripts.
+/// The HTML of the game's web page from its list of moves to the end of the game's article, which
+/// leaves out the scripts.
 std::string plain_page(const Game& game, Notation notation) {
   PageWriter writer({.notation = notation});
   std::string page = writer.add(game);

@@ -97,6 +97,7 @@ TEST(MoveList, ShowsMovesCommentsAndTheEnding) {
             "FEN: 3k5/4P4/9/9/9/9/9/9/9/5K3 b - - 1 1\n");
 }
 
+/// Reads one game, and makes it game 2 of the file "club.pgn".
 Game named_game(std::string_view text) {
   Game game = read_one(text);
   game.file = "club.pgn";

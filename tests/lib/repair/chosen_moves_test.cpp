@@ -6,6 +6,7 @@
 namespace xiangqi::testing {
 namespace {
 
+/// The English description of each candidate.
 Strings words_of_candidates(const std::vector<Candidate>& candidates) {
   Strings words;
   for (const Candidate& candidate : candidates) words.push_back(candidate.data.text());

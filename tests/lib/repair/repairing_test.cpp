@@ -13,6 +13,7 @@ const Strings kSoundGame = split(
     "a0b0 a9b9 c2d4 g5g4 f6g6 h5i7 g6g4 c9e7 b0b6 h9h3 e2d2 h3g3 g2e1 g3e3 g4g7 e3d3",
     ' ');
 
+/// The moves of `kSoundGame`, written in the notation.
 Strings sound_game_in(Notation notation) {
   Strings moves;
   Position position;
@@ -23,12 +24,14 @@ Strings sound_game_in(Notation notation) {
   return moves;
 }
 
+/// The moves joined by spaces. Empty strings are left out.
 std::string text_of(const Strings& moves) {
   std::string text;
   for (const std::string& move : moves) text += move.empty() ? "" : move + ' ';
   return text.substr(0, text.size() - 1);
 }
 
+/// Reads a game with these moves, from `fen` if that is given, and repairs it as `mode` allows.
 Game read_repaired(const std::string& moves, RepairMode mode = RepairMode::kSure,
                    const std::string& fen = "") {
   return read_one("[Event \"?\"]\n" + (fen.empty() ? "" : "[FEN \"" + fen + "\"]\n") + '\n' + moves,

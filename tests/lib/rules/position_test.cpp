@@ -7,6 +7,7 @@
 namespace xiangqi::testing {
 namespace {
 
+/// The points as text, such as "a0 h2".
 std::string names_of(const std::vector<Point>& points) {
   std::string text;
   for (const Point point : points) text += (text.empty() ? "" : " ") + format_point(point);

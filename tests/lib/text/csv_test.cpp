@@ -5,6 +5,7 @@
 namespace xiangqi::testing {
 namespace {
 
+/// The values of the cells in the text's first row.
 Strings csv_values_of(std::string_view text, std::string_view delimiter = ",") {
   Strings values;
   for (const CsvCell& cell : split_csv_row(text, 0, delimiter).cells)

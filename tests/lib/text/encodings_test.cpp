@@ -5,10 +5,12 @@
 namespace xiangqi::testing {
 namespace {
 
+/// Reads a one-move game whose Red tag has these raw bytes.
 Game game_with_red_named(const std::string& bytes, const ReadOptions& options = {}) {
   return read_one("[Red \"" + bytes + "\"]\n1. C2=5 *\n", options);
 }
 
+/// The game's Red tag, its encoding and the codes of its diagnostics, as one text.
 std::string name_encoding_and_codes(const Game& game) {
   return std::string(tag(game, "Red")) + ", " + std::string(game.encoding) + codes_of(game);
 }

@@ -9,8 +9,10 @@ namespace {
 // In Big5 the second bytes of 功 and 開 are a backslash and a closing brace.
 constexpr std::string_view kGame =
     "[Event \"開局\"]\n[Red \"成功\"]\n\n{開} 1. 炮二平五 馬８進７ 2. 馬二進三 *\n";
+/// The moves and comment of `kGame`, as `tree_text` writes them.
 constexpr std::string_view kTree = "{開} h2e2 h9g7 h0g2";
 
+/// The text in the named encoding, with a byte order mark if that is UTF-16.
 std::string saved_as_file(std::string_view text, std::string_view encoding) {
   return encoded((encoding.starts_with("utf-16") ? "\uFEFF" : "") + std::string(text), encoding);
 }

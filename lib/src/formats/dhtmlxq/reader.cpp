@@ -326,7 +326,7 @@ class GameMoveIndex {
     return true;
   }
   void close() { boards_.pop_back(); }
-  bool leave(NodeId id) {
+  bool advance_past(NodeId id) {
     const auto [from, to] = record_.nodes[id].move;
     boards_.back()[to] = std::exchange(boards_.back()[from], Piece());
     return true;

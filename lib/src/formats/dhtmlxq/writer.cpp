@@ -83,7 +83,7 @@ class LineCollector {
     at_ = outer_.back();
     outer_.pop_back();
   }
-  static bool leave(NodeId /*id*/) { return true; }
+  static bool advance_past(NodeId /*id*/) { return true; }
 
   void append_to(std::string& text) const {
     for (const MoveField& line : lines_) append_field(text, line.name, line.digits);

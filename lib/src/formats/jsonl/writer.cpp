@@ -48,9 +48,9 @@ class MoveWriter : public PositionKeeper {
     after_variation_ = true;
     PositionKeeper::close();
   }
-  bool leave(NodeId id) {
+  bool advance_past(NodeId id) {
     text_ += after_variation_ ? "]}" : "}";
-    return leave_even_if_bad(id);
+    return advance_past_even_if_bad(id);
   }
 
  private:

@@ -178,7 +178,7 @@ class MoveWriter : public PositionKeeper {
     comment(notes.comment);
   }
 
-  bool leave(NodeId id) { return leave_even_if_bad(id); }
+  bool advance_past(NodeId id) { return advance_past_even_if_bad(id); }
 
   bool open(NodeId first) {
     if (depth() == 0) new_line();
@@ -214,10 +214,10 @@ class MoveWriter : public PositionKeeper {
     if (is_free_flowing_ || needs_.is_legacy_windows || !is_bare(id)) return id;
     move(id);
     std::array<char, 2048> lines;  // NOLINT(*-member-init): clearing it would be felt.
-    for (leave(id), id = nodes[id].next; is_bare(id);) {
+    for (advance_past(id), id = nodes[id].next; is_bare(id);) {
       char* end = lines.data();
       for (; is_bare(id) && end < &lines.back() - 2 * kLongestMove;
-           leave(id), id = nodes[id].next) {
+           advance_past(id), id = nodes[id].next) {
         if (position().side_to_move() == Side::kRed) {
           *end++ = '\n';
           line_ = text_.size() + static_cast<std::size_t>(end - lines.data());

@@ -8,6 +8,7 @@
 namespace xiangqi::cxa {
 namespace {
 
+/// Every `Tactic`, from the simplest to the most complex.
 constexpr std::array kTactics{Tactic::kCapture, Tactic::kExchanges, Tactic::kChecks};
 
 /// If one of the attacker's captures in the line is only an offer to exchange, forbids the first
@@ -40,6 +41,7 @@ struct AttackingForces {
   int worth = 0;
 };
 
+/// Counts and values the side's chariots, horses, cannons and soldiers.
 AttackingForces forces_of(const Board& board, Side side) {
   AttackingForces forces;
   for_each_point(board, side, [&](Point point) {
@@ -152,12 +154,12 @@ const ChaseFinder::OldThreats& ChaseFinder::old_threats(Tactic tactic) {
       continue;
     }
     old.simpler_victims = old.victims;
-    // An earlier threat was not real if carrying it out would have lost the piece that has now
-    // moved, or allowed a mate that this move parries. But if the move answers a check, the check
-    // is ignored: a danger that the opponent brought on himself by checking is not new (article
-    // 26.3).
     SearchBoard board(before_, context_);
+    // If the move answers a check, earlier threats are sought as if that check had not been given.
+    // A danger that the opponent brought on himself by checking is not new (article 26.3).
     board.overlook_check(side_);
+    // An earlier threat does not count if carrying it out would have lost the piece that has now
+    // moved, or would have allowed a mate that this move parries.
     add_old_threats(
         board,
         {.exposed_piece = move_.from, .mate_is_pending = !general_is_attacked(before_, side_)},

@@ -58,14 +58,22 @@ class ChaseFinder {
   /// The next gain that the search finds, skipping mates and mere offers to exchange.
   [[nodiscard]] std::optional<Gain> next_gain(GainSearch& search, Tactic tactic,
                                               const SearchBoard* full_board = nullptr) const;
+  /// Makes a search with these options ignore the threats that existed before the move. Returns
+  /// false if there were none.
   [[nodiscard]] bool set_aside_old_threats(GainOptions& options, Tactic tactic);
   /// Whether the piece on the point has a new threat when all its side's other pieces are disarmed.
+  /// It is always false for a general or a soldier.
   [[nodiscard]] bool wins_alone(const Board& board, Point point);
+  /// What the mover could already win with this tactic before his move. The result is cached.
   [[nodiscard]] const OldThreats& old_threats(Tactic tactic);
+  /// Adds to `old` the threats that the tactic makes on this board.
   void add_old_threats(const SearchBoard& board, GainOptions options, Tactic tactic,
                        OldThreats& old);
+  /// Whether the mover is the weaker side and has one attacking piece left, which may then attack
+  /// advisors and elephants freely.
   [[nodiscard]] bool holds_drawing_post() const;
 
+  /// The board before the move that is examined, and after it.
   Board before_;
   Board after_;
   Move move_;

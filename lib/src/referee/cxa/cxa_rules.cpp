@@ -40,8 +40,8 @@ SideConduct conduct_of(const StretchMoves& stretch, Side side, Labeller& labelle
 
 /// Lowers the side's offence to `kJointAttack` if one of its chases is joint, or if a search for
 /// that reaches its limit.
-void find_joint_chase(const StretchMoves& stretch, Side side, Labeller& labeller,
-                      Interpretation interpretation, SideConduct& conduct) {
+void lower_offence_if_joint_chase(const StretchMoves& stretch, Side side, Labeller& labeller,
+                                  Interpretation interpretation, SideConduct& conduct) {
   for_each_ply(stretch, [&](const StretchPly& ply) {
     if (ply.side != side || labeller.label(ply, interpretation).label != MoveLabel::kChase)
       return true;
@@ -69,7 +69,7 @@ BothSidesConduct grade_sides(const StretchMoves& stretch, Labeller& labeller,
     conducts[ix(side)] = conduct_of(stretch, side, labeller, interpretation);
   if (either(Offence::kNone)) return conducts;
   for (const Side side : kSides)
-    find_joint_chase(stretch, side, labeller, interpretation, conducts[ix(side)]);
+    lower_offence_if_joint_chase(stretch, side, labeller, interpretation, conducts[ix(side)]);
   return conducts;
 }
 
@@ -96,6 +96,7 @@ Reason reason_for(const SideConduct& loser) {
 namespace xiangqi {
 namespace {
 
+/// Decides and explains repetitions by the rules of the Chinese Xiangqi Association.
 class CxaRules : public RepetitionRules {
  public:
   explicit CxaRules(cxa::Edition edition) : labeller_(edition) {}

@@ -56,6 +56,7 @@ struct SideConduct {
 /// only if both sides attack on every move.
 using BothSidesConduct = std::array<SideConduct, 2>;
 
+/// Works out each side's `Offence` in the repeated stretch.
 [[nodiscard]] BothSidesConduct grade_sides(const StretchMoves& stretch, Labeller& labeller,
                                            Interpretation interpretation = Interpretation::kUsual);
 /// The side with the worse offence, or nothing if the offences are equal.
@@ -82,6 +83,7 @@ inline constexpr int kEarlyMoves = 25;
 
 namespace xiangqi {
 
+/// Makes the judge of repetitions for this edition of the Chinese rules.
 [[nodiscard]] std::unique_ptr<RepetitionRules> cxa_rules(cxa::Edition edition);
 
 }  // namespace xiangqi

@@ -100,6 +100,7 @@ constexpr std::array kOpenQuestions{
     std::pair(Interpretation::kTwoAdvisorsBeatHorse, &msg::kOpenRate),
     std::pair(Interpretation::kLongerLines, &msg::kOpenDepth)};
 
+/// Whether a search for either side's conduct reached its limit on moves tried.
 bool is_out_of_budget(const BothSidesConduct& conducts) {
   return conducts[0].search_ran_out || conducts[1].search_ran_out;
 }
@@ -210,6 +211,8 @@ List<SpelledMove> spell_threat(Position position, const std::vector<Move>& line,
   return moves;
 }
 
+/// Words a chase: the threatened line, the piece that it wins or trades, and for a joint chase the
+/// pieces that work together.
 Message explain_chase(const Board& board, const Threat& threat, const List<SpelledMove>& line,
                       bool is_joint) {
   const Message gain = (threat.is_even_trade ? msg::kTradesEvenly

@@ -26,7 +26,9 @@ class CanonicalView {
   [[nodiscard]] Threat operator()(Threat threat) const;
 
  private:
+  /// The side that makes the move, which the view turns into Red.
   Side mover_;
+  /// Whether the view also swaps left and right.
   bool mirrors_ = false;
 };
 
@@ -135,6 +137,7 @@ LabelResult label_move(const Board& before, Move move, SearchContext& context) {
 // needs more than a tenth of `kBudgetPerLabel`.
 constexpr int kBudgetPerLabel = 200'000;
 constexpr int kBudgetPerRuling = 600'000;
+/// A cache with more results than this is emptied before the next ruling.
 constexpr std::size_t kMaxCachedSearches = 10'000;
 
 }  // namespace

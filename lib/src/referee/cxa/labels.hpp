@@ -101,6 +101,8 @@ class Labeller {
  private:
   /// What a cached search found out: a move's label, or whether its chase is joint.
   enum class Question : std::uint8_t { kLabel, kJoint };
+  /// The answer to one `Question` about one move. Its context records what the search cost and
+  /// which interpretations it asked about.
   struct CachedSearch {
     SearchContext context;
     LabelResult labelled{};
@@ -114,9 +116,11 @@ class Labeller {
                                            Interpretation interpretation);
 
   Edition edition_;
+  /// Another labeller whose cached results may be copied, or null.
   const Labeller* earlier_ = nullptr;
   std::unordered_map<std::uint64_t, CachedSearch> cache_;
   std::uint64_t ruling_ = 0;  ///< The number of the current ruling, counted from 1.
+  /// How many more moves the searches for the current ruling may try.
   int moves_left_ = 0;
 };
 

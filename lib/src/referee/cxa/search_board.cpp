@@ -5,6 +5,7 @@
 namespace xiangqi::cxa {
 namespace {
 
+/// The mask of all ten ranks of a file.
 constexpr LineMask kWholeFile = bit(kRanks) - 1;
 
 /// Replaces the piece with an elephant of its side, which can never give check.

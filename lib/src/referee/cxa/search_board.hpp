@@ -68,6 +68,7 @@ class SearchContext {
   Interpretation interpretation_;
   Edition edition_;
   int moves_left_;
+  /// One bit for each interpretation that `follows` was asked about.
   unsigned consulted_ = 0;
 };
 
@@ -137,10 +138,12 @@ class SearchBoard {
   /// called before any move is played.
   void overlook_check(Side side);
 
+  /// Whether the side is in check, not counting a check that `overlook_check` set aside.
   [[nodiscard]] bool in_check(Side side) const {
     return general_is_attacked(board_, side) && (overlooked_.empty() || has_other_check(side));
   }
 
+  /// Plays the move without testing it, and without charging the budget.
   TriedMove play(Move move);
   void take_back(const TriedMove& tried);
 
@@ -157,7 +160,8 @@ class SearchBoard {
     return holds;
   }
 
-  /// Counts against the search's budget, and is false once that is used up.
+  /// Whether a pseudo-legal move leaves its own general safe. The test counts against the search's
+  /// budget, and is false once that is used up.
   [[nodiscard]] bool is_legal(Move move) {
     return try_move_and_test(move, [](const TriedMove&) { return true; });
   }
@@ -175,7 +179,9 @@ class SearchBoard {
     std::array<Move, 120> moves_{};  // No side with a legal set of pieces has more moves.
     std::size_t size_ = 0;
   };
+  /// The side's pseudo-legal captures, except by disarmed pieces and except of the general.
   [[nodiscard]] Moves captures(Side side) const;
+  /// The side's pseudo-legal captures of the piece on the point, except by disarmed pieces.
   [[nodiscard]] Moves captures_on(Side side, Point point) const;
   /// Every move that gives check, along with some that do not.
   [[nodiscard]] Moves possible_checks(Side side) const;
@@ -185,14 +191,19 @@ class SearchBoard {
  private:
   /// Whether the side is in check from any piece that `overlook_check` did not set aside.
   [[nodiscard]] bool has_other_check(Side side) const;
+  /// Adds the pseudo-legal moves of the piece on `from` that end on one of `targets`. A disarmed
+  /// piece has none.
   void add_moves(Moves& moves, Point from, const PointSet& targets) const;
   void add_captures(Moves& moves, Side side) const;
 
   Board board_;
   SearchContext* context_;
   std::uint64_t key_ = 0;
+  /// For each occupied point, the point on which its piece stood when the board was made.
   std::array<Point, Point::kIndexLimit> origins_{};
+  /// The piece that stood on each point when the board was made.
   std::array<Piece, Point::kIndexLimit> starting_pieces_;
+  /// The origins of the pieces that `disarm` has made unable to move or attack.
   PointSet disarmed_;
   /// The checking pieces that `overlook_check` set aside.
   std::vector<Point> overlooked_;

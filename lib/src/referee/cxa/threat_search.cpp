@@ -39,7 +39,6 @@ bool MateSearch::mates_by(Move first, int checks) {
   });
 }
 
-/// The fewest checks that force mate, or `most` if no smaller number does.
 int MateSearch::checks_needed(int most) {
   int checks = 1;
   while (checks < most && !mates(checks)) ++checks;
@@ -349,7 +348,6 @@ bool GainSearch::holds_against(Move move, const LineState& state, Gain& least, b
   });
 }
 
-/// Subtracts from the balance the piece that the defender has just captured.
 void GainSearch::count_loss(const TriedMove& capture, LineState& state, bool as_check) {
   const Point origin = capture.victim;
   const Piece lost = board_.piece_with_origin(origin);

@@ -22,6 +22,7 @@ class MateSearch {
   MateSearch(SearchBoard& board, Side side, std::vector<Move> barred = {})
       : board_(board), side_(side), barred_captures_(std::move(barred)) {}
 
+  /// Whether the side can force mate with at most this many consecutive checks.
   [[nodiscard]] bool mates(int checks);
   /// Whether the side can force a mate that begins with the move `first`.
   [[nodiscard]] bool mates_by(Move first, int checks);
@@ -30,6 +31,7 @@ class MateSearch {
   [[nodiscard]] std::vector<Move> line(Move first, int checks);
 
  private:
+  /// The fewest checks that force mate, or `most` if no smaller number does.
   [[nodiscard]] int checks_needed(int most);
 
   SearchBoard& board_;
@@ -54,7 +56,9 @@ class MateSearch {
 /// because a soldier counts only if it had crossed the river before the line began.
 class MaterialBalance {
  public:
+  /// Adds a piece that the attacker has captured to the balance.
   void win(Piece piece, Point origin) { count(piece, origin, 1); }
+  /// Subtracts a piece that the attacker has lost from the balance.
   void lose(Piece piece, Point origin) { count(piece, origin, -1); }
   /// Like `lose`, for a piece that the attacker sacrificed by capturing or checking with it.
   void sacrifice(Piece piece, Point origin) {
@@ -68,6 +72,8 @@ class MaterialBalance {
   /// Whether the balance is a gain only because of `accept_even_trade`.
   [[nodiscard]] bool is_even_trade() const { return even_trade_counts_ && score() == 1; }
 
+  /// Whether the attacker is ahead in material. The context decides whether two advisors or
+  /// elephants outweigh a horse.
   [[nodiscard]] bool is_gain(SearchContext& context) const {
     const bool rate_matters = horses_ * advisors_and_elephants_ < 0 &&
                               distance(advisors_and_elephants_, 0) >= 2 * distance(horses_, 0);
@@ -87,6 +93,7 @@ class MaterialBalance {
   }
 
  private:
+  /// Adds the piece to the total of its class if `sign` is 1, or subtracts it if `sign` is -1.
   void count(Piece piece, Point origin, int sign) {
     switch (piece.kind()) {
       case Kind::kChariot: horses_ += 2 * sign; break;
@@ -99,6 +106,7 @@ class MaterialBalance {
 
   int horses_ = 0;  // In units of a horse. A cannon counts as one, and a chariot as two.
   int advisors_and_elephants_ = 0;
+  /// Soldiers won minus soldiers lost, counting only those that had crossed the river.
   int soldiers_ = 0;
   bool sacrificed_soldier_ = false;
   bool even_trade_counts_ = false;
@@ -174,6 +182,7 @@ class GainSearch {
   GainSearch& operator=(const GainSearch&) = delete;
   ~GainSearch() = default;
 
+  /// The board as it was before the search played any move.
   [[nodiscard]] const SearchBoard& start() const { return start_; }
   [[nodiscard]] GainOptions& options() { return options_; }
 
@@ -204,6 +213,7 @@ class GainSearch {
 
   /// Sets the tactic for a new search, and returns the state before any move.
   [[nodiscard]] LineState begin(Tactic tactic);
+  /// Whether the attacker is ahead in material at this point of the line.
   [[nodiscard]] bool is_gain(const LineState& state) {
     return state.balance.is_gain(board_.context());
   }
@@ -213,10 +223,14 @@ class GainSearch {
 
   /// The attacker's turn: finds a move that leads to a gain.
   [[nodiscard]] std::optional<Gain> attack(const LineState& state);
+  /// Tries one move of the attacker's, and returns the gain that it forces, if any. With
+  /// `must_check`, a move that gives no check fails.
   [[nodiscard]] std::optional<Gain> attack_by(Move move, const LineState& state, bool must_check);
   /// Whether a capture by the attacker adds to his balance under the search's options.
   [[nodiscard]] bool counts(const TriedMove& capture, const LineState& state);
+  /// Whether the attacker's recapture takes a piece worth at least the one that he has just lost.
   [[nodiscard]] bool makes_up_for_loss(const TriedMove& capture) const;
+  /// Whether the capture is by a soldier that has no help from other pieces, and so is no chase.
   [[nodiscard]] bool soldier_acts_alone(const TriedMove& capture);
 
   /// The defender's turn: returns the smallest gain that he must allow, or nothing if he can
@@ -228,7 +242,10 @@ class GainSearch {
   [[nodiscard]] bool holds_against_evasions(LineState state, Gain& least);
   [[nodiscard]] bool holds_against_captures(LineState& state, Gain& least);
   [[nodiscard]] bool holds_against(Move move, const LineState& state, Gain& least, bool as_check);
+  /// Subtracts from the balance the piece that the defender has just captured.
   void count_loss(const TriedMove& capture, LineState& state, bool as_check);
+  /// Whether the defender is barred from this capture, because its victim was protected by the
+  /// chasing piece.
   [[nodiscard]] bool is_spared(Move capture, LineState& state);
   /// Whether the defender could already win the attacker's piece with this origin before the line
   /// began.
@@ -241,9 +258,11 @@ class GainSearch {
   Side side_;
   GainOptions options_;
   Tactic tactic_ = Tactic::kCapture;
+  /// The moves of both sides in the line that is being tried.
   std::vector<Gain::LineMove> line_;
   PointSet examined_;  // The pieces that `was_hanging_at_start` has examined.
   PointSet hanging_;   ///< The examined pieces for which `was_hanging_at_start` is true.
+  /// The search for a mate by the defender, which is created when it is first needed.
   std::optional<MateSearch> counter_mate_;
   /// Whether the defender has a mate regardless of the line, once known.
   std::optional<bool> mated_anyway_;

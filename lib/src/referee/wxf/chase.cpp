@@ -87,6 +87,8 @@ void for_each_capture(const Board& board, Point from, Visit&& visit) {
   }
 }
 
+/// Whose attacks `for_each_attack` visits: those of all pieces, or of all but the general and the
+/// soldiers.
 enum class Attackers : std::uint8_t { kAll, kPossibleChasers };
 
 /// Calls `visit(attack)` for each attack that the mover has after the move.

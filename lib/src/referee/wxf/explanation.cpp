@@ -19,7 +19,9 @@ struct MoveEffect {
   Side side = Side::kRed;
   Move move;
   Board after;
+  /// The mover's pieces that give check after the move.
   std::vector<Point> checkers;
+  /// The captures that the mover could make next. Empty if the move gives check.
   std::vector<Attack> attacks;
 };
 
@@ -38,6 +40,7 @@ void for_each_effect(const Position& position, std::span<const Move> moves, Visi
   }
 }
 
+/// Says that an attack is a chase, or gives the `ChaseExcuse` for which it is not.
 Message explain_attack(const Board& board, const Attack& attack) {
   const PlacedPiece attacker = placed_piece(board, attack.attacker, true);
   const PlacedPiece victim = placed_piece(board, attack.victim);
@@ -66,6 +69,7 @@ bool is_worth_mentioning(const Attack& attack, Move move) {
          attack.excuse == ChaseExcuse::kNotNew || attack.excuse == ChaseExcuse::kShieldsChariot;
 }
 
+/// Says what one move does: it checks, it chases, or it is idle.
 Message explain_effect(const MoveEffect& effect) {
   if (!effect.checkers.empty())
     return msg::kCheckingMove(pieces_of_one_side(effect.after, effect.checkers));
@@ -112,6 +116,7 @@ class SideSummary {
     idles_ = idles_ || (effect.checkers.empty() && !chased);
   }
 
+  /// The sentence on the side's conduct from move number `first_move` to `last_move`.
   [[nodiscard]] Message explain(int first_move, int last_move) const {
     if (conduct_.grade == WxfGrade::kIdle) return explain_idleness();
     List<Kind> kinds;
@@ -145,8 +150,11 @@ class SideSummary {
   WxfConduct conduct_;
   /// For each `Kind`, whether such a piece checked or chased.
   std::array<bool, 8> offenders_{};
+  /// The kind of the piece that is perpetually chased.
   Kind victim_ = Kind::kSoldier;
+  /// True if the chased piece had no protector at any of the chases.
   bool unprotected_ = true;
+  /// Whether some move of the side gave check, some move chased, and some move did neither.
   bool checks_ = false;
   bool chases_ = false;
   bool idles_ = false;

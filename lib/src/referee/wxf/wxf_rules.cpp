@@ -17,8 +17,12 @@ class ConductLog {
   /// Starts from the board after `ply` plies.
   ConductLog(const Board& board, int ply) : board_(board), first_ply_(ply), ply_(ply) {}
 
+  /// The ply at which the log starts. Only later moves are in the log.
   [[nodiscard]] int first_ply() const { return first_ply_; }
+  /// The ply of the last move that was added.
   [[nodiscard]] int ply() const { return ply_; }
+  /// Plays the next move, and extends the mover's streak of checks or the streak of each piece that
+  /// the move chases.
   void add_move(Move move);
   /// The side's conduct in the plies after `start`, an even number of plies ago.
   [[nodiscard]] WxfConduct conduct(Side side, int start) const;
@@ -36,8 +40,10 @@ class ConductLog {
   Board board_;
   int first_ply_;
   int ply_;
+  /// Each side's latest streak of checks, indexed by `Side`.
   std::array<Streak, 2> checks_{};
-  // Indexed by the point of the chased piece. An entry moves when that piece moves.
+  // The latest streak of chases against each piece, indexed by its point. An entry moves when that
+  // piece moves.
   std::array<Streak, Point::kIndexLimit> chases_{};
 };
 
@@ -69,6 +75,7 @@ WxfConduct ConductLog::conduct(Side side, int start) const {
   return found;
 }
 
+/// Decides and explains repetitions by the rules of the World Xiangqi Federation.
 class WxfRules : public RepetitionRules {
  public:
   [[nodiscard]] RuleSet rule_set() const override { return RuleSet::kWxf; }

@@ -15,6 +15,7 @@
 
 namespace xiangqi {
 
+/// Makes the judge of repetitions for the WXF rules.
 [[nodiscard]] std::unique_ptr<RepetitionRules> wxf_rules();
 
 // These implement `RepetitionRules::explain_repeated_stretch` and `RepetitionRules::explain_moves`.

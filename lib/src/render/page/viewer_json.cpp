@@ -153,7 +153,7 @@ class StepLister : public PositionKeeper {
     mark(kCloseVariation);
     PositionKeeper::close();
   }
-  bool leave(NodeId id) { return is_played(id) && PositionKeeper::leave(id); }
+  bool advance_past(NodeId id) { return is_played(id) && PositionKeeper::advance_past(id); }
 
  private:
   [[nodiscard]] bool is_played(NodeId id) const {
