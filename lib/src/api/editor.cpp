@@ -28,6 +28,8 @@ std::string checked_text(std::string_view text) {
   return normalised_text(text);
 }
 
+/// The usual spelling of a known tag's name, such as "Red" for "red". Any other name is returned
+/// unchanged.
 std::string_view standard_name(std::string_view name) {
   const KnownTag* const known = known_tag(name);
   return known != nullptr ? known->name : name;

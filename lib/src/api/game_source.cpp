@@ -12,10 +12,13 @@
 namespace xiangqi {
 namespace {
 
+/// Throws `std::invalid_argument` for a wrong name in an option. `what` completes "NAME is not
+/// ...".
 [[noreturn]] void refuse_name(std::string_view name, std::string_view what) {
   throw std::invalid_argument(fmt::format("\"{}\" is not {}", name, what));
 }
 
+/// Returns the code, or throws `std::invalid_argument` if the value is none of the enumerators.
 Code known_code(Code code) {
   if (static_cast<std::size_t>(code) >= kCodeCount)
     throw std::invalid_argument("there is no such code");

@@ -98,11 +98,14 @@ class SerialGameSource final : public GameSource {
   bool deliver_game(Game& game) override;
   void deliver_failure(Message why) override;
   void deliver_skipped(SkippedFile skipped) override;
+  /// Takes one batch through the pipeline. Returns false at the end of the input, and stops the
+  /// source on an exception.
   bool advance();
 
   std::atomic<bool> stopped_ = false;
   std::unique_ptr<ChunkProducer> producer_;
   SerialPipeline pipeline_;
+  /// The items that have been read, and that `next_item` has yet to return.
   std::deque<Item> waiting_;
   // Set by `for_each_game`; null when games are queued for `next`.
   const GameHandler* handler_ = nullptr;

@@ -20,6 +20,7 @@ namespace {
 struct StoredCopy {
   std::uint64_t file_place = 0;  ///< Where the copy's `InputFile` is in the store `files`.
   std::uint64_t number = 0;
+  /// True if bad moves were cut from the copy before it was stored.
   bool cut = false;
   std::string packed;
 
@@ -29,6 +30,8 @@ struct StoredCopy {
   }
 };
 
+/// Whether the game was abandoned or has bad moves that were not cut off. Only identical copies of
+/// such a game are merged.
 bool is_still_broken(const Game& game) { return game.abandoned || !game.bad_moves.empty(); }
 
 }  // namespace
@@ -40,6 +43,8 @@ std::string_view name(ApartReason reason) {
   return kNames.at(static_cast<std::size_t>(reason));
 }
 
+/// A merger's state: every added game, packed in a store, and the groups of copies among those
+/// games.
 struct GameMerger::Copies {
   void read(std::size_t id, StoredCopy& copy) const {
     games->read(places.at(id), copy.packed);
@@ -75,6 +80,7 @@ struct GameMerger::Copies {
   std::string entry{};  // The bytes of the copy that was stored last.
   CopyGroups groups{};
   bool has_found_copies = false;
+  /// The copy from which `next_batch` goes on.
   CopyId next_to_batch = 0;
 };
 

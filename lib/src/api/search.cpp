@@ -26,10 +26,13 @@
 namespace xiangqi {
 namespace {
 
+/// Throws `WrongArgument` for a filter's condition that cannot be understood, with examples of
+/// valid values.
 [[noreturn]] void throw_bad_test(const Message& why, const List<Text>& examples) {
   throw WrongArgument(msg::kWrongTest(why, examples));
 }
 
+/// Parses a search's limit such as "1990-01". Throws `WrongArgument` if the text is no clear date.
 DateRange date_from(std::string_view text) {
   const std::optional<DateRange> date = parse_date_limit(to_valid_utf8(text));
   if (!date) throw_bad_test(msg::kTestNotDate(text), {"1990-01-02", "1990-01", "1990"});
@@ -59,6 +62,8 @@ std::vector<Position> positions_from(std::string_view text) {
   return positions;
 }
 
+/// The position that the moves reach, in any notation. Throws `WrongArgument` unless they are one
+/// legal game.
 Position opening_from(std::string_view moves) {
   const List<Text> examples{"'炮二平五 马８进７'", "'C2=5 H8+7'", "'h2e2 h9g7'"};
   // Put a tag in front, so that the reader cannot take a mistyped move for the game's title.
@@ -86,6 +91,7 @@ int checked_plies(int plies) {
 void lower_to(std::optional<int>& limit, int value) {
   limit = std::min(limit.value_or(value), value);
 }
+/// Sets the limit to `value` if the limit is unset or lower.
 void raise_to(std::optional<int>& limit, int value) {
   limit = std::max(limit.value_or(value), value);
 }
@@ -103,6 +109,7 @@ bool may_spoil_tags(const Diagnostic& fault) {
          fault.code == Code::kLimitExceeded || (fault.code == Code::kBadSyntax && fault.ply == 0);
 }
 
+/// The filter's query. Throws `WrongArgument` if the query `lacks_player`.
 const Query& checked_query(const GameFilter& filter) {
   const Query& query = detail::FilterTests::of(filter);
   if (lacks_player(query))

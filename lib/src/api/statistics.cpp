@@ -22,8 +22,10 @@ struct detail::GameFigures {
   Outcome outcome;
   std::optional<Reason> ending;
   std::string player_name;  ///< The matched player's name as it is written, without a team.
+  /// The game's value for the key that games are grouped by.
   std::string group;
   std::optional<Ecco> opening;
+  /// The moves that the game contributes to the opening tree.
   std::vector<TreeMove> steps;
   std::uint64_t plies_with_variations = 0;
 };
@@ -42,6 +44,8 @@ std::vector<Group> commonest_first(const std::map<std::string, Tally>& groups,
   return sorted;
 }
 
+/// An opening tree without games, with the query's start positions. Nothing if the options ask for
+/// no tree.
 std::optional<MoveTree> empty_tree_for(const StatisticsOptions& options, const Query& query) {
   if (!options.next && !options.depth && !options.as_games) return std::nullopt;
   if (options.depth.value_or(1) < 1) throw std::invalid_argument("the depth is less than 1");
@@ -87,6 +91,7 @@ struct GameCounter::State {
 
   StatisticsOptions options;
   Query query;
+  /// The tree that each repertoire starts as a copy of. Nothing if no tree is counted.
   std::optional<MoveTree> empty_tree = empty_tree_for(options, query);
   Statistics totals{};
   std::map<std::string, Tally> groups{};
@@ -97,6 +102,7 @@ struct GameCounter::State {
   std::map<std::optional<Side>, Repertoire> repertoires{};
   /// The names that matched the player, keyed by `search_form`.
   std::map<std::string, MatchedName> names{};
+  /// The number of games in which the wanted player could be either side, and so gets no score.
   std::uint64_t both_matching = 0;
 };
 

@@ -109,6 +109,8 @@ struct Exporter::State {
     waiting = make_store();
   }
 
+  /// Writes one game's bytes to the sink, or stores them in `waiting` if the file needs an index
+  /// first.
   void write(std::string& bytes) {
     ++games_in_file;
     if (!index) return sink.write(bytes);
@@ -116,6 +118,7 @@ struct Exporter::State {
     waiting_places.push_back(waiting->add(bytes));
   }
 
+  /// Ends the current output file. If it has an index, writes the index and then the waiting games.
   void end_file() {
     if (index) {
       sink.write(std::exchange(index, nullptr)->front());
@@ -144,6 +147,7 @@ struct Exporter::State {
   std::optional<std::uint64_t> last_input;
   std::uint64_t games_in_file = 0;
   std::unique_ptr<IndexWriter> index;
+  /// The bytes of the games that cannot be written until the file's index is complete.
   std::unique_ptr<ByteStore> waiting;
   std::vector<std::uint64_t> waiting_places;
 

@@ -15,6 +15,7 @@
 namespace xiangqi {
 namespace {
 
+/// The list 0, 1, ..., `count` - 1.
 std::vector<std::size_t> indices_below(std::size_t count) {
   std::vector<std::size_t> indices(count);
   std::iota(indices.begin(), indices.end(), std::size_t{0});
@@ -65,6 +66,7 @@ class TextIndex {
     return candidate;
   }
 
+  /// The index in `prefix_filter_` of the bit for the text's first bytes.
   [[nodiscard]] std::size_t filter_slot(std::string_view text) const {
     constexpr std::size_t kLongestHashedPrefix = 32;
     return hash_of(text.substr(0, std::min(shortest_, kLongestHashedPrefix))).low %
@@ -72,12 +74,14 @@ class TextIndex {
   }
 
   const std::vector<std::string>& texts_;
+  /// The indexes of `texts_`, in the byte order of the texts.
   std::vector<std::size_t> sorted_;
   // For each text, the index of the longest other text that is a prefix of it, or `kNotFound`.
   std::vector<std::size_t> longest_prefix_;
   // A bit for the hash of each text's first bytes. A clear bit shows that no text starts at an
   // offset, which avoids most binary searches.
   std::vector<bool> prefix_filter_;
+  /// The size in bytes of the shortest text.
   std::size_t shortest_ = kNotFound;
 };
 
@@ -85,16 +89,17 @@ class TextIndex {
 /// position of the earliest comment that it contains, so that merging a joined comment with its own
 /// parts gives the same text again.
 std::vector<std::size_t> outermost(const std::vector<std::string>& comments) {
-  std::vector<std::string> forms;
-  forms.reserve(comments.size());
-  for (const std::string& comment : comments) forms.push_back(marked_clauses(comment));
-  std::vector<std::size_t> order = indices_below(forms.size());
-  std::stable_sort(order.begin(), order.end(),
-                   [&](std::size_t a, std::size_t b) { return forms[a].size() > forms[b].size(); });
+  std::vector<std::string> clause_texts;
+  clause_texts.reserve(comments.size());
+  for (const std::string& comment : comments) clause_texts.push_back(marked_clauses(comment));
+  std::vector<std::size_t> order = indices_below(clause_texts.size());
+  std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
+    return clause_texts[a].size() > clause_texts[b].size();
+  });
 
-  const TextIndex index(forms);
-  std::vector<std::size_t> place = indices_below(forms.size());
-  std::vector<bool> contained(forms.size());
+  const TextIndex index(clause_texts);
+  std::vector<std::size_t> place = indices_below(clause_texts.size());
+  std::vector<bool> contained(clause_texts.size());
   // Go from the shortest comment to the longest, so that a comment's position is final before any
   // comment that contains it uses that position.
   for (auto outer = order.rbegin(); outer != order.rend(); ++outer) {
@@ -136,8 +141,9 @@ bool continues_on_next_line(std::string_view line) {
 using LineSet = std::unordered_set<Hash, HashOfHash>;
 
 /// Returns the passages of a comment that are not in `earlier`, each after a line break, and adds
-/// the comment's lines to `earlier`. A passage is a line together with the lines that it continues,
-/// because "Red is better" means something different after different moves.
+/// the comment's lines to `earlier`. A passage runs up to and including the first line for which
+/// `continues_on_next_line` is false. A passage is kept or dropped whole, because "Red is better"
+/// means something different after different moves.
 std::string new_passages(std::string_view comment, LineSet& earlier) {
   // Added to `earlier` only at the end, because a comment may repeat its own lines.
   std::vector<Hash> own;

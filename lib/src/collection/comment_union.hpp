@@ -20,6 +20,8 @@ struct HashOfHash {
 class CommentUnion {
  public:
   [[nodiscard]] bool empty() const { return comments_.empty(); }
+  /// Adds a comment unless it is empty. Of two comments that differ only in spacing, the union
+  /// keeps the better spaced comment.
   void add(std::string comment);
   /// Moves all the comments of `other` into this union, and leaves `other` empty.
   void add_all(CommentUnion& other);

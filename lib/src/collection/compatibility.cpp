@@ -9,6 +9,7 @@
 namespace xiangqi {
 namespace {
 
+/// Some of the records, given by their indexes.
 using Members = std::span<const std::uint32_t>;
 
 /// Computes `hash_compatible_sets`. The hash of a set is the sum of its members' hashes, so it can
@@ -59,6 +60,7 @@ class CompatibleSetHasher {
     sum.high += term.high;
   }
 
+  /// Does the work of `gather` by comparing each target with each source, from `first_field` on.
   void try_each_pair(Members targets, Members sources, std::size_t first_field) {
     for (const std::uint32_t target : targets) {
       for (const std::uint32_t source : sources) {
@@ -90,6 +92,8 @@ class CompatibleSetHasher {
     return {first_from(range.begin), first_from(range.end)};
   }
 
+  /// Calls `visit(records, value)` for each run of members that have the same value in the field.
+  /// The members must be sorted by that field.
   template <class Visit>
   void for_each_value(Members members, std::size_t field, Visit&& visit) const {
     while (!members.empty()) {
@@ -102,7 +106,9 @@ class CompatibleSetHasher {
   }
 
   const std::vector<FieldRanges>& all_;
+  /// The hash that stands for each record, made from the record's index.
   std::vector<Hash> own_;
+  /// For each record, the sum of `own_` over the compatible records found so far.
   std::vector<Hash> sums_;
 };
 

@@ -25,6 +25,7 @@ struct PrefixRange {
 [[nodiscard]] constexpr bool covers(PrefixRange outer, PrefixRange inner) {
   return outer.begin <= inner.begin && inner.begin < outer.end;
 }
+/// Whether either of the two strings is a prefix of the other.
 [[nodiscard]] constexpr bool are_compatible(PrefixRange a, PrefixRange b) {
   return covers(a, b) || covers(b, a);
 }
@@ -37,7 +38,9 @@ class PrefixTree {
   [[nodiscard]] std::vector<PrefixRange> ranges() const;
 
  private:
+  /// All the added strings, joined with nothing between them.
   std::string bytes_;
+  /// String `i` runs from `bounds_[i]` to `bounds_[i + 1]` in `bytes_`.
   std::vector<std::size_t> bounds_{0};
 };
 

@@ -39,11 +39,14 @@ std::string year_of(std::optional<DateRange> days) {
   return days ? fmt::format("{}-{}", days->earliest / 10000, days->latest / 10000) : "";
 }
 
+/// `year_of`, followed by the month if the date lies within one month, as in "2010-2010.05".
 std::string month_of(std::optional<DateRange> days) {
   const bool is_known = days && days->earliest / 100 == days->latest / 100;
   return year_of(days) + (is_known ? fmt::format(".{:02}", days->earliest / 100 % 100) : "");
 }
 
+/// The year that an event's title mentions, encoded by `year_of`. Empty if the title has no year
+/// from 1900 on.
 std::string year_in_title(std::string_view title) {
   // A number that reads as a year before 1900 is more likely the number of a game.
   constexpr int kEarliest = 19000101;
@@ -98,6 +101,7 @@ std::string round_in_title(std::string_view title) {
   return ordinal_before(title, "轮", "輪");
 }
 
+/// The value of the fact `kWinner`: "r" or "b", or empty for a draw or an unknown result.
 std::string_view winner_of(std::optional<Result> result) {
   if (result == Result::kRedWins) return "r";
   return result == Result::kBlackWins ? "b" : "";

@@ -25,7 +25,9 @@ enum Fact : std::uint8_t {
   kMonthOfDate,  ///< The year and the month of the Date tag.
   kYearOfEvent,  ///< The year in the Event or Title tag. It counts only if there is no date.
   kEdition,  ///< The edition of an event, such as the 3 of 第三届五羊杯, which implies a year.
+  /// The round that the Round tag gives.
   kRoundOfTag,
+  /// The round that the Event or Title tag mentions, as in 全国联赛第22轮.
   kRoundOfEvent,
   kFactCount,
 };
@@ -34,6 +36,7 @@ enum Fact : std::uint8_t {
 /// prefix of the other. An unknown value is empty, and so agrees with every value.
 using CopyFacts = std::array<std::string, kFactCount>;
 
+/// Whether two values of a fact can both be true, which is so if either is a prefix of the other.
 [[nodiscard]] inline bool agree(std::string_view a, std::string_view b) {
   return a.starts_with(b) || b.starts_with(a);
 }
@@ -54,6 +57,7 @@ class FactReader {
   [[nodiscard]] CopyFacts facts_of(const Game& game);
 
  private:
+  /// A player's name, encoded as the facts `kRedName` (`plain`) and `kRedAccents` (`accented`).
   struct NameForms {
     std::string plain;
     std::string accented;

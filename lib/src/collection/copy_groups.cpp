@@ -24,6 +24,7 @@
 namespace xiangqi {
 namespace {
 
+/// How many bytes at the start of `main_line_bytes` go into `CopyKey::bucket`.
 constexpr std::size_t kBucketBytes = kStartBytes + 2 * kMinTruncatedPlies;
 
 /// Appends the tags, result, moves and comments of a record that its moves alone do not identify,
@@ -50,6 +51,7 @@ void append_whole_content(std::string& bytes, const Game& record, bool reflect) 
   });
 }
 
+/// Appends the result, and the unnormalised text of each tag that `states_a_fact`.
 void append_facts_as_written(std::string& bytes, const Game& game) {
   bytes += static_cast<char>(game.result);
   for (const Tag& entry : game.tags) {
@@ -71,6 +73,7 @@ struct CopyGroup {
   std::string later_moves;  // The result of `later_moves` for the longest copy.
   int plies = 0;
   bool is_from_opening = false;
+  /// The group's earliest record.
   CopyId first = 0;
 };
 
@@ -88,8 +91,12 @@ Fact fact_for_date(const CopyGroup& group) {
                                                                         : kYearOfDate;
 }
 
+/// Always `kEdition`. It is a function so that it can be listed with `fact_for_date` and
+/// `fact_for_round`.
 Fact fact_for_edition(const CopyGroup& /*group*/) { return kEdition; }
 
+/// Which fact stands for the group's round: the Round tag if known, or else the round in the
+/// event's name.
 Fact fact_for_round(const CopyGroup& group) {
   return group.facts[kRoundOfTag].empty() ? kRoundOfEvent : kRoundOfTag;
 }

@@ -67,6 +67,7 @@ class CopyGroups {
   void settle(const std::function<Game(CopyId)>& load);
 
   [[nodiscard]] CopyId size() const { return static_cast<CopyId>(reflected_.size()); }
+  /// Whether the record is the earliest of its group. Call this only after `settle`.
   [[nodiscard]] bool is_first(CopyId copy) const { return firsts_[copy] == copy; }
   /// Calls `visit(copy, reflect)` for each copy in the group that begins with `first`, in input
   /// order. `reflect` is true if the copy is the mirror image of the first copy.
@@ -81,6 +82,7 @@ class CopyGroups {
   [[nodiscard]] const std::vector<ApartPair>& apart() const { return apart_; }
 
  private:
+  /// A record's two `CopyKey` hashes and its index, which `settle` sorts.
   struct Entry {
     Hash bucket;
     Hash rest;
@@ -91,6 +93,7 @@ class CopyGroups {
                     FactReader& reader);
 
   std::vector<Entry> entries_;
+  /// `CopyKey::reflected` for each record.
   std::vector<bool> reflected_;
   std::vector<CopyId> firsts_;  // For each record, the first record of its group.
   // For each record, the next record of its group, or 0 after the last.

@@ -51,6 +51,8 @@ class TextEditor {
         red_(tag(game, "Red")),
         black_(tag(game, "Black")) {}
 
+  /// Rewrites the Date tag in PGN's form, such as 1990.01.02, if the date is clear and the plan
+  /// does not set it.
   void normalize_date() {
     const std::string_view date = tag(game_, "Date");
     if (is_unknown(date) || plan_.tags.covers("Date")) return;
@@ -63,6 +65,7 @@ class TextEditor {
     ++counts_.dates_rewritten;
   }
 
+  /// Normalises and renames the person in one tag, as far as the plan asks for that.
   void edit_person(const PersonTag& person) {
     if (plan_.normalizes && !person.team.empty() && !plan_.tags.covers(person.team)) {
       const std::string_view team = tag(game_, person.team);
@@ -77,6 +80,8 @@ class TextEditor {
     set_tag(game_, person.name, name);
   }
 
+  /// Converts the game's text and its Chinese notation to the script. Tags that the plan sets are
+  /// not converted.
   void convert(ChineseScript script) {
     // The Source tag is not converted, because it names a file that must still be found.
     convert_text_of(game_, script, [&](std::string_view name, std::string_view /*text*/) {
@@ -120,6 +125,8 @@ class TextEditor {
            contains(search_form(tag(game_, person.team)), search_form(team));
   }
 
+  /// If the plan normalises names, returns the name without padding, and moves any team in front of
+  /// the name to the team's tag. Otherwise returns the name unchanged.
   std::string normalized(const PersonTag& person, const std::string& name, EditCounts& counts) {
     if (!plan_.normalizes) return name;
     if (TeamAndName parts = person.team.empty() ? TeamAndName() : split_team(name);
@@ -144,6 +151,8 @@ class TextEditor {
     return rows.empty() ? plan_.names->follow(name) : rows;
   }
 
+  /// The name after the name table's rows are applied. `written` is the name as the record had it,
+  /// and `name` is the result of `normalized`.
   std::string renamed(const PersonTag& person, std::string_view written, std::string name) {
     // Renaming is repeated, because normalising a new name may remove a team, after which the name
     // may match another row.
@@ -170,6 +179,7 @@ class TextEditor {
   std::string black_;
 };
 
+/// Whether the game ends in checkmate or stalemate, but has a known result other than the winner's.
 bool result_contradicts_mate(const Game& game) {
   return game.ending && game.result != Result::kUnknown && game.result != game.ending->result &&
          (game.ending->reason == Reason::kCheckmate || game.ending->reason == Reason::kStalemate);

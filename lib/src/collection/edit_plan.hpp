@@ -25,6 +25,8 @@ class TagEdits {
   [[nodiscard]] bool covers(std::string_view name) const { return find(name) != nullptr; }
   [[nodiscard]] bool drops(std::string_view name) const;
 
+  /// Sets and drops the tags in the game. Numbered forms such as Date_2 are dropped too, and an
+  /// edit of Result also changes `Game::result`.
   void apply(Game& game) const;
 
  private:
@@ -33,6 +35,7 @@ class TagEdits {
     std::optional<std::string> value;  // The new value, or nothing to drop the tag.
   };
   [[nodiscard]] const Edit* find(std::string_view name) const;
+  /// Stores the edit. Throws `WrongArgument` if the same tag already has a different edit.
   void add(Edit edit);
 
   std::vector<Edit> edits_;
@@ -43,7 +46,9 @@ struct EditPlan {
   bool no_variations = false;
   bool no_comments = false;
   TagEdits tags;
+  /// Rewrite dates in PGN's form, remove padding from names, and move teams out of players' names.
   bool normalizes = false;
+  /// The table by which players, annotators and authors are renamed.
   std::optional<NameTable> names;
   std::optional<ChineseScript> script;
 };

@@ -14,6 +14,7 @@
 namespace xiangqi {
 namespace {
 
+/// Mirrors the copy from left to right, and drops the parts that describe the unmirrored board.
 void reflect_copy(Game& copy) {
   mirror(copy);
   // The FEN tag and the explanations of rulings name points of the unmirrored board, so drop them.

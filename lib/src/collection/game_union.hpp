@@ -12,6 +12,8 @@
 
 namespace xiangqi {
 
+/// The result of merging the copies of a game: the game, and the tag values on which the copies
+/// disagreed.
 struct UnitedGame {
   Game game;  ///< The merged game. It has the first copy's file and number, and no diagnostics.
   RivalValues rivals;
@@ -31,6 +33,7 @@ class GameUnion {
   [[nodiscard]] UnitedGame finish();
 
  private:
+  /// The comments that the copies have before and after one move.
   struct NodeComments {
     CommentUnion before;
     CommentUnion after;
@@ -44,22 +47,29 @@ class GameUnion {
     std::optional<Result> second_result;
   };
 
+  /// Adds the copy's moves and notes to the merged tree, sharing the moves that the tree already
+  /// has.
   void add_tree(const Game& copy);
   void add_notes(NodeId node, const Notes& notes);
   NodeComments& comments_at(NodeId node);
   /// Finds the child of `parent` that plays `move`, and adds that child if there is none.
   NodeId reply_with(NodeId parent, Move move);
+  /// Relinks the merged tree so that its main line is exactly `main_line_`.
   void settle_main_line();
+  /// Joins the collected comments of each move, and stores them in the merged game's notes.
   void settle_comments();
+  /// Chooses the merged game's result from `evidence_`, and records the other results as rivals.
   void settle_result();
 
   Game game_;
   std::size_t copies_ = 0;
+  /// The main line of the longest copy so far.
   std::vector<Move> main_line_;
   std::vector<NodeComments> comments_;  // Indexed like `Game::notes`.
   TagUnion tags_;
   std::array<ResultEvidence, 4> evidence_;  // Indexed by `Result`.
   Result last_result_ = Result::kUnknown;
+  /// True if the copy that was added last names neither player.
   bool last_is_nameless_ = false;
 };
 

@@ -20,6 +20,7 @@ constexpr char kSortsAsDate = 'a';
 constexpr char kSortsAsText = 'b';
 constexpr char kSortsAsPlaceholder = 'c';
 
+/// The year of the game's Date tag. Empty if the date gives no year or spans several years.
 std::string year_of(const Game& game) {
   const std::optional<DateRange> date = parse_date(tag_to_search(game, "Date")).range;
   if (!date || date->earliest / 10000 != date->latest / 10000) return "";

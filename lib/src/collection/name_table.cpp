@@ -102,6 +102,7 @@ int count_chinese_names(std::string_view text) {
   return names;
 }
 
+/// Detects the table's encoding. Throws `WrongArgument` if two encodings fit equally well.
 Encoding name_table_encoding(std::string_view bytes) {
   if (const std::optional<Encoding> wide = detect_utf16(bytes)) return *wide;
   if (bytes.starts_with(kByteOrderMark) || is_utf8(bytes) || !may_be_text(bytes))
@@ -117,6 +118,7 @@ Encoding name_table_encoding(std::string_view bytes) {
   return names > rival_names ? found.encoding : *found.rival;
 }
 
+/// Whether the line is free of undecodable bytes and of control characters other than tabs.
 bool is_readable_row(std::string_view line) {
   const auto is_control = [](char c) { return c >= '\0' && c < ' ' && c != '\t'; };
   return !contains(line, "\uFFFD") && std::none_of(line.begin(), line.end(), is_control);

@@ -32,7 +32,10 @@ class NameTable {
 
  private:
   static constexpr std::size_t kNoRow = ~std::size_t{0};
+  /// The index of the first row whose old name matches `name`, or `kNoRow`.
   [[nodiscard]] std::size_t find(std::string_view name) const;
+  /// Appends the row. Throws `WrongArgument` if an earlier row gives the same old name another new
+  /// name.
   void add(Row row);
   /// Throws if following the rows would lead back to a name, as with a to b and b to a.
   void refuse_cycles() const;

@@ -23,6 +23,7 @@
 namespace xiangqi {
 namespace {
 
+/// Satisfied if `Given` is `Type` or `const Type`.
 template <class Given, class Type>
 concept MaybeConst = std::same_as<std::remove_const_t<Given>, Type>;
 
@@ -51,10 +52,12 @@ auto members_of(MaybeConst<AppliedRepair> auto& v) {
   return std::tie(v.kind, v.ply, v.variation, v.line, v.column, v.old_text, v.new_text, v.guessed,
                   v.data, v.chosen, v.rivals);
 }
+/// Members of a game that are packed for every choice of `PackedParts`.
 auto record_members(MaybeConst<Game> auto& v) {
   return std::tie(v.tags, v.start, v.result, v.nodes, v.notes, v.notation, v.plies, v.ending,
                   v.rulings, v.bad_moves, v.second_result, v.bad_fen, v.abandoned);
 }
+/// The members of a game that are packed only for `PackedParts::kAll`.
 auto other_members(MaybeConst<Game> auto& v) {
   return std::tie(v.final_position, v.diagnostics, v.file, v.number, v.repairs, v.ranks_from_one);
 }
@@ -74,6 +77,7 @@ constexpr unsigned kNodeHasAlternative = 8;
 constexpr unsigned kNodeHasNotes = 16;
 constexpr std::size_t kPackedNodeSize = 3;
 
+/// Appends values to a string of bytes, with an overload of `put` for each type in a game.
 class GamePacker {
  public:
   explicit GamePacker(std::string& bytes) : bytes_(bytes) {}
@@ -156,6 +160,7 @@ class GamePacker {
   std::string& bytes_;
 };
 
+/// Reads back what `GamePacker` wrote, with an overload of `get` for each type.
 class GameUnpacker {
  public:
   explicit GameUnpacker(PackedValues& values) : values_(values) {}
@@ -233,12 +238,14 @@ class GameUnpacker {
   void get(detail::Argument& argument) { get_alternative(take<std::size_t>(), argument.value); }
 
  private:
+  /// Reads the next value with `get`, and returns that value.
   template <class Value>
   Value take() {
     Value value{};
     get(value);
     return value;
   }
+  /// Makes the variant hold its alternative number `index`, and reads that alternative's value.
   template <std::size_t Index = 0, class Variant>
   void get_alternative(std::size_t index, Variant& variant) {
     if constexpr (Index < std::variant_size_v<Variant>) {

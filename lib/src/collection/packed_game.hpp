@@ -11,6 +11,7 @@
 
 namespace xiangqi {
 
+/// Which members of a `Game` are serialised.
 enum class PackedParts : std::uint8_t {
   kAll,
   /// Leaves out the game's file, number, diagnostics, repairs and final position, so that identical

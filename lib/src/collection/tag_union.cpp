@@ -20,6 +20,7 @@ std::string_view known_part(std::string_view value) {
   return value.substr(0, value.find_last_not_of("?.-/ ") + 1);
 }
 
+/// Whether the tag is Red or Black, whatever its value.
 bool names_player(const Tag& tag) { return tag.name == "Red" || tag.name == "Black"; }
 
 /// Whether the value of `one` is a more complete form of the value of `than`.

@@ -36,6 +36,8 @@ class TagUnion {
   void choose(Tag& kept, Tag& other);
   /// Moves tags such as Title_2, which an earlier merge wrote, from `tags` to `others_`.
   void take_numbered_values(std::vector<Tag>& tags);
+  /// Appends the values to `tags_` as `name`_2, `name`_3 and so on. Except for Source, values that
+  /// differ only in spacing are appended once.
   void append_values(const std::string& name, const std::set<std::string>& values);
 
   std::vector<Tag> tags_;

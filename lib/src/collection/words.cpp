@@ -6,6 +6,7 @@
 namespace xiangqi {
 namespace {
 
+/// The marker byte that `marked_words` and `marked_clauses` insert.
 constexpr char kWordMark = '\1';
 
 constexpr bool is_in_latin_word(char32_t code) {

@@ -15,6 +15,8 @@
 namespace xiangqi {
 namespace {
 
+/// One grade of error: the least loss of winning chances that earns it, and the glyph and comment
+/// that mark it.
 struct ErrorGrade {
   Judgement judgement;
   double least_loss;
@@ -71,6 +73,8 @@ std::size_t remove_judgement(std::string_view text, std::vector<int>& nags) {
   return 0;
 }
 
+/// Removes each "[%eval ...]" from the comment, with any judgement that an earlier analysis wrote
+/// after it.
 void remove_evaluations(Notes& notes) {
   std::string& comment = notes.comment;
   for (std::size_t at = 0; (at = comment.find(kEvalCommand, at)) != kNotFound;) {
@@ -105,6 +109,7 @@ bool is_engine_line(const Game& game, NodeId first) {
   }
 }
 
+/// Unlinks the alternatives to `played` for which `is_engine_line` is true.
 void remove_engine_lines(Game& game, NodeId played) {
   for (NodeId id = played; game.nodes[id].alternative != kRoot;) {
     const NodeId next = game.nodes[id].alternative;
@@ -141,6 +146,8 @@ Notes& unshared_notes(Game& game, NodeId node) {
   return game.notes.emplace_back(std::move(notes));
 }
 
+/// Replaces a move's earlier analysis with its new evaluation and, for an error, a glyph, a comment
+/// and the better line.
 void annotate_move(Game& game, const Position& position, const JudgedMove& judged,
                    Notation notation, Language language) {
   remove_engine_lines(game, judged.node);

@@ -53,6 +53,8 @@ class EngineChannel {
   void quit() noexcept;
 
  private:
+  /// Takes the next complete, non-empty line from `output_`, without waiting. An overlong line is
+  /// discarded.
   [[nodiscard]] std::optional<std::string> take_line();
   /// Extends an error message with the engine's last remarks and its last lines on standard error.
   [[nodiscard]] Message with_recent_output(const Message& why) const;
@@ -62,7 +64,9 @@ class EngineChannel {
   std::optional<ChildProcess> process_;
   std::string output_;
   std::size_t taken_ = 0;  // How many bytes of `output_` have already been taken as lines.
+  /// True while the rest of a line that was too long to keep is being discarded.
   bool in_overlong_line_ = false;
+  /// True once the engine's output has ended.
   bool ended_ = false;
   Duration waited_{};
   std::chrono::steady_clock::time_point last_read_;
@@ -70,6 +74,7 @@ class EngineChannel {
   // The remaining members are kept only for error messages.
   std::string last_command_;
   std::deque<std::string> remarks_;  // The engine's last lines that were not routine protocol.
+  /// The most recent text from the engine's standard error.
   std::string errors_;
 };
 

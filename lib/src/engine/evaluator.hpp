@@ -59,6 +59,7 @@ class Evaluator {
   /// The outcome of one search. Scores are for the side to move.
   struct Answer {
     std::optional<Score> score{};
+    /// The last score of the search that was not decisive.
     std::optional<Score> ordinary_score{};
     /// The best line, all legal. It is empty only if there is no legal move.
     std::vector<Move> line{};
@@ -68,11 +69,17 @@ class Evaluator {
 
   template <class Work>
   auto with_restart(Work work);
+  /// Starts the engine, trying its own folder as the working directory if need be. Then notes its
+  /// name and unknown settings, and calibrates it.
   void start();
   void calibrate();
+  /// The running session. The engine is started and prepared first if there is none.
   [[nodiscard]] EngineSession& session();
+  /// Runs one search, and throws `EngineFailure` if the engine's move is illegal. A position
+  /// without legal moves or a dead draw is scored without the engine.
   [[nodiscard]] Answer search(const Position& position, const SearchEffort& effort,
                               std::optional<Move> excluded = {});
+  /// Does the work of `evaluate`, without restarting an engine that fails.
   [[nodiscard]] Evaluation ask(const Position& start, const SearchEffort& effort,
                                std::optional<Move> excluded);
   [[nodiscard]] std::optional<int> confirm_mate(Position position, Side winner, int claimed,
@@ -80,8 +87,10 @@ class Evaluator {
 
   EngineLaunch launch_;
   std::optional<EngineSession> session_;
+  /// True if the engine's search state must be reset before the next search.
   bool must_reset_ = true;
   std::string name_;
+  /// The names of the user's settings that the engine did not declare as options.
   std::vector<std::string> unknown_;
   Message passed_over_;
   IncidentCounts incidents_;

@@ -53,9 +53,11 @@ class GameAnalysis {
   /// The start position or the position after a move, with what the analysis knows about it.
   struct AnalysedPosition {
     Position position;
+    /// What the rules on repetition say about the move that was played from this position.
     Repetition next_move = Repetition::kNoRuling;
     /// The most thorough search that the position has had, or that is planned in the current pass.
     std::optional<Thoroughness> thoroughness{};
+    /// True once `try_best_move` has been planned for this position.
     bool best_move_is_tried = false;
     Evaluation value{};
     /// The evaluation with the played move excluded. It is set only if that move loses by
@@ -66,9 +68,12 @@ class GameAnalysis {
   struct Task {
     std::size_t first;
     std::size_t count;
+    /// True if the task runs `try_best_move` on the position `first`, instead of evaluating the
+    /// range.
     bool tries_best_move = false;
   };
 
+  /// Judges the move at index `ply`, counted from 0, by the evaluations so far.
   [[nodiscard]] JudgedMove judge(std::size_t ply) const;
   /// Adds a position to the tasks of the current pass, unless it has had such a search already.
   void plan(std::size_t ply, Thoroughness thoroughness);

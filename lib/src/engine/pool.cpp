@@ -42,8 +42,10 @@ class EnginePool::Queue {
   /// Queues the tasks of a game's current pass, at the front if `is_urgent`. The mutex must be
   /// held.
   void queue_pass(const std::shared_ptr<QueuedGame>& queued, bool is_urgent);
+  /// The loop of one engine's thread, which runs waiting tasks until the pool closes.
   void work(Evaluator& evaluator) noexcept;
 
+  /// The most engines that may run at once.
   std::size_t size_;
   std::atomic<bool> cancelled_ = false;
   EngineLaunch launch_;
@@ -56,6 +58,7 @@ class EnginePool::Queue {
   mutable std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<Task> waiting_;
+  /// How many threads are running a task now.
   std::size_t busy_ = 0;
   bool closing_ = false;
   Counts counts_;

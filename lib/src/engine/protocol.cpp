@@ -50,6 +50,8 @@ Score from_points(std::int64_t points) {
   return score;
 }
 
+/// The expected score from 0 to 1, from the win, draw and loss figures after "wdl" in an "info"
+/// line.
 std::optional<double> expected_score_in(std::span<const std::string> words) {
   const auto found = std::find(words.begin(), words.end(), "wdl");
   if (words.end() - found < 4) return std::nullopt;
@@ -59,6 +61,7 @@ std::optional<double> expected_score_in(std::span<const std::string> words) {
   return games > 0 ? std::optional((wins + draws / 2) / games) : std::nullopt;
 }
 
+/// The score in an "info" line: "score cp N", "score mate N", or UCCI's "score N".
 std::optional<Score> score_in(std::span<const std::string> all) {
   constexpr std::int64_t kMaxMoves = 999;
   const std::span words(std::find(all.begin(), all.end(), "score"), all.end());

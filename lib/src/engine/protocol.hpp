@@ -51,7 +51,9 @@ struct SearchReport {
 
   std::optional<Score> score;
   std::optional<Score> ordinary_score;  ///< The last score that was not decisive.
+  /// True if `score` was not marked as a "lowerbound" or an "upperbound".
   bool score_is_exact = false;
+  /// The moves of the engine's latest best line ("pv"), as the engine wrote them.
   std::vector<std::string> line;
   std::int64_t depth = 0;
   std::int64_t nodes = 0;

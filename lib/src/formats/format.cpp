@@ -17,6 +17,7 @@
 namespace xiangqi {
 namespace {
 
+/// The format of a text file that the user gave no format for: see `any_text`.
 constexpr Format kAnyText{.name = "pgn",
                           .extension = ".pgn",
                           .splitter = text_splitter,

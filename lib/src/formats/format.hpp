@@ -63,6 +63,7 @@ struct Format {
   std::string_view name;
   std::string_view extension;          ///< The extension of the files that we write.
   std::string_view other_extension{};  ///< A second extension, which matters only for reading.
+  /// What `extension` and `other_extension` say about the content of a file that is read.
   Extension extension_kind = Extension::kOther;
   /// Whether an output name with this extension selects the format. False for an extension such as
   /// ".txt", which could as well mean another format.

@@ -73,9 +73,11 @@ class Input {
   /// Like `fill`, but returns early if the source would block and more than `seen` bytes are
   /// buffered.
   std::string_view fill_until_idle(std::size_t size, std::size_t seen = 0);
+  /// The bytes that have been read from the source and not yet consumed.
   [[nodiscard]] std::string_view buffered() const {
     return {buffer_.get() + begin_, end_ - begin_};
   }
+  /// Drops `size` bytes from the front of `buffered`, which must have that many.
   void consume(std::size_t size);
   /// Consumes up to `size` bytes without keeping them; false if the input ended first.
   bool skip(std::uint64_t size);

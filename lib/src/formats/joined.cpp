@@ -58,6 +58,7 @@ class OneGameSplitter : public Splitter {
   }
 
  private:
+  /// The size in bytes of the game together with any bytes after it that begin no other file.
   std::size_t size_of_part(Input& input) const {
     std::optional<std::size_t> game;
     std::string_view bytes = input.fill(kDetectionBytes);
@@ -130,6 +131,8 @@ class FileSplitter : public Splitter {
     return false;
   }
 
+  /// Consumes at least one byte, and then all bytes up to the next binary record or archive, or to
+  /// the end.
   static void skip_to_binary_file(Input& input) {
     for (std::size_t from = 1; !input.fill(kDetectionBytes).empty(); from = 0) {
       const std::string_view bytes = input.buffered();
@@ -142,8 +145,10 @@ class FileSplitter : public Splitter {
   const Format& first_;
   const Format* format_;
   SplitOptions options_;
+  /// The splitter of the current part of the file, or null between parts.
   std::unique_ptr<Splitter> part_;
   std::uint64_t part_offset_ = 0;
+  /// True if the last chunk that a part's splitter gave held an error.
   bool after_error_ = false;
 };
 

@@ -23,6 +23,7 @@ struct ProgramNeeds {
   /// The notation to write unless the user chooses another. If this is empty, each game keeps its
   /// own notation.
   std::optional<Notation> notation{};
+  /// The encoding to write unless the user chooses another.
   Encoding encoding = Encoding::kUtf8;
 };
 

@@ -113,15 +113,22 @@ class RecordSink {
   void finish_without_game();
 
  private:
+  /// Sets the record's encoding, and reports invalid bytes or a doubt about that encoding.
   void check_encoding(std::size_t checked_end);
+  /// Gives each `kDamagedFile` finding its byte offset in the file, if the finding lacks that
+  /// offset.
   void add_damage_offsets();
+  /// Completes the record with `complete_game`, and passes the record to the receiver.
   void deliver(bool is_game);
 
   Checker checker_;
   Language language_;
   Record record_;
+  /// True if `words_` may be created: see `CheckOptions::remember_words`.
   bool remembers_words_;
   std::size_t bytes_decoded_ = 0;
+  /// The cache of scanned moves. It is null until enough text has been decoded to make a cache
+  /// worthwhile.
   std::unique_ptr<MoveWords> words_;
   DecodedText decoded_;
   std::string_view text_;

@@ -22,6 +22,8 @@ namespace {
 
 constexpr std::string_view kDefaultFormat = "pgn";
 
+/// Throws `std::invalid_argument` for an unknown name of a program, an encoding or a format. `what`
+/// completes "NAME is not ...".
 [[noreturn]] void refuse_output_name(std::string_view name, std::string_view what) {
   throw std::invalid_argument(fmt::format("\"{}\" is not {}", name, what));
 }
@@ -44,6 +46,8 @@ Encoding chosen_encoding(const WriteOptions& options) {
   return *found;
 }
 
+/// The format to write: the program's own, or the named format, or the format of the file's
+/// extension, or else PGN.
 const Format* chosen_format(const WriteOptions& options) {
   const Format* const named = format_named(options.format);
   if (!options.format.empty() && (named == nullptr || named->write == nullptr))

@@ -50,7 +50,11 @@ class WritePlan {
   void number(EncodedGame& encoded, std::uint64_t in_file, std::uint64_t in_output) const;
 
  private:
+  /// Throws `WrongArgument` if the chosen program cannot read the chosen format, notation or
+  /// encoding.
   void check_program() const;
+  /// Converts the game's text from UTF-8 to the output's encoding, and reports characters that are
+  /// lost.
   void encode_body(EncodedGame& encoded) const;
 
   const Format* format_;

@@ -31,7 +31,9 @@ class Compressor {
   std::string_view take_ready();
 
   std::string path_;
+  /// The compressed bytes that libarchive has written and that have not been handed out yet.
   std::string ready_;
+  /// The bytes that were handed out last, kept so that the caller's view stays valid.
   std::string returned_;
   // Declared last so that it is destroyed first, because freeing the handle may still write to
   // `ready_`.

@@ -64,6 +64,7 @@ std::optional<std::string> read_small_file(const std::string& path, std::size_t 
   throw RuntimeFailure(msg::kCannotRead(path, explain_error(error.code())));
 }
 
+/// The file that an `OutputFile` writes to, and its compressor if it has one.
 struct OutputFile::Target {
   template <class Where>
   explicit Target(const Where& where) : file(where) {}

@@ -32,7 +32,7 @@ struct GameSummary : JobOutput {
   /// True for a game, and also for an unreadable part of the file that may hold a game.
   bool is_game = false;
   /// The record is a text diagram without moves, as `render-ascii` draws it.
-  bool is_picture = false;
+  bool is_text_diagram = false;
   /// The record is really the start of a report by `validate` or `replay`.
   bool opens_report = false;
 };
@@ -44,6 +44,8 @@ Hash key_of_main_line(const JobInput& checked) {
                                 : game_key(checked.game, Sameness::kMainLine, false);
 }
 
+/// A name to show for the game: "Red - Black", or else its title, its event or its one player, or
+/// else "".
 std::string name_of_game(const Game& game) {
   const auto known = [&](std::string_view name) { return !is_unknown(tag(game, name)); };
   if (known("Red") && known("Black"))
@@ -62,6 +64,8 @@ bool may_hide_games(const Diagnostic& fault) {
          id != msg::kOwnPage.id() && id != msg::kEccoAsInput.id() && !id.starts_with("foreign-");
 }
 
+/// Whether replacing the record could lose a game: it is clearly a game, or it is a fault that
+/// `may_hide_games`. In a file with a record's extension, any move or position is enough.
 bool is_or_may_hide_game(const RecordJobInput& checked) {
   const Record& record = checked.record;
   if (!checked.is_game())
@@ -124,7 +128,7 @@ class SummaryReader : public GameJob {
     const auto& checked = static_cast<const RecordJobInput&>(input);
     auto& summary = static_cast<GameSummary&>(output);
     summary.is_game = is_or_may_hide_game(checked);
-    summary.is_picture = checked.record.start_is_drawn && checked.record.nodes.size() == 1;
+    summary.is_text_diagram = checked.record.start_is_drawn && checked.record.nodes.size() == 1;
     summary.opens_report = !has_record_extension(checked.file.relative_path) &&
                            checked.record.span.offset == 0 && opens_as_report(checked.record.text);
     summary.key = checked.is_game() ? key_of_main_line(checked) : Hash();
@@ -149,25 +153,27 @@ class SummaryReader : public GameJob {
   bool is_first_ = true;
 };
 
-/// The result of `compare_files`: a game that the new file lacks, and a count of the old file's
-/// games.
+/// The result of `compare_files`: a game that the new file lacks, and how many of the old file's
+/// games were read up to that game.
 struct Comparison {
   std::optional<LostGame> lost;
   std::uint64_t old_games = 0;
 };
 
+/// Finds the first game of the old file that the new file lacks, or the old file's first unreadable
+/// part. Games are compared by `key_of_main_line`.
 Comparison compare_files(const std::string& old_path, const std::string& new_path,
                          const Format* format, int threads) {
   KeySet kept;
-  bool draws_pictures = false;
+  bool new_file_has_diagrams = false;
   SummaryReader([&](std::uint64_t /*number*/, const GameSummary& summary) {
-    draws_pictures = draws_pictures || summary.is_picture;
+    new_file_has_diagrams = new_file_has_diagrams || summary.is_text_diagram;
     kept.insert(summary.key);
     return true;
   }).read(new_path, format, threads);
   Comparison found;
   SummaryReader([&](std::uint64_t number, const GameSummary& summary) {
-    if (summary.is_picture && draws_pictures) return true;
+    if (summary.is_text_diagram && new_file_has_diagrams) return true;
     ++found.old_games;
     if (number == 0 || kept.insert(summary.key)) found.lost = {number, summary.name};
     return !found.lost;

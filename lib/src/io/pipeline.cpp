@@ -49,6 +49,7 @@ class ThreadedPipeline {
   }
 
  private:
+  /// The loop that each thread runs until the input ends or the run is stopped.
   void work() noexcept {
     try {
       Worker worker(check_, job_, kMaxPendingOutputBytes / max_batches_, stopped_);
@@ -65,6 +66,7 @@ class ThreadedPipeline {
     }
   }
 
+  /// Ends the run and wakes all threads. `run` will throw the first error that is not null.
   void stop(std::exception_ptr error) {
     const std::lock_guard lock(mutex_);
     if (!error_) error_ = std::move(error);
@@ -85,6 +87,7 @@ class ThreadedPipeline {
     return batch;
   }
 
+  /// Gives back a batch that could not be filled, for reuse.
   void release(std::unique_ptr<Batch> batch) {
     const std::lock_guard lock(mutex_);
     free_batches_.push_back(std::move(batch));
@@ -92,6 +95,8 @@ class ThreadedPipeline {
     changed_.notify_all();
   }
 
+  /// Fills and numbers a batch, perhaps starts another thread, and runs the producer's prefetch
+  /// task. Returns false at the end of the input or of the run.
   bool fill(Batch& batch) {
     std::unique_lock lock(producer_mutex_);
     try {
@@ -112,6 +117,7 @@ class ThreadedPipeline {
     return true;
   }
 
+  /// Starts one more thread that runs `work`, unless the limit is reached or the run is stopped.
   void start_helper() {
     if (helpers_.size() + 1 >= threads_ || stopped_ || out_of_threads_) return;
     try {
@@ -162,12 +168,14 @@ class ThreadedPipeline {
   ChunkProducer& producer_;
   std::uint64_t next_sequence_ = 0;
   std::vector<std::thread> helpers_;
+  /// True once the system has refused to start a thread.
   bool out_of_threads_ = false;
 
   std::mutex mutex_;  // Guards the members from here to the next blank line.
   std::condition_variable changed_;
   std::size_t batches_in_flight_ = 0;
   std::vector<std::unique_ptr<Batch>> free_batches_;
+  /// The processed batches that wait for their turn to be collected, by `Batch::sequence`.
   std::map<std::uint64_t, std::unique_ptr<Batch>> finished_;
   std::uint64_t next_to_collect_ = 0;
   std::exception_ptr error_;

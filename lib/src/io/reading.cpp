@@ -39,18 +39,19 @@ class ThreadedGameSource final : public GameSource {
 
   void stop() override {
     const std::lock_guard lock(mutex_);
-    stopped_ = true;
-    run_stopped_ = true;
+    stopped_by_caller_ = true;
+    pipeline_must_end_ = true;
     changed_.notify_all();
   }
 
  private:
+  /// `filling_` is handed to the caller's thread once its games hold more memory than this.
   static constexpr std::size_t kFlushBytes = std::size_t{1} << 20U;
 
   void run(int threads) noexcept {
     std::exception_ptr error;
     try {
-      run_pipeline(input_, plan().check, threads, *this, run_stopped_);
+      run_pipeline(input_, plan().check, threads, *this, pipeline_must_end_);
     } catch (...) {
       error = std::current_exception();
     }
@@ -65,7 +66,7 @@ class ThreadedGameSource final : public GameSource {
     filling_bytes_ += memory_of(game);
     filling_.emplace_back(std::move(game));
     if (filling_bytes_ > kFlushBytes) flush_items();
-    return !stopped_;
+    return !stopped_by_caller_;
   }
 
   void deliver_failure(Message why) override { filling_.emplace_back(std::move(why)); }
@@ -79,7 +80,7 @@ class ThreadedGameSource final : public GameSource {
   void flush_items() {
     if (filling_.empty()) return;
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return stopped_ || ready_.empty(); });
+    changed_.wait(lock, [&] { return stopped_by_caller_ || ready_.empty(); });
     ready_.swap(filling_);
     filling_.clear();
     filling_bytes_ = 0;
@@ -90,27 +91,27 @@ class ThreadedGameSource final : public GameSource {
     if (draining_.empty()) {
       std::unique_lock lock(mutex_);
       while (!changed_.wait_for(lock, std::chrono::milliseconds(50),
-                                [&] { return stopped_ || ended_ || !ready_.empty(); })) {
+                                [&] { return stopped_by_caller_ || ended_ || !ready_.empty(); })) {
         lock.unlock();
         plan().while_waiting();
         lock.lock();
       }
       draining_.swap(ready_);
       changed_.notify_all();
-      if (draining_.empty() && error_ && !stopped_)
+      if (draining_.empty() && error_ && !stopped_by_caller_)
         std::rethrow_exception(std::exchange(error_, nullptr));
     }
-    if (stopped_ || draining_.empty()) return std::nullopt;
+    if (stopped_by_caller_ || draining_.empty()) return std::nullopt;
     std::optional<Item> item = std::move(draining_.front());
     draining_.pop_front();
     return item;
   }
 
   InputOptions input_;
-  std::atomic<bool> stopped_ = false;  // Set only by `stop`.
-  // The pipeline's own flag. An error sets it too, and the caller must then still get the queued
-  // games and the error.
-  std::atomic<bool> run_stopped_ = false;
+  std::atomic<bool> stopped_by_caller_ = false;  // The caller has called `stop`.
+  // The pipeline must end, because of `stop` or an error. After an error, the caller must still get
+  // the queued games and the error.
+  std::atomic<bool> pipeline_must_end_ = false;
   std::deque<Item> filling_;
   std::size_t filling_bytes_ = 0;
   std::deque<Item> draining_;
@@ -118,6 +119,7 @@ class ThreadedGameSource final : public GameSource {
   std::mutex mutex_;  // Guards the members from here to the next blank line.
   std::condition_variable changed_;
   std::deque<Item> ready_;
+  /// True once the pipeline has finished and has handed over its last items.
   bool ended_ = false;
   std::exception_ptr error_;
 

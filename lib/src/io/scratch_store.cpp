@@ -14,6 +14,7 @@
 namespace xiangqi {
 namespace {
 
+/// The entries in memory are moved to the temporary file before they would grow beyond this size.
 constexpr std::size_t kMaxBytesInMemory = std::size_t{16} << 20U;
 
 /// Each entry is stored as its size, in this type, followed by its bytes.

@@ -88,6 +88,7 @@ struct Walker::Level {
   // Other files may be appended to an archive, as by `cat a.zip b.pgn`. The level then reads each
   // in turn: `file` is the current file, which begins at `content_offset` in the stream.
   std::uint64_t content_offset = 0;
+  /// The file at the start of the stream, after which any appended files are named.
   std::shared_ptr<const SourceFile> first_file;
 
   ArchiveKind archive_kind = ArchiveKind::kNone;

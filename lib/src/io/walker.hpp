@@ -60,6 +60,7 @@ class Walker final : public ChunkProducer {
                    InputEvent& event);
   /// Looks at the level's next bytes, and starts to read them as an archive or as a file of games.
   bool begin_content(Level& level, const std::shared_ptr<SourceFile>& file, InputEvent& event);
+  /// Opens the level's bytes as an archive, or reports that archives are nested too deeply.
   bool begin_archive(Level& level, ArchiveKind kind, SourceFile& file, InputEvent& event);
   /// Starts on the bytes that follow an archive, as a file with a name like "games.zip@1234".
   bool begin_appended_file(Level& level, InputEvent& event);
@@ -73,8 +74,12 @@ class Walker final : public ChunkProducer {
   /// Reports the input's failure if that is still unreported. Otherwise reports the end of the
   /// level, and pops the level.
   bool close_level(Level& level, InputEvent& event);
+  /// Fills the event with the failure of the level's file, and marks the failure as reported on
+  /// every level that shares it.
   bool report_failure(Level& level, const ReadFailure& failure, InputEvent& event);
 
+  /// How many bytes the level has taken from its file or from the caller's source. It is 0 for a
+  /// folder or an archive's member.
   [[nodiscard]] std::uint64_t bytes_read_by(const Level& level) const;
   Level& push_level();
   void pop_level();

@@ -10,6 +10,7 @@
 namespace xiangqi {
 namespace {
 
+/// The most input events in one batch.
 constexpr std::size_t kBatchEvents = 256;
 // Each output counts as this many bytes besides its buffers, so that the limit on bytes also limits
 // the number of outputs.

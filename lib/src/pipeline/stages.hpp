@@ -106,7 +106,11 @@ class Worker {
   void process(Batch& batch, const CollectEarly& collect_early);
 
  private:
+  /// Reads the chunk of the batch's event at index `event`, and prepares an output for each of its
+  /// records.
   void process_chunk(Batch& batch, std::size_t event, const CollectEarly& collect_early);
+  /// Has the job prepare the batch's next output, and calls `collect_early` if the outputs have
+  /// grown too large.
   void prepare_output(Batch& batch, std::size_t event, const JobInput& checked,
                       const CollectEarly& collect_early);
 
@@ -140,6 +144,7 @@ class Collector {
   /// Gives the job a "no-game" error for a file or a folder.
   bool report_no_game(const SourceFile& file, Message message);
 
+  /// The number of the only game to deliver from each file, if the user asked for one game.
   std::optional<std::uint64_t> wanted_game_;
   // The collector needs its own sink, because a worker's sink may be in the middle of a chunk.
   RecordSink sink_;

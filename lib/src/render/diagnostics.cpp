@@ -30,6 +30,7 @@ Message turn_of(int ply, const Diagnostic& diagnostic, const Setup& position) {
   return msg::kTurn(half_moves / 2 + 1, half_moves % 2 == 0 ? Side::kRed : Side::kBlack);
 }
 
+/// Appends the source line of a fault, and under it a line that marks the fault with ^~~~.
 void append_excerpt(std::string& text, const Diagnostic& diagnostic, const Palette& palette) {
   const auto shown = [](const std::string& part) { return printable(replaced(part, "\t", " ")); };
   const std::string before = shown(diagnostic.excerpt.before);

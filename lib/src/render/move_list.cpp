@@ -114,6 +114,8 @@ std::vector<ExplainedRuling> explain_rulings(const Game& game, const MoveListSty
   return explanations;
 }
 
+/// Words how the CXA rules would judge the position at this ply, where they differ from the WXF
+/// rules.
 Message describe_difference(int ply, const CxaRuling& other) {
   if (!other.ruling) return msg::kCxaPlaysOn(ply, default_move_limit(RuleSet::kCxa));
   return msg::kCxaDiffers(ply, other.ruling->reason, other.ruling->result,
@@ -171,6 +173,7 @@ ListedMove make_listed_move(const Game& game, NodeId id, int ply, const Position
   return {id, ply, before, after, played, format_move(before, played.move, notation)};
 }
 
+/// Calls `visit` with a `ListedMove` for each legal move of the main line, up to `style.last_ply`.
 template <class Visit>
 void for_each_listed_move(const Game& game, const MoveListStyle& style, Visit&& visit) {
   int ply = 0;
@@ -267,6 +270,7 @@ class VariationLister : public PositionKeeper {
   }
 
  private:
+  /// Whether the move is legal and not beyond the last ply to be listed.
   [[nodiscard]] bool is_shown(NodeId id) const {
     return game().nodes[id].legal && ply() <= style_.last_ply.value_or(ply());
   }
@@ -287,7 +291,9 @@ class VariationLister : public PositionKeeper {
 
   std::string& text_;
   const MoveListStyle& style_;
+  /// The moves from the start of the game up to the current move.
   std::vector<Move> line_;
+  /// True if the next row is the first of a variation, and so gets a "+" in its margin.
   bool begins_ = false;
 };
 

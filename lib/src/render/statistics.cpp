@@ -159,6 +159,8 @@ class StatisticsTables {
     return Table(std::move(heading));
   }
 
+  /// The cells of one row of a `score_table`. If no player was chosen, the score is that of
+  /// `other_scorer`.
   [[nodiscard]] Cells score_cells(std::string label, const Tally& tally, Side other_scorer) const {
     if (!statistics_.player) {
       Cells cells{std::move(label), with_commas(tally.games)};
@@ -202,6 +204,7 @@ class StatisticsTables {
     return table.text(bars_);
   }
 
+  /// An empty table whose columns are a label, a number of games, and their share of all games.
   [[nodiscard]] Table share_table(const Message& label) const {
     return Table({say(label), say(msg::kColumnGames()), say(msg::kColumnShare())});
   }
@@ -264,12 +267,15 @@ std::string score_json(const Performance& performance) {
   return share ? fmt::format("{:.4f}", *share) : "null";
 }
 
+/// The performance as JSON members, without braces around them.
 std::string performance_members(const Performance& one) {
   return fmt::format(
       R"("wins": {}, "draws": {}, "losses": {}, "unfinished": {}, "games": {}, "score": {})",
       one.wins, one.draws, one.losses, one.unfinished, games_in(one), score_json(one));
 }
 
+/// The tally as JSON members, without braces around them. `with_player` adds the chosen player's
+/// results.
 std::string tally_members(const Tally& tally, bool with_player) {
   std::map<Result, std::uint64_t> results;
   for (std::size_t i = 0; i < tally.results.size(); ++i)
@@ -343,6 +349,7 @@ Message tally_note(const Tally& tally, const std::optional<std::string>& player,
   return msg::kTallyNote(parts);
 }
 
+/// A game without moves from `start`, whose Event tag is the opening tree's title.
 Game empty_tree(const Statistics& statistics, const Position& start, Language language) {
   Game game;
   game.start = start.setup();

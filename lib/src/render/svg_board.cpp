@@ -18,7 +18,9 @@ namespace xiangqi {
 namespace {
 
 constexpr int kGridSpacing = 60;
+/// The x coordinate of the leftmost file, which is also the margin on the right.
 constexpr int kLeft = 44;
+/// The y coordinate of the top rank, which is also the margin at the bottom.
 constexpr int kTop = 70;
 constexpr int kWidth = 2 * kLeft + 8 * kGridSpacing;
 constexpr int kHeight = 2 * kTop + 9 * kGridSpacing;
@@ -81,6 +83,7 @@ class SvgDrawing {
   }
 
  private:
+  /// Appends one formatted line to the SVG.
   template <class... Values>
   void add(fmt::format_string<Values...> format, Values&&... values) {
     fmt::format_to(std::back_inserter(svg_), format, std::forward<Values>(values)...);
@@ -107,6 +110,7 @@ class SvgDrawing {
     draw_lettering();
   }
 
+  /// Draws a dashed ring around the general of the side to move, if that general is in check.
   void draw_check(const Scene& scene) {
     if (!scene.position || !scene.position->in_check()) return;
     const auto [x, y] = centre(general_of(scene.position->board(), scene.setup.side_to_move));
@@ -165,6 +169,7 @@ class SvgDrawing {
         colour, more, words);
   }
 
+  /// Draws the words in the river, and each side's numbers of the files.
   void draw_lettering() {
     const int river = y_at(4) + kGridSpacing / 2;
     if (style_.chinese) {

@@ -38,8 +38,10 @@ struct DateField {
   Separator before = Separator::kNone;
 };
 
+/// The numbers and month names that `split_date` found in a text.
 struct DateFields {
   std::vector<DateField> fields;  ///< At most about eight fields, stopping at a time of day.
+  /// True if the text also has words, a range sign, a time of day or too many fields.
   bool has_other_text = false;
 };
 
@@ -58,6 +60,7 @@ constexpr auto kWordsBefore = std::to_array<RoleWord>({{"thap nien ", 'D'},
                                                        {"ngay ", 'd'},
                                                        {"民國", 'R'},
                                                        {"民国", 'R'}});
+/// The Chinese words that follow a number and give its role, as 年 does in 1990年.
 constexpr auto kWordsAfter = std::to_array<RoleWord>({{"年代", 'D'},
                                                       {"世纪", 'C'},
                                                       {"世紀", 'C'},
@@ -210,6 +213,7 @@ DateFields split_date(std::string_view date) {
 
 using Fields = std::span<const DateField>;
 
+/// Passed as "today" to a `DateReader` that is to accept dates in the future.
 constexpr std::chrono::sys_days kEndOfTime = std::chrono::year(2999) / 12 / 31;
 
 /// One interpretation of a date. An unknown part is 0.
@@ -227,6 +231,7 @@ std::chrono::year_month_day first_day_of(CalendarDate date) {
          std::max(date.day, 1);
 }
 
+/// The first and last day that the date can mean: one day, a whole month or a whole year.
 DateRange range_of(CalendarDate date) {
   const int year = date.year * 10000;
   if (date.month == 0) return {year + 101, year + 1231};
@@ -248,6 +253,7 @@ std::optional<DateRange> range_of_all(std::span<const CalendarDate> readings) {
   return all;
 }
 
+/// The date in PGN's form, such as "1990.01.??".
 std::string standard_text(CalendarDate date) {
   const auto part = [](int value, std::size_t width) {
     return value != 0 ? fmt::format("{:0{}}", value, width) : std::string(width, '?');
@@ -335,6 +341,8 @@ class DateReader {
   }
 
  private:
+  /// The interpretations of the date that some fields begin with, and how many fields that date
+  /// takes.
   struct DateAtFront {
     std::vector<CalendarDate> readings;
     std::size_t fields = 0;

@@ -16,6 +16,8 @@
 namespace xiangqi {
 namespace {
 
+/// The bytes that `game_key` hashes: the start position and main line or, unless `sameness` is
+/// `kMainLine`, the start position, result and whole tree.
 std::string key_bytes(const Game& game, Sameness sameness, bool reflect) {
   std::string bytes = main_line_bytes(game, reflect);
   if (sameness == Sameness::kMainLine) {

@@ -75,6 +75,7 @@ class KeySet {
   [[nodiscard]] std::size_t bytes_used() const;
 
  private:
+  /// One of the 64 hash tables, with open addressing. A slot that holds the zero hash is free.
   struct Shard {
     std::vector<Hash> slots;
     // One entry for each slot, or empty in a set without players.
@@ -86,6 +87,8 @@ class KeySet {
     std::size_t index;
     bool is_new;
   };
+  /// Finds the key's slot, and stores the key there if it is new. The shard grows first if it is
+  /// too full.
   Slot claim_slot(Hash key, bool with_players);
 
   std::array<Shard, 64> shards_;

@@ -18,6 +18,7 @@ bool any_or_none_given(const Items& items, Test&& test) {
   return items.empty() || std::any_of(items.begin(), items.end(), test);
 }
 
+/// Whether the name of the side's player matches one of `wanted`. Also true if `wanted` is empty.
 bool has_name_among(const std::vector<std::string>& wanted, const Game& game, Side side) {
   if (wanted.empty()) return true;
   const std::string name = search_form(name_of_player(game, side));
@@ -38,6 +39,7 @@ bool passes_players_and_result(const Query& query, const Game& game) {
          (query.player_loses && ((red && black_wins) || (black && red_wins)));
 }
 
+/// Whether the tag passes the test, or one of its rival values from a merge does, such as Event_2.
 bool passes_tag(const TagTest& test, const Game& game) {
   const auto passes = [&](std::string_view value) {
     return form_matches(search_form(value), test.text, test.whole);
@@ -56,6 +58,8 @@ bool passes_all_tags_but_date(const Query& query, const Game& game) {
          any_or_none_given(query.tags, [&](const TagTest& test) { return passes_tag(test, game); });
 }
 
+/// `kYes` if the query has no limits on the date, or if every day that the game's date can mean is
+/// within the limits. `kUndated` if the date is needed and gives no year.
 Match match_date(const Query& query, const Game& game) {
   if (!query.since && !query.until) return Match::kYes;
   const std::optional<DateRange> date = parse_date(tag(game, "Date")).range;

@@ -47,14 +47,20 @@ struct Query {
   std::vector<Result> results;
   bool player_wins = false;
   bool player_loses = false;
+  /// The reasons for which the game may have ended, such as checkmate.
   std::vector<Reason> endings;
   std::optional<int> since;  ///< The first day allowed, as yyyymmdd. `until` is the last.
   std::optional<int> until;
+  /// True if only games without errors and bad moves are wanted.
   bool sound = false;
   std::optional<int> min_plies;
   std::optional<int> max_plies;
+  /// The game must reach one of these positions.
   std::vector<Position> positions;
+  /// The positions after the wanted opening moves. The game must reach one of them, in any order of
+  /// moves.
   std::vector<Position> openings;
+  /// The wanted ranges of ECCO opening codes, such as B20-B49.
   std::vector<EccoRange> codes;
   std::optional<EccoTable> table;  ///< A table that replaces the built-in table for `codes`.
   std::vector<Material> materials;
@@ -64,6 +70,7 @@ struct Query {
       Coverage::kMainLine;  ///< The lines searched for positions, openings and material.
 };
 
+/// The query's own table of openings, or else the built-in table.
 [[nodiscard]] inline const EccoTable& table_of(const Query& query) {
   return query.table ? *query.table : EccoTable::built_in();
 }

@@ -68,10 +68,12 @@ struct Performance {
           results[ix(red ? Result::kBlackWins : Result::kRedWins)], results[ix(Result::kUnknown)]};
 }
 
+/// The chosen player's results in the games where that player had `side`.
 [[nodiscard]] inline Performance player_as(Side side, const Tally& tally) {
   return performance_of(side, tally.with_player_as[ix(side)]);
 }
 
+/// The chosen player's results as Red and as Black together.
 [[nodiscard]] inline Performance player_overall(const Tally& tally) {
   const Performance red = player_as(Side::kRed, tally);
   const Performance black = player_as(Side::kBlack, tally);
@@ -133,15 +135,18 @@ class MoveTree {
   using BranchId = std::uint32_t;
   /// Marks a missing link. Branch 0 is a start position, so no link can point to it.
   static constexpr BranchId kNoBranch = 0;
+  /// A node of the tree: a move, its links, and the tally of the games that played the move.
   struct Branch {
     Move move;
     std::uint32_t start = 0;
     BranchId first_reply = kNoBranch;
     BranchId alternative = kNoBranch;
+    /// The value of `games_` when this move was last counted, so that no game counts twice.
     std::uint64_t last_game = 0;
     Tally tally{};
   };
 
+  /// Finds the child of `parent` that plays the step's move, and adds that child if there is none.
   BranchId reply_to(BranchId parent, const TreeMove& step);
   /// Pushes the replies that have at least `min_games` games, so that the commonest is on top.
   void push_replies(BranchId parent, std::uint64_t min_games, std::vector<BranchId>& stack) const;
@@ -165,6 +170,7 @@ struct Group {
 /// Everything that `stats` reports.
 struct Statistics {
   Tally total;
+  /// The number of games without an error.
   std::uint64_t sound = 0;
   std::optional<std::uint64_t> plies_with_variations;
   std::map<Reason, Tally> endings;
@@ -178,7 +184,9 @@ struct Statistics {
   // The three lists below are already sorted for display.
   std::vector<Group> groups;
   std::optional<std::vector<Group>> openings;
+  /// The moves that were played from the start positions, in preorder, if they were asked for.
   std::optional<std::vector<Continuation>> next;
+  /// True if a depth was asked for, so that `next` is shown as a tree and not as a flat list.
   bool next_is_tree = false;
 };
 

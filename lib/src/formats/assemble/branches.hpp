@@ -94,7 +94,9 @@ class BranchPlacer {
 
   Cursor& cursor_;
   std::optional<PendingHeading> heading_;  // The heading above the next move.
+  /// Where each set of sibling branches begins, for the sets that the current line runs through.
   std::vector<BranchPoint> branch_points_;
+  /// The lines of play that were left for another line, the most recently left last.
   std::vector<PlayLine> earlier_lines_;
   std::optional<PlayLine> main_line_;  // The main line, saved while a branch is being read.
   // True while a new branch has only repeated moves that the tree already has.

@@ -69,6 +69,7 @@ class CommentaryReader {
   bool last_line_is_quoted_ = false;  // The latest line continued a hypothetical line of play.
   // True once the game is found to be a table with a remark at the end of its rows.
   bool has_column_of_notes_ = false;
+  /// The result that `note_result` found last, or `kUnknown`.
   Result stated_result_ = Result::kUnknown;
   Span stated_result_span_;
   // The offset of the last move before the remark that stated the result.

@@ -66,9 +66,11 @@ struct Cursor : pgn::TextCursor {
   /// Whether the game has a move that could be parsed. Unreadable nodes do not count.
   [[nodiscard]] bool has_moves() const { return (record.traits & trait::kAnySpelling) != 0; }
   [[nodiscard]] const Numbering& numbering() const { return play_line.numbering; }
+  /// Looks ahead from the offset for the next numbered move: see `Numbering::next_number`.
   [[nodiscard]] std::optional<NextNumber> next_number(std::size_t offset) const {
     return numbering().next_number(text, offset);
   }
+  /// Whether Black makes the next move of `play_line`, judging by the count of its plies.
   [[nodiscard]] bool is_blacks_turn() const;
 
   /// Adds the words to the last move's comment. At the start of a variation they are saved for its

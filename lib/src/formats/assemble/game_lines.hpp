@@ -14,6 +14,8 @@ struct GameLine {
   std::string_view id;    ///< The id or name before the moves; empty if there is none.
   std::size_t moves = 0;  ///< The offset where the moves start.
 };
+/// Splits a line such as "g1: h2e2 h9g7" into its id and its moves. Without an id, the moves start
+/// at the offset.
 [[nodiscard]] GameLine split_game_line(std::string_view text, std::size_t offset);
 /// The size of the column separator at the offset, such as a tab, comma or bar; or 0.
 [[nodiscard]] std::size_t column_separator_at(std::string_view text, std::size_t offset);

@@ -62,6 +62,7 @@ class FieldCollector {
  public:
   FieldCollector(Record& record, bool has_fen) : record_(record), has_fen_(has_fen) {}
 
+  /// Splits one line of the heading into fields, and collects those fields for `finish`.
   void add_line(Span span) {
     const std::string_view line = text_of(record_, span);
     const std::vector<HeadingField> fields = split_fields(line);
@@ -77,6 +78,7 @@ class FieldCollector {
     }
   }
 
+  /// Writes the collected fields into the record, as tags and comments.
   void finish() {
     for (const LabelledValue& value : values_) {
       std::string_view text = value.text;
@@ -101,6 +103,8 @@ class FieldCollector {
     std::string_view whole;
   };
 
+  /// Collects a labelled value, or sets the start position if the label is a FEN's. Of two values
+  /// for one tag the first wins, unless only the second has a preferred label.
   void add(const LabelledValue& value, Span span) {
     if (value.label->tag == kDiagramLabel && !has_fen_) {
       abandon(record_, Code::kUnsupportedFormat, msg::kStartAsDiagram(), span);
@@ -125,6 +129,8 @@ class FieldCollector {
     }
   }
 
+  /// Adds the tag, or adds `whole` as a comment if the record already has a value for that tag.
+  /// Also turns the waiting `displaced_` fields into comments.
   void add_tag(std::string_view name, std::string_view value, std::string_view whole) {
     if (tag(record_, name).empty() && !value.empty()) {
       std::erase_if(record_.tags, [&](const Tag& empty) { return empty.name == name; });
@@ -137,6 +143,7 @@ class FieldCollector {
   }
 
   Record& record_;
+  /// True if the heading has already given the start position, as a FEN or as a diagram.
   bool has_fen_;
   std::vector<LabelledValue> values_;
   std::vector<std::string_view> unlabelled_;

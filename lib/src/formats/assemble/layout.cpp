@@ -82,6 +82,7 @@ std::optional<std::size_t> find_record_in_line(const TextScan& scan, std::size_t
 /// last paragraph, with any earlier paragraphs that have labelled fields.
 class TitleFinder {
  public:
+  /// Takes the next line of words between the games. `begin` is the line's offset in the text.
   void add(std::string_view line, std::size_t begin, bool after_blank) {
     if (is_first_number(line, 0) || (is_divider_or_credit(line) && !is_ascii(line))) {
       *this = {};
@@ -98,12 +99,14 @@ class TitleFinder {
   }
 
  private:
+  /// The offset where the next game's heading seems to begin, or `kNotFound`.
   std::size_t title_ = kNotFound;
+  /// True if the heading from `title_` on has a field such as "红方: ...".
   bool labelled_ = false;
 };
 
-/// Scans a heading line by line. Each `take` function returns false once it has found where the
-/// heading ends.
+/// Scans a heading line by line. Each `take` function but `take_comment` returns false once it has
+/// found where the heading ends.
 class HeadingScanner {
  public:
   HeadingScanner(const TextScan& scan, std::size_t offset)
@@ -128,6 +131,8 @@ class HeadingScanner {
     return std::holds_alternative<Setup>(setup) ? std::get<Setup>(setup) : Setup();
   }
 
+  /// Takes the diagram as the start position, or ends the heading if the diagram is a second
+  /// position.
   bool take_diagram(const Diagram& diagram) {
     // A program may print one position both as a FEN and as a diagram. That is not a second game.
     const bool repeats_fen = heading_.fen && !heading_.diagram &&
@@ -146,6 +151,7 @@ class HeadingScanner {
     return false;
   }
 
+  /// Whether a record or a document of another format, such as JSON or a web page, begins at `at_`.
   [[nodiscard]] bool other_format_begins() const {
     return record_begins(scan_, at_) ||
            (at_ > std::max(first_, fen_line_end_) && document_begins(scan_, at_));
@@ -165,6 +171,8 @@ class HeadingScanner {
     heading_.lines.push_back(Span::between(begin, end));
   }
 
+  /// Takes a PGN comment at `at_`, in braces or after ; or %. Returns false if no comment stands
+  /// there.
   bool take_comment() {
     std::size_t end = 0;
     if (text_[at_] == ';' || text_[at_] == '%') {
@@ -195,6 +203,8 @@ class HeadingScanner {
     return stop(GameHeading::Next::kNothing, title);
   }
 
+  /// Takes a FEN as the start position, with any name or remark on its line, which ends at `end`. A
+  /// second position ends the heading.
   bool take_position(const FenLine& fen, std::size_t end) {
     if (heading_.fen) return stop_before_next_position();
     const Setup drawn = start();
@@ -255,6 +265,8 @@ class HeadingScanner {
                : std::nullopt;
   }
 
+  /// Takes the line at `at_` as a position or as words, or ends the heading if tags or moves begin
+  /// there.
   bool take_line() {
     if (pgn::opens_tags(text_, at_))
       return stop(has_position() && heading_.lines.empty() ? GameHeading::Next::kNothing
@@ -306,9 +318,12 @@ class HeadingScanner {
   const TextScan& scan_;
   std::string_view text_;
   std::size_t at_;
+  /// The offset where the heading begins.
   std::size_t first_;
   GameHeading heading_;
+  /// How many of the heading's lines come before its FEN or diagram.
   std::size_t lines_before_fen_ = 0;
+  /// The end of the FEN's line or of the diagram, or 0 if the heading has no position yet.
   std::size_t fen_line_end_ = 0;
 };
 

@@ -94,6 +94,8 @@ class MovetextReader {
     return skip_spaces(cursor_.text, cursor_.line) == cursor_.at;
   }
   [[nodiscard]] bool is_in_variation() const { return !cursor_.variations.empty(); }
+  /// Whether the current line of play has a last move, to which a glyph or a variation could be
+  /// attached.
   [[nodiscard]] bool follows_move() const {
     return cursor_.play_line.last != kRoot && !cursor_.awaiting_first_move;
   }
@@ -159,12 +161,15 @@ class MovetextReader {
     return true;
   }
 
+  /// Adds the text from the cursor to `end` as a move that cannot be read. Always returns true.
   bool add_unreadable(std::size_t end) {
     if (cursor_.number && !is_in_variation())
       cursor_.play_line.numbering.record_number(*cursor_.number, cursor_.is_blacks_turn());
     return add({}, end);
   }
 
+  /// Adds the move to the line of play where it belongs, unless commentary only quotes it. Returns
+  /// false if the move begins the next game.
   bool read_move(const Token& token) {
     const std::optional<Side> side = std::exchange(stated_side_, std::nullopt);
     if (is_in_variation()) {
@@ -217,6 +222,8 @@ class MovetextReader {
                     cursor_.number->span);
   }
 
+  /// Remembers a move number for the next move, or keeps a footnote mark such as （1） as a
+  /// comment.
   bool read_number(const Token& token) {
     // "（1）" is a footnote mark, unless the game writes all its move numbers that way.
     const bool is_footnote =
@@ -228,6 +235,8 @@ class MovetextReader {
     return skip_token(token);
   }
 
+  /// Reads a branch's heading such as "(一)". Unlike the other `read` functions, returns whether it
+  /// took any text.
   bool read_heading(const Token& token) {
     if (!cursor_.has_moves() || is_in_variation() ||
         (token.number.bracketed && cursor_.numbering().is_bracketed()))
@@ -254,6 +263,7 @@ class MovetextReader {
            !result_at(cursor_.text, after);
   }
 
+  /// Passes a result to `take_result`, unless its words only belong to commentary.
   bool read_result(const Token& token) {
     const char32_t first = folded_at(cursor_.text, cursor_.at).code;
     const bool is_score = is_digit(first) || first == '*' || first == U'½';
@@ -266,6 +276,8 @@ class MovetextReader {
     return take_result(token, is_score);
   }
 
+  /// Records the result, and returns false if it ends the game. `is_score` is true for a result in
+  /// figures or signs, such as 1-0 or *.
   bool take_result(const Token& token, bool is_score) {
     const Span span = span_of(token);
     const std::string_view words = text_of(record_, span);
@@ -324,6 +336,8 @@ class MovetextReader {
     return cursor_.numbering().fits(next, 1) && !cursor_.numbering().fits(next);
   }
 
+  /// Reads a run of ! and ? as a glyph on the last move, or as an unreadable move if it stands in
+  /// place of a move.
   bool read_marks(const Token& token) {
     constexpr std::array<std::string_view, 6> kAnnotationMarks{"!", "?", "!!", "??", "!?", "?!"};
     const std::string marks = folded(text_of(record_, span_of(token)));
@@ -337,6 +351,8 @@ class MovetextReader {
     return skip_token(token);
   }
 
+  /// Attaches a glyph such as $16 or ± to the last move. A footnote mark such as ① becomes a
+  /// comment.
   bool read_glyph(const Token& token) {
     const bool is_nag = folded_at(cursor_.text, cursor_.at).code == '$';
     const bool is_footnote = token.kind == TokenKind::kFootnote;
@@ -383,6 +399,8 @@ class MovetextReader {
     return ends_file ? skip_token(token) : add_unreadable(token.end);
   }
 
+  /// Whether a record of another format, such as JSON or DhtmlXQ, begins at the cursor and so ends
+  /// this game.
   [[nodiscard]] bool other_format_begins() const {
     if (cursor_.bounds == GameBounds::kEndOfSpan) return false;
     if (record_begins(cursor_.scan, cursor_.at)) return !comments_.is_plain_comment();
@@ -391,6 +409,7 @@ class MovetextReader {
            find_record_evidence(cursor_.text, cursor_.at, line_end(cursor_.text, cursor_.at));
   }
 
+  /// Reads whatever a `Token::Kind::kSign` opens or closes: a tag, a comment or a variation.
   bool read_sign(const Token& token) {
     switch (token.sign) {
       case '[': return read_tag();
@@ -426,6 +445,8 @@ class MovetextReader {
     return true;
   }
 
+  /// Reads a comment in braces or parentheses. A comment that is never closed becomes an unreadable
+  /// node.
   bool read_comment() {
     const Character open = folded_at(cursor_.text, cursor_.at);
     const std::size_t begin = cursor_.at + open.size;
@@ -451,6 +472,7 @@ class MovetextReader {
     return true;
   }
 
+  /// Reads the "}END" that ends a WXF file. In any other text a stray } is unreadable.
   bool read_close_brace(const Token& token) {
     if (cursor_.bounds != GameBounds::kWxfFile) return add_unreadable(token.end);
     cursor_.at = token.end;
@@ -462,6 +484,8 @@ class MovetextReader {
     return false;
   }
 
+  /// Reads the text at a [: this game's tags, or else commentary or unreadable text. Returns false
+  /// if the next game begins there.
   bool read_tag() {
     const std::string_view text = cursor_.text;
     const bool in_tag_section = !cursor_.has_moves() && cursor_.bounds != GameBounds::kWxfFile &&
@@ -528,6 +552,8 @@ class MovetextReader {
     }
   }
 
+  /// Ends the game: closes open commentary, and marks an unclosed variation, missing moves or a
+  /// possible truncation.
   void finish() {
     cursor_.summary.end = cursor_.at;
     if (commentary_.is_open() && !is_in_variation()) commentary_.close(false);
@@ -558,6 +584,8 @@ class MovetextReader {
   NextGameFinder next_game_{cursor_, branches_};
 
   std::optional<Side> stated_side_;  // The side that a label such as 红方 gives for the next move.
+  /// True if dots stand before the game's first move, as in "1. ...", which means that Black moves
+  /// first.
   bool opens_with_ellipsis_ = false;
   bool has_result_ = false;
 };

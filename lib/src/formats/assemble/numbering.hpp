@@ -36,6 +36,8 @@ class Numbering {
   /// Twice the number of the next move, plus one if it is a reply. 0 if the line has had no number,
   /// or if the text numbers every ply.
   [[nodiscard]] int count() const;
+  /// The latest move number of the line, such as 12 after "12. 炮二平五". It is 0 before any
+  /// number.
   [[nodiscard]] int last_number() const { return last_number_; }
   /// Whether the line writes its numbers in brackets, as "(1)" or "1)".
   [[nodiscard]] bool is_bracketed() const { return is_known() && runs_.front().first.bracketed; }

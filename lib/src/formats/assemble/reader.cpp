@@ -19,8 +19,10 @@
 namespace xiangqi::loose_text {
 namespace {
 
+/// The prefix by which `join_fen_and_moves` marks its first line as the FEN.
 constexpr std::string_view kFenOption = "--fen ";
 
+/// Reads the rest of the line as all the moves of a game.
 MovetextSummary read_to_line_end(TextScan& scan, Record& record, std::size_t offset) {
   const std::size_t end = line_end(record.text, offset);
   read_moves_in(scan, record, Span::between(offset, end));
@@ -88,6 +90,8 @@ class LooseGameReader {
     return read_movetext(scan_, record, Span::between(offset, text_.size()), bounds);
   }
 
+  /// Reads one entry of a list with a game on each line: an optional id, an optional FEN, and the
+  /// moves.
   MovetextSummary read_game_line(Record& record, std::size_t offset) {
     if (const std::optional<FenLine> fen = find_fen(text_, offset)) {
       std::string_view id = trim(text_.substr(offset, fen->begin - offset));

@@ -49,6 +49,7 @@ inline void refuse_large_library(Chunk& chunk) {
 
 // Reading version 2.1.
 
+/// The bytes with which a version 2.1 library begins.
 constexpr std::string_view kOldSignature{"CCBridge\x15\0\0\0", 12};
 constexpr std::size_t kHeaderSize = 20;  // The signature, the compression, the body's size.
 // The size of a date and time, which is stored as text without a length.
@@ -120,6 +121,8 @@ class OldLibrarySplitter : public Splitter {
   [[nodiscard]] std::string text_of(std::string_view bytes) const {
     return decode(bytes, legacy_encoding(forced_encoding_));
   }
+  /// Consumes and returns the next `size` bytes of the body. Throws `Damage` with `if_short` if
+  /// there are fewer, or if `size` exceeds `kMaxGameBytes`.
   std::string take(std::size_t size, const Sentence<>& if_short) {
     if (size > kMaxGameBytes || body_->fill(size).size() < size)
       throw Damage{body_->offset(), if_short()};
@@ -134,6 +137,8 @@ class OldLibrarySplitter : public Splitter {
     return text_of(take(take_number(msg::kHeaderPastEnd), msg::kHeaderPastEnd));
   }
 
+  /// Reads the header and the library's own fields, and starts to inflate the body if it is
+  /// compressed.
   void start(Input& input, Chunk& chunk) {
     body_ = &input;
     const std::string header = take(kHeaderSize, msg::kHeaderPastEnd);
@@ -183,6 +188,8 @@ class OldLibrarySplitter : public Splitter {
   std::optional<Encoding> forced_encoding_;
   std::optional<Inflater> inflater_;
   Input inflated_;
+  /// The input that the body is read from: `inflated_` if the body is compressed, and otherwise the
+  /// file.
   Input* body_ = nullptr;
   std::uint32_t games_left_ = 0;
   LibraryTags tags_;
@@ -216,6 +223,7 @@ void read_moves(std::string_view bytes, ByteReader& in, Encoding encoding, Recor
   }
 }
 
+/// Fills the record from the bytes of one game of a version 2.1 library.
 void parse_old_game(std::string_view bytes, Encoding encoding, Record& record) {
   ByteReader in(bytes, 4);
   for (std::size_t slot = 0; slot < kPieceSlots; ++slot) {
@@ -243,6 +251,7 @@ void parse_old_game(std::string_view bytes, Encoding encoding, Record& record) {
   refuse_bytes_after_game(bytes, in.offset(), record);
 }
 
+/// Whether the bytes begin a version 2.1 library.
 bool is_old_library(std::string_view head) { return head.starts_with(kOldSignature); }
 
 // Reading and writing version 3.
@@ -253,6 +262,7 @@ bool is_old_library(std::string_view head) { return head.starts_with(kOldSignatu
 //      ...  the blocks of each entry in turn, those of deleted games too
 constexpr std::string_view kLibrarySignature{"CCBridgeLibrary\0", 16};
 constexpr std::size_t kLibraryVersionAt = 16;
+/// The offset in the header of the number of entries that the directory has room for.
 constexpr std::size_t kCapacityAt = 60;
 constexpr std::size_t kDirectoryAt = 66624;
 constexpr std::size_t kBlockSize = 4096;
@@ -354,6 +364,8 @@ class LibrarySplitter : public Splitter {
     return chunk.fault.has_value();
   }
 
+  /// Reads the header and the directory into `tags_`, `entries_` and `display_order_`. Returns
+  /// false if it filled the chunk with a fault.
   bool read_directory(Input& input, Chunk& chunk) {
     start_ = input.offset();
     if (start_ == 0 && input.source().size().value_or(0) > kMaxLibraryBytes) {
@@ -425,10 +437,14 @@ class LibrarySplitter : public Splitter {
   }
 
   std::optional<Encoding> forced_encoding_;
+  /// The splitter that does all the work for a version 2.1 library. Null for version 3.
   std::unique_ptr<Splitter> old_;
+  /// The offset in the file where the library begins.
   std::uint64_t start_ = 0;
+  /// The offset in the file where the library's last block ends, according to the directory.
   std::uint64_t end_ = 0;
   std::vector<Entry> entries_;  // The games that are not deleted, in storage order.
+  /// Indexes into `entries_`, in the order in which CCBridge shows the games.
   std::vector<std::size_t> display_order_;
   // How many games have been handed out, and how many have been loaded from the file.
   std::size_t shown_ = 0;

@@ -29,7 +29,9 @@ constexpr std::size_t kResultAt = 2076;
 constexpr std::size_t kSideAt = 2112;
 constexpr std::size_t kMoveNumberAt = 2116;
 constexpr std::size_t kBoardAt = 2120;
+/// The offset of four header bytes that reading ignores, and that writing fills with FF.
 constexpr std::size_t kViewerStateAt = 2210;
+/// The offset of the move tree, which is also the size of the header.
 constexpr std::size_t kTreeAt = 2214;
 constexpr auto kFields = std::to_array<TextField>({{kCbrTitleAt, kCbrTitleSize, "Title"},
                                                    {kScriptAt, 128, "Script"},
@@ -141,6 +143,8 @@ unsigned code_of(Point point) {
   return static_cast<unsigned>(9 * (9 - point.rank()) + point.file());
 }
 
+/// The bytes of a version 2 record up to its move tree: the signature, tags, result and start
+/// position.
 std::string header_for(const Game& game, Output& out) {
   std::string header(kTreeAt, '\0');
   header.replace(0, kSignature.size(), kSignature);

@@ -57,6 +57,7 @@ class ByteReader {
 [[nodiscard]] std::uint32_t number_at(std::string_view bytes, std::size_t offset, std::size_t size);
 /// Overwrites `size` bytes at the offset with a little-endian number.
 void put_number(std::string& bytes, std::size_t offset, std::size_t size, std::uint64_t number);
+/// Appends the number as four little-endian bytes.
 void append_u32(std::string& bytes, std::uint64_t number);
 
 /// Finds the end of a move tree that is stored in preorder. `skip_node()` must read one node from

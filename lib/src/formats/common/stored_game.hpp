@@ -39,6 +39,7 @@ inline constexpr std::size_t kPieceSlots = 32;
 
 /// Decodes a stored result: 1 is Red's win, 2 Black's win and 3 a draw. Any other code is unknown.
 [[nodiscard]] Result result_from_code(unsigned code);
+/// The inverse of `result_from_code`. An unknown result is 0.
 [[nodiscard]] unsigned result_code(Result result);
 
 /// Builds a move tree from nodes stored in preorder: each move comes first, then the moves after
@@ -50,11 +51,14 @@ class PreorderBuilder {
 
   /// Whether the flags of the nodes so far promise another node.
   [[nodiscard]] bool wants_more() const { return wants_more_ && !record_.abandoned; }
+  /// Adds the next stored move, and returns its node. The two flags say where the next move
+  /// belongs.
   NodeId add(Move move, bool has_reply, bool has_alternative, Span span = {});
 
  private:
   Record& record_;
   bool wants_more_;
+  /// The node that the next added move will follow.
   NodeId parent_ = kRoot;
   // The parents of the alternatives that are still to come, the next one last.
   std::vector<NodeId> waiting_;

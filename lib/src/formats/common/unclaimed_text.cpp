@@ -25,6 +25,8 @@ bool is_engine_command(std::string_view line) {
   return std::find(kCommands.begin(), kCommands.end(), take_word(line)) != kCommands.end();
 }
 
+/// Whether the line is blank, a divider, a credit, a lone web address, an engine's command or
+/// Excel's "sep=;".
 bool is_boilerplate_line(std::string_view line) {
   line = trim(line);
   std::string_view rest = line;
@@ -77,6 +79,7 @@ void add_lines(Record& record, NodeId node, std::string_view text) {
   }
 }
 
+/// The first two moves in a row within the span, or else the first board of a FEN.
 std::optional<Span> find_moves_or_position(std::string_view text, Span span) {
   const std::optional<Span> moves = find_two_moves(text, span.offset, end_of(span));
   return moves ? moves : find_board(text, span.offset, end_of(span));

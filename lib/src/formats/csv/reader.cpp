@@ -25,7 +25,9 @@ namespace xiangqi::csv {
 namespace {
 
 constexpr std::size_t kLongestHeader = 2048;
+/// The most bytes in a column's title. A line with a longer cell is no header.
 constexpr std::size_t kLongestName = 60;
+/// How many rows under a header are examined to find the columns of the moves and the FEN.
 constexpr std::size_t kRowsSampled = 4;
 
 // The titles that each kind of column may have: in lower case, and without spaces, _ and -.
@@ -41,12 +43,15 @@ constexpr std::string_view kMoveNumberNames =
     "|turn|ply|movenumber|moveno|movenum|halfmove|回合|步数|步數|nước|lượt|";
 constexpr std::string_view kGameNames =
     "|gameid|game|gameno|gamenumber|matchid|id|对局|對局|局号|局號|对局编号|編號|编号|ván|";
+/// The titles of a column that says which side makes a row's move.
 constexpr std::string_view kMoverNames = "|side|colour|color|player|红黑|紅黑|方|bên|";
 
+/// The titles of a column that gives the side to move for a FEN.
 constexpr std::string_view kSideNames = "|side|sidetomove|turn|tomove|";
 // A column with one of these titles means that the table describes games in other files.
 constexpr std::string_view kFileNames = "|file|path|filename|文件|文件名|檔案|檔名|";
 
+/// Whether `name` is in a list such as "|fen|position|", ignoring case, spaces, _ and -.
 bool is_among(std::string_view names, std::string_view name) {
   std::string plain = case_folded(name);
   std::erase_if(plain, [](char c) { return c == ' ' || c == '_' || c == '-'; });
@@ -104,6 +109,7 @@ struct ColumnSample {
   std::vector<std::size_t> most_moves;
   /// The first column that holds a FEN.
   std::optional<std::size_t> fen;
+  /// True if every sampled row has a FEN or a move in some cell.
   bool all_hold_games = true;
 };
 
@@ -131,6 +137,7 @@ ColumnSample sample_rows(std::string_view text, std::size_t offset, const TableL
   return sample;
 }
 
+/// The index of the first column whose title is among `names`.
 std::optional<std::size_t> column_named(const TableLayout& layout, std::string_view names) {
   for (std::size_t i = 0; i < layout.names.size(); ++i) {
     if (is_among(names, layout.names[i])) return i;
@@ -172,6 +179,7 @@ bool choose_columns(TableLayout& layout, const ColumnSample& sample) {
                       std::ssize(layout.names) - unnamed > 1 && (sample.fen || *longest > 1));
 }
 
+/// A table's header: the layout that it shows, and the offset where its row ends.
 struct HeaderRow {
   TableLayout layout;
   std::size_t end = 0;
@@ -197,6 +205,8 @@ std::optional<HeaderRow> header_with(std::string_view text, std::size_t offset, 
   return found ? std::optional(std::move(header)) : std::nullopt;
 }
 
+/// Reads the line at the offset as a table's header, trying tab, comma, semicolon and bar as the
+/// delimiter.
 std::optional<HeaderRow> header_at(std::string_view text, std::size_t offset) {
   const std::string_view head = text.substr(offset, kLongestHeader);
   const std::size_t end = offset + line_end(head, 0);
@@ -235,6 +245,8 @@ void read_moves_cell(TextScan& scan, Record& record, Span cell) {
   loose_text::read_moves_in(scan, record, cell);
 }
 
+/// Sets the start position from the row's FEN. The column `side` supplies the side to move if the
+/// FEN lacks it.
 void read_position(const TableLayout& layout, const TableRow& row, Record& record) {
   const Span cell = row.cells[layout.fen.value_or(0)];
   std::string fen(cell_text(record.text, cell));
@@ -246,6 +258,7 @@ void read_position(const TableLayout& layout, const TableRow& row, Record& recor
   set_fen(record, fen, cell);
 }
 
+/// Reads a row that holds a whole game: its FEN, its moves, and its other cells as tags.
 void read_row(TextScan& scan, const TableLayout& layout, Record& record, TableRow row) {
   const std::size_t columns = layout.names.size();
   const bool overflows = std::any_of(
@@ -317,6 +330,7 @@ std::optional<Side> side_in_cell(std::string_view cell) {
   return contains("|black|đen|xanh|", word) ? Side::kBlack : side_for(cell);
 }
 
+/// The trimmed text of the row's cell in the column, or "" if there is no such cell.
 std::string_view cell_in(std::string_view text, const TableRow& row,
                          std::optional<std::size_t> column) {
   return column && *column < row.cells.size() ? cell_text(text, row.cells[*column]) : "";

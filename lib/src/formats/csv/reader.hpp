@@ -24,7 +24,9 @@ struct TableLayout {
   std::optional<std::size_t> side{};
   /// Each row has one move. Consecutive rows with the same value in the `game` column are one game.
   bool has_one_move_per_row = false;
+  /// With one move in each row: the column that identifies the row's game.
   std::optional<std::size_t> game{};
+  /// With one move in each row: the column of the move number.
   std::optional<std::size_t> turn{};
   /// The table only lists games that are in other files, which its rows name.
   bool is_index = false;

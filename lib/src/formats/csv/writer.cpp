@@ -67,6 +67,7 @@ bool excel_would_convert(std::string_view value) {
   return true;
 }
 
+/// Appends one cell and the comma after it, quoted if need be and made safe for a spreadsheet.
 void append_cell(std::string_view raw, bool for_excel, Output& out) {
   std::string value = without_controls(raw, out);
   // A spreadsheet would run such a cell as a formula; the apostrophe makes it text.

@@ -40,6 +40,8 @@ class ColourCodes {
     std::size_t coloured_end = 0;
   };
 
+  /// Appends a range of the text to `plain_` without byte order marks, and without colour codes if
+  /// `drops_codes` is set.
   void copy_between(std::string_view text, std::size_t begin, std::size_t end, bool drops_codes);
 
   std::string plain_;

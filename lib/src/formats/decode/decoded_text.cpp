@@ -9,6 +9,7 @@
 namespace xiangqi {
 namespace {
 
+/// Whether UTF-8's byte order mark occurs anywhere in the bytes, and not only at the start.
 bool has_byte_order_mark(std::string_view bytes) {
   // Search for the last byte of EF BB BF, because its first byte is common: every full-width digit
   // begins with EF.

@@ -63,10 +63,13 @@ class DecodedText {
   /// Decodes a range of the bytes and appends it as a new run. `is_checked` says that the bytes are
   /// already known to be valid UTF-8.
   void add(std::size_t begin, std::size_t end, Detection detection, bool is_checked = false);
+  /// Records that a new `EncodingRun` begins at the byte offset `begin`, and at the end of the text
+  /// so far.
   void begin_run(std::size_t begin, Detection detection);
   void mark_appended_non_utf16();
   /// Makes room for `size` more bytes in the buffer, and returns where to write them.
   char* reserve_tail(std::size_t size);
+  /// The run that contains this offset of `buffer_`.
   [[nodiscard]] std::vector<EncodingRun>::const_iterator run_at(std::size_t text_offset) const;
 
   std::string_view bytes_;

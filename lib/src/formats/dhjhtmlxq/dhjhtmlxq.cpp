@@ -29,6 +29,7 @@ constexpr int kMovesField = 34;
 constexpr int kFirstHeaderField = 10;
 constexpr int kFirstPlyField = 33;
 
+/// The tag that each numbered field holds. For example, [DHJHtmlXQ_18] is Red.
 constexpr auto kTagOfField = std::to_array<std::pair<int, std::string_view>>(
     {{10, "Title"},     {11, "Event"},     {13, "Date"},       {14, "Site"},      {15, "Round"},
      {16, "Table"},     {17, "RedTeam"},   {18, "Red"},        {19, "RedLevel"},  {20, "RedElo"},
@@ -69,6 +70,8 @@ std::vector<NodeId> read_move_digits(Record& record, Span span) {
   return nodes;
 }
 
+/// Fills the record from a block's `fields`, keyed by their numbers, and its `comments`, keyed by
+/// ply.
 void build_game(Record& record, const std::multimap<int, Span>& fields,
                 const std::multimap<int, Span>& comments) {
   std::vector<NodeId> nodes{kRoot};

@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::string_view kPrefix = "DhtmlXQ";
 constexpr std::string_view kHtmlEnd = "</html>";
+/// The most bytes that are scanned for a marker's word, such as "DhtmlXQ_movelist".
 constexpr std::size_t kLongestName = 48;
 
 /// An occurrence of the word DhtmlXQ as syntax: an opening [DhtmlXQ...], a closing [/DhtmlXQ...],
@@ -91,6 +92,7 @@ std::size_t join_strings(std::string_view text, std::size_t at, std::string& joi
   }
 }
 
+/// Whether "<html", "<!doctype" or "<?xml" stands at the offset, in any case.
 bool new_document_begins(std::string_view text, std::size_t offset) {
   const auto stands = [&](std::string_view word) {
     return same_but_for_case(text.substr(offset, word.size()), word);
@@ -190,6 +192,7 @@ class BoardCollector {
     return true;
   }
 
+  /// Reads the field that the marker opens. Returns false if the field belongs to the next game.
   bool take_field(const BoardMarker& open) {
     // CCBridge closes some fields under another name, so any closing marker of a field is accepted.
     BoardMarker close = next_marker(text_, open.end);
@@ -215,6 +218,8 @@ class BoardCollector {
     return true;
   }
 
+  /// Reads the fields that a script's strings hold. Returns false if a field belongs to the next
+  /// game.
   bool take_script(const BoardMarker& marker) {
     std::string& joined = board_.joined.emplace_back();
     const std::size_t end = join_strings(text_, marker.end, joined);
@@ -291,6 +296,7 @@ class BoardCollector {
     return true;
   }
 
+  /// The main line's name in the scheme for variations. It means the same as "movelist".
   static constexpr std::string_view kMainLine = "move_0_1_0";
 
   TextScan& scan_;
@@ -299,6 +305,7 @@ class BoardCollector {
   std::string_view text_;
   std::size_t at_;
   BoardFields board_;
+  /// True once the board's first marker has been found.
   bool has_begun_ = false;
 };
 
@@ -309,8 +316,8 @@ bool begins(std::string_view text, std::size_t offset) {
   const BoardMarker marker = marker_for(text, offset + 1);
   if (marker.kind != BoardMarker::Kind::kOpens || !marker.name.empty())
     return marker.kind == BoardMarker::Kind::kOpens;
-  // Prose may mention [DhtmlXQ]. A real board has a field soon after it, unless the text is cut off
-  // there.
+  // Prose may mention [DhtmlXQ]. It counts as a board only if a [ comes next, or the word DhtmlXQ
+  // comes again soon, or hardly any text follows, as in a truncated file.
   constexpr std::size_t kLookAhead = 256;
   const std::string_view rest = text.substr(marker.end, kLookAhead);
   return trim_ascii(rest).size() < kLongestName / 2 || trim_ascii(rest).starts_with('[') ||

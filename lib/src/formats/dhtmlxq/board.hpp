@@ -23,6 +23,7 @@ struct Field {
 /// The fields of one board, and the text in and around it that is no field.
 struct BoardFields {
   std::deque<Field> fields;  ///< Every field, in the order of the file.
+  /// The first field with each name.
   std::unordered_map<std::string_view, Field*> by_name;
   std::vector<const Field*> repeats;  ///< Fields that repeat a name with another value.
   /// Storage for the values that were joined from a script's strings.

@@ -37,6 +37,7 @@ std::vector<int> numbers_after(std::string_view name, std::string_view prefix) {
   return numbers;
 }
 
+/// Parses the field "result", which may also be W, L or D for Red's win, loss or draw.
 Result result_for(std::string_view value) {
   if (value == "W" || value == "L") return value == "W" ? Result::kRedWins : Result::kBlackWins;
   return value == "D" ? Result::kDraw : parse_result(value).value_or(Result::kUnknown);
@@ -96,12 +97,14 @@ class BoardReader {
   }
 
  private:
+  /// The main line or a variation, which other fields refer to by its number.
   struct NumberedLine {
     int first_ply = 1;
     NodeId parent = kRoot;  // The move that the line's first move follows.
     std::vector<NodeId> nodes;
   };
 
+  /// Reports a syntax error in the record. Reading goes on.
   void fail(Message message, Span span) {
     report(record_, Severity::kError, Code::kBadSyntax, std::move(message), span);
   }
@@ -159,11 +162,15 @@ class BoardReader {
                : field.span;
   }
 
+  /// The point for two digits: its file, and its row from Black's side. Nothing for file 9, as in
+  /// the "99" of a captured piece.
   static std::optional<Point> point_for(std::string_view digits) {
     return digits[0] == '9' ? std::nullopt
                             : std::optional(Point(digits[0] - '0', 9 - (digits[1] - '0')));
   }
 
+  /// Sets the start position from the field "fen", or else from "binit", which has two digits for
+  /// each of the 32 pieces.
   void read_start() {
     if (!value_of("fen").empty()) return set_fen(record_, value_of("fen"), span_of("fen"));
     if (value_of("binit").empty()) return;
@@ -182,6 +189,7 @@ class BoardReader {
     }
   }
 
+  /// Adds the field's moves after `line.parent`, and stores the line in `lines_` under `number`.
   void read_line(int number, NumberedLine line, const Field& field) {
     NodeId last = line.parent;
     const Span value = field.span;
@@ -199,6 +207,7 @@ class BoardReader {
     lines_.emplace(number, std::move(line));
   }
 
+  /// Adds the main line and all the variations to the record.
   void read_lines() {
     read_line(0, {}, field_named("movelist"));
     // A line whose parent comes later in the file waits for it.
@@ -262,6 +271,8 @@ class BoardReader {
     }
   }
 
+  /// Reports a move list or start position that is given twice, and the first unknown field that
+  /// seems to hold moves or a comment. Other repeated header fields become comments.
   void report_unread_fields() {
     for (const Field* field : board_.repeats) {
       if (field->name == "movelist" || field->name == "binit" || field->name == "fen") {
@@ -332,6 +343,7 @@ class GameMoveIndex {
     return true;
   }
 
+  /// Whether the written move may be one of the game's moves.
   [[nodiscard]] bool has(const MovePattern& move) const {
     if ((move.traits & trait::kRelative) == 0)
       return keys_.contains(key(0, move.to_file, move.to_rank, 0));

@@ -114,6 +114,7 @@ class LineCollector {
   std::vector<MoveField> lines_{{"movelist", ""}};
   std::string comments_;
   LineAndPly at_;
+  /// Where each enclosing line was left for a variation, the innermost last.
   std::vector<LineAndPly> outer_;
 };
 

@@ -54,17 +54,20 @@ class RecordBuilder {
   /// An object or an array that has begun and not yet ended.
   struct Frame {
     Part part = Part::kNothing;
+    /// For a move, true once its "uci" member has been read, or its "text" if `reads_text_` is set.
     bool has_uci = false;
     // The move that the frame belongs to. For a line, this is its last move so far.
     NodeId node = kRoot;
   };
 
+  /// Whether the innermost open object or array is of this kind.
   [[nodiscard]] bool in(Part part) const { return frame_.part == part; }
   /// The same as `key_ == word`. The compiler often does not inline that operator, and this test
   /// runs for every move.
   [[nodiscard]] XIANGQI_ALWAYS_INLINE bool is_key(std::string_view word) const {
     return key_.size() == word.size() && std::memcmp(key_.data(), word.data(), word.size()) == 0;
   }
+  /// Pushes a frame for an object or an array, or abandons the record if the nesting is too deep.
   void enter(Part part, NodeId node = kRoot);
   /// Enters an object or an array that has no meaning where it stands.
   void skip();
@@ -86,12 +89,17 @@ class RecordBuilder {
   }
   void warn_if_two_moves(std::string_view text);
   void add_tag(std::string_view value);
+  /// Sets the current move from its "uci" member, such as "h2e2".
   void read_uci(std::string_view value);
+  /// Sets the current move from its "text" member. It is used only if `reads_text_` is set.
   void read_move_text(std::string_view value);
+  /// Takes a string member of a move other than "uci" and "text", such as "comment".
   void read_move_member(std::string_view value);
+  /// Takes a string member of the record's own object, such as "start_fen" or "result".
   void read_record_member(std::string_view value);
 
   Record& record_;
+  /// An empty span at the start of the record, where all its faults are reported.
   Span place_;
   Frame frame_;                      // The innermost open object or array.
   std::vector<Frame> outer_frames_;  // The frames around `frame_`, outermost first.

@@ -8,6 +8,7 @@
 namespace xiangqi::jsonl {
 namespace {
 
+/// Appends a comma and the JSON member `"key": "value"`. Appends nothing if the value is empty.
 void append_member(std::string& text, std::string_view key, std::string_view value) {
   if (value.empty()) return;
   text.append(", \"").append(key).append("\": ");
@@ -56,6 +57,7 @@ class MoveWriter : public PositionKeeper {
  private:
   Notation notation_;
   std::string& text_;
+  /// True if the current move's "variations" array is open and already holds a line.
   bool after_variation_ = false;
 };
 

@@ -83,6 +83,8 @@ class TextReader {
     return document != nullptr ? document : kLooseText;
   }
 
+  /// Chooses the syntax at `scan_.at`, and lets that syntax's reader take one game or one stretch
+  /// of other text.
   TextPart read(Record& record) {
     [[maybe_unused]] const std::size_t begin = scan_.at;
     const TextSyntax* const syntax = choose();

@@ -39,6 +39,7 @@ std::string_view line_before(std::string_view bytes, std::size_t offset) {
   return last == kNotFound ? "" : trim_ascii(line_at(bytes, line_start(bytes, last)));
 }
 
+/// Whether the line at the offset begins with `[Name "`, ends with `"]`, and has its line break.
 bool is_tag_line(std::string_view bytes, std::size_t offset) {
   const std::size_t end = line_end(bytes, offset);
   return end < bytes.size() && tag_starts_at(bytes, offset) &&
@@ -204,7 +205,11 @@ class TextSplitter : public Splitter {
 
  private:
   [[nodiscard]] bool is_utf16_text() const { return hints_.forced && is_utf16(*hints_.forced); }
+  /// Moves the buffered bytes up to `last_certain_cut` into the chunk. Returns false if there is no
+  /// such cut, or if the text is UTF-16.
   bool cut_in_raw_bytes(Input& input, Chunk& chunk);
+  /// Decodes the buffered bytes, and moves those up to `find_cut_by_reading` into the chunk.
+  /// Returns false if there is no cut.
   bool cut_by_reading(Input& input, Chunk& chunk, bool eager);
   void skip_large_game(Input& input);
 
@@ -214,7 +219,9 @@ class TextSplitter : public Splitter {
   LineAndColumn place_;
   // Decodes buffered bytes to look for a cut or an encoding.
   DecodedText probe_;
+  /// True if a game was refused as too large, and its bytes have yet to be skipped.
   bool in_large_game_ = false;
+  /// The offset in the file where this text begins. It is set by the first call of `next`.
   std::optional<std::uint64_t> first_offset_;
   bool ended_ = false;
 };

@@ -19,6 +19,7 @@ namespace {
 constexpr std::string_view kMovesMark = "\x05Moves";
 constexpr std::string_view kLastString = "CommentsEnd";
 
+/// The eleven strings of the header, in the order of the file.
 enum Field : std::size_t {
   kRoom,
   kDate,
@@ -34,6 +35,7 @@ enum Field : std::size_t {
   kFieldCount,
 };
 
+/// Reads a length byte and then that many bytes, and returns those bytes undecoded.
 std::string_view take_string(ByteReader& in, const Sentence<>& if_short) {
   return in.take(in.number(1, if_short), if_short);
 }

@@ -21,6 +21,8 @@ namespace {
 
 bool is_move(const pugi::xml_node& node) { return std::string_view(node.name()) == "n"; }
 
+/// Reads the root element's attributes: "m" is the FEN, "c" a comment and "win" the result. Most
+/// others become tags.
 void read_root(const pugi::xml_node& root, XmlRecord& xml) {
   Record& record = xml.record();
   NamedFields fields(record);

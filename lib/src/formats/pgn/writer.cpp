@@ -22,6 +22,8 @@ constexpr std::size_t kWrapColumn = 80;
 // XQWizard reads lines of under 255 bytes; no character takes more than twice its UTF-8 there.
 constexpr std::size_t kLongestOldLine = 120;
 
+/// The notation and dialect for the moves: what the chosen program needs, or else
+/// `record_notation`.
 MoveStyle style_for(const Game& game, const WriterSettings& options) {
   switch (options.program) {
     case Program::kXboard: return {Notation::kSan, Dialect::kXboard};
@@ -76,12 +78,15 @@ class TagWriter {
   }
 
  private:
+  /// The game's tag with this name. Null if there is none, or if the tag `describes_file`.
   [[nodiscard]] const Tag* find(std::string_view name) const {
     const auto found = std::find_if(game_.tags.begin(), game_.tags.end(),
                                     [&](const Tag& entry) { return entry.name == name; });
     return found == game_.tags.end() || describes_file(*found) ? nullptr : &*found;
   }
 
+  /// Writes the tags that a reader needs to understand the moves: Variant, FEN, SetUp, Format and
+  /// Notation, as far as they apply.
   void write_file_tags() {
     const bool san = style_.notation == Notation::kSan;
     const bool xboard = style_.dialect == Dialect::kXboard;
@@ -197,6 +202,7 @@ class MoveWriter : public PositionKeeper {
   }
 
  private:
+  /// Writes "12. " for Red or "12... " for Black, and returns the end of that text.
   XIANGQI_ALWAYS_INLINE static char* put_number(char* out, int number, bool red) {
     out = std::to_chars(out, out + 11, number).ptr;
     if (!red) out = std::copy_n("..", 2, out);
@@ -232,6 +238,7 @@ class MoveWriter : public PositionKeeper {
     return id;
   }
 
+  /// Ends the current line of output, unless that line is empty.
   void new_line() {
     if (text_.size() > line_) end_line(text_, needs_);
     line_ = text_.size();
@@ -256,6 +263,7 @@ class MoveWriter : public PositionKeeper {
     text_.append(separator.data(), put_separator(separator.data(), false));
   }
 
+  /// Calls `write_comment` unless the comment is empty.
   void comment(const std::string& plain) {
     if (!plain.empty()) write_comment(plain);
   }
@@ -280,8 +288,11 @@ class MoveWriter : public PositionKeeper {
   MoveStyle style_;
   Output& out_;
   std::string& text_;
+  /// The offset in `text_` where the current line of output begins.
   std::size_t line_;
   bool is_free_flowing_;  // True if a full move does not start a new line.
+  /// True if the next move needs its number even if it is Black's, as after a comment or a
+  /// variation.
   bool needs_number_ = true;
 };
 

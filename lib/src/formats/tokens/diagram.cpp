@@ -11,7 +11,9 @@
 namespace xiangqi {
 namespace {
 
+/// The characters that a diagram may draw for a point without a piece.
 constexpr std::u32string_view kEmptyPoints = U"+.*·・十╋┌┬┐├┼┤└┴┘┏┳┓┣┫┗┻┛┯┷┠┨╔╦╗╠╬╣╚╩╝╤╧╟╢";
+/// The characters that a diagram may have between points: spaces, grid lines and closing brackets.
 constexpr std::u32string_view kDrawnLines = U" \t-─━═|│┃║)）]】}>";
 
 struct DrawnPoint {

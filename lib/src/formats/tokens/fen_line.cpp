@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::string_view kBoardLetters = "/123456789kabenhrcpKABENHRCPw";
 
+/// Whether the character is punctuation that ends a FEN's word, such as a quote, comma or bracket.
 bool is_delimiter(char32_t folded) {
   if (is_letter(folded) || is_digit(folded) || folded == '/') return false;
   return is_one_of(U"\",;|:[]{“”；（。", folded);

@@ -26,6 +26,7 @@ struct BranchHeading {
   /// The label has a word such as 变 or "variation", and not only a numeral.
   bool is_named = false;
 };
+/// The branch's label that begins at the offset, if there is one.
 [[nodiscard]] std::optional<BranchHeading> branch_heading_at(std::string_view text,
                                                              std::size_t offset);
 

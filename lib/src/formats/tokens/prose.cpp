@@ -38,6 +38,7 @@ bool contains_any_character(std::u32string_view set, std::string_view text) {
 bool is_punctuation(char32_t folded) {
   return ends_sentence(folded) || is_one_of(U",:;、…()（）[]【】“”\"「」《》", folded);
 }
+/// Whether the character is white space, a control character or punctuation.
 bool ends_chinese_word(char32_t folded) { return folded <= ' ' || is_punctuation(folded); }
 
 /// Compares the first word of a text with the four parts of a Chinese move: piece, file, direction
@@ -63,6 +64,7 @@ class ChineseWord {
   }
 
  private:
+  /// Whether the word's character at index `i` is in the list, such as `kPieces`.
   template <class List>
   [[nodiscard]] bool is(const List& list, std::size_t i) const {
     return move_characters::has(list, word_[i]);
@@ -79,6 +81,7 @@ class ChineseWord {
   /// 将进一步 ("will further") is excluded.
   [[nodiscard]] bool has_short_tail() const { return has_tail(1) && word_[3] != U'步'; }
 
+  /// Whether the word has three of a move's four parts, as the mistyped 马8苹7 does.
   [[nodiscard]] bool has_three_parts() const {
     return (has_head() && (is(kDirections, 2) || is(kNumerals, 3) || has_tail(3))) ||
            (has_tail(2) &&
@@ -131,6 +134,7 @@ bool opens_like_spelled_move(std::string_view text) {
 /// Counts of what a text contains. The characters of quoted moves count only in `moves`.
 struct TextComposition {
   int moves = 0;
+  /// The number of Chinese characters.
   int han = 0;
   int longest_han_run = 0;
   int latin_words = 0;
@@ -169,6 +173,8 @@ TextComposition composition_of(std::string_view text) {
   return composition;
 }
 
+/// Whether the text has enough Chinese characters, punctuation or `kProseCharacters` to be
+/// commentary.
 bool is_chinese_prose(std::string_view text, const TextComposition& composition, bool own_line) {
   constexpr int kLongerThanAnyMove = 6;
   const bool has_prose_character = contains_any_character(kProseCharacters, text);
@@ -181,6 +187,8 @@ bool is_chinese_prose(std::string_view text, const TextComposition& composition,
                                  (own_line || composition.longest_han_run >= kLongerThanAnyMove));
 }
 
+/// Whether the text has enough words in Latin letters to be commentary. Punctuation or a line of
+/// its own lowers the number needed.
 bool is_latin_prose(const TextComposition& composition, bool own_line) {
   const int words = composition.latin_words;
   if (composition.moves > 0)
@@ -188,6 +196,7 @@ bool is_latin_prose(const TextComposition& composition, bool own_line) {
   return words >= (own_line ? 2 : 4) - (composition.punctuated ? 1 : 0);
 }
 
+/// The text without punctuation and white space at its two ends. Punctuation inside the text stays.
 std::string_view without_punctuation(std::string_view text) {
   std::size_t begin = text.size();
   std::size_t end = 0;

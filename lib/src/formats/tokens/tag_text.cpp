@@ -46,6 +46,8 @@ std::size_t append_escaped(std::string& out, std::string_view text, std::size_t 
   return 1;
 }
 
+/// Decodes the `kCharacterReferences` and, if `backslashes` is set, PGN's escapes of a quote and a
+/// backslash.
 std::string unescape(std::string_view text, bool backslashes) {
   std::string plain;
   for (std::size_t offset = 0; offset < text.size();) {
@@ -101,6 +103,7 @@ std::size_t closing_bracket(std::string_view text, std::size_t offset) {
 constexpr std::size_t kLongestName = 60;
 constexpr std::size_t kLongestMalformedTag = 2048;
 
+/// Like `is_quote`, but an apostrophe counts too.
 bool is_any_quote(char32_t folded) { return is_quote(folded) || folded == '\''; }
 
 /// Scans a tag without quotes, such as [Round 3] or [红方：小王], from the start of its name.

@@ -161,6 +161,8 @@ std::optional<Token> evaluation_at(std::string_view text, std::size_t offset) {
   return std::nullopt;
 }
 
+/// The end of a word that is no move: the next space, separator or bracket, or a good move after a
+/// garbled Chinese move.
 std::size_t end_of_word(std::string_view text, std::size_t begin) {
   std::size_t end = begin + character_at(text, begin).size;
   for (Character c = folded_at(text, end); c.size != 0; c = folded_at(text, end += c.size)) {
@@ -175,6 +177,7 @@ std::size_t end_of_word(std::string_view text, std::size_t begin) {
   return end;
 }
 
+/// The token at the offset, given that no move, result, move number or side's name stands there.
 Token sign_or_word_at(std::string_view text, std::size_t offset) {
   const auto [code, size] = std::pair(folded_at(text, offset).code, folded_at(text, offset).size);
   std::size_t end = offset + size;

@@ -78,6 +78,7 @@ struct Token {
   MoveNumber number{};
   Side side = Side::kRed;
   Result result = Result::kUnknown;
+  /// For `kGlyph`, the number of PGN's numeric annotation glyph (NAG), such as 16 for ±.
   int nag = 0;
   char32_t sign = 0;
 };
@@ -97,6 +98,7 @@ struct LeadIn {
   /// True if a move stands at `end`.
   bool ends_at_move = false;
   MovePattern pattern;  ///< The move, if `ends_at_move`.
+  /// The offset after the move, if `ends_at_move`.
   std::size_t move_end = 0;
 };
 [[nodiscard]] LeadIn scan_lead_in(std::string_view text, std::size_t offset);

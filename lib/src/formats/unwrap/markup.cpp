@@ -50,6 +50,7 @@ constexpr std::string_view kBlockElements =
 constexpr std::string_view kOtherElements =
     " meta link script style span font a b i strong td iframe ";
 
+/// Whether `name`, in any case, is in a list such as " html head body ".
 bool is_among(std::string_view names, std::string_view name) {
   return !name.empty() && contains(names, " " + lower_case(name) + " ");
 }

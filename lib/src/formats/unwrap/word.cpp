@@ -40,7 +40,9 @@ class TextCollector : public pugi::xml_tree_walker {
 
  private:
   std::string& text_;
+  /// True once the first line has begun, so that each later line needs a line break before it.
   bool has_line_ = false;
+  /// The depth of the element whose descendants are being skipped, if there is such an element.
   std::optional<int> skipped_depth_;
 };
 

@@ -19,6 +19,7 @@
 namespace xiangqi::wxf_file {
 namespace {
 
+/// Once the record has more tags than this, further header lines become comments.
 constexpr std::size_t kMaxFields = 64;
 
 void warn_of_moves_in_heading(Record& record, Span line) {

@@ -17,6 +17,7 @@
 namespace xiangqi {
 namespace {
 
+/// Warns of the first XML comment (<!-- ... -->) in the range that holds two moves or a FEN.
 void warn_of_moves_in_comments(Record& record, std::size_t begin, std::size_t end) {
   const std::string_view text = record.text.substr(0, end);
   for (std::size_t at = text.find("<!", begin); at != kNotFound; at = text.find("<!", begin)) {

@@ -19,6 +19,7 @@ class XmlRecord {
   XmlRecord(Record& record, std::size_t begin) : record_(record), begin_(begin) {}
 
   [[nodiscard]] Record& record() const { return record_; }
+  /// The offset of the node in the record's text.
   [[nodiscard]] std::size_t offset_of(const pugi::xml_node& node) const;
   /// The span of an element's name in the record's text.
   [[nodiscard]] Span span_of(const pugi::xml_node& node) const;
@@ -28,6 +29,7 @@ class XmlRecord {
 
  private:
   Record& record_;
+  /// The offset in the record's text where the XML document begins.
   std::size_t begin_;
   bool warned_ = false;
 };

@@ -32,6 +32,7 @@ constexpr std::size_t kKindAt = 64;
 constexpr std::size_t kHeaderSize = 1024;
 /// The size in bytes of the smallest text field in the header.
 constexpr std::size_t kSmallestField = 16;
+/// The last version of XQF that is not scrambled, which is the version that we write.
 constexpr unsigned kPlainVersion = 10;
 constexpr unsigned kNewestVersion = 18;
 // These are added to a move's two points before they are stored.
@@ -120,6 +121,8 @@ void read_fields(std::string_view header, Encoding encoding, Record& record) {
   }
 }
 
+/// Reads the result, the side to move and the start position. `read_fields` reads the header's
+/// text.
 void read_header(std::string_view header, unsigned version, const Keys& keys, Record& record) {
   add_result(record, result_from_code(byte_at(header, kResultAt)));
   record.start.side_to_move = header[kSideAt] == 1 ? Side::kBlack : Side::kRed;
@@ -167,6 +170,7 @@ class NodeReader {
   }
 
  private:
+  /// Reads the next `size` bytes, and unscrambles them if the file is scrambled.
   std::string take(std::size_t size, const Sentence<>& if_short) {
     const std::size_t offset = in_.offset();
     std::string bytes(in_.take(size, if_short));

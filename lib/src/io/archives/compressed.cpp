@@ -57,6 +57,7 @@ class GzipReader : public CompressedFileReader {
     return size - stream_.avail_out;
   }
 
+  /// Runs zlib once on the buffered input, and consumes the bytes that zlib used.
   void inflate_more() {
     const std::string_view bytes = input().fill(1);
     stream_.next_in = reinterpret_cast<const Bytef*>(bytes.data());
@@ -69,6 +70,7 @@ class GzipReader : public CompressedFileReader {
     input().consume(used);
   }
 
+  /// zlib's last error, as either a truncation or damage.
   [[nodiscard]] ReadFailure describe_error() const {
     // The games before a truncation are kept, so damage must not pass for a truncation. But damage
     // can make zlib read through the trailer and ask for more. Such a file still ends with its

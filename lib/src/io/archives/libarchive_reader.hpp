@@ -69,6 +69,7 @@ class LibarchiveReader {
   std::string_view supply_block();
   /// The seek callback, with the arguments of `fseek`.
   std::int64_t seek(std::int64_t offset, int whence);
+  /// Consumes the input up to this offset, but not beyond the bytes that libarchive has been given.
   void consume_to(std::uint64_t position);
   /// libarchive's own English text for the last error, which may be empty.
   [[nodiscard]] std::string error_text() const;

@@ -253,6 +253,8 @@ class RarBlockFilter : public ByteSource {
     return is_rar5_ ? kPrefixSize - fields.bytes_left() + stated : stated;
   }
 
+  /// Reads the next block's header, and either prepares to pass the block on to libarchive or skips
+  /// the block.
   void read_block() {
     const std::uint64_t offset = input_.offset();
     const std::size_t size = next_header_size();

@@ -123,6 +123,7 @@ class ZipReader : public ArchiveReader {
                     seekable_file) {}
 
  private:
+  /// Whether the zip is read from one local header to the next, and not through its index.
   [[nodiscard]] bool is_streaming() const { return seekable_file_ == nullptr; }
 
   std::optional<Member> read_member_header(std::optional<ReadFailure>& failure) override {
@@ -136,6 +137,8 @@ class ZipReader : public ArchiveReader {
     return std::nullopt;
   }
 
+  /// Resets the state for a new member, and returns the member with its decoded name and any
+  /// failure that its header shows.
   Member begin_member(const LibarchiveReader::Entry& entry) {
     const ZipLocalHeader header =
         find_last_local_header(libarchive_.recent_bytes()).value_or(ZipLocalHeader{entry.name});
@@ -211,6 +214,8 @@ class ZipReader : public ArchiveReader {
   }
 
   FileSource* seekable_file_;
+  /// How many members the zip's index lists. For a streamed zip, only non-empty members count, and
+  /// only once the index is reached.
   std::uint64_t members_listed_;
   LibarchiveReader libarchive_;
   MemberNames names_;

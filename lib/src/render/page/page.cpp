@@ -33,6 +33,8 @@ void append_json_script(std::string& html, std::string_view kind, std::string_vi
                  kind, replaced(json, "<", "\\u003c"));
 }
 
+/// Appends a JSON object that maps the viewer's English texts to their translations. It is empty
+/// for English.
 void append_viewer_words(std::string& json, Language language) {
   const std::array<std::string_view, kLanguages.size()> files{"", kViewerPoZh, kViewerPoZhHant,
                                                               kViewerPoVi};

@@ -32,6 +32,7 @@ struct PageStyle {
 /// One game's contribution to a page, rendered without knowledge of the other games.
 struct detail::PagePart {
   std::string title;  ///< The title is plain text, while the other strings are HTML.
+  /// The line under the title: the result of `details_of`.
   std::string details;
   std::string diagram;
   /// True if a reader cannot follow the moves without the diagram.
@@ -56,10 +57,16 @@ class PageAssembler {
   [[nodiscard]] std::string finish();
 
  private:
+  /// Whether the page shows a heading of its own. A page with one game does so only if the user
+  /// gave a title.
   [[nodiscard]] bool is_titled() const { return games_ != 1 || !style_.title.empty(); }
   void append_head(std::string& html, const std::string& usual_title);
   void append_game(std::string& html, const PagePart& part, std::uint64_t number);
+  /// Appends a game's title and diagram to the handout's current sheet, and saves its moves in
+  /// `solutions_`.
   void append_exercise(std::string& html, const PagePart& part, std::uint64_t number);
+  /// Appends the JSON that all the page's games share: the style, translations, openings and
+  /// spellings of moves.
   void append_viewer_settings(std::string& html) const;
 
   PageStyle style_;
@@ -68,6 +75,7 @@ class PageAssembler {
   // The first game is held back until the page's title is known.
   std::optional<PagePart> first_;
   SpellingTable spellings_;
+  /// Numbers the distinct values of `ViewerGame::opening`, so that the page holds each value once.
   TextNumbering openings_;
   std::string solutions_;
 };

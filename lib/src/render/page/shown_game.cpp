@@ -18,6 +18,7 @@
 namespace xiangqi {
 namespace {
 
+/// The first line of a bad move's text, shortened for display. It is "…" if the move has no text.
 std::string text_as_written(const Game& game, NodeId node) {
   // Shorten the text, because an unreadable "move" can be the whole rest of a file.
   constexpr std::size_t kLongestBadMove = 24;
@@ -26,6 +27,7 @@ std::string text_as_written(const Game& game, NodeId node) {
   return shortened(line_at(written->second, 0), kLongestBadMove);
 }
 
+/// Whether the text is one to nine digits.
 bool is_short_number(std::string_view text) {
   constexpr std::size_t kMaxDigits = 9;
   return !text.empty() && text.size() <= kMaxDigits &&

@@ -30,6 +30,7 @@ void append_comma_if_needed(std::string& json) {
   if (json.back() != '{' && json.back() != '[') json += ',';
 }
 
+/// Appends `"key":`, after a comma if one is needed, and returns `json`.
 std::string& append_key(std::string& json, std::string_view key) {
   append_comma_if_needed(json);
   append_json(json, key);
@@ -67,6 +68,8 @@ void append_by_notation(std::string& json, const TextIn& text_in) {
   json += ']';
 }
 
+/// Appends the message's text as JSON: one string, or a list with a string for each notation if
+/// they differ.
 void append_words(std::string& json, const Message& said, Language language) {
   append_by_notation(json, [&](Notation notation) { return page_text(said, notation, language); });
 }
@@ -156,12 +159,15 @@ class StepLister : public PositionKeeper {
   bool leave(NodeId id) { return is_played(id) && PositionKeeper::leave(id); }
 
  private:
+  /// Whether the game has a valid start position and the move is legal.
   [[nodiscard]] bool is_played(NodeId id) const {
     return game().final_position && game().nodes[id].legal;
   }
   /// Appends a step that is no legal move, such as the start of a variation.
   void mark(std::string_view step) { out_.steps.append(step) += '\n'; }
 
+  /// Appends the current step's comments, glyphs, ruling and bad moves as a member of "notes", if
+  /// it has any.
   void append_notes(NodeId id, int at_ply, bool legal) {
     const Notes& notes = notes_of(game(), id);
     std::string object = "{";
@@ -189,6 +195,7 @@ class StepLister : public PositionKeeper {
   FaultPlaces& faults_;
   ViewerGame& out_;
   std::map<int, Message> rulings_;  // The line to show for the ruling at each ply.
+  /// The number of the current move in the walk, counted from 1. The root is 0.
   std::size_t step_ = 0;
 };
 
