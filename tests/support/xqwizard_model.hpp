@@ -24,7 +24,8 @@ class XqwizardModel {
       if (in_tags) {
         read_tag(line);
       } else {
-        for (std::size_t at = 0; at < line.size() && !finished_;) at += read_item(line.substr(at));
+        for (std::size_t at = 0; at < line.size() && !finished_;)
+          at += read_move_or_skip_byte(line.substr(at));
       }
     }
   }
@@ -49,7 +50,7 @@ class XqwizardModel {
   }
 
   /// Reads one item at the front of `rest`, and returns the number of bytes consumed.
-  std::size_t read_item(std::string_view rest) {
+  std::size_t read_move_or_skip_byte(std::string_view rest) {
     const bool opens = rest[0] == '(' || rest[0] == '{';
     if (opens || depth_ > 0) {
       depth_ += static_cast<int>(opens) - static_cast<int>(rest[0] == ')' || rest[0] == '}');

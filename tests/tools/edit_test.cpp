@@ -25,7 +25,7 @@ TEST_F(EditCommand, DoesAllItsEditsAndCountsThem) {
   EXPECT_EQ(ran.err,
             "3 games: 3 written\n"
             "dates: 1 rewritten; left as they were: 1 ambiguous, 1 unreadable or more than a date\n"
-            "names: 1 parted from a team, 1 only unpadded\n"
+            "names: a team taken out of 1, only spaces out of 1\n"
             "1 name keeps its team, as RedTeam or BlackTeam has another\n"
             "1 name renamed\n"
             "1 row of the table was never used: Bo (line 3)\n");

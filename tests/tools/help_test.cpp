@@ -63,6 +63,8 @@ TEST_F(Help, AMistypedCommandOptionOrValueGetsTheNearestOne) {
   for (const auto& [arguments, meant] : std::vector<std::pair<std::string, std::string>>{
            {"valdate samples", "validate"},
            {"analyze samples", "analyse"},
+           {"check samples", "validate"},
+           {"convert samples --format xqf", "--to"},
            {"render samples", "render-ascii"},
            {"samples", "xiangqi validate samples"},
            {"validate --jsno samples", "--json"},
@@ -92,9 +94,17 @@ TEST_F(Help, AValueInTheWrongPlaceGetsTheOptionThatTakesIt) {
             "--fen '3k5/9/9/9/9/9/9/9/9/R3K4 w - - 0 1'"},
            {"replay '1. 炮二平五 马８进７'", "--moves '1. 炮二平五 马８进７'"}})
     EXPECT_PRED2(has, refusal_of(arguments), "write " + advice);
+  EXPECT_PRED2(has, refusal_of("validate --moves h2e2 h9g7"), "a value with spaces needs quotes");
   put("h2e2", "c3c4");
   EXPECT_EQ(output_of("xiangqi convert h2e2 --to moves"), "c3c4\n");
   EXPECT_PRED2(has, refusal_of("validate c3c4.pgn"), "cannot read c3c4.pgn");
+}
+
+TEST_F(Help, AMistypedExtensionOfTheOutputGetsAWarning) {
+  EXPECT_PRED2(has, run("xiangqi convert --moves h2e2 -o a.xfq").err,
+               "is written as PGN; did you mean .xqf?");
+  for (const std::string output : {"a.bak", "a", "a.xqf", "a.pgn.gz", "b.xfq --to pgn"})
+    EXPECT_EQ(run("xiangqi convert --moves h2e2 -o " + output).err, "") << output;
 }
 
 using ShownFaults = Shell;
@@ -117,6 +127,9 @@ TEST_F(ShownFaults, OnlyValidateShowsMoreThanTheFirstFew) {
   const Ran ran = run("xiangqi convert a.pgn");
   EXPECT_EQ(ran.status, 1);
   EXPECT_PRED2(has, ran.err, "15 games: 8 written, 7 with errors, 8 warnings");
+  EXPECT_PRED2(has, ran.err, "7 broken games were left out");
+  for (const std::string option : {"--on-error keep", "--rejects broken"})
+    EXPECT_FALSE(has(run("xiangqi convert a.pgn " + option).err, "left out")) << option;
 }
 
 TEST_F(ShownFaults, OnAPipeNameTheGamesSourceOrTitle) {

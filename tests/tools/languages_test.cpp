@@ -82,7 +82,7 @@ TEST_F(LanguageChoice, ChineseUsesThePlayersOwnTerms) {
            {"render-ascii --ply 0 problem.pgn", "黑先", "黑先"},
            {"render-ascii problem.pgn", "轮到红方走棋", "輪到紅方走棋"},
            {"stats --next --to pgn twice.pgn", "（2胜0和0负）", "（2勝0和0負）"},
-           {"merge twice.pgn", "1局重复对局", "1局重複對局"},
+           {"merge twice.pgn", "重复对局1局", "重複對局1局"},
            {"convert twice.pgn", "已导出2局", "已匯出2局"},
            {"analyse --help", "失着", "失著"}}) {
     const std::string command = "xiangqi " + each.arguments + " 2>&1 --lang ";

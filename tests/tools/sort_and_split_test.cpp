@@ -60,7 +60,8 @@ TEST_F(SortAndSplit, SortLeavesNothingBehindWhenItsDiskIsFull) {
 
 TEST_F(SortAndSplit, SplitMakesAFileForEachValue) {
   EXPECT_TRUE(run("xiangqi split a.pgn --by Red --out-dir out")
-                  .err.ends_with("5 games: 4 written, 3 groups, 1 with errors\n"));
+                  .err.ends_with("5 games: 4 written, 3 groups, 1 with errors\n1 broken game was "
+                                 "left out; --rejects DIR saves such games\n"));
   EXPECT_EQ(files_in("out"), "./_._x.pgn ./_._x~2.pgn ./许.pgn\n");
   EXPECT_EQ(titles("convert out/许.pgn"), "ac");
   EXPECT_EQ(run("xiangqi split a.pgn --by Red --out-dir out").status, 2);

@@ -102,8 +102,7 @@ std::optional<std::string> advice_on_unknown_option(const std::string& refusal,
 /// Words a parse error in the program's language. CLI11's errors carry only English text, so the
 /// option or argument at fault is taken from that text.
 std::string parse_error_text(const CLI::ParseError& error, const std::vector<Option>& options) {
-  std::string english = replaced(error.what(), std::string(1, kMark), "");
-  if (program_language() == Language::kEnglish) return english;
+  const std::string english = replaced(error.what(), std::string(1, kMark), "");
   for (const Option& option : options) {
     if (option.value.empty() && english.starts_with(option.name + ' '))
       return tr("--{option} takes no value", option.name);
@@ -206,7 +205,11 @@ ExitStatus parse_and_run(Describer program, const Commands& commands,
     throw wrong_usage(parse_error_text(error, options), chosen);
   }
   std::transform(inputs.begin(), inputs.end(), inputs.begin(), unmarked);
-  refuse_game_as_paths(inputs);
+  const bool has_game =
+      std::any_of(arguments.begin(), arguments.end(), [](const std::string& argument) {
+        return argument.starts_with("--fen") || argument.starts_with("--moves");
+      });
+  if (!has_game) refuse_game_as_paths(inputs);
   const std::optional<ExitStatus> status =
       chosen != nullptr ? chosen->run(input_paths(std::move(inputs))) : std::nullopt;
   if (!status) write_to_standard_error(help(false));

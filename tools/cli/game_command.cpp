@@ -99,7 +99,9 @@ std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
   JobOptions& input = common_.job;
   const bool given = input.fen || input.moves;
   if (given && !inputs.empty())
-    throw UsageError(tr("--fen and --moves take the place of INPUT, so give one or the other"));
+    throw UsageError(
+        tr("--fen and --moves take the place of INPUT, so give one or the other; a value with "
+           "spaces needs quotes"));
   if (given && input.game > 1) throw UsageError(tr("--fen and --moves give only one game"));
   if (!given && inputs.empty()) {
     if (defaults_to_opening()) {

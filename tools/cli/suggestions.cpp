@@ -53,6 +53,22 @@ std::optional<std::string> nearest_name(std::string_view typed,
   constexpr std::size_t kLongerThanAnyName = 40;
   if (typed.size() < 2 || typed.size() > kLongerThanAnyName) return std::nullopt;
   const std::string wanted = lower_case(typed);
+  // These are no slips of typing, but the words that a new user tries first.
+  constexpr auto kSynonyms =
+      std::to_array<std::pair<std::string_view, std::string_view>>({{"check", "validate"},
+                                                                    {"verify", "validate"},
+                                                                    {"fix", "repair"},
+                                                                    {"combine", "merge"},
+                                                                    {"join", "merge"},
+                                                                    {"export", "convert"},
+                                                                    {"show", "replay"},
+                                                                    {"search", "filter"},
+                                                                    {"format", "to"},
+                                                                    {"xqstudio", "xqf"}});
+  for (const auto& [synonym, name] : kSynonyms) {
+    if (wanted == synonym && std::count(names.begin(), names.end(), name) > 0)
+      return std::string(name);
+  }
   std::optional<std::string> nearest;
   // One slip is allowed for every three letters, so that a short word does not resemble everything.
   std::size_t too_far = wanted.size() / 3 + 1;

@@ -10,8 +10,9 @@
 
 namespace xiangqi::cli {
 
-/// The name that `typed` was most likely meant to be. That is the name which the fewest slips of
-/// typing turn into it, or else the first name that it begins. Returns nothing if no name is close.
+/// The name that `typed` was most likely meant to be. That is the name for which it is a usual
+/// synonym, or the name which the fewest slips of typing turn into it, or else the first name that
+/// it begins. Returns nothing if no name is close.
 [[nodiscard]] std::optional<std::string> nearest_name(std::string_view typed,
                                                       const std::vector<std::string>& names);
 

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "cli/output/replacing.hpp"
+#include "cli/suggestions.hpp"
 #include "xiangqi/text.hpp"
 
 namespace xiangqi::cli {
@@ -80,9 +81,25 @@ void WritingCommand::start() {
         tr("{format} is a binary format; name a file with -o or a folder with --out-dir",
            exporter_->format().name));
   }
+  warn_of_mistyped_extension();
   if (rejects_path_) {
     rejects_.emplace("--rejects", *rejects_path_, paths(), failure_handler());
     common().job.keep_originals = true;
+  }
+}
+
+void WritingCommand::warn_of_mistyped_extension() {
+  const std::string& name = writing_.file_name;
+  // A misleading extension, such as ".png", gets its own warning when the output is closed.
+  if (!writing_.format.empty() || !writing_.program.empty() || has_format_extension(name) ||
+      has_misleading_extension(name, exporter_->format().extension, true))
+    return;
+  std::vector<std::string> extensions;
+  for (const WritableFormat& format : writable_formats()) extensions.emplace_back(format.extension);
+  const std::string extension = extension_of(name);
+  if (const std::optional<std::string> nearest = nearest_name(extension, extensions)) {
+    warn(with_suggestion(
+        tr("{extension} names no format, so {file} is written as PGN", extension, name), nearest));
   }
 }
 
@@ -163,6 +180,7 @@ bool WritingCommand::deliver(const InputFile& file, std::uint64_t number,
 bool WritingCommand::handle_errors(const InputFile& file, std::uint64_t number,
                                    const ConvertedGame& converted) {
   if (converted.errors.empty()) return true;
+  if (!converted.encoded.refusal.empty() && !converted.ignores_errors) ++left_out_;
   if (converted.fault_scope >= FaultScope::kVariations && !converted.is_written_whole)
     reject(file, number, converted);
   if (stops_on_error_ && rejects_) rejects_->finish();
@@ -210,6 +228,12 @@ void WritingCommand::summarise(std::vector<std::string>& counts, std::string& no
     notes += tr_n("{count} rejected game saved in {folder}",
                   "{count:commas} rejected games saved in {folder}", rejected_,
                   printable(rejects_path_.value_or(""))) +
+             '\n';
+  }
+  if (left_out_ > 0 && !rejects_ && !stops_on_error_) {
+    notes += tr_n("{count} broken game was left out; --rejects DIR saves such games",
+                  "{count:commas} broken games were left out; --rejects DIR saves such games",
+                  left_out_) +
              '\n';
   }
   for (const auto& [what, games] : std::map(totals.lost.begin(), totals.lost.end())) {

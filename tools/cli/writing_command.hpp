@@ -73,6 +73,8 @@ class WritingCommand : public GameCommand {
   /// Applies --rejects and --on-error stop to a game as it is read. Returns false to end the run.
   bool handle_errors(const InputFile& file, std::uint64_t number, const ConvertedGame& converted);
   /// Saves the game's original bytes in the folder of --rejects, if that was given.
+  /// Warns of an output such as "a.xfq", which would silently be written in the default format.
+  void warn_of_mistyped_extension();
   void reject(const InputFile& file, std::uint64_t number, const ConvertedGame& converted);
   /// Writes a game to the output. A command may put this off until `finish`.
   void send(const InputFile& file, std::uint64_t number, EncodedGame& encoded);
@@ -93,7 +95,8 @@ class WritingCommand : public GameCommand {
   // The `InputFile::serial` of the last input that had a rejected game.
   std::optional<std::uint64_t> last_rejected_file_;
   bool rejects_file_is_open_ = false;
-  std::uint64_t rejected_ = 0;
+  std::uint64_t rejected_ = 0;  // Games that were saved in the folder of --rejects.
+  std::uint64_t left_out_ = 0;  // Games that the exporter refused.
 };
 
 }  // namespace xiangqi::cli

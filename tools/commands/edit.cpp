@@ -120,7 +120,7 @@ class EditCommand : public CommandFor<EditedGame, WritingCommand> {
                 "ambiguous, {other:commas} unreadable or more than a date",
                 totals_.dates_rewritten, totals_.dates_ambiguous, totals_.dates_not_plain) +
              '\n';
-    notes += tr("names: {teams:commas} parted from a team, {padded:commas} only unpadded",
+    notes += tr("names: a team taken out of {teams:commas}, only spaces out of {padded:commas}",
                 totals_.teams_moved, totals_.names_unpadded) +
              '\n';
     if (totals_.teams_left == 0) return;

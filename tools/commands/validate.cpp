@@ -11,6 +11,7 @@ class ValidateCommand : public CommandFor<PreparedGame> {
         {{tr("Check a folder, with a board for each bad move"), "xiangqi validate --boards games/"},
          {tr("List the files that hold a broken game"),
           "xiangqi validate --json games.zip | jq -r 'select(.ok | not).file'"},
+         {tr("Save the report"), "xiangqi validate games/ -o report.txt"},
          {tr("Check a few moves"), "xiangqi validate --moves 'C2=5 H8+7 H2+4'"}}};
   }
 

@@ -95,11 +95,11 @@ std::string output_stem(const std::vector<std::string>& inputs) {
 
 std::string file_name_for(std::string_view value) {
   // Most systems allow 255 bytes, and a number, an extension and a temporary suffix may follow.
-  constexpr std::size_t kLongestName = 150;
+  constexpr std::size_t kCutAfterBytes = 150;
   if (is_placeholder(value)) return "unknown";
   value = trim(value);
   std::string name;
-  for (std::size_t at = 0; at < value.size() && name.size() < kLongestName;) {
+  for (std::size_t at = 0; at < value.size() && name.size() < kCutAfterBytes;) {
     const std::string_view character = value.substr(at, character_at(value, at).size);
     at += character.size();
     const bool harmless = printable(character) == character && !contains(R"(<>:"/\|?*)", character);
@@ -130,12 +130,12 @@ bool FileSink::begin_file(std::string_view input_path, std::uint64_t game,
       fmt::format("{}{}", game > 1 ? fmt::format("-{}", game) : "", extension);
   const std::string wanted = std::string(stem) + ending;
   // a.xqf and a.cbr would both become a.pgn, and neither may replace the other.
-  Opened opened = open(wanted);
-  while (opened == Opened::kNameIsTaken) {
+  Opened status = open(wanted);
+  while (status == Opened::kNameIsTaken) {
     const auto last = last_copies_.try_emplace(std::hash<std::string>()(wanted), 1).first;
-    opened = open(fmt::format("{}~{}{}", stem, ++last->second, ending));
+    status = open(fmt::format("{}~{}{}", stem, ++last->second, ending));
   }
-  return opened == Opened::kYes;
+  return status == Opened::kYes;
 }
 
 FileSink::Opened MemoryFiles::open(const std::string& path) {

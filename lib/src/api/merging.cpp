@@ -202,13 +202,13 @@ const std::vector<ApartPair>& GameMerger::apart() const { return copies_->groups
 
 MergedGames GameMerger::finish() {
   // Move the games to a local merger, so that this merger is left empty even if merging throws.
-  GameMerger full(copies_->match_mirror, copies_->language, copies_->make_store);
-  full.copies_.swap(copies_);
+  GameMerger local_merger(copies_->match_mirror, copies_->language, copies_->make_store);
+  local_merger.copies_.swap(copies_);
   MergedGames merged;
-  for (auto batch = full.next_batch(); !batch.empty(); batch = full.next_batch()) {
-    for (const std::size_t first : batch) merged.games.push_back(full.merge(first));
+  for (auto batch = local_merger.next_batch(); !batch.empty(); batch = local_merger.next_batch()) {
+    for (const std::size_t first : batch) merged.games.push_back(local_merger.merge(first));
   }
-  merged.apart = full.apart();
+  merged.apart = local_merger.apart();
   return merged;
 }
 

@@ -39,8 +39,8 @@ DateRange date_from(std::string_view text) {
   return *date;
 }
 
-/// The positions that a FEN stands for. A FEN without a side to move stands for the position with
-/// either side to move.
+/// The positions that a FEN stands for. A FEN without a side to move gives a position for
+/// each side that could be to move.
 std::vector<Position> positions_from(std::string_view text) {
   const std::string example = fmt::format("'{}'", kOpeningFen);
   const std::variant<Setup, Message> parsed = read_fen(text);

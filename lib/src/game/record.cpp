@@ -39,7 +39,7 @@ void reset(Record& record) {
   record.written.assign(1, {});
   record.traits = 0;
   record.has_variations = record.ranks_from_one = record.abandoned = false;
-  record.side_is_unstated = record.start_is_drawn = record.may_be_truncated = false;
+  record.side_is_unstated = record.start_is_from_diagram = record.may_be_truncated = false;
   record.findings.clear();
   record.number_doubts.clear();
 }

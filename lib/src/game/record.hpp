@@ -79,8 +79,8 @@ struct Record : Game {
   Span start_span;
   /// The start position does not say which side moves first, so other evidence may decide that.
   bool side_is_unstated = false;
-  bool start_is_drawn = false;  ///< The start position was read from a text diagram.
-  Span variant_span;            ///< Where a tag stands that may name a game other than xiangqi.
+  bool start_is_from_diagram = false;  ///< The start position was read from a text diagram.
+  Span variant_span;  ///< Where a tag stands that may name a game other than xiangqi.
   /// Where the game's result is written in `text`, if it is.
   Span result_span;
   Result closing_result = Result::kUnknown;  ///< The result that is written after the moves.

@@ -128,7 +128,8 @@ class SummaryReader : public GameJob {
     const auto& checked = static_cast<const RecordJobInput&>(input);
     auto& summary = static_cast<GameSummary&>(output);
     summary.is_game = is_or_may_hide_game(checked);
-    summary.is_text_diagram = checked.record.start_is_drawn && checked.record.nodes.size() == 1;
+    summary.is_text_diagram =
+        checked.record.start_is_from_diagram && checked.record.nodes.size() == 1;
     summary.opens_report = !has_record_extension(checked.file.relative_path) &&
                            checked.record.span.offset == 0 && opens_as_report(checked.record.text);
     summary.key = checked.is_game() ? key_of_main_line(checked) : Hash();

@@ -38,9 +38,10 @@ std::optional<int> numbered_ply(std::string_view between) {
   return 2 * number + (dots > 1 ? 1 : 0);
 }
 
-/// Sets `clue.split_word` and `clue.fragments` if the node is the first part of a word that is as
-/// short as one move, and some part of that word is unreadable. `last_end` is the offset at which
-/// the previous move ends.
+/// A wrong character can split a word such as "H2X3" into several nodes. If this node is the first
+/// of them, the word is as short as one move, and one of its nodes is unreadable, this stores the
+/// word and the number of later nodes in `clue`. `last_end` is the offset at which the previous
+/// move ends.
 void find_split_word(const Record& record, NodeId id, std::size_t last_end, MoveClues& clue) {
   constexpr std::size_t kMaxBytes = 15;
   constexpr std::size_t kMaxCharacters = 5;

@@ -9,12 +9,13 @@
 namespace xiangqi::cli {
 
 void declare_out_dir(Options& options, std::optional<std::string>& folder) {
-  options.path("out-dir", "DIR", folder, tr("Write a tree of files that mirrors the input"));
+  options.path("out-dir", "DIR", folder,
+               tr("Write a file for each input into this folder, keeping the subfolders"));
 }
 
 void refuse_second_game(std::string_view format) {
   throw UsageError(
-      tr("such a {format} file holds one game, and there is a second; use --out-dir for a "
+      tr("each {format} file holds only one game, and there is a second; use --out-dir for a "
          "file each, or --game N",
          format));
 }

@@ -63,7 +63,8 @@ std::optional<int> BranchPlacer::branch_point_for(const BranchHeading& heading) 
 bool BranchPlacer::is_next_branch(std::size_t offset) const {
   const std::optional<BranchHeading> heading =
       cursor_.numbering().is_bracketed() ? std::nullopt : branch_heading_at(cursor_.text, offset);
-  return heading && (branch_point_for(*heading) > 0 || (heading->is_named && !heading->is_first));
+  return heading &&
+         (branch_point_for(*heading) > 0 || (heading->has_label_word && !heading->is_first));
 }
 
 bool BranchPlacer::read_heading(const BranchHeading& heading, bool in_quotation) {
@@ -181,7 +182,7 @@ BranchPlacer::Placement BranchPlacer::place_without_number(const PendingHeading&
   }
   // A bare （二） with no （一） before it in this game may be the number of the next game in a
   // collection.
-  if (!fork && !heading.mark.is_named && fits_only_as_new_game(cursor_.at))
+  if (!fork && !heading.mark.has_label_word && fits_only_as_new_game(cursor_.at))
     return {.new_game = heading.span.offset};
   cursor_.warn(Code::kUncertainReading, heading.span, msg::kBranchWithoutPlace());
   return {};

@@ -202,7 +202,7 @@ bool is_fen_label(std::string_view text) {
 
 void set_diagram(Record& record, const Diagram& diagram) {
   record.start_span = diagram.span;
-  record.side_is_unstated = record.start_is_drawn = true;
+  record.side_is_unstated = record.start_is_from_diagram = true;
   record.start = diagram.setup.value_or(Setup::opening());
   if (!diagram.setup)
     abandon(record, Code::kUnsupportedFormat, msg::kStartAsDiagram(), diagram.span);

@@ -298,7 +298,7 @@ class MovetextReader {
         !ends_variation &&
         (cursor_.play_line.is_main || (is_score && cursor_.summary.has_tags && !game_continues));
     // Keep the words as a comment if they say more than the result, as 黑方超时 ("Black lost on
-    // time") does, or if they end only a variation.
+    // time") does, or if they end only a variation and are not the unknown result "*".
     if (is_game_result ? !is_score && says_how_game_ended(words) : token.result != Result::kUnknown)
       cursor_.keep_comment(words);
     if (is_game_result) {

@@ -11,8 +11,8 @@ namespace xiangqi::jsonl {
 /// either of those facts is needed, if the text is not exactly one value or is too large, or if the
 /// library was built without simdjson.
 [[nodiscard]] bool parse_quickly(Record& record, Span value);
-/// Parses with nlohmann's parser, which accepts any size of input in little memory, and reports a
-/// syntax error in the record.
+/// Parses with nlohmann's parser, which accepts any size of input in little memory, and adds any
+/// syntax error to the record's findings.
 void parse_or_explain(Record& record, Span value);
 
 }  // namespace xiangqi::jsonl

@@ -23,8 +23,8 @@ struct BranchHeading {
   std::size_t style = 0;
   /// The numeral is the first of its series: 1, 一, 甲 or A.
   bool is_first = false;
-  /// The label has a word such as 变 or "variation", and not only a numeral.
-  bool is_named = false;
+  /// The label has a word, as in 变二, 第二种 or "option B", and not only a numeral.
+  bool has_label_word = false;
 };
 /// The branch's label that begins at the offset, if there is one.
 [[nodiscard]] std::optional<BranchHeading> branch_heading_at(std::string_view text,

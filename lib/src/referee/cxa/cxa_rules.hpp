@@ -34,10 +34,11 @@ namespace xiangqi::cxa {
 
 /// How badly a side offends in a repeated stretch, from least to worst (articles 25 and 26.8).
 enum class Offence : std::uint8_t {
-  kNone,         ///< Some move is idle.
-  kJointAttack,  ///< Every move attacks, and some chase is joint.
-  kAttack,       ///< Every move is a check, a threat of mate or a chase.
-  kCheck,        ///< Every move gives check.
+  kNone,  ///< Some move is idle.
+  /// Every move attacks, and some chase needs several pieces, or the search to decide that ran out.
+  kJointAttack,
+  kAttack,  ///< Every move is a check, a threat of mate or a chase.
+  kCheck,   ///< Every move gives check.
 };
 
 /// What one side does on its moves of a repeated stretch.
