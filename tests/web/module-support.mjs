@@ -24,7 +24,10 @@ export const reference = process.env.XIANGQI_REFERENCE_DATA ?? join(root, "../sh
  * the test is never skipped.
  */
 export const needsReference = {
-  skip: !existsSync(reference) && process.env.XIANGQI_REQUIRE_DATA !== "1" && `no reference data in ${reference}`,
+  skip:
+    !existsSync(reference) &&
+    process.env.XIANGQI_REQUIRE_DATA !== "1" &&
+    `no reference data in ${reference}`,
 };
 
 export const bytesOf = (text) => new TextEncoder().encode(text);
