@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(xiangqi VERSION 0.1.0 DESCRIPTION "Validate, replay, convert and draw Chinese-chess game records" LANGUAGES C CXX)
+project(xiangqi VERSION 0.2.0 DESCRIPTION "Validate, replay, convert and draw Chinese-chess game records" LANGUAGES C CXX)
 
 include(CMakeDependentOption)
 option(XIANGQI_CORE_ONLY "Build only xiangqi::core, which needs no libarchive, threads or files" OFF)

@@ -11,6 +11,7 @@ if(XIANGQI_REPOSITORY)
 elseif(XIANGQI_CORE_ONLY)
   find_package(xiangqi 0.1 REQUIRED COMPONENTS core)
 else()
+  # The manual of 0.1 shows this line, so every later release must accept it.
   find_package(xiangqi 0.1 REQUIRED)
 endif()
 
