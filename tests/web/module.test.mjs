@@ -347,6 +347,26 @@ test("the example script runs", () => {
   assertSameBytes(stdout, program(root, ["convert", ...paths], { notation: "wxf" }));
 });
 
+test("npm installs the packed module offline, and node and TypeScript find it by name", (t) => {
+  const cwd = scratch(t, {
+    "package.json": "{}",
+    "use.mjs": `import { load } from "xiangqi-records";
+      const xiangqi = await load();
+      for (const { plies } of xiangqi.validate("1. 炮二平五 马８进７ *")) console.log(plies);
+      // @ts-expect-error
+      export const wrong = () => xiangqi.convert("", { notation: "klingon" });`,
+  });
+  const npm = (...args) => run(cwd, "npm", ...args, "--offline", "--silent", "--cache", "cache");
+  const version = program(root, ["--version"]).toString().trim().split(" ").at(-1);
+  npm("pack", handedOut);
+  npm("install", `./xiangqi-records-${version}.tgz`);
+  assert.equal(run(cwd, process.execPath, "use.mjs").toString(), "2\n");
+  assert.match(readFileSync(join(cwd, "node_modules/xiangqi-records/NOTICES.txt"), "utf8"), /zlib/);
+  const tsc = join(root, "tools/web/node_modules/.bin/tsc");
+  const flags = "--noEmit --strict --checkJs --module nodenext --target es2022".split(" ");
+  assert.equal(run(cwd, tsc, ...flags, "use.mjs").toString(), "");
+});
+
 test("the TypeScript declarations match the example and the module's real results", (t) => {
   const replays = [...xiangqi.replay(filesIn(root, "samples"))];
   const cwd = scratch(t, {

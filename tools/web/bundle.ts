@@ -141,6 +141,21 @@ async function appPage(): Promise<string> {
   return page;
 }
 
+/** Makes the package.json that lets npm install the module. */
+function manifest(): string {
+  const version = /project\(xiangqi VERSION ([\d.]+)/.exec(read("../../CMakeLists.txt"))?.[1];
+  if (!version) throw new Error("CMakeLists.txt lacks the version");
+  const fields = {
+    name: "xiangqi-records",
+    version,
+    description: "Check, repair, convert and show Chinese-chess game records",
+    type: "module",
+    types: "./xiangqi.d.mts",
+    exports: { ".": { types: "./xiangqi.d.mts", default: "./xiangqi.mjs" } },
+  };
+  return `${JSON.stringify(fields, null, 2)}\n`;
+}
+
 const destination = join(buildFolder, "package");
 const moduleFolder = join(destination, "xiangqi-web");
 rmSync(destination, { recursive: true, force: true });
@@ -152,6 +167,7 @@ writeFileSync(join(moduleFolder, "xiangqi.mjs"), banner + (await bundle("module/
 cpSync("module/api.ts", join(moduleFolder, "xiangqi.d.mts"));
 cpSync("example", moduleFolder, { recursive: true });
 writeFileSync(join(moduleFolder, "NOTICES.txt"), notices());
+writeFileSync(join(moduleFolder, "package.json"), manifest());
 // checker.html exposes checker.ts without the app's screens, for the tests and the benchmark.
 const bare = `<!doctype html><meta charset="utf-8" /><input type="file" multiple /><input type="file" webkitdirectory />`;
 writeFileSync(
