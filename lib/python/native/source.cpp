@@ -63,6 +63,20 @@ ReadOptions read_options(const nb::dict& given) {
   return options;
 }
 
+/// The exception object of an error. Before Python 3.12, `error.value()` may be only its message.
+nb::object exception_in(nb::python_error& error) {
+  PyObject* type = nullptr;
+  PyObject* value = nullptr;
+  PyObject* traceback = nullptr;
+  error.restore();
+  PyErr_Fetch(&type, &value, &traceback);
+  PyErr_NormalizeException(&type, &value, &traceback);
+  if (traceback != nullptr) PyException_SetTraceback(value, traceback);
+  Py_XDECREF(type);
+  Py_XDECREF(traceback);
+  return nb::steal(value);
+}
+
 }  // namespace
 
 Source::Source(nb::object input, bool is_path, const nb::dict& options) : input_(std::move(input)) {
@@ -123,8 +137,8 @@ nb::tuple Source::next_records() {
         games.push_back(std::move(*game));
       }
     });
-  } catch (const nb::python_error& error) {
-    failure = nb::borrow(error.value());
+  } catch (nb::python_error& error) {
+    failure = exception_in(error);
   }
   nb::list records;
   for (Game& game : games) records.append(Record(std::move(game), settings_));
