@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# What tools/windows/libraries and tools/web/libraries share. They source it.
+# What the scripts named `libraries` in tools/linux, tools/web and tools/windows share. They source it.
 cross=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 
 # Enters a folder and empties it; or ends the script, if it was built from these files as they are: FOLDER FILE...
@@ -25,6 +25,18 @@ need_micromamba() {
 # Copies the notices of installed packages: NAME:PACKAGE...
 take_notices() {
   for pair; do cp "/usr/share/doc/${pair#*:}/copyright" "prefix/licences/${pair%:*}.txt"; done
+}
+
+# The same for packages in the environment `conda`: PACKAGE...
+take_conda_notices() {
+  local record
+  for name; do
+    record=(conda/conda-meta/"$name"-[0-9]*.json)
+    {
+      jq -r '"\(.name) \(.version) (\(.license)), as built by conda-forge\n"' "${record[0]}"
+      find "$(jq -r .link.source "${record[0]}")/info/licenses" -type f ! -iname '*.rtf' ! -iname '*.docx' -print0 | sort -z | xargs -0 cat
+    } >"prefix/licences/$name.txt"
+  done
 }
 
 # Runs a command, and shows what it says only if it fails.
