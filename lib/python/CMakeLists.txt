@@ -9,3 +9,7 @@ xiangqi_compile(_native)
 set_target_properties(_native PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 target_link_libraries(_native PRIVATE xiangqi::xiangqi)
 install(TARGETS _native LIBRARY DESTINATION xiangqi)
+# A wheel that brings its libraries also brings this folder of their notices.
+if(XIANGQI_NOTICES)
+  install(DIRECTORY ${XIANGQI_NOTICES}/ DESTINATION ${SKBUILD_METADATA_DIR}/licenses/third-party)
+endif()
