@@ -137,9 +137,10 @@ void turn_help_command_into_option(std::vector<std::string>& arguments) {
   arguments.emplace_back("--help");
 }
 
-UsageError wrong_usage(const std::string& why, const Command* command) {
+/// Adds to a refusal where to find the help of the command, or of the program if `command` is null.
+std::string with_help_pointer(const std::string& why, const Command* command) {
   const std::string help = command != nullptr ? fmt::format("{} -h", command->about().name) : "-h";
-  return UsageError(tr("{why}; see 'xiangqi {help}'", why, help));
+  return tr("{why}; see 'xiangqi {help}'", why, help);
 }
 
 /// Returns the command that the first argument names, or null if that is an option or is missing.
@@ -154,20 +155,21 @@ Command* chosen_command(const Commands& commands, const std::vector<std::string>
   if (status_of(typed)) throw UsageError(with_suggestion(refusal, "xiangqi validate " + typed));
   if (const auto nearest = nearest_name(typed, names))
     throw UsageError(with_suggestion(refusal, nearest));
-  throw wrong_usage(refusal, nullptr);
+  throw UsageError(with_help_pointer(refusal, nullptr));
 }
 
-/// The error for the first argument that the parser did not expect.
-UsageError unexpected_argument(const CLI::App& app, const Command* chosen,
-                               const std::vector<Option>& options, const Commands& commands) {
+/// The refusal of the first argument that the parser did not expect.
+std::string refusal_of_extra_argument(const CLI::App& app, const Command* chosen,
+                                      const std::vector<Option>& options,
+                                      const Commands& commands) {
   const std::string argument = unmarked(app.remaining(true).at(0));
   if (!argument.starts_with('-'))
-    return wrong_usage(tr("this argument was not expected: {argument}", argument), chosen);
+    return with_help_pointer(tr("this argument was not expected: {argument}", argument), chosen);
   const std::string typed = argument.substr(0, argument.find('='));
   const std::string refusal = tr("there is no option {option}", typed);
   const std::string name = typed.substr(std::min(typed.find_first_not_of('-'), typed.size()));
   const auto advice = advice_on_unknown_option(refusal, name, options, commands);
-  return advice ? UsageError(*advice) : wrong_usage(refusal, chosen);
+  return advice ? *advice : with_help_pointer(refusal, chosen);
 }
 
 ExitStatus parse_and_run(Describer program, const Commands& commands,
@@ -200,9 +202,9 @@ ExitStatus parse_and_run(Describer program, const Commands& commands,
   } catch (const CLI::CallForVersion& request) {
     return print(request.what() + std::string("\n"));
   } catch (const CLI::ExtrasError&) {
-    throw unexpected_argument(app, chosen, options, commands);
+    throw UsageError(refusal_of_extra_argument(app, chosen, options, commands));
   } catch (const CLI::ParseError& error) {
-    throw wrong_usage(parse_error_text(error, options), chosen);
+    throw UsageError(with_help_pointer(parse_error_text(error, options), chosen));
   }
   std::transform(inputs.begin(), inputs.end(), inputs.begin(), unmarked);
   const bool has_game =
