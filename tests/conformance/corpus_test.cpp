@@ -170,7 +170,7 @@ TEST_F(Corpus, TheFirstSuggestionIsUsuallyTheTrueMove) {
   std::cout << "slips that made a game illegal: " << caught << "; true move first: " << first
             << "; listed: " << listed << '\n';
   ASSERT_GT(caught, 2'000);
-  EXPECT_GE(first * 100, caught * 94);
+  EXPECT_GE(first * 100, caught * 97);
   EXPECT_EQ(listed, caught);
 }
 

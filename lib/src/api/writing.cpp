@@ -80,8 +80,8 @@ void EncodedGame::clear() {
 }
 
 struct Exporter::State {
-  State(const WriteOptions& given, FileSink& given_sink, FileLayout given_layout, StoreMaker maker)
-      : options(given), sink(given_sink), layout(given_layout), make_store(maker) {}
+  State(WriteOptions given, FileSink& given_sink, FileLayout given_layout, StoreMaker maker)
+      : options(std::move(given)), sink(given_sink), layout(given_layout), make_store(maker) {}
 
   /// Whether a new output file must be begun for the next game, which comes from the input `file`.
   [[nodiscard]] bool needs_new_file(const InputFile& file) const {

@@ -77,7 +77,7 @@ struct TextSyntax {
 /// `scan.reader_cache` as the reader's own type. It is reset whenever the syntax changes.
 template <class Cache>
 Cache& reader_cache_as(TextScan& scan) {
-  Cache* const reader_cache = std::any_cast<Cache>(&scan.reader_cache);
+  auto* const reader_cache = std::any_cast<Cache>(&scan.reader_cache);
   return reader_cache != nullptr ? *reader_cache : scan.reader_cache.emplace<Cache>();
 }
 
