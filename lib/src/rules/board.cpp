@@ -65,11 +65,18 @@ constexpr std::array<std::array<std::uint32_t, 1024>, kRanks> tables::kVisiblePi
 (std::make_index_sequence<kRanks>());
 
 bool is_checked_by_horse(const Board& board, Side side) {
-  bool checked = false;
-  for_each_point(board, Piece(opponent(side), Kind::kHorse), [&](Point horse) {
-    checked = checked || can_reach(board, {horse, general_of(board, side)});
-  });
-  return checked;
+  const Point general = general_of(board, side);
+  const Piece horse(opponent(side), Kind::kHorse);
+  const LineMask rank = bit(general.rank());
+  LineMask free_legs = 0;
+  // A checking horse's leg is diagonally next to the general.
+  for (const int step : {-1, 1}) {
+    const LineMask near = on_file(board, horse, general.file() + step);
+    const LineMask far = on_file(board, horse, general.file() + 2 * step);
+    const LineMask legs = ((near >> 1U | far) & rank << 1U) | ((near << 1U | far) & rank >> 1U);
+    free_legs |= legs & ~on_file(board, general.file() + step);
+  }
+  return free_legs != 0;
 }
 
 std::vector<Point> attackers(const Board& board, Side side, Point target) {

@@ -1,8 +1,9 @@
 // The folder rules/ knows how pieces move, and nothing about notations or games. geometry.hpp
 // describes the empty board. This file moves pieces on a `Board` and finds attacks, whichever side
 // is to move. position.cpp and position_access.hpp add the side to move, the counters and the hash
-// key, which make a `Position`. legal_moves.cpp lists the legal moves, refusal.cpp explains why a
-// move is illegal, and setup.cpp decides whether an arrangement of pieces can be played from.
+// key, which make a `Position`. move_generator.hpp and legal_moves.cpp list the legal moves, and
+// forcing_moves.cpp only the checks or evasions. refusal.cpp explains why a move is illegal, and
+// setup.cpp decides whether an arrangement of pieces can be played from.
 //
 // A `Board` keeps bit masks for each of its 9 files and 10 ranks. A `LineBitboards` is the masks of
 // one side on one file or rank: element 0 has all the side's pieces, and elements 1 to 7 have the
@@ -233,14 +234,19 @@ XIANGQI_ALWAYS_INLINE inline Piece move_piece(Board& board, Move move, Piece pie
   return captured;
 }
 
-inline Piece move_piece(Board& board, Move move) {
+XIANGQI_ALWAYS_INLINE inline Piece move_piece(Board& board, Move move) {
   const Piece piece = piece_on(board, move.from);
   return move_piece(board, move, piece, piece.side());
 }
 
 /// Undoes `move_piece`, which returned `captured`.
-inline void unmove_piece(Board& board, Move move, Piece captured) {
-  move_piece(board, {move.to, move.from});
+XIANGQI_ALWAYS_INLINE inline void unmove_piece(Board& board, Move move, Piece captured) {
+  const Piece piece = piece_on(board, move.to);
+  board.pieces[move.to.index()] = Piece();
+  board.pieces[move.from.index()] = piece;
+  board.last_put[piece.index()] = move.from;
+  toggle_masks(board, piece, piece.side(), move.to);
+  toggle_masks(board, piece, piece.side(), move.from);
   if (captured) put(board, move.to, captured);
 }
 

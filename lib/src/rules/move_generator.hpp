@@ -27,16 +27,85 @@ constexpr bool is_sliding_piece(Kind kind) {
   return kind == Kind::kChariot || kind == Kind::kCannon;
 }
 
+/// The places that are passed in going from `place` in both directions, up to the pieces in `stops`
+/// or the edge of the board. `stops` has at most one piece in each direction.
+inline LineMask open_places(LineMask stops, int place, int length) {
+  const LineMask below = stops & (bit(place) - 1);
+  // Set the bit past the end of the line, so that the board's edge stops the move as a piece would.
+  const LineMask above = (stops ^ below) | bit(length);
+  return (lowest_bit(above) - (below == 0 ? 1 : below << 1U)) ^ bit(place);
+}
+
 /// The places on one file or rank to which a chariot or cannon at `place` can move: the empty
 /// points next to it in both directions, and the enemies that it can capture.
 inline LineMask slider_targets(Kind kind, LineMask own, LineMask enemy, int place, int length) {
   const VisiblePieces seen = visible_pieces(own | enemy, place);
-  const LineMask below = seen.first & (bit(place) - 1);
-  // Set the bit past the end of the line, so that the board's edge stops the move as a piece would.
-  const LineMask above = (seen.first ^ below) | bit(length);
-  const LineMask open = (lowest_bit(above) - (below == 0 ? 1 : below << 1U)) ^ bit(place);
-  return open | (enemy & (kind == Kind::kCannon ? seen.second : seen.first));
+  return open_places(seen.first, place, length) |
+         (enemy & (kind == Kind::kCannon ? seen.second : seen.first));
 }
+
+/// Generates one side's pseudo-legal moves, which may leave its general in check.
+class PseudoLegalMoves {
+ public:
+  PseudoLegalMoves(const Board& board, Side side)
+      : board_(board),
+        own_(board.lines[ix(side)].data()),
+        enemy_(board.lines[ix(opponent(side))].data()) {}
+
+  /// Calls `visit(point)` for the target of each pseudo-legal move of the piece on `from`.
+  template <class Visit>
+  void for_each_target(Point from, Visit&& visit) const {
+    const Piece piece = piece_on(board_, from);
+    if (is_sliding_piece(piece.kind())) {
+      for (LineMask ranks = ranks_reached(piece.kind(), from); ranks != 0; ranks &= ranks - 1) {
+        visit(Point(from.file(), lowest_bit_index(ranks)));
+      }
+      for (LineMask files = files_reached(piece.kind(), from); files != 0; files &= files - 1) {
+        visit(Point(lowest_bit_index(files), from.rank()));
+      }
+      return;
+    }
+    const ShortMoves& steps = short_moves_[piece.index()][from.index()];
+    for (std::size_t i = 0; i < steps.count; ++i) {
+      if (is_step_free(steps.steps[i])) visit(steps.steps[i].to);
+    }
+  }
+
+  /// The number of pseudo-legal moves of the piece on `from`.
+  [[nodiscard]] XIANGQI_ALWAYS_INLINE int count(Point from) const {
+    const Piece piece = piece_on(board_, from);
+    if (is_sliding_piece(piece.kind()))
+      return count_of(ranks_reached(piece.kind(), from)) +
+             count_of(files_reached(piece.kind(), from));
+    const ShortMoves& steps = short_moves_[piece.index()][from.index()];
+    int found = 0;
+    for (std::size_t i = 0; i < steps.count; ++i)
+      found += static_cast<int>(is_step_free(steps.steps[i]));
+    return found;
+  }
+
+ private:
+  /// Whether the horse's leg or elephant's eye is free, and the target has no piece of the mover's.
+  [[nodiscard]] bool is_step_free(ShortMoves::ShortMove step) const {
+    const LineMask own = (LineMask{own_[step.to.file()][0]} >> ix(step.to.rank())) & 1U;
+    return (own | piece_on(board_, step.must_be_empty).index()) == 0;
+  }
+  /// The ranks on its file to which a chariot or cannon on `from` has a pseudo-legal move.
+  [[nodiscard]] LineMask ranks_reached(Kind kind, Point from) const {
+    return slider_targets(kind, own_[from.file()][0], enemy_[from.file()][0], from.rank(), kRanks);
+  }
+  /// The files on its rank to which a chariot or cannon on `from` has a pseudo-legal move.
+  [[nodiscard]] LineMask files_reached(Kind kind, Point from) const {
+    return slider_targets(kind, own_[kFiles + from.rank()][0], enemy_[kFiles + from.rank()][0],
+                          from.file(), kFiles);
+  }
+
+  const Board& board_;
+  /// The masks of the mover's pieces, and of the opponent's, for each file and then each rank.
+  const LineBitboards* own_;
+  const LineBitboards* enemy_;
+  const ShortMoveTable& short_moves_ = short_move_table();
+};
 
 /// Generates one side's legal moves. The constructor finds which pieces may be pinned, so that only
 /// their moves and the general's have to be tried on the board.
@@ -44,10 +113,7 @@ class MoveGenerator {
  public:
   /// The generator tries moves on `board`, and takes each of them back.
   MoveGenerator(Board& board, Side side)
-      : board_(board),
-        own_(board.lines[ix(side)].data()),
-        enemy_(board.lines[ix(opponent(side))].data()),
-        general_(general_of(board, side)) {
+      : board_(board), pseudo_legal_(board, side), general_(general_of(board, side)) {
     const int file = general_.file();
     const int rank = general_.rank();
     const Piece cannon(opponent(side), Kind::kCannon);
@@ -83,25 +149,16 @@ class MoveGenerator {
   template <class Visit>
   void for_each_move(Point from, Visit&& visit) {
     const bool must_test = may_expose_general(from);
-    for_each_target(from, [&](Point to) {
+    pseudo_legal_.for_each_target(from, [&](Point to) {
       if (!must_test || leaves_general_safe(board_, {from, to})) visit(Move{from, to});
     });
   }
 
   /// The number of legal moves of the piece on `from`.
   XIANGQI_ALWAYS_INLINE int count_moves(Point from) {
-    const Piece piece = piece_on(board_, from);
+    if (!may_expose_general(from)) return pseudo_legal_.count(from);
     int count = 0;
-    if (may_expose_general(from)) {
-      for_each_move(from, [&](Move) { ++count; });
-    } else if (is_sliding_piece(piece.kind())) {
-      count =
-          count_of(ranks_reached(piece.kind(), from)) + count_of(files_reached(piece.kind(), from));
-    } else {
-      const ShortMoves& steps = short_moves_[piece.index()][from.index()];
-      for (std::size_t i = 0; i < steps.count; ++i)
-        count += static_cast<int>(is_step_free(steps.steps[i]));
-    }
+    for_each_move(from, [&](Move) { ++count; });
     return count;
   }
 
@@ -122,45 +179,9 @@ class MoveGenerator {
   [[nodiscard]] bool may_expose_general(Point from) const {
     return must_test_all_ || (risky_origins_[ix(from.file())] & bit(from.rank())) != 0;
   }
-  /// Whether the horse's leg or elephant's eye is free, and the target has no piece of the mover's.
-  [[nodiscard]] bool is_step_free(ShortMoves::ShortMove step) const {
-    const LineMask own = (LineMask{own_[step.to.file()][0]} >> ix(step.to.rank())) & 1U;
-    return (own | piece_on(board_, step.must_be_empty).index()) == 0;
-  }
-  /// The ranks on its file to which a chariot or cannon on `from` has a pseudo-legal move.
-  [[nodiscard]] LineMask ranks_reached(Kind kind, Point from) const {
-    return slider_targets(kind, own_[from.file()][0], enemy_[from.file()][0], from.rank(), kRanks);
-  }
-  /// The files on its rank to which a chariot or cannon on `from` has a pseudo-legal move.
-  [[nodiscard]] LineMask files_reached(Kind kind, Point from) const {
-    return slider_targets(kind, own_[kFiles + from.rank()][0], enemy_[kFiles + from.rank()][0],
-                          from.file(), kFiles);
-  }
-
-  /// Calls `visit(point)` for the target of each pseudo-legal move of the piece on `from`.
-  template <class Visit>
-  void for_each_target(Point from, Visit&& visit) const {
-    const Piece piece = piece_on(board_, from);
-    if (is_sliding_piece(piece.kind())) {
-      for (LineMask ranks = ranks_reached(piece.kind(), from); ranks != 0; ranks &= ranks - 1) {
-        visit(Point(from.file(), lowest_bit_index(ranks)));
-      }
-      for (LineMask files = files_reached(piece.kind(), from); files != 0; files &= files - 1) {
-        visit(Point(lowest_bit_index(files), from.rank()));
-      }
-      return;
-    }
-    const ShortMoves& steps = short_moves_[piece.index()][from.index()];
-    for (std::size_t i = 0; i < steps.count; ++i) {
-      if (is_step_free(steps.steps[i])) visit(steps.steps[i].to);
-    }
-  }
 
   Board& board_;
-  /// The masks of the mover's pieces, and of the opponent's, for each file and then each rank.
-  const LineBitboards* own_;
-  const LineBitboards* enemy_;
-  const ShortMoveTable& short_moves_ = short_move_table();
+  PseudoLegalMoves pseudo_legal_;
   Point general_;
   /// True if any move may leave the general in check, as when he is in check already.
   bool must_test_all_ = false;
