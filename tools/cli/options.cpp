@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <charconv>
 
 #include "cli/language.hpp"
 #include "cli/suggestions.hpp"
@@ -61,12 +62,14 @@ Option& Options::number(std::string name, std::string value, int least, int most
   return add(
       std::move(name), std::move(value), std::move(help),
       [least, most, set = std::move(set)](const std::string& text) {
-        const std::optional<int> number = parse_number(text);
-        if (!number || *number < least || *number > most) {
+        int number = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        if (error != std::errc() || end != text.data() + text.size() || number < least ||
+            number > most) {
           throw UsageError(tr("\"{text}\" is not a whole number from {least} to {most:commas}",
                               text, least, most));
         }
-        set(*number);
+        set(number);
       });
 }
 
