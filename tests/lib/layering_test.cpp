@@ -11,9 +11,9 @@ namespace {
 /// The folders of the source, from the lowest layer up. Each may include only the layers before it.
 /// The public headers are open to all.
 constexpr auto kLayers = std::to_array<std::string_view>(
-    {"text",   "messages", "rules",    "notation", "referee",  "game",   "repair",
-     "check",  "openings", "names",    "formats",  "pipeline", "search", "collection",
-     "render", "api",      "platform", "io",       "engine",   "cli",    "commands"});
+    {"text",  "messages", "rules",    "solver",  "notation", "referee", "game",       "repair",
+     "check", "openings", "names",    "formats", "pipeline", "search",  "collection", "render",
+     "api",   "problems", "platform", "io",      "engine",   "cli",     "commands"});
 
 /// The layer's index in `kLayers`, or the number of layers if it is not listed.
 std::size_t rank_of(std::string_view layer) {

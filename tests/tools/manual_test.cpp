@@ -55,9 +55,10 @@ INSTANTIATE_TEST_SUITE_P(Pages, Manual,
                          ::testing::Values("README.md", "docs/README.zh.md", "docs/README.vi.md",
                                            "docs/guide.md", "docs/commands.md", "docs/checking.md",
                                            "docs/converting.md", "docs/collections.md",
-                                           "docs/analysis.md", "docs/drawing.md",
-                                           "docs/cookbook.md", "docs/browser.md", "docs/formats.md",
-                                           "docs/notation.md", "docs/rulings.md"));
+                                           "docs/analysis.md", "docs/problems.md",
+                                           "docs/drawing.md", "docs/cookbook.md", "docs/browser.md",
+                                           "docs/formats.md", "docs/notation.md",
+                                           "docs/rulings.md"));
 
 using Recipes = Shell;
 
@@ -93,8 +94,9 @@ TEST_F(Recipes, TheWindowsGuidesWarnOfPowerShellAndUseNoPipes) {
 using Reference = Shell;
 
 TEST_F(Reference, NamesEveryOptionOfEveryCommand) {
-  const std::string page = joined_pages({"commands.md", "checking.md", "converting.md",
-                                         "collections.md", "analysis.md", "drawing.md"});
+  const std::string page =
+      joined_pages({"commands.md", "checking.md", "converting.md", "collections.md", "analysis.md",
+                    "problems.md", "drawing.md"});
   const Strings options = split(
       output_of("xiangqi generate --what bash | grep -oE -- '--[a-z][a-z-]+' | sort -u"), '\n');
   const std::string man = output_of("xiangqi generate --what man | tr -d '\\\\'");

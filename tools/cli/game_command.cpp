@@ -1,6 +1,8 @@
 #include "cli/game_command.hpp"
 
+#include <algorithm>
 #include <system_error>
+#include <utility>
 
 #include "cli/output/replacing.hpp"
 #include "xiangqi/system.hpp"
@@ -266,14 +268,19 @@ void GameCommand::flush_log() {
   log_.clear();
 }
 
-void GameCommand::show_progress(const std::string& line) {
+void GameCommand::show_progress(const std::string& line, std::optional<double> share_done) {
   flush_log();
   if (progress_ && output_is_terminal()) progress_->clear();
   output_->flush();
-  if (progress_) progress_->update(line);
+  if (!progress_) return;
+  const double held_bytes =
+      static_cast<double>(bytes_taken_ - bytes_finished_) * share_done.value_or(0);
+  progress_->update(line,
+                    share_done ? bytes_finished_ + static_cast<std::uint64_t>(held_bytes) : 0);
 }
 
 void GameCommand::pause(std::uint64_t bytes_read) {
+  bytes_finished_ = std::exchange(bytes_taken_, std::max(bytes_taken_, bytes_read));
   flush_held_games();
   flush_log();
   output_->flush();

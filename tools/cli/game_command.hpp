@@ -115,8 +115,9 @@ class GameCommand : public Command, private GameJob {
   /// Counts one more game with errors, for an error that is found after the game was taken.
   void count_late_error() { ++broken_games_; }
   /// For slow work within `take_game`: flushes what has been written so far, and shows `line` as
-  /// the progress line if standard error is a terminal.
-  void show_progress(const std::string& line);
+  /// the progress line if standard error is a terminal. Within `flush_held_games`, a command may
+  /// say what share of the held games it has finished, from 0 to 1, and so get a progress bar.
+  void show_progress(const std::string& line, std::optional<double> share_done = std::nullopt);
   /// Adds an error that only writing the game reveals.
   void add_error(const Game& game, PreparedGame& prepared, Code code, Message message) const;
   /// Logs a note if the game ends before `ply`, unless a bad move is the reason.
@@ -153,6 +154,10 @@ class GameCommand : public Command, private GameJob {
   std::set<std::string> unread_folders_;
   std::unique_ptr<OutputFile> output_;
   std::optional<Progress> progress_;
+  // How much of the input had been read at the pause before last, and at the last pause. The held
+  // games come from the bytes in between.
+  std::uint64_t bytes_finished_ = 0;
+  std::uint64_t bytes_taken_ = 0;
   std::string log_;  // Text that is waiting to be written to standard error.
 
   std::uint64_t games_ = 0;

@@ -13,21 +13,27 @@
 
 namespace xiangqi::cli {
 
-void Progress::update(std::uint64_t games, std::uint64_t bytes_read) {
-  const Clock::time_point now = Clock::now();
-  if (now < next_) return;
-  // Finding a folder's size means walking it a second time, so only a long run does that.
-  if (!std::exchange(measured_, true)) total_ = total_bytes(paths_);
+double Progress::seconds() const {
+  return std::chrono::duration<double>(Clock::now() - start_).count();
+}
 
-  const double seconds = std::chrono::duration<double>(now - start_).count();
-  const auto rate = static_cast<std::uint64_t>(static_cast<double>(games) / seconds);
-  std::string line = tr_n("{count} game, {rate:commas} games/s",
-                          "{count:commas} games, {rate:commas} games/s", games, rate);
-  if (total_ && *total_ > 0 && bytes_read > 0) {
+void Progress::update(std::uint64_t games, std::uint64_t bytes_read) {
+  if (Clock::now() < next_) return;
+  const auto rate = static_cast<std::uint64_t>(static_cast<double>(games) / seconds());
+  update(tr_n("{count} game, {rate:commas} games/s", "{count:commas} games, {rate:commas} games/s",
+              games, rate),
+         bytes_read);
+}
+
+void Progress::update(std::string line, std::uint64_t bytes_done) {
+  if (Clock::now() < next_) return;
+  // Finding a folder's size means walking it a second time, so only a long run does that.
+  if (bytes_done > 0 && !std::exchange(measured_, true)) total_ = total_bytes(paths_);
+  if (total_ && *total_ > 0 && bytes_done > 0) {
     constexpr double kBarWidth = 20;
     const double done =
-        std::min(1.0, static_cast<double>(bytes_read) / static_cast<double>(*total_));
-    const auto left = static_cast<std::uint64_t>(std::ceil(seconds / done - seconds));
+        std::min(1.0, static_cast<double>(bytes_done) / static_cast<double>(*total_));
+    const auto left = static_cast<std::uint64_t>(std::ceil(seconds() * (1 / done - 1)));
     // TRANSLATORS: As in "900 games, 450 games/s, 1:05 left".
     line = tr("{progress}, {time} left", line, fmt::format("{}:{:02}", left / 60, left % 60));
     line =
@@ -35,10 +41,6 @@ void Progress::update(std::uint64_t games, std::uint64_t bytes_read) {
                     std::string(static_cast<std::size_t>(done * kBarWidth), '#'), done * 100, line);
   }
   show(std::move(line));
-}
-
-void Progress::update(std::string line) {
-  if (Clock::now() >= next_) show(std::move(line));
 }
 
 void Progress::show(std::string line) {

@@ -19,14 +19,16 @@ class Progress {
 
   /// Shows the number of games and the rate, and the time left if the input's size is known.
   void update(std::uint64_t games, std::uint64_t bytes_read);
-  /// Shows a command's own text as the progress line.
-  void update(std::string line);
+  /// Shows a command's own text, with a bar and the time left if `bytes_done` is not 0 and the
+  /// input's size is known.
+  void update(std::string line, std::uint64_t bytes_done = 0);
   /// Erases the line, so that other text can be printed.
   void clear();
 
  private:
   using Clock = std::chrono::steady_clock;
 
+  [[nodiscard]] double seconds() const;
   void show(std::string line);
 
   std::vector<std::string> paths_;

@@ -32,6 +32,17 @@ void ConvertedGame::clear() {
   if (!original.empty()) std::string().swap(original);
 }
 
+std::size_t KeptGame::bytes() const {
+  std::size_t total = ConvertedGame::bytes() + game.nodes.capacity() * sizeof(Node);
+  for (const Notes& notes : game.notes) total += sizeof(Notes) + notes.comment.size();
+  return total;
+}
+
+void KeptGame::clear() {
+  ConvertedGame::clear();
+  game = {};
+}
+
 void WritingCommand::declare_own(Options& options) {
   options.borrow([&] { declare_writing_options(options); });
 }
@@ -143,9 +154,13 @@ bool WritingCommand::make_writable(const JobInput& input, ConvertedGame& convert
 }
 
 void WritingCommand::write_game(Game& game, ConvertedGame& converted) const {
-  if (mirror_) mirror(game);
+  mirror_if_asked(game);
   add_source_tag(game);
   encode(game, converted);
+}
+
+void WritingCommand::mirror_if_asked(Game& game) const {
+  if (mirror_) mirror(game);
 }
 
 void WritingCommand::add_source_tag(Game& game) const {

@@ -24,6 +24,14 @@ struct ConvertedGame : PreparedGame {
   std::string original;
 };
 
+/// For a command that does slow work on a game after it has been taken.
+struct KeptGame : ConvertedGame {
+  [[nodiscard]] std::size_t bytes() const override;
+  void clear() override;
+
+  Game game;
+};
+
 class WritingCommand : public GameCommand {
  protected:
   void declare_own(Options& options) override;
@@ -61,6 +69,7 @@ class WritingCommand : public GameCommand {
   bool make_writable(const JobInput& input, ConvertedGame& converted) const;
   /// Applies --mirror and --source-tag to a game that `make_writable` has passed, and encodes it.
   void write_game(Game& game, ConvertedGame& converted) const;
+  void mirror_if_asked(Game& game) const;
   void add_source_tag(Game& game) const;
   void encode(const Game& game, ConvertedGame& converted) const;
   /// Keeps the game's original bytes if --rejects may need them.
@@ -73,13 +82,14 @@ class WritingCommand : public GameCommand {
   /// Applies --rejects and --on-error stop to a game as it is read. Returns false to end the run.
   bool handle_errors(const InputFile& file, std::uint64_t number, const ConvertedGame& converted);
   /// Saves the game's original bytes in the folder of --rejects, if that was given.
-  /// Warns of an output such as "a.xfq", which would silently be written in the default format.
-  void warn_of_mistyped_extension();
   void reject(const InputFile& file, std::uint64_t number, const ConvertedGame& converted);
   /// Writes a game to the output. A command may put this off until `finish`.
   void send(const InputFile& file, std::uint64_t number, EncodedGame& encoded);
 
  private:
+  /// Warns of an output such as "a.xfq", which would silently be written in the default format.
+  void warn_of_mistyped_extension();
+
   WriteOptions writing_;
   bool stops_on_error_ = false;
   bool source_tag_ = false;

@@ -17,6 +17,7 @@
   ROW(make_split)             \
   ROW(make_stats)             \
   ROW(make_analyse)           \
+  ROW(make_solve)             \
   ROW(make_render_ascii)      \
   ROW(make_render_svg)        \
   ROW(make_render_html)       \

@@ -11,21 +11,6 @@
 namespace xiangqi::cli {
 namespace {
 
-/// A game on its way to the engines. `encoded` holds the game without analysis, which is written if
-/// the engine fails.
-struct GameToAnalyse : ConvertedGame {
-  [[nodiscard]] std::size_t bytes() const override {
-    // Count the encoded size a second time, as an estimate of the tags and notes in `game`.
-    return ConvertedGame::bytes() + encoded.bytes.bytes() + game.nodes.capacity() * sizeof(Node);
-  }
-  void clear() override {
-    ConvertedGame::clear();
-    game = {};
-  }
-
-  Game game;
-};
-
 /// The summary's lines for the players who made the most moves, and for the worst errors.
 std::string summary_of(const ErrorTally& tally) {
   constexpr std::size_t kMaxPlayersShown = 12;
@@ -75,7 +60,7 @@ std::string summary_of(const ErrorTally& tally) {
 /// The pipeline hands games to its threads in batches, which would leave engines idle. So those
 /// threads only read. Each game then waits in `waiting_`, in order, while a pool of engines works
 /// on it.
-class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
+class AnalyseCommand : public CommandFor<KeptGame, WritingCommand> {
   [[nodiscard]] About about() const override {
     return {"analyse",
             tr("Have an engine judge every move, and write the games"),
@@ -157,7 +142,8 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
     open_report(path, problems_, "--problems", int{kLongestBetterLine} + 1);
   }
 
-  void prepare_game(const JobInput& input, GameToAnalyse& game) const override {
+  /// The game is also encoded without analysis, to be written so if the engine fails.
+  void prepare_game(const JobInput& input, KeptGame& game) const override {
     convert(input, game);
     if (game.has_output) game.game = input.game;
   }
@@ -170,7 +156,7 @@ class AnalyseCommand : public CommandFor<GameToAnalyse, WritingCommand> {
     bool is_queued = false;  ///< False for a broken game that is kept as it was.
   };
 
-  bool take_game(const InputFile& file, std::uint64_t number, GameToAnalyse& game) override {
+  bool take_game(const InputFile& file, std::uint64_t number, KeptGame& game) override {
     if (!handle_errors(file, number, game)) {
       flush_held_games();
       return false;

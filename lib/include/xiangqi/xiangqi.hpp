@@ -24,6 +24,7 @@
 #include "xiangqi/reading.hpp"
 #include "xiangqi/referee.hpp"
 #include "xiangqi/search.hpp"
+#include "xiangqi/solving.hpp"
 #include "xiangqi/sorting.hpp"
 #include "xiangqi/statistics.hpp"
 #include "xiangqi/tidying.hpp"

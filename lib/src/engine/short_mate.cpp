@@ -1,22 +1,21 @@
 #include "engine/short_mate.hpp"
 
+#include <cstdint>
+#include <limits>
 #include <vector>
+
+#include "solver/mate_search.hpp"
 
 namespace xiangqi {
 namespace {
 
-// NOLINTNEXTLINE(misc-no-recursion): it goes four plies deep at most.
-bool mates_within(Position& position, Side winner, int moves) {
-  const bool attacks = position.side_to_move() == winner;
-  if (moves == 0) return !attacks && !position.has_legal_move();
-  for (const Move move : position.legal_moves()) {
-    const Played played = position.play(move);
-    const bool is_mate = mates_within(position, winner, moves - (attacks ? 1 : 0));
-    position.undo(played);
-    // One way to mate is enough for the attacker, and one escape for the defender.
-    if (is_mate == attacks) return attacks;
-  }
-  return !attacks;
+/// Whether `winner` forces mate within so many moves, whichever side is to move.
+bool mates_within(const Position& position, Side winner, int moves) {
+  NodeBudget unlimited(std::numeric_limits<std::uint64_t>::max());
+  MateSearch search(winner, AttackMoves::kAllMoves, unlimited);
+  return position.side_to_move() == winner
+             ? search.shortest_mate(position.board(), moves).has_value()
+             : !search.escape(position.board(), moves);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): `positions_left` bounds its depth too.
@@ -45,7 +44,7 @@ bool outlasts(Position position, int moves) {
   return outlasts_by_checks(position, moves, positions_left);
 }
 
-std::optional<int> short_mate(Position position, Side winner) {
+std::optional<int> short_mate(const Position& position, Side winner) {
   for (int moves = 0; moves <= kLongestShortMate; ++moves) {
     if (mates_within(position, winner, moves)) return moves;
   }

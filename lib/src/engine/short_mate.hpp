@@ -12,7 +12,7 @@ inline constexpr int kLongestShortMate = 2;
 
 /// The number of moves in which `winner` forces mate or stalemate, whichever side is to move. It is
 /// 0 if the opponent has already lost, and nothing if more than `kLongestShortMate` are needed.
-[[nodiscard]] std::optional<int> short_mate(Position position, Side winner);
+[[nodiscard]] std::optional<int> short_mate(const Position& position, Side winner);
 
 /// Whether the side to move can be proved to avoid mate for `moves` moves of the opponent. Until
 /// the last few moves only checks are tried as defences, since those are what an engine gives up

@@ -11,7 +11,7 @@ namespace {
 /// A search context whose budget is too large for any test to use up.
 cxa::SearchContext ample_context() { return {cxa::Interpretation::kUsual, 10'000'000}; }
 
-TEST(TrialBoard, ListsEveryCaptureCheckAndEscapeFromCheck) {
+TEST(SearchBoard, ListsEveryCaptureCheckAndEscapeFromCheck) {
   using Names = std::set<std::string>;
   std::size_t answers_seen = 0;
   for (const Position& position : sample_positions()) {
@@ -47,11 +47,11 @@ TEST(TrialBoard, ListsEveryCaptureCheckAndEscapeFromCheck) {
   EXPECT_GT(answers_seen, 100);
 }
 
-TEST(MateSearch, FindsAMateByChecksAndTheLongestDefence) {
+TEST(MateThreat, FindsAMateByChecksAndTheLongestDefence) {
   cxa::SearchContext context = ample_context();
   Position position = position_of("4k4/9/9/R8/1R7/9/9/9/9/3K5 w");
-  cxa::SearchBoard board(position.board(), context);
-  cxa::MateSearch search(board, Side::kRed);
+  const cxa::SearchBoard board(position.board(), context);
+  cxa::MateThreat search(board, Side::kRed);
   EXPECT_FALSE(search.mates(1));
   ASSERT_TRUE(search.mates_by(move_of("a6e6"), 2));
   const std::vector<Move> line = search.line(move_of("a6e6"), 2);
@@ -60,10 +60,10 @@ TEST(MateSearch, FindsAMateByChecksAndTheLongestDefence) {
   EXPECT_TRUE(position.in_check() && !position.has_legal_move());
 }
 
-TEST(MateSearch, FindsNoMateOnceItsBudgetIsUsedUp) {
+TEST(MateThreat, FindsNoMateOnceItsBudgetIsUsedUp) {
   cxa::SearchContext context(cxa::Interpretation::kUsual, 1);
-  cxa::SearchBoard board(position_of("4k4/9/9/R8/9/9/9/9/9/3K5 w").board(), context);
-  EXPECT_FALSE(cxa::MateSearch(board, Side::kRed).mates_by(move_of("a6e6"), 1));
+  const cxa::SearchBoard board(position_of("4k4/9/9/R8/9/9/9/9/9/3K5 w").board(), context);
+  EXPECT_FALSE(cxa::MateThreat(board, Side::kRed).mates_by(move_of("a6e6"), 1));
   EXPECT_TRUE(context.is_out_of_budget());
 }
 

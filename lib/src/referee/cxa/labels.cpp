@@ -75,16 +75,16 @@ std::optional<LabelResult> find_mate(const Board& before, const Board& after, Mo
   const Side side = piece_on(before, move.from).side();
   const int checks = context.checks_to_mate();
   SearchBoard board(after, context);
-  if (!MateSearch(board, side).mates(checks)) return std::nullopt;
+  if (!MateThreat(board, side).mates(checks)) return std::nullopt;
   // A capture that is only an offer to exchange may not be part of the mate.
   std::vector<Move> exchange_offers;
   for (const Move capture : board.captures(side)) {
     if (is_exchange_offer(board, capture)) exchange_offers.push_back(capture);
   }
-  MateSearch now(board, side, std::move(exchange_offers));
+  MateThreat now(board, side, std::move(exchange_offers));
   SearchBoard earlier_board(before, context);
   earlier_board.overlook_check(side);
-  MateSearch earlier(earlier_board, side);
+  MateThreat earlier(earlier_board, side);
   std::optional<LabelResult> old;
   const SearchBoard::Moves firsts = board.possible_checks(side);
   for (int needed = 1; needed <= checks; ++needed) {

@@ -56,6 +56,7 @@ class SearchContext {
 
   /// Charges one move to the budget. Returns false if the budget is used up.
   [[nodiscard]] bool spend_move() { return --moves_left_ >= 0; }
+  void spend_moves(int moves) { moves_left_ -= moves; }
   /// Whether the budget of moves is used up.
   [[nodiscard]] bool is_out_of_budget() const { return moves_left_ < 0; }
   [[nodiscard]] int moves_left() const { return moves_left_; }
@@ -122,8 +123,6 @@ class SearchBoard {
 
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] SearchContext& context() const { return *context_; }
-  /// A hash that tells apart the positions reached on this board.
-  [[nodiscard]] std::uint64_t key() const { return key_; }
   /// The origin of the piece that now stands on the point.
   [[nodiscard]] Point origin_of(Point point) const { return origins_[point.index()]; }
   /// The piece that had this origin, even if it has since moved or been captured.
@@ -138,10 +137,20 @@ class SearchBoard {
   /// called before any move is played.
   void overlook_check(Side side);
 
+  /// False once a piece is disarmed or a check is overlooked.
+  [[nodiscard]] bool has_usual_rules() const { return disarmed_.empty() && overlooked_.empty(); }
+
+  // The functions that take a `board` also answer for one that was reached by moves from this one.
+
   /// Whether the side is in check, not counting a check that `overlook_check` set aside.
-  [[nodiscard]] bool in_check(Side side) const {
-    return general_is_attacked(board_, side) && (overlooked_.empty() || has_other_check(side));
+  [[nodiscard]] bool in_check(const Board& board, Side side) const {
+    return general_is_attacked(board, side) &&
+           (overlooked_.empty() || has_other_check(board, side));
   }
+  [[nodiscard]] bool in_check(Side side) const { return in_check(board_, side); }
+  /// Whether a pseudo-legal move may be tried: its piece is not disarmed, and it captures no
+  /// general, who may be under attack while a check is overlooked.
+  [[nodiscard]] bool allows(const Board& board, Move move) const;
 
   /// Plays the move without testing it, and without charging the budget.
   TriedMove play(Move move);
@@ -167,18 +176,7 @@ class SearchBoard {
   }
 
   /// A list of pseudo-legal moves. `try_move_and_test` tests whether each is legal.
-  class Moves {
-   public:
-    void add(Move move) {
-      if (size_ < moves_.size()) moves_[size_++] = move;
-    }
-    [[nodiscard]] const Move* begin() const { return moves_.data(); }
-    [[nodiscard]] const Move* end() const { return moves_.data() + size_; }
-
-   private:
-    std::array<Move, 120> moves_{};  // No side with a legal set of pieces has more moves.
-    std::size_t size_ = 0;
-  };
+  using Moves = std::vector<Move>;
   /// The side's pseudo-legal captures, except by disarmed pieces and except of the general.
   [[nodiscard]] Moves captures(Side side) const;
   /// The side's pseudo-legal captures of the piece on the point, except by disarmed pieces.
@@ -190,21 +188,19 @@ class SearchBoard {
 
  private:
   /// Whether the side is in check from any piece that `overlook_check` did not set aside.
-  [[nodiscard]] bool has_other_check(Side side) const;
-  /// Adds the pseudo-legal moves of the piece on `from` that end on one of `targets`. A disarmed
-  /// piece has none.
-  void add_moves(Moves& moves, Point from, const PointSet& targets) const;
-  void add_captures(Moves& moves, Side side) const;
+  [[nodiscard]] bool has_other_check(Board board, Side side) const;
+  /// The moves that `allows` passes, in the order of the board's points. Which line a search meets
+  /// first can tip a fine judgement, so the order must not depend on the move generator.
+  [[nodiscard]] Moves allowed_in_order(Moves moves) const;
 
   Board board_;
   SearchContext* context_;
-  std::uint64_t key_ = 0;
   /// For each occupied point, the point on which its piece stood when the board was made.
   std::array<Point, Point::kIndexLimit> origins_{};
   /// The piece that stood on each point when the board was made.
   std::array<Piece, Point::kIndexLimit> starting_pieces_;
-  /// The origins of the pieces that `disarm` has made unable to move or attack.
-  PointSet disarmed_;
+  /// The points of the pieces that `disarm` has made unable to move or attack.
+  std::vector<Point> disarmed_;
   /// The checking pieces that `overlook_check` set aside.
   std::vector<Point> overlooked_;
 };

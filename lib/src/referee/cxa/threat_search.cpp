@@ -6,73 +6,33 @@
 #include <optional>
 
 namespace xiangqi::cxa {
-// NOLINTBEGIN(misc-no-recursion): as deep as the checks that are allowed.
 
-bool MateSearch::mates(int checks) {
-  if (checks == 0) return false;
-  const auto key = static_cast<std::uint32_t>(board_.key() >> 32U);
-  MateTableEntry& slot = table_[board_.key() % table_.size()];
-  MateTableEntry known = slot.key == key ? slot : MateTableEntry{key};
-  if (checks <= known.too_few) return false;
-  if (known.enough != 0 && checks >= known.enough) return true;
-  const SearchBoard::Moves moves = board_.possible_checks(side_);
-  const auto mates_in = [&](int most) {
-    return std::any_of(moves.begin(), moves.end(), [&](Move move) { return mates_by(move, most); });
-  };
-  // Try for a mate in one first, which can save a long search for a slower mate.
-  const bool at_once = checks > 2 && known.too_few == 0 && mates_in(1);
-  const bool found = at_once || mates_in(checks);
-  (found ? known.enough : known.too_few) = static_cast<std::uint8_t>(at_once ? 1 : checks);
-  slot = known;
-  return found;
+bool MateThreat::mates(int checks) {
+  return within_budget([&] { return search_.shortest_mate(board_.board(), checks).has_value(); });
 }
 
-bool MateSearch::mates_by(Move first, int checks) {
-  const Side enemy = opponent(side_);
-  return board_.try_move_and_test(first, [&](const TriedMove& tried) {
-    if (!board_.in_check(enemy) || is_listed_capture(tried, barred_captures_)) return false;
-    for (const Move answer : board_.possible_evasions(enemy)) {
-      if (board_.try_move_and_test(answer, [&](const TriedMove&) { return !mates(checks - 1); }))
-        return false;
-    }
-    return !board_.context().is_out_of_budget();
-  });
+bool MateThreat::mates_by(Move first, int checks) {
+  return allows(board_.board(), first) &&
+         within_budget([&] { return search_.mates_by(board_.board(), first, checks); });
 }
 
-int MateSearch::checks_needed(int most) {
-  int checks = 1;
-  while (checks < most && !mates(checks)) ++checks;
-  return checks;
-}
-
-std::vector<Move> MateSearch::line(Move first, int checks) {
-  std::vector<Move> moves{first};
-  const TriedMove check = board_.play(first);
-  std::optional<Move> defence;
-  int longest = 0;
-  for (const Move answer : board_.possible_evasions(opponent(side_))) {
-    board_.try_move_and_test(answer, [&](const TriedMove&) {
-      const int needed = checks_needed(checks - 1);
-      if (needed > longest) defence = answer;
-      longest = std::max(longest, needed);
-      return true;
-    });
-  }
-  if (defence) {
-    moves.push_back(*defence);
-    const TriedMove answer = board_.play(*defence);
-    for (const Move next : board_.possible_checks(side_)) {
-      if (!mates_by(next, longest)) continue;
-      for (const Move move : line(next, longest)) moves.push_back(move);
-      break;
-    }
-    board_.take_back(answer);
-  }
-  board_.take_back(check);
+std::vector<Move> MateThreat::line(Move first, int checks) {
+  Board after = board_.board();
+  const Side defender = opponent(piece_on(after, first.from).side());
+  move_piece(after, first);
+  std::vector<Move> moves =
+      within_budget([&] { return search_.line(after, defender, checks - 1); });
+  moves.insert(moves.begin(), first);
   return moves;
 }
 
-// NOLINTEND(misc-no-recursion)
+bool MateThreat::allows(const Board& board, Move move) const {
+  const auto is_unmoved = [&](Point point) {
+    return piece_on(board, point) == board_.piece_with_origin(point);
+  };
+  return board_.allows(board, move) &&
+         !(has(barred_captures_, move) && is_unmoved(move.from) && is_unmoved(move.to));
+}
 
 // NOLINTBEGIN(misc-no-recursion): a line is at most kLongestLine plies long.
 namespace {
@@ -378,7 +338,7 @@ bool GainSearch::allows_counter_mate() {
   if (!mated_anyway_) {
     SearchBoard start = start_;
     mated_anyway_ =
-        MateSearch(start, opponent(side_)).mates(kChecksOfCounterMate) &&
+        MateThreat(start, opponent(side_)).mates(kChecksOfCounterMate) &&
         (!options_.mate_is_pending || board_.context().follows(Interpretation::kFewerNewThreats));
   }
   return !*mated_anyway_;
@@ -394,7 +354,7 @@ bool is_exchange_offer(const SearchBoard& board, Move capture) {
     return false;
   SearchBoard accepted = board;
   const auto survives = [&](const TriedMove&) {
-    return !MateSearch(accepted, piece.side()).mates(board.context().checks_to_mate());
+    return !MateThreat(accepted, piece.side()).mates(board.context().checks_to_mate());
   };
   return accepted.try_move_and_test(acceptance, survives) &&
          !GainSearch(board, piece.side()).punishes(acceptance);

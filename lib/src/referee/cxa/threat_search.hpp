@@ -1,8 +1,8 @@
-// What a side could force if it were to move: a mate (`MateSearch`), or a gain of material
+// What a side could force if it were to move: a mate (`MateThreat`), or a gain of material
 // (`GainSearch`). The Chinese rules define mate threats and chases in these terms.
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -10,44 +10,55 @@
 
 #include "referee/cxa/search_board.hpp"
 #include "rules/geometry.hpp"
+#include "solver/mate_search.hpp"
 
 namespace xiangqi::cxa {
 
-/// Searches for a mate by an unbroken series of checks (article 24.2). The given side moves first,
-/// whoever is really to move. Each `checks` parameter is the most checks allowed, the mating move
-/// included.
-class MateSearch {
+/// Asks the solver for a mate by an unbroken series of checks (article 24.2), from wherever the
+/// board now stands. The given side moves first, whoever is really to move. Each `checks` parameter
+/// is the most checks allowed, the mating move included.
+class MateThreat final : private SupposedRules {
  public:
   /// The mate may not use any of the `barred` captures.
-  MateSearch(SearchBoard& board, Side side, std::vector<Move> barred = {})
-      : board_(board), side_(side), barred_captures_(std::move(barred)) {}
+  MateThreat(const SearchBoard& board, Side side, std::vector<Move> barred = {})
+      : board_(board),
+        barred_captures_(std::move(barred)),
+        search_(side, AttackMoves::kChecks, budget_,
+                board.has_usual_rules() && barred_captures_.empty() ? nullptr : this) {}
 
   /// Whether the side can force mate with at most this many consecutive checks.
   [[nodiscard]] bool mates(int checks);
-  /// Whether the side can force a mate that begins with the move `first`.
+  /// Whether the side can force a mate that begins with the pseudo-legal move `first`.
   [[nodiscard]] bool mates_by(Move first, int checks);
-  /// The moves of a mate that begins with `first`, against the longest defence. `mates_by` must be
-  /// true.
+  /// The moves of a mate that begins with `first`, against the longest defence. `checks` must be
+  /// the least for which `mates_by` is true.
   [[nodiscard]] std::vector<Move> line(Move first, int checks);
 
  private:
-  /// The fewest checks that force mate, or `most` if no smaller number does.
-  [[nodiscard]] int checks_needed(int most);
+  [[nodiscard]] bool allows(const Board& board, Move move) const override;
+  [[nodiscard]] bool in_check(const Board& board, Side side) const override {
+    return board_.in_check(board, side);
+  }
 
-  SearchBoard& board_;
-  Side side_;
+  /// Runs a question to the solver on the budget of the board's context.
+  template <class Question>
+  auto within_budget(Question&& question) {
+    constexpr int kMovesPerNode = 4;
+    SearchContext& context = board_.context();
+    const std::uint64_t before = budget_.spent();
+    budget_.renew(ix(std::max(context.moves_left(), 0) / kMovesPerNode));
+    auto answer = question();
+    // The node that was refused is charged too, which uses up the context's budget.
+    const auto nodes = static_cast<int>(budget_.spent() - before) + (budget_.is_used_up() ? 1 : 0);
+    context.spend_moves(nodes * kMovesPerNode);
+    return answer;
+  }
+
+  const SearchBoard& board_;
   /// Captures that the mating side may not use as checks.
   std::vector<Move> barred_captures_;
-  // An entry of the transposition table. Series of checks reach the same positions again and again.
-  struct MateTableEntry {
-    // The upper half of the position's key. The lower half chooses the slot.
-    std::uint32_t key = 0;
-    /// A number of checks that is known to be too few to mate.
-    std::uint8_t too_few = 0;
-    // A number of checks that is known to mate, or 0 if no mate was found.
-    std::uint8_t enough = 0;
-  };
-  std::array<MateTableEntry, 512> table_{};
+  NodeBudget budget_{0};
+  MateSearch search_;
 };
 
 /// The material that the attacker has won in a line, minus what he has lost (articles 1.2 and
@@ -263,7 +274,7 @@ class GainSearch {
   PointSet examined_;  // The pieces that `was_hanging_at_start` has examined.
   PointSet hanging_;   ///< The examined pieces for which `was_hanging_at_start` is true.
   /// The search for a mate by the defender, which is created when it is first needed.
-  std::optional<MateSearch> counter_mate_;
+  std::optional<MateThreat> counter_mate_;
   /// Whether the defender has a mate regardless of the line, once known.
   std::optional<bool> mated_anyway_;
 };
