@@ -249,6 +249,40 @@ XIANGQI_EXPORT Outcome xiangqi_write(Held<Writer>* writer, const Held<Game>* gam
   });
 }
 
+/// Writes one game as `solve` does. The answer is JSON: `written` has what `xiangqi_write` would
+/// answer for each game that this gives, and `solutions` has the lines of the report.
+XIANGQI_EXPORT Outcome xiangqi_write_solved(Held<Writer>* writer, const Held<Game>* held,
+                                            const Held<Options>* options) {
+  return guarded([&] {
+    const Options& given = options->value;
+    Exporter& exporter = writer->value.exporter;
+    Game game = held->value;
+    EncodedGame encoded;
+    std::string written;
+    std::string solutions;
+    const auto write = [&](const Game& each, bool is_writable) {
+      if (is_writable && exporter.encode(each, encoded)) exporter.send(each, encoded);
+      written.append(written.empty() ? "" : ",")
+          .append(written_json(each, encoded, given.write.language));
+      encoded.clear();
+    };
+    if (!exporter.make_writable(game, encoded)) {
+      write(held->value, false);
+    } else if (given.extracts) {
+      encoded.clear();
+      for (const ExtractedProblem& extracted : extract_problems(game, given.solve)) {
+        solutions.append(solutions.empty() ? "" : ",").append(solution_json(game, extracted));
+        write(extracted.problem, true);
+      }
+    } else {
+      if (const std::optional<Solution> solution = solve_problem(game, given.solve))
+        solutions = solution_json(game, *solution);
+      write(game, true);
+    }
+    return answer_with("{\"written\":[" + written + "],\"solutions\":[" + solutions + "]}");
+  });
+}
+
 XIANGQI_EXPORT Outcome xiangqi_finish_writing(Held<Writer>* writer) {
   return guarded([&] {
     writer->value.exporter.finish();

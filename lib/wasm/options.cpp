@@ -82,6 +82,14 @@ Options options_from(std::string_view json) {
   options.explain = given.value("explain", false);
   write.language = language;
 
+  SolveOptions& solve = options.solve;
+  solve.checks_only = given.value("checksOnly", false);
+  if (given.contains("max")) solve.max_moves = given.at("max").get<int>();
+  solve.nodes = given.value("nodes", solve.nodes);
+  solve.language = language;
+  solve.referee = read.referee;
+  options.extracts = given.value("extract", false);
+
   PageOptions& page = options.page;
   page.title = given.value("title", "");
   page.inputs = write.inputs;

@@ -7,6 +7,7 @@
 
 #include "xiangqi/page.hpp"
 #include "xiangqi/reading.hpp"
+#include "xiangqi/solving.hpp"
 #include "xiangqi/writing.hpp"
 
 namespace xiangqi::wasm {
@@ -15,6 +16,8 @@ struct Options {
   ReadOptions read;
   WriteOptions write;  ///< A replay also takes its notation and `variations` from here.
   PageOptions page;
+  SolveOptions solve;
+  bool extracts = false;  ///< As `solve --extract`.
   bool lists_skipped = false;
   bool explain = false;
 };

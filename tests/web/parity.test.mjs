@@ -12,6 +12,7 @@ import {
   program,
   programObjects,
   reference,
+  root,
   scratch,
 } from "./module-support.mjs";
 
@@ -132,4 +133,24 @@ test("validate matches the program on the corpus", needsReference, () => {
   const verdicts = [...xiangqi.validate(filesIn(cwd, "ccpd.tar.xz"))];
   assert.equal(verdicts.length, 14_342);
   assertSameList(verdicts, programObjects(cwd, "validate", ["ccpd.tar.xz"]));
+});
+
+test("solve matches the program, node for node", () => {
+  const input = filesIn(root, "samples");
+  for (const options of [
+    { language: "zh" },
+    { extract: true },
+    { checksOnly: true, nodes: 40, onError: "truncate" },
+    { max: 2, to: "jsonl" },
+  ]) {
+    const { files, solutions } = xiangqi.solve(input, options);
+    assertSameBytes(files[0].bytes, program(root, ["solve", "samples"], options));
+    const report = program(root, ["solve", "samples", "--report=-", "-o/dev/null"], options);
+    const lines = report.toString().trimEnd().split("\n");
+    assertSameList(
+      solutions,
+      lines.map((line) => JSON.parse(line)),
+    );
+  }
+  assert.throws(() => xiangqi.solve(input, { max: 0 }), TypeError);
 });

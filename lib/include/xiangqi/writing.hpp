@@ -208,6 +208,8 @@ class Exporter {
   bool encode(const Game& game, EncodedGame& encoded) const;
   /// Writes an encoded game to the sink. Returns false if the sink refuses its file.
   bool send(const InputFile& file, std::uint64_t number, EncodedGame& encoded);
+  /// Likewise, under the file and the number that the game itself gives.
+  bool send(const Game& game, EncodedGame& encoded);
 
   /// For a job that changes the order of games: stores what `send` needs, and counts the game's
   /// losses. Returns the place for `recall`. Places rise from one call to the next.

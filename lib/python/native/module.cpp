@@ -17,4 +17,5 @@ NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param)
   bind_writers(module);
   bind_collections(module);
   bind_analysis(module);
+  bind_solving(module);
 }

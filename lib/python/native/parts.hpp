@@ -18,5 +18,6 @@ void bind_rows(nb::module_& module);
 void bind_writers(nb::module_& module);
 void bind_collections(nb::module_& module);
 void bind_analysis(nb::module_& module);
+void bind_solving(nb::module_& module);
 
 }  // namespace xiangqi::python

@@ -5,8 +5,9 @@
 Move.from_uci('h2e2')
 
 ``read`` gives the games of a file, folder or archive, each with its verdict; ``arrays`` gives
-their positions to NumPy; and ``write`` stores games. ``filter``, ``merge``, ``edit``, ``sort`` and
-``analyse`` do what the commands of those names do. The other names follow python-chess.
+their positions to NumPy; and ``write`` stores games. ``filter``, ``merge``, ``edit``, ``sort``,
+``analyse`` and ``solve`` do what the commands of those names do. The other names follow
+python-chess.
 """
 
 try:
@@ -156,6 +157,7 @@ from ._pieces import (
     square_rank,
 )  # fmt: skip
 from ._reading import Reader, parse, read
+from ._solving import Solution, extract_problems, solve, solve_position
 from ._writing import FORMATS, Written, write
 
 __version__ = _native.version()
@@ -297,6 +299,7 @@ __all__ = [
     "Reader",
     "Repair",
     "SkippedGame",
+    "Solution",
     "Square",
     "Suggestion",
     "Termination",
@@ -306,10 +309,13 @@ __all__ = [
     "analyse",
     "arrays",
     "edit",
+    "extract_problems",
     "merge",
     "parse",
     "parse_square",
     "read",
+    "solve",
+    "solve_position",
     "sort",
     "square",
     "square_file",

@@ -228,11 +228,14 @@ const EncodedGame& Exporter::add(const Game& game) {
   } else if (Game copy = *replayed; make_writable(copy, encoded)) {
     state.plan.write(copy, encoded);
   }
-  if (!encoded.refusal.empty()) return encoded;
-  const bool has_name = !game.file.empty() && game.file != "-";
-  send({game.file, has_name ? game.file : "game", std::hash<std::string>()(game.file)}, game.number,
-       encoded);
+  if (encoded.refusal.empty()) send(game, encoded);
   return encoded;
+}
+
+bool Exporter::send(const Game& game, EncodedGame& encoded) {
+  const bool has_name = !game.file.empty() && game.file != "-";
+  return send({game.file, has_name ? game.file : "game", std::hash<std::string>()(game.file)},
+              game.number, encoded);
 }
 
 void Exporter::finish() {

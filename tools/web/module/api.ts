@@ -17,6 +17,8 @@ export interface Xiangqi {
   convert(input: Input, options?: ConvertOptions): Conversion;
   /** The bytes that `xiangqi repair` writes, with the objects of its `--report`. */
   repair(input: Input, options?: RepairOptions): Conversion & { repairs: Repair[] };
+  /** The bytes that `xiangqi solve` writes, with the objects of its `--report`. */
+  solve(input: Input, options?: SolveOptions): Conversion & { solutions: Solution[] };
   /** The page that `xiangqi render-html` writes. */
   renderHtml(input: Input, options?: PageOptions): string;
   /** Shows the viewer of `renderHtml` in an element of your own page, in place of its content. */
@@ -132,6 +134,17 @@ export interface ConvertOptions extends ReplayOptions {
 export interface RepairOptions extends ConvertOptions {
   /** Also take the likeliest of several explanations, and correct a result that contradicts a mate. */
   guess?: boolean;
+}
+
+export interface SolveOptions extends ConvertOptions {
+  /** Look only for mates by unbroken checks. */
+  checksOnly?: boolean;
+  /** Look for mates in at most this many moves, and search all moves that far. */
+  max?: number;
+  /** How many positions a search may visit; by default 20,000,000. */
+  nodes?: number;
+  /** Write the unique mates in the games as problems, in place of the games. */
+  extract?: boolean;
 }
 
 export interface ViewOptions extends SpellingOptions {
@@ -292,6 +305,34 @@ export interface Repair extends Place, Message {
   old: string | null;
   new: string | null;
   message: string;
+}
+
+/** What was proved about a problem. Lengths are in moves of the side to move, and moves are "uci". */
+export interface Solution extends Place {
+  verdict: "unique" | "several-keys" | "wrong-key" | "shorter" | "longer" | "no-mate" | "unknown";
+  /** The shortest mate. If it is above `quiet_moves_to`, it is the shortest by unbroken checks. */
+  mate_in: number | null;
+  /** Every first move that mates so soon. */
+  keys: string[];
+  /** A shortest mate against the longest defence. */
+  line: string[];
+  /** The record's own main line. */
+  recorded: string[];
+  recorded_mate_in: number | null;
+  /** The problem is not unique, or its record is wrong. */
+  flawed: boolean;
+  /** The lengths up to which all moves, and unbroken checks, were searched. */
+  quiet_moves_to: number;
+  checks_to: number;
+  /** The length of a mate that was proved, even if the verdict is "unknown". */
+  mate_at_most: number | null;
+  nodes: number;
+  title: string | null;
+  fen: string;
+  /** With `extract`: how many plies of the game lead to the problem. */
+  ply?: number;
+  /** With `extract`: whether the player made the first move of the mate. */
+  played?: boolean;
 }
 
 export type Code =

@@ -7,6 +7,7 @@ import type {
   ReadOptions,
   RepairOptions,
   ReplayOptions,
+  SolveOptions,
   SpellingOptions,
   ViewOptions,
 } from "./api";
@@ -63,6 +64,13 @@ export const CONVERT: Validators<ConvertOptions> = {
   allLosses: flag,
 };
 export const REPAIR: Validators<RepairOptions> = { ...CONVERT, guess: flag };
+export const SOLVE: Validators<SolveOptions> = {
+  ...CONVERT,
+  checksOnly: flag,
+  max: wholeNumber(1, 500),
+  nodes: wholeNumber(1, 2_000_000_000),
+  extract: flag,
+};
 export const VIEW: Validators<ViewOptions> = {
   ...SPELLING,
   style: oneOf("chinese", "chinese-simplified", "western"),

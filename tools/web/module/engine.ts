@@ -2,7 +2,7 @@
 import startEmscripten from "xiangqi:emscripten";
 
 import type { GameData } from "../viewer/data";
-import type { Place, Repair, Replay, Result, Verdict, Xiangqi } from "./api";
+import type { Place, Repair, Replay, Result, Solution, Verdict, Xiangqi } from "./api";
 import type { FileSystem } from "./files";
 
 /** The address of something in the engine's memory, which whoever asked for it must free. */
@@ -62,6 +62,10 @@ export type Lists = Pick<
 
 /** What became of one game: why it was left out, or else whether it was cut and what it lost. */
 export type Written = { why: string } | { cut: boolean; lost: string[] };
+export interface Solved {
+  written: Written[];
+  solutions: Solution[];
+}
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** A file could not be read. The reader can go on after it. */
@@ -91,6 +95,7 @@ type Export =
   | "view"
   | "writer"
   | "write"
+  | "write_solved"
   | "finish_writing"
   | "take_files"
   | "output_stem"
@@ -224,6 +229,11 @@ export class Engine {
 
   write(writer: Handle<"writer">, game: Game, options: Options): Written {
     return this.callForJson("write", writer, game, options) as Written;
+  }
+
+  /** Solves the game and writes it, or with `extract` writes the problems that it holds. */
+  writeSolved(writer: Handle<"writer">, game: Game, options: Options): Solved {
+    return this.callForJson("write_solved", writer, game, options) as Solved;
   }
 
   finishWriting(writer: Handle<"writer">): void {

@@ -11,30 +11,19 @@ import type { GameData } from "../viewer/data";
 import { showGames } from "../viewer/index";
 import { Translator } from "../viewer/language";
 import type * as api from "./api";
-import { type Call, callOf, CONVERT, PAGE, READ, REPAIR, REPLAY, VIEW } from "./arguments";
-import { compile, Engine, type Game, type Options } from "./engine";
+import { type Call, callOf, CONVERT, PAGE, READ, REPAIR, REPLAY, SOLVE, VIEW } from "./arguments";
+import { compile, Engine } from "./engine";
 import { allGames, eachGame } from "./games";
-import { convertGames, joined, pageOfGames } from "./writing";
+import { convertGames, joined, pageOfGames, type WriteGame } from "./writing";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 export const load: typeof api.load = async () => {
   const engine = await Engine.start(await (compiled ??= compile(packed)));
 
-  function write(
-    call: Call<api.ConvertOptions>,
-    inspect?: (game: Game, options: Options) => void,
-  ): api.Conversion {
+  function write(call: Call<api.ConvertOptions>, writeGame?: WriteGame): api.Conversion {
     const { files, ...report } = allGames(engine, call, (games, options) =>
-      convertGames(
-        engine,
-        (visit) =>
-          games((game) => {
-            inspect?.(game, options);
-            visit(game);
-          }),
-        options,
-      ),
+      convertGames(engine, games, options, writeGame),
     );
     return { ...report, files: files.map(({ name, parts }) => ({ name, bytes: joined(parts) })) };
   }
@@ -58,10 +47,21 @@ export const load: typeof api.load = async () => {
       const { inputs, choices } = callOf<api.RepairOptions>(input, given, REPAIR);
       const call = { inputs, choices: { ...choices, repair: choices.guess ? "guess" : "sure" } };
       const repairs: api.Repair[] = [];
-      return {
-        ...write(call, (game, options) => repairs.push(...engine.repairs(game, options))),
-        repairs,
-      };
+      const conversion = write(call, (writer, game, options) => {
+        repairs.push(...engine.repairs(game, options));
+        return [engine.write(writer, game, options)];
+      });
+      return { ...conversion, repairs };
+    },
+
+    solve(input, given = {}) {
+      const solutions: api.Solution[] = [];
+      const conversion = write(callOf<api.SolveOptions>(input, given, SOLVE), (...each) => {
+        const solved = engine.writeSolved(...each);
+        solutions.push(...solved.solutions);
+        return solved.written;
+      });
+      return { ...conversion, solutions };
     },
 
     renderHtml(input, given = {}) {

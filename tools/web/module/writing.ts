@@ -1,6 +1,6 @@
 // Writes games as files or as a page. The results come in parts, which the caller joins.
 import type { ConversionReport } from "./api";
-import type { Bytes, Engine, Game, Handle, Options } from "./engine";
+import type { Bytes, Engine, Game, Handle, Options, Written } from "./engine";
 
 /** Calls `visit` with each game in turn. A game is freed when `visit` returns. */
 export type Games = (visit: (game: Game) => void) => void;
@@ -10,11 +10,15 @@ export interface FileInParts {
   parts: Bytes[];
 }
 
+/** Writes what comes of one game that was read, and says what became of each game of the output. */
+export type WriteGame = (writer: Handle<"writer">, game: Game, options: Options) => Written[];
+
 /** Converts the games as the options say. The library chooses the files and their names. */
 export function convertGames(
   engine: Engine,
   games: Games,
   options: Options,
+  write: WriteGame = (...given) => [engine.write(...given)],
 ): ConversionReport & { files: FileInParts[] } {
   const report: ConversionReport = { written: 0, leftOut: [], cut: [], withErrors: [], lost: [] };
   const losses = new Map<string, number>();
@@ -33,15 +37,16 @@ export function convertGames(
       // Game 0 stands for a fault of a whole file, which may be only a warning.
       if (row.game === 0 && !row.errors) return;
       const why = row.message ?? "";
-      const written = row.game === 0 ? { why } : engine.write(writer, game, options);
-      if ("why" in written) {
-        report.leftOut.push({ ...place, why: written.why });
-        return;
+      for (const written of row.game === 0 ? [{ why }] : write(writer, game, options)) {
+        if ("why" in written) {
+          report.leftOut.push({ ...place, why: written.why });
+          continue;
+        }
+        report.written++;
+        if (written.cut) report.cut.push(place);
+        else if (row.errors) report.withErrors.push({ ...place, why });
+        for (const what of written.lost) losses.set(what, (losses.get(what) ?? 0) + 1);
       }
-      report.written++;
-      if (written.cut) report.cut.push(place);
-      else if (row.errors) report.withErrors.push({ ...place, why });
-      for (const what of written.lost) losses.set(what, (losses.get(what) ?? 0) + 1);
       collectFiles(writer);
     });
     engine.finishWriting(writer);
