@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 
 import pytest
-
 import xiangqi
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -63,6 +62,7 @@ def test_wrong_options_are_refused_at_the_call():
 def test_an_interrupt_ends_a_search():
     script = """
 import signal, threading, xiangqi
+signal.signal(signal.SIGINT, signal.default_int_handler)
 threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
 xiangqi.solve_position(xiangqi.Board(), max_moves=40, nodes=10**12)
 """

@@ -8,8 +8,8 @@ using RenderHtml = Shell;
 TEST_F(RenderHtml, ShowsBrokenGamesTooAndSaysSo) {
   const Ran ran = run("xiangqi render-html samples -o page.html");
   EXPECT_EQ(ran.status, 1);
-  EXPECT_TRUE(ran.err.ends_with("11 games: 4 with errors\n")) << ran.err;
-  EXPECT_EQ(output_of("grep -c '^<script type=application/json class=game>' page.html"), "11\n");
+  EXPECT_TRUE(ran.err.ends_with("17 games: 4 with errors\n")) << ran.err;
+  EXPECT_EQ(output_of("grep -c '^<script type=application/json class=game>' page.html"), "17\n");
   EXPECT_EQ(run("xiangqi render-html -j1 samples/").out, get("page.html"));
 }
 

@@ -50,7 +50,7 @@ TEST_F(SolveCommand, SaysWhatIsKnownWhenTheBudgetRunsOut) {
   EXPECT_EQ(ran.out, "[\"unknown\",null]\n");
   EXPECT_PRED2(
       has, ran.err,
-      "is neither proved nor refuted: there is no mate by unbroken checks in 2 or fewer [unknown]");
+      "is neither proved nor refuted: there is no mate by unbroken checks in 2 or fewer, and");
 }
 
 TEST_F(SolveCommand, MaxBoundsTheLength) {

@@ -128,7 +128,7 @@ test("a dropped folder is read as the program reads it, and gives a page of the 
   writeFileSync(join(folder, "club/notes.txt"), "Bring boards");
   const page = await open(t, APP);
   await drop(page, "club");
-  assert.equal(await summary(page), "131 games, 4 with errors, 1 file skipped");
+  assert.equal(await summary(page), "137 games, 4 with errors, 1 file skipped");
   await page.getByRole("searchbox").fill("thirteen");
   const { bytes } = await download(page, { "Which games": "found", Format: "page" });
   writeFileSync(join(folder, "found.html"), bytes);

@@ -129,8 +129,9 @@ class SolveCommand : public CommandFor<KeptGame, WritingCommand> {
     flawed_ += solution.is_flawed ? 1 : 0;
     if (solution.mate_in > solution.quiet_moves_to) ++proved_by_checks_;
     if (report_) report_->write(solution_json(held.game, solution));
-    if (!common().quiet && (solution.is_flawed || solution.verdict == ProblemVerdict::kUnknown))
-      log(line_about(held.game, solution));
+    const bool is_listed =
+        solution.is_flawed || solution.verdict == ProblemVerdict::kUnknown || common().job.fen;
+    if (is_listed && !common().quiet) log(line_about(held.game, solution));
   }
 
   /// The problem's line in the list of flawed and undecided problems.
@@ -188,6 +189,8 @@ class SolveCommand : public CommandFor<KeptGame, WritingCommand> {
     counts.push_back(tr_n("{count} problem", "{count:commas} problems", problems));
     if (flawed_ > 0) counts.push_back(tr("{count:commas} flawed", flawed_));
     notes += tr("verdicts: {counts:commas}", verdicts) + '\n';
+    if (verdicts_.back() > 0)
+      notes += tr("a larger --nodes may decide the unknown problems") + '\n';
     if (proved_by_checks_ > 0 && !solving_.checks_only) {
       notes += tr_n(
                    "{count} mate is proved among checks, but quiet moves were not searched to its "

@@ -19,7 +19,8 @@ inline constexpr int kLongestMate = 500;
 inline constexpr std::uint64_t kDefaultSolverNodes = 20'000'000;
 
 /// How far to search. By default unbroken checks are searched to any length, and then all moves as
-/// far as a twentieth of the budget allows.
+/// far as a share of the budget allows: a twentieth, or a quarter if the record has a mate and the
+/// checks have none.
 struct SolveOptions {
   bool checks_only = false;  ///< Every move of the attacker must give check.
   /// Look for no longer mate, from 1 to `kLongestMate`. Unless `checks_only`, all moves must then
@@ -66,8 +67,12 @@ struct Solution {
   std::vector<Move> recorded;  ///< The record's own main line, without the moves that we added.
   /// The length of the record's mate. If the record stops early, the rest of the mate counts too.
   std::optional<int> recorded_mate_in;
-  /// True if the problem is not unique, or its record is wrong. A verdict of `kNoMate` is a flaw
-  /// only if the record has a mate, which a better defence then avoids.
+  /// What is wrong with the record apart from its first move and its length: a later move, its
+  /// result or its tag MateIn. Empty if nothing is.
+  Message objection;
+  /// True if the problem is not unique, or its record is wrong. A verdict of `kNoMate` or
+  /// `kUnknown` is a flaw only if the record has a mate, and a better defence was proved to avoid
+  /// it.
   bool is_flawed = false;
   std::uint64_t nodes = 0;  ///< How many positions the searches visited.
 };

@@ -32,6 +32,7 @@ class Solution:
     recorded: tuple[Move, ...] = ()
     recorded_mate_in: int | None = None
     flawed: bool = False
+    objection: str | None = None
     quiet_moves_to: int = 0
     checks_to: int = 0
     mate_at_most: int | None = None

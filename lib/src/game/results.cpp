@@ -16,8 +16,6 @@ namespace {
 // No result in words is longer than this many bytes.
 constexpr std::size_t kLongestResult = 48;
 
-Result win_for(Side side) { return side == Side::kRed ? Result::kRedWins : Result::kBlackWins; }
-
 /// Steps through the start of a text, one expected part after another.
 class PhraseScanner {
  public:

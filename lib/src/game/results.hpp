@@ -10,6 +10,10 @@
 
 namespace xiangqi {
 
+constexpr Result win_for(Side side) {
+  return side == Side::kRed ? Result::kRedWins : Result::kBlackWins;
+}
+
 /// A game's result that was found at the start of a text.
 struct ScannedResult {
   Result result;

@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+#include "game/results.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/problems.hpp"
 #include "messages/translations.hpp"
@@ -13,12 +14,13 @@ namespace xiangqi {
 namespace {
 
 /// The comment on the first move of a line, indexed by `LinePurpose`.
-constexpr std::array<const Sentence<>*, 6> kPurposeComments{nullptr,
+constexpr std::array<const Sentence<>*, 7> kPurposeComments{nullptr,
                                                             &msg::kSolverShorterMate,
                                                             &msg::kSolverShortestMate,
                                                             &msg::kSolverOtherKey,
                                                             &msg::kSolverLongerDefence,
-                                                            &msg::kSolverEscape};
+                                                            &msg::kSolverEscape,
+                                                            &msg::kSolverEscapeByCheck};
 
 /// The solver's comments in every language.
 struct SolverTexts {
@@ -106,7 +108,7 @@ void add_solver_line(GameEditor& editor, const SolverLine& line, Language langua
 /// broken game, so they go into a comment.
 void complete_main_line(GameEditor& editor, const SolverLine& line, Language language) {
   const Game& game = editor.draft();
-  const Result win = game.start.side_to_move == Side::kRed ? Result::kRedWins : Result::kBlackWins;
+  const Result win = win_for(game.start.side_to_move);
   if (game.result == Result::kUnknown && !game.second_result) editor.set_result(win);
   if (game.result == win) return add_solver_line(editor, line, language);
   const Notation notation = notation_for_comments(game, language);
@@ -167,11 +169,17 @@ void set_solver_tags(GameEditor& editor, const Solution& solution) {
   const bool was_solved = is_verdict_name(tag(editor.draft(), "Verdict"));
   const auto replace = [&](const std::string& tag_name, std::string_view value) {
     const std::string old(tag(editor.draft(), tag_name));
-    if (!was_solved && !old.empty() && old != value) editor.set_tag("Recorded" + tag_name, old);
+    const std::string kept_name = "Recorded" + tag_name;
+    // An earlier length that this search did not reach may have been the author's, so it is kept
+    // too.
+    const bool is_kept = !was_solved || (value.empty() && tag(editor.draft(), kept_name).empty());
+    if (is_kept && !old.empty() && old != value) editor.set_tag(kept_name, old);
     value.empty() ? editor.remove_tag(tag_name) : editor.set_tag(tag_name, value);
   };
   replace("MateIn", solution.mate_in ? std::to_string(*solution.mate_in) : "");
   replace("Verdict", name(solution.verdict));
+  if (solution.mate_in && tag(editor.draft(), "RecordedMateIn") == tag(editor.draft(), "MateIn"))
+    editor.remove_tag("RecordedMateIn");
 }
 
 }  // namespace xiangqi

@@ -17,7 +17,7 @@ void remove_solver_lines(GameEditor& editor);
 void add_solver_lines(GameEditor& editor, const std::vector<SolverLine>& lines, Language language);
 
 /// Sets the tags MateIn and Verdict. A value that the solver did not write, and that differs, moves
-/// to the tag RecordedMateIn or RecordedVerdict.
+/// to the tag RecordedMateIn or RecordedVerdict. So does an earlier MateIn if there is no new one.
 void set_solver_tags(GameEditor& editor, const Solution& solution);
 
 }  // namespace xiangqi

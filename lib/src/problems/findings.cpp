@@ -1,5 +1,7 @@
 // A solution in words, and as JSON.
+#include <algorithm>
 #include <array>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -37,46 +39,8 @@ Message describe_without_mate(const Solution& solution) {
   return is_proved ? finding : msg::kMateNotProved(*solution.recorded_mate_in, finding);
 }
 
-ReportJson moves_as_json(const std::vector<Move>& moves) {
-  ReportJson list = ReportJson::array();
-  for (const Move move : moves) list.push_back(name(move));
-  return list;
-}
-
-ReportJson length_as_json(std::optional<int> length) {
-  return length ? ReportJson(*length) : ReportJson();
-}
-
-ReportJson solution_as_json(const Game& game, const Setup& start, const Solution& solution) {
-  return {{"file", game.file},
-          {"game", game.number},
-          {"mate_in", length_as_json(solution.mate_in)},
-          {"keys", moves_as_json(solution.keys)},
-          {"line", moves_as_json(solution.line)},
-          {"recorded", moves_as_json(solution.recorded)},
-          {"quiet_moves_to", solution.quiet_moves_to},
-          {"verdict", name(solution.verdict)},
-          {"flawed", solution.is_flawed},
-          {"recorded_mate_in", length_as_json(solution.recorded_mate_in)},
-          {"checks_to", solution.checks_to},
-          {"mate_at_most", length_as_json(solution.mate_at_most)},
-          {"nodes", solution.nodes},
-          {"title", or_null(title_of(game))},
-          {"fen", format_fen(start)}};
-}
-
-}  // namespace
-
-std::string_view name(ProblemVerdict verdict) {
-  constexpr std::array<std::string_view, 7> kVerdictNames{
-      "unique", "several-keys", "wrong-key", "shorter", "longer", "no-mate", "unknown"};
-  return kVerdictNames.at(static_cast<std::size_t>(verdict));
-}
-
-Message describe(const Position& start, const Solution& solution, Notation notation) {
-  check_notation(notation);
-  if (!solution.mate_in) return describe_without_mate(solution);
-  const int length = *solution.mate_in;
+Message describe_mate(const Position& start, const Solution& solution, int length,
+                      Notation notation) {
   const auto spell = [&](Move move) {
     if (!start.is_legal(move))
       throw std::invalid_argument("the solution is not that of the position");
@@ -97,6 +61,51 @@ Message describe(const Position& start, const Solution& solution, Notation notat
       return keys.size() == 1 ? msg::kOneKey(keys.front(), length)
                               : msg::kSeveralKeys(keys, length);
   }
+}
+
+ReportJson moves_as_json(const std::vector<Move>& moves) {
+  ReportJson list = ReportJson::array();
+  for (const Move move : moves) list.push_back(name(move));
+  return list;
+}
+
+ReportJson length_as_json(std::optional<int> length) {
+  return length ? ReportJson(*length) : ReportJson();
+}
+
+ReportJson solution_as_json(const Game& game, const Setup& start, const Solution& solution) {
+  return {{"file", game.file},
+          {"game", game.number},
+          {"mate_in", length_as_json(solution.mate_in)},
+          {"keys", moves_as_json(solution.keys)},
+          {"line", moves_as_json(solution.line)},
+          {"recorded", moves_as_json(solution.recorded)},
+          {"quiet_moves_to", solution.quiet_moves_to},
+          {"verdict", name(solution.verdict)},
+          {"flawed", solution.is_flawed},
+          {"objection", or_null(solution.objection.empty() ? "" : solution.objection.id())},
+          {"recorded_mate_in", length_as_json(solution.recorded_mate_in)},
+          {"checks_to", solution.checks_to},
+          {"mate_at_most", length_as_json(solution.mate_at_most)},
+          {"nodes", solution.nodes},
+          {"title", or_null(title_of(game))},
+          {"fen", format_fen(start)}};
+}
+
+}  // namespace
+
+std::string_view name(ProblemVerdict verdict) {
+  constexpr std::array<std::string_view, 7> kVerdictNames{
+      "unique", "several-keys", "wrong-key", "shorter", "longer", "no-mate", "unknown"};
+  return kVerdictNames.at(static_cast<std::size_t>(verdict));
+}
+
+Message describe(const Position& start, const Solution& solution, Notation notation) {
+  check_notation(notation);
+  if (!solution.mate_in) return describe_without_mate(solution);
+  const Message finding = describe_mate(start, solution, *solution.mate_in, notation);
+  return solution.objection.empty() ? finding
+                                    : msg::kFindingAndObjection(finding, solution.objection);
 }
 
 std::string solution_json(const Game& game, const Solution& solution) {

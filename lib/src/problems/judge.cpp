@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/results.hpp"
 #include "game/tree.hpp"
+#include "messages/catalogue/problems.hpp"
 #include "solver/position_solver.hpp"
 
 namespace xiangqi {
@@ -36,16 +38,18 @@ class ProblemJudge {
         options_(options),
         places_{{kRoot, start_position(game)}},
         attacker_(places_.front().position.side_to_move()),
-        solver_(places_.front().position, options),
-        solution_(solver_.solve()) {
+        solver_(places_.front().position, options) {
+    std::vector<Move> recorded;
     for_each_main_move(game, [&](NodeId id, Position position) {
-      position.play(solution_.recorded.emplace_back(game.nodes[id].move));
+      position.play(recorded.emplace_back(game.nodes[id].move));
       has_quiet_move_ =
           has_quiet_move_ || (position.side_to_move() != attacker_ && !position.in_check());
       places_.push_back({id, position});
     });
     const Position& end = places_.back().position;
     ends_in_mate_ = end.side_to_move() != attacker_ && !end.has_legal_move();
+    solution_ = solver_.solve(ends_in_mate_);
+    solution_.recorded = std::move(recorded);
     if (ends_in_mate_) solution_.recorded_mate_in = attacks_in(solution_.recorded.size());
   }
 
@@ -53,11 +57,11 @@ class ProblemJudge {
     solver_.budget().renew(options_.nodes);
     if (solution_.mate_in) {
       judge_mate(*solution_.mate_in);
-    } else if (solution_.verdict == ProblemVerdict::kNoMate && ends_in_mate_) {
+    } else if (ends_in_mate_) {
       judge_unforced_mate();
     }
     if (solver_.budget().was_stopped()) mark_as_unknown(solution_);
-    if (solution_.verdict == ProblemVerdict::kUnknown) lines_.clear();
+    if (!solution_.mate_in && !solution_.is_flawed) lines_.clear();
     solution_.nodes = solver_.budget().spent();
     return {std::move(solution_), std::move(lines_)};
   }
@@ -77,9 +81,11 @@ class ProblemJudge {
     solver_.budget().renew(options_.nodes);
     solution_.verdict = verdict_for(length);
     if (solution_.verdict == ProblemVerdict::kUnknown) return mark_as_unknown(solution_);
-    solution_.is_flawed = solution_.verdict != ProblemVerdict::kUnique;
     add_better_moves(search, length);
     add_other_keys(search, length);
+    solution_.objection = objection(length);
+    solution_.is_flawed =
+        solution_.verdict != ProblemVerdict::kUnique || !solution_.objection.empty();
   }
 
   /// Whether the move is among the best, where the attacker needs `length` moves with best play.
@@ -200,6 +206,15 @@ class ProblemJudge {
     return solution_.verdict;
   }
 
+  /// What is wrong with the record, beyond what the verdict says.
+  [[nodiscard]] Message objection(int length) const {
+    if (solution_.verdict <= ProblemVerdict::kSeveralKeys && weak_attack_ && covers_record(length))
+      return msg::kMoveGivesUpMate(attacks_in(weak_attack_->ply) + 1);
+    const bool is_other_result =
+        game_.result != Result::kUnknown && game_.result != win_for(attacker_);
+    return is_other_result && !ends_in_mate_ ? msg::kResultIsNoWin(game_.result) : Message();
+  }
+
   void add_better_moves(MateSearch& search, int length) {
     const auto add_best_line = [&](LinePurpose purpose, Departure at) {
       add_line(purpose, at.ply,
@@ -213,7 +228,8 @@ class ProblemJudge {
     if (!is_slower && !is_covered) return;
     add_best_line(is_slower ? LinePurpose::kShorterMate : LinePurpose::kShortestMate,
                   *weak_attack_);
-    if (recorded && !is_slower) add_refutation();
+    if (!recorded || is_slower) return;
+    add_refutation(solver_.search_for(*recorded), weak_attack_->ply + 1, *recorded);
   }
 
   void add_other_keys(MateSearch& search, int length) {
@@ -223,30 +239,40 @@ class ProblemJudge {
     }
   }
 
-  /// Judges a record that ends in mate, where the solver found none.
+  /// Judges a record that ends in mate, where the solver proved no shortest mate.
   void judge_unforced_mate() {
-    solution_.is_flawed = covers_record(*solution_.recorded_mate_in);
-    if (solution_.is_flawed) return add_refutation();
-    // Unless the user chose the scope, it was the budget that kept the record's line out of it.
-    if (!options_.checks_only && !options_.max_moves) mark_as_unknown(solution_);
+    const int recorded = solution_.recorded_mate_in.value_or(0);
+    const int without_mate = solution_.mate_at_most.value_or(kNever) - 1;
+    solution_.is_flawed = recorded <= without_mate && covers_record(recorded);
+    if (!solution_.is_flawed) {
+      // Unless the user chose the scope, it was the budget that kept the record's line out of it.
+      if (!options_.checks_only && !options_.max_moves) mark_as_unknown(solution_);
+      return;
+    }
+    // The longer the length, the better the defence, but a perpetual check is slow to search far.
+    constexpr int kMaxFurtherMoves = 20;
+    const int scope =
+        recorded <= solution_.quiet_moves_to ? solution_.quiet_moves_to : solution_.checks_to;
+    add_refutation(solver_.search_for(recorded), 1,
+                   std::min({scope, without_mate, recorded + kMaxFurtherMoves}));
   }
 
-  /// Adds the latest defence after which the record's mate does not come in time. Going backwards
-  /// ensures that the record's own move is not that defence.
-  void add_refutation() {
-    const int recorded = *solution_.recorded_mate_in;
-    MateSearch& search = solver_.search_for(recorded);
-    for (int done = std::min(attacks_in(solution_.recorded.size() - 1), recorded - 1); done > 0;
-         --done) {
-      const auto ply = static_cast<std::size_t>(2 * done - 1);
-      const std::optional<Move> escape =
-          search.escape(places_[ply].position.board(), recorded - done);
-      if (!escape || escape == solution_.recorded[ply]) continue;
+  /// Follows the record from a defence at `first_ply`, where the attacker cannot mate within
+  /// `length` moves from the start, and adds the first defence by which that proof leaves the
+  /// record.
+  void add_refutation(MateSearch& search, std::size_t first_ply, int length) {
+    for (std::size_t ply = first_ply; ply < solution_.recorded.size(); ply += 2) {
+      const Board& board = places_[ply].position.board();
+      const int left = length - attacks_in(ply);
+      if (!search.shortest_mate(places_[ply + 1].position.board(), left)) continue;
+      const std::optional<Move> escape = search.escape(board, left);
+      if (!escape) return;
       Position after = places_[ply].position;
       after.play(*escape);
       std::vector<Move> moves = mate_from(after);
-      const LinePurpose purpose =
-          moves.empty() ? LinePurpose::kEscape : LinePurpose::kLongerDefence;
+      const LinePurpose without_mate =
+          after.in_check() ? LinePurpose::kEscapeByCheck : LinePurpose::kEscape;
+      const LinePurpose purpose = moves.empty() ? without_mate : LinePurpose::kLongerDefence;
       moves.insert(moves.begin(), *escape);
       return add_line(purpose, ply, std::move(moves));
     }

@@ -19,6 +19,7 @@ enum class LinePurpose : std::uint8_t {
   kOtherKey,       ///< It begins with a further key.
   kLongerDefence,  ///< It holds out longer than the record's move.
   kEscape,         ///< It is one defence, after which no mate was found.
+  kEscapeByCheck,  ///< The same, by a check, which the rules may not let the defender repeat.
 };
 
 /// A line for the record. Its first moves may be in the record already, as a variation.

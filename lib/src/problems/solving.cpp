@@ -4,8 +4,10 @@
 #include <utility>
 
 #include "game/replay_stamp.hpp"
+#include "messages/catalogue/problems.hpp"
 #include "problems/annotation.hpp"
 #include "solver/position_solver.hpp"
+#include "xiangqi/text.hpp"
 
 namespace xiangqi {
 
@@ -37,7 +39,13 @@ std::optional<Solution> solve_problem(Game& game, const SolveOptions& options) {
   }
   GameEditor editor(&game);
   set_solver_tags(editor, judged.solution);
-  return std::move(judged.solution);
+  Solution& solution = judged.solution;
+  const std::optional<int> tagged = parse_number(tag(game, "RecordedMateIn"));
+  if (solution.mate_in && tagged && solution.objection.empty()) {
+    solution.objection = msg::kTagGivesOtherLength(*tagged);
+    solution.is_flawed = true;
+  }
+  return std::move(solution);
 }
 
 }  // namespace xiangqi

@@ -11,7 +11,8 @@ namespace {
 
 // Nearly every search of all moves ends only when its budget does, while nearly every search of
 // checks ends long before. So the first gets just a share, unless the user asks for a length.
-constexpr std::uint64_t kBudgetPerQuietNode = 20;
+constexpr std::uint64_t kUsualQuietShare = 20;
+constexpr std::uint64_t kQuietShareForExpectedMate = 4;
 
 }  // namespace
 
@@ -25,9 +26,9 @@ PositionSolver::PositionSolver(const Position& position, const SolveOptions& opt
   check_solve_options(options);
 }
 
-Solution PositionSolver::solve() {
+Solution PositionSolver::solve(bool expects_mate) {
   search_checks();
-  if (!options_.checks_only) search_all_moves();
+  if (!options_.checks_only) search_all_moves(expects_mate);
   if (!is_decided()) {
     mark_as_unknown(solution_);
   } else if (!solution_.mate_in) {
@@ -52,8 +53,10 @@ void PositionSolver::search_checks() {
   solution_.keys = std::move(keys);
 }
 
-void PositionSolver::search_all_moves() {
-  budget_.renew(options_.max_moves ? options_.nodes : options_.nodes / kBudgetPerQuietNode);
+void PositionSolver::search_all_moves(bool expects_mate) {
+  const std::uint64_t share =
+      expects_mate && !solution_.mate_at_most ? kQuietShareForExpectedMate : kUsualQuietShare;
+  budget_.renew(options_.max_moves ? options_.nodes : options_.nodes / share);
   const std::optional<int> length =
       by_all_moves_.shortest_mate(board_, solution_.mate_at_most.value_or(longest_));
   solution_.quiet_moves_to = std::min(by_all_moves_.least_length(board_) - 1, longest_);
@@ -107,6 +110,7 @@ void mark_as_unknown(Solution& solution) {
   solution.mate_in.reset();
   solution.keys.clear();
   solution.line.clear();
+  solution.objection = {};
   solution.is_flawed = false;
 }
 

@@ -17,9 +17,9 @@ class PositionSolver {
   PositionSolver& operator=(const PositionSolver&) = delete;
   ~PositionSolver() = default;
 
-  /// Finds the length and the keys, but not the line. The answer depends on the position and the
-  /// options alone, so a problem keeps its verdict whatever is added to its record.
-  [[nodiscard]] Solution solve();
+  /// Finds the length and the keys, but not the line. If `expects_mate`, quiet moves get more of
+  /// the budget where checks do not mate.
+  [[nodiscard]] Solution solve(bool expects_mate);
 
   [[nodiscard]] MateSearch& search(AttackMoves attack) {
     return attack == AttackMoves::kChecks ? by_checks_ : by_all_moves_;
@@ -34,7 +34,7 @@ class PositionSolver {
 
  private:
   void search_checks();
-  void search_all_moves();
+  void search_all_moves(bool expects_mate);
   /// The first moves that mate in `length`. A move that is not among the keys found so far
   /// withdraws that answer, and renews the budget so that the right one can be finished.
   [[nodiscard]] std::vector<Move> find_keys(MateSearch& search, int length);

@@ -103,7 +103,7 @@ TEST(Problems, NoMateIsAFlawOnlyIfTheRecordHasOne) {
   const Solution unforced = solve_problem(helped).value();
   EXPECT_EQ(unforced.verdict, ProblemVerdict::kNoMate);
   EXPECT_TRUE(unforced.is_flawed);
-  EXPECT_PRED2(has, tree_text(helped), "{Solver: a better defence, after which no mate was found.");
+  EXPECT_PRED2(has, tree_text(helped), ", after which no mate was found.");
   EXPECT_FALSE(solve_problem(helped, {.checks_only = true}).value().is_flawed);
 }
 
@@ -128,6 +128,41 @@ TEST(Problems, AnAuthorsOwnTagsAreKept) {
   EXPECT_EQ(tag(game, "Verdict"), "no-mate");
   EXPECT_EQ(tag(game, "MateIn"), "");
   EXPECT_EQ(game.plies, 5) << "a shallower search leaves the earlier solution in place";
+}
+
+TEST(Problems, AUniqueProblemIsFlawedIfItsRecordSaysSomethingWrong) {
+  const auto finding_of = [](Game game) {
+    const Solution solution = solve_problem(game).value();
+    EXPECT_EQ(solution.verdict, ProblemVerdict::kUnique);
+    EXPECT_TRUE(solution.is_flawed);
+    EXPECT_EQ(solve_problem(game).value().objection, solution.objection);
+    return describe(position_at(game, kRoot), solution, Notation::kUci).text();
+  };
+  EXPECT_EQ(finding_of(problem_of(kMateInThree, "i6h8 1/2-1/2")),
+            "only i6h8 mates in 3; the record's result is 1/2-1/2, although the side to move wins");
+  EXPECT_EQ(finding_of(problem_of(kMateInThree, "*", "[MateIn \"2\"]\n")),
+            "only i6h8 mates in 3; the record was tagged as a mate in 2");
+  // A weak defence makes up for the wrong move, so the record has the right length.
+  EXPECT_EQ(finding_of(problem_of("5k3/4a1R2/1R2ba3/8C/9/9/9/5p3/2r6/3K5 w",
+                                  "b7b9 c1c9 b9c9 e7c9 g8f8 f9f8 i6f6 1-0")),
+            "only b7b9 mates in 4; the record's move 3 gives up the shortest mate");
+}
+
+TEST(Problems, ALengthThatALaterSearchDoesNotReachIsKept) {
+  Game game = problem_of(kMateInThree, "*", "[MateIn \"3\"]\n");
+  solve_problem(game);
+  solve_problem(game, {.max_moves = 2});
+  EXPECT_EQ(tag(game, "RecordedMateIn"), "3");
+  EXPECT_FALSE(solve_problem(game).value().is_flawed);
+  EXPECT_EQ(tag(game, "RecordedMateIn"), "");
+}
+
+TEST(Problems, ARefutedRecordIsFlawedEvenIfTheSearchIsNotFinished) {
+  Game game = problem_of("3aka3/9/9/9/9/9/9/2C5r/2C6/3K5 w", "c2e2 i2i3 c1e1 1-0");
+  const Solution solution = solve_problem(game, {.max_moves = 30, .nodes = 50'000}).value();
+  EXPECT_EQ(solution.verdict, ProblemVerdict::kUnknown);
+  EXPECT_TRUE(solution.is_flawed);
+  EXPECT_PRED2(has, tree_text(game), "{Solver: a ");
 }
 
 TEST(Problems, AnAddedLineThatAPersonHasBuiltOnIsKept) {

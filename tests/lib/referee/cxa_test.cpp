@@ -139,7 +139,9 @@ TEST(ChineseRules, AMoveAwayFromAnEnemyIsNotCalledABlock) {
 
 TEST(ChineseRules, ARulingIsUncertainIfTheSearchReachesItsLimit) {
   const Ruling ruling =
-      there_and_back("9/4k4/4C2R1/5c3/9/3n5/1C7/1p7/c8/4K3R", "b3a3", "a1c1").ruling().value();
+      there_and_back("4k1r1P/4C4/3aR2C1/2N6/2cr2N2/9/c6n1/4KR3/9/9", "f2f6", "a3g3")
+          .ruling()
+          .value();
   EXPECT_EQ(ruling.doubt.id(), "search-ran-out");
   EXPECT_TRUE(has(ruling.why, "was not found to attack"));
 }

@@ -127,17 +127,18 @@ TEST(Saving, LineEndingsByteOrderMarksAndPaddingDoNotChangeAGame) {
        std::filesystem::recursive_directory_iterator(source_dir() / "samples")) {
     const std::string clean = entry.is_regular_file() ? read_file(entry) : "";
     if (clean.empty() || !is_utf8(clean) || entry.path().extension() == ".xqf") continue;
-    const Game expected = read_one(clean);
+    const std::vector<Game> expected = read_games(clean);
     for (const std::string& bytes :
          {replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"), "\uFEFF" + clean,
           saved_as_file(clean, "utf-16le"), std::string(trim(clean)), replaced(clean, "\n", "  \n"),
           replaced(clean, "\n", "\t\n\t"), replaced(clean, "\n", "\n\n"), clean + "\x1A",
           clean + std::string(9, '\0')}) {
-      const Game game = read_one(bytes);
-      EXPECT_EQ(tree_text(game) + codes_of(game), tree_text(expected) + codes_of(expected))
-          << bytes;
-      EXPECT_EQ(game.tags.size(), expected.tags.size()) << bytes;
-      EXPECT_EQ(game.result, expected.result);
+      EXPECT_EQ(read_all(bytes), read_all(clean)) << bytes;
+      const std::vector<Game> games = read_games(bytes);
+      for (std::size_t i = 0; i < games.size(); ++i) {
+        EXPECT_EQ(games[i].tags.size(), expected.at(i).tags.size()) << bytes;
+        EXPECT_EQ(games[i].result, expected.at(i).result);
+      }
     }
   }
   EXPECT_EQ(tag(read_one("[Red \"Le\u0302\"]"), "Red"), "Lê");

@@ -321,6 +321,8 @@ export interface Solution extends Place {
   recorded_mate_in: number | null;
   /** The problem is not unique, or its record is wrong. */
   flawed: boolean;
+  /** A fault of the record that the verdict does not name. */
+  objection: "move-gives-up-mate" | "result-is-no-win" | "tag-gives-other-length" | null;
   /** The lengths up to which all moves, and unbroken checks, were searched. */
   quiet_moves_to: number;
   checks_to: number;

@@ -18,15 +18,17 @@ inline constexpr Sentence<List<SpelledMove>, Number> kSeveralKeys{
 inline constexpr Sentence<SpelledMove, Number, List<SpelledMove>> kWrongKey{
     "wrong-key", "the record's {move} does not force mate in {length}; it takes {keys:or}"};
 inline constexpr Sentence<Number, Number, List<SpelledMove>> kShorterMate{
-    "shorter-mate", "the record mates in {recorded}, but there is a mate in {length} by {keys:or}"};
+    "shorter-mate",
+    "the record leads to mate in {recorded}, but there is a mate in {length} by {keys:or}"};
 inline constexpr Sentence<Number, List<SpelledMove>> kRecordLeavesMate{
     "record-leaves-mate", "there is a mate in {length} by {keys:or}, from which the record strays"};
 inline constexpr Sentence<Number, Number, List<SpelledMove>> kLongerMate{
     "longer-mate",
-    "the record mates in {recorded}, but against the best defence it takes {length}, by {keys:or}"};
+    "the record leads to mate in {recorded}, but against the best defence it takes {length}, by "
+    "{keys:or}"};
 inline constexpr Sentence<Number, Message> kMateNotForced{
     "mate-not-forced",
-    "the record mates in {recorded}, but a better defence avoids that: {finding}"};
+    "the record leads to mate in {recorded}, but a better defence avoids that: {finding}"};
 inline constexpr Sentence<Number, Message> kMateNotProved{
     "mate-not-proved", "the record's mate in {recorded} is neither proved nor refuted: {finding}"};
 inline constexpr Sentence<Number, Message> kMateAtMost{
@@ -42,6 +44,16 @@ inline constexpr Sentence<Message, Number> kNoQuietMateWithin{
     "no-quiet-mate-within", "{finding}, and none with quiet moves in {length} or fewer"};
 inline constexpr Sentence<> kNothingRuledOut{"nothing-ruled-out", "no length was ruled out"};
 
+// Faults of a record that the verdict does not name.
+inline constexpr Sentence<Message, Message> kFindingAndObjection{"finding-and-objection",
+                                                                 "{finding}; {objection}"};
+inline constexpr Sentence<Number> kMoveGivesUpMate{
+    "move-gives-up-mate", "the record's move {number} gives up the shortest mate"};
+inline constexpr Sentence<Result> kResultIsNoWin{
+    "result-is-no-win", "the record's result is {result}, although the side to move wins"};
+inline constexpr Sentence<Number> kTagGivesOtherLength{
+    "tag-gives-other-length", "the record was tagged as a mate in {length}"};
+
 // Comments that the solver writes into a game. It recognises its own comments by this text in order
 // to replace them. If the text changes, comments and moves with the old text are no longer
 // replaced.
@@ -56,6 +68,10 @@ inline constexpr Sentence<> kSolverLongerDefence{
     "solver-longer-defence", "Solver: a better defence, which holds out longer."};
 inline constexpr Sentence<> kSolverEscape{
     "solver-escape", "Solver: a better defence, after which no mate was found."};
+inline constexpr Sentence<> kSolverEscapeByCheck{
+    "solver-escape-by-check",
+    "Solver: a check, after which no mate was found. It is no defence if it only leads to "
+    "perpetual check."};
 inline constexpr Sentence<Text> kSolverLineAsText{"solver-line-as-text",
                                                   "Solver: mate follows by {moves}."};
 
