@@ -55,7 +55,7 @@ TEST_F(ClassifyCommand, AGameThatIsCutEarlyGetsNoCode) {
 }
 
 TEST_F(ClassifyCommand, AFormatWithoutTheTagsCountsThemAsLost) {
-  const Ran ran = run("xiangqi classify --game 1 a.pgn -o b.xqf");
+  const Ran ran = run("xiangqi classify --game 1 a.pgn --to wxf");
   for (const char* lost : {"ECCO", "Opening", "Variation"}) EXPECT_PRED2(has, ran.err, lost);
 }
 

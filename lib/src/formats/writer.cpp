@@ -16,12 +16,14 @@ void lose(Output& out, Message what) {
     out.lost.push_back(std::move(what));
 }
 
+bool is_worth_keeping(const Tag& tag) {
+  return !is_unknown(tag.value) && !describes_file(tag) &&
+         !(tag.name == "Result" && parse_result(tag.value));
+}
+
 void lose_other_tags(const Game& game, std::span<const std::string_view> kept, Output& out) {
   for (const Tag& tag : game.tags) {
-    if (is_unknown(tag.value) || describes_file(tag) ||
-        (tag.name == "Result" && parse_result(tag.value)))
-      continue;
-    if (std::find(kept.begin(), kept.end(), tag.name) == kept.end())
+    if (is_worth_keeping(tag) && std::find(kept.begin(), kept.end(), tag.name) == kept.end())
       lose(out, msg::kLostTag(tag.name));
   }
 }

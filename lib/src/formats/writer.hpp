@@ -42,6 +42,8 @@ struct Output {
 
 /// Reports that the output lacks something, unless that loss is listed already.
 void lose(Output& out, Message what);
+/// Whether a tag says something that the game's start position and result do not.
+[[nodiscard]] bool is_worth_keeping(const Tag& tag);
 /// Reports the loss of each tag that has a real value and is not in `kept`.
 void lose_other_tags(const Game& game, std::span<const std::string_view> kept, Output& out);
 /// Reports the loss of the start position's move counters, unless they have their default values.

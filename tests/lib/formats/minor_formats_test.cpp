@@ -58,7 +58,7 @@ TEST(XqfText, IsWrittenInGbkAndWhatDoesNotFitIsReported) {
   const WrittenGame written = write_game(read_one("[Red \"Nguyễn\"] h2e2 {好😀}"), "xqf");
   EXPECT_EQ(written.lost, Strings{"characters that the format lacks"});
   const Game again = read_one(written.bytes);
-  EXPECT_EQ(std::string(tag(again, "Red")) + tree_text(again), "Nguy?nh2e2 {好?}");
+  EXPECT_EQ(std::string(tag(again, "Red")) + tree_text(again), "Nguyễnh2e2 {好?}");
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include <pugixml.hpp>
 
 #include "formats/common/binary.hpp"
+#include "formats/common/extra_tags.hpp"
 #include "formats/common/stored_game.hpp"
 #include "formats/tokens/named_fields.hpp"
 #include "formats/unwrap/markup.hpp"
@@ -148,13 +149,12 @@ void parse(const pugi::xml_node& root, XmlRecord& xml) {
 
 /// The text with U+FFFD in place of the control characters that XML cannot hold. The loss is
 /// reported.
-std::string legal_xml(std::string_view text, Output& out) {
+std::string legal_xml(std::string_view text) {
   std::string legal;
   for (std::size_t offset = 0; offset < text.size();) {
     const Character c = character_at(text, offset);
     const bool allowed =
         (c.code >= ' ' && c.code != 0xFFFE && c.code != 0xFFFF) || c.code == '\n' || c.code == '\t';
-    if (!allowed) lose(out, msg::kLostControlCharacters());
     append_utf8(legal, allowed ? c.code : kReplacement);
     offset += c.size;
   }
@@ -181,6 +181,7 @@ bool cbf_begins(std::string_view text, std::size_t offset) {
 
 TextPart read_cbf(TextScan& scan, Record& record) {
   const TextPart part = read_xml_record(scan, record, parse);
+  restore_extra_tags(record);
   take_side_from_first_move(record);
   return part;
 }
@@ -193,14 +194,13 @@ void write_cbf(const Game& game, const WriterSettings& /*options*/, Output& out)
   pugi::xml_node root = document.append_child("ChineseChessRecord");
   root.append_attribute("Version") = "1.0";
   pugi::xml_node head = root.append_child("Head");
-  std::vector<std::string_view> kept;
+  HeaderTags tags(game, Encoding::kUtf8);
   for (const Element& element : kHead) {
-    const std::string value = legal_xml(tag(game, element.tag), out);
+    const std::string value = legal_xml(tag(game, element.tag));
     pugi::xml_node child = head.append_child(element.name);
     if (!value.empty()) child.text() = value.c_str();
-    kept.push_back(element.tag);
+    if (value == tag(game, element.tag)) tags.note_as_held(element.tag);
   }
-  lose_other_tags(game, kept, out);
   head.child("RecordType").text() = 1;
   head.child("RecordResult").text() = result_code(game.result);
   head.child("FEN").text() = format_fen(game.start).c_str();
@@ -218,7 +218,9 @@ void write_cbf(const Game& game, const WriterSettings& /*options*/, Output& out)
     if (node.next == kRoot) element.append_attribute("end") = 1;
     if (node.alternative != kRoot) element.append_attribute("branch") = 1;
     // "]]>" in a comment needs no escaping, because pugixml splits the CDATA section there.
-    const std::string comment = legal_xml(plain_comment(game, id, out), out);
+    const std::string whole = tags.comment(id, out);
+    const std::string comment = legal_xml(whole);
+    if (comment != whole) lose(out, msg::kLostControlCharacters());
     if (!comment.empty()) element.append_child(pugi::node_cdata).set_value(comment.c_str());
   });
   StringWriter writer(out.body.text());

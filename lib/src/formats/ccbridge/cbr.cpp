@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "formats/common/binary.hpp"
+#include "formats/common/extra_tags.hpp"
 #include "formats/common/stored_game.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
@@ -127,6 +128,7 @@ void parse_record(std::string_view bytes, Encoding /*legacy_text*/, Record& reco
   };
   const unsigned root_flags = byte_at(in.take(4, msg::kTreePastEnd), 0);
   add_comment(record, kRoot, comment(root_flags));
+  restore_extra_tags(record);
   for (PreorderBuilder tree(record, (root_flags & kNoReply) == 0); tree.wants_more();) {
     const std::string_view node = in.take(4, msg::kMovePastEnd);
     const unsigned flags = byte_at(node, 0);
@@ -145,23 +147,19 @@ unsigned code_of(Point point) {
 
 /// The bytes of a version 2 record up to its move tree: the signature, tags, result and start
 /// position.
-std::string header_for(const Game& game, Output& out) {
+std::string header_for(const Game& game, HeaderTags& tags, Output& out) {
   std::string header(kTreeAt, '\0');
   header.replace(0, kSignature.size(), kSignature);
   put_number(header, kVersionAt, 1, 2);
-  std::vector<std::string_view> kept;
   for (const TextField& field : kFields) {
-    const std::string text =
-        fitted_tag_value(game, field.tag, Encoding::kUtf16Le, field.size - 2, out);
+    const std::string text = tags.fitted(field.tag, field.size - 2);
     assert(text.size() < field.size);
     header.replace(field.offset, text.size(), text);
-    kept.push_back(field.tag);
   }
   if (const std::string_view ecco = tag(game, "ECCO"); ecco.size() <= 3 && is_ascii(ecco)) {
     header.replace(kEccoAt, ecco.size(), ecco);
-    kept.emplace_back("ECCO");
+    tags.note_as_held("ECCO");
   }
-  lose_other_tags(game, kept, out);
   if (game.start.quiet_plies != 0 || game.start.move_number > 0xFFFF) lose_counters(game, out);
   put_number(header, kKindAt, 1, 1);
   put_number(header, kResultAt, 1, result_code(game.result));
@@ -212,10 +210,11 @@ std::optional<std::size_t> measure_cbr(std::string_view bytes) {
 void read_cbr(const Chunk& chunk, RecordSink& sink) { read_binary_game(chunk, sink, parse_record); }
 
 void write_cbr(const Game& game, const WriterSettings& /*options*/, Output& out) {
-  std::string bytes = header_for(game, out);
+  HeaderTags tags(game, Encoding::kUtf16Le);
+  std::string bytes = header_for(game, tags, out);
   for_each_in_preorder(game, [&](NodeId id) {
     const Node& node = game.nodes[id];
-    const std::string comment = stored_comment(game, id, Encoding::kUtf16Le, out);
+    const std::string comment = stored_comment(tags.comment(id, out), Encoding::kUtf16Le, out);
     const unsigned flags = (node.next == kRoot ? kNoReply : 0) |
                            (node.alternative != kRoot ? kHasAlternative : 0) |
                            (comment.empty() ? 0 : kHasComment);

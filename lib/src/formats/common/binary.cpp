@@ -88,23 +88,10 @@ void append_u32(std::string& bytes, std::uint64_t number) {
   put_number(bytes, bytes.size() - 4, 4, number);
 }
 
-std::string fitted_tag_value(const Game& game, std::string_view name, Encoding encoding,
-                             std::size_t room, Output& out) {
+std::string stored_comment(std::string_view comment, Encoding encoding, Output& out) {
   std::string bytes;
-  const std::string_view value = tag(game, name);
-  const std::string_view kept = value.substr(0, value.find('\0'));
-  if (!encode(kept, encoding, bytes)) lose(out, msg::kLostCharactersOfFormat());
-  std::size_t size = 0;
-  while (size < bytes.size() && size + character_size(bytes, size, encoding) <= room)
-    size += character_size(bytes, size, encoding);
-  if (size < bytes.size() || kept.size() < value.size()) lose(out, msg::kLostEndOfTag(name));
-  return bytes.substr(0, size);
-}
-
-std::string stored_comment(const Game& game, NodeId node, Encoding encoding, Output& out) {
-  std::string bytes;
-  if (game.nodes[node].notes == 0) return bytes;
-  const std::string text = replaced(plain_comment(game, node, out), "\n", "\r\n");
+  if (comment.empty()) return bytes;
+  const std::string text = replaced(comment, "\n", "\r\n");
   // Reading turns undecodable bytes into U+FFFD, which GBK lacks. Write FF FF for it, which is
   // undecodable again.
   constexpr std::string_view kUnreadable = "\uFFFD";

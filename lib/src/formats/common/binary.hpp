@@ -1,6 +1,7 @@
 // This folder holds helpers that several formats share. This file reads and writes the fields of a
 // binary file. stored_game.hpp builds positions and trees from moves stored as coordinates, and
-// unclaimed_text.hpp deals with text that belongs to no game.
+// unclaimed_text.hpp deals with text that belongs to no game. extra_tags.hpp keeps the tags that a
+// header has no room for.
 #pragma once
 
 #include <cstddef>
@@ -79,12 +80,7 @@ struct TextField {
   std::size_t size;
   std::string_view tag;
 };
-/// Encodes a tag's value for a fixed field, cutting it between characters to at most `room` bytes.
-/// Any loss is reported to `out`.
-[[nodiscard]] std::string fitted_tag_value(const Game& game, std::string_view name,
-                                           Encoding encoding, std::size_t room, Output& out);
-/// Encodes a node's comment as binary formats store it, with CRLF for line breaks.
-[[nodiscard]] std::string stored_comment(const Game& game, NodeId node, Encoding encoding,
-                                         Output& out);
+/// Encodes a comment as binary formats store it, with CRLF for line breaks.
+[[nodiscard]] std::string stored_comment(std::string_view comment, Encoding encoding, Output& out);
 
 }  // namespace xiangqi

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "formats/common/binary.hpp"
+#include "formats/common/extra_tags.hpp"
 #include "formats/common/stored_game.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
@@ -210,6 +211,7 @@ void parse(std::string_view file, Encoding encoding, Record& record) {
 
   const StoredNode root = nodes.next();
   add_comment(record, kRoot, decode(root.comment, encoding));
+  restore_extra_tags(record);
   if (root.has_reply && nodes.in().at_end()) return report_missing_moves(file.size(), record);
   for (PreorderBuilder tree(record, root.has_reply); tree.wants_more();) {
     const std::size_t offset = nodes.in().offset();
@@ -271,15 +273,13 @@ void write(const Game& game, const WriterSettings& /*options*/, Output& out) {
   // The engine ElephantEye ignores the stored pieces unless the kind of game is a middlegame (2) or
   // an ending.
   put_number(header, kKindAt, 2, starts_from_opening(game) ? 0 : 2);
-  std::vector<std::string_view> kept;
+  HeaderTags tags(game, Encoding::kGbk);
   for (const TextField& field : kFields) {
-    const std::string text = fitted_tag_value(game, field.tag, Encoding::kGbk, field.size - 1, out);
+    const std::string text = tags.fitted(field.tag, field.size - 1);
     assert(text.size() < field.size);
     put_number(header, field.offset, 1, text.size());
     header.replace(field.offset + 1, text.size(), text);
-    kept.push_back(field.tag);
   }
-  lose_other_tags(game, kept, out);
   lose_counters(game, out);
 
   std::string& bytes = out.body.text();
@@ -291,7 +291,7 @@ void write(const Game& game, const WriterSettings& /*options*/, Output& out) {
         (node.next != kRoot ? 0xF0U : 0U) | (node.alternative != kRoot ? 0x0FU : 0U);
     append_u32(bytes, (code_of(move.from) + kFromBias) | (code_of(move.to) + kToBias) << 8U |
                           flags << 16U | (id == kRoot ? 0xFF000000 : 0U));
-    const std::string comment = stored_comment(game, id, Encoding::kGbk, out);
+    const std::string comment = stored_comment(tags.comment(id, out), Encoding::kGbk, out);
     append_u32(bytes, comment.size());
     bytes += comment;
   });

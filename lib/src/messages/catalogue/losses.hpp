@@ -19,7 +19,6 @@ inline constexpr Sentence<> kLostCounters{"lost-counters", "the FEN's move count
 // Lost tags.
 inline constexpr Sentence<Text> kLostTag{"lost-tag", "the tag {tag}"};
 inline constexpr Sentence<> kLostFurtherTags{"lost-further-tags", "further tags"};
-inline constexpr Sentence<Text> kLostEndOfTag{"lost-end-of-tag", "the end of a long {tag} tag"};
 
 // Characters that are lost or replaced.
 inline constexpr Sentence<> kLostCharactersOfFormat{"lost-characters-of-format",
