@@ -32,15 +32,4 @@ inline Position random_attack(std::mt19937& random, int pieces) {
 
 inline Point upside_down(Point point) { return {point.file(), kRanks - 1 - point.rank()}; }
 
-/// The same position with the colours swapped.
-inline Position with_colours_swapped(const Position& position) {
-  Setup setup;
-  setup.side_to_move = opponent(position.side_to_move());
-  for (const Point point : kPoints) {
-    if (const Piece piece = position[point])
-      setup[upside_down(point)] = {opponent(piece.side()), piece.kind()};
-  }
-  return std::get<Position>(Position::from(setup, Position::Unreachable::kAllow));
-}
-
 }  // namespace xiangqi::testing

@@ -182,6 +182,9 @@ const std::vector<Game>& WithReferenceData::corpus_games() {
   static const std::vector<Game> games = [] {
     std::vector<Game> all;
     read_path(corpus().string(), [&](const Game& game) { all.push_back(game); });
+    // The moves of `repair` were weighted on every other game in this order.
+    std::sort(all.begin(), all.end(),
+              [](const Game& a, const Game& b) { return fs::path(a.file) < fs::path(b.file); });
     return all;
   }();
   return games;

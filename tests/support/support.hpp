@@ -103,7 +103,7 @@ class WithReferenceData : public Shell {
   static std::vector<Row> rows(const std::string& name);
   /// The folder of the corpus, which is unpacked once.
   static std::filesystem::path corpus();
-  /// The corpus's games in sorted order, which are read once.
+  /// The corpus's games in the byte order of their paths, which are read once.
   static const std::vector<Game>& corpus_games();
   /// The corpus's table of expected verdicts, in the order of `corpus_games`.
   static std::vector<Row> corpus_rows();

@@ -225,7 +225,7 @@ TEST_F(Outputs, OutDirMirrorsTheInputAndReplacesFilesOnlyWithForce) {
   EXPECT_EQ(get("in/sub/a.pgn"), "h2e2 *\nc3c4 *");
   EXPECT_EQ(run("xiangqi convert in/sub/a.pgn -o two.xqf").status, 2);
   EXPECT_EQ(output_of("xiangqi convert out -o all.cbl; xiangqi convert all.cbl --to moves"),
-            "c3c4\nh2e2\ng3g4 g6g5\n");
+            "h2e2\nc3c4\ng3g4 g6g5\n");
 }
 
 TEST_F(Outputs, NoMemberNameLeadsOutOfTheFolder) {

@@ -9,7 +9,7 @@ namespace {
 const Strings kCommandNames{"",         "validate",     "replay",     "convert",     "filter",
                             "stats",    "render-ascii", "render-svg", "render-html", "moves",
                             "generate", "repair",       "edit",       "classify",    "analyse",
-                            "sort",     "split",        "merge",      "solve"};
+                            "sort",     "split",        "merge",      "solve",       "diff"};
 
 class LanguageChoice : public Shell {
  protected:

@@ -28,11 +28,16 @@ TEST_F(Merge, JoinsCopiesAndSaysWhatItDid) {
   EXPECT_EQ(tag(games[2], "Source"), "b.pgn");
   EXPECT_EQ(ran.err,
             "4 games: 3 written, 1 copy merged, 1 pair kept apart\n"
+            "1 game is new to a.pgn: b.pgn, game 1\n"
             "rival tag values in 1 game (Event 1, Source 1), kept in tags such as Event_2\n");
   EXPECT_EQ(
       get("r.jsonl"),
       R"({"games": [{"file": "a.pgn", "game": 1}, )"
       R"({"file": "b.pgn", "game": 2}], "kind": "merged", "rivals": {"Event": ["Open"], "Source": ["b.pgn"]}})"
+      "\n"
+      R"({"games": [)"
+      R"({"file": "b.pgn", "game": 1, "red": "Bo", "black": null, "date": null, "round": null, "result": "*"}], )"
+      R"("kind": "new"})"
       "\n"
       R"({"games": [)"
       R"({"file": "a.pgn", "game": 2, "red": "Ann", "black": null, "date": null, "round": null, "result": "*"}, )"
@@ -50,7 +55,7 @@ TEST_F(Merge, WritesALoneGameAsConvertDoes) {
     EXPECT_EQ(run("xiangqi merge" + options).out, run("xiangqi convert" + options).out) << format;
   }
   EXPECT_EQ(output_of("xiangqi merge a.pgn b.pgn --out-dir d && grep -c Red d/*"),
-            "d/a.pgn:2\nd/b.pgn:1\n");
+            "d/a.pgn:2\nd/b.pgn:2\n");
 }
 
 TEST_F(Merge, ASecondResultStaysWithItsOwnGame) {
@@ -129,7 +134,8 @@ TEST_F(Merge, TheReportNeverReplacesAnInputOrTheOutput) {
   // The same run may be made again, with both its files among the inputs.
   const std::string again = "xiangqi merge d --report d/r.jsonl -o d/all.pgn";
   EXPECT_EQ(run("mkdir d; cp ?.pgn d; " + again + " && " + again).status, 0);
-  EXPECT_EQ(output_of("xiangqi merge d/?.pgn --report - -o all.pgn"), get("d/r.jsonl"));
+  EXPECT_EQ(output_of("xiangqi merge d/?.pgn --report - -o all.pgn | grep -v '\"new\"'"),
+            get("d/r.jsonl"));
 }
 
 TEST_F(Merge, FilterUniqueReportsDuplicatesThatHaveDifferentPlayers) {

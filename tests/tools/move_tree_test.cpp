@@ -66,8 +66,9 @@ TEST_F(TreeOfMoves, KeepsSeveralStartsApart) {
   const std::string from = "two.pgn --opening h2e2 --opening g3g4";
   EXPECT_EQ(tree(from + " --next"), "h9g7:1 h9g7:1");
   EXPECT_EQ(tree(from + " --depth 2"), "h9g7:1(e2e6:1) h9g7:1(g4g5:1)");
-  EXPECT_EQ(read_all(output_of("xiangqi stats -q " + from + " --depth 2 --to pgn")),
-            (Strings{"h9g7 {1 game} e2e6 {1 game}", "h9g7 {1 game} g4g5 {1 game}"}));
+  EXPECT_EQ(
+      read_all(output_of("xiangqi stats -q " + from + " --depth 2 --to pgn")),
+      (Strings{"{1 game} h9g7 {1 game} e2e6 {1 game}", "{1 game} h9g7 {1 game} g4g5 {1 game}"}));
 }
 
 TEST_F(TreeOfMoves, IsWrittenAsOneGame) {

@@ -205,6 +205,17 @@ test("a game opens at a fault in a variation, with points labelled as in the mes
   assert.deepEqual(await page.locator(".board .name").allTextContents(), ["b1", "c1"]);
 });
 
+test("a game opens at the move that `filter --mark` has marked", async (t) => {
+  const marks = xiangqi(
+    ["filter", "--pieces", "nc7", "--variations", "--mark"],
+    "h2e2 h9g7 (b9c7 {Left.}) *",
+  );
+  const page = await open(t, render(["--notation", "chinese"], marks));
+  assert.equal(await currentMove(page), "1… 马２进３");
+  assert.match(await page.locator("body").innerText(), /Left\./);
+  assert.doesNotMatch(await page.locator("body").innerText(), /%match/);
+});
+
 test("a game with a wrong result opens at its final position", async (t) => {
   const page = await open(t, render([sample("broken/wrong-result.pgn")]));
   assert.equal(await page.locator(".move[aria-current]").count(), 1);

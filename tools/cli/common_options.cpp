@@ -27,8 +27,8 @@ void declare_input(Options& options, CommonOptions& common) {
               [&](const std::string& text) { common.job.fen = text; });
   options.add("moves", "TEXT", tr("Take one game with these moves, in place of INPUT"),
               [&](const std::string& text) { common.job.moves = text; });
-  options.number("game", "N", 1, kLargestNumber, tr("Take only the Nth game of each file"),
-                 [&](int number) { common.job.game = number; });
+  options.add("game", "N", tr("Take only the Nth game of each file, or several, as in 1-10,15"),
+              [&](const std::string& text) { common.job.games.emplace(text); });
   const std::vector<std::string_view> formats = readable_formats();
   add_name(options, "from", "FORMAT", {formats.begin(), formats.end()}, common.reading.format,
            tr("Read as this format instead of detecting it"));

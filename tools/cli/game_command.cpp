@@ -22,6 +22,18 @@ void PreparedGame::clear() {
   ignores_errors = hides_faults = false;
 }
 
+std::string line_about(const Game& game, const Message& finding, std::string_view code) {
+  // A book with a file for each game has the title in the file's name already.
+  const std::string title = title_of(game);
+  const std::string number = std::to_string(game.number);
+  const std::string which = game.file.find(title) != std::string::npos
+                                ? tr("game {number}", number)
+                                : tr("game {number} ({name})", number, title);
+  return printable(game.file + ": " +
+                   tr("{game}: {finding}", which, finding.text(program_language()))) +
+         " [" + std::string(code) + "]\n";
+}
+
 void GameCommand::declare(Options& options) {
   declare_own(options);
   declare_common_options(options, common_);
@@ -104,7 +116,8 @@ std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
     throw UsageError(
         tr("--fen and --moves take the place of INPUT, so give one or the other; a value with "
            "spaces needs quotes"));
-  if (given && input.game > 1) throw UsageError(tr("--fen and --moves give only one game"));
+  if (given && input.games && !input.games->contains(1))
+    throw UsageError(tr("--fen and --moves give only one game"));
   if (!given && inputs.empty()) {
     if (defaults_to_opening()) {
       input.fen = "startpos";
@@ -125,7 +138,7 @@ std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
   if (!common_.quiet) unread_folders_ = paths_->unread_folders();
   if (!common_.quiet && is_terminal(Stream::kError)) progress_.emplace(input.paths);
   try {
-    run_job(*this, input, common_.reading);
+    read_inputs();
     progress_.reset();
     if (!stopped_) finish();
     close_output();
@@ -144,9 +157,15 @@ std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
   return status();
 }
 
+void GameCommand::read(const JobOptions& input) {
+  games_ = 0;
+  bytes_of_earlier_reads_ = bytes_taken_;
+  run_job(*this, input, common_.reading);
+}
+
 ExitStatus GameCommand::status() const {
   if (failures_ > 0) return kFailed;
-  return broken_games_ + broken_files_ > 0 ? kFaulty : kSound;
+  return broken_games_ + broken_files_ > 0 || has_findings() ? kFaulty : kSound;
 }
 
 std::unique_ptr<JobOutput> GameCommand::make_output() const { return make_prepared(); }
@@ -219,7 +238,7 @@ bool GameCommand::take(const InputFile& file, std::uint64_t number, JobOutput& j
     games_with_hidden_faults_ += stopped_ ? 0 : 1;
     has_hidden_error_ = has_hidden_error_ || !game.errors.empty();
   }
-  return !stopped_;
+  return !stopped_ && !has_enough_;
 }
 
 void GameCommand::print(std::uint64_t number, PreparedGame& game) {
@@ -280,11 +299,12 @@ void GameCommand::show_progress(const std::string& line, std::optional<double> s
 }
 
 void GameCommand::pause(std::uint64_t bytes_read) {
-  bytes_finished_ = std::exchange(bytes_taken_, std::max(bytes_taken_, bytes_read));
+  bytes_finished_ =
+      std::exchange(bytes_taken_, std::max(bytes_taken_, bytes_of_earlier_reads_ + bytes_read));
   flush_held_games();
   flush_log();
   output_->flush();
-  if (progress_) progress_->update(games_, bytes_read);
+  if (progress_) progress_->update(games_, bytes_taken_);
 }
 
 void GameCommand::print_summary() {

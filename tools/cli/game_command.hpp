@@ -43,6 +43,10 @@ struct PreparedGame : JobOutput {
   bool hides_faults = false;
 };
 
+/// A line that names a game and says what was found about it, with a code for scripts at its end.
+[[nodiscard]] std::string line_about(const Game& game, const Message& finding,
+                                     std::string_view code);
+
 /// What kind of file a command writes.
 struct OutputFormat {
   std::string_view name;  ///< The format's name; empty for plain text.
@@ -66,7 +70,11 @@ class GameCommand : public Command, private GameJob {
   [[nodiscard]] virtual bool defaults_to_opening() const { return false; }
   /// Checks the options, and opens any files that the command writes besides the main output.
   virtual void start() {}
+  /// Reads the inputs, by calling `read`. Most commands read all of them at once.
+  virtual void read_inputs() { read(common_.job); }
   virtual void finish() {}
+  /// Whether the command has found something that makes the exit status 1, as a fault does.
+  [[nodiscard]] virtual bool has_findings() const { return false; }
   /// Called when the input pauses. A command that holds games back should write them now.
   virtual void flush_held_games() {}
   [[nodiscard]] virtual OutputFormat output_format() const { return {}; }
@@ -90,8 +98,14 @@ class GameCommand : public Command, private GameJob {
   [[nodiscard]] int threads() const;
   [[nodiscard]] bool output_has_colour() const;
   [[nodiscard]] bool output_is_terminal() const;
+  /// The exit status so far.
+  [[nodiscard]] ExitStatus status() const;
   [[nodiscard]] OutputFile& output() { return *output_; }
   [[nodiscard]] PathRegister& paths() { return *paths_; }
+  /// Passes the games to `prepare_game` and `take_game`. The summary counts those of the last call.
+  void read(const JobOptions& input);
+  /// Ends the reading after the current game, although nothing is wrong.
+  void stop_reading() { has_enough_ = true; }
   void show_boards_in_diagnostics() { diagnostic_style_.board = true; }
   void send_diagnostics_to_output() { diagnostic_style_.colour = output_has_colour(); }
   /// Leaves the file of -o untouched. A command calls this if it has nothing to write and an empty
@@ -146,7 +160,6 @@ class GameCommand : public Command, private GameJob {
   void close_output();
   void flush_log();
   void print_summary();
-  [[nodiscard]] ExitStatus status() const;
 
   CommonOptions common_;
   ReportOptions diagnostic_style_;
@@ -154,6 +167,7 @@ class GameCommand : public Command, private GameJob {
   std::set<std::string> unread_folders_;
   std::unique_ptr<OutputFile> output_;
   std::optional<Progress> progress_;
+  std::uint64_t bytes_of_earlier_reads_ = 0;
   // How much of the input had been read at the pause before last, and at the last pause. The held
   // games come from the bytes in between.
   std::uint64_t bytes_finished_ = 0;
@@ -173,7 +187,8 @@ class GameCommand : public Command, private GameJob {
   std::uint64_t skipped_files_ = 0;
   std::vector<std::string> first_skipped_;  // The first few skipped files, for the summary.
   std::uint64_t failures_ = 0;  // Failures to read or write, as opposed to faults in records.
-  bool stopped_ = false;
+  bool stopped_ = false;        // The run was ended at an error.
+  bool has_enough_ = false;     // The command needs no further game.
   bool keeps_old_output_ = false;
 };
 

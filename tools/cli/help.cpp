@@ -156,7 +156,7 @@ std::string short_command_help(const About& command, const std::vector<Option>& 
   std::string rows_from_examples;
   std::string other_names;
   for (const Option& option : options) {
-    if (!option.is_common && !option.is_borrowed) {
+    if (!option.is_common && !option.is_secondary) {
       own.push_back(option);
     } else if (is_used_in_example(option, command)) {
       rows_from_examples += option_row(option);

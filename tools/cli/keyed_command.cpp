@@ -10,7 +10,7 @@ namespace xiangqi::cli {
 std::string unknown_key_warning(std::string_view key) {
   return lower_case(key) == "year" ? tr("no game has a date that gives its year")
                                    : tr("no game has the tag {name}; a key is a tag such as Red, "
-                                        "Event or Date, or else year or plies",
+                                        "Event or Date, or else year, plies or folder",
                                         key);
 }
 
@@ -33,7 +33,7 @@ void KeyedCommand::prepare_game(const JobInput& input, KeyedGame& game) const {
   game.key_bytes.clear();
   game.has_value.clear();
   for (const std::string& key : keys_)
-    game.has_value.push_back(append_key(game.key_bytes, input.game, key));
+    game.has_value.push_back(append_key(game.key_bytes, input, key));
 }
 
 bool KeyedCommand::take_game(const InputFile& file, std::uint64_t number, KeyedGame& game) {

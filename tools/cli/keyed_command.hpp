@@ -30,7 +30,8 @@ class KeyedCommand : public CommandFor<KeyedGame, WritingCommand> {
 
   /// Appends the game's value for one key to `bytes`. Returns false if the game has no value for
   /// that key. It is called for each key in turn, on any thread.
-  virtual bool append_key(std::string& bytes, const Game& game, std::string_view key) const = 0;
+  virtual bool append_key(std::string& bytes, const JobInput& input,
+                          std::string_view key) const = 0;
   /// Called in input order for each game that has been stored. Pass `place` to `Exporter::recall`
   /// to get the game back.
   virtual void hold(const InputFile& file, const std::string& key_bytes, std::uint64_t place) = 0;

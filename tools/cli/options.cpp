@@ -24,7 +24,7 @@ void refuse_choice(const std::string& text, const std::vector<std::string>& choi
 void Options::borrow(const std::function<void()>& declare) {
   const std::size_t first = options_.size();
   declare();
-  for (std::size_t i = first; i < options_.size(); ++i) options_[i].is_borrowed = true;
+  for (std::size_t i = first; i < options_.size(); ++i) options_[i].is_secondary = true;
 }
 
 Option& Options::add(std::string name, std::string value, std::string help,

@@ -36,9 +36,10 @@ struct Option {
   std::string group{};
   /// True if the man page lists the option once, and not under each command.
   bool is_common = false;
-  /// True if the option belongs to another command, as convert's options do under sort. Like a
-  /// common option, it is only named in the short help, unless an example uses it.
-  bool is_borrowed = false;
+  /// True if the option is seldom needed, or belongs to another command, as convert's options do
+  /// under sort. Like a common option, it is only named in the short help, unless an example uses
+  /// it.
+  bool is_secondary = false;
 };
 
 /// Returns the option's help, followed by its choices.

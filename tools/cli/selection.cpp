@@ -64,6 +64,14 @@ void Selection::declare_tag_tests(Options& options) {
       .add("until", "DATE", tr("Every reading of its date is on or before DATE"),
            [this](const std::string& text) { filter_.until(text); })
       .repeatable = true;
+  options
+      .number("min-elo", "N", 0, kLargestNumber, tr("Both players are rated N or more"),
+              [this](int rating) { filter_.min_elo(rating); })
+      .repeatable = true;
+  options
+      .add("comment", "TEXT", tr("A comment contains TEXT"),
+           [this](const std::string& text) { filter_.comment(text); })
+      .repeatable = true;
 }
 
 void Selection::declare_move_tests(Options& options) {
@@ -97,8 +105,13 @@ void Selection::declare_move_tests(Options& options) {
       .repeatable = true;
   options
       .add("material", "PIECES",
-           tr("Its main line reaches exactly this material, Red first, as in KRvKAABB"),
+           tr("Its main line reaches this material, Red first, as in KRvKAABB; A* is any number"),
            [this](const std::string& text) { filter_.material(text); })
+      .repeatable = true;
+  options
+      .add("pieces", "PATTERN",
+           tr("Its main line has these pieces in these areas, as in 'Ce4 ke9 _e5-8'; _ is empty"),
+           [this](const std::string& text) { filter_.pieces(text); })
       .repeatable = true;
 }
 
@@ -114,7 +127,14 @@ void Selection::declare(Options& options) {
                  [this](std::size_t i) { sameness_ = static_cast<Sameness>(i); });
   options.add("match-mirror", "", tr("Treat a left-right reflection as the same position or game"),
               [this](const std::string&) { filter_.match_mirror(); });
+  options.add("either-side", "",
+              tr("Also match positions, material and pieces with the colours swapped"),
+              [this](const std::string&) { filter_.either_side(); });
   options.flag("invert", invert_, tr("Take the games that fail the tests instead"));
+  // All the tests would not fit on one screen.
+  for (const char* const name : {"opponent", "side", "min-elo", "ending", "min-plies", "max-plies",
+                                 "table", "unique-by", "either-side"})
+    options.named(name).is_secondary = true;
 }
 
 std::optional<std::string> Selection::only_player() const {

@@ -24,6 +24,7 @@ class Selection {
   [[nodiscard]] GameSelector& selector() { return *selector_; }
 
   [[nodiscard]] const GameFilter& filter() const { return filter_; }
+  [[nodiscard]] bool is_inverted() const { return invert_; }
   /// The text of --player, if it was given once and every selected game is that player's.
   [[nodiscard]] std::optional<std::string> only_player() const;
   void summarise(std::vector<std::string>& counts, std::string& notes) const;

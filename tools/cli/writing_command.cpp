@@ -65,6 +65,8 @@ void WritingCommand::declare_writing_options(Options& options) {
                tr("Save the original bytes of each game that is not written whole"));
   declare_out_dir(options, folder_);
   options.flag("source-tag", source_tag_, tr("Add each game's file as the tag Source"));
+  options.flag("title-from-file", title_from_file_,
+               tr("Give a game without a title the name of its file"));
   options.flag("mirror", mirror_, tr("Reflect games left to right"));
   options.flag("variations", writing_.variations,
                tr("Cover the variations too in --to positions, moves, uci and fen"));
@@ -155,7 +157,7 @@ bool WritingCommand::make_writable(const JobInput& input, ConvertedGame& convert
 
 void WritingCommand::write_game(Game& game, ConvertedGame& converted) const {
   mirror_if_asked(game);
-  add_source_tag(game);
+  add_tags_from_file(game);
   encode(game, converted);
 }
 
@@ -163,12 +165,9 @@ void WritingCommand::mirror_if_asked(Game& game) const {
   if (mirror_) mirror(game);
 }
 
-void WritingCommand::add_source_tag(Game& game) const {
-  // A game that was merged before keeps the name of the file that it first came from.
-  if (!source_tag_ || !tag(game, "Source").empty()) return;
-  const auto is_source = [](const Tag& entry) { return entry.name == "Source"; };
-  const auto empty_tag = std::find_if(game.tags.begin(), game.tags.end(), is_source);
-  (empty_tag != game.tags.end() ? *empty_tag : game.tags.emplace_back()) = {"Source", game.file};
+void WritingCommand::add_tags_from_file(Game& game) const {
+  if (source_tag_) add_source_tag(game);
+  if (title_from_file_) add_title_from_file(game);
 }
 
 void WritingCommand::encode(const Game& game, ConvertedGame& converted) const {

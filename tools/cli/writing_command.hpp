@@ -58,6 +58,7 @@ class WritingCommand : public GameCommand {
   [[nodiscard]] Exporter& exporter() { return *exporter_; }
   /// The folder of --out-dir, if that was given.
   [[nodiscard]] const std::optional<std::string>& folder() const { return folder_; }
+  [[nodiscard]] bool adds_tags_from_file() const { return source_tag_ || title_from_file_; }
   /// Whether --variations was given. A command that gives the option a wider meaning rewords its
   /// help.
   [[nodiscard]] bool covers_variations() const { return writing_.variations; }
@@ -67,10 +68,12 @@ class WritingCommand : public GameCommand {
   void convert(const JobInput& input, ConvertedGame& converted) const;
   /// Treats a broken game as --on-error says. Returns false if the game is left out.
   bool make_writable(const JobInput& input, ConvertedGame& converted) const;
-  /// Applies --mirror and --source-tag to a game that `make_writable` has passed, and encodes it.
+  /// Applies --mirror and the tags from the file to a game that `make_writable` has passed, and
+  /// encodes it.
   void write_game(Game& game, ConvertedGame& converted) const;
   void mirror_if_asked(Game& game) const;
-  void add_source_tag(Game& game) const;
+  /// Applies --source-tag and --title-from-file.
+  void add_tags_from_file(Game& game) const;
   void encode(const Game& game, ConvertedGame& converted) const;
   /// Keeps the game's original bytes if --rejects may need them.
   void keep_original(const JobInput& input, ConvertedGame& converted) const;
@@ -93,6 +96,7 @@ class WritingCommand : public GameCommand {
   WriteOptions writing_;
   bool stops_on_error_ = false;
   bool source_tag_ = false;
+  bool title_from_file_ = false;
   bool mirror_ = false;
   std::optional<std::string> folder_;
   std::optional<std::string> rejects_path_;

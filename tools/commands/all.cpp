@@ -11,6 +11,7 @@
   ROW(make_repair)            \
   ROW(make_filter)            \
   ROW(make_merge)             \
+  ROW(make_diff)              \
   ROW(make_edit)              \
   ROW(make_classify)          \
   ROW(make_sort)              \

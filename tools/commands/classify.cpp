@@ -49,7 +49,7 @@ class ClassifyCommand : public CommandFor<ClassifiedGame, WritingCommand> {
 
   void print_table() {
     const JobOptions& input = common().job;
-    if (!input.paths.empty() || input.moves || input.fen != "startpos" || input.game > 1 ||
+    if (!input.paths.empty() || input.moves || input.fen != "startpos" || input.games ||
         table_path_ || replace_ || report_path_ || folder())
       throw UsageError(tr("--print-table reads no games; give it alone, or with -o"));
     output().write(OpeningTable::built_in_text());

@@ -26,6 +26,18 @@ class EditCommand : public CommandFor<EditedGame, WritingCommand> {
   void declare_own(Options& options) override {
     WritingCommand::declare_own(options);
     options.group(tr("Edits, which apply in this order"));
+    options.number("from-ply", "N", -kLargestNumber, kLargestNumber,
+                   tr("Begin at the position after ply N; a negative N counts from the end"),
+                   [this](int ply) {
+                     tidier_.from_ply(ply);
+                     cuts_ = true;
+                   });
+    options.number("to-ply", "N", -kLargestNumber, kLargestNumber,
+                   tr("End at the position after ply N; a negative N counts from the end"),
+                   [this](int ply) {
+                     tidier_.to_ply(ply);
+                     cuts_ = true;
+                   });
     options.flag("no-variations", no_variations_, tr("Keep only the main line"));
     options.flag("no-comments", no_comments_, tr("Remove comments; glyphs such as ! stay"));
     options
@@ -38,6 +50,10 @@ class EditCommand : public CommandFor<EditedGame, WritingCommand> {
     options
         .add("set-tag", "NAME=VALUE", tr("Add or replace a tag"),
              [this](const std::string& text) { add_tag_to_set(text); })
+        .repeatable = true;
+    options
+        .add("replace", "OLD=NEW", tr("Replace text in tags and comments"),
+             [this](const std::string& text) { add_replacement(text); })
         .repeatable = true;
     options.flag("normalize", normalizes_,
                  tr("Write dates as 1990.01.02, and take padding and teams out of names"));
@@ -58,12 +74,24 @@ class EditCommand : public CommandFor<EditedGame, WritingCommand> {
     edits_tags_ = true;
   }
 
+  /// In OLD, "\=" stands for an equals sign, as in the move C2\=5.
+  void add_replacement(std::string_view text) {
+    std::size_t sign = text.find('=');
+    while (sign != std::string_view::npos && text.substr(0, sign).ends_with('\\'))
+      sign = text.find('=', sign + 1);
+    if (sign == std::string_view::npos)
+      throw UsageError(tr("\"{text}\" is not OLD=NEW, such as Hanoi=Hà Nội", to_valid_utf8(text)));
+    tidier_.replace(replaced(text.substr(0, sign), "\\=", "="),
+                    replaced(text.substr(sign + 1), "\\=", "="));
+    replaces_ = true;
+  }
+
   void start() override {
     if (!no_variations_ && !no_comments_ && !edits_tags_ && !normalizes_ && !table_path_ &&
-        !has_script_) {
+        !has_script_ && !cuts_ && !replaces_ && !adds_tags_from_file()) {
       throw UsageError(
-          tr("give an edit: --set-tag, --drop-tag, --no-comments, --no-variations, --normalize, "
-             "--rename or --script"));
+          tr("give an edit: --set-tag, --drop-tag, --replace, --no-comments, --no-variations, "
+             "--normalize, --rename, --script, --from-ply or --to-ply"));
     }
     if (table_path_) load_table(*table_path_);
     if (no_comments_) tidier_.no_comments();
@@ -106,6 +134,11 @@ class EditCommand : public CommandFor<EditedGame, WritingCommand> {
   [[nodiscard]] bool always_summarises() const override { return true; }
   void summarise(std::vector<std::string>& counts, std::string& notes) const override {
     WritingCommand::summarise(counts, notes);
+    if (replaces_)
+      notes +=
+          tr_n("text was replaced in {count} tag or comment",
+               "text was replaced in {count:commas} tags and comments", totals_.texts_replaced) +
+          '\n';
     if (normalizes_) summarise_normalizing(notes);
     if (table_path_) summarise_renaming(notes);
     if (const std::uint64_t games = totals_.results_against_mate; games > 0) {
@@ -153,6 +186,8 @@ class EditCommand : public CommandFor<EditedGame, WritingCommand> {
   bool no_variations_ = false;
   bool no_comments_ = false;
   bool edits_tags_ = false;
+  bool cuts_ = false;
+  bool replaces_ = false;
   bool normalizes_ = false;
   bool has_script_ = false;
   std::optional<std::string> table_path_;

@@ -42,19 +42,25 @@ class MergeCommand : public CommandFor<IncomingCopy, WritingCommand> {
   void declare_own(Options& options) override {
     options.flag("match-mirror", match_mirror_, tr("Treat a left-right reflection as a copy"));
     options.path("report", "FILE", report_path_,
-                 tr("List the copies, their rival values and the pairs kept apart, as JSON lines"));
+                 tr("List the copies, new games, pairs kept apart and near copies, as JSON lines"));
+    options.path("suggest-names", "FILE", names_path_,
+                 tr("Write the names that seem misspelt as a table for edit --rename"));
     WritingCommand::declare_own(options);
   }
 
   void start() override {
     WritingCommand::start();
     if (report_path_) open_report(*report_path_, report_);
+    if (names_path_ && names_path_ == report_path_)
+      throw UsageError(tr("{option} and {other} are both {file}; name two files", "--suggest-names",
+                          "--report", *names_path_));
+    if (names_path_) open_report(*names_path_, names_, "--suggest-names");
     merger_.emplace(match_mirror_, program_language(), scratch_store);
   }
 
   void prepare_game(const JobInput& input, IncomingCopy& game) const override {
     if (make_writable(input, game) && fits_format(input.game, game)) {
-      add_source_tag(input.game);
+      add_tags_from_file(input.game);
       merger_->prepare(input.game, game.copy);
     }
     keep_original(input, game);
@@ -73,32 +79,63 @@ class MergeCommand : public CommandFor<IncomingCopy, WritingCommand> {
 
   bool take_game(const InputFile& file, std::uint64_t number, IncomingCopy& game) override {
     if (!handle_errors(file, number, game)) return false;
-    if (!game.copy.bytes.empty()) merger_->add_prepared(file, number, game.encoded.cut, game.copy);
+    if (game.copy.bytes.empty()) return true;
+    merger_->add_prepared(file, number, game.encoded.cut, game.copy);
+    copies_in_first_input_ += file.input_index == 0 ? 1 : 0;
     return true;
   }
 
   void finish() override {
-    for (auto batch = merger_->next_batch(); !batch.empty(); batch = merger_->next_batch()) {
+    // With --out-dir each input has an output of its own, and keeps each of its games.
+    const auto next_batch = [&] { return merger_->next_batch(folder().has_value()); };
+    for (auto batch = next_batch(); !batch.empty(); batch = next_batch()) {
       std::vector<OutgoingGame> games(batch.size());
       parallel_for(batch.size(), threads(), [&](std::size_t i) {
         MergedGame& merged = games[i].merged = merger_->merge(batch[i]);
         games[i].converted.encoded.cut = merged.cut;
         write_game(merged.game, games[i].converted);
       });
-      for (OutgoingGame& game : games) send_merged(game.merged, game.converted);
+      for (std::size_t i = 0; i < batch.size(); ++i) {
+        auto& [merged, converted] = games[i];
+        assert(converted.has_output);  // `fits_format` has checked this.
+        send(merged.first_file, merged.game.number, converted.encoded);
+        if (batch[i] == merged.copies.front()) count_merged(merged);
+      }
     }
-    if (report_) {
-      for (const ApartPair& pair : merger_->apart()) report_->write(merger_->apart_json(pair));
-    }
+    write_findings();
     WritingCommand::finish();
     close_report(report_);
+    close_report(names_);
   }
 
-  void send_merged(const MergedGame& merged, ConvertedGame& converted) {
+  /// Writes what is known only once all games are merged.
+  void write_findings() {
+    if (report_) {
+      for (const ApartPair& pair : merger_->apart()) report_->write(merger_->apart_json(pair));
+      for (const NearPair& pair : merger_->near_copies()) {
+        report_->write(merger_->near_json(pair));
+        ++near_pairs_;
+      }
+    }
+    if (!names_) return;
+    const std::vector<NameSuggestion> suggestions = merger_->name_suggestions();
+    names_->write(name_table_text(suggestions));
+    suggested_names_ = suggestions.size();
+  }
+
+  /// Counts and reports a game that the first of several inputs lacks.
+  void count_new(const MergedGame& merged) {
+    constexpr std::size_t kMaxNamed = 3;
+    if (report_) report_->write(merger_->new_json(merged));
+    if (++new_games_ > kMaxNamed) return;
+    first_new_games_.push_back(printable(
+        tr("{file}, game {number}", merged.game.file, std::to_string(merged.game.number))));
+  }
+
+  /// Counts and reports a merged game, once however many files it is written to.
+  void count_merged(const MergedGame& merged) {
     // This bounds memory, since a collection may have any number of different tags.
     constexpr std::size_t kMaxCountedTags = 1'000;
-    assert(converted.has_output);  // `fits_format` has checked this.
-    send(merged.first_file, merged.game.number, converted.encoded);
     joined_ += merged.copies.size() - 1;
     games_with_rivals_ += merged.rivals.empty() ? 0U : 1U;
     std::string_view previous;
@@ -109,6 +146,7 @@ class MergeCommand : public CommandFor<IncomingCopy, WritingCommand> {
         ++rivals_by_tag_[rival.name];
     }
     if (report_ && merged.copies.size() > 1) report_->write(merger_->merged_json(merged));
+    if (merged.copies.front() >= copies_in_first_input_) count_new(merged);
   }
 
   [[nodiscard]] bool always_summarises() const override { return true; }
@@ -118,9 +156,31 @@ class MergeCommand : public CommandFor<IncomingCopy, WritingCommand> {
       counts.push_back(tr_n("{count} copy merged", "{count:commas} copies merged", joined_));
     if (const std::size_t pairs = merger_->apart().size(); pairs > 0)
       counts.push_back(tr_n("{count} pair kept apart", "{count:commas} pairs kept apart", pairs));
-    notes += note_on_rivals();
+    if (near_pairs_ > 0)
+      counts.push_back(
+          tr_n("{count} pair of near copies", "{count:commas} pairs of near copies", near_pairs_));
+    notes += note_on_new_games() + note_on_rivals();
+    if (names_) {
+      notes += tr_n("{count} name seems misspelt; check the table before you use it",
+                    "{count:commas} names seem misspelt; check the table before you use it",
+                    suggested_names_) +
+               '\n';
+    }
     if (!merger_->apart().empty() && !report_)
       notes += tr("--report lists the pairs that were kept apart, and why") + '\n';
+  }
+
+  /// The summary's line on what the later inputs add to the first. It is empty for a single input.
+  [[nodiscard]] std::string note_on_new_games() const {
+    if (common().job.paths.size() < 2) return {};
+    const std::string library = printable(to_valid_utf8(common().job.paths.front()));
+    if (new_games_ == 0) return tr("no game is new to {library}", library) + '\n';
+    std::vector<std::string> named = first_new_games_;
+    if (new_games_ > named.size()) named.emplace_back("…");
+    return tr_n("{count} game is new to {library}: {games:semicolons}",
+                "{count:commas} games are new to {library}: {games:semicolons}", new_games_,
+                library, named) +
+           '\n';
   }
 
   /// The summary's line on rival values, which are the values of a tag on which a game's copies
@@ -146,9 +206,16 @@ class MergeCommand : public CommandFor<IncomingCopy, WritingCommand> {
   bool match_mirror_ = false;
   std::optional<std::string> report_path_;
   std::optional<OutputFile> report_;
+  std::optional<std::string> names_path_;
+  std::optional<OutputFile> names_;
 
   std::optional<GameMerger> merger_;
   std::uint64_t joined_ = 0;
+  std::size_t copies_in_first_input_ = 0;
+  std::uint64_t new_games_ = 0;
+  std::vector<std::string> first_new_games_;  // The first few, for the summary.
+  std::uint64_t near_pairs_ = 0;
+  std::size_t suggested_names_ = 0;
   std::uint64_t games_with_rivals_ = 0;
   // For each tag, the number of games that have rival values for it.
   std::map<std::string, std::uint64_t> rivals_by_tag_;

@@ -61,7 +61,7 @@ class SolveCommand : public CommandFor<KeptGame, WritingCommand> {
   void prepare_game(const JobInput& input, KeptGame& game) const override {
     if (make_writable(input, game)) {
       mirror_if_asked(input.game);
-      add_source_tag(input.game);
+      add_tags_from_file(input.game);
       game.has_output = true;
       game.game = input.game;
     }
@@ -131,23 +131,15 @@ class SolveCommand : public CommandFor<KeptGame, WritingCommand> {
     if (report_) report_->write(solution_json(held.game, solution));
     const bool is_listed =
         solution.is_flawed || solution.verdict == ProblemVerdict::kUnknown || common().job.fen;
-    if (is_listed && !common().quiet) log(line_about(held.game, solution));
+    if (is_listed && !common().quiet) log(listing_of(held.game, solution));
   }
 
   /// The problem's line in the list of flawed and undecided problems.
-  [[nodiscard]] std::string line_about(const Game& game, const Solution& solution) const {
+  [[nodiscard]] std::string listing_of(const Game& game, const Solution& solution) const {
     const Notation notation =
         common().notation.value_or(game.notation.value_or(Notation::kChinese));
-    // A book of one file a problem has the title in the file's name already.
-    std::string title = title_of(game);
-    if (game.file.find(title) != std::string::npos) title.clear();
-    const std::string number = std::to_string(game.number);
-    const std::string which =
-        title.empty() ? tr("game {number}", number) : tr("game {number} ({name})", number, title);
-    const std::string finding =
-        describe(position_at(game, kRoot), solution, notation).text(program_language());
-    return printable(game.file + ": " + tr("{game}: {finding}", which, finding)) + " [" +
-           std::string(name(solution.verdict)) + "]\n";
+    return line_about(game, describe(position_at(game, kRoot), solution, notation),
+                      name(solution.verdict));
   }
 
   void encode_and_send(const HeldGame& held, const Game& game, bool was_cut) {

@@ -28,8 +28,8 @@ class SortCommand : public KeyedCommand {
     WritingCommand::start();
   }
 
-  bool append_key(std::string& bytes, const Game& game, std::string_view key) const override {
-    return append_sort_key(bytes, game, key, reverse_);
+  bool append_key(std::string& bytes, const JobInput& input, std::string_view key) const override {
+    return append_sort_key(bytes, input.game, key, reverse_);
   }
 
   void hold(const InputFile& file, const std::string& key_bytes, std::uint64_t place) override {

@@ -22,6 +22,14 @@ bool is_numbered(std::string_view path) {
   return false;
 }
 
+/// The name of the output for a file's folder: its path within the input, or for the input's top
+/// level that folder's own name.
+std::string book_name(const InputFile& file) {
+  const std::size_t slash = file.relative_path.rfind('/');
+  if (slash != std::string::npos) return file.relative_path.substr(0, slash);
+  return output_stem({file.name.substr(0, file.name.rfind('/')) + ".folder"});
+}
+
 /// The games are held until the input ends, so that only one file is open at a time, however many
 /// groups there are.
 class SplitCommand : public KeyedCommand {
@@ -31,14 +39,15 @@ class SplitCommand : public KeyedCommand {
             {{tr("Make a file for each year"), "xiangqi split all.pgn --by year --out-dir years"},
              {tr("Make a folder for each year, and in it a file for each event"),
               "xiangqi split all.pgn --by year,Event --out-dir events"},
+             {tr("Make a library for each folder of XQF files"),
+              "xiangqi split books/ --by folder --to cbl --out-dir libraries"},
              {tr("Cut a large file into libraries of 500 games"),
               "xiangqi split all.pgn --games 500 --to cbl --out-dir parts"}}};
   }
 
   void declare_own(Options& options) override {
-    declare_keys(
-        options,
-        tr("Make a file for each value of a tag, year or plies; earlier keys make folders"));
+    declare_keys(options, tr("Make a file for each value of a tag, year, plies or folder; earlier "
+                             "keys make folders"));
     options.number("games", "N", 1, kLargestNumber, tr("Put at most N games in a file"),
                    [this](int number) { most_games_ = static_cast<std::size_t>(number); });
     WritingCommand::declare_own(options);
@@ -54,9 +63,13 @@ class SplitCommand : public KeyedCommand {
 
   /// Appends the file name for the key's value, and then the value itself. Two values may map to
   /// the same file name, and must still make two groups.
-  bool append_key(std::string& bytes, const Game& game, std::string_view key) const override {
-    const std::string value = key_value(game, key);
-    bytes.append(file_name_for(value)).append(1, kSeparator).append(printable(value)) += kSeparator;
+  bool append_key(std::string& bytes, const JobInput& input, std::string_view key) const override {
+    const std::string value = key_value(input.game, key);
+    const bool is_own_folder =
+        lower_case(key) == "folder" && input.file.name.starts_with(value + '/');
+    bytes.append(is_own_folder ? book_name(input.file) : file_name_for(value))
+        .append(1, kSeparator)
+        .append(printable(value)) += kSeparator;
     return !value.empty() || lower_case(key) == "result";
   }
 

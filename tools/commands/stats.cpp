@@ -25,6 +25,8 @@ class StatsCommand : public CommandFor<CountedGame> {
             {{tr("Count a collection"), "xiangqi stats games/"},
              {tr("See how a player does in each opening"),
               "xiangqi stats games/ --player 胡荣华 --openings"},
+             {tr("Save a tournament's crosstable for Excel"),
+              "xiangqi stats cup.pgn --crosstable --for excel -o cup.csv"},
              {tr("See how the central cannon is answered"),
               "xiangqi stats games/ --unique --opening C2=5 --next"},
              {tr("Save the tree of a player's first moves as Black"),
@@ -34,8 +36,11 @@ class StatsCommand : public CommandFor<CountedGame> {
 
   void declare_own(Options& options) override {
     options.flag("json", json_, tr("Print one JSON object"));
-    options.add("by", "KEY", tr("Group the games by a tag, year or plies"),
+    options.add("by", "KEY",
+                tr("Group the games by a tag, year, plies, folder, player or opponent"),
                 [this](const std::string& text) { counting_.by = to_valid_utf8(text); });
+    options.flag("crosstable", counting_.crosstable,
+                 tr("Give the standings, with the points of each player against each other"));
     options.flag("openings", counting_.openings,
                  tr("Group the games by the ECCO opening that their moves make"));
     options.flag("next", counting_.next,
@@ -46,9 +51,12 @@ class StatsCommand : public CommandFor<CountedGame> {
     options.number("min-games", "N", 1, kLargestNumber,
                    tr("Leave out the moves, openings and groups with fewer than N games"),
                    [this](int n) { min_games_ = static_cast<std::uint64_t>(n); });
-    options.choice("to", "FORMAT", {"pgn"},
-                   tr("Write the tree of --next as a game with variations"),
-                   [this](std::size_t) { counting_.as_games = true; });
+    options.choice("to", "FORMAT", {"csv", "pgn"},
+                   tr("Write the tables as CSV, or the tree of --next as a game"),
+                   [this](std::size_t i) { (i == 0 ? csv_ : counting_.as_games) = true; });
+    options.choice("for", "PROGRAM", {"excel"},
+                   tr("Write the tables as CSV, as this program needs it"),
+                   [this](std::size_t) { csv_ = for_excel_ = true; });
     options.flag("variations", counting_.variations,
                  tr("Cover the variations too in --next and in the tests of positions, openings "
                     "and material"));
@@ -58,11 +66,18 @@ class StatsCommand : public CommandFor<CountedGame> {
   void start() override {
     common().job.explain_rulings = false;
     selection_.start(common().job, paths(), counting_.variations);
-    if (counting_.as_games && (json_ || counting_.by))
+    if (counting_.as_games && (json_ || csv_ || counting_.by || counting_.crosstable))
       throw UsageError(
-          tr("--to writes only the tree and the openings, so leave out --json and --by"));
+          tr("--to pgn writes only the tree and the openings, so leave out the options for other "
+             "tables"));
+    if (json_ && csv_)
+      throw UsageError(tr("give either {option} or {other}, not both", "--json", "--to csv"));
+    if (counting_.crosstable && lower_case(counting_.by.value_or("player")) != "player")
+      throw UsageError(tr("give either {option} or {other}, not both", "--crosstable", "--by"));
+    const std::string ending = extension_of(without_compression(common().output.value_or("")));
+    csv_ = csv_ || (ending == ".csv" && !json_ && !counting_.as_games);
     const bool has_rows = counting_.next || counting_.depth || counting_.as_games || counting_.by ||
-                          counting_.openings;
+                          counting_.openings || counting_.crosstable;
     if (min_games_ && !has_rows)
       throw UsageError(tr("--min-games needs --next, --openings or --by"));
     counting_.min_games = min_games_.value_or(1);
@@ -92,6 +107,7 @@ class StatsCommand : public CommandFor<CountedGame> {
                ? tr("no game has the tag {name}; --openings finds the openings from the moves", key)
                : unknown_key_warning(key));
     }
+    if (csv_) return output().write(counter_->csv(for_excel_));
     if (!counting_.as_games) {
       output().write(json_ ? counter_->json()
                            : counter_->text(output_is_terminal(), program_language()));
@@ -105,6 +121,7 @@ class StatsCommand : public CommandFor<CountedGame> {
 
   [[nodiscard]] OutputFormat output_format() const override {
     if (counting_.as_games) return {"pgn", ".pgn", true, true};
+    if (csv_) return {"CSV", ".csv"};
     return json_ ? kJsonLines : OutputFormat();
   }
   [[nodiscard]] bool has_real_output() const override { return counter_->games() > 0; }
@@ -141,6 +158,8 @@ class StatsCommand : public CommandFor<CountedGame> {
   }
 
   bool json_ = false;
+  bool csv_ = false;
+  bool for_excel_ = false;
   StatisticsOptions counting_;
   std::optional<std::uint64_t> min_games_;
   Selection selection_;

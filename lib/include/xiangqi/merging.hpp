@@ -25,7 +25,7 @@ struct MergedGame {
   /// listed under "Result". The game keeps these values too, as the tags Title_2, Title_3 and so
   /// on.
   std::vector<Tag> rivals;
-  InputFile first_file{};  ///< The file of the first copy.
+  InputFile first_file{};  ///< The file of the first copy, or of the one that was asked to lead.
   bool cut = false;        ///< One of the copies was cut at a bad move.
 };
 
@@ -52,6 +52,25 @@ struct ApartPair {
   std::size_t second = 0;
   ApartReason reason = ApartReason::kOtherPlayers;
 };
+
+/// Two games of the same players whose main lines differ in at most a tenth of their moves, or only
+/// in the order of moves. One may have a slip, or the players may have repeated a game.
+struct NearPair {
+  std::size_t first = 0;  ///< Counted as in `MergedGame::copies`.
+  std::size_t second = 0;
+  int different_plies = 0;  ///< How many moves of the shorter line the other lacks.
+};
+
+/// A player's name that is probably misspelt: a row for `GameTidier::rename`.
+struct NameSuggestion {
+  std::string old_name;
+  std::string new_name;         ///< The commonest spelling, after the team that the old name has.
+  std::uint64_t games = 0;      ///< The evidence: how many games are recorded under both spellings.
+  std::uint64_t old_games = 0;  ///< How many records have the old name in all.
+  std::uint64_t new_games = 0;
+};
+/// The table of `merge --suggest-names`, as CSV.
+[[nodiscard]] std::string name_table_text(const std::vector<NameSuggestion>& suggestions);
 
 struct MergedGames {
   std::vector<MergedGame> games;  ///< In the order of their first copies.
@@ -106,15 +125,24 @@ class GameMerger {
                     const PreparedCopy& copy);
   /// Decides which games are copies. Call it once, after the last game has been added.
   void find_copies();
-  /// Returns the index of the first copy of each of the next merged games, to pass to `merge`. A
-  /// batch is large enough to share among threads, and small enough to hold in memory. It is empty
-  /// at the end.
-  [[nodiscard]] std::vector<std::size_t> next_batch();
-  [[nodiscard]] MergedGame merge(std::size_t first_copy) const;
+  /// Returns the index of the first copy of each of the next merged games, to pass to `merge`. With
+  /// `for_each_file`, it returns a game's first copy in each file that has one. A batch is large
+  /// enough to share among threads, and small enough to hold in memory. It is empty at the end.
+  [[nodiscard]] std::vector<std::size_t> next_batch(bool for_each_file = false);
+  /// Merges a copy's game as if that copy had come first, so that its tag values take precedence.
+  [[nodiscard]] MergedGame merge(std::size_t leading_copy) const;
   [[nodiscard]] const std::vector<ApartPair>& apart() const;
-  // The two kinds of line of `merge --report`.
+  // These two functions read all the games again. They call `find_copies` if need be.
+  [[nodiscard]] std::vector<NearPair> near_copies();
+  /// Suggests the commoner spelling where two games differ only in one player's name, and the two
+  /// names look alike. The best evidence comes first.
+  [[nodiscard]] std::vector<NameSuggestion> name_suggestions();
+
+  // The kinds of line of `merge --report`.
   [[nodiscard]] std::string merged_json(const MergedGame& merged) const;
+  [[nodiscard]] std::string new_json(const MergedGame& merged) const;
   [[nodiscard]] std::string apart_json(const ApartPair& pair) const;
+  [[nodiscard]] std::string near_json(const NearPair& pair) const;
 
  private:
   struct Copies;

@@ -30,7 +30,8 @@ struct InputFile {
   /// The file's path within the folder or archive that was named, which never leads outside it. A
   /// tree of output files that mirrors the input uses this path.
   std::string relative_path{};
-  std::uint64_t serial = 0;            ///< A number that no other file of the same run has.
+  std::uint64_t serial = 0;     ///< A number that no other file of the same run has.
+  std::size_t input_index = 0;  ///< The index in `JobOptions::paths` of the path that led here.
   std::shared_ptr<const FileId> id{};  ///< Null unless the input is a file of its own on a disk.
   /// The extension of the format in which the file is read, such as ".pgn".
   std::string_view usual_extension{};
@@ -138,6 +139,27 @@ class GameJob {
   virtual void pause(std::uint64_t /*bytes_read*/) {}
 };
 
+/// Which games of a file to read, by their numbers.
+class GameNumbers {
+ public:
+  /// Parses a list such as "3", "1-10,15" or "20-". Throws `std::invalid_argument` for other text.
+  explicit GameNumbers(std::string_view list);
+
+  [[nodiscard]] bool contains(std::uint64_t number) const;
+  /// The highest number, which is the largest possible value if a range has no end.
+  [[nodiscard]] std::uint64_t last() const;
+  /// The lowest number above `count` that stands alone or begins a range; nothing if there is none.
+  /// A file of `count` games lacks that game, whereas a range may simply end with the file.
+  [[nodiscard]] std::optional<std::uint64_t> first_beyond(std::uint64_t count) const;
+
+ private:
+  struct Range {
+    std::uint64_t first;
+    std::uint64_t last;
+  };
+  std::vector<Range> ranges_;  // In the order of their first numbers.
+};
+
 /// What a job reads, and its choices beyond `ReadOptions`.
 struct JobOptions {
   /// Files, folders and archives. The path "-", or an empty list, means standard input.
@@ -145,7 +167,7 @@ struct JobOptions {
   // In place of paths, one game may be given as a start position, as moves, or as both.
   std::optional<std::string> fen{};
   std::optional<std::string> moves{};
-  std::optional<std::uint64_t> game{};  ///< Read only the game with this number in each file.
+  std::optional<GameNumbers> games{};  ///< Read only the games with these numbers in each file.
   /// Files and folders that are left out where a folder holds them, such as the job's own output.
   std::vector<FileId> passed_over{};
   bool keep_originals = false;  ///< Fill in `InputFile::library_bytes`.

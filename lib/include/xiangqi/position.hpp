@@ -188,7 +188,8 @@ class Position {
   [[nodiscard]] int move_number() const { return move_number_; }
   [[nodiscard]] int count(Piece piece) const { return counts_[piece.index() % Piece::kIndexLimit]; }
   [[nodiscard]] Setup setup() const;
-  /// A hash of the pieces and the side to move. Its value may differ between releases.
+  /// A hash of the pieces and the side to move. It is the same on every machine and in later
+  /// releases, and docs/python.md gives its formula.
   [[nodiscard]] std::uint64_t key() const { return key_; }
 
   /// Compares the pieces, the side to move and both counters. To detect a repetition, compare
@@ -245,6 +246,10 @@ class Position {
 }
 [[nodiscard]] Setup mirrored(const Setup& setup);
 [[nodiscard]] Position mirrored(const Position& position);
+
+/// The position with Red and Black exchanged, and the other side to move. Each piece keeps its
+/// file.
+[[nodiscard]] Position with_colours_swapped(const Position& position);
 
 /// A refusal in a player's words: "the horse on h0 has its leg blocked by the elephant on g0".
 [[nodiscard]] std::string describe(const Position& position, const Refusal& refusal);

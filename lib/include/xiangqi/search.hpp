@@ -5,7 +5,9 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <queue>
 #include <string_view>
+#include <utility>
 
 #include "xiangqi/game.hpp"
 #include "xiangqi/openings.hpp"
@@ -55,6 +57,11 @@ class GameFilter {
   GameFilter& since(std::string_view date);
   GameFilter& until(std::string_view date);
 
+  /// Both players have at least this rating, in the tags RedElo and BlackElo.
+  GameFilter& min_elo(int rating);
+  /// A comment contains the text, in any line of the game.
+  GameFilter& comment(std::string_view text);
+
   /// The game has no error.
   GameFilter& sound();
   /// `Game::ending` has this reason.
@@ -74,17 +81,27 @@ class GameFilter {
   GameFilter& ecco(std::string_view codes);
   /// `ecco` finds openings by this table, in place of the built-in table.
   GameFilter& opening_table(const OpeningTable& table);
-  /// The main line reaches exactly this material, written with Red first, as in "KRvKAABB".
+  /// The main line reaches exactly this material, written with Red first, as in "KRvKAABB". A
+  /// letter with a star stands for any number, as in "KRPA*B*vKAABB".
   GameFilter& material(std::string_view pieces);
-  /// Each `position` and `opening` also matches its left-right reflection, whether it is added
-  /// before or after this call.
+  /// The main line reaches a position that fits every term of a pattern such as "Ce4 ke9 _e5-8". A
+  /// FEN letter and an area mean that such a piece is in the area, and "_" that the area is empty.
+  GameFilter& pieces(std::string_view pattern);
+  /// Each `position`, `opening` and `pieces` also matches its left-right reflection, whether it is
+  /// added before or after this call.
   GameFilter& match_mirror();
-  /// Positions, openings and material are looked for in the variations too.
+  /// Likewise, each `position`, `material` and `pieces` also matches with the colours swapped.
+  GameFilter& either_side();
+  /// Positions, openings, material and pieces are looked for in the variations too.
   GameFilter& variations();
 
   /// Whether the game passes. Many threads may call this at once. It throws `std::invalid_argument`
   /// for a malformed game, and if a win, a loss or a side is asked for without a player.
   [[nodiscard]] bool matches(const Game& game) const;
+  /// Puts "[%match]" into the comment of the first move by which the game has passed the tests of
+  /// positions, openings, material, pieces and comments, and removes an earlier mark. A page opens
+  /// at that move. Throws `std::invalid_argument` if the filter has no such test.
+  void mark(Game& game) const;
 
  private:
   friend struct detail::FilterTests;
@@ -156,6 +173,24 @@ class GameSelector {
  private:
   struct State;
   std::unique_ptr<State> state_;
+};
+
+/// Draws a sample from a stream of unknown length, in which every item is as likely as any other.
+/// The same seed gives the same items on every machine, and a larger sample includes a smaller one.
+class RandomSample {
+ public:
+  RandomSample(std::size_t size, std::uint64_t seed) : size_(size), seed_(seed) {}
+
+  /// Offers the next item. Items are numbered from 0. Returns the number of the item that is now
+  /// left out, which may be this one; nothing while the sample is not yet full.
+  std::optional<std::uint64_t> offer();
+
+ private:
+  std::size_t size_;
+  std::uint64_t seed_;
+  std::uint64_t offered_ = 0;
+  /// The random rank and the number of each item in the sample, with the highest rank on top.
+  std::priority_queue<std::pair<std::uint64_t, std::uint64_t>> kept_;
 };
 
 /// A `GameSelector` that only looks for copies.

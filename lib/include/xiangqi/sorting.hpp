@@ -1,6 +1,6 @@
 // Sorting and grouping games, as `xiangqi sort` and `xiangqi split` do. A key is a tag's name in
-// any case, "year" or "plies". These functions throw `std::invalid_argument` for a result that does
-// not exist, and for a value that is not UTF-8.
+// any case, "year", "plies" or "folder". These functions throw `std::invalid_argument` for a result
+// that does not exist, and for a value that is not UTF-8.
 #pragma once
 
 #include <string>

@@ -15,8 +15,11 @@ namespace xiangqi {
 
 /// What is counted besides the totals. The members are named after the options of `stats`.
 struct StatisticsOptions {
-  std::optional<std::string> by{};  ///< Group the games by a tag, "year" or "plies".
-  bool openings = false;            ///< Group the games by the opening that their moves make.
+  /// Group the games by a key of sorting.hpp. "player" gives standings, and "opponent" the results
+  /// of `player` against each opponent.
+  std::optional<std::string> by{};
+  bool crosstable = false;  ///< Give the standings with each player's points against each other.
+  bool openings = false;    ///< Group the games by the opening that their moves make.
   /// Count the moves played from the filter's positions, or else from the opening position.
   bool next = false;
   std::optional<int> depth{};   ///< Count those moves as a tree, this many plies deep.
@@ -53,6 +56,8 @@ class GameCounter {
  public:
   /// The filter says who the player is, from which positions moves are counted, and which table
   /// names the openings. The counter itself leaves out no game: use a `GameSelector` for that.
+  /// Throws `std::invalid_argument` for options that make no sense. So do the functions that give
+  /// the tables, for a crosstable of over 500 players.
   explicit GameCounter(const StatisticsOptions& options = {}, const GameFilter& filter = {});
   GameCounter(const GameCounter&) = delete;
   GameCounter& operator=(const GameCounter&) = delete;
@@ -76,6 +81,8 @@ class GameCounter {
   [[nodiscard]] std::string text(bool bars = false, Language language = Language::kEnglish) const;
   /// The line of `stats --json`.
   [[nodiscard]] std::string json() const;
+  /// The tables of `stats --to csv`, with an empty line between two. `for_excel` is `--for excel`.
+  [[nodiscard]] std::string csv(bool for_excel = false) const;
   /// The games of `stats --to pgn`: the tree as variations, with the counts as comments.
   [[nodiscard]] std::vector<Game> as_games(Language language = Language::kEnglish) const;
 

@@ -28,11 +28,19 @@ struct EditCounts {
   /// Teams that were left in a name because RedTeam or BlackTeam names another team.
   std::uint64_t teams_left = 0;
   std::uint64_t names_renamed = 0;
+  std::uint64_t texts_replaced = 0;        ///< Tags and comments that `replace` changed.
   std::uint64_t results_against_mate = 0;  ///< New results that the last position contradicts.
   std::vector<std::size_t> rows_used;  ///< Indexes of the rows of `rename`'s table that matched.
 
   EditCounts& operator+=(const EditCounts& other);
 };
+
+/// Sets the tag Source to `Game::file`. A game that has the tag keeps it, so that a game which was
+/// merged before still names the file that it first came from.
+void add_source_tag(Game& game);
+/// Sets the tag Title to the name of the game's file without its ending, unless the game has a
+/// title or its file has no name.
+void add_title_from_file(Game& game);
 
 /// A row of a table of names.
 struct NameRow {
@@ -52,6 +60,11 @@ class GameTidier {
   GameTidier& operator=(const GameTidier& other);
   ~GameTidier();
 
+  /// The game begins at the position after this many plies of its main line, or ends there. A
+  /// negative number counts from the end. The result and the opening comment stay, and variations
+  /// end where the main line does.
+  GameTidier& from_ply(int ply);
+  GameTidier& to_ply(int ply);
   GameTidier& no_variations();
   /// Removes the comments, but keeps the glyphs.
   GameTidier& no_comments();
@@ -60,6 +73,9 @@ class GameTidier {
   /// change a value that is set here.
   GameTidier& drop_tag(std::string_view name);
   GameTidier& set_tag(std::string_view name, std::string_view value);
+  /// Replaces text, exactly as it is written, in tags and comments. Several replacements are made
+  /// in the order of the calls.
+  GameTidier& replace(std::string_view old_text, std::string_view new_text);
   /// Writes the date as 1990.01.02 if it has one reading and says no more, takes the padding out
   /// of names, and moves a team from before a player's name to RedTeam or BlackTeam.
   GameTidier& normalize();
@@ -74,7 +90,8 @@ class GameTidier {
   /// by `GameEditor::finish`. Many threads may call this at once. Throws `std::invalid_argument`
   /// for a malformed game.
   [[nodiscard]] Game apply(const Game& game) const;
-  /// Makes the edits in place, and does not judge the game again. Many threads may call it at once.
+  /// Makes the edits in place, and judges the game again only if it is cut. Many threads may call
+  /// it at once.
   EditCounts edit(Game& game) const;
 
   /// The notation with the chosen script, if it is Chinese. Any other notation stays as it is.

@@ -11,6 +11,7 @@
 #include <string_view>
 
 #include "xiangqi/analysis.hpp"
+#include "xiangqi/comparing.hpp"
 #include "xiangqi/drawing.hpp"
 #include "xiangqi/editor.hpp"
 #include "xiangqi/game.hpp"

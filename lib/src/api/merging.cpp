@@ -1,17 +1,23 @@
 #include "xiangqi/merging.hpp"
 
+#include <algorithm>
 #include <array>
 #include <deque>
+#include <numeric>
 #include <optional>
 #include <stdexcept>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "collection/copy_groups.hpp"
 #include "collection/game_union.hpp"
+#include "collection/likenesses.hpp"
 #include "collection/packed_game.hpp"
 #include "game/edit.hpp"
 #include "game/replay_stamp.hpp"
 #include "text/json_line.hpp"
+#include "text/spreadsheet.hpp"
 
 namespace xiangqi {
 namespace {
@@ -64,6 +70,41 @@ struct GameMerger::Copies {
     return file;
   }
 
+  [[nodiscard]] Game load(std::size_t id) const {
+    StoredCopy copy;
+    read(id, copy);
+    return copy.game();
+  }
+
+  /// The copies of the report's lines, with their file and number.
+  [[nodiscard]] ReportJson places_json(const std::vector<std::size_t>& ids) const {
+    ReportJson list = ReportJson::array();
+    StoredCopy copy;
+    for (const std::size_t id : ids) {
+      read(id, copy);
+      list.push_back({{"file", file_of(copy).name}, {"game", copy.number}});
+    }
+    return list;
+  }
+
+  /// Like `places_json`, with the tags by which a person tells games apart.
+  [[nodiscard]] ReportJson facts_json(const std::vector<std::size_t>& ids) const {
+    ReportJson list = places_json(ids);
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+      const Game game = load(ids[i]);
+      for (const std::string_view tag_name : {"Red", "Black", "Date", "Round"})
+        list[i][lower_case(tag_name)] = or_null(tag(game, tag_name));
+      list[i]["result"] = name(game.result);
+    }
+    return list;
+  }
+
+  /// Whether the two copies come from one file. `earlier` must be the lower index.
+  [[nodiscard]] bool share_file(CopyId earlier, CopyId later) const {
+    const auto next_file = std::upper_bound(file_starts.begin(), file_starts.end(), earlier);
+    return next_file == file_starts.end() || later < *next_file;
+  }
+
   /// About how many bytes a copy takes in the store.
   [[nodiscard]] std::uint64_t size_of(std::size_t id) const {
     return id + 1 < places.size() ? places[id + 1] - places[id] : entry.size();
@@ -75,6 +116,9 @@ struct GameMerger::Copies {
   std::unique_ptr<ByteStore> games = make_store();
   std::unique_ptr<ByteStore> files = make_store();
   std::deque<std::uint64_t> places{};  // Where each copy is in the store `games`.
+  std::deque<CopyId> file_starts{};    // The first copy from each file.
+  /// For each copy, whether `next_batch` has passed an earlier copy of its game in the same file.
+  std::vector<bool> is_repeat_in_file{};
   std::optional<std::uint64_t> last_file_serial{};
   std::uint64_t last_file_place = 0;
   std::string entry{};  // The bytes of the copy that was stored last.
@@ -105,6 +149,7 @@ void GameMerger::add_prepared(const InputFile& file, std::uint64_t number, bool 
   if (all.has_found_copies) throw std::logic_error("a game was added after find_copies");
   all.entry.clear();
   if (std::exchange(all.last_file_serial, file.serial) != file.serial) {
+    all.file_starts.push_back(all.groups.size());
     pack_file(all.entry, file);
     all.last_file_place = all.files->add(all.entry);
     all.entry.clear();
@@ -132,14 +177,11 @@ bool GameMerger::add(const Game& game) {
 
 void GameMerger::find_copies() {
   if (std::exchange(copies_->has_found_copies, true)) return;
-  StoredCopy copy;
-  copies_->groups.settle([&](CopyId id) {
-    copies_->read(id, copy);
-    return copy.game();
-  });
+  copies_->groups.settle([&](CopyId id) { return copies_->load(id); });
+  copies_->is_repeat_in_file.resize(copies_->groups.size());
 }
 
-std::vector<std::size_t> GameMerger::next_batch() {
+std::vector<std::size_t> GameMerger::next_batch(bool for_each_file) {
   constexpr std::size_t kMaxGames = 2'000;
   constexpr std::uint64_t kMaxPackedBytes = std::uint64_t{2} << 20U;
   find_copies();
@@ -148,25 +190,26 @@ std::vector<std::size_t> GameMerger::next_batch() {
   std::vector<std::size_t> batch;
   for (std::uint64_t bytes = 0;
        next < groups.size() && batch.size() < kMaxGames && bytes < kMaxPackedBytes; ++next) {
-    if (!groups.is_first(next)) continue;
+    if (const CopyId later = groups.next_of(next); for_each_file && later != 0)
+      copies_->is_repeat_in_file[later] = copies_->share_file(next, later);
+    if (for_each_file ? copies_->is_repeat_in_file[next] : groups.first_of(next) != next) continue;
     batch.push_back(next);
     groups.for_each_copy(next, [&](CopyId id, bool /*reflect*/) { bytes += copies_->size_of(id); });
   }
   return batch;
 }
 
-MergedGame GameMerger::merge(std::size_t first_copy) const {
+MergedGame GameMerger::merge(std::size_t leading_copy) const {
   const CopyGroups& groups = copies_->groups;
-  const auto first = static_cast<CopyId>(first_copy);
-  if (!copies_->has_found_copies || first_copy >= groups.size() || !groups.is_first(first))
-    throw std::invalid_argument("that is not the first copy of a game");
+  if (!copies_->has_found_copies || leading_copy >= groups.size())
+    throw std::invalid_argument("there is no such copy, or the copies have not been found yet");
   MergedGame merged;
   GameUnion all;
   std::optional<Game> broken;
   StoredCopy copy;
   std::string previous;
   std::uint64_t number = 0;
-  groups.for_each_copy(first, [&](CopyId id, bool reflect) {
+  groups.for_each_copy(static_cast<CopyId>(leading_copy), [&](CopyId id, bool reflect) {
     copies_->read(id, copy);
     if (merged.copies.empty()) {
       merged.first_file = copies_->file_of(copy);
@@ -182,6 +225,7 @@ MergedGame GameMerger::merge(std::size_t first_copy) const {
     }
     previous.swap(copy.packed);
   });
+  std::sort(merged.copies.begin(), merged.copies.end());
   if (broken) {
     merged.game = std::move(*broken);
     ensure_replayed(merged.game);
@@ -212,34 +256,55 @@ MergedGames GameMerger::finish() {
   return merged;
 }
 
-std::string GameMerger::merged_json(const MergedGame& merged) const {
-  ReportJson copies = ReportJson::array();
-  StoredCopy copy;
-  for (const std::size_t id : merged.copies) {
-    copies_->read(id, copy);
-    copies.push_back({{"file", copies_->file_of(copy).name}, {"game", copy.number}});
+std::vector<NearPair> GameMerger::near_copies() {
+  find_copies();
+  std::vector<std::size_t> firsts;
+  for (CopyId id = 0; id < copies_->groups.size(); ++id) {
+    if (copies_->groups.first_of(id) == id) firsts.push_back(id);
   }
+  return find_near_copies(firsts, [&](std::size_t id) { return copies_->load(id); });
+}
+
+std::vector<NameSuggestion> GameMerger::name_suggestions() {
+  find_copies();
+  std::vector<std::size_t> all(copies_->groups.size());
+  std::iota(all.begin(), all.end(), std::size_t{0});
+  return suggest_names(apart(), all, [&](std::size_t id) { return copies_->load(id); });
+}
+
+std::string name_table_text(const std::vector<NameSuggestion>& suggestions) {
+  // Without a byte order mark, Excel takes the file for the system's old encoding.
+  std::string text = "\uFEFFold,new,games,old_games,new_games\n";
+  for (const NameSuggestion& row : suggestions) {
+    text += fmt::format("{},{},{},{},{}\n", spreadsheet_cell(printable(row.old_name), false),
+                        spreadsheet_cell(printable(row.new_name), false), row.games, row.old_games,
+                        row.new_games);
+  }
+  return text;
+}
+
+std::string GameMerger::merged_json(const MergedGame& merged) const {
   ReportJson rivals = ReportJson::object();
   for (const Tag& rival : merged.rivals) rivals[rival.name].push_back(rival.value);
-  return json_line(
-      {{"games", std::move(copies)}, {"kind", "merged"}, {"rivals", std::move(rivals)}});
+  return json_line({{"games", copies_->places_json(merged.copies)},
+                    {"kind", "merged"},
+                    {"rivals", std::move(rivals)}});
+}
+
+std::string GameMerger::new_json(const MergedGame& merged) const {
+  return json_line({{"games", copies_->facts_json(merged.copies)}, {"kind", "new"}});
 }
 
 std::string GameMerger::apart_json(const ApartPair& pair) const {
-  ReportJson both = ReportJson::array();
-  StoredCopy copy;
-  for (const std::size_t id : {pair.first, pair.second}) {
-    copies_->read(id, copy);
-    const Game game = copy.game();
-    both.push_back({{"file", copies_->file_of(copy).name},
-                    {"game", copy.number},
-                    {"red", or_null(tag(game, "Red"))},
-                    {"black", or_null(tag(game, "Black"))},
-                    {"date", or_null(tag(game, "Date"))},
-                    {"round", or_null(tag(game, "Round"))},
-                    {"result", name(game.result)}});
-  }
-  return json_line({{"games", std::move(both)}, {"kind", "apart"}, {"reason", name(pair.reason)}});
+  return json_line({{"games", copies_->facts_json({pair.first, pair.second})},
+                    {"kind", "apart"},
+                    {"reason", name(pair.reason)}});
+}
+
+std::string GameMerger::near_json(const NearPair& pair) const {
+  return json_line({{"games", copies_->facts_json({pair.first, pair.second})},
+                    {"kind", "near"},
+                    {"different_plies", pair.different_plies}});
 }
 
 }  // namespace xiangqi

@@ -19,6 +19,7 @@
 #include "notation/fen.hpp"
 #include "rules/setup.hpp"
 #include "search/duplicates.hpp"
+#include "text/packed_values.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 #include "xiangqi/reading.hpp"
@@ -96,10 +97,27 @@ void raise_to(std::optional<int>& limit, int value) {
   limit = std::max(limit.value_or(value), value);
 }
 
-/// Adds a position to search for, followed by its mirror image if `match_mirror` is set.
-void add_target(std::vector<Position>& targets, const Position& position, bool match_mirror) {
-  targets.push_back(position);
-  if (match_mirror) targets.push_back(mirrored(position));
+/// Adds a position or a pattern to search for, followed by its mirror image if `match_mirror` is
+/// set.
+template <class Target>
+void add_target(std::vector<Target>& targets, const Target& target, bool match_mirror) {
+  targets.push_back(target);
+  if (match_mirror) targets.push_back(mirrored(target));
+}
+
+/// Appends each target from `first` on with its colours swapped.
+template <class Target>
+void add_swapped_targets(std::vector<Target>& targets, std::size_t first = 0) {
+  for (const std::size_t end = targets.size(); first < end; ++first)
+    targets.push_back(with_colours_swapped(targets[first]));
+}
+
+/// Adds the target in each form that the query asks for.
+template <class Target>
+void add_all_forms(std::vector<Target>& targets, const Target& target, const Query& query) {
+  const std::size_t first = targets.size();
+  add_target(targets, target, query.match_mirror);
+  if (query.either_side) add_swapped_targets(targets, first);
 }
 
 /// Whether a fault may have damaged the tags, in which case the fault may be the reason why the
@@ -203,7 +221,7 @@ GameFilter& GameFilter::max_plies(int plies) {
 }
 
 GameFilter& GameFilter::position(const Position& position) {
-  add_target(tests_->query.positions, position, tests_->query.match_mirror);
+  add_all_forms(tests_->query.positions, position, tests_->query);
   return *this;
 }
 
@@ -230,20 +248,49 @@ GameFilter& GameFilter::opening_table(const OpeningTable& table) {
 }
 
 GameFilter& GameFilter::material(std::string_view pieces) {
-  const std::optional<Material> parsed = parse_material(pieces);
-  if (!parsed) {
-    throw_bad_test(msg::kTestNotMaterial(pieces), {"KRvKAABB"});
-  }
-  tests_->query.materials.push_back(*parsed);
+  const std::optional<MaterialPattern> parsed = MaterialPattern::parse(pieces);
+  if (!parsed) throw_bad_test(msg::kTestNotMaterial(pieces), {"KRvKAABB", "'KRPA*B*vKAABB'"});
+  Query& query = tests_->query;
+  query.materials.push_back(*parsed);
+  if (query.either_side) query.materials.push_back(with_colours_swapped(*parsed));
+  return *this;
+}
+
+GameFilter& GameFilter::pieces(std::string_view pattern) {
+  add_all_forms(tests_->query.pieces, PiecePattern(pattern), tests_->query);
+  return *this;
+}
+
+GameFilter& GameFilter::min_elo(int rating) {
+  lower_to(tests_->query.min_elo, rating);
+  return *this;
+}
+
+GameFilter& GameFilter::comment(std::string_view text) {
+  std::string form = search_form(trim(to_valid_utf8(text)));
+  if (form.empty()) throw_bad_test(msg::kTestLacksText(), {"弃车"});
+  tests_->query.comments.push_back(std::move(form));
   return *this;
 }
 
 GameFilter& GameFilter::match_mirror() {
   Query& query = tests_->query;
   if (std::exchange(query.match_mirror, true)) return *this;
-  for (std::vector<Position>* const targets : {&query.positions, &query.openings}) {
-    for (const Position& target : std::exchange(*targets, {})) add_target(*targets, target, true);
-  }
+  const auto add_reflections = [](auto& targets) {
+    for (const auto& target : std::exchange(targets, {})) add_target(targets, target, true);
+  };
+  add_reflections(query.positions);
+  add_reflections(query.openings);
+  add_reflections(query.pieces);
+  return *this;
+}
+
+GameFilter& GameFilter::either_side() {
+  Query& query = tests_->query;
+  if (std::exchange(query.either_side, true)) return *this;
+  add_swapped_targets(query.positions);
+  add_swapped_targets(query.materials);
+  add_swapped_targets(query.pieces);
   return *this;
 }
 
@@ -254,6 +301,24 @@ GameFilter& GameFilter::variations() {
 
 bool GameFilter::matches(const Game& game) const {
   return match(checked_query(*this), *ReplayedGame(game)) == Match::kYes;
+}
+
+void GameFilter::mark(Game& game) const {
+  const Query& query = tests_->query;
+  if (!tests_places(query)) throw WrongArgument(msg::kNothingToMark());
+  ensure_replayed(game);
+  if (const std::optional<NodeId> place = matching_place(query, game))
+    move_match_mark(game, *place);
+}
+
+std::optional<std::uint64_t> RandomSample::offer() {
+  std::string number;
+  pack_number(number, offered_);
+  kept_.emplace(hash_of(number, seed_).low, offered_++);
+  if (kept_.size() <= size_) return std::nullopt;
+  const std::uint64_t left_out = kept_.top().second;
+  kept_.pop();
+  return left_out;
 }
 
 struct GameSelector::State {

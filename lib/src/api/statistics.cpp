@@ -8,9 +8,13 @@
 #include "api/internals.hpp"
 #include "collection/keys.hpp"
 #include "game/replay_stamp.hpp"
+#include "messages/catalogue/options.hpp"
+#include "messages/failure.hpp"
 #include "names/players.hpp"
 #include "names/search_form.hpp"
 #include "render/statistics.hpp"
+#include "search/standings.hpp"
+#include "xiangqi/text.hpp"
 
 namespace xiangqi {
 
@@ -24,6 +28,7 @@ struct detail::GameFigures {
   std::string player_name;  ///< The matched player's name as it is written, without a team.
   /// The game's value for the key that games are grouped by.
   std::string group;
+  std::array<PlayerName, 2> players;  ///< By `Side`, if the games are grouped by players.
   std::optional<Ecco> opening;
   /// The moves that the game contributes to the opening tree.
   std::vector<TreeMove> steps;
@@ -42,6 +47,16 @@ std::vector<Group> commonest_first(const std::map<std::string, Tally>& groups,
   std::stable_sort(sorted.begin(), sorted.end(),
                    [](const Group& a, const Group& b) { return a.tally.games > b.tally.games; });
   return sorted;
+}
+
+Grouping grouping_for(const StatisticsOptions& options) {
+  const std::string key = lower_case(options.by.value_or("player"));
+  if (options.crosstable && key != "player")
+    throw std::invalid_argument("a crosstable is by player");
+  if (options.crosstable) return Grouping::kCrosstable;
+  if (key == "opponent" && !options.player) throw WrongArgument(msg::kOpponentNeedsPlayer());
+  if (key == "opponent") return Grouping::kByOpponent;
+  return options.by && key == "player" ? Grouping::kByPlayer : Grouping::kByKey;
 }
 
 /// An opening tree without games, with the query's start positions. Nothing if the options ask for
@@ -69,7 +84,11 @@ struct GameCounter::State {
   /// The totals with the groups and openings, but without the tree of moves.
   [[nodiscard]] Statistics tables() const {
     Statistics all = totals;
-    all.groups = commonest_first(groups, options.min_games);
+    constexpr std::size_t kMaxCrosstableRows = 500;
+    all.groups = totals.grouping == Grouping::kByKey ? commonest_first(groups, options.min_games)
+                                                     : standings.ranked(options.min_games);
+    if (totals.grouping == Grouping::kCrosstable && all.groups.size() > kMaxCrosstableRows)
+      throw WrongArgument(msg::kCrosstableTooLarge(kMaxCrosstableRows, all.groups.size()));
     if (!options.openings) return all;
     for (Group& group : all.openings.emplace(commonest_first(openings, options.min_games))) {
       const std::optional<Ecco> code = parse_ecco(group.value);
@@ -85,8 +104,20 @@ struct GameCounter::State {
     if (!empty_tree) return all;
     const MoveTree& tree = repertoires.empty() ? *empty_tree : repertoires.begin()->second.tree;
     all.next = tree.continuations(options.min_games, options.notation);
+    all.start_tallies = tree.start_tallies();
     all.next_is_tree = options.depth.has_value();
     return all;
+  }
+
+  void add_to_groups(const detail::GameFigures& figures) {
+    const Outcome& outcome = figures.outcome;
+    if (totals.grouping == Grouping::kByKey) {
+      if (options.by) add_game(groups[figures.group], outcome);
+    } else if (totals.grouping != Grouping::kByOpponent) {
+      standings.add_both(figures.players, outcome, totals.grouping == Grouping::kCrosstable);
+    } else if (outcome.player) {
+      standings.add(figures.players[ix(opponent(*outcome.player))], outcome);
+    }
   }
 
   StatisticsOptions options;
@@ -95,6 +126,7 @@ struct GameCounter::State {
   std::optional<MoveTree> empty_tree = empty_tree_for(options, query);
   Statistics totals{};
   std::map<std::string, Tally> groups{};
+  Standings standings{};
   std::map<std::string, Tally> openings{};
   /// With `as_games`, each side that the player has played gets its own repertoire, because in a
   /// single tree a move could be the player's or an opponent's. Otherwise there is only one
@@ -110,7 +142,8 @@ GameCounter::GameCounter(const StatisticsOptions& options, const GameFilter& fil
     : state_(new State{options, detail::FilterTests::of(filter)}) {
   check_notation(options.notation);
   check_language(options.opening_language);
-  state_->totals.grouped_by = options.by;
+  state_->totals.grouping = grouping_for(options);
+  state_->totals.grouped_by = options.crosstable ? "player" : options.by;
   state_->totals.player = options.player;
   if (options.variations) state_->totals.plies_with_variations = 0;
 }
@@ -136,7 +169,12 @@ void GameCounter::measure(const Game& game, MeasuredGame& measured) const {
     figures.outcome.player = side;
     figures.player_name = split_team(name_of_player(played, side)).name;
   }
-  if (options.by) figures.group = value_of_key(played, *options.by);
+  if (state_->totals.grouping != Grouping::kByKey) {
+    for (const Side side : kSides)
+      figures.players[ix(side)] = PlayerName(name_of_player(played, side));
+  } else if (options.by) {
+    figures.group = value_of_key(played, *options.by);
+  }
   if (options.openings) figures.opening = table_of(query).classify(played);
   if (state_->empty_tree) state_->empty_tree->find_moves(played, figures.steps);
   if (options.variations)
@@ -164,7 +202,7 @@ void GameCounter::add(const MeasuredGame& measured) {
     ++state.both_matching;
   }
   if (figures.ending) add_game(totals.endings[*figures.ending], outcome);
-  if (state.options.by) add_game(state.groups[figures.group], outcome);
+  state.add_to_groups(figures);
   if (state.options.openings)
     add_game(state.openings[std::string(figures.opening ? name(*figures.opening) : "")], outcome);
   if (!state.empty_tree) return;
@@ -199,6 +237,10 @@ std::string GameCounter::text(bool bars, Language language) const {
 
 std::string GameCounter::json() const { return statistics_json(state_->tables_and_tree()); }
 
+std::string GameCounter::csv(bool for_excel) const {
+  return statistics_csv(state_->tables_and_tree(), for_excel);
+}
+
 std::vector<Game> GameCounter::as_games(Language language) const {
   const State& state = *state_;
   if (!state.empty_tree) throw std::invalid_argument("no tree of moves was counted");
@@ -207,6 +249,7 @@ std::vector<Game> GameCounter::as_games(Language language) const {
   if (state.options.openings) games.push_back(openings_as_game(tables, language));
   const auto add_tree = [&](const State::Repertoire& repertoire) {
     tables.total = repertoire.total;
+    tables.start_tallies = repertoire.tree.start_tallies();
     tables.next = repertoire.tree.continuations(state.options.min_games, state.options.notation);
     for (Game& game : tree_as_games(tables, repertoire.tree.request().starts, language))
       games.push_back(std::move(game));

@@ -1,15 +1,94 @@
 #include "xiangqi/tidying.hpp"
 
+#include <algorithm>
+#include <optional>
 #include <stdexcept>
+#include <utility>
 
 #include "collection/edit_plan.hpp"
+#include "game/edit.hpp"
 #include "game/replay_stamp.hpp"
+#include "game/tags.hpp"
+#include "messages/catalogue/options.hpp"
+#include "messages/failure.hpp"
 #include "names/script_conversion.hpp"
+#include "render/page/shown_game.hpp"
 #include "xiangqi/editor.hpp"
+#include "xiangqi/text.hpp"
 
 namespace xiangqi {
 
+namespace {
+
+/// Removes every move beyond this ply, in all lines.
+void cut_end(GameEditor& editor, int last_ply) {
+  const Game& game = editor.draft();
+  for (std::vector<std::pair<NodeId, int>> waiting{{kRoot, 0}}; !waiting.empty();) {
+    const auto [node, ply] = waiting.back();
+    waiting.pop_back();
+    for (const NodeId reply : replies(game, node)) {
+      if (ply == last_ply) {
+        editor.remove(reply);
+      } else {
+        waiting.emplace_back(reply, ply + 1);
+      }
+    }
+  }
+}
+
+/// Makes the position after this ply of the main line the start. The comment on that ply joins the
+/// opening comment.
+void cut_start(Game& game, int first_ply) {
+  GameEditor editor(&game);
+  NodeId node = kRoot;
+  for (int ply = 0; ply < first_ply; ++ply) {
+    if (node != kRoot) editor.set_notes(node, {});
+    node = game.nodes[node].next;
+    while (game.nodes[node].alternative != kRoot) editor.remove(game.nodes[node].alternative);
+  }
+  const Position start = editor.position_at(node);
+  add_comment(game, kRoot, std::string(notes_of(game, node).comment));
+  editor.set_notes(node, {});
+  game.nodes[kRoot].next = std::exchange(game.nodes[node].next, kRoot);
+  game.start = start.setup();
+  game.plies -= first_ply;
+  std::erase_if(game.tags, [](const Tag& entry) { return entry.name == "FEN"; });
+  game.tags.push_back({"FEN", format_fen(start)});
+  stamp_as_replayed(game);
+}
+
+/// Cuts the game as `GameTidier::from_ply` and `to_ply` say.
+void cut_to_plies(Game& game, int from, std::optional<int> to) {
+  if (!game.final_position || game.abandoned) return;
+  const auto from_start = [&](int ply) { return ply < 0 ? std::max(game.plies + ply, 0) : ply; };
+  const int first = std::min({from_start(from), from_start(to.value_or(game.plies)), game.plies});
+  if (to) {
+    GameEditor editor(&game);
+    cut_end(editor, from_start(*to));
+    editor.check();
+  }
+  if (first == 0) return;
+  cut_start(game, first);
+  GameEditor(&game).check();
+}
+
+}  // namespace
+
+void add_source_tag(Game& game) {
+  if (tag(game, "Source").empty()) set_tag(game, "Source", game.file);
+}
+
+void add_title_from_file(Game& game) {
+  const std::string_view file_name = shown_file_name(game.file);
+  const std::string_view stem =
+      trim(file_name.substr(0, file_name.size() - extension_of(file_name).size()));
+  if (is_unknown(tag(game, "Title")) && !is_unknown(stem))
+    set_tag(game, "Title", normalised_text(stem));
+}
+
 struct GameTidier::Parts {
+  int from_ply = 0;
+  std::optional<int> to_ply;
   EditPlan plan;
 };
 
@@ -19,6 +98,23 @@ GameTidier::~GameTidier() = default;
 
 GameTidier& GameTidier::operator=(const GameTidier& other) {
   if (this != &other) *parts_ = *other.parts_;
+  return *this;
+}
+
+GameTidier& GameTidier::from_ply(int ply) {
+  parts_->from_ply = ply;
+  return *this;
+}
+
+GameTidier& GameTidier::to_ply(int ply) {
+  parts_->to_ply = ply;
+  return *this;
+}
+
+GameTidier& GameTidier::replace(std::string_view old_text, std::string_view new_text) {
+  if (old_text.empty()) throw WrongArgument(msg::kNothingToReplace());
+  parts_->plan.replacements.emplace_back(normalised_text(to_valid_utf8(old_text)),
+                                         normalised_text(to_valid_utf8(new_text)));
   return *this;
 }
 
@@ -60,6 +156,7 @@ GameTidier& GameTidier::script(ChineseScript script) {
 
 EditCounts GameTidier::edit(Game& game) const {
   ensure_replayed(game);
+  cut_to_plies(game, parts_->from_ply, parts_->to_ply);
   return apply_edits(parts_->plan, game);
 }
 

@@ -61,11 +61,6 @@ void append_facts_as_written(std::string& bytes, const Game& game) {
   }
 }
 
-/// Masters repeat prearranged draws of 50 plies, but a game of this many plies was played only
-/// once. If two such records differ in year or round, one of them is wrong: its date is often the
-/// day when it was typed in.
-constexpr int kTooLongToRepeat = 80;
-
 /// Records that are known to be copies of one game, with their combined facts.
 struct CopyGroup {
   CopyFacts facts;

@@ -4,6 +4,8 @@
 //   copy_groups    (this file) decides which records are copies of one game;
 //   compatibility  finds the compatible records without comparing every pair;
 //   game_union     merges the copies of a game, using tag_union and comment_union;
+//   likenesses     finds misspelt names and near copies among the games that were not merged;
+//   containment    tells whether copies hold all that a record has, for `diff`;
 //   words          compares texts regardless of their spacing;
 //   packed_game    serialises games, so that they can be stored until they are merged;
 //   keys           gives the values by which games are sorted, split and counted;
@@ -34,6 +36,11 @@ namespace xiangqi {
 /// A truncated copy needs this many plies to be recognised. A shorter record may be a different
 /// game with the same opening.
 inline constexpr std::size_t kMinTruncatedPlies = 40;
+
+/// Masters repeat prearranged draws of 50 plies, but a game of this many plies was played only
+/// once. If two such records differ in year or round, one of them is wrong: its date is often the
+/// day when it was typed in.
+inline constexpr int kTooLongToRepeat = 80;
 
 /// The summary of a record that stays in memory until all records have been seen.
 struct CopyKey {
@@ -67,15 +74,21 @@ class CopyGroups {
   void settle(const std::function<Game(CopyId)>& load);
 
   [[nodiscard]] CopyId size() const { return static_cast<CopyId>(reflected_.size()); }
-  /// Whether the record is the earliest of its group. Call this only after `settle`.
-  [[nodiscard]] bool is_first(CopyId copy) const { return firsts_[copy] == copy; }
-  /// Calls `visit(copy, reflect)` for each copy in the group that begins with `first`, in input
-  /// order. `reflect` is true if the copy is the mirror image of the first copy.
+  // The next functions may be called only after `settle`.
+  /// The earliest record of the copy's group.
+  [[nodiscard]] CopyId first_of(CopyId copy) const { return firsts_[copy]; }
+  /// The next record of the copy's group, or 0 after the last.
+  [[nodiscard]] CopyId next_of(CopyId copy) const { return next_[copy]; }
+  /// Calls `visit(copy, reflect)` for `leader`, and then for each other copy in its group in input
+  /// order. `reflect` is true if the copy is the mirror image of the leader.
   template <class Visit>
-  void for_each_copy(CopyId first, Visit&& visit) const {
-    visit(first, false);
-    for (CopyId copy = next_[first]; copy != 0; copy = next_[copy])
-      visit(copy, reflected_[copy] != reflected_[first]);
+  void for_each_copy(CopyId leader, Visit&& visit) const {
+    visit(leader, false);
+    CopyId copy = firsts_[leader];
+    do {
+      if (copy != leader) visit(copy, reflected_[copy] != reflected_[leader]);
+      copy = next_[copy];
+    } while (copy != 0);
   }
   /// Pairs of records that have the same moves but were not grouped, sorted by the second record.
   /// Several such records are listed as a chain (A with B, B with C), and not as every pair.

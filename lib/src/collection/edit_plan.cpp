@@ -185,6 +185,29 @@ bool result_contradicts_mate(const Game& game) {
          (game.ending->reason == Reason::kCheckmate || game.ending->reason == Reason::kStalemate);
 }
 
+/// Makes the plan's replacements, and returns the number of tags and comments that changed.
+std::uint64_t replace_texts(const EditPlan& plan, Game& game) {
+  std::uint64_t changed = 0;
+  const auto replace_in = [&](std::string& text) {
+    bool is_changed = false;
+    for (const auto& [old_text, new_text] : plan.replacements) {
+      if (!contains(text, old_text)) continue;
+      text = replaced(text, old_text, new_text);
+      is_changed = true;
+    }
+    changed += is_changed ? 1 : 0;
+  };
+  for (Tag& entry : game.tags) {
+    const bool is_fixed = describes_file(entry) || without_rival_number(entry.name) == "Result";
+    if (!is_fixed && !plan.tags.covers(entry.name)) replace_in(entry.value);
+  }
+  for (Notes& notes : game.notes) {
+    replace_in(notes.comment);
+    replace_in(notes.comment_before);
+  }
+  return changed;
+}
+
 }  // namespace
 
 void TagEdits::set(std::string_view name, std::string_view value) {
@@ -248,6 +271,7 @@ EditCounts& EditCounts::operator+=(const EditCounts& other) {
   teams_moved += other.teams_moved;
   teams_left += other.teams_left;
   names_renamed += other.names_renamed;
+  texts_replaced += other.texts_replaced;
   results_against_mate += other.results_against_mate;
   // `rows_used` stays sorted and free of duplicates, so it does not grow with the number of games.
   for (const std::size_t row : other.rows_used) {
@@ -263,6 +287,7 @@ EditCounts apply_edits(const EditPlan& plan, Game& game) {
   if (plan.no_comments) remove_comments(game);
   plan.tags.apply(game);
   if (plan.tags.covers("Result") && result_contradicts_mate(game)) ++counts.results_against_mate;
+  if (!plan.replacements.empty()) counts.texts_replaced = replace_texts(plan, game);
   TextEditor editor(plan, game, counts);
   if (plan.normalizes) editor.normalize_date();
   if (plan.normalizes || plan.names) {

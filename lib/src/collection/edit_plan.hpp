@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "collection/name_table.hpp"
@@ -46,6 +47,8 @@ struct EditPlan {
   bool no_variations = false;
   bool no_comments = false;
   TagEdits tags;
+  /// Each text to replace in tags and comments, with its replacement.
+  std::vector<std::pair<std::string, std::string>> replacements;
   /// Rewrite dates in PGN's form, remove padding from names, and move teams out of players' names.
   bool normalizes = false;
   /// The table by which players, annotators and authors are renamed.
@@ -53,7 +56,8 @@ struct EditPlan {
   std::optional<ChineseScript> script;
 };
 
-/// Edits the game, and counts what was changed. Applying the same plan again changes nothing.
+/// Edits the game, and counts what was changed. Applying the same plan again changes nothing,
+/// unless a replacement brings in the text that it replaces.
 EditCounts apply_edits(const EditPlan& plan, Game& game);
 
 }  // namespace xiangqi

@@ -48,9 +48,7 @@ std::optional<std::uint64_t> take_chinese_number(std::string_view text, std::siz
 
 /// Appends the sort key of a text. A number in the text is preceded by its length, so that 9 sorts
 /// before 10. The final NUL keeps any sort key from being a prefix of another.
-void append_text_sort_key(std::string& sort_key, std::string_view value) {
-  const std::string text =
-      search_form(is_ascii(value) ? std::string(value) : without_accents(with_digits(value)));
+void append_numbered_sort_key(std::string& sort_key, std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
     if (!is_digit(text[at])) {
       sort_key += text[at] == '\0' ? '\1' : text[at];
@@ -64,6 +62,15 @@ void append_text_sort_key(std::string& sort_key, std::string_view value) {
     at = end;
   }
   sort_key += '\0';
+}
+
+/// The text with Chinese numerals as digits, and without accents.
+std::string plain_text_of(std::string_view value) {
+  return is_ascii(value) ? std::string(value) : without_accents(with_digits(value));
+}
+
+void append_text_sort_key(std::string& sort_key, std::string_view value) {
+  append_numbered_sort_key(sort_key, search_form(plain_text_of(value)));
 }
 
 /// Complements the bytes from `start` on, which reverses their sort order.
@@ -98,10 +105,10 @@ std::string with_digits(std::string_view text) {
   std::size_t end = 0;
   if (const auto whole = take_chinese_number(text, end); whole && end == text.size())
     return std::to_string(*whole);
-  constexpr std::string_view kOrdinal = "第";
+  const auto next_ordinal = [&] { return std::min(text.find("第"), text.find("卷")); };
   std::string result;
-  for (std::size_t at = text.find(kOrdinal); at != kNotFound; at = text.find(kOrdinal)) {
-    at += kOrdinal.size();
+  for (std::size_t at = next_ordinal(); at != kNotFound; at = next_ordinal()) {
+    at += character_at(text, at).size;
     result += text.substr(0, at);
     if (const auto number = take_chinese_number(text, at)) result += std::to_string(*number);
     text.remove_prefix(at);
@@ -113,7 +120,24 @@ std::string value_of_key(const Game& game, std::string_view key) {
   const std::string_view value = tag_to_search(game, key);
   if (value.empty() && same_but_for_case(key, "year")) return year_of(game);
   if (value.empty() && same_but_for_case(key, "plies")) return std::to_string(game.plies);
+  if (value.empty() && same_but_for_case(key, "folder")) return std::string(folder_of(game.file));
   return std::string(value);
+}
+
+std::string_view folder_of(std::string_view path) {
+  const std::size_t slash = path.rfind('/');
+  return slash == kNotFound ? "" : path.substr(0, slash);
+}
+
+std::string file_name_sort_key(std::string_view name) {
+  // The ending comes last, so that 1.xqf is before 1-2.xqf, and 三.xqf is read as a number.
+  const std::size_t dot = name.size() - extension_of(name).size();
+  const std::string stem = plain_text_of(name.substr(0, dot));
+  std::string sort_key;
+  append_numbered_sort_key(
+      sort_key, is_ascii(stem) || has_character_variants() ? search_form(stem) : case_folded(stem));
+  append_numbered_sort_key(sort_key, lower_case(name.substr(dot)));
+  return sort_key;
 }
 
 bool is_placeholder(std::string_view value) {

@@ -39,17 +39,6 @@ bool is_fuller(const Tag& one, const Tag& than) {
   return whole.size() > part.size() && whole.starts_with(part);
 }
 
-/// Whether `value` adds nothing to the kept tag: it differs only in spacing, or is a less precise
-/// form of the kept date, or is the kept player's name without the team.
-bool is_implied_by(const std::string& value, const Tag& kept) {
-  if (kept.name == "Source") return value == kept.value;
-  const std::string form = without_spaces(value);
-  if (form == without_spaces(kept.value)) return true;
-  if (names_player(kept)) return form == without_spaces(split_team(kept.value).name);
-  return kept.name == "Date" &&
-         marked_words(kept.value).starts_with(marked_words(known_part(value)));
-}
-
 /// Whether `value` is the kept value in another Chinese script or with different accents.
 bool is_respelling_of(const std::string& value, const Tag& kept) {
   const std::string form = without_accents(search_form(value));
@@ -62,6 +51,15 @@ bool is_respelling_of(const std::string& value, const Tag& kept) {
 bool is_blank_tag(const Tag& tag) {
   return known_part(tag.value).empty() ||
          (tag.name == "Result" && (parse_result(tag.value) || is_open_result(tag.value)));
+}
+
+bool is_implied_by(const std::string& value, const Tag& kept) {
+  if (kept.name == "Source") return value == kept.value;
+  const std::string form = without_spaces(value);
+  if (form == without_spaces(kept.value)) return true;
+  if (names_player(kept)) return form == without_spaces(split_team(kept.value).name);
+  return kept.name == "Date" &&
+         marked_words(kept.value).starts_with(marked_words(known_part(value)));
 }
 
 void TagUnion::choose(Tag& kept, Tag& other) {

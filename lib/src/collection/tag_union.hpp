@@ -20,6 +20,10 @@ using RivalValues = std::map<std::string, std::set<std::string>>;
 /// tag that `Game::result` already expresses.
 [[nodiscard]] bool is_blank_tag(const Tag& tag);
 
+/// Whether `value` adds nothing to the kept tag: it differs only in spacing, or is a less precise
+/// form of the kept date, or is the kept player's name without the team.
+[[nodiscard]] bool is_implied_by(const std::string& value, const Tag& kept);
+
 /// Merges lists of tags. Each tag keeps its first value, unless a later copy has a more complete
 /// form of that value. The other values are appended after all the tags, as Title_2, Title_3 and so
 /// on.

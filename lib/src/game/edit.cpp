@@ -121,6 +121,21 @@ void remove_comments(Game& game) {
   }
 }
 
+std::string without_match_mark(std::string_view comment) {
+  return replaced(replaced(comment, std::string(kMatchMark) + ' ', ""), kMatchMark, "");
+}
+
+void move_match_mark(Game& game, NodeId node) {
+  for (Notes& notes : game.notes) {
+    if (contains(notes.comment, kMatchMark)) notes.comment = without_match_mark(notes.comment);
+  }
+  // The node gets notes of its own, because a caller's game may share them among several nodes.
+  Notes marked = notes_of(game, node);
+  marked.comment.insert(0, std::string(kMatchMark) + (marked.comment.empty() ? "" : " "));
+  game.nodes[node].notes = static_cast<std::uint32_t>(game.notes.size());
+  game.notes.push_back(std::move(marked));
+}
+
 void remove_variations(Game& game) {
   ensure_replayed(game);
   std::vector<bool> on_main_line(game.nodes.size());

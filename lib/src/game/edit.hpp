@@ -24,6 +24,13 @@ void add_comment_before(Game& game, NodeId node, std::string_view text);
 /// Adds a numeric annotation glyph to a node's move, such as 1 for "!".
 void add_nag(Game& game, NodeId node, int nag);
 
+/// The words in a comment that mark the move at which a game matched a search.
+inline constexpr std::string_view kMatchMark = "[%match]";
+/// The comment without `kMatchMark` and the space after it.
+[[nodiscard]] std::string without_match_mark(std::string_view comment);
+/// Puts the game's one `kMatchMark` at the start of this node's comment.
+void move_match_mark(Game& game, NodeId node);
+
 /// Removes every comment, but keeps the glyphs.
 void remove_comments(Game& game);
 

@@ -206,7 +206,7 @@ void run_job(GameJob& job, const JobOptions& options, const ReadOptions& reading
   plan.check.shown_notation = options.shown_notation;
   plan.check.explain_rulings = options.explain_rulings;
   plan.check.for_drawing = options.for_drawing;
-  plan.settings.game = options.game;
+  plan.settings.games = options.games;
   plan.settings.keep_originals = options.keep_originals;
   const InputOptions input{plan.settings, options.paths, options.fen,
                            options.moves, nullptr,       options.passed_over};

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "collection/keys.hpp"
 #include "io/read_ahead.hpp"
 #include "messages/catalogue/archives.hpp"
 #include "messages/catalogue/files.hpp"
@@ -64,6 +65,20 @@ bool skip_padding(Input& input) {
     if (padding != kNotFound) return true;
   }
   return false;
+}
+
+/// Sorts a folder's entries as `sort` does text, so that 第10局 comes before 第100局. Names that
+/// compare equal keep the order of their bytes.
+std::vector<FolderEntry> in_natural_order(std::vector<FolderEntry> entries) {
+  std::vector<std::pair<std::string, std::size_t>> keys;
+  keys.reserve(entries.size());
+  for (const FolderEntry& entry : entries)
+    keys.emplace_back(file_name_sort_key(decode_name(entry.name)), keys.size());
+  std::sort(keys.begin(), keys.end());
+  std::vector<FolderEntry> sorted;
+  sorted.reserve(entries.size());
+  for (const auto& key : keys) sorted.push_back(std::move(entries[key.second]));
+  return sorted;
 }
 
 }  // namespace
@@ -224,7 +239,7 @@ bool Walker::open_path(const std::string& path, SourceFile file, FileKind kind, 
       return open_stream(std::move(file), std::move(source), bytes, event);
     }
     if (is_passed_over(status_of(path).value_or(FileStatus()).id)) return false;
-    std::vector<FolderEntry> entries = list_folder(path);
+    std::vector<FolderEntry> entries = in_natural_order(list_folder(path));
     Level& level = push_level();
     level.file = std::make_shared<SourceFile>(std::move(file));
     level.is_folder = true;

@@ -89,8 +89,10 @@ bool has_ideograph(std::string_view text) {
   return false;
 }
 
+bool has_character_variants() { return !known_variants().empty(); }
+
 char32_t canonical_variant(char32_t ideograph) {
-  if (known_variants().empty()) {
+  if (!has_character_variants()) {
     throw std::runtime_error(
         "matching Chinese text needs OpenCC's tables, and the xiangqi library was built without "
         "them; install OpenCC and build it again");

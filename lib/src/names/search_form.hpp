@@ -27,6 +27,8 @@ constexpr bool is_ideograph(char32_t code) { return is_han(code) || code == U'�
 /// Whether the search form `form` contains the search form `wanted`, or equals it if `whole` is
 /// set. Text without any accent matches the same text with accents, but Hùng does not match Hưng.
 [[nodiscard]] bool form_matches(std::string_view form, std::string_view wanted, bool whole = false);
+/// Whether the library was built with OpenCC's tables.
+[[nodiscard]] bool has_character_variants();
 /// The one character that stands for an ideograph and all its variants in a search form.
 [[nodiscard]] char32_t canonical_variant(char32_t ideograph);
 /// One string that lists each character which `search_form` replaces, followed by its replacement.

@@ -113,7 +113,7 @@ FileChunker::FileChunker(Input& input, const std::shared_ptr<SourceFile>& file,
   if (is_skipped_) return;
   file->format = &format;
   file->usual_extension = format.extension;
-  if (settings.game) file->wanted_game_found = std::make_shared<std::atomic<bool>>(false);
+  if (settings.games) file->wanted_game_found = std::make_shared<std::atomic<bool>>(false);
   if (format.library && settings.keep_originals &&
       input.source().size().value_or(0) <= kMaxLibraryBytes)
     file->library_bytes = input.fill(kMaxLibraryBytes);

@@ -19,10 +19,10 @@ namespace xiangqi {
 
 /// How each file is read, wherever it comes from.
 struct ReadSettings {
-  const Format* format = nullptr;     ///< Null to detect the format from the content.
-  std::optional<Encoding> encoding;   ///< Nothing to detect the encoding from the content.
-  std::optional<std::uint64_t> game;  ///< Read only the game with this number in each file.
-  bool keep_originals = false;        ///< Fill `InputFile::library_bytes`.
+  const Format* format = nullptr;    ///< Null to detect the format from the content.
+  std::optional<Encoding> encoding;  ///< Nothing to detect the encoding from the content.
+  std::optional<GameNumbers> games;  ///< Read only the games with these numbers in each file.
+  bool keep_originals = false;       ///< Fill `InputFile::library_bytes`.
 };
 
 /// A file, a stream or a member of an archive, with what the pipeline knows about it. It can also
@@ -31,7 +31,6 @@ struct SourceFile : InputFile {
   const Format* format = nullptr;  ///< Null unless the file is read for games.
   bool must_hold_game = true;      ///< False for a file of unknown type in a folder or an archive.
   bool is_top_level = false;       ///< The file was not found inside a folder or an archive.
-  std::size_t input_index = 0;     ///< The index of the user's path that led to this file.
   /// Null unless `ReadSettings::game` asks for one game. The collector sets the flag when that game
   /// arrives, so that the producer can stop splitting the file.
   std::shared_ptr<std::atomic<bool>> wanted_game_found{};

@@ -134,8 +134,8 @@ bool Collector::deliver_output(const InputEvent& event, Batch::Prepared& prepare
     games_ = 0;
     file_has_output_ = false;
   }
-  // Drop what follows the wanted game. How far the producer had read ahead depends on the timing of
-  // threads, and the result must not depend on that.
+  // Drop what follows the last wanted game. How far the producer had read ahead depends on the
+  // timing of threads, and the result must not depend on that.
   if (file_->wanted_game_found && *file_->wanted_game_found && !event.is_read_failure) return true;
   // A large file of unknown type that has shown no game is skipped, and not reported as a game that
   // exceeds the size limit.
@@ -147,12 +147,13 @@ bool Collector::deliver_output(const InputEvent& event, Batch::Prepared& prepare
     file_has_output_ = true;
     last_input_with_output_ = file_->input_index;
   }
-  if (prepared.is_game && wanted_game_) {
-    if (number != *wanted_game_) return true;
+  if (prepared.is_game && wanted_games_) {
+    if (!wanted_games_->contains(number)) return true;
     // Tell the producer to stop reading this file, unless the file is a library. A library may be
     // compressed, and its checksum then comes at its very end.
     const Format* const format = event.chunk.format != nullptr ? event.chunk.format : file_->format;
-    if (file_->wanted_game_found && !format->library) *file_->wanted_game_found = true;
+    if (file_->wanted_game_found && !format->library && number == wanted_games_->last())
+      *file_->wanted_game_found = true;
   }
   return job_.take(*file_, number, *prepared.output);
 }
@@ -180,9 +181,9 @@ bool Collector::finish_event(const InputEvent& event) {
              report_no_game(file, msg::kNoGameInAnyFile());
     case InputEvent::Kind::kFileEnd: break;
   }
-  if (has_output && wanted_game_ && games_ > 0 && games_ < *wanted_game_ &&
-      event.file->is_top_level) {
-    return report_no_game(file, msg::kNoSuchGame(*wanted_game_, games_));
+  if (has_output && wanted_games_ && games_ > 0 && event.file->is_top_level) {
+    if (const std::optional<std::uint64_t> missing = wanted_games_->first_beyond(games_))
+      return report_no_game(file, msg::kNoSuchGame(*missing, games_));
   }
   if (has_output) return true;
   if (file.must_hold_game) return report_no_game(file, msg::kNoGameInFile());

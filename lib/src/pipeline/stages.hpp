@@ -128,7 +128,7 @@ class Worker {
 class Collector {
  public:
   Collector(const ReadSettings& settings, const CheckOptions& check, GameJob& job)
-      : wanted_game_(settings.game), sink_(check), job_(job) {}
+      : wanted_games_(settings.games), sink_(check), job_(job) {}
 
   /// Gives the job every output that is in the batch so far, and finishes the events before index
   /// `open_event`. For a complete batch, pass `event_count`. Batches must come in input order.
@@ -144,8 +144,8 @@ class Collector {
   /// Gives the job a "no-game" error for a file or a folder.
   bool report_no_game(const SourceFile& file, Message message);
 
-  /// The number of the only game to deliver from each file, if the user asked for one game.
-  std::optional<std::uint64_t> wanted_game_;
+  /// The games to deliver from each file, if the user asked for some only.
+  std::optional<GameNumbers> wanted_games_;
   // The collector needs its own sink, because a worker's sink may be in the middle of a chunk.
   RecordSink sink_;
   GameJob& job_;

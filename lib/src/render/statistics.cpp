@@ -100,7 +100,9 @@ class StatisticsTables {
     if (all.plies_with_variations)
       text += say(msg::kWithVariations(msg::kCountOfPlies(*all.plies_with_variations))) + '\n';
     if (all.player) text += player_table(*all.player);
-    if (all.grouped_by) text += group_table(printable(*all.grouped_by), all.groups);
+    if (all.grouped_by)
+      text += all.grouping == Grouping::kByKey ? group_table(printable(*all.grouped_by), all.groups)
+                                               : standings_table();
     if (all.openings) text += group_table("ECCO", *all.openings);
     if (all.next) text += move_table(*all.next);
     if (all.grouped_by || all.openings || all.next) return text;
@@ -187,6 +189,41 @@ class StatisticsTables {
                                                   : group.opening + " / " + group.variation));
     }
     return table.text(bars_);
+  }
+
+  /// The players or the opponents by points. In a crosstable the rows are numbered, and each has a
+  /// column under its number.
+  [[nodiscard]] std::string standings_table() const {
+    const std::vector<Group>& rows = statistics_.groups;
+    const bool is_ranked = statistics_.grouping != Grouping::kByOpponent;
+    const std::size_t columns = statistics_.grouping == Grouping::kCrosstable ? rows.size() : 0;
+    const auto rank_and_points = [&](Cells cells, std::string rank, std::string total) {
+      cells.insert(cells.begin() + 1, std::move(total));
+      if (is_ranked) cells.insert(cells.begin() + 1, std::move(rank));
+      return cells;
+    };
+    Cells heading = rank_and_points(
+        performance_heading(say(is_ranked ? msg::kColumnPlayer() : msg::kColumnOpponent())),
+        say(msg::kColumnRank()), say(msg::kColumnPoints()));
+    for (std::size_t column = 0; column < columns; ++column)
+      heading.push_back(std::to_string(column + 1));
+    Table table(std::move(heading));
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      const Group& row = rows[i];
+      const Performance overall = player_overall(row.tally);
+      std::string label =
+          columns > 0 ? fmt::format("{:>{}} ", i + 1, std::to_string(columns).size()) : "";
+      label += row.value.empty() ? say(msg::kNoValue()) : printable(shortened(row.value, 40));
+      Cells cells = rank_and_points(performance_cells(std::move(label), row.tally.games, overall),
+                                    row.rank == 0 ? "-" : std::to_string(row.rank),
+                                    with_commas(points(overall)));
+      for (std::size_t column = 0; column < columns; ++column) {
+        const std::string cell = crosstable_cell(row, column);
+        cells.push_back(column == i ? "x" : cell.empty() ? "." : cell);
+      }
+      table.add(std::move(cells), points(overall));
+    }
+    return table.text(bars_ && columns == 0);
   }
 
   [[nodiscard]] std::string move_table(const std::vector<Continuation>& moves) const {
@@ -306,6 +343,32 @@ std::string groups_json(const std::vector<Group>& groups, bool are_openings, boo
   return text + ']';
 }
 
+/// The rows of standings. Each has the results of its own player, or of the chosen player against
+/// it.
+std::string standings_json(const Statistics& statistics) {
+  std::string text = "[";
+  for (const Group& row : statistics.groups) {
+    open_object(text);
+    append_json(text.append(R"("value": )"), row.value);
+    if (statistics.grouping != Grouping::kByOpponent)
+      text += fmt::format(R"(, "rank": {})", row.rank == 0 ? "null" : std::to_string(row.rank));
+    text += fmt::format(R"(, "points": {}, {})", points(player_overall(row.tally)),
+                        tally_members(row.tally, true));
+    if (statistics.grouping == Grouping::kCrosstable) {
+      text += R"(, "against": [)";
+      for (const auto& [column, performance] : row.against) {
+        open_object(text);
+        append_json(text.append(R"("value": )"), statistics.groups[column].value);
+        text += fmt::format(R"(, "points": {}, {}}})", points(performance),
+                            performance_members(performance));
+      }
+      text += ']';
+    }
+    text += '}';
+  }
+  return text + ']';
+}
+
 /// Converts moves in preorder to a JSON list. If `is_tree`, each move has its replies in "next".
 std::string moves_json(const std::vector<Continuation>& moves, bool is_tree, bool with_player) {
   std::string text = "[";
@@ -349,9 +412,16 @@ Message tally_note(const Tally& tally, const std::optional<std::string>& player,
   return msg::kTallyNote(parts);
 }
 
-/// A game without moves from `start`, whose Event tag is the opening tree's title.
-Game empty_tree(const Statistics& statistics, const Position& start, Language language) {
+/// A game without moves from one of the start positions. Its Event tag is the opening tree's title,
+/// and its comment counts the games that reach the position.
+Game empty_tree(const Statistics& statistics, const std::vector<Position>& starts,
+                std::size_t index, Language language) {
+  const Position& start = starts[index];
   Game game;
+  add_comment(
+      game, kRoot,
+      tally_note(statistics.start_tallies.at(index), statistics.player, start.side_to_move())
+          .text(language));
   game.start = start.setup();
   game.final_position = start;
   const Tally& total = statistics.total;
@@ -373,6 +443,12 @@ std::string percent(std::optional<double> share) {
   return share ? fmt::format("{:.1f}%", *share * 100) : "-";
 }
 
+std::string crosstable_cell(const Group& row, std::size_t column) {
+  const auto found = row.against.find(column);
+  if (found == row.against.end()) return "";
+  return score(found->second) ? std::to_string(points(found->second)) : "*";
+}
+
 Message wins_draws_losses(const Performance& performance) {
   return msg::kWinsDrawsLosses(performance.wins, performance.draws, performance.losses);
 }
@@ -390,12 +466,20 @@ std::string statistics_json(const Statistics& statistics) {
                   counts_json(statistics.warnings));
   if (statistics.plies_with_variations)
     text += fmt::format(R"(, "plies_with_variations": {})", *statistics.plies_with_variations);
-  if (statistics.grouped_by)
-    text += R"(, "groups": )" + groups_json(statistics.groups, false, with_player);
+  if (statistics.grouped_by) {
+    text += R"(, "groups": )";
+    text += statistics.grouping == Grouping::kByKey
+                ? groups_json(statistics.groups, false, with_player)
+                : standings_json(statistics);
+  }
   if (statistics.openings)
     text += R"(, "openings": )" + groups_json(*statistics.openings, true, with_player);
-  if (statistics.next)
-    text += R"(, "next": )" + moves_json(*statistics.next, statistics.next_is_tree, with_player);
+  if (statistics.next) {
+    std::uint64_t at_start = 0;
+    for (const Tally& tally : statistics.start_tallies) at_start += tally.games;
+    text += fmt::format(R"(, "games_at_start": {}, "next": {})", at_start,
+                        moves_json(*statistics.next, statistics.next_is_tree, with_player));
+  }
   return text + "}\n";
 }
 
@@ -423,7 +507,7 @@ std::vector<Game> tree_as_games(const Statistics& statistics, const std::vector<
   const std::vector<Continuation> none;
   for (const Continuation& move : statistics.next ? *statistics.next : none) {
     if (std::exchange(start, move.start) != move.start) {
-      games.push_back(empty_tree(statistics, starts[move.start], language));
+      games.push_back(empty_tree(statistics, starts, move.start, language));
       path.assign(1, kRoot);
     }
     Game& game = games.back();
@@ -438,13 +522,7 @@ std::vector<Game> tree_as_games(const Statistics& statistics, const std::vector<
     path.push_back(id);
     add_comment(game, id, tally_note(move.tally, statistics.player, move.side).text(language));
   }
-  if (games.empty()) games.push_back(empty_tree(statistics, starts.front(), language));
-  // The totals cover all start positions, so they are shown only if there is a single game.
-  if (Game& game = games.front(); games.size() == 1) {
-    add_comment(
-        game, kRoot,
-        tally_note(statistics.total, statistics.player, game.start.side_to_move).text(language));
-  }
+  if (games.empty()) games.push_back(empty_tree(statistics, starts, 0, language));
   return games;
 }
 

@@ -149,4 +149,14 @@ Position mirrored(const Position& position) {
   return detail::PositionAccess::unchecked_position(mirrored(position.setup()));
 }
 
+Position with_colours_swapped(const Position& position) {
+  Setup setup = position.setup();
+  setup.side_to_move = opponent(setup.side_to_move);
+  for (const Point point : kPoints) {
+    const Piece piece = position[{point.file(), kRanks - 1 - point.rank()}];
+    setup[point] = piece ? Piece(opponent(piece.side()), piece.kind()) : Piece();
+  }
+  return detail::PositionAccess::unchecked_position(setup);
+}
+
 }  // namespace xiangqi

@@ -6,8 +6,8 @@
 #include "messages/names.hpp"
 #include "names/search_form.hpp"
 #include "rules/geometry.hpp"
-#include "rules/letters.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace xiangqi {
 namespace {
@@ -53,8 +53,19 @@ bool passes_tag(const TagTest& test, const Game& game) {
          std::any_of(game.tags.begin(), game.tags.end(), is_passing_rival);
 }
 
+/// The whole number that a rating begins with, as in "2,650" or "2650.5".
+std::optional<int> rating_in(std::string_view value) {
+  const std::string text = replaced(folded(trim(value)), ",", "");
+  return parse_number(text.substr(0, text.find_first_not_of("0123456789")));
+}
+
+bool passes_ratings(const Query& query, const Game& game) {
+  return !query.min_elo || (rating_in(tag(game, "RedElo")) >= query.min_elo &&
+                            rating_in(tag(game, "BlackElo")) >= query.min_elo);
+}
+
 bool passes_all_tags_but_date(const Query& query, const Game& game) {
-  return passes_players_and_result(query, game) &&
+  return passes_players_and_result(query, game) && passes_ratings(query, game) &&
          any_or_none_given(query.tags, [&](const TagTest& test) { return passes_tag(test, game); });
 }
 
@@ -70,19 +81,77 @@ Match match_date(const Query& query, const Game& game) {
              : Match::kNo;
 }
 
-/// Whether some position of the game has exactly the pieces of one of the `materials`.
-bool reaches_material(const Game& game, const std::vector<Material>& materials, Coverage coverage) {
-  return walk_lines(game, coverage, [&](const LineStep& step) {
-    if (!step.path.empty() && !step.path.back().captured) return WalkAction::kGoOn;
-    Material present{};
-    for (const Side side : kSides) {
-      for (const Kind kind : kKinds)
-        present[Piece(side, kind).index()] = step.position.count({side, kind});
-    }
-    return std::find(materials.begin(), materials.end(), present) != materials.end()
-               ? WalkAction::kFinish
-               : WalkAction::kGoOn;
+/// A move of a game, or its start.
+struct Place {
+  NodeId node = kRoot;
+  std::size_t ply = 0;
+};
+
+/// Walks the game's lines as `walk_lines` does, and returns the place at which `visit` finishes.
+template <class Visit>
+std::optional<Place> find_place(const Game& game, Coverage coverage, Visit&& visit) {
+  Place last;
+  const bool is_found = walk_lines(game, coverage, [&](const LineStep& step) {
+    last = {step.node, step.path.size()};
+    return visit(step);
   });
+  return is_found ? std::optional(last) : std::nullopt;
+}
+
+std::optional<Place> find_material(const Game& game, const std::vector<MaterialPattern>& materials,
+                                   Coverage coverage) {
+  return find_place(game, coverage, [&](const LineStep& step) {
+    if (!step.path.empty() && !step.path.back().captured) return WalkAction::kGoOn;
+    const auto is_here = [&](const MaterialPattern& material) {
+      return material.matches(step.position);
+    };
+    return std::any_of(materials.begin(), materials.end(), is_here) ? WalkAction::kFinish
+                                                                    : WalkAction::kGoOn;
+  });
+}
+
+std::optional<Place> find_pieces(const Game& game, const std::vector<PiecePattern>& patterns,
+                                 Coverage coverage) {
+  const auto has_pattern = [&](const Board& board) {
+    return std::any_of(patterns.begin(), patterns.end(),
+                       [&](const PiecePattern& each) { return each.matches(board); });
+  };
+  if (coverage == Coverage::kWholeTree || !game.final_position) {
+    return find_place(game, coverage, [&](const LineStep& step) {
+      return has_pattern(step.position.board()) ? WalkAction::kFinish : WalkAction::kGoOn;
+    });
+  }
+  // A fast path: the main line needs only a board, and nothing to go back with.
+  Board board = start_position(game).board();
+  Place place;
+  while (!has_pattern(board)) {
+    if (ends_line(game, place.node)) return std::nullopt;
+    place = {game.nodes[place.node].next, place.ply + 1};
+    move_piece(board, game.nodes[place.node].move);
+  }
+  return place;
+}
+
+/// Comments are searched in all lines, whatever the coverage, and also after a bad move.
+std::optional<Place> find_comment(const Game& game, const std::vector<std::string>& texts,
+                                  Coverage /*coverage*/) {
+  const auto has_text = [&](const std::string& comment) {
+    const std::string form = comment.empty() ? "" : search_form(comment);
+    return std::any_of(texts.begin(), texts.end(),
+                       [&](const std::string& text) { return form_matches(form, text); });
+  };
+  if (game.notes.size() == 1) return std::nullopt;
+  for (std::vector<Place> waiting{Place()}; !waiting.empty();) {
+    const Place place = waiting.back();
+    waiting.pop_back();
+    const Node& node = game.nodes[place.node];
+    const Notes& notes = game.notes[node.notes];
+    if (node.notes != 0 && (has_text(notes.comment) || has_text(notes.comment_before)))
+      return place;
+    if (node.alternative != kRoot) waiting.push_back({node.alternative, place.ply});
+    if (node.next != kRoot) waiting.push_back({node.next, place.ply + 1});
+  }
+  return std::nullopt;
 }
 
 /// Whether `earlier` has at least as many pieces of every kind as `later`. Pieces are never added,
@@ -95,9 +164,10 @@ bool could_lead_to(const Position& earlier, const Position& later) {
   });
 }
 
-bool reaches_position(const Game& game, const std::vector<Position>& targets, Coverage coverage) {
-  if (!game.final_position) return false;
-  return walk_lines(game, coverage, [&](const LineStep& step) {
+std::optional<Place> find_position(const Game& game, const std::vector<Position>& targets,
+                                   Coverage coverage) {
+  if (!game.final_position) return std::nullopt;
+  return find_place(game, coverage, [&](const LineStep& step) {
     const auto is_here = [&](const Position& target) {
       return target.key() == step.position.key();
     };
@@ -152,21 +222,24 @@ bool is_the_player(const Query& query, const Game& game, Side side) {
          has_name_among(query.opponents, game, opponent(side));
 }
 
-std::optional<Material> parse_material(std::string_view text) {
-  const std::size_t middle = text.find_first_of("vV");
-  if (middle == kNotFound) return std::nullopt;
-  Material material{};
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (i == middle) continue;
-    const std::optional<Kind> kind = is_letter(text[i]) ? kind_for_letter(text[i]) : std::nullopt;
-    if (!kind || ++material[Piece(i < middle ? Side::kRed : Side::kBlack, *kind).index()] >
-                     full_count(*kind))
-      return std::nullopt;
-  }
-  for (const Side side : kSides) {
-    if (material[Piece(side, Kind::kGeneral).index()] == 0) return std::nullopt;
-  }
-  return material;
+bool tests_places(const Query& query) {
+  return !query.positions.empty() || !query.openings.empty() || !query.materials.empty() ||
+         !query.pieces.empty() || !query.comments.empty();
+}
+
+std::optional<NodeId> matching_place(const Query& query, const Game& game) {
+  Place latest;
+  const auto passes = [&](const auto& wanted, auto find) {
+    if (wanted.empty()) return true;
+    const std::optional<Place> found = find(game, wanted, query.coverage);
+    if (found && found->ply >= latest.ply) latest = *found;
+    return found.has_value();
+  };
+  const bool passes_all = passes(query.positions, find_position) &&
+                          passes(query.openings, find_position) &&
+                          passes(query.materials, find_material) &&
+                          passes(query.pieces, find_pieces) && passes(query.comments, find_comment);
+  return passes_all ? std::optional(latest.node) : std::nullopt;
 }
 
 Match match_tags(const Query& query, const Game& game) {
@@ -183,10 +256,7 @@ Match match(const Query& query, const Game& game) {
           query.endings,
           [&](Reason reason) { return game.ending && game.ending->reason == reason; }) &&
       passes_all_tags_but_date(query, game) &&
-      (query.codes.empty() || plays_opening(query, game)) &&
-      (query.positions.empty() || reaches_position(game, query.positions, query.coverage)) &&
-      (query.openings.empty() || reaches_position(game, query.openings, query.coverage)) &&
-      (query.materials.empty() || reaches_material(game, query.materials, query.coverage));
+      (query.codes.empty() || plays_opening(query, game)) && matching_place(query, game);
   return passes ? match_date(query, game) : Match::kNo;
 }
 

@@ -1,7 +1,9 @@
 // Selecting and counting games. api/ builds `filter` and `stats` from these parts:
 //   query       (this file) tests a game's tags, players, date, positions and material;
+//   patterns    tests a board for pieces in areas, and for amounts of material;
 //   dates       parses the many spellings of a date into a range of days;
 //   duplicates  hashes games and remembers the hashes, to recognise a game seen before;
+//   standings   adds up results by player;
 //   statistics  adds up results and builds the opening tree, which render/statistics prints.
 #pragma once
 
@@ -15,6 +17,7 @@
 #include "game/tree.hpp"
 #include "openings/table.hpp"
 #include "search/dates.hpp"
+#include "search/patterns.hpp"
 #include "xiangqi/game.hpp"
 #include "xiangqi/search.hpp"
 
@@ -30,11 +33,6 @@ struct TagTest {
 /// The value of a tag, whose name is matched regardless of case. White is an alias of Red, and
 /// Result gives `Game::result` instead of the tag's text.
 [[nodiscard]] std::string_view tag_to_search(const Game& game, std::string_view name);
-
-/// The number of pieces of each kind and side, indexed by `Piece::index`.
-using Material = std::array<int, Piece::kIndexLimit>;
-/// Parses material such as "KRvKAABB", where Red's pieces come first.
-[[nodiscard]] std::optional<Material> parse_material(std::string_view text);
 
 /// The conditions that a game must meet. A game meets a list of conditions if it matches any entry,
 /// or if the list is empty.
@@ -63,11 +61,17 @@ struct Query {
   /// The wanted ranges of ECCO opening codes, such as B20-B49.
   std::vector<EccoRange> codes;
   std::optional<EccoTable> table;  ///< A table that replaces the built-in table for `codes`.
-  std::vector<Material> materials;
-  /// True if `positions` and `openings` hold pairs of a position and its mirror image.
+  std::vector<MaterialPattern> materials;
+  std::vector<PiecePattern> pieces;
+  std::vector<std::string> comments;  ///< The wanted texts, normalised by `search_form`.
+  std::optional<int> min_elo;
+  /// True if `positions`, `materials` and `pieces` also hold their forms with the colours swapped.
+  bool either_side = false;
+  /// True if `positions` and `openings` hold pairs of a position and its mirror image, and
+  /// likewise `pieces`.
   bool match_mirror = false;
   Coverage coverage =
-      Coverage::kMainLine;  ///< The lines searched for positions, openings and material.
+      Coverage::kMainLine;  ///< The lines searched for positions, openings, material and pieces.
 };
 
 /// The query's own table of openings, or else the built-in table.
@@ -89,6 +93,11 @@ struct Query {
 
 /// Tests a game against all the conditions of the query.
 [[nodiscard]] Match match(const Query& query, const Game& game);
+/// Whether the query has a test that some place in a game passes, and not only the game as a whole.
+[[nodiscard]] bool tests_places(const Query& query);
+/// The first place that passes each such test, and of those places the latest. Returns nothing if a
+/// test is not passed.
+[[nodiscard]] std::optional<NodeId> matching_place(const Query& query, const Game& game);
 /// Tests only the conditions that need no moves: the names, other tags, result and date.
 [[nodiscard]] Match match_tags(const Query& query, const Game& game);
 

@@ -51,6 +51,7 @@ void MoveTree::find_moves(const Game& game, std::vector<TreeMove>& moves) const 
       const bool is_reflection = request_.starts_are_mirrored && start % 2 == 1;
       start -= is_reflection ? 1 : 0;
       reflected.emplace_back(is_reflection);
+      moves.push_back({static_cast<std::uint32_t>(start), 0, {}, step.variation == 0});
       if (request_.joins_reflections && is_symmetric_[start]) reflected.back().reset();
       return WalkAction::kGoOn;
     }
@@ -77,18 +78,24 @@ MoveTree::BranchId MoveTree::reply_to(BranchId parent, const TreeMove& step) {
 
 void MoveTree::add(const std::vector<TreeMove>& moves, const Outcome& outcome) {
   ++games_;
-  std::vector<BranchId> path(1);
+  std::vector<BranchId> path;
   for (const TreeMove& step : moves) {
-    assert(step.depth >= 1 && step.depth <= path.size());
+    assert(step.depth <= path.size());
     path.resize(step.depth);
-    path.front() = step.start;
-    path.push_back(reply_to(path.back(), step));
+    path.push_back(step.depth == 0 ? step.start : reply_to(path.back(), step));
     Branch& branch = branches_[path.back()];
     // Count each game once. The main line comes first, so a variation that repeats it adds nothing.
     if (std::exchange(branch.last_game, games_) == games_) continue;
     add_game(branch.tally, {outcome.plies, step.in_main_line ? outcome.result : Result::kUnknown,
                             outcome.player});
   }
+}
+
+std::vector<Tally> MoveTree::start_tallies() const {
+  std::vector<Tally> tallies;
+  for (std::size_t root = 0; root < request_.starts.size(); ++root)
+    tallies.push_back(branches_[root].tally);
+  return tallies;
 }
 
 void MoveTree::push_replies(BranchId parent, std::uint64_t min_games,

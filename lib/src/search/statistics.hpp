@@ -53,13 +53,17 @@ struct Performance {
   return performance.wins + performance.draws + performance.losses + performance.unfinished;
 }
 
+/// The points at 2 for a win, 1 for a draw and 0 for a loss.
+[[nodiscard]] inline std::uint64_t points(const Performance& performance) {
+  return 2 * performance.wins + performance.draws;
+}
+
 /// The share of the points won, from 0 to 1, with a draw as half a point. Unfinished games are left
 /// out, and the result is nothing if no game was finished.
 [[nodiscard]] inline std::optional<double> score(const Performance& performance) {
   const std::uint64_t finished = games_in(performance) - performance.unfinished;
   if (finished == 0) return std::nullopt;
-  return static_cast<double>(2 * performance.wins + performance.draws) /
-         static_cast<double>(2 * finished);
+  return static_cast<double>(points(performance)) / static_cast<double>(2 * finished);
 }
 
 [[nodiscard]] inline Performance performance_of(Side side, const ResultCounts& results) {
@@ -97,7 +101,9 @@ struct TreeRequest {
 /// move comes before its replies.
 struct TreeMove {
   std::uint32_t start = 0;  ///< An index into `TreeRequest::starts`.
-  std::uint32_t depth = 0;  ///< The number of plies from the start, counting this move.
+  /// The number of plies from the start, counting this move. An entry with 0 has no move, and says
+  /// that the game reaches the start.
+  std::uint32_t depth = 0;
   Move move;
   bool in_main_line = true;
 };
@@ -126,6 +132,8 @@ class MoveTree {
   /// Adds one game's moves. The game counts once for each move, but its result counts only for the
   /// moves of its main line.
   void add(const std::vector<TreeMove>& moves, const Outcome& outcome);
+  /// For each start position, the games that reach it.
+  [[nodiscard]] std::vector<Tally> start_tallies() const;
   /// Lists the moves that have at least `min_games` games, in preorder, with the commonest reply
   /// first.
   [[nodiscard]] std::vector<Continuation> continuations(std::uint64_t min_games,
@@ -165,6 +173,18 @@ struct Group {
   // The names of the opening and its variation, if `value` is an ECCO code.
   std::string opening{};
   std::string variation{};
+  /// In standings: the player's rank from 1, or 0 for the unknown players.
+  std::size_t rank = 0;
+  /// In a crosstable: the player's results against the player of each other row, by its index.
+  std::map<std::size_t, Performance> against{};
+};
+
+/// What the rows of `Statistics::groups` are.
+enum class Grouping : std::uint8_t {
+  kByKey,
+  kByPlayer,    ///< Each row has the results of its own player.
+  kByOpponent,  ///< Each row has the chosen player's results against one opponent.
+  kCrosstable,  ///< Like `kByPlayer`, with `Group::against`.
 };
 
 /// Everything that `stats` reports.
@@ -181,11 +201,13 @@ struct Statistics {
   /// The player from whose side results are counted, if any.
   std::optional<std::string> player;
   std::optional<std::string> grouped_by;
+  Grouping grouping = Grouping::kByKey;
   // The three lists below are already sorted for display.
   std::vector<Group> groups;
   std::optional<std::vector<Group>> openings;
   /// The moves that were played from the start positions, in preorder, if they were asked for.
   std::optional<std::vector<Continuation>> next;
+  std::vector<Tally> start_tallies;  ///< For each start position, the games that reach it.
   /// True if a depth was asked for, so that `next` is shown as a tree and not as a flat list.
   bool next_is_tree = false;
 };

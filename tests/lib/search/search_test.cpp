@@ -12,12 +12,6 @@ TEST(Names, MatchAcrossScriptsAndCase) {
   EXPECT_NE(search_form("胡榮華"), search_form("柳大華"));
 }
 
-TEST(Material, IsReadInAnyOrderOrRefused) {
-  EXPECT_EQ(parse_material("KRvKAABB"), parse_material("rkVEEAAK"));
-  for (const char* const text : {"KR", "KQvK", "KRRRvK", "RvK"})
-    EXPECT_FALSE(parse_material(text)) << text;
-}
-
 TEST(Duplicates, TheKeyIgnoresTagsAndDependsOnNotesOnlyForWholeGames) {
   const auto same = [](const char* a, const char* b, Sameness sameness, bool mirror = false) {
     return game_key(read_one(a), sameness, mirror) == game_key(read_one(b), sameness, mirror);

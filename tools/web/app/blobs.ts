@@ -47,7 +47,13 @@ class PieceReader {
   private readSinglyUntil = 0;
 
   constructor(sources: readonly SentSource[]) {
-    const keyed = sources.map((source) => ({ source, key: source.name.replaceAll("/", "\0") }));
+    // This is only near the library's natural order, which costs some further reads at worst.
+    const keyOf = (name: string): string =>
+      name
+        .toLowerCase()
+        .replace(/\.\w+$|\//g, "\0")
+        .replace(/\d+/g, (digits) => digits.padStart(12, "0"));
+    const keyed = sources.map((source) => ({ source, key: keyOf(source.name) }));
     keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
     this.walkOrder = keyed.map(({ source }) => source);
     this.walkIndexes = new Map(this.walkOrder.map((source, place) => [source, place]));

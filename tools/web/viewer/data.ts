@@ -42,6 +42,8 @@ export interface Notes {
    */
   eval?: string;
   glyphs?: string;
+  /** The game matched a search here, and opens here. */
+  match?: true;
   /** What the referee says of the position, as for a checkmate or a forbidden repetition. */
   ruling?: TextByNotation;
   /**

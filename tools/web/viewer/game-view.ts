@@ -150,8 +150,9 @@ export class GameView {
    * after the element is in the page, as scrolling needs its size.
    */
   open(address?: MoveAddress): void {
-    const { root } = this.tree;
-    this.go(address ? nodeAt(root, address) : nodeShowingFault(this.tree));
+    const { root, nodes } = this.tree;
+    const marked = (): MoveNode | undefined => nodes.find((node) => this.tree.notes(node).match);
+    this.go(address ? nodeAt(root, address) : (marked() ?? nodeShowingFault(this.tree)));
   }
 
   close(): void {

@@ -29,6 +29,19 @@ inline constexpr Sentence<> kProgramNeedsOldEncoding{
 inline constexpr Sentence<> kProgramLacksEncoding{"program-lacks-encoding",
                                                   "that program cannot read this encoding"};
 
+inline constexpr Sentence<Text> kNotGameNumbers{
+    "not-game-numbers", "\"{text}\" is not a game's number from 1, or a list such as 1-10,15"};
+inline constexpr Sentence<> kNothingToMark{
+    "nothing-to-mark",
+    "a mark needs a test of a position, an opening, material, pieces or comments"};
+inline constexpr Sentence<> kNothingToReplace{"nothing-to-replace", "the text to replace is empty"};
+inline constexpr Sentence<> kOpponentNeedsPlayer{
+    "opponent-needs-player", "counting by opponent needs one player to be named"};
+inline constexpr Sentence<Number, Number> kCrosstableTooLarge{
+    "crosstable-too-large",
+    "a crosstable has room for {most} players, and there are {number:commas}; select one event "
+    "first"};
+
 // Wrong arguments for the tests of a filter. `kWrongTest` takes one of the `kTest` messages as
 // {why}, and adds examples.
 inline constexpr Sentence<Message, List<Text>> kWrongTest{"wrong-test",
@@ -42,6 +55,9 @@ inline constexpr Sentence<Number> kTestNotPlies{"test-not-plies",
                                                 "{number} is not a number of plies"};
 inline constexpr Sentence<Text> kTestNotEcco{
     "test-not-ecco", "\"{text}\" is not a code from A00 to E99, or a rising range of them"};
+inline constexpr Sentence<Text> kTestNotPiecesInAreas{
+    "test-not-pieces-in-areas", "\"{text}\" is not a FEN letter or _ followed by an area"};
+inline constexpr Sentence<> kTestLacksText{"test-lacks-text", "there is no text to look for"};
 inline constexpr Sentence<Text> kTestNotMaterial{
     "test-not-material", "\"{text}\" is not two sides' pieces (K A B N R C P) joined by v"};
 

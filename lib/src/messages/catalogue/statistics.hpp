@@ -32,6 +32,10 @@ inline constexpr Sentence<> kColumnWins{"column-wins", "wins"};
 inline constexpr Sentence<> kColumnPlayerDraws{"column-player-draws", "draws"};
 inline constexpr Sentence<> kColumnLosses{"column-losses", "losses"};
 inline constexpr Sentence<> kColumnScore{"column-score", "score"};
+inline constexpr Sentence<> kColumnPlayer{"column-player", "player"};
+inline constexpr Sentence<> kColumnOpponent{"column-opponent", "opponent"};
+inline constexpr Sentence<> kColumnRank{"column-rank", "rank"};
+inline constexpr Sentence<> kColumnPoints{"column-points", "points"};
 inline constexpr Sentence<> kInAll{"in-all", "in all"};
 inline constexpr Sentence<Side> kAsSide{"as-side", "as {side}"};
 // tools/web/viewer/tallies.ts recognises each translation of this.

@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include "formats/own_page.hpp"
+#include "game/edit.hpp"
 #include "game/tags.hpp"
 #include "messages/catalogue/pages.hpp"
 #include "messages/catalogue/reports.hpp"
@@ -46,6 +47,15 @@ void append_viewer_words(std::string& json, Language language) {
   json += '}';
 }
 
+/// The ply of the main line that `filter --mark` has marked, if any.
+std::optional<int> marked_ply(const Game& game) {
+  NodeId id = kRoot;
+  for (int ply = 0; ply <= game.plies; ++ply, id = game.nodes[id].next) {
+    if (contains(notes_of(game, id).comment, kMatchMark)) return ply;
+  }
+  return std::nullopt;
+}
+
 /// The scene at a ply, without a ruling. Pages do not show the ruling, so no rules are applied.
 Scene scene_for_page(const Game& game, std::optional<int> ply) {
   Scene scene = scene_at(game, ply, {.rules = RuleSet::kNone});
@@ -73,8 +83,8 @@ std::optional<PagePart> page_part(const Game& game, const PageStyle& style) {
   part.diagram_is_needed = style.handout || game.start != Setup::opening();
   // On a viewer's page, the diagram shows the chosen ply or else the last position. A game from a
   // set-up position shows its start instead.
-  std::optional<int> ply = style.handout ? style.ply.value_or(0) : style.ply;
-  if (!style.handout && part.diagram_is_needed) ply = 0;
+  std::optional<int> ply = style.ply ? style.ply : marked_ply(game);
+  if (style.handout ? !ply : part.diagram_is_needed) ply = 0;
   const Scene scene = scene_for_page(game, ply);
   if (has_start_to_show(game)) {
     Message caption = style.handout ? caption_of(scene, /*is_problem=*/true) : caption_of(scene);

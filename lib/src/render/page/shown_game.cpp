@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "game/edit.hpp"
 #include "game/record.hpp"
 #include "game/tags.hpp"
 #include "messages/names.hpp"
@@ -157,7 +158,9 @@ std::string page_text(const Message& message, Notation notation, Language langua
       .text(language);
 }
 
-ShownComment shown_comment(std::string_view comment) {
+ShownComment shown_comment(std::string_view whole) {
+  const std::string unmarked = without_match_mark(whole);
+  const std::string_view comment = unmarked;
   constexpr std::string_view kOpening = "[%eval";
   constexpr std::size_t kLongestValue = 40;
   for (std::size_t at = comment.find(kOpening); at != kNotFound;

@@ -67,6 +67,7 @@ struct ShownComment {
 };
 
 /// Extracts the first valid evaluation from a comment. Any other evaluation stays in the words.
-[[nodiscard]] ShownComment shown_comment(std::string_view comment);
+/// The mark of a search is dropped.
+[[nodiscard]] ShownComment shown_comment(std::string_view whole);
 
 }  // namespace xiangqi

@@ -7,6 +7,7 @@
 #include <map>
 #include <vector>
 
+#include "game/edit.hpp"
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "messages/names.hpp"
@@ -175,6 +176,7 @@ class StepLister : public PositionKeeper {
     const ShownComment comment = shown_comment(notes.comment);
     append_if_any(object, "comment", comment.words);
     append_if_any(object, "eval", comment.evaluation);
+    if (contains(notes.comment, kMatchMark)) append_key(object, "match") += "true";
     append_if_any(object, "glyphs", glyphs_of(notes));
     if (const auto ruling = rulings_.find(at_ply);
         legal && depth() == 0 && ruling != rulings_.end())
