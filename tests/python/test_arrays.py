@@ -98,3 +98,22 @@ def test_accepts_an_iterable_of_games(samples):
         xiangqi.arrays(won, jobs=2)
     with pytest.raises(TypeError, match="expected a Game"):
         list(xiangqi.arrays(["games.pgn"]))
+
+
+def key_by_the_manual(board, side):
+    key = 0xE220A8397B1DCDAF if side == -1 else 0
+    for (rank, file), piece in np.ndenumerate(board):
+        if piece:
+            x = (int(piece) if piece > 0 else 8 - int(piece)) * 256 + file * 16 + rank
+            x = x * 0x9E3779B97F4A7C15 % 2**64
+            x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+            x = (x ^ x >> 27) * 0x94D049BB133111EB % 2**64
+            key ^= x ^ x >> 31
+    return key
+
+
+@pytest.mark.parametrize("mirror", [False, True])
+def test_the_key_is_the_documented_hash_of_the_board_and_the_side(mirror, samples):
+    rows = joined(xiangqi.arrays(samples / "games", batch_size=7, mirror=mirror))
+    expected = [key_by_the_manual(*row) for row in zip(rows["board"], rows["side"], strict=True)]
+    assert rows["key"].view("uint64").tolist() == expected

@@ -1,4 +1,4 @@
-"""filter, merge, edit, sort and analyse give what the commands of those names give."""
+"""filter, merge, diff, edit, sort and analyse give what the commands of those names give."""
 
 import datetime
 import io
@@ -46,6 +46,11 @@ def sound_corpus(corpus, program, tmp_path_factory):
         ({"tags": {"Event": "个人"}, "min_plies": 50}, "--tag Event=个人 --min-plies 50"),
         ({"ending": xiangqi.Termination.CHECKMATE}, "--ending checkmate"),
         ({"unique": "mainline", "invert": True}, "--unique-by mainline --invert"),
+        (
+            {"pieces": "Ce4,ke9", "either_side": True, "mark": True},
+            "--pieces Ce4,ke9 --either-side --mark",
+        ),
+        ({"min_plies": 9, "sample": 20, "seed": 3}, "--min-plies 9 --sample 20 --seed 3"),
     ],
 )
 def test_filter_selects_the_games_of_the_program(tests, flags, program, sound_corpus):
@@ -87,6 +92,40 @@ def test_merge_says_what_it_joined_and_leaves_a_broken_game_as_it_is():
     assert merged.copies == [[games[0], games[2]], [games[1]], [games[3]]]
     assert (merged[0].next().comment, merged[1]) == ("one\ntwo", games[1])
     assert merged.apart == [(games[0], games[3], "other-players")]
+
+
+def test_merge_finds_misspelt_names_and_near_copies():
+    moves = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6"
+    game = '[Red "{}"]\n[Black "吕钦"]\n\n' + moves + " {} *\n\n"
+    rows = [("杨官璘", "h7i7"), ("杨官麟", "h7i7"), ("杨官璘", "a9a8")]
+    games = games_of("".join(game.format(*row) for row in rows))
+    merged = xiangqi.merge(games)
+    assert merged.near == [(games[0], games[2])]
+    assert merged.suggested_names == {"杨官麟": "杨官璘"}
+
+
+def test_diff_lists_what_the_other_games_lack():
+    games = games_of('[Red "a"] h2e2 {note} (c3c4) *\n\n[Red "b"] g3g4 *')
+    assert list(xiangqi.diff(games, games[::-1])) == []
+    missing = list(xiangqi.diff(games, b'[Red "a"] h2e2 *'))
+    assert [(each.game, each.kind, each.ply, each.text) for each in missing] == [
+        (games[0], "comment", 1, "note"),
+        (games[0], "line", 1, "c3c4"),
+        (games[1], "game", None, None),
+    ]
+
+
+def test_edit_cuts_replaces_and_titles_as_the_program_does(program, samples):
+    edits = {"from_ply": -5, "to_ply": -1, "replace": {"Ann": "An"}, "title_from_file": True}
+    flags = ["--from-ply=-5", "--to-ply=-1", "--replace", "Ann=An", "--title-from-file"]
+    games = samples / "games"
+    assert pgn_of(xiangqi.edit(games, **edits)) == program("edit", games, *flags)
+
+
+def test_filter_tests_ratings_and_comments():
+    games = games_of('[RedElo "9"][BlackElo "8"] h2e2 *\n\n[RedElo "9"] h2e2 {好棋} *')
+    assert list(xiangqi.filter(games, min_elo=8)) == games[:1]
+    assert list(xiangqi.filter(games, comment="好")) == games[1:]
 
 
 def test_edit_renames_by_a_dict_and_leaves_the_original():

@@ -21,6 +21,8 @@ void add_tag_tests(GameFilter& filter, const nb::dict& tests) {
     filter.tag_equals(tag_name, text);
   for (const std::string& text : option<Texts>(tests, "since")) filter.since(text);
   for (const std::string& text : option<Texts>(tests, "until")) filter.until(text);
+  for (const std::string& text : option<Texts>(tests, "comment")) filter.comment(text);
+  if (const auto rating = option<std::optional<int>>(tests, "min_elo")) filter.min_elo(*rating);
   for (const std::string& text : option<Texts>(tests, "result")) {
     if (text == "win") {
       filter.player_wins();
@@ -39,17 +41,29 @@ void add_move_tests(GameFilter& filter, const nb::dict& tests) {
   for (const std::string& text : option<Texts>(tests, "opening")) filter.opening(text);
   for (const std::string& text : option<Texts>(tests, "ecco")) filter.ecco(text);
   for (const std::string& text : option<Texts>(tests, "material")) filter.material(text);
+  for (const std::string& text : option<Texts>(tests, "pieces")) filter.pieces(text);
   if (const auto plies = option<std::optional<int>>(tests, "min_plies")) filter.min_plies(*plies);
   if (const auto plies = option<std::optional<int>>(tests, "max_plies")) filter.max_plies(*plies);
   if (option<bool>(tests, "sound")) filter.sound();
   if (option<bool>(tests, "match_mirror")) filter.match_mirror();
+  if (option<bool>(tests, "either_side")) filter.either_side();
   if (option<bool>(tests, "variations")) filter.variations();
 }
 
-void make_selector(GameSelector* self, const nb::dict& tests) {
+void make_filter(GameFilter* self, const nb::dict& tests) {
   GameFilter filter;
   add_tag_tests(filter, tests);
   add_move_tests(filter, tests);
+  new (self) GameFilter(filter);
+}
+
+Record marked_copy(const GameFilter& filter, Record& record) {
+  Game game = record.checked();
+  filter.mark(game);
+  return {std::move(game), record.settings()};
+}
+
+void make_selector(GameSelector* self, const GameFilter& filter, const nb::dict& tests) {
   std::optional<Sameness> unique;
   if (const auto by = option<std::optional<std::string>>(tests, "unique"))
     unique = by == "mainline" ? Sameness::kMainLine : Sameness::kWholeGame;
@@ -58,6 +72,10 @@ void make_selector(GameSelector* self, const nb::dict& tests) {
 
 void make_tidier(GameTidier* self, const nb::dict& edits) {
   GameTidier tidier;
+  tidier.from_ply(option<int>(edits, "from_ply"));
+  if (const auto ply = option<std::optional<int>>(edits, "to_ply")) tidier.to_ply(*ply);
+  for (const auto& [old_text, new_text] : option<TextPairs>(edits, "replace"))
+    tidier.replace(old_text, new_text);
   if (option<bool>(edits, "no_variations")) tidier.no_variations();
   if (option<bool>(edits, "no_comments")) tidier.no_comments();
   for (const std::string& tag_name : option<Texts>(edits, "drop_tags")) tidier.drop_tag(tag_name);
@@ -72,10 +90,16 @@ void make_tidier(GameTidier* self, const nb::dict& edits) {
   new (self) GameTidier(tidier);
 }
 
-/// Returns two lists: each merged game with the indexes of its copies, and each pair of games that
-/// was kept apart with the reason.
+/// Returns four lists: each merged game with the indexes of its copies, each pair of games that was
+/// kept apart with the reason, each pair of near copies, and each misspelt name with the right one.
 nb::tuple finish_merging(GameMerger& merger, const RefereeValues& referee) {
   const RefereeSettings settings = settings_of(referee);
+  nb::list near;
+  for (const NearPair& pair : merger.near_copies())
+    near.append(nb::make_tuple(pair.first, pair.second));
+  nb::list names;
+  for (const NameSuggestion& row : merger.name_suggestions())
+    names.append(nb::make_tuple(row.old_name, row.new_name));
   MergedGames merged = merger.finish();
   nb::list games;
   for (MergedGame& whole : merged.games)
@@ -83,7 +107,23 @@ nb::tuple finish_merging(GameMerger& merger, const RefereeValues& referee) {
   nb::list apart;
   for (const ApartPair& pair : merged.apart)
     apart.append(nb::make_tuple(pair.first, pair.second, name(pair.reason)));
-  return nb::make_tuple(games, apart);
+  return nb::make_tuple(games, apart, near, names);
+}
+
+/// Returns (kind, ply, variation, tag, text, message) for each thing that the index lacks of a
+/// game.
+nb::list missing_from(const GameIndex& index, Record& record) {
+  nb::list found;
+  for (const Missing& each : index.compare(record.checked()).missing)
+    found.append(nb::make_tuple(name(each.kind), each.ply, each.variation, each.tag,
+                                text_of(each.text), message_values(each.data)));
+  return found;
+}
+
+Record titled_copy(Record& record) {
+  Game game = record.checked();
+  add_title_from_file(game);
+  return {std::move(game), record.settings()};
 }
 
 /// Returns the bytes to sort a game by, and for each key whether the game has a value for it.
@@ -98,6 +138,18 @@ nb::tuple sort_key(Record& record, const Texts& keys, bool reverse) {
 }  // namespace
 
 void bind_collections(nb::module_& module) {
+  nb::class_<GameFilter>(module, "Filter", nb::is_final())
+      .def("__init__", &make_filter)
+      .def("marked", &marked_copy);
+  nb::class_<RandomSample>(module, "Sample", nb::is_final())
+      .def(nb::init<std::size_t, std::uint64_t>())
+      .def("offer", &RandomSample::offer);
+  nb::class_<GameIndex>(module, "Index", nb::is_final())
+      .def("__init__", [](GameIndex* self,
+                          bool match_mirror) { new (self) GameIndex(match_mirror, scratch_store); })
+      .def("add", [](GameIndex& self, Record& record) { self.add(record.checked()); })
+      .def("finish_adding", &GameIndex::finish_adding)
+      .def("missing", &missing_from);
   nb::class_<GameSelector>(module, "Selector", nb::is_final())
       .def("__init__", &make_selector)
       .def("selects",
@@ -114,6 +166,7 @@ void bind_collections(nb::module_& module) {
            })
       .def("add", [](GameMerger& self, Record& record) { return self.add(record.checked()); })
       .def("finish", &finish_merging);
+  module.def("titled_copy", &titled_copy);
   module.def("sort_key", &sort_key);
 }
 

@@ -23,6 +23,7 @@ struct Batch {
   Column<std::int8_t> result;
   Column<std::int64_t> game;
   Column<std::int32_t> ply;
+  Column<std::int64_t> key;
   /// The caller fills this array with false.
   std::optional<Column<bool, MoveNumbers::kCount>> legal;
 };
@@ -73,7 +74,7 @@ class Rows {
     const std::size_t size = batch.board.shape(0);
     for (const std::size_t other :
          {batch.side.size(), batch.move.size(), batch.result.size(), batch.game.size(),
-          batch.ply.size(), batch.legal ? batch.legal->shape(0) : size}) {
+          batch.ply.size(), batch.key.size(), batch.legal ? batch.legal->shape(0) : size}) {
       if (other != size) throw std::invalid_argument("the arrays differ in length");
     }
     source_.run_without_gil([&] {
@@ -137,13 +138,12 @@ class Rows {
     static const SignedBoard opening = signed_board(Setup::opening());
     board_ = start_.pieces == Setup::opening().pieces ? opening : signed_board(start_);
     result_ = result_value(game.result);
-    position_.reset();
+    if (!line_.empty()) position_ = start_ == Setup::opening() ? Position() : position_from(start_);
     return true;
   }
 
   void add_rows(const Batch& batch, std::size_t size) {
     const std::size_t count = std::min(size - filled_, line_.size() - ply_);
-    if (batch.legal && count > 0) mark_legal_moves(batch.legal->data(), count);
     std::fill_n(batch.result.data() + filled_, count, result_);
     std::fill_n(batch.game.data() + filled_, count, number_);
     const MoveNumbers& numbers = move_numbers();
@@ -154,27 +154,24 @@ class Rows {
       batch.side.data()[filled_] = ply_ % 2 == red_parity ? 1 : -1;
       batch.move.data()[filled_] = numbers[move];
       batch.ply.data()[filled_] = static_cast<std::int32_t>(ply_ + 1);
+      batch.key.data()[filled_] = static_cast<std::int64_t>(position_.key());
+      if (batch.legal) mark_legal_moves(batch.legal->data() + filled_ * MoveNumbers::kCount);
+      position_.play(move);
       board_[static_cast<std::size_t>(square_of(move.to))] =
           std::exchange(board_[static_cast<std::size_t>(square_of(move.from))], 0);
     }
   }
 
-  /// Fills in the masks of legal moves for the next `count` rows. Only these masks need a full
-  /// `Position`, so it is made on first use.
-  void mark_legal_moves(bool* masks, std::size_t count) {
-    if (!position_) {
-      position_ = std::get<Position>(Position::from(start_, Position::Unreachable::kAllow));
-      for (std::size_t ply = 0; ply < ply_; ++ply) position_->play(line_[ply]);
-    }
-    for (std::size_t i = 0; i < count; ++i) {
-      bool* const mask = masks + (filled_ + i) * MoveNumbers::kCount;
-      for (const Move move : position_->legal_moves()) mask[move_numbers()[move]] = true;
-      position_->play(line_[ply_ + i]);
-    }
+  static Position position_from(const Setup& setup) {
+    return std::get<Position>(Position::from(setup, Position::Unreachable::kAllow));
+  }
+
+  void mark_legal_moves(bool* mask) const {
+    for (const Move move : position_.legal_moves()) mask[move_numbers()[move]] = true;
   }
 
   // The current game, whose rows are being written.
-  std::optional<Position> position_;
+  Position position_;
   std::int64_t number_ = 0;
   std::vector<Move> line_;
   std::size_t ply_ = 0;
@@ -209,6 +206,7 @@ void bind_rows(nb::module_& module) {
              take_column(arrays, "result", batch.result);
              take_column(arrays, "game", batch.game);
              take_column(arrays, "ply", batch.ply);
+             take_column(arrays, "key", batch.key);
              if (arrays.contains("legal")) take_column(arrays, "legal", batch.legal.emplace());
              return self.fill(batch);
            })

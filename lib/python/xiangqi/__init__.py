@@ -5,8 +5,8 @@
 Move.from_uci('h2e2')
 
 ``read`` gives the games of a file, folder or archive, each with its verdict; ``arrays`` gives
-their positions to NumPy; and ``write`` stores games. ``filter``, ``merge``, ``edit``, ``sort``,
-``analyse`` and ``solve`` do what the commands of those names do. The other names follow
+their positions to NumPy; and ``write`` stores games. ``filter``, ``merge``, ``diff``, ``edit``,
+``sort``, ``analyse`` and ``solve`` do what the commands of those names do. The other names follow
 python-chess.
 """
 
@@ -22,7 +22,7 @@ except ImportError as _error:
 from ._analysis import Analysis, Evaluation, JudgedMove, analyse
 from ._arrays import NO_RESULT, Batches, SkippedGame, arrays
 from ._board import STARTING_FEN, Board, LegalMoves
-from ._collections import Merged, edit, merge, sort
+from ._collections import Merged, Missing, diff, edit, merge, sort
 
 # filter is left out of __all__, so that a star import does not hide Python's built-in filter.
 from ._collections import filter as filter
@@ -291,6 +291,7 @@ __all__ = [
     "Mainline",
     "Merged",
     "Message",
+    "Missing",
     "Move",
     "Opening",
     "Outcome",
@@ -308,6 +309,7 @@ __all__ = [
     "XiangqiError",
     "analyse",
     "arrays",
+    "diff",
     "edit",
     "extract_problems",
     "merge",

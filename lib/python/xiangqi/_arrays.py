@@ -34,6 +34,7 @@ _COLUMNS: Final = {
     "result": ("int8", ()),
     "game": ("int64", ()),
     "ply": ("int32", ()),
+    "key": ("int64", ()),
 }
 
 
@@ -128,6 +129,7 @@ def arrays(
     - ``move``: int16, the ``Move.index`` of the move played.
     - ``result``: int8, 1 if Red won, -1 if Black did, 0 for a draw, or else ``NO_RESULT``.
     - ``game``: int64, from 1, counting those that are not skipped. ``ply``: int32, from 1.
+    - ``key``: int64, a hash of the board and the side that is the same in every release.
     - ``legal``, with ``legal_moves``: bool (n, ``MOVE_COUNT``), true for each legal move.
 
     ``mirror`` reflects every game left to right. The source and the other options are those of

@@ -1,4 +1,4 @@
-"""Work on many games, as the commands ``filter``, ``merge``, ``edit`` and ``sort`` do it."""
+"""Work on many games, as the commands ``filter``, ``merge``, ``diff``, ``edit`` and ``sort`` do."""
 
 from __future__ import annotations
 
@@ -9,12 +9,14 @@ import itertools
 import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import TypeAlias, cast
 
 from . import _native
 from ._board import Board
 from ._errors import LossWarning
 from ._game import Game
+from ._message import Message, message_from
 from ._pieces import BLACK, RED, Color
 from ._reading import read
 from ._writing import each_game
@@ -73,6 +75,8 @@ def filter(
     tags_equal: Mapping[str, str | int] | None = None,
     since: str | int | datetime.date | None = None,
     until: str | int | datetime.date | None = None,
+    min_elo: int | None = None,
+    comment: Texts = (),
     sound: bool = False,
     ending: Texts = (),
     min_plies: int | None = None,
@@ -81,10 +85,15 @@ def filter(
     opening: Texts = (),
     ecco: Texts = (),
     material: Texts = (),
+    pieces: Texts = (),
     match_mirror: bool = False,
+    either_side: bool = False,
     variations: bool = False,
     unique: bool | str = False,
     invert: bool = False,
+    mark: bool = False,
+    sample: int | None = None,
+    seed: int = 0,
 ) -> Iterator[Game]:
     """The games that pass all the tests, one at a time. The tests are those of ``xiangqi filter``.
 
@@ -92,7 +101,8 @@ def filter(
     contain, and ``tags_equal``. ``side`` is the player's, ``RED`` or ``BLACK``. ``result`` may also
     be ``"draw"``, or the player's ``"win"`` or ``"loss"``. ``unique`` drops the copies of an
     earlier game: True or ``"game"`` compares moves, comments and result, and ``"mainline"`` only
-    the moves.
+    the moves. ``mark`` gives copies with the first matching move marked. ``sample`` draws that
+    many of the games, and the same ``seed`` gives the same ones.
     """
     if unique not in (False, True, "game", "mainline"):
         raise ValueError(f"unique is False, True, 'game' or 'mainline', not {unique!r}")
@@ -105,7 +115,9 @@ def filter(
     if not (player or opponent) and (side is not None or {"win", "loss"} & set(results)):
         raise ValueError("side, and the results 'win' and 'loss', need a player")
     positions = [position] if isinstance(position, Board | str) else position
-    selector = _native.Selector(
+    if sample is not None and (sample < 1 or seed < 0):
+        raise ValueError(f"sample is at least 1 and seed at least 0, not {sample} and {seed}")
+    tests = _native.Filter(
         {
             "player": _listed("player", player),
             "opponent": _listed("opponent", opponent),
@@ -115,6 +127,8 @@ def filter(
             "tags_equal": _tag_pairs("tags_equal", tags_equal),
             "since": [] if since is None else [str(since)],
             "until": [] if until is None else [str(until)],
+            "min_elo": min_elo,
+            "comment": _listed("comment", comment),
             "sound": bool(sound),
             "ending": _listed("ending", ending),
             "min_plies": min_plies,
@@ -123,13 +137,31 @@ def filter(
             "opening": _listed("opening", opening),
             "ecco": _listed("ecco", ecco),
             "material": _listed("material", material),
+            "pieces": _listed("pieces", pieces),
             "match_mirror": bool(match_mirror),
+            "either_side": bool(either_side),
             "variations": bool(variations),
-            "unique": str(unique) if unique else None,
-            "invert": bool(invert),
         }
     )
-    return (game for game in games_in(games) if selector.selects(game._checked()))
+    selector = _native.Selector(
+        tests, {"unique": str(unique) if unique else None, "invert": bool(invert)}
+    )
+    chosen: Iterator[Game] = (game for game in games_in(games) if selector.selects(game._checked()))
+    if sample is not None:
+        chosen = _sample_of(chosen, _native.Sample(sample, seed))
+    if not mark:
+        return chosen
+    tests.marked(Game()._checked())  # This refuses tests that have nothing to mark, at the call.
+    return (Game._of(tests.marked(game._checked()), game._reading) for game in chosen)
+
+
+def _sample_of(games: Iterator[Game], sample: _native.Sample) -> Iterator[Game]:
+    kept = {}
+    for number, game in enumerate(games):
+        kept[number] = game
+        if (left_out := sample.offer()) is not None:
+            del kept[left_out]
+    yield from kept.values()
 
 
 class Merged(list[Game]):
@@ -137,11 +169,14 @@ class Merged(list[Game]):
 
     ``copies`` has, for each of those games, the games that it was made from. ``apart`` has each
     pair of games that share their moves but were not joined, with a reason such as
-    ``"other-date"``.
+    ``"other-date"``. ``near`` has the pairs with the same players and nearly the same moves.
+    ``suggested_names`` maps each name that seems misspelt to the right one, for ``edit``.
     """
 
     copies: list[list[Game]]
     apart: list[tuple[Game, Game, str]]
+    near: list[tuple[Game, Game]]
+    suggested_names: dict[str, str]
 
 
 def merge(games: Games, *, match_mirror: bool = False, language: str = "en") -> Merged:
@@ -155,7 +190,7 @@ def merge(games: Games, *, match_mirror: bool = False, language: str = "en") -> 
     given = list(games_in(games))
     accepted = [i for i, game in enumerate(given) if merger.add(game._checked())]
     reading = (given[0] if given else Game())._reading
-    records, apart = merger.finish(reading[0])
+    records, apart, near, names = merger.finish(reading[0])
     by_first_copy = {i: (given[i], [given[i]]) for i in set(range(len(given))) - set(accepted)}
     for record, copies in records:
         sources = [given[accepted[copy]] for copy in copies]
@@ -164,19 +199,55 @@ def merge(games: Games, *, match_mirror: bool = False, language: str = "en") -> 
     merged = Merged(game for game, _ in in_order)
     merged.copies = [sources for _, sources in in_order]
     merged.apart = [(given[accepted[a]], given[accepted[b]], reason) for a, b, reason in apart]
+    merged.near = [(given[accepted[a]], given[accepted[b]]) for a, b in near]
+    merged.suggested_names = dict(names)
     return merged
+
+
+@dataclass(frozen=True)
+class Missing:
+    """One thing that ``diff`` did not find. The fields are those of ``xiangqi diff --json``."""
+
+    game: Game
+    kind: str
+    ply: int | None
+    variation: bool
+    tag: str | None
+    text: str | None
+    data: Message
+
+    def __str__(self) -> str:
+        return f"{self.game.file}, game {self.game.number}: {self.data} [{self.kind}]"
+
+
+def diff(games: Games, other: Games, *, match_mirror: bool = False) -> Iterator[Missing]:
+    """The games, lines, comments, glyphs and tag values of ``games`` that ``other`` lacks."""
+    index = _native.Index(bool(match_mirror))
+    given = games_in(games)
+    for game in games_in(other):
+        index.add(game._checked())
+    index.finish_adding()
+    return (
+        Missing(game, kind, ply or None, variation, tag or None, text or None, message_from(data))
+        for game in given
+        for kind, ply, variation, tag, text, data in index.missing(game._checked())
+    )
 
 
 def edit(
     games: Games,
     *,
+    from_ply: int = 0,
+    to_ply: int | None = None,
     no_variations: bool = False,
     no_comments: bool = False,
     drop_tags: Texts = (),
     set_tags: Mapping[str, str | int] | None = None,
+    replace: Mapping[str, str] | None = None,
     normalize: bool = False,
     rename: Mapping[str, str] | str | os.PathLike[str] | None = None,
     script: str | None = None,
+    title_from_file: bool = False,
 ) -> Iterator[Game]:
     """Edited copies of the games, one at a time. The edits are those of ``xiangqi edit``.
 
@@ -187,6 +258,9 @@ def edit(
         raise ValueError(f"script is 'simplified' or 'traditional', not {script!r}")
     tidier = _native.Tidier(
         {
+            "from_ply": from_ply,
+            "to_ply": to_ply,
+            "replace": _tag_pairs("replace", replace),
             "no_variations": bool(no_variations),
             "no_comments": bool(no_comments),
             "drop_tags": _listed("drop_tags", drop_tags),
@@ -196,7 +270,12 @@ def edit(
             "script": script,
         }
     )
-    return (Game._of(tidier.apply(game._checked()), game._reading) for game in games_in(games))
+
+    def edited(game: Game) -> Game:
+        record = tidier.apply(game._checked())
+        return Game._of(_native.titled_copy(record) if title_from_file else record, game._reading)
+
+    return (edited(game) for game in games_in(games))
 
 
 def _table_of_names(names: Mapping[str, str] | str | os.PathLike[str]) -> bytes:
