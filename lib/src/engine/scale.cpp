@@ -5,6 +5,9 @@
 #include <cmath>
 #include <vector>
 
+#include "rules/geometry.hpp"
+#include "xiangqi/notation.hpp"
+
 namespace xiangqi {
 namespace {
 

@@ -15,6 +15,7 @@
 #include "formats/tokens/tag_text.hpp"
 #include "formats/unwrap/pasted.hpp"
 #include "messages/catalogue/readers.hpp"
+#include "text/scripts.hpp"
 
 namespace xiangqi::loose_text {
 namespace {

@@ -1,3 +1,5 @@
+#include "formats/assemble/next_game.hpp"
+
 #include "formats/assemble/heading.hpp"
 #include "formats/tokens/prose.hpp"
 #include "game/tree.hpp"
