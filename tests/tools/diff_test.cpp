@@ -78,6 +78,11 @@ TEST_F(Diff, AMergeLacksNothingOfItsSources) {
             "\n");
 }
 
+TEST_F(Diff, AShortCopyDoesNotMakeUpForAnotherWinner) {
+  const std::string game = "[Red \"a\"] h2e2 h9g7";
+  EXPECT_EQ(lacking(game + " h0g2 1-0", game + " h0g2 0-1\n" + game + " 1-0"), "tag::1-0\n");
+}
+
 TEST_F(Diff, ACommentCountsOnlyAsWholeClausesAndOnItsOwnMove) {
   EXPECT_EQ(lacking("h2e2 {好棋} *", "h2e2 {中炮，好 棋。} *"), "\n");
   EXPECT_EQ(lacking("h2e2 {好棋} *", "h2e2 {不是好棋} *"), "comment:1:好棋\n");

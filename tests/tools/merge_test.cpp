@@ -29,6 +29,7 @@ TEST_F(Merge, JoinsCopiesAndSaysWhatItDid) {
   EXPECT_EQ(ran.err,
             "4 games: 3 written, 1 copy merged, 1 pair kept apart\n"
             "1 game is new to a.pgn: b.pgn, game 1\n"
+            "1 of the new games has the moves of a game there, but was kept apart\n"
             "rival tag values in 1 game (Event 1, Source 1), kept in tags such as Event_2\n");
   EXPECT_EQ(
       get("r.jsonl"),

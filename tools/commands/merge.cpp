@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cassert>
 #include <map>
+#include <set>
 #include <variant>
 
 #include <fmt/format.h>
@@ -86,6 +87,11 @@ class MergeCommand : public CommandFor<IncomingCopy, WritingCommand> {
   }
 
   void finish() override {
+    merger_->find_copies();
+    for (const ApartPair& pair : merger_->apart()) {
+      const auto [earlier, later] = std::minmax(pair.first, pair.second);
+      if (earlier < copies_in_first_input_) kept_apart_from_first_input_.insert(later);
+    }
     // With --out-dir each input has an output of its own, and keeps each of its games.
     const auto next_batch = [&] { return merger_->next_batch(folder().has_value()); };
     for (auto batch = next_batch(); !batch.empty(); batch = next_batch()) {
@@ -127,6 +133,11 @@ class MergeCommand : public CommandFor<IncomingCopy, WritingCommand> {
   void count_new(const MergedGame& merged) {
     constexpr std::size_t kMaxNamed = 3;
     if (report_) report_->write(merger_->new_json(merged));
+    const auto has_twin = [&](std::size_t copy) {
+      return kept_apart_from_first_input_.contains(copy);
+    };
+    doubtful_new_games_ +=
+        std::any_of(merged.copies.begin(), merged.copies.end(), has_twin) ? 1U : 0U;
     if (++new_games_ > kMaxNamed) return;
     first_new_games_.push_back(printable(
         tr("{file}, game {number}", merged.game.file, std::to_string(merged.game.number))));
@@ -180,6 +191,15 @@ class MergeCommand : public CommandFor<IncomingCopy, WritingCommand> {
     return tr_n("{count} game is new to {library}: {games:semicolons}",
                 "{count:commas} games are new to {library}: {games:semicolons}", new_games_,
                 library, named) +
+           '\n' + note_on_doubtful_new_games();
+  }
+
+  [[nodiscard]] std::string note_on_doubtful_new_games() const {
+    if (doubtful_new_games_ == 0) return {};
+    return tr_n("{count} of the new games has the moves of a game there, but was kept apart",
+                "{count:commas} of the new games have the moves of a game there, but were kept "
+                "apart",
+                doubtful_new_games_) +
            '\n';
   }
 
@@ -212,7 +232,9 @@ class MergeCommand : public CommandFor<IncomingCopy, WritingCommand> {
   std::optional<GameMerger> merger_;
   std::uint64_t joined_ = 0;
   std::size_t copies_in_first_input_ = 0;
+  std::set<std::size_t> kept_apart_from_first_input_;  // Indexes of copies.
   std::uint64_t new_games_ = 0;
+  std::uint64_t doubtful_new_games_ = 0;      // The new games that have such a copy.
   std::vector<std::string> first_new_games_;  // The first few, for the summary.
   std::uint64_t near_pairs_ = 0;
   std::size_t suggested_names_ = 0;

@@ -59,13 +59,15 @@ int count_other_players(const Game& record, const Game& copy) {
 /// Whether nothing says that the copy is another game with the same moves. Only then may it make up
 /// for what the closest copy lacks.
 bool is_surely_copy(const Game& record, const Game& copy) {
+  const auto is_win = [](Result result) { return result == Result::kRedWins || result == Result::kBlackWins; };
   const auto agrees = [&](const std::string& tag_name) {
     const Tag wanted{tag_name, std::string(tag(record, tag_name))};
     return is_unknown(wanted.value) || is_unknown(tag(copy, tag_name)) ||
            has_tag_value(copy, wanted) ||
            has_tag_value(record, {tag_name, std::string(tag(copy, tag_name))});
   };
-  return count_other_players(record, copy) == 0 && agrees("Date") && agrees("Round");
+  const bool has_other_winner = record.result != copy.result && is_win(record.result) && is_win(copy.result);
+  return !has_other_winner && count_other_players(record, copy) == 0 && agrees("Date") && agrees("Round");
 }
 
 /// Whether the candidate is a copy, given what it lacks. If it lacks the end of the main line, it
@@ -153,11 +155,8 @@ struct ClosestCopy {
 }  // namespace
 
 struct GameIndex::Games {
-  struct Entry {
-    std::uint64_t key;
-    std::uint64_t place;  // Where the game is in `store`.
-    friend auto operator<=>(const Entry&, const Entry&) = default;
-  };
+  /// A key of `lookup_keys`, and where a game with that key is in `store`.
+  using Entry = std::pair<std::uint64_t, std::uint64_t>;
 
   [[nodiscard]] StoredGame load(std::uint64_t place) const {
     std::string bytes;
@@ -174,8 +173,8 @@ struct GameIndex::Games {
     constexpr std::size_t kMaxCandidates = 500;
     std::vector<std::uint64_t> places;
     for (auto entry = std::lower_bound(entries.begin(), entries.end(), Entry{key, 0});
-         entry != entries.end() && entry->key == key && places.size() < kMaxCandidates; ++entry)
-      places.push_back(entry->place);
+         entry != entries.end() && entry->first == key && places.size() < kMaxCandidates; ++entry)
+      places.push_back(entry->second);
     return places;
   }
 
@@ -237,7 +236,7 @@ void GameIndex::add_prepared(std::string_view file, std::uint64_t number,
   pack_number(bytes, number);
   const std::uint64_t place = games_->store->add(bytes += indexed.bytes);
   for (const std::uint64_t key : indexed.keys) {
-    if (key != 0) games_->entries.push_back({key, place});
+    if (key != 0) games_->entries.emplace_back(key, place);
   }
   games_->is_sorted = false;
 }

@@ -226,8 +226,8 @@ std::vector<NearPair> find_near_copies(std::span<const std::size_t> records,
     const std::string red = player_form(name_of_player(game, Side::kRed));
     const std::string black = player_form(name_of_player(game, Side::kBlack));
     if (red.empty() || black.empty()) continue;
-    const std::string key =
-        main_line_bytes(game, false).substr(0, kStartBytes) + without_accents(red + '\n' + black);
+    std::string key = main_line_bytes(game, false).substr(0, kStartBytes);
+    key.append(without_accents(red)).append("\n").append(without_accents(black));
     by_players.emplace_back(hash_of(key).low, record);
   }
   std::sort(by_players.begin(), by_players.end());

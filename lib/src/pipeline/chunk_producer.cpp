@@ -138,8 +138,8 @@ bool FileChunker::emit_file_end(InputEvent& event) const {
 }
 
 StreamProducer::StreamProducer(ByteSource& source, const std::string& name,
-                               const ReadSettings& settings)
-    : settings_(settings), file_(std::make_shared<SourceFile>(source_file_for_path(name))) {
+                               ReadSettings settings)
+    : settings_(std::move(settings)), file_(std::make_shared<SourceFile>(source_file_for_path(name))) {
   input_.open(source);
 }
 

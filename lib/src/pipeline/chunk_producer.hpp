@@ -135,7 +135,7 @@ class FileChunker {
 class StreamProducer final : public ChunkProducer {
  public:
   /// `source` must outlive the producer. Nothing is read before the first call of `next`.
-  StreamProducer(ByteSource& source, const std::string& name, const ReadSettings& settings);
+  StreamProducer(ByteSource& source, const std::string& name, ReadSettings settings);
 
   bool next(InputEvent& event) override;
   [[nodiscard]] std::uint64_t bytes_read() const override {

@@ -73,13 +73,14 @@ std::optional<ExtractedProblem> problem_at(const Game& game, const Position& pos
   return extracted;
 }
 
-/// Whether the move keeps a mate in at most `length`, of the kind that the solution proves.
-bool keeps_mate(const Position& position, Move move, int length, const Solution& solution,
+/// The most moves that are left after this one of a mate in `length`, of the kind that the solution
+/// proves. It is 0 if the move gives up that mate.
+int mate_left_after(const Position& position, Move move, int length, const Solution& solution,
                 NodeBudget& budget) {
   const AttackMoves attack =
       solution.mate_in <= solution.quiet_moves_to ? AttackMoves::kAllMoves : AttackMoves::kChecks;
-  return MateSearch(position.side_to_move(), attack, budget)
-      .mates_by(position.board(), move, length);
+  MateSearch search(position.side_to_move(), attack, budget);
+  return search.mates_by(position.board(), move, length) ? length - 1 : 0;
 }
 
 }  // namespace
@@ -103,9 +104,7 @@ std::vector<ExtractedProblem> extract_problems(const Game& game, const SolveOpti
       const bool is_attack = (ply - static_cast<std::size_t>(problems.back().ply)) % 2 == 0;
       budget.renew(options.nodes);
       if (is_attack && played)
-        mate_left = keeps_mate(position, *played, mate_left, problems.back().solution, budget)
-                        ? mate_left - 1
-                        : 0;
+        mate_left = mate_left_after(position, *played, mate_left, problems.back().solution, budget);
     } else if (seen.insert(position.key()).second && may_be_problem(position, options, budget)) {
       if (std::optional<ExtractedProblem> found = problem_at(game, position, played, options)) {
         found->ply = static_cast<int>(ply);

@@ -33,8 +33,7 @@ bool fits_term(const std::string& letters, const AreaTerm& term, bool mirrors, b
   std::string area;
   for (int file = term.files.first; file <= term.files.second; ++file) {
     for (int rank = term.ranks.first; rank <= term.ranks.second; ++rank)
-      area += letters.at(
-          static_cast<std::size_t>(9 * (swaps ? 9 - rank : rank) + (mirrors ? 8 - file : file)));
+      area += *(letters.begin() + 9L * (swaps ? 9 - rank : rank) + (mirrors ? 8 - file : file));
   }
   return term.letter == '_'
              ? area.find_first_not_of('_') == std::string::npos

@@ -188,7 +188,7 @@ class GainSearch {
  public:
   /// `side` is the attacker. He moves first, whoever is really to move.
   GainSearch(const SearchBoard& board, Side side, GainOptions options = {})
-      : start_(board), board_(board), side_(side), options_(std::move(options)) {}
+      : start_(board), board_(board), options_(std::move(options)), side_(side) {}
   GainSearch(const GainSearch&) = delete;
   GainSearch& operator=(const GainSearch&) = delete;
   ~GainSearch() = default;
@@ -264,17 +264,17 @@ class GainSearch {
   /// Whether the line lets the defender force a mate that he could not force anyway.
   [[nodiscard]] bool allows_counter_mate();
 
+  /// The search for a mate by the defender, which is created when it is first needed.
+  std::optional<MateThreat> counter_mate_;
   const SearchBoard start_;
   SearchBoard board_;
-  Side side_;
   GainOptions options_;
-  Tactic tactic_ = Tactic::kCapture;
   /// The moves of both sides in the line that is being tried.
   std::vector<Gain::LineMove> line_;
   PointSet examined_;  // The pieces that `was_hanging_at_start` has examined.
   PointSet hanging_;   ///< The examined pieces for which `was_hanging_at_start` is true.
-  /// The search for a mate by the defender, which is created when it is first needed.
-  std::optional<MateThreat> counter_mate_;
+  Side side_;
+  Tactic tactic_ = Tactic::kCapture;
   /// Whether the defender has a mate regardless of the line, once known.
   std::optional<bool> mated_anyway_;
 };
