@@ -59,15 +59,19 @@ int count_other_players(const Game& record, const Game& copy) {
 /// Whether nothing says that the copy is another game with the same moves. Only then may it make up
 /// for what the closest copy lacks.
 bool is_surely_copy(const Game& record, const Game& copy) {
-  const auto is_win = [](Result result) { return result == Result::kRedWins || result == Result::kBlackWins; };
+  const auto is_win = [](Result result) {
+    return result == Result::kRedWins || result == Result::kBlackWins;
+  };
   const auto agrees = [&](const std::string& tag_name) {
     const Tag wanted{tag_name, std::string(tag(record, tag_name))};
     return is_unknown(wanted.value) || is_unknown(tag(copy, tag_name)) ||
            has_tag_value(copy, wanted) ||
            has_tag_value(record, {tag_name, std::string(tag(copy, tag_name))});
   };
-  const bool has_other_winner = record.result != copy.result && is_win(record.result) && is_win(copy.result);
-  return !has_other_winner && count_other_players(record, copy) == 0 && agrees("Date") && agrees("Round");
+  const bool has_other_winner =
+      record.result != copy.result && is_win(record.result) && is_win(copy.result);
+  return !has_other_winner && count_other_players(record, copy) == 0 && agrees("Date") &&
+         agrees("Round");
 }
 
 /// Whether the candidate is a copy, given what it lacks. If it lacks the end of the main line, it
