@@ -137,9 +137,9 @@ bool FileChunker::emit_file_end(InputEvent& event) const {
   return emit_event(event, InputEvent::Kind::kFileEnd, file_);
 }
 
-StreamProducer::StreamProducer(ByteSource& source, const std::string& name,
-                               ReadSettings settings)
-    : settings_(std::move(settings)), file_(std::make_shared<SourceFile>(source_file_for_path(name))) {
+StreamProducer::StreamProducer(ByteSource& source, const std::string& name, ReadSettings settings)
+    : settings_(std::move(settings)),
+      file_(std::make_shared<SourceFile>(source_file_for_path(name))) {
   input_.open(source);
 }
 

@@ -76,7 +76,7 @@ std::optional<ExtractedProblem> problem_at(const Game& game, const Position& pos
 /// The most moves that are left after this one of a mate in `length`, of the kind that the solution
 /// proves. It is 0 if the move gives up that mate.
 int mate_left_after(const Position& position, Move move, int length, const Solution& solution,
-                NodeBudget& budget) {
+                    NodeBudget& budget) {
   const AttackMoves attack =
       solution.mate_in <= solution.quiet_moves_to ? AttackMoves::kAllMoves : AttackMoves::kChecks;
   MateSearch search(position.side_to_move(), attack, budget);
