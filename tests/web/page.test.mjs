@@ -212,8 +212,8 @@ test("a game opens at the move that `filter --mark` has marked", async (t) => {
   );
   const page = await open(t, render(["--notation", "chinese"], marks));
   assert.equal(await currentMove(page), "1… 马２进３");
-  assert.match(await page.locator("body").innerText(), /Left\./);
-  assert.doesNotMatch(await page.locator("body").innerText(), /%match/);
+  await page.getByText("Left.", { exact: true }).first().waitFor();
+  assert.equal(await page.getByText("%match").count(), 0);
 });
 
 test("a game with a wrong result opens at its final position", async (t) => {
