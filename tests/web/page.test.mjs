@@ -212,7 +212,7 @@ test("a game opens at the move that `filter --mark` has marked", async (t) => {
   );
   const page = await open(t, render(["--notation", "chinese"], marks));
   assert.equal(await currentMove(page), "1… 马２进３");
-  await page.getByText("Left.", { exact: true }).first().waitFor();
+  assert.match(await page.locator(".unseen").textContent(), /马２进３; Left\./);
   assert.equal(await page.getByText("%match").count(), 0);
 });
 
